@@ -1,0 +1,238 @@
+//! Draws legal, distinct inputs, as the recipes or the constraints say.
+
+use std::collections::{BTreeSet, HashMap, HashSet};
+
+use super::dice::Dice;
+use super::edges::{self, Plan};
+use super::invent::{Style, invent};
+use crate::model::error::{Error, Result};
+use crate::model::limits::Limits;
+use crate::model::signature::{Param, Signature};
+use crate::model::text;
+use crate::model::value::{Input, Value};
+use crate::problem::cases::Case;
+use crate::problem::recipe::{Recipe, Steer};
+use crate::runner::{Exam, Program};
+use crate::sandbox::Folder;
+
+/// How many cases a problem gets from its constraints alone.
+const USUAL_COUNT: usize = 100;
+
+/// After this many draws in a row that are repeats or illegal, there are taken to be no more.
+const PATIENCE: usize = 200;
+const TRIES_PER_EDGE: usize = 8;
+
+/// Keeps `cases/generated.toml` to a size that can be committed and read back.
+const WEIGHT_BUDGET: usize = 12_000_000;
+
+pub struct Drawer<'a> {
+    exam: &'a Exam<'a>,
+    seen: HashSet<blake3::Hash>,
+    names: HashSet<String>,
+    numbers: HashMap<String, usize>,
+    weight: usize,
+    last_objection: Option<String>,
+    pub drawn: Vec<(String, Input)>,
+    pub warnings: Vec<String>,
+}
+
+impl<'a> Drawer<'a> {
+    pub fn new(exam: &'a Exam<'a>, existing: &[Case]) -> Self {
+        Self {
+            exam,
+            seen: existing.iter().map(|case| case.input.fingerprint()).collect(),
+            names: existing.iter().map(|case| case.name.clone()).collect(),
+            numbers: HashMap::new(),
+            weight: 0,
+            last_objection: None,
+            drawn: Vec::new(),
+            warnings: Vec::new(),
+        }
+    }
+
+    /// Returns what must be filled in before anything can be invented, if anything.
+    pub fn draw_all(&mut self) -> Result<Vec<String>> {
+        let problem = self.exam.problem;
+        let signature = problem.bounded_signature();
+        if let (Ok(signature), []) = (&signature, &problem.recipes[..]) {
+            self.edges(&signature.params, "", USUAL_COUNT, &mut Dice::new("", 0))?;
+        }
+        for recipe in &problem.recipes {
+            let wanted = self.drawn.len() + recipe.count;
+            self.last_objection = None;
+            match (&recipe.program, &signature) {
+                (Some(path), _) => self.printed(recipe, &self.exam.build_own(path, None, Limits::TOOL)?, wanted)?,
+                (None, Ok(signature)) => self.steered(recipe, signature, wanted)?,
+                (None, Err(_)) => continue,
+            }
+            if self.drawn.len() < wanted {
+                let why = self.last_objection.take().map(|why| format!(" The last refused: {why}")).unwrap_or_default();
+                let found = text::count(recipe.count - (wanted - self.drawn.len()), "distinct legal input");
+                self.warnings
+                    .push(format!("recipe `{}` asks for {}, and found only {found}.{why}", recipe.name, recipe.count));
+            }
+        }
+        let needs_constraints =
+            problem.recipes.is_empty() || problem.recipes.iter().any(|recipe| recipe.program.is_none());
+        Ok(signature.err().filter(|_| needs_constraints).unwrap_or_default())
+    }
+
+    fn edges(&mut self, params: &[Param], prefix: &str, count: usize, dice: &mut Dice) -> Result<()> {
+        let (first, wanted) = (self.drawn.len(), self.drawn.len() + count);
+        let mut offer = |drawer: &mut Self, (name, styles): &Plan| {
+            let mut tries =
+                (0..TRIES_PER_EDGE).map(|_| drawer.offer(&format!("{prefix}{name}"), invent(params, styles, dice)));
+            tries.find(|kept| !matches!(kept, Ok(false))).unwrap_or(Ok(false))
+        };
+        for plan in edges::edges(params) {
+            if self.drawn.len() < wanted {
+                offer(self, &plan)?;
+            }
+        }
+        // Half of the rest at most, since an alphabet can be vast.
+        for _ in 0..(wanted - self.drawn.len()) / 2 {
+            if let Some(offset) = first_unused_char(params, &self.drawn[first..]) {
+                offer(self, &edges::characters(params, offset))?;
+            }
+        }
+        self.fill(wanted, |_, number| {
+            let (name, styles) = edges::ordinary(params, number);
+            Ok((format!("{prefix}{name}"), invent(params, &styles, dice)))
+        })
+    }
+
+    fn steered(&mut self, recipe: &Recipe, signature: &Signature, wanted: usize) -> Result<()> {
+        let params: Vec<Param> = signature.params.iter().map(|param| recipe.narrowed(param)).collect();
+        let mut dice = Dice::new(&recipe.name, recipe.seed);
+        if recipe.edges {
+            return self.edges(&params, &format!("{}-", recipe.name), recipe.count, &mut dice);
+        }
+        let style = |param: &Param| {
+            let Steer(narrowing) = recipe.params.get(&param.name).cloned().unwrap_or_default();
+            Style { distinct: narrowing.distinct.map(usize::from), order: narrowing.order, ..Style::default() }
+        };
+        let styles: Vec<Style> = params.iter().map(style).collect();
+        self.fill(wanted, |exam, _| {
+            let input = invent(&params, &styles, &mut dice);
+            Ok((recipe.name.clone(), input.map(|input| deepen(exam, input, recipe.search, &mut dice)).transpose()?))
+        })
+    }
+
+    fn printed(&mut self, recipe: &Recipe, generator: &Program, wanted: usize) -> Result<()> {
+        self.fill(wanted, |exam, number| {
+            let input = generated(exam, generator, recipe, recipe.seed.wrapping_add(number as u64 + 1))?;
+            Ok((recipe.name.clone(), Some(input)))
+        })
+    }
+
+    fn fill(
+        &mut self,
+        wanted: usize,
+        mut draw: impl FnMut(&Exam, usize) -> Result<(String, Option<Input>)>,
+    ) -> Result<()> {
+        let mut misses = 0;
+        for number in 0.. {
+            if self.drawn.len() >= wanted || misses == PATIENCE {
+                break;
+            }
+            let (name, input) = draw(self.exam, number)?;
+            misses = if self.offer(&name, input)? { 0 } else { misses + 1 };
+        }
+        Ok(())
+    }
+
+    fn offer(&mut self, name: &str, input: Option<Input>) -> Result<bool> {
+        let Some(input) = input.filter(|input| self.weight + input.weight() <= WEIGHT_BUDGET) else {
+            self.last_objection = Some("it is too large".into());
+            return Ok(false);
+        };
+        if !self.seen.insert(input.fingerprint()) {
+            return Ok(false);
+        }
+        if let Some(objection) = self.exam.objection(&input)? {
+            self.last_objection = Some(objection);
+            return Ok(false);
+        }
+        let number = self.numbers.entry(name.into()).or_default();
+        let name = loop {
+            *number += 1;
+            let numbered = format!("{name}-{number}");
+            if self.names.insert(numbered.clone()) {
+                break numbered;
+            }
+        };
+        self.weight += input.weight();
+        self.drawn.push((name, input));
+        Ok(true)
+    }
+}
+
+/// What a generator program prints for a seed: the text, or a function's arguments as a JSON array.
+pub fn generated(exam: &Exam, generator: &Program, recipe: &Recipe, seed: u64) -> Result<Input> {
+    let failed = |cause: String| {
+        Error::judge(format!("the generator {} failed. {cause}", generator.source.name), "Mend the generator.")
+    };
+    let outcome = generator.run_as_tool(&Folder::new()?, &[&[seed.to_string()], &recipe.args[..]].concat(), "")?;
+    if !outcome.ending.is_success() {
+        return Err(failed(generator.stop(&outcome, generator.limits).message));
+    }
+    let Some(signature) = &exam.problem.signature else { return Ok(Input::Text(outcome.stdout)) };
+    match serde_json::from_str::<Vec<Value>>(&outcome.stdout) {
+        Ok(values) if values.len() == signature.params.len() => {
+            Ok(signature.input(values.into_iter().zip(&signature.params).map(|(value, param)| param.ty.coerce(value))))
+        }
+        _ => Err(failed(format!("It must print a JSON array of {}.", text::count(signature.params.len(), "argument")))),
+    }
+}
+
+/// The position in its alphabet of an allowed character that none of `inputs` uses.
+fn first_unused_char(params: &[Param], inputs: &[(String, Input)]) -> Option<usize> {
+    params.iter().find_map(|param| {
+        let alphabet = param.chars.as_ref()?.chars();
+        let values = inputs.iter().filter_map(|(_, input)| input.argument(&param.name));
+        let used: BTreeSet<char> = values.flat_map(Value::strings).flat_map(str::chars).collect();
+        alphabet.iter().position(|c| !used.contains(c))
+    })
+}
+
+/// Hill-climbs: copies one cell over another, and keeps the change unless it costs a round.
+fn deepen(exam: &Exam, mut input: Input, tries: usize, dice: &mut Dice) -> Result<Input> {
+    let Some(rules) = exam.problem.board.as_ref().filter(|_| tries > 0) else { return Ok(input) };
+    let rounds = |input: &Input| match exam.objection(input)? {
+        None => Ok::<_, Error>(Some(exam.play(input)?.1.last().map_or(0, |frame| frame.round))),
+        Some(_) => Ok(None),
+    };
+    let mut best = rounds(&input)?;
+    for _ in 0..tries {
+        let mut candidate = input.clone();
+        if let Input::Arguments(arguments) = &mut candidate
+            && let Some(Value::Array(rows)) = arguments.get_mut(&rules.param)
+        {
+            copy_a_cell(rows, dice);
+        }
+        if candidate != input
+            && let found = rounds(&candidate)?
+            && found >= best
+        {
+            (input, best) = (candidate, found);
+        }
+    }
+    Ok(input)
+}
+
+fn copy_a_cell(rows: &mut [Value], dice: &mut Dice) -> Option<()> {
+    let mut cell = || {
+        let row = dice.index(rows.len().max(1));
+        Some((row, dice.index(rows.get(row)?.length().filter(|&length| length > 0)?)))
+    };
+    let (from, to) = (cell()?, cell()?);
+    match (rows[from.0].clone(), &mut rows[to.0]) {
+        (Value::Array(source), Value::Array(target)) => target[to.1] = source[from.1].clone(),
+        (Value::Str(source), Value::Str(target)) => {
+            let copied = source.chars().nth(from.1)?;
+            *target = target.chars().enumerate().map(|(column, c)| if column == to.1 { copied } else { c }).collect();
+        }
+        _ => {}
+    }
+    Some(())
+}

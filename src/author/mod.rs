@@ -1,0 +1,12 @@
+//! A problem author's tools.
+
+mod case_text;
+mod dice;
+mod draw;
+mod edges;
+mod fill;
+mod generate;
+mod invent;
+mod record;
+
+pub use generate::{Findings, refresh};

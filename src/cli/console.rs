@@ -1,0 +1,43 @@
+//! What the commands print. A closed pipe is no error: the reader has seen enough.
+
+use std::io::{IsTerminal, Write};
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+use crate::model::error::Error;
+use crate::model::text;
+use crate::report::terminal::page::{BAD, NOTABLE};
+
+/// Prints a rendered page, without its colours where they are not wanted.
+pub fn print(page: &str) {
+    let _ = anstream::stdout().write_all(page.as_bytes());
+}
+
+pub fn print_raw(contents: &str) {
+    let _ = std::io::stdout().write_all(contents.as_bytes());
+}
+
+pub fn say(line: impl AsRef<str>) {
+    print_raw(&format!("{}\n", text::safe_lines(line.as_ref())));
+}
+
+pub fn warn(warning: impl AsRef<str>) {
+    let _ = writeln!(anstream::stderr(), "{NOTABLE}warning:{NOTABLE:#} {}", text::safe_lines(warning.as_ref()));
+}
+
+pub fn error(error: &Error) {
+    let _ = writeln!(anstream::stderr(), "{BAD}error:{BAD:#} {}", text::safe_lines(&error.to_string()));
+}
+
+/// A bar on a terminal, and one plain line elsewhere. It clears itself when dropped.
+pub fn progress(doing: &str, total: Option<usize>) -> ProgressBar {
+    let doing = text::safe_line(doing);
+    if !std::io::stderr().is_terminal() {
+        let _ = writeln!(std::io::stderr(), "{doing}");
+    }
+    let template = if total.is_some() { "{msg} [{wide_bar}] {pos}/{len}" } else { "{msg} {spinner} {pos}" };
+    let style = ProgressStyle::with_template(template).expect("a constant template").progress_chars("=> ");
+    let bar = ProgressBar::new(total.unwrap_or(0) as u64).with_style(style).with_message(text::clip(&doing, 48));
+    bar.tick();
+    bar.with_finish(indicatif::ProgressFinish::AndClear)
+}

@@ -1,0 +1,88 @@
+use std::path::{Path, PathBuf};
+
+use super::judging::{Cases, Judging, rerun};
+use super::outputs::Outputs;
+use super::{Exit, console};
+use crate::language::Source;
+use crate::model::error::{Error, Result};
+use crate::model::results::{FileResult, Report};
+use crate::model::text;
+use crate::report::terminal;
+use crate::runner::Exam;
+use crate::sandbox;
+use crate::workspace::{Choice, Workspace};
+
+/// Judge files and explain a failure
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  judge run submissions/alice.rs --case example-1")]
+pub struct Run {
+    /// Solutions in Rust, Java, Python, C++, C or JavaScript
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// The problem, where the file's path and comments do not say
+    #[arg(long, value_name = "ID")]
+    problem: Option<String>,
+    /// Run only this case
+    #[arg(long, value_name = "NAME")]
+    case: Option<String>,
+    #[command(flatten)]
+    judging: Judging,
+    #[command(flatten)]
+    outputs: Outputs,
+}
+
+impl Run {
+    pub fn execute(self) -> Result<Exit> {
+        self.outputs.check()?;
+        let mut report = Report::new(self.judging.protection()?);
+        let workspace = Workspace::find(self.files.first().map(PathBuf::as_path))?;
+        let mut exits = Vec::new();
+        for path in &self.files {
+            match self.judge(&workspace, path) {
+                Ok(result) => report.results.push(result),
+                Err(error) => exits.push(Exit::after(error)),
+            }
+        }
+        if !report.results.is_empty() {
+            self.outputs.write(&report, terminal::render)?;
+        }
+        Ok(Exit::worst(exits.into_iter().chain(report.results.iter().map(|result| Exit::of(result.verdict)))))
+    }
+
+    fn judge(&self, workspace: &Workspace, path: &Path) -> Result<FileResult> {
+        let (source, Choice { problem, by }) = submission(workspace, path, self.problem.as_deref())?;
+        let cases = Cases::of(problem, self.case.as_deref())?;
+        let bar = console::progress(&format!("Judging {}", text::path(path)), Some(cases.selected().len()));
+        let tick = || bar.inc(1);
+        let result = self.judging.judge(
+            &Exam::new(problem, workspace.languages),
+            &source,
+            &cases,
+            self.judging.jobs.pace(&tick),
+        );
+        let relative = workspace.relative(path);
+        Ok(FileResult {
+            member: workspace.settings.layout.place(&relative).and_then(|placement| placement.member),
+            path: relative,
+            chosen_by: by.into(),
+            rerun: rerun(&path.to_string_lossy(), &result, self.problem.as_ref().map(|_| &*problem.id)),
+            ..result
+        })
+    }
+}
+
+/// Reads a file, and works out its problem unless that is `named`.
+pub fn submission<'a>(workspace: &'a Workspace, path: &Path, named: Option<&str>) -> Result<(Source, Choice<'a>)> {
+    let source = Source::read(path, workspace.languages)?;
+    sandbox::hide(&Path::new(".").join(path).with_file_name(""));
+    let choice = match named {
+        Some(name) => Some(Choice { problem: workspace.problem(name)?, by: "--problem" }),
+        None => workspace.recognise(&workspace.relative(path), source.text())?.or_else(|| workspace.usual_problem()),
+    };
+    let choice = choice.ok_or_else(|| {
+        let next_step =
+            "Say which with --problem, or with a comment `judge: problem=ID` in the file. `judge show` lists them.";
+        Error::input(format!("nothing says which problem {} solves", text::path(path)), next_step)
+    })?;
+    Ok((source, choice))
+}

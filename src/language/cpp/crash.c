@@ -1,0 +1,52 @@
+// Linked into a second build of a program that crashed: on the same crash, it prints `@crash`
+// and has addr2line name the source line of each frame.
+#include <execinfo.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum { FRAMES = 32, FIXED_ARGUMENTS = 3, OWN_FRAMES = 2 };
+
+static char program[4096];
+static char spare_stack[1 << 16];
+
+static void on_crash(int signal_number) {
+    (void)signal_number;
+    void *frames[FRAMES];
+    char addresses[FRAMES][20];
+    char *command[FIXED_ARGUMENTS + FRAMES + 1] = {"addr2line", "-e", program};
+    int count = backtrace(frames, FRAMES);
+    for (int frame = OWN_FRAMES; frame < count; frame++) {
+        // Beyond the faulting frame these are return addresses, one past the call.
+        char *address = (char *)frames[frame] - (frame > OWN_FRAMES);
+        snprintf(addresses[frame], sizeof addresses[frame], "%p", (void *)address);
+        command[FIXED_ARGUMENTS + frame - OWN_FRAMES] = addresses[frame];
+    }
+    fputs("\n@crash\n", stderr);
+    dup2(STDERR_FILENO, STDOUT_FILENO);
+    // addr2line succeeds, and the judge must still see a failure.
+    if (fork() == 0) {
+        execvp(command[0], command);
+    } else {
+        wait(NULL);
+    }
+    _exit(1);
+}
+
+__attribute__((constructor)) static void watch_for_crashes(void) {
+    // The first call loads a library, which a crashed heap would not allow later.
+    void *frame;
+    backtrace(&frame, 1);
+    if (readlink("/proc/self/exe", program, sizeof program - 1) < 0) {
+        return;
+    }
+    stack_t stack = {.ss_sp = spare_stack, .ss_size = sizeof spare_stack};
+    struct sigaction action = {.sa_handler = on_crash, .sa_flags = SA_ONSTACK | SA_RESETHAND};
+    sigaltstack(&stack, NULL);
+    const int crashes[] = {SIGSEGV, SIGBUS, SIGFPE, SIGABRT, SIGILL};
+    for (size_t index = 0; index < sizeof crashes / sizeof *crashes; index++) {
+        sigaction(crashes[index], &action, NULL);
+    }
+}

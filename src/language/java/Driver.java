@@ -1,0 +1,209 @@
+package judge_runtime;
+
+import java.io.BufferedOutputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.FileDescriptor;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.lang.reflect.Array;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.Type;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+
+/**
+ * Calls a Java solution: reads `arguments` as the types that it takes, and writes `answer`.
+ * Lambdas and `+` on strings are avoided, since each costs a new JVM tens of milliseconds.
+ */
+public final class Driver {
+    private final byte[] bytes;
+    private int position;
+
+    private Driver(byte[] bytes) {
+        this.bytes = bytes;
+    }
+
+    /** Takes the class, the method, and the usual type of each parameter. */
+    public static void main(String[] target) throws IOException {
+        PrintStream out = buffered(new FileOutputStream(FileDescriptor.out));
+        PrintStream err = buffered(new FileOutputStream(FileDescriptor.err));
+        System.setOut(out);
+        System.setErr(err);
+        int status = 0;
+        try {
+            byte[] answer = call(Driver.class.getClassLoader(), target, readFile("arguments"));
+            try (OutputStream file = new FileOutputStream("answer")) {
+                file.write(answer);
+            }
+        } catch (Throwable thrown) {
+            err.print("\nException in thread \"main\" ");
+            (thrown instanceof InvocationTargetException ? thrown.getCause() : thrown).printStackTrace(err);
+            status = 1;
+        }
+        out.flush();
+        err.flush();
+        // The solution may have left threads running.
+        Runtime.getRuntime().halt(status);
+    }
+
+    static PrintStream buffered(OutputStream stream) throws IOException {
+        return new PrintStream(new BufferedOutputStream(stream, 1 << 16), false, "UTF-8");
+    }
+
+    static byte[] readFile(String path) throws IOException {
+        ByteArrayOutputStream contents = new ByteArrayOutputStream();
+        try (FileInputStream file = new FileInputStream(path)) {
+            byte[] buffer = new byte[1 << 13];
+            for (int count = file.read(buffer); count > 0; count = file.read(buffer)) {
+                contents.write(buffer, 0, count);
+            }
+        }
+        return contents.toByteArray();
+    }
+
+    static byte[] call(ClassLoader loader, String[] target, byte[] tokens) throws ReflectiveOperationException {
+        Class<?> owner = Class.forName(target[0], true, loader);
+        for (Method method : candidates(owner, target)) {
+            Type[] types = method.getGenericParameterTypes();
+            Object[] arguments = new Object[types.length];
+            Driver reader = new Driver(tokens);
+            try {
+                for (int index = 0; index < types.length; index++) {
+                    arguments[index] = reader.read(types[index]);
+                }
+            } catch (IllegalArgumentException mismatch) {
+                continue;
+            }
+            method.setAccessible(true);
+            Object receiver = Modifier.isStatic(method.getModifiers()) ? null : instance(owner);
+            StringBuilder answer = new StringBuilder();
+            write(method.invoke(receiver, arguments), answer);
+            return answer.toString().getBytes(StandardCharsets.UTF_8);
+        }
+        return new byte[] {'!'};
+    }
+
+    /** The overloads that return something, with the one of the usual types first. */
+    private static List<Method> candidates(Class<?> owner, String[] target) {
+        List<Method> methods = new ArrayList<>();
+        for (Method method : owner.getDeclaredMethods()) {
+            Class<?>[] types = method.getParameterTypes();
+            if (method.getName().equals(target[1])
+                    && types.length == target.length - 2
+                    && method.getReturnType() != void.class) {
+                boolean usual = true;
+                for (int index = 0; index < types.length; index++) {
+                    usual &= types[index].getSimpleName().equals(target[index + 2]);
+                }
+                methods.add(usual ? 0 : methods.size(), method);
+            }
+        }
+        return methods;
+    }
+
+    private static Object instance(Class<?> owner) throws ReflectiveOperationException {
+        Class<?> outer = Modifier.isStatic(owner.getModifiers()) ? null : owner.getEnclosingClass();
+        Constructor<?> constructor =
+                outer == null ? owner.getDeclaredConstructor() : owner.getDeclaredConstructor(outer);
+        constructor.setAccessible(true);
+        return outer == null ? constructor.newInstance() : constructor.newInstance(instance(outer));
+    }
+
+    private Object read(Type type) {
+        char tag = (char) bytes[position];
+        int start = position + 2;
+        while (bytes[position] != '\n') {
+            position++;
+        }
+        String word = new String(bytes, start, position++ - start, StandardCharsets.UTF_8);
+        if (tag == 'a') {
+            return readArray(type, Integer.parseInt(word));
+        }
+        if (tag == 's') {
+            int length = Integer.parseInt(word);
+            position += length + 1;
+            return text(type, new String(bytes, position - length - 1, length, StandardCharsets.UTF_8));
+        }
+        if (tag == 'b' && (type == boolean.class || type == Boolean.class)) {
+            return word.equals("1");
+        }
+        if (type == int.class || type == Integer.class) {
+            return Integer.valueOf(word);
+        }
+        if (type == long.class || type == Long.class) {
+            return Long.valueOf(word);
+        }
+        if (type == double.class || type == Double.class) {
+            return Double.valueOf(word);
+        }
+        if (type == float.class || type == Float.class) {
+            return Float.valueOf(word);
+        }
+        throw new IllegalArgumentException();
+    }
+
+    private static Object text(Type type, String text) {
+        if (type == String.class) {
+            return text;
+        }
+        if (type == char[].class) {
+            return text.toCharArray();
+        }
+        if ((type == char.class || type == Character.class) && text.length() == 1) {
+            return text.charAt(0);
+        }
+        throw new IllegalArgumentException();
+    }
+
+    private Object readArray(Type type, int length) {
+        if (type instanceof ParameterizedType) {
+            ParameterizedType generic = (ParameterizedType) type;
+            if (((Class<?>) generic.getRawType()).isAssignableFrom(ArrayList.class)) {
+                List<Object> list = new ArrayList<>(length);
+                while (list.size() < length) {
+                    list.add(read(generic.getActualTypeArguments()[0]));
+                }
+                return list;
+            }
+        } else if (type instanceof Class && ((Class<?>) type).isArray()) {
+            Class<?> element = ((Class<?>) type).getComponentType();
+            Object array = Array.newInstance(element, length);
+            for (int index = 0; index < length; index++) {
+                Array.set(array, index, read(element));
+            }
+            return array;
+        }
+        throw new IllegalArgumentException();
+    }
+
+    private static void write(Object value, StringBuilder out) {
+        if (value instanceof Boolean) {
+            out.append((Boolean) value ? "b 1\n" : "b 0\n");
+        } else if (value instanceof Double || value instanceof Float) {
+            out.append("d ").append(value).append('\n');
+        } else if (value instanceof Number) {
+            out.append("i ").append(value).append('\n');
+        } else if (value instanceof Collection) {
+            write(((Collection<?>) value).toArray(), out);
+        } else if (value != null && value.getClass().isArray()) {
+            int length = Array.getLength(value);
+            out.append("a ").append(length).append('\n');
+            for (int index = 0; index < length; index++) {
+                write(Array.get(value, index), out);
+            }
+        } else {
+            String text = String.valueOf(value);
+            out.append(value instanceof CharSequence || value instanceof Character ? "s " : "x ");
+            out.append(text.getBytes(StandardCharsets.UTF_8).length).append('\n').append(text).append('\n');
+        }
+    }
+}

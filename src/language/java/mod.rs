@@ -1,0 +1,187 @@
+//! Java. The driver calls the method by reflection, so it may be static, private or in any class.
+
+use std::path::{Path, PathBuf};
+
+use tree_sitter::Node;
+
+use super::syntax::{Edits, Syntax, ancestors, children, children_of};
+use super::toolchain::Tool;
+use super::{
+    BUILD, Crash, Definition, Functions, Language, Recipe, Toolchain, Unit, command, from_last, numbers_after,
+};
+use crate::model::error::Result;
+use crate::model::signature::Signature;
+use crate::model::types::{Scalar, Type};
+
+pub struct Java;
+
+const JDK: Tool =
+    Tool { names: &["javac"], on_linux: "sudo apt install default-jdk", on_macos: "brew install openjdk" };
+const TYPES: [&str; 4] = ["class_declaration", "interface_declaration", "enum_declaration", "record_declaration"];
+
+/// Resident memory that the JVM needs outside its heap.
+const JVM_MIB: u64 = 40;
+
+/// With the default collector and sizes, a few MiB of live data can pass any memory limit.
+const SMALL_JVM: &str = "-XX:+UseSerialGC -XX:-UsePerfData -Xshare:auto";
+
+impl Language for Java {
+    fn name(&self) -> &str {
+        "java"
+    }
+
+    fn extensions(&self) -> Vec<&str> {
+        vec!["java"]
+    }
+
+    fn locate(&self) -> Result<Toolchain> {
+        let found = JDK.find()?;
+        let words = JDK.ask(&found, &["-J-XshowSettings:properties", "-version"])?;
+        let property = |name: &str| words.lines().find_map(|line| line.trim().strip_prefix(name)?.strip_prefix(" = "));
+        let home = Path::new(property("java.home").ok_or_else(|| JDK.unusable("javac does not say where its JDK is"))?);
+        // Up to Java 8, `java.home` is the runtime inside the JDK.
+        let home = home.parent().filter(|_| home.ends_with("jre")).unwrap_or(home);
+        let version = format!("Java {}", property("java.version").unwrap_or("of unknown version"));
+        let mut toolchain = Toolchain::new(&[&home.join("bin/javac"), &home.join("bin/java")], &version);
+        toolchain.readable.push(home.into());
+        toolchain.readable.extend(linked_folders(home));
+        Ok(toolchain)
+    }
+
+    fn recipe(&self, unit: &Unit, toolchain: &Toolchain) -> Recipe {
+        let syntax = Syntax::parse(unit.text, tree_sitter_java::LANGUAGE);
+        let (text, package) = without_needless_package(&syntax);
+        let public =
+            children(syntax.root()).into_iter().find(|&item| TYPES.contains(&item.kind()) && is_public(&syntax, item));
+        let file = format!("{}.java", public.map_or("Submission", |class| syntax.field(class, "name")));
+        let heap = unit.memory_mib.saturating_sub(JVM_MIB).max(24);
+        let jvm = format!("{SMALL_JVM} -Xss256m -Xmx{heap}m -Xms24m -Xmn16m -XX:+ExitOnOutOfMemoryError");
+        let javac = format!("{SMALL_JVM} -XX:TieredStopAtLevel=1 -Xmx1g -Xss64m").replace("-X", "-J-X");
+        let mut recipe = Recipe {
+            compile: command(
+                &toolchain.tools[0],
+                &format!("{javac} -encoding UTF-8 -proc:none -nowarn -Xmaxerrs 10 -d . {file}"),
+            ),
+            run: command(
+                &toolchain.tools[1],
+                &format!("{jvm} -XX:+DisplayVMOutputToStderr -Dfile.encoding=UTF-8 -cp {BUILD}"),
+            ),
+            source_file: file.clone(),
+            ..Recipe::default()
+        };
+        let class = |method: Option<Node>, default| {
+            package.clone() + &method.map_or(String::from(default), |method| class_of(&syntax, method))
+        };
+        if let Some(signature) = unit.function {
+            let types: Vec<String> = signature.params.iter().map(|param| spell(param.ty)).collect();
+            let class = class(method(&syntax, &signature.name, types.len(), "Solution"), "Solution");
+            recipe.run.extend(["judge_runtime.Driver".into(), class, signature.name.clone()].into_iter().chain(types));
+            recipe.compile.push("judge_runtime/Driver.java".into());
+            recipe = recipe.with_file("judge_runtime/Driver.java", include_str!("Driver.java"));
+        } else {
+            recipe.run.push(class(method(&syntax, "main", 1, "Main"), "Main"));
+        }
+        recipe.with_file(&file, text)
+    }
+
+    fn crash(&self, stderr: &str, file: &str) -> Crash {
+        let trace = from_last(stderr, "Exception in thread ").or_else(|| from_last(stderr, "Error: "));
+        let cause = trace.map(|trace| from_last(trace, "Caused by: ").unwrap_or(trace));
+        let own = format!("({file}:");
+        let words = cause.map(|cause| {
+            let lines = cause.lines().filter(|line| !line.starts_with('\t') || line.contains(&own));
+            lines.collect::<Vec<_>>().join("\n").replace("Exception in thread \"main\" ", "").replace('\t', "  ")
+        });
+        Crash {
+            line: cause.and_then(|cause| numbers_after(cause, &own).next()),
+            out_of_memory: stderr.contains("java.lang.OutOfMemoryError"),
+            message: words,
+        }
+    }
+
+    fn grammar(&self) -> Option<tree_sitter::Language> {
+        Some(tree_sitter_java::LANGUAGE.into())
+    }
+
+    fn functions(&self) -> Option<&dyn Functions> {
+        Some(self)
+    }
+}
+
+impl Functions for Java {
+    fn find(&self, syntax: &Syntax, signature: &Signature) -> Option<Definition> {
+        let method = method(syntax, &signature.name, signature.params.len(), "Solution")?;
+        Some(Definition { returns_value: syntax.field(method, "type") != "void" })
+    }
+
+    fn reading(&self) -> &'static str {
+        r"System\s*\.\s*in\b|FileDescriptor\.in\b|import\s+static\s+java\.lang\.System\."
+    }
+
+    fn starter(&self, signature: &Signature) -> String {
+        let params = signature.spell_params(|param| format!("{} {}", spell(param.ty), param.name));
+        let returns = spell(signature.returns);
+        let nothing = match signature.returns.scalar {
+            _ if signature.returns.rank > 0 => format!("new {returns} {{}}"),
+            Scalar::String => "\"\"".into(),
+            Scalar::Bool => "false".into(),
+            _ => "0".into(),
+        };
+        let name = &signature.name;
+        format!("class Solution {{\n    public {returns} {name}({params}) {{\n        return {nothing};\n    }}\n}}\n")
+    }
+}
+
+fn spell(ty: Type) -> String {
+    ty.spell(["int", "long", "double", "boolean", "String"], "", "[]")
+}
+
+/// Distributions link a JDK's settings to a folder in `/etc`.
+fn linked_folders(home: &Path) -> impl Iterator<Item = PathBuf> {
+    let settings = ["lib/jvm.cfg", "conf/security/java.security", "jre/lib/security/java.security"];
+    let real = settings.map(|file| home.join(file).canonicalize()).into_iter().flatten();
+    real.filter(|file| file.starts_with("/etc")).map(|file| file.components().take(3).collect())
+}
+
+fn is_public(syntax: &Syntax, declaration: Node) -> bool {
+    let modifiers = children(declaration).into_iter().find(|child| child.kind() == "modifiers");
+    modifiers.is_some_and(|modifiers| syntax.text(modifiers).split_whitespace().any(|word| word == "public"))
+}
+
+/// Of several, the one in the class that the site would call, then the least deeply nested.
+fn method<'t>(syntax: &'t Syntax, name: &str, arity: usize, usual_class: &str) -> Option<Node<'t>> {
+    let methods = syntax
+        .all(&["method_declaration"])
+        .into_iter()
+        .filter(|&method| syntax.field(method, "name") == name && children_of(method, "parameters").len() == arity);
+    methods.min_by_key(|&method| {
+        let class = class_of(syntax, method);
+        let in_public_class = ancestors(method).any(|outer| TYPES.contains(&outer.kind()) && is_public(syntax, outer));
+        (class.rsplit('$').next() != Some(usual_class), class.matches('$').count(), !in_public_class)
+    })
+}
+
+/// The binary name, without the package.
+fn class_of(syntax: &Syntax, method: Node) -> String {
+    let classes = ancestors(method).filter(|outer| TYPES.contains(&outer.kind()));
+    let mut names: Vec<&str> = classes.map(|class| syntax.field(class, "name")).collect();
+    names.reverse();
+    names.join("$")
+}
+
+/// The text, and the prefix of its classes' names. A package line follows the author's folders,
+/// and may be one that Java refuses (`7week`, `java.kakao`), so it stays only if the file needs it.
+fn without_needless_package(syntax: &Syntax) -> (String, String) {
+    let code = syntax.without_comments();
+    let name = code.trim_start().strip_prefix("package").and_then(|rest| Some(rest.split_once(';')?.0.trim()));
+    let Some(name) = name else { return (syntax.source.into(), String::new()) };
+    let classes = syntax.all(&TYPES);
+    if classes.iter().any(|&class| code.contains(&format!("{name}.{}", syntax.field(class, "name")))) {
+        return (syntax.source.into(), format!("{name}."));
+    }
+    let mut edits = Edits::default();
+    if let Some(start) = children(syntax.root()).first().map(Node::start_byte) {
+        edits.blank(syntax, start..start + syntax.source[start..].find(';').map_or(0, |end| end + 1));
+    }
+    (edits.apply(syntax.source), String::new())
+}

@@ -1,0 +1,165 @@
+//! JavaScript, on Node. A function's file runs as a sloppy script, since solutions rely on
+//! implicit globals.
+
+mod script;
+
+use std::path::Path;
+
+use tree_sitter::Node;
+
+use super::syntax::{Syntax, ancestors, children_of, descendants};
+use super::toolchain::Tool;
+use super::{BUILD, Crash, Definition, Functions, Language, Recipe, Toolchain, Unit, command, numbers_after};
+use crate::model::error::Result;
+use crate::model::signature::Signature;
+use crate::model::types::Scalar;
+
+pub struct JavaScript;
+
+const NODE: Tool =
+    Tool { names: &["node", "nodejs"], on_linux: "sudo apt install nodejs", on_macos: "brew install node" };
+const FUNCTIONS: [&str; 4] = ["function_declaration", "function_expression", "arrow_function", "method_definition"];
+
+/// Resident memory that Node needs outside its old generation.
+const NODE_MIB: u64 = 48;
+
+impl Language for JavaScript {
+    fn name(&self) -> &str {
+        "javascript"
+    }
+
+    fn extensions(&self) -> Vec<&str> {
+        vec!["js", "mjs", "cjs"]
+    }
+
+    fn locate(&self) -> Result<Toolchain> {
+        let words = NODE.ask(&NODE.find()?, &["-p", "`${process.execPath}\nNode ${process.version}`"])?;
+        let (node, version) = words.split_once('\n').unwrap_or_default();
+        Ok(Toolchain::new(&[Path::new(node)], version).with_env("OPENSSL_CONF", "/dev/null"))
+    }
+
+    fn recipe(&self, unit: &Unit, toolchain: &Toolchain) -> Recipe {
+        let syntax = Syntax::parse(unit.text, tree_sitter_javascript::LANGUAGE);
+        let is_module = unit.function.is_none() && !syntax.all(&["import_statement", "export_statement"]).is_empty();
+        let file = if is_module { "submission.mjs" } else { "submission.cjs" };
+        let heap = unit.memory_mib.saturating_sub(NODE_MIB).max(16);
+        let flags = format!("--stack-size=200000 --max-old-space-size={heap} --max-semi-space-size=8");
+        let (text, start) = match unit.function {
+            Some(signature) => (script::callable(&syntax, &signature.name), format!("{BUILD}/judge_driver.cjs")),
+            None => (unit.text.into(), format!("-r {BUILD}/judge_streams.cjs {BUILD}/{file}")),
+        };
+        let entry = unit.function.map(|signature| entry(&syntax, signature)).unwrap_or_default();
+        Recipe {
+            source_file: file.into(),
+            compile: command(&toolchain.tools[0], &format!("--check {file}")),
+            run: command(&toolchain.tools[0], &format!("{flags} {start}")),
+            ..Recipe::default()
+        }
+        .with_file("judge_driver.cjs", include_str!("driver.cjs"))
+        .with_file("judge_streams.cjs", include_str!("streams.cjs"))
+        .with_file("judge_entry.txt", entry)
+        .with_file(file, text)
+    }
+
+    fn crash(&self, stderr: &str, file: &str) -> Crash {
+        let lines: Vec<&str> = stderr.lines().collect();
+        let is_frame = |line: &str| line.starts_with("    at ");
+        let end = lines.iter().rposition(|line| is_frame(line)).map_or(lines.len(), |last| last + 1);
+        let start = lines[..end].iter().rposition(|line| !is_frame(line)).unwrap_or(0);
+        let own = format!("{file}:");
+        let trace: Vec<&str> =
+            lines[start..end].iter().filter(|line| !is_frame(line) || line.contains(&own)).copied().collect();
+        let trace = trace.join("\n").replace("    at ", "  at ");
+        let refusals = [
+            "heap out of memory",
+            "Array buffer allocation failed",
+            "Fatal JavaScript invalid size error",
+            "Fatal process out of memory",
+            "Fatal JavaScript out of memory",
+        ];
+        let line = numbers_after(&trace, &own).next();
+        Crash {
+            line,
+            out_of_memory: refusals.iter().any(|words| stderr.contains(words)),
+            message: Some(trace).filter(|trace| !trace.is_empty()),
+        }
+    }
+
+    fn grammar(&self) -> Option<tree_sitter::Language> {
+        Some(tree_sitter_javascript::LANGUAGE.into())
+    }
+
+    fn functions(&self) -> Option<&dyn Functions> {
+        Some(self)
+    }
+}
+
+impl Functions for JavaScript {
+    fn find(&self, syntax: &Syntax, signature: &Signature) -> Option<Definition> {
+        let function = function(syntax, &signature.name)?;
+        if !FUNCTIONS.contains(&function.kind()) {
+            return Some(Definition { returns_value: true });
+        }
+        // Extra parameters are harmless here, but too few mean that it is some other function.
+        let params = children_of(function, "parameters");
+        let count = params.len() + usize::from(function.child_by_field_name("parameter").is_some());
+        let takes_any =
+            params.iter().any(|param| param.kind() == "rest_pattern") || syntax.text(function).contains("arguments");
+        let is_expression = function.child_by_field_name("body").is_some_and(|body| body.kind() != "statement_block");
+        let returns =
+            descendants(function).any(|node| node.kind() == "return_statement" && node.named_child_count() > 0);
+        Some(Definition { returns_value: (is_expression || returns) && (takes_any || count >= signature.params.len()) })
+    }
+
+    fn reading(&self) -> &'static str {
+        r"stdin|\breadline\b|\bread(File)?Sync\s*\(\s*0\b"
+    }
+
+    fn starter(&self, signature: &Signature) -> String {
+        let nothing = match signature.returns.scalar {
+            _ if signature.returns.rank > 0 => "[]",
+            Scalar::String => "\"\"",
+            Scalar::Bool => "false",
+            _ => "0",
+        };
+        format!(
+            "function {}({}) {{\n  return {nothing};\n}}\n",
+            signature.name,
+            signature.spell_params(|param| param.name.clone())
+        )
+    }
+}
+
+/// The top-level function, method, or value that is given this name.
+fn function<'t>(syntax: &'t Syntax, name: &str) -> Option<Node<'t>> {
+    let kinds = [
+        "function_declaration",
+        "function_expression",
+        "method_definition",
+        "variable_declarator",
+        "assignment_expression",
+        "pair",
+    ];
+    let found = syntax.all(&kinds).into_iter().rev().filter_map(|node| {
+        let is_named =
+            ["name", "left", "key"].iter().any(|field| syntax.field(node, field).rsplit('.').next() == Some(name));
+        let value = ["value", "right"].iter().find_map(|field| node.child_by_field_name(field)).unwrap_or(node);
+        let is_callable = FUNCTIONS.contains(&value.kind()) || matches!(value.kind(), "identifier" | "call_expression");
+        (is_named && is_callable && !ancestors(node).any(|outer| FUNCTIONS.contains(&outer.kind()))).then_some(value)
+    });
+    found.min_by_key(|value| !FUNCTIONS.contains(&value.kind()))
+}
+
+/// An expression for the function, to be evaluated at the end of the user's file.
+fn entry(syntax: &Syntax, signature: &Signature) -> String {
+    let name = &signature.name;
+    let class = function(syntax, name)
+        .and_then(|function| ancestors(function).find(|outer| outer.kind() == "class_declaration"));
+    let owner = match class.map(|class| syntax.field(class, "name")) {
+        Some(class) => format!("{class}.{name} ? {class} : new {class}()"),
+        None => "module.exports".into(),
+    };
+    format!(
+        "typeof {name} === 'function' ? {name} : ((owner) => owner.{name} ? owner.{name}.bind(owner) : owner)({owner})"
+    )
+}

@@ -1,0 +1,98 @@
+"""Compiles `submission.py` into steps for the driver, given the function's name, if any.
+
+A file's own test calls are left out: they would change its globals before the real call, and
+hang or fail on a wrong solution. What reads input or uses their results may then fail unnoticed.
+"""
+
+from __future__ import annotations
+
+import ast
+import marshal
+import sys
+from collections.abc import Iterator
+from types import CodeType
+
+FILE = "submission.py"
+DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
+READING = {"input", "stdin", "open", "fileinput"}
+
+# What LeetCode imports on the author's behalf.
+TYPING = "Any Callable Deque DefaultDict Dict Iterable List Optional Set Tuple Union"
+LEETCODE = {
+    "collections": "Counter OrderedDict defaultdict deque",
+    "bisect": "bisect_left bisect_right insort",
+    "functools": "cache cmp_to_key lru_cache reduce",
+    "heapq": "heapify heappop heappush nlargest nsmallest",
+    "itertools": "accumulate chain combinations groupby permutations product",
+    "math": "ceil floor gcd inf sqrt",
+}
+
+
+def mentioned(node: ast.AST) -> set[str]:
+    names = {inner.id for inner in ast.walk(node) if isinstance(inner, ast.Name)}
+    return names | {inner.attr for inner in ast.walk(node) if isinstance(inner, ast.Attribute)}
+
+
+def bound(statement: ast.stmt) -> set[str]:
+    names = [inner for inner in ast.walk(statement) if isinstance(inner, ast.Name)]
+    defined = {inner.name for inner in ast.walk(statement) if isinstance(inner, DEFINITIONS)}
+    return defined | {name.id for name in names if isinstance(name.ctx, ast.Store)}
+
+
+def callers(module: ast.Module, function: str) -> set[str]:
+    """The function, and whatever leads to it."""
+    uses = [(node.name, mentioned(node)) for node in ast.walk(module) if isinstance(node, ast.FunctionDef)]
+    found = {function}
+    while more := {name for name, used in uses if used & found} - found:
+        found |= more
+    return found
+
+
+def implied_imports(module: ast.Module) -> Iterator[str]:
+    used = mentioned(module)
+    is_class_form = any(isinstance(node, ast.ClassDef) and node.name == "Solution" for node in module.body)
+    for library, names in {"typing": TYPING, **(LEETCODE if is_class_form else {})}.items():
+        if library in used:
+            yield f"import {library}"
+        yield from (f"from {library} import {name}" for name in names.split() if name in used)
+
+
+def steps(module: ast.Module, function: str) -> Iterator[tuple[CodeType, bool]]:
+    """Each top-level statement that is kept, and whether it may fail."""
+    flags = compile(module, FILE, "exec", dont_inherit=True).co_flags & annotations.compiler_flag
+    yield compile("\n".join(implied_imports(module)), FILE, "exec", dont_inherit=True), True
+    tests = callers(module, function)
+    unsure = set(READING)
+    for statement in module.body:
+        used = set() if isinstance(statement, DEFINITIONS) else mentioned(statement)
+        calls = any(isinstance(node, ast.Call) for node in ast.walk(statement))
+        is_test = calls and bool(used & tests) and function not in bound(statement)
+        may_fail = is_test or bool(used & unsure)
+        if may_fail:
+            unsure |= bound(statement)
+        if not is_test:
+            yield compile(ast.Module([statement], []), FILE, "exec", flags, dont_inherit=True), may_fail
+
+
+def main() -> None:
+    import warnings
+
+    warnings.simplefilter("ignore")
+    with open(FILE, encoding="utf-8") as file:
+        source = file.read()
+    try:
+        module = ast.parse(source, FILE)
+        if len(sys.argv) > 1:
+            compiled = list(steps(module, sys.argv[1]))
+        else:
+            compiled = [(compile(module, FILE, "exec", dont_inherit=True), False)]
+    except (SyntaxError, RecursionError, MemoryError, ValueError) as error:
+        import traceback
+
+        sys.exit("".join(traceback.format_exception_only(type(error), error)))
+    with open("steps.marshal", "wb") as out:
+        marshal.dump(compiled, out)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,177 @@
+//! Calls a Rust solution: reads `arguments` as the types that it takes, and writes `answer`.
+
+use std::collections::VecDeque;
+use std::io::Write;
+
+pub fn run<A: Answer>(call: impl FnOnce(&mut Arguments) -> A) {
+    let answer_path = std::env::current_dir().unwrap().join("answer");
+    let rest = std::fs::read_to_string("arguments").unwrap();
+    let mut answer = String::new();
+    call(&mut Arguments { rest: Box::leak(rest.into_boxed_str()) }).write(&mut answer);
+    let _ = std::io::stdout().flush();
+    std::fs::write(answer_path, answer).unwrap();
+}
+
+pub struct Arguments {
+    rest: &'static str,
+}
+
+impl Arguments {
+    #[allow(clippy::should_implement_trait)]
+    pub fn next<T: Argument>(&mut self) -> T {
+        T::read(self).unwrap_or_else(|| {
+            std::fs::write("answer", "!").unwrap();
+            std::process::exit(0)
+        })
+    }
+
+    /// The next token's tag, and its word or string.
+    fn token(&mut self) -> Option<(&'static str, &'static str)> {
+        let (line, rest) = self.rest.split_once('\n')?;
+        let (tag, word) = line.split_once(' ')?;
+        self.rest = rest;
+        if tag != "s" {
+            return Some((tag, word));
+        }
+        let (text, rest) = rest.split_at(word.parse().ok()?);
+        self.rest = &rest[1..];
+        Some((tag, text))
+    }
+}
+
+pub trait Argument: Sized + 'static {
+    fn read(arguments: &mut Arguments) -> Option<Self>;
+
+    /// A string as a vector of this type, for those that can be one.
+    fn spell_out(_text: &str) -> Option<Vec<Self>> {
+        None
+    }
+}
+
+pub trait Answer {
+    fn write(&self, out: &mut String);
+}
+
+macro_rules! numbers {
+    ($tag:literal: $($number:ty),*) => {$(
+        impl Argument for $number {
+            fn read(arguments: &mut Arguments) -> Option<Self> {
+                arguments.token().filter(|(tag, _)| "ild".contains(tag))?.1.parse().ok()
+            }
+
+            fn spell_out(text: &str) -> Option<Vec<Self>> {
+                (stringify!($number) == "u8").then(|| text.bytes().map(|byte| byte as Self).collect())
+            }
+        }
+
+        impl Answer for $number {
+            fn write(&self, out: &mut String) {
+                *out += &format!("{} {:?}\n", $tag, self);
+            }
+        }
+    )*};
+}
+
+numbers!("i": i8, i16, i32, i64, i128, isize, u8, u16, u32, u64, u128, usize);
+numbers!("d": f32, f64);
+
+impl Argument for bool {
+    fn read(arguments: &mut Arguments) -> Option<Self> {
+        Some(arguments.token().filter(|(tag, _)| *tag == "b")?.1 == "1")
+    }
+}
+
+impl Argument for &'static str {
+    fn read(arguments: &mut Arguments) -> Option<Self> {
+        Some(arguments.token().filter(|(tag, _)| *tag == "s")?.1)
+    }
+}
+
+impl Argument for String {
+    fn read(arguments: &mut Arguments) -> Option<Self> {
+        <&str>::read(arguments).map(String::from)
+    }
+}
+
+impl Argument for char {
+    fn read(arguments: &mut Arguments) -> Option<Self> {
+        <&str>::read(arguments)?.parse().ok()
+    }
+
+    fn spell_out(text: &str) -> Option<Vec<Self>> {
+        Some(text.chars().collect())
+    }
+}
+
+impl<T: Argument> Argument for Vec<T> {
+    fn read(arguments: &mut Arguments) -> Option<Self> {
+        match arguments.token()? {
+            ("a", length) => (0..length.parse::<usize>().ok()?).map(|_| T::read(arguments)).collect(),
+            ("s", text) => T::spell_out(text),
+            _ => None,
+        }
+    }
+}
+
+macro_rules! borrowed {
+    ($($reference:ty: $owner:ty),*) => {$(
+        impl<T: Argument> Argument for $reference {
+            fn read(arguments: &mut Arguments) -> Option<Self> {
+                let owner: &'static mut $owner = Box::leak(Box::new(<$owner>::read(arguments)?));
+                Some(owner)
+            }
+        }
+    )*};
+}
+
+borrowed!(&'static T: T, &'static mut T: T, &'static [T]: Vec<T>, &'static mut [T]: Vec<T>);
+
+impl Answer for bool {
+    fn write(&self, out: &mut String) {
+        *out += if *self { "b 1\n" } else { "b 0\n" };
+    }
+}
+
+macro_rules! texts {
+    ($($text:ty),*) => {$(
+        impl Answer for $text {
+            fn write(&self, out: &mut String) {
+                let text = self.to_string();
+                *out += &format!("s {}\n{}\n", text.len(), text);
+            }
+        }
+    )*};
+}
+
+texts!(str, String, char);
+
+impl<T: Answer> Answer for [T] {
+    fn write(&self, out: &mut String) {
+        *out += &format!("a {}\n", self.len());
+        self.iter().for_each(|item| item.write(out));
+    }
+}
+
+impl<T: Answer> Answer for Vec<T> {
+    fn write(&self, out: &mut String) {
+        self[..].write(out);
+    }
+}
+
+impl<T: Answer, const N: usize> Answer for [T; N] {
+    fn write(&self, out: &mut String) {
+        self[..].write(out);
+    }
+}
+
+impl<T: Answer> Answer for VecDeque<T> {
+    fn write(&self, out: &mut String) {
+        self.iter().collect::<Vec<_>>().write(out);
+    }
+}
+
+impl<T: Answer + ?Sized> Answer for &T {
+    fn write(&self, out: &mut String) {
+        (**self).write(out);
+    }
+}

@@ -1,0 +1,118 @@
+//! A submission's text, as its author meant it.
+
+use std::path::Path;
+
+use regex::Regex;
+
+use super::syntax::{Syntax, descendants};
+use super::{Language, Languages};
+use crate::model::error::{Error, Result};
+use crate::model::limits::{MAX_SOURCE_BYTES, MIB};
+use crate::model::signature::Signature;
+use crate::model::{file, text};
+
+#[derive(Clone)]
+pub struct Source {
+    /// The file's own name, for messages.
+    pub name: String,
+    pub language: &'static dyn Language,
+    /// Or why there is nothing to compile.
+    pub text: Result<String, String>,
+}
+
+impl Source {
+    pub fn read(path: &Path, languages: Languages) -> Result<Self> {
+        let bytes = file::read(path, MAX_SOURCE_BYTES)?;
+        let language = languages.of_file(path).ok_or_else(|| {
+            let known: Vec<String> = languages.all().map(|language| format!(".{}", language.extensions()[0])).collect();
+            Error::input(
+                format!("{} is in no language that the judge knows", text::path(path)),
+                format!("Use one of {}, or add a [language.NAME] table to judge.toml.", known.join(" ")),
+            )
+        })?;
+        let name = text::composed(&path.file_name().unwrap_or_default().to_string_lossy());
+        let text = match bytes.as_deref().map(text::decode) {
+            None => Err(format!("{name} is larger than {} MiB, the limit for a source file.", MAX_SOURCE_BYTES / MIB)),
+            Some(None) => Err(format!("{name} is a binary file. Submit the source code.")),
+            Some(Some(text)) if text.trim().is_empty() => Err(format!("{name} is empty. Save it and try again.")),
+            Some(Some(text)) => Ok(with_plain_spaces(text, language)),
+        };
+        Ok(Self { name, language, text })
+    }
+
+    pub fn text(&self) -> &str {
+        self.text.as_deref().unwrap_or("")
+    }
+
+    /// Whether the file is to be called as `signature`, or else run as a program. An `Err` says
+    /// that it is neither: a misspelt function must not look like a wrong answer.
+    pub fn form(&self, signature: &Signature) -> Result<Form, String> {
+        let (Some(functions), Some(grammar)) = (self.language.functions(), self.language.grammar()) else {
+            return Ok(Form::Program);
+        };
+        let syntax = Syntax::parse(self.text(), grammar);
+        let code = syntax.without_comments();
+        let reading = Regex::new(&format!(r"input\.txt|{}", functions.reading())).expect("a constant pattern");
+        let reads_input = reading.is_match(&code);
+        let is_program = reads_input || (code.starts_with("#!") && !code.starts_with("#!["));
+        match functions.find(&syntax, signature) {
+            Some(found) if found.returns_value || !is_program => Ok(Form::Function { reads_input }),
+            _ if is_program => Ok(Form::Program),
+            // The parser may have missed it, and the compiler's words will help more than ours.
+            _ if syntax.root().has_error() && code.contains(&signature.name) => Ok(Form::Function { reads_input }),
+            _ => Err(self.expectation(signature)),
+        }
+    }
+
+    /// Says which function the file should define.
+    pub fn expectation(&self, signature: &Signature) -> String {
+        let starter = self.language.functions().map(|functions| functions.starter(signature)).unwrap_or_default();
+        format!("{} must define `{}` like this:\n\n{}", self.name, signature.name, starter.trim_end())
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Form {
+    Function { reads_input: bool },
+    Program,
+}
+
+/// Mends the no-break spaces of code pasted from a web page. In a string they may be meant, so
+/// there they stay, unless the spaces between that line's tokens were pasted too.
+fn with_plain_spaces(text: String, language: &dyn Language) -> String {
+    let is_odd = |c: char| !c.is_ascii() && (c.is_whitespace() || matches!(c, '\u{200b}' | '\u{feff}'));
+    let Some(grammar) = language.grammar().filter(|_| text.contains(is_odd)) else { return text };
+    let padded: String = text.chars().map(|c| if is_odd(c) { " ".repeat(c.len_utf8()) } else { c.into() }).collect();
+    let syntax = Syntax::parse(&padded, grammar);
+    let mut quoted = vec![false; text.len()];
+    for node in descendants(syntax.root()).filter(|node| node.is_named()) {
+        if node.kind().contains("string") || node.kind().starts_with("char") || node.kind() == "regex" {
+            quoted[node.byte_range()].fill(true);
+        }
+    }
+    let mut mended = String::with_capacity(text.len());
+    let mut start = 0;
+    for line in text.split_inclusive('\n') {
+        let indent = line.len() - line.trim_start().len();
+        let pasted = line.trim_end().char_indices().any(|(at, c)| is_odd(c) && at >= indent && !quoted[start + at]);
+        mended.extend(line.char_indices().filter_map(|(at, c)| match is_odd(c) && (pasted || !quoted[start + at]) {
+            true => c.is_whitespace().then_some(' '),
+            false => Some(c),
+        }));
+        start += line.len();
+    }
+    mended
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::language::python::Python;
+
+    #[test]
+    fn no_break_spaces_stay_only_where_they_may_be_meant() {
+        let mend = |text: &str| with_plain_spaces(text.replace('~', "\u{a0}"), &Python).replace('\u{a0}', "~");
+        assert_eq!(mend("if x:\n~~y = '~'\n"), "if x:\n  y = '~'\n");
+        assert_eq!(mend("y~=~s.split('~')\n"), "y = s.split(' ')\n");
+    }
+}

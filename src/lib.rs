@@ -1,0 +1,17 @@
+//! A grading harness for algorithm study groups.
+//!
+//! The command line is the interface; this library exports only its entry point.
+//! `docs/architecture.md` maps the modules.
+
+mod author;
+mod cli;
+mod explain;
+mod language;
+mod model;
+mod problem;
+mod report;
+mod runner;
+mod sandbox;
+mod workspace;
+
+pub use cli::main;

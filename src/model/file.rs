@@ -1,0 +1,62 @@
+//! Reads and replaces users' files.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::os::unix::fs::PermissionsExt;
+use std::path::Path;
+
+use super::error::{Error, Result};
+use super::limits::MIB;
+use super::text;
+
+/// A regular file's bytes, or `None` if there are more than `most`.
+pub fn read(path: &Path, most: u64) -> Result<Option<Vec<u8>>> {
+    let failed = |error: io::Error| match error.kind() {
+        io::ErrorKind::NotFound => {
+            Error::input(format!("{} does not exist", text::path(path)), "Check the path and its spelling.")
+        }
+        _ => Error::file("read", path, error),
+    };
+    // Looked at before it is opened, since opening a FIFO waits for a writer.
+    let metadata = fs::metadata(path).map_err(failed)?;
+    if !metadata.is_file() {
+        let kind = if metadata.is_dir() { "a folder" } else { "not a regular file" };
+        return Err(Error::input(format!("{} is {kind}", text::path(path)), "Name a file."));
+    }
+    if metadata.len() > most {
+        return Ok(None);
+    }
+    let mut bytes = Vec::with_capacity(metadata.len() as usize);
+    File::open(path).and_then(|file| file.take(most).read_to_end(&mut bytes)).map_err(failed)?;
+    Ok(Some(bytes))
+}
+
+/// As [`read`], refusing a file that is too large.
+pub fn read_whole(path: &Path, most: u64) -> Result<Vec<u8>> {
+    read(path, most)?.ok_or_else(|| {
+        Error::input(format!("{} is larger than {} MiB", text::path(path), most / MIB), "Make it smaller, or split it.")
+    })
+}
+
+pub fn read_text(path: &Path, most: u64) -> Result<String> {
+    text::decode(&read_whole(path, most)?)
+        .ok_or_else(|| Error::input(format!("{} is not a text file", text::path(path)), "Save it as UTF-8 text."))
+}
+
+/// Writes the whole file or leaves it as it was, keeping its permissions and any link to it.
+pub fn replace(path: &Path, contents: &[u8]) -> Result<()> {
+    let write = || {
+        let target = path.canonicalize().or_else(|_| std::path::absolute(path))?;
+        let old = fs::metadata(&target).ok();
+        if old.as_ref().is_some_and(|old| !old.is_file()) {
+            return fs::write(path, contents);
+        }
+        let folder = target.parent().unwrap_or(&target);
+        fs::create_dir_all(folder)?;
+        let mut draft = tempfile::Builder::new().permissions(fs::Permissions::from_mode(0o666)).tempfile_in(folder)?;
+        draft.write_all(contents)?;
+        old.map_or(Ok(()), |old| draft.as_file().set_permissions(old.permissions()))?;
+        draft.persist(target).map(drop).map_err(|failure| failure.error)
+    };
+    write().map_err(|error| Error::file("write", path, error))
+}

@@ -1,0 +1,29 @@
+//! What a case may use, and how large the files that the judge reads may be.
+
+pub const MIB: u64 = 1 << 20;
+
+pub const MAX_SOURCE_BYTES: u64 = 2 * MIB;
+pub const MAX_CASE_FILE_BYTES: u64 = 128 * MIB;
+pub const MAX_SETTINGS_BYTES: u64 = MIB;
+
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+pub struct Limits {
+    /// CPU seconds.
+    pub time: f64,
+    /// MiB of resident memory.
+    pub memory: u64,
+    /// MiB printed to both streams together.
+    pub output: u64,
+}
+
+impl Limits {
+    pub const DEFAULT: Self = Self { time: 2.0, memory: 256, output: 64 };
+    pub const COMPILER: Self = Self { time: 30.0, memory: 2048, output: 16 };
+    /// For checkers, validators and generators.
+    pub const TOOL: Self = Self { time: 30.0, memory: 1024, output: 64 };
+
+    /// Seconds on the clock, not counting the wait for a free core. Only a sleeper gets this far.
+    pub fn wall_time(self) -> f64 {
+        self.time * 2.0 + 1.0
+    }
+}

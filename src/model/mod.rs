@@ -1,0 +1,18 @@
+//! Plain data and pure logic, shared by every other module.
+
+pub mod board;
+pub mod document;
+pub mod error;
+pub mod explanation;
+pub mod file;
+pub mod limits;
+pub mod program_io;
+pub mod results;
+pub mod signature;
+pub mod text;
+pub mod types;
+pub mod value;
+pub mod wire;
+
+#[cfg(test)]
+pub mod arbitrary;

@@ -1,0 +1,182 @@
+//! The one value that every report is drawn from. Its field names are the JSON format.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::explanation::Explanation;
+use super::value::{Input, Value};
+
+/// The version of every file format: TOML and JSON.
+pub const FORMAT: u32 = 1;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Report {
+    pub format: u32,
+    pub sandbox: Protection,
+    pub shard: Option<Shard>,
+    pub results: Vec<FileResult>,
+    #[serde(default)]
+    pub ungraded: Vec<Ungraded>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Protection {
+    Full,
+    Partial,
+    #[serde(other)]
+    LimitsOnly,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Shard {
+    /// From 1.
+    pub index: usize,
+    pub count: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Ungraded {
+    pub path: String,
+    pub reason: String,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct FileResult {
+    pub path: String,
+    pub member: Option<String>,
+    pub problem: String,
+    pub title: String,
+    /// Why this problem was taken for the file.
+    pub chosen_by: String,
+    pub language: String,
+    pub verdict: Verdict,
+    pub passed: usize,
+    pub total: usize,
+    pub message: Option<String>,
+    pub cases: Vec<CaseResult>,
+    pub failure: Option<Failure>,
+    pub explanation: Option<Explanation>,
+    /// The command that shows the failure again.
+    pub rerun: Option<String>,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct CaseResult {
+    pub name: String,
+    pub verdict: Verdict,
+    pub expected: Option<Value>,
+    pub actual: Option<Value>,
+    pub cpu_ms: f64,
+    pub memory_kib: u64,
+}
+
+/// One failing input, in enough detail to show it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Failure {
+    pub case: String,
+    /// Whether `input` was reduced from the case's own.
+    #[serde(default)]
+    pub reduced: bool,
+    pub input: Input,
+    pub expected: Option<Value>,
+    pub actual: Option<Value>,
+    pub message: Option<String>,
+    /// The line of the submission at which it crashed.
+    pub line: Option<SourceLine>,
+    pub difference: Option<Difference>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SourceLine {
+    pub number: usize,
+    pub text: String,
+}
+
+/// Both answers around their first difference, spelt so that nothing is invisible.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Difference {
+    /// Such as "line 3" or "index [2][0]".
+    pub place: String,
+    pub expected: Vec<String>,
+    pub actual: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Verdict {
+    #[serde(rename = "AC")]
+    Accepted,
+    #[serde(rename = "WA")]
+    WrongAnswer,
+    #[serde(rename = "TLE")]
+    TimeLimit,
+    #[serde(rename = "MLE")]
+    MemoryLimit,
+    #[serde(rename = "OLE")]
+    OutputLimit,
+    #[serde(rename = "RE")]
+    RuntimeError,
+    #[serde(rename = "CE")]
+    CompileError,
+    #[serde(rename = "SKIP")]
+    Skipped,
+    /// A verdict from a later release reads as this one, which is never a pass.
+    #[default]
+    #[serde(rename = "JE", other)]
+    JudgeError,
+}
+
+impl Report {
+    pub fn new(sandbox: Protection) -> Self {
+        Self { format: FORMAT, sandbox, shard: None, results: Vec::new(), ungraded: Vec::new() }
+    }
+}
+
+impl Verdict {
+    fn names(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Accepted => ("AC", "ACCEPTED"),
+            Self::WrongAnswer => ("WA", "WRONG ANSWER"),
+            Self::TimeLimit => ("TLE", "TIME LIMIT EXCEEDED"),
+            Self::MemoryLimit => ("MLE", "MEMORY LIMIT EXCEEDED"),
+            Self::OutputLimit => ("OLE", "OUTPUT LIMIT EXCEEDED"),
+            Self::RuntimeError => ("RE", "RUNTIME ERROR"),
+            Self::CompileError => ("CE", "COMPILE ERROR"),
+            Self::JudgeError => ("JE", "JUDGE ERROR"),
+            Self::Skipped => ("SKIP", "SKIPPED"),
+        }
+    }
+
+    pub fn code(self) -> &'static str {
+        self.names().0
+    }
+
+    pub fn title(self) -> &'static str {
+        self.names().1
+    }
+
+    /// A program that ran until it was stopped would do so again on each further case.
+    pub fn is_endless(self) -> bool {
+        matches!(self, Self::TimeLimit | Self::OutputLimit)
+    }
+}
+
+impl fmt::Display for Protection {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Self::Full => "full",
+            Self::Partial => "partial",
+            Self::LimitsOnly => "limits-only",
+        })
+    }
+}
+
+impl SourceLine {
+    pub fn of(source: &str, number: usize) -> Option<Self> {
+        let text = source.lines().nth(number.checked_sub(1)?)?;
+        Some(Self { number, text: super::text::clip(text.trim(), 200) })
+    }
+}

@@ -1,0 +1,114 @@
+//! The types of parameters and answers.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::Deserialize;
+
+use super::value::{MAX_NESTING, Value};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scalar {
+    Int,
+    Long,
+    Double,
+    Bool,
+    String,
+}
+
+const NAMES: [(&str, Scalar); 5] = [
+    ("int", Scalar::Int),
+    ("long", Scalar::Long),
+    ("double", Scalar::Double),
+    ("bool", Scalar::Bool),
+    ("string", Scalar::String),
+];
+
+/// A scalar inside `rank` levels of arrays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(try_from = "String")]
+pub struct Type {
+    pub scalar: Scalar,
+    pub rank: usize,
+}
+
+impl Type {
+    /// The type of an array's elements.
+    pub fn element(self) -> Option<Self> {
+        Some(Self { rank: self.rank.checked_sub(1)?, ..self })
+    }
+
+    /// How many lengths a value has: a string's own is the last.
+    pub fn dimensions(self) -> usize {
+        self.rank + usize::from(self.scalar == Scalar::String)
+    }
+
+    pub fn is_integer(self) -> bool {
+        self.rank == 0 && matches!(self.scalar, Scalar::Int | Scalar::Long)
+    }
+
+    /// Spells the type in a language: `scalar` inside `rank` pairs of `open` and `close`.
+    pub fn spell(self, scalars: [&str; 5], open: &str, close: &str) -> String {
+        let scalar = scalars[self.scalar as usize];
+        format!("{}{scalar}{}", open.repeat(self.rank), close.repeat(self.rank))
+    }
+
+    /// Converts numbers that lose nothing, as `14.0` for `14`, and leaves the rest alone.
+    pub fn coerce(self, value: Value) -> Value {
+        match (self.element(), self.scalar, value) {
+            (Some(element), _, Value::Array(items)) => {
+                Value::Array(items.into_iter().map(|item| element.coerce(item)).collect())
+            }
+            (None, Scalar::Double, Value::Int(int)) => Value::Double(int as f64),
+            (None, Scalar::Int | Scalar::Long, Value::Double(double))
+                if double.fract() == 0.0 && double.abs() < i64::MAX as f64 =>
+            {
+                Value::Int(double as i64)
+            }
+            (_, _, value) => value,
+        }
+    }
+
+    /// Names the first part of `value` that is not of this type.
+    pub fn check(self, value: &Value) -> Result<(), String> {
+        match (self.element(), self.scalar, value) {
+            (Some(element), _, Value::Array(items)) => items.iter().try_for_each(|item| element.check(item)),
+            (None, Scalar::Int, Value::Int(int)) if i32::try_from(*int).is_err() => {
+                Err(format!("{int} does not fit in a 32-bit int"))
+            }
+            (None, Scalar::Int | Scalar::Long, Value::Int(_))
+            | (None, Scalar::Double, Value::Double(_))
+            | (None, Scalar::Bool, Value::Bool(_))
+            | (None, Scalar::String, Value::Str(_)) => Ok(()),
+            _ => Err(format!("{} is {}, not of type {self}", value.brief(), value.kind())),
+        }
+    }
+}
+
+impl fmt::Display for Type {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.spell(NAMES.map(|(name, _)| name), "", "[]"))
+    }
+}
+
+impl FromStr for Type {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let name = text.trim_end_matches("[]");
+        let rank = (text.len() - name.len()) / 2;
+        match NAMES.iter().find(|(known, _)| *known == name) {
+            Some(_) if rank > MAX_NESTING => Err(format!("arrays nest at most {MAX_NESTING} deep")),
+            Some(&(_, scalar)) => Ok(Self { scalar, rank }),
+            None => Err(format!("unknown type `{name}`, expected one of `int`, `long`, `double`, `bool`, `string`")),
+        }
+    }
+}
+
+impl TryFrom<String> for Type {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        text.parse()
+    }
+}

@@ -1,0 +1,203 @@
+//! The files under `cases/`.
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+
+use serde::Deserialize;
+use walkdir::WalkDir;
+
+use super::Problem;
+use crate::model::document::Document;
+use crate::model::error::{Error, Result, suggest};
+use crate::model::limits::MAX_CASE_FILE_BYTES;
+use crate::model::signature::Signature;
+use crate::model::types::Type;
+use crate::model::value::{Input, Value};
+use crate::model::{file, text};
+
+pub const EXAMPLES: &str = "cases/examples.toml";
+pub const GENERATED: &str = "cases/generated.toml";
+
+#[derive(Clone, Debug)]
+pub struct Case {
+    pub name: String,
+    pub input: Input,
+    pub expected: Option<Value>,
+    /// A TOML file, or a `.in` file.
+    pub file: PathBuf,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct CaseFile {
+    #[serde(default)]
+    case: Vec<Entry>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Entry {
+    name: String,
+    input: toml::Value,
+    expected: Option<toml::Value>,
+}
+
+impl Problem {
+    pub fn cases(&self) -> Result<Vec<Case>> {
+        self.cases_in(self.case_files()?)
+    }
+
+    /// All but those of `judge gen`, whose file may no longer fit the constraints.
+    pub fn written_cases(&self) -> Result<Vec<Case>> {
+        self.cases_in(self.case_files()?.into_iter().filter(|path| *path != self.folder.join(GENERATED)).collect())
+    }
+
+    fn case_files(&self) -> Result<Vec<PathBuf>> {
+        let folder = self.folder.join("cases");
+        let mut paths = Vec::new();
+        if folder.exists() {
+            for entry in WalkDir::new(&folder).follow_links(true).into_iter().filter_entry(|entry| !entry.is_hidden()) {
+                let entry = entry.map_err(|error| Error::file("read", &folder, error))?;
+                if !entry.file_type().is_dir()
+                    && entry.path().extension().is_some_and(|kind| kind == "toml" || kind == "in")
+                {
+                    paths.push(entry.into_path());
+                }
+            }
+        }
+        let (first, last) = (self.folder.join(EXAMPLES), self.folder.join(GENERATED));
+        paths.sort_by_cached_key(|path| (*path != first, *path == last, path.as_os_str().to_owned()));
+        Ok(paths)
+    }
+
+    fn cases_in(&self, paths: Vec<PathBuf>) -> Result<Vec<Case>> {
+        let mut cases: Vec<Case> = Vec::new();
+        let mut names = HashMap::new();
+        for path in paths {
+            let mut claim = |name: &str| {
+                let earlier = names.insert(text::composed(name), path.clone())?;
+                Some(format!("the name `{name}` is already taken, in {}", text::path(&earlier)))
+            };
+            if path.extension().is_some_and(|kind| kind == "in") {
+                let case = self.pair(&path)?;
+                if let Some(cause) = claim(&case.name) {
+                    return Err(Error::input(cause, "Rename one of the cases.").within(text::path(&path)));
+                }
+                cases.push(case);
+                continue;
+            }
+            let document = Document::read(&path, MAX_CASE_FILE_BYTES)?;
+            for (index, entry) in document.parse::<CaseFile>()?.case.into_iter().enumerate() {
+                let name = entry.name.clone();
+                let fault = |Fault { key, cause, next_step }| {
+                    document.error(&format!("case/{index}/{key}"), format!("case `{name}`: {cause}"), next_step)
+                };
+                if let Some(cause) = claim(&name) {
+                    return Err(fault(Fault::new("name", cause, "Rename one of the cases.")));
+                }
+                cases.push(self.case(entry, &path).map_err(fault)?);
+            }
+        }
+        Ok(cases)
+    }
+
+    fn case(&self, entry: Entry, path: &Path) -> Result<Case, Fault> {
+        let Entry { name, input, expected } = entry;
+        if name.trim().is_empty() {
+            return Err(Fault::new("name", "its name is empty", "Give it a name."));
+        }
+        if expected.is_none() && self.references.is_empty() {
+            return Err(Fault::new("name", "it has no answer", "Add `expected`, or give the problem a `reference`."));
+        }
+        let text_type = Type { scalar: crate::model::types::Scalar::String, rank: 0 };
+        let returns = self.signature.as_ref().map_or(text_type, |signature| signature.returns);
+        let expected = expected.map(|expected| typed(expected, returns, "expected")).transpose()?;
+        let input = match (&self.signature, input) {
+            (Some(signature), toml::Value::Table(table)) => arguments(signature, table)?,
+            (None, toml::Value::String(text)) => Input::Text(text),
+            (Some(_), _) => {
+                return Err(Fault::new(
+                    "input",
+                    "`input` is not a table",
+                    "Give each parameter a key under [case.input].",
+                ));
+            }
+            (None, _) => {
+                return Err(Fault::new(
+                    "input",
+                    "`input` is not a string",
+                    "Write the text, or give the problem a [function].",
+                ));
+            }
+        };
+        Ok(Case { name, input, expected, file: path.into() })
+    }
+
+    fn pair(&self, path: &Path) -> Result<Case> {
+        let fault = |cause: &str, next_step: &str| Error::input(format!("{} {cause}", text::path(path)), next_step);
+        if self.signature.is_some() {
+            return Err(fault(
+                "is text, and this problem's cases are arguments",
+                "Write it as a [[case]] in a TOML file.",
+            ));
+        }
+        let answer = ["out", "ans"].map(|kind| path.with_extension(kind)).into_iter().find(|answer| answer.exists());
+        if answer.is_none() && self.references.is_empty() {
+            return Err(fault("has no answer", "Add a .out file beside it, or give the problem a `reference`."));
+        }
+        let name = path.strip_prefix(self.folder.join("cases")).unwrap_or(path).with_extension("");
+        Ok(Case {
+            name: text::composed(&name.to_string_lossy()),
+            input: Input::Text(file::read_text(path, MAX_CASE_FILE_BYTES)?),
+            expected: answer.map(|answer| file::read_text(&answer, MAX_CASE_FILE_BYTES).map(Value::Str)).transpose()?,
+            file: path.into(),
+        })
+    }
+}
+
+/// What is wrong with one key of a case.
+struct Fault {
+    key: String,
+    cause: String,
+    next_step: String,
+}
+
+impl Fault {
+    fn new(key: &str, cause: impl Into<String>, next_step: impl Into<String>) -> Self {
+        Self { key: key.into(), cause: cause.into(), next_step: next_step.into() }
+    }
+}
+
+fn arguments(signature: &Signature, mut table: toml::Table) -> Result<Input, Fault> {
+    if let Some(key) = table.keys().find(|key| signature.param(key).is_none()) {
+        let names = signature.params.iter().map(|param| &param.name);
+        return Err(Fault::new(&format!("input/{key}"), format!("unknown key `{key}`"), suggest(key, names)));
+    }
+    let values = signature.params.iter().map(|param| match table.remove(&param.name) {
+        Some(value) => typed(value, param.ty, &format!("input/{}", param.name)),
+        None => Err(Fault::new("input", format!("`{}` is missing", param.name), "Give every parameter a value.")),
+    });
+    let input = signature.input(values.collect::<Result<Vec<_>, _>>()?);
+    for (param, value) in signature.params.iter().zip(input.arguments()) {
+        let next_step = "Mend the case, or the constraints in problem.toml.";
+        param.check(value, &input).map_err(|cause| Fault::new(&format!("input/{}", param.name), cause, next_step))?;
+    }
+    Ok(input)
+}
+
+fn typed(value: toml::Value, ty: Type, key: &str) -> Result<Value, Fault> {
+    let value = ty.coerce(untyped(value));
+    ty.check(&value).map_err(|cause| Fault::new(key, cause, format!("Write a value of type {ty}.")))?;
+    Ok(value)
+}
+
+fn untyped(value: toml::Value) -> Value {
+    match value {
+        toml::Value::Integer(int) => Value::Int(int),
+        toml::Value::Float(double) => Value::Double(double),
+        toml::Value::Boolean(flag) => Value::Bool(flag),
+        toml::Value::String(text) => Value::Str(text),
+        toml::Value::Array(items) => Value::Array(items.into_iter().map(untyped).collect()),
+        other => Value::Other(other.to_string()),
+    }
+}

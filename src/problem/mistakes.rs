@@ -1,0 +1,105 @@
+//! Known wrong solutions, and the record of how each does on each case.
+
+use std::path::PathBuf;
+
+use indexmap::IndexMap;
+use serde::{Deserialize, Serialize};
+
+use super::Problem;
+use super::cases::Case;
+use crate::model::document::Document;
+use crate::model::error::Result;
+use crate::model::file;
+use crate::model::limits::{MAX_CASE_FILE_BYTES, MAX_SOURCE_BYTES};
+use crate::model::results::{CaseResult, Verdict};
+
+pub const ANSWERS: &str = "mistakes/answers.toml";
+
+/// Agreement on a few cases is chance: eight small boards name the right mistake three times in four.
+const FEWEST_COMPARED: usize = 40;
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Mistake {
+    pub file: PathBuf,
+    #[serde(default)]
+    pub hint: String,
+}
+
+/// `mistakes/answers.toml`. The digests tell when a record has gone stale.
+#[derive(Debug, Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub struct Answers {
+    pub cases: IndexMap<String, String>,
+    pub mistakes: IndexMap<String, Record>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Record {
+    pub source: String,
+    /// By case: `AC`, `WA` and the answer, or another verdict. Skipped cases are left out.
+    pub outcomes: IndexMap<String, String>,
+}
+
+impl Mistake {
+    pub fn id(&self) -> String {
+        self.file.file_stem().unwrap_or_default().to_string_lossy().into()
+    }
+
+    pub fn digest(&self) -> Result<String> {
+        Ok(short(blake3::hash(file::read_text(&self.file, MAX_SOURCE_BYTES)?.as_bytes())))
+    }
+}
+
+pub fn case_digest(case: &Case) -> String {
+    short(case.input.fingerprint())
+}
+
+fn short(hash: blake3::Hash) -> String {
+    hash.to_hex()[..16].into()
+}
+
+pub fn outcome(result: &CaseResult) -> Option<String> {
+    match (result.verdict, &result.actual) {
+        (Verdict::Skipped | Verdict::JudgeError, _) => None,
+        (Verdict::WrongAnswer, Some(actual)) => Some(match actual.to_string() {
+            long if long.len() > 40 => format!("WA #{}", short(blake3::hash(long.as_bytes()))),
+            spelt => format!("WA {spelt}"),
+        }),
+        (verdict, _) => Some(verdict.code().into()),
+    }
+}
+
+impl Problem {
+    pub fn mistake_answers(&self) -> Result<Answers> {
+        let path = self.folder.join(ANSWERS);
+        if path.exists() { Document::read(&path, MAX_CASE_FILE_BYTES)?.parse() } else { Ok(Answers::default()) }
+    }
+
+    /// The mistakes that do as a submission did on every case where both are known.
+    pub fn mistakes_like(&self, cases: &[Case], results: &[CaseResult]) -> Result<Vec<&Mistake>> {
+        let answers = self.mistake_answers()?;
+        let fresh = cases.iter().filter(|case| answers.cases.get(&case.name) == Some(&case_digest(case)));
+        let fresh: std::collections::HashSet<&String> = fresh.map(|case| &case.name).collect();
+        let outcomes: Vec<(&String, String)> = results
+            .iter()
+            .filter(|result| fresh.contains(&result.name))
+            .filter_map(|result| Some((&result.name, outcome(result)?)))
+            .collect();
+        let matches = |mistake: &&Mistake| {
+            let record = answers
+                .mistakes
+                .get(&mistake.id())
+                .filter(|record| mistake.digest().is_ok_and(|digest| digest == record.source));
+            let pairs = outcomes.iter().filter_map(|(name, outcome)| Some((outcome, record?.outcomes.get(*name)?)));
+            let pairs: Vec<_> = pairs.collect();
+            pairs.len() >= FEWEST_COMPARED.min(cases.len())
+                && pairs.iter().all(|(own, known)| own == known)
+                // Crashing on everything is no likeness.
+                && pairs.iter().any(|(own, _)| *own == "AC" || own.starts_with("WA"))
+                && pairs.iter().any(|(own, _)| *own != "AC")
+        };
+        Ok(self.mistakes.iter().filter(matches).collect())
+    }
+}

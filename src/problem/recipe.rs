@@ -1,0 +1,130 @@
+//! The `[[generate]]` tables.
+
+use std::path::PathBuf;
+
+use indexmap::IndexMap;
+use serde::Deserialize;
+
+use super::Problem;
+use super::manifest::{constraint_fault, repeated};
+use crate::model::document::Document;
+use crate::model::error::{Result, suggest};
+use crate::model::signature::{Alphabet, Bound, Param, Size};
+
+const MAX_COUNT: usize = 100_000;
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Recipe {
+    /// The start of its cases' names, and part of their seed.
+    pub name: String,
+    pub count: usize,
+    #[serde(default)]
+    pub seed: u64,
+    #[serde(default)]
+    pub params: IndexMap<String, Steer>,
+    /// Draws the cases as when there is no recipe: every bound first.
+    #[serde(default)]
+    pub edges: bool,
+    /// How many changes to try on each case, keeping those that make the reference play more rounds.
+    #[serde(default)]
+    pub search: usize,
+    /// Prints an input, given a seed and then `args`.
+    pub program: Option<PathBuf>,
+    #[serde(default)]
+    pub args: Vec<String>,
+}
+
+/// Narrower constraints for one parameter. A bare number fixes it.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(try_from = "toml::Value")]
+pub struct Steer(pub Narrowing);
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub struct Narrowing {
+    min: Option<Bound>,
+    max: Option<Bound>,
+    size: Option<Vec<Size>>,
+    chars: Option<Alphabet>,
+    /// How many different values or characters one case draws from.
+    pub distinct: Option<std::num::NonZeroUsize>,
+    pub order: Option<Order>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Order {
+    Sorted,
+    Reversed,
+}
+
+impl TryFrom<toml::Value> for Steer {
+    type Error = String;
+
+    fn try_from(value: toml::Value) -> Result<Self, String> {
+        let narrowing = match value.is_table() {
+            true => value.try_into(),
+            false => {
+                value.try_into().map(|bound| Narrowing { min: Some(bound), max: Some(bound), ..Narrowing::default() })
+            }
+        };
+        narrowing.map(Self).map_err(|error: toml::de::Error| error.message().into())
+    }
+}
+
+impl Recipe {
+    pub fn narrowed(&self, param: &Param) -> Param {
+        let Steer(narrowing) = self.params.get(&param.name).cloned().unwrap_or_default();
+        Param {
+            min: narrowing.min.or(param.min),
+            max: narrowing.max.or(param.max),
+            size: narrowing.size.unwrap_or_else(|| param.size.clone()),
+            chars: narrowing.chars.or_else(|| param.chars.clone()),
+            ..param.clone()
+        }
+    }
+}
+
+pub fn check(document: &Document, problem: &Problem) -> Result<()> {
+    if let Some(index) = repeated(problem.recipes.iter().map(|recipe| &recipe.name)) {
+        return Err(document.error(&format!("generate/{index}/name"), "two recipes have this name", "Rename one."));
+    }
+    for (index, recipe) in problem.recipes.iter().enumerate() {
+        let fault = |key: &str, cause: &str, next_step: &str| {
+            Err(document.error(&format!("generate/{index}/{key}"), cause, next_step))
+        };
+        if recipe.count > MAX_COUNT {
+            return fault("count", "too many cases", &format!("Ask for at most {MAX_COUNT}."));
+        }
+        if recipe.search > 0 && (problem.board.is_none() || recipe.program.is_some()) {
+            return fault("search", "`search` needs a [board] table, and no `program`", "Remove `search`.");
+        }
+        if recipe.program.is_some() && (recipe.edges || !recipe.params.is_empty()) {
+            return fault("program", "`params` and `edges` do not steer a `program`", "Pass it `args` instead.");
+        }
+        let Some(signature) = &problem.signature else {
+            if recipe.program.is_none() {
+                return fault(
+                    "name",
+                    "a stdin/stdout problem has no constraints to draw from",
+                    "Give this recipe a `program`.",
+                );
+            }
+            continue;
+        };
+        for name in recipe.params.keys() {
+            let found = match signature.param(name) {
+                Some(param) => constraint_fault(&recipe.narrowed(param), signature),
+                None => Some((
+                    format!("unknown parameter `{name}`"),
+                    suggest(name, signature.params.iter().map(|param| &param.name)),
+                )),
+            };
+            if let Some((cause, next_step)) = found {
+                return fault(&format!("params/{name}"), &cause, &next_step);
+            }
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,135 @@
+//! Boards side by side. Differing cells are bracketed, so that they read without colour.
+
+use std::ops::Range;
+
+use anstyle::Style;
+use unicode_width::UnicodeWidthStr;
+
+use super::page::{BAD, BOLD, FAINT, GOOD, PLAIN, Page, WIDTH};
+use crate::model::board::{Board, EMPTY};
+use crate::model::text;
+
+const INDENT: usize = 2;
+const GUTTER: usize = 2;
+const MAX_ROWS: usize = 40;
+const MAX_CELL_WIDTH: usize = 11;
+
+pub struct Panel {
+    title: String,
+    board: Board,
+    marks: Vec<(usize, usize)>,
+    is_wrong: bool,
+}
+
+impl Panel {
+    pub fn new(title: impl Into<String>, board: Board) -> Self {
+        Self { title: title.into(), board, marks: Vec::new(), is_wrong: false }
+    }
+
+    /// The right board and the wrong one, with the cells in which they differ marked.
+    pub fn pair(expected: Board, actual: Board) -> [Self; 2] {
+        let marks = expected.differences(&actual);
+        [
+            Self { marks: marks.clone(), ..Self::new("expected", expected) },
+            Self { marks, is_wrong: true, ..Self::new("yours", actual) },
+        ]
+    }
+}
+
+/// The part of each board that is drawn.
+struct Window {
+    rows: Range<usize>,
+    columns: Range<usize>,
+    cell: usize,
+}
+
+/// Draws `context` and then `pair`, which always share a row, in as few rows as fit.
+pub fn draw(page: &mut Page, context: &[Panel], pair: &[Panel]) {
+    let panels = || context.iter().chain(pair);
+    let cells = panels().flat_map(|panel| panel.board.cells());
+    let cell = cells.map(|cell| text::visible(cell).width()).max().unwrap_or(1).clamp(1, MAX_CELL_WIDTH);
+    let height = panels().map(|panel| panel.board.height()).max().unwrap_or(0);
+    let width = panels().map(|panel| panel.board.width()).max().unwrap_or(0);
+    let room = (WIDTH - INDENT + GUTTER) / pair.len().max(1) - GUTTER - 1;
+    let (row, column) = pair.iter().find_map(|panel| panel.marks.first().copied()).unwrap_or_default();
+    let window =
+        Window { rows: around(row, height, MAX_ROWS), columns: around(column, width, room / (cell + 1)), cell };
+
+    let fits = |row: &[&Panel]| {
+        INDENT + row.iter().map(|panel| window.width_of(panel) + GUTTER).sum::<usize>() <= WIDTH + GUTTER
+    };
+    let mut rows: Vec<Vec<&Panel>> = Vec::new();
+    for group in context.chunks(1).chain([pair]).filter(|group| !group.is_empty()) {
+        match rows.last_mut() {
+            Some(row) if fits(&row.iter().copied().chain(group).collect::<Vec<_>>()) => row.extend(group),
+            _ => rows.push(group.iter().collect()),
+        }
+    }
+    for row in rows {
+        page.gap();
+        window.draw(page, &row);
+    }
+    for (name, shown, all) in [("Rows", &window.rows, height), ("Columns", &window.columns, width)] {
+        if shown.len() < all {
+            page.line(FAINT, format!("   {name} {} to {} of {all}.", shown.start + 1, shown.end));
+        }
+    }
+    page.gap();
+}
+
+fn around(focus: usize, all: usize, most: usize) -> Range<usize> {
+    let start = focus.saturating_sub(most / 2).min(all.saturating_sub(most));
+    start..all.min(start + most)
+}
+
+impl Window {
+    fn grid_width(&self) -> usize {
+        self.columns.len() * (self.cell + 1) + 1
+    }
+
+    fn width_of(&self, panel: &Panel) -> usize {
+        self.grid_width().max(panel.title.width() + 2)
+    }
+
+    fn draw(&self, page: &mut Page, panels: &[&Panel]) {
+        let spaces = |count: usize| (PLAIN, " ".repeat(count));
+        let mut line = |part: &dyn Fn(&Panel) -> (Vec<(Style, String)>, usize)| {
+            let parts = panels.iter().flat_map(|panel| {
+                let (spans, used) = part(panel);
+                spans.into_iter().chain([spaces(self.width_of(panel) - used + GUTTER)])
+            });
+            page.spans([spaces(INDENT)].into_iter().chain(parts));
+        };
+        line(&|panel| (vec![spaces(1), (BOLD, panel.title.clone())], panel.title.width() + 1));
+        for row in self.rows.clone() {
+            line(&|panel| (self.row(panel, row), self.grid_width()));
+        }
+    }
+
+    fn row(&self, panel: &Panel, row: usize) -> Vec<(Style, String)> {
+        let marked = if panel.is_wrong { BAD } else { GOOD };
+        let mut spans = Vec::new();
+        let mut inside = false;
+        for column in self.columns.start..=self.columns.end {
+            let is_marked = column < self.columns.end && panel.marks.binary_search(&(row, column)).is_ok();
+            spans.push(match (inside, is_marked) {
+                (false, true) => (marked, "[".into()),
+                (true, false) => (marked, "]".into()),
+                _ => (PLAIN, " ".into()),
+            });
+            inside = is_marked;
+            if column < self.columns.end {
+                let cell = text::clip(&text::visible(panel.board.cell(row, column).unwrap_or("")), self.cell);
+                let style = if is_marked {
+                    marked
+                } else if cell == EMPTY {
+                    FAINT
+                } else {
+                    PLAIN
+                };
+                spans.push((style, " ".repeat(self.cell.saturating_sub(cell.width())) + &cell));
+            }
+        }
+        spans
+    }
+}

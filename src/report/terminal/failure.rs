@@ -1,0 +1,105 @@
+//! A failing case: its input, both answers, and what went wrong.
+
+use similar::{Algorithm, DiffTag};
+
+use super::page::{BAD, BOLD, FAINT, GOOD, PLAIN, Page};
+use crate::model::explanation::Explanation;
+use crate::model::results::{Difference, Failure, SourceLine};
+use crate::model::text;
+use crate::model::value::{Input, Value};
+use crate::report::wording;
+
+const MAX_TEXT_LINES: usize = 12;
+const MAX_SHOWN_WEIGHT: usize = 300;
+
+pub fn draw(page: &mut Page, failure: &Failure, explanation: Option<&Explanation>) {
+    let answers = wording::answers(failure);
+    page.prose(format!("{} {}", wording::failing_case(failure, explanation), answers.as_deref().unwrap_or("")));
+    input(page, &failure.input);
+    if answers.is_none() {
+        answer(page, "Expected", failure.expected.as_ref(), &failure.input);
+        answer(page, "Got", failure.actual.as_ref(), &failure.input);
+    }
+    if let Some(difference) = &failure.difference {
+        diff(page, difference);
+    }
+    if let Some(message) = &failure.message {
+        page.gap();
+        page.prose(message);
+    }
+    if let Some(line) = &failure.line {
+        page.gap();
+        page.line(PLAIN, format!("It stopped at line {}:", line.number));
+        source_line(page, line);
+    }
+    if let Some(explanation) = explanation {
+        page.gap();
+        super::explanation::draw(page, explanation);
+    }
+}
+
+pub fn case(page: &mut Page, name: &str, given: &Input, expected: Option<&Value>) {
+    page.line(BOLD, format!("Case {name}"));
+    input(page, given);
+    answer(page, "Expected", expected, given);
+    page.gap();
+}
+
+fn answer(page: &mut Page, label: &str, answer: Option<&Value>, input: &Input) {
+    match (answer, input) {
+        (Some(Value::Str(output)), Input::Text(_)) => text_block(page, label, output),
+        (Some(answer), _) => page.wrapped(PLAIN, "  ", format!("{label}: {}", answer.abridged(MAX_SHOWN_WEIGHT))),
+        (None, _) => {}
+    }
+}
+
+fn input(page: &mut Page, input: &Input) {
+    match input {
+        Input::Text(input) => text_block(page, "Input", input),
+        Input::Arguments(arguments) => {
+            let spelt: Vec<String> =
+                arguments.iter().map(|(name, value)| format!("{name} = {}", value.abridged(1024))).collect();
+            match spelt.join(", ") {
+                line if line.len() <= 76 => page.line(PLAIN, format!("  {line}")),
+                _ => spelt.iter().for_each(|argument| page.wrapped(PLAIN, "  ", argument)),
+            }
+        }
+    }
+}
+
+pub fn source_line(page: &mut Page, line: &SourceLine) {
+    page.spans([(FAINT, format!("{:>5} | ", line.number)), (PLAIN, text::clip(&line.text.replace('\t', " "), 72))]);
+}
+
+fn text_block(page: &mut Page, label: &str, block: &str) {
+    page.gap();
+    page.line(BOLD, format!("{label}:"));
+    let lines = block.lines().take(MAX_TEXT_LINES).map(|line| text::clip(&text::visible(line), 78));
+    lines.for_each(|line| page.line(PLAIN, format!("  {line}")));
+    if block.is_empty() || block.lines().count() > MAX_TEXT_LINES {
+        page.line(FAINT, if block.is_empty() { "  (nothing)" } else { "  …" });
+    }
+}
+
+fn diff(page: &mut Page, difference: &Difference) {
+    let Difference { place, expected, actual } = difference;
+    page.gap();
+    page.prose(format!("They first differ at {place}; - is expected, + is yours:"));
+    let mut lines = |style, sign: char, lines: &[String], dots: bool| {
+        for line in lines {
+            page.line(style, format!("  {sign} {}", if dots { line.replace(' ', "·") } else { line.clone() }));
+        }
+    };
+    for operation in similar::capture_diff_slices(Algorithm::Myers, expected, actual) {
+        let (tag, old, new) = operation.as_tag_tuple();
+        let (old, new) = (&expected[old], &actual[new]);
+        if tag == DiffTag::Equal {
+            lines(FAINT, ' ', old, false);
+        } else {
+            // Spaces are drawn where they are all that differs.
+            let dots = old.concat().replace(' ', "") == new.concat().replace(' ', "") && tag == DiffTag::Replace;
+            lines(GOOD, '-', old, dots);
+            lines(BAD, '+', new, dots);
+        }
+    }
+}

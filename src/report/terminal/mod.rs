@@ -1,0 +1,74 @@
+//! The text report. Its colours are stripped on the way out where they are not wanted.
+
+mod boards;
+mod explanation;
+mod failure;
+pub mod page;
+
+use unicode_width::UnicodeWidthStr;
+
+use super::wording;
+use crate::model::results::{FileResult, Protection, Report, Verdict};
+use crate::model::text;
+use page::{BAD, BOLD, FAINT, GOOD, NOTABLE, PLAIN, Page, WIDTH};
+
+pub use explanation::replay;
+pub use failure::case;
+
+pub fn render(report: &Report) -> String {
+    let mut page = Page::default();
+    for result in &report.results {
+        page.gap();
+        file(&mut page, result, report.sandbox);
+    }
+    if report.results.len() > 1 {
+        let accepted = report.results.iter().filter(|result| result.verdict == Verdict::Accepted).count();
+        page.gap();
+        page.line(BOLD, format!("{accepted} of {} accepted.", text::count(report.results.len(), "file")));
+    }
+    page.finish()
+}
+
+fn file(page: &mut Page, result: &FileResult, sandbox: Protection) {
+    heading(page, result);
+    let chosen = format!("Problem {}, chosen by {}. Sandbox: {sandbox}.", result.problem, result.chosen_by);
+    if result.verdict == Verdict::Accepted {
+        page.prose(wording::usage(result));
+        return page.wrapped(FAINT, "", chosen);
+    }
+    page.gap();
+    match (&result.failure, &result.message) {
+        (Some(failure), _) => failure::draw(page, failure, result.explanation.as_ref()),
+        (None, Some(message)) => page.quote(message),
+        (None, None) => {}
+    }
+    page.gap();
+    page.wrapped(FAINT, "", chosen);
+    if let Some(command) = &result.rerun {
+        let label = "Run it again: ";
+        if label.len() + command.width() <= WIDTH {
+            page.spans([(PLAIN, label), (BOLD, command)]);
+        } else {
+            page.line(PLAIN, label);
+            page.line(BOLD, format!("  {command}"));
+        }
+    }
+}
+
+fn heading(page: &mut Page, result: &FileResult) {
+    let (style, mark) = match result.verdict {
+        Verdict::Accepted => (GOOD, '✓'),
+        Verdict::JudgeError => (NOTABLE, '!'),
+        _ => (BAD, '✗'),
+    };
+    let verdict = format!("{mark} {}", result.verdict.title());
+    let path = format!("  {}", text::composed(&result.path));
+    let rest =
+        [Some(result.title.clone()), wording::score(result)].into_iter().flatten().collect::<Vec<_>>().join(" · ");
+    if format!("{verdict}{path} · {rest}").width() <= WIDTH {
+        page.spans([(style, verdict), (BOLD, path), (PLAIN, format!(" · {rest}"))]);
+    } else {
+        page.spans([(style, verdict), (BOLD, path)]);
+        page.wrapped(PLAIN, "  ", rest);
+    }
+}

@@ -1,0 +1,60 @@
+//! Lines of styled text, 80 columns wide. Whatever is put on a page is made harmless first.
+
+use anstyle::{AnsiColor, Style};
+
+use crate::model::text;
+
+pub const WIDTH: usize = 80;
+
+pub const PLAIN: Style = Style::new();
+pub const BOLD: Style = Style::new().bold();
+pub const FAINT: Style = Style::new().dimmed();
+pub const GOOD: Style = AnsiColor::Green.on_default().bold();
+pub const BAD: Style = AnsiColor::Red.on_default().bold();
+pub const NOTABLE: Style = AnsiColor::Yellow.on_default().bold();
+
+#[derive(Default)]
+pub struct Page(String);
+
+impl Page {
+    pub fn spans<S: AsRef<str>>(&mut self, spans: impl IntoIterator<Item = (Style, S)>) {
+        for (style, words) in spans {
+            self.0 += &format!("{style}{}{style:#}", text::safe_line(words.as_ref()));
+        }
+        self.0.truncate(self.0.trim_end_matches(' ').len());
+        self.0.push('\n');
+    }
+
+    pub fn line(&mut self, style: Style, line: impl AsRef<str>) {
+        self.spans([(style, line)]);
+    }
+
+    pub fn prose(&mut self, words: impl AsRef<str>) {
+        self.wrapped(PLAIN, "", words);
+    }
+
+    pub fn wrapped(&mut self, style: Style, indent: &str, words: impl AsRef<str>) {
+        let hanging = if indent.is_empty() { String::new() } else { " ".repeat(indent.chars().count() + 2) };
+        let options = textwrap::Options::new(WIDTH).initial_indent(indent).subsequent_indent(&hanging);
+        let words = text::safe_lines(words.as_ref()).replace('\t', "    ");
+        for line in textwrap::wrap(&words, options.word_splitter(textwrap::WordSplitter::NoHyphenation)) {
+            self.line(style, line);
+        }
+    }
+
+    /// A tool's words, whose columns may matter.
+    pub fn quote(&mut self, words: &str) {
+        words.lines().for_each(|line| self.line(PLAIN, format!("  {}", line.replace('\t', " "))));
+    }
+
+    /// One blank line, however often it is asked for.
+    pub fn gap(&mut self) {
+        if !self.0.is_empty() && !self.0.ends_with("\n\n") {
+            self.0.push('\n');
+        }
+    }
+
+    pub fn finish(self) -> String {
+        self.0.trim_end().to_owned() + "\n"
+    }
+}

@@ -1,0 +1,187 @@
+//! Runs one untrusted program under limits and, on Linux, in confinement.
+//!
+//! The judge starts a copy of itself as a [`supervisor`], which starts the program in a session of
+//! its own, watches it, ends it, and reports. The supervisor holds a lifeline pipe from the judge,
+//! so however the judge ends, the program ends with it. A failure to set any of this up is an
+//! `Err`, and never the program's failure.
+
+#![allow(unsafe_code)]
+
+mod child;
+#[cfg_attr(not(target_os = "linux"), path = "unconfined.rs")]
+mod confinement;
+mod grants;
+mod interrupt;
+mod output;
+mod scratch;
+pub mod supervisor;
+#[cfg_attr(not(target_os = "linux"), path = "usage_macos.rs")]
+mod usage;
+
+use std::io::{BufRead, BufReader, Read};
+use std::os::unix::process::CommandExt;
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+
+use serde::{Deserialize, Serialize};
+
+use crate::model::error::{Error, Result};
+use crate::model::limits::{Limits, MIB};
+use crate::model::results::Protection;
+
+pub use grants::hide;
+pub use scratch::{Folder, clean_up};
+
+pub const MAX_PROCESSES: usize = 32;
+pub const MAX_THREADS: usize = 256;
+pub const MAX_DISK_MIB: u64 = 256;
+pub const MAX_FILES: usize = 4096;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Job {
+    /// An absolute path, then the arguments.
+    pub command: Vec<String>,
+    /// The whole environment, with `HOME`, `TMPDIR` and a UTF-8 locale.
+    pub env: Vec<(String, String)>,
+    /// The working folder, and the only one that it may change.
+    pub folder: PathBuf,
+    /// What it may read and execute besides the system's libraries and tools.
+    pub readable: Vec<PathBuf>,
+    pub stdin: Option<PathBuf>,
+    pub limits: Limits,
+    /// How many bytes to keep from the start of standard output.
+    pub keep: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Ending {
+    Exited(i32),
+    Signalled(i32),
+    Exceeded(Limit),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Limit {
+    CpuTime,
+    WallTime,
+    Memory,
+    Output,
+    /// Time ran out while it was still printing: output is too slow to reach its own limit.
+    Printing,
+    Processes,
+    Threads,
+    Disk,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Outcome {
+    pub ending: Ending,
+    pub cpu_ms: f64,
+    pub memory_kib: u64,
+    /// The length of `stdout` as the supervisor sends it, ahead of `stderr`.
+    stdout_bytes: usize,
+    #[serde(skip)]
+    pub stdout: String,
+    #[serde(skip)]
+    pub stderr: String,
+}
+
+impl Job {
+    pub fn new(command: Vec<String>, folder: &Folder, limits: Limits) -> Self {
+        let home = folder.path().to_string_lossy();
+        let locale = if cfg!(target_os = "macos") { "en_US.UTF-8" } else { "C.UTF-8" };
+        let env = [("HOME", &*home), ("TMPDIR", &*home), ("LC_ALL", locale)];
+        Self {
+            command,
+            env: env.map(|(name, value)| (name.into(), value.into())).into(),
+            folder: folder.path().into(),
+            readable: Vec::new(),
+            stdin: None,
+            limits,
+            keep: MIB as usize / 4,
+        }
+    }
+
+    pub fn run(mut self) -> Result<Outcome> {
+        self.readable = grants::around_hidden(&self.readable);
+        let job = serde_json::to_string(&(&self, protection())).map_err(std::io::Error::other)?;
+        interrupt::while_alive(|lifeline| {
+            let mut supervisor = Command::new(supervisor::executable()?)
+                .args([supervisor::FLAG, &job])
+                .env_clear()
+                .process_group(0)
+                .stdin(lifeline)
+                .stdout(Stdio::piped())
+                .spawn()?;
+            let report = supervisor.stdout.take().map(read_report);
+            supervisor.wait()?;
+            report.unwrap_or_else(|| Err(lost_supervisor()))
+        })
+    }
+}
+
+/// The supervisor sends the program's process id, the outcome as JSON, then the two streams.
+fn read_report(pipe: impl Read) -> Result<Outcome> {
+    let mut pipe = BufReader::new(pipe);
+    let (mut group, mut header, mut streams) = (String::new(), String::new(), Vec::new());
+    pipe.read_line(&mut group)?;
+    pipe.read_line(&mut header)?;
+    pipe.read_to_end(&mut streams)?;
+    let Ok(report) = serde_json::from_str::<Result<Outcome, String>>(&header) else {
+        // A supervisor that was killed has left the program's descendants behind.
+        group.trim().parse().into_iter().for_each(child::kill_group);
+        return Err(lost_supervisor());
+    };
+    let mut outcome = report.map_err(|cause| Error::judge(cause, "Run `judge doctor` to check this machine."))?;
+    let text = |bytes| String::from_utf8(bytes).unwrap_or_else(|bad| String::from_utf8_lossy(bad.as_bytes()).into());
+    outcome.stderr = text(streams.split_off(outcome.stdout_bytes.min(streams.len())));
+    outcome.stdout = text(streams);
+    Ok(outcome)
+}
+
+fn lost_supervisor() -> Error {
+    Error::judge("the sandbox's supervisor ended without a report", "Run the command again.")
+}
+
+/// The level in force: the best that the kernel offers, unless `JUDGE_SANDBOX` lowers it.
+pub fn protection() -> Protection {
+    match std::env::var("JUDGE_SANDBOX").as_deref() {
+        Ok("limits-only") => Protection::LimitsOnly,
+        _ => confinement::available(),
+    }
+}
+
+impl Ending {
+    pub fn is_success(self) -> bool {
+        self == Self::Exited(0)
+    }
+
+    /// What happened, as the rest of a sentence about the program.
+    pub fn describe(self, limits: Limits) -> String {
+        let Limits { time, memory, output } = limits;
+        match self {
+            Self::Exited(code) => format!("exited with code {code}"),
+            Self::Signalled(libc::SIGSEGV | libc::SIGBUS) => {
+                "crashed with a segmentation fault: an index out of range, or recursion too deep".into()
+            }
+            Self::Signalled(libc::SIGFPE) => "crashed with an arithmetic error, such as a division by zero".into(),
+            Self::Signalled(libc::SIGABRT) => "aborted".into(),
+            Self::Signalled(signal) => {
+                format!("was ended by {}", signal_hook::low_level::signal_name(signal).unwrap_or("a signal"))
+            }
+            Self::Exceeded(Limit::CpuTime) => format!("used more than {time} s of CPU time"),
+            Self::Exceeded(Limit::WallTime) => format!(
+                "was still sleeping or waiting after {} s (the limit is {time} s of CPU time)",
+                limits.wall_time()
+            ),
+            Self::Exceeded(Limit::Memory) => format!("needed more than {memory} MiB of memory"),
+            Self::Exceeded(Limit::Output) => format!("printed more than {output} MiB"),
+            Self::Exceeded(Limit::Printing) => {
+                format!("was still printing when its {time} s ran out (the output limit is {output} MiB)")
+            }
+            Self::Exceeded(Limit::Processes) => format!("started more than {MAX_PROCESSES} processes"),
+            Self::Exceeded(Limit::Threads) => format!("started more than {MAX_THREADS} threads"),
+            Self::Exceeded(Limit::Disk) => format!("wrote more than {MAX_DISK_MIB} MiB or {MAX_FILES} files to disk"),
+        }
+    }
+}

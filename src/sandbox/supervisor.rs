@@ -1,0 +1,229 @@
+//! The process between the judge and a program. It is small and has one thread, so forking it is
+//! safe and cheap, and the program inherits no memory figure from the judge.
+
+use std::io::{self, Read, Write};
+use std::os::fd::AsRawFd;
+use std::os::unix::net::UnixStream;
+use std::os::unix::process::ExitStatusExt;
+use std::path::PathBuf;
+use std::process::ExitStatus;
+use std::time::{Duration, Instant};
+
+use walkdir::WalkDir;
+
+use super::child::{self, Reaped};
+use super::output::Stream;
+use super::usage::Family;
+use super::{Ending, Job, Limit, MAX_DISK_MIB, MAX_FILES, MAX_PROCESSES, MAX_THREADS, Outcome};
+use crate::model::limits::MIB;
+use crate::model::results::Protection;
+
+/// The first argument that makes the binary a supervisor; the job follows as JSON.
+pub const FLAG: &str = "--supervise";
+
+const TICK: Duration = Duration::from_millis(10);
+const TICKS_PER_DISK_CHECK: u32 = 5;
+const MAX_STDERR_KEPT: usize = 4 * MIB as usize;
+
+/// A program that times out after printing this much, and this lately, was printing endlessly.
+const FLOOD: (u64, Duration) = (256 * 1024, Duration::from_millis(500));
+
+pub fn executable() -> io::Result<PathBuf> {
+    // Still right after the file has been replaced by a new build.
+    if cfg!(target_os = "linux") { Ok("/proc/self/exe".into()) } else { std::env::current_exe() }
+}
+
+pub fn main(job: &str) -> io::Result<()> {
+    let (job, protection): (Job, Protection) = serde_json::from_str(job)?;
+    let mut out = io::stdout().lock();
+    let (wake, wake_on_exit) = UnixStream::pair()?;
+    signal_hook::low_level::pipe::register(libc::SIGCHLD, wake_on_exit)?;
+    let mut program = match child::spawn(&job, protection) {
+        Ok(program) => program,
+        Err(error) => {
+            let cause = format!("cannot start {} in the sandbox: {error}", job.command.first().map_or("", |name| name));
+            return writeln!(out, "\n{}", serde_json::to_string(&Err::<Outcome, _>(cause))?);
+        }
+    };
+    // Should the judge be gone already, the lifeline says so next.
+    let _ = writeln!(out, "{}", program.id());
+    let mut watch = Watch {
+        job: &job,
+        leader: program.id(),
+        stdout: Stream::new(program.stdout.take(), job.keep),
+        stderr: Stream::new(program.stderr.take(), job.keep.min(MAX_STDERR_KEPT)),
+        buffer: vec![0; 64 * 1024],
+        wake,
+        status: None,
+        started: Instant::now(),
+        last_print: Instant::now(),
+        peak_memory: 0,
+    };
+    let exceeded = watch.until_it_ends();
+    watch.end_everything();
+    let (outcome, streams) = watch.conclude(exceeded);
+    writeln!(out, "{}", serde_json::to_string(&Ok::<_, String>(outcome))?)?;
+    streams.iter().try_for_each(|stream| out.write_all(stream))?;
+    out.flush()
+}
+
+struct Watch<'a> {
+    job: &'a Job,
+    leader: u32,
+    stdout: Stream,
+    stderr: Stream,
+    buffer: Vec<u8>,
+    wake: UnixStream,
+    status: Option<ExitStatus>,
+    started: Instant,
+    last_print: Instant,
+    peak_memory: u64,
+}
+
+impl Watch<'_> {
+    fn until_it_ends(&mut self) -> Option<Limit> {
+        let mut last_tick = Instant::now();
+        let mut ticks = 0;
+        while self.status.is_none() {
+            let descriptors = [0, self.wake.as_raw_fd(), self.stdout.descriptor(), self.stderr.descriptor()];
+            let [judge_is_gone, woken, stdout, stderr] = child::poll(descriptors, TICK);
+            if judge_is_gone {
+                break;
+            }
+            self.read(stdout, stderr);
+            if self.printed() > self.job.limits.output * MIB {
+                return Some(Limit::Output);
+            }
+            if woken {
+                let _ = self.wake.read(&mut self.buffer);
+                self.reap();
+            }
+            if last_tick.elapsed() >= TICK {
+                (last_tick, ticks) = (Instant::now(), ticks + 1);
+                if let Some(limit) = self.measure(ticks % TICKS_PER_DISK_CHECK == 0) {
+                    return Some(limit);
+                }
+            }
+        }
+        None
+    }
+
+    fn read(&mut self, stdout: bool, stderr: bool) {
+        for (ready, stream) in [(stdout, &mut self.stdout), (stderr, &mut self.stderr)] {
+            if ready {
+                stream.read(&mut self.buffer);
+                self.last_print = Instant::now();
+            }
+        }
+    }
+
+    fn printed(&self) -> u64 {
+        self.stdout.total + self.stderr.total
+    }
+
+    /// Whether any child is left. Bounded, since a fork bomb never runs out of corpses.
+    fn reap(&mut self) -> bool {
+        for _ in 0..MAX_THREADS {
+            match child::reap() {
+                Reaped::Ended(process, status) if process == self.leader => self.status = Some(status),
+                Reaped::Ended(..) => {}
+                Reaped::StillRunning => break,
+                Reaped::NoChildren => return false,
+            }
+        }
+        true
+    }
+
+    fn measure(&mut self, disk_too: bool) -> Option<Limit> {
+        let limits = self.job.limits;
+        let family = Family::of(self.leader);
+        if family.processes.len() > MAX_PROCESSES {
+            return Some(Limit::Processes);
+        }
+        if family.threads > MAX_THREADS {
+            return Some(Limit::Threads);
+        }
+        self.peak_memory = self.peak_memory.max(family.memory());
+        // On a crowded machine, the wait for a core is not the program's doing.
+        let overtime = self.started.elapsed().as_secs_f64() - limits.wall_time();
+        let too_late = overtime > 0.0 && overtime > family.seconds_queued().min(20.0 * limits.wall_time());
+        self.over_budget(family.cpu_seconds + child::reaped_usage().0)
+            .or(too_late.then_some(Limit::WallTime))
+            .or_else(|| (disk_too && self.fills_disk(family.deleted_file_bytes())).then_some(Limit::Disk))
+    }
+
+    fn over_budget(&self, cpu_seconds: f64) -> Option<Limit> {
+        let limits = self.job.limits;
+        let flooding = self.status.is_none() && self.printed() > FLOOD.0 && self.last_print.elapsed() < FLOOD.1;
+        if self.printed() > limits.output * MIB {
+            Some(Limit::Output)
+        } else if self.peak_memory > limits.memory * MIB {
+            Some(Limit::Memory)
+        } else if cpu_seconds > limits.time {
+            Some(if flooding { Limit::Printing } else { Limit::CpuTime })
+        } else {
+            None
+        }
+    }
+
+    fn fills_disk(&self, mut bytes: u64) -> bool {
+        for (count, entry) in WalkDir::new(&self.job.folder).into_iter().enumerate() {
+            match entry.and_then(|entry| entry.metadata()) {
+                Ok(metadata) => bytes += metadata.len(),
+                Err(error) if error.io_error().is_some_and(|error| error.kind() == io::ErrorKind::NotFound) => {}
+                // A folder that we cannot look into could hold anything.
+                Err(_) => return true,
+            }
+            if count > MAX_FILES {
+                return true;
+            }
+        }
+        bytes > MAX_DISK_MIB * MIB
+    }
+
+    fn end_everything(&mut self) {
+        child::kill_group(self.leader);
+        while self.reap() {
+            // Without confinement, a descendant may have left the group.
+            Family::of(self.leader).processes.into_iter().for_each(child::kill);
+            if child::poll([self.wake.as_raw_fd()], TICK) == [true] {
+                let _ = self.wake.read(&mut self.buffer);
+            }
+        }
+        while self.printed() <= self.job.limits.output * MIB {
+            match child::poll([self.stdout.descriptor(), self.stderr.descriptor()], Duration::ZERO) {
+                [false, false] => break,
+                [stdout, stderr] => self.read(stdout, stderr),
+            }
+        }
+    }
+
+    fn conclude(mut self, exceeded: Option<Limit>) -> (Outcome, [Vec<u8>; 2]) {
+        let (cpu_seconds, peak_memory) = child::reaped_usage();
+        self.peak_memory = self.peak_memory.max(peak_memory);
+        let status = self.status.unwrap_or_default();
+        let exceeded = exceeded
+            .or(self.over_budget(cpu_seconds))
+            .or_else(|| (!status.success() && self.fills_disk(0)).then_some(Limit::Disk));
+        let ending = match (exceeded, status.signal()) {
+            (Some(limit), _) => Ending::Exceeded(limit),
+            (None, Some(libc::SIGXFSZ)) => Ending::Exceeded(Limit::Disk),
+            (None, Some(signal)) => Ending::Signalled(signal),
+            (None, None) => Ending::Exited(status.code().unwrap_or(-1)),
+        };
+        let mut streams = [self.stdout.into_bytes(), self.stderr.into_bytes()];
+        if exceeded.is_some() {
+            // Nobody will read it as an answer, so spare the judge the memory.
+            streams.iter_mut().for_each(|stream| stream.truncate(MIB as usize));
+        }
+        let outcome = Outcome {
+            ending,
+            cpu_ms: (cpu_seconds * 1e4).round() / 10.0,
+            memory_kib: self.peak_memory / 1024,
+            stdout_bytes: streams[0].len(),
+            stdout: String::new(),
+            stderr: String::new(),
+        };
+        (outcome, streams)
+    }
+}

@@ -1,0 +1,14 @@
+//! Outside Linux a program gets the limits and no confinement.
+
+use super::Job;
+use crate::model::results::Protection;
+
+pub fn available() -> Protection {
+    Protection::LimitsOnly
+}
+
+pub fn adopt_orphans() {}
+
+pub fn enter(_: &Job, _: Protection) -> std::io::Result<()> {
+    Ok(())
+}

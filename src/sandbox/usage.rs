@@ -1,0 +1,94 @@
+//! What a program and its descendants are using now, from `/proc`.
+
+use std::fs;
+use std::os::unix::fs::MetadataExt;
+use std::path::{Path, PathBuf};
+
+use super::MAX_PROCESSES;
+
+/// `/proc` counts CPU time in hundredths of a second on every architecture that we run on.
+const TICKS_PER_SECOND: f64 = 100.0;
+
+#[derive(Default)]
+pub struct Family {
+    pub processes: Vec<u32>,
+    pub threads: usize,
+    pub cpu_seconds: f64,
+}
+
+impl Family {
+    /// Orphans become the supervisor's own children, so the walk starts at it.
+    pub fn of(leader: u32) -> Self {
+        let mut family = Self::default();
+        let mut pending = children(std::process::id(), leader);
+        while let Some(process) = pending.pop().filter(|_| family.processes.len() <= MAX_PROCESSES) {
+            let Some(stat) = stat(process) else { continue };
+            family.processes.push(process);
+            family.threads += stat[THREADS] as usize;
+            family.cpu_seconds += stat[CPU_TIMES].iter().sum::<u64>() as f64 / TICKS_PER_SECOND;
+            pending.extend(children(process, 0));
+        }
+        family
+    }
+
+    /// Resident bytes. Pages that forks share count once, which is slower to find out.
+    pub fn memory(&self) -> u64 {
+        let (file, key) = if self.processes.len() > 1 { ("smaps_rollup", "Pss:") } else { ("status", "VmRSS:") };
+        let kib = |process: &u32| {
+            // Any thread's entry will do, and the first may have exited.
+            entries(*process, "task").find_map(|task| {
+                let text = fs::read_to_string(task.join(file)).ok()?;
+                text.lines().find_map(|line| line.strip_prefix(key)?.split_whitespace().next()?.parse::<u64>().ok())
+            })
+        };
+        self.processes.iter().filter_map(kib).sum::<u64>() * 1024
+    }
+
+    /// How long its threads have waited for a core.
+    pub fn seconds_queued(&self) -> f64 {
+        let tasks = self.processes.iter().flat_map(|&process| entries(process, "task"));
+        tasks.filter_map(|task| numbers(&task.join("schedstat")).get(1).copied()).sum::<u64>() as f64 / 1e9
+    }
+
+    /// Files that were deleted while open take space, but are in no folder.
+    pub fn deleted_file_bytes(&self) -> u64 {
+        let open = self.processes.iter().flat_map(|&process| entries(process, "fd"));
+        open.filter_map(|link| link.metadata().ok())
+            .filter(|file| file.is_file() && file.nlink() == 0)
+            .map(|file| file.len())
+            .sum()
+    }
+}
+
+// Positions in `/proc/PID/stat`, counted from the field after the command's name.
+const GROUP: usize = 2;
+const CPU_TIMES: std::ops::Range<usize> = 11..15;
+const THREADS: usize = 17;
+
+fn stat(process: u32) -> Option<Vec<u64>> {
+    let bytes = fs::read(format!("/proc/{process}/stat")).ok()?;
+    let text = String::from_utf8_lossy(&bytes);
+    let fields: Vec<u64> =
+        text.rsplit_once(')')?.1.split_whitespace().map(|field| field.parse().unwrap_or(0)).collect();
+    (fields.len() > THREADS).then_some(fields)
+}
+
+/// A kernel that lists no children is searched for the members of `group` instead.
+fn children(process: u32, group: u32) -> Vec<u32> {
+    if group == 0 || Path::new("/proc/thread-self/children").exists() {
+        let listed = entries(process, "task").flat_map(|task| numbers(&task.join("children")));
+        return listed.map(|child| child as u32).collect();
+    }
+    let all = fs::read_dir("/proc").into_iter().flatten().flatten();
+    all.filter_map(|entry| entry.file_name().to_str()?.parse().ok())
+        .filter(|&member| stat(member).is_some_and(|stat| stat[GROUP] == u64::from(group)))
+        .collect()
+}
+
+fn entries(process: u32, folder: &str) -> impl Iterator<Item = PathBuf> + use<> {
+    fs::read_dir(format!("/proc/{process}/{folder}")).into_iter().flatten().flatten().map(|entry| entry.path())
+}
+
+fn numbers(file: &Path) -> Vec<u64> {
+    fs::read_to_string(file).unwrap_or_default().split_whitespace().filter_map(|word| word.parse().ok()).collect()
+}

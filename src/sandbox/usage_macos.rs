@@ -1,0 +1,62 @@
+//! What a program's process group is using now, from macOS's `libproc`.
+
+use super::MAX_PROCESSES;
+
+#[derive(Default)]
+pub struct Family {
+    pub processes: Vec<u32>,
+    pub threads: usize,
+    pub cpu_seconds: f64,
+    resident_bytes: u64,
+}
+
+#[repr(C)]
+struct Timebase {
+    numerator: u32,
+    denominator: u32,
+}
+
+unsafe extern "C" {
+    fn mach_timebase_info(timebase: *mut Timebase) -> libc::c_int;
+}
+
+impl Family {
+    pub fn of(leader: u32) -> Self {
+        let mut members: [libc::pid_t; MAX_PROCESSES + 1] = [0; _];
+        let mut timebase = Timebase { numerator: 1, denominator: 1 };
+        // SAFETY: each pointer is valid for the size that goes with it.
+        unsafe {
+            libc::proc_listpgrppids(leader as _, members.as_mut_ptr().cast(), size_of_val(&members) as _);
+            mach_timebase_info(&mut timebase);
+        }
+        let seconds_per_tick = f64::from(timebase.numerator) / f64::from(timebase.denominator) / 1e9;
+        let mut family = Self::default();
+        for member in members.into_iter().filter(|&member| member > 0) {
+            // SAFETY: all zeroes is a valid `proc_taskinfo`, and its size goes with the pointer.
+            let task = unsafe {
+                let mut task: libc::proc_taskinfo = std::mem::zeroed();
+                libc::proc_pidinfo(member, libc::PROC_PIDTASKINFO, 0, (&raw mut task).cast(), size_of_val(&task) as _);
+                task
+            };
+            family.processes.push(member as u32);
+            family.threads += task.pti_threadnum as usize;
+            family.cpu_seconds += (task.pti_total_user + task.pti_total_system) as f64 * seconds_per_tick;
+            family.resident_bytes += task.pti_resident_size;
+        }
+        family
+    }
+
+    pub fn memory(&self) -> u64 {
+        self.resident_bytes
+    }
+
+    /// macOS does not say.
+    pub fn seconds_queued(&self) -> f64 {
+        0.0
+    }
+
+    /// Not looked for; the limit on each file's size still holds.
+    pub fn deleted_file_bytes(&self) -> u64 {
+        0
+    }
+}

@@ -1,0 +1,115 @@
+//! The folder that holds the settings and the problems.
+
+pub mod layout;
+mod matching;
+pub mod settings;
+
+use std::path::{Path, PathBuf};
+
+use include_dir::{Dir, include_dir};
+
+use crate::language::Languages;
+use crate::model::error::{Error, Result, suggest};
+use crate::model::text;
+use crate::problem::{MANIFEST, Problem};
+use crate::sandbox::{self, Folder};
+use matching::Index;
+use settings::{SETTINGS, Settings};
+
+pub use matching::Choice;
+
+static EMBEDDED: Dir = include_dir!("$CARGO_MANIFEST_DIR/problems/$EMBEDDED_PROBLEM");
+const EMBEDDED_ID: &str = env!("EMBEDDED_PROBLEM");
+
+pub struct Workspace {
+    /// Absolute. Where no workspace was found, the current folder.
+    pub root: PathBuf,
+    pub settings: Settings,
+    pub languages: Languages,
+    /// The local ones by id, then the embedded one unless a local one has its id.
+    pub problems: Vec<Problem>,
+    embedded: Option<Folder>,
+    index: Index,
+}
+
+impl Workspace {
+    /// Searches upwards from the current folder, and failing that from `near`.
+    pub fn find(near: Option<&Path>) -> Result<Self> {
+        let root = Self::root_for(near)?;
+        Self::open(&root, &root)
+    }
+
+    pub fn root_for(near: Option<&Path>) -> Result<PathBuf> {
+        let current = std::env::current_dir().map_err(|error| Error::file("read", Path::new("."), error))?;
+        let near = near.and_then(|path| path.canonicalize().ok());
+        let mut folders = current.ancestors().chain(near.iter().flat_map(|path| path.ancestors()));
+        let found = folders.find(|folder| folder.join(SETTINGS).is_file() || !problem_folders(folder).is_empty());
+        Ok(found.unwrap_or(&current).into())
+    }
+
+    /// Takes the settings and problems from `source`, which is usually `root`.
+    pub fn open(root: &Path, source: &Path) -> Result<Self> {
+        let secrets = [Some(root.into()), std::env::home_dir(), std::env::current_exe().ok()];
+        secrets.iter().flatten().for_each(|path| sandbox::hide(path));
+        let source = from_here(source);
+        let (settings, languages) = Settings::load(&source)?;
+        let names: Vec<&str> = languages.all().map(|language| language.name()).collect();
+        let mut problems = Vec::new();
+        for folder in problem_folders(&source) {
+            sandbox::hide(&folder);
+            problems.push(Problem::load(&folder, &names)?);
+        }
+        let mut embedded = None;
+        if problems.iter().all(|problem| problem.id != EMBEDDED_ID) {
+            let folder = embedded.insert(Folder::new()?).path().join(EMBEDDED_ID);
+            std::fs::create_dir(&folder)?;
+            EMBEDDED.extract(&folder)?;
+            problems.push(Problem::load(&folder, &names)?);
+        }
+        let workspace =
+            Self { root: root.into(), index: Index::of(&problems), settings, languages, problems, embedded };
+        if let Some(Err(error)) = workspace.settings.default_problem.as_ref().map(|name| workspace.problem(name)) {
+            return Err(workspace.settings.point_at("default_problem", error));
+        }
+        Ok(workspace)
+    }
+
+    /// The problems that are files of this workspace.
+    pub fn local_problems(&self) -> &[Problem] {
+        &self.problems[..self.problems.len() - usize::from(self.embedded.is_some())]
+    }
+
+    /// By its id, or else an alias, an alias's number, its title or its URL.
+    pub fn problem(&self, name: &str) -> Result<&Problem> {
+        let by_id = self.problems.iter().find(|problem| problem.id == text::composed(name));
+        by_id.or_else(|| Some(&self.problems[self.index.named(name)?])).ok_or_else(|| {
+            Error::input(
+                format!("there is no problem `{name}`"),
+                suggest(name, self.problems.iter().map(|problem| &problem.id)),
+            )
+        })
+    }
+
+    /// As in reports: relative to the workspace where it can be.
+    pub fn relative(&self, path: &Path) -> String {
+        let folder =
+            path.parent().map(|folder| Path::new(".").join(folder)).and_then(|folder| folder.canonicalize().ok());
+        let whole = folder.zip(path.file_name()).map(|(folder, name)| folder.join(name));
+        whole.as_deref().and_then(|whole| whole.strip_prefix(&self.root).ok()).unwrap_or(path).to_string_lossy().into()
+    }
+}
+
+/// A path for messages: short when it lies below the current folder.
+pub fn from_here(path: &Path) -> PathBuf {
+    let current = std::env::current_dir().unwrap_or_default();
+    path.strip_prefix(current).unwrap_or(path).into()
+}
+
+fn problem_folders(root: &Path) -> Vec<PathBuf> {
+    let entries = root.join("problems").read_dir().into_iter().flatten().flatten();
+    let visible = entries.filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
+    let mut folders: Vec<PathBuf> =
+        visible.map(|entry| entry.path()).filter(|folder| folder.join(MANIFEST).exists()).collect();
+    folders.sort();
+    folders
+}
