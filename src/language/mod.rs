@@ -3,6 +3,7 @@
 
 mod configured;
 mod cpp;
+mod declared;
 mod java;
 mod javascript;
 mod python;
@@ -18,6 +19,7 @@ use crate::model::signature::Signature;
 use syntax::Syntax;
 
 pub use configured::Configured;
+pub use declared::Declared;
 pub use source::{Form, Source};
 pub use toolchain::Toolchain;
 
@@ -65,6 +67,9 @@ pub trait Language: Sync {
 pub trait Functions {
     /// Whether the file has a function of this name that takes these arguments.
     fn find(&self, syntax: &Syntax, signature: &Signature) -> Option<Definition>;
+
+    /// Every function of this name.
+    fn declarations(&self, syntax: &Syntax, name: &str) -> Vec<Declared>;
 
     /// A regular expression for code that reads standard input.
     fn reading(&self) -> &'static str;

@@ -9,6 +9,7 @@ pub mod limits;
 pub mod program_io;
 pub mod results;
 pub mod signature;
+pub mod standings;
 pub mod text;
 pub mod types;
 pub mod value;

@@ -3,6 +3,7 @@
 
 use tree_sitter::Node;
 
+use super::declared::{Declared, read_type};
 use super::syntax::{Syntax, ancestors, children_of, descendants};
 use super::toolchain::Tool;
 use super::{BUILD, Crash, Definition, Functions, Language, Purpose, Recipe, Toolchain, Unit};
@@ -145,6 +146,19 @@ impl Functions for Cpp {
     fn find(&self, syntax: &Syntax, signature: &Signature) -> Option<Definition> {
         let function = function(syntax, signature)?;
         Some(Definition { returns_value: syntax.field(function, "type") != "void" })
+    }
+
+    fn declarations(&self, syntax: &Syntax, name: &str) -> Vec<Declared> {
+        let param = |node| {
+            (syntax.field(node, "declarator").trim_matches(['&', ' ']).into(), read_type(syntax.field(node, "type")))
+        };
+        let declare = |function| {
+            Some(Declared {
+                params: children_of(declarator(function)?, "parameters").into_iter().map(param).collect(),
+                returns: read_type(syntax.field(function, "type")),
+            })
+        };
+        namesakes(syntax, name).into_iter().filter_map(declare).collect()
     }
 
     fn reading(&self) -> &'static str {

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use tree_sitter::Node;
 
+use super::declared::{Declared, read_type};
 use super::syntax::{Edits, Syntax, ancestors, children, children_of};
 use super::toolchain::Tool;
 use super::{
@@ -112,6 +113,19 @@ impl Functions for Java {
     fn find(&self, syntax: &Syntax, signature: &Signature) -> Option<Definition> {
         let method = method(syntax, &signature.name, signature.params.len(), "Solution")?;
         Some(Definition { returns_value: syntax.field(method, "type") != "void" })
+    }
+
+    fn declarations(&self, syntax: &Syntax, name: &str) -> Vec<Declared> {
+        let typed = |node| read_type(&[syntax.field(node, "type"), syntax.field(node, "dimensions")].concat());
+        let param = |node| (syntax.field(node, "name").into(), typed(node));
+        let methods =
+            syntax.all(&["method_declaration"]).into_iter().filter(|&method| syntax.field(method, "name") == name);
+        methods
+            .map(|method| Declared {
+                params: children_of(method, "parameters").into_iter().map(param).collect(),
+                returns: typed(method),
+            })
+            .collect()
     }
 
     fn reading(&self) -> &'static str {

@@ -7,6 +7,7 @@ use std::path::Path;
 
 use tree_sitter::Node;
 
+use super::declared::Declared;
 use super::syntax::{Syntax, ancestors, children_of, descendants};
 use super::toolchain::Tool;
 use super::{BUILD, Crash, Definition, Functions, Language, Recipe, Toolchain, Unit, command, numbers_after};
@@ -109,6 +110,21 @@ impl Functions for JavaScript {
         let returns =
             descendants(function).any(|node| node.kind() == "return_statement" && node.named_child_count() > 0);
         Some(Definition { returns_value: (is_expression || returns) && (takes_any || count >= signature.params.len()) })
+    }
+
+    fn declarations(&self, syntax: &Syntax, name: &str) -> Vec<Declared> {
+        let param = |node: Node| (syntax.text(node.child_by_field_name("left").unwrap_or(node)).to_owned(), None);
+        let params = |function| {
+            children_of(function, "parameters")
+                .into_iter()
+                .chain(function.child_by_field_name("parameter"))
+                .map(param)
+                .collect()
+        };
+        function(syntax, name)
+            .map(|function| Declared { params: params(function), returns: None })
+            .into_iter()
+            .collect()
     }
 
     fn reading(&self) -> &'static str {

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use tree_sitter::Node;
 
+use super::declared::Declared;
 use super::syntax::{Syntax, ancestors, children_of, descendants};
 use super::toolchain::Tool;
 use super::{
@@ -103,6 +104,17 @@ impl Functions for Python {
                 }
             })
         })
+    }
+
+    fn declarations(&self, syntax: &Syntax, name: &str) -> Vec<Declared> {
+        // An annotation of `int` says nothing of 32 bits, so only the names are taken.
+        let param = |node: Node| (syntax.text(node.named_child(0).unwrap_or(node)).to_owned(), None);
+        let functions =
+            syntax.all(&["function_definition"]).into_iter().filter(|&function| syntax.field(function, "name") == name);
+        let params = |function| {
+            children_of(function, "parameters").into_iter().map(param).filter(|(name, _)| name != "self").collect()
+        };
+        functions.map(|function| Declared { params: params(function), returns: None }).collect()
     }
 
     fn reading(&self) -> &'static str {

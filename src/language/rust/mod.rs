@@ -5,6 +5,7 @@ use std::path::Path;
 
 use tree_sitter::Node;
 
+use super::declared::{Declared, read_type};
 use super::syntax::{Edits, Syntax, ancestors, children, children_of};
 use super::toolchain::Tool;
 use super::{
@@ -85,6 +86,18 @@ impl Functions for Rust {
     fn find(&self, syntax: &Syntax, signature: &Signature) -> Option<Definition> {
         let function = function(syntax, signature)?;
         Some(Definition { returns_value: function.child_by_field_name("return_type").is_some() })
+    }
+
+    fn declarations(&self, syntax: &Syntax, name: &str) -> Vec<Declared> {
+        let param = |node| (syntax.field(node, "pattern").into(), read_type(syntax.field(node, "type")));
+        let functions =
+            syntax.all(&["function_item"]).into_iter().filter(|&function| syntax.field(function, "name") == name);
+        functions
+            .map(|function| Declared {
+                params: parameters(function).into_iter().map(param).collect(),
+                returns: read_type(syntax.field(function, "return_type")),
+            })
+            .collect()
     }
 
     fn reading(&self) -> &'static str {
