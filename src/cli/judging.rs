@@ -60,7 +60,7 @@ impl Judging {
     pub fn judge(&self, exam: &Exam, source: &Source, cases: &Cases, pace: Pace) -> FileResult {
         let mut graded = exam.grade(source, cases.selected(), Pace { keep_going: self.keep_going, ..pace });
         if !self.no_explain {
-            explain::explain(exam, &mut graded, &cases.all, pace.jobs);
+            explain::explain(exam, &mut graded, &cases.all, Pace::quiet(pace.jobs));
         }
         graded.result
     }

@@ -6,6 +6,7 @@ mod cpp;
 mod declared;
 mod java;
 mod javascript;
+mod probes;
 mod python;
 mod rust;
 mod source;
@@ -97,6 +98,8 @@ pub enum Purpose {
     Verdict,
     /// To learn the line of a crash that the verdict's build could not name.
     CrashSite,
+    /// To record its variables: see [`probes`].
+    Capture,
 }
 
 /// How to build and run a [`Unit`].

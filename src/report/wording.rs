@@ -97,7 +97,7 @@ pub fn counts(explanation: &Explanation) -> Option<String> {
 /// Introduces an explanation's lines. They are where the board changed, which is seldom the bug.
 pub fn lines_heading(explanation: &Explanation) -> &'static str {
     match explanation.finding {
-        Finding::NeverStops => "The loops that it keeps going round:",
+        Finding::NeverStops => "The outermost lines that it repeats:",
         _ => "Lines that changed your board in this step:",
     }
 }

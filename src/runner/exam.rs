@@ -153,7 +153,7 @@ impl<'a> Exam<'a> {
         Attempt { expected: Some(expected.abridged(KEPT_WEIGHT)), ..attempt.unwrap_or_else(Attempt::from) }
     }
 
-    fn assess(&self, form: Form, answer: Result<Value, Stop>, input: &Input, expected: &Value) -> Result<Attempt> {
+    pub fn assess(&self, form: Form, answer: Result<Value, Stop>, input: &Input, expected: &Value) -> Result<Attempt> {
         let stopped =
             |verdict, message, line| Ok(Attempt { verdict, message: Some(message), line, ..Attempt::default() });
         let returns = self.signature().map(|signature| signature.returns);

@@ -13,64 +13,87 @@ pub struct Graded {
     pub result: FileResult,
     /// For running again, if it compiled.
     pub program: Option<Program>,
+    /// Of the cases that have the file's verdict.
+    pub smallest_failure: Option<(Case, Attempt)>,
+}
+
+/// An input, and its answer unless the reference is to be asked.
+#[derive(Clone, Copy)]
+pub struct Question<'a> {
+    pub input: &'a Input,
+    pub expected: Option<&'a Value>,
 }
 
 impl Exam<'_> {
     pub fn grade(&self, source: &Source, cases: &[Case], pace: Pace) -> Graded {
-        let unjudged = FileResult {
+        match self.build(source) {
+            Ok(Ok(program)) => self.grade_built(program, cases, pace),
+            Ok(Err(errors)) => self.ungraded(source, cases, Verdict::CompileError, Some(errors)),
+            Err(error) => self.ungraded(source, cases, Verdict::JudgeError, Some(error.to_string())),
+        }
+    }
+
+    fn ungraded(&self, source: &Source, cases: &[Case], verdict: Verdict, message: Option<String>) -> Graded {
+        let result = FileResult {
             problem: self.problem.id.clone(),
             title: self.problem.title.clone(),
             language: source.language.name().into(),
+            verdict,
+            message,
             total: cases.len(),
             cases: cases.iter().map(skipped).collect(),
             ..FileResult::default()
         };
-        let stopped = |verdict, message| Graded {
-            result: FileResult { verdict, message: Some(message), ..unjudged.clone() },
-            program: None,
+        Graded { result, program: None, smallest_failure: None }
+    }
+
+    pub fn grade_built(&self, program: Program, cases: &[Case], pace: Pace) -> Graded {
+        let questions: Vec<Question> =
+            cases.iter().map(|case| Question { input: &case.input, expected: case.expected.as_ref() }).collect();
+        let is_last = |attempt: &Attempt| {
+            attempt.verdict == Verdict::CompileError || (attempt.verdict.is_endless() && !pace.keep_going)
         };
-        let program = match self.build(source) {
-            Ok(Ok(program)) => program,
-            Ok(Err(errors)) => return stopped(Verdict::CompileError, errors),
-            Err(error) => return stopped(Verdict::JudgeError, error.to_string()),
-        };
-        let attempts = self.attempt_all(&program, cases, pace);
+        let attempts = self.attempt_until(&program, &questions, pace, &is_last);
         let first_failure = attempts.iter().find(|attempt| attempt.verdict != Verdict::Accepted);
         let verdict = first_failure.map_or(Verdict::Accepted, |attempt| attempt.verdict);
-        let message = first_failure.and_then(|attempt| attempt.message.clone());
+        let mut graded =
+            self.ungraded(&program.source, cases, verdict, first_failure.and_then(|attempt| attempt.message.clone()));
         if verdict == Verdict::CompileError {
-            return stopped(verdict, message.unwrap_or_default());
+            return graded;
         }
         let alike =
             cases.iter().zip(&attempts).filter(|(_, attempt)| first_failure.is_some() && attempt.verdict == verdict);
-        let failure = alike
-            .min_by_key(|(case, _)| case.input.weight())
-            .map(|(case, attempt)| self.failure(&program, &case.name, &case.input, attempt));
-        let mut result = FileResult { verdict, message, failure, ..unjudged };
-        for (case, attempt) in result.cases.iter_mut().zip(attempts) {
+        if let Some((case, attempt)) = alike.min_by_key(|(case, _)| case.input.weight()) {
+            graded.result.failure = Some(self.failure(&program, &case.name, &case.input, attempt));
+            graded.smallest_failure = Some((case.clone(), attempt.clone()));
+        }
+        for (case, attempt) in graded.result.cases.iter_mut().zip(attempts) {
             let Attempt { verdict, expected, actual, cpu_ms, memory_kib, .. } = attempt;
             *case = CaseResult { name: std::mem::take(&mut case.name), verdict, expected, actual, cpu_ms, memory_kib };
-            result.passed += usize::from(verdict == Verdict::Accepted);
+            graded.result.passed += usize::from(verdict == Verdict::Accepted);
         }
-        Graded { result, program: Some(program) }
+        Graded { program: Some(program), ..graded }
     }
 
-    /// Up to the case after which the rest are skipped.
-    pub fn attempt_all(&self, program: &Program, cases: &[Case], pace: Pace) -> Vec<Attempt> {
-        let attempt = |case: &Case| {
-            let attempt = match &case.expected {
-                Some(expected) => self.attempt(program, &case.input, expected),
-                None => self
-                    .solve(&case.input)
-                    .map_or_else(Attempt::from, |expected| self.attempt(program, &case.input, &expected)),
+    /// In order, up to and including the first attempt that `is_last`.
+    pub fn attempt_until(
+        &self,
+        program: &Program,
+        questions: &[Question],
+        pace: Pace,
+        is_last: &(dyn Fn(&Attempt) -> bool + Sync),
+    ) -> Vec<Attempt> {
+        let attempt = |&Question { input, expected }: &Question| {
+            let attempt = match expected {
+                Some(expected) => self.attempt(program, input, expected),
+                None => {
+                    self.solve(input).map_or_else(Attempt::from, |expected| self.attempt(program, input, &expected))
+                }
             };
             (pace.tick)();
             attempt
         };
-        let is_last = |attempt: &Attempt| {
-            attempt.verdict == Verdict::CompileError || (attempt.verdict.is_endless() && !pace.keep_going)
-        };
-        batch::until(cases, pace.jobs, attempt, is_last)
+        batch::until(questions, pace.jobs, attempt, is_last)
     }
 
     pub fn failure(&self, program: &Program, case: &str, input: &Input, attempt: &Attempt) -> Failure {

@@ -9,6 +9,6 @@ mod run;
 
 pub use batch::{Pace, in_parallel};
 pub use exam::{Attempt, Exam};
-pub use grading::Graded;
+pub use grading::{Graded, Question};
 pub use program::Program;
 pub use run::RunOptions;

@@ -1,6 +1,8 @@
 //! C++, and C for programs. The driver's templates come before the user's file and its `main`
 //! after, so that neither the user's macros nor their global names can disturb it.
 
+mod probes;
+
 use tree_sitter::Node;
 
 use super::declared::{Declared, read_type};
@@ -62,7 +64,11 @@ impl Language for Cpp {
 
     fn recipe(&self, unit: &Unit, toolchain: &Toolchain) -> Recipe {
         let flags = format!("{STANDARD} -include {EXTRA_HEADERS}");
-        let recipe = native(unit, toolchain, &flags, MAIN).with_file(EXTRA_HEADERS, "").with_file(FILE, unit.text);
+        let (text, headers) = match unit.purpose {
+            Purpose::Capture => (probes::insert(unit.text), include_str!("trace.hpp")),
+            _ => (unit.text.into(), ""),
+        };
+        let recipe = native(unit, toolchain, &flags, MAIN).with_file(EXTRA_HEADERS, headers).with_file(FILE, text);
         let recipe = Recipe { source_file: FILE.into(), ..recipe };
         let Some(signature) = unit.function else { return recipe.with_file(MAIN, format!("#include \"{FILE}\"\n")) };
         let alone = format!("{flags} {QUIET} -include judge_driver.hpp -fsyntax-only {FILE}");
@@ -180,7 +186,8 @@ fn locate(compiler: &Tool) -> Result<Toolchain> {
 fn native(unit: &Unit, toolchain: &Toolchain, flags: &str, file: &str) -> Recipe {
     let how = match unit.purpose {
         Purpose::CrashSite => "-O0 -g -no-pie -D_GLIBCXX_ASSERTIONS -x c judge_crash.c -x none",
-        _ => "-O2",
+        Purpose::Capture => "-O0",
+        Purpose::Verdict => "-O2",
     };
     Recipe {
         compile: command(

@@ -1,5 +1,7 @@
 //! Java. The driver calls the method by reflection, so it may be static, private or in any class.
 
+mod probes;
+
 use std::path::{Path, PathBuf};
 
 use tree_sitter::Node;
@@ -8,7 +10,7 @@ use super::declared::{Declared, read_type};
 use super::syntax::{Edits, Syntax, ancestors, children, children_of};
 use super::toolchain::Tool;
 use super::{
-    BUILD, Crash, Definition, Functions, Language, Recipe, Toolchain, Unit, command, from_last, numbers_after,
+    BUILD, Crash, Definition, Functions, Language, Purpose, Recipe, Toolchain, Unit, command, from_last, numbers_after,
 };
 use crate::model::error::Result;
 use crate::model::signature::Signature;
@@ -52,8 +54,9 @@ impl Language for Java {
     fn recipe(&self, unit: &Unit, toolchain: &Toolchain) -> Recipe {
         let syntax = Syntax::parse(unit.text, tree_sitter_java::LANGUAGE);
         let (text, package) = without_needless_package(&syntax);
-        let public =
-            children(syntax.root()).into_iter().find(|&item| TYPES.contains(&item.kind()) && is_public(&syntax, item));
+        let public = children(syntax.root())
+            .into_iter()
+            .find(|&item| TYPES.contains(&item.kind()) && says(&syntax, item, "public"));
         let file = format!("{}.java", public.map_or("Submission", |class| syntax.field(class, "name")));
         let heap = unit.memory_mib.saturating_sub(JVM_MIB).max(24);
         let jvm = format!("{SMALL_JVM} -Xss256m -Xmx{heap}m -Xms24m -Xmn16m -XX:+ExitOnOutOfMemoryError");
@@ -82,7 +85,11 @@ impl Language for Java {
         } else {
             recipe.run.push(class(method(&syntax, "main", 1, "Main"), "Main"));
         }
-        recipe.with_file(&file, text)
+        if unit.purpose != Purpose::Capture {
+            return recipe.with_file(&file, text);
+        }
+        recipe.compile.push("judge_runtime/Trace.java".into());
+        recipe.with_file("judge_runtime/Trace.java", include_str!("Trace.java")).with_file(&file, probes::insert(&text))
     }
 
     fn crash(&self, stderr: &str, file: &str) -> Crash {
@@ -157,9 +164,9 @@ fn linked_folders(home: &Path) -> impl Iterator<Item = PathBuf> {
     real.filter(|file| file.starts_with("/etc")).map(|file| file.components().take(3).collect())
 }
 
-fn is_public(syntax: &Syntax, declaration: Node) -> bool {
+fn says(syntax: &Syntax, declaration: Node, modifier: &str) -> bool {
     let modifiers = children(declaration).into_iter().find(|child| child.kind() == "modifiers");
-    modifiers.is_some_and(|modifiers| syntax.text(modifiers).split_whitespace().any(|word| word == "public"))
+    modifiers.is_some_and(|modifiers| syntax.text(modifiers).split_whitespace().any(|word| word == modifier))
 }
 
 /// Of several, the one in the class that the site would call, then the least deeply nested.
@@ -170,7 +177,8 @@ fn method<'t>(syntax: &'t Syntax, name: &str, arity: usize, usual_class: &str) -
         .filter(|&method| syntax.field(method, "name") == name && children_of(method, "parameters").len() == arity);
     methods.min_by_key(|&method| {
         let class = class_of(syntax, method);
-        let in_public_class = ancestors(method).any(|outer| TYPES.contains(&outer.kind()) && is_public(syntax, outer));
+        let in_public_class =
+            ancestors(method).any(|outer| TYPES.contains(&outer.kind()) && says(syntax, outer, "public"));
         (class.rsplit('$').next() != Some(usual_class), class.matches('$').count(), !in_public_class)
     })
 }

@@ -1,6 +1,7 @@
 //! JavaScript, on Node. A function's file runs as a sloppy script, since solutions rely on
 //! implicit globals.
 
+mod probes;
 mod script;
 
 use std::path::Path;
@@ -10,7 +11,7 @@ use tree_sitter::Node;
 use super::declared::Declared;
 use super::syntax::{Syntax, ancestors, children_of, descendants};
 use super::toolchain::Tool;
-use super::{BUILD, Crash, Definition, Functions, Language, Recipe, Toolchain, Unit, command, numbers_after};
+use super::{BUILD, Crash, Definition, Functions, Language, Purpose, Recipe, Toolchain, Unit, command, numbers_after};
 use crate::model::error::Result;
 use crate::model::signature::Signature;
 use crate::model::types::Scalar;
@@ -49,6 +50,10 @@ impl Language for JavaScript {
             Some(signature) => (script::callable(&syntax, &signature.name), format!("{BUILD}/judge_driver.cjs")),
             None => (unit.text.into(), format!("-r {BUILD}/judge_streams.cjs {BUILD}/{file}")),
         };
+        let (text, flags) = match unit.purpose {
+            Purpose::Capture => (probes::insert(&text), format!("{flags} -r {BUILD}/judge_trace.cjs")),
+            _ => (text, flags),
+        };
         let entry = unit.function.map(|signature| entry(&syntax, signature)).unwrap_or_default();
         Recipe {
             source_file: file.into(),
@@ -58,6 +63,7 @@ impl Language for JavaScript {
         }
         .with_file("judge_driver.cjs", include_str!("driver.cjs"))
         .with_file("judge_streams.cjs", include_str!("streams.cjs"))
+        .with_file("judge_trace.cjs", include_str!("trace.cjs"))
         .with_file("judge_entry.txt", entry)
         .with_file(file, text)
     }

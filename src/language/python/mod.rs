@@ -8,7 +8,7 @@ use super::declared::Declared;
 use super::syntax::{Syntax, ancestors, children_of, descendants};
 use super::toolchain::Tool;
 use super::{
-    BUILD, Crash, Definition, Functions, Language, Recipe, Toolchain, Unit, command, from_last, numbers_after,
+    BUILD, Crash, Definition, Functions, Language, Purpose, Recipe, Toolchain, Unit, command, from_last, numbers_after,
 };
 use crate::model::error::Result;
 use crate::model::signature::Signature;
@@ -50,15 +50,21 @@ impl Language for Python {
         let name = unit.function.map_or("", |signature| &signature.name);
         // `-S` skips start-up hooks, which can cost more than the solution; the driver adds the packages.
         let python = |script: &str| command(&toolchain.tools[0], &format!("-S -B -X utf8 {BUILD}/{script} {name}"));
-        Recipe {
+        let recipe = Recipe {
             source_file: FILE.into(),
             compile: python("judge_prepare.py"),
             run: python("judge_driver.py"),
             ..Recipe::default()
         }
-        .with_file("judge_prepare.py", include_str!("prepare.py"))
-        .with_file("judge_driver.py", include_str!("driver.py"))
-        .with_file(FILE, unit.text)
+        .with_file("judge_prepare.py", include_str!("judge_prepare.py"))
+        .with_file("judge_driver.py", include_str!("judge_driver.py"))
+        .with_file(FILE, unit.text);
+        match unit.purpose {
+            Purpose::Capture => Recipe { compile: python("judge_probes.py"), ..recipe }
+                .with_file("judge_probes.py", include_str!("judge_probes.py"))
+                .with_file("judge_trace.py", include_str!("judge_trace.py")),
+            _ => recipe,
+        }
     }
 
     fn crash(&self, stderr: &str, file: &str) -> Crash {

@@ -1,6 +1,8 @@
 //! Rust. The driver's `main` is appended to the user's file, and type inference turns the
 //! arguments into whichever types the function takes.
 
+mod probes;
+
 use std::path::Path;
 
 use tree_sitter::Node;
@@ -9,7 +11,7 @@ use super::declared::{Declared, read_type};
 use super::syntax::{Edits, Syntax, ancestors, children, children_of};
 use super::toolchain::Tool;
 use super::{
-    BUILD, Crash, Definition, Functions, Language, Recipe, Toolchain, Unit, command, from_last, numbers_after,
+    BUILD, Crash, Definition, Functions, Language, Purpose, Recipe, Toolchain, Unit, command, from_last, numbers_after,
 };
 use crate::model::error::Result;
 use crate::model::signature::Signature;
@@ -19,7 +21,7 @@ pub struct Rust;
 
 const FILE: &str = "submission.rs";
 const ROOT: &str = "judge_main.rs";
-const FLAGS: &str = "--edition 2021 --cap-lints allow --color never";
+const FLAGS: &str = "--edition 2021 --cap-lints allow";
 
 const RUSTUP: &str = "curl --proto '=https' -sSf https://sh.rustup.rs | sh";
 const RUSTC: Tool = Tool { names: &["rustc"], on_linux: RUSTUP, on_macos: RUSTUP };
@@ -44,8 +46,13 @@ impl Language for Rust {
 
     fn recipe(&self, unit: &Unit, toolchain: &Toolchain) -> Recipe {
         let rustc = &toolchain.tools[0];
-        let mut compile =
-            command(rustc, &format!("{FLAGS} -C opt-level=2 -o program --remap-path-prefix {ROOT}={FILE} {ROOT}"));
+        let (text, how) = match unit.purpose {
+            Purpose::Capture => {
+                (probes::insert(unit.text), "-C overflow-checks=off -C debug-assertions=off --error-format json")
+            }
+            _ => (unit.text.into(), "-C opt-level=2 --color never"),
+        };
+        let mut compile = command(rustc, &format!("{FLAGS} {how} -o program --remap-path-prefix {ROOT}={FILE} {ROOT}"));
         compile.push(format!("-Clinker={}", toolchain.tools[1]));
         let recipe = Recipe {
             source_file: FILE.into(),
@@ -53,13 +60,21 @@ impl Language for Rust {
             executable: Some("program".into()),
             run: vec![format!("{BUILD}/program")],
             ..Recipe::default()
-        };
-        let Some(signature) = unit.function else { return recipe.with_file(ROOT, unit.text) };
-        let alone = with_missing_struct(unit.text);
-        Recipe { diagnose: command(rustc, &format!("{FLAGS} --crate-type lib --emit metadata {FILE}")), ..recipe }
-            .with_file(ROOT, with_main(&alone, signature))
-            .with_file("judge_driver.rs", include_str!("driver.rs"))
-            .with_file(FILE, alone)
+        }
+        .with_file("judge_trace.rs", include_str!("trace.rs"));
+        let Some(signature) = unit.function else { return recipe.with_file(ROOT, text) };
+        let alone = with_missing_struct(&text);
+        Recipe {
+            diagnose: command(rustc, &format!("{FLAGS} --color never --crate-type lib --emit metadata {FILE}")),
+            ..recipe
+        }
+        .with_file(ROOT, with_main(&alone, signature))
+        .with_file("judge_driver.rs", include_str!("driver.rs"))
+        .with_file(FILE, alone)
+    }
+
+    fn repair(&self, recipe: &mut Recipe, errors: &str) -> bool {
+        recipe.file_mut(ROOT).is_some_and(|text| probes::drop_refused(text, errors))
     }
 
     fn crash(&self, stderr: &str, file: &str) -> Crash {

@@ -9,8 +9,10 @@ from __future__ import annotations
 import ast
 import marshal
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from types import CodeType
+
+Rewrite = Callable[[ast.Module], ast.Module]
 
 FILE = "submission.py"
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
@@ -57,7 +59,7 @@ def implied_imports(module: ast.Module) -> Iterator[str]:
         yield from (f"from {library} import {name}" for name in names.split() if name in used)
 
 
-def steps(module: ast.Module, function: str) -> Iterator[tuple[CodeType, bool]]:
+def steps(module: ast.Module, function: str, rewrite: Rewrite) -> Iterator[tuple[CodeType, bool]]:
     """Each top-level statement that is kept, and whether it may fail."""
     flags = compile(module, FILE, "exec", dont_inherit=True).co_flags & annotations.compiler_flag
     yield compile("\n".join(implied_imports(module)), FILE, "exec", dont_inherit=True), True
@@ -71,10 +73,10 @@ def steps(module: ast.Module, function: str) -> Iterator[tuple[CodeType, bool]]:
         if may_fail:
             unsure |= bound(statement)
         if not is_test:
-            yield compile(ast.Module([statement], []), FILE, "exec", flags, dont_inherit=True), may_fail
+            yield compile(rewrite(ast.Module([statement], [])), FILE, "exec", flags, dont_inherit=True), may_fail
 
 
-def main() -> None:
+def main(rewrite: Rewrite = lambda module: module) -> None:
     import warnings
 
     warnings.simplefilter("ignore")
@@ -83,9 +85,9 @@ def main() -> None:
     try:
         module = ast.parse(source, FILE)
         if len(sys.argv) > 1:
-            compiled = list(steps(module, sys.argv[1]))
+            compiled = list(steps(module, sys.argv[1], rewrite))
         else:
-            compiled = [(compile(module, FILE, "exec", dont_inherit=True), False)]
+            compiled = [(compile(rewrite(module), FILE, "exec", dont_inherit=True), False)]
     except (SyntaxError, RecursionError, MemoryError, ValueError) as error:
         import traceback
 

@@ -1,0 +1,127 @@
+//! Shrinks a failing input while it stays legal and fails in the same way.
+
+use std::collections::HashSet;
+
+use super::Failing;
+use super::shrink::{self, Axis};
+use crate::model::results::Verdict;
+use crate::model::signature::Signature;
+use crate::model::value::Input;
+use crate::runner::{Attempt, Exam, Pace, Program, Question};
+
+/// The budget is in runs and in input, never in seconds, so the result is the same every time.
+const MAX_RUNS: usize = 400;
+const MAX_WEIGHT: usize = 20_000_000;
+/// What a candidate that has to be stopped counts as.
+const RUNS_PER_TIMEOUT: usize = 200;
+
+const BATCH: usize = 32;
+
+/// A board of more cells is worth the slower passes.
+const SMALL_ENOUGH: usize = 16;
+
+pub fn reduce(exam: &Exam, program: &Program, failing: Failing, pace: Pace) -> Failing {
+    let is_reducible = matches!(failing.attempt.verdict, Verdict::WrongAnswer | Verdict::RuntimeError);
+    let (Ok(signature), true, Ok(_)) = (exam.problem.bounded_signature(), is_reducible, exam.reference()) else {
+        return failing;
+    };
+    let mut reducer =
+        Reducer { exam, program, pace, signature, best: failing, tried: HashSet::new(), runs: 0, weight: 0 };
+    let axes = shrink::axes(signature);
+    loop {
+        let mut progress = reducer.cut(&axes);
+        while reducer.adopt_from(|input| shrink::substitutions(signature, input, false).take(BATCH * 2).collect()) {
+            progress = true;
+        }
+        if !progress && !reducer.loosen(&axes) {
+            return reducer.best;
+        }
+    }
+}
+
+struct Reducer<'a> {
+    exam: &'a Exam<'a>,
+    program: &'a Program,
+    pace: Pace<'a>,
+    signature: &'a Signature,
+    best: Failing,
+    tried: HashSet<blake3::Hash>,
+    runs: usize,
+    weight: usize,
+}
+
+impl Reducer<'_> {
+    /// Removes halves, then ever smaller pieces, along each axis in turn.
+    fn cut(&mut self, axes: &[Axis]) -> bool {
+        let mut progress = false;
+        let mut piece = axes.iter().map(|axis| axis.length(&self.best.input)).max().unwrap_or(0);
+        while piece > 1 {
+            piece = piece.div_ceil(2);
+            for axis in axes {
+                while self.adopt_from(|input| {
+                    axis.cuts(input, piece).take(MAX_WEIGHT / 4 / input.weight().max(1) + 1).collect()
+                }) {
+                    progress = true;
+                }
+            }
+        }
+        progress
+    }
+
+    /// Where no single cut keeps the failure, two at once may, or one changed cell may free them.
+    fn loosen(&mut self, axes: &[Axis]) -> bool {
+        let signature = self.signature;
+        let cells = self.exam.problem.start_board(&self.best.input).map_or(0, |board| board.cells().count());
+        if !(SMALL_ENOUGH + 1..=100).contains(&cells) {
+            return false;
+        }
+        let two_cuts = |input: &Input| {
+            let once: Vec<Input> = axes.iter().flat_map(|axis| axis.cuts(input, 1)).collect();
+            once.iter().flat_map(|input| axes.iter().flat_map(|axis| axis.cuts(input, 1))).collect()
+        };
+        self.adopt_from(two_cuts) || self.adopt_from(|input| shrink::substitutions(signature, input, true).collect())
+    }
+
+    /// Takes the first candidate that fails as the best one does.
+    fn adopt_from(&mut self, candidates: impl FnOnce(&Input) -> Vec<Input>) -> bool {
+        if self.is_spent() {
+            return false;
+        }
+        let mut candidates = candidates(&self.best.input);
+        let mut fresh = HashSet::new();
+        candidates.retain(|input| {
+            !self.tried.contains(&input.fingerprint())
+                && fresh.insert(input.fingerprint())
+                && self.signature.check(input).is_ok()
+        });
+        let mut rest = &candidates[..];
+        while !rest.is_empty() && !self.is_spent() {
+            let batch = &rest[..rest.len().min(BATCH)];
+            let original = &self.best.attempt;
+            let is_alike = |attempt: &Attempt| attempt.verdict == original.verdict && attempt.line == original.line;
+            let questions: Vec<Question> = batch.iter().map(|input| Question { input, expected: None }).collect();
+            let mut attempts = self.exam.attempt_until(self.program, &questions, self.pace, &|attempt| {
+                is_alike(attempt) || attempt.verdict.is_endless()
+            });
+            rest = &rest[attempts.len()..];
+            for (input, attempt) in batch.iter().zip(&attempts) {
+                self.tried.insert(input.fingerprint());
+                self.runs += if attempt.verdict.is_endless() { RUNS_PER_TIMEOUT } else { 1 };
+                self.weight += input.weight();
+            }
+            let input = &batch[attempts.len() - 1];
+            if let Some(attempt) = attempts.pop().filter(is_alike)
+                && matches!(self.exam.objection(input), Ok(None))
+                && let Some(expected) = attempt.expected.clone()
+            {
+                self.best = Failing { input: input.clone(), expected, attempt };
+                return true;
+            }
+        }
+        false
+    }
+
+    fn is_spent(&self) -> bool {
+        self.runs >= MAX_RUNS || self.weight >= MAX_WEIGHT
+    }
+}

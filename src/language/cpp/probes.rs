@@ -1,0 +1,144 @@
+//! Probes for C++.
+
+use tree_sitter::Node;
+
+use crate::language::probes::{self, Dialect, Function, Variable};
+use crate::language::syntax::{Edits, Syntax, children, descendants};
+
+struct Cpp;
+
+pub fn insert(text: &str) -> String {
+    probes::insert::<Cpp>(&Syntax::parse(text, tree_sitter_cpp::LANGUAGE))
+}
+
+impl Dialect for Cpp {
+    const BLOCKS: &[&str] = &["compound_statement"];
+    const LOOPS: &[&str] = &["for_statement", "for_range_loop", "while_statement", "do_statement"];
+    const BRANCHES: &[&str] = &["if_statement", "else_clause"];
+
+    fn function<'t>(syntax: &Syntax, node: Node<'t>) -> Option<Function<'t>> {
+        let says = |word: &str| children(node).iter().any(|&child| syntax.text(child) == word);
+        let is_possible = match node.kind() {
+            "function_definition" => !says("constexpr") && !says("friend"),
+            "lambda_expression" => syntax.field(node, "captures") == "[&]",
+            _ => return None,
+        };
+        let list = node
+            .child_by_field_name("declarator")
+            .into_iter()
+            .flat_map(descendants)
+            .find(|inner| inner.kind() == "parameter_list");
+        let params = list.map(children).unwrap_or_default().into_iter().flat_map(|param| variables(syntax, param));
+        Some(Function {
+            node,
+            body: node.child_by_field_name("body").filter(|_| is_possible),
+            params: params.chain(out_of_line_members(syntax, node)).collect(),
+            sees: match node.kind() {
+                "lambda_expression" => |_| true,
+                _ if says("static") => |variable| variable.is_global() && !variable.needs_instance,
+                _ => |variable| variable.scope.as_deref() == Some(""),
+            },
+            is_callback: node.parent().is_some_and(|parent| parent.kind() == "argument_list"),
+        })
+    }
+
+    fn shared(syntax: &Syntax, node: Node) -> Vec<Variable> {
+        if node.kind() == "field_declaration_list" { members(syntax, node) } else { Vec::new() }
+    }
+
+    fn declared(syntax: &Syntax, node: Node, _: &mut Edits) -> Vec<Variable> {
+        if node.kind() == "declaration" { variables(syntax, node) } else { Vec::new() }
+    }
+
+    fn is_statement(node: Node) -> bool {
+        !node.kind().starts_with("preproc") && node.kind() != "case_statement"
+    }
+
+    fn probe(at: &str, variables: &[&Variable]) -> String {
+        let see = |variable: &&Variable| format!("judge_trace::see({:?}, {});", variable.id(), variable.code());
+        format!("if (judge_trace::at({at})) {{{}}} ", variables.iter().map(see).collect::<String>())
+    }
+
+    fn enter(name: &str) -> String {
+        format!("judge_trace::Call judge_call({name});")
+    }
+
+    fn leave(_: Node, _: &str, probe_with_locals: &str) -> String {
+        probe_with_locals.into()
+    }
+}
+
+fn members(syntax: &Syntax, body: Node) -> Vec<Variable> {
+    let fields = children(body).into_iter().filter(|member| member.kind() == "field_declaration");
+    fields
+        .flat_map(|field| variables(syntax, field))
+        .map(|variable| Variable { needs_instance: true, scope: Some(String::new()), ..variable })
+        .collect()
+}
+
+fn class_body<'t>(syntax: &'t Syntax, kinds: &[&str], name: &str) -> Option<Node<'t>> {
+    let mut classes = children(syntax.root()).into_iter().filter(|class| kinds.contains(&class.kind()));
+    classes.find(|&class| syntax.field(class, "name") == name)?.child_by_field_name("body")
+}
+
+/// The members that `void Game::drop()` can see.
+fn out_of_line_members(syntax: &Syntax, function: Node) -> Vec<Variable> {
+    let class = syntax.field(function, "declarator").split('(').next().and_then(|name| name.split_once("::"));
+    let body = class.and_then(|(class, _)| class_body(syntax, &["class_specifier", "struct_specifier"], class));
+    body.map(|body| members(syntax, body)).unwrap_or_default()
+}
+
+fn variables(syntax: &Syntax, declaration: Node) -> Vec<Variable> {
+    let mut found = Vec::new();
+    for declarator in declaration.children_by_field_name("declarator", &mut declaration.walk()) {
+        let inner = |node: &Node<'_>| node.kind().ends_with("declarator");
+        let chain: Vec<Node> = std::iter::successors(Some(declarator), |node| {
+            node.child_by_field_name("declarator").or_else(|| node.named_child(0)).filter(|_| inner(node))
+        })
+        .collect();
+        let count = |kind: &str| chain.iter().filter(|node| node.kind() == kind).count();
+        let Some(name) = chain.last().filter(|last| last.kind().ends_with("identifier")).map(|&last| syntax.text(last))
+        else {
+            continue;
+        };
+        // `vector<string> grid(board);` reads as the declaration of a function.
+        let is_function = count("function_declarator") > 0
+            && declaration.parent().is_none_or(|parent| parent.kind() != "compound_statement");
+        let is_decayed = declaration.kind().contains("parameter") && count("array_declarator") > 0;
+        let is_unreadable = is_function || is_decayed || count("pointer_declarator") > 0 || name.contains("::");
+        let is_number = declaration
+            .child_by_field_name("type")
+            .is_some_and(|ty| matches!(ty.kind(), "primitive_type" | "sized_type_specifier"));
+        // A template cannot take a variable-length array, so each goes as a pointer and its sizes.
+        let code = match count("array_declarator") {
+            _ if is_unreadable => None,
+            0 if is_number => None,
+            0 => Some(name.into()),
+            1 => Some(format!("judge_trace::row(&{name}[0], sizeof {name})")),
+            2 => Some(format!("judge_trace::grid(&{name}[0][0], sizeof {name}, sizeof {name}[0])")),
+            _ => None,
+        };
+        if code.as_deref() == Some(name) {
+            found.extend(public_fields(syntax, name, syntax.field(declaration, "type")));
+        }
+        found.push(Variable { code, ..Variable::hidden(name) });
+    }
+    found
+}
+
+fn public_fields(syntax: &Syntax, owner: &str, ty: &str) -> Vec<Variable> {
+    let public = class_body(syntax, &["struct_specifier"], ty)
+        .map(children)
+        .unwrap_or_default()
+        .into_iter()
+        .take_while(|member| member.kind() != "access_specifier");
+    let fields = public.filter(|&member| member.kind() == "field_declaration");
+    let fields = fields.flat_map(|field| {
+        let names = field.children_by_field_name("declarator", &mut field.walk()).collect::<Vec<_>>();
+        names
+            .into_iter()
+            .filter(|name| !name.kind().starts_with("function"))
+            .filter_map(|name| descendants(name).find(|node| node.kind() == "field_identifier"))
+    });
+    fields.map(|name| Variable::field(owner, syntax.text(name), format!("{owner}.{}", syntax.text(name)))).collect()
+}

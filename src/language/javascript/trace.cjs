@@ -1,0 +1,72 @@
+// What a probed JavaScript file calls. `language/probes.rs` describes the trace that it writes.
+"use strict";
+
+const { writeFileSync } = require("fs");
+
+const SIDE = Number(process.env.JUDGE_TRACE_SIDE);
+/** @type {Map<string, string>} */
+const last = new Map();
+let budget = Number(process.env.JUDGE_TRACE_EVENTS);
+let calls = 0;
+let out = "";
+
+process.on("exit", () => writeFileSync("trace", out));
+
+/**
+ * @param {unknown} value
+ * @returns {string}
+ */
+function show(value, depth = 0) {
+  if (typeof value === "string") {
+    return value.length === 1 ? String(value.charCodeAt(0)) : show([...value.slice(0, SIDE * 40)], depth);
+  }
+  if (typeof value === "boolean" || Number.isSafeInteger(value)) return String(Number(value));
+  if (typeof value !== "object" || value === null || depth > 3) return "null";
+  if (!Array.isArray(value) && !ArrayBuffer.isView(value)) {
+    const fields = Object.entries(value).slice(0, 8);
+    return `{${fields.map(([name, field]) => `${JSON.stringify(name)}:${show(field, depth + 1)}`)}}`;
+  }
+  const items = /** @type {unknown[]} */ (value);
+  const isFlat = depth === 0 && !/^[[{]/.test(show(items[0], 1));
+  return `[${Array.from(items.slice(0, isFlat ? SIDE * 40 : SIDE), (item) => show(item, depth + 1))}]`;
+}
+
+const judgeTrace = {
+  /** @type {(site: number, line: number, depth: number, inner: number) => boolean} */
+  at(site, line, depth, inner) {
+    if (--budget === 0) {
+      out += "~\n";
+      if (process.env.JUDGE_TRACE_STOP) process.exit(0);
+    }
+    if (budget <= 0 && (depth > 0 || calls > 1)) return false;
+    out += `@ ${site} ${line} ${depth} ${inner}\n`;
+    return true;
+  },
+
+  /** @type {(id: string, read: () => unknown) => void} */
+  see(id, read) {
+    let json;
+    try {
+      const value = read();
+      if (typeof value !== "object" && typeof value !== "string") return;
+      json = show(value);
+    } catch {
+      return;
+    }
+    out += last.get(id) === json ? `= ${id}\n` : `= ${id} ${json}\n`;
+    last.set(id, json);
+  },
+
+  /** @type {(id: number) => void} */
+  enter(id) {
+    calls++;
+    if (budget > 0) out += `> ${id}\n`;
+  },
+
+  leave() {
+    calls--;
+    if (budget > 0) out += "<\n";
+  },
+};
+
+Object.assign(globalThis, { judgeTrace });

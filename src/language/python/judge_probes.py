@@ -1,0 +1,54 @@
+"""Prepares a file as `judge_prepare` does, with a probe before every statement."""
+
+from __future__ import annotations
+
+import ast
+import itertools
+
+import judge_prepare
+
+LOOPS = (ast.For, ast.While)
+SITES = itertools.count(1)
+
+
+def call(function: str, line: int, *arguments: int) -> ast.stmt:
+    statement = ast.parse(f"judge_trace.{function}({', '.join(map(str, arguments))})").body[0]
+    return ast.increment_lineno(statement, line - 1)
+
+
+def probed(statements: list[ast.stmt], depth: int) -> list[ast.stmt]:
+    result = []
+    for statement in statements:
+        inner = depth + isinstance(statement, LOOPS)
+        if isinstance(statement, ast.FunctionDef):
+            probe_function(statement)
+        elif isinstance(statement, ast.ClassDef):
+            probed(statement.body, 0)
+        elif not isinstance(statement, (ast.Import, ast.ImportFrom, ast.Global, ast.Nonlocal)):
+            result.append(call("at", statement.lineno, next(SITES), statement.lineno, depth, inner))
+            for part in [statement, *getattr(statement, "handlers", []), *getattr(statement, "cases", [])]:
+                for field, loops in (("body", inner), ("orelse", depth), ("finalbody", depth)):
+                    if hasattr(part, field):
+                        setattr(part, field, probed(getattr(part, field), loops))
+        result.append(statement)
+    return result
+
+
+def probe_function(function: ast.FunctionDef) -> None:
+    # A generator's calls do not nest as the trace's must.
+    if any(isinstance(node, (ast.Yield, ast.YieldFrom)) for node in ast.walk(function)):
+        return
+    first, last = function.lineno, function.end_lineno or function.lineno
+    leave = [call("at", last, next(SITES), last, 0, 0), call("leave", last)]
+    body = ast.copy_location(ast.Try(probed(function.body, 0), [], [], leave), function)
+    function.body = [call("enter", first), body]
+
+
+def rewrite(module: ast.Module) -> ast.Module:
+    futures = [node for node in module.body if isinstance(node, ast.ImportFrom) and node.module == "__future__"]
+    rest = [node for node in module.body if node not in futures]
+    return ast.Module([*futures, *ast.parse("import judge_trace").body, *probed(rest, 0)], [])
+
+
+if __name__ == "__main__":
+    judge_prepare.main(rewrite)

@@ -1,0 +1,104 @@
+"""What a probed Python file calls. `language/probes.rs` describes the trace that it writes."""
+
+from __future__ import annotations
+
+import atexit
+import marshal
+import os
+import sys
+from collections import deque
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from types import FrameType
+    from typing import Any
+
+SIDE = int(os.environ["JUDGE_TRACE_SIDE"])
+FLAT = SIDE * 40
+PLAIN = (int, float, bool, type(None), set, type, type(sys), type(lambda: 0))
+
+out = open("trace", "w", encoding="utf-8")  # noqa: SIM115
+atexit.register(out.flush)
+budget = int(os.environ["JUDGE_TRACE_EVENTS"])
+calls = 0
+last: dict[str, bytes | str] = {}
+
+
+def show(value: Any, depth: int = 0) -> str:
+    if hasattr(value, "tolist"):
+        value = value.tolist()
+    if isinstance(value, str):
+        return str(ord(value)) if len(value) == 1 else str([ord(c) for c in value[: SIDE if depth else FLAT]])
+    if isinstance(value, int) and abs(value) < 1 << 62:
+        return str(int(value))
+    if isinstance(value, dict) and all(isinstance(key, int) for key in value):
+        value = [value.get(key) for key in range(min(len(value), SIDE))]
+    if depth < 4 and isinstance(value, (list, tuple, deque, bytes, bytearray)):
+        items = []
+        for item in value:
+            items.append(show(item, depth + 1))
+            if len(items) == (SIDE if depth or items[0][0] in "[{" else FLAT):
+                break
+        return f"[{','.join(items)}]"
+    if depth < 4 and type(value).__module__ in ("submission", "__main__") and hasattr(value, "__dict__"):
+        return "{" + ",".join(f'"{name}":{show(field, depth + 1)}' for name, field in vars(value).items()) + "}"
+    return "null"
+
+
+def see(name: str, value: Any) -> None:
+    try:
+        # Far quicker than `show`, and most statements change nothing.
+        state: bytes | str = marshal.dumps(value, 2) if len(value) <= FLAT else show(value)
+    except (TypeError, ValueError):
+        state = show(value)
+    if last.get(name) == state:
+        out.write(f"= {name}\n")
+    else:
+        last[name] = state
+        out.write(f"= {name} {show(value)}\n")
+
+
+def scope_of(frame: FrameType, name: str) -> int:
+    """The first line of the function that declares a variable."""
+    while name in frame.f_code.co_freevars and frame.f_back:
+        frame = frame.f_back
+        while name not in frame.f_code.co_cellvars + frame.f_code.co_freevars and frame.f_back:
+            frame = frame.f_back
+    return frame.f_code.co_firstlineno
+
+
+def at(site: int, line: int, depth: int, inner: int) -> None:
+    global budget
+    budget -= 1
+    if budget == 0:
+        out.write("~\n")
+        if "JUDGE_TRACE_STOP" in os.environ:
+            out.flush()
+            os._exit(0)
+    if budget <= 0 and (depth > 0 or calls > 1):
+        return
+    out.write(f"@ {site} {line} {depth} {inner}\n")
+    frame = sys._getframe(1)
+    for name, value in frame.f_globals.items():
+        if not isinstance(value, PLAIN) and not name.startswith("__"):
+            see(f":{name}", value)
+    if frame.f_locals is not frame.f_globals:
+        for name, value in frame.f_locals.items():
+            if not isinstance(value, PLAIN):
+                see(f"{scope_of(frame, name)}:{name}", value)
+
+
+def enter() -> None:
+    global calls
+    calls += 1
+    if budget > 0:
+        out.write(f"> {sys._getframe(1).f_code.co_firstlineno}\n")
+
+
+def leave() -> None:
+    global calls
+    calls -= 1
+    if budget > 0:
+        out.write("<\n")
+    if calls == 0:
+        out.flush()

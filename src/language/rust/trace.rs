@@ -1,0 +1,201 @@
+//! What a probed Rust file calls. `language/probes.rs` describes the trace that it writes.
+
+use std::cell::{RefCell, RefMut};
+use std::collections::{HashMap, VecDeque};
+use std::fs::File;
+use std::io::Write;
+use std::sync::{Mutex, MutexGuard};
+use std::thread::LocalKey;
+
+struct Trace {
+    file: File,
+    pending: String,
+    side: usize,
+    budget: i64,
+    calls: usize,
+    last: HashMap<&'static str, String>,
+}
+
+static TRACE: Mutex<Option<Trace>> = Mutex::new(None);
+
+fn trace(record: &mut dyn FnMut(&mut Trace)) {
+    let setting = |name| std::env::var(name).unwrap().parse::<usize>().unwrap();
+    let mut trace = TRACE.lock().unwrap();
+    let trace = trace.get_or_insert_with(|| Trace {
+        file: File::create("trace").unwrap(),
+        pending: String::new(),
+        side: setting("JUDGE_TRACE_SIDE"),
+        budget: setting("JUDGE_TRACE_EVENTS") as i64,
+        calls: 0,
+        last: HashMap::new(),
+    });
+    record(trace);
+    if trace.calls == 0 || trace.budget == 0 {
+        trace.file.write_all(std::mem::take(&mut trace.pending).as_bytes()).unwrap();
+    }
+    if trace.budget == 0 && std::env::var_os("JUDGE_TRACE_STOP").is_some() {
+        std::process::exit(0);
+    }
+}
+
+pub fn at(site: usize, line: usize, depth: usize, inner: usize) -> bool {
+    let mut is_recorded = false;
+    trace(&mut |trace| {
+        trace.budget -= 1;
+        is_recorded = trace.budget > 0 || (depth == 0 && trace.calls <= 1);
+        if trace.budget == 0 {
+            trace.pending += "~\n";
+        }
+        if is_recorded {
+            trace.pending += &format!("@ {site} {line} {depth} {inner}\n");
+        }
+    });
+    is_recorded
+}
+
+pub struct Call;
+
+pub fn enter(function: usize) -> Call {
+    trace(&mut |trace| {
+        trace.calls += 1;
+        if trace.budget > 0 {
+            trace.pending += &format!("> {function}\n");
+        }
+    });
+    Call
+}
+
+impl Drop for Call {
+    fn drop(&mut self) {
+        trace(&mut |trace| {
+            trace.calls -= 1;
+            if trace.budget > 0 {
+                trace.pending += "<\n";
+            }
+        });
+    }
+}
+
+/// `(&Probe(&x)).judge_see(…)` finds `Known` where `x` can be shown, and `Unknown` otherwise.
+pub struct Probe<'a, T: ?Sized>(pub &'a T);
+
+/// A `thread_local!`.
+pub struct Local<T: 'static>(pub &'static LocalKey<T>);
+
+pub trait Known {
+    fn judge_see(&self, id: &'static str);
+}
+
+pub trait Unknown {
+    fn judge_see(&self, _id: &'static str) {}
+}
+
+impl<T: ?Sized> Unknown for &Probe<'_, T> {}
+
+impl<T: Show + ?Sized> Known for Probe<'_, T> {
+    fn judge_see(&self, id: &'static str) {
+        if T::IS_CONTAINER {
+            see(id, &|out, side| self.0.show(out, side, true));
+        }
+    }
+}
+
+fn see(id: &'static str, show: &dyn Fn(&mut String, usize)) {
+    trace(&mut |trace| {
+        let mut json = String::new();
+        show(&mut json, trace.side);
+        if trace.last.get(id) == Some(&json) {
+            trace.pending += &format!("= {id}\n");
+        } else if !json.is_empty() {
+            trace.pending += &format!("= {id} {json}\n");
+            trace.last.insert(id, json);
+        }
+    });
+}
+
+pub trait Show {
+    const IS_CONTAINER: bool = true;
+
+    /// Writes nothing for a value that is locked just now.
+    fn show(&self, out: &mut String, side: usize, is_outermost: bool);
+}
+
+fn list<T: Show>(items: impl Iterator<Item = T>, out: &mut String, side: usize, is_outermost: bool) {
+    out.push('[');
+    for (index, item) in items.take(if is_outermost && !T::IS_CONTAINER { side * 40 } else { side }).enumerate() {
+        *out += if index > 0 { "," } else { "" };
+        item.show(out, side, false);
+    }
+    out.push(']');
+}
+
+macro_rules! scalars {
+    ($($scalar:ty),*) => {$(
+        impl Show for $scalar {
+            const IS_CONTAINER: bool = false;
+
+            #[allow(clippy::unnecessary_cast)]
+            fn show(&self, out: &mut String, _: usize, _: bool) {
+                *out += &(*self as i64).to_string();
+            }
+        }
+    )*};
+}
+
+scalars!(bool, char, i8, i16, i32, i64, isize, u8, u16, u32, u64, usize);
+
+macro_rules! containers {
+    ($([$($generics:tt)*] $container:ty: |$value:ident| $items:expr;)*) => {$(
+        impl<$($generics)*> Show for $container {
+            fn show(&self, out: &mut String, side: usize, is_outermost: bool) {
+                let $value = self;
+                list($items, out, side, is_outermost);
+            }
+        }
+    )*};
+}
+
+containers! {
+    [] str: |text| text.chars();
+    [] String: |text| text.chars();
+    [T: Show] [T]: |items| items.iter();
+    [T: Show] Vec<T>: |items| items.iter();
+    [T: Show] VecDeque<T>: |items| items.iter();
+    [T: Show, const N: usize] [T; N]: |items| items.iter();
+}
+
+macro_rules! wrappers {
+    ($([$($generics:tt)*] $wrapper:ty: |$value:ident, $show:ident| $call:expr;)*) => {$(
+        impl<$($generics)*> Show for $wrapper {
+            const IS_CONTAINER: bool = T::IS_CONTAINER;
+
+            fn show(&self, out: &mut String, side: usize, is_outermost: bool) {
+                let ($value, mut $show) = (self, |inner: &T| inner.show(out, side, is_outermost));
+                let _ = $call;
+            }
+        }
+    )*};
+}
+
+wrappers! {
+    [T: Show + ?Sized] &T: |value, show| show(value);
+    [T: Show + ?Sized] &mut T: |value, show| show(value);
+    [T: Show + ?Sized] Box<T>: |value, show| show(value);
+    [T: Show] RefMut<'_, T>: |value, show| show(value);
+    [T: Show] MutexGuard<'_, T>: |value, show| show(value);
+    [T: Show] RefCell<T>: |value, show| value.try_borrow().map(|inner| show(&inner));
+    [T: Show] Mutex<T>: |value, show| value.try_lock().map(|inner| show(&inner));
+    [T: Show] Local<T>: |value, show| value.0.with(&mut show);
+    [T: Show, U] (T, U): |value, show| show(&value.0);
+}
+
+impl<T: Show> Show for Option<T> {
+    const IS_CONTAINER: bool = T::IS_CONTAINER;
+
+    fn show(&self, out: &mut String, side: usize, is_outermost: bool) {
+        match self {
+            Some(value) => value.show(out, side, is_outermost),
+            None => *out += "null",
+        }
+    }
+}
