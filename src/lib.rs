@@ -4,6 +4,7 @@
 //! `docs/architecture.md` maps the modules.
 
 mod author;
+mod cache;
 mod cli;
 mod explain;
 mod language;

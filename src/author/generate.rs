@@ -12,7 +12,7 @@ use crate::model::value::Value;
 use crate::model::{file, text};
 use crate::problem::cases::{Case, GENERATED};
 use crate::problem::mistakes::ANSWERS;
-use crate::runner::{Exam, Pace, in_parallel};
+use crate::runner::{Exam, Pace};
 
 #[derive(Default)]
 pub struct Findings {
@@ -68,11 +68,12 @@ pub fn refresh(exam: &Exam, pace: Pace) -> Result<Findings> {
 
 /// Gives each case without an answer the reference's, and checks the others against it.
 fn answer(exam: &Exam, cases: &mut [Case], pace: Pace, findings: &mut Findings) -> Result<()> {
-    let answers = in_parallel(cases, pace.jobs, |case| {
-        (pace.tick)();
-        exam.solve(&case.input).map_err(|error| error.within(format!("case `{}`", case.name)))
-    });
-    let answers = answers.into_iter().collect::<Result<Vec<Value>>>()?;
+    let answers = exam.solve_all(&cases.iter().map(|case| &case.input).collect::<Vec<_>>(), pace);
+    let named = answers
+        .into_iter()
+        .zip(&*cases)
+        .map(|(answer, case)| answer.map_err(|error| error.within(format!("case `{}`", case.name))));
+    let answers = named.collect::<Result<Vec<Value>>>()?;
     let mut missing: indexmap::IndexMap<&PathBuf, HashMap<&str, &Value>> = indexmap::IndexMap::new();
     for (case, answer) in cases.iter().zip(&answers).take(findings.written) {
         match (&case.expected, answer) {

@@ -57,10 +57,26 @@ impl Judging {
         protection(self.require_sandbox)
     }
 
+    pub fn exam<'a>(&self, workspace: &Workspace, problem: &'a Problem) -> Exam<'a> {
+        let mut exam = Exam::new(problem, workspace.languages);
+        exam.reuses_builds = !self.no_cache;
+        exam
+    }
+
     pub fn judge(&self, exam: &Exam, source: &Source, cases: &Cases, pace: Pace) -> FileResult {
-        let mut graded = exam.grade(source, cases.selected(), Pace { keep_going: self.keep_going, ..pace });
+        let flags = (self.isolate, self.keep_going, self.no_explain);
+        let key = exam.result_key(source, &(&cases.digest, cases.picked, flags)).filter(|_| !self.no_cache);
+        if let Some(result) = key.and_then(|key| key.load::<FileResult>()) {
+            result.cases.iter().for_each(|_| (pace.tick)());
+            return result;
+        }
+        let pace = Pace { isolate: self.isolate, keep_going: self.keep_going, ..pace };
+        let mut graded = exam.grade(source, cases.selected(), pace);
         if !self.no_explain {
-            explain::explain(exam, &mut graded, &cases.all, Pace::quiet(pace.jobs));
+            explain::explain(exam, &mut graded, &cases.all, Pace { tick: &|| (), ..pace });
+        }
+        if let Some(key) = key.filter(|_| exam.is_lasting(&graded.result)) {
+            key.store(&graded.result);
         }
         graded.result
     }
@@ -84,11 +100,14 @@ pub fn protection(required: bool) -> Result<Protection> {
 pub struct Cases {
     pub all: Vec<Case>,
     picked: Option<usize>,
+    digest: String,
 }
 
 impl Cases {
     /// No cases is never a pass.
     pub fn of(problem: &Problem, name: Option<&str>) -> Result<Self> {
+        // First, so that an edit while they are read can only make the digest stale, never the cases.
+        let digest = problem.digest();
         let all = problem.cases()?;
         let id = &problem.id;
         if all.is_empty() {
@@ -104,7 +123,7 @@ impl Cases {
                 )
             })
         };
-        Ok(Self { picked: name.map(pick).transpose()?, all })
+        Ok(Self { picked: name.map(pick).transpose()?, all, digest })
     }
 
     pub fn selected(&self) -> &[Case] {

@@ -49,7 +49,9 @@ pub fn main() -> ExitCode {
         return supervisor::main(&job.to_string_lossy()).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS);
     }
     let exit = Cli::parse_from(arguments).command.execute().unwrap_or_else(Exit::after);
+    crate::runner::finish_background_builds();
     sandbox::clean_up();
+    crate::cache::trim();
     ExitCode::from(match exit {
         Exit::Passed => 0,
         Exit::Rejected => 1,

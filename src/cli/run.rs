@@ -8,7 +8,6 @@ use crate::model::error::{Error, Result};
 use crate::model::results::{FileResult, Report};
 use crate::model::text;
 use crate::report::terminal;
-use crate::runner::Exam;
 use crate::sandbox;
 use crate::workspace::{Choice, Workspace};
 
@@ -54,12 +53,8 @@ impl Run {
         let cases = Cases::of(problem, self.case.as_deref())?;
         let bar = console::progress(&format!("Judging {}", text::path(path)), Some(cases.selected().len()));
         let tick = || bar.inc(1);
-        let result = self.judging.judge(
-            &Exam::new(problem, workspace.languages),
-            &source,
-            &cases,
-            self.judging.jobs.pace(&tick),
-        );
+        let result =
+            self.judging.judge(&self.judging.exam(workspace, problem), &source, &cases, self.judging.jobs.pace(&tick));
         let relative = workspace.relative(path);
         Ok(FileResult {
             member: workspace.settings.layout.place(&relative).and_then(|placement| placement.member),

@@ -96,25 +96,26 @@ impl Reducer<'_> {
         });
         let mut rest = &candidates[..];
         while !rest.is_empty() && !self.is_spent() {
-            let batch = &rest[..rest.len().min(BATCH)];
+            let (batch, after) = rest.split_at(rest.len().min(BATCH));
+            rest = after;
+            // An illegal input must not even be run: the reference need not end on it.
+            let batch: Vec<&Input> =
+                batch.iter().filter(|input| matches!(self.exam.objection(input), Ok(None))).collect();
             let original = &self.best.attempt;
             let is_alike = |attempt: &Attempt| attempt.verdict == original.verdict && attempt.line == original.line;
-            let questions: Vec<Question> = batch.iter().map(|input| Question { input, expected: None }).collect();
+            let questions: Vec<Question> = batch.iter().map(|&input| Question { input, expected: None }).collect();
             let mut attempts = self.exam.attempt_until(self.program, &questions, self.pace, &|attempt| {
                 is_alike(attempt) || attempt.verdict.is_endless()
             });
-            rest = &rest[attempts.len()..];
             for (input, attempt) in batch.iter().zip(&attempts) {
                 self.tried.insert(input.fingerprint());
                 self.runs += if attempt.verdict.is_endless() { RUNS_PER_TIMEOUT } else { 1 };
                 self.weight += input.weight();
             }
-            let input = &batch[attempts.len() - 1];
             if let Some(attempt) = attempts.pop().filter(is_alike)
-                && matches!(self.exam.objection(input), Ok(None))
                 && let Some(expected) = attempt.expected.clone()
             {
-                self.best = Failing { input: input.clone(), expected, attempt };
+                self.best = Failing { input: batch[attempts.len()].clone(), expected, attempt };
                 return true;
             }
         }

@@ -39,7 +39,9 @@ impl Language for Configured {
         let install = format!("with your package manager, or mend [language.{}] in judge.toml", self.name);
         let find = |program: &String| Tool { names: &[program], on_linux: &install, on_macos: &install }.find();
         let tools = self.programs().map(find).collect::<Result<Vec<_>>>()?;
-        Ok(Toolchain::new(&tools.iter().map(AsRef::as_ref).collect::<Vec<_>>(), ""))
+        // Nothing tells us how to ask for a version, and the commands matter as much.
+        let version = [&self.compile[..], &self.run].concat().join(" ").replace('\n', " ");
+        Ok(Toolchain::new(&tools.iter().map(AsRef::as_ref).collect::<Vec<_>>(), &version))
     }
 
     fn recipe(&self, unit: &Unit, toolchain: &Toolchain) -> Recipe {

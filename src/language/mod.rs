@@ -4,6 +4,7 @@
 mod configured;
 mod cpp;
 mod declared;
+mod host;
 mod java;
 mod javascript;
 mod probes;
@@ -118,6 +119,21 @@ pub struct Recipe {
     /// A file that `compile` makes and `run` executes.
     pub executable: Option<String>,
     pub run: Vec<String>,
+    /// Runs many cases as `run` would, if that can be done safely: see [`host`].
+    pub host: Vec<String>,
+    pub supports: Vec<Support>,
+}
+
+/// Something of the judge's own that is built once and serves every file.
+#[derive(Clone, Debug, serde::Serialize)]
+pub struct Support {
+    /// Stands for its folder in a recipe's commands.
+    pub place: &'static str,
+    pub files: Vec<(String, String)>,
+    pub compile: Vec<String>,
+    pub executable: Option<&'static str>,
+    /// It only saves time: until it is ready, the words that name it are left out.
+    pub is_optional: bool,
 }
 
 #[derive(Debug, Default, PartialEq)]
@@ -163,6 +179,12 @@ impl Recipe {
 /// A program and its arguments, which hold no spaces of their own.
 fn command(program: &str, arguments: &str) -> Vec<String> {
     [program].into_iter().chain(arguments.split_whitespace()).map(String::from).collect()
+}
+
+/// Whether any of the space-separated `names` is a word of `text`.
+fn mentions(text: &str, names: &str) -> bool {
+    let names: Vec<&str> = names.split_whitespace().collect();
+    text.split(|c: char| !c.is_alphanumeric() && c != '_').any(|word| names.contains(&word))
 }
 
 /// The numbers that follow each `prefix` in `text`.

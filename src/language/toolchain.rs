@@ -5,13 +5,13 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::{Arc, Mutex, PoisonError};
 
-use serde::{Deserialize, Serialize};
-
 use super::Language;
+use crate::cache::{self, Key};
 use crate::model::error::{Error, Result};
 use crate::model::text;
+use crate::sandbox::Job;
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default)]
 pub struct Toolchain {
     /// Absolute paths, in an order that the language knows.
     pub tools: Vec<String>,
@@ -50,10 +50,45 @@ impl Toolchain {
         }
     }
 
+    /// Changes when any of the tools does.
+    pub fn identity(&self) -> impl serde::Serialize {
+        (&self.version, self.tools.iter().map(|tool| (tool, cache::stamp(Path::new(tool)))).collect::<Vec<_>>())
+    }
+
+    /// Lets a job use the tools.
+    pub fn equip(&self, mut job: Job) -> Job {
+        job.env.extend(self.env.iter().cloned());
+        job.readable.extend(self.readable.iter().cloned());
+        job
+    }
+
     pub fn with_env(mut self, name: &str, value: &str) -> Self {
         self.env.push((name.into(), value.into()));
         self
     }
+}
+
+/// What makes a shim pick one version or another. Asking a shim takes longer than judging an
+/// unchanged file, so its answer is kept until one of these changes, and at most for the hour.
+fn version_choices() -> impl serde::Serialize {
+    const PREFIXES: [&str; 12] = [
+        "PATH", "HOME", "RUSTUP_", "PYENV_", "JAVA_", "JENV_", "NODE", "VOLTA_", "ASDF_", "MISE_", "CONDA_", "VIRTUAL_",
+    ];
+    let variables = std::env::vars_os()
+        .map(|(name, value)| (name.to_string_lossy().into_owned(), value.to_string_lossy().into_owned()));
+    let variables: BTreeMap<String, String> =
+        variables.filter(|(name, _)| PREFIXES.iter().any(|prefix| name.starts_with(prefix))).collect();
+    let home = std::env::home_dir().unwrap_or_default();
+    let folder = |variable: &str, usual: &str| variables.get(variable).map_or(home.join(usual), PathBuf::from);
+    let files = [
+        folder("RUSTUP_HOME", ".rustup").join("settings.toml"),
+        folder("PYENV_ROOT", ".pyenv").join("version"),
+        home.join(".jenv/version"),
+        home.join(".tool-versions"),
+        home.join(".config/mise/config.toml"),
+    ];
+    let hour = std::time::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs() / 3600;
+    (files.map(|file| cache::stamp(&file)), variables, hour)
 }
 
 /// The parts of `PREFIX` that belong to `PREFIX/bin/tool`. The prefix may be a home folder.
@@ -80,12 +115,21 @@ impl Tool<'_> {
     /// What `program` prints to both streams. It runs unconfined, and so in `/`: in a checkout, a
     /// version manager would obey files that anyone can commit.
     pub fn ask(&self, program: &Path, arguments: &[&str]) -> Result<String> {
+        let key =
+            Key::of("toolchain", &(program.to_string_lossy(), cache::stamp(program), arguments, version_choices()));
+        if let Some(words) = key.load() {
+            return Ok(words);
+        }
         let output = Command::new(program).args(arguments).current_dir("/").stdin(Stdio::null()).output();
         let broken =
             |words: &str| self.unusable(&format!("{} does not work: {}", text::path(program), text::excerpt(words, 5)));
         let output = output.map_err(|error| broken(&error.to_string()))?;
         let words = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
-        if output.status.success() { Ok(words) } else { Err(broken(&words)) }
+        if !output.status.success() {
+            return Err(broken(&words));
+        }
+        key.store(&words);
+        Ok(words)
     }
 
     pub fn unusable(&self, cause: &str) -> Error {

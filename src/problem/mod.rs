@@ -47,6 +47,21 @@ impl Problem {
         manifest::load(folder, languages)
     }
 
+    /// Changes when any of its files does.
+    pub fn digest(&self) -> String {
+        let mut hasher = blake3::Hasher::new();
+        let entries = walkdir::WalkDir::new(&self.folder).follow_links(true).sort_by_file_name().into_iter().flatten();
+        for file in entries.filter(|entry| entry.file_type().is_file()) {
+            let mut contents = blake3::Hasher::new();
+            let read = std::fs::File::open(file.path()).and_then(|file| contents.update_reader(file).map(drop));
+            hasher.update(
+                format!("{:?} {} {}\n", file.path().strip_prefix(&self.folder), read.is_ok(), contents.finalize())
+                    .as_bytes(),
+            );
+        }
+        format!("{} {}", self.id, hasher.finalize())
+    }
+
     pub fn limits_for(&self, language: &str) -> Limits {
         self.language_limits.get(language).copied().unwrap_or(self.limits)
     }

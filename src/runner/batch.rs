@@ -6,6 +6,8 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 #[derive(Clone, Copy)]
 pub struct Pace<'a> {
     pub jobs: usize,
+    /// Whether every case gets a process and a sandbox of its own.
+    pub isolate: bool,
     /// Whether to run the cases that follow a timeout.
     pub keep_going: bool,
     /// Called as each case ends.
@@ -14,7 +16,7 @@ pub struct Pace<'a> {
 
 impl Pace<'_> {
     pub fn quiet(jobs: usize) -> Self {
-        Pace { jobs, keep_going: false, tick: &|| () }
+        Pace { jobs, isolate: false, keep_going: false, tick: &|| () }
     }
 }
 

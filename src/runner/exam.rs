@@ -27,7 +27,9 @@ const SPARE_OUTPUT: usize = 4 * MIB as usize;
 pub struct Exam<'a> {
     pub problem: &'a Problem,
     pub languages: Languages,
-    reference: OnceLock<Result<Program>>,
+    /// Whether a submission's build may come from the cache.
+    pub reuses_builds: bool,
+    pub(super) reference: OnceLock<Result<Program>>,
     checker: OnceLock<Result<Program>>,
     validator: OnceLock<Result<Program>>,
 }
@@ -53,7 +55,14 @@ impl From<Error> for Attempt {
 
 impl<'a> Exam<'a> {
     pub fn new(problem: &'a Problem, languages: Languages) -> Self {
-        Self { problem, languages, reference: OnceLock::new(), checker: OnceLock::new(), validator: OnceLock::new() }
+        Self {
+            problem,
+            languages,
+            reuses_builds: true,
+            reference: OnceLock::new(),
+            checker: OnceLock::new(),
+            validator: OnceLock::new(),
+        }
     }
 
     fn signature(&self) -> Option<&Signature> {
@@ -62,14 +71,20 @@ impl<'a> Exam<'a> {
 
     /// Builds a submission under the problem's limits.
     pub fn build(&self, source: &Source) -> Result<Result<Program, String>> {
-        Program::build(source, self.signature(), self.problem.limits_for(source.language.name()), Purpose::Verdict)
+        let limits = self.problem.limits_for(source.language.name());
+        Program::build(source, self.signature(), limits, Purpose::Verdict, self.reuses_builds)
     }
 
     /// Builds one of the problem's own files, which must compile.
     pub fn build_own(&self, path: &Path, signature: Option<&Signature>, limits: Limits) -> Result<Program> {
-        Program::build(&Source::read(path, self.languages)?, signature, limits, Purpose::Verdict)?.map_err(|errors| {
-            Error::judge(format!("{} does not compile:\n{errors}", text::path(path)), "Mend that file of the problem.")
-        })
+        Program::build(&Source::read(path, self.languages)?, signature, limits, Purpose::Verdict, true)?.map_err(
+            |errors| {
+                Error::judge(
+                    format!("{} does not compile:\n{errors}", text::path(path)),
+                    "Mend that file of the problem.",
+                )
+            },
+        )
     }
 
     /// A slow reference only costs time, so it gets more than a submission does.
@@ -98,12 +113,6 @@ impl<'a> Exam<'a> {
 
     pub fn options(&self) -> RunOptions<'static> {
         RunOptions { has_frames: self.problem.board.is_some(), ..RunOptions::default() }
-    }
-
-    /// The reference's answer.
-    pub fn solve(&self, input: &Input) -> Result<Value> {
-        let reference = self.reference()?;
-        self.answer_of(reference, reference.run(input, self.options())?.answer)
     }
 
     /// The reference's answer, and the frames on the way to it.
@@ -146,14 +155,21 @@ impl<'a> Exam<'a> {
             _ if self.problem.checker.file.is_some() => None,
             (Form::Program, expected) => Some(SPARE_OUTPUT + 32 * expected.weight()),
         };
-        let attempt = program.run(input, RunOptions { keep, ..self.options() }).and_then(|run| {
-            let Outcome { cpu_ms, memory_kib, .. } = run.outcome;
-            Ok(Attempt { cpu_ms, memory_kib, ..self.assess(program.form, run.answer, input, expected)? })
-        });
-        Attempt { expected: Some(expected.abridged(KEPT_WEIGHT)), ..attempt.unwrap_or_else(Attempt::from) }
+        match program.run(input, RunOptions { keep, ..self.options() }) {
+            Ok(Run { answer, outcome: Outcome { cpu_ms, memory_kib, .. }, .. }) => {
+                Attempt { cpu_ms, memory_kib, ..self.assess(program.form, answer, input, expected) }
+            }
+            Err(error) => error.into(),
+        }
     }
 
-    pub fn assess(&self, form: Form, answer: Result<Value, Stop>, input: &Input, expected: &Value) -> Result<Attempt> {
+    /// The verdict on what a program answered.
+    pub fn assess(&self, form: Form, answer: Result<Value, Stop>, input: &Input, expected: &Value) -> Attempt {
+        let attempt = self.compare(form, answer, input, expected).unwrap_or_else(Attempt::from);
+        Attempt { expected: Some(expected.abridged(KEPT_WEIGHT)), ..attempt }
+    }
+
+    fn compare(&self, form: Form, answer: Result<Value, Stop>, input: &Input, expected: &Value) -> Result<Attempt> {
         let stopped =
             |verdict, message, line| Ok(Attempt { verdict, message: Some(message), line, ..Attempt::default() });
         let returns = self.signature().map(|signature| signature.returns);

@@ -1,8 +1,8 @@
 //! One file against a list of cases.
 
-use super::batch::{self, Pace};
 use super::exam::KEPT_WEIGHT;
 use super::{Attempt, Exam, Program};
+use super::{Pace, Question};
 use crate::language::{Purpose, Source};
 use crate::model::results::{CaseResult, Failure, FileResult, SourceLine, Verdict};
 use crate::model::value::{Input, Value};
@@ -15,13 +15,6 @@ pub struct Graded {
     pub program: Option<Program>,
     /// Of the cases that have the file's verdict.
     pub smallest_failure: Option<(Case, Attempt)>,
-}
-
-/// An input, and its answer unless the reference is to be asked.
-#[derive(Clone, Copy)]
-pub struct Question<'a> {
-    pub input: &'a Input,
-    pub expected: Option<&'a Value>,
 }
 
 impl Exam<'_> {
@@ -73,27 +66,6 @@ impl Exam<'_> {
             graded.result.passed += usize::from(verdict == Verdict::Accepted);
         }
         Graded { program: Some(program), ..graded }
-    }
-
-    /// In order, up to and including the first attempt that `is_last`.
-    pub fn attempt_until(
-        &self,
-        program: &Program,
-        questions: &[Question],
-        pace: Pace,
-        is_last: &(dyn Fn(&Attempt) -> bool + Sync),
-    ) -> Vec<Attempt> {
-        let attempt = |&Question { input, expected }: &Question| {
-            let attempt = match expected {
-                Some(expected) => self.attempt(program, input, expected),
-                None => {
-                    self.solve(input).map_or_else(Attempt::from, |expected| self.attempt(program, input, &expected))
-                }
-            };
-            (pace.tick)();
-            attempt
-        };
-        batch::until(questions, pace.jobs, attempt, is_last)
     }
 
     pub fn failure(&self, program: &Program, case: &str, input: &Input, attempt: &Attempt) -> Failure {

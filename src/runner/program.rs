@@ -2,12 +2,16 @@
 
 use std::sync::Arc;
 
+use super::support;
+use crate::cache::{Key, folders};
 use crate::language::{BUILD, Form, Purpose, Recipe, Source, Toolchain, Unit};
 use crate::model::error::{Error, Result};
 use crate::model::limits::Limits;
 use crate::model::signature::Signature;
 use crate::model::text;
-use crate::sandbox::{Ending, Folder, Job, Outcome};
+use crate::sandbox::{self, Ending, Folder, Job, Outcome};
+
+pub const STOPPED: &str = "The compiler was stopped";
 
 const MAX_REPAIRS: usize = 4;
 const MAX_ERROR_LINES: usize = 40;
@@ -21,13 +25,21 @@ pub struct Program {
     pub(super) recipe: Recipe,
     toolchain: Arc<Toolchain>,
     folder: Folder,
+    /// Whether its builds may come from the cache.
+    reuse: bool,
 }
 
 /// A program, or why the file does not compile.
 pub type Built = Result<Program, String>;
 
 impl Program {
-    pub fn build(source: &Source, signature: Option<&Signature>, limits: Limits, purpose: Purpose) -> Result<Built> {
+    pub fn build(
+        source: &Source,
+        signature: Option<&Signature>,
+        limits: Limits,
+        purpose: Purpose,
+        reuse: bool,
+    ) -> Result<Built> {
         let form =
             source.text.clone().and_then(|_| signature.map_or(Ok(Form::Program), |signature| source.form(signature)));
         let form = match form {
@@ -46,19 +58,30 @@ impl Program {
             recipe,
             toolchain,
             folder: Folder::new()?,
+            reuse,
         };
-        Ok(program.compile(purpose)?.map(|()| program))
+        let Recipe { files, compile, supports, .. } = &program.recipe;
+        let key = Key::of("build", &(files, compile, supports, program.toolchain.identity(), sandbox::protection()));
+        // A copy, since a program may not read the cache, and another judge may trim it.
+        if reuse && folders::find(key).is_some_and(|built| folders::copy(&built, program.folder.path()).is_ok()) {
+            return Ok(Ok(program));
+        }
+        let compiled = program.compile(purpose)?;
+        if reuse && compiled.is_ok() {
+            folders::keep(key, program.folder.path());
+        }
+        Ok(compiled.map(|()| program))
     }
 
     /// The same file, built for another purpose, if it can be.
     pub fn rebuilt(&self, purpose: Purpose) -> Option<Self> {
-        Self::build(&self.source, self.signature.as_ref(), self.limits, purpose).ok()?.ok()
+        Self::build(&self.source, self.signature.as_ref(), self.limits, purpose, self.reuse).ok()?.ok()
     }
 
     fn compile(&mut self, purpose: Purpose) -> Result<Result<(), String>> {
         let mut repairs = 0;
         loop {
-            self.write_files()?;
+            self.recipe.files.iter().try_for_each(|(name, contents)| self.folder.write(name, contents).map(drop))?;
             if self.recipe.compile.is_empty() {
                 return Ok(Ok(()));
             }
@@ -79,25 +102,15 @@ impl Program {
         }
     }
 
-    fn write_files(&self) -> Result<()> {
-        for (name, contents) in &self.recipe.files {
-            if let Some(folder) = self.folder.path().join(name).parent() {
-                std::fs::create_dir_all(folder)?;
-            }
-            self.folder.write(name, contents)?;
-        }
-        Ok(())
-    }
-
     fn run_compiler(&self, command: &[String]) -> Result<Outcome> {
-        self.job(command, &self.folder, Limits::COMPILER).run()
+        self.job(command, &self.folder, Limits::COMPILER)?.run()
     }
 
     fn explain(&self, mut outcome: Outcome) -> Result<String> {
         if !matches!(outcome.ending, Ending::Exited(_)) {
             let ending = outcome.ending.describe(Limits::COMPILER);
             return match outcome.ending {
-                Ending::Exceeded(_) => Ok(format!("The compiler was stopped: it {ending}.")),
+                Ending::Exceeded(_) => Ok(format!("{STOPPED}: it {ending}.")),
                 _ => Err(Error::judge(format!("the compiler {ending}"), "Run `judge doctor` to check the toolchain.")),
             };
         }
@@ -114,13 +127,23 @@ impl Program {
         Ok(preface + &text::excerpt(&words, MAX_ERROR_LINES))
     }
 
-    /// A job that can use the toolchain and the build.
-    pub(super) fn job(&self, command: &[String], folder: &Folder, limits: Limits) -> Job {
-        let build = self.folder.path().to_string_lossy();
-        let mut job = Job::new(command.iter().map(|word| word.replace(BUILD, &build)).collect(), folder, limits);
-        job.env.extend(self.toolchain.env.iter().cloned());
-        job.readable = self.toolchain.readable.iter().cloned().chain([self.folder.path().into()]).collect();
-        job
+    /// A job that can use the toolchain, the build, and the supports that its command names.
+    pub(super) fn job(&self, command: &[String], folder: &Folder, limits: Limits) -> Result<Job> {
+        let mut places = vec![(BUILD, Some(self.folder.path().to_owned()))];
+        for support in
+            self.recipe.supports.iter().filter(|support| command.iter().any(|word| word.contains(support.place)))
+        {
+            places.push((support.place, support::locate(support, &self.toolchain)?));
+        }
+        let fill = |word: &String| {
+            let mut named = places.iter().filter(|(place, _)| word.contains(place));
+            named.try_fold(word.clone(), |word, (place, path)| {
+                Some(word.replace(place, &path.as_ref()?.to_string_lossy()))
+            })
+        };
+        let mut job = self.toolchain.equip(Job::new(command.iter().filter_map(fill).collect(), folder, limits));
+        job.readable.extend(places.into_iter().filter_map(|(_, path)| path));
+        Ok(job)
     }
 
     /// A tool's output, naming the file as its author does.

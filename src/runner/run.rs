@@ -10,7 +10,7 @@ use crate::model::{board, program_io, text, wire};
 use crate::sandbox::{Ending, Folder, Limit, Outcome};
 
 /// Programs that read this file instead of standard input find it there too.
-const INPUT_FILE: &str = "input.txt";
+pub const INPUT_FILE: &str = "input.txt";
 const MAX_CRASH_LINES: usize = 8;
 
 #[derive(Clone, Copy, Default)]
@@ -44,10 +44,10 @@ impl Program {
     pub fn run(&self, input: &Input, options: RunOptions) -> Result<Run> {
         let limits = options.limits.unwrap_or(self.limits);
         let folder = Folder::new()?;
-        let mut job = self.job(&self.recipe.run, &folder, limits);
+        let mut job = self.job(&self.recipe.run, &folder, limits)?;
         job.env.extend(options.env.iter().map(|&(name, value)| (name.into(), value.into())));
         job.keep = options.keep.unwrap_or((limits.output * MIB) as usize);
-        if self.form != (Form::Function { reads_input: false }) {
+        if self.reads_input() {
             job.stdin = Some(folder.write(INPUT_FILE, program_io::input_text(self.signature.as_ref(), input))?);
         }
         if self.form != Form::Program {
@@ -64,10 +64,14 @@ impl Program {
 
     /// Runs a checker, validator or generator in `folder`.
     pub fn run_as_tool(&self, folder: &Folder, arguments: &[String], stdin: &str) -> Result<Outcome> {
-        let mut job = self.job(&[&self.recipe.run, arguments].concat(), folder, self.limits);
+        let mut job = self.job(&[&self.recipe.run, arguments].concat(), folder, self.limits)?;
         job.stdin = Some(folder.write(INPUT_FILE, stdin)?);
         job.keep = (self.limits.output * MIB) as usize;
         job.run()
+    }
+
+    pub(super) fn reads_input(&self) -> bool {
+        self.form != Form::Function { reads_input: false }
     }
 
     pub(super) fn tokens(&self, input: &Input) -> Vec<u8> {

@@ -27,6 +27,15 @@ pub fn spawn(job: &Job, protection: Protection) -> io::Result<Child> {
     let job = job.clone();
     // SAFETY: the supervisor has one thread, so its fork may allocate and call anything.
     unsafe { command.pre_exec(move || prepare(&job, protection)) };
+    // Another thread of the judge can briefly hold a new executable open, while it starts a process.
+    for _ in 0..100 {
+        match command.spawn() {
+            Err(error) if error.kind() == io::ErrorKind::ExecutableFileBusy => {
+                std::thread::sleep(Duration::from_millis(10))
+            }
+            started => return started,
+        }
+    }
     command.spawn()
 }
 

@@ -42,6 +42,9 @@ impl Folder {
 
     pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> io::Result<PathBuf> {
         let path = self.0.join(name);
+        if let Some((folder, _)) = name.rsplit_once('/') {
+            fs::create_dir_all(self.0.join(folder))?;
+        }
         fs::write(&path, contents).map(|()| path)
     }
 
@@ -86,7 +89,7 @@ fn create_root() -> io::Result<(PathBuf, File)> {
     lock.as_file().lock()?;
     let lock = lock.persist(root.path().join(LOCK))?;
     remove_abandoned(&temp, lock.metadata()?.uid());
-    super::hide(root.path());
+    [Some(root.path()), crate::cache::root()].into_iter().flatten().for_each(super::hide);
     Ok((root.keep(), lock))
 }
 

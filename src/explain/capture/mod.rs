@@ -107,7 +107,7 @@ fn record(
         run.folder.read("trace", MAX_TRACE_BYTES).filter(|trace| trace.len() < MAX_TRACE_BYTES as usize)?,
     )
     .ok()?;
-    let attempt = exam.assess(probed.form, run.answer, input, expected).ok()?;
+    let attempt = exam.assess(probed.form, run.answer, input, expected);
     Some((trace, attempt.verdict, attempt.actual))
 }
 

@@ -8,7 +8,7 @@ use tree_sitter::Node;
 use super::declared::{Declared, read_type};
 use super::syntax::{Syntax, ancestors, children_of, descendants};
 use super::toolchain::Tool;
-use super::{BUILD, Crash, Definition, Functions, Language, Purpose, Recipe, Toolchain, Unit};
+use super::{BUILD, Crash, Definition, Functions, Language, Purpose, Recipe, Support, Toolchain, Unit};
 use super::{command, from_last, numbers_after};
 use crate::model::error::Result;
 use crate::model::signature::Signature;
@@ -22,6 +22,8 @@ const MAIN: &str = "judge_main.cpp";
 const EXTRA_HEADERS: &str = "judge_headers.hpp";
 const STANDARD: &str = "-std=gnu++17";
 const QUIET: &str = "-w -fmax-errors=10 -fdiagnostics-color=never";
+
+const COMMON: &str = "-pipe -pthread -DONLINE_JUDGE";
 
 const XCODE: &str = "xcode-select --install";
 const GXX: Tool = Tool { names: &["g++", "clang++", "c++"], on_linux: "sudo apt install g++", on_macos: XCODE };
@@ -63,13 +65,16 @@ impl Language for Cpp {
     }
 
     fn recipe(&self, unit: &Unit, toolchain: &Toolchain) -> Recipe {
-        let flags = format!("{STANDARD} -include {EXTRA_HEADERS}");
+        let header = precompiled_header(unit, toolchain).filter(|_| unit.purpose != Purpose::CrashSite);
+        let first = if header.is_some() { "-include{header}/all.hpp" } else { "" };
+        let flags = format!("{STANDARD} {first} -include {EXTRA_HEADERS}");
         let (text, headers) = match unit.purpose {
             Purpose::Capture => (probes::insert(unit.text), include_str!("trace.hpp")),
             _ => (unit.text.into(), ""),
         };
         let recipe = native(unit, toolchain, &flags, MAIN).with_file(EXTRA_HEADERS, headers).with_file(FILE, text);
-        let recipe = Recipe { source_file: FILE.into(), ..recipe };
+        let mut recipe = Recipe { source_file: FILE.into(), ..recipe };
+        recipe.supports.extend(header);
         let Some(signature) = unit.function else { return recipe.with_file(MAIN, format!("#include \"{FILE}\"\n")) };
         let alone = format!("{flags} {QUIET} -include judge_driver.hpp -fsyntax-only {FILE}");
         Recipe { diagnose: command(&toolchain.tools[0], &alone), ..recipe }
@@ -180,25 +185,43 @@ impl Functions for Cpp {
 
 fn locate(compiler: &Tool) -> Result<Toolchain> {
     let path = compiler.find()?;
-    Ok(Toolchain::new(&[&path], &compiler.ask(&path, &["--version"])?))
+    // gold links these small programs in half the time of the usual linker.
+    let linker = Some(path.with_file_name("ld.gold")).filter(|linker| linker.exists());
+    let tools: Vec<&std::path::Path> = [&path].into_iter().chain(&linker).map(AsRef::as_ref).collect();
+    Ok(Toolchain::new(&tools, &compiler.ask(&path, &["--version"])?))
 }
 
 fn native(unit: &Unit, toolchain: &Toolchain, flags: &str, file: &str) -> Recipe {
     let how = match unit.purpose {
         Purpose::CrashSite => "-O0 -g -no-pie -D_GLIBCXX_ASSERTIONS -x c judge_crash.c -x none",
-        Purpose::Capture => "-O0",
+        // Unoptimised, yet with the macros under which the precompiled header is valid.
+        Purpose::Capture => "-O0 -D__OPTIMIZE__ -U__NO_INLINE__",
         Purpose::Verdict => "-O2",
     };
-    Recipe {
-        compile: command(
-            &toolchain.tools[0],
-            &format!("{QUIET} -pipe -pthread -DONLINE_JUDGE {flags} {how} {file} -o program -lm"),
-        ),
+    let linker =
+        toolchain.tools.get(1).and_then(|linker| linker.rsplit_once("ld.")).map(|(_, name)| format!("-fuse-ld={name}"));
+    let line = format!("{flags} {QUIET} {COMMON} {} {how} {file} -o program -lm", linker.unwrap_or_default());
+    let recipe = Recipe {
+        compile: command(&toolchain.tools[0], &line),
         executable: Some("program".into()),
         run: vec![format!("{BUILD}/program")],
         ..Recipe::default()
-    }
-    .with_file("judge_crash.c", include_str!("crash.c"))
+    };
+    super::host::added_to(recipe.with_file("judge_crash.c", include_str!("crash.c")), &toolchain.tools[0])
+}
+
+/// For a file that includes the whole library before anything that could change its meaning.
+fn precompiled_header(unit: &Unit, toolchain: &Toolchain) -> Option<Support> {
+    let code = Syntax::parse(unit.text, tree_sitter_cpp::LANGUAGE).without_comments();
+    let lines = code.lines().map(|line| line.replace([' ', '\t'], "")).filter(|line| !line.is_empty());
+    lines.take_while(|line| line.starts_with("#include<")).find(|line| line == "#include<bits/stdc++.h>")?;
+    Some(Support {
+        place: "{header}",
+        files: vec![("all.hpp".into(), "#include <bits/stdc++.h>\n".into())],
+        compile: command(&toolchain.tools[0], &format!("{STANDARD} {COMMON} -O2 -x c++-header all.hpp -o all.hpp.gch")),
+        executable: None,
+        is_optional: true,
+    })
 }
 
 fn spell(ty: Type, namespace: &str) -> String {

@@ -65,7 +65,7 @@ public final class Trace {
 
     public static void see(String id, Object value) {
         StringBuilder shown = new StringBuilder();
-        show(value, shown, 0);
+        show(value, shown, 0, false);
         String json = shown.toString();
         OUT.append("= ").append(id);
         if (!json.equals(LAST.put(id, json))) {
@@ -74,7 +74,7 @@ public final class Trace {
         OUT.append('\n');
     }
 
-    private static void show(Object value, StringBuilder out, int depth) {
+    private static void show(Object value, StringBuilder out, int depth, boolean isItem) {
         if (value instanceof Character) {
             out.append((int) (Character) value);
         } else if (value instanceof Boolean) {
@@ -83,31 +83,31 @@ public final class Trace {
             out.append(((Number) value).longValue());
         } else if (value instanceof CharSequence) {
             char[] chars = value.toString().toCharArray();
-            show(chars.length == 1 ? (Object) chars[0] : chars, out, depth);
+            show(chars.length == 1 ? (Object) chars[0] : chars, out, depth, isItem);
         } else if (value == null || value instanceof Set || depth > 3) {
             out.append("null");
         } else if (value instanceof Collection) {
-            show(((Collection<?>) value).toArray(), out, depth);
+            show(((Collection<?>) value).toArray(), out, depth, isItem);
         } else if (value.getClass().isArray()) {
-            showItems(value, out, depth);
+            showItems(value, out, depth, isItem);
         } else if (value.getClass().getClassLoader() == Trace.class.getClassLoader()) {
-            showFields(value, out, depth);
+            showFields(value, out, depth, isItem);
         } else {
             out.append("null");
         }
     }
 
-    private static void showItems(Object array, StringBuilder out, int depth) {
+    private static void showItems(Object array, StringBuilder out, int depth, boolean isItem) {
         int first = out.append('[').length();
         int most = SIDE;
         for (int index = 0; index < Math.min(most, Array.getLength(array)); index++) {
-            show(Array.get(array, index), out.append(index > 0 ? "," : ""), depth + 1);
-            most = depth > 0 || out.charAt(first) == '[' || out.charAt(first) == '{' ? SIDE : SIDE * 40;
+            show(Array.get(array, index), out.append(index > 0 ? "," : ""), depth + 1, true);
+            most = isItem || out.charAt(first) == '[' || out.charAt(first) == '{' ? SIDE : SIDE * 40;
         }
         out.append(']');
     }
 
-    private static void showFields(Object value, StringBuilder out, int depth) {
+    private static void showFields(Object value, StringBuilder out, int depth, boolean isItem) {
         String separator = "";
         out.append('{');
         for (Field field : value.getClass().getDeclaredFields()) {
@@ -116,7 +116,7 @@ public final class Trace {
                 separator = ",";
                 try {
                     field.setAccessible(true);
-                    show(field.get(value), out, depth + 1);
+                    show(field.get(value), out, depth + 1, isItem);
                 } catch (IllegalAccessException error) {
                     out.append("null");
                 }

@@ -10,7 +10,8 @@ use super::declared::{Declared, read_type};
 use super::syntax::{Edits, Syntax, ancestors, children, children_of};
 use super::toolchain::Tool;
 use super::{
-    BUILD, Crash, Definition, Functions, Language, Purpose, Recipe, Toolchain, Unit, command, from_last, numbers_after,
+    BUILD, Crash, Definition, Functions, Language, Purpose, Recipe, Support, Toolchain, Unit, command, from_last,
+    numbers_after,
 };
 use crate::model::error::Result;
 use crate::model::signature::Signature;
@@ -21,6 +22,16 @@ pub struct Java;
 const JDK: Tool =
     Tool { names: &["javac"], on_linux: "sudo apt install default-jdk", on_macos: "brew install openjdk" };
 const TYPES: [&str; 4] = ["class_declaration", "interface_declaration", "enum_declaration", "record_declaration"];
+
+const RUNTIME: &str = "{runtime}";
+const ARCHIVE: &str = "{archive}";
+
+/// Names that reach state which a new class loader does not renew. A file with one gets no host.
+const BEYOND_A_CLASS_LOADER: &str = "Thread ThreadLocal Timer concurrent parallel parallelStream Runtime exit gc \
+    setProperty getProperties setProperties clearProperty setDefault setIn setOut setErr setSecurityManager intern \
+    finalize reflect setAccessible forName getClassLoader ClassLoader management logging prefs security nanoTime \
+    currentTimeMillis File Files FileDescriptor FileInputStream FileOutputStream FileReader FileWriter \
+    RandomAccessFile ProcessBuilder Unsafe OutOfMemoryError StackOverflowError Throwable Error";
 
 /// Resident memory that the JVM needs outside its heap.
 const JVM_MIB: u64 = 40;
@@ -59,37 +70,34 @@ impl Language for Java {
             .find(|&item| TYPES.contains(&item.kind()) && says(&syntax, item, "public"));
         let file = format!("{}.java", public.map_or("Submission", |class| syntax.field(class, "name")));
         let heap = unit.memory_mib.saturating_sub(JVM_MIB).max(24);
-        let jvm = format!("{SMALL_JVM} -Xss256m -Xmx{heap}m -Xms24m -Xmn16m -XX:+ExitOnOutOfMemoryError");
-        let javac = format!("{SMALL_JVM} -XX:TieredStopAtLevel=1 -Xmx1g -Xss64m").replace("-X", "-J-X");
-        let mut recipe = Recipe {
-            compile: command(
-                &toolchain.tools[0],
-                &format!("{javac} -encoding UTF-8 -proc:none -nowarn -Xmaxerrs 10 -d . {file}"),
-            ),
-            run: command(
-                &toolchain.tools[1],
-                &format!("{jvm} -XX:+DisplayVMOutputToStderr -Dfile.encoding=UTF-8 -cp {BUILD}"),
-            ),
+        let jvm = format!(
+            "{SMALL_JVM} -Xss256m -Xmx{heap}m -Xms24m -Xmn16m -XX:+ExitOnOutOfMemoryError -XX:+DisplayVMOutputToStderr -Dfile.encoding=UTF-8"
+        );
+        let java = |start: &str| command(&toolchain.tools[1], &format!("{jvm} {start}"));
+        let class = |method: Option<Node>, usual| {
+            package.clone() + &method.map_or(String::from(usual), |method| class_of(&syntax, method))
+        };
+        let (driver, target) = match unit.function {
+            Some(signature) => {
+                let class = class(method(&syntax, &signature.name, signature.params.len(), "Solution"), "Solution");
+                let types: Vec<String> = signature.params.iter().map(|param| spell(param.ty)).collect();
+                ("judge_runtime.Driver", format!("{class} {} {}", signature.name, types.join(" ")))
+            }
+            None => ("", class(method(&syntax, "main", 1, "Main"), "Main")),
+        };
+        // The host's quick compiler is no match for the full one, so it can only be the slower.
+        let host = java(&format!("-XX:TieredStopAtLevel=1 -cp {RUNTIME} judge_runtime.Host {BUILD}/ {target}"));
+        let is_probed = unit.purpose == Purpose::Capture;
+        let libraries = if is_probed { RUNTIME } else { "." };
+        Recipe {
+            compile: javac(toolchain, &format!("-J-XX:SharedArchiveFile={ARCHIVE}/javac.jsa -cp {libraries} {file}")),
+            run: java(&format!("-cp {RUNTIME}:{BUILD} {driver} {target}")),
+            host: if super::mentions(&syntax.without_comments(), BEYOND_A_CLASS_LOADER) { Vec::new() } else { host },
+            supports: supports(toolchain),
             source_file: file.clone(),
             ..Recipe::default()
-        };
-        let class = |method: Option<Node>, default| {
-            package.clone() + &method.map_or(String::from(default), |method| class_of(&syntax, method))
-        };
-        if let Some(signature) = unit.function {
-            let types: Vec<String> = signature.params.iter().map(|param| spell(param.ty)).collect();
-            let class = class(method(&syntax, &signature.name, types.len(), "Solution"), "Solution");
-            recipe.run.extend(["judge_runtime.Driver".into(), class, signature.name.clone()].into_iter().chain(types));
-            recipe.compile.push("judge_runtime/Driver.java".into());
-            recipe = recipe.with_file("judge_runtime/Driver.java", include_str!("Driver.java"));
-        } else {
-            recipe.run.push(class(method(&syntax, "main", 1, "Main"), "Main"));
         }
-        if unit.purpose != Purpose::Capture {
-            return recipe.with_file(&file, text);
-        }
-        recipe.compile.push("judge_runtime/Trace.java".into());
-        recipe.with_file("judge_runtime/Trace.java", include_str!("Trace.java")).with_file(&file, probes::insert(&text))
+        .with_file(&file, if is_probed { probes::insert(&text) } else { text })
     }
 
     fn crash(&self, stderr: &str, file: &str) -> Crash {
@@ -151,6 +159,33 @@ impl Functions for Java {
         let name = &signature.name;
         format!("class Solution {{\n    public {returns} {name}({params}) {{\n        return {nothing};\n    }}\n}}\n")
     }
+}
+
+fn javac(toolchain: &Toolchain, arguments: &str) -> Vec<String> {
+    let jvm = format!("{SMALL_JVM} -XX:TieredStopAtLevel=1 -XX:+IgnoreUnrecognizedVMOptions -Xmx1g -Xss64m")
+        .replace("-X", "-J-X");
+    // Joining strings through `invokedynamic` costs each new JVM tens of milliseconds.
+    command(
+        &toolchain.tools[0],
+        &format!("{jvm} -encoding UTF-8 -proc:none -nowarn -Xmaxerrs 10 -XDstringConcat=inline -d . {arguments}"),
+    )
+}
+
+/// Our classes, and an archive of the compiler's own, which halves the time that it takes to start.
+fn supports(toolchain: &Toolchain) -> Vec<Support> {
+    let files = [
+        ("Driver.java", include_str!("Driver.java")),
+        ("Host.java", include_str!("Host.java")),
+        ("Trace.java", include_str!("Trace.java")),
+    ];
+    let support = |place, flags: &str| Support {
+        place,
+        files: files.map(|(name, text)| (name.into(), text.into())).into(),
+        compile: javac(toolchain, &format!("{flags} {}", files.map(|(name, _)| name).join(" "))),
+        executable: None,
+        is_optional: place == ARCHIVE,
+    };
+    vec![support(RUNTIME, ""), support(ARCHIVE, "-J-XX:ArchiveClassesAtExit=javac.jsa")]
 }
 
 fn spell(ty: Type) -> String {

@@ -87,12 +87,16 @@ function buffer(stream) {
   process.on("exit", flush);
 }
 
+function bufferStreams() {
+  require("./judge_streams.cjs");
+  [process.stdout, process.stderr].forEach(buffer);
+}
+
 function main() {
   const { writeFileSync } = fs;
   const answerPath = `${process.cwd()}/answer`;
   const values = readArguments(fs.readFileSync("arguments"));
-  require("./judge_streams.cjs");
-  [process.stdout, process.stderr].forEach(buffer);
+  bufferStreams();
   try {
     const parameters = ["require", "module", "exports", "__filename", "__dirname"];
     const own = { exports: {} };
@@ -107,5 +111,5 @@ function main() {
   process.exit(0);
 }
 
-module.exports = { FILE, readArguments, source, tokens };
+module.exports = { FILE, bufferStreams, readArguments, source, tokens };
 if (require.main === module) main();

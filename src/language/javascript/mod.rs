@@ -22,6 +22,11 @@ const NODE: Tool =
     Tool { names: &["node", "nodejs"], on_linux: "sudo apt install nodejs", on_macos: "brew install node" };
 const FUNCTIONS: [&str; 4] = ["function_declaration", "function_expression", "arrow_function", "method_definition"];
 
+/// Names that a bare context lacks, or that reach out of it. A file with one gets no host.
+const BEYOND_A_CONTEXT: &str = "require process global globalThis Buffer structuredClone performance fetch crypto \
+    setTimeout setInterval setImmediate queueMicrotask Promise async import eval Function Atomics WebAssembly \
+    TextEncoder TextDecoder URL atob btoa __dirname __filename getPrototypeOf __proto__";
+
 /// Resident memory that Node needs outside its old generation.
 const NODE_MIB: u64 = 48;
 
@@ -54,15 +59,23 @@ impl Language for JavaScript {
             Purpose::Capture => (probes::insert(&text), format!("{flags} -r {BUILD}/judge_trace.cjs")),
             _ => (text, flags),
         };
+        let code = Syntax::parse(&text, tree_sitter_javascript::LANGUAGE).without_comments();
+        let is_hostable = unit.function.is_some() && !super::mentions(&code, BEYOND_A_CONTEXT);
         let entry = unit.function.map(|signature| entry(&syntax, signature)).unwrap_or_default();
         Recipe {
             source_file: file.into(),
             compile: command(&toolchain.tools[0], &format!("--check {file}")),
             run: command(&toolchain.tools[0], &format!("{flags} {start}")),
+            host: if is_hostable {
+                command(&toolchain.tools[0], &format!("{flags} {BUILD}/judge_host.cjs"))
+            } else {
+                Vec::new()
+            },
             ..Recipe::default()
         }
         .with_file("judge_driver.cjs", include_str!("driver.cjs"))
         .with_file("judge_streams.cjs", include_str!("streams.cjs"))
+        .with_file("judge_host.cjs", include_str!("host.cjs"))
         .with_file("judge_trace.cjs", include_str!("trace.cjs"))
         .with_file("judge_entry.txt", entry)
         .with_file(file, text)

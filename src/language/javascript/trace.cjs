@@ -16,19 +16,19 @@ process.on("exit", () => writeFileSync("trace", out));
  * @param {unknown} value
  * @returns {string}
  */
-function show(value, depth = 0) {
+function show(value, depth = 0, isItem = false) {
   if (typeof value === "string") {
-    return value.length === 1 ? String(value.charCodeAt(0)) : show([...value.slice(0, SIDE * 40)], depth);
+    return value.length === 1 ? String(value.charCodeAt(0)) : show([...value.slice(0, SIDE * 40)], depth, isItem);
   }
   if (typeof value === "boolean" || Number.isSafeInteger(value)) return String(Number(value));
   if (typeof value !== "object" || value === null || depth > 3) return "null";
   if (!Array.isArray(value) && !ArrayBuffer.isView(value)) {
     const fields = Object.entries(value).slice(0, 8);
-    return `{${fields.map(([name, field]) => `${JSON.stringify(name)}:${show(field, depth + 1)}`)}}`;
+    return `{${fields.map(([name, field]) => `${JSON.stringify(name)}:${show(field, depth + 1, isItem)}`)}}`;
   }
   const items = /** @type {unknown[]} */ (value);
-  const isFlat = depth === 0 && !/^[[{]/.test(show(items[0], 1));
-  return `[${Array.from(items.slice(0, isFlat ? SIDE * 40 : SIDE), (item) => show(item, depth + 1))}]`;
+  const isFlat = !isItem && !/^[[{]/.test(show(items[0], depth + 1, true));
+  return `[${Array.from(items.slice(0, isFlat ? SIDE * 40 : SIDE), (item) => show(item, depth + 1, true))}]`;
 }
 
 const judgeTrace = {

@@ -100,6 +100,11 @@ def call(steps: "list[tuple[CodeType, bool]]", function: str) -> None:
 
 def main() -> None:
     steps = set_up()
+    if "--host" in sys.argv:
+        import judge_host
+
+        sys.argv.remove("--host")
+        judge_host.serve({name for code, _ in steps for name in code.co_names})
     if len(sys.argv) > 1:
         sys.stderr = open(2, "w", buffering=1 << 16, errors="backslashreplace", closefd=False)  # noqa: SIM115
         call(steps, sys.argv.pop())

@@ -24,11 +24,11 @@ calls = 0
 last: dict[str, bytes | str] = {}
 
 
-def show(value: Any, depth: int = 0) -> str:
+def show(value: Any, depth: int = 0, is_item: bool = False) -> str:
     if hasattr(value, "tolist"):
         value = value.tolist()
     if isinstance(value, str):
-        return str(ord(value)) if len(value) == 1 else str([ord(c) for c in value[: SIDE if depth else FLAT]])
+        return str(ord(value)) if len(value) == 1 else str([ord(c) for c in value[: SIDE if is_item else FLAT]])
     if isinstance(value, int) and abs(value) < 1 << 62:
         return str(int(value))
     if isinstance(value, dict) and all(isinstance(key, int) for key in value):
@@ -36,12 +36,12 @@ def show(value: Any, depth: int = 0) -> str:
     if depth < 4 and isinstance(value, (list, tuple, deque, bytes, bytearray)):
         items = []
         for item in value:
-            items.append(show(item, depth + 1))
-            if len(items) == (SIDE if depth or items[0][0] in "[{" else FLAT):
+            items.append(show(item, depth + 1, True))
+            if len(items) == (SIDE if is_item or items[0][0] in "[{" else FLAT):
                 break
         return f"[{','.join(items)}]"
     if depth < 4 and type(value).__module__ in ("submission", "__main__") and hasattr(value, "__dict__"):
-        return "{" + ",".join(f'"{name}":{show(field, depth + 1)}' for name, field in vars(value).items()) + "}"
+        return "{" + ",".join(f'"{name}":{show(field, depth + 1, is_item)}' for name, field in vars(value).items()) + "}"
     return "null"
 
 

@@ -21,8 +21,8 @@ const PYTHON: Tool =
     Tool { names: &["python3", "python"], on_linux: "sudo apt install python3", on_macos: "brew install python" };
 
 /// Prints the real interpreter, its version, then the folders of installed packages.
-const WHERE: &str = "import sys; print(sys.executable, 'Python ' + sys.version.split()[0], \
-    *(p for p in sys.path if p.endswith('-packages')), sep='\\n')";
+const WHERE: &str = "import site, sys; print(sys.executable, 'Python ' + sys.version.split()[0], \
+    *[site.USER_SITE][:bool(site.ENABLE_USER_SITE)], *(p for p in sys.path if p.endswith('-packages')), sep='\\n')";
 
 impl Language for Python {
     fn name(&self) -> &str {
@@ -54,10 +54,12 @@ impl Language for Python {
             source_file: FILE.into(),
             compile: python("judge_prepare.py"),
             run: python("judge_driver.py"),
+            host: python("judge_driver.py --host"),
             ..Recipe::default()
         }
         .with_file("judge_prepare.py", include_str!("judge_prepare.py"))
         .with_file("judge_driver.py", include_str!("judge_driver.py"))
+        .with_file("judge_host.py", include_str!("judge_host.py"))
         .with_file(FILE, unit.text);
         match unit.purpose {
             Purpose::Capture => Recipe { compile: python("judge_probes.py"), ..recipe }

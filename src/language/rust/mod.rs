@@ -52,7 +52,10 @@ impl Language for Rust {
             }
             _ => (unit.text.into(), "-C opt-level=2 --color never"),
         };
-        let mut compile = command(rustc, &format!("{FLAGS} {how} -o program --remap-path-prefix {ROOT}={FILE} {ROOT}"));
+        let mut compile = command(
+            rustc,
+            &format!("{FLAGS} {how} -C strip=symbols -o program --remap-path-prefix {ROOT}={FILE} {ROOT}"),
+        );
         compile.push(format!("-Clinker={}", toolchain.tools[1]));
         let recipe = Recipe {
             source_file: FILE.into(),
@@ -62,6 +65,7 @@ impl Language for Rust {
             ..Recipe::default()
         }
         .with_file("judge_trace.rs", include_str!("trace.rs"));
+        let recipe = super::host::added_to(recipe, &toolchain.tools[1]);
         let Some(signature) = unit.function else { return recipe.with_file(ROOT, text) };
         let alone = with_missing_struct(&text);
         Recipe {

@@ -1,0 +1,86 @@
+// Runs its arguments as a new process for each case. `mod.rs` has the protocol.
+#include <fcntl.h>
+#include <spawn.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+extern char **environ;
+
+enum { LONGEST_ANSWER = 1 << 22 };
+
+#ifdef __APPLE__
+enum { MEMORY_UNITS_PER_KIB = 1024 };
+#else
+enum { MEMORY_UNITS_PER_KIB = 1 };
+#endif
+
+static void copy(FILE *from, FILE *to, long length) {
+    char buffer[1 << 14];
+    while (length > 0) {
+        size_t count = fread(buffer, 1, length < (long)sizeof buffer ? (size_t)length : sizeof buffer, from);
+        if (count == 0 || fwrite(buffer, 1, count, to) != count) {
+            exit(1);
+        }
+        length -= (long)count;
+    }
+}
+
+static void receive(const char *name, long length) {
+    if (length < 0) {
+        return;
+    }
+    unlink(name);
+    FILE *file = fopen(name, "wb");
+    if (file == NULL) {
+        exit(1);
+    }
+    copy(stdin, file, length);
+    fclose(file);
+}
+
+static int run(char **command, int has_input, int is_program, struct rusage *usage) {
+    posix_spawn_file_actions_t files;
+    posix_spawn_file_actions_init(&files);
+    posix_spawn_file_actions_addopen(&files, STDIN_FILENO, has_input ? "input.txt" : "/dev/null", O_RDONLY, 0);
+    if (is_program) {
+        posix_spawn_file_actions_addopen(&files, STDOUT_FILENO, "answer", O_WRONLY | O_CREAT | O_APPEND, 0600);
+    }
+    pid_t child;
+    int status;
+    if (posix_spawn(&child, command[0], &files, NULL, command, environ) != 0 || wait4(child, &status, 0, usage) < 0) {
+        exit(1);
+    }
+    posix_spawn_file_actions_destroy(&files);
+    return status;
+}
+
+int main(int argc, char **argv) {
+    FILE *answers = fopen("answers", "wbe");
+    char header[64];
+    long arguments;
+    long input;
+    while (argc > 1 && answers != NULL && fgets(header, sizeof header, stdin) != NULL &&
+           sscanf(header, "%ld %ld", &arguments, &input) == 2) {
+        receive("arguments", arguments);
+        receive("input.txt", input);
+        struct rusage usage;
+        struct stat answer;
+        FILE *file = run(argv + 1, input >= 0, arguments < 0, &usage) == 0 ? fopen("answer", "rb") : NULL;
+        int is_clean = file != NULL && fstat(fileno(file), &answer) == 0 && answer.st_size <= LONGEST_ANSWER;
+        long length = is_clean ? (long)answer.st_size : -1;
+        long seconds = usage.ru_utime.tv_sec + usage.ru_stime.tv_sec;
+        long microseconds = seconds * 1000000 + usage.ru_utime.tv_usec + usage.ru_stime.tv_usec;
+        fprintf(answers, "%ld %ld %ld\n", microseconds, usage.ru_maxrss / MEMORY_UNITS_PER_KIB, length);
+        if (file != NULL) {
+            copy(file, answers, length);
+            fclose(file);
+        }
+        fflush(answers);
+        unlink("answer");
+    }
+    return 0;
+}

@@ -1,0 +1,26 @@
+//! Hosts, which run many cases in one sandbox.
+//!
+//! A host reads cases from standard input. Each is a line `A B`, then `A` bytes of `arguments` and
+//! `B` bytes of `input.txt`; a length of -1 means no such file, and a case without `arguments` is
+//! for a program, whose answer is what it prints. For each it appends to the file `answers` a line
+//! `CPU_MICROSECONDS MEMORY_KIB LENGTH` and that many bytes of answer. A length of -1 says that the
+//! case did not end cleanly, and a memory of 0 that the host cannot tell.
+//!
+//! This host serves native code, starting the program afresh for each case.
+
+use super::{Recipe, Support, command};
+
+const PLACE: &str = "{host}";
+
+/// `compiler` builds the host, which is C.
+pub fn added_to(mut recipe: Recipe, compiler: &str) -> Recipe {
+    recipe.host = [format!("{PLACE}/host")].into_iter().chain(recipe.run.clone()).collect();
+    recipe.supports.push(Support {
+        place: PLACE,
+        files: vec![("host.c".into(), include_str!("host.c").into())],
+        compile: command(compiler, "-O1 -x c host.c -o host"),
+        executable: Some("host"),
+        is_optional: false,
+    });
+    recipe
+}

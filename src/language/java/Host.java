@@ -1,0 +1,100 @@
+package judge_runtime;
+
+import java.io.BufferedInputStream;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.DataInputStream;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.lang.reflect.Method;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+
+/**
+ * Runs each case in this JVM with the solution's classes loaded afresh, so that no static field
+ * survives. `language/host/mod.rs` has the protocol.
+ */
+public final class Host extends ClassLoader {
+    private static final Map<String, byte[]> CLASSES = new HashMap<>();
+    private final String folder;
+
+    private Host(String folder) {
+        super(ClassLoader.getSystemClassLoader().getParent());
+        this.folder = folder;
+    }
+
+    @Override
+    protected Class<?> findClass(String name) throws ClassNotFoundException {
+        try {
+            if (!CLASSES.containsKey(name)) {
+                CLASSES.put(name, Driver.readFile(folder.concat(name.replace('.', '/')).concat(".class")));
+            }
+        } catch (IOException missing) {
+            throw new ClassNotFoundException(name, missing);
+        }
+        return defineClass(name, CLASSES.get(name), 0, CLASSES.get(name).length);
+    }
+
+    /** Takes the folder of the classes, then what the driver takes, or just a program's class. */
+    public static void main(String[] words) throws IOException {
+        String[] target = Arrays.copyOfRange(words, 1, words.length);
+        DataInputStream cases = new DataInputStream(new BufferedInputStream(System.in));
+        PrintStream debug = Driver.buffered(new FileOutputStream(FileDescriptor.err));
+        System.setErr(debug);
+        System.setOut(debug);
+        try (OutputStream answers = new FileOutputStream("answers")) {
+            while (cases.available() > 0) {
+                int argumentsLength = readNumber(cases);
+                int inputLength = readNumber(cases);
+                byte[] arguments = readBytes(cases, argumentsLength);
+                System.setIn(new ByteArrayInputStream(readBytes(cases, inputLength)));
+                long started = System.nanoTime();
+                byte[] answer = attempt(new Host(words[0]), target, argumentsLength < 0 ? null : arguments);
+                StringBuilder header = new StringBuilder().append((System.nanoTime() - started) / 1000);
+                // A solution that closed the stream has stopped its output from being counted.
+                if (debug.checkError()) {
+                    break;
+                }
+                header.append(" 0 ").append(answer == null ? -1 : answer.length).append('\n');
+                answers.write(header.toString().getBytes(StandardCharsets.UTF_8));
+                answers.write(answer == null ? new byte[0] : answer);
+            }
+        }
+        Runtime.getRuntime().halt(0);
+    }
+
+    private static byte[] attempt(ClassLoader loader, String[] target, byte[] arguments) {
+        try {
+            if (arguments != null) {
+                return Driver.call(loader, target, arguments);
+            }
+            ByteArrayOutputStream printed = new ByteArrayOutputStream();
+            System.setOut(new PrintStream(printed, true, "UTF-8"));
+            Method main = Class.forName(target[0], true, loader).getMethod("main", String[].class);
+            main.setAccessible(true);
+            main.invoke(null, (Object) new String[0]);
+            return printed.toByteArray();
+        } catch (Throwable thrown) {
+            return null;
+        }
+    }
+
+    private static int readNumber(DataInputStream cases) throws IOException {
+        StringBuilder digits = new StringBuilder();
+        for (int next = cases.read(); next > ' '; next = cases.read()) {
+            digits.append((char) next);
+        }
+        return Integer.parseInt(digits.toString());
+    }
+
+    private static byte[] readBytes(DataInputStream cases, int length) throws IOException {
+        byte[] bytes = new byte[Math.max(length, 0)];
+        cases.readFully(bytes);
+        return bytes;
+    }
+}

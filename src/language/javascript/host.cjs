@@ -1,0 +1,43 @@
+// Runs each case in a context of its own, so that no global or changed built-in survives.
+// `language/host/mod.rs` has the protocol.
+"use strict";
+
+const fs = require("fs");
+const vm = require("vm");
+const { FILE, bufferStreams, readArguments, source, tokens } = require("./judge_driver.cjs");
+
+const body = source();
+const script = new vm.Script(`[Array, function (module, exports) {${body}}]`, { filename: FILE });
+const prints = body.includes("console");
+// Where Node has it, a plain global object, which is as quick as a new process's.
+const plain = /** @type {{ DONT_CONTEXTIFY?: vm.Context } | undefined} */ (vm.constants)?.DONT_CONTEXTIFY;
+
+/**
+ * @param {Buffer} bytes
+ * @returns {string | undefined}
+ */
+function attempt(bytes) {
+  try {
+    const context = vm.createContext(plain);
+    if (prints) context.console = new console.Console(process.stdout, process.stderr);
+    const [List, load] = script.runInContext(context);
+    const own = { exports: {} };
+    return tokens(load.call(own.exports, own, own.exports)(...readArguments(bytes, List)));
+  } catch {
+    return undefined;
+  }
+}
+
+if (prints) bufferStreams();
+const cases = fs.readFileSync(0);
+const answers = fs.openSync("answers", "w");
+for (let position = 0; position < cases.length; ) {
+  const start = cases.indexOf(10, position) + 1;
+  const [length, unread] = cases.toString("latin1", position, start).split(" ").map(Number);
+  position = start + length + Math.max(unread, 0);
+  const before = process.cpuUsage();
+  const answer = attempt(cases.subarray(start, start + length));
+  const { user, system } = process.cpuUsage(before);
+  fs.writeSync(answers, `${user + system} 0 ${answer === undefined ? -1 : Buffer.byteLength(answer)}\n${answer ?? ""}`);
+}
+process.exit(0);

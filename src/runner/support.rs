@@ -1,0 +1,75 @@
+//! Builds what recipes share, such as a driver or a precompiled header, once for all runs.
+
+use std::collections::HashMap;
+use std::path::PathBuf;
+use std::sync::{Arc, LazyLock, Mutex, MutexGuard, OnceLock, PoisonError};
+use std::thread::JoinHandle;
+
+use crate::cache::{Key, folders};
+use crate::language::{Support, Toolchain};
+use crate::model::error::{Error, Result};
+use crate::model::limits::Limits;
+use crate::model::text;
+use crate::sandbox::{Folder, Job};
+
+/// Where it is, and the temporary folder to hold on to if the cache would not take it.
+type Slot = Arc<OnceLock<Result<(PathBuf, Option<Folder>)>>>;
+
+#[derive(Default)]
+struct Shared {
+    slots: HashMap<Key, Slot>,
+    builders: Vec<JoinHandle<()>>,
+}
+
+fn shared() -> MutexGuard<'static, Shared> {
+    static SHARED: LazyLock<Mutex<Shared>> = LazyLock::new(Mutex::default);
+    SHARED.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// The folder that holds it. An optional one takes longer to build than it saves on one file, so
+/// it is built in the background, and is `None` until it is ready.
+pub fn locate(support: &Support, toolchain: &Arc<Toolchain>) -> Result<Option<PathBuf>> {
+    let key = Key::of("support", &(support, toolchain.identity()));
+    let mut shared = shared();
+    let is_new = !shared.slots.contains_key(&key);
+    let slot = shared.slots.entry(key).or_default().clone();
+    if is_new && let Some(folder) = folders::find(key) {
+        slot.get_or_init(|| Ok((folder, None)));
+    } else if is_new && support.is_optional && folders::can_keep() {
+        let (slot, support, toolchain) = (slot.clone(), support.clone(), toolchain.clone());
+        shared.builders.push(std::thread::spawn(move || _ = slot.get_or_init(|| build(key, &support, &toolchain))));
+    }
+    drop(shared);
+    if support.is_optional {
+        return Ok(slot.get().and_then(|built| Some(built.as_ref().ok()?.0.clone())));
+    }
+    slot.get_or_init(|| build(key, support, toolchain))
+        .as_ref()
+        .map(|(folder, _)| Some(folder.clone()))
+        .map_err(Error::clone)
+}
+
+/// Lets the background builds end, so that the next run has them and no process stays behind.
+pub fn finish_background_builds() {
+    let builders = std::mem::take(&mut shared().builders);
+    builders.into_iter().for_each(|builder| _ = builder.join());
+}
+
+fn build(key: Key, support: &Support, toolchain: &Toolchain) -> Result<(PathBuf, Option<Folder>)> {
+    let folder = Folder::new()?;
+    support.files.iter().try_for_each(|(name, contents)| folder.write(name, contents).map(drop))?;
+    let outcome = toolchain.equip(Job::new(support.compile.clone(), &folder, Limits::COMPILER)).run()?;
+    if !outcome.ending.is_success() {
+        let words = text::excerpt(&outcome.stderr, 10);
+        return Err(Error::judge(
+            format!(
+                "{} cannot build the judge's own driver: it {}\n{words}",
+                toolchain.version,
+                outcome.ending.describe(Limits::COMPILER)
+            ),
+            "Run `judge doctor` to check the toolchain.",
+        ));
+    }
+    support.executable.iter().try_for_each(|name| folder.make_executable(name))?;
+    Ok(folders::keep(key, folder.path()).map_or_else(|| (folder.path().into(), Some(folder)), |kept| (kept, None)))
+}
