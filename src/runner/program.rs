@@ -13,7 +13,7 @@ use crate::sandbox::{self, Ending, Folder, Job, Outcome};
 
 pub const STOPPED: &str = "The compiler was stopped";
 
-const MAX_REPAIRS: usize = 4;
+const MAX_REPAIRS: usize = 6;
 const MAX_ERROR_LINES: usize = 40;
 
 pub struct Program {

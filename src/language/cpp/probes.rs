@@ -1,5 +1,6 @@
 //! Probes for C++.
 
+use regex::{Captures, Regex};
 use tree_sitter::Node;
 
 use crate::language::probes::{self, Dialect, Function, Variable};
@@ -8,7 +9,26 @@ use crate::language::syntax::{Edits, Syntax, children, descendants};
 struct Cpp;
 
 pub fn insert(text: &str) -> String {
-    probes::insert::<Cpp>(&Syntax::parse(text, tree_sitter_cpp::LANGUAGE))
+    probes::insert::<Cpp>(&Syntax::parse(&with_loops_spelt_out(text), tree_sitter_cpp::LANGUAGE))
+}
+
+/// Expands macros such as `rep(i, n)`, which the parser would not know for loops.
+fn with_loops_spelt_out(text: &str) -> String {
+    let pattern = |pattern: &str| Regex::new(pattern).expect("a constant pattern");
+    let definitions = pattern(r"(?m)^\s*#\s*define\s+(\w{1,40})\(([\w\s,]*)\)[ \t]*(for\s*\(.*\))[ \t]*$");
+    let word = pattern(r"\w+");
+    definitions.captures_iter(text).take(16).fold(text.to_owned(), |text, definition| {
+        let params: Vec<&str> = definition[2].split(',').map(str::trim).collect();
+        let calls = pattern(&format!(r"(define\s+)?\b{}[ \t]*\(((?:[^()\n]|\([^(),\n]*\))*)\)", &definition[1]));
+        let expand = |call: &Captures| match call[2].split(',').collect::<Vec<_>>() {
+            arguments if call.get(1).is_none() && arguments.len() == params.len() => {
+                let fill = |word: &Captures| params.iter().position(|param| *param == &word[0]).map_or(&word[0], |at| arguments[at]).to_owned();
+                word.replace_all(&definition[3], fill).into_owned()
+            }
+            _ => call[0].to_owned(),
+        };
+        calls.replace_all(&text, expand).into_owned()
+    })
 }
 
 impl Dialect for Cpp {

@@ -11,6 +11,8 @@ use crate::language::syntax::{Edits, Syntax, children, children_of, descendants}
 const OPEN: &str = "/*judge<*/";
 const CLOSE: &str = "/*>judge*/";
 
+const USE_AFTER_MOVE: &str = "E0382";
+
 struct Rust;
 
 pub fn insert(text: &str) -> String {
@@ -19,18 +21,25 @@ pub fn insert(text: &str) -> String {
 
 /// Blanks the parts that rustc's JSON errors point into, and says whether there were any.
 pub fn drop_refused(text: &mut String, errors: &str) -> bool {
-    let errors = errors.lines().filter_map(|line| serde_json::from_str::<serde_json::Value>(line).ok());
-    let spans = errors.flat_map(|error| error["spans"].as_array().cloned().unwrap_or_default());
-    let parts = spans.filter_map(|span| {
-        let start = text.get(..span["byte_start"].as_u64()? as usize)?.rfind(OPEN)?;
-        let end = start + text[start..].find(CLOSE)? + CLOSE.len();
-        (span["byte_end"].as_u64()? as usize <= end).then_some((start, end))
-    });
-    let parts: BTreeSet<(usize, usize)> = parts.collect();
-    for &(start, end) in &parts {
-        text.replace_range(start..end, &" ".repeat(end - start));
+    let mut refused = BTreeSet::new();
+    for error in errors.lines().filter_map(|line| serde_json::from_str::<serde_json::Value>(line).ok()) {
+        let spans = error["spans"].as_array().into_iter().flatten();
+        for (start, part) in spans.filter_map(|span| part_around(text, span["byte_start"].as_u64()? as usize)) {
+            // rustc names only the first use of a moved value, and the later ones are as wrong.
+            let count = if error["code"]["code"] == USE_AFTER_MOVE { usize::MAX } else { 1 };
+            refused.extend(text[start..].match_indices(part).take(count).map(|(offset, _)| (start + offset, part.len())));
+        }
     }
-    !parts.is_empty()
+    for &(start, length) in &refused {
+        text.replace_range(start..start + length, &" ".repeat(length));
+    }
+    !refused.is_empty()
+}
+
+fn part_around(text: &str, position: usize) -> Option<(usize, &str)> {
+    let start = text.get(..position)?.rfind(OPEN)?;
+    let end = start + text[start..].find(CLOSE)? + CLOSE.len();
+    (position < end).then(|| (start, &text[start..end]))
 }
 
 impl Dialect for Rust {
@@ -124,7 +133,9 @@ fn bound(syntax: &Syntax, declaration: Node) -> Vec<Variable> {
     let ty =
         spelling.split(|c: char| !c.is_alphanumeric()).find(|word| word.starts_with(char::is_uppercase)).unwrap_or("");
     let variables = names.filter(|name| !name.starts_with(char::is_uppercase));
-    variables.flat_map(|name| fields(syntax, name, ty).into_iter().chain([Variable::plain(name)])).collect()
+    let variables = variables.flat_map(|name| fields(syntax, name, ty).into_iter().chain([Variable::plain(name)]));
+    // The comment tells its probes from those of a later variable with the same name.
+    variables.map(|variable| Variable { code: Some(format!("{} /*{}*/", variable.code(), declaration.start_byte())), ..variable }).collect()
 }
 
 fn fields(syntax: &Syntax, owner: &str, ty: &str) -> Vec<Variable> {
