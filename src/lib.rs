@@ -13,6 +13,7 @@ mod problem;
 mod report;
 mod runner;
 mod sandbox;
+mod study;
 mod workspace;
 
 pub use cli::main;

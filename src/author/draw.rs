@@ -102,16 +102,11 @@ impl<'a> Drawer<'a> {
     }
 
     fn steered(&mut self, recipe: &Recipe, signature: &Signature, wanted: usize) -> Result<()> {
-        let params: Vec<Param> = signature.params.iter().map(|param| recipe.narrowed(param)).collect();
+        let (params, styles) = steering(recipe, signature);
         let mut dice = Dice::new(&recipe.name, recipe.seed);
         if recipe.edges {
             return self.edges(&params, &format!("{}-", recipe.name), recipe.count, &mut dice);
         }
-        let style = |param: &Param| {
-            let Steer(narrowing) = recipe.params.get(&param.name).cloned().unwrap_or_default();
-            Style { distinct: narrowing.distinct.map(usize::from), order: narrowing.order, ..Style::default() }
-        };
-        let styles: Vec<Style> = params.iter().map(style).collect();
         self.fill(wanted, |exam, _| {
             let input = invent(&params, &styles, &mut dice);
             Ok((recipe.name.clone(), input.map(|input| deepen(exam, input, recipe.search, &mut dice)).transpose()?))
@@ -165,6 +160,18 @@ impl<'a> Drawer<'a> {
         self.drawn.push((name, input));
         Ok(true)
     }
+}
+
+/// The parameters as a recipe narrows them, and how it draws each.
+pub fn steering(recipe: &Recipe, signature: &Signature) -> (Vec<Param>, Vec<Style>) {
+    let steer = |param: &Param| {
+        let Steer(narrowing) = recipe.params.get(&param.name).cloned().unwrap_or_default();
+        (
+            recipe.narrowed(param),
+            Style { distinct: narrowing.distinct.map(usize::from), order: narrowing.order, ..Style::default() },
+        )
+    };
+    signature.params.iter().map(steer).unzip()
 }
 
 /// What a generator program prints for a seed: the text, or a function's arguments as a JSON array.

@@ -6,7 +6,10 @@ mod draw;
 mod edges;
 mod fill;
 mod generate;
+pub mod hunt;
 mod invent;
 mod record;
+mod verify;
 
 pub use generate::{Findings, refresh};
+pub use verify::verify;

@@ -21,6 +21,18 @@ pub fn say(line: impl AsRef<str>) {
     print_raw(&format!("{}\n", text::safe_lines(line.as_ref())));
 }
 
+/// To standard error, which is for what is not the result.
+pub fn note(line: &str) {
+    let _ = writeln!(std::io::stderr(), "{line}");
+}
+
+/// Clears a terminal, and elsewhere does nothing.
+pub fn clear() {
+    if std::io::stdout().is_terminal() {
+        print_raw("\x1b[2J\x1b[H");
+    }
+}
+
 pub fn warn(warning: impl AsRef<str>) {
     let _ = writeln!(anstream::stderr(), "{NOTABLE}warning:{NOTABLE:#} {}", text::safe_lines(warning.as_ref()));
 }
@@ -33,7 +45,7 @@ pub fn error(error: &Error) {
 pub fn progress(doing: &str, total: Option<usize>) -> ProgressBar {
     let doing = text::safe_line(doing);
     if !std::io::stderr().is_terminal() {
-        let _ = writeln!(std::io::stderr(), "{doing}");
+        note(&doing);
     }
     let template = if total.is_some() { "{msg} [{wide_bar}] {pos}/{len}" } else { "{msg} {spinner} {pos}" };
     let style = ProgressStyle::with_template(template).expect("a constant template").progress_chars("=> ");

@@ -1,7 +1,7 @@
 use super::judging::{Jobs, own_problems, protection};
 use super::{Exit, console};
 use crate::author::{self, Findings};
-use crate::model::error::{Error, Result};
+use crate::model::error::Result;
 use crate::model::{file, text};
 use crate::problem::Problem;
 use crate::runner::Exam;
@@ -31,11 +31,8 @@ impl Generate {
 
     fn generate(&self, workspace: &Workspace, problem: &Problem) -> Result<Exit> {
         let id = &problem.id;
-        if !self.check && workspace.local_problems().iter().all(|local| local.id != *id) {
-            return Err(Error::input(
-                format!("`{id}` is built in, and has no files here to write"),
-                "Name a problem of this workspace.",
-            ));
+        if !self.check {
+            workspace.require_local(problem)?;
         }
         let bar = console::progress(&format!("Generating {id}"), None);
         let findings = author::refresh(&Exam::new(problem, workspace.languages), self.jobs.pace(&|| bar.inc(1)))?;

@@ -1,11 +1,19 @@
 //! The command line: a file for each command.
 
+mod check;
+mod completions;
 mod console;
+mod doctor;
 mod generate;
+mod grade;
+mod init;
 mod judging;
 mod outputs;
 mod run;
 mod show;
+mod start;
+mod stress;
+mod watch;
 
 use std::process::ExitCode;
 
@@ -26,9 +34,16 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Run(run::Run),
+    Grade(grade::Grade),
+    Stress(stress::Stress),
     #[command(name = "gen")]
     Generate(generate::Generate),
+    Check(check::Check),
     Show(show::Show),
+    Start(start::Start),
+    Init(init::Init),
+    Doctor(doctor::Doctor),
+    Completions(completions::Completions),
 }
 
 /// In rising order of precedence.
@@ -66,6 +81,13 @@ impl Command {
             Self::Run(command) => command.execute(),
             Self::Generate(command) => command.execute(),
             Self::Show(command) => command.execute(),
+            Self::Grade(command) => command.execute(),
+            Self::Stress(command) => command.execute(),
+            Self::Check(command) => command.execute(),
+            Self::Start(command) => command.execute(),
+            Self::Init(command) => command.execute(),
+            Self::Doctor(command) => command.execute(),
+            Self::Completions(command) => Ok(command.execute()),
         }
     }
 }
@@ -86,6 +108,10 @@ impl Exit {
             Verdict::JudgeError => Self::CouldNotJudge,
             _ => Self::Rejected,
         }
+    }
+
+    fn of_check(passed: bool) -> Self {
+        if passed { Self::Passed } else { Self::Rejected }
     }
 
     fn worst(exits: impl IntoIterator<Item = Self>) -> Self {

@@ -2,10 +2,11 @@ use std::path::{Path, PathBuf};
 
 use super::judging::{Cases, Judging, rerun};
 use super::outputs::Outputs;
+use super::watch::Watcher;
 use super::{Exit, console};
 use crate::language::Source;
 use crate::model::error::{Error, Result};
-use crate::model::results::{FileResult, Report};
+use crate::model::results::{FileResult, Protection, Report};
 use crate::model::text;
 use crate::report::terminal;
 use crate::sandbox;
@@ -24,6 +25,9 @@ pub struct Run {
     /// Run only this case
     #[arg(long, value_name = "NAME")]
     case: Option<String>,
+    /// Judge again on every save, until Ctrl-C
+    #[arg(long)]
+    watch: bool,
     #[command(flatten)]
     judging: Judging,
     #[command(flatten)]
@@ -33,11 +37,28 @@ pub struct Run {
 impl Run {
     pub fn execute(self) -> Result<Exit> {
         self.outputs.check()?;
-        let mut report = Report::new(self.judging.protection()?);
+        let protection = self.judging.protection()?;
+        let mut watcher = self.watch.then(|| Watcher::new(&self.files));
+        let (mut report, exit) = self.judge_all(protection, &[])?;
+        let Some(watcher) = watcher.as_mut().filter(|_| !report.results.is_empty()) else { return Ok(exit) };
+        loop {
+            console::note("Watching for changes. Press Ctrl-C to stop.");
+            watcher.wait();
+            console::clear();
+            match self.judge_all(protection, &report.results) {
+                Ok((new, _)) => report = new,
+                Err(error) => console::error(&error),
+            }
+        }
+    }
+
+    /// `earlier` holds the results of the save before.
+    fn judge_all(&self, protection: Protection, earlier: &[FileResult]) -> Result<(Report, Exit)> {
         let workspace = Workspace::find(self.files.first().map(PathBuf::as_path))?;
+        let mut report = Report::new(protection);
         let mut exits = Vec::new();
         for path in &self.files {
-            match self.judge(&workspace, path) {
+            match self.judge(&workspace, path, earlier) {
                 Ok(result) => report.results.push(result),
                 Err(error) => exits.push(Exit::after(error)),
             }
@@ -45,17 +66,22 @@ impl Run {
         if !report.results.is_empty() {
             self.outputs.write(&report, terminal::render)?;
         }
-        Ok(Exit::worst(exits.into_iter().chain(report.results.iter().map(|result| Exit::of(result.verdict)))))
+        let exit = Exit::worst(exits.into_iter().chain(report.results.iter().map(|result| Exit::of(result.verdict))));
+        Ok((report, exit))
     }
 
-    fn judge(&self, workspace: &Workspace, path: &Path) -> Result<FileResult> {
+    fn judge(&self, workspace: &Workspace, path: &Path, earlier: &[FileResult]) -> Result<FileResult> {
         let (source, Choice { problem, by }) = submission(workspace, path, self.problem.as_deref())?;
         let cases = Cases::of(problem, self.case.as_deref())?;
-        let bar = console::progress(&format!("Judging {}", text::path(path)), Some(cases.selected().len()));
-        let tick = || bar.inc(1);
-        let result =
-            self.judging.judge(&self.judging.exam(workspace, problem), &source, &cases, self.judging.jobs.pace(&tick));
+        let exam = self.judging.exam(workspace, problem);
         let relative = workspace.relative(path);
+        let failed = earlier.iter().find(|result| result.path == relative).and_then(|result| result.failure.as_ref());
+        if let Some(case) = failed.and_then(|failure| cases.all.iter().find(|case| case.name == failure.case)) {
+            let result = exam.grade(&source, std::slice::from_ref(case), self.judging.jobs.pace(&|| ())).result;
+            self.outputs.aside(&terminal::retried(&case.name, &result));
+        }
+        let bar = console::progress(&format!("Judging {}", text::path(path)), Some(cases.selected().len()));
+        let result = self.judging.judge(&exam, &source, &cases, self.judging.jobs.pace(&|| bar.inc(1)));
         Ok(FileResult {
             member: workspace.settings.layout.place(&relative).and_then(|placement| placement.member),
             path: relative,

@@ -26,10 +26,11 @@ pub struct Failing {
     pub attempt: Attempt,
 }
 
-/// Adds an explanation to a result that has a failing case. `cases` are all of the problem's.
-pub fn explain(exam: &Exam, graded: &mut Graded, cases: &[Case], pace: Pace) {
-    let (Some(program), Some((case, attempt))) = (&graded.program, graded.smallest_failure.take()) else { return };
-    let Some(expected) = attempt.expected.clone().filter(|_| attempt.verdict != Verdict::JudgeError) else { return };
+/// Adds an explanation to a result that has a failing case, and returns the input that it is about.
+/// `cases` are all of the problem's.
+pub fn explain(exam: &Exam, graded: &mut Graded, cases: &[Case], pace: Pace) -> Option<Failing> {
+    let (program, (case, attempt)) = (graded.program.as_ref()?, graded.smallest_failure.take()?);
+    let expected = attempt.expected.clone().filter(|_| attempt.verdict != Verdict::JudgeError)?;
     let failing = reduce::reduce(exam, program, Failing { input: case.input.clone(), expected, attempt }, pace);
     if failing.input != case.input {
         graded.result.failure =
@@ -45,6 +46,7 @@ pub fn explain(exam: &Exam, graded: &mut Graded, cases: &[Case], pace: Pace) {
         hints: mistakes.iter().map(|mistake| mistake.hint.clone()).collect(),
         ..boards(exam, program, &failing, cases, pace.jobs).unwrap_or_default()
     });
+    Some(failing)
 }
 
 /// The part of an explanation that is about boards, if the problem has any.

@@ -64,6 +64,14 @@ impl Language for Configured {
         .with_file(&source_file, unit.text)
     }
 
+    fn program_starter(&self) -> &'static str {
+        ""
+    }
+
+    fn comment_mark(&self) -> Option<&'static str> {
+        None
+    }
+
     fn crash(&self, stderr: &str, file: &str) -> Crash {
         let lines: Vec<&str> = stderr.trim_end().lines().collect();
         let message = lines[lines.len().saturating_sub(8)..].join("\n");

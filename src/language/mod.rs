@@ -23,7 +23,7 @@ use syntax::Syntax;
 pub use configured::Configured;
 pub use declared::Declared;
 pub use source::{Form, Source};
-pub use toolchain::Toolchain;
+pub use toolchain::{Toolchain, ask_afresh};
 
 const BUILT_IN: [&dyn Language; 6] =
     [&rust::Rust, &java::Java, &python::Python, &cpp::Cpp, &cpp::C, &javascript::JavaScript];
@@ -44,6 +44,14 @@ pub trait Language: Sync {
 
     /// Reads a crash from standard error. `file` is the recipe's `source_file`.
     fn crash(&self, stderr: &str, file: &str) -> Crash;
+
+    /// A program that reads its input and does nothing yet.
+    fn program_starter(&self) -> &'static str;
+
+    /// What starts a comment, if that is known.
+    fn comment_mark(&self) -> Option<&'static str> {
+        Some("//")
+    }
 
     fn grammar(&self) -> Option<tree_sitter::Language> {
         None

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use super::Language;
@@ -19,6 +20,13 @@ pub struct Toolchain {
     /// What the tools must be able to read.
     pub readable: Vec<PathBuf>,
     pub env: Vec<(String, String)>,
+}
+
+static ASKS_AFRESH: AtomicBool = AtomicBool::new(false);
+
+/// From now on, takes nothing about the tools from the cache.
+pub fn ask_afresh() {
+    ASKS_AFRESH.store(true, Ordering::Relaxed);
 }
 
 /// A program to look for, and how to get it.
@@ -117,7 +125,7 @@ impl Tool<'_> {
     pub fn ask(&self, program: &Path, arguments: &[&str]) -> Result<String> {
         let key =
             Key::of("toolchain", &(program.to_string_lossy(), cache::stamp(program), arguments, version_choices()));
-        if let Some(words) = key.load() {
+        if let Some(words) = key.load().filter(|_| !ASKS_AFRESH.load(Ordering::Relaxed)) {
             return Ok(words);
         }
         let output = Command::new(program).args(arguments).current_dir("/").stdin(Stdio::null()).output();

@@ -60,3 +60,12 @@ pub fn replace(path: &Path, contents: &[u8]) -> Result<()> {
     };
     write().map_err(|error| Error::file("write", path, error))
 }
+
+/// Writes a new file whole, and says whether it did: nothing that is there is ever replaced.
+pub fn create(path: &Path, contents: &str) -> Result<bool> {
+    let is_free = path.symlink_metadata().is_err();
+    if is_free {
+        replace(path, contents.as_bytes())?;
+    }
+    Ok(is_free)
+}

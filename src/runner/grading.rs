@@ -26,7 +26,7 @@ impl Exam<'_> {
         }
     }
 
-    fn ungraded(&self, source: &Source, cases: &[Case], verdict: Verdict, message: Option<String>) -> Graded {
+    pub fn ungraded(&self, source: &Source, cases: &[Case], verdict: Verdict, message: Option<String>) -> Graded {
         let result = FileResult {
             problem: self.problem.id.clone(),
             title: self.problem.title.clone(),

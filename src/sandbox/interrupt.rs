@@ -1,6 +1,6 @@
 //! Ends every job and removes the temporary folders when the judge is told to stop.
 
-use std::io::{self, PipeReader, PipeWriter};
+use std::io::{self, IsTerminal, PipeReader, PipeWriter, Write};
 use std::sync::{Mutex, PoisonError, RwLock};
 
 use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
@@ -23,6 +23,10 @@ pub fn watch() -> io::Result<()> {
             *lifeline() = None;
             let _no_more_jobs = RUNNING.write();
             super::clean_up();
+            if io::stderr().is_terminal() {
+                // Wipes the line of a progress bar.
+                let _ = io::stderr().write_all(b"\r\x1b[2K");
+            }
             let _ = signal_hook::low_level::emulate_default_handler(signal);
             std::process::exit(128 + signal);
         }

@@ -178,7 +178,7 @@ pub fn words(text: &str) -> Vec<String> {
     words
 }
 
-fn site_of(word: &str) -> Option<&'static str> {
+pub fn site_of(word: &str) -> Option<&'static str> {
     SITES.iter().find(|(_, spellings)| spellings.split(' ').any(|spelling| spelling == word)).map(|(site, _)| *site)
 }
 

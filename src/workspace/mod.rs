@@ -1,5 +1,6 @@
 //! The folder that holds the settings and the problems.
 
+mod guess;
 pub mod layout;
 mod matching;
 pub mod settings;
@@ -16,7 +17,8 @@ use crate::sandbox::{self, Folder};
 use matching::Index;
 use settings::{SETTINGS, Settings};
 
-pub use matching::Choice;
+pub use guess::{guess_problem, is_common_word};
+pub use matching::{Choice, words};
 
 static EMBEDDED: Dir = include_dir!("$CARGO_MANIFEST_DIR/problems/$EMBEDDED_PROBLEM");
 const EMBEDDED_ID: &str = env!("EMBEDDED_PROBLEM");
@@ -43,8 +45,12 @@ impl Workspace {
         let current = std::env::current_dir().map_err(|error| Error::file("read", Path::new("."), error))?;
         let near = near.and_then(|path| path.canonicalize().ok());
         let mut folders = current.ancestors().chain(near.iter().flat_map(|path| path.ancestors()));
-        let found = folders.find(|folder| folder.join(SETTINGS).is_file() || !problem_folders(folder).is_empty());
+        let found = folders.find(|folder| Self::is_root(folder));
         Ok(found.unwrap_or(&current).into())
+    }
+
+    pub fn is_root(folder: &Path) -> bool {
+        folder.join(SETTINGS).is_file() || !problem_folders(folder).is_empty()
     }
 
     /// Takes the settings and problems from `source`, which is usually `root`.
@@ -79,6 +85,15 @@ impl Workspace {
         &self.problems[..self.problems.len() - usize::from(self.embedded.is_some())]
     }
 
+    /// For a command that writes to a problem's folder.
+    pub fn require_local(&self, problem: &Problem) -> Result<()> {
+        let cause = format!("`{}` is built in, and has no folder here to write to", problem.id);
+        let is_local = self.local_problems().iter().any(|local| local.id == problem.id);
+        is_local
+            .then_some(())
+            .ok_or_else(|| Error::input(cause, "Copy its folder from the judge's repository into problems/."))
+    }
+
     /// By its id, or else an alias, an alias's number, its title or its URL.
     pub fn problem(&self, name: &str) -> Result<&Problem> {
         let by_id = self.problems.iter().find(|problem| problem.id == text::composed(name));
@@ -94,7 +109,8 @@ impl Workspace {
     pub fn relative(&self, path: &Path) -> String {
         let folder =
             path.parent().map(|folder| Path::new(".").join(folder)).and_then(|folder| folder.canonicalize().ok());
-        let whole = folder.zip(path.file_name()).map(|(folder, name)| folder.join(name));
+        let whole =
+            folder.zip(path.file_name()).map(|(folder, name)| folder.join(name)).or_else(|| path.canonicalize().ok());
         whole.as_deref().and_then(|whole| whole.strip_prefix(&self.root).ok()).unwrap_or(path).to_string_lossy().into()
     }
 }

@@ -94,6 +94,10 @@ impl Language for Cpp {
         }
     }
 
+    fn program_starter(&self) -> &'static str {
+        "#include <iostream>\n\nusing namespace std;\n\nint main() {\n    cin.tie(nullptr)->sync_with_stdio(false);\n}\n"
+    }
+
     fn grammar(&self) -> Option<tree_sitter::Language> {
         Some(tree_sitter_cpp::LANGUAGE.into())
     }
@@ -142,6 +146,10 @@ impl Language for C {
 
     fn crash(&self, stderr: &str, file: &str) -> Crash {
         Cpp.crash(stderr, file)
+    }
+
+    fn program_starter(&self) -> &'static str {
+        "#include <stdio.h>\n\nint main(void) {\n    return 0;\n}\n"
     }
 
     fn grammar(&self) -> Option<tree_sitter::Language> {

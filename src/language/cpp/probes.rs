@@ -22,7 +22,9 @@ fn with_loops_spelt_out(text: &str) -> String {
         let calls = pattern(&format!(r"(define\s+)?\b{}[ \t]*\(((?:[^()\n]|\([^(),\n]*\))*)\)", &definition[1]));
         let expand = |call: &Captures| match call[2].split(',').collect::<Vec<_>>() {
             arguments if call.get(1).is_none() && arguments.len() == params.len() => {
-                let fill = |word: &Captures| params.iter().position(|param| *param == &word[0]).map_or(&word[0], |at| arguments[at]).to_owned();
+                let fill = |word: &Captures| {
+                    params.iter().position(|param| *param == &word[0]).map_or(&word[0], |at| arguments[at]).to_owned()
+                };
                 word.replace_all(&definition[3], fill).into_owned()
             }
             _ => call[0].to_owned(),

@@ -115,6 +115,10 @@ impl Language for Java {
         }
     }
 
+    fn program_starter(&self) -> &'static str {
+        "import java.io.*;\n\npublic class Main {\n    public static void main(String[] args) throws IOException {\n        BufferedReader in = new BufferedReader(new InputStreamReader(System.in));\n    }\n}\n"
+    }
+
     fn grammar(&self) -> Option<tree_sitter::Language> {
         Some(tree_sitter_java::LANGUAGE.into())
     }

@@ -105,6 +105,10 @@ impl Language for JavaScript {
         }
     }
 
+    fn program_starter(&self) -> &'static str {
+        "const lines = require(\"fs\").readFileSync(0, \"utf8\").split(\"\\n\");\n"
+    }
+
     fn grammar(&self) -> Option<tree_sitter::Language> {
         Some(tree_sitter_javascript::LANGUAGE.into())
     }

@@ -86,6 +86,14 @@ impl Language for Python {
         }
     }
 
+    fn program_starter(&self) -> &'static str {
+        "import sys\n\nlines = sys.stdin.read().splitlines()\n"
+    }
+
+    fn comment_mark(&self) -> Option<&'static str> {
+        Some("#")
+    }
+
     fn grammar(&self) -> Option<tree_sitter::Language> {
         Some(tree_sitter_python::LANGUAGE.into())
     }

@@ -92,6 +92,10 @@ impl Language for Rust {
         }
     }
 
+    fn program_starter(&self) -> &'static str {
+        "fn main() {\n    let input = std::io::read_to_string(std::io::stdin()).unwrap();\n}\n"
+    }
+
     fn grammar(&self) -> Option<tree_sitter::Language> {
         Some(tree_sitter_rust::LANGUAGE.into())
     }

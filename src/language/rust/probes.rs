@@ -27,7 +27,8 @@ pub fn drop_refused(text: &mut String, errors: &str) -> bool {
         for (start, part) in spans.filter_map(|span| part_around(text, span["byte_start"].as_u64()? as usize)) {
             // rustc names only the first use of a moved value, and the later ones are as wrong.
             let count = if error["code"]["code"] == USE_AFTER_MOVE { usize::MAX } else { 1 };
-            refused.extend(text[start..].match_indices(part).take(count).map(|(offset, _)| (start + offset, part.len())));
+            refused
+                .extend(text[start..].match_indices(part).take(count).map(|(offset, _)| (start + offset, part.len())));
         }
     }
     for &(start, length) in &refused {
@@ -135,7 +136,12 @@ fn bound(syntax: &Syntax, declaration: Node) -> Vec<Variable> {
     let variables = names.filter(|name| !name.starts_with(char::is_uppercase));
     let variables = variables.flat_map(|name| fields(syntax, name, ty).into_iter().chain([Variable::plain(name)]));
     // The comment tells its probes from those of a later variable with the same name.
-    variables.map(|variable| Variable { code: Some(format!("{} /*{}*/", variable.code(), declaration.start_byte())), ..variable }).collect()
+    variables
+        .map(|variable| Variable {
+            code: Some(format!("{} /*{}*/", variable.code(), declaration.start_byte())),
+            ..variable
+        })
+        .collect()
 }
 
 fn fields(syntax: &Syntax, owner: &str, ty: &str) -> Vec<Variable> {

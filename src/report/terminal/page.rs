@@ -42,6 +42,16 @@ impl Page {
         }
     }
 
+    /// One line of a checklist. Says whether it passed.
+    pub fn item(&mut self, outcome: Result<String, String>) -> bool {
+        let (style, mark) = if outcome.is_ok() { (GOOD, "✓") } else { (BAD, "✗") };
+        let (Ok(words) | Err(words)) = &outcome;
+        for (index, line) in textwrap::wrap(&text::safe_lines(words), WIDTH - 4).into_iter().enumerate() {
+            self.spans([(style, format!("  {} ", if index == 0 { mark } else { " " })), (PLAIN, line.into())]);
+        }
+        outcome.is_ok()
+    }
+
     /// A tool's words, whose columns may matter.
     pub fn quote(&mut self, words: &str) {
         words.lines().for_each(|line| self.line(PLAIN, format!("  {}", line.replace('\t', " "))));

@@ -1,0 +1,88 @@
+//! Proves a problem sound: its cases are legal, its references agree, its mistakes are caught.
+
+use super::record;
+use crate::model::error::{Error, Result};
+use crate::model::results::{CaseResult, Verdict};
+use crate::model::text::{self, count};
+use crate::problem::cases::Case;
+use crate::runner::{Exam, Pace, in_parallel};
+
+const MAX_NAMED: usize = 5;
+
+/// One thing that was checked. The inner `Err` is a fault, the outer a check that could not be made.
+pub type Finding = Result<Result<String, String>>;
+
+pub fn verify(exam: &Exam, cases: &[Case], pace: Pace) -> Vec<Finding> {
+    let problem = exam.problem;
+    let mut findings = vec![legality(exam, cases, pace)];
+    findings.extend(problem.references.iter().map(|path| agreement(exam, path, cases, pace)));
+    findings.extend(problem.mistakes.iter().map(|mistake| {
+        let result = record::grade(exam, mistake, cases, pace)?;
+        let caught: Vec<&str> = failures(&result.cases).map(|case| &*case.name).collect();
+        Ok(match caught.len() {
+            0 => Err(format!(
+                "mistake {} is caught by no case. Find one: judge stress {} --problem {} --save",
+                mistake.id(),
+                text::shell_word(&text::path(&mistake.file)),
+                text::shell_word(&problem.id)
+            )),
+            cases => Ok(format!(
+                "mistake {} is caught by {}: {}",
+                mistake.id(),
+                count(cases, "case"),
+                first_few(&caught, ", ")
+            )),
+        })
+    }));
+    findings
+}
+
+fn legality(exam: &Exam, cases: &[Case], pace: Pace) -> Finding {
+    let objections = in_parallel(cases, pace.jobs, |case| {
+        Ok(exam.objection(&case.input)?.map(|why| format!("case `{}`: {why}", case.name)))
+    });
+    let objections: Vec<String> = objections.into_iter().filter_map(Result::transpose).collect::<Result<_>>()?;
+    Ok(match objections.len() {
+        0 => Ok(format!("{}, all legal", count(cases.len(), "case"))),
+        illegal => {
+            Err(format!("{} to mend or remove:\n{}", count(illegal, "illegal case"), first_few(&objections, "\n")))
+        }
+    })
+}
+
+fn agreement(exam: &Exam, path: &std::path::Path, cases: &[Case], pace: Pace) -> Finding {
+    let reference = exam.build_reference(path)?;
+    let name = reference.source.name.clone();
+    let result = exam.grade_built(reference, cases, pace).result;
+    if !matches!(result.verdict, Verdict::Accepted | Verdict::WrongAnswer) {
+        let case = failures(&result.cases).next().map_or(String::new(), |case| format!(" on case `{}`", case.name));
+        return Err(Error::judge(
+            format!("the reference {name} failed{case}: {}", result.message.unwrap_or_default()),
+            "Mend the reference, or the case.",
+        ));
+    }
+    let describe = |case: &CaseResult| match (&case.expected, &case.actual) {
+        (Some(expected), Some(actual)) => {
+            format!("case `{}` expects {}, and it answers {}", case.name, expected.brief(), actual.brief())
+        }
+        _ => format!("case `{}` ends in {}", case.name, case.verdict.code()),
+    };
+    let stale: Vec<String> = failures(&result.cases).map(describe).collect();
+    Ok(match stale.len() {
+        0 => Ok(format!("{name} agrees with every answer")),
+        wrong => Err(format!(
+            "{name} disagrees with {}; mend one side, then run `judge gen`:\n{}",
+            count(wrong, "answer"),
+            first_few(&stale, "\n")
+        )),
+    })
+}
+
+fn failures(cases: &[CaseResult]) -> impl Iterator<Item = &CaseResult> {
+    cases.iter().filter(|case| !matches!(case.verdict, Verdict::Accepted | Verdict::Skipped))
+}
+
+fn first_few<S: AsRef<str>>(items: &[S], separator: &str) -> String {
+    let more = (items.len() > MAX_NAMED).then_some("…");
+    items.iter().take(MAX_NAMED).map(AsRef::as_ref).chain(more).collect::<Vec<_>>().join(separator)
+}

@@ -1,0 +1,127 @@
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use super::judging::{Cases, Judging, rerun};
+use super::outputs::{self, Outputs};
+use super::{Exit, console};
+use crate::language::Source;
+use crate::model::error::{Error, Result};
+use crate::model::results::{FileResult, Report, Shard, Ungraded};
+use crate::model::{standings, text};
+use crate::report::terminal;
+use crate::runner::{Exam, Pace, in_parallel};
+use crate::study::git::Git;
+use crate::study::{self, Entry, Selection};
+use crate::workspace::{Workspace, from_here};
+
+/// Judge a study group's repository
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  judge grade --changed origin/main --html report.html")]
+pub struct Grade {
+    /// Only these files and folders [default: all that judge.toml names]
+    #[arg(value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    /// Only what changed since the merge base with REF
+    #[arg(long, value_name = "REF")]
+    changed: Option<String>,
+    /// Take the problems and settings from this commit
+    #[arg(long, value_name = "REF")]
+    base: Option<String>,
+    /// Only the Ith of N parts, counting from 1; `judge report` merges them
+    #[arg(long, value_name = "I/N", value_parser = shard)]
+    shard: Option<Shard>,
+    #[command(flatten)]
+    judging: Judging,
+    #[command(flatten)]
+    outputs: Outputs,
+}
+
+fn shard(text: &str) -> Result<Shard, &'static str> {
+    let numbers = text.split_once('/').and_then(|(index, count)| index.parse().ok().zip(count.parse().ok()));
+    let shard = numbers.map(|(index, count)| Shard { index, count });
+    shard.filter(|shard| (1..=shard.count).contains(&shard.index)).ok_or("write it as 2/4, with I from 1 to N")
+}
+
+impl Grade {
+    pub fn execute(self) -> Result<Exit> {
+        self.outputs.check()?;
+        let (report, exit) = outputs::shielded(|| self.grade().map_err(Exit::after))
+            .map_or_else(|exit| (None, exit), |(report, exit)| (Some(report), exit));
+        report.iter().try_for_each(|report| self.outputs.write(report, terminal::render_group))?;
+        Ok(exit)
+    }
+
+    fn grade(&self) -> Result<(Report, Exit)> {
+        let root = Workspace::root_for(self.paths.first().map(PathBuf::as_path))?;
+        let base = self.base.as_ref().map(|base| Git(&root).settings_at(base)).transpose()?;
+        let workspace = Workspace::open(&root, base.as_ref().map_or(&root, |folder| folder.path()))?;
+        let mut selection = study::select(&workspace, &self.paths)?;
+        let mut exits = Vec::new();
+        match &self.changed {
+            Some(since) => selection.keep_changed(&Git(&root).changed_since(since)?, base.is_none()),
+            None if selection.entries.is_empty() => exits.push(Exit::after(nothing_to_grade(&selection))),
+            None => {}
+        }
+        let mut report =
+            Report { changed: self.changed.is_some(), shard: self.shard, ..Report::new(self.judging.protection()?) };
+        if let Some(shard) = self.shard {
+            report.selection = Some(selection.digest());
+            selection.keep_shard(shard);
+        }
+        let mut problems = BTreeMap::new();
+        for Entry { choice, .. } in &selection.entries {
+            problems.entry(&choice.problem.id).or_insert_with(|| {
+                let cases = Cases::of(choice.problem, None).map_err(|error| exits.push(Exit::after(error)));
+                cases.ok().map(|cases| (self.judging.exam(&workspace, choice.problem), cases))
+            });
+        }
+        let entries = &selection.entries;
+        let bar = console::progress(&format!("Grading {}", text::count(entries.len(), "file")), Some(entries.len()));
+        let jobs = self.judging.jobs.count();
+        let pace = Pace::quiet((jobs / entries.len().max(1)).max(1));
+        let results = in_parallel(entries, jobs, |entry| {
+            let result = self.judge(entry, problems[&entry.choice.problem.id].as_ref(), pace);
+            bar.inc(1);
+            result.map_err(|reason| Ungraded {
+                path: entry.relative.clone(),
+                reason,
+                member: entry.member.clone(),
+                guess: None,
+            })
+        });
+        report.ungraded = selection.ungraded;
+        results.into_iter().for_each(|result| {
+            result.map_or_else(|file| report.ungraded.push(file), |result| report.results.push(result))
+        });
+        report.ungraded.sort_by(|left, right| left.path.cmp(&right.path));
+        let exit = Exit::worst(exits.into_iter().chain(standings::counted(&report).map(Exit::of)));
+        Ok((report, exit))
+    }
+
+    /// Or why the file is not graded.
+    fn judge(&self, entry: &Entry, problem: Option<&(Exam, Cases)>, pace: Pace) -> Result<FileResult, String> {
+        let (exam, cases) = problem.ok_or_else(|| format!("problem `{}` is invalid", entry.choice.problem.id))?;
+        let source = Source::read(&entry.path, exam.languages).map_err(|error| error.cause)?;
+        let result = self.judging.judge(exam, &source, cases, pace);
+        Ok(FileResult {
+            path: entry.relative.clone(),
+            member: entry.member.clone(),
+            chosen_by: entry.choice.by.into(),
+            rerun: rerun(&from_here(&entry.path).to_string_lossy(), &result, None),
+            ..result
+        })
+    }
+}
+
+fn nothing_to_grade(selection: &Selection) -> Error {
+    match selection.ungraded.len() {
+        0 => Error::input(
+            "there is no submission here",
+            "Run `judge init`, or set `paths` under [submissions] in judge.toml.",
+        ),
+        files => Error::input(
+            format!("no file can be graded, of {files} found"),
+            "Add their problems with `judge new`; the report gives each file's reason.",
+        ),
+    }
+}

@@ -1,0 +1,55 @@
+use std::path::PathBuf;
+
+use super::{Exit, console};
+use crate::model::error::{Error, Result, suggest};
+use crate::model::{file, text};
+use crate::workspace::Workspace;
+
+/// Write a starter file
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  judge start PROBLEM --lang java")]
+pub struct Start {
+    /// An id, alias or title
+    problem: String,
+    /// rust, java, python, cpp, c or javascript
+    #[arg(long, value_name = "LANG")]
+    lang: String,
+    /// Where to write it [default: the problem's id, with the language's extension]
+    #[arg(long, short, value_name = "PATH")]
+    output: Option<PathBuf>,
+}
+
+impl Start {
+    pub fn execute(self) -> Result<Exit> {
+        let workspace = Workspace::find(None)?;
+        let problem = workspace.problem(&self.problem)?;
+        let wanted = self.lang.to_lowercase();
+        let languages = || workspace.languages.all();
+        let language = languages()
+            .find(|language| language.name() == wanted || language.extensions().contains(&&*wanted))
+            .ok_or_else(|| {
+                Error::input(
+                    format!("there is no language `{wanted}`"),
+                    suggest(&wanted, languages().map(|language| language.name())),
+                )
+            })?;
+        let path = self.output.unwrap_or_else(|| format!("{}.{}", problem.id, language.extensions()[0]).into());
+        let code = match (language.functions(), &problem.signature) {
+            (Some(functions), Some(signature)) => functions.starter(signature),
+            _ => language.program_starter().into(),
+        };
+        let heading = language.comment_mark().map(|mark| format!("{mark} judge: problem={}\n\n", problem.id));
+        if !file::create(&path, &(heading.unwrap_or_default() + &code))? {
+            return Err(Error::input(
+                format!("{} exists already", text::path(&path)),
+                "Choose another path with --output.",
+            ));
+        }
+        console::say(format!(
+            "Wrote {0}. When it is ready: judge run {1}",
+            text::path(&path),
+            text::shell_word(&text::path(&path))
+        ));
+        Ok(Exit::Passed)
+    }
+}

@@ -1,0 +1,85 @@
+//! Works out where a repository's paths name the member.
+//!
+//! Members solve the same problems, so the right pattern is the one that best tells apart the files
+//! that share a problem.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use indexmap::IndexMap;
+
+use crate::workspace::layout::Layout;
+use crate::workspace::settings::USUAL_PATHS;
+use crate::workspace::{guess_problem, is_common_word, words};
+
+/// The commonest first, which settles a tie.
+const CANDIDATES: [(&str, &[&str]); 7] = [
+    ("named under submissions/", &USUAL_PATHS),
+    ("the first folder", &["{member}/**"]),
+    ("the second folder", &["*/{member}/**"]),
+    ("the start of the file's name", &["**/{member}_*"]),
+    ("the end of the file's name", &["**/*_{member}.*"]),
+    ("the start of the file's name", &["**/{member}-*"]),
+    ("the end of the file's name", &["**/*-{member}.*"]),
+];
+
+pub struct Detected {
+    /// Finishes "the member is …".
+    pub description: &'static str,
+    pub patterns: Vec<String>,
+    /// How many files each has.
+    pub members: BTreeMap<String, usize>,
+}
+
+/// `paths` are those of every source file. With none that fits, the layout is the usual one.
+pub fn detect(paths: &[&str]) -> Detected {
+    let scored = CANDIDATES.iter().rev().map(|&(description, patterns)| {
+        let patterns: Vec<String> = patterns.iter().map(|&pattern| pattern.into()).collect();
+        let layout = Layout::new(&patterns, &[], &IndexMap::new()).expect("constant patterns");
+        let mut members: BTreeMap<String, usize> = BTreeMap::new();
+        let mut solvers: BTreeMap<String, BTreeSet<String>> = BTreeMap::new();
+        for path in paths {
+            let Some(member) =
+                layout.place(path).and_then(|placement| placement.member).filter(|name| may_be_a_name(name))
+            else {
+                continue;
+            };
+            // Members spell a site differently, or not at all.
+            if let Some(problem) =
+                guess_problem(path, Some(&member)).and_then(|guess| guess.rsplit(':').next().map(String::from))
+            {
+                solvers.entry(problem).or_default().insert(member.clone());
+            }
+            *members.entry(member).or_default() += 1;
+        }
+        let told_apart: usize = solvers.values().map(|solvers| solvers.len() - 1).sum();
+        ((told_apart, members.values().sum::<usize>()), Detected { description, patterns, members })
+    });
+    scored.max_by_key(|(score, _)| *score).map(|(_, detected)| detected).expect("there are candidates")
+}
+
+/// Not `week3`, `BOJ`, `p17679` or `src`.
+fn may_be_a_name(name: &str) -> bool {
+    words(name).iter().any(|word| !is_common_word(word))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_common_layout_is_recognised() {
+        for (paths, pattern) in [
+            (&["alice/Week_05/BOJ_1234.java", "bob/5week/p1234.py", "bob/dfs/17679_friends.py"][..], "{member}/**"),
+            (
+                &["week8/alice/BJ1234_title.java", "week8/bob/BJ1234_제목.java", "week9/bob/BJ77_x.java"],
+                "*/{member}/**",
+            ),
+            (&["site/range/JY_17679.java", "site/range/AL_17679.java", "site/other/AL_1234.java"], "**/{member}_*"),
+            (&["topic/P17679_alice.py", "topic/P17679_bob.py", "week7/p1234_java_bob.java"], "**/*_{member}.*"),
+            (&["submissions/alice.rs", "submissions/bob/p17679.py"], "submissions/{member}.*"),
+            (&[], "submissions/{member}.*"),
+        ] {
+            assert_eq!(detect(paths).patterns[0], pattern, "{paths:?}");
+        }
+    }
+}

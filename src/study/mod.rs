@@ -1,0 +1,10 @@
+//! A study group's repository: its members' files, its history and its CI.
+
+mod files;
+pub mod git;
+pub mod layouts;
+mod sorting;
+pub mod workflow;
+
+pub use files::{Found, sources_under};
+pub use sorting::{Entry, Selection, select};

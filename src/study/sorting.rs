@@ -1,0 +1,118 @@
+//! Sorts files into members and problems.
+
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+
+use super::files::{Found, sources_under};
+use crate::model::error::{Error, Result};
+use crate::model::limits::MAX_SOURCE_BYTES;
+use crate::model::results::{Shard, Ungraded};
+use crate::model::{file, text};
+use crate::workspace::layout::Placement;
+use crate::workspace::{Choice, Workspace, guess_problem};
+
+pub struct Entry<'a> {
+    pub path: PathBuf,
+    pub relative: String,
+    pub member: Option<String>,
+    pub choice: Choice<'a>,
+}
+
+/// Each list in the order of its paths' bytes.
+#[derive(Default)]
+pub struct Selection<'a> {
+    pub entries: Vec<Entry<'a>>,
+    pub ungraded: Vec<Ungraded>,
+}
+
+/// The members' files under `paths`, or with none, in the whole workspace.
+pub fn select<'a>(workspace: &'a Workspace, paths: &[PathBuf]) -> Result<Selection<'a>> {
+    let mut placed = if paths.is_empty() { placed_under(workspace, &workspace.root)? } else { Vec::new() };
+    for path in paths {
+        let whole = workspace.root.join(workspace.relative(path));
+        let found = placed_under(
+            workspace,
+            &if whole.symlink_metadata().is_ok() { whole } else { std::path::absolute(path)? },
+        )?;
+        if found.is_empty() {
+            let next_step = "Check the path, and `paths` and `exclude` under [submissions] in judge.toml.";
+            return Err(Error::input(format!("{} holds no submission", text::path(path)), next_step));
+        }
+        placed.extend(found);
+    }
+    placed.sort_by(|(left, _), (right, _)| (&left.relative, &left.path).cmp(&(&right.relative, &right.path)));
+    placed.dedup_by(|(left, _), (right, _)| left.path == right.path);
+    let mut selection = Selection::default();
+    for (found, placement) in placed {
+        let (choice, Found { path, relative, .. }) = (problem_of(workspace, &found, &placement), found);
+        match choice {
+            Ok(choice) => selection.entries.push(Entry { path, relative, member: placement.member, choice }),
+            Err(reason) => {
+                let guess =
+                    (reason == NO_PROBLEM).then(|| guess_problem(&relative, placement.member.as_deref())).flatten();
+                selection.ungraded.push(Ungraded { path: relative, reason, member: placement.member, guess });
+            }
+        }
+    }
+    Ok(selection)
+}
+
+/// A file that is named outright is taken even if no pattern places it.
+fn placed_under(workspace: &Workspace, start: &Path) -> Result<Vec<(Found, Placement)>> {
+    let layout = &workspace.settings.layout;
+    let place = |found: Found| {
+        let is_named = found.path == start;
+        let placement = layout.place(&found.relative).filter(|_| is_named || !layout.excludes(&found.relative));
+        Some((found, placement.or(is_named.then(Placement::default))?))
+    };
+    Ok(sources_under(start, &workspace.root, workspace.languages)?.into_iter().filter_map(place).collect())
+}
+
+const NO_PROBLEM: &str = "no problem matches its path";
+
+/// Or why the file is not graded.
+fn problem_of<'a>(workspace: &'a Workspace, found: &Found, placement: &Placement) -> Result<Choice<'a>, String> {
+    if !found.is_regular {
+        return Err("it is a link, a special file or an unreadable folder, and only regular files are judged".into());
+    }
+    let bytes = file::read(&found.path, MAX_SOURCE_BYTES).map_err(|error| error.cause)?;
+    let contents = bytes.and_then(|bytes| text::decode(&bytes)).unwrap_or_default();
+    let recognised = workspace.recognise(&found.relative, &contents).map_err(|error| error.cause)?;
+    // A group's other files solve other problems.
+    let choice =
+        recognised.or_else(|| workspace.usual_problem().filter(|_| placement.is_named_for_member)).ok_or(NO_PROBLEM)?;
+    match workspace.languages.of_file(&found.path) {
+        Some(_) => Ok(choice),
+        None => Err("its language has no [language.NAME] table in judge.toml".into()),
+    }
+}
+
+impl Selection<'_> {
+    /// Keeps the files in `changed`, and with `by_problem`, those whose problem has a file in it.
+    pub fn keep_changed(&mut self, changed: &[String], by_problem: bool) {
+        let changed: HashSet<String> = changed.iter().map(|path| text::composed(path)).collect();
+        let problems = changed.iter().filter_map(|path| Some(path.strip_prefix("problems/")?.split_once('/')?.0));
+        let problems: HashSet<&str> = problems.filter(|_| by_problem).collect();
+        self.entries.retain(|entry| {
+            changed.contains(&text::composed(&entry.relative)) || problems.contains(&*entry.choice.problem.id)
+        });
+        self.ungraded.retain(|file| changed.contains(&text::composed(&file.path)));
+    }
+
+    /// Equal wherever the same files are selected.
+    pub fn digest(&self) -> String {
+        let paths = self.entries.iter().map(|entry| &entry.relative).chain(self.ungraded.iter().map(|file| &file.path));
+        let mut hasher = blake3::Hasher::new();
+        paths.for_each(|path| _ = hasher.update(path.as_bytes()).update(b"\0"));
+        hasher.finalize().to_hex()[..16].into()
+    }
+
+    /// Deals the files out in turn.
+    pub fn keep_shard(&mut self, shard: Shard) {
+        fn deal<T>(items: &mut Vec<T>, Shard { index, count }: Shard) {
+            *items = std::mem::take(items).into_iter().skip(index - 1).step_by(count).collect();
+        }
+        deal(&mut self.entries, shard);
+        deal(&mut self.ungraded, shard);
+    }
+}

@@ -1,0 +1,99 @@
+# Written by `judge init`. A pull request runs its own copy of this file, so protect it with CODEOWNERS.
+name: judge
+
+on: [push, pull_request]
+
+# Enough for a fork's pull request, whose token is read-only.
+permissions:
+  contents: read
+
+defaults:
+  run:
+    shell: bash
+    working-directory: "@FOLDER@"
+
+env:
+  JUDGE_SOURCE: "@SOURCE@"
+
+jobs:
+  grade:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          fetch-depth: 0
+          persist-credentials: false
+
+      - name: Find the judge's latest commit
+        id: source
+        run: |
+          commit=$(git ls-remote --exit-code -- "$JUDGE_SOURCE" HEAD | awk 'NR == 1 { print $1 }')
+          echo "commit=$commit" >> "$GITHUB_OUTPUT"
+          echo "$HOME/.judge/bin" >> "$GITHUB_PATH"
+
+      - name: Restore the judge
+        id: cache
+        uses: actions/cache/restore@v4
+        with:
+          path: ~/.judge
+          key: judge-${{ runner.os }}-${{ runner.arch }}-${{ steps.source.outputs.commit }}
+
+      - name: Install the judge
+        if: steps.cache.outputs.cache-hit != 'true'
+        env:
+          COMMIT: ${{ steps.source.outputs.commit }}
+        # Outside the checkout, where Cargo would obey a pull request's settings.
+        run: |
+          cd "$RUNNER_TEMP"
+          cargo install --locked --git "$JUDGE_SOURCE" --rev "$COMMIT" --root "$HOME/.judge" judge
+
+      # Saved now, since a job that fails later saves nothing.
+      - name: Save the judge
+        if: steps.cache.outputs.cache-hit != 'true'
+        uses: actions/cache/save@v4
+        with:
+          path: ~/.judge
+          key: ${{ steps.cache.outputs.cache-primary-key }}
+
+      - name: Grade the pull request
+        if: github.event_name == 'pull_request'
+        env:
+          BASE: ${{ github.event.pull_request.base.sha }}
+        run: |
+          # The checkout is a merge into the base branch, which may have moved on since the event.
+          if git rev-parse --quiet --verify "origin/${GITHUB_BASE_REF:-}" > /dev/null; then
+            BASE="origin/$GITHUB_BASE_REF"
+          fi
+          judge grade --changed "$BASE" --base "$BASE" --require-sandbox \
+            --html "$RUNNER_TEMP/judge-report/index.html" --json "$RUNNER_TEMP/judge-report/results.json"
+
+      - name: Grade the push
+        if: github.event_name == 'push'
+        env:
+          BEFORE: ${{ github.event.before }}
+          TRUNK: ${{ github.event.repository.default_branch }}
+        run: |
+          # The report covers everyone. A rejected file (1), or nothing to grade yet, fails nothing here.
+          results="$RUNNER_TEMP/judge-report/results.json"
+          status=0
+          judge grade --require-sandbox --html "$RUNNER_TEMP/judge-report/index.html" --json "$results" || status=$?
+          if [ "$status" -gt 1 ] && ! grep -qs '^  "results": \[\],$' "$results"; then
+            exit "$status"
+          fi
+
+          # Only this push's own files can fail the job. On a branch those are the ones that the trunk lacks.
+          if [ "${GITHUB_REF_NAME:-$TRUNK}" != "$TRUNK" ] && git merge-base "origin/$TRUNK" HEAD > /dev/null 2>&1; then
+            BEFORE="origin/$TRUNK"
+          elif ! git merge-base "$BEFORE" HEAD > /dev/null 2>&1; then
+            BEFORE=HEAD
+          fi
+          GITHUB_STEP_SUMMARY=/dev/null judge grade --changed "$BEFORE" --base HEAD --require-sandbox
+
+      - name: Upload the report
+        if: always()
+        uses: actions/upload-artifact@v4
+        with:
+          name: judge-report
+          path: ${{ runner.temp }}/judge-report
+          if-no-files-found: ignore
