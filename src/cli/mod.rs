@@ -4,6 +4,7 @@ mod console;
 mod generate;
 mod judging;
 mod outputs;
+mod report;
 mod run;
 mod show;
 
@@ -26,6 +27,7 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Run(run::Run),
+    Report(report::Merge),
     #[command(name = "gen")]
     Generate(generate::Generate),
     Show(show::Show),
@@ -62,6 +64,7 @@ impl Command {
     fn execute(self) -> Result<Exit> {
         match self {
             Self::Run(command) => command.execute(),
+            Self::Report(command) => command.execute(),
             Self::Generate(command) => command.execute(),
             Self::Show(command) => command.execute(),
         }
