@@ -15,6 +15,12 @@ pub struct Report {
     pub format: u32,
     pub sandbox: Protection,
     pub shard: Option<Shard>,
+    /// On a shard, a digest of the whole run's file list, which tells the shards of two runs apart.
+    #[serde(default)]
+    pub selection: Option<String>,
+    /// Whether only changed files were graded. Then each of them counts, not only the best attempts.
+    #[serde(default)]
+    pub changed: bool,
     pub results: Vec<FileResult>,
     #[serde(default)]
     pub ungraded: Vec<Ungraded>,
@@ -40,6 +46,11 @@ pub struct Shard {
 pub struct Ungraded {
     pub path: String,
     pub reason: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub member: Option<String>,
+    /// The problem that the path seems to name, such as `programmers:42586`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub guess: Option<String>,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -131,7 +142,14 @@ pub enum Verdict {
 
 impl Report {
     pub fn new(sandbox: Protection) -> Self {
-        Self { format: FORMAT, sandbox, shard: None, results: Vec::new(), ungraded: Vec::new() }
+        let (results, ungraded) = (Vec::new(), Vec::new());
+        Self { format: FORMAT, sandbox, shard: None, selection: None, changed: false, results, ungraded }
+    }
+
+    /// By the bytes of each path, so that the order does not depend on how the work was split.
+    pub fn sort(&mut self) {
+        self.results.sort_by(|left, right| left.path.cmp(&right.path));
+        self.ungraded.sort_by(|left, right| left.path.cmp(&right.path));
     }
 }
 
@@ -156,6 +174,15 @@ impl Verdict {
 
     pub fn title(self) -> &'static str {
         self.names().1
+    }
+
+    /// Tells verdicts apart without colour.
+    pub fn mark(self) -> char {
+        match self {
+            Self::Accepted => '✓',
+            Self::JudgeError => '!',
+            _ => '✗',
+        }
     }
 
     /// A program that ran until it was stopped would do so again on each further case.

@@ -1,10 +1,17 @@
 //! Renders a [`Report`]. Each renderer is a pure function of that value.
 
+pub mod actions;
+mod grid;
+pub mod html;
+pub mod junit;
+pub mod markdown;
+mod summary;
 pub mod terminal;
 mod wording;
 
 use crate::model::results::Report;
 
 pub fn json(report: &Report) -> String {
-    serde_json::to_string_pretty(report).expect("a report has no map with odd keys") + "\n"
+    let json = serde_json::to_string_pretty(report).expect("a report has no map with odd keys") + "\n";
+    actions::defused(&json, actions::Escape::Json)
 }

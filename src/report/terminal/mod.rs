@@ -3,17 +3,21 @@
 mod boards;
 mod explanation;
 mod failure;
+mod group;
 pub mod page;
+mod table;
 
+use anstyle::Style;
 use unicode_width::UnicodeWidthStr;
 
-use super::wording;
+use super::{summary, wording};
 use crate::model::results::{FileResult, Protection, Report, Verdict};
 use crate::model::text;
 use page::{BAD, BOLD, FAINT, GOOD, NOTABLE, PLAIN, Page, WIDTH};
 
 pub use explanation::replay;
 pub use failure::case;
+pub use group::render_group;
 
 pub fn render(report: &Report) -> String {
     let mut page = Page::default();
@@ -22,16 +26,30 @@ pub fn render(report: &Report) -> String {
         file(&mut page, result, report.sandbox);
     }
     if report.results.len() > 1 {
-        let accepted = report.results.iter().filter(|result| result.verdict == Verdict::Accepted).count();
         page.gap();
-        page.line(BOLD, format!("{accepted} of {} accepted.", text::count(report.results.len(), "file")));
+        page.line(BOLD, summary::accepted(report));
     }
     page.finish()
 }
 
+/// One file's part of the report without its colours, for other formats to quote.
+pub fn plain(result: &FileResult, sandbox: Protection) -> String {
+    let mut page = Page::default();
+    file(&mut page, result, sandbox);
+    anstream::adapter::strip_str(&page.finish()).to_string()
+}
+
+fn style(verdict: Verdict) -> Style {
+    match verdict {
+        Verdict::Accepted => GOOD,
+        Verdict::JudgeError => NOTABLE,
+        _ => BAD,
+    }
+}
+
 fn file(page: &mut Page, result: &FileResult, sandbox: Protection) {
     heading(page, result);
-    let chosen = format!("Problem {}, chosen by {}. Sandbox: {sandbox}.", result.problem, result.chosen_by);
+    let chosen = summary::provenance(result, sandbox);
     if result.verdict == Verdict::Accepted {
         page.prose(wording::usage(result));
         return page.wrapped(FAINT, "", chosen);
@@ -56,12 +74,8 @@ fn file(page: &mut Page, result: &FileResult, sandbox: Protection) {
 }
 
 fn heading(page: &mut Page, result: &FileResult) {
-    let (style, mark) = match result.verdict {
-        Verdict::Accepted => (GOOD, '✓'),
-        Verdict::JudgeError => (NOTABLE, '!'),
-        _ => (BAD, '✗'),
-    };
-    let verdict = format!("{mark} {}", result.verdict.title());
+    let style = style(result.verdict);
+    let verdict = format!("{} {}", result.verdict.mark(), result.verdict.title());
     let path = format!("  {}", text::composed(&result.path));
     let rest =
         [Some(result.title.clone()), wording::score(result)].into_iter().flatten().collect::<Vec<_>>().join(" · ");

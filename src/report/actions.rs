@@ -1,0 +1,75 @@
+//! What GitHub Actions reads: annotations and the step summary, and nothing else that it would obey.
+
+use super::{markdown, summary, terminal};
+use crate::model::results::{FileResult, Report};
+use crate::model::text;
+
+/// GitHub shows this many annotations of each kind for a step.
+const MAX_ANNOTATIONS: usize = 10;
+const MAX_MESSAGE_CHARS: usize = 4000;
+/// GitHub drops a longer step summary whole.
+const MAX_SUMMARY_BYTES: usize = 1 << 20;
+
+/// How a format spells a character in another way.
+#[derive(Clone, Copy)]
+pub enum Escape {
+    Json,
+    Entity,
+    Backslash,
+}
+
+/// An error for each failure that counts, and a warning for each other one.
+pub fn annotations(report: &Report) -> String {
+    let (counted, outdone) = report.failures();
+    let mut commands = String::new();
+    let mut left_out = 0;
+    for (kind, results) in [("error", counted), ("warning", outdone)] {
+        commands.extend(results.iter().take(MAX_ANNOTATIONS).map(|result| annotation(kind, report, result)));
+        left_out += results.len().saturating_sub(MAX_ANNOTATIONS);
+    }
+    if left_out > 0 {
+        commands += &format!("::notice::And {}: see the step summary.\n", text::count(left_out, "more failure"));
+    }
+    commands
+}
+
+/// What fits after the `used` bytes that the step has already written.
+pub fn step_summary(report: &Report, used: usize) -> String {
+    let separator = if used > 0 { "\n\n" } else { "" };
+    match markdown::within(report, MAX_SUMMARY_BYTES.saturating_sub(used + separator.len())) {
+        summary if summary.is_empty() => summary,
+        summary => format!("{separator}{summary}"),
+    }
+}
+
+/// Respells what a runner takes for a command: `::` at the start of a line, and the older `##[` anywhere.
+/// A report on standard output has no room for `stop-commands`, and a saved one may be printed later.
+pub fn defused(document: &str, escape: Escape) -> String {
+    let spelt = |c: char| match escape {
+        Escape::Json => format!("\\u{:04x}", u32::from(c)),
+        Escape::Entity => format!("&#{};", u32::from(c)),
+        Escape::Backslash => format!("\\{c}"),
+    };
+    let (colon, bracket) = (spelt(':'), format!("##{}", spelt('[')));
+    let line = |line: &str| match line.replace("##[", &bracket) {
+        line if line.trim_start().starts_with("::") => line.replacen(':', &colon, 1),
+        line => line,
+    };
+    document.split_inclusive('\n').map(line).collect()
+}
+
+fn annotation(kind: &str, report: &Report, result: &FileResult) -> String {
+    let crash = result.failure.as_ref().and_then(|failure| failure.line.as_ref());
+    let line = crash.or_else(|| result.explanation.as_ref()?.lines.first()).map_or(1, |line| line.number);
+    let message = text::clip(terminal::plain(result, report.sandbox).trim_end(), MAX_MESSAGE_CHARS);
+    let (file, title) = (property(&result.path), property(&summary::verdict(result)));
+    format!("::{kind} file={file},line={line},title={title}::{}\n", data(&defused(&message, Escape::Backslash)))
+}
+
+fn data(text: &str) -> String {
+    text::safe_line(&text.replace('%', "%25").replace('\r', "%0D").replace('\n', "%0A"))
+}
+
+fn property(text: &str) -> String {
+    data(text).replace(':', "%3A").replace(',', "%2C")
+}

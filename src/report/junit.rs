@@ -1,0 +1,54 @@
+//! JUnit XML: a suite for each member, and a test for each file.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use quick_junit::{NonSuccessKind, TestCase, TestCaseStatus, TestSuite};
+
+use super::actions::{Escape, defused};
+use super::summary::{self, name};
+use super::terminal;
+use crate::model::results::{FileResult, Report, Ungraded, Verdict};
+
+pub fn render(report: &Report) -> String {
+    let mut members: BTreeMap<&str, TestSuite> = BTreeMap::new();
+    for result in &report.results {
+        let suite = members.entry(result.owner()).or_insert_with(|| TestSuite::new(name(result.owner())));
+        suite.add_test_case(graded(report, result));
+    }
+    let mut junit = quick_junit::Report::new("judge");
+    junit.add_test_suites(members.into_values());
+    if !report.ungraded.is_empty() {
+        let mut suite = TestSuite::new("ungraded");
+        suite.add_test_cases(report.ungraded.iter().map(skipped));
+        junit.add_test_suite(suite);
+    }
+    defused(&junit.to_string().expect("writing to memory cannot fail"), Escape::Entity)
+}
+
+fn graded(report: &Report, result: &FileResult) -> TestCase {
+    let failed = |kind| {
+        let mut status = TestCaseStatus::non_success(kind);
+        status.set_type(result.verdict.code()).set_message(summary::verdict(result));
+        status.set_description(terminal::plain(result, report.sandbox));
+        status
+    };
+    let status = match result.verdict {
+        Verdict::Accepted => TestCaseStatus::success(),
+        Verdict::JudgeError => failed(NonSuccessKind::Error),
+        _ => failed(NonSuccessKind::Failure),
+    };
+    let cpu_ms: f64 = result.cases.iter().map(|case| case.cpu_ms).sum();
+    let mut test = TestCase::new(name(&result.path), status);
+    test.set_classname(name(&result.problem));
+    test.set_time(Duration::try_from_secs_f64(cpu_ms / 1000.0).unwrap_or_default());
+    test
+}
+
+fn skipped(file: &Ungraded) -> TestCase {
+    let mut status = TestCaseStatus::skipped();
+    status.set_message(name(&file.reason));
+    let mut test = TestCase::new(name(&file.path), status);
+    test.set_classname("ungraded");
+    test
+}

@@ -1,0 +1,65 @@
+//! The text report on a whole group.
+
+use unicode_width::UnicodeWidthStr;
+
+use super::page::{BOLD, FAINT, PLAIN, Page};
+use super::table;
+use crate::model::results::{FileResult, Report};
+use crate::model::text;
+use crate::report::summary;
+
+pub fn render_group(report: &Report) -> String {
+    let mut page = Page::default();
+    if !report.results.is_empty() {
+        table::draw(&mut page, report);
+    }
+    let (counted, outdone) = report.failures();
+    failures(&mut page, report, &counted);
+    if !outdone.is_empty() {
+        heading(&mut page, summary::OUTDONE);
+        failures(&mut page, report, &outdone);
+    }
+    if !report.ungraded.is_empty() {
+        ungraded(&mut page, report);
+        wanted(&mut page, report);
+    }
+    page.gap();
+    page.wrapped(BOLD, "", summary::outcome(report));
+    page.finish()
+}
+
+fn heading(page: &mut Page, words: &str) {
+    page.gap();
+    page.line(BOLD, format!("{words}:"));
+}
+
+fn failures(page: &mut Page, report: &Report, results: &[&FileResult]) {
+    for result in results {
+        page.gap();
+        super::file(page, result, report.sandbox);
+    }
+}
+
+fn ungraded(page: &mut Page, report: &Report) {
+    heading(page, &summary::ungraded(report));
+    let (reasons, rest) = summary::brief_reasons(report);
+    for reason in reasons {
+        page.wrapped(PLAIN, "  ", reason.heading());
+        // A path stays on one line, so that it can be copied.
+        reason.paths.iter().for_each(|path| page.line(FAINT, format!("    {}", summary::name(path))));
+    }
+    if let Some(rest) = rest {
+        page.wrapped(PLAIN, "  ", rest);
+    }
+}
+
+fn wanted(page: &mut Page, report: &Report) {
+    let wanted = report.wanted().into_iter().take(summary::MAX_WANTED);
+    let rows: Vec<_> =
+        wanted.map(|wanted| (text::clip(&summary::name(wanted.problem), 44), summary::demand(&wanted))).collect();
+    let Some(width) = rows.iter().map(|(problem, _)| problem.width()).max() else { return };
+    heading(page, summary::WANTED);
+    for (problem, demand) in rows {
+        page.line(PLAIN, format!("  {}  {demand}", text::pad(&problem, width)));
+    }
+}
