@@ -45,10 +45,13 @@ impl<'a> Standings<'a> {
         attempts.filter(|result| result.verdict == Verdict::Accepted).count()
     }
 
+    pub fn is_best(&self, result: &FileResult) -> bool {
+        self.attempt(result.owner(), &result.problem).is_some_and(|best| std::ptr::eq(best, result))
+    }
+
     /// Whether one of the report's results bears on the exit code.
     pub fn counts(&self, result: &FileResult) -> bool {
-        let is_best = self.attempt(result.owner(), &result.problem).is_some_and(|best| std::ptr::eq(best, result));
-        is_best || self.every_file_counts || result.verdict == Verdict::JudgeError
+        self.is_best(result) || self.every_file_counts || result.verdict == Verdict::JudgeError
     }
 }
 

@@ -1,7 +1,41 @@
-//! One self-contained web page.
+//! One self-contained web page. Templates draw everything but the boards, which `player.js` steps through.
 
+mod file;
+mod overview;
+mod replay;
+
+use minijinja::Environment;
+use minijinja::syntax::SyntaxConfig;
+use minijinja::value::Serde;
+
+use super::actions::{Escape, defused};
 use crate::model::results::Report;
+use crate::model::text;
+use overview::Overview;
+
+/// What a template named `.html` inserts is escaped.
+const TEMPLATES: [(&str, &str); 8] = [
+    ("report.html", include_str!("templates/report.html")),
+    ("overview.html", include_str!("templates/overview.html")),
+    ("group.html", include_str!("templates/group.html")),
+    ("file.html", include_str!("templates/file.html")),
+    ("ungraded.html", include_str!("templates/ungraded.html")),
+    ("parts.html", include_str!("templates/parts.html")),
+    ("style.css", include_str!("style.css")),
+    ("player.js", include_str!("player.js")),
+];
 
 pub fn render(report: &Report) -> String {
-    format!("<!doctype html>\n<title>Grading report</title>\n<p>{}</p>\n", super::summary::outcome(report))
+    let page = fill(&Overview::of(report)).expect("the templates are constants that the tests render");
+    defused(&text::safe_lines(&page), Escape::Entity)
+}
+
+fn fill(overview: &Overview) -> Result<String, minijinja::Error> {
+    let mut templates = Environment::new();
+    templates.set_syntax(SyntaxConfig::builder().trim_blocks(true).lstrip_blocks(true).build()?);
+    templates.add_filter("counted", |number: usize, noun: &str| text::count(number, noun));
+    for (name, source) in TEMPLATES {
+        templates.add_template(name, source)?;
+    }
+    Ok(templates.get_template("report.html")?.render(Serde(overview))? + "\n")
 }

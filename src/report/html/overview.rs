@@ -1,0 +1,117 @@
+//! The whole report, arranged for the templates. Pages refer to each other by number, never by a name.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use super::file::FilePage;
+use crate::model::results::{FileResult, Protection, Report, Verdict};
+use crate::model::standings::Standings;
+use crate::report::summary::{self, name};
+
+/// With more problems than this, and fewer members, the problems go down the side of the table.
+const COMFORTABLE_COLUMNS: usize = 14;
+
+#[derive(Serialize)]
+pub struct Overview {
+    outcome: String,
+    sandbox: Protection,
+    members: Vec<Group>,
+    problems: Vec<Group>,
+    turned: bool,
+    files: Vec<FilePage>,
+    ungraded: Option<UngradedPage>,
+}
+
+/// A member or a problem: a line of the table, and a page.
+#[derive(Serialize)]
+struct Group {
+    id: String,
+    name: String,
+    /// A problem's id, where its name is a title.
+    key: Option<String>,
+    solved: usize,
+    /// The number of the best file for each group of the other kind.
+    best: Vec<Option<usize>>,
+    files: Vec<usize>,
+}
+
+#[derive(Serialize)]
+struct UngradedPage {
+    heading: String,
+    reasons: Vec<(String, Vec<String>)>,
+    wanted_heading: &'static str,
+    wanted: Vec<(String, String)>,
+}
+
+impl Overview {
+    pub fn of(report: &Report) -> Self {
+        let (standings, results) = (Standings::of(report), &report.results);
+        let (members, problems) = (numbered(standings.best.keys()), numbered(&standings.problems));
+        let place = |result: &FileResult| (members[result.owner()], problems[&*result.problem]);
+        let mut rows: Vec<_> =
+            members.iter().map(|(key, row)| Group::new("member", *row, key, problems.len())).collect();
+        let mut columns: Vec<_> =
+            problems.iter().map(|(key, column)| Group::new("problem", *column, key, members.len())).collect();
+        let mut files = Vec::new();
+        for (number, result) in results.iter().enumerate() {
+            let (row, column) = place(result);
+            rows[row].add(number, result, standings.is_best(result).then_some(column));
+            columns[column].add(number, result, standings.is_best(result).then_some(row));
+            columns[column].entitle(result);
+            files.push(FilePage::of(result, (row, column), standings.counts(result), report.sandbox));
+        }
+        for row in &mut rows {
+            row.files.sort_by_key(|&number| place(&results[number]));
+        }
+        for column in &mut columns {
+            column.files.sort_by_key(|&number| files[number].rank());
+        }
+        Self {
+            outcome: summary::outcome(report),
+            sandbox: report.sandbox,
+            turned: columns.len() > COMFORTABLE_COLUMNS.max(rows.len()),
+            members: rows,
+            problems: columns,
+            files,
+            ungraded: (!report.ungraded.is_empty()).then(|| UngradedPage::of(report)),
+        }
+    }
+}
+
+fn numbered<'a>(keys: impl IntoIterator<Item = &'a &'a str>) -> BTreeMap<&'a str, usize> {
+    keys.into_iter().copied().zip(0..).collect()
+}
+
+impl Group {
+    fn new(kind: &str, number: usize, key: &str, others: usize) -> Self {
+        let id = format!("{kind}-{number}");
+        Self { id, name: name(key), key: None, solved: 0, best: vec![None; others], files: Vec::new() }
+    }
+
+    fn add(&mut self, number: usize, result: &FileResult, best_for: Option<usize>) {
+        self.files.push(number);
+        if let Some(other) = best_for {
+            self.best[other] = Some(number);
+            self.solved += usize::from(result.verdict == Verdict::Accepted);
+        }
+    }
+
+    fn entitle(&mut self, result: &FileResult) {
+        if !result.title.is_empty() {
+            (self.name, self.key) = (name(&result.title), Some(name(&result.problem)));
+        }
+    }
+}
+
+impl UngradedPage {
+    fn of(report: &Report) -> Self {
+        let reason = |reason: summary::Reason| (reason.heading(), reason.paths.into_iter().map(name).collect());
+        Self {
+            heading: summary::ungraded(report),
+            reasons: summary::reasons(report).into_iter().map(reason).collect(),
+            wanted_heading: summary::WANTED,
+            wanted: report.wanted().iter().map(|wanted| (name(wanted.problem), summary::demand(wanted))).collect(),
+        }
+    }
+}

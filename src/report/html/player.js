@@ -1,0 +1,114 @@
+// Steps through the boards of the page that is showing. replay.rs writes the script that it plays.
+
+/** @typedef {number[][]} Board Indices into the script's symbols. 0 is an empty cell. */
+/** @typedef {{ label: string, status: string, expected: Board | null, actual: Board | null }} Step */
+/** @typedef {{ symbols: string[], steps: Step[], finding: number | null }} Script */
+
+/** The golden angle keeps any number of symbols far apart in hue. */
+const HUE_STEP = 137.5;
+
+/** Boards with more columns than this are drawn without gaps or rounding. */
+const DENSE_COLUMNS = 14;
+
+class Player {
+  /** @param {HTMLElement} root */
+  constructor(root) {
+    this.root = root;
+    /** @type {Script} */
+    this.script = JSON.parse(root.dataset.script ?? "");
+    this.slider = /** @type {HTMLInputElement} */ (this.part("input"));
+    this.slider.max = String(this.script.steps.length - 1);
+    this.index = 0;
+
+    const columns = this.script.steps[0].expected?.[0]?.length ?? 1;
+    root.style.setProperty("--columns", String(columns));
+    root.style.setProperty("--characters", String(this.script.symbols.reduce((most, s) => Math.max(most, s.length), 1)));
+    root.classList.toggle("dense", columns > DENSE_COLUMNS);
+
+    const showFinding = () => this.show(this.script.finding ?? 0);
+    this.part(".previous").addEventListener("click", () => this.move(-1));
+    this.part(".next").addEventListener("click", () => this.move(1));
+    root.querySelector(".return")?.addEventListener("click", showFinding);
+    this.slider.addEventListener("input", () => this.show(this.slider.valueAsNumber));
+    showFinding();
+  }
+
+  /** @param {string} selector */
+  part(selector) {
+    return /** @type {HTMLElement} */ (this.root.querySelector(selector));
+  }
+
+  /** @param {number} steps */
+  move(steps) {
+    this.show(Math.min(Math.max(this.index + steps, 0), this.script.steps.length - 1));
+  }
+
+  /** @param {number} index */
+  show(index) {
+    const { label, status, expected, actual } = this.script.steps[index];
+    this.index = index;
+    this.slider.valueAsNumber = index;
+    this.slider.setAttribute("aria-valuetext", label);
+    this.part(".label").textContent = label;
+    this.part(".status").textContent = status;
+    // A disabled button would drop the keyboard's focus.
+    this.part(".previous").setAttribute("aria-disabled", String(index === 0));
+    this.part(".next").setAttribute("aria-disabled", String(index === this.script.steps.length - 1));
+    this.root.classList.toggle("at-finding", index === this.script.finding);
+    this.draw(".expected", expected, actual, "The reference has finished.");
+    const isPast = this.script.finding !== null && index > this.script.finding;
+    this.draw(".actual", actual, expected, isPast ? "Not followed past the first difference." : "Not seen at this step.");
+  }
+
+  /**
+   * @param {string} side
+   * @param {Board | null} board
+   * @param {Board | null} other
+   * @param {string} absence What to say in place of a missing board.
+   */
+  draw(side, board, other, absence) {
+    const element = this.root.querySelector(`${side} .board`);
+    if (!element) return;
+    const differs = (/** @type {number} */ row, /** @type {number} */ column) =>
+      other !== null && other[row][column] !== board?.[row][column];
+    const cells = board?.flatMap((symbols, row) => symbols.map((symbol, column) => this.cell(symbol, differs(row, column))));
+    const spelt = board?.map((symbols) => symbols.map((symbol) => this.script.symbols[symbol]).join(" "));
+    element.replaceChildren(...(cells ?? [absence]));
+    element.classList.toggle("absent", !board);
+    element.setAttribute("aria-label", spelt?.join(" / ") ?? absence);
+  }
+
+  /**
+   * @param {number} symbol
+   * @param {boolean} differs
+   */
+  cell(symbol, differs) {
+    const cell = document.createElement("span");
+    cell.textContent = symbol === 0 ? "" : this.script.symbols[symbol];
+    cell.style.setProperty("--hue", String(symbol * HUE_STEP + 110));
+    cell.classList.toggle("differs", differs);
+    return cell;
+  }
+}
+
+/** @type {WeakMap<HTMLElement, Player>} */
+const players = new WeakMap();
+
+/** The player of the page that is showing. It is set up on the first visit, so a large report opens at once. */
+function currentPlayer() {
+  const page = document.getElementById(location.hash.slice(1)) ?? document.querySelector(".home");
+  const root = page?.querySelector(".player");
+  if (!(root instanceof HTMLElement)) return undefined;
+  if (!players.has(root)) players.set(root, new Player(root));
+  return players.get(root);
+}
+
+addEventListener("keydown", (event) => {
+  const steps = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+  const player = currentPlayer();
+  if (!steps || !player || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  player.move(steps);
+});
+addEventListener("hashchange", currentPlayer);
+currentPlayer();
