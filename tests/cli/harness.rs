@@ -136,6 +136,11 @@ impl Workspace {
         self.write(&format!("problems/{id}/cases/examples.toml"), cases)
     }
 
+    /// Adds the submission `echo.cat`, which prints its input and needs no toolchain.
+    pub fn add_cat(&self) -> &Self {
+        self.write("judge.toml", "[language.cat]\nextensions = ['cat']\nrun = ['cat']").write("echo.cat", "-")
+    }
+
     pub fn root(&self) -> PathBuf {
         self.beside("workspace")
     }

@@ -35,3 +35,22 @@ fn the_first_posts_mistake_gives_16_on_both_examples() {
     let result = workspace.run(&["post.java"]).is("WA").result();
     assert_eq!([&result["cases"][0]["actual"], &result["cases"][1]["actual"]], [16, 16]);
 }
+
+#[test]
+fn every_wrong_sample_is_rejected() {
+    let workspace = with_samples();
+    let mut files = repository_files("submissions/wrong");
+    files.retain(|file| can_run(file));
+    for result in workspace.run(&files).exits(1).results() {
+        assert!(result["verdict"] == "WA" || result["verdict"] == "RE", "{}: {}", result["path"], result["verdict"]);
+    }
+}
+
+#[test]
+fn a_failure_shows_both_answers_and_a_command_that_repeats_it() {
+    let workspace = with_samples();
+    let outcome = workspace.judge(&["run", "--no-explain", "submissions/wrong/falls-one-cell.rs"]);
+    outcome.exits(1).says("board = [").says("Expected").says("got");
+    let command = outcome.stdout.lines().last().unwrap().split_once("judge ").unwrap().1;
+    workspace.judge(&command.split(' ').collect::<Vec<_>>()).exits(1).says("0 of 1");
+}

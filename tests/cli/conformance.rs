@@ -1,0 +1,93 @@
+//! Every type reaches a function and comes back unchanged, in every language.
+
+use serde_json::{Value, json};
+
+use crate::harness::{Workspace, can_run, needs, repository_files};
+
+const LONG: i64 = (1 << 53) + 1;
+
+fn strings() -> Value {
+    json!(["", " ", " a  b ", "\"'\\", "line\nbreak\r\n\ttab", "프렌즈 é 😀", "nul\0inside", "s 3", "14", "@frame x\n"])
+}
+
+fn doubles() -> Value {
+    json!([0.0, -0.1, 3.0, 0.30000000000000004, 1e21, 1e-7, f64::MAX, f64::MIN_POSITIVE, 5e-324])
+}
+
+/// Has each language's `echo_NAME` return each of `values`.
+fn echoes(name: &str, ty: &str, values: Value) {
+    let manifest = format!(
+        "[function]\nname = 'echo_{name}'\nreturns = '{ty}'\nparams = [{{ name = 'value', type = '{ty}' }}]\n\
+         [checker]\nkind = 'exact'"
+    );
+    // These JSON values are TOML too.
+    let case = |(index, value)| format!("[[case]]\nname = 'v{index}'\nexpected = {value}\ninput.value = {value}\n");
+    let values = values.as_array().unwrap();
+    let workspace =
+        Workspace::with_problem("echo", &manifest, &values.iter().enumerate().map(case).collect::<String>());
+    let mut files = repository_files("tests/fixtures/conformance");
+    files.retain(|file| can_run(file));
+    workspace.copy("tests/fixtures/conformance", "tests/fixtures/conformance");
+    for result in workspace.run(&files).is("AC").results() {
+        assert_eq!(result["passed"], values.len());
+    }
+}
+
+macro_rules! types {
+    ($($name:ident: $ty:literal = $values:tt;)*) => {$(
+        #[test]
+        fn $name() {
+            echoes(stringify!($name), $ty, json!($values));
+        }
+    )*};
+}
+
+types! {
+    int: "int" = [0, i32::MIN, i32::MAX];
+    long: "long" = [-1, LONG, i64::MIN, i64::MAX];
+    double: "double" = [3.0, -0.1, f64::MAX, 5e-324];
+    bool: "bool" = [true, false];
+    string: "string" = ["", " 프렌즈\n😀\\ ", "x".repeat(100_000)];
+    int_array: "int[]" = [[], [i32::MIN, 0, i32::MAX], (0..20_000).collect::<Vec<_>>()];
+    long_array: "long[]" = [[], [1], [i64::MIN, 0, LONG, i64::MAX]];
+    double_array: "double[]" = [[], doubles()];
+    bool_array: "bool[]" = [[], [true, false, true]];
+    string_array: "string[]" = [[], [""], strings()];
+    int_matrix: "int[][]" = [[], [[]], [[1], [], [i32::MIN, i32::MAX]]];
+    long_matrix: "long[][]" = [[[]], [[i64::MIN], [LONG, 1]]];
+    double_matrix: "double[][]" = [[[]], [doubles(), [1.0]]];
+    bool_matrix: "bool[][]" = [[[]], [[true], [false, true]]];
+    string_matrix: "string[][]" = [[[], [""]], [strings(), ["a"]]];
+    int_cube: "int[][][]" = [[[[]], []], [[[1, 2], [3]], [[-4]]]];
+}
+
+#[test]
+fn a_program_reads_the_arguments_as_text() {
+    if !needs("python") {
+        return;
+    }
+    let manifest = "[function]\nreturns = 'int[][]'\nparams = [\n\
+        { name = 'n', type = 'int' }, { name = 'flag', type = 'bool' }, { name = 'word', type = 'string' },\n\
+        { name = 'rows', type = 'int[][]', size = ['n', 'n'] }, { name = 'names', type = 'string[]' },\n]";
+    let case = "[[case]]\nname = 'mixed'\nexpected = [[1, 2], [3, 4]]\n\
+        input = { n = 2, flag = true, word = 'a b', rows = [[5, 6], [7, 8]], names = ['x y', 'z'] }";
+    let program = "import sys\ntext = sys.stdin.read()\n\
+        assert text == '2 true\\na b\\n5 6\\n7 8\\n2\\nx y\\nz\\n', repr(text)\nprint('1 2\\n3 4')";
+    Workspace::with_problem("mixed", manifest, case).submit("program.py", program).is("AC");
+}
+
+#[test]
+fn json_spells_out_what_its_numbers_cannot_hold() {
+    if !needs("python") {
+        return;
+    }
+    for (ty, expected, returned, spelt) in
+        [("long", "1", "2 ** 53 + 1", "9007199254740993"), ("double", "1.0", "float('nan')", "NaN")]
+    {
+        let manifest = format!("[function]\nreturns = '{ty}'\nparams = [{{ name = 'n', type = 'int' }}]");
+        let case = format!("[[case]]\nname = 'one'\nexpected = {expected}\ninput.n = 1");
+        let source = format!("def solution(n):\n    return {returned}\n");
+        let result = Workspace::with_problem("big", &manifest, &case).submit("big.py", source).is("WA").result();
+        assert_eq!(result["cases"][0]["actual"], spelt);
+    }
+}

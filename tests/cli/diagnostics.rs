@@ -1,0 +1,104 @@
+//! What a file that does not compile, or that crashes, is told.
+
+use crate::harness::{JUDGE, Outcome, Workspace, can_run, needs};
+
+const EXTENSIONS: [&str; 5] = ["rs", "java", "py", "cpp", "js"];
+
+/// A solution to `twice` whose fourth line is `statement`.
+fn source(extension: &str, name: &str, statement: &str) -> String {
+    match extension {
+        "rs" => format!("// 풀이\n\nfn {name}(n: i32) -> i32 {{\n    {statement}\n    2 * n\n}}\n"),
+        "java" => {
+            format!("package a.b;\nclass A {{\n  int {name}(int n) {{\n    {statement}\n    return 2 * n; }} }}\n")
+        }
+        "py" => format!("# 풀이\n\ndef {name}(n):\n    {statement}\n    return 2 * n\n"),
+        "cpp" => format!("#include <vector>\n\nint {name}(int n) {{\n    {statement}\n    return 2 * n;\n}}\n"),
+        _ => format!("// 풀이\n\nfunction {name}(n) {{\n  {statement}\n  return 2 * n;\n}}\n"),
+    }
+}
+
+fn report(file: &str, source: &str) -> Outcome {
+    let workspace = Workspace::twice("", &[5]);
+    let outcome = workspace.write(file, source).judge(&["run", "--no-explain", file]);
+    outcome.never_says(&workspace.beside("tmp").to_string_lossy());
+    outcome
+}
+
+#[test]
+fn a_compile_error_names_the_users_file_and_line() {
+    for extension in EXTENSIONS.into_iter().filter(|extension| can_run(extension)) {
+        let file = format!("내 풀이.{extension}");
+        let place = if extension == "py" { format!("\"{file}\", line 4") } else { format!("{file}:4") };
+        let outcome = report(&file, &source(extension, "solution", "n = n +* ;"));
+        outcome.exits(1).says("COMPILE ERROR").says(&place).never_says("submission.").never_says("judge_");
+    }
+}
+
+#[test]
+fn a_crash_shows_its_message_and_line() {
+    let crashes = [
+        ("rs", "vec![1][n as usize];", "index out of bounds"),
+        ("java", "n = (new int[1])[n];", "ArrayIndexOutOfBoundsException"),
+        ("py", "[1][n]", "IndexError"),
+        ("cpp", "n = std::vector<int>(1).at(n);", "out_of_range"),
+        ("cpp", "*(volatile int*)(long)n = 1;", "segmentation fault"),
+        ("js", "[1][n].length;", "TypeError"),
+    ];
+    for (extension, statement, message) in crashes.into_iter().filter(|(extension, ..)| can_run(extension)) {
+        let file = format!("내 풀이.{extension}");
+        let outcome = report(&file, &source(extension, "solution", statement));
+        outcome.exits(1).says("RUNTIME ERROR").says(&file).says(message).says(&format!("4 | {statement}"));
+    }
+}
+
+#[test]
+fn a_misspelt_function_is_a_compile_error_that_shows_the_signature() {
+    let signatures =
+        ["fn solution(n: i32)", "int solution(int n)", "def solution(n", "int solution(int n)", "solution(n)"];
+    for (extension, signature) in EXTENSIONS.into_iter().zip(signatures).filter(|(extension, _)| can_run(extension)) {
+        let source = source(extension, "soluton", "");
+        Workspace::twice("", &[5]).submit(&format!("typo.{extension}"), source).is("CE").says(signature);
+    }
+}
+
+#[test]
+fn a_function_with_too_many_parameters_is_not_a_wrong_answer() {
+    let sources = [
+        ("extra.rs", "fn solution(n: i32, k: i32) -> i32 { n * k }"),
+        ("extra.java", "class Solution { int solution(int n, int k) { return n * k; } }"),
+        ("extra.py", "def solution(n, k):\n    return n * k\n"),
+        ("extra.cpp", "int solution(int n, int k) { return n * k; }"),
+    ];
+    for (file, source) in sources.into_iter().filter(|(file, _)| can_run(file)) {
+        Workspace::twice("", &[5]).submit(file, source).is("CE").says("must define `solution`");
+    }
+}
+
+#[test]
+fn a_missing_toolchain_is_a_judge_error_with_the_install_command() {
+    let workspace = Workspace::twice("", &[5]);
+    for extension in EXTENSIONS {
+        let file = format!("fine.{extension}");
+        workspace.write(&file, source(extension, "solution", ""));
+        let mut command = workspace.command(JUDGE);
+        command.args(["run", "--json", "-", &file]).env("PATH", workspace.beside("nothing"));
+        Outcome::of(command).is("JE").says("is not on PATH").says("Install it:");
+    }
+}
+
+/// Waits out the compiler's real limit, which no setting shortens.
+#[test]
+fn a_compile_that_never_ends_is_stopped() {
+    let workspace = Workspace::text("", "", "1");
+    workspace.write("judge.toml", "[language.slow]\nextensions = ['slow']\ncompile = ['sleep', '300']\nrun = ['true']");
+    workspace.submit("never.slow", "1").is("CE").says("The compiler was stopped");
+}
+
+#[test]
+fn a_flood_of_compiler_errors_makes_a_small_report() {
+    if !needs("c") {
+        return;
+    }
+    let outcome = Workspace::text("", "", "1").submit("flood.c", "#error again\n".repeat(5000));
+    assert!(outcome.is("CE").says("flood.c:1").stdout.len() < 20_000);
+}
