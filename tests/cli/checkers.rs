@@ -106,8 +106,14 @@ fn a_checker_that_crashes_or_does_not_decide_is_a_judge_error() {
     if !needs("python") {
         return;
     }
-    for checker in ["raise ValueError", "print('ok')", "import os\nos.abort()", "def ("] {
-        checked_by(checker).submit("right.py", "print(3, 4)").is("JE").says("check.py");
+    let checkers = [
+        ("raise ValueError", "ValueError"),
+        ("pass", "exited with code 0"),
+        ("import os\nos.abort()", "aborted"),
+        ("def (", "does not compile"),
+    ];
+    for (checker, cause) in checkers {
+        checked_by(checker).submit("right.py", "print(3, 4)").is("JE").says("check.py").says(cause);
     }
 }
 

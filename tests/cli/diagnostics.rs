@@ -102,3 +102,13 @@ fn a_flood_of_compiler_errors_makes_a_small_report() {
     let outcome = Workspace::text("", "", "1").submit("flood.c", "#error again\n".repeat(5000));
     assert!(outcome.is("CE").says("flood.c:1").stdout.len() < 20_000);
 }
+
+#[test]
+fn a_crash_in_a_c_program_shows_its_line() {
+    if !needs("c") {
+        return;
+    }
+    let source =
+        "#include <stdio.h>\nint main(void) {\n    int n; scanf(\"%d\", &n);\n    *(volatile int*)(long)n = 1;\n}\n";
+    report("crash.c", source).exits(1).says("segmentation fault").says("4 | *(volatile");
+}

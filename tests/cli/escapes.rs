@@ -3,7 +3,7 @@
 use crate::harness::{Outcome, Workspace, needs};
 
 /// Clears the screen, sets the title, and does both again with 8-bit controls; then reverses the text.
-const HOSTILE: &str = "\x1b[2J\x1b]0;title\x07\u{9b}2J\u{9d}0;title\u{9c}\r\x08\u{202e}marker";
+const HOSTILE: &str = "marker\x1b[2J\x1b]0;title\x07\u{9b}2J\u{9d}0;title\u{9c}\r\x08\u{202e}";
 
 /// With colour on, since a pipe would otherwise have sequences stripped that a terminal gets.
 fn report(workspace: Workspace, file: &str, source: &str) -> Outcome {

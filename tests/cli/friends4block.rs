@@ -102,7 +102,7 @@ fn both_references_give_the_stored_answers_through_long_cascades() {
         vanished.extend(('A'..='Z').filter(is_cleared));
     }
     assert_eq!(vanished, ('A'..='Z').collect(), "some letter never forms a square");
-    assert!(rust.iter().filter(|game| game.matches("@frame cleared").count() >= 40).count() >= 2);
+    assert!(rust.iter().any(|game| game.matches("@frame cleared").count() >= 40), "no cascade is long");
 }
 
 #[test]

@@ -131,3 +131,16 @@ fn no_case_is_invented_while_a_parameter_lacks_a_bound() {
     workspace.judge(&["gen"]).says("`n`").says("max");
     assert!(!workspace.path(GENERATED).exists());
 }
+
+#[test]
+fn a_generator_program_gets_a_seed_and_its_arguments() {
+    if !needs("python") {
+        return;
+    }
+    let manifest = "reference = 'echo.py'\n[[generate]]\nname = 'r'\ncount = 2\nprogram = 'draw.py'\nargs = ['large']";
+    let workspace = Workspace::text(manifest, "1\n", "1\n");
+    workspace.write("problems/text/echo.py", "print(input())");
+    workspace.write("problems/text/draw.py", "import sys\nseed, size = sys.argv[1:]\nprint(size, int(seed))");
+    workspace.judge(&["gen"]).exits(0);
+    assert_eq!(workspace.read("problems/text/cases/generated.toml").matches("large ").count(), 4);
+}
