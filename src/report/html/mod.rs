@@ -6,7 +6,7 @@ mod replay;
 
 use minijinja::Environment;
 use minijinja::syntax::SyntaxConfig;
-use minijinja::value::Serde;
+use minijinja::value::{Serde, Value};
 
 use super::actions::{Escape, defused};
 use crate::model::results::Report;
@@ -14,15 +14,13 @@ use crate::model::text;
 use overview::Overview;
 
 /// What a template named `.html` inserts is escaped.
-const TEMPLATES: [(&str, &str); 8] = [
+const TEMPLATES: [(&str, &str); 6] = [
     ("report.html", include_str!("templates/report.html")),
     ("overview.html", include_str!("templates/overview.html")),
     ("group.html", include_str!("templates/group.html")),
     ("file.html", include_str!("templates/file.html")),
     ("ungraded.html", include_str!("templates/ungraded.html")),
     ("parts.html", include_str!("templates/parts.html")),
-    ("style.css", include_str!("style.css")),
-    ("player.js", include_str!("player.js")),
 ];
 
 pub fn render(report: &Report) -> String {
@@ -34,6 +32,8 @@ fn fill(overview: &Overview) -> Result<String, minijinja::Error> {
     let mut templates = Environment::new();
     templates.set_syntax(SyntaxConfig::builder().trim_blocks(true).lstrip_blocks(true).build()?);
     templates.add_filter("counted", |number: usize, noun: &str| text::count(number, noun));
+    templates.add_global("style", Value::from_safe_string(include_str!("style.css").into()));
+    templates.add_global("script", Value::from_safe_string(include_str!("player.js").into()));
     for (name, source) in TEMPLATES {
         templates.add_template(name, source)?;
     }

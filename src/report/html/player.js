@@ -7,7 +7,7 @@
 /** The golden angle keeps any number of symbols far apart in hue. */
 const HUE_STEP = 137.5;
 
-/** Boards with more columns than this are drawn without gaps or rounding. */
+/** Boards with more columns than this are drawn more tightly. */
 const DENSE_COLUMNS = 14;
 
 class Player {
@@ -21,8 +21,9 @@ class Player {
     this.index = 0;
 
     const columns = this.script.steps[0].expected?.[0]?.length ?? 1;
+    const characters = this.script.symbols.reduce((most, symbol) => Math.max(most, symbol.length), 1);
     root.style.setProperty("--columns", String(columns));
-    root.style.setProperty("--characters", String(this.script.symbols.reduce((most, s) => Math.max(most, s.length), 1)));
+    root.style.setProperty("--characters", String(characters));
     root.classList.toggle("dense", columns > DENSE_COLUMNS);
 
     const showFinding = () => this.show(this.script.finding ?? 0);
@@ -55,9 +56,9 @@ class Player {
     this.part(".previous").setAttribute("aria-disabled", String(index === 0));
     this.part(".next").setAttribute("aria-disabled", String(index === this.script.steps.length - 1));
     this.root.classList.toggle("at-finding", index === this.script.finding);
-    this.draw(".expected", expected, actual, "The reference has finished.");
+    this.draw(".expected", expected, actual, "No board to compare with.");
     const isPast = this.script.finding !== null && index > this.script.finding;
-    this.draw(".actual", actual, expected, isPast ? "Not followed past the first difference." : "Not seen at this step.");
+    this.draw(".actual", actual, expected, isPast ? "Not followed once it goes wrong." : "Not seen at this step.");
   }
 
   /**
@@ -69,9 +70,8 @@ class Player {
   draw(side, board, other, absence) {
     const element = this.root.querySelector(`${side} .board`);
     if (!element) return;
-    const differs = (/** @type {number} */ row, /** @type {number} */ column) =>
-      other !== null && other[row][column] !== board?.[row][column];
-    const cells = board?.flatMap((symbols, row) => symbols.map((symbol, column) => this.cell(symbol, differs(row, column))));
+    const others = other?.flat();
+    const cells = board?.flat().map((symbol, index) => this.cell(symbol, others ? others[index] !== symbol : false));
     const spelt = board?.map((symbols) => symbols.map((symbol) => this.script.symbols[symbol]).join(" "));
     element.replaceChildren(...(cells ?? [absence]));
     element.classList.toggle("absent", !board);
