@@ -89,7 +89,8 @@ fn inline(text: &str) -> String {
         match c {
             // Renderers disagree on a backslash before these.
             '<' | '>' | '&' | '|' => safe += &format!("&#{};", u32::from(c)),
-            '\\' | '`' | '*' | '_' | '~' | '[' | ']' | '#' | '$' | ':' | '@' => safe.extend(['\\', c]),
+            '\\' | '`' | '*' | '_' | '~' | '[' | ']' | '#' | '$' => safe.extend(['\\', c]),
+            '/' if safe.ends_with(':') => safe.extend(['\\', c]),
             '.' if safe.ends_with("www") => safe.extend(['\\', c]),
             _ => safe.push(c),
         }

@@ -20,6 +20,7 @@ const MAX_BARS: usize = 120;
 
 #[derive(Serialize)]
 pub struct FilePage {
+    id: String,
     path: String,
     member: usize,
     problem: usize,
@@ -27,6 +28,8 @@ pub struct FilePage {
     verdict: Verdict,
     mark: char,
     title: &'static str,
+    /// A sentence for a list of failures.
+    gist: String,
     counts: bool,
     passed: usize,
     score: Option<String>,
@@ -73,13 +76,20 @@ struct Findings {
 }
 
 impl FilePage {
-    pub fn of(result: &FileResult, (member, problem): (usize, usize), counts: bool, sandbox: Protection) -> Self {
+    pub fn of(
+        number: usize,
+        result: &FileResult,
+        (member, problem): (usize, usize),
+        counts: bool,
+        sandbox: Protection,
+    ) -> Self {
         let (score, explanation) = (wording::score(result), result.explanation.as_ref());
         let brief = |answer: &Option<Value>| answer.as_ref().map(Value::brief).unwrap_or_default();
         let row = |case: &CaseResult| {
             [name(&case.name), case.verdict.code().into(), brief(&case.expected), brief(&case.actual)]
         };
         Self {
+            id: format!("file-{number}"),
             path: name(&result.path),
             member,
             problem,
@@ -87,6 +97,7 @@ impl FilePage {
             verdict: result.verdict,
             mark: result.verdict.mark(),
             title: result.verdict.title(),
+            gist: gist(result),
             counts,
             passed: result.passed,
             fraction: summary::fraction(result),
@@ -105,6 +116,12 @@ impl FilePage {
     pub fn rank(&self) -> impl Ord + use<> {
         (self.verdict != Verdict::Accepted, Reverse(self.passed), self.usage.as_ref().map(|usage| usage.ms))
     }
+}
+
+fn gist(result: &FileResult) -> String {
+    let message = result.message.as_ref().and_then(|message| Some(text::clip(message.lines().next()?, 160)));
+    let finding = || wording::finding(result.explanation.as_ref()?);
+    message.or_else(finding).unwrap_or_else(|| summary::verdict(result))
 }
 
 fn failed(case: &CaseResult) -> bool {

@@ -20,6 +20,7 @@ pub struct Overview {
     problems: Vec<Group>,
     turned: bool,
     files: Vec<FilePage>,
+    outdone_heading: &'static str,
     ungraded: Option<UngradedPage>,
 }
 
@@ -59,7 +60,7 @@ impl Overview {
             rows[row].add(number, result, standings.is_best(result).then_some(column));
             columns[column].add(number, result, standings.is_best(result).then_some(row));
             columns[column].entitle(result);
-            files.push(FilePage::of(result, (row, column), standings.counts(result), report.sandbox));
+            files.push(FilePage::of(number, result, (row, column), standings.counts(result), report.sandbox));
         }
         for row in &mut rows {
             row.files.sort_by_key(|&number| place(&results[number]));
@@ -74,6 +75,7 @@ impl Overview {
             members: rows,
             problems: columns,
             files,
+            outdone_heading: summary::OUTDONE,
             ungraded: (!report.ungraded.is_empty()).then(|| UngradedPage::of(report)),
         }
     }

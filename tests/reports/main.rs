@@ -1,0 +1,10 @@
+//! Tests of the report formats and `judge report`, mostly on saved results, so that they need no toolchain.
+
+mod actions;
+mod browser;
+mod formats;
+#[path = "../cli/harness.rs"]
+mod harness;
+mod merging;
+mod saved;
+mod text;
