@@ -16,6 +16,7 @@ const COMFORTABLE_COLUMNS: usize = 14;
 pub struct Overview {
     outcome: String,
     sandbox: Protection,
+    solved: usize,
     members: Vec<Group>,
     problems: Vec<Group>,
     turned: bool,
@@ -71,6 +72,7 @@ impl Overview {
         Self {
             outcome: summary::outcome(report),
             sandbox: report.sandbox,
+            solved: standings.attempts().filter(|best| best.verdict == Verdict::Accepted).count(),
             turned: columns.len() > COMFORTABLE_COLUMNS.max(rows.len()),
             members: rows,
             problems: columns,
