@@ -7,7 +7,7 @@ use super::{Exit, console};
 use crate::language::Source;
 use crate::model::error::{Error, Result};
 use crate::model::results::{FileResult, Report, Shard, Ungraded};
-use crate::model::{standings, text};
+use crate::model::text;
 use crate::report::terminal;
 use crate::runner::{Exam, Pace, in_parallel};
 use crate::study::git::Git;
@@ -45,9 +45,11 @@ fn shard(text: &str) -> Result<Shard, &'static str> {
 impl Grade {
     pub fn execute(self) -> Result<Exit> {
         self.outputs.check()?;
-        let (report, exit) = outputs::shielded(|| self.grade().map_err(Exit::after))
-            .map_or_else(|exit| (None, exit), |(report, exit)| (Some(report), exit));
-        report.iter().try_for_each(|report| self.outputs.write(report, terminal::render_group))?;
+        let (report, exit) = match outputs::shielded(|| self.grade().map_err(Exit::after)) {
+            Ok(graded) => graded,
+            Err(exit) => return Ok(exit),
+        };
+        self.outputs.write(&report, terminal::render_group)?;
         Ok(exit)
     }
 
@@ -94,7 +96,7 @@ impl Grade {
             result.map_or_else(|file| report.ungraded.push(file), |result| report.results.push(result))
         });
         report.ungraded.sort_by(|left, right| left.path.cmp(&right.path));
-        let exit = Exit::worst(exits.into_iter().chain(standings::counted(&report).map(Exit::of)));
+        let exit = Exit::worst(exits.into_iter().chain(report.verdicts_that_count().map(Exit::of)));
         Ok((report, exit))
     }
 

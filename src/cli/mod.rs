@@ -9,6 +9,7 @@ mod grade;
 mod init;
 mod judging;
 mod outputs;
+mod report;
 mod run;
 mod show;
 mod start;
@@ -36,6 +37,7 @@ enum Command {
     Run(run::Run),
     Grade(grade::Grade),
     Stress(stress::Stress),
+    Report(report::Merge),
     #[command(name = "gen")]
     Generate(generate::Generate),
     Check(check::Check),
@@ -79,6 +81,7 @@ impl Command {
     fn execute(self) -> Result<Exit> {
         match self {
             Self::Run(command) => command.execute(),
+            Self::Report(command) => command.execute(),
             Self::Generate(command) => command.execute(),
             Self::Show(command) => command.execute(),
             Self::Grade(command) => command.execute(),
