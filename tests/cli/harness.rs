@@ -71,7 +71,7 @@ pub fn skip(reason: &str) {
     assert!(env::var("CI").as_deref() != Ok("true"), "{reason}, and CI may skip nothing");
     // `eprintln!` would be captured, and hidden because the test passes.
     let test = std::thread::current();
-    writeln!(std::io::stderr(), "SKIPPED in {}: {reason}", test.name().unwrap_or("a test")).unwrap();
+    let _ = writeln!(std::io::stderr(), "SKIPPED in {}: {reason}", test.name().unwrap_or("a test"));
 }
 
 /// A folder with an empty `judge.toml`. The judge's cache and temporary folder lie beside it.
