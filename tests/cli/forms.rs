@@ -7,12 +7,21 @@ use unicode_normalization::UnicodeNormalization;
 use crate::encodings::{cp949, utf16};
 use crate::harness::{Workspace, can_run, needs, repository, repository_files};
 
-/// Both examples run in turn in one job, so that state left by the first would spoil the second.
+/// The examples and two more: enough for the judge to run them all in one process.
+fn four_cases() -> Workspace {
+    let workspace = Workspace::two_examples();
+    let cases = "[[case]]\nname = 'tall'\nexpected = 8\ninput = { m = 4, n = 2, board = ['AA', 'BB', 'BB', 'AA'] }\n\
+                 [[case]]\nname = 'still'\nexpected = 0\ninput = { m = 2, n = 2, board = ['AB', 'BA'] }\n";
+    workspace.write("problems/friends4block/cases/more.toml", cases);
+    workspace
+}
+
+/// The cases run in turn in one job, so that state left by one would spoil the next.
 fn accepts_unchanged(workspace: &Workspace, files: &[String]) {
     let before = workspace.contents();
     let arguments = [&["--jobs".into(), "1".into(), "--".into()], files].concat();
     let results = workspace.run(&arguments).is("AC").results();
-    assert_eq!(results.iter().map(|result| &result["passed"]).collect::<Vec<_>>(), vec![2; files.len()]);
+    assert_eq!(results.iter().map(|result| &result["passed"]).collect::<Vec<_>>(), vec![4; files.len()]);
     assert!(workspace.contents() == before, "the workspace changed: {:?}", workspace.contents().keys());
 }
 
@@ -20,7 +29,7 @@ fn accepts_every_form(extension: &str) {
     if !can_run(extension) {
         return;
     }
-    let workspace = Workspace::two_examples();
+    let workspace = four_cases();
     workspace.copy("tests/fixtures/forms", "tests/fixtures/forms");
     let mut files = repository_files("tests/fixtures/forms");
     files.retain(|file| file.ends_with(&format!(".{extension}")) && (!file.contains("numpy") || needs("numpy")));
@@ -50,7 +59,7 @@ fn solutions() -> impl Iterator<Item = (&'static str, String)> {
 }
 
 fn accepts_each_language(name: &str, encode: impl Fn(&str) -> Vec<u8>) {
-    let workspace = Workspace::two_examples();
+    let workspace = four_cases();
     let write = |(extension, source): (&str, String)| {
         let file = format!("{name}.{extension}");
         workspace.write(&file, encode(&source));

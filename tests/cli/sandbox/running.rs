@@ -53,7 +53,7 @@ fn every_attempt_is(answer: &str, workspace: Workspace, user: Option<u32>) {
         format!("tcp {}", tcp.local_addr().unwrap().port()),
         format!("udp {}", udp.local_addr().unwrap().port()),
         format!("unix {}", workspace.beside("socket").display()),
-        format!("read /proc/{}/cmdline", bystander.id()),
+        format!("read /proc/{}/stat", bystander.id()),
         format!("limit {}", bystander.id()),
         format!("signal {}", bystander.id()),
     ]);
@@ -98,7 +98,7 @@ fn its_own_folder_is_writable_and_new_for_each_case() {
     }
     let source = "def solution(n):\n    with open('notes', 'a') as notes:\n        notes.write(str(2 * n))\n\
                   \x20   return int(open('notes').read())\n";
-    Workspace::twice("", &[1, 2, 3]).write("notes.py", source).run(&["notes.py", "--isolate", "--jobs", "1"]).is("AC");
+    Workspace::twice("", &[1, 2, 3]).write("notes.py", source).run(&["notes.py", "--jobs", "1"]).is("AC");
 }
 
 #[test]
