@@ -30,6 +30,6 @@ mod tests {
         let mut dice = Dice::new("golden", 1);
         let rolls =
             [dice.between(1, 6), dice.between(-1000, 1000), dice.between(i64::MIN, i64::MAX), dice.between(7, 7)];
-        assert_eq!(rolls, [0, 0, 0, 7]);
+        assert_eq!(rolls, [1, 353, -8654384559024526584, 7]);
     }
 }

@@ -95,7 +95,7 @@ impl Grade {
         results.into_iter().for_each(|result| {
             result.map_or_else(|file| report.ungraded.push(file), |result| report.results.push(result))
         });
-        report.ungraded.sort_by(|left, right| left.path.cmp(&right.path));
+        report.sort();
         let exit = Exit::worst(exits.into_iter().chain(report.verdicts_that_count().map(Exit::of)));
         Ok((report, exit))
     }

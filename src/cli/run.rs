@@ -1,7 +1,7 @@
 use std::path::{Path, PathBuf};
 
 use super::judging::{Cases, Judging, rerun};
-use super::outputs::Outputs;
+use super::outputs::{self, Outputs};
 use super::watch::Watcher;
 use super::{Exit, console};
 use crate::language::Source;
@@ -58,9 +58,9 @@ impl Run {
         let mut report = Report::new(protection);
         let mut exits = Vec::new();
         for path in &self.files {
-            match self.judge(&workspace, path, earlier) {
+            match outputs::shielded(|| self.judge(&workspace, path, earlier).map_err(Exit::after)) {
                 Ok(result) => report.results.push(result),
-                Err(error) => exits.push(Exit::after(error)),
+                Err(exit) => exits.push(exit),
             }
         }
         if !report.results.is_empty() {

@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::explanation::Explanation;
-use super::value::{Input, Value};
+use super::value::{Exact, Input, Value};
 
 /// The version of every file format: TOML and JSON.
 pub const FORMAT: u32 = 1;
@@ -92,8 +92,11 @@ pub struct Failure {
     /// Whether `input` was reduced from the case's own.
     #[serde(default)]
     pub reduced: bool,
+    #[serde(serialize_with = "Exact::input")]
     pub input: Input,
+    #[serde(serialize_with = "Exact::answer")]
     pub expected: Option<Value>,
+    #[serde(serialize_with = "Exact::answer")]
     pub actual: Option<Value>,
     pub message: Option<String>,
     /// The line of the submission at which it crashed.

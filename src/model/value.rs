@@ -138,6 +138,40 @@ impl Serialize for Value {
     }
 }
 
+/// Writes `None` and `"None"` differently, as `{"spelt": "None"}` and a string, for the values that a
+/// saved report must show again as they were.
+pub struct Exact<'a>(&'a Value);
+
+const SPELT: &str = "spelt";
+
+impl Serialize for Exact<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self.0 {
+            Value::Array(items) => serializer.collect_seq(items.iter().map(Self)),
+            Value::Str(text) => serializer.serialize_str(text),
+            other if serde_json::to_value(other).is_ok_and(|json| json.is_string()) => {
+                serializer.collect_map([(SPELT, other.to_string())])
+            }
+            plain => plain.serialize(serializer),
+        }
+    }
+}
+
+impl Exact<'_> {
+    pub fn answer<S: Serializer>(answer: &Option<Value>, serializer: S) -> Result<S::Ok, S::Error> {
+        answer.as_ref().map(Exact).serialize(serializer)
+    }
+
+    pub fn input<S: Serializer>(input: &Input, serializer: S) -> Result<S::Ok, S::Error> {
+        match input {
+            Input::Text(text) => serializer.serialize_str(text),
+            Input::Arguments(arguments) => {
+                serializer.collect_map(arguments.iter().map(|(name, value)| (name, Exact(value))))
+            }
+        }
+    }
+}
+
 impl<'de> Deserialize<'de> for Value {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         serde_json::Value::deserialize(deserializer).map(Self::from)
@@ -154,7 +188,7 @@ impl From<serde_json::Value> for Value {
             Json::Number(number) => {
                 number.as_i64().map_or_else(|| Self::Double(number.as_f64().unwrap_or(f64::NAN)), Self::Int)
             }
-            other => Self::Other(other.to_string()),
+            other => Self::Other(other[SPELT].as_str().map_or_else(|| other.to_string(), String::from)),
         }
     }
 }

@@ -6,5 +6,5 @@ pub mod layouts;
 mod sorting;
 pub mod workflow;
 
-pub use files::{Found, sources_under};
+pub use files::sources_under;
 pub use sorting::{Entry, Selection, select};

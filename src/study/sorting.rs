@@ -3,6 +3,8 @@
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
+use indexmap::IndexSet;
+
 use super::files::{Found, sources_under};
 use crate::model::error::{Error, Result};
 use crate::model::limits::MAX_SOURCE_BYTES;
@@ -107,12 +109,14 @@ impl Selection<'_> {
         hasher.finalize().to_hex()[..16].into()
     }
 
-    /// Deals the files out in turn.
-    pub fn keep_shard(&mut self, shard: Shard) {
-        fn deal<T>(items: &mut Vec<T>, Shard { index, count }: Shard) {
-            *items = std::mem::take(items).into_iter().skip(index - 1).step_by(count).collect();
-        }
-        deal(&mut self.entries, shard);
-        deal(&mut self.ungraded, shard);
+    /// Deals the files out in turn. A member's attempts at one problem stay together, since only
+    /// the best of them counts.
+    pub fn keep_shard(&mut self, Shard { index, count }: Shard) {
+        let mut hands = IndexSet::new();
+        self.entries.retain(|entry| {
+            let owner = entry.member.as_ref().unwrap_or(&entry.relative);
+            hands.insert_full((owner.clone(), &entry.choice.problem.id)).0 % count == index - 1
+        });
+        self.ungraded = std::mem::take(&mut self.ungraded).into_iter().skip(index - 1).step_by(count).collect();
     }
 }

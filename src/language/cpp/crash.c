@@ -1,5 +1,5 @@
 // Linked into a second build of a program that crashed: on the same crash, it prints `@crash`
-// and has addr2line name the source line of each frame.
+// and has addr2line name the source line of each frame. It is compiled as C or as C++.
 #include <execinfo.h>
 #include <signal.h>
 #include <stdio.h>
@@ -16,7 +16,9 @@ static void on_crash(int signal_number) {
     (void)signal_number;
     void *frames[FRAMES];
     char addresses[FRAMES][20];
-    char *command[FIXED_ARGUMENTS + FRAMES + 1] = {"addr2line", "-e", program};
+    char tool[] = "addr2line";
+    char option[] = "-e";
+    char *command[FIXED_ARGUMENTS + FRAMES + 1] = {tool, option, program};
     int count = backtrace(frames, FRAMES);
     for (int frame = OWN_FRAMES; frame < count; frame++) {
         // Beyond the faulting frame these are return addresses, one past the call.
@@ -42,8 +44,12 @@ __attribute__((constructor)) static void watch_for_crashes(void) {
     if (readlink("/proc/self/exe", program, sizeof program - 1) < 0) {
         return;
     }
-    stack_t stack = {.ss_sp = spare_stack, .ss_size = sizeof spare_stack};
-    struct sigaction action = {.sa_handler = on_crash, .sa_flags = SA_ONSTACK | SA_RESETHAND};
+    static stack_t stack;
+    stack.ss_sp = spare_stack;
+    stack.ss_size = sizeof spare_stack;
+    static struct sigaction action;
+    action.sa_handler = on_crash;
+    action.sa_flags = SA_ONSTACK | SA_RESETHAND;
     sigaltstack(&stack, NULL);
     const int crashes[] = {SIGSEGV, SIGBUS, SIGFPE, SIGABRT, SIGILL};
     for (size_t index = 0; index < sizeof crashes / sizeof *crashes; index++) {

@@ -201,7 +201,7 @@ fn locate(compiler: &Tool) -> Result<Toolchain> {
 
 fn native(unit: &Unit, toolchain: &Toolchain, flags: &str, file: &str) -> Recipe {
     let how = match unit.purpose {
-        Purpose::CrashSite => "-O0 -g -no-pie -D_GLIBCXX_ASSERTIONS -x c judge_crash.c -x none",
+        Purpose::CrashSite => "-O0 -gdwarf-4 -no-pie -D_GLIBCXX_ASSERTIONS judge_crash.c",
         // Unoptimised, yet with the macros under which the precompiled header is valid.
         Purpose::Capture => "-O0 -D__OPTIMIZE__ -U__NO_INLINE__",
         Purpose::Verdict => "-O2",

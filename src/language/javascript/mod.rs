@@ -73,10 +73,10 @@ impl Language for JavaScript {
             },
             ..Recipe::default()
         }
-        .with_file("judge_driver.cjs", include_str!("driver.cjs"))
-        .with_file("judge_streams.cjs", include_str!("streams.cjs"))
-        .with_file("judge_host.cjs", include_str!("host.cjs"))
-        .with_file("judge_trace.cjs", include_str!("trace.cjs"))
+        .with_file("judge_driver.cjs", include_str!("judge_driver.cjs"))
+        .with_file("judge_streams.cjs", include_str!("judge_streams.cjs"))
+        .with_file("judge_host.cjs", include_str!("judge_host.cjs"))
+        .with_file("judge_trace.cjs", include_str!("judge_trace.cjs"))
         .with_file("judge_entry.txt", entry)
         .with_file(file, text)
     }

@@ -22,7 +22,8 @@ impl Dialect for JavaScript {
         let is_generator = node.kind().starts_with("generator_function");
         let body = node.child_by_field_name("body");
         // An arrow's bare expression gets no probe, but may hold functions that do.
-        if !is_generator && !(FUNCTIONS.contains(&node.kind()) && body?.kind() == "statement_block") {
+        let has_block = FUNCTIONS.contains(&node.kind()) && body?.kind() == "statement_block";
+        if !is_generator && !has_block {
             return None;
         }
         let params = children_of(node, "parameters").into_iter().chain(node.child_by_field_name("parameter"));

@@ -1,4 +1,4 @@
-"""Runs a prepared Python file as a program or, given a function's name, calls that function.
+"""Runs a prepared Python file as a program, or calls the function that it was prepared for.
 
 It imports only built-in modules, since every case pays for them.
 """
@@ -13,6 +13,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from types import CodeType
     from typing import Any, BinaryIO
+
+    Steps = list[tuple[CodeType, bool]]
 
 BUILD = __file__.rpartition("/")[0]
 RECURSION_LIMIT = 250_000
@@ -48,18 +50,18 @@ def write(value: "Any", out: "list[bytes]", depth: int = 0) -> None:
         out.append(b"%s %d\n%s\n" % (tag, len(encoded), encoded))
 
 
-def set_up() -> "list[tuple[CodeType, bool]]":
-    """Does what `site` would have done, and loads the prepared steps."""
+def set_up() -> "tuple[str, Steps]":
+    """Does what `site` would have done, and loads the function's name and the steps."""
     sys.path += filter(None, posix.environ[b"JUDGE_PYTHON_PACKAGES"].decode().split(":"))
     for name in ("exit", "quit"):
         setattr(builtins, name, _sitebuiltins.Quitter(name, "Ctrl-D"))
     sys.setrecursionlimit(RECURSION_LIMIT)
     with open(BUILD + "/steps.marshal", "rb") as file:
-        steps: list[tuple[CodeType, bool]] = marshal.load(file)
-    return steps
+        prepared: tuple[str, Steps] = marshal.load(file)
+    return prepared
 
 
-def load(steps: "list[tuple[CodeType, bool]]", name: str) -> "dict[str, Any]":
+def load(steps: "Steps", name: str) -> "dict[str, Any]":
     module = sys.modules[name] = type(sys)(name)
     module.__file__ = "submission.py"
     for code, may_fail in steps:
@@ -79,7 +81,7 @@ def find(names: "dict[str, Any]", function: str) -> "Any":
     return getattr(owner(), function) if owner else None
 
 
-def call(steps: "list[tuple[CodeType, bool]]", function: str) -> None:
+def call(steps: "Steps", function: str) -> None:
     answer_path = posix.getcwd() + "/answer"
     arguments = []
     with open("arguments", "rb") as tokens:
@@ -99,15 +101,15 @@ def call(steps: "list[tuple[CodeType, bool]]", function: str) -> None:
 
 
 def main() -> None:
-    steps = set_up()
-    if "--host" in sys.argv:
+    function, steps = set_up()
+    if sys.argv[1:] == ["--host"]:
         import judge_host
 
         sys.argv.remove("--host")
         judge_host.serve({name for code, _ in steps for name in code.co_names})
-    if len(sys.argv) > 1:
+    if function:
         sys.stderr = open(2, "w", buffering=1 << 16, errors="backslashreplace", closefd=False)  # noqa: SIM115
-        call(steps, sys.argv.pop())
+        call(steps, function)
     else:
         # Kept alive, since replacing the running module would empty its globals.
         sys.modules["judge_driver"] = sys.modules["__main__"]

@@ -80,12 +80,13 @@ def main(rewrite: Rewrite = lambda module: module) -> None:
     import warnings
 
     warnings.simplefilter("ignore")
+    function = "".join(sys.argv[1:])
     with open(FILE, encoding="utf-8") as file:
         source = file.read()
     try:
         module = ast.parse(source, FILE)
-        if len(sys.argv) > 1:
-            compiled = list(steps(module, sys.argv[1], rewrite))
+        if function:
+            compiled = list(steps(module, function, rewrite))
         else:
             compiled = [(compile(rewrite(module), FILE, "exec", dont_inherit=True), False)]
     except (SyntaxError, RecursionError, MemoryError, ValueError) as error:
@@ -93,7 +94,7 @@ def main(rewrite: Rewrite = lambda module: module) -> None:
 
         sys.exit("".join(traceback.format_exception_only(type(error), error)))
     with open("steps.marshal", "wb") as out:
-        marshal.dump(compiled, out)
+        marshal.dump((function, compiled), out)
 
 
 if __name__ == "__main__":

@@ -41,7 +41,8 @@ def show(value: Any, depth: int = 0, is_item: bool = False) -> str:
                 break
         return f"[{','.join(items)}]"
     if depth < 4 and type(value).__module__ in ("submission", "__main__") and hasattr(value, "__dict__"):
-        return "{" + ",".join(f'"{name}":{show(field, depth + 1, is_item)}' for name, field in vars(value).items()) + "}"
+        fields = (f'"{name}":{show(field, depth + 1, is_item)}' for name, field in vars(value).items())
+        return "{" + ",".join(fields) + "}"
     return "null"
 
 

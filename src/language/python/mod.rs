@@ -49,10 +49,10 @@ impl Language for Python {
     fn recipe(&self, unit: &Unit, toolchain: &Toolchain) -> Recipe {
         let name = unit.function.map_or("", |signature| &signature.name);
         // `-S` skips start-up hooks, which can cost more than the solution; the driver adds the packages.
-        let python = |script: &str| command(&toolchain.tools[0], &format!("-S -B -X utf8 {BUILD}/{script} {name}"));
+        let python = |script: &str| command(&toolchain.tools[0], &format!("-S -B -X utf8 {BUILD}/{script}"));
         let recipe = Recipe {
             source_file: FILE.into(),
-            compile: python("judge_prepare.py"),
+            compile: python(&format!("judge_prepare.py {name}")),
             run: python("judge_driver.py"),
             host: python("judge_driver.py --host"),
             ..Recipe::default()
@@ -62,7 +62,7 @@ impl Language for Python {
         .with_file("judge_host.py", include_str!("judge_host.py"))
         .with_file(FILE, unit.text);
         match unit.purpose {
-            Purpose::Capture => Recipe { compile: python("judge_probes.py"), ..recipe }
+            Purpose::Capture => Recipe { compile: python(&format!("judge_probes.py {name}")), ..recipe }
                 .with_file("judge_probes.py", include_str!("judge_probes.py"))
                 .with_file("judge_trace.py", include_str!("judge_trace.py")),
             _ => recipe,

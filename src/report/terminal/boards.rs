@@ -14,6 +14,8 @@ const GUTTER: usize = 2;
 const MAX_ROWS: usize = 40;
 const MAX_CELL_WIDTH: usize = 11;
 
+type Spans = Vec<(Style, String)>;
+
 pub struct Panel {
     title: String,
     board: Board,
@@ -93,7 +95,7 @@ impl Window {
 
     fn draw(&self, page: &mut Page, panels: &[&Panel]) {
         let spaces = |count: usize| (PLAIN, " ".repeat(count));
-        let mut line = |part: &dyn Fn(&Panel) -> (Vec<(Style, String)>, usize)| {
+        let mut line = |part: &dyn Fn(&Panel) -> (Spans, usize)| {
             let parts = panels.iter().flat_map(|panel| {
                 let (spans, used) = part(panel);
                 spans.into_iter().chain([spaces(self.width_of(panel) - used + GUTTER)])
@@ -106,7 +108,7 @@ impl Window {
         }
     }
 
-    fn row(&self, panel: &Panel, row: usize) -> Vec<(Style, String)> {
+    fn row(&self, panel: &Panel, row: usize) -> Spans {
         let marked = if panel.is_wrong { BAD } else { GOOD };
         let mut spans = Vec::new();
         let mut inside = false;
