@@ -6,6 +6,7 @@ mod draw;
 mod edges;
 mod fill;
 mod generate;
+pub mod import;
 mod invent;
 mod record;
 

@@ -3,6 +3,7 @@
 mod console;
 mod generate;
 mod judging;
+mod new;
 mod outputs;
 mod run;
 mod show;
@@ -28,6 +29,7 @@ enum Command {
     Run(run::Run),
     #[command(name = "gen")]
     Generate(generate::Generate),
+    New(new::New),
     Show(show::Show),
 }
 
@@ -63,6 +65,7 @@ impl Command {
         match self {
             Self::Run(command) => command.execute(),
             Self::Generate(command) => command.execute(),
+            Self::New(command) => command.execute(),
             Self::Show(command) => command.execute(),
         }
     }
