@@ -1,0 +1,104 @@
+//! The `[checker]` that decides as the package's output validator does.
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+
+use super::metadata::{Metadata, read_yaml, words};
+use super::{programs, refusal};
+use crate::author::case_text::string;
+use crate::author::import::draft::{Draft, entries};
+use crate::author::import::manifest::{Keys, list};
+use crate::language::Languages;
+use crate::model::error::{Error, Result};
+use crate::model::text;
+
+pub fn keys(
+    package: &Path,
+    metadata: &Metadata,
+    inputs: &[PathBuf],
+    languages: Languages,
+    draft: &mut Draft,
+) -> Result<Keys> {
+    let own_flags = inputs.iter().map(|input| case_flags(package, input)).collect::<Result<BTreeSet<_>>>()?;
+    if own_flags.len() > 1 {
+        return Err(refusal(package, "its cases are checked with different validator flags"));
+    }
+    let flags: Vec<String> =
+        metadata.words("validator_flags").into_iter().chain(own_flags.into_iter().flatten()).collect();
+    let Some(validator) = validator(package, metadata)? else {
+        return built_in(&flags).map_err(|cause| {
+            Error::input(format!("{}: {cause}", text::path(package)), "Mend the package's validator flags.")
+        });
+    };
+    let file = draft.add_program("checker", &programs::single_file(&validator, languages)?);
+    let mut keys = vec![("kind", string("program")), ("file", string(&file))];
+    keys.extend((!flags.is_empty()).then(|| ("args", list(&flags))));
+    Ok(keys)
+}
+
+/// The package's own validator. In the legacy format it counts only if `validation` asks for it.
+fn validator(package: &Path, metadata: &Metadata) -> Result<Option<PathBuf>> {
+    let modern = package.join("output_validator");
+    if modern.exists() {
+        return Ok(Some(modern));
+    }
+    let is_legacy = metadata.words("problem_format_version").iter().all(|version| version.starts_with("legacy"));
+    let is_custom = metadata.words("validation").contains(&"custom".into());
+    let folder = package.join("output_validators");
+    match is_custom || (!is_legacy && folder.exists()) {
+        true if entries(&folder).is_empty() => Err(Error::input(
+            format!("problem.yaml asks for a custom validator, and {} holds none", text::path(&folder)),
+            "Add the validator, or remove `validation`.",
+        )),
+        is_wanted => Ok(is_wanted.then_some(folder)),
+    }
+}
+
+/// The flags in a case's own settings, or else in those of the nearest group above it.
+fn case_flags(package: &Path, input: &Path) -> Result<Vec<String>> {
+    let groups = input.ancestors().skip(1).take_while(|folder| *folder != package);
+    let shared = groups.flat_map(|folder| ["test_group.yaml", "testdata.yaml"].map(|name| folder.join(name)));
+    let mut flags = None;
+    for path in [input.with_extension("yaml")].into_iter().chain(shared).filter(|path| path.exists()) {
+        let settings = read_yaml(&path)?;
+        if !words(&settings["args"]).is_empty() {
+            return Err(refusal(package, "its cases pass arguments to the submission"));
+        }
+        flags = flags.or(settings.get("output_validator_args").or(settings.get("output_validator_flags")).map(words));
+    }
+    Ok(flags.unwrap_or_default())
+}
+
+/// The default validator compares tokens, and ignores case unless it is told not to.
+fn built_in(flags: &[String]) -> Result<Keys, String> {
+    let (mut ignores_case, mut ignores_spaces) = (true, true);
+    let (mut absolute, mut relative) = (None, None);
+    let mut flags = flags.iter();
+    while let Some(flag) = flags.next() {
+        let mut tolerance = || {
+            let number = flags.next().and_then(|word| word.parse::<f64>().ok());
+            number.filter(|number| (0.0..f64::INFINITY).contains(number)).ok_or(format!("`{flag}` needs a number"))
+        };
+        match flag.as_str() {
+            "case_sensitive" => ignores_case = false,
+            "space_change_sensitive" => ignores_spaces = false,
+            "float_absolute_tolerance" => absolute = Some(tolerance()?),
+            "float_relative_tolerance" => relative = Some(tolerance()?),
+            "float_tolerance" => [absolute, relative] = [Some(tolerance()?); 2],
+            _ => return Err(format!("`{flag}` is not a flag of the default validator")),
+        }
+    }
+    let kind = match (absolute.or(relative), ignores_spaces) {
+        (None, true) => "tokens",
+        (None, false) => "exact",
+        (Some(_), true) => "float",
+        (Some(_), false) => return Err("no checker here has both a tolerance and `space_change_sensitive`".into()),
+    };
+    let keys = [
+        Some(("kind", string(kind))),
+        absolute.map(|tolerance| ("absolute_tolerance", format!("{tolerance:?}"))),
+        relative.map(|tolerance| ("relative_tolerance", format!("{tolerance:?}"))),
+        ignores_case.then(|| ("ignore_case", "true".into())),
+    ];
+    Ok(keys.into_iter().flatten().collect())
+}

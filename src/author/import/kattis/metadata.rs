@@ -1,0 +1,115 @@
+//! `problem.yaml`. Its keys changed shape between formats, so it is read as a plain tree.
+
+use std::path::Path;
+
+use serde_json::Value as Yaml;
+
+use super::METADATA;
+use crate::author::import::draft::Draft;
+use crate::author::import::manifest::Keys;
+use crate::model::error::{Error, Result};
+use crate::model::limits::{Limits, MAX_SETTINGS_BYTES};
+use crate::model::{file, text};
+
+/// What the format suggests for a package that states none, in MiB.
+const USUAL_MEMORY: u64 = 2048;
+
+pub struct Metadata(Yaml);
+
+impl Metadata {
+    pub fn read(package: &Path) -> Result<Self> {
+        read_yaml(&package.join(METADATA)).map(Self)
+    }
+
+    pub fn words(&self, key: &str) -> Vec<String> {
+        words(&self.0[key])
+    }
+
+    pub fn unsupported_kind(&self) -> Option<String> {
+        [self.words("type"), self.words("validation")].concat().into_iter().find_map(|word| match word.as_str() {
+            "pass-fail" | "default" | "custom" => None,
+            "score" | "scoring" => Some("scored".into()),
+            "interactive" => Some(word),
+            _ => Some(format!("of the kind `{word}`")),
+        })
+    }
+
+    pub fn name(&self) -> Option<String> {
+        let name = &self.0["name"];
+        let translated =
+            name.as_object().and_then(|names| names.get("ko").or(names.get("en")).or(names.values().next()));
+        Some(words(translated.unwrap_or(name)).join(" ")).filter(|name| !name.is_empty())
+    }
+
+    pub fn url(&self) -> Option<String> {
+        self.0["source_url"].as_str().or(self.0["source"]["url"].as_str()).map(String::from)
+    }
+
+    /// Most packages' licences ask that these stay with the statement.
+    pub fn credits(&self) -> String {
+        let keys = [
+            ("Author", "/author"),
+            ("Author", "/credits"),
+            ("Author", "/credits/authors"),
+            ("Source", "/source"),
+            ("Source", "/source/name"),
+            ("Rights owner", "/rights_owner"),
+            ("Licence", "/license"),
+        ];
+        let values = keys.iter().filter_map(|(label, key)| Some((label, words(self.0.pointer(key)?).join(" "))));
+        values.filter(|(_, value)| !value.is_empty()).map(|(label, value)| format!("- {label}: {value}\n")).collect()
+    }
+
+    pub fn limits(&self, package: &Path, draft: &mut Draft) -> Result<Keys> {
+        let number = |word: &str, place: &str| {
+            word.trim().parse::<f64>().ok().filter(|number| number.is_finite() && *number > 0.0).ok_or_else(|| {
+                let cause = format!("{}: `{}` is not a limit", text::path(&package.join(place)), text::clip(word, 40));
+                Error::input(cause, "Write a positive number, with no unit.")
+            })
+        };
+        let stated = |key: &str| {
+            let value = &self.0["limits"][key];
+            (!value.is_null()).then(|| number(&words(value).join(" "), METADATA)).transpose()
+        };
+        let saved = package.join(".timelimit");
+        let time = match stated("time_limit")? {
+            Some(time) => time,
+            None if saved.exists() => number(&file::read_text(&saved, MAX_SETTINGS_BYTES)?, ".timelimit")?,
+            None => {
+                let time = Limits::DEFAULT.time;
+                draft.guess(format!("The time limit is {time} s, since the package states none."));
+                time
+            }
+        };
+        let memory = stated("memory")?.unwrap_or_else(|| {
+            draft.guess(format!("The memory limit is {USUAL_MEMORY} MiB, since the package states none."));
+            USUAL_MEMORY as f64
+        });
+        let mut keys = vec![("time", format!("{time:?}")), ("memory", memory.ceil().to_string())];
+        keys.extend(stated("output")?.map(|output| ("output", output.ceil().to_string())));
+        Ok(keys)
+    }
+}
+
+/// A table of keys. An empty file has none.
+pub fn read_yaml(path: &Path) -> Result<Yaml> {
+    let fault = |cause: &str| {
+        Error::input(format!("{} is not valid: {}", text::path(path), text::excerpt(cause, 8)), "Mend its YAML.")
+    };
+    let yaml: Option<Yaml> =
+        serde_saphyr::from_str(&file::read_text(path, MAX_SETTINGS_BYTES)?).map_err(|it| fault(&it.to_string()))?;
+    match yaml.unwrap_or_default() {
+        yaml @ (Yaml::Null | Yaml::Object(_)) => Ok(yaml),
+        _ => Err(fault("it is not a table of keys")),
+    }
+}
+
+/// The words of a string, or the items of a list.
+pub fn words(value: &Yaml) -> Vec<String> {
+    match value {
+        Yaml::String(text) => text.split_whitespace().map(String::from).collect(),
+        Yaml::Array(items) => items.iter().map(|item| words(item).join(" ")).collect(),
+        Yaml::Number(_) | Yaml::Bool(_) => vec![value.to_string()],
+        Yaml::Null | Yaml::Object(_) => Vec::new(),
+    }
+}

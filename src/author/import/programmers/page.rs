@@ -1,0 +1,111 @@
+//! The saved page: its heading, and the sections of its body.
+
+use std::sync::LazyLock;
+
+use regex::Regex;
+
+use super::html::{self, Block};
+use super::pattern;
+use crate::model::error::{Error, Result};
+use crate::model::text;
+
+static HEADING: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"(?m)^#\s+(?:\[[^\]]*\]\s*)?(\S.*?)\s+[-–]\s+([0-9]+)\s*$"));
+static URL: LazyLock<Regex> = LazyLock::new(|| pattern(r"https?://[a-z.]*programmers\.co\.kr/[\w/]*lessons/[0-9]+"));
+static BODY: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?ms)^#+\s*문제\s*설명\s*$(.*?)(?:^>\s*출처|\z)"));
+static TAG: LazyLock<Regex> = LazyLock::new(|| pattern(r"^\[[^\]]*\]\s*"));
+
+/// These match a heading without its spaces and brackets.
+static EXAMPLES: LazyLock<Regex> = LazyLock::new(|| pattern("^(입출력예[제시]?|예[제시]입출력|입출력)$"));
+static CONSTRAINTS: LazyLock<Regex> = LazyLock::new(|| pattern("^(제[한약](사항|조건)?|조건|입력형식|입력)$"));
+static OTHER: LazyLock<Regex> = LazyLock::new(|| pattern("^(.{0,12}설명|.{0,12}제한사항|제한시간안내|출력형식)$"));
+
+pub struct Page {
+    pub title: String,
+    pub number: String,
+    pub url: String,
+    pub blocks: Vec<Block>,
+}
+
+impl Page {
+    pub fn parse(readme: &str) -> Result<Self> {
+        let readme = text::composed(readme);
+        let url = URL.find(&readme).map(|url| url.as_str().to_owned());
+        if url.is_none() && readme.contains("acmicpc.net") {
+            return Err(Error::input(
+                "this is a Baekjoon statement, which is saved without its samples",
+                "Save the samples as 1.in, 1.out and so on, and give their folder to --from.",
+            ));
+        }
+        let heading = HEADING.captures(&readme).ok_or_else(|| {
+            Error::input(
+                "there is no heading such as `# [level 2] 제목 - 12345`",
+                "Name the README.md that BaekjoonHub saved, a Kattis package, or a folder of .in and .out files.",
+            )
+        })?;
+        let rest = &readme[heading.get_match().end()..];
+        let body = BODY.captures(rest).and_then(|found| found.get(1)).map_or(rest, |body| body.as_str());
+        let blocks = html::blocks(body)
+            .ok_or_else(|| Error::input("its HTML is nested too deeply", "Save the statement again."))?;
+        let number = heading[2].to_owned();
+        Ok(Self {
+            title: heading[1].split_whitespace().collect::<Vec<_>>().join(" "),
+            url: url.unwrap_or_else(|| format!("https://school.programmers.co.kr/learn/courses/30/lessons/{number}")),
+            number,
+            blocks: blocks.into_iter().map(with_headings).collect(),
+        })
+    }
+
+    /// The number, and the title without a tag such as `[1차]`, which paths often leave out.
+    pub fn aliases(&self) -> Vec<String> {
+        let untagged = Some(TAG.replace(&self.title, "").into_owned());
+        let untagged = untagged.filter(|untagged| !untagged.is_empty() && *untagged != self.title);
+        [format!("programmers:{}", self.number)].into_iter().chain(untagged).collect()
+    }
+
+    /// The blocks under each heading that announces examples.
+    pub fn example_sections(&self) -> impl Iterator<Item = &[Block]> {
+        self.sections().filter(|(name, _)| EXAMPLES.is_match(name)).map(|(_, blocks)| blocks)
+    }
+
+    /// The lines that bound every input.
+    pub fn constraints(&self) -> Vec<String> {
+        let sections = self.sections().filter(|(name, _)| CONSTRAINTS.is_match(name));
+        sections.flat_map(|(_, blocks)| blocks).flat_map(Block::lines).collect()
+    }
+
+    /// The lines that bound only some of the site's tests.
+    pub fn partial_constraints(&self) -> Vec<String> {
+        let is_partial = |name: &str| name.contains("제한") && !name.contains("시간") && !CONSTRAINTS.is_match(name);
+        let sections = self.sections().filter(|(name, _)| is_partial(name));
+        sections.flat_map(|(_, blocks)| blocks).flat_map(Block::lines).collect()
+    }
+
+    /// The lines that tell the problem, before its examples.
+    pub fn story(&self) -> Vec<String> {
+        let sections = self.sections().take_while(|(name, _)| !EXAMPLES.is_match(name));
+        let sections = sections.filter(|(name, _)| !CONSTRAINTS.is_match(name));
+        sections.flat_map(|(_, blocks)| blocks).flat_map(Block::lines).collect()
+    }
+
+    fn sections(&self) -> impl Iterator<Item = (String, &[Block])> {
+        self.blocks.chunk_by(|_, next| !matches!(next, Block::Heading(_))).map(|section| match section {
+            [Block::Heading(heading), blocks @ ..] => (bare(&heading.plain), blocks),
+            blocks => (String::new(), blocks),
+        })
+    }
+}
+
+/// Some statements head a section with a paragraph.
+fn with_headings(block: Block) -> Block {
+    let is_heading =
+        |name: &str| name != "입력" && [&EXAMPLES, &CONSTRAINTS, &OTHER].iter().any(|it| it.is_match(name));
+    match block {
+        Block::Paragraph(text) if is_heading(&bare(&text.plain)) => Block::Heading(text),
+        block => block,
+    }
+}
+
+fn bare(heading: &str) -> String {
+    heading.chars().filter(|c| c.is_alphanumeric()).collect()
+}

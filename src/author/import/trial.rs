@@ -1,0 +1,25 @@
+//! Runs a new problem's reference on its first cases, which shows a misread example early.
+
+use crate::model::error::Result;
+use crate::problem::cases::Case;
+use crate::runner::Exam;
+
+/// Enough for any statement's examples. `judge check` runs them all.
+const MAX_CASES: usize = 10;
+
+/// How many answers the reference agrees with, or else its first disagreement.
+pub fn try_reference(exam: &Exam, cases: &[Case]) -> Result<Result<usize, String>> {
+    let answered = cases.iter().filter_map(|case| Some((case, case.expected.as_ref()?))).take(MAX_CASES);
+    let mut agreed = 0;
+    exam.reference()?;
+    for (case, expected) in answered {
+        let within = |error: crate::model::error::Error| error.within(format!("case `{}`", case.name));
+        let answer = exam.solve(&case.input).map_err(within)?;
+        if exam.check(&case.input, expected, &answer).map_err(within)?.is_err() {
+            let (name, expected, answer) = (&case.name, expected.brief(), answer.brief());
+            return Ok(Err(format!("case `{name}` expects {expected}, and the reference answers {answer}")));
+        }
+        agreed += 1;
+    }
+    Ok(Ok(agreed))
+}
