@@ -35,7 +35,7 @@ impl New {
             let params = signature.spell_params(|param| format!("{}: {}", param.name, param.ty));
             console::say(format!("  {}({params}) -> {}", signature.name, signature.returns));
         }
-        if !problem.references.is_empty() && !cases.is_empty() {
+        if !problem.references.is_empty() && cases.iter().any(|case| case.expected.is_some()) {
             try_reference(&workspace, &added)?;
         }
         warn_of_namesake(&workspace, problem);
@@ -69,7 +69,7 @@ fn try_reference(workspace: &Workspace, Added { problem, cases, .. }: &Added) ->
     drop(bar);
     match trial {
         Ok(Ok(agreed)) => {
-            console::say(format!("  The reference agrees with {agreed} of the answers, all that were tried."))
+            console::say(format!("  The reference was tried on {}, and agrees.", text::count(agreed, "case")))
         }
         Ok(Err(disagreement)) => console::warn(format!("{disagreement}. Mend whichever is wrong.")),
         Err(error) => console::warn(format!("the reference could not be tried: {error}")),

@@ -16,6 +16,7 @@ use std::path::Path;
 use crate::language::{Languages, Source};
 use crate::model::error::{Error, Result};
 use crate::model::text;
+use crate::problem::cases::Case;
 use crate::problem::{MANIFEST, Problem};
 use crate::workspace::Workspace;
 use draft::Draft;
@@ -24,7 +25,7 @@ pub use trial::try_reference;
 
 pub struct Added {
     pub problem: Problem,
-    pub cases: Vec<crate::problem::cases::Case>,
+    pub cases: Vec<Case>,
     /// What the source did not say outright.
     pub guesses: Vec<String>,
 }

@@ -1,6 +1,6 @@
 //! Runs a new problem's reference on its first cases, which shows a misread example early.
 
-use crate::model::error::Result;
+use crate::model::error::{Error, Result};
 use crate::problem::cases::Case;
 use crate::runner::Exam;
 
@@ -13,7 +13,7 @@ pub fn try_reference(exam: &Exam, cases: &[Case]) -> Result<Result<usize, String
     let mut agreed = 0;
     exam.reference()?;
     for (case, expected) in answered {
-        let within = |error: crate::model::error::Error| error.within(format!("case `{}`", case.name));
+        let within = |error: Error| error.within(format!("case `{}`", case.name));
         let answer = exam.solve(&case.input).map_err(within)?;
         if exam.check(&case.input, expected, &answer).map_err(within)?.is_err() {
             let (name, expected, answer) = (&case.name, expected.brief(), answer.brief());

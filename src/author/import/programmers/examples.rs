@@ -8,6 +8,7 @@ use super::html::{Block, Text};
 use super::page::Page;
 use super::pattern;
 use crate::model::error::{Error, Result};
+use crate::model::text;
 
 const ANSWER_NAMES: [&str; 12] =
     ["result", "return", "answer", "output", "returns", "return값", "출력", "결과", "결과값", "반환값", "정답", "답"];
@@ -68,8 +69,8 @@ fn columns(rows: &[Vec<Text>]) -> Result<Vec<Column>> {
     let rows: Vec<&Vec<Text>> = rows.iter().filter(|row| row.iter().any(|cell| !cell.plain.is_empty())).collect();
     let [header, _, ..] = &rows[..] else { return Err(unclear("the table of examples is empty")) };
     if let Some(index) = rows.iter().position(|row| row.len() != header.len()) {
-        let (found, wanted) = (rows[index].len(), header.len());
-        return Err(unclear(&format!("row {index} of the examples has {found} cells, and the header has {wanted}")));
+        let (found, wanted) = (text::count(rows[index].len(), "cell"), header.len());
+        return Err(unclear(&format!("row {index} of the examples has {found}, and the header has {wanted}")));
     }
     let is_answer = |cell: &Text| names_the_answer(&cell.plain);
     let is_transposed = !header.iter().any(is_answer) && rows.iter().any(|row| is_answer(&row[0]));

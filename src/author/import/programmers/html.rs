@@ -104,6 +104,8 @@ impl Text {
 
     fn push_node(&mut self, node: &Node) {
         let text = node.as_text().map_or(String::new(), |text| text.replace('\u{a0}', " "));
+        // Korean keyboards on macOS leave backspaces in what is typed.
+        let text = text.replace('\u{8}', "");
         // The line break after a <br> is the same break again.
         let text = text.strip_prefix('\n').filter(|_| self.plain.ends_with('\n')).unwrap_or(&text);
         self.plain += text;

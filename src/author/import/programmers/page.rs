@@ -18,6 +18,8 @@ static TAG: LazyLock<Regex> = LazyLock::new(|| pattern(r"^\[[^\]]*\]\s*"));
 /// These match a heading without its spaces and brackets.
 static EXAMPLES: LazyLock<Regex> = LazyLock::new(|| pattern("^(입출력예[제시]?|예[제시]입출력|입출력)$"));
 static CONSTRAINTS: LazyLock<Regex> = LazyLock::new(|| pattern("^(제[한약](사항|조건)?|조건|입력형식|입력)$"));
+static NOTES: LazyLock<Regex> = LazyLock::new(|| pattern("제[한약]|조건|[유주]의"));
+static ASIDES: LazyLock<Regex> = LazyLock::new(|| pattern("제한시간|시간제한|출력형식"));
 static OTHER: LazyLock<Regex> = LazyLock::new(|| pattern("^(.{0,12}설명|.{0,12}제한사항|제한시간안내|출력형식)$"));
 
 pub struct Page {
@@ -74,10 +76,14 @@ impl Page {
         sections.flat_map(|(_, blocks)| blocks).flat_map(Block::lines).collect()
     }
 
-    /// The lines that bound only some of the site's tests.
-    pub fn partial_constraints(&self) -> Vec<String> {
-        let is_partial = |name: &str| name.contains("제한") && !name.contains("시간") && !CONSTRAINTS.is_match(name);
-        let sections = self.sections().filter(|(name, _)| is_partial(name));
+    /// The lines of other sections that may bound the input, such as notes, or limits for only some tests.
+    pub fn side_constraints(&self) -> Vec<String> {
+        let mut follows_constraints = false;
+        let sections = self.sections().filter(|(name, _)| {
+            let is_main = CONSTRAINTS.is_match(name);
+            follows_constraints = is_main || (follows_constraints && !EXAMPLES.is_match(name));
+            !is_main && (follows_constraints || NOTES.is_match(name)) && !ASIDES.is_match(name)
+        });
         sections.flat_map(|(_, blocks)| blocks).flat_map(Block::lines).collect()
     }
 

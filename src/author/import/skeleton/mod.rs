@@ -4,12 +4,14 @@ use super::draft::{Draft, STATEMENT};
 use super::manifest;
 use super::programmers::{FUNCTION, unbounded};
 use crate::author::case_text;
-use crate::language::{Declared, Source};
+use crate::language::{Declared, Form, Source};
 use crate::model::results::FORMAT;
 use crate::model::signature::Signature;
 use crate::model::types::{Scalar, Type};
 use crate::problem::MANIFEST;
 use crate::problem::cases::EXAMPLES;
+
+const INT: Type = Type { scalar: Scalar::Int, rank: 0 };
 
 const SAMPLE_FUNCTION: &str = r#"[function]
 name = "solution"
@@ -35,9 +37,8 @@ pub fn draft(id: &str, solution: Option<Source>) -> Draft {
                 draft.guess(format!("Each type that {} does not declare is `int`.", source.name));
             }
             let keys: String = params.iter().map(|(name, _)| format!("{} =\n", toml_edit::Key::new(name))).collect();
-            let or_int = |ty: Option<Type>| ty.unwrap_or(Type { scalar: Scalar::Int, rank: 0 });
-            let params = params.into_iter().map(|(name, ty)| unbounded(name, or_int(ty))).collect();
-            let signature = Signature { name: FUNCTION.into(), returns: or_int(returns), params };
+            let params = params.into_iter().map(|(name, ty)| unbounded(name, ty.unwrap_or(INT))).collect();
+            let signature = Signature { name: FUNCTION.into(), returns: returns.unwrap_or(INT), params };
             let case = format!("[[case]]\nname = \"example-1\"\nexpected =\n[case.input]\n{keys}");
             (manifest::function(&signature), commented(&case))
         }
@@ -60,10 +61,9 @@ pub fn draft(id: &str, solution: Option<Source>) -> Draft {
 /// The function, unless the file only calls it on what it has read from standard input.
 fn declaration(source: &Source) -> Option<Declared> {
     let declared = source.declarations(FUNCTION).into_iter().next()?;
-    let int = Type { scalar: Scalar::Int, rank: 0 };
-    let params = declared.params.iter().map(|(name, _)| unbounded(name.clone(), int)).collect();
-    let form = source.form(&Signature { name: FUNCTION.into(), returns: int, params });
-    (form == Ok(crate::language::Form::Function { reads_input: false })).then_some(declared)
+    let params = declared.params.iter().map(|(name, _)| unbounded(name.clone(), INT)).collect();
+    let form = source.form(&Signature { name: FUNCTION.into(), returns: INT, params });
+    (form == Ok(Form::Function { reads_input: false })).then_some(declared)
 }
 
 fn commented(text: &str) -> String {

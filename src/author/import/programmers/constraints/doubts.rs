@@ -17,21 +17,30 @@ static NARROWING: LazyLock<Regex> = LazyLock::new(|| {
     ))
 });
 static PROMISE: LazyLock<Regex> = LazyLock::new(|| {
-    pattern(r"보장|주어지지|들어오지|입력되지|경우는\s*없|(만|항상|반드시)\s*(입력으로\s*)?(주어|존재)|(^|\()단,")
+    pattern(r"보장|주어지지|들어오지|입력되지|경우는\s*없|(만|항상|반드시)\s*(입력으로\s*)?(주어|존재)")
 });
+static PROVISO: LazyLock<Regex> = LazyLock::new(|| pattern(r"(^|\()단,"));
+static ANSWERING: LazyLock<Regex> = LazyLock::new(|| pattern("return|리턴|반환"));
+/// The site's own inputs keep such an answer from overflowing, and do not say so.
+static GROWING: LazyLock<Regex> = LazyLock::new(|| pattern(r"(들의|모든\s*\S+의)\s*(곱|최소\s*공배수)|모두\s*곱"));
 static GIVEN: LazyLock<Regex> = LazyLock::new(|| pattern(r"^(.*)(주어[지집질진]|입력\s*받|매개변수로)"));
 
 pub fn restricts(description: &str) -> bool {
     NARROWING.is_match(description)
 }
 
-/// The story's sentences that make a promise, or describe the input in narrowing words.
+/// The story's sentences that promise something, narrow the input, or ask for an answer that could overflow.
 pub fn in_story(lines: &[String]) -> Vec<String> {
-    let sentences = lines.iter().flat_map(|line| line.split_inclusive("다. ")).map(str::trim);
-    let is_doubtful = |sentence: &&str| {
-        PROMISE.is_match(sentence) || GIVEN.captures(sentence).is_some_and(|given| restricts(&given[1]))
+    let sentences = lines.iter().flat_map(|line| line.split_inclusive(". ")).map(str::trim);
+    let doubt = |sentence: &str| {
+        let narrows = GIVEN.captures(sentence).is_some_and(|given| restricts(&given[1]));
+        let is_answer = ANSWERING.is_match(sentence);
+        if narrows || PROMISE.is_match(sentence) || (PROVISO.is_match(sentence) && !is_answer) {
+            return Some(sentence.into());
+        }
+        (is_answer && GROWING.is_match(sentence)).then(|| format!("The answer must fit its type: {sentence}"))
     };
-    sentences.filter(is_doubtful).map(String::from).collect()
+    sentences.filter_map(doubt).collect()
 }
 
 /// Sizes that agree in every example, though no constraint ties them.

@@ -25,11 +25,11 @@ pub fn apply(page: &Page, function: &mut Function) -> Vec<String> {
     let mut bounds = Bounds::default();
     let taken: Vec<bool> = readings.iter().map(|reading| bounds.take(&reading.facts, function)).collect();
     function.signature = bounds.signature(function);
-    let is_kept = |fact: &Fact| fact.sized().all(|param| !function.signature.params[param].size.is_empty());
+    let is_kept = |fact: &Fact| fact.sized().is_none_or(|param| !function.signature.params[param].size.is_empty());
     let is_read = |index: usize| taken[index] && readings[index].is_whole && readings[index].facts.iter().all(is_kept);
     let unread = (0..lines.len()).filter(|&index| !is_read(index)).map(|index| lines[index].clone());
     let unread: IndexSet<String> = unread
-        .chain(page.partial_constraints())
+        .chain(page.side_constraints())
         .chain(doubts::in_story(&page.story()))
         .chain(doubts::in_examples(function))
         .collect();

@@ -145,7 +145,9 @@ fn claim(sentence: &str, signature: &Signature) -> Option<Vec<Fact>> {
     let word = |index: usize| range.get(index).map(|word| word.as_str());
     let (exact, is_strict) = (end(2)?, word(5) == Some("미만"));
     let (mut low, high) = (exact.or(end(3)?), exact.or(end(4)?).map(|high| high.saturating_sub(is_strict.into())));
-    if matches!(word(6), Some("자연수" | "양의정수")) && *low.get_or_insert(1) < 1 {
+    // In `길이가 5인 자연수 배열` it is the items that are natural numbers.
+    if matches!(word(6), Some("자연수" | "양의정수")) && (*low.get_or_insert(1) < 1 || found[3].ends_with("배열"))
+    {
         return None;
     }
     let fact = |subject: Phrase| {
@@ -167,11 +169,10 @@ impl Range {
 
 impl Fact {
     /// The parameter whose `size` must be written for this to be kept.
-    pub fn sized(&self) -> impl Iterator<Item = usize> {
+    pub fn sized(&self) -> Option<usize> {
         match self {
             Self::Within(quantity, _) | Self::Tied(quantity, _) => quantity.level.map(|_| quantity.param),
             Self::MadeOf(..) => None,
         }
-        .into_iter()
     }
 }

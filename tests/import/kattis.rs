@@ -1,0 +1,99 @@
+use crate::harness::{Workspace, needs};
+use crate::value;
+
+fn package(metadata: &str) -> Workspace {
+    let workspace = Workspace::new();
+    workspace.write("source/problem.yaml", metadata);
+    for (case, text) in [("sample/1", "1.0 yes\n"), ("secret/group/1", "2.0 no\n")] {
+        workspace.write(&format!("source/data/{case}.in"), text).write(&format!("source/data/{case}.ans"), text);
+    }
+    workspace.write("source/data/invalid_input/1.in", "?");
+    workspace
+}
+
+#[test]
+fn a_package_keeps_its_title_limits_statement_and_credits() {
+    let workspace = package("name: {sv: Eko, en: Echo}\nlicense: cc0\nlimits: {time_limit: 3, memory: 512, output: 4}");
+    workspace.write("source/statement/problem.en.tex", "% draft\n\\section*{Input}\nOne \\emph{short} line, $n$.");
+    workspace.import().exits(0).says("Echo, with 2 cases").says("There is no reference");
+    assert_eq!(workspace.manifest()["limits"], value("{ time = 3.0, memory = 512, output = 4 }"));
+    assert_eq!(
+        workspace.read("problems/p/statement.md"),
+        "# Echo\n\n## Input\n\nOne *short* line, $n$.\n\n- Licence: cc0\n"
+    );
+    workspace.add_cat().run(&["echo.cat"]).is("AC");
+}
+
+#[test]
+fn a_legacy_package_may_say_nothing_in_its_metadata() {
+    let workspace = package("# empty\n");
+    workspace
+        .write("source/problem_statement/problem.tex", "\\problemname{Old Echo}")
+        .write("source/.timelimit", "4\n");
+    workspace.judge(&["new", "p", "--from", "source/problem.yaml"]).exits(0).says("Old Echo");
+    assert_eq!(workspace.manifest()["limits"]["time"], value("4.0"));
+}
+
+#[test]
+fn validator_flags_choose_the_checker() {
+    for (flags, checker) in [
+        ("", "{ kind = 'tokens', ignore_case = true }"),
+        ("case_sensitive space_change_sensitive", "{ kind = 'exact' }"),
+        ("float_absolute_tolerance 1e-3 case_sensitive", "{ kind = 'float', absolute_tolerance = 1e-3 }"),
+        (
+            "case_sensitive float_tolerance 0.5",
+            "{ kind = 'float', absolute_tolerance = 0.5, relative_tolerance = 0.5 }",
+        ),
+    ] {
+        let in_groups = package("");
+        in_groups.write("source/data/testdata.yaml", format!("output_validator_flags: {flags}"));
+        for workspace in [package(&format!("validator_flags: {flags}")), in_groups] {
+            workspace.import().exits(0);
+            assert_eq!(workspace.manifest()["checker"], value(checker), "{flags}");
+        }
+    }
+}
+
+#[test]
+fn a_custom_validator_is_made_one_file_and_gets_its_flags() {
+    if !needs("cpp") || !needs("python") {
+        return;
+    }
+    let workspace = package("validation: custom\nvalidator_flags: ok");
+    let main = "#include \"codes.h\"\n#include \"codes.h\"\n#include \"iostream\"\n\
+                int main(int, char **argv) { std::string word; std::cin >> word; return word == argv[4] ? YES : NO; }";
+    workspace.write("source/output_validators/v/main.cc", main);
+    workspace.write("source/output_validators/v/codes.h", "#pragma once\nconst int YES = 42, NO = 43;");
+    workspace.write("source/submissions/accepted/a.py", "#!/usr/bin/env python2\nprint 'ok'");
+    workspace.write("source/submissions/accepted/b.py", "print('ok')");
+    workspace.import().exits(0).says("accepted submission b.py").says("and agrees");
+    workspace.submit("wrong.py", "print(input())").is("WA");
+}
+
+#[test]
+fn what_cannot_be_judged_is_refused_whole() {
+    for (metadata, cause) in [
+        ("type: interactive", "it is interactive"),
+        ("validation: custom interactive", "it is interactive"),
+        ("type: scoring", "it is scored"),
+        ("validation: custom score", "it is scored"),
+        ("type: [pass-fail, multi-pass]", "`multi-pass`"),
+        ("validation: custom", "holds none"),
+        ("validator_flags: float_tolerance", "needs a number"),
+        ("validator_flags: loosely", "`loosely`"),
+        ("limits: {memory: 1 GB}", "not a limit"),
+        ("limits: {time_limit: 99999}", "would not be valid"),
+        ("name: [", "is not valid"),
+    ] {
+        package(metadata).refuses(cause);
+    }
+    package("")
+        .write("source/data/secret/testdata.yaml", "output_validator_flags: case_sensitive")
+        .refuses("different");
+    package("").write("source/data/secret/2.in", "").refuses("2.ans does not exist");
+    package("").write("source/include/cpp/main.cc", "").refuses("adds code");
+    package("")
+        .write("source/output_validator/a.py", "a")
+        .write("source/output_validator/b.py", "b")
+        .refuses("one source");
+}

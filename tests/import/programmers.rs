@@ -1,0 +1,108 @@
+use crate::harness::{Workspace, needs};
+use crate::page::{readme, saved, table};
+use crate::value;
+
+const SUM: &str = "def solution(piles, extra):\n    return sum(piles) + extra\n";
+
+fn acorns() -> String {
+    readme(
+        "다람쥐가 모은 <code>piles</code>에 <strong>덤</strong>을 더합니다.",
+        &[
+            "1 ≤ <code>piles</code>의 길이 ≤ 20",
+            "0 ≤ <code>piles</code>의 원소 ≤ 1,000",
+            "extra는 9 이하의 자연수입니다.",
+        ],
+        &table("piles|extra|result; [1, 2]|4|7; [5]|9|14"),
+    )
+}
+
+#[test]
+fn a_statement_and_its_solution_become_a_problem_that_generates_and_judges() {
+    if !needs("python") {
+        return;
+    }
+    let workspace = saved(acorns());
+    workspace.write("source/도토리\u{2005}세기.py", SUM);
+    workspace.import().exits(0).says("tried on 2 cases, and agrees").says("Going by the examples").says("judge gen p");
+    let manifest = workspace.manifest();
+    assert_eq!(manifest["title"], value("'[2차] 도토리 세기'"));
+    assert_eq!(manifest["aliases"], value("['programmers:990001', '도토리 세기']"));
+    assert_eq!(manifest["url"], value("'https://school.programmers.co.kr/learn/courses/30/lessons/990001'"));
+    assert_eq!(manifest["limits"], value("{ time = 10.0 }"));
+    workspace.judge(&["gen", "p"]).exits(0).says("generated.toml");
+    workspace.submit("week1/p990001.py", SUM).is("AC");
+    workspace.submit("week1/wrong.py", SUM.replace("sum(piles)", "sum(piles[:2])")).is("WA");
+}
+
+#[test]
+fn the_saved_statement_is_markdown_without_the_members_score() {
+    let workspace = saved(acorns());
+    workspace.import().exits(0).says("name a `reference`");
+    let statement = workspace.read("problems/p/statement.md");
+    for part in ["`piles`에 **덤**을", "## 제한사항\n\n- 1 ≤ `piles`의 길이 ≤ 20\n- 0", "| [1, 2] | 4 | 7 |"]
+    {
+        assert!(statement.contains(part), "{part} in {statement}");
+    }
+    assert!(!statement.contains('<') && !statement.contains("메모리"));
+}
+
+#[test]
+fn every_way_of_saving_the_statement_gives_the_same_problem() {
+    let imported = |bytes: &[u8]| {
+        let workspace = saved(bytes);
+        workspace.judge(&["new", "p", "--from", "source/README.md"]).exits(0);
+        ["problem.toml", "cases/examples.toml", "statement.md"].map(|it| workspace.read(&format!("problems/p/{it}")))
+    };
+    let windows = acorns().replace('\n', "\r\n");
+    let utf16: Vec<u8> = format!("\u{feff}{windows}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [format!("\u{feff}{windows}").as_bytes(), &utf16, &encoding_rs::EUC_KR.encode(&windows).0] {
+        assert_eq!(imported(bytes), imported(acorns().as_bytes()));
+    }
+}
+
+#[test]
+fn a_reference_that_disagrees_or_cannot_run_is_a_warning() {
+    let without_tools = saved(acorns()).env("PATH", "");
+    without_tools.write("source/a.py", SUM).import().exits(0).says("warning: the reference could not be tried");
+    if needs("python") {
+        let workspace = saved(acorns());
+        workspace.write("source/a.py", SUM).write("other.py", SUM.replace('+', "-"));
+        let outcome = workspace.judge(&["new", "p", "--from", "source", "--solution", "other.py"]);
+        outcome.exits(0).says("warning: case `example-1` expects 7, and the reference answers -1");
+    }
+}
+
+#[test]
+fn a_solution_without_the_function_is_refused() {
+    let workspace = saved(acorns());
+    workspace.write("typo.py", SUM.replace("solution", "solutoin"));
+    workspace.judge(&["new", "p", "--from", "source", "--solution", "typo.py"]).exits(2).says("must define `solution`");
+    assert!(!workspace.path("problems").exists());
+}
+
+#[test]
+fn a_second_import_of_one_lesson_is_warned_of() {
+    let workspace = saved(acorns());
+    workspace.import().exits(0);
+    workspace.judge(&["new", "q", "--from", "source"]).exits(0).says("`p` has the alias `programmers:990001` too");
+}
+
+#[test]
+fn what_is_not_a_statement_is_named() {
+    saved("# 메모\n").refuses("no heading such as");
+    saved(b"\x89PNG\0\x01\x02").refuses("not a text file");
+    saved("# [Bronze V] 합 - 990002\n\nhttps://www.acmicpc.net/problem/990002").refuses("Baekjoon");
+    saved(readme("", &[], "")).refuses("no table of examples");
+    saved(readme(&"<b>".repeat(500), &[], "")).refuses("nested too deeply");
+    Workspace::new().refuses("does not exist");
+    Workspace::new().write("source/notes.txt", "").refuses("holds no README.md");
+}
+
+#[test]
+fn a_statement_cut_short_anywhere_is_imported_or_refused() {
+    let whole = acorns();
+    for (end, _) in whole.char_indices().step_by(23) {
+        let code = saved(&whole[..end]).import().code;
+        assert!(matches!(code, Some(0 | 2)), "{code:?} for {}", &whole[..end]);
+    }
+}
