@@ -26,6 +26,9 @@ fn a_package_keeps_its_title_limits_statement_and_credits() {
 
 #[test]
 fn a_legacy_package_may_say_nothing_in_its_metadata() {
+    let unlimited = package("");
+    unlimited.import().exits(0).says("The time limit is 2 s, or 10 s in Python");
+    assert_eq!(unlimited.manifest()["limits"], value("{ time = 2.0, memory = 2048, python = { time = 10.0 } }"));
     let workspace = package("# empty\n");
     workspace
         .write("source/problem_statement/problem.tex", "\\problemname{Old Echo}")

@@ -14,6 +14,9 @@ use crate::model::{file, text};
 /// What the format suggests for a package that states none, in MiB.
 const USUAL_MEMORY: u64 = 2048;
 
+/// Packages' Python submissions are often written for PyPy, which is several times faster.
+const PYTHON_TIME: f64 = 10.0;
+
 pub struct Metadata(Yaml);
 
 impl Metadata {
@@ -73,20 +76,22 @@ impl Metadata {
         };
         let saved = package.join(".timelimit");
         let time = match stated("time_limit")? {
-            Some(time) => time,
-            None if saved.exists() => number(&file::read_text(&saved, MAX_SETTINGS_BYTES)?, ".timelimit")?,
-            None => {
-                let time = Limits::DEFAULT.time;
-                draft.guess(format!("The time limit is {time} s, since the package states none."));
-                time
-            }
+            None if saved.exists() => Some(number(&file::read_text(&saved, MAX_SETTINGS_BYTES)?, ".timelimit")?),
+            time => time,
         };
         let memory = stated("memory")?.unwrap_or_else(|| {
             draft.guess(format!("The memory limit is {USUAL_MEMORY} MiB, since the package states none."));
             USUAL_MEMORY as f64
         });
-        let mut keys = vec![("time", format!("{time:?}")), ("memory", memory.ceil().to_string())];
+        let usual = Limits::DEFAULT.time;
+        let mut keys = vec![("time", format!("{:?}", time.unwrap_or(usual))), ("memory", memory.ceil().to_string())];
         keys.extend(stated("output")?.map(|output| ("output", output.ceil().to_string())));
+        if time.is_none() {
+            draft.guess(format!(
+                "The time limit is {usual} s, or {PYTHON_TIME} s in Python, since the package states none."
+            ));
+            keys.push(("python", format!("{{ time = {PYTHON_TIME:?} }}")));
+        }
         Ok(keys)
     }
 }

@@ -16,7 +16,7 @@ static BODY: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?ms)^#+\s*문제\s*�
 static TAG: LazyLock<Regex> = LazyLock::new(|| pattern(r"^\[[^\]]*\]\s*"));
 
 /// These match a heading without its spaces and brackets.
-static EXAMPLES: LazyLock<Regex> = LazyLock::new(|| pattern("^(입출력예[제시]?|예[제시]입출력|입출력)$"));
+static EXAMPLES: LazyLock<Regex> = LazyLock::new(|| pattern("^(입출력예[제시]?|예[제시](입출력)?|입출력)$"));
 static CONSTRAINTS: LazyLock<Regex> = LazyLock::new(|| pattern("^(제[한약](사항|조건)?|조건|입력형식|입력)$"));
 static NOTES: LazyLock<Regex> = LazyLock::new(|| pattern("제[한약]|조건|[유주]의"));
 static ASIDES: LazyLock<Regex> = LazyLock::new(|| pattern("제한시간|시간제한|출력형식"));
