@@ -7,6 +7,7 @@ mod edges;
 mod fill;
 mod generate;
 pub mod hunt;
+pub mod import;
 mod invent;
 mod record;
 mod verify;

@@ -8,6 +8,7 @@ mod generate;
 mod grade;
 mod init;
 mod judging;
+mod new;
 mod outputs;
 mod report;
 mod run;
@@ -41,6 +42,7 @@ enum Command {
     #[command(name = "gen")]
     Generate(generate::Generate),
     Check(check::Check),
+    New(new::New),
     Show(show::Show),
     Start(start::Start),
     Init(init::Init),
@@ -83,6 +85,7 @@ impl Command {
             Self::Run(command) => command.execute(),
             Self::Report(command) => command.execute(),
             Self::Generate(command) => command.execute(),
+            Self::New(command) => command.execute(),
             Self::Show(command) => command.execute(),
             Self::Grade(command) => command.execute(),
             Self::Stress(command) => command.execute(),
