@@ -69,12 +69,7 @@ impl Stress {
         console::print(&terminal::render(&report));
         match failing {
             Some(failing) if self.save => {
-                let (name, path) = hunt::save(
-                    problem,
-                    &cases,
-                    &failing.input,
-                    &exam.solve_all(&[&failing.input], self.jobs.pace(&|| ())).remove(0)?,
-                )?;
+                let (name, path) = hunt::save(problem, &cases, &failing.input, &exam.solve(&failing.input)?)?;
                 console::say(format!(
                     "Found after {tried}. It is case `{name}` in {}; now run `judge gen`.",
                     text::path(&path)

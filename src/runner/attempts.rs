@@ -89,6 +89,12 @@ impl Exam<'_> {
         Some(attempts)
     }
 
+    /// The reference's answer.
+    pub fn solve(&self, input: &Input) -> Result<Value> {
+        let reference = self.reference()?;
+        self.answer_of(reference, reference.run(input, self.options())?.answer)
+    }
+
     /// The reference's answer to each input.
     pub fn solve_all(&self, inputs: &[&Input], pace: Pace) -> Vec<Result<Value>> {
         let mut answers = Vec::new();
@@ -102,11 +108,10 @@ impl Exam<'_> {
             let work: Vec<_> = rest.iter().zip(self.warm(reference, rest, pace)).collect();
             answers.extend(in_parallel(&work, pace.jobs, |(input, warm)| {
                 (pace.tick)();
-                let answer = match warm {
-                    Some(warm) => Ok(warm.answer.clone()),
-                    None => reference.run(input, self.options())?.answer,
-                };
-                self.answer_of(reference, answer)
+                match warm {
+                    Some(warm) => self.answer_of(reference, Ok(warm.answer.clone())),
+                    None => self.solve(input),
+                }
             }));
         }
         answers
