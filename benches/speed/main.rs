@@ -1,0 +1,22 @@
+//! Prints the tables of `docs/speed.md`. `cargo bench -- ratios group` runs only those parts.
+
+mod bench;
+mod ratios;
+mod scale;
+
+fn main() {
+    let wanted: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    let is_wanted = |part: &str| wanted.is_empty() || wanted.iter().any(|word| word == part);
+    if is_wanted("ratios") {
+        ratios::measure();
+    }
+    println!("\n| Task | Measured | Target |\n|---|---|---|");
+    let parts: [(&str, fn()); 5] = [
+        ("explaining", scale::explaining),
+        ("group", scale::group),
+        ("repository", scale::large_repository),
+        ("generating", scale::generating),
+        ("sandbox", scale::sandbox),
+    ];
+    parts.iter().filter(|(name, _)| is_wanted(name)).for_each(|(_, measure)| measure());
+}
