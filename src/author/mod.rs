@@ -6,8 +6,11 @@ mod draw;
 mod edges;
 mod fill;
 mod generate;
+pub mod hunt;
 pub mod import;
 mod invent;
 mod record;
+mod verify;
 
 pub use generate::{Findings, refresh};
+pub use verify::verify;

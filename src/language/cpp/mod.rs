@@ -94,6 +94,10 @@ impl Language for Cpp {
         }
     }
 
+    fn program_starter(&self) -> &'static str {
+        "#include <iostream>\n\nusing namespace std;\n\nint main() {\n    cin.tie(nullptr)->sync_with_stdio(false);\n}\n"
+    }
+
     fn grammar(&self) -> Option<tree_sitter::Language> {
         Some(tree_sitter_cpp::LANGUAGE.into())
     }
@@ -142,6 +146,10 @@ impl Language for C {
 
     fn crash(&self, stderr: &str, file: &str) -> Crash {
         Cpp.crash(stderr, file)
+    }
+
+    fn program_starter(&self) -> &'static str {
+        "#include <stdio.h>\n\nint main(void) {\n    return 0;\n}\n"
     }
 
     fn grammar(&self) -> Option<tree_sitter::Language> {
@@ -193,7 +201,7 @@ fn locate(compiler: &Tool) -> Result<Toolchain> {
 
 fn native(unit: &Unit, toolchain: &Toolchain, flags: &str, file: &str) -> Recipe {
     let how = match unit.purpose {
-        Purpose::CrashSite => "-O0 -g -no-pie -D_GLIBCXX_ASSERTIONS -x c judge_crash.c -x none",
+        Purpose::CrashSite => "-O0 -gdwarf-4 -no-pie -D_GLIBCXX_ASSERTIONS judge_crash.c",
         // Unoptimised, yet with the macros under which the precompiled header is valid.
         Purpose::Capture => "-O0 -D__OPTIMIZE__ -U__NO_INLINE__",
         Purpose::Verdict => "-O2",
