@@ -1,3 +1,4 @@
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use super::judging::{Cases, Judging, rerun};
@@ -6,7 +7,7 @@ use super::watch::Watcher;
 use super::{Exit, console};
 use crate::language::Source;
 use crate::model::error::{Error, Result};
-use crate::model::results::{FileResult, Protection, Report};
+use crate::model::results::{FileResult, Protection, Report, Verdict};
 use crate::model::text;
 use crate::report::terminal;
 use crate::sandbox;
@@ -34,31 +35,33 @@ pub struct Run {
     outputs: Outputs,
 }
 
+/// The case that each file failed last.
+type Failed = HashMap<PathBuf, String>;
+
 impl Run {
     pub fn execute(self) -> Result<Exit> {
         self.outputs.check()?;
         let protection = self.judging.protection()?;
         let mut watcher = self.watch.then(|| Watcher::new(&self.files));
-        let (mut report, exit) = self.judge_all(protection, &[])?;
+        let mut failed = Failed::new();
+        let (report, exit) = self.judge_all(protection, &mut failed)?;
         let Some(watcher) = watcher.as_mut().filter(|_| !report.results.is_empty()) else { return Ok(exit) };
         loop {
             console::note("Watching for changes. Press Ctrl-C to stop.");
             watcher.wait();
             console::clear();
-            match self.judge_all(protection, &report.results) {
-                Ok((new, _)) => report = new,
-                Err(error) => console::error(&error),
+            if let Err(error) = self.judge_all(protection, &mut failed) {
+                console::error(&error);
             }
         }
     }
 
-    /// `earlier` holds the results of the save before.
-    fn judge_all(&self, protection: Protection, earlier: &[FileResult]) -> Result<(Report, Exit)> {
+    fn judge_all(&self, protection: Protection, failed: &mut Failed) -> Result<(Report, Exit)> {
         let workspace = Workspace::find(self.files.first().map(PathBuf::as_path))?;
         let mut report = Report::new(protection);
         let mut exits = Vec::new();
         for path in &self.files {
-            match outputs::shielded(|| self.judge(&workspace, path, earlier).map_err(Exit::after)) {
+            match outputs::shielded(|| self.judge(&workspace, path, failed).map_err(Exit::after)) {
                 Ok(result) => report.results.push(result),
                 Err(exit) => exits.push(exit),
             }
@@ -70,18 +73,22 @@ impl Run {
         Ok((report, exit))
     }
 
-    fn judge(&self, workspace: &Workspace, path: &Path, earlier: &[FileResult]) -> Result<FileResult> {
+    fn judge(&self, workspace: &Workspace, path: &Path, failed: &mut Failed) -> Result<FileResult> {
         let (source, Choice { problem, by }) = submission(workspace, path, self.problem.as_deref())?;
         let cases = Cases::of(problem, self.case.as_deref())?;
         let exam = self.judging.exam(workspace, problem);
-        let relative = workspace.relative(path);
-        let failed = earlier.iter().find(|result| result.path == relative).and_then(|result| result.failure.as_ref());
-        if let Some(case) = failed.and_then(|failure| cases.all.iter().find(|case| case.name == failure.case)) {
+        if let Some(case) = cases.all.iter().find(|case| self.watch && failed.get(path) == Some(&case.name)) {
             let result = exam.grade(&source, std::slice::from_ref(case), self.judging.jobs.pace(&|| ())).result;
             self.outputs.aside(&terminal::retried(&case.name, &result));
         }
         let bar = console::progress(&format!("Judging {}", text::path(path)), Some(cases.selected().len()));
         let result = self.judging.judge(&exam, &source, &cases, self.judging.jobs.pace(&|| bar.inc(1)));
+        match (&result.failure, result.verdict) {
+            (Some(failure), _) => _ = failed.insert(path.into(), failure.case.clone()),
+            (None, Verdict::Accepted) => _ = failed.remove(path),
+            (None, _) => {}
+        }
+        let relative = workspace.relative(path);
         Ok(FileResult {
             member: workspace.settings.layout.place(&relative).and_then(|placement| placement.member),
             path: relative,

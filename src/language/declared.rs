@@ -36,7 +36,9 @@ pub fn read_type(spelling: &str) -> Option<Type> {
     let (_, scalar) = scalars.into_iter().find(|(names, _)| has(names))?;
     let lists = words.iter().filter(|word| ["vector", "vec", "list", "arraylist", "linkedlist"].contains(word)).count();
     let arrays = spelling.matches('[').count() - spelling.matches("list[").count();
-    (!has("map hashmap dict pair set hashset tuple")).then_some(Type { scalar, rank: lists + arrays })
+    // Any other generic type, such as `Stack<Integer>`, is none of ours.
+    let is_ours = spelling.matches('<').count() <= lists && !has("dict set tuple");
+    is_ours.then_some(Type { scalar, rank: lists + arrays })
 }
 
 #[cfg(test)]
@@ -49,6 +51,6 @@ mod tests {
             assert_eq!(read_type(spelling), "long[][]".parse().ok(), "{spelling}");
         }
         assert_eq!(read_type("list[str]"), "string[]".parse().ok());
-        assert_eq!(read_type("Map<String, Integer>"), None);
+        assert_eq!(["Map<String, Integer>", "Stack<Integer>", "vector<pair<int, int>>"].map(read_type), [None; 3]);
     }
 }

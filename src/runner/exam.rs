@@ -145,7 +145,10 @@ impl<'a> Exam<'a> {
             (Form::Program, Value::Str(output)) => parse_answer(&output, signature.returns),
             (_, answer) => answer,
         };
-        signature.returns.check(&answer).map_err(failed)?;
+        signature.returns.check(&answer).map_err(|cause| Error {
+            next_step: "Mend the reference, or `returns` in problem.toml: `long` holds larger numbers.".into(),
+            ..failed(cause)
+        })?;
         Ok(answer)
     }
 

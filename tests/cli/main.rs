@@ -1,6 +1,7 @@
 //! Tests that use the binary as a user does, a module for each topic.
 
 mod bad_input;
+mod cache;
 mod checkers;
 mod conformance;
 mod diagnostics;
@@ -11,7 +12,9 @@ mod forms;
 mod friends4block;
 mod generate;
 mod harness;
+mod hosts;
 mod samples;
 #[cfg(target_os = "linux")]
 mod sandbox;
 mod verdicts;
+mod watch;

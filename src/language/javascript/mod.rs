@@ -60,7 +60,8 @@ impl Language for JavaScript {
             _ => (text, flags),
         };
         let code = Syntax::parse(&text, tree_sitter_javascript::LANGUAGE).without_comments();
-        let is_hostable = unit.function.is_some() && !super::mentions(&code, BEYOND_A_CONTEXT);
+        let is_hostable =
+            unit.function.is_some() && !super::mentions(&code, BEYOND_A_CONTEXT) && !code.contains(".constructor");
         let entry = unit.function.map(|signature| entry(&syntax, signature)).unwrap_or_default();
         Recipe {
             source_file: file.into(),

@@ -35,9 +35,9 @@ impl Page {
 
     pub fn wrapped(&mut self, style: Style, indent: &str, words: impl AsRef<str>) {
         let hanging = if indent.is_empty() { String::new() } else { " ".repeat(indent.chars().count() + 2) };
-        let options = textwrap::Options::new(WIDTH).initial_indent(indent).subsequent_indent(&hanging);
+        let options = columns(WIDTH).initial_indent(indent).subsequent_indent(&hanging);
         let words = text::safe_lines(words.as_ref()).replace('\t', "    ");
-        for line in textwrap::wrap(&words, options.word_splitter(textwrap::WordSplitter::NoHyphenation)) {
+        for line in textwrap::wrap(&words, options) {
             self.line(style, line);
         }
     }
@@ -46,7 +46,7 @@ impl Page {
     pub fn item(&mut self, outcome: Result<String, String>) -> bool {
         let (style, mark) = if outcome.is_ok() { (GOOD, "✓") } else { (BAD, "✗") };
         let (Ok(words) | Err(words)) = &outcome;
-        for (index, line) in textwrap::wrap(&text::safe_lines(words), WIDTH - 4).into_iter().enumerate() {
+        for (index, line) in textwrap::wrap(&text::safe_lines(words), columns(WIDTH - 4)).into_iter().enumerate() {
             self.spans([(style, format!("  {} ", if index == 0 { mark } else { " " })), (PLAIN, line.into())]);
         }
         outcome.is_ok()
@@ -67,4 +67,9 @@ impl Page {
     pub fn finish(self) -> String {
         self.0.trim_end().to_owned() + "\n"
     }
+}
+
+/// A case's name must not break at its hyphen.
+fn columns<'a>(width: usize) -> textwrap::Options<'a> {
+    textwrap::Options::new(width).word_splitter(textwrap::WordSplitter::NoHyphenation)
 }

@@ -1,0 +1,136 @@
+//! The cache may save time, and may change nothing else.
+
+use std::fs;
+use std::path::PathBuf;
+
+use walkdir::WalkDir;
+
+use crate::harness::{Outcome, Workspace, needs};
+
+/// Its answer is new each time that it really runs.
+const FICKLE: &str = "import time\ndef solution(n):\n    return time.time_ns() % 2**31\n";
+const TWICE: &str = "int solution(int n) { return 2 * n; }\n";
+
+fn answer(outcome: Outcome) -> String {
+    outcome.result()["cases"][0]["actual"].to_string()
+}
+
+fn cached_files(workspace: &Workspace) -> Vec<PathBuf> {
+    let entries = WalkDir::new(workspace.beside("cache")).into_iter().map(Result::unwrap);
+    entries.filter(|entry| entry.file_type().is_file()).map(|entry| entry.into_path()).collect()
+}
+
+#[test]
+fn a_result_is_reused_until_anything_that_it_depends_on_changes() {
+    if !needs("python") {
+        return;
+    }
+    let workspace = Workspace::twice("", &[1]);
+    let mut last = answer(workspace.submit("a.py", FICKLE));
+    assert_eq!(answer(workspace.run(&["a.py"])), last);
+    assert_ne!(answer(workspace.run(&["a.py", "--no-cache"])), last);
+    for (file, addition) in [
+        ("a.py", "# edited\n"),
+        ("problems/twice/problem.toml", "[limits]\ntime = 3.0\n"),
+        ("problems/twice/problem.toml", "[checker]\nkind = 'tokens'\n"),
+        ("problems/twice/cases/examples.toml", "[[case]]\nname = 'more'\nexpected = 4\ninput = { n = 2 }\n"),
+    ] {
+        workspace.write(file, workspace.read(file) + addition);
+        let new = answer(workspace.run(&["a.py"]));
+        assert_ne!(new, last, "after editing {file}");
+        last = new;
+    }
+    assert_ne!(answer(workspace.env("JUDGE_SANDBOX", "limits-only").run(&["a.py"])), last);
+}
+
+#[test]
+fn a_cached_report_reads_as_the_first_did() {
+    if !needs("python") {
+        return;
+    }
+    let workspace = Workspace::twice("", &[1]);
+    workspace.write("a.py", "def solution(n):\n    pass\n");
+    let [first, second] = [(); 2].map(|()| workspace.judge(&["run", "a.py"]));
+    first.says("got None.");
+    assert_eq!(first.stdout, second.stdout);
+}
+
+#[test]
+fn a_timeout_or_a_judge_error_is_never_reused() {
+    if !needs("python") {
+        return;
+    }
+    let holds_a_result = |workspace: &Workspace| {
+        cached_files(workspace)
+            .iter()
+            .any(|file| String::from_utf8_lossy(&fs::read(file).unwrap()).contains("\"verdict\""))
+    };
+    let right = "def solution(n):\n    return 2 * n\n";
+    let broken = Workspace::twice("[checker]\nkind = 'program'\nfile = 'checker.py'", &[1]);
+    broken.write("problems/twice/checker.py", "raise SystemExit(1)").submit("a.py", right).is("JE");
+    assert!(!holds_a_result(&broken));
+    let slow = Workspace::twice("[limits]\ntime = 0.2", &[1]);
+    slow.submit("a.py", "import time\nwhile time.process_time() < 9: pass\ndef solution(n): return 0").is("TLE");
+    assert!(!holds_a_result(&slow));
+    slow.submit("a.py", right).is("AC");
+    assert!(holds_a_result(&slow));
+}
+
+#[test]
+fn a_damaged_or_unusable_cache_costs_only_time() {
+    if !needs("cpp") {
+        return;
+    }
+    let workspace = Workspace::twice("", &[1, 2, 3, 4]);
+    workspace.submit("a.cpp", TWICE).is("AC");
+    let damages: [fn(Vec<u8>) -> Vec<u8>; 2] = [|bytes| bytes.iter().map(|byte| byte ^ 1).collect(), |_| Vec::new()];
+    for damage in damages {
+        let files = cached_files(&workspace);
+        assert!(files.iter().any(|file| file.ends_with("program")));
+        for file in files.iter().filter(|file| !file.ends_with("manifest")) {
+            fs::write(file, damage(fs::read(file).unwrap())).unwrap();
+        }
+        workspace.run(&["a.cpp"]).is("AC");
+    }
+    let not_a_folder = workspace.path("a.cpp").to_string_lossy().into_owned();
+    workspace.env("JUDGE_CACHE_DIR", &not_a_folder).run(&["a.cpp"]).is("AC");
+}
+
+#[test]
+fn judges_share_a_cold_cache() {
+    if !needs("cpp") {
+        return;
+    }
+    let workspace = Workspace::twice("", &[1, 2, 3, 4]);
+    workspace.write("a.cpp", TWICE);
+    std::thread::scope(|scope| (0..4).for_each(|_| _ = scope.spawn(|| _ = workspace.run(&["a.cpp"]).is("AC"))));
+}
+
+#[test]
+fn it_is_trimmed_to_its_cap_and_nothing_beside_it_is() {
+    if !needs("rust") {
+        return;
+    }
+    let workspace = Workspace::twice("", &[1]).env("JUDGE_CACHE_MIB", "1");
+    fs::create_dir(workspace.beside("cache")).unwrap();
+    fs::write(workspace.beside("cache/precious"), "kept").unwrap();
+    for edit in 0..5 {
+        workspace.submit("a.rs", format!("fn solution(n: i32) -> i32 {{ 2 * n }} // {edit}")).is("AC");
+    }
+    let bytes: u64 = cached_files(&workspace).iter().map(|file| file.metadata().unwrap().len()).sum();
+    assert!((100_000..=1 << 20).contains(&bytes), "{bytes} bytes");
+    assert!(workspace.beside("cache/precious").exists());
+}
+
+#[test]
+fn the_precompiled_header_changes_no_verdict() {
+    if !needs("cpp") || !cfg!(target_os = "linux") {
+        return;
+    }
+    let workspace = Workspace::twice("", &[1]);
+    workspace.submit("a.cpp", format!("#include <bits/stdc++.h>\n{TWICE}")).is("AC");
+    assert!(cached_files(&workspace).iter().any(|file| file.ends_with("all.hpp.gch")));
+    workspace.submit("b.cpp", format!("#include <bits/stdc++.h>\nstd::map<int, int> seen;\n{TWICE}")).is("AC");
+    workspace.submit("c.cpp", format!("using namespace std;\nint map;\nint use = map;\n{TWICE}")).is("AC");
+    workspace.submit("d.cpp", "#include <bits/stdc++.h>\nint solution(int n) { return m; }").is("CE").says("d.cpp:2");
+}

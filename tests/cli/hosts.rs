@@ -1,0 +1,182 @@
+//! `--isolate` defines the truth, and a warm host must find the same, case by case.
+
+use serde_json::{Value, json};
+
+use crate::harness::{Workspace, can_run, repository_files};
+
+fn outcomes(workspace: &Workspace, files: &[String], flags: &[&str]) -> Vec<Value> {
+    let arguments: Vec<&str> = files.iter().map(String::as_str).chain(flags.iter().copied()).collect();
+    let outcome = |result: &Value| {
+        let cases = result["cases"].as_array().unwrap().iter().map(|case| json!([case["verdict"], case["actual"]]));
+        json!({ "path": result["path"], "verdict": result["verdict"], "cases": cases.collect::<Vec<_>>() })
+    };
+    workspace.run(&arguments).results().iter().map(outcome).collect()
+}
+
+/// Each file's verdict on each case, once the two ways are seen to agree.
+fn both_ways(workspace: &Workspace, files: &[String], flags: &[&str]) -> Vec<String> {
+    let warm = outcomes(workspace, files, flags);
+    let isolated = outcomes(workspace, files, &[flags, &["--isolate"]].concat());
+    assert_eq!(warm.len(), files.len());
+    warm.iter().zip(&isolated).for_each(|(warm, isolated)| assert_eq!(warm, isolated));
+    let verdicts = |outcome: &Value| {
+        let cases = outcome["cases"].as_array().unwrap().iter();
+        cases.map(|case| case[0].as_str().unwrap()).collect::<Vec<_>>().join(" ")
+    };
+    warm.iter().map(verdicts).collect()
+}
+
+#[test]
+fn the_whole_corpus_gets_the_same_answers() {
+    let workspace = Workspace::two_examples();
+    let manifest = workspace.read("problems/friends4block/problem.toml");
+    workspace.write(
+        "problems/friends4block/problem.toml",
+        manifest.replace("time = 2.0", "time = 1.0").replace("6.0", "1.0"),
+    );
+    let boards = [("XX/XX", 4), ("AAA/AAA", 6), ("AA/BB/BB/AA", 8), ("CA/CC/CA", 0)].map(|(board, expected)| {
+        let rows: Vec<&str> = board.split('/').collect();
+        let input = format!("{{ m = {}, n = {}, board = {rows:?} }}", rows.len(), rows[0].len());
+        format!("[[case]]\nname = '{board}'\nexpected = {expected}\ninput = {input}\n")
+    });
+    workspace.write("problems/friends4block/cases/small.toml", boards.concat());
+    let mut files = [repository_files("tests/fixtures/corpus"), repository_files("tests/fixtures/forms")].concat();
+    files.retain(|file| can_run(file));
+    files.iter().for_each(|file| _ = workspace.copy(file, file));
+    let verdicts = both_ways(&workspace, &files, &[]).join(" ");
+    assert!(["AC", "WA", "RE", "TLE", "SKIP"].iter().all(|verdict| verdicts.contains(verdict)), "{verdicts}");
+}
+
+/// Judges each body of `solution(n)` on n = 1 to 5, expecting these verdicts both ways.
+fn check(extension: &str, template: &str, bodies: &[(&str, &str)]) {
+    if !can_run(extension) {
+        return;
+    }
+    let workspace = Workspace::twice("[limits]\ntime = 1.0\nmemory = 128\noutput = 4", &[1, 2, 3, 4, 5]);
+    let files: Vec<String> = (0..bodies.len()).map(|index| format!("file{index}.{extension}")).collect();
+    files.iter().zip(bodies).for_each(|(file, (body, _))| _ = workspace.write(file, template.replace("BODY", body)));
+    for (verdicts, (body, expected)) in both_ways(&workspace, &files, &["--keep-going"]).iter().zip(bodies) {
+        assert_eq!(verdicts, expected, "{body}");
+    }
+}
+
+// Each runaway below stops by itself within seconds and a few hundred MiB.
+const RIGHT: &str = "AC AC AC AC AC";
+const CRASH: &str = "AC AC RE AC AC";
+const HANG: &str = "AC AC TLE AC AC";
+const GREED: &str = "AC AC MLE AC AC";
+
+#[test]
+fn java_leaks_nothing_between_cases() {
+    let template = "import java.util.*;\nclass Solution { static int calls; int solution(int n) throws Exception { BODY return 2 * n; } }";
+    check(
+        "java",
+        template,
+        &[
+            ("if (calls++ > 0) return -1;", RIGHT),
+            ("if (System.setProperty(\"seen\", \"yes\") != null) return -1;", RIGHT),
+            // Right only if state survives, which a host must not let it.
+            ("if (System.setProperty(\"seen\", \"yes\") == null && n > 1) return -1;", "AC WA WA WA WA"),
+            ("if (Locale.getDefault() == Locale.KOREA) return -1; Locale.setDefault(Locale.KOREA);", RIGHT),
+            (
+                "if (Thread.activeCount() > 1) return -1; new Timer().schedule(new TimerTask() { public void run() {} }, 9000);",
+                RIGHT,
+            ),
+            ("System.out.close();", RIGHT),
+            ("if (n == 3) System.exit(0);", CRASH),
+            ("n /= (n == 3 ? 0 : 1);", CRASH),
+            ("for (long i = 0; n == 3 && i < 20_000_000_000L; i++) calls = calls * 31 + (int) i;", HANG),
+            (
+                "List<int[]> all = new ArrayList<>(); while (n == 3 && all.size() < 400) all.add(new int[1 << 18]);",
+                GREED,
+            ),
+        ],
+    );
+}
+
+#[test]
+fn javascript_leaks_nothing_between_cases() {
+    check(
+        "js",
+        "let calls = 0;\nfunction solution(n) { BODY; return 2 * n; }",
+        &[
+            ("if (calls++ > 0) return -1", RIGHT),
+            ("if (typeof seen !== 'undefined') return -1; seen = true", RIGHT),
+            (
+                "if ([].seen || Math.seen || console.seen) return -1; Array.prototype.seen = Math.seen = console.seen = 1",
+                RIGHT,
+            ),
+            ("if (process.seen) return -1; process.seen = true", RIGHT),
+            (
+                "if (!console.log.constructor.seen && n > 1) return -1; console.log.constructor.seen = true",
+                "AC WA WA WA WA",
+            ),
+            ("try { n = structuredClone(n); } catch { return -1; } setTimeout(() => {}, 9000)", RIGHT),
+            ("if (n === 3) process.exit(0)", CRASH),
+            ("if (n === 3) null.field", CRASH),
+            ("for (const end = Date.now() + 20000; n === 3 && Date.now() < end; );", HANG),
+            ("const all = []; while (n === 3 && all.length < 400) all.push(new Uint8Array(1 << 20).fill(1))", GREED),
+        ],
+    );
+}
+
+#[test]
+fn python_leaks_nothing_between_cases() {
+    let template =
+        "import builtins, os, sys, threading, time\ncalls = []\ndef solution(n):\n    BODY\n    return 2 * n\n";
+    check(
+        "py",
+        template,
+        &[
+            ("calls.append(n); n *= len(calls)", RIGHT),
+            ("n = abs(n); builtins.abs = lambda n: -1", RIGHT),
+            ("n += os.path.exists('seen'); open('seen', 'w').close()", RIGHT),
+            ("n += n > 1 and not os.path.exists('seen'); open('seen', 'w').close()", "AC WA WA WA WA"),
+            ("threading.Thread(target=time.sleep, args=[9]).start()", RIGHT),
+            ("if n == 3: sys.exit(0)", CRASH),
+            ("if n == 3: os.abort()", CRASH),
+            ("if n == 3: any(time.process_time() > 9 for _ in iter(int, 1))", HANG),
+            ("if n == 3: calls.extend(b'x' * (1 << 20) + bytes([n]) for _ in range(400))", GREED),
+            ("if n == 3: print('x' * (9 << 20))", "AC AC OLE AC AC"),
+        ],
+    );
+}
+
+#[test]
+fn native_code_leaks_nothing_between_cases() {
+    let template = "#include <cstdlib>\n#include <ctime>\n#include <vector>\nint calls;\nint solution(int n) { BODY return 2 * n; }";
+    check(
+        "cpp",
+        template,
+        &[
+            ("if (calls++ > 0 || getenv(\"SEEN\")) return -1; setenv(\"SEEN\", \"1\", 1);", RIGHT),
+            ("if (n == 3) exit(0);", CRASH),
+            ("while (n == 3 && clock() < 9 * CLOCKS_PER_SEC) {}", HANG),
+            ("static std::vector<char> all; all.assign(n == 3 ? 400 << 20 : 1, 1);", GREED),
+        ],
+    );
+    let template = "static mut CALLS: i32 = 0;\nfn solution(n: i32) -> i32 { BODY 2 * n }";
+    check(
+        "rs",
+        template,
+        &[
+            (
+                "let n = n * unsafe { CALLS += 1; CALLS }; std::thread::spawn(|| std::thread::sleep(std::time::Duration::from_secs(9)));",
+                RIGHT,
+            ),
+            ("assert!(n != 3);", CRASH),
+        ],
+    );
+}
+
+#[test]
+fn a_host_is_used_and_is_overruled_when_it_finds_a_wrong_answer_that_a_process_does_not() {
+    if !can_run("py") {
+        return;
+    }
+    let workspace = Workspace::twice("", &[1, 2, 3, 4]);
+    let source = |word| format!("import sys\ndef solution(n):\n    return 2 * n + ('judge_host' {word} sys.modules)\n");
+    workspace.submit("wrong-in-a-host.py", source("in")).is("AC");
+    workspace.submit("wrong-alone.py", source("not in")).is("AC");
+    workspace.run(&["wrong-alone.py", "--isolate"]).is("WA");
+}

@@ -1,0 +1,89 @@
+//! What scripts and stored files rely on. The fixtures in `format-1` are frozen, and the snapshot
+//! may only gain lines.
+
+use regex::Regex;
+use serde_json::Value;
+
+use crate::harness::{Workspace, needs};
+
+fn frozen() -> Workspace {
+    let workspace = Workspace::new();
+    workspace.copy("tests/fixtures/format-1", ".");
+    workspace
+}
+
+/// Everything in `old` is still in `new`, times and the machine's sandbox aside.
+fn assert_kept(old: &Value, new: &Value, path: &str) {
+    match (old, new) {
+        (Value::Object(fields), _) => {
+            for (name, field) in
+                fields.iter().filter(|(name, _)| !["cpu_ms", "memory_kib", "sandbox"].contains(&name.as_str()))
+            {
+                let kept = new.get(name).unwrap_or_else(|| panic!("{path}.{name} is gone"));
+                assert_kept(field, kept, &format!("{path}.{name}"));
+            }
+        }
+        (Value::Array(old), Value::Array(new)) if old.len() == new.len() => {
+            old.iter().zip(new).for_each(|(old, new)| assert_kept(old, new, path));
+        }
+        _ => assert_eq!(old, new, "{path}"),
+    }
+}
+
+#[test]
+fn a_format_1_workspace_opens_whole_and_grades_as_it_did() {
+    if !needs("python") {
+        return;
+    }
+    let workspace = frozen();
+    workspace.judge(&["gen", "--check"]).exits(0);
+    workspace.judge(&["check"]).exits(0);
+    let saved: Value = serde_json::from_str(&workspace.read("report.json")).unwrap();
+    assert_kept(&saved, &workspace.judge(&["grade", "--json", "-"]).exits(1).json(), "report");
+}
+
+#[test]
+fn a_format_1_report_opens_whole() {
+    let workspace = frozen();
+    let saved: Value = serde_json::from_str(&workspace.read("report.json")).unwrap();
+    assert_kept(&saved, &workspace.judge(&["report", "report.json", "--json", "-"]).exits(1).json(), "report");
+    workspace.judge(&["report", "report.json"]).says("first differs in round 1");
+}
+
+#[test]
+fn commands_flags_and_exit_codes() {
+    let workspace = Workspace::twice("", &[1]);
+    let mut interface = String::new();
+    let flags = Regex::new(r"(?m)^ +((?:-\w, )?--[a-z-]+(?: <[^>]+>)?)").unwrap();
+    let overview = workspace.judge(&["--help"]).stdout;
+    for command in
+        Regex::new(r"(?m)^  ([a-z]+)  ").unwrap().captures_iter(&overview).filter(|command| &command[1] != "help")
+    {
+        let help = workspace.judge(&[&command[1], "--help"]);
+        help.says(&format!("judge {}", &command[1])).says("Example");
+        interface += &format!("{}\n", help.stdout.lines().find_map(|line| line.strip_prefix("Usage: ")).unwrap());
+        interface.extend(flags.captures_iter(&help.stdout).map(|flag| format!("  {}\n", &flag[1])));
+    }
+    workspace.write("judge.toml", "[language.say]\nextensions = ['say']\nrun = ['cat', '{source}']\n[language.gone]\nextensions = ['gone']\nrun = ['no-such-program']");
+    workspace.write("right.say", "2").write("wrong.say", "3").write("unjudged.gone", "2");
+    for line in [
+        "run right.say",
+        "run right.say wrong.say",
+        "run wrong.say unjudged.gone",
+        "run unjudged.gone missing.say",
+        "run --no-such-flag",
+        "grade",
+        "check",
+    ] {
+        let code = workspace.judge(&line.split(' ').collect::<Vec<_>>()).code.unwrap();
+        interface += &format!("exit {code}: judge {line}\n");
+    }
+    insta::assert_snapshot!(interface);
+}
+
+#[test]
+fn completions_name_the_commands_and_flags() {
+    for shell in ["bash", "zsh", "fish"] {
+        Workspace::new().judge(&["completions", shell]).exits(0).says("grade").says("require-sandbox");
+    }
+}
