@@ -24,6 +24,8 @@ pub fn measure() {
         };
         let _ = fs::remove_dir_all(bench.path(".cache"));
         let cold = changed("");
+        // The second run builds what only pays off over many files.
+        changed("");
         let plain_run = plain_run(language);
         let [baseline, judge, unchanged] =
             medians(|| [compile(&bench, language) + run_boards(&bench, &plain_run), changed(""), bench.time(&run, 0)]);

@@ -30,8 +30,11 @@ pub fn group() {
         }
         bench.time(&format!("judge grade --jobs {JOBS}"), 0)
     };
-    grade(LANGUAGES.len());
-    println!("| 100 different files in five languages, 100 cases each, none cached | {:.1} s | 30 s |", grade(100));
+    println!(
+        "| 100 different files in five languages, 100 cases each, on an empty cache | {:.1} s | 30 s |",
+        grade(100)
+    );
+    println!("| The same, with the judge's own drivers and headers already built | {:.1} s | 30 s |", grade(100));
 }
 
 pub fn large_repository() {

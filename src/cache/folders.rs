@@ -1,7 +1,7 @@
 //! Entries that are whole folders, used where they lie.
 
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use walkdir::WalkDir;
 
@@ -20,7 +20,8 @@ pub fn find(key: Key) -> Option<PathBuf> {
 /// Copies `built` into the cache, and says where it is.
 pub fn keep(key: Key, built: &Path) -> Option<PathBuf> {
     let draft = tempfile::tempdir_in(root()?).ok()?;
-    copy(built, draft.path()).ok()?;
+    // A link spares copying a hundred megabytes, where both folders are on one disk.
+    transfer(built, draft.path(), |from, to| fs::hard_link(from, to).or_else(|_| fs::copy(from, to).map(drop))).ok()?;
     fs::write(draft.path().join(MANIFEST), manifest(draft.path())).ok()?;
     let folder = key.path()?;
     // Another judge may have just made it, and be using it.
@@ -43,10 +44,14 @@ pub fn files(folder: &Path) -> Vec<PathBuf> {
     entries.filter_map(|entry| Some(entry.path().strip_prefix(folder).ok()?.into())).collect()
 }
 
-pub fn copy(from: &Path, to: &Path) -> std::io::Result<()> {
+pub fn copy(from: &Path, to: &Path) -> io::Result<()> {
+    transfer(from, to, |from, to| fs::copy(from, to).map(drop))
+}
+
+fn transfer(from: &Path, to: &Path, one: fn(&Path, &Path) -> io::Result<()>) -> io::Result<()> {
     for file in files(from).into_iter().filter(|file| file != MANIFEST) {
         fs::create_dir_all(to.join(&file).with_file_name(""))?;
-        fs::copy(from.join(&file), to.join(&file))?;
+        one(&from.join(&file), &to.join(&file))?;
     }
     Ok(())
 }

@@ -42,6 +42,10 @@ impl Key {
         Self(hasher.update(&json).finalize())
     }
 
+    pub fn derived(self, kind: &str) -> Self {
+        Self::of(kind, self.0.as_bytes())
+    }
+
     fn path(self) -> Option<PathBuf> {
         Some(root()?.join(&self.0.to_hex()[..32]))
     }

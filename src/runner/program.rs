@@ -133,7 +133,7 @@ impl Program {
         for support in
             self.recipe.supports.iter().filter(|support| command.iter().any(|word| word.contains(support.place)))
         {
-            places.push((support.place, support::locate(support, &self.toolchain)?));
+            places.push((support.place, support::locate(support, &self.toolchain, self.source.text())?));
         }
         let fill = |word: &String| {
             let mut named = places.iter().filter(|(place, _)| word.contains(place));

@@ -27,19 +27,10 @@ fn shared() -> MutexGuard<'static, Shared> {
 }
 
 /// The folder that holds it. An optional one takes longer to build than it saves on one file, so
-/// it is built in the background, and is `None` until it is ready.
-pub fn locate(support: &Support, toolchain: &Arc<Toolchain>) -> Result<Option<PathBuf>> {
+/// it is built in the background, once a second `source` wants it, and is `None` until it is ready.
+pub fn locate(support: &Support, toolchain: &Arc<Toolchain>, source: &str) -> Result<Option<PathBuf>> {
     let key = Key::of("support", &(support, toolchain.identity()));
-    let mut shared = shared();
-    let is_new = !shared.slots.contains_key(&key);
-    let slot = shared.slots.entry(key).or_default().clone();
-    if is_new && let Some(folder) = folders::find(key) {
-        slot.get_or_init(|| Ok((folder, None)));
-    } else if is_new && support.is_optional && folders::can_keep() {
-        let (slot, support, toolchain) = (slot.clone(), support.clone(), toolchain.clone());
-        shared.builders.push(std::thread::spawn(move || _ = slot.get_or_init(|| build(key, &support, &toolchain))));
-    }
-    drop(shared);
+    let Some(slot) = slot(key, support, toolchain, source) else { return Ok(None) };
     if support.is_optional {
         return Ok(slot.get().and_then(|built| Some(built.as_ref().ok()?.0.clone())));
     }
@@ -47,6 +38,32 @@ pub fn locate(support: &Support, toolchain: &Arc<Toolchain>) -> Result<Option<Pa
         .as_ref()
         .map(|(folder, _)| Some(folder.clone()))
         .map_err(Error::clone)
+}
+
+/// This run's place for it, filled from the cache or being filled in the background if it can be.
+fn slot(key: Key, support: &Support, toolchain: &Arc<Toolchain>, source: &str) -> Option<Slot> {
+    let mut shared = shared();
+    if let Some(slot) = shared.slots.get(&key) {
+        return Some(slot.clone());
+    }
+    let slot = Slot::default();
+    if let Some(folder) = folders::find(key) {
+        slot.get_or_init(|| Ok((folder, None)));
+    } else if support.is_optional {
+        (was_wanted_before(key, source) && folders::can_keep()).then_some(())?;
+        let (slot, support, toolchain) = (slot.clone(), support.clone(), toolchain.clone());
+        shared.builders.push(std::thread::spawn(move || _ = slot.get_or_init(|| build(key, &support, &toolchain))));
+    }
+    shared.slots.insert(key, slot.clone());
+    Some(slot)
+}
+
+/// By another file or another run. A single file on a cold cache, as in CI, would never get to use it.
+fn was_wanted_before(key: Key, source: &str) -> bool {
+    let (mark, wanter) = (key.derived("wanted"), format!("{} {}", std::process::id(), blake3::hash(source.as_bytes())));
+    let earlier = mark.load::<String>();
+    mark.store(&wanter);
+    earlier.is_some_and(|earlier| earlier != wanter)
 }
 
 /// Lets the background builds end, so that the next run has them and no process stays behind.

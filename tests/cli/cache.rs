@@ -128,8 +128,10 @@ fn the_precompiled_header_changes_no_verdict() {
         return;
     }
     let workspace = Workspace::twice("", &[1]);
-    workspace.submit("a.cpp", format!("#include <bits/stdc++.h>\n{TWICE}")).is("AC");
-    assert!(cached_files(&workspace).iter().any(|file| file.ends_with("all.hpp.gch")));
+    for is_built in [false, true] {
+        workspace.submit("a.cpp", format!("#include <bits/stdc++.h>\n{TWICE} // {is_built}")).is("AC");
+        assert_eq!(cached_files(&workspace).iter().any(|file| file.ends_with("all.hpp.gch")), is_built);
+    }
     workspace.submit("b.cpp", format!("#include <bits/stdc++.h>\nstd::map<int, int> seen;\n{TWICE}")).is("AC");
     workspace.submit("c.cpp", format!("using namespace std;\nint map;\nint use = map;\n{TWICE}")).is("AC");
     workspace.submit("d.cpp", "#include <bits/stdc++.h>\nint solution(int n) { return m; }").is("CE").says("d.cpp:2");

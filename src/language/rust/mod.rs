@@ -11,7 +11,8 @@ use super::declared::{Declared, read_type};
 use super::syntax::{Edits, Syntax, ancestors, children, children_of};
 use super::toolchain::Tool;
 use super::{
-    BUILD, Crash, Definition, Functions, Language, Purpose, Recipe, Toolchain, Unit, command, from_last, numbers_after,
+    BUILD, Crash, Definition, Functions, Language, Purpose, Recipe, Support, Toolchain, Unit, command, from_last,
+    numbers_after,
 };
 use crate::model::error::Result;
 use crate::model::signature::Signature;
@@ -65,15 +66,23 @@ impl Language for Rust {
             ..Recipe::default()
         }
         .with_file("judge_trace.rs", include_str!("trace.rs"));
-        let recipe = super::host::added_to(recipe, &toolchain.tools[1]);
+        let mut recipe = super::host::added_to(recipe, &toolchain.tools[1]);
         let Some(signature) = unit.function else { return recipe.with_file(ROOT, text) };
+        // As a library, the driver adds nothing to the time that each file takes to compile.
+        recipe.compile.push("--extern=judge_driver={driver}/libjudge_driver.rlib".into());
+        recipe.supports.push(Support {
+            place: "{driver}",
+            files: vec![("judge_driver.rs".into(), include_str!("driver.rs").into())],
+            compile: command(rustc, &format!("{FLAGS} -C opt-level=1 --crate-type rlib judge_driver.rs")),
+            executable: None,
+            is_optional: false,
+        });
         let alone = with_missing_struct(&text);
         Recipe {
             diagnose: command(rustc, &format!("{FLAGS} --color never --crate-type lib --emit metadata {FILE}")),
             ..recipe
         }
         .with_file(ROOT, with_main(&alone, signature))
-        .with_file("judge_driver.rs", include_str!("driver.rs"))
         .with_file(FILE, alone)
     }
 
@@ -174,7 +183,7 @@ fn with_main(text: &str, signature: &Signature) -> String {
         Some(function) => call(&syntax, function, signature),
         None => format!("{}({})", signature.name, signature.spell_params(|_| "judge_arguments.next()".into())),
     };
-    format!("{}\nmod judge_driver;\nfn main() {{ judge_driver::run(|judge_arguments| {call}) }}\n", edits.apply(text))
+    format!("{}\nfn main() {{ judge_driver::run(|judge_arguments| {call}) }}\n", edits.apply(text))
 }
 
 fn call(syntax: &Syntax, function: Node, signature: &Signature) -> String {
