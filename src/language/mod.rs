@@ -1,5 +1,5 @@
-//! How each language's files are read, built and run. A language is one folder and one line in
-//! [`BUILT_IN`]; nothing else names it.
+//! How each language's files are read, built and run. A language is one folder and its entry in
+//! [`BUILT_IN`]; nothing outside this module names it.
 
 mod configured;
 mod cpp;
@@ -17,6 +17,7 @@ mod toolchain;
 use std::path::Path;
 
 use crate::model::error::Result;
+use crate::model::limits::Limits;
 use crate::model::signature::Signature;
 use syntax::Syntax;
 
@@ -98,7 +99,7 @@ pub struct Unit<'a> {
     pub text: &'a str,
     /// The function to call, or `None` to run the file as a program.
     pub function: Option<&'a Signature>,
-    pub memory_mib: u64,
+    pub limits: Limits,
     pub purpose: Purpose,
 }
 

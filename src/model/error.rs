@@ -40,7 +40,7 @@ impl Error {
     pub fn at(mut self, path: &Path, contents: &str, offset: usize) -> Self {
         let before = &contents[..contents.floor_char_boundary(offset)];
         let number = before.matches('\n').count() + 1;
-        let line = text::clip(contents.lines().nth(number - 1).unwrap_or(""), 100);
+        let line = text::visible(&text::clip(contents.lines().nth(number - 1).unwrap_or(""), 100).replace('\t', " "));
         self.cause = format!("{}:{number}: {}\n{number:>5} | {line}", text::path(path), self.cause);
         self
     }

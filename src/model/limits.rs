@@ -22,6 +22,16 @@ impl Limits {
     /// For checkers, validators and generators.
     pub const TOOL: Self = Self { time: 30.0, memory: 1024, output: 64 };
 
+    /// MiB of stack. Less than the memory limit, so that endless recursion is a crash with a line.
+    pub fn stack(self) -> u64 {
+        (self.memory * 3 / 4).clamp(64, 512)
+    }
+
+    /// MiB of stack for a runtime that manages its own, and has a heap of its own to fit in too.
+    pub fn managed_stack(self) -> u64 {
+        self.stack() * 2 / 3
+    }
+
     /// Seconds on the clock, not counting the wait for a free core. Only a sleeper gets this far.
     pub fn wall_time(self) -> f64 {
         self.time * 2.0 + 1.0

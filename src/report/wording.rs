@@ -73,6 +73,9 @@ pub fn finding(explanation: &Explanation) -> Option<String> {
         }
         Finding::AnswerOnly => format!("{yours} is right in every round. Only the answer is wrong."),
         Finding::NeverStops => format!("Your program keeps repeating the same lines. {yours} stays like this:"),
+        Finding::Unknown if explanation.note.is_none() && !explanation.frames.is_empty() => {
+            format!("The reference plays {rounds}:")
+        }
         Finding::Unknown => explanation.note.clone()?,
     })
 }

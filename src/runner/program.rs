@@ -48,7 +48,7 @@ impl Program {
         };
         let toolchain = Toolchain::of(source.language)?;
         let function = signature.filter(|_| form != Form::Program);
-        let unit = Unit { text: source.text(), function, memory_mib: limits.memory, purpose };
+        let unit = Unit { text: source.text(), function, limits, purpose };
         let recipe = source.language.recipe(&unit, &toolchain);
         let mut program = Self {
             source: source.clone(),
@@ -106,7 +106,7 @@ impl Program {
         self.job(command, &self.folder, Limits::COMPILER)?.run()
     }
 
-    fn explain(&self, mut outcome: Outcome) -> Result<String> {
+    fn explain(&self, outcome: Outcome) -> Result<String> {
         if !matches!(outcome.ending, Ending::Exited(_)) {
             let ending = outcome.ending.describe(Limits::COMPILER);
             return match outcome.ending {
@@ -114,17 +114,27 @@ impl Program {
                 _ => Err(Error::judge(format!("the compiler {ending}"), "Run `judge doctor` to check the toolchain.")),
             };
         }
-        let mut preface = String::new();
-        if let (Some(signature), false) = (&self.signature, self.recipe.diagnose.is_empty()) {
-            let alone = self.run_compiler(&self.recipe.diagnose)?;
-            if !alone.ending.is_success() {
-                outcome = alone;
-            } else if outcome.stderr.contains("judge_main") || outcome.stderr.contains("judge_arguments") {
-                preface = format!("{}\n\nThe compiler could not call it:\n", self.source.expectation(signature));
-            }
+        let (Some(signature), false) = (&self.signature, self.recipe.diagnose.is_empty()) else {
+            return Ok(self.errors(&outcome));
+        };
+        let alone = self.run_compiler(&self.recipe.diagnose)?;
+        if !alone.ending.is_success() {
+            return Ok(self.errors(&alone));
         }
-        let words = self.in_own_words(&(outcome.stdout + &outcome.stderr));
-        Ok(preface + &text::excerpt(&words, MAX_ERROR_LINES))
+        // The file is sound, so it is our call that failed, or else the linker.
+        let first = outcome.stderr.lines().find_map(|line| Some(&line[line.find("error")?..])).unwrap_or("");
+        Ok(match outcome.stderr.contains("judge_driver") && !outcome.stderr.contains("undefined") {
+            true => format!(
+                "{}\n\nIt could not be called so: {}",
+                self.source.expectation(signature),
+                text::excerpt(first, 1)
+            ),
+            false => self.errors(&outcome),
+        })
+    }
+
+    fn errors(&self, outcome: &Outcome) -> String {
+        text::excerpt(&self.in_own_words(&[&*outcome.stdout, &outcome.stderr].concat()), MAX_ERROR_LINES)
     }
 
     /// A job that can use the toolchain, the build, and the supports that its command names.
@@ -148,8 +158,11 @@ impl Program {
 
     /// A tool's output, naming the file as its author does.
     pub(super) fn in_own_words(&self, words: &str) -> String {
-        let is_about_wrapper =
-            |line: &&str| line.contains(" from judge_main.") || line.contains(" from <command-line>");
+        let is_about_wrapper = |line: &&str| {
+            line.contains(" from judge_main.")
+                || line.contains(" from <command-line>")
+                || line.contains("(node:internal/")
+        };
         let words: Vec<&str> = words.lines().filter(|line| !is_about_wrapper(line)).collect();
         words.join("\n").replace(&self.folder.arg(""), "").replace(&self.recipe.source_file, &self.source.name)
     }

@@ -11,8 +11,6 @@ use super::{Job, MAX_DISK_MIB, confinement};
 use crate::model::limits::MIB;
 use crate::model::results::Protection;
 
-const STACK_MIB: u64 = 256;
-
 pub fn spawn(job: &Job, protection: Protection) -> io::Result<Child> {
     let (program, arguments) = job.command.split_first().ok_or(io::ErrorKind::InvalidInput)?;
     let stdin = match &job.stdin {
@@ -44,7 +42,7 @@ fn prepare(job: &Job, protection: Protection) -> io::Result<()> {
     check(unsafe { libc::setsid() })?;
     let limits = [
         (libc::RLIMIT_CORE, 0),
-        (libc::RLIMIT_STACK, STACK_MIB.max(job.limits.memory) * MIB),
+        (libc::RLIMIT_STACK, job.limits.stack() * MIB),
         // Just past the disk limit, so that a file which stops here is seen to be over it.
         (libc::RLIMIT_FSIZE, (MAX_DISK_MIB + 1) * MIB),
         (libc::RLIMIT_NOFILE, 512),

@@ -69,9 +69,9 @@ impl Language for Java {
             .into_iter()
             .find(|&item| TYPES.contains(&item.kind()) && says(&syntax, item, "public"));
         let file = format!("{}.java", public.map_or("Submission", |class| syntax.field(class, "name")));
-        let heap = unit.memory_mib.saturating_sub(JVM_MIB).max(24);
+        let (heap, stack) = (unit.limits.memory.saturating_sub(JVM_MIB).max(24), unit.limits.managed_stack());
         let jvm = format!(
-            "{SMALL_JVM} -Xss256m -Xmx{heap}m -Xms24m -Xmn16m -XX:+ExitOnOutOfMemoryError -XX:+DisplayVMOutputToStderr -Dfile.encoding=UTF-8"
+            "{SMALL_JVM} -Xss{stack}m -Xmx{heap}m -Xms24m -Xmn16m -XX:+ExitOnOutOfMemoryError -XX:+DisplayVMOutputToStderr -Dfile.encoding=UTF-8"
         );
         let java = |start: &str| command(&toolchain.tools[1], &format!("{jvm} {start}"));
         let class = |method: Option<Node>, usual| {

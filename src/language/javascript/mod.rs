@@ -49,8 +49,8 @@ impl Language for JavaScript {
         let syntax = Syntax::parse(unit.text, tree_sitter_javascript::LANGUAGE);
         let is_module = unit.function.is_none() && !syntax.all(&["import_statement", "export_statement"]).is_empty();
         let file = if is_module { "submission.mjs" } else { "submission.cjs" };
-        let heap = unit.memory_mib.saturating_sub(NODE_MIB).max(16);
-        let flags = format!("--stack-size=200000 --max-old-space-size={heap} --max-semi-space-size=8");
+        let (heap, stack) = (unit.limits.memory.saturating_sub(NODE_MIB).max(16), unit.limits.managed_stack() * 1024);
+        let flags = format!("--stack-size={stack} --max-old-space-size={heap} --max-semi-space-size=8");
         let (text, start) = match unit.function {
             Some(signature) => (script::callable(&syntax, &signature.name), format!("{BUILD}/judge_driver.cjs")),
             None => (unit.text.into(), format!("-r {BUILD}/judge_streams.cjs {BUILD}/{file}")),
