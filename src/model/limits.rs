@@ -2,6 +2,9 @@
 
 pub const MIB: u64 = 1 << 20;
 
+/// The stack of Java and Node, which need room beside it to report that it has overflowed.
+pub const MANAGED_STACK_MIB: u64 = 48;
+
 pub const MAX_SOURCE_BYTES: u64 = 2 * MIB;
 pub const MAX_CASE_FILE_BYTES: u64 = 128 * MIB;
 pub const MAX_SETTINGS_BYTES: u64 = MIB;
@@ -25,11 +28,6 @@ impl Limits {
     /// MiB of stack. Less than the memory limit, so that endless recursion is a crash with a line.
     pub fn stack(self) -> u64 {
         (self.memory * 3 / 4).clamp(64, 512)
-    }
-
-    /// MiB of stack for a runtime that manages its own, and has a heap of its own to fit in too.
-    pub fn managed_stack(self) -> u64 {
-        self.stack() * 2 / 3
     }
 
     /// Seconds on the clock, not counting the wait for a free core. Only a sleeper gets this far.

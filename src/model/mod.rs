@@ -5,6 +5,7 @@ pub mod document;
 pub mod error;
 pub mod explanation;
 pub mod file;
+mod json;
 pub mod limits;
 pub mod program_io;
 pub mod results;

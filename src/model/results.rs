@@ -5,7 +5,8 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::explanation::Explanation;
-use super::value::{Exact, Input, Value};
+use super::json::Exact;
+use super::value::{Input, Value};
 
 /// The version of every file format: TOML and JSON.
 pub const FORMAT: u32 = 1;

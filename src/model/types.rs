@@ -53,6 +53,16 @@ impl Type {
         format!("{}{scalar}{}", open.repeat(self.rank), close.repeat(self.rank))
     }
 
+    /// A value for a starter to return, given how a language spells an empty array and `false`.
+    pub fn blank<'a>(self, array: &'a str, no: &'a str) -> &'a str {
+        match self.scalar {
+            _ if self.rank > 0 => array,
+            Scalar::String => "\"\"",
+            Scalar::Bool => no,
+            _ => "0",
+        }
+    }
+
     /// Converts numbers that lose nothing, as `14.0` for `14`, and leaves the rest alone.
     pub fn coerce(self, value: Value) -> Value {
         match (self.element(), self.scalar, value) {

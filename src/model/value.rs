@@ -3,14 +3,11 @@
 use std::fmt;
 
 use indexmap::IndexMap;
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 
 use super::text;
 
 pub const MAX_NESTING: usize = 16;
-
-/// The largest integer that every JSON reader holds exactly.
-const MAX_JSON_INTEGER: u64 = 1 << 53;
 
 #[derive(Clone, Debug, PartialEq, PartialOrd)]
 pub enum Value {
@@ -125,74 +122,6 @@ impl fmt::Display for Value {
     }
 }
 
-impl Serialize for Value {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        match self {
-            Self::Int(int) if int.unsigned_abs() <= MAX_JSON_INTEGER => serializer.serialize_i64(*int),
-            Self::Double(double) if double.is_finite() => serializer.serialize_f64(*double),
-            Self::Int(_) | Self::Double(_) => serializer.collect_str(self),
-            Self::Bool(flag) => serializer.serialize_bool(*flag),
-            Self::Str(text) | Self::Other(text) => serializer.serialize_str(text),
-            Self::Array(items) => items.serialize(serializer),
-        }
-    }
-}
-
-/// Writes `None` and `"None"` differently, as `{"spelt": "None"}` and a string, for the values that a
-/// saved report must show again as they were.
-pub struct Exact<'a>(&'a Value);
-
-const SPELT: &str = "spelt";
-
-impl Serialize for Exact<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        match self.0 {
-            Value::Array(items) => serializer.collect_seq(items.iter().map(Self)),
-            Value::Str(text) => serializer.serialize_str(text),
-            other if serde_json::to_value(other).is_ok_and(|json| json.is_string()) => {
-                serializer.collect_map([(SPELT, other.to_string())])
-            }
-            plain => plain.serialize(serializer),
-        }
-    }
-}
-
-impl Exact<'_> {
-    pub fn answer<S: Serializer>(answer: &Option<Value>, serializer: S) -> Result<S::Ok, S::Error> {
-        answer.as_ref().map(Exact).serialize(serializer)
-    }
-
-    pub fn input<S: Serializer>(input: &Input, serializer: S) -> Result<S::Ok, S::Error> {
-        match input {
-            Input::Text(text) => serializer.serialize_str(text),
-            Input::Arguments(arguments) => {
-                serializer.collect_map(arguments.iter().map(|(name, value)| (name, Exact(value))))
-            }
-        }
-    }
-}
-
-impl<'de> Deserialize<'de> for Value {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        serde_json::Value::deserialize(deserializer).map(Self::from)
-    }
-}
-
-impl From<serde_json::Value> for Value {
-    fn from(json: serde_json::Value) -> Self {
-        use serde_json::Value as Json;
-        match json {
-            Json::Bool(flag) => Self::Bool(flag),
-            Json::String(text) => Self::Str(text),
-            Json::Array(items) => Self::Array(items.into_iter().map(Self::from).collect()),
-            Json::Number(number) => {
-                number.as_i64().map_or_else(|| Self::Double(number.as_f64().unwrap_or(f64::NAN)), Self::Int)
-            }
-            other => Self::Other(other[SPELT].as_str().map_or_else(|| other.to_string(), String::from)),
-        }
-    }
-}
-
 impl Input {
     pub fn arguments(&self) -> impl Iterator<Item = &Value> {
         let arguments = match self {
@@ -238,13 +167,6 @@ impl Input {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn json_spells_what_it_cannot_hold() {
-        let values = [Value::Int(1 << 53), Value::Int((1 << 53) + 1), Value::Double(f64::NAN)];
-        let json = serde_json::to_string(&values).unwrap();
-        assert_eq!(json, r#"[9007199254740992,"9007199254740993","NaN"]"#);
-    }
 
     #[test]
     fn invisible_characters_are_spelt_out() {

@@ -2,6 +2,7 @@
 
 pub mod cases;
 pub mod checker;
+mod faults;
 mod manifest;
 pub mod mistakes;
 pub mod recipe;

@@ -6,7 +6,7 @@ use indexmap::IndexMap;
 use serde::Deserialize;
 
 use super::Problem;
-use super::manifest::{constraint_fault, repeated};
+use super::faults::{constraint_fault, repeated};
 use crate::model::document::Document;
 use crate::model::error::{Result, suggest};
 use crate::model::signature::{Alphabet, Bound, Param, Size};

@@ -1,6 +1,15 @@
-//! Runs many things at once, with results that do not depend on how many.
+//! A batch of inputs, by a warm host where that is safe and a process each where it is not.
 
-use std::sync::atomic::{AtomicUsize, Ordering};
+use super::parallel::{self, in_parallel};
+use super::warm::Warm;
+use super::{Attempt, Exam, Program};
+use crate::model::error::Result;
+use crate::model::results::Verdict;
+use crate::model::value::{Input, Value};
+
+/// How many inputs, and how much of them, are in flight at once.
+const WINDOW: usize = 512;
+const WINDOW_WEIGHT: usize = 2_000_000;
 
 /// How a batch of cases is run. None of it changes a verdict.
 #[derive(Clone, Copy)]
@@ -20,43 +29,130 @@ impl Pace<'_> {
     }
 }
 
-/// `work` on each item, in order, up to and including the first result that `is_last`.
-pub fn until<T: Sync, R: Send>(
-    items: &[T],
-    jobs: usize,
-    work: impl Fn(&T) -> R + Sync,
-    is_last: impl Fn(&R) -> bool + Sync,
-) -> Vec<R> {
-    let next = AtomicUsize::new(0);
-    let end = AtomicUsize::new(items.len());
-    let worker = || {
-        let mut done = Vec::new();
-        loop {
-            let index = next.fetch_add(1, Ordering::SeqCst);
-            if index >= end.load(Ordering::SeqCst) {
-                return done;
-            }
-            let result = work(&items[index]);
-            if is_last(&result) {
-                end.fetch_min(index + 1, Ordering::SeqCst);
-            }
-            done.push((index, result));
-        }
-    };
-    let mut done = std::thread::scope(|scope| {
-        // If the system refuses a thread, the others do its share.
-        let spawn = |_| std::thread::Builder::new().stack_size(16 << 20).spawn_scoped(scope, worker).ok();
-        let helpers: Vec<_> = (1..jobs.min(items.len())).filter_map(spawn).collect();
-        let mut done = worker();
-        for helper in helpers {
-            done.extend(helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
-        }
-        done
-    });
-    done.sort_by_key(|(index, _)| *index);
-    done.into_iter().take(end.into_inner()).map(|(_, result)| result).collect()
+/// An input, and its answer unless the reference is to be asked.
+#[derive(Clone, Copy)]
+pub struct Question<'a> {
+    pub input: &'a Input,
+    pub expected: Option<&'a Value>,
 }
 
-pub fn in_parallel<T: Sync, R: Send>(items: &[T], jobs: usize, work: impl Fn(&T) -> R + Sync) -> Vec<R> {
-    until(items, jobs, work, |_| false)
+type IsLast<'a> = &'a (dyn Fn(&Attempt) -> bool + Sync);
+
+impl Exam<'_> {
+    /// In order, up to and including the first attempt that `is_last`.
+    pub fn attempt_until(
+        &self,
+        program: &Program,
+        questions: &[Question],
+        pace: Pace,
+        is_last: IsLast,
+    ) -> Vec<Attempt> {
+        let mut attempts: Vec<Attempt> = Vec::new();
+        let mut pace = pace;
+        while attempts.len() < questions.len() && !attempts.last().is_some_and(is_last) {
+            let rest = &questions[attempts.len()..];
+            let window = &rest[..window(rest.iter().map(|question| question.input))];
+            match self.attempt_window(program, window, pace, is_last) {
+                Some(more) => attempts.extend(more),
+                // The host cannot be trusted with this file.
+                None => (attempts, pace) = (Vec::new(), Pace { isolate: true, ..pace }),
+            }
+        }
+        attempts
+    }
+
+    /// `None` if a new process disagrees with the host's first wrong answer.
+    fn attempt_window(
+        &self,
+        program: &Program,
+        questions: &[Question],
+        pace: Pace,
+        is_last: IsLast,
+    ) -> Option<Vec<Attempt>> {
+        let unanswered: Vec<&Input> =
+            questions.iter().filter(|question| question.expected.is_none()).map(|question| question.input).collect();
+        let solved = self.solve_all(&unanswered, Pace { tick: &|| (), ..pace });
+        let mut solved = solved.iter();
+        let inputs: Vec<&Input> = questions.iter().map(|question| question.input).collect();
+        let expected = questions
+            .iter()
+            .filter_map(|question| question.expected.map(Ok).or_else(|| solved.next().map(Result::as_ref)));
+        let work: Vec<_> = inputs.iter().zip(expected).zip(self.warm(program, &inputs, pace)).collect();
+
+        let attempt = |((input, expected), warm): &((&&Input, Result<&Value, _>), Option<Warm>)| {
+            let attempt = match (expected, warm) {
+                (Err(error), _) => Attempt::from(Clone::clone(*error)),
+                (Ok(expected), Some(Warm { answer, cpu_ms, memory_kib })) => Attempt {
+                    cpu_ms: *cpu_ms,
+                    memory_kib: *memory_kib,
+                    ..self.assess(program.form, Ok(answer.clone()), input, expected)
+                },
+                (Ok(expected), None) => self.attempt(program, input, expected),
+            };
+            (pace.tick)();
+            attempt
+        };
+        let attempts = parallel::until(&work, pace.jobs, attempt, is_last);
+        let mut warm_failures = work
+            .iter()
+            .zip(&attempts)
+            .filter(|((_, warm), attempt)| warm.is_some() && attempt.verdict != Verdict::Accepted);
+        if let Some((((input, Ok(expected)), _), attempt)) = warm_failures.next() {
+            let alone = self.attempt(program, input, expected);
+            // Spelt out, since NaN equals nothing.
+            if alone.verdict != attempt.verdict || format!("{:?}", alone.actual) != format!("{:?}", attempt.actual) {
+                return None;
+            }
+        }
+        Some(attempts)
+    }
+
+    /// The reference's answer.
+    pub fn solve(&self, input: &Input) -> Result<Value> {
+        let reference = self.reference()?;
+        self.answer_of(reference, reference.run(input, self.options())?.answer)
+    }
+
+    /// The reference's answer to each input.
+    pub fn solve_all(&self, inputs: &[&Input], pace: Pace) -> Vec<Result<Value>> {
+        let mut answers = Vec::new();
+        while answers.len() < inputs.len() {
+            let reference = match self.reference() {
+                Ok(reference) => reference,
+                Err(error) => return vec![Err(error); inputs.len()],
+            };
+            let rest = &inputs[answers.len()..];
+            let rest = &rest[..window(rest.iter().copied())];
+            let work: Vec<_> = rest.iter().zip(self.warm(reference, rest, pace)).collect();
+            answers.extend(in_parallel(&work, pace.jobs, |(input, warm)| {
+                (pace.tick)();
+                match warm {
+                    Some(warm) => self.answer_of(reference, Ok(warm.answer.clone())),
+                    None => self.solve(input),
+                }
+            }));
+        }
+        answers
+    }
+
+    fn warm(&self, program: &Program, inputs: &[&Input], pace: Pace) -> Vec<Option<Warm>> {
+        if pace.isolate {
+            inputs.iter().map(|_| None).collect()
+        } else {
+            program.run_warm(inputs, pace.jobs, self.options())
+        }
+    }
+}
+
+/// How many of `inputs` to take next.
+fn window<'a>(inputs: impl Iterator<Item = &'a Input>) -> usize {
+    let mut weight = 0;
+    inputs
+        .take(WINDOW)
+        .take_while(|input| {
+            let has_room = weight < WINDOW_WEIGHT;
+            weight += input.weight();
+            has_room
+        })
+        .count()
 }

@@ -1,6 +1,6 @@
 //! One file against a list of cases.
 
-use super::exam::KEPT_WEIGHT;
+use super::attempt::KEPT_WEIGHT;
 use super::{Attempt, Exam, Program};
 use super::{Pace, Question};
 use crate::language::{Purpose, Source};

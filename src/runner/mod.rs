@@ -1,20 +1,22 @@
 //! Builds a file once, runs it on a problem's cases, and decides the verdicts.
 
-mod attempts;
+mod attempt;
 mod batch;
 mod difference;
 mod exam;
 mod grading;
+mod parallel;
 mod program;
 mod remember;
 mod run;
 mod support;
 mod warm;
 
-pub use attempts::Question;
-pub use batch::{Pace, in_parallel};
-pub use exam::{Attempt, Exam};
+pub use attempt::Attempt;
+pub use batch::{Pace, Question};
+pub use exam::Exam;
 pub use grading::Graded;
+pub use parallel::in_parallel;
 pub use program::Program;
 pub use run::RunOptions;
 pub use support::finish_background_builds;

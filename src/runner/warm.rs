@@ -7,7 +7,7 @@
 use std::io::Write;
 
 use super::Program;
-use super::batch::in_parallel;
+use super::in_parallel;
 use super::run::{INPUT_FILE, RunOptions, printed};
 use crate::language::Form;
 use crate::model::limits::{Limits, MIB};

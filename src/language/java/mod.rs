@@ -1,21 +1,20 @@
 //! Java. The driver calls the method by reflection, so it may be static, private or in any class.
 
+mod function;
 mod probes;
 
 use std::path::{Path, PathBuf};
 
 use tree_sitter::Node;
 
-use super::declared::{Declared, read_type};
-use super::syntax::{Edits, Syntax, ancestors, children, children_of};
+use super::syntax::{Syntax, children};
 use super::toolchain::Tool;
 use super::{
-    BUILD, Crash, Definition, Functions, Language, Purpose, Recipe, Support, Toolchain, Unit, command, from_last,
-    numbers_after,
+    BUILD, Crash, Functions, Language, Purpose, Recipe, Support, Toolchain, Unit, command, from_last, numbers_after,
 };
 use crate::model::error::Result;
-use crate::model::signature::Signature;
-use crate::model::types::{Scalar, Type};
+use crate::model::limits::MANAGED_STACK_MIB;
+use function::{class_of, method, says, spell, without_needless_package};
 
 pub struct Java;
 
@@ -69,9 +68,9 @@ impl Language for Java {
             .into_iter()
             .find(|&item| TYPES.contains(&item.kind()) && says(&syntax, item, "public"));
         let file = format!("{}.java", public.map_or("Submission", |class| syntax.field(class, "name")));
-        let (heap, stack) = (unit.limits.memory.saturating_sub(JVM_MIB).max(24), unit.limits.managed_stack());
+        let heap = unit.limits.memory.saturating_sub(JVM_MIB).max(24);
         let jvm = format!(
-            "{SMALL_JVM} -Xss{stack}m -Xmx{heap}m -Xms24m -Xmn16m -XX:+ExitOnOutOfMemoryError -XX:+DisplayVMOutputToStderr -Dfile.encoding=UTF-8"
+            "{SMALL_JVM} -Xss{MANAGED_STACK_MIB}m -Xmx{heap}m -Xms24m -Xmn16m -XX:+ExitOnOutOfMemoryError -XX:+DisplayVMOutputToStderr -Dfile.encoding=UTF-8"
         );
         let java = |start: &str| command(&toolchain.tools[1], &format!("{jvm} {start}"));
         let class = |method: Option<Node>, usual| {
@@ -128,43 +127,6 @@ impl Language for Java {
     }
 }
 
-impl Functions for Java {
-    fn find(&self, syntax: &Syntax, signature: &Signature) -> Option<Definition> {
-        let method = method(syntax, &signature.name, signature.params.len(), "Solution")?;
-        Some(Definition { returns_value: syntax.field(method, "type") != "void" })
-    }
-
-    fn declarations(&self, syntax: &Syntax, name: &str) -> Vec<Declared> {
-        let typed = |node| read_type(&[syntax.field(node, "type"), syntax.field(node, "dimensions")].concat());
-        let param = |node| (syntax.field(node, "name").into(), typed(node));
-        let methods =
-            syntax.all(&["method_declaration"]).into_iter().filter(|&method| syntax.field(method, "name") == name);
-        methods
-            .map(|method| Declared {
-                params: children_of(method, "parameters").into_iter().map(param).collect(),
-                returns: typed(method),
-            })
-            .collect()
-    }
-
-    fn reading(&self) -> &'static str {
-        r"System\s*\.\s*in\b|FileDescriptor\.in\b|import\s+static\s+java\.lang\.System\."
-    }
-
-    fn starter(&self, signature: &Signature) -> String {
-        let params = signature.spell_params(|param| format!("{} {}", spell(param.ty), param.name));
-        let returns = spell(signature.returns);
-        let nothing = match signature.returns.scalar {
-            _ if signature.returns.rank > 0 => format!("new {returns} {{}}"),
-            Scalar::String => "\"\"".into(),
-            Scalar::Bool => "false".into(),
-            _ => "0".into(),
-        };
-        let name = &signature.name;
-        format!("class Solution {{\n    public {returns} {name}({params}) {{\n        return {nothing};\n    }}\n}}\n")
-    }
-}
-
 fn javac(toolchain: &Toolchain, arguments: &str) -> Vec<String> {
     let jvm = format!("{SMALL_JVM} -XX:TieredStopAtLevel=1 -XX:+IgnoreUnrecognizedVMOptions -Xmx1g -Xss64m")
         .replace("-X", "-J-X");
@@ -192,57 +154,9 @@ fn supports(toolchain: &Toolchain) -> Vec<Support> {
     vec![support(RUNTIME, ""), support(ARCHIVE, "-J-XX:ArchiveClassesAtExit=javac.jsa")]
 }
 
-fn spell(ty: Type) -> String {
-    ty.spell(["int", "long", "double", "boolean", "String"], "", "[]")
-}
-
 /// Distributions link a JDK's settings to a folder in `/etc`.
 fn linked_folders(home: &Path) -> impl Iterator<Item = PathBuf> {
     let settings = ["lib/jvm.cfg", "conf/security/java.security", "jre/lib/security/java.security"];
     let real = settings.map(|file| home.join(file).canonicalize()).into_iter().flatten();
     real.filter(|file| file.starts_with("/etc")).map(|file| file.components().take(3).collect())
-}
-
-fn says(syntax: &Syntax, declaration: Node, modifier: &str) -> bool {
-    let modifiers = children(declaration).into_iter().find(|child| child.kind() == "modifiers");
-    modifiers.is_some_and(|modifiers| syntax.text(modifiers).split_whitespace().any(|word| word == modifier))
-}
-
-/// Of several, the one in the class that the site would call, then the least deeply nested.
-fn method<'t>(syntax: &'t Syntax, name: &str, arity: usize, usual_class: &str) -> Option<Node<'t>> {
-    let methods = syntax
-        .all(&["method_declaration"])
-        .into_iter()
-        .filter(|&method| syntax.field(method, "name") == name && children_of(method, "parameters").len() == arity);
-    methods.min_by_key(|&method| {
-        let class = class_of(syntax, method);
-        let in_public_class =
-            ancestors(method).any(|outer| TYPES.contains(&outer.kind()) && says(syntax, outer, "public"));
-        (class.rsplit('$').next() != Some(usual_class), class.matches('$').count(), !in_public_class)
-    })
-}
-
-/// The binary name, without the package.
-fn class_of(syntax: &Syntax, method: Node) -> String {
-    let classes = ancestors(method).filter(|outer| TYPES.contains(&outer.kind()));
-    let mut names: Vec<&str> = classes.map(|class| syntax.field(class, "name")).collect();
-    names.reverse();
-    names.join("$")
-}
-
-/// The text, and the prefix of its classes' names. A package line follows the author's folders,
-/// and may be one that Java refuses (`7week`, `java.kakao`), so it stays only if the file needs it.
-fn without_needless_package(syntax: &Syntax) -> (String, String) {
-    let code = syntax.without_comments();
-    let name = code.trim_start().strip_prefix("package").and_then(|rest| Some(rest.split_once(';')?.0.trim()));
-    let Some(name) = name else { return (syntax.source.into(), String::new()) };
-    let classes = syntax.all(&TYPES);
-    if classes.iter().any(|&class| code.contains(&format!("{name}.{}", syntax.field(class, "name")))) {
-        return (syntax.source.into(), format!("{name}."));
-    }
-    let mut edits = Edits::default();
-    if let Some(start) = children(syntax.root()).first().map(Node::start_byte) {
-        edits.blank(syntax, start..start + syntax.source[start..].find(';').map_or(0, |end| end + 1));
-    }
-    (edits.apply(syntax.source), String::new())
 }

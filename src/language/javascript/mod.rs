@@ -1,20 +1,18 @@
 //! JavaScript, on Node. A function's file runs as a sloppy script, since solutions rely on
 //! implicit globals.
 
+mod function;
 mod probes;
 mod script;
 
 use std::path::Path;
 
-use tree_sitter::Node;
-
-use super::declared::Declared;
-use super::syntax::{Syntax, ancestors, children_of, descendants};
+use super::syntax::Syntax;
 use super::toolchain::Tool;
-use super::{BUILD, Crash, Definition, Functions, Language, Purpose, Recipe, Toolchain, Unit, command, numbers_after};
+use super::{BUILD, Crash, Functions, Language, Purpose, Recipe, Toolchain, Unit, command, numbers_after};
 use crate::model::error::Result;
-use crate::model::signature::Signature;
-use crate::model::types::Scalar;
+use crate::model::limits::MANAGED_STACK_MIB;
+use function::entry;
 
 pub struct JavaScript;
 
@@ -49,7 +47,7 @@ impl Language for JavaScript {
         let syntax = Syntax::parse(unit.text, tree_sitter_javascript::LANGUAGE);
         let is_module = unit.function.is_none() && !syntax.all(&["import_statement", "export_statement"]).is_empty();
         let file = if is_module { "submission.mjs" } else { "submission.cjs" };
-        let (heap, stack) = (unit.limits.memory.saturating_sub(NODE_MIB).max(16), unit.limits.managed_stack() * 1024);
+        let (heap, stack) = (unit.limits.memory.saturating_sub(NODE_MIB).max(16), MANAGED_STACK_MIB * 1024);
         let flags = format!("--stack-size={stack} --max-old-space-size={heap} --max-semi-space-size=8");
         let (text, start) = match unit.function {
             Some(signature) => (script::callable(&syntax, &signature.name), format!("{BUILD}/judge_driver.cjs")),
@@ -117,89 +115,4 @@ impl Language for JavaScript {
     fn functions(&self) -> Option<&dyn Functions> {
         Some(self)
     }
-}
-
-impl Functions for JavaScript {
-    fn find(&self, syntax: &Syntax, signature: &Signature) -> Option<Definition> {
-        let function = function(syntax, &signature.name)?;
-        if !FUNCTIONS.contains(&function.kind()) {
-            return Some(Definition { returns_value: true });
-        }
-        // Extra parameters are harmless here, but too few mean that it is some other function.
-        let params = children_of(function, "parameters");
-        let count = params.len() + usize::from(function.child_by_field_name("parameter").is_some());
-        let takes_any =
-            params.iter().any(|param| param.kind() == "rest_pattern") || syntax.text(function).contains("arguments");
-        let is_expression = function.child_by_field_name("body").is_some_and(|body| body.kind() != "statement_block");
-        let returns =
-            descendants(function).any(|node| node.kind() == "return_statement" && node.named_child_count() > 0);
-        Some(Definition { returns_value: (is_expression || returns) && (takes_any || count >= signature.params.len()) })
-    }
-
-    fn declarations(&self, syntax: &Syntax, name: &str) -> Vec<Declared> {
-        let param = |node: Node| (syntax.text(node.child_by_field_name("left").unwrap_or(node)).to_owned(), None);
-        let params = |function| {
-            children_of(function, "parameters")
-                .into_iter()
-                .chain(function.child_by_field_name("parameter"))
-                .map(param)
-                .collect()
-        };
-        function(syntax, name)
-            .map(|function| Declared { params: params(function), returns: None })
-            .into_iter()
-            .collect()
-    }
-
-    fn reading(&self) -> &'static str {
-        r"stdin|\breadline\b|\bread(File)?Sync\s*\(\s*0\b"
-    }
-
-    fn starter(&self, signature: &Signature) -> String {
-        let nothing = match signature.returns.scalar {
-            _ if signature.returns.rank > 0 => "[]",
-            Scalar::String => "\"\"",
-            Scalar::Bool => "false",
-            _ => "0",
-        };
-        format!(
-            "function {}({}) {{\n  return {nothing};\n}}\n",
-            signature.name,
-            signature.spell_params(|param| param.name.clone())
-        )
-    }
-}
-
-/// The top-level function, method, or value that is given this name.
-fn function<'t>(syntax: &'t Syntax, name: &str) -> Option<Node<'t>> {
-    let kinds = [
-        "function_declaration",
-        "function_expression",
-        "method_definition",
-        "variable_declarator",
-        "assignment_expression",
-        "pair",
-    ];
-    let found = syntax.all(&kinds).into_iter().rev().filter_map(|node| {
-        let is_named =
-            ["name", "left", "key"].iter().any(|field| syntax.field(node, field).rsplit('.').next() == Some(name));
-        let value = ["value", "right"].iter().find_map(|field| node.child_by_field_name(field)).unwrap_or(node);
-        let is_callable = FUNCTIONS.contains(&value.kind()) || matches!(value.kind(), "identifier" | "call_expression");
-        (is_named && is_callable && !ancestors(node).any(|outer| FUNCTIONS.contains(&outer.kind()))).then_some(value)
-    });
-    found.min_by_key(|value| !FUNCTIONS.contains(&value.kind()))
-}
-
-/// An expression for the function, to be evaluated at the end of the user's file.
-fn entry(syntax: &Syntax, signature: &Signature) -> String {
-    let name = &signature.name;
-    let class = function(syntax, name)
-        .and_then(|function| ancestors(function).find(|outer| outer.kind() == "class_declaration"));
-    let owner = match class.map(|class| syntax.field(class, "name")) {
-        Some(class) => format!("{class}.{name} ? {class} : new {class}()"),
-        None => "module.exports".into(),
-    };
-    format!(
-        "typeof {name} === 'function' ? {name} : ((owner) => owner.{name} ? owner.{name}.bind(owner) : owner)({owner})"
-    )
 }

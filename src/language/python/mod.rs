@@ -1,18 +1,12 @@
 //! Python. "Compiling" checks the syntax and sets the file's own test calls aside.
 
+mod function;
+
 use std::path::{Path, PathBuf};
 
-use tree_sitter::Node;
-
-use super::declared::Declared;
-use super::syntax::{Syntax, ancestors, children_of, descendants};
 use super::toolchain::Tool;
-use super::{
-    BUILD, Crash, Definition, Functions, Language, Purpose, Recipe, Toolchain, Unit, command, from_last, numbers_after,
-};
+use super::{BUILD, Crash, Functions, Language, Purpose, Recipe, Toolchain, Unit, command, from_last, numbers_after};
 use crate::model::error::Result;
-use crate::model::signature::Signature;
-use crate::model::types::{Scalar, Type};
 
 pub struct Python;
 
@@ -101,63 +95,4 @@ impl Language for Python {
     fn functions(&self) -> Option<&dyn Functions> {
         Some(self)
     }
-}
-
-impl Functions for Python {
-    fn find(&self, syntax: &Syntax, signature: &Signature) -> Option<Definition> {
-        let named = |node: Node, field| syntax.field(node, field) == signature.name;
-        let is_outermost = |node: Node| !ancestors(node).any(|outer| outer.kind() == "function_definition");
-        syntax.all(&["function_definition", "assignment"]).into_iter().rev().find_map(|node| {
-            if named(node, "left") && is_outermost(node) {
-                let value = node.child_by_field_name("right")?;
-                let is_callable = matches!(value.kind(), "lambda" | "identifier" | "attribute");
-                return is_callable.then_some(Definition { returns_value: true });
-            }
-            (named(node, "name") && is_outermost(node) && takes(syntax, node, signature.params.len())).then(|| {
-                Definition {
-                    returns_value: descendants(node)
-                        .any(|inner| inner.kind() == "return_statement" && inner.named_child_count() > 0),
-                }
-            })
-        })
-    }
-
-    fn declarations(&self, syntax: &Syntax, name: &str) -> Vec<Declared> {
-        // An annotation of `int` says nothing of 32 bits, so only the names are taken.
-        let param = |node: Node| (syntax.text(node.named_child(0).unwrap_or(node)).to_owned(), None);
-        let functions =
-            syntax.all(&["function_definition"]).into_iter().filter(|&function| syntax.field(function, "name") == name);
-        let params = |function| {
-            children_of(function, "parameters").into_iter().map(param).filter(|(name, _)| name != "self").collect()
-        };
-        functions.map(|function| Declared { params: params(function), returns: None }).collect()
-    }
-
-    fn reading(&self) -> &'static str {
-        r"\binput\s*\(|\bstdin\b|\bfileinput\b|\b(open|read)\s*\(\s*0\b"
-    }
-
-    fn starter(&self, signature: &Signature) -> String {
-        let spell = |ty: Type| ty.spell(["int", "int", "float", "bool", "str"], "list[", "]");
-        let params = signature.spell_params(|param| format!("{}: {}", param.name, spell(param.ty)));
-        let nothing = match signature.returns.scalar {
-            _ if signature.returns.rank > 0 => "[]",
-            Scalar::String => "\"\"",
-            Scalar::Bool => "False",
-            _ => "0",
-        };
-        format!("def {}({params}) -> {}:\n    return {nothing}\n", signature.name, spell(signature.returns))
-    }
-}
-
-fn takes(syntax: &Syntax, function: Node, arity: usize) -> bool {
-    let is_method = ancestors(function).any(|outer| outer.kind() == "class_definition");
-    let is_static = function.prev_named_sibling().is_some_and(|before| syntax.text(before) == "@staticmethod");
-    let params = children_of(function, "parameters");
-    let params: Vec<&str> = params.iter().map(|&param| syntax.text(param)).filter(|param| *param != "/").collect();
-    let positional = params.iter().take_while(|param| !param.starts_with('*'));
-    let required = positional.clone().filter(|param| !param.contains('=')).count();
-    let takes_any = params.iter().any(|param| param.len() > 1 && param.starts_with('*') && !param.starts_with("**"));
-    let arity = arity + usize::from(is_method && !is_static);
-    required <= arity && (takes_any || arity <= positional.count())
 }

@@ -1,0 +1,109 @@
+//! Finds the function in a C++ file, and writes the `main` that calls it.
+
+use tree_sitter::Node;
+
+use super::{Cpp, FILE};
+use crate::language::declared::{Declared, read_type};
+use crate::language::syntax::{Syntax, ancestors, children_of, descendants};
+use crate::language::{Definition, Functions};
+use crate::model::signature::Signature;
+use crate::model::types::Type;
+
+impl Functions for Cpp {
+    fn find(&self, syntax: &Syntax, signature: &Signature) -> Option<Definition> {
+        let function = function(syntax, signature)?;
+        Some(Definition { returns_value: syntax.field(function, "type") != "void" })
+    }
+
+    fn declarations(&self, syntax: &Syntax, name: &str) -> Vec<Declared> {
+        let param = |node| {
+            (syntax.field(node, "declarator").trim_matches(['&', ' ']).into(), read_type(syntax.field(node, "type")))
+        };
+        let declare = |function| {
+            Some(Declared {
+                params: children_of(declarator(function)?, "parameters").into_iter().map(param).collect(),
+                returns: read_type(syntax.field(function, "type")),
+            })
+        };
+        namesakes(syntax, name).into_iter().filter_map(declare).collect()
+    }
+
+    fn reading(&self) -> &'static str {
+        r"\b(cin|scanf|getchar\w*|gets|stdin|STDIN_FILENO)\b|\bread\s*\(\s*0"
+    }
+
+    fn starter(&self, signature: &Signature) -> String {
+        let params = signature.spell_params(|param| format!("{} {}", spell(param.ty, ""), param.name));
+        let head = format!("{} {}({params})", spell(signature.returns, ""), signature.name);
+        format!("#include <string>\n#include <vector>\n\nusing namespace std;\n\n{head} {{\n    return {{}};\n}}\n")
+    }
+}
+
+fn spell(ty: Type, namespace: &str) -> String {
+    ty.spell(["int", "long long", "double", "bool", &format!("{namespace}string")], &format!("{namespace}vector<"), ">")
+}
+
+fn declarator(function: Node) -> Option<Node> {
+    descendants(function.child_by_field_name("declarator")?).find(|node| node.kind() == "function_declarator")
+}
+
+fn namesakes<'t>(syntax: &'t Syntax, name: &str) -> Vec<Node<'t>> {
+    let is_named = |declarator| syntax.field(declarator, "declarator").rsplit("::").next() == Some(name);
+    syntax
+        .all(&["function_definition"])
+        .into_iter()
+        .filter(|&function| declarator(function).is_some_and(is_named))
+        .collect()
+}
+
+fn function<'t>(syntax: &'t Syntax, signature: &Signature) -> Option<Node<'t>> {
+    namesakes(syntax, &signature.name).into_iter().find(|&function| {
+        let params = declarator(function).map(|node| children_of(node, "parameters")).unwrap_or_default();
+        let required = params.iter().filter(|param| param.kind() == "parameter_declaration").count();
+        (required..=params.len()).contains(&signature.params.len())
+    })
+}
+
+pub fn main(text: &str, signature: &Signature) -> String {
+    let syntax = Syntax::parse(text, tree_sitter_cpp::LANGUAGE);
+    let function = function(&syntax, signature);
+    let written = function.and_then(declarator).map_or(&*signature.name, |node| syntax.field(node, "declarator"));
+    let outer: Vec<Node> = function.into_iter().flat_map(ancestors).collect();
+    let scopes = ["class_specifier", "struct_specifier", "namespace_definition"];
+    let path =
+        outer.iter().filter(|node| scopes.contains(&node.kind())).fold(written.to_owned(), |path, &scope| match syntax
+            .field(scope, "name")
+        {
+            "" => path,
+            name => format!("{name}::{path}"),
+        });
+    let in_class = outer.iter().any(|node| scopes[..2].contains(&node.kind())) || written.contains("::");
+    let callee = match path.rsplit_once("::") {
+        Some((class, name)) if in_class => format!("(new {class}())->{name}"),
+        _ => format!("::{path}"),
+    };
+    // The function's own parameter types are known only when its address is unambiguous.
+    let is_plain = namesakes(&syntax, &signature.name).len() == 1
+        && outer.iter().all(|node| node.kind() != "template_declaration");
+    let usual: String = signature
+        .params
+        .iter()
+        .enumerate()
+        .map(|(index, param)| format!("using judge_usual_{index} = {};\n", spell(param.ty, "std::")))
+        .collect();
+    let (mut reads, mut arguments) = (String::new(), Vec::new());
+    for index in 0..signature.params.len() {
+        let ty = if is_plain {
+            format!("decltype(judge_driver::parameter<{index}>(&{path}))")
+        } else {
+            format!("judge_usual_{index}")
+        };
+        reads += &format!("    {ty} judge_{index}{{}};\n    judge_driver::read(judge_{index});\n");
+        arguments.push(format!("judge_{index}"));
+    }
+    format!(
+        "#include \"judge_driver.hpp\"\n{usual}#define main judge_unused_main\n#include \"{FILE}\"\n#undef main\n\
+         signed main() {{\n{reads}    judge_driver::finish({callee}({}));\n}}\n",
+        arguments.join(", ")
+    )
+}

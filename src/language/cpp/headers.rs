@@ -1,0 +1,56 @@
+//! The standard headers that a file gets beyond those that it names.
+
+use super::{COMMON, STANDARD};
+use crate::language::syntax::Syntax;
+use crate::language::{Support, Toolchain, Unit, command};
+
+/// Headers that other compilers bring in unasked, and the names that solutions take from them.
+/// Each is added only when one of its names is missing, since any header can clash with a global.
+#[rustfmt::skip]
+const TRANSITIVE: [(&str, &str); 14] = [
+    ("algorithm", "sort stable_sort reverse find find_if count count_if max_element min_element max min unique \
+        remove remove_if replace rotate transform for_each next_permutation prev_permutation binary_search \
+        equal_range all_of any_of none_of stable_partition partition"),
+    ("array", "array"),
+    ("climits", "INT_MAX INT_MIN LONG_MAX LONG_MIN LLONG_MAX LLONG_MIN UINT_MAX"),
+    ("cmath", "sqrt pow ceil floor round fabs log log2 log10"),
+    ("cstdint", "int8_t int16_t int32_t int64_t uint8_t uint16_t uint32_t uint64_t"),
+    ("cstring", "memset memcpy memmove memcmp strlen strcmp strcpy"),
+    ("functional", "function greater less"),
+    ("iostream", "cout cerr endl"),
+    ("iterator", "back_inserter istream_iterator"),
+    ("limits", "numeric_limits"),
+    ("numeric", "accumulate iota gcd lcm"),
+    ("stdexcept", "runtime_error out_of_range invalid_argument"),
+    ("tuple", "tuple make_tuple tie"),
+    ("utility", "pair make_pair"),
+];
+
+/// Includes those whose names the errors quote, and says whether there were any.
+pub fn add_missing(headers: &mut String, errors: &str) -> bool {
+    let lines = errors.lines().filter_map(|line| Some(line.split_once(" error: ")?.1));
+    let quoted = lines.flat_map(|line| line.split(['‘', '’', '\'']).skip(1).step_by(2));
+    let words: Vec<&str> = quoted.flat_map(|code| code.split(|c: char| !c.is_alphanumeric() && c != '_')).collect();
+    let before = headers.len();
+    for (header, names) in TRANSITIVE {
+        let include = format!("#include <{header}>\n");
+        if !headers.contains(&include) && names.split_whitespace().any(|name| words.contains(&name)) {
+            *headers += &include;
+        }
+    }
+    headers.len() > before
+}
+
+/// For a file that includes the whole library before anything that could change its meaning.
+pub fn precompiled(unit: &Unit, toolchain: &Toolchain) -> Option<Support> {
+    let code = Syntax::parse(unit.text, tree_sitter_cpp::LANGUAGE).without_comments();
+    let lines = code.lines().map(|line| line.replace([' ', '\t'], "")).filter(|line| !line.is_empty());
+    lines.take_while(|line| line.starts_with("#include<")).find(|line| line == "#include<bits/stdc++.h>")?;
+    Some(Support {
+        place: "{header}",
+        files: vec![("all.hpp".into(), "#include <bits/stdc++.h>\n".into())],
+        compile: command(&toolchain.tools[0], &format!("{STANDARD} {COMMON} -O2 -x c++-header all.hpp -o all.hpp.gch")),
+        executable: None,
+        is_optional: true,
+    })
+}

@@ -1,0 +1,89 @@
+//! Finds the function in a JavaScript file.
+
+use tree_sitter::Node;
+
+use super::{FUNCTIONS, JavaScript};
+use crate::language::declared::Declared;
+use crate::language::syntax::{Syntax, ancestors, children_of, descendants};
+use crate::language::{Definition, Functions};
+use crate::model::signature::Signature;
+
+impl Functions for JavaScript {
+    fn find(&self, syntax: &Syntax, signature: &Signature) -> Option<Definition> {
+        let function = function(syntax, &signature.name)?;
+        if !FUNCTIONS.contains(&function.kind()) {
+            return Some(Definition { returns_value: true });
+        }
+        // Extra parameters are harmless here, but too few mean that it is some other function.
+        let params = children_of(function, "parameters");
+        let count = params.len() + usize::from(function.child_by_field_name("parameter").is_some());
+        let takes_any =
+            params.iter().any(|param| param.kind() == "rest_pattern") || syntax.text(function).contains("arguments");
+        let is_expression = function.child_by_field_name("body").is_some_and(|body| body.kind() != "statement_block");
+        let returns =
+            descendants(function).any(|node| node.kind() == "return_statement" && node.named_child_count() > 0);
+        Some(Definition { returns_value: (is_expression || returns) && (takes_any || count >= signature.params.len()) })
+    }
+
+    fn declarations(&self, syntax: &Syntax, name: &str) -> Vec<Declared> {
+        let param = |node: Node| (syntax.text(node.child_by_field_name("left").unwrap_or(node)).to_owned(), None);
+        let params = |function| {
+            children_of(function, "parameters")
+                .into_iter()
+                .chain(function.child_by_field_name("parameter"))
+                .map(param)
+                .collect()
+        };
+        function(syntax, name)
+            .map(|function| Declared { params: params(function), returns: None })
+            .into_iter()
+            .collect()
+    }
+
+    fn reading(&self) -> &'static str {
+        r"stdin|\breadline\b|\bread(File)?Sync\s*\(\s*0\b"
+    }
+
+    fn starter(&self, signature: &Signature) -> String {
+        let nothing = signature.returns.blank("[]", "false");
+        format!(
+            "function {}({}) {{\n  return {nothing};\n}}\n",
+            signature.name,
+            signature.spell_params(|param| param.name.clone())
+        )
+    }
+}
+
+/// The top-level function, method, or value that is given this name.
+fn function<'t>(syntax: &'t Syntax, name: &str) -> Option<Node<'t>> {
+    let kinds = [
+        "function_declaration",
+        "function_expression",
+        "method_definition",
+        "variable_declarator",
+        "assignment_expression",
+        "pair",
+    ];
+    let found = syntax.all(&kinds).into_iter().rev().filter_map(|node| {
+        let is_named =
+            ["name", "left", "key"].iter().any(|field| syntax.field(node, field).rsplit('.').next() == Some(name));
+        let value = ["value", "right"].iter().find_map(|field| node.child_by_field_name(field)).unwrap_or(node);
+        let is_callable = FUNCTIONS.contains(&value.kind()) || matches!(value.kind(), "identifier" | "call_expression");
+        (is_named && is_callable && !ancestors(node).any(|outer| FUNCTIONS.contains(&outer.kind()))).then_some(value)
+    });
+    found.min_by_key(|value| !FUNCTIONS.contains(&value.kind()))
+}
+
+/// An expression for the function, to be evaluated at the end of the user's file.
+pub fn entry(syntax: &Syntax, signature: &Signature) -> String {
+    let name = &signature.name;
+    let class = function(syntax, name)
+        .and_then(|function| ancestors(function).find(|outer| outer.kind() == "class_declaration"));
+    let owner = match class.map(|class| syntax.field(class, "name")) {
+        Some(class) => format!("{class}.{name} ? {class} : new {class}()"),
+        None => "module.exports".into(),
+    };
+    format!(
+        "typeof {name} === 'function' ? {name} : ((owner) => owner.{name} ? owner.{name}.bind(owner) : owner)({owner})"
+    )
+}
