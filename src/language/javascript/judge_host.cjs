@@ -10,7 +10,7 @@ const body = source();
 const script = new vm.Script(`[Array, function (module, exports) {${body}}]`, { filename: FILE });
 const prints = body.includes("console");
 // Where Node has it, a plain global object, which is as quick as a new process's.
-const plain = /** @type {{ DONT_CONTEXTIFY?: vm.Context } | undefined} */ (vm.constants)?.DONT_CONTEXTIFY;
+const plain = /** @type {{ constants?: { DONT_CONTEXTIFY?: vm.Context } }} */ (vm).constants?.DONT_CONTEXTIFY;
 
 /**
  * @param {Buffer} bytes
