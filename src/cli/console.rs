@@ -47,9 +47,10 @@ pub fn progress(doing: &str, total: Option<usize>) -> ProgressBar {
     if !std::io::stderr().is_terminal() {
         note(&doing);
     }
-    let template = if total.is_some() { "{msg} [{wide_bar}] {pos}/{len}" } else { "{msg} {spinner} {pos}" };
+    // Short of the right edge, so that the `^C` of an interrupt stays on the line that is wiped.
+    let template = if total.is_some() { "{msg} [{bar:20}] {pos}/{len}" } else { "{msg} {spinner} {pos}" };
     let style = ProgressStyle::with_template(template).expect("a constant template").progress_chars("=> ");
-    let bar = ProgressBar::new(total.unwrap_or(0) as u64).with_style(style).with_message(text::clip(&doing, 48));
+    let bar = ProgressBar::new(total.unwrap_or(0) as u64).with_style(style).with_message(text::clip(&doing, 42));
     bar.tick();
     bar.with_finish(indicatif::ProgressFinish::AndClear)
 }

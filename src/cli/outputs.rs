@@ -7,6 +7,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use super::console;
+use crate::language::Languages;
 use crate::model::error::{Error, Result};
 use crate::model::file;
 use crate::model::results::Report;
@@ -45,6 +46,11 @@ impl Outputs {
     /// Before any work is done.
     pub fn check(&self) -> Result<()> {
         let paths: Vec<&Path> = self.wanted().map(|(path, _)| path).collect();
+        // `--json alice.py bob.py` must not cost alice her file.
+        if let Some(source) = paths.iter().find(|path| Languages::default().of_file(path).is_some()) {
+            let cause = format!("{} is a source file's name, and a report would replace it", source.display());
+            return Err(Error::input(cause, "Give the report a path of its own, or - for standard output."));
+        }
         match paths.iter().enumerate().find(|(index, path)| paths[..*index].contains(path)) {
             Some((_, path)) => {
                 Err(Error::input(format!("two reports would go to {}", path.display()), "Give each its own path."))

@@ -163,3 +163,11 @@ fn a_closed_pipe_is_no_panic_and_keeps_the_exit_code() {
         assert_eq!(command.status().unwrap().code(), Some(code), "{arguments}");
     }
 }
+
+#[test]
+fn a_report_never_replaces_a_source_file() {
+    let workspace = Workspace::new();
+    workspace.write("alice.py", "precious").write("bob.py", "def solution(m, n, board): return 0");
+    workspace.judge(&["run", "--json", "alice.py", "bob.py"]).exits(2).says("alice.py");
+    assert_eq!(workspace.read("alice.py"), "precious");
+}

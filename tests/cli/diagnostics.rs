@@ -112,3 +112,22 @@ fn a_crash_in_a_c_program_shows_its_line() {
         "#include <stdio.h>\nint main(void) {\n    int n; scanf(\"%d\", &n);\n    *(volatile int*)(long)n = 1;\n}\n";
     report("crash.c", source).exits(1).says("segmentation fault").says("4 | *(volatile");
 }
+
+#[test]
+fn endless_recursion_is_a_crash_in_every_language() {
+    let workspace = Workspace::twice("", &[1]);
+    for (file, source) in [
+        ("a.py", "def solution(n):\n    return solution(n) + 1\n"),
+        ("a.js", "function solution(n) { return solution(n) + 1; }"),
+        ("a.java", "class Solution { int solution(int n) { return solution(n) + 1; } }"),
+        ("a.cpp", "volatile int on = 1;\nint solution(int n) { return on ? solution(n) * solution(n) + on : 0; }"),
+        (
+            "a.rs",
+            "fn solution(n: i32) -> i32 { use std::hint::black_box as keep; if keep(true) { keep(solution(n)) + 1 } else { 0 } }",
+        ),
+    ] {
+        if can_run(file) {
+            workspace.submit(file, source).is("RE");
+        }
+    }
+}

@@ -107,3 +107,22 @@ fn a_name_that_shadows_a_standard_module() {
         Workspace::twice("", &[1, 2]).submit(file, source).is("AC");
     }
 }
+
+#[test]
+fn a_helpers_own_variable_called_solution_is_no_test_call() {
+    let workspace = Workspace::twice("", &[1, 2]);
+    for (file, source) in [
+        (
+            "a.py",
+            "def make():\n    solution = 2\n    return solution\nFACTOR = make()\ndef solution(n):\n    return FACTOR * n\n",
+        ),
+        (
+            "a.js",
+            "function make() { const solution = 2; return solution; }\nconst factor = make();\nconst solution = (n) => factor * n;",
+        ),
+    ] {
+        if can_run(file) {
+            workspace.submit(file, source).is("AC");
+        }
+    }
+}

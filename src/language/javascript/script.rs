@@ -73,7 +73,11 @@ fn callers<'a>(syntax: &Syntax<'a>, function: &'a str) -> HashSet<&'a str> {
     let definitions = statements.iter().flat_map(|&statement| declarators(statement).chain([statement]));
     let uses: Vec<_> = definitions
         .filter(|node| FUNCTIONS.contains(&node.child_by_field_name("value").unwrap_or(*node).kind()))
-        .map(|node| (syntax.field(node, "name"), mentioned(syntax, node)))
+        .map(|node| {
+            let inner = descendants(node.child_by_field_name("value").unwrap_or(node));
+            let locals: HashSet<&str> = inner.flat_map(|statement| declared(syntax, statement)).collect();
+            (syntax.field(node, "name"), &mentioned(syntax, node) - &locals)
+        })
         .collect();
     let mut found = HashSet::from([function]);
     while let Some((name, _)) = uses.iter().find(|(name, used)| !found.contains(name) && !used.is_disjoint(&found)) {

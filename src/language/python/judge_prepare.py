@@ -43,7 +43,8 @@ def bound(statement: ast.stmt) -> set[str]:
 
 def callers(module: ast.Module, function: str) -> set[str]:
     """The function, and whatever leads to it."""
-    uses = [(node.name, mentioned(node)) for node in ast.walk(module) if isinstance(node, ast.FunctionDef)]
+    functions = [node for node in ast.walk(module) if isinstance(node, ast.FunctionDef)]
+    uses = [(node.name, mentioned(node) - bound(node) - {arg.arg for arg in node.args.args}) for node in functions]
     found = {function}
     while more := {name for name, used in uses if used & found} - found:
         found |= more
