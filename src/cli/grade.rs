@@ -56,9 +56,9 @@ impl Grade {
     fn grade(&self) -> Result<(Report, Exit)> {
         let root = Workspace::root_for(self.paths.first().map(PathBuf::as_path))?;
         let base = self.base.as_ref().map(|base| Git(&root).settings_at(base)).transpose()?;
-        let workspace = Workspace::open(&root, base.as_ref().map_or(&root, |folder| folder.path()))?;
+        let workspace = Workspace::open_leniently(&root, base.as_ref().map_or(&root, |folder| folder.path()))?;
         let mut selection = study::select(&workspace, &self.paths)?;
-        let mut exits = Vec::new();
+        let mut exits: Vec<Exit> = workspace.broken.iter().map(|(_, error)| Exit::after(error.clone())).collect();
         match &self.changed {
             Some(since) => selection.keep_changed(&Git(&root).changed_since(since)?, base.is_none()),
             None if selection.entries.is_empty() => exits.push(Exit::after(nothing_to_grade(&selection))),

@@ -6,7 +6,8 @@ use crate::model::results::FORMAT;
 use crate::model::{file, text};
 use crate::report::terminal::page::{PLAIN, Page};
 use crate::study::git::Git;
-use crate::study::{self, layouts, workflow};
+use crate::study::layouts::{self, Detected};
+use crate::study::{self, workflow};
 use crate::workspace::settings::SETTINGS;
 use crate::workspace::{Workspace, from_here};
 
@@ -25,22 +26,18 @@ impl Init {
         let top = Git(Path::new(".")).top_level().unwrap_or(nearest.clone());
         let root = if Workspace::is_root(&nearest) && nearest.starts_with(&top) { nearest } else { top.clone() };
         let folder = root.strip_prefix(&top).unwrap_or(&root).to_string_lossy();
-        let workflow = self.source.map(|source| workflow::text(&source, &folder)).transpose()?;
+        let workflow = self.source.as_ref().map(|source| workflow::text(source, &folder)).transpose()?;
+        if self.source.is_some_and(|source| !source.contains("://")) {
+            console::warn(
+                "Cargo clones only from a full URL, so --source should start with https://, ssh:// or file://.",
+            );
+        }
 
         let mut page = Page::default();
-        let found = study::sources_under(&root, &root, Workspace::open(&root, &root)?.languages)?;
+        let found = study::sources_under(&root, &root, Workspace::open(&root)?.languages)?;
         let detected = layouts::detect(&found.iter().map(|found| &*found.relative).collect::<Vec<_>>());
         if !root.join(SETTINGS).exists() {
-            page.prose(format!(
-                "In {}, the member is {}: {}",
-                text::count(found.len(), "source file"),
-                detected.description,
-                detected.patterns.join(", ")
-            ));
-            let members: Vec<String> =
-                detected.members.iter().map(|(name, files)| format!("{name}\u{a0}({files})")).collect();
-            page.wrapped(PLAIN, "  ", text::clip(&members.join(", "), 1000));
-            page.gap();
+            describe(&mut page, &detected, found.len());
         }
         add(&mut page, &root.join(SETTINGS), &settings(&detected))?;
         match workflow {
@@ -49,15 +46,20 @@ impl Init {
                 page.prose("For a GitHub Actions workflow too, run `judge init --source GIT_URL` with the judge's URL.")
             }
         }
-        let workspace = Workspace::open(&root, &root)?;
+        let workspace = Workspace::open(&root)?;
         let selection = study::select(&workspace, &[])?;
         page.gap();
-        page.prose(format!(
-            "Files that match a known problem: {}. Others: {}; `judge new` adds their problems. \
-             Try `judge grade`, then commit and push.",
-            selection.entries.len(),
-            selection.ungraded.len()
-        ));
+        let (known, unknown) = (selection.entries.len(), selection.ungraded.len());
+        page.prose(format!("{} can be graded now.", text::count(known, "file")));
+        if unknown > 0 {
+            page.prose(format!(
+                "{unknown} cannot yet; `judge new` adds a problem, and `judge grade` says which to add."
+            ));
+        }
+        if let Some(example) = found.iter().find(|found| workspace.settings.layout.place(&found.relative).is_none()) {
+            page.prose(format!("Files that fit no pattern are left out, such as {}.", example.relative));
+        }
+        page.prose("Try `judge grade`, then commit and push.");
         console::print(&page.finish().replace('\u{a0}', " "));
         Ok(Exit::Passed)
     }
@@ -73,10 +75,34 @@ fn add(page: &mut Page, path: &Path, contents: &str) -> Result<()> {
     Ok(())
 }
 
-fn settings(detected: &layouts::Detected) -> String {
-    let layouts::Detected { description, patterns, .. } = detected;
+fn describe(page: &mut Page, detected: &Detected, files: usize) {
+    let patterns = detected.patterns.join(", ");
+    if detected.members.is_empty() {
+        page.prose(format!("No member's files were found, so they are expected at: {patterns}"));
+    } else {
+        let files = text::count(files, "source file");
+        page.prose(format!("In {files}, the member is {}: {patterns}", detected.description));
+        let members: Vec<String> =
+            detected.members.iter().map(|(name, files)| format!("{name}\u{a0}({files})")).collect();
+        page.wrapped(PLAIN, "  ", text::clip(&members.join(", "), 1000));
+    }
+    if !detected.misspellings().is_empty() {
+        page.prose(format!("Some names look misspelt. To join them, uncomment the last lines of {SETTINGS}."));
+    }
+    page.gap();
+}
+
+fn settings(detected: &Detected) -> String {
+    let Detected { description, patterns, .. } = detected;
+    let mut spellings = detected.misspellings();
+    if spellings.is_empty() {
+        spellings.insert("alice", vec!["앨리스", "AL"]);
+    }
+    // Only suggested, since two members may have names that close.
+    let members = toml::to_string(&spellings).expect("lists of strings are TOML");
+    let members: String = members.lines().map(|line| format!("# {line}\n")).collect();
     format!(
-        "format = {FORMAT}\n\n[submissions]\n# The member is {description}.\npaths = {patterns:?}\n# exclude = [\"templates/**\"]\n\n\
-         # Other spellings of a member's name in paths.\n# [members]\n# alice = [\"앨리스\", \"AL\"]\n"
+        "format = {FORMAT}\n\n[submissions]\n# The member is {description}.\npaths = {patterns:?}\n\
+         # exclude = [\"templates/**\"]\n\n[members]\n# Other spellings of a member's name in paths.\n{members}"
     )
 }

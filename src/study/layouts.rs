@@ -30,9 +30,25 @@ pub struct Detected {
     pub members: BTreeMap<String, usize>,
 }
 
+impl Detected {
+    /// For each member, the far rarer names that are one slip away from theirs.
+    pub fn misspellings(&self) -> BTreeMap<&str, Vec<&str>> {
+        let mut slips: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
+        for (rare, files) in &self.members {
+            let common = self.members.iter().filter(|(_, more)| **more >= 10 * files);
+            let near = common.filter(|(name, _)| strsim::osa_distance(&name.to_lowercase(), &rare.to_lowercase()) <= 1);
+            if let Some((name, _)) = near.max_by_key(|(_, files)| **files) {
+                slips.entry(name).or_default().push(rare);
+            }
+        }
+        slips
+    }
+}
+
 /// `paths` are those of every source file. With none that fits, the layout is the usual one.
 pub fn detect(paths: &[&str]) -> Detected {
     let scored = CANDIDATES.iter().rev().map(|&(description, patterns)| {
+        let is_usual = patterns == USUAL_PATHS;
         let patterns: Vec<String> = patterns.iter().map(|&pattern| pattern.into()).collect();
         let layout = Layout::new(&patterns, &[], &IndexMap::new()).expect("constant patterns");
         let mut members: BTreeMap<String, usize> = BTreeMap::new();
@@ -52,7 +68,9 @@ pub fn detect(paths: &[&str]) -> Detected {
             *members.entry(member).or_default() += 1;
         }
         let told_apart: usize = solvers.values().map(|solvers| solvers.len() - 1).sum();
-        ((told_apart, members.values().sum::<usize>()), Detected { description, patterns, members })
+        // Files under submissions/ outweigh any number of scripts beside it.
+        let score = (told_apart, is_usual && !members.is_empty(), members.values().sum::<usize>());
+        (score, Detected { description, patterns, members })
     });
     scored.max_by_key(|(score, _)| *score).map(|(_, detected)| detected).expect("there are candidates")
 }
@@ -77,6 +95,7 @@ mod tests {
             (&["site/range/JY_17679.java", "site/range/AL_17679.java", "site/other/AL_1234.java"], "**/{member}_*"),
             (&["topic/P17679_alice.py", "topic/P17679_bob.py", "week7/p1234_java_bob.java"], "**/*_{member}.*"),
             (&["submissions/alice.rs", "submissions/bob/p17679.py"], "submissions/{member}.*"),
+            (&["submissions/alice.rs", "tools/table.py", "tools/fines.py"], "submissions/{member}.*"),
             (&[], "submissions/{member}.*"),
         ] {
             assert_eq!(detect(paths).patterns[0], pattern, "{paths:?}");

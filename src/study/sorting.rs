@@ -50,8 +50,10 @@ pub fn select<'a>(workspace: &'a Workspace, paths: &[PathBuf]) -> Result<Selecti
         match choice {
             Ok(choice) => selection.entries.push(Entry { path, relative, member: placement.member, choice }),
             Err(reason) => {
-                let guess =
-                    (reason == NO_PROBLEM).then(|| guess_problem(&relative, placement.member.as_deref())).flatten();
+                let guess = reason
+                    .starts_with(NO_PROBLEM)
+                    .then(|| guess_problem(&relative, placement.member.as_deref()))
+                    .flatten();
                 selection.ungraded.push(Ungraded { path: relative, reason, member: placement.member, guess });
             }
         }
@@ -64,7 +66,10 @@ fn placed_under(workspace: &Workspace, start: &Path) -> Result<Vec<(Found, Place
     let layout = &workspace.settings.layout;
     let place = |found: Found| {
         let is_named = found.path == start;
-        let placement = layout.place(&found.relative).filter(|_| is_named || !layout.excludes(&found.relative));
+        // A link may stand for a member's whole folder.
+        let as_folder = || layout.place(&format!("{}/", found.relative)).filter(|_| !found.is_regular);
+        let placement = layout.place(&found.relative).or_else(as_folder);
+        let placement = placement.filter(|_| is_named || !layout.excludes(&found.relative));
         Some((found, placement.or(is_named.then(Placement::default))?))
     };
     Ok(sources_under(start, &workspace.root, workspace.languages)?.into_iter().filter_map(place).collect())
@@ -81,8 +86,11 @@ fn problem_of<'a>(workspace: &'a Workspace, found: &Found, placement: &Placement
     let contents = bytes.and_then(|bytes| text::decode(&bytes)).unwrap_or_default();
     let recognised = workspace.recognise(&found.relative, &contents).map_err(|error| error.cause)?;
     // A group's other files solve other problems.
-    let choice =
-        recognised.or_else(|| workspace.usual_problem().filter(|_| placement.is_named_for_member)).ok_or(NO_PROBLEM)?;
+    let choice = recognised.or_else(|| workspace.usual_problem().filter(|_| placement.is_named_for_member));
+    let choice = choice.ok_or_else(|| match workspace.broken.first() {
+        Some((id, _)) => format!("{NO_PROBLEM}, unless an invalid one does, such as `{id}`"),
+        None => NO_PROBLEM.into(),
+    })?;
     match workspace.languages.of_file(&found.path) {
         Some(_) => Ok(choice),
         None => Err("its language has no [language.NAME] table in judge.toml".into()),

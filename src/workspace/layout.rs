@@ -62,9 +62,10 @@ impl Layout {
     pub fn place(&self, path: &str) -> Option<Placement> {
         let path = text::composed(path);
         let captures = self.patterns.iter().find_map(|pattern| pattern.captures(path.as_bytes()))?;
+        // A stray space, as in `P17679_alice .py`, must not make a second member.
         let [member, problem] =
-            PLACEHOLDERS.map(|name| Some(String::from_utf8_lossy(captures.name(name)?.as_bytes()).into_owned()));
-        let stem = std::path::Path::new(&path).file_stem().and_then(|stem| stem.to_str());
+            PLACEHOLDERS.map(|name| Some(String::from_utf8_lossy(captures.name(name)?.as_bytes()).trim().to_owned()));
+        let stem = std::path::Path::new(&path).file_stem().and_then(|stem| stem.to_str()).map(str::trim);
         Some(Placement {
             is_named_for_member: member.is_some() && member.as_deref() == stem,
             member: member.map(|spelling| self.members.get(&fold(&spelling)).cloned().unwrap_or(spelling)),

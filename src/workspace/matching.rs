@@ -152,6 +152,7 @@ impl Workspace {
     pub fn usual_problem(&self) -> Option<Choice<'_>> {
         let (problem, by) = match (&self.settings.default_problem, self.local_problems()) {
             (Some(name), _) => (self.problem(name).ok()?, "default_problem"),
+            (None, _) if !self.broken.is_empty() => return None,
             (None, [only]) => (only, "being the only one"),
             (None, []) => (self.problems.last()?, "being built in"),
             (None, _) => return None,

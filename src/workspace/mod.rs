@@ -30,6 +30,8 @@ pub struct Workspace {
     pub languages: Languages,
     /// The local ones by id, then the embedded one unless a local one has its id.
     pub problems: Vec<Problem>,
+    /// The problems that could not be read, by id. Only [`Self::open_leniently`] leaves any.
+    pub broken: Vec<(String, Error)>,
     embedded: Option<Folder>,
     index: Index,
 }
@@ -37,8 +39,7 @@ pub struct Workspace {
 impl Workspace {
     /// Searches upwards from the current folder, and failing that from `near`.
     pub fn find(near: Option<&Path>) -> Result<Self> {
-        let root = Self::root_for(near)?;
-        Self::open(&root, &root)
+        Self::open(&Self::root_for(near)?)
     }
 
     pub fn root_for(near: Option<&Path>) -> Result<PathBuf> {
@@ -53,28 +54,41 @@ impl Workspace {
         folder.join(SETTINGS).is_file() || !problem_folders(folder).is_empty()
     }
 
-    /// Takes the settings and problems from `source`, which is usually `root`.
-    pub fn open(root: &Path, source: &Path) -> Result<Self> {
+    pub fn open(root: &Path) -> Result<Self> {
+        let mut workspace = Self::open_leniently(root, root)?;
+        let first_fault = workspace.broken.drain(..).next();
+        first_fault.map_or(Ok(workspace), |(_, error)| Err(error))
+    }
+
+    /// Takes the settings and problems from `source`, and sets a broken problem aside.
+    pub fn open_leniently(root: &Path, source: &Path) -> Result<Self> {
         let secrets = [Some(root.into()), std::env::home_dir(), std::env::current_exe().ok()];
         secrets.iter().flatten().for_each(|path| sandbox::hide(path));
         let source = from_here(source);
         let (settings, languages) = Settings::load(&source)?;
         let names: Vec<&str> = languages.all().map(|language| language.name()).collect();
-        let mut problems = Vec::new();
-        for folder in problem_folders(&source) {
-            sandbox::hide(&folder);
-            problems.push(Problem::load(&folder, &names)?);
+        let (mut problems, mut broken) = (Vec::new(), Vec::new());
+        let folders = problem_folders(&source);
+        for folder in &folders {
+            sandbox::hide(folder);
+            let id = text::composed(&folder.file_name().unwrap_or_default().to_string_lossy());
+            match Problem::load(folder, &names) {
+                Ok(problem) => problems.push(problem),
+                Err(error) => broken.push((id, error)),
+            }
         }
         let mut embedded = None;
-        if problems.iter().all(|problem| problem.id != EMBEDDED_ID) {
+        if !folders.iter().any(|folder| folder.ends_with(EMBEDDED_ID)) {
             let folder = embedded.insert(Folder::new()?).path().join(EMBEDDED_ID);
             std::fs::create_dir(&folder)?;
             EMBEDDED.extract(&folder)?;
             problems.push(Problem::load(&folder, &names)?);
         }
         let workspace =
-            Self { root: root.into(), index: Index::of(&problems), settings, languages, problems, embedded };
-        if let Some(Err(error)) = workspace.settings.default_problem.as_ref().map(|name| workspace.problem(name)) {
+            Self { root: root.into(), index: Index::of(&problems), settings, languages, problems, broken, embedded };
+        // It may be an alias of a broken problem.
+        let default_problem = workspace.settings.default_problem.as_ref().filter(|_| workspace.broken.is_empty());
+        if let Some(Err(error)) = default_problem.map(|name| workspace.problem(name)) {
             return Err(workspace.settings.point_at("default_problem", error));
         }
         Ok(workspace)

@@ -1,0 +1,133 @@
+//! What counts, what is left ungraded, and shards.
+
+use std::os::unix::fs::symlink;
+
+use serde_json::Value;
+
+use crate::group::{RIGHT, SHELL, WRONG, group};
+use crate::harness::{Outcome, Workspace};
+
+#[test]
+fn only_a_members_best_attempt_decides_the_exit_code() {
+    let workspace = group();
+    workspace.write("alice/twice.sh", WRONG).write("alice/twice_again.sh", RIGHT);
+    assert_eq!(workspace.grade(&[]).exits(0).graded("verdict"), ["WA", "AC"]);
+    workspace.write("bob/twice.sh", WRONG).judge(&["grade"]).exits(1).says("alice 1/1 ✓ AC bob 0/1 ✗ WA");
+    workspace.grade(&["alice"]).exits(0);
+}
+
+#[test]
+fn a_judge_error_outranks_a_rejection() {
+    let workspace = group();
+    let missing = "[language.lost]\nextensions = ['lost']\nrun = ['no-such-interpreter', '{source}']";
+    workspace.write("judge.toml", workspace.read("judge.toml") + missing);
+    workspace.write("alice/twice.lost", RIGHT).write("bob/twice.sh", WRONG);
+    assert_eq!(workspace.grade(&[]).exits(3).graded("verdict"), ["JE", "WA"]);
+}
+
+#[test]
+fn no_files_is_never_a_pass() {
+    let workspace = group();
+    workspace.grade(&[]).exits(2).says("no submission");
+    workspace.write("alice/twice.sh", RIGHT).write("bob/notes.md", "");
+    workspace.grade(&["bob"]).exits(2).says("bob holds no submission");
+    workspace.grade(&["alice", "absent"]).exits(2).says("absent");
+}
+
+#[test]
+fn an_ungraded_file_has_a_reason_and_fails_nothing() {
+    let workspace = group();
+    let files = [
+        ("alice/BOJ_1234.sh", RIGHT, "no problem matches"),
+        ("alice/a.sh", "# judge: problem=thrice", "no problem `thrice`"),
+        ("alice/twice.kt", RIGHT, "[language.NAME]"),
+        ("bob/b1234.sh", RIGHT, "no problem matches"),
+    ];
+    files.iter().for_each(|(path, source, _)| _ = workspace.write(path, source));
+    let outcome = workspace.write("bob/twice.sh", RIGHT).grade(&[]);
+    assert_eq!(outcome.is("AC").ungraded("path"), files.map(|(path, ..)| path));
+    for (reason, (.., words)) in outcome.ungraded("reason").iter().zip(files) {
+        assert!(reason.contains(words), "{reason}");
+    }
+    workspace.judge(&["grade"]).says("baekjoon:1234 2 files by 2 members");
+}
+
+#[test]
+fn links_and_fifos_are_listed_and_never_opened() {
+    let workspace = group();
+    workspace.write("alice/twice.sh", RIGHT);
+    symlink("twice.sh", workspace.path("alice/double.sh")).unwrap();
+    symlink("alice", workspace.path("bob")).unwrap();
+    let mut mkfifo = workspace.command("mkfifo");
+    mkfifo.arg("alice/twice_fifo.sh");
+    Outcome::of(mkfifo).exits(0);
+    let outcome = workspace.grade(&[]);
+    assert_eq!(outcome.is("AC").ungraded("path"), ["alice/double.sh", "alice/twice_fifo.sh", "bob"]);
+    workspace.grade(&["alice/twice_fifo.sh"]).exits(2).says("only regular files");
+}
+
+#[test]
+fn a_broken_file_does_not_stop_the_rest() {
+    let workspace = group();
+    workspace.write("alice/double.sh", "").write("alice/twice.sh", [0, 159, 146, 150, 0, 0, 1]);
+    workspace.write("bob/double.sh", vec![b'#'; 3 << 20]).write("bob/twice.sh", RIGHT);
+    assert_eq!(workspace.grade(&[]).exits(1).graded("verdict"), ["CE", "CE", "CE", "AC"]);
+}
+
+#[test]
+fn a_broken_problem_is_exit_2_and_does_not_stop_the_rest() {
+    for file in ["problem.toml", "cases/examples.toml"] {
+        let workspace = group();
+        workspace.write(&format!("problems/double/{file}"), "not toml");
+        let outcome = workspace.write("alice/double.sh", RIGHT).write("alice/twice.sh", RIGHT).grade(&[]);
+        assert_eq!(outcome.exits(2).says(file).graded("verdict"), ["AC"]);
+        assert!(outcome.ungraded("reason")[0].contains("`double`"), "{outcome}");
+    }
+}
+
+#[test]
+fn no_other_problem_stands_in_for_a_broken_one() {
+    let workspace = Workspace::twice("", &[1]);
+    workspace.write("judge.toml", SHELL).write("problems/friends4block/problem.toml", "not toml");
+    workspace.write("submissions/alice.sh", RIGHT).write("submissions/bob/p17679.sh", RIGHT);
+    assert_eq!(workspace.grade(&[]).exits(2).ungraded("member"), ["alice", "bob"]);
+}
+
+fn without_measurements(mut report: Value) -> Value {
+    for result in report["results"].as_array_mut().unwrap() {
+        for case in result["cases"].as_array_mut().unwrap() {
+            case.as_object_mut().unwrap().retain(|key, _| key != "cpu_ms" && key != "memory_kib");
+        }
+    }
+    report
+}
+
+#[test]
+fn merged_shards_equal_one_run() {
+    let workspace = group();
+    workspace.write("alice/double.sh", RIGHT).write("alice/monday.sh", RIGHT).commit();
+    workspace.write("alice/twice.sh", WRONG).write("alice/twice_again.sh", RIGHT);
+    workspace.write("bob/twice.sh", RIGHT).write("bob/friday.sh", RIGHT);
+    for (selection, exit, files) in [(&[][..], 0, 4), (&["--changed", "HEAD"], 1, 3)] {
+        let whole = workspace.grade(selection);
+        assert_eq!(whole.exits(exit).results().len(), files);
+        let mut worst = 0;
+        let parts = [4, 2, 3, 1].map(|index| {
+            let shard = workspace.grade(&[selection, &["--no-cache", "--shard", &format!("{index}/4")]].concat());
+            worst = worst.max(shard.code.unwrap());
+            let path = workspace.beside(&format!("{index}.json"));
+            std::fs::write(&path, shard.stdout).unwrap();
+            path.into_os_string().into_string().unwrap()
+        });
+        assert_eq!(worst, exit);
+        let merged = workspace.judge(&[&["report", "--json", "-"], &parts.each_ref().map(String::as_str)[..]].concat());
+        assert_eq!(without_measurements(merged.exits(exit).json()), without_measurements(whole.json()));
+    }
+}
+
+#[test]
+fn a_shard_must_be_one_of_its_count() {
+    for shard in ["0/2", "3/2", "2", "1/0"] {
+        group().grade(&["--shard", shard]).exits(2).says("from 1 to N");
+    }
+}

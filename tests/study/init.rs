@@ -1,0 +1,81 @@
+//! `judge init`.
+
+use std::fs;
+use std::net::TcpListener;
+
+use crate::harness::Workspace;
+
+const WORKFLOW: &str = ".github/workflows/judge.yml";
+
+/// Has empty files at these paths, and no `judge.toml`.
+fn repository(paths: &[impl AsRef<str>]) -> Workspace {
+    let workspace = Workspace::new();
+    fs::remove_file(workspace.path("judge.toml")).unwrap();
+    paths.iter().for_each(|path| _ = workspace.write(path.as_ref(), ""));
+    workspace.commit();
+    workspace
+}
+
+#[test]
+fn each_layout_is_worked_out_and_then_graded() {
+    for (layout, description) in [
+        ("WHO/Week_05/WHAT.py", "the first folder"),
+        ("week8/WHO/WHAT_title.py", "the second folder"),
+        ("site/range/WHO_WHAT.py", "the start of the file's name"),
+        ("graph/WHAT_python_WHO.py", "the end of the file's name"),
+    ] {
+        let path = |who| ["P17679", "B1234"].map(|what| layout.replace("WHO", who).replace("WHAT", what));
+        let workspace = repository(&["alice", "bob"].map(path).concat());
+        workspace.judge(&["init"]).exits(0).says(description).says("alice (2), bob (2)").says("2 files can be graded");
+        let outcome = workspace.grade(&[]);
+        assert_eq!([outcome.graded("member"), outcome.ungraded("member")], [["alice", "bob"]; 2], "{layout}");
+    }
+}
+
+#[test]
+fn misspelt_names_are_offered_and_stray_files_mentioned() {
+    let mut paths: Vec<String> =
+        (1000..1010).flat_map(|n| ["앨리스", "bob"].map(|who| format!("dp/B{n}_{who}.py"))).collect();
+    paths.extend(["dp/P17679_앨리쓰.py".into(), "dp/nameless.py".into()]);
+    let workspace = repository(&paths);
+    workspace.judge(&["init"]).exits(0).says("misspelt").says("dp/nameless.py");
+    assert_eq!(workspace.grade(&[]).graded("member"), ["앨리쓰"]);
+    workspace.write("judge.toml", workspace.read("judge.toml").replace("# \"앨리스\"", "\"앨리스\""));
+    assert_eq!(workspace.grade(&[]).graded("member"), ["앨리스"]);
+}
+
+#[test]
+fn it_only_adds_files_and_never_contacts_the_url() {
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let url = format!("http://{}/judge.git", listener.local_addr().unwrap());
+    let workspace = repository(&["alice/p17679.py", ".github/workflows/other.yml"]);
+    let before = workspace.contents();
+    workspace.judge(&["init", "--source", &url]).exits(0).never_says("warning");
+    let mut after = workspace.contents();
+    assert!(after.remove("judge.toml").is_some() && after.remove(WORKFLOW).is_some());
+    assert_eq!(after, before);
+    assert!(workspace.read(WORKFLOW).contains(&format!("JUDGE_SOURCE: \"{url}\"\n")));
+    listener.set_nonblocking(true).unwrap();
+    assert!(listener.accept().is_err());
+
+    let before = workspace.write("judge.toml", "# ours").write(WORKFLOW, "# ours").contents();
+    workspace.judge(&["init", "--source", &url]).exits(0).says("Kept judge.toml");
+    assert_eq!(workspace.contents(), before);
+}
+
+#[test]
+fn without_a_source_it_writes_no_workflow_and_names_the_flag() {
+    let workspace = repository(&["README.md"]);
+    workspace.judge(&["init"]).exits(0).says("--source").says("expected at: submissions/{member}.*");
+    assert!(workspace.path("judge.toml").exists() && !workspace.path(".github").exists());
+}
+
+#[test]
+fn a_source_that_cannot_work_is_refused_or_warned_of() {
+    let workspace = repository(&["README.md"]);
+    for source in ["", "a\nb", "${{ github.token }}"] {
+        workspace.judge(&["init", "--source", source]).exits(2);
+    }
+    assert!(!workspace.path("judge.toml").exists());
+    workspace.judge(&["init", "--source", "../judge"]).exits(0).says("full URL");
+}

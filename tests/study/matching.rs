@@ -1,0 +1,78 @@
+//! Whose a file is, and which problem it solves.
+
+use crate::group::{RIGHT, SHELL, case, group};
+use crate::harness::Workspace;
+
+/// As [`group`], with the built-in problem's names on one quick case.
+fn with_blocks() -> Workspace {
+    let workspace = group();
+    let names = "aliases = ['programmers:17679', '프렌즈4블록']\nurl = 'https://school.programmers.co.kr/learn/courses/30/lessons/17679'";
+    workspace.problem("friends4block", names, &case(2));
+    workspace
+}
+
+#[test]
+fn a_path_names_its_problem_however_it_is_spelt() {
+    let decomposed =
+        "\u{1111}\u{1173}\u{1105}\u{1166}\u{11ab}\u{110c}\u{1173}4\u{1107}\u{1173}\u{11af}\u{1105}\u{1169}\u{11a8}";
+    let decomposed = format!("alice/{decomposed}.sh");
+    let mut paths = [
+        "alice/7week/p17679.sh",
+        "alice/Pro17679_Again.sh",
+        "alice/[2]KAKAO/프렌즈4블록.sh",
+        "alice/Friends4Block.sh",
+        "alice/프로그래머스/2/［1차］\u{2005}프렌즈\u{2005}4블록.sh",
+        "alice/17679.\u{2005}［1차］/solution.sh",
+        "alice/boj/PGS_17679.sh",
+        &decomposed,
+    ];
+    paths.sort();
+    let workspace = with_blocks();
+    paths.iter().for_each(|path| _ = workspace.write(path, RIGHT));
+    let outcome = workspace.grade(&[]);
+    assert_eq!(outcome.is("AC").graded("path"), paths);
+    assert_eq!(outcome.graded("problem"), ["friends4block"; 8]);
+}
+
+#[test]
+fn a_near_miss_is_not_taken_for_the_problem() {
+    let workspace = with_blocks();
+    let paths = ["BOJ_17679", "b17679", "백준/17679", "BaekJoon/17679", "176790", "176_79", "카카오프렌즈컬러링북"];
+    paths.iter().for_each(|path| _ = workspace.write(&format!("alice/{path}.sh"), RIGHT));
+    workspace.write("alice/longer.sh", "# https://school.programmers.co.kr/learn/courses/30/lessons/176790");
+    let outcome = workspace.grade(&[]);
+    assert_eq!(outcome.exits(2).ungraded("reason"), ["no problem matches its path"; 8]);
+    assert_eq!(outcome.ungraded("guess").iter().filter(|guess| *guess == "baekjoon:17679").count(), 4);
+}
+
+#[test]
+fn a_comment_outranks_the_path_and_the_path_a_url() {
+    let workspace = with_blocks();
+    let url = "# https://programmers.co.kr/learn/courses/30/lessons/17679?language=python3";
+    workspace.write("alice/a/twice.sh", format!("# judge: problem=double\n{RIGHT}"));
+    workspace.write("alice/b/twice.sh", format!("{url}\n{RIGHT}"));
+    workspace.write("alice/c/monday.sh", format!("{url}\n{RIGHT}"));
+    assert_eq!(workspace.grade(&[]).is("AC").graded("problem"), ["double", "twice", "friends4block"]);
+}
+
+#[test]
+fn the_default_problem_is_only_for_a_file_named_after_its_member() {
+    let workspace = group();
+    workspace.write("judge.toml", format!("default_problem = 'twice'\n{SHELL}"));
+    workspace.write("submissions/alice.sh", RIGHT).write("submissions/bob/monday.sh", RIGHT);
+    let outcome = workspace.grade(&[]);
+    assert_eq!(outcome.is("AC").graded("member"), ["alice"]);
+    assert_eq!(outcome.ungraded("path"), ["submissions/bob/monday.sh"]);
+}
+
+#[test]
+fn a_members_spellings_are_one_member() {
+    let workspace = group();
+    let settings = "[submissions]\npaths = ['**/*_{member}.*']\nexclude = ['old']\n[members]\nalice = ['앨리스', 'AL']";
+    workspace.write("judge.toml", format!("{settings}\n{SHELL}"));
+    for name in ["Alice", "al", "\u{110b}\u{1162}\u{11af}리스", "bob", "bob "] {
+        workspace.write(&format!("dp/twice_{name}.sh"), RIGHT);
+    }
+    workspace.write("old/twice_bob.sh", RIGHT);
+    assert_eq!(workspace.grade(&[]).is("AC").graded("member"), ["alice", "alice", "bob", "bob", "alice"]);
+}

@@ -1,0 +1,120 @@
+//! Runs the written workflow's shell steps as GitHub would, against local repositories.
+
+use std::fs;
+use std::os::unix::fs::PermissionsExt;
+
+use serde_json::Value;
+
+use crate::group::{RIGHT, WRONG, case, column, group};
+use crate::harness::{JUDGE, Outcome, Workspace, skip};
+
+const NO_COMMIT: &str = "0000000000000000000000000000000000000000";
+
+/// Installs the built binary, if it is asked for a commit that the source has.
+const CARGO: &str = r#"#!/bin/sh -e
+while [ $# -gt 1 ]; do
+  case $1 in --git) source=$2 ;; --rev) commit=$2 ;; --root) root=$2 ;; esac
+  shift
+done
+git -C "${source#file://}" cat-file -e "$commit"
+mkdir -p "$root/bin"
+ln -sf "$BUILT_JUDGE" "$root/bin/judge"
+"#;
+
+/// A group whose `main` holds a wrong file of bob's. `None` where the workflow would refuse to grade.
+fn repository() -> Option<(Workspace, String)> {
+    let workspace = group();
+    workspace.write("bob/twice.sh", WRONG);
+    if workspace.grade(&[]).json()["sandbox"] != "full" {
+        skip("the workflow requires the full sandbox");
+        return None;
+    }
+    workspace.commit();
+    workspace.judge(&["init", "--source", &format!("file://{}", workspace.root().display())]).exits(0);
+    let trunk = workspace.commit();
+    workspace.git(&["update-ref", "refs/remotes/origin/main", &trunk]);
+    Some((workspace, trunk))
+}
+
+/// The last step that ran, and the paths in the report that would be uploaded.
+fn job(workspace: &Workspace, event: &str, branch: &str, before: &str) -> (Outcome, Vec<String>) {
+    let workflow: Value = serde_saphyr::from_str(&workspace.read(".github/workflows/judge.yml")).unwrap();
+    let runner = tempfile::tempdir_in(workspace.beside("")).unwrap();
+    let file = |name: &str| runner.path().join(name);
+    let read = |name: &str| fs::read_to_string(file(name)).unwrap_or_default();
+    fs::write(file("cargo"), CARGO).unwrap();
+    fs::set_permissions(file("cargo"), fs::Permissions::from_mode(0o755)).unwrap();
+    let evaluate = |value: &Value| match value.as_str().unwrap() {
+        "${{ steps.source.outputs.commit }}" => read("output").trim().replace("commit=", ""),
+        "${{ github.event.before }}" | "${{ github.event.pull_request.base.sha }}" => before.into(),
+        "${{ github.event.repository.default_branch }}" => "main".into(),
+        plain => plain.to_owned(),
+    };
+    let mut last = None;
+    for step in workflow["jobs"]["grade"]["steps"].as_array().unwrap() {
+        let wanted_event = step["if"].as_str().and_then(|condition| condition.strip_prefix("github.event_name == "));
+        let Some(script) = step["run"].as_str().filter(|_| wanted_event.is_none_or(|name| name.contains(event))) else {
+            continue;
+        };
+        let mut bash = workspace.command("bash");
+        bash.args(["--noprofile", "--norc", "-eo", "pipefail", "-c", script]);
+        let variables = [&workflow["env"], &step["env"]].into_iter().filter_map(Value::as_object).flatten();
+        bash.envs(variables.map(|(name, value)| (name, evaluate(value))));
+        let added: String = read("path").lines().map(|folder| format!("{folder}:")).collect();
+        bash.env("PATH", format!("{added}{}:{}", runner.path().display(), std::env::var("PATH").unwrap()));
+        bash.envs([("HOME", file("home")), ("RUNNER_TEMP", file("")), ("GITHUB_STEP_SUMMARY", file("summary"))]);
+        bash.envs([("GITHUB_OUTPUT", file("output")), ("GITHUB_PATH", file("path"))]);
+        bash.envs([("GITHUB_ACTIONS", "true"), ("GITHUB_REF_NAME", branch), ("BUILT_JUDGE", JUDGE)]);
+        bash.env("GITHUB_BASE_REF", if event == "push" { "" } else { "main" });
+        if last.insert(Outcome::of(bash)).code != Some(0) {
+            break;
+        }
+    }
+    let last = last.unwrap();
+    assert!(file("judge-report/index.html").exists() && !read("summary").is_empty(), "{last}");
+    let report: Value = serde_json::from_str(&read("judge-report/results.json")).unwrap();
+    (last, column(&report["results"], "path"))
+}
+
+#[test]
+fn a_pull_request_is_graded_alone_on_the_trunks_answers() {
+    let Some((workspace, trunk)) = repository() else { return };
+    workspace.git(&["switch", "--detach"]);
+    workspace.write("alice/twice.sh", RIGHT).commit();
+    let (step, reported) = job(&workspace, "pull_request", "1/merge", &trunk);
+    step.exits(0);
+    assert_eq!(reported, ["alice/twice.sh"]);
+
+    workspace.write("alice/twice.sh", WRONG).write("problems/twice/cases/examples.toml", case(7)).commit();
+    job(&workspace, "pull_request", "1/merge", &trunk).0.exits(1).says("::error file=alice/twice.sh");
+}
+
+#[test]
+fn a_push_reports_on_everyone_and_fails_only_for_its_own_files() {
+    let Some((workspace, trunk)) = repository() else { return };
+    let pushed = workspace.write("alice/twice.sh", RIGHT).commit();
+    let (step, reported) = job(&workspace, "push", "main", &trunk);
+    step.exits(0);
+    assert_eq!(reported, ["alice/twice.sh", "bob/twice.sh"]);
+
+    workspace.write("alice/double.sh", WRONG).commit();
+    job(&workspace, "push", "main", &pushed).0.exits(1);
+}
+
+#[test]
+fn a_first_push_fails_only_for_what_the_trunk_lacks() {
+    let Some((workspace, _)) = repository() else { return };
+    job(&workspace, "push", "main", NO_COMMIT).0.exits(0);
+    workspace.write("alice/twice.sh", WRONG).commit();
+    job(&workspace, "push", "work", NO_COMMIT).0.exits(1);
+}
+
+#[test]
+fn a_push_passes_with_nothing_to_grade_and_fails_on_a_broken_problem() {
+    let Some((workspace, trunk)) = repository() else { return };
+    workspace.git(&["mv", "bob/twice.sh", "bob/monday.sh"]);
+    let pushed = workspace.commit();
+    job(&workspace, "push", "main", &trunk).0.exits(0);
+    workspace.write("problems/twice/problem.toml", "not toml").commit();
+    job(&workspace, "push", "main", &pushed).0.exits(2);
+}
