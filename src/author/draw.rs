@@ -1,7 +1,11 @@
 //! Draws legal, distinct inputs, as the recipes or the constraints say.
 
+use std::collections::hash_map::Entry;
 use std::collections::{BTreeSet, HashMap, HashSet};
 
+use indexmap::IndexMap;
+
+use super::case_text;
 use super::dice::Dice;
 use super::edges::{self, Plan};
 use super::invent::{Style, invent};
@@ -22,15 +26,19 @@ const USUAL_COUNT: usize = 100;
 const PATIENCE: usize = 200;
 const TRIES_PER_EDGE: usize = 8;
 
+/// A miss counts once more for this many values, since large inputs are slow to draw.
+const WEIGHT_PER_MISS: usize = 20_000;
+
 /// Keeps `cases/generated.toml` to a size that can be committed and read back.
-const WEIGHT_BUDGET: usize = 12_000_000;
+const BYTE_BUDGET: usize = 48_000_000;
 
 pub struct Drawer<'a> {
     exam: &'a Exam<'a>,
-    seen: HashSet<blake3::Hash>,
+    /// Each input so far, and what was wrong with it.
+    seen: HashMap<blake3::Hash, Option<String>>,
     names: HashSet<String>,
     numbers: HashMap<String, usize>,
-    weight: usize,
+    bytes: usize,
     last_objection: Option<String>,
     pub drawn: Vec<(String, Input)>,
     pub warnings: Vec<String>,
@@ -40,10 +48,10 @@ impl<'a> Drawer<'a> {
     pub fn new(exam: &'a Exam<'a>, existing: &[Case]) -> Self {
         Self {
             exam,
-            seen: existing.iter().map(|case| case.input.fingerprint()).collect(),
+            seen: existing.iter().map(|case| (case.input.fingerprint(), None)).collect(),
             names: existing.iter().map(|case| case.name.clone()).collect(),
             numbers: HashMap::new(),
-            weight: 0,
+            bytes: 0,
             last_objection: None,
             drawn: Vec::new(),
             warnings: Vec::new(),
@@ -84,13 +92,21 @@ impl<'a> Drawer<'a> {
                 (0..TRIES_PER_EDGE).map(|_| drawer.offer(&format!("{prefix}{name}"), invent(params, styles, dice)));
             tries.find(|kept| !matches!(kept, Ok(false))).unwrap_or(Ok(false))
         };
+        let mut refused = IndexMap::new();
         for plan in edges::edges(params) {
-            if self.drawn.len() < wanted {
-                offer(self, &plan)?;
+            self.last_objection = None;
+            if self.drawn.len() < wanted && !offer(self, &plan)? {
+                refused.extend(self.last_objection.take().map(|why| (plan.0, why)));
             }
         }
-        // Half of the rest at most, since an alphabet can be vast.
-        for _ in 0..(wanted - self.drawn.len()) / 2 {
+        if let Some((name, why)) = refused.last() {
+            let names = refused.keys().map(String::as_str).collect::<Vec<_>>().join(", ");
+            self.warnings.push(format!(
+                "these edges got no case: {names}. For {name}, {why}. A [[generate]] table or a written case can cover them."
+            ));
+        }
+        // Not all of the rest, since an alphabet can be vast.
+        for _ in 0..(wanted - self.drawn.len()) * 4 / 5 {
             if let Some(offset) = first_unused_char(params, &self.drawn[first..]) {
                 offer(self, &edges::characters(params, offset))?;
             }
@@ -127,25 +143,29 @@ impl<'a> Drawer<'a> {
     ) -> Result<()> {
         let mut misses = 0;
         for number in 0.. {
-            if self.drawn.len() >= wanted || misses == PATIENCE {
+            if self.drawn.len() >= wanted || misses >= PATIENCE {
                 break;
             }
             let (name, input) = draw(self.exam, number)?;
-            misses = if self.offer(&name, input)? { 0 } else { misses + 1 };
+            let cost = 1 + input.as_ref().map_or(0, Input::weight) / WEIGHT_PER_MISS;
+            misses = if self.offer(&name, input)? { 0 } else { misses + cost.min(PATIENCE / 4) };
         }
         Ok(())
     }
 
     fn offer(&mut self, name: &str, input: Option<Input>) -> Result<bool> {
-        let Some(input) = input.filter(|input| self.weight + input.weight() <= WEIGHT_BUDGET) else {
-            self.last_objection = Some("it is too large".into());
+        // A one-digit number is short to write, but no cheaper to read back.
+        let bytes = input.as_ref().map_or(0, |input| case_text::case(name, input, None).len().max(4 * input.weight()));
+        let Some(input) = input.filter(|_| self.bytes + bytes <= BYTE_BUDGET) else {
+            self.last_objection = Some("its sizes cannot be met, or it is too large to keep".into());
             return Ok(false);
         };
-        if !self.seen.insert(input.fingerprint()) {
-            return Ok(false);
-        }
-        if let Some(objection) = self.exam.objection(&input)? {
-            self.last_objection = Some(objection);
+        let (is_new, objection) = match self.seen.entry(input.fingerprint()) {
+            Entry::Occupied(known) => (false, known.get().clone()),
+            Entry::Vacant(new) => (true, new.insert(self.exam.objection(&input)?).clone()),
+        };
+        if !is_new || objection.is_some() {
+            self.last_objection = objection.or(self.last_objection.take());
             return Ok(false);
         }
         let number = self.numbers.entry(name.into()).or_default();
@@ -156,7 +176,7 @@ impl<'a> Drawer<'a> {
                 break numbered;
             }
         };
-        self.weight += input.weight();
+        self.bytes += bytes;
         self.drawn.push((name, input));
         Ok(true)
     }
@@ -202,7 +222,7 @@ fn first_unused_char(params: &[Param], inputs: &[(String, Input)]) -> Option<usi
     })
 }
 
-/// Hill-climbs: copies one cell over another, and keeps the change unless it costs a round.
+/// Hill-climbs: copies some cells over others, and keeps the change unless it costs a round.
 fn deepen(exam: &Exam, mut input: Input, tries: usize, dice: &mut Dice) -> Result<Input> {
     let Some(rules) = exam.problem.board.as_ref().filter(|_| tries > 0) else { return Ok(input) };
     let rounds = |input: &Input| match exam.objection(input)? {
@@ -215,7 +235,10 @@ fn deepen(exam: &Exam, mut input: Input, tries: usize, dice: &mut Dice) -> Resul
         if let Input::Arguments(arguments) = &mut candidate
             && let Some(Value::Array(rows)) = arguments.get_mut(&rules.param)
         {
-            copy_a_cell(rows, dice);
+            // One cell in hundreds seldom alters the game, so a taller board gets more.
+            for _ in 0..=dice.index(rows.len().max(1)) {
+                copy_a_cell(rows, dice);
+            }
         }
         if candidate != input
             && let found = rounds(&candidate)?

@@ -1,12 +1,18 @@
 //! Which inputs to draw when no recipe says: every bound, then the shapes that catch mistakes.
 
 use super::invent::{Pick, Style};
-use crate::model::signature::{Param, Size};
+use crate::model::signature::{Bound, Param, Size};
 use crate::problem::recipe::Order;
 
 const TINY: Pick = Pick::Near(3);
 const SMALL: Pick = Pick::Near(8);
 const MEDIUM: Pick = Pick::Near(30);
+
+/// Bounds such as 10^6 × 10^6 are not meant to be met together. Each is met alone, and the largest
+/// inputs stop at this many values in a parameter.
+const LARGEST: f64 = 1e6;
+/// Enough for an unlucky order to time a quadratic solution out, at a fifth of the disk space.
+const LARGE: f64 = 2e5;
 
 /// A name for the cases, and a style for each parameter.
 pub type Plan = (String, Vec<Style>);
@@ -42,40 +48,86 @@ pub fn edges(params: &[Param]) -> Vec<Plan> {
     let mut plans =
         vec![plan("smallest", Pick::Min, values(Pick::Min)), plan("smallest", Pick::Min, values(Pick::Max))];
     for (index, param) in params.iter().enumerate() {
-        let mut vary = |what: &str, sizes, change: &dyn Fn(&mut Style)| {
-            let mut styles = uniform(params, sizes, Style::default());
-            change(&mut styles[index]);
+        // The other sizes are small, but not zero, which would hide the bound.
+        let mut vary = |what: &str, change: &dyn Fn(&mut Style, Pick)| {
+            let styles = fitted(params, 3, LARGEST, |sizes| {
+                let mut styles = uniform(params, sizes, Style::default());
+                change(&mut styles[index], sizes);
+                styles
+            });
             plans.push((format!("{}-{what}", param.name), styles));
         };
         for (end, pick) in [("min", Pick::Min), ("max", Pick::Max)] {
-            vary(end, TINY, &|style| style.values = pick);
+            vary(end, &|style, _| style.values = pick);
             for level in (0..param.size.len()).filter(|&level| matches!(param.size[level], Size::Between(_))) {
-                let sizes: Vec<Pick> =
-                    (0..param.size.len()).map(|other| if other == level { pick } else { TINY }).collect();
-                vary(&format!("{end}-length"), TINY, &|style| style.sizes = sizes.clone());
+                vary(&format!("{end}-length"), &|style, sizes| {
+                    style.sizes = vec![sizes; param.size.len()];
+                    style.sizes[level] = pick;
+                });
             }
         }
     }
-    let shapes = [
-        ("ends", values(Pick::Ends)),
-        ("repeats", distinct(1)),
-        ("sorted", ordered(Order::Sorted)),
-        ("reversed", ordered(Order::Reversed)),
-    ];
+    let largest = |name: &str, budget, style: Style| {
+        (name.to_owned(), fitted(params, LARGEST as i64, budget, |sizes| uniform(params, sizes, style.clone())))
+    };
     if params.iter().any(|param| param.ty.dimensions() > 0) {
-        plans.extend(shapes.iter().map(|(name, style)| plan(name, MEDIUM, style.clone())));
-        plans
-            .extend(shapes[2..].iter().map(|(name, style)| plan(&format!("largest-{name}"), Pick::Max, style.clone())));
-        plans.push(plan("largest", Pick::Max, distinct(2)));
-        plans.push(plan("largest", Pick::Max, Style::default()));
+        plans.extend([
+            plan("ends", MEDIUM, values(Pick::Ends)),
+            plan("repeats", MEDIUM, distinct(1)),
+            plan("sorted", MEDIUM, ordered(Order::Sorted)),
+            plan("reversed", MEDIUM, ordered(Order::Reversed)),
+            largest("largest-sorted", LARGE, ordered(Order::Sorted)),
+            largest("largest-reversed", LARGE, ordered(Order::Reversed)),
+            largest("largest", LARGE, distinct(2)),
+            largest("largest", LARGEST, Style::default()),
+        ]);
     }
-    plans.push(plan("largest", Pick::Max, values(Pick::Max)));
+    plans.push(largest("largest", LARGEST, values(Pick::Max)));
     plans
+}
+
+/// The styles for the greatest size, from 1 to `most`, that keeps the input within `budget`.
+fn fitted(params: &[Param], most: i64, budget: f64, styles: impl Fn(Pick) -> Vec<Style>) -> Vec<Style> {
+    let (mut low, mut high) = (1, most);
+    while low < high {
+        let middle = (low + high + 1) / 2;
+        if weight(params, &styles(Pick::Toward(middle))) <= budget { low = middle } else { high = middle - 1 }
+    }
+    styles(Pick::Toward(low))
+}
+
+/// The most scalars and characters that the heaviest parameter can come to.
+fn weight(params: &[Param], styles: &[Style]) -> f64 {
+    let cells =
+        |index: usize| (0..params[index].size.len()).map(|level| length(params, styles, index, level, 0)).product();
+    (0..params.len()).map(cells).fold(0.0, f64::max)
+}
+
+fn length(params: &[Param], styles: &[Style], index: usize, level: usize, hops: usize) -> f64 {
+    let reach = |pick, low: f64, high: f64| match pick {
+        Pick::Min => low,
+        Pick::Toward(target) => high.min(target as f64).max(low),
+        _ => high,
+    };
+    match params[index].size.get(level) {
+        Some(&Size::Exactly(length)) => length as f64,
+        Some(&Size::Between([low, high])) => reach(styles[index].size(level), low as f64, high as f64),
+        Some(Size::Param(name)) => {
+            // Sizes may name each other in a circle.
+            let giver = params.iter().position(|param| param.name == *name).filter(|_| hops < params.len());
+            giver.map_or(0.0, |giver| length(params, styles, giver, 0, hops + 1))
+        }
+        // An integer that gives another parameter's size.
+        None => {
+            let [low, high] = [params[index].min, params[index].max].map(|bound| bound.map_or(0.0, Bound::as_double));
+            reach(styles[index].values, low, high)
+        }
+    }
 }
 
 /// Uses each parameter's characters in turn, from `offset`.
 pub fn characters(params: &[Param], offset: usize) -> Plan {
-    ("characters".into(), uniform(params, MEDIUM, values(Pick::Each(offset))))
+    ("characters".into(), fitted(params, 30, LARGE, |sizes| uniform(params, sizes, values(Pick::Each(offset)))))
 }
 
 /// An endless round of ordinary inputs, mostly small and with few different values.

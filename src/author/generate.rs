@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use super::draw::Drawer;
 use super::{case_text, fill, record};
-use crate::model::error::Result;
+use crate::model::error::{Error, Result};
 use crate::model::limits::MAX_CASE_FILE_BYTES;
 use crate::model::results::FORMAT;
 use crate::model::value::Value;
@@ -55,6 +55,10 @@ pub fn refresh(exam: &Exam, pace: Pace) -> Result<Findings> {
             .iter()
             .map(|case| format!("\n{}", case_text::case(&case.name, &case.input, case.expected.as_ref())))
             .collect();
+        if tables.len() as u64 >= MAX_CASE_FILE_BYTES {
+            let cause = format!("with their answers, the cases of `{}` are too large to read back", problem.id);
+            return Err(Error::input(cause, "Ask for fewer or smaller ones in a [[generate]] table."));
+        }
         findings.propose(
             generated_path,
             format!("# Written by `judge gen`, which replaces any edits.\nformat = {FORMAT}\n{tables}"),

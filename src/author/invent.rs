@@ -23,6 +23,8 @@ pub enum Pick {
     Ends,
     /// At most this far from the lower end, or from zero if that is inside.
     Near(i64),
+    /// As close to this as the range allows.
+    Toward(i64),
     /// Each in turn, from this offset.
     Each(usize),
     #[default]
@@ -37,6 +39,12 @@ pub struct Style {
     pub sizes: Vec<Pick>,
     pub distinct: Option<usize>,
     pub order: Option<Order>,
+}
+
+impl Style {
+    pub fn size(&self, level: usize) -> Pick {
+        self.sizes.get(level).or(self.sizes.last()).copied().unwrap_or_default()
+    }
 }
 
 /// `None` if the sizes that were drawn cannot be met.
@@ -114,6 +122,7 @@ impl Maker<'_> {
         match pick {
             Pick::Min => low,
             Pick::Max => high,
+            Pick::Toward(target) => target.min(high).max(low),
             Pick::Ends => [low, high][self.dice.index(2)],
             Pick::Near(reach) => {
                 let centre = if (low..=high).contains(&0) { 0 } else { low };
@@ -139,13 +148,12 @@ impl Maker<'_> {
             (Some(&shared), _) if !self.param.ragged => shared,
             (_, Size::Exactly(length)) => *length,
             (_, Size::Param(name)) => usize::try_from(size_given_by(self.known.get(name)?)?).ok()?,
-            (_, &Size::Between([low, high])) => {
-                let pick = self.style.sizes.get(level).or(self.style.sizes.last()).copied().unwrap_or_default();
-                self.pick(pick, low as i64, high as i64) as usize
-            }
+            (_, &Size::Between([low, high])) => self.pick(self.style.size(level), low as i64, high as i64) as usize,
         };
         if self.lengths.len() == level {
             self.lengths.push(length);
+            // Gives up at the first row, not after millions of values.
+            self.lengths.iter().try_fold(1, |all, &length| length.checked_mul(all).filter(|&all| all <= MAX_WEIGHT))?;
         }
         *self.room = self.room.checked_sub(length)?;
         Some(length)

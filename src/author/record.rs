@@ -6,9 +6,16 @@ use crate::model::results::{FORMAT, FileResult, Verdict};
 use crate::model::text;
 use crate::problem::cases::Case;
 use crate::problem::mistakes::{Answers, Mistake, Record, case_digest, outcome};
-use crate::runner::{Exam, Pace};
+use crate::runner::{Exam, Pace, in_parallel};
 
-pub fn grade(exam: &Exam, mistake: &Mistake, cases: &[Case], pace: Pace) -> Result<FileResult> {
+/// Each mistake's result. They run side by side, so one that never stops holds up one core, not all.
+pub fn grade_all(exam: &Exam, cases: &[Case], pace: Pace) -> Vec<Result<FileResult>> {
+    let mistakes = &exam.problem.mistakes;
+    let jobs = (pace.jobs / mistakes.len().max(1)).max(1);
+    in_parallel(mistakes, pace.jobs, |mistake| grade(exam, mistake, cases, Pace { jobs, ..pace }))
+}
+
+fn grade(exam: &Exam, mistake: &Mistake, cases: &[Case], pace: Pace) -> Result<FileResult> {
     let result = exam.grade(&Source::read(&mistake.file, exam.languages)?, cases, pace).result;
     let (file, words) = (text::path(&mistake.file), result.message.clone().unwrap_or_default());
     match result.verdict {
@@ -26,9 +33,8 @@ pub fn answers(exam: &Exam, cases: &[Case], pace: Pace) -> Result<String> {
         cases: cases.iter().map(|case| (case.name.clone(), case_digest(case))).collect(),
         ..Answers::default()
     };
-    for mistake in &exam.problem.mistakes {
-        let result = grade(exam, mistake, cases, pace)?;
-        let outcomes = result.cases.iter().filter_map(|case| Some((case.name.clone(), outcome(case)?))).collect();
+    for (mistake, result) in exam.problem.mistakes.iter().zip(grade_all(exam, cases, pace)) {
+        let outcomes = result?.cases.iter().filter_map(|case| Some((case.name.clone(), outcome(case)?))).collect();
         answers.mistakes.insert(mistake.id(), Record { source: mistake.digest()?, outcomes });
     }
     let tables = toml::to_string(&answers).expect("tables of strings are TOML");

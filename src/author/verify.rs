@@ -16,8 +16,8 @@ pub fn verify(exam: &Exam, cases: &[Case], pace: Pace) -> Vec<Finding> {
     let problem = exam.problem;
     let mut findings = vec![legality(exam, cases, pace)];
     findings.extend(problem.references.iter().map(|path| agreement(exam, path, cases, pace)));
-    findings.extend(problem.mistakes.iter().map(|mistake| {
-        let result = record::grade(exam, mistake, cases, pace)?;
+    findings.extend(problem.mistakes.iter().zip(record::grade_all(exam, cases, pace)).map(|(mistake, result)| {
+        let result = result?;
         let caught: Vec<&str> = failures(&result.cases).map(|case| &*case.name).collect();
         Ok(match caught.len() {
             0 => Err(format!(

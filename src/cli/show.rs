@@ -75,7 +75,7 @@ fn describe(page: &mut Page, problem: &Problem) -> Result<()> {
     page.prose(format!("{}, each within {}{others}.", text::count(cases.len(), "case"), spell(&problem.limits)));
     let is_korean = ["LC_ALL", "LC_MESSAGES", "LANG"]
         .iter()
-        .find_map(|name| std::env::var(name).ok())
+        .find_map(|name| std::env::var(name).ok().filter(|locale| !locale.is_empty()))
         .is_some_and(|locale| locale.starts_with("ko"));
     let statements = if is_korean { ["statement.ko.md", "statement.md"] } else { ["statement.md", "statement.ko.md"] };
     page.gap();

@@ -34,11 +34,19 @@ impl Start {
                 )
             })?;
         let path = self.output.unwrap_or_else(|| format!("{}.{}", problem.id, language.extensions()[0]).into());
+        let mut comments = vec![format!("judge: problem={}", problem.id)];
         let code = match (language.functions(), &problem.signature) {
             (Some(functions), Some(signature)) => functions.starter(signature),
-            _ => language.program_starter().into(),
+            (None, Some(signature)) => {
+                let params = signature.spell_params(|param| format!("{}: {}", param.name, param.ty));
+                comments.push(format!("Read ({params}) from standard input, and print the {}.", signature.returns));
+                language.program_starter().into()
+            }
+            (_, None) => language.program_starter().into(),
         };
-        let heading = language.comment_mark().map(|mark| format!("{mark} judge: problem={}\n\n", problem.id));
+        let heading = language
+            .comment_mark()
+            .map(|mark| comments.iter().map(|line| format!("{mark} {line}\n")).collect::<String>() + "\n");
         if !file::create(&path, &(heading.unwrap_or_default() + &code))? {
             return Err(Error::input(
                 format!("{} exists already", text::path(&path)),

@@ -16,6 +16,7 @@ use crate::runner::{Exam, Graded, Question};
 use crate::workspace::{Choice, Workspace};
 
 const BATCH: usize = 100;
+const USUAL_INPUTS: u32 = 2000;
 
 /// Hunt for an input on which a file and the reference differ
 #[derive(clap::Args)]
@@ -33,7 +34,7 @@ pub struct Stress {
     #[arg(long)]
     save: bool,
     /// Give up after this many inputs
-    #[arg(long, value_name = "N", default_value_t = 2000, value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "N", default_value_t = USUAL_INPUTS, value_parser = clap::value_parser!(u32).range(1..))]
     inputs: u32,
     /// Give up after this many seconds
     #[arg(long, value_name = "N", default_value_t = 20)]
@@ -54,6 +55,7 @@ impl Stress {
         let cases = problem.cases()?;
         let seed = self.seed.unwrap_or_else(|| u64::from(UNIX_EPOCH.elapsed().unwrap_or_default().subsec_micros()));
         let (tried, found) = self.hunt(&exam, &source, seed)?;
+        let budget = if tried > USUAL_INPUTS as usize { format!(" --inputs {tried}") } else { String::new() };
         let tried = format!("{} from seed {seed}", text::count(tried, "input"));
         let Some(mut graded) = found else {
             console::say(format!("No difference from the reference on {tried}."));
@@ -61,7 +63,7 @@ impl Stress {
         };
         let failing = explain::explain(&exam, &mut graded, &cases, self.jobs.pace(&|| ()));
         let file = text::shell_word(&self.file.to_string_lossy());
-        let again = format!("judge stress {file} --problem {} --seed {seed}", text::shell_word(&problem.id));
+        let again = format!("judge stress {file} --problem {} --seed {seed}{budget}", text::shell_word(&problem.id));
         let exit = Exit::of(graded.result.verdict);
         // Without cases, the heading gives no score, which for one input would mislead.
         let result = FileResult { cases: Vec::new(), rerun: Some(again), ..graded.result };

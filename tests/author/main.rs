@@ -1,0 +1,8 @@
+//! Tests of the commands that make a problem and prove it sound.
+
+mod check;
+mod edges;
+#[path = "../cli/harness.rs"]
+mod harness;
+mod learner;
+mod stress;
