@@ -29,6 +29,9 @@ const TRIES_PER_EDGE: usize = 8;
 /// A miss counts once more for this many values, since large inputs are slow to draw.
 const WEIGHT_PER_MISS: usize = 20_000;
 
+/// Of each input, when looking for a character that no case has yet.
+const CHARS_SCANNED: usize = 10_000;
+
 /// Keeps `cases/generated.toml` to a size that can be committed and read back.
 const BYTE_BUDGET: usize = 48_000_000;
 
@@ -107,9 +110,8 @@ impl<'a> Drawer<'a> {
         }
         // Not all of the rest, since an alphabet can be vast.
         for _ in 0..(wanted - self.drawn.len()) * 4 / 5 {
-            if let Some(offset) = first_unused_char(params, &self.drawn[first..]) {
-                offer(self, &edges::characters(params, offset))?;
-            }
+            let Some(offset) = first_unused_char(params, &self.drawn[first..]) else { break };
+            offer(self, &edges::characters(params, offset))?;
         }
         self.fill(wanted, |_, number| {
             let (name, styles) = edges::ordinary(params, number);
@@ -217,7 +219,8 @@ fn first_unused_char(params: &[Param], inputs: &[(String, Input)]) -> Option<usi
     params.iter().find_map(|param| {
         let alphabet = param.chars.as_ref()?.chars();
         let values = inputs.iter().filter_map(|(_, input)| input.argument(&param.name));
-        let used: BTreeSet<char> = values.flat_map(Value::strings).flat_map(str::chars).collect();
+        let start = |value| Value::strings(value).into_iter().flat_map(str::chars).take(CHARS_SCANNED);
+        let used: BTreeSet<char> = values.flat_map(start).collect();
         alphabet.iter().position(|c| !used.contains(c))
     })
 }

@@ -50,11 +50,15 @@ pub fn edges(params: &[Param]) -> Vec<Plan> {
     for (index, param) in params.iter().enumerate() {
         // The other sizes are small, but not zero, which would hide the bound.
         let mut vary = |what: &str, change: &dyn Fn(&mut Style, Pick)| {
-            let styles = fitted(params, 3, LARGEST, |sizes| {
-                let mut styles = uniform(params, sizes, Style::default());
+            let changed = |sizes, style| {
+                let mut styles = uniform(params, sizes, style);
                 change(&mut styles[index], sizes);
                 styles
-            });
+            };
+            // Where only the length matters, short numbers save megabytes.
+            let is_long = weight(params, &changed(Pick::Toward(1), Style::default())) > LARGE;
+            let style = if is_long { values(SMALL) } else { Style::default() };
+            let styles = fitted(params, 3, LARGE, |sizes| changed(sizes, style.clone()));
             plans.push((format!("{}-{what}", param.name), styles));
         };
         for (end, pick) in [("min", Pick::Min), ("max", Pick::Max)] {
