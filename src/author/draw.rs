@@ -16,7 +16,7 @@ use crate::model::text;
 use crate::model::value::{Input, Value};
 use crate::problem::cases::Case;
 use crate::problem::recipe::{Recipe, Steer};
-use crate::runner::{Exam, Program};
+use crate::runner::{Exam, Program, in_parallel};
 use crate::sandbox::Folder;
 
 /// How many cases a problem gets from its constraints alone.
@@ -25,6 +25,9 @@ const USUAL_COUNT: usize = 100;
 /// After this many draws in a row that are repeats or illegal, there are taken to be no more.
 const PATIENCE: usize = 200;
 const TRIES_PER_EDGE: usize = 8;
+
+/// Of a search. Fixed, so that the cases do not depend on the number of cores.
+const TRIES_AT_ONCE: usize = 2;
 
 /// A miss counts once more for this many values, since large inputs are slow to draw.
 const WEIGHT_PER_MISS: usize = 20_000;
@@ -37,6 +40,7 @@ const BYTE_BUDGET: usize = 48_000_000;
 
 pub struct Drawer<'a> {
     exam: &'a Exam<'a>,
+    jobs: usize,
     /// Each input so far, and what was wrong with it.
     seen: HashMap<blake3::Hash, Option<String>>,
     names: HashSet<String>,
@@ -48,9 +52,10 @@ pub struct Drawer<'a> {
 }
 
 impl<'a> Drawer<'a> {
-    pub fn new(exam: &'a Exam<'a>, existing: &[Case]) -> Self {
+    pub fn new(exam: &'a Exam<'a>, existing: &[Case], jobs: usize) -> Self {
         Self {
             exam,
+            jobs,
             seen: existing.iter().map(|case| (case.input.fingerprint(), None)).collect(),
             names: existing.iter().map(|case| case.name.clone()).collect(),
             numbers: HashMap::new(),
@@ -125,9 +130,13 @@ impl<'a> Drawer<'a> {
         if recipe.edges {
             return self.edges(&params, &format!("{}-", recipe.name), recipe.count, &mut dice);
         }
+        let jobs = self.jobs;
         self.fill(wanted, |exam, _| {
             let input = invent(&params, &styles, &mut dice);
-            Ok((recipe.name.clone(), input.map(|input| deepen(exam, input, recipe.search, &mut dice)).transpose()?))
+            Ok((
+                recipe.name.clone(),
+                input.map(|input| deepen(exam, input, recipe.search, jobs, &mut dice)).transpose()?,
+            ))
         })
     }
 
@@ -226,28 +235,31 @@ fn first_unused_char(params: &[Param], inputs: &[(String, Input)]) -> Option<usi
 }
 
 /// Hill-climbs: copies some cells over others, and keeps the change unless it costs a round.
-fn deepen(exam: &Exam, mut input: Input, tries: usize, dice: &mut Dice) -> Result<Input> {
+fn deepen(exam: &Exam, mut input: Input, tries: usize, jobs: usize, dice: &mut Dice) -> Result<Input> {
     let Some(rules) = exam.problem.board.as_ref().filter(|_| tries > 0) else { return Ok(input) };
     let rounds = |input: &Input| match exam.objection(input)? {
         None => Ok::<_, Error>(Some(exam.play(input)?.1.last().map_or(0, |frame| frame.round))),
         Some(_) => Ok(None),
     };
     let mut best = rounds(&input)?;
-    for _ in 0..tries {
-        let mut candidate = input.clone();
-        if let Input::Arguments(arguments) = &mut candidate
-            && let Some(Value::Array(rows)) = arguments.get_mut(&rules.param)
-        {
-            // One cell in hundreds seldom alters the game, so a taller board gets more.
-            for _ in 0..=dice.index(rows.len().max(1)) {
-                copy_a_cell(rows, dice);
+    for _ in 0..tries.div_ceil(TRIES_AT_ONCE) {
+        let mut candidates = vec![input.clone(); TRIES_AT_ONCE];
+        for candidate in &mut candidates {
+            if let Input::Arguments(arguments) = candidate
+                && let Some(Value::Array(rows)) = arguments.get_mut(&rules.param)
+            {
+                // One cell in hundreds seldom alters the game, so a taller board gets more.
+                for _ in 0..=dice.index(rows.len().max(1)) {
+                    copy_a_cell(rows, dice);
+                }
             }
         }
-        if candidate != input
-            && let found = rounds(&candidate)?
-            && found >= best
-        {
-            (input, best) = (candidate, found);
+        candidates.retain(|candidate| *candidate != input);
+        for (found, candidate) in in_parallel(&candidates, jobs, rounds).into_iter().zip(candidates) {
+            let found = found?;
+            if found >= best {
+                (input, best) = (candidate, found);
+            }
         }
     }
     Ok(input)

@@ -36,7 +36,7 @@ pub fn refresh(exam: &Exam, pace: Pace) -> Result<Findings> {
         findings.gaps = problem.bounded_signature().err().unwrap_or_default();
         findings.gaps.push("name a `reference`, to give the answers".into());
     } else {
-        let mut drawer = Drawer::new(exam, &cases);
+        let mut drawer = Drawer::new(exam, &cases, pace.jobs);
         findings.gaps = drawer.draw_all()?;
         findings.warnings = drawer.warnings;
         findings.generated = drawer.drawn.len();
