@@ -90,6 +90,7 @@ impl Type {
             | (None, Scalar::Double, Value::Double(_))
             | (None, Scalar::Bool, Value::Bool(_))
             | (None, Scalar::String, Value::Str(_)) => Ok(()),
+            (.., Value::Other(_)) => Err(format!("{} is not of type {self}", value.brief())),
             _ => Err(format!("{} is {}, not of type {self}", value.brief(), value.kind())),
         }
     }

@@ -94,8 +94,22 @@ pub fn constraint_fault(param: &Param, signature: &Signature) -> Option<(String,
         Size::Param(name) if !sizers.contains(&name.as_str()) => {
             Some((format!("`{name}` is no other parameter that can give a size"), suggest(name, &sizers)))
         }
+        Size::Param(name) if depends_on(signature, name, &param.name) => {
+            Some((format!("its size and that of `{name}` depend on each other"), "Give one of them a range.".into()))
+        }
         _ => None,
     })
+}
+
+/// Whether the size of parameter `from` follows, in any number of steps, from that of `to`.
+fn depends_on(signature: &Signature, from: &str, to: &str) -> bool {
+    let mut reached = indexmap::IndexSet::from([from]);
+    for index in 0..signature.params.len() {
+        let sizes =
+            reached.get_index(index).and_then(|name| signature.param(name)).into_iter().flat_map(|param| &param.size);
+        reached.extend(sizes.filter_map(|size| if let Size::Param(name) = size { Some(name.as_str()) } else { None }));
+    }
+    reached.contains(to)
 }
 
 fn check_board(document: &Document, problem: &Problem) -> Result<()> {

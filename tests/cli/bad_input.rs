@@ -171,3 +171,13 @@ fn a_report_never_replaces_a_source_file() {
     workspace.judge(&["run", "--json", "alice.py", "bob.py"]).exits(2).says("alice.py");
     assert_eq!(workspace.read("alice.py"), "precious");
 }
+
+#[test]
+fn sizes_may_not_depend_on_each_other() {
+    let function = "[function]\nreturns = 'int'\nparams = [\n{ name = 'a', type = 'int[]', size = ['b'] },\n{ name = 'b', type = 'int[]', size = ['a'] }]";
+    Workspace::with_problem("circle", function, "")
+        .judge(&["show"])
+        .exits(2)
+        .says("problem.toml:5")
+        .says("depend on each other");
+}
