@@ -59,6 +59,11 @@ impl Game {
         self.board(round.min(self.rounds()), self.stages - 1).unwrap_or(&self.start)
     }
 
+    /// How many more empty cells `board` has than the start.
+    pub fn emptied(&self, board: &Board) -> i64 {
+        board.empty_cells() as i64 - self.start.empty_cells() as i64
+    }
+
     /// `played` may leave stages out, since many solutions do two in one pass.
     pub fn compare(&self, played: &[Frame]) -> Comparison {
         let shared = played.iter().map_while(|frame| self.board(frame.round, frame.stage));
@@ -74,7 +79,11 @@ impl Game {
                 (Finding::Diverged, (frame.round, frame.stage), &frame.board)
             }
             Some(frame) => (Finding::ExtraRound, (frame.round, frame.stage), &frame.board),
-            None if rounds < self.rounds() => (Finding::StoppedEarly, (rounds + 1, 0), self.after(rounds)),
+            None if rounds < self.rounds() => {
+                // A stage that changes nothing would set two equal boards side by side.
+                let stage = (0..self.stages).find(|&stage| self.board(rounds + 1, stage) != Some(self.after(rounds)));
+                (Finding::StoppedEarly, (rounds + 1, stage.unwrap_or(0)), self.after(rounds))
+            }
             None => return Comparison { finding: Finding::AnswerOnly, at: None, expected: None, actual: None, agreed },
         };
         let expected = self.board(at.0, at.1).unwrap_or(self.after(at.0));

@@ -67,14 +67,14 @@ fn boards(exam: &Exam, program: &Program, failing: &Failing, cases: &[Case], job
     {
         explanation.boards = BoardSource::Printed;
         set_against(&mut explanation, problem, &played, game.compare(&played));
-    } else if verdict == Verdict::WrongAnswer || verdict.is_endless() {
+    } else if matches!(verdict, Verdict::WrongAnswer | Verdict::RuntimeError) || verdict.is_endless() {
         if let Some(reading) = capture::capture(exam, program, failing, &game, cases, jobs) {
             explanation.boards = BoardSource::Captured;
             explanation.variable = Some(reading.variable);
             explanation.lines =
                 reading.lines.iter().filter_map(|&number| SourceLine::of(program.source.text(), number)).collect();
             set_against(&mut explanation, problem, &reading.frames, reading.comparison);
-        } else {
+        } else if verdict != Verdict::RuntimeError {
             explanation.note = Some(
                 "The judge could not follow your board with certainty, so here are the reference's rounds alone."
                     .into(),

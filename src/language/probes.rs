@@ -26,6 +26,9 @@ pub trait Dialect {
     const LOOPS: &[&str];
     /// Statements whose bodies may lack braces, loops aside.
     const BRANCHES: &[&str];
+    /// Whether a function may get a board that no probe can read. In `while (clear(g)) drop(g);`,
+    /// only a probe at the end of the body then sees what `drop` did.
+    const HAS_OPAQUE_PARAMETERS: bool = false;
 
     fn function<'t>(syntax: &Syntax, node: Node<'t>) -> Option<Function<'t>>;
 
@@ -174,18 +177,23 @@ impl Prober<'_> {
     }
 
     fn body<D: Dialect>(&mut self, body: Node, place: Place, is_loop: bool) {
+        let closing = match body.parent().filter(|_| D::HAS_OPAQUE_PARAMETERS && is_loop && place.loops == 1) {
+            Some(header) => self.probe::<D>(header.start_position().row, place, false),
+            None => String::new(),
+        };
         if !D::BLOCKS.contains(&body.kind()) {
             self.edits.insert(body.start_byte(), "{");
             self.put_probe::<D>(body, place);
             self.visit::<D>(body, place);
             // JavaScript may leave a semicolon out, and a comment may end the statement's line.
             let last = descendants(body).filter(|node| node.child_count() == 0 && !is_comment(node)).last();
-            self.edits.insert(last.unwrap_or(body).end_byte(), "}");
+            self.edits.insert(last.unwrap_or(body).end_byte(), closing + "}");
         } else if is_loop && children(body).is_empty() {
             let probe = self.probe::<D>(body.start_position().row, place, false);
             self.edits.insert(body.start_byte() + 1, probe);
         } else {
             self.visit::<D>(body, place);
+            self.edits.insert(body.end_byte() - 1, closing);
         }
     }
 

@@ -72,15 +72,16 @@ pub fn capture(
         return None;
     }
     let samples = runs.into_iter().zip(inputs).map(|(run, (_, _, game))| {
-        let (trace, verdict, _) = run.unwrap_or_default();
+        let (trace, verdict, answer) = run.unwrap_or_default();
         Sample {
             trace: Trace::parse(&trace),
             game,
             passed: verdict == Verdict::Accepted,
+            answer: answer.as_ref().and_then(Value::as_int),
             finished: matches!(verdict, Verdict::Accepted | Verdict::WrongAnswer),
         }
     });
-    reading::read(&samples.collect::<Vec<_>>(), is_endless, failing.attempt.actual.as_ref().and_then(Value::as_int))
+    reading::read(&samples.collect::<Vec<_>>(), is_endless)
 }
 
 /// The trace, the verdict and the answer of one probed run.

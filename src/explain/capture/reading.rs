@@ -24,6 +24,8 @@ pub struct Sample {
     pub trace: Trace,
     pub game: Game,
     pub passed: bool,
+    /// Its answer, if that is a count.
+    pub answer: Option<i64>,
     /// Whether the program ran to its end.
     pub finished: bool,
 }
@@ -44,9 +46,8 @@ struct Account<'a> {
     is_whole: bool,
 }
 
-/// The first sample is the failing one, and the rest calibrate. `answer` is the failing answer,
-/// if it is a count.
-pub fn read(samples: &[Sample], is_endless: bool, answer: Option<i64>) -> Option<Reading> {
+/// The first sample is the failing one, and the rest calibrate.
+pub fn read(samples: &[Sample], is_endless: bool) -> Option<Reading> {
     let views = views(samples);
     let boards: BTreeSet<&str> = views.iter().map(|(id, _)| *id).collect();
     let guesses = REST_DEPTHS.iter().flat_map(|&depth| views.iter().map(move |(id, view)| (*id, view, depth)));
@@ -60,11 +61,14 @@ pub fn read(samples: &[Sample], is_endless: bool, answer: Option<i64>) -> Option
     if theories.iter().any(|theory| theory.accounts[0].is_whole) {
         theories.retain(|theory| theory.accounts[0].is_whole);
     }
+    // Cut at the wrong depth, a variable shows half a pass or several rounds, which lie further off.
+    let distances: Vec<(&str, usize)> = theories.iter().map(|theory| (theory.id, theory.distance())).collect();
+    theories.retain(|theory| distances.iter().all(|&(id, distance)| id != theory.id || distance >= theory.distance()));
     theories.sort_by_cached_key(Theory::remoteness);
     if is_endless {
         return theories.first()?.spinning();
     }
-    let readings: Vec<Reading> = theories.iter().filter_map(|theory| theory.reading(answer)).collect();
+    let readings: Vec<Reading> = theories.iter().filter_map(Theory::reading).collect();
     let is_unanimous = readings.windows(2).all(|pair| pair[0].verdict() == pair[1].verdict());
     readings.into_iter().next().filter(|_| is_unanimous)
 }
@@ -128,6 +132,12 @@ impl<'a> Theory<'a> {
         self.accounts.iter().map(|account| account.comparison.agreed).sum()
     }
 
+    /// How many cells are wrong in the first boards that differ.
+    fn distance(&self) -> usize {
+        let comparisons = self.accounts.iter().map(|account| &account.comparison);
+        comparisons.filter_map(|found| Some(found.expected.as_ref()?.differences(found.actual.as_ref()?).len())).sum()
+    }
+
     fn ever_moves(&self) -> bool {
         self.accounts.iter().any(|account| !account.played.is_empty())
     }
@@ -139,39 +149,54 @@ impl<'a> Theory<'a> {
     }
 
     /// A solution can be right without ever holding the reference's boards. That shows on the cases
-    /// that it passes, though so does a mistake that happens not to matter there.
+    /// that it passes.
     fn is_credible(&self) -> bool {
         self.accounts.iter().filter(|account| account.sample.passed && account.is_whole).all(|account| {
-            let (game, Comparison { finding, at, actual, agreed, .. }) = (&account.sample.game, &account.comparison);
-            let (Finding::Diverged, Some((round, stage))) = (finding, *at) else {
+            let (game, Comparison { finding, at, actual, .. }) = (&account.sample.game, &account.comparison);
+            let (Finding::Diverged, Some((round, _))) = (finding, *at) else {
                 return *finding == Finding::AnswerOnly;
             };
-            let began_rightly = agreed.checked_sub(1).is_some_and(|last| account.played[last].frame.round == round);
-            let takes_other_steps = !began_rightly && account.last_board(&BTreeSet::new()) == *game.after(usize::MAX);
-            let skips_a_stage =
-                began_rightly && round < game.rounds() && actual.as_ref() == game.board(round, stage.saturating_sub(1));
             let has_own_values =
                 actual.iter().flat_map(Board::cells).any(|cell| cell != EMPTY && !game.cells().contains(cell));
-            !(takes_other_steps || skips_a_stage || has_own_values)
+            !(has_own_values || account.skips_a_stage() && round < game.rounds())
         })
     }
 
-    fn reading(&self, answer: Option<i64>) -> Option<Reading> {
+    /// Whether the first difference is a mistake, and not just another way to the same end.
+    fn diverges_wrongly(&self) -> bool {
         let account = &self.accounts[0];
-        let Account { sample: Sample { trace, game, .. }, comparison, played, .. } = account;
+        let (Sample { game, answer, .. }, Comparison { expected, actual, .. }) = (account.sample, &account.comparison);
+        let (Some(expected), Some(actual)) = (expected, actual) else { return false };
+        let differences = expected.differences(actual);
+        if !account.is_whole {
+            // With no end to go by, it takes a cell that is not merely early or late.
+            let boards = || game.frames.iter().map(|frame| &frame.board).chain([&game.start]);
+            return differences.iter().any(|&(y, x)| boards().all(|board| board.cell(y, x) != actual.cell(y, x)));
+        }
         let (last, right) = (account.last_board(&self.markers), game.after(usize::MAX));
-        let emptied = last.empty_cells() as i64 - game.start.empty_cells() as i64;
-        let counts_cells = right.empty_cells() != game.start.empty_cells();
+        let catches_up =
+            |&(y, x): &(usize, usize)| last.cell(y, x) != actual.cell(y, x) && last.cell(y, x) == right.cell(y, x);
+        // A queue takes other steps than the reference, but so does a mistake that happens not to matter.
+        let may_be_timing = account.rejoins()
+            || self.accounts.iter().any(Account::ends_rightly_after_diverging) && differences.iter().any(catches_up);
+        // A stage that it does without is missed only if the answer is what its own board shows.
+        let explains_count = game.emptied(&last) != game.emptied(right)
+            && (!account.skips_a_stage() || Some(game.emptied(&last)) == *answer);
+        last != *right && !may_be_timing && (game.emptied(right) == 0 || explains_count)
+    }
+
+    fn reading(&self) -> Option<Reading> {
+        let account = &self.accounts[0];
+        let Account { sample: Sample { trace, game, answer, .. }, comparison, played, .. } = account;
         let is_believable = match comparison.finding {
-            _ if self.agreed() == 0 => !played.is_empty() && account.is_whole && Some(emptied) == answer,
-            // A difference that leaves as many blocks does not explain the count.
-            Finding::Diverged if account.is_whole => {
-                last != *right && !(counts_cells && last.empty_cells() == right.empty_cells())
+            _ if self.agreed() == 0 => {
+                !played.is_empty()
+                    && account.is_whole
+                    && Some(game.emptied(&account.last_board(&self.markers))) == *answer
             }
-            Finding::Diverged | Finding::ExtraRound => true,
-            Finding::StoppedEarly if played.is_empty() && counts_cells && answer.is_some_and(|answer| answer != 0) => {
-                false
-            }
+            Finding::Diverged => self.diverges_wrongly(),
+            Finding::ExtraRound => true,
+            Finding::StoppedEarly if played.is_empty() && self.accounts.iter().any(Account::counts_unseen) => false,
             _ => account.is_whole,
         };
         let since = comparison.agreed.checked_sub(1).map_or(&account.rests[0], |last| &played[last].rest);
@@ -224,6 +249,35 @@ impl Account<'_> {
         last.map_or(game.start.clone(), |rest| {
             Legend::new(game, markers).board(&rest.codes, game.after(usize::MAX), true)
         })
+    }
+
+    /// Whether the board first differs by staying as the stage before had rightly left it.
+    fn skips_a_stage(&self) -> bool {
+        let before = self.comparison.agreed.checked_sub(1).map(|last| &self.played[last].frame);
+        let differing = self.played.get(self.comparison.agreed).map(|played| &played.frame);
+        before.zip(differing).is_some_and(|(old, new)| old.round == new.round && old.board == new.board)
+    }
+
+    /// Whether it gets late to the board with which the differing round should have ended.
+    fn rejoins(&self) -> bool {
+        let Some((differing, later)) = self.played[self.comparison.agreed..].split_first() else { return false };
+        let (round, game) = (differing.frame.round, &self.sample.game);
+        later.iter().any(|played| played.frame.round > round && played.frame.board == *game.after(round))
+    }
+
+    fn ends_rightly_after_diverging(&self) -> bool {
+        self.is_whole
+            && self.comparison.finding == Finding::Diverged
+            && self.last_board(&BTreeSet::new()) == *self.sample.game.after(usize::MAX)
+    }
+
+    /// Whether it counts cells that it never empties, so that its game is played somewhere else.
+    fn counts_unseen(&self) -> bool {
+        let Sample { game, answer, .. } = self.sample;
+        self.is_whole
+            && answer.is_some_and(|answer| answer != 0)
+            && game.emptied(game.after(usize::MAX)) != 0
+            && game.emptied(&self.last_board(&BTreeSet::new())) == 0
     }
 
     /// What stands in the empty cells when a round has ended rightly.

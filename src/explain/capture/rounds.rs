@@ -85,7 +85,8 @@ impl Landmarks {
             else {
                 continue;
             };
-            if is(old, game.after(round - 1)) {
+            // Where the first stage has nothing to do, the first change comes in mid-round.
+            if is(old, game.after(round - 1)) && game.board(round, 0) != Some(game.after(round - 1)) {
                 self.anchors.insert(old.site);
             }
             if is(new, game.after(round)) {
@@ -99,10 +100,11 @@ impl Landmarks {
     /// With `is_whole` false, the trace breaks off, and its last round is left out.
     pub fn frames(&self, rests: &[Rest], game: &Game, legend: &Legend, is_whole: bool) -> Vec<Played> {
         let Some((first, _)) = moves(rests, legend).next() else { return Vec::new() };
+        let is_anchor = |rest: &Rest| self.anchors.contains(&rest.site);
+        let first = rests.iter().rfind(|rest| rest.step <= first.step && is_anchor(rest)).unwrap_or(first);
         let rests = &rests[rests.partition_point(|rest| rest.step < first.step)..];
-        let starts = (0..rests.len())
-            .filter(|&index| rests[index].site == first.site || self.anchors.contains(&rests[index].site));
-        let starts: Vec<usize> = starts.collect();
+        let starts: Vec<usize> =
+            (0..rests.len()).filter(|&index| rests[index].site == first.site || is_anchor(&rests[index])).collect();
         let mut cycles: Vec<&[Rest]> = starts.windows(2).map(|pair| &rests[pair[0]..=pair[1]]).collect();
         if let Some(last) = starts.last().map(|&start| &rests[start..]).filter(|_| is_whole) {
             // What happens to the board after the loop, such as counting, is no part of the game.
@@ -117,15 +119,26 @@ impl Landmarks {
 
     fn stages(&self, mut cycle: &[Rest], round: usize, game: &Game, legend: &Legend) -> Vec<Played> {
         let mut played = Vec::new();
+        let end = game.after(round);
+        let ends_rightly = legend.board(&cycle[cycle.len() - 1].codes, end, true) == *end;
         for stage in 0..game.stages {
             let expected = game.board(round, stage).unwrap_or(game.after(round));
             let is_last = stage + 1 == game.stages;
             let read = |rest: &Rest| legend.board(&rest.codes, expected, is_last);
             let at_landmark =
                 || cycle.iter().skip(1).position(|rest| self.stage_ends.contains(&(stage, rest.site))).map(|at| at + 1);
+            // With a move left for each stage, the first move is this stage.
+            let by_count = || match moves(cycle, legend).collect::<Vec<_>>() {
+                moves if moves.len() == game.stages - stage => {
+                    cycle.iter().position(|rest| rest.step == moves[0].1.step)
+                }
+                _ => None,
+            };
+            // A stage that should change nothing matches before it has even run.
+            let matching = cycle.iter().position(|rest| read(rest) == *expected).filter(|&at| at > 0 || ends_rightly);
             let index = match round <= game.rounds() {
                 _ if is_last => Some(cycle.len() - 1),
-                true => cycle.iter().position(|rest| read(rest) == *expected).or_else(at_landmark),
+                true => matching.or_else(at_landmark).or_else(by_count),
                 false => at_landmark().filter(|&at| legend.differ(&cycle[0].codes, &cycle[at].codes)),
             };
             if let Some(index) = index {

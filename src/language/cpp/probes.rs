@@ -37,6 +37,7 @@ impl Dialect for Cpp {
     const BLOCKS: &[&str] = &["compound_statement"];
     const LOOPS: &[&str] = &["for_statement", "for_range_loop", "while_statement", "do_statement"];
     const BRANCHES: &[&str] = &["if_statement", "else_clause"];
+    const HAS_OPAQUE_PARAMETERS: bool = true;
 
     fn function<'t>(syntax: &Syntax, node: Node<'t>) -> Option<Function<'t>> {
         let says = |word: &str| children(node).iter().any(|&child| syntax.text(child) == word);

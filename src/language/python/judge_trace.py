@@ -24,6 +24,15 @@ calls = 0
 last: dict[str, bytes | str] = {}
 
 
+def as_list(items: dict[Any, Any]) -> list[Any] | None:
+    """A dict by index or by (row, column) as the list it stands for. A missing key is a hole."""
+    if all(isinstance(key, int) for key in items):
+        return [items.get(key) for key in range(min(max(items, default=-1) + 1, FLAT))]
+    if all(isinstance(key, tuple) and len(key) == 2 for key in items):
+        return [[items.get((row, column)) for column in range(SIDE)] for row in range(SIDE)]
+    return None
+
+
 def show(value: Any, depth: int = 0, is_item: bool = False) -> str:
     if hasattr(value, "tolist"):
         value = value.tolist()
@@ -31,8 +40,8 @@ def show(value: Any, depth: int = 0, is_item: bool = False) -> str:
         return str(ord(value)) if len(value) == 1 else str([ord(c) for c in value[: SIDE if is_item else FLAT]])
     if isinstance(value, int) and abs(value) < 1 << 62:
         return str(int(value))
-    if isinstance(value, dict) and all(isinstance(key, int) for key in value):
-        value = [value.get(key) for key in range(min(len(value), SIDE))]
+    if isinstance(value, dict):
+        value = as_list(value)
     if depth < 4 and isinstance(value, (list, tuple, deque, bytes, bytearray)):
         items = []
         for item in value:
