@@ -1,0 +1,52 @@
+//! The text report of each finding.
+
+use crate::harness::{Workspace, can_run, needs};
+use crate::name_of;
+
+fn snapshot(name: &str, workspace: &Workspace, file: &str, case: &str) {
+    if can_run(file) {
+        let report = workspace.judge(&["run", file, "--case", case, "--no-cache"]).stdout;
+        let filters = [(r"\d+ (ms|MiB)", "[N] $1"), (r"Sandbox: .*", "Sandbox: [KIND].")];
+        insta::with_settings!({ filters => filters, omit_expression => true }, {
+            insta::assert_snapshot!(name, report);
+        });
+    }
+}
+
+fn of_file(name: &str, path: &str, case: &str) {
+    snapshot(name, &Workspace::with_file(path), name_of(path), case);
+}
+
+fn of_source(name: &str, source: &str) {
+    snapshot(name, Workspace::new().cached().write("a.py", source), "a.py", "probe-6");
+}
+
+#[test]
+fn findings() {
+    for (finding, mistake, case) in [
+        ("diverged", "falls-one-cell", "probe-6"),
+        ("stopped-early", "one-round-only", "probe-6"),
+        ("answer-only", "overlap-counted-twice", "probe-3"),
+    ] {
+        of_file(finding, &format!("problems/friends4block/mistakes/{mistake}.py"), case);
+    }
+    of_file("extra-round", "tests/fixtures/corpus/rows-three-make-a-square.py", "probe-2");
+    of_file("never-stops", "tests/fixtures/corpus/rows-empty-cells-match.js", "probe-1");
+    of_source("unknown", "def solution(m, n, board):\n    return len(set(board))\n");
+}
+
+#[test]
+fn other_verdicts() {
+    of_source("crash", "def solution(m, n, board):\n    return board[m]\n");
+    of_source("compile-error", "def solve(m, n, board):\n    return 8\n");
+    of_source("accepted", "def solution(m, n, board):\n    return 8\n");
+}
+
+#[test]
+fn show_replays_a_case() {
+    if needs("python") {
+        insta::assert_snapshot!(
+            Workspace::new().cached().judge(&["show", "friends4block", "--case", "probe-6"]).exits(0).stdout
+        );
+    }
+}
