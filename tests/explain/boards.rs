@@ -124,6 +124,8 @@ fn taking_other_steps_than_the_reference_is_not_blamed() {
     for source in [miscounts, never_picks, gives_up] {
         assert_eq!(on_orchard("a.py", &source, "[[1, 2], [1, 1]]")["finding"], "unknown", "{source}");
     }
+    let starts_from_two = ORCHARD_BY_QUEUE.replace("if cell == 2]", "if cell == 2][:2]");
+    assert_eq!(on_orchard("a.py", &starts_from_two, "[[0, 2], [2, 2]]")["finding"], "unknown");
 }
 
 const RISES_THEN_CRASHES: &str = "

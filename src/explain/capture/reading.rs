@@ -169,16 +169,17 @@ impl<'a> Theory<'a> {
         let (Some(expected), Some(actual)) = (expected, actual) else { return false };
         let differences = expected.differences(actual);
         if !account.is_whole {
-            // With no end to go by, it takes a cell that is not merely early or late.
-            let boards = || game.frames.iter().map(|frame| &frame.board).chain([&game.start]);
-            return differences.iter().any(|&(y, x)| boards().all(|board| board.cell(y, x) != actual.cell(y, x)));
+            // With no end to go by, the difference must speak for itself.
+            return !account.is_only_out_of_step();
         }
         let (last, right) = (account.last_board(&self.markers), game.after(usize::MAX));
         let catches_up =
             |&(y, x): &(usize, usize)| last.cell(y, x) != actual.cell(y, x) && last.cell(y, x) == right.cell(y, x);
         // A queue takes other steps than the reference, but so does a mistake that happens not to matter.
-        let may_be_timing = account.rejoins()
-            || self.accounts.iter().any(Account::ends_rightly_after_diverging) && differences.iter().any(catches_up);
+        let ends_round = account.comparison.at.is_some_and(|(_, stage)| stage + 1 == game.stages);
+        let is_like_a_queue =
+            ends_round && account.is_only_out_of_step() || self.accounts.iter().any(Account::takes_other_steps);
+        let may_be_timing = account.rejoins() || is_like_a_queue && differences.iter().any(catches_up);
         // A stage that it does without is missed only if the answer is what its own board shows.
         let explains_count = game.emptied(&last) != game.emptied(right)
             && (!account.skips_a_stage() || Some(game.emptied(&last)) == *answer);
@@ -265,7 +266,16 @@ impl Account<'_> {
         later.iter().any(|played| played.frame.round > round && played.frame.board == *game.after(round))
     }
 
-    fn ends_rightly_after_diverging(&self) -> bool {
+    /// Whether the first difference is only of cells that are early or late.
+    fn is_only_out_of_step(&self) -> bool {
+        let game = &self.sample.game;
+        let (Some(expected), Some(actual)) = (&self.comparison.expected, &self.comparison.actual) else { return false };
+        let boards = || game.frames.iter().map(|frame| &frame.board).chain([&game.start]);
+        expected.differences(actual).iter().all(|&(y, x)| boards().any(|board| board.cell(y, x) == actual.cell(y, x)))
+    }
+
+    /// Whether it diverges, yet ends on the right board.
+    fn takes_other_steps(&self) -> bool {
         self.is_whole
             && self.comparison.finding == Finding::Diverged
             && self.last_board(&BTreeSet::new()) == *self.sample.game.after(usize::MAX)
