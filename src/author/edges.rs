@@ -103,11 +103,11 @@ fn fitted(params: &[Param], most: i64, budget: f64, styles: impl Fn(Pick) -> Vec
 /// The most scalars and characters that the heaviest parameter can come to.
 fn weight(params: &[Param], styles: &[Style]) -> f64 {
     let cells =
-        |index: usize| (0..params[index].size.len()).map(|level| length(params, styles, index, level, 0)).product();
+        |index: usize| (0..params[index].size.len()).map(|level| length(params, styles, index, level)).product();
     (0..params.len()).map(cells).fold(0.0, f64::max)
 }
 
-fn length(params: &[Param], styles: &[Style], index: usize, level: usize, hops: usize) -> f64 {
+fn length(params: &[Param], styles: &[Style], index: usize, level: usize) -> f64 {
     let reach = |pick, low: f64, high: f64| match pick {
         Pick::Min => low,
         Pick::Toward(target) => high.min(target as f64).max(low),
@@ -117,9 +117,8 @@ fn length(params: &[Param], styles: &[Style], index: usize, level: usize, hops: 
         Some(&Size::Exactly(length)) => length as f64,
         Some(&Size::Between([low, high])) => reach(styles[index].size(level), low as f64, high as f64),
         Some(Size::Param(name)) => {
-            // Sizes may name each other in a circle.
-            let giver = params.iter().position(|param| param.name == *name).filter(|_| hops < params.len());
-            giver.map_or(0.0, |giver| length(params, styles, giver, 0, hops + 1))
+            let giver = params.iter().position(|param| param.name == *name);
+            giver.map_or(0.0, |giver| length(params, styles, giver, 0))
         }
         // An integer that gives another parameter's size.
         None => {

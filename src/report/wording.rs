@@ -94,7 +94,8 @@ pub fn counts(explanation: &Explanation) -> Option<String> {
         removed.iter().enumerate().map(|(index, cells)| format!("{cells} in round {}", index + 1)).collect();
     let is_the_answer =
         explanation.finding == Finding::AnswerOnly && total > 0 && explanation.expected == Some(Value::Int(total));
-    is_the_answer.then(|| format!("The right count is {}: {total} in all.", rounds.join(", ")))
+    let sum = if rounds.len() > 1 { format!(": {total} in all") } else { String::new() };
+    is_the_answer.then(|| format!("The right count is {}{sum}.", rounds.join(", ")))
 }
 
 /// Introduces an explanation's lines. They are where the board changed, which is seldom the bug.
