@@ -93,11 +93,9 @@ impl Bench {
             local if local.starts_with("./") => Command::new(self.path(local)),
             program => Command::new(program),
         };
-        command
-            .args(words)
-            .current_dir(self.path(""))
-            .env("JUDGE_CACHE_DIR", self.path(".cache"))
-            .env_remove("LD_LIBRARY_PATH");
+        command.args(words).current_dir(self.path("")).env("JUDGE_CACHE_DIR", self.path(".cache"));
+        // Either would slow every process of the baseline, and flatter us.
+        command.env_remove("LD_LIBRARY_PATH").env_remove("NODE_EXTRA_CA_CERTS");
         command.stdout(Stdio::null()).stderr(Stdio::null());
         command
     }

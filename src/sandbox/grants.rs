@@ -5,7 +5,7 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::sync::{PoisonError, RwLock};
+use std::sync::{LazyLock, PoisonError, RwLock};
 
 const SYSTEM: [&str; 7] = ["/usr", "/lib", "/lib64", "/bin", "/nix/store", "/etc/ld.so.cache", "/etc/localtime"];
 
@@ -24,10 +24,9 @@ pub fn hide(path: &Path) {
 pub fn around_hidden(wanted: &[PathBuf]) -> Vec<PathBuf> {
     let hidden = HIDDEN.read().unwrap_or_else(PoisonError::into_inner);
     let mut granted = Vec::new();
-    for path in SYSTEM.iter().map(Path::new).chain(wanted.iter().map(PathBuf::as_path)) {
-        if let Ok(path) = path.canonicalize() {
-            grant(path, &hidden, &mut granted);
-        }
+    static REAL_SYSTEM: LazyLock<Vec<PathBuf>> = LazyLock::new(|| SYSTEM.iter().flat_map(fs::canonicalize).collect());
+    for path in REAL_SYSTEM.iter().cloned().chain(wanted.iter().flat_map(fs::canonicalize)) {
+        grant(path, &hidden, &mut granted);
     }
     granted
 }

@@ -6,6 +6,11 @@ const fs = require("fs");
 const vm = require("vm");
 const { FILE, bufferStreams, readArguments, source, tokens } = require("./judge_driver.cjs");
 
+// Optimised code dies with its context, and compiling it anew for every case would take most of the
+// time. Only code that runs far longer than usual gets it. Node 22 changed the flag.
+const isRecent = parseInt(process.versions.node) >= 22;
+require("v8").setFlagsFromString(isRecent ? "--invocation-count-for-turbofan=30000" : "--interrupt-budget=1000000");
+
 const body = source();
 const script = new vm.Script(`[Array, function (module, exports) {${body}}]`, { filename: FILE });
 const prints = body.includes("console");

@@ -6,12 +6,11 @@
 //! `truncate`, `memfd_create`, System V IPC, `ptrace` and `io_uring`.
 
 use std::collections::BTreeMap;
+use std::mem::offset_of;
 
 use libc::*;
 use seccompiler::SeccompCmpOp::{self, Eq, MaskedEq, Ne};
-use seccompiler::{
-    BpfProgram, SeccompAction, SeccompCmpArgLen, SeccompCondition, SeccompFilter, SeccompRule, TargetArch,
-};
+use seccompiler::{BpfProgram, SeccompAction, SeccompCmpArgLen, SeccompCondition, SeccompFilter, SeccompRule};
 
 #[rustfmt::skip]
 const ALLOWED: &[c_long] = &[
@@ -56,13 +55,19 @@ const OLDER: &[c_long] = &[
 #[cfg(not(target_arch = "x86_64"))]
 const OLDER: &[c_long] = &[38];
 
+/// The kernel's `AUDIT_ARCH_…`: the ELF machine, marked as 64-bit and little-endian.
+const ARCHITECTURE: u32 = 0xc000_0000 | if cfg!(target_arch = "x86_64") { EM_X86_64 } else { EM_AARCH64 } as u32;
+
+// A jump reaches 255 instructions.
+const _: () = assert!(ALLOWED.len() + OLDER.len() < 250);
+
 const NAMESPACES: c_int =
     CLONE_NEWUSER | CLONE_NEWNS | CLONE_NEWPID | CLONE_NEWNET | CLONE_NEWIPC | CLONE_NEWUTS | CLONE_NEWCGROUP;
 const F_SETOWN_EX: u64 = 15;
 
 pub fn can_filter() -> bool {
     // SAFETY: takes no pointers.
-    TargetArch::try_from(std::env::consts::ARCH).is_ok() && unsafe { prctl(PR_GET_SECCOMP) } >= 0
+    cfg!(any(target_arch = "x86_64", target_arch = "aarch64")) && unsafe { prctl(PR_GET_SECCOMP) } >= 0
 }
 
 /// With `signals_are_scoped`, Landlock already keeps signals inside the sandbox.
@@ -78,8 +83,7 @@ pub fn filter(signals_are_scoped: bool) -> Result<(), seccompiler::Error> {
         values.iter().map(|&value| when(&[(argument, Eq, value)])).collect()
     };
     let signal_targets = if signals_are_scoped { Vec::new() } else { one_of(0, &[own_id])? };
-    let mut rules: BTreeMap<_, _> = ALLOWED.iter().chain(OLDER).map(|&call| (call, Vec::new())).collect();
-    rules.extend([
+    let rules = BTreeMap::from([
         (SYS_kill, signal_targets.clone()),
         (SYS_tgkill, signal_targets),
         (SYS_prlimit64, one_of(0, &[0, own_id])?),
@@ -99,5 +103,29 @@ pub fn filter(signals_are_scoped: bool) -> Result<(), seccompiler::Error> {
     ]);
     let refuse = SeccompAction::Errno(ENOSYS as u32);
     let filter = SeccompFilter::new(rules, refuse, SeccompAction::Allow, std::env::consts::ARCH.try_into()?)?;
-    seccompiler::apply_filter(&BpfProgram::try_from(filter)?)
+    seccompiler::apply_filter(&[plainly_allowed(), BpfProgram::try_from(filter)?].concat())
+}
+
+/// Allows the calls that have no conditions, and passes the rest on to what follows. seccompiler
+/// would spend five instructions on each, and the kernel a millisecond a process on compiling them.
+fn plainly_allowed() -> BpfProgram {
+    let step = |code: u32, k: u32, jt: usize, jf: usize| seccompiler::sock_filter {
+        code: code as u16,
+        jt: jt as u8,
+        jf: jf as u8,
+        k,
+    };
+    let load = |offset: usize| step(BPF_LD | BPF_W | BPF_ABS, offset as u32, 0, 0);
+    let if_equal = |value: u32, skip: usize, otherwise: usize| step(BPF_JMP | BPF_JEQ | BPF_K, value, skip, otherwise);
+    let count = ALLOWED.len() + OLDER.len();
+    let mut program = vec![
+        load(offset_of!(seccomp_data, arch)),
+        if_equal(ARCHITECTURE, 0, count + 2),
+        load(offset_of!(seccomp_data, nr)),
+    ];
+    // A match jumps to the `return`, and the last mismatch over it.
+    let calls = ALLOWED.iter().chain(OLDER).zip((0..count).rev());
+    program.extend(calls.map(|(&call, after)| if_equal(call as u32, after, usize::from(after == 0))));
+    program.push(step(BPF_RET | BPF_K, SECCOMP_RET_ALLOW, 0, 0));
+    program
 }
