@@ -28,7 +28,12 @@ impl Check {
 
     fn check(&self, workspace: &Workspace, problem: &Problem) -> Result<Exit> {
         let cases = Cases::of(problem, None)?.all;
-        problem.mistake_answers()?;
+        if !problem.has_fresh_mistakes(&cases)? {
+            console::warn(format!(
+                "{}: the record of its mistakes is out of date, so hints may not show. Run `judge gen`.",
+                problem.id
+            ));
+        }
         let runs = cases.len() * (problem.references.len() + problem.mistakes.len());
         let bar = console::progress(&format!("Checking {}", problem.id), Some(runs));
         let findings = author::verify(&Exam::new(problem, workspace.languages), &cases, self.jobs.pace(&|| bar.inc(1)));

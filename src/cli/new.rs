@@ -48,7 +48,9 @@ impl New {
         let id = text::shell_word(&problem.id);
         let [manifest, examples] = [MANIFEST, EXAMPLES].map(|name| text::path(&problem.folder.join(name)));
         if self.from.is_none() {
-            return format!("Next: fill in {manifest} and {examples}, then run `judge gen {id}`.");
+            return format!(
+                "Next: fill in {manifest}, its `reference` too, and {examples}; then run `judge gen {id}`."
+            );
         }
         if problem.signature.is_none() {
             let command = if cases.iter().any(|case| case.expected.is_none()) { "gen" } else { "check" };

@@ -11,7 +11,7 @@ use crate::model::results::{FileResult, Protection, Report, Verdict};
 use crate::model::text;
 use crate::report::terminal;
 use crate::sandbox;
-use crate::workspace::{Choice, Workspace};
+use crate::workspace::{Choice, Workspace, guess_problem};
 
 /// Judge files and explain a failure
 #[derive(clap::Args)]
@@ -105,7 +105,9 @@ pub fn submission<'a>(workspace: &'a Workspace, path: &Path, named: Option<&str>
     sandbox::hide(&Path::new(".").join(path).with_file_name(""));
     let choice = match named {
         Some(name) => Some(Choice { problem: workspace.problem(name)?, by: "--problem" }),
-        None => workspace.recognise(&workspace.relative(path), source.text())?.or_else(|| workspace.usual_problem()),
+        None => {
+            workspace.recognise(&workspace.relative(path), source.text())?.or_else(|| usual_problem(workspace, path))
+        }
     };
     let choice = choice.ok_or_else(|| {
         let next_step =
@@ -113,4 +115,17 @@ pub fn submission<'a>(workspace: &'a Workspace, path: &Path, named: Option<&str>
         Error::input(format!("nothing says which problem {} solves", text::path(path)), next_step)
     })?;
     Ok((source, choice))
+}
+
+/// A verdict on another problem's solution would be a false one, so a path that names one is warned of.
+fn usual_problem<'a>(workspace: &'a Workspace, path: &Path) -> Option<Choice<'a>> {
+    let choice = workspace.usual_problem()?;
+    if let Some(guess) = guess_problem(&workspace.relative(path), None).filter(|guess| guess.contains(':')) {
+        console::warn(format!(
+            "{} seems to solve {guess}, which is not here, and is judged as `{}`. Add it with `judge new`, or pass --problem.",
+            text::path(path),
+            choice.problem.id
+        ));
+    }
+    Some(choice)
 }

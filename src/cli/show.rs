@@ -29,9 +29,11 @@ impl Show {
     pub fn execute(self) -> Result<Exit> {
         let workspace = Workspace::find(None)?;
         let mut page = Page::default();
+        let asked_in_korean =
+            self.problem.as_ref().is_some_and(|name| text::composed(name).contains(|c| ('가'..='힣').contains(&c)));
         match (self.problem.map(|name| workspace.problem(&name)).transpose()?, self.case) {
             (None, None) => list(&mut page, &workspace.problems),
-            (Some(problem), None) => describe(&mut page, problem)?,
+            (Some(problem), None) => describe(&mut page, problem, asked_in_korean)?,
             (problem, Some(name)) => {
                 let problem = problem.or(workspace.usual_problem().map(|choice| choice.problem));
                 let problem = problem
@@ -54,7 +56,7 @@ fn list(page: &mut Page, problems: &[Problem]) {
     }
 }
 
-fn describe(page: &mut Page, problem: &Problem) -> Result<()> {
+fn describe(page: &mut Page, problem: &Problem, asked_in_korean: bool) -> Result<()> {
     page.line(BOLD, format!("{} ({})", problem.title, problem.id));
     problem.url.iter().for_each(|url| page.line(PLAIN, url));
     page.gap();
@@ -73,10 +75,11 @@ fn describe(page: &mut Page, problem: &Problem) -> Result<()> {
         .collect();
     let cases = problem.cases()?;
     page.prose(format!("{}, each within {}{others}.", text::count(cases.len(), "case"), spell(&problem.limits)));
-    let is_korean = ["LC_ALL", "LC_MESSAGES", "LANG"]
-        .iter()
-        .find_map(|name| std::env::var(name).ok().filter(|locale| !locale.is_empty()))
-        .is_some_and(|locale| locale.starts_with("ko"));
+    let is_korean = asked_in_korean
+        || ["LC_ALL", "LC_MESSAGES", "LANG"]
+            .iter()
+            .find_map(|name| std::env::var(name).ok().filter(|locale| !locale.is_empty()))
+            .is_some_and(|locale| locale.starts_with("ko"));
     let statements = if is_korean { ["statement.ko.md", "statement.md"] } else { ["statement.md", "statement.ko.md"] };
     page.gap();
     match (statements.map(|name| problem.folder.join(name)).iter().find(|path| path.exists()), cases.first()) {

@@ -28,6 +28,12 @@ impl<'a> Standings<'a> {
                 *slot = result;
             }
         }
+        // A member with nothing to grade is whom an organiser looks for.
+        report
+            .ungraded
+            .iter()
+            .filter_map(|file| file.member.as_deref())
+            .for_each(|member| _ = best.entry(member).or_default());
         let problems = report.results.iter().map(|result| &*result.problem).collect();
         Self { best, problems, every_file_counts: report.changed }
     }

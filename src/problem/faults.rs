@@ -64,22 +64,25 @@ pub fn constraint_fault(param: &Param, signature: &Signature) -> Option<(String,
     };
     if !is_numeric && bounds != [None, None] {
         return Some((
-            format!("`min` and `max` bound numbers, and this is a {ty}"),
+            format!("`min` and `max` bound numbers, and its type is {ty}"),
             "Bound a length with `size`.".into(),
         ));
     }
     if !bounds.iter().flatten().all(fits) {
-        return Some((format!("a bound does not fit in a {ty}"), "Mend the bound, or use `long`.".into()));
+        return Some((format!("a bound does not fit the type {ty}"), "Mend the bound, or use `long`.".into()));
     }
     if matches!(bounds, [Some(min), Some(max)] if min > max) {
         return Some(("`min` is greater than `max`".into(), "Swap them.".into()));
     }
     if param.chars.is_some() && ty.scalar != Scalar::String {
-        return Some((format!("`chars` is for strings, and this is a {ty}"), "Remove `chars`.".into()));
+        return Some((format!("`chars` is for strings, and its type is {ty}"), "Remove `chars`.".into()));
     }
     if !param.size.is_empty() && param.size.len() != ty.dimensions() {
-        let cause =
-            format!("a {ty} has {}, and `size` gives {}", text::count(ty.dimensions(), "dimension"), param.size.len());
+        let cause = format!(
+            "the type {ty} has {}, and `size` gives {}",
+            text::count(ty.dimensions(), "dimension"),
+            param.size.len()
+        );
         return Some((cause, "Give one entry for each; a range is nested, as in `size = [[1, 100]]`.".into()));
     }
     let sizers = signature

@@ -52,6 +52,16 @@ impl Mistake {
     }
 }
 
+impl Answers {
+    fn knows(&self, case: &Case) -> bool {
+        self.cases.get(&case.name) == Some(&case_digest(case))
+    }
+
+    fn record_of(&self, mistake: &Mistake) -> Option<&Record> {
+        self.mistakes.get(&mistake.id()).filter(|record| mistake.digest().is_ok_and(|digest| digest == record.source))
+    }
+}
+
 pub fn case_digest(case: &Case) -> String {
     short(case.input.fingerprint())
 }
@@ -72,15 +82,23 @@ pub fn outcome(result: &CaseResult) -> Option<String> {
 }
 
 impl Problem {
-    pub fn mistake_answers(&self) -> Result<Answers> {
+    fn mistake_answers(&self) -> Result<Answers> {
         let path = self.folder.join(ANSWERS);
         if path.exists() { Document::read(&path, MAX_CASE_FILE_BYTES)?.parse() } else { Ok(Answers::default()) }
+    }
+
+    /// Whether `judge gen` has recorded every mistake, as it is now, on these cases.
+    pub fn has_fresh_mistakes(&self, cases: &[Case]) -> Result<bool> {
+        let answers = self.mistake_answers()?;
+        let has_cases = || cases.iter().all(|case| answers.knows(case));
+        Ok(self.mistakes.iter().all(|mistake| answers.record_of(mistake).is_some())
+            && (self.mistakes.is_empty() || has_cases()))
     }
 
     /// The mistakes that do as a submission did on every case where both are known.
     pub fn mistakes_like(&self, cases: &[Case], results: &[CaseResult]) -> Result<Vec<&Mistake>> {
         let answers = self.mistake_answers()?;
-        let fresh = cases.iter().filter(|case| answers.cases.get(&case.name) == Some(&case_digest(case)));
+        let fresh = cases.iter().filter(|case| answers.knows(case));
         let fresh: std::collections::HashSet<&String> = fresh.map(|case| &case.name).collect();
         let outcomes: Vec<(&String, String)> = results
             .iter()
@@ -88,10 +106,7 @@ impl Problem {
             .filter_map(|result| Some((&result.name, outcome(result)?)))
             .collect();
         let matches = |mistake: &&Mistake| {
-            let record = answers
-                .mistakes
-                .get(&mistake.id())
-                .filter(|record| mistake.digest().is_ok_and(|digest| digest == record.source));
+            let record = answers.record_of(mistake);
             let pairs = outcomes.iter().filter_map(|(name, outcome)| Some((outcome, record?.outcomes.get(*name)?)));
             let pairs: Vec<_> = pairs.collect();
             pairs.len() >= FEWEST_COMPARED.min(cases.len())

@@ -45,6 +45,26 @@ pub fn answers(failure: &Failure) -> Option<String> {
     }
 }
 
+/// Both answers on the case itself, where the report goes on to show a reduced input.
+pub fn before_reducing(result: &FileResult) -> Option<String> {
+    let failure = result.failure.as_ref().filter(|failure| failure.reduced)?;
+    let case = result.cases.iter().find(|case| case.name == failure.case)?;
+    Some(format!(
+        "On {} itself: expected {}, got {}.",
+        case.name,
+        case.expected.as_ref()?.brief(),
+        case.actual.as_ref()?.brief()
+    ))
+}
+
+/// For a stage that left the board as the stage before it had.
+pub fn untouched(explanation: &Explanation) -> Option<&'static str> {
+    let mut boards = explanation.frames.iter().rev().filter_map(|frame| frame.actual.as_ref());
+    let is_untouched =
+        explanation.finding == Finding::Diverged && explanation.lines.is_empty() && boards.next()? == boards.next()?;
+    is_untouched.then_some("Your board did not change in this step.")
+}
+
 pub fn finding(explanation: &Explanation) -> Option<String> {
     let yours = match (&explanation.variable, explanation.boards) {
         (Some(variable), _) => format!("Your `{variable}`"),

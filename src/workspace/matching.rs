@@ -50,7 +50,12 @@ impl Index {
     pub fn of(problems: &[Problem]) -> Self {
         let mut names: HashMap<String, Vec<Name>> = HashMap::new();
         for (index, problem) in problems.iter().enumerate() {
-            let numbered = problem.aliases.iter().filter_map(|alias| alias.split_once(':'));
+            // An id such as `baekjoon-1000` says as much as the alias would.
+            let in_id = problem
+                .id
+                .rsplit_once(['-', '_'])
+                .filter(|(site, number)| site_of(site).is_some() && number.parse::<u32>().is_ok());
+            let numbered = problem.aliases.iter().filter_map(|alias| alias.split_once(':')).chain(in_id);
             let numbers: Vec<_> =
                 numbered.map(|(site, number)| (words(number).concat(), Some(site_name(site)))).collect();
             let plain = [&problem.id, &problem.title]

@@ -16,8 +16,8 @@ pub fn draw(page: &mut Page, explanation: &Explanation) {
         page.prose(finding);
     }
     frames(page, explanation);
-    if let Some(counts) = wording::counts(explanation) {
-        page.prose(counts);
+    if let Some(remark) = wording::counts(explanation).or(wording::untouched(explanation).map(String::from)) {
+        page.prose(remark);
     }
     if !explanation.lines.is_empty() {
         page.line(PLAIN, wording::lines_heading(explanation));

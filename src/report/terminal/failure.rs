@@ -3,8 +3,7 @@
 use similar::{Algorithm, DiffTag};
 
 use super::page::{BAD, BOLD, FAINT, GOOD, PLAIN, Page};
-use crate::model::explanation::Explanation;
-use crate::model::results::{Difference, Failure, SourceLine};
+use crate::model::results::{Difference, Failure, FileResult, SourceLine};
 use crate::model::text;
 use crate::model::value::{Input, Value};
 use crate::report::wording;
@@ -12,7 +11,8 @@ use crate::report::wording;
 const MAX_TEXT_LINES: usize = 12;
 const MAX_SHOWN_WEIGHT: usize = 300;
 
-pub fn draw(page: &mut Page, failure: &Failure, explanation: Option<&Explanation>) {
+pub fn draw(page: &mut Page, failure: &Failure, result: &FileResult) {
+    let explanation = result.explanation.as_ref();
     let answers = wording::answers(failure);
     page.prose(format!("{} {}", wording::failing_case(failure, explanation), answers.as_deref().unwrap_or("")));
     input(page, &failure.input);
@@ -20,6 +20,7 @@ pub fn draw(page: &mut Page, failure: &Failure, explanation: Option<&Explanation
         answer(page, "Expected", failure.expected.as_ref(), &failure.input);
         answer(page, "Got", failure.actual.as_ref(), &failure.input);
     }
+    wording::before_reducing(result).iter().for_each(|answers| page.wrapped(FAINT, "", answers));
     if let Some(difference) = &failure.difference {
         diff(page, difference);
     }

@@ -59,7 +59,9 @@ fn wanted(page: &mut Page, report: &Report) {
         wanted.map(|wanted| (text::clip(&summary::name(wanted.problem), 44), summary::demand(&wanted))).collect();
     let Some(width) = rows.iter().map(|(problem, _)| problem.width()).max() else { return };
     heading(page, summary::WANTED);
-    for (problem, demand) in rows {
-        page.line(PLAIN, format!("  {}  {demand}", text::pad(&problem, width)));
+    for (problem, demand) in &rows {
+        page.line(PLAIN, format!("  {}  {demand}", text::pad(problem, width)));
     }
+    let id = text::shell_word(&rows[0].0.replace(':', "-"));
+    page.wrapped(FAINT, "", format!("Add the first with `judge new {id} --from PATH`, or if it is one that you have, to that problem's `aliases`."));
 }

@@ -68,7 +68,7 @@ fn file(page: &mut Page, result: &FileResult, sandbox: Protection) {
     }
     page.gap();
     match (&result.failure, &result.message) {
-        (Some(failure), _) => failure::draw(page, failure, result.explanation.as_ref()),
+        (Some(failure), _) => failure::draw(page, failure, result),
         (None, Some(message)) => page.quote(message),
         (None, None) => {}
     }

@@ -1,0 +1,31 @@
+//! What the reports advise must work when it is followed.
+
+use crate::harness::{Workspace, needs};
+
+const SUM: &str = "print(sum(map(int, input().split())))\n";
+
+#[test]
+fn the_problem_most_worth_adding_is_added_by_the_command_shown() {
+    if !needs("python") {
+        return;
+    }
+    let workspace = Workspace::new();
+    workspace.write("submissions/alice/BOJ_1000.py", SUM).write("submissions/bob/백준/1000번.py", SUM);
+    workspace.write("submissions/carol/BOJ_2000.py", SUM).write("samples/1.in", "1 2\n").write("samples/1.out", "3\n");
+    workspace.judge(&["grade"]).says("judge new baekjoon-1000 --from PATH");
+    workspace.judge(&["run", "submissions/alice/BOJ_1000.py", "--no-explain"]).says("seems to solve baekjoon:1000");
+    workspace.judge(&["new", "baekjoon-1000", "--from", "samples"]).exits(0);
+    workspace.judge(&["grade"]).exits(0).says("alice 1/1").says("bob 1/1").says("carol 0/1");
+}
+
+#[test]
+fn check_says_when_hints_would_not_show() {
+    if !needs("python") {
+        return;
+    }
+    let workspace = Workspace::twice("[[mistake]]\nfile = 'same.py'", &[1]);
+    workspace.write("problems/twice/same.py", "def solution(n): return n");
+    workspace.judge(&["check"]).exits(0).says("Run `judge gen`");
+    workspace.judge(&["gen"]).exits(0);
+    workspace.judge(&["check"]).exits(0).never_says("out of date");
+}
