@@ -20,6 +20,8 @@ const QUIET: &str = "-w -fmax-errors=10 -fdiagnostics-color=never";
 
 const COMMON: &str = "-pipe -pthread -DONLINE_JUDGE";
 
+const STATIC_LIBRARY: &str = "libstdc++.a";
+
 const XCODE: &str = "xcode-select --install";
 const GXX: Tool = Tool { names: &["g++", "clang++", "c++"], on_linux: "sudo apt install g++", on_macos: XCODE };
 const GCC: Tool = Tool { names: &["gcc", "clang", "cc"], on_linux: "sudo apt install gcc", on_macos: XCODE };
@@ -34,7 +36,11 @@ impl Language for Cpp {
     }
 
     fn locate(&self) -> Result<Toolchain> {
-        locate(&GXX)
+        let mut toolchain = locate(&GXX)?;
+        // Loading the shared library is half of what a small case costs. Not every system has the other.
+        let library = GXX.ask(toolchain.tools[0].as_ref(), &[&format!("-print-file-name={STATIC_LIBRARY}")])?;
+        toolchain.tools.extend(library.lines().take(1).filter(|path| path.starts_with('/')).map(String::from));
+        Ok(toolchain)
     }
 
     fn recipe(&self, unit: &Unit, toolchain: &Toolchain) -> Recipe {
@@ -136,10 +142,16 @@ fn native(unit: &Unit, toolchain: &Toolchain, flags: &str, file: &str) -> Recipe
         Purpose::CrashSite => "-O0 -gdwarf-4 -no-pie -D_GLIBCXX_ASSERTIONS judge_crash.c",
         // Unoptimised, yet with the macros under which the precompiled header is valid.
         Purpose::Capture => "-O0 -D__OPTIMIZE__ -U__NO_INLINE__",
+        Purpose::Verdict if toolchain.tools.iter().any(|tool| tool.ends_with(STATIC_LIBRARY)) => {
+            "-O2 -static-libstdc++ -static-libgcc"
+        }
         Purpose::Verdict => "-O2",
     };
-    let linker =
-        toolchain.tools.get(1).and_then(|linker| linker.rsplit_once("ld.")).map(|(_, name)| format!("-fuse-ld={name}"));
+    let linker = toolchain
+        .tools
+        .get(1)
+        .and_then(|linker| linker.rsplit_once("/ld."))
+        .map(|(_, name)| format!("-fuse-ld={name}"));
     let line = format!("{flags} {QUIET} {COMMON} {} {how} {file} -o program -lm", linker.unwrap_or_default());
     let recipe = Recipe {
         compile: command(&toolchain.tools[0], &line),

@@ -38,6 +38,10 @@ const JVM_MIB: u64 = 40;
 /// With the default collector and sizes, a few MiB of live data can pass any memory limit.
 const SMALL_JVM: &str = "-XX:+UseSerialGC -XX:-UsePerfData -Xshare:auto";
 
+/// For a JVM that lives a fraction of a second: compile little, and only with the quick compiler.
+const BRIEF_JVM: &str = "-XX:+IgnoreUnrecognizedVMOptions -XX:TieredStopAtLevel=1 -XX:Tier3InvocationThreshold=2000 \
+    -XX:Tier3MinInvocationThreshold=1000 -XX:Tier3CompileThreshold=10000";
+
 impl Language for Java {
     fn name(&self) -> &str {
         "java"
@@ -128,8 +132,7 @@ impl Language for Java {
 }
 
 fn javac(toolchain: &Toolchain, arguments: &str) -> Vec<String> {
-    let jvm = format!("{SMALL_JVM} -XX:TieredStopAtLevel=1 -XX:+IgnoreUnrecognizedVMOptions -Xmx1g -Xss64m")
-        .replace("-X", "-J-X");
+    let jvm = format!("{SMALL_JVM} {BRIEF_JVM} -Xms64m -Xmn48m -Xmx1g -Xss64m").replace("-X", "-J-X");
     // Joining strings through `invokedynamic` costs each new JVM tens of milliseconds.
     command(
         &toolchain.tools[0],
