@@ -23,7 +23,7 @@ use clap::{Parser, Subcommand};
 
 use crate::model::error::{Error, Fault, Result};
 use crate::model::results::Verdict;
-use crate::sandbox::{self, supervisor};
+use crate::sandbox::{self, pool};
 
 /// Grades solutions for algorithm study groups, and shows learners where their board went wrong.
 #[derive(Parser)]
@@ -62,10 +62,8 @@ enum Exit {
 /// Runs the command that the process's arguments name.
 pub fn main() -> ExitCode {
     let arguments: Vec<_> = std::env::args_os().collect();
-    if let [_, flag, job] = &arguments[..]
-        && flag == supervisor::FLAG
-    {
-        return supervisor::main(&job.to_string_lossy()).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS);
+    if arguments.get(1..) == Some(&[pool::FLAG.into()]) {
+        return pool::serve().map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS);
     }
     let exit = Cli::parse_from(arguments).command.execute().unwrap_or_else(Exit::after);
     crate::runner::finish_background_builds();

@@ -11,6 +11,21 @@ use super::{Job, MAX_DISK_MIB, confinement};
 use crate::model::limits::MIB;
 use crate::model::results::Protection;
 
+/// Does `work` in a fork and waits for it. The caller must have one thread.
+pub fn in_fork(work: impl FnOnce() -> io::Result<()>) -> io::Result<()> {
+    // SAFETY: with one thread, the fork may allocate and call anything.
+    let fork = unsafe { libc::fork() };
+    check(fork)?;
+    if fork == 0 {
+        confinement::die_with_parent()?;
+        std::process::exit(work().map_or(1, |()| 0));
+    }
+    let mut status = 0;
+    // SAFETY: `status` is valid for the call.
+    check(unsafe { libc::waitpid(fork, &mut status, 0) })?;
+    if status == 0 { Ok(()) } else { Err(io::ErrorKind::Interrupted.into()) }
+}
+
 pub fn spawn(job: &Job, protection: Protection) -> io::Result<Child> {
     let (program, arguments) = job.command.split_first().ok_or(io::ErrorKind::InvalidInput)?;
     let stdin = match &job.stdin {

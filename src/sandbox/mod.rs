@@ -1,6 +1,6 @@
 //! Runs one untrusted program under limits and, on Linux, in confinement.
 //!
-//! The judge starts a copy of itself as a [`supervisor`], which starts the program in a session of
+//! A copy of the judge, from the [`pool`], forks a [`supervisor`]. That starts the program in a session of
 //! its own, watches it, ends it, and reports. The supervisor holds a lifeline pipe from the judge,
 //! so however the judge ends, the program ends with it. A failure to set any of this up is an
 //! `Err`, and never the program's failure.
@@ -13,24 +13,22 @@ mod confinement;
 mod grants;
 mod interrupt;
 mod output;
+pub mod pool;
 mod scratch;
-pub mod supervisor;
+mod supervisor;
 #[cfg_attr(not(target_os = "linux"), path = "usage_macos.rs")]
 mod usage;
 
-use std::io::{BufRead, BufReader, Read};
-use std::os::unix::process::CommandExt;
 use std::path::PathBuf;
-use std::process::{Command, Stdio};
 
 use serde::{Deserialize, Serialize};
 
-use crate::model::error::{Error, Result};
+use crate::model::error::Result;
 use crate::model::limits::{Limits, MIB};
 use crate::model::results::Protection;
 
 pub use grants::hide;
-pub use scratch::{Folder, clean_up};
+pub use scratch::Folder;
 
 pub const MAX_PROCESSES: usize = 32;
 pub const MAX_THREADS: usize = 256;
@@ -78,8 +76,8 @@ pub struct Outcome {
     pub ending: Ending,
     pub cpu_ms: f64,
     pub memory_kib: u64,
-    /// The length of `stdout` as the supervisor sends it, ahead of `stderr`.
-    stdout_bytes: usize,
+    /// The lengths of `stdout` and `stderr` as the supervisor sends them.
+    stream_bytes: [usize; 2],
     #[serde(skip)]
     pub stdout: String,
     #[serde(skip)]
@@ -105,42 +103,14 @@ impl Job {
     pub fn run(mut self) -> Result<Outcome> {
         self.readable = grants::around_hidden(&self.readable);
         let job = serde_json::to_string(&(&self, protection())).map_err(std::io::Error::other)?;
-        interrupt::while_alive(|lifeline| {
-            let mut supervisor = Command::new(supervisor::executable()?)
-                .args([supervisor::FLAG, &job])
-                .env_clear()
-                .process_group(0)
-                .stdin(lifeline)
-                .stdout(Stdio::piped())
-                .spawn()?;
-            let report = supervisor.stdout.take().map(read_report);
-            supervisor.wait()?;
-            report.unwrap_or_else(|| Err(lost_supervisor()))
-        })
+        interrupt::while_alive(|lifeline| pool::run(&job, lifeline))
     }
 }
 
-/// The supervisor sends the program's process id, the outcome as JSON, then the two streams.
-fn read_report(pipe: impl Read) -> Result<Outcome> {
-    let mut pipe = BufReader::new(pipe);
-    let (mut group, mut header, mut streams) = (String::new(), String::new(), Vec::new());
-    pipe.read_line(&mut group)?;
-    pipe.read_line(&mut header)?;
-    pipe.read_to_end(&mut streams)?;
-    let Ok(report) = serde_json::from_str::<Result<Outcome, String>>(&header) else {
-        // A supervisor that was killed has left the program's descendants behind.
-        group.trim().parse().into_iter().for_each(child::kill_group);
-        return Err(lost_supervisor());
-    };
-    let mut outcome = report.map_err(|cause| Error::judge(cause, "Run `judge doctor` to check this machine."))?;
-    let text = |bytes| String::from_utf8(bytes).unwrap_or_else(|bad| String::from_utf8_lossy(bad.as_bytes()).into());
-    outcome.stderr = text(streams.split_off(outcome.stdout_bytes.min(streams.len())));
-    outcome.stdout = text(streams);
-    Ok(outcome)
-}
-
-fn lost_supervisor() -> Error {
-    Error::judge("the sandbox's supervisor ended without a report", "Run the command again.")
+/// Ends the idle supervisors and removes every temporary folder. No job can run afterwards.
+pub fn clean_up() {
+    pool::dismiss_all();
+    scratch::remove_root();
 }
 
 /// The level in force: the best that the kernel offers, unless `JUDGE_SANDBOX` lowers it.

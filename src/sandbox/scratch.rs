@@ -74,7 +74,7 @@ impl Drop for Folder {
 }
 
 /// Removes the root. No folder can be made in it afterwards.
-pub fn clean_up() {
+pub fn remove_root() {
     if let Some((root, _)) = &*ROOT.lock().unwrap_or_else(PoisonError::into_inner) {
         remove(root);
     }

@@ -2,10 +2,9 @@
 //! safe and cheap, and the program inherits no memory figure from the judge.
 
 use std::io::{self, Read, Write};
-use std::os::fd::AsRawFd;
+use std::os::fd::{AsRawFd, RawFd};
 use std::os::unix::net::UnixStream;
 use std::os::unix::process::ExitStatusExt;
-use std::path::PathBuf;
 use std::process::ExitStatus;
 use std::time::{Duration, Instant};
 
@@ -18,8 +17,8 @@ use super::{Ending, Job, Limit, MAX_DISK_MIB, MAX_FILES, MAX_PROCESSES, MAX_THRE
 use crate::model::limits::MIB;
 use crate::model::results::Protection;
 
-/// The first argument that makes the binary a supervisor; the job follows as JSON.
-pub const FLAG: &str = "--supervise";
+/// The lifeline takes the place of standard error, to which nothing is written.
+const LIFELINE: RawFd = 2;
 
 const TICK: Duration = Duration::from_millis(10);
 const TICKS_PER_DISK_CHECK: u32 = 5;
@@ -28,12 +27,7 @@ const MAX_STDERR_KEPT: usize = 4 * MIB as usize;
 /// A program that times out after printing this much, and this lately, was printing endlessly.
 const FLOOD: (u64, Duration) = (256 * 1024, Duration::from_millis(500));
 
-pub fn executable() -> io::Result<PathBuf> {
-    // Still right after the file has been replaced by a new build.
-    if cfg!(target_os = "linux") { Ok("/proc/self/exe".into()) } else { std::env::current_exe() }
-}
-
-pub fn main(job: &str) -> io::Result<()> {
+pub fn supervise(job: &str) -> io::Result<()> {
     let (job, protection): (Job, Protection) = serde_json::from_str(job)?;
     let mut out = io::stdout().lock();
     let (wake, wake_on_exit) = UnixStream::pair()?;
@@ -85,7 +79,7 @@ impl Watch<'_> {
         let mut last_tick = Instant::now();
         let mut ticks = 0;
         while self.status.is_none() {
-            let descriptors = [0, self.wake.as_raw_fd(), self.stdout.descriptor(), self.stderr.descriptor()];
+            let descriptors = [LIFELINE, self.wake.as_raw_fd(), self.stdout.descriptor(), self.stderr.descriptor()];
             let [judge_is_gone, woken, stdout, stderr] = child::poll(descriptors, TICK);
             if judge_is_gone {
                 break;
@@ -220,7 +214,7 @@ impl Watch<'_> {
             ending,
             cpu_ms: (cpu_seconds * 1e4).round() / 10.0,
             memory_kib: self.peak_memory / 1024,
-            stdout_bytes: streams[0].len(),
+            stream_bytes: streams.each_ref().map(Vec::len),
             stdout: String::new(),
             stderr: String::new(),
         };

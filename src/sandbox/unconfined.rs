@@ -9,6 +9,10 @@ pub fn available() -> Protection {
 
 pub fn adopt_orphans() {}
 
+pub fn die_with_parent() -> std::io::Result<()> {
+    Ok(())
+}
+
 pub fn enter(_: &Job, _: Protection) -> std::io::Result<()> {
     Ok(())
 }

@@ -39,14 +39,17 @@ pub fn adopt_orphans() {
     unsafe { libc::prctl(libc::PR_SET_CHILD_SUBREAPER, 1 as libc::c_ulong) };
 }
 
+pub fn die_with_parent() -> io::Result<()> {
+    // SAFETY: takes no pointers.
+    check(unsafe { libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL as libc::c_ulong) })
+}
+
 /// Confines the calling process, between `fork` and `exec`.
 pub fn enter(job: &Job, protection: Protection) -> io::Result<()> {
-    // SAFETY: neither takes pointers.
-    unsafe {
-        check(libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL as libc::c_ulong))?;
-        // Undefined behaviour then tends to give the same verdict each time. It may be refused.
-        libc::personality(libc::ADDR_NO_RANDOMIZE as libc::c_ulong);
-    }
+    die_with_parent()?;
+    // SAFETY: takes no pointers.
+    // Undefined behaviour then tends to give the same verdict each time. It may be refused.
+    unsafe { libc::personality(libc::ADDR_NO_RANDOMIZE as libc::c_ulong) };
     if protection == Protection::LimitsOnly {
         return Ok(());
     }

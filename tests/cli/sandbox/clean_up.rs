@@ -19,7 +19,7 @@ fn lingerer(input: &str, seconds: f64) -> Workspace {
     workspace
 }
 
-/// How many processes name this workspace's temporary folder: its programs and their supervisors.
+/// How many processes name this workspace's temporary folder: its compilers and programs.
 fn processes(workspace: &Workspace) -> usize {
     let folder = workspace.beside("tmp").display().to_string();
     let commands = fs::read_dir("/proc").unwrap().flatten().flat_map(|entry| fs::read(entry.path().join("cmdline")));
