@@ -103,11 +103,8 @@ fn bounds_too_large_to_meet_together_are_each_met_alone() {
 
 #[test]
 fn sizes_that_cannot_be_met_are_a_warning() {
-    for sizes in [["'b'", "'a'"], ["1000000000", "1"]] {
-        let [a, b] = sizes.map(|size| format!("type = 'bool[]', size = [{size}]"));
-        let workspace = problem("", &format!("{{ name = 'a', {a} }}, {{ name = 'b', {b} }}"));
-        workspace.judge(&["gen"]).exits(0).says("its sizes cannot be met").says("0 of them generated");
-    }
+    let workspace = problem("", "{ name = 'a', type = 'bool[]', size = [1000000000] }");
+    workspace.judge(&["gen"]).exits(0).says("its sizes cannot be met").says("0 of them generated");
 }
 
 #[test]

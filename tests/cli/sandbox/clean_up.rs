@@ -19,11 +19,10 @@ fn lingerer(input: &str, seconds: f64) -> Workspace {
     workspace
 }
 
-/// How many processes name this workspace's temporary folder: its compilers and programs.
+/// How many processes work in this workspace, as supervisors do, or in its temporary folder.
 fn processes(workspace: &Workspace) -> usize {
-    let folder = workspace.beside("tmp").display().to_string();
-    let commands = fs::read_dir("/proc").unwrap().flatten().flat_map(|entry| fs::read(entry.path().join("cmdline")));
-    commands.filter(|command| String::from_utf8_lossy(command).contains(&folder)).count()
+    let folders = fs::read_dir("/proc").unwrap().flatten().flat_map(|entry| entry.path().join("cwd").read_link());
+    folders.filter(|folder| folder.starts_with(workspace.beside(""))).count()
 }
 
 fn folders(workspace: &Workspace) -> usize {
@@ -49,7 +48,7 @@ impl Running {
         let running = Self(command.process_group(0).spawn().unwrap());
         let files = || WalkDir::new(workspace.beside("tmp")).into_iter().flatten();
         wait_until(|| files().any(|file| file.file_name() == "ready"));
-        assert!(processes(workspace) >= 2, "the search for processes is blind");
+        assert!(processes(workspace) >= 4, "the search for processes is blind");
         running
     }
 
