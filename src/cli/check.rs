@@ -1,4 +1,4 @@
-use super::judging::{Cases, Jobs, own_problems, protection};
+use super::judging::{Jobs, own_problems, protection};
 use super::{Exit, console};
 use crate::author;
 use crate::model::error::Result;
@@ -27,7 +27,7 @@ impl Check {
     }
 
     fn check(&self, workspace: &Workspace, problem: &Problem) -> Result<Exit> {
-        let cases = Cases::of(problem, None)?.all;
+        let cases = problem.some_cases()?;
         if !problem.has_fresh_mistakes(&cases)? {
             console::warn(format!(
                 "{}: the record of its mistakes is out of date, so hints may not show. Run `judge gen`.",

@@ -66,7 +66,7 @@ fn try_language(language: &'static dyn Language) -> Result<String> {
         ),
         // No program is known for a configured language, and its compiler may refuse an empty one.
         Err(_) if source.text().is_empty() => {}
-        Err(errors) => return Err(failed(errors)),
+        Err(rejection) => return Err(failed(rejection.message)),
     }
     Ok(toolchain.version.clone())
 }

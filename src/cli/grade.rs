@@ -1,15 +1,15 @@
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use super::judging::{Cases, Judging, rerun};
+use super::judging::{Cases, Judging};
 use super::outputs::{self, Outputs};
-use super::{Exit, console};
+use super::{Exit, console, rerun};
 use crate::language::Source;
 use crate::model::error::{Error, Result};
 use crate::model::results::{FileResult, Report, Shard, Ungraded};
 use crate::model::text;
 use crate::report::terminal;
-use crate::runner::{Exam, Pace, in_parallel};
+use crate::runner::{Exam, Pace, finish_background_builds, in_parallel};
 use crate::study::git::Git;
 use crate::study::{self, Entry, Selection};
 use crate::workspace::{Workspace, from_here};
@@ -35,6 +35,12 @@ pub struct Grade {
     #[command(flatten)]
     outputs: Outputs,
 }
+
+/// By id. An invalid problem has no exam.
+type Problems<'a> = BTreeMap<&'a str, Option<(Exam<'a>, Cases)>>;
+
+/// A file's result, or why it is not graded.
+type Outcome = Result<FileResult, String>;
 
 fn shard(text: &str) -> Result<Shard, &'static str> {
     let numbers = text.split_once('/').and_then(|(index, count)| index.parse().ok().zip(count.parse().ok()));
@@ -70,48 +76,78 @@ impl Grade {
             report.selection = Some(selection.digest());
             selection.keep_shard(shard);
         }
-        let mut problems = BTreeMap::new();
+        let mut problems = Problems::new();
         for Entry { choice, .. } in &selection.entries {
-            problems.entry(&choice.problem.id).or_insert_with(|| {
-                let cases = Cases::of(choice.problem, None).map_err(|error| exits.push(Exit::after(error)));
+            problems.entry(&*choice.problem.id).or_insert_with(|| {
+                let cases = self.judging.cases(choice.problem, None).map_err(|error| exits.push(Exit::after(error)));
                 cases.ok().map(|cases| (self.judging.exam(&workspace, choice.problem), cases))
             });
         }
-        let entries = &selection.entries;
-        let bar = console::progress(&format!("Grading {}", text::count(entries.len(), "file")), Some(entries.len()));
-        let jobs = self.judging.jobs.count();
-        let pace = Pace::quiet((jobs / entries.len().max(1)).max(1));
-        let results = in_parallel(entries, jobs, |entry| {
-            let result = self.judge(entry, problems[&entry.choice.problem.id].as_ref(), pace);
-            bar.inc(1);
-            result.map_err(|reason| Ungraded {
-                path: entry.relative.clone(),
-                reason,
-                member: entry.member.clone(),
-                guess: None,
-            })
-        });
         report.ungraded = selection.ungraded;
-        results.into_iter().for_each(|result| {
-            result.map_or_else(|file| report.ungraded.push(file), |result| report.results.push(result))
-        });
+        for (Entry { relative, member, .. }, outcome) in self.judge_all(&selection.entries, &problems) {
+            match outcome {
+                Ok(result) => report.results.push(result),
+                Err(reason) => report.ungraded.push(Ungraded {
+                    path: relative.clone(),
+                    reason,
+                    member: member.clone(),
+                    guess: None,
+                }),
+            }
+        }
         report.sort();
         let exit = Exit::worst(exits.into_iter().chain(report.verdicts_that_count().map(Exit::of)));
         Ok((report, exit))
     }
 
-    /// Or why the file is not graded.
-    fn judge(&self, entry: &Entry, problem: Option<&(Exam, Cases)>, pace: Pace) -> Result<FileResult, String> {
-        let (exam, cases) = problem.ok_or_else(|| format!("problem `{}` is invalid", entry.choice.problem.id))?;
+    /// In two passes: a file that would compile faster after a background build is left for the second.
+    fn judge_all<'a>(&self, entries: &'a [Entry], problems: &Problems) -> Vec<(&'a Entry<'a>, Outcome)> {
+        let mut judged = Vec::new();
+        if entries.is_empty() {
+            return judged;
+        }
+        let bar = console::progress(&format!("Grading {}", text::count(entries.len(), "file")), Some(entries.len()));
+        let jobs = self.judging.jobs.count();
+        let pace = Pace::quiet((jobs / entries.len()).max(1));
+        let mut left: Vec<&Entry> = entries.iter().collect();
+        for may_wait in [true, false] {
+            let outcomes = in_parallel(&left, jobs, |entry| {
+                self.judge(entry, problems, pace, may_wait).transpose().inspect(|_| bar.inc(1))
+            });
+            for (entry, outcome) in std::mem::take(&mut left).into_iter().zip(outcomes) {
+                match outcome {
+                    Some(outcome) => judged.push((entry, outcome)),
+                    None => left.push(entry),
+                }
+            }
+            finish_background_builds();
+        }
+        judged
+    }
+
+    /// `None` if the file waits.
+    fn judge(
+        &self,
+        entry: &Entry,
+        problems: &Problems,
+        pace: Pace,
+        may_wait: bool,
+    ) -> Result<Option<FileResult>, String> {
+        let id = &*entry.choice.problem.id;
+        let (exam, cases) = problems[id].as_ref().ok_or_else(|| format!("problem `{id}` is invalid"))?;
         let source = Source::read(&entry.path, exam.languages).map_err(|error| error.cause)?;
-        let result = self.judging.judge(exam, &source, cases, pace);
-        Ok(FileResult {
+        let result = match self.judging.recall(exam, &source, cases) {
+            Some(result) => result,
+            None if may_wait && exam.gains_by_waiting(&source) => return Ok(None),
+            None => self.judging.judge(exam, &source, cases, pace),
+        };
+        Ok(Some(FileResult {
             path: entry.relative.clone(),
             member: entry.member.clone(),
             chosen_by: entry.choice.by.into(),
-            rerun: rerun(&from_here(&entry.path).to_string_lossy(), &result, None),
+            rerun: rerun::run(&from_here(&entry.path).to_string_lossy(), &result, None),
             ..result
-        })
+        }))
     }
 }
 

@@ -3,11 +3,11 @@
 use std::num::NonZeroUsize;
 
 use super::console;
+use crate::cache::Key;
 use crate::explain;
 use crate::language::Source;
-use crate::model::error::{Error, Result, suggest};
+use crate::model::error::{Error, Result};
 use crate::model::results::{FileResult, Protection};
-use crate::model::text;
 use crate::problem::Problem;
 use crate::problem::cases::Case;
 use crate::runner::{Exam, Pace};
@@ -63,22 +63,34 @@ impl Judging {
         exam
     }
 
+    /// The result that the cache has for this very file, problem and flags.
+    pub fn recall(&self, exam: &Exam, source: &Source, cases: &Cases) -> Option<FileResult> {
+        self.key(exam, source, cases)?.load()
+    }
+
     pub fn judge(&self, exam: &Exam, source: &Source, cases: &Cases, pace: Pace) -> FileResult {
-        let flags = (self.isolate, self.keep_going, self.no_explain);
-        let key = exam.result_key(source, &(&cases.digest, cases.picked, flags)).filter(|_| !self.no_cache);
-        if let Some(result) = key.and_then(|key| key.load::<FileResult>()) {
-            result.cases.iter().for_each(|_| (pace.tick)());
-            return result;
-        }
+        let key = self.key(exam, source, cases);
         let pace = Pace { isolate: self.isolate, keep_going: self.keep_going, ..pace };
         let mut graded = exam.grade(source, cases.selected(), pace);
         if !self.no_explain {
             explain::explain(exam, &mut graded, &cases.all, Pace { tick: &|| (), ..pace });
         }
-        if let Some(key) = key.filter(|_| exam.is_lasting(&graded.result)) {
+        if let Some(key) = key.filter(|_| exam.is_lasting(&graded)) {
             key.store(&graded.result);
         }
         graded.result
+    }
+
+    pub fn cases(&self, problem: &Problem, name: Option<&str>) -> Result<Cases> {
+        // First, so that an edit while they are read can only make the digest stale, never the cases.
+        let digest = (!self.no_cache).then(|| problem.digest());
+        let all = problem.some_cases()?;
+        Ok(Cases { picked: name.map(|name| problem.position_of(name, &all)).transpose()?, all, digest })
+    }
+
+    fn key(&self, exam: &Exam, source: &Source, cases: &Cases) -> Option<Key> {
+        let flags = (self.isolate, self.keep_going, self.no_explain);
+        exam.result_key(source, &(cases.digest.as_ref()?, cases.picked, flags))
     }
 }
 
@@ -100,46 +112,14 @@ pub fn protection(required: bool) -> Result<Protection> {
 pub struct Cases {
     pub all: Vec<Case>,
     picked: Option<usize>,
-    digest: String,
+    /// Of the problem's files, if results are cached.
+    digest: Option<String>,
 }
 
 impl Cases {
-    /// No cases is never a pass.
-    pub fn of(problem: &Problem, name: Option<&str>) -> Result<Self> {
-        // First, so that an edit while they are read can only make the digest stale, never the cases.
-        let digest = problem.digest();
-        let all = problem.cases()?;
-        let id = &problem.id;
-        if all.is_empty() {
-            let next_step =
-                format!("Add some to cases/examples.toml in its folder, or run `judge gen {}`.", text::shell_word(id));
-            return Err(Error::input(format!("problem `{id}` has no cases"), next_step));
-        }
-        let pick = |name: &str| {
-            all.iter().position(|case| text::composed(&case.name) == text::composed(name)).ok_or_else(|| {
-                Error::input(
-                    format!("problem `{id}` has no case `{name}`"),
-                    suggest(name, all.iter().map(|case| &case.name)),
-                )
-            })
-        };
-        Ok(Self { picked: name.map(pick).transpose()?, all, digest })
-    }
-
     pub fn selected(&self) -> &[Case] {
         self.picked.map_or(&self.all, |index| &self.all[index..=index])
     }
-}
-
-/// The command that shows a result's failure again. `problem` is for a file that does not name its own.
-pub fn rerun(path: &str, result: &FileResult, problem: Option<&str>) -> Option<String> {
-    let option = |flag: &str, value: &str| {
-        format!(" {flag}{}{}", if value.starts_with('-') { '=' } else { ' ' }, text::shell_word(value))
-    };
-    let path = text::shell_word(&if path.starts_with('-') { format!("./{path}") } else { path.into() });
-    let problem = problem.map(|id| option("--problem", id)).unwrap_or_default();
-    let case = result.failure.as_ref().map(|failure| option("--case", &failure.case)).unwrap_or_default();
-    (result.verdict != crate::model::results::Verdict::Accepted).then(|| format!("judge run {path}{problem}{case}"))
 }
 
 /// The named problems, or with no names, all that are files of the workspace.

@@ -11,6 +11,7 @@ mod judging;
 mod new;
 mod outputs;
 mod report;
+mod rerun;
 mod run;
 mod show;
 mod start;

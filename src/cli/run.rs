@@ -1,10 +1,10 @@
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
-use super::judging::{Cases, Judging, rerun};
+use super::judging::Judging;
 use super::outputs::{self, Outputs};
 use super::watch::Watcher;
-use super::{Exit, console};
+use super::{Exit, console, rerun};
 use crate::language::Source;
 use crate::model::error::{Error, Result};
 use crate::model::results::{FileResult, Protection, Report, Verdict};
@@ -75,14 +75,15 @@ impl Run {
 
     fn judge(&self, workspace: &Workspace, path: &Path, failed: &mut Failed) -> Result<FileResult> {
         let (source, Choice { problem, by }) = submission(workspace, path, self.problem.as_deref())?;
-        let cases = Cases::of(problem, self.case.as_deref())?;
+        let cases = self.judging.cases(problem, self.case.as_deref())?;
         let exam = self.judging.exam(workspace, problem);
         if let Some(case) = cases.all.iter().find(|case| self.watch && failed.get(path) == Some(&case.name)) {
             let result = exam.grade(&source, std::slice::from_ref(case), self.judging.jobs.pace(&|| ())).result;
             self.outputs.aside(&terminal::retried(&case.name, &result));
         }
         let bar = console::progress(&format!("Judging {}", text::path(path)), Some(cases.selected().len()));
-        let result = self.judging.judge(&exam, &source, &cases, self.judging.jobs.pace(&|| bar.inc(1)));
+        let judge = || self.judging.judge(&exam, &source, &cases, self.judging.jobs.pace(&|| bar.inc(1)));
+        let result = self.judging.recall(&exam, &source, &cases).unwrap_or_else(judge);
         match (&result.failure, result.verdict) {
             (Some(failure), _) => _ = failed.insert(path.into(), failure.case.clone()),
             (None, Verdict::Accepted) => _ = failed.remove(path),
@@ -93,7 +94,7 @@ impl Run {
             member: workspace.settings.layout.place(&relative).and_then(|placement| placement.member),
             path: relative,
             chosen_by: by.into(),
-            rerun: rerun(&path.to_string_lossy(), &result, self.problem.as_ref().map(|_| &*problem.id)),
+            rerun: rerun::run(&path.to_string_lossy(), &result, self.problem.as_ref().map(|_| &*problem.id)),
             ..result
         })
     }

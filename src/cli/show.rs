@@ -1,6 +1,6 @@
 use unicode_width::UnicodeWidthStr;
 
-use super::judging::{Cases, protection};
+use super::judging::protection;
 use super::{Exit, console};
 use crate::explain;
 use crate::model::error::{Error, Result};
@@ -38,8 +38,12 @@ impl Show {
                 let problem = problem.or(workspace.usual_problem().map(|choice| choice.problem));
                 let problem = problem
                     .ok_or_else(|| Error::input("--case needs a problem", "Name one; `judge show` lists them."))?;
-                let cases = Cases::of(problem, Some(&name))?;
-                replay(&mut page, &Exam::new(problem, workspace.languages), &cases.selected()[0])?;
+                let cases = problem.some_cases()?;
+                replay(
+                    &mut page,
+                    &Exam::new(problem, workspace.languages),
+                    &cases[problem.position_of(&name, &cases)?],
+                )?;
             }
         }
         console::print(&page.finish());

@@ -3,7 +3,7 @@ use std::time::{Duration, Instant, UNIX_EPOCH};
 
 use super::judging::{Jobs, protection};
 use super::run::submission;
-use super::{Exit, console};
+use super::{Exit, console, rerun};
 use crate::author::hunt::{self, Hunt};
 use crate::explain;
 use crate::language::Source;
@@ -12,7 +12,7 @@ use crate::model::results::{FileResult, Report, Verdict};
 use crate::model::text;
 use crate::problem::cases::Case;
 use crate::report::terminal;
-use crate::runner::{Exam, Graded, Question};
+use crate::runner::{Attempt, Exam, Graded, Question};
 use crate::workspace::{Choice, Workspace};
 
 const BATCH: usize = 100;
@@ -55,15 +55,14 @@ impl Stress {
         let cases = problem.cases()?;
         let seed = self.seed.unwrap_or_else(|| u64::from(UNIX_EPOCH.elapsed().unwrap_or_default().subsec_micros()));
         let (tried, found) = self.hunt(&exam, &source, seed)?;
-        let budget = if tried > USUAL_INPUTS as usize { format!(" --inputs {tried}") } else { String::new() };
+        let budget = (tried > USUAL_INPUTS as usize).then_some(tried);
         let tried = format!("{} from seed {seed}", text::count(tried, "input"));
         let Some(mut graded) = found else {
             console::say(format!("No difference from the reference on {tried}."));
             return Ok(Exit::Passed);
         };
         let failing = explain::explain(&exam, &mut graded, &cases, self.jobs.pace(&|| ()));
-        let file = text::shell_word(&self.file.to_string_lossy());
-        let again = format!("judge stress {file} --problem {} --seed {seed}{budget}", text::shell_word(&problem.id));
+        let again = rerun::stress(&self.file.to_string_lossy(), &problem.id, seed, budget);
         let exit = Exit::of(graded.result.verdict);
         // Without cases, the heading gives no score, which for one input would mislead.
         let result = FileResult { cases: Vec::new(), rerun: Some(again), ..graded.result };
@@ -89,7 +88,7 @@ impl Stress {
         exam.reference()?;
         let mut program = match exam.build(source)? {
             Ok(program) => program,
-            Err(errors) => return Ok((0, Some(exam.ungraded(source, &[], Verdict::CompileError, Some(errors))))),
+            Err(rejection) => return Ok((0, Some(exam.rejected(source, &[], rejection)))),
         };
         let budget = self.inputs as usize;
         let bar = console::progress(&format!("Stressing {}", text::path(&self.file)), Some(budget));
@@ -101,7 +100,7 @@ impl Stress {
                 .take(BATCH.min(budget - tried))
                 .collect::<Result<Vec<_>>>()?;
             let questions: Vec<Question> = inputs.iter().map(|input| Question { input, expected: None }).collect();
-            let is_last = |attempt: &crate::runner::Attempt| attempt.verdict != Verdict::Accepted;
+            let is_last = |attempt: &Attempt| attempt.verdict != Verdict::Accepted;
             let attempts = exam.attempt_until(&program, &questions, self.jobs.pace(&tick), &is_last);
             tried += attempts.len();
             if attempts.last().is_some_and(is_last) {

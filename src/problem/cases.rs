@@ -47,6 +47,22 @@ impl Problem {
         self.cases_in(self.case_files()?)
     }
 
+    /// For judging, where no cases is never a pass.
+    pub fn some_cases(&self) -> Result<Vec<Case>> {
+        Some(self.cases()?).filter(|cases| !cases.is_empty()).ok_or_else(|| {
+            let id = text::shell_word(&self.id);
+            let next_step = format!("Add some to {EXAMPLES} in its folder, or run `judge gen {id}`.");
+            Error::input(format!("problem `{}` has no cases", self.id), next_step)
+        })
+    }
+
+    pub fn position_of(&self, name: &str, cases: &[Case]) -> Result<usize> {
+        cases.iter().position(|case| text::composed(&case.name) == text::composed(name)).ok_or_else(|| {
+            let next_step = suggest(name, cases.iter().map(|case| &case.name));
+            Error::input(format!("problem `{}` has no case `{name}`", self.id), next_step)
+        })
+    }
+
     /// All but those of `judge gen`, whose file may no longer fit the constraints.
     pub fn written_cases(&self) -> Result<Vec<Case>> {
         self.cases_in(self.case_files()?.into_iter().filter(|path| *path != self.folder.join(GENERATED)).collect())

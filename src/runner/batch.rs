@@ -3,7 +3,7 @@
 use super::parallel::{self, in_parallel};
 use super::warm::Warm;
 use super::{Attempt, Exam, Program};
-use crate::model::error::Result;
+use crate::model::error::{Error, Result};
 use crate::model::results::Verdict;
 use crate::model::value::{Input, Value};
 
@@ -34,6 +34,13 @@ impl Pace<'_> {
 pub struct Question<'a> {
     pub input: &'a Input,
     pub expected: Option<&'a Value>,
+}
+
+/// A question with its answer, and with the host's if it gave one.
+struct Task<'a> {
+    input: &'a Input,
+    expected: Result<&'a Value, &'a Error>,
+    warm: Option<Warm>,
 }
 
 type IsLast<'a> = &'a (dyn Fn(&Attempt) -> bool + Sync);
@@ -77,34 +84,37 @@ impl Exam<'_> {
         let expected = questions
             .iter()
             .filter_map(|question| question.expected.map(Ok).or_else(|| solved.next().map(Result::as_ref)));
-        let work: Vec<_> = inputs.iter().zip(expected).zip(self.warm(program, &inputs, pace)).collect();
-
-        let attempt = |((input, expected), warm): &((&&Input, Result<&Value, _>), Option<Warm>)| {
-            let attempt = match (expected, warm) {
-                (Err(error), _) => Attempt::from(Clone::clone(*error)),
-                (Ok(expected), Some(Warm { answer, cpu_ms, memory_kib })) => Attempt {
-                    cpu_ms: *cpu_ms,
-                    memory_kib: *memory_kib,
-                    ..self.assess(program.form, Ok(answer.clone()), input, expected)
-                },
-                (Ok(expected), None) => self.attempt(program, input, expected),
-            };
+        let found = program.run_warm(&inputs, pace, self.options());
+        let tasks = inputs.iter().zip(expected).zip(found);
+        let tasks: Vec<Task> = tasks.map(|((input, expected), warm)| Task { input, expected, warm }).collect();
+        let attempt = |task: &Task| {
+            let attempt = self.attempt_task(program, task);
             (pace.tick)();
             attempt
         };
-        let attempts = parallel::until(&work, pace.jobs, attempt, is_last);
-        let mut warm_failures = work
-            .iter()
-            .zip(&attempts)
-            .filter(|((_, warm), attempt)| warm.is_some() && attempt.verdict != Verdict::Accepted);
-        if let Some((((input, Ok(expected)), _), attempt)) = warm_failures.next() {
+        let attempts = parallel::until(&tasks, pace.jobs, attempt, is_last);
+        let failed_in_host =
+            |(task, attempt): &(&Task, &Attempt)| task.warm.is_some() && attempt.verdict != Verdict::Accepted;
+        if let Some((Task { input, expected: Ok(expected), .. }, hosted)) =
+            tasks.iter().zip(&attempts).find(failed_in_host)
+        {
             let alone = self.attempt(program, input, expected);
             // Spelt out, since NaN equals nothing.
-            if alone.verdict != attempt.verdict || format!("{:?}", alone.actual) != format!("{:?}", attempt.actual) {
+            if alone.verdict != hosted.verdict || format!("{:?}", alone.actual) != format!("{:?}", hosted.actual) {
                 return None;
             }
         }
         Some(attempts)
+    }
+
+    fn attempt_task(&self, program: &Program, Task { input, expected, warm }: &Task) -> Attempt {
+        match (*expected, warm.clone()) {
+            (Err(error), _) => error.clone().into(),
+            (Ok(expected), Some(Warm { answer, cpu_ms, memory_kib })) => {
+                Attempt { cpu_ms, memory_kib, ..self.assess(program.form, Ok(answer), input, expected) }
+            }
+            (Ok(expected), None) => self.attempt(program, input, expected),
+        }
     }
 
     /// The reference's answer.
@@ -123,7 +133,7 @@ impl Exam<'_> {
             };
             let rest = &inputs[answers.len()..];
             let rest = &rest[..window(rest.iter().copied())];
-            let work: Vec<_> = rest.iter().zip(self.warm(reference, rest, pace)).collect();
+            let work: Vec<_> = rest.iter().zip(reference.run_warm(rest, pace, self.options())).collect();
             answers.extend(in_parallel(&work, pace.jobs, |(input, warm)| {
                 (pace.tick)();
                 match warm {
@@ -133,14 +143,6 @@ impl Exam<'_> {
             }));
         }
         answers
-    }
-
-    fn warm(&self, program: &Program, inputs: &[&Input], pace: Pace) -> Vec<Option<Warm>> {
-        if pace.isolate {
-            inputs.iter().map(|_| None).collect()
-        } else {
-            program.run_warm(inputs, pace.jobs, self.options())
-        }
     }
 }
 

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::OnceLock;
 
-use super::Program;
+use super::program::{Built, Program};
 use super::run::{Run, RunOptions, Stop};
 use crate::language::{Form, Languages, Purpose, Source, Toolchain};
 use crate::model::board::Frame;
@@ -43,17 +43,22 @@ impl<'a> Exam<'a> {
     }
 
     /// Builds a submission under the problem's limits.
-    pub fn build(&self, source: &Source) -> Result<Result<Program, String>> {
+    pub fn build(&self, source: &Source) -> Result<Built> {
         let limits = self.problem.limits_for(source.language.name());
         Program::build(source, self.signature(), limits, Purpose::Verdict, self.reuses_builds)
+    }
+
+    /// Whether a submission is better left until the background builds have ended.
+    pub fn gains_by_waiting(&self, source: &Source) -> bool {
+        Program::gains_by_waiting(source, self.signature(), self.problem.limits_for(source.language.name()))
     }
 
     /// Builds one of the problem's own files, which must compile.
     pub fn build_own(&self, path: &Path, signature: Option<&Signature>, limits: Limits) -> Result<Program> {
         Program::build(&Source::read(path, self.languages)?, signature, limits, Purpose::Verdict, true)?.map_err(
-            |errors| {
+            |rejection| {
                 Error::judge(
-                    format!("{} does not compile:\n{errors}", text::path(path)),
+                    format!("{} does not compile:\n{}", text::path(path), rejection.message),
                     "Mend that file of the problem.",
                 )
             },

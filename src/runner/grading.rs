@@ -1,8 +1,8 @@
 //! One file against a list of cases.
 
 use super::attempt::KEPT_WEIGHT;
-use super::{Attempt, Exam, Program};
-use super::{Pace, Question};
+use super::compile::Rejection;
+use super::{Attempt, Exam, Pace, Program, Question};
 use crate::language::{Purpose, Source};
 use crate::model::results::{CaseResult, Failure, FileResult, SourceLine, Verdict};
 use crate::model::value::{Input, Value};
@@ -15,18 +15,24 @@ pub struct Graded {
     pub program: Option<Program>,
     /// Of the cases that have the file's verdict.
     pub smallest_failure: Option<(Case, Attempt)>,
+    pub(super) compiler_was_stopped: bool,
 }
 
 impl Exam<'_> {
     pub fn grade(&self, source: &Source, cases: &[Case], pace: Pace) -> Graded {
         match self.build(source) {
             Ok(Ok(program)) => self.grade_built(program, cases, pace),
-            Ok(Err(errors)) => self.ungraded(source, cases, Verdict::CompileError, Some(errors)),
+            Ok(Err(rejection)) => self.rejected(source, cases, rejection),
             Err(error) => self.ungraded(source, cases, Verdict::JudgeError, Some(error.to_string())),
         }
     }
 
-    pub fn ungraded(&self, source: &Source, cases: &[Case], verdict: Verdict, message: Option<String>) -> Graded {
+    pub fn rejected(&self, source: &Source, cases: &[Case], rejection: Rejection) -> Graded {
+        let graded = self.ungraded(source, cases, Verdict::CompileError, Some(rejection.message));
+        Graded { compiler_was_stopped: rejection.was_stopped, ..graded }
+    }
+
+    fn ungraded(&self, source: &Source, cases: &[Case], verdict: Verdict, message: Option<String>) -> Graded {
         let result = FileResult {
             problem: self.problem.id.clone(),
             title: self.problem.title.clone(),
@@ -37,7 +43,7 @@ impl Exam<'_> {
             cases: cases.iter().map(skipped).collect(),
             ..FileResult::default()
         };
-        Graded { result, program: None, smallest_failure: None }
+        Graded { result, program: None, smallest_failure: None, compiler_was_stopped: false }
     }
 
     pub fn grade_built(&self, program: Program, cases: &[Case], pace: Pace) -> Graded {

@@ -2,6 +2,7 @@
 
 mod attempt;
 mod batch;
+mod compile;
 mod difference;
 mod exam;
 mod grading;

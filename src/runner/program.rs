@@ -2,19 +2,14 @@
 
 use std::sync::Arc;
 
+use super::compile::Rejection;
 use super::support;
 use crate::cache::{Key, folders};
 use crate::language::{BUILD, Form, Purpose, Recipe, Source, Toolchain, Unit};
-use crate::model::error::{Error, Result};
+use crate::model::error::Result;
 use crate::model::limits::Limits;
 use crate::model::signature::Signature;
-use crate::model::text;
-use crate::sandbox::{self, Ending, Folder, Job, Outcome};
-
-pub const STOPPED: &str = "The compiler was stopped";
-
-const MAX_REPAIRS: usize = 6;
-const MAX_ERROR_LINES: usize = 40;
+use crate::sandbox::{self, Folder, Job};
 
 pub struct Program {
     pub source: Source,
@@ -24,13 +19,13 @@ pub struct Program {
     pub limits: Limits,
     pub(super) recipe: Recipe,
     toolchain: Arc<Toolchain>,
-    folder: Folder,
+    pub(super) folder: Folder,
     /// Whether its builds may come from the cache.
     reuse: bool,
 }
 
 /// A program, or why the file does not compile.
-pub type Built = Result<Program, String>;
+pub type Built = Result<Program, Rejection>;
 
 impl Program {
     pub fn build(
@@ -40,34 +35,17 @@ impl Program {
         purpose: Purpose,
         reuse: bool,
     ) -> Result<Built> {
-        let form =
-            source.text.clone().and_then(|_| signature.map_or(Ok(Form::Program), |signature| source.form(signature)));
-        let form = match form {
-            Ok(form) => form,
-            Err(message) => return Ok(Err(message)),
+        let mut program = match Self::plan(source, signature, limits, purpose)? {
+            Ok(program) => Self { reuse, ..program },
+            rejected => return Ok(rejected),
         };
-        let toolchain = Toolchain::of(source.language)?;
-        let function = signature.filter(|_| form != Form::Program);
-        let unit = Unit { text: source.text(), function, limits, purpose };
-        let recipe = source.language.recipe(&unit, &toolchain);
-        let mut program = Self {
-            source: source.clone(),
-            form,
-            signature: signature.cloned(),
-            limits,
-            recipe,
-            toolchain,
-            folder: Folder::new()?,
-            reuse,
-        };
-        let Recipe { files, compile, supports, .. } = &program.recipe;
-        let key = Key::of("build", &(files, compile, supports, program.toolchain.identity(), sandbox::protection()));
+        let key = reuse.then(|| program.key());
         // A copy, since a program may not read the cache, and another judge may trim it.
-        if reuse && folders::find(key).is_some_and(|built| folders::copy(&built, program.folder.path()).is_ok()) {
+        if key.and_then(folders::find).is_some_and(|built| folders::copy(&built, program.folder.path()).is_ok()) {
             return Ok(Ok(program));
         }
         let compiled = program.compile(purpose)?;
-        if reuse && compiled.is_ok() {
+        if let (Some(key), Ok(())) = (key, &compiled) {
             folders::keep(key, program.folder.path());
         }
         Ok(compiled.map(|()| program))
@@ -78,63 +56,38 @@ impl Program {
         Self::build(&self.source, self.signature.as_ref(), self.limits, purpose, self.reuse).ok()?.ok()
     }
 
-    fn compile(&mut self, purpose: Purpose) -> Result<Result<(), String>> {
-        let mut repairs = 0;
-        loop {
-            self.recipe.files.iter().try_for_each(|(name, contents)| self.folder.write(name, contents).map(drop))?;
-            if self.recipe.compile.is_empty() {
-                return Ok(Ok(()));
-            }
-            let outcome = self.run_compiler(&self.recipe.compile)?;
-            if outcome.ending.is_success() {
-                self.recipe.executable.iter().try_for_each(|name| self.folder.make_executable(name))?;
-                return Ok(Ok(()));
-            }
-            repairs += 1;
-            let may_repair = repairs <= MAX_REPAIRS && matches!(outcome.ending, Ending::Exited(_));
-            if !(may_repair && self.source.language.repair(&mut self.recipe, &outcome.stderr)) {
-                return if purpose == Purpose::Verdict {
-                    self.explain(outcome).map(Err)
-                } else {
-                    Ok(Err(outcome.stderr))
-                };
-            }
-        }
+    /// Whether the file would build sooner after [`support::finish_background_builds`]. Asking may start one.
+    pub(super) fn gains_by_waiting(source: &Source, signature: Option<&Signature>, limits: Limits) -> bool {
+        let Ok(Ok(program)) = Self::plan(source, signature, limits, Purpose::Verdict) else { return false };
+        let mut optional = program.recipe.supports.iter().filter(|support| support.is_optional);
+        optional.any(|support| matches!(support::locate(support, &program.toolchain, source.text()), Ok(None)))
     }
 
-    fn run_compiler(&self, command: &[String]) -> Result<Outcome> {
-        self.job(command, &self.folder, Limits::COMPILER)?.run()
-    }
-
-    fn explain(&self, outcome: Outcome) -> Result<String> {
-        if !matches!(outcome.ending, Ending::Exited(_)) {
-            let ending = outcome.ending.describe(Limits::COMPILER);
-            return match outcome.ending {
-                Ending::Exceeded(_) => Ok(format!("{STOPPED}: it {ending}.")),
-                _ => Err(Error::judge(format!("the compiler {ending}"), "Run `judge doctor` to check the toolchain.")),
-            };
-        }
-        let (Some(signature), false) = (&self.signature, self.recipe.diagnose.is_empty()) else {
-            return Ok(self.errors(&outcome));
+    /// With its recipe and an empty folder.
+    fn plan(source: &Source, signature: Option<&Signature>, limits: Limits, purpose: Purpose) -> Result<Built> {
+        let form =
+            source.text.clone().and_then(|_| signature.map_or(Ok(Form::Program), |signature| source.form(signature)));
+        let form = match form {
+            Ok(form) => form,
+            Err(message) => return Ok(Err(message.into())),
         };
-        let alone = self.run_compiler(&self.recipe.diagnose)?;
-        if !alone.ending.is_success() {
-            return Ok(self.errors(&alone));
-        }
-        // The file is sound, so it is our call that failed, or else the linker.
-        let first = outcome.stderr.lines().find_map(|line| Some(&line[line.find("error")?..])).unwrap_or("");
-        Ok(match outcome.stderr.contains("judge_driver") && !outcome.stderr.contains("undefined") {
-            true => format!(
-                "{}\n\nIt could not be called so: {}",
-                self.source.expectation(signature),
-                text::excerpt(first, 1)
-            ),
-            false => self.errors(&outcome),
-        })
+        let toolchain = Toolchain::of(source.language)?;
+        let unit = Unit { text: source.text(), function: signature.filter(|_| form != Form::Program), limits, purpose };
+        Ok(Ok(Self {
+            source: source.clone(),
+            form,
+            signature: signature.cloned(),
+            limits,
+            recipe: source.language.recipe(&unit, &toolchain),
+            toolchain,
+            folder: Folder::new()?,
+            reuse: false,
+        }))
     }
 
-    fn errors(&self, outcome: &Outcome) -> String {
-        text::excerpt(&self.in_own_words(&[&*outcome.stdout, &outcome.stderr].concat()), MAX_ERROR_LINES)
+    fn key(&self) -> Key {
+        let Recipe { files, compile, supports, .. } = &self.recipe;
+        Key::of("build", &(files, compile, supports, self.toolchain.identity(), sandbox::protection()))
     }
 
     /// A job that can use the toolchain, the build, and the supports that its command names.

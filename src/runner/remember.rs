@@ -1,9 +1,9 @@
 //! Which results may be kept in the cache, and under what name.
 
-use super::Exam;
+use super::{Exam, Graded};
 use crate::cache::{self, Key};
 use crate::language::{Source, Toolchain};
-use crate::model::results::{FileResult, Verdict};
+use crate::model::results::Verdict;
 use crate::sandbox;
 
 impl Exam<'_> {
@@ -22,14 +22,10 @@ impl Exam<'_> {
 
     /// Whether the same file must get the same result again. A timeout depends on the machine's load,
     /// and a judge's error or a missing reference can be mended without touching any of the key.
-    pub fn is_lasting(&self, result: &FileResult) -> bool {
-        let is_passing = |verdict: Verdict| verdict == Verdict::JudgeError || verdict.is_endless();
+    pub fn is_lasting(&self, Graded { result, compiler_was_stopped, .. }: &Graded) -> bool {
+        let is_fleeting = |verdict: Verdict| verdict == Verdict::JudgeError || verdict.is_endless();
         let lacked_reference = self.reference.get().is_some_and(Result::is_err) && !self.problem.references.is_empty();
-        let compiler_was_stopped =
-            result.message.as_ref().is_some_and(|message| message.starts_with(super::program::STOPPED));
-        !(is_passing(result.verdict)
-            || result.cases.iter().any(|case| is_passing(case.verdict))
-            || lacked_reference
-            || compiler_was_stopped)
+        let mut verdicts = result.cases.iter().map(|case| case.verdict).chain([result.verdict]);
+        !(verdicts.any(is_fleeting) || lacked_reference || *compiler_was_stopped)
     }
 }

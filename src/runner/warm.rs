@@ -6,9 +6,8 @@
 
 use std::io::Write;
 
-use super::Program;
-use super::in_parallel;
 use super::run::{INPUT_FILE, RunOptions, printed};
+use super::{Pace, Program, in_parallel};
 use crate::language::Form;
 use crate::model::limits::{Limits, MIB};
 use crate::model::value::{Input, Value};
@@ -24,6 +23,7 @@ const TIGHTEST: Limits = Limits { time: 0.5, memory: 96, output: 2 };
 
 const HOST_FILES: [&str; 4] = ["answers", "answer", "arguments", INPUT_FILE];
 
+#[derive(Clone)]
 pub struct Warm {
     pub answer: Value,
     pub cpu_ms: f64,
@@ -32,13 +32,13 @@ pub struct Warm {
 
 impl Program {
     /// For each input, its answer if a host found one.
-    pub fn run_warm(&self, inputs: &[&Input], jobs: usize, options: RunOptions) -> Vec<Option<Warm>> {
+    pub fn run_warm(&self, inputs: &[&Input], pace: Pace, options: RunOptions) -> Vec<Option<Warm>> {
         let Limits { time, memory, output } = self.limits;
         let is_roomy = time >= TIGHTEST.time && memory >= TIGHTEST.memory && output >= TIGHTEST.output;
-        if self.recipe.host.is_empty() || !is_roomy || inputs.len() < FEWEST_PER_HOST {
-            return inputs.iter().map(|_| None).collect();
+        if pace.isolate || self.recipe.host.is_empty() || !is_roomy || inputs.len() < FEWEST_PER_HOST {
+            return vec![None; inputs.len()];
         }
-        let hosts = jobs.min(inputs.len() / FEWEST_TO_SHARE).max(1);
+        let hosts = pace.jobs.min(inputs.len() / FEWEST_TO_SHARE).max(1);
         // Dealt out in turn, since the large cases tend to come together.
         let hands: Vec<Vec<&Input>> =
             (0..hosts).map(|host| inputs.iter().skip(host).step_by(hosts).copied().collect()).collect();

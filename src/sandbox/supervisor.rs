@@ -137,7 +137,7 @@ impl Watch<'_> {
         if family.threads > MAX_THREADS {
             return Some(Limit::Threads);
         }
-        self.peak_memory = self.peak_memory.max(family.memory());
+        self.peak_memory = self.peak_memory.max(family.memory(limits.memory * MIB));
         // On a crowded machine, the wait for a core is not the program's doing.
         let overtime = self.started.elapsed().as_secs_f64() - limits.wall_time();
         let too_late = overtime > 0.0 && overtime > family.seconds_queued().min(20.0 * limits.wall_time());

@@ -31,17 +31,25 @@ impl Family {
         family
     }
 
-    /// Resident bytes. Pages that forks share count once, which is slower to find out.
-    pub fn memory(&self) -> u64 {
-        let (file, key) = if self.processes.len() > 1 { ("smaps_rollup", "Pss:") } else { ("status", "VmRSS:") };
-        let kib = |process: &u32| {
+    /// Resident bytes. Pages that processes share count once, but that is slow to find out, so a family
+    /// that is within `limit` even without sharing counts as its largest member.
+    pub fn memory(&self, limit: u64) -> u64 {
+        let each = |file: &'static str, key: &'static str| {
             // Any thread's entry will do, and the first may have exited.
-            entries(*process, "task").find_map(|task| {
-                let text = fs::read_to_string(task.join(file)).ok()?;
-                text.lines().find_map(|line| line.strip_prefix(key)?.split_whitespace().next()?.parse::<u64>().ok())
-            })
+            let kib = move |&process: &u32| {
+                entries(process, "task").find_map(|task| {
+                    let text = fs::read_to_string(task.join(file)).ok()?;
+                    text.lines().find_map(|line| line.strip_prefix(key)?.split_whitespace().next()?.parse::<u64>().ok())
+                })
+            };
+            self.processes.iter().filter_map(kib).map(|kib| kib * 1024)
         };
-        self.processes.iter().filter_map(kib).sum::<u64>() * 1024
+        let resident: Vec<u64> = each("status", "VmRSS:").collect();
+        if resident.len() > 1 && resident.iter().sum::<u64>() > limit {
+            each("smaps_rollup", "Pss:").sum()
+        } else {
+            resident.into_iter().max().unwrap_or(0)
+        }
     }
 
     /// How long its threads have waited for a core.

@@ -46,7 +46,7 @@ impl Family {
         family
     }
 
-    pub fn memory(&self) -> u64 {
+    pub fn memory(&self, _limit: u64) -> u64 {
         self.resident_bytes
     }
 

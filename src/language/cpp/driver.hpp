@@ -1,4 +1,5 @@
 // Calls a C++ solution: reads `arguments` as the types that it takes, and writes `answer`.
+// Every file pays for compiling this, so all that needs no template is in `driver.c`.
 // It includes as little as it can, since any header may clash with one of the user's globals.
 #pragma once
 
@@ -7,6 +8,21 @@
 #include <string>
 #include <type_traits>
 #include <vector>
+
+extern "C" {
+int judge_driver_next_is_text();
+long long judge_driver_integer();
+double judge_driver_real();
+std::size_t judge_driver_count();
+const char *judge_driver_text(std::size_t *length);
+void judge_driver_put_bool(int value);
+void judge_driver_put_integer(long long value);
+void judge_driver_put_unsigned(unsigned long long value);
+void judge_driver_put_real(double value);
+void judge_driver_put_count(std::size_t count);
+void judge_driver_put_text(const char *text, std::size_t length);
+[[noreturn]] void judge_driver_finish();
+}
 
 namespace judge_driver {
 
@@ -23,94 +39,58 @@ typename Nth<Index, Params...>::type parameter(Result (Class::*)(Params...));
 template <std::size_t Index, class Result, class Class, class... Params>
 typename Nth<Index, Params...>::type parameter(Result (Class::*)(Params...) const);
 
-[[noreturn]] inline void leave(const std::string &answer) {
-    std::FILE *file = std::fopen("answer", "wb");
-    if (file != nullptr) {
-        std::fwrite(answer.data(), 1, answer.size(), file);
-        std::fclose(file);
-    }
-    std::exit(0);
-}
-
-// The next token's tag, which must be one of `tags`, and its word or string.
-inline char token(const char *tags, std::string &text) {
-    static std::FILE *const file = std::fopen("arguments", "rb");
-    char line[64] = "";
-    if (file == nullptr || std::fgets(line, sizeof line, file) == nullptr ||
-        __builtin_strchr(tags, line[0]) == nullptr) {
-        leave("!");
-    }
-    text = line + 2;
-    if (line[0] == 's') {
-        text.resize(std::strtoul(line + 2, nullptr, 10) + 1);
-        text.resize(std::fread(&text[0], 1, text.size(), file) - 1);
-    }
-    return line[0];
-}
-
-template <class T> void read(T &value) {
-    std::string text;
+template <class T> T read() {
+    [[maybe_unused]] std::size_t length = 0;
     if constexpr (std::is_same_v<T, std::string>) {
-        token("s", value);
+        const char *text = judge_driver_text(&length);
+        return T(text, length);
     } else if constexpr (std::is_same_v<T, char>) {
-        token("s", text);
-        value = text[0];
+        return judge_driver_text(&length)[0];
     } else if constexpr (std::is_floating_point_v<T>) {
-        token("ild", text);
-        value = static_cast<T>(std::strtod(text.c_str(), nullptr));
+        return static_cast<T>(judge_driver_real());
     } else if constexpr (std::is_integral_v<T>) {
-        token("ilb", text);
-        value = static_cast<T>(std::strtoll(text.c_str(), nullptr, 10));
+        return static_cast<T>(judge_driver_integer());
     } else {
         using Item = typename T::value_type;
         if constexpr (std::is_same_v<Item, char>) {
-            if (token("as", text) == 's') {
-                value.assign(text.begin(), text.end());
-                return;
+            if (judge_driver_next_is_text() != 0) {
+                const char *text = judge_driver_text(&length);
+                return T(text, text + length);
             }
-        } else {
-            token("a", text);
         }
-        for (auto left = std::strtoul(text.c_str(), nullptr, 10); left > 0; left--) {
-            Item item{};
-            judge_driver::read(item);
-            value.push_back(static_cast<Item &&>(item));
+        T items(judge_driver_count());
+        for (auto &&item : items) {
+            item = judge_driver::read<Item>();
         }
+        return items;
     }
 }
 
-template <class T> void write(const T &value, std::string &out) {
-    char word[64];
+template <class T> void write(const T &value) {
     if constexpr (std::is_same_v<T, char>) {
-        judge_driver::write(std::string(1, value), out);
+        judge_driver_put_text(&value, 1);
     } else if constexpr (std::is_convertible_v<T, std::string>) {
         const std::string &text = value;
-        std::snprintf(word, sizeof word, "s %zu\n", text.size());
-        out.append(word).append(text).append("\n");
+        judge_driver_put_text(text.data(), text.size());
     } else if constexpr (std::is_same_v<T, bool>) {
-        out.append(value ? "b 1\n" : "b 0\n");
+        judge_driver_put_bool(value ? 1 : 0);
     } else if constexpr (std::is_floating_point_v<T>) {
-        std::snprintf(word, sizeof word, "d %.17g\n", static_cast<double>(value));
-        out.append(word);
+        judge_driver_put_real(static_cast<double>(value));
     } else if constexpr (std::is_unsigned_v<T>) {
-        std::snprintf(word, sizeof word, "i %llu\n", static_cast<unsigned long long>(value));
-        out.append(word);
+        judge_driver_put_unsigned(static_cast<unsigned long long>(value));
     } else if constexpr (std::is_integral_v<T>) {
-        std::snprintf(word, sizeof word, "i %lld\n", static_cast<long long>(value));
-        out.append(word);
+        judge_driver_put_integer(static_cast<long long>(value));
     } else {
-        std::snprintf(word, sizeof word, "a %zu\n", value.size());
-        out.append(word);
+        judge_driver_put_count(value.size());
         for (const auto &item : value) {
-            judge_driver::write<typename T::value_type>(item, out);
+            judge_driver::write<typename T::value_type>(item);
         }
     }
 }
 
 template <class T> [[noreturn]] void finish(const T &answer) {
-    std::string out;
-    judge_driver::write(answer, out);
-    leave(out);
+    judge_driver::write(answer);
+    judge_driver_finish();
 }
 
 } // namespace judge_driver

@@ -98,7 +98,7 @@ pub fn main(text: &str, signature: &Signature) -> String {
         } else {
             format!("judge_usual_{index}")
         };
-        reads += &format!("    {ty} judge_{index}{{}};\n    judge_driver::read(judge_{index});\n");
+        reads += &format!("    auto judge_{index} = judge_driver::read<{ty}>();\n");
         arguments.push(format!("judge_{index}"));
     }
     format!(

@@ -26,6 +26,13 @@ const TRANSITIVE: [(&str, &str); 14] = [
     ("utility", "pair make_pair"),
 ];
 
+/// Parts of the library that each file would spend a tenth of a second on instantiating: the include
+/// guard of each, and the words without which nothing in it can be named.
+const COSTLY: [(&str, &[&str]); 2] = [
+    ("_GLIBCXX_FILESYSTEM", &["filesystem"]),
+    ("_GLIBCXX_FUTURE", &["future", "promise", "async", "launch", "packaged_task"]),
+];
+
 /// Includes those whose names the errors quote, and says whether there were any.
 pub fn add_missing(headers: &mut String, errors: &str) -> bool {
     let lines = errors.lines().filter_map(|line| Some(line.split_once(" error: ")?.1));
@@ -46,9 +53,11 @@ pub fn precompiled(unit: &Unit, toolchain: &Toolchain) -> Option<Support> {
     let code = Syntax::parse(unit.text, tree_sitter_cpp::LANGUAGE).without_comments();
     let lines = code.lines().map(|line| line.replace([' ', '\t'], "")).filter(|line| !line.is_empty());
     lines.take_while(|line| line.starts_with("#include<")).find(|line| line == "#include<bits/stdc++.h>")?;
+    let unnamed = COSTLY.iter().filter(|(_, words)| !words.iter().any(|word| code.contains(word)));
+    let left_out: String = unnamed.map(|(guard, _)| format!("#define {guard} 1\n")).collect();
     Some(Support {
         place: "{header}",
-        files: vec![("all.hpp".into(), "#include <bits/stdc++.h>\n".into())],
+        files: vec![("all.hpp".into(), left_out + "#include <bits/stdc++.h>\n")],
         compile: command(&toolchain.tools[0], &format!("{STANDARD} {COMMON} -O2 -x c++-header all.hpp -o all.hpp.gch")),
         executable: None,
         is_optional: true,

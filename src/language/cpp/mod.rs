@@ -6,7 +6,9 @@ mod headers;
 mod probes;
 
 use super::toolchain::Tool;
-use super::{BUILD, Crash, Functions, Language, Purpose, Recipe, Toolchain, Unit, command, from_last, numbers_after};
+use super::{
+    BUILD, Crash, Functions, Language, Purpose, Recipe, Support, Toolchain, Unit, command, from_last, numbers_after,
+};
 use crate::model::error::Result;
 
 pub struct Cpp;
@@ -15,6 +17,7 @@ pub struct C;
 const FILE: &str = "submission.cpp";
 const MAIN: &str = "judge_main.cpp";
 const EXTRA_HEADERS: &str = "judge_headers.hpp";
+const DRIVER: &str = "{driver}";
 const STANDARD: &str = "-std=gnu++17";
 const QUIET: &str = "-w -fmax-errors=10 -fdiagnostics-color=never";
 
@@ -55,6 +58,14 @@ impl Language for Cpp {
         let mut recipe = Recipe { source_file: FILE.into(), ..recipe };
         recipe.supports.extend(header);
         let Some(signature) = unit.function else { return recipe.with_file(MAIN, format!("#include \"{FILE}\"\n")) };
+        recipe.compile.push(format!("{DRIVER}/driver.o"));
+        recipe.supports.push(Support {
+            place: DRIVER,
+            files: vec![("driver.c".into(), include_str!("driver.c").into())],
+            compile: command(&toolchain.tools[0], "-O1 -fPIC -x c -c driver.c"),
+            executable: None,
+            is_optional: false,
+        });
         let alone = format!("{flags} {QUIET} -include judge_driver.hpp -fsyntax-only {FILE}");
         Recipe { diagnose: command(&toolchain.tools[0], &alone), ..recipe }
             .with_file("judge_driver.hpp", include_str!("driver.hpp"))
@@ -143,7 +154,7 @@ fn native(unit: &Unit, toolchain: &Toolchain, flags: &str, file: &str) -> Recipe
         // Unoptimised, yet with the macros under which the precompiled header is valid.
         Purpose::Capture => "-O0 -D__OPTIMIZE__ -U__NO_INLINE__",
         Purpose::Verdict if toolchain.tools.iter().any(|tool| tool.ends_with(STATIC_LIBRARY)) => {
-            "-O2 -static-libstdc++ -static-libgcc"
+            "-O2 -s -static-libstdc++ -static-libgcc"
         }
         Purpose::Verdict => "-O2",
     };

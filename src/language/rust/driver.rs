@@ -1,15 +1,25 @@
 //! Calls a Rust solution: reads `arguments` as the types that it takes, and writes `answer`.
+//! Every file pays for compiling what is generic here, so as little as possible is.
 
 use std::collections::VecDeque;
 use std::io::Write;
 
-pub fn run<A: Answer>(call: impl FnOnce(&mut Arguments) -> A) {
+pub fn run<A: Answer>(call: impl Fn(&mut Arguments) -> A) {
+    exchange(&|arguments, answer| call(arguments).write(answer));
+}
+
+fn exchange(call: &dyn Fn(&mut Arguments, &mut String)) {
     let answer_path = std::env::current_dir().unwrap().join("answer");
     let rest = std::fs::read_to_string("arguments").unwrap();
     let mut answer = String::new();
-    call(&mut Arguments { rest: Box::leak(rest.into_boxed_str()) }).write(&mut answer);
+    call(&mut Arguments { rest: Box::leak(rest.into_boxed_str()) }, &mut answer);
     let _ = std::io::stdout().flush();
     std::fs::write(answer_path, answer).unwrap();
+}
+
+fn refuse() -> ! {
+    std::fs::write("answer", "!").unwrap();
+    std::process::exit(0)
 }
 
 pub struct Arguments {
@@ -19,10 +29,16 @@ pub struct Arguments {
 impl Arguments {
     #[allow(clippy::should_implement_trait)]
     pub fn next<T: Argument>(&mut self) -> T {
-        T::read(self).unwrap_or_else(|| {
-            std::fs::write("answer", "!").unwrap();
-            std::process::exit(0)
-        })
+        T::read(self).unwrap_or_else(|| refuse())
+    }
+
+    /// An array's length, or else a string.
+    fn sequence(&mut self) -> Option<Result<usize, &'static str>> {
+        match self.token()? {
+            ("a", length) => length.parse().ok().map(Ok),
+            ("s", text) => Some(Err(text)),
+            _ => None,
+        }
     }
 
     /// The next token's tag, and its word or string.
@@ -105,11 +121,15 @@ impl Argument for char {
 
 impl<T: Argument> Argument for Vec<T> {
     fn read(arguments: &mut Arguments) -> Option<Self> {
-        match arguments.token()? {
-            ("a", length) => (0..length.parse::<usize>().ok()?).map(|_| T::read(arguments)).collect(),
-            ("s", text) => T::spell_out(text),
-            _ => None,
+        let length = match arguments.sequence()? {
+            Ok(length) => length,
+            Err(text) => return T::spell_out(text),
+        };
+        let mut items = Vec::with_capacity(length);
+        while items.len() < length {
+            items.push(arguments.next());
         }
+        Some(items)
     }
 }
 
@@ -145,9 +165,13 @@ macro_rules! texts {
 
 texts!(str, String, char);
 
+fn announce(length: usize, out: &mut String) {
+    *out += &format!("a {length}\n");
+}
+
 impl<T: Answer> Answer for [T] {
     fn write(&self, out: &mut String) {
-        *out += &format!("a {}\n", self.len());
+        announce(self.len(), out);
         self.iter().for_each(|item| item.write(out));
     }
 }

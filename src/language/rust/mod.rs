@@ -46,7 +46,7 @@ impl Language for Rust {
             Purpose::Capture => {
                 (probes::insert(unit.text), "-C overflow-checks=off -C debug-assertions=off --error-format json")
             }
-            _ => (unit.text.into(), "-C opt-level=2 --color never"),
+            _ => (unit.text.into(), "-C opt-level=2 -C codegen-units=1 --color never"),
         };
         let mut compile = command(
             rustc,
