@@ -53,7 +53,7 @@ fn legality(exam: &Exam, cases: &[Case], pace: Pace) -> Finding {
 fn agreement(exam: &Exam, path: &std::path::Path, cases: &[Case], pace: Pace) -> Finding {
     let reference = exam.build_reference(path)?;
     let name = reference.source.name.clone();
-    let result = exam.grade_built(reference, cases, pace).result;
+    let result = exam.grade_program(reference, cases, pace).result;
     if !matches!(result.verdict, Verdict::Accepted | Verdict::WrongAnswer) {
         let case = failures(&result.cases).next().map_or(String::new(), |case| format!(" on case `{}`", case.name));
         return Err(Error::judge(

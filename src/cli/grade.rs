@@ -9,7 +9,7 @@ use crate::model::error::{Error, Result};
 use crate::model::results::{FileResult, Report, Shard, Ungraded};
 use crate::model::text;
 use crate::report::terminal;
-use crate::runner::{Exam, Pace, finish_background_builds, in_parallel};
+use crate::runner::{self, Exam, Pace, Plan, in_parallel};
 use crate::study::git::Git;
 use crate::study::{self, Entry, Selection};
 use crate::workspace::{Workspace, from_here};
@@ -39,8 +39,12 @@ pub struct Grade {
 /// By id. An invalid problem has no exam.
 type Problems<'a> = BTreeMap<&'a str, Option<(Exam<'a>, Cases)>>;
 
-/// A file's result, or why it is not graded.
-type Outcome = Result<FileResult, String>;
+/// How far a file gets in the first pass.
+enum Progress<'a> {
+    Judged(Box<FileResult>),
+    /// It builds sooner together with others, or after a background build.
+    Waiting(Box<Plan>, Source, &'a (Exam<'a>, Cases)),
+}
 
 fn shard(text: &str) -> Result<Shard, &'static str> {
     let numbers = text.split_once('/').and_then(|(index, count)| index.parse().ok().zip(count.parse().ok()));
@@ -84,70 +88,66 @@ impl Grade {
             });
         }
         report.ungraded = selection.ungraded;
-        for (Entry { relative, member, .. }, outcome) in self.judge_all(&selection.entries, &problems) {
-            match outcome {
-                Ok(result) => report.results.push(result),
-                Err(reason) => report.ungraded.push(Ungraded {
-                    path: relative.clone(),
-                    reason,
-                    member: member.clone(),
-                    guess: None,
-                }),
-            }
+        if !selection.entries.is_empty() {
+            self.judge_all(&selection.entries, &problems, &mut report);
         }
         report.sort();
         let exit = Exit::worst(exits.into_iter().chain(report.verdicts_that_count().map(Exit::of)));
         Ok((report, exit))
     }
 
-    /// In two passes: a file that would compile faster after a background build is left for the second.
-    fn judge_all<'a>(&self, entries: &'a [Entry], problems: &Problems) -> Vec<(&'a Entry<'a>, Outcome)> {
-        let mut judged = Vec::new();
-        if entries.is_empty() {
-            return judged;
-        }
+    fn judge_all(&self, entries: &[Entry], problems: &Problems, report: &mut Report) {
         let bar = console::progress(&format!("Grading {}", text::count(entries.len(), "file")), Some(entries.len()));
         let jobs = self.judging.jobs.count();
         let pace = Pace::quiet((jobs / entries.len()).max(1));
-        let mut left: Vec<&Entry> = entries.iter().collect();
-        for may_wait in [true, false] {
-            let outcomes = in_parallel(&left, jobs, |entry| {
-                self.judge(entry, problems, pace, may_wait).transpose().inspect(|_| bar.inc(1))
-            });
-            for (entry, outcome) in std::mem::take(&mut left).into_iter().zip(outcomes) {
-                match outcome {
-                    Some(outcome) => judged.push((entry, outcome)),
-                    None => left.push(entry),
-                }
+        let mut begun = in_parallel(entries, jobs, |entry| {
+            let progress = self.begin(entry, problems, pace);
+            bar.inc(u64::from(!matches!(progress, Ok(Progress::Waiting(..)))));
+            progress
+        });
+        let plans = begun.iter_mut().flatten().filter_map(|progress| match progress {
+            Progress::Waiting(plan, ..) => Some(&mut **plan),
+            Progress::Judged(_) => None,
+        });
+        runner::prepare(plans, jobs);
+        let finish = |progress| match progress {
+            Progress::Judged(result) => *result,
+            Progress::Waiting(plan, source, (exam, cases)) => {
+                let result = self.judging.judge(exam, &source, Some(*plan), cases, pace);
+                bar.inc(1);
+                result
             }
-            finish_background_builds();
+        };
+        for (entry, outcome) in entries.iter().zip(in_parallel(begun, jobs, |progress| progress.map(finish))) {
+            let (path, member) = (entry.relative.clone(), entry.member.clone());
+            match outcome {
+                Ok(result) => {
+                    let rerun = rerun::run(&from_here(&entry.path).to_string_lossy(), &result, None);
+                    report.results.push(FileResult {
+                        path,
+                        member,
+                        chosen_by: entry.choice.by.into(),
+                        rerun,
+                        ..result
+                    });
+                }
+                Err(reason) => report.ungraded.push(Ungraded { path, reason, member, guess: None }),
+            }
         }
-        judged
     }
 
-    /// `None` if the file waits.
-    fn judge(
-        &self,
-        entry: &Entry,
-        problems: &Problems,
-        pace: Pace,
-        may_wait: bool,
-    ) -> Result<Option<FileResult>, String> {
+    /// An `Err` says why the file is not graded.
+    fn begin<'a>(&self, entry: &Entry, problems: &'a Problems, pace: Pace) -> Result<Progress<'a>, String> {
         let id = &*entry.choice.problem.id;
-        let (exam, cases) = problems[id].as_ref().ok_or_else(|| format!("problem `{id}` is invalid"))?;
+        let problem @ (exam, cases) = problems[id].as_ref().ok_or_else(|| format!("problem `{id}` is invalid"))?;
         let source = Source::read(&entry.path, exam.languages).map_err(|error| error.cause)?;
-        let result = match self.judging.recall(exam, &source, cases) {
-            Some(result) => result,
-            None if may_wait && exam.gains_by_waiting(&source) => return Ok(None),
-            None => self.judging.judge(exam, &source, cases, pace),
-        };
-        Ok(Some(FileResult {
-            path: entry.relative.clone(),
-            member: entry.member.clone(),
-            chosen_by: entry.choice.by.into(),
-            rerun: rerun::run(&from_here(&entry.path).to_string_lossy(), &result, None),
-            ..result
-        }))
+        if let Some(result) = self.judging.recall(exam, &source, cases) {
+            return Ok(Progress::Judged(result.into()));
+        }
+        Ok(match exam.plan(&source) {
+            Some(plan) if plan.gains_by_waiting() => Progress::Waiting(plan.into(), source, problem),
+            plan => Progress::Judged(self.judging.judge(exam, &source, plan, cases, pace).into()),
+        })
     }
 }
 

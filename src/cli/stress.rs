@@ -110,7 +110,7 @@ impl Stress {
                     expected: None,
                     file: PathBuf::new(),
                 };
-                let graded = exam.grade_built(program, &[case], self.jobs.pace(&|| ()));
+                let graded = exam.grade_program(program, &[case], self.jobs.pace(&|| ()));
                 match graded.program {
                     // It failed once and passed the second time, so there is nothing to show yet.
                     Some(again) if graded.result.verdict == Verdict::Accepted => program = again,

@@ -123,6 +123,8 @@ pub struct Recipe {
     /// The name under which the tools know the user's file.
     pub source_file: String,
     pub compile: Vec<String>,
+    /// Does what `compile` does for many files in one process, where starting one is most of the cost.
+    pub compile_jointly: Vec<String>,
     /// Compiles the user's file alone, for errors that show nothing of the driver.
     pub diagnose: Vec<String>,
     /// A file that `compile` makes and `run` executes.

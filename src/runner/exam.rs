@@ -3,8 +3,8 @@
 use std::path::Path;
 use std::sync::OnceLock;
 
-use super::program::{Built, Program};
 use super::run::{Run, RunOptions, Stop};
+use super::{Built, Plan, Program};
 use crate::language::{Form, Languages, Purpose, Source, Toolchain};
 use crate::model::board::Frame;
 use crate::model::error::{Error, Result};
@@ -48,9 +48,10 @@ impl<'a> Exam<'a> {
         Program::build(source, self.signature(), limits, Purpose::Verdict, self.reuses_builds)
     }
 
-    /// Whether a submission is better left until the background builds have ended.
-    pub fn gains_by_waiting(&self, source: &Source) -> bool {
-        Program::gains_by_waiting(source, self.signature(), self.problem.limits_for(source.language.name()))
+    /// The first half of [`Self::build`], for a file that has anything to compile.
+    pub fn plan(&self, source: &Source) -> Option<Plan> {
+        let limits = self.problem.limits_for(source.language.name());
+        Plan::new(source, self.signature(), limits, Purpose::Verdict, self.reuses_builds).ok()?.ok()
     }
 
     /// Builds one of the problem's own files, which must compile.

@@ -2,8 +2,9 @@
 
 use super::attempt::KEPT_WEIGHT;
 use super::compile::Rejection;
-use super::{Attempt, Exam, Pace, Program, Question};
+use super::{Attempt, Built, Exam, Pace, Program, Question};
 use crate::language::{Purpose, Source};
+use crate::model::error::Result;
 use crate::model::results::{CaseResult, Failure, FileResult, SourceLine, Verdict};
 use crate::model::value::{Input, Value};
 use crate::problem::cases::Case;
@@ -20,8 +21,12 @@ pub struct Graded {
 
 impl Exam<'_> {
     pub fn grade(&self, source: &Source, cases: &[Case], pace: Pace) -> Graded {
-        match self.build(source) {
-            Ok(Ok(program)) => self.grade_built(program, cases, pace),
+        self.grade_build(source, self.build(source), cases, pace)
+    }
+
+    pub fn grade_build(&self, source: &Source, build: Result<Built>, cases: &[Case], pace: Pace) -> Graded {
+        match build {
+            Ok(Ok(program)) => self.grade_program(program, cases, pace),
             Ok(Err(rejection)) => self.rejected(source, cases, rejection),
             Err(error) => self.ungraded(source, cases, Verdict::JudgeError, Some(error.to_string())),
         }
@@ -46,7 +51,7 @@ impl Exam<'_> {
         Graded { result, program: None, smallest_failure: None, compiler_was_stopped: false }
     }
 
-    pub fn grade_built(&self, program: Program, cases: &[Case], pace: Pace) -> Graded {
+    pub fn grade_program(&self, program: Program, cases: &[Case], pace: Pace) -> Graded {
         let questions: Vec<Question> =
             cases.iter().map(|case| Question { input: &case.input, expected: case.expected.as_ref() }).collect();
         let is_last = |attempt: &Attempt| {

@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use super::compile::Rejection;
+use super::plan::Plan;
 use super::support;
-use crate::cache::{Key, folders};
-use crate::language::{BUILD, Form, Purpose, Recipe, Source, Toolchain, Unit};
+use crate::language::{BUILD, Form, Purpose, Recipe, Source, Toolchain};
 use crate::model::error::Result;
 use crate::model::limits::Limits;
 use crate::model::signature::Signature;
-use crate::sandbox::{self, Folder, Job};
+use crate::sandbox::{Folder, Job};
 
 pub struct Program {
     pub source: Source,
@@ -18,10 +18,10 @@ pub struct Program {
     pub(super) signature: Option<Signature>,
     pub limits: Limits,
     pub(super) recipe: Recipe,
-    toolchain: Arc<Toolchain>,
+    pub(super) toolchain: Arc<Toolchain>,
     pub(super) folder: Folder,
     /// Whether its builds may come from the cache.
-    reuse: bool,
+    pub(super) reuse: bool,
 }
 
 /// A program, or why the file does not compile.
@@ -35,59 +35,12 @@ impl Program {
         purpose: Purpose,
         reuse: bool,
     ) -> Result<Built> {
-        let mut program = match Self::plan(source, signature, limits, purpose)? {
-            Ok(program) => Self { reuse, ..program },
-            rejected => return Ok(rejected),
-        };
-        let key = reuse.then(|| program.key());
-        // A copy, since a program may not read the cache, and another judge may trim it.
-        if key.and_then(folders::find).is_some_and(|built| folders::copy(&built, program.folder.path()).is_ok()) {
-            return Ok(Ok(program));
-        }
-        let compiled = program.compile(purpose)?;
-        if let (Some(key), Ok(())) = (key, &compiled) {
-            folders::keep(key, program.folder.path());
-        }
-        Ok(compiled.map(|()| program))
+        Plan::new(source, signature, limits, purpose, reuse)?.map_or_else(|rejection| Ok(Err(rejection)), Plan::build)
     }
 
     /// The same file, built for another purpose, if it can be.
     pub fn rebuilt(&self, purpose: Purpose) -> Option<Self> {
         Self::build(&self.source, self.signature.as_ref(), self.limits, purpose, self.reuse).ok()?.ok()
-    }
-
-    /// Whether the file would build sooner after [`support::finish_background_builds`]. Asking may start one.
-    pub(super) fn gains_by_waiting(source: &Source, signature: Option<&Signature>, limits: Limits) -> bool {
-        let Ok(Ok(program)) = Self::plan(source, signature, limits, Purpose::Verdict) else { return false };
-        let mut optional = program.recipe.supports.iter().filter(|support| support.is_optional);
-        optional.any(|support| matches!(support::locate(support, &program.toolchain, source.text()), Ok(None)))
-    }
-
-    /// With its recipe and an empty folder.
-    fn plan(source: &Source, signature: Option<&Signature>, limits: Limits, purpose: Purpose) -> Result<Built> {
-        let form =
-            source.text.clone().and_then(|_| signature.map_or(Ok(Form::Program), |signature| source.form(signature)));
-        let form = match form {
-            Ok(form) => form,
-            Err(message) => return Ok(Err(message.into())),
-        };
-        let toolchain = Toolchain::of(source.language)?;
-        let unit = Unit { text: source.text(), function: signature.filter(|_| form != Form::Program), limits, purpose };
-        Ok(Ok(Self {
-            source: source.clone(),
-            form,
-            signature: signature.cloned(),
-            limits,
-            recipe: source.language.recipe(&unit, &toolchain),
-            toolchain,
-            folder: Folder::new()?,
-            reuse: false,
-        }))
-    }
-
-    fn key(&self) -> Key {
-        let Recipe { files, compile, supports, .. } = &self.recipe;
-        Key::of("build", &(files, compile, supports, self.toolchain.identity(), sandbox::protection()))
     }
 
     /// A job that can use the toolchain, the build, and the supports that its command names.

@@ -134,5 +134,44 @@ fn the_precompiled_header_changes_no_verdict() {
     }
     workspace.submit("b.cpp", format!("#include <bits/stdc++.h>\nstd::map<int, int> seen;\n{TWICE}")).is("AC");
     workspace.submit("c.cpp", format!("using namespace std;\nint map;\nint use = map;\n{TWICE}")).is("AC");
+    // Parts that the header leaves out are there for a file that names them, to use or to clash with.
+    let whole = |code: &str| format!("#include <bits/stdc++.h>\nusing namespace std;\n{code}\n{TWICE}");
+    workspace.submit("e.cpp", whole("filesystem::path place; promise<int> later;")).is("AC");
+    workspace.submit("f.cpp", whole("int launch; int use = launch;")).is("CE").says("ambiguous");
     workspace.submit("d.cpp", "#include <bits/stdc++.h>\nint solution(int n) { return m; }").is("CE").says("d.cpp:2");
+}
+
+#[test]
+fn a_compiler_that_the_machine_fails_is_no_verdict_on_the_file() {
+    let workspace = Workspace::text("", "", "");
+    let compile = "['sh', '-c', 'cat $0 >&2; echo No space left on device >&2; exit 1', '{source}']";
+    workspace
+        .write("judge.toml", format!("[language.full]\nextensions = ['full']\ncompile = {compile}\nrun = ['true']"));
+    workspace.submit("a.full", "sound").is("JE").says("this machine failed the compiler: No space left on device");
+    workspace.submit("b.full", "print 'No space left on device'").is("CE");
+}
+
+#[test]
+fn java_files_that_are_compiled_jointly_stay_apart() {
+    if !needs("java") {
+        return;
+    }
+    let workspace = Workspace::twice("", &[1, 2, 3]);
+    let submit = |member: &str, helper: &str| {
+        let source = format!("class Solution {{ int solution(int n) {{ return Helper.FACTOR * n; }} }}\n{helper}");
+        workspace.write(&format!("submissions/{member}.java"), source);
+    };
+    let verdicts = |flags: &[&str]| {
+        let results = workspace.judge(&[&["grade", "--no-explain", "--json", "-"], flags].concat()).results();
+        results.iter().map(|result| result["verdict"].as_str().unwrap()).collect::<Vec<_>>().join(" ")
+    };
+    for (member, factor) in [("a", 2), ("b", 3), ("d", 2), ("e", 4)] {
+        submit(member, &format!("public class Helper {{ static int FACTOR = {factor}; }} // {member}"));
+    }
+    assert_eq!(verdicts(&[]), "AC WA AC WA");
+    // A second start of javac itself would have had its archive built.
+    assert!(!cached_files(&workspace).iter().any(|file| file.ends_with("javac.jsa")));
+    submit("c", "// The others have a Helper.");
+    assert_eq!(verdicts(&["--no-cache"]), "AC WA CE AC WA");
+    workspace.judge(&["grade"]).says("c.java:1: error: cannot find symbol");
 }

@@ -42,6 +42,11 @@ const SMALL_JVM: &str = "-XX:+UseSerialGC -XX:-UsePerfData -Xshare:auto";
 const BRIEF_JVM: &str = "-XX:+IgnoreUnrecognizedVMOptions -XX:TieredStopAtLevel=1 -XX:Tier3InvocationThreshold=2000 \
     -XX:Tier3MinInvocationThreshold=1000 -XX:Tier3CompileThreshold=10000";
 
+const COMPILER_MEMORY: &str = "-Xms64m -Xmn48m -Xmx1g -Xss64m";
+
+/// Joining strings through `invokedynamic` would cost each new JVM tens of milliseconds.
+const JAVAC_FLAGS: &str = "-encoding UTF-8 -proc:none -nowarn -Xmaxerrs 10 -XDstringConcat=inline";
+
 impl Language for Java {
     fn name(&self) -> &str {
         "java"
@@ -94,6 +99,7 @@ impl Language for Java {
         let libraries = if is_probed { RUNTIME } else { "." };
         Recipe {
             compile: javac(toolchain, &format!("-J-XX:SharedArchiveFile={ARCHIVE}/javac.jsa -cp {libraries} {file}")),
+            compile_jointly: if is_probed { Vec::new() } else { joint_javac(toolchain) },
             run: java(&format!("-cp {RUNTIME}:{BUILD} {driver} {target}")),
             host: if super::mentions(&syntax.without_comments(), BEYOND_A_CLASS_LOADER) { Vec::new() } else { host },
             supports: supports(toolchain),
@@ -132,17 +138,19 @@ impl Language for Java {
 }
 
 fn javac(toolchain: &Toolchain, arguments: &str) -> Vec<String> {
-    let jvm = format!("{SMALL_JVM} {BRIEF_JVM} -Xms64m -Xmn48m -Xmx1g -Xss64m").replace("-X", "-J-X");
-    // Joining strings through `invokedynamic` costs each new JVM tens of milliseconds.
-    command(
-        &toolchain.tools[0],
-        &format!("{jvm} -encoding UTF-8 -proc:none -nowarn -Xmaxerrs 10 -XDstringConcat=inline -d . {arguments}"),
-    )
+    let jvm = format!("{SMALL_JVM} {BRIEF_JVM} {COMPILER_MEMORY}").replace("-X", "-J-X");
+    command(&toolchain.tools[0], &format!("{jvm} {JAVAC_FLAGS} -d . {arguments}"))
+}
+
+fn joint_javac(toolchain: &Toolchain) -> Vec<String> {
+    let jvm = format!("{SMALL_JVM} {BRIEF_JVM} {COMPILER_MEMORY}");
+    command(&toolchain.tools[1], &format!("{jvm} -cp {RUNTIME} judge_runtime.Compiler {JAVAC_FLAGS}"))
 }
 
 /// Our classes, and an archive of the compiler's own, which halves the time that it takes to start.
 fn supports(toolchain: &Toolchain) -> Vec<Support> {
     let files = [
+        ("Compiler.java", include_str!("Compiler.java")),
         ("Driver.java", include_str!("Driver.java")),
         ("Host.java", include_str!("Host.java")),
         ("Trace.java", include_str!("Trace.java")),

@@ -1,0 +1,80 @@
+//! A program that is yet to be built: from the cache, jointly with others, or by its compiler.
+
+use std::path::Path;
+
+use super::compile::Rejection;
+use super::program::{Built, Program};
+use super::support;
+use crate::cache::{Key, folders};
+use crate::language::{Form, Purpose, Recipe, Source, Toolchain, Unit};
+use crate::model::error::Result;
+use crate::model::limits::Limits;
+use crate::model::signature::Signature;
+use crate::sandbox::{self, Folder};
+
+pub struct Plan {
+    pub(super) program: Program,
+    purpose: Purpose,
+    /// Where its build belongs in the cache, if it may be reused.
+    key: Option<Key>,
+    is_compiled: bool,
+}
+
+impl Plan {
+    pub fn new(
+        source: &Source,
+        signature: Option<&Signature>,
+        limits: Limits,
+        purpose: Purpose,
+        reuse: bool,
+    ) -> Result<Result<Self, Rejection>> {
+        let form =
+            source.text.clone().and_then(|_| signature.map_or(Ok(Form::Program), |signature| source.form(signature)));
+        let form = match form {
+            Ok(form) => form,
+            Err(message) => return Ok(Err(message.into())),
+        };
+        let toolchain = Toolchain::of(source.language)?;
+        let unit = Unit { text: source.text(), function: signature.filter(|_| form != Form::Program), limits, purpose };
+        let recipe = source.language.recipe(&unit, &toolchain);
+        let Recipe { files, compile, supports, .. } = &recipe;
+        let key =
+            reuse.then(|| Key::of("build", &(files, compile, supports, toolchain.identity(), sandbox::protection())));
+        let folder = Folder::new()?;
+        // A copy, since a program may not read the cache, and another judge may trim it.
+        let is_compiled = key.and_then(folders::find).is_some_and(|built| folders::copy(&built, folder.path()).is_ok());
+        let (source, signature) = (source.clone(), signature.cloned());
+        let program = Program { source, form, signature, limits, recipe, toolchain, folder, reuse };
+        Ok(Ok(Self { program, purpose, key, is_compiled }))
+    }
+
+    /// Whether it would build sooner after [`super::prepare`]. Asking may start a background build.
+    pub fn gains_by_waiting(&self) -> bool {
+        let Program { recipe, toolchain, source, .. } = &self.program;
+        let mut optional = recipe.supports.iter().filter(|support| support.is_optional);
+        let is_unready = |support| matches!(support::locate(support, toolchain, source.text()), Ok(None));
+        !self.is_compiled && (!recipe.compile_jointly.is_empty() || optional.any(is_unready))
+    }
+
+    pub fn build(mut self) -> Result<Built> {
+        if !self.is_compiled {
+            if let Err(rejection) = self.program.compile(self.purpose)? {
+                return Ok(Err(rejection));
+            }
+            self.keep();
+        }
+        Ok(Ok(self.program))
+    }
+
+    /// Takes what was compiled for it in another folder.
+    pub(super) fn adopt(&mut self, compiled: &Path) {
+        self.is_compiled = folders::copy(compiled, self.program.folder.path()).is_ok();
+        if self.is_compiled {
+            self.keep();
+        }
+    }
+
+    fn keep(&self) {
+        self.key.and_then(|key| folders::keep(key, self.program.folder.path()));
+    }
+}
