@@ -142,6 +142,35 @@ fn python_leaks_nothing_between_cases() {
     );
 }
 
+/// Such a file gets no fork, unless it names a way out of its module.
+#[test]
+fn python_that_keeps_to_itself_leaks_nothing_between_cases() {
+    let template = "import math\nfrom collections import Counter\ncalls = []\nclass Box: seen = []\n\
+                    def solution(n, usual=[]):\n    BODY\n    return 2 * n\n";
+    // Each of these is right only if state survives, which a host must not let it.
+    let survives = |place: &str, change: &str| format!("n += n > 1 and not hasattr({place}, 'seen'); {change}");
+    let ways_out = [
+        survives("math", "math.seen = 1"),
+        survives("Counter", "alias = Counter; alias.seen = 1"),
+        survives("math", "setattr(math, 'seen', 1)"),
+        survives("math", "math.__dict__['seen'] = 1"),
+        survives("math", "vars(math)['seen'] = 1"),
+        "n += n > 1 and 'seen' not in __builtins__; __builtins__['seen'] = 1".into(),
+        "import random; first = random.random(); random.seed(1); n += n > 1 and first != random.random(); random.seed(1)".into(),
+    ];
+    let mut bodies = vec![
+        ("for kept in calls, usual, Box.seen: kept.append(n); n *= len(kept)", RIGHT),
+        ("global abs; n = abs(n); abs = lambda n: -1", RIGHT),
+        ("if n == 3: raise SystemExit(0)", CRASH),
+        ("if n == 3: solution(n)", CRASH),
+        ("if n == 3: any(i < 0 for i in range(500_000_000))", HANG),
+        ("if n == 3: calls.extend(b'x' * (1 << 20) + bytes([n]) for _ in range(400))", GREED),
+        ("if n == 3: print('x' * (9 << 20))", "AC AC OLE AC AC"),
+    ];
+    bodies.extend(ways_out.iter().map(|body| (&**body, "AC WA WA WA WA")));
+    check("py", template, &bodies);
+}
+
 #[test]
 fn native_code_leaks_nothing_between_cases() {
     let template = "#include <cstdlib>\n#include <ctime>\n#include <vector>\nint calls;\nint solution(int n) { BODY return 2 * n; }";

@@ -3,6 +3,7 @@
 It imports only built-in modules, since every case pays for them.
 """
 
+import _io
 import _sitebuiltins
 import builtins
 import marshal
@@ -15,6 +16,8 @@ if TYPE_CHECKING:
     from typing import Any, BinaryIO
 
     Steps = list[tuple[CodeType, bool]]
+    # The function's name, the steps, whether a host must fork for it, and what a host may import ahead.
+    Prepared = tuple[str, Steps, bool, list[str]]
 
 BUILD = __file__.rpartition("/")[0]
 RECURSION_LIMIT = 250_000
@@ -50,14 +53,14 @@ def write(value: "Any", out: "list[bytes]", depth: int = 0) -> None:
         out.append(b"%s %d\n%s\n" % (tag, len(encoded), encoded))
 
 
-def set_up() -> "tuple[str, Steps]":
-    """Does what `site` would have done, and loads the function's name and the steps."""
+def set_up() -> "Prepared":
+    """Does what `site` would have done, and loads the prepared file."""
     sys.path += filter(None, posix.environ[b"JUDGE_PYTHON_PACKAGES"].decode().split(":"))
     for name in ("exit", "quit"):
         setattr(builtins, name, _sitebuiltins.Quitter(name, "Ctrl-D"))
     sys.setrecursionlimit(RECURSION_LIMIT)
     with open(BUILD + "/steps.marshal", "rb") as file:
-        prepared: tuple[str, Steps] = marshal.load(file)
+        prepared: Prepared = marshal.load(file)
     return prepared
 
 
@@ -81,35 +84,46 @@ def find(names: "dict[str, Any]", function: str) -> "Any":
     return getattr(owner(), function) if owner else None
 
 
-def call(steps: "Steps", function: str) -> None:
-    answer_path = posix.getcwd() + "/answer"
+def call(steps: "Steps", function: str, given: bytes) -> bytes:
+    tokens = _io.BytesIO(given)
     arguments = []
-    with open("arguments", "rb") as tokens:
-        while tokens.peek(1):
-            arguments.append(read(tokens))
+    while tokens.tell() < len(given):
+        arguments.append(read(tokens))
     solution = find(load(steps, "submission"), function)
     answer = [] if solution else [b"!"]
     if solution:
         write(solution(*arguments), answer)
-    with open(answer_path, "wb") as file:
-        file.write(b"".join(answer))
     for stream in (sys.stdout, sys.stderr):
         if not stream.closed:
             stream.flush()
+    return b"".join(answer)
+
+
+def call_once(steps: "Steps", function: str) -> None:
+    answer_path = posix.getcwd() + "/answer"
+    with open("arguments", "rb", buffering=0) as arguments:
+        given = arguments.read()
+    answer = call(steps, function, given)
+    with open(answer_path, "wb") as file:
+        file.write(answer)
     # The solution may have left threads running.
     posix._exit(0)
 
 
 def main() -> None:
-    function, steps = set_up()
+    function, steps, needs_fork, libraries = set_up()
+    if function:
+        sys.stderr = open(2, "w", buffering=1 << 16, errors="backslashreplace", closefd=False)  # noqa: SIM115
     if sys.argv[1:] == ["--host"]:
         import judge_host
 
         sys.argv.remove("--host")
-        judge_host.serve({name for code, _ in steps for name in code.co_names})
+        if needs_fork:
+            judge_host.serve_by_forking(libraries)
+        else:
+            judge_host.serve_in_turn(lambda given: call(steps, function, given))
     if function:
-        sys.stderr = open(2, "w", buffering=1 << 16, errors="backslashreplace", closefd=False)  # noqa: SIM115
-        call(steps, function)
+        call_once(steps, function)
     else:
         # Kept alive, since replacing the running module would empty its globals.
         sys.modules["judge_driver"] = sys.modules["__main__"]

@@ -1,14 +1,83 @@
-"""Forks a warm interpreter for each case. `language/host/mod.rs` has the protocol."""
+"""Runs many cases in a warm interpreter. `language/host/mod.rs` has the protocol."""
 
 import gc
 import posix
 import sys
+import time
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator
 
 LONGEST_ANSWER = 1 << 22
 MEMORY_UNITS_PER_KIB = 1024 if sys.platform == "darwin" else 1
+APPEND = posix.O_WRONLY | posix.O_CREAT | posix.O_APPEND
 
-# Safe to import once for all cases: importing them has no effect that a solution could see.
-COMMON = {"bisect", "collections", "copy", "dataclasses", "functools", "heapq", "itertools", "math", "re", "typing"}
+
+def cases() -> "Iterator[list[bytes | None]]":
+    """The arguments and the input of each."""
+    with open(posix.dup(0), "rb") as source:
+        batch = source.read()
+    position = 0
+    while position < len(batch):
+        start = batch.index(b"\n", position) + 1
+        lengths, position = map(int, batch[position:start].split()), start
+        parts = []
+        for length in lengths:
+            parts.append(batch[position : position + length] if length >= 0 else None)
+            position += max(length, 0)
+        yield parts
+
+
+def record(answers: int, seconds: float, memory_kib: int, answer: "bytes | None") -> None:
+    if answer is None or len(answer) > LONGEST_ANSWER:
+        posix.write(answers, b"0 0 -1\n")
+    else:
+        posix.write(answers, b"%d %d %d\n%s" % (seconds * 1e6, memory_kib, len(answer), answer))
+
+
+def serve_in_turn(call: "Callable[[bytes], bytes]") -> None:
+    """For a file that keeps to its own module, which each call makes afresh. It never returns."""
+    answers = posix.open("answers", APPEND, 0o600)
+    for arguments, _ in cases():
+        started = time.process_time()
+        try:
+            answer = call(arguments or b"")
+        except BaseException:
+            answer = None
+        record(answers, time.process_time() - started, 0, answer)
+    posix._exit(0)
+
+
+def serve_by_forking(libraries: "list[str]") -> None:
+    """Returns only in a child, which then runs its case as a new process would."""
+    for name in libraries:
+        __import__(name)
+    gc.freeze()
+    answers = posix.open("answers", APPEND, 0o600)
+    for arguments, text in cases():
+        put("arguments", arguments)
+        put("input.txt", text)
+        child = posix.fork()
+        if child == 0:
+            posix.close(answers)
+            redirect(0, "/dev/null" if text is None else "input.txt", posix.O_RDONLY)
+            if arguments is None:
+                redirect(1, "answer", APPEND)
+            return
+        _, status, usage = posix.wait4(child, 0)
+        answer = take_answer()
+        seconds = usage.ru_utime + usage.ru_stime
+        record(answers, seconds, usage.ru_maxrss // MEMORY_UNITS_PER_KIB, None if status else answer)
+    posix._exit(0)
+
+
+def put(name: str, contents: "bytes | None") -> None:
+    if contents is not None:
+        file = posix.open(name, posix.O_WRONLY | posix.O_CREAT, 0o600)
+        posix.write(file, contents)
+        posix.ftruncate(file, len(contents))
+        posix.close(file)
 
 
 def redirect(descriptor: int, path: str, flags: int) -> None:
@@ -24,39 +93,4 @@ def take_answer() -> "bytes | None":
     except OSError:
         return None
     posix.unlink("answer")
-    return answer if len(answer) <= LONGEST_ANSWER else None
-
-
-def serve(names: "set[str]") -> None:
-    """Returns only in a child, which then runs its case as a new process would."""
-    for name in sorted(COMMON & names):
-        __import__(name)
-    gc.freeze()
-    with open(posix.dup(0), "rb") as source:
-        cases = source.read()
-    answers = posix.open("answers", posix.O_WRONLY | posix.O_CREAT | posix.O_APPEND, 0o600)
-    position = 0
-    while position < len(cases):
-        start = cases.index(b"\n", position) + 1
-        arguments, text = map(int, cases[position:start].split())
-        position = start
-        for name, length in (("arguments", arguments), ("input.txt", text)):
-            if length >= 0:
-                file = posix.open(name, posix.O_WRONLY | posix.O_CREAT, 0o600)
-                posix.write(file, cases[position : position + length])
-                posix.ftruncate(file, length)
-                posix.close(file)
-                position += length
-        child = posix.fork()
-        if child == 0:
-            posix.close(answers)
-            redirect(0, "input.txt" if text >= 0 else "/dev/null", posix.O_RDONLY)
-            if arguments < 0:
-                redirect(1, "answer", posix.O_WRONLY | posix.O_CREAT | posix.O_APPEND)
-            return
-        _, status, usage = posix.wait4(child, 0)
-        answer = take_answer()
-        length = -1 if status or answer is None else len(answer)
-        figures = (usage.ru_utime + usage.ru_stime) * 1e6, usage.ru_maxrss // MEMORY_UNITS_PER_KIB, length
-        posix.write(answers, b"%d %d %d\n" % figures + (answer if answer and not status else b""))
-    posix._exit(0)
+    return answer

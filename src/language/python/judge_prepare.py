@@ -29,6 +29,14 @@ LEETCODE = {
     "math": "ceil floor gcd inf sqrt",
 }
 
+# With only these modules and without these names, a file can change nothing but its own objects.
+PURE = {"bisect", "collections", "copy", "dataclasses", "functools", "heapq", "itertools", "math", "re", "typing"}
+BEYOND_A_MODULE = {
+    *("sys", "os", "builtins", "globals", "locals", "vars", "getattr", "setattr", "delattr", "eval", "exec", "compile"),
+    *("open", "input", "exit", "quit", "id", "breakpoint", "register", "dispatch_table", "update_wrapper", "wraps"),
+    *("gi_frame", "cr_frame", "ag_frame", "tb_frame"),
+}
+
 
 def mentioned(node: ast.AST) -> set[str]:
     names = {inner.id for inner in ast.walk(node) if isinstance(inner, ast.Name)}
@@ -49,6 +57,22 @@ def callers(module: ast.Module, function: str) -> set[str]:
     while more := {name for name, used in uses if used & found} - found:
         found |= more
     return found
+
+
+def reaches_out(node: ast.AST) -> bool:
+    """Whether this may change something that outlives the file's own module."""
+    if isinstance(node, ast.Import):
+        return any(alias.name not in PURE for alias in node.names)
+    if isinstance(node, ast.ImportFrom):
+        names = [alias.name for alias in node.names]
+        return node.module not in PURE or any(name in BEYOND_A_MODULE or name.startswith("_") for name in names)
+    if isinstance(node, ast.Attribute):
+        is_own = isinstance(node.value, ast.Name) and node.value.id == "self" and not node.attr.startswith("__")
+        is_public_read = isinstance(node.ctx, ast.Load) and not node.attr.startswith("_")
+        return node.attr in BEYOND_A_MODULE or not (is_own or is_public_read)
+    if isinstance(node, ast.Name):
+        return node.id in BEYOND_A_MODULE or (node.id.startswith("__") and node.id != "__name__")
+    return False
 
 
 def implied_imports(module: ast.Module) -> Iterator[str]:
@@ -94,8 +118,10 @@ def main(rewrite: Rewrite = lambda module: module) -> None:
         import traceback
 
         sys.exit("".join(traceback.format_exception_only(type(error), error)))
+    needs_fork = not function or any(map(reaches_out, ast.walk(module)))
+    libraries = sorted(PURE & {name for code, _ in compiled for name in code.co_names})
     with open("steps.marshal", "wb") as out:
-        marshal.dump((function, compiled), out)
+        marshal.dump((function, compiled, needs_fork, libraries), out)
 
 
 if __name__ == "__main__":
