@@ -8,16 +8,17 @@ use indexmap::IndexMap;
 use super::case_text;
 use super::dice::Dice;
 use super::edges::{self, Plan};
-use super::invent::{Style, invent};
-use crate::model::error::{Error, Result};
+use super::invent::invent;
+use super::recipes::{generated, steering};
+use super::search::deepen;
+use crate::model::error::Result;
 use crate::model::limits::Limits;
 use crate::model::signature::{Param, Signature};
 use crate::model::text;
 use crate::model::value::{Input, Value};
 use crate::problem::cases::Case;
-use crate::problem::recipe::{Recipe, Steer};
-use crate::runner::{Exam, Program, in_parallel};
-use crate::sandbox::Folder;
+use crate::problem::recipe::Recipe;
+use crate::runner::{Exam, Program};
 
 /// How many cases a problem gets from its constraints alone.
 const USUAL_COUNT: usize = 100;
@@ -25,9 +26,6 @@ const USUAL_COUNT: usize = 100;
 /// After this many draws in a row that are repeats or illegal, there are taken to be no more.
 const PATIENCE: usize = 200;
 const TRIES_PER_EDGE: usize = 8;
-
-/// Of a search. Fixed, so that the cases do not depend on the number of cores.
-const TRIES_AT_ONCE: usize = 2;
 
 /// A miss counts once more for this many values, since large inputs are slow to draw.
 const WEIGHT_PER_MISS: usize = 20_000;
@@ -193,36 +191,6 @@ impl<'a> Drawer<'a> {
     }
 }
 
-/// The parameters as a recipe narrows them, and how it draws each.
-pub fn steering(recipe: &Recipe, signature: &Signature) -> (Vec<Param>, Vec<Style>) {
-    let steer = |param: &Param| {
-        let Steer(narrowing) = recipe.params.get(&param.name).cloned().unwrap_or_default();
-        (
-            recipe.narrowed(param),
-            Style { distinct: narrowing.distinct.map(usize::from), order: narrowing.order, ..Style::default() },
-        )
-    };
-    signature.params.iter().map(steer).unzip()
-}
-
-/// What a generator program prints for a seed: the text, or a function's arguments as a JSON array.
-pub fn generated(exam: &Exam, generator: &Program, recipe: &Recipe, seed: u64) -> Result<Input> {
-    let failed = |cause: String| {
-        Error::judge(format!("the generator {} failed. {cause}", generator.source.name), "Mend the generator.")
-    };
-    let outcome = generator.run_as_tool(&Folder::new()?, &[&[seed.to_string()], &recipe.args[..]].concat(), "")?;
-    if !outcome.ending.is_success() {
-        return Err(failed(generator.stop(&outcome, generator.limits).message));
-    }
-    let Some(signature) = &exam.problem.signature else { return Ok(Input::Text(outcome.stdout)) };
-    match serde_json::from_str::<Vec<Value>>(&outcome.stdout) {
-        Ok(values) if values.len() == signature.params.len() => {
-            Ok(signature.input(values.into_iter().zip(&signature.params).map(|(value, param)| param.ty.coerce(value))))
-        }
-        _ => Err(failed(format!("It must print a JSON array of {}.", text::count(signature.params.len(), "argument")))),
-    }
-}
-
 /// The position in its alphabet of an allowed character that none of `inputs` uses.
 fn first_unused_char(params: &[Param], inputs: &[(String, Input)]) -> Option<usize> {
     params.iter().find_map(|param| {
@@ -232,52 +200,4 @@ fn first_unused_char(params: &[Param], inputs: &[(String, Input)]) -> Option<usi
         let used: BTreeSet<char> = values.flat_map(start).collect();
         alphabet.iter().position(|c| !used.contains(c))
     })
-}
-
-/// Hill-climbs: copies some cells over others, and keeps the change unless it costs a round.
-fn deepen(exam: &Exam, mut input: Input, tries: usize, jobs: usize, dice: &mut Dice) -> Result<Input> {
-    let Some(rules) = exam.problem.board.as_ref().filter(|_| tries > 0) else { return Ok(input) };
-    let rounds = |input: &Input| match exam.objection(input)? {
-        None => Ok::<_, Error>(Some(exam.play(input)?.1.last().map_or(0, |frame| frame.round))),
-        Some(_) => Ok(None),
-    };
-    let mut best = rounds(&input)?;
-    for _ in 0..tries.div_ceil(TRIES_AT_ONCE) {
-        let mut candidates = vec![input.clone(); TRIES_AT_ONCE];
-        for candidate in &mut candidates {
-            if let Input::Arguments(arguments) = candidate
-                && let Some(Value::Array(rows)) = arguments.get_mut(&rules.param)
-            {
-                // One cell in hundreds seldom alters the game, so a taller board gets more.
-                for _ in 0..=dice.index(rows.len().max(1)) {
-                    copy_a_cell(rows, dice);
-                }
-            }
-        }
-        candidates.retain(|candidate| *candidate != input);
-        for (found, candidate) in in_parallel(&candidates, jobs, rounds).into_iter().zip(candidates) {
-            let found = found?;
-            if found >= best {
-                (input, best) = (candidate, found);
-            }
-        }
-    }
-    Ok(input)
-}
-
-fn copy_a_cell(rows: &mut [Value], dice: &mut Dice) -> Option<()> {
-    let mut cell = || {
-        let row = dice.index(rows.len().max(1));
-        Some((row, dice.index(rows.get(row)?.length().filter(|&length| length > 0)?)))
-    };
-    let (from, to) = (cell()?, cell()?);
-    match (rows[from.0].clone(), &mut rows[to.0]) {
-        (Value::Array(source), Value::Array(target)) => target[to.1] = source[from.1].clone(),
-        (Value::Str(source), Value::Str(target)) => {
-            let copied = source.chars().nth(from.1)?;
-            *target = target.chars().enumerate().map(|(column, c)| if column == to.1 { copied } else { c }).collect();
-        }
-        _ => {}
-    }
-    Some(())
 }

@@ -4,8 +4,8 @@ use std::collections::HashSet;
 use std::path::PathBuf;
 
 use super::dice::Dice;
-use super::draw::{generated, steering};
 use super::invent::invent;
+use super::recipes::{generated, steering};
 use super::{case_text, edges};
 use crate::model::error::{Error, Result};
 use crate::model::limits::{Limits, MAX_CASE_FILE_BYTES};
@@ -19,7 +19,7 @@ use crate::runner::{Exam, Program};
 
 const SAVED: &str = "cases/stress.toml";
 
-/// After this many draws in a row that are repeats or illegal, there are taken to be no more.
+/// How many draws in a row may be repeats or illegal. A hunt wants even the last few inputs of a small problem.
 const PATIENCE: usize = 500;
 
 /// The largest inputs are slow to run and hard to read, so they come only after this many others.

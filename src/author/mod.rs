@@ -9,7 +9,9 @@ mod generate;
 pub mod hunt;
 pub mod import;
 mod invent;
+mod recipes;
 mod record;
+mod search;
 mod verify;
 
 pub use generate::{Findings, refresh};

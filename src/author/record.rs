@@ -2,8 +2,9 @@
 
 use crate::language::Source;
 use crate::model::error::{Error, Result};
-use crate::model::results::{FORMAT, FileResult, Verdict};
+use crate::model::results::{FORMAT, FileResult};
 use crate::model::text;
+use crate::model::verdict::Verdict;
 use crate::problem::cases::Case;
 use crate::problem::mistakes::{Answers, Mistake, Record, case_digest, outcome};
 use crate::runner::{Exam, Pace, in_parallel};

@@ -1,9 +1,12 @@
 //! Proves a problem sound: its cases are legal, its references agree, its mistakes are caught.
 
+use std::path::Path;
+
 use super::record;
 use crate::model::error::{Error, Result};
-use crate::model::results::{CaseResult, Verdict};
+use crate::model::results::CaseResult;
 use crate::model::text::{self, count};
+use crate::model::verdict::Verdict;
 use crate::problem::cases::Case;
 use crate::runner::{Exam, Pace, in_parallel};
 
@@ -18,7 +21,7 @@ pub fn verify(exam: &Exam, cases: &[Case], pace: Pace) -> Vec<Finding> {
     findings.extend(problem.references.iter().map(|path| agreement(exam, path, cases, pace)));
     findings.extend(problem.mistakes.iter().zip(record::grade_all(exam, cases, pace)).map(|(mistake, result)| {
         let result = result?;
-        let caught: Vec<&str> = failures(&result.cases).map(|case| &*case.name).collect();
+        let caught: Vec<&str> = result.failed_cases().map(|case| &*case.name).collect();
         Ok(match caught.len() {
             0 => Err(format!(
                 "mistake {} is caught by no case. Find one: judge stress {} --problem {} --save",
@@ -50,12 +53,12 @@ fn legality(exam: &Exam, cases: &[Case], pace: Pace) -> Finding {
     })
 }
 
-fn agreement(exam: &Exam, path: &std::path::Path, cases: &[Case], pace: Pace) -> Finding {
+fn agreement(exam: &Exam, path: &Path, cases: &[Case], pace: Pace) -> Finding {
     let reference = exam.build_reference(path)?;
     let name = reference.source.name.clone();
     let result = exam.grade_program(reference, cases, pace).result;
     if !matches!(result.verdict, Verdict::Accepted | Verdict::WrongAnswer) {
-        let case = failures(&result.cases).next().map_or(String::new(), |case| format!(" on case `{}`", case.name));
+        let case = result.failed_cases().next().map_or(String::new(), |case| format!(" on case `{}`", case.name));
         return Err(Error::judge(
             format!("the reference {name} failed{case}: {}", result.message.unwrap_or_default()),
             "Mend the reference, or the case.",
@@ -67,7 +70,7 @@ fn agreement(exam: &Exam, path: &std::path::Path, cases: &[Case], pace: Pace) ->
         }
         _ => format!("case `{}` ends in {}", case.name, case.verdict.code()),
     };
-    let stale: Vec<String> = failures(&result.cases).map(describe).collect();
+    let stale: Vec<String> = result.failed_cases().map(describe).collect();
     Ok(match stale.len() {
         0 => Ok(format!("{name} agrees with every answer")),
         wrong => Err(format!(
@@ -76,10 +79,6 @@ fn agreement(exam: &Exam, path: &std::path::Path, cases: &[Case], pace: Pace) ->
             first_few(&stale, "\n")
         )),
     })
-}
-
-fn failures(cases: &[CaseResult]) -> impl Iterator<Item = &CaseResult> {
-    cases.iter().filter(|case| !matches!(case.verdict, Verdict::Accepted | Verdict::Skipped))
 }
 
 fn first_few<S: AsRef<str>>(items: &[S], separator: &str) -> String {

@@ -38,7 +38,7 @@ pub fn can_keep() -> bool {
 }
 
 /// Regular files only, with their paths inside `folder`, in order.
-pub fn files(folder: &Path) -> Vec<PathBuf> {
+fn files(folder: &Path) -> Vec<PathBuf> {
     let entries =
         WalkDir::new(folder).sort_by_file_name().into_iter().flatten().filter(|entry| entry.file_type().is_file());
     entries.filter_map(|entry| Some(entry.path().strip_prefix(folder).ok()?.into())).collect()

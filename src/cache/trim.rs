@@ -4,7 +4,9 @@ use std::fs;
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::{folders, root};
+use walkdir::WalkDir;
+
+use super::root;
 use crate::model::limits::MIB;
 
 const USUAL_CAP_MIB: u64 = 1024;
@@ -20,11 +22,9 @@ pub fn trim() {
     let Some(root) = HAS_GROWN.load(Ordering::Relaxed).then(root).flatten() else { return };
     let cap = std::env::var("JUDGE_CACHE_MIB").ok().and_then(|cap| cap.parse().ok()).unwrap_or(USUAL_CAP_MIB);
     let measure = |entry: fs::DirEntry| {
-        let (path, metadata) = (entry.path(), entry.metadata().ok()?);
-        let inside = if metadata.is_dir() { folders::files(&path) } else { Vec::new() };
-        let bytes =
-            metadata.len() + inside.iter().filter_map(|file| Some(path.join(file).metadata().ok()?.len())).sum::<u64>();
-        Some((metadata.modified().ok()?, bytes, path))
+        let sizes =
+            WalkDir::new(entry.path()).into_iter().flatten().filter_map(|part| Some(part.metadata().ok()?.len()));
+        Some((entry.metadata().ok()?.modified().ok()?, sizes.sum::<u64>(), entry.path()))
     };
     let mut entries: Vec<_> = fs::read_dir(root).into_iter().flatten().flatten().filter_map(measure).collect();
     entries.sort();

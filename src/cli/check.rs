@@ -3,7 +3,7 @@ use super::{Exit, console};
 use crate::author;
 use crate::model::error::Result;
 use crate::problem::Problem;
-use crate::report::terminal::page::{BOLD, Page};
+use crate::report::terminal::page::{BOLD, FAINT, Page};
 use crate::runner::Exam;
 use crate::workspace::Workspace;
 
@@ -48,11 +48,7 @@ impl Check {
             })
             .collect();
         if problem.references.is_empty() {
-            page.wrapped(
-                crate::report::terminal::page::FAINT,
-                "  ",
-                "It has no reference, so nothing vouches for its answers.",
-            );
+            page.wrapped(FAINT, "  ", "It has no reference, so nothing vouches for its answers.");
         }
         console::print(&page.finish());
         Ok(Exit::worst(exits))

@@ -2,8 +2,8 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use super::judging::{Cases, Judging};
-use super::outputs::{self, Outputs};
-use super::{Exit, console, rerun};
+use super::outputs::Outputs;
+use super::{Exit, actions, console, rerun};
 use crate::language::Source;
 use crate::model::error::{Error, Result};
 use crate::model::results::{FileResult, Report, Shard, Ungraded};
@@ -55,7 +55,7 @@ fn shard(text: &str) -> Result<Shard, &'static str> {
 impl Grade {
     pub fn execute(self) -> Result<Exit> {
         self.outputs.check()?;
-        let (report, exit) = match outputs::shielded(|| self.grade().map_err(Exit::after)) {
+        let (report, exit) = match actions::shielded(|| self.grade().map_err(Exit::after)) {
             Ok(graded) => graded,
             Err(exit) => return Ok(exit),
         };

@@ -2,7 +2,6 @@ use std::path::Path;
 
 use super::{Exit, console};
 use crate::model::error::Result;
-use crate::model::results::FORMAT;
 use crate::model::{file, text};
 use crate::report::terminal::page::{PLAIN, Page};
 use crate::study::git::Git;
@@ -39,7 +38,7 @@ impl Init {
         if !root.join(SETTINGS).exists() {
             describe(&mut page, &detected, found.len());
         }
-        add(&mut page, &root.join(SETTINGS), &settings(&detected))?;
+        add(&mut page, &root.join(SETTINGS), &detected.settings())?;
         match workflow {
             Some(workflow) => add(&mut page, &top.join(workflow::PATH), &workflow)?,
             None => {
@@ -90,19 +89,4 @@ fn describe(page: &mut Page, detected: &Detected, files: usize) {
         page.prose(format!("Some names look misspelt. To join them, uncomment the last lines of {SETTINGS}."));
     }
     page.gap();
-}
-
-fn settings(detected: &Detected) -> String {
-    let Detected { description, patterns, .. } = detected;
-    let mut spellings = detected.misspellings();
-    if spellings.is_empty() {
-        spellings.insert("alice", vec!["앨리스", "AL"]);
-    }
-    // Only suggested, since two members may have names that close.
-    let members = toml::to_string(&spellings).expect("lists of strings are TOML");
-    let members: String = members.lines().map(|line| format!("# {line}\n")).collect();
-    format!(
-        "format = {FORMAT}\n\n[submissions]\n# The member is {description}.\npaths = {patterns:?}\n\
-         # exclude = [\"templates/**\"]\n\n[members]\n# Other spellings of a member's name in paths.\n{members}"
-    )
 }

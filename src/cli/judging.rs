@@ -4,15 +4,14 @@ use std::num::NonZeroUsize;
 
 use super::console;
 use crate::cache::Key;
-use crate::explain;
 use crate::language::Source;
 use crate::model::error::{Error, Result};
 use crate::model::results::{FileResult, Protection};
 use crate::problem::Problem;
 use crate::problem::cases::Case;
 use crate::runner::{Exam, Pace, Plan};
-use crate::sandbox;
 use crate::workspace::Workspace;
+use crate::{explain, sandbox};
 
 #[derive(clap::Args)]
 pub struct Jobs {

@@ -1,9 +1,11 @@
 //! The command line: a file for each command.
 
+mod actions;
 mod check;
 mod completions;
 mod console;
 mod doctor;
+mod exit;
 mod generate;
 mod grade;
 mod init;
@@ -16,15 +18,16 @@ mod run;
 mod show;
 mod start;
 mod stress;
+mod submission;
 mod watch;
 
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::model::error::{Error, Fault, Result};
-use crate::model::results::Verdict;
+use crate::model::error::Result;
 use crate::sandbox::{self, pool};
+use exit::Exit;
 
 /// Grades solutions for algorithm study groups, and shows learners where their board went wrong.
 #[derive(Parser)]
@@ -51,15 +54,6 @@ enum Command {
     Completions(completions::Completions),
 }
 
-/// In rising order of precedence.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Exit {
-    Passed,
-    Rejected,
-    CouldNotJudge,
-    BadInput,
-}
-
 /// Runs the command that the process's arguments name.
 pub fn main() -> ExitCode {
     let arguments: Vec<_> = std::env::args_os().collect();
@@ -70,12 +64,7 @@ pub fn main() -> ExitCode {
     crate::runner::finish_background_builds();
     sandbox::clean_up();
     crate::cache::trim();
-    ExitCode::from(match exit {
-        Exit::Passed => 0,
-        Exit::Rejected => 1,
-        Exit::BadInput => 2,
-        Exit::CouldNotJudge => 3,
-    })
+    exit.into()
 }
 
 impl Command {
@@ -94,32 +83,5 @@ impl Command {
             Self::Doctor(command) => command.execute(),
             Self::Completions(command) => Ok(command.execute()),
         }
-    }
-}
-
-impl Exit {
-    /// Reports the error.
-    fn after(error: Error) -> Self {
-        console::error(&error);
-        match error.fault {
-            Fault::Input => Self::BadInput,
-            Fault::Judge => Self::CouldNotJudge,
-        }
-    }
-
-    fn of(verdict: Verdict) -> Self {
-        match verdict {
-            Verdict::Accepted => Self::Passed,
-            Verdict::JudgeError => Self::CouldNotJudge,
-            _ => Self::Rejected,
-        }
-    }
-
-    fn of_check(passed: bool) -> Self {
-        if passed { Self::Passed } else { Self::Rejected }
-    }
-
-    fn worst(exits: impl IntoIterator<Item = Self>) -> Self {
-        exits.into_iter().max().unwrap_or(Self::Passed)
     }
 }

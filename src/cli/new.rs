@@ -32,8 +32,7 @@ impl New {
         let (folder, count) = (text::path(&problem.folder), text::count(cases.len(), "case"));
         console::say(format!("Added {folder}: {}, with {count}.", problem.title));
         if let Some(signature) = &problem.signature {
-            let params = signature.spell_params(|param| format!("{}: {}", param.name, param.ty));
-            console::say(format!("  {}({params}) -> {}", signature.name, signature.returns));
+            console::say(format!("  {signature}"));
         }
         if !problem.references.is_empty() && cases.iter().any(|case| case.expected.is_some()) {
             try_reference(&workspace, &added)?;

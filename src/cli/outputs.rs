@@ -1,17 +1,14 @@
 //! Where a report goes, and in which formats.
 
-use std::env;
-use std::fs::File;
-use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use super::console;
+use super::{actions, console};
 use crate::language::Languages;
 use crate::model::error::{Error, Result};
 use crate::model::file;
 use crate::model::results::Report;
-use crate::report::{self, actions};
+use crate::report;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Reports (a PATH of - is standard output, in place of the text report)")]
@@ -66,7 +63,7 @@ impl Outputs {
         }
     }
 
-    /// Not to be called inside [`shielded`], which would silence its annotations.
+    /// Not to be called inside [`actions::shielded`], which would silence its annotations.
     pub fn write(&self, report: &Report, as_text: Renderer) -> Result<()> {
         let mut log: Box<dyn Write> = match self.wanted().find(|(path, _)| *path == "-") {
             Some((_, render)) => {
@@ -74,48 +71,14 @@ impl Outputs {
                 Box::new(io::stderr())
             }
             None => {
-                shielded_on(io::stdout(), || console::print(&as_text(report)));
+                actions::shielded_on(io::stdout(), || console::print(&as_text(report)));
                 Box::new(io::stdout())
             }
         };
-        if is_github_actions() {
-            let _ = log.write_all(actions::annotations(report).as_bytes());
-            if let Err(error) = append_step_summary(report) {
-                console::warn(format!("cannot write the step summary: {error}. Check GITHUB_STEP_SUMMARY."));
-            }
-        }
+        actions::announce(report, &mut log);
         // A path that cannot be written does not cost the other reports.
         let files = self.wanted().filter(|(path, _)| *path != "-");
         let written: Vec<_> = files.map(|(path, render)| file::replace(path, render(report).as_bytes())).collect();
         written.into_iter().collect()
     }
-}
-
-/// Keeps GitHub Actions from obeying anything that `work` prints to standard error.
-pub fn shielded<T>(work: impl FnOnce() -> T) -> T {
-    shielded_on(io::stderr(), work)
-}
-
-fn shielded_on<T>(mut stream: impl Write, work: impl FnOnce() -> T) -> T {
-    if !is_github_actions() {
-        return work();
-    }
-    // The standard library keys its hasher from the system's random source.
-    let key = RandomState::new();
-    let token = format!("{:016x}{:016x}", key.hash_one(0), key.hash_one(1));
-    let _ = writeln!(stream, "::stop-commands::{token}");
-    let outcome = work();
-    let _ = writeln!(stream, "::{token}::");
-    outcome
-}
-
-fn is_github_actions() -> bool {
-    env::var_os("GITHUB_ACTIONS").is_some_and(|value| value == "true")
-}
-
-fn append_step_summary(report: &Report) -> io::Result<()> {
-    let Some(path) = env::var_os("GITHUB_STEP_SUMMARY").filter(|path| !path.is_empty()) else { return Ok(()) };
-    let mut summary = File::options().append(true).create(true).open(path)?;
-    let used = summary.metadata()?.len() as usize;
-    summary.write_all(actions::step_summary(report, used).as_bytes())
 }

@@ -1,7 +1,8 @@
 //! The commands that show a failure again, spelt for a shell.
 
-use crate::model::results::{FileResult, Verdict};
+use crate::model::results::FileResult;
 use crate::model::text;
+use crate::model::verdict::Verdict;
 
 /// `problem` is for a file that does not name its own.
 pub fn run(path: &str, result: &FileResult, problem: Option<&str>) -> Option<String> {

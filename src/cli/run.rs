@@ -2,22 +2,22 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use super::judging::Judging;
-use super::outputs::{self, Outputs};
+use super::outputs::Outputs;
+use super::submission::submission;
 use super::watch::Watcher;
-use super::{Exit, console, rerun};
-use crate::language::Source;
-use crate::model::error::{Error, Result};
-use crate::model::results::{FileResult, Protection, Report, Verdict};
+use super::{Exit, actions, console, rerun};
+use crate::model::error::Result;
+use crate::model::results::{FileResult, Protection, Report};
 use crate::model::text;
+use crate::model::verdict::Verdict;
 use crate::report::terminal;
-use crate::sandbox;
-use crate::workspace::{Choice, Workspace, guess_problem};
+use crate::workspace::{Choice, Workspace};
 
 /// Judge files and explain a failure
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  judge run submissions/alice.rs --case example-1")]
 pub struct Run {
-    /// Solutions in Rust, Java, Python, C++, C or JavaScript
+    /// Solutions, each one source file
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
     /// The problem, where the file's path and comments do not say
@@ -61,7 +61,7 @@ impl Run {
         let mut report = Report::new(protection);
         let mut exits = Vec::new();
         for path in &self.files {
-            match outputs::shielded(|| self.judge(&workspace, path, failed).map_err(Exit::after)) {
+            match actions::shielded(|| self.judge(&workspace, path, failed).map_err(Exit::after)) {
                 Ok(result) => report.results.push(result),
                 Err(exit) => exits.push(exit),
             }
@@ -98,35 +98,4 @@ impl Run {
             ..result
         })
     }
-}
-
-/// Reads a file, and works out its problem unless that is `named`.
-pub fn submission<'a>(workspace: &'a Workspace, path: &Path, named: Option<&str>) -> Result<(Source, Choice<'a>)> {
-    let source = Source::read(path, workspace.languages)?;
-    sandbox::hide(&Path::new(".").join(path).with_file_name(""));
-    let choice = match named {
-        Some(name) => Some(Choice { problem: workspace.problem(name)?, by: "--problem" }),
-        None => {
-            workspace.recognise(&workspace.relative(path), source.text())?.or_else(|| usual_problem(workspace, path))
-        }
-    };
-    let choice = choice.ok_or_else(|| {
-        let next_step =
-            "Say which with --problem, or with a comment `judge: problem=ID` in the file. `judge show` lists them.";
-        Error::input(format!("nothing says which problem {} solves", text::path(path)), next_step)
-    })?;
-    Ok((source, choice))
-}
-
-/// A verdict on another problem's solution would be a false one, so a path that names one is warned of.
-fn usual_problem<'a>(workspace: &'a Workspace, path: &Path) -> Option<Choice<'a>> {
-    let choice = workspace.usual_problem()?;
-    if let Some(guess) = guess_problem(&workspace.relative(path), None).filter(|guess| guess.contains(':')) {
-        console::warn(format!(
-            "{} seems to solve {guess}, which is not here, and is judged as `{}`. Add it with `judge new`, or pass --problem.",
-            text::path(path),
-            choice.problem.id
-        ));
-    }
-    Some(choice)
 }

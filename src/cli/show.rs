@@ -65,10 +65,7 @@ fn describe(page: &mut Page, problem: &Problem, asked_in_korean: bool) -> Result
     problem.url.iter().for_each(|url| page.line(PLAIN, url));
     page.gap();
     page.prose(match &problem.signature {
-        Some(signature) => {
-            let params = signature.spell_params(|param| format!("{}: {}", param.name, param.ty));
-            format!("Define {}({params}) -> {}.", signature.name, signature.returns)
-        }
+        Some(signature) => format!("Define {signature}."),
         None => "Read standard input, and print the answer.".into(),
     });
     let spell = |limits: &Limits| format!("{} s, {} MiB", limits.time, limits.memory);

@@ -1,6 +1,7 @@
 use std::path::PathBuf;
 
 use super::{Exit, console};
+use crate::language::Languages;
 use crate::model::error::{Error, Result, suggest};
 use crate::model::{file, text};
 use crate::workspace::Workspace;
@@ -11,8 +12,7 @@ use crate::workspace::Workspace;
 pub struct Start {
     /// An id, alias or title
     problem: String,
-    /// rust, java, python, cpp, c or javascript
-    #[arg(long, value_name = "LANG")]
+    #[arg(long, value_name = "LANG", help = Languages::default().names().join(", "))]
     lang: String,
     /// Where to write it [default: the problem's id, with the language's extension]
     #[arg(long, short, value_name = "PATH")]
@@ -24,21 +24,19 @@ impl Start {
         let workspace = Workspace::find(None)?;
         let problem = workspace.problem(&self.problem)?;
         let wanted = self.lang.to_lowercase();
-        let languages = || workspace.languages.all();
-        let language = languages()
+        let language = workspace
+            .languages
+            .all()
             .find(|language| language.name() == wanted || language.extensions().contains(&&*wanted))
             .ok_or_else(|| {
-                Error::input(
-                    format!("there is no language `{wanted}`"),
-                    suggest(&wanted, languages().map(|language| language.name())),
-                )
+                Error::input(format!("there is no language `{wanted}`"), suggest(&wanted, workspace.languages.names()))
             })?;
         let path = self.output.unwrap_or_else(|| format!("{}.{}", problem.id, language.extensions()[0]).into());
         let mut comments = vec![format!("judge: problem={}", problem.id)];
         let code = match (language.functions(), &problem.signature) {
             (Some(functions), Some(signature)) => functions.starter(signature),
             (None, Some(signature)) => {
-                let params = signature.spell_params(|param| format!("{}: {}", param.name, param.ty));
+                let params = signature.spell_params(ToString::to_string);
                 comments.push(format!("Read ({params}) from standard input, and print the {}.", signature.returns));
                 language.program_starter().into()
             }

@@ -2,14 +2,15 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant, UNIX_EPOCH};
 
 use super::judging::{Jobs, protection};
-use super::run::submission;
+use super::submission::submission;
 use super::{Exit, console, rerun};
 use crate::author::hunt::{self, Hunt};
 use crate::explain;
 use crate::language::Source;
 use crate::model::error::Result;
-use crate::model::results::{FileResult, Report, Verdict};
+use crate::model::results::{FileResult, Report};
 use crate::model::text;
+use crate::model::verdict::Verdict;
 use crate::problem::cases::Case;
 use crate::report::terminal;
 use crate::runner::{Attempt, Exam, Graded, Question};

@@ -9,8 +9,10 @@ mod shrink;
 
 use crate::model::board::{Board, Frame};
 use crate::model::explanation::{BoardSource, Explanation, FramePair};
-use crate::model::results::{Failure, SourceLine, Verdict};
+use crate::model::results::Failure;
+use crate::model::source_line::SourceLine;
 use crate::model::value::{Input, Value};
+use crate::model::verdict::Verdict;
 use crate::problem::Problem;
 use crate::problem::cases::Case;
 use crate::runner::{Attempt, Exam, Graded, Pace, Program, RunOptions};

@@ -1,12 +1,12 @@
 //! Frames that a submission prints itself.
 
 use super::compare::Game;
-use crate::model::board::{EMPTY, Frame};
+use crate::model::board::{Board, EMPTY, Frame};
 
 /// Tidies what a learner's frames may have that a reference's do not. `None` if they are not
 /// frames of this board at all.
 pub fn tidy(mut frames: Vec<Frame>, game: &Game) -> Option<Vec<Frame>> {
-    let shape = |board: &crate::model::board::Board| board.rows.iter().map(Vec::len).collect::<Vec<_>>();
+    let shape = |board: &Board| board.rows.iter().map(Vec::len).collect::<Vec<_>>();
     if frames.is_empty() || frames.iter().any(|frame| shape(&frame.board) != shape(&game.start)) {
         return None;
     }

@@ -4,9 +4,9 @@ use std::collections::HashSet;
 
 use super::Failing;
 use super::shrink::{self, Axis};
-use crate::model::results::Verdict;
 use crate::model::signature::Signature;
 use crate::model::value::Input;
+use crate::model::verdict::Verdict;
 use crate::runner::{Attempt, Exam, Pace, Program, Question};
 
 /// The budget is in runs and in input, never in seconds, so the result is the same every time.

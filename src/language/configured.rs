@@ -2,8 +2,9 @@
 
 use serde::Deserialize;
 
+use super::crash::numbers_after;
 use super::toolchain::Tool;
-use super::{BUILD, Crash, Language, Recipe, Toolchain, Unit, numbers_after};
+use super::{BUILD, Crash, Language, Recipe, Toolchain, Unit};
 use crate::model::error::Result;
 
 const BINARY: &str = "program";
@@ -70,6 +71,10 @@ impl Language for Configured {
 
     fn comment_mark(&self) -> Option<&'static str> {
         None
+    }
+
+    fn is_interpreted(&self) -> bool {
+        self.compile.is_empty()
     }
 
     fn crash(&self, stderr: &str, file: &str) -> Crash {

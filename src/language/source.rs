@@ -30,7 +30,7 @@ impl Source {
                 format!("Use one of {}, or add a [language.NAME] table to judge.toml.", known.join(" ")),
             )
         })?;
-        let name = text::composed(&path.file_name().unwrap_or_default().to_string_lossy());
+        let name = file::name(path);
         let text = match bytes.as_deref().map(text::decode) {
             None => Err(format!("{name} is larger than {} MiB, the limit for a source file.", MAX_SOURCE_BYTES / MIB)),
             Some(None) => Err(format!("{name} is a binary file. Submit the source code.")),

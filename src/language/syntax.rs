@@ -44,6 +44,12 @@ impl<'a> Syntax<'a> {
     }
 }
 
+/// Whether any of the space-separated `names` is a word of `text`.
+pub fn mentions(text: &str, names: &str) -> bool {
+    let names: Vec<&str> = names.split_whitespace().collect();
+    text.split(|c: char| !c.is_alphanumeric() && c != '_').any(|word| names.contains(&word))
+}
+
 pub fn is_comment(node: &Node) -> bool {
     matches!(node.kind(), "comment" | "line_comment" | "block_comment")
 }

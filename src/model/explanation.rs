@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::board::Board;
-use super::results::SourceLine;
+use super::source_line::SourceLine;
 use super::value::{Input, Value};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -73,6 +73,13 @@ impl Explanation {
     /// One of this explanation's boards, as cells.
     pub fn board(&self, lines: &Option<Vec<String>>) -> Option<Board> {
         Some(Board::from_lines(lines.as_ref()?, self.spaced))
+    }
+
+    /// Where in `frames` the finding is.
+    pub fn frame_of_finding(&self) -> Option<usize> {
+        self.frames
+            .iter()
+            .position(|frame| Some(frame.round) == self.round && Some(&frame.stage) == self.stage.as_ref())
     }
 
     pub fn reference_rounds(&self) -> usize {

@@ -1,9 +1,11 @@
-//! Reads and replaces users' files.
+//! Finds, reads and replaces users' files.
 
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::os::unix::fs::PermissionsExt;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+
+use walkdir::WalkDir;
 
 use super::error::{Error, Result};
 use super::limits::MIB;
@@ -68,4 +70,36 @@ pub fn create(path: &Path, contents: &str) -> Result<bool> {
         replace(path, contents.as_bytes())?;
     }
     Ok(is_free)
+}
+
+pub fn folder_of(file: &Path) -> &Path {
+    file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// What a folder holds, in order and without hidden entries. A missing folder holds nothing.
+pub fn entries(folder: &Path) -> Vec<PathBuf> {
+    let entries = folder.read_dir().into_iter().flatten().flatten();
+    let visible = entries.filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
+    let mut paths: Vec<PathBuf> = visible.map(|entry| entry.path()).collect();
+    paths.sort();
+    paths
+}
+
+/// The files anywhere under `folder` that have one of `extensions`, in order, without hidden ones.
+pub fn under(folder: &Path, extensions: &[&str]) -> Result<Vec<PathBuf>> {
+    let walk = WalkDir::new(folder).min_depth(1).follow_links(true).sort_by_file_name();
+    let mut paths = Vec::new();
+    for entry in walk.into_iter().filter_entry(|entry| !entry.is_hidden()) {
+        let entry = entry.map_err(|error| Error::file("read", folder, error))?;
+        let extension = entry.path().extension().unwrap_or_default();
+        if !entry.file_type().is_dir() && extensions.iter().any(|wanted| extension == *wanted) {
+            paths.push(entry.into_path());
+        }
+    }
+    Ok(paths)
+}
+
+/// The last part of a path, with its Hangul composed.
+pub fn name(path: &Path) -> String {
+    text::composed(&path.file_name().unwrap_or_default().to_string_lossy())
 }

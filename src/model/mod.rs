@@ -1,5 +1,6 @@
-//! Plain data and pure logic, shared by every other module.
+//! Plain data and pure logic, and the reading of users' files, shared by every other module.
 
+pub mod alphabet;
 pub mod board;
 pub mod document;
 pub mod error;
@@ -10,10 +11,12 @@ pub mod limits;
 pub mod program_io;
 pub mod results;
 pub mod signature;
+pub mod source_line;
 pub mod standings;
 pub mod text;
 pub mod types;
 pub mod value;
+pub mod verdict;
 pub mod wire;
 
 #[cfg(test)]

@@ -6,7 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use super::explanation::Explanation;
 use super::json::Exact;
+use super::source_line::SourceLine;
 use super::value::{Input, Value};
+use super::verdict::Verdict;
 
 /// The version of every file format: TOML and JSON.
 pub const FORMAT: u32 = 1;
@@ -105,12 +107,6 @@ pub struct Failure {
     pub difference: Option<Difference>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct SourceLine {
-    pub number: usize,
-    pub text: String,
-}
-
 /// Both answers around their first difference, spelt so that nothing is invisible.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Difference {
@@ -118,30 +114,6 @@ pub struct Difference {
     pub place: String,
     pub expected: Vec<String>,
     pub actual: Vec<String>,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Verdict {
-    #[serde(rename = "AC")]
-    Accepted,
-    #[serde(rename = "WA")]
-    WrongAnswer,
-    #[serde(rename = "TLE")]
-    TimeLimit,
-    #[serde(rename = "MLE")]
-    MemoryLimit,
-    #[serde(rename = "OLE")]
-    OutputLimit,
-    #[serde(rename = "RE")]
-    RuntimeError,
-    #[serde(rename = "CE")]
-    CompileError,
-    #[serde(rename = "SKIP")]
-    Skipped,
-    /// A verdict from a later release reads as this one, which is never a pass.
-    #[default]
-    #[serde(rename = "JE", other)]
-    JudgeError,
 }
 
 impl Report {
@@ -157,41 +129,21 @@ impl Report {
     }
 }
 
-impl Verdict {
-    fn names(self) -> (&'static str, &'static str) {
-        match self {
-            Self::Accepted => ("AC", "ACCEPTED"),
-            Self::WrongAnswer => ("WA", "WRONG ANSWER"),
-            Self::TimeLimit => ("TLE", "TIME LIMIT EXCEEDED"),
-            Self::MemoryLimit => ("MLE", "MEMORY LIMIT EXCEEDED"),
-            Self::OutputLimit => ("OLE", "OUTPUT LIMIT EXCEEDED"),
-            Self::RuntimeError => ("RE", "RUNTIME ERROR"),
-            Self::CompileError => ("CE", "COMPILE ERROR"),
-            Self::JudgeError => ("JE", "JUDGE ERROR"),
-            Self::Skipped => ("SKIP", "SKIPPED"),
-        }
+impl FileResult {
+    pub fn owner(&self) -> &str {
+        self.member.as_deref().unwrap_or(&self.path)
     }
 
-    pub fn code(self) -> &'static str {
-        self.names().0
+    pub fn slowest_ms(&self) -> f64 {
+        self.cases.iter().map(|case| case.cpu_ms).fold(0.0, f64::max)
     }
 
-    pub fn title(self) -> &'static str {
-        self.names().1
+    pub fn peak_mib(&self) -> u64 {
+        self.cases.iter().map(|case| case.memory_kib).max().unwrap_or(0).div_ceil(1024)
     }
 
-    /// Tells verdicts apart without colour.
-    pub fn mark(self) -> char {
-        match self {
-            Self::Accepted => '✓',
-            Self::JudgeError => '!',
-            _ => '✗',
-        }
-    }
-
-    /// A program that ran until it was stopped would do so again on each further case.
-    pub fn is_endless(self) -> bool {
-        matches!(self, Self::TimeLimit | Self::OutputLimit)
+    pub fn failed_cases(&self) -> impl Iterator<Item = &CaseResult> {
+        self.cases.iter().filter(|case| case.verdict.is_failure())
     }
 }
 
@@ -202,12 +154,5 @@ impl fmt::Display for Protection {
             Self::Partial => "partial",
             Self::LimitsOnly => "limits-only",
         })
-    }
-}
-
-impl SourceLine {
-    pub fn of(source: &str, number: usize) -> Option<Self> {
-        let text = source.lines().nth(number.checked_sub(1)?)?;
-        Some(Self { number, text: super::text::clip(text.trim(), 200) })
     }
 }

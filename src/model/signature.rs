@@ -5,8 +5,12 @@ use std::fmt;
 
 use serde::Deserialize;
 
+use super::alphabet::Alphabet;
 use super::types::{Scalar, Type};
 use super::value::{Input, Value};
+
+/// What Programmers calls every function.
+pub const USUAL_NAME: &str = "solution";
 
 #[derive(Clone, Debug)]
 pub struct Signature {
@@ -46,42 +50,6 @@ pub enum Size {
     Param(String),
 }
 
-/// The characters that strings may hold, written as `A-Za-z_`.
-#[derive(Clone, Debug, Deserialize)]
-#[serde(try_from = "String")]
-pub struct Alphabet {
-    spelling: String,
-    sorted: Vec<char>,
-}
-
-impl TryFrom<String> for Alphabet {
-    type Error = String;
-
-    fn try_from(spelling: String) -> Result<Self, String> {
-        let written: Vec<char> = spelling.chars().collect();
-        let mut sorted = std::collections::BTreeSet::new();
-        let mut rest = &written[..];
-        while let [first, tail @ ..] = rest {
-            let (last, tail) = if let ['-', last, tail @ ..] = tail { (last, tail) } else { (first, tail) };
-            if first > last {
-                return Err(format!("`{first}-{last}` runs backwards; a plain `-` goes last"));
-            }
-            sorted.extend(*first..=*last);
-            rest = tail;
-        }
-        if sorted.is_empty() {
-            return Err("`chars` allows no character".into());
-        }
-        Ok(Self { spelling, sorted: sorted.into_iter().collect() })
-    }
-}
-
-impl Alphabet {
-    pub fn chars(&self) -> &[char] {
-        &self.sorted
-    }
-}
-
 impl Bound {
     pub fn as_double(self) -> f64 {
         match self {
@@ -111,9 +79,13 @@ impl fmt::Display for Bound {
 }
 
 impl Param {
+    pub fn unbounded(name: String, ty: Type) -> Self {
+        Self { name, ty, min: None, max: None, size: Vec::new(), ragged: false, chars: None }
+    }
+
     /// The keys that must be set before an input can be invented.
     pub fn missing_bounds(&self) -> Vec<&'static str> {
-        let numeric = !matches!(self.ty.scalar, Scalar::Bool | Scalar::String);
+        let numeric = self.ty.holds_numbers();
         let keys = [
             ("min", numeric && self.min.is_none()),
             ("max", numeric && self.max.is_none()),
@@ -154,9 +126,9 @@ impl Param {
     }
 
     fn check_chars(&self, text: &str) -> Result<(), String> {
-        let Some(Alphabet { spelling, sorted }) = &self.chars else { return Ok(()) };
-        match text.chars().find(|c| sorted.binary_search(c).is_err()) {
-            Some(c) => Err(format!("`{}` holds {c:?}, but its `chars` are {spelling}", self.name)),
+        let Some(alphabet) = &self.chars else { return Ok(()) };
+        match text.chars().find(|c| alphabet.chars().binary_search(c).is_err()) {
+            Some(c) => Err(format!("`{}` holds {c:?}, but its `chars` are {}", self.name, alphabet.spelling())),
             None => Ok(()),
         }
     }
@@ -211,5 +183,17 @@ impl Signature {
     /// The parameter list, each parameter spelt by `spell`.
     pub fn spell_params(&self, spell: impl Fn(&Param) -> String) -> String {
         self.params.iter().map(spell).collect::<Vec<_>>().join(", ")
+    }
+}
+
+impl fmt::Display for Param {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}: {}", self.name, self.ty)
+    }
+}
+
+impl fmt::Display for Signature {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}({}) -> {}", self.name, self.spell_params(Param::to_string), self.returns)
     }
 }

@@ -3,7 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::results::{FileResult, Report, Verdict};
+use super::results::{FileResult, Report};
+use super::verdict::Verdict;
 
 pub struct Standings<'a> {
     /// By member, then by problem id. A file of no member stands under its own path.
@@ -96,10 +97,4 @@ impl Report {
 /// A file that could not be judged may be right, so it ranks above one that is known to be wrong.
 fn merit(result: &FileResult) -> (bool, bool, usize) {
     (result.verdict == Verdict::Accepted, result.verdict == Verdict::JudgeError, result.passed)
-}
-
-impl FileResult {
-    pub fn owner(&self) -> &str {
-        self.member.as_deref().unwrap_or(&self.path)
-    }
 }

@@ -33,6 +33,9 @@ pub struct Type {
 }
 
 impl Type {
+    pub const INT: Self = Self { scalar: Scalar::Int, rank: 0 };
+    pub const STRING: Self = Self { scalar: Scalar::String, rank: 0 };
+
     /// The type of an array's elements.
     pub fn element(self) -> Option<Self> {
         Some(Self { rank: self.rank.checked_sub(1)?, ..self })
@@ -41,6 +44,10 @@ impl Type {
     /// How many lengths a value has: a string's own is the last.
     pub fn dimensions(self) -> usize {
         self.rank + usize::from(self.scalar == Scalar::String)
+    }
+
+    pub fn holds_numbers(self) -> bool {
+        !matches!(self.scalar, Scalar::Bool | Scalar::String)
     }
 
     pub fn is_integer(self) -> bool {

@@ -4,7 +4,6 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
-use walkdir::WalkDir;
 
 use super::Problem;
 use crate::model::document::Document;
@@ -70,17 +69,7 @@ impl Problem {
 
     fn case_files(&self) -> Result<Vec<PathBuf>> {
         let folder = self.folder.join("cases");
-        let mut paths = Vec::new();
-        if folder.exists() {
-            for entry in WalkDir::new(&folder).follow_links(true).into_iter().filter_entry(|entry| !entry.is_hidden()) {
-                let entry = entry.map_err(|error| Error::file("read", &folder, error))?;
-                if !entry.file_type().is_dir()
-                    && entry.path().extension().is_some_and(|kind| kind == "toml" || kind == "in")
-                {
-                    paths.push(entry.into_path());
-                }
-            }
-        }
+        let mut paths = if folder.exists() { file::under(&folder, &["toml", "in"])? } else { Vec::new() };
         let (first, last) = (self.folder.join(EXAMPLES), self.folder.join(GENERATED));
         paths.sort_by_cached_key(|path| (*path != first, *path == last, path.as_os_str().to_owned()));
         Ok(paths)
@@ -125,8 +114,7 @@ impl Problem {
         if expected.is_none() && self.references.is_empty() {
             return Err(Fault::new("name", "it has no answer", "Add `expected`, or give the problem a `reference`."));
         }
-        let text_type = Type { scalar: crate::model::types::Scalar::String, rank: 0 };
-        let returns = self.signature.as_ref().map_or(text_type, |signature| signature.returns);
+        let returns = self.signature.as_ref().map_or(Type::STRING, |signature| signature.returns);
         let expected = expected.map(|expected| typed(expected, returns, "expected")).transpose()?;
         let input = match (&self.signature, input) {
             (Some(signature), toml::Value::Table(table)) => arguments(signature, table)?,

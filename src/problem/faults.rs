@@ -57,12 +57,11 @@ fn check_signature(document: &Document, signature: &Signature) -> Result<()> {
 /// Why a parameter's constraints cannot be met or do not apply, and what to do about it.
 pub fn constraint_fault(param: &Param, signature: &Signature) -> Option<(String, String)> {
     let ty = param.ty;
-    let is_numeric = !matches!(ty.scalar, Scalar::Bool | Scalar::String);
     let bounds = [param.min, param.max].map(|bound| bound.map(|bound| bound.as_double()));
     let fits = |bound: &f64| {
         bound.is_finite() && (ty.scalar != Scalar::Int || (i32::MIN.into()..=i32::MAX.into()).contains(bound))
     };
-    if !is_numeric && bounds != [None, None] {
+    if !ty.holds_numbers() && bounds != [None, None] {
         return Some((
             format!("`min` and `max` bound numbers, and its type is {ty}"),
             "Bound a length with `size`.".into(),

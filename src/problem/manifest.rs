@@ -14,9 +14,9 @@ use crate::model::board::BoardRules;
 use crate::model::document::Document;
 use crate::model::error::{Result, suggest};
 use crate::model::limits::{Limits, MAX_SETTINGS_BYTES};
-use crate::model::signature::{Param, Signature};
-use crate::model::text;
+use crate::model::signature::{Param, Signature, USUAL_NAME};
 use crate::model::types::Type;
+use crate::model::{file, text};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -59,13 +59,13 @@ pub fn load(folder: &Path, languages: &[&str]) -> Result<Problem> {
     let document = Document::read(&folder.join(MANIFEST), MAX_SETTINGS_BYTES)?;
     let manifest: Manifest = document.parse()?;
     let signature = manifest.function.map(|Function { name, returns, params }| Signature {
-        name: name.unwrap_or_else(|| "solution".into()),
+        name: name.unwrap_or_else(|| USUAL_NAME.into()),
         returns,
         params,
     });
     let (limits, language_limits) = limits(&document, &manifest.limits, languages)?;
     let mut problem = Problem {
-        id: text::composed(&folder.file_name().unwrap_or_default().to_string_lossy()),
+        id: file::name(folder),
         folder: folder.into(),
         title: manifest.title,
         aliases: manifest.aliases,

@@ -11,7 +11,8 @@ use crate::model::document::Document;
 use crate::model::error::Result;
 use crate::model::file;
 use crate::model::limits::{MAX_CASE_FILE_BYTES, MAX_SOURCE_BYTES};
-use crate::model::results::{CaseResult, Verdict};
+use crate::model::results::CaseResult;
+use crate::model::verdict::Verdict;
 
 pub const ANSWERS: &str = "mistakes/answers.toml";
 

@@ -7,9 +7,10 @@ use serde::Deserialize;
 
 use super::Problem;
 use super::faults::{constraint_fault, repeated};
+use crate::model::alphabet::Alphabet;
 use crate::model::document::Document;
 use crate::model::error::{Result, suggest};
-use crate::model::signature::{Alphabet, Bound, Param, Size};
+use crate::model::signature::{Bound, Param, Size};
 
 const MAX_COUNT: usize = 100_000;
 

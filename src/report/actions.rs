@@ -1,5 +1,6 @@
 //! What GitHub Actions reads: annotations and the step summary, and nothing else that it would obey.
 
+use super::defuse::{Escape, defused};
 use super::{markdown, summary, terminal};
 use crate::model::results::{FileResult, Report};
 use crate::model::text;
@@ -9,14 +10,6 @@ const MAX_ANNOTATIONS: usize = 10;
 const MAX_MESSAGE_CHARS: usize = 4000;
 /// GitHub drops a longer step summary whole.
 const MAX_SUMMARY_BYTES: usize = 1 << 20;
-
-/// How a format spells a character in another way.
-#[derive(Clone, Copy)]
-pub enum Escape {
-    Json,
-    Entity,
-    Backslash,
-}
 
 /// An error for each failure that counts, and a warning for each other one.
 pub fn annotations(report: &Report) -> String {
@@ -40,22 +33,6 @@ pub fn step_summary(report: &Report, used: usize) -> String {
         summary if summary.is_empty() => summary,
         summary => format!("{separator}{summary}"),
     }
-}
-
-/// Respells what a runner takes for a command: `::` at the start of a line, and the older `##[` anywhere.
-/// A report on standard output has no room for `stop-commands`, and a saved one may be printed later.
-pub fn defused(document: &str, escape: Escape) -> String {
-    let spelt = |c: char| match escape {
-        Escape::Json => format!("\\u{:04x}", u32::from(c)),
-        Escape::Entity => format!("&#{};", u32::from(c)),
-        Escape::Backslash => format!("\\{c}"),
-    };
-    let (colon, bracket) = (spelt(':'), format!("##{}", spelt('[')));
-    let line = |line: &str| match line.replace("##[", &bracket) {
-        line if line.trim_start().starts_with("::") => line.replacen(':', &colon, 1),
-        line => line,
-    };
-    document.split_inclusive('\n').map(line).collect()
 }
 
 fn annotation(kind: &str, report: &Report, result: &FileResult) -> String {

@@ -1,8 +1,9 @@
 //! The table of best attempts, before a format draws it.
 
 use super::summary;
-use crate::model::results::{Report, Verdict};
+use crate::model::results::Report;
 use crate::model::standings::Standings;
+use crate::model::verdict::Verdict;
 
 /// Its first row and first column are names.
 pub struct Grid(pub Vec<Vec<Cell>>);

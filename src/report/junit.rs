@@ -5,10 +5,11 @@ use std::time::Duration;
 
 use quick_junit::{NonSuccessKind, TestCase, TestCaseStatus, TestSuite};
 
-use super::actions::{Escape, defused};
+use super::defuse::{Escape, defused};
 use super::summary::{self, name};
 use super::terminal;
-use crate::model::results::{FileResult, Report, Ungraded, Verdict};
+use crate::model::results::{FileResult, Report, Ungraded};
+use crate::model::verdict::Verdict;
 
 pub fn render(report: &Report) -> String {
     let mut members: BTreeMap<&str, TestSuite> = BTreeMap::new();

@@ -1,6 +1,6 @@
 //! GitHub-flavoured Markdown. A failure is quoted from the text report, whose boards need a fixed pitch anyway.
 
-use super::actions::{Escape, defused};
+use super::defuse::{Escape, defused};
 use super::grid::{Cell, Grid};
 use super::{summary, terminal};
 use crate::model::results::{FileResult, Report};

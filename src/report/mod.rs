@@ -1,6 +1,8 @@
 //! Renders a [`Report`]. Each renderer is a pure function of that value.
 
 pub mod actions;
+mod crop;
+mod defuse;
 mod grid;
 pub mod html;
 pub mod junit;
@@ -10,8 +12,9 @@ pub mod terminal;
 mod wording;
 
 use crate::model::results::Report;
+use defuse::{Escape, defused};
 
 pub fn json(report: &Report) -> String {
     let json = serde_json::to_string_pretty(report).expect("a report has no map with odd keys") + "\n";
-    actions::defused(&json, actions::Escape::Json)
+    defused(&json, Escape::Json)
 }

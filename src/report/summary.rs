@@ -4,9 +4,10 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::wording;
-use crate::model::results::{FileResult, Protection, Report, Shard, Verdict};
+use crate::model::results::{FileResult, Protection, Report, Shard};
 use crate::model::standings::Wanted;
 use crate::model::text::{self, count};
+use crate::model::verdict::Verdict;
 
 pub const OUTDONE: &str = "Failed attempts that do not count, since the member has one at least as good";
 pub const WANTED: &str = "Problems most worth adding";

@@ -2,9 +2,10 @@
 
 use crate::model::board::Board;
 use crate::model::explanation::{BoardSource, Explanation, Finding};
-use crate::model::results::{Failure, FileResult, Verdict};
+use crate::model::results::{Failure, FileResult};
 use crate::model::text::count;
 use crate::model::value::{Input, Value};
+use crate::model::verdict::Verdict;
 
 /// "31 of 96 cases passed", where any case ran.
 pub fn score(result: &FileResult) -> Option<String> {
@@ -18,9 +19,7 @@ pub fn score(result: &FileResult) -> Option<String> {
 }
 
 pub fn usage(result: &FileResult) -> String {
-    let slowest = result.cases.iter().map(|case| case.cpu_ms).fold(0.0, f64::max);
-    let memory = result.cases.iter().map(|case| case.memory_kib).max().unwrap_or(0);
-    format!("At most {} ms and {} MiB a case.", slowest.ceil(), memory.div_ceil(1024))
+    format!("At most {} ms and {} MiB a case.", result.slowest_ms().ceil(), result.peak_mib())
 }
 
 pub fn failing_case(failure: &Failure, explanation: Option<&Explanation>) -> String {

@@ -6,8 +6,9 @@ use crate::language::Form;
 use crate::model::error::{Error, Result};
 use crate::model::limits::MIB;
 use crate::model::program_io::{answer_text, parse_answer};
-use crate::model::results::{Difference, Verdict};
+use crate::model::results::Difference;
 use crate::model::value::{Input, Value};
+use crate::model::verdict::Verdict;
 use crate::problem::checker::Checker;
 use crate::sandbox::Outcome;
 

@@ -2,32 +2,14 @@
 
 use super::parallel::{self, in_parallel};
 use super::warm::Warm;
-use super::{Attempt, Exam, Program};
+use super::{Attempt, Exam, Pace, Program};
 use crate::model::error::{Error, Result};
-use crate::model::results::Verdict;
 use crate::model::value::{Input, Value};
+use crate::model::verdict::Verdict;
 
 /// How many inputs, and how much of them, are in flight at once.
 const WINDOW: usize = 512;
 const WINDOW_WEIGHT: usize = 2_000_000;
-
-/// How a batch of cases is run. None of it changes a verdict.
-#[derive(Clone, Copy)]
-pub struct Pace<'a> {
-    pub jobs: usize,
-    /// Whether every case gets a process and a sandbox of its own.
-    pub isolate: bool,
-    /// Whether to run the cases that follow a timeout.
-    pub keep_going: bool,
-    /// Called as each case ends.
-    pub tick: &'a (dyn Fn() + Sync),
-}
-
-impl Pace<'_> {
-    pub fn quiet(jobs: usize) -> Self {
-        Pace { jobs, isolate: false, keep_going: false, tick: &|| () }
-    }
-}
 
 /// An input, and its answer unless the reference is to be asked.
 #[derive(Clone, Copy)]

@@ -1,6 +1,6 @@
 //! A problem's own programs, each built when first needed: the reference, checker and validator.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
 use super::run::{Run, RunOptions, Stop};
@@ -8,13 +8,12 @@ use super::{Built, Plan, Program};
 use crate::language::{Form, Languages, Purpose, Source, Toolchain};
 use crate::model::board::Frame;
 use crate::model::error::{Error, Result};
-use crate::model::limits::{Limits, MIB};
-use crate::model::program_io::{answer_text, input_text, parse_answer};
+use crate::model::limits::Limits;
+use crate::model::program_io::parse_answer;
 use crate::model::signature::Signature;
 use crate::model::text;
 use crate::model::value::{Input, Value};
 use crate::problem::Problem;
-use crate::sandbox::{Ending, Folder, Outcome};
 
 pub struct Exam<'a> {
     pub problem: &'a Problem,
@@ -22,8 +21,8 @@ pub struct Exam<'a> {
     /// Whether a submission's build may come from the cache.
     pub reuses_builds: bool,
     pub(super) reference: OnceLock<Result<Program>>,
-    checker: OnceLock<Result<Program>>,
-    validator: OnceLock<Result<Program>>,
+    pub(super) checker: OnceLock<Result<Program>>,
+    pub(super) validator: OnceLock<Result<Program>>,
 }
 
 impl<'a> Exam<'a> {
@@ -77,9 +76,8 @@ impl<'a> Exam<'a> {
     pub fn reference(&self) -> Result<&Program> {
         cached(&self.reference, || {
             let references = &self.problem.references;
-            let is_runnable = |path: &&std::path::PathBuf| {
-                self.languages.of_file(path).is_some_and(|language| Toolchain::of(language).is_ok())
-            };
+            let is_runnable =
+                |path: &&PathBuf| self.languages.of_file(path).is_some_and(|language| Toolchain::of(language).is_ok());
             let path = references.iter().find(is_runnable).or(references.first()).ok_or_else(|| {
                 Error::input(
                     format!("problem `{}` has no reference", self.problem.id),
@@ -130,70 +128,8 @@ impl<'a> Exam<'a> {
         })?;
         Ok(answer)
     }
-
-    /// Whether `actual` is right; if not, anything that can be said about why.
-    pub fn check(&self, input: &Input, expected: &Value, actual: &Value) -> Result<Result<(), Option<String>>> {
-        let checker = &self.problem.checker;
-        let returns = self.signature().map(|signature| signature.returns);
-        if let Some(Err(mismatch)) = returns.map(|ty| ty.check(actual)) {
-            return Ok(Err(Some(format!("The answer has the wrong type: {mismatch}."))));
-        }
-        let Some(file) = &checker.file else {
-            return Ok(if checker.accepts(expected, actual, returns) { Ok(()) } else { Err(None) });
-        };
-        let spell = |answer: &Value| match (returns, answer) {
-            (Some(ty), _) => answer_text(answer, ty),
-            (None, Value::Str(output)) => output.clone(),
-            (None, other) => other.to_string(),
-        };
-        let program = cached(&self.checker, || self.build_own(file, None, Limits::TOOL))?;
-        let folder = Folder::new()?;
-        folder.write("case.in", input_text(self.signature(), input))?;
-        folder.write("case.ans", spell(expected))?;
-        std::fs::create_dir(folder.path().join("feedback"))?;
-        let arguments = ["case.in", "case.ans", "feedback/"].map(|name| folder.arg(name));
-        let outcome = program.run_as_tool(&folder, &[&arguments[..], &checker.args].concat(), &spell(actual))?;
-        let feedback = ["teammessage.txt", "judgemessage.txt"]
-            .iter()
-            .find_map(|name| folder.read(&format!("feedback/{name}"), MIB));
-        let words = feedback.map_or_else(|| outcome.stderr.clone(), |bytes| String::from_utf8_lossy(&bytes).into());
-        let words = Some(text::excerpt(&words, 5)).filter(|words| !words.is_empty());
-        Ok(if decision(program, "checker", &outcome)? {
-            Ok(())
-        } else {
-            Err(words.map(|words| format!("The checker says: {words}")))
-        })
-    }
-
-    /// Why an input is illegal, if it is.
-    pub fn objection(&self, input: &Input) -> Result<Option<String>> {
-        if let Some(Err(broken)) = self.signature().map(|signature| signature.check(input)) {
-            return Ok(Some(broken));
-        }
-        let Some(file) = &self.problem.validator else { return Ok(None) };
-        let program = cached(&self.validator, || self.build_own(file, None, Limits::TOOL))?;
-        let outcome = program.run_as_tool(&Folder::new()?, &[], &input_text(self.signature(), input))?;
-        let words = text::excerpt(&format!("the validator rejects it\n{}{}", outcome.stdout, outcome.stderr), 4);
-        Ok((!decision(program, "validator", &outcome)?).then_some(words.replacen('\n', ": ", 1)))
-    }
 }
 
-fn cached(slot: &OnceLock<Result<Program>>, build: impl FnOnce() -> Result<Program>) -> Result<&Program> {
+pub(super) fn cached(slot: &OnceLock<Result<Program>>, build: impl FnOnce() -> Result<Program>) -> Result<&Program> {
     slot.get_or_init(build).as_ref().map_err(Error::clone)
-}
-
-/// Kattis's convention, under which neither a crash nor a forgotten exit code can pass for a yes.
-fn decision(program: &Program, role: &str, outcome: &Outcome) -> Result<bool> {
-    match outcome.ending {
-        Ending::Exited(42) => Ok(true),
-        Ending::Exited(43) => Ok(false),
-        _ => Err(Error::judge(
-            format!(
-                "the {role} {} gave no decision. {}",
-                program.source.name,
-                program.stop(outcome, program.limits).message
-            ),
-            format!("Mend the {role}: it must exit with 42 to accept, or 43 to reject."),
-        )),
-    }
 }

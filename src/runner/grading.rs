@@ -5,8 +5,10 @@ use super::compile::Rejection;
 use super::{Attempt, Built, Exam, Pace, Program, Question};
 use crate::language::{Purpose, Source};
 use crate::model::error::Result;
-use crate::model::results::{CaseResult, Failure, FileResult, SourceLine, Verdict};
+use crate::model::results::{CaseResult, Failure, FileResult};
+use crate::model::source_line::SourceLine;
 use crate::model::value::{Input, Value};
+use crate::model::verdict::Verdict;
 use crate::problem::cases::Case;
 
 pub struct Graded {

@@ -2,11 +2,13 @@
 
 mod attempt;
 mod batch;
+mod checking;
 mod compile;
 mod difference;
 mod exam;
 mod grading;
 mod joint;
+mod pace;
 mod parallel;
 mod plan;
 mod program;
@@ -16,12 +18,13 @@ mod support;
 mod warm;
 
 pub use attempt::Attempt;
-pub use batch::{Pace, Question};
+pub use batch::Question;
 pub use exam::Exam;
 pub use grading::Graded;
 pub use joint::prepare;
+pub use pace::Pace;
 pub use parallel::in_parallel;
-pub use plan::Plan;
-pub use program::{Built, Program};
+pub use plan::{Built, Plan};
+pub use program::Program;
 pub use run::RunOptions;
 pub use support::finish_background_builds;

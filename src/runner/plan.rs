@@ -3,14 +3,16 @@
 use std::path::Path;
 
 use super::compile::Rejection;
-use super::program::{Built, Program};
-use super::support;
+use super::{Program, support};
 use crate::cache::{Key, folders};
 use crate::language::{Form, Purpose, Recipe, Source, Toolchain, Unit};
 use crate::model::error::Result;
 use crate::model::limits::Limits;
 use crate::model::signature::Signature;
 use crate::sandbox::{self, Folder};
+
+/// A program, or why the file does not compile.
+pub type Built = Result<Program, Rejection>;
 
 pub struct Plan {
     pub(super) program: Program,
@@ -76,5 +78,22 @@ impl Plan {
 
     fn keep(&self) {
         self.key.and_then(|key| folders::keep(key, self.program.folder.path()));
+    }
+}
+
+impl Program {
+    pub fn build(
+        source: &Source,
+        signature: Option<&Signature>,
+        limits: Limits,
+        purpose: Purpose,
+        reuse: bool,
+    ) -> Result<Built> {
+        Plan::new(source, signature, limits, purpose, reuse)?.map_or_else(|rejection| Ok(Err(rejection)), Plan::build)
+    }
+
+    /// The same file, built for another purpose, if it can be.
+    pub fn rebuilt(&self, purpose: Purpose) -> Option<Self> {
+        Self::build(&self.source, self.signature.as_ref(), self.limits, purpose, self.reuse).ok()?.ok()
     }
 }

@@ -2,10 +2,8 @@
 
 use std::sync::Arc;
 
-use super::compile::Rejection;
-use super::plan::Plan;
 use super::support;
-use crate::language::{BUILD, Form, Purpose, Recipe, Source, Toolchain};
+use crate::language::{BUILD, Form, Recipe, Source, Toolchain};
 use crate::model::error::Result;
 use crate::model::limits::Limits;
 use crate::model::signature::Signature;
@@ -24,25 +22,7 @@ pub struct Program {
     pub(super) reuse: bool,
 }
 
-/// A program, or why the file does not compile.
-pub type Built = Result<Program, Rejection>;
-
 impl Program {
-    pub fn build(
-        source: &Source,
-        signature: Option<&Signature>,
-        limits: Limits,
-        purpose: Purpose,
-        reuse: bool,
-    ) -> Result<Built> {
-        Plan::new(source, signature, limits, purpose, reuse)?.map_or_else(|rejection| Ok(Err(rejection)), Plan::build)
-    }
-
-    /// The same file, built for another purpose, if it can be.
-    pub fn rebuilt(&self, purpose: Purpose) -> Option<Self> {
-        Self::build(&self.source, self.signature.as_ref(), self.limits, purpose, self.reuse).ok()?.ok()
-    }
-
     /// A job that can use the toolchain, the build, and the supports that its command names.
     pub(super) fn job(&self, command: &[String], folder: &Folder, limits: Limits) -> Result<Job> {
         let mut places = vec![(BUILD, Some(self.folder.path().to_owned()))];

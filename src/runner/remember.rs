@@ -3,7 +3,7 @@
 use super::{Exam, Graded};
 use crate::cache::{self, Key};
 use crate::language::{Source, Toolchain};
-use crate::model::results::Verdict;
+use crate::model::verdict::Verdict;
 use crate::sandbox;
 
 impl Exam<'_> {

@@ -4,8 +4,8 @@ use super::Program;
 use crate::language::Form;
 use crate::model::error::Result;
 use crate::model::limits::{Limits, MIB};
-use crate::model::results::Verdict;
 use crate::model::value::{Input, Value};
+use crate::model::verdict::Verdict;
 use crate::model::{board, program_io, text, wire};
 use crate::sandbox::{Ending, Folder, Limit, Outcome};
 

@@ -2,10 +2,13 @@
 
 use std::fs::{self, File};
 use std::io;
-use std::os::fd::RawFd;
+use std::os::fd::{BorrowedFd, RawFd};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::time::Duration;
+
+use rustix::event::{PollFd, PollFlags, Timespec};
+use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitOptions};
 
 use super::{Job, MAX_DISK_MIB, confinement};
 use crate::model::limits::MIB;
@@ -14,16 +17,17 @@ use crate::model::results::Protection;
 /// Does `work` in a fork and waits for it. The caller must have one thread.
 pub fn in_fork(work: impl FnOnce() -> io::Result<()>) -> io::Result<()> {
     // SAFETY: with one thread, the fork may allocate and call anything.
-    let fork = unsafe { libc::fork() };
-    check(fork)?;
-    if fork == 0 {
-        confinement::die_with_parent()?;
-        std::process::exit(work().map_or(1, |()| 0));
+    match unsafe { libc::fork() } {
+        ..0 => Err(io::Error::last_os_error()),
+        0 => {
+            confinement::die_with_parent()?;
+            std::process::exit(work().map_or(1, |()| 0))
+        }
+        fork => match process::waitpid(Pid::from_raw(fork), WaitOptions::empty())? {
+            Some((_, status)) if status.exit_status() == Some(0) => Ok(()),
+            _ => Err(io::ErrorKind::Interrupted.into()),
+        },
     }
-    let mut status = 0;
-    // SAFETY: `status` is valid for the call.
-    check(unsafe { libc::waitpid(fork, &mut status, 0) })?;
-    if status == 0 { Ok(()) } else { Err(io::ErrorKind::Interrupted.into()) }
 }
 
 pub fn spawn(job: &Job, protection: Protection) -> io::Result<Child> {
@@ -53,25 +57,19 @@ pub fn spawn(job: &Job, protection: Protection) -> io::Result<Child> {
 }
 
 fn prepare(job: &Job, protection: Protection) -> io::Result<()> {
-    // SAFETY: takes no pointers.
-    check(unsafe { libc::setsid() })?;
+    process::setsid()?;
     let limits = [
-        (libc::RLIMIT_CORE, 0),
-        (libc::RLIMIT_STACK, job.limits.stack() * MIB),
+        (Resource::Core, 0),
+        (Resource::Stack, job.limits.stack() * MIB),
         // Just past the disk limit, so that a file which stops here is seen to be over it.
-        (libc::RLIMIT_FSIZE, (MAX_DISK_MIB + 1) * MIB),
-        (libc::RLIMIT_NOFILE, 512),
+        (Resource::Fsize, (MAX_DISK_MIB + 1) * MIB),
+        (Resource::Nofile, 512),
         // Only a backstop: the supervisor stops the program well before.
-        (libc::RLIMIT_CPU, job.limits.time as u64 + 5),
+        (Resource::Cpu, job.limits.time as u64 + 5),
     ];
     for (resource, wanted) in limits {
-        let mut limit = libc::rlimit { rlim_cur: 0, rlim_max: 0 };
-        // SAFETY: `limit` is valid for both calls.
-        unsafe {
-            check(libc::getrlimit(resource, &mut limit))?;
-            let value = wanted.min(limit.rlim_max);
-            check(libc::setrlimit(resource, &libc::rlimit { rlim_cur: value, rlim_max: value }))?;
-        }
+        let value = Some(process::getrlimit(resource).maximum.map_or(wanted, |most| wanted.min(most)));
+        process::setrlimit(resource, Rlimit { current: value, maximum: value })?;
     }
     confinement::enter(job, protection)
 }
@@ -85,28 +83,25 @@ fn close_inherited_descriptors_on_exec() {
     }
 }
 
-pub fn check(result: libc::c_int) -> io::Result<()> {
-    if result < 0 { Err(io::Error::last_os_error()) } else { Ok(()) }
-}
-
-/// Waits until a descriptor can be read or is closed, and says which are.
-pub fn poll<const N: usize>(descriptors: [RawFd; N], timeout: Duration) -> [bool; N] {
-    let mut entries = descriptors.map(|fd| libc::pollfd { fd, events: libc::POLLIN, revents: 0 });
-    // SAFETY: `entries` holds N elements. On failure none is marked ready.
-    unsafe { libc::poll(entries.as_mut_ptr(), N as libc::nfds_t, timeout.as_millis() as libc::c_int) };
-    entries.map(|entry| entry.revents != 0)
+/// Waits until a descriptor can be read or is closed, and says which are. On failure none is.
+pub fn poll<const N: usize>(descriptors: [Option<BorrowedFd>; N], timeout: Duration) -> [bool; N] {
+    let mut entries: Vec<PollFd> = descriptors.iter().flatten().map(|fd| PollFd::new(fd, PollFlags::IN)).collect();
+    let _ = rustix::event::poll(&mut entries, Some(&Timespec::try_from(timeout).unwrap_or_default()));
+    let mut ready = entries.iter().map(|entry| !entry.revents().is_empty());
+    descriptors.map(|descriptor| descriptor.and_then(|_| ready.next()) == Some(true))
 }
 
 pub fn kill_group(group: u32) {
-    if group > 1 {
-        // SAFETY: takes no pointers.
-        unsafe { libc::killpg(group as libc::pid_t, libc::SIGKILL) };
-    }
+    let _ = pid(group).map(|group| process::kill_process_group(group, Signal::KILL));
 }
 
-pub fn kill(process: u32) {
-    // SAFETY: takes no pointers.
-    unsafe { libc::kill(process as libc::pid_t, libc::SIGKILL) };
+pub fn kill(member: u32) {
+    let _ = pid(member).map(|member| process::kill_process(member, Signal::KILL));
+}
+
+/// To `kill`, the groups 0 and 1 mean the caller's own and everyone.
+fn pid(number: u32) -> Option<Pid> {
+    i32::try_from(number).ok().filter(|&number| number > 1).and_then(Pid::from_raw)
 }
 
 pub enum Reaped {
@@ -116,12 +111,10 @@ pub enum Reaped {
 }
 
 pub fn reap() -> Reaped {
-    let mut status = 0;
-    // SAFETY: `status` is valid for the call.
-    match unsafe { libc::waitpid(-1, &mut status, libc::WNOHANG) } {
-        0 => Reaped::StillRunning,
-        ..0 => Reaped::NoChildren,
-        process => Reaped::Ended(process as u32, ExitStatus::from_raw(status)),
+    match process::wait(WaitOptions::NOHANG) {
+        Ok(Some((ended, status))) => Reaped::Ended(ended.as_raw_pid() as u32, ExitStatus::from_raw(status.as_raw())),
+        Ok(None) => Reaped::StillRunning,
+        Err(_) => Reaped::NoChildren,
     }
 }
 

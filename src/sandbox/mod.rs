@@ -1,15 +1,16 @@
 //! Runs one untrusted program under limits and, on Linux, in confinement.
 //!
-//! A copy of the judge, from the [`pool`], forks a [`supervisor`]. That starts the program in a session of
-//! its own, watches it, ends it, and reports. The supervisor holds a lifeline pipe from the judge,
-//! so however the judge ends, the program ends with it. A failure to set any of this up is an
-//! `Err`, and never the program's failure.
+//! A copy of the judge, from the [`pool`], forks a [`supervisor`]. That starts the program in a
+//! session of its own, watches it, ends it, and reports. The supervisor holds a lifeline pipe from
+//! the judge, so however the judge ends, the program ends with it. A failure to set any of this up
+//! is an `Err`, and never the program's failure.
 
 #![allow(unsafe_code)]
 
 mod child;
 #[cfg_attr(not(target_os = "linux"), path = "unconfined.rs")]
 mod confinement;
+mod ending;
 mod grants;
 mod interrupt;
 mod output;
@@ -27,6 +28,7 @@ use crate::model::error::Result;
 use crate::model::limits::{Limits, MIB};
 use crate::model::results::Protection;
 
+pub use ending::{Ending, Limit};
 pub use grants::hide;
 pub use scratch::Folder;
 
@@ -49,26 +51,6 @@ pub struct Job {
     pub limits: Limits,
     /// How many bytes to keep from the start of standard output.
     pub keep: usize,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Ending {
-    Exited(i32),
-    Signalled(i32),
-    Exceeded(Limit),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Limit {
-    CpuTime,
-    WallTime,
-    Memory,
-    Output,
-    /// Time ran out while it was still printing: output is too slow to reach its own limit.
-    Printing,
-    Processes,
-    Threads,
-    Disk,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -118,40 +100,5 @@ pub fn protection() -> Protection {
     match std::env::var("JUDGE_SANDBOX").as_deref() {
         Ok("limits-only") => Protection::LimitsOnly,
         _ => confinement::available(),
-    }
-}
-
-impl Ending {
-    pub fn is_success(self) -> bool {
-        self == Self::Exited(0)
-    }
-
-    /// What happened, as the rest of a sentence about the program.
-    pub fn describe(self, limits: Limits) -> String {
-        let Limits { time, memory, output } = limits;
-        match self {
-            Self::Exited(code) => format!("exited with code {code}"),
-            Self::Signalled(libc::SIGSEGV | libc::SIGBUS) => {
-                "crashed with a segmentation fault: an index out of range, or recursion too deep".into()
-            }
-            Self::Signalled(libc::SIGFPE) => "crashed with an arithmetic error, such as a division by zero".into(),
-            Self::Signalled(libc::SIGABRT) => "aborted".into(),
-            Self::Signalled(signal) => {
-                format!("was ended by {}", signal_hook::low_level::signal_name(signal).unwrap_or("a signal"))
-            }
-            Self::Exceeded(Limit::CpuTime) => format!("used more than {time} s of CPU time"),
-            Self::Exceeded(Limit::WallTime) => format!(
-                "was still sleeping or waiting after {} s (the limit is {time} s of CPU time)",
-                limits.wall_time()
-            ),
-            Self::Exceeded(Limit::Memory) => format!("needed more than {memory} MiB of memory"),
-            Self::Exceeded(Limit::Output) => format!("printed more than {output} MiB"),
-            Self::Exceeded(Limit::Printing) => {
-                format!("was still printing when its {time} s ran out (the output limit is {output} MiB)")
-            }
-            Self::Exceeded(Limit::Processes) => format!("started more than {MAX_PROCESSES} processes"),
-            Self::Exceeded(Limit::Threads) => format!("started more than {MAX_THREADS} threads"),
-            Self::Exceeded(Limit::Disk) => format!("wrote more than {MAX_DISK_MIB} MiB or {MAX_FILES} files to disk"),
-        }
     }
 }

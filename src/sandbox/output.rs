@@ -2,7 +2,7 @@
 
 use std::fs::File;
 use std::io::Read;
-use std::os::fd::{AsRawFd, OwnedFd, RawFd};
+use std::os::fd::{AsFd, BorrowedFd, OwnedFd};
 
 /// A crash is reported at the end, after any amount of debug output.
 const TAIL: usize = 64 * 1024;
@@ -20,9 +20,9 @@ impl Stream {
         Self { pipe: pipe.map(|pipe| File::from(pipe.into())), keep, head: Vec::new(), tail: Vec::new(), total: 0 }
     }
 
-    /// Negative once closed, which `poll` ignores.
-    pub fn descriptor(&self) -> RawFd {
-        self.pipe.as_ref().map_or(-1, File::as_raw_fd)
+    /// `None` once closed.
+    pub fn descriptor(&self) -> Option<BorrowedFd<'_>> {
+        self.pipe.as_ref().map(File::as_fd)
     }
 
     /// Reads once, which does not block after `poll` has found the pipe ready.

@@ -2,7 +2,7 @@
 //! safe and cheap, and the program inherits no memory figure from the judge.
 
 use std::io::{self, Read, Write};
-use std::os::fd::{AsRawFd, RawFd};
+use std::os::fd::AsFd;
 use std::os::unix::net::UnixStream;
 use std::os::unix::process::ExitStatusExt;
 use std::process::ExitStatus;
@@ -16,9 +16,6 @@ use super::usage::Family;
 use super::{Ending, Job, Limit, MAX_DISK_MIB, MAX_FILES, MAX_PROCESSES, MAX_THREADS, Outcome};
 use crate::model::limits::MIB;
 use crate::model::results::Protection;
-
-/// The lifeline takes the place of standard error, to which nothing is written.
-const LIFELINE: RawFd = 2;
 
 const TICK: Duration = Duration::from_millis(10);
 const TICKS_PER_DISK_CHECK: u32 = 5;
@@ -78,8 +75,11 @@ impl Watch<'_> {
     fn until_it_ends(&mut self) -> Option<Limit> {
         let mut last_tick = Instant::now();
         let mut ticks = 0;
+        // It takes the place of standard error, to which nothing is written.
+        let lifeline = io::stderr();
         while self.status.is_none() {
-            let descriptors = [LIFELINE, self.wake.as_raw_fd(), self.stdout.descriptor(), self.stderr.descriptor()];
+            let descriptors =
+                [Some(lifeline.as_fd()), Some(self.wake.as_fd()), self.stdout.descriptor(), self.stderr.descriptor()];
             let [judge_is_gone, woken, stdout, stderr] = child::poll(descriptors, TICK);
             if judge_is_gone {
                 break;
@@ -180,7 +180,7 @@ impl Watch<'_> {
         while self.reap() {
             // Without confinement, a descendant may have left the group.
             Family::of(self.leader).processes.into_iter().for_each(child::kill);
-            if child::poll([self.wake.as_raw_fd()], TICK) == [true] {
+            if child::poll([Some(self.wake.as_fd())], TICK) == [true] {
                 let _ = self.wake.read(&mut self.buffer);
             }
         }

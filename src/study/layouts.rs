@@ -7,6 +7,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use indexmap::IndexMap;
 
+use crate::model::results::FORMAT;
+use crate::model::text;
 use crate::workspace::layout::Layout;
 use crate::workspace::settings::USUAL_PATHS;
 use crate::workspace::{guess_problem, is_common_word, words};
@@ -42,6 +44,21 @@ impl Detected {
             }
         }
         slips
+    }
+
+    /// The text of `judge.toml`.
+    pub fn settings(&self) -> String {
+        let Self { description, patterns, .. } = self;
+        let mut spellings = self.misspellings();
+        if spellings.is_empty() {
+            spellings.insert("alice", vec!["앨리스", "AL"]);
+        }
+        // Only suggested, since two members may have names that close.
+        let members = text::commented(&toml::to_string(&spellings).expect("lists of strings are TOML"));
+        format!(
+            "format = {FORMAT}\n\n[submissions]\n# The member is {description}.\npaths = {patterns:?}\n\
+             # exclude = [\"templates/**\"]\n\n[members]\n# Other spellings of a member's name in paths.\n{members}"
+        )
     }
 }
 

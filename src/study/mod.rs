@@ -3,6 +3,7 @@
 mod files;
 pub mod git;
 pub mod layouts;
+pub mod saved;
 mod sorting;
 pub mod workflow;
 

@@ -1,6 +1,6 @@
 //! The problem that a path seems to name, when it is none that the workspace has.
 
-use super::matching::{nearest_site, site_of, words};
+use super::words::{nearest_site, site_of, words};
 
 const COMMON: &str = "week 주차 주 day 일차 차 회차 round level lv src main solution solutions submissions code test \
     java python py cpp js javascript problem problems algorithm algo study kakao 카카오";

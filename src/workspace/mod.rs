@@ -1,9 +1,11 @@
 //! The folder that holds the settings and the problems.
 
 mod guess;
+mod index;
 pub mod layout;
 mod matching;
 pub mod settings;
+mod words;
 
 use std::path::{Path, PathBuf};
 
@@ -11,14 +13,15 @@ use include_dir::{Dir, include_dir};
 
 use crate::language::Languages;
 use crate::model::error::{Error, Result, suggest};
-use crate::model::text;
+use crate::model::{file, text};
 use crate::problem::{MANIFEST, Problem};
 use crate::sandbox::{self, Folder};
-use matching::Index;
+use index::Index;
 use settings::{SETTINGS, Settings};
 
 pub use guess::{guess_problem, is_common_word};
-pub use matching::{Choice, words};
+pub use matching::Choice;
+pub use words::words;
 
 static EMBEDDED: Dir = include_dir!("$CARGO_MANIFEST_DIR/problems/$EMBEDDED_PROBLEM");
 const EMBEDDED_ID: &str = env!("EMBEDDED_PROBLEM");
@@ -66,15 +69,14 @@ impl Workspace {
         secrets.iter().flatten().for_each(|path| sandbox::hide(path));
         let source = from_here(source);
         let (settings, languages) = Settings::load(&source)?;
-        let names: Vec<&str> = languages.all().map(|language| language.name()).collect();
+        let names = languages.names();
         let (mut problems, mut broken) = (Vec::new(), Vec::new());
         let folders = problem_folders(&source);
         for folder in &folders {
             sandbox::hide(folder);
-            let id = text::composed(&folder.file_name().unwrap_or_default().to_string_lossy());
             match Problem::load(folder, &names) {
                 Ok(problem) => problems.push(problem),
-                Err(error) => broken.push((id, error)),
+                Err(error) => broken.push((file::name(folder), error)),
             }
         }
         let mut embedded = None;
@@ -136,10 +138,5 @@ pub fn from_here(path: &Path) -> PathBuf {
 }
 
 fn problem_folders(root: &Path) -> Vec<PathBuf> {
-    let entries = root.join("problems").read_dir().into_iter().flatten().flatten();
-    let visible = entries.filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
-    let mut folders: Vec<PathBuf> =
-        visible.map(|entry| entry.path()).filter(|folder| folder.join(MANIFEST).exists()).collect();
-    folders.sort();
-    folders
+    file::entries(&root.join("problems")).into_iter().filter(|folder| folder.join(MANIFEST).exists()).collect()
 }

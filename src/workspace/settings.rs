@@ -51,7 +51,7 @@ impl Settings {
                 let next_step = "Write, say, `extensions = [\"rb\"]` and `run = [\"ruby\", \"{source}\"]`.";
                 return Err(document.error(&format!("language/{name}"), "`extensions` or `run` is empty", next_step));
             }
-            if Languages::default().all().any(|built_in| built_in.name() == name) {
+            if Languages::default().names().contains(&&*name) {
                 return Err(document.error(
                     &format!("language/{name}"),
                     format!("`{name}` is built in"),

@@ -39,16 +39,3 @@ pub fn read_program(path: &Path, languages: Languages) -> Result<Source> {
         Err(fault) => Err(Error::input(fault, "Name a file that holds the program's source code.")),
     }
 }
-
-pub fn folder_of(file: &Path) -> &Path {
-    file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
-}
-
-/// What a folder holds, in order and without hidden entries. A missing folder holds nothing.
-pub fn entries(folder: &Path) -> Vec<PathBuf> {
-    let entries = folder.read_dir().into_iter().flatten().flatten();
-    let visible = entries.filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
-    let mut paths: Vec<PathBuf> = visible.map(|entry| entry.path()).collect();
-    paths.sort();
-    paths
-}

@@ -3,9 +3,10 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::draft::{Draft, folder_of};
+use super::draft::Draft;
 use crate::language::Languages;
 use crate::model::error::{Error, Result};
+use crate::model::file::folder_of;
 use crate::model::text;
 use crate::problem::Problem;
 use crate::problem::cases::Case;
@@ -51,7 +52,7 @@ fn build(draft: &Draft, folder: &Path, languages: Languages) -> Result<(Problem,
         let written = fs::create_dir_all(folder_of(&path)).and_then(|()| fs::write(&path, contents));
         written.map_err(|error| Error::file("write", &folder.join(name), error))?;
     }
-    let names: Vec<&str> = languages.all().map(|language| language.name()).collect();
+    let names = languages.names();
     let mut cases = Problem::load(&staged, &names).and_then(|problem| problem.cases()).map_err(|error| {
         let cause = error.cause.replace(&format!("{}/", text::path(&staged)), "");
         Error::input(

@@ -62,7 +62,7 @@ fn param(param: &Param) -> String {
         param.max.map(|max| format!("max = {max}")),
         (!sizes.is_empty()).then(|| format!("size = [{}]", sizes.join(", "))),
         param.ragged.then(|| "ragged = true".into()),
-        param.chars.as_ref().map(|alphabet| format!("chars = {}", string(&chars(alphabet.chars())))),
+        param.chars.as_ref().map(|alphabet| format!("chars = {}", string(alphabet.spelling()))),
     ];
     format!("  {{ {} }},\n", keys.into_iter().flatten().collect::<Vec<_>>().join(", "))
 }
@@ -73,14 +73,4 @@ fn size(size: &Size) -> String {
         Size::Between([low, high]) => format!("[{low}, {high}]"),
         Size::Param(name) => string(name),
     }
-}
-
-/// Sorted characters as ranges, with a plain `-` last.
-pub fn chars(sorted: &[char]) -> String {
-    let others: Vec<char> = sorted.iter().copied().filter(|&c| c != '-').collect();
-    let runs = others.chunk_by(|&left, &right| left as u32 + 1 == right as u32).map(|run| match run {
-        [first, _, .., last] => format!("{first}-{last}"),
-        short => short.iter().collect(),
-    });
-    runs.chain(sorted.contains(&'-').then(|| "-".into())).collect()
 }

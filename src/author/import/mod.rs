@@ -15,7 +15,7 @@ use std::path::Path;
 
 use crate::language::{Languages, Source};
 use crate::model::error::{Error, Result};
-use crate::model::text;
+use crate::model::{file, text};
 use crate::problem::cases::Case;
 use crate::problem::{MANIFEST, Problem};
 use crate::workspace::Workspace;
@@ -46,7 +46,7 @@ pub fn add(workspace: &Workspace, id: &str, from: Option<&Path>, solution: Optio
 
 fn read(path: &Path, id: &str, solution: Option<Source>, languages: Languages) -> Result<Draft> {
     if path.is_file() && path.ends_with(kattis::METADATA) {
-        kattis::draft(draft::folder_of(path), id, solution, languages)
+        kattis::draft(file::folder_of(path), id, solution, languages)
     } else if !path.is_dir() {
         programmers::draft(path, solution, languages)
     } else if path.join(kattis::METADATA).exists() {

@@ -2,8 +2,6 @@
 
 use std::path::{Path, PathBuf};
 
-use walkdir::WalkDir;
-
 use super::draft::Draft;
 use super::manifest::Manifest;
 use crate::language::Source;
@@ -34,7 +32,7 @@ pub fn draft(folder: &Path, id: &str, solution: Option<Source>) -> Result<Draft>
             _ => [input].into_iter().chain(answers.first()).try_for_each(|path| copy(&mut draft, folder, path))?,
         }
     }
-    let strays = files(folder, &["out", "ans"])?.into_iter().filter(|path| !path.with_extension("in").exists());
+    let strays = file::under(folder, &["out", "ans"])?.into_iter().filter(|path| !path.with_extension("in").exists());
     strays.for_each(|path| draft.guess(format!("{} has no .in file, and is left out.", text::path(&path))));
     let Limits { time, memory, .. } = Limits::DEFAULT;
     draft.guess(format!("The title is the id, and the limits are the usual {time} s and {memory} MiB."));
@@ -51,7 +49,7 @@ pub fn draft(folder: &Path, id: &str, solution: Option<Source>) -> Result<Draft>
 
 /// The `.in` files anywhere under `folder`.
 pub fn inputs(folder: &Path) -> Result<Vec<PathBuf>> {
-    files(folder, &["in"])
+    file::under(folder, &["in"])
 }
 
 /// Adds a file under `root` to `cases/`, by the same path.
@@ -62,17 +60,4 @@ pub fn copy(draft: &mut Draft, root: &Path, path: &Path) -> Result<()> {
 
 fn read(path: &Path) -> Result<String> {
     file::read_text(path, MAX_CASE_FILE_BYTES)
-}
-
-fn files(folder: &Path, extensions: &[&str]) -> Result<Vec<PathBuf>> {
-    let walk = WalkDir::new(folder).min_depth(1).follow_links(true).sort_by_file_name();
-    let mut paths = Vec::new();
-    for entry in walk.into_iter().filter_entry(|entry| !entry.is_hidden()) {
-        let entry = entry.map_err(|error| Error::file("read", folder, error))?;
-        let extension = entry.path().extension().unwrap_or_default();
-        if !entry.file_type().is_dir() && extensions.iter().any(|wanted| extension == *wanted) {
-            paths.push(entry.into_path());
-        }
-    }
-    Ok(paths)
 }

@@ -3,6 +3,8 @@
 //! The probed program runs on the failing input and on a few small cases, which show how it holds
 //! its board. `docs/explanations.md` has the method.
 
+mod account;
+mod calibration;
 mod cells;
 mod lines;
 mod reading;
@@ -10,30 +12,24 @@ mod rounds;
 mod trace;
 mod view;
 
-use std::cmp::Reverse;
-use std::collections::BTreeSet;
-
+use super::Failing;
 use super::compare::{Comparison, Game};
-use super::{Failing, game};
 use crate::language::Purpose;
 use crate::model::board::{Board, Frame};
 use crate::model::explanation::Finding;
 use crate::model::limits::{Limits, MIB};
-use crate::model::results::Verdict;
 use crate::model::value::{Input, Value};
+use crate::model::verdict::Verdict;
 use crate::problem::cases::Case;
 use crate::runner::{Exam, Program, RunOptions, in_parallel};
-use reading::Sample;
+use account::Sample;
+use calibration::calibrations;
 use trace::Trace;
 
 const EVENTS: usize = 100_000;
 const EVENTS_WHEN_ENDLESS: usize = 30_000;
 const MAX_TRACE_BYTES: u64 = 24 * MIB;
 const SECONDS: f64 = 3.0;
-
-/// Calibration cases are chosen from the first few of at most this many cells.
-const CALIBRATION_CELLS: usize = 64;
-const CALIBRATION_CHOICES: usize = 16;
 
 pub struct Reading {
     pub variable: String,
@@ -110,48 +106,4 @@ fn record(
     .ok()?;
     let attempt = exam.assess(probed.form, run.answer, input, expected);
     Some((trace, attempt.verdict, attempt.actual))
-}
-
-/// Two boards that no mirror or mask resembles, with the most rounds, then the smallest on which
-/// the stages of a round differ.
-fn calibrations<'a>(exam: &Exam, cases: &'a [Case]) -> Vec<(&'a Input, Value, Game)> {
-    let size = |case: &&Case| exam.problem.start_board(&case.input).map_or(usize::MAX, |board| board.cells().count());
-    let mut small: Vec<&Case> =
-        cases.iter().filter(|case| size(case) <= CALIBRATION_CELLS).take(CALIBRATION_CHOICES).collect();
-    if small.is_empty() {
-        small = cases.iter().collect();
-        small.sort_by_cached_key(size);
-        small.truncate(2);
-    }
-    let mut games: Vec<_> = small
-        .iter()
-        .filter_map(|case| {
-            let (answer, frames) = exam.play(&case.input).ok()?;
-            Some((&case.input, answer, game(exam.problem, &case.input, &frames)?))
-        })
-        .collect();
-    games.sort_by_cached_key(|(_, _, game)| {
-        let variety = game.start.cells().collect::<BTreeSet<_>>().len();
-        Reverse((game.rounds() > 0, is_lopsided(&game.start), game.rounds().min(2), variety.min(4)))
-    });
-    let rest = games.split_off(games.len().min(2));
-    let staged = rest
-        .into_iter()
-        .filter(|(_, _, game)| game.rounds() > 0 && (game.stages == 1 || game.board(1, 0) != Some(game.after(1))));
-    games.extend(
-        staged.min_by_key(|(_, _, game)| (game.start.cells().count(), game.board(1, 0).map(Board::empty_cells))),
-    );
-    games
-}
-
-fn is_lopsided(board: &Board) -> bool {
-    let upside_down = board.rows.iter().rev().eq(&board.rows);
-    let mirrored = board.rows.iter().all(|row| row.iter().rev().eq(row));
-    let turned = board.cells().collect::<Vec<_>>().into_iter().rev().eq(board.cells());
-    let transposed = board
-        .rows
-        .iter()
-        .enumerate()
-        .all(|(row, cells)| (0..cells.len()).all(|column| board.cell(column, row) == board.cell(row, column)));
-    !(upside_down || mirrored || turned || transposed)
 }

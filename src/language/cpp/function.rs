@@ -70,13 +70,9 @@ pub fn main(text: &str, signature: &Signature) -> String {
     let written = function.and_then(declarator).map_or(&*signature.name, |node| syntax.field(node, "declarator"));
     let outer: Vec<Node> = function.into_iter().flat_map(ancestors).collect();
     let scopes = ["class_specifier", "struct_specifier", "namespace_definition"];
-    let path =
-        outer.iter().filter(|node| scopes.contains(&node.kind())).fold(written.to_owned(), |path, &scope| match syntax
-            .field(scope, "name")
-        {
-            "" => path,
-            name => format!("{name}::{path}"),
-        });
+    let names =
+        outer.iter().rev().filter(|node| scopes.contains(&node.kind())).map(|&scope| syntax.field(scope, "name"));
+    let path = names.filter(|name| !name.is_empty()).chain([written]).collect::<Vec<_>>().join("::");
     let in_class = outer.iter().any(|node| scopes[..2].contains(&node.kind())) || written.contains("::");
     let callee = match path.rsplit_once("::") {
         Some((class, name)) if in_class => format!("(new {class}())->{name}"),

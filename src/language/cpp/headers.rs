@@ -1,8 +1,9 @@
 //! The standard headers that a file gets beyond those that it names.
 
 use super::{COMMON, STANDARD};
+use crate::language::recipe::command;
 use crate::language::syntax::Syntax;
-use crate::language::{Support, Toolchain, Unit, command};
+use crate::language::{Support, Toolchain, Unit};
 
 /// Headers that other compilers bring in unasked, and the names that solutions take from them.
 /// Each is added only when one of its names is missing, since any header can clash with a global.
@@ -55,11 +56,8 @@ pub fn precompiled(unit: &Unit, toolchain: &Toolchain) -> Option<Support> {
     lines.take_while(|line| line.starts_with("#include<")).find(|line| line == "#include<bits/stdc++.h>")?;
     let unnamed = COSTLY.iter().filter(|(_, words)| !words.iter().any(|word| code.contains(word)));
     let left_out: String = unnamed.map(|(guard, _)| format!("#define {guard} 1\n")).collect();
-    Some(Support {
-        place: "{header}",
-        files: vec![("all.hpp".into(), left_out + "#include <bits/stdc++.h>\n")],
-        compile: command(&toolchain.tools[0], &format!("{STANDARD} {COMMON} -O2 -x c++-header all.hpp -o all.hpp.gch")),
-        executable: None,
-        is_optional: true,
-    })
+    let compile =
+        command(&toolchain.tools[0], &format!("{STANDARD} {COMMON} -O2 -x c++-header all.hpp -o all.hpp.gch"));
+    let header = Support::of("{header}", "all.hpp", &(left_out + "#include <bits/stdc++.h>\n"), compile);
+    Some(Support { is_optional: true, ..header })
 }

@@ -3,16 +3,22 @@
 
 mod function;
 mod headers;
+mod includes;
 mod probes;
 
+use std::path::Path;
+
+use super::crash::{from_last, numbers_after};
+use super::recipe::command;
 use super::toolchain::Tool;
-use super::{
-    BUILD, Crash, Functions, Language, Purpose, Recipe, Support, Toolchain, Unit, command, from_last, numbers_after,
-};
+use super::{BUILD, BuiltIn, Crash, Functions, Language, Purpose, Recipe, Support, Toolchain, Unit};
 use crate::model::error::Result;
 
 pub struct Cpp;
 pub struct C;
+
+inventory::submit!(BuiltIn(&Cpp));
+inventory::submit!(BuiltIn(&C));
 
 const FILE: &str = "submission.cpp";
 const MAIN: &str = "judge_main.cpp";
@@ -59,13 +65,8 @@ impl Language for Cpp {
         recipe.supports.extend(header);
         let Some(signature) = unit.function else { return recipe.with_file(MAIN, format!("#include \"{FILE}\"\n")) };
         recipe.compile.push(format!("{DRIVER}/driver.o"));
-        recipe.supports.push(Support {
-            place: DRIVER,
-            files: vec![("driver.c".into(), include_str!("driver.c").into())],
-            compile: command(&toolchain.tools[0], "-O1 -fPIC -x c -c driver.c"),
-            executable: None,
-            is_optional: false,
-        });
+        let compile = command(&toolchain.tools[0], "-O1 -fPIC -x c -c driver.c");
+        recipe.supports.push(Support::of(DRIVER, "driver.c", include_str!("driver.c"), compile));
         let alone = format!("{flags} {QUIET} -include judge_driver.hpp -fsyntax-only {FILE}");
         Recipe { diagnose: command(&toolchain.tools[0], &alone), ..recipe }
             .with_file("judge_driver.hpp", include_str!("driver.hpp"))
@@ -98,6 +99,10 @@ impl Language for Cpp {
 
     fn repair(&self, recipe: &mut Recipe, errors: &str) -> bool {
         recipe.file_mut(EXTRA_HEADERS).is_some_and(|headers| headers::add_missing(headers, errors))
+    }
+
+    fn self_contained(&self, text: &str, folder: &Path) -> Result<String> {
+        includes::written_in(text, folder)
     }
 
     fn hides_crash_site(&self) -> bool {
@@ -135,6 +140,10 @@ impl Language for C {
         Cpp.grammar()
     }
 
+    fn self_contained(&self, text: &str, folder: &Path) -> Result<String> {
+        includes::written_in(text, folder)
+    }
+
     fn hides_crash_site(&self) -> bool {
         true
     }
@@ -144,7 +153,7 @@ fn locate(compiler: &Tool) -> Result<Toolchain> {
     let path = compiler.find()?;
     // gold links these small programs in half the time of the usual linker.
     let linker = Some(path.with_file_name("ld.gold")).filter(|linker| linker.exists());
-    let tools: Vec<&std::path::Path> = [&path].into_iter().chain(&linker).map(AsRef::as_ref).collect();
+    let tools: Vec<&Path> = [&path].into_iter().chain(&linker).map(AsRef::as_ref).collect();
     Ok(Toolchain::new(&tools, &compiler.ask(&path, &["--version"])?))
 }
 

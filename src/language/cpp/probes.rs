@@ -1,6 +1,6 @@
 //! Probes for C++.
 
-use regex::{Captures, Regex};
+use regex::{Captures, Regex, regex};
 use tree_sitter::Node;
 
 use crate::language::probes::{self, Dialect, Function, Variable};
@@ -14,12 +14,12 @@ pub fn insert(text: &str) -> String {
 
 /// Expands macros such as `rep(i, n)`, which the parser would not know for loops.
 fn with_loops_spelt_out(text: &str) -> String {
-    let pattern = |pattern: &str| Regex::new(pattern).expect("a constant pattern");
-    let definitions = pattern(r"(?m)^\s*#\s*define\s+(\w{1,40})\(([\w\s,]*)\)[ \t]*(for\s*\(.*\))[ \t]*$");
-    let word = pattern(r"\w+");
+    let definitions = regex!(r"(?m)^\s*#\s*define\s+(\w{1,40})\(([\w\s,]*)\)[ \t]*(for\s*\(.*\))[ \t]*$");
+    let word = regex!(r"\w+");
     definitions.captures_iter(text).take(16).fold(text.to_owned(), |text, definition| {
         let params: Vec<&str> = definition[2].split(',').map(str::trim).collect();
-        let calls = pattern(&format!(r"(define\s+)?\b{}[ \t]*\(((?:[^()\n]|\([^(),\n]*\))*)\)", &definition[1]));
+        let calls = format!(r"(define\s+)?\b{}[ \t]*\(((?:[^()\n]|\([^(),\n]*\))*)\)", &definition[1]);
+        let calls = Regex::new(&calls).expect("a short word in a constant pattern");
         let expand = |call: &Captures| match call[2].split(',').collect::<Vec<_>>() {
             arguments if call.get(1).is_none() && arguments.len() == params.len() => {
                 let fill = |word: &Captures| {

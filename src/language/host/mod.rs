@@ -8,19 +8,15 @@
 //!
 //! This host serves native code, starting the program afresh for each case.
 
-use super::{Recipe, Support, command};
+use super::recipe::command;
+use super::{Recipe, Support};
 
 const PLACE: &str = "{host}";
 
 /// `compiler` builds the host, which is C.
 pub fn added_to(mut recipe: Recipe, compiler: &str) -> Recipe {
     recipe.host = [format!("{PLACE}/host")].into_iter().chain(recipe.run.clone()).collect();
-    recipe.supports.push(Support {
-        place: PLACE,
-        files: vec![("host.c".into(), include_str!("host.c").into())],
-        compile: command(compiler, "-O1 -x c host.c -o host"),
-        executable: Some("host"),
-        is_optional: false,
-    });
+    let host = Support::of(PLACE, "host.c", include_str!("host.c"), command(compiler, "-O1 -x c host.c -o host"));
+    recipe.supports.push(Support { executable: Some("host"), ..host });
     recipe
 }

@@ -7,16 +7,18 @@ use std::path::{Path, PathBuf};
 
 use tree_sitter::Node;
 
-use super::syntax::{Syntax, children};
+use super::crash::{from_last, numbers_after};
+use super::recipe::command;
+use super::syntax::{Syntax, children, mentions};
 use super::toolchain::Tool;
-use super::{
-    BUILD, Crash, Functions, Language, Purpose, Recipe, Support, Toolchain, Unit, command, from_last, numbers_after,
-};
+use super::{BUILD, BuiltIn, Crash, Functions, Language, Purpose, Recipe, Support, Toolchain, Unit};
 use crate::model::error::Result;
 use crate::model::limits::MANAGED_STACK_MIB;
 use function::{class_of, method, says, spell, without_needless_package};
 
 pub struct Java;
+
+inventory::submit!(BuiltIn(&Java));
 
 const JDK: Tool =
     Tool { names: &["javac"], on_linux: "sudo apt install default-jdk", on_macos: "brew install openjdk" };
@@ -101,7 +103,7 @@ impl Language for Java {
             compile: javac(toolchain, &format!("-J-XX:SharedArchiveFile={ARCHIVE}/javac.jsa -cp {libraries} {file}")),
             compile_jointly: if is_probed { Vec::new() } else { joint_javac(toolchain) },
             run: java(&format!("-cp {RUNTIME}:{BUILD} {driver} {target}")),
-            host: if super::mentions(&syntax.without_comments(), BEYOND_A_CLASS_LOADER) { Vec::new() } else { host },
+            host: if mentions(&syntax.without_comments(), BEYOND_A_CLASS_LOADER) { Vec::new() } else { host },
             supports: supports(toolchain),
             source_file: file.clone(),
             ..Recipe::default()

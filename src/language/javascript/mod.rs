@@ -7,14 +7,18 @@ mod script;
 
 use std::path::Path;
 
-use super::syntax::Syntax;
+use super::crash::numbers_after;
+use super::recipe::command;
+use super::syntax::{Syntax, mentions};
 use super::toolchain::Tool;
-use super::{BUILD, Crash, Functions, Language, Purpose, Recipe, Toolchain, Unit, command, numbers_after};
+use super::{BUILD, BuiltIn, Crash, Functions, Language, Purpose, Recipe, Toolchain, Unit};
 use crate::model::error::Result;
 use crate::model::limits::MANAGED_STACK_MIB;
 use function::entry;
 
 pub struct JavaScript;
+
+inventory::submit!(BuiltIn(&JavaScript));
 
 const NODE: Tool =
     Tool { names: &["node", "nodejs"], on_linux: "sudo apt install nodejs", on_macos: "brew install node" };
@@ -59,7 +63,7 @@ impl Language for JavaScript {
         };
         let code = Syntax::parse(&text, tree_sitter_javascript::LANGUAGE).without_comments();
         let is_hostable =
-            unit.function.is_some() && !super::mentions(&code, BEYOND_A_CONTEXT) && !code.contains(".constructor");
+            unit.function.is_some() && !mentions(&code, BEYOND_A_CONTEXT) && !code.contains(".constructor");
         let entry = unit.function.map(|signature| entry(&syntax, signature)).unwrap_or_default();
         Recipe {
             source_file: file.into(),
@@ -106,6 +110,10 @@ impl Language for JavaScript {
 
     fn program_starter(&self) -> &'static str {
         "const lines = require(\"fs\").readFileSync(0, \"utf8\").split(\"\\n\");\n"
+    }
+
+    fn is_interpreted(&self) -> bool {
+        true
     }
 
     fn grammar(&self) -> Option<tree_sitter::Language> {

@@ -4,11 +4,15 @@ mod function;
 
 use std::path::{Path, PathBuf};
 
+use super::crash::{from_last, numbers_after};
+use super::recipe::command;
 use super::toolchain::Tool;
-use super::{BUILD, Crash, Functions, Language, Purpose, Recipe, Toolchain, Unit, command, from_last, numbers_after};
+use super::{BUILD, BuiltIn, Crash, Functions, Language, Purpose, Recipe, Toolchain, Unit};
 use crate::model::error::Result;
 
 pub struct Python;
+
+inventory::submit!(BuiltIn(&Python));
 
 const FILE: &str = "submission.py";
 const PYTHON: Tool =
@@ -86,6 +90,10 @@ impl Language for Python {
 
     fn comment_mark(&self) -> Option<&'static str> {
         Some("#")
+    }
+
+    fn is_interpreted(&self) -> bool {
+        true
     }
 
     fn grammar(&self) -> Option<tree_sitter::Language> {

@@ -6,14 +6,16 @@ mod probes;
 
 use std::path::Path;
 
+use super::crash::{from_last, numbers_after};
+use super::recipe::command;
 use super::toolchain::Tool;
-use super::{
-    BUILD, Crash, Functions, Language, Purpose, Recipe, Support, Toolchain, Unit, command, from_last, numbers_after,
-};
+use super::{BUILD, BuiltIn, Crash, Functions, Language, Purpose, Recipe, Support, Toolchain, Unit};
 use crate::model::error::Result;
 use function::{with_main, with_missing_struct};
 
 pub struct Rust;
+
+inventory::submit!(BuiltIn(&Rust));
 
 const FILE: &str = "submission.rs";
 const ROOT: &str = "judge_main.rs";
@@ -65,13 +67,8 @@ impl Language for Rust {
         let Some(signature) = unit.function else { return recipe.with_file(ROOT, text) };
         // As a library, the driver adds nothing to the time that each file takes to compile.
         recipe.compile.push("--extern=judge_driver={driver}/libjudge_driver.rlib".into());
-        recipe.supports.push(Support {
-            place: "{driver}",
-            files: vec![("judge_driver.rs".into(), include_str!("driver.rs").into())],
-            compile: command(rustc, &format!("{FLAGS} -C opt-level=1 --crate-type rlib judge_driver.rs")),
-            executable: None,
-            is_optional: false,
-        });
+        let compile = command(rustc, &format!("{FLAGS} -C opt-level=1 --crate-type rlib judge_driver.rs"));
+        recipe.supports.push(Support::of("{driver}", "judge_driver.rs", include_str!("driver.rs"), compile));
         let alone = with_missing_struct(&text);
         Recipe {
             diagnose: command(rustc, &format!("{FLAGS} --color never --crate-type lib --emit metadata {FILE}")),

@@ -6,9 +6,11 @@ use serde::Serialize;
 
 use super::replay::Replay;
 use crate::model::explanation::Explanation;
-use crate::model::results::{CaseResult, Difference, Failure, FileResult, Protection, SourceLine, Verdict};
+use crate::model::results::{CaseResult, Difference, Failure, FileResult, Protection};
+use crate::model::source_line::SourceLine;
 use crate::model::text;
 use crate::model::value::{Input, Value};
+use crate::model::verdict::Verdict;
 use crate::report::summary::{self, name};
 use crate::report::wording;
 
@@ -106,7 +108,7 @@ impl FilePage {
             message: result.message.clone(),
             failure: result.failure.as_ref().map(|failure| FailingCase::of(failure, explanation)),
             explanation: explanation.map(Findings::of),
-            failed_cases: result.cases.iter().filter(|case| failed(case)).take(MAX_FAILED_CASES).map(row).collect(),
+            failed_cases: result.failed_cases().take(MAX_FAILED_CASES).map(row).collect(),
             provenance: summary::provenance(result, sandbox),
             rerun: result.rerun.clone(),
         }
@@ -124,14 +126,10 @@ fn gist(result: &FileResult) -> String {
     message.or_else(finding).unwrap_or_else(|| summary::verdict(result))
 }
 
-fn failed(case: &CaseResult) -> bool {
-    !matches!(case.verdict, Verdict::Accepted | Verdict::Skipped)
-}
-
 impl Usage {
     fn of(result: &FileResult) -> Self {
-        let cases = &result.cases;
-        let slowest = cases.iter().map(|case| case.cpu_ms).fold(0.0, f64::max);
+        let (cases, slowest) = (&result.cases, result.slowest_ms());
+        let failed = |case: &CaseResult| case.verdict.is_failure();
         let bar = |cases: &[CaseResult]| {
             let case = cases.iter().max_by(|a, b| failed(a).cmp(&failed(b)).then(a.cpu_ms.total_cmp(&b.cpu_ms)))?;
             let label = format!("{}: {}, {:.1} ms", name(&case.name), case.verdict.code(), case.cpu_ms);
@@ -140,7 +138,7 @@ impl Usage {
         Self {
             sentence: wording::usage(result),
             ms: slowest.ceil() as u64,
-            mib: cases.iter().map(|case| case.memory_kib).max().unwrap_or(0).div_ceil(1024),
+            mib: result.peak_mib(),
             bars: cases.chunks(cases.len().div_ceil(MAX_BARS).max(1)).filter_map(bar).collect(),
         }
     }

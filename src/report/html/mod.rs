@@ -8,7 +8,7 @@ use minijinja::Environment;
 use minijinja::syntax::SyntaxConfig;
 use minijinja::value::{Serde, Value};
 
-use super::actions::{Escape, defused};
+use super::defuse::{Escape, defused};
 use crate::model::results::Report;
 use crate::model::text;
 use overview::Overview;

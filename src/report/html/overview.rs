@@ -5,8 +5,9 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::file::FilePage;
-use crate::model::results::{FileResult, Protection, Report, Verdict};
+use crate::model::results::{FileResult, Protection, Report};
 use crate::model::standings::Standings;
+use crate::model::verdict::Verdict;
 use crate::report::summary::{self, name};
 
 /// With more problems than this, and fewer members, the problems go down the side of the table.

@@ -6,8 +6,9 @@ use indexmap::IndexSet;
 use serde::Serialize;
 
 use crate::model::board::{Board, EMPTY};
-use crate::model::explanation::{Explanation, FramePair};
+use crate::model::explanation::Explanation;
 use crate::model::text;
+use crate::report::crop::around;
 
 /// Of a larger board, the part around the first difference is drawn.
 const MAX_SIDE: usize = 50;
@@ -50,7 +51,7 @@ impl Replay {
         let (height, width) = (boards().map(Board::height).max()?, boards().map(Board::width).max()?);
         let (row, column) =
             finding.and_then(|step| differences(&moments[step].1)?.first().copied()).unwrap_or_default();
-        let (rows, columns) = (around(row, height), around(column, width));
+        let (rows, columns) = (around(row, height, MAX_SIDE), around(column, width, MAX_SIDE));
 
         let mut symbols = IndexSet::from([EMPTY]);
         let mut steps = Vec::new();
@@ -89,8 +90,7 @@ fn moments(explanation: &Explanation) -> Option<(Vec<Moment>, Option<usize>)> {
         return Some((moments, None));
     }
     let at = explanation.round.zip(explanation.stage.as_deref());
-    let is_the_finding = |frame: &FramePair| at == Some((frame.round, &frame.stage));
-    let step = explanation.frames.iter().position(is_the_finding).map_or(moments.len(), |frame| frame + 1);
+    let step = explanation.frame_of_finding().map_or(moments.len(), |frame| frame + 1);
     let label = at.map_or("Where it stays".into(), |(round, stage)| label(round, stage));
     let found = (label, pair(&explanation.expected_board, &explanation.actual_board));
     match moments.get_mut(step) {
@@ -102,11 +102,6 @@ fn moments(explanation: &Explanation) -> Option<(Vec<Moment>, Option<usize>)> {
 
 fn differences([expected, actual]: &[Option<Board>; 2]) -> Option<Vec<(usize, usize)>> {
     Some(expected.as_ref()?.differences(actual.as_ref()?))
-}
-
-fn around(focus: usize, all: usize) -> Range<usize> {
-    let start = focus.saturating_sub(MAX_SIDE / 2).min(all.saturating_sub(MAX_SIDE));
-    start..all.min(start + MAX_SIDE)
 }
 
 fn indices<'a>(

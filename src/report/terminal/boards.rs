@@ -8,6 +8,7 @@ use unicode_width::UnicodeWidthStr;
 use super::page::{BAD, BOLD, FAINT, GOOD, PLAIN, Page, WIDTH};
 use crate::model::board::{Board, EMPTY};
 use crate::model::text;
+use crate::report::crop::around;
 
 const INDENT: usize = 2;
 const GUTTER: usize = 2;
@@ -77,11 +78,6 @@ pub fn draw(page: &mut Page, context: &[Panel], pair: &[Panel]) {
         }
     }
     page.gap();
-}
-
-fn around(focus: usize, all: usize, most: usize) -> Range<usize> {
-    let start = focus.saturating_sub(most / 2).min(all.saturating_sub(most));
-    start..all.min(start + most)
 }
 
 impl Window {

@@ -1,7 +1,6 @@
 //! An explanation's finding and boards.
 
 use super::boards::{self, Panel};
-use super::failure::source_line;
 use super::page::{FAINT, PLAIN, Page};
 use crate::model::explanation::{Explanation, Finding, FramePair};
 use crate::model::text;
@@ -21,7 +20,7 @@ pub fn draw(page: &mut Page, explanation: &Explanation) {
     }
     if !explanation.lines.is_empty() {
         page.line(PLAIN, wording::lines_heading(explanation));
-        explanation.lines.iter().for_each(|line| source_line(page, line));
+        explanation.lines.iter().for_each(|line| page.source_line(line));
     }
     if !explanation.mistakes.is_empty() {
         page.gap();
@@ -47,9 +46,7 @@ fn frames(page: &mut Page, explanation: &Explanation) {
     }
     let most = (CELL_BUDGET / start.cells().count().max(1)).clamp(1, MAX_FRAMES);
     let pair = expected.zip(actual).map(|(expected, actual)| Panel::pair(expected, actual));
-    let is_the_finding =
-        |frame: &FramePair| Some(frame.round) == explanation.round && Some(&frame.stage) == explanation.stage.as_ref();
-    let before = explanation.frames.split(is_the_finding).next().unwrap_or_default();
+    let before = &explanation.frames[..explanation.frame_of_finding().unwrap_or(explanation.frames.len())];
     // The frames next to a difference say most; with none to show, the first ones.
     let shown = match pair {
         Some(_) => &before[before.len().saturating_sub(most.div_ceil(2))..],

@@ -3,7 +3,7 @@
 use similar::{Algorithm, DiffTag};
 
 use super::page::{BAD, BOLD, FAINT, GOOD, PLAIN, Page};
-use crate::model::results::{Difference, Failure, FileResult, SourceLine};
+use crate::model::results::{Difference, Failure, FileResult};
 use crate::model::text;
 use crate::model::value::{Input, Value};
 use crate::report::wording;
@@ -31,7 +31,7 @@ pub fn draw(page: &mut Page, failure: &Failure, result: &FileResult) {
     if let Some(line) = &failure.line {
         page.gap();
         page.line(PLAIN, format!("It stopped at line {}:", line.number));
-        source_line(page, line);
+        page.source_line(line);
     }
     if let Some(explanation) = explanation {
         page.gap();
@@ -66,10 +66,6 @@ fn input(page: &mut Page, input: &Input) {
             }
         }
     }
-}
-
-pub fn source_line(page: &mut Page, line: &SourceLine) {
-    page.spans([(FAINT, format!("{:>5} | ", line.number)), (PLAIN, text::clip(&line.text.replace('\t', " "), 72))]);
 }
 
 fn text_block(page: &mut Page, label: &str, block: &str) {

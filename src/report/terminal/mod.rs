@@ -11,8 +11,9 @@ use anstyle::Style;
 use unicode_width::UnicodeWidthStr;
 
 use super::{summary, wording};
-use crate::model::results::{FileResult, Protection, Report, Verdict};
+use crate::model::results::{FileResult, Protection, Report};
 use crate::model::text;
+use crate::model::verdict::Verdict;
 use page::{BAD, BOLD, FAINT, GOOD, NOTABLE, PLAIN, Page, WIDTH};
 
 pub use explanation::replay;

@@ -2,6 +2,7 @@
 
 use anstyle::{AnsiColor, Style};
 
+use crate::model::source_line::SourceLine;
 use crate::model::text;
 
 pub const WIDTH: usize = 80;
@@ -50,6 +51,10 @@ impl Page {
             self.spans([(style, format!("  {} ", if index == 0 { mark } else { " " })), (PLAIN, line.into())]);
         }
         outcome.is_ok()
+    }
+
+    pub fn source_line(&mut self, line: &SourceLine) {
+        self.spans([(FAINT, format!("{:>5} | ", line.number)), (PLAIN, text::clip(&line.text.replace('\t', " "), 72))]);
     }
 
     /// A tool's words, whose columns may matter.

@@ -8,9 +8,10 @@ use landlock::{
     ABI, Access, AccessFs, Ruleset, RulesetAttr, RulesetCreatedAttr, RulesetError, RulesetStatus, Scope,
     path_beneath_rules,
 };
+use rustix::process::{self, Signal};
+use rustix::thread::{self, CapabilitiesSecureBits, CapabilitySet, CapabilitySets};
 
 use super::Job;
-use super::child::check;
 use crate::model::results::Protection;
 
 /// Before this Landlock version, opening a file with `O_RDONLY | O_TRUNC` empties it.
@@ -35,20 +36,18 @@ fn landlock_abi() -> i64 {
 }
 
 pub fn adopt_orphans() {
-    // SAFETY: takes no pointers.
-    unsafe { libc::prctl(libc::PR_SET_CHILD_SUBREAPER, 1 as libc::c_ulong) };
+    let _ = process::set_child_subreaper(Some(process::getpid()));
 }
 
 pub fn die_with_parent() -> io::Result<()> {
-    // SAFETY: takes no pointers.
-    check(unsafe { libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL as libc::c_ulong) })
+    Ok(process::set_parent_process_death_signal(Some(Signal::KILL))?)
 }
 
 /// Confines the calling process, between `fork` and `exec`.
 pub fn enter(job: &Job, protection: Protection) -> io::Result<()> {
     die_with_parent()?;
-    // SAFETY: takes no pointers.
     // Undefined behaviour then tends to give the same verdict each time. It may be refused.
+    // SAFETY: takes no pointers.
     unsafe { libc::personality(libc::ADDR_NO_RANDOMIZE as libc::c_ulong) };
     if protection == Protection::LimitsOnly {
         return Ok(());
@@ -66,15 +65,11 @@ pub fn enter(job: &Job, protection: Protection) -> io::Result<()> {
 
 /// The user stays the same, since another could not reach a toolchain in a home folder.
 fn drop_capabilities() -> io::Result<()> {
-    const VERSION_3: u32 = 0x2008_0522;
-    let mut header = [VERSION_3, 0];
-    let no_capabilities = [0u32; 6];
-    let [yes, unused]: [libc::c_ulong; 2] = [1, 0];
-    // SAFETY: the arrays have the layout of `capset`'s header and of its two data records.
-    unsafe {
-        check(libc::prctl(libc::PR_SET_NO_NEW_PRIVS, yes, unused, unused, unused))?;
-        check(libc::syscall(libc::SYS_capset, header.as_mut_ptr(), no_capabilities.as_ptr()) as libc::c_int)
-    }
+    // Root's `exec` would try to win them back, and lose the fixed addresses for it. Only root may ask.
+    let _ = thread::set_capabilities_secure_bits(CapabilitiesSecureBits::NO_ROOT);
+    let none = CapabilitySet::empty();
+    thread::set_no_new_privs(true)?;
+    Ok(thread::set_capabilities(None, CapabilitySets { effective: none, permitted: none, inheritable: none })?)
 }
 
 fn restrict_files(job: &Job) -> Result<RulesetStatus, RulesetError> {

@@ -66,8 +66,7 @@ const NAMESPACES: c_int =
 const F_SETOWN_EX: u64 = 15;
 
 pub fn can_filter() -> bool {
-    // SAFETY: takes no pointers.
-    cfg!(any(target_arch = "x86_64", target_arch = "aarch64")) && unsafe { prctl(PR_GET_SECCOMP) } >= 0
+    cfg!(any(target_arch = "x86_64", target_arch = "aarch64")) && rustix::thread::secure_computing_mode().is_ok()
 }
 
 /// With `signals_are_scoped`, Landlock already keeps signals inside the sandbox.

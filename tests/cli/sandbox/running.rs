@@ -5,6 +5,7 @@ use std::net::{TcpListener, UdpSocket};
 use std::os::unix::net::UnixListener;
 use std::os::unix::process::CommandExt;
 use std::path::Path;
+use std::process::Command;
 
 use super::{is_full, is_root, unprotected};
 use crate::harness::{JUDGE, Outcome, Workspace, needs};
@@ -128,5 +129,17 @@ fn references_and_checkers_are_confined_too() {
         }
         workspace.submit("one.py", "print(1)").is("AC");
         assert_eq!(["reference", "check"].map(|name| fs::exists(workspace.path(name)).unwrap()), [is_reached; 2]);
+    }
+}
+
+#[test]
+fn addresses_are_the_same_in_every_run() {
+    // A container may refuse it, and then so be it.
+    let may_fix_them = Command::new("setarch").args(["-R", "true"]).status().is_ok_and(|status| status.success());
+    if may_fix_them && needs("python") {
+        let workspace = Workspace::text("", "", "");
+        workspace.write("a.py", "print(id(None))");
+        let address = || workspace.run(&["a.py", "--no-cache"]).is("WA").result()["cases"][0]["actual"].clone();
+        assert_eq!(address(), address());
     }
 }

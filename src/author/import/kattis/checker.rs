@@ -6,10 +6,11 @@ use std::path::{Path, PathBuf};
 use super::metadata::{Metadata, read_yaml, words};
 use super::{programs, refusal};
 use crate::author::case_text::string;
-use crate::author::import::draft::{Draft, entries};
+use crate::author::import::draft::Draft;
 use crate::author::import::manifest::{Keys, list};
 use crate::language::Languages;
 use crate::model::error::{Error, Result};
+use crate::model::file::entries;
 use crate::model::text;
 
 pub fn keys(

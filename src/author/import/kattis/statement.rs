@@ -2,11 +2,11 @@
 
 use std::path::Path;
 
-use regex::Regex;
+use regex::{Regex, regex};
 
-use crate::author::import::draft::entries;
 use crate::model::error::Result;
 use crate::model::file;
+use crate::model::file::entries;
 use crate::model::limits::MAX_SETTINGS_BYTES;
 
 const REWRITES: [(&str, &str); 10] = [
@@ -41,7 +41,7 @@ pub fn read(package: &Path) -> Result<Option<Statement>> {
 
 fn from_tex(tex: String) -> Statement {
     let pattern = |pattern| Regex::new(pattern).expect("a constant pattern");
-    let title = pattern(r"\\problemname\{(.+)\}").captures(&tex).map(|found| found[1].trim().into());
+    let title = regex!(r"\\problemname\{(.+)\}").captures(&tex).map(|found| found[1].trim().into());
     let body = REWRITES.iter().fold(tex, |text, (from, to)| pattern(from).replace_all(&text, *to).into());
     Statement { title, body: body.trim().into() }
 }

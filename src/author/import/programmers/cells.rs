@@ -12,8 +12,6 @@ use crate::model::text;
 use crate::model::types::{Scalar, Type};
 use crate::model::value::{MAX_NESTING, Value};
 
-const STRING: Type = Type { scalar: Scalar::String, rank: 0 };
-
 static GROUPED: LazyLock<Regex> = LazyLock::new(|| pattern(r"^-?[1-9][0-9]{0,2}(,[0-9]{3})+$"));
 
 pub struct Values {
@@ -37,7 +35,7 @@ pub fn read(column: &Column, declared: Option<Type>) -> Result<Values> {
     let literals: Vec<Option<Value>> = cells.iter().map(|cell| literal(cell.trim())).collect();
     if is_bare(cells, &literals, declared) {
         let guess = Some(format!("The cells of `{name}` are strings without their quotes."));
-        return Ok(Values { ty: STRING, values: cells.iter().cloned().map(Value::Str).collect(), guess });
+        return Ok(Values { ty: Type::STRING, values: cells.iter().cloned().map(Value::Str).collect(), guess });
     }
     if let Some(index) = literals.iter().position(Option::is_none) {
         return Err(fault(index, "which is not a value of the same kind as the other examples'", mend));
@@ -65,7 +63,7 @@ fn is_bare(cells: &[String], literals: &[Option<Value>], declared: Option<Type>)
     let may_be_number = |cell: &String| cell.chars().all(|c| c.is_ascii_digit() || " ,.-^".contains(c));
     cells.iter().all(is_word)
         && match declared {
-            Some(ty) => ty == STRING && !literals.iter().all(is_list),
+            Some(ty) => ty == Type::STRING && !literals.iter().all(is_list),
             None => {
                 literals.iter().all(Option::is_none)
                     && !cells.iter().any(|cell| cell.starts_with(['[', '{']))

@@ -4,11 +4,9 @@ use super::cells;
 use super::examples::{Column, names_the_answer};
 use crate::language::{Declared, Source};
 use crate::model::error::{Error, Result};
-use crate::model::signature::{Param, Signature};
+use crate::model::signature::{Param, Signature, USUAL_NAME};
 use crate::model::types::Type;
 use crate::model::value::{Input, Value};
-
-pub const FUNCTION: &str = "solution";
 
 /// Columns that number or explain the examples.
 const REMARKS: [&str; 13] =
@@ -23,12 +21,8 @@ pub struct Function {
     guesses: Vec<String>,
 }
 
-pub fn unbounded(name: String, ty: Type) -> Param {
-    Param { name, ty, min: None, max: None, size: Vec::new(), ragged: false, chars: None }
-}
-
 pub fn read(columns: &[Column], solution: Option<&Source>) -> Result<Function> {
-    let mut overloads = solution.map(|source| source.declarations(FUNCTION)).unwrap_or_default();
+    let mut overloads = solution.map(|source| source.declarations(USUAL_NAME)).unwrap_or_default();
     // The overload that the site calls shares the most names with the table.
     overloads
         .sort_by_key(|it| std::cmp::Reverse(it.params.iter().filter_map(|(name, _)| named(columns, name)).count()));
@@ -63,7 +57,7 @@ fn read_as(columns: &[Column], declared: Option<&Declared>) -> Result<Function> 
         })?;
         let read = cells::read(column, ty)?;
         inferred.extend(ty.is_none().then(|| name.clone()));
-        params.push(unbounded(name.clone(), read.ty));
+        params.push(Param::unbounded(name.clone(), read.ty));
         arguments.push(read.values);
         guesses.extend(read.guess);
     }
@@ -74,7 +68,7 @@ fn read_as(columns: &[Column], declared: Option<&Declared>) -> Result<Function> 
         _ => Err(error),
     })?;
     guesses.extend(answers.guess);
-    let signature = Signature { name: FUNCTION.into(), returns: answers.ty, params };
+    let signature = Signature { name: USUAL_NAME.into(), returns: answers.ty, params };
     let input = |index: usize| signature.input(arguments.iter().map(|values| values[index].clone()));
     let cases = answers.values.into_iter().enumerate().map(|(index, answer)| (input(index), answer)).collect();
     Ok(Function { is_answer_inferred: returns != Some(answers.ty), signature, cases, inferred, guesses })

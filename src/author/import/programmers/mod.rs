@@ -10,21 +10,21 @@ mod page;
 
 use std::path::Path;
 
-use super::draft::{Draft, STATEMENT, entries, folder_of, read_program};
+use super::draft::{Draft, STATEMENT, read_program};
 use super::manifest::Manifest;
 use crate::author::case_text;
 use crate::language::{Languages, Source};
 use crate::model::error::{Error, Result};
+use crate::model::file::{entries, folder_of};
 use crate::model::limits::MAX_SETTINGS_BYTES;
 use crate::model::results::FORMAT;
+use crate::model::signature::USUAL_NAME;
 use crate::model::value::{Input, Value};
 use crate::model::{file, text};
 use crate::problem::MANIFEST;
 use crate::problem::cases::EXAMPLES;
 use examples::Examples;
 use page::Page;
-
-pub use function::{FUNCTION, unbounded};
 
 pub const README: &str = "README.md";
 
@@ -76,8 +76,8 @@ pub fn draft(path: &Path, solution: Option<Source>, languages: Languages) -> Res
 fn solution_in(folder: &Path, is_function: bool, languages: Languages) -> Option<Source> {
     let sources = entries(folder).into_iter().filter_map(|path| read_program(&path, languages).ok());
     sources
-        .filter(|source| !is_function || !source.declarations(FUNCTION).is_empty())
-        .min_by_key(|source| source.declarations(FUNCTION).iter().all(|declared| declared.returns.is_none()))
+        .filter(|source| !is_function || !source.declarations(USUAL_NAME).is_empty())
+        .min_by_key(|source| source.declarations(USUAL_NAME).iter().all(|declared| declared.returns.is_none()))
 }
 
 fn examples_file(cases: &[(Input, Value)]) -> String {

@@ -2,16 +2,14 @@
 
 use super::draft::{Draft, STATEMENT};
 use super::manifest;
-use super::programmers::{FUNCTION, unbounded};
 use crate::author::case_text;
 use crate::language::{Declared, Form, Source};
 use crate::model::results::FORMAT;
-use crate::model::signature::Signature;
-use crate::model::types::{Scalar, Type};
+use crate::model::signature::{Param, Signature, USUAL_NAME};
+use crate::model::text::commented;
+use crate::model::types::Type;
 use crate::problem::MANIFEST;
 use crate::problem::cases::EXAMPLES;
-
-const INT: Type = Type { scalar: Scalar::Int, rank: 0 };
 
 const SAMPLE_FUNCTION: &str = r#"[function]
 name = "solution"
@@ -29,7 +27,7 @@ pub fn draft(id: &str, solution: Option<Source>) -> Draft {
     let (function, case) = match solution.as_ref().map(|source| (source, declaration(source))) {
         None => (SAMPLE_FUNCTION.into(), SAMPLE_CASE.into()),
         Some((source, None)) => {
-            draft.guess(format!("{} is a stdin/stdout program, not a function `{FUNCTION}`.", source.name));
+            draft.guess(format!("{} is a stdin/stdout program, not a function `{USUAL_NAME}`.", source.name));
             (commented(SAMPLE_FUNCTION), commented(PROGRAM_CASE))
         }
         Some((source, Some(Declared { params, returns }))) => {
@@ -37,8 +35,8 @@ pub fn draft(id: &str, solution: Option<Source>) -> Draft {
                 draft.guess(format!("Each type that {} does not declare is `int`.", source.name));
             }
             let keys: String = params.iter().map(|(name, _)| format!("{} =\n", toml_edit::Key::new(name))).collect();
-            let params = params.into_iter().map(|(name, ty)| unbounded(name, ty.unwrap_or(INT))).collect();
-            let signature = Signature { name: FUNCTION.into(), returns: returns.unwrap_or(INT), params };
+            let params = params.into_iter().map(|(name, ty)| Param::unbounded(name, ty.unwrap_or(Type::INT))).collect();
+            let signature = Signature { name: USUAL_NAME.into(), returns: returns.unwrap_or(Type::INT), params };
             let case = format!("[[case]]\nname = \"example-1\"\nexpected =\n[case.input]\n{keys}");
             (manifest::function(&signature), commented(&case))
         }
@@ -60,12 +58,8 @@ pub fn draft(id: &str, solution: Option<Source>) -> Draft {
 
 /// The function, unless the file only calls it on what it has read from standard input.
 fn declaration(source: &Source) -> Option<Declared> {
-    let declared = source.declarations(FUNCTION).into_iter().next()?;
-    let params = declared.params.iter().map(|(name, _)| unbounded(name.clone(), INT)).collect();
-    let form = source.form(&Signature { name: FUNCTION.into(), returns: INT, params });
+    let declared = source.declarations(USUAL_NAME).into_iter().next()?;
+    let params = declared.params.iter().map(|(name, _)| Param::unbounded(name.clone(), Type::INT)).collect();
+    let form = source.form(&Signature { name: USUAL_NAME.into(), returns: Type::INT, params });
     (form == Ok(Form::Function { reads_input: false })).then_some(declared)
-}
-
-fn commented(text: &str) -> String {
-    text.lines().map(|line| format!("# {line}\n")).collect()
 }

@@ -4,8 +4,8 @@ use std::collections::{BTreeSet, HashMap};
 
 use super::quantity::Quantity;
 use super::sentence::{Fact, Range};
-use crate::author::import::manifest;
 use crate::author::import::programmers::function::Function;
+use crate::model::alphabet::Alphabet;
 use crate::model::signature::{Bound, Param, Signature, Size, size_given_by};
 use crate::model::types::Scalar;
 use crate::model::value::{Input, Value};
@@ -61,13 +61,12 @@ impl Bounds {
             let is_uneven = |length: Quantity| {
                 function.cases.iter().any(|(input, _)| measure(length, input).windows(2).any(|it| it[0] != it[1]))
             };
-            let chars = self.chars.get(&index).map(|chars| manifest::chars(&Vec::from_iter(chars.iter().copied())));
             Param {
                 min: low.map(Bound::Int),
                 max: high.map(Bound::Int),
                 ragged: size.is_some() && lengths.clone().any(is_uneven),
                 size: size.unwrap_or_default(),
-                chars: chars.and_then(|chars| chars.try_into().ok()),
+                chars: self.chars.get(&index).map(Alphabet::from),
                 ..param.clone()
             }
         });

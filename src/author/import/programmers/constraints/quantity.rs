@@ -61,10 +61,9 @@ impl Phrase {
     /// `None` where the type has no such number: `1 ≤ s ≤ 9` of a string may mean its length or its value.
     pub fn quantity(self, signature: &Signature) -> Option<Quantity> {
         let ty = signature.params[self.param].ty;
-        let is_numeric = !matches!(ty.scalar, Scalar::Bool | Scalar::String);
         let exists = match self.is_length {
             true => self.depth < ty.dimensions(),
-            false => is_numeric && (ty.rank.min(1)..=ty.rank).contains(&self.depth),
+            false => ty.holds_numbers() && (ty.rank.min(1)..=ty.rank).contains(&self.depth),
         };
         exists.then_some(Quantity { param: self.param, level: self.is_length.then_some(self.depth) })
     }

@@ -1,0 +1,57 @@
+//! Looks for a board on which the reference plays many rounds.
+
+use super::dice::Dice;
+use crate::model::error::{Error, Result};
+use crate::model::value::{Input, Value};
+use crate::runner::{Exam, in_parallel};
+
+/// Fixed, so that the cases do not depend on the number of cores.
+const TRIES_AT_ONCE: usize = 2;
+
+/// Hill-climbs: copies some cells over others, and keeps the change unless it costs a round.
+pub fn deepen(exam: &Exam, mut input: Input, tries: usize, jobs: usize, dice: &mut Dice) -> Result<Input> {
+    let Some(rules) = exam.problem.board.as_ref().filter(|_| tries > 0) else { return Ok(input) };
+    let rounds = |input: &Input| match exam.objection(input)? {
+        None => Ok::<_, Error>(Some(exam.play(input)?.1.last().map_or(0, |frame| frame.round))),
+        Some(_) => Ok(None),
+    };
+    let mut best = rounds(&input)?;
+    for _ in 0..tries.div_ceil(TRIES_AT_ONCE) {
+        let mut candidates = vec![input.clone(); TRIES_AT_ONCE];
+        for candidate in &mut candidates {
+            if let Input::Arguments(arguments) = candidate
+                && let Some(Value::Array(rows)) = arguments.get_mut(&rules.param)
+            {
+                // One cell in hundreds seldom alters the game, so a taller board gets more.
+                for _ in 0..=dice.index(rows.len().max(1)) {
+                    copy_a_cell(rows, dice);
+                }
+            }
+        }
+        candidates.retain(|candidate| *candidate != input);
+        for (found, candidate) in in_parallel(&candidates, jobs, rounds).into_iter().zip(candidates) {
+            let found = found?;
+            if found >= best {
+                (input, best) = (candidate, found);
+            }
+        }
+    }
+    Ok(input)
+}
+
+fn copy_a_cell(rows: &mut [Value], dice: &mut Dice) -> Option<()> {
+    let mut cell = || {
+        let row = dice.index(rows.len().max(1));
+        Some((row, dice.index(rows.get(row)?.length().filter(|&length| length > 0)?)))
+    };
+    let (from, to) = (cell()?, cell()?);
+    match (rows[from.0].clone(), &mut rows[to.0]) {
+        (Value::Array(source), Value::Array(target)) => target[to.1] = source[from.1].clone(),
+        (Value::Str(source), Value::Str(target)) => {
+            let copied = source.chars().nth(from.1)?;
+            *target = target.chars().enumerate().map(|(column, c)| if column == to.1 { copied } else { c }).collect();
+        }
+        _ => {}
+    }
+    Some(())
+}

@@ -1,0 +1,49 @@
+//! What the commands do differently in GitHub Actions.
+
+use std::env;
+use std::fs::File;
+use std::hash::{BuildHasher, RandomState};
+use std::io::{self, Write};
+
+use super::console;
+use crate::model::results::Report;
+use crate::report::actions;
+
+/// Writes the annotations to `log`, and the step summary.
+pub fn announce(report: &Report, log: &mut dyn Write) {
+    if is_github_actions() {
+        let _ = log.write_all(actions::annotations(report).as_bytes());
+        if let Err(error) = append_step_summary(report) {
+            console::warn(format!("cannot write the step summary: {error}. Check GITHUB_STEP_SUMMARY."));
+        }
+    }
+}
+
+/// Keeps GitHub Actions from obeying anything that `work` prints to standard error.
+pub fn shielded<T>(work: impl FnOnce() -> T) -> T {
+    shielded_on(io::stderr(), work)
+}
+
+pub fn shielded_on<T>(mut stream: impl Write, work: impl FnOnce() -> T) -> T {
+    if !is_github_actions() {
+        return work();
+    }
+    // The standard library keys its hasher from the system's random source.
+    let key = RandomState::new();
+    let token = format!("{:016x}{:016x}", key.hash_one(0), key.hash_one(1));
+    let _ = writeln!(stream, "::stop-commands::{token}");
+    let outcome = work();
+    let _ = writeln!(stream, "::{token}::");
+    outcome
+}
+
+fn is_github_actions() -> bool {
+    env::var_os("GITHUB_ACTIONS").is_some_and(|value| value == "true")
+}
+
+fn append_step_summary(report: &Report) -> io::Result<()> {
+    let Some(path) = env::var_os("GITHUB_STEP_SUMMARY").filter(|path| !path.is_empty()) else { return Ok(()) };
+    let mut summary = File::options().append(true).create(true).open(path)?;
+    let used = summary.metadata()?.len() as usize;
+    summary.write_all(actions::step_summary(report, used).as_bytes())
+}

@@ -1,0 +1,54 @@
+//! The exit codes.
+
+use std::process::ExitCode;
+
+use super::console;
+use crate::model::error::{Error, Fault};
+use crate::model::verdict::Verdict;
+
+/// In rising order of precedence.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Exit {
+    Passed,
+    Rejected,
+    CouldNotJudge,
+    BadInput,
+}
+
+impl Exit {
+    /// Reports the error.
+    pub fn after(error: Error) -> Self {
+        console::error(&error);
+        match error.fault {
+            Fault::Input => Self::BadInput,
+            Fault::Judge => Self::CouldNotJudge,
+        }
+    }
+
+    pub fn of(verdict: Verdict) -> Self {
+        match verdict {
+            Verdict::Accepted => Self::Passed,
+            Verdict::JudgeError => Self::CouldNotJudge,
+            _ => Self::Rejected,
+        }
+    }
+
+    pub fn of_check(passed: bool) -> Self {
+        if passed { Self::Passed } else { Self::Rejected }
+    }
+
+    pub fn worst(exits: impl IntoIterator<Item = Self>) -> Self {
+        exits.into_iter().max().unwrap_or(Self::Passed)
+    }
+}
+
+impl From<Exit> for ExitCode {
+    fn from(exit: Exit) -> Self {
+        Self::from(match exit {
+            Exit::Passed => 0,
+            Exit::Rejected => 1,
+            Exit::BadInput => 2,
+            Exit::CouldNotJudge => 3,
+        })
+    }
+}

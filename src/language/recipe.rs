@@ -1,0 +1,83 @@
+//! The files and commands that a language hands to the runner.
+
+use crate::model::limits::Limits;
+use crate::model::signature::Signature;
+
+/// In a recipe's commands, the folder that holds its files.
+pub const BUILD: &str = "{build}";
+
+/// What to build.
+pub struct Unit<'a> {
+    pub text: &'a str,
+    /// The function to call, or `None` to run the file as a program.
+    pub function: Option<&'a Signature>,
+    pub limits: Limits,
+    pub purpose: Purpose,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    Verdict,
+    /// To learn the line of a crash that the verdict's build could not name.
+    CrashSite,
+    /// To record its variables: see [`super::probes`].
+    Capture,
+}
+
+/// How to build and run a [`Unit`].
+///
+/// A function's driver reads the file `arguments` and writes the file `answer` in its working
+/// folder, in the tokens of [`crate::model::wire`]. An answer of `!` means that the function could
+/// not be called with those arguments.
+#[derive(Clone, Debug, Default)]
+pub struct Recipe {
+    pub files: Vec<(String, String)>,
+    /// The name under which the tools know the user's file.
+    pub source_file: String,
+    pub compile: Vec<String>,
+    /// Does what `compile` does for many files in one process, where starting one is most of the cost.
+    pub compile_jointly: Vec<String>,
+    /// Compiles the user's file alone, for errors that show nothing of the driver.
+    pub diagnose: Vec<String>,
+    /// A file that `compile` makes and `run` executes.
+    pub executable: Option<String>,
+    pub run: Vec<String>,
+    /// Runs many cases as `run` would, if that can be done safely: see [`super::host`].
+    pub host: Vec<String>,
+    pub supports: Vec<Support>,
+}
+
+/// Something of the judge's own that is built once and serves every file.
+#[derive(Clone, Debug, serde::Serialize)]
+pub struct Support {
+    /// Stands for its folder in a recipe's commands.
+    pub place: &'static str,
+    pub files: Vec<(String, String)>,
+    pub compile: Vec<String>,
+    pub executable: Option<&'static str>,
+    /// It only saves time: until it is ready, the words that name it are left out.
+    pub is_optional: bool,
+}
+
+impl Recipe {
+    pub(super) fn with_file(mut self, name: &str, contents: impl Into<String>) -> Self {
+        self.files.push((name.into(), contents.into()));
+        self
+    }
+
+    pub(super) fn file_mut(&mut self, name: &str) -> Option<&mut String> {
+        self.files.iter_mut().find(|(file, _)| file == name).map(|(_, contents)| contents)
+    }
+}
+
+/// A program and its arguments, which hold no spaces of their own.
+pub fn command(program: &str, arguments: &str) -> Vec<String> {
+    [program].into_iter().chain(arguments.split_whitespace()).map(String::from).collect()
+}
+
+impl Support {
+    /// Of one of the judge's own source files.
+    pub(super) fn of(place: &'static str, name: &str, text: &str, compile: Vec<String>) -> Self {
+        Self { place, files: vec![(name.into(), text.into())], compile, executable: None, is_optional: false }
+    }
+}

@@ -1,0 +1,58 @@
+//! The words of a path, and the sites that they name.
+
+use unicode_normalization::UnicodeNormalization;
+
+/// The words by which paths name each site. Sites share numbers.
+const SITES: [(&str, &str); 8] = [
+    ("programmers", "programmers programmer 프로그래머스 프그 pgs pgm pg prg prgms pro prog"),
+    ("baekjoon", "baekjoon 백준 boj bj backjoon baekjun beakjoon bakjoon acmicpc"),
+    ("swea", "swea swexpert sw"),
+    ("leetcode", "leetcode leet 리트코드 lc ltc"),
+    ("softeer", "softeer 소프티어"),
+    ("jungol", "jungol 정올 jol"),
+    ("codetree", "codetree 코드트리"),
+    ("codeforces", "codeforces cf"),
+];
+
+/// Splits at anything but letters and digits, and wherever the kind of character changes.
+pub fn words(text: &str) -> Vec<String> {
+    let kind = |c: char| (c.is_numeric(), c.is_ascii());
+    let mut words: Vec<String> = Vec::new();
+    let mut previous: Option<char> = None;
+    for c in text.nfkc() {
+        match (words.last_mut(), previous) {
+            _ if !c.is_alphanumeric() => {}
+            (Some(word), Some(last)) if kind(last) == kind(c) && !(last.is_lowercase() && c.is_uppercase()) => {
+                word.extend(c.to_lowercase())
+            }
+            _ => words.push(c.to_lowercase().collect()),
+        }
+        previous = c.is_alphanumeric().then_some(c);
+    }
+    words
+}
+
+pub fn site_of(word: &str) -> Option<&'static str> {
+    SITES.iter().find(|(_, spellings)| spellings.split(' ').any(|spelling| spelling == word)).map(|(site, _)| *site)
+}
+
+pub fn site_name(spelling: &str) -> String {
+    let spelling = words(spelling).concat();
+    site_of(&spelling).map_or(spelling, String::from)
+}
+
+/// The site that the path names nearest to the word at `position` in its last part.
+pub fn nearest_site(parts: &[Vec<String>], position: usize) -> Option<&'static str> {
+    let (last, folders) = parts.split_last()?;
+    let (before, after) = last.split_at(position);
+    let in_words = |words: &[String]| {
+        // `BaekJoon` is two words.
+        let pairs = words.windows(2).rev().find_map(|pair| site_of(&pair.concat()));
+        words.iter().rev().find_map(|word| site_of(word)).or(pairs)
+    };
+    let initial = before.last().and_then(|word| (word == "b").then_some("baekjoon"));
+    in_words(before)
+        .or(in_words(after))
+        .or_else(|| folders.iter().rev().find_map(|folder| in_words(folder)))
+        .or(initial)
+}
