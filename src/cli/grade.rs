@@ -74,6 +74,7 @@ impl Grade {
             None if selection.entries.is_empty() => exits.push(Exit::after(nothing_to_grade(&selection))),
             None => {}
         }
+        warn_of_strays(&selection.strays);
         let mut report =
             Report { changed: self.changed.is_some(), shard: self.shard, ..Report::new(self.judging.protection()?) };
         if let Some(shard) = self.shard {
@@ -149,6 +150,17 @@ impl Grade {
             plan => Progress::Judged(self.judging.judge(exam, &source, plan, cases, pace).into()),
         })
     }
+}
+
+/// Their authors would otherwise take silence for a pass.
+fn warn_of_strays(strays: &[String]) {
+    let Some((first, others)) = strays.split_first() else { return };
+    let others = if others.is_empty() { String::new() } else { format!(" (and {} more)", others.len()) };
+    console::warn(format!(
+        "{}{others} names a problem but fits no pattern, so it is not graded. \
+         Add to `paths` or `exclude` under [submissions] in judge.toml.",
+        text::safe_line(first)
+    ));
 }
 
 fn nothing_to_grade(selection: &Selection) -> Error {

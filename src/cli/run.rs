@@ -58,7 +58,7 @@ impl Run {
 
     fn judge_all(&self, protection: Protection, failed: &mut Failed) -> Result<(Report, Exit)> {
         let workspace = Workspace::find(self.files.first().map(PathBuf::as_path))?;
-        let mut report = Report::new(protection);
+        let mut report = Report { named: true, ..Report::new(protection) };
         let mut exits = Vec::new();
         for path in &self.files {
             match actions::shielded(|| self.judge(&workspace, path, failed).map_err(Exit::after)) {
@@ -69,7 +69,7 @@ impl Run {
         if !report.results.is_empty() {
             self.outputs.write(&report, terminal::render)?;
         }
-        let exit = Exit::worst(exits.into_iter().chain(report.results.iter().map(|result| Exit::of(result.verdict))));
+        let exit = Exit::worst(exits.into_iter().chain(report.verdicts_that_count().map(Exit::of)));
         Ok((report, exit))
     }
 

@@ -24,6 +24,9 @@ pub struct Report {
     /// Whether only changed files were graded. Then each of them counts, not only the best attempts.
     #[serde(default)]
     pub changed: bool,
+    /// Whether the files were named one by one, as to `judge run`. Then each of them counts too.
+    #[serde(default)]
+    pub named: bool,
     pub results: Vec<FileResult>,
     #[serde(default)]
     pub ungraded: Vec<Ungraded>,
@@ -119,7 +122,7 @@ pub struct Difference {
 impl Report {
     pub fn new(sandbox: Protection) -> Self {
         let (results, ungraded) = (Vec::new(), Vec::new());
-        Self { format: FORMAT, sandbox, shard: None, selection: None, changed: false, results, ungraded }
+        Self { format: FORMAT, sandbox, shard: None, selection: None, changed: false, named: false, results, ungraded }
     }
 
     /// By the bytes of each path, so that the order does not depend on how the work was split.

@@ -36,7 +36,7 @@ impl<'a> Standings<'a> {
             .filter_map(|file| file.member.as_deref())
             .for_each(|member| _ = best.entry(member).or_default());
         let problems = report.results.iter().map(|result| &*result.problem).collect();
-        Self { best, problems, every_file_counts: report.changed }
+        Self { best, problems, every_file_counts: report.changed || report.named }
     }
 
     pub fn attempts(&self) -> impl Iterator<Item = &'a FileResult> {

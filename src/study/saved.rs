@@ -53,6 +53,7 @@ fn merged(parts: Vec<Part>) -> Result<Report> {
     let mut whole = Report { changed: first.changed, ..Report::new(first.sandbox) };
     for Part { report, .. } in parts {
         whole.sandbox = whole.sandbox.max(report.sandbox);
+        whole.named |= report.named;
         whole.results.extend(report.results);
         whole.ungraded.extend(report.ungraded);
     }

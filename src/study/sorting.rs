@@ -25,6 +25,8 @@ pub struct Entry<'a> {
 pub struct Selection<'a> {
     pub entries: Vec<Entry<'a>>,
     pub ungraded: Vec<Ungraded>,
+    /// Files that name a problem but fit no pattern, and so belong to nobody.
+    pub strays: Vec<String>,
 }
 
 /// The members' files under `paths`, or with none, in the whole workspace.
@@ -32,20 +34,25 @@ pub fn select<'a>(workspace: &'a Workspace, paths: &[PathBuf]) -> Result<Selecti
     let mut placed = if paths.is_empty() { placed_under(workspace, &workspace.root)? } else { Vec::new() };
     for path in paths {
         let whole = workspace.root.join(workspace.relative(path));
-        let found = placed_under(
-            workspace,
-            &if whole.symlink_metadata().is_ok() { whole } else { std::path::absolute(path)? },
-        )?;
-        if found.is_empty() {
+        let start = if whole.symlink_metadata().is_ok() { whole } else { std::path::absolute(path)? };
+        let found = placed_under(workspace, &start)?;
+        if found.iter().all(|(_, placement)| placement.is_none()) {
             let next_step = "Check the path, and `paths` and `exclude` under [submissions] in judge.toml.";
             return Err(Error::input(format!("{} holds no submission", text::path(path)), next_step));
         }
         placed.extend(found);
     }
-    placed.sort_by(|(left, _), (right, _)| (&left.relative, &left.path).cmp(&(&right.relative, &right.path)));
+    placed.sort_by(|(left, one), (right, other)| {
+        (&left.relative, &left.path, one.is_none()).cmp(&(&right.relative, &right.path, other.is_none()))
+    });
     placed.dedup_by(|(left, _), (right, _)| left.path == right.path);
     let mut selection = Selection::default();
     for (found, placement) in placed {
+        let Some(placement) = placement else {
+            let names_a_problem = matches!(workspace.recognise(&found.relative, ""), Ok(Some(_)));
+            selection.strays.extend(names_a_problem.then_some(found.relative));
+            continue;
+        };
         let (choice, Found { path, relative, .. }) = (problem_of(workspace, &found, &placement), found);
         match choice {
             Ok(choice) => selection.entries.push(Entry { path, relative, member: placement.member, choice }),
@@ -61,16 +68,17 @@ pub fn select<'a>(workspace: &'a Workspace, paths: &[PathBuf]) -> Result<Selecti
     Ok(selection)
 }
 
-/// A file that is named outright is taken even if no pattern places it.
-fn placed_under(workspace: &Workspace, start: &Path) -> Result<Vec<(Found, Placement)>> {
+/// Without the excluded files. One that is named outright is taken, whatever the patterns say.
+fn placed_under(workspace: &Workspace, start: &Path) -> Result<Vec<(Found, Option<Placement>)>> {
     let layout = &workspace.settings.layout;
     let place = |found: Found| {
-        let is_named = found.path == start;
         // A link may stand for a member's whole folder.
         let as_folder = || layout.place(&format!("{}/", found.relative)).filter(|_| !found.is_regular);
         let placement = layout.place(&found.relative).or_else(as_folder);
-        let placement = placement.filter(|_| is_named || !layout.excludes(&found.relative));
-        Some((found, placement.or(is_named.then(Placement::default))?))
+        match found.path == start {
+            true => Some((found, Some(placement.unwrap_or_default()))),
+            false => (!layout.excludes(&found.relative)).then_some((found, placement)),
+        }
     };
     Ok(sources_under(start, &workspace.root, workspace.languages)?.into_iter().filter_map(place).collect())
 }
@@ -107,6 +115,7 @@ impl Selection<'_> {
             changed.contains(&text::composed(&entry.relative)) || problems.contains(&*entry.choice.problem.id)
         });
         self.ungraded.retain(|file| changed.contains(&text::composed(&file.path)));
+        self.strays.retain(|path| changed.contains(&text::composed(path)));
     }
 
     /// Equal wherever the same files are selected.

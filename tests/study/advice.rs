@@ -1,5 +1,6 @@
 //! What the reports advise must work when it is followed.
 
+use crate::group::{RIGHT, WRONG, group};
 use crate::harness::{Workspace, needs};
 
 const SUM: &str = "print(sum(map(int, input().split())))\n";
@@ -28,4 +29,24 @@ fn check_says_when_hints_would_not_show() {
     workspace.judge(&["check"]).exits(0).says("Run `judge gen`");
     workspace.judge(&["gen"]).exits(0);
     workspace.judge(&["check"]).exits(0).never_says("out of date");
+}
+
+#[test]
+fn a_solution_that_fits_no_pattern_is_warned_of_until_it_is_placed_or_excluded() {
+    let workspace = group();
+    workspace.write("alice/twice.sh", RIGHT).write("twice.sh", WRONG).write("deploy.sh", WRONG);
+    workspace.grade(&[]).exits(0).says("twice.sh names a problem but fits no pattern").never_says("deploy");
+    workspace.grade(&[".", "twice.sh"]).exits(1).never_says("fits no pattern");
+    workspace.write("judge.toml", workspace.read("judge.toml").replace("paths =", "exclude = ['twice.sh']\npaths ="));
+    workspace.grade(&[]).exits(0).never_says("fits no pattern");
+}
+
+#[test]
+fn every_file_named_to_run_counts_in_every_format() {
+    let workspace = group();
+    workspace.write("alice/twice.sh", RIGHT).write("alice/twice-again.sh", WRONG);
+    let run = ["run", "alice/twice.sh", "alice/twice-again.sh", "--markdown", "-", "--json", "run.json"];
+    workspace.judge(&run).exits(1).says("## Failures").never_says("do not count");
+    workspace.judge(&["report", "run.json"]).exits(1).never_says("do not count");
+    workspace.judge(&["grade"]).exits(0).says("do not count");
 }
