@@ -70,6 +70,12 @@ impl<'a> Drawer<'a> {
         let signature = problem.bounded_signature();
         if let (Ok(signature), []) = (&signature, &problem.recipes[..]) {
             self.edges(&signature.params, "", USUAL_COUNT, &mut Dice::new("", 0))?;
+            if let Some(why) = self.last_objection.take().filter(|_| self.drawn.len() < USUAL_COUNT) {
+                let found = text::count(self.drawn.len(), "legal input");
+                self.warnings.push(format!(
+                    "the bounds gave only {found}; a generator `program` can make more. The last refused: {why}"
+                ));
+            }
         }
         for recipe in &problem.recipes {
             let wanted = self.drawn.len() + recipe.count;

@@ -49,6 +49,7 @@ pub fn refresh(exam: &Exam, pace: Pace) -> Result<Findings> {
         answer(exam, &mut cases, pace, &mut findings)?;
     }
     let generated = &cases[findings.written..];
+    findings.warnings.extend(monotony(generated));
     // While something is left to fill in, earlier cases are kept rather than lost.
     if !generated.is_empty() || (findings.gaps.is_empty() && generated_path.exists()) {
         let tables: String = generated
@@ -68,6 +69,23 @@ pub fn refresh(exam: &Exam, pace: Pace) -> Result<Findings> {
         findings.propose(problem.folder.join(ANSWERS), record::answers(exam, &cases, pace)?);
     }
     Ok(findings)
+}
+
+/// A reference gives one stock answer to inputs that have none, and so that the statement rules out.
+fn monotony(generated: &[Case]) -> Option<String> {
+    let mut tally: HashMap<String, (usize, &Value)> = HashMap::new();
+    for answer in generated.iter().filter_map(|case| case.expected.as_ref()) {
+        tally.entry(answer.to_string()).or_insert((0, answer)).0 += 1;
+    }
+    let (count, answer) = tally.into_values().max_by_key(|(count, _)| *count)?;
+    (generated.len() >= 20 && count * 5 >= generated.len() * 4).then(|| {
+        format!(
+            "{count} of {} generated cases have the answer {}. If those inputs have no real answer, they will fail \
+             right solutions: add a `validator`. If they do, steer the draw with a [[generate]] table.",
+            generated.len(),
+            answer.brief()
+        )
+    })
 }
 
 /// Gives each case without an answer the reference's, and checks the others against it.

@@ -45,11 +45,16 @@ fn legality(exam: &Exam, cases: &[Case], pace: Pace) -> Finding {
         Ok(exam.objection(&case.input)?.map(|why| format!("case `{}`: {why}", case.name)))
     });
     let objections: Vec<String> = objections.into_iter().filter_map(Result::transpose).collect::<Result<_>>()?;
+    let all = count(cases.len(), "case");
+    let has_rules = exam.problem.signature.is_some() || exam.problem.validator.is_some();
     Ok(match objections.len() {
-        0 => Ok(format!("{}, all legal", count(cases.len(), "case"))),
-        illegal => {
-            Err(format!("{} to mend or remove:\n{}", count(illegal, "illegal case"), first_few(&objections, "\n")))
-        }
+        0 if has_rules => Ok(format!("{all}, all legal")),
+        0 => Ok(format!("{all}, and no `validator` to say whether they are legal")),
+        illegal => Err(format!(
+            "{}; mend or remove the written ones, and run `judge gen` for the rest:\n{}",
+            count(illegal, "illegal case"),
+            first_few(&objections, "\n")
+        )),
     })
 }
 

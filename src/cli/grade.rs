@@ -8,6 +8,7 @@ use crate::language::Source;
 use crate::model::error::{Error, Result};
 use crate::model::results::{FileResult, Report, Shard, Ungraded};
 use crate::model::text;
+use crate::model::verdict::Verdict;
 use crate::report::terminal;
 use crate::runner::{self, Exam, Pace, Plan, in_parallel};
 use crate::study::git::Git;
@@ -143,13 +144,27 @@ impl Grade {
         let problem @ (exam, cases) = problems[id].as_ref().ok_or_else(|| format!("problem `{id}` is invalid"))?;
         let source = Source::read(&entry.path, exam.languages).map_err(|error| error.cause)?;
         if let Some(result) = self.judging.recall(exam, &source, cases) {
-            return Ok(Progress::Judged(result.into()));
+            return Ok(Progress::Judged(advised(result, exam, &source).into()));
         }
         Ok(match exam.plan(&source) {
             Some(plan) if plan.gains_by_waiting() => Progress::Waiting(plan.into(), source, problem),
-            plan => Progress::Judged(self.judging.judge(exam, &source, plan, cases, pace).into()),
+            plan => {
+                Progress::Judged(advised(self.judging.judge(exam, &source, plan, cases, pace), exam, &source).into())
+            }
         })
     }
+}
+
+/// A file without the function may be a helper, or a solution to some other problem.
+fn advised(mut result: FileResult, exam: &Exam, source: &Source) -> FileResult {
+    if let (Verdict::CompileError, Some(message), Some(signature)) =
+        (result.verdict, &mut result.message, &exam.problem.signature)
+        && source.text.is_ok()
+        && source.form(signature).is_err()
+    {
+        *message += "\n\nIf it is no solution to this problem, add it to `exclude` in judge.toml.";
+    }
+    result
 }
 
 /// Their authors would otherwise take silence for a pass.

@@ -56,7 +56,8 @@ impl Init {
             ));
         }
         if let Some(example) = found.iter().find(|found| workspace.settings.layout.place(&found.relative).is_none()) {
-            page.prose(format!("Files that fit no pattern are left out, such as {}.", example.relative));
+            page.prose("Files that fit no pattern are left out, such as:");
+            page.line(PLAIN, format!("  {}", example.relative));
         }
         page.prose("Try `judge grade`, then commit and push.");
         console::print(&page.finish().replace('\u{a0}', " "));
@@ -86,7 +87,9 @@ fn describe(page: &mut Page, detected: &Detected, files: usize) {
         page.wrapped(PLAIN, "  ", text::clip(&members.join(", "), 1000));
     }
     if !detected.misspellings().is_empty() {
-        page.prose(format!("Some names look misspelt. To join them, uncomment the last lines of {SETTINGS}."));
+        page.prose(format!(
+            "Some names look like one member's, or misspelt. To join them, uncomment the last lines of {SETTINGS}."
+        ));
     }
     page.gap();
 }

@@ -77,6 +77,7 @@ impl Stress {
                     text::path(&path)
                 ));
             }
+            Some(_) if workspace.require_local(problem).is_err() => console::say(format!("Found after {tried}.")),
             Some(_) => console::say(format!("Found after {tried}. Add --save to keep it as a case.")),
             None => {}
         }

@@ -70,6 +70,12 @@ impl Document {
             (_, Some(key)) if message.starts_with("missing key") => {
                 Error::input(&message, format!("Add `{key}` to this table."))
             }
+            _ if message.starts_with("invalid unquoted key") => {
+                Error::input(&message, "Put the name in quotes, as in `\"앨리스\" = …`.")
+            }
+            _ if message.ends_with("expected a string") => {
+                Error::input(text::clip(&message, 200), "Write it as text, in quotes.")
+            }
             _ => Error::input(text::clip(&message, 200), "Mend this line."),
         };
         explained.at(&self.path, &self.text, error.span().map_or(0, |span| span.start))

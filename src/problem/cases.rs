@@ -114,8 +114,16 @@ impl Problem {
         if expected.is_none() && self.references.is_empty() {
             return Err(Fault::new("name", "it has no answer", "Add `expected`, or give the problem a `reference`."));
         }
-        let returns = self.signature.as_ref().map_or(Type::STRING, |signature| signature.returns);
-        let expected = expected.map(|expected| typed(expected, returns, "expected")).transpose()?;
+        let expected = expected.map(|expected| match (&self.signature, expected) {
+            (Some(signature), expected) => typed(expected, signature.returns, "expected"),
+            (None, toml::Value::String(output)) => Ok(Value::Str(output)),
+            (None, _) => Err(Fault::new(
+                "expected",
+                "`expected` is not a string",
+                "Without a [function], a case is text: write `input = \"1 2\\n\"` and `expected = \"3\\n\"`.",
+            )),
+        });
+        let expected = expected.transpose()?;
         let input = match (&self.signature, input) {
             (Some(signature), toml::Value::Table(table)) => arguments(signature, table)?,
             (None, toml::Value::String(text)) => Input::Text(text),

@@ -44,10 +44,11 @@ pub fn answers(failure: &Failure) -> Option<String> {
     }
 }
 
-/// Both answers on the case itself, where the report goes on to show a reduced input.
+/// Both answers on the case itself, where the report shows a reduced input that has others.
 pub fn before_reducing(result: &FileResult) -> Option<String> {
     let failure = result.failure.as_ref().filter(|failure| failure.reduced)?;
-    let case = result.cases.iter().find(|case| case.name == failure.case)?;
+    let case = result.cases.iter().find(|case| case.name == failure.case);
+    let case = case.filter(|case| (&case.expected, &case.actual) != (&failure.expected, &failure.actual))?;
     Some(format!(
         "On {} itself: expected {}, got {}.",
         case.name,
@@ -86,6 +87,9 @@ pub fn finding(explanation: &Explanation) -> Option<String> {
             round.saturating_sub(1)
         ),
         Finding::ExtraRound if round == 1 => format!("{yours} changes, but the reference leaves this board as it is."),
+        Finding::ExtraRound if round == 2 => {
+            format!("{yours} is right for the reference's only round, then changes again.")
+        }
         Finding::ExtraRound => format!("{yours} is right for all {rounds} of the reference, then changes again."),
         Finding::AnswerOnly if explanation.frames.is_empty() => {
             format!("{yours} rightly stays as it is. Only the answer is wrong.")

@@ -3,6 +3,7 @@
 //! Members solve the same problems, so the right pattern is the one that best tells apart the files
 //! that share a problem.
 
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use indexmap::IndexMap;
@@ -33,14 +34,16 @@ pub struct Detected {
 }
 
 impl Detected {
-    /// For each member, the far rarer names that are one slip away from theirs.
+    /// For each member, the other names that seem to be theirs.
     pub fn misspellings(&self) -> BTreeMap<&str, Vec<&str>> {
+        let mut by_files: Vec<(&String, usize)> = self.members.iter().map(|(name, files)| (name, *files)).collect();
+        by_files.sort_by_key(|(_, files)| Reverse(*files));
         let mut slips: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
-        for (rare, files) in &self.members {
-            let common = self.members.iter().filter(|(_, more)| **more >= 10 * files);
-            let near = common.filter(|(name, _)| strsim::osa_distance(&name.to_lowercase(), &rare.to_lowercase()) <= 1);
-            if let Some((name, _)) = near.max_by_key(|(_, files)| **files) {
-                slips.entry(name).or_default().push(rare);
+        let mut kept: Vec<(&String, usize)> = Vec::new();
+        for (rare, files) in by_files {
+            match kept.iter().find(|(name, more)| seem_alike(name, rare, *more >= 10 * files)) {
+                Some((name, _)) => slips.entry(name).or_default().push(rare),
+                None => kept.push((rare, files)),
             }
         }
         slips
@@ -57,7 +60,7 @@ impl Detected {
         let members = text::commented(&toml::to_string(&spellings).expect("lists of strings are TOML"));
         format!(
             "format = {FORMAT}\n\n[submissions]\n# The member is {description}.\npaths = {patterns:?}\n\
-             # exclude = [\"templates/**\"]\n\n[members]\n# Other spellings of a member's name in paths.\n{members}"
+             # exclude = [\"templates/**\"]\n\n[members]\n# Other spellings of a member's name in paths. A name in Hangul needs quotes.\n{members}"
         )
     }
 }
@@ -92,6 +95,17 @@ pub fn detect(paths: &[&str]) -> Detected {
     scored.max_by_key(|(score, _)| *score).map(|(_, detected)| detected).expect("there are candidates")
 }
 
+/// `민수` and `김민수`, `Jiwoo` and `jiwoo`, or if one is far rarer, two names that are one slip apart.
+fn seem_alike(left: &str, right: &str, is_far_rarer: bool) -> bool {
+    let [left, right] = [left, right].map(str::to_lowercase);
+    // Bytes, so that two syllables of Hangul are enough, and two letters are not.
+    let holds = |whole: &str, part: &str| part.len() >= 4 && whole.contains(part);
+    left == right
+        || holds(&left, &right)
+        || holds(&right, &left)
+        || (is_far_rarer && strsim::osa_distance(&left, &right) <= 1)
+}
+
 /// Not `week3`, `BOJ`, `p17679` or `src`.
 fn may_be_a_name(name: &str) -> bool {
     words(name).iter().any(|word| !is_common_word(word))
@@ -100,6 +114,14 @@ fn may_be_a_name(name: &str) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn names_that_seem_to_be_one_members_are_offered() {
+        let members = [("Jiwoo", 1), ("jiwoo", 2), ("민수", 1), ("김민수", 3), ("김민지", 2), ("al", 1), ("alice", 1)];
+        let members = members.map(|(name, files)| (name.into(), files)).into();
+        let detected = Detected { description: "", patterns: Vec::new(), members };
+        assert_eq!(detected.misspellings(), [("jiwoo", vec!["Jiwoo"]), ("김민수", vec!["민수"])].into());
+    }
 
     #[test]
     fn each_common_layout_is_recognised() {

@@ -1,6 +1,9 @@
 //! Finds problems by their names and addresses.
 
 use std::collections::{BTreeSet, HashMap};
+use std::ops::RangeInclusive;
+
+use regex::regex;
 
 use super::words::{nearest_site, site_name, site_of, words};
 use crate::problem::Problem;
@@ -9,6 +12,8 @@ use crate::problem::Problem;
 pub struct Index {
     names: HashMap<String, Vec<Name>>,
     longest: usize,
+    /// Each problem's sites, and its number on each.
+    numbers: Vec<Vec<(String, String)>>,
     /// Each problem's URL without its scheme and query.
     urls: Vec<Option<String>>,
 }
@@ -22,27 +27,20 @@ struct Name {
 impl Index {
     pub fn of(problems: &[Problem]) -> Self {
         let mut names: HashMap<String, Vec<Name>> = HashMap::new();
-        for (index, problem) in problems.iter().enumerate() {
-            // An id such as `baekjoon-1000` says as much as the alias would.
-            let in_id = problem
-                .id
-                .rsplit_once(['-', '_'])
-                .filter(|(site, number)| site_of(site).is_some() && number.parse::<u32>().is_ok());
-            let numbered = problem.aliases.iter().filter_map(|alias| alias.split_once(':')).chain(in_id);
-            let numbers: Vec<_> =
-                numbered.map(|(site, number)| (words(number).concat(), Some(site_name(site)))).collect();
+        let numbers: Vec<_> = problems.iter().map(site_numbers).collect();
+        for (index, (problem, numbers)) in problems.iter().zip(&numbers).enumerate() {
             let plain = [&problem.id, &problem.title]
                 .into_iter()
                 .chain(&problem.aliases)
                 .map(|name| (words(name).concat(), None));
             // An id that is the bare number must not escape the rule about sites.
-            let plain = plain.filter(|(name, _)| numbers.iter().all(|(number, _)| number != name));
-            for (name, site) in plain.chain(numbers.iter().cloned()) {
+            let plain = plain.filter(|(name, _)| numbers.iter().all(|(_, number)| number != name));
+            for (name, site) in plain.chain(numbers.iter().map(|(site, number)| (number.clone(), Some(site.clone())))) {
                 names.entry(name).or_default().push(Name { problem: index, site });
             }
         }
         let urls = problems.iter().map(|problem| problem.url.as_deref().map(bare_url)).collect();
-        Self { longest: names.keys().map(String::len).max().unwrap_or(0), names, urls }
+        Self { longest: names.keys().map(String::len).max().unwrap_or(0), names, numbers, urls }
     }
 
     /// The one problem that `name` as a whole stands for.
@@ -68,8 +66,9 @@ impl Index {
                     let is_split_number = end > start && phrase.bytes().all(|byte| byte.is_ascii_digit());
                     let names = self.names.get(&phrase).filter(|_| !is_split_number).into_iter().flatten();
                     let fitting = names.filter(|name| match (&name.site, nearest_site(&parts[..=depth], start)) {
+                        (_, None) => true,
                         (Some(own), Some(named)) => own == named,
-                        _ => true,
+                        (None, Some(named)) => !self.is_namesake(name.problem, named, part, start..=end),
                     });
                     found.extend(fitting.map(|name| (phrase.len(), name.problem)));
                 }
@@ -85,6 +84,19 @@ impl Index {
         BTreeSet::new()
     }
 
+    /// Whether the title at `place` has another problem's number beside it, as in `BOJ_2858_카펫`.
+    fn is_namesake(&self, problem: usize, site: &str, part: &[String], place: RangeInclusive<usize>) -> bool {
+        let own = &self.numbers[problem];
+        let is_own_site = own.iter().any(|(own, _)| own == site);
+        let is_anothers = |word: &String| {
+            word.bytes().all(|byte| byte.is_ascii_digit())
+                && word.len() >= if is_own_site { 4 } else { 3 }
+                && !may_be_a_date(word)
+        };
+        let mut beside = part[..*place.start()].last().into_iter().chain(part.get(place.end() + 1));
+        !own.is_empty() && !own.iter().any(|(_, number)| part.contains(number)) && beside.any(is_anothers)
+    }
+
     pub fn linked_from(&self, text: &str) -> BTreeSet<usize> {
         let is_in = |url: &String| {
             text.match_indices(url).any(|(at, _)| !text[at + url.len()..].starts_with(char::is_alphanumeric))
@@ -96,6 +108,19 @@ impl Index {
             .map(|(index, _)| index)
             .collect()
     }
+}
+
+/// From aliases such as `programmers:17679`. An id such as `baekjoon-1000` says as much.
+fn site_numbers(problem: &Problem) -> Vec<(String, String)> {
+    let in_id = problem.id.rsplit_once(['-', '_']);
+    let in_id = in_id.filter(|(site, number)| site_of(site).is_some() && number.parse::<u32>().is_ok());
+    let numbered = problem.aliases.iter().filter_map(|alias| alias.split_once(':')).chain(in_id);
+    numbered.map(|(site, number)| (site_name(site), words(number).concat())).collect()
+}
+
+/// A year, or a month and a day with or without one.
+fn may_be_a_date(number: &str) -> bool {
+    regex!(r"^(20[1-3]\d|((20)?[1-3]\d)?(0[1-9]|1[0-2])(0[1-9]|[12]\d|3[01]))$").is_match(number)
 }
 
 /// Programmers moved to a `school.` host, and older files link to the plain one.

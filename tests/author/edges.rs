@@ -154,3 +154,18 @@ fn a_search_makes_the_reference_play_more_rounds() {
     });
     assert!(rounds[1] >= rounds[0] + 4, "{rounds:?}");
 }
+
+#[test]
+fn one_answer_to_nearly_everything_is_warned_of() {
+    let workspace = problem("", "{ name = 'n', type = 'int', min = 1, max = 1000 }");
+    workspace.judge(&["gen"]).exits(0).says("100 of 100 generated cases have the answer 0").says("`validator`");
+    workspace.write("problems/p/zero.sh", "read n; echo $((n % 3))");
+    workspace.judge(&["gen"]).exits(0).never_says("have the answer");
+}
+
+#[test]
+fn a_validator_that_leaves_few_inputs_is_warned_of() {
+    let workspace = problem("validator = 'few.sh'", "{ name = 'n', type = 'int', min = 1, max = 1000 }");
+    workspace.write("problems/p/few.sh", "read n; exit $((n <= 2 ? 42 : 43))");
+    workspace.judge(&["gen"]).exits(0).says("the bounds gave only 2 legal inputs");
+}

@@ -38,6 +38,14 @@ fn an_unknown_key_is_offered_the_nearest() {
 }
 
 #[test]
+fn what_needs_quotes_is_told_so() {
+    refuses("judge.toml", "exclude", "제외").says("Put the name in quotes");
+    refuses(CASES, "\"example-2\"", "2").says("Write it as text, in quotes.");
+    let workspace = Workspace::with_problem("text", "", "[[case]]\nname = 'a'\ninput = ''\nexpected = 6");
+    workspace.add_cat().run(&["echo.cat"]).exits(2).says("Without a [function], a case is text");
+}
+
+#[test]
 fn a_wrong_type() {
     refuses(CASES, "expected = 15", "expected = '15'").says("int");
     refuses(CASES, "expected = 15", "expected = 2147483648").says("int");

@@ -145,7 +145,7 @@ fn python_leaks_nothing_between_cases() {
 /// Such a file gets no fork, unless it names a way out of its module.
 #[test]
 fn python_that_keeps_to_itself_leaks_nothing_between_cases() {
-    let template = "import math\nfrom collections import Counter\ncalls = []\nclass Box: seen = []\n\
+    let template = "import collections, math\nfrom collections import Counter\ncalls = []\nclass Box: seen = []\n\
                     def solution(n, usual=[]):\n    BODY\n    return 2 * n\n";
     // Each of these is right only if state survives, which a host must not let it.
     let survives = |place: &str, change: &str| format!("n += n > 1 and not hasattr({place}, 'seen'); {change}");
@@ -156,6 +156,7 @@ fn python_that_keeps_to_itself_leaks_nothing_between_cases() {
         survives("math", "math.__dict__['seen'] = 1"),
         survives("math", "vars(math)['seen'] = 1"),
         "n += n > 1 and 'seen' not in __builtins__; __builtins__['seen'] = 1".into(),
+        "n += n > 1 and not hasattr(collections, 'abc')\n    if n == 1: import typing".into(),
         "import random; first = random.random(); random.seed(1); n += n > 1 and first != random.random(); random.seed(1)".into(),
     ];
     let mut bodies = vec![
@@ -208,4 +209,45 @@ fn a_host_is_used_and_is_overruled_when_it_finds_a_wrong_answer_that_a_process_d
     workspace.submit("wrong-in-a-host.py", source("in")).is("AC");
     workspace.submit("wrong-alone.py", source("not in")).is("AC");
     workspace.run(&["wrong-alone.py", "--isolate"]).is("WA");
+}
+
+/// Each file is right only in a host, so its verdict tells whether it got one.
+#[test]
+fn a_file_whose_order_may_depend_on_addresses_gets_no_host() {
+    let python = |member: &str| {
+        format!(
+            "import sys\nclass Item:\n    {member}\nitems = {{Item()}}\n\
+             def solution(n): return 2 * n * ('judge_host' in sys.modules)"
+        )
+    };
+    let java = |member: &str, key: &str| {
+        format!(
+            "import java.util.*; class Item {{ {member} }} class Solution {{ Map<{key}, Item> items = new HashMap<>();
+             int solution(int n) {{ return Arrays.toString(new Exception().getStackTrace()).contains(\".Host.\") ? 2 * n : 0; }} }}"
+        )
+    };
+    let workspace = Workspace::twice("", &[1, 2, 3]);
+    for (file, source, verdict) in [
+        ("a.py", python("pass"), "WA"),
+        ("a.py", python("def __hash__(self): return 1"), "AC"),
+        ("a.java", java("", "Item"), "WA"),
+        ("a.java", java("", "int[]"), "WA"),
+        ("a.java", java("", "String"), "AC"),
+        ("a.java", java("public int hashCode() { return 1; }", "Item"), "AC"),
+    ] {
+        if can_run(file) {
+            workspace.submit(file, source).is(verdict);
+        }
+    }
+}
+
+#[test]
+fn a_python_host_frees_each_cases_memory() {
+    if can_run("py") {
+        let workspace = Workspace::twice("", &(1..=20).collect::<Vec<_>>());
+        let source =
+            "table = [0] * 500_000\ndef solution(n):\n    own = table[:]\n    def walk(): own, walk\n    return 2 * n";
+        let result = workspace.submit("a.py", source).is("AC").result();
+        assert!(result["cases"][19]["memory_kib"].as_u64().unwrap() < 40 * 1024, "{result}");
+    }
 }

@@ -36,7 +36,7 @@ fn every_save_is_judged_with_the_last_failure_first() {
     assert!(next_heading().starts_with("✗ WRONG ANSWER"));
 
     workspace.write("a.py", "def solution(n):\n    return (2 *");
-    assert!(next_heading().starts_with("✗ n-2, which failed last, is CE"));
+    assert!(next_heading().starts_with("✗ n-2, which failed last, cannot run"));
     assert!(next_heading().starts_with("✗ COMPILE ERROR"));
 
     fs::remove_file(workspace.path("a.py")).unwrap();

@@ -1,7 +1,7 @@
 //! Whose a file is, and which problem it solves.
 
 use crate::group::{RIGHT, SHELL, case, group};
-use crate::harness::Workspace;
+use crate::harness::{Workspace, needs};
 
 /// As [`group`], with the built-in problem's names on one quick case.
 fn with_blocks() -> Workspace {
@@ -43,6 +43,35 @@ fn a_near_miss_is_not_taken_for_the_problem() {
     let outcome = workspace.grade(&[]);
     assert_eq!(outcome.exits(2).ungraded("reason"), ["no problem matches its path"; 8]);
     assert_eq!(outcome.ungraded("guess").iter().filter(|guess| *guess == "baekjoon:17679").count(), 4);
+}
+
+#[test]
+fn a_title_beside_another_problems_number_is_a_namesake() {
+    let workspace = with_blocks();
+    let namesakes =
+        ["BOJ_2858_프렌즈4블록", "leetcode/494_friends4block", "프로그래머스/2/42842. 프렌즈4블록 2/solution"];
+    let own = [
+        "PGS_2018_프렌즈4블록",
+        "boj/0312_프렌즈4블록",
+        "pgs/001_프렌즈4블록",
+        "pgs/프렌즈4블록_240312",
+        "백준/프렌즈4블록2",
+    ];
+    namesakes.iter().chain(&own).for_each(|path| _ = workspace.write(&format!("alice/{path}.sh"), RIGHT));
+    let outcome = workspace.grade(&[]);
+    assert_eq!(outcome.graded("path"), own.map(|path| format!("alice/{path}.sh")));
+    assert_eq!(outcome.ungraded("path").len(), namesakes.len());
+}
+
+#[test]
+fn a_helper_beside_a_solution_is_told_of_exclude() {
+    if needs("python") {
+        let workspace = Workspace::twice("", &[1]);
+        workspace.write("submissions/alice/twice/helpers.py", "def double(n): return 2 * n");
+        for _ in ["judged", "recalled"] {
+            workspace.judge(&["grade"]).exits(1).says("must define `solution`").says("add it to `exclude`");
+        }
+    }
 }
 
 #[test]

@@ -31,6 +31,7 @@ impl Manifest {
         if !self.unread.is_empty() {
             text += "\n# No input is invented while a line is left here. Express each as a bound or in a\n";
             text += "# `validator`, then remove it. One that does not restrict the input can just go.\n";
+            text += "# If some inputs within the bounds have no answer, a `validator` must rule those out too.\n";
             let lines: String = self.unread.iter().map(|line| format!("  {},\n", string(line))).collect();
             text += &format!("unread = [\n{lines}]\n");
         }

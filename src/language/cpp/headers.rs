@@ -2,7 +2,7 @@
 
 use super::{COMMON, STANDARD};
 use crate::language::recipe::command;
-use crate::language::syntax::Syntax;
+use crate::language::syntax::{Syntax, mentions};
 use crate::language::{Support, Toolchain, Unit};
 
 /// Headers that other compilers bring in unasked, and the names that solutions take from them.
@@ -29,9 +29,12 @@ const TRANSITIVE: [(&str, &str); 14] = [
 
 /// Parts of the library that each file would spend a tenth of a second on instantiating: the include
 /// guard of each, and the words without which nothing in it can be named.
-const COSTLY: [(&str, &[&str]); 2] = [
-    ("_GLIBCXX_FILESYSTEM", &["filesystem"]),
-    ("_GLIBCXX_FUTURE", &["future", "promise", "async", "launch", "packaged_task"]),
+const COSTLY: [(&str, &str); 2] = [
+    ("_GLIBCXX_FILESYSTEM", "filesystem"),
+    (
+        "_GLIBCXX_FUTURE",
+        "future shared_future future_error future_errc future_status future_category promise packaged_task async launch",
+    ),
 ];
 
 /// Includes those whose names the errors quote, and says whether there were any.
@@ -54,7 +57,7 @@ pub fn precompiled(unit: &Unit, toolchain: &Toolchain) -> Option<Support> {
     let code = Syntax::parse(unit.text, tree_sitter_cpp::LANGUAGE).without_comments();
     let lines = code.lines().map(|line| line.replace([' ', '\t'], "")).filter(|line| !line.is_empty());
     lines.take_while(|line| line.starts_with("#include<")).find(|line| line == "#include<bits/stdc++.h>")?;
-    let unnamed = COSTLY.iter().filter(|(_, words)| !words.iter().any(|word| code.contains(word)));
+    let unnamed = COSTLY.iter().filter(|(_, words)| !mentions(&code, words));
     let left_out: String = unnamed.map(|(guard, _)| format!("#define {guard} 1\n")).collect();
     let compile =
         command(&toolchain.tools[0], &format!("{STANDARD} {COMMON} -O2 -x c++-header all.hpp -o all.hpp.gch"));

@@ -1,6 +1,7 @@
 //! Java. The driver calls the method by reflection, so it may be static, private or in any class.
 
 mod function;
+mod hosting;
 mod probes;
 
 use std::path::{Path, PathBuf};
@@ -9,7 +10,7 @@ use tree_sitter::Node;
 
 use super::crash::{from_last, numbers_after};
 use super::recipe::command;
-use super::syntax::{Syntax, children, mentions};
+use super::syntax::{Syntax, children};
 use super::toolchain::Tool;
 use super::{BUILD, BuiltIn, Crash, Functions, Language, Purpose, Recipe, Support, Toolchain, Unit};
 use crate::model::error::Result;
@@ -26,13 +27,6 @@ const TYPES: [&str; 4] = ["class_declaration", "interface_declaration", "enum_de
 
 const RUNTIME: &str = "{runtime}";
 const ARCHIVE: &str = "{archive}";
-
-/// Names that reach state which a new class loader does not renew. A file with one gets no host.
-const BEYOND_A_CLASS_LOADER: &str = "Thread ThreadLocal Timer concurrent parallel parallelStream Runtime exit gc \
-    setProperty getProperties setProperties clearProperty setDefault setIn setOut setErr setSecurityManager intern \
-    finalize reflect setAccessible forName getClassLoader ClassLoader management logging prefs security nanoTime \
-    currentTimeMillis File Files FileDescriptor FileInputStream FileOutputStream FileReader FileWriter \
-    RandomAccessFile ProcessBuilder Unsafe OutOfMemoryError StackOverflowError Throwable Error";
 
 /// Resident memory that the JVM needs outside its heap.
 const JVM_MIB: u64 = 40;
@@ -103,7 +97,7 @@ impl Language for Java {
             compile: javac(toolchain, &format!("-J-XX:SharedArchiveFile={ARCHIVE}/javac.jsa -cp {libraries} {file}")),
             compile_jointly: if is_probed { Vec::new() } else { joint_javac(toolchain) },
             run: java(&format!("-cp {RUNTIME}:{BUILD} {driver} {target}")),
-            host: if mentions(&syntax.without_comments(), BEYOND_A_CLASS_LOADER) { Vec::new() } else { host },
+            host: if hosting::is_safe(&syntax) { host } else { Vec::new() },
             supports: supports(toolchain),
             source_file: file.clone(),
             ..Recipe::default()

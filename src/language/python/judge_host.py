@@ -38,6 +38,7 @@ def record(answers: int, seconds: float, memory_kib: int, answer: "bytes | None"
 
 def serve_in_turn(call: "Callable[[bytes], bytes]") -> None:
     """For a file that keeps to its own module, which each call makes afresh. It never returns."""
+    gc.freeze()
     answers = posix.open("answers", APPEND, 0o600)
     for arguments, _ in cases():
         started = time.process_time()
@@ -46,6 +47,9 @@ def serve_in_turn(call: "Callable[[bytes], bytes]") -> None:
         except BaseException:
             answer = None
         record(answers, time.process_time() - started, 0, answer)
+        # A module, or a function that calls itself, is a cycle, and would count toward the next case's memory.
+        sys.modules.pop("submission", None)
+        gc.collect()
     posix._exit(0)
 
 

@@ -29,7 +29,7 @@ LEETCODE = {
     "math": "ceil floor gcd inf sqrt",
 }
 
-# With only these modules and without these names, a file can change nothing but its own objects.
+# With only these modules and without these names, ordinary code changes nothing but its own objects.
 PURE = {"bisect", "collections", "copy", "dataclasses", "functools", "heapq", "itertools", "math", "re", "typing"}
 BEYOND_A_MODULE = {
     *("sys", "os", "builtins", "globals", "locals", "vars", "getattr", "setattr", "delattr", "eval", "exec", "compile"),
@@ -75,6 +75,13 @@ def reaches_out(node: ast.AST) -> bool:
     return False
 
 
+def keeps_to_itself(module: ast.Module) -> bool:
+    nodes = list(ast.walk(module))
+    # An import that only one case reaches would stay for the next.
+    imports = (node for node in nodes if isinstance(node, (ast.Import, ast.ImportFrom)))
+    return all(node in module.body for node in imports) and not any(map(reaches_out, nodes))
+
+
 def implied_imports(module: ast.Module) -> Iterator[str]:
     used = mentioned(module)
     is_class_form = any(isinstance(node, ast.ClassDef) and node.name == "Solution" for node in module.body)
@@ -118,7 +125,7 @@ def main(rewrite: Rewrite = lambda module: module) -> None:
         import traceback
 
         sys.exit("".join(traceback.format_exception_only(type(error), error)))
-    needs_fork = not function or any(map(reaches_out, ast.walk(module)))
+    needs_fork = not (function and keeps_to_itself(module))
     libraries = sorted(PURE & {name for code, _ in compiled for name in code.co_names})
     with open("steps.marshal", "wb") as out:
         marshal.dump((function, compiled, needs_fork, libraries), out)

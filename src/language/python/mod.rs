@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::crash::{from_last, numbers_after};
 use super::recipe::command;
+use super::syntax::{Syntax, mentions};
 use super::toolchain::Tool;
 use super::{BUILD, BuiltIn, Crash, Functions, Language, Purpose, Recipe, Toolchain, Unit};
 use crate::model::error::Result;
@@ -52,7 +53,7 @@ impl Language for Python {
             source_file: FILE.into(),
             compile: python(&format!("judge_prepare.py {name}")),
             run: python("judge_driver.py"),
-            host: python("judge_driver.py --host"),
+            host: if may_order_by_address(unit.text) { Vec::new() } else { python("judge_driver.py --host") },
             ..Recipe::default()
         }
         .with_file("judge_prepare.py", include_str!("judge_prepare.py"))
@@ -103,4 +104,13 @@ impl Language for Python {
     fn functions(&self) -> Option<&dyn Functions> {
         Some(self)
     }
+}
+
+/// A set of objects without a `__hash__` is in the order of their addresses, which differ in a host.
+fn may_order_by_address(text: &str) -> bool {
+    let syntax = Syntax::parse(text, tree_sitter_python::LANGUAGE);
+    let is_hashed_by_address =
+        |class| syntax.field(class, "name") != "Solution" && !mentions(syntax.text(class), "__hash__");
+    syntax.all(&["class_definition"]).into_iter().any(is_hashed_by_address)
+        && (mentions(text, "set frozenset") || !syntax.all(&["set", "set_comprehension"]).is_empty())
 }

@@ -63,5 +63,5 @@ fn wanted(page: &mut Page, report: &Report) {
         page.line(PLAIN, format!("  {}  {demand}", text::pad(problem, width)));
     }
     let id = text::shell_word(&rows[0].0.replace(':', "-"));
-    page.wrapped(FAINT, "", format!("Add one with `judge new {id} --from PATH`."));
+    page.wrapped(FAINT, "", format!("Add one with `judge new {id} --from PATH` (statement or samples)."));
 }

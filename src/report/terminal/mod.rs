@@ -39,6 +39,7 @@ pub fn retried(case: &str, result: &FileResult) -> String {
     let answers = result.failure.as_ref().and_then(wording::answers).unwrap_or_default();
     let outcome = match result.verdict {
         Verdict::Accepted => "passes now.".into(),
+        Verdict::CompileError => "cannot run until the file compiles.".into(),
         verdict => format!("is {}. {answers}", verdict.code()),
     };
     page.wrapped(style(result.verdict), "", format!("{} {case}, which failed last, {outcome}", result.verdict.mark()));

@@ -54,7 +54,11 @@ impl Page {
     }
 
     pub fn source_line(&mut self, line: &SourceLine) {
-        self.spans([(FAINT, format!("{:>5} | ", line.number)), (PLAIN, text::clip(&line.text.replace('\t', " "), 72))]);
+        let code = text::safe_line(&line.text.replace('\t', " "));
+        for (index, piece) in textwrap::wrap(&code, columns(WIDTH - 8)).into_iter().enumerate() {
+            let number = if index == 0 { line.number.to_string() } else { String::new() };
+            self.spans([(FAINT, format!("{number:>5} | ")), (PLAIN, piece.into())]);
+        }
     }
 
     /// A tool's words, whose columns may matter.

@@ -134,9 +134,9 @@ fn references_and_checkers_are_confined_too() {
 
 #[test]
 fn addresses_are_the_same_in_every_run() {
-    // A container may refuse it, and then so be it.
-    let may_fix_them = Command::new("setarch").args(["-R", "true"]).status().is_ok_and(|status| status.success());
-    if may_fix_them && needs("python") {
+    // macOS and some containers do not let a process ask for that.
+    let may_ask = Command::new("setarch").args(["-R", "true"]).status().is_ok_and(|status| status.success());
+    if may_ask && needs("python") {
         let workspace = Workspace::text("", "", "");
         workspace.write("a.py", "print(id(None))");
         let address = || workspace.run(&["a.py", "--no-cache"]).is("WA").result()["cases"][0]["actual"].clone();
