@@ -30,11 +30,12 @@ pub fn group() {
         }
         bench.time(&format!("judge grade --jobs {JOBS}"), 0)
     };
-    println!(
-        "| 100 different files in five languages, 100 cases each, on an empty cache | {:.1} s | 30 s |",
-        grade(100)
-    );
-    println!("| The same, with the judge's own drivers and headers already built | {:.1} s | 30 s |", grade(100));
+    let [cold, warm] = medians(|| {
+        let _ = fs::remove_dir_all(bench.path(".cache"));
+        [grade(100), grade(100)]
+    });
+    println!("| 100 different files in five languages, 100 cases each, on an empty cache | {cold:.1} s | 30 s |");
+    println!("| The same, with the judge's own drivers and headers already built | {warm:.1} s | 30 s |");
 }
 
 pub fn large_repository() {

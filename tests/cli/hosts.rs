@@ -145,13 +145,14 @@ fn python_leaks_nothing_between_cases() {
 /// Such a file gets no fork, unless it names a way out of its module.
 #[test]
 fn python_that_keeps_to_itself_leaks_nothing_between_cases() {
-    let template = "import collections, math\nfrom collections import Counter\ncalls = []\nclass Box: seen = []\n\
+    let template = "import collections, math, sys\nfrom collections import Counter\ncalls = []\nclass Box: seen = []\n\
                     def solution(n, usual=[]):\n    BODY\n    return 2 * n\n";
     // Each of these is right only if state survives, which a host must not let it.
     let survives = |place: &str, change: &str| format!("n += n > 1 and not hasattr({place}, 'seen'); {change}");
     let ways_out = [
         survives("math", "math.seen = 1"),
         survives("Counter", "alias = Counter; alias.seen = 1"),
+        survives("sys", "sys.seen = 1"),
         survives("math", "setattr(math, 'seen', 1)"),
         survives("math", "math.__dict__['seen'] = 1"),
         survives("math", "vars(math)['seen'] = 1"),
@@ -162,6 +163,7 @@ fn python_that_keeps_to_itself_leaks_nothing_between_cases() {
     let mut bodies = vec![
         ("for kept in calls, usual, Box.seen: kept.append(n); n *= len(kept)", RIGHT),
         ("global abs; n = abs(n); abs = lambda n: -1", RIGHT),
+        ("down = lambda k: k and down(k - 1); sys.setrecursionlimit(900) if n % 2 else down(5000)", RIGHT),
         ("if n == 3: raise SystemExit(0)", CRASH),
         ("if n == 3: solution(n)", CRASH),
         ("if n == 3: any(i < 0 for i in range(500_000_000))", HANG),

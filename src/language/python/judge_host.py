@@ -40,12 +40,14 @@ def serve_in_turn(call: "Callable[[bytes], bytes]") -> None:
     """For a file that keeps to its own module, which each call makes afresh. It never returns."""
     gc.freeze()
     answers = posix.open("answers", APPEND, 0o600)
+    recursion_limit = sys.getrecursionlimit()
     for arguments, _ in cases():
         started = time.process_time()
         try:
             answer = call(arguments or b"")
         except BaseException:
             answer = None
+        sys.setrecursionlimit(recursion_limit)
         record(answers, time.process_time() - started, 0, answer)
         # A module, or a function that calls itself, is a cycle, and would count toward the next case's memory.
         sys.modules.pop("submission", None)

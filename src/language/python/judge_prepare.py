@@ -36,6 +36,8 @@ BEYOND_A_MODULE = {
     *("open", "input", "exit", "quit", "id", "breakpoint", "register", "dispatch_table", "update_wrapper", "wraps"),
     *("gi_frame", "cr_frame", "ag_frame", "tb_frame"),
 }
+# All that most functions want of `sys`. The host restores the limit.
+HARMLESS_IN_SYS = {"maxsize", "setrecursionlimit"}
 
 
 def mentioned(node: ast.AST) -> set[str]:
@@ -62,7 +64,7 @@ def callers(module: ast.Module, function: str) -> set[str]:
 def reaches_out(node: ast.AST) -> bool:
     """Whether this may change something that outlives the file's own module."""
     if isinstance(node, ast.Import):
-        return any(alias.name not in PURE for alias in node.names)
+        return any(alias.name not in PURE and (alias.name, alias.asname) != ("sys", None) for alias in node.names)
     if isinstance(node, ast.ImportFrom):
         names = [alias.name for alias in node.names]
         return node.module not in PURE or any(name in BEYOND_A_MODULE or name.startswith("_") for name in names)
@@ -79,7 +81,8 @@ def keeps_to_itself(module: ast.Module) -> bool:
     nodes = list(ast.walk(module))
     # An import that only one case reaches would stay for the next.
     imports = (node for node in nodes if isinstance(node, (ast.Import, ast.ImportFrom)))
-    return all(node in module.body for node in imports) and not any(map(reaches_out, nodes))
+    harmless = {node.value for node in nodes if isinstance(node, ast.Attribute) and node.attr in HARMLESS_IN_SYS}
+    return all(node in module.body for node in imports) and not any(map(reaches_out, set(nodes) - harmless))
 
 
 def implied_imports(module: ast.Module) -> Iterator[str]:
