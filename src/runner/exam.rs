@@ -47,7 +47,7 @@ impl<'a> Exam<'a> {
         Program::build(source, self.signature(), limits, Purpose::Verdict, self.reuses_builds)
     }
 
-    /// The first half of [`Self::build`], for a file that has anything to compile.
+    /// The first half of [`Self::build`], unless that already fails.
     pub fn plan(&self, source: &Source) -> Option<Plan> {
         let limits = self.problem.limits_for(source.language.name());
         Plan::new(source, self.signature(), limits, Purpose::Verdict, self.reuses_builds).ok()?.ok()

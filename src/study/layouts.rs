@@ -60,7 +60,8 @@ impl Detected {
         let members = text::commented(&toml::to_string(&spellings).expect("lists of strings are TOML"));
         format!(
             "format = {FORMAT}\n\n[submissions]\n# The member is {description}.\npaths = {patterns:?}\n\
-             # exclude = [\"templates/**\"]\n\n[members]\n# Other spellings of a member's name in paths. A name in Hangul needs quotes.\n{members}"
+             # exclude = [\"templates/**\"]\n\n[members]\n\
+             # Other spellings of a member's name in paths. A name in Hangul needs quotes.\n{members}"
         )
     }
 }

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 
 use regex::regex;
 
+use super::guess::is_common_word;
 use super::words::{nearest_site, site_name, site_of, words};
 use crate::problem::Problem;
 
@@ -87,13 +88,17 @@ impl Index {
     /// Whether the title at `place` has another problem's number beside it, as in `BOJ_2858_카펫`.
     fn is_namesake(&self, problem: usize, site: &str, part: &[String], place: RangeInclusive<usize>) -> bool {
         let own = &self.numbers[problem];
-        let is_own_site = own.iter().any(|(own, _)| own == site);
+        // On its own site, a short number more likely counts the group's problems. A long one is a student's.
+        let digits = if own.iter().any(|(own, _)| own == site) { 4..=6 } else { 3..=6 };
         let is_anothers = |word: &String| {
-            word.bytes().all(|byte| byte.is_ascii_digit())
-                && word.len() >= if is_own_site { 4 } else { 3 }
-                && !may_be_a_date(word)
+            word.bytes().all(|byte| byte.is_ascii_digit()) && digits.contains(&word.len()) && !may_be_a_date(word)
         };
-        let mut beside = part[..*place.start()].last().into_iter().chain(part.get(place.end() + 1));
+        let before = match &part[..*place.start()] {
+            // The end of a handle, as in `kim9876_카펫`.
+            [.., name, _] if !is_common_word(name) => None,
+            words => words.last(),
+        };
+        let mut beside = before.into_iter().chain(part.get(place.end() + 1));
         !own.is_empty() && !own.iter().any(|(_, number)| part.contains(number)) && beside.any(is_anothers)
     }
 

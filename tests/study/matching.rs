@@ -54,6 +54,8 @@ fn a_title_beside_another_problems_number_is_a_namesake() {
         "PGS_2018_프렌즈4블록",
         "boj/0312_프렌즈4블록",
         "pgs/001_프렌즈4블록",
+        "pgs/kim9876_프렌즈4블록",
+        "pgs/프렌즈4블록_2019123456",
         "pgs/프렌즈4블록_240312",
         "백준/프렌즈4블록2",
     ];
