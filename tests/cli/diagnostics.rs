@@ -115,7 +115,8 @@ fn a_crash_in_a_c_program_shows_its_line() {
 
 #[test]
 fn endless_recursion_is_a_crash_in_every_language() {
-    let workspace = Workspace::twice("", &[1]);
+    // Reporting the overflow must not itself take the JVM past a common limit.
+    let workspace = Workspace::twice("[limits]\njava = { memory = 128 }", &[1]);
     for (file, source) in [
         ("a.py", "def solution(n):\n    return solution(n) + 1\n"),
         ("a.js", "function solution(n) { return solution(n) + 1; }"),

@@ -31,11 +31,13 @@ const ARCHIVE: &str = "{archive}";
 /// Resident memory that the JVM needs outside its heap.
 const JVM_MIB: u64 = 40;
 
-/// With the default collector and sizes, a few MiB of live data can pass any memory limit.
-const SMALL_JVM: &str = "-XX:+UseSerialGC -XX:-UsePerfData -Xshare:auto";
+/// With the default collector and sizes, a few MiB of live data can pass any memory limit. So can a
+/// stack overflow with reserved pages, for which the JVM searches every frame. Java 8 has none.
+const SMALL_JVM: &str =
+    "-XX:+IgnoreUnrecognizedVMOptions -XX:+UseSerialGC -XX:-UsePerfData -Xshare:auto -XX:StackReservedPages=0";
 
 /// For a JVM that lives a fraction of a second: compile little, and only with the quick compiler.
-const BRIEF_JVM: &str = "-XX:+IgnoreUnrecognizedVMOptions -XX:TieredStopAtLevel=1 -XX:Tier3InvocationThreshold=2000 \
+const BRIEF_JVM: &str = "-XX:TieredStopAtLevel=1 -XX:Tier3InvocationThreshold=2000 \
     -XX:Tier3MinInvocationThreshold=1000 -XX:Tier3CompileThreshold=10000";
 
 const COMPILER_MEMORY: &str = "-Xms64m -Xmn48m -Xmx1g -Xss64m";
