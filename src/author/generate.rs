@@ -71,7 +71,7 @@ pub fn refresh(exam: &Exam, pace: Pace) -> Result<Findings> {
     Ok(findings)
 }
 
-/// A reference gives one stock answer to inputs that have none, and so that the statement rules out.
+/// Warns if four answers in five are the same: a reference gives one stock answer to all inputs that have none.
 fn monotony(generated: &[Case]) -> Option<String> {
     let mut tally: HashMap<String, (usize, &Value)> = HashMap::new();
     for answer in generated.iter().filter_map(|case| case.expected.as_ref()) {

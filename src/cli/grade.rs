@@ -115,7 +115,7 @@ impl Grade {
         let finish = |progress| match progress {
             Progress::Judged(result) => *result,
             Progress::Waiting(plan, source, (exam, cases)) => {
-                let result = self.judging.judge(exam, &source, Some(*plan), cases, pace);
+                let result = self.judging.judge(exam, &source, Ok(Ok(*plan)), cases, pace);
                 bar.inc(1);
                 result
             }
@@ -143,15 +143,14 @@ impl Grade {
         let id = &*entry.choice.problem.id;
         let problem @ (exam, cases) = problems[id].as_ref().ok_or_else(|| format!("problem `{id}` is invalid"))?;
         let source = Source::read(&entry.path, exam.languages).map_err(|error| error.cause)?;
-        if let Some(result) = self.judging.recall(exam, &source, cases) {
-            return Ok(Progress::Judged(advised(result, exam, &source).into()));
-        }
-        Ok(match exam.plan(&source) {
-            Some(plan) if plan.gains_by_waiting() => Progress::Waiting(plan.into(), source, problem),
-            plan => {
-                Progress::Judged(advised(self.judging.judge(exam, &source, plan, cases, pace), exam, &source).into())
-            }
-        })
+        let result = match self.judging.recall(exam, &source, cases) {
+            Some(result) => result,
+            None => match exam.plan(&source) {
+                Ok(Ok(plan)) if plan.gains_by_waiting() => return Ok(Progress::Waiting(plan.into(), source, problem)),
+                plan => self.judging.judge(exam, &source, plan, cases, pace),
+            },
+        };
+        Ok(Progress::Judged(advised(result, exam, &source).into()))
     }
 }
 

@@ -9,7 +9,7 @@ use crate::model::error::{Error, Result};
 use crate::model::results::{FileResult, Protection};
 use crate::problem::Problem;
 use crate::problem::cases::Case;
-use crate::runner::{Exam, Pace, Plan};
+use crate::runner::{Exam, Pace, Plan, Planned};
 use crate::workspace::Workspace;
 use crate::{explain, sandbox};
 
@@ -67,11 +67,10 @@ impl Judging {
         self.key(exam, source, cases)?.load()
     }
 
-    pub fn judge(&self, exam: &Exam, source: &Source, plan: Option<Plan>, cases: &Cases, pace: Pace) -> FileResult {
+    pub fn judge(&self, exam: &Exam, source: &Source, plan: Planned, cases: &Cases, pace: Pace) -> FileResult {
         let key = self.key(exam, source, cases);
         let pace = Pace { isolate: self.isolate, keep_going: self.keep_going, ..pace };
-        let build = plan.map_or_else(|| exam.build(source), Plan::build);
-        let mut graded = exam.grade_build(source, build, cases.selected(), pace);
+        let mut graded = exam.grade_build(source, Plan::build(plan), cases.selected(), pace);
         if !self.no_explain {
             explain::explain(exam, &mut graded, &cases.all, Pace { tick: &|| (), ..pace });
         }

@@ -82,7 +82,8 @@ impl Run {
             self.outputs.aside(&terminal::retried(&case.name, &result));
         }
         let bar = console::progress(&format!("Judging {}", text::path(path)), Some(cases.selected().len()));
-        let judge = || self.judging.judge(&exam, &source, None, &cases, self.judging.jobs.pace(&|| bar.inc(1)));
+        let tick = || bar.inc(1);
+        let judge = || self.judging.judge(&exam, &source, exam.plan(&source), &cases, self.judging.jobs.pace(&tick));
         let result = self.judging.recall(&exam, &source, &cases).unwrap_or_else(judge);
         match (&result.failure, result.verdict) {
             (Some(failure), _) => _ = failed.insert(path.into(), failure.case.clone()),

@@ -115,11 +115,11 @@ impl Exam<'_> {
             };
             let rest = &inputs[answers.len()..];
             let rest = &rest[..window(rest.iter().copied())];
-            let work: Vec<_> = rest.iter().zip(reference.run_warm(rest, pace, self.options())).collect();
-            answers.extend(in_parallel(&work, pace.jobs, |(input, warm)| {
+            let work = rest.iter().zip(reference.run_warm(rest, pace, self.options()));
+            answers.extend(in_parallel(work, pace.jobs, |(input, warm)| {
                 (pace.tick)();
                 match warm {
-                    Some(warm) => self.answer_of(reference, Ok(warm.answer.clone())),
+                    Some(warm) => self.answer_of(reference, Ok(warm.answer)),
                     None => self.solve(input),
                 }
             }));

@@ -63,11 +63,11 @@ impl Program {
     fn run_compiler(&self, command: &[String]) -> Result<Outcome> {
         let outcome = self.job(command, &self.folder, Limits::COMPILER)?.run()?;
         // Errors quote the file, which may hold any words.
-        let is_said = |fault: &&&str| {
-            [&outcome.stdout, &outcome.stderr].iter().any(|words| words.contains(**fault))
-                && !self.source.text().contains(**fault)
+        let is_said = |fault: &str| {
+            [&outcome.stdout, &outcome.stderr].iter().any(|words| words.contains(fault))
+                && !self.source.text().contains(fault)
         };
-        match (outcome.ending, MACHINE_FAULTS.iter().find(is_said)) {
+        match (outcome.ending, MACHINE_FAULTS.into_iter().find(|fault| is_said(fault))) {
             (Ending::Signalled(_), _) => Err(Error::judge(
                 format!("the compiler {}", outcome.ending.describe(Limits::COMPILER)),
                 "Run `judge doctor` to check the toolchain.",

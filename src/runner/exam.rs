@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
 use super::run::{Run, RunOptions, Stop};
-use super::{Built, Plan, Program};
+use super::{Built, Plan, Planned, Program};
 use crate::language::{Form, Languages, Purpose, Source, Toolchain};
 use crate::model::board::Frame;
 use crate::model::error::{Error, Result};
@@ -43,14 +43,13 @@ impl<'a> Exam<'a> {
 
     /// Builds a submission under the problem's limits.
     pub fn build(&self, source: &Source) -> Result<Built> {
-        let limits = self.problem.limits_for(source.language.name());
-        Program::build(source, self.signature(), limits, Purpose::Verdict, self.reuses_builds)
+        Plan::build(self.plan(source))
     }
 
-    /// The first half of [`Self::build`], unless that already fails.
-    pub fn plan(&self, source: &Source) -> Option<Plan> {
+    /// The first half of [`Self::build`].
+    pub fn plan(&self, source: &Source) -> Planned {
         let limits = self.problem.limits_for(source.language.name());
-        Plan::new(source, self.signature(), limits, Purpose::Verdict, self.reuses_builds).ok()?.ok()
+        Plan::new(source, self.signature(), limits, Purpose::Verdict, self.reuses_builds)
     }
 
     /// Builds one of the problem's own files, which must compile.

@@ -24,7 +24,7 @@ pub use grading::Graded;
 pub use joint::prepare;
 pub use pace::Pace;
 pub use parallel::in_parallel;
-pub use plan::{Built, Plan};
+pub use plan::{Built, Plan, Planned};
 pub use program::Program;
 pub use run::RunOptions;
 pub use support::finish_background_builds;

@@ -14,6 +14,9 @@ use crate::sandbox::{self, Folder};
 /// A program, or why the file does not compile.
 pub type Built = Result<Program, Rejection>;
 
+/// A plan, why the file cannot compile, or why the judge cannot try.
+pub type Planned = Result<Result<Plan, Rejection>>;
+
 pub struct Plan {
     pub(super) program: Program,
     purpose: Purpose,
@@ -29,7 +32,7 @@ impl Plan {
         limits: Limits,
         purpose: Purpose,
         reuse: bool,
-    ) -> Result<Result<Self, Rejection>> {
+    ) -> Planned {
         let form =
             source.text.clone().and_then(|_| signature.map_or(Ok(Form::Program), |signature| source.form(signature)));
         let form = match form {
@@ -58,14 +61,18 @@ impl Plan {
         !self.is_compiled && (!recipe.compile_jointly.is_empty() || optional.any(is_unready))
     }
 
-    pub fn build(mut self) -> Result<Built> {
-        if !self.is_compiled {
-            if let Err(rejection) = self.program.compile(self.purpose)? {
+    pub fn build(planned: Planned) -> Result<Built> {
+        let mut plan = match planned? {
+            Ok(plan) => plan,
+            Err(rejection) => return Ok(Err(rejection)),
+        };
+        if !plan.is_compiled {
+            if let Err(rejection) = plan.program.compile(plan.purpose)? {
                 return Ok(Err(rejection));
             }
-            self.keep();
+            plan.keep();
         }
-        Ok(Ok(self.program))
+        Ok(Ok(plan.program))
     }
 
     /// Takes what was compiled for it in another folder.
@@ -89,7 +96,7 @@ impl Program {
         purpose: Purpose,
         reuse: bool,
     ) -> Result<Built> {
-        Plan::new(source, signature, limits, purpose, reuse)?.map_or_else(|rejection| Ok(Err(rejection)), Plan::build)
+        Plan::build(Plan::new(source, signature, limits, purpose, reuse))
     }
 
     /// The same file, built for another purpose, if it can be.

@@ -65,7 +65,7 @@ impl Language for Rust {
         .with_file("judge_trace.rs", include_str!("trace.rs"));
         let mut recipe = super::host::added_to(recipe, &toolchain.tools[1]);
         let Some(signature) = unit.function else { return recipe.with_file(ROOT, text) };
-        // As a library, the driver adds nothing to the time that each file takes to compile.
+        // As a library, the driver is compiled once instead of with each file.
         recipe.compile.push("--extern=judge_driver={driver}/libjudge_driver.rlib".into());
         let compile = command(rustc, &format!("{FLAGS} -C opt-level=1 --crate-type rlib judge_driver.rs"));
         recipe.supports.push(Support::of("{driver}", "judge_driver.rs", include_str!("driver.rs"), compile));

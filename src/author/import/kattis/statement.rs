@@ -5,8 +5,7 @@ use std::path::Path;
 use regex::{Regex, regex};
 
 use crate::model::error::Result;
-use crate::model::file;
-use crate::model::file::entries;
+use crate::model::file::{self, entries};
 use crate::model::limits::MAX_SETTINGS_BYTES;
 
 const REWRITES: [(&str, &str); 10] = [
