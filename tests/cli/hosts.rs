@@ -95,6 +95,30 @@ fn java_leaks_nothing_between_cases() {
 }
 
 #[test]
+fn a_java_program_starts_and_ends_as_it_does_alone() {
+    if !can_run("java") {
+        return;
+    }
+    let case = |n| format!("[[case]]\nname = 'n-{n}'\ninput = '{n}'\nexpected = '{n}'\n");
+    let workspace = Workspace::with_problem("echo", "", &[1, 2, 3, 4].map(case).concat());
+    let programs = [
+        ("void", "System.out.write(System.in.read()); System.out.flush();", "AC AC AC AC"),
+        ("void", "System.out.write(System.in.read()); System.out.close();", "AC AC AC AC"),
+        // Nothing flushes a lone byte when the JVM ends.
+        ("void", "System.out.write(System.in.read());", "WA WA WA WA"),
+        ("void", "System.out.print((char) System.in.read()); System.out.write('!');", "AC AC AC AC"),
+        ("void", "System.in.close(); System.out.print((char) System.in.read());", "RE RE RE RE"),
+        ("int", "System.out.print((char) System.in.read()); return 0;", "RE RE RE RE"),
+    ];
+    let files: Vec<String> = (0..programs.len()).map(|index| format!("file{index}.java")).collect();
+    for (file, (returns, body, _)) in files.iter().zip(programs) {
+        let main = format!("public static {returns} main(String[] words) throws Exception");
+        workspace.write(file, format!("public class Main {{ {main} {{ {body} }} }}"));
+    }
+    assert_eq!(both_ways(&workspace, &files, &["--keep-going"]), programs.map(|(_, _, verdicts)| verdicts));
+}
+
+#[test]
 fn javascript_leaks_nothing_between_cases() {
     check(
         "js",

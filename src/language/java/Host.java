@@ -1,6 +1,7 @@
 package judge_runtime;
 
 import java.io.BufferedInputStream;
+import java.io.BufferedOutputStream;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
@@ -52,7 +53,8 @@ public final class Host extends ClassLoader {
                 int argumentsLength = readNumber(cases);
                 int inputLength = readNumber(cases);
                 byte[] arguments = readBytes(cases, argumentsLength);
-                System.setIn(new ByteArrayInputStream(readBytes(cases, inputLength)));
+                // Buffered as the real one is, so that it cannot be read once it is closed.
+                System.setIn(new BufferedInputStream(new ByteArrayInputStream(readBytes(cases, inputLength))));
                 long started = System.nanoTime();
                 byte[] answer = attempt(new Host(words[0]), target, argumentsLength < 0 ? null : arguments);
                 StringBuilder header = new StringBuilder().append((System.nanoTime() - started) / 1000);
@@ -70,18 +72,27 @@ public final class Host extends ClassLoader {
 
     private static byte[] attempt(ClassLoader loader, String[] target, byte[] arguments) {
         try {
-            if (arguments != null) {
-                return Driver.call(loader, target, arguments);
-            }
-            ByteArrayOutputStream printed = new ByteArrayOutputStream();
-            System.setOut(new PrintStream(printed, true, "UTF-8"));
-            Method main = Class.forName(target[0], true, loader).getMethod("main", String[].class);
-            main.setAccessible(true);
-            main.invoke(null, (Object) new String[0]);
-            return printed.toByteArray();
+            return arguments == null ? runProgram(loader, target[0]) : Driver.call(loader, target, arguments);
         } catch (Throwable thrown) {
             return null;
         }
+    }
+
+    /** What the program prints, or null where only a JVM of its own can tell. */
+    private static byte[] runProgram(ClassLoader loader, String name) throws IOException, ReflectiveOperationException {
+        ByteArrayOutputStream printed = new ByteArrayOutputStream();
+        PrintStream out = new PrintStream(new BufferedOutputStream(printed), true, "UTF-8");
+        System.setOut(out);
+        Method main = Class.forName(name, true, loader).getMethod("main", String[].class);
+        if (main.getReturnType() != void.class) {
+            return null;
+        }
+        main.setAccessible(true);
+        main.invoke(null, (Object) new String[0]);
+        // A JVM drops what is unflushed at its end, and how much that is depends on its version.
+        int flushed = printed.size();
+        out.flush();
+        return printed.size() == flushed ? printed.toByteArray() : null;
     }
 
     private static int readNumber(DataInputStream cases) throws IOException {
