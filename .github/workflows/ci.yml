@@ -11,7 +11,7 @@ permissions:
 jobs:
   checks:
     runs-on: ubuntu-24.04
-    timeout-minutes: 60
+    timeout-minutes: 90
     steps:
       - uses: actions/checkout@v4
         with:
@@ -26,5 +26,7 @@ jobs:
           path: |
             ~/.cargo/registry
             target
+            !target/ci-tools/toolchains
           key: checks-${{ hashFiles('Cargo.lock', '.ci/**') }}
+      - uses: mamba-org/setup-micromamba@v2
       - run: .ci/run

@@ -30,7 +30,7 @@ pub struct Findings {
 pub fn refresh(exam: &Exam, pace: Pace) -> Result<Findings> {
     let problem = exam.problem;
     let mut cases = problem.written_cases()?;
-    let mut findings = Findings { written: cases.len(), ..Findings::default() };
+    let mut findings = Findings { written: cases.len(), warnings: problem.warnings(&cases), ..Findings::default() };
     let generated_path = problem.folder.join(GENERATED);
     if problem.references.is_empty() {
         findings.gaps = problem.bounded_signature().err().unwrap_or_default();
@@ -38,14 +38,9 @@ pub fn refresh(exam: &Exam, pace: Pace) -> Result<Findings> {
     } else {
         let mut drawer = Drawer::new(exam, &cases, pace.jobs);
         findings.gaps = drawer.draw_all()?;
-        findings.warnings = drawer.warnings;
+        findings.warnings.extend(drawer.warnings);
         findings.generated = drawer.drawn.len();
-        cases.extend(drawer.drawn.into_iter().map(|(name, input)| Case {
-            name,
-            input,
-            expected: None,
-            file: generated_path.clone(),
-        }));
+        cases.extend(drawer.drawn.into_iter().map(|(name, input)| Case::new(name, input, generated_path.clone())));
         answer(exam, &mut cases, pace, &mut findings)?;
     }
     let generated = &cases[findings.written..];
@@ -90,6 +85,8 @@ fn monotony(generated: &[Case]) -> Option<String> {
 
 /// Gives each case without an answer the reference's, and checks the others against it.
 fn answer(exam: &Exam, cases: &mut [Case], pace: Pace, findings: &mut Findings) -> Result<()> {
+    // What is stored must be what a new process answers, whatever a warm host would.
+    let pace = Pace { isolate: true, ..pace };
     let answers = exam.solve_all(&cases.iter().map(|case| &case.input).collect::<Vec<_>>(), pace);
     let named = answers
         .into_iter()

@@ -13,9 +13,9 @@ use crate::model::signature::Signature;
 use crate::model::value::{Input, Value};
 use crate::model::{file, text};
 use crate::problem::Problem;
-use crate::problem::cases::Case;
 use crate::problem::recipe::Recipe;
 use crate::runner::{Exam, Program};
+use crate::sandbox;
 
 const SAVED: &str = "cases/stress.toml";
 
@@ -103,7 +103,10 @@ impl<'a> Hunt<'a> {
 }
 
 /// Adds a case, unless one has this input already. Says which case has it, and where.
-pub fn save(problem: &Problem, cases: &[Case], input: &Input, expected: &Value) -> Result<(String, PathBuf)> {
+pub fn save(problem: &Problem, input: &Input, expected: &Value) -> Result<(String, PathBuf)> {
+    // Read afresh, since another hunt may have saved a case meanwhile.
+    let _lock = problem.lock();
+    let cases = problem.cases()?;
     if let Some(case) = cases.iter().find(|case| case.input == *input) {
         return Ok((case.name.clone(), case.file.clone()));
     }
@@ -117,6 +120,6 @@ pub fn save(problem: &Problem, cases: &[Case], input: &Input, expected: &Value) 
     };
     let contents =
         format!("{}\n{}", text::decode(&original).unwrap_or_default(), case_text::case(&name, input, Some(expected)));
-    file::replace(&path, &text::encode_like(&contents, &original))?;
+    sandbox::uninterrupted(|| file::replace(&path, &text::encode_like(&contents, &original)))?;
     Ok((name, path))
 }

@@ -9,13 +9,17 @@ use super::console;
 use crate::model::results::Report;
 use crate::report::actions;
 
-/// Writes the annotations to `log`, and the step summary.
-pub fn announce(report: &Report, log: &mut dyn Write) {
+pub fn annotate(report: &Report, log: &mut dyn Write) {
     if is_github_actions() {
         let _ = log.write_all(actions::annotations(report).as_bytes());
-        if let Err(error) = append_step_summary(report) {
-            console::warn(format!("cannot write the step summary: {error}. Check GITHUB_STEP_SUMMARY."));
-        }
+    }
+}
+
+pub fn summarise(report: &Report) {
+    if is_github_actions()
+        && let Err(error) = append_step_summary(report)
+    {
+        console::warn(format!("cannot write the step summary: {error}. Check GITHUB_STEP_SUMMARY."));
     }
 }
 

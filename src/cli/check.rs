@@ -1,4 +1,4 @@
-use super::judging::{Jobs, own_problems, protection};
+use super::judging::{Jobs, own_problems, protection, warned_cases};
 use super::{Exit, console};
 use crate::author;
 use crate::model::error::Result;
@@ -23,11 +23,12 @@ impl Check {
         let workspace = Workspace::find(None)?;
         let problems = own_problems(&workspace, &self.problems)?;
         protection(false)?;
-        Ok(Exit::worst(problems.iter().map(|problem| self.check(&workspace, problem).unwrap_or_else(Exit::after))))
+        let check = |problem: Result<&Problem>| self.check(&workspace, problem?);
+        Ok(Exit::worst(problems.into_iter().map(|problem| check(problem).unwrap_or_else(Exit::after))))
     }
 
     fn check(&self, workspace: &Workspace, problem: &Problem) -> Result<Exit> {
-        let cases = problem.some_cases()?;
+        let cases = warned_cases(problem)?;
         if !problem.has_fresh_mistakes(&cases)? {
             console::warn(format!(
                 "{}: the record of its mistakes is out of date, so hints may not show. Run `judge gen`.",

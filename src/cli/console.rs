@@ -1,6 +1,8 @@
 //! What the commands print. A closed pipe is no error: the reader has seen enough.
 
-use std::io::{IsTerminal, Write};
+use std::io::{self, IsTerminal, Write};
+use std::path::Path;
+use std::sync::OnceLock;
 
 use indicatif::{ProgressBar, ProgressStyle};
 
@@ -8,13 +10,29 @@ use crate::model::error::Error;
 use crate::model::text;
 use crate::report::terminal::page::{BAD, NOTABLE};
 
+static LOST_OUTPUT: OnceLock<Error> = OnceLock::new();
+
 /// Prints a rendered page, without its colours where they are not wanted.
 pub fn print(page: &str) {
-    let _ = anstream::stdout().write_all(page.as_bytes());
+    send(anstream::stdout(), page);
 }
 
 pub fn print_raw(contents: &str) {
-    let _ = std::io::stdout().write_all(contents.as_bytes());
+    send(io::stdout(), contents);
+}
+
+fn send(mut stream: impl Write, contents: &str) {
+    match stream.write_all(contents.as_bytes()).and_then(|()| stream.flush()) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            _ = LOST_OUTPUT.set(Error::file("write to", Path::new("standard output"), error));
+        }
+        _ => {}
+    }
+}
+
+/// Why something could not be printed, if so. The command's other work goes on meanwhile.
+pub fn lost_output() -> Option<Error> {
+    LOST_OUTPUT.get().cloned()
 }
 
 pub fn say(line: impl AsRef<str>) {
@@ -23,12 +41,12 @@ pub fn say(line: impl AsRef<str>) {
 
 /// To standard error, which is for what is not the result.
 pub fn note(line: &str) {
-    let _ = writeln!(std::io::stderr(), "{line}");
+    let _ = writeln!(io::stderr(), "{line}");
 }
 
 /// Clears a terminal, and elsewhere does nothing.
 pub fn clear() {
-    if std::io::stdout().is_terminal() {
+    if io::stdout().is_terminal() {
         print_raw("\x1b[2J\x1b[H");
     }
 }
@@ -37,14 +55,14 @@ pub fn warn(warning: impl AsRef<str>) {
     let _ = writeln!(anstream::stderr(), "{NOTABLE}warning:{NOTABLE:#} {}", text::safe_lines(warning.as_ref()));
 }
 
-pub fn error(error: &Error) {
+pub fn error(error: &impl std::fmt::Display) {
     let _ = writeln!(anstream::stderr(), "{BAD}error:{BAD:#} {}", text::safe_lines(&error.to_string()));
 }
 
 /// A bar on a terminal, and one plain line elsewhere. It clears itself when dropped.
 pub fn progress(doing: &str, total: Option<usize>) -> ProgressBar {
     let doing = text::safe_line(doing);
-    if !std::io::stderr().is_terminal() {
+    if !io::stderr().is_terminal() {
         note(&doing);
     }
     // Short of the right edge, so that the `^C` of an interrupt stays on the line that is wiped.

@@ -23,7 +23,8 @@ impl Doctor {
         let trials = in_parallel(&languages, 2, |&language| {
             let trial = try_language(language).map_err(|error| error.to_string());
             bar.inc(1);
-            let named = |words: String| format!("{}: {words}", language.name());
+            let needs = language.requirement().map(|requirement| format!("\nNeeds {requirement}.")).unwrap_or_default();
+            let named = |words: String| format!("{}: {words}{needs}", language.name());
             trial.map(named).map_err(named)
         });
         drop(bar);
@@ -66,7 +67,7 @@ fn try_language(language: &'static dyn Language) -> Result<String> {
         ),
         // No program is known for a configured language, and its compiler may refuse an empty one.
         Err(_) if source.text().is_empty() => {}
-        Err(rejection) => return Err(failed(rejection.message)),
+        Err(rejection) => return Err(failed(rejection)),
     }
     Ok(toolchain.version.clone())
 }
@@ -83,7 +84,8 @@ fn try_sandbox() -> Result<String> {
     let next_step = match level {
         _ if std::env::var_os("JUDGE_SANDBOX").is_some() => "Unset JUDGE_SANDBOX.",
         _ if cfg!(target_os = "linux") => {
-            "Use Linux 6.2 or later with Landlock switched on (`lsm=landlock`); in Docker, 23 or later."
+            "Use Linux 6.2 or later; in Docker, 23 or later. If /sys/kernel/security/lsm lacks `landlock`, add \
+             that word to the list which it shows, and boot with the whole list as the `lsm=` parameter."
         }
         _ => "Judge other people's code on Linux, or in CI.",
     };

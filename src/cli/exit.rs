@@ -4,6 +4,7 @@ use std::process::ExitCode;
 
 use super::console;
 use crate::model::error::{Error, Fault};
+use crate::model::results::Report;
 use crate::model::verdict::Verdict;
 
 /// In rising order of precedence.
@@ -19,7 +20,16 @@ impl Exit {
     /// Reports the error.
     pub fn after(error: Error) -> Self {
         console::error(&error);
-        match error.fault {
+        Self::of_fault(error.fault)
+    }
+
+    pub fn of_report(report: &Report) -> Self {
+        let errors = report.errors.iter().map(|error| Self::of_fault(error.fault));
+        Self::worst(errors.chain(report.verdicts_that_count().map(Self::of)))
+    }
+
+    fn of_fault(fault: Fault) -> Self {
+        match fault {
             Fault::Input => Self::BadInput,
             Fault::Judge => Self::CouldNotJudge,
         }

@@ -1,10 +1,11 @@
 use super::judging::{Jobs, own_problems, protection};
 use super::{Exit, console};
 use crate::author::{self, Findings};
-use crate::model::error::Result;
+use crate::model::error::{Error, Result};
 use crate::model::{file, text};
 use crate::problem::Problem;
 use crate::runner::Exam;
+use crate::sandbox;
 use crate::workspace::Workspace;
 
 /// Write generated cases and fill in expected answers
@@ -26,7 +27,8 @@ impl Generate {
         let workspace = Workspace::find(None)?;
         let problems = own_problems(&workspace, &self.problems)?;
         protection(false)?;
-        Ok(Exit::worst(problems.iter().map(|problem| self.generate(&workspace, problem).unwrap_or_else(Exit::after))))
+        let generate = |problem: Result<&Problem>| self.generate(&workspace, problem?);
+        Ok(Exit::worst(problems.into_iter().map(|problem| generate(problem).unwrap_or_else(Exit::after))))
     }
 
     fn generate(&self, workspace: &Workspace, problem: &Problem) -> Result<Exit> {
@@ -34,10 +36,18 @@ impl Generate {
         if !self.check {
             workspace.require_local(problem)?;
         }
+        let _lock = problem.lock();
+        let digest = problem.digest();
+        // Again, so that all that is read is covered by the digest.
+        let problem = &Problem::load(&problem.folder, &workspace.languages.names())?;
         let bar = console::progress(&format!("Generating {id}"), None);
         let findings = author::refresh(&Exam::new(problem, workspace.languages), self.jobs.pace(&|| bar.inc(1)))?;
         drop(bar);
         let Findings { changes, written, generated, disagreements, gaps, warnings } = findings;
+        if !self.check && !changes.is_empty() && problem.digest() != digest {
+            let cause = format!("a file of `{id}` changed while its answers were being worked out, so none is written");
+            return Err(Error::input(cause, "Run `judge gen` again."));
+        }
         warnings.iter().for_each(|warning| console::warn(format!("{id}: {warning}")));
         console::say(format!("{id}: {}, {generated} of them generated.", text::count(written + generated, "case")));
         if !gaps.is_empty() {
@@ -55,7 +65,7 @@ impl Generate {
                     text::shell_word(id)
                 ));
             } else {
-                file::replace(path, contents)?;
+                sandbox::uninterrupted(|| file::replace(path, contents))?;
                 console::say(format!("  Wrote {}.", text::path(path)));
             }
         }

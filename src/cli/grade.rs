@@ -56,23 +56,23 @@ fn shard(text: &str) -> Result<Shard, &'static str> {
 impl Grade {
     pub fn execute(self) -> Result<Exit> {
         self.outputs.check()?;
-        let (report, exit) = match actions::shielded(|| self.grade().map_err(Exit::after)) {
-            Ok(graded) => graded,
+        let report = match actions::shielded(|| self.grade().map_err(Exit::after)) {
+            Ok(report) => report,
             Err(exit) => return Ok(exit),
         };
         self.outputs.write(&report, terminal::render_group)?;
-        Ok(exit)
+        Ok(Exit::of_report(&report))
     }
 
-    fn grade(&self) -> Result<(Report, Exit)> {
+    fn grade(&self) -> Result<Report> {
         let root = Workspace::root_for(self.paths.first().map(PathBuf::as_path))?;
         let base = self.base.as_ref().map(|base| Git(&root).settings_at(base)).transpose()?;
-        let workspace = Workspace::open_leniently(&root, base.as_ref().map_or(&root, |folder| folder.path()))?;
+        let workspace = Workspace::open(&root, base.as_ref().map_or(&root, |folder| folder.path()))?;
         let mut selection = study::select(&workspace, &self.paths)?;
-        let mut exits: Vec<Exit> = workspace.broken.iter().map(|(_, error)| Exit::after(error.clone())).collect();
+        let mut errors: Vec<Error> = workspace.broken.iter().map(|broken| broken.error.clone()).collect();
         match &self.changed {
             Some(since) => selection.keep_changed(&Git(&root).changed_since(since)?, base.is_none()),
-            None if selection.entries.is_empty() => exits.push(Exit::after(nothing_to_grade(&selection))),
+            None if selection.entries.is_empty() => errors.push(nothing_to_grade(&selection)),
             None => {}
         }
         warn_of_strays(&selection.strays);
@@ -85,17 +85,17 @@ impl Grade {
         let mut problems = Problems::new();
         for Entry { choice, .. } in &selection.entries {
             problems.entry(&*choice.problem.id).or_insert_with(|| {
-                let cases = self.judging.cases(choice.problem, None).map_err(|error| exits.push(Exit::after(error)));
+                let cases = self.judging.cases(choice.problem, None).map_err(|error| errors.push(error));
                 cases.ok().map(|cases| (self.judging.exam(&workspace, choice.problem), cases))
             });
         }
+        report.errors = errors.into_iter().inspect(console::error).map(Into::into).collect();
         report.ungraded = selection.ungraded;
         if !selection.entries.is_empty() {
             self.judge_all(&selection.entries, &problems, &mut report);
         }
         report.sort();
-        let exit = Exit::worst(exits.into_iter().chain(report.verdicts_that_count().map(Exit::of)));
-        Ok((report, exit))
+        Ok(report)
     }
 
     fn judge_all(&self, entries: &[Entry], problems: &Problems, report: &mut Report) {

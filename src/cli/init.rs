@@ -22,7 +22,7 @@ pub struct Init {
 impl Init {
     pub fn execute(self) -> Result<Exit> {
         let nearest = Workspace::root_for(None)?;
-        let top = Git(Path::new(".")).top_level().unwrap_or(nearest.clone());
+        let top = Git(Path::new(".")).top_level()?.unwrap_or(nearest.clone());
         let root = if Workspace::is_root(&nearest) && nearest.starts_with(&top) { nearest } else { top.clone() };
         let folder = root.strip_prefix(&top).unwrap_or(&root).to_string_lossy();
         let workflow = self.source.as_ref().map(|source| workflow::text(source, &folder)).transpose()?;
@@ -33,7 +33,7 @@ impl Init {
         }
 
         let mut page = Page::default();
-        let found = study::sources_under(&root, &root, Workspace::open(&root)?.languages)?;
+        let found = study::sources_under(&root, &root, Workspace::open(&root, &root)?.languages)?;
         let detected = layouts::detect(&found.iter().map(|found| &*found.relative).collect::<Vec<_>>());
         if !root.join(SETTINGS).exists() {
             describe(&mut page, &detected, found.len());
@@ -45,7 +45,7 @@ impl Init {
                 page.prose("For a GitHub Actions workflow too, run `judge init --source GIT_URL` with the judge's URL.")
             }
         }
-        let workspace = Workspace::open(&root)?;
+        let workspace = Workspace::open(&root, &root)?;
         let selection = study::select(&workspace, &[])?;
         page.gap();
         let (known, unknown) = (selection.entries.len(), selection.ungraded.len());

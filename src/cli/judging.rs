@@ -1,12 +1,14 @@
 //! What the commands that judge files have in common.
 
 use std::num::NonZeroUsize;
+use std::path::Path;
 
 use super::console;
 use crate::cache::Key;
 use crate::language::Source;
 use crate::model::error::{Error, Result};
 use crate::model::results::{FileResult, Protection};
+use crate::model::text;
 use crate::problem::Problem;
 use crate::problem::cases::Case;
 use crate::runner::{Exam, Pace, Plan, Planned};
@@ -74,7 +76,7 @@ impl Judging {
         if !self.no_explain {
             explain::explain(exam, &mut graded, &cases.all, Pace { tick: &|| (), ..pace });
         }
-        if let Some(key) = key.filter(|_| exam.is_lasting(&graded)) {
+        if let Some(key) = key.filter(|_| exam.is_lasting(&graded.result)) {
             key.store(&graded.result);
         }
         graded.result
@@ -83,7 +85,7 @@ impl Judging {
     pub fn cases(&self, problem: &Problem, name: Option<&str>) -> Result<Cases> {
         // First, so that an edit while they are read can only make the digest stale, never the cases.
         let digest = (!self.no_cache).then(|| problem.digest());
-        let all = problem.some_cases()?;
+        let all = warned_cases(problem)?;
         Ok(Cases { picked: name.map(|name| problem.position_of(name, &all)).transpose()?, all, digest })
     }
 
@@ -121,11 +123,28 @@ impl Cases {
     }
 }
 
+/// A problem's cases, of which it must have some, after warning of whatever seems not to be meant.
+pub fn warned_cases(problem: &Problem) -> Result<Vec<Case>> {
+    let cases = problem.some_cases();
+    problem.warnings(cases.as_deref().unwrap_or_default()).iter().for_each(console::warn);
+    cases
+}
+
+/// For a command about one problem, which the others' faults do not stop.
+pub fn find_workspace(near: Option<&Path>) -> Result<Workspace> {
+    let workspace = Workspace::find(near)?;
+    for id in workspace.broken.iter().map(|broken| &broken.id) {
+        console::warn(format!("problem `{id}` is invalid. `judge check {}` says why.", text::shell_word(id)));
+    }
+    Ok(workspace)
+}
+
 /// The named problems, or with no names, all that are files of the workspace.
-pub fn own_problems<'a>(workspace: &'a Workspace, names: &[String]) -> Result<Vec<&'a Problem>> {
-    let problems = match names {
-        [] => workspace.local_problems().iter().collect(),
-        names => names.iter().map(|name| workspace.problem(name)).collect::<Result<Vec<_>>>()?,
+pub fn own_problems<'a>(workspace: &'a Workspace, names: &[String]) -> Result<Vec<Result<&'a Problem>>> {
+    let broken = workspace.broken.iter().map(|broken| Err(broken.error.clone()));
+    let problems: Vec<_> = match names {
+        [] => broken.chain(workspace.local_problems().iter().map(Ok)).collect(),
+        names => names.iter().map(|name| workspace.problem(name)).collect(),
     };
     if problems.is_empty() {
         return Err(Error::input(

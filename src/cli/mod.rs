@@ -61,6 +61,7 @@ pub fn main() -> ExitCode {
         return pool::serve().map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS);
     }
     let exit = Cli::parse_from(arguments).command.execute().unwrap_or_else(Exit::after);
+    let exit = console::lost_output().map_or(exit, Exit::after);
     crate::runner::finish_background_builds();
     sandbox::clean_up();
     crate::cache::trim();

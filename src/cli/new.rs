@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use super::judging::protection;
+use super::judging::{find_workspace, protection};
 use super::{Exit, console};
 use crate::author::import::{self, Added};
 use crate::model::error::Result;
@@ -26,7 +26,7 @@ pub struct New {
 
 impl New {
     pub fn execute(self) -> Result<Exit> {
-        let workspace = Workspace::find(None)?;
+        let workspace = find_workspace(None)?;
         let added = import::add(&workspace, &self.id, self.from.as_deref(), self.solution.as_deref())?;
         let Added { problem, cases, guesses } = &added;
         let (folder, count) = (text::path(&problem.folder), text::count(cases.len(), "case"));
@@ -37,6 +37,7 @@ impl New {
         if !problem.references.is_empty() && cases.iter().any(|case| case.expected.is_some()) {
             try_reference(&workspace, &added)?;
         }
+        problem.warnings(cases).iter().for_each(console::warn);
         warn_of_namesake(&workspace, problem);
         list("Guessed:", guesses);
         console::say(self.next_step(&added));

@@ -25,6 +25,9 @@ pub struct Outputs {
     /// Write the report as one self-contained web page
     #[arg(long, value_name = "PATH")]
     html: Option<PathBuf>,
+    /// In GitHub Actions, annotate no file
+    #[arg(long)]
+    no_annotations: bool,
 }
 
 type Renderer = fn(&Report) -> String;
@@ -75,7 +78,10 @@ impl Outputs {
                 Box::new(io::stdout())
             }
         };
-        actions::announce(report, &mut log);
+        if !self.no_annotations {
+            actions::annotate(report, &mut log);
+        }
+        actions::summarise(report);
         // A path that cannot be written does not cost the other reports.
         let files = self.wanted().filter(|(path, _)| *path != "-");
         let written: Vec<_> = files.map(|(path, render)| file::replace(path, render(report).as_bytes())).collect();

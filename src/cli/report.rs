@@ -1,8 +1,8 @@
 use std::path::PathBuf;
 
-use super::Exit;
 use super::actions::shielded;
 use super::outputs::Outputs;
+use super::{Exit, console};
 use crate::model::error::Result;
 use crate::report::terminal;
 use crate::study::saved;
@@ -26,7 +26,10 @@ impl Merge {
             // The message may quote a report.
             Err(error) => return Ok(shielded(|| Exit::after(error))),
         };
+        if !report.errors.is_empty() {
+            shielded(|| report.errors.iter().for_each(|error| console::error(&error.message)));
+        }
         self.outputs.write(&report, terminal::render_group)?;
-        Ok(Exit::worst(report.verdicts_that_count().map(Exit::of)))
+        Ok(Exit::of_report(&report))
     }
 }

@@ -1,7 +1,7 @@
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
-use super::judging::Judging;
+use super::judging::{Judging, find_workspace};
 use super::outputs::Outputs;
 use super::submission::submission;
 use super::watch::Watcher;
@@ -12,6 +12,7 @@ use crate::model::text;
 use crate::model::verdict::Verdict;
 use crate::report::terminal;
 use crate::workspace::{Choice, Workspace};
+use crate::{language, runner};
 
 /// Judge files and explain a failure
 #[derive(clap::Args)]
@@ -44,33 +45,36 @@ impl Run {
         let protection = self.judging.protection()?;
         let mut watcher = self.watch.then(|| Watcher::new(&self.files));
         let mut failed = Failed::new();
-        let (report, exit) = self.judge_all(protection, &mut failed)?;
-        let Some(watcher) = watcher.as_mut().filter(|_| !report.results.is_empty()) else { return Ok(exit) };
+        let report = self.judge_all(protection, &mut failed)?;
+        let Some(watcher) = watcher.as_mut().filter(|_| !report.results.is_empty()) else {
+            return Ok(Exit::of_report(&report));
+        };
         loop {
             console::note("Watching for changes. Press Ctrl-C to stop.");
             watcher.wait();
             console::clear();
+            // Anything may have been installed, edited or removed meanwhile.
+            language::forget_toolchains();
+            runner::forget_supports();
             if let Err(error) = self.judge_all(protection, &mut failed) {
                 console::error(&error);
             }
         }
     }
 
-    fn judge_all(&self, protection: Protection, failed: &mut Failed) -> Result<(Report, Exit)> {
-        let workspace = Workspace::find(self.files.first().map(PathBuf::as_path))?;
+    fn judge_all(&self, protection: Protection, failed: &mut Failed) -> Result<Report> {
+        let workspace = actions::shielded(|| find_workspace(self.files.first().map(PathBuf::as_path)))?;
         let mut report = Report { named: true, ..Report::new(protection) };
-        let mut exits = Vec::new();
         for path in &self.files {
-            match actions::shielded(|| self.judge(&workspace, path, failed).map_err(Exit::after)) {
+            match actions::shielded(|| self.judge(&workspace, path, failed).inspect_err(console::error)) {
                 Ok(result) => report.results.push(result),
-                Err(exit) => exits.push(exit),
+                Err(error) => report.errors.push(error.into()),
             }
         }
         if !report.results.is_empty() {
             self.outputs.write(&report, terminal::render)?;
         }
-        let exit = Exit::worst(exits.into_iter().chain(report.verdicts_that_count().map(Exit::of)));
-        Ok((report, exit))
+        Ok(report)
     }
 
     fn judge(&self, workspace: &Workspace, path: &Path, failed: &mut Failed) -> Result<FileResult> {

@@ -28,11 +28,14 @@ pub struct Show {
 impl Show {
     pub fn execute(self) -> Result<Exit> {
         let workspace = Workspace::find(None)?;
-        let mut page = Page::default();
+        let (mut page, mut exit) = (Page::default(), Exit::Passed);
         let asked_in_korean =
             self.problem.as_ref().is_some_and(|name| text::composed(name).contains(|c| ('가'..='힣').contains(&c)));
         match (self.problem.map(|name| workspace.problem(&name)).transpose()?, self.case) {
-            (None, None) => list(&mut page, &workspace.problems),
+            (None, None) => {
+                list(&mut page, &workspace.problems);
+                exit = Exit::worst(workspace.broken.iter().map(|broken| Exit::after(broken.error.clone())));
+            }
             (Some(problem), None) => describe(&mut page, problem, asked_in_korean)?,
             (problem, Some(name)) => {
                 let problem = problem.or(workspace.usual_problem().map(|choice| choice.problem));
@@ -47,7 +50,7 @@ impl Show {
             }
         }
         console::print(&page.finish());
-        Ok(Exit::Passed)
+        Ok(exit)
     }
 }
 
@@ -75,6 +78,7 @@ fn describe(page: &mut Page, problem: &Problem, asked_in_korean: bool) -> Result
         .map(|(language, limits)| format!("; in {language}, {}", spell(limits)))
         .collect();
     let cases = problem.cases()?;
+    problem.warnings(&cases).iter().for_each(console::warn);
     page.prose(format!("{}, each within {}{others}.", text::count(cases.len(), "case"), spell(&problem.limits)));
     let is_korean = asked_in_korean
         || ["LC_ALL", "LC_MESSAGES", "LANG"]

@@ -1,7 +1,7 @@
 use std::path::PathBuf;
 use std::time::{Duration, Instant, UNIX_EPOCH};
 
-use super::judging::{Jobs, protection};
+use super::judging::{Jobs, find_workspace, protection};
 use super::submission::submission;
 use super::{Exit, console, rerun};
 use crate::author::hunt::{self, Hunt};
@@ -14,7 +14,7 @@ use crate::model::verdict::Verdict;
 use crate::problem::cases::Case;
 use crate::report::terminal;
 use crate::runner::{Attempt, Exam, Graded, Question};
-use crate::workspace::{Choice, Workspace};
+use crate::workspace::Choice;
 
 const BATCH: usize = 100;
 const USUAL_INPUTS: u32 = 2000;
@@ -47,13 +47,14 @@ pub struct Stress {
 impl Stress {
     pub fn execute(self) -> Result<Exit> {
         let mut report = Report::new(protection(false)?);
-        let workspace = Workspace::find(Some(&self.file))?;
+        let workspace = find_workspace(Some(&self.file))?;
         let (source, Choice { problem, by }) = submission(&workspace, &self.file, self.problem.as_deref())?;
         if self.save {
             workspace.require_local(problem)?;
         }
         let exam = Exam::new(problem, workspace.languages);
         let cases = problem.cases()?;
+        problem.warnings(&cases).iter().for_each(console::warn);
         let seed = self.seed.unwrap_or_else(|| u64::from(UNIX_EPOCH.elapsed().unwrap_or_default().subsec_micros()));
         let (tried, found) = self.hunt(&exam, &source, seed)?;
         let budget = (tried > USUAL_INPUTS as usize).then_some(tried);
@@ -71,7 +72,7 @@ impl Stress {
         console::print(&terminal::render(&report));
         match failing {
             Some(failing) if self.save => {
-                let (name, path) = hunt::save(problem, &cases, &failing.input, &exam.solve(&failing.input)?)?;
+                let (name, path) = hunt::save(problem, &failing.input, &exam.solve(&failing.input)?)?;
                 console::say(format!(
                     "Found after {tried}. It is case `{name}` in {}; now run `judge gen`.",
                     text::path(&path)
@@ -106,12 +107,7 @@ impl Stress {
             let attempts = exam.attempt_until(&program, &questions, self.jobs.pace(&tick), &is_last);
             tried += attempts.len();
             if attempts.last().is_some_and(is_last) {
-                let case = Case {
-                    name: format!("input {tried}"),
-                    input: inputs[attempts.len() - 1].clone(),
-                    expected: None,
-                    file: PathBuf::new(),
-                };
+                let case = Case::new(format!("input {tried}"), inputs[attempts.len() - 1].clone(), PathBuf::new());
                 let graded = exam.grade_program(program, &[case], self.jobs.pace(&|| ()));
                 match graded.program {
                     // It failed once and passed the second time, so there is nothing to show yet.

@@ -15,11 +15,16 @@ pub fn submission<'a>(workspace: &'a Workspace, path: &Path, named: Option<&str>
     sandbox::hide(file::folder_of(path));
     let choice = match named {
         Some(name) => Some(Choice { problem: workspace.problem(name)?, by: "--problem" }),
-        None => {
-            workspace.recognise(&workspace.relative(path), source.text())?.or_else(|| usual_problem(workspace, path))
-        }
+        None => match workspace.recognise(&workspace.relative(path), source.text())? {
+            None => usual_problem(workspace, path)?,
+            recognised => recognised,
+        },
     };
     let choice = choice.ok_or_else(|| {
+        // It may be the one that is meant.
+        if let Some(broken) = workspace.broken.first() {
+            return broken.error.clone();
+        }
         let next_step =
             "Say which with --problem, or with a comment `judge: problem=ID` in the file. `judge show` lists them.";
         Error::input(format!("nothing says which problem {} solves", text::path(path)), next_step)
@@ -28,8 +33,12 @@ pub fn submission<'a>(workspace: &'a Workspace, path: &Path, named: Option<&str>
 }
 
 /// A verdict on another problem's solution would be a false one, so a path that names one is warned of.
-fn usual_problem<'a>(workspace: &'a Workspace, path: &Path) -> Option<Choice<'a>> {
-    let choice = workspace.usual_problem()?;
+fn usual_problem<'a>(workspace: &'a Workspace, path: &Path) -> Result<Option<Choice<'a>>> {
+    if let Some(name) = workspace.settings.layout.place(&workspace.relative(path)).and_then(|place| place.problem) {
+        let cause = format!("going by `paths` in judge.toml, {} solves `{name}`, which is not here", text::path(path));
+        return Err(Error::input(cause, "Add it with `judge new`, or pass --problem."));
+    }
+    let Some(choice) = workspace.usual_problem() else { return Ok(None) };
     if let Some(guess) = guess_problem(&workspace.relative(path), None).filter(|guess| guess.contains(':')) {
         console::warn(format!(
             "{} seems to solve {guess}, which is not here, and is judged as `{}`. Add it with `judge new`, or pass --problem.",
@@ -37,5 +46,5 @@ fn usual_problem<'a>(workspace: &'a Workspace, path: &Path) -> Option<Choice<'a>
             choice.problem.id
         ));
     }
-    Some(choice)
+    Ok(Some(choice))
 }

@@ -6,6 +6,7 @@ use super::crash::numbers_after;
 use super::toolchain::Tool;
 use super::{BUILD, Crash, Language, Recipe, Toolchain, Unit};
 use crate::model::error::Result;
+use crate::model::text;
 
 const BINARY: &str = "program";
 
@@ -41,7 +42,9 @@ impl Language for Configured {
         let find = |program: &String| Tool { names: &[program], on_linux: &install, on_macos: &install }.find();
         let tools = self.programs().map(find).collect::<Result<Vec<_>>>()?;
         // Nothing tells us how to ask for a version, and the commands matter as much.
-        let version = [&self.compile[..], &self.run].concat().join(" ").replace('\n', " ");
+        let version = [&self.compile, &self.run]
+            .map(|words| words.iter().map(|word| text::shell_word(word)).collect::<Vec<_>>().join(" "));
+        let version = text::safe_line(version.join("; ").trim_start_matches("; "));
         Ok(Toolchain::new(&tools.iter().map(AsRef::as_ref).collect::<Vec<_>>(), &version))
     }
 
@@ -75,6 +78,10 @@ impl Language for Configured {
 
     fn is_interpreted(&self) -> bool {
         self.compile.is_empty()
+    }
+
+    fn crash_opening(&self) -> &'static str {
+        r"\A"
     }
 
     fn crash(&self, stderr: &str, file: &str) -> Crash {

@@ -15,6 +15,7 @@ mod registry;
 mod rust;
 mod source;
 mod syntax;
+mod test_calls;
 mod toolchain;
 
 use std::path::Path;
@@ -30,7 +31,9 @@ pub use declared::Declared;
 pub use recipe::{BUILD, Purpose, Recipe, Support, Unit};
 pub use registry::Languages;
 pub use source::{Form, Source};
-pub use toolchain::{Toolchain, ask_afresh};
+pub use toolchain::{Toolchain, ask_afresh, forget_toolchains};
+
+const NO_MAIN: &str = "it has no `main`, so there is nothing to run. Is it commented out, or misspelt?";
 
 pub trait Language: Sync {
     /// As in reports.
@@ -45,6 +48,25 @@ pub trait Language: Sync {
 
     /// Reads a crash from standard error. `file` is the recipe's `source_file`.
     fn crash(&self, stderr: &str, file: &str) -> Crash;
+
+    /// A regular expression for where the runtime's report of a crash starts. Before that, standard
+    /// error is the program's own.
+    fn crash_opening(&self) -> &'static str;
+
+    /// The oldest toolchain that will do, if that is known.
+    fn requirement(&self) -> Option<&'static str> {
+        None
+    }
+
+    /// Says plainly why a file failed to link, if that is what the `errors` are about.
+    fn link_error(&self, _errors: &str) -> Option<String> {
+        None
+    }
+
+    /// Why a file that compiles could still not be started, as a program or by calling `function`.
+    fn obstacle(&self, _text: &str, _function: Option<&Signature>) -> Option<String> {
+        None
+    }
 
     /// A program that reads its input and does nothing yet.
     fn program_starter(&self) -> &'static str;

@@ -28,13 +28,21 @@ pub enum Purpose {
 ///
 /// A function's driver reads the file `arguments` and writes the file `answer` in its working
 /// folder, in the tokens of [`crate::model::wire`]. An answer of `!` means that the function could
-/// not be called with those arguments.
-#[derive(Clone, Debug, Default)]
+/// not be called with those arguments. For each statement of the file that it does not run, it prints
+/// the line `@left-out LINE` to standard error.
+#[derive(Clone, Debug, Default, serde::Serialize)]
 pub struct Recipe {
     pub files: Vec<(String, String)>,
     /// The name under which the tools know the user's file.
     pub source_file: String,
     pub compile: Vec<String>,
+    /// How `compile` exits for a faulty file, if that is known. Any other failure is then the judge's.
+    pub rejection_code: Option<i32>,
+    /// Flags for the language's later standards, newest first, for a file that does not compile without one.
+    pub later_standards: &'static [&'static str],
+    /// Replaces one of `files` with a copy that has the imports which LeetCode supplies. A file gets
+    /// them only if it does not compile without, since they can clash with its own names.
+    pub site_imports: Option<(String, String)>,
     /// Does what `compile` does for many files in one process, where starting one is most of the cost.
     pub compile_jointly: Vec<String>,
     /// Compiles the user's file alone, for errors that show nothing of the driver.
@@ -63,6 +71,20 @@ impl Recipe {
     pub(super) fn with_file(mut self, name: &str, contents: impl Into<String>) -> Self {
         self.files.push((name.into(), contents.into()));
         self
+    }
+
+    /// Adds a flag for the compiler. Of two that contradict each other, the later counts.
+    pub fn with_flag(mut self, flag: Option<&str>) -> Self {
+        for command in [&mut self.compile, &mut self.diagnose].into_iter().filter(|command| !command.is_empty()) {
+            command.extend(flag.map(String::from));
+        }
+        self
+    }
+
+    /// Puts `site_imports` in force, and says whether there were any.
+    pub fn take_site_imports(&mut self) -> bool {
+        let Some((name, contents)) = self.site_imports.take() else { return false };
+        self.file_mut(&name).map(|file| *file = contents).is_some()
     }
 
     pub(super) fn file_mut(&mut self, name: &str) -> Option<&mut String> {

@@ -44,6 +44,14 @@ impl Source {
         self.text.as_deref().unwrap_or("")
     }
 
+    /// How to run the file, for a problem with this signature or none. An `Err` says why it cannot be.
+    pub fn runnable_form(&self, signature: Option<&Signature>) -> Result<Form, String> {
+        let text = self.text.as_ref()?;
+        let form = signature.map_or(Ok(Form::Program), |signature| self.form(signature))?;
+        let obstacle = self.language.obstacle(text, signature.filter(|_| form != Form::Program));
+        obstacle.map_or(Ok(form), |obstacle| Err(format!("{}: {obstacle}", self.name)))
+    }
+
     /// Whether the file is to be called as `signature`, or else run as a program. An `Err` says
     /// that it is neither: a misspelt function must not look like a wrong answer.
     pub fn form(&self, signature: &Signature) -> Result<Form, String> {

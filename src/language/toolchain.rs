@@ -19,7 +19,16 @@ pub struct Toolchain {
     pub version: String,
     /// What the tools must be able to read.
     pub readable: Vec<PathBuf>,
+    /// Folders of installed packages, which they may read too.
+    pub libraries: Vec<PathBuf>,
     pub env: Vec<(String, String)>,
+}
+
+static FOUND: Mutex<BTreeMap<String, Result<Arc<Toolchain>>>> = Mutex::new(BTreeMap::new());
+
+/// Has each language locate its tools again.
+pub fn forget_toolchains() {
+    FOUND.lock().unwrap_or_else(PoisonError::into_inner).clear();
 }
 
 static ASKS_AFRESH: AtomicBool = AtomicBool::new(false);
@@ -39,7 +48,6 @@ pub struct Tool<'a> {
 
 impl Toolchain {
     pub fn of(language: &dyn Language) -> Result<Arc<Self>> {
-        static FOUND: Mutex<BTreeMap<String, Result<Arc<Toolchain>>>> = Mutex::new(BTreeMap::new());
         let mut found = FOUND.lock().unwrap_or_else(PoisonError::into_inner);
         found.entry(language.name().into()).or_insert_with(|| language.locate().map(Arc::new)).clone()
     }
@@ -54,19 +62,21 @@ impl Toolchain {
             tools: tools.iter().map(|tool| tool.to_string_lossy().into()).collect(),
             version: version.lines().next().unwrap_or("").trim().into(),
             readable: tools.iter().map(PathBuf::from).chain(real).flat_map(|tool| installation(&tool)).collect(),
+            libraries: Vec::new(),
             env: vec![("PATH".into(), path.join(":"))],
         }
     }
 
-    /// Changes when any of the tools does.
-    pub fn identity(&self) -> impl serde::Serialize {
-        (&self.version, self.tools.iter().map(|tool| (tool, cache::stamp(Path::new(tool)))).collect::<Vec<_>>())
+    /// Changes when any of the tools does, and when a package is installed or removed.
+    pub fn identity(&self) -> impl serde::Serialize + use<> {
+        let paths = self.tools.iter().map(Path::new).chain(self.libraries.iter().map(PathBuf::as_path));
+        (self.version.clone(), paths.map(|path| (text::path(path), cache::stamp(path))).collect::<Vec<_>>())
     }
 
     /// Lets a job use the tools.
     pub fn equip(&self, mut job: Job) -> Job {
         job.env.extend(self.env.iter().cloned());
-        job.readable.extend(self.readable.iter().cloned());
+        job.readable.extend(self.readable.iter().chain(&self.libraries).cloned());
         job
     }
 
@@ -138,6 +148,15 @@ impl Tool<'_> {
         }
         key.store(&words);
         Ok(words)
+    }
+
+    /// Refuses a version before `oldest`, in which the judge's own driver would fail as if the file had.
+    pub fn require(&self, toolchain: &Toolchain, oldest: &[u32], requirement: &str) -> Result<()> {
+        let numbers = toolchain.version.split(|c: char| !c.is_ascii_digit()).filter_map(|word| word.parse().ok());
+        match numbers.collect::<Vec<u32>>() {
+            version if version.is_empty() || *version >= *oldest => Ok(()),
+            _ => Err(self.unusable(&format!("{} is too old: the judge needs {requirement}", toolchain.version))),
+        }
     }
 
     pub fn unusable(&self, cause: &str) -> Error {

@@ -1,17 +1,20 @@
 //! Why a command could not do its job. A rejected submission is a result, not an error.
 
 use std::fmt;
+use std::io::{self, ErrorKind};
 use std::path::Path;
 
 use super::text;
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Fault {
     /// Wrong usage, or an invalid problem or configuration.
     Input,
     /// The judge, a toolchain, a reference or a checker failed.
+    #[serde(other)]
     Judge,
 }
 
@@ -32,8 +35,15 @@ impl Error {
     }
 
     /// A file of the user's could not be read or written.
-    pub fn file(verb: &str, path: &Path, error: impl fmt::Display) -> Self {
-        Self::input(format!("cannot {verb} {}: {error}", text::path(path)), "Check the path and its permissions.")
+    pub fn file(verb: &str, path: &Path, error: impl Into<io::Error>) -> Self {
+        let error = error.into();
+        let next_step = match error.kind() {
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "The disk is full. Free some space on it.",
+            ErrorKind::FileTooLarge => "The file is past a size limit of this system. Write it elsewhere.",
+            ErrorKind::ReadOnlyFilesystem => "The disk is read-only. Work on another.",
+            _ => "Check the path and its permissions.",
+        };
+        Self::input(format!("cannot {verb} {}: {error}", text::path(path)), next_step)
     }
 
     /// Points at the line of `contents` that holds byte `offset`.

@@ -85,18 +85,24 @@ pub fn entries(folder: &Path) -> Vec<PathBuf> {
     paths
 }
 
-/// The files anywhere under `folder` that have one of `extensions`, in order, without hidden ones.
-pub fn under(folder: &Path, extensions: &[&str]) -> Result<Vec<PathBuf>> {
+/// The files anywhere under `folder`, in order, without hidden ones.
+pub fn under(folder: &Path) -> Result<Vec<PathBuf>> {
     let walk = WalkDir::new(folder).min_depth(1).follow_links(true).sort_by_file_name();
     let mut paths = Vec::new();
     for entry in walk.into_iter().filter_entry(|entry| !entry.is_hidden()) {
-        let entry = entry.map_err(|error| Error::file("read", folder, error))?;
-        let extension = entry.path().extension().unwrap_or_default();
-        if !entry.file_type().is_dir() && extensions.iter().any(|wanted| extension == *wanted) {
+        let entry =
+            entry.map_err(|error| Error::file("read", error.path().unwrap_or(folder).to_owned().as_path(), error))?;
+        if !entry.file_type().is_dir() {
             paths.push(entry.into_path());
         }
     }
     Ok(paths)
+}
+
+/// A file's name as it was meant: in lower case, and without the `.txt` that Notepad adds unseen.
+pub fn meant_name(path: &Path) -> String {
+    let name = name(path).to_ascii_lowercase();
+    name.strip_suffix(".txt").map_or(name.clone(), String::from)
 }
 
 /// The last part of a path, with its Hangul composed.

@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use super::results::CaseResult;
 use super::value::{Input, Value};
+use super::verdict::Verdict;
 
 /// The largest integer that every JSON reader holds exactly.
 const MAX_JSON_INTEGER: u64 = 1 << 53;
@@ -31,15 +33,24 @@ impl Serialize for Exact<'_> {
         match self.0 {
             Value::Array(items) => serializer.collect_seq(items.iter().map(Self)),
             Value::Str(text) => serializer.serialize_str(text),
-            other if serde_json::to_value(other).is_ok_and(|json| json.is_string()) => {
-                serializer.collect_map([(SPELT, other.to_string())])
-            }
+            other if Self::is_needed(other) => serializer.collect_map([(SPELT, other.to_string())]),
             plain => plain.serialize(serializer),
         }
     }
 }
 
 impl Exact<'_> {
+    /// Whether plain JSON would read back as another value.
+    fn is_needed(value: &Value) -> bool {
+        match value {
+            Value::Array(items) => items.iter().any(Self::is_needed),
+            Value::Int(int) => int.unsigned_abs() > MAX_JSON_INTEGER,
+            Value::Double(double) => !double.is_finite(),
+            Value::Other(_) => true,
+            Value::Bool(_) | Value::Str(_) => false,
+        }
+    }
+
     pub fn answer<S: Serializer>(answer: &Option<Value>, serializer: S) -> Result<S::Ok, S::Error> {
         answer.as_ref().map(Exact).serialize(serializer)
     }
@@ -51,6 +62,38 @@ impl Exact<'_> {
                 serializer.collect_map(arguments.iter().map(|(name, value)| (name, Exact(value))))
             }
         }
+    }
+}
+
+/// A case's result as it is saved. An answer that plain JSON cannot hold is there a second time, exactly.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct SavedCase {
+    name: String,
+    verdict: Verdict,
+    expected: Option<Value>,
+    actual: Option<Value>,
+    #[serde(serialize_with = "Exact::answer", skip_serializing_if = "Option::is_none")]
+    exact_expected: Option<Value>,
+    #[serde(serialize_with = "Exact::answer", skip_serializing_if = "Option::is_none")]
+    exact_actual: Option<Value>,
+    cpu_ms: f64,
+    memory_kib: u64,
+}
+
+impl From<CaseResult> for SavedCase {
+    fn from(CaseResult { name, verdict, expected, actual, cpu_ms, memory_kib }: CaseResult) -> Self {
+        let [exact_expected, exact_actual] =
+            [&expected, &actual].map(|answer| answer.as_ref().filter(|answer| Exact::is_needed(answer)).cloned());
+        Self { name, verdict, expected, actual, exact_expected, exact_actual, cpu_ms, memory_kib }
+    }
+}
+
+impl From<SavedCase> for CaseResult {
+    fn from(saved: SavedCase) -> Self {
+        let SavedCase { name, verdict, cpu_ms, memory_kib, .. } = saved;
+        let (expected, actual) = (saved.exact_expected.or(saved.expected), saved.exact_actual.or(saved.actual));
+        Self { name, verdict, expected, actual, cpu_ms, memory_kib }
     }
 }
 

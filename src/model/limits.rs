@@ -30,7 +30,7 @@ impl Limits {
         (self.memory * 3 / 4).clamp(64, 512)
     }
 
-    /// Seconds on the clock, not counting the wait for a free core. Only a sleeper gets this far.
+    /// Seconds that a program may spend asleep.
     pub fn wall_time(self) -> f64 {
         self.time * 2.0 + 1.0
     }

@@ -4,8 +4,9 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use super::error::{Error, Fault};
 use super::explanation::Explanation;
-use super::json::Exact;
+use super::json::{Exact, SavedCase};
 use super::source_line::SourceLine;
 use super::value::{Input, Value};
 use super::verdict::Verdict;
@@ -30,6 +31,15 @@ pub struct Report {
     pub results: Vec<FileResult>,
     #[serde(default)]
     pub ungraded: Vec<Ungraded>,
+    /// What kept the run from being whole, such as an invalid problem.
+    #[serde(default)]
+    pub errors: Vec<RunError>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RunError {
+    pub message: String,
+    pub fault: Fault,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -78,10 +88,18 @@ pub struct FileResult {
     pub explanation: Option<Explanation>,
     /// The command that shows the failure again.
     pub rerun: Option<String>,
+    pub local_files: Option<LocalFiles>,
+}
+
+/// The files that a program uses in place of its standard streams, named as it names them.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct LocalFiles {
+    pub input: Option<String>,
+    pub output: Option<String>,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(default)]
+#[serde(from = "SavedCase", into = "SavedCase")]
 pub struct CaseResult {
     pub name: String,
     pub verdict: Verdict,
@@ -108,6 +126,11 @@ pub struct Failure {
     /// The line of the submission at which it crashed.
     pub line: Option<SourceLine>,
     pub difference: Option<Difference>,
+    /// The start of what it printed, on either stream.
+    pub printed: Option<String>,
+    /// The first line of each statement that was not run, such as the file's own test call.
+    #[serde(default)]
+    pub left_out: Vec<SourceLine>,
 }
 
 /// Both answers around their first difference, spelt so that nothing is invisible.
@@ -119,16 +142,34 @@ pub struct Difference {
     pub actual: Vec<String>,
 }
 
+impl From<Error> for RunError {
+    fn from(error: Error) -> Self {
+        Self { message: error.to_string(), fault: error.fault }
+    }
+}
+
 impl Report {
     pub fn new(sandbox: Protection) -> Self {
-        let (results, ungraded) = (Vec::new(), Vec::new());
-        Self { format: FORMAT, sandbox, shard: None, selection: None, changed: false, named: false, results, ungraded }
+        let (results, ungraded, errors) = (Vec::new(), Vec::new(), Vec::new());
+        Self {
+            format: FORMAT,
+            sandbox,
+            shard: None,
+            selection: None,
+            changed: false,
+            named: false,
+            results,
+            ungraded,
+            errors,
+        }
     }
 
     /// By the bytes of each path, so that the order does not depend on how the work was split.
     pub fn sort(&mut self) {
         self.results.sort_by(|left, right| left.path.cmp(&right.path));
         self.ungraded.sort_by(|left, right| left.path.cmp(&right.path));
+        self.errors.sort_by(|left, right| left.message.cmp(&right.message));
+        self.errors.dedup();
     }
 }
 

@@ -119,6 +119,13 @@ pub fn excerpt(text: &str, most: usize) -> String {
     lines.join("\n")
 }
 
+/// The first few lines of what a program printed, each with its line break, and a mark if there are more.
+pub fn opening(printed: &str) -> String {
+    let mut lines = printed.trim_end().lines();
+    let first: String = lines.by_ref().take(20).map(|line| clip(line, 120) + "\n").collect();
+    first + lines.next().map_or("", |_| "…\n")
+}
+
 pub fn pad(text: &str, columns: usize) -> String {
     format!("{text}{}", " ".repeat(columns.saturating_sub(text.width())))
 }
@@ -126,6 +133,14 @@ pub fn pad(text: &str, columns: usize) -> String {
 /// As lines of comment in TOML.
 pub fn commented(text: &str) -> String {
     text.lines().map(|line| format!("# {line}\n")).collect()
+}
+
+/// "5,000,000".
+pub fn grouped(number: usize) -> String {
+    match number {
+        ..1000 => number.to_string(),
+        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+    }
 }
 
 /// "1 case", "2 cases".

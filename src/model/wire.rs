@@ -10,7 +10,7 @@ use super::types::{Scalar, Type};
 use super::value::{MAX_NESTING, Value};
 
 /// Arrays cost far more memory here than as tokens, so an answer's items are bounded.
-const MAX_ITEMS: usize = 5_000_000;
+pub const MAX_ITEMS: usize = 5_000_000;
 
 pub fn encode(value: &Value, ty: Type, out: &mut Vec<u8>) {
     // Writing to a vector cannot fail.

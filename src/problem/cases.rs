@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use serde::Deserialize;
 
 use super::Problem;
+use super::case_files::{CaseFiles, Pair};
 use crate::model::document::Document;
 use crate::model::error::{Error, Result, suggest};
 use crate::model::limits::MAX_CASE_FILE_BYTES;
@@ -24,6 +25,14 @@ pub struct Case {
     pub expected: Option<Value>,
     /// A TOML file, or a `.in` file.
     pub file: PathBuf,
+    /// The input as its file has it, where that had to be mended.
+    pub as_saved: Option<Input>,
+}
+
+impl Case {
+    pub fn new(name: String, input: Input, file: PathBuf) -> Self {
+        Self { name, input, expected: None, file, as_saved: None }
+    }
 }
 
 #[derive(Deserialize)]
@@ -64,34 +73,41 @@ impl Problem {
 
     /// All but those of `judge gen`, whose file may no longer fit the constraints.
     pub fn written_cases(&self) -> Result<Vec<Case>> {
-        self.cases_in(self.case_files()?.into_iter().filter(|path| *path != self.folder.join(GENERATED)).collect())
+        let mut files = self.case_files()?;
+        files.tables.retain(|path| *path != self.folder.join(GENERATED));
+        self.cases_in(files)
     }
 
-    fn case_files(&self) -> Result<Vec<PathBuf>> {
-        let folder = self.folder.join("cases");
-        let mut paths = if folder.exists() { file::under(&folder, &["toml", "in"])? } else { Vec::new() };
+    pub(super) fn case_files(&self) -> Result<CaseFiles> {
+        let mut files = CaseFiles::under(&self.folder.join("cases"))?;
+        // A function's problem refuses a plain `.in` file, and may keep one such as `1.in.txt` as a note.
+        let is_note =
+            |pair: &mut Pair| self.signature.is_some() && pair.input.extension().is_none_or(|kind| kind != "in");
+        files.strays.extend(files.pairs.extract_if(.., is_note).map(|pair| pair.input));
+        Ok(files)
+    }
+
+    fn cases_in(&self, CaseFiles { tables, pairs, .. }: CaseFiles) -> Result<Vec<Case>> {
+        let pairs = pairs.iter().map(|pair| (&pair.input, Some(pair)));
+        let mut files: Vec<_> = tables.iter().map(|path| (path, None)).chain(pairs).collect();
         let (first, last) = (self.folder.join(EXAMPLES), self.folder.join(GENERATED));
-        paths.sort_by_cached_key(|path| (*path != first, *path == last, path.as_os_str().to_owned()));
-        Ok(paths)
-    }
-
-    fn cases_in(&self, paths: Vec<PathBuf>) -> Result<Vec<Case>> {
+        files.sort_by_key(|(path, _)| (**path != first, **path == last, path.as_os_str()));
         let mut cases: Vec<Case> = Vec::new();
         let mut names = HashMap::new();
-        for path in paths {
+        for (path, pair) in files {
             let mut claim = |name: &str| {
-                let earlier = names.insert(text::composed(name), path.clone())?;
-                Some(format!("the name `{name}` is already taken, in {}", text::path(&earlier)))
+                let earlier = names.insert(text::composed(name), path)?;
+                Some(format!("the name `{name}` is already taken, in {}", text::path(earlier)))
             };
-            if path.extension().is_some_and(|kind| kind == "in") {
-                let case = self.pair(&path)?;
+            if let Some(pair) = pair {
+                let case = self.pair(pair)?;
                 if let Some(cause) = claim(&case.name) {
-                    return Err(Error::input(cause, "Rename one of the cases.").within(text::path(&path)));
+                    return Err(Error::input(cause, "Rename one of the cases.").within(text::path(path)));
                 }
                 cases.push(case);
                 continue;
             }
-            let document = Document::read(&path, MAX_CASE_FILE_BYTES)?;
+            let document = Document::read(path, MAX_CASE_FILE_BYTES)?;
             for (index, entry) in document.parse::<CaseFile>()?.case.into_iter().enumerate() {
                 let name = entry.name.clone();
                 let fault = |Fault { key, cause, next_step }| {
@@ -100,7 +116,7 @@ impl Problem {
                 if let Some(cause) = claim(&name) {
                     return Err(fault(Fault::new("name", cause, "Rename one of the cases.")));
                 }
-                cases.push(self.case(entry, &path).map_err(fault)?);
+                cases.push(self.case(entry, path).map_err(fault)?);
             }
         }
         Ok(cases)
@@ -142,10 +158,10 @@ impl Problem {
                 ));
             }
         };
-        Ok(Case { name, input, expected, file: path.into() })
+        Ok(Case { expected, ..Case::new(name, input, path.into()) })
     }
 
-    fn pair(&self, path: &Path) -> Result<Case> {
+    fn pair(&self, Pair { name, input: path, answers }: &Pair) -> Result<Case> {
         let fault = |cause: &str, next_step: &str| Error::input(format!("{} {cause}", text::path(path)), next_step);
         if self.signature.is_some() {
             return Err(fault(
@@ -153,16 +169,18 @@ impl Problem {
                 "Write it as a [[case]] in a TOML file.",
             ));
         }
-        let answer = ["out", "ans"].map(|kind| path.with_extension(kind)).into_iter().find(|answer| answer.exists());
-        if answer.is_none() && self.references.is_empty() {
+        if answers.is_empty() && self.references.is_empty() {
             return Err(fault("has no answer", "Add a .out file beside it, or give the problem a `reference`."));
         }
-        let name = path.strip_prefix(self.folder.join("cases")).unwrap_or(path).with_extension("");
+        // Samples are pasted from a web page, whose spaces are often no-break ones.
+        let mend = |saved: &str| saved.replace('\u{a0}', " ");
+        let saved = file::read_text(path, MAX_CASE_FILE_BYTES)?;
+        let answer = answers.first().map(|answer| file::read_text(answer, MAX_CASE_FILE_BYTES)).transpose()?;
+        let case = Case::new(text::composed(name), Input::Text(mend(&saved)), path.clone());
         Ok(Case {
-            name: text::composed(&name.to_string_lossy()),
-            input: Input::Text(file::read_text(path, MAX_CASE_FILE_BYTES)?),
-            expected: answer.map(|answer| file::read_text(&answer, MAX_CASE_FILE_BYTES).map(Value::Str)).transpose()?,
-            file: path.into(),
+            expected: answer.map(|answer| Value::Str(mend(&answer))),
+            as_saved: Some(Input::Text(saved)).filter(|saved| *saved != case.input),
+            ..case
         })
     }
 }

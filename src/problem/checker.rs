@@ -30,6 +30,8 @@ pub struct Checker {
     pub tolerance: Option<f64>,
     pub absolute_tolerance: Option<f64>,
     pub relative_tolerance: Option<f64>,
+    /// Whether a word that the answer spells as an integer gets no tolerance.
+    pub exact_integers: bool,
     pub ignore_case: bool,
     pub file: Option<PathBuf>,
     /// Further arguments for `file`.
@@ -101,8 +103,17 @@ impl Checker {
         }
     }
 
+    /// Whether `actual` has more lines than `expected`, and all of those among them in their order.
+    pub fn finds_among_lines(&self, expected: &str, actual: &str) -> bool {
+        let mut printed = lines(actual);
+        (1..lines(actual).count()).contains(&lines(expected).count())
+            && lines(expected).all(|line| printed.any(|other| self.accepts_text(line, other)))
+    }
+
     pub fn same_token(&self, expected: &str, actual: &str) -> bool {
+        let is_integer = |word: &str| word.strip_prefix('-').unwrap_or(word).bytes().all(|byte| byte.is_ascii_digit());
         match (self.kind(), expected.parse::<f64>(), actual.parse()) {
+            _ if self.exact_integers && is_integer(expected) => expected == actual,
             (Kind::Float, Ok(expected), Ok(actual)) if expected.is_finite() => self.is_close(expected, actual),
             _ => self.same_text(expected, actual),
         }

@@ -146,6 +146,13 @@ fn check_checker(document: &Document, checker: &Checker) -> Result<()> {
     if (checker.kind() == Kind::Program) != checker.file.is_some() {
         return Err(document.error("checker", "`kind = \"program\"` and `file` go together", "Give both, or neither."));
     }
+    if checker.exact_integers && checker.kind() != Kind::Float {
+        return Err(document.error(
+            "checker/exact_integers",
+            "only a `float` checker is inexact",
+            "Remove this key, or use `kind = \"float\"`.",
+        ));
+    }
     if tolerances
         .iter()
         .flatten()

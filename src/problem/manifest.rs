@@ -56,7 +56,8 @@ struct Function {
 }
 
 pub fn load(folder: &Path, languages: &[&str]) -> Result<Problem> {
-    let document = Document::read(&folder.join(MANIFEST), MAX_SETTINGS_BYTES)?;
+    let document =
+        Document::read(&super::manifest_in(folder).unwrap_or_else(|| folder.join(MANIFEST)), MAX_SETTINGS_BYTES)?;
     let manifest: Manifest = document.parse()?;
     let signature = manifest.function.map(|Function { name, returns, params }| Signature {
         name: name.unwrap_or_else(|| USUAL_NAME.into()),

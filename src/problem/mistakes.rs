@@ -64,7 +64,7 @@ impl Answers {
 }
 
 pub fn case_digest(case: &Case) -> String {
-    short(case.input.fingerprint())
+    short(case.as_saved.as_ref().unwrap_or(&case.input).fingerprint())
 }
 
 fn short(hash: blake3::Hash) -> String {

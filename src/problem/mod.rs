@@ -1,17 +1,21 @@
 //! A problem's folder, read and checked.
 
+pub mod case_files;
 pub mod cases;
 pub mod checker;
 mod faults;
 mod manifest;
 pub mod mistakes;
 pub mod recipe;
+mod warnings;
 
 use std::collections::BTreeMap;
+use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use crate::model::board::{Board, BoardRules};
-use crate::model::limits::Limits;
+use crate::model::file;
+use crate::model::limits::{Limits, MAX_CASE_FILE_BYTES};
 use crate::model::signature::Signature;
 use crate::model::value::Input;
 use checker::Checker;
@@ -19,6 +23,12 @@ use mistakes::Mistake;
 use recipe::Recipe;
 
 pub const MANIFEST: &str = "problem.toml";
+
+/// The manifest of the problem in `folder`, if it is a problem's.
+pub fn manifest_in(folder: &Path) -> Option<PathBuf> {
+    let respelt = || file::entries(folder).into_iter().find(|path| file::meant_name(path) == MANIFEST);
+    Some(folder.join(MANIFEST)).filter(|path| path.exists()).or_else(respelt)
+}
 
 #[derive(Debug)]
 pub struct Problem {
@@ -54,13 +64,20 @@ impl Problem {
         let entries = walkdir::WalkDir::new(&self.folder).follow_links(true).sort_by_file_name().into_iter().flatten();
         for file in entries.filter(|entry| entry.file_type().is_file()) {
             let mut contents = blake3::Hasher::new();
-            let read = std::fs::File::open(file.path()).and_then(|file| contents.update_reader(file).map(drop));
+            // A larger file is refused or unused, whatever it holds.
+            let is_read = file.metadata().is_ok_and(|it| it.len() <= MAX_CASE_FILE_BYTES)
+                && File::open(file.path()).and_then(|file| contents.update_reader(file).map(drop)).is_ok();
             hasher.update(
-                format!("{:?} {} {}\n", file.path().strip_prefix(&self.folder), read.is_ok(), contents.finalize())
-                    .as_bytes(),
+                format!("{:?} {is_read} {}\n", file.path().strip_prefix(&self.folder), contents.finalize()).as_bytes(),
             );
         }
         format!("{} {}", self.id, hasher.finalize())
+    }
+
+    /// Waits until no other judge is writing to its folder, and keeps them out while the result lives.
+    /// A file system without locks gives `None`.
+    pub fn lock(&self) -> Option<File> {
+        File::open(&self.folder).ok().filter(|folder| folder.lock().is_ok())
     }
 
     pub fn limits_for(&self, language: &str) -> Limits {

@@ -42,6 +42,9 @@ fn graded(report: &Report, result: &FileResult) -> TestCase {
     let cpu_ms: f64 = result.cases.iter().map(|case| case.cpu_ms).sum();
     let mut test = TestCase::new(name(&result.path), status);
     test.set_classname(name(&result.problem));
+    if result.verdict == Verdict::Accepted && result.local_files.is_some() {
+        test.set_system_out(terminal::plain(result, report.sandbox));
+    }
     test.set_time(Duration::try_from_secs_f64(cpu_ms / 1000.0).unwrap_or_default());
     test
 }

@@ -37,6 +37,7 @@ fn pieces(report: &Report) -> impl Iterator<Item = String> {
         .chain(table(report))
         .chain(section("Failures", counted))
         .chain(section(summary::OUTDONE, outdone))
+        .chain(with_files(report))
         .chain(ungraded(report))
         .chain(wanted(report))
 }
@@ -61,6 +62,12 @@ fn failure(report: &Report, result: &FileResult) -> String {
     let longest_run = text.split(|c| c != '`').map(str::len).max().unwrap_or(0);
     let fence = "`".repeat(longest_run.max(2) + 1);
     format!("\n### {} {}\n\n{fence}text\n{text}{fence}\n", result.verdict.code(), inline(&result.path))
+}
+
+fn with_files(report: &Report) -> Option<String> {
+    let row = |(path, files): (&str, String)| format!("- {}: {}\n", inline(path), inline(&files));
+    let rows: String = summary::accepted_with_files(report).into_iter().map(row).collect();
+    (!rows.is_empty()).then(|| format!("\n## {}\n\n{rows}", summary::WITH_FILES))
 }
 
 fn ungraded(report: &Report) -> Option<String> {

@@ -4,12 +4,13 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::wording;
-use crate::model::results::{FileResult, Protection, Report, Shard};
+use crate::model::results::{FileResult, LocalFiles, Protection, Report, Shard};
 use crate::model::standings::Wanted;
 use crate::model::text::{self, count};
 use crate::model::verdict::Verdict;
 
 pub const OUTDONE: &str = "Failed attempts that do not count, since the member has one at least as good";
+pub const WITH_FILES: &str = "Accepted, but a site may refuse the files that they open";
 pub const WANTED: &str = "Problems most worth adding";
 pub const SEE_ALL: &str = "The JSON and HTML reports list every file.";
 
@@ -43,6 +44,7 @@ pub fn outcome(report: &Report) -> String {
             (false, false) => accepted(report),
         }),
         (!report.ungraded.is_empty()).then(|| format!("{}.", ungraded(report))),
+        (!report.errors.is_empty()).then(|| format!("{}.", count(report.errors.len(), "error"))),
     ];
     sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
@@ -53,6 +55,16 @@ pub fn ungraded(report: &Report) -> String {
 
 pub fn provenance(result: &FileResult, sandbox: Protection) -> String {
     format!("Problem {}, chosen by {}. Sandbox: {sandbox}.", result.problem, result.chosen_by)
+}
+
+/// The accepted files that a site may refuse.
+pub fn accepted_with_files(report: &Report) -> Vec<(&str, String)> {
+    let accepted = report.results.iter().filter(|result| result.verdict == Verdict::Accepted);
+    let files = |result: &FileResult| {
+        let LocalFiles { input, output } = result.local_files.as_ref()?;
+        Some(input.iter().chain(output).map(|file| name(file)).collect::<Vec<_>>().join(", "))
+    };
+    accepted.filter_map(|result| Some((&*result.path, files(result)?))).collect()
 }
 
 /// "WRONG ANSWER: 31 of 96 cases passed".

@@ -2,8 +2,8 @@
 
 use crate::model::board::Board;
 use crate::model::explanation::{BoardSource, Explanation, Finding};
-use crate::model::results::{Failure, FileResult};
-use crate::model::text::count;
+use crate::model::results::{Failure, FileResult, LocalFiles};
+use crate::model::text::{self, count};
 use crate::model::value::{Input, Value};
 use crate::model::verdict::Verdict;
 
@@ -21,6 +21,41 @@ pub fn score(result: &FileResult) -> Option<String> {
 pub fn usage(result: &FileResult) -> String {
     format!("At most {} ms and {} MiB a case.", result.slowest_ms().ceil(), result.peak_mib())
 }
+
+/// What a reader should know about how the file was run.
+pub fn notes(result: &FileResult) -> Vec<String> {
+    let files = result.local_files.as_ref().map(|LocalFiles { input, output }| {
+        let uses = [input.as_ref().map(|name| format!("reads its input from `{name}`")), output.as_ref().map(|name| format!("writes its answer to `{name}`"))];
+        format!(
+            "Note: it {}. The judge allows that, but a site promises only standard input and output, and may refuse it.",
+            uses.into_iter().flatten().collect::<Vec<_>>().join(" and ")
+        )
+    });
+    let first_skipped = result.cases.iter().position(|case| case.verdict == Verdict::Skipped);
+    let skipped = first_skipped.and_then(|first| {
+        let last_run = &result.cases[first.checked_sub(1)?];
+        let limit = if last_run.verdict == Verdict::TimeLimit { "time" } else { "output" };
+        Some(format!(
+            "Skipped {} after {} went past the {limit} limit, since each might too. --keep-going runs them.",
+            count(result.cases.len() - first, "case"),
+            last_run.name
+        ))
+    });
+    files.into_iter().chain(skipped).collect()
+}
+
+/// What the file printed, without the output that a report shows as its answer.
+pub fn prints(failure: &Failure) -> Option<&str> {
+    let printed = failure.printed.as_deref()?;
+    let rest = match (&failure.actual, &failure.input) {
+        (Some(Value::Str(output)), Input::Text(_)) => printed.strip_prefix(&text::opening(output)),
+        _ => None,
+    };
+    Some(rest.unwrap_or(printed)).filter(|printed| !printed.is_empty())
+}
+
+pub const LEFT_OUT: &str =
+    "These top-level statements were left out, as the file's own tests or because they failed without their input:";
 
 pub fn failing_case(failure: &Failure, explanation: Option<&Explanation>) -> String {
     let start = explanation.and_then(|explanation| explanation.board(&explanation.start_board));
@@ -48,7 +83,9 @@ pub fn answers(failure: &Failure) -> Option<String> {
 pub fn before_reducing(result: &FileResult) -> Option<String> {
     let failure = result.failure.as_ref().filter(|failure| failure.reduced)?;
     let case = result.cases.iter().find(|case| case.name == failure.case);
-    let case = case.filter(|case| (&case.expected, &case.actual) != (&failure.expected, &failure.actual))?;
+    let spelt = |answers: [&Option<Value>; 2]| answers.map(|answer| answer.as_ref().map(Value::to_string));
+    let case =
+        case.filter(|case| spelt([&case.expected, &case.actual]) != spelt([&failure.expected, &failure.actual]))?;
     Some(format!(
         "On {} itself: expected {}, got {}.",
         case.name,

@@ -1,7 +1,8 @@
 //! The verdict on one input.
 
-use super::run::{Run, RunOptions, Stop};
-use super::{Exam, Program, difference};
+use super::prints::Prints;
+use super::run::{Run, RunOptions, Stop, printed};
+use super::{Exam, Program, difference, machine};
 use crate::language::Form;
 use crate::model::error::{Error, Result};
 use crate::model::limits::MIB;
@@ -10,13 +11,16 @@ use crate::model::results::Difference;
 use crate::model::value::{Input, Value};
 use crate::model::verdict::Verdict;
 use crate::problem::checker::Checker;
-use crate::sandbox::Outcome;
 
 /// How much of an answer a result keeps.
 pub const KEPT_WEIGHT: usize = 4096;
 
 /// How much a program may print beyond its answer's length, as spaces or frames.
 const SPARE_OUTPUT: usize = 4 * MIB as usize;
+
+const EXTRA_LINES: &str = "On this input the answer is right apart from extra lines, such as debug prints.";
+const ANSWERED_FIRST: &str = "It had already printed the right answer. Look for code that runs after that, such as a \
+    second solution in the same file.";
 
 /// How a program did on one input.
 #[derive(Clone, Debug, Default)]
@@ -27,6 +31,10 @@ pub struct Attempt {
     pub message: Option<String>,
     pub line: Option<usize>,
     pub difference: Option<Difference>,
+    /// Of a failure in a process of its own.
+    pub(super) prints: Option<Prints>,
+    /// Whether it failed as a program does whose input or output is a file.
+    pub(super) may_lack_files: bool,
     pub cpu_ms: f64,
     pub memory_kib: u64,
 }
@@ -44,11 +52,40 @@ impl Exam<'_> {
             _ if self.problem.checker.file.is_some() => None,
             (Form::Program, expected) => Some(SPARE_OUTPUT + 32 * expected.weight()),
         };
-        match program.run(input, RunOptions { keep, ..self.options() }) {
-            Ok(Run { answer, outcome: Outcome { cpu_ms, memory_kib, .. }, .. }) => {
-                Attempt { cpu_ms, memory_kib, ..self.assess(program.form, answer, input, expected) }
+        let right_text = (program.form == Form::Program).then(|| self.output_text(expected));
+        // Twice its length, for spaces and carriage returns that the checker forgives.
+        let options = RunOptions { keep, due_output: 2 * right_text.as_ref().map_or(0, String::len), ..self.options() };
+        let Run { answer, outcome, folder } = match program.run(input, options) {
+            Ok(run) => run,
+            Err(error) => return error.into(),
+        };
+        let (cpu_ms, memory_kib) = (outcome.cpu_ms, outcome.memory_kib);
+        let mut attempt = Attempt { cpu_ms, memory_kib, ..self.assess(program.form, answer, input, expected) };
+        if attempt.verdict == Verdict::Accepted {
+            return attempt;
+        }
+        if let Err(error) = machine::require_room(&folder, machine::ROOM_TO_RUN) {
+            return error.into();
+        }
+        if attempt.verdict == Verdict::RuntimeError && right_text.is_some() && !outcome.stdout.trim().is_empty() {
+            let so_far = self.assess(program.form, Ok(printed(&outcome.stdout, options)), input, expected);
+            if so_far.verdict == Verdict::Accepted {
+                attempt.message = attempt.message.map(|message| format!("{message}\n\n{ANSWERED_FIRST}"));
             }
-            Err(error) => error.into(),
+        }
+        Attempt {
+            prints: Some(program.prints(&outcome, options)),
+            may_lack_files: program.may_lack_files(&outcome),
+            ..attempt
+        }
+    }
+
+    /// An answer as a program prints it.
+    pub(super) fn output_text(&self, answer: &Value) -> String {
+        match (self.signature(), answer) {
+            (Some(signature), _) => answer_text(answer, signature.returns),
+            (None, Value::Str(output)) => output.clone(),
+            (None, other) => other.to_string(),
         }
     }
 
@@ -62,6 +99,12 @@ impl Exam<'_> {
         let stopped =
             |verdict, message, line| Ok(Attempt { verdict, message: Some(message), line, ..Attempt::default() });
         let returns = self.signature().map(|signature| signature.returns);
+        let has_extra_lines = match (&answer, form) {
+            (Ok(Value::Str(output)), Form::Program) => {
+                self.problem.checker.finds_among_lines(&self.output_text(expected), output)
+            }
+            _ => false,
+        };
         let actual = match (answer, form, returns) {
             (Err(Stop { verdict, message, line }), ..) => return stopped(verdict, message, line),
             // Text cannot show where a string with spaces ends, so the right text is the right answer.
@@ -86,6 +129,7 @@ impl Exam<'_> {
             Ok(()) => attempt,
             Err(message) => {
                 let difference = difference::find(&self.problem.checker, expected, &actual, returns.is_none());
+                let message = if has_extra_lines { Some(EXTRA_LINES.into()) } else { message };
                 Attempt { verdict: Verdict::WrongAnswer, message, difference, ..attempt }
             }
         })

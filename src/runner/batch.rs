@@ -41,16 +41,24 @@ impl Exam<'_> {
         while attempts.len() < questions.len() && !attempts.last().is_some_and(is_last) {
             let rest = &questions[attempts.len()..];
             let window = &rest[..window(rest.iter().map(|question| question.input))];
-            match self.attempt_window(program, window, pace, is_last) {
-                Some(more) => attempts.extend(more),
-                // The host cannot be trusted with this file.
-                None => (attempts, pace) = (Vec::new(), Pace { isolate: true, ..pace }),
+            let is_undecided = program.local_files.get().is_none();
+            let raises_doubt = |attempt: &Attempt| is_undecided && attempt.may_lack_files;
+            let more = self.attempt_window(program, window, pace, &|attempt| is_last(attempt) || raises_doubt(attempt));
+            let Some(more) = more else {
+                (attempts, pace) = (Vec::new(), Pace { isolate: true, ..pace });
+                continue;
+            };
+            let doubted = more.iter().position(raises_doubt);
+            match doubted.is_some_and(|index| program.look_for_local_files(window[index].input, self.options())) {
+                // A case that it passed without its input was passed by luck.
+                true => attempts.clear(),
+                false => attempts.extend(more),
             }
         }
         attempts
     }
 
-    /// `None` if a new process disagrees with the host's first wrong answer.
+    /// `None` if a new process disagrees with what a host said on the first case that failed.
     fn attempt_window(
         &self,
         program: &Program,
@@ -74,17 +82,24 @@ impl Exam<'_> {
             (pace.tick)();
             attempt
         };
-        let attempts = parallel::until(&tasks, pace.jobs, attempt, is_last);
-        let failed_in_host =
-            |(task, attempt): &(&Task, &Attempt)| task.warm.is_some() && attempt.verdict != Verdict::Accepted;
-        if let Some((Task { input, expected: Ok(expected), .. }, hosted)) =
-            tasks.iter().zip(&attempts).find(failed_in_host)
+        let mut attempts = parallel::until(&tasks, pace.jobs, attempt, is_last);
+        // Spelt out, since NaN equals nothing.
+        let is_same = |left: Option<&Value>, right: Option<&Value>| format!("{left:?}") == format!("{right:?}");
+        let failed = |index: &usize| attempts[*index].verdict != Verdict::Accepted;
+        if let Some(index) = (0..attempts.len()).find(failed).filter(|&index| questions[index].expected.is_none())
+            && !pace.isolate
+            && !is_same(self.solve(tasks[index].input).ok().as_ref(), tasks[index].expected.ok())
         {
-            let alone = self.attempt(program, input, expected);
-            // Spelt out, since NaN equals nothing.
-            if alone.verdict != hosted.verdict || format!("{:?}", alone.actual) != format!("{:?}", hosted.actual) {
+            return None;
+        }
+        if let Some(index) = (0..attempts.len()).filter(failed).find(|&index| tasks[index].warm.is_some())
+            && let Ok(expected) = tasks[index].expected
+        {
+            let (alone, hosted) = (self.attempt(program, tasks[index].input, expected), &mut attempts[index]);
+            if alone.verdict != hosted.verdict || !is_same(alone.actual.as_ref(), hosted.actual.as_ref()) {
                 return None;
             }
+            *hosted = alone;
         }
         Some(attempts)
     }
@@ -101,7 +116,7 @@ impl Exam<'_> {
 
     /// The reference's answer.
     pub fn solve(&self, input: &Input) -> Result<Value> {
-        let reference = self.reference()?;
+        let reference = self.reference_for(input)?;
         self.answer_of(reference, reference.run(input, self.options())?.answer)
     }
 
@@ -109,7 +124,7 @@ impl Exam<'_> {
     pub fn solve_all(&self, inputs: &[&Input], pace: Pace) -> Vec<Result<Value>> {
         let mut answers = Vec::new();
         while answers.len() < inputs.len() {
-            let reference = match self.reference() {
+            let reference = match self.reference_for(inputs[0]) {
                 Ok(reference) => reference,
                 Err(error) => return vec![Err(error); inputs.len()],
             };

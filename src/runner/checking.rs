@@ -4,7 +4,7 @@ use super::exam::cached;
 use super::{Exam, Program};
 use crate::model::error::{Error, Result};
 use crate::model::limits::{Limits, MIB};
-use crate::model::program_io::{answer_text, input_text};
+use crate::model::program_io::input_text;
 use crate::model::text;
 use crate::model::value::{Input, Value};
 use crate::sandbox::{Ending, Folder, Outcome};
@@ -20,18 +20,14 @@ impl Exam<'_> {
         let Some(file) = &checker.file else {
             return Ok(if checker.accepts(expected, actual, returns) { Ok(()) } else { Err(None) });
         };
-        let spell = |answer: &Value| match (returns, answer) {
-            (Some(ty), _) => answer_text(answer, ty),
-            (None, Value::Str(output)) => output.clone(),
-            (None, other) => other.to_string(),
-        };
         let program = cached(&self.checker, || self.build_own(file, None, Limits::TOOL))?;
         let folder = Folder::new()?;
         folder.write("case.in", input_text(self.signature(), input))?;
-        folder.write("case.ans", spell(expected))?;
+        folder.write("case.ans", self.output_text(expected))?;
         std::fs::create_dir(folder.path().join("feedback"))?;
         let arguments = ["case.in", "case.ans", "feedback/"].map(|name| folder.arg(name));
-        let outcome = program.run_as_tool(&folder, &[&arguments[..], &checker.args].concat(), &spell(actual))?;
+        let outcome =
+            program.run_as_tool(&folder, &[&arguments[..], &checker.args].concat(), &self.output_text(actual))?;
         let feedback = ["teammessage.txt", "judgemessage.txt"]
             .iter()
             .find_map(|name| folder.read(&format!("feedback/{name}"), MIB));

@@ -1,102 +1,121 @@
-//! Runs the compiler, and says whose fault a failure is.
+//! Runs the compiler, under each of the settings that a site may have, and says why a file fails.
 
-use super::Program;
-use crate::language::Purpose;
+use super::{Program, machine};
+use crate::language::{Purpose, Recipe};
 use crate::model::error::{Error, Result};
 use crate::model::limits::Limits;
 use crate::model::text;
 use crate::sandbox::{Ending, Outcome};
 
-const MAX_REPAIRS: usize = 6;
+const MAX_REPAIRS: usize = 8;
 const MAX_ERROR_LINES: usize = 40;
 
-/// What a compiler says when the machine has failed it. It then exits as it does for a faulty file.
-const MACHINE_FAULTS: [&str; 7] = [
-    "No space left on device",
-    "Disk quota exceeded",
-    "Input/output error",
-    "Too many open files in system",
-    "Resource temporarily unavailable",
-    "Killed signal terminated program",
-    "Error occurred during initialization of VM",
-];
-
-/// Why a file does not compile.
-pub struct Rejection {
-    pub message: String,
-    /// Whether the compiler ran into a limit, which on a quieter machine it might not.
-    pub was_stopped: bool,
-}
-
-impl From<String> for Rejection {
-    fn from(message: String) -> Self {
-        Self { message, was_stopped: false }
-    }
+/// A way to compile, and what the compiler said against it.
+struct Refusal {
+    recipe: Recipe,
+    errors: String,
 }
 
 impl Program {
-    pub(super) fn compile(&mut self, purpose: Purpose) -> Result<Result<(), Rejection>> {
-        let mut repairs = 0;
-        loop {
-            self.recipe.files.iter().try_for_each(|(name, contents)| self.folder.write(name, contents).map(drop))?;
-            if self.recipe.compile.is_empty() {
-                return Ok(Ok(()));
+    /// The inner `Err` says why the file does not compile.
+    pub(super) fn compile(&mut self, purpose: Purpose) -> Result<Result<(), String>> {
+        let usual = self.recipe.clone();
+        let mut refusals: Vec<Refusal> = Vec::new();
+        for standard in [None].into_iter().chain(usual.later_standards.iter().map(Some)) {
+            self.recipe = usual.clone().with_flag(standard.copied());
+            let earlier = refusals.len();
+            while refusals.len() - earlier <= MAX_REPAIRS {
+                let errors = match self.run_recipe()? {
+                    None => return Ok(Ok(())),
+                    Some(Outcome { ending: ending @ Ending::Exceeded(_), .. }) => {
+                        return Ok(Err(format!("The compiler was stopped: it {}.", ending.describe(Limits::COMPILER))));
+                    }
+                    Some(outcome) => outcome.stdout + &outcome.stderr,
+                };
+                // A compiler that lacks the standard says nothing about the file.
+                if standard.is_some_and(|flag| errors.contains(flag)) {
+                    break;
+                }
+                refusals.push(Refusal { recipe: self.recipe.clone(), errors: errors.clone() });
+                if !self.source.language.repair(&mut self.recipe, &errors) && !self.recipe.take_site_imports() {
+                    break;
+                }
             }
-            let outcome = self.run_compiler(&self.recipe.compile)?;
-            if outcome.ending.is_success() {
-                self.recipe.executable.iter().try_for_each(|name| self.folder.make_executable(name))?;
-                return Ok(Ok(()));
-            }
-            if let Ending::Exceeded(_) = outcome.ending {
-                let message = format!("The compiler was stopped: it {}.", outcome.ending.describe(Limits::COMPILER));
-                return Ok(Err(Rejection { message, was_stopped: true }));
-            }
-            repairs += 1;
-            if repairs > MAX_REPAIRS || !self.source.language.repair(&mut self.recipe, &outcome.stderr) {
-                let message = if purpose == Purpose::Verdict { self.explain(&outcome)? } else { outcome.stderr };
-                return Ok(Err(message.into()));
+            // The standards between two that find the same faults will find them too.
+            if earlier > 0
+                && refusals.len() > earlier
+                && refusals[earlier - 1].errors == refusals[refusals.len() - 1].errors
+            {
+                break;
             }
         }
+        // The settings that the file was written for find the fewest faults in it.
+        let nearest = refusals.into_iter().rev().min_by_key(|refusal| refusal.errors.matches("error: ").count());
+        let Refusal { recipe, errors } = nearest.expect("the usual settings were refused");
+        self.recipe = recipe;
+        Ok(Err(if purpose == Purpose::Verdict { self.explain(&errors)? } else { errors }))
+    }
+
+    /// The compiler's outcome, unless it succeeded.
+    fn run_recipe(&self) -> Result<Option<Outcome>> {
+        self.write_files()?;
+        if self.recipe.compile.is_empty() {
+            return Ok(None);
+        }
+        let outcome = self.run_compiler(&self.recipe.compile)?;
+        if outcome.ending.is_success() {
+            self.recipe.executable.iter().try_for_each(|name| self.folder.make_executable(name))?;
+        }
+        Ok(Some(outcome).filter(|outcome| !outcome.ending.is_success()))
+    }
+
+    fn write_files(&self) -> std::io::Result<()> {
+        self.recipe.files.iter().try_for_each(|(name, contents)| self.folder.write(name, contents).map(drop))
     }
 
     /// An `Err` unless the outcome is the file's doing.
     fn run_compiler(&self, command: &[String]) -> Result<Outcome> {
         let outcome = self.job(command, &self.folder, Limits::COMPILER)?.run()?;
-        // Errors quote the file, which may hold any words.
-        let is_said = |fault: &str| {
-            [&outcome.stdout, &outcome.stderr].iter().any(|words| words.contains(fault))
-                && !self.source.text().contains(fault)
+        let has_crashed = match outcome.ending {
+            Ending::Exited(0) => return Ok(outcome),
+            Ending::Exited(code) => self.recipe.rejection_code.is_some_and(|rejection| code != rejection),
+            Ending::Signalled(_) => true,
+            Ending::Exceeded(_) => false,
         };
-        match (outcome.ending, MACHINE_FAULTS.into_iter().find(|fault| is_said(fault))) {
-            (Ending::Signalled(_), _) => Err(Error::judge(
-                format!("the compiler {}", outcome.ending.describe(Limits::COMPILER)),
+        let words = [&*outcome.stdout, &outcome.stderr].concat();
+        machine::require_sound_compiler(&words, self.source.text())?;
+        machine::require_room(&self.folder, machine::ROOM_TO_COMPILE)?;
+        if has_crashed {
+            let ending = outcome.ending.describe(Limits::COMPILER);
+            return Err(Error::judge(
+                format!("the compiler {ending}\n{}", self.errors(&words)).trim_end(),
                 "Run `judge doctor` to check the toolchain.",
-            )),
-            (Ending::Exited(1..), Some(fault)) => Err(Error::judge(
-                format!("this machine failed the compiler: {fault}"),
-                "Check that TMPDIR and the memory have room to spare, and run the command again.",
-            )),
-            _ => Ok(outcome),
+            ));
         }
+        Ok(outcome)
     }
 
-    fn explain(&self, outcome: &Outcome) -> Result<String> {
+    fn explain(&self, errors: &str) -> Result<String> {
+        if let Some(sentence) = self.source.language.link_error(errors) {
+            return Ok(format!("{}: {sentence}", self.source.name));
+        }
         let (Some(signature), false) = (&self.signature, self.recipe.diagnose.is_empty()) else {
-            return Ok(self.errors(outcome));
+            return Ok(self.errors(errors));
         };
+        self.write_files()?;
         let alone = self.run_compiler(&self.recipe.diagnose)?;
         if !alone.ending.is_success() {
-            return Ok(self.errors(&alone));
+            return Ok(self.errors(&(alone.stdout + &alone.stderr)));
         }
-        // The file is sound, so it is our call that failed, or else the linker.
-        if !outcome.stderr.contains("judge_driver") || outcome.stderr.contains("undefined") {
-            return Ok(self.errors(outcome));
+        // The file is sound, so it is our call that failed.
+        if !errors.contains("judge_driver") {
+            return Ok(self.errors(errors));
         }
-        let first = outcome.stderr.lines().find_map(|line| Some(&line[line.find("error")?..])).unwrap_or("");
+        let first = errors.lines().find_map(|line| Some(&line[line.find("error")?..])).unwrap_or("");
         Ok(format!("{}\n\nIt could not be called so: {}", self.source.expectation(signature), text::excerpt(first, 1)))
     }
 
-    fn errors(&self, outcome: &Outcome) -> String {
-        text::excerpt(&self.in_own_words(&[&*outcome.stdout, &outcome.stderr].concat()), MAX_ERROR_LINES)
+    fn errors(&self, words: &str) -> String {
+        text::excerpt(&self.in_own_words(words), MAX_ERROR_LINES)
     }
 }

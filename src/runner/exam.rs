@@ -14,6 +14,7 @@ use crate::model::signature::Signature;
 use crate::model::text;
 use crate::model::value::{Input, Value};
 use crate::problem::Problem;
+use crate::problem::checker::Kind;
 
 pub struct Exam<'a> {
     pub problem: &'a Problem,
@@ -55,9 +56,9 @@ impl<'a> Exam<'a> {
     /// Builds one of the problem's own files, which must compile.
     pub fn build_own(&self, path: &Path, signature: Option<&Signature>, limits: Limits) -> Result<Program> {
         Program::build(&Source::read(path, self.languages)?, signature, limits, Purpose::Verdict, true)?.map_err(
-            |rejection| {
+            |message| {
                 Error::judge(
-                    format!("{} does not compile:\n{}", text::path(path), rejection.message),
+                    format!("{} does not compile:\n{}", text::path(path), message),
                     "Mend that file of the problem.",
                 )
             },
@@ -87,13 +88,19 @@ impl<'a> Exam<'a> {
         })
     }
 
+    /// No wrong answer would show that a reference lacks its input file, so that is looked into at once.
+    pub(super) fn reference_for(&self, input: &Input) -> Result<&Program> {
+        self.reference().inspect(|reference| _ = reference.look_for_local_files(input, self.options()))
+    }
+
     pub fn options(&self) -> RunOptions<'static> {
-        RunOptions { has_frames: self.problem.board.is_some(), ..RunOptions::default() }
+        let is_verbatim = self.problem.checker.kind() == Kind::Exact;
+        RunOptions { has_frames: self.problem.board.is_some(), is_verbatim, ..RunOptions::default() }
     }
 
     /// The reference's answer, and the frames on the way to it.
     pub fn play(&self, input: &Input) -> Result<(Value, Vec<Frame>)> {
-        let reference = self.reference()?;
+        let reference = self.reference_for(input)?;
         let run = reference.run(input, RunOptions { env: &[("JUDGE_FRAMES", "1")], ..self.options() })?;
         let frames = self.frames(&run, input);
         Ok((self.answer_of(reference, run.answer)?, frames))

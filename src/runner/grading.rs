@@ -1,13 +1,11 @@
 //! One file against a list of cases.
 
 use super::attempt::KEPT_WEIGHT;
-use super::compile::Rejection;
 use super::{Attempt, Built, Exam, Pace, Program, Question};
-use crate::language::{Purpose, Source};
+use crate::language::Source;
 use crate::model::error::Result;
-use crate::model::results::{CaseResult, Failure, FileResult};
-use crate::model::source_line::SourceLine;
-use crate::model::value::{Input, Value};
+use crate::model::results::{CaseResult, FileResult};
+use crate::model::value::Value;
 use crate::model::verdict::Verdict;
 use crate::problem::cases::Case;
 
@@ -18,7 +16,6 @@ pub struct Graded {
     pub program: Option<Program>,
     /// Of the cases that have the file's verdict.
     pub smallest_failure: Option<(Case, Attempt)>,
-    pub(super) compiler_was_stopped: bool,
 }
 
 impl Exam<'_> {
@@ -34,9 +31,8 @@ impl Exam<'_> {
         }
     }
 
-    pub fn rejected(&self, source: &Source, cases: &[Case], rejection: Rejection) -> Graded {
-        let graded = self.ungraded(source, cases, Verdict::CompileError, Some(rejection.message));
-        Graded { compiler_was_stopped: rejection.was_stopped, ..graded }
+    pub fn rejected(&self, source: &Source, cases: &[Case], message: String) -> Graded {
+        self.ungraded(source, cases, Verdict::CompileError, Some(message))
     }
 
     fn ungraded(&self, source: &Source, cases: &[Case], verdict: Verdict, message: Option<String>) -> Graded {
@@ -50,7 +46,7 @@ impl Exam<'_> {
             cases: cases.iter().map(skipped).collect(),
             ..FileResult::default()
         };
-        Graded { result, program: None, smallest_failure: None, compiler_was_stopped: false }
+        Graded { result, program: None, smallest_failure: None }
     }
 
     pub fn grade_program(&self, program: Program, cases: &[Case], pace: Pace) -> Graded {
@@ -78,25 +74,8 @@ impl Exam<'_> {
             *case = CaseResult { name: std::mem::take(&mut case.name), verdict, expected, actual, cpu_ms, memory_kib };
             graded.result.passed += usize::from(verdict == Verdict::Accepted);
         }
+        graded.result.local_files = program.local_files().cloned();
         Graded { program: Some(program), ..graded }
-    }
-
-    pub fn failure(&self, program: &Program, case: &str, input: &Input, attempt: &Attempt) -> Failure {
-        let is_hidden = attempt.verdict == Verdict::RuntimeError && program.source.language.hides_crash_site();
-        let line = attempt.line.or_else(|| {
-            let run = is_hidden.then(|| program.rebuilt(Purpose::CrashSite))??.run(input, self.options()).ok()?;
-            run.answer.err()?.line
-        });
-        Failure {
-            case: case.into(),
-            reduced: false,
-            input: input.abridged(KEPT_WEIGHT),
-            expected: attempt.expected.clone(),
-            actual: attempt.actual.clone(),
-            message: attempt.message.clone(),
-            line: line.and_then(|number| SourceLine::of(program.source.text(), number)),
-            difference: attempt.difference.clone(),
-        }
     }
 }
 

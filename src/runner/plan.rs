@@ -1,21 +1,21 @@
 //! A program that is yet to be built: from the cache, jointly with others, or by its compiler.
 
 use std::path::Path;
+use std::sync::OnceLock;
 
-use super::compile::Rejection;
 use super::{Program, support};
 use crate::cache::{Key, folders};
-use crate::language::{Form, Purpose, Recipe, Source, Toolchain, Unit};
+use crate::language::{Form, Purpose, Source, Toolchain, Unit};
 use crate::model::error::Result;
 use crate::model::limits::Limits;
 use crate::model::signature::Signature;
 use crate::sandbox::{self, Folder};
 
 /// A program, or why the file does not compile.
-pub type Built = Result<Program, Rejection>;
+pub type Built = Result<Program, String>;
 
 /// A plan, why the file cannot compile, or why the judge cannot try.
-pub type Planned = Result<Result<Plan, Rejection>>;
+pub type Planned = Result<Result<Plan, String>>;
 
 pub struct Plan {
     pub(super) program: Program,
@@ -33,23 +33,20 @@ impl Plan {
         purpose: Purpose,
         reuse: bool,
     ) -> Planned {
-        let form =
-            source.text.clone().and_then(|_| signature.map_or(Ok(Form::Program), |signature| source.form(signature)));
-        let form = match form {
+        let form = match source.runnable_form(signature) {
             Ok(form) => form,
-            Err(message) => return Ok(Err(message.into())),
+            Err(message) => return Ok(Err(message)),
         };
         let toolchain = Toolchain::of(source.language)?;
         let unit = Unit { text: source.text(), function: signature.filter(|_| form != Form::Program), limits, purpose };
         let recipe = source.language.recipe(&unit, &toolchain);
-        let Recipe { files, compile, supports, .. } = &recipe;
-        let key =
-            reuse.then(|| Key::of("build", &(files, compile, supports, toolchain.identity(), sandbox::protection())));
-        let folder = Folder::new()?;
-        // A copy, since a program may not read the cache, and another judge may trim it.
-        let is_compiled = key.and_then(folders::find).is_some_and(|built| folders::copy(&built, folder.path()).is_ok());
+        let key = reuse.then(|| Key::of("build", &(&recipe, toolchain.identity(), sandbox::protection())));
+        let restored = key.and_then(support::restored);
+        let is_compiled = restored.is_some();
+        let folder = restored.map_or_else(Folder::new, Ok)?;
         let (source, signature) = (source.clone(), signature.cloned());
-        let program = Program { source, form, signature, limits, recipe, toolchain, folder, reuse };
+        let program =
+            Program { source, form, signature, limits, recipe, toolchain, folder, reuse, local_files: OnceLock::new() };
         Ok(Ok(Self { program, purpose, key, is_compiled }))
     }
 
@@ -101,6 +98,8 @@ impl Program {
 
     /// The same file, built for another purpose, if it can be.
     pub fn rebuilt(&self, purpose: Purpose) -> Option<Self> {
-        Self::build(&self.source, self.signature.as_ref(), self.limits, purpose, self.reuse).ok()?.ok()
+        let program =
+            Self::build(&self.source, self.signature.as_ref(), self.limits, purpose, self.reuse).ok()?.ok()?;
+        Some(Self { local_files: self.local_files.clone(), ..program })
     }
 }

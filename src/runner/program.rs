@@ -1,11 +1,12 @@
 //! A source file, built in a temporary folder.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::support;
 use crate::language::{BUILD, Form, Recipe, Source, Toolchain};
 use crate::model::error::Result;
 use crate::model::limits::Limits;
+use crate::model::results::LocalFiles;
 use crate::model::signature::Signature;
 use crate::sandbox::{Folder, Job};
 
@@ -20,6 +21,8 @@ pub struct Program {
     pub(super) folder: Folder,
     /// Whether its builds may come from the cache.
     pub(super) reuse: bool,
+    /// Unset until [`Self::look_for_local_files`] has been called.
+    pub(super) local_files: OnceLock<Option<LocalFiles>>,
 }
 
 impl Program {

@@ -1,16 +1,17 @@
 //! One input, in a process of its own. This defines what a program does.
 
-use super::Program;
+use super::local_files::output_file;
+use super::{Program, machine};
 use crate::language::Form;
 use crate::model::error::Result;
 use crate::model::limits::{Limits, MIB};
-use crate::model::value::{Input, Value};
+use crate::model::value::{Input, MAX_NESTING, Value};
 use crate::model::verdict::Verdict;
 use crate::model::{board, program_io, text, wire};
-use crate::sandbox::{Ending, Folder, Limit, Outcome};
+use crate::sandbox::{Ending, Folder, Limit, Outcome, USUAL_INPUT};
 
-/// Programs that read this file instead of standard input find it there too.
-pub const INPUT_FILE: &str = "input.txt";
+/// Standard input. It lies in the program's own folder, or the sandbox would refuse it `/dev/stdin`.
+pub const INPUT_FILE: &str = "standard-input";
 const MAX_CRASH_LINES: usize = 8;
 
 #[derive(Clone, Copy, Default)]
@@ -22,6 +23,10 @@ pub struct RunOptions<'a> {
     pub keep: Option<usize>,
     /// Whether the problem has frames, which are never part of an answer.
     pub has_frames: bool,
+    /// Whether every byte counts, so that an input does not even get a final line break.
+    pub is_verbatim: bool,
+    /// How many bytes a right answer may take to print.
+    pub due_output: usize,
 }
 
 pub struct Run {
@@ -42,20 +47,33 @@ pub struct Stop {
 
 impl Program {
     pub fn run(&self, input: &Input, options: RunOptions) -> Result<Run> {
+        self.run_process(input, options, self.local_files().is_some())
+    }
+
+    pub(super) fn run_process(&self, input: &Input, options: RunOptions, with_files: bool) -> Result<Run> {
         let limits = options.limits.unwrap_or(self.limits);
         let folder = Folder::new()?;
         let mut job = self.job(&self.recipe.run, &folder, limits)?;
         job.env.extend(options.env.iter().map(|&(name, value)| (name.into(), value.into())));
         job.keep = options.keep.unwrap_or((limits.output * MIB) as usize);
+        job.due_output = options.due_output as u64;
         if self.reads_input() {
-            job.stdin = Some(folder.write(INPUT_FILE, program_io::input_text(self.signature.as_ref(), input))?);
+            let text = self.input_text(input, options);
+            job.stdin = Some(folder.write(INPUT_FILE, &text)?);
+            if with_files {
+                folder.write(USUAL_INPUT, text)?;
+                job.redirect = Some(self.path_endings());
+            }
         }
         if self.form != Form::Program {
             folder.write("arguments", self.tokens(input))?;
         }
         let outcome = job.run()?;
         let answer = match outcome.ending {
-            Ending::Exited(0) if self.form == Form::Program => Ok(printed(&outcome.stdout, options)),
+            Ending::Exited(0) if self.form == Form::Program => match output_file(&outcome, &folder, limits.output) {
+                Some((_, written)) => Ok(printed(&written, options)),
+                None => Ok(printed(&outcome.stdout, options)),
+            },
             Ending::Exited(0) => self.returned(folder.read("answer", limits.output * MIB + 1), limits, &outcome),
             _ => Err(self.stop(&outcome, limits)),
         };
@@ -65,13 +83,19 @@ impl Program {
     /// Runs a checker, validator or generator in `folder`.
     pub fn run_as_tool(&self, folder: &Folder, arguments: &[String], stdin: &str) -> Result<Outcome> {
         let mut job = self.job(&[&self.recipe.run, arguments].concat(), folder, self.limits)?;
-        job.stdin = Some(folder.write(INPUT_FILE, stdin)?);
+        job.stdin = Some(folder.write(USUAL_INPUT, stdin)?);
         job.keep = (self.limits.output * MIB) as usize;
         job.run()
     }
 
     pub(super) fn reads_input(&self) -> bool {
         self.form != Form::Function { reads_input: false }
+    }
+
+    /// The sites end every input with a line break, and `readline()[:-1]` relies on it.
+    pub(super) fn input_text(&self, input: &Input, options: RunOptions) -> String {
+        let text = program_io::input_text(self.signature.as_ref(), input);
+        if options.is_verbatim || text.is_empty() || text.ends_with('\n') { text } else { text + "\n" }
     }
 
     pub(super) fn tokens(&self, input: &Input) -> Vec<u8> {
@@ -84,16 +108,19 @@ impl Program {
 
     fn returned(&self, answer: Option<Vec<u8>>, limits: Limits, outcome: &Outcome) -> Result<Value, Stop> {
         let stop = |verdict, message: String| Stop { verdict, message, line: None };
-        match (answer, &self.signature) {
+        match (answer.filter(|bytes| !bytes.is_empty()), &self.signature) {
             (Some(bytes), Some(signature)) if bytes == b"!" => {
                 Err(stop(Verdict::CompileError, self.source.expectation(signature)))
             }
             (Some(bytes), Some(signature)) => match wire::decode(&bytes) {
                 Some(value) => Ok(signature.returns.coerce(value)),
-                None => Err(stop(
-                    Verdict::OutputLimit,
-                    format!("Its answer is too large to read (the limit is {} MiB).", limits.output),
-                )),
+                None => {
+                    let limit = match bytes.len() as u64 > limits.output * MIB {
+                        true => format!("{} MiB", limits.output),
+                        false => format!("{} items, nested at most {MAX_NESTING} deep", text::grouped(wire::MAX_ITEMS)),
+                    };
+                    Err(stop(Verdict::OutputLimit, format!("Its answer is too large to read (the limit is {limit}).")))
+                }
             },
             _ => Err(Stop {
                 message: "It exited with code 0 without returning an answer.".into(),
@@ -106,6 +133,7 @@ impl Program {
         let crash = self.source.language.crash(&outcome.stderr, &self.recipe.source_file);
         let ending = match outcome.ending {
             Ending::Exited(_) | Ending::Signalled(_) if crash.out_of_memory => Ending::Exceeded(Limit::Memory),
+            Ending::Signalled(libc::SIGSEGV) if self.has_vast_globals(limits) => Ending::Exceeded(Limit::Memory),
             ending => ending,
         };
         let described = format!("It {}.", ending.describe(limits));
@@ -120,6 +148,11 @@ impl Program {
             Limit::Processes | Limit::Threads => Verdict::RuntimeError,
         };
         Stop { verdict, message: described, line: None }
+    }
+
+    fn has_vast_globals(&self, limits: Limits) -> bool {
+        let executable = self.recipe.executable.as_ref().map(|name| self.folder.path().join(name));
+        executable.is_some_and(|path| machine::refuses_globals(&path, limits.memory * MIB))
     }
 }
 

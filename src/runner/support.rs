@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::sync::{Arc, LazyLock, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::thread::JoinHandle;
 
+use super::machine;
 use crate::cache::{Key, folders};
 use crate::language::{Support, Toolchain};
 use crate::model::error::{Error, Result};
@@ -12,8 +13,7 @@ use crate::model::limits::Limits;
 use crate::model::text;
 use crate::sandbox::{Folder, Job};
 
-/// Where it is, and the temporary folder to hold on to if the cache would not take it.
-type Slot = Arc<OnceLock<Result<(PathBuf, Option<Folder>)>>>;
+type Slot = Arc<OnceLock<Result<Folder>>>;
 
 #[derive(Default)]
 struct Shared {
@@ -31,13 +31,16 @@ fn shared() -> MutexGuard<'static, Shared> {
 pub fn locate(support: &Support, toolchain: &Arc<Toolchain>, source: &str) -> Result<Option<PathBuf>> {
     let key = Key::of("support", &(support, toolchain.identity()));
     let Some(slot) = slot(key, support, toolchain, source) else { return Ok(None) };
+    let path = |folder: &Folder| folder.path().to_owned();
     if support.is_optional {
-        return Ok(slot.get().and_then(|built| Some(built.as_ref().ok()?.0.clone())));
+        return Ok(slot.get().and_then(|built| built.as_ref().ok()).map(path));
     }
-    slot.get_or_init(|| build(key, support, toolchain))
-        .as_ref()
-        .map(|(folder, _)| Some(folder.clone()))
-        .map_err(Error::clone)
+    slot.get_or_init(|| build(key, support, toolchain)).as_ref().map(path).map(Some).map_err(Error::clone)
+}
+
+/// A new folder with what the cache has under `key`, if that is whole.
+pub fn restored(key: Key) -> Option<Folder> {
+    Folder::new().ok().filter(|folder| folders::restore(key, folder.path()))
 }
 
 /// This run's place for it, filled from the cache or being filled in the background if it can be.
@@ -47,8 +50,8 @@ fn slot(key: Key, support: &Support, toolchain: &Arc<Toolchain>, source: &str) -
         return Some(slot.clone());
     }
     let slot = Slot::default();
-    if let Some(folder) = folders::find(key) {
-        slot.get_or_init(|| Ok((folder, None)));
+    if let Some(folder) = restored(key) {
+        slot.get_or_init(|| Ok(folder));
     } else if support.is_optional {
         (was_wanted_before(key, source) && folders::can_keep()).then_some(())?;
         let (slot, support, toolchain) = (slot.clone(), support.clone(), toolchain.clone());
@@ -72,11 +75,17 @@ pub fn finish_background_builds() {
     builders.into_iter().for_each(|builder| _ = builder.join());
 }
 
-fn build(key: Key, support: &Support, toolchain: &Toolchain) -> Result<(PathBuf, Option<Folder>)> {
+/// Has the next use of each look in the cache or build it again. No program may be running.
+pub fn forget_supports() {
+    shared().slots.retain(|_, slot| slot.get().is_none());
+}
+
+fn build(key: Key, support: &Support, toolchain: &Toolchain) -> Result<Folder> {
     let folder = Folder::new()?;
     support.files.iter().try_for_each(|(name, contents)| folder.write(name, contents).map(drop))?;
     let outcome = toolchain.equip(Job::new(support.compile.clone(), &folder, Limits::COMPILER)).run()?;
     if !outcome.ending.is_success() {
+        machine::require_room(&folder, machine::ROOM_TO_COMPILE)?;
         let words = text::excerpt(&outcome.stderr, 10);
         return Err(Error::judge(
             format!(
@@ -88,5 +97,6 @@ fn build(key: Key, support: &Support, toolchain: &Toolchain) -> Result<(PathBuf,
         ));
     }
     support.executable.iter().try_for_each(|name| folder.make_executable(name))?;
-    Ok(folders::keep(key, folder.path()).map_or_else(|| (folder.path().into(), Some(folder)), |kept| (kept, None)))
+    folders::keep(key, folder.path());
+    Ok(folder)
 }

@@ -7,11 +7,11 @@
 use std::io::Write;
 
 use super::run::{INPUT_FILE, RunOptions, printed};
-use super::{Pace, Program, in_parallel};
+use super::{Pace, Program, in_parallel, machine};
 use crate::language::Form;
 use crate::model::limits::{Limits, MIB};
 use crate::model::value::{Input, Value};
-use crate::model::{program_io, wire};
+use crate::model::wire;
 use crate::sandbox::Folder;
 
 /// Fewer inputs are done as soon in a process each, or by one host as by two.
@@ -35,7 +35,8 @@ impl Program {
     pub fn run_warm(&self, inputs: &[&Input], pace: Pace, options: RunOptions) -> Vec<Option<Warm>> {
         let Limits { time, memory, output } = self.limits;
         let is_roomy = time >= TIGHTEST.time && memory >= TIGHTEST.memory && output >= TIGHTEST.output;
-        if pace.isolate || self.recipe.host.is_empty() || !is_roomy || inputs.len() < FEWEST_PER_HOST {
+        let has_host = !self.recipe.host.is_empty() && self.local_files().is_none();
+        if pace.isolate || !has_host || !is_roomy || inputs.len() < FEWEST_PER_HOST {
             return vec![None; inputs.len()];
         }
         let hosts = pace.jobs.min(inputs.len() / FEWEST_TO_SHARE).max(1);
@@ -66,9 +67,11 @@ impl Program {
     fn serve(&self, inputs: &[&Input], limits: Limits, options: RunOptions) -> Option<Vec<Option<Warm>>> {
         let (folder, outside) = (Folder::new().ok()?, Folder::new().ok()?);
         let mut job = self.job(&self.recipe.host, &folder, limits).ok()?;
-        job.stdin = Some(outside.write("cases", self.batch(inputs)).ok()?);
+        job.stdin = Some(outside.write("cases", self.batch(inputs, options)).ok()?);
         job.keep = 0;
         let outcome = job.run().ok()?;
+        // On a full disk, an answer may have been cut short.
+        machine::require_room(&folder, machine::ROOM_TO_RUN).ok()?;
         // A file that one case leaves could change the next.
         let mut left = folder.path().read_dir().ok()?.flatten();
         if left.any(|entry| !HOST_FILES.iter().any(|name| entry.file_name() == *name)) {
@@ -92,11 +95,11 @@ impl Program {
         Some(records(&answers).take(inputs.len()).map(warm).collect())
     }
 
-    fn batch(&self, inputs: &[&Input]) -> Vec<u8> {
+    fn batch(&self, inputs: &[&Input], options: RunOptions) -> Vec<u8> {
         let mut batch = Vec::new();
         for input in inputs {
             let arguments = (self.form != Form::Program).then(|| self.tokens(input));
-            let text = self.reads_input().then(|| program_io::input_text(self.signature.as_ref(), input).into_bytes());
+            let text = self.reads_input().then(|| self.input_text(input, options).into_bytes());
             let length = |part: &Option<Vec<u8>>| part.as_ref().map_or(-1, |bytes| bytes.len() as i64);
             // Writing to a vector cannot fail.
             let _ = writeln!(batch, "{} {}", length(&arguments), length(&text));

@@ -3,6 +3,7 @@
 use std::fs::{self, File};
 use std::io;
 use std::os::fd::{BorrowedFd, RawFd};
+use std::os::unix::net::UnixStream;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::time::Duration;
@@ -10,6 +11,7 @@ use std::time::Duration;
 use rustix::event::{PollFd, PollFlags, Timespec};
 use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitOptions};
 
+use super::redirect::listener::{self, Listener};
 use super::{Job, MAX_DISK_MIB, confinement};
 use crate::model::limits::MIB;
 use crate::model::results::Protection;
@@ -30,21 +32,32 @@ pub fn in_fork(work: impl FnOnce() -> io::Result<()>) -> io::Result<()> {
     }
 }
 
-pub fn spawn(job: &Job, protection: Protection) -> io::Result<Child> {
+pub struct Started {
+    pub program: Child,
+    /// Shares its position with the program's standard input.
+    pub stdin: Option<File>,
+    pub listener: Option<Listener>,
+}
+
+pub fn spawn(job: &Job, protection: Protection) -> io::Result<Started> {
     let (program, arguments) = job.command.split_first().ok_or(io::ErrorKind::InvalidInput)?;
-    let stdin = match &job.stdin {
-        Some(path) => File::open(path)?.into(),
-        None => Stdio::null(),
-    };
+    let stdin = job.stdin.as_ref().map(File::open).transpose()?;
+    let (ours, programs) = UnixStream::pair()?;
     let mut command = Command::new(program);
     command.args(arguments).env_clear().envs(job.env.iter().cloned()).current_dir(&job.folder);
-    command.stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command.stdin(stdin.as_ref().map(File::try_clone).transpose()?.map_or_else(Stdio::null, Stdio::from));
+    command.stdout(Stdio::piped()).stderr(Stdio::piped());
     close_inherited_descriptors_on_exec();
     confinement::adopt_orphans();
     let job = job.clone();
     // SAFETY: the supervisor has one thread, so its fork may allocate and call anything.
-    unsafe { command.pre_exec(move || prepare(&job, protection)) };
-    // Another thread of the judge can briefly hold a new executable open, while it starts a process.
+    unsafe { command.pre_exec(move || prepare(&job, protection, &programs)) };
+    let program = spawn_when_free(&mut command)?;
+    Ok(Started { program, stdin, listener: Listener::receive(&ours) })
+}
+
+/// Another thread of the judge can briefly hold a new executable open, while it starts a process.
+fn spawn_when_free(command: &mut Command) -> io::Result<Child> {
     for _ in 0..100 {
         match command.spawn() {
             Err(error) if error.kind() == io::ErrorKind::ExecutableFileBusy => {
@@ -56,7 +69,7 @@ pub fn spawn(job: &Job, protection: Protection) -> io::Result<Child> {
     command.spawn()
 }
 
-fn prepare(job: &Job, protection: Protection) -> io::Result<()> {
+fn prepare(job: &Job, protection: Protection, supervisor: &UnixStream) -> io::Result<()> {
     process::setsid()?;
     let limits = [
         (Resource::Core, 0),
@@ -71,7 +84,11 @@ fn prepare(job: &Job, protection: Protection) -> io::Result<()> {
         let value = Some(process::getrlimit(resource).maximum.map_or(wanted, |most| wanted.min(most)));
         process::setrlimit(resource, Rlimit { current: value, maximum: value })?;
     }
-    confinement::enter(job, protection)
+    confinement::restrict_access(job, protection)?;
+    if job.redirect.is_some() {
+        listener::install(supervisor);
+    }
+    confinement::filter_system_calls(protection)
 }
 
 fn close_inherited_descriptors_on_exec() {

@@ -1,6 +1,7 @@
 //! Ends every job and removes the temporary folders when the judge is told to stop.
 
 use std::io::{self, IsTerminal, PipeReader, PipeWriter, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, PoisonError, RwLock};
 
 use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
@@ -14,12 +15,19 @@ static LIFELINE: Mutex<Option<(PipeReader, PipeWriter)>> = Mutex::new(None);
 /// Held for reading by each running job, and for writing once the judge is stopping.
 static RUNNING: RwLock<()> = RwLock::new(());
 
-/// Must be called once, before the first job.
+static IS_STOPPING: AtomicBool = AtomicBool::new(false);
+
+/// Starts listening for the signals, unless that is done. It must be, before the first job.
 pub fn watch() -> io::Result<()> {
-    *lifeline() = Some(io::pipe()?);
+    let mut pipe = lifeline();
+    if pipe.is_some() || is_stopping() {
+        return Ok(());
+    }
     let mut signals = Signals::new([SIGINT, SIGTERM, SIGHUP])?;
+    *pipe = Some(io::pipe()?);
     std::thread::spawn(move || {
         if let Some(signal) = signals.forever().next() {
+            IS_STOPPING.store(true, Ordering::SeqCst);
             *lifeline() = None;
             let _no_more_jobs = RUNNING.write();
             super::clean_up();
@@ -34,20 +42,31 @@ pub fn watch() -> io::Result<()> {
     Ok(())
 }
 
-/// Runs `job` with the lifeline's end. Once the judge is stopping this never returns, so that
-/// a job that was cut short is not taken for a result.
-pub fn while_alive<T>(job: impl FnOnce(PipeReader) -> Result<T>) -> Result<T> {
+pub fn is_stopping() -> bool {
+    IS_STOPPING.load(Ordering::SeqCst)
+}
+
+/// Has a signal wait for `work`, which can then leave nothing half written. Once the judge is
+/// stopping this never returns, so that work that was cut short is not taken for a result.
+pub fn uninterrupted<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
+    watch()?;
     let running = RUNNING.read();
-    let end = lifeline().as_ref().map(|(reader, _)| reader.try_clone());
-    let result = end.map(|end| job(end?));
+    let result = (!is_stopping()).then(work);
     drop(running);
-    let alive = lifeline().is_some();
     match result {
-        Some(result) if alive => result,
+        Some(result) if !is_stopping() => result,
         _ => loop {
             std::thread::park();
         },
     }
+}
+
+/// Runs `job` with the lifeline's end.
+pub fn while_alive<T>(job: impl FnOnce(PipeReader) -> Result<T>) -> Result<T> {
+    uninterrupted(|| {
+        let end = lifeline().as_ref().map_or(Err(io::ErrorKind::Interrupted.into()), |(reader, _)| reader.try_clone());
+        job(end?)
+    })
 }
 
 fn lifeline() -> std::sync::MutexGuard<'static, Option<(PipeReader, PipeWriter)>> {

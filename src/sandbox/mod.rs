@@ -15,6 +15,7 @@ mod grants;
 mod interrupt;
 mod output;
 pub mod pool;
+mod redirect;
 mod scratch;
 mod supervisor;
 #[cfg_attr(not(target_os = "linux"), path = "usage_macos.rs")]
@@ -30,6 +31,8 @@ use crate::model::results::Protection;
 
 pub use ending::{Ending, Limit};
 pub use grants::hide;
+pub use interrupt::{is_stopping, uninterrupted};
+pub use redirect::{Redirected, USUAL_INPUT};
 pub use scratch::Folder;
 
 pub const MAX_PROCESSES: usize = 32;
@@ -51,6 +54,10 @@ pub struct Job {
     pub limits: Limits,
     /// How many bytes to keep from the start of standard output.
     pub keep: usize,
+    /// How many bytes it has reason to print. Only what goes beyond them can be endless printing.
+    pub due_output: u64,
+    /// With a list, [`redirect`] stands in for the files whose paths end in one of these words.
+    pub redirect: Option<Vec<String>>,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -58,6 +65,9 @@ pub struct Outcome {
     pub ending: Ending,
     pub cpu_ms: f64,
     pub memory_kib: u64,
+    /// Whether it read from the descriptor of standard input.
+    pub has_read_stdin: bool,
+    pub redirected: Redirected,
     /// The lengths of `stdout` and `stderr` as the supervisor sends them.
     stream_bytes: [usize; 2],
     #[serde(skip)]
@@ -79,6 +89,8 @@ impl Job {
             stdin: None,
             limits,
             keep: MIB as usize / 4,
+            due_output: 0,
+            redirect: None,
         }
     }
 

@@ -55,6 +55,16 @@ impl Folder {
         Some(bytes)
     }
 
+    /// Whether its disk has fewer than `bytes` free.
+    pub fn is_short_of(&self, bytes: u64) -> bool {
+        let is_short = |disk: rustix::fs::StatVfs| {
+            // A file system that counts no blocks or no files has no limit on them.
+            (disk.f_blocks > 0 && disk.f_bavail.saturating_mul(disk.f_frsize) < bytes)
+                || (disk.f_files > 0 && disk.f_favail == 0)
+        };
+        rustix::fs::statvfs(&self.0).is_ok_and(is_short)
+    }
+
     /// A confined linker may not call `chmod`.
     pub fn make_executable(&self, name: &str) -> io::Result<()> {
         self.open(name).map_or(Ok(()), |file| file.set_permissions(Permissions::from_mode(0o700)))

@@ -1,7 +1,7 @@
 //! The process between the judge and a program. It is small and has one thread, so forking it is
 //! safe and cheap, and the program inherits no memory figure from the judge.
 
-use std::io::{self, Read, Write};
+use std::io::{self, Read, Seek, Write};
 use std::os::fd::AsFd;
 use std::os::unix::net::UnixStream;
 use std::os::unix::process::ExitStatusExt;
@@ -10,18 +10,23 @@ use std::time::{Duration, Instant};
 
 use walkdir::WalkDir;
 
-use super::child::{self, Reaped};
+use super::child::{self, Reaped, Started};
 use super::output::Stream;
+use super::redirect::Redirector;
+use super::redirect::listener::Listener;
 use super::usage::Family;
 use super::{Ending, Job, Limit, MAX_DISK_MIB, MAX_FILES, MAX_PROCESSES, MAX_THREADS, Outcome};
 use crate::model::limits::MIB;
 use crate::model::results::Protection;
 
 const TICK: Duration = Duration::from_millis(10);
-const TICKS_PER_DISK_CHECK: u32 = 5;
+/// The disk and the threads' states cost more to look at than time and memory do.
+const TICKS_PER_CLOSE_LOOK: u32 = 5;
+/// Bounds a program that waits in a way that does not show as sleep, as a multiple of the sleep limit.
+const LONGEST_WAIT: f64 = 40.0;
 const MAX_STDERR_KEPT: usize = 4 * MIB as usize;
 
-/// A program that times out after printing this much, and this lately, was printing endlessly.
+/// A program that times out after printing this much more than is due, and this lately, was printing endlessly.
 const FLOOD: (u64, Duration) = (256 * 1024, Duration::from_millis(500));
 
 pub fn supervise(job: &str) -> io::Result<()> {
@@ -29,8 +34,8 @@ pub fn supervise(job: &str) -> io::Result<()> {
     let mut out = io::stdout().lock();
     let (wake, wake_on_exit) = UnixStream::pair()?;
     signal_hook::low_level::pipe::register(libc::SIGCHLD, wake_on_exit)?;
-    let mut program = match child::spawn(&job, protection) {
-        Ok(program) => program,
+    let Started { mut program, stdin, listener } = match child::spawn(&job, protection) {
+        Ok(started) => started,
         Err(error) => {
             let cause = format!("cannot start {} in the sandbox: {error}", job.command.first().map_or("", |name| name));
             return writeln!(out, "\n{}", serde_json::to_string(&Err::<Outcome, _>(cause))?);
@@ -45,14 +50,19 @@ pub fn supervise(job: &str) -> io::Result<()> {
         stderr: Stream::new(program.stderr.take(), job.keep.min(MAX_STDERR_KEPT)),
         buffer: vec![0; 64 * 1024],
         wake,
+        listener,
+        redirector: Redirector::new(&job),
         status: None,
         started: Instant::now(),
         last_print: Instant::now(),
+        last_close_look: Instant::now(),
+        asleep: Duration::ZERO,
         peak_memory: 0,
     };
     let exceeded = watch.until_it_ends();
     watch.end_everything();
-    let (outcome, streams) = watch.conclude(exceeded);
+    let has_read_stdin = stdin.is_some_and(|mut stdin| stdin.stream_position().is_ok_and(|position| position > 0));
+    let (outcome, streams) = watch.conclude(exceeded, has_read_stdin);
     writeln!(out, "{}", serde_json::to_string(&Ok::<_, String>(outcome))?)?;
     streams.iter().try_for_each(|stream| out.write_all(stream))?;
     out.flush()
@@ -65,9 +75,14 @@ struct Watch<'a> {
     stderr: Stream,
     buffer: Vec<u8>,
     wake: UnixStream,
+    listener: Option<Listener>,
+    redirector: Redirector<'a>,
     status: Option<ExitStatus>,
     started: Instant,
     last_print: Instant,
+    last_close_look: Instant,
+    /// For how long none of its threads has wanted a core. Waiting for one is not the program's doing.
+    asleep: Duration,
     peak_memory: u64,
 }
 
@@ -78,9 +93,14 @@ impl Watch<'_> {
         // It takes the place of standard error, to which nothing is written.
         let lifeline = io::stderr();
         while self.status.is_none() {
-            let descriptors =
-                [Some(lifeline.as_fd()), Some(self.wake.as_fd()), self.stdout.descriptor(), self.stderr.descriptor()];
-            let [judge_is_gone, woken, stdout, stderr] = child::poll(descriptors, TICK);
+            let descriptors = [
+                Some(lifeline.as_fd()),
+                Some(self.wake.as_fd()),
+                self.stdout.descriptor(),
+                self.stderr.descriptor(),
+                self.listener.as_ref().map(Listener::descriptor),
+            ];
+            let [judge_is_gone, woken, stdout, stderr, is_opening] = child::poll(descriptors, TICK);
             if judge_is_gone {
                 break;
             }
@@ -88,13 +108,16 @@ impl Watch<'_> {
             if self.printed() > self.job.limits.output * MIB {
                 return Some(Limit::Output);
             }
+            if let Some(listener) = self.listener.as_ref().filter(|_| is_opening) {
+                listener.answer(|call| self.redirector.stand_in(call));
+            }
             if woken {
                 let _ = self.wake.read(&mut self.buffer);
                 self.reap();
             }
             if last_tick.elapsed() >= TICK {
                 (last_tick, ticks) = (Instant::now(), ticks + 1);
-                if let Some(limit) = self.measure(ticks % TICKS_PER_DISK_CHECK == 0) {
+                if let Some(limit) = self.measure(ticks % TICKS_PER_CLOSE_LOOK == 0) {
                     return Some(limit);
                 }
             }
@@ -128,7 +151,7 @@ impl Watch<'_> {
         true
     }
 
-    fn measure(&mut self, disk_too: bool) -> Option<Limit> {
+    fn measure(&mut self, closely: bool) -> Option<Limit> {
         let limits = self.job.limits;
         let family = Family::of(self.leader);
         if family.processes.len() > MAX_PROCESSES {
@@ -138,17 +161,22 @@ impl Watch<'_> {
             return Some(Limit::Threads);
         }
         self.peak_memory = self.peak_memory.max(family.memory(limits.memory * MIB));
-        // On a crowded machine, the wait for a core is not the program's doing.
-        let overtime = self.started.elapsed().as_secs_f64() - limits.wall_time();
-        let too_late = overtime > 0.0 && overtime > family.seconds_queued().min(20.0 * limits.wall_time());
+        if closely {
+            let since = std::mem::replace(&mut self.last_close_look, Instant::now()).elapsed();
+            self.asleep += if family.is_asleep() { since } else { Duration::ZERO };
+        }
+        let too_late =
+            self.asleep.as_secs_f64().max(self.started.elapsed().as_secs_f64() / LONGEST_WAIT) > limits.wall_time();
         self.over_budget(family.cpu_seconds + child::reaped_usage().0)
             .or(too_late.then_some(Limit::WallTime))
-            .or_else(|| (disk_too && self.fills_disk(family.deleted_file_bytes())).then_some(Limit::Disk))
+            .or_else(|| (closely && self.fills_disk(family.deleted_file_bytes())).then_some(Limit::Disk))
     }
 
     fn over_budget(&self, cpu_seconds: f64) -> Option<Limit> {
         let limits = self.job.limits;
-        let flooding = self.status.is_none() && self.printed() > FLOOD.0 && self.last_print.elapsed() < FLOOD.1;
+        let flooding = self.status.is_none()
+            && self.printed() > self.job.due_output + FLOOD.0
+            && self.last_print.elapsed() < FLOOD.1;
         if self.printed() > limits.output * MIB {
             Some(Limit::Output)
         } else if self.peak_memory > limits.memory * MIB {
@@ -192,7 +220,7 @@ impl Watch<'_> {
         }
     }
 
-    fn conclude(mut self, exceeded: Option<Limit>) -> (Outcome, [Vec<u8>; 2]) {
+    fn conclude(mut self, exceeded: Option<Limit>, has_read_stdin: bool) -> (Outcome, [Vec<u8>; 2]) {
         let (cpu_seconds, peak_memory) = child::reaped_usage();
         self.peak_memory = self.peak_memory.max(peak_memory);
         let status = self.status.unwrap_or_default();
@@ -214,6 +242,8 @@ impl Watch<'_> {
             ending,
             cpu_ms: (cpu_seconds * 1e4).round() / 10.0,
             memory_kib: self.peak_memory / 1024,
+            has_read_stdin,
+            redirected: self.redirector.finish(self.listener.is_some()),
             stream_bytes: streams.each_ref().map(Vec::len),
             stdout: String::new(),
             stderr: String::new(),

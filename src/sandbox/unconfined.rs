@@ -13,6 +13,10 @@ pub fn die_with_parent() -> std::io::Result<()> {
     Ok(())
 }
 
-pub fn enter(_: &Job, _: Protection) -> std::io::Result<()> {
+pub fn restrict_access(_: &Job, _: Protection) -> std::io::Result<()> {
+    Ok(())
+}
+
+pub fn filter_system_calls(_: Protection) -> std::io::Result<()> {
     Ok(())
 }

@@ -52,10 +52,10 @@ impl Family {
         }
     }
 
-    /// How long its threads have waited for a core.
-    pub fn seconds_queued(&self) -> f64 {
-        let tasks = self.processes.iter().flat_map(|&process| entries(process, "task"));
-        tasks.filter_map(|task| numbers(&task.join("schedstat")).get(1).copied()).sum::<u64>() as f64 / 1e9
+    /// Whether no thread is running, waiting for a core, or waiting for the disk.
+    pub fn is_asleep(&self) -> bool {
+        let mut tasks = self.processes.iter().flat_map(|&process| entries(process, "task"));
+        !tasks.any(|task| status_fields(&task.join("stat")).is_some_and(|fields| fields.starts_with(['R', 'D'])))
     }
 
     /// Files that were deleted while open take space, but are in no folder.
@@ -73,11 +73,14 @@ const GROUP: usize = 2;
 const CPU_TIMES: std::ops::Range<usize> = 11..15;
 const THREADS: usize = 17;
 
+/// What follows the command's name, which may hold anything.
+fn status_fields(file: &Path) -> Option<String> {
+    Some(String::from_utf8_lossy(&fs::read(file).ok()?).rsplit_once(") ")?.1.into())
+}
+
 fn stat(process: u32) -> Option<Vec<u64>> {
-    let bytes = fs::read(format!("/proc/{process}/stat")).ok()?;
-    let text = String::from_utf8_lossy(&bytes);
-    let fields: Vec<u64> =
-        text.rsplit_once(')')?.1.split_whitespace().map(|field| field.parse().unwrap_or(0)).collect();
+    let fields = status_fields(Path::new(&format!("/proc/{process}/stat")))?;
+    let fields: Vec<u64> = fields.split_whitespace().map(|field| field.parse().unwrap_or(0)).collect();
     (fields.len() > THREADS).then_some(fields)
 }
 

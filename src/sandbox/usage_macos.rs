@@ -8,6 +8,7 @@ pub struct Family {
     pub threads: usize,
     pub cpu_seconds: f64,
     resident_bytes: u64,
+    running_threads: i32,
 }
 
 #[repr(C)]
@@ -42,6 +43,7 @@ impl Family {
             family.threads += task.pti_threadnum as usize;
             family.cpu_seconds += (task.pti_total_user + task.pti_total_system) as f64 * seconds_per_tick;
             family.resident_bytes += task.pti_resident_size;
+            family.running_threads += task.pti_numrunning;
         }
         family
     }
@@ -50,9 +52,8 @@ impl Family {
         self.resident_bytes
     }
 
-    /// macOS does not say.
-    pub fn seconds_queued(&self) -> f64 {
-        0.0
+    pub fn is_asleep(&self) -> bool {
+        self.running_threads == 0
     }
 
     /// Not looked for; the limit on each file's size still holds.

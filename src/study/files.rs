@@ -2,10 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
+use regex::regex;
 use walkdir::WalkDir;
 
 use crate::language::Languages;
 use crate::model::error::{Error, Result};
+use crate::model::limits::MAX_SOURCE_BYTES;
+use crate::model::{file, text};
+use crate::problem::manifest_in;
 
 /// Code that we cannot run is worth a mention; notes and pictures are not.
 const OTHER_CODE: [&str; 12] = ["kt", "swift", "go", "rb", "cs", "ts", "scala", "php", "dart", "lua", "hs", "sql"];
@@ -16,12 +20,13 @@ pub struct Found {
     pub relative: String,
     /// Not a link, a FIFO or a device.
     pub is_regular: bool,
+    pub lacks_extension: bool,
 }
 
 /// In `start`, which is absolute. Links are listed, never followed.
 pub fn sources_under(start: &Path, root: &Path, languages: Languages) -> Result<Vec<Found>> {
     let is_foreign = |path: &Path| {
-        let is_problem = path.parent() == Some(&root.join("problems")) && path.join(crate::problem::MANIFEST).exists();
+        let is_problem = path.parent() == Some(&root.join("problems")) && manifest_in(path).is_some();
         is_problem
             || path.ends_with("node_modules")
             || ["CACHEDIR.TAG", "pyvenv.cfg"].iter().any(|sign| path.join(sign).exists())
@@ -40,13 +45,25 @@ pub fn sources_under(start: &Path, root: &Path, languages: Languages) -> Result<
         };
         let is_code = languages.of_file(&path).is_some()
             || path.extension().is_some_and(|kind| OTHER_CODE.iter().any(|other| kind == *other));
-        if is_code || (!is_regular && path.is_dir()) {
+        let lacks_extension = !is_code && is_regular && may_be_bare_code(&path);
+        if is_code || lacks_extension || (!is_regular && path.is_dir()) {
             found.push(Found {
                 relative: path.strip_prefix(root).unwrap_or(&path).to_string_lossy().into(),
                 path,
                 is_regular,
+                lacks_extension,
             });
         }
     }
     Ok(found)
+}
+
+/// Whether a file is code that was saved with no extension, as `1000` or `1000. A+B`, or by Notepad as `1000.py.txt`.
+fn may_be_bare_code(path: &Path) -> bool {
+    let name = file::name(path);
+    let has_extension = regex!(r"\.[a-zA-Z][a-zA-Z0-9]*$").is_match(&name) && !regex!(r"\.\w+\.txt$").is_match(&name);
+    let is_project_file = || regex!(r"(?i)^(readme|licen[sc]e|notice|copying|\w+file|gradlew|mvnw)$").is_match(&name);
+    let has_a_call = |text: String| regex!(r"\w\s*\(.*\)").is_match(&text);
+    let contents = || text::decode(&file::read(path, MAX_SOURCE_BYTES).ok()??);
+    !has_extension && !is_project_file() && contents().is_some_and(has_a_call)
 }

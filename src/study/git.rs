@@ -1,6 +1,6 @@
 //! What `--changed` and `--base` ask of git. Nothing here changes the checkout.
 
-use std::ffi::OsStr;
+use std::ffi::{OsStr, OsString};
 use std::fs::{self, File};
 use std::os::unix::ffi::OsStrExt;
 use std::path::{Component, Path, PathBuf};
@@ -32,8 +32,14 @@ impl Git<'_> {
         Ok(String::from_utf8_lossy(&self.run(arguments, Stdio::null())?).trim_end().into())
     }
 
-    pub fn top_level(&self) -> Option<PathBuf> {
-        self.line(&["rev-parse", "--show-toplevel"]).ok().map(PathBuf::from)
+    /// `None` outside a repository. In one that git refuses, as under `safe.directory`, an `Err` with its reason.
+    pub fn top_level(&self) -> Result<Option<PathBuf>> {
+        let is_in_one =
+            || std::path::absolute(self.0).is_ok_and(|it| it.ancestors().any(|it| it.join(".git").exists()));
+        match self.line(&["rev-parse", "--show-toplevel"]) {
+            Err(error) if is_in_one() => Err(Error { next_step: "Mend what git says, and try again.".into(), ..error }),
+            top => Ok(top.ok().map(PathBuf::from)),
+        }
     }
 
     fn is_shallow(&self) -> Result<bool> {
@@ -68,44 +74,80 @@ impl Git<'_> {
 
     /// The settings and problems of a commit, exactly as committed: no filter or attribute applies.
     pub fn settings_at(&self, name: &str) -> Result<Folder> {
-        let listing =
-            self.run(&["ls-tree", "-r", "-z", &self.commit(name)?, "--", SETTINGS, "problems"], Stdio::null())?;
-        let blobs: Vec<Blob> = listing.split(|&byte| byte == 0).filter_map(Blob::parse).collect();
         let folder = Folder::new()?;
-        let wanted = folder.write("wanted", blobs.iter().flat_map(|blob| [blob.id, "\n"]).collect::<String>())?;
+        let mut links = Vec::new();
+        self.extract(&self.commit(name)?, &[SETTINGS, "problems"], folder.path(), &mut links)?;
+        // Last, so that nothing is written through one.
+        links.iter().try_for_each(|(target, path)| std::os::unix::fs::symlink(target, path))?;
+        let mut broken = links
+            .iter()
+            .filter(|(_, path)| !path.exists())
+            .filter_map(|(_, path)| path.strip_prefix(folder.path()).ok());
+        // A deeper one is a problem's own file, whose absence that problem reports.
+        match broken.find(|path| path.iter().count() <= 2) {
+            Some(link) => Err(Error::input(
+                format!(
+                    "in `{name}`, {} is a link to outside problems/, which --base does not follow",
+                    text::path(link)
+                ),
+                "Commit the files themselves there, or leave out --base.",
+            )),
+            None => Ok(folder),
+        }
+    }
+
+    /// Writes the files of a commit into `to`, those of its submodules too, and lists its links.
+    fn extract(&self, commit: &str, paths: &[&str], to: &Path, links: &mut Vec<(OsString, PathBuf)>) -> Result<()> {
+        let listing = self.run(&[&["ls-tree", "-r", "-z", commit, "--"], paths].concat(), Stdio::null())?;
+        let entries = listing.split(|&byte| byte == 0).filter_map(TreeEntry::parse);
+        let (submodules, blobs): (Vec<_>, Vec<_>) = entries.partition(|entry| entry.mode == SUBMODULE);
+        let request = Folder::new()?;
+        let wanted = request.write("wanted", blobs.iter().flat_map(|blob| [blob.id, "\n"]).collect::<String>())?;
         let contents = self.run(&["cat-file", "--batch=%(objectsize)"], File::open(wanted)?.into())?;
         let mut rest = &contents[..];
-        let mut links = Vec::new();
         for blob in &blobs {
             let bytes = next_object(&mut rest)
-                .ok_or_else(|| Error::input(format!("git lacks {} of `{name}`", text::path(blob.path)), UNSHALLOW))?;
-            let path = folder.path().join(blob.path);
+                .ok_or_else(|| Error::input(format!("git lacks {} of {commit}", text::path(blob.path)), UNSHALLOW))?;
+            let path = to.join(blob.path);
             fs::create_dir_all(path.with_file_name(""))?;
-            if blob.is_link { links.push((OsStr::from_bytes(bytes), path)) } else { fs::write(path, bytes)? }
+            if blob.mode == LINK {
+                links.push((OsStr::from_bytes(bytes).into(), path))
+            } else {
+                fs::write(path, bytes)?
+            }
         }
-        // Last, so that nothing is written through one.
-        links.into_iter().try_for_each(|(target, path)| std::os::unix::fs::symlink(target, path))?;
-        Ok(folder)
+        for TreeEntry { id, path, .. } in submodules {
+            let checkout = self.0.join(path);
+            // In an empty folder, git would answer for the repository around it.
+            if !checkout.join(".git").exists() || Git(&checkout).commit(id).is_err() {
+                return Err(Error::input(
+                    format!("{} is a submodule, and its commit {id:.12} is not here", text::path(path)),
+                    "Run `git submodule update --init`, or give actions/checkout `submodules: true` and `fetch-depth: 0`.",
+                ));
+            }
+            Git(&checkout).extract(id, &[], &to.join(path), links)?;
+        }
+        Ok(())
     }
 }
 
-struct Blob<'a> {
+/// The modes of a tree's entries.
+const LINK: &str = "120000";
+const SUBMODULE: &str = "160000";
+
+struct TreeEntry<'a> {
+    mode: &'a str,
     id: &'a str,
     path: &'a Path,
-    is_link: bool,
 }
 
-impl<'a> Blob<'a> {
-    /// `MODE blob ID<tab>PATH`.
+impl<'a> TreeEntry<'a> {
+    /// `MODE TYPE ID<tab>PATH`.
     fn parse(entry: &'a [u8]) -> Option<Self> {
         let (header, path) = entry.split_at(entry.iter().position(|&byte| byte == b'\t')?);
-        let (mode, id) = str::from_utf8(header).ok()?.split_once(" blob ")?;
+        let [mode, _, id] = str::from_utf8(header).ok()?.split(' ').collect::<Vec<_>>()[..] else { return None };
         let path = Path::new(OsStr::from_bytes(&path[1..]));
-        path.components().all(|part| matches!(part, Component::Normal(_))).then_some(Self {
-            id,
-            path,
-            is_link: mode == "120000",
-        })
+        path.components().all(|part| matches!(part, Component::Normal(_))).then_some(Self { mode, id, path })
     }
 }
 

@@ -56,6 +56,7 @@ fn merged(parts: Vec<Part>) -> Result<Report> {
         whole.named |= report.named;
         whole.results.extend(report.results);
         whole.ungraded.extend(report.ungraded);
+        whole.errors.extend(report.errors);
     }
     if is_in_pieces {
         whole.sort();

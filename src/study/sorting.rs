@@ -11,7 +11,7 @@ use crate::model::limits::MAX_SOURCE_BYTES;
 use crate::model::results::{Shard, Ungraded};
 use crate::model::{file, text};
 use crate::workspace::layout::Placement;
-use crate::workspace::{Choice, Workspace, guess_problem};
+use crate::workspace::{Broken, Choice, Workspace, guess_problem};
 
 pub struct Entry<'a> {
     pub path: PathBuf,
@@ -74,7 +74,8 @@ fn placed_under(workspace: &Workspace, start: &Path) -> Result<Vec<(Found, Optio
     let place = |found: Found| {
         // A link may stand for a member's whole folder.
         let as_folder = || layout.place(&format!("{}/", found.relative)).filter(|_| !found.is_regular);
-        let placement = layout.place(&found.relative).or_else(as_folder);
+        let with_extension = || layout.place(&format!("{}.", found.relative)).filter(|_| found.lacks_extension);
+        let placement = layout.place(&found.relative).or_else(as_folder).or_else(with_extension);
         match found.path == start {
             true => Some((found, Some(placement.unwrap_or_default()))),
             false => (!layout.excludes(&found.relative)).then_some((found, placement)),
@@ -90,13 +91,21 @@ fn problem_of<'a>(workspace: &'a Workspace, found: &Found, placement: &Placement
     if !found.is_regular {
         return Err("it is a link, a special file or an unreadable folder, and only regular files are judged".into());
     }
+    if found.lacks_extension {
+        return Err("its name has no extension, such as .py, to tell its language".into());
+    }
     let bytes = file::read(&found.path, MAX_SOURCE_BYTES).map_err(|error| error.cause)?;
     let contents = bytes.and_then(|bytes| text::decode(&bytes)).unwrap_or_default();
     let recognised = workspace.recognise(&found.relative, &contents).map_err(|error| error.cause)?;
     // A group's other files solve other problems.
-    let choice = recognised.or_else(|| workspace.usual_problem().filter(|_| placement.is_named_for_member));
+    let names_another = || {
+        let guess = guess_problem(&found.relative, placement.member.as_deref());
+        placement.problem.is_some() || guess.is_some_and(|guess| guess.contains(':'))
+    };
+    let choice =
+        recognised.or_else(|| workspace.usual_problem().filter(|_| placement.is_named_for_member && !names_another()));
     let choice = choice.ok_or_else(|| match workspace.broken.first() {
-        Some((id, _)) => format!("{NO_PROBLEM}, unless an invalid one does, such as `{id}`"),
+        Some(Broken { id, .. }) => format!("{NO_PROBLEM}, unless an invalid one does, such as `{id}`"),
         None => NO_PROBLEM.into(),
     })?;
     match workspace.languages.of_file(&found.path) {
@@ -109,10 +118,14 @@ impl Selection<'_> {
     /// Keeps the files in `changed`, and with `by_problem`, those whose problem has a file in it.
     pub fn keep_changed(&mut self, changed: &[String], by_problem: bool) {
         let changed: HashSet<String> = changed.iter().map(|path| text::composed(path)).collect();
-        let problems = changed.iter().filter_map(|path| Some(path.strip_prefix("problems/")?.split_once('/')?.0));
+        let problems = changed.iter().filter_map(|path| path.strip_prefix("problems/")?.split('/').next());
         let problems: HashSet<&str> = problems.filter(|_| by_problem).collect();
+        // A submodule changes as one path.
+        let has_new_problems = by_problem && changed.contains("problems");
         self.entries.retain(|entry| {
-            changed.contains(&text::composed(&entry.relative)) || problems.contains(&*entry.choice.problem.id)
+            changed.contains(&text::composed(&entry.relative))
+                || problems.contains(&*entry.choice.problem.id)
+                || has_new_problems
         });
         self.ungraded.retain(|file| changed.contains(&text::composed(&file.path)));
         self.strays.retain(|path| changed.contains(&text::composed(path)));

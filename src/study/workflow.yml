@@ -77,18 +77,33 @@ jobs:
           # The report covers everyone. A rejected file (1), or nothing to grade yet, fails nothing here.
           results="$RUNNER_TEMP/judge-report/results.json"
           status=0
-          judge grade --require-sandbox --html "$RUNNER_TEMP/judge-report/index.html" --json "$results" || status=$?
+          judge grade --require-sandbox --no-annotations \
+            --html "$RUNNER_TEMP/judge-report/index.html" --json "$results" || status=$?
           if [ "$status" -gt 1 ] && ! grep -qs '^  "results": \[\],$' "$results"; then
             exit "$status"
           fi
 
+          is_related() { git merge-base "$1" HEAD > /dev/null 2>&1; }
+          parent_of_first_pushed() {
+            python3 -c 'import json, sys; print(json.load(sys.stdin)["commits"][0]["id"] + "^")' \
+              2> /dev/null < "${GITHUB_EVENT_PATH:-/dev/null}" || true
+          }
+
           # Only this push's own files can fail the job. On a branch those are the ones that the trunk lacks.
-          if [ "${GITHUB_REF_NAME:-$TRUNK}" != "$TRUNK" ] && git merge-base "origin/$TRUNK" HEAD > /dev/null 2>&1; then
+          if [ "${GITHUB_REF_NAME:-$TRUNK}" != "$TRUNK" ] && is_related "origin/$TRUNK"; then
             BEFORE="origin/$TRUNK"
-          elif ! git merge-base "$BEFORE" HEAD > /dev/null 2>&1; then
+          elif [[ $BEFORE =~ ^0*$ ]]; then
             BEFORE=HEAD
+          elif ! is_related "$BEFORE"; then
+            # A force-push has left that commit out of the clone. Only a public repository lets it be fetched.
+            GIT_TERMINAL_PROMPT=0 git fetch --quiet origin "$BEFORE" 2> /dev/null || BEFORE=$(parent_of_first_pushed)
           fi
-          GITHUB_STEP_SUMMARY=/dev/null judge grade --changed "$BEFORE" --base HEAD --require-sandbox
+          own=(--changed "$BEFORE")
+          if ! is_related "$BEFORE"; then
+            echo "::notice::The history was rewritten and this push's own files are unknown, so everyone's count."
+            own=()
+          fi
+          GITHUB_STEP_SUMMARY=/dev/null judge grade "${own[@]}" --base HEAD --require-sandbox
 
       - name: Upload the report
         if: always()

@@ -1,5 +1,6 @@
 //! The problem that a path seems to name, when it is none that the workspace has.
 
+use super::numbers::{is_long_number, unpadded, without_ranges};
 use super::words::{nearest_site, site_of, words};
 
 const COMMON: &str = "week 주차 주 day 일차 차 회차 round level lv src main solution solutions submissions code test \
@@ -16,18 +17,18 @@ pub fn is_common_word(word: &str) -> bool {
 
 /// `site:number`, a bare number, or else the telling words of the file's or its folder's name.
 pub fn guess_problem(path: &str, member: Option<&str>) -> Option<String> {
+    let path = &*without_ranges(path);
     let stem = path.rsplit_once('.').map_or(path, |(stem, _)| stem);
     let member = member.map(words).unwrap_or_default();
     let without_member = |part| words(part).into_iter().filter(|word| !member.contains(word)).collect();
     let parts: Vec<Vec<String>> = stem.split('/').map(without_member).collect();
     let last_two = || parts.iter().enumerate().rev().take(2);
     let numbered = last_two().find_map(|(depth, part)| {
-        let position = part
-            .iter()
-            .position(|word| (4..=6).contains(&word.len()) && word.bytes().all(|byte| byte.is_ascii_digit()))?;
+        let position = part.iter().position(|word| is_long_number(word))?;
+        let number = unpadded(&part[position]);
         let initial = position.checked_sub(1).filter(|&before| part[before] == "p").map(|_| "programmers");
         let site = nearest_site(&parts[..=depth], position).or(initial);
-        Some(site.map_or(part[position].clone(), |site| format!("{site}:{}", part[position])))
+        Some(site.map_or(number.into(), |site| format!("{site}:{number}")))
     });
     numbered.or_else(|| {
         let telling =

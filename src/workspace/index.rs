@@ -2,12 +2,41 @@
 
 use std::collections::{BTreeSet, HashMap};
 use std::ops::RangeInclusive;
+use std::path::Path;
 
-use regex::regex;
+use serde::Deserialize;
 
 use super::guess::is_common_word;
+use super::numbers::{is_anothers_number, may_be_a_date, unpadded, without_ranges};
 use super::words::{nearest_site, site_name, site_of, words};
-use crate::problem::Problem;
+use crate::model::file;
+use crate::model::limits::MAX_SETTINGS_BYTES;
+use crate::problem::{Problem, manifest_in};
+
+/// What a problem goes by.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Names {
+    #[serde(skip)]
+    id: String,
+    title: String,
+    aliases: Vec<String>,
+    url: Option<String>,
+}
+
+impl Names {
+    pub fn of(Problem { id, title, aliases, url, .. }: &Problem) -> Self {
+        Self { id: id.clone(), title: title.clone(), aliases: aliases.clone(), url: url.clone() }
+    }
+
+    /// As much as can be read of a broken problem.
+    pub fn salvaged(folder: &Path) -> Self {
+        let text =
+            manifest_in(folder).and_then(|path| file::read_text(&path, MAX_SETTINGS_BYTES).ok()).unwrap_or_default();
+        let (table, _) = toml::de::DeTable::parse_recoverable(&text);
+        Self { id: file::name(folder), ..Self::deserialize(toml::de::Deserializer::from(table)).unwrap_or_default() }
+    }
+}
 
 /// Every name of every problem, with its words run together.
 pub struct Index {
@@ -26,7 +55,7 @@ struct Name {
 }
 
 impl Index {
-    pub fn of(problems: &[Problem]) -> Self {
+    pub fn of(problems: &[Names]) -> Self {
         let mut names: HashMap<String, Vec<Name>> = HashMap::new();
         let numbers: Vec<_> = problems.iter().map(site_numbers).collect();
         for (index, (problem, numbers)) in problems.iter().zip(&numbers).enumerate() {
@@ -53,19 +82,21 @@ impl Index {
 
     /// The problems with the longest name in the last part of the path that has any.
     pub fn in_path(&self, path: &str) -> BTreeSet<usize> {
-        let parts: Vec<Vec<String>> = path.split('/').map(words).collect();
+        let parts: Vec<Vec<String>> = without_ranges(path).split('/').map(words).collect();
         for (depth, part) in parts.iter().enumerate().rev() {
             let mut found = Vec::new();
             for start in 0..part.len() {
                 let mut phrase = String::new();
                 for (end, word) in part.iter().enumerate().skip(start) {
                     phrase += word;
-                    if phrase.len() > self.longest {
+                    if unpadded(&phrase).len() > self.longest {
                         break;
                     }
                     // `176_79` is not the number 17679.
                     let is_split_number = end > start && phrase.bytes().all(|byte| byte.is_ascii_digit());
-                    let names = self.names.get(&phrase).filter(|_| !is_split_number).into_iter().flatten();
+                    let is_overruled = || parts[depth + 1..].iter().any(|deeper| is_anothers_number(deeper, &phrase));
+                    let names = self.names.get(&phrase).or_else(|| self.names.get(unpadded(&phrase)));
+                    let names = names.filter(|_| !is_split_number && !is_overruled()).into_iter().flatten();
                     let fitting = names.filter(|name| match (&name.site, nearest_site(&parts[..=depth], start)) {
                         (_, None) => true,
                         (Some(own), Some(named)) => own == named,
@@ -85,6 +116,15 @@ impl Index {
         BTreeSet::new()
     }
 
+    /// Whether `name`, which is meant to name a problem and nothing else, can be this one's. `two-sum-ii`
+    /// holds the name `two-sum`, and is another problem.
+    pub fn accounts_for(&self, problem: usize, name: &str) -> bool {
+        let own = || self.names.iter().filter(|(_, names)| names.iter().any(|name| name.problem == problem));
+        let words = words(name);
+        words.iter().any(|word| self.numbers[problem].iter().any(|(_, number)| number == unpadded(word)))
+            || words.iter().all(|word| is_common_word(word) || own().any(|(name, _)| name.contains(word)))
+    }
+
     /// Whether the title at `place` has another problem's number beside it, as in `BOJ_2858_카펫`.
     fn is_namesake(&self, problem: usize, site: &str, part: &[String], place: RangeInclusive<usize>) -> bool {
         let own = &self.numbers[problem];
@@ -99,7 +139,9 @@ impl Index {
             words => words.last(),
         };
         let mut beside = before.into_iter().chain(part.get(place.end() + 1));
-        !own.is_empty() && !own.iter().any(|(_, number)| part.contains(number)) && beside.any(is_anothers)
+        !own.is_empty()
+            && !own.iter().any(|(_, number)| part.iter().any(|word| unpadded(word) == number))
+            && beside.any(is_anothers)
     }
 
     pub fn linked_from(&self, text: &str) -> BTreeSet<usize> {
@@ -116,16 +158,11 @@ impl Index {
 }
 
 /// From aliases such as `programmers:17679`. An id such as `baekjoon-1000` says as much.
-fn site_numbers(problem: &Problem) -> Vec<(String, String)> {
+fn site_numbers(problem: &Names) -> Vec<(String, String)> {
     let in_id = problem.id.rsplit_once(['-', '_']);
     let in_id = in_id.filter(|(site, number)| site_of(site).is_some() && number.parse::<u32>().is_ok());
     let numbered = problem.aliases.iter().filter_map(|alias| alias.split_once(':')).chain(in_id);
     numbered.map(|(site, number)| (site_name(site), words(number).concat())).collect()
-}
-
-/// A year, or a month and a day with or without one.
-fn may_be_a_date(number: &str) -> bool {
-    regex!(r"^(20[1-3]\d|((20)?[1-3]\d)?(0[1-9]|1[0-2])(0[1-9]|[12]\d|3[01]))$").is_match(number)
 }
 
 /// Programmers moved to a `school.` host, and older files link to the plain one.

@@ -33,22 +33,21 @@ impl Layout {
         exclude: &[String],
         members: &IndexMap<String, Vec<String>>,
     ) -> Result<Self, (String, String)> {
-        let patterns = paths
-            .iter()
-            .enumerate()
-            .map(|(index, path)| pattern(path).map_err(|cause| (format!("paths/{index}"), cause)));
-        let mut excluded = GlobSetBuilder::new();
+        let (mut patterns, mut excluded) = (Vec::new(), GlobSetBuilder::new());
+        for (index, path) in paths.iter().enumerate() {
+            patterns.extend(readings(path, pattern).map_err(|cause| (format!("paths/{index}"), cause))?);
+        }
         for (index, path) in exclude.iter().enumerate() {
             // Naming a folder leaves out what is in it.
-            for path in [path.clone(), format!("{}/**", path.trim_end_matches('/'))] {
-                excluded.add(glob(&path).map_err(|cause| (format!("exclude/{index}"), cause))?);
-            }
+            let globs = |path: &str| Ok([glob(path)?, glob(&format!("{}/**", path.trim_end_matches('/')))?]);
+            let globs = readings(path, globs).map_err(|cause| (format!("exclude/{index}"), cause))?;
+            globs.into_iter().flatten().for_each(|glob| _ = excluded.add(glob));
         }
         let spellings = members
             .iter()
             .flat_map(|(name, others)| others.iter().chain([name]).map(|spelling| (fold(spelling), name.clone())));
         Ok(Self {
-            patterns: patterns.collect::<Result<_, _>>()?,
+            patterns,
             excluded: excluded.build().map_err(|error| ("exclude".into(), error.to_string()))?,
             members: spellings.collect(),
         })
@@ -78,8 +77,18 @@ fn fold(name: &str) -> String {
     text::composed(name).to_lowercase()
 }
 
+/// A backslash is an escape, as in `\[1차\]`, or else Windows' separator, so such a pattern is read both ways.
+fn readings<T>(pattern: &str, read: impl Fn(&str) -> Result<T, String>) -> Result<Vec<T>, String> {
+    let for_windows = pattern.contains('\\').then(|| read(&pattern.replace('\\', "/")).ok()).flatten();
+    match read(pattern) {
+        Err(cause) if for_windows.is_none() => Err(cause),
+        as_written => Ok(as_written.into_iter().chain(for_windows).collect()),
+    }
+}
+
+/// Patterns start at the workspace, with or without a `/` or `./` to say so.
 fn glob(pattern: &str) -> Result<globset::Glob, String> {
-    let pattern = text::composed(pattern.trim_start_matches("./"));
+    let pattern = text::composed(pattern.trim_start_matches("./").trim_start_matches('/'));
     GlobBuilder::new(&pattern).literal_separator(true).build().map_err(|error| error.to_string())
 }
 

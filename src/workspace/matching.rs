@@ -23,15 +23,18 @@ impl Workspace {
             return Ok(Some(Choice { problem, by: "its `judge:` comment" }));
         }
         let named = self.settings.layout.place(path).and_then(|placement| placement.problem);
-        if let Some(problem) = named.and_then(|name| self.problems.iter().find(|problem| problem.id == name)) {
+        if let Some(problem) = named.as_ref().and_then(|name| self.problems.iter().find(|problem| problem.id == *name))
+        {
             return Ok(Some(Choice { problem, by: "its path" }));
         }
         let without_extension = path.rsplit_once('.').map_or(path, |(stem, _)| stem);
-        let (found, by) = match self.index.in_path(without_extension) {
+        let mut in_path = self.index.in_path(without_extension);
+        in_path.retain(|&problem| named.as_ref().is_none_or(|name| self.index.accounts_for(problem, name)));
+        let (found, by) = match in_path {
             none if none.is_empty() => (self.index.linked_from(text), "the URL in it"),
             found => (found, "its path"),
         };
-        let problems: Vec<&Problem> = found.into_iter().map(|index| &self.problems[index]).collect();
+        let problems = found.into_iter().map(|index| self.indexed(index)).collect::<Result<Vec<_>>>()?;
         match problems[..] {
             [] => Ok(None),
             [problem] => Ok(Some(Choice { problem, by })),

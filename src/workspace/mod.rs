@@ -4,6 +4,7 @@ mod guess;
 mod index;
 pub mod layout;
 mod matching;
+mod numbers;
 pub mod settings;
 mod words;
 
@@ -14,9 +15,9 @@ use include_dir::{Dir, include_dir};
 use crate::language::Languages;
 use crate::model::error::{Error, Result, suggest};
 use crate::model::{file, text};
-use crate::problem::{MANIFEST, Problem};
+use crate::problem::{Problem, manifest_in};
 use crate::sandbox::{self, Folder};
-use index::Index;
+use index::{Index, Names};
 use settings::{SETTINGS, Settings};
 
 pub use guess::{guess_problem, is_common_word};
@@ -33,16 +34,22 @@ pub struct Workspace {
     pub languages: Languages,
     /// The local ones by id, then the embedded one unless a local one has its id.
     pub problems: Vec<Problem>,
-    /// The problems that could not be read, by id. Only [`Self::open_leniently`] leaves any.
-    pub broken: Vec<(String, Error)>,
+    pub broken: Vec<Broken>,
     embedded: Option<Folder>,
     index: Index,
+}
+
+/// A problem that could not be read.
+pub struct Broken {
+    pub id: String,
+    pub error: Error,
 }
 
 impl Workspace {
     /// Searches upwards from the current folder, and failing that from `near`.
     pub fn find(near: Option<&Path>) -> Result<Self> {
-        Self::open(&Self::root_for(near)?)
+        let root = Self::root_for(near)?;
+        Self::open(&root, &root)
     }
 
     pub fn root_for(near: Option<&Path>) -> Result<PathBuf> {
@@ -57,26 +64,24 @@ impl Workspace {
         folder.join(SETTINGS).is_file() || !problem_folders(folder).is_empty()
     }
 
-    pub fn open(root: &Path) -> Result<Self> {
-        let mut workspace = Self::open_leniently(root, root)?;
-        let first_fault = workspace.broken.drain(..).next();
-        first_fault.map_or(Ok(workspace), |(_, error)| Err(error))
-    }
-
     /// Takes the settings and problems from `source`, and sets a broken problem aside.
-    pub fn open_leniently(root: &Path, source: &Path) -> Result<Self> {
+    pub fn open(root: &Path, source: &Path) -> Result<Self> {
         let secrets = [Some(root.into()), std::env::home_dir(), std::env::current_exe().ok()];
         secrets.iter().flatten().for_each(|path| sandbox::hide(path));
         let source = from_here(source);
         let (settings, languages) = Settings::load(&source)?;
         let names = languages.names();
         let (mut problems, mut broken) = (Vec::new(), Vec::new());
+        let mut broken_names = Vec::new();
         let folders = problem_folders(&source);
         for folder in &folders {
             sandbox::hide(folder);
             match Problem::load(folder, &names) {
                 Ok(problem) => problems.push(problem),
-                Err(error) => broken.push((file::name(folder), error)),
+                Err(error) => {
+                    broken.push(Broken { id: file::name(folder), error });
+                    broken_names.push(Names::salvaged(folder));
+                }
             }
         }
         let mut embedded = None;
@@ -86,8 +91,8 @@ impl Workspace {
             EMBEDDED.extract(&folder)?;
             problems.push(Problem::load(&folder, &names)?);
         }
-        let workspace =
-            Self { root: root.into(), index: Index::of(&problems), settings, languages, problems, broken, embedded };
+        let index = Index::of(&problems.iter().map(Names::of).chain(broken_names).collect::<Vec<_>>());
+        let workspace = Self { root: root.into(), index, settings, languages, problems, broken, embedded };
         // It may be an alias of a broken problem.
         let default_problem = workspace.settings.default_problem.as_ref().filter(|_| workspace.broken.is_empty());
         if let Some(Err(error)) = default_problem.map(|name| workspace.problem(name)) {
@@ -112,12 +117,16 @@ impl Workspace {
 
     /// By its id, or else an alias, an alias's number, its title or its URL.
     pub fn problem(&self, name: &str) -> Result<&Problem> {
-        let by_id = self.problems.iter().find(|problem| problem.id == text::composed(name));
-        by_id.or_else(|| Some(&self.problems[self.index.named(name)?])).ok_or_else(|| {
-            Error::input(
-                format!("there is no problem `{name}`"),
-                suggest(name, self.problems.iter().map(|problem| &problem.id)),
-            )
+        let ids = || self.problems.iter().map(|problem| &problem.id).chain(self.broken.iter().map(|broken| &broken.id));
+        let index = ids().position(|id| *id == text::composed(name)).or_else(|| self.index.named(name));
+        self.indexed(index.ok_or_else(|| Error::input(format!("there is no problem `{name}`"), suggest(name, ids())))?)
+    }
+
+    /// The index has the broken problems after the others, so that a file of theirs is taken for no other's.
+    fn indexed(&self, index: usize) -> Result<&Problem> {
+        self.problems.get(index).ok_or_else(|| {
+            let Broken { id, error } = &self.broken[index - self.problems.len()];
+            Error::input(format!("problem `{id}` is invalid"), error.to_string())
         })
     }
 
@@ -138,5 +147,5 @@ pub fn from_here(path: &Path) -> PathBuf {
 }
 
 fn problem_folders(root: &Path) -> Vec<PathBuf> {
-    file::entries(&root.join("problems")).into_iter().filter(|folder| folder.join(MANIFEST).exists()).collect()
+    file::entries(&root.join("problems")).into_iter().filter(|folder| manifest_in(folder).is_some()).collect()
 }

@@ -56,7 +56,7 @@ fn a_cached_report_reads_as_the_first_did() {
 }
 
 #[test]
-fn a_timeout_or_a_judge_error_is_never_reused() {
+fn only_answers_are_reused() {
     if !needs("python") {
         return;
     }
@@ -71,6 +71,9 @@ fn a_timeout_or_a_judge_error_is_never_reused() {
     assert!(!holds_a_result(&broken));
     let slow = Workspace::twice("[limits]\ntime = 0.2", &[1]);
     slow.submit("a.py", "import time\nwhile time.process_time() < 9: pass\ndef solution(n): return 0").is("TLE");
+    assert!(!holds_a_result(&slow));
+    slow.submit("a.py", "def solution(n): import absent").is("RE");
+    slow.submit("a.py", "def solution(n): (").is("CE");
     assert!(!holds_a_result(&slow));
     slow.submit("a.py", right).is("AC");
     assert!(holds_a_result(&slow));
@@ -88,7 +91,9 @@ fn a_damaged_or_unusable_cache_costs_only_time() {
         let files = cached_files(&workspace);
         assert!(files.iter().any(|file| file.ends_with("program")));
         for file in files.iter().filter(|file| !file.ends_with("manifest")) {
+            let modified = file.metadata().unwrap().modified().unwrap();
             fs::write(file, damage(fs::read(file).unwrap())).unwrap();
+            fs::File::open(file).unwrap().set_modified(modified).unwrap();
         }
         workspace.run(&["a.cpp"]).is("AC");
     }
@@ -174,4 +179,77 @@ fn java_files_that_are_compiled_jointly_stay_apart() {
     submit("c", "// The others have a Helper.");
     assert_eq!(verdicts(&["--no-cache"]), "AC WA CE AC WA");
     workspace.judge(&["grade"]).says("c.java:1: error: cannot find symbol");
+}
+
+#[test]
+fn a_result_follows_the_installed_packages() {
+    if !needs("python") {
+        return;
+    }
+    let workspace = Workspace::twice("", &[1]);
+    let base = workspace.beside("packages");
+    let workspace = workspace.env("HOME", base.to_str().unwrap());
+    let mut python = workspace.command("python3");
+    python.args(["-c", "import site; print(site.USER_SITE)"]);
+    let packages = PathBuf::from(Outcome::of(python).exits(0).stdout.trim());
+    workspace.submit("a.py", "from factor import TWO\ndef solution(n): return TWO * n").is("RE");
+    let optional = "try: from factor import TWO\nexcept ImportError: TWO = 3\ndef solution(n): return TWO * n";
+    workspace.submit("b.py", optional).is("WA");
+    fs::create_dir_all(&packages).unwrap();
+    fs::write(packages.join("factor.py"), "TWO = 2").unwrap();
+    workspace.run(&["a.py", "b.py"]).is("AC");
+}
+
+#[test]
+fn a_result_follows_the_command_of_the_references_language() {
+    let workspace =
+        Workspace::with_problem("text", "reference = 'answer.own'", "[[case]]\nname = 'a'\ninput = \"1\\n\"");
+    workspace.add_cat().write("problems/text/answer.own", "-");
+    let settings = workspace.read("judge.toml");
+    for (answer, verdict) in [("1", "AC"), ("2", "WA")] {
+        workspace.write(
+            "judge.toml",
+            format!("{settings}\n[language.own]\nextensions = ['own']\nrun = ['echo', '{answer}']"),
+        );
+        workspace.run(&["echo.cat"]).is(verdict);
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_full_disk_is_no_verdict_on_the_file() {
+    let may_mount = std::process::Command::new("unshare").args(["-rm", "true"]).status().is_ok_and(|it| it.success());
+    if !(may_mount && needs("rust") && needs("python")) {
+        return;
+    }
+    let workspace = Workspace::twice("", &[1]);
+    let on_small_disk = |file: &str| {
+        let mut command = workspace.command("unshare");
+        let script = r#"mount -t tmpfs -o size=400k tmpfs "$TMPDIR" && exec "$0" run --json - "$1""#;
+        command.args(["-rm", "sh", "-c", script, crate::harness::JUDGE, file]);
+        Outcome::of(command)
+    };
+    workspace.write("a.rs", "fn solution(n: i32) -> i32 { 2 * n }");
+    workspace.write("a.py", "def solution(n):\n    open('scratch', 'w').write('x' * 500_000)\n    return 2 * n");
+    for file in ["a.rs", "a.py"] {
+        on_small_disk(file).is("JE");
+        workspace.run(&[file]).is("AC");
+    }
+}
+
+#[test]
+fn a_runtime_that_is_too_old_or_fails_the_judges_own_script_is_no_verdict() {
+    if !needs("python") {
+        return;
+    }
+    for (version, words) in [("3.7.9", "needs Python 3.8 or later"), ("3.99.0", "broken inside")] {
+        let workspace = Workspace::twice("", &[1]);
+        let script = format!(
+            "#!/bin/sh\nif [ \"$1\" = -E ]; then echo \"$0\"; echo Python {version}; else echo broken inside >&2; exit 1; fi"
+        );
+        workspace.write("../tools/bin/python3", script);
+        assert!(workspace.command("chmod").args(["+x", "../tools/bin/python3"]).status().unwrap().success());
+        let path = workspace.beside("tools/bin").to_string_lossy().into_owned();
+        workspace.env("PATH", &path).submit("a.py", "def solution(n): return 2 * n").is("JE").says(words);
+    }
 }

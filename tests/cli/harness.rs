@@ -181,7 +181,14 @@ impl Workspace {
     /// `program` in the workspace, with nothing in its environment that would change the judge's output.
     pub fn command(&self, program: impl AsRef<std::ffi::OsStr>) -> Command {
         let mut command = Command::new(program);
-        for name in ["GITHUB_ACTIONS", "GITHUB_STEP_SUMMARY", "JUDGE_SANDBOX", "CLICOLOR_FORCE", "NO_COLOR"] {
+        for name in [
+            "GITHUB_ACTIONS",
+            "GITHUB_EVENT_PATH",
+            "GITHUB_STEP_SUMMARY",
+            "JUDGE_SANDBOX",
+            "CLICOLOR_FORCE",
+            "NO_COLOR",
+        ] {
             command.env_remove(name);
         }
         command.current_dir(self.root()).env("JUDGE_CACHE_DIR", self.beside("cache")).env("TMPDIR", self.beside("tmp"));

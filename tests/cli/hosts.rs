@@ -226,43 +226,35 @@ fn native_code_leaks_nothing_between_cases() {
 }
 
 #[test]
-fn a_host_is_used_and_is_overruled_when_it_finds_a_wrong_answer_that_a_process_does_not() {
-    if !can_run("py") {
-        return;
+fn a_host_is_overruled_when_it_finds_a_wrong_answer_that_a_process_does_not() {
+    if can_run("py") {
+        let source = "import sys\ndef solution(n):\n    return 2 * n + ('judge_host' in sys.modules)\n";
+        Workspace::twice("", &[1, 2, 3, 4]).submit("wrong-in-a-host.py", source).is("AC");
+
+        let cases = [1, 2, 3, 4].map(|n| format!("[[case]]\nname = '{n}'\ninput.n = {n}\n"));
+        let workspace = Workspace::twice("reference = 'reference.py'", &[]);
+        workspace.write("problems/twice/reference.py", source).write("problems/twice/cases/more.toml", cases.concat());
+        workspace.submit("right.py", "def solution(n): return 2 * n").is("AC");
+        workspace.judge(&["gen"]).exits(0);
+        workspace.run(&["right.py", "--isolate"]).is("AC");
     }
-    let workspace = Workspace::twice("", &[1, 2, 3, 4]);
-    let source = |word| format!("import sys\ndef solution(n):\n    return 2 * n + ('judge_host' {word} sys.modules)\n");
-    workspace.submit("wrong-in-a-host.py", source("in")).is("AC");
-    workspace.submit("wrong-alone.py", source("not in")).is("AC");
-    workspace.run(&["wrong-alone.py", "--isolate"]).is("WA");
 }
 
-/// Each file is right only in a host, so its verdict tells whether it got one.
+/// Each file is right only in a host, so its verdict tells that it got none.
 #[test]
 fn a_file_whose_order_may_depend_on_addresses_gets_no_host() {
-    let python = |member: &str| {
+    let python =
+        "import sys\nclass Item: pass\nitems = {Item()}\ndef solution(n): return 2 * n * ('judge_host' in sys.modules)";
+    let java = |key: &str| {
         format!(
-            "import sys\nclass Item:\n    {member}\nitems = {{Item()}}\n\
-             def solution(n): return 2 * n * ('judge_host' in sys.modules)"
-        )
-    };
-    let java = |member: &str, key: &str| {
-        format!(
-            "import java.util.*; class Item {{ {member} }} class Solution {{ Map<{key}, Item> items = new HashMap<>();
+            "import java.util.*; class Item {{}} class Solution {{ Map<{key}, Item> items = new HashMap<>();
              int solution(int n) {{ return Arrays.toString(new Exception().getStackTrace()).contains(\".Host.\") ? 2 * n : 0; }} }}"
         )
     };
     let workspace = Workspace::twice("", &[1, 2, 3]);
-    for (file, source, verdict) in [
-        ("a.py", python("pass"), "WA"),
-        ("a.py", python("def __hash__(self): return 1"), "AC"),
-        ("a.java", java("", "Item"), "WA"),
-        ("a.java", java("", "int[]"), "WA"),
-        ("a.java", java("", "String"), "AC"),
-        ("a.java", java("public int hashCode() { return 1; }", "Item"), "AC"),
-    ] {
+    for (file, source) in [("a.py", python.into()), ("a.java", java("Item")), ("a.java", java("int[]"))] {
         if can_run(file) {
-            workspace.submit(file, source).is(verdict);
+            workspace.submit(file, source).is("WA");
         }
     }
 }

@@ -2,6 +2,7 @@
 
 mod bad_input;
 mod cache;
+mod case_files;
 mod checkers;
 mod conformance;
 mod diagnostics;
@@ -13,7 +14,7 @@ mod friends4block;
 mod generate;
 mod harness;
 mod hosts;
-mod samples;
+mod neighbours;
 #[cfg(target_os = "linux")]
 mod sandbox;
 mod verdicts;

@@ -16,6 +16,42 @@ impl Drop for Running {
     }
 }
 
+/// The judge, and a way to wait for its next line with a verdict.
+fn watch(workspace: &Workspace, file: &str) -> (Running, impl Fn() -> String + use<>) {
+    let mut command = workspace.command(JUDGE);
+    let mut judge =
+        Running(command.args(["run", file, "--watch"]).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap());
+    let (sender, receiver) = mpsc::channel();
+    let lines = BufReader::new(judge.0.stdout.take().unwrap()).lines();
+    std::thread::spawn(move || lines.map_while(Result::ok).try_for_each(|line| sender.send(line)));
+    let next_heading = move || {
+        let mut lines = std::iter::repeat_with(|| receiver.recv_timeout(PATIENCE).unwrap());
+        lines.find(|line| line.starts_with(['✓', '✗', '!'])).unwrap()
+    };
+    (judge, next_heading)
+}
+
+#[test]
+fn the_cache_may_vanish_between_saves() {
+    if needs("cpp") {
+        let workspace = Workspace::twice("", &[1, 2, 3]);
+        let (_judge, next_heading) = watch(workspace.write("a.cpp", "int solution(int n) { return 2 * n; }"), "a.cpp");
+        assert!(next_heading().starts_with("✓ ACCEPTED"));
+        fs::remove_dir_all(workspace.beside("cache")).unwrap();
+        workspace.write("a.cpp", "int solution(int n) { return n + n; }");
+        assert!(next_heading().starts_with("✓ ACCEPTED"));
+    }
+}
+
+#[test]
+fn an_edited_language_is_used_on_the_next_save() {
+    let workspace = Workspace::text("", "1", "1");
+    let (_judge, next_heading) = watch(workspace.add_cat(), "echo.cat");
+    assert!(next_heading().starts_with("✓ ACCEPTED"));
+    workspace.write("judge.toml", workspace.read("judge.toml") + "\ncompile = ['false']").write("echo.cat", "again");
+    assert!(next_heading().starts_with("✗ COMPILE ERROR"));
+}
+
 #[test]
 fn every_save_is_judged_with_the_last_failure_first() {
     if !needs("python") {
@@ -23,16 +59,7 @@ fn every_save_is_judged_with_the_last_failure_first() {
     }
     let workspace = Workspace::twice("", &[1, 2, 3]);
     workspace.write("a.py", "def solution(n):\n    return 2\n");
-    let mut command = workspace.command(JUDGE);
-    let mut judge =
-        Running(command.args(["run", "a.py", "--watch"]).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap());
-    let (sender, receiver) = mpsc::channel();
-    let lines = BufReader::new(judge.0.stdout.take().unwrap()).lines();
-    std::thread::spawn(move || lines.map_while(Result::ok).try_for_each(|line| sender.send(line)));
-    let next_heading = || {
-        let mut lines = std::iter::repeat_with(|| receiver.recv_timeout(PATIENCE).unwrap());
-        lines.find(|line| line.starts_with(['✓', '✗'])).unwrap()
-    };
+    let (mut judge, next_heading) = watch(&workspace, "a.py");
     assert!(next_heading().starts_with("✗ WRONG ANSWER"));
 
     workspace.write("a.py", "def solution(n):\n    return (2 *");

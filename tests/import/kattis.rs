@@ -16,7 +16,10 @@ fn a_package_keeps_its_title_limits_statement_and_credits() {
     let workspace = package("name: {sv: Eko, en: Echo}\nlicense: cc0\nlimits: {time_limit: 3, memory: 512, output: 4}");
     workspace.write("source/statement/problem.en.tex", "% draft\n\\section*{Input}\nOne \\emph{short} line, $n$.");
     workspace.import().exits(0).says("Echo, with 2 cases").says("There is no reference");
-    assert_eq!(workspace.manifest()["limits"], value("{ time = 3.0, memory = 512, output = 4 }"));
+    assert_eq!(
+        workspace.manifest()["limits"],
+        value("{ time = 3.0, memory = 512, output = 4, python = { time = 15.0 } }")
+    );
     assert_eq!(
         workspace.read("problems/p/statement.md"),
         "# Echo\n\n## Input\n\nOne *short* line, $n$.\n\n- Licence: cc0\n"
@@ -99,4 +102,24 @@ fn what_cannot_be_judged_is_refused_whole() {
         .write("source/output_validator/a.py", "a")
         .write("source/output_validator/b.py", "b")
         .refuses("one source");
+}
+
+#[test]
+fn flags_may_be_a_table_and_keywords_in_any_case() {
+    for flags in ["{name: default, flags: float_tolerance 0.5}", "{default: float_tolerance 0.5}"] {
+        let workspace = package("validation: DEFAULT\ntype: Pass-Fail");
+        workspace.write("source/data/testdata.yaml", format!("output_validator_flags: {flags}")).import().exits(0);
+        assert_eq!(workspace.manifest()["checker"]["relative_tolerance"], value("0.5"), "{flags}");
+    }
+}
+
+#[test]
+fn constants_are_filled_in() {
+    let workspace =
+        package("constants: {most: 7, error: {value: 0.5, tex: half}}\nvalidator_flags: float_tolerance {{error}}");
+    workspace.write("source/statement/problem.md", "At most {{most}}, within {{error.tex}}. {{other}}");
+    workspace.write("source/output_validator/check.py", "exit(42 if {{most}} == 7 else 43)").import().exits(0);
+    assert!(workspace.read("problems/p/statement.md").contains("At most 7, within half. {{other}}"));
+    assert_eq!(workspace.read("problems/p/checker.py"), "exit(42 if 7 == 7 else 43)");
+    assert_eq!(workspace.manifest()["checker"]["args"], value("['float_tolerance', '0.5']"));
 }

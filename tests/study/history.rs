@@ -91,3 +91,29 @@ fn a_shallow_clone_gets_the_command_that_mends_it() {
     clone.git(&["fetch", "--unshallow"]);
     assert_eq!(clone.grade(&["--changed", "origin/main"]).is("AC").graded("path"), ["bob/double.sh"]);
 }
+
+#[test]
+fn problems_in_a_submodule_are_used_or_refused_by_name() {
+    let workspace = group();
+    for command in [&["init"][..], &["add", "--all"], &["commit", "--message", "problems"]] {
+        workspace.git(&[&["-C", "problems"], command].concat());
+    }
+    let base = workspace.commit();
+    workspace.write("alice/twice.sh", WRONG).write("problems/twice/cases/examples.toml", case(7));
+    workspace.grade(&["--changed", &base, "--base", &base]).is("WA");
+    std::fs::remove_dir_all(workspace.path("problems")).unwrap();
+    workspace.grade(&["--changed", &base, "--base", &base]).exits(2).says("problems is a submodule");
+}
+
+#[test]
+fn problems_behind_a_link_are_refused_by_name() {
+    let workspace = group();
+    std::fs::rename(workspace.path("problems"), workspace.path(".shared")).unwrap();
+    std::os::unix::fs::symlink(".shared", workspace.path("problems")).unwrap();
+    let base = workspace.commit();
+    workspace
+        .write("alice/twice.sh", WRONG)
+        .grade(&["--changed", &base, "--base", &base])
+        .exits(2)
+        .says("problems is a link");
+}

@@ -79,3 +79,17 @@ fn a_source_that_cannot_work_is_refused_or_warned_of() {
     assert!(!workspace.path("judge.toml").exists());
     workspace.judge(&["init", "--source", "../judge"]).exits(0).says("full URL");
 }
+
+#[test]
+fn a_repository_that_git_refuses_gets_gits_reason() {
+    let workspace = Workspace::new()
+        .env("GIT_TEST_ASSUME_DIFFERENT_OWNER", "1")
+        .env("GIT_CONFIG_GLOBAL", "/dev/null")
+        .env("GIT_CONFIG_NOSYSTEM", "1");
+    workspace.write("alice/a.py", "print(1)").git(&["init"]);
+    let before = workspace.contents();
+    let mut command = workspace.command(crate::harness::JUDGE);
+    command.args(["init", "--source", "file:///judge"]).current_dir(workspace.path("alice"));
+    crate::harness::Outcome::of(command).exits(2).says("safe.directory");
+    assert!(workspace.contents() == before);
+}

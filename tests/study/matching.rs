@@ -107,3 +107,73 @@ fn a_members_spellings_are_one_member() {
     workspace.write("old/twice_bob.sh", RIGHT);
     assert_eq!(workspace.grade(&[]).is("AC").graded("member"), ["alice", "alice", "bob", "bob", "alice"]);
 }
+
+#[test]
+fn a_path_that_names_another_problem_is_not_graded_on_the_only_one() {
+    let workspace = Workspace::with_problem("double", "aliases = ['baekjoon:1000']", &case(2));
+    workspace.write(
+        "judge.toml",
+        format!("[submissions]\npaths = ['*_*/{{member}}.*', '{{problem}}/{{member}}.*']\n{SHELL}"),
+    );
+    let own = ["1000. A+B/alice.sh", "double/alice.sh", "week1-double/alice.sh"];
+    let others = ["BOJ_2000/alice.sh", "double-trouble/alice.sh", "triple/alice.sh"];
+    own.iter().chain(&others).for_each(|path| _ = workspace.write(path, RIGHT));
+    let outcome = workspace.grade(&[]);
+    assert_eq!([outcome.graded("path"), outcome.ungraded("path")], [own, others]);
+    workspace.run(&["triple/alice.sh"]).exits(2).says("solves `triple`");
+}
+
+#[test]
+fn a_files_own_number_outranks_its_folders() {
+    let workspace = group();
+    ["baekjoon-1000", "baekjoon-1030", "baekjoon-5000"].iter().for_each(|id| _ = workspace.problem(id, "", &case(2)));
+    for (path, problem) in [
+        ("BOJ/1000-5000번/AB_1030", Some("baekjoon-1030")),
+        ("BOJ/1000-5000번/AB_1031", None),
+        ("BOJ/1000~1999/Main", None),
+        ("BOJ/1000번대/Main", None),
+        ("BOJ/1000/1031", None),
+        ("BOJ/1030/BOJ_2178", None),
+        ("BOJ/1030/0312", Some("baekjoon-1030")),
+        ("BOJ/1030/kim9876", Some("baekjoon-1030")),
+        ("BOJ/1000/Main", Some("baekjoon-1000")),
+        ("BJ01000", Some("baekjoon-1000")),
+    ] {
+        let path = format!("alice/{path}.sh");
+        assert_eq!(
+            workspace.write(&path, RIGHT).grade(&[&path]).graded("problem").first().map(|id| &**id),
+            problem,
+            "{path}"
+        );
+    }
+}
+
+#[test]
+fn a_source_with_no_extension_is_listed() {
+    let workspace = group();
+    for path in ["alice/1000. A+B", "alice/twice", "alice/twice.py.txt", "alice/README", "alice/notes.txt"] {
+        workspace.write(path, "print(2)");
+    }
+    workspace.write("alice/input", "1 2");
+    assert_eq!(
+        workspace.grade(&[]).says("no extension").ungraded("path"),
+        ["alice/1000. A+B", "alice/twice", "alice/twice.py.txt"]
+    );
+    workspace.write("judge.toml", "").write("submissions/bob", "print(2)");
+    assert_eq!(workspace.grade(&[]).ungraded("member"), ["bob"]);
+}
+
+#[test]
+fn a_pattern_may_start_with_a_slash_or_be_spelt_for_windows() {
+    let workspace = group();
+    ["alice/old/twice.sh", "alice/[1]/twice.sh"].iter().for_each(|path| _ = workspace.write(path, RIGHT));
+    for (exclude, left) in
+        [("/alice/old", "[1]"), (r"alice\old", "[1]"), (r".\alice\old\", "[1]"), (r"alice/\[1\]", "old")]
+    {
+        workspace.write(
+            "judge.toml",
+            format!("[submissions]\npaths = ['\\{{member}}\\**']\nexclude = ['{exclude}']\n{SHELL}"),
+        );
+        assert_eq!(workspace.grade(&[]).graded("path"), [format!("alice/{left}/twice.sh")], "{exclude}");
+    }
+}

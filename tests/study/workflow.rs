@@ -118,3 +118,29 @@ fn a_push_passes_with_nothing_to_grade_and_fails_on_a_broken_problem() {
     workspace.write("problems/twice/problem.toml", "not toml").commit();
     job(&workspace, "push", "main", &pushed).0.exits(2);
 }
+
+#[test]
+fn a_force_push_is_judged_though_its_old_tip_is_gone() {
+    const GONE: &str = "1111111111111111111111111111111111111111";
+    let Some((workspace, _)) = repository() else { return };
+    let first = workspace.write("alice/twice.sh", WRONG).commit();
+    let second = workspace.write("alice/double.sh", RIGHT).commit();
+    job(&workspace, "push", "main", GONE).0.exits(1).says("::error file=alice/twice.sh").says("everyone's count");
+
+    let event = workspace.beside("event.json");
+    let workspace = workspace.env("GITHUB_EVENT_PATH", event.to_str().unwrap());
+    for (pushed, code) in [(first, 1), (second, 0)] {
+        fs::write(&event, format!(r#"{{"commits": [{{"id": "{pushed}"}}]}}"#)).unwrap();
+        job(&workspace, "push", "main", GONE).0.exits(code).never_says("::error file=bob");
+    }
+}
+
+#[test]
+fn the_pushers_failure_is_annotated_once_however_many_are_older() {
+    let Some((workspace, _)) = repository() else { return };
+    (0..12).for_each(|number| _ = workspace.write(&format!("alice{number}/twice.sh"), WRONG));
+    let before = workspace.commit();
+    workspace.write("zoe/twice.sh", WRONG).commit();
+    let (step, _) = job(&workspace, "push", "main", &before);
+    assert_eq!(step.exits(1).says("::error file=zoe/twice.sh").stdout.matches("::error").count(), 1);
+}

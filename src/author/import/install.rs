@@ -10,6 +10,7 @@ use crate::model::file::folder_of;
 use crate::model::text;
 use crate::problem::Problem;
 use crate::problem::cases::Case;
+use crate::sandbox;
 use crate::workspace::{Workspace, from_here};
 
 const MAX_ID_BYTES: usize = 200;
@@ -32,14 +33,24 @@ pub fn vacant_folder(workspace: &Workspace, id: &str) -> Result<PathBuf> {
 }
 
 pub fn install(draft: &Draft, folder: &Path, languages: Languages) -> Result<(Problem, Vec<Case>)> {
-    let problems = folder_of(folder);
-    let is_first = !problems.exists();
-    fs::create_dir_all(problems).map_err(|error| Error::file("create", problems, error))?;
-    let installed = build(draft, folder, languages);
-    if installed.is_err() && is_first {
-        let _ = fs::remove_dir(problems);
+    sandbox::uninterrupted(|| {
+        let problems = folder_of(folder);
+        let is_first = !problems.exists();
+        fs::create_dir_all(problems).map_err(|error| Error::file("create", problems, error))?;
+        let installed = build(draft, folder, languages);
+        if installed.is_err() && is_first {
+            let _ = fs::remove_dir(problems);
+        }
+        installed
+    })
+}
+
+fn refuse_if_stopping() -> Result<()> {
+    if sandbox::is_stopping() {
+        Err(Error::judge("the judge was interrupted", "Run the command again."))
+    } else {
+        Ok(())
     }
-    installed
 }
 
 fn build(draft: &Draft, folder: &Path, languages: Languages) -> Result<(Problem, Vec<Case>)> {
@@ -48,6 +59,7 @@ fn build(draft: &Draft, folder: &Path, languages: Languages) -> Result<(Problem,
     let hidden = hidden.map_err(|error| Error::file("write in", problems, error))?;
     let staged = hidden.path().join(folder.file_name().unwrap_or_default());
     for (name, contents) in &draft.files {
+        refuse_if_stopping()?;
         let path = staged.join(name);
         let written = fs::create_dir_all(folder_of(&path)).and_then(|()| fs::write(&path, contents));
         written.map_err(|error| Error::file("write", &folder.join(name), error))?;
@@ -60,6 +72,7 @@ fn build(draft: &Draft, folder: &Path, languages: Languages) -> Result<(Problem,
             "Mend that in the source, or leave out --from and fill in the skeleton.",
         )
     })?;
+    refuse_if_stopping()?;
     refuse_to_overwrite(folder)?;
     fs::rename(&staged, folder).map_err(|error| Error::file("create", folder, error))?;
     for case in &mut cases {

@@ -17,7 +17,7 @@ use crate::language::{Languages, Source};
 use crate::model::error::{Error, Result};
 use crate::model::{file, text};
 use crate::problem::cases::Case;
-use crate::problem::{MANIFEST, Problem};
+use crate::problem::{Problem, manifest_in};
 use crate::workspace::Workspace;
 use draft::Draft;
 
@@ -51,7 +51,7 @@ fn read(path: &Path, id: &str, solution: Option<Source>, languages: Languages) -
         programmers::draft(path, solution, languages)
     } else if path.join(kattis::METADATA).exists() {
         kattis::draft(path, id, solution, languages)
-    } else if path.join(MANIFEST).exists() {
+    } else if manifest_in(path).is_some() {
         Err(Error::input(format!("{} is a problem already", text::path(path)), "Copy the folder into problems/."))
     } else if !pairs::inputs(path)?.is_empty() {
         pairs::draft(path, id, solution)

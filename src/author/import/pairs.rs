@@ -9,31 +9,39 @@ use crate::model::error::{Error, Result};
 use crate::model::limits::{Limits, MAX_CASE_FILE_BYTES};
 use crate::model::{file, text};
 use crate::problem::MANIFEST;
+use crate::problem::case_files::{CaseFiles, Pair};
 
 pub fn draft(folder: &Path, id: &str, solution: Option<Source>) -> Result<Draft> {
     let mut draft = Draft::default();
-    let inputs = inputs(folder)?;
-    for input in &inputs {
-        let answers: Vec<PathBuf> =
-            ["out", "ans"].iter().map(|kind| input.with_extension(kind)).filter(|path| path.exists()).collect();
-        match &answers[..] {
-            [] if solution.is_none() => {
-                return Err(Error::input(
-                    format!("{} has no .out or .ans file beside it", text::path(input)),
-                    "Add its answer, or give --solution FILE so that `judge gen` can fill it in.",
-                ));
-            }
-            [out, ans] if read(out)? != read(ans)? => {
-                return Err(Error::input(
-                    format!("{} and {} give different answers", text::path(out), text::path(ans)),
-                    "Remove the one that is wrong.",
-                ));
-            }
-            _ => [input].into_iter().chain(answers.first()).try_for_each(|path| copy(&mut draft, folder, path))?,
+    let CaseFiles { pairs, strays, .. } = CaseFiles::under(folder)?;
+    for Pair { name, input, answers } in &pairs {
+        let texts = answers.iter().map(|answer| read(answer)).collect::<Result<Vec<_>>>()?;
+        if answers.is_empty() && solution.is_none() {
+            return Err(Error::input(
+                format!("{} has no .out or .ans file beside it", text::path(input)),
+                "Add its answer, or give --solution FILE so that `judge gen` can fill it in.",
+            ));
+        }
+        if let Some(other) = texts.iter().position(|answer| *answer != texts[0]) {
+            return Err(Error::input(
+                format!("{} and {} give different answers", text::path(&answers[0]), text::path(&answers[other])),
+                "Remove the one that is wrong.",
+            ));
+        }
+        draft.add(format!("cases/{name}.in"), read(input)?);
+        answers
+            .iter()
+            .zip(texts)
+            .take(1)
+            .for_each(|(path, text)| draft.add(format!("cases/{name}.{}", kind_of(path)), text));
+    }
+    for path in &strays {
+        match &*kind_of(path) {
+            "in" => draft.guess(format!("{} has no answer, or is there twice, and is left out.", text::path(path))),
+            "out" | "ans" => draft.guess(format!("{} has no .in file, and is left out.", text::path(path))),
+            _ => {}
         }
     }
-    let strays = file::under(folder, &["out", "ans"])?.into_iter().filter(|path| !path.with_extension("in").exists());
-    strays.for_each(|path| draft.guess(format!("{} has no .in file, and is left out.", text::path(&path))));
     let Limits { time, memory, .. } = Limits::DEFAULT;
     draft.guess(format!("The title is the id, and the limits are the usual {time} s and {memory} MiB."));
     draft.guess("Each case has one right answer, compared line by line. If not, add a [checker].");
@@ -49,7 +57,11 @@ pub fn draft(folder: &Path, id: &str, solution: Option<Source>) -> Result<Draft>
 
 /// The `.in` files anywhere under `folder`.
 pub fn inputs(folder: &Path) -> Result<Vec<PathBuf>> {
-    file::under(folder, &["in"])
+    Ok(CaseFiles::under(folder)?.pairs.into_iter().map(|pair| pair.input).collect())
+}
+
+fn kind_of(path: &Path) -> String {
+    file::meant_name(path).rsplit('.').next().unwrap_or_default().into()
 }
 
 /// Adds a file under `root` to `cases/`, by the same path.

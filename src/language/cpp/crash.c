@@ -38,6 +38,8 @@ static void on_crash(int signal_number) {
 }
 
 __attribute__((constructor)) static void watch_for_crashes(void) {
+    // What the program prints before it crashes must not be lost in a buffer.
+    setvbuf(stdout, NULL, _IONBF, 0);
     // The first call loads a library, which a crashed heap would not allow later.
     void *frame;
     backtrace(&frame, 1);

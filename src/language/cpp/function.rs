@@ -29,7 +29,7 @@ impl Functions for Cpp {
     }
 
     fn reading(&self) -> &'static str {
-        r"\b(cin|scanf|getchar\w*|gets|stdin|STDIN_FILENO)\b|\bread\s*\(\s*0"
+        r"\b(cin|scanf|getchar\w*|gets|stdin|STDIN_FILENO|i?fstream|fopen)\b|\bread\s*\(\s*0"
     }
 
     fn starter(&self, signature: &Signature) -> String {

@@ -4,12 +4,16 @@
 mod function;
 mod headers;
 mod includes;
+mod linking;
 mod probes;
 
 use std::path::Path;
 
+use regex::regex;
+
 use super::crash::{from_last, numbers_after};
 use super::recipe::command;
+use super::syntax::mentions;
 use super::toolchain::Tool;
 use super::{BUILD, BuiltIn, Crash, Functions, Language, Purpose, Recipe, Support, Toolchain, Unit};
 use crate::model::error::Result;
@@ -25,6 +29,15 @@ const MAIN: &str = "judge_main.cpp";
 const EXTRA_HEADERS: &str = "judge_headers.hpp";
 const DRIVER: &str = "{driver}";
 const STANDARD: &str = "-std=gnu++17";
+/// GCC and Clang took these spellings before each standard had its year, and still do.
+const LATER_STANDARDS: [&str; 3] = ["-std=gnu++2c", "-std=gnu++2b", "-std=gnu++2a"];
+/// What GCC 14 and Clang 16 made errors, and the sites' older compilers only warn of.
+const LENIENT_C: &str = "-std=gnu11 -fpermissive -Wno-implicit-function-declaration -Wno-implicit-int \
+    -Wno-int-conversion -Wno-incompatible-pointer-types -Wno-return-type -Wno-return-mismatch";
+const REQUIREMENT: &str = "GCC 8 or Clang 14, or later";
+/// Holds `bits/stdc++.h` for a library that has none.
+const SPARE_HEADERS: &str = "judge_include";
+const BAEKJOON: &str = "-DBOJ";
 const QUIET: &str = "-w -fmax-errors=10 -fdiagnostics-color=never";
 
 const COMMON: &str = "-pipe -pthread -DONLINE_JUDGE";
@@ -48,33 +61,46 @@ impl Language for Cpp {
         let mut toolchain = locate(&GXX)?;
         // Loading the shared library is half of what a small case costs. Not every system has the other.
         let library = GXX.ask(toolchain.tools[0].as_ref(), &[&format!("-print-file-name={STATIC_LIBRARY}")])?;
-        toolchain.tools.extend(library.lines().take(1).filter(|path| path.starts_with('/')).map(String::from));
+        let library = library.lines().next().filter(|path| path.starts_with('/') && !is_clang(&toolchain));
+        toolchain.tools.extend(library.map(String::from));
         Ok(toolchain)
     }
 
     fn recipe(&self, unit: &Unit, toolchain: &Toolchain) -> Recipe {
-        let header = headers::precompiled(unit, toolchain).filter(|_| unit.purpose != Purpose::CrashSite);
+        let header = headers::precompiled(unit, toolchain)
+            .filter(|_| unit.purpose != Purpose::CrashSite && !is_clang(toolchain));
         let first = if header.is_some() { "-include{header}/all.hpp" } else { "" };
-        let flags = format!("{STANDARD} {first} -include {EXTRA_HEADERS}");
+        let flags = format!("{STANDARD} {first} -idirafter {SPARE_HEADERS} -include {EXTRA_HEADERS}");
         let (text, headers) = match unit.purpose {
             Purpose::Capture => (probes::insert(unit.text), include_str!("trace.hpp")),
             _ => (unit.text.into(), ""),
         };
         let recipe = native(unit, toolchain, &flags, MAIN).with_file(EXTRA_HEADERS, headers).with_file(FILE, text);
-        let mut recipe = Recipe { source_file: FILE.into(), ..recipe };
+        let mut recipe = Recipe { source_file: FILE.into(), later_standards: &LATER_STANDARDS, ..recipe }
+            .with_file(&format!("{SPARE_HEADERS}/bits/stdc++.h"), include_str!("whole_library.hpp"));
         recipe.supports.extend(header);
         let Some(signature) = unit.function else { return recipe.with_file(MAIN, format!("#include \"{FILE}\"\n")) };
         recipe.compile.push(format!("{DRIVER}/driver.o"));
         let compile = command(&toolchain.tools[0], "-O1 -fPIC -x c -c driver.c");
         recipe.supports.push(Support::of(DRIVER, "driver.c", include_str!("driver.c"), compile));
-        let alone = format!("{flags} {QUIET} -include judge_driver.hpp -fsyntax-only {FILE}");
+        let leetcode = format!("{headers}#include <bits/stdc++.h>\nusing namespace std;\n");
+        recipe.site_imports = mentions(unit.text, "Solution").then(|| (EXTRA_HEADERS.into(), leetcode));
+        let alone = format!("{flags} {QUIET} {COMMON} -include judge_driver.hpp -fsyntax-only {FILE}");
         Recipe { diagnose: command(&toolchain.tools[0], &alone), ..recipe }
             .with_file("judge_driver.hpp", include_str!("driver.hpp"))
             .with_file(MAIN, function::main(unit.text, signature))
     }
 
     fn crash(&self, stderr: &str, file: &str) -> Crash {
-        let words = ["terminate called ", "terminating due to", "Assertion ", "free(): ", "double free", "malloc(): "];
+        let words = [
+            "terminate called ",
+            "terminating due to",
+            "terminating with",
+            "Assertion ",
+            "free(): ",
+            "double free",
+            "malloc(): ",
+        ];
         let words = words.iter().find_map(|marker| from_last(stderr, marker));
         let places = from_last(stderr, "@crash").or(words).unwrap_or("");
         Crash {
@@ -99,6 +125,19 @@ impl Language for Cpp {
 
     fn repair(&self, recipe: &mut Recipe, errors: &str) -> bool {
         recipe.file_mut(EXTRA_HEADERS).is_some_and(|headers| headers::add_missing(headers, errors))
+            || C.repair(recipe, errors)
+    }
+
+    fn link_error(&self, errors: &str) -> Option<String> {
+        linking::explained(errors)
+    }
+
+    fn crash_opening(&self) -> &'static str {
+        r"^@crash|terminate called |^libc\+\+abi: |^.*Assertion .* failed|^(free|malloc)\(\): |^double free"
+    }
+
+    fn requirement(&self) -> Option<&'static str> {
+        Some(REQUIREMENT)
     }
 
     fn self_contained(&self, text: &str, folder: &Path) -> Result<String> {
@@ -125,7 +164,30 @@ impl Language for C {
 
     fn recipe(&self, unit: &Unit, toolchain: &Toolchain) -> Recipe {
         let file = "submission.c";
-        Recipe { source_file: file.into(), ..native(unit, toolchain, "-std=gnu11", file) }.with_file(file, unit.text)
+        Recipe {
+            source_file: file.into(),
+            later_standards: &["-std=gnu2x"],
+            ..native(unit, toolchain, LENIENT_C, file)
+        }
+        .with_file(file, unit.text)
+    }
+
+    fn repair(&self, recipe: &mut Recipe, errors: &str) -> bool {
+        // A file may test Baekjoon's macro for a purpose of its own, and not build with it.
+        linking::make_room_for_globals(recipe, errors)
+            || recipe.compile.extract_if(.., |flag| flag == BAEKJOON).count() > 0
+    }
+
+    fn link_error(&self, errors: &str) -> Option<String> {
+        linking::explained(errors)
+    }
+
+    fn crash_opening(&self) -> &'static str {
+        Cpp.crash_opening()
+    }
+
+    fn requirement(&self) -> Option<&'static str> {
+        Some(REQUIREMENT)
     }
 
     fn crash(&self, stderr: &str, file: &str) -> Crash {
@@ -147,6 +209,10 @@ impl Language for C {
     fn hides_crash_site(&self) -> bool {
         true
     }
+}
+
+fn is_clang(toolchain: &Toolchain) -> bool {
+    toolchain.version.contains("clang")
 }
 
 fn locate(compiler: &Tool) -> Result<Toolchain> {
@@ -172,7 +238,9 @@ fn native(unit: &Unit, toolchain: &Toolchain, flags: &str, file: &str) -> Recipe
         .get(1)
         .and_then(|linker| linker.rsplit_once("/ld."))
         .map(|(_, name)| format!("-fuse-ld={name}"));
-    let line = format!("{flags} {QUIET} {COMMON} {} {how} {file} -o program -lm", linker.unwrap_or_default());
+    // Only for a file that tests it: others use the word as a name.
+    let site = if regex!(r"(?m)^\s*#\s*(el)?if.*\bBOJ\b").is_match(unit.text) { BAEKJOON } else { "" };
+    let line = format!("{flags} {QUIET} {COMMON} {site} {} {how} {file} -o program -lm", linker.unwrap_or_default());
     let recipe = Recipe {
         compile: command(&toolchain.tools[0], &line),
         executable: Some("program".into()),

@@ -45,7 +45,7 @@ static void receive(const char *name, long length) {
 static int run(char **command, int has_input, int is_program, struct rusage *usage) {
     posix_spawn_file_actions_t files;
     posix_spawn_file_actions_init(&files);
-    posix_spawn_file_actions_addopen(&files, STDIN_FILENO, has_input ? "input.txt" : "/dev/null", O_RDONLY, 0);
+    posix_spawn_file_actions_addopen(&files, STDIN_FILENO, has_input ? "standard-input" : "/dev/null", O_RDONLY, 0);
     if (is_program) {
         posix_spawn_file_actions_addopen(&files, STDOUT_FILENO, "answer", O_WRONLY | O_CREAT | O_APPEND, 0600);
     }
@@ -66,7 +66,7 @@ int main(int argc, char **argv) {
     while (argc > 1 && answers != NULL && fgets(header, sizeof header, stdin) != NULL &&
            sscanf(header, "%ld %ld", &arguments, &input) == 2) {
         receive("arguments", arguments);
-        receive("input.txt", input);
+        receive("standard-input", input);
         struct rusage usage;
         struct stat answer;
         FILE *file = run(argv + 1, input >= 0, arguments < 0, &usage) == 0 ? fopen("answer", "rb") : NULL;

@@ -1,7 +1,7 @@
 //! Hosts, which run many cases in one sandbox.
 //!
 //! A host reads cases from standard input. Each is a line `A B`, then `A` bytes of `arguments` and
-//! `B` bytes of `input.txt`; a length of -1 means no such file, and a case without `arguments` is
+//! `B` bytes of `standard-input`; a length of -1 means no such file, and a case without `arguments` is
 //! for a program, whose answer is what it prints. For each it appends to the file `answers` a line
 //! `CPU_MICROSECONDS MEMORY_KIB LENGTH` and that many bytes of answer. A length of -1 says that the
 //! case did not end cleanly, and a memory of 0 that the host cannot tell.

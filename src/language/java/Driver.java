@@ -1,7 +1,8 @@
 package judge_runtime;
 
 import java.io.BufferedOutputStream;
-import java.io.ByteArrayOutputStream;
+import java.io.DataInputStream;
+import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
@@ -25,6 +26,9 @@ import java.util.List;
  * Lambdas and `+` on strings are avoided, since each costs a new JVM tens of milliseconds.
  */
 public final class Driver {
+    /** An answer is written in pieces of this length, so that it takes little memory beyond its own. */
+    private static final int PIECE = 1 << 14;
+
     private final byte[] bytes;
     private int position;
 
@@ -39,11 +43,8 @@ public final class Driver {
         System.setOut(out);
         System.setErr(err);
         int status = 0;
-        try {
-            byte[] answer = call(Driver.class.getClassLoader(), target, readFile("arguments"));
-            try (OutputStream file = new FileOutputStream("answer")) {
-                file.write(answer);
-            }
+        try (OutputStream answer = new FileOutputStream("answer")) {
+            call(Driver.class.getClassLoader(), target, readFile("arguments"), answer);
         } catch (Throwable thrown) {
             err.print("\nException in thread \"main\" ");
             (thrown instanceof InvocationTargetException ? thrown.getCause() : thrown).printStackTrace(err);
@@ -60,17 +61,15 @@ public final class Driver {
     }
 
     static byte[] readFile(String path) throws IOException {
-        ByteArrayOutputStream contents = new ByteArrayOutputStream();
-        try (FileInputStream file = new FileInputStream(path)) {
-            byte[] buffer = new byte[1 << 13];
-            for (int count = file.read(buffer); count > 0; count = file.read(buffer)) {
-                contents.write(buffer, 0, count);
-            }
+        byte[] contents = new byte[(int) new File(path).length()];
+        try (DataInputStream file = new DataInputStream(new FileInputStream(path))) {
+            file.readFully(contents);
         }
-        return contents.toByteArray();
+        return contents;
     }
 
-    static byte[] call(ClassLoader loader, String[] target, byte[] tokens) throws ReflectiveOperationException {
+    static void call(ClassLoader loader, String[] target, byte[] tokens, OutputStream answer)
+            throws IOException, ReflectiveOperationException {
         Class<?> owner = Class.forName(target[0], true, loader);
         for (Method method : candidates(owner, target)) {
             Type[] types = method.getGenericParameterTypes();
@@ -85,11 +84,12 @@ public final class Driver {
             }
             method.setAccessible(true);
             Object receiver = Modifier.isStatic(method.getModifiers()) ? null : instance(owner);
-            StringBuilder answer = new StringBuilder();
-            write(method.invoke(receiver, arguments), answer);
-            return answer.toString().getBytes(StandardCharsets.UTF_8);
+            StringBuilder pending = new StringBuilder();
+            write(method.invoke(receiver, arguments), pending, answer);
+            flush(pending, answer);
+            return;
         }
-        return new byte[] {'!'};
+        answer.write('!');
     }
 
     /** The overloads that return something, with the one of the usual types first. */
@@ -185,7 +185,15 @@ public final class Driver {
         throw new IllegalArgumentException();
     }
 
-    private static void write(Object value, StringBuilder out) {
+    private static void flush(StringBuilder pending, OutputStream answer) throws IOException {
+        answer.write(pending.toString().getBytes(StandardCharsets.UTF_8));
+        pending.setLength(0);
+    }
+
+    private static void write(Object value, StringBuilder out, OutputStream answer) throws IOException {
+        if (out.length() > PIECE) {
+            flush(out, answer);
+        }
         if (value instanceof Boolean) {
             out.append((Boolean) value ? "b 1\n" : "b 0\n");
         } else if (value instanceof Double || value instanceof Float) {
@@ -193,12 +201,12 @@ public final class Driver {
         } else if (value instanceof Number) {
             out.append("i ").append(value).append('\n');
         } else if (value instanceof Collection) {
-            write(((Collection<?>) value).toArray(), out);
+            write(((Collection<?>) value).toArray(), out, answer);
         } else if (value != null && value.getClass().isArray()) {
             int length = Array.getLength(value);
             out.append("a ").append(length).append('\n');
             for (int index = 0; index < length; index++) {
-                write(Array.get(value, index), out);
+                write(Array.get(value, index), out, answer);
             }
         } else {
             String text = String.valueOf(value);

@@ -72,7 +72,12 @@ public final class Host extends ClassLoader {
 
     private static byte[] attempt(ClassLoader loader, String[] target, byte[] arguments) {
         try {
-            return arguments == null ? runProgram(loader, target[0]) : Driver.call(loader, target, arguments);
+            if (arguments == null) {
+                return runProgram(loader, target[0]);
+            }
+            ByteArrayOutputStream answer = new ByteArrayOutputStream();
+            Driver.call(loader, target, arguments, answer);
+            return answer.toByteArray();
         } catch (Throwable thrown) {
             return null;
         }

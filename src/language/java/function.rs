@@ -2,10 +2,10 @@
 
 use tree_sitter::Node;
 
-use super::{Java, TYPES};
+use super::{Java, TYPES, UNNAMED};
 use crate::language::declared::{Declared, read_type};
 use crate::language::syntax::{Edits, Syntax, ancestors, children, children_of};
-use crate::language::{Definition, Functions};
+use crate::language::{Definition, Functions, NO_MAIN};
 use crate::model::signature::Signature;
 use crate::model::types::Type;
 
@@ -29,7 +29,7 @@ impl Functions for Java {
     }
 
     fn reading(&self) -> &'static str {
-        r"System\s*\.\s*in\b|FileDescriptor\.in\b|import\s+static\s+java\.lang\.System\."
+        r"System\s*\.\s*in\b|FileDescriptor\.in\b|\bIO\s*\.\s*readln\b|\bnew\s+File(Reader|InputStream)?\s*\(|\bFiles\s*\.|import\s+static\s+java\.lang\.System\."
     }
 
     fn starter(&self, signature: &Signature) -> String {
@@ -61,7 +61,12 @@ pub fn method<'t>(syntax: &'t Syntax, name: &str, arity: usize, usual_class: &st
         let class = class_of(syntax, method);
         let in_public_class =
             ancestors(method).any(|outer| TYPES.contains(&outer.kind()) && says(syntax, outer, "public"));
-        (class.rsplit('$').next() != Some(usual_class), class.matches('$').count(), !in_public_class)
+        (
+            is_in_local_class(method),
+            class.rsplit('$').next() != Some(usual_class),
+            class.matches('$').count(),
+            !in_public_class,
+        )
     })
 }
 
@@ -70,7 +75,22 @@ pub fn class_of(syntax: &Syntax, method: Node) -> String {
     let classes = ancestors(method).filter(|outer| TYPES.contains(&outer.kind()));
     let mut names: Vec<&str> = classes.map(|class| syntax.field(class, "name")).collect();
     names.reverse();
-    names.join("$")
+    if names.is_empty() { UNNAMED.into() } else { names.join("$") }
+}
+
+/// Whether its class is declared inside a method or an expression, where nothing else can name it.
+fn is_in_local_class(method: Node) -> bool {
+    ancestors(method).any(|outer| matches!(outer.kind(), "block" | "constructor_body" | "object_creation_expression"))
+}
+
+pub fn obstacle(syntax: &Syntax, function: Option<&Signature>) -> Option<String> {
+    let Some(Signature { name, params, .. }) = function else {
+        let mut methods = syntax.all(&["method_declaration"]).into_iter();
+        return (!methods.any(|method| syntax.field(method, "name") == "main")).then(|| NO_MAIN.into());
+    };
+    is_in_local_class(method(syntax, name, params.len(), "Solution")?).then(|| {
+        format!("`{name}` is in a local class, declared inside a method, where it cannot be called. Move that class to the top level.")
+    })
 }
 
 /// The text, and the prefix of its classes' names. A package line follows the author's folders,

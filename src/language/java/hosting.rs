@@ -8,7 +8,7 @@ const BEYOND_A_CLASS_LOADER: &str = "Thread ThreadLocal Timer concurrent paralle
     setProperty getProperties setProperties clearProperty setDefault setIn setOut setErr setSecurityManager intern \
     finalize reflect setAccessible forName getClassLoader ClassLoader management logging prefs security nanoTime \
     currentTimeMillis File Files FileDescriptor FileInputStream FileOutputStream FileReader FileWriter \
-    RandomAccessFile ProcessBuilder Unsafe OutOfMemoryError StackOverflowError Throwable Error identityHashCode";
+    RandomAccessFile ProcessBuilder Unsafe OutOfMemoryError StackOverflowError Throwable Error identityHashCode IO";
 
 pub fn is_safe(syntax: &Syntax) -> bool {
     !mentions(&syntax.without_comments(), BEYOND_A_CLASS_LOADER) && !may_order_by_identity(syntax)

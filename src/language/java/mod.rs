@@ -2,6 +2,7 @@
 
 mod function;
 mod hosting;
+mod leetcode;
 mod probes;
 
 use std::path::{Path, PathBuf};
@@ -15,6 +16,7 @@ use super::toolchain::Tool;
 use super::{BUILD, BuiltIn, Crash, Functions, Language, Purpose, Recipe, Support, Toolchain, Unit};
 use crate::model::error::Result;
 use crate::model::limits::MANAGED_STACK_MIB;
+use crate::model::signature::Signature;
 use function::{class_of, method, says, spell, without_needless_package};
 
 pub struct Java;
@@ -22,7 +24,8 @@ pub struct Java;
 inventory::submit!(BuiltIn(&Java));
 
 const JDK: Tool =
-    Tool { names: &["javac"], on_linux: "sudo apt install default-jdk", on_macos: "brew install openjdk" };
+    Tool { names: &["javac"], on_linux: "sudo apt install default-jdk", on_macos: "brew install --cask temurin" };
+const REQUIREMENT: &str = "Java 8 or later";
 const TYPES: [&str; 4] = ["class_declaration", "interface_declaration", "enum_declaration", "record_declaration"];
 
 const RUNTIME: &str = "{runtime}";
@@ -39,6 +42,11 @@ const SMALL_JVM: &str =
 /// For a JVM that lives a fraction of a second: compile little, and only with the quick compiler.
 const BRIEF_JVM: &str = "-XX:TieredStopAtLevel=1 -XX:Tier3InvocationThreshold=2000 \
     -XX:Tier3MinInvocationThreshold=1000 -XX:Tier3CompileThreshold=10000";
+
+const SITE_PROPERTIES: &str = "-DONLINE_JUDGE=true -DBOJ=true";
+
+/// The class that Java 25 makes of a file whose methods are in none.
+const UNNAMED: &str = "Submission";
 
 const COMPILER_MEMORY: &str = "-Xms64m -Xmn48m -Xmx1g -Xss64m";
 
@@ -63,6 +71,7 @@ impl Language for Java {
         let home = home.parent().filter(|_| home.ends_with("jre")).unwrap_or(home);
         let version = format!("Java {}", property("java.version").unwrap_or("of unknown version"));
         let mut toolchain = Toolchain::new(&[&home.join("bin/javac"), &home.join("bin/java")], &version);
+        JDK.require(&toolchain, &[1, 8], REQUIREMENT)?;
         toolchain.readable.push(home.into());
         toolchain.readable.extend(linked_folders(home));
         Ok(toolchain)
@@ -74,10 +83,10 @@ impl Language for Java {
         let public = children(syntax.root())
             .into_iter()
             .find(|&item| TYPES.contains(&item.kind()) && says(&syntax, item, "public"));
-        let file = format!("{}.java", public.map_or("Submission", |class| syntax.field(class, "name")));
+        let file = format!("{}.java", public.map_or(UNNAMED, |class| syntax.field(class, "name")));
         let heap = unit.limits.memory.saturating_sub(JVM_MIB).max(24);
         let jvm = format!(
-            "{SMALL_JVM} -Xss{MANAGED_STACK_MIB}m -Xmx{heap}m -Xms24m -Xmn16m -XX:+ExitOnOutOfMemoryError -XX:+DisplayVMOutputToStderr -Dfile.encoding=UTF-8"
+            "{SMALL_JVM} -Xss{MANAGED_STACK_MIB}m -Xmx{heap}m -Xms24m -Xmn16m -XX:+ExitOnOutOfMemoryError -XX:+DisplayVMOutputToStderr -Dfile.encoding=UTF-8 {SITE_PROPERTIES}"
         );
         let java = |start: &str| command(&toolchain.tools[1], &format!("{jvm} {start}"));
         let class = |method: Option<Node>, usual| {
@@ -89,13 +98,17 @@ impl Language for Java {
                 let types: Vec<String> = signature.params.iter().map(|param| spell(param.ty)).collect();
                 ("judge_runtime.Driver", format!("{class} {} {}", signature.name, types.join(" ")))
             }
-            None => ("", class(method(&syntax, "main", 1, "Main"), "Main")),
+            None => {
+                ("", class(method(&syntax, "main", 1, "Main").or_else(|| method(&syntax, "main", 0, "Main")), "Main"))
+            }
         };
         // The host's quick compiler is no match for the full one, so it can only be the slower.
         let host = java(&format!("-XX:TieredStopAtLevel=1 -cp {RUNTIME} judge_runtime.Host {BUILD}/ {target}"));
         let is_probed = unit.purpose == Purpose::Capture;
         let libraries = if is_probed { RUNTIME } else { "." };
+        let text = if is_probed { probes::insert(&text) } else { text };
         Recipe {
+            site_imports: unit.function.map(|_| (file.clone(), leetcode::with_imports(&text))),
             compile: javac(toolchain, &format!("-J-XX:SharedArchiveFile={ARCHIVE}/javac.jsa -cp {libraries} {file}")),
             compile_jointly: if is_probed { Vec::new() } else { joint_javac(toolchain) },
             run: java(&format!("-cp {RUNTIME}:{BUILD} {driver} {target}")),
@@ -104,7 +117,7 @@ impl Language for Java {
             source_file: file.clone(),
             ..Recipe::default()
         }
-        .with_file(&file, if is_probed { probes::insert(&text) } else { text })
+        .with_file(&file, text)
     }
 
     fn crash(&self, stderr: &str, file: &str) -> Crash {
@@ -120,6 +133,19 @@ impl Language for Java {
             out_of_memory: stderr.contains("java.lang.OutOfMemoryError"),
             message: words,
         }
+    }
+
+    fn crash_opening(&self) -> &'static str {
+        r"Exception in thread |^Error: |^Terminating due to "
+    }
+
+    fn requirement(&self) -> Option<&'static str> {
+        Some(REQUIREMENT)
+    }
+
+    fn obstacle(&self, text: &str, function: Option<&Signature>) -> Option<String> {
+        let syntax = Syntax::parse(text, tree_sitter_java::LANGUAGE);
+        function::obstacle(&syntax, function).filter(|_| !syntax.root().has_error())
     }
 
     fn program_starter(&self) -> &'static str {

@@ -41,7 +41,7 @@ impl Functions for JavaScript {
     }
 
     fn reading(&self) -> &'static str {
-        r"stdin|\breadline\b|\bread(File)?Sync\s*\(\s*0\b"
+        r"stdin|\breadline\b|\breadFile(Sync)?\b|\breadSync\s*\(\s*0\b|\bcreateReadStream\b"
     }
 
     fn starter(&self, signature: &Signature) -> String {
@@ -55,7 +55,7 @@ impl Functions for JavaScript {
 }
 
 /// The top-level function, method, or value that is given this name.
-fn function<'t>(syntax: &'t Syntax, name: &str) -> Option<Node<'t>> {
+pub fn function<'t>(syntax: &'t Syntax, name: &str) -> Option<Node<'t>> {
     let kinds = [
         "function_declaration",
         "function_expression",

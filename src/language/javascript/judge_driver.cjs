@@ -6,6 +6,7 @@ const vm = require("vm");
 
 const FILE = "submission.cjs";
 const FLUSH_AT = 1 << 16;
+const ANSWER_PIECE = 1 << 12;
 
 /**
  * Where one `long` is too large for a number, all become BigInts, since the two do not mix.
@@ -34,7 +35,7 @@ function readArguments(bytes, List = Array, big = false) {
       position += number + 1;
       return bytes.toString("utf8", end + 1, position - 1);
     }
-    if (tag === "l") unsafe ||= !Number.isSafeInteger(number);
+    if (tag === "l" && !Number.isSafeInteger(number)) unsafe = true;
     if (tag === "l" && big) return BigInt(word);
     return tag === "b" ? word === "1" : number;
   }
@@ -45,27 +46,47 @@ function readArguments(bytes, List = Array, big = false) {
 }
 
 /**
- * @param {unknown} value
- * @returns {string}
+ * Hands the tokens on in pieces, so that a long answer takes little memory beyond its own.
+ * @param {unknown} answer
+ * @param {(text: string) => unknown} put
  */
-function tokens(value, depth = 0) {
+function writeAnswer(answer, put) {
+  let pending = "";
+
+  /** @type {(value: unknown, depth: number) => void} */
+  function write(value, depth) {
+    if ((Array.isArray(value) || ArrayBuffer.isView(value)) && depth < 16) {
+      const items = /** @type {unknown[]} */ (value);
+      pending += `a ${items.length}\n`;
+      for (let index = 0; index < items.length; index++) write(items[index], depth + 1);
+    } else {
+      pending += token(value);
+    }
+    if (pending.length > ANSWER_PIECE) {
+      put(pending);
+      pending = "";
+    }
+  }
+
+  write(answer, 0);
+  put(pending);
+}
+
+/** @type {(value: unknown) => string} */
+function token(value) {
   if (typeof value === "boolean") return value ? "b 1\n" : "b 0\n";
   if (typeof value === "bigint" || Number.isSafeInteger(value)) return `i ${value}\n`;
   if (typeof value === "number") return `d ${value}\n`;
-  if ((Array.isArray(value) || ArrayBuffer.isView(value)) && depth < 16) {
-    const items = /** @type {unknown[]} */ (value);
-    let text = `a ${items.length}\n`;
-    for (let index = 0; index < items.length; index++) text += tokens(items[index], depth + 1);
-    return text;
-  }
   const text = typeof value === "string" ? value : require("util").inspect(value);
   return `${typeof value === "string" ? "s" : "x"} ${Buffer.byteLength(text)}\n${text}\n`;
 }
 
+/** @type {(name: string) => string} */
+const built = (name) => fs.readFileSync(`${__dirname}/${name}`, "utf8");
+
 /** The user's file as the body of a function that returns their solution. */
 function source() {
-  const read = (/** @type {string} */ name) => fs.readFileSync(`${__dirname}/${name}`, "utf8");
-  return `${read(FILE)}\n;return ${read("judge_entry.txt")};`;
+  return `${built(FILE)}\n;return ${built("judge_entry.txt")};`;
 }
 
 /**
@@ -93,16 +114,22 @@ function bufferStreams() {
 }
 
 function main() {
-  const { writeFileSync } = fs;
-  const answerPath = `${process.cwd()}/answer`;
+  const { writeSync } = fs;
+  const answer = fs.openSync("answer", "w");
+  writeSync(2, built("judge_left_out.txt"));
+  // A call that the file makes by itself is about another input, so a trace must not hold it.
+  const trace = /** @type {{ judgeTrace?: { isPaused: boolean } }} */ (globalThis).judgeTrace ?? { isPaused: false };
   const values = readArguments(fs.readFileSync("arguments"));
   bufferStreams();
   try {
     const parameters = ["require", "module", "exports", "__filename", "__dirname"];
     const own = { exports: {} };
     const load = vm.compileFunction(source(), parameters, { filename: FILE });
+    trace.isPaused = true;
     const solution = load.call(own.exports, require, own, own.exports, FILE, ".");
-    writeFileSync(answerPath, typeof solution === "function" ? tokens(solution(...values)) : "!");
+    trace.isPaused = false;
+    if (typeof solution === "function") writeAnswer(solution(...values), (text) => writeSync(answer, text));
+    else writeSync(answer, "!");
   } catch (thrown) {
     process.stderr.write(`\n${thrown instanceof Error ? thrown.stack : `Uncaught ${String(thrown)}`}\n`);
     process.exit(1);
@@ -111,5 +138,5 @@ function main() {
   process.exit(0);
 }
 
-module.exports = { FILE, bufferStreams, readArguments, source, tokens };
+module.exports = { FILE, bufferStreams, readArguments, source, writeAnswer };
 if (require.main === module) main();

@@ -4,7 +4,7 @@
 
 const fs = require("fs");
 const vm = require("vm");
-const { FILE, bufferStreams, readArguments, source, tokens } = require("./judge_driver.cjs");
+const { FILE, bufferStreams, readArguments, source, writeAnswer } = require("./judge_driver.cjs");
 
 // Optimised code dies with its context, and compiling it anew for every case would take most of the
 // time. Only code that runs far longer than usual gets it. Node 22 changed the flag.
@@ -27,7 +27,9 @@ function attempt(bytes) {
     if (prints) context.console = new console.Console(process.stdout, process.stderr);
     const [List, load] = script.runInContext(context);
     const own = { exports: {} };
-    return tokens(load.call(own.exports, own, own.exports)(...readArguments(bytes, List)));
+    let tokens = "";
+    writeAnswer(load.call(own.exports, own, own.exports)(...readArguments(bytes, List)), (text) => (tokens += text));
+    return tokens;
   } catch {
     return undefined;
   }

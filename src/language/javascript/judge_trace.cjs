@@ -32,8 +32,11 @@ function show(value, depth = 0, isItem = false) {
 }
 
 const judgeTrace = {
+  isPaused: false,
+
   /** @type {(site: number, line: number, depth: number, inner: number) => boolean} */
   at(site, line, depth, inner) {
+    if (this.isPaused) return false;
     if (--budget === 0) {
       out += "~\n";
       if (process.env.JUDGE_TRACE_STOP) process.exit(0);
@@ -60,12 +63,12 @@ const judgeTrace = {
   /** @type {(id: number) => void} */
   enter(id) {
     calls++;
-    if (budget > 0) out += `> ${id}\n`;
+    if (budget > 0 && !this.isPaused) out += `> ${id}\n`;
   },
 
   leave() {
     calls--;
-    if (budget > 0) out += "<\n";
+    if (budget > 0 && !this.isPaused) out += "<\n";
   },
 };
 

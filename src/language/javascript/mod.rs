@@ -20,6 +20,7 @@ pub struct JavaScript;
 
 inventory::submit!(BuiltIn(&JavaScript));
 
+const REQUIREMENT: &str = "Node 14 or later";
 const NODE: Tool =
     Tool { names: &["node", "nodejs"], on_linux: "sudo apt install nodejs", on_macos: "brew install node" };
 const FUNCTIONS: [&str; 4] = ["function_declaration", "function_expression", "arrow_function", "method_definition"];
@@ -44,7 +45,8 @@ impl Language for JavaScript {
     fn locate(&self) -> Result<Toolchain> {
         let words = NODE.ask(&NODE.find()?, &["-p", "`${process.execPath}\nNode ${process.version}`"])?;
         let (node, version) = words.split_once('\n').unwrap_or_default();
-        Ok(Toolchain::new(&[Path::new(node)], version).with_env("OPENSSL_CONF", "/dev/null"))
+        let toolchain = Toolchain::new(&[Path::new(node)], version).with_env("OPENSSL_CONF", "/dev/null");
+        NODE.require(&toolchain, &[14], REQUIREMENT).map(|()| toolchain)
     }
 
     fn recipe(&self, unit: &Unit, toolchain: &Toolchain) -> Recipe {
@@ -53,9 +55,9 @@ impl Language for JavaScript {
         let file = if is_module { "submission.mjs" } else { "submission.cjs" };
         let (heap, stack) = (unit.limits.memory.saturating_sub(NODE_MIB).max(16), MANAGED_STACK_MIB * 1024);
         let flags = format!("--stack-size={stack} --max-old-space-size={heap} --max-semi-space-size=8");
-        let (text, start) = match unit.function {
+        let ((text, left_out), start) = match unit.function {
             Some(signature) => (script::callable(&syntax, &signature.name), format!("{BUILD}/judge_driver.cjs")),
-            None => (unit.text.into(), format!("-r {BUILD}/judge_streams.cjs {BUILD}/{file}")),
+            None => ((unit.text.into(), Vec::new()), format!("-r {BUILD}/judge_streams.cjs {BUILD}/{file}")),
         };
         let (text, flags) = match unit.purpose {
             Purpose::Capture => (probes::insert(&text), format!("{flags} -r {BUILD}/judge_trace.cjs")),
@@ -81,6 +83,7 @@ impl Language for JavaScript {
         .with_file("judge_host.cjs", include_str!("judge_host.cjs"))
         .with_file("judge_trace.cjs", include_str!("judge_trace.cjs"))
         .with_file("judge_entry.txt", entry)
+        .with_file("judge_left_out.txt", left_out.iter().map(|line| format!("@left-out {line}\n")).collect::<String>())
         .with_file(file, text)
     }
 
@@ -106,6 +109,15 @@ impl Language for JavaScript {
             out_of_memory: refusals.iter().any(|words| stderr.contains(words)),
             message: Some(trace).filter(|trace| !trace.is_empty()),
         }
+    }
+
+    fn crash_opening(&self) -> &'static str {
+        // The place of an uncaught error, the error alone as the driver prints it, or V8's report on its heap.
+        r"^\S+:\d+\n.*\n *\^|^(\w*Error\b|Uncaught ).*\n(    at |\z)|^<--- Last few GCs|^#\n# Fatal"
+    }
+
+    fn requirement(&self) -> Option<&'static str> {
+        Some(REQUIREMENT)
     }
 
     fn program_starter(&self) -> &'static str {

@@ -1,89 +1,103 @@
 //! Turns a function's file into a plain script that only defines things.
 
-use std::collections::HashSet;
-
 use tree_sitter::Node;
 
-use super::FUNCTIONS;
-use crate::language::syntax::{Edits, Syntax, children, descendants};
+use super::function::function;
+use super::{FUNCTIONS, JavaScript};
+use crate::language::syntax::{Edits, Syntax, ancestors, children};
+use crate::language::test_calls::{self, Binding, Script};
 
-/// Without module syntax, and without the file's own test calls: they would change its globals
-/// before the real call, and hang or fail on a wrong solution.
-pub fn callable(syntax: &Syntax, function: &str) -> String {
+/// The text without module syntax and the file's own test calls, and the line of each of those.
+pub fn callable(syntax: &Syntax, name: &str) -> (String, Vec<usize>) {
+    let tests = function(syntax, name).map(|function| test_calls::find::<JavaScript>(syntax, function, name));
+    let tests = tests.unwrap_or_default();
     let mut edits = Edits::default();
-    // What cannot be parsed is left as it is, for Node to find the fault in.
-    let mut unwanted = if syntax.root().has_error() { HashSet::new() } else { callers(syntax, function) };
     for statement in children(syntax.root()) {
         match statement.kind() {
-            "hash_bang_line" => edits.blank(syntax, statement.byte_range()),
-            "import_statement" => edits.replace(statement.byte_range(), as_require(syntax, statement)),
-            "export_statement" => {
-                match ["declaration", "value"].iter().find_map(|field| statement.child_by_field_name(field)) {
-                    Some(exported) => edits.blank(syntax, statement.start_byte()..exported.start_byte()),
-                    None => edits.blank(syntax, statement.byte_range()),
-                }
-            }
-            _ if runs_code(syntax, statement, function) && !mentioned(syntax, statement).is_disjoint(&unwanted) => {
+            _ if tests.contains(&statement) => {
                 // The semicolon keeps its neighbours from joining into one expression.
                 edits.insert(statement.start_byte(), ";");
                 edits.blank(syntax, statement.byte_range());
-                unwanted.extend(declared(syntax, statement));
             }
+            "hash_bang_line" => edits.blank(syntax, statement.byte_range()),
+            "import_statement" => edits.replace(statement.byte_range(), as_require(syntax, statement)),
+            "export_statement" => match exported(statement) {
+                Some(exported) => edits.blank(syntax, statement.start_byte()..exported.start_byte()),
+                None => edits.blank(syntax, statement.byte_range()),
+            },
             _ => {}
         }
     }
-    edits.apply(syntax.source)
+    (edits.apply(syntax.source), tests.iter().map(|test| test.start_position().row + 1).collect())
 }
 
-fn mentioned<'a>(syntax: &Syntax<'a>, node: Node) -> HashSet<&'a str> {
-    descendants(node).filter(|inner| inner.kind().contains("identifier")).map(|inner| syntax.text(inner)).collect()
+fn exported(statement: Node) -> Option<Node> {
+    ["declaration", "value"].iter().find_map(|field| statement.child_by_field_name(field))
 }
 
-fn declarators(statement: Node) -> impl Iterator<Item = Node> {
-    children(statement).into_iter().filter(|child| child.kind() == "variable_declarator")
+fn is_function(node: &Node) -> bool {
+    FUNCTIONS.contains(&node.kind()) || node.kind().starts_with("generator_function")
 }
 
-fn declared<'a>(syntax: &Syntax<'a>, statement: Node) -> Vec<&'a str> {
-    let names = declarators(statement).filter_map(|declarator| declarator.child_by_field_name("name"));
-    names.flat_map(|name| mentioned(syntax, name)).collect()
-}
+impl Script for JavaScript {
+    const REPORTERS: &[&str] = &["console", "assert", "expect", "stdout"];
 
-/// Whether the statement does more than define the function, or something that it may need.
-fn runs_code(syntax: &Syntax, statement: Node, function: &str) -> bool {
-    let is_inert =
-        |value: Node| FUNCTIONS.contains(&value.kind()) || matches!(value.kind(), "class" | "object" | "identifier");
-    let defines = |node: Node, name, value| {
-        syntax.field(node, name) == function || node.child_by_field_name(value).is_none_or(is_inert)
-    };
-    match (statement.kind(), children(statement).first()) {
-        ("function_declaration" | "generator_function_declaration" | "class_declaration", _) => false,
-        ("lexical_declaration" | "variable_declaration", _) => {
-            !declarators(statement).any(|node| defines(node, "name", "value"))
+    fn bindings<'t>(syntax: &Syntax, node: Node<'t>) -> Vec<Binding<'t>> {
+        let field = |name| node.child_by_field_name(name);
+        let enclosing_function = || ancestors(node).find(is_function);
+        let enclosing_block = || {
+            ancestors(node).find(|outer| matches!(outer.kind(), "statement_block" | "for_statement" | "switch_body"))
+        };
+        let (pattern, scope) = match node.kind() {
+            "variable_declarator" if node.parent().is_some_and(|parent| parent.kind() == "lexical_declaration") => {
+                (field("name"), enclosing_block())
+            }
+            "variable_declarator" | "function_declaration" | "generator_function_declaration" | "class_declaration" => {
+                (field("name"), enclosing_function())
+            }
+            "formal_parameters" => (Some(node), node.parent()),
+            "arrow_function" | "catch_clause" => (field("parameter"), Some(node)),
+            "for_in_statement" => (field("left"), Some(node).filter(|_| !syntax.field(node, "kind").is_empty())),
+            "assignment_expression" | "augmented_assignment_expression" => (field("left"), None),
+            "update_expression" => (field("argument"), None),
+            "import_clause" => (Some(node), None),
+            _ => (None, None),
+        };
+        pattern.into_iter().flat_map(bound_names).map(|name| Binding { name, scope }).collect()
+    }
+
+    fn is_variable(node: Node) -> bool {
+        node.kind() == "identifier" || node.kind().starts_with("shorthand_property_identifier")
+    }
+
+    fn is_definition(statement: Node) -> bool {
+        let statement = exported(statement).filter(|_| statement.kind() == "export_statement").unwrap_or(statement);
+        let value = |node: &Node<'_>| {
+            let value = ["value", "right"].iter().find_map(|field| node.child_by_field_name(field));
+            value.is_some_and(|value| is_function(&value) || value.kind() == "class")
+        };
+        match (statement.kind(), &children(statement)[..]) {
+            ("lexical_declaration" | "variable_declaration", [only]) => value(only),
+            ("expression_statement", [only]) => only.kind() == "assignment_expression" && value(only),
+            (kind, _) => {
+                is_function(&statement) || matches!(kind, "class_declaration" | "import_statement" | "export_statement")
+            }
         }
-        ("expression_statement", Some(&inner)) if inner.kind() == "assignment_expression" => {
-            !defines(inner, "left", "right")
-        }
-        _ => true,
     }
 }
 
-/// The function, and the top-level functions that lead to it.
-fn callers<'a>(syntax: &Syntax<'a>, function: &'a str) -> HashSet<&'a str> {
-    let statements = children(syntax.root());
-    let definitions = statements.iter().flat_map(|&statement| declarators(statement).chain([statement]));
-    let uses: Vec<_> = definitions
-        .filter(|node| FUNCTIONS.contains(&node.child_by_field_name("value").unwrap_or(*node).kind()))
-        .map(|node| {
-            let inner = descendants(node.child_by_field_name("value").unwrap_or(node));
-            let locals: HashSet<&str> = inner.flat_map(|statement| declared(syntax, statement)).collect();
-            (syntax.field(node, "name"), &mentioned(syntax, node) - &locals)
-        })
-        .collect();
-    let mut found = HashSet::from([function]);
-    while let Some((name, _)) = uses.iter().find(|(name, used)| !found.contains(name) && !used.is_disjoint(&found)) {
-        found.insert(name);
+/// `a[i] = …` and `a.b = …` bind nothing, nor does a default value.
+fn bound_names(pattern: Node) -> Vec<Node> {
+    let (mut names, mut pending) = (Vec::new(), vec![pattern]);
+    while let Some(node) = pending.pop() {
+        match node.kind() {
+            _ if JavaScript::is_variable(node) => names.push(node),
+            "subscript_expression" | "member_expression" => {}
+            "assignment_pattern" | "object_assignment_pattern" => pending.extend(node.child_by_field_name("left")),
+            _ => pending.extend(children(node)),
+        }
     }
-    found
+    names
 }
 
 fn as_require(syntax: &Syntax, import: Node) -> String {

@@ -11,21 +11,7 @@ use crate::model::types::Type;
 
 impl Functions for Python {
     fn find(&self, syntax: &Syntax, signature: &Signature) -> Option<Definition> {
-        let named = |node: Node, field| syntax.field(node, field) == signature.name;
-        let is_outermost = |node: Node| !ancestors(node).any(|outer| outer.kind() == "function_definition");
-        syntax.all(&["function_definition", "assignment"]).into_iter().rev().find_map(|node| {
-            if named(node, "left") && is_outermost(node) {
-                let value = node.child_by_field_name("right")?;
-                let is_callable = matches!(value.kind(), "lambda" | "identifier" | "attribute");
-                return is_callable.then_some(Definition { returns_value: true });
-            }
-            (named(node, "name") && is_outermost(node) && takes(syntax, node, signature.params.len())).then(|| {
-                Definition {
-                    returns_value: descendants(node)
-                        .any(|inner| inner.kind() == "return_statement" && inner.named_child_count() > 0),
-                }
-            })
-        })
+        definition(syntax, signature).map(|(_, returns_value)| Definition { returns_value })
     }
 
     fn declarations(&self, syntax: &Syntax, name: &str) -> Vec<Declared> {
@@ -40,7 +26,7 @@ impl Functions for Python {
     }
 
     fn reading(&self) -> &'static str {
-        r"\binput\s*\(|\bstdin\b|\bfileinput\b|\b(open|read)\s*\(\s*0\b"
+        r"\binput\s*\(|\bstdin\b|\bfileinput\b|\bopen\s*\(|\bread\s*\(\s*0\b|\bread_text\b"
     }
 
     fn starter(&self, signature: &Signature) -> String {
@@ -49,6 +35,22 @@ impl Functions for Python {
         let nothing = signature.returns.blank("[]", "False");
         format!("def {}({params}) -> {}:\n    return {nothing}\n", signature.name, spell(signature.returns))
     }
+}
+
+/// The function or the assignment that counts, and whether it returns a value.
+pub fn definition<'t>(syntax: &'t Syntax, signature: &Signature) -> Option<(Node<'t>, bool)> {
+    let named = |node: Node, field| syntax.field(node, field) == signature.name;
+    let is_outermost = |node: Node| !ancestors(node).any(|outer| outer.kind() == "function_definition");
+    syntax.all(&["function_definition", "assignment"]).into_iter().rev().find_map(|node| {
+        if named(node, "left") && is_outermost(node) {
+            let value = node.child_by_field_name("right")?;
+            return matches!(value.kind(), "lambda" | "identifier" | "attribute").then_some((node, true));
+        }
+        let returns =
+            || descendants(node).any(|inner| inner.kind() == "return_statement" && inner.named_child_count() > 0);
+        (named(node, "name") && is_outermost(node) && takes(syntax, node, signature.params.len()))
+            .then(|| (node, returns()))
+    })
 }
 
 fn takes(syntax: &Syntax, function: Node, arity: usize) -> bool {

@@ -12,20 +12,26 @@ import sys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from types import CodeType
-    from typing import Any, BinaryIO
+    from typing import Any
 
-    Steps = list[tuple[CodeType, bool]]
-    # The function's name, the steps, whether a host must fork for it, and what a host may import ahead.
-    Prepared = tuple[str, Steps, bool, list[str]]
+    # Each statement's line, its code unless it is left out, and whether it may fail.
+    Steps = list[tuple[int, CodeType | None, bool]]
+    # The function's name, the steps, whether a host must fork, what it may import ahead, and whether the file recurses.
+    Prepared = tuple[str, Steps, bool, list[str], bool]
 
 BUILD = __file__.rpartition("/")[0]
 RECURSION_LIMIT = 250_000
+# Integers are written this many at a time, so that the driver takes little of the time and memory limits.
+CHUNK = 4096
 
 
-def read(tokens: "BinaryIO") -> object:
+def read(tokens: "_io.BufferedReader[Any]") -> object:
     tag, word = tokens.readline().split()
     if tag == b"a":
+        if tokens.peek(1)[:1] in (b"i", b"l"):
+            return [int(tokens.readline()[2:]) for _ in range(int(word))]
         return [read(tokens) for _ in range(int(word))]
     if tag == b"s":
         return tokens.read(int(word) + 1)[:-1].decode()
@@ -34,23 +40,28 @@ def read(tokens: "BinaryIO") -> object:
     return float(word) if tag == b"d" else int(word)
 
 
-def write(value: "Any", out: "list[bytes]", depth: int = 0) -> None:
+def write(value: "Any", put: "Callable[[bytes], object]", depth: int = 0) -> None:
     if hasattr(value, "tolist"):  # NumPy's arrays and numbers
         value = value.tolist()
     if isinstance(value, bool):
-        out.append(b"b %d\n" % value)
+        put(b"b %d\n" % value)
     elif isinstance(value, int):
-        out.append(b"i %d\n" % value if value.bit_length() < 256 else b"x 14\na huge integer\n")
+        put(b"i %d\n" % value if value.bit_length() < 256 else b"x 14\na huge integer\n")
     elif isinstance(value, float):
-        out.append(b"d %a\n" % float(value))
+        put(b"d %a\n" % float(value))
     elif isinstance(value, (list, tuple)) and depth < 16:
-        out.append(b"a %d\n" % len(value))
-        for item in value:
-            write(item, out, depth + 1)
+        put(b"a %d\n" % len(value))
+        for start in range(0, len(value), CHUNK):
+            items = tuple(value[start : start + CHUNK])
+            if set(map(type, items)) == {int} and max(max(items), -min(items)).bit_length() < 256:
+                put(b"i %d\n" * len(items) % items)
+            else:
+                for item in items:
+                    write(item, put, depth + 1)
     else:
         tag, text = (b"s", value) if isinstance(value, str) else (b"x", repr(value))
         encoded = text.encode(errors="replace")
-        out.append(b"%s %d\n%s\n" % (tag, len(encoded), encoded))
+        put(b"%s %d\n%s\n" % (tag, len(encoded), encoded))
 
 
 def set_up() -> "Prepared":
@@ -64,15 +75,27 @@ def set_up() -> "Prepared":
     return prepared
 
 
+def lift_recursion_limit() -> None:
+    if (3, 12) <= sys.version_info < (3, 14):
+        try:
+            import judge_recursion
+        except ImportError:  # A Python that was built without `ctypes`
+            return
+        judge_recursion.lift()
+
+
 def load(steps: "Steps", name: str) -> "dict[str, Any]":
     module = sys.modules[name] = type(sys)(name)
-    module.__file__ = "submission.py"
-    for code, may_fail in steps:
+    module.__file__ = sys.argv[0] = posix.getcwd() + "/submission.py"
+    for line, code, may_fail in steps:
         try:
-            exec(code, vars(module))
+            if code:
+                exec(code, vars(module))
+                continue
         except (Exception, SystemExit):
             if not may_fail:
                 raise
+        posix.write(2, b"@left-out %d\n" % line)
     return vars(module)
 
 
@@ -84,34 +107,41 @@ def find(names: "dict[str, Any]", function: str) -> "Any":
     return getattr(owner(), function) if owner else None
 
 
-def call(steps: "Steps", function: str, given: bytes) -> bytes:
-    tokens = _io.BytesIO(given)
+def call(steps: "Steps", function: str, given: "_io.BufferedReader[Any]", put: "Callable[[bytes], object]") -> None:
     arguments = []
-    while tokens.tell() < len(given):
-        arguments.append(read(tokens))
+    while given.peek(1):
+        arguments.append(read(given))
+    # A call that the file makes by itself is about another input, so a trace must not hold it.
+    trace: Any = __import__("judge_trace") if b"JUDGE_TRACE_SIDE" in posix.environ else type(sys)("no trace")
+    trace.is_paused = True
     solution = find(load(steps, "submission"), function)
-    answer = [] if solution else [b"!"]
+    trace.is_paused = False
     if solution:
-        write(solution(*arguments), answer)
+        write(solution(*arguments), put)
+    else:
+        put(b"!")
     for stream in (sys.stdout, sys.stderr):
         if not stream.closed:
             stream.flush()
-    return b"".join(answer)
+
+
+def call_in_memory(steps: "Steps", function: str, given: bytes) -> bytes:
+    answer = _io.BytesIO()
+    call(steps, function, _io.BufferedReader(_io.BytesIO(given)), answer.write)
+    return answer.getvalue()
 
 
 def call_once(steps: "Steps", function: str) -> None:
-    answer_path = posix.getcwd() + "/answer"
-    with open("arguments", "rb", buffering=0) as arguments:
-        given = arguments.read()
-    answer = call(steps, function, given)
-    with open(answer_path, "wb") as file:
-        file.write(answer)
+    with open("arguments", "rb") as arguments, open("answer", "wb") as answer:
+        call(steps, function, arguments, answer.write)
     # The solution may have left threads running.
     posix._exit(0)
 
 
 def main() -> None:
-    function, steps, needs_fork, libraries = set_up()
+    function, steps, needs_fork, libraries, recurses = set_up()
+    if recurses:
+        lift_recursion_limit()
     if function:
         sys.stderr = open(2, "w", buffering=1 << 16, errors="backslashreplace", closefd=False)  # noqa: SIM115
     if sys.argv[1:] == ["--host"]:
@@ -121,7 +151,7 @@ def main() -> None:
         if needs_fork:
             judge_host.serve_by_forking(libraries)
         else:
-            judge_host.serve_in_turn(lambda given: call(steps, function, given))
+            judge_host.serve_in_turn(lambda given: call_in_memory(steps, function, given))
     if function:
         call_once(steps, function)
     else:

@@ -63,11 +63,11 @@ def serve_by_forking(libraries: "list[str]") -> None:
     answers = posix.open("answers", APPEND, 0o600)
     for arguments, text in cases():
         put("arguments", arguments)
-        put("input.txt", text)
+        put("standard-input", text)
         child = posix.fork()
         if child == 0:
             posix.close(answers)
-            redirect(0, "/dev/null" if text is None else "input.txt", posix.O_RDONLY)
+            redirect(0, "/dev/null" if text is None else "standard-input", posix.O_RDONLY)
             if arguments is None:
                 redirect(1, "answer", APPEND)
             return

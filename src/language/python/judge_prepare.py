@@ -1,33 +1,31 @@
-"""Compiles `submission.py` into steps for the driver, given the function's name, if any.
+"""Compiles `submission.py` into steps for the driver.
 
-A file's own test calls are left out: they would change its globals before the real call, and
-hang or fail on a wrong solution. What reads input or uses their results may then fail unnoticed.
+For a function it takes the name, then the `LINE:COLUMN` of each top-level statement to leave out.
 """
 
 from __future__ import annotations
 
 import ast
+import builtins
 import marshal
+import symtable
 import sys
-from collections.abc import Callable, Iterator
-from types import CodeType
 
-Rewrite = Callable[[ast.Module], ast.Module]
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator
+    from types import CodeType
+
+    Rewrite = Callable[[ast.Module], ast.Module]
 
 FILE = "submission.py"
+SYNTAX_ERROR = 65
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 READING = {"input", "stdin", "open", "fileinput"}
 
-# What LeetCode imports on the author's behalf.
-TYPING = "Any Callable Deque DefaultDict Dict Iterable List Optional Set Tuple Union"
-LEETCODE = {
-    "collections": "Counter OrderedDict defaultdict deque",
-    "bisect": "bisect_left bisect_right insort",
-    "functools": "cache cmp_to_key lru_cache reduce",
-    "heapq": "heapify heappop heappush nlargest nsmallest",
-    "itertools": "accumulate chain combinations groupby permutations product",
-    "math": "ceil floor gcd inf sqrt",
-}
+# LeetCode imports these, and all that is in them, on the author's behalf. Of two that have a name, the first counts.
+LEETCODE = "collections typing itertools functools heapq bisect math operator string copy random re statistics"
+LEETCODE += " datetime io sys json"
 
 # With only these modules and without these names, ordinary code changes nothing but its own objects.
 PURE = {"bisect", "collections", "copy", "dataclasses", "functools", "heapq", "itertools", "math", "re", "typing"}
@@ -49,16 +47,6 @@ def bound(statement: ast.stmt) -> set[str]:
     names = [inner for inner in ast.walk(statement) if isinstance(inner, ast.Name)]
     defined = {inner.name for inner in ast.walk(statement) if isinstance(inner, DEFINITIONS)}
     return defined | {name.id for name in names if isinstance(name.ctx, ast.Store)}
-
-
-def callers(module: ast.Module, function: str) -> set[str]:
-    """The function, and whatever leads to it."""
-    functions = [node for node in ast.walk(module) if isinstance(node, ast.FunctionDef)]
-    uses = [(node.name, mentioned(node) - bound(node) - {arg.arg for arg in node.args.args}) for node in functions]
-    found = {function}
-    while more := {name for name, used in uses if used & found} - found:
-        found |= more
-    return found
 
 
 def reaches_out(node: ast.AST) -> bool:
@@ -85,53 +73,83 @@ def keeps_to_itself(module: ast.Module) -> bool:
     return all(node in module.body for node in imports) and not any(map(reaches_out, set(nodes) - harmless))
 
 
-def implied_imports(module: ast.Module) -> Iterator[str]:
-    used = mentioned(module)
+def undefined_names(source: str) -> set[str]:
+    tables, used, defined = [symtable.symtable(source, FILE, "exec")], set(), set(vars(builtins))
+    for table in tables:
+        tables += table.get_children()
+        for symbol in table.get_symbols():
+            if table is tables[0] or symbol.is_global():
+                is_defined = symbol.is_assigned() or symbol.is_imported()
+                (defined if is_defined else used).add(symbol.get_name())
+    return used - defined
+
+
+def site_imports(module: ast.Module, source: str) -> Iterator[str]:
+    """Those of the site's imports that the file relies on. Any function may use `typing` without importing it."""
     is_class_form = any(isinstance(node, ast.ClassDef) and node.name == "Solution" for node in module.body)
-    for library, names in {"typing": TYPING, **(LEETCODE if is_class_form else {})}.items():
-        if library in used:
-            yield f"import {library}"
-        yield from (f"from {library} import {name}" for name in names.split() if name in used)
+    libraries = LEETCODE.split() if is_class_form else ["typing"]
+    for name in sorted(undefined_names(source)):
+        if name in libraries:
+            yield f"import {name}"
+        elif owner := next((library for library in libraries if exports(library, name)), None):
+            yield f"from {owner} import {name}"
 
 
-def steps(module: ast.Module, function: str, rewrite: Rewrite) -> Iterator[tuple[CodeType, bool]]:
-    """Each top-level statement that is kept, and whether it may fail."""
-    flags = compile(module, FILE, "exec", dont_inherit=True).co_flags & annotations.compiler_flag
-    yield compile("\n".join(implied_imports(module)), FILE, "exec", dont_inherit=True), True
-    tests = callers(module, function)
+def exports(library: str, name: str) -> bool:
+    module = __import__(library)
+    return name in getattr(module, "__all__", vars(module))
+
+
+def may_recurse(module: ast.Module) -> bool:
+    functions = [node for node in ast.walk(module) if isinstance(node, (ast.FunctionDef, ast.Lambda))]
+    called = set().union(*map(mentioned, functions))
+    return any(isinstance(node, ast.Lambda) or node.name in called for node in functions)
+
+
+def compiled(module: ast.Module, flags: int = 0) -> CodeType:
+    # Before Python 3.10, evaluating an annotation such as `list[int] | None` would fail.
+    flags |= annotations.compiler_flag if sys.version_info < (3, 10) else 0
+    return compile(module, FILE, "exec", flags, dont_inherit=True)
+
+
+def steps(module: ast.Module, left_out: list[str], rewrite: Rewrite) -> Iterator[tuple[int, CodeType | None, bool]]:
+    """Each top-level statement's line, its code unless it is left out, and whether it may fail.
+
+    One that reads input may: it expects that in its author's layout, and only to feed a test.
+    """
+    flags = compiled(module).co_flags & annotations.compiler_flag
     unsure = set(READING)
     for statement in module.body:
-        used = set() if isinstance(statement, DEFINITIONS) else mentioned(statement)
-        calls = any(isinstance(node, ast.Call) for node in ast.walk(statement))
-        is_test = calls and bool(used & tests) and function not in bound(statement)
-        may_fail = is_test or bool(used & unsure)
+        may_fail = not isinstance(statement, DEFINITIONS) and bool(mentioned(statement) & unsure)
         if may_fail:
             unsure |= bound(statement)
-        if not is_test:
-            yield compile(rewrite(ast.Module([statement], [])), FILE, "exec", flags, dont_inherit=True), may_fail
+        if f"{statement.lineno}:{statement.col_offset}" in left_out:
+            yield statement.lineno, None, False
+        else:
+            yield statement.lineno, compiled(rewrite(ast.Module([statement], [])), flags), may_fail
 
 
 def main(rewrite: Rewrite = lambda module: module) -> None:
     import warnings
 
     warnings.simplefilter("ignore")
-    function = "".join(sys.argv[1:])
+    function, *left_out = sys.argv[1:] or [""]
     with open(FILE, encoding="utf-8") as file:
         source = file.read()
     try:
         module = ast.parse(source, FILE)
-        if function:
-            compiled = list(steps(module, function, rewrite))
-        else:
-            compiled = [(compile(rewrite(module), FILE, "exec", dont_inherit=True), False)]
+        imports = ast.parse("\n".join(site_imports(module, source)) if function else "")
+        own = steps(module, left_out, rewrite) if function else [(0, compiled(rewrite(module)), False)]
+        all_steps = [(0, compiled(imports), False), *own]
     except (SyntaxError, RecursionError, MemoryError, ValueError) as error:
         import traceback
 
-        sys.exit("".join(traceback.format_exception_only(type(error), error)))
-    needs_fork = not (function and keeps_to_itself(module))
-    libraries = sorted(PURE & {name for code, _ in compiled for name in code.co_names})
+        sys.stderr.writelines(traceback.format_exception_only(type(error), error))
+        sys.exit(SYNTAX_ERROR)
+    needs_fork = not (function and keeps_to_itself(module) and keeps_to_itself(imports))
+    libraries = sorted(PURE & {name for _, code, _ in all_steps if code for name in code.co_names})
     with open("steps.marshal", "wb") as out:
-        marshal.dump((function, compiled, needs_fork, libraries), out)
+        marshal.dump((function, all_steps, needs_fork, libraries, may_recurse(module)), out)
 
 
 if __name__ == "__main__":

@@ -21,6 +21,7 @@ out = open("trace", "w", encoding="utf-8")  # noqa: SIM115
 atexit.register(out.flush)
 budget = int(os.environ["JUDGE_TRACE_EVENTS"])
 calls = 0
+is_paused = False
 last: dict[str, bytes | str] = {}
 
 
@@ -79,6 +80,8 @@ def scope_of(frame: FrameType, name: str) -> int:
 
 def at(site: int, line: int, depth: int, inner: int) -> None:
     global budget
+    if is_paused:
+        return
     budget -= 1
     if budget == 0:
         out.write("~\n")
@@ -101,14 +104,14 @@ def at(site: int, line: int, depth: int, inner: int) -> None:
 def enter() -> None:
     global calls
     calls += 1
-    if budget > 0:
+    if budget > 0 and not is_paused:
         out.write(f"> {sys._getframe(1).f_code.co_firstlineno}\n")
 
 
 def leave() -> None:
     global calls
     calls -= 1
-    if budget > 0:
+    if budget > 0 and not is_paused:
         out.write("<\n")
     if calls == 0:
         out.flush()

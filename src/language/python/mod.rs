@@ -1,6 +1,7 @@
 //! Python. "Compiling" checks the syntax and sets the file's own test calls aside.
 
 mod function;
+mod script;
 
 use std::path::{Path, PathBuf};
 
@@ -10,12 +11,16 @@ use super::syntax::{Syntax, mentions};
 use super::toolchain::Tool;
 use super::{BUILD, BuiltIn, Crash, Functions, Language, Purpose, Recipe, Toolchain, Unit};
 use crate::model::error::Result;
+use crate::model::signature::Signature;
 
 pub struct Python;
 
 inventory::submit!(BuiltIn(&Python));
 
 const FILE: &str = "submission.py";
+/// How `judge_prepare.py` exits for one.
+const SYNTAX_ERROR: i32 = 65;
+const REQUIREMENT: &str = "Python 3.8 or later";
 const PYTHON: Tool =
     Tool { names: &["python3", "python"], on_linux: "sudo apt install python3", on_macos: "brew install python" };
 
@@ -36,32 +41,40 @@ impl Language for Python {
         let words = PYTHON.ask(&PYTHON.find()?, &["-E", "-c", WHERE])?;
         let mut lines = words.lines();
         let toolchain = Toolchain::new(&[Path::new(lines.next().unwrap_or(""))], lines.next().unwrap_or(""));
+        PYTHON.require(&toolchain, &[3, 8], REQUIREMENT)?;
         let packages: Vec<&str> = lines.filter(|line| line.starts_with('/')).collect();
         let mut toolchain = toolchain
             .with_env("JUDGE_PYTHON_PACKAGES", &packages.join(":"))
             .with_env("PYTHONHASHSEED", "0")
             .with_env("OPENBLAS_NUM_THREADS", "1");
-        toolchain.readable.extend(packages.iter().map(PathBuf::from));
+        toolchain.libraries.extend(packages.iter().map(PathBuf::from));
         Ok(toolchain)
     }
 
     fn recipe(&self, unit: &Unit, toolchain: &Toolchain) -> Recipe {
-        let name = unit.function.map_or("", |signature| &signature.name);
+        let syntax = Syntax::parse(unit.text, tree_sitter_python::LANGUAGE);
+        let task =
+            |signature: &Signature| format!("{} {}", signature.name, script::left_out(&syntax, signature).join(" "));
+        let task = unit.function.map(task).unwrap_or_default();
         // `-S` skips start-up hooks, which can cost more than the solution; the driver adds the packages.
-        let python = |script: &str| command(&toolchain.tools[0], &format!("-S -B -X utf8 {BUILD}/{script}"));
+        // The sites' Pythons turn an integer of any length into digits.
+        let flags = "-S -B -X utf8 -X int_max_str_digits=0";
+        let python = |script: &str| command(&toolchain.tools[0], &format!("{flags} {BUILD}/{script}"));
         let recipe = Recipe {
             source_file: FILE.into(),
-            compile: python(&format!("judge_prepare.py {name}")),
+            compile: python(&format!("judge_prepare.py {task}")),
+            rejection_code: Some(SYNTAX_ERROR),
             run: python("judge_driver.py"),
-            host: if may_order_by_address(unit.text) { Vec::new() } else { python("judge_driver.py --host") },
+            host: if may_order_by_address(&syntax) { Vec::new() } else { python("judge_driver.py --host") },
             ..Recipe::default()
         }
         .with_file("judge_prepare.py", include_str!("judge_prepare.py"))
         .with_file("judge_driver.py", include_str!("judge_driver.py"))
         .with_file("judge_host.py", include_str!("judge_host.py"))
+        .with_file("judge_recursion.py", include_str!("judge_recursion.py"))
         .with_file(FILE, unit.text);
         match unit.purpose {
-            Purpose::Capture => Recipe { compile: python(&format!("judge_probes.py {name}")), ..recipe }
+            Purpose::Capture => Recipe { compile: python(&format!("judge_probes.py {task}")), ..recipe }
                 .with_file("judge_probes.py", include_str!("judge_probes.py"))
                 .with_file("judge_trace.py", include_str!("judge_trace.py")),
             _ => recipe,
@@ -83,6 +96,14 @@ impl Language for Python {
                 .and_then(|line| line.split(':').next())
                 .is_some_and(|name| name.ends_with("MemoryError")),
         }
+    }
+
+    fn crash_opening(&self) -> &'static str {
+        r"Traceback \(most recent call last\):"
+    }
+
+    fn requirement(&self) -> Option<&'static str> {
+        Some(REQUIREMENT)
     }
 
     fn program_starter(&self) -> &'static str {
@@ -107,10 +128,9 @@ impl Language for Python {
 }
 
 /// A set of objects without a `__hash__` is in the order of their addresses, which differ in a host.
-fn may_order_by_address(text: &str) -> bool {
-    let syntax = Syntax::parse(text, tree_sitter_python::LANGUAGE);
+fn may_order_by_address(syntax: &Syntax) -> bool {
     let is_hashed_by_address =
         |class| syntax.field(class, "name") != "Solution" && !mentions(syntax.text(class), "__hash__");
     syntax.all(&["class_definition"]).into_iter().any(is_hashed_by_address)
-        && (mentions(text, "set frozenset") || !syntax.all(&["set", "set_comprehension"]).is_empty())
+        && (mentions(syntax.source, "set frozenset") || !syntax.all(&["set", "set_comprehension"]).is_empty())
 }

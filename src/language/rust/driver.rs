@@ -2,19 +2,21 @@
 //! Every file pays for compiling what is generic here, so as little as possible is.
 
 use std::collections::VecDeque;
-use std::io::Write;
+use std::fs::File;
+use std::io::{BufWriter, Write};
+
+type Out = BufWriter<File>;
 
 pub fn run<A: Answer>(call: impl Fn(&mut Arguments) -> A) {
     exchange(&|arguments, answer| call(arguments).write(answer));
 }
 
-fn exchange(call: &dyn Fn(&mut Arguments, &mut String)) {
-    let answer_path = std::env::current_dir().unwrap().join("answer");
+fn exchange(call: &dyn Fn(&mut Arguments, &mut Out)) {
     let rest = std::fs::read_to_string("arguments").unwrap();
-    let mut answer = String::new();
+    let mut answer = BufWriter::new(File::create("answer").unwrap());
     call(&mut Arguments { rest: Box::leak(rest.into_boxed_str()) }, &mut answer);
     let _ = std::io::stdout().flush();
-    std::fs::write(answer_path, answer).unwrap();
+    answer.flush().unwrap();
 }
 
 fn refuse() -> ! {
@@ -65,7 +67,7 @@ pub trait Argument: Sized + 'static {
 }
 
 pub trait Answer {
-    fn write(&self, out: &mut String);
+    fn write(&self, out: &mut Out);
 }
 
 macro_rules! numbers {
@@ -81,8 +83,8 @@ macro_rules! numbers {
         }
 
         impl Answer for $number {
-            fn write(&self, out: &mut String) {
-                *out += &format!("{} {:?}\n", $tag, self);
+            fn write(&self, out: &mut Out) {
+                writeln!(out, "{} {:?}", $tag, self).unwrap();
             }
         }
     )*};
@@ -147,17 +149,17 @@ macro_rules! borrowed {
 borrowed!(&'static T: T, &'static mut T: T, &'static [T]: Vec<T>, &'static mut [T]: Vec<T>);
 
 impl Answer for bool {
-    fn write(&self, out: &mut String) {
-        *out += if *self { "b 1\n" } else { "b 0\n" };
+    fn write(&self, out: &mut Out) {
+        writeln!(out, "b {}", u8::from(*self)).unwrap();
     }
 }
 
 macro_rules! texts {
     ($($text:ty),*) => {$(
         impl Answer for $text {
-            fn write(&self, out: &mut String) {
+            fn write(&self, out: &mut Out) {
                 let text = self.to_string();
-                *out += &format!("s {}\n{}\n", text.len(), text);
+                writeln!(out, "s {}\n{}", text.len(), text).unwrap();
             }
         }
     )*};
@@ -165,37 +167,37 @@ macro_rules! texts {
 
 texts!(str, String, char);
 
-fn announce(length: usize, out: &mut String) {
-    *out += &format!("a {length}\n");
+fn announce(length: usize, out: &mut Out) {
+    writeln!(out, "a {length}").unwrap();
 }
 
 impl<T: Answer> Answer for [T] {
-    fn write(&self, out: &mut String) {
+    fn write(&self, out: &mut Out) {
         announce(self.len(), out);
         self.iter().for_each(|item| item.write(out));
     }
 }
 
 impl<T: Answer> Answer for Vec<T> {
-    fn write(&self, out: &mut String) {
+    fn write(&self, out: &mut Out) {
         self[..].write(out);
     }
 }
 
 impl<T: Answer, const N: usize> Answer for [T; N] {
-    fn write(&self, out: &mut String) {
+    fn write(&self, out: &mut Out) {
         self[..].write(out);
     }
 }
 
 impl<T: Answer> Answer for VecDeque<T> {
-    fn write(&self, out: &mut String) {
+    fn write(&self, out: &mut Out) {
         self.iter().collect::<Vec<_>>().write(out);
     }
 }
 
 impl<T: Answer + ?Sized> Answer for &T {
-    fn write(&self, out: &mut String) {
+    fn write(&self, out: &mut Out) {
         (**self).write(out);
     }
 }

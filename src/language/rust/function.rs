@@ -28,7 +28,7 @@ impl Functions for Rust {
     }
 
     fn reading(&self) -> &'static str {
-        r"stdin"
+        r"stdin|\bFile::open\b|\bfs::read"
     }
 
     fn starter(&self, signature: &Signature) -> String {

@@ -84,13 +84,26 @@ impl Language for Rust {
 
     fn crash(&self, stderr: &str, file: &str) -> Crash {
         let panic = from_last(stderr, " panicked at ");
-        let words = panic.map(|panic| panic.lines().skip(1).take_while(|line| !line.starts_with("note: run with")));
+        // Before Rust 1.73 the message was quoted on that line itself.
+        let heading = usize::from(panic.is_some_and(|panic| !panic.contains(" panicked at '")));
+        let words =
+            panic.map(|panic| panic.lines().skip(heading).take_while(|line| !line.starts_with("note: run with")));
         Crash {
-            message: words.map(|words| format!("panicked: {}", words.collect::<Vec<_>>().join("\n"))),
+            message: words.map(|words| format!("panicked: {}", words.collect::<Vec<_>>().join("\n"))).or_else(|| {
+                stderr.contains(" has overflowed its stack").then(|| "stack overflow: recursion too deep".into())
+            }),
             line: panic.and_then(|panic| numbers_after(panic, &format!("{file}:")).next()),
             out_of_memory: from_last(stderr, "memory allocation of ")
                 .is_some_and(|words| words.contains("bytes failed")),
         }
+    }
+
+    fn crash_opening(&self) -> &'static str {
+        r"thread '.*' .*(panicked at|has overflowed)|memory allocation of \d+ bytes failed"
+    }
+
+    fn requirement(&self) -> Option<&'static str> {
+        Some("Rust 1.65 or later")
     }
 
     fn program_starter(&self) -> &'static str {

@@ -42,6 +42,7 @@ pub struct FilePage {
     explanation: Option<Findings>,
     /// The name, verdict, expected and actual answer of the first few.
     failed_cases: Vec<[String; 4]>,
+    notes: Vec<String>,
     provenance: String,
     rerun: Option<String>,
 }
@@ -64,6 +65,8 @@ struct FailingCase {
     difference: Option<Difference>,
     message: Option<String>,
     line: Option<SourceLine>,
+    left_out_heading: &'static str,
+    left_out: Vec<SourceLine>,
 }
 
 #[derive(Serialize)]
@@ -109,6 +112,7 @@ impl FilePage {
             failure: result.failure.as_ref().map(|failure| FailingCase::of(failure, explanation)),
             explanation: explanation.map(Findings::of),
             failed_cases: result.failed_cases().take(MAX_FAILED_CASES).map(row).collect(),
+            notes: wording::notes(result),
             provenance: summary::provenance(result, sandbox),
             rerun: result.rerun.clone(),
         }
@@ -158,7 +162,12 @@ impl FailingCase {
                 arguments.iter().map(|(name, value)| format!("{name} = {value}\n")).collect()
             }
         };
-        let blocks = [Some(("Input", input)), answer("Expected", &failure.expected), answer("Got", &failure.actual)];
+        let blocks = [
+            Some(("Input", input)),
+            answer("Expected", &failure.expected),
+            answer("Got", &failure.actual),
+            wording::prints(failure).map(|prints| ("It printed", block(prints))),
+        ];
         Self {
             sentence: wording::failing_case(failure, explanation),
             blocks: blocks.into_iter().flatten().collect(),
@@ -166,6 +175,8 @@ impl FailingCase {
             difference: failure.difference.clone(),
             message: failure.message.clone(),
             line: failure.line.clone(),
+            left_out_heading: wording::LEFT_OUT,
+            left_out: failure.left_out.clone(),
         }
     }
 }

@@ -33,6 +33,14 @@ pub fn draw(page: &mut Page, failure: &Failure, result: &FileResult) {
         page.line(PLAIN, format!("It stopped at line {}:", line.number));
         page.source_line(line);
     }
+    if let Some(prints) = wording::prints(failure) {
+        text_block(page, "It printed", &prints.replace('\t', "    "));
+    }
+    if !failure.left_out.is_empty() {
+        page.gap();
+        page.prose(wording::LEFT_OUT);
+        failure.left_out.iter().for_each(|line| page.source_line(line));
+    }
     if let Some(explanation) = explanation {
         page.gap();
         super::explanation::draw(page, explanation);

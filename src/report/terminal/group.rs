@@ -19,6 +19,11 @@ pub fn render_group(report: &Report) -> String {
         heading(&mut page, summary::OUTDONE);
         failures(&mut page, report, &outdone);
     }
+    let with_files = summary::accepted_with_files(report);
+    if !with_files.is_empty() {
+        heading(&mut page, summary::WITH_FILES);
+        with_files.iter().for_each(|(path, files)| page.line(PLAIN, format!("  {}: {files}", summary::name(path))));
+    }
     if !report.ungraded.is_empty() {
         ungraded(&mut page, report);
         wanted(&mut page, report);

@@ -66,6 +66,7 @@ fn file(page: &mut Page, result: &FileResult, sandbox: Protection) {
     let chosen = summary::provenance(result, sandbox);
     if result.verdict == Verdict::Accepted {
         page.prose(wording::usage(result));
+        wording::notes(result).iter().for_each(|note| page.prose(note));
         return page.wrapped(FAINT, "", chosen);
     }
     page.gap();
@@ -75,6 +76,7 @@ fn file(page: &mut Page, result: &FileResult, sandbox: Protection) {
         (None, None) => {}
     }
     page.gap();
+    wording::notes(result).iter().for_each(|note| page.prose(note));
     page.wrapped(FAINT, "", chosen);
     if let Some(command) = &result.rerun {
         let label = "Run it again: ";

@@ -21,6 +21,9 @@ const SIGNALS_SCOPED_FROM_ABI: i64 = 6;
 /// Without the random devices, Java's `SecureRandom` spends seconds on gathering entropy.
 const DEVICES: [&str; 3] = ["/dev/random", "/dev/urandom", "/dev/zero"];
 
+/// The C library finds the stack's size in it. Without that, Python 3.14 and later assume a small one.
+const OWN_MEMORY_MAP: &str = "/proc/self/maps";
+
 pub fn available() -> Protection {
     match (landlock_abi(), syscalls::can_filter()) {
         (FULL_FROM_ABI.., true) => Protection::Full,
@@ -43,8 +46,8 @@ pub fn die_with_parent() -> io::Result<()> {
     Ok(process::set_parent_process_death_signal(Some(Signal::KILL))?)
 }
 
-/// Confines the calling process, between `fork` and `exec`.
-pub fn enter(job: &Job, protection: Protection) -> io::Result<()> {
+/// The first half of confining the calling process, between `fork` and `exec`.
+pub fn restrict_access(job: &Job, protection: Protection) -> io::Result<()> {
     die_with_parent()?;
     // Undefined behaviour then tends to give the same verdict each time. It may be refused.
     // SAFETY: takes no pointers.
@@ -57,7 +60,12 @@ pub fn enter(job: &Job, protection: Protection) -> io::Result<()> {
     if protection == Protection::Full && status == RulesetStatus::NotEnforced {
         return Err(io::ErrorKind::Unsupported.into());
     }
-    if syscalls::can_filter() {
+    Ok(())
+}
+
+/// The second half.
+pub fn filter_system_calls(protection: Protection) -> io::Result<()> {
+    if protection != Protection::LimitsOnly && syscalls::can_filter() {
         syscalls::filter(landlock_abi() >= SIGNALS_SCOPED_FROM_ABI).map_err(io::Error::other)?;
     }
     Ok(())
@@ -83,6 +91,7 @@ fn restrict_files(job: &Job) -> Result<RulesetStatus, RulesetError> {
         .create()?
         .add_rules(path_beneath_rules(&job.readable, read))?
         .add_rules(path_beneath_rules(DEVICES, read))?
+        .add_rules(path_beneath_rules([OWN_MEMORY_MAP], read))?
         .add_rules(path_beneath_rules(["/dev/null"], read | write))?
         .add_rules(path_beneath_rules([&job.folder], read | write | arrange))?
         .restrict_self()?;

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use super::metadata::{Metadata, read_yaml, words};
+use super::metadata::{self, Metadata, read_yaml, words};
 use super::{programs, refusal};
 use crate::author::case_text::string;
 use crate::author::import::draft::Draft;
@@ -24,8 +24,12 @@ pub fn keys(
     if own_flags.len() > 1 {
         return Err(refusal(package, "its cases are checked with different validator flags"));
     }
-    let flags: Vec<String> =
-        metadata.words("validator_flags").into_iter().chain(own_flags.into_iter().flatten()).collect();
+    let flags: Vec<String> = metadata
+        .validator_flags()
+        .into_iter()
+        .chain(own_flags.into_iter().flatten())
+        .map(|flag| metadata.with_constants(&flag))
+        .collect();
     let Some(validator) = validator(package, metadata)? else {
         return built_in(&flags).map_err(|cause| {
             Error::input(format!("{}: {cause}", text::path(package)), "Mend the package's validator flags.")
@@ -44,7 +48,7 @@ fn validator(package: &Path, metadata: &Metadata) -> Result<Option<PathBuf>> {
         return Ok(Some(modern));
     }
     let is_legacy = metadata.words("problem_format_version").iter().all(|version| version.starts_with("legacy"));
-    let is_custom = metadata.words("validation").contains(&"custom".into());
+    let is_custom = metadata.keywords("validation").contains(&"custom".into());
     let folder = package.join("output_validators");
     match is_custom || (!is_legacy && folder.exists()) {
         true if entries(&folder).is_empty() => Err(Error::input(
@@ -65,7 +69,8 @@ fn case_flags(package: &Path, input: &Path) -> Result<Vec<String>> {
         if !words(&settings["args"]).is_empty() {
             return Err(refusal(package, "its cases pass arguments to the submission"));
         }
-        flags = flags.or(settings.get("output_validator_args").or(settings.get("output_validator_flags")).map(words));
+        flags = flags
+            .or(settings.get("output_validator_args").or(settings.get("output_validator_flags")).map(metadata::flags));
     }
     Ok(flags.unwrap_or_default())
 }

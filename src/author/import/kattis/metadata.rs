@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use regex::{Captures, regex};
 use serde_json::Value as Yaml;
 
 use super::METADATA;
@@ -15,7 +16,8 @@ use crate::model::{file, text};
 const USUAL_MEMORY: u64 = 2048;
 
 /// Packages' Python submissions are often written for PyPy, which is several times faster.
-const PYTHON_TIME: f64 = 10.0;
+const PYTHON_FACTOR: f64 = 5.0;
+const PYTHON_TIME: std::ops::RangeInclusive<f64> = 10.0..=3600.0;
 
 pub struct Metadata(Yaml);
 
@@ -28,8 +30,34 @@ impl Metadata {
         words(&self.0[key])
     }
 
+    /// The words of a key whose values are keywords.
+    pub fn keywords(&self, key: &str) -> Vec<String> {
+        self.words(key).iter().map(|word| word.to_lowercase()).collect()
+    }
+
+    pub fn validator_flags(&self) -> Vec<String> {
+        ["validator_flags", "output_validator_flags"].iter().flat_map(|key| flags(&self.0[key])).collect()
+    }
+
+    /// With each `{{name}}` of the package's `constants` replaced by its value.
+    pub fn with_constants(&self, text: &str) -> String {
+        let value = |found: &Captures| {
+            let constant = &self.0["constants"][&found[1]];
+            let value = if constant.is_object() {
+                &constant[found.get(2).map_or("value", |key| key.as_str())]
+            } else {
+                constant
+            };
+            match value {
+                Yaml::Null => found[0].to_owned(),
+                value => value.as_str().map_or_else(|| value.to_string(), String::from),
+            }
+        };
+        regex!(r"\{\{(\w+)(?:\.(\w+))?\}\}").replace_all(text, value).into_owned()
+    }
+
     pub fn unsupported_kind(&self) -> Option<String> {
-        [self.words("type"), self.words("validation")].concat().into_iter().find_map(|word| match word.as_str() {
+        [self.keywords("type"), self.keywords("validation")].concat().into_iter().find_map(|word| match word.as_str() {
             "pass-fail" | "default" | "custom" => None,
             "score" | "scoring" => Some("scored".into()),
             "interactive" => Some(word),
@@ -86,12 +114,12 @@ impl Metadata {
         let usual = Limits::DEFAULT.time;
         let mut keys = vec![("time", format!("{:?}", time.unwrap_or(usual))), ("memory", memory.ceil().to_string())];
         keys.extend(stated("output")?.map(|output| ("output", output.ceil().to_string())));
-        if time.is_none() {
-            draft.guess(format!(
-                "The time limit is {usual} s, or {PYTHON_TIME} s in Python, since the package states none."
-            ));
-            keys.push(("python", format!("{{ time = {PYTHON_TIME:?} }}")));
-        }
+        let python = (time.unwrap_or(usual) * PYTHON_FACTOR).clamp(*PYTHON_TIME.start(), *PYTHON_TIME.end());
+        draft.guess(match time {
+            None => format!("The time limit is {usual} s, or {python} s in Python, since the package states none."),
+            Some(_) => format!("Python gets {python} s, since the package's limit is for the faster PyPy."),
+        });
+        keys.push(("python", format!("{{ time = {python:?} }}")));
         Ok(keys)
     }
 }
@@ -116,5 +144,14 @@ pub fn words(value: &Yaml) -> Vec<String> {
         Yaml::Array(items) => items.iter().map(|item| words(item).join(" ")).collect(),
         Yaml::Number(_) | Yaml::Bool(_) => vec![value.to_string()],
         Yaml::Null | Yaml::Object(_) => Vec::new(),
+    }
+}
+
+/// A validator's flags: words, a table with `flags`, or a table from its name to the words.
+pub fn flags(value: &Yaml) -> Vec<String> {
+    match value {
+        Yaml::Object(table) if table.contains_key("flags") || table.contains_key("name") => words(&value["flags"]),
+        Yaml::Object(table) => table.values().flat_map(words).collect(),
+        other => words(other),
     }
 }

@@ -50,6 +50,9 @@ pub fn draft(package: &Path, id: &str, solution: Option<Source>, languages: Lang
         checker: checker::keys(package, &metadata, &inputs, languages, &mut draft)?,
         ..Manifest::default()
     };
+    for (_, contents) in draft.files.iter_mut().filter(|(path, _)| !path.starts_with("cases")) {
+        *contents = metadata.with_constants(contents);
+    }
     draft.add(MANIFEST, manifest.text());
     Ok(draft)
 }

@@ -17,9 +17,11 @@ static TAG: LazyLock<Regex> = LazyLock::new(|| pattern(r"^\[[^\]]*\]\s*"));
 
 /// These match a heading without its spaces and brackets.
 static EXAMPLES: LazyLock<Regex> = LazyLock::new(|| pattern("^(입출력예[제시]?|예[제시](입출력)?|입출력)$"));
-static CONSTRAINTS: LazyLock<Regex> = LazyLock::new(|| pattern("^(제[한약](사항|조건)?|조건|입력형식|입력)$"));
+static CONSTRAINTS: LazyLock<Regex> =
+    LazyLock::new(|| pattern("^(제[한약](사항|조건)?|조건|입력(형식|설명)?|(매개변수|파라미터|인자)(설명|형식)?)$"));
 static NOTES: LazyLock<Regex> = LazyLock::new(|| pattern("제[한약]|조건|[유주]의"));
 static ASIDES: LazyLock<Regex> = LazyLock::new(|| pattern("제한시간|시간제한|출력형식"));
+static ABOUT_EXAMPLES: LazyLock<Regex> = LazyLock::new(|| pattern("입출력|예[제시]|^예"));
 static OTHER: LazyLock<Regex> = LazyLock::new(|| pattern("^(.{0,12}설명|.{0,12}제한사항|제한시간안내|출력형식)$"));
 
 pub struct Page {
@@ -87,6 +89,15 @@ impl Page {
         sections.flat_map(|(_, blocks)| blocks).flat_map(Block::lines).collect()
     }
 
+    /// The lines under a heading of the author's own, which may be where the constraints are.
+    pub fn other_lines(&self) -> Vec<String> {
+        let is_known = |name: &str| {
+            name.is_empty() || CONSTRAINTS.is_match(name) || ASIDES.is_match(name) || ABOUT_EXAMPLES.is_match(name)
+        };
+        let sections = self.sections().filter(|(name, _)| !is_known(name));
+        sections.flat_map(|(_, blocks)| blocks).flat_map(Block::lines).collect()
+    }
+
     /// The lines that tell the problem, before its examples.
     pub fn story(&self) -> Vec<String> {
         let sections = self.sections().take_while(|(name, _)| !EXAMPLES.is_match(name));
@@ -104,8 +115,9 @@ impl Page {
 
 /// Some statements head a section with a paragraph.
 fn with_headings(block: Block) -> Block {
-    let is_heading =
-        |name: &str| name != "입력" && [&EXAMPLES, &CONSTRAINTS, &OTHER].iter().any(|it| it.is_match(name));
+    let is_heading = |name: &str| {
+        !["입력", "인자"].contains(&name) && [&EXAMPLES, &CONSTRAINTS, &OTHER].iter().any(|it| it.is_match(name))
+    };
     match block {
         Block::Paragraph(text) if is_heading(&bare(&text.plain)) => Block::Heading(text),
         block => block,

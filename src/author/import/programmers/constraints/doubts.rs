@@ -29,6 +29,18 @@ pub fn restricts(description: &str) -> bool {
     NARROWING.is_match(description)
 }
 
+/// The lines that name a parameter, and narrow or bound something.
+pub fn about_parameters(mut lines: Vec<String>, function: &Function) -> Vec<String> {
+    let names_one = |line: &str| {
+        let mut words = line.split(|c: char| !c.is_ascii_alphanumeric() && c != '_');
+        words.any(|word| function.signature.param(word).is_some())
+    };
+    lines.retain(|line| {
+        names_one(line) && (restricts(line) || line.contains(['≤', '≦', '<', '≥', '>']) || line.contains("같은"))
+    });
+    lines
+}
+
 /// The story's sentences that promise something, narrow the input, or ask for an answer that could overflow.
 pub fn in_story(lines: &[String]) -> Vec<String> {
     let sentences = lines.iter().flat_map(|line| line.split_inclusive(". ")).map(str::trim);

@@ -30,6 +30,7 @@ pub fn apply(page: &Page, function: &mut Function) -> Vec<String> {
     let unread = (0..lines.len()).filter(|&index| !is_read(index)).map(|index| lines[index].clone());
     let unread: IndexSet<String> = unread
         .chain(page.side_constraints())
+        .chain(doubts::about_parameters(page.other_lines(), function))
         .chain(doubts::in_story(&page.story()))
         .chain(doubts::in_examples(function))
         .collect();

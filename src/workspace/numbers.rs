@@ -1,0 +1,49 @@
+//! Which numbers in a path are problems' numbers.
+
+use regex::{Captures, regex};
+
+use super::guess::is_common_word;
+
+/// Of the length that the sites' numbers have.
+pub fn is_long_number(word: &str) -> bool {
+    (4..=6).contains(&word.len()) && word.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// A year, or a month and a day with or without one.
+pub fn may_be_a_date(number: &str) -> bool {
+    regex!(r"^(20[1-3]\d|((20)?[1-3]\d)?(0[1-9]|1[0-2])(0[1-9]|[12]\d|3[01]))$").is_match(number)
+}
+
+/// Without the zeros that keep a folder in order, as in `BJ01000`.
+pub fn unpadded(word: &str) -> &str {
+    if word.starts_with('0') && is_long_number(word) && !may_be_a_date(word) {
+        word.trim_start_matches('0')
+    } else {
+        word
+    }
+}
+
+/// Folders such as `1000-5000번` and `1000번대` hold many problems, and name none.
+pub fn without_ranges(path: &str) -> String {
+    let (folders, file) = path.split_at(path.rfind('/').unwrap_or(0));
+    let range = regex!(r"([0-9]{3,6})\s*번?\s*[-~–_]\s*([0-9]{3,6})|[0-9]+00\s*(?:번\s*대|대|~)");
+    let blank = |found: &Captures| {
+        let [low, high] = [1, 2].map(|group| found.get(group).and_then(|number| number.as_str().parse::<u32>().ok()));
+        let is_range = low.zip(high).is_none_or(|(low, high)| low < high && low % 10 <= 1 && (high + 1) % 10 <= 1);
+        if is_range { " ".into() } else { found[0].to_owned() }
+    };
+    range.replace_all(folders, blank).into_owned() + file
+}
+
+/// Whether `part` of a path has a problem's number other than `outer`, the number in a folder above it.
+/// Under a round number, which may stand for all that begin so, even one that looks like a date counts.
+pub fn is_anothers_number(part: &[String], outer: &str) -> bool {
+    let is_round = outer.ends_with("00");
+    let counts = |index: usize| {
+        let ends_a_handle = index > 0 && !is_common_word(&part[index - 1]);
+        is_round || !(ends_a_handle || may_be_a_date(&part[index]))
+    };
+    is_long_number(outer)
+        && (0..part.len())
+            .any(|index| is_long_number(&part[index]) && unpadded(&part[index]) != unpadded(outer) && counts(index))
+}

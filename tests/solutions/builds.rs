@@ -1,0 +1,139 @@
+//! What builds and runs on a site does so here.
+
+use crate::harness::{Workspace, needs};
+use crate::{all_are, each, sum, toolchain_accepts};
+
+fn cpp(before: &str, answer: &str) -> String {
+    format!(
+        "#include <bits/stdc++.h>\nusing namespace std;\n{before}\nint main() {{ int a, b; cin >> a >> b; cout << {answer}; }}"
+    )
+}
+
+#[test]
+fn later_cpp_builds_where_the_compiler_has_it() {
+    if !needs("cpp") {
+        return;
+    }
+    for (standard, header, before, answer) in [
+        (
+            "-std=gnu++2a",
+            "algorithm",
+            "bool has() { std::array<int, 1> all{}; std::ranges::sort(all); return true; }",
+            "has() * (a + b)",
+        ),
+        ("-std=gnu++2b", "string", "bool has() { return std::string(\"ab\").contains('a'); }", "has() * (a + b)"),
+        // `byteswap` is a name of the library's from C++23.
+        ("-std=gnu++2a", "set", "int byteswap = std::set<int>{1}.contains(1);", "byteswap * (a + b)"),
+    ] {
+        let alone = format!("#include <array>\n#include <{header}>\n{before}");
+        let is_possible = toolchain_accepts(&["g++", standard, "-fsyntax-only"], "a.cpp", &alone);
+        sum().submit("a.cpp", cpp(before, answer)).is(if is_possible { "AC" } else { "CE" });
+    }
+}
+
+#[test]
+fn cpp_that_only_older_settings_accept_still_builds() {
+    let sources = [
+        cpp("int concept = 0, requires = 0;", "a + b + concept + requires"),
+        cpp("namespace BOJ { int zero; }", "a + b + BOJ::zero"),
+        cpp("#ifdef BOJ\n#include \"my_debug.h\"\n#endif", "a + b"),
+        cpp("", "a + b + __gcd(4, 6) - __lg(5)"),
+    ];
+    all_are("AC", &sum(), &sources.each_ref().map(|source| ("cpp", &**source)));
+}
+
+#[test]
+fn a_compile_error_is_that_of_the_standard_which_the_file_is_written_for() {
+    if needs("cpp") {
+        sum().submit("a.cpp", cpp("int concept;", "a + misspelt")).is("CE").says("misspelt").never_says("concept;");
+    }
+}
+
+#[test]
+fn c_builds_as_in_older_compilers() {
+    let gets = "#include <stdio.h>\nint main() { char line[99]; int a, b; gets(line); sscanf(line, \"%d %d\", &a, &b); printf(\"%d\", a + b); }";
+    let sorts = "#include <stdio.h>\n#include <stdlib.h>\nint order(int *a, int *b) { return *a - *b; }\n\
+                 int main() { int n[2]; scanf(\"%d %d\", n, n + 1); qsort(n, 2, sizeof(int), order); printf(\"%d\", n[0] + n[1]); }";
+    let terse = "a, b; show() { printf(\"%d\", a + b); return; } main() { scanf(\"%d %d\", &a, &b); show(); }";
+    all_are("AC", &sum(), &[("c", gets), ("c", sorts), ("c", terse)]);
+}
+
+#[test]
+fn java_may_be_compact_where_the_jdk_allows() {
+    let adds = "String[] words = IO.readln().split(\" \"); IO.println(Integer.parseInt(words[0]) + Integer.parseInt(words[1]));";
+    if !needs("java") {
+        return;
+    }
+    let verdict = if toolchain_accepts(&["javac"], "A.java", "void main() { IO.println(1); }") { "AC" } else { "CE" };
+    let in_class = format!("class Sum {{ void main() {{ {adds} }} }}");
+    let classic = format!("class Main {{ public static void main(String[] all) {{ {adds} }} }}");
+    all_are(
+        verdict,
+        &sum(),
+        &[("java", &format!("void main() {{ {adds} }}")), ("java", &in_class), ("java", &classic)],
+    );
+}
+
+#[test]
+fn python_has_no_limit_on_digits_or_on_recursion_through_c() {
+    let with = |code: &str, zero: &str| {
+        format!("import functools, sys, threading\n{code}\nprint(sum(map(int, input().split())) + {zero})")
+    };
+    let cached = "sys.setrecursionlimit(10**6)\n@functools.lru_cache(None)\ndef down(n): return n and down(n - 1)";
+    let in_thread = "\nfound = []\nthreading.stack_size(1 << 27)\nthread = threading.Thread(target=lambda: found.append(down(20000)))\nthread.start()\nthread.join()";
+    let sources = [
+        with("", "len(str(10**5000)) - 5001 + int('0' * 5000)"),
+        with(cached, "down(20000)"),
+        with("def down(n): return sum(down(k) for k in [n - 1] if k)", "down(20000)"),
+        with(&format!("{cached}{in_thread}"), "found[0]"),
+        with("def typed(numbers: list[int] | None) -> tuple[int]: return 0", "typed(None)"),
+    ];
+    all_are("AC", &sum(), &sources.each_ref().map(|source| ("py", &**source)));
+}
+
+#[test]
+fn leetcode_supplies_its_imports() {
+    let cpp = "class Solution { public: int solution(int n) { vector<int> row(2, n); unordered_map<int, int> seen; \
+               return accumulate(row.begin(), row.end(), 0); } };";
+    let java = "class Solution { public int solution(int n) { List<Integer> row = Stream.of(n, n).collect(Collectors.toList()); \
+                return new Pair<>(row.get(0), 0).getKey() + BigInteger.valueOf(n).intValue(); } }";
+    let python = "class Solution:\n    def solution(self, n: Optional[int]) -> int:\n        count = Counter(repeat(n, 2))\n\
+                  \x20       return mul(n, count[n]) + comb(2, 2) - len(string.digits[:1]) + (sys.maxsize < 0) + bisect.bisect([], 1)\n";
+    // These compile as they are, and would not with the imports.
+    let own_cpp = "int count = 2; class Solution { public: int solution(int n) { return count * n; } };";
+    let own_java = "import java.awt.*; class Solution { List unused; int solution(int n) { return 2 * n; } }";
+    all_are(
+        "AC",
+        &Workspace::twice("", &[1, 2, 3]),
+        &[("cpp", cpp), ("java", java), ("py", python), ("cpp", own_cpp), ("java", own_java)],
+    );
+    for (outcome, ()) in each(
+        &Workspace::twice("", &[1]),
+        [("cpp", cpp, ()), ("java", java, ())]
+            .map(|(kind, source, ())| (kind, source.replace("return ", "return misspelt + "), ())),
+    ) {
+        outcome
+            .is("CE")
+            .says("misspelt")
+            .never_says("not declared in this scope; did you mean 'vector")
+            .never_says("class List");
+    }
+}
+
+#[test]
+fn what_cannot_be_started_is_a_compile_error_in_plain_words() {
+    let sources = [
+        ("cpp", "// int main() {}", "no `main`"),
+        ("c", "int mian() { return 0; }", "no `main`"),
+        ("cpp", "int add(int, int);\nint main() { return add(1, 2); }", "`add(int, int)`, which is never defined"),
+        ("java", "/* public class Main {} */", "no `main`"),
+        ("java", "public class Main { public static void mian(String[] words) {} }", "no `main`"),
+    ];
+    for (outcome, words) in each(&sum(), sources) {
+        outcome.is("CE").says(words).never_says("undefined reference").never_says("crt1");
+    }
+    let local = "class Main { static void run() { class Solution { int solution(int n) { return 2 * n; } } } }";
+    for (outcome, ()) in each(&Workspace::twice("", &[1]), [("java", local, ())]) {
+        outcome.is("CE").says("local class");
+    }
+}
