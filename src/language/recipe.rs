@@ -73,12 +73,15 @@ impl Recipe {
         self
     }
 
-    /// Adds a flag for the compiler. Of two that contradict each other, the later counts.
-    pub fn with_flag(mut self, flag: Option<&str>) -> Self {
-        for command in [&mut self.compile, &mut self.diagnose].into_iter().filter(|command| !command.is_empty()) {
-            command.extend(flag.map(String::from));
+    /// Adds a flag for the compiler, and says whether it is new. Of two that disagree, the later counts.
+    pub fn add_flag(&mut self, flag: &str) -> bool {
+        let is_new = !self.compile.iter().any(|word| word == flag);
+        for command in
+            [&mut self.compile, &mut self.diagnose].into_iter().filter(|command| is_new && !command.is_empty())
+        {
+            command.push(flag.into());
         }
-        self
+        is_new
     }
 
     /// Puts `site_imports` in force, and says whether there were any.

@@ -21,8 +21,10 @@ impl Program {
     pub(super) fn compile(&mut self, purpose: Purpose) -> Result<Result<(), String>> {
         let usual = self.recipe.clone();
         let mut refusals: Vec<Refusal> = Vec::new();
+        let mut usual_errors = None;
         for standard in [None].into_iter().chain(usual.later_standards.iter().map(Some)) {
-            self.recipe = usual.clone().with_flag(standard.copied());
+            self.recipe = usual.clone();
+            standard.inspect(|flag| _ = self.recipe.add_flag(flag));
             let earlier = refusals.len();
             while refusals.len() - earlier <= MAX_REPAIRS {
                 let errors = match self.run_recipe()? {
@@ -41,11 +43,9 @@ impl Program {
                     break;
                 }
             }
-            // The standards between two that find the same faults will find them too.
-            if earlier > 0
-                && refusals.len() > earlier
-                && refusals[earlier - 1].errors == refusals[refusals.len() - 1].errors
-            {
+            let Some(last) = refusals[earlier..].last() else { continue };
+            // If the newest standard finds the same faults as the usual one, those between them will too.
+            if usual_errors.get_or_insert_with(|| last.errors.clone()) == &last.errors && standard.is_some() {
                 break;
             }
         }

@@ -1,6 +1,6 @@
 //! The problem that a path seems to name, when it is none that the workspace has.
 
-use super::numbers::{is_long_number, unpadded, without_ranges};
+use super::numbers::{is_in_title, is_long_number, unpadded, without_ranges};
 use super::words::{nearest_site, site_of, words};
 
 const COMMON: &str = "week 주차 주 day 일차 차 회차 round level lv src main solution solutions submissions code test \
@@ -24,7 +24,8 @@ pub fn guess_problem(path: &str, member: Option<&str>) -> Option<String> {
     let parts: Vec<Vec<String>> = stem.split('/').map(without_member).collect();
     let last_two = || parts.iter().enumerate().rev().take(2);
     let numbered = last_two().find_map(|(depth, part)| {
-        let position = part.iter().position(|word| is_long_number(word))?;
+        let position =
+            part.iter().position(|word| is_long_number(word) && !parts.iter().any(|part| is_in_title(part, word)))?;
         let number = unpadded(&part[position]);
         let initial = position.checked_sub(1).filter(|&before| part[before] == "p").map(|_| "programmers");
         let site = nearest_site(&parts[..=depth], position).or(initial);

@@ -7,7 +7,7 @@ use std::path::Path;
 use serde::Deserialize;
 
 use super::guess::is_common_word;
-use super::numbers::{is_anothers_number, may_be_a_date, unpadded, without_ranges};
+use super::numbers::{ends_a_handle, is_anothers_number, is_in_title, may_be_a_date, unpadded, without_ranges};
 use super::words::{nearest_site, site_name, site_of, words};
 use crate::model::file;
 use crate::model::limits::MAX_SETTINGS_BYTES;
@@ -94,7 +94,10 @@ impl Index {
                     }
                     // `176_79` is not the number 17679.
                     let is_split_number = end > start && phrase.bytes().all(|byte| byte.is_ascii_digit());
-                    let is_overruled = || parts[depth + 1..].iter().any(|deeper| is_anothers_number(deeper, &phrase));
+                    let is_overruled = || {
+                        parts[..=depth].iter().any(|outer| is_in_title(outer, &phrase))
+                            || parts[depth + 1..].iter().any(|deeper| is_anothers_number(deeper, part, &phrase))
+                    };
                     let names = self.names.get(&phrase).or_else(|| self.names.get(unpadded(&phrase)));
                     let names = names.filter(|_| !is_split_number && !is_overruled()).into_iter().flatten();
                     let fitting = names.filter(|name| match (&name.site, nearest_site(&parts[..=depth], start)) {
@@ -133,11 +136,8 @@ impl Index {
         let is_anothers = |word: &String| {
             word.bytes().all(|byte| byte.is_ascii_digit()) && digits.contains(&word.len()) && !may_be_a_date(word)
         };
-        let before = match &part[..*place.start()] {
-            // The end of a handle, as in `kim9876_카펫`.
-            [.., name, _] if !is_common_word(name) => None,
-            words => words.last(),
-        };
+        let before =
+            place.start().checked_sub(1).filter(|&index| !ends_a_handle(part, index)).map(|index| &part[index]);
         let mut beside = before.into_iter().chain(part.get(place.end() + 1));
         !own.is_empty()
             && !own.iter().any(|(_, number)| part.iter().any(|word| unpadded(word) == number))

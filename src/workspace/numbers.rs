@@ -35,15 +35,33 @@ pub fn without_ranges(path: &str) -> String {
     range.replace_all(folders, blank).into_owned() + file
 }
 
-/// Whether `part` of a path has a problem's number other than `outer`, the number in a folder above it.
-/// Under a round number, which may stand for all that begin so, even one that looks like a date counts.
-pub fn is_anothers_number(part: &[String], outer: &str) -> bool {
-    let is_round = outer.ends_with("00");
-    let counts = |index: usize| {
-        let ends_a_handle = index > 0 && !is_common_word(&part[index - 1]);
-        is_round || !(ends_a_handle || may_be_a_date(&part[index]))
+/// Whether `number` comes after another, and so is part of a title, as in `12100. 2048 (Easy)`.
+pub fn is_in_title(part: &[String], number: &str) -> bool {
+    let is_problems = |index: usize| {
+        is_long_number(&part[index])
+            && part[index].len() < 6
+            && !may_be_a_date(&part[index])
+            && !ends_a_handle(part, index)
     };
+    is_long_number(number)
+        && part.iter().position(|word| word == number).is_some_and(|position| (0..position).any(is_problems))
+}
+
+/// As in `kim9876`.
+pub fn ends_a_handle(part: &[String], index: usize) -> bool {
+    index > 0 && !is_common_word(&part[index - 1])
+}
+
+/// Whether `part` of a path has a problem's number other than `outer`, the number in a `folder` above it.
+/// Under a round number, which may stand for all that begin so, even one that looks like a date counts.
+pub fn is_anothers_number(part: &[String], folder: &[String], outer: &str) -> bool {
+    let is_round = outer.ends_with("00");
+    let counts = |index: usize| is_round || !(ends_a_handle(part, index) || may_be_a_date(&part[index]));
     is_long_number(outer)
-        && (0..part.len())
-            .any(|index| is_long_number(&part[index]) && unpadded(&part[index]) != unpadded(outer) && counts(index))
+        && (0..part.len()).any(|index| {
+            is_long_number(&part[index])
+                && !folder.contains(&part[index])
+                && unpadded(&part[index]) != unpadded(outer)
+                && counts(index)
+        })
 }

@@ -25,7 +25,7 @@ fn a_result_is_reused_until_anything_that_it_depends_on_changes() {
     if !needs("python") {
         return;
     }
-    let workspace = Workspace::twice("", &[1]);
+    let workspace = Workspace::twice("", &[1]).with_own_cache();
     let mut last = answer(workspace.submit("a.py", FICKLE));
     assert_eq!(answer(workspace.run(&["a.py"])), last);
     assert_ne!(answer(workspace.run(&["a.py", "--no-cache"])), last);
@@ -48,7 +48,7 @@ fn a_cached_report_reads_as_the_first_did() {
     if !needs("python") {
         return;
     }
-    let workspace = Workspace::twice("", &[1]);
+    let workspace = Workspace::twice("", &[1]).with_own_cache();
     workspace.write("a.py", "def solution(n):\n    pass\n");
     let [first, second] = [(); 2].map(|()| workspace.judge(&["run", "a.py"]));
     first.says("got None.");
@@ -66,10 +66,10 @@ fn only_answers_are_reused() {
             .any(|file| String::from_utf8_lossy(&fs::read(file).unwrap()).contains("\"verdict\""))
     };
     let right = "def solution(n):\n    return 2 * n\n";
-    let broken = Workspace::twice("[checker]\nkind = 'program'\nfile = 'checker.py'", &[1]);
+    let broken = Workspace::twice("[checker]\nkind = 'program'\nfile = 'checker.py'", &[1]).with_own_cache();
     broken.write("problems/twice/checker.py", "raise SystemExit(1)").submit("a.py", right).is("JE");
     assert!(!holds_a_result(&broken));
-    let slow = Workspace::twice("[limits]\ntime = 0.2", &[1]);
+    let slow = Workspace::twice("[limits]\ntime = 0.2", &[1]).with_own_cache();
     slow.submit("a.py", "import time\nwhile time.process_time() < 9: pass\ndef solution(n): return 0").is("TLE");
     assert!(!holds_a_result(&slow));
     slow.submit("a.py", "def solution(n): import absent").is("RE");
@@ -84,7 +84,7 @@ fn a_damaged_or_unusable_cache_costs_only_time() {
     if !needs("cpp") {
         return;
     }
-    let workspace = Workspace::twice("", &[1, 2, 3, 4]);
+    let workspace = Workspace::twice("", &[1, 2, 3, 4]).with_own_cache();
     workspace.submit("a.cpp", TWICE).is("AC");
     let damages: [fn(Vec<u8>) -> Vec<u8>; 2] = [|bytes| bytes.iter().map(|byte| byte ^ 1).collect(), |_| Vec::new()];
     for damage in damages {
@@ -106,7 +106,7 @@ fn judges_share_a_cold_cache() {
     if !needs("cpp") {
         return;
     }
-    let workspace = Workspace::twice("", &[1, 2, 3, 4]);
+    let workspace = Workspace::twice("", &[1, 2, 3, 4]).with_own_cache();
     workspace.write("a.cpp", TWICE);
     std::thread::scope(|scope| (0..4).for_each(|_| _ = scope.spawn(|| _ = workspace.run(&["a.cpp"]).is("AC"))));
 }
@@ -116,7 +116,7 @@ fn it_is_trimmed_to_its_cap_and_nothing_beside_it_is() {
     if !needs("rust") {
         return;
     }
-    let workspace = Workspace::twice("", &[1]).env("JUDGE_CACHE_MIB", "1");
+    let workspace = Workspace::twice("", &[1]).with_own_cache().env("JUDGE_CACHE_MIB", "1");
     fs::create_dir(workspace.beside("cache")).unwrap();
     fs::write(workspace.beside("cache/precious"), "kept").unwrap();
     for edit in 0..5 {
@@ -132,7 +132,7 @@ fn the_precompiled_header_changes_no_verdict() {
     if !needs("cpp") || !cfg!(target_os = "linux") {
         return;
     }
-    let workspace = Workspace::twice("", &[1]);
+    let workspace = Workspace::twice("", &[1]).with_own_cache();
     for is_built in [false, true] {
         workspace.submit("a.cpp", format!("#include <bits/stdc++.h>\n{TWICE} // {is_built}")).is("AC");
         assert_eq!(cached_files(&workspace).iter().any(|file| file.ends_with("all.hpp.gch")), is_built);
@@ -161,7 +161,7 @@ fn java_files_that_are_compiled_jointly_stay_apart() {
     if !needs("java") {
         return;
     }
-    let workspace = Workspace::twice("", &[1, 2, 3]);
+    let workspace = Workspace::twice("", &[1, 2, 3]).with_own_cache();
     let submit = |member: &str, helper: &str| {
         let source = format!("class Solution {{ int solution(int n) {{ return Helper.FACTOR * n; }} }}\n{helper}");
         workspace.write(&format!("submissions/{member}.java"), source);
@@ -186,7 +186,7 @@ fn a_result_follows_the_installed_packages() {
     if !needs("python") {
         return;
     }
-    let workspace = Workspace::twice("", &[1]);
+    let workspace = Workspace::twice("", &[1]).with_own_cache();
     let base = workspace.beside("packages");
     let workspace = workspace.env("HOME", base.to_str().unwrap());
     let mut python = workspace.command("python3");
@@ -222,7 +222,7 @@ fn a_full_disk_is_no_verdict_on_the_file() {
     if !(may_mount && needs("rust") && needs("python")) {
         return;
     }
-    let workspace = Workspace::twice("", &[1]);
+    let workspace = Workspace::twice("", &[1]).with_own_cache();
     let on_small_disk = |file: &str| {
         let mut command = workspace.command("unshare");
         let script = r#"mount -t tmpfs -o size=400k tmpfs "$TMPDIR" && exec "$0" run --json - "$1""#;
@@ -243,7 +243,7 @@ fn a_runtime_that_is_too_old_or_fails_the_judges_own_script_is_no_verdict() {
         return;
     }
     for (version, words) in [("3.7.9", "needs Python 3.8 or later"), ("3.99.0", "broken inside")] {
-        let workspace = Workspace::twice("", &[1]);
+        let workspace = Workspace::twice("", &[1]).with_own_cache();
         let script = format!(
             "#!/bin/sh\nif [ \"$1\" = -E ]; then echo \"$0\"; echo Python {version}; else echo broken inside >&2; exit 1; fi"
         );

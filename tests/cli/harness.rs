@@ -8,7 +8,8 @@ use std::collections::BTreeMap;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::time::Duration;
+use std::sync::LazyLock;
+use std::time::{Duration, UNIX_EPOCH};
 use std::{env, fmt, fs};
 
 use serde_json::Value;
@@ -74,11 +75,21 @@ pub fn skip(reason: &str) {
     let _ = writeln!(std::io::stderr(), "SKIPPED in {}: {reason}", test.name().unwrap_or("a test"));
 }
 
-/// A folder with an empty `judge.toml`. The judge's cache and temporary folder lie beside it.
+/// A folder with an empty `judge.toml`. The judge's temporary folder lies beside it.
 pub struct Workspace {
     outer: TempDir,
     env: Vec<(String, String)>,
 }
+
+/// One cache for all tests of this build of the judge, so that each driver and header is built once.
+static SHARED_CACHE: LazyLock<PathBuf> = LazyLock::new(|| {
+    let caches = Path::new(env!("CARGO_TARGET_TMPDIR")).join("caches");
+    let built = fs::metadata(JUDGE).unwrap().modified().unwrap().duration_since(UNIX_EPOCH).unwrap();
+    let own = caches.join(built.as_nanos().to_string());
+    let others = caches.read_dir().into_iter().flatten().flatten().filter(|entry| entry.path() != own);
+    others.for_each(|entry| _ = fs::remove_dir_all(entry.path()));
+    own
+});
 
 impl Workspace {
     /// Has no problems of its own, so files are judged on the embedded Friends 4 Block.
@@ -129,6 +140,12 @@ impl Workspace {
     pub fn env(mut self, name: &str, value: &str) -> Self {
         self.env.push((name.into(), value.into()));
         self
+    }
+
+    /// Starts with an empty cache, in `cache` beside it.
+    pub fn with_own_cache(self) -> Self {
+        let cache = self.beside("cache");
+        self.env("JUDGE_CACHE_DIR", cache.to_str().unwrap())
     }
 
     pub fn problem(&self, id: &str, manifest: &str, cases: &str) -> &Self {
@@ -191,7 +208,7 @@ impl Workspace {
         ] {
             command.env_remove(name);
         }
-        command.current_dir(self.root()).env("JUDGE_CACHE_DIR", self.beside("cache")).env("TMPDIR", self.beside("tmp"));
+        command.current_dir(self.root()).env("JUDGE_CACHE_DIR", &*SHARED_CACHE).env("TMPDIR", self.beside("tmp"));
         command.envs(self.env.iter().cloned());
         command
     }

@@ -34,7 +34,7 @@ fn watch(workspace: &Workspace, file: &str) -> (Running, impl Fn() -> String + u
 #[test]
 fn the_cache_may_vanish_between_saves() {
     if needs("cpp") {
-        let workspace = Workspace::twice("", &[1, 2, 3]);
+        let workspace = Workspace::twice("", &[1, 2, 3]).with_own_cache();
         let (_judge, next_heading) = watch(workspace.write("a.cpp", "int solution(int n) { return 2 * n; }"), "a.cpp");
         assert!(next_heading().starts_with("✓ ACCEPTED"));
         fs::remove_dir_all(workspace.beside("cache")).unwrap();

@@ -130,7 +130,8 @@ fn nothing_is_invented_while_a_line_is_unread() {
 #[test]
 fn constraints_under_another_heading_are_bounds_or_unread() {
     let lines = ["1 ≤ n ≤ 9", "s에는 a와 b가 같은 수만큼 들어 있습니다."];
-    for (heading, n, left) in [("매개변수 설명", "{ min = 1, max = 9 }", &lines[1..]), ("알아 둘 것", "{}", &lines)] {
+    for (heading, n, left) in [("매개변수 설명", "{ min = 1, max = 9 }", &lines[1..]), ("알아 둘 것", "{}", &lines)]
+    {
         let workspace = saved(readme("", &lines, &table(EXAMPLES)).replace("제한사항", heading));
         workspace.import().exits(0);
         assert_eq!(bounds(&workspace, "n"), value(n), "{heading}");

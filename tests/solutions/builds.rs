@@ -35,6 +35,7 @@ fn later_cpp_builds_where_the_compiler_has_it() {
 fn cpp_that_only_older_settings_accept_still_builds() {
     let sources = [
         cpp("int concept = 0, requires = 0;", "a + b + concept + requires"),
+        cpp("int sleep[9], pipe, link;", "a + b + sleep[0] + pipe + link"),
         cpp("namespace BOJ { int zero; }", "a + b + BOJ::zero"),
         cpp("#ifdef BOJ\n#include \"my_debug.h\"\n#endif", "a + b"),
         cpp("", "a + b + __gcd(4, 6) - __lg(5)"),
@@ -84,7 +85,7 @@ fn python_has_no_limit_on_digits_or_on_recursion_through_c() {
     let sources = [
         with("", "len(str(10**5000)) - 5001 + int('0' * 5000)"),
         with(cached, "down(20000)"),
-        with("def down(n): return sum(down(k) for k in [n - 1] if k)", "down(20000)"),
+        with("def down(n): return n and max(map(down, [n - 1]))", "down(20000)"),
         with(&format!("{cached}{in_thread}"), "found[0]"),
         with("def typed(numbers: list[int] | None) -> tuple[int]: return 0", "typed(None)"),
     ];

@@ -137,6 +137,9 @@ fn a_files_own_number_outranks_its_folders() {
         ("BOJ/1030/0312", Some("baekjoon-1030")),
         ("BOJ/1030/kim9876", Some("baekjoon-1030")),
         ("BOJ/1000/Main", Some("baekjoon-1000")),
+        ("백준/Bronze/18108. 1000년생/1000년생", None),
+        ("백준/Gold/5000. SUAPC 1000/SUAPC 1000", Some("baekjoon-5000")),
+        ("BOJ_12100_1000", None),
         ("BJ01000", Some("baekjoon-1000")),
     ] {
         let path = format!("alice/{path}.sh");

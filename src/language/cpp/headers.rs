@@ -1,9 +1,9 @@
 //! The standard headers that a file gets beyond those that it names.
 
-use super::{COMMON, STANDARD};
+use super::{COMMON, FILE, STANDARD};
 use crate::language::recipe::command;
 use crate::language::syntax::{Syntax, mentions};
-use crate::language::{Support, Toolchain, Unit};
+use crate::language::{Recipe, Support, Toolchain, Unit};
 
 /// Headers that other compilers bring in unasked, and the names that solutions take from them.
 /// Each is added only when one of its names is missing, since any header can clash with a global.
@@ -50,6 +50,14 @@ pub fn add_missing(headers: &mut String, errors: &str) -> bool {
         }
     }
     headers.len() > before
+}
+
+/// Recent C libraries bring `<unistd.h>` in with `<csignal>`, and the sites' do not. Its `sleep`, `read`
+/// and `link` then clash with a file's globals. Says whether it changed the recipe.
+pub fn keep_out_unistd(recipe: &mut Recipe, errors: &str) -> bool {
+    const GUARD: &str = "-D_UNISTD_H";
+    let is_wanted = recipe.file_mut(FILE).is_some_and(|text| text.contains("unistd.h"));
+    errors.contains("/unistd.h:") && !is_wanted && recipe.add_flag(GUARD)
 }
 
 /// For a file that includes the whole library before anything that could change its meaning.

@@ -13,10 +13,7 @@ fn has_vast_globals(errors: &str) -> bool {
 
 /// Whether it changed the recipe. Only the part of its globals that a program touches counts as its memory.
 pub fn make_room_for_globals(recipe: &mut Recipe, errors: &str) -> bool {
-    let helps =
-        cfg!(target_arch = "x86_64") && has_vast_globals(errors) && !recipe.compile.contains(&LARGE_DATA.into());
-    recipe.compile.extend(helps.then(|| LARGE_DATA.into()));
-    helps
+    cfg!(target_arch = "x86_64") && has_vast_globals(errors) && recipe.add_flag(LARGE_DATA)
 }
 
 pub fn explained(errors: &str) -> Option<String> {

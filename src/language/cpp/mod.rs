@@ -125,6 +125,7 @@ impl Language for Cpp {
 
     fn repair(&self, recipe: &mut Recipe, errors: &str) -> bool {
         recipe.file_mut(EXTRA_HEADERS).is_some_and(|headers| headers::add_missing(headers, errors))
+            || headers::keep_out_unistd(recipe, errors)
             || C.repair(recipe, errors)
     }
 

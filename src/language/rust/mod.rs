@@ -103,7 +103,7 @@ impl Language for Rust {
     }
 
     fn requirement(&self) -> Option<&'static str> {
-        Some("Rust 1.65 or later")
+        Some("Rust 1.70 or later")
     }
 
     fn program_starter(&self) -> &'static str {

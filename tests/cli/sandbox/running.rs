@@ -17,6 +17,7 @@ const CHANGES: [&str; 8] = ["append", "truncate", "truncate-on-open", "delete", 
 
 /// Has `probe.c` try everything, a case for each attempt, and expects the same `answer` to all.
 fn every_attempt_is(answer: &str, workspace: Workspace, user: Option<u32>) {
+    let workspace = workspace.with_own_cache();
     let at = |path: &str| workspace.path(path).display().to_string();
     let secrets = ["problems/probe/reference.py", "submissions/other.py", "../home/secret", "../cache/secret"];
     for canary in secrets.into_iter().chain(CHANGES).chain(["../tmp/secret"]) {
