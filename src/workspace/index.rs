@@ -7,11 +7,18 @@ use std::path::Path;
 use serde::Deserialize;
 
 use super::guess::is_common_word;
-use super::numbers::{ends_a_handle, is_anothers_number, is_in_title, may_be_a_date, unpadded, without_ranges};
+use super::numbers::{
+    ends_a_handle, is_anothers_number, is_in_title, is_long_number, is_number, is_ordinal, is_problems_number,
+    linked_numbers, may_be_a_date, may_count_something_else, unpadded, without_ranges,
+};
 use super::words::{nearest_site, site_name, site_of, words};
 use crate::model::file;
 use crate::model::limits::MAX_SETTINGS_BYTES;
 use crate::problem::{Problem, manifest_in};
+
+/// What people put beside a title to tell their attempts apart.
+const REMARKS: &str = "sol solve solved re retry again review ver version final fix new old my answer \
+    풀이 번 문제 복습 다시 재풀이 bfs dfs dp bronze silver gold platinum 브론즈 실버 골드 플래티넘 easy medium hard";
 
 /// What a problem goes by.
 #[derive(Default, Deserialize)]
@@ -52,6 +59,8 @@ struct Name {
     problem: usize,
     /// For the number in an alias such as `programmers:17679`.
     site: Option<String>,
+    /// Whether other problems' titles are apt to hold it, as `스택 수열` holds `스택`.
+    is_shared: bool,
 }
 
 impl Index {
@@ -66,7 +75,12 @@ impl Index {
             // An id that is the bare number must not escape the rule about sites.
             let plain = plain.filter(|(name, _)| numbers.iter().all(|(_, number)| number != name));
             for (name, site) in plain.chain(numbers.iter().map(|(site, number)| (number.clone(), Some(site.clone())))) {
-                names.entry(name).or_default().push(Name { problem: index, site });
+                // Programmers has few series, and a group's own id or alias is in none.
+                let is_title = name == words(&problem.title).concat() && name != words(&problem.id).concat();
+                let is_shared = site.is_none()
+                    && numbers.iter().all(|(site, _)| site != "programmers")
+                    && (is_title || !numbers.is_empty());
+                names.entry(name).or_default().push(Name { problem: index, site, is_shared });
             }
         }
         let urls = problems.iter().map(|problem| problem.url.as_deref().map(bare_url)).collect();
@@ -81,7 +95,8 @@ impl Index {
     }
 
     /// The problems with the longest name in the last part of the path that has any.
-    pub fn in_path(&self, path: &str) -> BTreeSet<usize> {
+    pub fn in_path(&self, path: &str, member: &str, text: &str) -> BTreeSet<usize> {
+        let member = words(member);
         let parts: Vec<Vec<String>> = without_ranges(path).split('/').map(words).collect();
         for (depth, part) in parts.iter().enumerate().rev() {
             let mut found = Vec::new();
@@ -95,15 +110,25 @@ impl Index {
                     // `176_79` is not the number 17679.
                     let is_split_number = end > start && phrase.bytes().all(|byte| byte.is_ascii_digit());
                     let is_overruled = || {
-                        parts[..=depth].iter().any(|outer| is_in_title(outer, &phrase))
+                        is_ordinal(part, end)
+                            || parts[..=depth].iter().any(|outer| is_in_title(outer, &phrase))
                             || parts[depth + 1..].iter().any(|deeper| is_anothers_number(deeper, part, &phrase))
                     };
                     let names = self.names.get(&phrase).or_else(|| self.names.get(unpadded(&phrase)));
                     let names = names.filter(|_| !is_split_number && !is_overruled()).into_iter().flatten();
-                    let fitting = names.filter(|name| match (&name.site, nearest_site(&parts[..=depth], start)) {
-                        (_, None) => true,
-                        (Some(own), Some(named)) => own == named,
-                        (None, Some(named)) => !self.is_namesake(name.problem, named, part, start..=end),
+                    let fitting = names.filter(|name| {
+                        let site = nearest_site(&parts[..=depth], start);
+                        match &name.site {
+                            Some(own) => {
+                                site.is_none_or(|named| own == named)
+                                    && !(is_number(&phrase) && may_count_something_else(part, start, site.is_some()))
+                            }
+                            None => {
+                                !(self.is_namesake(name.problem, site, part, start..=end)
+                                    || self.is_numbered_otherwise(name, &parts, depth, &phrase, text)
+                                    || (name.is_shared && is_in_another_title(&parts[depth..], start..=end, &member)))
+                            }
+                        }
                     });
                     found.extend(fitting.map(|name| (phrase.len(), name.problem)));
                 }
@@ -129,10 +154,10 @@ impl Index {
     }
 
     /// Whether the title at `place` has another problem's number beside it, as in `BOJ_2858_카펫`.
-    fn is_namesake(&self, problem: usize, site: &str, part: &[String], place: RangeInclusive<usize>) -> bool {
+    fn is_namesake(&self, problem: usize, site: Option<&str>, part: &[String], place: RangeInclusive<usize>) -> bool {
         let own = &self.numbers[problem];
         // On its own site, a short number more likely counts the group's problems. A long one is a student's.
-        let digits = if own.iter().any(|(own, _)| own == site) { 4..=6 } else { 3..=6 };
+        let digits = if site.is_none_or(|site| own.iter().any(|(own, _)| own == site)) { 4..=6 } else { 3..=6 };
         let is_anothers = |word: &String| {
             word.bytes().all(|byte| byte.is_ascii_digit()) && digits.contains(&word.len()) && !may_be_a_date(word)
         };
@@ -144,7 +169,42 @@ impl Index {
             && beside.any(is_anothers)
     }
 
-    pub fn linked_from(&self, text: &str) -> BTreeSet<usize> {
+    /// Whether the file's own name, its folder or its links give the `title` at `depth` to another problem.
+    fn is_numbered_otherwise(&self, name: &Name, parts: &[Vec<String>], depth: usize, title: &str, text: &str) -> bool {
+        let own = &self.numbers[name.problem];
+        let has_another = |part: &Vec<String>| self.has_anothers_number(name.problem, part);
+        let folder = parts[..depth].last().filter(|folder| name.is_shared || folder.concat().contains(title));
+        let links: Vec<&str> = linked_numbers(text).collect();
+        let links_to_others = !links.is_empty() && !links.iter().any(|number| self.owns(name.problem, number));
+        let other_site = nearest_site(&parts[..=depth], 0).filter(|site| own.iter().all(|(own, _)| own != site));
+        parts[depth + 1..].iter().any(has_another)
+            || (!own.is_empty()
+                && (folder.is_some_and(has_another) || links_to_others || (name.is_shared && other_site.is_some())))
+    }
+
+    fn owns(&self, problem: usize, number: &str) -> bool {
+        self.numbers[problem].iter().any(|(_, own)| own == unpadded(number))
+    }
+
+    fn has_anothers_number(&self, problem: usize, part: &[String]) -> bool {
+        !part.iter().any(|word| self.owns(problem, word)) && (0..part.len()).any(|at| is_problems_number(part, at))
+    }
+
+    /// The problems that a file links to, unless its name or an earlier link shows that it only refers to them.
+    pub fn in_text(&self, path: &str, text: &str) -> BTreeSet<usize> {
+        let parts: Vec<Vec<String>> = without_ranges(path).rsplit('/').take(2).map(words).collect();
+        let numbers = parts
+            .iter()
+            .flat_map(|part| (0..part.len()).filter(|&at| is_problems_number(part, at)).map(|at| &*part[at]));
+        let Some(number) = numbers.chain(linked_numbers(text)).next() else { return self.linked_from(text) };
+        let fits = |&problem: &usize| {
+            let url = self.urls[problem].as_deref().unwrap_or_default();
+            self.owns(problem, number) || words(url).iter().any(|word| word == unpadded(number))
+        };
+        self.linked_from(text).into_iter().filter(fits).collect()
+    }
+
+    fn linked_from(&self, text: &str) -> BTreeSet<usize> {
         let is_in = |url: &String| {
             text.match_indices(url).any(|(at, _)| !text[at + url.len()..].starts_with(char::is_alphanumeric))
         };
@@ -155,6 +215,21 @@ impl Index {
             .map(|(index, _)| index)
             .collect()
     }
+}
+
+/// Whether the title at `place` in the first of `parts` has more with it than a member's name and remarks, and so is
+/// the start of a sequel's, part of a longer one, or a topic's folder.
+fn is_in_another_title(parts: &[Vec<String>], place: RangeInclusive<usize>, member: &[String]) -> bool {
+    let (part, next) = (&parts[0], place.end() + 1);
+    let is_sequel = part.get(next).is_some_and(|word| is_number(word) && word.len() < 3 && !is_ordinal(part, next));
+    // Many of the sites' numbers look like dates, but none starts with a zero.
+    let may_be_a_problems = |word: &str| is_long_number(word) && word.len() < 6 && !word.starts_with('0');
+    let is_remark = |word: &String| {
+        member.contains(word)
+            || REMARKS.split_whitespace().any(|remark| remark == word)
+            || (is_common_word(word) && !may_be_a_problems(word))
+    };
+    is_sequel || !part[..*place.start()].iter().chain(&part[next..]).chain(parts[1..].iter().flatten()).all(is_remark)
 }
 
 /// From aliases such as `programmers:17679`. An id such as `baekjoon-1000` says as much.
@@ -170,4 +245,70 @@ fn bare_url(url: &str) -> String {
     let url = url.split_once("://").map_or(url, |(_, rest)| rest);
     let url = url.split(['?', '#']).next().unwrap_or(url);
     url.trim_start_matches("www.").trim_start_matches("school.").trim_end_matches('/').into()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const LINK: &str = "https://www.acmicpc.net/problem/";
+
+    /// The title of the problem that kim's file solves.
+    fn title(path: &str, text: &str) -> Option<&'static str> {
+        let problems = [
+            ("baekjoon-1000", "A+B", "baekjoon:1000"),
+            ("baekjoon-10828", "스택", "stack"),
+            ("baekjoon-1260", "DFS와 BFS", "baekjoon:1260"),
+            ("baekjoon-1697", "숨바꼭질", "baekjoon:1697"),
+            ("baekjoon-7576", "토마토", "baekjoon:7576"),
+            ("baekjoon-1012", "유기농 배추", "baekjoon:1012"),
+            ("two-sum", "Two Sum", "leetcode:1"),
+            ("carpet", "카펫", "programmers:42842"),
+        ];
+        let index = Index::of(&problems.map(|(id, title, alias)| Names {
+            id: id.into(),
+            title: title.into(),
+            aliases: vec![alias.into()],
+            url: id.strip_prefix("baekjoon-").map(|number| format!("{LINK}{number}")),
+        }));
+        let path = format!("kim/{path}");
+        let found = index.in_path(&path, "kim", text).into_iter().chain(index.in_text(&path, text));
+        found.map(|problem| problems[problem].1).next()
+    }
+
+    #[test]
+    fn another_problems_file_matches_nothing() {
+        let paths = "week1/foo|1주차/baz|week 1/bar|leetcode/week1/foo|leetcode 1주차/foo|day-1/1|\
+            백준/Bronze/1001. A－B/A－B|백준/Bronze/10950. A＋B － 3/A＋B － 3|A×B|\
+            스택/boj_9012|스택/1874|스택/1021|스택/괄호|DFS와 BFS/2606|카펫/2858|\
+            7569_토마토|토마토/7569|7569/토마토|숨바꼭질_13549|2858_카펫|2858. 카펫/카펫|\
+            숨바꼭질3|숨바꼭질 4|스택 수열|min_stack|leetcode/two_sum_ii|codeup/1012|코드업/1000|swea/토마토";
+        paths.split('|').for_each(|path| assert_eq!(title(path, ""), None, "{path}"));
+    }
+
+    #[test]
+    fn a_name_may_have_remarks_beside_it() {
+        for (expected, paths) in [
+            ("A+B", "백준/Bronze/1000. A＋B/A＋B|a+b|APlusB"),
+            (
+                "토마토",
+                "토마토_kim|토마토_sol2|G5_토마토|토마토_0312|토마토 2주차|토마토/Main|스택/토마토|7576_토마토2",
+            ),
+            ("Two Sum", "leetcode/1|LeetCode1|lc_1_mine|0001-two-sum/0001-two-sum|week1/twoSum|1. Two Sum"),
+            ("카펫", "카펫2|카펫_완전탐색|카펫/brute"),
+        ] {
+            paths.split('|').for_each(|path| assert_eq!(title(path, ""), Some(expected), "{path}"));
+        }
+    }
+
+    #[test]
+    fn a_link_and_a_path_must_not_disagree() {
+        let links = |numbers: &[u32]| numbers.iter().map(|number| format!("# {LINK}{number}\n")).collect::<String>();
+        assert_eq!(title("BOJ_2606", &links(&[1260])), None);
+        assert_eq!(title("토마토", &links(&[7569])), None);
+        assert_eq!(title("virus", &links(&[2606, 1260])), None);
+        assert_eq!(title("monday", &links(&[1260, 2606])), Some("DFS와 BFS"));
+        assert_eq!(title("토마토", &links(&[7569, 7576])), Some("토마토"));
+        assert_eq!(title("7576", &links(&[7569])), Some("토마토"));
+    }
 }

@@ -21,6 +21,8 @@ pub struct Layout {
 #[derive(Debug, Default, PartialEq)]
 pub struct Placement {
     pub member: Option<String>,
+    /// The member's name as the path has it.
+    pub spelling: Option<String>,
     pub problem: Option<String>,
     /// Whether the file is called `{member}.EXT`.
     pub is_named_for_member: bool,
@@ -67,6 +69,7 @@ impl Layout {
         let stem = std::path::Path::new(&path).file_stem().and_then(|stem| stem.to_str()).map(str::trim);
         Some(Placement {
             is_named_for_member: member.is_some() && member.as_deref() == stem,
+            spelling: member.clone(),
             member: member.map(|spelling| self.members.get(&fold(&spelling)).cloned().unwrap_or(spelling)),
             problem,
         })

@@ -3,6 +3,7 @@
 use regex::regex;
 
 use super::Workspace;
+use super::layout::Placement;
 use crate::model::error::{Error, Result};
 use crate::problem::Problem;
 
@@ -22,16 +23,16 @@ impl Workspace {
                 self.problem(&name[1]).map_err(|error| error.within(format!("the `judge:` comment in {path}")))?;
             return Ok(Some(Choice { problem, by: "its `judge:` comment" }));
         }
-        let named = self.settings.layout.place(path).and_then(|placement| placement.problem);
+        let Placement { problem: named, spelling, .. } = self.settings.layout.place(path).unwrap_or_default();
         if let Some(problem) = named.as_ref().and_then(|name| self.problems.iter().find(|problem| problem.id == *name))
         {
             return Ok(Some(Choice { problem, by: "its path" }));
         }
         let without_extension = path.rsplit_once('.').map_or(path, |(stem, _)| stem);
-        let mut in_path = self.index.in_path(without_extension);
+        let mut in_path = self.index.in_path(without_extension, &spelling.unwrap_or_default(), text);
         in_path.retain(|&problem| named.as_ref().is_none_or(|name| self.index.accounts_for(problem, name)));
         let (found, by) = match in_path {
-            none if none.is_empty() => (self.index.linked_from(text), "the URL in it"),
+            none if none.is_empty() => (self.index.in_text(without_extension, text), "the URL in it"),
             found => (found, "its path"),
         };
         let problems = found.into_iter().map(|index| self.indexed(index)).collect::<Result<Vec<_>>>()?;

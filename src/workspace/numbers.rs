@@ -3,6 +3,7 @@
 use regex::{Captures, regex};
 
 use super::guess::is_common_word;
+use super::words::site_of;
 
 /// Of the length that the sites' numbers have.
 pub fn is_long_number(word: &str) -> bool {
@@ -64,4 +65,32 @@ pub fn is_anothers_number(part: &[String], folder: &[String], outer: &str) -> bo
                 && unpadded(&part[index]) != unpadded(outer)
                 && counts(index)
         })
+}
+
+pub fn is_number(word: &str) -> bool {
+    word.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// Whether the word at `index` is surely some problem's number, and not a date or part of a handle.
+pub fn is_problems_number(part: &[String], index: usize) -> bool {
+    is_long_number(&part[index]) && !may_be_a_date(&part[index]) && !ends_a_handle(part, index)
+}
+
+/// As in `1주차`.
+pub fn is_ordinal(part: &[String], index: usize) -> bool {
+    is_number(&part[index])
+        && part.get(index + 1).is_some_and(|next| ["주차", "주", "일차", "차", "회차", "week"].contains(&&**next))
+}
+
+/// A number as short as that of `week1` names a problem only right after its site, or alone in the site's folder.
+pub fn may_count_something_else(part: &[String], index: usize, has_site: bool) -> bool {
+    let follows_site = (0..index).any(|start| site_of(&part[start..index].concat()).is_some());
+    let is_alone = part.iter().filter(|word| *word != "번").count() == 1;
+    part[index].len() < 3 && !(follows_site || (has_site && is_alone))
+}
+
+/// The numbers of the problems that a file links to, in order.
+pub fn linked_numbers(text: &str) -> impl Iterator<Item = &str> {
+    let links = regex!(r"(?:acmicpc\.net/problem|boj\.kr|programmers\.co\.kr/learn/courses/30/lessons)/([0-9]+)\b");
+    links.captures_iter(text).map(|found| found.extract::<1>().1[0])
 }

@@ -1,9 +1,12 @@
 //! The words of a path, and the sites that they name.
 
+use std::borrow::Cow;
+
+use regex::{Captures, regex};
 use unicode_normalization::UnicodeNormalization;
 
 /// The words by which paths name each site. Sites share numbers.
-const SITES: [(&str, &str); 8] = [
+const SITES: [(&str, &str); 9] = [
     ("programmers", "programmers programmer 프로그래머스 프그 pgs pgm pg prg prgms pro prog"),
     ("baekjoon", "baekjoon 백준 boj bj backjoon baekjun beakjoon bakjoon acmicpc"),
     ("swea", "swea swexpert sw"),
@@ -11,6 +14,7 @@ const SITES: [(&str, &str); 8] = [
     ("softeer", "softeer 소프티어"),
     ("jungol", "jungol 정올 jol"),
     ("codetree", "codetree 코드트리"),
+    ("codeup", "codeup 코드업"),
     ("codeforces", "codeforces cf"),
 ];
 
@@ -19,7 +23,7 @@ pub fn words(text: &str) -> Vec<String> {
     let kind = |c: char| (c.is_numeric(), c.is_ascii());
     let mut words: Vec<String> = Vec::new();
     let mut previous: Option<char> = None;
-    for c in text.nfkc() {
+    for c in with_signs_spelt(&text.nfkc().collect::<String>()).chars() {
         match (words.last_mut(), previous) {
             _ if !c.is_alphanumeric() => {}
             (Some(word), Some(last)) if kind(last) == kind(c) && !(last.is_lowercase() && c.is_uppercase()) => {
@@ -30,6 +34,19 @@ pub fn words(text: &str) -> Vec<String> {
         previous = c.is_alphanumeric().then_some(c);
     }
     words
+}
+
+/// Only the sign tells `A+B` from `A-B`.
+fn with_signs_spelt(text: &str) -> Cow<'_, str> {
+    regex!(r"(?i)((?:^|[^a-z])[a-z]) ?([+×*/]) ?([a-z])").replace_all(text, |found: &Captures| {
+        let (_, [left, sign, right]) = found.extract();
+        let sign = match sign {
+            "+" => "plus",
+            "/" => "over",
+            _ => "times",
+        };
+        format!("{left} {sign} {right}")
+    })
 }
 
 pub fn site_of(word: &str) -> Option<&'static str> {
