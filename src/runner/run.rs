@@ -1,6 +1,6 @@
 //! One input, in a process of its own. This defines what a program does.
 
-use super::local_files::output_file;
+use super::local_files::{Files, output_file};
 use super::{Program, machine};
 use crate::language::Form;
 use crate::model::error::Result;
@@ -47,10 +47,10 @@ pub struct Stop {
 
 impl Program {
     pub fn run(&self, input: &Input, options: RunOptions) -> Result<Run> {
-        self.run_process(input, options, self.local_files().is_some())
+        self.run_process(input, options, if self.local_files().is_some() { Files::StoodIn } else { Files::Missing })
     }
 
-    pub(super) fn run_process(&self, input: &Input, options: RunOptions, with_files: bool) -> Result<Run> {
+    pub(super) fn run_process(&self, input: &Input, options: RunOptions, files: Files) -> Result<Run> {
         let limits = options.limits.unwrap_or(self.limits);
         let folder = Folder::new()?;
         let mut job = self.job(&self.recipe.run, &folder, limits)?;
@@ -60,10 +60,11 @@ impl Program {
         if self.reads_input() {
             let text = self.input_text(input, options);
             job.stdin = Some(folder.write(INPUT_FILE, &text)?);
-            if with_files {
+            if files == Files::StoodIn {
                 folder.write(USUAL_INPUT, text)?;
-                job.redirect = Some(self.path_endings());
             }
+            job.redirect = (files != Files::Missing).then(|| self.path_endings());
+            job.only_listens = files == Files::Noted;
         }
         if self.form != Form::Program {
             folder.write("arguments", self.tokens(input))?;

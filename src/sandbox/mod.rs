@@ -58,6 +58,8 @@ pub struct Job {
     pub due_output: u64,
     /// With a list, [`redirect`] stands in for the files whose paths end in one of these words.
     pub redirect: Option<Vec<String>>,
+    /// Whether it only notes which of them the program tries to open.
+    pub only_listens: bool,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -91,6 +93,7 @@ impl Job {
             keep: MIB as usize / 4,
             due_output: 0,
             redirect: None,
+            only_listens: false,
         }
     }
 

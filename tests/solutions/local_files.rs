@@ -65,7 +65,7 @@ fn an_input_file_of_any_name_in_any_folder() {
         ),
         ("py", python("sys.stdin = open(f'input/{7 * 2}.txt')"), reads("input/14.txt")),
         ("py", python("os.chdir(os.path.dirname(__file__))\nsys.stdin = open('./data.in')"), reads("./data.in")),
-        ("py", python("assert os.path.exists('input.txt')\nsys.stdin = open('input.txt')"), reads("input.txt")),
+        ("py", python("n = 1\nsys.stdin = open(f'input{n}')"), reads("input1")),
         ("js", javascript("__dirname + '/input.txt'"), reads("input.txt")),
         ("js", javascript("'./dev/stdin'"), reads("./dev/stdin")),
         (
@@ -86,7 +86,8 @@ fn an_output_file_holds_the_answer() {
         return;
     }
     let files = |input: Option<&str>, output| json!({ "input": input, "output": output });
-    let timed = "sys.stdin = open('in.txt')\nprint('started')\nsys.stdout = open('out/output.txt', 'w')";
+    let timed = "sys.stdin = open('in.txt')\nprint(1, file=open('time.txt', 'w'))\n\
+                 sys.stdout = open('out/output.txt', 'w')\nprint(1, file=open('timeout.log', 'w'))";
     let sources = vec![
         (
             "cpp",
@@ -94,6 +95,11 @@ fn an_output_file_holds_the_answer() {
             files(Some("input.txt"), "output.txt"),
         ),
         ("c", c(r#"freopen("result.dat", "w", stdout);"#), files(None, "result.dat")),
+        (
+            "c",
+            c(r#"freopen("err.txt", "w", stderr); freopen("a.txt", "w", stdout); fputs("1", stderr);"#),
+            files(None, "a.txt"),
+        ),
         ("py", python(timed), files(Some("in.txt"), "out/output.txt")),
         ("java", java(r#"System.setOut(new PrintStream("/home/me/output.txt"));"#), files(None, "/home/me/output.txt")),
     ];
@@ -132,6 +138,38 @@ fn a_guard_works_as_on_the_site_and_needs_no_note() {
     };
     for (outcome, ()) in each(&workspace, sources.iter().map(|(extension, source)| (*extension, spoil(source), ()))) {
         assert_eq!(outcome.is("WA").result()["local_files"], Value::Null, "{outcome}");
+    }
+}
+
+#[test]
+fn what_is_printed_or_returned_outranks_any_file() {
+    if hears_of_opens() && needs("python") {
+        for name in ["route.txt", "output.txt"] {
+            let source = |printed: &str, written: &str| {
+                format!(
+                    "a, b = map(int, open('in.txt').read().split())\nprint({printed})\nprint({written}, file=open('{name}', 'w'))"
+                )
+            };
+            are_accepted_with(&sum(), vec![("py", source("a + b", "a - b"), reads("in.txt"))]);
+            sum().submit("a.py", source("a - b", "a + b")).is("WA");
+        }
+        let function = "def solution(n):\n    print(n, file=open('output.txt', 'w'))\n    return n";
+        assert_eq!(Workspace::twice("", &[1]).submit("a.py", function).is("WA").result()["local_files"], Value::Null);
+    }
+}
+
+#[test]
+fn a_guarded_file_does_not_excuse_a_crash() {
+    if !hears_of_opens() {
+        return;
+    }
+    let sources = [
+        ("py", python("if os.path.exists('input.txt'): sys.stdin = open('input.txt')\nelse: inptu()"), ()),
+        ("py", python("try: sys.stdin = open('input.txt')\nexcept OSError: pass\nimport numpyy"), ()),
+        ("js", javascript("fs.existsSync('input.txt') ? 'input.txt' : '/dev/stdn'"), ()),
+    ];
+    for (outcome, ()) in each(&sum(), sources) {
+        assert_eq!(outcome.is("RE").result()["local_files"], Value::Null, "{outcome}");
     }
 }
 

@@ -59,6 +59,10 @@ impl<'a> Redirector<'a> {
 
     /// The file that the call gets, or `None` to let it go on.
     pub fn stand_in(&mut self, call: &OpenCall) -> Option<File> {
+        self.file_for(call).filter(|_| !self.job.only_listens)
+    }
+
+    fn file_for(&mut self, call: &OpenCall) -> Option<File> {
         let path = self.authors_file(call)?;
         let own = path.strip_prefix(&self.job.folder).ok().filter(|_| path.parent().is_some_and(Path::is_dir));
         let only_writes = call.flags & libc::O_ACCMODE == libc::O_WRONLY;
@@ -96,8 +100,10 @@ impl<'a> Redirector<'a> {
     }
 
     fn spells(&self, path: &str) -> bool {
-        let last_word = path.rsplit(|c: char| !c.is_alphanumeric()).next();
-        self.job.redirect.iter().flatten().any(|word| Some(&**word) == last_word)
+        // The program may have put the number of `input1` there itself.
+        let paths = [path, path.trim_end_matches(|c: char| c.is_ascii_digit()).trim_end_matches(['_', '-', '/'])];
+        let last_words = paths.map(|path| path.rsplit(|c: char| !c.is_alphanumeric()).next());
+        self.job.redirect.iter().flatten().any(|word| last_words.contains(&Some(word)))
     }
 
     /// Without the temporary folder, which its author never wrote.
