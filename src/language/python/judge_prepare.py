@@ -74,7 +74,8 @@ def keeps_to_itself(module: ast.Module) -> bool:
 
 
 def undefined_names(source: str) -> set[str]:
-    tables, used, defined = [symtable.symtable(source, FILE, "exec")], set(), set(vars(builtins))
+    tables, defined = [symtable.symtable(source, FILE, "exec")], set(vars(builtins))
+    used: set[str] = set()
     for table in tables:
         tables += table.get_children()
         for symbol in table.get_symbols():
@@ -109,7 +110,8 @@ def may_recurse(module: ast.Module) -> bool:
 def compiled(module: ast.Module, flags: int = 0) -> CodeType:
     # Before Python 3.10, evaluating an annotation such as `list[int] | None` would fail.
     flags |= annotations.compiler_flag if sys.version_info < (3, 10) else 0
-    return compile(module, FILE, "exec", flags, dont_inherit=True)
+    code: CodeType = compile(module, FILE, "exec", flags, dont_inherit=True)
+    return code
 
 
 def steps(module: ast.Module, left_out: list[str], rewrite: Rewrite) -> Iterator[tuple[int, CodeType | None, bool]]:
