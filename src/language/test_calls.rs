@@ -6,6 +6,7 @@
 
 use std::collections::{HashMap, HashSet};
 
+use regex::regex;
 use tree_sitter::Node;
 
 use super::syntax::{Syntax, children, descendants, is_comment};
@@ -17,6 +18,9 @@ const MAX_STATEMENTS: usize = 1000;
 pub trait Script {
     /// Variables, properties and keywords that show a result.
     const REPORTERS: &[&str];
+
+    /// Words that read a test's input, where the driver cannot skip a statement once it has failed.
+    const READERS: &[&str] = &[];
 
     /// The variables that `node` itself assigns or declares.
     fn bindings<'t>(syntax: &Syntax, node: Node<'t>) -> Vec<Binding<'t>>;
@@ -74,14 +78,19 @@ pub fn find<'a, S: Script>(syntax: &'a Syntax, function: Node, name: &str) -> Ve
     let reports = |it: &&Statement| S::REPORTERS.iter().any(|word| it.words.contains(word));
     let sets_up =
         |it: &&Statement| !it.assigns.is_disjoint(&state) || !(it.only_reports || it.uses.is_disjoint(&state));
+    let reads = |it: &&Statement| S::READERS.iter().any(|word| it.words.contains(word));
     let mut tests: Vec<Node> = Vec::new();
-    for first in (0..actions.len()).filter(|&index| actions[index].iter().any(calls)) {
+    for first in (0..actions.len()).filter(|&index| actions[index].iter().any(|it| calls(it) || reads(it))) {
         let group = with_users(&actions[first..]);
         let code = group.concat();
-        if code.iter().any(reports) && !code.iter().any(sets_up) {
+        if (code.iter().any(reports) || actions[first].iter().any(reads)) && !code.iter().any(sets_up) {
             tests.extend(group.iter().map(|action| action[0].node));
         }
     }
+    // It would end before the real call. What follows it never ran for its author either.
+    let exit = regex!(r"^(((sys\.|os\._|process\.)?exit|quit)\(0?\)|unittest\.main\((verbosity ?= ?\d)?\));?$");
+    let ends = |node: &Node| node.start_byte() > function.start_byte() && exit.is_match(syntax.text(*node));
+    tests.extend(actions.iter().map(|action| action[0].node).skip_while(|node| !ends(node)));
     tests.sort_by_key(Node::start_byte);
     tests.dedup();
     tests

@@ -120,3 +120,13 @@ fn a_value_of_another_type_reads_the_same_from_the_cache_and_from_a_saved_report
         }
     }
 }
+
+#[test]
+fn a_missing_module_is_named() {
+    let source = "const _ = require('no-such-module');\nfunction solution(n) { return 2 * n; }";
+    for (outcome, ()) in each(&Workspace::twice("", &[1]), [("js", source, ())]) {
+        let failure = &outcome.is("RE").result()["failure"];
+        assert!(failure["message"].as_str().unwrap().contains("Cannot find module 'no-such-module'"), "{failure}");
+        assert_eq!(failure["printed"], Value::Null);
+    }
+}

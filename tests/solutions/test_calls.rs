@@ -87,11 +87,21 @@ fn what_is_surely_a_test_is_left_out_and_named_when_the_file_fails() {
         ("py", python, "def main():\n    print(solution(5))\nmain()", &[8]),
         ("py", python, "if __name__ == '__main__':\n    solution(5)", &[6]),
         ("py", python, "a, b = map(int, input().split())\nprint(solution(a))", &[6, 7]),
+        ("py", python, "print(solution(5))\nexit()\ntotal = 1", &[6, 7, 8]),
+        ("py", python, "import unittest\nunittest.main()", &[7]),
         ("py", class, "mine = Solution()\nprint(mine.solution(5))", &[7]),
         ("js", javascript, "console.log(solution(5), total);", &[6]),
         ("js", javascript, "const result = solution(5);\nconsole.log(result);", &[6, 7]),
         ("js", javascript, "[4, 5].forEach((n) => console.log(solution(n)));", &[6]),
         ("js", javascript, "for (const n of [4, 5]) console.assert(solution(n) > 0);", &[6]),
+        ("js", javascript, "console.log(solution(5));\nprocess.exit(0);", &[6, 7]),
+        (
+            "js",
+            javascript,
+            "const input = require('fs').readFileSync('/dev/stdin').toString().trim().split('\\n');\n\
+             const [a, b] = input[1].split(' ').map(Number);\nconsole.log(solution(a));",
+            &[6, 7, 8],
+        ),
         ("js", javascript, "const main = () => console.log(solution(5));\nmain();", &[7]),
     ];
     let workspace = twice();

@@ -7,6 +7,8 @@ mod script;
 
 use std::path::Path;
 
+use regex::regex;
+
 use super::crash::numbers_after;
 use super::recipe::command;
 use super::syntax::{Syntax, mentions};
@@ -88,6 +90,8 @@ impl Language for JavaScript {
     }
 
     fn crash(&self, stderr: &str, file: &str) -> Crash {
+        // A missing module's error goes on to list the files that asked for it.
+        let stderr = regex!(r"\nRequire stack:(\n- .*)+").replace_all(stderr, "");
         let lines: Vec<&str> = stderr.lines().collect();
         let is_frame = |line: &str| line.starts_with("    at ");
         let end = lines.iter().rposition(|line| is_frame(line)).map_or(lines.len(), |last| last + 1);
@@ -113,7 +117,7 @@ impl Language for JavaScript {
 
     fn crash_opening(&self) -> &'static str {
         // The place of an uncaught error, the error alone as the driver prints it, or V8's report on its heap.
-        r"^\S+:\d+\n.*\n *\^|^(\w*Error\b|Uncaught ).*\n(    at |\z)|^<--- Last few GCs|^#\n# Fatal"
+        r"^\S+:\d+\n.*\n *\^|^(\w*Error\b|Uncaught ).*\n(    at |Require stack:|\z)|^<--- Last few GCs|^#\n# Fatal"
     }
 
     fn requirement(&self) -> Option<&'static str> {

@@ -41,6 +41,7 @@ fn is_function(node: &Node) -> bool {
 
 impl Script for JavaScript {
     const REPORTERS: &[&str] = &["console", "assert", "expect", "stdout"];
+    const READERS: &[&str] = &["readFileSync"];
 
     fn bindings<'t>(syntax: &Syntax, node: Node<'t>) -> Vec<Binding<'t>> {
         let field = |name| node.child_by_field_name(name);
