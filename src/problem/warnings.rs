@@ -1,11 +1,12 @@
 //! What is allowed in a problem's folder, but probably not meant.
 
 use std::collections::HashMap;
+use std::path::PathBuf;
 
 use super::cases::Case;
 use super::{MANIFEST, Problem};
-use crate::model::text;
 use crate::model::value::{Input, Value};
+use crate::model::{file, text};
 
 const MAX_NAMED: usize = 5;
 
@@ -25,11 +26,25 @@ impl Problem {
         });
         let warnings = [
             about(strays, "not read as a case. Cases are in .toml files, or in NAME.in with one NAME.out or NAME.ans"),
+            about(self.misplaced_cases(), "not read as a case. Cases are in the folder `cases`"),
             about(mended, "no-break spaces are read as plain ones. If they are meant, write the case in a .toml file"),
             about(garbled, "some bytes are not text, so a right solution may fail. Save it as UTF-8"),
             self.loose_tolerance(),
         ];
         warnings.into_iter().flatten().collect()
+    }
+
+    /// Inputs outside `cases`, and tables in a folder such as `Cases`.
+    fn misplaced_cases(&self) -> impl Iterator<Item = String> {
+        // Some file systems take `Cases` for `cases`.
+        let cases = self.folder.join("cases").canonicalize().ok();
+        let is_misplaced = move |path: &PathBuf| {
+            let Some(top) = path.ancestors().find(|top| top.parent() == Some(&self.folder)) else { return false };
+            let name = file::meant_name(path);
+            let is_case = name.ends_with(".in") || (name.ends_with(".toml") && file::meant_name(top) == "cases");
+            is_case && top.canonicalize().ok() != cases
+        };
+        file::under(&self.folder).unwrap_or_default().into_iter().filter(is_misplaced).map(|path| text::path(&path))
     }
 
     fn loose_tolerance(&self) -> Option<String> {

@@ -40,6 +40,17 @@ fn any_other_file_is_warned_of() {
 }
 
 #[test]
+fn a_case_outside_the_folder_is_warned_of() {
+    for stray in ["2.in", "tests/2.in", "Cases/2.in", "Cases/more.toml"] {
+        let workspace = with_files("", &[("1.in", b"1"), ("1.out", b"1")]);
+        if !(stray.starts_with("Cases") && workspace.path("problems/p/Cases").exists()) {
+            workspace.write(&format!("problems/p/{stray}"), "2");
+            workspace.judge(&["run", "echo.cat"]).exits(0).says(&format!("p/{stray}: not read as a case"));
+        }
+    }
+}
+
+#[test]
 fn an_input_ends_with_a_line_break_unless_every_byte_counts() {
     if needs("python") {
         let workspace = with_files(
