@@ -69,7 +69,9 @@ impl Grade {
         let base = self.base.as_ref().map(|base| Git(&root).settings_at(base)).transpose()?;
         let workspace = Workspace::open(&root, base.as_ref().map_or(&root, |folder| folder.path()))?;
         let mut selection = study::select(&workspace, &self.paths)?;
-        let mut errors: Vec<Error> = workspace.broken.iter().map(|broken| broken.error.clone()).collect();
+        // Of the files that are named, only an ungraded one can be about an invalid problem.
+        let broken = workspace.broken.iter().filter(|_| self.paths.is_empty() || !selection.ungraded.is_empty());
+        let mut errors: Vec<Error> = broken.map(|broken| broken.error.clone()).collect();
         match &self.changed {
             Some(since) => selection.keep_changed(&Git(&root).changed_since(since)?, base.is_none()),
             None if selection.entries.is_empty() => errors.push(nothing_to_grade(&selection)),

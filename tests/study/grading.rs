@@ -82,6 +82,8 @@ fn a_broken_problem_is_exit_2_and_does_not_stop_the_rest() {
         let outcome = workspace.write("alice/double.sh", RIGHT).write("alice/twice.sh", RIGHT).grade(&[]);
         assert_eq!(outcome.exits(2).says(file).graded("verdict"), ["AC"]);
         assert!(outcome.ungraded("reason")[0].contains("`double`"), "{outcome}");
+        workspace.grade(&["alice"]).exits(2);
+        workspace.write("bob/twice.sh", RIGHT).grade(&["bob"]).exits(0);
     }
 }
 
