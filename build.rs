@@ -1,9 +1,43 @@
-//! Names the problem that is built into the binary, so that `src/` need not know it.
+//! Names the problem that is built into the binary, so that `src/` need not know it, and gives each
+//! message of the English catalogue a type, so that a wrong key or argument does not compile.
+
+use std::collections::BTreeSet;
+use std::{env, fs};
 
 const EMBEDDED: &str = "friends4block";
+const CATALOGUE: &str = "src/messages/en/messages.ftl";
 
 fn main() {
     println!("cargo::rustc-env=EMBEDDED_PROBLEM={EMBEDDED}");
     // `include_dir!` cannot tell Cargo about changes itself.
     println!("cargo::rerun-if-changed=problems/{EMBEDDED}");
+    println!("cargo::rerun-if-changed={CATALOGUE}");
+    let catalogue = fs::read_to_string(CATALOGUE).expect("the catalogue is part of the package");
+    let types: String = entries(&catalogue).iter().map(|(key, arguments)| message_type(key, arguments)).collect();
+    fs::write(env::var("OUT_DIR").expect("Cargo sets it") + "/keys.rs", types).expect("OUT_DIR is writable");
+}
+
+/// Each message's key and variables. A key starts its line, and the lines that continue it are indented.
+fn entries(catalogue: &str) -> Vec<(&str, BTreeSet<&str>)> {
+    let mut entries: Vec<(&str, BTreeSet<&str>)> = Vec::new();
+    for line in catalogue.lines().filter(|line| !line.starts_with('#')) {
+        if let Some((key, _)) = line.split_once(" =").filter(|_| line.starts_with(char::is_alphabetic)) {
+            entries.push((key, BTreeSet::new()));
+        }
+        let names =
+            line.split('$').skip(1).filter_map(|rest| rest.split(|c: char| !c.is_alphanumeric() && c != '_').next());
+        if let Some((_, arguments)) = entries.last_mut() {
+            arguments.extend(names);
+        }
+    }
+    entries
+}
+
+fn message_type(key: &str, arguments: &BTreeSet<&str>) -> String {
+    let fields: String = arguments.iter().map(|name| format!("pub {name}: Message,")).collect();
+    let pairs: String = arguments.iter().map(|name| format!("({name:?}, self.{name}),")).collect();
+    format!(
+        "pub struct {key} {{ {fields} }}\n\
+         impl {key} {{ pub fn message(self) -> Message {{ Message::known({key:?}, vec![{pairs}]) }} }}\n"
+    )
 }

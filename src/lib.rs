@@ -3,17 +3,25 @@
 //! The command line is the interface; this library exports only its entry point.
 //! `docs/architecture.md` maps the modules.
 
-mod author;
+mod app;
+mod authoring;
+mod build;
 mod cache;
 mod cli;
+mod execute;
 mod explain;
+mod files;
+mod grading;
+mod import;
+mod inputs;
 mod language;
+mod messages;
 mod model;
 mod problem;
 mod report;
-mod runner;
 mod sandbox;
 mod study;
+mod trace;
 mod workspace;
 
 pub use cli::main;

@@ -6,12 +6,13 @@ use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
 
 use super::console;
+use crate::messages::msg;
 use crate::model::results::Report;
 use crate::report::actions;
 
 pub fn annotate(report: &Report, log: &mut dyn Write) {
     if is_github_actions() {
-        let _ = log.write_all(actions::annotations(report).as_bytes());
+        let _ = log.write_all(actions::annotations(report, console::locale()).as_bytes());
     }
 }
 
@@ -19,7 +20,7 @@ pub fn summarise(report: &Report) {
     if is_github_actions()
         && let Err(error) = append_step_summary(report)
     {
-        console::warn(format!("cannot write the step summary: {error}. Check GITHUB_STEP_SUMMARY."));
+        console::warn(msg!(step_summary_failed, error));
     }
 }
 
@@ -49,5 +50,5 @@ fn append_step_summary(report: &Report) -> io::Result<()> {
     let Some(path) = env::var_os("GITHUB_STEP_SUMMARY").filter(|path| !path.is_empty()) else { return Ok(()) };
     let mut summary = File::options().append(true).create(true).open(path)?;
     let used = summary.metadata()?.len() as usize;
-    summary.write_all(actions::step_summary(report, used).as_bytes())
+    summary.write_all(actions::step_summary(report, used, console::locale()).as_bytes())
 }

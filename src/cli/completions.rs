@@ -1,19 +1,17 @@
-use clap::CommandFactory;
 use clap_complete::Shell;
 
-use super::{Cli, Exit, console};
+use super::{Exit, console, help};
 
-/// Print shell completions
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  judge completions bash > ~/.local/share/bash-completion/completions/judge")]
-pub struct Completions {
+#[command(after_help = "judge completions bash > ~/.local/share/bash-completion/completions/judge")]
+pub struct CompletionsCommand {
     shell: Shell,
 }
 
-impl Completions {
+impl CompletionsCommand {
     pub fn execute(self) -> Exit {
         let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut Cli::command(), "judge", &mut script);
+        clap_complete::generate(self.shell, &mut help::command(), "judge", &mut script);
         console::print_raw(&String::from_utf8_lossy(&script));
         Exit::Passed
     }

@@ -2,15 +2,44 @@
 
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
-use std::sync::OnceLock;
+use std::sync::{Mutex, OnceLock, PoisonError};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
+use crate::app::Event;
+use crate::messages::{Locale, Message, msg};
 use crate::model::error::Error;
 use crate::model::text;
-use crate::report::terminal::page::{BAD, NOTABLE};
+use crate::report::terminal::page::{BAD, NOTABLE, Page};
 
+static LOCALE: OnceLock<Locale> = OnceLock::new();
 static LOST_OUTPUT: OnceLock<Error> = OnceLock::new();
+static BAR: Mutex<Option<ProgressBar>> = Mutex::new(None);
+
+pub fn set_locale(locale: Locale) {
+    _ = LOCALE.set(locale);
+}
+
+pub fn locale() -> Locale {
+    LOCALE.get().copied().unwrap_or_default()
+}
+
+pub fn page() -> Page {
+    Page::new(locale())
+}
+
+/// Shows how a use case is going, on standard error.
+pub fn observe(event: Event) {
+    let mut bar = BAR.lock().unwrap_or_else(PoisonError::into_inner);
+    match event {
+        Event::Warning(warning) => warn(warning),
+        Event::Error(cause) => error(cause.message()),
+        Event::Started { task, total } => *bar = Some(progress(task, total)),
+        Event::Advanced => bar.iter().for_each(|bar| bar.inc(1)),
+        Event::Finished => *bar = None,
+        Event::Retried { .. } => {}
+    }
+}
 
 /// Prints a rendered page, without its colours where they are not wanted.
 pub fn print(page: &str) {
@@ -24,7 +53,7 @@ pub fn print_raw(contents: &str) {
 fn send(mut stream: impl Write, contents: &str) {
     match stream.write_all(contents.as_bytes()).and_then(|()| stream.flush()) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            _ = LOST_OUTPUT.set(Error::file("write to", Path::new("standard output"), error));
+            _ = LOST_OUTPUT.set(Error::writing(Path::new(&msg!(standard_output).render(locale())), error));
         }
         _ => {}
     }
@@ -35,13 +64,24 @@ pub fn lost_output() -> Option<Error> {
     LOST_OUTPUT.get().cloned()
 }
 
-pub fn say(line: impl AsRef<str>) {
-    print_raw(&format!("{}\n", text::safe_lines(line.as_ref())));
+fn words(message: impl Into<Message>) -> String {
+    text::safe_lines(&message.into().render(locale()))
+}
+
+pub fn say(line: impl Into<Message>) {
+    print_raw(&format!("{}\n", words(line)));
+}
+
+/// Nothing, if there are no items.
+pub fn list(heading: Message, items: &[Message]) {
+    if !items.is_empty() {
+        say(Message::join([&heading].into_iter().chain(items), "\n  - "));
+    }
 }
 
 /// To standard error, which is for what is not the result.
-pub fn note(line: &str) {
-    let _ = writeln!(io::stderr(), "{line}");
+pub fn note(line: impl Into<Message>) {
+    let _ = writeln!(io::stderr(), "{}", words(line));
 }
 
 /// Clears a terminal, and elsewhere does nothing.
@@ -51,17 +91,17 @@ pub fn clear() {
     }
 }
 
-pub fn warn(warning: impl AsRef<str>) {
-    let _ = writeln!(anstream::stderr(), "{NOTABLE}warning:{NOTABLE:#} {}", text::safe_lines(warning.as_ref()));
+pub fn warn(warning: Message) {
+    let _ = writeln!(anstream::stderr(), "{NOTABLE}{}{NOTABLE:#} {}", words(msg!(warning_label)), words(warning));
 }
 
-pub fn error(error: &impl std::fmt::Display) {
-    let _ = writeln!(anstream::stderr(), "{BAD}error:{BAD:#} {}", text::safe_lines(&error.to_string()));
+pub fn error(error: Message) {
+    let _ = writeln!(anstream::stderr(), "{BAD}{}{BAD:#} {}", words(msg!(error_label)), words(error));
 }
 
 /// A bar on a terminal, and one plain line elsewhere. It clears itself when dropped.
-pub fn progress(doing: &str, total: Option<usize>) -> ProgressBar {
-    let doing = text::safe_line(doing);
+fn progress(task: Message, total: Option<usize>) -> ProgressBar {
+    let doing = text::safe_line(&task.render(locale()));
     if !io::stderr().is_terminal() {
         note(&doing);
     }

@@ -3,7 +3,7 @@
 use std::process::ExitCode;
 
 use super::console;
-use crate::model::error::{Error, Fault};
+use crate::model::error::{Error, ErrorKind};
 use crate::model::results::Report;
 use crate::model::verdict::Verdict;
 
@@ -19,23 +19,23 @@ pub enum Exit {
 impl Exit {
     /// Reports the error.
     pub fn after(error: Error) -> Self {
-        console::error(&error);
-        Self::of_fault(error.fault)
+        console::error(error.message());
+        Self::of_error(error.kind)
     }
 
     pub fn of_report(report: &Report) -> Self {
-        let errors = report.errors.iter().map(|error| Self::of_fault(error.fault));
+        let errors = report.errors.iter().map(|error| Self::of_error(error.kind));
         Self::worst(errors.chain(report.verdicts_that_count().map(Self::of)))
     }
 
-    fn of_fault(fault: Fault) -> Self {
-        match fault {
-            Fault::Input => Self::BadInput,
-            Fault::Judge => Self::CouldNotJudge,
+    fn of_error(kind: ErrorKind) -> Self {
+        match kind {
+            ErrorKind::Input => Self::BadInput,
+            ErrorKind::Judge => Self::CouldNotJudge,
         }
     }
 
-    pub fn of(verdict: Verdict) -> Self {
+    fn of(verdict: Verdict) -> Self {
         match verdict {
             Verdict::Accepted => Self::Passed,
             Verdict::JudgeError => Self::CouldNotJudge,

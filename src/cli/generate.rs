@@ -1,78 +1,48 @@
-use super::judging::{Jobs, own_problems, protection};
+use super::options::Jobs;
 use super::{Exit, console};
-use crate::author::{self, Findings};
-use crate::model::error::{Error, Result};
-use crate::model::{file, text};
-use crate::problem::Problem;
-use crate::runner::Exam;
-use crate::sandbox;
+use crate::app::generate::generate;
+use crate::app::own_problems;
+use crate::authoring::Refresh;
+use crate::messages::{Message, msg};
+use crate::model::error::Result;
+use crate::model::text;
+use crate::problem::{MANIFEST, Problem};
 use crate::workspace::Workspace;
 
-/// Write generated cases and fill in expected answers
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  judge gen --check")]
-pub struct Generate {
-    /// [default: every problem in the workspace]
+#[command(after_help = "judge gen --check")]
+pub struct GenerateCommand {
     #[arg(value_name = "PROBLEM")]
     problems: Vec<String>,
-    /// Write nothing, and fail if a file would change
     #[arg(long)]
     check: bool,
     #[command(flatten)]
     jobs: Jobs,
 }
 
-impl Generate {
+impl GenerateCommand {
     pub fn execute(self) -> Result<Exit> {
         let workspace = Workspace::find(None)?;
-        let problems = own_problems(&workspace, &self.problems)?;
-        protection(false)?;
+        let problems = own_problems(&workspace, &self.problems, &console::observe)?;
         let generate = |problem: Result<&Problem>| self.generate(&workspace, problem?);
         Ok(Exit::worst(problems.into_iter().map(|problem| generate(problem).unwrap_or_else(Exit::after))))
     }
 
     fn generate(&self, workspace: &Workspace, problem: &Problem) -> Result<Exit> {
+        let Refresh { changes, written, generated, disagreements, gaps, warnings } =
+            generate(workspace, problem, self.check, self.jobs.count(), &console::observe)?;
         let id = &problem.id;
-        if !self.check {
-            workspace.require_local(problem)?;
-        }
-        let _lock = problem.lock();
-        let digest = problem.digest();
-        // Again, so that all that is read is covered by the digest.
-        let problem = &Problem::load(&problem.folder, &workspace.languages.names())?;
-        let bar = console::progress(&format!("Generating {id}"), None);
-        let findings = author::refresh(&Exam::new(problem, workspace.languages), self.jobs.pace(&|| bar.inc(1)))?;
-        drop(bar);
-        let Findings { changes, written, generated, disagreements, gaps, warnings } = findings;
-        if !self.check && !changes.is_empty() && problem.digest() != digest {
-            let cause = format!("a file of `{id}` changed while its answers were being worked out, so none is written");
-            return Err(Error::input(cause, "Run `judge gen` again."));
-        }
-        warnings.iter().for_each(|warning| console::warn(format!("{id}: {warning}")));
-        console::say(format!("{id}: {}, {generated} of them generated.", text::count(written + generated, "case")));
-        if !gaps.is_empty() {
-            console::say(format!(
-                "  To have cases invented, fill in {}:",
-                text::path(&problem.folder.join(crate::problem::MANIFEST))
-            ));
-            gaps.iter().for_each(|gap| console::say(format!("  - {gap}")));
-        }
-        for (path, contents) in &changes {
-            if self.check {
-                console::say(format!(
-                    "  {} is out of date. Run `judge gen {}`.",
-                    text::path(path),
-                    text::shell_word(id)
-                ));
-            } else {
-                sandbox::uninterrupted(|| file::replace(path, contents))?;
-                console::say(format!("  Wrote {}.", text::path(path)));
-            }
+        warnings.into_iter().for_each(|warning| console::warn(Message::join([id.into(), warning], ": ")));
+        console::say(msg!(generated, id, generated, count = written + generated));
+        console::list(msg!(fill_in_to_generate, manifest = text::path(&problem.folder.join(MANIFEST))), &gaps);
+        for path in changes.iter().map(|(path, _)| text::path(path)) {
+            let line = if self.check { msg!(out_of_date, path, id = text::shell_word(id)) } else { msg!(wrote, path) };
+            console::say(Message::join(["  ".into(), line], ""));
         }
         for disagreement in &disagreements {
-            console::say(format!("  Kept as written: {disagreement}. Mend whichever is wrong."));
+            console::say(msg!(kept_as_written, disagreement));
         }
         let is_stale = self.check && !changes.is_empty();
-        Ok(if is_stale || !disagreements.is_empty() { Exit::Rejected } else { Exit::Passed })
+        Ok(Exit::of_check(!is_stale && disagreements.is_empty()))
     }
 }

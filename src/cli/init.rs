@@ -1,95 +1,59 @@
-use std::path::Path;
-
 use super::{Exit, console};
+use crate::app::init::init;
+use crate::messages::msg;
 use crate::model::error::Result;
-use crate::model::{file, text};
+use crate::model::text;
 use crate::report::terminal::page::{PLAIN, Page};
-use crate::study::git::Git;
-use crate::study::layouts::{self, Detected};
-use crate::study::{self, workflow};
-use crate::workspace::settings::SETTINGS;
-use crate::workspace::{Workspace, from_here};
+use crate::study::layouts::Detected;
 
-/// Set a repository up for a study group
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  judge init --source GIT_URL")]
-pub struct Init {
-    /// Where CI installs the judge from; it is written as given, and not contacted
+#[command(after_help = "judge init --source GIT_URL")]
+pub struct InitCommand {
     #[arg(long, value_name = "GIT_URL")]
     source: Option<String>,
 }
 
-impl Init {
+impl InitCommand {
     pub fn execute(self) -> Result<Exit> {
-        let nearest = Workspace::root_for(None)?;
-        let top = Git(Path::new(".")).top_level()?.unwrap_or(nearest.clone());
-        let root = if Workspace::is_root(&nearest) && nearest.starts_with(&top) { nearest } else { top.clone() };
-        let folder = root.strip_prefix(&top).unwrap_or(&root).to_string_lossy();
-        let workflow = self.source.as_ref().map(|source| workflow::text(source, &folder)).transpose()?;
-        if self.source.is_some_and(|source| !source.contains("://")) {
-            console::warn(
-                "Cargo clones only from a full URL, so --source should start with https://, ssh:// or file://.",
-            );
+        let setup = init(self.source.as_deref(), console::locale(), &console::observe)?;
+        let mut page = console::page();
+        if let Some(layout) = &setup.layout {
+            describe(&mut page, layout, setup.source_files);
         }
-
-        let mut page = Page::default();
-        let found = study::sources_under(&root, &root, Workspace::open(&root, &root)?.languages)?;
-        let detected = layouts::detect(&found.iter().map(|found| &*found.relative).collect::<Vec<_>>());
-        if !root.join(SETTINGS).exists() {
-            describe(&mut page, &detected, found.len());
+        for (path, is_new) in &setup.files {
+            let path = text::path(path);
+            page.prose(if *is_new { msg!(wrote, path) } else { msg!(kept, path) });
         }
-        add(&mut page, &root.join(SETTINGS), &detected.settings())?;
-        match workflow {
-            Some(workflow) => add(&mut page, &top.join(workflow::PATH), &workflow)?,
-            None => {
-                page.prose("For a GitHub Actions workflow too, run `judge init --source GIT_URL` with the judge's URL.")
-            }
+        if self.source.is_none() {
+            page.prose(msg!(workflow_advice));
         }
-        let workspace = Workspace::open(&root, &root)?;
-        let selection = study::select(&workspace, &[])?;
         page.gap();
-        let (known, unknown) = (selection.entries.len(), selection.ungraded.len());
-        page.prose(format!("{} can be graded now.", text::count(known, "file")));
-        if unknown > 0 {
-            page.prose(format!(
-                "{unknown} cannot yet; `judge new` adds a problem, and `judge grade` says which to add."
-            ));
+        page.prose(msg!(gradable_now, count = setup.gradable));
+        if setup.not_gradable > 0 {
+            page.prose(msg!(not_gradable_yet, count = setup.not_gradable));
         }
-        if let Some(example) = found.iter().find(|found| workspace.settings.layout.place(&found.relative).is_none()) {
-            page.prose("Files that fit no pattern are left out, such as:");
-            page.line(PLAIN, format!("  {}", example.relative));
+        if let Some(example) = setup.left_out {
+            page.prose(msg!(fit_no_pattern));
+            page.line(PLAIN, format!("  {example}"));
         }
-        page.prose("Try `judge grade`, then commit and push.");
+        page.prose(msg!(init_next));
         console::print(&page.finish().replace('\u{a0}', " "));
         Ok(Exit::Passed)
     }
 }
 
-fn add(page: &mut Page, path: &Path, contents: &str) -> Result<()> {
-    let shown = text::path(&from_here(path));
-    page.prose(if file::create(path, contents)? {
-        format!("Wrote {shown}.")
-    } else {
-        format!("Kept {shown}, which exists already.")
-    });
-    Ok(())
-}
-
 fn describe(page: &mut Page, detected: &Detected, files: usize) {
     let patterns = detected.patterns.join(", ");
     if detected.members.is_empty() {
-        page.prose(format!("No member's files were found, so they are expected at: {patterns}"));
+        page.prose(msg!(no_members_found, patterns));
     } else {
-        let files = text::count(files, "source file");
-        page.prose(format!("In {files}, the member is {}: {patterns}", detected.description));
+        page.prose(msg!(layout_found, patterns, count = files, place = detected.description));
         let members: Vec<String> =
             detected.members.iter().map(|(name, files)| format!("{name}\u{a0}({files})")).collect();
         page.wrapped(PLAIN, "  ", text::clip(&members.join(", "), 1000));
     }
     if !detected.misspellings().is_empty() {
-        page.prose(format!(
-            "Some names look like one member's, or misspelt. To join them, uncomment the last lines of {SETTINGS}."
-        ));
+        page.prose(msg!(similar_members));
     }
     page.gap();
 }

@@ -1,4 +1,6 @@
-//! The command line: a file for each command.
+//! The command line: a file for each command, which parses its arguments, calls `app` and prints the result.
+//!
+//! The help for a command or flag is in `messages/*/help.ftl`, under its name.
 
 mod actions;
 mod check;
@@ -8,30 +10,32 @@ mod doctor;
 mod exit;
 mod generate;
 mod grade;
+mod help;
 mod init;
-mod judging;
 mod new;
+mod options;
 mod outputs;
 mod report;
-mod rerun;
 mod run;
 mod show;
 mod start;
 mod stress;
-mod submission;
 mod watch;
 
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
+use crate::messages::Locale;
 use crate::model::error::Result;
-use crate::sandbox::{self, pool};
+use crate::sandbox::pool;
+use crate::workspace::Workspace;
+use crate::workspace::settings::Settings;
 use exit::Exit;
+use std::path::Path;
 
-/// Grades solutions for algorithm study groups, and shows learners where their board went wrong.
 #[derive(Parser)]
-#[command(name = "judge", version, after_help = "Example:\n  judge run submissions/alice.rs")]
+#[command(name = "judge", version, after_help = "judge run submissions/alice.rs")]
 struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -39,19 +43,19 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    Run(run::Run),
-    Grade(grade::Grade),
-    Stress(stress::Stress),
-    Report(report::Merge),
+    Run(run::RunCommand),
+    Grade(grade::GradeCommand),
+    Stress(stress::StressCommand),
+    Report(report::ReportCommand),
     #[command(name = "gen")]
-    Generate(generate::Generate),
-    Check(check::Check),
-    New(new::New),
-    Show(show::Show),
-    Start(start::Start),
-    Init(init::Init),
-    Doctor(doctor::Doctor),
-    Completions(completions::Completions),
+    Generate(generate::GenerateCommand),
+    Check(check::CheckCommand),
+    New(new::NewCommand),
+    Show(show::ShowCommand),
+    Start(start::StartCommand),
+    Init(init::InitCommand),
+    Doctor(doctor::DoctorCommand),
+    Completions(completions::CompletionsCommand),
 }
 
 /// Runs the command that the process's arguments name.
@@ -60,11 +64,11 @@ pub fn main() -> ExitCode {
     if arguments.get(1..) == Some(&[pool::FLAG.into()]) {
         return pool::serve().map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS);
     }
-    let exit = Cli::parse_from(arguments).command.execute().unwrap_or_else(Exit::after);
+    let near = arguments.iter().skip(2).map(Path::new).find(|path| path.exists());
+    console::set_locale(Locale::choose(Workspace::root_for(near).ok().and_then(|root| Settings::locale(&root))));
+    let exit = help::parse(&arguments).and_then(|cli| cli.command.execute()).unwrap_or_else(Exit::after);
     let exit = console::lost_output().map_or(exit, Exit::after);
-    crate::runner::finish_background_builds();
-    sandbox::clean_up();
-    crate::cache::trim();
+    crate::app::shut_down();
     exit.into()
 }
 

@@ -5,37 +5,32 @@ use std::path::{Path, PathBuf};
 
 use super::{actions, console};
 use crate::language::Languages;
+use crate::messages::{Locale, msg};
 use crate::model::error::{Error, Result};
-use crate::model::file;
 use crate::model::results::Report;
-use crate::report;
+use crate::{files, report};
 
 #[derive(clap::Args)]
-#[command(next_help_heading = "Reports (a PATH of - is standard output, in place of the text report)")]
+#[command(next_help_heading = "heading-reports")]
 pub struct Outputs {
-    /// Write the results as JSON
     #[arg(long, value_name = "PATH")]
     json: Option<PathBuf>,
-    /// Write the results as JUnit XML
     #[arg(long, value_name = "PATH")]
     junit: Option<PathBuf>,
-    /// Write the report as Markdown
     #[arg(long, value_name = "PATH")]
     markdown: Option<PathBuf>,
-    /// Write the report as one self-contained web page
     #[arg(long, value_name = "PATH")]
     html: Option<PathBuf>,
-    /// In GitHub Actions, annotate no file
     #[arg(long)]
     no_annotations: bool,
 }
 
-type Renderer = fn(&Report) -> String;
+type Renderer = fn(&Report, Locale) -> String;
 
 impl Outputs {
     fn wanted(&self) -> impl Iterator<Item = (&Path, Renderer)> {
         let formats: [(_, Renderer); _] = [
-            (&self.json, report::json),
+            (&self.json, |report, _| report::json(report)),
             (&self.junit, report::junit::render),
             (&self.markdown, report::markdown::render),
             (&self.html, report::html::render),
@@ -48,12 +43,12 @@ impl Outputs {
         let paths: Vec<&Path> = self.wanted().map(|(path, _)| path).collect();
         // `--json alice.py bob.py` must not cost alice her file.
         if let Some(source) = paths.iter().find(|path| Languages::default().of_file(path).is_some()) {
-            let cause = format!("{} is a source file's name, and a report would replace it", source.display());
-            return Err(Error::input(cause, "Give the report a path of its own, or - for standard output."));
+            let cause = msg!(report_over_source, path = source.display());
+            return Err(Error::input(cause, msg!(report_over_source_fix)));
         }
         match paths.iter().enumerate().find(|(index, path)| paths[..*index].contains(path)) {
             Some((_, path)) => {
-                Err(Error::input(format!("two reports would go to {}", path.display()), "Give each its own path."))
+                Err(Error::input(msg!(reports_collide, path = path.display()), msg!(reports_collide_fix)))
             }
             None => Ok(()),
         }
@@ -70,11 +65,11 @@ impl Outputs {
     pub fn write(&self, report: &Report, as_text: Renderer) -> Result<()> {
         let mut log: Box<dyn Write> = match self.wanted().find(|(path, _)| *path == "-") {
             Some((_, render)) => {
-                console::print_raw(&render(report));
+                console::print_raw(&render(report, console::locale()));
                 Box::new(io::stderr())
             }
             None => {
-                actions::shielded_on(io::stdout(), || console::print(&as_text(report)));
+                actions::shielded_on(io::stdout(), || console::print(&as_text(report, console::locale())));
                 Box::new(io::stdout())
             }
         };
@@ -84,7 +79,8 @@ impl Outputs {
         actions::summarise(report);
         // A path that cannot be written does not cost the other reports.
         let files = self.wanted().filter(|(path, _)| *path != "-");
-        let written: Vec<_> = files.map(|(path, render)| file::replace(path, render(report).as_bytes())).collect();
+        let written: Vec<_> =
+            files.map(|(path, render)| files::replace(path, render(report, console::locale()).as_bytes())).collect();
         written.into_iter().collect()
     }
 }

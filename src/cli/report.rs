@@ -7,18 +7,16 @@ use crate::model::error::Result;
 use crate::report::terminal;
 use crate::study::saved;
 
-/// Merge saved results and render them again
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  judge report shard-1.json shard-2.json --html report.html")]
-pub struct Merge {
-    /// Reports that --json wrote: every shard of one run, or whole runs on different files
+#[command(after_help = "judge report shard-1.json shard-2.json --html report.html")]
+pub struct ReportCommand {
     #[arg(required = true, value_name = "JSON")]
     files: Vec<PathBuf>,
     #[command(flatten)]
     outputs: Outputs,
 }
 
-impl Merge {
+impl ReportCommand {
     pub fn execute(self) -> Result<Exit> {
         self.outputs.check()?;
         let report = match saved::merge(&self.files) {
@@ -27,7 +25,7 @@ impl Merge {
             Err(error) => return Ok(shielded(|| Exit::after(error))),
         };
         if !report.errors.is_empty() {
-            shielded(|| report.errors.iter().for_each(|error| console::error(&error.message)));
+            shielded(|| report.errors.iter().for_each(|error| console::error(error.message.clone())));
         }
         self.outputs.write(&report, terminal::render_group)?;
         Ok(Exit::of_report(&report))

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use std::thread::sleep;
 use std::time::Duration;
 
-use crate::model::file;
+use crate::files;
 use crate::model::limits::MAX_SOURCE_BYTES;
 
 const PAUSE: Duration = Duration::from_millis(80);
@@ -42,6 +42,6 @@ impl<'a> Watcher<'a> {
 }
 
 fn look(files: &[PathBuf]) -> Vec<Option<Saved>> {
-    let contents = |path| file::read(path, MAX_SOURCE_BYTES).ok()?.filter(|bytes| !bytes.is_empty());
+    let contents = |path| files::read(path, MAX_SOURCE_BYTES).ok()?.filter(|bytes| !bytes.is_empty());
     files.iter().map(|path| contents(path).zip(crate::cache::stamp(path))).collect()
 }

@@ -6,10 +6,12 @@ use similar::{Algorithm, DiffOp};
 
 use crate::model::board::{Board, Frame};
 use crate::model::explanation::Finding;
+use crate::model::value::Input;
+use crate::problem::Problem;
 
-/// The reference's game, with a frame for every stage of every round.
+/// The reference's boards, with a frame for every stage of every round.
 #[derive(Clone)]
-pub struct Game {
+pub struct Playthrough {
     pub start: Board,
     pub stages: usize,
     pub frames: Vec<Frame>,
@@ -26,7 +28,12 @@ pub struct Comparison {
     pub agreed: usize,
 }
 
-impl Game {
+impl Playthrough {
+    /// `None` for a problem without boards.
+    pub fn of(problem: &Problem, input: &Input, frames: &[Frame]) -> Option<Self> {
+        Some(Self::new(problem.start_board(input)?, problem.board.as_ref()?.stages.len(), frames))
+    }
+
     /// A stage that printed no frame left the board as it was.
     pub fn new(start: Board, stages: usize, printed: &[Frame]) -> Self {
         let mut frames: Vec<Frame> = Vec::new();
@@ -54,7 +61,7 @@ impl Game {
         self.frames.get(round.checked_sub(1)? * self.stages + stage).map(|frame| &frame.board)
     }
 
-    /// The board once `round` is over, or the game if that ends sooner.
+    /// The board once `round` is over, or the last if there are fewer rounds.
     pub fn after(&self, round: usize) -> &Board {
         self.board(round.min(self.rounds()), self.stages - 1).unwrap_or(&self.start)
     }

@@ -1,127 +1,138 @@
 //! Explains a failure: reduces its input, gets the submission's own boards, and finds where they
 //! leave the reference's. Nothing here can change a verdict, and when unsure it says `unknown`.
 
+mod align;
+mod calibration;
 mod capture;
 mod compare;
 mod printed;
 mod reduce;
-mod shrink;
 
-use crate::model::board::{Board, Frame};
+use crate::execute::{RunOptions, Runner};
+use crate::explain::capture::Solved;
+use crate::explain::compare::{Comparison, Playthrough};
+use crate::grading::{FailingInput, Grader, KEPT_WEIGHT, frames_of};
+use crate::messages::msg;
+use crate::model::board::Frame;
 use crate::model::explanation::{BoardSource, Explanation, FramePair};
-use crate::model::results::Failure;
+use crate::model::results::CaseResult;
 use crate::model::source_line::SourceLine;
-use crate::model::value::{Input, Value};
+use crate::model::value::Input;
 use crate::model::verdict::Verdict;
 use crate::problem::Problem;
 use crate::problem::cases::Case;
-use crate::runner::{Attempt, Exam, Graded, Pace, Program, RunOptions};
-use compare::{Comparison, Game};
+
+pub use reduce::reduce;
 
 /// Nobody could read the rounds of a larger board.
 const MAX_CELLS: usize = 2500;
 
-/// An input, its right answer, and how the submission did on it.
-pub struct Failing {
-    pub input: Input,
-    pub expected: Value,
-    pub attempt: Attempt,
-}
-
-/// Adds an explanation to a result that has a failing case, and returns the input that it is about.
-/// `cases` are all of the problem's.
-pub fn explain(exam: &Exam, graded: &mut Graded, cases: &[Case], pace: Pace) -> Option<Failing> {
-    let (program, (case, attempt)) = (graded.program.as_ref()?, graded.smallest_failure.take()?);
-    let expected = attempt.expected.clone().filter(|_| attempt.verdict != Verdict::JudgeError)?;
-    let failing = reduce::reduce(exam, program, Failing { input: case.input.clone(), expected, attempt }, pace);
-    if failing.input != case.input {
-        graded.result.failure =
-            Some(Failure { reduced: true, ..exam.failure(program, &case.name, &failing.input, &failing.attempt) });
-    }
-    let mistakes = exam.problem.mistakes_like(cases, &graded.result.cases).unwrap_or_default();
-    graded.result.explanation = Some(Explanation {
-        case: case.name,
-        input: graded.result.failure.as_ref().map(|failure| failure.input.clone()),
+/// `results` are the file's on the cases that it ran, and `cases` all of the problem's.
+pub fn explain(
+    grader: &Grader,
+    runner: &Runner,
+    failing: &FailingInput,
+    results: &[CaseResult],
+    cases: &[Case],
+    jobs: usize,
+) -> Explanation {
+    let mistakes = grader.problem.mistakes_like(cases, results).unwrap_or_default();
+    Explanation {
+        case: failing.case.clone(),
+        input: Some(failing.input.abridged(KEPT_WEIGHT)),
         expected: failing.attempt.expected.clone(),
         actual: failing.attempt.actual.clone(),
         mistakes: mistakes.iter().map(|mistake| mistake.id()).collect(),
         hints: mistakes.iter().map(|mistake| mistake.hint.clone()).collect(),
-        ..boards(exam, program, &failing, cases, pace.jobs).unwrap_or_default()
-    });
-    Some(failing)
+        ..boards(grader, runner, failing, cases, jobs).unwrap_or_default()
+    }
 }
 
 /// The part of an explanation that is about boards, if the problem has any.
-fn boards(exam: &Exam, program: &Program, failing: &Failing, cases: &[Case], jobs: usize) -> Option<Explanation> {
-    let (problem, input) = (exam.problem, &failing.input);
+fn boards(
+    grader: &Grader,
+    runner: &Runner,
+    failing: &FailingInput,
+    cases: &[Case],
+    jobs: usize,
+) -> Option<Explanation> {
+    let (problem, FailingInput { input, attempt, .. }) = (grader.problem, failing);
     problem.start_board(input).filter(|board| board.cells().count() <= MAX_CELLS)?;
-    let without_rounds = |note: String| Some(Explanation { note: Some(note), ..reference_only(problem, input, &[]) });
-    let frames = match exam.play(input) {
-        Ok((_, frames)) => frames,
-        Err(error) => return without_rounds(format!("The rounds cannot be shown or compared: {error}")),
-    };
-    let game = game(problem, input, &frames)?;
-    let mut explanation = reference_only(problem, input, &frames);
-    let verdict = failing.attempt.verdict;
-    if verdict == Verdict::WrongAnswer
-        && let Ok(run) = program.run(input, RunOptions { env: &[("JUDGE_FRAMES", "1")], ..exam.options() })
-        && let Some(played) = printed::tidy(exam.frames(&run, input), &game)
-    {
-        explanation.boards = BoardSource::Printed;
-        set_against(&mut explanation, problem, &played, game.compare(&played));
-    } else if matches!(verdict, Verdict::WrongAnswer | Verdict::RuntimeError) || verdict.is_endless() {
-        if let Some(reading) = capture::capture(exam, program, failing, &game, cases, jobs) {
-            explanation.boards = BoardSource::Captured;
-            explanation.variable = Some(reading.variable);
-            explanation.lines =
-                reading.lines.iter().filter_map(|&number| SourceLine::of(program.source.text(), number)).collect();
-            set_against(&mut explanation, problem, &reading.frames, reading.comparison);
-        } else if verdict != Verdict::RuntimeError {
-            explanation.note = Some(
-                "The judge could not follow your board with certainty, so here are the reference's rounds alone."
-                    .into(),
-            );
+    let (answer, frames) = match grader.reference.play(input) {
+        Ok(played) => played,
+        Err(error) => {
+            let note = msg!(rounds_unavailable, error = error.message());
+            return Some(Explanation { note: Some(note), ..reference_only(problem, input, &[]) });
         }
+    };
+    let reference = Playthrough::of(problem, input, &frames)?;
+    let alone = reference_only(problem, input, &frames);
+    if attempt.verdict == Verdict::WrongAnswer
+        && let Ok(run) = runner.run(input, RunOptions { env: &[("JUDGE_FRAMES", "1")], ..grader.run_options() })
+        && let Some(own) = printed::tidy(frames_of(problem, &run, input), &reference)
+    {
+        return Some(Explanation {
+            boards: BoardSource::Printed,
+            ..compared(alone, problem, &own, reference.compare(&own))
+        });
     }
-    Some(explanation)
-}
-
-fn game(problem: &Problem, input: &Input, frames: &[Frame]) -> Option<Game> {
-    Some(Game::new(problem.start_board(input)?, problem.board.as_ref()?.stages.len(), frames))
+    if !(matches!(attempt.verdict, Verdict::WrongAnswer | Verdict::RuntimeError) || attempt.verdict.is_endless()) {
+        return Some(alone);
+    }
+    let Some(capture) = capture::capture(grader, runner, Solved { input, answer, reference }, attempt, cases, jobs)
+    else {
+        let note = msg!(board_not_followed);
+        return Some(Explanation { note: Some(note).filter(|_| attempt.verdict != Verdict::RuntimeError), ..alone });
+    };
+    Some(Explanation {
+        boards: BoardSource::Captured,
+        variable: Some(capture.variable),
+        lines: capture
+            .lines
+            .iter()
+            .filter_map(|&number| SourceLine::of(runner.program.source.text(), number))
+            .collect(),
+        ..compared(alone, problem, &capture.frames, capture.comparison)
+    })
 }
 
 /// The reference's rounds, with nothing to set against them yet.
 pub fn reference_only(problem: &Problem, input: &Input, frames: &[Frame]) -> Explanation {
-    let (Some(rules), Some(game)) = (&problem.board, game(problem, input, frames)) else {
+    let (Some(rules), Some(reference)) = (&problem.board, Playthrough::of(problem, input, frames)) else {
         return Explanation::default();
     };
-    let pair = |frame: &Frame| FramePair {
+    let pair = |frame: Frame| FramePair {
         round: frame.round,
         stage: rules.stages[frame.stage].clone(),
-        expected: Some(frame.board.lines()),
+        expected: Some(frame.board),
         actual: None,
     };
     Explanation {
-        start_board: Some(game.start.lines()),
-        spaced: game.start.spaced,
-        frames: game.frames.iter().map(pair).collect(),
+        spaced: reference.start.spaced,
+        start_board: Some(reference.start),
+        frames: reference.frames.into_iter().map(pair).collect(),
         ..Explanation::default()
     }
 }
 
-/// Adds the submission's frames, up to the first that is not the reference's.
-fn set_against(explanation: &mut Explanation, problem: &Problem, played: &[Frame], comparison: Comparison) {
+/// With the submission's `own` frames, up to the first that is not the reference's.
+fn compared(reference: Explanation, problem: &Problem, own: &[Frame], comparison: Comparison) -> Explanation {
     let stages = problem.board.as_ref().map_or(&[][..], |rules| &rules.stages);
-    for frame in played.iter().take(comparison.agreed + 1) {
-        let (round, stage, actual) = (frame.round, &stages[frame.stage], Some(frame.board.lines()));
-        match explanation.frames.iter_mut().find(|pair| pair.round == round && pair.stage == *stage) {
+    let mut frames = reference.frames;
+    for frame in own.iter().take(comparison.agreed + 1) {
+        let (round, stage, actual) = (frame.round, &stages[frame.stage], Some(frame.board.clone()));
+        match frames.iter_mut().find(|pair| pair.round == round && pair.stage == *stage) {
             Some(pair) => pair.actual = actual,
-            None => explanation.frames.push(FramePair { round, stage: stage.clone(), expected: None, actual }),
+            None => frames.push(FramePair { round, stage: stage.clone(), expected: None, actual }),
         }
     }
-    explanation.finding = comparison.finding;
-    explanation.round = comparison.at.map(|(round, _)| round);
-    explanation.stage = comparison.at.map(|(_, stage)| stages[stage].clone());
-    explanation.expected_board = comparison.expected.as_ref().map(Board::lines);
-    explanation.actual_board = comparison.actual.as_ref().map(Board::lines);
+    Explanation {
+        finding: comparison.finding,
+        round: comparison.at.map(|(round, _)| round),
+        stage: comparison.at.map(|(_, stage)| stages[stage].clone()),
+        expected_board: comparison.expected,
+        actual_board: comparison.actual,
+        frames,
+        ..reference
+    }
 }

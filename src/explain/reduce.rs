@@ -2,12 +2,12 @@
 
 use std::collections::HashSet;
 
-use super::Failing;
-use super::shrink::{self, Axis};
-use crate::model::signature::Signature;
+use crate::execute::{RunSettings, Runner};
+use crate::grading::{Attempt, FailingInput, Grader, TestInput, attempt_until};
+use crate::inputs::shrink::{self, Axis};
+use crate::model::schema::Schema;
 use crate::model::value::Input;
 use crate::model::verdict::Verdict;
-use crate::runner::{Attempt, Exam, Pace, Program, Question};
 
 /// The budget is in runs and in input, never in seconds, so the result is the same every time.
 const MAX_RUNS: usize = 400;
@@ -20,31 +20,31 @@ const BATCH: usize = 32;
 /// A board of more cells is worth the slower passes.
 const SMALL_ENOUGH: usize = 16;
 
-pub fn reduce(exam: &Exam, program: &Program, failing: Failing, pace: Pace) -> Failing {
+pub fn reduce(grader: &Grader, runner: &Runner, failing: FailingInput, settings: RunSettings) -> FailingInput {
     let is_reducible = matches!(failing.attempt.verdict, Verdict::WrongAnswer | Verdict::RuntimeError);
-    let (Ok(signature), true, Ok(_)) = (exam.problem.bounded_signature(), is_reducible, exam.reference()) else {
+    let (Ok(schema), true, Ok(_)) = (grader.problem.bounded_schema(), is_reducible, grader.reference.runner()) else {
         return failing;
     };
     let mut reducer =
-        Reducer { exam, program, pace, signature, best: failing, tried: HashSet::new(), runs: 0, weight: 0 };
-    let axes = shrink::axes(signature);
+        Reducer { grader, runner, settings, schema, best: failing, tried: HashSet::new(), runs: 0, weight: 0 };
+    let axes = shrink::axes(schema);
     loop {
         let mut progress = reducer.cut(&axes);
-        while reducer.adopt_from(|input| shrink::substitutions(signature, input, false).take(BATCH * 2).collect()) {
+        while reducer.adopt_from(|input| shrink::substitutions(schema, input, false).take(BATCH * 2).collect()) {
             progress = true;
         }
-        if !progress && !reducer.loosen(&axes) {
+        if !progress && !reducer.try_harder(&axes) {
             return reducer.best;
         }
     }
 }
 
 struct Reducer<'a> {
-    exam: &'a Exam<'a>,
-    program: &'a Program,
-    pace: Pace<'a>,
-    signature: &'a Signature,
-    best: Failing,
+    grader: &'a Grader<'a>,
+    runner: &'a Runner,
+    settings: RunSettings<'a>,
+    schema: &'a Schema,
+    best: FailingInput,
     tried: HashSet<blake3::Hash>,
     runs: usize,
     weight: usize,
@@ -69,9 +69,9 @@ impl Reducer<'_> {
     }
 
     /// Where no single cut keeps the failure, two at once may, or one changed cell may free them.
-    fn loosen(&mut self, axes: &[Axis]) -> bool {
-        let signature = self.signature;
-        let cells = self.exam.problem.start_board(&self.best.input).map_or(0, |board| board.cells().count());
+    fn try_harder(&mut self, axes: &[Axis]) -> bool {
+        let schema = self.schema;
+        let cells = self.grader.problem.start_board(&self.best.input).map_or(0, |board| board.cells().count());
         if !(SMALL_ENOUGH + 1..=100).contains(&cells) {
             return false;
         }
@@ -79,7 +79,7 @@ impl Reducer<'_> {
             let once: Vec<Input> = axes.iter().flat_map(|axis| axis.cuts(input, 1)).collect();
             once.iter().flat_map(|input| axes.iter().flat_map(|axis| axis.cuts(input, 1))).collect()
         };
-        self.adopt_from(two_cuts) || self.adopt_from(|input| shrink::substitutions(signature, input, true).collect())
+        self.adopt_from(two_cuts) || self.adopt_from(|input| shrink::substitutions(schema, input, true).collect())
     }
 
     /// Takes the first candidate that fails as the best one does.
@@ -92,7 +92,7 @@ impl Reducer<'_> {
         candidates.retain(|input| {
             !self.tried.contains(&input.fingerprint())
                 && fresh.insert(input.fingerprint())
-                && self.signature.check(input).is_ok()
+                && self.schema.check(input).is_ok()
         });
         let mut rest = &candidates[..];
         while !rest.is_empty() && !self.is_spent() {
@@ -100,11 +100,11 @@ impl Reducer<'_> {
             rest = after;
             // An illegal input must not even be run: the reference need not end on it.
             let batch: Vec<&Input> =
-                batch.iter().filter(|input| matches!(self.exam.objection(input), Ok(None))).collect();
+                batch.iter().filter(|input| matches!(self.grader.validator.violation(input), Ok(None))).collect();
             let original = &self.best.attempt;
             let is_alike = |attempt: &Attempt| attempt.verdict == original.verdict && attempt.line == original.line;
-            let questions: Vec<Question> = batch.iter().map(|&input| Question { input, expected: None }).collect();
-            let mut attempts = self.exam.attempt_until(self.program, &questions, self.pace, &|attempt| {
+            let tests: Vec<TestInput> = batch.iter().map(|&input| TestInput { input, expected: None }).collect();
+            let mut attempts = attempt_until(self.grader, self.runner, &tests, self.settings, &|attempt| {
                 is_alike(attempt) || attempt.verdict.is_endless()
             });
             for (input, attempt) in batch.iter().zip(&attempts) {
@@ -112,10 +112,13 @@ impl Reducer<'_> {
                 self.runs += if attempt.verdict.is_endless() { RUNS_PER_TIMEOUT } else { 1 };
                 self.weight += input.weight();
             }
-            if let Some(attempt) = attempts.pop().filter(is_alike)
-                && let Some(expected) = attempt.expected.clone()
-            {
-                self.best = Failing { input: batch[attempts.len()].clone(), expected, attempt };
+            if let Some(attempt) = attempts.pop().filter(is_alike) {
+                self.best = FailingInput {
+                    case: self.best.case.clone(),
+                    input: batch[attempts.len()].clone(),
+                    attempt,
+                    is_reduced: true,
+                };
                 return true;
             }
         }

@@ -4,8 +4,9 @@ use serde::Deserialize;
 
 use super::crash::numbers_after;
 use super::toolchain::Tool;
-use super::{BUILD, Crash, Language, Recipe, Toolchain, Unit};
-use crate::model::error::Result;
+use super::{BUILD, BuildRequest, BuildSpec, Crash, Language, Role, Toolchain};
+use crate::messages::msg;
+use crate::model::error::{Error, Result};
 use crate::model::text;
 
 const BINARY: &str = "program";
@@ -23,8 +24,9 @@ pub struct Configured {
 
 impl Configured {
     /// The programs that the commands name, other than what they build.
-    fn programs(&self) -> impl Iterator<Item = &String> {
-        self.compile.first().into_iter().chain(self.run.first()).filter(|program| !program.contains('{'))
+    fn programs(&self) -> impl Iterator<Item = (Role, &String)> {
+        let commands = [(Role::Compiler, &self.compile), (Role::Runtime, &self.run)];
+        commands.into_iter().filter_map(|(role, words)| Some((role, words.first().filter(|word| !word.contains('{'))?)))
     }
 }
 
@@ -38,34 +40,38 @@ impl Language for Configured {
     }
 
     fn locate(&self) -> Result<Toolchain> {
-        let install = format!("with your package manager, or mend [language.{}] in judge.toml", self.name);
-        let find = |program: &String| Tool { names: &[program], on_linux: &install, on_macos: &install }.find();
-        let tools = self.programs().map(find).collect::<Result<Vec<_>>>()?;
+        let install = msg!(install_configured, name = self.name);
+        let find = |program: &String| {
+            Tool { names: &[program], on_linux: "", on_macos: "" }
+                .find()
+                .map_err(|error| Error { next_step: install.clone(), ..error })
+        };
+        let tools = self.programs().map(|(role, program)| Ok((role, find(program)?))).collect::<Result<Vec<_>>>()?;
         // Nothing tells us how to ask for a version, and the commands matter as much.
         let version = [&self.compile, &self.run]
             .map(|words| words.iter().map(|word| text::shell_word(word)).collect::<Vec<_>>().join(" "));
         let version = text::safe_line(version.join("; ").trim_start_matches("; "));
-        Ok(Toolchain::new(&tools.iter().map(AsRef::as_ref).collect::<Vec<_>>(), &version))
+        Ok(Toolchain::new(&tools.iter().map(|(role, tool)| (*role, &**tool)).collect::<Vec<_>>(), &version))
     }
 
-    fn recipe(&self, unit: &Unit, toolchain: &Toolchain) -> Recipe {
+    fn spec(&self, request: &BuildRequest, toolchain: &Toolchain) -> BuildSpec {
         let source_file = format!("submission.{}", self.extensions()[0]);
-        let fill = |words: &[String]| {
+        let fill = |role, words: &[String]| {
             let mut words: Vec<String> = words.to_vec();
-            if let Some(tool) = self.programs().position(|program| Some(program) == words.first()) {
-                words[0] = toolchain.tools[tool].clone();
+            if let Some(tool) = toolchain.find(role) {
+                words[0] = tool.into();
             }
             let (source, binary) = (format!("{BUILD}/{source_file}"), format!("{BUILD}/{BINARY}"));
             words.iter().map(|word| word.replace("{source}", &source).replace("{binary}", &binary)).collect()
         };
-        Recipe {
-            compile: fill(&self.compile),
-            run: fill(&self.run),
+        BuildSpec {
+            compile: fill(Role::Compiler, &self.compile),
+            run: fill(Role::Runtime, &self.run),
             executable: Some(BINARY.into()),
             source_file: source_file.clone(),
-            ..Recipe::default()
+            ..BuildSpec::default()
         }
-        .with_file(&source_file, unit.text)
+        .with_file(&source_file, request.text)
     }
 
     fn program_starter(&self) -> &'static str {
@@ -88,6 +94,10 @@ impl Language for Configured {
         let lines: Vec<&str> = stderr.trim_end().lines().collect();
         let message = lines[lines.len().saturating_sub(8)..].join("\n");
         let line = numbers_after(&message, &format!("{file}:")).next();
-        Crash { line, message: Some(message).filter(|message| !message.is_empty()), out_of_memory: false }
+        Crash {
+            line,
+            message: Some(message).filter(|message| !message.is_empty()).map(Into::into),
+            out_of_memory: false,
+        }
     }
 }

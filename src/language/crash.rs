@@ -1,9 +1,11 @@
 //! A crash as a runtime reports it, and the pieces for reading one.
 
+use crate::messages::Message;
+
 #[derive(Debug, Default, PartialEq)]
 pub struct Crash {
-    /// The runtime's own words.
-    pub message: Option<String>,
+    /// The runtime's own words, or ours where it has none worth showing.
+    pub message: Option<Message>,
     pub line: Option<usize>,
     /// An allocation was refused outright, so resident memory never showed it.
     pub out_of_memory: bool,

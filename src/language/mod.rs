@@ -1,5 +1,5 @@
-//! How each language's files are read, built and run. A language is a folder, which registers itself
-//! as a [`BuiltIn`], and its `mod` line here.
+//! How each language's files are read, built and run. A language is a folder, its `mod` line here,
+//! and an entry in `registry.rs`.
 
 mod configured;
 mod cpp;
@@ -10,30 +10,30 @@ mod java;
 mod javascript;
 mod probes;
 mod python;
-mod recipe;
 mod registry;
 mod rust;
 mod source;
+mod spec;
 mod syntax;
 mod test_calls;
 mod toolchain;
 
 use std::path::Path;
 
+use crate::messages::Message;
 use crate::model::error::Result;
+use crate::model::limits::Limits;
 use crate::model::signature::Signature;
-use registry::BuiltIn;
 use syntax::Syntax;
 
 pub use configured::Configured;
 pub use crash::Crash;
 pub use declared::Declared;
-pub use recipe::{BUILD, Purpose, Recipe, Support, Unit};
 pub use registry::Languages;
-pub use source::{Form, Source};
-pub use toolchain::{Toolchain, ask_afresh, forget_toolchains};
-
-const NO_MAIN: &str = "it has no `main`, so there is nothing to run. Is it commented out, or misspelt?";
+pub use source::{Invocation, Source};
+pub use spec::{BUILD, BuildMode, BuildRequest, BuildSpec, SharedArtifact};
+use toolchain::Role;
+pub use toolchain::{Toolchain, bypass_toolchain_cache, forget_toolchains};
 
 pub trait Language: Sync {
     /// As in reports.
@@ -44,9 +44,9 @@ pub trait Language: Sync {
     /// Finds the tools. Callers use [`Toolchain::of`], which does so once.
     fn locate(&self) -> Result<Toolchain>;
 
-    fn recipe(&self, unit: &Unit, toolchain: &Toolchain) -> Recipe;
+    fn spec(&self, request: &BuildRequest, toolchain: &Toolchain) -> BuildSpec;
 
-    /// Reads a crash from standard error. `file` is the recipe's `source_file`.
+    /// Reads a crash from standard error. `file` is the spec's `source_file`.
     fn crash(&self, stderr: &str, file: &str) -> Crash;
 
     /// A regular expression for where the runtime's report of a crash starts. Before that, standard
@@ -54,17 +54,17 @@ pub trait Language: Sync {
     fn crash_opening(&self) -> &'static str;
 
     /// The oldest toolchain that will do, if that is known.
-    fn requirement(&self) -> Option<&'static str> {
+    fn requirement(&self) -> Option<Message> {
         None
     }
 
     /// Says plainly why a file failed to link, if that is what the `errors` are about.
-    fn link_error(&self, _errors: &str) -> Option<String> {
+    fn link_error(&self, _errors: &str) -> Option<Message> {
         None
     }
 
     /// Why a file that compiles could still not be started, as a program or by calling `function`.
-    fn obstacle(&self, _text: &str, _function: Option<&Signature>) -> Option<String> {
+    fn entry_point_error(&self, _text: &str, _function: Option<&Signature>) -> Option<Message> {
         None
     }
 
@@ -85,8 +85,8 @@ pub trait Language: Sync {
         None
     }
 
-    /// Changes a recipe that did not compile, if that may help, and says whether it did.
-    fn repair(&self, _recipe: &mut Recipe, _errors: &str) -> bool {
+    /// Changes a spec that did not compile, if that may help, and says whether it did.
+    fn repair(&self, _spec: &mut BuildSpec, _errors: &str) -> bool {
         false
     }
 
@@ -100,9 +100,14 @@ pub trait Language: Sync {
         Ok(text.into())
     }
 
-    /// Whether only a [`Purpose::CrashSite`] build names the line of a crash.
-    fn hides_crash_site(&self) -> bool {
-        false
+    /// Whether it has this kind of build. One without [`BuildMode::Capture`] gets no boards, and one
+    /// without [`BuildMode::CrashSite`] names the line of a crash in its usual build, if at all.
+    fn has_mode(&self, mode: BuildMode) -> bool {
+        mode == BuildMode::Verdict
+    }
+
+    fn compile_limits(&self) -> Limits {
+        Limits::COMPILER
     }
 }
 
@@ -115,7 +120,7 @@ pub trait Functions {
     fn declarations(&self, syntax: &Syntax, name: &str) -> Vec<Declared>;
 
     /// A regular expression for code that reads standard input.
-    fn reading(&self) -> &'static str;
+    fn stdin_pattern(&self) -> &'static str;
 
     /// A file that defines the function and does nothing yet.
     fn starter(&self, signature: &Signature) -> String;

@@ -41,7 +41,7 @@ pub trait Dialect {
     /// Whether a probe may stand before this child of a block.
     fn is_statement(node: Node) -> bool;
 
-    /// `at` is the arguments of the runtime's `at`.
+    /// `at` holds the statement's site, line and depths, as arguments for the trace runtime.
     fn probe(at: &str, variables: &[&Variable]) -> String;
 
     /// What follows a function's opening brace.

@@ -1,14 +1,11 @@
 //! Which languages there are.
 
+use super::{Configured, Language, cpp, java, javascript, python, rust};
 use std::path::Path;
-use std::sync::LazyLock;
 
-use super::{Configured, Language};
-
-/// Each language's folder submits one, with `inventory::submit!`.
-pub struct BuiltIn(pub &'static dyn Language);
-
-inventory::collect!(BuiltIn);
+/// In the order of their names.
+const BUILT_IN: [&dyn Language; 6] =
+    [&cpp::C, &cpp::Cpp, &java::Java, &javascript::JavaScript, &python::Python, &rust::Rust];
 
 /// The built-in languages, and a workspace's own.
 #[derive(Clone, Copy, Default)]
@@ -20,13 +17,7 @@ impl Languages {
     }
 
     pub fn all(self) -> impl Iterator<Item = &'static dyn Language> {
-        static BUILT_IN: LazyLock<Vec<&dyn Language>> = LazyLock::new(|| {
-            let mut languages: Vec<_> = inventory::iter::<BuiltIn>().map(|built_in| built_in.0).collect();
-            // They register in no fixed order.
-            languages.sort_by_key(|language| language.name());
-            languages
-        });
-        self.0.iter().map(|language| language as &dyn Language).chain(BUILT_IN.iter().copied())
+        self.0.iter().map(|language| language as &dyn Language).chain(BUILT_IN)
     }
 
     pub fn names(self) -> Vec<&'static str> {

@@ -6,10 +6,12 @@ use regex::Regex;
 
 use super::syntax::{Syntax, descendants};
 use super::{Language, Languages};
+use crate::files;
+use crate::messages::{Message, msg};
 use crate::model::error::{Error, Result};
 use crate::model::limits::{MAX_SOURCE_BYTES, MIB};
 use crate::model::signature::Signature;
-use crate::model::{file, text};
+use crate::model::text;
 
 #[derive(Clone)]
 pub struct Source {
@@ -17,24 +19,24 @@ pub struct Source {
     pub name: String,
     pub language: &'static dyn Language,
     /// Or why there is nothing to compile.
-    pub text: Result<String, String>,
+    pub text: Result<String, Message>,
 }
 
 impl Source {
     pub fn read(path: &Path, languages: Languages) -> Result<Self> {
-        let bytes = file::read(path, MAX_SOURCE_BYTES)?;
+        let bytes = files::read(path, MAX_SOURCE_BYTES)?;
         let language = languages.of_file(path).ok_or_else(|| {
             let known: Vec<String> = languages.all().map(|language| format!(".{}", language.extensions()[0])).collect();
             Error::input(
-                format!("{} is in no language that the judge knows", text::path(path)),
-                format!("Use one of {}, or add a [language.NAME] table to judge.toml.", known.join(" ")),
+                msg!(unknown_language, path = text::path(path)),
+                msg!(unknown_language_fix, extensions = known.join(" ")),
             )
         })?;
-        let name = file::name(path);
-        let text = match bytes.as_deref().map(text::decode) {
-            None => Err(format!("{name} is larger than {} MiB, the limit for a source file.", MAX_SOURCE_BYTES / MIB)),
-            Some(None) => Err(format!("{name} is a binary file. Submit the source code.")),
-            Some(Some(text)) if text.trim().is_empty() => Err(format!("{name} is empty. Save it and try again.")),
+        let name = files::name(path);
+        let text = match bytes.as_deref().map(files::decode) {
+            None => Err(msg!(source_too_large, name, mib = MAX_SOURCE_BYTES / MIB)),
+            Some(None) => Err(msg!(source_is_binary, name)),
+            Some(Some(text)) if text.trim().is_empty() => Err(msg!(source_is_empty, name)),
             Some(Some(text)) => Ok(with_plain_spaces(text, language)),
         };
         Ok(Self { name, language, text })
@@ -45,42 +47,44 @@ impl Source {
     }
 
     /// How to run the file, for a problem with this signature or none. An `Err` says why it cannot be.
-    pub fn runnable_form(&self, signature: Option<&Signature>) -> Result<Form, String> {
-        let text = self.text.as_ref()?;
-        let form = signature.map_or(Ok(Form::Program), |signature| self.form(signature))?;
-        let obstacle = self.language.obstacle(text, signature.filter(|_| form != Form::Program));
-        obstacle.map_or(Ok(form), |obstacle| Err(format!("{}: {obstacle}", self.name)))
+    pub fn runnable_invocation(&self, signature: Option<&Signature>) -> Result<Invocation, Message> {
+        let text = self.text.as_ref().map_err(Message::clone)?;
+        let invocation = signature.map_or(Ok(Invocation::Program), |signature| self.invocation(signature))?;
+        let obstacle = self.language.entry_point_error(text, signature.filter(|_| invocation != Invocation::Program));
+        obstacle.map_or(Ok(invocation), |obstacle| Err(Message::join([self.name.as_str().into(), obstacle], ": ")))
     }
 
     /// Whether the file is to be called as `signature`, or else run as a program. An `Err` says
     /// that it is neither: a misspelt function must not look like a wrong answer.
-    pub fn form(&self, signature: &Signature) -> Result<Form, String> {
+    pub fn invocation(&self, signature: &Signature) -> Result<Invocation, Message> {
         let (Some(functions), Some(grammar)) = (self.language.functions(), self.language.grammar()) else {
-            return Ok(Form::Program);
+            return Ok(Invocation::Program);
         };
         let syntax = Syntax::parse(self.text(), grammar);
         let code = syntax.without_comments();
-        let reading = Regex::new(&format!(r"input\.txt|{}", functions.reading())).expect("a constant pattern");
+        let reading = Regex::new(&format!(r"input\.txt|{}", functions.stdin_pattern())).expect("a constant pattern");
         let reads_input = reading.is_match(&code);
         let is_program = reads_input || (code.starts_with("#!") && !code.starts_with("#!["));
         match functions.find(&syntax, signature) {
-            Some(found) if found.returns_value || !is_program => Ok(Form::Function { reads_input }),
-            _ if is_program => Ok(Form::Program),
+            Some(found) if found.returns_value || !is_program => Ok(Invocation::Function { reads_input }),
+            _ if is_program => Ok(Invocation::Program),
             // The parser may have missed it, and the compiler's words will help more than ours.
-            _ if syntax.root().has_error() && code.contains(&signature.name) => Ok(Form::Function { reads_input }),
+            _ if syntax.root().has_error() && code.contains(&signature.name) => {
+                Ok(Invocation::Function { reads_input })
+            }
             _ => Err(self.expectation(signature)),
         }
     }
 
     /// Says which function the file should define.
-    pub fn expectation(&self, signature: &Signature) -> String {
+    pub fn expectation(&self, signature: &Signature) -> Message {
         let starter = self.language.functions().map(|functions| functions.starter(signature)).unwrap_or_default();
-        format!("{} must define `{}` like this:\n\n{}", self.name, signature.name, starter.trim_end())
+        msg!(must_define, file = self.name, function = signature.name, starter = starter.trim_end())
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Form {
+pub enum Invocation {
     Function { reads_input: bool },
     Program,
 }

@@ -37,21 +37,21 @@ pub struct Binding<'t> {
     pub scope: Option<Node<'t>>,
 }
 
-type Names<'a> = HashSet<&'a str>;
+type Identifiers<'a> = HashSet<&'a str>;
 
 struct Statement<'a> {
     node: Node<'a>,
     /// The function or class that it defines, or the names that it imports.
-    defines: Names<'a>,
+    defines: Identifiers<'a>,
     is_definition: bool,
     /// Whether it is nothing but one print or assertion.
     only_reports: bool,
     /// The global variables that it, or a function in it, assigns.
-    assigns: Names<'a>,
+    assigns: Identifiers<'a>,
     /// The globals that it names.
-    uses: Names<'a>,
+    uses: Identifiers<'a>,
     /// Every word of its code, local names and properties too.
-    words: Names<'a>,
+    words: Identifiers<'a>,
 }
 
 /// `function` is the definition of the function called `name`.
@@ -65,9 +65,9 @@ pub fn find<'a, S: Script>(syntax: &'a Syntax, function: Node, name: &str) -> Ve
         statements.partition(|it| it.binds(name) || it.node.byte_range().contains(&function.start_byte()));
     let is_method = own.iter().all(|statement| !statement.binds(name));
     let needed = with_dependencies(own.iter().collect(), &others, |other, global| other.binds(global));
-    let assigned: Names = own.iter().chain(&others).flat_map(|statement| &statement.assigns).copied().collect();
+    let assigned: Identifiers = own.iter().chain(&others).flat_map(|statement| &statement.assigns).copied().collect();
     let state = needed.iter().flat_map(|statement| &statement.uses).copied();
-    let state: Names = state.filter(|global| assigned.contains(global) && *global != name).collect();
+    let state: Identifiers = state.filter(|global| assigned.contains(global) && *global != name).collect();
 
     // Each statement that runs, with the functions and classes that it may call.
     let actions = others.iter().filter(|statement| !statement.is_definition);
@@ -113,7 +113,7 @@ fn with_dependencies<'s, 'a>(
 
 /// The first action, and the later ones that use its results and so could not run without it.
 fn with_users<'v, 's, 'a>(actions: &'v [Vec<&'s Statement<'a>>]) -> Vec<&'v [&'s Statement<'a>]> {
-    let (mut group, mut results) = (Vec::new(), Names::new());
+    let (mut group, mut results) = (Vec::new(), Identifiers::new());
     for action in actions {
         if group.is_empty() || action.iter().any(|statement| !statement.uses.is_disjoint(&results)) {
             results.extend(action.iter().flat_map(|statement| &statement.assigns));
@@ -141,7 +141,7 @@ impl<'a> Statement<'a> {
             .map(|binding| binding.name)
             .partition(|name| is_definition && body.is_none_or(|body| name.start_byte() < body.start_byte()));
         let tokens = || descendants(node).filter(|inner| inner.child_count() == 0 && !is_comment(inner));
-        let names = |nodes: Vec<Node>| nodes.into_iter().map(|name| syntax.text(name)).collect::<Names>();
+        let names = |nodes: Vec<Node>| nodes.into_iter().map(|name| syntax.text(name)).collect::<Identifiers>();
         Self {
             node,
             is_definition,

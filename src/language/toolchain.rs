@@ -8,14 +8,24 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use super::Language;
 use crate::cache::{self, Key};
+use crate::messages::{Message, msg};
 use crate::model::error::{Error, Result};
 use crate::model::text;
 use crate::sandbox::Job;
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Role {
+    Compiler,
+    Runtime,
+    Linker,
+    /// The standard library, to link statically.
+    StaticLibrary,
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct Toolchain {
-    /// Absolute paths, in an order that the language knows.
-    pub tools: Vec<String>,
+    /// Absolute paths.
+    tools: BTreeMap<Role, String>,
     pub version: String,
     /// What the tools must be able to read.
     pub readable: Vec<PathBuf>,
@@ -31,11 +41,11 @@ pub fn forget_toolchains() {
     FOUND.lock().unwrap_or_else(PoisonError::into_inner).clear();
 }
 
-static ASKS_AFRESH: AtomicBool = AtomicBool::new(false);
+static BYPASSES_CACHE: AtomicBool = AtomicBool::new(false);
 
 /// From now on, takes nothing about the tools from the cache.
-pub fn ask_afresh() {
-    ASKS_AFRESH.store(true, Ordering::Relaxed);
+pub fn bypass_toolchain_cache() {
+    BYPASSES_CACHE.store(true, Ordering::Relaxed);
 }
 
 /// A program to look for, and how to get it.
@@ -53,13 +63,14 @@ impl Toolchain {
     }
 
     /// Grants each tool's installation, and puts its folder on the sandbox's `PATH`.
-    pub fn new(tools: &[&Path], version: &str) -> Self {
+    pub fn new(roles: &[(Role, &Path)], version: &str) -> Self {
+        let tools: Vec<&Path> = roles.iter().map(|(_, tool)| *tool).collect();
         let mut path: Vec<String> =
             tools.iter().filter_map(|tool| Some(tool.parent()?.to_string_lossy().into())).collect();
         path.extend(["/usr/bin".into(), "/bin".into()]);
         let real = tools.iter().filter_map(|tool| tool.canonicalize().ok());
         Self {
-            tools: tools.iter().map(|tool| tool.to_string_lossy().into()).collect(),
+            tools: roles.iter().map(|(role, tool)| (*role, tool.to_string_lossy().into())).collect(),
             version: version.lines().next().unwrap_or("").trim().into(),
             readable: tools.iter().map(PathBuf::from).chain(real).flat_map(|tool| installation(&tool)).collect(),
             libraries: Vec::new(),
@@ -67,9 +78,23 @@ impl Toolchain {
         }
     }
 
+    pub fn find(&self, role: Role) -> Option<&str> {
+        self.tools.get(&role).map(String::as_str)
+    }
+
+    /// One that the language's `locate` always finds.
+    pub fn tool(&self, role: Role) -> &str {
+        self.find(role).unwrap_or_default()
+    }
+
+    pub fn with_tool(mut self, role: Role, path: Option<&str>) -> Self {
+        self.tools.extend(path.map(|path| (role, path.into())));
+        self
+    }
+
     /// Changes when any of the tools does, and when a package is installed or removed.
     pub fn identity(&self) -> impl serde::Serialize + use<> {
-        let paths = self.tools.iter().map(Path::new).chain(self.libraries.iter().map(PathBuf::as_path));
+        let paths = self.tools.values().map(Path::new).chain(self.libraries.iter().map(PathBuf::as_path));
         (self.version.clone(), paths.map(|path| (text::path(path), cache::stamp(path))).collect::<Vec<_>>())
     }
 
@@ -127,7 +152,7 @@ impl Tool<'_> {
         // ccache wants a cache of its own, which the sandbox would deny it.
         let is_real = |path: &PathBuf| path.canonicalize().is_ok_and(|real| !real.ends_with("ccache"));
         let mut found = self.names.iter().flat_map(|name| which::which_all(name).into_iter().flatten());
-        found.find(is_real).ok_or_else(|| self.unusable(&format!("`{}` is not on PATH", self.names[0])))
+        found.find(is_real).ok_or_else(|| self.unusable(msg!(not_on_path, name = self.names[0])))
     }
 
     /// What `program` prints to both streams. It runs unconfined, and so in `/`: in a checkout, a
@@ -135,12 +160,13 @@ impl Tool<'_> {
     pub fn ask(&self, program: &Path, arguments: &[&str]) -> Result<String> {
         let key =
             Key::of("toolchain", &(program.to_string_lossy(), cache::stamp(program), arguments, version_choices()));
-        if let Some(words) = key.load().filter(|_| !ASKS_AFRESH.load(Ordering::Relaxed)) {
+        if let Some(words) = key.load().filter(|_| !BYPASSES_CACHE.load(Ordering::Relaxed)) {
             return Ok(words);
         }
         let output = Command::new(program).args(arguments).current_dir("/").stdin(Stdio::null()).output();
-        let broken =
-            |words: &str| self.unusable(&format!("{} does not work: {}", text::path(program), text::excerpt(words, 5)));
+        let broken = |words: &str| {
+            self.unusable(msg!(tool_does_not_work, program = text::path(program), words = text::excerpt(words, 5)))
+        };
         let output = output.map_err(|error| broken(&error.to_string()))?;
         let words = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
         if !output.status.success() {
@@ -151,16 +177,16 @@ impl Tool<'_> {
     }
 
     /// Refuses a version before `oldest`, in which the judge's own driver would fail as if the file had.
-    pub fn require(&self, toolchain: &Toolchain, oldest: &[u32], requirement: &str) -> Result<()> {
+    pub fn require(&self, toolchain: &Toolchain, oldest: &[u32], requirement: Message) -> Result<()> {
         let numbers = toolchain.version.split(|c: char| !c.is_ascii_digit()).filter_map(|word| word.parse().ok());
         match numbers.collect::<Vec<u32>>() {
             version if version.is_empty() || *version >= *oldest => Ok(()),
-            _ => Err(self.unusable(&format!("{} is too old: the judge needs {requirement}", toolchain.version))),
+            _ => Err(self.unusable(msg!(tool_too_old, requirement, version = toolchain.version))),
         }
     }
 
-    pub fn unusable(&self, cause: &str) -> Error {
+    pub fn unusable(&self, cause: impl Into<Message>) -> Error {
         let install = if cfg!(target_os = "macos") { self.on_macos } else { self.on_linux };
-        Error::judge(cause, format!("Install it: {install}"))
+        Error::judge(cause, msg!(install_it, install))
     }
 }

@@ -4,6 +4,8 @@ use std::collections::BTreeSet;
 
 use serde::Deserialize;
 
+use crate::messages::msg;
+
 #[derive(Clone, Debug, Deserialize)]
 #[serde(try_from = "String")]
 pub struct Alphabet {
@@ -21,13 +23,13 @@ impl TryFrom<String> for Alphabet {
         while let [first, tail @ ..] = rest {
             let (last, tail) = if let ['-', last, tail @ ..] = tail { (last, tail) } else { (first, tail) };
             if first > last {
-                return Err(format!("`{first}-{last}` runs backwards; a plain `-` goes last"));
+                return Err(msg!(chars_backwards, first, last).encode());
             }
             sorted.extend(*first..=*last);
             rest = tail;
         }
         if sorted.is_empty() {
-            return Err("`chars` allows no character".into());
+            return Err(msg!(chars_empty).encode());
         }
         Ok(Self { spelling, sorted: sorted.into_iter().collect() })
     }

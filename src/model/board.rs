@@ -1,8 +1,9 @@
 //! Boards, and the frames in which programs print them.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::value::Value;
+use crate::messages::Message;
 
 /// An empty cell, in frames and reports.
 pub const EMPTY: &str = ".";
@@ -14,26 +15,26 @@ const MARK: &str = "@frame";
 #[serde(deny_unknown_fields)]
 pub struct BoardRules {
     pub param: String,
-    pub stages: Vec<String>,
+    pub stages: Vec<Message>,
     /// How the input spells an empty cell.
     #[serde(default)]
-    pub empty: Marker,
+    pub empty: EmptyCell,
 }
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(untagged, expecting = "expected a string or an integer")]
-pub enum Marker {
+pub enum EmptyCell {
     Text(String),
     Number(i64),
 }
 
-impl Default for Marker {
+impl Default for EmptyCell {
     fn default() -> Self {
         Self::Text(EMPTY.into())
     }
 }
 
-impl std::fmt::Display for Marker {
+impl std::fmt::Display for EmptyCell {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
         match self {
             Self::Text(text) => f.write_str(text),
@@ -42,7 +43,8 @@ impl std::fmt::Display for Marker {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(from = "Vec<String>", into = "Vec<String>")]
 pub struct Board {
     pub rows: Vec<Vec<String>>,
     /// Spaces separate the cells of a board of numbers.
@@ -56,6 +58,18 @@ pub struct Frame {
     /// An index into the problem's stages.
     pub stage: usize,
     pub board: Board,
+}
+
+impl From<Vec<String>> for Board {
+    fn from(lines: Vec<String>) -> Self {
+        Self::from_lines(&lines, false)
+    }
+}
+
+impl From<Board> for Vec<String> {
+    fn from(board: Board) -> Self {
+        board.lines()
+    }
 }
 
 impl Board {
@@ -126,7 +140,7 @@ impl BoardRules {
     pub fn frames(&self, output: &str, spaced: bool) -> Vec<Frame> {
         let mut frames: Vec<Frame> = Vec::new();
         for (name, rows) in split(output).1 {
-            let Some(stage) = self.stages.iter().position(|stage| stage == name) else { continue };
+            let Some(stage) = self.stages.iter().position(|stage| stage.english() == name) else { continue };
             let round = frames.last().map_or(1, |last| last.round + usize::from(stage <= last.stage));
             frames.push(Frame { round, stage, board: self.normalised(Board::from_lines(&rows, spaced)) });
         }
@@ -172,11 +186,11 @@ mod tests {
             boards in prop::collection::vec(prop::collection::vec("[A-C.]{3}", 1..4), 0..6),
             noise in "[a-z 0-9]{0,9}\n",
         ) {
-            let rules = BoardRules { param: "b".into(), stages: vec!["x".into(), "y".into()], empty: Marker::default() };
+            let rules = BoardRules { param: "b".into(), stages: vec!["x".into(), "y".into()], empty: EmptyCell::default() };
             let mut output = String::new();
             let mut frames = Vec::new();
             for (index, rows) in boards.iter().enumerate() {
-                output += &format!("@frame {}\r\n{}\n\n{noise}", rules.stages[index % 2], rows.join("\n"));
+                output += &format!("@frame {}\r\n{}\n\n{noise}", rules.stages[index % 2].english(), rows.join("\n"));
                 frames.push(Frame { round: index / 2 + 1, stage: index % 2, board: Board::from_lines(rows, false) });
             }
             prop_assert_eq!(rules.frames(&output, false), frames);

@@ -1,16 +1,16 @@
 //! Why a command could not do its job. A rejected submission is a result, not an error.
 
-use std::fmt;
-use std::io::{self, ErrorKind};
+use std::io;
 use std::path::Path;
 
 use super::text;
+use crate::messages::{Message, msg};
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Fault {
+pub enum ErrorKind {
     /// Wrong usage, or an invalid problem or configuration.
     Input,
     /// The judge, a toolchain, a reference or a checker failed.
@@ -20,66 +20,59 @@ pub enum Fault {
 
 #[derive(Clone, Debug)]
 pub struct Error {
-    pub fault: Fault,
-    pub cause: String,
-    pub next_step: String,
+    pub kind: ErrorKind,
+    pub cause: Message,
+    pub next_step: Message,
 }
 
 impl Error {
-    pub fn input(cause: impl Into<String>, next_step: impl Into<String>) -> Self {
-        Self { fault: Fault::Input, cause: cause.into(), next_step: next_step.into() }
+    pub fn input(cause: impl Into<Message>, next_step: impl Into<Message>) -> Self {
+        Self { kind: ErrorKind::Input, cause: cause.into(), next_step: next_step.into() }
     }
 
-    pub fn judge(cause: impl Into<String>, next_step: impl Into<String>) -> Self {
-        Self { fault: Fault::Judge, ..Self::input(cause, next_step) }
+    pub fn judge(cause: impl Into<Message>, next_step: impl Into<Message>) -> Self {
+        Self { kind: ErrorKind::Judge, ..Self::input(cause, next_step) }
     }
 
-    /// A file of the user's could not be read or written.
-    pub fn file(verb: &str, path: &Path, error: impl Into<io::Error>) -> Self {
+    pub fn reading(path: &Path, error: impl Into<io::Error>) -> Self {
         let error = error.into();
-        let next_step = match error.kind() {
-            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "The disk is full. Free some space on it.",
-            ErrorKind::FileTooLarge => "The file is past a size limit of this system. Write it elsewhere.",
-            ErrorKind::ReadOnlyFilesystem => "The disk is read-only. Work on another.",
-            _ => "Check the path and its permissions.",
-        };
-        Self::input(format!("cannot {verb} {}: {error}", text::path(path)), next_step)
+        Self::input(msg!(cannot_read, error, path = text::path(path)), advice(&error))
     }
 
-    /// Points at the line of `contents` that holds byte `offset`.
-    pub fn at(mut self, path: &Path, contents: &str, offset: usize) -> Self {
-        let before = &contents[..contents.floor_char_boundary(offset)];
-        let number = before.matches('\n').count() + 1;
-        let line = text::visible(&text::clip(contents.lines().nth(number - 1).unwrap_or(""), 100).replace('\t', " "));
-        self.cause = format!("{}:{number}: {}\n{number:>5} | {line}", text::path(path), self.cause);
-        self
+    pub fn writing(path: &Path, error: impl Into<io::Error>) -> Self {
+        let error = error.into();
+        Self::input(msg!(cannot_write, error, path = text::path(path)), advice(&error))
     }
 
     /// Says what was being done.
-    pub fn within(mut self, context: impl fmt::Display) -> Self {
-        self.cause = format!("{context}: {}", self.cause);
-        self
+    pub fn within(self, context: impl Into<Message>) -> Self {
+        Self { cause: Message::join([context.into(), self.cause], ": "), ..self }
+    }
+
+    /// The cause, and the next step on a line of its own.
+    pub fn message(&self) -> Message {
+        Message::join([&self.cause, &self.next_step], "\n")
     }
 }
 
-impl fmt::Display for Error {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}\n{}", self.cause, self.next_step)
+fn advice(error: &io::Error) -> Message {
+    match error.kind() {
+        io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => msg!(free_space),
+        io::ErrorKind::FileTooLarge => msg!(past_size_limit),
+        io::ErrorKind::ReadOnlyFilesystem => msg!(read_only_disk),
+        _ => msg!(check_permissions),
     }
 }
 
 /// Bare I/O errors come from the judge's own temporary files and processes.
 impl From<std::io::Error> for Error {
     fn from(error: std::io::Error) -> Self {
-        Self::judge(
-            format!("the judge could not use its temporary folder or start a process: {error}"),
-            "Check that TMPDIR is writable and has free space.",
-        )
+        Self::judge(msg!(temporary_folder_failed, error), msg!(temporary_folder_failed_fix))
     }
 }
 
 /// "Did you mean …?" when one of `known` is close to `word`, or else the whole list.
-pub fn suggest<S: AsRef<str>>(word: &str, known: impl IntoIterator<Item = S>) -> String {
+pub fn suggest<S: AsRef<str>>(word: &str, known: impl IntoIterator<Item = S>) -> Message {
     let known: Vec<String> = known.into_iter().map(|name| name.as_ref().to_owned()).collect();
     let word = text::clip(word, 100);
     let nearest = known
@@ -88,7 +81,7 @@ pub fn suggest<S: AsRef<str>>(word: &str, known: impl IntoIterator<Item = S>) ->
         .filter(|(distance, name)| *distance <= name.chars().count().div_ceil(3))
         .min_by_key(|(distance, _)| *distance);
     match nearest {
-        Some((_, name)) => format!("Did you mean `{name}`?"),
-        None => format!("Use one of: {}.", text::clip(&known.join(", "), 300)),
+        Some((_, name)) => msg!(did_you_mean, name),
+        None => msg!(use_one_of, names = text::clip(&known.join(", "), 300)),
     }
 }

@@ -1,13 +1,14 @@
 //! What the judge found out about a failure. Its field names are the JSON format.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::board::Board;
 use super::source_line::SourceLine;
 use super::value::{Input, Value};
+use crate::messages::Message;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(default)]
+#[serde(default, remote = "Self")]
 pub struct Explanation {
     /// The case that `input` was reduced from.
     pub case: String,
@@ -17,29 +18,29 @@ pub struct Explanation {
     pub boards: BoardSource,
     pub finding: Finding,
     pub round: Option<usize>,
-    pub stage: Option<String>,
-    pub start_board: Option<Vec<String>>,
+    pub stage: Option<Message>,
+    pub start_board: Option<Board>,
     /// Whether spaces separate the cells of a row.
     pub spaced: bool,
-    pub expected_board: Option<Vec<String>>,
-    pub actual_board: Option<Vec<String>>,
+    pub expected_board: Option<Board>,
+    pub actual_board: Option<Board>,
     pub frames: Vec<FramePair>,
     pub variable: Option<String>,
     pub lines: Vec<SourceLine>,
     pub mistakes: Vec<String>,
     /// One for each of `mistakes`.
-    pub hints: Vec<String>,
+    pub hints: Vec<Message>,
     /// What could not be explained, and why.
-    pub note: Option<String>,
+    pub note: Option<Message>,
 }
 
 /// One stage of one round. A side that does not play or show it is `None`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct FramePair {
     pub round: usize,
-    pub stage: String,
-    pub expected: Option<Vec<String>>,
-    pub actual: Option<Vec<String>>,
+    pub stage: Message,
+    pub expected: Option<Board>,
+    pub actual: Option<Board>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -69,12 +70,27 @@ pub enum Finding {
     Unknown,
 }
 
-impl Explanation {
-    /// One of this explanation's boards, as cells.
-    pub fn board(&self, lines: &Option<Vec<String>>) -> Option<Board> {
-        Some(Board::from_lines(lines.as_ref()?, self.spaced))
+impl Serialize for Explanation {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Self::serialize(self, serializer)
     }
+}
 
+/// A board is saved as its rows, and only `spaced` tells how to cut them into cells.
+impl<'de> Deserialize<'de> for Explanation {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let mut read = Self::deserialize(deserializer)?;
+        let in_frames = read.frames.iter_mut().flat_map(|frame| [&mut frame.expected, &mut frame.actual]);
+        for board in
+            in_frames.chain([&mut read.start_board, &mut read.expected_board, &mut read.actual_board]).flatten()
+        {
+            *board = Board::from_lines(&board.lines(), read.spaced);
+        }
+        Ok(read)
+    }
+}
+
+impl Explanation {
     /// Where in `frames` the finding is.
     pub fn frame_of_finding(&self) -> Option<usize> {
         self.frames

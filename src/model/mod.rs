@@ -1,23 +1,21 @@
-//! Plain data and pure logic, and the reading of users' files, shared by every other module.
+//! Plain data, shared by every other module. Nothing here touches a file or a process.
 
 pub mod alphabet;
 pub mod board;
-pub mod document;
+pub mod checklist;
 pub mod error;
 pub mod explanation;
-pub mod file;
 mod json;
 pub mod limits;
-pub mod program_io;
 pub mod results;
+pub mod saved_messages;
+pub mod schema;
 pub mod signature;
 pub mod source_line;
-pub mod standings;
 pub mod text;
 pub mod types;
 pub mod value;
 pub mod verdict;
-pub mod wire;
 
 #[cfg(test)]
 pub mod arbitrary;

@@ -4,12 +4,14 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::error::{Error, Fault};
+use super::error::{Error, ErrorKind};
 use super::explanation::Explanation;
 use super::json::{Exact, SavedCase};
+use super::saved_messages::SavedMessages;
 use super::source_line::SourceLine;
 use super::value::{Input, Value};
 use super::verdict::Verdict;
+use crate::messages::Message;
 
 /// The version of every file format: TOML and JSON.
 pub const FORMAT: u32 = 1;
@@ -34,12 +36,15 @@ pub struct Report {
     /// What kept the run from being whole, such as an invalid problem.
     #[serde(default)]
     pub errors: Vec<RunError>,
+    #[serde(default, skip_serializing_if = "SavedMessages::is_empty")]
+    pub message_parts: SavedMessages,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct RunError {
-    pub message: String,
-    pub fault: Fault,
+    pub message: Message,
+    #[serde(rename = "fault")]
+    pub kind: ErrorKind,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -61,7 +66,7 @@ pub struct Shard {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Ungraded {
     pub path: String,
-    pub reason: String,
+    pub reason: Message,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub member: Option<String>,
     /// The problem that the path seems to name, such as `programmers:42586`.
@@ -77,18 +82,20 @@ pub struct FileResult {
     pub problem: String,
     pub title: String,
     /// Why this problem was taken for the file.
-    pub chosen_by: String,
+    pub chosen_by: Message,
     pub language: String,
     pub verdict: Verdict,
     pub passed: usize,
     pub total: usize,
-    pub message: Option<String>,
+    pub message: Option<Message>,
     pub cases: Vec<CaseResult>,
     pub failure: Option<Failure>,
     pub explanation: Option<Explanation>,
     /// The command that shows the failure again.
     pub rerun: Option<String>,
     pub local_files: Option<LocalFiles>,
+    #[serde(skip_serializing_if = "SavedMessages::is_empty")]
+    pub message_parts: SavedMessages,
 }
 
 /// The files that a program uses in place of its standard streams, named as it names them.
@@ -122,7 +129,7 @@ pub struct Failure {
     pub expected: Option<Value>,
     #[serde(serialize_with = "Exact::answer")]
     pub actual: Option<Value>,
-    pub message: Option<String>,
+    pub message: Option<Message>,
     /// The line of the submission at which it crashed.
     pub line: Option<SourceLine>,
     pub difference: Option<Difference>,
@@ -137,14 +144,19 @@ pub struct Failure {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Difference {
     /// Such as "line 3" or "index [2][0]".
-    pub place: String,
+    pub place: Message,
     pub expected: Vec<String>,
     pub actual: Vec<String>,
 }
 
+impl Difference {
+    /// Stands for an empty line in `expected` and `actual`.
+    pub const BLANK_LINE: &str = "(blank line)";
+}
+
 impl From<Error> for RunError {
     fn from(error: Error) -> Self {
-        Self { message: error.to_string(), fault: error.fault }
+        Self { message: error.message(), kind: error.kind }
     }
 }
 
@@ -161,6 +173,7 @@ impl Report {
             results,
             ungraded,
             errors,
+            message_parts: SavedMessages::default(),
         }
     }
 
@@ -168,7 +181,7 @@ impl Report {
     pub fn sort(&mut self) {
         self.results.sort_by(|left, right| left.path.cmp(&right.path));
         self.ungraded.sort_by(|left, right| left.path.cmp(&right.path));
-        self.errors.sort_by(|left, right| left.message.cmp(&right.message));
+        self.errors.sort_by_cached_key(|error| error.message.english());
         self.errors.dedup();
     }
 }

@@ -6,6 +6,7 @@ use std::str::FromStr;
 use serde::Deserialize;
 
 use super::value::{MAX_NESTING, Value};
+use crate::messages::{Message, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scalar {
@@ -87,18 +88,16 @@ impl Type {
     }
 
     /// Names the first part of `value` that is not of this type.
-    pub fn check(self, value: &Value) -> Result<(), String> {
+    pub fn check(self, value: &Value) -> Result<(), Message> {
         match (self.element(), self.scalar, value) {
             (Some(element), _, Value::Array(items)) => items.iter().try_for_each(|item| element.check(item)),
-            (None, Scalar::Int, Value::Int(int)) if i32::try_from(*int).is_err() => {
-                Err(format!("{int} does not fit in a 32-bit int"))
-            }
+            (None, Scalar::Int, Value::Int(int)) if i32::try_from(*int).is_err() => Err(msg!(too_large_for_int, int)),
             (None, Scalar::Int | Scalar::Long, Value::Int(_))
             | (None, Scalar::Double, Value::Double(_))
             | (None, Scalar::Bool, Value::Bool(_))
             | (None, Scalar::String, Value::Str(_)) => Ok(()),
-            (.., Value::Other(_)) => Err(format!("{} is not of type {self}", value.brief())),
-            _ => Err(format!("{} is {}, not of type {self}", value.brief(), value.kind())),
+            (.., Value::Other(_)) => Err(msg!(not_of_type, value = value.brief(), this = self)),
+            _ => Err(msg!(of_other_type, value = value.brief(), kind = value.kind(), this = self)),
         }
     }
 }
@@ -116,7 +115,7 @@ impl FromStr for Type {
         let name = text.trim_end_matches("[]");
         let rank = (text.len() - name.len()) / 2;
         match NAMES.iter().find(|(known, _)| *known == name) {
-            Some(_) if rank > MAX_NESTING => Err(format!("arrays nest at most {MAX_NESTING} deep")),
+            Some(_) if rank > MAX_NESTING => Err(msg!(nested_too_deep, depth = MAX_NESTING).encode()),
             Some(&(_, scalar)) => Ok(Self { scalar, rank }),
             None => Err(format!("unknown type `{name}`, expected one of `int`, `long`, `double`, `bool`, `string`")),
         }

@@ -6,6 +6,7 @@ use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
 use super::text;
+use crate::messages::{Message, msg};
 
 pub const MAX_NESTING: usize = 16;
 
@@ -30,14 +31,14 @@ pub enum Input {
 }
 
 impl Value {
-    pub fn kind(&self) -> &'static str {
+    pub fn kind(&self) -> Message {
         match self {
-            Self::Int(_) => "an integer",
-            Self::Double(_) => "a floating-point number",
-            Self::Bool(_) => "a boolean",
-            Self::Str(_) => "a string",
-            Self::Array(_) => "an array",
-            Self::Other(_) => "something else",
+            Self::Int(_) => msg!(kind_integer),
+            Self::Double(_) => msg!(kind_double),
+            Self::Bool(_) => msg!(kind_boolean),
+            Self::Str(_) => msg!(kind_string),
+            Self::Array(_) => msg!(kind_array),
+            Self::Other(_) => msg!(kind_other),
         }
     }
 
@@ -73,6 +74,17 @@ impl Value {
             Self::Array(items) => items.iter().flat_map(Self::strings).collect(),
             _ => Vec::new(),
         }
+    }
+
+    /// Equal for equal values, and also for two that are NaN.
+    pub fn digest(&self) -> blake3::Hash {
+        let mut hasher = blake3::Hasher::new();
+        match self {
+            Self::Str(text) => _ = hasher.update(b"s").update(text.as_bytes()),
+            // Neither the hasher nor a value can fail to be written.
+            other => _ = serde_json::to_writer(&mut hasher, other),
+        }
+        hasher.finalize()
     }
 
     /// Short enough for a sentence.

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::messages::{Message, msg};
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Verdict {
     #[serde(rename = "AC")]
@@ -27,26 +29,32 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    fn names(self) -> (&'static str, &'static str) {
+    pub fn code(self) -> &'static str {
         match self {
-            Self::Accepted => ("AC", "ACCEPTED"),
-            Self::WrongAnswer => ("WA", "WRONG ANSWER"),
-            Self::TimeLimit => ("TLE", "TIME LIMIT EXCEEDED"),
-            Self::MemoryLimit => ("MLE", "MEMORY LIMIT EXCEEDED"),
-            Self::OutputLimit => ("OLE", "OUTPUT LIMIT EXCEEDED"),
-            Self::RuntimeError => ("RE", "RUNTIME ERROR"),
-            Self::CompileError => ("CE", "COMPILE ERROR"),
-            Self::JudgeError => ("JE", "JUDGE ERROR"),
-            Self::Skipped => ("SKIP", "SKIPPED"),
+            Self::Accepted => "AC",
+            Self::WrongAnswer => "WA",
+            Self::TimeLimit => "TLE",
+            Self::MemoryLimit => "MLE",
+            Self::OutputLimit => "OLE",
+            Self::RuntimeError => "RE",
+            Self::CompileError => "CE",
+            Self::JudgeError => "JE",
+            Self::Skipped => "SKIP",
         }
     }
 
-    pub fn code(self) -> &'static str {
-        self.names().0
-    }
-
-    pub fn title(self) -> &'static str {
-        self.names().1
+    pub fn title(self) -> Message {
+        match self {
+            Self::Accepted => msg!(verdict_ac),
+            Self::WrongAnswer => msg!(verdict_wa),
+            Self::TimeLimit => msg!(verdict_tle),
+            Self::MemoryLimit => msg!(verdict_mle),
+            Self::OutputLimit => msg!(verdict_ole),
+            Self::RuntimeError => msg!(verdict_re),
+            Self::CompileError => msg!(verdict_ce),
+            Self::JudgeError => msg!(verdict_je),
+            Self::Skipped => msg!(verdict_skip),
+        }
     }
 
     /// Tells verdicts apart without colour.

@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, HashSet};
 use std::path::{Path, PathBuf};
 
+use crate::files;
 use crate::model::error::Result;
-use crate::model::file;
 
 #[derive(Default)]
 pub struct CaseFiles {
@@ -28,10 +28,10 @@ impl CaseFiles {
     pub fn under(folder: &Path) -> Result<Self> {
         let mut files = Self::default();
         let mut by_name: BTreeMap<String, Vec<(String, PathBuf)>> = BTreeMap::new();
-        for path in if folder.exists() { file::under(folder)? } else { Vec::new() } {
-            let meant = file::meant_name(&path);
+        for path in if folder.exists() { files::under(folder)? } else { Vec::new() } {
+            let meant = files::meant_name(&path);
             let (stem, kind) = meant.rsplit_once('.').unwrap_or_default();
-            let name = path.strip_prefix(folder).unwrap_or(&path).with_file_name(&file::name(&path)[..stem.len()]);
+            let name = path.strip_prefix(folder).unwrap_or(&path).with_file_name(&files::name(&path)[..stem.len()]);
             match kind {
                 "toml" => files.tables.push(path),
                 "in" | "out" | "ans" => {

@@ -7,13 +7,15 @@ use serde::Deserialize;
 
 use super::Problem;
 use super::case_files::{CaseFiles, Pair};
-use crate::model::document::Document;
+use crate::files;
+use crate::files::document::Document;
+use crate::messages::{Message, msg};
 use crate::model::error::{Error, Result, suggest};
 use crate::model::limits::MAX_CASE_FILE_BYTES;
 use crate::model::signature::Signature;
+use crate::model::text;
 use crate::model::types::Type;
 use crate::model::value::{Input, Value};
-use crate::model::{file, text};
 
 pub const EXAMPLES: &str = "cases/examples.toml";
 pub const GENERATED: &str = "cases/generated.toml";
@@ -39,12 +41,12 @@ impl Case {
 #[serde(deny_unknown_fields)]
 struct CaseFile {
     #[serde(default)]
-    case: Vec<Entry>,
+    case: Vec<CaseTable>,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Entry {
+struct CaseTable {
     name: String,
     input: toml::Value,
     expected: Option<toml::Value>,
@@ -59,15 +61,15 @@ impl Problem {
     pub fn some_cases(&self) -> Result<Vec<Case>> {
         Some(self.cases()?).filter(|cases| !cases.is_empty()).ok_or_else(|| {
             let id = text::shell_word(&self.id);
-            let next_step = format!("Add some to {EXAMPLES} in its folder, or run `judge gen {id}`.");
-            Error::input(format!("problem `{}` has no cases", self.id), next_step)
+            let next_step = msg!(no_cases_fix, id, examples = EXAMPLES);
+            Error::input(msg!(no_cases, id = self.id), next_step)
         })
     }
 
     pub fn position_of(&self, name: &str, cases: &[Case]) -> Result<usize> {
         cases.iter().position(|case| text::composed(&case.name) == text::composed(name)).ok_or_else(|| {
             let next_step = suggest(name, cases.iter().map(|case| &case.name));
-            Error::input(format!("problem `{}` has no case `{name}`", self.id), next_step)
+            Error::input(msg!(no_such_case, name, id = self.id), next_step)
         })
     }
 
@@ -97,12 +99,12 @@ impl Problem {
         for (path, pair) in files {
             let mut claim = |name: &str| {
                 let earlier = names.insert(text::composed(name), path)?;
-                Some(format!("the name `{name}` is already taken, in {}", text::path(earlier)))
+                Some(msg!(case_name_taken, name, path = text::path(earlier)))
             };
             if let Some(pair) = pair {
                 let case = self.pair(pair)?;
                 if let Some(cause) = claim(&case.name) {
-                    return Err(Error::input(cause, "Rename one of the cases.").within(text::path(path)));
+                    return Err(Error::input(cause, msg!(rename_case)).within(text::path(path)));
                 }
                 cases.push(case);
                 continue;
@@ -110,11 +112,12 @@ impl Problem {
             let document = Document::read(path, MAX_CASE_FILE_BYTES)?;
             for (index, entry) in document.parse::<CaseFile>()?.case.into_iter().enumerate() {
                 let name = entry.name.clone();
-                let fault = |Fault { key, cause, next_step }| {
-                    document.error(&format!("case/{index}/{key}"), format!("case `{name}`: {cause}"), next_step)
+                let fault = |error: Box<KeyError>| {
+                    let KeyError { key, cause, next_step } = *error;
+                    document.error(&format!("case/{index}/{key}"), msg!(in_case, name, cause), next_step)
                 };
                 if let Some(cause) = claim(&name) {
-                    return Err(fault(Fault::new("name", cause, "Rename one of the cases.")));
+                    return Err(fault(KeyError::new("name", cause, msg!(rename_case))));
                 }
                 cases.push(self.case(entry, path).map_err(fault)?);
             }
@@ -122,60 +125,44 @@ impl Problem {
         Ok(cases)
     }
 
-    fn case(&self, entry: Entry, path: &Path) -> Result<Case, Fault> {
-        let Entry { name, input, expected } = entry;
+    fn case(&self, entry: CaseTable, path: &Path) -> Result<Case, Box<KeyError>> {
+        let CaseTable { name, input, expected } = entry;
         if name.trim().is_empty() {
-            return Err(Fault::new("name", "its name is empty", "Give it a name."));
+            return Err(KeyError::new("name", msg!(case_name_empty), msg!(case_name_empty_fix)));
         }
         if expected.is_none() && self.references.is_empty() {
-            return Err(Fault::new("name", "it has no answer", "Add `expected`, or give the problem a `reference`."));
+            return Err(KeyError::new("name", msg!(case_without_answer), msg!(case_without_answer_fix)));
         }
         let expected = expected.map(|expected| match (&self.signature, expected) {
             (Some(signature), expected) => typed(expected, signature.returns, "expected"),
             (None, toml::Value::String(output)) => Ok(Value::Str(output)),
-            (None, _) => Err(Fault::new(
-                "expected",
-                "`expected` is not a string",
-                "Without a [function], a case is text: write `input = \"1 2\\n\"` and `expected = \"3\\n\"`.",
-            )),
+            (None, _) => Err(KeyError::new("expected", msg!(expected_not_string), msg!(case_is_text, newline = "\\n"))),
         });
         let expected = expected.transpose()?;
         let input = match (&self.signature, input) {
             (Some(signature), toml::Value::Table(table)) => arguments(signature, table)?,
             (None, toml::Value::String(text)) => Input::Text(text),
             (Some(_), _) => {
-                return Err(Fault::new(
-                    "input",
-                    "`input` is not a table",
-                    "Give each parameter a key under [case.input].",
-                ));
+                return Err(KeyError::new("input", msg!(input_not_table), msg!(input_not_table_fix)));
             }
             (None, _) => {
-                return Err(Fault::new(
-                    "input",
-                    "`input` is not a string",
-                    "Write the text, or give the problem a [function].",
-                ));
+                return Err(KeyError::new("input", msg!(input_not_string), msg!(input_not_string_fix)));
             }
         };
         Ok(Case { expected, ..Case::new(name, input, path.into()) })
     }
 
     fn pair(&self, Pair { name, input: path, answers }: &Pair) -> Result<Case> {
-        let fault = |cause: &str, next_step: &str| Error::input(format!("{} {cause}", text::path(path)), next_step);
         if self.signature.is_some() {
-            return Err(fault(
-                "is text, and this problem's cases are arguments",
-                "Write it as a [[case]] in a TOML file.",
-            ));
+            return Err(Error::input(msg!(pair_for_function, path = text::path(path)), msg!(pair_for_function_fix)));
         }
         if answers.is_empty() && self.references.is_empty() {
-            return Err(fault("has no answer", "Add a .out file beside it, or give the problem a `reference`."));
+            return Err(Error::input(msg!(pair_has_no_answer, path = text::path(path)), msg!(pair_has_no_answer_fix)));
         }
         // Samples are pasted from a web page, whose spaces are often no-break ones.
         let mend = |saved: &str| saved.replace('\u{a0}', " ");
-        let saved = file::read_text(path, MAX_CASE_FILE_BYTES)?;
-        let answer = answers.first().map(|answer| file::read_text(answer, MAX_CASE_FILE_BYTES)).transpose()?;
+        let saved = files::read_text(path, MAX_CASE_FILE_BYTES)?;
+        let answer = answers.first().map(|answer| files::read_text(answer, MAX_CASE_FILE_BYTES)).transpose()?;
         let case = Case::new(text::composed(name), Input::Text(mend(&saved)), path.clone());
         Ok(Case {
             expected: answer.map(|answer| Value::Str(mend(&answer))),
@@ -186,38 +173,40 @@ impl Problem {
 }
 
 /// What is wrong with one key of a case.
-struct Fault {
+struct KeyError {
     key: String,
-    cause: String,
-    next_step: String,
+    cause: Message,
+    next_step: Message,
 }
 
-impl Fault {
-    fn new(key: &str, cause: impl Into<String>, next_step: impl Into<String>) -> Self {
-        Self { key: key.into(), cause: cause.into(), next_step: next_step.into() }
+impl KeyError {
+    fn new(key: &str, cause: Message, next_step: Message) -> Box<Self> {
+        Box::new(Self { key: key.into(), cause, next_step })
     }
 }
 
-fn arguments(signature: &Signature, mut table: toml::Table) -> Result<Input, Fault> {
-    if let Some(key) = table.keys().find(|key| signature.param(key).is_none()) {
-        let names = signature.params.iter().map(|param| &param.name);
-        return Err(Fault::new(&format!("input/{key}"), format!("unknown key `{key}`"), suggest(key, names)));
+fn arguments(signature: &Signature, mut table: toml::Table) -> Result<Input, Box<KeyError>> {
+    if let Some(key) = table.keys().find(|key| signature.schema.param(key).is_none()) {
+        let names = signature.schema.params.iter().map(|param| &param.name);
+        return Err(KeyError::new(&format!("input/{key}"), msg!(unknown_key, key), suggest(key, names)));
     }
-    let values = signature.params.iter().map(|param| match table.remove(&param.name) {
+    let values = signature.schema.params.iter().map(|param| match table.remove(&param.name) {
         Some(value) => typed(value, param.ty, &format!("input/{}", param.name)),
-        None => Err(Fault::new("input", format!("`{}` is missing", param.name), "Give every parameter a value.")),
+        None => Err(KeyError::new("input", msg!(argument_missing, name = param.name), msg!(argument_missing_fix))),
     });
-    let input = signature.input(values.collect::<Result<Vec<_>, _>>()?);
-    for (param, value) in signature.params.iter().zip(input.arguments()) {
-        let next_step = "Mend the case, or the constraints in problem.toml.";
-        param.check(value, &input).map_err(|cause| Fault::new(&format!("input/{}", param.name), cause, next_step))?;
+    let input = signature.schema.input(values.collect::<Result<Vec<_>, _>>()?);
+    for (param, value) in signature.schema.params.iter().zip(input.arguments()) {
+        let next_step = msg!(mend_case_or_constraints);
+        param
+            .check(value, &input)
+            .map_err(|cause| KeyError::new(&format!("input/{}", param.name), cause, next_step))?;
     }
     Ok(input)
 }
 
-fn typed(value: toml::Value, ty: Type, key: &str) -> Result<Value, Fault> {
+fn typed(value: toml::Value, ty: Type, key: &str) -> Result<Value, Box<KeyError>> {
     let value = ty.coerce(untyped(value));
-    ty.check(&value).map_err(|cause| Fault::new(key, cause, format!("Write a value of type {ty}.")))?;
+    ty.check(&value).map_err(|cause| KeyError::new(key, cause, msg!(write_value_of_type, ty)))?;
     Ok(value)
 }
 

@@ -1,19 +1,15 @@
-//! The `[checker]` table, and the comparisons that need no program.
+//! The `[checker]` table. `grading/compare.rs` has what each kind accepts.
 
 use std::path::PathBuf;
 
 use serde::Deserialize;
 
-use crate::model::program_io::answer_text;
 use crate::model::signature::Signature;
-use crate::model::types::{Scalar, Type};
-use crate::model::value::Value;
-
-const USUAL_TOLERANCE: f64 = 1e-6;
+use crate::model::types::Scalar;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Kind {
+pub enum CheckerKind {
     Exact,
     Lines,
     Tokens,
@@ -24,8 +20,8 @@ pub enum Kind {
 
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields, default)]
-pub struct Checker {
-    kind: Option<Kind>,
+pub struct CheckerSettings {
+    kind: Option<CheckerKind>,
     /// Absolute or relative.
     pub tolerance: Option<f64>,
     pub absolute_tolerance: Option<f64>,
@@ -38,156 +34,23 @@ pub struct Checker {
     pub args: Vec<String>,
 }
 
-impl Checker {
+impl CheckerSettings {
     pub fn lines() -> Self {
-        Self { kind: Some(Kind::Lines), ..Self::default() }
+        Self { kind: Some(CheckerKind::Lines), ..Self::default() }
     }
 
     pub fn or_usual_for(mut self, signature: Option<&Signature>) -> Self {
         self.kind.get_or_insert(match signature {
-            _ if self.file.is_some() => Kind::Program,
-            _ if self.tolerance.is_some() => Kind::Float,
-            Some(signature) if signature.returns.scalar == Scalar::Double => Kind::Float,
-            Some(_) => Kind::Exact,
-            None => Kind::Lines,
+            _ if self.file.is_some() => CheckerKind::Program,
+            _ if self.tolerance.is_some() => CheckerKind::Float,
+            Some(signature) if signature.returns.scalar == Scalar::Double => CheckerKind::Float,
+            Some(_) => CheckerKind::Exact,
+            None => CheckerKind::Lines,
         });
         self
     }
 
-    pub fn kind(&self) -> Kind {
-        self.kind.unwrap_or(Kind::Exact)
-    }
-
-    /// Compares a function's answers, or with no `ty`, two outputs.
-    pub fn accepts(&self, expected: &Value, actual: &Value, ty: Option<Type>) -> bool {
-        match (ty, self.kind(), expected, actual) {
-            (None, _, Value::Str(expected), Value::Str(actual)) => self.accepts_text(expected, actual),
-            (Some(ty), ..) if ty.check(actual).is_err() => false,
-            (Some(ty), Kind::Lines | Kind::Tokens, ..) => {
-                self.accepts_text(&answer_text(expected, ty), &answer_text(actual, ty))
-            }
-            (_, Kind::Unordered, Value::Array(expected), Value::Array(actual)) => {
-                let spell = |items: &[Value]| sorted(items.iter().map(|item| self.folded(&item.to_string())));
-                spell(expected) == spell(actual)
-            }
-            _ => self.same_value(expected, actual),
-        }
-    }
-
-    pub fn same_value(&self, expected: &Value, actual: &Value) -> bool {
-        match (expected, actual) {
-            (Value::Double(expected), Value::Double(actual)) if self.kind() == Kind::Float => {
-                self.is_close(*expected, *actual)
-            }
-            (Value::Array(expected), Value::Array(actual)) => {
-                expected.len() == actual.len()
-                    && expected.iter().zip(actual).all(|(left, right)| self.same_value(left, right))
-            }
-            (Value::Str(expected), Value::Str(actual)) => self.same_text(expected, actual),
-            _ => expected == actual,
-        }
-    }
-
-    pub fn accepts_text(&self, expected: &str, actual: &str) -> bool {
-        match self.kind() {
-            Kind::Exact | Kind::Program => {
-                self.same_text(&expected.replace("\r\n", "\n"), &actual.replace("\r\n", "\n"))
-            }
-            Kind::Lines => pairwise(lines(expected), lines(actual), |left, right| self.same_text(left, right)),
-            Kind::Unordered => sorted(lines(&self.folded(expected))) == sorted(lines(&self.folded(actual))),
-            Kind::Tokens | Kind::Float => {
-                pairwise(expected.split_ascii_whitespace(), actual.split_ascii_whitespace(), |left, right| {
-                    self.same_token(left, right)
-                })
-            }
-        }
-    }
-
-    /// Whether `actual` has more lines than `expected`, and all of those among them in their order.
-    pub fn finds_among_lines(&self, expected: &str, actual: &str) -> bool {
-        let mut printed = lines(actual);
-        (1..lines(actual).count()).contains(&lines(expected).count())
-            && lines(expected).all(|line| printed.any(|other| self.accepts_text(line, other)))
-    }
-
-    pub fn same_token(&self, expected: &str, actual: &str) -> bool {
-        let is_integer = |word: &str| word.strip_prefix('-').unwrap_or(word).bytes().all(|byte| byte.is_ascii_digit());
-        match (self.kind(), expected.parse::<f64>(), actual.parse()) {
-            _ if self.exact_integers && is_integer(expected) => expected == actual,
-            (Kind::Float, Ok(expected), Ok(actual)) if expected.is_finite() => self.is_close(expected, actual),
-            _ => self.same_text(expected, actual),
-        }
-    }
-
-    fn same_text(&self, expected: &str, actual: &str) -> bool {
-        expected == actual || (self.ignore_case && expected.eq_ignore_ascii_case(actual))
-    }
-
-    fn folded(&self, text: &str) -> String {
-        if self.ignore_case { text.to_ascii_lowercase() } else { text.into() }
-    }
-
-    fn is_close(&self, expected: f64, actual: f64) -> bool {
-        let named_apart = self.absolute_tolerance.or(self.relative_tolerance).is_some();
-        let both = self.tolerance.unwrap_or(if named_apart { 0.0 } else { USUAL_TOLERANCE });
-        let allowed =
-            self.absolute_tolerance.unwrap_or(both).max(self.relative_tolerance.unwrap_or(both) * expected.abs());
-        expected == actual || (expected.is_finite() && (expected - actual).abs() <= allowed)
-    }
-}
-
-/// Without spaces at their ends, or blank lines at the very end.
-pub fn lines(text: &str) -> impl Iterator<Item = &str> {
-    text.trim_ascii_end().lines().map(str::trim_ascii_end)
-}
-
-fn pairwise<'a>(
-    left: impl Iterator<Item = &'a str>,
-    mut right: impl Iterator<Item = &'a str>,
-    same: impl Fn(&str, &str) -> bool,
-) -> bool {
-    left.into_iter().all(|left| right.next().is_some_and(|right| same(left, right))) && right.next().is_none()
-}
-
-fn sorted<T: Ord>(items: impl Iterator<Item = T>) -> Vec<T> {
-    let mut items: Vec<T> = items.collect();
-    items.sort();
-    items
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn accepts(table: &str, expected: &str, actual: &str) -> bool {
-        toml::from_str::<Checker>(table).unwrap().or_usual_for(None).accepts_text(expected, actual)
-    }
-
-    #[test]
-    fn lines_forgive_line_ends_and_nothing_else() {
-        assert!(accepts("", "1 2\n3\n", "1 2 \r\n3\r\n\r\n"));
-        assert!(accepts("", "1 2\r\n3\r\n", "1 2\n3"));
-        for wrong in ["1\n2\n3\n", "\n1 2\n3\n", "1  2\n3\n", "1 2\n3\u{a0}\n", "1 2\n", "1 2\n3\n4\n"] {
-            assert!(!accepts("", "1 2\n3\n", wrong), "{wrong:?}");
-        }
-    }
-
-    #[test]
-    fn each_kind_forgives_its_own_differences() {
-        assert!(!accepts("kind = 'exact'", "a\n", "a \n"));
-        assert!(accepts("kind = 'tokens'", "1 2\n", "\n1\n2"));
-        assert!(!accepts("kind = 'tokens'", "Yes", "YES"));
-        assert!(accepts("kind = 'tokens'\nignore_case = true", "Yes", "YES"));
-        assert!(accepts("kind = 'unordered'", "a\nb\nb\n", "b\na\nb\n"));
-        assert!(!accepts("kind = 'unordered'", "a\nb\nb\n", "b\na\na\n"));
-    }
-
-    #[test]
-    fn floats_are_close_absolutely_or_relatively_and_never_nan() {
-        assert!(accepts("kind = 'float'", "0.5 1e9", "0.5000009 1000000900"));
-        for wrong in ["0.500002", "NaN", "inf", "half"] {
-            assert!(!accepts("kind = 'float'", "0.5", wrong), "{wrong}");
-        }
-        assert!(!accepts("kind = 'float'\nabsolute_tolerance = 1e-6", "1e9", "1000000900"));
+    pub fn kind(&self) -> CheckerKind {
+        self.kind.unwrap_or(CheckerKind::Exact)
     }
 }

@@ -5,18 +5,21 @@ use std::path::{Component, Path, PathBuf};
 
 use serde::Deserialize;
 
-use super::checker::Checker;
-use super::faults::{self, repeated};
+use super::checker::CheckerSettings;
 use super::mistakes::Mistake;
 use super::recipe::Recipe;
+use super::validation::{self, repeated};
 use super::{MANIFEST, Problem};
+use crate::files;
+use crate::files::document::Document;
+use crate::messages::{Message, msg};
 use crate::model::board::BoardRules;
-use crate::model::document::Document;
 use crate::model::error::{Result, suggest};
 use crate::model::limits::{Limits, MAX_SETTINGS_BYTES};
-use crate::model::signature::{Param, Signature, USUAL_NAME};
+use crate::model::schema::Param;
+use crate::model::signature::{Signature, USUAL_NAME};
+use crate::model::text;
 use crate::model::types::Type;
-use crate::model::{file, text};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -31,9 +34,9 @@ struct Manifest {
     unread: Vec<String>,
     #[serde(default)]
     limits: toml::Table,
-    function: Option<Function>,
+    function: Option<FunctionTable>,
     board: Option<BoardRules>,
-    checker: Option<Checker>,
+    checker: Option<CheckerSettings>,
     #[serde(default)]
     mistake: Vec<Mistake>,
     #[serde(default)]
@@ -49,7 +52,7 @@ enum OneOrMore {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Function {
+struct FunctionTable {
     name: Option<String>,
     returns: Type,
     params: Vec<Param>,
@@ -59,14 +62,12 @@ pub fn load(folder: &Path, languages: &[&str]) -> Result<Problem> {
     let document =
         Document::read(&super::manifest_in(folder).unwrap_or_else(|| folder.join(MANIFEST)), MAX_SETTINGS_BYTES)?;
     let manifest: Manifest = document.parse()?;
-    let signature = manifest.function.map(|Function { name, returns, params }| Signature {
-        name: name.unwrap_or_else(|| USUAL_NAME.into()),
-        returns,
-        params,
+    let signature = manifest.function.map(|FunctionTable { name, returns, params }| {
+        Signature::new(name.as_deref().unwrap_or(USUAL_NAME), returns, params)
     });
     let (limits, language_limits) = limits(&document, &manifest.limits, languages)?;
     let mut problem = Problem {
-        id: file::name(folder),
+        id: files::name(folder),
         folder: folder.into(),
         title: manifest.title,
         aliases: manifest.aliases,
@@ -87,7 +88,7 @@ pub fn load(folder: &Path, languages: &[&str]) -> Result<Problem> {
         recipes: manifest.generate,
     };
     resolve_files(&document, &mut problem)?;
-    faults::check(&document, &problem)?;
+    validation::check(&document, &problem)?;
     super::recipe::check(&document, &problem)?;
     Ok(problem)
 }
@@ -95,21 +96,21 @@ pub fn load(folder: &Path, languages: &[&str]) -> Result<Problem> {
 fn limits(document: &Document, table: &toml::Table, languages: &[&str]) -> Result<(Limits, BTreeMap<String, Limits>)> {
     let read = |table: &toml::Table, mut limits: Limits, path: &str, languages: &[&str]| {
         for (key, value) in table.iter().filter(|(key, _)| !languages.contains(&key.as_str())) {
-            let fault = |cause: String, next_step: String| document.error(&format!("{path}/{key}"), cause, next_step);
+            let fault = |cause: Message, next_step: Message| document.error(&format!("{path}/{key}"), cause, next_step);
             let mebibytes = || match value.as_integer() {
                 Some(size @ 1..=1_000_000) => Ok(size as u64),
-                _ => Err(fault(format!("`{key}` is not a size"), "Give a whole number of MiB, such as 256.".into())),
+                _ => Err(fault(msg!(bad_size, key), msg!(bad_size_fix))),
             };
             match key.as_str() {
                 "time" => match value.as_float().or(value.as_integer().map(|seconds| seconds as f64)) {
                     Some(seconds @ 0.001..=3600.0) => limits.time = seconds,
-                    _ => return Err(fault("`time` is not a time".into(), "Give seconds, from 0.001 to 3600.".into())),
+                    _ => return Err(fault(msg!(bad_time), msg!(bad_time_fix))),
                 },
                 "memory" => limits.memory = mebibytes()?,
                 "output" => limits.output = mebibytes()?,
                 _ => {
                     return Err(fault(
-                        format!("unknown key `{key}`"),
+                        msg!(unknown_key, key),
                         suggest(key, ["time", "memory", "output"].iter().chain(languages)),
                     ));
                 }
@@ -121,9 +122,10 @@ fn limits(document: &Document, table: &toml::Table, languages: &[&str]) -> Resul
     let mut by_language = BTreeMap::new();
     for (language, value) in table.iter().filter(|(key, _)| languages.contains(&key.as_str())) {
         let path = format!("limits/{language}");
-        let example = format!("Write `{language} = {{ time = 6.0 }}`.");
-        let table =
-            value.as_table().ok_or_else(|| document.error(&path, format!("`{language}` is not a table"), example))?;
+        let example = msg!(language_limits_fix, language);
+        let table = value
+            .as_table()
+            .ok_or_else(|| document.error(&path, msg!(language_limits_not_table, language), example))?;
         by_language.insert(language.clone(), read(table, general, &path, &[])?);
     }
     Ok((general, by_language))
@@ -146,17 +148,15 @@ fn resolve_files(document: &Document, problem: &mut Problem) -> Result<()> {
     for (key, file) in references.chain(mistakes).chain(generators).chain(validator).chain(checker) {
         let is_inside = file.components().all(|part| matches!(part, Component::Normal(_) | Component::CurDir));
         if !is_inside || !problem.folder.join(&*file).is_file() {
-            let cause = format!("{} is not a file in the problem's folder", text::path(file));
-            return Err(document.error(&key, cause, "Add the file there, or mend its name."));
+            let cause = msg!(not_in_problem_folder, path = text::path(file));
+            return Err(document.error(&key, cause, msg!(not_in_problem_folder_fix)));
         }
         *file = problem.folder.join(&*file);
     }
     match repeated(problem.mistakes.iter().map(Mistake::id)) {
-        Some(index) => Err(document.error(
-            &format!("mistake/{index}/file"),
-            "two mistakes have this name",
-            "Rename one of the files.",
-        )),
+        Some(index) => {
+            Err(document.error(&format!("mistake/{index}/file"), msg!(mistake_name_taken), msg!(rename_file)))
+        }
         None => Ok(()),
     }
 }

@@ -7,9 +7,10 @@ use serde::{Deserialize, Serialize};
 
 use super::Problem;
 use super::cases::Case;
-use crate::model::document::Document;
+use crate::files;
+use crate::files::document::Document;
+use crate::messages::Message;
 use crate::model::error::Result;
-use crate::model::file;
 use crate::model::limits::{MAX_CASE_FILE_BYTES, MAX_SOURCE_BYTES};
 use crate::model::results::CaseResult;
 use crate::model::verdict::Verdict;
@@ -24,7 +25,7 @@ const FEWEST_COMPARED: usize = 40;
 pub struct Mistake {
     pub file: PathBuf,
     #[serde(default)]
-    pub hint: String,
+    pub hint: Message,
 }
 
 /// `mistakes/answers.toml`. The digests tell when a record has gone stale.
@@ -32,12 +33,12 @@ pub struct Mistake {
 #[serde(deny_unknown_fields, default)]
 pub struct Answers {
     pub cases: IndexMap<String, String>,
-    pub mistakes: IndexMap<String, Record>,
+    pub mistakes: IndexMap<String, MistakeRecord>,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Record {
+pub struct MistakeRecord {
     pub source: String,
     /// By case: `AC`, `WA` and the answer, or another verdict. Skipped cases are left out.
     pub outcomes: IndexMap<String, String>,
@@ -49,7 +50,7 @@ impl Mistake {
     }
 
     pub fn digest(&self) -> Result<String> {
-        Ok(short(blake3::hash(file::read_text(&self.file, MAX_SOURCE_BYTES)?.as_bytes())))
+        Ok(short(blake3::hash(files::read_text(&self.file, MAX_SOURCE_BYTES)?.as_bytes())))
     }
 }
 
@@ -58,7 +59,7 @@ impl Answers {
         self.cases.get(&case.name) == Some(&case_digest(case))
     }
 
-    fn record_of(&self, mistake: &Mistake) -> Option<&Record> {
+    fn record_of(&self, mistake: &Mistake) -> Option<&MistakeRecord> {
         self.mistakes.get(&mistake.id()).filter(|record| mistake.digest().is_ok_and(|digest| digest == record.source))
     }
 }
@@ -112,7 +113,7 @@ impl Problem {
             let pairs: Vec<_> = pairs.collect();
             pairs.len() >= FEWEST_COMPARED.min(cases.len())
                 && pairs.iter().all(|(own, known)| own == known)
-                // Crashing on everything is no likeness.
+                // Any two programs that always crash would match, so one of the outcomes must be an answer.
                 && pairs.iter().any(|(own, _)| *own == "AC" || own.starts_with("WA"))
                 && pairs.iter().any(|(own, _)| *own != "AC")
         };

@@ -3,22 +3,24 @@
 pub mod case_files;
 pub mod cases;
 pub mod checker;
-mod faults;
 mod manifest;
 pub mod mistakes;
 pub mod recipe;
+mod validation;
 mod warnings;
 
 use std::collections::BTreeMap;
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
+use crate::files;
+use crate::messages::{Message, msg};
 use crate::model::board::{Board, BoardRules};
-use crate::model::file;
 use crate::model::limits::{Limits, MAX_CASE_FILE_BYTES};
+use crate::model::schema::Schema;
 use crate::model::signature::Signature;
 use crate::model::value::Input;
-use checker::Checker;
+use checker::CheckerSettings;
 use mistakes::Mistake;
 use recipe::Recipe;
 
@@ -26,7 +28,7 @@ pub const MANIFEST: &str = "problem.toml";
 
 /// The manifest of the problem in `folder`, if it is a problem's.
 pub fn manifest_in(folder: &Path) -> Option<PathBuf> {
-    let respelt = || file::entries(folder).into_iter().find(|path| file::meant_name(path) == MANIFEST);
+    let respelt = || files::entries(folder).into_iter().find(|path| files::meant_name(path) == MANIFEST);
     Some(folder.join(MANIFEST)).filter(|path| path.exists()).or_else(respelt)
 }
 
@@ -47,12 +49,19 @@ pub struct Problem {
     /// `None` for a stdin/stdout problem.
     pub signature: Option<Signature>,
     pub board: Option<BoardRules>,
-    pub checker: Checker,
+    pub checker: CheckerSettings,
     pub mistakes: Vec<Mistake>,
     pub recipes: Vec<Recipe>,
 }
 
 impl Problem {
+    /// What to fill in before cases can be invented from the constraints.
+    pub fn gaps(&self) -> Vec<Message> {
+        let mut gaps = self.bounded_schema().err().unwrap_or_default();
+        gaps.extend(self.references.is_empty().then(|| msg!(gap_reference)));
+        gaps
+    }
+
     /// `languages` are the names that may have limits of their own.
     pub fn load(folder: &Path, languages: &[&str]) -> crate::model::error::Result<Self> {
         manifest::load(folder, languages)
@@ -89,19 +98,23 @@ impl Problem {
         Some(rules.normalised(Board::from_value(input.argument(&rules.param)?)?))
     }
 
-    /// The signature, if its constraints are whole enough to tell a legal input from an illegal
-    /// one, which would give a false verdict. Otherwise, what is left to fill in.
-    pub fn bounded_signature(&self) -> Result<&Signature, Vec<String>> {
-        let Some(signature) = &self.signature else {
-            return Err(vec!["a stdin/stdout problem needs a [[generate]] table with a `program`".into()]);
+    /// `None` for a problem whose inputs are only known as text.
+    pub fn schema(&self) -> Option<&Schema> {
+        self.signature.as_ref().map(|signature| &signature.schema)
+    }
+
+    /// The schema, if its constraints are enough to tell a legal input from an illegal one, which
+    /// would give a false verdict. Otherwise, what is left to fill in.
+    pub fn bounded_schema(&self) -> Result<&Schema, Vec<Message>> {
+        let Some(schema) = self.schema() else {
+            return Err(vec![msg!(gap_generator)]);
         };
-        let unbounded = signature.params.iter().filter_map(|param| {
+        let unbounded = schema.params.iter().filter_map(|param| {
             let keys = param.missing_bounds();
-            (!keys.is_empty()).then(|| format!("parameter `{}` needs `{}`", param.name, keys.join("`, `")))
+            (!keys.is_empty()).then(|| msg!(gap_bounds, name = param.name, keys = keys.join("`, `")))
         });
-        let unread =
-            self.unread.iter().map(|constraint| format!("express this, then remove it from `unread`: {constraint}"));
-        let gaps: Vec<String> = unbounded.chain(unread).collect();
-        if gaps.is_empty() { Ok(signature) } else { Err(gaps) }
+        let unread = self.unread.iter().map(|constraint| msg!(gap_unread, constraint));
+        let gaps: Vec<Message> = unbounded.chain(unread).collect();
+        if gaps.is_empty() { Ok(schema) } else { Err(gaps) }
     }
 }

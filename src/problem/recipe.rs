@@ -6,11 +6,13 @@ use indexmap::IndexMap;
 use serde::Deserialize;
 
 use super::Problem;
-use super::faults::{constraint_fault, repeated};
+use super::validation::{constraint_fault, repeated};
+use crate::files::document::Document;
+use crate::inputs::sample::Order;
+use crate::messages::{Message, msg};
 use crate::model::alphabet::Alphabet;
-use crate::model::document::Document;
 use crate::model::error::{Result, suggest};
-use crate::model::signature::{Bound, Param, Size};
+use crate::model::schema::{Bound, Param, Size};
 
 const MAX_COUNT: usize = 100_000;
 
@@ -23,7 +25,7 @@ pub struct Recipe {
     #[serde(default)]
     pub seed: u64,
     #[serde(default)]
-    pub params: IndexMap<String, Steer>,
+    pub params: IndexMap<String, ParamOverride>,
     /// Draws the cases as when there is no recipe: every bound first.
     #[serde(default)]
     pub edges: bool,
@@ -39,7 +41,7 @@ pub struct Recipe {
 /// Narrower constraints for one parameter. A bare number fixes it.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(try_from = "toml::Value")]
-pub struct Steer(pub Narrowing);
+pub struct ParamOverride(pub Narrowing);
 
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields, default)]
@@ -53,14 +55,7 @@ pub struct Narrowing {
     pub order: Option<Order>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Order {
-    Sorted,
-    Reversed,
-}
-
-impl TryFrom<toml::Value> for Steer {
+impl TryFrom<toml::Value> for ParamOverride {
     type Error = String;
 
     fn try_from(value: toml::Value) -> Result<Self, String> {
@@ -76,7 +71,7 @@ impl TryFrom<toml::Value> for Steer {
 
 impl Recipe {
     pub fn narrowed(&self, param: &Param) -> Param {
-        let Steer(narrowing) = self.params.get(&param.name).cloned().unwrap_or_default();
+        let ParamOverride(narrowing) = self.params.get(&param.name).cloned().unwrap_or_default();
         Param {
             min: narrowing.min.or(param.min),
             max: narrowing.max.or(param.max),
@@ -89,41 +84,37 @@ impl Recipe {
 
 pub fn check(document: &Document, problem: &Problem) -> Result<()> {
     if let Some(index) = repeated(problem.recipes.iter().map(|recipe| &recipe.name)) {
-        return Err(document.error(&format!("generate/{index}/name"), "two recipes have this name", "Rename one."));
+        return Err(document.error(&format!("generate/{index}/name"), msg!(recipe_name_taken), msg!(rename_one)));
     }
     for (index, recipe) in problem.recipes.iter().enumerate() {
-        let fault = |key: &str, cause: &str, next_step: &str| {
+        let fault = |key: &str, cause: Message, next_step: Message| {
             Err(document.error(&format!("generate/{index}/{key}"), cause, next_step))
         };
         if recipe.count > MAX_COUNT {
-            return fault("count", "too many cases", &format!("Ask for at most {MAX_COUNT}."));
+            return fault("count", msg!(too_many_cases), msg!(too_many_cases_fix, max_count = MAX_COUNT));
         }
         if recipe.search > 0 && (problem.board.is_none() || recipe.program.is_some()) {
-            return fault("search", "`search` needs a [board] table, and no `program`", "Remove `search`.");
+            return fault("search", msg!(search_needs_board), msg!(remove_search));
         }
         if recipe.program.is_some() && (recipe.edges || !recipe.params.is_empty()) {
-            return fault("program", "`params` and `edges` do not steer a `program`", "Pass it `args` instead.");
+            return fault("program", msg!(program_not_steered), msg!(program_not_steered_fix));
         }
         let Some(signature) = &problem.signature else {
             if recipe.program.is_none() {
-                return fault(
-                    "name",
-                    "a stdin/stdout problem has no constraints to draw from",
-                    "Give this recipe a `program`.",
-                );
+                return fault("name", msg!(no_constraints), msg!(no_constraints_fix));
             }
             continue;
         };
         for name in recipe.params.keys() {
-            let found = match signature.param(name) {
+            let found = match signature.schema.param(name) {
                 Some(param) => constraint_fault(&recipe.narrowed(param), signature),
                 None => Some((
-                    format!("unknown parameter `{name}`"),
-                    suggest(name, signature.params.iter().map(|param| &param.name)),
+                    msg!(unknown_parameter, name),
+                    suggest(name, signature.schema.params.iter().map(|param| &param.name)),
                 )),
             };
             if let Some((cause, next_step)) = found {
-                return fault(&format!("params/{name}"), &cause, &next_step);
+                return fault(&format!("params/{name}"), cause, next_step);
             }
         }
     }

@@ -2,6 +2,7 @@
 
 use super::defuse::{Escape, defused};
 use super::{markdown, summary, terminal};
+use crate::messages::{Locale, msg};
 use crate::model::results::{FileResult, Report};
 use crate::model::text;
 
@@ -12,34 +13,34 @@ const MAX_MESSAGE_CHARS: usize = 4000;
 const MAX_SUMMARY_BYTES: usize = 1 << 20;
 
 /// An error for each failure that counts, and a warning for each other one.
-pub fn annotations(report: &Report) -> String {
+pub fn annotations(report: &Report, locale: Locale) -> String {
     let (counted, outdone) = report.failures();
     let mut commands = String::new();
     let mut left_out = 0;
     for (kind, results) in [("error", counted), ("warning", outdone)] {
-        commands.extend(results.iter().take(MAX_ANNOTATIONS).map(|result| annotation(kind, report, result)));
+        commands.extend(results.iter().take(MAX_ANNOTATIONS).map(|result| annotation(kind, report, result, locale)));
         left_out += results.len().saturating_sub(MAX_ANNOTATIONS);
     }
     if left_out > 0 {
-        commands += &format!("::notice::And {}: see the step summary.\n", text::count(left_out, "more failure"));
+        commands += &format!("::notice::{}\n", msg!(more_failures, count = left_out).render(locale));
     }
     commands
 }
 
 /// What fits after the `used` bytes that the step has already written.
-pub fn step_summary(report: &Report, used: usize) -> String {
+pub fn step_summary(report: &Report, used: usize, locale: Locale) -> String {
     let separator = if used > 0 { "\n\n" } else { "" };
-    match markdown::within(report, MAX_SUMMARY_BYTES.saturating_sub(used + separator.len())) {
+    match markdown::within(report, MAX_SUMMARY_BYTES.saturating_sub(used + separator.len()), locale) {
         summary if summary.is_empty() => summary,
         summary => format!("{separator}{summary}"),
     }
 }
 
-fn annotation(kind: &str, report: &Report, result: &FileResult) -> String {
+fn annotation(kind: &str, report: &Report, result: &FileResult, locale: Locale) -> String {
     let crash = result.failure.as_ref().and_then(|failure| failure.line.as_ref());
     let line = crash.or_else(|| result.explanation.as_ref()?.lines.first()).map_or(1, |line| line.number);
-    let message = text::clip(terminal::plain(result, report.sandbox).trim_end(), MAX_MESSAGE_CHARS);
-    let (file, title) = (property(&result.path), property(&summary::verdict(result)));
+    let message = text::clip(terminal::plain(result, report.sandbox, locale).trim_end(), MAX_MESSAGE_CHARS);
+    let (file, title) = (property(&result.path), property(&summary::verdict(result).render(locale)));
     format!("::{kind} file={file},line={line},title={title}::{}\n", data(&defused(&message, Escape::Backslash)))
 }
 

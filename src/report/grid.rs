@@ -1,8 +1,9 @@
 //! The table of best attempts, before a format draws it.
 
+use super::standings::Standings;
 use super::summary;
+use crate::messages::{Locale, msg};
 use crate::model::results::Report;
-use crate::model::standings::Standings;
 use crate::model::verdict::Verdict;
 
 /// Its first row and first column are names.
@@ -17,7 +18,7 @@ pub struct Cell {
 
 impl Grid {
     /// A row for each member. With `scores`, a failure says how many cases it passed.
-    pub fn of(report: &Report, scores: bool) -> Self {
+    pub fn of(report: &Report, scores: bool, locale: Locale) -> Self {
         let standings = Standings::of(report);
         let label = |text: &str| Cell { text: summary::name(text), verdict: None };
         let attempt = |member: &str, problem: &str| {
@@ -26,7 +27,8 @@ impl Grid {
             let text = format!("{} {}{}", result.verdict.mark(), result.verdict.code(), score.unwrap_or_default());
             Some(Cell { text, verdict: Some(result.verdict) })
         };
-        let header = ["", "solved"].into_iter().chain(standings.problems.iter().copied()).map(label).collect();
+        let solved = msg!(column_solved).render(locale);
+        let header = ["", &solved].into_iter().chain(standings.problems.iter().copied()).map(label).collect();
         let rows = standings.best.keys().map(|member| {
             let solved = format!("{}/{}", standings.solved(member), standings.problems.len());
             let attempts = standings.problems.iter().map(|problem| attempt(member, problem).unwrap_or_default());

@@ -8,30 +8,31 @@ use quick_junit::{NonSuccessKind, TestCase, TestCaseStatus, TestSuite};
 use super::defuse::{Escape, defused};
 use super::summary::{self, name};
 use super::terminal;
+use crate::messages::Locale;
 use crate::model::results::{FileResult, Report, Ungraded};
 use crate::model::verdict::Verdict;
 
-pub fn render(report: &Report) -> String {
+pub fn render(report: &Report, locale: Locale) -> String {
     let mut members: BTreeMap<&str, TestSuite> = BTreeMap::new();
     for result in &report.results {
         let suite = members.entry(result.owner()).or_insert_with(|| TestSuite::new(name(result.owner())));
-        suite.add_test_case(graded(report, result));
+        suite.add_test_case(graded(report, result, locale));
     }
     let mut junit = quick_junit::Report::new("judge");
     junit.add_test_suites(members.into_values());
     if !report.ungraded.is_empty() {
         let mut suite = TestSuite::new("ungraded");
-        suite.add_test_cases(report.ungraded.iter().map(skipped));
+        suite.add_test_cases(report.ungraded.iter().map(|file| skipped(file, locale)));
         junit.add_test_suite(suite);
     }
     defused(&junit.to_string().expect("writing to memory cannot fail"), Escape::Entity)
 }
 
-fn graded(report: &Report, result: &FileResult) -> TestCase {
+fn graded(report: &Report, result: &FileResult, locale: Locale) -> TestCase {
     let failed = |kind| {
         let mut status = TestCaseStatus::non_success(kind);
-        status.set_type(result.verdict.code()).set_message(summary::verdict(result));
-        status.set_description(terminal::plain(result, report.sandbox));
+        status.set_type(result.verdict.code()).set_message(summary::verdict(result).render(locale));
+        status.set_description(terminal::plain(result, report.sandbox, locale));
         status
     };
     let status = match result.verdict {
@@ -43,15 +44,15 @@ fn graded(report: &Report, result: &FileResult) -> TestCase {
     let mut test = TestCase::new(name(&result.path), status);
     test.set_classname(name(&result.problem));
     if result.verdict == Verdict::Accepted && result.local_files.is_some() {
-        test.set_system_out(terminal::plain(result, report.sandbox));
+        test.set_system_out(terminal::plain(result, report.sandbox, locale));
     }
     test.set_time(Duration::try_from_secs_f64(cpu_ms / 1000.0).unwrap_or_default());
     test
 }
 
-fn skipped(file: &Ungraded) -> TestCase {
+fn skipped(file: &Ungraded, locale: Locale) -> TestCase {
     let mut status = TestCaseStatus::skipped();
-    status.set_message(name(&file.reason));
+    status.set_message(name(&file.reason.render(locale)));
     let mut test = TestCase::new(name(&file.path), status);
     test.set_classname("ungraded");
     test

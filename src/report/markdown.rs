@@ -3,21 +3,22 @@
 use super::defuse::{Escape, defused};
 use super::grid::{Cell, Grid};
 use super::{summary, terminal};
+use crate::messages::{Locale, Message, msg};
 use crate::model::results::{FileResult, Report};
 
 /// A table with more columns than this is turned, if that makes it narrower.
 const COMFORTABLE_COLUMNS: usize = 10;
 
-pub fn render(report: &Report) -> String {
-    within(report, usize::MAX)
+pub fn render(report: &Report, locale: Locale) -> String {
+    within(report, usize::MAX, locale)
 }
 
 /// At most `bytes` long: cut between two rows or two failures, and saying so.
-pub fn within(report: &Report, bytes: usize) -> String {
-    let notice = format!("\nThe rest does not fit here. {}\n", summary::SEE_ALL);
+pub fn within(report: &Report, bytes: usize, locale: Locale) -> String {
+    let notice = format!("\n{}\n", msg!(rest_does_not_fit).render(locale));
     let Some(room) = bytes.checked_sub(notice.len()) else { return String::new() };
     let mut document = String::new();
-    for piece in pieces(report).map(|piece| defused(&piece, Escape::Backslash)) {
+    for piece in pieces(report, locale).map(|piece| defused(&piece, Escape::Backslash)) {
         if document.len() + piece.len() > room {
             return document + &notice;
         }
@@ -26,27 +27,27 @@ pub fn within(report: &Report, bytes: usize) -> String {
     document
 }
 
-fn pieces(report: &Report) -> impl Iterator<Item = String> {
+fn pieces(report: &Report, locale: Locale) -> impl Iterator<Item = String> {
     let (counted, outdone) = report.failures();
-    let section = |heading: &str, results: Vec<_>| {
-        let heading = (!results.is_empty()).then(|| format!("\n## {heading}\n"));
-        heading.into_iter().chain(results.into_iter().map(|result| failure(report, result)))
+    let section = move |heading: Message, results: Vec<_>| {
+        let heading = (!results.is_empty()).then(|| format!("\n## {}\n", heading.render(locale)));
+        heading.into_iter().chain(results.into_iter().map(move |result| failure(report, result, locale)))
     };
-    [format!("# Grading report\n\n{}\n\n", summary::outcome(report))]
+    [format!("# {}\n\n{}\n\n", msg!(report_title).render(locale), summary::outcome(report).render(locale))]
         .into_iter()
-        .chain(table(report))
-        .chain(section("Failures", counted))
-        .chain(section(summary::OUTDONE, outdone))
-        .chain(with_files(report))
-        .chain(ungraded(report))
-        .chain(wanted(report))
+        .chain(table(report, locale))
+        .chain(section(msg!(failures_heading), counted))
+        .chain(section(summary::outdone_heading(), outdone))
+        .chain(with_files(report, locale))
+        .chain(ungraded(report, locale))
+        .chain(wanted(report, locale))
 }
 
-fn table(report: &Report) -> Vec<String> {
+fn table(report: &Report, locale: Locale) -> Vec<String> {
     if report.results.is_empty() {
         return Vec::new();
     }
-    let mut grid = Grid::of(report, true);
+    let mut grid = Grid::of(report, true, locale);
     if grid.columns() > COMFORTABLE_COLUMNS.max(grid.0.len()) {
         grid = grid.transposed();
     }
@@ -57,36 +58,43 @@ fn table(report: &Report) -> Vec<String> {
     lines
 }
 
-fn failure(report: &Report, result: &FileResult) -> String {
-    let text = terminal::plain(result, report.sandbox);
+fn failure(report: &Report, result: &FileResult, locale: Locale) -> String {
+    let text = terminal::plain(result, report.sandbox, locale);
     let longest_run = text.split(|c| c != '`').map(str::len).max().unwrap_or(0);
     let fence = "`".repeat(longest_run.max(2) + 1);
     format!("\n### {} {}\n\n{fence}text\n{text}{fence}\n", result.verdict.code(), inline(&result.path))
 }
 
-fn with_files(report: &Report) -> Option<String> {
+fn with_files(report: &Report, locale: Locale) -> Option<String> {
     let row = |(path, files): (&str, String)| format!("- {}: {}\n", inline(path), inline(&files));
     let rows: String = summary::accepted_with_files(report).into_iter().map(row).collect();
-    (!rows.is_empty()).then(|| format!("\n## {}\n\n{rows}", summary::WITH_FILES))
+    (!rows.is_empty()).then(|| format!("\n## {}\n\n{rows}", summary::with_files_heading().render(locale)))
 }
 
-fn ungraded(report: &Report) -> Option<String> {
-    let (reasons, rest) = summary::brief_reasons(report);
+fn ungraded(report: &Report, locale: Locale) -> Option<String> {
+    let (reasons, rest) = summary::brief_reasons(report, locale);
     let row = |reason: &summary::Reason| {
         let paths: Vec<String> = reason.paths.iter().map(|path| inline(path)).collect();
-        format!("| {} | {} |\n", inline(&reason.heading()), paths.join(", "))
+        format!("| {} | {} |\n", inline(&reason.heading().render(locale)), paths.join(", "))
     };
     let rows: String = reasons.iter().map(row).collect();
-    let rest = rest.map(|rest| format!("\n{rest}\n")).unwrap_or_default();
-    (!rows.is_empty())
-        .then(|| format!("\n## {}\n\n| Reason | Files |\n|---|---|\n{rows}{rest}", summary::ungraded(report)))
+    let rest = rest.map(|rest| format!("\n{}\n", rest.render(locale))).unwrap_or_default();
+    (!rows.is_empty()).then(|| {
+        table_head(summary::ungraded(report), [msg!(column_reason), msg!(column_files)], locale) + &rows + &rest
+    })
 }
 
-fn wanted(report: &Report) -> Option<String> {
+fn wanted(report: &Report, locale: Locale) -> Option<String> {
     let wanted = report.wanted().into_iter().take(summary::MAX_WANTED);
-    let rows: String =
-        wanted.map(|wanted| format!("| {} | {} |\n", inline(wanted.problem), summary::demand(&wanted))).collect();
-    (!rows.is_empty()).then(|| format!("\n## {}\n\n| Problem | Waiting |\n|---|---|\n{rows}", summary::WANTED))
+    let rows: String = wanted
+        .map(|wanted| format!("| {} | {} |\n", inline(wanted.problem), summary::demand(&wanted).render(locale)))
+        .collect();
+    (!rows.is_empty())
+        .then(|| table_head(summary::wanted_heading(), [msg!(column_problem), msg!(column_waiting)], locale) + &rows)
+}
+
+fn table_head(heading: Message, columns: [Message; 2], locale: Locale) -> String {
+    format!("\n## {}\n\n| {} |\n|---|---|\n", heading.render(locale), Message::join(columns, " | ").render(locale))
 }
 
 /// Text that stays text in a heading or a table cell: no tag, cell, emphasis or link.

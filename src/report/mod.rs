@@ -7,6 +7,7 @@ mod grid;
 pub mod html;
 pub mod junit;
 pub mod markdown;
+pub mod standings;
 mod summary;
 pub mod terminal;
 mod wording;
@@ -15,6 +16,8 @@ use crate::model::results::Report;
 use defuse::{Escape, defused};
 
 pub fn json(report: &Report) -> String {
-    let json = serde_json::to_string_pretty(report).expect("a report has no map with odd keys") + "\n";
+    let json = serde_json::to_string_pretty(&report.clone().ready_to_save())
+        .expect("a report has no map with odd keys")
+        + "\n";
     defused(&json, Escape::Json)
 }

@@ -3,16 +3,12 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
+use super::standings::MissingProblem;
 use super::wording;
+use crate::messages::{Locale, Message, msg};
 use crate::model::results::{FileResult, LocalFiles, Protection, Report, Shard};
-use crate::model::standings::Wanted;
-use crate::model::text::{self, count};
+use crate::model::text;
 use crate::model::verdict::Verdict;
-
-pub const OUTDONE: &str = "Failed attempts that do not count, since the member has one at least as good";
-pub const WITH_FILES: &str = "Accepted, but a site may refuse the files that they open";
-pub const WANTED: &str = "Problems most worth adding";
-pub const SEE_ALL: &str = "The JSON and HTML reports list every file.";
 
 /// How many of the problems worth adding a short report names.
 pub const MAX_WANTED: usize = 10;
@@ -24,37 +20,49 @@ const EXAMPLES: usize = 3;
 
 /// The files that were left ungraded for one reason.
 pub struct Reason<'a> {
-    pub text: &'a str,
+    pub text: String,
     pub files: usize,
     pub paths: Vec<&'a str>,
 }
 
-pub fn accepted(report: &Report) -> String {
-    let accepted = report.results.iter().filter(|result| result.verdict == Verdict::Accepted).count();
-    format!("{accepted} of {} accepted.", count(report.results.len(), "file"))
+pub fn outdone_heading() -> Message {
+    msg!(outdone_heading)
 }
 
-pub fn outcome(report: &Report) -> String {
+pub fn with_files_heading() -> Message {
+    msg!(with_files_heading)
+}
+
+pub fn wanted_heading() -> Message {
+    msg!(wanted_heading)
+}
+
+pub fn accepted(report: &Report) -> Message {
+    let accepted = report.results.iter().filter(|result| result.verdict == Verdict::Accepted).count();
+    msg!(files_accepted, accepted, count = report.results.len())
+}
+
+pub fn outcome(report: &Report) -> Message {
     let sentences = [
-        report.shard.map(|Shard { index, count }| format!("Shard {index} of {count}.")),
+        report.shard.map(|Shard { index, count }| msg!(shard_of, index, count)),
         Some(match (report.results.is_empty(), report.changed) {
-            (true, true) => "No changed file to grade.".into(),
-            (true, false) => "No file was graded.".into(),
-            (false, true) => format!("Changed files only: {}", accepted(report)),
+            (true, true) => msg!(no_changed_file),
+            (true, false) => msg!(no_file_graded),
+            (false, true) => msg!(changed_only, outcome = accepted(report)),
             (false, false) => accepted(report),
         }),
-        (!report.ungraded.is_empty()).then(|| format!("{}.", ungraded(report))),
-        (!report.errors.is_empty()).then(|| format!("{}.", count(report.errors.len(), "error"))),
+        (!report.ungraded.is_empty()).then(|| Message::join([ungraded(report), ".".into()], "")),
+        (!report.errors.is_empty()).then(|| msg!(error_count, count = report.errors.len())),
     ];
-    sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
+    Message::join(sentences.into_iter().flatten(), " ")
 }
 
-pub fn ungraded(report: &Report) -> String {
-    format!("{} not graded", count(report.ungraded.len(), "file"))
+pub fn ungraded(report: &Report) -> Message {
+    msg!(files_not_graded, count = report.ungraded.len())
 }
 
-pub fn provenance(result: &FileResult, sandbox: Protection) -> String {
-    format!("Problem {}, chosen by {}. Sandbox: {sandbox}.", result.problem, result.chosen_by)
+pub fn provenance(result: &FileResult, sandbox: Protection) -> Message {
+    msg!(provenance, sandbox, problem = result.problem, by = result.chosen_by)
 }
 
 /// The accepted files that a site may refuse.
@@ -68,9 +76,8 @@ pub fn accepted_with_files(report: &Report) -> Vec<(&str, String)> {
 }
 
 /// "WRONG ANSWER: 31 of 96 cases passed".
-pub fn verdict(result: &FileResult) -> String {
-    let title = result.verdict.title();
-    wording::score(result).map_or_else(|| title.into(), |score| format!("{title}: {score}"))
+pub fn verdict(result: &FileResult) -> Message {
+    Message::join([result.verdict.title()].into_iter().chain(wording::score(result)), ": ")
 }
 
 /// "31/96", for a file that ran and failed.
@@ -80,10 +87,10 @@ pub fn fraction(result: &FileResult) -> Option<String> {
 }
 
 /// "5 files by 3 members".
-pub fn demand(wanted: &Wanted) -> String {
+pub fn demand(wanted: &MissingProblem) -> Message {
     match wanted.members {
-        0 => count(wanted.files, "file"),
-        members => format!("{} by {}", count(wanted.files, "file"), count(members, "member")),
+        0 => msg!(file_count, count = wanted.files),
+        members => msg!(files_by_members, members, files = wanted.files),
     }
 }
 
@@ -93,10 +100,10 @@ pub fn name(name: &str) -> String {
 }
 
 /// The commonest first.
-pub fn reasons(report: &Report) -> Vec<Reason<'_>> {
-    let mut paths: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
+pub fn reasons(report: &Report, locale: Locale) -> Vec<Reason<'_>> {
+    let mut paths: BTreeMap<String, Vec<&str>> = BTreeMap::new();
     for file in &report.ungraded {
-        paths.entry(&file.reason).or_default().push(&file.path);
+        paths.entry(file.reason.render(locale)).or_default().push(&file.path);
     }
     let mut reasons: Vec<_> =
         paths.into_iter().map(|(text, paths)| Reason { text, files: paths.len(), paths }).collect();
@@ -105,18 +112,18 @@ pub fn reasons(report: &Report) -> Vec<Reason<'_>> {
 }
 
 /// As [`reasons`], with only examples where there are many, and then a sentence on what is left out.
-pub fn brief_reasons(report: &Report) -> (Vec<Reason<'_>>, Option<String>) {
-    let mut reasons = reasons(report);
+pub fn brief_reasons(report: &Report, locale: Locale) -> (Vec<Reason<'_>>, Option<Message>) {
+    let mut reasons = reasons(report, locale);
     if report.ungraded.len() > FEW_FILES {
         reasons.truncate(MAX_REASONS);
         reasons.iter_mut().for_each(|reason| reason.paths.truncate(EXAMPLES));
     }
     let unnamed = report.ungraded.len() - reasons.iter().map(|reason| reason.paths.len()).sum::<usize>();
-    (reasons, (unnamed > 0).then(|| format!("And {}. {SEE_ALL}", count(unnamed, "more file"))))
+    (reasons, (unnamed > 0).then(|| msg!(more_files, count = unnamed)))
 }
 
 impl Reason<'_> {
-    pub fn heading(&self) -> String {
-        format!("{} ({})", text::clip(&name(self.text), 300), count(self.files, "file"))
+    pub fn heading(&self) -> Message {
+        msg!(reason_heading, reason = text::clip(&name(&self.text), 300), count = self.files)
     }
 }

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{MAX_DISK_MIB, MAX_FILES, MAX_PROCESSES, MAX_THREADS};
+use crate::messages::{Message, msg};
 use crate::model::limits::Limits;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,31 +32,31 @@ impl Ending {
     }
 
     /// What happened, as the rest of a sentence about the program.
-    pub fn describe(self, limits: Limits) -> String {
+    pub fn describe(self, limits: Limits) -> Message {
         let Limits { time, memory, output } = limits;
         match self {
-            Self::Exited(code) => format!("exited with code {code}"),
+            Self::Exited(code) => msg!(ended_with_code, code),
             Self::Signalled(libc::SIGSEGV | libc::SIGBUS) => {
-                "crashed with a segmentation fault: an index out of range, or recursion too deep".into()
+                msg!(ended_segfault)
             }
-            Self::Signalled(libc::SIGFPE) => "crashed with an arithmetic error, such as a division by zero".into(),
+            Self::Signalled(libc::SIGFPE) => msg!(ended_arithmetic),
             Self::Signalled(libc::SIGABRT) => "aborted".into(),
             Self::Signalled(signal) => {
-                format!("was ended by {}", signal_hook::low_level::signal_name(signal).unwrap_or("a signal"))
+                msg!(
+                    ended_by_signal,
+                    signal = signal_hook::low_level::signal_name(signal).map_or(format!("#{signal}"), String::from)
+                )
             }
-            Self::Exceeded(Limit::CpuTime) => format!("used more than {time} s of CPU time"),
-            Self::Exceeded(Limit::WallTime) => format!(
-                "was still sleeping or waiting after {} s (the limit is {time} s of CPU time)",
-                limits.wall_time()
-            ),
-            Self::Exceeded(Limit::Memory) => format!("needed more than {memory} MiB of memory"),
-            Self::Exceeded(Limit::Output) => format!("printed more than {output} MiB"),
+            Self::Exceeded(Limit::CpuTime) => msg!(ended_cpu_time, time),
+            Self::Exceeded(Limit::WallTime) => msg!(ended_waiting, time, waited = limits.wall_time()),
+            Self::Exceeded(Limit::Memory) => msg!(ended_memory, memory),
+            Self::Exceeded(Limit::Output) => msg!(ended_output, output),
             Self::Exceeded(Limit::Printing) => {
-                format!("was still printing when its {time} s ran out (the output limit is {output} MiB)")
+                msg!(ended_still_printing, time, output)
             }
-            Self::Exceeded(Limit::Processes) => format!("started more than {MAX_PROCESSES} processes"),
-            Self::Exceeded(Limit::Threads) => format!("started more than {MAX_THREADS} threads"),
-            Self::Exceeded(Limit::Disk) => format!("wrote more than {MAX_DISK_MIB} MiB or {MAX_FILES} files to disk"),
+            Self::Exceeded(Limit::Processes) => msg!(ended_processes, max_processes = MAX_PROCESSES),
+            Self::Exceeded(Limit::Threads) => msg!(ended_threads, max_threads = MAX_THREADS),
+            Self::Exceeded(Limit::Disk) => msg!(ended_disk, max_disk_mib = MAX_DISK_MIB, max_files = MAX_FILES),
         }
     }
 }

@@ -14,6 +14,7 @@ mod ending;
 mod grants;
 mod interrupt;
 mod output;
+pub mod parallel;
 pub mod pool;
 mod redirect;
 mod scratch;
@@ -33,7 +34,7 @@ pub use ending::{Ending, Limit};
 pub use grants::hide;
 pub use interrupt::{is_stopping, uninterrupted};
 pub use redirect::{Redirected, USUAL_INPUT};
-pub use scratch::Folder;
+pub use scratch::ScratchDir;
 
 pub const MAX_PROCESSES: usize = 32;
 pub const MAX_THREADS: usize = 256;
@@ -79,7 +80,7 @@ pub struct Outcome {
 }
 
 impl Job {
-    pub fn new(command: Vec<String>, folder: &Folder, limits: Limits) -> Self {
+    pub fn new(command: Vec<String>, folder: &ScratchDir, limits: Limits) -> Self {
         let home = folder.path().to_string_lossy();
         let locale = if cfg!(target_os = "macos") { "en_US.UTF-8" } else { "C.UTF-8" };
         let env = [("HOME", &*home), ("TMPDIR", &*home), ("LC_ALL", locale)];

@@ -8,23 +8,24 @@ use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::{Outcome, child, supervisor};
+use crate::messages::msg;
 use crate::model::error::{Error, Result};
 
 /// The only argument of such a copy.
 pub const FLAG: &str = "--supervise";
 
-struct Member {
+struct Worker {
     process: Child,
     requests: ChildStdin,
     reports: BufReader<ChildStdout>,
 }
 
-fn idle() -> MutexGuard<'static, Vec<Member>> {
-    static IDLE: Mutex<Vec<Member>> = Mutex::new(Vec::new());
+fn idle() -> MutexGuard<'static, Vec<Worker>> {
+    static IDLE: Mutex<Vec<Worker>> = Mutex::new(Vec::new());
     IDLE.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// A member's whole life: a job for each line of standard input.
+/// A worker's whole life: a job for each line of standard input.
 pub fn serve() -> io::Result<()> {
     io::stdin().lines().try_for_each(|job| {
         let job = job?;
@@ -32,24 +33,24 @@ pub fn serve() -> io::Result<()> {
     })
 }
 
-/// Has a member run a job, given as one line of JSON.
+/// Has a worker run a job, given as one line of JSON.
 pub fn run(job: &str, lifeline: PipeReader) -> Result<Outcome> {
     let waiting = idle().pop();
-    let mut member = waiting.map_or_else(|| Member::start(lifeline), Ok)?;
-    let outcome = member.ask(job);
+    let mut worker = waiting.map_or_else(|| Worker::start(lifeline), Ok)?;
+    let outcome = worker.ask(job);
     if outcome.is_ok() {
-        idle().push(member)
+        idle().push(worker)
     } else {
-        member.dismiss()
+        worker.dismiss()
     }
     outcome
 }
 
 pub fn dismiss_all() {
-    idle().drain(..).for_each(Member::dismiss);
+    idle().drain(..).for_each(Worker::dismiss);
 }
 
-impl Member {
+impl Worker {
     fn start(lifeline: PipeReader) -> io::Result<Self> {
         // Linux's name for it is still right after the file has been replaced by a new build.
         let judge = if cfg!(target_os = "linux") { PathBuf::from("/proc/self/exe") } else { std::env::current_exe()? };
@@ -70,9 +71,9 @@ impl Member {
         else {
             // A supervisor that was killed has left the program's descendants behind.
             group.trim().parse().into_iter().for_each(child::kill_group);
-            return Err(Error::judge("the sandbox's supervisor ended without a report", "Run the command again."));
+            return Err(Error::judge(msg!(supervisor_lost), msg!(run_command_again)));
         };
-        let mut outcome = report.map_err(|cause| Error::judge(cause, "Run `judge doctor` to check this machine."))?;
+        let mut outcome = report.map_err(|cause| Error::judge(cause, msg!(run_doctor_on_machine)))?;
         outcome.stdout = self.text(outcome.stream_bytes[0])?;
         outcome.stderr = self.text(outcome.stream_bytes[1])?;
         Ok(outcome)

@@ -17,9 +17,9 @@ static NEXT: AtomicUsize = AtomicUsize::new(0);
 
 /// Removed when dropped.
 #[derive(Debug)]
-pub struct Folder(PathBuf);
+pub struct ScratchDir(PathBuf);
 
-impl Folder {
+impl ScratchDir {
     pub fn new() -> io::Result<Self> {
         let mut root = ROOT.lock().unwrap_or_else(PoisonError::into_inner);
         let (root, _) = match &mut *root {
@@ -77,7 +77,7 @@ impl Folder {
     }
 }
 
-impl Drop for Folder {
+impl Drop for ScratchDir {
     fn drop(&mut self) {
         remove(&self.0);
     }

@@ -14,8 +14,9 @@ use super::child::{self, Reaped, Started};
 use super::output::Stream;
 use super::redirect::Redirector;
 use super::redirect::listener::Listener;
-use super::usage::Family;
+use super::usage::ProcessTree;
 use super::{Ending, Job, Limit, MAX_DISK_MIB, MAX_FILES, MAX_PROCESSES, MAX_THREADS, Outcome};
+use crate::messages::msg;
 use crate::model::limits::MIB;
 use crate::model::results::Protection;
 
@@ -37,13 +38,13 @@ pub fn supervise(job: &str) -> io::Result<()> {
     let Started { mut program, stdin, listener } = match child::spawn(&job, protection) {
         Ok(started) => started,
         Err(error) => {
-            let cause = format!("cannot start {} in the sandbox: {error}", job.command.first().map_or("", |name| name));
+            let cause = msg!(cannot_start, error, program = job.command.first().map_or("", |name| name));
             return writeln!(out, "\n{}", serde_json::to_string(&Err::<Outcome, _>(cause))?);
         }
     };
     // Should the judge be gone already, the lifeline says so next.
     let _ = writeln!(out, "{}", program.id());
-    let mut watch = Watch {
+    let mut supervisor = Supervisor {
         job: &job,
         leader: program.id(),
         stdout: Stream::new(program.stdout.take(), job.keep),
@@ -59,16 +60,16 @@ pub fn supervise(job: &str) -> io::Result<()> {
         asleep: Duration::ZERO,
         peak_memory: 0,
     };
-    let exceeded = watch.until_it_ends();
-    watch.end_everything();
+    let exceeded = supervisor.until_it_ends();
+    supervisor.end_everything();
     let has_read_stdin = stdin.is_some_and(|mut stdin| stdin.stream_position().is_ok_and(|position| position > 0));
-    let (outcome, streams) = watch.conclude(exceeded, has_read_stdin);
+    let (outcome, streams) = supervisor.conclude(exceeded, has_read_stdin);
     writeln!(out, "{}", serde_json::to_string(&Ok::<_, String>(outcome))?)?;
     streams.iter().try_for_each(|stream| out.write_all(stream))?;
     out.flush()
 }
 
-struct Watch<'a> {
+struct Supervisor<'a> {
     job: &'a Job,
     leader: u32,
     stdout: Stream,
@@ -86,11 +87,11 @@ struct Watch<'a> {
     peak_memory: u64,
 }
 
-impl Watch<'_> {
+impl Supervisor<'_> {
     fn until_it_ends(&mut self) -> Option<Limit> {
         let mut last_tick = Instant::now();
         let mut ticks = 0;
-        // It takes the place of standard error, to which nothing is written.
+        // The supervisor's standard error is the lifeline pipe, so nothing is written to it.
         let lifeline = io::stderr();
         while self.status.is_none() {
             let descriptors = [
@@ -153,23 +154,23 @@ impl Watch<'_> {
 
     fn measure(&mut self, closely: bool) -> Option<Limit> {
         let limits = self.job.limits;
-        let family = Family::of(self.leader);
-        if family.processes.len() > MAX_PROCESSES {
+        let tree = ProcessTree::of(self.leader);
+        if tree.processes.len() > MAX_PROCESSES {
             return Some(Limit::Processes);
         }
-        if family.threads > MAX_THREADS {
+        if tree.threads > MAX_THREADS {
             return Some(Limit::Threads);
         }
-        self.peak_memory = self.peak_memory.max(family.memory(limits.memory * MIB));
+        self.peak_memory = self.peak_memory.max(tree.memory(limits.memory * MIB));
         if closely {
             let since = std::mem::replace(&mut self.last_close_look, Instant::now()).elapsed();
-            self.asleep += if family.is_asleep() { since } else { Duration::ZERO };
+            self.asleep += if tree.is_asleep() { since } else { Duration::ZERO };
         }
         let too_late =
             self.asleep.as_secs_f64().max(self.started.elapsed().as_secs_f64() / LONGEST_WAIT) > limits.wall_time();
-        self.over_budget(family.cpu_seconds + child::reaped_usage().0)
+        self.over_budget(tree.cpu_seconds + child::reaped_usage().0)
             .or(too_late.then_some(Limit::WallTime))
-            .or_else(|| (closely && self.fills_disk(family.deleted_file_bytes())).then_some(Limit::Disk))
+            .or_else(|| (closely && self.fills_disk(tree.deleted_file_bytes())).then_some(Limit::Disk))
     }
 
     fn over_budget(&self, cpu_seconds: f64) -> Option<Limit> {
@@ -207,7 +208,7 @@ impl Watch<'_> {
         child::kill_group(self.leader);
         while self.reap() {
             // Without confinement, a descendant may have left the group.
-            Family::of(self.leader).processes.into_iter().for_each(child::kill);
+            ProcessTree::of(self.leader).processes.into_iter().for_each(child::kill);
             if child::poll([Some(self.wake.as_fd())], TICK) == [true] {
                 let _ = self.wake.read(&mut self.buffer);
             }

@@ -10,28 +10,28 @@ use super::MAX_PROCESSES;
 const TICKS_PER_SECOND: f64 = 100.0;
 
 #[derive(Default)]
-pub struct Family {
+pub struct ProcessTree {
     pub processes: Vec<u32>,
     pub threads: usize,
     pub cpu_seconds: f64,
 }
 
-impl Family {
+impl ProcessTree {
     /// Orphans become the supervisor's own children, so the walk starts at it.
     pub fn of(leader: u32) -> Self {
-        let mut family = Self::default();
+        let mut tree = Self::default();
         let mut pending = children(std::process::id(), leader);
-        while let Some(process) = pending.pop().filter(|_| family.processes.len() <= MAX_PROCESSES) {
+        while let Some(process) = pending.pop().filter(|_| tree.processes.len() <= MAX_PROCESSES) {
             let Some(stat) = stat(process) else { continue };
-            family.processes.push(process);
-            family.threads += stat[THREADS] as usize;
-            family.cpu_seconds += stat[CPU_TIMES].iter().sum::<u64>() as f64 / TICKS_PER_SECOND;
+            tree.processes.push(process);
+            tree.threads += stat[THREADS] as usize;
+            tree.cpu_seconds += stat[CPU_TIMES].iter().sum::<u64>() as f64 / TICKS_PER_SECOND;
             pending.extend(children(process, 0));
         }
-        family
+        tree
     }
 
-    /// Resident bytes. Pages that processes share count once, but that is slow to find out, so a family
+    /// Resident bytes. Pages that processes share count once, but that is slow to find out, so a tree
     /// that is within `limit` even without sharing counts as its largest member.
     pub fn memory(&self, limit: u64) -> u64 {
         let each = |file: &'static str, key: &'static str| {

@@ -3,7 +3,7 @@
 use super::MAX_PROCESSES;
 
 #[derive(Default)]
-pub struct Family {
+pub struct ProcessTree {
     pub processes: Vec<u32>,
     pub threads: usize,
     pub cpu_seconds: f64,
@@ -21,7 +21,7 @@ unsafe extern "C" {
     fn mach_timebase_info(timebase: *mut Timebase) -> libc::c_int;
 }
 
-impl Family {
+impl ProcessTree {
     pub fn of(leader: u32) -> Self {
         let mut members: [libc::pid_t; MAX_PROCESSES + 1] = [0; _];
         let mut timebase = Timebase { numerator: 1, denominator: 1 };
@@ -31,7 +31,7 @@ impl Family {
             mach_timebase_info(&mut timebase);
         }
         let seconds_per_tick = f64::from(timebase.numerator) / f64::from(timebase.denominator) / 1e9;
-        let mut family = Self::default();
+        let mut tree = Self::default();
         for member in members.into_iter().filter(|&member| member > 0) {
             // SAFETY: all zeroes is a valid `proc_taskinfo`, and its size goes with the pointer.
             let task = unsafe {
@@ -39,13 +39,13 @@ impl Family {
                 libc::proc_pidinfo(member, libc::PROC_PIDTASKINFO, 0, (&raw mut task).cast(), size_of_val(&task) as _);
                 task
             };
-            family.processes.push(member as u32);
-            family.threads += task.pti_threadnum as usize;
-            family.cpu_seconds += (task.pti_total_user + task.pti_total_system) as f64 * seconds_per_tick;
-            family.resident_bytes += task.pti_resident_size;
-            family.running_threads += task.pti_numrunning;
+            tree.processes.push(member as u32);
+            tree.threads += task.pti_threadnum as usize;
+            tree.cpu_seconds += (task.pti_total_user + task.pti_total_system) as f64 * seconds_per_tick;
+            tree.resident_bytes += task.pti_resident_size;
+            tree.running_threads += task.pti_numrunning;
         }
-        family
+        tree
     }
 
     pub fn memory(&self, _limit: u64) -> u64 {

@@ -6,12 +6,11 @@ use std::os::unix::ffi::OsStrExt;
 use std::path::{Component, Path, PathBuf};
 use std::process::{Command, Stdio};
 
+use crate::messages::{Message, msg};
 use crate::model::error::{Error, Result};
 use crate::model::text;
-use crate::sandbox::Folder;
+use crate::sandbox::ScratchDir;
 use crate::workspace::settings::SETTINGS;
-
-const UNSHALLOW: &str = "Fetch the history with `git fetch --unshallow`, or give actions/checkout `fetch-depth: 0`.";
 
 pub struct Git<'a>(pub &'a Path);
 
@@ -20,11 +19,9 @@ impl Git<'_> {
     fn run(&self, arguments: &[&str], stdin: Stdio) -> Result<Vec<u8>> {
         let output =
             Command::new("git").arg("--no-optional-locks").args(arguments).current_dir(self.0).stdin(stdin).output();
-        let output = output.map_err(|error| Error::input(format!("cannot run git: {error}"), "Install git."))?;
+        let output = output.map_err(|error| Error::input(msg!(cannot_run_git, error), msg!(install_git)))?;
         let words = text::excerpt(&String::from_utf8_lossy(&output.stderr), 5);
-        let failure = || {
-            Error::input(format!("git {} failed: {words}", arguments[0]), "Run this inside the group's git repository.")
-        };
+        let failure = || Error::input(msg!(git_failed, words, command = arguments[0]), msg!(run_in_repository));
         output.status.success().then_some(output.stdout).ok_or_else(failure)
     }
 
@@ -37,7 +34,7 @@ impl Git<'_> {
         let is_in_one =
             || std::path::absolute(self.0).is_ok_and(|it| it.ancestors().any(|it| it.join(".git").exists()));
         match self.line(&["rev-parse", "--show-toplevel"]) {
-            Err(error) if is_in_one() => Err(Error { next_step: "Mend what git says, and try again.".into(), ..error }),
+            Err(error) if is_in_one() => Err(Error { next_step: msg!(mend_git), ..error }),
             top => Ok(top.ok().map(PathBuf::from)),
         }
     }
@@ -52,10 +49,10 @@ impl Git<'_> {
             |_| {
                 let branch = text::shell_word(name.trim_start_matches("origin/"));
                 let fetch = format!("git fetch origin {branch}:refs/remotes/origin/{branch}");
-                let next_step = format!("Check its spelling. For a branch, run `{fetch}` and name it origin/{branch}.");
+                let next_step = msg!(no_such_commit_fix, fetch, branch);
                 Error::input(
-                    format!("git knows no commit `{name}`"),
-                    if is_shallow { format!("{UNSHALLOW}\n{next_step}") } else { next_step },
+                    msg!(no_such_commit, name),
+                    if is_shallow { Message::join([msg!(fetch_history), next_step], "\n") } else { next_step },
                 )
             },
         )
@@ -64,8 +61,8 @@ impl Git<'_> {
     /// The paths that differ from the merge base of `HEAD` and `name`, committed or not.
     pub fn changed_since(&self, name: &str) -> Result<Vec<String>> {
         let Ok(base) = self.line(&["merge-base", &self.commit(name)?, "HEAD"]) else {
-            let next_step = if self.is_shallow()? { UNSHALLOW } else { "Name a commit that this branch grew from." };
-            return Err(Error::input(format!("`{name}` and HEAD have no commit in common here"), next_step));
+            let next_step = if self.is_shallow()? { msg!(fetch_history) } else { msg!(no_common_commit_fix) };
+            return Err(Error::input(msg!(no_common_commit, name), next_step));
         };
         let edited = self.line(&["diff", "--name-only", "-z", "--no-renames", "--relative", &base, "--"])?;
         let added = self.line(&["ls-files", "-z", "--others", "--exclude-standard"])?;
@@ -73,8 +70,8 @@ impl Git<'_> {
     }
 
     /// The settings and problems of a commit, exactly as committed: no filter or attribute applies.
-    pub fn settings_at(&self, name: &str) -> Result<Folder> {
-        let folder = Folder::new()?;
+    pub fn settings_at(&self, name: &str) -> Result<ScratchDir> {
+        let folder = ScratchDir::new()?;
         let mut links = Vec::new();
         self.extract(&self.commit(name)?, &[SETTINGS, "problems"], folder.path(), &mut links)?;
         // Last, so that nothing is written through one.
@@ -86,11 +83,8 @@ impl Git<'_> {
         // A deeper one is a problem's own file, whose absence that problem reports.
         match broken.find(|path| path.iter().count() <= 2) {
             Some(link) => Err(Error::input(
-                format!(
-                    "in `{name}`, {} is a link to outside problems/, which --base does not follow",
-                    text::path(link)
-                ),
-                "Commit the files themselves there, or leave out --base.",
+                msg!(link_leaves_problems, name, path = text::path(link)),
+                msg!(link_leaves_problems_fix),
             )),
             None => Ok(folder),
         }
@@ -101,13 +95,14 @@ impl Git<'_> {
         let listing = self.run(&[&["ls-tree", "-r", "-z", commit, "--"], paths].concat(), Stdio::null())?;
         let entries = listing.split(|&byte| byte == 0).filter_map(TreeEntry::parse);
         let (submodules, blobs): (Vec<_>, Vec<_>) = entries.partition(|entry| entry.mode == SUBMODULE);
-        let request = Folder::new()?;
+        let request = ScratchDir::new()?;
         let wanted = request.write("wanted", blobs.iter().flat_map(|blob| [blob.id, "\n"]).collect::<String>())?;
         let contents = self.run(&["cat-file", "--batch=%(objectsize)"], File::open(wanted)?.into())?;
         let mut rest = &contents[..];
         for blob in &blobs {
-            let bytes = next_object(&mut rest)
-                .ok_or_else(|| Error::input(format!("git lacks {} of {commit}", text::path(blob.path)), UNSHALLOW))?;
+            let bytes = next_object(&mut rest).ok_or_else(|| {
+                Error::input(msg!(git_lacks_file, commit, path = text::path(blob.path)), msg!(fetch_history))
+            })?;
             let path = to.join(blob.path);
             fs::create_dir_all(path.with_file_name(""))?;
             if blob.mode == LINK {
@@ -121,8 +116,8 @@ impl Git<'_> {
             // In an empty folder, git would answer for the repository around it.
             if !checkout.join(".git").exists() || Git(&checkout).commit(id).is_err() {
                 return Err(Error::input(
-                    format!("{} is a submodule, and its commit {id:.12} is not here", text::path(path)),
-                    "Run `git submodule update --init`, or give actions/checkout `submodules: true` and `fetch-depth: 0`.",
+                    msg!(submodule_missing, path = text::path(path), id = format!("{id:.12}")),
+                    msg!(submodule_missing_fix),
                 ));
             }
             Git(&checkout).extract(id, &[], &to.join(path), links)?;

@@ -8,6 +8,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use indexmap::IndexMap;
 
+use crate::messages::{Locale, Message, msg};
 use crate::model::results::FORMAT;
 use crate::model::text;
 use crate::workspace::layout::Layout;
@@ -15,19 +16,21 @@ use crate::workspace::settings::USUAL_PATHS;
 use crate::workspace::{guess_problem, is_common_word, words};
 
 /// The commonest first, which settles a tie.
-const CANDIDATES: [(&str, &[&str]); 7] = [
-    ("named under submissions/", &USUAL_PATHS),
-    ("the first folder", &["{member}/**"]),
-    ("the second folder", &["*/{member}/**"]),
-    ("the start of the file's name", &["**/{member}_*"]),
-    ("the end of the file's name", &["**/*_{member}.*"]),
-    ("the start of the file's name", &["**/{member}-*"]),
-    ("the end of the file's name", &["**/*-{member}.*"]),
-];
+fn candidates() -> [(Message, &'static [&'static str]); 7] {
+    [
+        (msg!(member_under_submissions), &USUAL_PATHS),
+        (msg!(member_first_folder), &["{member}/**"]),
+        (msg!(member_second_folder), &["*/{member}/**"]),
+        (msg!(member_name_start), &["**/{member}_*"]),
+        (msg!(member_name_end), &["**/*_{member}.*"]),
+        (msg!(member_name_start), &["**/{member}-*"]),
+        (msg!(member_name_end), &["**/*-{member}.*"]),
+    ]
+}
 
 pub struct Detected {
     /// Finishes "the member is …".
-    pub description: &'static str,
+    pub description: Message,
     pub patterns: Vec<String>,
     /// How many files each has.
     pub members: BTreeMap<String, usize>,
@@ -50,7 +53,7 @@ impl Detected {
     }
 
     /// The text of `judge.toml`.
-    pub fn settings(&self) -> String {
+    pub fn settings(&self, locale: Locale) -> String {
         let Self { description, patterns, .. } = self;
         let mut spellings = self.misspellings();
         if spellings.is_empty() {
@@ -58,17 +61,22 @@ impl Detected {
         }
         // Only suggested, since two members may have names that close.
         let members = text::commented(&toml::to_string(&spellings).expect("lists of strings are TOML"));
+        let comment = |words: Message| text::commented(&words.render(locale));
+        let layout = comment(msg!(layout_comment, description));
+        let spellings = comment(msg!(members_comment));
+        // CI has no locale of its own to go by.
+        let locale =
+            if locale == Locale::English { String::new() } else { format!("locale = \"{}\"\n", locale.code()) };
         format!(
-            "format = {FORMAT}\n\n[submissions]\n# The member is {description}.\npaths = {patterns:?}\n\
-             # exclude = [\"templates/**\"]\n\n[members]\n\
-             # Other spellings of a member's name in paths. A name in Hangul needs quotes.\n{members}"
+            "format = {FORMAT}\n{locale}\n[submissions]\n{layout}paths = {patterns:?}\n\
+             # exclude = [\"templates/**\"]\n\n[members]\n{spellings}{members}"
         )
     }
 }
 
 /// `paths` are those of every source file. With none that fits, the layout is the usual one.
 pub fn detect(paths: &[&str]) -> Detected {
-    let scored = CANDIDATES.iter().rev().map(|&(description, patterns)| {
+    let scored = candidates().into_iter().rev().map(|(description, patterns)| {
         let is_usual = patterns == USUAL_PATHS;
         let patterns: Vec<String> = patterns.iter().map(|&pattern| pattern.into()).collect();
         let layout = Layout::new(&patterns, &[], &IndexMap::new()).expect("constant patterns");
@@ -120,7 +128,7 @@ mod tests {
     fn names_that_seem_to_be_one_members_are_offered() {
         let members = [("Jiwoo", 1), ("jiwoo", 2), ("민수", 1), ("김민수", 3), ("김민지", 2), ("al", 1), ("alice", 1)];
         let members = members.map(|(name, files)| (name.into(), files)).into();
-        let detected = Detected { description: "", patterns: Vec::new(), members };
+        let detected = Detected { description: "".into(), patterns: Vec::new(), members };
         assert_eq!(detected.misspellings(), [("jiwoo", vec!["Jiwoo"]), ("김민수", vec!["민수"])].into());
     }
 

@@ -1,11 +1,11 @@
 //! A study group's repository: its members' files, its history and its CI.
 
-mod files;
+mod discovery;
 pub mod git;
 pub mod layouts;
 pub mod saved;
-mod sorting;
+mod sources;
 pub mod workflow;
 
-pub use files::sources_under;
-pub use sorting::{Entry, Selection, select};
+pub use discovery::{MatchedFile, Selection, select};
+pub use sources::sources_under;

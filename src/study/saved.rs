@@ -5,13 +5,14 @@ use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
 
+use crate::files;
+use crate::messages::msg;
 use crate::model::error::{Error, Result};
 use crate::model::limits::MIB;
 use crate::model::results::{FORMAT, Report, Shard};
-use crate::model::{file, text};
+use crate::model::text;
 
 const MAX_REPORT_BYTES: u64 = 1024 * MIB;
-const ONE_RUN: &str = "Give the reports of one run: the same commit and options, and every shard once.";
 
 struct Part {
     /// Its path, for messages.
@@ -31,17 +32,17 @@ fn read(path: &Path) -> Result<Part> {
     struct Header {
         format: std::num::NonZeroU64,
     }
-    let (name, json) = (text::path(path), file::read_text(path, MAX_REPORT_BYTES)?);
+    let (name, json) = (text::path(path), files::read_text(path, MAX_REPORT_BYTES)?);
     let no_report = |error: serde_json::Error| {
-        let cause = format!("{name} is not a report: {}", text::clip(&error.to_string(), 200));
-        Error::input(cause, "Give a file that `judge grade --json PATH` wrote.")
+        let cause = msg!(not_a_report, name, error = text::clip(&error.to_string(), 200));
+        Error::input(cause, msg!(not_a_report_fix))
     };
     let Header { format } = serde_json::from_str(&json).map_err(no_report)?;
     if format.get() > FORMAT.into() {
-        let cause = format!("{name} has format {format}, and this judge reads up to format {FORMAT}");
-        return Err(Error::input(cause, "Install a newer judge."));
+        let cause = msg!(report_too_new, name, found = format, format = FORMAT);
+        return Err(Error::input(cause, msg!(install_newer)));
     }
-    Ok(Part { report: serde_json::from_str(&json).map_err(no_report)?, name })
+    Ok(Part { report: serde_json::from_str::<Report>(&json).map_err(no_report)?.loaded(), name })
 }
 
 fn merged(parts: Vec<Part>) -> Result<Report> {
@@ -62,29 +63,35 @@ fn merged(parts: Vec<Part>) -> Result<Report> {
         whole.sort();
     }
     if whole.results.is_empty() && whole.ungraded.is_empty() && !whole.changed {
-        let next_step = "Check `paths` under [submissions] in judge.toml, and grade again.";
-        return Err(Error::input("these results hold no files", next_step));
+        let next_step = msg!(empty_results_fix);
+        return Err(Error::input(msg!(empty_results), next_step));
     }
     Ok(whole)
 }
 
 fn check_alike(parts: &[Part]) -> Result<()> {
     let split = |part: &Part| match part.report.shard {
-        Some(shard) => format!("one of {}", text::count(shard.count, "shard")),
-        None => "a whole run".into(),
+        Some(shard) => msg!(one_of_shards, count = shard.count),
+        None => msg!(whole_run),
     };
     let first = &parts[0];
     for part in parts {
         let cause = if split(part) != split(first) {
-            format!("{} is {}, but {} is {}", first.name, split(first), part.name, split(part))
+            msg!(
+                splits_differ,
+                first = first.name,
+                first_split = split(first),
+                second = part.name,
+                second_split = split(part)
+            )
         } else if part.report.changed != first.report.changed {
-            format!("only one of {} and {} was graded with --changed", first.name, part.name)
+            msg!(only_one_changed, first = first.name, second = part.name)
         } else if part.report.selection != first.report.selection {
-            format!("{} and {} are shards of different runs", first.name, part.name)
+            msg!(different_runs, first = first.name, second = part.name)
         } else {
             continue;
         };
-        return Err(Error::input(cause, ONE_RUN));
+        return Err(Error::input(cause, msg!(give_one_run)));
     }
     Ok(())
 }
@@ -94,19 +101,19 @@ fn check_complete(parts: &[Part]) -> Result<()> {
     let mut seen = BTreeMap::new();
     for (name, Shard { index, .. }) in parts.iter().filter_map(|part| Some((&part.name, part.report.shard?))) {
         if !(1..=count).contains(&index) {
-            return Err(Error::input(format!("{name} is shard {index}/{count}, which cannot exist"), ONE_RUN));
+            return Err(Error::input(msg!(impossible_shard, name, index, count), msg!(give_one_run)));
         }
         if let Some(other) = seen.insert(index, name) {
-            let cause = format!("shard {index}/{count} is repeated, in {other} and {name}");
-            return Err(Error::input(cause, "Give each shard once."));
+            let cause = msg!(shard_repeated, index, count, other, name);
+            return Err(Error::input(cause, msg!(shard_repeated_fix)));
         }
     }
     let Some(index) = (1..=count).find(|index| !seen.contains_key(index)) else { return Ok(()) };
     let cause = match count - seen.len() - 1 {
-        0 => format!("shard {index}/{count} is missing"),
-        others => format!("shard {index}/{count} is missing, and {}", text::count(others, "other")),
+        0 => msg!(shard_missing, index, count),
+        others => msg!(shards_missing, index, count, others),
     };
-    Err(Error::input(cause, format!("Add the report that `judge grade --shard {index}/{count} --json PATH` writes.")))
+    Err(Error::input(cause, msg!(shard_missing_fix, index, count)))
 }
 
 fn check_disjoint(parts: &[Part]) -> Result<()> {
@@ -115,8 +122,8 @@ fn check_disjoint(parts: &[Part]) -> Result<()> {
         let graded = report.results.iter().map(|result| &result.path);
         for path in graded.chain(report.ungraded.iter().map(|file| &file.path)) {
             if let Some(other) = holders.insert(path, index).filter(|&other| other != index) {
-                let cause = format!("{} is in both {} and {name}", text::safe_line(path), parts[other].name);
-                return Err(Error::input(cause, "Give each file's result once."));
+                let cause = msg!(file_repeated, name, path = text::safe_line(path), other = parts[other].name);
+                return Err(Error::input(cause, msg!(file_repeated_fix)));
             }
         }
     }

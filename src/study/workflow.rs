@@ -1,5 +1,6 @@
 //! The GitHub Actions workflow that `judge init` writes.
 
+use crate::messages::msg;
 use crate::model::error::{Error, Result};
 
 pub const PATH: &str = ".github/workflows/judge.yml";
@@ -11,10 +12,7 @@ pub fn text(source: &str, folder: &str) -> Result<String> {
         || source.contains(char::is_control)
         || [source, folder].iter().any(|text| text.contains("${{"))
     {
-        return Err(Error::input(
-            format!("`{source}` is not a git URL"),
-            "Give --source the URL from which the judge is cloned.",
-        ));
+        return Err(Error::input(msg!(not_a_git_url, source), msg!(not_a_git_url_fix)));
     }
     let quoted = |text: &str| serde_json::Value::from(text).to_string();
     let folder = quoted(if folder.is_empty() { "." } else { folder });

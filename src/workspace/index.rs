@@ -12,7 +12,7 @@ use super::numbers::{
     linked_numbers, may_be_a_date, may_count_something_else, unpadded, without_ranges,
 };
 use super::words::{nearest_site, site_name, site_of, words};
-use crate::model::file;
+use crate::files;
 use crate::model::limits::MAX_SETTINGS_BYTES;
 use crate::problem::{Problem, manifest_in};
 
@@ -39,9 +39,9 @@ impl Names {
     /// As much as can be read of a broken problem.
     pub fn salvaged(folder: &Path) -> Self {
         let text =
-            manifest_in(folder).and_then(|path| file::read_text(&path, MAX_SETTINGS_BYTES).ok()).unwrap_or_default();
+            manifest_in(folder).and_then(|path| files::read_text(&path, MAX_SETTINGS_BYTES).ok()).unwrap_or_default();
         let (table, _) = toml::de::DeTable::parse_recoverable(&text);
-        Self { id: file::name(folder), ..Self::deserialize(toml::de::Deserializer::from(table)).unwrap_or_default() }
+        Self { id: files::name(folder), ..Self::deserialize(toml::de::Deserializer::from(table)).unwrap_or_default() }
     }
 }
 
@@ -75,7 +75,7 @@ impl Index {
             // An id that is the bare number must not escape the rule about sites.
             let plain = plain.filter(|(name, _)| numbers.iter().all(|(_, number)| number != name));
             for (name, site) in plain.chain(numbers.iter().map(|(site, number)| (number.clone(), Some(site.clone())))) {
-                // Programmers has few series, and a group's own id or alias is in none.
+                // A title may have sequels, such as `숨바꼭질 3`. On Programmers that is rare, and an id or alias has none.
                 let is_title = name == words(&problem.title).concat() && name != words(&problem.id).concat();
                 let is_shared = site.is_none()
                     && numbers.iter().all(|(site, _)| site != "programmers")
@@ -156,7 +156,7 @@ impl Index {
     /// Whether the title at `place` has another problem's number beside it, as in `BOJ_2858_카펫`.
     fn is_namesake(&self, problem: usize, site: Option<&str>, part: &[String], place: RangeInclusive<usize>) -> bool {
         let own = &self.numbers[problem];
-        // On its own site, a short number more likely counts the group's problems. A long one is a student's.
+        // On its own site, a short number more likely counts the group's problems. A long one is a student ID.
         let digits = if site.is_none_or(|site| own.iter().any(|(own, _)| own == site)) { 4..=6 } else { 3..=6 };
         let is_anothers = |word: &String| {
             word.bytes().all(|byte| byte.is_ascii_digit()) && digits.contains(&word.len()) && !may_be_a_date(word)

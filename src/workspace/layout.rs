@@ -6,6 +6,7 @@ use globset::{GlobBuilder, GlobSet, GlobSetBuilder};
 use indexmap::IndexMap;
 use regex::bytes::Regex;
 
+use crate::messages::{Message, msg};
 use crate::model::text;
 
 const PLACEHOLDERS: [&str; 2] = ["member", "problem"];
@@ -34,7 +35,7 @@ impl Layout {
         paths: &[String],
         exclude: &[String],
         members: &IndexMap<String, Vec<String>>,
-    ) -> Result<Self, (String, String)> {
+    ) -> Result<Self, (String, Message)> {
         let (mut patterns, mut excluded) = (Vec::new(), GlobSetBuilder::new());
         for (index, path) in paths.iter().enumerate() {
             patterns.extend(readings(path, pattern).map_err(|cause| (format!("paths/{index}"), cause))?);
@@ -50,7 +51,7 @@ impl Layout {
             .flat_map(|(name, others)| others.iter().chain([name]).map(|spelling| (fold(spelling), name.clone())));
         Ok(Self {
             patterns,
-            excluded: excluded.build().map_err(|error| ("exclude".into(), error.to_string()))?,
+            excluded: excluded.build().map_err(|error| ("exclude".into(), error.to_string().into()))?,
             members: spellings.collect(),
         })
     }
@@ -81,7 +82,7 @@ fn fold(name: &str) -> String {
 }
 
 /// A backslash is an escape, as in `\[1차\]`, or else Windows' separator, so such a pattern is read both ways.
-fn readings<T>(pattern: &str, read: impl Fn(&str) -> Result<T, String>) -> Result<Vec<T>, String> {
+fn readings<T>(pattern: &str, read: impl Fn(&str) -> Result<T, Message>) -> Result<Vec<T>, Message> {
     let for_windows = pattern.contains('\\').then(|| read(&pattern.replace('\\', "/")).ok()).flatten();
     match read(pattern) {
         Err(cause) if for_windows.is_none() => Err(cause),
@@ -90,17 +91,17 @@ fn readings<T>(pattern: &str, read: impl Fn(&str) -> Result<T, String>) -> Resul
 }
 
 /// Patterns start at the workspace, with or without a `/` or `./` to say so.
-fn glob(pattern: &str) -> Result<globset::Glob, String> {
+fn glob(pattern: &str) -> Result<globset::Glob, Message> {
     let pattern = text::composed(pattern.trim_start_matches("./").trim_start_matches('/'));
-    GlobBuilder::new(&pattern).literal_separator(true).build().map_err(|error| error.to_string())
+    GlobBuilder::new(&pattern).literal_separator(true).build().map_err(|error| msg!(bad_pattern, error))
 }
 
 /// globset cannot capture, so each placeholder passes through it as a word and comes out as a group.
-fn pattern(path: &str) -> Result<Regex, String> {
+fn pattern(path: &str) -> Result<Regex, Message> {
     let word = |name: &str| format!("JUDGE{name}PLACEHOLDER");
     let mut rest = path.split('{').skip(1).filter_map(|rest| Some(rest.split_once('}')?.0));
     if let Some(unknown) = rest.find(|inner| !inner.contains(',') && !PLACEHOLDERS.contains(inner)) {
-        return Err(format!("`{{{unknown}}}` is neither `{{member}}` nor `{{problem}}`"));
+        return Err(msg!(unknown_placeholder, name = format!("{{{unknown}}}")));
     }
     let marked =
         PLACEHOLDERS.iter().fold(path.to_owned(), |path, name| path.replace(&format!("{{{name}}}"), &word(name)));
@@ -110,7 +111,7 @@ fn pattern(path: &str) -> Result<Regex, String> {
         regex = regex.replace(&format!(r"{}\.[^/]*$", word(name)), &format!(r"{}\.[^/.]*$", word(name)));
         regex = regex.replacen(&word(name), &format!("(?P<{name}>[^/]+?)"), 1).replace(&word(name), "[^/]+");
     }
-    Regex::new(&regex).map_err(|error| error.to_string())
+    Regex::new(&regex).map_err(|error| error.to_string().into())
 }
 
 #[cfg(test)]

@@ -12,16 +12,18 @@ use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, include_dir};
 
+use crate::files;
 use crate::language::Languages;
+use crate::messages::msg;
 use crate::model::error::{Error, Result, suggest};
-use crate::model::{file, text};
+use crate::model::text;
 use crate::problem::{Problem, manifest_in};
-use crate::sandbox::{self, Folder};
+use crate::sandbox::{self, ScratchDir};
 use index::{Index, Names};
 use settings::{SETTINGS, Settings};
 
 pub use guess::{guess_problem, is_common_word};
-pub use matching::Choice;
+pub use matching::ProblemMatch;
 pub use words::words;
 
 static EMBEDDED: Dir = include_dir!("$CARGO_MANIFEST_DIR/problems/$EMBEDDED_PROBLEM");
@@ -35,7 +37,7 @@ pub struct Workspace {
     /// The local ones by id, then the embedded one unless a local one has its id.
     pub problems: Vec<Problem>,
     pub broken: Vec<Broken>,
-    embedded: Option<Folder>,
+    embedded: Option<ScratchDir>,
     index: Index,
 }
 
@@ -53,7 +55,7 @@ impl Workspace {
     }
 
     pub fn root_for(near: Option<&Path>) -> Result<PathBuf> {
-        let current = std::env::current_dir().map_err(|error| Error::file("read", Path::new("."), error))?;
+        let current = std::env::current_dir().map_err(|error| Error::reading(Path::new("."), error))?;
         let near = near.and_then(|path| path.canonicalize().ok());
         let mut folders = current.ancestors().chain(near.iter().flat_map(|path| path.ancestors()));
         let found = folders.find(|folder| Self::is_root(folder));
@@ -79,14 +81,14 @@ impl Workspace {
             match Problem::load(folder, &names) {
                 Ok(problem) => problems.push(problem),
                 Err(error) => {
-                    broken.push(Broken { id: file::name(folder), error });
+                    broken.push(Broken { id: files::name(folder), error });
                     broken_names.push(Names::salvaged(folder));
                 }
             }
         }
         let mut embedded = None;
         if !folders.iter().any(|folder| folder.ends_with(EMBEDDED_ID)) {
-            let folder = embedded.insert(Folder::new()?).path().join(EMBEDDED_ID);
+            let folder = embedded.insert(ScratchDir::new()?).path().join(EMBEDDED_ID);
             std::fs::create_dir(&folder)?;
             EMBEDDED.extract(&folder)?;
             problems.push(Problem::load(&folder, &names)?);
@@ -108,25 +110,23 @@ impl Workspace {
 
     /// For a command that writes to a problem's folder.
     pub fn require_local(&self, problem: &Problem) -> Result<()> {
-        let cause = format!("`{}` is built in, and has no folder here to write to", problem.id);
+        let cause = msg!(built_in_has_no_folder, id = problem.id);
         let is_local = self.local_problems().iter().any(|local| local.id == problem.id);
-        is_local
-            .then_some(())
-            .ok_or_else(|| Error::input(cause, "Copy its folder from the judge's repository into problems/."))
+        is_local.then_some(()).ok_or_else(|| Error::input(cause, msg!(built_in_has_no_folder_fix)))
     }
 
     /// By its id, or else an alias, an alias's number, its title or its URL.
     pub fn problem(&self, name: &str) -> Result<&Problem> {
         let ids = || self.problems.iter().map(|problem| &problem.id).chain(self.broken.iter().map(|broken| &broken.id));
         let index = ids().position(|id| *id == text::composed(name)).or_else(|| self.index.named(name));
-        self.indexed(index.ok_or_else(|| Error::input(format!("there is no problem `{name}`"), suggest(name, ids())))?)
+        self.indexed(index.ok_or_else(|| Error::input(msg!(no_such_problem, name), suggest(name, ids())))?)
     }
 
     /// The index has the broken problems after the others, so that a file of theirs is taken for no other's.
     fn indexed(&self, index: usize) -> Result<&Problem> {
         self.problems.get(index).ok_or_else(|| {
             let Broken { id, error } = &self.broken[index - self.problems.len()];
-            Error::input(format!("problem `{id}` is invalid"), error.to_string())
+            Error::input(msg!(invalid_problem, id), error.message())
         })
     }
 
@@ -147,5 +147,5 @@ pub fn from_here(path: &Path) -> PathBuf {
 }
 
 fn problem_folders(root: &Path) -> Vec<PathBuf> {
-    file::entries(&root.join("problems")).into_iter().filter(|folder| manifest_in(folder).is_some()).collect()
+    files::entries(&root.join("problems")).into_iter().filter(|folder| manifest_in(folder).is_some()).collect()
 }

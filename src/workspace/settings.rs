@@ -6,8 +6,10 @@ use indexmap::IndexMap;
 use serde::Deserialize;
 
 use super::layout::Layout;
+use crate::files;
+use crate::files::document::Document;
 use crate::language::{Configured, Languages};
-use crate::model::document::Document;
+use crate::messages::{Locale, msg};
 use crate::model::error::{Error, Result};
 use crate::model::limits::MAX_SETTINGS_BYTES;
 
@@ -22,7 +24,10 @@ pub struct Settings {
 
 #[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields, default)]
-struct File {
+struct SettingsFile {
+    /// Checked here, and read by [`Settings::locale`].
+    #[serde(rename = "locale")]
+    _locale: Option<Locale>,
     default_problem: Option<String>,
     submissions: Submissions,
     members: IndexMap<String, Vec<String>>,
@@ -44,26 +49,33 @@ impl Settings {
         } else {
             Document { path, text: String::new() }
         };
-        let File { default_problem, submissions, members, language } = document.parse()?;
+        let SettingsFile { default_problem, submissions, members, language, .. } = document.parse()?;
         let mut configured = Vec::new();
         for (name, language) in language {
             if language.extensions.is_empty() || language.run.is_empty() {
-                let next_step = "Write, say, `extensions = [\"rb\"]` and `run = [\"ruby\", \"{source}\"]`.";
-                return Err(document.error(&format!("language/{name}"), "`extensions` or `run` is empty", next_step));
+                let next_step = msg!(language_table_fix);
+                return Err(document.error(&format!("language/{name}"), msg!(language_table_empty), next_step));
             }
             if Languages::default().names().contains(&&*name) {
                 return Err(document.error(
                     &format!("language/{name}"),
-                    format!("`{name}` is built in"),
-                    "Give this language another name.",
+                    msg!(language_built_in, name),
+                    msg!(language_built_in_fix),
                 ));
             }
             configured.push(Configured { name, ..language });
         }
         let paths = submissions.paths.unwrap_or_else(|| USUAL_PATHS.map(String::from).into());
         let layout = Layout::new(&paths, &submissions.exclude, &members)
-            .map_err(|(key, cause)| document.error(&format!("submissions/{key}"), cause, "Mend the pattern."))?;
+            .map_err(|(key, cause)| document.error(&format!("submissions/{key}"), cause, msg!(mend_pattern)))?;
         Ok((Self { default_problem, layout, document }, Languages::with(configured)))
+    }
+
+    /// Read apart from the rest, which may be the very thing that an error is to be shown about.
+    pub fn locale(root: &Path) -> Option<Locale> {
+        let text = files::read_text(&root.join(SETTINGS), MAX_SETTINGS_BYTES).ok()?;
+        let (table, _) = toml::de::DeTable::parse_recoverable(&text);
+        Locale::named(table.get_ref().get("locale")?.get_ref().as_str()?)
     }
 
     pub fn point_at(&self, key: &str, error: Error) -> Error {

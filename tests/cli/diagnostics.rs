@@ -88,10 +88,13 @@ fn a_missing_toolchain_is_a_judge_error_with_the_install_command() {
 
 /// Waits out the compiler's real limit, which no setting shortens.
 #[test]
-fn a_compile_that_never_ends_is_stopped() {
+fn a_compiler_that_goes_past_its_limits_is_stopped() {
     let workspace = Workspace::text("", "", "1");
-    workspace.write("judge.toml", "[language.slow]\nextensions = ['slow']\ncompile = ['sleep', '300']\nrun = ['true']");
-    workspace.submit("never.slow", "1").is("CE").says("The compiler was stopped");
+    workspace.write(
+        "judge.toml",
+        "[language.slow]\nextensions = ['slow']\ncompile = ['head', '-c', '99000000', '/dev/zero']\nrun = ['true']",
+    );
+    workspace.submit("never.slow", "1").is("CE").says("The compiler was stopped").says("16 MiB");
 }
 
 #[test]

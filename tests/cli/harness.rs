@@ -203,6 +203,10 @@ impl Workspace {
             "GITHUB_EVENT_PATH",
             "GITHUB_STEP_SUMMARY",
             "JUDGE_SANDBOX",
+            "JUDGE_LOCALE",
+            "LC_ALL",
+            "LC_MESSAGES",
+            "LANG",
             "CLICOLOR_FORCE",
             "NO_COLOR",
         ] {

@@ -9,11 +9,11 @@ mod diagnostics;
 mod encodings;
 mod escapes;
 mod faults;
-mod forms;
 mod friends4block;
 mod generate;
 mod harness;
 mod hosts;
+mod invocations;
 mod neighbours;
 #[cfg(target_os = "linux")]
 mod sandbox;

@@ -57,7 +57,7 @@ fn a_case_that_is_edited_during_gen_gets_no_stale_answer() {
     let workspace = Workspace::with_problem("p", "reference = 'echo.py'", "").env("JUDGE_SANDBOX", "limits-only");
     let [begun, edited] = ["begun", "edited"].map(|name| workspace.beside(name));
     let waits = format!(
-        "import os, time\nopen({begun:?}, 'w')\nwhile not os.path.exists({edited:?}): time.sleep(0.01)\nprint(input())"
+        "import os, time\nos.makedirs({begun:?}, exist_ok=True)\nwhile not os.path.exists({edited:?}): time.sleep(0.01)\nprint(input())"
     );
     workspace.write("problems/p/echo.py", waits).write("problems/p/cases/1.in", "old");
     std::thread::scope(|scope| {
@@ -71,7 +71,7 @@ fn a_case_that_is_edited_during_gen_gets_no_stale_answer() {
 }
 
 #[test]
-fn hunts_that_save_at_once_keep_every_case() {
+fn stress_runs_that_save_at_once_keep_every_case() {
     if !needs("python") {
         return;
     }

@@ -15,11 +15,11 @@ fn finding(explanation: &Value) -> Value {
 }
 
 fn on_probe_6(source: &str) -> Value {
-    Workspace::new().cached().write("a.py", source).explain(&["a.py", "--case", "probe-6"]).is("WA").explanation()
+    Workspace::new().write("a.py", source).explain(&["a.py", "--case", "probe-6"]).is("WA").explanation()
 }
 
 fn on_orchard(file: &str, source: &str, cells: &str) -> Value {
-    let workspace = Workspace::new().cached();
+    let workspace = Workspace::new();
     workspace.copy("problems/orchard", "problems/orchard").write(file, source);
     workspace.write("problems/orchard/cases/own.toml", format!("[[case]]\nname = 'own'\ninput.orchard = {cells}"));
     workspace.explain(&[file, "--case", "own"]).exits(1).explanation()
@@ -59,7 +59,7 @@ fn a_failed_capture_falls_back_quietly() {
         return;
     }
     // The probes call a module of this name.
-    let workspace = Workspace::new().cached();
+    let workspace = Workspace::new();
     workspace.write("a.py", source(FALLS_ONE_CELL) + "judge_trace = None\n");
     let outcome = workspace.explain(&["a.py", "--case", "probe-6"]);
     let explanation = outcome.is("WA").never_says("judge_trace").explanation();
@@ -146,7 +146,7 @@ def solution(m, n, board):
 #[test]
 fn a_round_that_went_wrong_before_a_crash_is_shown() {
     if needs("python") {
-        let workspace = Workspace::new().cached();
+        let workspace = Workspace::new();
         workspace.write("a.py", RISES_THEN_CRASHES);
         let explanation = workspace.explain(&["a.py", "--case", "probe-6"]).is("RE").explanation();
         assert_eq!(finding(&explanation), json!(["diverged", 1, "settled", ["AA", "AA", "..", ".."]]));
@@ -156,7 +156,7 @@ fn a_round_that_went_wrong_before_a_crash_is_shown() {
 #[test]
 fn a_wrong_block_that_later_falls_away_is_still_shown() {
     if needs("python") {
-        let workspace = Workspace::two_examples().cached();
+        let workspace = Workspace::two_examples();
         let case = "[[case]]\nname = 'own'\ninput = { m = 5, n = 2, board = ['BB', 'BB', 'AA', 'AA', 'BB'] }";
         workspace.write("problems/friends4block/cases/own.toml", case);
         let outcome = workspace.explain(&["problems/friends4block/mistakes/top-row-not-cleared.py", "--case", "own"]);
@@ -172,7 +172,7 @@ fn a_difference_in_the_last_cell_of_the_largest_board_is_in_sight() {
     // Its only square is in the far corner, and the solution crashes on anything simpler.
     let cell = |row: usize, column: usize| if row.min(column) >= 28 { 'Z' } else { ['A', 'B'][(row + column) % 2] };
     let board: Vec<String> = (0..30).map(|row| (0..30).map(|column| cell(row, column)).collect()).collect();
-    let workspace = Workspace::two_examples().cached();
+    let workspace = Workspace::two_examples();
     let case = format!("[[case]]\nname = 'corner'\ninput = {{ m = 30, n = 30, board = {board:?} }}");
     workspace.write("problems/friends4block/cases/corner.toml", case);
     workspace.write(

@@ -31,7 +31,8 @@ fn faults(file: &str) -> Vec<String> {
     let label: HashMap<_, _> =
         source.lines().next().unwrap().split(' ').filter_map(|word| word.split_once('=')).collect();
     let (case, most_cells) = case_for(label["mistake"]);
-    let said = Workspace::with_file(file).explain(&[name_of(file), "--case", case]).exits(1).explanation();
+    let said =
+        Workspace::with_file(file).judge(&["run", name_of(file), "--case", case, "--json", "-"]).exits(1).explanation();
 
     let mut oracle = Command::new("python3");
     oracle.arg(repository("tests/fixtures/truth.py")).args([label["mistake"], label["stages"]]).args(rows(&said));

@@ -12,14 +12,9 @@ use harness::{Outcome, Workspace};
 use serde_json::Value;
 
 impl Workspace {
-    /// Shares the judge's cache between tests, so that the reference is compiled once.
-    fn cached(self) -> Self {
-        self.env("JUDGE_CACHE_DIR", concat!(env!("CARGO_TARGET_TMPDIR"), "/explain"))
-    }
-
     /// Has a file of this repository, under its own name.
     fn with_file(path: &str) -> Self {
-        let workspace = Self::new().cached();
+        let workspace = Self::new();
         workspace.copy(path, name_of(path));
         workspace
     }

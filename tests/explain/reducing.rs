@@ -4,7 +4,7 @@ use crate::harness::{Workspace, needs};
 use crate::{cells, rows};
 
 fn with_mistake(id: &str) -> Workspace {
-    let workspace = Workspace::new().cached();
+    let workspace = Workspace::new();
     workspace.copy(&format!("problems/friends4block/mistakes/{id}.py"), "a.py");
     workspace
 }

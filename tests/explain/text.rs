@@ -1,14 +1,17 @@
 //! The text report of each finding.
 
-use crate::harness::{Workspace, can_run, needs};
+use crate::harness::{JUDGE, Outcome, Workspace, can_run, needs};
 use crate::name_of;
 
+/// The Korean report comes from the cache.
 fn snapshot(name: &str, workspace: &Workspace, file: &str, case: &str) {
-    if can_run(file) {
-        let report = workspace.judge(&["run", file, "--case", case, "--no-cache"]).stdout;
-        let filters = [(r"\d+ (ms|MiB)", "[N] $1"), (r"Sandbox: .*", "Sandbox: [KIND].")];
+    for (locale, name) in [("en", name.to_owned()), ("ko", format!("{name}-ko"))].into_iter().filter(|_| can_run(file))
+    {
+        let mut command = workspace.command(JUDGE);
+        command.args(["run", file, "--case", case]).env("JUDGE_LOCALE", locale);
+        let filters = [(r"\d+ (ms|MiB)", "[N] $1"), (r"(Sandbox|샌드박스): .*", "$1: [KIND].")];
         insta::with_settings!({ filters => filters, omit_expression => true }, {
-            insta::assert_snapshot!(name, report);
+            insta::assert_snapshot!(name, Outcome::of(command).stdout);
         });
     }
 }
@@ -18,7 +21,7 @@ fn of_file(name: &str, path: &str, case: &str) {
 }
 
 fn of_source(name: &str, source: &str) {
-    snapshot(name, Workspace::new().cached().write("a.py", source), "a.py", "probe-6");
+    snapshot(name, Workspace::new().write("a.py", source), "a.py", "probe-6");
 }
 
 #[test]
@@ -46,7 +49,7 @@ fn other_verdicts() {
 fn show_replays_a_case() {
     if needs("python") {
         insta::assert_snapshot!(
-            Workspace::new().cached().judge(&["show", "friends4block", "--case", "probe-6"]).exits(0).stdout
+            Workspace::new().judge(&["show", "friends4block", "--case", "probe-6"]).exits(0).stdout
         );
     }
 }

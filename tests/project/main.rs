@@ -1,7 +1,7 @@
 //! Tests of the project as a whole: its structure, its docs, and what it has promised to keep.
 
 mod docs;
-mod floors;
 #[path = "../cli/harness.rs"]
 mod harness;
+mod layers;
 mod promises;

@@ -5,6 +5,7 @@ mod browser;
 mod formats;
 #[path = "../cli/harness.rs"]
 mod harness;
+mod korean;
 mod merging;
 mod saved;
 mod text;

@@ -1,5 +1,5 @@
 // The part of the C++ driver that is the same for every file, and so is compiled once.
-// `driver.hpp` declares it, and `model/wire.rs` has the tokens.
+// `driver.hpp` declares it, and `execute/wire.rs` has the tokens.
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>

@@ -28,7 +28,7 @@ impl Functions for Cpp {
         namesakes(syntax, name).into_iter().filter_map(declare).collect()
     }
 
-    fn reading(&self) -> &'static str {
+    fn stdin_pattern(&self) -> &'static str {
         r"\b(cin|scanf|getchar\w*|gets|stdin|STDIN_FILENO|i?fstream|fopen)\b|\bread\s*\(\s*0"
     }
 
@@ -60,7 +60,7 @@ fn function<'t>(syntax: &'t Syntax, signature: &Signature) -> Option<Node<'t>> {
     namesakes(syntax, &signature.name).into_iter().find(|&function| {
         let params = declarator(function).map(|node| children_of(node, "parameters")).unwrap_or_default();
         let required = params.iter().filter(|param| param.kind() == "parameter_declaration").count();
-        (required..=params.len()).contains(&signature.params.len())
+        (required..=params.len()).contains(&signature.schema.params.len())
     })
 }
 
@@ -82,13 +82,14 @@ pub fn main(text: &str, signature: &Signature) -> String {
     let is_plain = namesakes(&syntax, &signature.name).len() == 1
         && outer.iter().all(|node| node.kind() != "template_declaration");
     let usual: String = signature
+        .schema
         .params
         .iter()
         .enumerate()
         .map(|(index, param)| format!("using judge_usual_{index} = {};\n", spell(param.ty, "std::")))
         .collect();
     let (mut reads, mut arguments) = (String::new(), Vec::new());
-    for index in 0..signature.params.len() {
+    for index in 0..signature.schema.params.len() {
         let ty = if is_plain {
             format!("decltype(judge_driver::parameter<{index}>(&{path}))")
         } else {

@@ -1,9 +1,9 @@
 //! The standard headers that a file gets beyond those that it names.
 
 use super::{COMMON, FILE, STANDARD};
-use crate::language::recipe::command;
+use crate::language::spec::command;
 use crate::language::syntax::{Syntax, mentions};
-use crate::language::{Recipe, Support, Toolchain, Unit};
+use crate::language::{BuildRequest, BuildSpec, Role, SharedArtifact, Toolchain};
 
 /// Headers that other compilers bring in unasked, and the names that solutions take from them.
 /// Each is added only when one of its names is missing, since any header can clash with a global.
@@ -53,22 +53,24 @@ pub fn add_missing(headers: &mut String, errors: &str) -> bool {
 }
 
 /// Recent C libraries bring `<unistd.h>` in with `<csignal>`, and the sites' do not. Its `sleep`, `read`
-/// and `link` then clash with a file's globals. Says whether it changed the recipe.
-pub fn keep_out_unistd(recipe: &mut Recipe, errors: &str) -> bool {
+/// and `link` then clash with a file's globals. Says whether it changed the spec.
+pub fn keep_out_unistd(spec: &mut BuildSpec, errors: &str) -> bool {
     const GUARD: &str = "-D_UNISTD_H";
-    let is_wanted = recipe.file_mut(FILE).is_some_and(|text| text.contains("unistd.h"));
-    errors.contains("/unistd.h:") && !is_wanted && recipe.add_flag(GUARD)
+    let is_wanted = spec.file_mut(FILE).is_some_and(|text| text.contains("unistd.h"));
+    errors.contains("/unistd.h:") && !is_wanted && spec.add_flag(GUARD)
 }
 
 /// For a file that includes the whole library before anything that could change its meaning.
-pub fn precompiled(unit: &Unit, toolchain: &Toolchain) -> Option<Support> {
-    let code = Syntax::parse(unit.text, tree_sitter_cpp::LANGUAGE).without_comments();
+pub fn precompiled(request: &BuildRequest, toolchain: &Toolchain) -> Option<SharedArtifact> {
+    let code = Syntax::parse(request.text, tree_sitter_cpp::LANGUAGE).without_comments();
     let lines = code.lines().map(|line| line.replace([' ', '\t'], "")).filter(|line| !line.is_empty());
     lines.take_while(|line| line.starts_with("#include<")).find(|line| line == "#include<bits/stdc++.h>")?;
     let unnamed = COSTLY.iter().filter(|(_, words)| !mentions(&code, words));
     let left_out: String = unnamed.map(|(guard, _)| format!("#define {guard} 1\n")).collect();
-    let compile =
-        command(&toolchain.tools[0], &format!("{STANDARD} {COMMON} -O2 -x c++-header all.hpp -o all.hpp.gch"));
-    let header = Support::of("{header}", "all.hpp", &(left_out + "#include <bits/stdc++.h>\n"), compile);
-    Some(Support { is_optional: true, ..header })
+    let compile = command(
+        toolchain.tool(Role::Compiler),
+        &format!("{STANDARD} {COMMON} -O2 -x c++-header all.hpp -o all.hpp.gch"),
+    );
+    let header = SharedArtifact::of("{header}", "all.hpp", &(left_out + "#include <bits/stdc++.h>\n"), compile);
+    Some(SharedArtifact { is_optional: true, ..header })
 }

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use regex::regex;
 
+use crate::files;
 use crate::model::error::Result;
-use crate::model::file;
 use crate::model::limits::MAX_SOURCE_BYTES;
 
 pub fn written_in(code: &str, folder: &Path) -> Result<String> {
@@ -23,7 +23,7 @@ fn with_headers(code: &str, folder: &Path, seen: &mut HashSet<PathBuf>) -> Resul
             .and_then(|found| folder.join(&found[1]).canonicalize().ok());
         match header {
             Some(header) if seen.insert(header.clone()) => {
-                whole += &with_headers(&file::read_text(&header, MAX_SOURCE_BYTES)?, file::folder_of(&header), seen)?;
+                whole += &with_headers(&files::read_text(&header, MAX_SOURCE_BYTES)?, files::folder_of(&header), seen)?;
             }
             Some(_) => {}
             None => whole.extend([line, "\n"]),

@@ -12,17 +12,15 @@ use std::path::Path;
 use regex::regex;
 
 use super::crash::{from_last, numbers_after};
-use super::recipe::command;
+use super::spec::command;
 use super::syntax::mentions;
 use super::toolchain::Tool;
-use super::{BUILD, BuiltIn, Crash, Functions, Language, Purpose, Recipe, Support, Toolchain, Unit};
+use super::{BUILD, BuildMode, BuildRequest, BuildSpec, Crash, Functions, Language, Role, SharedArtifact, Toolchain};
+use crate::messages::{Message, msg};
 use crate::model::error::Result;
 
 pub struct Cpp;
 pub struct C;
-
-inventory::submit!(BuiltIn(&Cpp));
-inventory::submit!(BuiltIn(&C));
 
 const FILE: &str = "submission.cpp";
 const MAIN: &str = "judge_main.cpp";
@@ -34,7 +32,6 @@ const LATER_STANDARDS: [&str; 3] = ["-std=gnu++2c", "-std=gnu++2b", "-std=gnu++2
 /// What GCC 14 and Clang 16 made errors, and the sites' older compilers only warn of.
 const LENIENT_C: &str = "-std=gnu11 -fpermissive -Wno-implicit-function-declaration -Wno-implicit-int \
     -Wno-int-conversion -Wno-incompatible-pointer-types -Wno-return-type -Wno-return-mismatch";
-const REQUIREMENT: &str = "GCC 8 or Clang 14, or later";
 /// Holds `bits/stdc++.h` for a library that has none.
 const SPARE_HEADERS: &str = "judge_include";
 const BAEKJOON: &str = "-DBOJ";
@@ -58,37 +55,37 @@ impl Language for Cpp {
     }
 
     fn locate(&self) -> Result<Toolchain> {
-        let mut toolchain = locate(&GXX)?;
-        // Loading the shared library is half of what a small case costs. Not every system has the other.
-        let library = GXX.ask(toolchain.tools[0].as_ref(), &[&format!("-print-file-name={STATIC_LIBRARY}")])?;
+        let toolchain = locate(&GXX)?;
+        // Loading the shared library is half of what a small case costs. Not every system has a static one.
+        let library =
+            GXX.ask(toolchain.tool(Role::Compiler).as_ref(), &[&format!("-print-file-name={STATIC_LIBRARY}")])?;
         let library = library.lines().next().filter(|path| path.starts_with('/') && !is_clang(&toolchain));
-        toolchain.tools.extend(library.map(String::from));
-        Ok(toolchain)
+        Ok(toolchain.with_tool(Role::StaticLibrary, library))
     }
 
-    fn recipe(&self, unit: &Unit, toolchain: &Toolchain) -> Recipe {
-        let header = headers::precompiled(unit, toolchain)
-            .filter(|_| unit.purpose != Purpose::CrashSite && !is_clang(toolchain));
+    fn spec(&self, request: &BuildRequest, toolchain: &Toolchain) -> BuildSpec {
+        let header = headers::precompiled(request, toolchain)
+            .filter(|_| request.mode != BuildMode::CrashSite && !is_clang(toolchain));
         let first = if header.is_some() { "-include{header}/all.hpp" } else { "" };
         let flags = format!("{STANDARD} {first} -idirafter {SPARE_HEADERS} -include {EXTRA_HEADERS}");
-        let (text, headers) = match unit.purpose {
-            Purpose::Capture => (probes::insert(unit.text), include_str!("trace.hpp")),
-            _ => (unit.text.into(), ""),
+        let (text, headers) = match request.mode {
+            BuildMode::Capture => (probes::insert(request.text), include_str!("trace.hpp")),
+            _ => (request.text.into(), ""),
         };
-        let recipe = native(unit, toolchain, &flags, MAIN).with_file(EXTRA_HEADERS, headers).with_file(FILE, text);
-        let mut recipe = Recipe { source_file: FILE.into(), later_standards: &LATER_STANDARDS, ..recipe }
+        let spec = native(request, toolchain, &flags, MAIN).with_file(EXTRA_HEADERS, headers).with_file(FILE, text);
+        let mut spec = BuildSpec { source_file: FILE.into(), later_standards: &LATER_STANDARDS, ..spec }
             .with_file(&format!("{SPARE_HEADERS}/bits/stdc++.h"), include_str!("whole_library.hpp"));
-        recipe.supports.extend(header);
-        let Some(signature) = unit.function else { return recipe.with_file(MAIN, format!("#include \"{FILE}\"\n")) };
-        recipe.compile.push(format!("{DRIVER}/driver.o"));
-        let compile = command(&toolchain.tools[0], "-O1 -fPIC -x c -c driver.c");
-        recipe.supports.push(Support::of(DRIVER, "driver.c", include_str!("driver.c"), compile));
+        spec.shared_artifacts.extend(header);
+        let Some(signature) = request.function else { return spec.with_file(MAIN, format!("#include \"{FILE}\"\n")) };
+        spec.compile.push(format!("{DRIVER}/driver.o"));
+        let compile = command(toolchain.tool(Role::Compiler), "-O1 -fPIC -x c -c driver.c");
+        spec.shared_artifacts.push(SharedArtifact::of(DRIVER, "driver.c", include_str!("driver.c"), compile));
         let leetcode = format!("{headers}#include <bits/stdc++.h>\nusing namespace std;\n");
-        recipe.site_imports = mentions(unit.text, "Solution").then(|| (EXTRA_HEADERS.into(), leetcode));
+        spec.site_imports = mentions(request.text, "Solution").then(|| (EXTRA_HEADERS.into(), leetcode));
         let alone = format!("{flags} {QUIET} {COMMON} -include judge_driver.hpp -fsyntax-only {FILE}");
-        Recipe { diagnose: command(&toolchain.tools[0], &alone), ..recipe }
+        BuildSpec { diagnose: command(toolchain.tool(Role::Compiler), &alone), ..spec }
             .with_file("judge_driver.hpp", include_str!("driver.hpp"))
-            .with_file(MAIN, function::main(unit.text, signature))
+            .with_file(MAIN, function::main(request.text, signature))
     }
 
     fn crash(&self, stderr: &str, file: &str) -> Crash {
@@ -105,7 +102,8 @@ impl Language for Cpp {
         let places = from_last(stderr, "@crash").or(words).unwrap_or("");
         Crash {
             message: words
-                .map(|words| words.lines().take_while(|line| *line != "@crash").collect::<Vec<_>>().join("\n")),
+                .map(|words| words.lines().take_while(|line| *line != "@crash").collect::<Vec<_>>().join("\n"))
+                .map(Into::into),
             line: numbers_after(places, &format!("{file}:")).next(),
             out_of_memory: words.is_some_and(|words| words.contains("std::bad_alloc")),
         }
@@ -123,13 +121,13 @@ impl Language for Cpp {
         Some(self)
     }
 
-    fn repair(&self, recipe: &mut Recipe, errors: &str) -> bool {
-        recipe.file_mut(EXTRA_HEADERS).is_some_and(|headers| headers::add_missing(headers, errors))
-            || headers::keep_out_unistd(recipe, errors)
-            || C.repair(recipe, errors)
+    fn repair(&self, spec: &mut BuildSpec, errors: &str) -> bool {
+        spec.file_mut(EXTRA_HEADERS).is_some_and(|headers| headers::add_missing(headers, errors))
+            || headers::keep_out_unistd(spec, errors)
+            || C.repair(spec, errors)
     }
 
-    fn link_error(&self, errors: &str) -> Option<String> {
+    fn link_error(&self, errors: &str) -> Option<Message> {
         linking::explained(errors)
     }
 
@@ -137,15 +135,15 @@ impl Language for Cpp {
         r"^@crash|terminate called |^libc\+\+abi: |^.*Assertion .* failed|^(free|malloc)\(\): |^double free"
     }
 
-    fn requirement(&self) -> Option<&'static str> {
-        Some(REQUIREMENT)
+    fn requirement(&self) -> Option<Message> {
+        Some(msg!(needs_cpp))
     }
 
     fn self_contained(&self, text: &str, folder: &Path) -> Result<String> {
         includes::written_in(text, folder)
     }
 
-    fn hides_crash_site(&self) -> bool {
+    fn has_mode(&self, _: BuildMode) -> bool {
         true
     }
 }
@@ -163,23 +161,22 @@ impl Language for C {
         locate(&GCC)
     }
 
-    fn recipe(&self, unit: &Unit, toolchain: &Toolchain) -> Recipe {
+    fn spec(&self, request: &BuildRequest, toolchain: &Toolchain) -> BuildSpec {
         let file = "submission.c";
-        Recipe {
+        BuildSpec {
             source_file: file.into(),
             later_standards: &["-std=gnu2x"],
-            ..native(unit, toolchain, LENIENT_C, file)
+            ..native(request, toolchain, LENIENT_C, file)
         }
-        .with_file(file, unit.text)
+        .with_file(file, request.text)
     }
 
-    fn repair(&self, recipe: &mut Recipe, errors: &str) -> bool {
+    fn repair(&self, spec: &mut BuildSpec, errors: &str) -> bool {
         // A file may test Baekjoon's macro for a purpose of its own, and not build with it.
-        linking::make_room_for_globals(recipe, errors)
-            || recipe.compile.extract_if(.., |flag| flag == BAEKJOON).count() > 0
+        linking::make_room_for_globals(spec, errors) || spec.compile.extract_if(.., |flag| flag == BAEKJOON).count() > 0
     }
 
-    fn link_error(&self, errors: &str) -> Option<String> {
+    fn link_error(&self, errors: &str) -> Option<Message> {
         linking::explained(errors)
     }
 
@@ -187,8 +184,8 @@ impl Language for C {
         Cpp.crash_opening()
     }
 
-    fn requirement(&self) -> Option<&'static str> {
-        Some(REQUIREMENT)
+    fn requirement(&self) -> Option<Message> {
+        Some(msg!(needs_cpp))
     }
 
     fn crash(&self, stderr: &str, file: &str) -> Crash {
@@ -207,8 +204,8 @@ impl Language for C {
         includes::written_in(text, folder)
     }
 
-    fn hides_crash_site(&self) -> bool {
-        true
+    fn has_mode(&self, mode: BuildMode) -> bool {
+        mode != BuildMode::Capture
     }
 }
 
@@ -220,33 +217,30 @@ fn locate(compiler: &Tool) -> Result<Toolchain> {
     let path = compiler.find()?;
     // gold links these small programs in half the time of the usual linker.
     let linker = Some(path.with_file_name("ld.gold")).filter(|linker| linker.exists());
-    let tools: Vec<&Path> = [&path].into_iter().chain(&linker).map(AsRef::as_ref).collect();
+    let tools: Vec<_> =
+        [(Role::Compiler, &*path)].into_iter().chain(linker.as_deref().map(|gold| (Role::Linker, gold))).collect();
     Ok(Toolchain::new(&tools, &compiler.ask(&path, &["--version"])?))
 }
 
-fn native(unit: &Unit, toolchain: &Toolchain, flags: &str, file: &str) -> Recipe {
-    let how = match unit.purpose {
-        Purpose::CrashSite => "-O0 -gdwarf-4 -no-pie -D_GLIBCXX_ASSERTIONS judge_crash.c",
+fn native(request: &BuildRequest, toolchain: &Toolchain, flags: &str, file: &str) -> BuildSpec {
+    let how = match request.mode {
+        BuildMode::CrashSite => "-O0 -gdwarf-4 -no-pie -D_GLIBCXX_ASSERTIONS judge_crash.c",
         // Unoptimised, yet with the macros under which the precompiled header is valid.
-        Purpose::Capture => "-O0 -D__OPTIMIZE__ -U__NO_INLINE__",
-        Purpose::Verdict if toolchain.tools.iter().any(|tool| tool.ends_with(STATIC_LIBRARY)) => {
+        BuildMode::Capture => "-O0 -D__OPTIMIZE__ -U__NO_INLINE__",
+        BuildMode::Verdict if toolchain.find(Role::StaticLibrary).is_some() => {
             "-O2 -s -static-libstdc++ -static-libgcc"
         }
-        Purpose::Verdict => "-O2",
+        BuildMode::Verdict => "-O2",
     };
-    let linker = toolchain
-        .tools
-        .get(1)
-        .and_then(|linker| linker.rsplit_once("/ld."))
-        .map(|(_, name)| format!("-fuse-ld={name}"));
+    let linker = if toolchain.find(Role::Linker).is_some() { "-fuse-ld=gold" } else { "" };
     // Only for a file that tests it: others use the word as a name.
-    let site = if regex!(r"(?m)^\s*#\s*(el)?if.*\bBOJ\b").is_match(unit.text) { BAEKJOON } else { "" };
-    let line = format!("{flags} {QUIET} {COMMON} {site} {} {how} {file} -o program -lm", linker.unwrap_or_default());
-    let recipe = Recipe {
-        compile: command(&toolchain.tools[0], &line),
+    let site = if regex!(r"(?m)^\s*#\s*(el)?if.*\bBOJ\b").is_match(request.text) { BAEKJOON } else { "" };
+    let line = format!("{flags} {QUIET} {COMMON} {site} {linker} {how} {file} -o program -lm");
+    let spec = BuildSpec {
+        compile: command(toolchain.tool(Role::Compiler), &line),
         executable: Some("program".into()),
         run: vec![format!("{BUILD}/program")],
-        ..Recipe::default()
+        ..BuildSpec::default()
     };
-    super::host::added_to(recipe.with_file("judge_crash.c", include_str!("crash.c")), &toolchain.tools[0])
+    super::host::added_to(spec.with_file("judge_crash.c", include_str!("crash.c")), toolchain.tool(Role::Compiler))
 }

@@ -6,10 +6,10 @@ use tree_sitter::Node;
 use crate::language::probes::{self, Dialect, Function, Variable};
 use crate::language::syntax::{Edits, Syntax, children, descendants};
 
-struct Cpp;
+struct CppDialect;
 
 pub fn insert(text: &str) -> String {
-    probes::insert::<Cpp>(&Syntax::parse(&with_loops_spelt_out(text), tree_sitter_cpp::LANGUAGE))
+    probes::insert::<CppDialect>(&Syntax::parse(&with_loops_spelt_out(text), tree_sitter_cpp::LANGUAGE))
 }
 
 /// Expands macros such as `rep(i, n)`, which the parser would not know for loops.
@@ -33,7 +33,7 @@ fn with_loops_spelt_out(text: &str) -> String {
     })
 }
 
-impl Dialect for Cpp {
+impl Dialect for CppDialect {
     const BLOCKS: &[&str] = &["compound_statement"];
     const LOOPS: &[&str] = &["for_statement", "for_range_loop", "while_statement", "do_statement"];
     const BRANCHES: &[&str] = &["if_statement", "else_clause"];

@@ -8,15 +8,16 @@
 //!
 //! This host serves native code, starting the program afresh for each case.
 
-use super::recipe::command;
-use super::{Recipe, Support};
+use super::spec::command;
+use super::{BuildSpec, SharedArtifact};
 
 const PLACE: &str = "{host}";
 
 /// `compiler` builds the host, which is C.
-pub fn added_to(mut recipe: Recipe, compiler: &str) -> Recipe {
-    recipe.host = [format!("{PLACE}/host")].into_iter().chain(recipe.run.clone()).collect();
-    let host = Support::of(PLACE, "host.c", include_str!("host.c"), command(compiler, "-O1 -x c host.c -o host"));
-    recipe.supports.push(Support { executable: Some("host"), ..host });
-    recipe
+pub fn added_to(mut spec: BuildSpec, compiler: &str) -> BuildSpec {
+    spec.host = [format!("{PLACE}/host")].into_iter().chain(spec.run.clone()).collect();
+    let host =
+        SharedArtifact::of(PLACE, "host.c", include_str!("host.c"), command(compiler, "-O1 -x c host.c -o host"));
+    spec.shared_artifacts.push(SharedArtifact { executable: Some("host"), ..host });
+    spec
 }

@@ -15,7 +15,7 @@ import javax.tools.ToolProvider;
 
 /**
  * Compiles many files in one JVM, since starting javac costs several times what a file does. Each
- * sees only its own folder, and none of their code runs. `runner/joint.rs` has the protocol.
+ * sees only its own folder, and none of their code runs. `build/batch_compile.rs` has the protocol.
  */
 public final class Compiler {
     private Compiler() {}

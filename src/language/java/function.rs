@@ -5,13 +5,14 @@ use tree_sitter::Node;
 use super::{Java, TYPES, UNNAMED};
 use crate::language::declared::{Declared, read_type};
 use crate::language::syntax::{Edits, Syntax, ancestors, children, children_of};
-use crate::language::{Definition, Functions, NO_MAIN};
+use crate::language::{Definition, Functions};
+use crate::messages::{Message, msg};
 use crate::model::signature::Signature;
 use crate::model::types::Type;
 
 impl Functions for Java {
     fn find(&self, syntax: &Syntax, signature: &Signature) -> Option<Definition> {
-        let method = method(syntax, &signature.name, signature.params.len(), "Solution")?;
+        let method = method(syntax, &signature.name, signature.schema.params.len(), "Solution")?;
         Some(Definition { returns_value: syntax.field(method, "type") != "void" })
     }
 
@@ -28,7 +29,7 @@ impl Functions for Java {
             .collect()
     }
 
-    fn reading(&self) -> &'static str {
+    fn stdin_pattern(&self) -> &'static str {
         r"System\s*\.\s*in\b|FileDescriptor\.in\b|\bIO\s*\.\s*readln\b|\bnew\s+File(Reader|InputStream)?\s*\(|\bFiles\s*\.|import\s+static\s+java\.lang\.System\."
     }
 
@@ -83,14 +84,12 @@ fn is_in_local_class(method: Node) -> bool {
     ancestors(method).any(|outer| matches!(outer.kind(), "block" | "constructor_body" | "object_creation_expression"))
 }
 
-pub fn obstacle(syntax: &Syntax, function: Option<&Signature>) -> Option<String> {
-    let Some(Signature { name, params, .. }) = function else {
+pub fn entry_point_error(syntax: &Syntax, function: Option<&Signature>) -> Option<Message> {
+    let Some(Signature { name, schema, .. }) = function else {
         let mut methods = syntax.all(&["method_declaration"]).into_iter();
-        return (!methods.any(|method| syntax.field(method, "name") == "main")).then(|| NO_MAIN.into());
+        return (!methods.any(|method| syntax.field(method, "name") == "main")).then(|| msg!(no_main));
     };
-    is_in_local_class(method(syntax, name, params.len(), "Solution")?).then(|| {
-        format!("`{name}` is in a local class, declared inside a method, where it cannot be called. Move that class to the top level.")
-    })
+    is_in_local_class(method(syntax, name, schema.params.len(), "Solution")?).then(|| msg!(local_class, name))
 }
 
 /// The text, and the prefix of its classes' names. A package line follows the author's folders,

@@ -10,10 +10,11 @@ use std::path::{Path, PathBuf};
 use tree_sitter::Node;
 
 use super::crash::{from_last, numbers_after};
-use super::recipe::command;
+use super::spec::command;
 use super::syntax::{Syntax, children};
 use super::toolchain::Tool;
-use super::{BUILD, BuiltIn, Crash, Functions, Language, Purpose, Recipe, Support, Toolchain, Unit};
+use super::{BUILD, BuildMode, BuildRequest, BuildSpec, Crash, Functions, Language, Role, SharedArtifact, Toolchain};
+use crate::messages::{Message, msg};
 use crate::model::error::Result;
 use crate::model::limits::MANAGED_STACK_MIB;
 use crate::model::signature::Signature;
@@ -21,11 +22,8 @@ use function::{class_of, method, says, spell, without_needless_package};
 
 pub struct Java;
 
-inventory::submit!(BuiltIn(&Java));
-
 const JDK: Tool =
     Tool { names: &["javac"], on_linux: "sudo apt install default-jdk", on_macos: "brew install --cask temurin" };
-const REQUIREMENT: &str = "Java 8 or later";
 const TYPES: [&str; 4] = ["class_declaration", "interface_declaration", "enum_declaration", "record_declaration"];
 
 const RUNTIME: &str = "{runtime}";
@@ -70,32 +68,36 @@ impl Language for Java {
         // Up to Java 8, `java.home` is the runtime inside the JDK.
         let home = home.parent().filter(|_| home.ends_with("jre")).unwrap_or(home);
         let version = format!("Java {}", property("java.version").unwrap_or("of unknown version"));
-        let mut toolchain = Toolchain::new(&[&home.join("bin/javac"), &home.join("bin/java")], &version);
-        JDK.require(&toolchain, &[1, 8], REQUIREMENT)?;
+        let mut toolchain = Toolchain::new(
+            &[(Role::Compiler, &home.join("bin/javac")), (Role::Runtime, &home.join("bin/java"))],
+            &version,
+        );
+        JDK.require(&toolchain, &[1, 8], msg!(needs_java))?;
         toolchain.readable.push(home.into());
         toolchain.readable.extend(linked_folders(home));
         Ok(toolchain)
     }
 
-    fn recipe(&self, unit: &Unit, toolchain: &Toolchain) -> Recipe {
-        let syntax = Syntax::parse(unit.text, tree_sitter_java::LANGUAGE);
+    fn spec(&self, request: &BuildRequest, toolchain: &Toolchain) -> BuildSpec {
+        let syntax = Syntax::parse(request.text, tree_sitter_java::LANGUAGE);
         let (text, package) = without_needless_package(&syntax);
         let public = children(syntax.root())
             .into_iter()
             .find(|&item| TYPES.contains(&item.kind()) && says(&syntax, item, "public"));
         let file = format!("{}.java", public.map_or(UNNAMED, |class| syntax.field(class, "name")));
-        let heap = unit.limits.memory.saturating_sub(JVM_MIB).max(24);
+        let heap = request.limits.memory.saturating_sub(JVM_MIB).max(24);
         let jvm = format!(
             "{SMALL_JVM} -Xss{MANAGED_STACK_MIB}m -Xmx{heap}m -Xms24m -Xmn16m -XX:+ExitOnOutOfMemoryError -XX:+DisplayVMOutputToStderr -Dfile.encoding=UTF-8 {SITE_PROPERTIES}"
         );
-        let java = |start: &str| command(&toolchain.tools[1], &format!("{jvm} {start}"));
+        let java = |start: &str| command(toolchain.tool(Role::Runtime), &format!("{jvm} {start}"));
         let class = |method: Option<Node>, usual| {
             package.clone() + &method.map_or(String::from(usual), |method| class_of(&syntax, method))
         };
-        let (driver, target) = match unit.function {
+        let (driver, target) = match request.function {
             Some(signature) => {
-                let class = class(method(&syntax, &signature.name, signature.params.len(), "Solution"), "Solution");
-                let types: Vec<String> = signature.params.iter().map(|param| spell(param.ty)).collect();
+                let class =
+                    class(method(&syntax, &signature.name, signature.schema.params.len(), "Solution"), "Solution");
+                let types: Vec<String> = signature.schema.params.iter().map(|param| spell(param.ty)).collect();
                 ("judge_runtime.Driver", format!("{class} {} {}", signature.name, types.join(" ")))
             }
             None => {
@@ -104,18 +106,18 @@ impl Language for Java {
         };
         // The host's quick compiler is no match for the full one, so it can only be the slower.
         let host = java(&format!("-XX:TieredStopAtLevel=1 -cp {RUNTIME} judge_runtime.Host {BUILD}/ {target}"));
-        let is_probed = unit.purpose == Purpose::Capture;
+        let is_probed = request.mode == BuildMode::Capture;
         let libraries = if is_probed { RUNTIME } else { "." };
         let text = if is_probed { probes::insert(&text) } else { text };
-        Recipe {
-            site_imports: unit.function.map(|_| (file.clone(), leetcode::with_imports(&text))),
+        BuildSpec {
+            site_imports: request.function.map(|_| (file.clone(), leetcode::with_imports(&text))),
             compile: javac(toolchain, &format!("-J-XX:SharedArchiveFile={ARCHIVE}/javac.jsa -cp {libraries} {file}")),
-            compile_jointly: if is_probed { Vec::new() } else { joint_javac(toolchain) },
+            batch_compile: if is_probed { Vec::new() } else { batch_javac(toolchain) },
             run: java(&format!("-cp {RUNTIME}:{BUILD} {driver} {target}")),
             host: if hosting::is_safe(&syntax) { host } else { Vec::new() },
-            supports: supports(toolchain),
+            shared_artifacts: shared_artifacts(toolchain),
             source_file: file.clone(),
-            ..Recipe::default()
+            ..BuildSpec::default()
         }
         .with_file(&file, text)
     }
@@ -131,7 +133,7 @@ impl Language for Java {
         Crash {
             line: cause.and_then(|cause| numbers_after(cause, &own).next()),
             out_of_memory: stderr.contains("java.lang.OutOfMemoryError"),
-            message: words,
+            message: words.map(Into::into),
         }
     }
 
@@ -139,17 +141,21 @@ impl Language for Java {
         r"Exception in thread |^Error: |^Terminating due to "
     }
 
-    fn requirement(&self) -> Option<&'static str> {
-        Some(REQUIREMENT)
+    fn requirement(&self) -> Option<Message> {
+        Some(msg!(needs_java))
     }
 
-    fn obstacle(&self, text: &str, function: Option<&Signature>) -> Option<String> {
+    fn entry_point_error(&self, text: &str, function: Option<&Signature>) -> Option<Message> {
         let syntax = Syntax::parse(text, tree_sitter_java::LANGUAGE);
-        function::obstacle(&syntax, function).filter(|_| !syntax.root().has_error())
+        function::entry_point_error(&syntax, function).filter(|_| !syntax.root().has_error())
     }
 
     fn program_starter(&self) -> &'static str {
         "import java.io.*;\n\npublic class Main {\n    public static void main(String[] args) throws IOException {\n        BufferedReader in = new BufferedReader(new InputStreamReader(System.in));\n    }\n}\n"
+    }
+
+    fn has_mode(&self, mode: BuildMode) -> bool {
+        mode != BuildMode::CrashSite
     }
 
     fn grammar(&self) -> Option<tree_sitter::Language> {
@@ -163,30 +169,30 @@ impl Language for Java {
 
 fn javac(toolchain: &Toolchain, arguments: &str) -> Vec<String> {
     let jvm = format!("{SMALL_JVM} {BRIEF_JVM} {COMPILER_MEMORY}").replace("-X", "-J-X");
-    command(&toolchain.tools[0], &format!("{jvm} {JAVAC_FLAGS} -d . {arguments}"))
+    command(toolchain.tool(Role::Compiler), &format!("{jvm} {JAVAC_FLAGS} -d . {arguments}"))
 }
 
-fn joint_javac(toolchain: &Toolchain) -> Vec<String> {
+fn batch_javac(toolchain: &Toolchain) -> Vec<String> {
     let jvm = format!("{SMALL_JVM} {BRIEF_JVM} {COMPILER_MEMORY}");
-    command(&toolchain.tools[1], &format!("{jvm} -cp {RUNTIME} judge_runtime.Compiler {JAVAC_FLAGS}"))
+    command(toolchain.tool(Role::Runtime), &format!("{jvm} -cp {RUNTIME} judge_runtime.Compiler {JAVAC_FLAGS}"))
 }
 
 /// Our classes, and an archive of the compiler's own, which halves the time that it takes to start.
-fn supports(toolchain: &Toolchain) -> Vec<Support> {
+fn shared_artifacts(toolchain: &Toolchain) -> Vec<SharedArtifact> {
     let files = [
         ("Compiler.java", include_str!("Compiler.java")),
         ("Driver.java", include_str!("Driver.java")),
         ("Host.java", include_str!("Host.java")),
         ("Trace.java", include_str!("Trace.java")),
     ];
-    let support = |place, flags: &str| Support {
-        place,
+    let artifact = |placeholder, flags: &str| SharedArtifact {
+        placeholder,
         files: files.map(|(name, text)| (name.into(), text.into())).into(),
         compile: javac(toolchain, &format!("{flags} {}", files.map(|(name, _)| name).join(" "))),
         executable: None,
-        is_optional: place == ARCHIVE,
+        is_optional: placeholder == ARCHIVE,
     };
-    vec![support(RUNTIME, ""), support(ARCHIVE, "-J-XX:ArchiveClassesAtExit=javac.jsa")]
+    vec![artifact(RUNTIME, ""), artifact(ARCHIVE, "-J-XX:ArchiveClassesAtExit=javac.jsa")]
 }
 
 /// Distributions link a JDK's settings to a folder in `/etc`.

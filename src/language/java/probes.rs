@@ -8,13 +8,13 @@ use crate::language::syntax::{Edits, Syntax, ancestors, children, children_of};
 
 const RUNTIME: &str = "judge_runtime.Trace";
 
-struct Java;
+struct JavaDialect;
 
 pub fn insert(text: &str) -> String {
-    probes::insert::<Java>(&Syntax::parse(text, tree_sitter_java::LANGUAGE))
+    probes::insert::<JavaDialect>(&Syntax::parse(text, tree_sitter_java::LANGUAGE))
 }
 
-impl Dialect for Java {
+impl Dialect for JavaDialect {
     const BLOCKS: &[&str] = &["block"];
     const LOOPS: &[&str] = &["for_statement", "enhanced_for_statement", "while_statement", "do_statement"];
     const BRANCHES: &[&str] = &["if_statement"];

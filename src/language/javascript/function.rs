@@ -22,7 +22,9 @@ impl Functions for JavaScript {
         let is_expression = function.child_by_field_name("body").is_some_and(|body| body.kind() != "statement_block");
         let returns =
             descendants(function).any(|node| node.kind() == "return_statement" && node.named_child_count() > 0);
-        Some(Definition { returns_value: (is_expression || returns) && (takes_any || count >= signature.params.len()) })
+        Some(Definition {
+            returns_value: (is_expression || returns) && (takes_any || count >= signature.schema.params.len()),
+        })
     }
 
     fn declarations(&self, syntax: &Syntax, name: &str) -> Vec<Declared> {
@@ -40,7 +42,7 @@ impl Functions for JavaScript {
             .collect()
     }
 
-    fn reading(&self) -> &'static str {
+    fn stdin_pattern(&self) -> &'static str {
         r"stdin|\breadline\b|\breadFile(Sync)?\b|\breadSync\s*\(\s*0\b|\bcreateReadStream\b"
     }
 

@@ -10,19 +10,17 @@ use std::path::Path;
 use regex::regex;
 
 use super::crash::numbers_after;
-use super::recipe::command;
+use super::spec::command;
 use super::syntax::{Syntax, mentions};
 use super::toolchain::Tool;
-use super::{BUILD, BuiltIn, Crash, Functions, Language, Purpose, Recipe, Toolchain, Unit};
+use super::{BUILD, BuildMode, BuildRequest, BuildSpec, Crash, Functions, Language, Role, Toolchain};
+use crate::messages::{Message, msg};
 use crate::model::error::Result;
 use crate::model::limits::MANAGED_STACK_MIB;
 use function::entry;
 
 pub struct JavaScript;
 
-inventory::submit!(BuiltIn(&JavaScript));
-
-const REQUIREMENT: &str = "Node 14 or later";
 const NODE: Tool =
     Tool { names: &["node", "nodejs"], on_linux: "sudo apt install nodejs", on_macos: "brew install node" };
 const FUNCTIONS: [&str; 4] = ["function_declaration", "function_expression", "arrow_function", "method_definition"];
@@ -47,38 +45,39 @@ impl Language for JavaScript {
     fn locate(&self) -> Result<Toolchain> {
         let words = NODE.ask(&NODE.find()?, &["-p", "`${process.execPath}\nNode ${process.version}`"])?;
         let (node, version) = words.split_once('\n').unwrap_or_default();
-        let toolchain = Toolchain::new(&[Path::new(node)], version).with_env("OPENSSL_CONF", "/dev/null");
-        NODE.require(&toolchain, &[14], REQUIREMENT).map(|()| toolchain)
+        let toolchain =
+            Toolchain::new(&[(Role::Runtime, Path::new(node))], version).with_env("OPENSSL_CONF", "/dev/null");
+        NODE.require(&toolchain, &[14], msg!(needs_node)).map(|()| toolchain)
     }
 
-    fn recipe(&self, unit: &Unit, toolchain: &Toolchain) -> Recipe {
-        let syntax = Syntax::parse(unit.text, tree_sitter_javascript::LANGUAGE);
-        let is_module = unit.function.is_none() && !syntax.all(&["import_statement", "export_statement"]).is_empty();
+    fn spec(&self, request: &BuildRequest, toolchain: &Toolchain) -> BuildSpec {
+        let syntax = Syntax::parse(request.text, tree_sitter_javascript::LANGUAGE);
+        let is_module = request.function.is_none() && !syntax.all(&["import_statement", "export_statement"]).is_empty();
         let file = if is_module { "submission.mjs" } else { "submission.cjs" };
-        let (heap, stack) = (unit.limits.memory.saturating_sub(NODE_MIB).max(16), MANAGED_STACK_MIB * 1024);
+        let (heap, stack) = (request.limits.memory.saturating_sub(NODE_MIB).max(16), MANAGED_STACK_MIB * 1024);
         let flags = format!("--stack-size={stack} --max-old-space-size={heap} --max-semi-space-size=8");
-        let ((text, left_out), start) = match unit.function {
+        let ((text, left_out), start) = match request.function {
             Some(signature) => (script::callable(&syntax, &signature.name), format!("{BUILD}/judge_driver.cjs")),
-            None => ((unit.text.into(), Vec::new()), format!("-r {BUILD}/judge_streams.cjs {BUILD}/{file}")),
+            None => ((request.text.into(), Vec::new()), format!("-r {BUILD}/judge_streams.cjs {BUILD}/{file}")),
         };
-        let (text, flags) = match unit.purpose {
-            Purpose::Capture => (probes::insert(&text), format!("{flags} -r {BUILD}/judge_trace.cjs")),
+        let (text, flags) = match request.mode {
+            BuildMode::Capture => (probes::insert(&text), format!("{flags} -r {BUILD}/judge_trace.cjs")),
             _ => (text, flags),
         };
         let code = Syntax::parse(&text, tree_sitter_javascript::LANGUAGE).without_comments();
         let is_hostable =
-            unit.function.is_some() && !mentions(&code, BEYOND_A_CONTEXT) && !code.contains(".constructor");
-        let entry = unit.function.map(|signature| entry(&syntax, signature)).unwrap_or_default();
-        Recipe {
+            request.function.is_some() && !mentions(&code, BEYOND_A_CONTEXT) && !code.contains(".constructor");
+        let entry = request.function.map(|signature| entry(&syntax, signature)).unwrap_or_default();
+        BuildSpec {
             source_file: file.into(),
-            compile: command(&toolchain.tools[0], &format!("--check {file}")),
-            run: command(&toolchain.tools[0], &format!("{flags} {start}")),
+            compile: command(toolchain.tool(Role::Runtime), &format!("--check {file}")),
+            run: command(toolchain.tool(Role::Runtime), &format!("{flags} {start}")),
             host: if is_hostable {
-                command(&toolchain.tools[0], &format!("{flags} {BUILD}/judge_host.cjs"))
+                command(toolchain.tool(Role::Runtime), &format!("{flags} {BUILD}/judge_host.cjs"))
             } else {
                 Vec::new()
             },
-            ..Recipe::default()
+            ..BuildSpec::default()
         }
         .with_file("judge_driver.cjs", include_str!("judge_driver.cjs"))
         .with_file("judge_streams.cjs", include_str!("judge_streams.cjs"))
@@ -111,7 +110,7 @@ impl Language for JavaScript {
         Crash {
             line,
             out_of_memory: refusals.iter().any(|words| stderr.contains(words)),
-            message: Some(trace).filter(|trace| !trace.is_empty()),
+            message: Some(trace).filter(|trace| !trace.is_empty()).map(Into::into),
         }
     }
 
@@ -120,8 +119,8 @@ impl Language for JavaScript {
         r"^\S+:\d+\n.*\n *\^|^(\w*Error\b|Uncaught ).*\n(    at |Require stack:|\z)|^<--- Last few GCs|^#\n# Fatal"
     }
 
-    fn requirement(&self) -> Option<&'static str> {
-        Some(REQUIREMENT)
+    fn requirement(&self) -> Option<Message> {
+        Some(msg!(needs_node))
     }
 
     fn program_starter(&self) -> &'static str {
@@ -130,6 +129,10 @@ impl Language for JavaScript {
 
     fn is_interpreted(&self) -> bool {
         true
+    }
+
+    fn has_mode(&self, mode: BuildMode) -> bool {
+        mode != BuildMode::CrashSite
     }
 
     fn grammar(&self) -> Option<tree_sitter::Language> {

@@ -6,13 +6,13 @@ use super::FUNCTIONS;
 use crate::language::probes::{self, Dialect, Function, Variable};
 use crate::language::syntax::{Edits, Syntax, children, children_of, descendants};
 
-struct JavaScript;
+struct JavaScriptDialect;
 
 pub fn insert(text: &str) -> String {
-    probes::insert::<JavaScript>(&Syntax::parse(text, tree_sitter_javascript::LANGUAGE))
+    probes::insert::<JavaScriptDialect>(&Syntax::parse(text, tree_sitter_javascript::LANGUAGE))
 }
 
-impl Dialect for JavaScript {
+impl Dialect for JavaScriptDialect {
     const BLOCKS: &[&str] = &["statement_block", "program"];
     const LOOPS: &[&str] = &["for_statement", "for_in_statement", "while_statement", "do_statement"];
     const BRANCHES: &[&str] = &["if_statement", "else_clause"];

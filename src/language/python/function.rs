@@ -25,7 +25,7 @@ impl Functions for Python {
         functions.map(|function| Declared { params: params(function), returns: None }).collect()
     }
 
-    fn reading(&self) -> &'static str {
+    fn stdin_pattern(&self) -> &'static str {
         r"\binput\s*\(|\bstdin\b|\bfileinput\b|\bopen\s*\(|\bread\s*\(\s*0\b|\bread_text\b"
     }
 
@@ -48,7 +48,7 @@ pub fn definition<'t>(syntax: &'t Syntax, signature: &Signature) -> Option<(Node
         }
         let returns =
             || descendants(node).any(|inner| inner.kind() == "return_statement" && inner.named_child_count() > 0);
-        (named(node, "name") && is_outermost(node) && takes(syntax, node, signature.params.len()))
+        (named(node, "name") && is_outermost(node) && takes(syntax, node, signature.schema.params.len()))
             .then(|| (node, returns()))
     })
 }

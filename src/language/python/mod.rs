@@ -6,21 +6,19 @@ mod script;
 use std::path::{Path, PathBuf};
 
 use super::crash::{from_last, numbers_after};
-use super::recipe::command;
+use super::spec::command;
 use super::syntax::{Syntax, mentions};
 use super::toolchain::Tool;
-use super::{BUILD, BuiltIn, Crash, Functions, Language, Purpose, Recipe, Toolchain, Unit};
+use super::{BUILD, BuildMode, BuildRequest, BuildSpec, Crash, Functions, Language, Role, Toolchain};
+use crate::messages::{Message, msg};
 use crate::model::error::Result;
 use crate::model::signature::Signature;
 
 pub struct Python;
 
-inventory::submit!(BuiltIn(&Python));
-
 const FILE: &str = "submission.py";
-/// How `judge_prepare.py` exits for one.
+/// The exit code of `judge_prepare.py` for a file that does not parse.
 const SYNTAX_ERROR: i32 = 65;
-const REQUIREMENT: &str = "Python 3.8 or later";
 const PYTHON: Tool =
     Tool { names: &["python3", "python"], on_linux: "sudo apt install python3", on_macos: "brew install python" };
 
@@ -40,8 +38,9 @@ impl Language for Python {
     fn locate(&self) -> Result<Toolchain> {
         let words = PYTHON.ask(&PYTHON.find()?, &["-E", "-c", WHERE])?;
         let mut lines = words.lines();
-        let toolchain = Toolchain::new(&[Path::new(lines.next().unwrap_or(""))], lines.next().unwrap_or(""));
-        PYTHON.require(&toolchain, &[3, 8], REQUIREMENT)?;
+        let toolchain =
+            Toolchain::new(&[(Role::Runtime, Path::new(lines.next().unwrap_or("")))], lines.next().unwrap_or(""));
+        PYTHON.require(&toolchain, &[3, 8], msg!(needs_python))?;
         let packages: Vec<&str> = lines.filter(|line| line.starts_with('/')).collect();
         let mut toolchain = toolchain
             .with_env("JUDGE_PYTHON_PACKAGES", &packages.join(":"))
@@ -51,33 +50,33 @@ impl Language for Python {
         Ok(toolchain)
     }
 
-    fn recipe(&self, unit: &Unit, toolchain: &Toolchain) -> Recipe {
-        let syntax = Syntax::parse(unit.text, tree_sitter_python::LANGUAGE);
+    fn spec(&self, request: &BuildRequest, toolchain: &Toolchain) -> BuildSpec {
+        let syntax = Syntax::parse(request.text, tree_sitter_python::LANGUAGE);
         let task =
             |signature: &Signature| format!("{} {}", signature.name, script::left_out(&syntax, signature).join(" "));
-        let task = unit.function.map(task).unwrap_or_default();
+        let task = request.function.map(task).unwrap_or_default();
         // `-S` skips start-up hooks, which can cost more than the solution; the driver adds the packages.
         // The sites' Pythons turn an integer of any length into digits.
         let flags = "-S -B -X utf8 -X int_max_str_digits=0";
-        let python = |script: &str| command(&toolchain.tools[0], &format!("{flags} {BUILD}/{script}"));
-        let recipe = Recipe {
+        let python = |script: &str| command(toolchain.tool(Role::Runtime), &format!("{flags} {BUILD}/{script}"));
+        let spec = BuildSpec {
             source_file: FILE.into(),
             compile: python(&format!("judge_prepare.py {task}")),
             rejection_code: Some(SYNTAX_ERROR),
             run: python("judge_driver.py"),
             host: if may_order_by_address(&syntax) { Vec::new() } else { python("judge_driver.py --host") },
-            ..Recipe::default()
+            ..BuildSpec::default()
         }
         .with_file("judge_prepare.py", include_str!("judge_prepare.py"))
         .with_file("judge_driver.py", include_str!("judge_driver.py"))
         .with_file("judge_host.py", include_str!("judge_host.py"))
         .with_file("judge_recursion.py", include_str!("judge_recursion.py"))
-        .with_file(FILE, unit.text);
-        match unit.purpose {
-            Purpose::Capture => Recipe { compile: python(&format!("judge_probes.py {task}")), ..recipe }
+        .with_file(FILE, request.text);
+        match request.mode {
+            BuildMode::Capture => BuildSpec { compile: python(&format!("judge_probes.py {task}")), ..spec }
                 .with_file("judge_probes.py", include_str!("judge_probes.py"))
                 .with_file("judge_trace.py", include_str!("judge_trace.py")),
-            _ => recipe,
+            _ => spec,
         }
     }
 
@@ -89,7 +88,7 @@ impl Language for Python {
         let frames: Vec<&str> = lines[..error].iter().filter(|line| line.contains(&own)).copied().collect();
         let words = lines[error..].iter().chain(frames.iter().rev().take(4));
         Crash {
-            message: Some(words.copied().collect::<Vec<_>>().join("\n")),
+            message: Some(words.copied().collect::<Vec<_>>().join("\n").into()),
             line: frames.last().and_then(|frame| numbers_after(frame, &own).next()),
             out_of_memory: lines
                 .get(error)
@@ -102,8 +101,8 @@ impl Language for Python {
         r"Traceback \(most recent call last\):"
     }
 
-    fn requirement(&self) -> Option<&'static str> {
-        Some(REQUIREMENT)
+    fn requirement(&self) -> Option<Message> {
+        Some(msg!(needs_python))
     }
 
     fn program_starter(&self) -> &'static str {
@@ -116,6 +115,10 @@ impl Language for Python {
 
     fn is_interpreted(&self) -> bool {
         true
+    }
+
+    fn has_mode(&self, mode: BuildMode) -> bool {
+        mode != BuildMode::CrashSite
     }
 
     fn grammar(&self) -> Option<tree_sitter::Language> {

@@ -27,7 +27,7 @@ impl Functions for Rust {
             .collect()
     }
 
-    fn reading(&self) -> &'static str {
+    fn stdin_pattern(&self) -> &'static str {
         r"stdin|\bFile::open\b|\bfs::read"
     }
 
@@ -52,7 +52,7 @@ fn function<'t>(syntax: &'t Syntax, signature: &Signature) -> Option<Node<'t>> {
     let candidates = syntax.all(&["function_item"]).into_iter().filter(|&function| {
         let name = syntax.field(function, "name");
         (name == signature.name || is_snake_case(name))
-            && parameters(function).len() == signature.params.len()
+            && parameters(function).len() == signature.schema.params.len()
             && !ancestors(function).any(|outer| outer.kind() == "function_item")
     });
     candidates.min_by_key(|&function| ancestors(function).count())
@@ -98,7 +98,7 @@ fn call(syntax: &Syntax, function: Node, signature: &Signature) -> String {
         .filter(|node| node.kind() == "type_parameter")
         .map(|&node| syntax.field(node, "name"))
         .collect();
-    let arguments = parameters(function).into_iter().zip(&signature.params).map(|(parameter, param)| {
+    let arguments = parameters(function).into_iter().zip(&signature.schema.params).map(|(parameter, param)| {
         let written = syntax.field(parameter, "type");
         // Nothing can be inferred from a generic type, so it gets the usual one.
         if written.split(|c: char| !c.is_alphanumeric()).any(|word| word == "impl" || generics.contains(&word)) {

@@ -7,15 +7,14 @@ mod probes;
 use std::path::Path;
 
 use super::crash::{from_last, numbers_after};
-use super::recipe::command;
+use super::spec::command;
 use super::toolchain::Tool;
-use super::{BUILD, BuiltIn, Crash, Functions, Language, Purpose, Recipe, Support, Toolchain, Unit};
+use super::{BUILD, BuildMode, BuildRequest, BuildSpec, Crash, Functions, Language, Role, SharedArtifact, Toolchain};
+use crate::messages::{Message, msg};
 use crate::model::error::Result;
 use function::{with_main, with_missing_struct};
 
 pub struct Rust;
-
-inventory::submit!(BuiltIn(&Rust));
 
 const FILE: &str = "submission.rs";
 const ROOT: &str = "judge_main.rs";
@@ -38,48 +37,56 @@ impl Language for Rust {
     fn locate(&self) -> Result<Toolchain> {
         let sysroot = RUSTC.ask(&RUSTC.find()?, &["--print", "sysroot"])?;
         let rustc = Path::new(sysroot.lines().next().unwrap_or("")).join("bin/rustc");
-        let toolchain = Toolchain::new(&[&rustc, &LINKER.find()?], &RUSTC.ask(&rustc, &["--version"])?);
+        let toolchain = Toolchain::new(
+            &[(Role::Compiler, &rustc), (Role::Linker, &LINKER.find()?)],
+            &RUSTC.ask(&rustc, &["--version"])?,
+        );
         Ok(toolchain.with_env("RUST_MIN_STACK", "268435456"))
     }
 
-    fn recipe(&self, unit: &Unit, toolchain: &Toolchain) -> Recipe {
-        let rustc = &toolchain.tools[0];
-        let (text, how) = match unit.purpose {
-            Purpose::Capture => {
-                (probes::insert(unit.text), "-C overflow-checks=off -C debug-assertions=off --error-format json")
+    fn spec(&self, request: &BuildRequest, toolchain: &Toolchain) -> BuildSpec {
+        let rustc = toolchain.tool(Role::Compiler);
+        let (text, how) = match request.mode {
+            BuildMode::Capture => {
+                (probes::insert(request.text), "-C overflow-checks=off -C debug-assertions=off --error-format json")
             }
-            _ => (unit.text.into(), "-C opt-level=2 -C codegen-units=1 --color never"),
+            _ => (request.text.into(), "-C opt-level=2 -C codegen-units=1 --color never"),
         };
         let mut compile = command(
             rustc,
             &format!("{FLAGS} {how} -C strip=symbols -o program --remap-path-prefix {ROOT}={FILE} {ROOT}"),
         );
-        compile.push(format!("-Clinker={}", toolchain.tools[1]));
-        let recipe = Recipe {
+        compile.push(format!("-Clinker={}", toolchain.tool(Role::Linker)));
+        let spec = BuildSpec {
             source_file: FILE.into(),
             compile,
             executable: Some("program".into()),
             run: vec![format!("{BUILD}/program")],
-            ..Recipe::default()
+            ..BuildSpec::default()
         }
         .with_file("judge_trace.rs", include_str!("trace.rs"));
-        let mut recipe = super::host::added_to(recipe, &toolchain.tools[1]);
-        let Some(signature) = unit.function else { return recipe.with_file(ROOT, text) };
+        let mut spec = super::host::added_to(spec, toolchain.tool(Role::Linker));
+        let Some(signature) = request.function else { return spec.with_file(ROOT, text) };
         // As a library, the driver is compiled once instead of with each file.
-        recipe.compile.push("--extern=judge_driver={driver}/libjudge_driver.rlib".into());
+        spec.compile.push("--extern=judge_driver={driver}/libjudge_driver.rlib".into());
         let compile = command(rustc, &format!("{FLAGS} -C opt-level=1 --crate-type rlib judge_driver.rs"));
-        recipe.supports.push(Support::of("{driver}", "judge_driver.rs", include_str!("driver.rs"), compile));
+        spec.shared_artifacts.push(SharedArtifact::of(
+            "{driver}",
+            "judge_driver.rs",
+            include_str!("driver.rs"),
+            compile,
+        ));
         let alone = with_missing_struct(&text);
-        Recipe {
+        BuildSpec {
             diagnose: command(rustc, &format!("{FLAGS} --color never --crate-type lib --emit metadata {FILE}")),
-            ..recipe
+            ..spec
         }
         .with_file(ROOT, with_main(&alone, signature))
         .with_file(FILE, alone)
     }
 
-    fn repair(&self, recipe: &mut Recipe, errors: &str) -> bool {
-        recipe.file_mut(ROOT).is_some_and(|text| probes::drop_refused(text, errors))
+    fn repair(&self, spec: &mut BuildSpec, errors: &str) -> bool {
+        spec.file_mut(ROOT).is_some_and(|text| probes::drop_refused(text, errors))
     }
 
     fn crash(&self, stderr: &str, file: &str) -> Crash {
@@ -89,9 +96,9 @@ impl Language for Rust {
         let words =
             panic.map(|panic| panic.lines().skip(heading).take_while(|line| !line.starts_with("note: run with")));
         Crash {
-            message: words.map(|words| format!("panicked: {}", words.collect::<Vec<_>>().join("\n"))).or_else(|| {
-                stderr.contains(" has overflowed its stack").then(|| "stack overflow: recursion too deep".into())
-            }),
+            message: words
+                .map(|words| format!("panicked: {}", words.collect::<Vec<_>>().join("\n")).into())
+                .or_else(|| stderr.contains(" has overflowed its stack").then(|| msg!(stack_overflow))),
             line: panic.and_then(|panic| numbers_after(panic, &format!("{file}:")).next()),
             out_of_memory: from_last(stderr, "memory allocation of ")
                 .is_some_and(|words| words.contains("bytes failed")),
@@ -102,12 +109,16 @@ impl Language for Rust {
         r"thread '.*' .*(panicked at|has overflowed)|memory allocation of \d+ bytes failed"
     }
 
-    fn requirement(&self) -> Option<&'static str> {
-        Some("Rust 1.70 or later")
+    fn requirement(&self) -> Option<Message> {
+        Some(msg!(needs_rust))
     }
 
     fn program_starter(&self) -> &'static str {
         "fn main() {\n    let input = std::io::read_to_string(std::io::stdin()).unwrap();\n}\n"
+    }
+
+    fn has_mode(&self, mode: BuildMode) -> bool {
+        mode != BuildMode::CrashSite
     }
 
     fn grammar(&self) -> Option<tree_sitter::Language> {

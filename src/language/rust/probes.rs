@@ -13,10 +13,10 @@ const CLOSE: &str = "/*>judge*/";
 
 const USE_AFTER_MOVE: &str = "E0382";
 
-struct Rust;
+struct RustDialect;
 
 pub fn insert(text: &str) -> String {
-    probes::insert::<Rust>(&Syntax::parse(text, tree_sitter_rust::LANGUAGE)) + "\nmod judge_trace;\n"
+    probes::insert::<RustDialect>(&Syntax::parse(text, tree_sitter_rust::LANGUAGE)) + "\nmod judge_trace;\n"
 }
 
 /// Blanks the parts that rustc's JSON errors point into, and says whether there were any.
@@ -43,7 +43,7 @@ fn part_around(text: &str, position: usize) -> Option<(usize, &str)> {
     (position < end).then(|| (start, &text[start..end]))
 }
 
-impl Dialect for Rust {
+impl Dialect for RustDialect {
     const BLOCKS: &[&str] = &["block"];
     const LOOPS: &[&str] = &["for_expression", "while_expression", "loop_expression"];
     const BRANCHES: &[&str] = &[];

@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use serde::Serialize;
 
 use super::replay::Replay;
+use crate::messages::{Locale, Message, msg};
 use crate::model::explanation::Explanation;
 use crate::model::results::{CaseResult, Difference, Failure, FileResult, Protection};
 use crate::model::source_line::SourceLine;
@@ -29,7 +30,7 @@ pub struct FilePage {
     language: String,
     verdict: Verdict,
     mark: char,
-    title: &'static str,
+    title: String,
     /// A sentence for a list of failures.
     gist: String,
     counts: bool,
@@ -39,7 +40,7 @@ pub struct FilePage {
     usage: Option<Usage>,
     message: Option<String>,
     failure: Option<FailingCase>,
-    explanation: Option<Findings>,
+    explanation: Option<ExplanationView>,
     /// The name, verdict, expected and actual answer of the first few.
     failed_cases: Vec<[String; 4]>,
     notes: Vec<String>,
@@ -61,22 +62,22 @@ struct FailingCase {
     sentence: String,
     answers: Option<String>,
     /// Labelled texts: the input, and answers too long for a sentence.
-    blocks: Vec<(&'static str, String)>,
+    blocks: Vec<(String, String)>,
     difference: Option<Difference>,
     message: Option<String>,
     line: Option<SourceLine>,
-    left_out_heading: &'static str,
+    left_out_heading: String,
     left_out: Vec<SourceLine>,
 }
 
 #[derive(Serialize)]
-struct Findings {
+struct ExplanationView {
     finding: Option<String>,
     replay: Option<Replay>,
     counts: Option<String>,
-    lines_heading: &'static str,
+    lines_heading: String,
     lines: Vec<SourceLine>,
-    mistakes_heading: &'static str,
+    mistakes_heading: String,
     mistakes: Vec<(String, String)>,
 }
 
@@ -87,7 +88,9 @@ impl FilePage {
         (member, problem): (usize, usize),
         counts: bool,
         sandbox: Protection,
+        locale: Locale,
     ) -> Self {
+        let words = |message: Message| message.render(locale);
         let (score, explanation) = (wording::score(result), result.explanation.as_ref());
         let brief = |answer: &Option<Value>| answer.as_ref().map(Value::brief).unwrap_or_default();
         let row = |case: &CaseResult| {
@@ -101,19 +104,19 @@ impl FilePage {
             language: name(&result.language),
             verdict: result.verdict,
             mark: result.verdict.mark(),
-            title: result.verdict.title(),
-            gist: gist(result),
+            title: result.verdict.title().render(locale),
+            gist: gist(result, locale),
             counts,
             passed: result.passed,
             fraction: summary::fraction(result),
-            usage: score.is_some().then(|| Usage::of(result)),
-            score,
-            message: result.message.clone(),
-            failure: result.failure.as_ref().map(|failure| FailingCase::of(failure, explanation)),
-            explanation: explanation.map(Findings::of),
+            usage: score.is_some().then(|| Usage::of(result, locale)),
+            score: score.map(words),
+            message: result.message.clone().map(words),
+            failure: result.failure.as_ref().map(|failure| FailingCase::of(failure, explanation, locale)),
+            explanation: explanation.map(|explanation| ExplanationView::of(explanation, locale)),
             failed_cases: result.failed_cases().take(MAX_FAILED_CASES).map(row).collect(),
-            notes: wording::notes(result),
-            provenance: summary::provenance(result, sandbox),
+            notes: wording::notes(result).into_iter().map(words).collect(),
+            provenance: words(summary::provenance(result, sandbox)),
             rerun: result.rerun.clone(),
         }
     }
@@ -124,14 +127,15 @@ impl FilePage {
     }
 }
 
-fn gist(result: &FileResult) -> String {
-    let message = result.message.as_ref().and_then(|message| Some(text::clip(message.lines().next()?, 160)));
+fn gist(result: &FileResult, locale: Locale) -> String {
+    let message =
+        result.message.as_ref().and_then(|message| Some(text::clip(message.render(locale).lines().next()?, 160)));
     let finding = || wording::finding(result.explanation.as_ref()?);
-    message.or_else(finding).unwrap_or_else(|| summary::verdict(result))
+    message.unwrap_or_else(|| finding().unwrap_or_else(|| summary::verdict(result)).render(locale))
 }
 
 impl Usage {
-    fn of(result: &FileResult) -> Self {
+    fn of(result: &FileResult, locale: Locale) -> Self {
         let (cases, slowest) = (&result.cases, result.slowest_ms());
         let failed = |case: &CaseResult| case.verdict.is_failure();
         let bar = |cases: &[CaseResult]| {
@@ -140,7 +144,7 @@ impl Usage {
             Some((case.verdict, (case.cpu_ms / slowest * 100.0) as u8, label))
         };
         Self {
-            sentence: wording::usage(result),
+            sentence: wording::usage(result).render(locale),
             ms: slowest.ceil() as u64,
             mib: result.peak_mib(),
             bars: cases.chunks(cases.len().div_ceil(MAX_BARS).max(1)).filter_map(bar).collect(),
@@ -149,7 +153,8 @@ impl Usage {
 }
 
 impl FailingCase {
-    fn of(failure: &Failure, explanation: Option<&Explanation>) -> Self {
+    fn of(failure: &Failure, explanation: Option<&Explanation>, locale: Locale) -> Self {
+        let words = |message: Message| message.render(locale);
         let answers = wording::answers(failure);
         let answer = |label, answer: &Option<Value>| match (answer.as_ref()?, &failure.input) {
             _ if answers.is_some() => None,
@@ -163,19 +168,19 @@ impl FailingCase {
             }
         };
         let blocks = [
-            Some(("Input", input)),
-            answer("Expected", &failure.expected),
-            answer("Got", &failure.actual),
-            wording::prints(failure).map(|prints| ("It printed", block(prints))),
+            Some((msg!(label_input), input)),
+            answer(msg!(label_expected), &failure.expected),
+            answer(msg!(label_got), &failure.actual),
+            wording::prints(failure).map(|prints| (msg!(label_printed), block(prints))),
         ];
         Self {
-            sentence: wording::failing_case(failure, explanation),
-            blocks: blocks.into_iter().flatten().collect(),
-            answers,
-            difference: failure.difference.clone(),
-            message: failure.message.clone(),
+            sentence: words(wording::failing_case(failure, explanation)),
+            blocks: blocks.into_iter().flatten().map(|(label, text)| (words(label), text)).collect(),
+            answers: answers.map(words),
+            difference: failure.difference.as_ref().map(|difference| wording::difference(difference, locale)),
+            message: failure.message.clone().map(words),
             line: failure.line.clone(),
-            left_out_heading: wording::LEFT_OUT,
+            left_out_heading: words(wording::left_out_heading()),
             left_out: failure.left_out.clone(),
         }
     }
@@ -185,16 +190,17 @@ fn block(text: &str) -> String {
     text::excerpt(&text.lines().map(text::visible).collect::<Vec<_>>().join("\n"), MAX_TEXT_LINES)
 }
 
-impl Findings {
-    fn of(explanation: &Explanation) -> Self {
-        let hints = explanation.hints.iter().cloned().chain(std::iter::repeat(String::new()));
+impl ExplanationView {
+    fn of(explanation: &Explanation, locale: Locale) -> Self {
+        let words = |message: Message| message.render(locale);
+        let hints = explanation.hints.iter().cloned().map(words).chain(std::iter::repeat(String::new()));
         Self {
-            finding: wording::finding(explanation),
-            replay: Replay::of(explanation),
-            counts: wording::counts(explanation),
-            lines_heading: wording::lines_heading(explanation),
+            finding: wording::finding(explanation).map(words),
+            replay: Replay::of(explanation, locale),
+            counts: wording::counts(explanation).map(words),
+            lines_heading: words(wording::lines_heading(explanation)),
             lines: explanation.lines.clone(),
-            mistakes_heading: wording::mistakes_heading(explanation),
+            mistakes_heading: words(wording::mistakes_heading(explanation)),
             mistakes: explanation.mistakes.iter().cloned().zip(hints).collect(),
         }
     }

@@ -5,9 +5,10 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::file::FilePage;
+use crate::messages::Locale;
 use crate::model::results::{FileResult, Protection, Report};
-use crate::model::standings::Standings;
 use crate::model::verdict::Verdict;
+use crate::report::standings::Standings;
 use crate::report::summary::{self, name};
 
 /// With more problems than this, and fewer members, the problems go down the side of the table.
@@ -18,17 +19,17 @@ pub struct Overview {
     outcome: String,
     sandbox: Protection,
     solved: usize,
-    members: Vec<Group>,
-    problems: Vec<Group>,
+    members: Vec<MemberOrProblem>,
+    problems: Vec<MemberOrProblem>,
     turned: bool,
     files: Vec<FilePage>,
-    outdone_heading: &'static str,
+    outdone_heading: String,
     ungraded: Option<UngradedPage>,
 }
 
 /// A member or a problem: a line of the table, and a page.
 #[derive(Serialize)]
-struct Group {
+struct MemberOrProblem {
     id: String,
     name: String,
     /// A problem's id, where its name is a title.
@@ -43,26 +44,26 @@ struct Group {
 struct UngradedPage {
     heading: String,
     reasons: Vec<(String, Vec<String>)>,
-    wanted_heading: &'static str,
+    wanted_heading: String,
     wanted: Vec<(String, String)>,
 }
 
 impl Overview {
-    pub fn of(report: &Report) -> Self {
+    pub fn of(report: &Report, locale: Locale) -> Self {
         let (standings, results) = (Standings::of(report), &report.results);
         let (members, problems) = (numbered(standings.best.keys()), numbered(&standings.problems));
         let place = |result: &FileResult| (members[result.owner()], problems[&*result.problem]);
         let mut rows: Vec<_> =
-            members.iter().map(|(key, row)| Group::new("member", *row, key, problems.len())).collect();
+            members.iter().map(|(key, row)| MemberOrProblem::new("member", *row, key, problems.len())).collect();
         let mut columns: Vec<_> =
-            problems.iter().map(|(key, column)| Group::new("problem", *column, key, members.len())).collect();
+            problems.iter().map(|(key, column)| MemberOrProblem::new("problem", *column, key, members.len())).collect();
         let mut files = Vec::new();
         for (number, result) in results.iter().enumerate() {
             let (row, column) = place(result);
             rows[row].add(number, result, standings.is_best(result).then_some(column));
             columns[column].add(number, result, standings.is_best(result).then_some(row));
             columns[column].entitle(result);
-            files.push(FilePage::of(number, result, (row, column), standings.counts(result), report.sandbox));
+            files.push(FilePage::of(number, result, (row, column), standings.counts(result), report.sandbox, locale));
         }
         for row in &mut rows {
             row.files.sort_by_key(|&number| place(&results[number]));
@@ -71,15 +72,15 @@ impl Overview {
             column.files.sort_by_key(|&number| files[number].rank());
         }
         Self {
-            outcome: summary::outcome(report),
+            outcome: summary::outcome(report).render(locale),
             sandbox: report.sandbox,
             solved: standings.attempts().filter(|best| best.verdict == Verdict::Accepted).count(),
             turned: columns.len() > COMFORTABLE_COLUMNS.max(rows.len()),
             members: rows,
             problems: columns,
             files,
-            outdone_heading: summary::OUTDONE,
-            ungraded: (!report.ungraded.is_empty()).then(|| UngradedPage::of(report)),
+            outdone_heading: summary::outdone_heading().render(locale),
+            ungraded: (!report.ungraded.is_empty()).then(|| UngradedPage::of(report, locale)),
         }
     }
 }
@@ -88,7 +89,7 @@ fn numbered<'a>(keys: impl IntoIterator<Item = &'a &'a str>) -> BTreeMap<&'a str
     keys.into_iter().copied().zip(0..).collect()
 }
 
-impl Group {
+impl MemberOrProblem {
     fn new(kind: &str, number: usize, key: &str, others: usize) -> Self {
         let id = format!("{kind}-{number}");
         Self { id, name: name(key), key: None, solved: 0, best: vec![None; others], files: Vec::new() }
@@ -110,13 +111,18 @@ impl Group {
 }
 
 impl UngradedPage {
-    fn of(report: &Report) -> Self {
-        let reason = |reason: summary::Reason| (reason.heading(), reason.paths.into_iter().map(name).collect());
+    fn of(report: &Report, locale: Locale) -> Self {
+        let reason =
+            |reason: summary::Reason| (reason.heading().render(locale), reason.paths.into_iter().map(name).collect());
         Self {
-            heading: summary::ungraded(report),
-            reasons: summary::reasons(report).into_iter().map(reason).collect(),
-            wanted_heading: summary::WANTED,
-            wanted: report.wanted().iter().map(|wanted| (name(wanted.problem), summary::demand(wanted))).collect(),
+            heading: summary::ungraded(report).render(locale),
+            reasons: summary::reasons(report, locale).into_iter().map(reason).collect(),
+            wanted_heading: summary::wanted_heading().render(locale),
+            wanted: report
+                .wanted()
+                .iter()
+                .map(|wanted| (name(wanted.problem), summary::demand(wanted).render(locale)))
+                .collect(),
         }
     }
 }

@@ -56,20 +56,21 @@ class Player {
     this.part(".previous").setAttribute("aria-disabled", String(index === 0));
     this.part(".next").setAttribute("aria-disabled", String(index === this.script.steps.length - 1));
     this.root.classList.toggle("at-finding", index === this.script.finding);
-    this.draw(".expected", expected, actual, "No board to compare with.");
+    this.draw(".expected", expected, actual, "absent");
     const isPast = this.script.finding !== null && index > this.script.finding;
-    this.draw(".actual", actual, expected, isPast ? "Not followed once it goes wrong." : "Not seen at this step.");
+    this.draw(".actual", actual, expected, isPast ? "past" : "absent");
   }
 
   /**
    * @param {string} side
    * @param {Board | null} board
    * @param {Board | null} other
-   * @param {string} absence What to say in place of a missing board.
+   * @param {"absent" | "past"} reason Names the words that stand in for a missing board.
    */
-  draw(side, board, other, absence) {
+  draw(side, board, other, reason) {
     const element = this.root.querySelector(`${side} .board`);
     if (!element) return;
+    const absence = this.part(side).dataset[reason] ?? "";
     const others = other?.flat();
     const cells = board?.flat().map((symbol, index) => this.cell(symbol, others ? others[index] !== symbol : false));
     const spelt = board?.map((symbols) => symbols.map((symbol) => this.script.symbols[symbol]).join(" "));

@@ -5,10 +5,12 @@ use std::ops::Range;
 use indexmap::IndexSet;
 use serde::Serialize;
 
+use crate::messages::{Locale, Message, msg};
 use crate::model::board::{Board, EMPTY};
 use crate::model::explanation::Explanation;
 use crate::model::text;
 use crate::report::crop::around;
+use crate::report::wording::part_of;
 
 /// Of a larger board, the part around the first difference is drawn.
 const MAX_SIDE: usize = 50;
@@ -25,15 +27,15 @@ pub struct Replay {
 }
 
 #[derive(Serialize)]
-struct Script {
+struct PlayerData {
     /// Cells are indices into this, and 0 is the empty cell.
     symbols: Vec<String>,
-    steps: Vec<Step>,
+    steps: Vec<PlayerStep>,
     finding: Option<usize>,
 }
 
 #[derive(Serialize)]
-struct Step {
+struct PlayerStep {
     label: String,
     status: String,
     expected: Option<Vec<Vec<usize>>>,
@@ -44,8 +46,8 @@ struct Step {
 type Moment = (String, [Option<Board>; 2]);
 
 impl Replay {
-    pub fn of(explanation: &Explanation) -> Option<Self> {
-        let (moments, finding) = moments(explanation)?;
+    pub fn of(explanation: &Explanation, locale: Locale) -> Option<Self> {
+        let (moments, finding) = moments(explanation, locale)?;
         let has_yours = moments[1..].iter().any(|(_, [_, actual])| actual.is_some());
         let boards = || moments.iter().flat_map(|(_, boards)| boards).flatten();
         let (height, width) = (boards().map(Board::height).max()?, boards().map(Board::width).max()?);
@@ -61,37 +63,37 @@ impl Replay {
             let status = match differences(boards).map(|cells| cells.len()) {
                 None => String::new(),
                 Some(_) if steps.is_empty() => String::new(),
-                Some(0) => "✓ The boards agree".into(),
-                Some(cells) => format!("✗ The boards differ in {}", text::count(cells, "cell")),
+                Some(0) => msg!(boards_agree).render(locale),
+                Some(cells) => msg!(boards_differ, cells).render(locale),
             };
-            steps.push(Step { label: label.clone(), status, expected, actual });
+            steps.push(PlayerStep { label: label.clone(), status, expected, actual });
         }
         let symbols = symbols.iter().map(|cell| text::clip(&text::visible(cell), MAX_CELL_WIDTH)).collect();
-        let span = |part: &Range<usize>, all| format!("{} to {} of {all}", part.start + 1, part.end);
         Some(Self {
-            json: serde_json::to_string(&Script { symbols, steps, finding }).ok()?,
+            json: serde_json::to_string(&PlayerData { symbols, steps, finding }).ok()?,
             has_yours,
             finding: finding.map(|step| moments[step].0.clone()),
-            cropped: (height.max(width) > MAX_SIDE)
-                .then(|| format!("Rows {}, columns {}.", span(&rows, height), span(&columns, width))),
+            cropped: (height.max(width) > MAX_SIDE).then(|| {
+                msg!(rows_and_columns, rows = part_of(&rows, height), columns = part_of(&columns, width)).render(locale)
+            }),
         })
     }
 }
 
 /// The start and every frame, and which of them the finding is about.
-fn moments(explanation: &Explanation) -> Option<(Vec<Moment>, Option<usize>)> {
-    let start = explanation.board(&explanation.start_board)?;
-    let pair = |expected, actual| [expected, actual].map(|lines| explanation.board(lines));
-    let label = |round: usize, stage: &str| format!("Round {round}: {}", text::safe_line(stage));
-    let mut moments = vec![("Start".into(), [Some(start.clone()), Some(start)])];
+fn moments(explanation: &Explanation, locale: Locale) -> Option<(Vec<Moment>, Option<usize>)> {
+    let start = explanation.start_board.clone()?;
+    let pair = |expected, actual| [expected, actual].map(Option::clone);
+    let label = |round: usize, stage: &Message| text::safe_line(&msg!(step_round, round, stage).render(locale));
+    let mut moments = vec![(msg!(step_start).render(locale), [Some(start.clone()), Some(start)])];
     let frames = explanation.frames.iter();
     moments.extend(frames.map(|frame| (label(frame.round, &frame.stage), pair(&frame.expected, &frame.actual))));
     if explanation.actual_board.is_none() {
         return Some((moments, None));
     }
-    let at = explanation.round.zip(explanation.stage.as_deref());
+    let at = explanation.round.zip(explanation.stage.as_ref());
     let step = explanation.frame_of_finding().map_or(moments.len(), |frame| frame + 1);
-    let label = at.map_or("Where it stays".into(), |(round, stage)| label(round, stage));
+    let label = at.map_or(msg!(step_stays).render(locale), |(round, stage)| label(round, stage));
     let found = (label, pair(&explanation.expected_board, &explanation.actual_board));
     match moments.get_mut(step) {
         Some(moment) => *moment = found,

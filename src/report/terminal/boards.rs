@@ -6,9 +6,11 @@ use anstyle::Style;
 use unicode_width::UnicodeWidthStr;
 
 use super::page::{BAD, BOLD, FAINT, GOOD, PLAIN, Page, WIDTH};
+use crate::messages::{Locale, msg};
 use crate::model::board::{Board, EMPTY};
 use crate::model::text;
 use crate::report::crop::around;
+use crate::report::wording;
 
 const INDENT: usize = 2;
 const GUTTER: usize = 2;
@@ -30,11 +32,11 @@ impl Panel {
     }
 
     /// The right board and the wrong one, with the cells in which they differ marked.
-    pub fn pair(expected: Board, actual: Board) -> [Self; 2] {
+    pub fn pair(expected: Board, actual: Board, locale: Locale) -> [Self; 2] {
         let marks = expected.differences(&actual);
         [
-            Self { marks: marks.clone(), ..Self::new("expected", expected) },
-            Self { marks, is_wrong: true, ..Self::new("yours", actual) },
+            Self { marks: marks.clone(), ..Self::new(msg!(board_expected).render(locale), expected) },
+            Self { marks, is_wrong: true, ..Self::new(msg!(board_yours).render(locale), actual) },
         ]
     }
 }
@@ -72,10 +74,11 @@ pub fn draw(page: &mut Page, context: &[Panel], pair: &[Panel]) {
         page.gap();
         window.draw(page, &row);
     }
-    for (name, shown, all) in [("Rows", &window.rows, height), ("Columns", &window.columns, width)] {
-        if shown.len() < all {
-            page.line(FAINT, format!("   {name} {} to {} of {all}.", shown.start + 1, shown.end));
-        }
+    if window.rows.len() < height {
+        page.wrapped(FAINT, "   ", msg!(rows_shown, part = wording::part_of(&window.rows, height)));
+    }
+    if window.columns.len() < width {
+        page.wrapped(FAINT, "   ", msg!(columns_shown, part = wording::part_of(&window.columns, width)));
     }
     page.gap();
 }

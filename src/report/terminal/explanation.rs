@@ -2,6 +2,8 @@
 
 use super::boards::{self, Panel};
 use super::page::{FAINT, PLAIN, Page};
+use crate::messages::{Locale, msg};
+use crate::model::board::Board;
 use crate::model::explanation::{Explanation, Finding, FramePair};
 use crate::model::text;
 use crate::report::wording;
@@ -15,7 +17,7 @@ pub fn draw(page: &mut Page, explanation: &Explanation) {
         page.prose(finding);
     }
     frames(page, explanation);
-    if let Some(remark) = wording::counts(explanation).or(wording::untouched(explanation).map(String::from)) {
+    if let Some(remark) = wording::counts(explanation).or(wording::untouched(explanation)) {
         page.prose(remark);
     }
     if !explanation.lines.is_empty() {
@@ -26,49 +28,55 @@ pub fn draw(page: &mut Page, explanation: &Explanation) {
         page.gap();
         page.prose(wording::mistakes_heading(explanation));
         for (id, hint) in explanation.mistakes.iter().zip(&explanation.hints) {
-            page.wrapped(PLAIN, "  ", format!("{id}: {hint}").trim_end_matches([':', ' ']));
+            page.wrapped(PLAIN, "  ", format!("{id}: {}", hint.render(page.locale)).trim_end_matches([':', ' ']));
         }
     }
 }
 
 /// Every frame of the reference.
 pub fn replay(page: &mut Page, explanation: &Explanation) {
-    let start = explanation.board(&explanation.start_board).map(|board| Panel::new("start", board));
-    boards::draw(page, &start.into_iter().chain(panels(explanation, &explanation.frames)).collect::<Vec<_>>(), &[]);
+    let locale = page.locale;
+    let start = explanation.start_board.clone().map(|board| start_panel(locale, board));
+    boards::draw(page, &start.into_iter().chain(panels(&explanation.frames, locale)).collect::<Vec<_>>(), &[]);
 }
 
 fn frames(page: &mut Page, explanation: &Explanation) {
-    let Some(start) = explanation.board(&explanation.start_board) else { return };
-    let [expected, actual] =
-        [&explanation.expected_board, &explanation.actual_board].map(|lines| explanation.board(lines));
+    let Some(start) = explanation.start_board.clone() else { return };
+    let locale = page.locale;
+    let [expected, actual] = [&explanation.expected_board, &explanation.actual_board].map(Option::clone);
     if let (Finding::NeverStops, Some(actual)) = (explanation.finding, &actual) {
-        return boards::draw(page, &[Panel::new("start", start), Panel::new("yours", actual.clone())], &[]);
+        return boards::draw(
+            page,
+            &[start_panel(locale, start), Panel::new(msg!(board_yours).render(locale), actual.clone())],
+            &[],
+        );
     }
     let most = (CELL_BUDGET / start.cells().count().max(1)).clamp(1, MAX_FRAMES);
-    let pair = expected.zip(actual).map(|(expected, actual)| Panel::pair(expected, actual));
+    let pair = expected.zip(actual).map(|(expected, actual)| Panel::pair(expected, actual, locale));
     let before = &explanation.frames[..explanation.frame_of_finding().unwrap_or(explanation.frames.len())];
     // The frames next to a difference say most; with none to show, the first ones.
     let shown = match pair {
         Some(_) => &before[before.len().saturating_sub(most.div_ceil(2))..],
         None => &before[..before.len().min(most)],
     };
-    let context: Vec<Panel> = [Panel::new("start", start)].into_iter().chain(panels(explanation, shown)).collect();
+    let context: Vec<Panel> = [start_panel(locale, start)].into_iter().chain(panels(shown, locale)).collect();
     boards::draw(page, &context, pair.as_ref().map_or(&[], |pair| pair));
     if shown.len() < before.len() {
-        let which = if pair.is_some() { "earlier frame" } else { "later frame" };
-        page.line(FAINT, format!("{} not shown.", text::count(before.len() - shown.len(), which)));
+        let count = before.len() - shown.len();
+        page.line(FAINT, if pair.is_some() { msg!(earlier_frames, count) } else { msg!(later_frames, count) });
         page.gap();
     }
 }
 
-fn panels<'a>(explanation: &'a Explanation, frames: &'a [FramePair]) -> impl Iterator<Item = Panel> + 'a {
-    frames.iter().filter_map(|frame| {
-        let title = format!(
-            "{} {}{}",
-            frame.round,
-            text::clip(&text::safe_line(&frame.stage), 20),
-            if frame.agrees() { " ✓" } else { "" }
-        );
-        Some(Panel::new(title, explanation.board(&frame.expected)?))
+fn start_panel(locale: Locale, board: Board) -> Panel {
+    Panel::new(msg!(board_start).render(locale), board)
+}
+
+fn panels(frames: &[FramePair], locale: Locale) -> impl Iterator<Item = Panel> {
+    frames.iter().filter_map(move |frame| {
+        let stage = text::clip(&text::safe_line(&frame.stage.render(locale)), 20);
+        let title =
+            msg!(frame_title, stage, round = frame.round).render(locale) + if frame.agrees() { " ✓" } else { "" };
+        Some(Panel::new(title, frame.expected.clone()?))
     })
 }

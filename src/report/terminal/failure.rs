@@ -3,6 +3,7 @@
 use similar::{Algorithm, DiffTag};
 
 use super::page::{BAD, BOLD, FAINT, GOOD, PLAIN, Page};
+use crate::messages::{Message, msg};
 use crate::model::results::{Difference, Failure, FileResult};
 use crate::model::text;
 use crate::model::value::{Input, Value};
@@ -14,11 +15,11 @@ const MAX_SHOWN_WEIGHT: usize = 300;
 pub fn draw(page: &mut Page, failure: &Failure, result: &FileResult) {
     let explanation = result.explanation.as_ref();
     let answers = wording::answers(failure);
-    page.prose(format!("{} {}", wording::failing_case(failure, explanation), answers.as_deref().unwrap_or("")));
+    page.prose(Message::join([wording::failing_case(failure, explanation)].into_iter().chain(answers.clone()), " "));
     input(page, &failure.input);
     if answers.is_none() {
-        answer(page, "Expected", failure.expected.as_ref(), &failure.input);
-        answer(page, "Got", failure.actual.as_ref(), &failure.input);
+        answer(page, msg!(label_expected), failure.expected.as_ref(), &failure.input);
+        answer(page, msg!(label_got), failure.actual.as_ref(), &failure.input);
     }
     wording::before_reducing(result).iter().for_each(|answers| page.wrapped(FAINT, "", answers));
     if let Some(difference) = &failure.difference {
@@ -30,15 +31,15 @@ pub fn draw(page: &mut Page, failure: &Failure, result: &FileResult) {
     }
     if let Some(line) = &failure.line {
         page.gap();
-        page.line(PLAIN, format!("It stopped at line {}:", line.number));
+        page.line(PLAIN, msg!(stopped_at, line = line.number));
         page.source_line(line);
     }
     if let Some(prints) = wording::prints(failure) {
-        text_block(page, "It printed", &prints.replace('\t', "    "));
+        text_block(page, msg!(label_printed), &prints.replace('\t', "    "));
     }
     if !failure.left_out.is_empty() {
         page.gap();
-        page.prose(wording::LEFT_OUT);
+        page.prose(wording::left_out_heading());
         failure.left_out.iter().for_each(|line| page.source_line(line));
     }
     if let Some(explanation) = explanation {
@@ -48,23 +49,27 @@ pub fn draw(page: &mut Page, failure: &Failure, result: &FileResult) {
 }
 
 pub fn case(page: &mut Page, name: &str, given: &Input, expected: Option<&Value>) {
-    page.line(BOLD, format!("Case {name}"));
+    page.line(BOLD, msg!(case_heading, name));
     input(page, given);
-    answer(page, "Expected", expected, given);
+    answer(page, msg!(label_expected), expected, given);
     page.gap();
 }
 
-fn answer(page: &mut Page, label: &str, answer: Option<&Value>, input: &Input) {
+fn answer(page: &mut Page, label: Message, answer: Option<&Value>, input: &Input) {
     match (answer, input) {
         (Some(Value::Str(output)), Input::Text(_)) => text_block(page, label, output),
-        (Some(answer), _) => page.wrapped(PLAIN, "  ", format!("{label}: {}", answer.abridged(MAX_SHOWN_WEIGHT))),
+        (Some(answer), _) => page.wrapped(
+            PLAIN,
+            "  ",
+            Message::join([label, answer.abridged(MAX_SHOWN_WEIGHT).to_string().into()], ": "),
+        ),
         (None, _) => {}
     }
 }
 
 fn input(page: &mut Page, input: &Input) {
     match input {
-        Input::Text(input) => text_block(page, "Input", input),
+        Input::Text(input) => text_block(page, msg!(label_input), input),
         Input::Arguments(arguments) => {
             let spelt: Vec<String> =
                 arguments.iter().map(|(name, value)| format!("{name} = {}", value.abridged(1024))).collect();
@@ -76,20 +81,19 @@ fn input(page: &mut Page, input: &Input) {
     }
 }
 
-fn text_block(page: &mut Page, label: &str, block: &str) {
-    page.gap();
-    page.line(BOLD, format!("{label}:"));
+fn text_block(page: &mut Page, label: Message, block: &str) {
+    page.heading(label);
     let lines = block.lines().take(MAX_TEXT_LINES).map(|line| text::clip(&text::visible(line), 78));
     lines.for_each(|line| page.line(PLAIN, format!("  {line}")));
     if block.is_empty() || block.lines().count() > MAX_TEXT_LINES {
-        page.line(FAINT, if block.is_empty() { "  (nothing)" } else { "  …" });
+        page.line(FAINT, if block.is_empty() { msg!(nothing_block) } else { "  …".into() });
     }
 }
 
 fn diff(page: &mut Page, difference: &Difference) {
-    let Difference { place, expected, actual } = difference;
+    let Difference { place, expected, actual } = &wording::difference(difference, page.locale);
     page.gap();
-    page.prose(format!("They first differ at {place}; - is expected, + is yours:"));
+    page.prose(msg!(first_difference, place));
     let mut lines = |style, sign: char, lines: &[String], dots: bool| {
         for line in lines {
             page.line(style, format!("  {sign} {}", if dots { line.replace(' ', "·") } else { line.clone() }));

@@ -4,24 +4,25 @@ use unicode_width::UnicodeWidthStr;
 
 use super::page::{BOLD, FAINT, PLAIN, Page};
 use super::table;
+use crate::messages::{Locale, msg};
 use crate::model::results::{FileResult, Report};
 use crate::model::text;
 use crate::report::summary;
 
-pub fn render_group(report: &Report) -> String {
-    let mut page = Page::default();
+pub fn render_group(report: &Report, locale: Locale) -> String {
+    let mut page = Page::new(locale);
     if !report.results.is_empty() {
         table::draw(&mut page, report);
     }
     let (counted, outdone) = report.failures();
     failures(&mut page, report, &counted);
     if !outdone.is_empty() {
-        heading(&mut page, summary::OUTDONE);
+        page.heading(summary::outdone_heading());
         failures(&mut page, report, &outdone);
     }
     let with_files = summary::accepted_with_files(report);
     if !with_files.is_empty() {
-        heading(&mut page, summary::WITH_FILES);
+        page.heading(summary::with_files_heading());
         with_files.iter().for_each(|(path, files)| page.line(PLAIN, format!("  {}: {files}", summary::name(path))));
     }
     if !report.ungraded.is_empty() {
@@ -33,11 +34,6 @@ pub fn render_group(report: &Report) -> String {
     page.finish()
 }
 
-fn heading(page: &mut Page, words: &str) {
-    page.gap();
-    page.line(BOLD, format!("{words}:"));
-}
-
 fn failures(page: &mut Page, report: &Report, results: &[&FileResult]) {
     for result in results {
         page.gap();
@@ -46,8 +42,8 @@ fn failures(page: &mut Page, report: &Report, results: &[&FileResult]) {
 }
 
 fn ungraded(page: &mut Page, report: &Report) {
-    heading(page, &summary::ungraded(report));
-    let (reasons, rest) = summary::brief_reasons(report);
+    page.heading(summary::ungraded(report));
+    let (reasons, rest) = summary::brief_reasons(report, page.locale);
     for reason in reasons {
         page.wrapped(PLAIN, "  ", reason.heading());
         // A path stays on one line, so that it can be copied.
@@ -60,13 +56,14 @@ fn ungraded(page: &mut Page, report: &Report) {
 
 fn wanted(page: &mut Page, report: &Report) {
     let wanted = report.wanted().into_iter().take(summary::MAX_WANTED);
-    let rows: Vec<_> =
-        wanted.map(|wanted| (text::clip(&summary::name(wanted.problem), 44), summary::demand(&wanted))).collect();
+    let rows: Vec<_> = wanted
+        .map(|wanted| (text::clip(&summary::name(wanted.problem), 44), summary::demand(&wanted).render(page.locale)))
+        .collect();
     let Some(width) = rows.iter().map(|(problem, _)| problem.width()).max() else { return };
-    heading(page, summary::WANTED);
+    page.heading(summary::wanted_heading());
     for (problem, demand) in &rows {
         page.line(PLAIN, format!("  {}  {demand}", text::pad(problem, width)));
     }
     let id = text::shell_word(&rows[0].0.replace(':', "-"));
-    page.wrapped(FAINT, "", format!("Add one with `judge new {id} --from PATH` (statement or samples)."));
+    page.wrapped(FAINT, "", msg!(add_wanted, id));
 }

@@ -11,6 +11,7 @@ use anstyle::Style;
 use unicode_width::UnicodeWidthStr;
 
 use super::{summary, wording};
+use crate::messages::{Locale, Message, msg};
 use crate::model::results::{FileResult, Protection, Report};
 use crate::model::text;
 use crate::model::verdict::Verdict;
@@ -20,8 +21,8 @@ pub use explanation::replay;
 pub use failure::case;
 pub use group::render_group;
 
-pub fn render(report: &Report) -> String {
-    let mut page = Page::default();
+pub fn render(report: &Report, locale: Locale) -> String {
+    let mut page = Page::new(locale);
     for result in &report.results {
         page.gap();
         file(&mut page, result, report.sandbox);
@@ -34,21 +35,21 @@ pub fn render(report: &Report) -> String {
 }
 
 /// How a file now does on the one case that it failed before.
-pub fn retried(case: &str, result: &FileResult) -> String {
-    let mut page = Page::default();
+pub fn retried(case: &str, result: &FileResult, locale: Locale) -> String {
+    let mut page = Page::new(locale);
     let answers = result.failure.as_ref().and_then(wording::answers).unwrap_or_default();
     let outcome = match result.verdict {
-        Verdict::Accepted => "passes now.".into(),
-        Verdict::CompileError => "cannot run until the file compiles.".into(),
-        verdict => format!("is {}. {answers}", verdict.code()),
+        Verdict::Accepted => msg!(retried_passes, case),
+        Verdict::CompileError => msg!(retried_uncompiled, case),
+        verdict => msg!(retried_fails, case, answers, verdict = verdict.code()),
     };
-    page.wrapped(style(result.verdict), "", format!("{} {case}, which failed last, {outcome}", result.verdict.mark()));
+    page.wrapped(style(result.verdict), "", format!("{} {}", result.verdict.mark(), outcome.render(locale)));
     page.finish() + "\n"
 }
 
 /// One file's part of the report without its colours, for other formats to quote.
-pub fn plain(result: &FileResult, sandbox: Protection) -> String {
-    let mut page = Page::default();
+pub fn plain(result: &FileResult, sandbox: Protection, locale: Locale) -> String {
+    let mut page = Page::new(locale);
     file(&mut page, result, sandbox);
     anstream::adapter::strip_str(&page.finish()).to_string()
 }
@@ -79,9 +80,9 @@ fn file(page: &mut Page, result: &FileResult, sandbox: Protection) {
     wording::notes(result).iter().for_each(|note| page.prose(note));
     page.wrapped(FAINT, "", chosen);
     if let Some(command) = &result.rerun {
-        let label = "Run it again: ";
-        if label.len() + command.width() <= WIDTH {
-            page.spans([(PLAIN, label), (BOLD, command)]);
+        let label = msg!(run_again).render(page.locale) + " ";
+        if label.width() + command.width() <= WIDTH {
+            page.spans([(PLAIN, &label), (BOLD, command)]);
         } else {
             page.line(PLAIN, label);
             page.line(BOLD, format!("  {command}"));
@@ -91,10 +92,10 @@ fn file(page: &mut Page, result: &FileResult, sandbox: Protection) {
 
 fn heading(page: &mut Page, result: &FileResult) {
     let style = style(result.verdict);
-    let verdict = format!("{} {}", result.verdict.mark(), result.verdict.title());
+    let verdict = format!("{} {}", result.verdict.mark(), result.verdict.title().render(page.locale));
     let path = format!("  {}", text::composed(&result.path));
-    let rest =
-        [Some(result.title.clone()), wording::score(result)].into_iter().flatten().collect::<Vec<_>>().join(" · ");
+    let rest = Message::join([Message::from(&result.title)].into_iter().chain(wording::score(result)), " · ")
+        .render(page.locale);
     if format!("{verdict}{path} · {rest}").width() <= WIDTH {
         page.spans([(style, verdict), (BOLD, path), (PLAIN, format!(" · {rest}"))]);
     } else {

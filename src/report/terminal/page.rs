@@ -2,6 +2,8 @@
 
 use anstyle::{AnsiColor, Style};
 
+use crate::messages::{Locale, Message};
+use crate::model::checklist::ChecklistItem;
 use crate::model::source_line::SourceLine;
 use crate::model::text;
 
@@ -14,43 +16,52 @@ pub const GOOD: Style = AnsiColor::Green.on_default().bold();
 pub const BAD: Style = AnsiColor::Red.on_default().bold();
 pub const NOTABLE: Style = AnsiColor::Yellow.on_default().bold();
 
-#[derive(Default)]
-pub struct Page(String);
+pub struct Page {
+    text: String,
+    pub locale: Locale,
+}
 
 impl Page {
+    pub fn new(locale: Locale) -> Self {
+        Self { text: String::new(), locale }
+    }
+
     pub fn spans<S: AsRef<str>>(&mut self, spans: impl IntoIterator<Item = (Style, S)>) {
         for (style, words) in spans {
-            self.0 += &format!("{style}{}{style:#}", text::safe_line(words.as_ref()));
+            self.text += &format!("{style}{}{style:#}", text::safe_line(words.as_ref()));
         }
-        self.0.truncate(self.0.trim_end_matches(' ').len());
-        self.0.push('\n');
+        self.text.truncate(self.text.trim_end_matches(' ').len());
+        self.text.push('\n');
     }
 
-    pub fn line(&mut self, style: Style, line: impl AsRef<str>) {
-        self.spans([(style, line)]);
+    pub fn line(&mut self, style: Style, line: impl Into<Message>) {
+        self.spans([(style, line.into().render(self.locale))]);
     }
 
-    pub fn prose(&mut self, words: impl AsRef<str>) {
+    pub fn heading(&mut self, words: Message) {
+        self.gap();
+        self.line(BOLD, Message::join([words, ":".into()], ""));
+    }
+
+    pub fn prose(&mut self, words: impl Into<Message>) {
         self.wrapped(PLAIN, "", words);
     }
 
-    pub fn wrapped(&mut self, style: Style, indent: &str, words: impl AsRef<str>) {
+    pub fn wrapped(&mut self, style: Style, indent: &str, words: impl Into<Message>) {
         let hanging = if indent.is_empty() { String::new() } else { " ".repeat(indent.chars().count() + 2) };
         let options = columns(WIDTH).initial_indent(indent).subsequent_indent(&hanging);
-        let words = text::safe_lines(words.as_ref()).replace('\t', "    ");
+        let words = text::safe_lines(&words.into().render(self.locale)).replace('\t', "    ");
         for line in textwrap::wrap(&words, options) {
-            self.line(style, line);
+            self.spans([(style, line)]);
         }
     }
 
-    /// One line of a checklist. Says whether it passed.
-    pub fn item(&mut self, outcome: Result<String, String>) -> bool {
-        let (style, mark) = if outcome.is_ok() { (GOOD, "✓") } else { (BAD, "✗") };
-        let (Ok(words) | Err(words)) = &outcome;
+    pub fn item(&mut self, item: &ChecklistItem) {
+        let (style, mark) = if item.passed { (GOOD, "✓") } else { (BAD, "✗") };
+        let words = &item.message.render(self.locale);
         for (index, line) in textwrap::wrap(&text::safe_lines(words), columns(WIDTH - 4)).into_iter().enumerate() {
             self.spans([(style, format!("  {} ", if index == 0 { mark } else { " " })), (PLAIN, line.into())]);
         }
-        outcome.is_ok()
     }
 
     pub fn source_line(&mut self, line: &SourceLine) {
@@ -62,19 +73,19 @@ impl Page {
     }
 
     /// A tool's words, whose columns may matter.
-    pub fn quote(&mut self, words: &str) {
-        words.lines().for_each(|line| self.line(PLAIN, format!("  {}", line.replace('\t', " "))));
+    pub fn quote(&mut self, words: &Message) {
+        words.render(self.locale).lines().for_each(|line| self.line(PLAIN, format!("  {}", line.replace('\t', " "))));
     }
 
     /// One blank line, however often it is asked for.
     pub fn gap(&mut self) {
-        if !self.0.is_empty() && !self.0.ends_with("\n\n") {
-            self.0.push('\n');
+        if !self.text.is_empty() && !self.text.ends_with("\n\n") {
+            self.text.push('\n');
         }
     }
 
     pub fn finish(self) -> String {
-        self.0.trim_end().to_owned() + "\n"
+        self.text.trim_end().to_owned() + "\n"
     }
 }
 

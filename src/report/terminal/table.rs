@@ -20,7 +20,7 @@ struct Table {
 }
 
 pub fn draw(page: &mut Page, report: &Report) {
-    let grids = [true, false].into_iter().map(|scores| Grid::of(report, scores));
+    let grids = [true, false].map(|scores| Grid::of(report, scores, page.locale)).into_iter();
     let tables = grids.flat_map(|grid| {
         let turned = grid.transposed();
         [grid, turned].map(Table::new)

@@ -73,7 +73,7 @@ pub fn filter_system_calls(protection: Protection) -> io::Result<()> {
 
 /// The user stays the same, since another could not reach a toolchain in a home folder.
 fn drop_capabilities() -> io::Result<()> {
-    // Root's `exec` would try to win them back, and lose the fixed addresses for it. Only root may ask.
+    // Root's `exec` would regain capabilities, which turns address randomisation back on. Only root may set this.
     let _ = thread::set_capabilities_secure_bits(CapabilitiesSecureBits::NO_ROOT);
     let none = CapabilitySet::empty();
     thread::set_no_new_privs(true)?;

@@ -1,0 +1,90 @@
+//! `judge doctor`: tries each toolchain and the sandbox.
+
+use super::Observer;
+use super::events::Progress;
+use crate::build::{BuildError, PendingBuild};
+use crate::execute::{RunOptions, Runner};
+use crate::language::{BuildMode, Language, Source, Toolchain};
+use crate::messages::{Message, msg};
+use crate::model::checklist::ChecklistItem;
+use crate::model::error::{Error, Result};
+use crate::model::limits::Limits;
+use crate::model::results::Protection;
+use crate::model::value::Input;
+use crate::sandbox::parallel::in_parallel;
+use crate::sandbox::{self, Job, ScratchDir};
+use crate::workspace::Workspace;
+use std::path::Path;
+
+pub struct Health {
+    pub toolchains: Vec<ChecklistItem>,
+    pub sandbox: ChecklistItem,
+    /// Where the cache is, if it can be written to.
+    pub cache: Option<&'static Path>,
+}
+
+pub fn examine(observer: Observer) -> Result<Health> {
+    crate::language::bypass_toolchain_cache();
+    let languages: Vec<_> = Workspace::find(None)?.languages.all().collect();
+    let progress = Progress::start(observer, msg!(trying_toolchains), Some(languages.len()));
+    let toolchains = in_parallel(&languages, 2, |&language| {
+        let ChecklistItem { passed, message } = item(try_language(language));
+        progress.advance();
+        let needs = language.requirement().map(|requirement| msg!(needs, requirement));
+        let named = Message::join([language.name().into(), message], ": ");
+        ChecklistItem { passed, message: Message::join([named].into_iter().chain(needs), "\n") }
+    });
+    Ok(Health {
+        toolchains,
+        sandbox: item(try_sandbox()),
+        cache: crate::cache::root().filter(|_| crate::cache::folders::can_keep()),
+    })
+}
+
+fn item(trial: Result<Message>) -> ChecklistItem {
+    trial.map_or_else(|error| ChecklistItem::failed(error.message()), ChecklistItem::passed)
+}
+
+/// Builds and runs the language's starter program in the sandbox.
+fn try_language(language: &'static dyn Language) -> Result<Message> {
+    let toolchain = Toolchain::of(language)?;
+    let source = Source { name: "trial".into(), language, text: Ok(language.program_starter().into()) };
+    let failed = |cause: Message| {
+        Error::judge(msg!(toolchain_fails, cause, version = toolchain.version), msg!(toolchain_fails_fix))
+    };
+    match PendingBuild::new(&source, None, Limits::TOOL, BuildMode::Verdict, false).and_then(PendingBuild::finish) {
+        Ok(program) => {
+            let run = Runner::new(program).run(&Input::Text(String::new()), RunOptions::default())?;
+            run.answer.map_err(|failure| failed(failure.message))?;
+        }
+        Err(BuildError::Failed(error)) => return Err(error),
+        // No program is known for a configured language, and its compiler may refuse an empty one.
+        Err(BuildError::Rejected(_)) if source.text().is_empty() => {}
+        Err(BuildError::Rejected(errors)) => return Err(failed(errors)),
+    }
+    Ok(toolchain.version.clone().into())
+}
+
+/// Has a shell read one file that it is granted and one that it is not.
+fn try_sandbox() -> Result<Message> {
+    let (own, other) = (ScratchDir::new()?, ScratchDir::new()?);
+    let can_read = |folder: &ScratchDir| {
+        folder.write("canary", "canary\n")?;
+        let command = ["/bin/sh", "-c", "read -r line < \"$0\"", &folder.arg("canary")].map(String::from);
+        Ok::<_, Error>(Job::new(command.into(), &own, Limits::DEFAULT).run()?.ending.is_success())
+    };
+    let level = sandbox::protection();
+    let next_step = match level {
+        _ if std::env::var_os("JUDGE_SANDBOX").is_some() => msg!(unset_sandbox),
+        _ if cfg!(target_os = "linux") => {
+            msg!(use_newer_linux)
+        }
+        _ => msg!(use_linux),
+    };
+    match (can_read(&own)?, can_read(&other)?, level) {
+        (true, false, Protection::Full) => Ok(msg!(sandbox_full)),
+        (false, ..) => Err(Error::judge(msg!(sandbox_too_tight, level), msg!(use_local_tmpdir))),
+        (_, true, _) => Err(Error::judge(msg!(sandbox_limits_only, level), next_step)),
+        _ => Err(Error::judge(msg!(sandbox_partial, level), next_step)),
+    }
+}

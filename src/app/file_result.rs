@@ -1,0 +1,73 @@
+//! Looks into a graded file's failure, and puts its result together. No other code makes or changes one.
+
+use super::rerun::Rerun;
+use super::submission::Submission;
+use crate::execute::RunSettings;
+use crate::explain;
+use crate::grading::{Graded, Grader, describe_failure};
+use crate::messages::{Message, msg};
+use crate::model::explanation::Explanation;
+use crate::model::results::{Failure, FileResult};
+use crate::model::saved_messages::SavedMessages;
+use crate::model::value::Input;
+use crate::model::verdict::Verdict;
+use crate::problem::Problem;
+use crate::problem::cases::Case;
+
+pub struct Diagnosis {
+    /// Whole, where `failure` may have only its start.
+    pub input: Input,
+    failure: Failure,
+    explanation: Option<Explanation>,
+}
+
+/// `None` if no case failed. Given all of the problem's cases, it also reduces the input and explains it.
+pub fn diagnose(
+    grader: &Grader,
+    graded: &Graded,
+    all_cases: Option<&[Case]>,
+    settings: RunSettings,
+) -> Option<Diagnosis> {
+    let (runner, mut failing) = (graded.runner.as_ref()?, graded.smallest_failure.clone()?);
+    let mut explanation = None;
+    if let Some(cases) = all_cases.filter(|_| graded.verdict != Verdict::JudgeError) {
+        failing = explain::reduce(grader, runner, failing, RunSettings { tick: &|| (), ..settings });
+        explanation = Some(explain::explain(grader, runner, &failing, &graded.cases, cases, settings.jobs));
+    }
+    Some(Diagnosis { failure: describe_failure(grader, runner, &failing), explanation, input: failing.input })
+}
+
+pub fn file_result(
+    problem: &Problem,
+    submission: &Submission,
+    graded: Graded,
+    diagnosis: Option<Diagnosis>,
+) -> FileResult {
+    let Submission { source, origin } = submission;
+    let (failure, explanation) = diagnosis.map_or((None, None), |it| (Some(it.failure), it.explanation));
+    // A file without the function may be a helper, or a solution to some other problem.
+    let may_be_no_solution = origin.was_discovered
+        && graded.verdict == Verdict::CompileError
+        && source.text.is_ok()
+        && problem.signature.as_ref().is_some_and(|signature| source.invocation(signature).is_err());
+    let advice = may_be_no_solution.then(|| msg!(exclude_advice));
+    FileResult {
+        path: origin.path.clone(),
+        member: origin.member.clone(),
+        problem: problem.id.clone(),
+        title: problem.title.clone(),
+        chosen_by: origin.chosen_by.clone(),
+        language: source.language.name().into(),
+        verdict: graded.verdict,
+        passed: graded.cases.iter().filter(|case| case.verdict == Verdict::Accepted).count(),
+        total: graded.cases.len(),
+        message: graded.message.map(|message| Message::join([message].into_iter().chain(advice), "\n\n")),
+        rerun: (graded.verdict != Verdict::Accepted).then(|| origin.rerun.command(failure.as_ref())),
+        local_files: graded.runner.and_then(|runner| runner.local_files().cloned()),
+        // One input's score would mislead.
+        cases: if matches!(origin.rerun, Rerun::Stress { .. }) { Vec::new() } else { graded.cases },
+        failure,
+        explanation,
+        message_parts: SavedMessages::default(),
+    }
+}

@@ -1,0 +1,31 @@
+//! What each command does. A use case takes a request, tells an observer how it is going, and
+//! returns a value. Nothing here prints.
+
+pub mod check;
+pub mod doctor;
+mod events;
+mod file_result;
+pub mod generate;
+pub mod grade;
+pub mod init;
+pub mod new;
+mod pipeline;
+mod preflight;
+mod rerun;
+mod result_cache;
+pub mod run;
+pub mod show;
+pub mod start;
+pub mod stress;
+mod submission;
+
+pub use events::{Event, Observer};
+pub use pipeline::JudgingOptions;
+pub use preflight::own_problems;
+
+/// Ends the work in the background, and removes what the command no longer needs.
+pub fn shut_down() {
+    crate::build::finish_background_builds();
+    crate::sandbox::clean_up();
+    crate::cache::trim();
+}

@@ -1,0 +1,43 @@
+//! `judge new`: adds a problem, and tries its reference.
+
+use std::path::Path;
+
+use super::events::Progress;
+use super::preflight::{find_workspace, protection, warn_about};
+use super::{Event, Observer};
+use crate::grading::Grader;
+use crate::import::{self, Added, Trial};
+use crate::messages::msg;
+use crate::model::error::Result;
+
+pub struct NewProblem {
+    pub added: Added,
+    /// On how many cases the reference was tried, if it agreed with them all.
+    pub agreed: Option<usize>,
+}
+
+pub fn add_problem(id: &str, from: Option<&Path>, solution: Option<&Path>, observer: Observer) -> Result<NewProblem> {
+    let workspace = find_workspace(None, observer)?;
+    let added = import::add(&workspace, id, from, solution)?;
+    let Added { problem, cases, .. } = &added;
+    let mut agreed = None;
+    if !problem.references.is_empty() && cases.iter().any(|case| case.expected.is_some()) {
+        protection(false, observer)?;
+        let progress = Progress::start(observer, msg!(running_reference), None);
+        let trial = import::try_reference(&Grader::new(problem, workspace.languages), cases);
+        drop(progress);
+        // The problem is in place by now, so what goes wrong here is only a warning.
+        match trial {
+            Ok(Trial::Agrees(cases)) => agreed = Some(cases),
+            Ok(Trial::Disagrees(disagreement)) => observer(Event::Warning(msg!(trial_disagrees, disagreement))),
+            Err(error) => observer(Event::Warning(msg!(trial_failed, error = error.message()))),
+        }
+    }
+    warn_about(problem, cases, observer);
+    for other in workspace.local_problems() {
+        if let Some(alias) = problem.aliases.iter().find(|alias| other.aliases.contains(alias)) {
+            observer(Event::Warning(msg!(shared_alias, alias, other = other.id)));
+        }
+    }
+    Ok(NewProblem { added, agreed })
+}

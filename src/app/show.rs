@@ -1,0 +1,58 @@
+//! `judge show`: looks up a problem's statement, or plays one of its cases.
+
+use super::Observer;
+use super::preflight::{protection, warn_about};
+use crate::grading::Reference;
+use crate::messages::{Locale, msg};
+use crate::model::error::{Error, Result};
+use crate::model::explanation::Explanation;
+use crate::model::limits::MAX_SETTINGS_BYTES;
+use crate::problem::Problem;
+use crate::problem::cases::Case;
+use crate::workspace::Workspace;
+use crate::{explain, files};
+
+pub struct Description {
+    pub cases: Vec<Case>,
+    pub statement: Option<String>,
+}
+
+pub struct ShownCase {
+    /// With its answer.
+    pub case: Case,
+    /// The reference's, if the problem has boards.
+    pub rounds: Option<Explanation>,
+}
+
+/// The statement is in `locale` if the problem has one in it.
+pub fn describe(problem: &Problem, locale: Locale, observer: Observer) -> Result<Description> {
+    let cases = problem.cases()?;
+    warn_about(problem, &cases, observer);
+    let names = match locale {
+        Locale::English => ["statement.md", "statement.ko.md"],
+        Locale::Korean => ["statement.ko.md", "statement.md"],
+    };
+    let path = names.into_iter().map(|name| problem.folder.join(name)).find(|path| path.exists());
+    Ok(Description { cases, statement: path.map(|path| files::read_text(&path, MAX_SETTINGS_BYTES)).transpose()? })
+}
+
+pub fn play_case(
+    workspace: &Workspace,
+    problem: Option<&Problem>,
+    name: &str,
+    observer: Observer,
+) -> Result<ShownCase> {
+    let problem = problem
+        .or(workspace.fallback_problem().map(|choice| choice.problem))
+        .ok_or_else(|| Error::input(msg!(case_needs_problem), msg!(case_needs_problem_fix)))?;
+    let mut cases = problem.some_cases()?;
+    let mut case = cases.swap_remove(problem.position_of(name, &cases)?);
+    let has_rounds = problem.board.is_some() && !problem.references.is_empty();
+    if !has_rounds && case.expected.is_some() {
+        return Ok(ShownCase { case, rounds: None });
+    }
+    protection(false, observer)?;
+    let (answer, frames) = Reference::new(problem, workspace.languages).play(&case.input)?;
+    case.expected.get_or_insert(answer);
+    Ok(ShownCase { rounds: has_rounds.then(|| explain::reference_only(problem, &case.input, &frames)), case })
+}

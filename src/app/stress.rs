@@ -1,0 +1,119 @@
+//! `judge stress`: searches for an input on which a file and the reference differ.
+
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant, UNIX_EPOCH};
+
+use super::Observer;
+use super::events::Progress;
+use super::file_result::{diagnose, file_result};
+use super::preflight::{find_workspace, protection, warn_about};
+use super::rerun::Rerun;
+use super::submission::open_submission;
+use crate::authoring::stress::{self, StressInputs};
+use crate::build::{BuildError, PendingBuild};
+use crate::execute::{RunSettings, Runner};
+use crate::grading::{Attempt, Graded, Grader, TestInput, attempt_until};
+use crate::language::Source;
+use crate::messages::msg;
+use crate::model::error::{Error, Result};
+use crate::model::results::Report;
+use crate::model::text;
+use crate::model::verdict::Verdict;
+use crate::problem::cases::Case;
+
+pub const USUAL_INPUTS: u32 = 2000;
+const BATCH: usize = 100;
+
+pub struct StressRequest<'a> {
+    pub file: &'a Path,
+    pub problem: Option<&'a str>,
+    pub seed: Option<u64>,
+    pub saves: bool,
+    pub inputs: usize,
+    pub time: Duration,
+    pub jobs: usize,
+}
+
+pub struct Stressed {
+    pub tried: usize,
+    pub seed: u64,
+    /// If the file failed.
+    pub report: Option<Report>,
+    pub counterexample: Option<Counterexample>,
+}
+
+/// What became of the failing input.
+pub enum Counterexample {
+    Saved { case: String, path: PathBuf },
+    SaveFailed(Error),
+    Unsaved { can_be_saved: bool },
+}
+
+pub fn stress(request: &StressRequest, observer: Observer) -> Result<Stressed> {
+    let protection = protection(false, observer)?;
+    let workspace = find_workspace(Some(request.file), observer)?;
+    let (mut submission, problem) = open_submission(&workspace, request.file, request.problem, observer)?;
+    if request.saves {
+        workspace.require_local(problem)?;
+    }
+    let (grader, cases) = (Grader::new(problem, workspace.languages), problem.cases()?);
+    warn_about(problem, &cases, observer);
+    let seed = request.seed.unwrap_or_else(|| u64::from(UNIX_EPOCH.elapsed().unwrap_or_default().subsec_micros()));
+    let (tried, graded) = search(request, &grader, &submission.source, seed, observer)?;
+    let Some(graded) = graded else { return Ok(Stressed { tried, seed, report: None, counterexample: None }) };
+    let diagnosis = diagnose(&grader, &graded, Some(&cases), RunSettings::quiet(request.jobs));
+    let save = |input| stress::save(problem, input, &grader.reference.solve(input)?);
+    let found = diagnosis.as_ref().filter(|_| graded.verdict != Verdict::JudgeError);
+    let counterexample = found.map(|found| match request.saves.then(|| save(&found.input)) {
+        Some(Ok((case, path))) => Counterexample::Saved { case, path },
+        Some(Err(error)) => Counterexample::SaveFailed(error),
+        None => Counterexample::Unsaved { can_be_saved: workspace.require_local(problem).is_ok() },
+    });
+    let inputs = (tried > USUAL_INPUTS as usize).then_some(tried);
+    submission.origin.rerun =
+        Rerun::Stress { path: request.file.to_string_lossy().into(), problem: problem.id.clone(), seed, inputs };
+    let report =
+        Report { results: vec![file_result(problem, &submission, graded, diagnosis)], ..Report::new(protection) };
+    Ok(Stressed { tried, seed, report: Some(report), counterexample })
+}
+
+/// How many inputs were tried, and how the file did on the one that failed.
+fn search(
+    request: &StressRequest,
+    grader: &Grader,
+    source: &Source,
+    seed: u64,
+    observer: Observer,
+) -> Result<(usize, Option<Graded>)> {
+    let mut supply = StressInputs::new(grader, seed)?;
+    grader.reference.runner()?;
+    let mut runner = match grader.start_build(source, true).and_then(PendingBuild::finish) {
+        Ok(program) => Runner::new(program),
+        Err(BuildError::Failed(error)) => return Err(error),
+        Err(rejection) => return Ok((0, Some(Graded::unbuilt(rejection, &[])))),
+    };
+    let progress = Progress::start(observer, msg!(stressing, path = text::path(request.file)), Some(request.inputs));
+    let (quiet, deadline) = (RunSettings::quiet(request.jobs), Instant::now() + request.time);
+    let mut tried = 0;
+    loop {
+        let inputs = std::iter::from_fn(|| supply.next_input().transpose())
+            .take(BATCH.min(request.inputs - tried))
+            .collect::<Result<Vec<_>>>()?;
+        let tests: Vec<TestInput> = inputs.iter().map(|input| TestInput { input, expected: None }).collect();
+        let is_last = |attempt: &Attempt| attempt.verdict != Verdict::Accepted;
+        let attempts =
+            attempt_until(grader, &runner, &tests, RunSettings { tick: &|| progress.advance(), ..quiet }, &is_last);
+        tried += attempts.len();
+        if attempts.last().is_some_and(is_last) {
+            let case = Case::new(format!("input {tried}"), inputs[attempts.len() - 1].clone(), PathBuf::new());
+            match grader.grade_built(runner, &[case], quiet) {
+                // It failed once and passed the second time, so there is nothing to show yet.
+                Graded { verdict: Verdict::Accepted, runner: Some(again), .. } => runner = again,
+                graded => return Ok((tried, Some(graded))),
+            }
+        }
+        if inputs.is_empty() || Instant::now() > deadline {
+            return Ok((tried, None));
+        }
+    }
+}

@@ -1,0 +1,13 @@
+//! A problem author's tools: generating cases, and verifying a problem.
+
+mod fill;
+mod generator;
+mod mistakes;
+mod recipes;
+mod refresh;
+mod search;
+pub mod stress;
+mod verify;
+
+pub use refresh::{Refresh, refresh};
+pub use verify::verify;

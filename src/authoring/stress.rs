@@ -1,0 +1,123 @@
+//! An endless, seeded supply of legal inputs for `judge stress`, and a home for the one it finds.
+
+use std::collections::HashSet;
+use std::path::PathBuf;
+
+use super::recipes::{generated, narrowed_params};
+use crate::build::{Program, build};
+use crate::grading::Grader;
+use crate::inputs::rng::SeededRng;
+use crate::inputs::sample::sample;
+use crate::inputs::{case_toml, edges};
+use crate::messages::{Message, msg};
+use crate::model::error::{Error, Result};
+use crate::model::limits::{Limits, MAX_CASE_FILE_BYTES};
+use crate::model::schema::Schema;
+use crate::model::value::{Input, Value};
+use crate::problem::Problem;
+use crate::problem::recipe::Recipe;
+use crate::{files, sandbox};
+
+const SAVED: &str = "cases/stress.toml";
+
+/// How many draws in a row may be repeats or illegal. Stress wants even the last few inputs of a small problem.
+const MAX_MISSES: usize = 500;
+
+/// The largest inputs are slow to run and hard to read, so they come only after this many others.
+const EDGES_FROM: usize = 200;
+
+pub struct StressInputs<'a> {
+    grader: &'a Grader<'a>,
+    schema: Option<&'a Schema>,
+    /// With its program, if it has one.
+    recipes: Vec<(&'a Recipe, Option<Program>)>,
+    rng: SeededRng,
+    draws: usize,
+    seen: HashSet<blake3::Hash>,
+}
+
+impl<'a> StressInputs<'a> {
+    pub fn new(grader: &'a Grader<'a>, seed: u64) -> Result<Self> {
+        let problem = grader.problem;
+        let schema = problem.bounded_schema();
+        let mut recipes = Vec::new();
+        for recipe in problem.recipes.iter().filter(|recipe| recipe.program.is_some() || schema.is_ok()) {
+            recipes.push((
+                recipe,
+                recipe.program.as_ref().map(|path| build(path, grader.languages, None, Limits::TOOL)).transpose()?,
+            ));
+        }
+        if let (Err(gaps), []) = (&schema, &recipes[..]) {
+            let cause = msg!(cannot_invent, id = problem.id);
+            return Err(Error::input(cause, msg!(fill_in_manifest, gaps = Message::join(gaps, "\n- "))));
+        }
+        Ok(Self {
+            grader,
+            schema: schema.ok(),
+            recipes,
+            rng: SeededRng::new("stress", seed),
+            draws: 0,
+            seen: HashSet::new(),
+        })
+    }
+
+    /// `None` once there seem to be no more.
+    pub fn next_input(&mut self) -> Result<Option<Input>> {
+        for _ in 0..MAX_MISSES {
+            if let Some(input) = self.draw()?
+                && self.seen.insert(input.fingerprint())
+                && self.grader.validator.violation(&input)?.is_none()
+            {
+                return Ok(Some(input));
+            }
+        }
+        Ok(None)
+    }
+
+    /// From the recipes and from the constraints alone, by turns.
+    fn draw(&mut self) -> Result<Option<Input>> {
+        self.draws += 1;
+        let turn = self.draws / 2;
+        let recipe = self
+            .recipes
+            .get(turn % self.recipes.len().max(1))
+            .filter(|_| self.draws.is_multiple_of(2) || self.schema.is_none());
+        let (params, distributions) = match (recipe, self.schema) {
+            (Some((recipe, Some(program))), _) => {
+                return generated(self.grader, program, recipe, self.rng.between(1, i32::MAX.into()) as u64).map(Some);
+            }
+            (Some((recipe, None)), Some(schema)) => narrowed_params(recipe, schema),
+            (_, Some(Schema { params, .. })) => {
+                let edge = self
+                    .draws
+                    .checked_sub(EDGES_FROM)
+                    .and_then(|index| edges::edges(params).into_iter().nth(index / 2));
+                (params.clone(), edge.unwrap_or_else(|| edges::ordinary(params, turn)).1)
+            }
+            (_, None) => return Ok(None),
+        };
+        Ok(sample(&params, &distributions, &mut self.rng))
+    }
+}
+
+/// Adds a case, unless one has this input already. Says which case has it, and where.
+pub fn save(problem: &Problem, input: &Input, expected: &Value) -> Result<(String, PathBuf)> {
+    // Read afresh, since another process may have saved a case meanwhile.
+    let _lock = problem.lock();
+    let cases = problem.cases()?;
+    if let Some(case) = cases.iter().find(|case| case.input == *input) {
+        return Ok((case.name.clone(), case.file.clone()));
+    }
+    let mut names = (1..).map(|number| format!("stress-{number}"));
+    let name = names.find(|name| cases.iter().all(|case| case.name != *name)).unwrap_or_default();
+    let path = problem.folder.join(SAVED);
+    let original = if path.exists() {
+        files::read_whole(&path, MAX_CASE_FILE_BYTES)?
+    } else {
+        "# Found by `judge stress`.\n".into()
+    };
+    let contents =
+        format!("{}\n{}", files::decode(&original).unwrap_or_default(), case_toml::case(&name, input, Some(expected)));
+    sandbox::uninterrupted(|| files::replace(&path, &files::encode_like(&contents, &original)))?;
+    Ok((name, path))
+}

@@ -1,0 +1,85 @@
+//! Proves a problem sound: its cases are legal, its references agree, its mistakes are caught.
+
+use std::path::Path;
+
+use super::mistakes;
+use crate::execute::{RunSettings, Runner};
+use crate::grading::Grader;
+use crate::messages::{Message, msg};
+use crate::model::checklist::ChecklistItem;
+use crate::model::error::{Error, Result};
+use crate::model::results::CaseResult;
+use crate::model::text;
+use crate::model::verdict::Verdict;
+use crate::problem::cases::Case;
+use crate::sandbox::parallel::in_parallel;
+
+const MAX_NAMED: usize = 5;
+
+/// An `Err` is a check that could not be made.
+pub fn verify(grader: &Grader, cases: &[Case], settings: RunSettings) -> Vec<Result<ChecklistItem>> {
+    let problem = grader.problem;
+    let mut items = vec![legality(grader, cases, settings)];
+    items.extend(problem.references.iter().map(|path| agreement(grader, path, cases, settings)));
+    items.extend(problem.mistakes.iter().zip(mistakes::grade_all(grader, cases, settings)).map(|(mistake, graded)| {
+        let (id, caught) =
+            (mistake.id(), graded?.failed_cases().map(|case| Message::from(&case.name)).collect::<Vec<_>>());
+        Ok(match caught.len() {
+            0 => ChecklistItem::failed(msg!(
+                mistake_uncaught,
+                id,
+                file = text::shell_word(&text::path(&mistake.file)),
+                problem = text::shell_word(&problem.id)
+            )),
+            count => ChecklistItem::passed(msg!(mistake_caught, id, count, cases = first_few(caught, ", "))),
+        })
+    }));
+    items
+}
+
+fn legality(grader: &Grader, cases: &[Case], settings: RunSettings) -> Result<ChecklistItem> {
+    let violations = in_parallel(cases, settings.jobs, |case| {
+        Ok(grader
+            .validator
+            .violation(&case.input)?
+            .map(|why| Message::join([msg!(case_named, name = case.name), why], ": ")))
+    });
+    let violations: Vec<Message> = violations.into_iter().filter_map(Result::transpose).collect::<Result<_>>()?;
+    let count = cases.len();
+    let has_rules = grader.problem.schema().is_some() || grader.problem.validator.is_some();
+    Ok(match violations.len() {
+        0 if has_rules => ChecklistItem::passed(msg!(all_legal, count)),
+        0 => ChecklistItem::passed(msg!(legality_unknown, count)),
+        illegal => ChecklistItem::failed(msg!(illegal_cases, count = illegal, cases = first_few(violations, "\n"))),
+    })
+}
+
+fn agreement(grader: &Grader, path: &Path, cases: &[Case], settings: RunSettings) -> Result<ChecklistItem> {
+    let reference = grader.reference.build(path)?;
+    let name = reference.source.name.clone();
+    let graded = grader.grade_built(Runner::new(reference), cases, settings);
+    if !matches!(graded.verdict, Verdict::Accepted | Verdict::WrongAnswer) {
+        let cause = graded.message.clone().unwrap_or_default();
+        let cause = match graded.failed_cases().next() {
+            Some(case) => msg!(reference_failed_on, name, cause, case = case.name),
+            None => msg!(reference_failed, name, cause),
+        };
+        return Err(Error::judge(cause, msg!(mend_reference_or_case)));
+    }
+    let describe = |case: &CaseResult| match (&case.expected, &case.actual) {
+        (Some(expected), Some(actual)) => {
+            msg!(case_expects, case = case.name, expected = expected.brief(), actual = actual.brief())
+        }
+        _ => msg!(case_ends_in, case = case.name, verdict = case.verdict.code()),
+    };
+    let stale: Vec<Message> = graded.failed_cases().map(describe).collect();
+    Ok(match stale.len() {
+        0 => ChecklistItem::passed(msg!(reference_agrees, name)),
+        wrong => ChecklistItem::failed(msg!(reference_disagrees, name, count = wrong, cases = first_few(stale, "\n"))),
+    })
+}
+
+fn first_few(items: Vec<Message>, separator: &str) -> Message {
+    let more = (items.len() > MAX_NAMED).then(|| "…".into());
+    Message::join(items.into_iter().take(MAX_NAMED).chain(more), separator)
+}

@@ -1,0 +1,101 @@
+//! A program that is yet to be built.
+
+use std::path::Path;
+
+use super::{Program, compile, shared};
+use crate::cache::{Key, folders};
+use crate::language::{BuildMode, BuildRequest, Invocation, Languages, Source, Toolchain};
+use crate::messages::{Message, msg};
+use crate::model::error::{Error, Result};
+use crate::model::limits::Limits;
+use crate::model::signature::Signature;
+use crate::model::text;
+use crate::sandbox::{self, ScratchDir};
+
+pub enum BuildError {
+    /// Why the file does not compile.
+    Rejected(Message),
+    /// Why the judge could not try.
+    Failed(Error),
+}
+
+impl<E: Into<Error>> From<E> for BuildError {
+    fn from(error: E) -> Self {
+        Self::Failed(error.into())
+    }
+}
+
+pub struct PendingBuild {
+    pub(super) program: Program,
+    mode: BuildMode,
+    /// Where its build belongs in the cache, if it may be reused.
+    key: Option<Key>,
+    is_compiled: bool,
+}
+
+impl PendingBuild {
+    pub fn new(
+        source: &Source,
+        signature: Option<&Signature>,
+        limits: Limits,
+        mode: BuildMode,
+        uses_cache: bool,
+    ) -> Result<Self, BuildError> {
+        let invocation = source.runnable_invocation(signature).map_err(BuildError::Rejected)?;
+        let toolchain = Toolchain::of(source.language)?;
+        let function = signature.filter(|_| invocation != Invocation::Program);
+        let spec = source.language.spec(&BuildRequest { text: source.text(), function, limits, mode }, &toolchain);
+        let key = uses_cache.then(|| Key::of("build", &(&spec, toolchain.identity(), sandbox::protection())));
+        let restored = key.and_then(shared::restored);
+        let is_compiled = restored.is_some();
+        let folder = restored.map_or_else(ScratchDir::new, Ok)?;
+        let (source, signature) = (source.clone(), signature.cloned());
+        let program = Program { source, invocation, signature, limits, spec, toolchain, folder, uses_cache };
+        Ok(Self { program, mode, key, is_compiled })
+    }
+
+    /// Whether it would build sooner after [`super::compile_together`]. Asking may start a background build.
+    pub fn gains_by_waiting(&self) -> bool {
+        let Program { spec, toolchain, source, .. } = &self.program;
+        let mut optional = spec.shared_artifacts.iter().filter(|artifact| artifact.is_optional);
+        let is_unready = |artifact| matches!(shared::locate(artifact, toolchain, source.text()), Ok(None));
+        !self.is_compiled && (!spec.batch_compile.is_empty() || optional.any(is_unready))
+    }
+
+    pub fn finish(mut self) -> Result<Program, BuildError> {
+        if !self.is_compiled {
+            compile::compile(&mut self.program, self.mode)?;
+            self.keep();
+        }
+        Ok(self.program)
+    }
+
+    /// Takes what was compiled for it in another folder.
+    pub(super) fn adopt(&mut self, compiled: &Path) {
+        self.is_compiled = folders::copy(compiled, self.program.folder.path()).is_ok();
+        if self.is_compiled {
+            self.keep();
+        }
+    }
+
+    fn keep(&self) {
+        self.key.and_then(|key| folders::keep(key, self.program.folder.path()));
+    }
+}
+
+/// Builds one of a problem's own files, which must compile.
+pub fn build(path: &Path, languages: Languages, signature: Option<&Signature>, limits: Limits) -> Result<Program> {
+    let pending = PendingBuild::new(&Source::read(path, languages)?, signature, limits, BuildMode::Verdict, true);
+    pending.and_then(PendingBuild::finish).map_err(|error| match error {
+        BuildError::Rejected(errors) => {
+            Error::judge(msg!(does_not_compile, file = text::path(path), words = errors), msg!(mend_problem_file))
+        }
+        BuildError::Failed(error) => error,
+    })
+}
+
+/// The same file in another kind of build, if its language has that and it compiles.
+pub fn rebuild(Program { source, signature, limits, uses_cache, .. }: &Program, mode: BuildMode) -> Option<Program> {
+    source.language.has_mode(mode).then_some(())?;
+    PendingBuild::new(source, signature.as_ref(), *limits, mode, *uses_cache).and_then(PendingBuild::finish).ok()
+}

@@ -1,0 +1,46 @@
+//! The flags that several commands share.
+
+use std::num::NonZeroUsize;
+
+use crate::app::JudgingOptions;
+
+#[derive(clap::Args)]
+pub struct Jobs {
+    #[arg(long, short, value_name = "N")]
+    jobs: Option<NonZeroUsize>,
+}
+
+#[derive(clap::Args)]
+pub struct JudgingFlags {
+    #[command(flatten)]
+    pub jobs: Jobs,
+    #[arg(long)]
+    isolate: bool,
+    #[arg(long)]
+    no_cache: bool,
+    #[arg(long)]
+    no_explain: bool,
+    #[arg(long)]
+    keep_going: bool,
+    #[arg(long)]
+    require_sandbox: bool,
+}
+
+impl Jobs {
+    pub fn count(&self) -> usize {
+        self.jobs.or(std::thread::available_parallelism().ok()).map_or(1, usize::from).min(256)
+    }
+}
+
+impl JudgingFlags {
+    pub fn options(&self) -> JudgingOptions {
+        JudgingOptions {
+            jobs: self.jobs.count(),
+            isolate: self.isolate,
+            keep_going: self.keep_going,
+            uses_cache: !self.no_cache,
+            explains: !self.no_explain,
+            requires_sandbox: self.require_sandbox,
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! Finds, reads and replaces users' files.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::os::unix::fs::PermissionsExt;
+use std::path::{Path, PathBuf};
+
+use walkdir::WalkDir;
+
+use crate::files;
+use crate::messages::msg;
+use crate::model::error::{Error, Result};
+use crate::model::limits::MIB;
+use crate::model::text;
+
+/// A regular file's bytes, or `None` if there are more than `most`.
+pub fn read(path: &Path, most: u64) -> Result<Option<Vec<u8>>> {
+    let failed = |error: io::Error| match error.kind() {
+        io::ErrorKind::NotFound => Error::input(msg!(does_not_exist, path = text::path(path)), msg!(check_spelling)),
+        _ => Error::reading(path, error),
+    };
+    // Looked at before it is opened, since opening a FIFO waits for a writer.
+    let metadata = fs::metadata(path).map_err(failed)?;
+    if !metadata.is_file() {
+        let path = text::path(path);
+        let cause = if metadata.is_dir() { msg!(is_a_folder, path) } else { msg!(is_special_file, path) };
+        return Err(Error::input(cause, msg!(name_a_file)));
+    }
+    if metadata.len() > most {
+        return Ok(None);
+    }
+    let mut bytes = Vec::with_capacity(metadata.len() as usize);
+    File::open(path).and_then(|file| file.take(most).read_to_end(&mut bytes)).map_err(failed)?;
+    Ok(Some(bytes))
+}
+
+/// As [`read`], refusing a file that is too large.
+pub fn read_whole(path: &Path, most: u64) -> Result<Vec<u8>> {
+    read(path, most)?.ok_or_else(|| {
+        Error::input(msg!(file_too_large, path = text::path(path), mib = most / MIB), msg!(file_too_large_fix))
+    })
+}
+
+pub fn read_text(path: &Path, most: u64) -> Result<String> {
+    files::decode(&read_whole(path, most)?)
+        .ok_or_else(|| Error::input(msg!(not_text, path = text::path(path)), msg!(not_text_fix)))
+}
+
+/// Writes the whole file or leaves it as it was, keeping its permissions and any link to it.
+pub fn replace(path: &Path, contents: &[u8]) -> Result<()> {
+    let write = || {
+        let target = path.canonicalize().or_else(|_| std::path::absolute(path))?;
+        let old = fs::metadata(&target).ok();
+        if old.as_ref().is_some_and(|old| !old.is_file()) {
+            return fs::write(path, contents);
+        }
+        let folder = target.parent().unwrap_or(&target);
+        fs::create_dir_all(folder)?;
+        let mut draft = tempfile::Builder::new().permissions(fs::Permissions::from_mode(0o666)).tempfile_in(folder)?;
+        draft.write_all(contents)?;
+        old.map_or(Ok(()), |old| draft.as_file().set_permissions(old.permissions()))?;
+        draft.persist(target).map(drop).map_err(|failure| failure.error)
+    };
+    write().map_err(|error| Error::writing(path, error))
+}
+
+/// Writes a new file whole, and says whether it did: nothing that is there is ever replaced.
+pub fn create(path: &Path, contents: &str) -> Result<bool> {
+    let is_free = path.symlink_metadata().is_err();
+    if is_free {
+        replace(path, contents.as_bytes())?;
+    }
+    Ok(is_free)
+}
+
+pub fn folder_of(file: &Path) -> &Path {
+    file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// What a folder holds, in order and without hidden entries. A missing folder holds nothing.
+pub fn entries(folder: &Path) -> Vec<PathBuf> {
+    let entries = folder.read_dir().into_iter().flatten().flatten();
+    let visible = entries.filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
+    let mut paths: Vec<PathBuf> = visible.map(|entry| entry.path()).collect();
+    paths.sort();
+    paths
+}
+
+/// The files anywhere under `folder`, in order, without hidden ones.
+pub fn under(folder: &Path) -> Result<Vec<PathBuf>> {
+    let walk = WalkDir::new(folder).min_depth(1).follow_links(true).sort_by_file_name();
+    let mut paths = Vec::new();
+    for entry in walk.into_iter().filter_entry(|entry| !entry.is_hidden()) {
+        let entry =
+            entry.map_err(|error| Error::reading(error.path().unwrap_or(folder).to_owned().as_path(), error))?;
+        if !entry.file_type().is_dir() {
+            paths.push(entry.into_path());
+        }
+    }
+    Ok(paths)
+}
+
+/// A file's name as it was meant: in lower case, and without the `.txt` that Notepad adds unseen.
+pub fn meant_name(path: &Path) -> String {
+    let name = name(path).to_ascii_lowercase();
+    name.strip_suffix(".txt").map_or(name.clone(), String::from)
+}
+
+/// The last part of a path, with its Hangul composed.
+pub fn name(path: &Path) -> String {
+    text::composed(&path.file_name().unwrap_or_default().to_string_lossy())
+}

@@ -1,0 +1,118 @@
+//! One file against a list of cases.
+
+use super::attempt::KEPT_WEIGHT;
+use super::{Attempt, Checker, FailingInput, Reference, TestInput, Validator, attempt_until};
+use crate::build::{BuildError, PendingBuild};
+use crate::execute::{RunOptions, RunSettings, Runner};
+use crate::language::{BuildMode, Languages, Source};
+use crate::messages::Message;
+use crate::model::results::CaseResult;
+use crate::model::verdict::Verdict;
+use crate::problem::Problem;
+use crate::problem::cases::Case;
+use crate::problem::checker::CheckerKind;
+
+/// A problem, with its own programs.
+pub struct Grader<'a> {
+    pub problem: &'a Problem,
+    pub languages: Languages,
+    pub reference: Reference<'a>,
+    pub checker: Checker<'a>,
+    pub validator: Validator<'a>,
+}
+
+/// How a file did.
+pub struct Graded {
+    /// That of its first failing case.
+    pub verdict: Verdict,
+    pub message: Option<Message>,
+    pub cases: Vec<CaseResult>,
+    /// For running it again, if it compiled.
+    pub runner: Option<Runner>,
+    /// Of the cases that have the file's verdict.
+    pub smallest_failure: Option<FailingInput>,
+}
+
+impl<'a> Grader<'a> {
+    pub fn new(problem: &'a Problem, languages: Languages) -> Self {
+        Self {
+            problem,
+            languages,
+            reference: Reference::new(problem, languages),
+            checker: Checker::new(problem, languages),
+            validator: Validator::new(problem, languages),
+        }
+    }
+
+    pub fn run_options(&self) -> RunOptions<'static> {
+        run_options(self.problem)
+    }
+
+    /// Starts on a submission's build, under the problem's limits.
+    pub fn start_build(&self, source: &Source, uses_cache: bool) -> Result<PendingBuild, BuildError> {
+        let limits = self.problem.limits_for(source.language.name());
+        PendingBuild::new(source, self.problem.signature.as_ref(), limits, BuildMode::Verdict, uses_cache)
+    }
+
+    pub fn grade(&self, build: Result<PendingBuild, BuildError>, cases: &[Case], settings: RunSettings) -> Graded {
+        match build.and_then(PendingBuild::finish) {
+            Ok(program) => self.grade_built(Runner::new(program), cases, settings),
+            Err(error) => Graded::unbuilt(error, cases),
+        }
+    }
+
+    pub fn grade_built(&self, runner: Runner, cases: &[Case], settings: RunSettings) -> Graded {
+        let tests: Vec<_> =
+            cases.iter().map(|case| TestInput { input: &case.input, expected: case.expected.as_ref() }).collect();
+        let is_last = |attempt: &Attempt| {
+            attempt.verdict == Verdict::CompileError || (attempt.verdict.is_endless() && !settings.keep_going)
+        };
+        let attempts = attempt_until(self, &runner, &tests, settings, &is_last);
+        let first_failure = attempts.iter().find(|attempt| attempt.verdict != Verdict::Accepted);
+        let verdict = first_failure.map_or(Verdict::Accepted, |attempt| attempt.verdict);
+        let message = first_failure.and_then(|attempt| attempt.message.clone());
+        // The driver found no function that it could call.
+        if verdict == Verdict::CompileError {
+            return Graded::unbuilt(BuildError::Rejected(message.unwrap_or_default()), cases);
+        }
+        let alike =
+            cases.iter().zip(&attempts).filter(|(_, attempt)| first_failure.is_some() && attempt.verdict == verdict);
+        let smallest_failure = alike.min_by_key(|(case, _)| case.input.weight()).map(|(case, attempt)| FailingInput {
+            case: case.name.clone(),
+            input: case.input.clone(),
+            attempt: attempt.clone(),
+            is_reduced: false,
+        });
+        let mut attempts = attempts.into_iter();
+        let cases = cases.iter().map(|case| case_result(case, attempts.next())).collect();
+        Graded { verdict, message, cases, runner: Some(runner), smallest_failure }
+    }
+}
+
+impl Graded {
+    pub fn unbuilt(error: BuildError, cases: &[Case]) -> Self {
+        let (verdict, message) = match error {
+            BuildError::Rejected(message) => (Verdict::CompileError, message),
+            BuildError::Failed(error) => (Verdict::JudgeError, error.message()),
+        };
+        let cases = cases.iter().map(|case| case_result(case, None)).collect();
+        Self { verdict, message: Some(message), cases, runner: None, smallest_failure: None }
+    }
+
+    pub fn failed_cases(&self) -> impl Iterator<Item = &CaseResult> {
+        self.cases.iter().filter(|case| case.verdict.is_failure())
+    }
+}
+
+pub fn run_options(problem: &Problem) -> RunOptions<'static> {
+    let is_verbatim = problem.checker.kind() == CheckerKind::Exact;
+    RunOptions { has_frames: problem.board.is_some(), is_verbatim, ..RunOptions::default() }
+}
+
+/// A case without an attempt was skipped.
+fn case_result(case: &Case, attempt: Option<Attempt>) -> CaseResult {
+    let expected = || case.expected.as_ref().map(|expected| expected.abridged(KEPT_WEIGHT));
+    let Attempt { verdict, expected, actual, cpu_ms, memory_kib, .. } =
+        attempt.unwrap_or_else(|| Attempt { verdict: Verdict::Skipped, expected: expected(), ..Attempt::default() });
+    CaseResult { name: case.name.clone(), verdict, expected, actual, cpu_ms, memory_kib }
+}

@@ -1,0 +1,44 @@
+//! Whether an input is legal, by the schema and by the problem's own program.
+
+use std::sync::OnceLock;
+
+use super::checker::accepts;
+use crate::build::{self, Program};
+use crate::execute::run_tool;
+use crate::inputs::stdio::input_text;
+use crate::language::Languages;
+use crate::messages::{Message, msg};
+use crate::model::error::{Error, Result};
+use crate::model::limits::Limits;
+use crate::model::text;
+use crate::model::value::Input;
+use crate::problem::Problem;
+use crate::sandbox::ScratchDir;
+
+pub struct Validator<'a> {
+    problem: &'a Problem,
+    languages: Languages,
+    program: OnceLock<Result<Program>>,
+}
+
+impl<'a> Validator<'a> {
+    pub fn new(problem: &'a Problem, languages: Languages) -> Self {
+        Self { problem, languages, program: OnceLock::new() }
+    }
+
+    /// Why an input is illegal, if it is.
+    pub fn violation(&self, input: &Input) -> Result<Option<Message>> {
+        let schema = self.problem.schema();
+        if let Some(Err(violation)) = schema.map(|schema| schema.check(input)) {
+            return Ok(Some(violation));
+        }
+        let Some(file) = &self.problem.validator else { return Ok(None) };
+        let program = self.program.get_or_init(|| build::build(file, self.languages, None, Limits::TOOL));
+        let program = program.as_ref().map_err(Error::clone)?;
+        let outcome = run_tool(program, &ScratchDir::new()?, &[], &input_text(schema, input))?;
+        let words =
+            Some(text::excerpt(&[&*outcome.stdout, &outcome.stderr].concat(), 3)).filter(|words| !words.is_empty());
+        let violation = Message::join([msg!(validator_rejects)].into_iter().chain(words.map(Message::from)), ": ");
+        Ok((!accepts(program, "validator", &outcome)?).then_some(violation))
+    }
+}

@@ -1,0 +1,35 @@
+//! The statement as Markdown that also reads well in a terminal.
+
+use super::html::{Block, Text};
+use super::page::SavedPage;
+
+pub fn statement(page: &SavedPage) -> String {
+    let mut text = format!("# {}\n", page.title);
+    let mut in_list = false;
+    for block in &page.blocks {
+        let is_item = matches!(block, Block::Item(..));
+        if !(in_list && is_item) {
+            text.push('\n');
+        }
+        in_list = is_item;
+        text += &match block {
+            Block::Heading(heading) => format!("## {}\n", heading.plain),
+            Block::Paragraph(paragraph) => format!("{}\n", paragraph.markdown),
+            Block::Item(bullet, item) => {
+                format!("{bullet}{}\n", item.markdown.replace('\n', &format!("\n{}", " ".repeat(bullet.len()))))
+            }
+            Block::Code(code) => format!("```\n{}\n```\n", code.trim_end_matches('\n')),
+            Block::Table(rows) => table(rows),
+        };
+    }
+    format!("{text}\n출처: 프로그래머스, {}\n", page.url)
+}
+
+fn table(rows: &[Vec<Text>]) -> String {
+    let line = |row: &Vec<Text>| {
+        let cells = row.iter().map(|cell| format!(" {} |", cell.markdown.replace('|', r"\|").replace('\n', " ")));
+        format!("|{}\n", cells.collect::<String>())
+    };
+    let Some((header, body)) = rows.split_first() else { return String::new() };
+    format!("{}|{}\n{}", line(header), "---|".repeat(header.len()), body.iter().map(line).collect::<String>())
+}

@@ -1,0 +1,153 @@
+//! Which inputs to draw when no recipe says: every bound, then the shapes that catch mistakes.
+
+use super::sample::{Distribution, Order, Pick};
+use crate::model::schema::{Bound, Param, Size};
+
+const TINY: Pick = Pick::Near(3);
+const SMALL: Pick = Pick::Near(8);
+const MEDIUM: Pick = Pick::Near(30);
+
+/// Bounds such as 10^6 × 10^6 are not meant to be met together. Each is met alone, and the largest
+/// inputs stop at this many values in a parameter.
+const LARGEST: f64 = 1e6;
+/// Enough for an unlucky order to time a quadratic solution out, at a fifth of the disk space.
+const LARGE: f64 = 2e5;
+
+/// A name for the cases, and a distribution for each parameter.
+pub type Profile = (String, Vec<Distribution>);
+
+/// The same choices for every parameter. An integer that gives a size is chosen as sizes are.
+fn uniform(params: &[Param], sizes: Pick, distribution: Distribution) -> Vec<Distribution> {
+    let distribution_of = |param: &Param| match is_a_size(param, params) {
+        true => Distribution { values: sizes, ..Distribution::default() },
+        false => Distribution { sizes: vec![sizes], ..distribution.clone() },
+    };
+    params.iter().map(distribution_of).collect()
+}
+
+fn is_a_size(param: &Param, params: &[Param]) -> bool {
+    param.ty.is_integer() && params.iter().any(|other| other.size.contains(&Size::Param(param.name.clone())))
+}
+
+fn values(values: Pick) -> Distribution {
+    Distribution { values, ..Distribution::default() }
+}
+
+fn distinct(count: usize) -> Distribution {
+    Distribution { distinct: Some(count), ..Distribution::default() }
+}
+
+fn ordered(order: Order) -> Distribution {
+    Distribution { order: Some(order), ..Distribution::default() }
+}
+
+/// Each of these is worth one case.
+pub fn edges(params: &[Param]) -> Vec<Profile> {
+    let profile = |name: &str, sizes, distribution| (name.to_owned(), uniform(params, sizes, distribution));
+    let mut profiles =
+        vec![profile("smallest", Pick::Min, values(Pick::Min)), profile("smallest", Pick::Min, values(Pick::Max))];
+    for (index, param) in params.iter().enumerate() {
+        // The other sizes are small, but not zero, which would hide the bound.
+        let mut vary = |what: &str, change: &dyn Fn(&mut Distribution, Pick)| {
+            let changed = |sizes, distribution| {
+                let mut distributions = uniform(params, sizes, distribution);
+                change(&mut distributions[index], sizes);
+                distributions
+            };
+            // Where only the length matters, short numbers save megabytes.
+            let is_long = weight(params, &changed(Pick::Toward(1), Distribution::default())) > LARGE;
+            let distribution = if is_long { values(SMALL) } else { Distribution::default() };
+            let distributions = fitted(params, 3, LARGE, |sizes| changed(sizes, distribution.clone()));
+            profiles.push((format!("{}-{what}", param.name), distributions));
+        };
+        for (end, pick) in [("min", Pick::Min), ("max", Pick::Max)] {
+            vary(end, &|distribution, _| distribution.values = pick);
+            for level in (0..param.size.len()).filter(|&level| matches!(param.size[level], Size::Between(_))) {
+                vary(&format!("{end}-length"), &|distribution, sizes| {
+                    distribution.sizes = vec![sizes; param.size.len()];
+                    distribution.sizes[level] = pick;
+                });
+            }
+        }
+    }
+    let largest = |name: &str, budget, distribution: Distribution| {
+        (name.to_owned(), fitted(params, LARGEST as i64, budget, |sizes| uniform(params, sizes, distribution.clone())))
+    };
+    if params.iter().any(|param| param.ty.dimensions() > 0) {
+        profiles.extend([
+            profile("ends", MEDIUM, values(Pick::Ends)),
+            profile("repeats", MEDIUM, distinct(1)),
+            profile("sorted", MEDIUM, ordered(Order::Sorted)),
+            profile("reversed", MEDIUM, ordered(Order::Reversed)),
+            largest("largest-sorted", LARGE, ordered(Order::Sorted)),
+            largest("largest-reversed", LARGE, ordered(Order::Reversed)),
+            largest("largest", LARGE, distinct(2)),
+            largest("largest", LARGEST, Distribution::default()),
+        ]);
+    }
+    profiles.push(largest("largest", LARGEST, values(Pick::Max)));
+    profiles
+}
+
+/// The distributions for the greatest size, from 1 to `most`, that keeps the input within `budget`.
+fn fitted(
+    params: &[Param],
+    most: i64,
+    budget: f64,
+    distributions: impl Fn(Pick) -> Vec<Distribution>,
+) -> Vec<Distribution> {
+    let (mut low, mut high) = (1, most);
+    while low < high {
+        let middle = (low + high + 1) / 2;
+        if weight(params, &distributions(Pick::Toward(middle))) <= budget { low = middle } else { high = middle - 1 }
+    }
+    distributions(Pick::Toward(low))
+}
+
+/// The most scalars and characters that the heaviest parameter can come to.
+fn weight(params: &[Param], distributions: &[Distribution]) -> f64 {
+    let cells =
+        |index: usize| (0..params[index].size.len()).map(|level| length(params, distributions, index, level)).product();
+    (0..params.len()).map(cells).fold(0.0, f64::max)
+}
+
+fn length(params: &[Param], distributions: &[Distribution], index: usize, level: usize) -> f64 {
+    let reach = |pick, low: f64, high: f64| match pick {
+        Pick::Min => low,
+        Pick::Toward(target) => high.min(target as f64).max(low),
+        _ => high,
+    };
+    match params[index].size.get(level) {
+        Some(&Size::Exactly(length)) => length as f64,
+        Some(&Size::Between([low, high])) => reach(distributions[index].size(level), low as f64, high as f64),
+        Some(Size::Param(name)) => {
+            let giver = params.iter().position(|param| param.name == *name);
+            giver.map_or(0.0, |giver| length(params, distributions, giver, 0))
+        }
+        // An integer that gives another parameter's size.
+        None => {
+            let [low, high] = [params[index].min, params[index].max].map(|bound| bound.map_or(0.0, Bound::as_double));
+            reach(distributions[index].values, low, high)
+        }
+    }
+}
+
+/// Uses each parameter's characters in turn, from `offset`.
+pub fn characters(params: &[Param], offset: usize) -> Profile {
+    ("characters".into(), fitted(params, 30, LARGE, |sizes| uniform(params, sizes, values(Pick::Each(offset)))))
+}
+
+/// An endless round of ordinary inputs, mostly small and with few different values.
+pub fn ordinary(params: &[Param], number: usize) -> Profile {
+    let (name, sizes, distribution) = match number % 8 {
+        0 => ("tiny", TINY, values(TINY)),
+        1 => ("tiny", TINY, distinct(2)),
+        2 => ("small", SMALL, distinct(2)),
+        3 => ("small", SMALL, values(SMALL)),
+        4 => ("small", SMALL, Distribution::default()),
+        5 => ("medium", MEDIUM, distinct(3)),
+        6 => ("medium", MEDIUM, values(MEDIUM)),
+        _ => ("medium", MEDIUM, Distribution::default()),
+    };
+    (name.into(), uniform(params, sizes, distribution))
+}

@@ -1,0 +1,8 @@
+//! Inputs of a schema: sampled, shrunk, and spelt as a program's text or as TOML. Nothing here runs a program.
+
+pub mod case_toml;
+pub mod edges;
+pub mod rng;
+pub mod sample;
+pub mod shrink;
+pub mod stdio;

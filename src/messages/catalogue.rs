@@ -1,0 +1,111 @@
+//! Puts messages into words, from the Fluent catalogues.
+
+use std::sync::LazyLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+
+use super::{Locale, Parts, particles};
+
+/// Only the keys of `messages.ftl` have types. The others are looked up by the names of flags, or from templates.
+const ENGLISH: &str = concat!(include_str!("en/messages.ftl"), include_str!("en/help.ftl"), include_str!("en/web.ftl"));
+const KOREAN: &str = concat!(include_str!("ko/messages.ftl"), include_str!("ko/help.ftl"), include_str!("ko/web.ftl"));
+
+type Bundle = FluentBundle<FluentResource>;
+
+fn bundle(locale: Locale) -> &'static Bundle {
+    static BUNDLES: [LazyLock<Bundle>; 2] =
+        [LazyLock::new(|| load(Locale::English, ENGLISH)), LazyLock::new(|| load(Locale::Korean, KOREAN))];
+    &BUNDLES[locale as usize]
+}
+
+fn load(locale: Locale, catalogue: &str) -> Bundle {
+    let mut bundle = Bundle::new_concurrent(locale.code().parse().into_iter().collect());
+    // A terminal would show the marks that isolate right-to-left text.
+    bundle.set_use_isolating(false);
+    bundle.add_resource(FluentResource::try_new(catalogue.into()).expect("a tested catalogue")).expect("distinct keys");
+    bundle.add_function("JOSA", particle).expect("the only function");
+    bundle
+}
+
+/// `JOSA($word, "이")` is the form of that particle which follows the word.
+fn particle<'a>(arguments: &[FluentValue<'a>], _: &FluentArgs) -> FluentValue<'a> {
+    match arguments {
+        [FluentValue::String(word), FluentValue::String(particle)] => particles::after(word, particle).into(),
+        [FluentValue::Number(word), FluentValue::String(particle)] => {
+            particles::after(&word.as_string(), particle).into()
+        }
+        _ => FluentValue::Error,
+    }
+}
+
+pub fn catalogue_has(key: &str) -> bool {
+    bundle(Locale::English).has_message(key)
+}
+
+pub fn render(parts: &Parts, locale: Locale) -> String {
+    match (parts, locale) {
+        (Parts::Text(text), _)
+        | (Parts::Translated { en: text, .. }, Locale::English)
+        | (Parts::Translated { ko: text, .. }, Locale::Korean) => text.clone(),
+        (Parts::Joined(parts), _) => parts.iter().map(|part| render(part, locale)).collect(),
+        (Parts::Known { key, arguments }, _) => {
+            let values = arguments.iter().map(|(name, argument)| (name, value(render(argument, locale))));
+            let (bundle, values) = (bundle(locale), values.collect::<FluentArgs>());
+            let Some(pattern) = bundle.get_message(key).and_then(|message| message.value()) else { return key.clone() };
+            bundle.format_pattern(pattern, Some(&values), &mut Vec::new()).into_owned()
+        }
+    }
+}
+
+/// A count becomes a number, so that English can choose its plural.
+fn value(text: String) -> FluentValue<'static> {
+    text.parse::<u32>().ok().filter(|number| number.to_string() == text).map_or_else(|| text.into(), Into::into)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::{BTreeMap, BTreeSet};
+
+    use regex::regex;
+
+    use super::*;
+
+    fn variables(catalogue: &str) -> BTreeMap<&str, BTreeSet<&str>> {
+        let entries = regex!(r"(?m)^([\w-]+) =(.*(?:\n+ .*)*)").captures_iter(catalogue).map(|entry| entry.extract().1);
+        entries
+            .map(|[key, text]| (key, regex!(r"\$\w+").find_iter(text).map(|name| &name.as_str()[1..]).collect()))
+            .collect()
+    }
+
+    #[test]
+    fn both_catalogues_have_the_same_keys_and_variables() {
+        let (english, korean) = (variables(ENGLISH), variables(KOREAN));
+        assert!(english.len() > 400);
+        for key in english.keys().chain(korean.keys()) {
+            assert_eq!(english.get(key), korean.get(key), "{key}");
+        }
+    }
+
+    #[test]
+    fn every_message_renders_without_an_error() {
+        for (locale, catalogue) in [(Locale::English, ENGLISH), (Locale::Korean, KOREAN)] {
+            for (key, names) in variables(catalogue) {
+                let values: FluentArgs = names.into_iter().map(|name| (name, 1)).collect();
+                let (bundle, mut errors) = (bundle(locale), Vec::new());
+                let text = bundle.format_pattern(
+                    bundle.get_message(key).unwrap().value().unwrap(),
+                    Some(&values),
+                    &mut errors,
+                );
+                assert!(errors.is_empty() && !text.contains("JOSA"), "{key}: {errors:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn no_particle_after_a_variable_is_fixed() {
+        let fixed = regex!(r#"\$\w+ \}[`"']?(이|가|은|는|을|를|과|와|으로|로|이고|이지만|이라서)([ ,.]|$)"#);
+        assert_eq!(KOREAN.lines().filter(|line| fixed.is_match(line)).collect::<Vec<_>>(), [""; 0]);
+    }
+}

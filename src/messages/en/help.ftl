@@ -1,0 +1,75 @@
+### The keys are `COMMAND-command`, `COMMAND-FLAG`, and `flag-FLAG` for a flag that commands share.
+
+heading-usage = Usage
+heading-commands = Commands
+heading-arguments = Arguments
+heading-options = Options
+heading-reports = Reports (a PATH of - is standard output, in place of the text report)
+heading-example = Example
+help-command = Print this message or the help of the given subcommand(s)
+flag-help = Print help
+flag-version = Print version
+
+judge-command = Grades solutions for algorithm study groups, and shows learners where their board went wrong.
+flag-jobs = How many programs to run at once [default: one for each core]
+flag-isolate = Start a new process for every case
+flag-no_cache = Reuse no submission's build or result
+flag-no_explain = Give the verdict without reducing the input or capturing the board
+flag-keep_going = Run the cases that follow a timeout too
+flag-require_sandbox = Refuse to run anything without the full sandbox
+flag-json = Write the results as JSON
+flag-junit = Write the results as JUnit XML
+flag-markdown = Write the report as Markdown
+flag-html = Write the report as one self-contained web page
+flag-no_annotations = In GitHub Actions, annotate no file
+
+run-command = Judge files and explain a failure
+run-files = Solutions, each one source file
+flag-problem = The problem, where the file's path and comments do not say
+run-case = Run only this case
+run-watch = Judge again on every save, until Ctrl-C
+
+grade-command = Judge a study group's repository
+grade-paths = Only these files and folders [default: all that judge.toml names]
+grade-changed = Only what changed since the merge base with REF
+grade-base = Take the problems and settings from this commit
+grade-shard = Only the Ith of N parts, counting from 1; `judge report` merges them
+
+stress-command = Search for an input on which a file and the reference differ
+stress-file = A solution
+stress-seed = The same seed draws the same inputs [default: a new one, which is printed]
+stress-save = Add the input that it finds to the problem's cases
+stress-inputs = Give up after this many inputs [default: 2000]
+stress-seconds = Give up after this many seconds [default: 20]
+
+report-command = Merge saved results and render them again
+report-files = Reports that --json wrote: every shard of one run, or whole runs on different files
+
+gen-command = Write generated cases and fill in expected answers
+gen-problems = [default: every problem in the workspace]
+gen-check = Write nothing, and fail if a file would change
+
+check-command = Verify a problem: its cases, references and known mistakes
+check-problems = [default: every problem in the workspace]
+
+new-command = Add a problem: import one, or write a skeleton to fill in
+new-id = The name of its folder in problems/
+new-from = A Programmers README.md, a Kattis package, or a folder of .in and .out files
+new-solution = A right solution, to be the reference [default: one that comes with --from]
+
+show-command = List the problems or print one; with --case, replay its boards
+show-problem = An id, alias or title
+show-case = Print this case, and the reference's rounds on it
+
+start-command = Write a starter file
+start-problem = An id, alias or title
+start-lang = { $languages }
+start-output = Where to write it [default: the problem's id, with the language's extension]
+
+init-command = Set a repository up for a study group
+init-source = Where CI installs the judge from; it is written as given, and not contacted
+
+doctor-command = Try each toolchain and the sandbox, and say how to mend what is missing
+
+completions-command = Print shell completions
+completions-shell = bash, elvish, fish, powershell or zsh

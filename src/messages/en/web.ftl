@@ -1,0 +1,51 @@
+### The words in the templates of the web page.
+
+web-progress = Progress
+web-expected = Expected
+web-yours = Yours
+web-stopped-at = It stopped at line { $line }
+web-previous = Previous step
+web-next = Next step
+web-step = Step
+web-goes-wrong = Where it goes wrong
+web-no-board = No board to compare with.
+web-not-seen = Not seen at this step.
+web-not-followed = Not followed once it goes wrong.
+web-ringed = Cells that differ are ringed.
+web-keys = The ← and → keys step.
+web-no-script = The boards need JavaScript.
+web-nothing = (nothing)
+web-first-difference = They first differ at { $place }
+web-times = Time on each case
+web-striped = Striped cases failed.
+web-failing-cases = The first failing cases
+web-case = Case
+web-verdict = Verdict
+web-got = Got
+web-run-again = Run it again
+web-member = Member
+web-problem = Problem
+web-solved-of = Solved { $solved } of { $count } { $count ->
+        [one] problem
+       *[other] problems
+    }.
+web-solved-by = Solved by { $solved } of { $count } { $count ->
+        [one] member
+       *[other] members
+    }.
+web-outdone = another attempt counts
+web-solved = solved
+web-to-review = to look at again
+web-members = { $count ->
+        [one] member
+       *[other] members
+    }
+web-problems = { $count ->
+        [one] problem
+       *[other] problems
+    }
+web-best-attempts = Best attempts
+web-review-heading = To look at again
+web-title = Grading report
+web-sandbox = Sandbox: { $sandbox }
+web-not-graded = Not graded

@@ -1,0 +1,43 @@
+### 웹 보고서의 템플릿에 들어가는 문구입니다.
+
+web-progress = 진행 현황
+web-expected = 정답
+web-yours = 내 코드
+web-stopped-at = { $line }번째 줄에서 멈췄습니다
+web-previous = 이전 단계
+web-next = 다음 단계
+web-step = 단계
+web-goes-wrong = 틀어지는 곳
+web-no-board = 비교할 보드가 없습니다.
+web-not-seen = 이 단계의 보드는 확인하지 못했습니다.
+web-not-followed = 틀어진 뒤로는 추적하지 않습니다.
+web-ringed = 다른 칸에는 테두리가 있습니다.
+web-keys = ←, → 키로 단계를 넘깁니다.
+web-no-script = 보드를 보려면 JavaScript가 필요합니다.
+web-nothing = (없음)
+web-first-difference = { $place }에서 처음 달라집니다
+web-times = 케이스별 실행 시간
+web-striped = 빗금은 틀린 케이스입니다.
+web-failing-cases = 틀린 케이스 (앞부분)
+web-case = 케이스
+web-verdict = 결과
+web-got = 내 답
+web-run-again = 다시 실행
+web-member = 스터디원
+web-problem = 문제
+web-solved-of = { $count }문제 중 { $solved }문제를 풀었습니다.
+web-solved-by = { $count }명 중 { $solved }명이 풀었습니다.
+web-outdone = 다른 제출이 집계됨
+web-solved = 해결
+web-to-review = 다시 볼 풀이
+web-members = { $count ->
+       *[other] 스터디원
+    }
+web-problems = { $count ->
+       *[other] 문제
+    }
+web-best-attempts = 가장 좋은 제출
+web-review-heading = 다시 볼 풀이
+web-title = 채점 보고서
+web-sandbox = 샌드박스: { $sandbox }
+web-not-graded = 채점하지 않음

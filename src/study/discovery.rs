@@ -1,0 +1,173 @@
+//! Sorts files into members and problems.
+
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+
+use indexmap::IndexSet;
+
+use super::sources::{SourceFile, sources_under};
+use crate::files;
+use crate::messages::{Message, msg};
+use crate::model::error::{Error, Result};
+use crate::model::limits::MAX_SOURCE_BYTES;
+use crate::model::results::{Shard, Ungraded};
+use crate::model::text;
+use crate::workspace::layout::Placement;
+use crate::workspace::{Broken, ProblemMatch, Workspace, guess_problem};
+
+pub struct MatchedFile<'a> {
+    pub path: PathBuf,
+    pub relative: String,
+    pub member: Option<String>,
+    pub choice: ProblemMatch<'a>,
+}
+
+/// Each list in the order of its paths' bytes.
+#[derive(Default)]
+pub struct Selection<'a> {
+    pub entries: Vec<MatchedFile<'a>>,
+    pub ungraded: Vec<Ungraded>,
+    /// Files that name a problem but fit no pattern, and so belong to nobody.
+    pub strays: Vec<String>,
+}
+
+/// The members' files under `paths`, or with none, in the whole workspace.
+pub fn select<'a>(workspace: &'a Workspace, paths: &[PathBuf]) -> Result<Selection<'a>> {
+    let mut placed = if paths.is_empty() { placed_under(workspace, &workspace.root)? } else { Vec::new() };
+    for path in paths {
+        let whole = workspace.root.join(workspace.relative(path));
+        let start = if whole.symlink_metadata().is_ok() { whole } else { std::path::absolute(path)? };
+        let found = placed_under(workspace, &start)?;
+        if found.iter().all(|(_, placement)| placement.is_none()) {
+            let next_step = msg!(holds_no_submission_fix);
+            return Err(Error::input(msg!(holds_no_submission, path = text::path(path)), next_step));
+        }
+        placed.extend(found);
+    }
+    placed.sort_by(|(left, one), (right, other)| {
+        (&left.relative, &left.path, one.is_none()).cmp(&(&right.relative, &right.path, other.is_none()))
+    });
+    placed.dedup_by(|(left, _), (right, _)| left.path == right.path);
+    let mut selection = Selection::default();
+    for (found, placement) in placed {
+        let Some(placement) = placement else {
+            let names_a_problem = matches!(workspace.recognise(&found.relative, ""), Ok(Some(_)));
+            selection.strays.extend(names_a_problem.then_some(found.relative));
+            continue;
+        };
+        let (choice, SourceFile { path, relative, .. }) = (problem_of(workspace, &found, &placement), found);
+        match choice {
+            Ok(choice) => selection.entries.push(MatchedFile { path, relative, member: placement.member, choice }),
+            Err(why) => {
+                let (reason, guess) = match why {
+                    Unmatched::NoProblem => {
+                        (no_problem(workspace), guess_problem(&relative, placement.member.as_deref()))
+                    }
+                    Unmatched::Unusable(reason) => (reason, None),
+                };
+                selection.ungraded.push(Ungraded { path: relative, reason, member: placement.member, guess });
+            }
+        }
+    }
+    Ok(selection)
+}
+
+/// Without the excluded files. One that is named outright is taken, whatever the patterns say.
+fn placed_under(workspace: &Workspace, start: &Path) -> Result<Vec<(SourceFile, Option<Placement>)>> {
+    let layout = &workspace.settings.layout;
+    let place = |found: SourceFile| {
+        // A link may stand for a member's whole folder.
+        let as_folder = || layout.place(&format!("{}/", found.relative)).filter(|_| !found.is_regular);
+        let with_extension = || layout.place(&format!("{}.", found.relative)).filter(|_| found.lacks_extension);
+        let placement = layout.place(&found.relative).or_else(as_folder).or_else(with_extension);
+        match found.path == start {
+            true => Some((found, Some(placement.unwrap_or_default()))),
+            false => (!layout.excludes(&found.relative)).then_some((found, placement)),
+        }
+    };
+    Ok(sources_under(start, &workspace.root, workspace.languages)?.into_iter().filter_map(place).collect())
+}
+
+/// Why a file is not graded.
+enum Unmatched {
+    NoProblem,
+    Unusable(Message),
+}
+
+impl From<Error> for Unmatched {
+    fn from(error: Error) -> Self {
+        Self::Unusable(error.cause)
+    }
+}
+
+fn no_problem(workspace: &Workspace) -> Message {
+    match workspace.broken.first() {
+        Some(Broken { id, .. }) => msg!(no_problem_matches_unless, id),
+        None => msg!(no_problem_matches),
+    }
+}
+
+fn problem_of<'a>(
+    workspace: &'a Workspace,
+    found: &SourceFile,
+    placement: &Placement,
+) -> Result<ProblemMatch<'a>, Unmatched> {
+    if !found.is_regular {
+        return Err(Unmatched::Unusable(msg!(not_regular)));
+    }
+    if found.lacks_extension {
+        return Err(Unmatched::Unusable(msg!(no_extension)));
+    }
+    let bytes = files::read(&found.path, MAX_SOURCE_BYTES)?;
+    let contents = bytes.and_then(|bytes| files::decode(&bytes)).unwrap_or_default();
+    let recognised = workspace.recognise(&found.relative, &contents)?;
+    // A group's other files solve other problems.
+    let names_another = || {
+        let guess = guess_problem(&found.relative, placement.member.as_deref());
+        placement.problem.is_some() || guess.is_some_and(|guess| guess.contains(':'))
+    };
+    let choice = recognised
+        .or_else(|| workspace.fallback_problem().filter(|_| placement.is_named_for_member && !names_another()));
+    let choice = choice.ok_or(Unmatched::NoProblem)?;
+    match workspace.languages.of_file(&found.path) {
+        Some(_) => Ok(choice),
+        None => Err(Unmatched::Unusable(msg!(language_not_configured))),
+    }
+}
+
+impl Selection<'_> {
+    /// Keeps the files in `changed`, and with `by_problem`, those whose problem has a file in it.
+    pub fn keep_changed(&mut self, changed: &[String], by_problem: bool) {
+        let changed: HashSet<String> = changed.iter().map(|path| text::composed(path)).collect();
+        let problems = changed.iter().filter_map(|path| path.strip_prefix("problems/")?.split('/').next());
+        let problems: HashSet<&str> = problems.filter(|_| by_problem).collect();
+        // A submodule changes as one path.
+        let has_new_problems = by_problem && changed.contains("problems");
+        self.entries.retain(|entry| {
+            changed.contains(&text::composed(&entry.relative))
+                || problems.contains(&*entry.choice.problem.id)
+                || has_new_problems
+        });
+        self.ungraded.retain(|file| changed.contains(&text::composed(&file.path)));
+        self.strays.retain(|path| changed.contains(&text::composed(path)));
+    }
+
+    /// Equal wherever the same files are selected.
+    pub fn digest(&self) -> String {
+        let paths = self.entries.iter().map(|entry| &entry.relative).chain(self.ungraded.iter().map(|file| &file.path));
+        let mut hasher = blake3::Hasher::new();
+        paths.for_each(|path| _ = hasher.update(path.as_bytes()).update(b"\0"));
+        hasher.finalize().to_hex()[..16].into()
+    }
+
+    /// Deals the files out in turn. A member's attempts at one problem stay together, since only
+    /// the best of them counts.
+    pub fn keep_shard(&mut self, Shard { index, count }: Shard) {
+        let mut groups = IndexSet::new();
+        self.entries.retain(|entry| {
+            let owner = entry.member.as_ref().unwrap_or(&entry.relative);
+            groups.insert_full((owner.clone(), &entry.choice.problem.id)).0 % count == index - 1
+        });
+        self.ungraded = std::mem::take(&mut self.ungraded).into_iter().skip(index - 1).step_by(count).collect();
+    }
+}
