@@ -189,7 +189,7 @@ fn python_that_keeps_to_itself_leaks_nothing_between_cases() {
         ("global abs; n = abs(n); abs = lambda n: -1", RIGHT),
         ("down = lambda k: k and down(k - 1); sys.setrecursionlimit(900) if n % 2 else down(5000)", RIGHT),
         ("if n == 3: raise SystemExit(0)", CRASH),
-        ("if n == 3: solution(n)", CRASH),
+        ("if n == 3: sys.setrecursionlimit(20_000); solution(n)", CRASH),
         ("if n == 3: any(i < 0 for i in range(500_000_000))", HANG),
         ("if n == 3: calls.extend(b'x' * (1 << 20) + bytes([n]) for _ in range(400))", GREED),
         ("if n == 3: print('x' * (9 << 20))", "AC AC OLE AC AC"),
