@@ -48,7 +48,7 @@ fn item(trial: Result<Message>) -> ChecklistItem {
 /// Builds and runs the language's starter program in the sandbox.
 fn try_language(language: &'static dyn Language) -> Result<Message> {
     let toolchain = Toolchain::of(language)?;
-    let source = Source { name: "trial".into(), language, text: Ok(language.program_starter().into()) };
+    let source = Source { name: "trial".into(), language, text: Ok(language.program_starter().into()), testlib: None };
     let failed = |cause: Message| {
         Error::judge(msg!(toolchain_fails, cause, version = toolchain.version), msg!(toolchain_fails_fix))
     };

@@ -1,12 +1,14 @@
 //! What each command does. A use case takes a request, tells an observer how it is going, and
 //! returns a value. Nothing here prints.
 
+mod adding;
 pub mod check;
 pub mod doctor;
 mod events;
 mod file_result;
 pub mod generate;
 pub mod grade;
+pub mod import;
 pub mod init;
 pub mod new;
 mod pipeline;
@@ -19,6 +21,7 @@ pub mod start;
 pub mod stress;
 mod submission;
 
+pub use adding::Added;
 pub use events::{Event, Observer};
 pub use pipeline::JudgingOptions;
 pub use preflight::own_problems;

@@ -2,13 +2,16 @@
 
 use std::path::Path;
 
+use super::adding::{Added, Addition, add};
 use super::events::Progress;
 use super::preflight::{find_workspace, protection, warn_about};
 use super::{Event, Observer};
+use crate::execute::RunSettings;
 use crate::grading::Grader;
-use crate::import::{self, Added, Trial};
+use crate::import::{self, Trial};
 use crate::messages::msg;
 use crate::model::error::Result;
+use crate::study::git::Git;
 
 pub struct NewProblem {
     pub added: Added,
@@ -16,12 +19,24 @@ pub struct NewProblem {
     pub agreed: Option<usize>,
 }
 
-pub fn add_problem(id: &str, from: Option<&Path>, solution: Option<&Path>, observer: Observer) -> Result<NewProblem> {
+pub fn add_problem(
+    id: &str,
+    from: Option<&Path>,
+    solution: Option<&Path>,
+    jobs: usize,
+    observer: Observer,
+) -> Result<NewProblem> {
     let workspace = find_workspace(None, observer)?;
-    let added = import::add(&workspace, id, from, solution)?;
+    let authors = from.map(|path| Git(path).authors()).unwrap_or_default();
+    let addition = Addition { id, from, solution, authors: &authors, needs_cases: false };
+    let runs_programs = from.is_some_and(import::is_package);
+    let progress = runs_programs.then(|| Progress::start(observer, msg!(generating, id), None));
+    runs_programs.then(|| protection(false, observer)).transpose()?;
+    let added = add(&workspace, &addition, RunSettings::quiet(jobs))?;
+    drop(progress);
     let Added { problem, cases, .. } = &added;
     let mut agreed = None;
-    if !problem.references.is_empty() && cases.iter().any(|case| case.expected.is_some()) {
+    if !runs_programs && !problem.references.is_empty() && cases.iter().any(|case| case.expected.is_some()) {
         protection(false, observer)?;
         let progress = Progress::start(observer, msg!(running_reference), None);
         let trial = import::try_reference(&Grader::new(problem, workspace.languages), cases);

@@ -19,7 +19,7 @@ pub fn grade_all(grader: &Grader, cases: &[Case], settings: RunSettings) -> Vec<
     in_parallel(mistakes, settings.jobs, |mistake| grade(grader, mistake, cases, RunSettings { jobs, ..settings }))
 }
 
-fn grade(grader: &Grader, mistake: &Mistake, cases: &[Case], settings: RunSettings) -> Result<Graded> {
+pub fn grade(grader: &Grader, mistake: &Mistake, cases: &[Case], settings: RunSettings) -> Result<Graded> {
     let result =
         grader.grade(grader.start_build(&Source::read(&mistake.file, grader.languages)?, true), cases, settings);
     let (file, words) = (text::path(&mistake.file), result.message.clone().unwrap_or_default());

@@ -5,6 +5,7 @@ mod generator;
 mod mistakes;
 mod recipes;
 mod refresh;
+pub mod screen;
 mod search;
 pub mod stress;
 mod verify;

@@ -29,6 +29,8 @@ pub struct Refresh {
     /// What to fill in before cases can be invented.
     pub gaps: Vec<Message>,
     pub warnings: Vec<Message>,
+    /// All that are stored whole, with their answers.
+    pub cases: Vec<Case>,
 }
 
 pub fn refresh(grader: &Grader, settings: RunSettings) -> Result<Refresh> {
@@ -66,7 +68,7 @@ pub fn refresh(grader: &Grader, settings: RunSettings) -> Result<Refresh> {
     if !problem.mistakes.is_empty() {
         outcome.propose(problem.folder.join(ANSWERS), mistakes::answers(grader, &cases, settings)?);
     }
-    Ok(outcome)
+    Ok(Refresh { cases, ..outcome })
 }
 
 /// Warns if four answers in five are the same: a reference gives one stock answer to all inputs that have none.

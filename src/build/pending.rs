@@ -44,7 +44,8 @@ impl PendingBuild {
         let invocation = source.runnable_invocation(signature).map_err(BuildError::Rejected)?;
         let toolchain = Toolchain::of(source.language)?;
         let function = signature.filter(|_| invocation != Invocation::Program);
-        let spec = source.language.spec(&BuildRequest { text: source.text(), function, limits, mode }, &toolchain);
+        let request = BuildRequest { text: source.text(), function, testlib: source.testlib.as_deref(), limits, mode };
+        let spec = source.language.spec(&request, &toolchain);
         let key = uses_cache.then(|| Key::of("build", &(&spec, toolchain.identity(), sandbox::protection())));
         let restored = key.and_then(shared::restored);
         let is_compiled = restored.is_some();
@@ -85,7 +86,8 @@ impl PendingBuild {
 
 /// Builds one of a problem's own files, which must compile.
 pub fn build(path: &Path, languages: Languages, signature: Option<&Signature>, limits: Limits) -> Result<Program> {
-    let pending = PendingBuild::new(&Source::read(path, languages)?, signature, limits, BuildMode::Verdict, true);
+    let pending =
+        PendingBuild::new(&Source::read_with_header(path, languages)?, signature, limits, BuildMode::Verdict, true);
     pending.and_then(PendingBuild::finish).map_err(|error| match error {
         BuildError::Rejected(errors) => {
             Error::judge(msg!(does_not_compile, file = text::path(path), words = errors), msg!(mend_problem_file))

@@ -28,7 +28,7 @@ impl Exit {
         Self::worst(errors.chain(report.verdicts_that_count().map(Self::of)))
     }
 
-    fn of_error(kind: ErrorKind) -> Self {
+    pub fn of_error(kind: ErrorKind) -> Self {
         match kind {
             ErrorKind::Input => Self::BadInput,
             ErrorKind::Judge => Self::CouldNotJudge,

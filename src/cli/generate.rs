@@ -29,7 +29,7 @@ impl GenerateCommand {
     }
 
     fn generate(&self, workspace: &Workspace, problem: &Problem) -> Result<Exit> {
-        let Refresh { changes, written, generated, disagreements, gaps, warnings } =
+        let Refresh { changes, written, generated, disagreements, gaps, warnings, .. } =
             generate(workspace, problem, self.check, self.jobs.count(), &console::observe)?;
         let id = &problem.id;
         warnings.into_iter().for_each(|warning| console::warn(Message::join([id.into(), warning], ": ")));

@@ -11,6 +11,7 @@ mod exit;
 mod generate;
 mod grade;
 mod help;
+mod import;
 mod init;
 mod new;
 mod options;
@@ -50,6 +51,7 @@ enum Command {
     #[command(name = "gen")]
     Generate(generate::GenerateCommand),
     Check(check::CheckCommand),
+    Import(import::ImportCommand),
     New(new::NewCommand),
     Show(show::ShowCommand),
     Start(start::StartCommand),
@@ -78,6 +80,7 @@ impl Command {
             Self::Run(command) => command.execute(),
             Self::Report(command) => command.execute(),
             Self::Generate(command) => command.execute(),
+            Self::Import(command) => command.execute(),
             Self::New(command) => command.execute(),
             Self::Show(command) => command.execute(),
             Self::Grade(command) => command.execute(),

@@ -1,8 +1,9 @@
 use std::path::PathBuf;
 
+use super::options::Jobs;
 use super::{Exit, console};
+use crate::app::Added;
 use crate::app::new::{NewProblem, add_problem};
-use crate::import::Added;
 use crate::messages::{Message, msg};
 use crate::model::error::Result;
 use crate::model::text;
@@ -17,12 +18,19 @@ pub struct NewCommand {
     from: Option<PathBuf>,
     #[arg(long, value_name = "FILE")]
     solution: Option<PathBuf>,
+    #[command(flatten)]
+    jobs: Jobs,
 }
 
 impl NewCommand {
     pub fn execute(self) -> Result<Exit> {
-        let NewProblem { added, agreed } =
-            add_problem(&self.id, self.from.as_deref(), self.solution.as_deref(), &console::observe)?;
+        let NewProblem { added, agreed } = add_problem(
+            &self.id,
+            self.from.as_deref(),
+            self.solution.as_deref(),
+            self.jobs.count(),
+            &console::observe,
+        )?;
         let Added { problem, cases, guesses } = &added;
         console::say(msg!(added, folder = text::path(&problem.folder), title = problem.title, count = cases.len()));
         if let Some(signature) = &problem.signature {

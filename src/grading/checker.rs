@@ -3,8 +3,9 @@
 use std::sync::OnceLock;
 
 use super::compare::Comparer;
+use super::convention::{Role, accepts, uses_testlib};
 use crate::build::{self, Program};
-use crate::execute::{failure_of, run_tool};
+use crate::execute::run_tool;
 use crate::inputs::stdio::{answer_text, input_text};
 use crate::language::Languages;
 use crate::messages::{Message, msg};
@@ -13,7 +14,7 @@ use crate::model::limits::{Limits, MIB};
 use crate::model::text;
 use crate::model::value::{Input, Value};
 use crate::problem::Problem;
-use crate::sandbox::{Ending, Outcome, ScratchDir};
+use crate::sandbox::ScratchDir;
 
 pub struct Checker<'a> {
     problem: &'a Problem,
@@ -52,10 +53,16 @@ impl<'a> Checker<'a> {
         folder.write("case.in", input_text(self.problem.schema(), input))?;
         folder.write("case.ans", self.output_text(expected))?;
         std::fs::create_dir(folder.path().join("feedback"))?;
-        let arguments = ["case.in", "case.ans", "feedback/"].map(|name| folder.arg(name));
-        let outcome =
-            run_tool(program, &folder, &[&arguments[..], &settings.args].concat(), &self.output_text(actual))?;
-        if accepts(program, "checker", &outcome)? {
+        let output = self.output_text(actual);
+        let (arguments, stdin) = if uses_testlib(program) {
+            folder.write("case.out", output)?;
+            (["case.in", "case.out", "case.ans"], String::new())
+        } else {
+            (["case.in", "case.ans", "feedback/"], output)
+        };
+        let arguments = arguments.map(|name| folder.arg(name));
+        let outcome = run_tool(program, &folder, &[&arguments[..], &settings.args].concat(), &stdin)?;
+        if accepts(program, Role::Checker, &outcome)? {
             return Ok(Decision::Right);
         }
         let feedback = ["teammessage.txt", "judgemessage.txt"]
@@ -72,19 +79,6 @@ impl<'a> Checker<'a> {
             (Some(signature), _) => answer_text(answer, signature.returns),
             (None, Value::Str(output)) => output.clone(),
             (None, other) => other.to_string(),
-        }
-    }
-}
-
-/// By Kattis's convention, under which neither a crash nor a forgotten exit code can pass for a yes.
-/// `role` is the key that names the program in `problem.toml`.
-pub fn accepts(program: &Program, role: &str, outcome: &Outcome) -> Result<bool> {
-    match outcome.ending {
-        Ending::Exited(42) => Ok(true),
-        Ending::Exited(43) => Ok(false),
-        _ => {
-            let cause = failure_of(program, outcome, program.limits).message;
-            Err(Error::judge(msg!(no_decision, role, cause, name = program.source.name), msg!(no_decision_fix, role)))
         }
     }
 }

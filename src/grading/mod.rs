@@ -4,6 +4,7 @@ mod attempt;
 mod batch;
 mod checker;
 mod compare;
+mod convention;
 mod difference;
 mod failure;
 mod grader;

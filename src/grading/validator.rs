@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use super::checker::accepts;
+use super::convention::{Role, accepts, uses_testlib};
 use crate::build::{self, Program};
 use crate::execute::run_tool;
 use crate::inputs::stdio::input_text;
@@ -35,10 +35,15 @@ impl<'a> Validator<'a> {
         let Some(file) = &self.problem.validator else { return Ok(None) };
         let program = self.program.get_or_init(|| build::build(file, self.languages, None, Limits::TOOL));
         let program = program.as_ref().map_err(Error::clone)?;
-        let outcome = run_tool(program, &ScratchDir::new()?, &[], &input_text(schema, input))?;
+        let mut text = input_text(schema, input);
+        // testlib insists on the last line break, which a submission is given in any case.
+        if uses_testlib(program) && !text.is_empty() && !text.ends_with('\n') {
+            text.push('\n');
+        }
+        let outcome = run_tool(program, &ScratchDir::new()?, &[], &text)?;
         let words =
             Some(text::excerpt(&[&*outcome.stdout, &outcome.stderr].concat(), 3)).filter(|words| !words.is_empty());
         let violation = Message::join([msg!(validator_rejects)].into_iter().chain(words.map(Message::from)), ": ");
-        Ok((!accepts(program, "validator", &outcome)?).then_some(violation))
+        Ok((!accepts(program, Role::Validator, &outcome)?).then_some(violation))
     }
 }

@@ -12,6 +12,8 @@ pub const STATEMENT: &str = "statement.md";
 pub struct Draft {
     /// By their paths in the problem's folder.
     pub files: Vec<(PathBuf, String)>,
+    /// By their names in `problems`, where all problems share them. One that is there already stays.
+    pub shared: Vec<(&'static str, String)>,
     pub guesses: Vec<Message>,
 }
 

@@ -1,16 +1,13 @@
-//! Puts a draft in place. It is built in a hidden folder, and renamed once it has loaded.
+//! Puts a draft in place. It is written to a hidden folder, which is then renamed.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::draft::Draft;
-use crate::files::folder_of;
-use crate::language::Languages;
+use crate::files::{self, folder_of};
 use crate::messages::msg;
 use crate::model::error::{Error, Result};
 use crate::model::text;
-use crate::problem::Problem;
-use crate::problem::cases::Case;
 use crate::sandbox;
 use crate::workspace::{Workspace, from_here};
 
@@ -30,12 +27,12 @@ pub fn vacant_folder(workspace: &Workspace, id: &str) -> Result<PathBuf> {
     refuse_to_overwrite(&folder).map(|()| folder)
 }
 
-pub fn install(draft: &Draft, folder: &Path, languages: Languages) -> Result<(Problem, Vec<Case>)> {
+pub fn install(draft: &Draft, folder: &Path) -> Result<()> {
     sandbox::uninterrupted(|| {
         let problems = folder_of(folder);
         let is_first = !problems.exists();
         fs::create_dir_all(problems).map_err(|error| Error::writing(problems, error))?;
-        let installed = build(draft, folder, languages);
+        let installed = write(draft, folder);
         if installed.is_err() && is_first {
             let _ = fs::remove_dir(problems);
         }
@@ -47,7 +44,7 @@ fn refuse_if_stopping() -> Result<()> {
     if sandbox::is_stopping() { Err(Error::judge(msg!(interrupted), msg!(run_command_again))) } else { Ok(()) }
 }
 
-fn build(draft: &Draft, folder: &Path, languages: Languages) -> Result<(Problem, Vec<Case>)> {
+fn write(draft: &Draft, folder: &Path) -> Result<()> {
     let problems = folder_of(folder);
     let hidden = tempfile::Builder::new().prefix(".new-").tempdir_in(problems);
     let hidden = hidden.map_err(|error| Error::writing(problems, error))?;
@@ -58,18 +55,12 @@ fn build(draft: &Draft, folder: &Path, languages: Languages) -> Result<(Problem,
         let written = fs::create_dir_all(folder_of(&path)).and_then(|()| fs::write(&path, contents));
         written.map_err(|error| Error::writing(&folder.join(name), error))?;
     }
-    let names = languages.names();
-    let mut cases = Problem::load(&staged, &names).and_then(|problem| problem.cases()).map_err(|error| {
-        let cause = error.cause.map_text(&|words| words.replace(&format!("{}/", text::path(&staged)), ""));
-        Error::input(msg!(import_invalid, cause), msg!(import_invalid_fix))
-    })?;
     refuse_if_stopping()?;
     refuse_to_overwrite(folder)?;
-    fs::rename(&staged, folder).map_err(|error| Error::writing(folder, error))?;
-    for case in &mut cases {
-        case.file = folder.join(case.file.strip_prefix(&staged).unwrap_or(&case.file));
+    for (name, contents) in &draft.shared {
+        files::create(&problems.join(name), contents)?;
     }
-    Ok((Problem::load(folder, &names)?, cases))
+    fs::rename(&staged, folder).map_err(|error| Error::writing(folder, error))
 }
 
 fn refuse_to_overwrite(folder: &Path) -> Result<()> {

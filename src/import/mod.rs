@@ -2,48 +2,50 @@
 //!
 //! Each kind of source becomes a [`Draft`] in memory, and only `install` touches the workspace.
 
+mod catalogue;
 mod draft;
 mod install;
 mod kattis;
 mod manifest;
+mod offer;
 mod pairs;
 mod programmers;
 mod skeleton;
+mod stage;
+mod statements;
 mod trial;
 
 use std::path::Path;
 
 use crate::files;
 use crate::language::{Languages, Source};
-use crate::messages::{Message, msg};
+use crate::messages::msg;
 use crate::model::error::{Error, Result};
 use crate::model::text;
-use crate::problem::cases::Case;
-use crate::problem::{Problem, manifest_in};
-use crate::workspace::Workspace;
-use draft::Draft;
+use crate::problem::manifest_in;
 
+pub use catalogue::{Authors, Package, is_package};
+pub use draft::Draft;
+pub use install::{install, vacant_folder};
+pub use offer::{Offer, offers_in};
+pub use stage::Stage;
 pub use trial::{Trial, try_reference};
 
-pub struct Added {
-    pub problem: Problem,
-    pub cases: Vec<Case>,
-    /// What the source did not say outright.
-    pub guesses: Vec<Message>,
+/// What a path holds.
+pub enum Imported {
+    Draft(Draft),
+    /// Its draft depends on which of its programs work.
+    Package(Box<Package>),
 }
 
-/// Adds `problems/ID`, whole or not at all.
-pub fn add(workspace: &Workspace, id: &str, from: Option<&Path>, solution: Option<&Path>) -> Result<Added> {
-    let id = text::composed(id);
-    let folder = install::vacant_folder(workspace, &id)?;
-    let languages = workspace.languages;
+/// With no path, a skeleton to fill in.
+pub fn open(from: Option<&Path>, id: &str, solution: Option<&Path>, languages: Languages) -> Result<Imported> {
     let solution = solution.map(|path| draft::read_program(path, languages)).transpose()?;
-    let draft = match from {
-        Some(path) => read(path, &id, solution, languages)?,
-        None => skeleton::draft(&id, solution),
-    };
-    let (problem, cases) = install::install(&draft, &folder, languages)?;
-    Ok(Added { problem, cases, guesses: draft.guesses })
+    Ok(match from {
+        Some(path) if is_package(path) => Imported::Package(Package::read(path, id, solution, languages)?.into()),
+        Some(path) => Imported::Draft(read(path, id, solution, languages)?),
+        None => Imported::Draft(skeleton::draft(id, solution)),
+    })
 }
 
 fn read(path: &Path, id: &str, solution: Option<Source>, languages: Languages) -> Result<Draft> {

@@ -30,7 +30,7 @@ pub use configured::Configured;
 pub use crash::Crash;
 pub use declared::Declared;
 pub use registry::Languages;
-pub use source::{Invocation, Source};
+pub use source::{Invocation, Source, TESTLIB, testlib_for};
 pub use spec::{BUILD, BuildMode, BuildRequest, BuildSpec, SharedArtifact};
 use toolchain::Role;
 pub use toolchain::{Toolchain, bypass_toolchain_cache, forget_toolchains};

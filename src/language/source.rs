@@ -1,6 +1,6 @@
 //! A submission's text, as its author meant it.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use regex::Regex;
 
@@ -13,6 +13,14 @@ use crate::model::limits::{MAX_SOURCE_BYTES, MIB};
 use crate::model::signature::Signature;
 use crate::model::text;
 
+pub const TESTLIB: &str = "testlib.h";
+
+/// The nearest copy of the header, from beside `path` up to the workspace's `problems` folder.
+pub fn testlib_for(path: &Path) -> Option<PathBuf> {
+    let depth = path.ancestors().position(|folder| folder.ends_with("problems")).unwrap_or(1);
+    path.ancestors().take(depth + 1).map(|folder| folder.join(TESTLIB)).find(|header| header.is_file())
+}
+
 #[derive(Clone)]
 pub struct Source {
     /// The file's own name, for messages.
@@ -20,6 +28,8 @@ pub struct Source {
     pub language: &'static dyn Language,
     /// Or why there is nothing to compile.
     pub text: Result<String, Message>,
+    /// The header's text, if this is a problem's own program and includes it.
+    pub testlib: Option<String>,
 }
 
 impl Source {
@@ -39,7 +49,22 @@ impl Source {
             Some(Some(text)) if text.trim().is_empty() => Err(msg!(source_is_empty, name)),
             Some(Some(text)) => Ok(with_plain_spaces(text, language)),
         };
-        Ok(Self { name, language, text })
+        Ok(Self { name, language, text, testlib: None })
+    }
+
+    /// One of a problem's own programs, which unlike a submission may include `testlib.h`.
+    pub fn read_with_header(path: &Path, languages: Languages) -> Result<Self> {
+        let source = Self::read(path, languages)?;
+        if !source.includes_testlib() {
+            return Ok(source);
+        }
+        let header = testlib_for(path)
+            .ok_or_else(|| Error::input(msg!(no_testlib, path = text::path(path)), msg!(no_testlib_fix)))?;
+        Ok(Self { testlib: Some(files::read_text(&header, MAX_SOURCE_BYTES)?), ..source })
+    }
+
+    pub fn includes_testlib(&self) -> bool {
+        regex::regex!(r#"(?m)^\s*#\s*include\s*["<]testlib\.h[">]"#).is_match(self.text())
     }
 
     pub fn text(&self) -> &str {

@@ -11,6 +11,8 @@ pub struct BuildRequest<'a> {
     pub text: &'a str,
     /// The function to call, or `None` to run the file as a program.
     pub function: Option<&'a Signature>,
+    /// The text of `testlib.h`, for a problem's own program that includes it.
+    pub testlib: Option<&'a str>,
     pub limits: Limits,
     pub mode: BuildMode,
 }

@@ -14,6 +14,7 @@ use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use crate::files;
+use crate::language::testlib_for;
 use crate::messages::{Message, msg};
 use crate::model::board::{Board, BoardRules};
 use crate::model::limits::{Limits, MAX_CASE_FILE_BYTES};
@@ -71,13 +72,14 @@ impl Problem {
     pub fn digest(&self) -> String {
         let mut hasher = blake3::Hasher::new();
         let entries = walkdir::WalkDir::new(&self.folder).follow_links(true).sort_by_file_name().into_iter().flatten();
-        for file in entries.filter(|entry| entry.file_type().is_file()) {
+        let own = entries.filter(|entry| entry.file_type().is_file()).map(walkdir::DirEntry::into_path);
+        for file in own.chain(testlib_for(&self.folder)) {
             let mut contents = blake3::Hasher::new();
             // A larger file is refused or unused, whatever it holds.
             let is_read = file.metadata().is_ok_and(|it| it.len() <= MAX_CASE_FILE_BYTES)
-                && File::open(file.path()).and_then(|file| contents.update_reader(file).map(drop)).is_ok();
+                && File::open(&file).and_then(|file| contents.update_reader(file).map(drop)).is_ok();
             hasher.update(
-                format!("{:?} {is_read} {}\n", file.path().strip_prefix(&self.folder), contents.finalize()).as_bytes(),
+                format!("{:?} {is_read} {}\n", file.strip_prefix(&self.folder), contents.finalize()).as_bytes(),
             );
         }
         format!("{} {}", self.id, hasher.finalize())

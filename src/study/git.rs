@@ -1,5 +1,6 @@
-//! What `--changed` and `--base` ask of git. Nothing here changes the checkout.
+//! What `--changed`, `--base` and `judge import` ask of git. Nothing here changes the checkout.
 
+use std::collections::HashMap;
 use std::ffi::{OsStr, OsString};
 use std::fs::{self, File};
 use std::os::unix::ffi::OsStrExt;
@@ -37,6 +38,35 @@ impl Git<'_> {
             Err(error) if is_in_one() => Err(Error { next_step: msg!(mend_git), ..error }),
             top => Ok(top.ok().map(PathBuf::from)),
         }
+    }
+
+    /// Clones into this folder, which is empty.
+    pub fn clone_from(&self, url: &str) -> Result<()> {
+        let cloned = self.run(&["clone", "--quiet", "--config", "core.symlinks=false", "--", url, "."], Stdio::null());
+        cloned.map(drop).map_err(|error| Error { next_step: msg!(clone_failed_fix), ..error })
+    }
+
+    /// Who added each file under this folder, by its whole path. Empty where the history does not say.
+    pub fn authors(&self) -> HashMap<PathBuf, String> {
+        let log = [
+            "log",
+            "--format=%x01%aN",
+            "--name-only",
+            "-z",
+            "--diff-filter=A",
+            "--no-renames",
+            "--relative",
+            "--",
+            ".",
+        ];
+        let (Ok(false), Ok(log), Ok(folder)) = (self.is_shallow(), self.line(&log), self.0.canonicalize()) else {
+            return HashMap::new();
+        };
+        let mut authors = HashMap::new();
+        for (author, paths) in log.split('\x01').filter_map(|commit| commit.split_once('\0')) {
+            authors.extend(paths.split('\0').map(|path| (folder.join(path.trim_start_matches('\n')), author.into())));
+        }
+        authors
     }
 
     fn is_shallow(&self) -> Result<bool> {

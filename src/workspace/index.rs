@@ -21,14 +21,14 @@ const REMARKS: &str = "sol solve solved re retry again review ver version final 
     풀이 번 문제 복습 다시 재풀이 bfs dfs dp bronze silver gold platinum 브론즈 실버 골드 플래티넘 easy medium hard";
 
 /// What a problem goes by.
-#[derive(Default, Deserialize)]
+#[derive(Clone, Default, Deserialize)]
 #[serde(default)]
 pub struct Names {
     #[serde(skip)]
-    id: String,
-    title: String,
-    aliases: Vec<String>,
-    url: Option<String>,
+    pub id: String,
+    pub title: String,
+    pub aliases: Vec<String>,
+    pub url: Option<String>,
 }
 
 impl Names {
@@ -205,6 +205,12 @@ impl Index {
     }
 
     fn linked_from(&self, text: &str) -> BTreeSet<usize> {
+        // Only these words are searched, since a catalogue has thousands of addresses.
+        let text = &text
+            .split_whitespace()
+            .filter(|word| word.contains('.') && word.contains('/'))
+            .collect::<Vec<_>>()
+            .join(" ");
         let is_in = |url: &String| {
             text.match_indices(url).any(|(at, _)| !text[at + url.len()..].starts_with(char::is_alphanumeric))
         };

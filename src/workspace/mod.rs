@@ -3,6 +3,7 @@
 mod guess;
 mod index;
 pub mod layout;
+mod listing;
 mod matching;
 mod numbers;
 pub mod settings;
@@ -19,10 +20,12 @@ use crate::model::error::{Error, Result, suggest};
 use crate::model::text;
 use crate::problem::{Problem, manifest_in};
 use crate::sandbox::{self, ScratchDir};
-use index::{Index, Names};
+use index::Index;
 use settings::{SETTINGS, Settings};
 
 pub use guess::{guess_problem, is_common_word};
+pub use index::Names;
+pub use listing::Listing;
 pub use matching::ProblemMatch;
 pub use words::words;
 

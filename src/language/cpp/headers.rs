@@ -5,6 +5,10 @@ use crate::language::spec::command;
 use crate::language::syntax::{Syntax, mentions};
 use crate::language::{BuildRequest, BuildSpec, Role, SharedArtifact, Toolchain};
 
+pub const WHOLE_LIBRARY: &str = "bits/stdc++.h";
+/// Stands for the folder of the precompiled library.
+pub const PRECOMPILED: &str = "{header}";
+
 /// Headers that other compilers bring in unasked, and the names that solutions take from them.
 /// Each is added only when one of its names is missing, since any header can clash with a global.
 #[rustfmt::skip]
@@ -60,17 +64,23 @@ pub fn keep_out_unistd(spec: &mut BuildSpec, errors: &str) -> bool {
     errors.contains("/unistd.h:") && !is_wanted && spec.add_flag(GUARD)
 }
 
+/// The headers that a file includes before it does anything else.
+pub fn leading_includes(text: &str) -> Vec<String> {
+    let code = Syntax::parse(text, tree_sitter_cpp::LANGUAGE).without_comments();
+    let lines = code.lines().map(|line| line.replace([' ', '\t'], "")).filter(|line| !line.is_empty());
+    lines.map_while(|line| Some(line.strip_prefix("#include")?.trim_matches(['<', '>', '"']).into())).collect()
+}
+
 /// For a file that includes the whole library before anything that could change its meaning.
 pub fn precompiled(request: &BuildRequest, toolchain: &Toolchain) -> Option<SharedArtifact> {
     let code = Syntax::parse(request.text, tree_sitter_cpp::LANGUAGE).without_comments();
-    let lines = code.lines().map(|line| line.replace([' ', '\t'], "")).filter(|line| !line.is_empty());
-    lines.take_while(|line| line.starts_with("#include<")).find(|line| line == "#include<bits/stdc++.h>")?;
+    leading_includes(request.text).iter().find(|name| *name == WHOLE_LIBRARY)?;
     let unnamed = COSTLY.iter().filter(|(_, words)| !mentions(&code, words));
     let left_out: String = unnamed.map(|(guard, _)| format!("#define {guard} 1\n")).collect();
     let compile = command(
         toolchain.tool(Role::Compiler),
         &format!("{STANDARD} {COMMON} -O2 -x c++-header all.hpp -o all.hpp.gch"),
     );
-    let header = SharedArtifact::of("{header}", "all.hpp", &(left_out + "#include <bits/stdc++.h>\n"), compile);
+    let header = SharedArtifact::of(PRECOMPILED, "all.hpp", &(left_out + "#include <bits/stdc++.h>\n"), compile);
     Some(SharedArtifact { is_optional: true, ..header })
 }

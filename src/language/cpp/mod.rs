@@ -6,6 +6,7 @@ mod headers;
 mod includes;
 mod linking;
 mod probes;
+mod testlib;
 
 use std::path::Path;
 
@@ -66,7 +67,7 @@ impl Language for Cpp {
     fn spec(&self, request: &BuildRequest, toolchain: &Toolchain) -> BuildSpec {
         let header = headers::precompiled(request, toolchain)
             .filter(|_| request.mode != BuildMode::CrashSite && !is_clang(toolchain));
-        let first = if header.is_some() { "-include{header}/all.hpp" } else { "" };
+        let first = header.as_ref().map(|it| format!("-include{}/all.hpp", it.placeholder)).unwrap_or_default();
         let flags = format!("{STANDARD} {first} -idirafter {SPARE_HEADERS} -include {EXTRA_HEADERS}");
         let (text, headers) = match request.mode {
             BuildMode::Capture => (probes::insert(request.text), include_str!("trace.hpp")),
@@ -76,6 +77,9 @@ impl Language for Cpp {
         let mut spec = BuildSpec { source_file: FILE.into(), later_standards: &LATER_STANDARDS, ..spec }
             .with_file(&format!("{SPARE_HEADERS}/bits/stdc++.h"), include_str!("whole_library.hpp"));
         spec.shared_artifacts.extend(header);
+        if let Some(header) = request.testlib {
+            spec = testlib::added_to(spec, header, toolchain, !is_clang(toolchain));
+        }
         let Some(signature) = request.function else { return spec.with_file(MAIN, format!("#include \"{FILE}\"\n")) };
         spec.compile.push(format!("{DRIVER}/driver.o"));
         let compile = command(toolchain.tool(Role::Compiler), "-O1 -fPIC -x c -c driver.c");
@@ -123,6 +127,7 @@ impl Language for Cpp {
 
     fn repair(&self, spec: &mut BuildSpec, errors: &str) -> bool {
         spec.file_mut(EXTRA_HEADERS).is_some_and(|headers| headers::add_missing(headers, errors))
+            || testlib::compile_whole(spec)
             || headers::keep_out_unistd(spec, errors)
             || C.repair(spec, errors)
     }

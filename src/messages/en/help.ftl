@@ -52,6 +52,10 @@ gen-check = Write nothing, and fail if a file would change
 check-command = Verify a problem: its cases, references and known mistakes
 check-problems = [default: every problem in the workspace]
 
+import-command = Add problems from a catalogue, ready to grade
+import-source = A folder or a git URL: a catalogue such as testcase-ac, Kattis packages or saved statements
+import-problems = Ids, numbers or URLs [default: those that the members' ungraded files name]
+
 new-command = Add a problem: import one, or write a skeleton to fill in
 new-id = The name of its folder in problems/
 new-from = A Programmers README.md, a Kattis package, or a folder of .in and .out files

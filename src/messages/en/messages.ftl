@@ -2,6 +2,18 @@
 
 ## app
 
+nothing_offered = { $source } holds no problem that can be imported.
+nothing_offered_fix = Name a catalogue such as testcase-ac, or a folder of Kattis packages or saved statements.
+not_offered = The source has no such problem.
+not_offered_fix = Name it by its id, such as baekjoon-1000, its number or its URL.
+source_fix = Name a folder, or a git URL that starts with https://.
+cloning = Cloning { $source }
+importing = Importing { $count } { $count ->
+        [one] problem
+       *[other] problems
+    }
+import_no_cases = It has no sample, and nothing that makes cases.
+import_no_cases_fix = Add it with `judge new --from`, and paste the samples in.
 stale_mistakes = { $id }: the record of its mistakes is out of date, so hints may not show. Run `judge gen`.
 checking = Checking { $id }
 trying_toolchains = Trying each toolchain
@@ -58,6 +70,9 @@ seems_another_problem = { $path } seems to solve { $guess }, which is not here, 
 
 ## authoring
 
+references_differ = Its references give different answers to case `{ $case }`.
+references_differ_fix = Copy its folder, remove the wrong one, and add that with `judge new --from`.
+generator_unsteady = it prints different inputs for one seed
 few_legal_inputs = the bounds gave only { $found } { $found ->
         [one] legal input
        *[other] legal inputs
@@ -143,6 +158,23 @@ driver_does_not_build =
 
 ## cli
 
+import_notes = Notes
+import_bare = Judged on their samples alone, until `judge crosscheck --adopt` gives them a reference
+import_present = Already here, and left as they are
+import_lacking = Solved by members, and not in the source
+import_refused = Could not be added
+imported_nothing = Nothing was added. The source has { $offered } { $offered ->
+        [one] problem
+       *[other] problems
+    }.
+imported = Added { $count } { $count ->
+        [one] problem
+       *[other] problems
+    } with { $cases } { $cases ->
+        [one] case
+       *[other] cases
+    }: { $ids }
+imported_next = Next: commit problems/, and run `judge grade`.
 step_summary_failed = cannot write the step summary: { $error }. Check GITHUB_STEP_SUMMARY.
 unvouched = It has no reference, so nothing vouches for its answers.
 standard_output = standard output
@@ -260,6 +292,7 @@ mend_line = Mend this line.
 
 ## grading
 
+no_testlib_decision_fix = Mend that program, or the reference if it blames the stored answer.
 answered_first = It had already printed the right answer. Look for code that runs after that, such as a second solution in the same file.
 printed_nothing = It exited with code 0 without printing an answer.
 extra_lines = On this input the answer is right apart from extra lines, such as debug prints.
@@ -283,6 +316,10 @@ validator_rejects = the validator rejects it
 
 ## import
 
+catalogue_lacks_checker = It has several right answers, and no checker.
+catalogue_lacks_checker_fix = Without one, right solutions would be rejected. Add it with `judge new` and a checker of your own.
+catalogue_other_language = the judge does not know its language
+catalogue_left_out = Left out { $name }: { $why }
 name_source_file = Name a file that holds the program's source code.
 bad_id = `{ $id }` cannot be a problem's id, which is also its folder's name
 bad_id_fix = Use a short name of letters, digits, `-` and `_`, such as `two-sum`. A path goes after --from.
@@ -383,6 +420,8 @@ reference_answers = case `{ $name }` expects { $expected }, and the reference an
 
 ## language
 
+no_testlib = { $path } includes testlib.h, which is not in this workspace.
+no_testlib_fix = Save the header as problems/testlib.h.
 install_configured = Install it: with your package manager, or mend [language.{ $name }] in judge.toml
 no_main = it has no `main`, so there is nothing to run. Is it commented out, or misspelt?
 undefined_name = it uses `{ $name }`, which is never defined. Check the spelling, or add its definition.
@@ -715,6 +754,7 @@ cannot_start = cannot start { $program } in the sandbox: { $error }
 
 ## study
 
+clone_failed_fix = Check the URL and the network, or clone it yourself and name the folder.
 holds_no_submission_fix = Check the path, and `paths` and `exclude` under [submissions] in judge.toml.
 holds_no_submission = { $path } holds no submission
 no_problem_matches_unless = no problem matches its path, unless an invalid one does, such as `{ $id }`

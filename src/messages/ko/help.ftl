@@ -52,6 +52,10 @@ gen-check = 아무것도 저장하지 않고, 바뀔 파일이 있으면 실패�
 check-command = 문제의 테스트 케이스, 정답 코드, 오답 코드를 검증합니다
 check-problems = [기본값: 작업 폴더의 모든 문제]
 
+import-command = 카탈로그에서 문제를 가져와 바로 채점할 수 있게 합니다
+import-source = 폴더 또는 git URL: testcase-ac 같은 카탈로그, Kattis 패키지, 저장한 문제 설명
+import-problems = id, 문제 번호 또는 URL [기본값: 아직 채점하지 못하는 멤버 파일의 문제]
+
 new-command = 문제를 가져오거나 빈 틀을 만들어 추가합니다
 new-id = problems/ 아래에 만들 폴더 이름
 new-from = 프로그래머스 README.md, Kattis 패키지, 또는 .in/.out 파일이 든 폴더

@@ -2,6 +2,15 @@
 
 ## app
 
+nothing_offered = { $source }에는 가져올 수 있는 문제가 없습니다.
+nothing_offered_fix = testcase-ac 같은 카탈로그나, Kattis 패키지 또는 저장한 문제 설명이 있는 폴더를 지정하세요.
+not_offered = 가져올 곳에 그런 문제가 없습니다.
+not_offered_fix = baekjoon-1000 같은 id나 문제 번호, URL로 지정하세요.
+source_fix = 폴더나 https://로 시작하는 git URL을 지정하세요.
+cloning = { $source } 클론 중
+importing = 문제 { $count }개 가져오는 중
+import_no_cases = 예제가 없고, 테스트 케이스를 만들 방법도 없습니다.
+import_no_cases_fix = `judge new --from`으로 추가한 뒤 예제를 붙여 넣으세요.
 stale_mistakes = { $id }: 오답 코드의 기록이 오래되어 힌트가 나오지 않을 수 있습니다. `judge gen`을 실행하세요.
 checking = 검증 중: { $id }
 trying_toolchains = 언어별 도구 확인 중
@@ -55,6 +64,9 @@ seems_another_problem = { $path }{ JOSA($path, "은") } { $guess }의 풀이로 
 
 ## authoring
 
+references_differ = 케이스 `{ $case }`에서 정답 코드끼리 답이 다릅니다.
+references_differ_fix = 그 폴더를 복사해 틀린 코드를 지운 뒤 `judge new --from`으로 추가하세요.
+generator_unsteady = 같은 시드에서도 매번 다른 입력을 출력합니다
 few_legal_inputs = 제한 조건으로 만들 수 있는 입력이 { $found }개뿐입니다. 생성기 `program`을 쓰면 더 만들 수 있습니다. 마지막으로 버린 이유: { $why }
 last_refused = {" "}마지막으로 버린 이유: { $why }
 recipe_falls_short = 생성 규칙 `{ $name }`에서 { $wanted }개를 요청했지만 조건에 맞는 서로 다른 입력은 { $found }개뿐입니다.{ $why }
@@ -116,6 +128,14 @@ driver_does_not_build =
 
 ## cli
 
+import_notes = 참고
+import_bare = 예제로만 채점하는 문제(`judge crosscheck --adopt`로 정답 코드를 정할 수 있습니다)
+import_present = 이미 있어서 그대로 둔 문제
+import_lacking = 멤버가 풀었지만 가져올 곳에 없는 문제
+import_refused = 추가하지 못한 문제
+imported_nothing = 추가한 문제가 없습니다. 가져올 곳에는 문제가 { $offered }개 있습니다.
+imported = 문제 { $count }개(테스트 케이스 { $cases }개)를 추가했습니다: { $ids }
+imported_next = 다음 단계: problems/ 폴더를 커밋하고 `judge grade` 명령을 실행하세요.
 step_summary_failed = 스텝 요약을 쓸 수 없습니다: { $error }. GITHUB_STEP_SUMMARY를 확인하세요.
 unvouched = 정답 코드가 없어서 적힌 답이 맞는지 확인할 수 없습니다.
 standard_output = 표준 출력
@@ -209,6 +229,7 @@ mend_line = 이 줄을 고치세요.
 
 ## grading
 
+no_testlib_decision_fix = 그 프로그램을 고치세요. 저장된 답이 틀렸다고 하면 정답 코드를 고치세요.
 answered_first = 정답은 이미 출력한 뒤였습니다. 같은 파일에 있는 두 번째 풀이처럼, 그 뒤에 실행되는 코드를 찾아보세요.
 printed_nothing = 답을 출력하지 않고 종료 코드 0으로 끝났습니다.
 extra_lines = 이 입력에서는 디버그 출력 같은 불필요한 줄만 빼면 답이 맞습니다.
@@ -229,6 +250,10 @@ validator_rejects = validator가 거부했습니다
 
 ## import
 
+catalogue_lacks_checker = 정답이 여러 개인 문제인데 채점기(checker)가 없습니다.
+catalogue_lacks_checker_fix = 채점기가 없으면 맞는 풀이도 틀렸다고 나옵니다. `judge new`로 추가하고 채점기를 직접 작성하세요.
+catalogue_other_language = 지원하지 않는 언어입니다
+catalogue_left_out = { $name } 파일은 제외했습니다: { $why }
 name_source_file = 소스 코드가 든 파일을 지정하세요.
 bad_id = `{ $id }`{ JOSA($id, "은") } 문제 ID로 쓸 수 없습니다. ID는 폴더 이름이기도 합니다
 bad_id_fix = `two-sum`처럼 문자, 숫자, `-`, `_`로 된 짧은 이름을 쓰세요. 경로는 --from 뒤에 씁니다.
@@ -326,6 +351,8 @@ reference_answers = 케이스 `{ $name }`의 답은 { $expected }인데 정답 �
 
 ## language
 
+no_testlib = { $path } 파일이 testlib.h를 포함하는데, 이 작업 공간에는 그 헤더가 없습니다.
+no_testlib_fix = 헤더를 problems/testlib.h로 저장하세요.
 install_configured = 패키지 관리자로 설치하거나 judge.toml의 [language.{ $name }] 설정을 고치세요.
 no_main = `main`이 없어 실행할 것이 없습니다. 주석 처리되었거나 철자가 틀리지 않았나요?
 undefined_name = `{ $name }`{ JOSA($name, "을") } 사용하지만 정의가 없습니다. 철자를 확인하거나 정의를 추가하세요.
@@ -595,6 +622,7 @@ cannot_start = 샌드박스에서 { $program }{ JOSA($program, "을") } 시작�
 
 ## study
 
+clone_failed_fix = URL과 네트워크를 확인하세요. 직접 클론한 뒤 그 폴더를 지정해도 됩니다.
 holds_no_submission_fix = 경로와 judge.toml의 [submissions]에 있는 `paths`, `exclude`를 확인하세요.
 holds_no_submission = { $path }에 제출 파일이 없습니다
 no_problem_matches_unless = 경로에 맞는 문제가 없거나, `{ $id }`처럼 설정이 잘못된 문제의 풀이입니다

@@ -1,0 +1,142 @@
+//! `judge import`: adds the problems of a catalogue that the members have solved.
+
+use std::collections::BTreeSet;
+use std::path::Path;
+
+use super::Observer;
+use super::adding::{Addition, add};
+use super::events::Progress;
+use super::preflight::{find_workspace, protection};
+use crate::execute::RunSettings;
+use crate::files;
+use crate::import::{Offer, offers_in};
+use crate::messages::{Message, msg};
+use crate::model::error::{Error, Result};
+use crate::model::limits::MAX_SOURCE_BYTES;
+use crate::model::results::Ungraded;
+use crate::model::text;
+use crate::sandbox::ScratchDir;
+use crate::sandbox::parallel::in_parallel;
+use crate::study::{self, git::Git};
+use crate::workspace::{Listing, Workspace};
+
+#[derive(Default)]
+pub struct ImportSummary {
+    /// How many problems the source has.
+    pub offered: usize,
+    pub added: Vec<NewArrival>,
+    /// The ids of those that were named, and that the workspace has already.
+    pub present: Vec<String>,
+    /// By id, or by the name that was given.
+    pub refused: Vec<(String, Error)>,
+    /// The sites' problems that members have solved and the source lacks, such as `programmers:1844`.
+    pub lacking: BTreeSet<String>,
+}
+
+pub struct NewArrival {
+    pub id: String,
+    pub cases: usize,
+    pub has_reference: bool,
+    pub notes: Vec<Message>,
+}
+
+/// With no `names`, those that the members' ungraded files name.
+pub fn import(source: &str, names: &[String], jobs: usize, observer: Observer) -> Result<ImportSummary> {
+    let workspace = find_workspace(None, observer)?;
+    let clone = cloned(source, observer)?;
+    let root = clone.as_ref().map_or(Path::new(source), ScratchDir::path);
+    let offers = offers_in(root);
+    if offers.is_empty() {
+        let cause = msg!(nothing_offered, source);
+        return Err(Error::input(cause, msg!(nothing_offered_fix)));
+    }
+    let listing = Listing::of(offers.iter().map(|offer| offer.names.clone()).collect());
+    let mut summary = ImportSummary { offered: offers.len(), ..ImportSummary::default() };
+    let mut wanted = BTreeSet::new();
+    for name in names {
+        let absent = || Error::input(msg!(not_offered), msg!(not_offered_fix));
+        match offers.iter().position(|offer| offer.names.id == *name).or_else(|| listing.named(name)) {
+            Some(index) => _ = wanted.insert(index),
+            None => summary.refused.push((name.clone(), absent())),
+        }
+    }
+    if names.is_empty() {
+        for file in study::select(&workspace, &[])?.ungraded {
+            match solved_by(&workspace, &listing, &file) {
+                Some(index) => _ = wanted.insert(index),
+                None => summary.lacking.extend(file.guess.filter(|guess| guess.contains(':'))),
+            }
+        }
+    }
+    let (present, new): (Vec<&Offer>, _) =
+        wanted.iter().map(|&index| &offers[index]).partition(|it| has(&workspace, it));
+    summary.present = present.iter().map(|offer| offer.names.id.clone()).collect();
+    add_all(&workspace, root, &new, jobs, observer, &mut summary)?;
+    Ok(summary)
+}
+
+/// `None` for a path on this machine.
+fn cloned(source: &str, observer: Observer) -> Result<Option<ScratchDir>> {
+    if Path::new(source).exists() {
+        return Ok(None);
+    }
+    if !source.contains("://") && !source.split('/').next().is_some_and(|host| host.contains('@') && host.contains(':'))
+    {
+        let cause = msg!(does_not_exist, path = text::safe_line(source));
+        return Err(Error::input(cause, msg!(source_fix)));
+    }
+    let (folder, _progress) = (ScratchDir::new()?, Progress::start(observer, msg!(cloning, source), None));
+    Git(folder.path()).clone_from(source)?;
+    Ok(Some(folder))
+}
+
+/// A file without a guess is ungraded for some other reason than a missing problem.
+fn solved_by(workspace: &Workspace, listing: &Listing, file: &Ungraded) -> Option<usize> {
+    file.guess.as_ref()?;
+    let path = workspace.root.join(&file.path);
+    workspace.languages.of_file(&path)?;
+    let text = files::read_text(&path, MAX_SOURCE_BYTES).unwrap_or_default();
+    listing.solved_by(&file.path, file.member.as_deref().unwrap_or_default(), &text)
+}
+
+/// Under any id.
+fn has(workspace: &Workspace, Offer { names, .. }: &Offer) -> bool {
+    workspace.broken.iter().any(|broken| broken.id == names.id)
+        || workspace.problem(&names.id).is_ok()
+        || (names.id.starts_with("baekjoon-") && names.url.as_ref().is_some_and(|url| workspace.problem(url).is_ok()))
+}
+
+fn add_all(
+    workspace: &Workspace,
+    root: &Path,
+    offers: &[&Offer],
+    jobs: usize,
+    observer: Observer,
+    summary: &mut ImportSummary,
+) -> Result<()> {
+    if offers.is_empty() {
+        return Ok(());
+    }
+    protection(false, observer)?;
+    let progress = Progress::start(observer, msg!(importing, count = offers.len()), Some(offers.len()));
+    let (authors, settings) = (Git(root).authors(), RunSettings::quiet((jobs / offers.len()).max(1)));
+    let outcomes = in_parallel(offers, jobs, |Offer { names, path }| {
+        let addition =
+            Addition { id: &names.id, from: Some(path), solution: None, authors: &authors, needs_cases: true };
+        let arrival = add(workspace, &addition, settings).map(|added| NewArrival {
+            cases: added.cases.len(),
+            has_reference: !added.problem.references.is_empty(),
+            id: added.problem.id,
+            notes: added.guesses,
+        });
+        progress.advance();
+        arrival
+    });
+    for (offer, outcome) in offers.iter().zip(outcomes) {
+        match outcome {
+            Ok(arrival) => summary.added.push(arrival),
+            Err(error) => summary.refused.push((offer.names.id.clone(), error)),
+        }
+    }
+    Ok(())
+}
