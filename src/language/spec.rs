@@ -30,6 +30,8 @@ pub enum BuildMode {
 /// folder, in the tokens of `execute/wire.rs`. An answer of `!` means that the function could
 /// not be called with those arguments. For each statement of the file that it does not run, it prints
 /// the line `@left-out LINE` to standard error.
+///
+/// What is serialised names the build in the cache, so it leaves out how the build is run.
 #[derive(Clone, Debug, Default, serde::Serialize)]
 pub struct BuildSpec {
     pub files: Vec<(String, String)>,
@@ -49,8 +51,10 @@ pub struct BuildSpec {
     pub diagnose: Vec<String>,
     /// A file that `compile` makes and `run` executes.
     pub executable: Option<String>,
+    #[serde(skip)]
     pub run: Vec<String>,
     /// Runs many cases as `run` would, if that can be done safely: see [`super::host`].
+    #[serde(skip)]
     pub host: Vec<String>,
     pub shared_artifacts: Vec<SharedArtifact>,
 }

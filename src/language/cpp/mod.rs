@@ -82,7 +82,8 @@ impl Language for Cpp {
         spec.shared_artifacts.push(SharedArtifact::of(DRIVER, "driver.c", include_str!("driver.c"), compile));
         let leetcode = format!("{headers}#include <bits/stdc++.h>\nusing namespace std;\n");
         spec.site_imports = mentions(request.text, "Solution").then(|| (EXTRA_HEADERS.into(), leetcode));
-        let alone = format!("{flags} {QUIET} {COMMON} -include judge_driver.hpp -fsyntax-only {FILE}");
+        // The precompiled header is valid only under its own optimisation level.
+        let alone = format!("{flags} {QUIET} {COMMON} -O2 -include judge_driver.hpp -fsyntax-only {FILE}");
         BuildSpec { diagnose: command(toolchain.tool(Role::Compiler), &alone), ..spec }
             .with_file("judge_driver.hpp", include_str!("driver.hpp"))
             .with_file(MAIN, function::main(request.text, signature))

@@ -37,6 +37,9 @@ const JVM_MIB: u64 = 40;
 const SMALL_JVM: &str =
     "-XX:+IgnoreUnrecognizedVMOptions -XX:+UseSerialGC -XX:-UsePerfData -Xshare:auto -XX:StackReservedPages=0";
 
+/// Maps the class archives where they were made to lie. Moving them costs a tenth of the JVM's start.
+const ARCHIVES_IN_PLACE: &str = "-XX:+UnlockDiagnosticVMOptions -XX:ArchiveRelocationMode=0";
+
 /// For a JVM that lives a fraction of a second: compile little, and only with the quick compiler.
 const BRIEF_JVM: &str = "-XX:TieredStopAtLevel=1 -XX:Tier3InvocationThreshold=2000 \
     -XX:Tier3MinInvocationThreshold=1000 -XX:Tier3CompileThreshold=10000";
@@ -87,7 +90,7 @@ impl Language for Java {
         let file = format!("{}.java", public.map_or(UNNAMED, |class| syntax.field(class, "name")));
         let heap = request.limits.memory.saturating_sub(JVM_MIB).max(24);
         let jvm = format!(
-            "{SMALL_JVM} -Xss{MANAGED_STACK_MIB}m -Xmx{heap}m -Xms24m -Xmn16m -XX:+ExitOnOutOfMemoryError -XX:+DisplayVMOutputToStderr -Dfile.encoding=UTF-8 {SITE_PROPERTIES}"
+            "{SMALL_JVM} {ARCHIVES_IN_PLACE} -Xss{MANAGED_STACK_MIB}m -Xmx{heap}m -Xms24m -Xmn16m -XX:+ExitOnOutOfMemoryError -XX:+DisplayVMOutputToStderr -Dfile.encoding=UTF-8 {SITE_PROPERTIES}"
         );
         let java = |start: &str| command(toolchain.tool(Role::Runtime), &format!("{jvm} {start}"));
         let class = |method: Option<Node>, usual| {
@@ -168,12 +171,12 @@ impl Language for Java {
 }
 
 fn javac(toolchain: &Toolchain, arguments: &str) -> Vec<String> {
-    let jvm = format!("{SMALL_JVM} {BRIEF_JVM} {COMPILER_MEMORY}").replace("-X", "-J-X");
+    let jvm = format!("{SMALL_JVM} {ARCHIVES_IN_PLACE} {BRIEF_JVM} {COMPILER_MEMORY}").replace("-X", "-J-X");
     command(toolchain.tool(Role::Compiler), &format!("{jvm} {JAVAC_FLAGS} -d . {arguments}"))
 }
 
 fn batch_javac(toolchain: &Toolchain) -> Vec<String> {
-    let jvm = format!("{SMALL_JVM} {BRIEF_JVM} {COMPILER_MEMORY}");
+    let jvm = format!("{SMALL_JVM} {ARCHIVES_IN_PLACE} {BRIEF_JVM} {COMPILER_MEMORY}");
     command(toolchain.tool(Role::Runtime), &format!("{jvm} -cp {RUNTIME} judge_runtime.Compiler {JAVAC_FLAGS}"))
 }
 
