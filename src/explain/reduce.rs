@@ -20,7 +20,21 @@ const BATCH: usize = 32;
 /// A board of more cells is worth the slower passes.
 const SMALL_ENOUGH: usize = 16;
 
+/// Only the last input is shown, so only that is confirmed in a process, unless a host was wrong about it.
 pub fn reduce(grader: &Grader, runner: &Runner, failing: FailingInput, settings: RunSettings) -> FailingInput {
+    let best = search(grader, runner, failing.clone(), RunSettings { confirms: false, ..settings });
+    if !best.is_reduced {
+        return best;
+    }
+    let test = TestInput { input: &best.input, expected: None };
+    let alone = attempt_until(grader, runner, &[test], RunSettings { isolate: true, ..settings }, &|_| true).pop();
+    match alone.filter(|alone| (alone.verdict, alone.line) == (best.attempt.verdict, best.attempt.line)) {
+        Some(attempt) => FailingInput { attempt, ..best },
+        None => search(grader, runner, failing, settings),
+    }
+}
+
+fn search(grader: &Grader, runner: &Runner, failing: FailingInput, settings: RunSettings) -> FailingInput {
     let is_reducible = matches!(failing.attempt.verdict, Verdict::WrongAnswer | Verdict::RuntimeError);
     let (Ok(schema), true, Ok(_)) = (grader.problem.bounded_schema(), is_reducible, grader.reference.runner()) else {
         return failing;

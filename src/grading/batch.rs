@@ -81,6 +81,9 @@ fn attempt_window(
         attempt
     };
     let mut attempts = parallel::until(&tasks, settings.jobs, attempt, is_last);
+    if !settings.confirms {
+        return Some(attempts);
+    }
     let is_same = |left: Option<&Value>, right: Option<&Value>| left.map(Value::digest) == right.map(Value::digest);
     let failed = |index: &usize| attempts[*index].verdict != Verdict::Accepted;
     if let Some(index) = (0..attempts.len()).find(failed).filter(|&index| tests[index].expected.is_none())

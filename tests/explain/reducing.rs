@@ -65,6 +65,18 @@ fn any_problem_with_bounds_is_reduced() {
 }
 
 #[test]
+fn an_input_that_fails_only_in_a_host_is_never_shown() {
+    if needs("python") {
+        let workspace = sums("min = 0, max = 100");
+        workspace.write(
+            "a.py",
+            "import sys\ndef solution(xs): return sum(x for x in xs if x < 50) + ('judge_host' in sys.modules)",
+        );
+        assert_eq!(workspace.explain(&["a.py"]).is("WA").explanation()["input"], json!({ "xs": [50] }));
+    }
+}
+
+#[test]
 fn nothing_is_reduced_while_a_bound_is_missing() {
     if needs("python") {
         let explanation = sums("min = 0").explain(&["a.py"]).is("WA").explanation();
