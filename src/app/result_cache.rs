@@ -18,7 +18,7 @@ pub fn key(
     let own_files = problem.references.iter().chain(&problem.checker.file).chain(&problem.validator);
     let languages = own_files.map(|file| grader.languages.of_file(file)).chain([Some(source.language)]);
     let tools: Vec<_> = languages.map(|language| Some(Toolchain::of(language?).ok()?.identity())).collect();
-    let judge = cache::stamp(&std::env::current_exe().ok()?);
+    let judge = cache::judge_stamp()?;
     let file = (origin, &source.name, source.text.as_ref().ok()?, source.language.name());
     Some(Key::of("result", &(file, tools, sandbox::protection(), judge, settings)))
 }

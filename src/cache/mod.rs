@@ -88,6 +88,11 @@ pub fn stamp(path: &Path) -> Option<(u64, i64, i64)> {
     path.metadata().ok().map(|file| (file.len(), file.mtime(), file.mtime_nsec()))
 }
 
+/// Changes with each build of the judge.
+pub fn judge_stamp() -> Option<(u64, i64, i64)> {
+    stamp(&std::env::current_exe().ok()?)
+}
+
 /// Marks an entry as used, which spares it when the cache is trimmed.
 fn touch(path: &Path) {
     let _ = File::open(path).and_then(|file| file.set_modified(SystemTime::now()));

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 
 use super::capture::Solved;
 use super::compare::Playthrough;
+use crate::cache::{self, Key};
 use crate::grading::Grader;
 use crate::model::board::Board;
 use crate::problem::cases::Case;
@@ -13,9 +14,29 @@ use crate::problem::cases::Case;
 const CALIBRATION_CELLS: usize = 64;
 const CALIBRATION_CHOICES: usize = 16;
 
-/// Two asymmetric boards with the most rounds, on which no flipped copy can pass for the board, then the smallest on which
-/// the stages of a round differ.
+/// The choice depends on the problem alone and takes many runs of the reference, so it is cached.
 pub fn calibrations<'a>(grader: &Grader, cases: &'a [Case]) -> Vec<Solved<'a>> {
+    let candidates = candidates(grader, cases);
+    let inputs: Vec<_> = candidates.iter().map(|case| *case.input.fingerprint().as_bytes()).collect();
+    let key = Key::of("calibration", &(grader.problem.digest(), inputs, cache::judge_stamp()));
+    let solve = |case: &'a Case| {
+        let (answer, frames) = grader.reference.play(&case.input).ok()?;
+        Some(Solved { input: &case.input, answer, reference: Playthrough::of(grader.problem, &case.input, &frames)? })
+    };
+    if let Some(chosen) = key.load::<Vec<usize>>() {
+        return chosen.into_iter().filter_map(|index| solve(candidates.get(index)?)).collect();
+    }
+    let playthroughs: Vec<_> = candidates.iter().copied().filter_map(solve).collect();
+    let is_complete = playthroughs.len() == candidates.len();
+    let chosen = choose(playthroughs);
+    if is_complete {
+        let index = |solved: &Solved| candidates.iter().position(|case| std::ptr::eq(&case.input, solved.input));
+        key.store(&chosen.iter().filter_map(index).collect::<Vec<_>>());
+    }
+    chosen
+}
+
+fn candidates<'a>(grader: &Grader, cases: &'a [Case]) -> Vec<&'a Case> {
     let size = |case: &&Case| grader.problem.start_board(&case.input).map_or(usize::MAX, |board| board.cells().count());
     let mut small: Vec<&Case> =
         cases.iter().filter(|case| size(case) <= CALIBRATION_CELLS).take(CALIBRATION_CHOICES).collect();
@@ -24,17 +45,12 @@ pub fn calibrations<'a>(grader: &Grader, cases: &'a [Case]) -> Vec<Solved<'a>> {
         small.sort_by_cached_key(size);
         small.truncate(2);
     }
-    let mut playthroughs: Vec<_> = small
-        .iter()
-        .filter_map(|case| {
-            let (answer, frames) = grader.reference.play(&case.input).ok()?;
-            Some(Solved {
-                input: &case.input,
-                answer,
-                reference: Playthrough::of(grader.problem, &case.input, &frames)?,
-            })
-        })
-        .collect();
+    small
+}
+
+/// Two asymmetric boards with the most rounds, on which no flipped copy can pass for the board, then the
+/// smallest on which the stages of a round differ.
+fn choose(mut playthroughs: Vec<Solved>) -> Vec<Solved> {
     playthroughs.sort_by_cached_key(|Solved { reference, .. }| {
         let variety = reference.start.cells().collect::<BTreeSet<_>>().len();
         Reverse((reference.rounds() > 0, is_asymmetric(&reference.start), reference.rounds().min(2), variety.min(4)))
