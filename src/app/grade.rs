@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use super::events::Progress;
-use super::pipeline::Pipeline;
+use super::pipeline::{CacheMiss, Pipeline};
 use super::preflight::protection;
 use super::rerun::Rerun;
 use super::submission::{Origin, Submission};
@@ -38,7 +38,7 @@ type Pipelines<'a> = BTreeMap<&'a str, Option<Pipeline<'a>>>;
 enum FirstPass<'a> {
     Judged(Box<FileResult>),
     /// It builds sooner together with others, or after a background build.
-    Waiting(Box<PendingBuild>, Box<Submission>, &'a Pipeline<'a>),
+    Waiting(Box<PendingBuild>, Box<Submission>, CacheMiss, &'a Pipeline<'a>),
 }
 
 pub fn grade(request: &GradeRequest, observer: Observer) -> Result<Report> {
@@ -113,8 +113,8 @@ fn judge_all(
     compile_together(waiting, jobs);
     in_parallel(passes, jobs, |pass| match pass? {
         FirstPass::Judged(result) => Ok(*result),
-        FirstPass::Waiting(build, submission, pipeline) => {
-            let result = pipeline.judge(&submission, Ok(*build), settings);
+        FirstPass::Waiting(build, submission, miss, pipeline) => {
+            let result = pipeline.judge(&submission, miss, Ok(*build), settings);
             progress.advance();
             Ok(result)
         }
@@ -137,12 +137,13 @@ fn first_pass<'a>(
         was_discovered: true,
     };
     let submission = Submission { source: Source::read(&file.path, languages).map_err(|error| error.cause)?, origin };
-    if let Some(result) = pipeline.cached(&submission) {
-        return Ok(FirstPass::Judged(result.into()));
-    }
+    let miss = match pipeline.cached(&submission) {
+        Ok(result) => return Ok(FirstPass::Judged(result.into())),
+        Err(miss) => miss,
+    };
     Ok(match pipeline.start_build(&submission) {
-        Ok(build) if build.gains_by_waiting() => FirstPass::Waiting(build.into(), submission.into(), pipeline),
-        build => FirstPass::Judged(pipeline.judge(&submission, build, settings).into()),
+        Ok(build) if build.gains_by_waiting() => FirstPass::Waiting(build.into(), submission.into(), miss, pipeline),
+        build => FirstPass::Judged(pipeline.judge(&submission, miss, build, settings).into()),
     })
 }
 

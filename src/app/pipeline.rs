@@ -24,6 +24,9 @@ pub struct JudgingOptions {
     pub requires_sandbox: bool,
 }
 
+/// Where the result belongs in the cache, if it may be kept.
+pub struct CacheMiss(Option<Key>);
+
 /// Judges any number of files on one problem.
 pub struct Pipeline<'a> {
     grader: Grader<'a>,
@@ -55,8 +58,9 @@ impl<'a> Pipeline<'a> {
     }
 
     /// The result that the cache has for this very file, problem and options.
-    pub fn cached(&self, submission: &Submission) -> Option<FileResult> {
-        result_cache::load(self.key(submission)?)
+    pub fn cached(&self, submission: &Submission) -> Result<FileResult, CacheMiss> {
+        let key = self.key(submission);
+        key.and_then(result_cache::load).ok_or(CacheMiss(key))
     }
 
     pub fn start_build(&self, submission: &Submission) -> Result<PendingBuild, BuildError> {
@@ -66,25 +70,40 @@ impl<'a> Pipeline<'a> {
     pub fn judge(
         &self,
         submission: &Submission,
+        CacheMiss(key): CacheMiss,
         build: Result<PendingBuild, BuildError>,
         settings: RunSettings,
     ) -> FileResult {
-        let JudgingOptions { isolate, keep_going, explains, .. } = self.options;
-        let (key, settings) = (self.key(submission), RunSettings { isolate, keep_going, ..settings });
-        let graded = self.grader.grade(build, self.cases(), settings);
-        let diagnosis = diagnose(&self.grader, &graded, explains.then_some(&self.all_cases), settings);
-        let result = file_result(self.grader.problem, submission, graded, diagnosis);
+        let result = self.judge_on(self.cases(), self.options.explains, submission, build, settings);
         key.inspect(|&key| result_cache::store(key, &self.grader, &result));
         result
     }
 
     /// On one case, with no explanation. `None` if the problem no longer has it.
     pub fn retry(&self, submission: &Submission, name: &str) -> Option<FileResult> {
-        let case = self.all_cases.iter().find(|case| case.name == name)?;
-        let settings = RunSettings::quiet(self.options.jobs);
-        let graded = self.grader.grade(self.start_build(submission), std::slice::from_ref(case), settings);
-        let diagnosis = diagnose(&self.grader, &graded, None, settings);
-        Some(file_result(self.grader.problem, submission, graded, diagnosis))
+        let case = std::slice::from_ref(self.all_cases.iter().find(|case| case.name == name)?);
+        Some(self.judge_on(
+            case,
+            false,
+            submission,
+            self.start_build(submission),
+            RunSettings::quiet(self.options.jobs),
+        ))
+    }
+
+    fn judge_on(
+        &self,
+        cases: &[Case],
+        explains: bool,
+        submission: &Submission,
+        build: Result<PendingBuild, BuildError>,
+        settings: RunSettings,
+    ) -> FileResult {
+        let JudgingOptions { isolate, keep_going, .. } = self.options;
+        let settings = RunSettings { isolate, keep_going, ..settings };
+        let graded = self.grader.grade(build, cases, settings);
+        let diagnosis = diagnose(&self.grader, &graded, explains.then_some(&self.all_cases), settings);
+        file_result(self.grader.problem, submission, graded, diagnosis)
     }
 
     fn key(&self, submission: &Submission) -> Option<Key> {

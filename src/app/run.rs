@@ -8,7 +8,9 @@ use super::pipeline::Pipeline;
 use super::preflight::{find_workspace, protection};
 use super::submission::open_submission;
 use super::{Event, JudgingOptions, Observer};
+use crate::build::{FEWEST_IN_A_BATCH, PendingBuild, compile_together};
 use crate::execute::RunSettings;
+use crate::grading::Grader;
 use crate::messages::msg;
 use crate::model::error::Result;
 use crate::model::results::{FileResult, Protection, Report};
@@ -39,10 +41,24 @@ impl<'a> RunSession<'a> {
     }
 
     pub fn run(&mut self) -> Result<Report> {
+        self.judge_all(&HashMap::new())
+    }
+
+    /// Tries each file first on the case that it failed last.
+    pub fn run_again(&mut self) -> Result<Report> {
+        // Anything may have been installed, edited or removed meanwhile.
+        crate::language::forget_toolchains();
+        crate::build::forget_shared_artifacts();
+        self.judge_all(&self.failed.clone())
+    }
+
+    fn judge_all(&mut self, retries: &HashMap<&Path, String>) -> Result<Report> {
         let workspace = find_workspace(self.request.files.first().map(PathBuf::as_path), self.observer)?;
         let mut report = Report { named: true, ..Report::new(self.protection) };
+        self.compile_ahead(&workspace);
         for path in self.request.files {
-            match self.judge(&workspace, path).inspect_err(|error| (self.observer)(Event::Error(error))) {
+            let retry = retries.get(&**path).map(String::as_str);
+            match self.judge(&workspace, path, retry).inspect_err(|error| (self.observer)(Event::Error(error))) {
                 Ok(result) => report.results.push(result),
                 Err(error) => report.errors.push(error.into()),
             }
@@ -50,18 +66,25 @@ impl<'a> RunSession<'a> {
         Ok(report)
     }
 
-    pub fn run_again(&mut self) -> Result<Report> {
-        // Anything may have been installed, edited or removed meanwhile.
-        crate::language::forget_toolchains();
-        crate::build::forget_shared_artifacts();
-        self.run()
+    /// Leaves in the cache the builds that are quicker to make together. Any fault shows when its file is judged.
+    fn compile_ahead(&self, workspace: &Workspace) {
+        let RunRequest { files, problem, options, .. } = self.request;
+        if files.len() < FEWEST_IN_A_BATCH || !options.uses_cache {
+            return;
+        }
+        let start = |path: &PathBuf| {
+            let (submission, problem) = open_submission(workspace, path, problem, &|_| ()).ok()?;
+            Grader::new(problem, workspace.languages).start_build(&submission.source, true).ok()
+        };
+        let mut builds: Vec<_> = files.iter().filter_map(start).filter(PendingBuild::can_join_a_batch).collect();
+        compile_together(&mut builds, options.jobs);
     }
 
-    fn judge(&mut self, workspace: &Workspace, path: &'a Path) -> Result<FileResult> {
+    fn judge(&mut self, workspace: &Workspace, path: &'a Path, retry: Option<&str>) -> Result<FileResult> {
         let (RunRequest { problem, case, options, .. }, observer) = (&self.request, self.observer);
         let (submission, problem) = open_submission(workspace, path, *problem, observer)?;
         let pipeline = Pipeline::new(problem, workspace.languages, *case, *options, observer)?;
-        if let Some(case) = self.failed.get(path)
+        if let Some(case) = retry
             && let Some(result) = pipeline.retry(&submission, case)
         {
             observer(Event::Retried { case, result: &result });
@@ -70,7 +93,7 @@ impl<'a> RunSession<'a> {
         let settings = RunSettings { tick: &|| progress.advance(), ..RunSettings::quiet(options.jobs) };
         let result = pipeline
             .cached(&submission)
-            .unwrap_or_else(|| pipeline.judge(&submission, pipeline.start_build(&submission), settings));
+            .unwrap_or_else(|miss| pipeline.judge(&submission, miss, pipeline.start_build(&submission), settings));
         match (&result.failure, result.verdict) {
             (Some(failure), _) => _ = self.failed.insert(path, failure.case.clone()),
             (None, Verdict::Accepted) => _ = self.failed.remove(path),

@@ -12,17 +12,17 @@ use crate::sandbox::ScratchDir;
 use crate::sandbox::parallel::in_parallel;
 
 /// With fewer files the process does not earn its slower start, and with more it nears a compiler's limits.
-const FEWEST: usize = 4;
-const MOST: usize = 100;
+pub const FEWEST_IN_A_BATCH: usize = 4;
+const MOST_IN_A_BATCH: usize = 100;
 
 /// Does all that these builds have waited for: the batch compiles, and the background builds.
 pub fn compile_together<'a>(builds: impl IntoIterator<Item = &'a mut PendingBuild>, jobs: usize) {
     let mut alike: BTreeMap<Vec<String>, Vec<&mut PendingBuild>> = BTreeMap::new();
-    for build in builds.into_iter().filter(|build| !build.program.spec.batch_compile.is_empty()) {
+    for build in builds.into_iter().filter(|build| build.can_join_a_batch()) {
         alike.entry(build.program.spec.batch_compile.clone()).or_default().push(build);
     }
-    let batches = alike.values_mut().filter(|builds| builds.len() >= FEWEST).flat_map(|builds| {
-        let processes = jobs.min(builds.len() / (2 * FEWEST)).max(builds.len().div_ceil(MOST));
+    let batches = alike.values_mut().filter(|builds| builds.len() >= FEWEST_IN_A_BATCH).flat_map(|builds| {
+        let processes = jobs.min(builds.len() / (2 * FEWEST_IN_A_BATCH)).max(builds.len().div_ceil(MOST_IN_A_BATCH));
         let size = builds.len().div_ceil(processes);
         builds.chunks_mut(size)
     });

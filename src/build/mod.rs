@@ -7,7 +7,7 @@ mod pending;
 mod program;
 mod shared;
 
-pub use batch_compile::compile_together;
+pub use batch_compile::{FEWEST_IN_A_BATCH, compile_together};
 pub use pending::{BuildError, PendingBuild, build, rebuild};
 pub use program::Program;
 pub use shared::{finish_background_builds, forget_shared_artifacts};

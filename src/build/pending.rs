@@ -59,7 +59,11 @@ impl PendingBuild {
         let Program { spec, toolchain, source, .. } = &self.program;
         let mut optional = spec.shared_artifacts.iter().filter(|artifact| artifact.is_optional);
         let is_unready = |artifact| matches!(shared::locate(artifact, toolchain, source.text()), Ok(None));
-        !self.is_compiled && (!spec.batch_compile.is_empty() || optional.any(is_unready))
+        self.can_join_a_batch() || (!self.is_compiled && optional.any(is_unready))
+    }
+
+    pub fn can_join_a_batch(&self) -> bool {
+        !self.is_compiled && !self.program.spec.batch_compile.is_empty()
     }
 
     pub fn finish(mut self) -> Result<Program, BuildError> {

@@ -53,6 +53,12 @@ fn an_edited_language_is_used_on_the_next_save() {
 }
 
 #[test]
+fn nothing_is_retried_without_it() {
+    let workspace = Workspace::text("", "1", "2");
+    workspace.add_cat().judge(&["run", "echo.cat", "echo.cat"]).exits(1).never_says("failed last");
+}
+
+#[test]
 fn every_save_is_judged_with_the_last_failure_first() {
     if !needs("python") {
         return;
