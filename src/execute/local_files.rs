@@ -74,5 +74,9 @@ pub fn output_file(outcome: &Outcome, folder: &ScratchDir, most_mib: u64) -> Opt
 }
 
 fn is_alike(left: &Run, right: &Run) -> bool {
-    format!("{:?}", left.answer) == format!("{:?}", right.answer)
+    match (&left.answer, &right.answer) {
+        (Ok(left), Ok(right)) => left.digest() == right.digest(),
+        (Err(left), Err(right)) => left == right,
+        _ => false,
+    }
 }

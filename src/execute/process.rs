@@ -41,7 +41,7 @@ pub struct Run {
 }
 
 /// Why there is no answer.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct RunFailure {
     pub verdict: Verdict,
     pub message: Message,
