@@ -7,6 +7,7 @@ use super::toolchain::Tool;
 use super::{BUILD, BuildRequest, BuildSpec, Crash, Language, Role, Toolchain};
 use crate::messages::msg;
 use crate::model::error::{Error, Result};
+use crate::model::limits::Limits;
 use crate::model::text;
 
 const BINARY: &str = "program";
@@ -19,6 +20,8 @@ pub struct Configured {
     pub extensions: Vec<String>,
     #[serde(default)]
     pub compile: Vec<String>,
+    /// CPU seconds.
+    pub compile_time: Option<f64>,
     pub run: Vec<String>,
 }
 
@@ -84,6 +87,10 @@ impl Language for Configured {
 
     fn is_interpreted(&self) -> bool {
         self.compile.is_empty()
+    }
+
+    fn compile_limits(&self) -> Limits {
+        Limits { time: self.compile_time.unwrap_or(Limits::COMPILER.time), ..Limits::COMPILER }
     }
 
     fn crash_opening(&self) -> &'static str {

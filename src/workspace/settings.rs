@@ -63,6 +63,10 @@ impl Settings {
                     msg!(language_built_in_fix),
                 ));
             }
+            if language.compile_time.is_some_and(|seconds| !(0.001..=3600.0).contains(&seconds)) {
+                let key = format!("language/{name}/compile_time");
+                return Err(document.error(&key, msg!(bad_time), msg!(bad_time_fix)));
+            }
             configured.push(Configured { name, ..language });
         }
         let paths = submissions.paths.unwrap_or_else(|| USUAL_PATHS.map(String::from).into());

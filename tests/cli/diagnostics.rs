@@ -86,7 +86,17 @@ fn a_missing_toolchain_is_a_judge_error_with_the_install_command() {
     }
 }
 
-/// Waits out the compiler's real limit, which no setting shortens.
+#[test]
+fn a_compile_that_never_ends_is_stopped() {
+    let with = |seconds: &str| {
+        let workspace = Workspace::text("", "", "1");
+        let language = "[language.slow]\nextensions = ['slow']\ncompile = ['sleep', '20']\nrun = ['true']";
+        workspace.write("judge.toml", format!("{language}\ncompile_time = {seconds}")).submit("never.slow", "1")
+    };
+    with("0.05").is("CE").says("The compiler was stopped");
+    with("0").exits(2).says("compile_time = 0");
+}
+
 #[test]
 fn a_compiler_that_goes_past_its_limits_is_stopped() {
     let workspace = Workspace::text("", "", "1");
