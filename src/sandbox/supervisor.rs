@@ -59,6 +59,7 @@ pub fn supervise(job: &str) -> io::Result<()> {
         last_close_look: Instant::now(),
         asleep: Duration::ZERO,
         peak_memory: 0,
+        tree: ProcessTree::default(),
     };
     let exceeded = supervisor.until_it_ends();
     supervisor.end_everything();
@@ -85,6 +86,8 @@ struct Supervisor<'a> {
     /// For how long none of its threads has wanted a core. Waiting for one is not the program's doing.
     asleep: Duration,
     peak_memory: u64,
+    /// As it was last measured.
+    tree: ProcessTree,
 }
 
 impl Supervisor<'_> {
@@ -154,7 +157,11 @@ impl Supervisor<'_> {
 
     fn measure(&mut self, closely: bool) -> Option<Limit> {
         let limits = self.job.limits;
-        let tree = ProcessTree::of(self.leader);
+        self.tree = match closely {
+            true => ProcessTree::of(self.leader),
+            false => std::mem::take(&mut self.tree).refreshed(self.leader),
+        };
+        let tree = &self.tree;
         if tree.processes.len() > MAX_PROCESSES {
             return Some(Limit::Processes);
         }

@@ -14,21 +14,40 @@ pub struct ProcessTree {
     pub processes: Vec<u32>,
     pub threads: usize,
     pub cpu_seconds: f64,
+    /// The last id that the kernel had given to any process or thread before the walk.
+    last_id: Option<String>,
 }
 
 impl ProcessTree {
     /// Orphans become the supervisor's own children, so the walk starts at it.
     pub fn of(leader: u32) -> Self {
-        let mut tree = Self::default();
+        let mut tree = Self { last_id: last_id(), ..Self::default() };
         let mut pending = children(std::process::id(), leader);
         while let Some(process) = pending.pop().filter(|_| tree.processes.len() <= MAX_PROCESSES) {
-            let Some(stat) = stat(process) else { continue };
-            tree.processes.push(process);
-            tree.threads += stat[THREADS] as usize;
-            tree.cpu_seconds += stat[CPU_TIMES].iter().sum::<u64>() as f64 / TICKS_PER_SECOND;
-            pending.extend(children(process, 0));
+            if tree.add(process) {
+                pending.extend(children(process, 0));
+            }
         }
         tree
+    }
+
+    /// As it is now. The walk reads a file for each thread, so it is spared while nothing has started anywhere.
+    pub fn refreshed(self, leader: u32) -> Self {
+        if self.last_id.is_none() || self.last_id != last_id() {
+            return Self::of(leader);
+        }
+        let mut tree = Self { last_id: self.last_id, ..Self::default() };
+        self.processes.into_iter().for_each(|process| _ = tree.add(process));
+        tree
+    }
+
+    /// Whether it still exists.
+    fn add(&mut self, process: u32) -> bool {
+        let Some(stat) = stat(process) else { return false };
+        self.processes.push(process);
+        self.threads += stat[THREADS] as usize;
+        self.cpu_seconds += stat[CPU_TIMES].iter().sum::<u64>() as f64 / TICKS_PER_SECOND;
+        true
     }
 
     /// Resident bytes. Pages that processes share count once, but that is slow to find out, so a tree
@@ -66,6 +85,11 @@ impl ProcessTree {
             .map(|file| file.len())
             .sum()
     }
+}
+
+/// Some containers always give 0.
+fn last_id() -> Option<String> {
+    fs::read_to_string("/proc/loadavg").ok()?.split_whitespace().nth(4).filter(|&id| id != "0").map(String::from)
 }
 
 // Positions in `/proc/PID/stat`, counted from the field after the command's name.

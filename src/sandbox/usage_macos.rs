@@ -22,6 +22,10 @@ unsafe extern "C" {
 }
 
 impl ProcessTree {
+    pub fn refreshed(self, leader: u32) -> Self {
+        Self::of(leader)
+    }
+
     pub fn of(leader: u32) -> Self {
         let mut members: [libc::pid_t; MAX_PROCESSES + 1] = [0; _];
         let mut timebase = Timebase { numerator: 1, denominator: 1 };
