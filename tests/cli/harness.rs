@@ -9,6 +9,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::LazyLock;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, UNIX_EPOCH};
 use std::{env, fmt, fs};
 
@@ -73,6 +74,21 @@ pub fn skip(reason: &str) {
     // `eprintln!` would be captured, and hidden because the test passes.
     let test = std::thread::current();
     let _ = writeln!(std::io::stderr(), "SKIPPED in {}: {reason}", test.name().unwrap_or("a test"));
+}
+
+/// `work` on each item, on every core, with the results in order.
+pub fn in_parallel<'a, T: Sync, R: Send>(items: &'a [T], work: impl Fn(&'a T) -> R + Sync) -> Vec<R> {
+    let next = AtomicUsize::new(0);
+    let worker = || {
+        let indices = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
+        indices.map_while(|index| Some((index, work(items.get(index)?)))).collect::<Vec<_>>()
+    };
+    let done: BTreeMap<usize, R> = std::thread::scope(|scope| {
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        let workers: Vec<_> = (0..cores).map(|_| scope.spawn(worker)).collect();
+        workers.into_iter().flat_map(|worker| worker.join().unwrap()).collect()
+    });
+    done.into_values().collect()
 }
 
 /// A folder with an empty `judge.toml`. The judge's temporary folder lies beside it.

@@ -1,12 +1,15 @@
 //! Wrong solutions whose true explanation `fixtures/truth.py` knows, on whatever board they are reduced to.
+//!
+//! Files with one mistake give the same answers, so reducing takes the same steps for each. It is done
+//! for one file of each mistake and of each language, and the others are explained on the board that it left.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::fs;
 use std::process::Command;
 
 use serde_json::{Value, json};
 
-use crate::harness::{Outcome, Workspace, needs, repository, repository_files};
+use crate::harness::{Outcome, Workspace, can_run, in_parallel, needs, repository, repository_files};
 use crate::{cells, name_of, rows};
 
 /// A case that shows the mistake, and the most cells that may be left of it.
@@ -25,69 +28,124 @@ fn case_for(mistake: &str) -> (&'static str, usize) {
     }
 }
 
-/// What is wrong with a file's explanation.
-fn faults(file: &str) -> Vec<String> {
-    let source = fs::read_to_string(repository(file)).unwrap();
-    let label: HashMap<_, _> =
-        source.lines().next().unwrap().split(' ').filter_map(|word| word.split_once('=')).collect();
-    let (case, most_cells) = case_for(label["mistake"]);
-    let said =
-        Workspace::with_file(file).judge(&["run", name_of(file), "--case", case, "--json", "-"]).exits(1).explanation();
+const MANIFEST: &str = "problems/friends4block/problem.toml";
 
-    let mut oracle = Command::new("python3");
-    oracle.arg(repository("tests/fixtures/truth.py")).args([label["mistake"], label["stages"]]).args(rows(&said));
-    let mut truth = Outcome::of(oracle).exits(0).json();
-    let answer = truth["answer"].take();
-    assert_eq!(said["actual"], answer, "{file} does not behave as its first line says");
-    if label["variable"] == "none" {
-        truth = json!({ "finding": "unknown" });
-    } else if truth["finding"] != "unknown" {
-        truth["variable"] = label["variable"].into();
-    }
-
-    let claims = truth.as_object().unwrap().iter().filter(|(_, value)| **value != Value::Null);
-    let mut faults: Vec<_> = claims
-        .filter(|(key, value)| said[key] != **value)
-        .map(|(key, value)| format!("{key} is {}, not {value}", said[key]))
-        .collect();
-    if cells(&said) > most_cells {
-        faults.push(format!("more than {most_cells} cells"));
-    }
-    faults.iter().map(|fault| format!("{} on {:?}: {fault}", name_of(file), rows(&said))).collect()
+/// A file of the corpus, and what its first line says of it.
+struct Solution {
+    path: String,
+    mistake: String,
+    stages: String,
+    variable: String,
 }
 
-fn check(extension: &str) {
-    if !needs(extension) || !needs("python") {
+impl Solution {
+    fn read(path: String) -> Self {
+        let source = fs::read_to_string(repository(&path)).unwrap();
+        let label: HashMap<_, _> =
+            source.lines().next().unwrap().split(' ').filter_map(|word| word.split_once('=')).collect();
+        let [mistake, stages, variable] = ["mistake", "stages", "variable"].map(|key| label[key].to_owned());
+        Self { path, mistake, stages, variable }
+    }
+
+    fn language(&self) -> &str {
+        self.path.rsplit('.').next().unwrap()
+    }
+
+    fn explained(&self, workspace: &Workspace, case: &str) -> Value {
+        let name = name_of(&self.path);
+        workspace.copy(&self.path, name).judge(&["run", name, "--case", case, "--json", "-"]).exits(1).explanation()
+    }
+
+    /// What is wrong with what the judge `said` of it, given what the oracle says of that board.
+    fn faults(&self, said: &Value, mut truth: Value) -> Vec<String> {
+        let answer = truth["answer"].take();
+        assert_eq!(said["actual"], answer, "{} does not behave as its first line says", self.path);
+        if self.variable == "none" {
+            truth = json!({ "finding": "unknown" });
+        } else if truth["finding"] != "unknown" {
+            truth["variable"] = self.variable.as_str().into();
+        }
+
+        let claims = truth.as_object().unwrap().iter().filter(|(_, value)| **value != Value::Null);
+        let mut faults: Vec<_> = claims
+            .filter(|(key, value)| said[key] != **value)
+            .map(|(key, value)| format!("{key} is {}, not {value}", said[key]))
+            .collect();
+        let (_, most_cells) = case_for(&self.mistake);
+        if cells(said) > most_cells {
+            faults.push(format!("more than {most_cells} cells"));
+        }
+        faults.iter().map(|fault| format!("{} on {:?}: {fault}", name_of(&self.path), rows(said))).collect()
+    }
+}
+
+/// Friends 4 Block, with its manifest edited.
+fn friends4block(edits: &[(&str, &str)]) -> Workspace {
+    let workspace = Workspace::new();
+    workspace.copy("problems/friends4block", "problems/friends4block");
+    for (old, new) in edits {
+        assert!(workspace.read(MANIFEST).contains(old));
+        workspace.write(MANIFEST, workspace.read(MANIFEST).replacen(old, new, 1));
+    }
+    workspace
+}
+
+/// The files that reduce their own input, and the rest.
+fn split(mut rest: Vec<Solution>) -> (Vec<Solution>, Vec<Solution>) {
+    let mut reducers: Vec<Solution> = Vec::new();
+    // The quickest to start first.
+    let languages = ["py", "rs", "cpp", "js", "java"];
+    rest.sort_by_key(|file| languages.iter().position(|&language| language == file.language()));
+    let is_reducible = |file: &Solution| file.mistake != "empty-cells-match";
+    for language in languages {
+        let is_new = |file: &Solution| reducers.iter().all(|other| other.mistake != file.mistake);
+        let found = rest.iter().position(|file| file.language() == language && is_reducible(file) && is_new(file));
+        reducers.extend(found.map(|index| rest.remove(index)));
+    }
+    while let Some(index) = rest.iter().position(|file| reducers.iter().all(|other| other.mistake != file.mistake)) {
+        reducers.push(rest.remove(index));
+    }
+    (reducers, rest)
+}
+
+fn truths(explained: &[(&Solution, Value)]) -> Vec<Value> {
+    let question = |(file, said): &(&Solution, Value)| [&*file.mistake, &file.stages, &rows(said).join("/")].join(":");
+    let mut oracle = Command::new("python3");
+    oracle.arg(repository("tests/fixtures/truth.py")).args(explained.iter().map(question));
+    serde_json::from_value(Outcome::of(oracle).exits(0).json()).unwrap()
+}
+
+#[test]
+fn every_explanation_is_true() {
+    if !needs("python") {
         return;
     }
-    let mut files = repository_files("tests/fixtures/corpus");
-    files.retain(|file| file.ends_with(&format!(".{extension}")));
-    assert!(files.len() >= 8, "the corpus needs 40 files, across the languages");
-    let faults: Vec<_> = files.iter().flat_map(|file| faults(file)).collect();
+    let mut files: Vec<_> = repository_files("tests/fixtures/corpus").into_iter().map(Solution::read).collect();
+    for language in ["cpp", "java", "js", "py", "rs"] {
+        let count = files.iter().filter(|file| file.language() == language).count();
+        assert!(count >= 8, "the corpus needs 40 files, across the languages");
+    }
+    files.retain(|file| can_run(&file.path));
+    let (reducers, rest) = split(files);
+
+    let limits = [("time = 2.0", "time = 1.0"), ("time = 6.0", "time = 1.0")];
+    let workspace = friends4block(&limits);
+    let mut explained = in_parallel(&reducers, |file| (file, file.explained(&workspace, case_for(&file.mistake).0)));
+
+    // Nothing is reduced while a constraint is unread.
+    let unread = ("[limits]", "unread = ['none']\n[limits]");
+    let workspace = friends4block(&[limits[0], limits[1], unread]);
+    let inputs: BTreeMap<_, _> = explained.iter().map(|(file, said)| (&file.mistake, &said["input"])).collect();
+    let case = |(name, input): (&&String, &&Value)| {
+        format!("[[case]]\nname = '{name}'\ninput = {}\n", toml::Value::try_from(input).unwrap())
+    };
+    // Named to come last, since the first small cases calibrate.
+    workspace.write("problems/friends4block/cases/with-mistakes.toml", inputs.iter().map(case).collect::<String>());
+    explained.extend(in_parallel(&rest, |file| (file, file.explained(&workspace, &file.mistake))));
+
+    let truths = truths(&explained);
+    assert_eq!(truths.len(), explained.len());
+    let faults: Vec<_> =
+        explained.iter().zip(truths).flat_map(|((file, said), truth)| file.faults(said, truth)).collect();
     assert!(faults.is_empty(), "{}", faults.join("\n"));
-}
-
-#[test]
-fn cpp() {
-    check("cpp");
-}
-
-#[test]
-fn java() {
-    check("java");
-}
-
-#[test]
-fn javascript() {
-    check("js");
-}
-
-#[test]
-fn python() {
-    check("py");
-}
-
-#[test]
-fn rust() {
-    check("rs");
 }

@@ -2,7 +2,7 @@
 
 use std::process::{Child, Command};
 
-use crate::harness::{JUDGE, Outcome, Workspace, needs};
+use crate::harness::{JUDGE, Outcome, Workspace, can_run, needs};
 use crate::{all_are, sum};
 
 fn numbers_below(limits: &str, cases: &str) -> Workspace {
@@ -17,15 +17,17 @@ fn a_long_answer_takes_no_memory_in_the_driver() {
         "memory = 128",
         &format!("[[case]]\nname = 'million'\ninput.n = 1000000\nexpected = {expected:?}"),
     );
-    all_are(
-        "AC",
-        &workspace,
-        &[
-            ("py", "def solution(n): return list(range(n))"),
-            ("js", "const solution = (n) => Array.from({ length: n }, (_, index) => index);"),
-            ("java", "class A { int[] solution(int n) { return java.util.stream.IntStream.range(0, n).toArray(); } }"),
-        ],
-    );
+    let sources = [
+        ("a.py", "def solution(n): return list(range(n))"),
+        ("b.js", "const solution = (n) => Array.from({ length: n }, (_, index) => index);"),
+        ("c.java", "class A { int[] solution(int n) { return java.util.stream.IntStream.range(0, n).toArray(); } }"),
+    ];
+    let sources: Vec<_> = sources.into_iter().filter(|(file, _)| can_run(file)).collect();
+    sources.iter().for_each(|(file, source)| _ = workspace.write(&format!("submissions/{file}"), source));
+    // `grade` reads the long case once for all of them.
+    if !sources.is_empty() {
+        assert_eq!(workspace.judge(&["grade", "--json", "-"]).is("AC").results().len(), sources.len());
+    }
 }
 
 #[test]
