@@ -27,8 +27,12 @@ function show(value, depth = 0, isItem = false) {
     return `{${fields.map(([name, field]) => `${JSON.stringify(name)}:${show(field, depth + 1, isItem)}`)}}`;
   }
   const items = /** @type {unknown[]} */ (value);
-  const isFlat = !isItem && !/^[[{]/.test(show(items[0], depth + 1, true));
-  return `[${Array.from(items.slice(0, isFlat ? SIDE * 40 : SIDE), (item) => show(item, depth + 1, true))}]`;
+  if (!items.length) return "[]";
+  let json = show(items[0], depth + 1, true);
+  const isFlat = !isItem && json[0] !== "[" && json[0] !== "{";
+  const length = Math.min(items.length, isFlat ? SIDE * 40 : SIDE);
+  for (let index = 1; index < length; index++) json += `,${show(items[index], depth + 1, true)}`;
+  return `[${json}]`;
 }
 
 const judgeTrace = {

@@ -1,11 +1,12 @@
 """Compiles `submission.py` into steps for the driver.
 
 For a function it takes the name, then the `LINE:COLUMN` of each top-level statement to leave out.
+It does without the module `ast`, whose imports take longer than all the rest.
 """
 
 from __future__ import annotations
 
-import ast
+import _ast as ast
 import builtins
 import marshal
 import symtable
@@ -38,14 +39,32 @@ BEYOND_A_MODULE = {
 HARMLESS_IN_SYS = {"maxsize", "setrecursionlimit"}
 
 
+def parse(source: str) -> ast.Module:
+    module = compile(source, FILE, "exec", ast.PyCF_ONLY_AST, dont_inherit=True)
+    assert isinstance(module, ast.Module)
+    return module
+
+
+def walk(root: ast.AST) -> list[ast.AST]:
+    nodes = [root]
+    for node in nodes:
+        for field in node._fields:
+            value = getattr(node, field, None)
+            if isinstance(value, list):
+                nodes += [item for item in value if isinstance(item, ast.AST)]
+            elif isinstance(value, ast.AST):
+                nodes.append(value)
+    return nodes
+
+
 def mentioned(node: ast.AST) -> set[str]:
-    names = {inner.id for inner in ast.walk(node) if isinstance(inner, ast.Name)}
-    return names | {inner.attr for inner in ast.walk(node) if isinstance(inner, ast.Attribute)}
+    names = {inner.id for inner in walk(node) if isinstance(inner, ast.Name)}
+    return names | {inner.attr for inner in walk(node) if isinstance(inner, ast.Attribute)}
 
 
 def bound(statement: ast.stmt) -> set[str]:
-    names = [inner for inner in ast.walk(statement) if isinstance(inner, ast.Name)]
-    defined = {inner.name for inner in ast.walk(statement) if isinstance(inner, DEFINITIONS)}
+    names = [inner for inner in walk(statement) if isinstance(inner, ast.Name)]
+    defined = {inner.name for inner in walk(statement) if isinstance(inner, DEFINITIONS)}
     return defined | {name.id for name in names if isinstance(name.ctx, ast.Store)}
 
 
@@ -66,7 +85,7 @@ def reaches_out(node: ast.AST) -> bool:
 
 
 def keeps_to_itself(module: ast.Module) -> bool:
-    nodes = list(ast.walk(module))
+    nodes = walk(module)
     # An import that only one case reaches would stay for the next.
     imports = (node for node in nodes if isinstance(node, (ast.Import, ast.ImportFrom)))
     harmless = {node.value for node in nodes if isinstance(node, ast.Attribute) and node.attr in HARMLESS_IN_SYS}
@@ -102,7 +121,7 @@ def exports(library: str, name: str) -> bool:
 
 
 def may_recurse(module: ast.Module) -> bool:
-    functions = [node for node in ast.walk(module) if isinstance(node, (ast.FunctionDef, ast.Lambda))]
+    functions = [node for node in walk(module) if isinstance(node, (ast.FunctionDef, ast.Lambda))]
     called = set().union(*map(mentioned, functions))
     return any(isinstance(node, ast.Lambda) or node.name in called for node in functions)
 
@@ -139,8 +158,8 @@ def main(rewrite: Rewrite = lambda module: module) -> None:
     with open(FILE, encoding="utf-8") as file:
         source = file.read()
     try:
-        module = ast.parse(source, FILE)
-        imports = ast.parse("\n".join(site_imports(module, source)) if function else "")
+        module = parse(source)
+        imports = parse("\n".join(site_imports(module, source)) if function else "")
         own = steps(module, left_out, rewrite) if function else [(0, compiled(rewrite(module)), False)]
         all_steps = [(0, compiled(imports), False), *own]
     except (SyntaxError, RecursionError, MemoryError, ValueError) as error:
