@@ -107,13 +107,13 @@ impl Param {
         let name = &self.name;
         if let (Some(size), Some(length)) = (self.size.get(level), value.length()) {
             let what =
-                if level == 0 { format!("`{name}`").into() } else { msg!(element_of, name, value = value.brief()) };
+                || if level == 0 { format!("`{name}`").into() } else { msg!(element_of, name, value = value.brief()) };
             if let Some(rule) = size.broken_by(length, input) {
-                return Err(msg!(wrong_length, what, length, rule));
+                return Err(msg!(wrong_length, what = what(), length, rule));
             }
             let first = *shared[level].get_or_insert(length);
             if first != length && !self.ragged {
-                return Err(msg!(ragged_rows, what, length, first));
+                return Err(msg!(ragged_rows, what = what(), length, first));
             }
         }
         match value {

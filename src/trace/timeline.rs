@@ -37,8 +37,9 @@ pub fn of(
                     timeline.clear();
                     start = Some(sorted(&codes));
                 }
-                has_begun |=
-                    start.as_ref().is_some_and(|start| *start != sorted(&codes)) && codes.iter().any(Option::is_some);
+                has_begun = has_begun
+                    || start.as_ref().is_some_and(|start| *start != sorted(&codes))
+                        && codes.iter().any(Option::is_some);
                 Rc::new(codes)
             }
         };

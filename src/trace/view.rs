@@ -39,6 +39,11 @@ pub fn code_of(cell: &str, spaced: bool) -> Option<i64> {
     cell.parse().ok().filter(|_| spaced).or_else(|| cell.parse::<char>().ok().map(|c| i64::from(u32::from(c))))
 }
 
+/// The width takes a look at every row, so it is not asked for each cell.
+fn dimensions(board: &Board) -> (usize, usize) {
+    (board.height(), board.width())
+}
+
 impl View {
     /// Every view under which `value` is `start`, the plainest first.
     pub fn showing(value: &Json, start: &Board) -> Vec<Self> {
@@ -65,9 +70,9 @@ impl View {
 
     fn shifted_to(self, value: &Json, start: &Board) -> Option<Self> {
         let (index, cell) = start.cells().enumerate().find(|(_, cell)| *cell != EMPTY)?;
-        let shift = self
-            .code(value, start, index / start.width(), index % start.width())?
-            .checked_sub(code_of(cell, start.spaced)?)?;
+        let size = dimensions(start);
+        let shift =
+            self.code(value, size, index / size.1, index % size.1)?.checked_sub(code_of(cell, start.spaced)?)?;
         // Numbers a constant apart are too often a coincidence, unless they are digits.
         (!start.spaced || shift == 0 || shift == i64::from(b'0')).then_some(Self { shift, ..self })
     }
@@ -75,8 +80,9 @@ impl View {
     pub fn shows(&self, value: &Json, start: &Board) -> bool {
         let is_block =
             |code: Option<i64>| start.cells().any(|cell| cell != EMPTY && code_of(cell, start.spaced) == code);
+        let size = dimensions(start);
         start.rows.iter().enumerate().all(|(row, cells)| {
-            cells.iter().enumerate().all(|(column, cell)| match self.code(value, start, row, column) {
+            cells.iter().enumerate().all(|(column, cell)| match self.code(value, size, row, column) {
                 code if cell == EMPTY => !is_block(code),
                 code => code.is_some() && code == code_of(cell, start.spaced),
             })
@@ -84,20 +90,19 @@ impl View {
     }
 
     pub fn codes(&self, value: &Json, start: &Board) -> Codes {
+        let size = dimensions(start);
         let places =
             start.rows.iter().enumerate().flat_map(|(row, cells)| (0..cells.len()).map(move |column| (row, column)));
-        places.map(|(row, column)| self.code(value, start, row, column)).collect()
+        places.map(|(row, column)| self.code(value, size, row, column)).collect()
     }
 
-    fn code(&self, value: &Json, start: &Board, row: usize, column: usize) -> Option<i64> {
-        let mut axes = [(row, start.height()), (column, start.width())];
-        if self.transposed {
-            axes.reverse();
-        }
-        let [outer, inner] = [0, 1].map(|axis| {
+    fn code(&self, value: &Json, (height, width): (usize, usize), row: usize, column: usize) -> Option<i64> {
+        let axes = if self.transposed { [(column, width), (row, height)] } else { [(row, height), (column, width)] };
+        let place = |axis: usize| {
             let (index, length) = axes[axis];
             self.padding[axis] + if self.flipped[axis] { length - 1 - index } else { index }
-        });
+        };
+        let (outer, inner) = (place(0), place(1));
         let cell = match self.stride {
             Some(Stride::WidthPlus(extra)) => value.get(outer * (axes[1].1 + extra) + inner)?,
             Some(Stride::Fixed(stride)) => value.get(outer * stride + inner)?,

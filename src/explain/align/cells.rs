@@ -1,6 +1,7 @@
 //! Turns a submission's codes into cells, telling its empty markers from its blocks.
 
-use std::collections::{BTreeSet, HashMap};
+use std::borrow::Cow;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::explain::compare::Playthrough;
 use crate::model::board::{Board, EMPTY};
@@ -16,7 +17,7 @@ pub enum Marker {
 
 pub struct CellDecoder<'a> {
     start: &'a Board,
-    blocks: HashMap<i64, &'a str>,
+    blocks: BTreeMap<i64, &'a str>,
     /// Those seen on cases that the submission passes. With none, any unknown code is taken for one.
     markers: &'a BTreeSet<Marker>,
 }
@@ -41,30 +42,38 @@ impl<'a> CellDecoder<'a> {
         }
     }
 
+    pub fn board(&self, codes: &Codes, expected: &Board, is_round_end: bool) -> Board {
+        let pairs = codes.iter().zip(expected.cells().chain(std::iter::repeat("")));
+        let mut cells = pairs.map(|(&code, expected)| self.cell(code, expected, is_round_end).into_owned());
+        let rows = self.start.rows.iter().map(|row| cells.by_ref().take(row.len()).collect()).collect();
+        Board { rows, spaced: self.start.spaced }
+    }
+
+    /// Whether [`Self::board`] would be `expected`. It stops at the first cell that differs.
+    pub fn shows(&self, codes: &Codes, expected: &Board, is_round_end: bool) -> bool {
+        let is_right = |(&code, expected)| self.cell(code, expected, is_round_end) == expected;
+        codes.iter().zip(expected.cells()).all(is_right) && self.board(codes, expected, is_round_end) == *expected
+    }
+
     /// A code that is no cell of the reference's counts as empty within a round, where it may be a
     /// temporary mark. At a round's end only a known marker does, and any other code is shown as it is.
-    pub fn board(&self, codes: &Codes, expected: &Board, is_round_end: bool) -> Board {
+    fn cell(&self, code: Option<i64>, expected: &str, is_round_end: bool) -> Cow<'a, str> {
+        let Some(code) = code else { return EMPTY.into() };
         let spaced = self.start.spaced;
-        let mut cells = codes.iter().zip(expected.cells().chain(std::iter::repeat(""))).map(|(&code, expected)| {
-            let Some(code) = code else { return EMPTY.into() };
-            let is_marker = self.markers.contains(&Marker::of(code));
-            let may_be_marker =
-                (!is_round_end || self.markers.is_empty()) && (!spaced || expected == EMPTY || code == 0);
-            match self.blocks.get(&code) {
-                // A letter that serves as the marker could be either.
-                Some(_) if expected == EMPTY && self.markers.contains(&Marker::Code(code)) => EMPTY.into(),
-                Some(&block) => block.into(),
-                None if is_marker || may_be_marker => EMPTY.into(),
-                None if spaced => code.to_string(),
-                None => u8::try_from(code).ok().filter(u8::is_ascii_graphic).map_or('?', char::from).into(),
-            }
-        });
-        Board { rows: self.start.rows.iter().map(|row| cells.by_ref().take(row.len()).collect()).collect(), spaced }
+        let may_be_marker = (!is_round_end || self.markers.is_empty()) && (!spaced || expected == EMPTY || code == 0);
+        match self.blocks.get(&code) {
+            // A letter that serves as the marker could be either.
+            Some(_) if expected == EMPTY && self.markers.contains(&Marker::Code(code)) => EMPTY.into(),
+            Some(&block) => block.into(),
+            None if may_be_marker || self.markers.contains(&Marker::of(code)) => EMPTY.into(),
+            None if spaced => code.to_string().into(),
+            None => u8::try_from(code).ok().filter(u8::is_ascii_graphic).map_or('?', char::from).to_string().into(),
+        }
     }
 
     /// Whether two states differ in more than which marker they use.
     pub fn differ(&self, left: &Codes, right: &Codes) -> bool {
         let meaning = |code: &Option<i64>| code.filter(|code| self.start.spaced || self.blocks.contains_key(code));
-        left.iter().map(meaning).ne(right.iter().map(meaning))
+        left.len() != right.len() || left.iter().zip(right).any(|(old, new)| old != new && meaning(old) != meaning(new))
     }
 }

@@ -36,7 +36,7 @@ fn moves<'a>(
 
 impl RoundBoundaries {
     pub fn learn(&mut self, timeline: &[StableSnapshot], reference: &Playthrough, decoder: &CellDecoder) {
-        let is = |rest: &StableSnapshot, board| decoder.board(&rest.codes, board, false) == *board;
+        let is = |rest: &StableSnapshot, board| decoder.shows(&rest.codes, board, false);
         let mut round = 1;
         for (old, new) in moves(timeline, decoder) {
             let Some(stage) =
@@ -77,9 +77,9 @@ impl RoundBoundaries {
             let after_loop = last.iter().position(|rest| rest.depth < last[0].depth);
             cycles.push(after_loop.map_or(last, |end| &last[..=end]));
         }
-        cycles.retain(|cycle| decoder.differ(&cycle[0].codes, &cycle[cycle.len() - 1].codes));
+        let cycles = cycles.into_iter().filter(|cycle| decoder.differ(&cycle[0].codes, &cycle[cycle.len() - 1].codes));
         // One round too many is all that a finding needs.
-        let rounds = cycles.into_iter().zip(1..=reference.rounds() + 1);
+        let rounds = cycles.zip(1..=reference.rounds() + 1);
         rounds.flat_map(|(cycle, round)| self.stages(cycle, round, reference, decoder)).collect()
     }
 
@@ -92,7 +92,7 @@ impl RoundBoundaries {
     ) -> Vec<CapturedFrame> {
         let mut played = Vec::new();
         let end = reference.after(round);
-        let ends_rightly = decoder.board(&cycle[cycle.len() - 1].codes, end, true) == *end;
+        let ends_rightly = decoder.shows(&cycle[cycle.len() - 1].codes, end, true);
         for stage in 0..reference.stages {
             let expected = reference.board(round, stage).unwrap_or(reference.after(round));
             let is_last = stage + 1 == reference.stages;
@@ -107,7 +107,10 @@ impl RoundBoundaries {
                 _ => None,
             };
             // A stage that should change nothing matches before it has even run.
-            let matching = cycle.iter().position(|rest| read(rest) == *expected).filter(|&at| at > 0 || ends_rightly);
+            let matching = cycle
+                .iter()
+                .position(|rest| decoder.shows(&rest.codes, expected, is_last))
+                .filter(|&at| at > 0 || ends_rightly);
             let index = match round <= reference.rounds() {
                 _ if is_last => Some(cycle.len() - 1),
                 true => matching.or_else(at_boundary).or_else(by_count),
