@@ -47,6 +47,7 @@ pub fn compile(program: &mut Program, mode: BuildMode) -> Result<(), BuildError>
         let Some(last) = refusals[earlier..].last() else { continue };
         // If the newest standard finds the same faults as the usual one, those between them will too.
         if usual_errors.get_or_insert_with(|| last.errors.clone()) == &last.errors && standard.is_some() {
+            refusals.truncate(earlier);
             break;
         }
     }
