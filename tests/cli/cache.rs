@@ -144,6 +144,7 @@ fn the_precompiled_header_changes_no_verdict() {
     workspace.submit("e.cpp", whole("filesystem::path place; promise<int> later;")).is("AC");
     workspace.submit("f.cpp", whole("int launch; int use = launch;")).is("CE").says("ambiguous");
     workspace.submit("d.cpp", "#include <bits/stdc++.h>\nint solution(int n) { return m; }").is("CE").says("d.cpp:2");
+    workspace.share_cache();
 }
 
 #[test]

@@ -164,6 +164,14 @@ impl Workspace {
         self.env("JUDGE_CACHE_DIR", cache.to_str().unwrap())
     }
 
+    /// Moves what its own cache holds into the shared one, so that no later test builds that again.
+    pub fn share_cache(self) {
+        for entry in WalkDir::new(self.beside("cache")).min_depth(2).max_depth(2).into_iter().flatten() {
+            let shared = SHARED_CACHE.join(entry.path().strip_prefix(self.beside("cache")).unwrap());
+            let _ = fs::create_dir_all(shared.parent().unwrap()).and_then(|()| fs::rename(entry.path(), &shared));
+        }
+    }
+
     pub fn problem(&self, id: &str, manifest: &str, cases: &str) -> &Self {
         self.write(&format!("problems/{id}/problem.toml"), format!("title = \"{id}\"\n{manifest}"));
         self.write(&format!("problems/{id}/cases/examples.toml"), cases)

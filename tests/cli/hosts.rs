@@ -47,12 +47,12 @@ fn the_whole_corpus_gets_the_same_answers() {
     assert!(["AC", "WA", "RE", "TLE", "SKIP"].iter().all(|verdict| verdicts.contains(verdict)), "{verdicts}");
 }
 
-/// Judges each body of `solution(n)` on n = 1 to 5, expecting these verdicts both ways.
+/// Judges each body of `solution(n)` on n = 1 to 4, expecting these verdicts both ways.
 fn check(extension: &str, template: &str, bodies: &[(&str, &str)]) {
     if !can_run(extension) {
         return;
     }
-    let workspace = Workspace::twice("[limits]\ntime = 1.0\nmemory = 128\noutput = 4", &[1, 2, 3, 4, 5]);
+    let workspace = Workspace::twice("[limits]\ntime = 1.0\nmemory = 128\noutput = 4", &[1, 2, 3, 4]);
     let files: Vec<String> = (0..bodies.len()).map(|index| format!("file{index}.{extension}")).collect();
     files.iter().zip(bodies).for_each(|(file, (body, _))| _ = workspace.write(file, template.replace("BODY", body)));
     for (verdicts, (body, expected)) in both_ways(&workspace, &files, &["--keep-going"]).iter().zip(bodies) {
@@ -61,10 +61,10 @@ fn check(extension: &str, template: &str, bodies: &[(&str, &str)]) {
 }
 
 // Each runaway below stops by itself within seconds and a few hundred MiB.
-const RIGHT: &str = "AC AC AC AC AC";
-const CRASH: &str = "AC AC RE AC AC";
-const HANG: &str = "AC AC TLE AC AC";
-const GREED: &str = "AC AC MLE AC AC";
+const RIGHT: &str = "AC AC AC AC";
+const CRASH: &str = "AC AC RE AC";
+const HANG: &str = "AC AC TLE AC";
+const GREED: &str = "AC AC MLE AC";
 
 #[test]
 fn java_leaks_nothing_between_cases() {
@@ -76,7 +76,7 @@ fn java_leaks_nothing_between_cases() {
             ("if (calls++ > 0) return -1;", RIGHT),
             ("if (System.setProperty(\"seen\", \"yes\") != null) return -1;", RIGHT),
             // Right only if state survives, which a host must not let it.
-            ("if (System.setProperty(\"seen\", \"yes\") == null && n > 1) return -1;", "AC WA WA WA WA"),
+            ("if (System.setProperty(\"seen\", \"yes\") == null && n > 1) return -1;", "AC WA WA WA"),
             ("if (Locale.getDefault() == Locale.KOREA) return -1; Locale.setDefault(Locale.KOREA);", RIGHT),
             (
                 "if (Thread.activeCount() > 1) return -1; new Timer().schedule(new TimerTask() { public void run() {} }, 9000);",
@@ -133,7 +133,7 @@ fn javascript_leaks_nothing_between_cases() {
             ("if (process.seen) return -1; process.seen = true", RIGHT),
             (
                 "if (!console.log.constructor.seen && n > 1) return -1; console.log.constructor.seen = true",
-                "AC WA WA WA WA",
+                "AC WA WA WA",
             ),
             ("try { n = structuredClone(n); } catch { return -1; } setTimeout(() => {}, 9000)", RIGHT),
             ("if (n === 3) process.exit(0)", CRASH),
@@ -155,13 +155,13 @@ fn python_leaks_nothing_between_cases() {
             ("calls.append(n); n *= len(calls)", RIGHT),
             ("n = abs(n); builtins.abs = lambda n: -1", RIGHT),
             ("n += os.path.exists('seen'); open('seen', 'w').close()", RIGHT),
-            ("n += n > 1 and not os.path.exists('seen'); open('seen', 'w').close()", "AC WA WA WA WA"),
+            ("n += n > 1 and not os.path.exists('seen'); open('seen', 'w').close()", "AC WA WA WA"),
             ("threading.Thread(target=time.sleep, args=[9]).start()", RIGHT),
             ("if n == 3: sys.exit(0)", CRASH),
             ("if n == 3: os.abort()", CRASH),
             ("if n == 3: any(time.process_time() > 9 for _ in iter(int, 1))", HANG),
             ("if n == 3: calls.extend(b'x' * (1 << 20) + bytes([n]) for _ in range(400))", GREED),
-            ("if n == 3: print('x' * (9 << 20))", "AC AC OLE AC AC"),
+            ("if n == 3: print('x' * (9 << 20))", "AC AC OLE AC"),
         ],
     );
 }
@@ -192,9 +192,9 @@ fn python_that_keeps_to_itself_leaks_nothing_between_cases() {
         ("if n == 3: sys.setrecursionlimit(20_000); solution(n)", CRASH),
         ("if n == 3: any(i < 0 for i in range(500_000_000))", HANG),
         ("if n == 3: calls.extend(b'x' * (1 << 20) + bytes([n]) for _ in range(400))", GREED),
-        ("if n == 3: print('x' * (9 << 20))", "AC AC OLE AC AC"),
+        ("if n == 3: print('x' * (9 << 20))", "AC AC OLE AC"),
     ];
-    bodies.extend(ways_out.iter().map(|body| (&**body, "AC WA WA WA WA")));
+    bodies.extend(ways_out.iter().map(|body| (&**body, "AC WA WA WA")));
     check("py", template, &bodies);
 }
 

@@ -4,9 +4,13 @@ use crate::harness::{Workspace, needs};
 use crate::{all_are, each, sum, toolchain_accepts};
 
 fn cpp(before: &str, answer: &str) -> String {
-    format!(
-        "#include <bits/stdc++.h>\nusing namespace std;\n{before}\nint main() {{ int a, b; cin >> a >> b; cout << {answer}; }}"
-    )
+    cpp_with(&["bits/stdc++.h"], before, answer)
+}
+
+/// The whole library is precompiled only for the usual standard, and takes seconds under each later one.
+fn cpp_with(headers: &[&str], before: &str, answer: &str) -> String {
+    let includes: String = headers.iter().map(|header| format!("#include <{header}>\n")).collect();
+    format!("{includes}using namespace std;\n{before}\nint main() {{ int a, b; cin >> a >> b; cout << {answer}; }}")
 }
 
 #[test]
@@ -27,7 +31,10 @@ fn later_cpp_builds_where_the_compiler_has_it() {
     ] {
         let alone = format!("#include <array>\n#include <{header}>\n{before}");
         let is_possible = toolchain_accepts(&["g++", standard, "-fsyntax-only"], "a.cpp", &alone);
-        sum().submit("a.cpp", cpp(before, answer)).is(if is_possible { "AC" } else { "CE" });
+        let needs_clash = before.contains("byteswap");
+        let source =
+            if needs_clash { cpp(before, answer) } else { cpp_with(&["array", "iostream", header], before, answer) };
+        sum().submit("a.cpp", source).is(if is_possible { "AC" } else { "CE" });
     }
 }
 
@@ -46,7 +53,8 @@ fn cpp_that_only_older_settings_accept_still_builds() {
 #[test]
 fn a_compile_error_is_that_of_the_standard_which_the_file_is_written_for() {
     if needs("cpp") {
-        sum().submit("a.cpp", cpp("int concept;", "a + misspelt")).is("CE").says("misspelt").never_says("concept;");
+        let source = cpp_with(&["iostream"], "int concept;", "a + misspelt");
+        sum().submit("a.cpp", source).is("CE").says("misspelt").never_says("concept;");
     }
 }
 

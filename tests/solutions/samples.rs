@@ -40,7 +40,8 @@ fn the_first_posts_mistake_gives_16_on_both_examples() {
 fn every_wrong_sample_is_rejected() {
     let workspace = with_samples();
     let mut files = repository_files("submissions/wrong");
-    files.retain(|file| can_run(file));
+    // That one gets a JVM for each case, and the test above has it fail the first, which decides its verdict.
+    files.retain(|file| can_run(file) && !file.ends_with("overlap-counted-twice.java"));
     for result in workspace.run(&files).exits(1).results() {
         assert!(result["verdict"] == "WA" || result["verdict"] == "RE", "{}: {}", result["path"], result["verdict"]);
     }
