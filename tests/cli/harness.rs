@@ -9,6 +9,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::LazyLock;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, UNIX_EPOCH};
 use std::{env, fmt, fs};
 
@@ -73,6 +74,21 @@ pub fn skip(reason: &str) {
     // `eprintln!` would be captured, and hidden because the test passes.
     let test = std::thread::current();
     let _ = writeln!(std::io::stderr(), "SKIPPED in {}: {reason}", test.name().unwrap_or("a test"));
+}
+
+/// `work` on each item, on every core, with the results in order.
+pub fn in_parallel<'a, T: Sync, R: Send>(items: &'a [T], work: impl Fn(&'a T) -> R + Sync) -> Vec<R> {
+    let next = AtomicUsize::new(0);
+    let worker = || {
+        let indices = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
+        indices.map_while(|index| Some((index, work(items.get(index)?)))).collect::<Vec<_>>()
+    };
+    let done: BTreeMap<usize, R> = std::thread::scope(|scope| {
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        let workers: Vec<_> = (0..cores).map(|_| scope.spawn(worker)).collect();
+        workers.into_iter().flat_map(|worker| worker.join().unwrap()).collect()
+    });
+    done.into_values().collect()
 }
 
 /// A folder with an empty `judge.toml`. The judge's temporary folder lies beside it.
@@ -146,6 +162,14 @@ impl Workspace {
     pub fn with_own_cache(self) -> Self {
         let cache = self.beside("cache");
         self.env("JUDGE_CACHE_DIR", cache.to_str().unwrap())
+    }
+
+    /// Moves what its own cache holds into the shared one, so that no later test builds that again.
+    pub fn share_cache(self) {
+        for entry in WalkDir::new(self.beside("cache")).min_depth(2).max_depth(2).into_iter().flatten() {
+            let shared = SHARED_CACHE.join(entry.path().strip_prefix(self.beside("cache")).unwrap());
+            let _ = fs::create_dir_all(shared.parent().unwrap()).and_then(|()| fs::rename(entry.path(), &shared));
+        }
     }
 
     pub fn problem(&self, id: &str, manifest: &str, cases: &str) -> &Self {
