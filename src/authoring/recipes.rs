@@ -7,6 +7,7 @@ use crate::inputs::sample::Distribution;
 use crate::messages::{Message, msg};
 use crate::model::error::{Error, Result};
 use crate::model::schema::{Param, Schema};
+use crate::model::signature::Signature;
 use crate::model::value::{Input, Value};
 use crate::problem::recipe::{ParamOverride, Recipe};
 use crate::sandbox::ScratchDir;
@@ -36,7 +37,7 @@ pub fn generated(grader: &Grader, generator: &Program, recipe: &Recipe, seed: u6
     if !outcome.ending.is_success() {
         return Err(failed(failure_of(generator, &outcome, generator.limits).message));
     }
-    let Some(schema) = grader.problem.schema() else { return Ok(Input::Text(outcome.stdout)) };
+    let Some(Signature { schema, .. }) = &grader.problem.signature else { return Ok(Input::Text(outcome.stdout)) };
     match serde_json::from_str::<Vec<Value>>(&outcome.stdout) {
         Ok(values) if values.len() == schema.params.len() => {
             Ok(schema.input(values.into_iter().zip(&schema.params).map(|(value, param)| param.ty.coerce(value))))

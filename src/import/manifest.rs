@@ -1,9 +1,10 @@
 //! Writes `problem.toml` as a person would.
 
-use crate::inputs::case_toml::string;
+use crate::inputs::case_toml::{inline, string};
 use crate::model::results::FORMAT;
-use crate::model::schema::{Param, Size};
+use crate::model::schema::{Bound, Column, Distinct, Formula, Param, Schema, Size, Tests};
 use crate::model::signature::Signature;
+use crate::model::value::Value;
 
 /// A table's keys, with values already spelt as TOML.
 pub type Keys = Vec<(&'static str, String)>;
@@ -17,6 +18,8 @@ pub struct ManifestDraft {
     pub unread: Vec<String>,
     pub limits: Keys,
     pub signature: Option<Signature>,
+    /// The `[input]` table: a schema with a layout.
+    pub input: Option<Schema>,
     pub checker: Keys,
 }
 
@@ -38,12 +41,13 @@ impl ManifestDraft {
         }
         text += &table("limits", &self.limits);
         text.extend(self.signature.iter().map(|signature| format!("\n{}", function(signature))));
+        text.extend(self.input.iter().map(|schema| format!("\n{}", input(schema))));
         text + &table("checker", &self.checker)
     }
 }
 
 pub fn list(items: &[String]) -> String {
-    format!("[{}]", items.iter().map(|item| string(item)).collect::<Vec<_>>().join(", "))
+    array(items, |item| string(item))
 }
 
 fn table(name: &str, keys: &Keys) -> String {
@@ -52,27 +56,115 @@ fn table(name: &str, keys: &Keys) -> String {
 }
 
 pub fn function(Signature { name, returns, schema }: &Signature) -> String {
-    let params: String = schema.params.iter().map(param).collect();
-    format!("[function]\nname = {}\nreturns = \"{returns}\"\nparams = [\n{params}]\n", string(name))
+    format!("[function]\nname = {}\nreturns = \"{returns}\"\n{}", string(name), params(schema))
+}
+
+fn input(schema: &Schema) -> String {
+    let mut text = String::from("[input]\n");
+    if let Some(layout) = &schema.layout {
+        text += &format!("lines = {}\n", list(&layout.lines));
+        if let Some(Tests { min, max, end }) = &layout.tests {
+            let keys =
+                [("min", Some(min.to_string())), ("max", Some(max.to_string())), ("end", end.as_deref().map(string))];
+            text += &format!("tests = {}\n", inline_table(keys));
+        }
+    }
+    text + &params(schema)
+}
+
+fn params(schema: &Schema) -> String {
+    let lines: String = schema.params.iter().map(|it| format!("  {},\n", param(it))).collect();
+    format!("params = [\n{lines}]\n")
 }
 
 fn param(param: &Param) -> String {
-    let sizes: Vec<String> = param.size.iter().map(size).collect();
-    let keys = [
-        Some(format!("name = {}, type = \"{}\"", string(&param.name), param.ty)),
-        param.min.map(|min| format!("min = {min}")),
-        param.max.map(|max| format!("max = {max}")),
-        (!sizes.is_empty()).then(|| format!("size = [{}]", sizes.join(", "))),
-        param.ragged.then(|| "ragged = true".into()),
-        param.chars.as_ref().map(|alphabet| format!("chars = {}", string(alphabet.spelling()))),
-    ];
-    format!("  {{ {} }},\n", keys.into_iter().flatten().collect::<Vec<_>>().join(", "))
+    let counts = param.counts.iter().map(|(cell, count)| (cell.as_str(), Some(size(count))));
+    let distinct = match param.distinct {
+        Distinct::No => None,
+        Distinct::Items => flag(true),
+        Distinct::Cells => Some(string("cells")),
+    };
+    inline_table([
+        ("name", Some(string(&param.name))),
+        ("type", Some(string(&param.ty.to_string()))),
+        ("min", param.min.as_ref().map(bound)),
+        ("max", param.max.as_ref().map(bound)),
+        ("values", param.values.as_deref().map(values)),
+        ("except", unless_empty(&param.except, formula)),
+        ("size", unless_empty(&param.size, size)),
+        ("ragged", flag(param.ragged)),
+        ("chars", param.chars.as_ref().map(|alphabet| string(alphabet.spelling()))),
+        ("distinct", distinct),
+        ("order", param.order.map(|order| string(order.name()))),
+        ("graph", param.graph.map(|graph| string(graph.name()))),
+        ("columns", unless_empty(&param.columns, column)),
+        ("counts", (!param.counts.is_empty()).then(|| inline_table(counts))),
+        ("border", param.border.as_ref().map(inline)),
+        ("diagonal", param.diagonal.as_ref().map(inline)),
+        ("symmetric", flag(param.symmetric)),
+    ])
+}
+
+fn column(column: &Column) -> String {
+    inline_table([
+        ("name", column.name.as_deref().map(string)),
+        ("type", column.ty.map(|ty| string(&ty.to_string()))),
+        ("min", column.min.as_ref().map(bound)),
+        ("max", column.max.as_ref().map(bound)),
+        ("values", column.values.as_deref().map(values)),
+        ("except", unless_empty(&column.except, formula)),
+        ("size", unless_empty(&column.size, size)),
+        ("chars", column.chars.as_ref().map(|alphabet| string(alphabet.spelling()))),
+        ("distinct", flag(column.distinct)),
+    ])
 }
 
 fn size(size: &Size) -> String {
     match size {
-        Size::Exactly(length) => length.to_string(),
-        Size::Between([low, high]) => format!("[{low}, {high}]"),
-        Size::Param(name) => string(name),
+        Size::Exactly(length) => formula(length),
+        Size::Between(ends) => array(ends, formula),
+    }
+}
+
+fn bound(bound: &Bound) -> String {
+    bound.formula().map_or_else(|| bound.to_string(), formula)
+}
+
+fn formula(formula: &Formula) -> String {
+    formula.constant().map_or_else(|| string(&formula.to_string()), |number| number.to_string())
+}
+
+fn values(values: &[Value]) -> String {
+    array(values, inline)
+}
+
+fn flag(is_set: bool) -> Option<String> {
+    is_set.then(|| "true".into())
+}
+
+fn array<T>(items: &[T], spell: impl Fn(&T) -> String) -> String {
+    format!("[{}]", items.iter().map(spell).collect::<Vec<_>>().join(", "))
+}
+
+fn unless_empty<T>(items: &[T], spell: impl Fn(&T) -> String) -> Option<String> {
+    (!items.is_empty()).then(|| array(items, spell))
+}
+
+/// Leaves out the keys that have no value.
+fn inline_table<'a>(keys: impl IntoIterator<Item = (&'a str, Option<String>)>) -> String {
+    let pair = |(key, value): (&str, Option<String>)| Some(format!("{} = {}", toml_edit::Key::new(key), value?));
+    format!("{{ {} }}", keys.into_iter().filter_map(pair).collect::<Vec<_>>().join(", "))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::model::schema::examples;
+
+    #[test]
+    fn an_input_table_is_written_as_it_was_read() {
+        for table in examples::all() {
+            assert_eq!(input(&examples::schema(&table)), format!("[input]\n{table}"));
+        }
     }
 }

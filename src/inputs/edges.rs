@@ -1,7 +1,7 @@
 //! Which inputs to draw when no recipe says: every bound, then the shapes that catch mistakes.
 
-use super::sample::{Distribution, Order, Pick};
-use crate::model::schema::{Bound, Param, Size};
+use super::sample::{Distribution, Pick};
+use crate::model::schema::{Order, Param, Scope, Size};
 
 const TINY: Pick = Pick::Near(3);
 const SMALL: Pick = Pick::Near(8);
@@ -26,7 +26,7 @@ fn uniform(params: &[Param], sizes: Pick, distribution: Distribution) -> Vec<Dis
 }
 
 fn is_a_size(param: &Param, params: &[Param]) -> bool {
-    param.ty.is_integer() && params.iter().any(|other| other.size.contains(&Size::Param(param.name.clone())))
+    param.ty.is_integer() && params.iter().any(|other| other.size.contains(&Size::named(&param.name)))
 }
 
 fn values(values: Pick) -> Distribution {
@@ -118,15 +118,18 @@ fn length(params: &[Param], distributions: &[Distribution], index: usize, level:
         _ => high,
     };
     match params[index].size.get(level) {
-        Some(&Size::Exactly(length)) => length as f64,
-        Some(&Size::Between([low, high])) => reach(distributions[index].size(level), low as f64, high as f64),
-        Some(Size::Param(name)) => {
-            let giver = params.iter().position(|param| param.name == *name);
+        Some(size) if size.name().is_none() => {
+            let (low, high) = size.range(&Scope::default()).unwrap_or_default();
+            reach(distributions[index].size(level), low as f64, high as f64)
+        }
+        Some(size) => {
+            let giver = params.iter().position(|param| Some(&*param.name) == size.name());
             giver.map_or(0.0, |giver| length(params, distributions, giver, 0))
         }
         // An integer that gives another parameter's size.
         None => {
-            let [low, high] = [params[index].min, params[index].max].map(|bound| bound.map_or(0.0, Bound::as_double));
+            let [low, high] = [&params[index].min, &params[index].max]
+                .map(|bound| bound.as_ref().and_then(|it| it.as_double(&Scope::default())).unwrap_or(0.0));
             reach(distributions[index].values, low, high)
         }
     }

@@ -1,10 +1,9 @@
 //! Makes an input from the parameters' constraints.
 
 use indexmap::IndexMap;
-use serde::Deserialize;
 
 use super::rng::SeededRng;
-use crate::model::schema::{Bound, Param, Size, size_given_by};
+use crate::model::schema::{Bound, Order, Param, Scope, Size};
 use crate::model::types::{Scalar, Type};
 use crate::model::value::{Input, Value};
 
@@ -31,13 +30,6 @@ pub enum Pick {
     Any,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Order {
-    Sorted,
-    Reversed,
-}
-
 /// How to draw one parameter.
 #[derive(Clone, Debug, Default)]
 pub struct Distribution {
@@ -57,15 +49,16 @@ impl Distribution {
 /// `None` if the sizes that were drawn cannot be met.
 pub fn sample(params: &[Param], distributions: &[Distribution], rng: &mut SeededRng) -> Option<Input> {
     let mut values: IndexMap<String, Value> = IndexMap::new();
+    let mut scope = Scope::default();
     let mut room = MAX_WEIGHT;
     while values.len() < params.len() {
-        let is_known = |size: &Size| !matches!(size, Size::Param(name) if !values.contains_key(name));
         let mut pending = params.iter().zip(distributions).filter(|(param, _)| !values.contains_key(&param.name));
-        let (param, distribution) = pending.find(|(param, _)| param.size.iter().all(is_known))?;
+        let (param, distribution) =
+            pending.find(|(param, _)| param.dependencies().all(|name| values.contains_key(name)))?;
         let mut sampler = ValueSampler {
             param,
             distribution,
-            known: &values,
+            known: &scope,
             rng,
             room: &mut room,
             palette: Vec::new(),
@@ -77,6 +70,7 @@ pub fn sample(params: &[Param], distributions: &[Distribution], rng: &mut Seeded
         if let Some(order) = distribution.order {
             sort(&mut value, order);
         }
+        scope.define(&param.name, &value);
         values.insert(param.name.clone(), value);
     }
     let in_order = params.iter().filter_map(|param| values.swap_remove_entry(&param.name));
@@ -86,7 +80,7 @@ pub fn sample(params: &[Param], distributions: &[Distribution], rng: &mut Seeded
 struct ValueSampler<'a> {
     param: &'a Param,
     distribution: &'a Distribution,
-    known: &'a IndexMap<String, Value>,
+    known: &'a Scope,
     rng: &'a mut SeededRng,
     room: &'a mut usize,
     /// The only codes to use, if there are any. See [`ValueSampler::codes`].
@@ -99,12 +93,10 @@ struct ValueSampler<'a> {
 impl ValueSampler<'_> {
     /// Every scalar is drawn as an integer in this range: itself, a step, or an index of `chars`.
     fn codes(&self) -> (i64, i64) {
-        let whole = |bound: Option<Bound>, round: fn(f64) -> f64| match bound {
-            Some(Bound::Int(int)) => int,
-            other => other.map_or(0, |bound| round(bound.as_double()) as i64),
-        };
+        let whole =
+            |bound: &Option<Bound>, round| bound.as_ref().and_then(|it| it.as_int(self.known, round)).unwrap_or(0);
         match self.param.ty.scalar {
-            Scalar::Int | Scalar::Long => (whole(self.param.min, f64::ceil), whole(self.param.max, f64::floor)),
+            Scalar::Int | Scalar::Long => (whole(&self.param.min, f64::ceil), whole(&self.param.max, f64::floor)),
             Scalar::Double => (0, DOUBLE_STEPS),
             Scalar::Bool => (0, 1),
             Scalar::String => (0, self.chars().len() as i64 - 1),
@@ -153,10 +145,10 @@ impl ValueSampler<'_> {
     fn length(&mut self, level: usize) -> Option<usize> {
         let length = match (self.lengths.get(level), self.param.size.get(level)?) {
             (Some(&shared), _) if !self.param.ragged => shared,
-            (_, Size::Exactly(length)) => *length,
-            (_, Size::Param(name)) => usize::try_from(size_given_by(self.known.get(name)?)?).ok()?,
-            (_, &Size::Between([low, high])) => {
-                self.pick(self.distribution.size(level), low as i64, high as i64) as usize
+            (_, Size::Exactly(length)) => usize::try_from(length.value(self.known)?).ok()?,
+            (_, size) => {
+                let (low, high) = size.range(self.known).ok()?;
+                self.pick(self.distribution.size(level), low, high) as usize
             }
         };
         if self.lengths.len() == level {
@@ -184,7 +176,8 @@ impl ValueSampler<'_> {
             (None, Scalar::Int | Scalar::Long) => Value::Int(self.code()),
             (None, Scalar::Bool) => Value::Bool(self.code() == 1),
             (None, Scalar::Double) => {
-                let (low, high) = (self.param.min?.as_double(), self.param.max?.as_double());
+                let (low, high) =
+                    (self.param.min.as_ref()?.as_double(self.known)?, self.param.max.as_ref()?.as_double(self.known)?);
                 let share = self.code() as f64 / DOUBLE_STEPS as f64;
                 Value::Double((low * (1.0 - share) + high * share).clamp(low, high))
             }

@@ -4,7 +4,7 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use crate::model::schema::{Param, Schema, Size};
+use crate::model::schema::{Param, Schema, Scope, Size};
 use crate::model::value::{Input, Value};
 
 /// How many pieces, and how many different values, one pass tries.
@@ -26,7 +26,7 @@ pub fn axes(schema: &Schema) -> Vec<Axis> {
             .enumerate()
             .flat_map(|(index, param)| param.size.iter().enumerate().map(move |(level, size)| (index, level, size)));
         sizes
-            .filter(|(_, _, size)| matches!(size, Size::Param(other) if other == name))
+            .filter(|(_, _, size)| size.name() == Some(name))
             .map(|(index, level, _)| (index, level))
             .collect::<Vec<_>>()
     };
@@ -128,7 +128,7 @@ fn simpler(code: i64, used: &BTreeSet<i64>, param: &Param) -> Vec<i64> {
             choices.extend(alphabet.chars().iter().map(|&c| i64::from(u32::from(c))).find(|code| !used.contains(code)))
         }
         None => {
-            let least = param.min.map_or(0, |min| min.as_double().ceil() as i64).max(0);
+            let least = param.min.as_ref().and_then(|min| min.as_int(&Scope::default(), f64::ceil)).unwrap_or(0).max(0);
             choices.extend([
                 least,
                 least.saturating_add(1),
@@ -176,7 +176,7 @@ mod tests {
     fn grid() -> (Schema, Input) {
         let height = "name = 'height'\ntype = 'int'\nmin = 1\nmax = 9";
         let grid = "name = 'rows'\ntype = 'string[]'\nsize = ['height', [1, 9]]\nchars = 'A-Z'";
-        let schema = Schema { params: [height, grid].map(|param| toml::from_str(param).unwrap()).into() };
+        let schema = Schema::of_function([height, grid].map(|param| toml::from_str(param).unwrap()).into());
         let input = rows(&schema, &["QXX", "XQK", "KKQ"]);
         (schema, input)
     }

@@ -20,7 +20,11 @@ pub fn input_text(schema: Option<&Schema>, input: &Input) -> String {
             _ => {
                 let known = |level: usize| {
                     let earlier = &schema.params[..index];
-                    matches!(param.size.get(level), Some(Size::Param(name)) if earlier.iter().any(|p| p.name == *name))
+                    param
+                        .size
+                        .get(level)
+                        .and_then(Size::name)
+                        .is_some_and(|name| earlier.iter().any(|it| it.name == name))
                 };
                 // A row's own length is plain from its line; only outer lengths are announced.
                 let announced = |level: usize| !known(level) && (level == 0 || level + 1 < param.ty.dimensions());
@@ -89,7 +93,7 @@ mod tests {
     use proptest::prelude::*;
 
     fn schema(params: &str) -> Schema {
-        Schema { params: serde_json::from_str(params).unwrap() }
+        Schema::of_function(serde_json::from_str(params).unwrap())
     }
 
     fn text(params: &str, arguments: &str) -> String {

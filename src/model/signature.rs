@@ -18,7 +18,7 @@ pub struct Signature {
 
 impl Signature {
     pub fn new(name: &str, returns: Type, params: Vec<Param>) -> Self {
-        Self { name: name.into(), returns, schema: Schema { params } }
+        Self { name: name.into(), returns, schema: Schema::of_function(params) }
     }
 
     /// The parameter list, each parameter spelt by `spell`.

@@ -25,6 +25,18 @@ const NAMES: [(&str, Scalar); 5] = [
     ("string", Scalar::String),
 ];
 
+impl Scalar {
+    /// Reads one word of an input.
+    pub fn parse(self, word: &str) -> Option<Value> {
+        match self {
+            Self::Int | Self::Long => word.parse().ok().map(Value::Int),
+            Self::Double => word.parse().ok().filter(|double: &f64| double.is_finite()).map(Value::Double),
+            Self::Bool => word.parse().ok().map(Value::Bool),
+            Self::String => Some(Value::Str(word.into())),
+        }
+    }
+}
+
 /// A scalar inside `rank` levels of arrays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(try_from = "String")]

@@ -49,6 +49,11 @@ impl Value {
         }
     }
 
+    /// None, unless it is an array.
+    pub fn items(&self) -> &[Self] {
+        if let Self::Array(items) = self { items } else { &[] }
+    }
+
     /// The number of items or characters, for what has any.
     pub fn length(&self) -> Option<usize> {
         match self {

@@ -16,7 +16,7 @@ use crate::messages::{Message, msg};
 use crate::model::board::BoardRules;
 use crate::model::error::{Result, suggest};
 use crate::model::limits::{Limits, MAX_SETTINGS_BYTES};
-use crate::model::schema::Param;
+use crate::model::schema::{Param, Schema};
 use crate::model::signature::{Signature, USUAL_NAME};
 use crate::model::text;
 use crate::model::types::Type;
@@ -35,6 +35,7 @@ struct Manifest {
     #[serde(default)]
     limits: toml::Table,
     function: Option<FunctionTable>,
+    input: Option<Schema>,
     board: Option<BoardRules>,
     checker: Option<CheckerSettings>,
     #[serde(default)]
@@ -83,6 +84,7 @@ pub fn load(folder: &Path, languages: &[&str]) -> Result<Problem> {
         language_limits,
         checker: manifest.checker.unwrap_or_default().or_usual_for(signature.as_ref()),
         signature,
+        input: manifest.input,
         board: manifest.board,
         mistakes: manifest.mistake,
         recipes: manifest.generate,

@@ -48,6 +48,8 @@ pub struct Problem {
     pub language_limits: BTreeMap<String, Limits>,
     /// `None` for a stdin/stdout problem.
     pub signature: Option<Signature>,
+    /// The `[input]` of a stdin/stdout problem.
+    pub input: Option<Schema>,
     pub board: Option<BoardRules>,
     pub checker: CheckerSettings,
     pub mistakes: Vec<Mistake>,
@@ -100,7 +102,7 @@ impl Problem {
 
     /// `None` for a problem whose inputs are only known as text.
     pub fn schema(&self) -> Option<&Schema> {
-        self.signature.as_ref().map(|signature| &signature.schema)
+        self.signature.as_ref().map(|signature| &signature.schema).or(self.input.as_ref())
     }
 
     /// The schema, if its constraints are enough to tell a legal input from an illegal one, which

@@ -6,13 +6,12 @@ use indexmap::IndexMap;
 use serde::Deserialize;
 
 use super::Problem;
-use super::validation::{constraint_fault, repeated};
+use super::validation::repeated;
 use crate::files::document::Document;
-use crate::inputs::sample::Order;
 use crate::messages::{Message, msg};
 use crate::model::alphabet::Alphabet;
 use crate::model::error::{Result, suggest};
-use crate::model::schema::{Bound, Param, Size};
+use crate::model::schema::{Bound, Order, Param, Size};
 
 const MAX_COUNT: usize = 100_000;
 
@@ -61,9 +60,11 @@ impl TryFrom<toml::Value> for ParamOverride {
     fn try_from(value: toml::Value) -> Result<Self, String> {
         let narrowing = match value.is_table() {
             true => value.try_into(),
-            false => {
-                value.try_into().map(|bound| Narrowing { min: Some(bound), max: Some(bound), ..Narrowing::default() })
-            }
+            false => value.try_into().map(|bound: Bound| Narrowing {
+                min: Some(bound.clone()),
+                max: Some(bound),
+                ..Narrowing::default()
+            }),
         };
         narrowing.map(Self).map_err(|error: toml::de::Error| error.message().into())
     }
@@ -73,8 +74,8 @@ impl Recipe {
     pub fn narrowed(&self, param: &Param) -> Param {
         let ParamOverride(narrowing) = self.params.get(&param.name).cloned().unwrap_or_default();
         Param {
-            min: narrowing.min.or(param.min),
-            max: narrowing.max.or(param.max),
+            min: narrowing.min.or_else(|| param.min.clone()),
+            max: narrowing.max.or_else(|| param.max.clone()),
             size: narrowing.size.unwrap_or_else(|| param.size.clone()),
             chars: narrowing.chars.or_else(|| param.chars.clone()),
             ..param.clone()
@@ -99,19 +100,18 @@ pub fn check(document: &Document, problem: &Problem) -> Result<()> {
         if recipe.program.is_some() && (recipe.edges || !recipe.params.is_empty()) {
             return fault("program", msg!(program_not_steered), msg!(program_not_steered_fix));
         }
-        let Some(signature) = &problem.signature else {
+        let Some(schema) = problem.schema() else {
             if recipe.program.is_none() {
                 return fault("name", msg!(no_constraints), msg!(no_constraints_fix));
             }
             continue;
         };
         for name in recipe.params.keys() {
-            let found = match signature.schema.param(name) {
-                Some(param) => constraint_fault(&recipe.narrowed(param), signature),
-                None => Some((
-                    msg!(unknown_parameter, name),
-                    suggest(name, signature.schema.params.iter().map(|param| &param.name)),
-                )),
+            let found = match schema.param(name) {
+                Some(param) => schema.param_fault(&recipe.narrowed(param)),
+                None => {
+                    Some((msg!(unknown_parameter, name), suggest(name, schema.params.iter().map(|param| &param.name))))
+                }
             };
             if let Some((cause, next_step)) = found {
                 return fault(&format!("params/{name}"), cause, next_step);

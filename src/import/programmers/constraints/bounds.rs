@@ -73,7 +73,7 @@ impl Bounds {
                 ..param.clone()
             }
         });
-        Signature { schema: Schema { params: bounded.collect() }, ..function.signature.clone() }
+        Signature { schema: Schema::of_function(bounded.collect()), ..function.signature.clone() }
     }
 
     /// A leader takes on its followers' ranges, since they can have none of their own.
@@ -86,11 +86,10 @@ impl Bounds {
 
     fn size(&self, length: Quantity, signature: &Signature) -> Option<Size> {
         if let Some(leader) = self.leaders.get(&length) {
-            return Some(Size::Param(signature.schema.params[leader.param].name.clone()));
+            return Some(Size::named(&signature.schema.params[leader.param].name));
         }
         let Range { low, high } = self.range(length);
-        let (low, high) = (usize::try_from(low?).ok()?, usize::try_from(high?).ok()?);
-        Some(if low == high { Size::Exactly(low) } else { Size::Between([low, high]) })
+        Some(Size::between(low?, high?))
     }
 }
 
