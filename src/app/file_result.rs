@@ -58,6 +58,7 @@ pub fn file_result(
         title: problem.title.clone(),
         chosen_by: origin.chosen_by.clone(),
         language: source.language.name().into(),
+        source_digest: Some(source.digest()),
         verdict: graded.verdict,
         passed: graded.cases.iter().filter(|case| case.verdict == Verdict::Accepted).count(),
         total: graded.cases.len(),

@@ -83,7 +83,7 @@ pub fn grade(request: &GradeRequest, observer: Observer) -> Result<Report> {
         }
     }
     report.sort();
-    Ok(report)
+    Ok(report.with_warnings())
 }
 
 /// Each file's result, or why it has none.

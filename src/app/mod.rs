@@ -3,6 +3,7 @@
 
 mod adding;
 pub mod check;
+pub mod crosscheck;
 pub mod doctor;
 mod events;
 mod file_result;

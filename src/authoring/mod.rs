@@ -1,5 +1,6 @@
-//! A problem author's tools: generating cases, and verifying a problem.
+//! A problem author's tools: generating cases, verifying a problem, and crosschecking its solutions.
 
+pub mod crosscheck;
 mod fill;
 mod generator;
 mod mistakes;

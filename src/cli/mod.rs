@@ -6,6 +6,7 @@ mod actions;
 mod check;
 mod completions;
 mod console;
+mod crosscheck;
 mod doctor;
 mod exit;
 mod generate;
@@ -47,6 +48,7 @@ enum Command {
     Run(run::RunCommand),
     Grade(grade::GradeCommand),
     Stress(stress::StressCommand),
+    Crosscheck(crosscheck::CrosscheckCommand),
     Report(report::ReportCommand),
     #[command(name = "gen")]
     Generate(generate::GenerateCommand),
@@ -85,6 +87,7 @@ impl Command {
             Self::Show(command) => command.execute(),
             Self::Grade(command) => command.execute(),
             Self::Stress(command) => command.execute(),
+            Self::Crosscheck(command) => command.execute(),
             Self::Check(command) => command.execute(),
             Self::Start(command) => command.execute(),
             Self::Init(command) => command.execute(),

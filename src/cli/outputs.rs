@@ -41,11 +41,7 @@ impl Outputs {
     /// Before any work is done.
     pub fn check(&self) -> Result<()> {
         let paths: Vec<&Path> = self.wanted().map(|(path, _)| path).collect();
-        // `--json alice.py bob.py` must not cost alice her file.
-        if let Some(source) = paths.iter().find(|path| Languages::default().of_file(path).is_some()) {
-            let cause = msg!(report_over_source, path = source.display());
-            return Err(Error::input(cause, msg!(report_over_source_fix)));
-        }
+        refuse_sources(&paths)?;
         match paths.iter().enumerate().find(|(index, path)| paths[..*index].contains(path)) {
             Some((_, path)) => {
                 Err(Error::input(msg!(reports_collide, path = path.display()), msg!(reports_collide_fix)))
@@ -82,5 +78,15 @@ impl Outputs {
         let written: Vec<_> =
             files.map(|(path, render)| files::replace(path, render(report, console::locale()).as_bytes())).collect();
         written.into_iter().collect()
+    }
+}
+
+/// `--json alice.py bob.py` must not cost alice her file.
+pub fn refuse_sources(paths: &[&Path]) -> Result<()> {
+    match paths.iter().find(|path| Languages::default().of_file(path).is_some()) {
+        Some(source) => {
+            Err(Error::input(msg!(report_over_source, path = source.display()), msg!(report_over_source_fix)))
+        }
+        None => Ok(()),
     }
 }

@@ -71,6 +71,13 @@ impl Source {
         self.text.as_deref().unwrap_or("")
     }
 
+    /// Equal for copies that differ only in their comments and spacing.
+    pub fn digest(&self) -> String {
+        let code = self.language.grammar().map(|grammar| Syntax::parse(self.text(), grammar).without_comments());
+        let words: String = code.as_deref().unwrap_or(self.text()).split_whitespace().collect();
+        blake3::hash(words.as_bytes()).to_hex()[..16].into()
+    }
+
     /// How to run the file, for a problem with this signature or none. An `Err` says why it cannot be.
     pub fn runnable_invocation(&self, signature: Option<&Signature>) -> Result<Invocation, Message> {
         let text = self.text.as_ref().map_err(Message::clone)?;

@@ -1,8 +1,10 @@
 //! Plain data, shared by every other module. Nothing here touches a file or a process.
 
+pub mod agreement;
 pub mod alphabet;
 pub mod board;
 pub mod checklist;
+pub mod crosscheck;
 pub mod error;
 pub mod explanation;
 mod json;

@@ -4,6 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use super::agreement::{self, Warning};
 use super::error::{Error, ErrorKind};
 use super::explanation::Explanation;
 use super::json::{Exact, SavedCase};
@@ -36,6 +37,9 @@ pub struct Report {
     /// What kept the run from being whole, such as an invalid problem.
     #[serde(default)]
     pub errors: Vec<RunError>,
+    /// A function of `results`, and so worked out again when reports are merged.
+    #[serde(default, skip_deserializing)]
+    pub warnings: Vec<Warning>,
     #[serde(default, skip_serializing_if = "SavedMessages::is_empty")]
     pub message_parts: SavedMessages,
 }
@@ -84,6 +88,8 @@ pub struct FileResult {
     /// Why this problem was taken for the file.
     pub chosen_by: Message,
     pub language: String,
+    /// Equal for copies of one source.
+    pub source_digest: Option<String>,
     pub verdict: Verdict,
     pub passed: usize,
     pub total: usize,
@@ -173,8 +179,14 @@ impl Report {
             results,
             ungraded,
             errors,
+            warnings: Vec::new(),
             message_parts: SavedMessages::default(),
         }
+    }
+
+    /// Files that were named one by one are not a group's.
+    pub fn with_warnings(self) -> Self {
+        Self { warnings: if self.named { Vec::new() } else { agreement::warnings(&self.results) }, ..self }
     }
 
     /// By the bytes of each path, so that the order does not depend on how the work was split.

@@ -92,6 +92,14 @@ impl Value {
         hasher.finalize()
     }
 
+    /// The same for two outputs that differ only in their spacing.
+    pub fn words(&self) -> String {
+        match self {
+            Self::Str(text) => text.split_ascii_whitespace().flat_map(|word| [word, " "]).collect(),
+            other => other.to_string(),
+        }
+    }
+
     /// Short enough for a sentence.
     pub fn brief(&self) -> String {
         text::clip(&self.abridged(60).to_string(), 60)

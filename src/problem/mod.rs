@@ -65,6 +65,11 @@ impl Problem {
         gaps
     }
 
+    /// Whether it has a source of new, legal inputs.
+    pub fn can_generate(&self) -> bool {
+        self.bounded_schema().is_ok() || self.recipes.iter().any(|recipe| recipe.program.is_some())
+    }
+
     /// `languages` are the names that may have limits of their own.
     pub fn load(folder: &Path, languages: &[&str]) -> crate::model::error::Result<Self> {
         manifest::load(folder, languages)

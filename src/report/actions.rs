@@ -2,7 +2,7 @@
 
 use super::defuse::{Escape, defused};
 use super::{markdown, summary, terminal};
-use crate::messages::{Locale, msg};
+use crate::messages::{Locale, Message, msg};
 use crate::model::results::{FileResult, Report};
 use crate::model::text;
 
@@ -21,6 +21,10 @@ pub fn annotations(report: &Report, locale: Locale) -> String {
         commands.extend(results.iter().take(MAX_ANNOTATIONS).map(|result| annotation(kind, report, result, locale)));
         left_out += results.len().saturating_sub(MAX_ANNOTATIONS);
     }
+    let notice =
+        |warning: &Message| format!("::notice::{}\n", data(&defused(&warning.render(locale), Escape::Backslash)));
+    // One notice is kept for the line below.
+    commands.extend(summary::warnings(report).iter().take(MAX_ANNOTATIONS - 1).map(notice));
     if left_out > 0 {
         commands += &format!("::notice::{}\n", msg!(more_failures, count = left_out).render(locale));
     }

@@ -36,6 +36,7 @@ fn pieces(report: &Report, locale: Locale) -> impl Iterator<Item = String> {
     [format!("# {}\n\n{}\n\n", msg!(report_title).render(locale), summary::outcome(report).render(locale))]
         .into_iter()
         .chain(table(report, locale))
+        .chain(warnings(report, locale))
         .chain(section(msg!(failures_heading), counted))
         .chain(section(summary::outdone_heading(), outdone))
         .chain(with_files(report, locale))
@@ -63,6 +64,12 @@ fn failure(report: &Report, result: &FileResult, locale: Locale) -> String {
     let longest_run = text.split(|c| c != '`').map(str::len).max().unwrap_or(0);
     let fence = "`".repeat(longest_run.max(2) + 1);
     format!("\n### {} {}\n\n{fence}text\n{text}{fence}\n", result.verdict.code(), inline(&result.path))
+}
+
+fn warnings(report: &Report, locale: Locale) -> Option<String> {
+    let rows: String =
+        summary::warnings(report).iter().map(|it| format!("- {}\n", inline(&it.render(locale)))).collect();
+    (!rows.is_empty()).then(|| format!("\n## {}\n\n{rows}", summary::warnings_heading().render(locale)))
 }
 
 fn with_files(report: &Report, locale: Locale) -> Option<String> {

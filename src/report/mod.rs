@@ -16,8 +16,9 @@ use crate::model::results::Report;
 use defuse::{Escape, defused};
 
 pub fn json(report: &Report) -> String {
-    let json = serde_json::to_string_pretty(&report.clone().ready_to_save())
-        .expect("a report has no map with odd keys")
-        + "\n";
-    defused(&json, Escape::Json)
+    pretty_json(&report.clone().ready_to_save())
+}
+
+pub fn pretty_json(result: &impl serde::Serialize) -> String {
+    defused(&(serde_json::to_string_pretty(result).expect("a result has no map with odd keys") + "\n"), Escape::Json)
 }

@@ -3,6 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
+use indexmap::IndexMap;
+
 use super::standings::MissingProblem;
 use super::wording;
 use crate::messages::{Locale, Message, msg};
@@ -35,6 +37,22 @@ pub fn with_files_heading() -> Message {
 
 pub fn wanted_heading() -> Message {
     msg!(wanted_heading)
+}
+
+pub fn warnings_heading() -> Message {
+    msg!(warnings_heading)
+}
+
+/// A line for each problem and kind of warning, about the first case that has it.
+pub fn warnings(report: &Report) -> Vec<Message> {
+    let mut alike: IndexMap<_, Vec<&Message>> = IndexMap::new();
+    report.warnings.iter().for_each(|it| alike.entry((&it.problem, it.kind)).or_default().push(&it.message));
+    let line = |((problem, _), messages): ((&String, _), Vec<&Message>)| {
+        let count = messages.len() - 1;
+        let more = (count > 0).then(|| msg!(warning_other_cases, count));
+        Message::join([format!("{}:", name(problem)).into(), messages[0].clone()].into_iter().chain(more), " ")
+    };
+    alike.into_iter().map(line).collect()
 }
 
 pub fn accepted(report: &Report) -> Message {

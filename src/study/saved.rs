@@ -66,7 +66,7 @@ fn merged(parts: Vec<Part>) -> Result<Report> {
         let next_step = msg!(empty_results_fix);
         return Err(Error::input(msg!(empty_results), next_step));
     }
-    Ok(whole)
+    Ok(whole.with_warnings())
 }
 
 fn check_alike(parts: &[Part]) -> Result<()> {

@@ -42,6 +42,10 @@ stress-save = Add the input that it finds to the problem's cases
 stress-inputs = Give up after this many inputs [default: 2000]
 stress-seconds = Give up after this many seconds [default: 20]
 
+crosscheck-command = Run the members' solutions against one another
+crosscheck-problems = [default: every problem that a member has solved]
+crosscheck-adopt = Copy solutions of the majority in as references, until a problem has three
+
 report-command = Merge saved results and render them again
 report-files = Reports that --json wrote: every shard of one run, or whole runs on different files
 

@@ -2,6 +2,9 @@
 
 ## app
 
+nothing_to_crosscheck = No member's file solves a problem of this workspace.
+nothing_to_crosscheck_fix = Add their problems with `judge import`.
+crosschecking = Crosschecking { $id }
 nothing_offered = { $source } holds no problem that can be imported.
 nothing_offered_fix = Name a catalogue such as testcase-ac, or a folder of Kattis packages or saved statements.
 not_offered = The source has no such problem.
@@ -449,6 +452,9 @@ install_it = Install it: { $install }
 
 ## model
 
+warn_reference_disputed = { $count } of { $voters } members agree on another answer to case `{ $case }`: { $answer }. The stored answer may be wrong, or one of several.
+warn_case_disputed = { $count } members fail case `{ $case }` and no other. The site may not have such an input.
+warn_several_answers = { $count } members who pass most cases give different answers to case `{ $case }`. If it has several right ones, the problem needs a checker.
 chars_backwards = `{ $first }-{ $last }` runs backwards; a plain `-` goes last
 chars_empty = `chars` allows no character
 cannot_read = cannot read { $path }: { $error }
@@ -635,6 +641,30 @@ about_files = { $paths }{ $more }: { $remark }.
 
 ## report
 
+too_few_voters = Not crosschecked, since fewer than three members have different solutions that pass the samples
+crosschecked = { $solutions } { $solutions ->
+        [one] solution
+       *[other] solutions
+    } ran on { $inputs } { $inputs ->
+        [one] input
+       *[other] inputs
+    }.
+crosscheck_undecided = On { $undecided } of them no answer had a majority.
+crosscheck_no_suspect = None differs from the majority.
+crosscheck_reference_agrees = No majority contradicts the reference.
+crosscheck_left_out = Left out, for failing a sample or not compiling:
+crosscheck_disputed = A majority contradicts the reference, { $path }. Until that is settled, doubt this problem's verdicts.
+crosscheck_suspect = It differs from the majority here. That is no verdict: they may share a mistake.
+label_majority = Majority
+crosscheck_maybe_illegal = Nothing vouches for this input. Check it against the statement's constraints first.
+adopted = Copied in as references
+adopted_next = Next: run `judge gen { $id }`.
+adopted_nothing = Nothing was adopted. That takes a majority that agrees throughout, and no disputed reference.
+warnings_heading = Verdicts to take with care
+warning_other_cases = So it is with { $count } more { $count ->
+        [one] case
+       *[other] cases
+    }.
 more_failures = And { $count } { $count ->
         [one] more failure
        *[other] more failures

@@ -42,6 +42,10 @@ stress-save = 찾은 반례를 문제의 테스트 케이스에 추가합니다
 stress-inputs = 입력을 이만큼 시도하고 멈춥니다 [기본값: 2000]
 stress-seconds = 이 시간(초)이 지나면 멈춥니다 [기본값: 20]
 
+crosscheck-command = 멤버들의 풀이를 서로 비교해 교차 검증합니다
+crosscheck-problems = [기본값: 멤버가 푼 모든 문제]
+crosscheck-adopt = 다수와 답이 같은 풀이를 정답 코드로 복사합니다(문제당 3개까지)
+
 report-command = 저장한 결과를 합쳐 보고서를 다시 만듭니다
 report-files = --json으로 저장한 보고서: 한 실행의 모든 샤드, 또는 서로 다른 파일을 채점한 실행들
 

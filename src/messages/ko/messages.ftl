@@ -2,6 +2,9 @@
 
 ## app
 
+nothing_to_crosscheck = 이 작업 공간의 문제를 푼 멤버 파일이 없습니다.
+nothing_to_crosscheck_fix = `judge import`로 멤버들이 푼 문제를 추가하세요.
+crosschecking = { $id } 교차 검증 중
 nothing_offered = { $source }에는 가져올 수 있는 문제가 없습니다.
 nothing_offered_fix = testcase-ac 같은 카탈로그나, Kattis 패키지 또는 저장한 문제 설명이 있는 폴더를 지정하세요.
 not_offered = 가져올 곳에 그런 문제가 없습니다.
@@ -380,6 +383,9 @@ install_it = 설치 방법: { $install }
 
 ## model
 
+warn_reference_disputed = 케이스 `{ $case }`에서 멤버 { $voters }명 중 { $count }명이 저장된 답과 다른 같은 답을 냈습니다: { $answer }. 저장된 답이 틀렸거나 정답이 여러 개일 수 있습니다.
+warn_case_disputed = 멤버 { $count }명이 케이스 `{ $case }` 하나에서만 실패했습니다. 사이트에는 없는 종류의 입력일 수 있습니다.
+warn_several_answers = 대부분의 케이스를 통과한 멤버 { $count }명이 케이스 `{ $case }`에서 서로 다른 답을 냈습니다. 정답이 여러 개인 문제라면 채점기(checker)가 필요합니다.
 chars_backwards = `{ $first }-{ $last }` 범위의 순서가 거꾸로입니다. 문자 `-`는 맨 뒤에 쓰세요
 chars_empty = `chars`에 문자가 하나도 없습니다
 cannot_read = { $path }{ JOSA($path, "을") } 읽을 수 없습니다: { $error }
@@ -557,6 +563,21 @@ about_files = { $paths }{ $more }: { $remark }.
 
 ## report
 
+too_few_voters = 예제를 통과하는 서로 다른 풀이를 낸 멤버가 3명이 안 되어 교차 검증하지 못한 문제
+crosschecked = 풀이 { $solutions }개를 입력 { $inputs }개로 실행했습니다.
+crosscheck_undecided = 그중 { $undecided }개에서는 과반수의 답이 없었습니다.
+crosscheck_no_suspect = 다수와 다른 답을 낸 풀이는 없습니다.
+crosscheck_reference_agrees = 정답 코드는 다수의 답과 어긋나지 않습니다.
+crosscheck_left_out = 예제에서 틀리거나 컴파일되지 않아 제외한 파일:
+crosscheck_disputed = 다수의 답이 정답 코드({ $path })와 다릅니다. 어느 쪽이 맞는지 확인하기 전에는 이 문제의 채점 결과를 그대로 믿지 마세요.
+crosscheck_suspect = 이 입력에서 다수와 결과가 다릅니다. 다수가 같은 실수를 했을 수도 있으므로 채점 결과는 아닙니다.
+label_majority = 다수의 답
+crosscheck_maybe_illegal = 조건에 맞는 입력인지 검증되지 않았습니다. 먼저 문제의 제한 사항과 비교해 보세요.
+adopted = 정답 코드로 복사한 파일
+adopted_next = 다음 단계: `judge gen { $id }` 명령을 실행하세요.
+adopted_nothing = 정답 코드로 채택한 풀이가 없습니다. 끝까지 답이 같은 풀이가 과반수여야 하고, 기존 정답 코드와 어긋나지 않아야 합니다.
+warnings_heading = 주의해서 볼 채점 결과
+warning_other_cases = 다른 케이스 { $count }개도 마찬가지입니다.
 more_failures = 실패가 { $count }건 더 있습니다. 스텝 요약을 보세요.
 column_solved = 해결
 label_input = 입력

@@ -24,6 +24,8 @@ pub struct Overview {
     turned: bool,
     files: Vec<FilePage>,
     outdone_heading: String,
+    warnings_heading: String,
+    warnings: Vec<String>,
     ungraded: Option<UngradedPage>,
 }
 
@@ -80,6 +82,8 @@ impl Overview {
             problems: columns,
             files,
             outdone_heading: summary::outdone_heading().render(locale),
+            warnings_heading: summary::warnings_heading().render(locale),
+            warnings: summary::warnings(report).iter().map(|warning| warning.render(locale)).collect(),
             ungraded: (!report.ungraded.is_empty()).then(|| UngradedPage::of(report, locale)),
         }
     }

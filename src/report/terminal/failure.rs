@@ -55,7 +55,7 @@ pub fn case(page: &mut Page, name: &str, given: &Input, expected: Option<&Value>
     page.gap();
 }
 
-fn answer(page: &mut Page, label: Message, answer: Option<&Value>, input: &Input) {
+pub fn answer(page: &mut Page, label: Message, answer: Option<&Value>, input: &Input) {
     match (answer, input) {
         (Some(Value::Str(output)), Input::Text(_)) => text_block(page, label, output),
         (Some(answer), _) => page.wrapped(
@@ -67,7 +67,7 @@ fn answer(page: &mut Page, label: Message, answer: Option<&Value>, input: &Input
     }
 }
 
-fn input(page: &mut Page, input: &Input) {
+pub fn input(page: &mut Page, input: &Input) {
     match input {
         Input::Text(input) => text_block(page, msg!(label_input), input),
         Input::Arguments(arguments) => {

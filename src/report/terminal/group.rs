@@ -20,6 +20,10 @@ pub fn render_group(report: &Report, locale: Locale) -> String {
         page.heading(summary::outdone_heading());
         failures(&mut page, report, &outdone);
     }
+    if !report.warnings.is_empty() {
+        page.heading(summary::warnings_heading());
+        summary::warnings(report).into_iter().for_each(|warning| page.wrapped(PLAIN, "  ", warning));
+    }
     let with_files = summary::accepted_with_files(report);
     if !with_files.is_empty() {
         page.heading(summary::with_files_heading());

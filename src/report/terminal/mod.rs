@@ -1,6 +1,7 @@
 //! The text report. Its colours are stripped on the way out where they are not wanted.
 
 mod boards;
+mod crosscheck;
 mod explanation;
 mod failure;
 mod group;
@@ -17,6 +18,7 @@ use crate::model::text;
 use crate::model::verdict::Verdict;
 use page::{BAD, BOLD, FAINT, GOOD, NOTABLE, PLAIN, Page, WIDTH};
 
+pub use crosscheck::render_crosscheck;
 pub use explanation::replay;
 pub use failure::case;
 pub use group::render_group;

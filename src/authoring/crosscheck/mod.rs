@@ -1,0 +1,133 @@
+//! Runs the members' solutions of one problem against one another.
+
+mod adopt;
+mod inputs;
+mod vote;
+
+use crate::execute::{RunSettings, Runner};
+use crate::grading::{Grader, KEPT_WEIGHT};
+use crate::language::Source;
+use crate::model::agreement::{FEWEST_IN_A_MAJORITY, independent, is_majority};
+use crate::model::crosscheck::{ProblemCrosscheck, ReferenceStanding, Suspect};
+use crate::model::error::Result;
+use crate::model::text;
+use crate::model::value::{Input, Value};
+use crate::model::verdict::Verdict;
+use crate::problem::cases::Case;
+use crate::sandbox::parallel::in_parallel;
+use vote::{Reply, differs, majority, replies};
+
+pub use adopt::adopt;
+
+/// A member's file that passes the samples.
+pub struct Solution {
+    pub path: String,
+    pub owner: String,
+    pub digest: String,
+    pub runner: Runner,
+}
+
+impl Solution {
+    fn source(&self) -> &Source {
+        &self.runner.program.source
+    }
+}
+
+/// The solutions whose answers count, and the settings to ask them under.
+struct Panel<'a> {
+    grader: &'a Grader<'a>,
+    voters: Vec<&'a Solution>,
+    jobs: usize,
+}
+
+/// The finding, and the solutions that could be references: those of a majority that never differs.
+pub fn crosscheck<'a>(
+    grader: &'a Grader,
+    solutions: &'a [Solution],
+    cases: &[Case],
+    settings: RunSettings,
+) -> Result<(ProblemCrosscheck, Vec<&'a Solution>)> {
+    let problem = grader.problem;
+    let seats = independent(0..solutions.len(), |&seat| [&solutions[seat].owner, &solutions[seat].digest]);
+    let reference = (!problem.references.is_empty()).then(|| grader.reference.runner()).transpose()?;
+    let mut found = ProblemCrosscheck {
+        problem: problem.id.clone(),
+        title: problem.title.clone(),
+        solutions: solutions.len(),
+        voters: seats.len(),
+        legal: problem.can_generate() || problem.validator.is_some(),
+        reference: if reference.is_some() { ReferenceStanding::Agrees } else { ReferenceStanding::None },
+        ..ProblemCrosscheck::default()
+    };
+    if seats.len() < FEWEST_IN_A_MAJORITY {
+        return Ok((found, Vec::new()));
+    }
+    let inputs = inputs::draw(grader, cases)?;
+    let inputs: Vec<&Input> = inputs.iter().collect();
+    let table = in_parallel(solutions, settings.jobs, |solution| {
+        let replies = replies(grader, &solution.runner, &inputs, RunSettings::quiet(1));
+        (settings.tick)();
+        replies
+    });
+    let majorities = in_parallel(inputs.iter().enumerate(), settings.jobs, |(index, input)| {
+        majority(grader, input, &seats.iter().map(|&seat| &table[seat][index]).collect::<Vec<_>>())
+    });
+    (found.inputs, found.undecided) = (inputs.len(), majorities.iter().filter(|it| it.is_none()).count());
+
+    let panel = Panel { grader, voters: seats.iter().map(|&seat| &solutions[seat]).collect(), jobs: settings.jobs };
+    let odd_inputs = |replies: &[Reply]| -> Vec<&Input> {
+        let rows = inputs.iter().zip(replies).zip(&majorities);
+        let odd =
+            rows.filter(|((input, reply), it)| it.is_some_and(|majority| differs(grader, input, reply, majority)));
+        odd.map(|((input, _), _)| *input).collect()
+    };
+    let mut sound = Vec::new();
+    for (seat, (solution, replies)) in solutions.iter().zip(&table).enumerate() {
+        let odd = odd_inputs(replies);
+        if odd.is_empty() && seats.contains(&seat) && !replies.contains(&Err(Verdict::Skipped)) {
+            sound.push(solution);
+        }
+        found.suspects.extend(panel.suspect(&solution.path, &solution.runner, odd));
+    }
+    if let Some(runner) = reference {
+        inputs.iter().take(1).for_each(|input| _ = runner.look_for_local_files(input, grader.run_options()));
+        let mut replies = replies(grader, runner, &inputs, RunSettings::quiet(settings.jobs));
+        // A reference may rightly refuse an input that is illegal.
+        replies.iter_mut().filter(|reply| reply.is_err() && !found.legal).for_each(|it| *it = Err(Verdict::Skipped));
+        let path = problem.references.iter().find(|path| path.ends_with(&runner.program.source.name));
+        found.dispute = panel.suspect(&path.map(|it| text::path(it)).unwrap_or_default(), runner, odd_inputs(&replies));
+        found.dispute.iter().for_each(|_| found.reference = ReferenceStanding::Disputed);
+    }
+    // Where they split on legal inputs, those that are never outvoted may still be wrong there.
+    let is_settled = if found.legal { found.undecided == 0 } else { found.undecided * 2 < found.inputs };
+    if !is_settled || !is_majority(sound.len(), seats.len()) || found.dispute.is_some() {
+        sound.clear();
+    }
+    Ok((found, sound))
+}
+
+impl Panel<'_> {
+    /// How many of the inputs on which a host found a program odd are run again in new processes.
+    const MOST_CONFIRMED: usize = 3;
+
+    fn suspect(&self, path: &str, runner: &Runner, mut odd: Vec<&Input>) -> Option<Suspect> {
+        odd.sort_by_key(|input| input.weight());
+        let confirm = |input: &Input| Some((input.clone(), self.against(runner, input)?));
+        let (input, (reply, majority)) = odd.into_iter().take(Self::MOST_CONFIRMED).find_map(confirm)?;
+        Some(Suspect {
+            path: path.into(),
+            input,
+            verdict: reply.as_ref().err().copied().unwrap_or(Verdict::WrongAnswer),
+            actual: reply.ok().map(|answer| answer.abridged(KEPT_WEIGHT)),
+            majority: Some(majority.abridged(KEPT_WEIGHT)),
+        })
+    }
+
+    /// A program's reply and the majority's answer, if they differ. One input is never given to a host.
+    fn against(&self, runner: &Runner, input: &Input) -> Option<(Reply, Value)> {
+        let ask = |runner| replies(self.grader, runner, &[input], RunSettings::quiet(1)).remove(0);
+        let votes = in_parallel(&self.voters, self.jobs, |voter| ask(&voter.runner));
+        let (majority, reply) = (majority(self.grader, input, &votes.iter().collect::<Vec<_>>())?, ask(runner));
+        differs(self.grader, input, &reply, majority).then(|| (reply, majority.clone()))
+    }
+}
