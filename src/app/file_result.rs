@@ -31,7 +31,7 @@ pub fn diagnose(
     let (runner, mut failing) = (graded.runner.as_ref()?, graded.smallest_failure.clone()?);
     let mut explanation = None;
     if let Some(cases) = all_cases.filter(|_| graded.verdict != Verdict::JudgeError) {
-        failing = explain::reduce(grader, runner, failing, RunSettings { tick: &|| (), ..settings });
+        failing = explain::reduce(grader, runner, failing, cases, RunSettings { tick: &|| (), ..settings });
         explanation = Some(explain::explain(grader, runner, &failing, &graded.cases, cases, settings.jobs));
     }
     Some(Diagnosis { failure: describe_failure(grader, runner, &failing), explanation, input: failing.input })

@@ -5,18 +5,18 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 
 use indexmap::IndexMap;
 
-use super::recipes::{generated, narrowed_params};
+use super::recipes::{generated, narrowed};
 use super::search::with_more_rounds;
 use crate::build::{Program, build};
 use crate::grading::Grader;
 use crate::inputs::case_toml;
 use crate::inputs::edges::{self, Profile};
 use crate::inputs::rng::SeededRng;
-use crate::inputs::sample::sample;
+use crate::inputs::sample::sample_input;
 use crate::messages::{Message, msg};
 use crate::model::error::Result;
 use crate::model::limits::Limits;
-use crate::model::schema::{Param, Schema};
+use crate::model::schema::Schema;
 use crate::model::value::{Input, Value};
 use crate::problem::cases::Case;
 use crate::problem::recipe::Recipe;
@@ -70,7 +70,7 @@ impl<'a> CaseGenerator<'a> {
         let problem = self.grader.problem;
         let schema = problem.bounded_schema();
         if let (Ok(schema), []) = (&schema, &problem.recipes[..]) {
-            self.edges(&schema.params, "", USUAL_COUNT, &mut SeededRng::new("", 0))?;
+            self.edges(schema, "", USUAL_COUNT, &mut SeededRng::new("", 0))?;
             if let Some(why) = self.last_violation.take().filter(|_| self.drawn.len() < USUAL_COUNT) {
                 let found = self.drawn.len();
                 self.warnings.push(msg!(few_legal_inputs, found, why));
@@ -97,15 +97,15 @@ impl<'a> CaseGenerator<'a> {
         Ok(schema.err().filter(|_| needs_constraints).unwrap_or_default())
     }
 
-    fn edges(&mut self, params: &[Param], prefix: &str, count: usize, rng: &mut SeededRng) -> Result<()> {
-        let (first, wanted) = (self.drawn.len(), self.drawn.len() + count);
+    fn edges(&mut self, schema: &Schema, prefix: &str, count: usize, rng: &mut SeededRng) -> Result<()> {
+        let (params, mut scanned, wanted) = (&schema.params, self.drawn.len(), self.drawn.len() + count);
         let mut offer = |generator: &mut Self, (name, distributions): &Profile| {
             let mut tries = (0..TRIES_PER_EDGE)
-                .map(|_| generator.offer(&format!("{prefix}{name}"), sample(params, distributions, rng)));
+                .map(|_| generator.offer(&format!("{prefix}{name}"), sample_input(schema, distributions, rng)));
             tries.find(|kept| !matches!(kept, Ok(false))).unwrap_or(Ok(false))
         };
         let mut refused = IndexMap::new();
-        for profile in edges::edges(params) {
+        for profile in edges::of_schema(schema) {
             self.last_violation = None;
             if self.drawn.len() < wanted && !offer(self, &profile)? {
                 refused.extend(self.last_violation.take().map(|why| (profile.0, why)));
@@ -115,26 +115,28 @@ impl<'a> CaseGenerator<'a> {
             let names = refused.keys().map(String::as_str).collect::<Vec<_>>().join(", ");
             self.warnings.push(msg!(edges_without_case, names, name, why));
         }
+        let mut used = vec![BTreeSet::new(); params.len()];
         // Not all of the rest, since an alphabet can be vast.
         for _ in 0..(wanted - self.drawn.len()) * 4 / 5 {
-            let Some(offset) = first_unused_char(params, &self.drawn[first..]) else { break };
+            let Some(offset) = first_unused_char(schema, &self.drawn[scanned..], &mut used) else { break };
+            scanned = self.drawn.len();
             offer(self, &edges::characters(params, offset))?;
         }
         self.fill(wanted, |_, number| {
             let (name, distributions) = edges::ordinary(params, number);
-            Ok((format!("{prefix}{name}"), sample(params, &distributions, rng)))
+            Ok((format!("{prefix}{name}"), sample_input(schema, &distributions, rng)))
         })
     }
 
     fn sample_recipe(&mut self, recipe: &Recipe, schema: &Schema, wanted: usize) -> Result<()> {
-        let (params, distributions) = narrowed_params(recipe, schema);
+        let (schema, distributions) = narrowed(recipe, schema);
         let mut rng = SeededRng::new(&recipe.name, recipe.seed);
         if recipe.edges {
-            return self.edges(&params, &format!("{}-", recipe.name), recipe.count, &mut rng);
+            return self.edges(&schema, &format!("{}-", recipe.name), recipe.count, &mut rng);
         }
         let jobs = self.jobs;
         self.fill(wanted, |grader, _| {
-            let input = sample(&params, &distributions, &mut rng);
+            let input = sample_input(&schema, &distributions, &mut rng);
             Ok((
                 recipe.name.clone(),
                 input.map(|input| with_more_rounds(grader, input, recipe.search, jobs, &mut rng)).transpose()?,
@@ -195,13 +197,14 @@ impl<'a> CaseGenerator<'a> {
     }
 }
 
-/// The position in its alphabet of an allowed character that none of `inputs` uses.
-fn first_unused_char(params: &[Param], inputs: &[(String, Input)]) -> Option<usize> {
-    params.iter().find_map(|param| {
-        let alphabet = param.chars.as_ref()?.chars();
-        let values = inputs.iter().filter_map(|(_, input)| input.argument(&param.name));
-        let start = |value| Value::strings(value).into_iter().flat_map(str::chars).take(CHARS_SCANNED);
-        let used: BTreeSet<char> = values.flat_map(start).collect();
-        alphabet.iter().position(|c| !used.contains(c))
-    })
+/// The position in its alphabet of an allowed character that is not `used`, once those of `inputs` are.
+fn first_unused_char(schema: &Schema, inputs: &[(String, Input)], used: &mut [BTreeSet<char>]) -> Option<usize> {
+    let alphabets = || schema.params.iter().map(|param| param.chars.as_ref().filter(|_| param.has_char_cells()));
+    alphabets().flatten().next()?;
+    for test in inputs.iter().flat_map(|(_, input)| schema.read(input).unwrap_or_default()) {
+        for (value, used) in test.arguments().zip(&mut *used) {
+            used.extend(Value::strings(value).into_iter().flat_map(str::chars).take(CHARS_SCANNED));
+        }
+    }
+    alphabets().zip(used).find_map(|(alphabet, used)| alphabet?.chars().iter().position(|c| !used.contains(c)))
 }

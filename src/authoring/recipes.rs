@@ -12,8 +12,8 @@ use crate::model::value::{Input, Value};
 use crate::problem::recipe::{ParamOverride, Recipe};
 use crate::sandbox::ScratchDir;
 
-/// The parameters as a recipe narrows them, and how it draws each.
-pub fn narrowed_params(recipe: &Recipe, schema: &Schema) -> (Vec<Param>, Vec<Distribution>) {
+/// The schema as a recipe narrows it, and how it draws each parameter.
+pub fn narrowed(recipe: &Recipe, schema: &Schema) -> (Schema, Vec<Distribution>) {
     let steer = |param: &Param| {
         let ParamOverride(narrowing) = recipe.params.get(&param.name).cloned().unwrap_or_default();
         (
@@ -25,7 +25,8 @@ pub fn narrowed_params(recipe: &Recipe, schema: &Schema) -> (Vec<Param>, Vec<Dis
             },
         )
     };
-    schema.params.iter().map(steer).unzip()
+    let (params, distributions) = schema.params.iter().map(steer).unzip();
+    (Schema { params, layout: schema.layout.clone() }, distributions)
 }
 
 /// What a generator program prints for a seed: the text, or a function's arguments as a JSON array.

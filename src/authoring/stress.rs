@@ -3,11 +3,11 @@
 use std::collections::HashSet;
 use std::path::PathBuf;
 
-use super::recipes::{generated, narrowed_params};
+use super::recipes::{generated, narrowed};
 use crate::build::{Program, build};
 use crate::grading::Grader;
 use crate::inputs::rng::SeededRng;
-use crate::inputs::sample::sample;
+use crate::inputs::sample::sample_input;
 use crate::inputs::{case_toml, edges};
 use crate::messages::{Message, msg};
 use crate::model::error::{Error, Result};
@@ -82,21 +82,21 @@ impl<'a> StressInputs<'a> {
             .recipes
             .get(turn % self.recipes.len().max(1))
             .filter(|_| self.draws.is_multiple_of(2) || self.schema.is_none());
-        let (params, distributions) = match (recipe, self.schema) {
+        let (schema, distributions) = match (recipe, self.schema) {
             (Some((recipe, Some(program))), _) => {
                 return generated(self.grader, program, recipe, self.rng.between(1, i32::MAX.into()) as u64).map(Some);
             }
-            (Some((recipe, None)), Some(schema)) => narrowed_params(recipe, schema),
-            (_, Some(Schema { params, .. })) => {
+            (Some((recipe, None)), Some(schema)) => narrowed(recipe, schema),
+            (_, Some(schema)) => {
                 let edge = self
                     .draws
                     .checked_sub(EDGES_FROM)
-                    .and_then(|index| edges::edges(params).into_iter().nth(index / 2));
-                (params.clone(), edge.unwrap_or_else(|| edges::ordinary(params, turn)).1)
+                    .and_then(|index| edges::of_schema(schema).into_iter().nth(index / 2));
+                (schema.clone(), edge.unwrap_or_else(|| edges::ordinary(&schema.params, turn)).1)
             }
             (_, None) => return Ok(None),
         };
-        Ok(sample(&params, &distributions, &mut self.rng))
+        Ok(sample_input(&schema, &distributions, &mut self.rng))
     }
 }
 

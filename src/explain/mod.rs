@@ -7,6 +7,7 @@ mod capture;
 mod compare;
 mod printed;
 mod reduce;
+pub mod search;
 
 use crate::execute::{RunOptions, Runner};
 use crate::explain::capture::Solved;

@@ -1,7 +1,8 @@
 //! Which inputs to draw when no recipe says: every bound, then the shapes that catch mistakes.
 
 use super::sample::{Distribution, Pick};
-use crate::model::schema::{Order, Param, Scope, Size};
+use crate::model::schema::{Bound, Order, Param, Schema, Scope, Size};
+use crate::model::value::Value;
 
 const TINY: Pick = Pick::Near(3);
 const SMALL: Pick = Pick::Near(8);
@@ -25,8 +26,19 @@ fn uniform(params: &[Param], sizes: Pick, distribution: Distribution) -> Vec<Dis
     params.iter().map(distribution_of).collect()
 }
 
+/// Whether an integer decides a length, or how many vertices or positions there are.
 fn is_a_size(param: &Param, params: &[Param]) -> bool {
-    param.ty.is_integer() && params.iter().any(|other| other.size.contains(&Size::named(&param.name)))
+    let is_vast = param.max.as_ref().and_then(|max| max.as_double(&Scope::default())) > Some(LARGEST);
+    let follows = |other: &Param| match other.ty.dimensions() {
+        _ if other.dependencies().all(|name| name != param.name) => false,
+        0 => !is_vast && params.iter().any(|array| array.size.iter().any(|size| size.name() == Some(&other.name))),
+        _ => {
+            !is_vast
+                || other.graph.is_some()
+                || other.size_formulas().any(|it| it.names().any(|name| name == param.name))
+        }
+    };
+    param.ty.is_integer() && params.iter().any(follows)
 }
 
 fn values(values: Pick) -> Distribution {
@@ -39,6 +51,17 @@ fn distinct(count: usize) -> Distribution {
 
 fn ordered(order: Order) -> Distribution {
     Distribution { order: Some(order), ..Distribution::default() }
+}
+
+/// The [`edges`] of its parameters, and those of its number of tests.
+pub fn of_schema(schema: &Schema) -> Vec<Profile> {
+    let mut profiles = edges(&schema.params);
+    if schema.tests().is_some() {
+        let tiny = uniform(&schema.params, TINY, values(SMALL));
+        let profile = |(name, pick): (&str, Pick)| (name.into(), [&tiny[..], &[values(pick)]].concat());
+        profiles.extend([("tests-min", Pick::Min), ("tests-max", Pick::Max)].map(profile));
+    }
+    profiles
 }
 
 /// Each of these is worth one case.
@@ -106,32 +129,31 @@ fn fitted(
 
 /// The most scalars and characters that the heaviest parameter can come to.
 fn weight(params: &[Param], distributions: &[Distribution]) -> f64 {
-    let cells =
-        |index: usize| (0..params[index].size.len()).map(|level| length(params, distributions, index, level)).product();
-    (0..params.len()).map(cells).fold(0.0, f64::max)
+    let length = |size: &Size, pick, scope: &Scope| size.range(scope).map_or(0, |range| reach(pick, range));
+    let mut scope = Scope::default();
+    // A size may name a later parameter, so one pass need not settle them all.
+    for (param, distribution) in params.iter().zip(distributions).cycle().take(params.len().pow(2)) {
+        let whole = |bound: &Option<Bound>, round| bound.as_ref().and_then(|it| it.as_int(&scope, round));
+        let listed = param.values.iter().flatten().filter_map(Value::as_int);
+        let low = whole(&param.min, f64::ceil).or(listed.clone().min()).unwrap_or(0);
+        let high = whole(&param.max, f64::floor).or(listed.max()).unwrap_or(0);
+        let own = param.size.first().map(|size| length(size, distribution.size(0), &scope));
+        scope.set(&param.name, own.unwrap_or_else(|| reach(distribution.values, (low, high))));
+    }
+    let cells = |(param, distribution): (&Param, &Distribution)| {
+        let length = |(level, size)| length(size, distribution.size(level), &scope) as f64;
+        let words = param.columns.iter().flat_map(|column| &column.size).map(|size| length((param.ty.rank, size)));
+        param.size.iter().enumerate().map(length).product::<f64>() * words.fold(1.0, f64::max)
+    };
+    params.iter().zip(distributions).map(cells).fold(0.0, f64::max)
 }
 
-fn length(params: &[Param], distributions: &[Distribution], index: usize, level: usize) -> f64 {
-    let reach = |pick, low: f64, high: f64| match pick {
+/// The most that a pick can give.
+fn reach(pick: Pick, (low, high): (i64, i64)) -> i64 {
+    match pick {
         Pick::Min => low,
-        Pick::Toward(target) => high.min(target as f64).max(low),
+        Pick::Toward(target) => high.min(target).max(low),
         _ => high,
-    };
-    match params[index].size.get(level) {
-        Some(size) if size.name().is_none() => {
-            let (low, high) = size.range(&Scope::default()).unwrap_or_default();
-            reach(distributions[index].size(level), low as f64, high as f64)
-        }
-        Some(size) => {
-            let giver = params.iter().position(|param| Some(&*param.name) == size.name());
-            giver.map_or(0.0, |giver| length(params, distributions, giver, 0))
-        }
-        // An integer that gives another parameter's size.
-        None => {
-            let [low, high] = [&params[index].min, &params[index].max]
-                .map(|bound| bound.as_ref().and_then(|it| it.as_double(&Scope::default())).unwrap_or(0.0));
-            reach(distributions[index].values, low, high)
-        }
     }
 }
 

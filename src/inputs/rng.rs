@@ -19,6 +19,14 @@ impl SeededRng {
     pub fn index(&mut self, length: usize) -> usize {
         self.between(0, length as i64 - 1) as usize
     }
+
+    pub fn choose<'a, T>(&mut self, items: &'a [T]) -> Option<&'a T> {
+        items.get(self.index(items.len().max(1)))
+    }
+
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        (1..items.len()).for_each(|last| items.swap(last, self.index(last + 1)));
+    }
 }
 
 #[cfg(test)]

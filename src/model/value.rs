@@ -1,5 +1,6 @@
 //! Arguments and answers.
 
+use std::cmp::Ordering;
 use std::fmt;
 
 use indexmap::IndexMap;
@@ -52,6 +53,23 @@ impl Value {
     /// None, unless it is an array.
     pub fn items(&self) -> &[Self] {
         if let Self::Array(items) = self { items } else { &[] }
+    }
+
+    /// Every number, flag and string inside, in order.
+    pub fn scalars_mut(&mut self) -> Vec<&mut Self> {
+        let (mut scalars, mut pending) = (Vec::new(), vec![self]);
+        while let Some(value) = pending.pop() {
+            match value {
+                Self::Array(items) => pending.extend(items.iter_mut().rev()),
+                scalar => scalars.push(scalar),
+            }
+        }
+        scalars
+    }
+
+    /// For sorting values of one type.
+    pub fn order(&self, other: &Self) -> Ordering {
+        self.partial_cmp(other).unwrap_or(Ordering::Equal)
     }
 
     /// The number of items or characters, for what has any.
@@ -151,6 +169,13 @@ impl Input {
     pub fn argument(&self, name: &str) -> Option<&Value> {
         match self {
             Self::Arguments(arguments) => arguments.get(name),
+            Self::Text(_) => None,
+        }
+    }
+
+    pub fn argument_mut(&mut self, name: &str) -> Option<&mut Value> {
+        match self {
+            Self::Arguments(arguments) => arguments.get_mut(name),
             Self::Text(_) => None,
         }
     }

@@ -149,7 +149,12 @@ impl Problem {
                 return Err(KeyError::new("input", msg!(input_not_string), msg!(input_not_string_fix)));
             }
         };
+        self.check_text(&input).map_err(|cause| KeyError::new("input", cause, msg!(mend_case_or_constraints)))?;
         Ok(Case { expected, ..Case::new(name, input, path.into()) })
+    }
+
+    fn check_text(&self, input: &Input) -> Result<(), Message> {
+        self.input.as_ref().map_or(Ok(()), |schema| schema.check(input))
     }
 
     fn pair(&self, Pair { name, input: path, answers }: &Pair) -> Result<Case> {
@@ -164,6 +169,8 @@ impl Problem {
         let saved = files::read_text(path, MAX_CASE_FILE_BYTES)?;
         let answer = answers.first().map(|answer| files::read_text(answer, MAX_CASE_FILE_BYTES)).transpose()?;
         let case = Case::new(text::composed(name), Input::Text(mend(&saved)), path.clone());
+        self.check_text(&case.input)
+            .map_err(|cause| Error::input(cause, msg!(mend_case_or_constraints)).within(text::path(path)))?;
         Ok(Case {
             expected: answer.map(|answer| Value::Str(mend(&answer))),
             as_saved: Some(Input::Text(saved)).filter(|saved| *saved != case.input),

@@ -105,6 +105,14 @@ impl Problem {
         self.signature.as_ref().map(|signature| &signature.schema).or(self.input.as_ref())
     }
 
+    /// Whether an input that passes its schema and its validator is sure to be legal.
+    pub fn knows_what_is_legal(&self) -> bool {
+        match self.schema() {
+            Some(_) => self.bounded_schema().is_ok(),
+            None => self.validator.is_some() && self.unread.is_empty(),
+        }
+    }
+
     /// The schema, if its constraints are enough to tell a legal input from an illegal one, which
     /// would give a false verdict. Otherwise, what is left to fill in.
     pub fn bounded_schema(&self) -> Result<&Schema, Vec<Message>> {

@@ -12,6 +12,7 @@ use crate::messages::{Message, msg};
 use crate::model::alphabet::Alphabet;
 use crate::model::error::{Result, suggest};
 use crate::model::schema::{Bound, Order, Param, Size};
+use crate::model::value::Value;
 
 const MAX_COUNT: usize = 100_000;
 
@@ -47,6 +48,7 @@ pub struct ParamOverride(pub Narrowing);
 pub struct Narrowing {
     min: Option<Bound>,
     max: Option<Bound>,
+    values: Option<Vec<Value>>,
     size: Option<Vec<Size>>,
     chars: Option<Alphabet>,
     /// How many different values or characters one case draws from.
@@ -73,9 +75,16 @@ impl TryFrom<toml::Value> for ParamOverride {
 impl Recipe {
     pub fn narrowed(&self, param: &Param) -> Param {
         let ParamOverride(narrowing) = self.params.get(&param.name).cloned().unwrap_or_default();
+        // A number says nothing of other parameters, so a formula still holds beside it.
+        let narrow =
+            |new: Option<Bound>, old: &Option<Bound>, stricter: fn(Bound, Bound) -> Bound| match (new, old.clone()) {
+                (Some(new), Some(old @ Bound::Formula(_))) => Some(stricter(new, old)),
+                (new, old) => new.or(old),
+            };
         Param {
-            min: narrowing.min.or_else(|| param.min.clone()),
-            max: narrowing.max.or_else(|| param.max.clone()),
+            min: narrow(narrowing.min, &param.min, Bound::greatest),
+            max: narrow(narrowing.max, &param.max, Bound::least),
+            values: narrowing.values.or_else(|| param.values.clone()),
             size: narrowing.size.unwrap_or_else(|| param.size.clone()),
             chars: narrowing.chars.or_else(|| param.chars.clone()),
             ..param.clone()
@@ -96,6 +105,9 @@ pub fn check(document: &Document, problem: &Problem) -> Result<()> {
         }
         if recipe.search > 0 && (problem.board.is_none() || recipe.program.is_some()) {
             return fault("search", msg!(search_needs_board), msg!(remove_search));
+        }
+        if recipe.search > 0 && problem.input.is_some() {
+            return fault("search", msg!(search_needs_function), msg!(remove_search));
         }
         if recipe.program.is_some() && (recipe.edges || !recipe.params.is_empty()) {
             return fault("program", msg!(program_not_steered), msg!(program_not_steered_fix));

@@ -5,6 +5,7 @@ use std::collections::HashSet;
 
 use super::bound::{Bound, Size};
 use super::formula::Scope;
+use super::graph::Graph;
 use super::layout::spell;
 use super::param::{Distinct, Order, Param};
 use crate::messages::{Message, msg};
@@ -28,8 +29,7 @@ impl Param {
         self.check_counts(value, scope)?;
         self.check_grid(value, scope)?;
         let Some(graph) = self.graph else { return Ok(()) };
-        let edge = |row: &Value| Some([row.items().first()?.as_int()?, row.items().get(1)?.as_int()?]);
-        let edges: Option<Vec<[i64; 2]>> = value.items().iter().map(edge).collect();
+        let edges: Option<Vec<[i64; 2]>> = value.items().iter().map(Graph::ends).collect();
         let checked = graph.check(&edges.unwrap_or_default(), self.vertices(scope));
         checked.map_err(|cause| msg!(not_that_graph, cause, name = self.name, kind = graph.name()))
     }

@@ -222,6 +222,9 @@ fn check_array_keys(param: &Param) -> Result<(), Fault> {
     if let [Some((key, ..)), Some((other, ..))] = [of_rows, of_cells].map(|keys| keys.into_iter().find(|key| key.1)) {
         return Err((msg!(keys_conflict, key, other), msg!(keys_conflict_fix)));
     }
+    require(param.counts.is_empty() || !param.symmetric, || {
+        (msg!(keys_conflict, key = "counts", other = "symmetric"), msg!(keys_conflict_fix))
+    })?;
     let mut spellings = param.counts.keys().cloned().chain(param.border.iter().chain(&param.diagonal).map(spell));
     match spellings.find(|spelling| param.cell_spelt(spelling).is_none()) {
         Some(value) => Err((msg!(not_a_cell, value), msg!(not_a_cell_fix))),

@@ -7,6 +7,7 @@ use serde::Deserialize;
 use super::formula::Scope;
 use super::param::Param;
 use crate::messages::{Message, msg};
+use crate::model::value::Value;
 
 /// No kind has a loop or the same edge twice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -42,6 +43,11 @@ impl Graph {
         matches!(self, Self::Tree | Self::Rooted)
     }
 
+    /// The vertices that a row joins.
+    pub fn ends(row: &Value) -> Option<[i64; 2]> {
+        Some([row.items().first()?.as_int()?, row.items().get(1)?.as_int()?])
+    }
+
     /// Without the least and the greatest vertex, the vertices are those that the edges touch.
     pub(super) fn check(self, edges: &[[i64; 2]], vertices: Option<(i64, i64)>) -> Result<(), Message> {
         let mut seen = HashSet::new();
@@ -73,7 +79,7 @@ impl Graph {
 impl Param {
     /// The least and the greatest vertex, by the bounds on the ends of its edges that name no column.
     pub fn vertices(&self, scope: &Scope) -> Option<(i64, i64)> {
-        let ends = if self.columns.is_empty() { vec![self.clone()] } else { self.column_params() };
+        let ends = self.fields();
         let ends = ends.iter().take(2);
         let low = ends.clone().filter_map(|end| end.min.as_ref()?.as_int(scope, f64::ceil)).min();
         low.zip(ends.filter_map(|end| end.max.as_ref()?.as_int(scope, f64::floor)).max())

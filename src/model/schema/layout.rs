@@ -27,7 +27,7 @@ pub struct Tests {
 impl Tests {
     pub const END_OF_FILE: &str = "EOF";
 
-    pub(super) fn last_line(&self) -> Option<&str> {
+    pub fn last_line(&self) -> Option<&str> {
         self.end.as_deref().filter(|&end| end != Self::END_OF_FILE)
     }
 }

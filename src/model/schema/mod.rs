@@ -38,6 +38,16 @@ impl Schema {
         self.params.iter().find(|param| param.name == name)
     }
 
+    /// `None` if an input is always one test.
+    pub fn tests(&self) -> Option<&Tests> {
+        self.layout.as_ref()?.tests.as_ref()
+    }
+
+    /// Whether some length is exactly what this parameter gives.
+    pub fn sizes_name(&self, name: &str) -> bool {
+        self.params.iter().flat_map(|param| &param.size).any(|size| size.name() == Some(name))
+    }
+
     /// Pairs values with the parameters' names.
     pub fn input(&self, values: impl IntoIterator<Item = Value>) -> Input {
         Input::Arguments(self.params.iter().map(|param| param.name.clone()).zip(values).collect())
@@ -61,9 +71,11 @@ impl Schema {
 
     /// Names the first constraint that an input breaks.
     pub fn check(&self, input: &Input) -> Result<(), Message> {
-        let (Some(layout), Input::Text(_)) = (&self.layout, input) else { return self.check_test(input) };
+        if self.layout.is_none() || matches!(input, Input::Arguments(_)) {
+            return self.check_test(input);
+        }
         let tests = self.read(input)?;
-        let Some(rules) = &layout.tests else { return tests.iter().try_for_each(|test| self.check_test(test)) };
+        let Some(rules) = self.tests() else { return tests.iter().try_for_each(|test| self.check_test(test)) };
         if !(rules.min..=rules.max).contains(&tests.len()) {
             return Err(msg!(wrong_test_count, count = tests.len(), low = rules.min, high = rules.max));
         }

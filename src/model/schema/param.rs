@@ -8,6 +8,7 @@ use serde::Deserialize;
 use super::bound::{Bound, Size};
 use super::formula::Formula;
 use super::graph::Graph;
+use super::layout::spell;
 use crate::messages::msg;
 use crate::model::alphabet::Alphabet;
 use crate::model::types::{Scalar, Type};
@@ -109,7 +110,7 @@ impl Param {
 
     /// The keys that must be set before an input can be invented.
     pub fn missing_bounds(&self) -> Vec<&'static str> {
-        let scalars = if self.columns.is_empty() { vec![self.clone()] } else { self.column_params() };
+        let scalars = self.fields();
         let any = |lacks: fn(&Self) -> bool| scalars.iter().any(|it| it.values.is_none() && lacks(it));
         let keys = [
             ("min", any(|it| it.ty.holds_numbers() && it.min.is_none())),
@@ -143,6 +144,11 @@ impl Param {
         self.columns.iter().enumerate().map(param).collect()
     }
 
+    /// Its columns, or else itself.
+    pub fn fields(&self) -> Vec<Self> {
+        if self.columns.is_empty() { vec![self.clone()] } else { self.column_params() }
+    }
+
     /// Whether its cells are the characters of its strings, and not whole values.
     pub fn has_char_cells(&self) -> bool {
         self.ty.scalar == Scalar::String && self.values.is_none() && self.columns.is_empty()
@@ -165,6 +171,18 @@ impl Param {
             }
         }
         cells
+    }
+
+    /// Replaces the cells of a value, which keeps its shape.
+    pub fn set_cells(&self, value: &mut Value, cells: &mut impl Iterator<Item = Value>) {
+        for scalar in value.scalars_mut() {
+            match scalar {
+                Value::Str(text) if self.has_char_cells() => {
+                    *text = cells.take(text.chars().count()).map(|cell| spell(&cell)).collect()
+                }
+                _ => *scalar = cells.next().unwrap_or_else(|| scalar.clone()),
+            }
+        }
     }
 
     /// The formulas that bound its scalars, in columns too.
