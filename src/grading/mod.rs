@@ -9,6 +9,7 @@ mod difference;
 mod failure;
 mod grader;
 mod reference;
+pub mod search;
 mod validator;
 
 pub use attempt::{Attempt, KEPT_WEIGHT, assess};

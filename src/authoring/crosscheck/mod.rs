@@ -2,19 +2,21 @@
 
 mod adopt;
 mod inputs;
+mod panel;
 mod vote;
 
 use crate::execute::{RunSettings, Runner};
-use crate::grading::{Grader, KEPT_WEIGHT};
+use crate::grading::Grader;
 use crate::language::Source;
 use crate::model::agreement::{FEWEST_IN_A_MAJORITY, independent, is_majority};
-use crate::model::crosscheck::{ProblemCrosscheck, ReferenceStanding, Suspect};
+use crate::model::crosscheck::{ProblemCrosscheck, ReferenceStanding};
 use crate::model::error::Result;
 use crate::model::text;
-use crate::model::value::{Input, Value};
+use crate::model::value::Input;
 use crate::model::verdict::Verdict;
 use crate::problem::cases::Case;
 use crate::sandbox::parallel::in_parallel;
+use panel::Panel;
 use vote::{Reply, differs, majority, replies};
 
 pub use adopt::adopt;
@@ -33,13 +35,6 @@ impl Solution {
     }
 }
 
-/// The solutions whose answers count, and the settings to ask them under.
-struct Panel<'a> {
-    grader: &'a Grader<'a>,
-    voters: Vec<&'a Solution>,
-    jobs: usize,
-}
-
 /// The finding, and the solutions that could be references: those of a majority that never differs.
 pub fn crosscheck<'a>(
     grader: &'a Grader,
@@ -55,7 +50,7 @@ pub fn crosscheck<'a>(
         title: problem.title.clone(),
         solutions: solutions.len(),
         voters: seats.len(),
-        legal: problem.can_generate() || problem.validator.is_some(),
+        legal: problem.can_generate() || problem.knows_what_is_legal(),
         reference: if reference.is_some() { ReferenceStanding::Agrees } else { ReferenceStanding::None },
         ..ProblemCrosscheck::default()
     };
@@ -74,7 +69,8 @@ pub fn crosscheck<'a>(
     });
     (found.inputs, found.undecided) = (inputs.len(), majorities.iter().filter(|it| it.is_none()).count());
 
-    let panel = Panel { grader, voters: seats.iter().map(|&seat| &solutions[seat]).collect(), jobs: settings.jobs };
+    let voters = seats.iter().map(|&seat| &solutions[seat]).collect();
+    let panel = Panel { grader, voters, examples: cases.iter().map(|case| &case.input).collect(), jobs: settings.jobs };
     let odd_inputs = |replies: &[Reply]| -> Vec<&Input> {
         let rows = inputs.iter().zip(replies).zip(&majorities);
         let odd =
@@ -104,30 +100,4 @@ pub fn crosscheck<'a>(
         sound.clear();
     }
     Ok((found, sound))
-}
-
-impl Panel<'_> {
-    /// How many of the inputs on which a host found a program odd are run again in new processes.
-    const MOST_CONFIRMED: usize = 3;
-
-    fn suspect(&self, path: &str, runner: &Runner, mut odd: Vec<&Input>) -> Option<Suspect> {
-        odd.sort_by_key(|input| input.weight());
-        let confirm = |input: &Input| Some((input.clone(), self.against(runner, input)?));
-        let (input, (reply, majority)) = odd.into_iter().take(Self::MOST_CONFIRMED).find_map(confirm)?;
-        Some(Suspect {
-            path: path.into(),
-            input,
-            verdict: reply.as_ref().err().copied().unwrap_or(Verdict::WrongAnswer),
-            actual: reply.ok().map(|answer| answer.abridged(KEPT_WEIGHT)),
-            majority: Some(majority.abridged(KEPT_WEIGHT)),
-        })
-    }
-
-    /// A program's reply and the majority's answer, if they differ. One input is never given to a host.
-    fn against(&self, runner: &Runner, input: &Input) -> Option<(Reply, Value)> {
-        let ask = |runner| replies(self.grader, runner, &[input], RunSettings::quiet(1)).remove(0);
-        let votes = in_parallel(&self.voters, self.jobs, |voter| ask(&voter.runner));
-        let (majority, reply) = (majority(self.grader, input, &votes.iter().collect::<Vec<_>>())?, ask(runner));
-        differs(self.grader, input, &reply, majority).then(|| (reply, majority.clone()))
-    }
 }
