@@ -1,5 +1,6 @@
 //! Prints the tables of `docs/speed.md`. `cargo bench -- ratios group` runs only those parts.
 
+mod authoring;
 mod bench;
 mod ratios;
 mod scale;
@@ -11,11 +12,13 @@ fn main() {
         ratios::measure();
     }
     println!("\n| Task | Measured | Target |\n|---|---|---|");
-    let parts: [(&str, fn()); 5] = [
+    let parts: [(&str, fn()); _] = [
         ("explaining", scale::explaining),
         ("group", scale::group),
         ("repository", scale::large_repository),
         ("generating", scale::generating),
+        ("large", authoring::large_cases),
+        ("importing", authoring::importing),
         ("sandbox", scale::sandbox),
     ];
     parts.iter().filter(|(name, _)| is_wanted(name)).for_each(|(_, measure)| measure());

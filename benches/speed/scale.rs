@@ -56,7 +56,7 @@ pub fn large_repository() {
 }
 
 /// Of the judge's process alone, from Linux's `/proc`.
-fn peak_mib(bench: &Bench, line: &str) -> u64 {
+pub fn peak_mib(bench: &Bench, line: &str) -> u64 {
     let mut judge = bench.command(line).spawn().unwrap();
     let mut peak = 0;
     while judge.try_wait().unwrap().is_none() {

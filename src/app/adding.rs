@@ -27,6 +27,8 @@ pub struct Addition<'a> {
 pub struct Added {
     pub problem: Problem,
     pub cases: Vec<Case>,
+    /// With the large ones.
+    pub case_count: usize,
     /// What the source did not say outright, and what was left out of it.
     pub guesses: Vec<Message>,
 }
@@ -45,7 +47,8 @@ pub fn add(workspace: &Workspace, addition: &Addition, settings: RunSettings) ->
     }
     import::install(&draft, &folder)?;
     let problem = Problem::load(&folder, &languages.names())?;
-    Ok(Added { cases: problem.cases()?, problem, guesses: draft.guesses })
+    let cases = problem.cases()?;
+    Ok(Added { case_count: cases.len() + problem.large_cases()?.len(), cases, problem, guesses: draft.guesses })
 }
 
 /// The package with its cases generated, and without the files that do not work. Each round but the
@@ -66,7 +69,7 @@ fn completed(
         let mut flaws = screen::flawed_files(&grader, settings).map_err(|error| stage.relative(error))?;
         if flaws.is_empty() {
             let Refresh { changes, cases, .. } =
-                authoring::refresh(&grader, settings).map_err(|error| stage.relative(error))?;
+                authoring::refresh(&grader, false, settings).map_err(|error| stage.relative(error))?;
             if !compares_lines && problem.checker.file.is_none() && cases.iter().any(is_laid_out) {
                 compares_lines = true;
                 continue;

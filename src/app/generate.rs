@@ -29,7 +29,7 @@ pub fn generate(
     let problem = &Problem::load(&problem.folder, &workspace.languages.names())?;
     let progress = Progress::start(observer, msg!(generating, id), None);
     let settings = RunSettings { tick: &|| progress.advance(), ..RunSettings::quiet(jobs) };
-    let refresh = authoring::refresh(&Grader::new(problem, workspace.languages), settings)?;
+    let refresh = authoring::refresh(&Grader::new(problem, workspace.languages), only_checks, settings)?;
     if only_checks || refresh.changes.is_empty() {
         return Ok(refresh);
     }

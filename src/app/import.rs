@@ -124,7 +124,7 @@ fn add_all(
         let addition =
             Addition { id: &names.id, from: Some(path), solution: None, authors: &authors, needs_cases: true };
         let arrival = add(workspace, &addition, settings).map(|added| NewArrival {
-            cases: added.cases.len(),
+            cases: added.case_count,
             has_reference: !added.problem.references.is_empty(),
             id: added.problem.id,
             notes: added.guesses,

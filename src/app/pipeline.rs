@@ -4,6 +4,7 @@ use super::file_result::{diagnose, file_result};
 use super::preflight::warned_cases;
 use super::submission::Submission;
 use super::{Observer, result_cache};
+use crate::authoring::large::grade_large;
 use crate::build::{BuildError, PendingBuild};
 use crate::cache::Key;
 use crate::execute::RunSettings;
@@ -13,6 +14,7 @@ use crate::model::error::Result;
 use crate::model::results::FileResult;
 use crate::problem::Problem;
 use crate::problem::cases::Case;
+use crate::problem::large_cases::LargeCase;
 
 #[derive(Clone, Copy)]
 pub struct JudgingOptions {
@@ -32,7 +34,8 @@ pub struct Pipeline<'a> {
     grader: Grader<'a>,
     options: JudgingOptions,
     all_cases: Vec<Case>,
-    /// The only case to run, if not all.
+    large_cases: Vec<LargeCase>,
+    /// The only case to run, if not all. The large ones are counted after the others.
     picked: Option<usize>,
     /// Of the problem's files, if results are cached.
     digest: Option<String>,
@@ -49,12 +52,18 @@ impl<'a> Pipeline<'a> {
         // First, so that an edit while the cases are read can only make the digest stale, never the cases.
         let digest = options.uses_cache.then(|| problem.digest());
         let all_cases = warned_cases(problem, observer)?;
-        let picked = case.map(|name| problem.position_of(name, &all_cases)).transpose()?;
-        Ok(Self { grader: Grader::new(problem, languages), options, all_cases, picked, digest })
+        let (grader, large_cases) = (Grader::new(problem, languages), problem.large_cases()?);
+        let pipeline = Self { grader, options, all_cases, large_cases, picked: None, digest };
+        Ok(Self { picked: case.map(|name| pipeline.position_of(name)).transpose()?, ..pipeline })
     }
 
-    pub fn cases(&self) -> &[Case] {
-        self.picked.map_or(&self.all_cases, |index| &self.all_cases[index..=index])
+    pub fn case_count(&self) -> usize {
+        self.picked.map_or(self.all_cases.len() + self.large_cases.len(), |_| 1)
+    }
+
+    fn position_of(&self, name: &str) -> Result<usize> {
+        let names = self.all_cases.iter().map(|case| &case.name).chain(self.large_cases.iter().map(|case| &case.name));
+        self.grader.problem.position_of(name, names)
     }
 
     /// The result that the cache has for this very file, problem and options.
@@ -74,14 +83,14 @@ impl<'a> Pipeline<'a> {
         build: Result<PendingBuild, BuildError>,
         settings: RunSettings,
     ) -> FileResult {
-        let result = self.judge_on(self.cases(), self.options.explains, submission, build, settings);
+        let result = self.judge_on(self.picked, self.options.explains, submission, build, settings);
         key.inspect(|&key| result_cache::store(key, &self.grader, &result));
         result
     }
 
     /// On one case, with no explanation. `None` if the problem no longer has it.
     pub fn retry(&self, submission: &Submission, name: &str) -> Option<FileResult> {
-        let case = std::slice::from_ref(self.all_cases.iter().find(|case| case.name == name)?);
+        let case = Some(self.position_of(name).ok()?);
         Some(self.judge_on(
             case,
             false,
@@ -93,7 +102,7 @@ impl<'a> Pipeline<'a> {
 
     fn judge_on(
         &self,
-        cases: &[Case],
+        picked: Option<usize>,
         explains: bool,
         submission: &Submission,
         build: Result<PendingBuild, BuildError>,
@@ -101,7 +110,12 @@ impl<'a> Pipeline<'a> {
     ) -> FileResult {
         let JudgingOptions { isolate, keep_going, .. } = self.options;
         let settings = RunSettings { isolate, keep_going, ..settings };
-        let graded = self.grader.grade(build, cases, settings);
+        let (cases, large) = match picked.map(|index| (index, index.checked_sub(self.all_cases.len()))) {
+            None => (&self.all_cases[..], &self.large_cases[..]),
+            Some((index, None)) => (&self.all_cases[index..=index], &[][..]),
+            Some((_, Some(index))) => (&[][..], &self.large_cases[index..=index]),
+        };
+        let graded = grade_large(&self.grader, self.grader.grade(build, cases, settings), large, settings);
         let diagnosis = diagnose(&self.grader, &graded, explains.then_some(&self.all_cases), settings);
         file_result(self.grader.problem, submission, graded, diagnosis)
     }

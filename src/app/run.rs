@@ -89,7 +89,7 @@ impl<'a> RunSession<'a> {
         {
             observer(Event::Retried { case, result: &result });
         }
-        let progress = Progress::start(observer, msg!(judging, path = text::path(path)), Some(pipeline.cases().len()));
+        let progress = Progress::start(observer, msg!(judging, path = text::path(path)), Some(pipeline.case_count()));
         let settings = RunSettings { tick: &|| progress.advance(), ..RunSettings::quiet(options.jobs) };
         let result = pipeline
             .cached(&submission)

@@ -2,7 +2,8 @@
 
 use super::Observer;
 use super::preflight::{protection, warn_about};
-use crate::grading::Reference;
+use crate::authoring::large::rebuilt;
+use crate::grading::{Grader, Reference};
 use crate::messages::{Locale, msg};
 use crate::model::error::{Error, Result};
 use crate::model::explanation::Explanation;
@@ -14,6 +15,8 @@ use crate::{explain, files};
 
 pub struct Description {
     pub cases: Vec<Case>,
+    /// With the large ones.
+    pub case_count: usize,
     pub statement: Option<String>,
 }
 
@@ -33,7 +36,12 @@ pub fn describe(problem: &Problem, locale: Locale, observer: Observer) -> Result
         Locale::Korean => ["statement.ko.md", "statement.md"],
     };
     let path = names.into_iter().map(|name| problem.folder.join(name)).find(|path| path.exists());
-    Ok(Description { cases, statement: path.map(|path| files::read_text(&path, MAX_SETTINGS_BYTES)).transpose()? })
+    let case_count = cases.len() + problem.large_cases()?.len();
+    Ok(Description {
+        cases,
+        case_count,
+        statement: path.map(|path| files::read_text(&path, MAX_SETTINGS_BYTES)).transpose()?,
+    })
 }
 
 pub fn play_case(
@@ -46,7 +54,15 @@ pub fn play_case(
         .or(workspace.fallback_problem().map(|choice| choice.problem))
         .ok_or_else(|| Error::input(msg!(case_needs_problem), msg!(case_needs_problem_fix)))?;
     let mut cases = problem.some_cases()?;
-    let mut case = cases.swap_remove(problem.position_of(name, &cases)?);
+    let large = problem.large_cases()?;
+    let index = problem.position_of(name, cases.iter().map(|it| &it.name).chain(large.iter().map(|it| &it.name)))?;
+    let mut case = match index.checked_sub(cases.len()) {
+        None => cases.swap_remove(index),
+        Some(index) => {
+            protection(false, observer)?;
+            rebuilt(&Grader::new(problem, workspace.languages), &large[index])?
+        }
+    };
     let has_rounds = problem.board.is_some() && !problem.references.is_empty();
     if !has_rounds && case.expected.is_some() {
         return Ok(ShownCase { case, rounds: None });

@@ -5,21 +5,15 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 
 use indexmap::IndexMap;
 
-use super::recipes::{generated, narrowed};
-use super::search::with_more_rounds;
-use crate::build::{Program, build};
+use super::source::{Drawn, InputSource};
 use crate::grading::Grader;
-use crate::inputs::case_toml;
-use crate::inputs::edges::{self, Profile};
-use crate::inputs::rng::SeededRng;
-use crate::inputs::sample::sample_input;
+use crate::inputs::{case_toml, edges};
 use crate::messages::{Message, msg};
 use crate::model::error::Result;
-use crate::model::limits::Limits;
 use crate::model::schema::Schema;
 use crate::model::value::{Input, Value};
 use crate::problem::cases::Case;
-use crate::problem::recipe::Recipe;
+use crate::problem::large_cases::{CaseOrigin, Draw};
 
 /// How many cases a problem gets from its constraints alone.
 const USUAL_COUNT: usize = 100;
@@ -34,8 +28,14 @@ const WEIGHT_PER_MISS: usize = 20_000;
 /// Of each input, when looking for a character that no case has yet.
 const CHARS_SCANNED: usize = 10_000;
 
-/// Keeps `cases/generated.toml` to a size that can be committed and read back.
+/// Keeps the cases to a size that can be held in memory and answered. The full-size ones come on top.
 const BYTE_BUDGET: usize = 48_000_000;
+
+pub struct NewCase {
+    pub name: String,
+    pub input: Input,
+    pub origin: CaseOrigin,
+}
 
 pub struct CaseGenerator<'a> {
     grader: &'a Grader<'a>,
@@ -46,7 +46,9 @@ pub struct CaseGenerator<'a> {
     numbers: HashMap<String, usize>,
     bytes: usize,
     last_violation: Option<Message>,
-    pub drawn: Vec<(String, Input)>,
+    /// Those that are to give full-size cases.
+    edge_sources: Vec<InputSource<'a>>,
+    pub drawn: Vec<NewCase>,
     pub warnings: Vec<Message>,
 }
 
@@ -60,6 +62,7 @@ impl<'a> CaseGenerator<'a> {
             numbers: HashMap::new(),
             bytes: 0,
             last_violation: None,
+            edge_sources: Vec::new(),
             drawn: Vec::new(),
             warnings: Vec::new(),
         }
@@ -68,109 +71,88 @@ impl<'a> CaseGenerator<'a> {
     /// Returns what must be filled in before anything can be invented, if anything.
     pub fn draw_all(&mut self) -> Result<Vec<Message>> {
         let problem = self.grader.problem;
-        let schema = problem.bounded_schema();
-        if let (Ok(schema), []) = (&schema, &problem.recipes[..]) {
-            self.edges(schema, "", USUAL_COUNT, &mut SeededRng::new("", 0))?;
-            if let Some(why) = self.last_violation.take().filter(|_| self.drawn.len() < USUAL_COUNT) {
-                let found = self.drawn.len();
-                self.warnings.push(msg!(few_legal_inputs, found, why));
-            }
-        }
-        for recipe in &problem.recipes {
-            let wanted = self.drawn.len() + recipe.count;
+        let recipes = problem.recipes.iter().map(Some).chain(problem.recipes.is_empty().then_some(None));
+        let mut gaps = Vec::new();
+        for recipe in recipes {
+            let Some(mut source) = InputSource::new(self.grader, recipe, self.jobs)? else {
+                gaps = problem.bounded_schema().err().unwrap_or_default();
+                continue;
+            };
+            let (first, count) = (self.drawn.len(), recipe.map_or(USUAL_COUNT, |recipe| recipe.count));
             self.last_violation = None;
-            match (&recipe.program, &schema) {
-                (Some(path), _) => {
-                    self.printed(recipe, &build(path, self.grader.languages, None, Limits::TOOL)?, wanted)?
+            if let Some(schema) = source.edge_schema().cloned() {
+                self.edges(&mut source, &schema, first + count)?;
+                self.edge_sources.push(source);
+            } else {
+                self.fill(&mut source, Draw::Recipe, first + count)?;
+            }
+            let (found, why) = (self.drawn.len() - first, self.last_violation.take());
+            self.warnings.extend(match recipe {
+                _ if found == count => None,
+                None => why.map(|why| msg!(few_legal_inputs, found, why)),
+                Some(recipe) => {
+                    let why = why.map(|why| msg!(last_refused, why)).unwrap_or_default();
+                    Some(msg!(recipe_falls_short, found, why, name = recipe.name, wanted = count))
                 }
-                (None, Ok(schema)) => self.sample_recipe(recipe, schema, wanted)?,
-                (None, Err(_)) => continue,
-            }
-            if self.drawn.len() < wanted {
-                let why = self.last_violation.take().map(|why| msg!(last_refused, why)).unwrap_or_default();
-                let found = recipe.count - (wanted - self.drawn.len());
-                self.warnings.push(msg!(recipe_falls_short, found, why, name = recipe.name, wanted = recipe.count));
-            }
+            });
         }
-        let needs_constraints =
-            problem.recipes.is_empty() || problem.recipes.iter().any(|recipe| recipe.program.is_none());
-        Ok(schema.err().filter(|_| needs_constraints).unwrap_or_default())
+        Ok(gaps)
     }
 
-    fn edges(&mut self, schema: &Schema, prefix: &str, count: usize, rng: &mut SeededRng) -> Result<()> {
-        let (params, mut scanned, wanted) = (&schema.params, self.drawn.len(), self.drawn.len() + count);
-        let mut offer = |generator: &mut Self, (name, distributions): &Profile| {
-            let mut tries = (0..TRIES_PER_EDGE)
-                .map(|_| generator.offer(&format!("{prefix}{name}"), sample_input(schema, distributions, rng)));
+    /// After [`Self::draw_all`], the cases that have every size at its bound.
+    pub fn draw_full_size(&mut self) -> Result<()> {
+        for mut source in std::mem::take(&mut self.edge_sources) {
+            for number in 0..source.edge_schema().map_or(0, |schema| edges::full_size(&schema.params).len()) {
+                self.offer(source.draw(Draw::FullSize, number)?)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn edges(&mut self, source: &mut InputSource, schema: &Schema, wanted: usize) -> Result<()> {
+        let mut scanned = self.drawn.len();
+        let mut offer = |generator: &mut Self, draw, number| {
+            let mut tries = (0..TRIES_PER_EDGE).map(|_| generator.offer(source.draw(draw, number)?));
             tries.find(|kept| !matches!(kept, Ok(false))).unwrap_or(Ok(false))
         };
         let mut refused = IndexMap::new();
-        for profile in edges::of_schema(schema) {
+        for (number, (name, _)) in edges::of_schema(schema).into_iter().enumerate() {
             self.last_violation = None;
-            if self.drawn.len() < wanted && !offer(self, &profile)? {
-                refused.extend(self.last_violation.take().map(|why| (profile.0, why)));
+            if self.drawn.len() < wanted && !offer(self, Draw::Edge, number)? {
+                refused.extend(self.last_violation.take().map(|why| (name, why)));
             }
         }
         if let Some((name, why)) = refused.last() {
             let names = refused.keys().map(String::as_str).collect::<Vec<_>>().join(", ");
             self.warnings.push(msg!(edges_without_case, names, name, why));
         }
-        let mut used = vec![BTreeSet::new(); params.len()];
+        let mut used = vec![BTreeSet::new(); schema.params.len()];
         // Not all of the rest, since an alphabet can be vast.
         for _ in 0..(wanted - self.drawn.len()) * 4 / 5 {
             let Some(offset) = first_unused_char(schema, &self.drawn[scanned..], &mut used) else { break };
             scanned = self.drawn.len();
-            offer(self, &edges::characters(params, offset))?;
+            offer(self, Draw::Characters, offset)?;
         }
-        self.fill(wanted, |_, number| {
-            let (name, distributions) = edges::ordinary(params, number);
-            Ok((format!("{prefix}{name}"), sample_input(schema, &distributions, rng)))
-        })
+        self.fill(source, Draw::Ordinary, wanted)
     }
 
-    fn sample_recipe(&mut self, recipe: &Recipe, schema: &Schema, wanted: usize) -> Result<()> {
-        let (schema, distributions) = narrowed(recipe, schema);
-        let mut rng = SeededRng::new(&recipe.name, recipe.seed);
-        if recipe.edges {
-            return self.edges(&schema, &format!("{}-", recipe.name), recipe.count, &mut rng);
-        }
-        let jobs = self.jobs;
-        self.fill(wanted, |grader, _| {
-            let input = sample_input(&schema, &distributions, &mut rng);
-            Ok((
-                recipe.name.clone(),
-                input.map(|input| with_more_rounds(grader, input, recipe.search, jobs, &mut rng)).transpose()?,
-            ))
-        })
-    }
-
-    fn printed(&mut self, recipe: &Recipe, generator: &Program, wanted: usize) -> Result<()> {
-        self.fill(wanted, |grader, number| {
-            let input = generated(grader, generator, recipe, recipe.seed.wrapping_add(number as u64 + 1))?;
-            Ok((recipe.name.clone(), Some(input)))
-        })
-    }
-
-    fn fill(
-        &mut self,
-        wanted: usize,
-        mut draw: impl FnMut(&Grader, usize) -> Result<(String, Option<Input>)>,
-    ) -> Result<()> {
+    fn fill(&mut self, source: &mut InputSource, draw: Draw, wanted: usize) -> Result<()> {
         let mut misses = 0;
         for number in 0.. {
             if self.drawn.len() >= wanted || misses >= MAX_MISSES {
                 break;
             }
-            let (name, input) = draw(self.grader, number)?;
-            let cost = 1 + input.as_ref().map_or(0, Input::weight) / WEIGHT_PER_MISS;
-            misses = if self.offer(&name, input)? { 0 } else { misses + cost.min(MAX_MISSES / 4) };
+            let drawn = source.draw(draw, number)?;
+            let cost = 1 + drawn.input.as_ref().map_or(0, Input::weight) / WEIGHT_PER_MISS;
+            misses = if self.offer(drawn)? { 0 } else { misses + cost.min(MAX_MISSES / 4) };
         }
         Ok(())
     }
 
-    fn offer(&mut self, name: &str, input: Option<Input>) -> Result<bool> {
+    fn offer(&mut self, Drawn { name, input, origin }: Drawn) -> Result<bool> {
         // A one-digit number is short to write, but no cheaper to read back.
-        let bytes = input.as_ref().map_or(0, |input| case_toml::case(name, input, None).len().max(4 * input.weight()));
+        let size = |input: &Input| case_toml::case(&name, input, None).len().max(4 * input.weight());
+        let bytes = input.as_ref().filter(|_| origin.draw != Draw::FullSize).map_or(0, size);
         let Some(input) = input.filter(|_| self.bytes + bytes <= BYTE_BUDGET) else {
             self.last_violation = Some(msg!(sizes_cannot_be_met));
             return Ok(false);
@@ -183,7 +165,7 @@ impl<'a> CaseGenerator<'a> {
             self.last_violation = violation.or(self.last_violation.take());
             return Ok(false);
         }
-        let number = self.numbers.entry(name.into()).or_default();
+        let number = self.numbers.entry(name.clone()).or_default();
         let name = loop {
             *number += 1;
             let numbered = format!("{name}-{number}");
@@ -192,16 +174,16 @@ impl<'a> CaseGenerator<'a> {
             }
         };
         self.bytes += bytes;
-        self.drawn.push((name, input));
+        self.drawn.push(NewCase { name, input, origin });
         Ok(true)
     }
 }
 
-/// The position in its alphabet of an allowed character that is not `used`, once those of `inputs` are.
-fn first_unused_char(schema: &Schema, inputs: &[(String, Input)], used: &mut [BTreeSet<char>]) -> Option<usize> {
+/// The position in its alphabet of an allowed character that is not `used`, once those of `cases` are.
+fn first_unused_char(schema: &Schema, cases: &[NewCase], used: &mut [BTreeSet<char>]) -> Option<usize> {
     let alphabets = || schema.params.iter().map(|param| param.chars.as_ref().filter(|_| param.has_char_cells()));
     alphabets().flatten().next()?;
-    for test in inputs.iter().flat_map(|(_, input)| schema.read(input).unwrap_or_default()) {
+    for test in cases.iter().flat_map(|case| schema.read(&case.input).unwrap_or_default()) {
         for (value, used) in test.arguments().zip(&mut *used) {
             used.extend(Value::strings(value).into_iter().flat_map(str::chars).take(CHARS_SCANNED));
         }

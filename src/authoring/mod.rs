@@ -3,13 +3,16 @@
 pub mod crosscheck;
 mod fill;
 mod generator;
+pub mod large;
 mod mistakes;
 mod recipes;
 mod refresh;
 pub mod screen;
 mod search;
+mod source;
+mod storage;
 pub mod stress;
 mod verify;
 
 pub use refresh::{Refresh, refresh};
-pub use verify::verify;
+pub use verify::{untested_time_limit, verify};

@@ -1,21 +1,21 @@
 //! Works out what `judge gen` should write. Nothing is written here.
 
 use std::collections::HashMap;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use super::generator::CaseGenerator;
+use super::generator::{CaseGenerator, NewCase};
+use super::storage::{self, StoredCase};
 use super::{fill, mistakes};
 use crate::execute::RunSettings;
 use crate::files;
 use crate::grading::{Decision, Grader};
-use crate::inputs::case_toml;
 use crate::messages::{Message, msg};
 use crate::model::error::{Error, Result};
 use crate::model::limits::MAX_CASE_FILE_BYTES;
-use crate::model::results::FORMAT;
 use crate::model::text;
 use crate::model::value::Value;
 use crate::problem::cases::{Case, GENERATED};
+use crate::problem::large_cases::{CaseOrigin, LARGE};
 use crate::problem::mistakes::ANSWERS;
 
 #[derive(Default)]
@@ -29,53 +29,78 @@ pub struct Refresh {
     /// What to fill in before cases can be invented.
     pub gaps: Vec<Message>,
     pub warnings: Vec<Message>,
-    /// All that are stored whole, with their answers.
+    /// All of them, with their answers.
     pub cases: Vec<Case>,
 }
 
-pub fn refresh(grader: &Grader, settings: RunSettings) -> Result<Refresh> {
+/// With `keeps_whole`, files that hold every case whole and none of full size are up to date too.
+/// Earlier releases wrote those.
+pub fn refresh(grader: &Grader, keeps_whole: bool, settings: RunSettings) -> Result<Refresh> {
     let problem = grader.problem;
     let mut cases = problem.written_cases()?;
     let mut outcome = Refresh { written: cases.len(), warnings: problem.warnings(&cases), ..Refresh::default() };
-    let generated_path = problem.folder.join(GENERATED);
+    let [whole_path, large_path] = [GENERATED, LARGE].map(|name| problem.folder.join(name));
+    let mut generator = CaseGenerator::new(grader, &cases, settings.jobs);
+    let mut origins = Vec::new();
     if problem.references.is_empty() {
         outcome.gaps = problem.gaps();
     } else {
-        let mut generator = CaseGenerator::new(grader, &cases, settings.jobs);
         outcome.gaps = generator.draw_all()?;
-        outcome.warnings.extend(generator.warnings);
-        outcome.generated = generator.drawn.len();
-        cases.extend(generator.drawn.into_iter().map(|(name, input)| Case::new(name, input, generated_path.clone())));
+        outcome.warnings.append(&mut generator.warnings);
+        for NewCase { name, input, origin } in generator.drawn.drain(..) {
+            cases.push(Case::new(name, input, whole_path.clone()));
+            origins.push(origin);
+        }
         answer(grader, &mut cases, settings, &mut outcome)?;
     }
-    let generated = &cases[outcome.written..];
-    outcome.warnings.extend(repeated_answer_warning(generated));
-    // While something is left to fill in, earlier cases are kept rather than lost.
-    if !generated.is_empty() || (outcome.gaps.is_empty() && generated_path.exists()) {
-        let tables: String = generated
-            .iter()
-            .map(|case| format!("\n{}", case_toml::case(&case.name, &case.input, case.expected.as_ref())))
-            .collect();
-        if tables.len() as u64 >= MAX_CASE_FILE_BYTES {
-            let cause = msg!(cases_too_large, id = problem.id);
-            return Err(Error::input(cause, msg!(cases_too_large_fix)));
+    let is_kept_whole = keeps_whole
+        && !large_path.exists()
+        && holds(&whole_path, &storage::whole_text(&stored(&cases[outcome.written..], &origins)));
+    if !is_kept_whole {
+        generator.draw_full_size()?;
+    }
+    for NewCase { name, input, origin } in generator.drawn {
+        match grader.reference.solve(&input) {
+            Ok(answer) => {
+                cases.push(Case { expected: Some(answer), ..Case::new(name, input, whole_path.clone()) });
+                origins.push(origin);
+            }
+            Err(Error { cause, .. }) => outcome.warnings.push(msg!(full_size_left_out, name, cause)),
         }
-        outcome.propose(
-            generated_path,
-            format!("# Written by `judge gen`, which replaces any edits.\nformat = {FORMAT}\n{tables}"),
-        );
+    }
+    let (written, generated) = cases.split_at(outcome.written);
+    outcome.generated = generated.len();
+    outcome.warnings.extend(repeated_answer_warning(generated));
+    let all = stored(generated, &origins);
+    let (whole, large) = if is_kept_whole { (all, Vec::new()) } else { storage::split(all) };
+    // While something is left to fill in, earlier cases are kept rather than lost.
+    if !generated.is_empty() || (outcome.gaps.is_empty() && whole_path.exists()) {
+        outcome.propose(whole_path, storage::whole_text(&whole));
+        if !large.is_empty() || large_path.exists() {
+            outcome.propose(large_path, storage::large_text(&large));
+        }
     }
     if !problem.mistakes.is_empty() {
-        outcome.propose(problem.folder.join(ANSWERS), mistakes::answers(grader, &cases, settings)?);
+        let recorded: Vec<Case> = written.iter().chain(whole.iter().map(|stored| stored.case)).cloned().collect();
+        outcome.propose(problem.folder.join(ANSWERS), mistakes::answers(grader, &recorded, settings)?);
     }
     Ok(Refresh { cases, ..outcome })
 }
 
+fn stored<'a>(cases: &'a [Case], origins: &'a [CaseOrigin]) -> Vec<StoredCase<'a>> {
+    cases.iter().zip(origins).map(StoredCase::new).collect()
+}
+
+/// A checkout with CRLF line ends is not out of date.
+fn holds(path: &Path, contents: &str) -> bool {
+    files::read_text(path, MAX_CASE_FILE_BYTES).is_ok_and(|old| old == contents)
+}
+
 /// Warns if four answers in five are the same: a reference gives one stock answer to all inputs that have none.
 fn repeated_answer_warning(generated: &[Case]) -> Option<Message> {
-    let mut tally: HashMap<String, (usize, &Value)> = HashMap::new();
+    let mut tally: HashMap<blake3::Hash, (usize, &Value)> = HashMap::new();
     for answer in generated.iter().filter_map(|case| case.expected.as_ref()) {
-        tally.entry(answer.to_string()).or_insert((0, answer)).0 += 1;
+        tally.entry(answer.digest()).or_insert((0, answer)).0 += 1;
     }
     let (count, answer) = tally.into_values().max_by_key(|(count, _)| *count)?;
     (generated.len() >= 20 && count * 5 >= generated.len() * 4)
@@ -119,9 +144,8 @@ fn answer(grader: &Grader, cases: &mut [Case], settings: RunSettings, outcome: &
 }
 
 impl Refresh {
-    /// A checkout with CRLF line ends is not out of date.
     fn propose(&mut self, path: PathBuf, contents: String) {
-        if !files::read_text(&path, MAX_CASE_FILE_BYTES).is_ok_and(|old| old == contents) {
+        if !holds(&path, &contents) {
             self.changes.push((path, contents.into()));
         }
     }

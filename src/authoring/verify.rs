@@ -2,28 +2,41 @@
 
 use std::path::Path;
 
+use super::large::{grade_large, rebuilt};
 use super::mistakes;
 use crate::execute::{RunSettings, Runner};
 use crate::grading::Grader;
+use crate::inputs::edges;
 use crate::messages::{Message, msg};
 use crate::model::checklist::ChecklistItem;
 use crate::model::error::{Error, Result};
 use crate::model::results::CaseResult;
 use crate::model::text;
 use crate::model::verdict::Verdict;
+use crate::problem::Problem;
 use crate::problem::cases::Case;
+use crate::problem::large_cases::LargeCase;
 use crate::sandbox::parallel::in_parallel;
 
 const MAX_NAMED: usize = 5;
 
+/// Below this many values or characters, even a quadratic solution is quick.
+const LARGE_ENOUGH: usize = 10_000;
+
 /// An `Err` is a check that could not be made.
-pub fn verify(grader: &Grader, cases: &[Case], settings: RunSettings) -> Vec<Result<ChecklistItem>> {
+pub fn verify(
+    grader: &Grader,
+    cases: &[Case],
+    large: &[LargeCase],
+    settings: RunSettings,
+) -> Vec<Result<ChecklistItem>> {
     let problem = grader.problem;
-    let mut items = vec![legality(grader, cases, settings)];
-    items.extend(problem.references.iter().map(|path| agreement(grader, path, cases, settings)));
+    let mut items = vec![legality(grader, cases, large, settings)];
+    items.extend(problem.references.iter().map(|path| agreement(grader, path, cases, large, settings)));
     items.extend(problem.mistakes.iter().zip(mistakes::grade_all(grader, cases, settings)).map(|(mistake, graded)| {
+        let graded = grade_large(grader, graded?, large, settings);
         let (id, caught) =
-            (mistake.id(), graded?.failed_cases().map(|case| Message::from(&case.name)).collect::<Vec<_>>());
+            (mistake.id(), graded.failed_cases().map(|case| Message::from(&case.name)).collect::<Vec<_>>());
         Ok(match caught.len() {
             0 => ChecklistItem::failed(msg!(
                 mistake_uncaught,
@@ -37,15 +50,26 @@ pub fn verify(grader: &Grader, cases: &[Case], settings: RunSettings) -> Vec<Res
     items
 }
 
-fn legality(grader: &Grader, cases: &[Case], settings: RunSettings) -> Result<ChecklistItem> {
-    let violations = in_parallel(cases, settings.jobs, |case| {
+/// Says so if every input is small, and the constraints do not show that none could be larger.
+pub fn untested_time_limit(problem: &Problem, cases: &[Case], large: &[LargeCase]) -> Option<Message> {
+    let largest = cases.iter().map(|case| case.input.weight()).max().unwrap_or(0);
+    let could_be_large =
+        problem.bounded_schema().map_or(true, |schema| edges::heaviest(&schema.params) >= 2.0 * LARGE_ENOUGH as f64);
+    (large.is_empty() && largest < LARGE_ENOUGH && could_be_large)
+        .then(|| msg!(time_limit_untested, largest = text::grouped(largest)))
+}
+
+fn legality(grader: &Grader, cases: &[Case], large: &[LargeCase], settings: RunSettings) -> Result<ChecklistItem> {
+    let violation = |case: &Case| {
         Ok(grader
             .validator
             .violation(&case.input)?
             .map(|why| Message::join([msg!(case_named, name = case.name), why], ": ")))
-    });
+    };
+    let mut violations = in_parallel(cases, settings.jobs, violation);
+    violations.extend(large.iter().map(|case| violation(&rebuilt(grader, case)?)));
     let violations: Vec<Message> = violations.into_iter().filter_map(Result::transpose).collect::<Result<_>>()?;
-    let count = cases.len();
+    let count = cases.len() + large.len();
     let has_rules = grader.problem.schema().is_some() || grader.problem.validator.is_some();
     Ok(match violations.len() {
         0 if has_rules => ChecklistItem::passed(msg!(all_legal, count)),
@@ -54,10 +78,16 @@ fn legality(grader: &Grader, cases: &[Case], settings: RunSettings) -> Result<Ch
     })
 }
 
-fn agreement(grader: &Grader, path: &Path, cases: &[Case], settings: RunSettings) -> Result<ChecklistItem> {
+fn agreement(
+    grader: &Grader,
+    path: &Path,
+    cases: &[Case],
+    large: &[LargeCase],
+    settings: RunSettings,
+) -> Result<ChecklistItem> {
     let reference = grader.reference.build(path)?;
     let name = reference.source.name.clone();
-    let graded = grader.grade_built(Runner::new(reference), cases, settings);
+    let graded = grade_large(grader, grader.grade_built(Runner::new(reference), cases, settings), large, settings);
     if !matches!(graded.verdict, Verdict::Accepted | Verdict::WrongAnswer) {
         let cause = graded.message.clone().unwrap_or_default();
         let cause = match graded.failed_cases().next() {

@@ -1,8 +1,7 @@
 use super::options::Jobs;
 use super::{Exit, console};
-use crate::app::check::check;
+use crate::app::check::{Checked, check};
 use crate::app::own_problems;
-use crate::messages::msg;
 use crate::model::error::Result;
 use crate::problem::Problem;
 use crate::report::terminal::page::{BOLD, FAINT};
@@ -26,16 +25,14 @@ impl CheckCommand {
     }
 
     fn check(&self, workspace: &Workspace, problem: &Problem) -> Result<Exit> {
-        let items = check(workspace, problem, self.jobs.count(), &console::observe)?;
+        let Checked { items, caveats } = check(workspace, problem, self.jobs.count(), &console::observe)?;
         let mut page = console::page();
         page.line(BOLD, format!("{} ({})", problem.title, problem.id));
         items.iter().flatten().for_each(|item| page.item(item));
         let exit = Exit::worst(
             items.into_iter().map(|item| item.map_or_else(Exit::after, |item| Exit::of_check(item.passed))),
         );
-        if problem.references.is_empty() {
-            page.wrapped(FAINT, "  ", msg!(unvouched));
-        }
+        caveats.into_iter().for_each(|caveat| page.wrapped(FAINT, "  ", caveat));
         console::print(&page.finish());
         Ok(exit)
     }

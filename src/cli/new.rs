@@ -31,8 +31,8 @@ impl NewCommand {
             self.jobs.count(),
             &console::observe,
         )?;
-        let Added { problem, cases, guesses } = &added;
-        console::say(msg!(added, folder = text::path(&problem.folder), title = problem.title, count = cases.len()));
+        let Added { problem, case_count, guesses, .. } = &added;
+        console::say(msg!(added, folder = text::path(&problem.folder), title = problem.title, count = *case_count));
         if let Some(signature) = &problem.signature {
             console::say(format!("  {signature}"));
         }

@@ -49,7 +49,7 @@ fn list(page: &mut Page, problems: &[Problem]) {
     }
 }
 
-fn draw_problem(page: &mut Page, problem: &Problem, Description { cases, statement }: Description) {
+fn draw_problem(page: &mut Page, problem: &Problem, Description { cases, case_count, statement }: Description) {
     page.line(BOLD, format!("{} ({})", problem.title, problem.id));
     problem.url.iter().for_each(|url| page.line(PLAIN, url));
     page.gap();
@@ -63,7 +63,7 @@ fn draw_problem(page: &mut Page, problem: &Problem, Description { cases, stateme
         .iter()
         .map(|(language, limits)| msg!(language_limits, language, limits = spell(limits)));
     let limits = Message::join([spell(&problem.limits)].into_iter().chain(others), "; ");
-    page.prose(msg!(cases_and_limits, limits, count = cases.len()));
+    page.prose(msg!(cases_and_limits, limits, count = case_count));
     page.gap();
     match (statement, cases.first()) {
         (Some(statement), _) => statement.lines().for_each(|line| page.line(PLAIN, line.replace('\t', "    "))),

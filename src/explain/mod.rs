@@ -7,7 +7,7 @@ mod capture;
 mod compare;
 mod printed;
 mod reduce;
-pub 
+
 use crate::execute::{RunOptions, Runner};
 use crate::explain::capture::Solved;
 use crate::explain::compare::{Comparison, Playthrough};

@@ -33,7 +33,8 @@ pub fn reduce(
     };
     // Only the last input is shown, so only that is confirmed in a process, unless a host was wrong about it.
     for confirms in [false, true] {
-        let mut run = |inputs: &[&Input]| attempts(inputs, RunSettings { confirms, ..settings }).iter().map(trial).collect();
+        let mut run =
+            |inputs: &[&Input]| attempts(inputs, RunSettings { confirms, ..settings }).iter().map(trial).collect();
         let Some(input) = search(grader.problem, &grader.validator, &failing.input, &others, &mut run) else { break };
         if let Some(attempt) = attempts(&[&input], RunSettings { isolate: true, ..settings }).pop().filter(is_alike) {
             return FailingInput { case: failing.case, input, attempt, is_reduced: true };

@@ -6,6 +6,7 @@ use crate::build::{BuildError, PendingBuild};
 use crate::execute::{RunOptions, RunSettings, Runner};
 use crate::language::{BuildMode, Languages, Source};
 use crate::messages::Message;
+use crate::model::error::Error;
 use crate::model::results::CaseResult;
 use crate::model::verdict::Verdict;
 use crate::problem::Problem;
@@ -86,6 +87,35 @@ impl<'a> Grader<'a> {
         let mut attempts = attempts.into_iter();
         let cases = cases.iter().map(|case| case_result(case, attempts.next())).collect();
         Graded { verdict, message, cases, runner: Some(runner), smallest_failure }
+    }
+
+    /// Adds the cases of these `names`, which are only made if the file is to run on them.
+    pub fn grade_further<'n>(
+        &self,
+        mut graded: Graded,
+        names: impl Iterator<Item = &'n str>,
+        make: impl FnOnce() -> Result<Vec<Case>, Error>,
+        settings: RunSettings,
+    ) -> Graded {
+        let has_stopped = !settings.keep_going && graded.cases.iter().any(|case| case.verdict.is_endless());
+        let unrun = |verdict| names.map(move |name| CaseResult { name: name.into(), verdict, ..CaseResult::default() });
+        let Some(runner) = graded.runner.take_if(|_| !has_stopped) else {
+            graded.cases.extend(unrun(Verdict::Skipped));
+            return graded;
+        };
+        let mut further = match make() {
+            Ok(cases) => self.grade_built(runner, &cases, settings),
+            Err(error) => Graded {
+                cases: unrun(Verdict::JudgeError).collect(),
+                runner: Some(runner),
+                ..Graded::unbuilt(error.into(), &[])
+            },
+        };
+        graded.cases.append(&mut further.cases);
+        match graded.verdict {
+            Verdict::Accepted => Graded { cases: graded.cases, ..further },
+            _ => Graded { runner: further.runner, ..graded },
+        }
     }
 }
 

@@ -1,6 +1,6 @@
 //! Which inputs to draw when no recipe says: every bound, then the shapes that catch mistakes.
 
-use super::sample::{Distribution, Pick};
+use super::sample::{Distribution, MAX_WEIGHT, Pick};
 use crate::model::schema::{Bound, Order, Param, Schema, Scope, Size};
 use crate::model::value::Value;
 
@@ -9,9 +9,9 @@ const SMALL: Pick = Pick::Near(8);
 const MEDIUM: Pick = Pick::Near(30);
 
 /// Bounds such as 10^6 × 10^6 are not meant to be met together. Each is met alone, and the largest
-/// inputs stop at this many values in a parameter.
+/// edges stop at this many values in a parameter.
 const LARGEST: f64 = 1e6;
-/// Enough for an unlucky order to time a quadratic solution out, at a fifth of the disk space.
+/// Enough for an unlucky order to time a quadratic solution out.
 const LARGE: f64 = 2e5;
 
 /// A name for the cases, and a distribution for each parameter.
@@ -110,6 +110,24 @@ pub fn edges(params: &[Param]) -> Vec<Profile> {
     }
     profiles.push(largest("largest", LARGEST, values(Pick::Max)));
     profiles
+}
+
+/// The most scalars and characters that a parameter can have.
+pub fn heaviest(params: &[Param]) -> f64 {
+    weight(params, &uniform(params, Pick::Max, Distribution::default()))
+}
+
+/// Every size at its bound, in each order that [`edges`] stops short of that. None where the bounds are
+/// too vast to be meant together.
+pub fn full_size(params: &[Param]) -> Vec<Profile> {
+    let kinds = [
+        ("full-size", LARGEST, Distribution::default()),
+        ("full-size-sorted", LARGE, ordered(Order::Sorted)),
+        ("full-size-reversed", LARGE, ordered(Order::Reversed)),
+    ];
+    let weight = heaviest(params);
+    let wanted = kinds.into_iter().filter(|(_, reached, _)| *reached < weight && weight <= MAX_WEIGHT as f64);
+    wanted.map(|(name, _, distribution)| (name.into(), uniform(params, Pick::Max, distribution))).collect()
 }
 
 /// The distributions for the greatest size, from 1 to `most`, that keeps the input within `budget`.

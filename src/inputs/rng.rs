@@ -10,6 +10,15 @@ impl SeededRng {
         Self(ChaCha8Rng::from_seed(blake3::hash(format!("{label}\n{seed}").as_bytes()).into()))
     }
 
+    /// How much of its stream it has used.
+    pub fn position(&self) -> u64 {
+        self.0.get_word_pos() as u64
+    }
+
+    pub fn seek(&mut self, position: u64) {
+        self.0.set_word_pos(position.into());
+    }
+
     /// Both ends included. Done here because `rand` may change how it samples a range.
     pub fn between(&mut self, low: i64, high: i64) -> i64 {
         let choices = u128::from(high.abs_diff(low)) + 1;

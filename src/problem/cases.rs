@@ -7,6 +7,7 @@ use serde::Deserialize;
 
 use super::Problem;
 use super::case_files::{CaseFiles, Pair};
+use super::large_cases::LARGE;
 use crate::files;
 use crate::files::document::Document;
 use crate::messages::{Message, msg};
@@ -59,18 +60,17 @@ impl Problem {
 
     /// For judging, where no cases is never a pass.
     pub fn some_cases(&self) -> Result<Vec<Case>> {
-        Some(self.cases()?).filter(|cases| !cases.is_empty()).ok_or_else(|| {
+        Some(self.cases()?).filter(|cases| !cases.is_empty() || self.folder.join(LARGE).exists()).ok_or_else(|| {
             let id = text::shell_word(&self.id);
             let next_step = msg!(no_cases_fix, id, examples = EXAMPLES);
             Error::input(msg!(no_cases, id = self.id), next_step)
         })
     }
 
-    pub fn position_of(&self, name: &str, cases: &[Case]) -> Result<usize> {
-        cases.iter().position(|case| text::composed(&case.name) == text::composed(name)).ok_or_else(|| {
-            let next_step = suggest(name, cases.iter().map(|case| &case.name));
-            Error::input(msg!(no_such_case, name, id = self.id), next_step)
-        })
+    /// Among the `names` of its cases.
+    pub fn position_of<'a>(&self, name: &str, names: impl Iterator<Item = &'a String> + Clone) -> Result<usize> {
+        let position = names.clone().position(|own| text::composed(own) == text::composed(name));
+        position.ok_or_else(|| Error::input(msg!(no_such_case, name, id = self.id), suggest(name, names)))
     }
 
     /// All but those of `judge gen`, whose file may no longer fit the constraints.
@@ -82,6 +82,7 @@ impl Problem {
 
     pub(super) fn case_files(&self) -> Result<CaseFiles> {
         let mut files = CaseFiles::under(&self.folder.join("cases"))?;
+        files.tables.retain(|path| *path != self.folder.join(LARGE));
         // A function's problem refuses a plain `.in` file, and may keep one such as `1.in.txt` as a note.
         let is_note =
             |pair: &mut Pair| self.signature.is_some() && pair.input.extension().is_none_or(|kind| kind != "in");

@@ -3,6 +3,7 @@
 pub mod case_files;
 pub mod cases;
 pub mod checker;
+pub mod large_cases;
 mod manifest;
 pub mod mistakes;
 pub mod recipe;

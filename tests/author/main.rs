@@ -4,5 +4,6 @@ mod check;
 mod edges;
 #[path = "../cli/harness.rs"]
 mod harness;
+mod large;
 mod learner;
 mod stress;

@@ -1,5 +1,6 @@
-//! `judge new`, a module for each kind of source. Every statement and package here is invented.
+//! `judge new` and `judge import`, a module for each kind of source. Every statement and package here is invented.
 
+mod catalogue;
 mod constraints;
 mod examples;
 #[path = "../cli/harness.rs"]

@@ -1,6 +1,7 @@
-//! Tests of `judge init` and `judge grade`, on shell programs, so that they need no toolchain.
+//! Tests of `judge init`, `judge grade` and `judge crosscheck`, on shell programs, so that they need no toolchain.
 
 mod advice;
+mod crosscheck;
 mod grading;
 mod group;
 #[path = "../cli/harness.rs"]

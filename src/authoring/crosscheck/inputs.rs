@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use crate::authoring::stress::StressInputs;
 use crate::grading::Grader;
+use crate::inputs::vary::variations;
 use crate::model::error::Result;
 use crate::model::value::Input;
 use crate::problem::cases::Case;
@@ -25,6 +26,20 @@ pub fn draw(grader: &Grader, cases: &[Case]) -> Result<Vec<Input>> {
         for _ in 0..MAX_DRAWS {
             let Some(input) = (inputs.len() < COUNT).then(|| supply.next_input()).transpose()?.flatten() else { break };
             inputs.extend(is_wanted(&input).then_some(input));
+        }
+        return Ok(inputs);
+    }
+    let examples = inputs.clone();
+    let others: Vec<&Input> = examples.iter().collect();
+    let mut supplies: Vec<_> = examples.iter().map(|it| variations(grader.problem.schema(), it, &others, 0)).collect();
+    let mut draws = 0;
+    while inputs.len() < COUNT && draws < MAX_DRAWS {
+        let round: Vec<Input> = supplies.iter_mut().filter_map(Iterator::next).collect();
+        draws += if round.is_empty() { MAX_DRAWS } else { round.len() };
+        for input in round {
+            if inputs.len() < COUNT && is_wanted(&input) && grader.validator.violation(&input)?.is_none() {
+                inputs.push(input);
+            }
         }
     }
     Ok(inputs)

@@ -29,7 +29,8 @@ impl Panel<'_> {
         odd.sort_by_key(|input| input.weight());
         let confirm = |input: &Input| Some((input.clone(), self.against(runner, input)?));
         let found = odd.into_iter().take(Self::MOST_CONFIRMED).find_map(confirm)?;
-        let (input, (reply, majority)) = self.reduced(runner, &found.0, &found.1).and_then(|it| confirm(&it)).unwrap_or(found);
+        let (input, (reply, majority)) =
+            self.reduced(runner, &found.0, &found.1).and_then(|it| confirm(&it)).unwrap_or(found);
         Some(Suspect {
             path: path.into(),
             input,
@@ -75,7 +76,8 @@ impl Panel<'_> {
     /// A program's reply and the majority's answer, if they differ.
     fn against(&self, runner: &Runner, input: &Input) -> Option<(Reply, Value)> {
         let votes = in_parallel(&self.voters, self.jobs, |voter| self.ask(&voter.runner, input));
-        let (majority, reply) = (majority(self.grader, input, &votes.iter().collect::<Vec<_>>())?, self.ask(runner, input));
+        let (majority, reply) =
+            (majority(self.grader, input, &votes.iter().collect::<Vec<_>>())?, self.ask(runner, input));
         differs(self.grader, input, &reply, majority).then(|| (reply, majority.clone()))
     }
 }

@@ -19,7 +19,7 @@ use crate::model::schema::{Param, Schema, Scope, Size, size_given_by};
 use crate::model::value::{Input, Value};
 
 /// No input has more scalars and characters than this, whatever its bounds allow together.
-const MAX_WEIGHT: usize = 10_000_000;
+pub const MAX_WEIGHT: usize = 10_000_000;
 /// An input with this much gets no more tests than it must have.
 const ENOUGH_TESTS_WEIGHT: usize = 50_000;
 const MAX_REPAIRS: usize = 60;

@@ -73,6 +73,11 @@ seems_another_problem = { $path } seems to solve { $guess }, which is not here, 
 
 ## authoring
 
+time_limit_untested = No case is large enough to test the time limit: the largest has { $largest } values or characters. A solution that is too slow on the site may pass here.
+full_size_left_out = Case `{ $name }`, which has every size at its bound, is left out: { $cause }
+large_case_stale_fix = Run `judge gen { $id }`. If that was done on another machine, make the generator and the reference independent of theirs.
+large_input_differs = its recipe no longer gives the input that was recorded.
+large_answer_differs = the reference no longer gives the answer that was recorded.
 references_differ = Its references give different answers to case `{ $case }`.
 references_differ_fix = Copy its folder, remove the wrong one, and add that with `judge new --from`.
 generator_unsteady = it prints different inputs for one seed
@@ -98,8 +103,6 @@ generator_output = It must print a JSON array of { $count } { $count ->
         [one] argument
        *[other] arguments
     }.
-cases_too_large = with their answers, the cases of `{ $id }` are too large to read back
-cases_too_large_fix = Ask for fewer or smaller ones in a [[generate]] table.
 repeated_answer = { $count } of { $total } generated cases have the answer { $answer }. If those inputs have no real answer, they will fail right solutions: add a `validator`. If they do, steer the draw with a [[generate]] table.
 case_named = case `{ $name }`
 written_answer_differs = case `{ $name }` in { $path } expects { $expected }, and the reference answers { $answer }

@@ -67,6 +67,11 @@ seems_another_problem = { $path }{ JOSA($path, "은") } { $guess }의 풀이로 
 
 ## authoring
 
+time_limit_untested = 시간 제한을 시험할 만큼 큰 케이스가 없습니다. 가장 큰 입력의 값 또는 문자 수는 { $largest }개입니다. 사이트에서 시간 초과인 풀이도 여기서는 통과할 수 있습니다.
+full_size_left_out = 모든 크기가 최대인 케이스 `{ $name }`{ JOSA($name, "은") } 제외했습니다: { $cause }
+large_case_stale_fix = `judge gen { $id }` 명령을 실행하세요. 다른 컴퓨터에서 이미 실행했다면 생성기와 정답 코드가 실행 환경에 의존하지 않게 고치세요.
+large_input_differs = 생성 규칙으로 만든 입력이 기록된 것과 다릅니다.
+large_answer_differs = 정답 코드의 답이 기록된 것과 다릅니다.
 references_differ = 케이스 `{ $case }`에서 정답 코드끼리 답이 다릅니다.
 references_differ_fix = 그 폴더를 복사해 틀린 코드를 지운 뒤 `judge new --from`으로 추가하세요.
 generator_unsteady = 같은 시드에서도 매번 다른 입력을 출력합니다
@@ -83,8 +88,6 @@ could_not_be_judged = { $file }{ JOSA($file, "을") } 채점하지 못했습니�
 generator_failed = 생성기 { $name }{ JOSA($name, "이") } 실패했습니다. { $cause }
 mend_generator = 생성기를 고치세요.
 generator_output = 인자 { $count }개가 든 JSON 배열을 출력해야 합니다.
-cases_too_large = `{ $id }`의 케이스와 답이 너무 커서 다시 읽을 수 없습니다
-cases_too_large_fix = {"["}[generate]] 테이블에서 개수나 크기를 줄이세요.
 repeated_answer = 생성한 케이스 { $total }개 중 { $count }개의 답이 { $answer }입니다. 답이 없는 입력이라면 맞는 풀이도 틀리게 되니 `validator`를 추가하세요. 답이 있는 입력이라면 [[generate]] 테이블로 분포를 조정하세요.
 case_named = 케이스 `{ $name }`
 written_answer_differs = { $path }의 케이스 `{ $name }`에 적힌 답은 { $expected }인데 정답 코드는 { $answer }{ JOSA($answer, "을") } 냅니다

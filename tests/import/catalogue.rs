@@ -1,0 +1,237 @@
+//! `judge import`, on a small catalogue with a header in testlib's manner.
+
+use std::process::Command;
+
+use crate::harness::{Outcome, Workspace, needs};
+
+const HEADER: &str = r#"#ifndef SMALL_TESTLIB
+#define SMALL_TESTLIB
+#include <cstdio>
+#include <cstdlib>
+
+struct Stream {
+    FILE *file;
+    int readInt(int low, int high);
+};
+
+Stream inf;
+Stream ouf;
+Stream ans;
+int seed = 0;
+
+void quit(int code, const char *words) {
+    fputs(words, stderr);
+    exit(code);
+}
+
+int Stream::readInt(int low, int high) {
+    int value;
+    if (fscanf(file, "%d", &value) != 1) quit(this == &ouf ? 2 : 3, "not a number");
+    if (value < low || value > high) quit(this == &ouf ? 1 : 3, "out of range");
+    return value;
+}
+
+void registerGen(char **argv) {
+    seed = atoi(argv[1]);
+}
+
+void registerValidation() {
+    inf.file = stdin;
+}
+
+void registerTestlibCmd(char **argv) {
+    inf.file = fopen(argv[1], "r");
+    ouf.file = fopen(argv[2], "r");
+    ans.file = fopen(argv[3], "r");
+}
+#endif
+"#;
+
+/// Every tenth input is illegal.
+const GENERATOR: &str = "#include \"testlib.h\"\nint main(int, char **argv) {\n    registerGen(argv);\n    \
+    printf(\"%d\\n\", seed % 10 ? seed + 1 : 5000);\n}\n";
+const VALIDATOR: &str =
+    "#include \"testlib.h\"\nint main() {\n    registerValidation();\n    inf.readInt(2, 1000);\n}\n";
+/// Takes any two positive numbers with the input for their sum. The macro keeps it from the precompiled header.
+const CHECKER: &str = "#define MOST 1000\n#include \"testlib.h\"\nint main(int, char **argv) {\n    \
+    registerTestlibCmd(argv);\n    int n = inf.readInt(2, MOST), a = ouf.readInt(1, MOST), b = ouf.readInt(0, MOST);\n    \
+    if (b == 0) quit(3, \"better than the jury\");\n    quit(a + b != n, \"another sum\");\n}\n";
+
+const TWICE: &str = "read n; echo $((2 * n))";
+const SHELL: &str = "[submissions]\npaths = ['{member}/**']\nexclude = ['catalogue']\n\
+    [language.shell]\nextensions = ['sh']\nrun = ['sh', '{source}']";
+
+fn group() -> Workspace {
+    let workspace = Workspace::new();
+    workspace.write("judge.toml", SHELL).write("catalogue/LICENSE", "Anyone may use this.");
+    workspace
+}
+
+impl Workspace {
+    /// A problem of the catalogue whose answer is twice its input, with these further files.
+    fn offer(&self, number: u32, files: &[(&str, &str)]) -> &Self {
+        let metadata = format!(
+            "title: \"문제 {number}\"\nexternalLink: \"https://www.acmicpc.net/problem/{number}\"\n\
+             timeLimitMs: 500\nmemoryLimitMb: 64\nauthors:\n  correct_a.sh: member-a\n"
+        );
+        let usual =
+            [("metadata.yaml", &*metadata), ("correct_a.sh", TWICE), ("sample_1.in", "4\n"), ("sample_1.out", "8\n")];
+        for (name, contents) in usual.iter().chain(files) {
+            self.write(&format!("catalogue/testcase/boj/{number}/{name}"), contents);
+        }
+        self
+    }
+
+    fn import_all(&self, names: &[&str]) -> Outcome {
+        self.judge(&[&["import", "catalogue"], names].concat())
+    }
+
+    fn ids(&self) -> Vec<String> {
+        let entries = std::fs::read_dir(self.path("problems")).into_iter().flatten();
+        let mut ids: Vec<_> = entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+        ids.sort();
+        ids
+    }
+}
+
+#[test]
+fn testlibs_programs_generate_validate_and_check() {
+    if !needs("cpp") {
+        return;
+    }
+    let workspace = group();
+    workspace.write("catalogue/third_party/testlib/testlib.h", HEADER);
+    let files = [
+        ("generator_random.cpp", GENERATOR),
+        ("validator.cpp", VALIDATOR),
+        ("checker.cpp", CHECKER),
+        ("correct_a.sh", "read n; echo 1 $((n - 1))"),
+        ("sample_1.out", "2 2\n"),
+        ("testcase_good.txt", "777"),
+        ("testcase_bad.txt", "1\n"),
+    ];
+    workspace.offer(1000, &files).write("a/BOJ_1000.sh", "read n; echo $((n - 1)) 1");
+    workspace.import_all(&[]).exits(0).says("62 cases").says("Left out testcase_bad.in").says("out of range");
+    assert_eq!(workspace.ids(), ["baekjoon-1000", "testlib.h"]);
+    assert!(!workspace.read("problems/baekjoon-1000/cases/generated.toml").contains("5000"));
+    assert_eq!(workspace.read("problems/baekjoon-1000/cases/testcase_good.out"), "1 776\n");
+    workspace.judge(&["grade"]).exits(0);
+
+    let run = |source| workspace.write("b/BOJ_1000.sh", source).run(&["b/BOJ_1000.sh", "--case", "sample_1"]);
+    run("echo 3 3").is("WA").says("another sum");
+    run("echo three").is("WA").says("not a number");
+    run("echo 4 0").is("JE").says("better than the jury");
+
+    std::fs::remove_file(workspace.path("problems/testlib.h")).unwrap();
+    workspace.run(&["b/BOJ_1000.sh", "--case", "sample_1"]).is("JE").says("Save the header as problems/testlib.h");
+}
+
+#[test]
+fn only_what_members_solved_is_added_and_nothing_twice() {
+    let workspace = group();
+    workspace.offer(1000, &[("generator.sh", "echo $(($1 % 3))")]).offer(2000, &[]).offer(3000, &[]).offer(4000, &[]);
+    workspace.write("a/BOJ_1000.sh", TWICE).write("b/백준/문제 2000.sh", TWICE).write("b/swea_3000.sh", TWICE);
+    let outcome = workspace.import_all(&[]);
+    outcome.exits(0).says("Added 2 problems").says("swea:3000");
+    assert_eq!(workspace.ids(), ["baekjoon-1000", "baekjoon-2000"]);
+    assert_eq!(workspace.read("problems/baekjoon-1000/LICENSE"), "Anyone may use this.");
+    assert_eq!(workspace.read("problems/baekjoon-1000/AUTHORS"), "correct_a.sh: member-a\n");
+    let manifest: toml::Table = workspace.read("problems/baekjoon-1000/problem.toml").parse().unwrap();
+    assert_eq!(manifest["limits"]["time"].as_float(), Some(0.5));
+    assert_eq!(manifest["limits"]["java"]["time"].as_float(), Some(2.0));
+    workspace.judge(&["gen", "--check"]).exits(0);
+    workspace.judge(&["check"]).exits(0).says("No case is large enough");
+    assert_eq!(workspace.judge(&["grade", "--json", "-"]).exits(0).results().len(), 2);
+
+    workspace.write("problems/baekjoon-1000/correct_a.sh", "edited");
+    let before = workspace.contents();
+    workspace.import_all(&[]).exits(0).says("Nothing was added");
+    workspace.import_all(&["1000", "baekjoon-2000"]).exits(0).says("Already here");
+    assert_eq!(workspace.contents(), before);
+    workspace.import_all(&["https://www.acmicpc.net/problem/4000", "5000"]).exits(2).says("Added 1").says("5000: ");
+}
+
+#[test]
+fn a_file_that_does_not_work_is_left_out_and_a_rejected_one_must_fail() {
+    let workspace = group();
+    let files = [
+        ("correct_0.sh", "echo 9"),
+        ("correct_b.cs", "class Main {}"),
+        ("generator_broken.sh", "exit 1"),
+        ("generator_unsteady.sh", "pwd"),
+        ("singlegen_ten.sh", "echo 10"),
+        ("rejected_eight.sh", "echo 8"),
+    ];
+    let outcome = workspace.offer(1000, &files).import_all(&["1000"]);
+    for name in ["correct_0.sh", "correct_b.cs", "generator_broken.sh", "generator_unsteady.sh"] {
+        outcome.exits(0).says(&format!("Left out {name}"));
+        assert!(!workspace.path(&format!("problems/baekjoon-1000/{name}")).exists());
+    }
+    workspace.judge(&["check"]).exits(0).says("rejected_eight is caught by 1 case: singlegen_ten-1");
+}
+
+#[test]
+fn a_problem_that_would_give_false_verdicts_is_refused_whole() {
+    let workspace = group();
+    workspace.offer(1000, &[("correct_b.sh", "echo 8"), ("singlegen.sh", "echo 5")]);
+    workspace.offer(2000, &[("metadata.yaml", "isSpecialJudge: true")]).offer(3000, &[("metadata.yaml", "title: [")]);
+    ["1000", "2000", "3000"].iter().for_each(|number| _ = workspace.write(&format!("a/boj{number}.sh"), TWICE));
+    let outcome = workspace.import_all(&[]);
+    outcome.exits(0).says("references give different answers").says("no checker").says("baekjoon-3000: ");
+    assert!(workspace.ids().is_empty());
+}
+
+#[test]
+fn spaces_count_only_in_an_answer_that_is_drawn_with_them() {
+    let workspace = group();
+    workspace.offer(1000, &[("correct_a.sh", "echo 8 8"), ("sample_1.out", "8 8\n")]);
+    workspace
+        .offer(2000, &[("correct_a.sh", "echo ' *'"), ("sample_1.out", " *\n")])
+        .import_all(&["1000", "2000"])
+        .exits(0);
+    workspace.submit("a/1000.sh", "echo 8; echo 8").is("AC");
+    workspace.submit("a/2000.sh", "echo '*'").is("WA");
+}
+
+#[test]
+fn new_takes_one_folder_and_follows_no_link_in_it() {
+    let workspace = group();
+    workspace.offer(1000, &[]).write("secret", "7");
+    std::os::unix::fs::symlink(workspace.path("secret"), workspace.path("catalogue/testcase/boj/1000/x.in")).unwrap();
+    workspace.judge(&["new", "double", "--from", "catalogue/testcase/boj/1000"]).exits(0).says("with 1 case");
+    workspace.import_all(&["1000"]).exits(0).says("Already here");
+}
+
+#[test]
+fn a_git_url_is_cloned_and_its_history_names_the_authors() {
+    if !needs("git") {
+        return;
+    }
+    let workspace = group();
+    workspace.offer(1000, &[]);
+    for line in ["init -q", "add .", "-c user.name=member-b -c user.email=member-b commit -qm Start"] {
+        let mut git: Command = workspace.command("git");
+        assert!(git.current_dir(workspace.path("catalogue")).args(line.split(' ')).status().unwrap().success());
+    }
+    let url = format!("file://{}", workspace.path("catalogue").display());
+    workspace.judge(&["import", &url, "1000"]).exits(0).says("Added 1 problem");
+    assert_eq!(workspace.read("problems/baekjoon-1000/AUTHORS"), "sample_1.in: member-b\ncorrect_a.sh: member-a\n");
+    workspace.judge(&["import", &format!("{url}-missing")]).exits(2).says("Check the URL");
+    workspace.judge(&["import", "nowhere"]).exits(2).says("Name a folder");
+}
+
+#[test]
+fn an_interrupted_import_leaves_nothing() {
+    let workspace = group();
+    workspace.offer(1000, &[("generator.sh", "touch started; sleep 20")]);
+    let mut judge = workspace.command(crate::harness::JUDGE).args(["import", "catalogue", "1000"]).spawn().unwrap();
+    let has_started =
+        || walkdir::WalkDir::new(workspace.beside("tmp")).into_iter().flatten().any(|it| it.file_name() == "started");
+    while !has_started() {
+        assert!(judge.try_wait().unwrap().is_none());
+        std::thread::sleep(std::time::Duration::from_millis(10));
+    }
+    assert!(Command::new("kill").args(["-INT", &judge.id().to_string()]).status().unwrap().success());
+    assert!(!judge.wait().unwrap().success());
+    assert!(!workspace.path("problems").exists());
+}
