@@ -23,7 +23,7 @@ pub fn offers_in(root: &Path) -> Vec<Offer> {
     while let Some(entry) = walk.next() {
         let Ok(entry) = entry else { continue };
         let offer = |id, title: Option<String>, url| Offer {
-            names: Names { id, title: title.unwrap_or_default(), aliases: Vec::new(), url },
+            names: Names { id, title: title.unwrap_or_default(), url, ..Names::default() },
             path: entry.path().into(),
         };
         if entry.file_type().is_file() {

@@ -11,7 +11,7 @@ use super::numbers::{
     ends_a_handle, is_anothers_number, is_in_title, is_long_number, is_number, is_ordinal, is_problems_number,
     linked_numbers, may_be_a_date, may_count_something_else, unpadded, without_ranges,
 };
-use super::words::{nearest_site, site_name, site_of, words};
+use super::words::{nearest_site, site_in_code, site_name, site_of, words};
 use crate::files;
 use crate::model::limits::MAX_SETTINGS_BYTES;
 use crate::problem::{Problem, manifest_in};
@@ -29,11 +29,14 @@ pub struct Names {
     pub title: String,
     pub aliases: Vec<String>,
     pub url: Option<String>,
+    #[serde(skip)]
+    pub is_function: bool,
 }
 
 impl Names {
-    pub fn of(Problem { id, title, aliases, url, .. }: &Problem) -> Self {
-        Self { id: id.clone(), title: title.clone(), aliases: aliases.clone(), url: url.clone() }
+    pub fn of(Problem { id, title, aliases, url, signature, .. }: &Problem) -> Self {
+        let is_function = signature.is_some();
+        Self { id: id.clone(), title: title.clone(), aliases: aliases.clone(), url: url.clone(), is_function }
     }
 
     /// As much as can be read of a broken problem.
@@ -61,6 +64,7 @@ struct Name {
     site: Option<String>,
     /// Whether other problems' titles are apt to hold it, as `스택 수열` holds `스택`.
     is_shared: bool,
+    is_function: bool,
 }
 
 impl Index {
@@ -80,7 +84,12 @@ impl Index {
                 let is_shared = site.is_none()
                     && numbers.iter().all(|(site, _)| site != "programmers")
                     && (is_title || !numbers.is_empty());
-                names.entry(name).or_default().push(Name { problem: index, site, is_shared });
+                names.entry(name).or_default().push(Name {
+                    problem: index,
+                    site,
+                    is_shared,
+                    is_function: problem.is_function,
+                });
             }
         }
         let urls = problems.iter().map(|problem| problem.url.as_deref().map(bare_url)).collect();
@@ -120,7 +129,9 @@ impl Index {
                         let site = nearest_site(&parts[..=depth], start);
                         match &name.site {
                             Some(own) => {
-                                site.is_none_or(|named| own == named)
+                                // Sites share numbers, so where the path names none, the code may.
+                                let in_code = || site_in_code(text).filter(|_| !name.is_function);
+                                site.or_else(in_code).is_none_or(|named| own == named)
                                     && !(is_number(&phrase) && may_count_something_else(part, start, site.is_some()))
                             }
                             None => {
@@ -276,6 +287,7 @@ mod tests {
             title: title.into(),
             aliases: vec![alias.into()],
             url: id.strip_prefix("baekjoon-").map(|number| format!("{LINK}{number}")),
+            is_function: alias.starts_with("programmers"),
         }));
         let path = format!("kim/{path}");
         let found = index.in_path(&path, "kim", text).into_iter().chain(index.in_text(&path, text));
@@ -304,6 +316,18 @@ mod tests {
             ("카펫", "카펫2|카펫_완전탐색|카펫/brute"),
         ] {
             paths.split('|').for_each(|path| assert_eq!(title(path, ""), Some(expected), "{path}"));
+        }
+    }
+
+    #[test]
+    fn a_bare_number_is_not_baekjoons_where_the_code_is_another_sites() {
+        let others =
+            ["def solution(s):\n    return s", "print(f'#{tc} {n}')", "sb.append(\"#\" + tc);", "cout << '#' << t"];
+        for code in others {
+            assert_eq!([title("P1260", code), title("boj_1260", code)], [None, Some("DFS와 BFS")], "{code}");
+        }
+        for code in ["def solution():\n    n = input()", "print('#' + row)", "if (c == '#') t++;"] {
+            assert_eq!(title("P1260", code), Some("DFS와 BFS"), "{code}");
         }
     }
 

@@ -73,3 +73,15 @@ pub fn nearest_site(parts: &[Vec<String>], position: usize) -> Option<&'static s
         .or_else(|| folders.iter().rev().find_map(|folder| in_words(folder)))
         .or(initial)
 }
+
+/// The site whose way of answering the code follows: a function that reads nothing, or `#1` before each answer.
+pub fn site_in_code(text: &str) -> Option<&'static str> {
+    let reads = regex!(r"\b(input|stdin|cin|scanf|getchar|readline|readFileSync|open)\b|System\s*\.\s*in\b");
+    if regex!(r"\bsolution\s*\(").is_match(text) && !reads.is_match(text) {
+        return Some("programmers");
+    }
+    let prints_number = regex!(
+        r#"(?i)(print\w*|append|write|cout\s*<<)\s*\(?\s*f?["']#(\{|%d|["']\s*(\+|<<|\)\s*\.append\s*\()\s*\(?\s*(str\()?(t\b|tc|test))"#
+    );
+    prints_number.is_match(text).then_some("swea")
+}
