@@ -20,8 +20,8 @@ pub struct Addition<'a> {
     pub from: Option<&'a Path>,
     pub solution: Option<&'a Path>,
     pub authors: &'a Authors,
-    /// Whether to refuse a problem that nothing could be judged on yet.
-    pub needs_cases: bool,
+    /// Whether nobody is to edit it next. Then its cases are generated, and it must have some.
+    pub is_for_grading: bool,
 }
 
 pub struct Added {
@@ -37,11 +37,12 @@ pub fn add(workspace: &Workspace, addition: &Addition, settings: RunSettings) ->
     let (id, languages) = (text::composed(addition.id), workspace.languages);
     let folder = import::vacant_folder(workspace, &id)?;
     let draft = match import::open(addition.from, &id, addition.solution, languages)? {
+        Imported::Draft(draft) if addition.is_for_grading => with_cases(draft, &folder, languages, settings)?,
         Imported::Draft(draft) => draft,
         Imported::Package(package) => completed(*package, addition.authors, &folder, languages, settings)?,
     };
     let stage = Stage::new(&draft, &folder)?;
-    if stage.load(languages)?.some_cases().is_err() && addition.needs_cases {
+    if stage.load(languages)?.some_cases().is_err() && addition.is_for_grading {
         let cause = msg!(import_no_cases);
         return Err(Error::input(cause, msg!(import_no_cases_fix)));
     }
@@ -49,6 +50,26 @@ pub fn add(workspace: &Workspace, addition: &Addition, settings: RunSettings) ->
     let problem = Problem::load(&folder, &languages.names())?;
     let cases = problem.cases()?;
     Ok(Added { case_count: cases.len() + problem.large_cases()?.len(), cases, problem, guesses: draft.guesses })
+}
+
+/// With what its reference and constraints can generate, unless the reference fails or is wrong on a sample.
+fn with_cases(mut draft: Draft, folder: &Path, languages: Languages, settings: RunSettings) -> Result<Draft> {
+    let stage = Stage::new(&draft, folder)?;
+    let problem = stage.load(languages)?;
+    if !problem.can_generate() {
+        return Ok(draft);
+    }
+    let refresh = authoring::refresh(&Grader::new(&problem, languages), false, settings);
+    let doubt = match refresh.map_err(|error| stage.relative(error)) {
+        Ok(Refresh { changes, disagreements, .. }) if disagreements.is_empty() => {
+            stage.keep(changes, &mut draft);
+            return Ok(draft);
+        }
+        Ok(_) => msg!(import_reference_wrong),
+        Err(error) => error.cause,
+    };
+    draft.guess(msg!(import_not_generated, doubt));
+    Ok(draft)
 }
 
 /// The package with its cases generated, and without the files that do not work. Each round but the

@@ -11,6 +11,7 @@ use crate::execute::RunSettings;
 use crate::files;
 use crate::import::{Offer, offers_in};
 use crate::messages::{Message, msg};
+use crate::model::agreement::is_sample;
 use crate::model::error::{Error, Result};
 use crate::model::limits::MAX_SOURCE_BYTES;
 use crate::model::results::Ungraded;
@@ -36,7 +37,8 @@ pub struct ImportSummary {
 pub struct NewArrival {
     pub id: String,
     pub cases: usize,
-    pub has_reference: bool,
+    /// Whether it has only the cases that its statement came with.
+    pub is_bare: bool,
     pub notes: Vec<Message>,
 }
 
@@ -122,10 +124,10 @@ fn add_all(
     let (authors, settings) = (Git(root).authors(), RunSettings::quiet((jobs / offers.len()).max(1)));
     let outcomes = in_parallel(offers, jobs, |Offer { names, path }| {
         let addition =
-            Addition { id: &names.id, from: Some(path), solution: None, authors: &authors, needs_cases: true };
+            Addition { id: &names.id, from: Some(path), solution: None, authors: &authors, is_for_grading: true };
         let arrival = add(workspace, &addition, settings).map(|added| NewArrival {
             cases: added.case_count,
-            has_reference: !added.problem.references.is_empty(),
+            is_bare: added.cases.iter().all(|case| is_sample(&case.name)),
             id: added.problem.id,
             notes: added.guesses,
         });

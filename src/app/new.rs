@@ -27,16 +27,16 @@ pub fn add_problem(
     observer: Observer,
 ) -> Result<NewProblem> {
     let workspace = find_workspace(None, observer)?;
-    let authors = from.map(|path| Git(path).authors()).unwrap_or_default();
-    let addition = Addition { id, from, solution, authors: &authors, needs_cases: false };
-    let runs_programs = from.is_some_and(import::is_package);
-    let progress = runs_programs.then(|| Progress::start(observer, msg!(generating, id), None));
-    runs_programs.then(|| protection(false, observer)).transpose()?;
+    let package = from.filter(|path| import::is_package(path));
+    let authors = package.map(|path| Git(path).authors()).unwrap_or_default();
+    let addition = Addition { id, from, solution, authors: &authors, is_for_grading: false };
+    package.map(|_| protection(false, observer)).transpose()?;
+    let progress = package.map(|_| Progress::start(observer, msg!(generating, id), None));
     let added = add(&workspace, &addition, RunSettings::quiet(jobs))?;
     drop(progress);
     let Added { problem, cases, .. } = &added;
     let mut agreed = None;
-    if !runs_programs && !problem.references.is_empty() && cases.iter().any(|case| case.expected.is_some()) {
+    if package.is_none() && !problem.references.is_empty() && cases.iter().any(|case| case.expected.is_some()) {
         protection(false, observer)?;
         let progress = Progress::start(observer, msg!(running_reference), None);
         let trial = import::try_reference(&Grader::new(problem, workspace.languages), cases);

@@ -35,7 +35,7 @@ fn draw(page: &mut Page, ImportSummary { offered, added, present, refused, lacki
     let first_line = |message: &Message| text::excerpt(&message.render(console::locale()), 1);
     let noted = added.iter().flat_map(|it| it.notes.iter().map(|note| format!("{}: {}", it.id, first_line(note))));
     section(page, msg!(import_notes), noted.collect());
-    let bare = added.iter().filter(|it| !it.has_reference).map(|it| &it.id);
+    let bare = added.iter().filter(|it| it.is_bare).map(|it| &it.id);
     section(page, msg!(import_bare), listed(bare));
     section(page, msg!(import_present), listed(present));
     section(page, msg!(import_lacking), listed(lacking));

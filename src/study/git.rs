@@ -50,6 +50,7 @@ impl Git<'_> {
     pub fn authors(&self) -> HashMap<PathBuf, String> {
         let log = [
             "log",
+            "--no-show-signature",
             "--format=%x01%aN",
             "--name-only",
             "-z",

@@ -2,6 +2,8 @@
 
 ## app
 
+import_reference_wrong = the reference is wrong on a sample
+import_not_generated = No case was generated: { $doubt }
 nothing_to_crosscheck = No member's file solves a problem of this workspace.
 nothing_to_crosscheck_fix = Add their problems with `judge import`.
 crosschecking = Crosschecking { $id }
@@ -45,7 +47,7 @@ stray_files = { $files } names a problem but fits no pattern, so it is not grade
 no_submission = there is no submission here
 no_submission_fix = Run `judge init`, or set `paths` under [submissions] in judge.toml.
 nothing_gradable = no file can be graded, of { $files } found
-nothing_gradable_fix = Add their problems with `judge new`; the report gives each file's reason.
+nothing_gradable_fix = Add their problems with `judge import` or `judge new`; the report gives each file's reason.
 source_is_no_url = Cargo clones only from a full URL, so --source should start with https://, ssh:// or file://.
 running_reference = Running the reference
 trial_disagrees = { $disagreement }. Mend whichever is wrong.
@@ -165,7 +167,7 @@ driver_does_not_build =
 ## cli
 
 import_notes = Notes
-import_bare = Judged on their samples alone, until `judge crosscheck --adopt` gives them a reference
+import_bare = Judged on their samples alone. `judge gen ID` says what each lacks
 import_present = Already here, and left as they are
 import_lacking = Solved by members, and not in the source
 import_refused = Could not be added
@@ -211,7 +213,7 @@ gradable_now = { $count } { $count ->
         [one] file
        *[other] files
     } can be graded now.
-not_gradable_yet = { $count } cannot yet; `judge new` adds a problem, and `judge grade` says which to add.
+not_gradable_yet = { $count } cannot yet. `judge import SOURCE` adds their problems; `judge import --help` names a catalogue.
 fit_no_pattern = Files that fit no pattern are left out, such as:
 init_next = Try `judge grade`, then commit and push.
 no_members_found = No member's files were found, so they are expected at: { $patterns }
@@ -751,7 +753,7 @@ stopped_at = It stopped at line { $line }:
 case_heading = Case { $name }
 nothing_block = {"  "}(nothing)
 first_difference = They first differ at { $place }; - is expected, + is yours:
-add_wanted = Add one with `judge new { $id } --from PATH` (statement or samples).
+add_wanted = Add them with `judge import SOURCE`, or one with `judge new { $id } --from PATH`.
 retried_passes = { $case }, which failed last, passes now.
 retried_uncompiled = { $case }, which failed last, cannot run until the file compiles.
 retried_fails = { $case }, which failed last, is { $verdict }. { $answers }

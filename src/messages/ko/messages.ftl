@@ -2,6 +2,8 @@
 
 ## app
 
+import_reference_wrong = 정답 코드가 예제에서 틀립니다
+import_not_generated = 테스트 케이스를 생성하지 못했습니다: { $doubt }
 nothing_to_crosscheck = 이 작업 공간의 문제를 푼 멤버 파일이 없습니다.
 nothing_to_crosscheck_fix = `judge import`로 멤버들이 푼 문제를 추가하세요.
 crosschecking = { $id } 교차 검증 중
@@ -39,7 +41,7 @@ stray_files = { $files }: 경로에 문제 이름은 있지만 어느 패턴에�
 no_submission = 제출 파일이 없습니다
 no_submission_fix = `judge init`을 실행하거나 judge.toml의 [submissions]에 `paths`를 설정하세요.
 nothing_gradable = 파일 { $files }개를 찾았지만 채점할 수 있는 파일이 없습니다
-nothing_gradable_fix = `judge new`로 문제를 추가하세요. 파일별 이유는 보고서에 있습니다.
+nothing_gradable_fix = `judge import`나 `judge new`로 문제를 추가하세요. 파일별 이유는 보고서에 있습니다.
 source_is_no_url = Cargo는 완전한 URL에서만 클론하므로 --source는 https://, ssh://, file:// 중 하나로 시작해야 합니다.
 running_reference = 정답 코드 실행 중
 trial_disagrees = { $disagreement }. 틀린 쪽을 고치세요.
@@ -135,7 +137,7 @@ driver_does_not_build =
 ## cli
 
 import_notes = 참고
-import_bare = 예제로만 채점하는 문제(`judge crosscheck --adopt`로 정답 코드를 정할 수 있습니다)
+import_bare = 예제로만 채점하는 문제(무엇이 빠졌는지는 `judge gen ID`가 알려 줍니다)
 import_present = 이미 있어서 그대로 둔 문제
 import_lacking = 멤버가 풀었지만 가져올 곳에 없는 문제
 import_refused = 추가하지 못한 문제
@@ -166,7 +168,7 @@ did_you_mean = `{ $name }`{ JOSA($name, "을") } 쓰려고 하셨나요?
 kept = { $path } 파일은 이미 있어서 그대로 두었습니다.
 workflow_advice = GitHub Actions 워크플로도 만들려면 judge 저장소의 URL로 `judge init --source GIT_URL`을 실행하세요.
 gradable_now = 지금 채점할 수 있는 파일은 { $count }개입니다.
-not_gradable_yet = { $count }개는 아직 채점할 수 없습니다. `judge grade`로 빠진 문제를 확인하고 `judge new`로 추가하세요.
+not_gradable_yet = { $count }개는 아직 채점할 수 없습니다. `judge import SOURCE`로 문제를 가져오세요. 카탈로그 주소는 `judge import --help`에 있습니다.
 fit_no_pattern = 어느 패턴에도 맞지 않는 파일은 제외됩니다. 예:
 init_next = `judge grade`를 실행해 본 뒤 커밋하고 푸시하세요.
 no_members_found = 스터디원의 파일을 찾지 못해 다음 경로로 설정합니다: { $patterns }
@@ -628,7 +630,7 @@ stopped_at = { $line }번째 줄에서 멈췄습니다:
 case_heading = 케이스 { $name }
 nothing_block = {"  "}(없음)
 first_difference = { $place }에서 처음 달라집니다. -는 정답, +는 내 답입니다:
-add_wanted = 추가하려면: `judge new { $id } --from PATH` (PATH는 문제 지문이나 예제)
+add_wanted = 추가하려면: `judge import SOURCE` 또는 `judge new { $id } --from PATH`
 retried_passes = 직전에 틀린 { $case }{ JOSA($case, "을") } 이제 통과합니다.
 retried_uncompiled = 직전에 틀린 { $case }{ JOSA($case, "은") } 컴파일이 되어야 실행할 수 있습니다.
 retried_fails = 직전에 틀린 { $case }의 결과는 { $verdict }입니다. { $answers }
