@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 
 use crate::grading::Validator;
+use crate::inputs::infer;
 use crate::inputs::shrink::Shrinker;
-use crate::inputs::{infer, vary};
 use crate::model::schema::Schema;
 use crate::model::value::Input;
 use crate::problem::Problem;
@@ -51,7 +51,7 @@ pub type Run<'a> = &'a mut dyn FnMut(&[&Input]) -> Vec<Trial>;
 /// Without a schema the shape is inferred, for which `others` are further inputs of the problem.
 pub fn search(problem: &Problem, validator: &Validator, start: &Input, others: &[&Input], run: Run) -> Option<Input> {
     let schemas =
-        problem.schema().map_or_else(|| infer::schemas(start, others), |schema| vec![vary::with_sizes(schema, start)]);
+        problem.schema().map_or_else(|| infer::schemas(start, others), |schema| vec![infer::with_sizes(schema, start)]);
     let tried = HashSet::from([start.fingerprint()]);
     let mut search = Search { problem, validator, run, best: start.clone(), tried, runs: 0, refusals: 0, weight: 0 };
     loop {

@@ -4,20 +4,19 @@
 
 use std::collections::HashSet;
 
-use super::infer;
+use super::infer::{self, MAX_RECORD};
 use super::rng::SeededRng;
 use super::shrink::Shrinker;
-use crate::model::schema::{Param, Schema, Size, size_given_by};
-use crate::model::value::{Input, Value};
+use crate::model::schema::{Param, Schema, Size};
+use crate::model::value::Input;
 
 /// After this many variations in a row that are repeats or break the schema, there are taken to be no more.
 const MAX_MISSES: usize = 100;
 const MAX_CHANGES: usize = 4;
-/// A row of at most this many numbers is taken for a record, whose places mean different things.
-const MAX_RECORD: usize = 4;
 
 /// Distinct inputs that differ from `example` and meet what `schema` states. Without a schema, the
 /// shape is inferred, for which `others` are further inputs of the problem.
+#[cfg_attr(not(test), expect(dead_code))]
 pub fn variations(
     schema: Option<&Schema>,
     example: &Input,
@@ -25,7 +24,7 @@ pub fn variations(
     seed: u64,
 ) -> impl Iterator<Item = Input> + use<> {
     let schema = match schema {
-        Some(schema) => Some(with_sizes(schema, example)),
+        Some(schema) => Some(infer::with_sizes(schema, example)),
         None => infer::schemas(example, others).into_iter().next().map(with_whole_lines),
     };
     let (example, mut rng) = (example.clone(), SeededRng::new("vary", seed));
@@ -53,40 +52,6 @@ fn with_whole_lines(mut schema: Schema) -> Schema {
         size.truncate(1 + inner);
     }
     schema
-}
-
-/// Fills in missing sizes. Lengths that agree in the example are kept so, in case they must.
-pub fn with_sizes(schema: &Schema, example: &Input) -> Schema {
-    let mut sized = schema.clone();
-    let Some(test) = schema.read(example).unwrap_or_default().into_iter().next() else { return sized };
-    for (index, param) in sized.params.iter_mut().enumerate().filter(|(_, param)| param.size.is_empty()) {
-        let mut level_values: Vec<&Value> = test.argument(&param.name).into_iter().collect();
-        let mut givers: Vec<&Param> = schema
-            .params
-            .iter()
-            .enumerate()
-            .filter(|(at, it)| it.ty.is_integer() || *at < index)
-            .map(|(_, it)| it)
-            .collect();
-        for level in 0..param.ty.dimensions() {
-            let lengths: HashSet<usize> = level_values.iter().filter_map(|value| value.length()).collect();
-            let shared = lengths.iter().next().filter(|_| lengths.len() == 1).map(|&length| length as i64);
-            let gives = |it: &&Param| shared.is_some() && test.argument(&it.name).and_then(size_given_by) == shared;
-            let is_square =
-                level > 0 && shared.is_some() && shared == test.argument(&param.name).and_then(size_given_by);
-            param.size.push(match (givers.iter().position(gives), shared) {
-                (_, Some(length)) if level > 0 && level < param.ty.rank && length <= MAX_RECORD as i64 => {
-                    Size::between(length, length)
-                }
-                (Some(giver), _) => Size::named(&givers.remove(giver).name),
-                _ if is_square => Size::named(&param.name),
-                _ => Size::between(i64::from(!lengths.contains(&0)), i64::MAX),
-            });
-            param.ragged |= lengths.len() > 1;
-            level_values = level_values.iter().flat_map(|value| value.items()).collect();
-        }
-    }
-    sized
 }
 
 /// Drops some tests, or a piece of one axis, but never all of it.
@@ -135,6 +100,8 @@ fn stir(schema: &Schema, input: &Input, rng: &mut SeededRng) -> Option<Input> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::model::schema::size_given_by;
+    use crate::model::value::Value;
 
     #[test]
     fn a_text_keeps_its_counts_and_its_columns() {

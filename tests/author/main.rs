@@ -4,5 +4,6 @@ mod check;
 mod edges;
 #[path = "../cli/harness.rs"]
 mod harness;
+mod input;
 mod learner;
 mod stress;

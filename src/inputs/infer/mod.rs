@@ -6,10 +6,13 @@ mod describe;
 mod positions;
 mod search;
 mod shape;
+mod sizes;
+
+pub use sizes::{MAX_RECORD, with_sizes};
 
 use crate::model::schema::Schema;
 use crate::model::value::Input;
-use shape::Text;
+use shape::{Shape, Text};
 
 /// How many other inputs a shape is tried on, and how large each may be.
 const MAX_OTHERS: usize = 8;
@@ -22,8 +25,11 @@ pub fn schemas(input: &Input, others: &[&Input]) -> Vec<Schema> {
     let Some(texts) = inputs.iter().map(|input| Text::of(input)).collect::<Option<Vec<Text>>>() else {
         return Vec::new();
     };
-    let mut schemas = Vec::new();
-    for shape in search::shapes(&texts) {
+    let shapes = search::shapes(&texts);
+    // The others may differ in what does not matter, such as blank lines, and so share no shape with it.
+    let is_vague = texts.len() > 1 && !shapes.first().is_some_and(Shape::is_counted);
+    let mut schemas = if is_vague { schemas(input, &[]) } else { Vec::new() };
+    for shape in shapes {
         let schema = describe::schema(&shape, &texts);
         let tests: Vec<Input> = inputs.iter().filter_map(|input| schema.read(input).ok()).flatten().collect();
         schemas.extend(positions::with_positions(&schema, &tests));

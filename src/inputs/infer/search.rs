@@ -8,7 +8,7 @@ use crate::model::schema::{Formula, Tests};
 const MAX_STEPS: usize = 1500;
 /// Two counts that happen to be equal give shapes that only a validator can tell apart.
 const MAX_SHAPES: usize = 3;
-const MAX_SCALARS_ON_A_LINE: usize = 10;
+const MAX_SCALARS_ON_A_LINE: usize = 12;
 /// How many of the latest numbers may give a size.
 const MAX_COUNTS: usize = 6;
 
@@ -85,15 +85,18 @@ fn next_parts(Candidate { shape, cursors }: &Candidate, text: &Text) -> Vec<(usi
     let mut rows: Vec<(usize, Option<Formula>)> =
         counts.iter().map(|(cost, count)| (*cost, Some(count.clone()))).collect();
     rows.push((0, Some(1.into())));
-    rows.extend((alike_lines > 1).then(|| (5, Some((alike_lines as i64).into()))));
+    rows.extend((alike_lines > 1).then(|| (7, Some((alike_lines as i64).into()))));
     rows.extend(shape.tests.is_none().then_some((UNCOUNTED, None)));
-    let mut widths = vec![(4, Width::Any)];
-    widths.extend((words > 0).then(|| (1, Width::Words((words as i64).into()))));
+    let has_letters = text.lines.get(cursors[0].line).is_some_and(|line| line.contains(char::is_alphabetic));
+    let mut widths = vec![(7, Width::Any)];
     for (cost, count) in counts {
+        // Lists of one length often follow one another.
+        let cost = if count.name().is_some() { cost.min(1) } else { cost };
         let value = count.value(&cursors[0].scope);
         widths.extend((value == Some(words as i64)).then(|| (cost, Width::Words(count.clone()))));
-        widths.extend((words == 1 && value > Some(0)).then_some((cost, Width::Characters(count))));
+        widths.extend(((words == 1 || has_letters) && value > Some(0)).then_some((cost, Width::Characters(count))));
     }
+    widths.extend((words > 0).then(|| (1, Width::Words((words as i64).into()))));
     let mut parts = Vec::new();
     if words <= MAX_SCALARS_ON_A_LINE {
         let names = (0..words).map(|word| format!("v{}_{word}", shape.parts.len()));
@@ -103,7 +106,7 @@ fn next_parts(Candidate { shape, cursors }: &Candidate, text: &Text) -> Vec<(usi
         let is_one_line = *rows == Some(1.into());
         let extra = match width {
             // A line whose length nothing states is more often scalars than a list.
-            Width::Any if is_one_line => 4,
+            Width::Any if is_one_line => 2,
             Width::Words(Formula::Number(_)) if is_one_line => MAX_SCALARS_ON_A_LINE + 2,
             // With two counts to hand, a grid more often uses both.
             Width::Words(count) | Width::Characters(count) => usize::from(rows.as_ref() == Some(count)),
@@ -124,13 +127,13 @@ fn counts(shape: &Shape, cursor: &Cursor) -> Vec<(usize, Formula)> {
     let is_used = |name: &str| shape.parts.iter().flat_map(Part::sizes).any(|size| size.names().any(|it| it == name));
     for (index, name) in names.iter().enumerate() {
         spelt.extend([
-            (is_used(name).into(), name.to_string()),
+            (if is_used(name) { 2 } else { 0 }, name.to_string()),
             (2, format!("{name} - 1")),
-            (3, format!("{name} + 1")),
-            (3, format!("2 * {name}")),
+            (4, format!("{name} + 1")),
+            (4, format!("2 * {name}")),
         ]);
         spelt.extend(
-            names[..index].iter().flat_map(|other| ['*', '+'].map(|sign| (3, format!("{other} {sign} {name}")))),
+            names[..index].iter().flat_map(|other| ['*', '+'].map(|sign| (5, format!("{other} {sign} {name}")))),
         );
     }
     spelt.into_iter().filter_map(|(cost, formula)| Some((cost, formula.parse().ok()?))).collect()

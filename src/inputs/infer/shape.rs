@@ -108,6 +108,12 @@ impl Part {
 }
 
 impl Shape {
+    /// Whether it says where the input ends, which a shape that fits any text does not.
+    pub fn is_counted(&self) -> bool {
+        let runs_to_end = |part: &Part| matches!(part, Part::Block { rows: None, .. });
+        !self.parts.iter().any(runs_to_end) && self.tests.iter().all(|it| it.end.as_deref() != Some(Tests::END_OF_FILE))
+    }
+
     /// The line on which the first test starts.
     pub fn start(&self) -> usize {
         usize::from(self.tests.as_ref().is_some_and(|tests| tests.end.is_none()))

@@ -10,13 +10,18 @@ use crate::model::value::{Input, Value};
 use crate::report::wording;
 
 const MAX_TEXT_LINES: usize = 12;
+const MAX_PASTED_LINES: usize = 40;
+const MAX_PASTED_BYTES: usize = 2000;
 const MAX_SHOWN_WEIGHT: usize = 300;
 
 pub fn draw(page: &mut Page, failure: &Failure, result: &FileResult) {
     let explanation = result.explanation.as_ref();
     let answers = wording::answers(failure);
     page.prose(Message::join([wording::failing_case(failure, explanation)].into_iter().chain(answers.clone()), " "));
-    input(page, &failure.input);
+    match &failure.input {
+        Input::Text(text) if failure.reduced && can_be_pasted(text) => pasteable(page, text),
+        other => input(page, other),
+    }
     if answers.is_none() {
         answer(page, msg!(label_expected), failure.expected.as_ref(), &failure.input);
         answer(page, msg!(label_got), failure.actual.as_ref(), &failure.input);
@@ -79,6 +84,16 @@ fn input(page: &mut Page, input: &Input) {
             }
         }
     }
+}
+
+fn can_be_pasted(text: &str) -> bool {
+    !text.is_empty() && text.len() <= MAX_PASTED_BYTES && text.lines().count() <= MAX_PASTED_LINES
+}
+
+/// Whole and with no indent, which a program that reads by lines would take for input.
+fn pasteable(page: &mut Page, text: &str) {
+    page.heading(msg!(label_input));
+    text.lines().for_each(|line| page.line(PLAIN, line));
 }
 
 fn text_block(page: &mut Page, label: Message, block: &str) {
