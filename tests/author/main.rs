@@ -4,6 +4,7 @@ mod check;
 mod edges;
 #[path = "../cli/harness.rs"]
 mod harness;
+mod input;
 mod large;
 mod learner;
 mod stress;
