@@ -9,7 +9,6 @@ mod kattis;
 mod manifest;
 mod offer;
 mod pairs;
-mod programmers;
 mod skeleton;
 mod stage;
 mod statements;
@@ -52,15 +51,15 @@ fn read(path: &Path, id: &str, solution: Option<Source>, languages: Languages) -
     if path.is_file() && path.ends_with(kattis::METADATA) {
         kattis::draft(files::folder_of(path), id, solution, languages)
     } else if !path.is_dir() {
-        programmers::draft(path, solution, languages)
+        statements::draft(path, solution, languages)
     } else if path.join(kattis::METADATA).exists() {
         kattis::draft(path, id, solution, languages)
     } else if manifest_in(path).is_some() {
         Err(Error::input(msg!(already_a_problem, path = text::path(path)), msg!(already_a_problem_fix)))
     } else if !pairs::inputs(path)?.is_empty() {
         pairs::draft(path, id, solution)
-    } else if path.join(programmers::README).exists() {
-        programmers::draft(&path.join(programmers::README), solution, languages)
+    } else if path.join(statements::README).exists() {
+        statements::draft(&path.join(statements::README), solution, languages)
     } else {
         Err(Error::input(msg!(nothing_to_import, path = text::path(path)), msg!(nothing_to_import_fix)))
     }

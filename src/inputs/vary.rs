@@ -16,7 +16,6 @@ const MAX_CHANGES: usize = 4;
 
 /// Distinct inputs that differ from `example` and meet what `schema` states. Without a schema, the
 /// shape is inferred, for which `others` are further inputs of the problem.
-#[cfg_attr(not(test), expect(dead_code))]
 pub fn variations(
     schema: Option<&Schema>,
     example: &Input,

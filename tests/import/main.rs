@@ -1,6 +1,8 @@
 //! `judge new` and `judge import`, a module for each kind of source. Every statement and package here is invented.
 
+mod baekjoon;
 mod catalogue;
+mod companion;
 mod constraints;
 mod examples;
 #[path = "../cli/harness.rs"]

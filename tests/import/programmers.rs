@@ -91,7 +91,6 @@ fn a_second_import_of_one_lesson_is_warned_of() {
 fn what_is_not_a_statement_is_named() {
     saved("# 메모\n").refuses("no heading such as");
     saved(b"\x89PNG\0\x01\x02").refuses("not a text file");
-    saved("# [Bronze V] 합 - 990002\n\nhttps://www.acmicpc.net/problem/990002").refuses("Baekjoon");
     saved(readme("", &[], "")).refuses("no table of examples");
     saved(readme(&"<b>".repeat(500), &[], "")).refuses("nested too deeply");
     Workspace::new().refuses("does not exist");

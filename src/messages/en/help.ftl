@@ -62,7 +62,7 @@ import-problems = Ids, numbers or URLs [default: those that the members' ungrade
 
 new-command = Add a problem: import one, or write a skeleton to fill in
 new-id = The name of its folder in problems/
-new-from = A Programmers README.md, a Kattis package, or a folder of .in and .out files
+new-from = A BaekjoonHub README.md, Competitive Companion's JSON, a Kattis package, or a folder of .in and .out files
 new-solution = A right solution, to be the reference [default: one that comes with --from]
 
 show-command = List the problems or print one; with --case, replay its boards

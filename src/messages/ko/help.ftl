@@ -62,7 +62,7 @@ import-problems = id, 문제 번호 또는 URL [기본값: 아직 채점하지 �
 
 new-command = 문제를 가져오거나 빈 틀을 만들어 추가합니다
 new-id = problems/ 아래에 만들 폴더 이름
-new-from = 프로그래머스 README.md, Kattis 패키지, 또는 .in/.out 파일이 든 폴더
+new-from = 백준허브의 README.md, Competitive Companion의 JSON, Kattis 패키지, 또는 .in/.out 파일이 든 폴더
 new-solution = 정답 코드로 쓸 풀이 [기본값: --from에 들어 있는 풀이]
 
 show-command = 문제 목록이나 문제를 봅니다. --case를 주면 보드를 재생합니다

@@ -1,12 +1,11 @@
 //! The statement as Markdown that also reads well in a terminal.
 
 use super::html::{Block, Text};
-use super::page::SavedPage;
 
-pub fn statement(page: &SavedPage) -> String {
-    let mut text = format!("# {}\n", page.title);
+pub fn statement(title: &str, blocks: &[Block], site: &str, url: &str) -> String {
+    let mut text = format!("# {title}\n");
     let mut in_list = false;
-    for block in &page.blocks {
+    for block in blocks {
         let is_item = matches!(block, Block::Item(..));
         if !(in_list && is_item) {
             text.push('\n');
@@ -22,7 +21,7 @@ pub fn statement(page: &SavedPage) -> String {
             Block::Table(rows) => table(rows),
         };
     }
-    format!("{text}\n출처: 프로그래머스, {}\n", page.url)
+    format!("{text}\n출처: {site}, {url}\n")
 }
 
 fn table(rows: &[Vec<Text>]) -> String {

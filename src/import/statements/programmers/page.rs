@@ -4,24 +4,26 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::html::{self, Block};
 use super::pattern;
-use crate::messages::msg;
-use crate::model::error::{Error, Result};
+use crate::import::statements::html::{self, Block};
+use crate::import::statements::readme::Heading;
+use crate::model::error::Result;
 use crate::model::text;
 
-static HEADING: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r"(?m)^#\s+(?:\[[^\]]*\]\s*)?(\S.*?)\s+[-–]\s+([0-9]+)\s*$"));
 static URL: LazyLock<Regex> = LazyLock::new(|| pattern(r"https?://[a-z.]*programmers\.co\.kr/[\w/]*lessons/[0-9]+"));
 static BODY: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?ms)^#+\s*문제\s*설명\s*$(.*?)(?:^>\s*출처|\z)"));
 static TAG: LazyLock<Regex> = LazyLock::new(|| pattern(r"^\[[^\]]*\]\s*"));
 
 /// These match a heading without its spaces and brackets.
 static EXAMPLES: LazyLock<Regex> = LazyLock::new(|| pattern("^(입출력예[제시]?|예[제시](입출력)?|입출력)$"));
-static CONSTRAINTS: LazyLock<Regex> =
-    LazyLock::new(|| pattern("^(제[한약](사항|조건)?|조건|입력(형식|설명)?|(매개변수|파라미터|인자)(설명|형식)?)$"));
+static CONSTRAINTS: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(
+        "^((효율성테스트(케이스)?)?제[한약](사항|조건)?|조건|입력(형식|설명)?|(매개변수|파라미터|인자)(설명|형식)?)$",
+    )
+});
 static NOTES: LazyLock<Regex> = LazyLock::new(|| pattern("제[한약]|조건|[유주]의"));
-static ASIDES: LazyLock<Regex> = LazyLock::new(|| pattern("제한시간|시간제한|출력형식"));
+/// Groups of tests only narrow the constraints for some of them.
+static ASIDES: LazyLock<Regex> = LazyLock::new(|| pattern("제한시간|시간제한|출력형식|케이스구성|^정확성"));
 static ABOUT_EXAMPLES: LazyLock<Regex> = LazyLock::new(|| pattern("입출력|예[제시]|^예"));
 static OTHER: LazyLock<Regex> = LazyLock::new(|| pattern("^(.{0,12}설명|.{0,12}제한사항|제한시간안내|출력형식)$"));
 
@@ -36,18 +38,11 @@ impl SavedPage {
     pub fn parse(readme: &str) -> Result<Self> {
         let readme = text::composed(readme);
         let url = URL.find(&readme).map(|url| url.as_str().to_owned());
-        if url.is_none() && readme.contains("acmicpc.net") {
-            return Err(Error::input(msg!(baekjoon_statement), msg!(baekjoon_statement_fix)));
-        }
-        let heading = HEADING
-            .captures(&readme)
-            .ok_or_else(|| Error::input(msg!(no_statement_heading), msg!(no_statement_heading_fix)))?;
-        let rest = &readme[heading.get_match().end()..];
+        let Heading { title, number, rest } = Heading::of(&readme)?;
         let body = BODY.captures(rest).and_then(|found| found.get(1)).map_or(rest, |body| body.as_str());
-        let blocks = html::blocks(body).ok_or_else(|| Error::input(msg!(html_too_deep), msg!(html_too_deep_fix)))?;
-        let number = heading[2].to_owned();
+        let blocks = html::blocks(body)?;
         Ok(Self {
-            title: heading[1].split_whitespace().collect::<Vec<_>>().join(" "),
+            title,
             url: url.unwrap_or_else(|| format!("https://school.programmers.co.kr/learn/courses/30/lessons/{number}")),
             number,
             blocks: blocks.into_iter().map(with_headings).collect(),
@@ -86,7 +81,10 @@ impl SavedPage {
     /// The lines under a heading of the author's own, which may be where the constraints are.
     pub fn other_lines(&self) -> Vec<String> {
         let is_known = |name: &str| {
-            name.is_empty() || CONSTRAINTS.is_match(name) || ASIDES.is_match(name) || ABOUT_EXAMPLES.is_match(name)
+            ["", "문제설명"].contains(&name)
+                || CONSTRAINTS.is_match(name)
+                || ASIDES.is_match(name)
+                || ABOUT_EXAMPLES.is_match(name)
         };
         let sections = self.sections().filter(|(name, _)| !is_known(name));
         sections.flat_map(|(_, blocks)| blocks).flat_map(Block::lines).collect()
@@ -95,7 +93,8 @@ impl SavedPage {
     /// The lines that tell the problem, before its examples.
     pub fn story(&self) -> Vec<String> {
         let sections = self.sections().take_while(|(name, _)| !EXAMPLES.is_match(name));
-        let sections = sections.filter(|(name, _)| !CONSTRAINTS.is_match(name));
+        let is_story = |name: &str| name == "출력형식" || !(CONSTRAINTS.is_match(name) || ASIDES.is_match(name));
+        let sections = sections.filter(|(name, _)| is_story(name));
         sections.flat_map(|(_, blocks)| blocks).flat_map(Block::lines).collect()
     }
 

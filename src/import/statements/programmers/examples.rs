@@ -4,9 +4,9 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::html::{Block, Text};
 use super::page::SavedPage;
 use super::pattern;
+use crate::import::statements::html::{Block, Text};
 use crate::messages::{Message, msg};
 use crate::model::error::{Error, Result};
 

@@ -1,24 +1,21 @@
 //! A Programmers statement, as the BaekjoonHub extension saves it.
 
 mod cells;
-mod constraints;
 mod examples;
 mod function;
-mod html;
-mod markdown;
 mod page;
+mod params;
 
 use std::path::Path;
 
-use super::draft::{Draft, STATEMENT, read_program};
-use super::manifest::ManifestDraft;
+use super::{examples_file, markdown, readme};
 use crate::files::{self, entries, folder_of};
-use crate::inputs::case_toml;
+use crate::import::draft::{Draft, STATEMENT, read_program};
+use crate::import::manifest::ManifestDraft;
 use crate::language::{Languages, Source};
 use crate::messages::msg;
 use crate::model::error::{Error, Result};
 use crate::model::limits::MAX_SETTINGS_BYTES;
-use crate::model::results::FORMAT;
 use crate::model::signature::USUAL_NAME;
 use crate::model::text;
 use crate::model::value::{Input, Value};
@@ -27,10 +24,12 @@ use crate::problem::cases::EXAMPLES;
 use examples::Examples;
 use page::SavedPage;
 
-pub const README: &str = "README.md";
-
 /// What the site allows, in seconds.
 const TIME_LIMIT: f64 = 10.0;
+
+pub fn identify(path: &Path) -> Option<String> {
+    readme::number_on(path, "programmers").map(|number| format!("programmers-{number}"))
+}
 
 pub fn draft(path: &Path, solution: Option<Source>, languages: Languages) -> Result<Draft> {
     let readme = files::read_text(path, MAX_SETTINGS_BYTES)?;
@@ -58,7 +57,7 @@ pub fn draft(path: &Path, solution: Option<Source>, languages: Languages) -> Res
         }
         Examples::Calls(columns) => {
             let mut function = function::read(&columns, solution.as_ref()).map_err(within)?;
-            manifest.unread = constraints::apply(&page, &mut function);
+            manifest.unread = params::bound(&page, &mut function);
             draft.guesses.extend(function.guesses());
             if let Some(Err(expectation)) = solution.map(|source| source.invocation(&function.signature)) {
                 return Err(Error::input(expectation, msg!(give_solution)));
@@ -69,7 +68,7 @@ pub fn draft(path: &Path, solution: Option<Source>, languages: Languages) -> Res
     };
     draft.add(MANIFEST, manifest.text());
     draft.add(EXAMPLES, examples_file(&cases));
-    draft.add(STATEMENT, markdown::statement(&page));
+    draft.add(STATEMENT, markdown::statement(&page.title, &page.blocks, "프로그래머스", &page.url));
     Ok(draft)
 }
 
@@ -79,13 +78,6 @@ fn solution_in(folder: &Path, is_function: bool, languages: Languages) -> Option
     sources
         .filter(|source| !is_function || !source.declarations(USUAL_NAME).is_empty())
         .min_by_key(|source| source.declarations(USUAL_NAME).iter().all(|declared| declared.returns.is_none()))
-}
-
-fn examples_file(cases: &[(Input, Value)]) -> String {
-    let tables = cases.iter().zip(1..).map(|((input, expected), number)| {
-        format!("\n{}", case_toml::case(&format!("example-{number}"), input, Some(expected)))
-    });
-    format!("format = {FORMAT}\n{}", tables.collect::<String>())
 }
 
 fn pattern(pattern: &str) -> regex::Regex {

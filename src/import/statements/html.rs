@@ -2,12 +2,16 @@
 
 use scraper::{ElementRef, Html, Node};
 
+use crate::messages::msg;
+use crate::model::error::{Error, Result};
+
 /// Far more than any statement has, and far less than the stack holds.
 const MAX_DEPTH: usize = 64;
 
 /// Stands in a cell where the site took a `*` or `_` of the data for emphasis.
 pub const LOST: char = char::REPLACEMENT_CHARACTER;
 
+#[derive(Clone)]
 pub enum Block {
     Heading(Text),
     Paragraph(Text),
@@ -23,15 +27,14 @@ pub struct Text {
     pub markdown: String,
 }
 
-/// `None` if the tags nest too deeply.
-pub fn blocks(html: &str) -> Option<Vec<Block>> {
+pub fn blocks(html: &str) -> Result<Vec<Block>> {
     let html = Html::parse_fragment(html);
     if html.tree.nodes().any(|node| node.ancestors().nth(MAX_DEPTH).is_some()) {
-        return None;
+        return Err(Error::input(msg!(html_too_deep), msg!(html_too_deep_fix)));
     }
     let mut blocks = Vec::new();
     collect(html.root_element(), "", None, &mut blocks);
-    Some(blocks)
+    Ok(blocks)
 }
 
 /// Adds what is inside `parent`. The first text of a list's item takes `bullet`.
@@ -126,7 +129,8 @@ impl Text {
             "sub" => (format!("_{plain}"), format!("_{markdown}")),
             "img" => (plain, format!("![{}]({})", attribute("alt"), attribute("src"))),
             "a" => (plain, format!("[{markdown}]({})", attribute("href"))),
-            "script" | "style" => return,
+            // MathJax keeps a formula three times, and only the copy in TeX is whole.
+            "script" | "style" | "mjx-math" | "mjx-assistive-mml" => return,
             _ => (plain, markdown),
         };
         self.plain += &plain;

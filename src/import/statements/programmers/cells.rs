@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::examples::Column;
-use super::html::LOST;
 use super::pattern;
+use crate::import::statements::html::LOST;
 use crate::messages::{Message, msg};
 use crate::model::error::{Error, Result};
 use crate::model::text;

@@ -1,0 +1,162 @@
+//! The JSON that Competitive Companion sends, which the cph extension saves as `.prob`.
+
+use std::path::Path;
+
+use regex::regex;
+use serde::Deserialize;
+
+use super::stdio::{self, Sample, USUAL_TOLERANCE};
+use crate::files;
+use crate::import::draft::Draft;
+use crate::import::manifest::ManifestDraft;
+use crate::language::Source;
+use crate::messages::msg;
+use crate::model::error::{Error, Result};
+use crate::model::limits::{Limits, MIB};
+use crate::model::text;
+use crate::problem::MANIFEST;
+
+const MAX_BYTES: u64 = 8 * MIB;
+const MAX_SLUG_CHARS: usize = 48;
+
+/// A runtime alone needs more than some judges allow, in seconds and MiB.
+const MIN_TIME: f64 = 0.5;
+const MIN_MEMORY: u64 = 64;
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Task {
+    name: String,
+    url: Option<String>,
+    interactive: Option<bool>,
+    /// Milliseconds.
+    time_limit: Option<f64>,
+    /// Megabytes.
+    memory_limit: Option<f64>,
+    tests: Vec<Test>,
+    input: Option<Stream>,
+    output: Option<Stream>,
+}
+
+#[derive(Deserialize)]
+struct Test {
+    input: String,
+    output: String,
+}
+
+#[derive(Deserialize)]
+struct Stream {
+    r#type: String,
+}
+
+pub fn has_extension(path: &Path) -> bool {
+    let name = files::meant_name(path);
+    name.ends_with(".json") || name.ends_with(".prob")
+}
+
+pub fn identify(path: &Path) -> Option<String> {
+    let task = has_extension(path).then(|| Task::read(path).ok())??;
+    task.on_site().map(|(site, key)| format!("{site}-{key}")).or_else(|| slug(&task.name))
+}
+
+pub fn draft(path: &Path, solution: Option<Source>) -> Result<Draft> {
+    let task = Task::read(path)?;
+    let name = text::clip(&task.name, 60);
+    if task.interactive == Some(true) {
+        return Err(Error::input(msg!(interactive_problem, name), msg!(stdio_problem_fix)));
+    }
+    if task.input.iter().chain(&task.output).any(|stream| !["stdin", "stdout"].contains(&&*stream.r#type)) {
+        return Err(Error::input(msg!(file_io_problem, name), msg!(stdio_problem_fix)));
+    }
+    let mut draft = Draft::default();
+    let mut samples = Vec::new();
+    for (test, number) in task.tests.iter().zip(1..) {
+        // cph keeps a test whose answer was never typed.
+        match test.output.trim() {
+            "" => draft.guess(msg!(sample_without_answer, number)),
+            _ => samples.push(Sample::new(&test.input, &test.output)),
+        }
+    }
+    stdio::add_samples(&mut draft, &samples);
+    let has_decimals = samples.iter().any(|sample| regex!(r"(^|\s)-?[0-9]+\.[0-9]+\s").is_match(&sample.output));
+    draft.guess(match has_decimals {
+        true => msg!(usual_tolerance, tolerance = format!("{USUAL_TOLERANCE:e}")),
+        false => msg!(pair_usual_checker),
+    });
+    let stated = |limit: Option<f64>| limit.filter(|limit| *limit > 0.0);
+    let time = stated(task.time_limit).map_or(Limits::DEFAULT.time, |time| (time / 1000.0).max(MIN_TIME));
+    let memory = stated(task.memory_limit).map_or(Limits::DEFAULT.memory, |it| (it.ceil() as u64).max(MIN_MEMORY));
+    let manifest = ManifestDraft {
+        title: task.name.clone(),
+        aliases: task.on_site().map(|(site, key)| format!("{site}:{key}")).into_iter().collect(),
+        // cph puts a local problem's path here.
+        url: task.url.filter(|url| url.starts_with("http")),
+        reference: solution.map(|source| draft.add_program("reference", &source)),
+        limits: stdio::limits(&mut draft, time, memory),
+        checker: if has_decimals { stdio::float_checker(USUAL_TOLERANCE) } else { Vec::new() },
+        ..ManifestDraft::default()
+    };
+    draft.add(MANIFEST, manifest.text());
+    Ok(draft)
+}
+
+impl Task {
+    fn read(path: &Path) -> Result<Self> {
+        let task: Self = serde_json::from_str(&files::read_text(path, MAX_BYTES)?).map_err(|error| {
+            let cause = text::clip(&error.to_string(), 120);
+            Error::input(msg!(companion_invalid, cause), msg!(companion_invalid_fix)).within(text::path(path))
+        })?;
+        Ok(Self { name: text::composed(task.name.trim()), ..task })
+    }
+
+    /// The site, and what it calls the problem.
+    fn on_site(&self) -> Option<(&'static str, &str)> {
+        let url = self.url.as_deref()?;
+        // SWEA's links hold an opaque key, and its titles begin with the number.
+        let swea = if url.contains("swexpertacademy.com") { &self.name } else { "" };
+        let sites = [
+            ("baekjoon", regex!(r"(?:acmicpc\.net/problem|boj\.kr)/([0-9]{1,9})\b"), url),
+            ("programmers", regex!(r"programmers\.co\.kr/[\w/]*lessons/([0-9]{1,9})\b"), url),
+            ("leetcode", regex!(r"leetcode\.(?:com|cn)/(?:[\w/-]*/)?problems/([a-z0-9-]{1,150})"), url),
+            ("swea", regex!(r"^([0-9]{1,9})\."), swea),
+        ];
+        sites.into_iter().find_map(|(site, pattern, text)| Some((site, pattern.captures(text)?.get(1)?.as_str())))
+    }
+}
+
+fn slug(name: &str) -> Option<String> {
+    let name: String = name.to_lowercase().chars().take(MAX_SLUG_CHARS).collect();
+    let words: Vec<&str> = name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    (!words.is_empty()).then(|| words.join("-"))
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::import::statements::identify;
+
+    #[test]
+    fn a_saved_file_is_known_by_its_site_or_its_name() {
+        let task = |name: &str, url: &str| format!(r#"{{"name": "{name}", "url": "{url}", "tests": []}}"#);
+        let readme = |url: &str| format!("# [Gold V] 합 - 77 \n\n[문제 링크]({url}) \n\nhttps://boj.kr/5");
+        let folder = tempfile::tempdir().unwrap();
+        for (file, contents, id) in [
+            ("a.json", task("합", "https://www.acmicpc.net/problem/77"), Some("baekjoon-77")),
+            (".a.prob", task("Sum", "https://leetcode.com/problems/a-sum/description/"), Some("leetcode-a-sum")),
+            ("a.json", task("77. [연습] 합", "https://swexpertacademy.com/main?id=AV"), Some("swea-77")),
+            ("a.json", task("B. Nuts & 도토리!", "https://example.org/1"), Some("b-nuts-도토리")),
+            ("package.json", r#"{"name": "site"}"#.into(), None),
+            ("README.md", readme("https://www.acmicpc.net/problem/77"), Some("baekjoon-77")),
+            (
+                "README.md",
+                readme("https://school.programmers.co.kr/learn/courses/30/lessons/77"),
+                Some("programmers-77"),
+            ),
+            ("README.md", readme("https://swexpertacademy.com/main"), None),
+            ("README.md", "# 스터디\n\nhttps://www.acmicpc.net/problem/77".into(), None),
+        ] {
+            let path = folder.path().join(file);
+            std::fs::write(&path, &contents).unwrap();
+            assert_eq!(identify(&path).as_deref(), id, "{contents}");
+        }
+    }
+}

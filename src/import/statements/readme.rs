@@ -1,0 +1,40 @@
+//! What BaekjoonHub writes at the top of a statement from any site.
+
+use std::path::Path;
+
+use regex::regex;
+
+use crate::files;
+use crate::messages::msg;
+use crate::model::error::{Error, Result};
+use crate::model::limits::MAX_SETTINGS_BYTES;
+use crate::model::text;
+
+/// `# [level 2] 제목 - 12345`.
+pub struct Heading<'a> {
+    pub title: String,
+    pub number: String,
+    /// The text after it.
+    pub rest: &'a str,
+}
+
+impl<'a> Heading<'a> {
+    pub fn of(readme: &'a str) -> Result<Self> {
+        let found = regex!(r"(?m)^#\s+(?:\[[^\]]*\]\s*)?(\S.*?)\s+[-–]\s+([0-9]+)번?\s*$")
+            .captures(readme)
+            .ok_or_else(|| Error::input(msg!(no_statement_heading), msg!(no_statement_heading_fix)))?;
+        let title = found[1].split_whitespace().collect::<Vec<_>>().join(" ");
+        Ok(Self { title, number: found[2].into(), rest: &readme[found.get_match().end()..] })
+    }
+}
+
+/// The problem's number, if the file is a statement from `site`.
+pub fn number_on(path: &Path, site: &str) -> Option<String> {
+    files::meant_name(path).ends_with(".md").then_some(())?;
+    let readme = text::composed(&files::read_text(path, MAX_SETTINGS_BYTES).ok()?);
+    let Heading { number, rest, .. } = Heading::of(&readme).ok()?;
+    // A story may link to another site, so the first link decides.
+    let link = regex!(r"(acmicpc\.net|boj\.kr)|(programmers\.co\.kr)|swexpertacademy\.com").captures(rest)?;
+    let linked = link.get(1).map(|_| "baekjoon").or(link.get(2).map(|_| "programmers"))?;
+    (linked == site).then_some(number)
+}
