@@ -20,7 +20,8 @@ pub struct Addition<'a> {
     pub from: Option<&'a Path>,
     pub solution: Option<&'a Path>,
     pub authors: &'a Authors,
-    /// Whether nobody is to edit it next. Then its cases are generated, and it must have some.
+    /// Whether nobody is to edit it next. Then its cases are generated, and it must have some
+    /// or lack only a reference.
     pub is_for_grading: bool,
 }
 
@@ -42,7 +43,8 @@ pub fn add(workspace: &Workspace, addition: &Addition, settings: RunSettings) ->
         Imported::Package(package) => completed(*package, addition.authors, &folder, languages, settings)?,
     };
     let stage = Stage::new(&draft, &folder)?;
-    if stage.load(languages)?.some_cases().is_err() && addition.is_for_grading {
+    let staged = stage.load(languages)?;
+    if addition.is_for_grading && staged.some_cases().is_err() && !staged.awaits_reference() {
         let cause = msg!(import_no_cases);
         return Err(Error::input(cause, msg!(import_no_cases_fix)));
     }

@@ -31,8 +31,8 @@ pub struct GradeRequest<'a> {
     pub options: JudgingOptions,
 }
 
-/// By problem id. An invalid problem has none.
-type Pipelines<'a> = BTreeMap<&'a str, Option<Pipeline<'a>>>;
+/// By problem id, or why its files cannot be graded.
+type Pipelines<'a> = BTreeMap<&'a str, Result<Pipeline<'a>, Message>>;
 
 /// How far a file gets in the first pass.
 enum FirstPass<'a> {
@@ -68,9 +68,14 @@ pub fn grade(request: &GradeRequest, observer: Observer) -> Result<Report> {
     let mut pipelines = Pipelines::new();
     for problem in selection.entries.iter().map(|entry| entry.choice.problem) {
         pipelines.entry(&problem.id).or_insert_with(|| {
-            Pipeline::new(problem, workspace.languages, None, options, observer)
-                .map_err(|error| errors.push(error))
-                .ok()
+            let id = &problem.id;
+            if problem.awaits_reference() {
+                return Err(msg!(awaiting_reference, id));
+            }
+            Pipeline::new(problem, workspace.languages, None, options, observer).map_err(|error| {
+                errors.push(error);
+                msg!(invalid_problem, id)
+            })
         });
     }
     report.errors = errors.into_iter().inspect(|error| observer(Event::Error(error))).map(Into::into).collect();
@@ -127,8 +132,7 @@ fn first_pass<'a>(
     languages: Languages,
     settings: RunSettings,
 ) -> Result<FirstPass<'a>, Message> {
-    let id = &*file.choice.problem.id;
-    let pipeline = pipelines[id].as_ref().ok_or_else(|| msg!(invalid_problem, id))?;
+    let pipeline = pipelines[&*file.choice.problem.id].as_ref().map_err(Message::clone)?;
     let origin = Origin {
         path: file.relative.clone(),
         member: file.member.clone(),

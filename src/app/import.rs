@@ -69,6 +69,7 @@ pub fn import(source: &str, names: &[String], jobs: usize, observer: Observer) -
                 None => summary.lacking.extend(file.guess.filter(|guess| guess.contains(':'))),
             }
         }
+        summary.lacking.retain(|guess| listing.named(&guess.replacen(':', "-", 1)).is_none());
     }
     let (present, new): (Vec<&Offer>, _) =
         wanted.iter().map(|&index| &offers[index]).partition(|it| has(&workspace, it));

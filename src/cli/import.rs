@@ -35,8 +35,9 @@ fn draw(page: &mut Page, ImportSummary { offered, added, present, refused, lacki
     let first_line = |message: &Message| text::excerpt(&message.render(console::locale()), 1);
     let noted = added.iter().flat_map(|it| it.notes.iter().map(|note| format!("{}: {}", it.id, first_line(note))));
     section(page, msg!(import_notes), noted.collect());
-    let bare = added.iter().filter(|it| it.is_bare).map(|it| &it.id);
-    section(page, msg!(import_bare), listed(bare));
+    let (awaiting, bare): (Vec<_>, Vec<_>) = added.iter().filter(|it| it.is_bare).partition(|it| it.cases == 0);
+    section(page, msg!(import_bare), listed(bare.iter().map(|it| &it.id)));
+    section(page, msg!(import_awaiting), listed(awaiting.iter().map(|it| &it.id)));
     section(page, msg!(import_present), listed(present));
     section(page, msg!(import_lacking), listed(lacking));
     if !refused.is_empty() {

@@ -50,7 +50,7 @@ pub fn list(items: &[String]) -> String {
     array(items, |item| string(item))
 }
 
-fn table(name: &str, keys: &Keys) -> String {
+pub fn table(name: &str, keys: &Keys) -> String {
     let lines: String = keys.iter().map(|(key, value)| format!("{key} = {value}\n")).collect();
     if keys.is_empty() { lines } else { format!("\n[{name}]\n{lines}") }
 }

@@ -6,6 +6,7 @@ mod catalogue;
 mod draft;
 mod install;
 mod kattis;
+mod limits;
 mod manifest;
 mod offer;
 mod pairs;

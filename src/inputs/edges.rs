@@ -157,6 +157,7 @@ fn weight(params: &[Param], distributions: &[Distribution]) -> f64 {
         let high = whole(&param.max, f64::floor).or(listed.max()).unwrap_or(0);
         let own = param.size.first().map(|size| length(size, distribution.size(0), &scope));
         scope.set(&param.name, own.unwrap_or_else(|| reach(distribution.values, (low, high))));
+        scope.set_width(&param.name, param.size.get(1).map_or(0, |size| length(size, distribution.size(1), &scope)));
     }
     let cells = |(param, distribution): (&Param, &Distribution)| {
         let length = |(level, size)| length(size, distribution.size(level), &scope) as f64;

@@ -87,12 +87,12 @@ fn about_case(case: &str, failed: &[(&FileResult, &CaseResult)], voters: usize) 
         let (count, answer) = (files.len(), answer.brief());
         return Some((WarningKind::ReferenceDisputed, msg!(warn_reference_disputed, count, voters, case, answer)));
     }
-    let count = failed.iter().filter(|(file, _)| file.passed + 1 == file.total).count();
+    let count = failed.iter().filter(|(file, _)| file.total.checked_sub(file.passed) == Some(1)).count();
     if count >= 2 && failed[0].0.total > 2 {
         return Some((WarningKind::CaseDisputed, msg!(warn_case_disputed, count, case)));
     }
     let is_sound = |file: &&&FileResult| {
-        file.passed * 2 > file.total && file.failed_cases().all(|case| case.verdict == Verdict::WrongAnswer)
+        file.passed > file.total / 2 && file.failed_cases().all(|case| case.verdict == Verdict::WrongAnswer)
     };
     let sound = answers.values().map(|(_, files)| files.iter().filter(is_sound).count());
     let sound: Vec<usize> = sound.filter(|&count| count > 0).collect();

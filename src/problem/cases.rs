@@ -62,9 +62,17 @@ impl Problem {
     pub fn some_cases(&self) -> Result<Vec<Case>> {
         Some(self.cases()?).filter(|cases| !cases.is_empty() || self.folder.join(LARGE).exists()).ok_or_else(|| {
             let id = text::shell_word(&self.id);
-            let next_step = msg!(no_cases_fix, id, examples = EXAMPLES);
+            let next_step = match self.awaits_reference() {
+                true => msg!(awaiting_reference_fix, id),
+                false => msg!(no_cases_fix, id, examples = EXAMPLES),
+            };
             Error::input(msg!(no_cases, id = self.id), next_step)
         })
+    }
+
+    /// Whether it can draw inputs, but has no case since nothing answers them.
+    pub fn awaits_reference(&self) -> bool {
+        self.references.is_empty() && self.can_generate() && self.cases().is_ok_and(|cases| cases.is_empty())
     }
 
     /// Among the `names` of its cases.

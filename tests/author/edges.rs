@@ -94,11 +94,17 @@ fn ragged_rows_differ_and_doubles_meet_their_bounds() {
 
 #[test]
 fn bounds_too_large_to_meet_together_are_each_met_alone() {
-    let params = "{ name = 'grid', type = 'string[]', chars = 'ab', size = [[1, 20000], [1, 1000000]] }";
-    let grids: Vec<Vec<String>> = each(&inputs(&problem("", params)), "grid");
-    let sizes: Vec<(usize, usize)> = grids.iter().map(|rows| (rows.len(), rows[0].len())).collect();
-    assert!([(20_000, 3), (1, 1_000_000), (1000, 1000)].iter().all(|size| sizes.contains(size)), "{sizes:?}");
-    assert!(sizes.iter().map(|(rows, columns)| rows * columns).sum::<usize>() < 5_000_000);
+    let workspace =
+        problem("", "{ name = 'grid', type = 'string[]', chars = 'ab', size = [[1, 20000], [1, 1000000]] }");
+    // It answers with the number of rows, and then the number of cells in nine digits.
+    let counter = r"read rows; printf '%d%09d\n' $rows $(tr -cd ab | wc -c)";
+    let manifest = workspace.read("problems/p/problem.toml").replace("returns = 'int'", "returns = 'long'");
+    workspace.write("problems/p/problem.toml", manifest).write("problems/p/zero.sh", counter).judge(&["gen"]).exits(0);
+    let result = workspace.submit("same.sh", counter).is("AC").result();
+    let answers = result["cases"].as_array().unwrap().iter().map(|case| case["expected"].as_u64().unwrap());
+    let sizes: Vec<(u64, u64)> = answers.map(|answer| (answer / 1_000_000_000, answer % 1_000_000_000)).collect();
+    assert!([(20_000, 60_000), (1, 1_000_000), (1000, 1_000_000)].iter().all(|size| sizes.contains(size)), "{sizes:?}");
+    assert!(sizes.iter().map(|(_, cells)| cells).sum::<u64>() < 5_000_000);
 }
 
 #[test]

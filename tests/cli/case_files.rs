@@ -25,7 +25,7 @@ fn extensions_may_be_in_any_case_and_end_in_txt() {
     ];
     let workspace = with_files("", &files);
     std::fs::rename(workspace.path("problems/p/problem.toml"), workspace.path("problems/p/Problem.toml")).unwrap();
-    assert_eq!(workspace.run(&["echo.cat"]).never_says("warning").case_verdicts(), ["AC", "AC", "WA", "AC"]);
+    assert_eq!(workspace.run(&["echo.cat"]).never_says("warning:").case_verdicts(), ["AC", "AC", "WA", "AC"]);
     workspace.judge(&["new", "copy", "--from", "problems/p/cases"]).exits(0).says("with 3 cases");
 }
 
@@ -83,7 +83,7 @@ fn no_break_spaces_arrive_as_spaces_and_bytes_that_are_no_text_are_named() {
 fn a_tolerance_that_passes_anything_is_warned_of_and_integers_can_stay_exact() {
     let files: [(_, &[u8]); _] = [("1.in", b"3000001 0.5000001"), ("1.out", b"3000000 0.5")];
     with_files("checker.tolerance = 1e6", &files).run(&["echo.cat"]).says("`tolerance = 1e6`");
-    with_files("checker.kind = 'float'", &files).run(&["echo.cat"]).is("AC").never_says("warning");
+    with_files("checker.kind = 'float'", &files).run(&["echo.cat"]).is("AC").never_says("warning:");
     let exact = "checker = { kind = 'float', exact_integers = true }";
     with_files(exact, &files).run(&["echo.cat"]).is("WA");
     with_files(exact, &[("1.in", b"3000000 0.5000001"), files[1]]).run(&["echo.cat"]).is("AC");

@@ -50,3 +50,56 @@ fn the_output_section_chooses_the_checker() {
     saved(readme("", "가장 짧은 경로를 출력한다.")).import().exits(0).says("may have several right answers");
     saved(readme("이 문제는 인터랙티브 문제이다.", "")).refuses("`도토리 합` is interactive");
 }
+
+fn input_of(lines: &[&str], sample: &str) -> toml::Table {
+    let workspace = saved(readme(&lines.join("</p><p>"), "합을 출력한다."));
+    workspace.write("source/input1.txt", sample).write("source/output1.txt", "0").import().exits(0);
+    workspace.manifest()
+}
+
+#[test]
+fn the_input_section_becomes_an_input_table() {
+    for (lines, sample, table) in [
+        (
+            &["첫째 줄에 N(1 ≤ N ≤ 50)이 주어진다. 둘째 줄에 N개의 정수가 주어진다. 각 정수는 0 이상 9 이하이다."][..],
+            "2\n4 5\n",
+            "{ lines = ['N', 'value'], params = [{ name = 'N', type = 'int', min = 1, max = 50 }, \
+             { name = 'value', type = 'int[]', min = 0, max = 9, size = ['N'] }] }",
+        ),
+        (
+            &[
+                "첫째 줄에 숲의 크기 N과 M이 주어진다. (2 ≤ N, M ≤ 8)",
+                "둘째 줄부터 N개의 줄에 M개의 정수가 주어진다. 각 정수는 0 또는 1이다.",
+            ],
+            "2 3\n0 1 0\n1 1 0\n",
+            "{ lines = ['N M', 'value'], params = [{ name = 'N', type = 'int', min = 2, max = 8 }, \
+             { name = 'M', type = 'int', min = 2, max = 8 }, \
+             { name = 'value', type = 'int[][]', values = [0, 1], size = ['N', 'M'] }] }",
+        ),
+        (
+            &[
+                "첫째 줄에 테스트 케이스의 개수 T가 주어진다. (1 ≤ T ≤ 20)",
+                "각 테스트 케이스는 한 줄로 이루어져 있으며, 정수 A와 B가 주어진다. (0 &lt; A, B &lt; 10)",
+            ],
+            "2\n1 2\n3 4\n",
+            "{ lines = ['A B'], tests = { min = 1, max = 20 }, params = [\
+             { name = 'A', type = 'int', min = 1, max = 9 }, { name = 'B', type = 'int', min = 1, max = 9 }] }",
+        ),
+    ] {
+        let manifest = input_of(lines, sample);
+        assert_eq!((manifest.get("input"), manifest.get("unread")), (Some(&value(table)), None), "{lines:?}");
+    }
+}
+
+#[test]
+fn a_format_that_the_sample_does_not_have_is_not_written() {
+    let lines = ["첫째 줄에 N과 M이 주어진다. (1 ≤ N, M ≤ 9)"];
+    assert!(input_of(&lines, "1 2\n").contains_key("input"));
+    assert!(!input_of(&lines, "1 2\n3\n").contains_key("input"));
+}
+
+#[test]
+fn a_promise_in_the_input_section_stays_unread() {
+    let manifest = input_of(&["첫째 줄에 N이 주어진다. (1 ≤ N ≤ 99)", "항상 답이 존재하는 경우만 주어진다."], "4\n");
+    assert_eq!(manifest["unread"], value("['항상 답이 존재하는 경우만 주어진다.']"));
+}

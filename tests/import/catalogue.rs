@@ -235,3 +235,19 @@ fn an_interrupted_import_leaves_nothing() {
     assert!(!judge.wait().unwrap().success());
     assert!(!workspace.path("problems").exists());
 }
+
+#[test]
+fn a_problem_with_only_a_generator_waits_for_the_members_to_give_it_a_reference() {
+    let workspace = group();
+    workspace.write("catalogue/boj/1000/metadata.yaml", "title: 두 배");
+    workspace.write("catalogue/boj/1000/generator.sh", "echo $(($1 % 3))");
+    for member in ["a", "b", "c"] {
+        workspace.write(&format!("{member}/BOJ_1000.sh"), format!("{TWICE} # {member}"));
+    }
+    workspace.import_all(&[]).exits(0).says("Without a reference or a sample");
+    workspace.judge(&["grade"]).exits(0).says("3 files not graded").says("crosscheck --adopt");
+    workspace.run(&["a/BOJ_1000.sh"]).exits(2).says("judge crosscheck --adopt baekjoon-1000");
+    workspace.judge(&["crosscheck", "--adopt"]).exits(0);
+    workspace.judge(&["gen"]).exits(0);
+    workspace.judge(&["grade"]).exits(0).says("3 of 3 files accepted");
+}

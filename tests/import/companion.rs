@@ -24,7 +24,7 @@ fn a_task_gives_its_names_limits_and_tests() {
     let manifest = workspace.manifest();
     assert_eq!([&manifest["title"], &manifest["aliases"]], [&value("'도토리 합'"), &value("['baekjoon:990002']")]);
     assert_eq!([&manifest["limits"]["time"], &manifest["limits"]["memory"]], [&value("1.5"), &value("128")]);
-    assert_eq!(manifest["limits"]["python"], value("{ time = 6.5, memory = 288 }"));
+    assert_eq!(manifest["limits"]["python"], value("{ time = 19.5, memory = 384 }"));
     let cases = value(r#"[{ name = "example-1", input = "1 2\n", expected = "3\n" }]"#);
     assert_eq!(workspace.toml("cases/examples.toml")["case"], cases);
 }

@@ -54,7 +54,6 @@ fn a_line_that_says_anything_more_is_unread() {
     let lines = [
         "arr에 같은 수가 두 번 나오지는 않습니다.",
         "arr은 작은 수부터 놓여 있습니다.",
-        "1 ≤ k < n ≤ 50",
         "k ≤ arr의 길이",
         "1 ≤ n ≤ 50 (n은 소수)",
         "n은 1 이상 50 이하인 홀수입니다.",
@@ -65,7 +64,6 @@ fn a_line_that_says_anything_more_is_unread() {
         "arr의 원소는 1개 이상 9개 이하입니다.",
         "1 ≤ arr의 원소의 합 ≤ 50",
         "1 ≤ s ≤ 50",
-        "s의 길이는 50 이하입니다.",
         "1 ≤ words의 길이 ≤ 5",
         "s는 소문자와 특수문자로 이루어져 있습니다.",
         "정답은 1,000 이하입니다.",
@@ -79,10 +77,78 @@ fn a_line_that_says_anything_more_is_unread() {
 }
 
 #[test]
-fn a_relation_still_gives_its_outer_bounds() {
-    let workspace = imported("", &["1 ≤ k < n ≤ 50"], EXAMPLES);
-    assert_eq!(bounds(&workspace, "k"), value("{ min = 1, max = 49 }"));
-    assert_eq!(bounds(&workspace, "n"), value("{ min = 2, max = 50 }"));
+fn relations_and_promises_about_items_are_read() {
+    let examples = "n|k|arr|result; 2|1|[4, 5, 7]|0; 3|1|[1]|0";
+    for (line, name, expected) in [
+        ("1 ≤ k < n ≤ 50", "k", "{ min = 1, max = 'n - 1' }"),
+        ("1 ≤ k < n ≤ 50", "n", "{ min = 2, max = 50 }"),
+        ("1 ≤ k ≤ n × 2 - 1", "k", "{ min = 1, max = '2 * n - 1' }"),
+        ("1 ≤ k ≤ arr의 길이", "arr", "{ size = [['k', 9]] }"),
+        ("n과 k는 서로 다릅니다.", "k", "{ except = ['n'] }"),
+        ("(n, n) ≠ (k, k)", "k", "{ except = ['n'] }"),
+        ("n은 2 또는 3입니다.", "n", "{ values = [2, 3] }"),
+        ("arr의 원소는 중복되지 않습니다.", "arr", "{ size = [[1, 9]], distinct = true }"),
+        ("arr은 비내림차순으로 정렬되어 있습니다.", "arr", "{ size = [[1, 9]], order = 'sorted' }"),
+    ] {
+        let workspace = imported("", &["arr의 길이는 9 이하입니다.", line], examples);
+        assert_eq!((bounds(&workspace, name), unread(&workspace)), (value(expected), Vec::new()), "{line}");
+    }
+}
+
+#[test]
+fn a_product_bounds_its_later_factor_if_the_other_is_positive() {
+    let area = |least| imported("", &[least, "1 ≤ m ≤ 99", "1 ≤ n × m ≤ 50"], "n|m|result; 2|3|0");
+    assert_eq!(bounds(&area("1 ≤ n ≤ 99"), "m"), value("{ min = 1, max = '50 / n' }"));
+    assert_eq!(unread(&area("-9 ≤ n ≤ 99")), ["1 ≤ n × m ≤ 50"]);
+}
+
+#[test]
+fn grids_and_strings_are_read_from_prose() {
+    let grid = r#"m|n|board|c|result; 1|2|["AB"]|1|0"#;
+    let text = r#"s|result; "01"|0"#;
+    let free = ["1 ≤ board의 길이 ≤ 9", "1 ≤ board[i]의 길이 ≤ 9", "1 ≤ c ≤ board[i]의 길이"];
+    for (story, lines, examples, name, expected) in [
+        ("", &["board는 길이 n인 문자열 m개의 배열입니다."][..], grid, "board", "{ size = ['m', 'n'] }"),
+        ("", &["칸을 나타내는 문자는 대문자 A에서 C가 사용됩니다."], grid, "board", "{ chars = 'A-C' }"),
+        ("", &free, grid, "c", "{ min = 1, max = 'len(board[0])' }"),
+        ("0과 1로 이루어진 문자열 s가 매개변수로 주어집니다.", &[], text, "s", "{ chars = '01' }"),
+        ("", &["s에는 '1'이 하나 이상 포함되어 있습니다."], text, "s", "{ counts = { 1 = [1, 'len(s)'] } }"),
+    ] {
+        assert_eq!(bounds(&imported(story, lines, examples), name), value(expected), "{story} {lines:?}");
+    }
+}
+
+#[test]
+fn rows_become_columns_and_roads_a_graph() {
+    let roads = |story, line| {
+        let lines = ["2 ≤ n ≤ 9", "1 ≤ roads의 길이 ≤ 20", "roads의 원소는 [a, b] 형태입니다.", "1 ≤ a, b ≤ n", line];
+        let workspace = imported(story, &lines, "n|roads|result; 3|[[1, 2], [2, 3]]|0; 2|[[1, 2]]|0");
+        (bounds(&workspace, "roads"), unread(&workspace))
+    };
+    let columns = "[{ name = 'a', min = 1, max = 'n - 1' }, { name = 'b', min = 'a + 1', max = 'n' }]";
+    assert_eq!(roads("", "a < b"), (value(&format!("{{ size = [[1, 20], 2], columns = {columns} }}")), Vec::new()));
+    let connected = "임의의 두 마을 사이에 경로가 항상 존재합니다.";
+    assert_eq!(roads("양방향 도로입니다.", connected).0["graph"], value("'connected'"));
+    assert_eq!(roads("양방향 도로입니다.", "같은 도로가 여러 번 주어지지 않습니다.").0["graph"], value("'simple'"));
+    assert_eq!(roads("단방향 도로입니다.", connected).1, [connected]);
+}
+
+#[test]
+fn a_rule_or_the_form_of_the_answer_blocks_nothing_but_a_promise_does() {
+    for (line, blocks) in [
+        ("답이 없으면 -1을 return 합니다.", false),
+        ("답은 오름차순으로 정렬하여 return 해야 합니다.", false),
+        ("다람쥐는 벽을 넘어 움직이지 않습니다.", false),
+        ("다람쥐는 제자리에서 쉰다고 가정합니다.", false),
+        ("숫자 K: 1 이상의 자연수", false),
+        ("답이 존재한다고 가정합니다.", true),
+        ("세 변은 삼각형을 이룹니다.", true),
+        ("답이 항상 존재합니다.", true),
+        ("답이 없는 경우는 주어지지 않습니다.", true),
+        ("모든 칸에 도달할 수 있습니다.", true),
+    ] {
+        assert_eq!(unread(&imported("", &["1 ≤ n ≤ 9", line], "n|result; 1|1")).len(), usize::from(blocks), "{line}");
+    }
 }
 
 #[test]
@@ -104,13 +170,14 @@ fn a_wide_bound_makes_an_undeclared_type_long() {
 #[test]
 fn constraints_outside_the_list_are_noticed() {
     let lines = ["1 ≤ arr의 길이 ≤ 9", "1 ≤ arr의 원소 ≤ 9"];
-    for story in
-        ["서로 다른 수를 담은 arr가 주어집니다.", "답이 하나임이 보장됩니다.", "모든 원소의 곱을 return 하세요."]
+    for story in ["소수만 담은 arr가 주어집니다.", "답이 하나임이 보장됩니다.", "모든 원소의 곱을 return 하세요."]
     {
         assert!(unread(&imported(story, &lines, "arr|result; [1]|1"))[0].ends_with(story));
     }
     let twins = imported("", &["1 ≤ a, b의 길이 ≤ 9"], "a|b|result; [1]|[2]|1; [1, 2]|[3, 4]|1");
-    assert_eq!(unread(&twins), ["In every example, the length of `a` is that of `b`."]);
+    assert_eq!((bounds(&twins, "b"), unread(&twins)), (value("{ size = ['a'] }"), Vec::new()));
+    let by_chance = imported("", &["1 ≤ a, b의 길이 ≤ 9"], "a|b|result; [1]|[2]|1");
+    assert_eq!(unread(&by_chance), ["모든 예제에서 a의 길이 = b의 길이"]);
     let noted = saved(readme("", &lines, &(table("arr|result; [1]|1") + "<h5>유의사항</h5><p>7은 없습니다.</p>")));
     noted.import().exits(0);
     assert_eq!(unread(&noted), ["7은 없습니다."]);

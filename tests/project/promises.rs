@@ -38,7 +38,18 @@ fn a_format_1_workspace_opens_whole_and_grades_as_it_did() {
     let workspace = frozen();
     workspace.judge(&["gen", "--check"]).exits(0);
     workspace.judge(&["check"]).exits(0);
-    let saved: Value = serde_json::from_str(&workspace.read("report.json")).unwrap();
+    let mut saved: Value = serde_json::from_str(&workspace.read("report.json")).unwrap();
+    // This problem has a validator, so its failure is reduced though it is text.
+    let halves = saved["results"]
+        .as_array_mut()
+        .unwrap()
+        .iter_mut()
+        .find(|it| it["path"] == "submissions/bob/halves.answer")
+        .unwrap();
+    halves["explanation"]["input"] = "0\n".into();
+    let failure = &mut halves["failure"];
+    (failure["reduced"], failure["input"], failure["expected"]) = (true.into(), "0\n".into(), "0.0\n".into());
+    failure["difference"]["expected"][0] = "0.0".into();
     assert_kept(&saved, &workspace.judge(&["grade", "--json", "-"]).exits(1).json(), "report");
 }
 

@@ -6,20 +6,14 @@ use std::path::Path;
 use serde::Deserialize;
 
 use crate::files;
+use crate::import::limits;
+use crate::import::manifest::Keys;
 use crate::messages::msg;
 use crate::model::error::{Error, Result};
 use crate::model::limits::{Limits, MAX_SETTINGS_BYTES};
 use crate::model::text;
 
 pub const METADATA: &str = "metadata.yaml";
-
-/// What Baekjoon allows a language beyond the stated limits: a factor and a sum for the time, and the
-/// same for the memory. Most Python is submitted there as PyPy, so CPython gets three times as long again.
-const ALLOWANCES: [(&str, [f64; 2], [u64; 2]); 3] =
-    [("java", [2.0, 1.0], [2, 16]), ("python", [9.0, 6.0], [2, 128]), ("javascript", [3.0, 2.0], [2, 64])];
-
-/// Baekjoon waives a tighter limit for the runtimes that need this much to start.
-const LEAST_RUNTIME_MEMORY: u64 = 256;
 
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
@@ -46,15 +40,10 @@ impl Metadata {
         })
     }
 
-    /// The `[limits]` table.
-    pub fn limits(&self) -> String {
-        let time = self.time_limit_ms.filter(|ms| *ms >= 1.0).map_or(Limits::DEFAULT.time, |ms| ms.min(3e5) / 1000.0);
-        let memory = self.memory_limit_mb.filter(|mib| *mib > 0).unwrap_or(Limits::DEFAULT.memory).min(100_000);
-        let allowed = ALLOWANCES.map(|(language, [times, seconds], [copies, mib])| {
-            let time = ((time * times + seconds) * 1000.0).round() / 1000.0;
-            let memory = (memory * copies + mib).max(LEAST_RUNTIME_MEMORY);
-            format!("{language} = {{ time = {time:?}, memory = {memory} }}\n")
-        });
-        format!("[limits]\ntime = {time:?}\nmemory = {memory}\n{}", allowed.concat())
+    pub fn limits(&self) -> Keys {
+        limits::with_allowances(
+            self.time_limit_ms.filter(|ms| *ms >= 1.0).map_or(Limits::DEFAULT.time, |ms| ms / 1000.0),
+            self.memory_limit_mb.filter(|mib| *mib > 0).unwrap_or(Limits::DEFAULT.memory),
+        )
     }
 }

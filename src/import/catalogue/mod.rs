@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use regex::regex;
 
 use super::draft::{Draft, STATEMENT};
-use super::manifest::{ManifestDraft, list};
+use super::manifest::{ManifestDraft, list, table};
 use crate::files;
 use crate::inputs::case_toml::string;
 use crate::language::{Languages, Source, TESTLIB, Toolchain};
@@ -188,11 +188,11 @@ impl Package {
         }
         // Baekjoon takes a space and a line break for the same.
         let checker = match (self.has(CHECKER), compares_lines) {
-            (true, _) => format!("file = {}", string(CHECKER)),
-            (false, true) => "kind = \"lines\"".into(),
-            (false, false) => "kind = \"tokens\"".into(),
+            (true, _) => ("file", string(CHECKER)),
+            (false, true) => ("kind", string("lines")),
+            (false, false) => ("kind", string("tokens")),
         };
-        text += &format!("\n{}\n[checker]\n{checker}\n", self.metadata.limits());
+        text += &(table("limits", &self.metadata.limits()) + &table("checker", &vec![checker]));
         let (rejected, generators) = (self.named(&["rejected"]), self.named(&["generator"]));
         let cases = if rejected.is_empty() { GENERATED_CASES } else { GENERATED_CASES_WITH_REJECTED };
         let share = cases.div_ceil(generators.len().max(1));

@@ -2,6 +2,7 @@
 
 use super::examples_file;
 use crate::import::draft::Draft;
+use crate::import::limits;
 use crate::import::manifest::Keys;
 use crate::messages::msg;
 use crate::model::value::{Input, Value};
@@ -9,10 +10,6 @@ use crate::problem::cases::EXAMPLES;
 
 /// For decimals whose tolerance is unknown. Most sites ask for more, and too strict a guess rejects right answers.
 pub const USUAL_TOLERANCE: f64 = 1e-4;
-
-/// Past these, in seconds and MiB, a site's limit stands for none.
-const MAX_TIME: f64 = 600.0;
-const MAX_MEMORY: u64 = 16384;
 
 pub struct Sample {
     pub input: String,
@@ -40,18 +37,7 @@ pub fn add_samples(draft: &mut Draft, samples: &[Sample]) {
 /// The limits of a compiled program, with Baekjoon's allowances for the slower languages.
 pub fn limits(draft: &mut Draft, time: f64, memory: u64) -> Keys {
     draft.guess(msg!(slower_languages));
-    let (time, memory) = (time.min(MAX_TIME), memory.min(MAX_MEMORY));
-    let slower = |factor: f64, seconds: f64, mib: u64| {
-        let time = ((time * factor + seconds) * 1000.0).round() / 1000.0;
-        format!("{{ time = {:?}, memory = {} }}", time.min(MAX_TIME), (memory * 2 + mib).min(MAX_MEMORY))
-    };
-    vec![
-        ("time", format!("{time:?}")),
-        ("memory", memory.to_string()),
-        ("java", slower(2.0, 1.0, 16)),
-        ("javascript", slower(3.0, 2.0, 32)),
-        ("python", slower(3.0, 2.0, 32)),
-    ]
+    limits::with_allowances(time, memory)
 }
 
 pub fn float_checker(tolerance: f64) -> Keys {

@@ -215,6 +215,7 @@ impl ValueSampler<'_> {
         if self.lengths.len() == level {
             self.lengths.push(length);
             self.scope.set(&self.param.name, self.lengths[0] as i64);
+            self.scope.set_width(&self.param.name, self.lengths.get(1).map_or(0, |&width| width as i64));
             // Gives up at the first row, not after millions of values.
             let fits = |all: usize, &length: &usize| length.checked_mul(all).filter(|&all| all <= MAX_WEIGHT);
             self.lengths.iter().try_fold(1, fits).ok_or(Miss::TooLarge)?;

@@ -1,7 +1,7 @@
 //! The lengths that must change together.
 
 use super::retain;
-use crate::model::schema::{Param, Schema, Size};
+use crate::model::schema::{Formula, Param, Schema, Size};
 use crate::model::value::{Input, Value};
 
 /// Dimensions that must keep one length.
@@ -13,11 +13,12 @@ pub struct Axis {
 }
 
 pub fn axes(schema: &Schema) -> Vec<Axis> {
-    let linked_to = |name: &str| {
+    let sized = |is_wanted: &dyn Fn(&Size) -> bool| {
         let levels = schema.params.iter().flat_map(|param| (0..param.size.len()).map(move |level| (param, level)));
-        let linked = levels.filter(|(param, level)| param.size[*level].name() == Some(name));
+        let linked = levels.filter(|(param, level)| is_wanted(&param.size[*level]));
         linked.map(|(param, level)| (param.name.clone(), level)).collect::<Vec<_>>()
     };
+    let linked_to = |name: &str| sized(&|size| size.name() == Some(name));
     let mut axes = Vec::new();
     for Param { name, ty, size, .. } in &schema.params {
         let mut arrays = schema.params.iter().filter(|other| other.ty.dimensions() > 0);
@@ -25,7 +26,10 @@ pub fn axes(schema: &Schema) -> Vec<Axis> {
             axes.push(Axis { name: Some(name.clone()), dimensions: linked_to(name) });
         }
         for level in (0..size.len()).filter(|&level| matches!(size[level], Size::Between(_))) {
-            let followers = if level == 0 { linked_to(name) } else { Vec::new() };
+            let followers = match level {
+                0 => linked_to(name),
+                _ => sized(&|size| level == 1 && *size == Size::Exactly(Formula::Width(name.clone()))),
+            };
             let dimensions = [vec![(name.clone(), level)], followers].concat();
             axes.push(Axis { name: (level == 0).then(|| name.clone()), dimensions });
         }

@@ -2,6 +2,7 @@
 
 ## app
 
+awaiting_reference = `{ $id }` has no answers until `judge crosscheck --adopt` gives it a reference
 import_reference_wrong = the reference is wrong on a sample
 import_not_generated = No case was generated: { $doubt }
 nothing_to_crosscheck = No member's file solves a problem of this workspace.
@@ -166,6 +167,7 @@ driver_does_not_build =
 
 ## cli
 
+import_awaiting = Without a reference or a sample. `judge crosscheck --adopt` takes a reference from the members' solutions
 import_notes = Notes
 import_bare = Judged on their samples alone. `judge gen ID` says what each lacks
 import_present = Already here, and left as they are
@@ -544,6 +546,7 @@ verdict_skip = SKIPPED
 
 ## problem
 
+awaiting_reference_fix = Once three members have solved it, run `judge crosscheck --adopt { $id }`.
 no_cases_fix = Add some to { $examples } in its folder, or run `judge gen { $id }`.
 no_cases = problem `{ $id }` has no cases
 no_such_case = problem `{ $id }` has no case `{ $name }`

@@ -2,6 +2,7 @@
 
 ## app
 
+awaiting_reference = `judge crosscheck --adopt` 명령으로 정답 코드를 정해야 `{ $id }` 문제를 채점할 수 있습니다
 import_reference_wrong = 정답 코드가 예제에서 틀립니다
 import_not_generated = 테스트 케이스를 생성하지 못했습니다: { $doubt }
 nothing_to_crosscheck = 이 작업 공간의 문제를 푼 멤버 파일이 없습니다.
@@ -136,6 +137,7 @@ driver_does_not_build =
 
 ## cli
 
+import_awaiting = 정답 코드도 예제도 없는 문제(`judge crosscheck --adopt` 명령으로 멤버들의 풀이에서 정답 코드를 고를 수 있습니다)
 import_notes = 참고
 import_bare = 예제로만 채점하는 문제(무엇이 빠졌는지는 `judge gen ID`가 알려 줍니다)
 import_present = 이미 있어서 그대로 둔 문제
@@ -469,6 +471,7 @@ verdict_skip = 건너뜀
 
 ## problem
 
+awaiting_reference_fix = 세 명 이상이 풀었다면 `judge crosscheck --adopt { $id }` 명령을 실행하세요.
 no_cases_fix = 문제 폴더의 { $examples }에 케이스를 추가하거나 `judge gen { $id }` 명령을 실행하세요.
 no_cases = 문제 `{ $id }`에 테스트 케이스가 없습니다
 no_such_case = 문제 `{ $id }`에 `{ $name }` 케이스가 없습니다

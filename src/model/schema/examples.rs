@@ -51,6 +51,15 @@ params = [
 ]
 "#;
 
+pub const TWINS: &str = r#"lines = ["n", "before", "after", "column"]
+params = [
+  { name = "n", type = "int", min = 1, max = 9 },
+  { name = "before", type = "string[]", size = ["n", [1, "40 / n"]], chars = "01" },
+  { name = "after", type = "string[]", size = ["n", "len(before[0])"], chars = "01" },
+  { name = "column", type = "int", min = 1, max = "len(after[0])" },
+]
+"#;
+
 pub fn graph(kind: &str) -> String {
     format!(
         r#"lines = ["n m", "edges"]
@@ -65,7 +74,7 @@ params = [
 
 pub fn all() -> Vec<String> {
     let graphs = ["simple", "connected", "tree", "rooted", "directed", "acyclic"].map(graph);
-    [MOVES, MAZE, QUERIES, PEOPLE, PUZZLE].map(String::from).into_iter().chain(graphs).collect()
+    [MOVES, MAZE, QUERIES, PEOPLE, PUZZLE, TWINS].map(String::from).into_iter().chain(graphs).collect()
 }
 
 pub fn schema(table: &str) -> Schema {

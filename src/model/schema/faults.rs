@@ -80,6 +80,9 @@ impl Schema {
                 _ => check_terms(size.ends(), if level == 0 { &earlier } else { known })?,
             }
         }
+        let own_width = Formula::Width(param.name.clone());
+        let uses_own_width = param.size_formulas().any(|formula| formula.terms().contains(&&own_width));
+        require(!uses_own_width, || (msg!(formula_names_nothing, term = own_width), msg!(formula_names_nothing_fix)))?;
         let own = Param { columns: Vec::new(), ..param.clone() };
         check_terms(own.value_formulas().chain(param.counts.values().flat_map(Size::ends)), known)?;
         let (columns, mut known) = (param.column_params(), known.clone());
@@ -154,9 +157,10 @@ fn check_terms<'a>(formulas: impl IntoIterator<Item = &'a Formula>, known: &[&Pa
         0 => param.ty.is_integer().then(|| Formula::Name(param.name.clone())),
         _ => Some(Formula::Length(param.name.clone())),
     };
-    let allowed: Vec<Formula> = known.iter().filter_map(term_of).collect();
+    let widths = known.iter().filter(|it| it.ty.dimensions() > 1).map(|it| Formula::Width(it.name.clone()));
+    let allowed: Vec<Formula> = known.iter().filter_map(term_of).chain(widths).collect();
     let mut terms = formulas.into_iter().flat_map(Formula::terms);
-    match terms.find(|term| term.name().is_some() && !allowed.contains(term)) {
+    match terms.find(|term| term.names().next().is_some() && !allowed.contains(term)) {
         Some(term) => Err((msg!(formula_names_nothing, term), msg!(formula_names_nothing_fix))),
         None => Ok(()),
     }

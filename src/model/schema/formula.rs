@@ -18,6 +18,8 @@ pub enum Formula {
     Number(i64),
     Name(String),
     Length(String),
+    /// The length of its first row.
+    Width(String),
     Apply(Operator, Box<[Formula; 2]>),
 }
 
@@ -59,6 +61,13 @@ impl Scope {
         if let Some(number) = size_given_by(value) {
             self.set(name, number);
         }
+        if let Value::Array(rows) = value {
+            self.set_width(name, rows.first().and_then(Value::length).unwrap_or(0) as i64);
+        }
+    }
+
+    pub fn set_width(&mut self, name: &str, width: i64) {
+        self.set(&format!("{name}[0]"), width);
     }
 }
 
@@ -73,6 +82,7 @@ impl Formula {
         match self {
             Self::Number(number) => Some((*number).into()),
             Self::Name(name) | Self::Length(name) => scope.get(name).map(i128::from),
+            Self::Width(name) => scope.get(&format!("{name}[0]")).map(i128::from),
             Self::Apply(operator, operands) => {
                 let (left, right) = (operands[0].wide_value(scope)?, operands[1].wide_value(scope)?);
                 match operator {
@@ -109,7 +119,9 @@ impl Formula {
     }
 
     pub fn names(&self) -> impl Iterator<Item = &str> {
-        self.terms().into_iter().filter_map(Self::name)
+        self.terms()
+            .into_iter()
+            .filter_map(|term| if let Self::Width(name) = term { Some(&**name) } else { term.name() })
     }
 
     pub fn least(self, other: Self) -> Self {
@@ -145,6 +157,7 @@ impl fmt::Display for Formula {
             Self::Number(number) => return write!(f, "{number}"),
             Self::Name(name) => return f.write_str(name),
             Self::Length(name) => return write!(f, "len({name})"),
+            Self::Width(name) => return write!(f, "len({name}[0])"),
             Self::Apply(operator, operands) => (operator, &**operands),
         };
         let sign = match operator {
@@ -227,7 +240,13 @@ impl<'a> Parser<'a> {
         }
         let formula = match word {
             "" => self.sum()?,
-            "len" => Formula::Length(Some(self.word()).filter(|name| !name.is_empty())?.into()),
+            "len" => {
+                let name = Some(self.word()).filter(|name| !name.is_empty())?.into();
+                match self.take('[') {
+                    Some(()) => self.take('0').and(self.take(']')).map(|()| Formula::Width(name))?,
+                    None => Formula::Length(name),
+                }
+            }
             "min" | "max" => {
                 let (left, (), right) = (self.sum()?, self.take(',')?, self.sum()?);
                 if word == "min" { left.least(right) } else { left.greatest(right) }
@@ -271,7 +290,9 @@ mod tests {
 
     #[test]
     fn what_is_no_formula_is_refused() {
-        for text in ["", "n +", "2n", "n m", "(n", "len()", "min(n)", "abs(n)", "1.5", "1 / 0", &"(".repeat(9999)] {
+        for text in
+            ["", "n +", "2n", "n m", "(n", "len()", "len(a[1])", "min(n)", "abs(n)", "1.5", "1 / 0", &"(".repeat(9999)]
+        {
             assert!(text.parse::<Formula>().is_err(), "{text}");
         }
     }
@@ -280,7 +301,7 @@ mod tests {
         #![proptest_config(ProptestConfig { cases: 4000, ..seeded() })]
 
         #[test]
-        fn a_formula_reads_back(text in r"(-?\(?(n|2|len\(a\)|min\(n,3\))\)?[-+*/]){0,4}n\)?") {
+        fn a_formula_reads_back(text in r"(-?\(?(n|2|len\(a(\[0\])?\)|min\(n,3\))\)?[-+*/]){0,4}n\)?") {
             if let Ok(formula) = text.parse::<Formula>() {
                 prop_assert_eq!(formula.to_string().parse(), Ok(formula));
             }

@@ -37,7 +37,7 @@ fn less_than_full_is_stated_and_warned_of_once() {
 fn require_sandbox_refuses_less_than_full() {
     let workspace = Workspace::text("", "1", "1");
     if is_full() {
-        workspace.add_cat().run(&["echo.cat", "--require-sandbox"]).is("AC").never_says("warning");
+        workspace.add_cat().run(&["echo.cat", "--require-sandbox"]).is("AC").never_says("warning:");
     }
     let outcome = unprotected(workspace).add_cat().run(&["echo.cat", "--require-sandbox"]);
     outcome.exits(3).says("limits-only").never_says("\"verdict\"");

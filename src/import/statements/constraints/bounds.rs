@@ -19,6 +19,8 @@ pub struct Ends {
 pub struct Bounds {
     ends: BTreeMap<Quantity, Ends>,
     ranges: BTreeMap<Quantity, Range>,
+    /// The bounds hold only if these are positive.
+    divisors: Vec<Sum>,
 }
 
 impl Bounds {
@@ -32,12 +34,17 @@ impl Bounds {
             next = bounds.ends.range(..quantity).next_back().map(|(earlier, _)| *earlier);
         }
         bounds.ends.keys().copied().collect::<Vec<_>>().into_iter().for_each(|quantity| bounds.simplify(quantity));
-        Some(bounds)
+        let is_positive = |sum: &Sum| sum.range(&|quantity| bounds.range(quantity)).0 > 0;
+        bounds.divisors.iter().all(is_positive).then_some(bounds)
     }
 
     fn add(&mut self, sum: &Sum) -> Option<()> {
         let Some(quantity) = sum.latest() else { return (sum.constant()? >= 0).then_some(()) };
-        let (bound, is_low) = sum.solved_for(quantity)?;
+        let (bound, is_low) = sum.solved_for(quantity).or_else(|| {
+            let (bound, is_low, divisor) = sum.solved_as_factor(quantity)?;
+            self.divisors.push(divisor);
+            Some((bound, is_low))
+        })?;
         let ends = self.ends.entry(quantity).or_default();
         let side = if is_low { &mut ends.lows } else { &mut ends.highs };
         if !side.contains(&bound) {
@@ -61,7 +68,9 @@ impl Bounds {
         for low in &ends.lows {
             for room in ends.highs.iter().map(|high| high.clone() - low.clone()) {
                 // It follows from the others, so nothing is lost if it cannot be solved.
-                self.add(&room).or(room.latest().map(drop))?;
+                if room.latest().is_none_or(|latest| room.solved_for(latest).is_some()) {
+                    self.add(&room).or(room.latest().map(drop))?;
+                }
             }
         }
         Some(())

@@ -37,6 +37,8 @@ pub fn read(chain: &str, names: &mut Names) -> Option<Vec<Fact>> {
         return None;
     }
     let chain = found[2].to_owned() + if regex!("[길높]$").is_match(&found[2]) { "이" } else { "" };
+    // Two points differ if their last coordinates do.
+    let chain = regex!(r"^\([^()]+, ?(\w+) ?\) ?≠ ?\([^()]+, ?(\w+) ?\)$").replace(&chain, "$1 ≠ $2");
     let mut texts: Vec<&str> = chain.split(SIGNS).map(str::trim).collect();
     let mut signs: Vec<char> = chain.chars().filter(|c| SIGNS.contains(c)).collect();
     if matches!(texts[..], [_, "i" | "j", _]) && names.list(texts[1]).is_none() {

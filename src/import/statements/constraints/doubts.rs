@@ -4,7 +4,7 @@ use regex::regex;
 
 use super::text::{clauses, identifiers, joined, normalised, sentences, without_asides};
 use super::wording::{asks_for_answer, is_remark, is_state, promises, restricts};
-use crate::model::schema::{Distinct, Graph, Param, Size, size_given_by};
+use crate::model::schema::{Bound, Distinct, Graph, Param, Size, size_given_by};
 use crate::model::types::Scalar;
 use crate::model::value::Input;
 
@@ -24,7 +24,7 @@ pub fn in_story(lines: &[String], params: &[Param], expressed: &[String]) -> Vec
         }
         // The site's own inputs keep such an answer from overflowing, and do not say so.
         let grows = regex!(r"(들의|모든\s*\S+의)\s*(곱|최소\s*공배수)|모두\s*곱").is_match(&sentence);
-        (grows && asks_for_answer(&sentence)).then(|| format!("The answer must fit its type: {original}"))
+        (grows && asks_for_answer(&sentence)).then(|| format!("답이 자료형의 범위를 넘을 수 있음: {original}"))
     };
     lines.iter().flat_map(|line| sentences(line)).filter_map(doubt).collect()
 }
@@ -58,6 +58,7 @@ fn without_settled(text: &str, params: &[Param]) -> String {
             params.iter().all(|it| it.ty.scalar != Scalar::String || it.chars.is_some()),
         ),
         (regex!("정렬[된되]|차순"), arrays.is_empty() || params.iter().any(|it| it.order.is_some())),
+        (regex!("(자연수|양의정수)만"), params.iter().all(|it| matches!(it.min, Some(Bound::Int(1..))))),
         (regex!("[0-9](~|부터)[A-Za-z]번?까지의?(서로다른)?번호"), true),
     ];
     let settled = kinds.iter().rev().filter(|(_, is_settled)| *is_settled);
@@ -72,7 +73,7 @@ fn describes_input(text: &str) -> bool {
     let is_state = regex!(r"([있없않같](습니|는)?다|입니다|이다|다릅니다|다르다|집니다|진다)\.?$").is_match(text);
     is_state
         && traits.is_match(text)
-        && !regex!(r"수[도는]?(있|없)(습니다|다)\.?$|[다라]면|경우|때|다음과같").is_match(text)
+        && !regex!(r"수[도는]?(있|없)(습니다|다)\.?$|[다라]면|경우|때|(다음과|아래와)같").is_match(text)
 }
 
 /// `단, …`, where it tells how things stand, and not what may or must be done.
@@ -84,26 +85,43 @@ fn has_proviso(sentence: &str, params: &[Param]) -> bool {
         regex!("(수[도는]? ?[있없]|야 ?하|같|(조건|규칙)이 .*있)$").is_match(clause)
             && !regex!("같을|[^과] 같$").is_match(clause)
     };
-    let is_harmless = |clause: &String| is_remark(clause) || (!names_one && (is_rule(clause) || !is_state(clause)));
+    let is_harmless = |clause: &String| {
+        is_remark(clause) || (!names_one && (is_rule(clause) || !is_state(clause) || is_beside(clause, params)))
+    };
     !asks_for_answer(&proviso) && !clauses(&proviso).last().is_none_or(is_harmless)
 }
 
-/// Sizes that agree in every example, though no constraint ties them.
-pub fn in_examples(params: &[Param], examples: &[Input]) -> Vec<String> {
-    let size = |param: &Param, input: &Input| input.argument(&param.name).and_then(size_given_by);
+/// Whether a clause defines a letter of the story's own, as `P는 소수이` does, in a problem whose input is only numbers.
+pub fn is_beside(clause: &str, params: &[Param]) -> bool {
+    let compares = regex!("같|보다|이하|미만|초과|넘|다르|[0-9]{2}|[2-9]|답|입력|주어|모[든두]|항상");
+    params.iter().all(|it| it.ty.is_integer())
+        && regex!("^(숫자 )?[A-Z](:|[은는] )").is_match(clause)
+        && !compares.is_match(clause)
+        && !promises(clause)
+}
+
+/// Parameters whose sizes agree in every example, though no constraint ties them. The first is an array.
+pub fn in_examples(params: &[Param], examples: &[Input]) -> Vec<[usize; 2]> {
     let is_free = |param: &Param| matches!(param.size.first(), Some(Size::Between(_)));
-    let are_related = |one: &Param, other: &Param| one.dependencies().any(|name| name == other.name);
-    let mut doubts = Vec::new();
-    for (index, sized) in params.iter().enumerate().filter(|(_, param)| is_free(param)) {
-        let others = params.iter().enumerate().filter(|(at, it)| it.ty.is_integer() || (*at > index && is_free(it)));
-        for (_, other) in others.filter(|(_, other)| {
-            !are_related(other, sized) && !sized.size_formulas().any(|it| it.names().any(|name| name == other.name))
-        }) {
-            if !examples.is_empty() && examples.iter().all(|input| size(sized, input) == size(other, input)) {
-                let what = if other.ty.is_integer() { "" } else { "that of " };
-                doubts.push(format!("In every example, the length of `{}` is {what}`{}`.", sized.name, other.name));
-            }
-        }
-    }
-    doubts
+    let names = |one: &Param, other: &Param| one.dependencies().any(|name| name == other.name);
+    let pairs = (0..params.len()).flat_map(|one| (0..params.len()).map(move |other| [one, other]));
+    let may_be_tied = |&[one, other]: &[usize; 2]| {
+        let (array, second) = (&params[one], &params[other]);
+        // A statement that gives two lengths different bounds does not mean them to be equal.
+        let is_candidate = second.ty.is_integer() || (other > one && second.size.first() == array.size.first());
+        is_free(array) && is_candidate && !names(second, array) && !names(array, second)
+    };
+    let agree = |&[one, other]: &[usize; 2]| !examples.is_empty() && sizes(one, examples) == sizes(other, examples);
+    pairs.filter(may_be_tied).filter(agree).collect()
+}
+
+pub fn sizes(param: usize, examples: &[Input]) -> Vec<Option<i64>> {
+    examples.iter().map(|input| input.arguments().nth(param).and_then(size_given_by)).collect()
+}
+
+/// For `unread`, and in Korean like the statement's own lines there.
+pub fn untied(params: &[Param], [one, other]: [usize; 2]) -> String {
+    let size =
+        |param: &Param| if param.ty.is_integer() { param.name.clone() } else { format!("{}의 길이", param.name) };
+    format!("모든 예제에서 {} = {}", size(&params[one]), size(&params[other]))
 }

@@ -212,7 +212,10 @@ impl Writer<'_> {
         let param = &self.params[quantity.param];
         match quantity.part {
             Part::Length(0) => Some(format!("len({})", param.name)),
-            Part::Length(_) => Some(format!("({})", self.bounds.exact(quantity)?.spelt(&|it| self.name(it, bounded))?)),
+            Part::Length(level) => match self.bounds.exact(quantity) {
+                Some(exact) => Some(format!("({})", exact.spelt(&|it| self.name(it, bounded))?)),
+                None => (level == 1 && !param.ragged).then(|| format!("len({}[0])", param.name)),
+            },
             Part::Values => param.ty.is_integer().then(|| param.name.clone()),
             Part::Column(index) => param.columns.get(index).filter(|_| quantity.param == bounded.param)?.name.clone(),
         }

@@ -5,7 +5,7 @@ use regex::{Captures, regex};
 use super::facts::{Fact, Part, Quantity};
 use super::names::{Names, Place};
 use super::text::{clauses, normalised, sentences, without_asides};
-use super::{chain, claim, nouns, story, structure, wording};
+use super::{chain, claim, doubts, nouns, story, structure, wording};
 
 /// No real constraint is longer, and reading takes more than linear time.
 const MAX_SENTENCE_BYTES: usize = 1200;
@@ -34,6 +34,8 @@ impl LineReader {
         });
         // So does `작업의 개수(a, b의 길이)는`.
         let line = regex!(r"^[가-힣 ]+\(([A-Za-z][^()]*길이)\)([은는])").replace(&line, "$1$2");
+        // `arr의 각 행 [a, b]는 …` names the columns in passing.
+        let line = regex!(r"^([^\[]*(?:행|원소)) (\[\w+(?:, ?\w+)+\])[은는] ").replace(&line, "${1}은 $2 형태이며, ");
         let (mut read, mut is_example) = (Vec::new(), false);
         for sentence in sentences(&line) {
             is_example = regex!("^예를 ?들|^예[:)]|^입출력 ?예").is_match(sentence)
@@ -117,7 +119,12 @@ impl LineReader {
             None => (self.subject.clone(), clause.trim_start_matches("이는 ").trim_start_matches("그 ")),
         };
         if subject.is_empty() {
-            return wording::is_remark(clause).then(Vec::new);
+            let is_beside = self.names.mentioned(clause).is_empty()
+                && self.names.unbounded.is_empty()
+                && doubts::is_beside(clause, &self.names.params);
+            let is_setting = regex!("(초기|처음|시작) 위치는 [가-힣]+이$").is_match(clause)
+                && self.names.params.iter().all(|param| param.ty.dimensions() < 2);
+            return (wording::is_remark(clause) || is_beside || is_setting).then(Vec::new);
         }
         self.names.topic = subject.iter().map(|place| place.param).collect();
         self.names.topic.dedup();
@@ -134,14 +141,16 @@ impl LineReader {
 
     /// `대문자로 이루어진 문자열 s와 수 n이 주어지`, which says only what the words before each name do.
     fn introduction(&mut self, clause: &str) -> Option<Vec<Fact>> {
-        let (_, [list]) = regex!("^(?:입력으로 )?(.*[A-Za-z0-9_][이가] )(?:입력으로 |매개변수로 )?(?:주어지|들어오)$")
-            .captures(clause)?
-            .extract();
-        let described = story::introduced(list, &self.names);
+        let (_, [list]) = regex!(
+            "^(?:입력으로는? |입력은 )?(.*[A-Za-z0-9_])(?:[이가]|으?로) (?:입력으로 |매개변수로 )?(?:주어지|들어오)$"
+        )
+        .captures(clause)?
+        .extract();
+        let described = story::introduced(&format!("{list},"), &self.names);
         let last = &self.names.params[described.last()?.0.param].name;
-        list.trim_end_matches(['이', '가', ' ']).ends_with(last).then_some(())?;
+        list.ends_with(last).then_some(())?;
         self.names.descriptions.extend(described.iter().cloned());
-        let restricting = described.iter().filter(|(_, words)| wording::restricts(words) || wording::promises(words));
+        let restricting = described.iter().filter(|(_, words)| wording::describes(words) || wording::promises(words));
         Some(restricting.map(|(place, words)| self.description(*place, words)).collect::<Option<Vec<_>>>()?.concat())
     }
 

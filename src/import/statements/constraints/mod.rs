@@ -67,11 +67,17 @@ pub fn read(statement: Statement) -> Reading {
     let everything = [story, constraints].concat().join(" ");
     let mut reader = LineReader::new(names.clone(), structure::edge_list(&names, &everything));
     let (mut clauses, mut unread) = read_lines(&mut reader, constraints, &given);
-    let phrases = names.descriptions.iter().filter(|(_, words)| wording::restricts(words)).take(MAX_LINES);
+    let phrases = names.descriptions.iter().filter(|(_, words)| wording::describes(words)).take(MAX_LINES);
     let phrases: Vec<(&String, Vec<Fact>)> =
         phrases.filter_map(|(place, words)| Some((words, reader.description(*place, words)?))).collect();
     let implied = story::implied(&names, reader.edge_list, &everything).into_iter();
     clauses.extend(implied.chain(phrases.iter().map(|(_, facts)| facts.clone())).map(|facts| (None, facts)));
+    // Arrays that are equally long in examples of several lengths. Were that chance, it would only narrow the input.
+    for [one, other] in doubts::in_examples(&take(&unbounded, given.clone(), &clauses).0, examples) {
+        if names.params[other].ty.rank > 0 && doubts::sizes(one, examples).windows(2).any(|it| it[0] != it[1]) {
+            clauses.push((None, Fact::equal(Quantity::length(one, 0), Quantity::length(other, 0)).into()));
+        }
+    }
     let (params, refused) = take(&unbounded, given, &clauses);
 
     let is_lost = |fact: &Fact| fact.sized().is_some_and(|param| params[param].size.is_empty());
@@ -79,7 +85,8 @@ pub fn read(statement: Statement) -> Reading {
     unread.extend(refused.iter().copied().chain(lost).filter_map(|(line, _)| *line));
     let expressed = phrases.iter().filter(|(_, facts)| refused.iter().all(|(_, others)| others != facts));
     let expressed: Vec<String> = expressed.map(|(words, _)| text::normalised(words)).collect();
-    let doubts = [doubts::in_story(story, &params, &expressed), doubts::in_examples(&params, examples)].concat();
+    let untied = doubts::in_examples(&params, examples).into_iter().map(|pair| doubts::untied(&params, pair));
+    let doubts = doubts::in_story(story, &params, &expressed).into_iter().chain(untied);
     let unread: IndexSet<String> = unread.into_iter().map(|index| constraints[index].clone()).chain(doubts).collect();
     Reading { params, unread: unread.into_iter().collect() }
 }

@@ -45,6 +45,7 @@ pub fn places(names: &Names, subject: &str, is_counted: bool) -> Option<Vec<Plac
         .or_else(|| generic(names, &words).filter(|_| !is_counted))
         .or_else(lengths)
         .or_else(inside_topic)
+        .or_else(|| count_in_words(names, subject))
 }
 
 /// What a bound on an unknown noun must be for, since statements bound all of their input.
@@ -94,6 +95,16 @@ fn described(names: &Names, words: &[&str], is_counted: bool) -> Option<Vec<Plac
     of_one_param(found.map(|(place, _)| Place { column: place.column, ..names.items(place.param) }).collect())
 }
 
+/// `대기 큐에 있는 작업 수`, which arithmetic has without its spaces: the length of the array that is described so.
+fn count_in_words(names: &Names, subject: &str) -> Option<Vec<Place>> {
+    let (_, [things]) = regex!("^([가-힣]{2,}?)의?개?수$").captures(subject)?.extract();
+    let lists_them = |(place, words): &&(Place, String)| {
+        let words = joined(&regex!(r"\([^()]*\)").replace_all(words, ""));
+        names.ty(*place).rank == 1 && words.contains(&format!("{things}의"))
+    };
+    of_one_param(names.descriptions.iter().filter(lists_them).map(|(place, _)| place.length()).collect())
+}
+
 /// The number that counts such things, or else the length of the array that has an item for each.
 fn count_of(names: &Names, words: &[&str]) -> Option<Vec<Place>> {
     let noun = words.last()?;
@@ -116,7 +127,7 @@ fn generic(names: &Names, words: &[&str]) -> Option<Vec<Place>> {
     let (fits, is_inside): (fn(Type) -> bool, bool) = match words {
         ["배열" | "수열" | "행렬", "원소" | "수"] | ["원소"] => (|ty| ty.rank > 0, true),
         ["수" | "정수" | "숫자" | "자연수" | "값"] => (|ty| ty.rank > 0 && ty.holds_numbers(), true),
-        ["문자열" | "단어"] => (|ty| ty.scalar == Scalar::String, true),
+        ["문자열" | "단어"] | [.., "나타내는", "문자"] => (|ty| ty.scalar == Scalar::String, true),
         ["배열"] => (|ty| ty.rank > 0, false),
         _ => return None,
     };

@@ -9,7 +9,7 @@ use crate::model::schema::{Graph, Size};
 
 /// The parameter that lists a graph's edges, if there is one and they have no direction.
 pub fn edge_list(names: &Names, statement: &str) -> Option<usize> {
-    let is_graph = regex!("간선|도로|등산로|전선|통로|연결|왕복|양방향").is_match(statement);
+    let is_graph = regex!("간선|도로|뱃길|등산로|전선|통로|연결|왕복|양방향").is_match(statement);
     let is_directed = regex!("단방향|일방 ?통행| 한 ?(쪽 )?방향|방향 ?그래프|방향이 있|방향성이 있")
         .is_match(&statement.replace("무방향", "").replace("양방향", ""));
     let tables = names.params.iter().enumerate().filter(|(_, it)| it.ty.rank == 2 && it.ty.holds_numbers());

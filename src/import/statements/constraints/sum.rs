@@ -24,8 +24,8 @@ pub struct Sum {
 enum Term {
     Quantity(Quantity),
     Product(Sum, Sum),
-    /// By a positive number, rounded down.
-    Quotient(Sum, i128),
+    /// Rounded down.
+    Quotient(Sum, Sum),
 }
 
 impl Sum {
@@ -47,7 +47,7 @@ impl Sum {
             return match sign {
                 '+' => Some(left + right),
                 '-' => Some(left - right),
-                '/' => Some(left.divided(right.constant().filter(|divisor| *divisor > 0)?)),
+                '/' => (right.constant()? > 0).then(|| left.divided(right)),
                 '^' => left.raised(right.constant()?),
                 _ => Some(left * right),
             };
@@ -70,9 +70,11 @@ impl Sum {
         Self { constant: self.constant.saturating_mul(by), ..self }
     }
 
-    fn divided(self, divisor: i128) -> Self {
-        match self.constant() {
-            Some(constant) => Self { constant: constant.div_euclid(divisor), terms: Vec::new() },
+    /// By a positive sum.
+    fn divided(self, divisor: Self) -> Self {
+        match self.constant().zip(divisor.constant()) {
+            Some((constant, divisor)) => Self { constant: constant.div_euclid(divisor), terms: Vec::new() },
+            None if self == divisor => 1.into(),
             None => Self::of(Term::Quotient(self, divisor)),
         }
     }
@@ -91,8 +93,9 @@ impl Sum {
     pub fn quantities(&self) -> Vec<Quantity> {
         let inside = |(_, term): &(i128, Term)| match term {
             Term::Quantity(quantity) => vec![*quantity],
-            Term::Product(left, right) => [left.quantities(), right.quantities()].concat(),
-            Term::Quotient(sum, _) => sum.quantities(),
+            Term::Product(left, right) | Term::Quotient(left, right) => {
+                [left.quantities(), right.quantities()].concat()
+            }
         };
         self.terms.iter().flat_map(inside).collect()
     }
@@ -108,6 +111,17 @@ impl Sum {
         solved((own.clone() - self.clone(), true)).or_else(|| solved((own + self.clone(), false)))
     }
 
+    /// Of `n * m ≤ 100`, the bound `100 / n` on `m`, whether it is a lower one, and the `n` that must be positive.
+    pub fn solved_as_factor(&self, quantity: Quantity) -> Option<(Self, bool, Self)> {
+        let [(sign @ (1 | -1), Term::Product(left, right))] = &self.terms[..] else { return None };
+        let own = Self::from(quantity);
+        let (_, other) =
+            [(left, right), (right, left)].into_iter().find(|(it, other)| **it == own && **other != own)?;
+        let limit = Self { constant: self.constant.saturating_mul(-sign), terms: Vec::new() };
+        let dividend = if *sign > 0 { limit + other.clone() - 1.into() } else { limit };
+        Some((dividend.divided(other.clone()), *sign > 0, other.clone()))
+    }
+
     /// It may be wider than the values that the sum can take.
     pub fn range(&self, range_of: &dyn Fn(Quantity) -> Range) -> Range {
         let product = |(a, b): Range, (c, d): Range| {
@@ -119,8 +133,9 @@ impl Sum {
                 Term::Quantity(quantity) => range_of(*quantity),
                 Term::Product(left, right) => product(left.range(range_of), right.range(range_of)),
                 Term::Quotient(sum, by) => {
-                    let (low, high) = sum.range(range_of);
-                    (low.div_euclid(*by), high.div_euclid(*by))
+                    let ((low, high), (least, most)) = (sum.range(range_of), by.range(range_of));
+                    let [low, high] = [low, high].map(|end| [least, most].map(|by| end.div_euclid(by.max(1))));
+                    (low[0].min(low[1]), high[0].max(high[1]))
                 }
             };
             let (least, most) = product((*factor, *factor), range);
@@ -135,7 +150,7 @@ impl Sum {
             let term = match term {
                 Term::Quantity(quantity) => name_of(*quantity)?,
                 Term::Product(left, right) => format!("({}) * ({})", left.spelt(name_of)?, right.spelt(name_of)?),
-                Term::Quotient(sum, divisor) => format!("(({}) / {divisor})", sum.spelt(name_of)?),
+                Term::Quotient(sum, by) => format!("(({}) / ({}))", sum.spelt(name_of)?, by.spelt(name_of)?),
             };
             let size = factor.unsigned_abs();
             parts.push((*factor < 0, if size == 1 { term } else { format!("{size} * {term}") }));

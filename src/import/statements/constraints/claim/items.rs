@@ -7,12 +7,12 @@ use crate::import::statements::constraints::alphabet;
 use crate::import::statements::constraints::facts::{Fact, Part, Quantity};
 use crate::import::statements::constraints::names::Place;
 use crate::import::statements::constraints::sum::Sum;
-use crate::model::schema::Order;
+use crate::model::schema::{Formula, Order, Size};
 use crate::model::types::Scalar;
 use crate::model::value::Value;
 
 pub fn made_of(claim: &mut Claim) -> Facts {
-    let found = claim.take(regex!(r"^(.+?)(?:들?만?으?로만?(?:으로)?(?:이루어[져진지졌]|이뤄[져진지]|구성(?:되어|된|되)?|되어|된)|이외[에의](?:다른)?문자는(?:주어지지않|없))"))?;
+    let found = claim.take(regex!(r"^(.+?)(?:들?만?으?로만?(?:으로)?(?:이루어[져진지졌]|이뤄[져진지]|구성(?:되어|된|되)?|되어|된)|[이가]사용되|이외[에의](?:다른)?문자는(?:주어지지않|없))"))?;
     listed(claim, &found[1])
 }
 
@@ -52,7 +52,7 @@ fn values(claim: &Claim, list: &str) -> Facts {
 
 pub fn distinct(claim: &mut Claim) -> Facts {
     let phrases = [
-        regex!("^(?:서로|각기|모두)*(?:다르|다른|같지않)"),
+        regex!("^(?:서로|각기|모두)*(?:다르|다른(?:(?:칸|위치|좌표)[을를]나타내$)?|같지않)"),
         regex!(
             "^(?:같은|동일한)?([가-힣]{0,4}?)[이가은는]?(?:중복(?:되지|해서|되어|하여|으로|해|이|은)?|[두2]번이상|2개이상|여러번)(?:(?:들어|담겨)?있지|주어지지|등장하지|나오지|나타나지|들어가지)?(?:않|없)[는이]?"
         ),
@@ -72,10 +72,19 @@ pub fn distinct(claim: &mut Claim) -> Facts {
     let is_of_characters = regex!("알파벳|문자$|글자").is_match(noun) || (ty.scalar == Scalar::String && ty.rank == 0);
     // In rows of several kinds of number, a noun may mean any one of them.
     let is_clear = ty.rank < 2 || place.column.is_some() || regex!("^(원소|정보|행|)$").is_match(noun);
-    let is_inside_rows = ty.rank == 2 && place.depth == 1 && found[0].contains("다른");
+    let is_inside_rows = ty.rank == 2 && place.depth == 1 && found[0].ends_with("다른");
     let part = place.column.map_or(Part::Values, Part::Column);
     (is_of_characters == (ty.rank == 0) && is_clear && !is_inside_rows && !place.is_length)
         .then(|| vec![Fact::Distinct(Quantity { param: place.param, part })])
+}
+
+/// `'1'이 하나 이상 포함되어 있`, of a string.
+pub fn at_least_one(claim: &mut Claim) -> Facts {
+    let found = claim
+        .take(regex!(r#"^["']([!-~])["'][이가](?:최소|적어도)?(?:하나|한번|[1한]개)이상(?:포함되어|들어|등장하)"#))?;
+    let param = claim.only(|place| claim.names.ty(place).dimensions() == 1 && !place.is_length)?.param;
+    let all = Formula::Length(claim.names.params[param].name.clone());
+    Some(vec![Fact::Occurs(param, found[1].into(), Size::between(1, all))])
 }
 
 /// Single numbers, or columns, of which no two are equal.

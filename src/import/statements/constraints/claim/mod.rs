@@ -19,7 +19,8 @@ use crate::model::types::Scalar;
 type Facts = Option<Vec<Fact>>;
 
 /// Each takes one kind of phrase from the start of what is left. The first that succeeds wins.
-const RULES: [fn(&mut Claim) -> Facts; 20] = [
+const RULES: [fn(&mut Claim) -> Facts; 22] = [
+    shapes::strings,
     amounts::measure,
     amounts::bound,
     amounts::extreme,
@@ -27,6 +28,7 @@ const RULES: [fn(&mut Claim) -> Facts; 20] = [
     shapes::shape,
     shapes::square,
     items::made_of,
+    items::at_least_one,
     items::one_of,
     amounts::exactly,
     amounts::multiple,

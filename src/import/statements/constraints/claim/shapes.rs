@@ -27,6 +27,14 @@ pub fn shape(claim: &mut Claim) -> Facts {
     Some(facts)
 }
 
+/// `길이 n인 문자열 m개`.
+pub fn strings(claim: &mut Claim) -> Facts {
+    let found = claim.take(regex!(r"^길이가?(\w+)인문자열(\w+)개"))?;
+    let param = claim.only(|place| place.depth == 0 && claim.names.ty(place).dimensions() == 2)?.param;
+    let side = |level, text| Some(Fact::equal(Quantity::length(param, level), claim.names.sum(text)?));
+    Some([side(0, &found[2])?, side(1, &found[1])?].concat())
+}
+
 pub fn square(claim: &mut Claim) -> Facts {
     claim.take(regex!(r"^정사각형?(?:격자)?(?:모양|형태)?"))?;
     let param = claim.only(|place| place.depth == 0 && claim.names.ty(place).dimensions() == 2)?.param;
