@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, HashSet};
 
 use indexmap::IndexMap;
+use regex::regex;
 use serde::Serialize;
 
 use super::results::{CaseResult, FileResult};
@@ -35,7 +36,7 @@ pub fn is_majority(agreeing: usize, voters: usize) -> bool {
 
 /// Whether a case is one of the statement's, whose answer is the site's own.
 pub fn is_sample(case: &str) -> bool {
-    ["sample", "example", "예제"].iter().any(|word| case.to_lowercase().contains(word))
+    regex!("(?i)(^|[^a-z])(sample|example)|예제").is_match(case) && !regex!("^(generator|singlegen)").is_match(case)
 }
 
 /// The first file of each member, unless an earlier one has the same source: a copy is no second opinion.
@@ -139,6 +140,12 @@ mod tests {
         assert_eq!(raised(&three), [(ReferenceDisputed, "2".into())]);
         assert_eq!(raised(&[&three[..], &["d 4 ......", "e 5 ......", "f 6 ......"]].concat()), []);
         assert_eq!(raised(&[&three[..], &["d 4 9.....", "e 5 9.....", "f 6 9....."]].concat()).len(), 1);
+    }
+
+    #[test]
+    fn a_sample_is_known_by_a_whole_word() {
+        let names = ["sample_1", "Example-2", "data/sample/1", "counterexample", "generator_counter_example-7"];
+        assert_eq!(names.map(is_sample), [true, true, true, false, false]);
     }
 
     #[test]

@@ -120,6 +120,7 @@ impl Index {
                     let is_split_number = end > start && phrase.bytes().all(|byte| byte.is_ascii_digit());
                     let is_overruled = || {
                         is_ordinal(part, end)
+                            || is_in_members_name(part, end, &member)
                             || parts[..=depth].iter().any(|outer| is_in_title(outer, &phrase))
                             || parts[depth + 1..].iter().any(|deeper| is_anothers_number(deeper, part, &phrase))
                     };
@@ -145,14 +146,22 @@ impl Index {
                 }
             }
             if let Some(&(longest, _)) = found.iter().max() {
-                return found
-                    .into_iter()
-                    .filter(|(length, _)| *length == longest)
-                    .map(|(_, problem)| problem)
-                    .collect();
+                let found = found.into_iter().filter(|(length, _)| *length == longest).map(|(_, problem)| problem);
+                return found.flat_map(|problem| [Some(problem), self.mistyped_as(problem, part)]).flatten().collect();
             }
         }
         BTreeSet::new()
+    }
+
+    /// The problem whose title follows this one's number, if its own number is a slip of the finger away.
+    fn mistyped_as(&self, problem: usize, part: &[String]) -> Option<usize> {
+        let at = part.iter().position(|word| self.owns(problem, word))?;
+        let phrases = (at + 1..part.len()).filter_map(|end| self.names.get(&part[at + 1..=end].concat()));
+        let titled: Vec<usize> =
+            phrases.flatten().filter(|name| name.site.is_none()).map(|name| name.problem).collect();
+        let is_near =
+            |other: &usize| self.numbers[*other].iter().any(|(_, it)| strsim::damerau_levenshtein(it, &part[at]) == 1);
+        titled.iter().copied().find(is_near).filter(|_| !titled.contains(&problem))
     }
 
     /// Whether `name`, which is meant to name a problem and nothing else, can be this one's. `two-sum-ii`
@@ -234,6 +243,12 @@ impl Index {
     }
 }
 
+/// Whether the word at `place` is the number in a handle such as `kim1127`.
+fn is_in_members_name(part: &[String], place: usize, member: &[String]) -> bool {
+    let starts = (place + 1).saturating_sub(member.len())..=place;
+    member.len() > 1 && is_number(&part[place]) && starts.into_iter().any(|start| part[start..].starts_with(member))
+}
+
 /// Whether the title at `place` in the first of `parts` has more with it than a member's name and remarks, and so is
 /// the start of a sequel's, part of a longer one, or a topic's folder.
 fn is_in_another_title(parts: &[Vec<String>], place: RangeInclusive<usize>, member: &[String]) -> bool {
@@ -272,6 +287,10 @@ mod tests {
 
     /// The title of the problem that kim's file solves.
     fn title(path: &str, text: &str) -> Option<&'static str> {
+        titles("kim", path, text).first().copied()
+    }
+
+    fn titles(member: &str, path: &str, text: &str) -> Vec<&'static str> {
         let problems = [
             ("baekjoon-1000", "A+B", "baekjoon:1000"),
             ("baekjoon-10828", "스택", "stack"),
@@ -279,6 +298,7 @@ mod tests {
             ("baekjoon-1697", "숨바꼭질", "baekjoon:1697"),
             ("baekjoon-7576", "토마토", "baekjoon:7576"),
             ("baekjoon-1012", "유기농 배추", "baekjoon:1012"),
+            ("baekjoon-1010", "다리 놓기", "baekjoon:1010"),
             ("two-sum", "Two Sum", "leetcode:1"),
             ("carpet", "카펫", "programmers:42842"),
         ];
@@ -289,9 +309,9 @@ mod tests {
             url: id.strip_prefix("baekjoon-").map(|number| format!("{LINK}{number}")),
             is_function: alias.starts_with("programmers"),
         }));
-        let path = format!("kim/{path}");
-        let found = index.in_path(&path, "kim", text).into_iter().chain(index.in_text(&path, text));
-        found.map(|problem| problems[problem].1).next()
+        let path = format!("{member}/{path}");
+        let found = index.in_path(&path, member, text).into_iter().chain(index.in_text(&path, text));
+        found.map(|problem| problems[problem].1).collect()
     }
 
     #[test]
@@ -302,6 +322,18 @@ mod tests {
             7569_토마토|토마토/7569|7569/토마토|숨바꼭질_13549|2858_카펫|2858. 카펫/카펫|\
             숨바꼭질3|숨바꼭질 4|스택 수열|min_stack|leetcode/two_sum_ii|codeup/1012|코드업/1000|swea/토마토";
         paths.split('|').for_each(|path| assert_eq!(title(path, ""), None, "{path}"));
+    }
+
+    #[test]
+    fn the_number_in_a_members_handle_is_no_problems() {
+        assert_eq!(titles("kim1260", "week1/foo", ""), [""; 0]);
+        assert_eq!(titles("kim1260", "week1/1260", ""), ["DFS와 BFS"]);
+    }
+
+    #[test]
+    fn a_number_that_is_a_slip_from_the_titles_own_decides_nothing() {
+        assert_eq!(titles("kim", "BOJ_1010_유기농_배추", ""), ["유기농 배추", "다리 놓기"]);
+        assert_eq!(titles("kim", "BOJ_1010_스택", ""), ["다리 놓기"]);
     }
 
     #[test]
