@@ -3,7 +3,7 @@
 use super::rerun::Rerun;
 use super::submission::Submission;
 use crate::execute::RunSettings;
-use crate::explain;
+use crate::explain::{self, Subject};
 use crate::grading::{Graded, Grader, describe_failure};
 use crate::messages::{Message, msg};
 use crate::model::explanation::Explanation;
@@ -32,7 +32,9 @@ pub fn diagnose(
     let mut explanation = None;
     if let Some(cases) = all_cases.filter(|_| graded.verdict != Verdict::JudgeError) {
         failing = explain::reduce(grader, runner, failing, cases, RunSettings { tick: &|| (), ..settings });
-        explanation = Some(explain::explain(grader, runner, &failing, &graded.cases, cases, settings.jobs));
+        let explained =
+            explain::explain(Subject { grader, runner, failing, results: &graded.cases, cases, jobs: settings.jobs });
+        (failing, explanation) = (explained.0, Some(explained.1));
     }
     Some(Diagnosis { failure: describe_failure(grader, runner, &failing), explanation, input: failing.input })
 }

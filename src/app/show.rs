@@ -3,7 +3,7 @@
 use super::Observer;
 use super::preflight::{protection, warn_about};
 use crate::authoring::large::rebuilt;
-use crate::grading::{Grader, Reference};
+use crate::grading::Grader;
 use crate::messages::{Locale, msg};
 use crate::model::error::{Error, Result};
 use crate::model::explanation::Explanation;
@@ -48,6 +48,7 @@ pub fn play_case(
     workspace: &Workspace,
     problem: Option<&Problem>,
     name: &str,
+    jobs: usize,
     observer: Observer,
 ) -> Result<ShownCase> {
     let problem = problem
@@ -63,12 +64,18 @@ pub fn play_case(
             rebuilt(&Grader::new(problem, workspace.languages), &large[index])?
         }
     };
-    let has_rounds = problem.board.is_some() && !problem.references.is_empty();
-    if !has_rounds && case.expected.is_some() {
+    if problem.references.is_empty() && case.expected.is_some() {
         return Ok(ShownCase { case, rounds: None });
     }
     protection(false, observer)?;
-    let (answer, frames) = Reference::new(problem, workspace.languages).play(&case.input)?;
-    case.expected.get_or_insert(answer);
-    Ok(ShownCase { rounds: has_rounds.then(|| explain::reference_only(problem, &case.input, &frames)), case })
+    let rounds = match explain::played(&Grader::new(problem, workspace.languages), &case.input, &cases, jobs) {
+        Ok((answer, rounds)) => {
+            case.expected.get_or_insert(answer);
+            rounds
+        }
+        // The case can be shown without the reference's toolchain.
+        Err(_) if case.expected.is_some() && problem.board.is_none() => None,
+        Err(error) => return Err(error),
+    };
+    Ok(ShownCase { case, rounds })
 }

@@ -4,7 +4,7 @@ use std::num::NonZeroUsize;
 
 use crate::app::JudgingOptions;
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default)]
 pub struct Jobs {
     #[arg(long, short, value_name = "N")]
     jobs: Option<NonZeroUsize>,

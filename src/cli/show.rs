@@ -1,4 +1,4 @@
-use super::{Exit, console};
+use super::{Exit, console, options};
 use crate::app::show::{Description, ShownCase, describe, play_case};
 use crate::messages::{Locale, Message, msg};
 use crate::model::error::Result;
@@ -33,7 +33,10 @@ impl ShowCommand {
                 let locale = if asked_in_korean { Locale::Korean } else { console::locale() };
                 draw_problem(&mut page, problem, describe(problem, locale, &console::observe)?);
             }
-            (problem, Some(name)) => draw_case(&mut page, play_case(&workspace, problem, &name, &console::observe)?),
+            (problem, Some(name)) => draw_case(
+                &mut page,
+                play_case(&workspace, problem, &name, options::Jobs::default().count(), &console::observe)?,
+            ),
         }
         console::print(&page.finish());
         Ok(exit)
@@ -75,7 +78,6 @@ fn draw_problem(page: &mut Page, problem: &Problem, Description { cases, case_co
 fn draw_case(page: &mut Page, ShownCase { case, rounds }: ShownCase) {
     terminal::case(page, &case.name, &case.input, case.expected.as_ref());
     if let Some(rounds) = rounds {
-        page.prose(msg!(reference_plays, count = rounds.reference_rounds()));
         terminal::replay(page, &rounds);
     }
 }

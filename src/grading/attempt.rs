@@ -39,6 +39,12 @@ pub struct Attempt {
     pub memory_kib: u64,
 }
 
+impl From<Verdict> for Attempt {
+    fn from(verdict: Verdict) -> Self {
+        Self { verdict, ..Self::default() }
+    }
+}
+
 impl From<Error> for Attempt {
     fn from(error: Error) -> Self {
         Self { verdict: Verdict::JudgeError, message: Some(error.message()), ..Self::default() }

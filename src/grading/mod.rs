@@ -12,7 +12,7 @@ mod reference;
 pub mod search;
 mod validator;
 
-pub use attempt::{Attempt, KEPT_WEIGHT, assess};
+pub use attempt::{Attempt, KEPT_WEIGHT, assess, attempt};
 pub use batch::{TestInput, attempt_until};
 pub use checker::{Checker, Decision};
 pub use failure::{FailingInput, describe_failure};

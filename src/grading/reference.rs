@@ -28,11 +28,15 @@ impl<'a> Reference<'a> {
         Self { problem, languages, runner: OnceLock::new() }
     }
 
-    /// Builds any of the problem's references. A slow one only costs time, so it gets more than a submission does.
-    pub fn build(&self, path: &Path) -> Result<Program> {
+    /// A slow reference only costs time, so it gets more than a submission does.
+    pub fn limits(&self) -> Limits {
         let Limits { time, memory, output } = self.problem.limits;
-        let limits = Limits { time: (time * 5.0).max(10.0), memory: memory.max(1024), output: output.max(64) };
-        build::build(path, self.languages, self.problem.signature.as_ref(), limits)
+        Limits { time: (time * 5.0).max(10.0), memory: memory.max(1024), output: output.max(64) }
+    }
+
+    /// Builds any of the problem's references.
+    pub fn build(&self, path: &Path) -> Result<Program> {
+        build::build(path, self.languages, self.problem.signature.as_ref(), self.limits())
     }
 
     /// The first whose toolchain is installed.

@@ -9,7 +9,9 @@
 //! | `= SCOPE:NAME JSON` | A variable there. Without `JSON` it is unchanged; without `SCOPE`, global |
 //! | `~` | The budget of `JUDGE_TRACE_EVENTS` is spent, and only the outermost statements follow |
 //!
-//! Characters are written as their codes, and rows are cut at `JUDGE_TRACE_SIDE` items. With
+//! A character is its code in quotes, and rows are cut at `JUDGE_TRACE_SIDE` items. Loops are summed over the
+//! calls that led to a statement: one inside more than `JUDGE_TRACE_DEPTH` is not recorded, and single
+//! numbers only inside one loop or none. A `return` counts as outside its function's loops. With
 //! `JUDGE_TRACE_STOP` set, the program exits once its budget is spent.
 
 use tree_sitter::Node;
@@ -70,6 +72,8 @@ pub struct Variable {
     /// The function that declares it, or nothing for a global or a field.
     pub scope: Option<String>,
     pub needs_instance: bool,
+    /// Whether it is known to be a single number.
+    pub is_scalar: bool,
 }
 
 impl Variable {
@@ -83,7 +87,7 @@ impl Variable {
 
     /// A field of `owner`, which is the same variable whichever function reaches it.
     pub fn field(owner: &str, field: &str, code: String) -> Self {
-        Self { name: format!("{owner}.{field}"), code: Some(code), scope: Some(String::new()), needs_instance: false }
+        Self { name: format!("{owner}.{field}"), code: Some(code), scope: Some(String::new()), ..Self::default() }
     }
 
     pub fn is_global(&self) -> bool {
@@ -212,6 +216,7 @@ impl Prober<'_> {
     fn put_probe<D: Dialect>(&mut self, statement: Node, place: Place) {
         let is_loop =
             [Some(statement), statement.named_child(0)].iter().flatten().any(|node| D::LOOPS.contains(&node.kind()));
+        let place = Place { loops: if statement.kind() == "return_statement" { 0 } else { place.loops }, ..place };
         let probe = self.probe::<D>(statement.start_position().row, place, is_loop);
         self.edits.insert(statement.start_byte(), probe);
     }
@@ -221,7 +226,10 @@ impl Prober<'_> {
         let mut names = std::collections::HashSet::new();
         let visible =
             self.variables.iter().rev().filter(|variable| names.insert(&variable.name) && variable.code.is_some());
+        let mut visible: Vec<&Variable> = visible.filter(|variable| !variable.is_scalar || place.loops <= 1).collect();
+        visible.sort_by_key(|variable| variable.is_scalar);
+        visible.truncate(MAX_VARIABLES);
         let at = format!("{}, {}, {}, {}", self.sites, row + 1, place.loops, place.loops + usize::from(is_loop));
-        D::probe(&at, &visible.take(MAX_VARIABLES).collect::<Vec<_>>())
+        D::probe(&at, &visible)
     }
 }

@@ -1,22 +1,28 @@
 //! What the judge found out about a failure. Its field names are the JSON format.
 
+use indexmap::IndexMap;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::board::Board;
 use super::source_line::SourceLine;
 use super::value::{Input, Value};
-use crate::messages::Message;
+use crate::messages::{Message, msg};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default, remote = "Self")]
 pub struct Explanation {
     /// The case that `input` was reduced from.
     pub case: String,
+    /// Whether that is not the smallest failing case, on which no board was wrong.
+    pub other_case: bool,
     pub input: Option<Input>,
     pub expected: Option<Value>,
     pub actual: Option<Value>,
     pub boards: BoardSource,
+    pub basis: Option<Basis>,
     pub finding: Finding,
+    /// Why the finding is `unknown`.
+    pub reason: Option<Reason>,
     pub round: Option<usize>,
     pub stage: Option<Message>,
     pub start_board: Option<Board>,
@@ -24,7 +30,13 @@ pub struct Explanation {
     pub spaced: bool,
     pub expected_board: Option<Board>,
     pub actual_board: Option<Board>,
+    /// The first cell that differs, as the submission would index it.
+    pub cell: Option<WrongCell>,
     pub frames: Vec<FramePair>,
+    /// The submission's own boards. Of many, only the first ones and the last.
+    pub replay: Vec<Board>,
+    /// One for each of `replay`.
+    pub replay_steps: Vec<ReplayStep>,
     pub variable: Option<String>,
     pub lines: Vec<SourceLine>,
     pub mistakes: Vec<String>,
@@ -41,6 +53,58 @@ pub struct FramePair {
     pub stage: Message,
     pub expected: Option<Board>,
     pub actual: Option<Board>,
+    #[serde(default, skip_serializing_if = "IndexMap::is_empty")]
+    pub scalars: Scalars,
+}
+
+/// Some of the submission's numbers, by name.
+pub type Scalars = IndexMap<String, i64>;
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct ReplayStep {
+    /// How often the board had changed by then.
+    pub step: usize,
+    pub scalars: Scalars,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct WrongCell {
+    pub index: Vec<usize>,
+    pub expected: String,
+    pub actual: String,
+}
+
+/// Where the right boards came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Basis {
+    Frames,
+    #[serde(other)]
+    Reference,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Reason {
+    /// Neither the problem nor its references have a board.
+    NoBoard,
+    TooLarge,
+    /// The probes could not be built into the file, or changed its answer.
+    NotProbed,
+    /// None of the file's variables is a board.
+    NotFound,
+    /// No reference gave any boards.
+    NoReference,
+    /// The file's boards are not the reference's, even where it is right.
+    Unmatched,
+    Crashed,
+    /// It met a limit on time or memory.
+    Stopped,
+    PrintsTooMuch,
+    /// The evidence is too thin to blame a board, or to clear them all.
+    #[serde(other)]
+    Unproven,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -80,17 +144,25 @@ impl Serialize for Explanation {
 impl<'de> Deserialize<'de> for Explanation {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let mut read = Self::deserialize(deserializer)?;
-        let in_frames = read.frames.iter_mut().flat_map(|frame| [&mut frame.expected, &mut frame.actual]);
-        for board in
-            in_frames.chain([&mut read.start_board, &mut read.expected_board, &mut read.actual_board]).flatten()
-        {
-            *board = Board::from_lines(&board.lines(), read.spaced);
-        }
+        let spaced = read.spaced;
+        read.boards_mut().for_each(|board| *board = Board::from_lines(&board.lines(), spaced));
         Ok(read)
     }
 }
 
 impl Explanation {
+    /// With spaces between the cells of every board, so that boards of numbers can join them.
+    pub fn spaced_out(mut self) -> Self {
+        self.boards_mut().for_each(|board| board.spaced = true);
+        Self { spaced: true, ..self }
+    }
+
+    fn boards_mut(&mut self) -> impl Iterator<Item = &mut Board> {
+        let in_frames = self.frames.iter_mut().flat_map(|frame| [&mut frame.expected, &mut frame.actual]);
+        let named = [&mut self.start_board, &mut self.expected_board, &mut self.actual_board];
+        in_frames.chain(named).flatten().chain(&mut self.replay)
+    }
+
     /// Where in `frames` the finding is.
     pub fn frame_of_finding(&self) -> Option<usize> {
         self.frames
@@ -106,5 +178,22 @@ impl Explanation {
 impl FramePair {
     pub fn agrees(&self) -> bool {
         self.actual.is_some() && self.actual == self.expected
+    }
+}
+
+impl Reason {
+    pub fn note(self) -> Option<Message> {
+        Some(match self {
+            Self::NoBoard => return None,
+            Self::TooLarge => msg!(reason_too_large),
+            Self::NotProbed => msg!(reason_not_probed),
+            Self::NotFound => msg!(reason_not_found),
+            Self::NoReference => msg!(reason_no_reference),
+            Self::Unmatched => msg!(reason_unmatched),
+            Self::Crashed => msg!(reason_crashed),
+            Self::Stopped => msg!(reason_stopped),
+            Self::PrintsTooMuch => msg!(reason_prints_too_much),
+            Self::Unproven => msg!(reason_unproven),
+        })
     }
 }

@@ -105,7 +105,7 @@ impl Problem {
 
     pub fn start_board(&self, input: &Input) -> Option<Board> {
         let rules = self.board.as_ref()?;
-        Some(rules.normalised(Board::from_value(input.argument(&rules.param)?)?))
+        Some(rules.normalised(Board::from_value(self.schema()?.read(input).ok()?.first()?.argument(&rules.param)?)?))
     }
 
     /// `None` for a problem whose inputs are only known as text.

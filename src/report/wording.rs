@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::messages::{Locale, Message, msg};
-use crate::model::explanation::{BoardSource, Explanation, Finding};
+use crate::model::explanation::{Basis, BoardSource, Explanation, Finding, Reason, Scalars, WrongCell};
 use crate::model::results::{CaseResult, Difference, Failure, FileResult};
 use crate::model::text;
 use crate::model::value::{Input, Value};
@@ -66,9 +66,10 @@ pub fn left_out_heading() -> Message {
 }
 
 pub fn failing_case(failure: &Failure, explanation: Option<&Explanation>) -> Message {
-    let start = explanation.and_then(|explanation| explanation.start_board.as_ref());
+    let start = explanation.filter(|it| it.basis != Some(Basis::Reference)).and_then(|it| it.start_board.as_ref());
     let case = &failure.case;
     match (failure.reduced, start.map(|board| format!("{}×{}", board.height(), board.width()))) {
+        _ if explanation.is_some_and(|it| it.other_case) => msg!(failing_case_other, case),
         (true, Some(size)) => msg!(failing_case_reduced_board, case, size),
         (true, None) => msg!(failing_case_reduced, case),
         (false, Some(size)) => msg!(failing_case_board, case, size),
@@ -102,8 +103,7 @@ pub fn before_reducing(result: &FileResult) -> Option<Message> {
 /// For a stage that left the board as the stage before it had.
 pub fn untouched(explanation: &Explanation) -> Option<Message> {
     let mut boards = explanation.frames.iter().rev().filter_map(|frame| frame.actual.as_ref());
-    let is_untouched =
-        explanation.finding == Finding::Diverged && explanation.lines.is_empty() && boards.next()? == boards.next()?;
+    let is_untouched = explanation.finding == Finding::Diverged && boards.next()? == boards.next()?;
     is_untouched.then(|| msg!(board_untouched))
 }
 
@@ -115,7 +115,13 @@ pub fn finding(explanation: &Explanation) -> Option<Message> {
     };
     let (round, rounds) = (explanation.round.unwrap_or(1), explanation.reference_rounds());
     let stage = explanation.stage.clone().unwrap_or_default();
+    let is_captured = explanation.basis == Some(Basis::Reference);
     Some(match explanation.finding {
+        Finding::Diverged if is_captured && stage == msg!(stage_complete) => msg!(table_differs, yours),
+        Finding::Diverged if is_captured => msg!(step_differs, yours, round),
+        Finding::StoppedEarly if is_captured && round == 1 => msg!(step_never_taken, yours),
+        Finding::StoppedEarly if is_captured => msg!(step_missing, yours, round = round.saturating_sub(1)),
+        Finding::ExtraRound if is_captured && round > 1 => msg!(step_too_many, yours, round = round - 1),
         Finding::Diverged => match explanation
             .frames
             .iter()
@@ -139,6 +145,37 @@ pub fn finding(explanation: &Explanation) -> Option<Message> {
     })
 }
 
+/// The first cell that differs, for a finding that has one.
+pub fn wrong_cell(explanation: &Explanation) -> Option<Message> {
+    let WrongCell { index, expected, actual } = explanation.cell.as_ref()?;
+    let cell = index.iter().fold(explanation.variable.clone()?, |cell, index| format!("{cell}[{index}]"));
+    Some(msg!(wrong_cell, cell, actual, expected))
+}
+
+pub fn reference_plays(explanation: &Explanation) -> Message {
+    match explanation.basis {
+        Some(Basis::Reference) => msg!(reference_holds),
+        _ => msg!(reference_plays, count = explanation.reference_rounds()),
+    }
+}
+
+/// When a frame's boards were held.
+pub fn moment(explanation: &Explanation, round: usize, stage: &Message) -> Message {
+    match explanation.basis {
+        Some(Basis::Reference) if *stage == msg!(stage_complete) => stage.clone(),
+        Some(Basis::Reference) => step(round),
+        _ => msg!(frame_title, stage, round),
+    }
+}
+
+pub fn step(step: usize) -> Message {
+    if step == 0 { msg!(board_start) } else { msg!(step_number, step) }
+}
+
+pub fn scalars(scalars: &Scalars) -> Vec<String> {
+    scalars.iter().map(|(name, value)| format!("{name}={value}")).collect()
+}
+
 /// The cells that each round empties, if the right answer is their sum.
 pub fn counts(explanation: &Explanation) -> Option<Message> {
     let start = explanation.start_board.as_ref()?;
@@ -159,11 +196,15 @@ pub fn counts(explanation: &Explanation) -> Option<Message> {
     })
 }
 
-/// Introduces an explanation's lines. They are where the board changed, which is seldom the bug.
+/// Introduces an explanation's lines, which need not hold the bug.
 pub fn lines_heading(explanation: &Explanation) -> Message {
     match explanation.finding {
         Finding::NeverStops => msg!(repeated_lines),
-        _ => msg!(writing_lines),
+        Finding::AnswerOnly => msg!(answering_lines),
+        _ if explanation.reason == Some(Reason::PrintsTooMuch) => msg!(printing_lines),
+        // A report that an earlier release saved has only the lines that wrote.
+        _ if explanation.basis.is_none() => msg!(writing_lines),
+        _ => msg!(deciding_lines),
     }
 }
 

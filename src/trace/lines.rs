@@ -1,6 +1,6 @@
-//! The source lines behind a finding.
+//! What a trace says of the source's lines.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 
 use super::record::{Snapshot, Trace, changes};
@@ -30,7 +30,16 @@ pub fn writers(trace: &Trace, id: &str, steps: RangeInclusive<usize>) -> Vec<usi
             }
         }
     }
-    lines.into_iter().take(MAX_LINES).collect()
+    lines.into_iter().collect()
+}
+
+/// How often each line ran during `steps`.
+pub fn counts(trace: &Trace, steps: RangeInclusive<usize>) -> BTreeMap<usize, usize> {
+    let mut counts = BTreeMap::new();
+    for step in trace.steps.iter().take(steps.end().saturating_add(1)).skip(*steps.start()) {
+        *counts.entry(step.line).or_default() += 1;
+    }
+    counts
 }
 
 /// If the second half of the trace repeats one sequence of statements, where that half starts, and
@@ -44,4 +53,9 @@ pub fn repetition(trace: &Trace) -> Option<(usize, Vec<usize>)> {
     let lines: BTreeSet<usize> =
         tail.iter().filter(|step| (step.calls_deep, step.depth) == outermost).map(|step| step.line).collect();
     Some((end / 2, lines.into_iter().take(MAX_LINES).collect()))
+}
+
+/// Whether a variable stays as it is from `step` on.
+pub fn is_still(trace: &Trace, id: &str, step: usize) -> bool {
+    trace.variables.get(id).is_none_or(|snapshots| changes(snapshots).all(|(_, new)| new.step < step))
 }

@@ -11,6 +11,8 @@ pub struct Trace {
     pub steps: Vec<Step>,
     /// By `SCOPE:NAME`. An object's field is a variable too, with no scope.
     pub variables: IndexMap<String, Vec<Snapshot>>,
+    /// By `SCOPE:NAME`, each step at which a single number was seen, and its value there.
+    pub scalars: IndexMap<String, Vec<(usize, i64)>>,
     /// The step before which the budget ran out, if it did.
     pub gap: Option<usize>,
 }
@@ -22,6 +24,8 @@ pub struct Step {
     pub line: usize,
     /// The loops around it, summed over the calls that led here.
     pub depth: usize,
+    /// Those of them that are in its own function.
+    pub own_depth: usize,
     /// Which call of which function this is.
     pub call: usize,
     pub calls_deep: usize,
@@ -87,7 +91,8 @@ impl<'a> TraceParser<'a> {
                 let calls_deep = self.stack.len();
                 let call = self.stack.last_mut()?;
                 call.inner = call.depth + inner;
-                self.trace.steps.push(Step { site, line, depth: call.depth + depth, call: call.number, calls_deep });
+                let (own_depth, depth) = (depth, call.depth + depth);
+                self.trace.steps.push(Step { site, line, depth, own_depth, call: call.number, calls_deep });
             }
             "=" => self.snapshot(rest)?,
             "~" => {
@@ -107,6 +112,10 @@ impl<'a> TraceParser<'a> {
         let step = self.trace.steps.len().checked_sub(1)?;
         let is_unwinding = self.stack.last()?.is_unwinding;
         for (id, value) in self.values.get(id)?.iter().filter(|(id, _)| !is_unwinding || id.starts_with(':')) {
+            if let Some(number) = value.as_i64() {
+                self.trace.scalars.entry(id.clone()).or_default().push((step, number));
+                continue;
+            }
             let snapshots = match self.trace.variables.get_mut(id) {
                 Some(snapshots) => snapshots,
                 None => self.trace.variables.entry(id.clone()).or_default(),
@@ -119,15 +128,27 @@ impl<'a> TraceParser<'a> {
     }
 }
 
-/// The arrays that a value is or, as fields, holds.
+/// The arrays and numbers that a value is or, as fields, holds.
 fn unpacked(id: String, value: Json) -> Vec<(String, Rc<Json>)> {
     match value {
-        Json::Array(_) => vec![(id, Rc::new(value))],
+        Json::Array(_) | Json::Number(_) => vec![(id, Rc::new(value))],
         Json::Object(fields) => {
-            fields.into_iter().flat_map(|(name, field)| unpacked(format!(":{name}"), field)).collect()
+            let id_of =
+                |name, field: &Json| if field.is_number() { format!("{id}.{name}") } else { format!(":{name}") };
+            fields.into_iter().flat_map(|(name, field)| unpacked(id_of(name, &field), field)).collect()
         }
         _ => Vec::new(),
     }
+}
+
+/// A number, or a character's code.
+pub fn code(value: &Json) -> Option<i64> {
+    value.as_i64().or_else(|| value.as_str()?.parse().ok())
+}
+
+/// The name in a variable's id.
+pub fn name_of(id: &str) -> &str {
+    id.rsplit(':').next().unwrap_or(id)
 }
 
 /// Each snapshot that shows a new value, with the one before it.

@@ -21,13 +21,13 @@ pub fn of(
     snapshots: &[Snapshot],
     view: &View,
     start_board: &Board,
-    max_depth: usize,
+    is_at_rest: impl Fn(usize) -> bool,
 ) -> Option<Vec<StableSnapshot>> {
     let mut timeline: Vec<StableSnapshot> = Vec::new();
     let mut last: Option<(&Snapshot, Rc<Codes>)> = None;
     let mut start: Option<Codes> = None;
     let mut has_begun = false;
-    for snapshot in snapshots.iter().filter(|snapshot| trace.steps[snapshot.step].depth <= max_depth) {
+    for snapshot in snapshots.iter().filter(|snapshot| is_at_rest(snapshot.step)) {
         let codes = match &last {
             Some((earlier, codes)) if Rc::ptr_eq(&earlier.value, &snapshot.value) => codes.clone(),
             _ => {

@@ -2,6 +2,7 @@
 
 use serde_json::Value as Json;
 
+use super::record;
 use crate::model::board::{Board, EMPTY};
 
 /// A board's cells as numbers, in reading order. `None` is a missing item, null or `""`.
@@ -52,7 +53,8 @@ impl View {
         let longest = value.as_array().map_or(0, Vec::len) / (start.height().min(start.width()).max(2) - 1);
         let fixed = start.width().max(start.height()) + 2 * MAX_PADDING + 1..=longest.min(MAX_STRIDE);
         let strides = (0..=2 * MAX_PADDING).map(Stride::WidthPlus).chain(fixed.map(Stride::Fixed));
-        let strides: Vec<Option<Stride>> = if first.is_number() { strides.map(Some).collect() } else { vec![None] };
+        let strides: Vec<Option<Stride>> =
+            if record::code(first).is_some() { strides.map(Some).collect() } else { vec![None] };
         let mut views = Vec::new();
         for (stride, part) in strides.into_iter().flat_map(|stride| (0..3).map(move |part| (stride, part))) {
             for padding in (0..=MAX_PADDING).flat_map(|outer| (0..=MAX_PADDING).map(move |inner| [outer, inner])) {
@@ -120,6 +122,6 @@ impl View {
             Json::Object(parts) => parts.values().nth(self.part)?,
             plain => Some(plain).filter(|_| self.part == 0)?,
         };
-        cell.as_i64()?.checked_sub(self.shift)
+        record::code(cell)?.checked_sub(self.shift)
     }
 }

@@ -56,6 +56,13 @@ impl Solution {
         workspace.copy(&self.path, name).judge(&["run", name, "--case", case, "--json", "-"]).exits(1).explanation()
     }
 
+    /// A board may show the file's own mark for an empty cell, which the oracle does not know.
+    fn unmarked(&self, value: &Value) -> Value {
+        let is_mark = |cell: char| !cell.is_ascii_uppercase() || (cell == 'X' && self.mistake.starts_with("letter-"));
+        let unmarked = |row: &Value| row.as_str().unwrap().replace(is_mark, ".");
+        value.as_array().map_or(value.clone(), |rows| rows.iter().map(unmarked).collect())
+    }
+
     /// What is wrong with what the judge `said` of it, given what the oracle says of that board.
     fn faults(&self, said: &Value, mut truth: Value) -> Vec<String> {
         let answer = truth["answer"].take();
@@ -68,7 +75,7 @@ impl Solution {
 
         let claims = truth.as_object().unwrap().iter().filter(|(_, value)| **value != Value::Null);
         let mut faults: Vec<_> = claims
-            .filter(|(key, value)| said[key] != **value)
+            .filter(|(key, value)| self.unmarked(&said[key]) != self.unmarked(value))
             .map(|(key, value)| format!("{key} is {}, not {value}", said[key]))
             .collect();
         let (_, most_cells) = case_for(&self.mistake);

@@ -47,6 +47,7 @@ fn a_format_1_workspace_opens_whole_and_grades_as_it_did() {
         .find(|it| it["path"] == "submissions/bob/halves.answer")
         .unwrap();
     halves["explanation"]["input"] = "0\n".into();
+    halves["explanation"]["expected"] = "0.0\n".into();
     let failure = &mut halves["failure"];
     (failure["reduced"], failure["input"], failure["expected"]) = (true.into(), "0\n".into(), "0.0\n".into());
     failure["difference"]["expected"][0] = "0.0".into();

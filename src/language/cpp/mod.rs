@@ -70,7 +70,7 @@ impl Language for Cpp {
         let first = header.as_ref().map(|it| format!("-include{}/all.hpp", it.placeholder)).unwrap_or_default();
         let flags = format!("{STANDARD} {first} -idirafter {SPARE_HEADERS} -include {EXTRA_HEADERS}");
         let (text, headers) = match request.mode {
-            BuildMode::Capture => (probes::insert(request.text), include_str!("trace.hpp")),
+            BuildMode::Capture => (probes::insert::<false>(request.text), include_str!("trace.hpp")),
             _ => (request.text.into(), ""),
         };
         let spec = native(request, toolchain, &flags, MAIN).with_file(EXTRA_HEADERS, headers).with_file(FILE, text);
@@ -169,12 +169,16 @@ impl Language for C {
 
     fn spec(&self, request: &BuildRequest, toolchain: &Toolchain) -> BuildSpec {
         let file = "submission.c";
+        let (text, flags) = match request.mode {
+            BuildMode::Capture => (probes::insert::<true>(request.text), format!("{LENIENT_C} -include trace.h")),
+            _ => (request.text.into(), LENIENT_C.into()),
+        };
         BuildSpec {
             source_file: file.into(),
             later_standards: &["-std=gnu2x"],
-            ..native(request, toolchain, LENIENT_C, file)
+            ..native(request, toolchain, &flags, file)
         }
-        .with_file(file, request.text)
+        .with_file(file, text)
     }
 
     fn repair(&self, spec: &mut BuildSpec, errors: &str) -> bool {
@@ -210,8 +214,8 @@ impl Language for C {
         includes::written_in(text, folder)
     }
 
-    fn has_mode(&self, mode: BuildMode) -> bool {
-        mode != BuildMode::Capture
+    fn has_mode(&self, _: BuildMode) -> bool {
+        true
     }
 }
 
@@ -248,5 +252,9 @@ fn native(request: &BuildRequest, toolchain: &Toolchain, flags: &str, file: &str
         run: vec![format!("{BUILD}/program")],
         ..BuildSpec::default()
     };
-    super::host::added_to(spec.with_file("judge_crash.c", include_str!("crash.c")), toolchain.tool(Role::Compiler))
+    let (spec, compiler) = (spec.with_file("judge_crash.c", include_str!("crash.c")), toolchain.tool(Role::Compiler));
+    match request.mode {
+        BuildMode::Capture => probes::with_runtime(spec, compiler),
+        _ => super::host::added_to(spec, compiler),
+    }
 }

@@ -1,15 +1,30 @@
-//! Probes for C++.
+//! Probes for C++ and C.
 
 use regex::{Captures, Regex, regex};
 use tree_sitter::Node;
 
 use crate::language::probes::{self, Dialect, Function, Variable};
+use crate::language::spec::command;
 use crate::language::syntax::{Edits, Syntax, children, descendants};
+use crate::language::{BuildSpec, SharedArtifact};
 
-struct CppDialect;
+const RUNTIME: &str = "{trace}";
 
-pub fn insert(text: &str) -> String {
-    probes::insert::<CppDialect>(&Syntax::parse(&with_loops_spelt_out(text), tree_sitter_cpp::LANGUAGE))
+/// C has no templates, so its probes read only arrays and numbers.
+struct CppDialect<const IS_C: bool>;
+
+pub fn insert<const IS_C: bool>(text: &str) -> String {
+    probes::insert::<CppDialect<IS_C>>(&Syntax::parse(&with_loops_spelt_out(text), tree_sitter_cpp::LANGUAGE))
+}
+
+/// Links in what the probes call.
+pub fn with_runtime(mut spec: BuildSpec, compiler: &str) -> BuildSpec {
+    let (header, compile) = (include_str!("trace.h"), command(compiler, "-O2 -fPIC -x c -c trace.c"));
+    let mut runtime = SharedArtifact::of(RUNTIME, "trace.c", include_str!("trace.c"), compile);
+    runtime.files.push(("trace.h".into(), header.into()));
+    spec.shared_artifacts.push(runtime);
+    spec.compile.push(format!("{RUNTIME}/trace.o"));
+    spec.with_file("trace.h", header)
 }
 
 /// Expands macros such as `rep(i, n)`, which the parser would not know for loops.
@@ -33,7 +48,7 @@ fn with_loops_spelt_out(text: &str) -> String {
     })
 }
 
-impl Dialect for CppDialect {
+impl<const IS_C: bool> Dialect for CppDialect<IS_C> {
     const BLOCKS: &[&str] = &["compound_statement"];
     const LOOPS: &[&str] = &["for_statement", "for_range_loop", "while_statement", "do_statement"];
     const BRANCHES: &[&str] = &["if_statement", "else_clause"];
@@ -51,7 +66,8 @@ impl Dialect for CppDialect {
             .into_iter()
             .flat_map(descendants)
             .find(|inner| inner.kind() == "parameter_list");
-        let params = list.map(children).unwrap_or_default().into_iter().flat_map(|param| variables(syntax, param));
+        let params =
+            list.map(children).unwrap_or_default().into_iter().flat_map(|param| variables(syntax, param, IS_C));
         Some(Function {
             node,
             body: node.child_by_field_name("body").filter(|_| is_possible),
@@ -66,11 +82,16 @@ impl Dialect for CppDialect {
     }
 
     fn shared(syntax: &Syntax, node: Node) -> Vec<Variable> {
-        if node.kind() == "field_declaration_list" { members(syntax, node) } else { Vec::new() }
+        match node.kind() {
+            "field_declaration_list" if !IS_C => members(syntax, node),
+            // Its variable may have the name of an array outside.
+            "for_range_loop" => variables(syntax, node, IS_C).iter().map(|it| Variable::hidden(&it.name)).collect(),
+            _ => Vec::new(),
+        }
     }
 
     fn declared(syntax: &Syntax, node: Node, _: &mut Edits) -> Vec<Variable> {
-        if node.kind() == "declaration" { variables(syntax, node) } else { Vec::new() }
+        if node.kind() == "declaration" { variables(syntax, node, IS_C) } else { Vec::new() }
     }
 
     fn is_statement(node: Node) -> bool {
@@ -78,12 +99,19 @@ impl Dialect for CppDialect {
     }
 
     fn probe(at: &str, variables: &[&Variable]) -> String {
-        let see = |variable: &&Variable| format!("judge_trace::see({:?}, {});", variable.id(), variable.code());
-        format!("if (judge_trace::at({at})) {{{}}} ", variables.iter().map(see).collect::<String>())
+        let see = |variable: &&Variable| {
+            let function = match (IS_C, variable.is_scalar) {
+                (false, _) => "judge_trace::see",
+                (true, true) => "judge_scalar",
+                (true, false) => "judge_array",
+            };
+            format!("{function}({:?}, {});", variable.id(), variable.code())
+        };
+        format!("if (judge_at({at})) {{{}}} ", variables.iter().map(see).collect::<String>())
     }
 
     fn enter(name: &str) -> String {
-        format!("judge_trace::Call judge_call({name});")
+        format!("__attribute__((cleanup(judge_leave))) judge_depth judge_call = judge_enter({name});")
     }
 
     fn leave(_: Node, _: &str, probe_with_locals: &str) -> String {
@@ -94,7 +122,7 @@ impl Dialect for CppDialect {
 fn members(syntax: &Syntax, body: Node) -> Vec<Variable> {
     let fields = children(body).into_iter().filter(|member| member.kind() == "field_declaration");
     fields
-        .flat_map(|field| variables(syntax, field))
+        .flat_map(|field| variables(syntax, field, false))
         .map(|variable| Variable { needs_instance: true, scope: Some(String::new()), ..variable })
         .collect()
 }
@@ -111,7 +139,7 @@ fn out_of_line_members(syntax: &Syntax, function: Node) -> Vec<Variable> {
     body.map(|body| members(syntax, body)).unwrap_or_default()
 }
 
-fn variables(syntax: &Syntax, declaration: Node) -> Vec<Variable> {
+fn variables(syntax: &Syntax, declaration: Node, is_c: bool) -> Vec<Variable> {
     let mut found = Vec::new();
     for declarator in declaration.children_by_field_name("declarator", &mut declaration.walk()) {
         let inner = |node: &Node<'_>| node.kind().ends_with("declarator");
@@ -119,6 +147,10 @@ fn variables(syntax: &Syntax, declaration: Node) -> Vec<Variable> {
             node.child_by_field_name("declarator").or_else(|| node.named_child(0)).filter(|_| inner(node))
         })
         .collect();
+        if let Some(&names) = chain.iter().find(|node| node.kind() == "structured_binding_declarator") {
+            found.extend(children(names).into_iter().map(|name| Variable::hidden(syntax.text(name))));
+            continue;
+        }
         let count = |kind: &str| chain.iter().filter(|node| node.kind() == kind).count();
         let Some(name) = chain.last().filter(|last| last.kind().ends_with("identifier")).map(|&last| syntax.text(last))
         else {
@@ -129,14 +161,16 @@ fn variables(syntax: &Syntax, declaration: Node) -> Vec<Variable> {
             && declaration.parent().is_none_or(|parent| parent.kind() != "compound_statement");
         let is_decayed = declaration.kind().contains("parameter") && count("array_declarator") > 0;
         let is_unreadable = is_function || is_decayed || count("pointer_declarator") > 0 || name.contains("::");
-        let is_number = declaration
-            .child_by_field_name("type")
-            .is_some_and(|ty| matches!(ty.kind(), "primitive_type" | "sized_type_specifier"));
+        let is_scalar = count("array_declarator") == 0
+            && regex!(r"\b(int|long|short)$").is_match(syntax.field(declaration, "type"));
+        let cells = |cell: &str, row: &str| format!("&{cell}, JUDGE_KIND({cell}), sizeof {cell}, {row}, sizeof {name}");
         // A template cannot take a variable-length array, so each goes as a pointer and its sizes.
         let code = match count("array_declarator") {
             _ if is_unreadable => None,
-            0 if is_number => None,
+            0 if is_c && !is_scalar => None,
             0 => Some(name.into()),
+            1 if is_c => Some(cells(&format!("{name}[0]"), "0")),
+            2 if is_c => Some(cells(&format!("{name}[0][0]"), &format!("sizeof {name}[0]"))),
             1 => Some(format!("judge_trace::row(&{name}[0], sizeof {name})")),
             2 => Some(format!("judge_trace::grid(&{name}[0][0], sizeof {name}, sizeof {name}[0])")),
             _ => None,
@@ -144,7 +178,7 @@ fn variables(syntax: &Syntax, declaration: Node) -> Vec<Variable> {
         if code.as_deref() == Some(name) {
             found.extend(public_fields(syntax, name, syntax.field(declaration, "type")));
         }
-        found.push(Variable { code, ..Variable::hidden(name) });
+        found.push(Variable { code, is_scalar, ..Variable::hidden(name) });
     }
     found
 }

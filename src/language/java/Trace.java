@@ -14,14 +14,28 @@ import java.util.Map;
 import java.util.Set;
 
 /** What a probed Java file calls. `language/probes.rs` describes the trace that it writes. */
-public final class Trace {
+public final class Trace extends Thread {
     private static final int SIDE = Integer.parseInt(System.getenv("JUDGE_TRACE_SIDE"));
+    private static final int DEEPEST = Integer.parseInt(System.getenv("JUDGE_TRACE_DEPTH"));
     private static final Map<String, String> LAST = new HashMap<>();
     private static final PrintWriter OUT = open();
     private static long budget = Long.parseLong(System.getenv("JUDGE_TRACE_EVENTS"));
     private static int calls;
+    // The loops around the current call, around its current statement, and around what that calls.
+    private static int base;
+    private static int around;
+    private static int aroundCallee;
+
+    static {
+        Runtime.getRuntime().addShutdownHook(new Trace());
+    }
 
     private Trace() {}
+
+    @Override
+    public void run() {
+        OUT.flush();
+    }
 
     private static PrintWriter open() {
         try {
@@ -32,6 +46,8 @@ public final class Trace {
     }
 
     public static boolean at(int site, int line, int depth, int inner) {
+        around = base + depth;
+        aroundCallee = base + inner;
         if (--budget == 0) {
             OUT.write("~\n");
             if (System.getenv("JUDGE_TRACE_STOP") != null) {
@@ -39,7 +55,7 @@ public final class Trace {
                 Runtime.getRuntime().halt(0);
             }
         }
-        if (budget <= 0 && (depth > 0 || calls > 1)) {
+        if (around > DEEPEST || (budget <= 0 && (depth > 0 || calls > 1))) {
             return false;
         }
         StringBuilder record = new StringBuilder("@ ").append(site).append(' ').append(line);
@@ -47,19 +63,30 @@ public final class Trace {
         return true;
     }
 
-    public static void enter(int function) {
+    public static int enter(int function) {
+        int outer = base;
+        base = aroundCallee;
         calls++;
-        if (budget > 0) {
+        if (budget > 0 && base <= DEEPEST) {
             OUT.append("> ").append(Integer.toString(function)).append('\n');
+        }
+        return outer;
+    }
+
+    public static void leave(int outer) {
+        if (budget > 0 && base <= DEEPEST) {
+            OUT.write("<\n");
+        }
+        aroundCallee = base;
+        base = outer;
+        if (--calls == 0) {
+            OUT.flush();
         }
     }
 
-    public static void leave() {
-        if (budget > 0) {
-            OUT.write("<\n");
-        }
-        if (--calls == 0) {
-            OUT.flush();
+    public static void see(String id, long number) {
+        if (around <= 1) {
+            see(id, (Object) number);
         }
     }
 
@@ -75,12 +102,15 @@ public final class Trace {
     }
 
     private static void show(Object value, StringBuilder out, int depth, boolean isItem) {
-        if (value instanceof Character) {
-            out.append((int) (Character) value);
+        if (value instanceof int[]) {
+            showInts((int[]) value, out, isItem);
+        } else if (value instanceof Character) {
+            out.append('"').append((int) (Character) value).append('"');
         } else if (value instanceof Boolean) {
             out.append((Boolean) value ? 1 : 0);
         } else if (value instanceof Number) {
-            out.append(((Number) value).longValue());
+            Number number = (Number) value;
+            out.append(number.doubleValue() % 1 > 0 ? null : (Object) number.longValue());
         } else if (value instanceof CharSequence) {
             char[] chars = value.toString().toCharArray();
             show(chars.length == 1 ? (Object) chars[0] : chars, out, depth, isItem);
@@ -95,6 +125,15 @@ public final class Trace {
         } else {
             out.append("null");
         }
+    }
+
+    /** Most boards are these, and reflection is slow in a JVM that has just started. */
+    private static void showInts(int[] row, StringBuilder out, boolean isItem) {
+        out.append('[');
+        for (int index = 0; index < Math.min(isItem ? SIDE : SIDE * 40, row.length); index++) {
+            (index > 0 ? out.append(',') : out).append(row[index]);
+        }
+        out.append(']');
     }
 
     private static void showItems(Object array, StringBuilder out, int depth, boolean isItem) {

@@ -70,7 +70,7 @@ impl Dialect for JavaDialect {
                 if says(syntax, node, "final") {
                     return Variable::hidden(&variable.name);
                 }
-                edits.insert(declarator.end_byte(), " = null");
+                edits.insert(declarator.end_byte(), if variable.is_scalar { " = 0" } else { " = null" });
             }
             variable
         };
@@ -87,11 +87,11 @@ impl Dialect for JavaDialect {
     }
 
     fn enter(name: &str) -> String {
-        format!("{RUNTIME}.enter({name}); try {{")
+        format!("int judgeOuter = {RUNTIME}.enter({name}); try {{")
     }
 
     fn leave(_: Node, probe: &str, _: &str) -> String {
-        format!("}} finally {{ {probe} {RUNTIME}.leave(); }}")
+        format!("}} finally {{ {probe} {RUNTIME}.leave(judgeOuter); }}")
     }
 }
 
@@ -102,10 +102,10 @@ fn declarators(declaration: Node) -> Vec<Node> {
 fn variable(syntax: &Syntax, declaration: Node, declarator: Node) -> Variable {
     let name = syntax.field(declarator, "name");
     let ty = declaration.child_by_field_name("type").map_or("", |ty| ty.kind());
-    let is_primitive = matches!(ty, "" | "integral_type" | "floating_point_type" | "boolean_type");
-    if is_primitive && declarator.child_by_field_name("dimensions").is_none() {
-        Variable::hidden(name)
-    } else {
-        Variable::plain(name)
+    match ty {
+        _ if declarator.child_by_field_name("dimensions").is_some() => Variable::plain(name),
+        "integral_type" => Variable { is_scalar: true, ..Variable::plain(name) },
+        "" | "floating_point_type" | "boolean_type" => Variable::hidden(name),
+        _ => Variable::plain(name),
     }
 }

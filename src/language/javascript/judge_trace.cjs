@@ -4,10 +4,15 @@
 const { writeFileSync } = require("fs");
 
 const SIDE = Number(process.env.JUDGE_TRACE_SIDE);
+const DEEPEST = Number(process.env.JUDGE_TRACE_DEPTH);
+const VAST = "9223372036854775807";
 /** @type {Map<string, string>} */
 const last = new Map();
 let budget = Number(process.env.JUDGE_TRACE_EVENTS);
-let calls = 0;
+/** The loops around each call, around the current statement, and around what that calls. */
+const bases = [0];
+let around = 0;
+let aroundCallee = 0;
 let out = "";
 
 process.on("exit", () => writeFileSync("trace", out));
@@ -18,9 +23,10 @@ process.on("exit", () => writeFileSync("trace", out));
  */
 function show(value, depth = 0, isItem = false) {
   if (typeof value === "string") {
-    return value.length === 1 ? String(value.charCodeAt(0)) : show([...value.slice(0, SIDE * 40)], depth, isItem);
+    return value.length === 1 ? `"${value.charCodeAt(0)}"` : show([...value.slice(0, SIDE * 40)], depth, isItem);
   }
   if (typeof value === "boolean" || Number.isSafeInteger(value)) return String(Number(value));
+  if (value === Infinity || value === -Infinity) return value > 0 ? VAST : `-${VAST}`;
   if (typeof value !== "object" || value === null || depth > 3) return "null";
   if (!Array.isArray(value) && !ArrayBuffer.isView(value)) {
     const fields = Object.entries(value).slice(0, 8);
@@ -41,11 +47,13 @@ const judgeTrace = {
   /** @type {(site: number, line: number, depth: number, inner: number) => boolean} */
   at(site, line, depth, inner) {
     if (this.isPaused) return false;
+    around = bases[bases.length - 1] + depth;
+    aroundCallee = around - depth + inner;
     if (--budget === 0) {
       out += "~\n";
       if (process.env.JUDGE_TRACE_STOP) process.exit(0);
     }
-    if (budget <= 0 && (depth > 0 || calls > 1)) return false;
+    if (around > DEEPEST || (budget <= 0 && (depth > 0 || bases.length > 2))) return false;
     out += `@ ${site} ${line} ${depth} ${inner}\n`;
     return true;
   },
@@ -55,7 +63,7 @@ const judgeTrace = {
     let json;
     try {
       const value = read();
-      if (typeof value !== "object" && typeof value !== "string") return;
+      if (typeof value !== "object" && typeof value !== "string" && (typeof value !== "number" || around > 1)) return;
       json = show(value);
     } catch {
       return;
@@ -66,13 +74,13 @@ const judgeTrace = {
 
   /** @type {(id: number) => void} */
   enter(id) {
-    calls++;
-    if (budget > 0 && !this.isPaused) out += `> ${id}\n`;
+    bases.push(aroundCallee);
+    if (budget > 0 && !this.isPaused && aroundCallee <= DEEPEST) out += `> ${id}\n`;
   },
 
   leave() {
-    calls--;
-    if (budget > 0 && !this.isPaused) out += "<\n";
+    aroundCallee = bases.pop() ?? 0;
+    if (budget > 0 && !this.isPaused && aroundCallee <= DEEPEST) out += "<\n";
   },
 };
 

@@ -25,7 +25,8 @@ def probed(statements: list[ast.stmt], depth: int) -> list[ast.stmt]:
         elif isinstance(statement, ast.ClassDef):
             probed(statement.body, 0)
         elif not isinstance(statement, (ast.Import, ast.ImportFrom, ast.Global, ast.Nonlocal)):
-            result.append(call("at", statement.lineno, next(SITES), statement.lineno, depth, inner))
+            depths = (0, 0) if isinstance(statement, ast.Return) else (depth, inner)
+            result.append(call("at", statement.lineno, next(SITES), statement.lineno, *depths))
             for part in [statement, *getattr(statement, "handlers", []), *getattr(statement, "cases", [])]:
                 for field, loops in (("body", inner), ("orelse", depth), ("finalbody", depth)):
                     if hasattr(part, field):

@@ -15,12 +15,17 @@ if TYPE_CHECKING:
 
 SIDE = int(os.environ["JUDGE_TRACE_SIDE"])
 FLAT = SIDE * 40
-PLAIN = (int, float, bool, type(None), set, type, type(sys), type(lambda: 0))
+DEEPEST = int(os.environ["JUDGE_TRACE_DEPTH"])
+UNSEEN = (float, bool, type(None), set, type, type(sys), type(lambda: 0), type(len), type(sys.stdin))
+UNSEEN_IN_PASSES = (int, *UNSEEN)
+VAST = (1 << 63) - 1
 
 out = open("trace", "w", encoding="utf-8")  # noqa: SIM115
 atexit.register(out.flush)
 budget = int(os.environ["JUDGE_TRACE_EVENTS"])
-calls = 0
+# The loops around each call, and around what the current statement calls.
+bases = [0]
+around_callee = 0
 is_paused = False
 last: dict[str, bytes | str] = {}
 
@@ -38,9 +43,10 @@ def show(value: Any, depth: int = 0, is_item: bool = False) -> str:
     if hasattr(value, "tolist"):
         value = value.tolist()
     if isinstance(value, str):
-        return str(ord(value)) if len(value) == 1 else str([ord(c) for c in value[: SIDE if is_item else FLAT]])
-    if isinstance(value, int) and abs(value) < 1 << 62:
-        return str(int(value))
+        codes = ",".join([f'"{ord(c)}"' for c in value[: SIDE if is_item else FLAT]])
+        return codes if len(value) == 1 else f"[{codes}]"
+    if isinstance(value, int) or (isinstance(value, float) and (value.is_integer() or abs(value) > VAST)):
+        return str(int(max(-VAST, min(value, VAST))))
     if isinstance(value, dict):
         value = as_list(value)
     if depth < 4 and isinstance(value, (list, tuple, deque, bytes, bytearray)):
@@ -59,7 +65,7 @@ def show(value: Any, depth: int = 0, is_item: bool = False) -> str:
 def see(name: str, value: Any) -> None:
     try:
         # Far quicker than `show`, and most statements change nothing.
-        state: bytes | str = marshal.dumps(value, 2) if len(value) <= FLAT else show(value)
+        state: bytes | str = marshal.dumps(value, 2) if isinstance(value, int) or len(value) <= FLAT else show(value)
     except (TypeError, ValueError):
         state = show(value)
     if last.get(name) == state:
@@ -79,39 +85,39 @@ def scope_of(frame: FrameType, name: str) -> int:
 
 
 def at(site: int, line: int, depth: int, inner: int) -> None:
-    global budget
+    global budget, around_callee
     if is_paused:
         return
+    around, around_callee = bases[-1] + depth, bases[-1] + inner
     budget -= 1
     if budget == 0:
         out.write("~\n")
         if "JUDGE_TRACE_STOP" in os.environ:
             out.flush()
             os._exit(0)
-    if budget <= 0 and (depth > 0 or calls > 1):
+    if around > DEEPEST or (budget <= 0 and (depth > 0 or len(bases) > 2)):
         return
     out.write(f"@ {site} {line} {depth} {inner}\n")
-    frame = sys._getframe(1)
+    frame, unseen = sys._getframe(1), UNSEEN if around <= 1 else UNSEEN_IN_PASSES
     for name, value in frame.f_globals.items():
-        if not isinstance(value, PLAIN) and not name.startswith("__"):
+        if not isinstance(value, unseen) and not name.startswith("__"):
             see(f":{name}", value)
     if frame.f_locals is not frame.f_globals:
         for name, value in frame.f_locals.items():
-            if not isinstance(value, PLAIN):
+            if not isinstance(value, unseen):
                 see(f"{scope_of(frame, name)}:{name}", value)
 
 
 def enter() -> None:
-    global calls
-    calls += 1
-    if budget > 0 and not is_paused:
+    bases.append(around_callee)
+    if budget > 0 and not is_paused and around_callee <= DEEPEST:
         out.write(f"> {sys._getframe(1).f_code.co_firstlineno}\n")
 
 
 def leave() -> None:
-    global calls
-    calls -= 1
-    if budget > 0 and not is_paused:
+    global around_callee
+    around_callee = bases.pop()
+    if budget > 0 and not is_paused and around_callee <= DEEPEST:
         out.write("<\n")
-    if calls == 0:
+    if len(bases) == 1:
         out.flush()

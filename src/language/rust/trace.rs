@@ -12,7 +12,11 @@ struct Trace {
     pending: String,
     side: usize,
     budget: i64,
-    calls: usize,
+    deepest: usize,
+    /// The loops around each call, around the current statement, and around what that calls.
+    bases: Vec<usize>,
+    around: usize,
+    around_callee: usize,
     last: HashMap<&'static str, String>,
 }
 
@@ -26,13 +30,15 @@ fn trace(record: &mut dyn FnMut(&mut Trace)) {
         pending: String::new(),
         side: setting("JUDGE_TRACE_SIDE"),
         budget: setting("JUDGE_TRACE_EVENTS") as i64,
-        calls: 0,
+        deepest: setting("JUDGE_TRACE_DEPTH"),
+        bases: Vec::new(),
+        around: 0,
+        around_callee: 0,
         last: HashMap::new(),
     });
     record(trace);
-    if trace.calls == 0 || trace.budget == 0 {
-        trace.file.write_all(std::mem::take(&mut trace.pending).as_bytes()).unwrap();
-    }
+    // At once, since the program may exit at any statement.
+    trace.file.write_all(std::mem::take(&mut trace.pending).as_bytes()).unwrap();
     if trace.budget == 0 && std::env::var_os("JUDGE_TRACE_STOP").is_some() {
         std::process::exit(0);
     }
@@ -42,7 +48,9 @@ pub fn at(site: usize, line: usize, depth: usize, inner: usize) -> bool {
     let mut is_recorded = false;
     trace(&mut |trace| {
         trace.budget -= 1;
-        is_recorded = trace.budget > 0 || (depth == 0 && trace.calls <= 1);
+        let base = trace.bases.last().copied().unwrap_or(0);
+        (trace.around, trace.around_callee) = (base + depth, base + inner);
+        is_recorded = trace.around <= trace.deepest && (trace.budget > 0 || (depth == 0 && trace.bases.len() <= 1));
         if trace.budget == 0 {
             trace.pending += "~\n";
         }
@@ -57,8 +65,8 @@ pub struct Call;
 
 pub fn enter(function: usize) -> Call {
     trace(&mut |trace| {
-        trace.calls += 1;
-        if trace.budget > 0 {
+        trace.bases.push(trace.around_callee);
+        if trace.budget > 0 && trace.around_callee <= trace.deepest {
             trace.pending += &format!("> {function}\n");
         }
     });
@@ -68,8 +76,8 @@ pub fn enter(function: usize) -> Call {
 impl Drop for Call {
     fn drop(&mut self) {
         trace(&mut |trace| {
-            trace.calls -= 1;
-            if trace.budget > 0 {
+            trace.around_callee = trace.bases.pop().unwrap_or(0);
+            if trace.budget > 0 && trace.around_callee <= trace.deepest {
                 trace.pending += "<\n";
             }
         });
@@ -94,14 +102,15 @@ impl<T: ?Sized> Unknown for &Probe<'_, T> {}
 
 impl<T: Show + ?Sized> Known for Probe<'_, T> {
     fn judge_see(&self, id: &'static str) {
-        if T::IS_CONTAINER {
-            see(id, &|out, side| self.0.show(out, side, true));
-        }
+        see(id, T::IS_CONTAINER, &|out, side| self.0.show(out, side, true));
     }
 }
 
-fn see(id: &'static str, show: &dyn Fn(&mut String, usize)) {
+fn see(id: &'static str, is_container: bool, show: &dyn Fn(&mut String, usize)) {
     trace(&mut |trace| {
+        if !is_container && trace.around > 1 {
+            return;
+        }
         let mut json = String::new();
         show(&mut json, trace.side);
         if trace.last.get(id) == Some(&json) {
@@ -142,7 +151,15 @@ macro_rules! scalars {
     )*};
 }
 
-scalars!(bool, char, i8, i16, i32, i64, isize, u8, u16, u32, u64, usize);
+scalars!(bool, i8, i16, i32, i64, isize, u8, u16, u32, u64, usize);
+
+impl Show for char {
+    const IS_CONTAINER: bool = false;
+
+    fn show(&self, out: &mut String, _: usize, _: bool) {
+        *out += &format!("\"{}\"", *self as u32);
+    }
+}
 
 macro_rules! containers {
     ($([$($generics:tt)*] $container:ty: |$value:ident| $items:expr;)*) => {$(

@@ -272,8 +272,9 @@ program_ended = It { $ending }.
 
 ## explain
 
+stage_step = step
+stage_complete = complete
 rounds_unavailable = The rounds cannot be shown or compared: { $error }
-board_not_followed = The judge could not follow your board with certainty, so here are the reference's rounds alone.
 
 ## files
 
@@ -472,6 +473,15 @@ install_it = Install it: { $install }
 
 ## model
 
+reason_unproven = The judge cannot tell for certain whether a board is wrong, so none is blamed.
+reason_prints_too_much = It prints too much.
+reason_stopped = It was stopped before any board was seen to go wrong.
+reason_crashed = It crashed before any board was seen to go wrong.
+reason_unmatched = Your boards do not line up with the reference's, which need not be wrong, so none is blamed.
+reason_no_reference = There are no right boards to compare yours with.
+reason_not_found = The judge found no board among your variables.
+reason_not_probed = The judge could not watch this file's variables.
+reason_too_large = The board is too large to follow.
 warn_reference_disputed = { $count } of { $voters } members agree on another answer to case `{ $case }`: { $answer }. The stored answer may be wrong, or one of several.
 warn_case_disputed = { $count } members fail case `{ $case }` and no other. The site may not have such an input.
 warn_several_answers = { $count } members who pass most cases give different answers to case `{ $case }`. If it has several right ones, the problem needs a checker.
@@ -663,6 +673,23 @@ about_files = { $paths }{ $more }: { $remark }.
 
 ## report
 
+deciding_lines = Lines that decided your board in this step:
+printing_lines = The lines that print most often:
+answering_lines = Lines that decided the answer:
+step_number = step { $step }
+reference_holds = These are the boards that the reference holds.
+wrong_cell = `{ $cell }` is { $actual }, and should be { $expected }.
+step_too_many = { $yours } is right up to step { $round }, where the reference stops, and then changes again.
+step_missing = { $yours } is right up to step { $round }, then stops. The reference's changes again.
+step_never_taken = { $yours } stays as it is, but the reference's changes.
+step_differs = { $yours } first differs from the reference's at step { $round }.
+table_differs = { $yours } differs from the reference's once it is complete.
+board_both = both ✓
+board_input = input
+board_reference = reference
+boards_left_out = Boards left out before the last: { $count }.
+board_last = last
+board_stuck = stuck
 too_few_voters = Not crosschecked, since fewer than three members have different solutions that pass the samples
 crosschecked = { $solutions } { $solutions ->
         [one] solution
@@ -798,6 +825,7 @@ failing_case_reduced_board = Smallest failing case: { $case }, reduced to a { $s
 failing_case_reduced = Smallest failing case: { $case }, reduced.
 failing_case_board = Smallest failing case: { $case }, a { $size } board.
 failing_case = Smallest failing case: { $case }.
+failing_case_other = A failing case in which your board goes wrong: { $case }.
 expected_and_got = Expected { $expected }, got { $actual }.
 expected_only = Expected { $expected }.
 before_reducing = On { $case } itself: expected { $expected }, got { $actual }.

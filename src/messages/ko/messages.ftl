@@ -209,8 +209,9 @@ program_ended = { $ending }.
 
 ## explain
 
+stage_step = 단계
+stage_complete = 완성
 rounds_unavailable = 라운드를 보여 주거나 비교할 수 없습니다: { $error }
-board_not_followed = 내 보드를 확실하게 추적하지 못해 정답 코드의 라운드만 보여 줍니다.
 
 ## files
 
@@ -403,6 +404,15 @@ install_it = 설치 방법: { $install }
 
 ## model
 
+reason_unproven = 보드가 틀렸는지 확신할 수 없어 틀린 곳을 짚지 않습니다.
+reason_prints_too_much = 출력이 너무 많습니다.
+reason_stopped = 틀린 보드를 확인하기 전에 제한을 넘어 중단되었습니다.
+reason_crashed = 틀린 보드를 확인하기 전에 런타임 에러로 멈췄습니다.
+reason_unmatched = 내 보드가 정답 코드의 보드와 대응되지 않습니다. 풀이 방식이 다를 뿐일 수도 있어 틀린 곳을 짚지 않습니다.
+reason_no_reference = 내 보드와 비교할 정답 보드가 없습니다.
+reason_not_found = 내 코드의 변수 중에서 보드를 찾지 못했습니다.
+reason_not_probed = 이 파일의 변수를 추적할 수 없었습니다.
+reason_too_large = 보드가 너무 커서 추적하지 않았습니다.
 warn_reference_disputed = 케이스 `{ $case }`에서 멤버 { $voters }명 중 { $count }명이 저장된 답과 다른 같은 답을 냈습니다: { $answer }. 저장된 답이 틀렸거나 정답이 여러 개일 수 있습니다.
 warn_case_disputed = 멤버 { $count }명이 케이스 `{ $case }` 하나에서만 실패했습니다. 사이트에는 없는 종류의 입력일 수 있습니다.
 warn_several_answers = 대부분의 케이스를 통과한 멤버 { $count }명이 케이스 `{ $case }`에서 서로 다른 답을 냈습니다. 정답이 여러 개인 문제라면 채점기(checker)가 필요합니다.
@@ -585,6 +595,23 @@ about_files = { $paths }{ $more }: { $remark }.
 
 ## report
 
+deciding_lines = 이 단계에서 내 보드를 결정한 줄:
+printing_lines = 가장 자주 출력하는 줄:
+answering_lines = 답을 결정한 줄:
+step_number = { $step }단계
+reference_holds = 정답 코드의 보드는 이렇게 바뀝니다.
+wrong_cell = `{ $cell }`의 값은 { $expected }{ JOSA($expected, "이") } 맞는데 { $actual }입니다.
+step_too_many = { $yours }{ JOSA($yours, "은") } 정답 코드가 끝나는 { $round }번째 단계까지 맞지만 그 뒤에 또 바뀝니다.
+step_missing = { $yours }{ JOSA($yours, "은") } { $round }번째 단계까지 맞은 뒤 멈춥니다. 정답 코드의 보드는 더 바뀝니다.
+step_never_taken = { $yours }{ JOSA($yours, "은") } 그대로인데 정답 코드의 보드는 바뀝니다.
+step_differs = { $yours }{ JOSA($yours, "이") } { $round }번째 단계에서 처음 정답과 달라집니다.
+table_differs = { $yours }{ JOSA($yours, "이") } 다 채워진 뒤의 모습이 정답과 다릅니다.
+board_both = 일치 ✓
+board_input = 입력
+board_reference = 정답 코드
+boards_left_out = 마지막 보드 앞의 { $count }개는 생략했습니다.
+board_last = 마지막
+board_stuck = 멈춤
 too_few_voters = 예제를 통과하는 서로 다른 풀이를 낸 멤버가 3명이 안 되어 교차 검증하지 못한 문제
 crosschecked = 풀이 { $solutions }개를 입력 { $inputs }개로 실행했습니다.
 crosscheck_undecided = 그중 { $undecided }개에서는 과반수의 답이 없었습니다.
@@ -666,6 +693,7 @@ failing_case_reduced_board = 가장 작은 반례: { $case } 케이스를 줄인
 failing_case_reduced = 가장 작은 반례: { $case } 케이스를 줄인 입력.
 failing_case_board = 가장 작은 반례: { $case }, { $size } 보드.
 failing_case = 가장 작은 반례: { $case }.
+failing_case_other = 보드가 어긋나는 반례: { $case }.
 expected_and_got = 정답은 { $expected }인데 { $actual }{ JOSA($actual, "이") } 나왔습니다.
 expected_only = 정답은 { $expected }입니다.
 before_reducing = 줄이기 전의 { $case }에서는 정답 { $expected }, 내 답 { $actual }.

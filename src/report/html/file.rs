@@ -197,7 +197,7 @@ impl ExplanationView {
         Self {
             finding: wording::finding(explanation).map(words),
             replay: Replay::of(explanation, locale),
-            counts: wording::counts(explanation).map(words),
+            counts: wording::counts(explanation).or(wording::wrong_cell(explanation)).map(words),
             lines_heading: words(wording::lines_heading(explanation)),
             lines: explanation.lines.clone(),
             mistakes_heading: words(wording::mistakes_heading(explanation)),

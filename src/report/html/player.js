@@ -2,7 +2,7 @@
 
 /** @typedef {number[][]} Board Indices into the script's symbols. 0 is an empty cell. */
 /** @typedef {{ label: string, status: string, expected: Board | null, actual: Board | null }} Step */
-/** @typedef {{ symbols: string[], steps: Step[], finding: number | null }} Script */
+/** @typedef {{ symbols: string[], steps: Step[], finding: number | null, compares: boolean }} Script */
 
 /** The golden angle keeps any number of symbols far apart in hue. */
 const HUE_STEP = 137.5;
@@ -20,7 +20,7 @@ class Player {
     this.slider.max = String(this.script.steps.length - 1);
     this.index = 0;
 
-    const columns = this.script.steps[0].expected?.[0]?.length ?? 1;
+    const columns = (this.script.steps[0].expected ?? this.script.steps[0].actual)?.[0]?.length ?? 1;
     const characters = this.script.symbols.reduce((most, symbol) => Math.max(most, symbol.length), 1);
     root.style.setProperty("--columns", String(columns));
     root.style.setProperty("--characters", String(characters));
@@ -71,7 +71,7 @@ class Player {
     const element = this.root.querySelector(`${side} .board`);
     if (!element) return;
     const absence = this.part(side).dataset[reason] ?? "";
-    const others = other?.flat();
+    const others = this.script.compares ? other?.flat() : undefined;
     const cells = board?.flat().map((symbol, index) => this.cell(symbol, others ? others[index] !== symbol : false));
     const spelt = board?.map((symbols) => symbols.map((symbol) => this.script.symbols[symbol]).join(" "));
     element.replaceChildren(...(cells ?? [absence]));

@@ -6,7 +6,7 @@ use anstyle::Style;
 use unicode_width::UnicodeWidthStr;
 
 use super::page::{BAD, BOLD, FAINT, GOOD, PLAIN, Page, WIDTH};
-use crate::messages::{Locale, msg};
+use crate::messages::{Locale, Message, msg};
 use crate::model::board::{Board, EMPTY};
 use crate::model::text;
 use crate::report::crop::around;
@@ -16,28 +16,34 @@ const INDENT: usize = 2;
 const GUTTER: usize = 2;
 const MAX_ROWS: usize = 40;
 const MAX_CELL_WIDTH: usize = 11;
+const MAX_TITLE_WIDTH: usize = 24;
 
 type Spans = Vec<(Style, String)>;
 
 pub struct Panel {
-    title: String,
+    /// Whose it is, and then when it was held.
+    titles: [String; 2],
+    /// The numbers that go with it.
+    notes: Vec<String>,
     board: Board,
     marks: Vec<(usize, usize)>,
     is_wrong: bool,
 }
 
 impl Panel {
-    pub fn new(title: impl Into<String>, board: Board) -> Self {
-        Self { title: title.into(), board, marks: Vec::new(), is_wrong: false }
+    pub fn new(whose: Message, when: Message, board: Board, locale: Locale) -> Self {
+        let titles = [whose, when].map(|title| text::clip(&text::safe_line(&title.render(locale)), MAX_TITLE_WIDTH));
+        Self { titles, notes: Vec::new(), board, marks: Vec::new(), is_wrong: false }
     }
 
-    /// The right board and the wrong one, with the cells in which they differ marked.
-    pub fn pair(expected: Board, actual: Board, locale: Locale) -> [Self; 2] {
-        let marks = expected.differences(&actual);
-        [
-            Self { marks: marks.clone(), ..Self::new(msg!(board_expected).render(locale), expected) },
-            Self { marks, is_wrong: true, ..Self::new(msg!(board_yours).render(locale), actual) },
-        ]
+    pub fn with_notes(self, notes: Vec<String>) -> Self {
+        Self { notes: notes.iter().map(|note| text::clip(&text::safe_line(note), MAX_TITLE_WIDTH)).collect(), ..self }
+    }
+
+    /// Marks the cells in which the right board and the wrong one differ.
+    pub fn pair(expected: Self, actual: Self) -> [Self; 2] {
+        let marks = expected.board.differences(&actual.board);
+        [Self { marks: marks.clone(), ..expected }, Self { marks, is_wrong: true, ..actual }]
     }
 }
 
@@ -89,7 +95,7 @@ impl Window {
     }
 
     fn width_of(&self, panel: &Panel) -> usize {
-        self.grid_width().max(panel.title.width() + 2)
+        panel.titles.iter().chain(&panel.notes).map(|words| words.width() + 1).fold(self.grid_width(), usize::max)
     }
 
     fn draw(&self, page: &mut Page, panels: &[&Panel]) {
@@ -101,9 +107,14 @@ impl Window {
             });
             page.spans([spaces(INDENT)].into_iter().chain(parts));
         };
-        line(&|panel| (vec![spaces(1), (BOLD, panel.title.clone())], panel.title.width() + 1));
+        let label = |style, words: &str| (vec![spaces(1), (style, words.to_owned())], words.width() + 1);
+        line(&|panel| label(BOLD, &panel.titles[0]));
+        line(&|panel| label(FAINT, &panel.titles[1]));
         for row in self.rows.clone() {
             line(&|panel| (self.row(panel, row), self.grid_width()));
+        }
+        for index in 0..panels.iter().map(|panel| panel.notes.len()).max().unwrap_or(0) {
+            line(&|panel| label(FAINT, panel.notes.get(index).map_or("", |note| note)));
         }
     }
 

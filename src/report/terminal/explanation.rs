@@ -2,21 +2,29 @@
 
 use super::boards::{self, Panel};
 use super::page::{FAINT, PLAIN, Page};
-use crate::messages::{Locale, msg};
+use crate::messages::{Locale, Message, msg};
 use crate::model::board::Board;
-use crate::model::explanation::{Explanation, Finding, FramePair};
-use crate::model::text;
+use crate::model::explanation::{Basis, Explanation, Finding, FramePair};
 use crate::report::wording;
 
 /// How many cells of the reference's frames a report draws. `judge show` replays them all.
 const CELL_BUDGET: usize = 1800;
 const MAX_FRAMES: usize = 12;
+/// Of each side, where nothing is claimed.
+const MAX_UNCOMPARED: usize = 6;
 
 pub fn draw(page: &mut Page, explanation: &Explanation) {
     if let Some(finding) = wording::finding(explanation) {
-        page.prose(finding);
+        page.prose(Message::join([finding].into_iter().chain(wording::wrong_cell(explanation)), " "));
     }
-    frames(page, explanation);
+    match (explanation.finding, &explanation.actual_board) {
+        (Finding::Unknown, _) => side_by_side(page, explanation),
+        (Finding::NeverStops, Some(board)) => {
+            let stuck = Panel::new(msg!(board_yours), msg!(board_stuck), board.clone(), page.locale);
+            boards::draw(page, &start(explanation, page.locale).into_iter().chain([stuck]).collect::<Vec<_>>(), &[]);
+        }
+        _ => frames(page, explanation),
+    }
     if let Some(remark) = wording::counts(explanation).or(wording::untouched(explanation)) {
         page.prose(remark);
     }
@@ -35,31 +43,39 @@ pub fn draw(page: &mut Page, explanation: &Explanation) {
 
 /// Every frame of the reference.
 pub fn replay(page: &mut Page, explanation: &Explanation) {
-    let locale = page.locale;
-    let start = explanation.start_board.clone().map(|board| start_panel(locale, board));
-    boards::draw(page, &start.into_iter().chain(panels(&explanation.frames, locale)).collect::<Vec<_>>(), &[]);
+    page.prose(wording::reference_plays(explanation));
+    boards::draw(page, &references(explanation, page.locale), &[]);
 }
 
 fn frames(page: &mut Page, explanation: &Explanation) {
-    let Some(start) = explanation.start_board.clone() else { return };
-    let locale = page.locale;
-    let [expected, actual] = [&explanation.expected_board, &explanation.actual_board].map(Option::clone);
-    if let (Finding::NeverStops, Some(actual)) = (explanation.finding, &actual) {
-        return boards::draw(
-            page,
-            &[start_panel(locale, start), Panel::new(msg!(board_yours).render(locale), actual.clone())],
-            &[],
-        );
-    }
-    let most = (CELL_BUDGET / start.cells().count().max(1)).clamp(1, MAX_FRAMES);
-    let pair = expected.zip(actual).map(|(expected, actual)| Panel::pair(expected, actual, locale));
-    let before = &explanation.frames[..explanation.frame_of_finding().unwrap_or(explanation.frames.len())];
+    let (locale, at) = (page.locale, explanation.frame_of_finding());
+    let Some(first) = &explanation.start_board else { return };
+    let most = (CELL_BUDGET / first.cells().count().max(1)).clamp(1, MAX_FRAMES);
+    let pair = explanation.expected_board.clone().zip(explanation.actual_board.clone()).map(|(expected, actual)| {
+        let when = explanation.round.zip(explanation.stage.as_ref());
+        let when = when.map(|(round, stage)| wording::moment(explanation, round, stage)).unwrap_or_default();
+        // One that has stopped has no board of that step.
+        let when_or_last = |has_stopped| if has_stopped { msg!(board_last) } else { when.clone() };
+        let scalars = at.map(|at| wording::scalars(&explanation.frames[at].scalars)).unwrap_or_default();
+        Panel::pair(
+            Panel::new(
+                msg!(board_expected),
+                when_or_last(explanation.finding == Finding::ExtraRound),
+                expected,
+                locale,
+            ),
+            Panel::new(msg!(board_yours), when_or_last(explanation.finding == Finding::StoppedEarly), actual, locale)
+                .with_notes(scalars),
+        )
+    });
+    let before = &explanation.frames[..at.unwrap_or(explanation.frames.len())];
     // The frames next to a difference say most; with none to show, the first ones.
     let shown = match pair {
         Some(_) => &before[before.len().saturating_sub(most.div_ceil(2))..],
         None => &before[..before.len().min(most)],
     };
-    let context: Vec<Panel> = [start_panel(locale, start)].into_iter().chain(panels(shown, locale)).collect();
+    let context: Vec<Panel> =
+        start(explanation, locale).into_iter().chain(panels(explanation, shown, locale)).collect();
     boards::draw(page, &context, pair.as_ref().map_or(&[], |pair| pair));
     if shown.len() < before.len() {
         let count = before.len() - shown.len();
@@ -68,15 +84,47 @@ fn frames(page: &mut Page, explanation: &Explanation) {
     }
 }
 
-fn start_panel(locale: Locale, board: Board) -> Panel {
-    Panel::new(msg!(board_start).render(locale), board)
+/// The submission's boards and then the reference's, with no cell marked.
+fn side_by_side(page: &mut Page, explanation: &Explanation) {
+    let locale = page.locale;
+    let own = explanation.replay.iter().zip(&explanation.replay_steps).map(|(board, at)| {
+        Panel::new(msg!(board_yours), wording::step(at.step), board.clone(), locale)
+            .with_notes(wording::scalars(&at.scalars))
+    });
+    let cells = explanation.replay.iter().chain(&explanation.start_board).map(|board| board.cells().count()).max();
+    let most = (CELL_BUDGET / 2 / cells.unwrap_or(0).max(1)).clamp(1, MAX_UNCOMPARED);
+    for mut panels in
+        [own.collect(), references(explanation, locale)].into_iter().filter(|panels: &Vec<_>| !panels.is_empty())
+    {
+        let count = panels.drain((most - 1).min(panels.len() - 1)..panels.len() - 1).count();
+        boards::draw(page, &panels, &[]);
+        if count > 0 {
+            page.line(FAINT, msg!(boards_left_out, count));
+            page.gap();
+        }
+    }
 }
 
-fn panels(frames: &[FramePair], locale: Locale) -> impl Iterator<Item = Panel> {
-    frames.iter().filter_map(move |frame| {
-        let stage = text::clip(&text::safe_line(&frame.stage.render(locale)), 20);
-        let title =
-            msg!(frame_title, stage, round = frame.round).render(locale) + if frame.agrees() { " ✓" } else { "" };
-        Some(Panel::new(title, frame.expected.clone()?))
-    })
+fn references(explanation: &Explanation, locale: Locale) -> Vec<Panel> {
+    start(explanation, locale).into_iter().chain(panels(explanation, &explanation.frames, locale)).collect()
+}
+
+fn start(explanation: &Explanation, locale: Locale) -> Option<Panel> {
+    let (whose, board): (Message, &Board) = match (explanation.basis, explanation.finding) {
+        (Some(Basis::Reference), Finding::Unknown) => (msg!(board_reference), explanation.start_board.as_ref()?),
+        (Some(Basis::Reference), Finding::NeverStops) => (msg!(board_yours), explanation.replay.first()?),
+        (Some(Basis::Reference), _) => (msg!(board_yours), explanation.start_board.as_ref()?),
+        _ => (msg!(board_input), explanation.start_board.as_ref()?),
+    };
+    Some(Panel::new(whose, msg!(board_start), board.clone(), locale))
+}
+
+fn panels(explanation: &Explanation, frames: &[FramePair], locale: Locale) -> Vec<Panel> {
+    let panel = |frame: &FramePair| {
+        let whose = if frame.agrees() { msg!(board_both) } else { msg!(board_reference) };
+        let panel =
+            Panel::new(whose, wording::moment(explanation, frame.round, &frame.stage), frame.expected.clone()?, locale);
+        Some(panel.with_notes(wording::scalars(&frame.scalars)))
+    };
+    frames.iter().filter_map(panel).collect()
 }

@@ -7,6 +7,8 @@ mod rounds;
 #[cfg(test)]
 mod tests;
 
+use std::ops::RangeInclusive;
+
 use super::compare::Comparison;
 use crate::model::board::{Board, Frame};
 use crate::model::explanation::Finding;
@@ -14,12 +16,26 @@ use crate::model::explanation::Finding;
 pub use alignment::ProbedRun;
 pub use hypothesis::align;
 
-/// The submission's own boards, and where they leave the reference's.
+/// What the traces show of the first run.
+#[derive(Default)]
+pub struct Aligned {
+    /// The id of the variable that holds the board, if one does.
+    pub variable: Option<String>,
+    /// Its boards, each with the step at which it was first seen.
+    pub replay: Vec<(usize, Board)>,
+    /// Whether every one of them is the reference's.
+    pub is_right: bool,
+    pub capture: Option<Capture>,
+}
+
+/// The submission's own frames, and where they leave the reference's.
 pub struct Capture {
-    pub variable: String,
     pub frames: Vec<Frame>,
     pub comparison: Comparison,
-    pub lines: Vec<usize>,
+    /// From the last right board to the wrong one.
+    pub steps: RangeInclusive<usize>,
+    /// The lines of an endless loop.
+    pub repeated: Vec<usize>,
 }
 
 impl Capture {

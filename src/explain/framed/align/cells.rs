@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::explain::compare::Playthrough;
+use crate::explain::framed::compare::Playthrough;
 use crate::model::board::{Board, EMPTY};
 use crate::trace::view::{Codes, code_of};
 
@@ -47,6 +47,33 @@ impl<'a> CellDecoder<'a> {
         let mut cells = pairs.map(|(&code, expected)| self.cell(code, expected, is_round_end).into_owned());
         let rows = self.start.rows.iter().map(|row| cells.by_ref().take(row.len()).collect()).collect();
         Board { rows, spaced: self.start.spaced }
+    }
+
+    /// With no regard to any right board: only a missing item or a known marker is empty.
+    pub fn as_held(&self, codes: &Codes) -> Board {
+        let mut cells = codes.iter().map(|&code| match code {
+            Some(code) if !self.markers.contains(&Marker::of(code)) || self.blocks.contains_key(&code) => {
+                self.spelt(code)
+            }
+            _ => EMPTY.into(),
+        });
+        let rows =
+            self.start.rows.iter().map(|row| cells.by_ref().take(row.len()).map(Cow::into_owned).collect()).collect();
+        Board { rows, spaced: self.start.spaced }
+    }
+
+    fn spelt(&self, code: i64) -> Cow<'a, str> {
+        match (self.blocks.get(&code), u8::try_from(code)) {
+            (Some(&block), _) => block.into(),
+            _ if self.start.spaced => code.to_string().into(),
+            // Where letters are kept as numbers, this is the one before A's.
+            (_, Ok(b'@')) => EMPTY.into(),
+            (_, Ok(character @ b'!'..=b'~')) => char::from(character).to_string().into(),
+            (_, Ok(digit @ 1..=9)) => digit.to_string().into(),
+            // Nobody would take a zero, a space or a negative number for a block.
+            _ if code <= i64::from(b' ') => EMPTY.into(),
+            _ => "?".into(),
+        }
     }
 
     /// Whether [`Self::board`] would be `expected`. It stops at the first cell that differs.

@@ -3,8 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use super::capture::Solved;
-use super::compare::Playthrough;
+use super::Solved;
 use crate::cache::{self, Key};
 use crate::grading::Grader;
 use crate::model::board::Board;
@@ -21,7 +20,7 @@ pub fn calibrations<'a>(grader: &Grader, cases: &'a [Case]) -> Vec<Solved<'a>> {
     let key = Key::of("calibration", &(grader.problem.digest(), inputs, cache::judge_stamp()));
     let solve = |case: &'a Case| {
         let (answer, frames) = grader.reference.play(&case.input).ok()?;
-        Some(Solved { input: &case.input, answer, reference: Playthrough::of(grader.problem, &case.input, &frames)? })
+        Solved::of(grader.problem, &case.name, &case.input, answer, &frames)
     };
     if let Some(chosen) = key.load::<Vec<usize>>() {
         return chosen.into_iter().filter_map(|index| solve(candidates.get(index)?)).collect();

@@ -4,16 +4,18 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use super::Capture;
 use super::alignment::{Alignment, ProbedRun, saw_the_end};
 use super::cells::{CellDecoder, Marker};
 use super::rounds::RoundBoundaries;
-use crate::explain::compare::Comparison;
+use super::{Aligned, Capture};
+use crate::explain::framed::compare::Comparison;
+use crate::language::Outline;
 use crate::model::board::{Board, EMPTY, Frame};
 use crate::model::explanation::Finding;
+use crate::trace::history::Recording;
 use crate::trace::lines;
-use crate::trace::record::{Trace, changes};
-use crate::trace::timeline::StableSnapshot;
+use crate::trace::record::{Trace, changes, name_of};
+use crate::trace::timeline::{self, StableSnapshot};
 use crate::trace::view::View;
 
 /// Rounds are played in one loop or none; now and then that loop is inside another.
@@ -30,13 +32,16 @@ struct BoardHypothesis<'a> {
 }
 
 /// The first run is the failing one, and the rest calibrate.
-pub fn align(runs: &[ProbedRun], is_endless: bool) -> Option<Capture> {
+pub fn align(runs: &[&ProbedRun], outline: &Outline, is_endless: bool) -> Aligned {
     let views = views(runs);
     let boards: BTreeSet<&str> = views.iter().map(|(id, _)| *id).collect();
     let guesses = STABLE_DEPTHS.iter().flat_map(|&depth| views.iter().map(move |(id, view)| (*id, view, depth)));
     let mut hypotheses: Vec<BoardHypothesis> =
-        guesses.filter_map(|(id, view, depth)| BoardHypothesis::new(runs, id, view, depth, &boards)).collect();
-    let most = hypotheses.iter().map(BoardHypothesis::agreed).max()?;
+        guesses.filter_map(|(id, view, depth)| BoardHypothesis::new(runs, id, view, depth, &boards, outline)).collect();
+    let Some(best) = hypotheses.iter().min_by_key(|it| (Reverse((it.agreed(), it.ever_moves())), it.nesting())) else {
+        return Aligned::default();
+    };
+    let (most, unclaimed) = (best.agreed(), best.aligned(None));
     hypotheses.retain(|hypothesis| hypothesis.agreed() == most && hypothesis.is_credible());
     if hypotheses.iter().any(BoardHypothesis::ever_moves) {
         hypotheses.retain(BoardHypothesis::ever_moves);
@@ -51,25 +56,23 @@ pub fn align(runs: &[ProbedRun], is_endless: bool) -> Option<Capture> {
         distances.iter().all(|&(id, distance)| id != hypothesis.id || distance >= hypothesis.distance())
     });
     hypotheses.sort_by_cached_key(BoardHypothesis::nesting);
-    if is_endless {
-        return hypotheses.first()?.endless_loop();
-    }
-    let captures: Vec<Capture> = hypotheses.iter().filter_map(BoardHypothesis::capture).collect();
-    let is_unanimous = captures.windows(2).all(|pair| pair[0].claim() == pair[1].claim());
-    captures.into_iter().next().filter(|_| is_unanimous)
+    let capture = |it: &BoardHypothesis| if is_endless { it.endless_loop() } else { it.capture(outline) };
+    let captures: Vec<_> = hypotheses.iter().filter_map(|it| Some((it, capture(it)?))).collect();
+    let is_unanimous = is_endless || captures.windows(2).all(|pair| pair[0].1.claim() == pair[1].1.claim());
+    captures.into_iter().next().filter(|_| is_unanimous).map_or(unclaimed, |(it, capture)| it.aligned(Some(capture)))
 }
 
 /// Each variable and view under which the input appears in the failing run and in another. On one
 /// small symmetrical board, a flipped copy or a grid of flags could pass for the board.
-fn views(runs: &[ProbedRun]) -> Vec<(&str, View)> {
+fn views<'a>(runs: &[&'a ProbedRun]) -> Vec<(&'a str, View)> {
     let holds = |run: &ProbedRun, id: &str, view: &View| {
-        values(&run.trace, id).any(|value| view.shows(value, &run.reference.start))
+        values(&run.recording.trace, id).any(|value| view.shows(value, &run.reference.start))
     };
     let mut found = Vec::new();
-    for id in runs[0].trace.variables.keys() {
+    for id in runs[0].recording.trace.variables.keys() {
         let mut calibrations = runs[1..].iter().map(|run| {
-            let views = values(&run.trace, id).flat_map(|value| View::showing(value, &run.reference.start));
-            views.filter(|view| holds(&runs[0], id, view)).collect::<Vec<_>>()
+            let views = values(&run.recording.trace, id).flat_map(|value| View::showing(value, &run.reference.start));
+            views.filter(|view| holds(runs[0], id, view)).collect::<Vec<_>>()
         });
         for view in calibrations.find(|views| !views.is_empty()).unwrap_or_default() {
             if !found.contains(&(id.as_str(), view.clone())) {
@@ -90,29 +93,34 @@ fn values<'a>(trace: &'a Trace, id: &str) -> impl Iterator<Item = &'a serde_json
 }
 
 impl<'a> BoardHypothesis<'a> {
-    fn new(runs: &'a [ProbedRun], id: &'a str, view: &View, depth: usize, boards: &BTreeSet<&str>) -> Option<Self> {
+    fn new(
+        runs: &[&'a ProbedRun],
+        id: &'a str,
+        view: &View,
+        depth: usize,
+        boards: &BTreeSet<&str>,
+        outline: &Outline,
+    ) -> Option<Self> {
         let timeline_in = |run: &'a ProbedRun| {
-            Some((
-                run,
-                crate::trace::timeline::of(
-                    &run.trace,
-                    run.trace.variables.get(id)?,
-                    view,
-                    &run.reference.start,
-                    depth,
-                )?,
-            ))
+            let trace = &run.recording.trace;
+            let is_at_rest = |step: usize| trace.steps[step].depth <= depth && !run.in_pass[step];
+            Some((run, timeline::of(trace, trace.variables.get(id)?, view, &run.reference.start, is_at_rest)?))
         };
         let timelines: Vec<_> =
-            [timeline_in(&runs[0])?].into_iter().chain(runs[1..].iter().filter_map(timeline_in)).collect();
-        let unknown = BTreeSet::new();
+            [timeline_in(runs[0])?].into_iter().chain(runs[1..].iter().copied().filter_map(timeline_in)).collect();
+        let (unknown, writers) = (BTreeSet::new(), outline.rewriting_loops(name_of(id)));
         let mut boundaries = RoundBoundaries::default();
         for (run, timeline) in &timelines {
             boundaries.learn(timeline, &run.reference, &CellDecoder::new(&run.reference, &unknown));
         }
+        for (run, timeline) in &timelines {
+            let rewrites = |step: usize| writers.contains(&run.recording.trace.steps[step].line);
+            let decoder = CellDecoder::new(&run.reference, &unknown);
+            boundaries.learn_by_count(timeline, run.reference.stages, &decoder, rewrites);
+        }
         let alignment = |(run, timeline): &(&'a ProbedRun, Vec<StableSnapshot>), markers: &BTreeSet<Marker>| {
             let decoder = CellDecoder::new(&run.reference, markers);
-            let saw_last_state = run.finished && saw_the_end(&run.trace, id, timeline, boards);
+            let saw_last_state = run.recording.finished && saw_the_end(&run.recording.trace, id, timeline, boards);
             let played = boundaries.frames(timeline, &run.reference, &decoder, saw_last_state);
             let frames: Vec<Frame> = played.iter().map(|played| played.frame.clone()).collect();
             Alignment {
@@ -146,7 +154,10 @@ impl<'a> BoardHypothesis<'a> {
     /// Of several names for one board, the outermost and longest-lived is the author's own.
     fn nesting(&self) -> (usize, Reverse<usize>) {
         let Alignment { run, timeline, .. } = &self.alignments[0];
-        (timeline.iter().map(|rest| run.trace.steps[rest.step].calls_deep).min().unwrap_or(0), Reverse(timeline.len()))
+        (
+            timeline.iter().map(|rest| run.recording.trace.steps[rest.step].calls_deep).min().unwrap_or(0),
+            Reverse(timeline.len()),
+        )
     }
 
     /// A solution can be right without ever holding the reference's boards. That shows on the cases
@@ -163,8 +174,15 @@ impl<'a> BoardHypothesis<'a> {
         })
     }
 
+    /// Whether it holds each of the reference's boards on the cases that it passes, through several rounds.
+    fn keeps_in_step(&self) -> bool {
+        let passed = || self.alignments.iter().filter(|alignment| alignment.run.passed);
+        passed().all(|alignment| alignment.comparison.finding == Finding::AnswerOnly)
+            && passed().filter(|alignment| alignment.run.reference.rounds() > 1).count() > 1
+    }
+
     /// Whether the first difference is a mistake, and not just another way to the same end.
-    fn diverges_wrongly(&self) -> bool {
+    fn diverges_wrongly(&self, outline: &Outline) -> bool {
         let alignment = &self.alignments[0];
         let (ProbedRun { reference, answer, .. }, Comparison { expected, actual, .. }) =
             (alignment.run, &alignment.comparison);
@@ -174,13 +192,22 @@ impl<'a> BoardHypothesis<'a> {
             // Without its last board, only a cell that the reference never has there proves a mistake.
             return !alignment.is_only_out_of_step();
         }
+        if self.keeps_in_step() {
+            return true;
+        }
         let (last, right) = (alignment.last_board(&self.markers), reference.after(usize::MAX));
-        let catches_up =
-            |&(y, x): &(usize, usize)| last.cell(y, x) != actual.cell(y, x) && last.cell(y, x) == right.cell(y, x);
+        let is_searching = alignment
+            .played
+            .get(alignment.comparison.agreed)
+            .is_some_and(|blamed| outline.is_in_search(alignment.run.recording.trace.steps[blamed.rest.step].line));
+        let catches_up = |&(y, x): &(usize, usize)| {
+            last.cell(y, x) != actual.cell(y, x) && (is_searching || last.cell(y, x) == right.cell(y, x))
+        };
         // A queue takes other steps than the reference, but so does a mistake that happens not to matter.
         let ends_round = alignment.comparison.at.is_some_and(|(_, stage)| stage + 1 == reference.stages);
-        let is_like_a_queue =
-            ends_round && alignment.is_only_out_of_step() || self.alignments.iter().any(Alignment::takes_other_steps);
+        let is_like_a_queue = is_searching
+            || ends_round && alignment.is_only_out_of_step()
+            || self.alignments.iter().any(Alignment::takes_other_steps);
         let may_be_timing =
             alignment.reaches_right_board_late() || is_like_a_queue && differences.iter().any(catches_up);
         // A skipped stage is to blame only if the answer is the count of its own board's emptied cells.
@@ -189,34 +216,34 @@ impl<'a> BoardHypothesis<'a> {
         last != *right && !may_be_timing && (reference.emptied(right) == 0 || explains_count)
     }
 
-    fn capture(&self) -> Option<Capture> {
+    fn capture(&self, outline: &Outline) -> Option<Capture> {
         let alignment = &self.alignments[0];
-        let Alignment { run: ProbedRun { trace, reference, answer, .. }, comparison, played, .. } = alignment;
+        let Alignment { run: ProbedRun { reference, answer, .. }, comparison, played, .. } = alignment;
         let is_believable = match comparison.finding {
             _ if self.agreed() == 0 => {
-                !played.is_empty()
+                // A variable that no line writes to is only the input.
+                (!played.is_empty() || !outline.rewriting_loops(name_of(self.id)).is_empty())
                     && alignment.saw_last_state
                     && Some(reference.emptied(&alignment.last_board(&self.markers))) == *answer
             }
-            Finding::Diverged => self.diverges_wrongly(),
+            Finding::Diverged => self.diverges_wrongly(outline),
             Finding::ExtraRound => true,
             Finding::StoppedEarly if played.is_empty() && self.alignments.iter().any(Alignment::counts_unseen) => false,
             _ => alignment.saw_last_state,
         };
         let since = comparison.agreed.checked_sub(1).map_or(&alignment.timeline[0], |last| &played[last].rest);
-        let blamed =
-            played.get(comparison.agreed).map(|blamed| lines::writers(trace, self.id, since.step..=blamed.rest.step));
         is_believable.then(|| Capture {
-            variable: self.name(),
             frames: played.iter().map(|played| played.frame.clone()).collect(),
             comparison: comparison.clone(),
-            lines: blamed.unwrap_or_default(),
+            steps: since.step..=played.get(comparison.agreed).map_or(usize::MAX, |blamed| blamed.rest.step),
+            repeated: Vec::new(),
         })
     }
 
     fn endless_loop(&self) -> Option<Capture> {
         let alignment = &self.alignments[0];
-        let Alignment { run: ProbedRun { trace, reference, .. }, timeline, .. } = alignment;
+        let Alignment { run: ProbedRun { recording: Recording { trace, .. }, reference, .. }, timeline, .. } =
+            alignment;
         let (since, lines) =
             lines::repetition(trace).filter(|_| reference.start.cells().count() <= MAX_ENDLESS_LOOP_CELLS)?;
         let last = timeline.last()?;
@@ -228,7 +255,7 @@ impl<'a> BoardHypothesis<'a> {
             // It is stuck in an inner loop, so the last stable snapshot must still hold there.
             _ => changes(&trace.variables[self.id]).all(|(_, new)| new.step <= last.step),
         };
-        let board = decoder.board(&last.codes, reference.after(usize::MAX), false);
+        let board = decoder.as_held(&last.codes);
         let comparison = Comparison {
             finding: Finding::NeverStops,
             at: None,
@@ -237,10 +264,17 @@ impl<'a> BoardHypothesis<'a> {
             ..alignment.comparison
         };
         let frames = alignment.played.iter().take(comparison.agreed).map(|played| played.frame.clone()).collect();
-        is_still.then(|| Capture { variable: self.name(), frames, comparison, lines })
+        is_still.then(|| Capture { frames, comparison, steps: 0..=0, repeated: lines })
     }
 
-    fn name(&self) -> String {
-        self.id.rsplit(':').next().unwrap_or("").into()
+    fn aligned(&self, capture: Option<Capture>) -> Aligned {
+        let Alignment { run, timeline, comparison, saw_last_state, .. } = &self.alignments[0];
+        let decoder = CellDecoder::new(&run.reference, &self.markers);
+        let mut replay: Vec<(usize, Board)> =
+            timeline.iter().map(|rest| (rest.step, decoder.as_held(&rest.codes))).collect();
+        replay.dedup_by(|(_, new), (_, old)| new == old);
+        replay.drain(..replay.iter().position(|(_, board)| *board == run.reference.start).unwrap_or(0));
+        let is_right = *saw_last_state && comparison.finding == Finding::AnswerOnly;
+        Aligned { variable: Some(self.id.into()), replay, is_right, capture }
     }
 }

@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use super::cells::CellDecoder;
-use crate::explain::compare::Playthrough;
+use crate::explain::framed::compare::Playthrough;
 use crate::model::board::Frame;
 use crate::trace::timeline::StableSnapshot;
 
@@ -17,6 +17,8 @@ pub struct RoundBoundaries {
     anchors: BTreeSet<usize>,
     /// A stage, and a site at which it has just ended.
     stage_ends: BTreeSet<(usize, usize)>,
+    /// Whether it was seen to play several stages in one pass.
+    fuses_stages: bool,
 }
 
 /// One of the submission's frames, and the state that it was read from.
@@ -47,6 +49,7 @@ impl RoundBoundaries {
             // Where the first stage has nothing to do, the first change comes in mid-round.
             if is(old, reference.after(round - 1)) && reference.board(round, 0) != Some(reference.after(round - 1)) {
                 self.anchors.insert(old.site);
+                self.fuses_stages |= stage > 0;
             }
             if is(new, reference.after(round)) {
                 round += 1;
@@ -56,7 +59,25 @@ impl RoundBoundaries {
         }
     }
 
-    /// With `saw_last_state` false, the trace breaks off, and its last round is left out.
+    /// For a solution that plays no round rightly: if a round has a pass over the board for each stage, those are
+    /// its stages. A pass may change nothing, so `rewrites` tells whether the statement at a step could have.
+    pub fn learn_by_count(
+        &mut self,
+        timeline: &[StableSnapshot],
+        stages: usize,
+        decoder: &CellDecoder,
+        rewrites: impl Fn(usize) -> bool,
+    ) {
+        let is_pass = |pair: &&[StableSnapshot]| {
+            (pair[0].step..pair[1].step).any(&rewrites) || decoder.differ(&pair[0].codes, &pair[1].codes)
+        };
+        let ends = |cycle: &[StableSnapshot]| cycle.windows(2).filter(is_pass).map(|pair| pair[1].site).collect();
+        let sites = self.cycles(timeline, decoder, true).into_iter().map(ends).find(|it: &Vec<_>| it.len() == stages);
+        if self.stage_ends.is_empty() && !self.fuses_stages {
+            self.stage_ends.extend(sites.into_iter().flatten().enumerate().take(stages - 1));
+        }
+    }
+
     pub fn frames(
         &self,
         timeline: &[StableSnapshot],
@@ -64,6 +85,18 @@ impl RoundBoundaries {
         decoder: &CellDecoder,
         saw_last_state: bool,
     ) -> Vec<CapturedFrame> {
+        // One round too many is all that a finding needs.
+        let rounds = self.cycles(timeline, decoder, saw_last_state).into_iter().zip(1..=reference.rounds() + 1);
+        rounds.flat_map(|(cycle, round)| self.stages(cycle, round, reference, decoder)).collect()
+    }
+
+    /// The states of each round. With `saw_last_state` false, the trace breaks off, and its last round is left out.
+    fn cycles<'a>(
+        &self,
+        timeline: &'a [StableSnapshot],
+        decoder: &CellDecoder,
+        saw_last_state: bool,
+    ) -> Vec<&'a [StableSnapshot]> {
         let Some((first, _)) = moves(timeline, decoder).next() else { return Vec::new() };
         let is_anchor = |rest: &StableSnapshot| self.anchors.contains(&rest.site);
         let first = timeline.iter().rfind(|rest| rest.step <= first.step && is_anchor(rest)).unwrap_or(first);
@@ -77,10 +110,8 @@ impl RoundBoundaries {
             let after_loop = last.iter().position(|rest| rest.depth < last[0].depth);
             cycles.push(after_loop.map_or(last, |end| &last[..=end]));
         }
-        let cycles = cycles.into_iter().filter(|cycle| decoder.differ(&cycle[0].codes, &cycle[cycle.len() - 1].codes));
-        // One round too many is all that a finding needs.
-        let rounds = cycles.zip(1..=reference.rounds() + 1);
-        rounds.flat_map(|(cycle, round)| self.stages(cycle, round, reference, decoder)).collect()
+        cycles.retain(|cycle| decoder.differ(&cycle[0].codes, &cycle[cycle.len() - 1].codes));
+        cycles
     }
 
     fn stages(
@@ -99,13 +130,6 @@ impl RoundBoundaries {
             let read = |rest: &StableSnapshot| decoder.board(&rest.codes, expected, is_last);
             let at_boundary =
                 || cycle.iter().skip(1).position(|rest| self.stage_ends.contains(&(stage, rest.site))).map(|at| at + 1);
-            // With a move left for each stage, the first move is this stage.
-            let by_count = || match moves(cycle, decoder).collect::<Vec<_>>() {
-                moves if moves.len() == reference.stages - stage => {
-                    cycle.iter().position(|rest| rest.step == moves[0].1.step)
-                }
-                _ => None,
-            };
             // A stage that should change nothing matches before it has even run.
             let matching = cycle
                 .iter()
@@ -113,7 +137,7 @@ impl RoundBoundaries {
                 .filter(|&at| at > 0 || ends_rightly);
             let index = match round <= reference.rounds() {
                 _ if is_last => Some(cycle.len() - 1),
-                true => matching.or_else(at_boundary).or_else(by_count),
+                true => matching.or_else(at_boundary),
                 false => at_boundary().filter(|&at| decoder.differ(&cycle[0].codes, &cycle[at].codes)),
             };
             if let Some(index) = index {

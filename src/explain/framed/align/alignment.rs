@@ -4,21 +4,39 @@ use std::collections::BTreeSet;
 
 use super::cells::{CellDecoder, Marker};
 use super::rounds::CapturedFrame;
-use crate::explain::compare::{Comparison, Playthrough};
+use crate::explain::framed::compare::{Comparison, Playthrough};
+use crate::explain::probed::Record;
+use crate::language::Outline;
 use crate::model::board::{Board, EMPTY};
 use crate::model::explanation::Finding;
+use crate::trace::history::Recording;
 use crate::trace::record::{Trace, changes};
+use crate::trace::rest;
 use crate::trace::timeline::StableSnapshot;
 
 /// One probed run, and the reference's boards on the same input.
 pub struct ProbedRun {
-    pub trace: Trace,
+    pub recording: Recording,
+    /// For each step, whether it is in a pass over the board.
+    pub in_pass: Vec<bool>,
     pub reference: Playthrough,
     pub passed: bool,
     /// Its answer, if that is a count.
     pub answer: Option<i64>,
-    /// Whether the program ran to its end.
-    pub finished: bool,
+}
+
+impl ProbedRun {
+    pub fn new(record: &Record, reference: Playthrough, outline: &Outline) -> Self {
+        let (recording, answer) = (record.recording(), record.attempt.actual.as_ref());
+        let answer = answer.and_then(|it| it.as_int().or_else(|| it.strings().first()?.trim().parse().ok()));
+        Self {
+            in_pass: rest::in_counted_loops(&recording.trace, outline),
+            recording,
+            reference,
+            passed: record.passed(),
+            answer,
+        }
+    }
 }
 
 pub struct Alignment<'a> {

@@ -1,0 +1,156 @@
+// Writes the trace of a C or C++ file. `language/probes.rs` describes it.
+#include "trace.h"
+
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { MAX_VARIABLES = 1024, MAX_JSON = 1 << 20, FLAT_ROWS = 40 };
+
+static FILE *file;
+static long side, budget, deepest, calls;
+// The loops around the current call, around its current statement, and around what that calls.
+static long base, around, around_callee;
+
+static char json[MAX_JSON];
+static size_t length;
+static struct {
+    const char *id;
+    char *json;
+} last[MAX_VARIABLES];
+
+static void on_crash(int signal_number) {
+    fflush(file);
+    raise(signal_number);
+}
+
+static void start(void) {
+    static char spare_stack[1 << 16];
+    file = fopen("trace", "w");
+    side = atol(getenv("JUDGE_TRACE_SIDE"));
+    budget = atol(getenv("JUDGE_TRACE_EVENTS"));
+    deepest = atol(getenv("JUDGE_TRACE_DEPTH"));
+    const stack_t stack = {.ss_sp = spare_stack, .ss_size = sizeof spare_stack};
+    const struct sigaction action = {.sa_handler = on_crash, .sa_flags = SA_ONSTACK | SA_RESETHAND};
+    const int crashes[] = {SIGSEGV, SIGBUS, SIGFPE, SIGABRT, SIGILL, SIGTRAP};
+    sigaltstack(&stack, NULL);
+    for (size_t index = 0; index < sizeof crashes / sizeof *crashes; index++) {
+        sigaction(crashes[index], &action, NULL);
+    }
+}
+
+int judge_at(int site, int line, int depth, int inner) {
+    around = base + depth;
+    around_callee = base + inner;
+    if (--budget == 0) {
+        fputs("~\n", file);
+        if (getenv("JUDGE_TRACE_STOP") != NULL) {
+            exit(0);
+        }
+    }
+    if (around > deepest || (budget <= 0 && (depth > 0 || calls > 1))) {
+        return 0;
+    }
+    fprintf(file, "@ %d %d %d %d\n", site, line, depth, inner);
+    return 1;
+}
+
+judge_depth judge_enter(int function) {
+    if (file == NULL) {
+        start();
+    }
+    const judge_depth outer = base;
+    base = around_callee;
+    calls++;
+    if (budget > 0 && base <= deepest) {
+        fprintf(file, "> %d\n", function);
+    }
+    return outer;
+}
+
+void judge_leave(const judge_depth *outer) {
+    if (budget > 0 && base <= deepest) {
+        fputs("<\n", file);
+    }
+    calls--;
+    around_callee = base;
+    base = *outer;
+}
+
+void judge_put(const char *text) {
+    while (*text != '\0' && length < MAX_JSON - 1) {
+        json[length++] = *text++;
+    }
+}
+
+// `snprintf` would take most of a probed run's time.
+void judge_put_number(long long number, int is_character) {
+    char digits[24] = "";
+    char *first = digits + sizeof digits - 1;
+    unsigned long long rest = number < 0 ? -(unsigned long long)number : (unsigned long long)number;
+    do {
+        *--first = (char)('0' + rest % 10);
+    } while ((rest /= 10) > 0);
+    judge_put(is_character ? "\"" : "");
+    judge_put(number < 0 ? "-" : "");
+    judge_put(first);
+    judge_put(is_character ? "\"" : "");
+}
+
+void judge_record(const char *id) {
+    size_t index = 0;
+    while (index < MAX_VARIABLES - 1 && last[index].id != NULL && strcmp(last[index].id, id) != 0) {
+        index++;
+    }
+    json[length] = '\0';
+    length = 0;
+    if (last[index].id != NULL && strcmp(last[index].id, id) == 0 && strcmp(last[index].json, json) == 0) {
+        fprintf(file, "= %s\n", id);
+    } else {
+        fprintf(file, "= %s %s\n", id, json);
+        free(last[index].json);
+        last[index].id = id;
+        last[index].json = strdup(json);
+    }
+}
+
+long judge_most_items(int is_flat) { return side * (is_flat ? FLAT_ROWS : 1); }
+
+void judge_scalar(const char *id, long long number) {
+    if (around <= 1) {
+        judge_put_number(number, 0);
+        judge_record(id);
+    }
+}
+
+static void put_row(const char *first, int kind, unsigned long cell, unsigned long bytes, long most) {
+    judge_put("[");
+    for (long index = 0; index < most && index * cell < bytes; index++) {
+        const void *at = first + index * cell;
+        judge_put(index > 0 ? "," : "");
+        judge_put_number(cell == sizeof(char)    ? *(const signed char *)at
+                         : cell == sizeof(short) ? *(const short *)at
+                         : cell == sizeof(int)   ? *(const int *)at
+                                                 : *(const long long *)at,
+                         kind == 'c');
+    }
+    judge_put("]");
+}
+
+void judge_array(const char *id, const void *first, int kind, unsigned long cell, unsigned long row, unsigned long all) {
+    if (kind == 0) {
+        return;
+    }
+    if (row == 0) {
+        put_row(first, kind, cell, all, judge_most_items(1));
+    } else {
+        judge_put("[");
+        for (long index = 0; index < side && index * row < all; index++) {
+            judge_put(index > 0 ? "," : "");
+            put_row((const char *)first + index * row, kind, cell, row, side);
+        }
+        judge_put("]");
+    }
+    judge_record(id);
+}
