@@ -14,6 +14,7 @@ fn main() {
     println!("\n| Task | Measured | Target |\n|---|---|---|");
     let parts: [(&str, fn()); _] = [
         ("explaining", scale::explaining),
+        ("capturing", scale::capturing),
         ("group", scale::group),
         ("repository", scale::large_repository),
         ("generating", scale::generating),

@@ -3,23 +3,45 @@
 use std::fs;
 use std::time::Duration;
 
-use crate::bench::{Bench, JOBS, LANGUAGES, medians, repository, seconds};
+use crate::bench::{Bench, JOBS, LANGUAGES, Language, medians, repository, seconds};
 
 pub fn explaining() {
     let bench = Bench::new();
     for language in &LANGUAGES {
-        let file = format!("wrong.{}", language.extension);
-        let judge = |flags: &str| {
-            bench.write(&file, &bench.edited(language.wrong));
-            bench.time(&format!("judge run {file} --jobs {JOBS} {flags}"), 1)
+        let added = added_by_explaining(&bench, language, language.wrong);
+        println!("| Reducing and explaining a wrong answer in {} | {added:.2} s more | 2 s |", language.name);
+    }
+}
+
+/// The reference prints no frames. Its traces are in the cache after the first of the rounds.
+pub fn capturing() {
+    let bench = Bench::new();
+    for file in ["problem.toml", "reference.py", "mistakes/spills-in-place.py"] {
+        let path = format!("problems/sandpile/{file}");
+        bench.write(&path, &fs::read_to_string(repository(&path)).unwrap());
+    }
+    bench.time("judge gen", 0);
+    for language in &LANGUAGES {
+        let wrong = match language.extension {
+            "py" => "problems/sandpile/mistakes/spills-in-place.py".into(),
+            extension => format!("tests/fixtures/sandpile/in-place.{extension}"),
         };
-        let [plain, explained] = medians(|| [judge("--no-explain"), judge("")]);
+        let added = added_by_explaining(&bench, language, &wrong);
         println!(
-            "| Reducing and explaining a wrong answer in {} | {:.2} s more | 2 s |",
-            language.name,
-            explained - plain
+            "| The same on standard input, from a plain reference, in {} | {added:.2} s more | 2 s |",
+            language.name
         );
     }
+}
+
+fn added_by_explaining(bench: &Bench, language: &Language, wrong: &str) -> f64 {
+    let file = format!("wrong.{}", language.extension);
+    let judge = |flags: &str| {
+        bench.write(&file, &bench.edited(wrong));
+        bench.time(&format!("judge run {file} --jobs {JOBS} {flags}"), 1)
+    };
+    let [plain, explained] = medians(|| [judge("--no-explain"), judge("")]);
+    explained - plain
 }
 
 pub fn group() {

@@ -49,9 +49,11 @@ pub fn record(grader: &Grader, probed: &Runner, input: &Input, answer: &Value, d
         ("JUDGE_TRACE_DEPTH", &*depth),
         ("JUDGE_TRACE_STOP", "1"),
     ];
+    // With room for the probes, and for the trace, which counts as output.
+    let Limits { memory, output, .. } = program.limits;
     let options = RunOptions {
         env: &env[..if detail.stop_after.is_some() { 4 } else { 3 }],
-        limits: Some(Limits { time: SECONDS, memory: program.limits.memory + 128, ..program.limits }),
+        limits: Some(Limits { time: SECONDS, memory: memory + 128, output: output + 64, ..program.limits }),
         keep: Some(MIB as usize),
         ..grader.run_options()
     };

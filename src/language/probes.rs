@@ -195,9 +195,13 @@ impl Prober<'_> {
         } else if is_loop && children(body).is_empty() {
             let probe = self.probe::<D>(body.start_position().row, place, false);
             self.edits.insert(body.start_byte() + 1, probe);
-        } else {
+        } else if closing.is_empty() {
             self.visit::<D>(body, place);
-            self.edits.insert(body.end_byte() - 1, closing);
+        } else {
+            // Outside the block, whose own variables may hide those that the probe reads.
+            self.edits.insert(body.start_byte(), "{");
+            self.visit::<D>(body, place);
+            self.edits.insert(body.end_byte(), closing + "}");
         }
     }
 

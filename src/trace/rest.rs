@@ -1,6 +1,7 @@
 //! Tells the moments at which a board is at rest from those in the middle of a search or of a pass over it.
 
 use std::collections::{BTreeMap, HashMap};
+use std::ops::Range;
 
 use super::record::{Step, Trace};
 use super::table::{Area, Table};
@@ -81,14 +82,16 @@ pub fn passes<'a>(runs: impl Iterator<Item = Vec<(Option<Phase>, &'a Table)>>) -
             let changed = changes.iter().filter(|(_, old, new)| !std::ptr::eq(*old, *new));
             let areas: Vec<Area> =
                 changed.map(|(_, old, new)| old.difference(new)).filter(|it| !it.is_empty()).collect();
-            let by_rows = !changes[0].1.is_flat && is_sweep(areas.iter().map(|area| &area.rows));
-            *is_pass.entry(phase).or_insert(true) &= by_rows || is_sweep(areas.iter().map(|area| &area.columns));
+            let by_rows = !changes[0].1.is_flat && is_sweep(areas.iter().map(|area| (&area.rows, &area.columns)));
+            *is_pass.entry(phase).or_insert(true) &=
+                by_rows || is_sweep(areas.iter().map(|area| (&area.columns, &area.rows)));
         }
     }
     is_pass.into_iter().filter_map(|(phase, is_pass)| is_pass.then_some(phase)).collect()
 }
 
-fn is_sweep<'a>(lines: impl DoubleEndedIterator<Item = &'a std::ops::Range<usize>> + Clone) -> bool {
-    let starts = lines.clone().map(|line| line.start);
-    lines.into_iter().all(|line| line.len() == 1) && (starts.clone().is_sorted() || starts.rev().is_sorted())
+/// Each change is a line and the part of it that changed. One that doubles back along a line is a walk.
+fn is_sweep<'a>(changes: impl DoubleEndedIterator<Item = (&'a Range<usize>, &'a Range<usize>)> + Clone) -> bool {
+    let starts = changes.clone().map(|(line, part)| (line.start, part.start));
+    changes.into_iter().all(|(line, _)| line.len() == 1) && (starts.clone().is_sorted() || starts.rev().is_sorted())
 }

@@ -10,7 +10,7 @@ use std::process::Command;
 use serde_json::{Value, json};
 
 use crate::harness::{Outcome, Workspace, can_run, in_parallel, needs, repository, repository_files};
-use crate::{cells, name_of, rows};
+use crate::{assert_columns_are_owned, cells, name_of, rows};
 
 /// A case that shows the mistake, and the most cells that may be left of it.
 fn case_for(mistake: &str) -> (&'static str, usize) {
@@ -53,7 +53,10 @@ impl Solution {
 
     fn explained(&self, workspace: &Workspace, case: &str) -> Value {
         let name = name_of(&self.path);
-        workspace.copy(&self.path, name).judge(&["run", name, "--case", case, "--json", "-"]).exits(1).explanation()
+        let saved = format!("{name}.json");
+        let outcome = workspace.copy(&self.path, name).judge(&["run", name, "--case", case, "--json", &saved]);
+        assert_columns_are_owned(&outcome.exits(1).stdout);
+        serde_json::from_str::<Value>(&workspace.read(&saved)).unwrap()["results"][0]["explanation"].take()
     }
 
     /// A board may show the file's own mark for an empty cell, which the oracle does not know.
@@ -67,6 +70,7 @@ impl Solution {
     fn faults(&self, said: &Value, mut truth: Value) -> Vec<String> {
         let answer = truth["answer"].take();
         assert_eq!(said["actual"], answer, "{} does not behave as its first line says", self.path);
+        let held: Vec<Value> = truth["boards"].take().as_array().unwrap().iter().map(|it| self.unmarked(it)).collect();
         if self.variable == "none" {
             truth = json!({ "finding": "unknown" });
         } else if truth["finding"] != "unknown" {
@@ -78,6 +82,10 @@ impl Solution {
             .filter(|(key, value)| self.unmarked(&said[key]) != self.unmarked(value))
             .map(|(key, value)| format!("{key} is {}, not {value}", said[key]))
             .collect();
+        let compared = said["frames"].as_array().unwrap().iter().map(|frame| &frame["actual"]);
+        let shown = compared.chain(said["replay"].as_array().unwrap()).filter(|board| !board.is_null());
+        let strange = shown.filter(|board| self.variable != "none" && !held.contains(&self.unmarked(board)));
+        faults.extend(strange.map(|board| format!("it never holds {board} at rest")));
         let (_, most_cells) = case_for(&self.mistake);
         if cells(said) > most_cells {
             faults.push(format!("more than {most_cells} cells"));

@@ -6,6 +6,8 @@ mod corpus;
 mod harness;
 mod mistakes;
 mod reducing;
+mod references;
+mod slips;
 mod text;
 
 use harness::{Outcome, Workspace};
@@ -45,4 +47,16 @@ fn rows(explanation: &Value) -> Vec<&str> {
 
 fn cells(explanation: &Value) -> usize {
     rows(explanation).concat().len()
+}
+
+/// In a text report, each board stands under a word that says whose it is.
+#[track_caller]
+fn assert_columns_are_owned(report: &str) {
+    let gaps = regex::regex!(" {2,}");
+    for paragraph in report.split("\n\n").filter(|it| it.starts_with("   ") && it.lines().count() > 2) {
+        let headings: Vec<Vec<&str>> =
+            paragraph.lines().take(2).map(|line| gaps.split(line.trim()).collect()).collect();
+        let is_owner = |word: &&str| ["input", "reference", "expected", "yours", "both ✓"].contains(word);
+        assert!(headings[0].iter().all(is_owner) && headings[0].len() == headings[1].len(), "{report}");
+    }
 }

@@ -151,12 +151,13 @@ impl<'a> BoardHypothesis<'a> {
         self.alignments.iter().any(|alignment| !alignment.played.is_empty())
     }
 
-    /// Of several names for one board, the outermost and longest-lived is the author's own.
+    /// Of several names for one board, the outermost and longest-lived is the author's own. Deeper states do not
+    /// count as life, so that they are taken for states at rest only where they show more of the reference's.
     fn nesting(&self) -> (usize, Reverse<usize>) {
         let Alignment { run, timeline, .. } = &self.alignments[0];
         (
             timeline.iter().map(|rest| run.recording.trace.steps[rest.step].calls_deep).min().unwrap_or(0),
-            Reverse(timeline.len()),
+            Reverse(timeline.iter().filter(|rest| rest.depth <= STABLE_DEPTHS[0]).count()),
         )
     }
 
