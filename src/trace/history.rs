@@ -231,6 +231,12 @@ impl History {
         &self.tables[0]
     }
 
+    /// The step since which the variable has been as it is in `state`.
+    pub fn first_seen(&self, state: &State) -> usize {
+        let earlier = self.states.iter().rev().skip_while(|it| it.step > state.step);
+        earlier.take_while(|it| it.table == state.table).last().map_or(state.step, |it| it.step)
+    }
+
     /// Each state that differs from the one before it, and the first.
     pub fn changes(&self) -> Vec<State> {
         let mut states = self.states.clone();

@@ -180,8 +180,8 @@ fn claimed(subject: &Subject, claim: &Claim, trace: &Trace, outline: &Outline) -
     let is_one_table = pairing.checkpoint == Checkpoint::End && expected.len().max(actual.len()) == 1;
     let stage = if is_one_table { msg!(stage_complete) } else { msg!(stage_step) };
     let shown = agreed.saturating_sub(MAX_EARLIER_BOARDS)..expected.len().max(actual.len()).min(agreed + 1);
-    let steps: Vec<usize> =
-        [history.states[0].step].into_iter().chain(actual.iter().map(|(state, _)| state.step)).collect();
+    let states = [&history.states[0]].into_iter().chain(actual.iter().map(|(state, _)| state));
+    let steps: Vec<usize> = states.map(|state| history.first_seen(state)).collect();
     let scalars = scalars::moving(trace, outline, &steps);
     let frame = |index: usize| FramePair {
         round: index + 1,
