@@ -109,12 +109,12 @@ impl Subject<'_> {
     }
 
     fn verdict_on(&self, case: &Case) -> Option<Verdict> {
-        self.results.iter().find(|result| result.name == case.name).map(|result| result.verdict)
+        self.results.iter().find(|result| *result.name == case.name).map(|result| result.verdict)
     }
 
     /// How the file itself does on another case, if it was judged on that and failed in the same way.
     fn failure_on(&self, name: &str, input: &Input, answer: &Value) -> Option<FailingInput> {
-        self.results.iter().find(|result| result.name == name)?;
+        self.results.iter().find(|result| *result.name == *name)?;
         let attempt =
             Some(attempt(self.grader, self.runner, input, answer)).filter(|it| it.verdict == self.verdict())?;
         Some(FailingInput { case: name.into(), input: input.clone(), attempt, is_reduced: false })

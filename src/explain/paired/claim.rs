@@ -52,8 +52,18 @@ impl<'a> Evidence<'a> {
                 // One step that agrees says nothing of how a second would.
                 Ground::Agreement | Ground::Answer => claim.comparison.agreed == 0 || support.keeps_in_step,
             };
-            (is_borne_out && !self.best[..rank].iter().any(is_cleared_by) && !claim.is_held_elsewhere(trace))
-                .then_some(claim)
+            // Where the reference does nothing, a right program may still leave its marks.
+            let keeps_still = |(run, outcome): (&Option<Comparison>, &Outcome)| {
+                outcome.passed && run.as_ref().is_some_and(|run| run.expected.is_empty() && !run.differs)
+            };
+            let is_comparable = !claim.comparison.differs_by_spelling()
+                && (!claim.comparison.expected.is_empty()
+                    || support.pairing.runs.iter().zip(self.outcomes).any(keeps_still));
+            (is_borne_out
+                && is_comparable
+                && !self.best[..rank].iter().any(is_cleared_by)
+                && !claim.is_held_elsewhere(trace))
+            .then_some(claim)
         };
         let first = self.best.iter().enumerate().find_map(believed)?;
         let same = self.believed().filter(|it| it.own.id == first.pairing.own.id);

@@ -26,6 +26,8 @@ pub struct Pairing<'a> {
 pub struct Comparison {
     pub area: Area,
     pub start: Cells,
+    /// The reference's, which a spelling need not make the same.
+    pub their_start: Cells,
     pub expected: Rc<[Cells]>,
     pub actual: Rc<[(State, Cells)]>,
     /// How many of the boards agree, from the first on.
@@ -169,6 +171,7 @@ impl<'a> Cut<'a> {
         Comparison {
             area: self.area.clone(),
             start: self.start().clone(),
+            their_start: respelt[0].clone(),
             expected: expected.into(),
             actual,
             agreed,
@@ -178,6 +181,14 @@ impl<'a> Cut<'a> {
 }
 
 impl Comparison {
+    /// Whether the first boards that differ do so in a cell that neither program has changed.
+    pub fn differs_by_spelling(&self) -> bool {
+        let Some(expected) = self.expected.get(self.agreed) else { return false };
+        let actual = self.actual.get(self.agreed).or(self.actual.last()).map_or(&self.start, |(_, cells)| cells);
+        let is_untouched = |at: usize| expected[at] == self.their_start[at] && actual[at] == self.start[at];
+        (0..expected.len()).any(|at| expected[at] != actual[at] && is_untouched(at))
+    }
+
     /// Of the cells that either changes on the way to the first boards that differ, the share that they change alike.
     pub fn likeness(&self) -> f64 {
         let before = self.agreed.checked_sub(1).map_or(&self.start, |last| &self.expected[last]);
