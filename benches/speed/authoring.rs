@@ -19,7 +19,7 @@ pub fn large_cases() {
     let run = format!("judge run sort.py --jobs {JOBS}");
     println!(
         "| The judge's own memory on a sort of 10^6 numbers, rebuilding its cases | {} MiB | 300 MiB |",
-        peak_mib(&bench, &run)
+        peak_mib(&bench, &run, 0)
     );
     let [unchanged] = medians(|| [bench.time(&run, 0)]);
     println!("| The same file again, unchanged | {:.0} ms | 100 ms |", unchanged * 1000.0);

@@ -3,6 +3,7 @@
 mod authoring;
 mod bench;
 mod ratios;
+mod reports;
 mod scale;
 
 fn main() {
@@ -17,6 +18,7 @@ fn main() {
         ("capturing", scale::capturing),
         ("group", scale::group),
         ("repository", scale::large_repository),
+        ("reports", reports::large_group),
         ("generating", scale::generating),
         ("large", authoring::large_cases),
         ("importing", authoring::importing),

@@ -73,12 +73,12 @@ pub fn large_repository() {
 
     let bench = Bench::new();
     (0..1000).for_each(|member| bench.write(&format!("submissions/member-{member}.py"), &solution));
-    let peak = peak_mib(&bench, "judge grade --json results.json --html report.html");
+    let peak = peak_mib(&bench, "judge grade --json results.json --html report.html", 0);
     println!("| The judge's own memory, grading 1,000 files to JSON and HTML | {peak} MiB | 300 MiB |");
 }
 
 /// Of the judge's process alone, from Linux's `/proc`.
-pub fn peak_mib(bench: &Bench, line: &str) -> u64 {
+pub fn peak_mib(bench: &Bench, line: &str, code: i32) -> u64 {
     let mut judge = bench.command(line).spawn().unwrap();
     let mut peak = 0;
     while judge.try_wait().unwrap().is_none() {
@@ -88,7 +88,7 @@ pub fn peak_mib(bench: &Bench, line: &str) -> u64 {
         peak = peak.max(kib.unwrap_or(0));
         std::thread::sleep(Duration::from_millis(2));
     }
-    assert!(judge.wait().unwrap().success());
+    assert_eq!(judge.wait().unwrap().code(), Some(code), "{line}");
     peak / 1024
 }
 

@@ -68,7 +68,7 @@ pub fn file_result(
         rerun: (graded.verdict != Verdict::Accepted).then(|| origin.rerun.command(failure.as_ref())),
         local_files: graded.runner.and_then(|runner| runner.local_files().cloned()),
         // One input's score would mislead.
-        cases: if matches!(origin.rerun, Rerun::Stress { .. }) { Vec::new() } else { graded.cases },
+        cases: if matches!(origin.rerun, Rerun::Stress { .. }) { [].into() } else { graded.cases.into() },
         failure,
         explanation,
         message_parts: SavedMessages::default(),

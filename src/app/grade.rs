@@ -1,25 +1,22 @@
 //! `judge grade`: judges a study group's repository.
 
-use std::collections::BTreeMap;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use super::events::Progress;
-use super::pipeline::{CacheMiss, Pipeline};
+use super::batch::judge_all;
 use super::preflight::protection;
-use super::rerun::Rerun;
-use super::submission::{Origin, Submission};
 use super::{Event, JudgingOptions, Observer};
-use crate::build::{PendingBuild, compile_together};
-use crate::execute::RunSettings;
-use crate::language::{Languages, Source};
-use crate::messages::{Message, msg};
+use crate::files;
+use crate::messages::msg;
 use crate::model::error::{Error, Result};
-use crate::model::results::{FileResult, Report, Shard, Ungraded};
+use crate::model::results::{Report, Shard};
 use crate::model::text;
-use crate::sandbox::parallel::in_parallel;
 use crate::study::git::Git;
+use crate::study::schedule::{roster, schedule};
 use crate::study::{self, MatchedFile, Selection};
-use crate::workspace::{Workspace, from_here};
+use crate::workspace::Workspace;
+
+/// A longer file is mostly data, which nobody reviews.
+const MAX_KEPT_SOURCE_BYTES: u64 = 64 * 1024;
 
 pub struct GradeRequest<'a> {
     /// Empty for the whole workspace.
@@ -29,16 +26,6 @@ pub struct GradeRequest<'a> {
     pub base: Option<&'a str>,
     pub shard: Option<Shard>,
     pub options: JudgingOptions,
-}
-
-/// By problem id, or why its files cannot be graded.
-type Pipelines<'a> = BTreeMap<&'a str, Result<Pipeline<'a>, Message>>;
-
-/// How far a file gets in the first pass.
-enum FirstPass<'a> {
-    Judged(Box<FileResult>),
-    /// It builds sooner together with others, or after a background build.
-    Waiting(Box<PendingBuild>, Box<Submission>, CacheMiss, &'a Pipeline<'a>),
 }
 
 pub fn grade(request: &GradeRequest, observer: Observer) -> Result<Report> {
@@ -61,98 +48,33 @@ pub fn grade(request: &GradeRequest, observer: Observer) -> Result<Report> {
         shard,
         ..Report::new(protection(options.requires_sandbox, observer)?)
     };
+    let warn = |warning| observer(Event::Warning(warning));
+    if changed_since.is_none() && paths.is_empty() {
+        report.members = roster(&workspace, &selection);
+        // The verdicts stand without the weeks.
+        report.schedule = schedule(&workspace, &selection, &warn).inspect_err(|it| warn(it.message())).unwrap_or(None);
+    } else if changed_since.is_none() && paths.iter().any(|path| is_everyones(&workspace, path)) {
+        report.members = roster(&workspace, &study::select(&workspace, &[])?);
+    }
     if let Some(shard) = shard {
         report.selection = Some(selection.digest());
         selection.keep_shard(shard);
     }
-    let mut pipelines = Pipelines::new();
-    for problem in selection.entries.iter().map(|entry| entry.choice.problem) {
-        pipelines.entry(&problem.id).or_insert_with(|| {
-            let id = &problem.id;
-            if problem.awaits_reference() {
-                return Err(msg!(awaiting_reference, id));
-            }
-            Pipeline::new(problem, workspace.languages, None, options, observer).map_err(|error| {
-                errors.push(error);
-                msg!(invalid_problem, id)
-            })
-        });
-    }
-    report.errors = errors.into_iter().inspect(|error| observer(Event::Error(error))).map(Into::into).collect();
-    report.ungraded = selection.ungraded;
-    let outcomes = judge_all(&selection.entries, &pipelines, workspace.languages, options.jobs, observer);
-    for (outcome, MatchedFile { relative, member, .. }) in outcomes.into_iter().zip(selection.entries) {
-        match outcome {
-            Ok(result) => report.results.push(result),
-            Err(reason) => report.ungraded.push(Ungraded { path: relative, reason, member, guess: None }),
-        }
-    }
-    report.sort();
-    Ok(report.with_warnings())
+    let source = |file: &MatchedFile| {
+        Some((file.relative.clone(), files::read_text(&file.path, MAX_KEPT_SOURCE_BYTES).ok()?.into()))
+    };
+    report.sources = selection.entries.iter().filter_map(source).collect();
+    Ok(judge_all(report, selection, errors, workspace.languages, options, observer))
 }
 
-/// Each file's result, or why it has none.
-fn judge_all(
-    files: &[MatchedFile],
-    pipelines: &Pipelines,
-    languages: Languages,
-    jobs: usize,
-    observer: Observer,
-) -> Vec<Result<FileResult, Message>> {
-    if files.is_empty() {
-        return Vec::new();
-    }
-    let progress = Progress::start(observer, msg!(grading, count = files.len()), Some(files.len()));
-    let settings = RunSettings::quiet((jobs / files.len()).max(1));
-    let mut passes = in_parallel(files, jobs, |file| {
-        let pass = first_pass(file, pipelines, languages, settings);
-        if !matches!(pass, Ok(FirstPass::Waiting(..))) {
-            progress.advance();
-        }
-        pass
-    });
-    let waiting = passes.iter_mut().flatten().filter_map(|pass| match pass {
-        FirstPass::Waiting(build, ..) => Some(&mut **build),
-        FirstPass::Judged(_) => None,
-    });
-    compile_together(waiting, jobs);
-    in_parallel(passes, jobs, |pass| match pass? {
-        FirstPass::Judged(result) => Ok(*result),
-        FirstPass::Waiting(build, submission, miss, pipeline) => {
-            let result = pipeline.judge(&submission, miss, Ok(*build), settings);
-            progress.advance();
-            Ok(result)
-        }
-    })
-}
-
-fn first_pass<'a>(
-    file: &MatchedFile,
-    pipelines: &'a Pipelines,
-    languages: Languages,
-    settings: RunSettings,
-) -> Result<FirstPass<'a>, Message> {
-    let pipeline = pipelines[&*file.choice.problem.id].as_ref().map_err(Message::clone)?;
-    let origin = Origin {
-        path: file.relative.clone(),
-        member: file.member.clone(),
-        chosen_by: file.choice.by.clone(),
-        rerun: Rerun::run(&from_here(&file.path), None),
-        was_discovered: true,
-    };
-    let submission = Submission { source: Source::read(&file.path, languages).map_err(|error| error.cause)?, origin };
-    let miss = match pipeline.cached(&submission) {
-        Ok(result) => return Ok(FirstPass::Judged(result.into())),
-        Err(miss) => miss,
-    };
-    Ok(match pipeline.start_build(&submission) {
-        Ok(build) if build.gains_by_waiting() => FirstPass::Waiting(build.into(), submission.into(), miss, pipeline),
-        build => FirstPass::Judged(pipeline.judge(&submission, miss, build, settings).into()),
-    })
+/// Whether a path is a folder such as `week2`, and not one member's.
+fn is_everyones(workspace: &Workspace, path: &Path) -> bool {
+    let placement = workspace.settings.layout.place(&format!("{}/", workspace.relative(path)));
+    path.is_dir() && placement.is_none_or(|placement| placement.member.is_none())
 }
 
 /// Their authors would otherwise take silence for a pass.
-fn warn_of_strays(strays: &[String], observer: Observer) {
+pub fn warn_of_strays(strays: &[String], observer: Observer) {
     let Some((first, others)) = strays.split_first() else { return };
     let first = text::safe_line(first);
     let files = if others.is_empty() { first.into() } else { msg!(file_and_others, first, count = others.len()) };

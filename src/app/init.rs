@@ -1,58 +1,109 @@
 //! `judge init`: sets a repository up for a study group.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+
+use indexmap::IndexMap;
 
 use super::{Event, Observer};
 use crate::files;
 use crate::messages::{Locale, msg};
-use crate::model::error::Result;
+use crate::model::error::{Error, Result};
 use crate::study::git::Git;
 use crate::study::layouts::{self, Detected};
-use crate::study::{self, workflow};
+use crate::study::spellings::misspellings;
+use crate::study::{self, settings_text, workflow};
+use crate::workspace::layout::Layout;
 use crate::workspace::settings::SETTINGS;
 use crate::workspace::{Workspace, from_here};
 
+pub struct InitRequest<'a> {
+    /// Where CI installs the judge from.
+    pub source: Option<&'a str>,
+    /// The file whose table CI is to commit.
+    pub readme: Option<&'a Path>,
+    /// Patterns that overrule those that would be found, or that the settings have.
+    pub layout: &'a [String],
+    /// For the comments in `judge.toml`.
+    pub locale: Locale,
+}
+
 pub struct Setup {
-    /// `None` if there were settings already.
-    pub layout: Option<Detected>,
+    /// `None` if it was given, or there were settings already.
+    pub detected: Option<Detected>,
+    /// How many files each has.
+    pub members: BTreeMap<String, usize>,
     pub source_files: usize,
-    /// Each file of the setup, and whether it is new.
+    /// Each file of the setup, and whether it was written.
     pub files: Vec<(PathBuf, bool)>,
     pub gradable: usize,
     pub not_gradable: usize,
-    /// One of the files that fit no pattern.
-    pub left_out: Option<String>,
+    /// The files that fit no pattern.
+    pub left_out: Vec<String>,
 }
 
-/// `source` is where CI installs the judge from. `locale` is for the comments in `judge.toml`.
-pub fn init(source: Option<&str>, locale: Locale, observer: Observer) -> Result<Setup> {
+pub fn init(request: &InitRequest, observer: Observer) -> Result<Setup> {
     let nearest = Workspace::root_for(None)?;
     let top = Git(Path::new(".")).top_level()?.unwrap_or(nearest.clone());
     let root = if Workspace::is_root(&nearest) && nearest.starts_with(&top) { nearest } else { top.clone() };
-    let folder = root.strip_prefix(&top).unwrap_or(&root).to_string_lossy();
-    let workflow = source.map(|source| workflow::text(source, &folder)).transpose()?;
-    if source.is_some_and(|source| !source.contains("://")) {
-        observer(Event::Warning(msg!(source_is_no_url)));
+    let workflows = workflows(request, &root.strip_prefix(&top).unwrap_or(&root).to_string_lossy(), observer)?;
+
+    let before = Workspace::open(&root, &root)?;
+    let found = study::sources_under(&root, &root, before.languages)?;
+    let mut paths: Vec<&str> = found.iter().map(|found| &*found.relative).collect();
+    paths.retain(|path| !before.settings.layout.excludes(path));
+    paths.sort_unstable();
+    let (path, detected) = (root.join(SETTINGS), request.layout.is_empty().then(|| layouts::detect(&paths)));
+    let patterns = detected.as_ref().map_or(request.layout, |it| &it.patterns);
+    let layout =
+        Layout::new(patterns, &[], &IndexMap::new()).map_err(|(_, cause)| Error::input(cause, msg!(mend_pattern)))?;
+    let owner = patterns.iter().any(|it| !it.contains("{member}")).then(|| owner_of(&root));
+    let members = members_in(&paths, &layout);
+    let is_new = files::create(
+        &path,
+        &settings_text::first(patterns, owner.as_deref(), misspellings(&members), request.locale),
+    )?;
+    if !is_new && detected.is_none() {
+        files::edit(&path, |settings| Ok(settings_text::with_layout(settings, patterns, owner.as_deref())))?;
+    }
+    let mut written = vec![(from_here(&path), is_new || detected.is_none())];
+    for (path, text) in workflows {
+        written.push((from_here(&top.join(path)), files::create(&top.join(path), &text)?));
     }
 
-    let found = study::sources_under(&root, &root, Workspace::open(&root, &root)?.languages)?;
-    let detected = layouts::detect(&found.iter().map(|found| &*found.relative).collect::<Vec<_>>());
-    let create =
-        |path: PathBuf, contents: &str| files::create(&path, contents).map(|is_new| (from_here(&path), is_new));
-    let settings = create(root.join(SETTINGS), &detected.settings(locale))?;
-    let workflow = workflow.map(|workflow| create(top.join(workflow::PATH), &workflow)).transpose()?;
-
     let workspace = Workspace::open(&root, &root)?;
-    let selection = study::select(&workspace, &[])?;
+    let (selection, layout) = (study::select(&workspace, &[])?, &workspace.settings.layout);
     Ok(Setup {
-        layout: settings.1.then_some(detected),
-        source_files: found.len(),
-        files: [settings].into_iter().chain(workflow).collect(),
+        detected: detected.filter(|_| is_new),
+        members: members_in(&paths, layout),
+        source_files: paths.len(),
+        files: written,
         gradable: selection.entries.len(),
         not_gradable: selection.ungraded.len(),
-        left_out: found
-            .into_iter()
-            .map(|found| found.relative)
-            .find(|path| workspace.settings.layout.place(path).is_none()),
+        left_out: paths.into_iter().filter(|path| layout.place(path).is_none()).map(String::from).collect(),
     })
+}
+
+/// Each one's path and text. `folder` is the workspace's path in the repository.
+fn workflows(request: &InitRequest, folder: &str, observer: Observer) -> Result<Vec<(&'static str, String)>> {
+    let Some(source) = request.source else { return Ok(Vec::new()) };
+    let mut workflows = vec![workflow::grading(source, folder)?];
+    workflows.extend(request.readme.map(|readme| workflow::table(source, folder, readme)).transpose()?);
+    if !source.contains("://") {
+        observer(Event::Warning(msg!(source_is_no_url)));
+    }
+    Ok(workflows)
+}
+
+fn members_in(paths: &[&str], layout: &Layout) -> BTreeMap<String, usize> {
+    let mut members = BTreeMap::new();
+    paths.iter().filter_map(|path| layout.place(path)?.member).for_each(|name| *members.entry(name).or_default() += 1);
+    members
+}
+
+/// Whoever added the most files, or else the folder's name.
+fn owner_of(root: &Path) -> String {
+    let mut added: BTreeMap<String, usize> = BTreeMap::new();
+    Git(root).authors().into_values().for_each(|author| *added.entry(author).or_default() += 1);
+    added.into_iter().max_by_key(|(_, files)| *files).map_or_else(|| files::name(root), |(author, _)| author)
 }

@@ -2,6 +2,7 @@
 //! returns a value. Nothing here prints.
 
 mod adding;
+mod batch;
 pub mod check;
 pub mod crosscheck;
 pub mod doctor;
@@ -21,6 +22,7 @@ pub mod show;
 pub mod start;
 pub mod stress;
 mod submission;
+pub mod week;
 
 pub use adding::Added;
 pub use events::{Event, Observer};

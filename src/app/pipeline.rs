@@ -12,6 +12,7 @@ use crate::grading::Grader;
 use crate::language::Languages;
 use crate::model::error::Result;
 use crate::model::results::FileResult;
+use crate::model::verdict::Verdict;
 use crate::problem::Problem;
 use crate::problem::cases::Case;
 use crate::problem::large_cases::LargeCase;
@@ -26,8 +27,16 @@ pub struct JudgingOptions {
     pub requires_sandbox: bool,
 }
 
-/// Where the result belongs in the cache, if it may be kept.
-pub struct CacheMiss(Option<Key>);
+impl JudgingOptions {
+    /// For verdicts alone.
+    pub fn plain(jobs: usize) -> Self {
+        Self { jobs, isolate: false, keep_going: false, uses_cache: true, explains: false, requires_sandbox: false }
+    }
+}
+
+/// Where the result belongs in the cache, if it may be kept: if it fails, and if it passes. A pass has no
+/// explanation, so one entry serves whether or not that is wanted.
+pub struct CacheMiss([Option<Key>; 2]);
 
 /// Judges any number of files on one problem.
 pub struct Pipeline<'a> {
@@ -68,8 +77,9 @@ impl<'a> Pipeline<'a> {
 
     /// The result that the cache has for this very file, problem and options.
     pub fn cached(&self, submission: &Submission) -> Result<FileResult, CacheMiss> {
-        let key = self.key(submission);
-        key.and_then(result_cache::load).ok_or(CacheMiss(key))
+        let keys = CacheMiss([self.options.explains, true].map(|explains| self.key(submission, explains)));
+        let [own, explained] = keys.0.map(|key| move || key.and_then(result_cache::load));
+        own().or_else(|| explained().filter(|result| result.verdict == Verdict::Accepted)).ok_or(keys)
     }
 
     pub fn start_build(&self, submission: &Submission) -> Result<PendingBuild, BuildError> {
@@ -79,11 +89,12 @@ impl<'a> Pipeline<'a> {
     pub fn judge(
         &self,
         submission: &Submission,
-        CacheMiss(key): CacheMiss,
+        CacheMiss([failed, passed]): CacheMiss,
         build: Result<PendingBuild, BuildError>,
         settings: RunSettings,
     ) -> FileResult {
         let result = self.judge_on(self.picked, self.options.explains, submission, build, settings);
+        let key = if result.verdict == Verdict::Accepted { passed } else { failed };
         key.inspect(|&key| result_cache::store(key, &self.grader, &result));
         result
     }
@@ -120,8 +131,8 @@ impl<'a> Pipeline<'a> {
         file_result(self.grader.problem, submission, graded, diagnosis)
     }
 
-    fn key(&self, submission: &Submission) -> Option<Key> {
-        let JudgingOptions { isolate, keep_going, explains, .. } = self.options;
+    fn key(&self, submission: &Submission, explains: bool) -> Option<Key> {
+        let JudgingOptions { isolate, keep_going, .. } = self.options;
         result_cache::key(
             &self.grader,
             submission,

@@ -37,7 +37,7 @@ pub fn answers(grader: &Grader, cases: &[Case], settings: RunSettings) -> Result
         ..Answers::default()
     };
     for (mistake, result) in grader.problem.mistakes.iter().zip(grade_all(grader, cases, settings)) {
-        let outcomes = result?.cases.iter().filter_map(|case| Some((case.name.clone(), outcome(case)?))).collect();
+        let outcomes = result?.cases.iter().filter_map(|case| Some((case.name.to_string(), outcome(case)?))).collect();
         answers.mistakes.insert(mistake.id(), MistakeRecord { source: mistake.digest()?, outcomes });
     }
     let tables = toml::to_string(&answers).expect("tables of strings are TOML");

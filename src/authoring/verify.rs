@@ -36,7 +36,7 @@ pub fn verify(
     items.extend(problem.mistakes.iter().zip(mistakes::grade_all(grader, cases, settings)).map(|(mistake, graded)| {
         let graded = grade_large(grader, graded?, large, settings);
         let (id, caught) =
-            (mistake.id(), graded.failed_cases().map(|case| Message::from(&case.name)).collect::<Vec<_>>());
+            (mistake.id(), graded.failed_cases().map(|case| Message::from(&*case.name)).collect::<Vec<_>>());
         Ok(match caught.len() {
             0 => ChecklistItem::failed(msg!(
                 mistake_uncaught,

@@ -16,9 +16,10 @@ pub fn annotate(report: &Report, log: &mut dyn Write) {
     }
 }
 
-pub fn summarise(report: &Report) {
+/// `render` is told how many bytes are left.
+pub fn summarise(render: impl FnOnce(usize) -> String) {
     if is_github_actions()
-        && let Err(error) = append_step_summary(report)
+        && let Err(error) = append_step_summary(render)
     {
         console::warn(msg!(step_summary_failed, error));
     }
@@ -46,9 +47,9 @@ fn is_github_actions() -> bool {
     env::var_os("GITHUB_ACTIONS").is_some_and(|value| value == "true")
 }
 
-fn append_step_summary(report: &Report) -> io::Result<()> {
+fn append_step_summary(render: impl FnOnce(usize) -> String) -> io::Result<()> {
     let Some(path) = env::var_os("GITHUB_STEP_SUMMARY").filter(|path| !path.is_empty()) else { return Ok(()) };
     let mut summary = File::options().append(true).create(true).open(path)?;
     let used = summary.metadata()?.len() as usize;
-    summary.write_all(actions::step_summary(report, used, console::locale()).as_bytes())
+    summary.write_all(actions::step_summary(used, render).as_bytes())
 }

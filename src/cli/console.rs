@@ -43,15 +43,19 @@ pub fn observe(event: Event) {
 
 /// Prints a rendered page, without its colours where they are not wanted.
 pub fn print(page: &str) {
-    send(anstream::stdout(), page);
+    send(anstream::stdout(), |to| to.write_all(page.as_bytes()));
 }
 
 pub fn print_raw(contents: &str) {
-    send(io::stdout(), contents);
+    print_with(|to| to.write_all(contents.as_bytes()));
 }
 
-fn send(mut stream: impl Write, contents: &str) {
-    match stream.write_all(contents.as_bytes()).and_then(|()| stream.flush()) {
+pub fn print_with(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) {
+    send(io::BufWriter::new(io::stdout()), write);
+}
+
+fn send(mut stream: impl Write, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) {
+    match write(&mut stream).and_then(|()| stream.flush()) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
             _ = LOST_OUTPUT.set(Error::writing(Path::new(&msg!(standard_output).render(locale())), error));
         }

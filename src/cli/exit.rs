@@ -28,6 +28,11 @@ impl Exit {
         Self::worst(errors.chain(report.verdicts_that_count().map(Self::of)))
     }
 
+    /// As [`Self::of_report`], where a rejection is no failure.
+    pub fn of_judging(report: &Report) -> Self {
+        Some(Self::of_report(report)).filter(|exit| *exit != Self::Rejected).unwrap_or(Self::Passed)
+    }
+
     pub fn of_error(kind: ErrorKind) -> Self {
         match kind {
             ErrorKind::Input => Self::BadInput,

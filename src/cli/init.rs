@@ -1,28 +1,41 @@
+use std::path::PathBuf;
+
 use super::{Exit, console};
-use crate::app::init::init;
+use crate::app::init::{InitRequest, Setup, init};
 use crate::messages::msg;
 use crate::model::error::Result;
 use crate::model::text;
-use crate::report::terminal::page::{PLAIN, Page};
+use crate::report::terminal::page::{NOTABLE, PLAIN, Page};
 use crate::study::layouts::Detected;
+use crate::study::spellings::misspellings;
 
 #[derive(clap::Args)]
 #[command(after_help = "judge init --source GIT_URL")]
 pub struct InitCommand {
     #[arg(long, value_name = "GIT_URL")]
     source: Option<String>,
+    #[arg(long, value_name = "PATH", requires = "source")]
+    readme: Option<PathBuf>,
+    #[arg(long, value_name = "PATTERN")]
+    layout: Vec<String>,
 }
 
 impl InitCommand {
     pub fn execute(self) -> Result<Exit> {
-        let setup = init(self.source.as_deref(), console::locale(), &console::observe)?;
+        let request = InitRequest {
+            source: self.source.as_deref(),
+            readme: self.readme.as_deref(),
+            layout: &self.layout,
+            locale: console::locale(),
+        };
+        let setup = init(&request, &console::observe)?;
         let mut page = console::page();
-        if let Some(layout) = &setup.layout {
-            describe(&mut page, layout, setup.source_files);
+        if setup.detected.is_some() || !self.layout.is_empty() {
+            describe(&mut page, &setup);
         }
-        for (path, is_new) in &setup.files {
+        for (path, is_written) in &setup.files {
             let path = text::path(path);
-            page.prose(if *is_new { msg!(wrote, path) } else { msg!(kept, path) });
+            page.prose(if *is_written { msg!(wrote, path) } else { msg!(kept, path) });
         }
         if self.source.is_none() {
             page.prose(msg!(workflow_advice));
@@ -32,9 +45,10 @@ impl InitCommand {
         if setup.not_gradable > 0 {
             page.prose(msg!(not_gradable_yet, count = setup.not_gradable));
         }
-        if let Some(example) = setup.left_out {
-            page.prose(msg!(fit_no_pattern));
-            page.line(PLAIN, format!("  {example}"));
+        if !setup.left_out.is_empty() {
+            page.prose(msg!(fit_no_pattern, count = setup.left_out.len()));
+            let spread = setup.left_out.iter().step_by(setup.left_out.len().div_ceil(3));
+            spread.for_each(|example| page.line(PLAIN, format!("  {example}")));
         }
         page.prose(msg!(init_next));
         console::print(&page.finish().replace('\u{a0}', " "));
@@ -42,17 +56,22 @@ impl InitCommand {
     }
 }
 
-fn describe(page: &mut Page, detected: &Detected, files: usize) {
-    let patterns = detected.patterns.join(", ");
-    if detected.members.is_empty() {
-        page.prose(msg!(no_members_found, patterns));
-    } else {
-        page.prose(msg!(layout_found, patterns, count = files, place = detected.description));
-        let members: Vec<String> =
-            detected.members.iter().map(|(name, files)| format!("{name}\u{a0}({files})")).collect();
-        page.wrapped(PLAIN, "  ", text::clip(&members.join(", "), 1000));
+fn describe(page: &mut Page, Setup { detected, members, source_files: count, .. }: &Setup) {
+    if let Some(Detected { description, patterns, .. }) = detected {
+        let patterns = patterns.join(", ");
+        page.prose(match description {
+            _ if members.is_empty() => msg!(no_members_found, patterns),
+            Some(place) => msg!(layout_found, patterns, count, place),
+            None => msg!(layout_of_one, count),
+        });
     }
-    if !detected.misspellings().is_empty() {
+    let listed: Vec<String> = members.iter().map(|(name, files)| format!("{name}\u{a0}({files})")).collect();
+    page.wrapped(PLAIN, "  ", text::clip(&listed.join(", "), 1000));
+    if let Some((pattern, members)) = detected.as_ref().and_then(|it| it.runner_up.as_ref()) {
+        page.wrapped(NOTABLE, "", msg!(layout_in_doubt, members = members.join(", ")));
+        page.line(PLAIN, format!("  judge init --layout {}", text::shell_word(pattern)));
+    }
+    if detected.is_some() && !misspellings(members).is_empty() {
         page.prose(msg!(similar_members));
     }
     page.gap();

@@ -23,6 +23,7 @@ mod show;
 mod start;
 mod stress;
 mod watch;
+mod week;
 
 use std::process::ExitCode;
 
@@ -47,6 +48,7 @@ struct Cli {
 enum Command {
     Run(run::RunCommand),
     Grade(grade::GradeCommand),
+    Week(week::WeekCommand),
     Stress(stress::StressCommand),
     Crosscheck(crosscheck::CrosscheckCommand),
     Report(report::ReportCommand),
@@ -86,6 +88,7 @@ impl Command {
             Self::New(command) => command.execute(),
             Self::Show(command) => command.execute(),
             Self::Grade(command) => command.execute(),
+            Self::Week(command) => command.execute(),
             Self::Stress(command) => command.execute(),
             Self::Crosscheck(command) => command.execute(),
             Self::Check(command) => command.execute(),

@@ -22,20 +22,23 @@ pub struct Outputs {
     #[arg(long, value_name = "PATH")]
     html: Option<PathBuf>,
     #[arg(long)]
+    no_sources: bool,
+    #[arg(long)]
     no_annotations: bool,
 }
 
 type Renderer = fn(&Report, Locale) -> String;
+type Writer = fn(&Report, Locale, &mut dyn Write) -> io::Result<()>;
 
 impl Outputs {
-    fn wanted(&self) -> impl Iterator<Item = (&Path, Renderer)> {
-        let formats: [(_, Renderer); _] = [
-            (&self.json, |report, _| report::json(report)),
-            (&self.junit, report::junit::render),
-            (&self.markdown, report::markdown::render),
-            (&self.html, report::html::render),
+    fn wanted(&self) -> impl Iterator<Item = (&Path, Writer)> {
+        let formats: [(_, Writer); _] = [
+            (&self.json, |report, _, to| report::write_json(report, to)),
+            (&self.junit, |report, locale, to| to.write_all(report::junit::render(report, locale).as_bytes())),
+            (&self.markdown, |report, locale, to| to.write_all(report::markdown::render(report, locale).as_bytes())),
+            (&self.html, |report, locale, to| to.write_all(report::html::render(report, locale).as_bytes())),
         ];
-        formats.into_iter().filter_map(|(path, render)| Some((path.as_deref()?, render)))
+        formats.into_iter().filter_map(|(path, write)| Some((path.as_deref()?, write)))
     }
 
     /// Before any work is done.
@@ -59,24 +62,26 @@ impl Outputs {
 
     /// Not to be called inside [`actions::shielded`], which would silence its annotations.
     pub fn write(&self, report: &Report, as_text: Renderer) -> Result<()> {
+        let bare = self.no_sources.then(|| Report { sources: Default::default(), ..report.clone() });
+        let (report, locale) = (bare.as_ref().unwrap_or(report), console::locale());
         let mut log: Box<dyn Write> = match self.wanted().find(|(path, _)| *path == "-") {
-            Some((_, render)) => {
-                console::print_raw(&render(report, console::locale()));
+            Some((_, write)) => {
+                console::print_with(|to| write(report, locale, to));
                 Box::new(io::stderr())
             }
             None => {
-                actions::shielded_on(io::stdout(), || console::print(&as_text(report, console::locale())));
+                actions::shielded_on(io::stdout(), || console::print(&as_text(report, locale)));
                 Box::new(io::stdout())
             }
         };
         if !self.no_annotations {
             actions::annotate(report, &mut log);
         }
-        actions::summarise(report);
+        actions::summarise(|room| report::markdown::within(report, room, locale));
         // A path that cannot be written does not cost the other reports.
         let files = self.wanted().filter(|(path, _)| *path != "-");
         let written: Vec<_> =
-            files.map(|(path, render)| files::replace(path, render(report, console::locale()).as_bytes())).collect();
+            files.map(|(path, write)| files::replace_with(path, |to| write(report, locale, to))).collect();
         written.into_iter().collect()
     }
 }

@@ -13,6 +13,8 @@ use crate::model::error::{Error, Result};
 use crate::model::limits::MIB;
 use crate::model::text;
 
+const MAX_EDITED_BYTES: u64 = 16 * MIB;
+
 /// A regular file's bytes, or `None` if there are more than `most`.
 pub fn read(path: &Path, most: u64) -> Result<Option<Vec<u8>>> {
     let failed = |error: io::Error| match error.kind() {
@@ -46,18 +48,35 @@ pub fn read_text(path: &Path, most: u64) -> Result<String> {
         .ok_or_else(|| Error::input(msg!(not_text, path = text::path(path)), msg!(not_text_fix)))
 }
 
+/// Changes a text file, or makes it, keeping its encoding and line ends.
+pub fn edit(path: &Path, change: impl FnOnce(&str) -> Result<String>) -> Result<()> {
+    let old = if path.exists() { read_whole(path, MAX_EDITED_BYTES)? } else { Vec::new() };
+    let text = if old.is_empty() { String::new() } else { read_text(path, MAX_EDITED_BYTES)? };
+    let changed = change(&text)?;
+    if changed == text { Ok(()) } else { replace(path, &files::encode_like(&changed, &old)) }
+}
+
 /// Writes the whole file or leaves it as it was, keeping its permissions and any link to it.
 pub fn replace(path: &Path, contents: &[u8]) -> Result<()> {
+    replace_with(path, |file| file.write_all(contents))
+}
+
+/// As [`replace`], for contents that are too large to hold.
+pub fn replace_with(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
+    let fill = |file: &File| {
+        let mut buffer = io::BufWriter::new(file);
+        fill(&mut buffer).and_then(|()| buffer.flush())
+    };
     let write = || {
         let target = path.canonicalize().or_else(|_| std::path::absolute(path))?;
         let old = fs::metadata(&target).ok();
         if old.as_ref().is_some_and(|old| !old.is_file()) {
-            return fs::write(path, contents);
+            return fill(&File::create(path)?);
         }
         let folder = target.parent().unwrap_or(&target);
         fs::create_dir_all(folder)?;
-        let mut draft = tempfile::Builder::new().permissions(fs::Permissions::from_mode(0o666)).tempfile_in(folder)?;
-        draft.write_all(contents)?;
+        let draft = tempfile::Builder::new().permissions(fs::Permissions::from_mode(0o666)).tempfile_in(folder)?;
+        fill(draft.as_file())?;
         old.map_or(Ok(()), |old| draft.as_file().set_permissions(old.permissions()))?;
         draft.persist(target).map(drop).map_err(|failure| failure.error)
     };

@@ -144,5 +144,6 @@ fn case_result(case: &Case, attempt: Option<Attempt>) -> CaseResult {
     let expected = || case.expected.as_ref().map(|expected| expected.abridged(KEPT_WEIGHT));
     let Attempt { verdict, expected, actual, cpu_ms, memory_kib, .. } =
         attempt.unwrap_or_else(|| Attempt { verdict: Verdict::Skipped, expected: expected(), ..Attempt::default() });
-    CaseResult { name: case.name.clone(), verdict, expected, actual, cpu_ms, memory_kib }
+    let [expected, actual] = [expected, actual].map(|answer| answer.map(Into::into));
+    CaseResult { name: case.name.as_str().into(), verdict, expected, actual, cpu_ms, memory_kib }
 }

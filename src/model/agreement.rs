@@ -67,7 +67,7 @@ fn voters(mut files: Vec<&FileResult>) -> Vec<&FileResult> {
 
 fn about_problem(problem: &str, voters: &[&FileResult]) -> Vec<Warning> {
     let mut failures: IndexMap<&str, Vec<(&FileResult, &CaseResult)>> = IndexMap::new();
-    failures.extend(voters.iter().flat_map(|file| &file.cases).map(|case| (&*case.name, Vec::new())));
+    failures.extend(voters.iter().flat_map(|file| &*file.cases).map(|case| (&*case.name, Vec::new())));
     for &file in voters {
         file.failed_cases().for_each(|case| failures[&*case.name].push((file, case)));
     }
@@ -112,13 +112,13 @@ mod tests {
         let result = |file: &&str| {
             let [owner, source, answers] = file.split(' ').collect::<Vec<_>>()[..] else { panic!() };
             let case = |(index, answer): (usize, char)| CaseResult {
-                name: if index == 0 { "sample_1".into() } else { index.to_string() },
+                name: if index == 0 { "sample_1".into() } else { index.to_string().into() },
                 verdict: match answer {
                     '.' => Verdict::Accepted,
                     '!' => Verdict::RuntimeError,
                     _ => Verdict::WrongAnswer,
                 },
-                actual: (answer != '!').then(|| Value::Str(format!("{answer}{}", " ".repeat(source.len())))),
+                actual: (answer != '!').then(|| Value::Str(format!("{answer}{}", " ".repeat(source.len()))).into()),
                 ..CaseResult::default()
             };
             FileResult {

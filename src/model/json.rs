@@ -1,5 +1,7 @@
 //! Values as JSON.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::results::CaseResult;
@@ -69,10 +71,10 @@ impl Exact<'_> {
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct SavedCase {
-    name: String,
+    name: Arc<str>,
     verdict: Verdict,
-    expected: Option<Value>,
-    actual: Option<Value>,
+    expected: Option<Arc<Value>>,
+    actual: Option<Arc<Value>>,
     #[serde(serialize_with = "Exact::answer", skip_serializing_if = "Option::is_none")]
     exact_expected: Option<Value>,
     #[serde(serialize_with = "Exact::answer", skip_serializing_if = "Option::is_none")]
@@ -84,7 +86,7 @@ pub struct SavedCase {
 impl From<CaseResult> for SavedCase {
     fn from(CaseResult { name, verdict, expected, actual, cpu_ms, memory_kib }: CaseResult) -> Self {
         let [exact_expected, exact_actual] =
-            [&expected, &actual].map(|answer| answer.as_ref().filter(|answer| Exact::is_needed(answer)).cloned());
+            [&expected, &actual].map(|answer| answer.as_deref().filter(|answer| Exact::is_needed(answer)).cloned());
         Self { name, verdict, expected, actual, exact_expected, exact_actual, cpu_ms, memory_kib }
     }
 }
@@ -92,7 +94,8 @@ impl From<CaseResult> for SavedCase {
 impl From<SavedCase> for CaseResult {
     fn from(saved: SavedCase) -> Self {
         let SavedCase { name, verdict, cpu_ms, memory_kib, .. } = saved;
-        let (expected, actual) = (saved.exact_expected.or(saved.expected), saved.exact_actual.or(saved.actual));
+        let (expected, actual) =
+            (saved.exact_expected.map(Arc::new).or(saved.expected), saved.exact_actual.map(Arc::new).or(saved.actual));
         Self { name, verdict, expected, actual, cpu_ms, memory_kib }
     }
 }

@@ -12,12 +12,14 @@ pub mod limits;
 pub mod results;
 pub mod saved_messages;
 pub mod schema;
+pub mod sharing;
 pub mod signature;
 pub mod source_line;
 pub mod text;
 pub mod types;
 pub mod value;
 pub mod verdict;
+pub mod week;
 
 #[cfg(test)]
 pub mod arbitrary;

@@ -1,6 +1,8 @@
 //! The one value that every report is drawn from. Its field names are the JSON format.
 
+use std::collections::BTreeMap;
 use std::fmt;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
@@ -12,6 +14,7 @@ use super::saved_messages::SavedMessages;
 use super::source_line::SourceLine;
 use super::value::{Input, Value};
 use super::verdict::Verdict;
+use super::week::Schedule;
 use crate::messages::Message;
 
 /// The version of every file format: TOML and JSON.
@@ -31,6 +34,7 @@ pub struct Report {
     /// Whether the files were named one by one, as to `judge run`. Then each of them counts too.
     #[serde(default)]
     pub named: bool,
+    #[serde(deserialize_with = "super::sharing::results")]
     pub results: Vec<FileResult>,
     #[serde(default)]
     pub ungraded: Vec<Ungraded>,
@@ -40,6 +44,14 @@ pub struct Report {
     /// A function of `results`, and so worked out again when reports are merged.
     #[serde(default, skip_deserializing)]
     pub warnings: Vec<Warning>,
+    /// Those who get a row even if they have no file.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub members: Vec<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub schedule: Option<Schedule>,
+    /// By path, the text of each judged file.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub sources: BTreeMap<String, Arc<str>>,
     #[serde(default, skip_serializing_if = "SavedMessages::is_empty")]
     pub message_parts: SavedMessages,
 }
@@ -94,7 +106,7 @@ pub struct FileResult {
     pub passed: usize,
     pub total: usize,
     pub message: Option<Message>,
-    pub cases: Vec<CaseResult>,
+    pub cases: Arc<[CaseResult]>,
     pub failure: Option<Failure>,
     pub explanation: Option<Explanation>,
     /// The command that shows the failure again.
@@ -114,10 +126,10 @@ pub struct LocalFiles {
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(from = "SavedCase", into = "SavedCase")]
 pub struct CaseResult {
-    pub name: String,
+    pub name: Arc<str>,
     pub verdict: Verdict,
-    pub expected: Option<Value>,
-    pub actual: Option<Value>,
+    pub expected: Option<Arc<Value>>,
+    pub actual: Option<Arc<Value>>,
     pub cpu_ms: f64,
     pub memory_kib: u64,
 }
@@ -180,6 +192,9 @@ impl Report {
             ungraded,
             errors,
             warnings: Vec::new(),
+            members: Vec::new(),
+            schedule: None,
+            sources: BTreeMap::new(),
             message_parts: SavedMessages::default(),
         }
     }

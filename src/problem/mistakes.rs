@@ -101,11 +101,11 @@ impl Problem {
     pub fn mistakes_like(&self, cases: &[Case], results: &[CaseResult]) -> Result<Vec<&Mistake>> {
         let answers = self.mistake_answers()?;
         let fresh = cases.iter().filter(|case| answers.knows(case));
-        let fresh: std::collections::HashSet<&String> = fresh.map(|case| &case.name).collect();
-        let outcomes: Vec<(&String, String)> = results
+        let fresh: std::collections::HashSet<&str> = fresh.map(|case| &*case.name).collect();
+        let outcomes: Vec<(&str, String)> = results
             .iter()
-            .filter(|result| fresh.contains(&result.name))
-            .filter_map(|result| Some((&result.name, outcome(result)?)))
+            .filter(|result| fresh.contains(&*result.name))
+            .filter_map(|result| Some((&*result.name, outcome(result)?)))
             .collect();
         let matches = |mistake: &&Mistake| {
             let record = answers.record_of(mistake);

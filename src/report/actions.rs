@@ -9,8 +9,6 @@ use crate::model::text;
 /// GitHub shows this many annotations of each kind for a step.
 const MAX_ANNOTATIONS: usize = 10;
 const MAX_MESSAGE_CHARS: usize = 4000;
-/// GitHub drops a longer step summary whole.
-const MAX_SUMMARY_BYTES: usize = 1 << 20;
 
 /// An error for each failure that counts, and a warning for each other one.
 pub fn annotations(report: &Report, locale: Locale) -> String {
@@ -32,10 +30,11 @@ pub fn annotations(report: &Report, locale: Locale) -> String {
 }
 
 /// What fits after the `used` bytes that the step has already written.
-pub fn step_summary(report: &Report, used: usize, locale: Locale) -> String {
+pub fn step_summary(used: usize, render: impl FnOnce(usize) -> String) -> String {
     let separator = if used > 0 { "\n\n" } else { "" };
-    match markdown::within(report, MAX_SUMMARY_BYTES.saturating_sub(used + separator.len()), locale) {
-        summary if summary.is_empty() => summary,
+    let room = markdown::MAX_BYTES.saturating_sub(used + separator.len());
+    match render(room) {
+        summary if summary.is_empty() || summary.len() > room => String::new(),
         summary => format!("{separator}{summary}"),
     }
 }

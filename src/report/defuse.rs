@@ -1,5 +1,7 @@
 //! Keeps a CI runner from obeying anything in a report.
 
+use std::io::{self, Write};
+
 /// How a format spells a character in another way.
 #[derive(Clone, Copy)]
 pub enum Escape {
@@ -22,4 +24,32 @@ pub fn defused(document: &str, escape: Escape) -> String {
         line => line,
     };
     document.split_inclusive('\n').map(line).collect()
+}
+
+/// Passes on each line that is written to it, [`defused`].
+pub struct Defusing<'a> {
+    to: &'a mut dyn Write,
+    escape: Escape,
+    line: Vec<u8>,
+}
+
+impl<'a> Defusing<'a> {
+    pub fn new(to: &'a mut dyn Write, escape: Escape) -> Self {
+        Self { to, escape, line: Vec::new() }
+    }
+}
+
+impl Write for Defusing<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.line.extend(bytes);
+        if self.line.ends_with(b"\n") {
+            self.to.write_all(defused(&String::from_utf8_lossy(&self.line), self.escape).as_bytes())?;
+            self.line.clear();
+        }
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.to.flush()
+    }
 }

@@ -1,10 +1,11 @@
-//! The table of best attempts, before a format draws it.
+//! A table, before a format draws it.
+
+use anstyle::Style;
 
 use super::standings::Standings;
-use super::summary;
+use super::{summary, terminal};
 use crate::messages::{Locale, msg};
 use crate::model::results::Report;
-use crate::model::verdict::Verdict;
 
 /// Its first row and first column are names.
 pub struct Grid(pub Vec<Vec<Cell>>);
@@ -13,28 +14,46 @@ pub struct Grid(pub Vec<Vec<Cell>>);
 pub struct Cell {
     /// Empty where there is no attempt.
     pub text: String,
-    pub verdict: Option<Verdict>,
+    /// Only for the judge's own words.
+    pub style: Option<Style>,
+}
+
+impl Cell {
+    pub fn plain(text: impl AsRef<str>) -> Self {
+        Self { text: summary::name(text.as_ref()), style: None }
+    }
 }
 
 impl Grid {
-    /// A row for each member. With `scores`, a failure says how many cases it passed.
+    /// Each member's best attempts. With `scores`, a failure says how many cases it passed.
     pub fn of(report: &Report, scores: bool, locale: Locale) -> Self {
         let standings = Standings::of(report);
-        let label = |text: &str| Cell { text: summary::name(text), verdict: None };
         let attempt = |member: &str, problem: &str| {
             let result = standings.attempt(member, problem)?;
             let score = summary::fraction(result).filter(|_| scores).map(|score| format!(" {score}"));
             let text = format!("{} {}{}", result.verdict.mark(), result.verdict.code(), score.unwrap_or_default());
-            Some(Cell { text, verdict: Some(result.verdict) })
+            Some(Cell { text, style: Some(terminal::style(result.verdict)) })
         };
-        let solved = msg!(column_solved).render(locale);
-        let header = ["", &solved].into_iter().chain(standings.problems.iter().copied()).map(label).collect();
+        let names = [String::new(), msg!(column_solved).render(locale)];
+        let header = names.iter().chain(standings.problems.values()).map(Cell::plain).collect();
         let rows = standings.best.keys().map(|member| {
             let solved = format!("{}/{}", standings.solved(member), standings.problems.len());
-            let attempts = standings.problems.iter().map(|problem| attempt(member, problem).unwrap_or_default());
-            [label(member), label(&solved)].into_iter().chain(attempts).collect()
+            let attempts = standings.problems.keys().map(|problem| attempt(member, problem).unwrap_or_default());
+            [Cell::plain(member), Cell::plain(solved)].into_iter().chain(attempts).collect()
         });
         Self([header].into_iter().chain(rows).collect())
+    }
+
+    /// Only each member's counts, for a group whose attempts would fill pages.
+    pub fn totals(report: &Report, locale: Locale) -> Self {
+        let standings = Standings::of(report);
+        let header = ["".into(), msg!(column_solved), msg!(column_failing), msg!(column_ungraded)];
+        let rows = standings.best.iter().map(|(&member, attempts)| {
+            let (solved, ungraded) = (standings.solved(member), report.ungraded_of(member).count());
+            let counts = [format!("{solved}/{}", standings.problems.len()), (attempts.len() - solved).to_string()];
+            [member.into()].into_iter().chain(counts).chain([ungraded.to_string()]).map(Cell::plain).collect()
+        });
+        Self([header.map(|words| Cell::plain(words.render(locale))).into()].into_iter().chain(rows).collect())
     }
 
     pub fn columns(&self) -> usize {

@@ -1,6 +1,7 @@
 //! Renders a [`Report`]. Each renderer is a pure function of that value.
 
 pub mod actions;
+mod causes;
 mod crop;
 mod defuse;
 mod grid;
@@ -10,13 +11,19 @@ pub mod markdown;
 pub mod standings;
 mod summary;
 pub mod terminal;
+pub mod week;
 mod wording;
 
-use crate::model::results::Report;
-use defuse::{Escape, defused};
+use std::io::{self, Write};
 
-pub fn json(report: &Report) -> String {
-    pretty_json(&report.clone().ready_to_save())
+use crate::model::results::Report;
+use defuse::{Defusing, Escape, defused};
+
+/// A line at a time, since a large group's is hundreds of megabytes.
+pub fn write_json(report: &Report, to: &mut dyn Write) -> io::Result<()> {
+    let mut lines = Defusing::new(to, Escape::Json);
+    serde_json::to_writer_pretty(&mut lines, &report.clone().ready_to_save())?;
+    lines.write_all(b"\n")
 }
 
 pub fn pretty_json(result: &impl serde::Serialize) -> String {

@@ -3,13 +3,14 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::model::results::{FileResult, Report};
+use crate::model::results::{FileResult, Report, Ungraded};
 use crate::model::verdict::Verdict;
 
 pub struct Standings<'a> {
     /// By member, then by problem id. A file of no member stands under its own path.
     pub best: BTreeMap<&'a str, BTreeMap<&'a str, &'a FileResult>>,
-    pub problems: BTreeSet<&'a str>,
+    /// By id, what to call each: its title, with its id if another has the same.
+    pub problems: BTreeMap<&'a str, String>,
     every_file_counts: bool,
 }
 
@@ -30,17 +31,17 @@ impl<'a> Standings<'a> {
             }
         }
         // A member with nothing to grade is whom an organiser looks for.
-        report
-            .ungraded
-            .iter()
-            .filter_map(|file| file.member.as_deref())
-            .for_each(|member| _ = best.entry(member).or_default());
-        let problems = report.results.iter().map(|result| &*result.problem).collect();
+        let listed = report.members.iter().filter(|_| report.shard.is_none());
+        let others = report.ungraded.iter().filter_map(|file| file.member.as_ref()).chain(listed);
+        others.for_each(|member| _ = best.entry(member).or_default());
+        let titles: BTreeMap<&str, &str> = report.results.iter().map(|it| (&*it.problem, &*it.title)).collect();
+        let label = |id: &str, title: &str| match titles.values().filter(|other| **other == title).count() {
+            _ if title.is_empty() => id.into(),
+            1 => title.into(),
+            _ => format!("{title} ({})", id.rsplit('-').next().filter(|it| it.parse::<u32>().is_ok()).unwrap_or(id)),
+        };
+        let problems = titles.iter().map(|(&id, title)| (id, label(id, title))).collect();
         Self { best, problems, every_file_counts: report.changed || report.named }
-    }
-
-    pub fn attempts(&self) -> impl Iterator<Item = &'a FileResult> {
-        self.best.values().flat_map(BTreeMap::values).copied()
     }
 
     pub fn attempt(&self, member: &str, problem: &str) -> Option<&'a FileResult> {
@@ -52,7 +53,11 @@ impl<'a> Standings<'a> {
         attempts.filter(|result| result.verdict == Verdict::Accepted).count()
     }
 
-    pub fn is_best(&self, result: &FileResult) -> bool {
+    pub fn solvers(&self, problem: &str) -> usize {
+        self.best.values().filter(|it| it.get(problem).is_some_and(|it| it.verdict == Verdict::Accepted)).count()
+    }
+
+    fn is_best(&self, result: &FileResult) -> bool {
         self.attempt(result.owner(), &result.problem).is_some_and(|best| std::ptr::eq(best, result))
     }
 
@@ -74,6 +79,10 @@ impl Report {
         let standings = Standings::of(self);
         let failures = self.results.iter().filter(|result| result.verdict != Verdict::Accepted);
         failures.partition(|result| standings.counts(result))
+    }
+
+    pub fn ungraded_of(&self, member: &str) -> impl Iterator<Item = &Ungraded> {
+        self.ungraded.iter().filter(move |file| file.member.as_deref() == Some(member))
     }
 
     /// The problems most worth adding come first: by members, then by files.

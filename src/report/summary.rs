@@ -45,12 +45,20 @@ pub fn warnings_heading() -> Message {
 
 /// A line for each problem and kind of warning, about the first case that has it.
 pub fn warnings(report: &Report) -> Vec<Message> {
+    warnings_about(report, |_| true)
+}
+
+pub fn warnings_about(report: &Report, is_wanted: impl Fn(&str) -> bool) -> Vec<Message> {
     let mut alike: IndexMap<_, Vec<&Message>> = IndexMap::new();
-    report.warnings.iter().for_each(|it| alike.entry((&it.problem, it.kind)).or_default().push(&it.message));
+    for warning in report.warnings.iter().filter(|it| is_wanted(&it.problem)) {
+        alike.entry((&warning.problem, warning.kind)).or_default().push(&warning.message);
+    }
     let line = |((problem, _), messages): ((&String, _), Vec<&Message>)| {
         let count = messages.len() - 1;
         let more = (count > 0).then(|| msg!(warning_other_cases, count));
-        Message::join([format!("{}:", name(problem)).into(), messages[0].clone()].into_iter().chain(more), " ")
+        let title = report.results.iter().find(|it| it.problem == *problem && !["", problem].contains(&&*it.title));
+        let problem = title.map_or(problem.clone(), |it| format!("{} ({problem})", it.title));
+        Message::join([format!("{}:", name(&problem)).into(), messages[0].clone()].into_iter().chain(more), " ")
     };
     alike.into_iter().map(line).collect()
 }
@@ -110,6 +118,13 @@ pub fn demand(wanted: &MissingProblem) -> Message {
         0 => msg!(file_count, count = wanted.files),
         members => msg!(files_by_members, members, files = wanted.files),
     }
+}
+
+/// The first `most` lines, and then one that counts the rest.
+pub fn at_most(most: usize, lines: impl IntoIterator<Item = impl Into<Message>>) -> Vec<Message> {
+    let mut lines: Vec<Message> = lines.into_iter().map(Into::into).collect();
+    let count = lines.drain(most.min(lines.len())..).count();
+    lines.into_iter().chain((count > 0).then(|| msg!(and_more, count))).collect()
 }
 
 /// A name or a path as one harmless line.

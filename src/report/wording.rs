@@ -92,10 +92,10 @@ pub fn answers(failure: &Failure) -> Option<Message> {
 /// Both answers on the case itself, where the report shows a reduced input that has others.
 pub fn before_reducing(result: &FileResult) -> Option<Message> {
     let failure = result.failure.as_ref().filter(|failure| failure.reduced)?;
-    let case = result.cases.iter().find(|case| case.name == failure.case);
-    let spelt = |answers: [&Option<Value>; 2]| answers.map(|answer| answer.as_ref().map(Value::to_string));
-    let case =
-        case.filter(|case| spelt([&case.expected, &case.actual]) != spelt([&failure.expected, &failure.actual]))?;
+    let case = result.cases.iter().find(|case| *case.name == failure.case);
+    let spelt = |answers: [Option<&Value>; 2]| answers.map(|answer| answer.map(Value::to_string));
+    let shown = spelt([failure.expected.as_ref(), failure.actual.as_ref()]);
+    let case = case.filter(|case| spelt([case.expected.as_deref(), case.actual.as_deref()]) != shown)?;
     let (expected, actual) = (case.expected.as_ref()?.brief(), case.actual.as_ref()?.brief());
     Some(msg!(before_reducing, expected, actual, case = case.name))
 }

@@ -1,4 +1,4 @@
-//! What `--changed`, `--base` and `judge import` ask of git. Nothing here changes the checkout.
+//! What the judge asks of git. Nothing here changes the checkout.
 
 use std::collections::HashMap;
 use std::ffi::{OsStr, OsString};
@@ -26,7 +26,7 @@ impl Git<'_> {
         output.status.success().then_some(output.stdout).ok_or_else(failure)
     }
 
-    fn line(&self, arguments: &[&str]) -> Result<String> {
+    pub(super) fn line(&self, arguments: &[&str]) -> Result<String> {
         Ok(String::from_utf8_lossy(&self.run(arguments, Stdio::null())?).trim_end().into())
     }
 
@@ -70,7 +70,7 @@ impl Git<'_> {
         authors
     }
 
-    fn is_shallow(&self) -> Result<bool> {
+    pub(super) fn is_shallow(&self) -> Result<bool> {
         Ok(self.line(&["rev-parse", "--is-shallow-repository"])? == "true")
     }
 

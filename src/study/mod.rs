@@ -2,9 +2,14 @@
 
 mod discovery;
 pub mod git;
+mod history;
 pub mod layouts;
+pub mod readme;
 pub mod saved;
+pub mod schedule;
+pub mod settings_text;
 mod sources;
+pub mod spellings;
 pub mod workflow;
 
 pub use discovery::{MatchedFile, Selection, select};

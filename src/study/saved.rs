@@ -1,6 +1,8 @@
 //! Reads saved reports, and joins the shards of a run into what one run gives.
 
 use std::collections::{BTreeMap, HashMap};
+use std::fs::File;
+use std::io::{BufReader, Read};
 use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
@@ -32,7 +34,15 @@ fn read(path: &Path) -> Result<Part> {
     struct Header {
         format: std::num::NonZeroU64,
     }
-    let (name, json) = (text::path(path), files::read_text(path, MAX_REPORT_BYTES)?);
+    let name = text::path(path);
+    // As the judge wrote it, it is read without holding its text, which is many times larger.
+    let file = Some(path).filter(|path| path.is_file()).and_then(|path| File::open(path).ok());
+    let streamed =
+        file.and_then(|file| serde_json::from_reader::<_, Report>(BufReader::new(file.take(MAX_REPORT_BYTES))).ok());
+    if let Some(report) = streamed.filter(|report| (1..=FORMAT).contains(&report.format)) {
+        return Ok(Part { report: report.loaded(), name });
+    }
+    let json = files::read_text(path, MAX_REPORT_BYTES)?;
     let no_report = |error: serde_json::Error| {
         let cause = msg!(not_a_report, name, error = text::clip(&error.to_string(), 200));
         Error::input(cause, msg!(not_a_report_fix))
@@ -58,7 +68,12 @@ fn merged(parts: Vec<Part>) -> Result<Report> {
         whole.results.extend(report.results);
         whole.ungraded.extend(report.ungraded);
         whole.errors.extend(report.errors);
+        whole.sources.extend(report.sources);
+        whole.members.extend(report.members);
+        whole.schedule = whole.schedule.or(report.schedule.filter(|it| !it.weeks.is_empty()));
     }
+    whole.members.sort();
+    whole.members.dedup();
     if is_in_pieces {
         whole.sort();
     }

@@ -1,20 +1,43 @@
-//! The GitHub Actions workflow that `judge init` writes.
+//! The GitHub Actions workflows that `judge init` writes, each with its path.
+
+use std::path::Path;
 
 use crate::messages::msg;
 use crate::model::error::{Error, Result};
+use crate::model::text;
 
-pub const PATH: &str = ".github/workflows/judge.yml";
+const GRADING: &str = include_str!("workflow.yml");
+const TABLE: &str = include_str!("table_workflow.yml");
 
 /// `folder` is the workspace's path in the repository.
-pub fn text(source: &str, folder: &str) -> Result<String> {
-    // GitHub would evaluate `${{ }}` wherever it stood.
-    if source.trim().is_empty()
-        || source.contains(char::is_control)
-        || [source, folder].iter().any(|text| text.contains("${{"))
-    {
+pub fn grading(source: &str, folder: &str) -> Result<(&'static str, String)> {
+    Ok((".github/workflows/judge.yml", filled(GRADING, source, folder)?))
+}
+
+/// Commits the week's table to `readme`, which is a path in the workspace.
+pub fn table(source: &str, folder: &str, readme: &Path) -> Result<(&'static str, String)> {
+    let path = readme.to_str().filter(|path| readme.is_relative() && is_inert(path));
+    let path =
+        path.ok_or_else(|| Error::input(msg!(bad_readme_path, path = text::path(readme)), msg!(bad_readme_path_fix)))?;
+    let step = |name: &str| GRADING.find(&format!("      - name: {name}")).expect("a step of the constant workflow");
+    let installing = &GRADING[step("Find the judge")..step("Show the week")];
+    let text = TABLE.replacen("      # @INSTALL@\n", installing, 1).replacen("\"@README@\"", &quoted(path), 1);
+    Ok((".github/workflows/judge-table.yml", filled(&text, source, folder)?))
+}
+
+fn filled(workflow: &str, source: &str, folder: &str) -> Result<String> {
+    if source.trim().is_empty() || !is_inert(source) || !is_inert(folder) {
         return Err(Error::input(msg!(not_a_git_url, source), msg!(not_a_git_url_fix)));
     }
-    let quoted = |text: &str| serde_json::Value::from(text).to_string();
     let folder = quoted(if folder.is_empty() { "." } else { folder });
-    Ok(include_str!("workflow.yml").replacen("\"@FOLDER@\"", &folder, 1).replacen("\"@SOURCE@\"", &quoted(source), 1))
+    Ok(workflow.replacen("\"@FOLDER@\"", &folder, 1).replacen("\"@SOURCE@\"", &quoted(source), 1))
+}
+
+/// GitHub would evaluate `${{ }}` wherever it stood.
+fn is_inert(text: &str) -> bool {
+    !text.contains(char::is_control) && !text.contains("${{")
+}
+
+fn quoted(text: &str) -> String {
+    serde_json::Value::from(text).to_string()
 }

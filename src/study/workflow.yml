@@ -20,7 +20,7 @@ jobs:
     runs-on: ubuntu-24.04
     timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
         with:
           fetch-depth: 0
           persist-credentials: false
@@ -34,7 +34,7 @@ jobs:
 
       - name: Restore the judge
         id: cache
-        uses: actions/cache/restore@v4
+        uses: actions/cache/restore@v5
         with:
           path: ~/.judge
           key: judge-${{ runner.os }}-${{ runner.arch }}-${{ steps.source.outputs.commit }}
@@ -51,10 +51,18 @@ jobs:
       # Saved now, since a job that fails later saves nothing.
       - name: Save the judge
         if: steps.cache.outputs.cache-hit != 'true'
-        uses: actions/cache/save@v4
+        uses: actions/cache/save@v5
         with:
           path: ~/.judge
           key: ${{ steps.cache.outputs.cache-primary-key }}
+
+      # It only informs. Grading reports the same errors, and fails for them.
+      - name: Show the week
+        if: github.event_name == 'push'
+        run: |
+          if grep -Eqs '^\s*\[\[\s*week\s*\]\]' judge.toml; then
+            judge week --require-sandbox || true
+          fi
 
       - name: Grade the pull request
         if: github.event_name == 'pull_request'
@@ -107,7 +115,7 @@ jobs:
 
       - name: Upload the report
         if: always()
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v6
         with:
           name: judge-report
           path: ${{ runner.temp }}/judge-report

@@ -17,7 +17,7 @@ use crate::model::limits::MAX_SETTINGS_BYTES;
 use crate::problem::{Problem, manifest_in};
 
 /// What people put beside a title to tell their attempts apart.
-const REMARKS: &str = "sol solve solved re retry again review ver version final fix new old my answer \
+pub const REMARKS: &str = "sol solve solved re retry again review ver version final fix new old my answer \
     풀이 번 문제 복습 다시 재풀이 bfs dfs dp bronze silver gold platinum 브론즈 실버 골드 플래티넘 easy medium hard";
 
 /// What a problem goes by.

@@ -6,6 +6,9 @@ use globset::{GlobBuilder, GlobSet, GlobSetBuilder};
 use indexmap::IndexMap;
 use regex::bytes::Regex;
 
+use super::guess::is_common_word;
+use super::numbers::is_long_number;
+use super::words::{site_of, words};
 use crate::messages::{Message, msg};
 use crate::model::text;
 
@@ -16,6 +19,8 @@ pub struct Layout {
     excluded: GlobSet,
     /// From each spelling, folded, to the member's name.
     members: HashMap<String, String>,
+    /// Whose the files are that fit a pattern with no `{member}`.
+    pub owner: Option<String>,
 }
 
 /// What a pattern read from a path.
@@ -53,6 +58,7 @@ impl Layout {
             patterns,
             excluded: excluded.build().map_err(|error| ("exclude".into(), error.to_string().into()))?,
             members: spellings.collect(),
+            owner: None,
         })
     }
 
@@ -60,21 +66,65 @@ impl Layout {
         self.excluded.is_match(text::composed(path))
     }
 
-    /// By the first pattern that matches a path relative to the workspace.
+    /// By the first pattern that matches a path relative to the workspace. One that would make a member of
+    /// `2024` or `alumni` yields to a later one.
     pub fn place(&self, path: &str) -> Option<Placement> {
         let path = text::composed(path);
-        let captures = self.patterns.iter().find_map(|pattern| pattern.captures(path.as_bytes()))?;
+        let mut placements = self.patterns.iter().filter_map(|pattern| self.read(pattern, &path)).peekable();
+        let first = placements.next()?;
+        let is_named = |it: &Placement| it.spelling.as_ref().is_none_or(|name| self.lists(name) || may_be_a_name(name));
+        Some(if placements.peek().is_none() || is_named(&first) {
+            first
+        } else {
+            placements.find(is_named).unwrap_or(first)
+        })
+    }
+
+    fn read(&self, pattern: &Regex, path: &str) -> Option<Placement> {
+        let captures = pattern.captures(path.as_bytes())?;
         // A stray space, as in `P17679_alice .py`, must not make a second member.
         let [member, problem] =
             PLACEHOLDERS.map(|name| Some(String::from_utf8_lossy(captures.name(name)?.as_bytes()).trim().to_owned()));
-        let stem = std::path::Path::new(&path).file_stem().and_then(|stem| stem.to_str()).map(str::trim);
+        let stem = std::path::Path::new(path).file_stem().and_then(|stem| stem.to_str()).map(str::trim);
+        let is_named_for_member = member.is_some() && member.as_deref() == stem;
+        // A whole folder or file may be named for a student's number.
+        let is_part_of_name = |name: &str| !is_named_for_member && path.split('/').all(|part| part != name);
+        if member.as_ref().is_some_and(|name| is_part_of_name(name) && !self.lists(name) && names_a_problem(name)) {
+            return None;
+        }
         Some(Placement {
-            is_named_for_member: member.is_some() && member.as_deref() == stem,
+            is_named_for_member,
             spelling: member.clone(),
-            member: member.map(|spelling| self.members.get(&fold(&spelling)).cloned().unwrap_or(spelling)),
+            member: member.or(self.owner.clone()).map(|spelling| self.member_called(&spelling)),
             problem,
         })
     }
+
+    pub fn member_called(&self, spelling: &str) -> String {
+        self.members.get(&fold(spelling)).cloned().unwrap_or_else(|| text::composed(spelling))
+    }
+
+    fn lists(&self, spelling: &str) -> bool {
+        self.members.contains_key(&fold(spelling))
+    }
+}
+
+/// What folders are called that sort files by something other than their author.
+const SHELVES: &str = "bronze silver gold platinum diamond ruby unrated 브론즈 실버 골드 플래티넘 easy medium hard \
+    dfs bfs dp greedy graph sort string stack queue tree math implementation sql 구현 그리디 정렬 그래프 년 월 일 번 \
+    alumni archive old former members good bye goodbye 졸업 탈퇴 멤버";
+
+/// Not `week3`, `BOJ`, `p17679`, `Gold`, `src` or `1000. A+B`.
+pub fn may_be_a_name(name: &str) -> bool {
+    let is_telling = |word: &String| !is_common_word(word) && !SHELVES.split_whitespace().any(|shelf| shelf == word);
+    let words = words(name);
+    words.iter().position(is_telling).is_some_and(|first| !words[..first].iter().any(|word| is_long_number(word)))
+}
+
+/// As `P17679` and `BOJ` do.
+fn names_a_problem(name: &str) -> bool {
+    let words = words(name);
+    words.iter().all(|word| is_common_word(word)) && words.iter().any(|it| is_long_number(it) || site_of(it).is_some())
 }
 
 fn fold(name: &str) -> String {
@@ -135,5 +185,11 @@ mod tests {
             assert_eq!(member(pattern, path).as_deref(), Some(name), "{pattern}");
         }
         assert_eq!(member("submissions/{member}.*", "submissions/a/b.rs"), None);
+    }
+
+    #[test]
+    fn a_problems_number_is_no_member_and_a_students_may_be() {
+        assert_eq!(member("**/{member}_*", "dp/P17679_bob.py"), None);
+        assert_eq!(member("{member}/**", "10203/P17679.py").as_deref(), Some("10203"));
     }
 }

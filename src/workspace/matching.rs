@@ -1,8 +1,11 @@
 //! Which problem a file solves.
 
+use std::collections::BTreeSet;
+
 use regex::regex;
 
 use super::Workspace;
+use super::index::Index;
 use super::layout::Placement;
 use crate::messages::{Message, msg};
 use crate::model::error::{Error, Result};
@@ -23,18 +26,11 @@ impl Workspace {
             let problem = self.problem(&name[1]).map_err(|error| error.within(msg!(comment_in, path)))?;
             return Ok(Some(ProblemMatch { problem, by: msg!(by_comment) }));
         }
-        let Placement { problem: named, spelling, .. } = self.settings.layout.place(path).unwrap_or_default();
-        if let Some(problem) = named.as_ref().and_then(|name| self.problems.iter().find(|problem| problem.id == *name))
-        {
+        let placement = self.settings.layout.place(path).unwrap_or_default();
+        if let Some(problem) = self.problems.iter().find(|problem| Some(&problem.id) == placement.problem.as_ref()) {
             return Ok(Some(ProblemMatch { problem, by: msg!(by_path) }));
         }
-        let without_extension = path.rsplit_once('.').map_or(path, |(stem, _)| stem);
-        let mut in_path = self.index.in_path(without_extension, &spelling.unwrap_or_default(), text);
-        in_path.retain(|&problem| named.as_ref().is_none_or(|name| self.index.accounts_for(problem, name)));
-        let (found, by) = match in_path {
-            none if none.is_empty() => (self.index.in_text(without_extension, text), msg!(by_url)),
-            found => (found, msg!(by_path)),
-        };
+        let (found, by) = self.index.solved_by(path, &placement, text);
         let problems = found.into_iter().map(|index| self.indexed(index)).collect::<Result<Vec<_>>>()?;
         match problems[..] {
             [] => Ok(None),
@@ -56,5 +52,19 @@ impl Workspace {
             (None, _) => return None,
         };
         Some(ProblemMatch { problem, by })
+    }
+}
+
+impl Index {
+    /// The problems that a file's path names or else its links do, and which of the two it was.
+    pub(super) fn solved_by(&self, path: &str, placement: &Placement, text: &str) -> (BTreeSet<usize>, Message) {
+        let without_extension = path.rsplit_once('.').map_or(path, |(stem, _)| stem);
+        let mut in_path = self.in_path(without_extension, placement.spelling.as_deref().unwrap_or_default(), text);
+        in_path.retain(|&problem| placement.problem.as_ref().is_none_or(|name| self.accounts_for(problem, name)));
+        if in_path.is_empty() {
+            (self.in_text(without_extension, text), msg!(by_url))
+        } else {
+            (in_path, msg!(by_path))
+        }
     }
 }

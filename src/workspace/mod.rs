@@ -1,5 +1,6 @@
 //! The folder that holds the settings and the problems.
 
+mod assigned;
 mod guess;
 mod index;
 pub mod layout;
@@ -7,6 +8,7 @@ mod listing;
 mod matching;
 mod numbers;
 pub mod settings;
+pub mod study;
 mod words;
 
 use std::path::{Path, PathBuf};
@@ -23,11 +25,11 @@ use crate::sandbox::{self, ScratchDir};
 use index::Index;
 use settings::{SETTINGS, Settings};
 
+pub use assigned::AssignedProblems;
 pub use guess::{guess_problem, is_common_word};
 pub use index::Names;
 pub use listing::Listing;
 pub use matching::ProblemMatch;
-pub use words::words;
 
 static EMBEDDED: Dir = include_dir!("$CARGO_MANIFEST_DIR/problems/$EMBEDDED_PROBLEM");
 const EMBEDDED_ID: &str = env!("EMBEDDED_PROBLEM");

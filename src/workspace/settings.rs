@@ -6,6 +6,7 @@ use indexmap::IndexMap;
 use serde::Deserialize;
 
 use super::layout::Layout;
+use super::study::{self, SetWeek, Study, WeekTable};
 use crate::files;
 use crate::files::document::Document;
 use crate::language::{Configured, Languages};
@@ -19,6 +20,10 @@ pub const USUAL_PATHS: [&str; 2] = ["submissions/{member}.*", "submissions/{memb
 pub struct Settings {
     pub default_problem: Option<String>,
     pub layout: Layout,
+    /// The names in `[members]`.
+    pub members: Vec<String>,
+    pub study: Study,
+    pub weeks: Vec<SetWeek>,
     document: Document,
 }
 
@@ -32,6 +37,8 @@ struct SettingsFile {
     submissions: Submissions,
     members: IndexMap<String, Vec<String>>,
     language: IndexMap<String, Configured>,
+    study: Study,
+    week: Vec<WeekTable>,
 }
 
 #[derive(Default, Deserialize)]
@@ -39,6 +46,7 @@ struct SettingsFile {
 struct Submissions {
     paths: Option<Vec<String>>,
     exclude: Vec<String>,
+    owner: Option<String>,
 }
 
 impl Settings {
@@ -49,7 +57,7 @@ impl Settings {
         } else {
             Document { path, text: String::new() }
         };
-        let SettingsFile { default_problem, submissions, members, language, .. } = document.parse()?;
+        let SettingsFile { default_problem, submissions, members, language, study, week, .. } = document.parse()?;
         let mut configured = Vec::new();
         for (name, language) in language {
             if language.extensions.is_empty() || language.run.is_empty() {
@@ -70,9 +78,11 @@ impl Settings {
             configured.push(Configured { name, ..language });
         }
         let paths = submissions.paths.unwrap_or_else(|| USUAL_PATHS.map(String::from).into());
-        let layout = Layout::new(&paths, &submissions.exclude, &members)
+        let mut layout = Layout::new(&paths, &submissions.exclude, &members)
             .map_err(|(key, cause)| document.error(&format!("submissions/{key}"), cause, msg!(mend_pattern)))?;
-        Ok((Self { default_problem, layout, document }, Languages::with(configured)))
+        layout.owner = submissions.owner;
+        let (weeks, members) = (study::weeks(week, &study, &document)?, members.into_keys().collect());
+        Ok((Self { default_problem, layout, members, study, weeks, document }, Languages::with(configured)))
     }
 
     /// Read apart from the rest, which may be the very thing that an error is to be shown about.

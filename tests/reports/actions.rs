@@ -93,8 +93,9 @@ fn a_refusal_that_quotes_a_report_forges_no_command() {
 
 #[test]
 fn many_long_failures_stay_within_the_limits() {
-    let message = format!("{}\n", "오류".repeat(30)).repeat(100);
-    let failure = |number| with(saved::attempt(&format!("member-{number}"), "p", "CE"), json!({ "message": message }));
+    let message = |number: u8| format!("{} {}\n", char::from(number + b':'), "오류".repeat(30)).repeat(150);
+    let failure =
+        |number| with(saved::attempt(&format!("member-{number}"), "p", "CE"), json!({ "message": message(number) }));
     let report: Value = saved::report((0..70).map(failure));
     for used in [0, MIB / 2, MIB - 10] {
         let workspace = runner();

@@ -83,6 +83,6 @@ fn hostile_text_forges_nothing_in_html() {
     let html = render(saved::hostile(), &["--html", "-"]).stdout;
     let page = Html::parse_document(&html);
     let count = |selector| page.select(&Selector::parse(selector).unwrap()).count();
-    assert_eq!((count("img, #forged, [src]"), count("script"), count("a:not([href^='#'])")), (0, 1, 0));
+    assert_eq!((count("img, #forged, [src]"), count("script"), count("[href]:not(link, [href^='#'])")), (0, 1, 0));
     assert!(!html.contains(['\u{1b}', '\r', '\u{202e}']));
 }

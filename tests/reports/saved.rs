@@ -94,6 +94,30 @@ pub fn large_group(members: usize, problems: usize) -> Value {
     }))
 }
 
+/// [`small_group`] with a week, a member who has only an ungraded file, a long compile error, and code.
+pub fn weekly_group() -> Value {
+    let mut group = small_group();
+    let message = format!("  File \"a.py\", line 1\n    {}\nSyntaxError: never closed", "print(1, ".repeat(30));
+    let uncompiled = with(attempt("bob", "캐시", "CE"), json!({ "cases": [], "passed": 0, "message": message }));
+    group["results"].as_array_mut().unwrap().push(uncompiled);
+    group["ungraded"].as_array_mut().unwrap().push(ungraded("carol", "2638.kt", Some("2638")));
+    let file = |member: &str, problem, name, late| json!({ "member": member, "problem": problem, "path": format!("{member}/{name}"), "late": late });
+    let week = json!({
+        "name": "11", "due": "2026-03-11T23:59:00+09:00", "closed": true,
+        "problems": [{ "id": "blocks", "title": "blocks" }, { "id": "baekjoon-2638", "title": "치즈" }],
+        "members": ["alice", "bob", "carol"], "excused": [], "unrecognised": {},
+        "files": [
+            file("alice", "blocks", "blocks.AC.py", false), file("bob", "blocks", "blocks.WA.py", false),
+            file("carol", "baekjoon-2638", "2638.kt", true),
+        ],
+    });
+    let sources = json!({
+        "alice/blocks.AC.py": "def solution(): # 'def'\n    return \"# 1\"\n", "alice/blocks.TLE.py": "while 1: pass",
+        "bob/blocks.WA.py": HOSTILE,
+    });
+    with(group, json!({ "schedule": { "fine": 1000, "weeks": [week] }, "sources": sources }))
+}
+
 /// [`HOSTILE`] wherever a member, a problem or a submission has a say.
 pub fn hostile() -> Value {
     let (text, lines) = (HOSTILE, [HOSTILE, HOSTILE]);
@@ -112,8 +136,15 @@ pub fn hostile() -> Value {
         },
     });
     let results = [with(attempt(text, text, "WA"), explained), attempt("bob", text, "CE")];
+    let week = json!({
+        "name": text, "due": "2026-03-11T23:59:00Z", "closed": true, "members": [text], "excused": [], "files": [],
+        "problems": [{ "id": text, "title": text, "url": "javascript:forged()" }], "unrecognised": { text: [text] },
+    });
     let ungraded = json!([{ "path": text, "reason": text, "member": text, "guess": text }]);
-    with(report(results.map(|result| with(result, names.clone()))), json!({ "ungraded": ungraded }))
+    with(
+        report(results.map(|result| with(result, names.clone()))),
+        json!({ "ungraded": ungraded, "schedule": { "weeks": [week] }, "sources": { format!("bob/{text}.CE.py"): text } }),
+    )
 }
 
 /// Saves each report as `N.json`, from 1, and gives them all to `judge report`.

@@ -93,3 +93,21 @@ fn a_repository_that_git_refuses_gets_gits_reason() {
     crate::harness::Outcome::of(command).exits(2).says("safe.directory");
     assert!(workspace.contents() == before);
 }
+
+#[test]
+fn a_doubtful_layout_is_said_to_be_and_can_be_overruled() {
+    let workspace = repository(&["maze/alice.py", "maze/bob.py", "coins/alice.py", "coins/bob.py", "table.py"]);
+    workspace.judge(&["init"]).exits(0).says("--layout '{problem}/{member}.*'").says("1 file fits no pattern");
+    workspace.write("judge.toml", workspace.read("judge.toml") + "# ours\n");
+    workspace.judge(&["init", "--layout", "{who}/**"]).exits(2).says("{who}");
+    workspace.judge(&["init", "--layout", "{problem}/{member}.*"]).exits(0).says("alice (2), bob (2)");
+    assert!(workspace.read("judge.toml").ends_with("# ours\n"));
+    assert_eq!(workspace.grade(&[]).ungraded("member"), ["alice", "bob", "alice", "bob"]);
+}
+
+#[test]
+fn one_persons_repository_has_one_member() {
+    let workspace = repository(&["백준/Gold/1001. 가/가.cc", "백준/Silver/1002. 나/나.cc"]);
+    workspace.judge(&["init"]).exits(0).says("one person's");
+    assert_eq!(workspace.grade(&[]).ungraded("member"), ["alice"; 2]);
+}

@@ -1,4 +1,4 @@
-//! Tests of `judge init`, `judge grade` and `judge crosscheck`, on shell programs, so that they need no toolchain.
+//! Tests of `judge init`, `judge grade`, `judge week` and `judge crosscheck`, on shell programs, so that they need no toolchain.
 
 mod advice;
 mod crosscheck;
@@ -9,4 +9,5 @@ mod harness;
 mod history;
 mod init;
 mod matching;
+mod week;
 mod workflow;

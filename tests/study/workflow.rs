@@ -7,6 +7,7 @@ use serde_json::Value;
 
 use crate::group::{RIGHT, WRONG, case, column, group};
 use crate::harness::{JUDGE, Outcome, Workspace, skip};
+use crate::week::week;
 
 const NO_COMMIT: &str = "0000000000000000000000000000000000000000";
 
@@ -38,8 +39,20 @@ fn repository() -> Option<(Workspace, String)> {
 
 /// The last step that ran, and the paths in the report that would be uploaded.
 fn job(workspace: &Workspace, event: &str, branch: &str, before: &str) -> (Outcome, Vec<String>) {
-    let workflow: Value = serde_saphyr::from_str(&workspace.read(".github/workflows/judge.yml")).unwrap();
-    let runner = tempfile::tempdir_in(workspace.beside("")).unwrap();
+    let (last, runner) = jobs(workspace, "judge.yml", event, branch, before);
+    let read = |name: &str| fs::read_to_string(runner.path().join(name)).unwrap_or_default();
+    assert!(!read("judge-report/index.html").is_empty() && !read("summary").is_empty(), "{last}");
+    let report: Value = serde_json::from_str(&read("judge-report/results.json")).unwrap();
+    (last, column(&report["results"], "path"))
+}
+
+fn parsed(workspace: &Workspace, name: &str) -> Value {
+    serde_saphyr::from_str(&workspace.read(&format!(".github/workflows/{name}"))).unwrap()
+}
+
+/// The last step that ran, and the folder that all of the workflow's jobs share.
+fn jobs(workspace: &Workspace, name: &str, event: &str, branch: &str, before: &str) -> (Outcome, tempfile::TempDir) {
+    let (workflow, runner) = (parsed(workspace, name), tempfile::tempdir_in(workspace.beside("")).unwrap());
     let file = |name: &str| runner.path().join(name);
     let read = |name: &str| fs::read_to_string(file(name)).unwrap_or_default();
     fs::write(file("cargo"), CARGO).unwrap();
@@ -51,7 +64,7 @@ fn job(workspace: &Workspace, event: &str, branch: &str, before: &str) -> (Outco
         plain => plain.to_owned(),
     };
     let mut last = None;
-    for step in workflow["jobs"]["grade"]["steps"].as_array().unwrap() {
+    for step in workflow["jobs"].as_object().unwrap().values().flat_map(|job| job["steps"].as_array().unwrap()) {
         let wanted_event = step["if"].as_str().and_then(|condition| condition.strip_prefix("github.event_name == "));
         let Some(script) = step["run"].as_str().filter(|_| wanted_event.is_none_or(|name| name.contains(event))) else {
             continue;
@@ -70,10 +83,32 @@ fn job(workspace: &Workspace, event: &str, branch: &str, before: &str) -> (Outco
             break;
         }
     }
-    let last = last.unwrap();
-    assert!(file("judge-report/index.html").exists() && !read("summary").is_empty(), "{last}");
-    let report: Value = serde_json::from_str(&read("judge-report/results.json")).unwrap();
-    (last, column(&report["results"], "path"))
+    (last.unwrap(), runner)
+}
+
+#[test]
+fn the_week_is_in_the_summary_and_its_table_is_committed_by_a_job_that_runs_no_code() {
+    let Some((workspace, trunk)) = repository() else { return };
+    let origin = format!("file://{}", workspace.root().display());
+    workspace.judge(&["init", "--source", &origin, "--readme", "README.md"]).exits(0);
+    workspace.with_settings(&week("7", "2999-01-01T00:00:00Z", "'twice'")).commit();
+    let (_, runner) = jobs(&workspace, "judge.yml", "push", "main", &trunk);
+    assert!(fs::read_to_string(runner.path().join("summary")).unwrap().starts_with("### Week 7"));
+
+    workspace.git(&["remote", "add", "origin", &origin]);
+    let workspace = workspace.env("GITHUB_REF", "refs/heads/pushed");
+    for _ in 0..2 {
+        jobs(&workspace, "judge-table.yml", "push", "main", &trunk).0.exits(0);
+    }
+    assert!(workspace.git(&["show", "pushed:README.md"]).contains("| bob | ❌"));
+    assert_eq!(workspace.git(&["log", "--format=%an", "-2", "pushed"]), "judge\nalice");
+
+    let Value::Object(workflow) = parsed(&workspace, "judge-table.yml") else { panic!() };
+    let [draw, commit] = ["draw", "commit"].map(|job| workflow["jobs"][job].to_string());
+    assert!(
+        workflow["permissions"]["contents"] == "read" && !draw.contains("write") && draw.contains("default_branch")
+    );
+    assert!(commit.contains(r#""needs":"draw""#) && !commit.contains("judge week") && !commit.contains("cargo"));
 }
 
 #[test]

@@ -81,3 +81,12 @@ doctor-command = Try each toolchain and the sandbox, and say how to mend what is
 
 completions-command = Print shell completions
 completions-shell = bash, elvish, fish, powershell or zsh
+init-readme = Also write a workflow that commits the week's table to this file
+init-layout = Where the member is in a path, such as {"'*/{member}/**'"}. May be repeated, and replaces `paths` in judge.toml
+week-command = Show who has handed in the week's problems, and the fines
+week-name = A week in judge.toml [default: the next one due, or else the last]
+week-add = First add a week with these problems, as numbers or URLs
+week-due = The new week's deadline, as 2026-03-11T23:59:59+09:00 [default: the last week's day and time]
+week-readme = Keep the table up to date in this Markdown file
+week-notice = Print a few lines to paste into KakaoTalk or Discord
+flag-no_sources = Leave the members' code out of the HTML and JSON

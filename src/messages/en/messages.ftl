@@ -216,7 +216,10 @@ gradable_now = { $count } { $count ->
        *[other] files
     } can be graded now.
 not_gradable_yet = { $count } cannot yet. `judge import SOURCE` adds their problems; `judge import --help` names a catalogue.
-fit_no_pattern = Files that fit no pattern are left out, such as:
+fit_no_pattern = { $count } { $count ->
+        [one] file fits no pattern and is
+       *[other] files fit no pattern and are
+    } left out, such as:
 init_next = Try `judge grade`, then commit and push.
 no_members_found = No member's files were found, so they are expected at: { $patterns }
 layout_found = In { $count } { $count ->
@@ -668,7 +671,7 @@ no_break_spaces = no-break spaces are read as plain ones. If they are meant, wri
 garbled_case = some bytes are not text, so a right solution may fail. Save it as UTF-8
 misplaced_case = not read as a case. Cases are in the folder `cases`
 loose_tolerance = { $path }: `{ $key } = { $value }` lets answers pass that are far off. A usual one is 1e-6.
-and_more = {" "}and { $count } more
+and_more = … and { $count } more, in the JSON and HTML reports.
 about_files = { $paths }{ $more }: { $remark }.
 
 ## report
@@ -915,7 +918,7 @@ member_first_folder = the first folder
 member_second_folder = the second folder
 member_name_start = the start of the file's name
 member_name_end = the end of the file's name
-layout_comment = The member is { $description }.
+layout_comment = Which files are solutions, and whose. The first pattern that fits counts.
 members_comment = Other spellings of a member's name in paths. A name in Hangul needs quotes.
 not_a_report = { $name } is not a report: { $error }
 not_a_report_fix = Give a file that `judge grade --json PATH` wrote.
@@ -965,3 +968,72 @@ language_table_empty = `extensions` or `run` is empty
 language_built_in = `{ $name }` is built in
 language_built_in_fix = Give this language another name.
 mend_pattern = Mend the pattern.
+member_whole_name = the file's name
+member_third_folder = the third folder
+member_last_folder = the file's own folder
+layout_of_one = In { $count } { $count ->
+        [one] source file
+       *[other] source files
+    }, no part of the path tells members apart, so all are taken for one person's. `owner` in judge.toml has the name:
+layout_in_doubt = This is not certain. If the members are rather { $members } and so on, run:
+bad_readme_path = a workflow cannot keep a table in { $path }
+bad_readme_path_fix = Give a path from the folder of judge.toml, such as README.md.
+monday = Mon
+tuesday = Tue
+wednesday = Wed
+thursday = Thu
+friday = Fri
+saturday = Sat
+sunday = Sun
+deadline = { $day } { $date } { $time }
+bad_deadline = `{ $date }` is not a date and a time
+bad_deadline_fix = Write the deadline as 2026-03-11T23:59:59+09:00.
+deadline_lacks_zone = the deadline `{ $date }` has no time zone, so who is late would depend on the machine
+deadline_lacks_zone_fix = Add the offset from UTC. In Korea that is { $mended }
+week_repeated = there is a week named `{ $name }` already
+week_repeated_fix = Give each week its own name.
+no_such_week = there is no week named `{ $name }`
+name_a_week = Give the `name` of a [[week]].
+no_week = judge.toml sets no week
+no_week_fix = Add one with `judge week --add 2638 programmers-1844 --due 2026-03-11T23:59:59+09:00`.
+first_week_needs_due = the first week needs --due
+not_a_problem = cannot tell which problem `{ $name }` is
+not_a_problem_fix = Give a Baekjoon number, a Baekjoon, Programmers or LeetCode URL, or a site and a number such as swea-1767.
+add_week_by_hand = Nothing was changed. Write each week as a [[week]] table.
+week_added = Added week `{ $name }` to judge.toml.
+shallow_history = this clone is shallow, so it does not say when each file was first committed
+no_history = This is not a git repository, so nothing can be known to be late.
+not_on_roster = judge.toml names `{ $name }` under `joined` or `excused`, but that is no member. Check the spelling.
+markers_unpaired = { $path } does not have exactly one pair of the table's markers
+markers_unpaired_fix = Nothing was changed. Keep one { $start } and, below it, one { $end }.
+week_number = Week { $week }
+week_due = Due { $due }
+week_closed = Closed { $due }
+column_fine = fine
+column_fine_pending = at stake
+column_fines_so_far = so far
+money = { $amount }
+status_accepted = accepted
+status_submitted = submitted
+status_rejected = rejected ({ $verdict })
+status_missing = missing
+status_late = { $status }, late
+member_excused = { $member } (excused)
+baekjoon_number = Baekjoon { $number }
+programmers_number = Programmers { $number }
+week_submitted_means = "submitted" is a file that nothing here can judge. `judge import SOURCE` adds problems.
+week_doubts_heading = To look into before anyone is fined
+week_untouched = Nobody has a file for { $id }. Check its site and number, or add its title to the week's titles in judge.toml.
+week_unrecognised = { $member } committed these that week, and their problems are not known: { $paths }
+notice_done = ✅ Done: { $members }
+notice_fine = fine { $fine } ({ $so_far } so far)
+column_failing = failing
+column_ungraded = not graded
+same_failure = { $count } more { $count ->
+        [one] file fails
+       *[other] files fail
+    } in the same way:
+further_failures = Further failures, each of which `judge run FILE` explains
+totals_only = Every attempt is in the web page that --html writes. `judge week` shows one week.
+member_folder_above = the folder above the file's own
+week_unrecognised_fix = A file that is named only by a title counts once that title is among the week's titles in judge.toml.

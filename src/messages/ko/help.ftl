@@ -81,3 +81,12 @@ doctor-command = 언어별 도구와 샌드박스를 확인하고 고치는 법�
 
 completions-command = 셸 자동 완성 스크립트를 출력합니다
 completions-shell = bash, elvish, fish, powershell, zsh 중 하나
+init-readme = 이번 주 표를 이 파일에 커밋하는 워크플로도 만듭니다
+init-layout = 경로에서 스터디원 이름의 위치. 예: {"'*/{member}/**'"}. 여러 번 쓸 수 있고, judge.toml의 `paths`를 바꿉니다
+week-command = 주차별 제출 현황과 벌금을 보여 줍니다
+week-name = judge.toml의 주차 이름 [기본값: 다음 마감 주차, 없으면 마지막 주차]
+week-add = 먼저 이 문제들로 새 주차를 추가합니다. 번호나 URL로 적습니다
+week-due = 새 주차의 마감. 예: 2026-03-11T23:59:59+09:00 [기본값: 지난 주차와 같은 요일과 시각]
+week-readme = 이 마크다운 파일의 표를 갱신합니다
+week-notice = 카카오톡이나 디스코드에 붙여 넣을 공지를 출력합니다
+flag-no_sources = HTML과 JSON에 스터디원의 코드를 넣지 않습니다

@@ -1,13 +1,13 @@
 //! One file's page, arranged for the templates.
 
-use std::cmp::Reverse;
-
 use serde::Serialize;
 
+use super::Site;
+use super::groups::Listed;
 use super::replay::Replay;
 use crate::messages::{Locale, Message, msg};
 use crate::model::explanation::Explanation;
-use crate::model::results::{CaseResult, Difference, Failure, FileResult, Protection};
+use crate::model::results::{CaseResult, Difference, Failure, FileResult};
 use crate::model::source_line::SourceLine;
 use crate::model::text;
 use crate::model::value::{Input, Value};
@@ -19,24 +19,12 @@ const MAX_TEXT_LINES: usize = 40;
 const MAX_SHOWN_WEIGHT: usize = 2000;
 const MAX_FAILED_CASES: usize = 20;
 /// With more cases than this, a bar of the chart stands for several.
-const MAX_BARS: usize = 120;
+const MAX_BARS: usize = 30;
 
 #[derive(Serialize)]
 pub struct FilePage {
-    id: String,
-    path: String,
-    member: usize,
-    problem: usize,
-    language: String,
-    verdict: Verdict,
-    mark: char,
-    title: String,
-    /// A sentence for a list of failures.
-    gist: String,
-    counts: bool,
-    passed: usize,
-    score: Option<String>,
-    fraction: Option<String>,
+    file: Listed,
+    sources: Option<String>,
     usage: Option<Usage>,
     message: Option<String>,
     failure: Option<FailingCase>,
@@ -51,16 +39,15 @@ pub struct FilePage {
 #[derive(Serialize)]
 struct Usage {
     sentence: String,
-    ms: u64,
-    mib: u64,
-    /// Each bar's verdict, height in percent, and label.
-    bars: Vec<(Verdict, u8, String)>,
+    /// A digit for each bar's height, or a letter from `a` if it failed, or `-` if it was skipped.
+    bars: String,
 }
 
 #[derive(Serialize)]
 struct FailingCase {
     sentence: String,
     answers: Option<String>,
+    before_reducing: Option<String>,
     /// Labelled texts: the input, and answers too long for a sentence.
     blocks: Vec<(String, String)>,
     difference: Option<Difference>,
@@ -82,56 +69,32 @@ struct ExplanationView {
 }
 
 impl FilePage {
-    pub fn of(
-        number: usize,
-        result: &FileResult,
-        (member, problem): (usize, usize),
-        counts: bool,
-        sandbox: Protection,
-        locale: Locale,
-    ) -> Self {
+    pub fn of(site: &Site, result: &FileResult) -> Self {
+        let locale = site.locale;
         let words = |message: Message| message.render(locale);
         let (score, explanation) = (wording::score(result), result.explanation.as_ref());
-        let brief = |answer: &Option<Value>| answer.as_ref().map(Value::brief).unwrap_or_default();
+        let brief = |answer: Option<&Value>| answer.map(Value::brief).unwrap_or_default();
         let row = |case: &CaseResult| {
-            [name(&case.name), case.verdict.code().into(), brief(&case.expected), brief(&case.actual)]
+            [
+                name(&case.name),
+                case.verdict.code().into(),
+                brief(case.expected.as_deref()),
+                brief(case.actual.as_deref()),
+            ]
         };
         Self {
-            id: format!("file-{number}"),
-            path: name(&result.path),
-            member,
-            problem,
-            language: name(&result.language),
-            verdict: result.verdict,
-            mark: result.verdict.mark(),
-            title: result.verdict.title().render(locale),
-            gist: gist(result, locale),
-            counts,
-            passed: result.passed,
-            fraction: summary::fraction(result),
+            file: site.listed(result),
+            sources: site.sources_of(result),
             usage: score.is_some().then(|| Usage::of(result, locale)),
-            score: score.map(words),
             message: result.message.clone().map(words),
-            failure: result.failure.as_ref().map(|failure| FailingCase::of(failure, explanation, locale)),
+            failure: result.failure.as_ref().map(|failure| FailingCase::of(failure, result, locale)),
             explanation: explanation.map(|explanation| ExplanationView::of(explanation, locale)),
             failed_cases: result.failed_cases().take(MAX_FAILED_CASES).map(row).collect(),
             notes: wording::notes(result).into_iter().map(words).collect(),
-            provenance: words(summary::provenance(result, sandbox)),
+            provenance: words(summary::provenance(result, site.report.sandbox)),
             rerun: result.rerun.clone(),
         }
     }
-
-    /// Accepted files first, the fastest leading, and then those that came closest.
-    pub fn rank(&self) -> impl Ord + use<> {
-        (self.verdict != Verdict::Accepted, Reverse(self.passed), self.usage.as_ref().map(|usage| usage.ms))
-    }
-}
-
-fn gist(result: &FileResult, locale: Locale) -> String {
-    let message =
-        result.message.as_ref().and_then(|message| Some(text::clip(message.render(locale).lines().next()?, 160)));
-    let finding = || wording::finding(result.explanation.as_ref()?);
-    message.unwrap_or_else(|| finding().unwrap_or_else(|| summary::verdict(result)).render(locale))
 }
 
 impl Usage {
@@ -140,20 +103,22 @@ impl Usage {
         let failed = |case: &CaseResult| case.verdict.is_failure();
         let bar = |cases: &[CaseResult]| {
             let case = cases.iter().max_by(|a, b| failed(a).cmp(&failed(b)).then(a.cpu_ms.total_cmp(&b.cpu_ms)))?;
-            let label = format!("{}: {}, {:.1} ms", name(&case.name), case.verdict.code(), case.cpu_ms);
-            Some((case.verdict, (case.cpu_ms / slowest * 100.0) as u8, label))
+            let height = ((case.cpu_ms / slowest * 9.0) as u8).min(9);
+            Some(char::from(match case.verdict {
+                Verdict::Skipped => b'-',
+                Verdict::Accepted => b'0' + height,
+                _ => b'a' + height,
+            }))
         };
         Self {
             sentence: wording::usage(result).render(locale),
-            ms: slowest.ceil() as u64,
-            mib: result.peak_mib(),
             bars: cases.chunks(cases.len().div_ceil(MAX_BARS).max(1)).filter_map(bar).collect(),
         }
     }
 }
 
 impl FailingCase {
-    fn of(failure: &Failure, explanation: Option<&Explanation>, locale: Locale) -> Self {
+    fn of(failure: &Failure, result: &FileResult, locale: Locale) -> Self {
         let words = |message: Message| message.render(locale);
         let answers = wording::answers(failure);
         let answer = |label, answer: &Option<Value>| match (answer.as_ref()?, &failure.input) {
@@ -174,7 +139,8 @@ impl FailingCase {
             wording::prints(failure).map(|prints| (msg!(label_printed), block(prints))),
         ];
         Self {
-            sentence: words(wording::failing_case(failure, explanation)),
+            sentence: words(wording::failing_case(failure, result.explanation.as_ref())),
+            before_reducing: wording::before_reducing(result).map(words),
             blocks: blocks.into_iter().flatten().map(|(label, text)| (words(label), text)).collect(),
             answers: answers.map(words),
             difference: failure.difference.as_ref().map(|difference| wording::difference(difference, locale)),

@@ -1,14 +1,13 @@
-//! The whole report, arranged for the templates. Pages refer to each other by number, never by a name.
-
-use std::collections::BTreeMap;
+//! The pages about the whole report, arranged for the templates.
 
 use serde::Serialize;
 
-use super::file::FilePage;
+use super::groups::{Link, Listed};
+use super::{Site, page_id};
 use crate::messages::Locale;
-use crate::model::results::{FileResult, Protection, Report};
+use crate::model::results::{FileResult, Report};
 use crate::model::verdict::Verdict;
-use crate::report::standings::Standings;
+use crate::report::causes::{Cause, causes, gist};
 use crate::report::summary::{self, name};
 
 /// With more problems than this, and fewer members, the problems go down the side of the table.
@@ -17,33 +16,48 @@ const COMFORTABLE_COLUMNS: usize = 14;
 #[derive(Serialize)]
 pub struct Overview {
     outcome: String,
-    sandbox: Protection,
     solved: usize,
-    members: Vec<MemberOrProblem>,
-    problems: Vec<MemberOrProblem>,
+    members: Vec<Line>,
+    problems: Vec<Line>,
     turned: bool,
-    files: Vec<FilePage>,
+    /// The best attempts, a row at a time.
+    attempts: Vec<Vec<Option<Attempt>>>,
+    failing: usize,
+    counted: Vec<CauseView>,
+    outdone: Vec<CauseView>,
     outdone_heading: String,
     warnings_heading: String,
     warnings: Vec<String>,
     ungraded: Option<UngradedPage>,
 }
 
-/// A member or a problem: a line of the table, and a page.
+/// A member or a problem, as a row or a column.
 #[derive(Serialize)]
-struct MemberOrProblem {
-    id: String,
-    name: String,
-    /// A problem's id, where its name is a title.
-    key: Option<String>,
+struct Line {
+    link: Link,
     solved: usize,
-    /// The number of the best file for each group of the other kind.
-    best: Vec<Option<usize>>,
-    files: Vec<usize>,
+    /// Of a member's files.
+    ungraded: usize,
 }
 
 #[derive(Serialize)]
-struct UngradedPage {
+struct Attempt {
+    id: String,
+    verdict: Verdict,
+    mark: char,
+    detail: String,
+}
+
+#[derive(Serialize)]
+struct CauseView {
+    file: Listed,
+    gist: String,
+    likeness: Option<String>,
+    others: Vec<Link>,
+}
+
+#[derive(Serialize)]
+pub struct UngradedPage {
     heading: String,
     reasons: Vec<(String, Vec<String>)>,
     wanted_heading: String,
@@ -51,71 +65,59 @@ struct UngradedPage {
 }
 
 impl Overview {
-    pub fn of(report: &Report, locale: Locale) -> Self {
-        let (standings, results) = (Standings::of(report), &report.results);
-        let (members, problems) = (numbered(standings.best.keys()), numbered(&standings.problems));
-        let place = |result: &FileResult| (members[result.owner()], problems[&*result.problem]);
-        let mut rows: Vec<_> =
-            members.iter().map(|(key, row)| MemberOrProblem::new("member", *row, key, problems.len())).collect();
-        let mut columns: Vec<_> =
-            problems.iter().map(|(key, column)| MemberOrProblem::new("problem", *column, key, members.len())).collect();
-        let mut files = Vec::new();
-        for (number, result) in results.iter().enumerate() {
-            let (row, column) = place(result);
-            rows[row].add(number, result, standings.is_best(result).then_some(column));
-            columns[column].add(number, result, standings.is_best(result).then_some(row));
-            columns[column].entitle(result);
-            files.push(FilePage::of(number, result, (row, column), standings.counts(result), report.sandbox, locale));
-        }
-        for row in &mut rows {
-            row.files.sort_by_key(|&number| place(&results[number]));
-        }
-        for column in &mut columns {
-            column.files.sort_by_key(|&number| files[number].rank());
-        }
+    pub fn of(site: &Site) -> Self {
+        let Site { report, standings, locale, .. } = site;
+        let (members, problems) = (Vec::from_iter(standings.best.keys()), Vec::from_iter(standings.problems.keys()));
+        let turned = problems.len() > COMFORTABLE_COLUMNS.max(members.len());
+        let (rows, columns) = if turned { (&problems, &members) } else { (&members, &problems) };
+        let attempt = |row: &str, column: &str| {
+            let result = if turned { standings.attempt(column, row) } else { standings.attempt(row, column) }?;
+            let time = || (!result.cases.is_empty()).then(|| format!("{} ms", result.slowest_ms().ceil()));
+            let detail = summary::fraction(result).or_else(time).unwrap_or_default();
+            Some(Attempt {
+                id: page_id("file", &result.path),
+                verdict: result.verdict,
+                mark: result.verdict.mark(),
+                detail,
+            })
+        };
+        let member = |member: &&&str| {
+            let (solved, ungraded) = (standings.solved(member), report.ungraded_of(member).count());
+            Line { link: site.member(member), solved, ungraded }
+        };
+        let problem = |id: &&&str| Line { link: site.problem(id), solved: standings.solvers(id), ungraded: 0 };
+        let cause = |cause: Cause| CauseView {
+            file: site.listed(cause.first),
+            gist: gist(cause.first, *locale),
+            likeness: cause.likeness().map(|words| words.render(*locale)),
+            others: cause
+                .others
+                .iter()
+                .map(|it| Link { id: page_id("file", &it.path), name: name(&it.path) })
+                .collect(),
+        };
+        let grouped = |failures: &[&FileResult]| causes(failures).into_iter().map(cause).collect();
+        let (counted, outdone) = report.failures();
         Self {
-            outcome: summary::outcome(report).render(locale),
-            sandbox: report.sandbox,
-            solved: standings.attempts().filter(|best| best.verdict == Verdict::Accepted).count(),
-            turned: columns.len() > COMFORTABLE_COLUMNS.max(rows.len()),
-            members: rows,
-            problems: columns,
-            files,
-            outdone_heading: summary::outdone_heading().render(locale),
-            warnings_heading: summary::warnings_heading().render(locale),
-            warnings: summary::warnings(report).iter().map(|warning| warning.render(locale)).collect(),
-            ungraded: (!report.ungraded.is_empty()).then(|| UngradedPage::of(report, locale)),
-        }
-    }
-}
-
-fn numbered<'a>(keys: impl IntoIterator<Item = &'a &'a str>) -> BTreeMap<&'a str, usize> {
-    keys.into_iter().copied().zip(0..).collect()
-}
-
-impl MemberOrProblem {
-    fn new(kind: &str, number: usize, key: &str, others: usize) -> Self {
-        let id = format!("{kind}-{number}");
-        Self { id, name: name(key), key: None, solved: 0, best: vec![None; others], files: Vec::new() }
-    }
-
-    fn add(&mut self, number: usize, result: &FileResult, best_for: Option<usize>) {
-        self.files.push(number);
-        if let Some(other) = best_for {
-            self.best[other] = Some(number);
-            self.solved += usize::from(result.verdict == Verdict::Accepted);
-        }
-    }
-
-    fn entitle(&mut self, result: &FileResult) {
-        if !result.title.is_empty() {
-            (self.name, self.key) = (name(&result.title), Some(name(&result.problem)));
+            outcome: summary::outcome(report).render(*locale),
+            solved: members.iter().map(|member| standings.solved(member)).sum(),
+            members: members.iter().map(member).collect(),
+            problems: problems.iter().map(problem).collect(),
+            turned,
+            attempts: rows.iter().map(|row| columns.iter().map(|column| attempt(row, column)).collect()).collect(),
+            failing: counted.len(),
+            counted: grouped(&counted),
+            outdone: grouped(&outdone),
+            outdone_heading: summary::outdone_heading().render(*locale),
+            warnings_heading: summary::warnings_heading().render(*locale),
+            warnings: summary::warnings(report).iter().map(|warning| warning.render(*locale)).collect(),
+            ungraded: (!report.ungraded.is_empty()).then(|| UngradedPage::of(report, *locale)),
         }
     }
 }
 
 impl UngradedPage {
-    fn of(report: &Report, locale: Locale) -> Self {
+    pub fn of(report: &Report, locale: Locale) -> Self {
         let reason =
             |reason: summary::Reason| (reason.heading().render(locale), reason.paths.into_iter().map(name).collect());
         Self {

@@ -95,21 +95,36 @@ class Player {
 /** @type {WeakMap<HTMLElement, Player>} */
 const players = new WeakMap();
 
-/** The player of the page that is showing. It is set up on the first visit, so a large report opens at once. */
-function currentPlayer() {
-  const page = document.getElementById(location.hash.slice(1)) ?? document.querySelector(".home");
+/**
+ * The player of a page, if it has one. It is set up on the first visit.
+ * @param {Element | null} page
+ */
+function playerOf(page) {
   const root = page?.querySelector(".player");
   if (!(root instanceof HTMLElement)) return undefined;
   if (!players.has(root)) players.set(root, new Player(root));
   return players.get(root);
 }
 
+/** @param {HTMLElement} chart Its `data-bars` is written by file.rs. */
+function drawChart(chart) {
+  const bars = [...(chart.dataset.bars ?? "")].map((letter) => {
+    const bar = document.createElement("i");
+    bar.className = letter === "-" ? "SKIP" : letter <= "9" ? "AC" : "";
+    bar.style.height = `${letter === "-" ? 0 : (parseInt(letter, 20) % 10) * 11}%`;
+    return bar;
+  });
+  chart.replaceChildren(...bars);
+}
+
 addEventListener("keydown", (event) => {
   const steps = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-  const player = currentPlayer();
+  const player = playerOf(document.querySelector(".current"));
   if (!steps || !player || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
   player.move(steps);
 });
-addEventListener("hashchange", currentPlayer);
-currentPlayer();
+addEventListener("pageshown", () => {
+  playerOf(document.querySelector(".current"));
+  for (const chart of document.querySelectorAll(".current .chart")) drawChart(/** @type {HTMLElement} */ (chart));
+});

@@ -1,33 +1,39 @@
-//! The text report on a whole group.
+//! The text report on a whole group. However large that is, each part keeps to a few screens.
 
 use unicode_width::UnicodeWidthStr;
 
 use super::page::{BOLD, FAINT, PLAIN, Page};
 use super::table;
-use crate::messages::{Locale, msg};
+use crate::messages::{Locale, Message, msg};
 use crate::model::results::{FileResult, Report};
 use crate::model::text;
-use crate::report::summary;
+use crate::report::causes::{Cause, causes, gist};
+use crate::report::grid::Grid;
+use crate::report::summary::{self, at_most};
+
+const MAX_TABLE_LINES: usize = 150;
+/// Once the failures have taken this many, each further cause gets one line.
+const MAX_FAILURE_LINES: usize = 250;
+const MAX_LISTED: usize = 30;
+const MAX_ALIKE: usize = 5;
 
 pub fn render_group(report: &Report, locale: Locale) -> String {
-    let mut page = Page::new(locale);
-    if !report.results.is_empty() {
-        table::draw(&mut page, report);
-    }
-    let (counted, outdone) = report.failures();
-    failures(&mut page, report, &counted);
+    let mut page = standings(report, locale);
+    let ((counted, outdone), last_line) = (report.failures(), page.lines() + MAX_FAILURE_LINES);
+    failures(&mut page, report, &counted, last_line);
     if !outdone.is_empty() {
         page.heading(summary::outdone_heading());
-        failures(&mut page, report, &outdone);
+        failures(&mut page, report, &outdone, last_line);
     }
     if !report.warnings.is_empty() {
         page.heading(summary::warnings_heading());
-        summary::warnings(report).into_iter().for_each(|warning| page.wrapped(PLAIN, "  ", warning));
+        at_most(MAX_LISTED, summary::warnings(report)).into_iter().for_each(|it| page.wrapped(PLAIN, "  ", it));
     }
     let with_files = summary::accepted_with_files(report);
     if !with_files.is_empty() {
         page.heading(summary::with_files_heading());
-        with_files.iter().for_each(|(path, files)| page.line(PLAIN, format!("  {}: {files}", summary::name(path))));
+        let lines = with_files.iter().map(|(path, files)| format!("{}: {files}", summary::name(path)));
+        indented(&mut page, at_most(MAX_LISTED, lines));
     }
     if !report.ungraded.is_empty() {
         ungraded(&mut page, report);
@@ -38,11 +44,45 @@ pub fn render_group(report: &Report, locale: Locale) -> String {
     page.finish()
 }
 
-fn failures(page: &mut Page, report: &Report, results: &[&FileResult]) {
-    for result in results {
-        page.gap();
-        super::file(page, result, report.sandbox);
+fn standings(report: &Report, locale: Locale) -> Page {
+    let mut page = Page::new(locale);
+    if !report.results.is_empty() {
+        table::draw(&mut page, [true, false].map(|scores| Grid::of(report, scores, locale)));
     }
+    let is_too_long = page.lines() > MAX_TABLE_LINES;
+    if is_too_long || (report.results.is_empty() && report.members.len() > 1) {
+        page = Page::new(locale);
+        table::draw(&mut page, [Grid::totals(report, locale)]);
+    }
+    if is_too_long {
+        page.wrapped(FAINT, "", msg!(totals_only));
+    }
+    page
+}
+
+fn failures(page: &mut Page, report: &Report, results: &[&FileResult], last_line: usize) {
+    let mut causes = causes(results).into_iter();
+    while page.lines() < last_line
+        && let Some(cause) = causes.next()
+    {
+        page.gap();
+        super::file(page, cause.first, report.sandbox);
+        cause.likeness().into_iter().for_each(|likeness| page.prose(likeness));
+        indented(page, cause.other_paths(MAX_ALIKE));
+    }
+    let locale = page.locale;
+    let line =
+        |cause: Cause| format!("{}: {}", cause.label().render(locale), text::clip(&gist(cause.first, locale), 60));
+    let rest = at_most(MAX_LISTED, causes.map(line));
+    if !rest.is_empty() {
+        page.heading(msg!(further_failures));
+        indented(page, rest);
+    }
+}
+
+/// A path stays on one line, so that it can be copied.
+fn indented(page: &mut Page, lines: Vec<Message>) {
+    lines.into_iter().for_each(|line| page.line(PLAIN, Message::join(["  ".into(), line], "")));
 }
 
 fn ungraded(page: &mut Page, report: &Report) {
@@ -50,7 +90,6 @@ fn ungraded(page: &mut Page, report: &Report) {
     let (reasons, rest) = summary::brief_reasons(report, page.locale);
     for reason in reasons {
         page.wrapped(PLAIN, "  ", reason.heading());
-        // A path stays on one line, so that it can be copied.
         reason.paths.iter().for_each(|path| page.line(FAINT, format!("    {}", summary::name(path))));
     }
     if let Some(rest) = rest {

@@ -6,7 +6,7 @@ mod explanation;
 mod failure;
 mod group;
 pub mod page;
-mod table;
+pub mod table;
 
 use anstyle::Style;
 use unicode_width::UnicodeWidthStr;
@@ -56,7 +56,7 @@ pub fn plain(result: &FileResult, sandbox: Protection, locale: Locale) -> String
     anstream::adapter::strip_str(&page.finish()).to_string()
 }
 
-fn style(verdict: Verdict) -> Style {
+pub fn style(verdict: Verdict) -> Style {
     match verdict {
         Verdict::Accepted => GOOD,
         Verdict::JudgeError => NOTABLE,

@@ -84,6 +84,10 @@ impl Page {
         }
     }
 
+    pub fn lines(&self) -> usize {
+        self.text.lines().count()
+    }
+
     pub fn finish(self) -> String {
         self.text.trim_end().to_owned() + "\n"
     }

@@ -1,11 +1,10 @@
-//! The table of best attempts, turned or cut into bands until it fits the page.
+//! A table, turned or cut into bands until it fits the page.
 
 use std::ops::Range;
 
 use unicode_width::UnicodeWidthStr;
 
 use super::page::{BOLD, FAINT, PLAIN, Page, WIDTH};
-use crate::model::results::Report;
 use crate::model::text;
 use crate::report::grid::{Cell, Grid};
 
@@ -19,13 +18,13 @@ struct Table {
     bands: Vec<Range<usize>>,
 }
 
-pub fn draw(page: &mut Page, report: &Report) {
-    let grids = [true, false].map(|scores| Grid::of(report, scores, page.locale)).into_iter();
-    let tables = grids.flat_map(|grid| {
+/// Draws whichever of `grids` needs the fewest bands, either way round.
+pub fn draw(page: &mut Page, grids: impl IntoIterator<Item = Grid>) {
+    let tables = grids.into_iter().flat_map(|grid| {
         let turned = grid.transposed();
         [grid, turned].map(Table::new)
     });
-    // Of equals the first wins: scores where they fit, and members down the side.
+    // Of equals the first wins, and so the grid as it was given.
     if let Some(table) = tables.min_by_key(|table| table.bands.len()) {
         table.bands.iter().for_each(|band| table.draw(page, band));
     }
@@ -56,7 +55,7 @@ impl Table {
                 let (style, text) = match &row[column] {
                     cell if number == 0 || column == 0 => (BOLD, clipped(cell)),
                     cell if cell.text.is_empty() => (FAINT, "·".into()),
-                    cell => (cell.verdict.map_or(PLAIN, super::style), clipped(cell)),
+                    cell => (cell.style.unwrap_or(PLAIN), clipped(cell)),
                 };
                 let padding = " ".repeat(self.widths[column] + GUTTER - text.width());
                 [(style, text), (PLAIN, padding)]

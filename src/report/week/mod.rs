@@ -1,0 +1,241 @@
+//! Members against one week's problems, and the fines. Its field names are the JSON format.
+
+pub mod markdown;
+pub mod notice;
+pub mod terminal;
+
+use std::collections::{BTreeMap, HashMap};
+
+use serde::Serialize;
+
+use super::summary::{self, name};
+use crate::messages::{Message, msg};
+use crate::model::results::{FORMAT, Report};
+use crate::model::text;
+use crate::model::verdict::Verdict;
+use crate::model::week::{Assignment, Deadline, HandedIn, Week};
+
+#[derive(Serialize)]
+pub struct WeekTable<'a> {
+    format: u32,
+    pub week: &'a str,
+    due: &'a Deadline,
+    pub closed: bool,
+    pub problems: &'a [Assignment],
+    /// By member, then in the order of the problems.
+    cells: Vec<Cell<'a>>,
+    /// Until the week is closed, what they would be if nothing changed.
+    fines: BTreeMap<&'a str, u64>,
+    /// Of the closed weeks up to this one.
+    fines_so_far: BTreeMap<&'a str, u64>,
+    excused: &'a [String],
+    /// By member who misses a problem, the files of this week whose problem could not be told.
+    unrecognised: BTreeMap<&'a str, &'a [String]>,
+    #[serde(skip)]
+    pub has_fines: bool,
+    /// By the id of a set problem that has verdicts, its id in the workspace.
+    #[serde(skip)]
+    pub judged: HashMap<&'a str, &'a str>,
+    #[serde(skip)]
+    members: &'a [String],
+    #[serde(skip)]
+    warnings: Vec<Message>,
+}
+
+#[derive(Serialize)]
+pub struct Cell<'a> {
+    member: &'a str,
+    pub problem: &'a str,
+    pub status: Status,
+    pub late: bool,
+    pub path: Option<&'a str>,
+    pub verdict: Option<Verdict>,
+}
+
+/// The better first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Status {
+    Accepted,
+    /// Nothing can judge it.
+    Submitted,
+    Rejected,
+    Missing,
+}
+
+pub struct Row<'a> {
+    pub member: &'a str,
+    pub cells: &'a [Cell<'a>],
+    is_excused: bool,
+    /// For the week and so far. Nothing where there are no fines.
+    pub fines: Vec<Message>,
+}
+
+impl<'a> WeekTable<'a> {
+    /// One for each week of the report's schedule.
+    pub fn all(report: &'a Report) -> Vec<Self> {
+        let Some(schedule) = &report.schedule else { return Vec::new() };
+        let results: HashMap<&str, _> = report.results.iter().map(|result| (&*result.path, result)).collect();
+        let mut so_far: BTreeMap<&str, u64> = BTreeMap::new();
+        let table = |week: &'a Week| {
+            let cell = |file: &'a HandedIn| Cell::of(file, results.get(&*file.path).map(|result| result.verdict));
+            let mut best: HashMap<(&str, &str), Cell> = HashMap::new();
+            let mut files: Vec<Cell> = week.files.iter().map(cell).collect();
+            files.sort_by_key(|cell| (cell.is_owed(), cell.status, cell.late, cell.path));
+            files.into_iter().for_each(|cell| _ = best.entry((cell.member, cell.problem)).or_insert(cell));
+            let places =
+                week.members.iter().flat_map(|member| week.problems.iter().map(move |it| (&**member, &*it.id)));
+            let cells: Vec<Cell> = places.map(|at| best.remove(&at).unwrap_or(Cell::missing(at))).collect();
+
+            let mut fines: BTreeMap<&str, u64> = week.members.iter().map(|member| (&**member, 0)).collect();
+            for cell in cells.iter().filter(|cell| cell.is_owed() && !week.excused.iter().any(|it| it == cell.member)) {
+                fines.entry(cell.member).and_modify(|fine| *fine = fine.saturating_add(schedule.fine.unwrap_or(0)));
+            }
+            for (member, fine) in &fines {
+                let total = so_far.entry(member).or_default();
+                *total = total.saturating_add(if week.closed { *fine } else { 0 });
+            }
+            let misses = |member: &str| cells.iter().any(|it| it.member == member && it.status == Status::Missing);
+            let unrecognised = week.unrecognised.iter().map(|(member, paths)| (&**member, &**paths));
+            let judged = cells.iter().filter_map(|cell| Some((cell.problem, &*results.get(cell.path?)?.problem)));
+            let judged: HashMap<&str, &str> = judged.collect();
+            let rejects = |problem: &str| {
+                cells.iter().any(|cell| cell.status == Status::Rejected && judged[cell.problem] == problem)
+            };
+            Self {
+                format: FORMAT,
+                week: &week.name,
+                due: &week.due,
+                closed: week.closed,
+                problems: &week.problems,
+                unrecognised: unrecognised.filter(|(member, _)| misses(member)).collect(),
+                warnings: summary::warnings_about(report, rejects),
+                judged,
+                cells,
+                fines,
+                fines_so_far: so_far.clone(),
+                excused: &week.excused,
+                has_fines: schedule.fine.is_some(),
+                members: &week.members,
+            }
+        };
+        schedule.weeks.iter().map(table).collect()
+    }
+
+    pub fn name(&self) -> Message {
+        let week = name(self.week);
+        if week.bytes().all(|byte| byte.is_ascii_digit()) { msg!(week_number, week) } else { week.into() }
+    }
+
+    pub fn deadline(&self) -> Message {
+        let due = self.due.spoken();
+        if self.closed { msg!(week_closed, due) } else { msg!(week_due, due) }
+    }
+
+    pub fn rows(&self) -> impl Iterator<Item = Row<'_>> {
+        self.members.iter().enumerate().map(|(index, member)| {
+            let fines = [&self.fines, &self.fines_so_far].map(|fines| money(fines[&**member]));
+            Row {
+                member,
+                cells: &self.cells[index * self.problems.len()..][..self.problems.len()],
+                is_excused: self.excused.contains(member),
+                fines: fines.into_iter().filter(|_| self.has_fines).collect(),
+            }
+        })
+    }
+
+    /// "치즈 missing", for each problem that costs a fine.
+    pub fn owed_by(&self, row: &Row) -> Vec<Message> {
+        let owed = self.problems.iter().zip(row.cells).filter(|(_, cell)| cell.is_owed() && !row.is_excused);
+        owed.map(|(problem, cell)| Message::join([title(problem), cell.words()], " ")).collect()
+    }
+
+    /// The headings over [`Row::fines`].
+    pub fn fine_headings(&self) -> Vec<Message> {
+        let week = if self.closed { msg!(column_fine) } else { msg!(column_fine_pending) };
+        [week, msg!(column_fines_so_far)].into_iter().filter(|_| self.has_fines).collect()
+    }
+
+    /// What to look into before anyone is fined.
+    pub fn doubts(&self) -> Vec<Message> {
+        let is_untouched =
+            |it: &&Assignment| self.cells.iter().all(|cell| cell.problem != it.id || cell.path.is_none());
+        let untouched = self.problems.iter().filter(|_| self.closed).filter(is_untouched);
+        let files = |(member, paths): (&&str, &&[String])| {
+            let paths = text::clip(&paths.iter().map(|path| name(path)).collect::<Vec<_>>().join(", "), 200);
+            msg!(week_unrecognised, paths, member = name(member))
+        };
+        let untouched = untouched.map(|problem| msg!(week_untouched, id = name(&problem.id)));
+        let advice = (!self.unrecognised.is_empty()).then(|| msg!(week_unrecognised_fix));
+        untouched
+            .chain(self.unrecognised.iter().map(files))
+            .chain(advice)
+            .chain(self.warnings.iter().cloned())
+            .collect()
+    }
+
+    /// What `submitted` means, if any cell is.
+    pub fn legend(&self) -> Option<Message> {
+        self.cells.iter().any(|cell| cell.status == Status::Submitted).then(|| msg!(week_submitted_means))
+    }
+}
+
+impl<'a> Cell<'a> {
+    fn of(HandedIn { member, problem, path, late }: &'a HandedIn, verdict: Option<Verdict>) -> Self {
+        let status = match verdict {
+            Some(Verdict::Accepted) => Status::Accepted,
+            None | Some(Verdict::JudgeError) => Status::Submitted,
+            Some(_) => Status::Rejected,
+        };
+        Self { member, problem, status, late: *late, path: Some(path), verdict }
+    }
+
+    fn missing((member, problem): (&'a str, &'a str)) -> Self {
+        Self { member, problem, status: Status::Missing, late: false, path: None, verdict: None }
+    }
+
+    pub fn is_owed(&self) -> bool {
+        self.late || self.status >= Status::Rejected
+    }
+
+    /// "accepted", "WA, late".
+    pub fn words(&self) -> Message {
+        let status = match (self.status, self.verdict) {
+            (Status::Accepted, _) => msg!(status_accepted),
+            (Status::Submitted, _) => msg!(status_submitted),
+            (Status::Rejected, Some(verdict)) => msg!(status_rejected, verdict = verdict.code()),
+            _ => msg!(status_missing),
+        };
+        if self.late { msg!(status_late, status) } else { status }
+    }
+}
+
+impl Row<'_> {
+    pub fn label(&self) -> Message {
+        let member = name(self.member);
+        if self.is_excused { msg!(member_excused, member) } else { member.into() }
+    }
+}
+
+/// Its title, or else its site and number.
+pub fn title(problem: &Assignment) -> Message {
+    problem.title.as_ref().map_or_else(|| numbered(problem), |title| name(title).into())
+}
+
+/// "Baekjoon 2638".
+pub fn numbered(problem: &Assignment) -> Message {
+    match name(&problem.id).split_once('-') {
+        Some(("baekjoon", number)) => msg!(baekjoon_number, number),
+        Some(("programmers", number)) => msg!(programmers_number, number),
+        _ => name(&problem.id).into(),
+    }
+}
+
+/// Only a web address, since a problem's `url` may be anything.
+pub fn link(problem: &Assignment) -> Option<String> {
+    problem.url.as_deref().filter(|url| url.starts_with("https://") || url.starts_with("http://")).map(name)
+}
+
+fn money(amount: u64) -> Message {
+    msg!(money, amount = text::grouped(amount as usize))
+}
