@@ -1,6 +1,6 @@
 //! `judge init`: sets a repository up for a study group.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::path::{Path, PathBuf};
 
 use indexmap::IndexMap;
@@ -53,11 +53,13 @@ pub fn init(request: &InitRequest, observer: Observer) -> Result<Setup> {
     let mut paths: Vec<&str> = found.iter().map(|found| &*found.relative).collect();
     paths.retain(|path| !before.settings.layout.excludes(path));
     paths.sort_unstable();
-    let (path, detected) = (root.join(SETTINGS), request.layout.is_empty().then(|| layouts::detect(&paths)));
+    let (added, whole) = (Git(&root).authors(), root.canonicalize()?);
+    let authors = paths.iter().filter_map(|&path| Some((path, &**added.get(&whole.join(path))?))).collect();
+    let (path, detected) = (root.join(SETTINGS), request.layout.is_empty().then(|| layouts::detect(&paths, &authors)));
     let patterns = detected.as_ref().map_or(request.layout, |it| &it.patterns);
     let layout =
         Layout::new(patterns, &[], &IndexMap::new()).map_err(|(_, cause)| Error::input(cause, msg!(mend_pattern)))?;
-    let owner = patterns.iter().any(|it| !it.contains("{member}")).then(|| owner_of(&root));
+    let owner = patterns.iter().any(|it| !it.contains("{member}")).then(|| owner_of(&root, &authors));
     let members = members_in(&paths, &layout);
     let is_new = files::create(
         &path,
@@ -102,8 +104,8 @@ fn members_in(paths: &[&str], layout: &Layout) -> BTreeMap<String, usize> {
 }
 
 /// Whoever added the most files, or else the folder's name.
-fn owner_of(root: &Path) -> String {
+fn owner_of(root: &Path, authors: &HashMap<&str, &str>) -> String {
     let mut added: BTreeMap<String, usize> = BTreeMap::new();
-    Git(root).authors().into_values().for_each(|author| *added.entry(author).or_default() += 1);
+    authors.values().for_each(|&author| *added.entry(author.into()).or_default() += 1);
     added.into_iter().max_by_key(|(_, files)| *files).map_or_else(|| files::name(root), |(author, _)| author)
 }

@@ -37,7 +37,12 @@ pub fn week(name: Option<&str>, options: JudgingOptions, observer: Observer) -> 
     let names = || schedule.weeks.iter().map(|week| &week.name);
     let position = |name: &str| {
         let unknown = || Error::input(msg!(no_such_week, name), suggest(name, names()));
-        names().position(|it| *it == text::composed(name)).ok_or_else(unknown)
+        // As the heading has it.
+        let bare = regex!(r"(?i)^week ?|주차$").replace(name, "");
+        [name, &bare]
+            .into_iter()
+            .find_map(|name| names().position(|it| *it == text::composed(name)))
+            .ok_or_else(unknown)
     };
     let index = name.map_or(Ok(schedule.current()), position)?;
     schedule.weeks.truncate(index + 1);
@@ -54,9 +59,10 @@ pub fn week(name: Option<&str>, options: JudgingOptions, observer: Observer) -> 
 }
 
 /// Appends a week to the settings, and gives its name. The name and the deadline follow on from the last week's.
-pub fn add(name: Option<&str>, due: Option<&str>, problems: &[String]) -> Result<String> {
+pub fn add(name: Option<&str>, due: Option<&str>, problems: &[String], observer: Observer) -> Result<String> {
     let workspace = Workspace::find(None)?;
     let (weeks, path) = (&workspace.settings.weeks, from_here(&workspace.root.join(SETTINGS)));
+    let name = name.map(str::trim).filter(|name| !name.is_empty());
     let name = name.map_or_else(|| name_after(weeks.last().map(|week| &*week.name), weeks.len()), text::composed);
     if weeks.iter().any(|week| week.name == name) {
         return Err(Error::input(msg!(week_repeated, name), msg!(week_repeated_fix)));
@@ -67,8 +73,15 @@ pub fn add(name: Option<&str>, due: Option<&str>, problems: &[String]) -> Result
     let id = |name: &str| {
         workspace.id_of(name).ok_or_else(|| Error::input(msg!(not_a_problem, name), msg!(not_a_problem_fix)))
     };
-    let written = problems.iter().flat_map(|it| it.split(',')).map(str::trim).filter(|it| !it.is_empty());
-    let ids: Vec<String> = written.map(id).collect::<Result<_>>()?;
+    let mut written: Vec<&str> = problems.iter().flat_map(|it| it.split(',')).map(str::trim).collect();
+    written.retain(|it| !it.is_empty());
+    if written.is_empty() {
+        return Err(Error::input(msg!(not_a_problem, name = problems.concat()), msg!(not_a_problem_fix)));
+    }
+    let ids: Vec<String> = written.iter().copied().map(id).collect::<Result<_>>()?;
+    let is_guessed =
+        |(number, id): &(&str, &String)| **id == format!("baekjoon-{number}") && workspace.problem(id).is_err();
+    let guessed: Vec<&str> = written.into_iter().zip(&ids).filter(is_guessed).map(|(number, _)| number).collect();
     files::edit(&path, |settings| {
         let text = settings_text::with_week(settings, &name, &due, &ids);
         let document = Document { path: path.clone(), text };
@@ -76,6 +89,9 @@ pub fn add(name: Option<&str>, due: Option<&str>, problems: &[String]) -> Result
         document.parse::<toml::Table>().map_err(|error| Error { next_step: msg!(add_week_by_hand), ..error })?;
         Ok(document.text)
     })?;
+    if let Some(first) = guessed.first() {
+        observer(Event::Warning(msg!(taken_for_baekjoon, first, numbers = guessed.join(", "))));
+    }
     Ok(name)
 }
 

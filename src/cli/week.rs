@@ -37,13 +37,21 @@ impl WeekCommand {
     pub fn execute(self) -> Result<Exit> {
         let paths: Vec<&Path> = self.json.iter().chain(&self.readme).map(PathBuf::as_path).collect();
         refuse_sources(&paths)?;
+        let has_extension = |path: &&PathBuf, extension: &str| path.extension().is_some_and(|it| it == extension);
+        let mut settings = self.json.iter().chain(&self.readme).filter(|path| has_extension(path, "toml"));
+        if let Some(path) = settings.next().or(self.json.as_ref().filter(|path| has_extension(path, "md"))) {
+            return Err(Error::input(
+                msg!(week_over_other_file, path = path.display()),
+                msg!(week_over_other_file_fix),
+            ));
+        }
         let json_is_printed = self.json.as_ref().is_some_and(|path| path == "-");
         if (self.notice && json_is_printed) || (paths.len() == 2 && paths[0] == paths[1]) {
             return Err(Error::input(msg!(reports_collide, path = paths[0].display()), msg!(reports_collide_fix)));
         }
         let mut name = self.name.clone();
         if !self.add.is_empty() {
-            let name = name.insert(add(self.name.as_deref(), self.due.as_deref(), &self.add)?);
+            let name = name.insert(add(self.name.as_deref(), self.due.as_deref(), &self.add, &console::observe)?);
             console::note(msg!(week_added, name));
         }
         let options =
@@ -59,6 +67,10 @@ impl WeekCommand {
         } else {
             let text = if self.notice { notice::render(&table, locale) } else { terminal::render(&table, locale) };
             actions::shielded_on(std::io::stdout(), || console::print(&text));
+        }
+        if self.notice {
+            // They are for whoever pastes it.
+            actions::shielded(|| table.doubts().into_iter().for_each(console::warn));
         }
         actions::summarise(|_| markdown::render(&table, None, locale));
         let mut json = self.json.iter().filter(|_| !json_is_printed);

@@ -51,6 +51,9 @@ pub fn read_text(path: &Path, most: u64) -> Result<String> {
 /// Changes a text file, or makes it, keeping its encoding and line ends.
 pub fn edit(path: &Path, change: impl FnOnce(&str) -> Result<String>) -> Result<()> {
     let old = if path.exists() { read_whole(path, MAX_EDITED_BYTES)? } else { Vec::new() };
+    if !files::is_usual_encoding(&old) {
+        return Err(Error::input(msg!(mixed_encoding, path = text::path(path)), msg!(not_text_fix)));
+    }
     let text = if old.is_empty() { String::new() } else { read_text(path, MAX_EDITED_BYTES)? };
     let changed = change(&text)?;
     if changed == text { Ok(()) } else { replace(path, &files::encode_like(&changed, &old)) }

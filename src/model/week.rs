@@ -47,6 +47,8 @@ pub struct HandedIn {
     pub problem: String,
     pub path: String,
     pub late: bool,
+    #[serde(default)]
+    pub is_empty: bool,
 }
 
 /// A moment, in the zone in which it was written.

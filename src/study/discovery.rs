@@ -29,6 +29,8 @@ pub struct Selection<'a> {
     pub ungraded: Vec<Ungraded>,
     /// Files that name a problem but fit no pattern, and so belong to nobody.
     pub strays: Vec<String>,
+    /// The other files that fit no pattern.
+    pub unplaced: Vec<String>,
 }
 
 /// The members' files under `paths`, or with none, in the whole workspace.
@@ -52,7 +54,7 @@ pub fn select<'a>(workspace: &'a Workspace, paths: &[PathBuf]) -> Result<Selecti
     for (found, placement) in placed {
         let Some(placement) = placement else {
             let names_a_problem = matches!(workspace.recognise(&found.relative, ""), Ok(Some(_)));
-            selection.strays.extend(names_a_problem.then_some(found.relative));
+            if names_a_problem { &mut selection.strays } else { &mut selection.unplaced }.push(found.relative);
             continue;
         };
         let (choice, SourceFile { path, relative, .. }) = (problem_of(workspace, &found, &placement), found);

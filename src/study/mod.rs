@@ -1,5 +1,6 @@
 //! A study group's repository: its members' files, its history and its CI.
 
+mod changes;
 mod discovery;
 pub mod git;
 mod history;

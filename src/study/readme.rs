@@ -2,6 +2,8 @@
 
 use std::path::Path;
 
+use regex::regex;
+
 use crate::files;
 use crate::messages::msg;
 use crate::model::error::{Error, Result};
@@ -23,17 +25,21 @@ pub fn update(path: &Path, table: &str) -> Result<()> {
 
 fn with_table(readme: &str, table: &str) -> Option<String> {
     let places = |marker| readme.match_indices(marker).map(|(at, _)| at).filter(|&at| !is_quoted(&readme[..at]));
-    match (places(START).collect::<Vec<_>>().as_slice(), places(END).collect::<Vec<_>>().as_slice()) {
-        ([], []) if readme.is_empty() => Some(format!("{START}\n{table}{END}\n")),
-        ([], []) => Some(format!("{}\n\n{START}\n{table}{END}\n", readme.strip_suffix('\n').unwrap_or(readme))),
-        (&[start], &[end]) if start < end => Some(format!("{}{START}\n{table}{}", &readme[..start], &readme[end..])),
+    let pair = match (places(START).collect::<Vec<_>>().as_slice(), places(END).collect::<Vec<_>>().as_slice()) {
+        // The pair that was appended is found again, even below a fence that is never closed.
+        ([], []) if readme.trim_end().ends_with(END) => readme.rfind(START).zip(readme.rfind(END)),
+        ([], []) if readme.is_empty() => return Some(format!("{START}\n{table}{END}\n")),
+        ([], []) => return Some(format!("{}\n\n{START}\n{table}{END}\n", readme.strip_suffix('\n').unwrap_or(readme))),
+        (&[start], &[end]) => Some((start, end)),
         _ => None,
-    }
+    };
+    let (start, end) = pair.filter(|(start, end)| start < end)?;
+    Some(format!("{}{START}\n{table}{}", &readme[..start], &readme[end..]))
 }
 
 /// Whether what follows this text is shown as code.
 fn is_quoted(before: &str) -> bool {
-    let fences = before.lines().filter(|line| line.trim_start().starts_with("```") && line.matches("```").count() == 1);
+    let fences = regex!(r"(?m)^[ \t>*+0-9.-]*(```+[^`\n]*|~~~.*)$").find_iter(before);
     before.ends_with('`') || fences.count() % 2 == 1
 }
 
@@ -46,6 +52,10 @@ mod tests {
         let quoted = format!("Between `{START}` and `{END}`:\n```\n{START}\nexample\n{END}\n```\n");
         let readme = |table| format!("{quoted}{START}\n{table}{END} and more");
         assert_eq!(with_table(&readme("old\n"), "new\n"), Some(readme("new\n")));
+        for start in [format!("- ```sh\n  a\n  ```\n~~~\n{START}\n{END}\n~~~\n"), "```\nnever closed".into()] {
+            let once = with_table(&start, "new\n").unwrap();
+            assert!(once.starts_with(&start) && with_table(&once, "new\n") == Some(once));
+        }
         for broken in [format!("{START}\nprose"), format!("{END}\nprose\n{START}")] {
             assert_eq!(with_table(&broken, "new\n"), None);
         }

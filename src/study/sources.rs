@@ -43,8 +43,7 @@ pub fn sources_under(start: &Path, root: &Path, languages: Languages) -> Result<
             // A folder that cannot be read must not hide silently, nor stop the rest.
             Err(error) => (error.path().unwrap_or(start).to_owned(), false),
         };
-        let is_code = languages.of_file(&path).is_some()
-            || path.extension().is_some_and(|kind| OTHER_CODE.iter().any(|other| kind == *other));
+        let is_code = is_code(&path, languages);
         let lacks_extension = !is_code && is_regular && may_be_bare_code(&path);
         if is_code || lacks_extension || (!is_regular && path.is_dir()) {
             found.push(SourceFile {
@@ -56,6 +55,12 @@ pub fn sources_under(start: &Path, root: &Path, languages: Languages) -> Result<
         }
     }
     Ok(found)
+}
+
+/// By its extension, whether or not it can be run.
+pub fn is_code(path: &Path, languages: Languages) -> bool {
+    languages.of_file(path).is_some()
+        || path.extension().is_some_and(|kind| OTHER_CODE.iter().any(|other| kind == *other))
 }
 
 /// Whether a file is code that was saved with no extension, as `1000` or `1000. A+B`, or by Notepad as `1000.py.txt`.

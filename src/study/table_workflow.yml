@@ -35,7 +35,8 @@ jobs:
       - name: Draw the table
         run: |
           if grep -Eq '^\s*\[\[\s*week\s*\]\]' judge.toml; then
-            judge week --require-sandbox --readme "$README"
+            # With 3, a file could not be judged, and the table has it as submitted.
+            judge week --require-sandbox --readme "$README" || [ $? -eq 3 ]
           fi
           mkdir "$RUNNER_TEMP/table"
           cat -- "$README" > "$RUNNER_TEMP/table/readme" || true

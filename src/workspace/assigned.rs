@@ -22,6 +22,8 @@ pub struct AssignedProblems<'a> {
     /// By id, each with the workspace's problem if it has one.
     problems: IndexMap<String, (Assignment, Option<&'a Problem>)>,
     index: Index,
+    /// Each with its words run together.
+    titles: Vec<String>,
 }
 
 impl Workspace {
@@ -48,7 +50,11 @@ impl<'a> AssignedProblems<'a> {
             for written in &week.problems {
                 let id = workspace.id_of(written).unwrap_or_else(|| written.clone());
                 let own = workspace.own_problem(&id);
-                let title = week.titles.get(written).or(week.titles.get(&id)).cloned();
+                let is_its = |key: &String| {
+                    key == written || id.ends_with(&format!("-{key}")) || workspace.id_of(key).as_ref() == Some(&id)
+                };
+                let mut titles = workspace.settings.weeks.iter().flat_map(|week| &week.titles);
+                let title = titles.find(|(key, _)| is_its(key)).map(|(_, title)| title.clone());
                 let title = title.or(own.map(|it| it.title.clone())).or_else(|| agreed_title(&id, ungraded));
                 let url = own.and_then(|it| it.url.clone()).or_else(|| url_of(&id));
                 problems.entry(id.clone()).or_insert((Assignment { id, title, url }, own));
@@ -65,7 +71,9 @@ impl<'a> AssignedProblems<'a> {
             }
         };
         let index = Index::of(&problems.values().map(names).collect::<Vec<_>>());
-        Self { workspace, problems, index }
+        let titles = problems.values().filter_map(|(it, _)| Some(words(it.title.as_ref()?).concat()));
+        let titles = titles.filter(|title| !title.is_empty()).collect();
+        Self { workspace, problems, index, titles }
     }
 
     /// For a problem as a week has it.
@@ -77,6 +85,11 @@ impl<'a> AssignedProblems<'a> {
     pub fn ids_of(&self, problem: &Problem) -> Vec<&str> {
         let same = self.problems.iter().filter(|(_, (_, own))| own.is_some_and(|own| own.id == problem.id));
         same.map(|(id, _)| &**id).collect()
+    }
+
+    pub fn has_title_in(&self, path: &str) -> bool {
+        let path = words(path).concat();
+        self.titles.iter().any(|title| path.contains(title))
     }
 
     /// The ids of those that a file solves which nothing can judge.

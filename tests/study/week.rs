@@ -99,6 +99,31 @@ fn a_file_that_is_moved_is_not_late_and_a_copy_is() {
 }
 
 #[test]
+fn each_member_keeps_their_own_date_for_equal_and_rewritten_files() {
+    let workspace = group();
+    workspace.with_settings(&week("1", EARLY, "1000"));
+    workspace.write("민수/1000.py", "print(3)").write("bob/1000.java", "class A {}").commit_at(EARLY);
+    workspace.write("지영/1000.py", "print(3)").write("bob/w1/BOJ_1000.java", "package w1;").commit_at(LATE);
+    workspace.git(&["mv", "민수", "최민수"]);
+    workspace.git(&["mv", "지영", "김지영"]);
+    workspace.git(&["rm", "bob/1000.java"]);
+    workspace.commit_at(LATE);
+    assert_eq!(cells(&workspace.week(&[])), ["bob submitted", "김지영 submitted!", "최민수 submitted"]);
+}
+
+#[test]
+fn what_may_cost_a_wrong_fine_is_said_beside_the_notice() {
+    let workspace = group();
+    workspace.with_settings(&(week("1", EARLY, "'twice', 'baekjoon-2638'") + "titles = { 2638 = '치즈' }\n"));
+    workspace.write("alice/twice.sh", WRONG).write("alice/twice.rb", "puts 0").write("alice/2636_치즈.py", "a");
+    workspace.write("Alice/2638.py", "").write("2638.py", "b").commit_at(EARLY);
+    let warnings = workspace.judge(&["week", "1주차", "--notice"]).exits(0).stderr.clone();
+    for words in ["twice.sh is rejected", "2636_치즈.py", "is empty", "a row each", "2638.py names a problem"] {
+        assert!(warnings.contains(words), "{words}: {warnings}");
+    }
+}
+
+#[test]
 fn a_branch_that_is_merged_late_keeps_its_dates() {
     let workspace = group();
     workspace.with_settings(&week("1", EARLY, "'twice'")).commit_at(EARLY);
@@ -191,6 +216,9 @@ fn the_readme_is_changed_only_between_its_markers() {
     workspace.write("README.md", first.replace("alice", "stale"));
     update().exits(0);
     assert_eq!(workspace.read("README.md"), first);
+    workspace.judge(&["week", "--json", "README.md"]).exits(2);
+    workspace.write("README.md", ["# 스터디 ✅\n".as_bytes(), b"\xb0\xa1"].concat());
+    update().exits(2).says("mixes encodings");
     workspace.write("README.md", "<!-- judge:start -->\nRules");
     update().exits(2).says("<!-- judge:end -->");
     assert_eq!(workspace.read("README.md"), "<!-- judge:start -->\nRules");

@@ -90,7 +90,8 @@ pub fn boards(subject: &Subject) -> Boards {
 
     let main = main_variable(&own, 0, &shapes[0], right.as_ref().and_then(|it| it.start_board.as_ref()));
     let Some((variable, history)) = main.and_then(|it| Some((it, it.runs[0].as_ref()?))) else {
-        return unseen(Reason::NotFound);
+        // A list of words looks like a grid too.
+        return if right.is_some() { unseen(Reason::NotFound) } else { no_board() };
     };
     let seen = with_replay(right.clone().unwrap_or_default(), &variable.id, boards_of(history), trace, &outline);
     let seen = Explanation { spaced: true, ..seen };

@@ -9,6 +9,7 @@ use crate::model::results::{FileResult, Report};
 use crate::model::verdict::Verdict;
 use crate::report::causes::{Cause, causes, gist};
 use crate::report::summary::{self, name};
+use crate::report::wording;
 
 /// With more problems than this, and fewer members, the problems go down the side of the table.
 const COMFORTABLE_COLUMNS: usize = 14;
@@ -72,7 +73,7 @@ impl Overview {
         let (rows, columns) = if turned { (&problems, &members) } else { (&members, &problems) };
         let attempt = |row: &str, column: &str| {
             let result = if turned { standings.attempt(column, row) } else { standings.attempt(row, column) }?;
-            let time = || (!result.cases.is_empty()).then(|| format!("{} ms", result.slowest_ms().ceil()));
+            let time = || wording::score(result).map(|_| format!("{} ms", result.slowest_ms().ceil()));
             let detail = summary::fraction(result).or_else(time).unwrap_or_default();
             Some(Attempt {
                 id: page_id("file", &result.path),

@@ -1,5 +1,6 @@
 //! Members against one week's problems, and the fines. Its field names are the JSON format.
 
+mod cells;
 pub mod markdown;
 pub mod notice;
 pub mod terminal;
@@ -12,8 +13,10 @@ use super::summary::{self, name};
 use crate::messages::{Message, msg};
 use crate::model::results::{FORMAT, Report};
 use crate::model::text;
-use crate::model::verdict::Verdict;
-use crate::model::week::{Assignment, Deadline, HandedIn, Week};
+use crate::model::week::{Assignment, Deadline, Week};
+use cells::{Results, cells, doubt_about, fines};
+
+pub use cells::{Cell, Status};
 
 #[derive(Serialize)]
 pub struct WeekTable<'a> {
@@ -38,35 +41,15 @@ pub struct WeekTable<'a> {
     pub judged: HashMap<&'a str, &'a str>,
     #[serde(skip)]
     members: &'a [String],
+    /// About verdicts, and about files that count as submitted.
     #[serde(skip)]
     warnings: Vec<Message>,
-}
-
-#[derive(Serialize)]
-pub struct Cell<'a> {
-    member: &'a str,
-    pub problem: &'a str,
-    pub status: Status,
-    pub late: bool,
-    pub path: Option<&'a str>,
-    pub verdict: Option<Verdict>,
-}
-
-/// The better first.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Status {
-    Accepted,
-    /// Nothing can judge it.
-    Submitted,
-    Rejected,
-    Missing,
 }
 
 pub struct Row<'a> {
     pub member: &'a str,
     pub cells: &'a [Cell<'a>],
-    is_excused: bool,
+    pub is_excused: bool,
     /// For the week and so far. Nothing where there are no fines.
     pub fines: Vec<Message>,
 }
@@ -75,33 +58,22 @@ impl<'a> WeekTable<'a> {
     /// One for each week of the report's schedule.
     pub fn all(report: &'a Report) -> Vec<Self> {
         let Some(schedule) = &report.schedule else { return Vec::new() };
-        let results: HashMap<&str, _> = report.results.iter().map(|result| (&*result.path, result)).collect();
+        let results: Results = report.results.iter().map(|result| (&*result.path, result)).collect();
         let mut so_far: BTreeMap<&str, u64> = BTreeMap::new();
         let table = |week: &'a Week| {
-            let cell = |file: &'a HandedIn| Cell::of(file, results.get(&*file.path).map(|result| result.verdict));
-            let mut best: HashMap<(&str, &str), Cell> = HashMap::new();
-            let mut files: Vec<Cell> = week.files.iter().map(cell).collect();
-            files.sort_by_key(|cell| (cell.is_owed(), cell.status, cell.late, cell.path));
-            files.into_iter().for_each(|cell| _ = best.entry((cell.member, cell.problem)).or_insert(cell));
-            let places =
-                week.members.iter().flat_map(|member| week.problems.iter().map(move |it| (&**member, &*it.id)));
-            let cells: Vec<Cell> = places.map(|at| best.remove(&at).unwrap_or(Cell::missing(at))).collect();
-
-            let mut fines: BTreeMap<&str, u64> = week.members.iter().map(|member| (&**member, 0)).collect();
-            for cell in cells.iter().filter(|cell| cell.is_owed() && !week.excused.iter().any(|it| it == cell.member)) {
-                fines.entry(cell.member).and_modify(|fine| *fine = fine.saturating_add(schedule.fine.unwrap_or(0)));
-            }
+            let cells = cells(week, &results);
+            let fines = fines(week, &cells, schedule.fine.unwrap_or(0));
             for (member, fine) in &fines {
                 let total = so_far.entry(member).or_default();
                 *total = total.saturating_add(if week.closed { *fine } else { 0 });
             }
-            let misses = |member: &str| cells.iter().any(|it| it.member == member && it.status == Status::Missing);
+            let has = |status: Status| cells.iter().filter(move |cell| cell.status == status);
+            let misses = |member: &str| has(Status::Missing).any(|cell| cell.member == member);
             let unrecognised = week.unrecognised.iter().map(|(member, paths)| (&**member, &**paths));
             let judged = cells.iter().filter_map(|cell| Some((cell.problem, &*results.get(cell.path?)?.problem)));
             let judged: HashMap<&str, &str> = judged.collect();
-            let rejects = |problem: &str| {
-                cells.iter().any(|cell| cell.status == Status::Rejected && judged[cell.problem] == problem)
-            };
+            let rejects = |problem: &str| has(Status::Rejected).any(|cell| judged[cell.problem] == problem);
+            let doubts = has(Status::Submitted).filter_map(|cell| doubt_about(cell, week, &results));
             Self {
                 format: FORMAT,
                 week: &week.name,
@@ -109,7 +81,7 @@ impl<'a> WeekTable<'a> {
                 closed: week.closed,
                 problems: &week.problems,
                 unrecognised: unrecognised.filter(|(member, _)| misses(member)).collect(),
-                warnings: summary::warnings_about(report, rejects),
+                warnings: doubts.chain(summary::warnings_about(report, rejects)).collect(),
                 judged,
                 cells,
                 fines,
@@ -177,36 +149,6 @@ impl<'a> WeekTable<'a> {
     /// What `submitted` means, if any cell is.
     pub fn legend(&self) -> Option<Message> {
         self.cells.iter().any(|cell| cell.status == Status::Submitted).then(|| msg!(week_submitted_means))
-    }
-}
-
-impl<'a> Cell<'a> {
-    fn of(HandedIn { member, problem, path, late }: &'a HandedIn, verdict: Option<Verdict>) -> Self {
-        let status = match verdict {
-            Some(Verdict::Accepted) => Status::Accepted,
-            None | Some(Verdict::JudgeError) => Status::Submitted,
-            Some(_) => Status::Rejected,
-        };
-        Self { member, problem, status, late: *late, path: Some(path), verdict }
-    }
-
-    fn missing((member, problem): (&'a str, &'a str)) -> Self {
-        Self { member, problem, status: Status::Missing, late: false, path: None, verdict: None }
-    }
-
-    pub fn is_owed(&self) -> bool {
-        self.late || self.status >= Status::Rejected
-    }
-
-    /// "accepted", "WA, late".
-    pub fn words(&self) -> Message {
-        let status = match (self.status, self.verdict) {
-            (Status::Accepted, _) => msg!(status_accepted),
-            (Status::Submitted, _) => msg!(status_submitted),
-            (Status::Rejected, Some(verdict)) => msg!(status_rejected, verdict = verdict.code()),
-            _ => msg!(status_missing),
-        };
-        if self.late { msg!(status_late, status) } else { status }
     }
 }
 

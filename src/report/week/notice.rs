@@ -4,6 +4,7 @@ use regex::{Captures, regex};
 
 use super::{Row, WeekTable, link, title};
 use crate::messages::{Locale, Message, msg};
+use crate::report::summary::name;
 
 pub fn render(week: &WeekTable, locale: Locale) -> String {
     let words = |message: Message| inert(&message.render(locale));
@@ -13,9 +14,14 @@ pub fn render(week: &WeekTable, locale: Locale) -> String {
         lines.push(format!("{number}. {} {link}", words(title(problem))).trim_end().into());
     }
     let (owing, done): (Vec<Row>, _) = week.rows().partition(|row| !week.owed_by(row).is_empty());
-    let done: Vec<String> = done.iter().map(|row| words(row.label())).collect();
+    let names = |is_excused: bool| {
+        let names: Vec<String> =
+            done.iter().filter(|row| row.is_excused == is_excused).map(|row| inert(&name(row.member))).collect();
+        (!names.is_empty()).then(|| names.join(", "))
+    };
     lines.push(String::new());
-    lines.extend((!done.is_empty()).then(|| msg!(notice_done, members = done.join(", ")).render(locale)));
+    lines.extend(names(false).map(|members| msg!(notice_done, members).render(locale)));
+    lines.extend(names(true).map(|members| msg!(notice_excused, members).render(locale)));
     for row in owing {
         let owed = words(Message::join(week.owed_by(&row), " / "));
         let fine = match &row.fines[..] {
