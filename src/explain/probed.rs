@@ -53,7 +53,7 @@ pub fn record(grader: &Grader, probed: &Runner, input: &Input, answer: &Value, d
     let Limits { memory, output, .. } = program.limits;
     let options = RunOptions {
         env: &env[..if detail.stop_after.is_some() { 4 } else { 3 }],
-        limits: Some(Limits { time: SECONDS, memory: memory + 128, output: output + 64, ..program.limits }),
+        limits: Some(Limits { time: SECONDS, memory: memory + 128, output: output + 64 }),
         keep: Some(MIB as usize),
         ..grader.run_options()
     };

@@ -7,6 +7,9 @@ use crate::model::value::Input;
 use crate::model::verdict::Verdict;
 use crate::problem::cases::Case;
 
+/// Hundreds of runs as slow as this would take a quarter of an hour.
+const SLOW_MS: f64 = 2000.0;
+
 /// `cases` are the problem's, which show the shape of its inputs where it has no schema.
 pub fn reduce(
     grader: &Grader,
@@ -24,11 +27,11 @@ pub fn reduce(
     let others: Vec<&Input> = cases.iter().map(|case| &case.input).collect();
     let attempts = |inputs: &[&Input], settings| {
         let tests: Vec<TestInput> = inputs.iter().map(|&input| TestInput { input, expected: None }).collect();
-        attempt_until(grader, runner, &tests, settings, &|attempt| is_alike(attempt) || attempt.verdict.is_endless())
+        attempt_until(grader, runner, &tests, settings, &|attempt| is_alike(attempt) || is_costly(attempt))
     };
-    let trial = |attempt: &Attempt| match attempt.verdict.is_endless() {
+    let trial = |attempt: &Attempt| match is_costly(attempt) {
         _ if is_alike(attempt) => Trial::Fails,
-        true => Trial::Endless,
+        true => Trial::Costly,
         false => Trial::Differs,
     };
     // Only the last input is shown, so only that is confirmed in a process, unless a host was wrong about it.
@@ -41,4 +44,21 @@ pub fn reduce(
         }
     }
     failing
+}
+
+fn is_costly(attempt: &Attempt) -> bool {
+    attempt.verdict.is_endless() || attempt.cpu_ms > SLOW_MS
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_slow_pass_costs_as_much_as_a_timeout() {
+        let mut attempt = Attempt::from(Verdict::Accepted);
+        assert!(!is_costly(&attempt) && is_costly(&Verdict::TimeLimit.into()));
+        attempt.cpu_ms = 40_000.0;
+        assert!(is_costly(&attempt));
+    }
 }

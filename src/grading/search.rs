@@ -12,8 +12,7 @@ use crate::problem::Problem;
 /// The budget is in runs and in input, never in seconds, so the result is the same every time.
 const MAX_RUNS: usize = 400;
 const MAX_WEIGHT: usize = 20_000_000;
-/// What a candidate that has to be stopped counts as.
-const RUNS_PER_TIMEOUT: usize = 200;
+const RUNS_PER_COSTLY_ONE: usize = 200;
 /// A candidate that is not run still costs something: this many count as one that is.
 const REFUSALS_PER_RUN: usize = 4;
 
@@ -37,8 +36,8 @@ pub enum Trial {
     Fails,
     /// It passes, or fails in another way.
     Differs,
-    /// It had to be stopped.
-    Endless,
+    /// It had to be stopped, or took seconds to differ.
+    Costly,
 }
 
 /// Is given candidates, and says what became of each in order. It may stop after any that it has tried,
@@ -128,7 +127,7 @@ impl Search<'_, '_> {
             let trials = if batch.is_empty() { return false } else { (self.run)(&batch.iter().collect::<Vec<_>>()) };
             for (index, trial) in trials.into_iter().enumerate().take(batch.len()) {
                 self.tried.insert(batch[index].fingerprint());
-                self.runs += if trial == Trial::Endless { RUNS_PER_TIMEOUT } else { 1 };
+                self.runs += if trial == Trial::Costly { RUNS_PER_COSTLY_ONE } else { 1 };
                 self.weight += batch[index].weight();
                 if trial == Trial::Fails {
                     self.best = batch.swap_remove(index);

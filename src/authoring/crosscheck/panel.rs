@@ -52,7 +52,7 @@ impl Panel<'_> {
         let witnesses: Vec<&Solution> = witnesses.into_iter().filter(agrees).take(FEWEST_IN_A_MAJORITY).collect();
         let trial = |input: &Input| {
             let ask = |runner| match self.ask(runner, input) {
-                Err(verdict) if verdict.is_endless() => Err(Trial::Endless),
+                Err(verdict) if verdict.is_endless() => Err(Trial::Costly),
                 reply => Ok(reply),
             };
             let own = Some(ask(runner)?).filter(|own| own.as_ref().err() == failure).ok_or(Trial::Differs)?;

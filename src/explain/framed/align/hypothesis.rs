@@ -265,7 +265,7 @@ impl<'a> BoardHypothesis<'a> {
             ..alignment.comparison
         };
         let frames = alignment.played.iter().take(comparison.agreed).map(|played| played.frame.clone()).collect();
-        is_still.then(|| Capture { frames, comparison, steps: 0..=0, repeated: lines })
+        is_still.then_some(Capture { frames, comparison, steps: 0..=0, repeated: lines })
     }
 
     fn aligned(&self, capture: Option<Capture>) -> Aligned {
