@@ -62,7 +62,8 @@ impl Reading {
             1.0
         };
         let added = files.iter().zip(paths).filter_map(|(it, path)| Some((&*it.as_ref()?.member, *authors.get(path)?)));
-        Self { description, patterns, weight: odds * own_share(added).powi(2), files }
+        let coverage = files.iter().flatten().count() as f64 / paths.len().max(1) as f64;
+        Self { description, patterns, weight: odds * coverage * own_share(added).powi(2), files }
     }
 
     pub fn placed(&self, files: &[usize]) -> impl Iterator<Item = &Solution> + Clone {
