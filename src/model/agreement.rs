@@ -28,6 +28,7 @@ pub enum WarningKind {
     ReferenceDisputed,
     CaseDisputed,
     SeveralAnswers,
+    ProblemDisputed,
 }
 
 pub fn is_majority(agreeing: usize, voters: usize) -> bool {
@@ -53,7 +54,26 @@ pub fn independent<'a, T>(files: impl IntoIterator<Item = T>, owner_and_source: 
 pub fn warnings(results: &[FileResult]) -> Vec<Warning> {
     let mut by_problem: BTreeMap<&str, Vec<&FileResult>> = BTreeMap::new();
     results.iter().for_each(|result| by_problem.entry(&result.problem).or_default().push(result));
-    by_problem.into_iter().flat_map(|(problem, files)| about_problem(problem, &voters(files))).collect()
+    let about = |(problem, files): (&str, Vec<_>)| {
+        mistaken_problem(problem, &files).into_iter().chain(about_problem(problem, &voters(files)))
+    };
+    by_problem.into_iter().flat_map(about).collect()
+}
+
+/// Where several members' files run and none passes any case, they may well solve another site's problem of that number.
+fn mistaken_problem(problem: &str, files: &[&FileResult]) -> Option<Warning> {
+    let fails_all = |file: &&&FileResult| {
+        let has_run = matches!(file.verdict, Verdict::WrongAnswer | Verdict::RuntimeError);
+        has_run && file.total > 2 && file.failed_cases().count() == file.total
+    };
+    let ran: Vec<&&FileResult> = files.iter().filter(fails_all).collect();
+    let count = ran.iter().map(|file| file.owner()).collect::<HashSet<_>>().len();
+    (count >= 2 && files.iter().all(|file| file.passed == 0)).then(|| Warning {
+        kind: WarningKind::ProblemDisputed,
+        problem: problem.into(),
+        case: ran[0].cases[0].name.to_string(),
+        message: msg!(warn_problem_disputed, count),
+    })
 }
 
 /// Each member's best file, if it ran and passes the samples.
@@ -125,6 +145,7 @@ mod tests {
                 path: file.to_string(),
                 member: Some(owner.into()),
                 source_digest: Some(source.into()),
+                verdict: if answers.contains('!') { Verdict::RuntimeError } else { Verdict::WrongAnswer },
                 passed: answers.matches('.').count(),
                 total: answers.len(),
                 cases: answers.chars().enumerate().map(case).collect(),
@@ -140,6 +161,13 @@ mod tests {
         assert_eq!(raised(&three), [(ReferenceDisputed, "2".into())]);
         assert_eq!(raised(&[&three[..], &["d 4 ......", "e 5 ......", "f 6 ......"]].concat()), []);
         assert_eq!(raised(&[&three[..], &["d 4 9.....", "e 5 9.....", "f 6 9....."]].concat()).len(), 1);
+    }
+
+    #[test]
+    fn a_problem_is_disputed_if_several_members_pass_nothing_and_nobody_passes_anything() {
+        assert_eq!(raised(&["a 1 !!!", "b 2 777"]), [(ProblemDisputed, "sample_1".into())]);
+        assert_eq!(raised(&["a 1 !!!", "a 2 777"]), []);
+        assert_eq!(raised(&["a 1 !!!", "b 2 777", "c 3 ..."]), []);
     }
 
     #[test]

@@ -320,7 +320,7 @@ mod tests {
             백준/Bronze/1001. A－B/A－B|백준/Bronze/10950. A＋B － 3/A＋B － 3|A×B|\
             스택/boj_9012|스택/1874|스택/1021|스택/괄호|DFS와 BFS/2606|카펫/2858|\
             7569_토마토|토마토/7569|7569/토마토|숨바꼭질_13549|2858_카펫|2858. 카펫/카펫|\
-            숨바꼭질3|숨바꼭질 4|스택 수열|min_stack|leetcode/two_sum_ii|codeup/1012|코드업/1000|swea/토마토";
+            숨바꼭질3|숨바꼭질 4|스택 수열|min_stack|leetcode/two_sum_ii|codeup/1012|코드업/1000|swea/토마토|C1260";
         paths.split('|').for_each(|path| assert_eq!(title(path, ""), None, "{path}"));
     }
 

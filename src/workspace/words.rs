@@ -18,6 +18,9 @@ const SITES: [(&str, &str); 9] = [
     ("codeforces", "codeforces cf"),
 ];
 
+/// As in `B1000`. `P` and `S` are as often for "problem" and "solution".
+const INITIALS: [(&str, &str); 2] = [("b", "baekjoon"), ("c", "codetree")];
+
 /// Splits at anything but letters and digits, and wherever the kind of character changes.
 pub fn words(text: &str) -> Vec<String> {
     let kind = |c: char| (c.is_numeric(), c.is_ascii());
@@ -67,7 +70,8 @@ pub fn nearest_site(parts: &[Vec<String>], position: usize) -> Option<&'static s
         let pairs = words.windows(2).rev().find_map(|pair| site_of(&pair.concat()));
         words.iter().rev().find_map(|word| site_of(word)).or(pairs)
     };
-    let initial = before.last().and_then(|word| (word == "b").then_some("baekjoon"));
+    let initial =
+        before.last().and_then(|word| INITIALS.iter().find(|(initial, _)| initial == word)).map(|(_, site)| *site);
     in_words(before)
         .or(in_words(after))
         .or_else(|| folders.iter().rev().find_map(|folder| in_words(folder)))

@@ -1045,3 +1045,4 @@ taken_for_baekjoon = Taken for Baekjoon's: { $numbers }. For a Programmers probl
 week_over_other_file = { $path } is not a file for this report to replace
 week_over_other_file_fix = Give --json a .json file, and --readme a Markdown file.
 mixed_encoding = { $path } mixes encodings, so changing it would damage it
+warn_problem_disputed = The files of { $count } members fail every case, and nobody passes one. They may solve another site's problem of this number.

@@ -883,3 +883,4 @@ taken_for_baekjoon = 백준 문제로 보았습니다: { $numbers }. 프로그�
 week_over_other_file = 이 보고서로 덮어쓸 수 없는 파일입니다: { $path }
 week_over_other_file_fix = --json에는 .json 파일을, --readme에는 마크다운 파일을 지정하세요.
 mixed_encoding = { $path } 파일에 여러 인코딩이 섞여 있어 고치면 내용이 깨집니다
+warn_problem_disputed = { $count }명의 풀이가 모든 케이스에서 틀렸고 통과한 사람이 없습니다. 번호가 같은 다른 사이트의 문제일 수 있습니다.
