@@ -9,7 +9,7 @@ use crate::model::schema::Schema;
 use crate::model::value::Input;
 use crate::problem::Problem;
 
-/// The budget is in runs and in input, never in seconds, so the result is the same every time.
+/// The budget is in runs and in input, not in seconds, so the result is the same every time.
 const MAX_RUNS: usize = 400;
 const MAX_WEIGHT: usize = 20_000_000;
 const RUNS_PER_COSTLY_ONE: usize = 200;
