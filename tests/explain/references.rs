@@ -221,3 +221,17 @@ fn a_search_is_compared_once_it_is_complete_in_the_files_own_numbers() {
     assert_eq!((&said["finding"], &said["cell"]["actual"]), (&json!("diverged"), &json!("0")), "{text}");
     assert_eq!(grid(&said["expected_board"])[0][0], 1, "{text}");
 }
+
+#[test]
+fn a_files_own_mark_is_not_blamed_where_the_reference_does_nothing() {
+    if !needs("python") {
+        return;
+    }
+    let reference = FARTHEST.replace("dist[0][0] = 0\n", "").replace("dist[r][c] + 1", "max(dist[r][c], 0) + 1");
+    let reference =
+        reference.replace("== -1:", "== -1 and y + x:").replace("max(map(max, dist))", "max(0, *map(max, dist))");
+    // It walls an enclosed start in, harmlessly. Only its answer to that is wrong.
+    let marking =
+        reference.replace("print(", "if max(map(max, dist)) < 0:\n    dist[0][0] = -2\nprint(dist[0][0] == -2 or ");
+    assert_eq!(explained(&problem(MAZE_INPUT, &reference), &marking).0["finding"], "unknown");
+}

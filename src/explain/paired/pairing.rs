@@ -199,3 +199,23 @@ impl Comparison {
         changed().filter(|&at| expected[at] == actual[at]).count() as f64 / changed().count().max(1) as f64
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_cell_that_neither_program_changed_differs_only_by_spelling() {
+        let cells = |values: [i64; 2]| Cells::from(values.map(Some));
+        let comparison = |their_start| Comparison {
+            area: Area::default(),
+            start: cells([0, 1]),
+            their_start: cells(their_start),
+            expected: [cells([-1, -1])].into(),
+            actual: [].into(),
+            agreed: 0,
+            differs: true,
+        };
+        assert!(comparison([-1, 1]).differs_by_spelling() && !comparison([0, 1]).differs_by_spelling());
+    }
+}
