@@ -9,7 +9,6 @@ use crate::files;
 use crate::messages::msg;
 use crate::model::error::{Error, Result};
 use crate::model::results::{Report, Shard};
-use crate::model::text;
 use crate::study::git::Git;
 use crate::study::schedule::{roster, schedule};
 use crate::study::{self, MatchedFile, Selection};
@@ -42,13 +41,13 @@ pub fn grade(request: &GradeRequest, observer: Observer) -> Result<Report> {
         None if selection.entries.is_empty() => errors.push(nothing_to_grade(&selection)),
         None => {}
     }
-    warn_of_strays(&selection.strays, observer);
+    let warn = |warning| observer(Event::Warning(warning));
+    study::stray_warning(&selection.strays).into_iter().for_each(warn);
     let mut report = Report {
         changed: changed_since.is_some(),
         shard,
         ..Report::new(protection(options.requires_sandbox, observer)?)
     };
-    let warn = |warning| observer(Event::Warning(warning));
     if changed_since.is_none() && paths.is_empty() {
         report.members = roster(&workspace, &selection);
         // The verdicts stand without the weeks.
@@ -71,14 +70,6 @@ pub fn grade(request: &GradeRequest, observer: Observer) -> Result<Report> {
 fn is_everyones(workspace: &Workspace, path: &Path) -> bool {
     let placement = workspace.settings.layout.place(&format!("{}/", workspace.relative(path)));
     path.is_dir() && placement.is_none_or(|placement| placement.member.is_none())
-}
-
-/// Their authors would otherwise take silence for a pass.
-pub fn warn_of_strays(strays: &[String], observer: Observer) {
-    let Some((first, others)) = strays.split_first() else { return };
-    let first = text::safe_line(first);
-    let files = if others.is_empty() { first.into() } else { msg!(file_and_others, first, count = others.len()) };
-    observer(Event::Warning(msg!(stray_files, files)));
 }
 
 fn nothing_to_grade(selection: &Selection) -> Error {

@@ -34,9 +34,8 @@ impl JudgingOptions {
     }
 }
 
-/// Where the result belongs in the cache, if it may be kept: if it fails, and if it passes. A pass has no
-/// explanation, so one entry serves whether or not that is wanted.
-pub struct CacheMiss([Option<Key>; 2]);
+/// Where the result belongs in the cache, if it may be kept.
+pub struct CacheMiss(Option<Key>);
 
 /// Judges any number of files on one problem.
 pub struct Pipeline<'a> {
@@ -77,9 +76,15 @@ impl<'a> Pipeline<'a> {
 
     /// The result that the cache has for this very file, problem and options.
     pub fn cached(&self, submission: &Submission) -> Result<FileResult, CacheMiss> {
-        let keys = CacheMiss([self.options.explains, true].map(|explains| self.key(submission, explains)));
-        let [own, explained] = keys.0.map(|key| move || key.and_then(result_cache::load));
-        own().or_else(|| explained().filter(|result| result.verdict == Verdict::Accepted)).ok_or(keys)
+        let key = self.key(submission).ok_or(CacheMiss(None))?;
+        let shared = result_cache::load(key).filter(|it| self.options.explains || it.verdict == Verdict::Accepted);
+        let unexplained = || self.unexplained(key).and_then(result_cache::load);
+        shared.or_else(unexplained).ok_or(CacheMiss(Some(key)))
+    }
+
+    /// Where a failure is kept if it is not explained. A pass has no explanation, so one entry serves either way.
+    fn unexplained(&self, key: Key) -> Option<Key> {
+        (!self.options.explains).then(|| key.derived("unexplained"))
     }
 
     pub fn start_build(&self, submission: &Submission) -> Result<PendingBuild, BuildError> {
@@ -89,12 +94,12 @@ impl<'a> Pipeline<'a> {
     pub fn judge(
         &self,
         submission: &Submission,
-        CacheMiss([failed, passed]): CacheMiss,
+        CacheMiss(key): CacheMiss,
         build: Result<PendingBuild, BuildError>,
         settings: RunSettings,
     ) -> FileResult {
         let result = self.judge_on(self.picked, self.options.explains, submission, build, settings);
-        let key = if result.verdict == Verdict::Accepted { passed } else { failed };
+        let key = key.map(|key| self.unexplained(key).filter(|_| result.verdict != Verdict::Accepted).unwrap_or(key));
         key.inspect(|&key| result_cache::store(key, &self.grader, &result));
         result
     }
@@ -131,12 +136,8 @@ impl<'a> Pipeline<'a> {
         file_result(self.grader.problem, submission, graded, diagnosis)
     }
 
-    fn key(&self, submission: &Submission, explains: bool) -> Option<Key> {
+    fn key(&self, submission: &Submission) -> Option<Key> {
         let JudgingOptions { isolate, keep_going, .. } = self.options;
-        result_cache::key(
-            &self.grader,
-            submission,
-            &(self.digest.as_ref()?, self.picked, isolate, keep_going, explains),
-        )
+        result_cache::key(&self.grader, submission, &(self.digest.as_ref()?, self.picked, isolate, keep_going))
     }
 }

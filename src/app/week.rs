@@ -7,7 +7,6 @@ use jiff::Timestamp;
 use regex::regex;
 
 use super::batch::judge_all;
-use super::grade::warn_of_strays;
 use super::preflight::protection;
 use super::{Event, JudgingOptions, Observer};
 use crate::files;
@@ -32,7 +31,8 @@ pub struct JudgedWeek {
 pub fn week(name: Option<&str>, options: JudgingOptions, observer: Observer) -> Result<JudgedWeek> {
     let workspace = Workspace::find(None)?;
     let mut selection = study::select(&workspace, &[])?;
-    let schedule = schedule(&workspace, &selection, &|warning| observer(Event::Warning(warning)))?;
+    let warn = |warning| observer(Event::Warning(warning));
+    let schedule = schedule(&workspace, &selection, &warn)?;
     let mut schedule = schedule.ok_or_else(|| Error::input(msg!(no_week), msg!(no_week_fix)))?;
     let names = || schedule.weeks.iter().map(|week| &week.name);
     let position = |name: &str| {
@@ -48,7 +48,7 @@ pub fn week(name: Option<&str>, options: JudgingOptions, observer: Observer) -> 
     schedule.weeks.truncate(index + 1);
     schedule.weeks.drain(..if schedule.fine.is_some() { 0 } else { index });
 
-    warn_of_strays(&selection.strays, observer);
+    study::stray_warning(&selection.strays).into_iter().for_each(warn);
     let handed_in: HashSet<&String> = schedule.weeks.iter().flat_map(|week| &week.files).map(|it| &it.path).collect();
     selection.entries.retain(|entry| handed_in.contains(&entry.relative));
     let is_set = |id: &str| schedule.weeks.iter().flat_map(|week| &week.problems).any(|problem| problem.id == id);

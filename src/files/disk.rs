@@ -44,8 +44,11 @@ pub fn read_whole(path: &Path, most: u64) -> Result<Vec<u8>> {
 }
 
 pub fn read_text(path: &Path, most: u64) -> Result<String> {
-    files::decode(&read_whole(path, most)?)
-        .ok_or_else(|| Error::input(msg!(not_text, path = text::path(path)), msg!(not_text_fix)))
+    text_of(path, &read_whole(path, most)?)
+}
+
+fn text_of(path: &Path, bytes: &[u8]) -> Result<String> {
+    files::decode(bytes).ok_or_else(|| Error::input(msg!(not_text, path = text::path(path)), msg!(not_text_fix)))
 }
 
 /// Changes a text file, or makes it, keeping its encoding and line ends.
@@ -54,7 +57,7 @@ pub fn edit(path: &Path, change: impl FnOnce(&str) -> Result<String>) -> Result<
     if !files::is_usual_encoding(&old) {
         return Err(Error::input(msg!(mixed_encoding, path = text::path(path)), msg!(not_text_fix)));
     }
-    let text = if old.is_empty() { String::new() } else { read_text(path, MAX_EDITED_BYTES)? };
+    let text = text_of(path, &old)?;
     let changed = change(&text)?;
     if changed == text { Ok(()) } else { replace(path, &files::encode_like(&changed, &old)) }
 }

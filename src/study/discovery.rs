@@ -74,6 +74,14 @@ pub fn select<'a>(workspace: &'a Workspace, paths: &[PathBuf]) -> Result<Selecti
     Ok(selection)
 }
 
+/// About files that name a problem and fit no pattern. Their authors would otherwise take silence for a pass.
+pub fn stray_warning<'a>(paths: impl IntoIterator<Item = &'a String>) -> Option<Message> {
+    let mut paths = paths.into_iter();
+    let (first, count) = (text::safe_line(paths.next()?), paths.count());
+    let files = if count == 0 { first.into() } else { msg!(file_and_others, first, count) };
+    Some(msg!(stray_files, files))
+}
+
 /// Without the excluded files. One that is named outright is taken, whatever the patterns say.
 fn placed_under(workspace: &Workspace, start: &Path) -> Result<Vec<(SourceFile, Option<Placement>)>> {
     let layout = &workspace.settings.layout;

@@ -13,5 +13,5 @@ mod sources;
 pub mod spellings;
 pub mod workflow;
 
-pub use discovery::{MatchedFile, Selection, select};
+pub use discovery::{MatchedFile, Selection, select, stray_warning};
 pub use sources::sources_under;

@@ -6,16 +6,15 @@ use std::path::Path;
 use jiff::{SignedDuration, Timestamp};
 use regex::regex;
 
-use super::Selection;
 use super::history::History;
 use super::sources::is_code;
 use super::spellings::misspellings;
+use super::{Selection, stray_warning};
 use crate::files;
 use crate::messages::{Message, msg};
 use crate::model::error::Result;
 use crate::model::limits::MAX_SOURCE_BYTES;
 use crate::model::results::Ungraded;
-use crate::model::text;
 use crate::model::week::{Assignment, HandedIn, Schedule, Week};
 use crate::workspace::study::SetWeek;
 use crate::workspace::{AssignedProblems, Workspace};
@@ -97,14 +96,7 @@ fn doubts(
         let unlisted = others.into_iter().filter(|other| !settings.members.iter().any(|member| member == other));
         doubts.extend(unlisted.map(|other| msg!(one_member_twice, name, other)));
     }
-    let mut unplaced = selection.unplaced.iter().filter(|path| !assigned.solved_by(path, "").is_empty());
-    if let Some(first) = unplaced.next().map(|path| text::safe_line(path)) {
-        let count = unplaced.count();
-        doubts.push(msg!(
-            stray_files,
-            files = if count == 0 { first.into() } else { msg!(file_and_others, first, count) }
-        ));
-    }
+    doubts.extend(stray_warning(selection.unplaced.iter().filter(|path| !assigned.solved_by(path, "").is_empty())));
     doubts
 }
 

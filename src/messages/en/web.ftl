@@ -60,7 +60,6 @@ web-code = Code
 web-week = Week
 web-weeks = Weeks
 web-this-week = This week
-web-doubts = To look into before anyone is fined
 web-ungraded-count = { $count } not graded
 web-filter = Find a member or a problem
 web-only-failing = Only rows with a failure

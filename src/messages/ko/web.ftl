@@ -52,7 +52,6 @@ web-code = 코드
 web-week = 주차
 web-weeks = 주차
 web-this-week = 이번 주
-web-doubts = 벌금을 매기기 전에 확인할 것
 web-ungraded-count = 미채점 { $count }개
 web-filter = 스터디원이나 문제 찾기
 web-only-failing = 오답이 있는 줄만

@@ -35,7 +35,7 @@ pub struct WeekTable<'a> {
     /// By member who misses a problem, the files of this week whose problem could not be told.
     unrecognised: BTreeMap<&'a str, &'a [String]>,
     #[serde(skip)]
-    pub has_fines: bool,
+    has_fines: bool,
     /// By the id of a set problem that has verdicts, its id in the workspace.
     #[serde(skip)]
     pub judged: HashMap<&'a str, &'a str>,
