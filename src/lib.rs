@@ -17,6 +17,7 @@ mod inputs;
 mod language;
 mod messages;
 mod model;
+mod mutate;
 mod problem;
 mod report;
 mod sandbox;

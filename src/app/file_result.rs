@@ -1,10 +1,10 @@
-//! Looks into a graded file's failure, and puts its result together. No other code makes or changes one.
+//! Looks into a graded file's failure, and puts its result together.
 
 use super::rerun::Rerun;
 use super::submission::Submission;
-use crate::execute::RunSettings;
+use crate::execute::{RunSettings, Runner};
 use crate::explain::{self, Subject};
-use crate::grading::{Graded, Grader, describe_failure};
+use crate::grading::{FailingInput, Graded, Grader, describe_failure};
 use crate::messages::{Message, msg};
 use crate::model::explanation::Explanation;
 use crate::model::results::{Failure, FileResult};
@@ -19,6 +19,12 @@ pub struct Diagnosis {
     pub input: Input,
     failure: Failure,
     explanation: Option<Explanation>,
+}
+
+impl Diagnosis {
+    pub fn of(grader: &Grader, runner: &Runner, failing: FailingInput, explanation: Option<Explanation>) -> Self {
+        Self { failure: describe_failure(grader, runner, &failing), explanation, input: failing.input }
+    }
 }
 
 /// `None` if no case failed. Given all of the problem's cases, it also reduces the input and explains it.
@@ -36,7 +42,7 @@ pub fn diagnose(
             explain::explain(Subject { grader, runner, failing, results: &graded.cases, cases, jobs: settings.jobs });
         (failing, explanation) = (explained.0, Some(explained.1));
     }
-    Some(Diagnosis { failure: describe_failure(grader, runner, &failing), explanation, input: failing.input })
+    Some(Diagnosis::of(grader, runner, failing, explanation))
 }
 
 pub fn file_result(
@@ -53,6 +59,8 @@ pub fn file_result(
         && source.text.is_ok()
         && problem.signature.as_ref().is_some_and(|signature| source.invocation(signature).is_err());
     let advice = may_be_no_solution.then(|| msg!(exclude_advice));
+    let may_be_mended =
+        failure.is_some() && graded.verdict != Verdict::JudgeError && source.language.spelling().is_some();
     FileResult {
         path: origin.path.clone(),
         member: origin.member.clone(),
@@ -66,6 +74,9 @@ pub fn file_result(
         total: graded.cases.len(),
         message: graded.message.map(|message| Message::join([message].into_iter().chain(advice), "\n\n")),
         rerun: (graded.verdict != Verdict::Accepted).then(|| origin.rerun.command(failure.as_ref())),
+        hint_command: origin.rerun.hint_command().filter(|_| may_be_mended),
+        hint: None,
+        edit_search: None,
         local_files: graded.runner.and_then(|runner| runner.local_files().cloned()),
         // One input's score would mislead.
         cases: if matches!(origin.rerun, Rerun::Stress { .. }) { [].into() } else { graded.cases.into() },

@@ -26,6 +26,16 @@ impl Rerun {
         Self::Run { path: path.to_string_lossy().into(), problem: problem.map(|problem| problem.id.clone()) }
     }
 
+    /// `None` after a stress, whose input is not among the cases that a hint goes by.
+    pub fn hint_command(&self) -> Option<String> {
+        let Self::Run { path, problem } = self else { return None };
+        Some(format!(
+            "judge hint {}{}",
+            file(path),
+            problem.as_ref().map(|id| option("--problem", id)).unwrap_or_default()
+        ))
+    }
+
     pub fn command(&self, failure: Option<&Failure>) -> String {
         match self {
             Self::Run { path, problem } => {

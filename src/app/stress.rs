@@ -9,7 +9,7 @@ use super::file_result::{diagnose, file_result};
 use super::preflight::{find_workspace, protection, warn_about};
 use super::rerun::Rerun;
 use super::submission::open_submission;
-use crate::authoring::stress::{self, StressInputs};
+use crate::authoring::stress::{self, Finder, StressInputs};
 use crate::build::{BuildError, PendingBuild};
 use crate::execute::{RunSettings, Runner};
 use crate::grading::{Attempt, Graded, Grader, TestInput, attempt_until};
@@ -62,7 +62,7 @@ pub fn stress(request: &StressRequest, observer: Observer) -> Result<Stressed> {
     let (tried, graded) = search(request, &grader, &submission.source, seed, observer)?;
     let Some(graded) = graded else { return Ok(Stressed { tried, seed, report: None, counterexample: None }) };
     let diagnosis = diagnose(&grader, &graded, Some(&cases), RunSettings::quiet(request.jobs));
-    let save = |input| stress::save(problem, input, &grader.reference.solve(input)?);
+    let save = |input| stress::save(problem, input, &grader.reference.solve(input)?, Finder::Stress);
     let found = diagnosis.as_ref().filter(|_| graded.verdict != Verdict::JudgeError);
     let counterexample = found.map(|found| match request.saves.then(|| save(&found.input)) {
         Some(Ok((case, path))) => Counterexample::Saved { case, path },

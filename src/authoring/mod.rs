@@ -5,6 +5,7 @@ mod fill;
 mod generator;
 pub mod large;
 mod mistakes;
+pub mod proof;
 mod recipes;
 mod refresh;
 pub mod screen;

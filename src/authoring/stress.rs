@@ -2,9 +2,11 @@
 
 use std::collections::HashSet;
 use std::path::PathBuf;
+use std::time::{Duration, Instant};
 
 use super::recipes::{generated, narrowed};
 use crate::build::{Program, build};
+use crate::execute::RunSettings;
 use crate::grading::Grader;
 use crate::inputs::rng::SeededRng;
 use crate::inputs::sample::sample_input;
@@ -15,10 +17,9 @@ use crate::model::limits::{Limits, MAX_CASE_FILE_BYTES};
 use crate::model::schema::Schema;
 use crate::model::value::{Input, Value};
 use crate::problem::Problem;
+use crate::problem::cases::Case;
 use crate::problem::recipe::Recipe;
 use crate::{files, sandbox};
-
-const SAVED: &str = "cases/stress.toml";
 
 /// How many draws in a row may be repeats or illegal. Stress wants even the last few inputs of a small problem.
 const MAX_MISSES: usize = 500;
@@ -100,21 +101,52 @@ impl<'a> StressInputs<'a> {
     }
 }
 
+/// Up to `most` inputs that the reference can answer, always the same ones in the same order. None if the problem
+/// cannot generate.
+pub fn fresh_cases(grader: &Grader, most: usize, time: Duration, jobs: usize) -> Result<Vec<Case>> {
+    const FEWEST: usize = 100;
+    if !grader.problem.can_generate() {
+        return Ok(Vec::new());
+    }
+    let (mut supply, deadline, mut inputs) = (StressInputs::new(grader, 1)?, Instant::now() + time, Vec::new());
+    while inputs.len() < most && (inputs.len() < FEWEST || Instant::now() < deadline) {
+        let Some(input) = supply.next_input()? else { break };
+        inputs.push(input);
+    }
+    grader.reference.runner()?;
+    let answers = grader.reference.solve_all(&inputs.iter().collect::<Vec<_>>(), RunSettings::quiet(jobs));
+    let case = |((input, answer), number): ((Input, Result<Value>), usize)| {
+        Some(Case { expected: Some(answer.ok()?), ..Case::new(format!("input {number}"), input, PathBuf::new()) })
+    };
+    Ok(inputs.into_iter().zip(answers).zip(1..).filter_map(case).collect())
+}
+
+/// The command that found an input.
+#[derive(Clone, Copy)]
+pub enum Finder {
+    Stress,
+    Mutants,
+}
+
 /// Adds a case, unless one has this input already. Says which case has it, and where.
-pub fn save(problem: &Problem, input: &Input, expected: &Value) -> Result<(String, PathBuf)> {
+pub fn save(problem: &Problem, input: &Input, expected: &Value, finder: Finder) -> Result<(String, PathBuf)> {
+    let (file, prefix, command) = match finder {
+        Finder::Stress => ("cases/stress.toml", "stress", "stress"),
+        Finder::Mutants => ("cases/mutants.toml", "mutant", "check --mutants"),
+    };
     // Read afresh, since another process may have saved a case meanwhile.
     let _lock = problem.lock();
     let cases = problem.cases()?;
     if let Some(case) = cases.iter().find(|case| case.input == *input) {
         return Ok((case.name.clone(), case.file.clone()));
     }
-    let mut names = (1..).map(|number| format!("stress-{number}"));
+    let mut names = (1..).map(|number| format!("{prefix}-{number}"));
     let name = names.find(|name| cases.iter().all(|case| case.name != *name)).unwrap_or_default();
-    let path = problem.folder.join(SAVED);
+    let path = problem.folder.join(file);
     let original = if path.exists() {
         files::read_whole(&path, MAX_CASE_FILE_BYTES)?
     } else {
-        "# Found by `judge stress`.\n".into()
+        format!("# Found by `judge {command}`.\n").into()
     };
     let contents =
         format!("{}\n{}", files::decode(&original).unwrap_or_default(), case_toml::case(&name, input, Some(expected)));

@@ -16,7 +16,8 @@ struct Refusal {
     errors: String,
 }
 
-pub fn compile(program: &mut Program, mode: BuildMode) -> Result<(), BuildError> {
+/// Errors that `is_final` says so of end it at once.
+pub fn compile(program: &mut Program, mode: BuildMode, is_final: &dyn Fn(&str) -> bool) -> Result<(), BuildError> {
     let usual = program.spec.clone();
     let mut refusals: Vec<Refusal> = Vec::new();
     let mut usual_errors = None;
@@ -38,6 +39,9 @@ pub fn compile(program: &mut Program, mode: BuildMode) -> Result<(), BuildError>
             // A compiler that lacks the standard says nothing about the file.
             if standard.is_some_and(|flag| errors.contains(flag)) {
                 break;
+            }
+            if is_final(&errors) {
+                return Err(BuildError::Rejected(errors.into()));
             }
             refusals.push(Refusal { spec: program.spec.clone(), errors: errors.clone() });
             if !program.source.language.repair(&mut program.spec, &errors) && !program.spec.take_site_imports() {

@@ -69,7 +69,7 @@ impl PendingBuild {
 
     pub fn finish(mut self) -> Result<Program, BuildError> {
         if !self.is_compiled {
-            compile::compile(&mut self.program, self.mode)?;
+            compile::compile(&mut self.program, self.mode, &|_| false)?;
             self.keep();
         }
         Ok(self.program)
@@ -104,4 +104,17 @@ pub fn build(path: &Path, languages: Languages, signature: Option<&Signature>, l
 pub fn rebuild(Program { source, signature, limits, uses_cache, .. }: &Program, mode: BuildMode) -> Option<Program> {
     source.language.has_mode(mode).then_some(())?;
     PendingBuild::new(source, signature.as_ref(), *limits, mode, *uses_cache).and_then(PendingBuild::finish).ok()
+}
+
+/// `text` in place of a program's own. The cache gets none of these.
+pub fn build_edited(
+    program: &Program,
+    text: &str,
+    mode: BuildMode,
+    is_final: &dyn Fn(&str) -> bool,
+) -> Result<Program, BuildError> {
+    let source = Source { text: Ok(text.into()), ..program.source.clone() };
+    let mut edited = PendingBuild::new(&source, program.signature.as_ref(), program.limits, mode, false)?.program;
+    compile::compile(&mut edited, mode, is_final)?;
+    Ok(edited)
 }

@@ -1,9 +1,13 @@
+use std::time::Duration;
+
 use super::options::Jobs;
 use super::{Exit, console};
 use crate::app::check::{Checked, check};
+use crate::app::mutants::{MutantsRequest, mutants};
 use crate::app::own_problems;
 use crate::model::error::Result;
 use crate::problem::Problem;
+use crate::report::terminal;
 use crate::report::terminal::page::{BOLD, FAINT};
 use crate::workspace::Workspace;
 
@@ -12,6 +16,12 @@ use crate::workspace::Workspace;
 pub struct CheckCommand {
     #[arg(value_name = "PROBLEM")]
     problems: Vec<String>,
+    #[arg(long)]
+    mutants: bool,
+    #[arg(long, requires = "mutants")]
+    save: bool,
+    #[arg(long, value_name = "N", default_value_t = 300, requires = "mutants")]
+    seconds: u32,
     #[command(flatten)]
     jobs: Jobs,
 }
@@ -34,6 +44,18 @@ impl CheckCommand {
         );
         caveats.into_iter().for_each(|caveat| page.wrapped(FAINT, "  ", caveat));
         console::print(&page.finish());
-        Ok(exit)
+        // A reference that fails its own cases would make every mutant look caught.
+        if !self.mutants || exit != Exit::Passed {
+            return Ok(exit);
+        }
+        let request = MutantsRequest {
+            saves: self.save,
+            time: Duration::from_secs(self.seconds.into()),
+            jobs: self.jobs.count(),
+        };
+        let (report, mut page) = (mutants(workspace, problem, &request, &console::observe)?, console::page());
+        terminal::mutants::draw(&mut page, &report);
+        console::print(&page.finish());
+        Ok(Exit::of_check(!report.has_open_gaps()))
     }
 }

@@ -12,6 +12,7 @@ mod exit;
 mod generate;
 mod grade;
 mod help;
+mod hint;
 mod import;
 mod init;
 mod new;
@@ -47,6 +48,7 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Run(run::RunCommand),
+    Hint(hint::HintCommand),
     Grade(grade::GradeCommand),
     Week(week::WeekCommand),
     Stress(stress::StressCommand),
@@ -82,6 +84,7 @@ impl Command {
     fn execute(self) -> Result<Exit> {
         match self {
             Self::Run(command) => command.execute(),
+            Self::Hint(command) => command.execute(),
             Self::Report(command) => command.execute(),
             Self::Generate(command) => command.execute(),
             Self::Import(command) => command.execute(),

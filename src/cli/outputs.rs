@@ -10,7 +10,7 @@ use crate::model::error::{Error, Result};
 use crate::model::results::Report;
 use crate::{files, report};
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default)]
 #[command(next_help_heading = "heading-reports")]
 pub struct Outputs {
     #[arg(long, value_name = "PATH")]
@@ -31,6 +31,10 @@ type Renderer = fn(&Report, Locale) -> String;
 type Writer = fn(&Report, Locale, &mut dyn Write) -> io::Result<()>;
 
 impl Outputs {
+    pub fn json_only(json: Option<PathBuf>) -> Self {
+        Self { json, ..Self::default() }
+    }
+
     fn wanted(&self) -> impl Iterator<Item = (&Path, Writer)> {
         let formats: [(_, Writer); _] = [
             (&self.json, |report, _, to| report::write_json(report, to)),

@@ -5,6 +5,7 @@ mod prints;
 mod process;
 mod runner;
 mod settings;
+mod switched;
 mod warm;
 mod wire;
 
@@ -12,4 +13,5 @@ pub use prints::Prints;
 pub use process::{Run, RunFailure, RunOptions, failure_of, printed_answer, run_tool};
 pub use runner::Runner;
 pub use settings::RunSettings;
+pub use switched::Switch;
 pub use warm::HostAnswer;

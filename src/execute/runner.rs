@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use super::local_files::{self, Files};
 use super::{HostAnswer, Prints, Run, RunOptions, RunSettings, prints, process, warm};
-use crate::build::{self, Program};
+use crate::build::{self, BuildError, Program};
 use crate::language::BuildMode;
 use crate::model::error::Result;
 use crate::model::results::LocalFiles;
@@ -24,6 +24,14 @@ impl Runner {
     /// The same file in another kind of build, if there can be one.
     pub fn rebuilt(&self, mode: BuildMode) -> Option<Self> {
         Some(Self { program: build::rebuild(&self.program, mode)?, local_files: self.local_files.clone() })
+    }
+
+    /// Another text of the same file. No other setting is tried for errors that `is_final` says so of.
+    pub fn edited(&self, text: &str, mode: BuildMode, is_final: &dyn Fn(&str) -> bool) -> Result<Self, BuildError> {
+        Ok(Self {
+            program: build::build_edited(&self.program, text, mode, is_final)?,
+            local_files: self.local_files.clone(),
+        })
     }
 
     /// In a process of its own.

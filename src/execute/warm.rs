@@ -7,13 +7,13 @@
 use std::io::Write;
 
 use super::process::{self, INPUT_FILE, RunOptions};
-use super::{RunSettings, printed_answer, wire};
+use super::{RunSettings, Switch, printed_answer, wire};
 use crate::build::{Program, machine};
 use crate::language::Invocation;
 use crate::model::limits::{Limits, MIB};
 use crate::model::value::{Input, Value};
-use crate::sandbox::ScratchDir;
 use crate::sandbox::parallel::in_parallel;
+use crate::sandbox::{Ending, ScratchDir};
 
 /// With fewer inputs than these, a host saves no time, and nor does a second host.
 const FEWEST_PER_HOST: usize = 3;
@@ -29,6 +29,17 @@ pub struct HostAnswer {
     pub answer: Value,
     pub cpu_ms: f64,
     pub memory_kib: u64,
+}
+
+pub struct Request<'a> {
+    pub input: &'a Input,
+    pub edit: Option<Switch>,
+}
+
+pub struct Served {
+    /// For the requests that the host got through, from the first.
+    pub answers: Vec<Option<HostAnswer>>,
+    pub ending: Ending,
 }
 
 /// For each input, its answer if a host found one.
@@ -56,8 +67,12 @@ pub fn run(
 fn serve_all(program: &Program, inputs: &[&Input], options: RunOptions) -> Vec<Option<HostAnswer>> {
     let Limits { time, memory, output } = program.limits;
     let limits = Limits { time: time / 2.0, memory: memory * 3 / 4, output: output / 2 };
+    let requests: Vec<Request> = inputs.iter().map(|&input| Request { input, edit: None }).collect();
+    // Cold code can be several times slower than warm.
+    let is_well_inside = |it: &HostAnswer| it.cpu_ms < time * 250.0 && it.memory_kib < limits.memory * 1024;
     let mut found = Vec::new();
-    while let Some(more) = serve(program, &inputs[found.len()..], limits, options) {
+    while let Some(Served { answers, .. }) = serve(program, &requests[found.len()..], limits, options) {
+        let more: Vec<_> = answers.into_iter().map(|answer| answer.filter(is_well_inside)).collect();
         let spent: f64 = more.iter().flatten().map(|warm| warm.cpu_ms / 1000.0).sum();
         let is_worth_another = more.len() >= FEWEST_PER_HOST && spent > limits.time / 2.0;
         found.extend(more);
@@ -68,11 +83,10 @@ fn serve_all(program: &Program, inputs: &[&Input], options: RunOptions) -> Vec<O
     found
 }
 
-/// The inputs that the host got through, from the first.
-fn serve(program: &Program, inputs: &[&Input], limits: Limits, options: RunOptions) -> Option<Vec<Option<HostAnswer>>> {
+pub fn serve(program: &Program, requests: &[Request], limits: Limits, options: RunOptions) -> Option<Served> {
     let (folder, outside) = (ScratchDir::new().ok()?, ScratchDir::new().ok()?);
     let mut job = program.job(&program.spec.host, &folder, limits).ok()?;
-    job.stdin = Some(outside.write("cases", batch(program, inputs, options)).ok()?);
+    job.stdin = Some(outside.write("cases", batch(program, requests, options)).ok()?);
     job.keep = 0;
     let outcome = job.run().ok()?;
     // On a full disk, an answer may have been cut short.
@@ -89,25 +103,20 @@ fn serve(program: &Program, inputs: &[&Input], limits: Limits, options: RunOptio
             _ => printed_answer(&String::from_utf8_lossy(answer?), options),
         };
         let memory_kib = if memory_kib == 0 { outcome.memory_kib } else { memory_kib };
-        let cpu_ms = (microseconds / 100) as f64 / 10.0;
-        // Cold code can be several times slower than warm.
-        (cpu_ms < program.limits.time * 250.0 && memory_kib < limits.memory * 1024).then_some(HostAnswer {
-            answer,
-            cpu_ms,
-            memory_kib,
-        })
+        Some(HostAnswer { answer, cpu_ms: (microseconds / 100) as f64 / 10.0, memory_kib })
     };
-    Some(records(&answers).take(inputs.len()).map(warm).collect())
+    Some(Served { answers: records(&answers).take(requests.len()).map(warm).collect(), ending: outcome.ending })
 }
 
-fn batch(program: &Program, inputs: &[&Input], options: RunOptions) -> Vec<u8> {
+fn batch(program: &Program, requests: &[Request], options: RunOptions) -> Vec<u8> {
     let mut batch = Vec::new();
-    for input in inputs {
+    for Request { input, edit } in requests {
         let arguments = (program.invocation != Invocation::Program).then(|| process::tokens(program, input));
         let text = program.reads_input().then(|| process::input_text(program, input, options).into_bytes());
         let length = |part: &Option<Vec<u8>>| part.as_ref().map_or(-1, |bytes| bytes.len() as i64);
+        let edit = edit.map(|edit| format!(" {edit}")).unwrap_or_default();
         // Writing to a vector cannot fail.
-        let _ = writeln!(batch, "{} {}", length(&arguments), length(&text));
+        let _ = writeln!(batch, "{} {}{edit}", length(&arguments), length(&text));
         batch.extend(arguments.into_iter().chain(text).flatten());
     }
     batch

@@ -2,9 +2,11 @@
 //! leave the reference's. Nothing here can change a verdict, and when unsure it says `unknown`.
 //!
 //! `framed` compares them with frames that the reference prints, and `paired` with boards that it merely holds.
+//! `mended` compares the submission with a copy of itself that is right.
 
 mod deciding;
 mod framed;
+pub mod mended;
 mod paired;
 mod probed;
 mod reduce;

@@ -15,7 +15,8 @@ mod registry;
 mod rust;
 mod source;
 mod spec;
-mod syntax;
+mod spelling;
+pub mod syntax;
 mod test_calls;
 mod toolchain;
 
@@ -30,10 +31,11 @@ use syntax::Syntax;
 pub use configured::Configured;
 pub use crash::Crash;
 pub use declared::Declared;
-pub use outline::{Line, Loop, Outline};
+pub use outline::{Line, Loop, Outline, is_loop};
 pub use registry::Languages;
 pub use source::{Invocation, Source, TESTLIB, testlib_for};
 pub use spec::{BUILD, BuildMode, BuildRequest, BuildSpec, SharedArtifact};
+pub use spelling::{Spelling, Variant};
 use toolchain::Role;
 pub use toolchain::{Toolchain, bypass_toolchain_cache, forget_toolchains};
 
@@ -85,6 +87,16 @@ pub trait Language: Sync {
     /// `None` for a language that is only for stdin/stdout programs.
     fn functions(&self) -> Option<&dyn Functions> {
         None
+    }
+
+    /// `None` for a language that gets no hints. One that has it also builds in [`BuildMode::Edits`].
+    fn spelling(&self) -> Option<&dyn Spelling> {
+        None
+    }
+
+    /// Whether a variable may hold anything until it is first set.
+    fn leaves_memory_unset(&self) -> bool {
+        false
     }
 
     /// Changes a spec that did not compile, if that may help, and says whether it did.

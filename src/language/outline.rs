@@ -163,7 +163,7 @@ fn lines_of(node: Node) -> RangeInclusive<usize> {
     first_line(node)..=node.end_position().row + 1
 }
 
-fn is_loop(node: Node) -> bool {
+pub fn is_loop(node: Node) -> bool {
     regex!("^((enhanced_)?for|while|do|loop)_.*(statement|expression|loop)$").is_match(node.kind())
 }
 

@@ -24,6 +24,8 @@ pub enum BuildMode {
     CrashSite,
     /// To record its variables: see [`super::probes`].
     Capture,
+    /// To try the edits that are written into it: see [`super::spelling`]. It must report every error.
+    Edits,
 }
 
 /// How to build and run a [`BuildRequest`].

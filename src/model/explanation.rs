@@ -23,6 +23,7 @@ pub struct Explanation {
     pub finding: Finding,
     /// Why the finding is `unknown`.
     pub reason: Option<Reason>,
+    /// Under [`Basis::Edit`], how often the run had come to the first of `lines`.
     pub round: Option<usize>,
     pub stage: Option<Message>,
     pub start_board: Option<Board>,
@@ -70,6 +71,7 @@ pub struct ReplayStep {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct WrongCell {
+    /// Empty for a single number.
     pub index: Vec<usize>,
     pub expected: String,
     pub actual: String,
@@ -80,6 +82,8 @@ pub struct WrongCell {
 #[serde(rename_all = "kebab-case")]
 pub enum Basis {
     Frames,
+    /// The submission itself, mended.
+    Edit,
     #[serde(other)]
     Reference,
 }

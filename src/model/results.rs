@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::agreement::{self, Warning};
 use super::error::{Error, ErrorKind};
 use super::explanation::Explanation;
+use super::hint::{EditSearch, Hint};
 use super::json::{Exact, SavedCase};
 use super::saved_messages::SavedMessages;
 use super::source_line::SourceLine;
@@ -111,6 +112,13 @@ pub struct FileResult {
     pub explanation: Option<Explanation>,
     /// The command that shows the failure again.
     pub rerun: Option<String>,
+    /// The command that looks for the line to change.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hint_command: Option<String>,
+    pub hint: Option<Hint>,
+    /// From `judge hint`, on a file that has edits to try.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub edit_search: Option<EditSearch>,
     pub local_files: Option<LocalFiles>,
     #[serde(skip_serializing_if = "SavedMessages::is_empty")]
     pub message_parts: SavedMessages,

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::text;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct SourceLine {
     pub number: usize,
     pub text: String,

@@ -66,7 +66,8 @@ pub fn left_out_heading() -> Message {
 }
 
 pub fn failing_case(failure: &Failure, explanation: Option<&Explanation>) -> Message {
-    let start = explanation.filter(|it| it.basis != Some(Basis::Reference)).and_then(|it| it.start_board.as_ref());
+    let start =
+        explanation.filter(|it| matches!(it.basis, None | Some(Basis::Frames))).and_then(|it| it.start_board.as_ref());
     let case = &failure.case;
     match (failure.reduced, start.map(|board| format!("{}×{}", board.height(), board.width()))) {
         _ if explanation.is_some_and(|it| it.other_case) => msg!(failing_case_other, case),
@@ -117,6 +118,9 @@ pub fn finding(explanation: &Explanation) -> Option<Message> {
     let stage = explanation.stage.clone().unwrap_or_default();
     let is_captured = explanation.basis == Some(Basis::Reference);
     Some(match explanation.finding {
+        Finding::Diverged if explanation.basis == Some(Basis::Edit) => {
+            msg!(mended_differs, line = explanation.lines.first()?.number, visit = round)
+        }
         Finding::Diverged if is_captured && stage == msg!(stage_complete) => msg!(table_differs, yours),
         Finding::Diverged if is_captured => msg!(step_differs, yours, round),
         Finding::StoppedEarly if is_captured && round == 1 => msg!(step_never_taken, yours),
@@ -149,7 +153,12 @@ pub fn finding(explanation: &Explanation) -> Option<Message> {
 pub fn wrong_cell(explanation: &Explanation) -> Option<Message> {
     let WrongCell { index, expected, actual } = explanation.cell.as_ref()?;
     let cell = index.iter().fold(explanation.variable.clone()?, |cell, index| format!("{cell}[{index}]"));
-    Some(msg!(wrong_cell, cell, actual, expected))
+    Some(match explanation.basis {
+        Some(Basis::Edit) if actual.is_empty() => msg!(mended_cell_lacking, cell, expected),
+        Some(Basis::Edit) if expected.is_empty() => msg!(mended_cell_extra, cell, actual),
+        Some(Basis::Edit) => msg!(mended_cell, cell, actual, expected),
+        _ => msg!(wrong_cell, cell, actual, expected),
+    })
 }
 
 pub fn reference_plays(explanation: &Explanation) -> Message {
@@ -164,6 +173,7 @@ pub fn moment(explanation: &Explanation, round: usize, stage: &Message) -> Messa
     match explanation.basis {
         Some(Basis::Reference) if *stage == msg!(stage_complete) => stage.clone(),
         Some(Basis::Reference) => step(round),
+        Some(Basis::Edit) => stage.clone(),
         _ => msg!(frame_title, stage, round),
     }
 }
@@ -199,6 +209,7 @@ pub fn counts(explanation: &Explanation) -> Option<Message> {
 /// Introduces an explanation's lines, which need not hold the bug.
 pub fn lines_heading(explanation: &Explanation) -> Message {
     match explanation.finding {
+        _ if explanation.basis == Some(Basis::Edit) => msg!(mended_line),
         Finding::NeverStops => msg!(repeated_lines),
         Finding::AnswerOnly => msg!(answering_lines),
         _ if explanation.reason == Some(Reason::PrintsTooMuch) => msg!(printing_lines),

@@ -3,6 +3,7 @@
 
 pub mod history;
 pub mod lines;
+pub mod moments;
 pub mod record;
 pub mod rest;
 pub mod scalars;

@@ -6,6 +6,7 @@ mod headers;
 mod includes;
 mod linking;
 mod probes;
+mod spelling;
 mod testlib;
 
 use std::path::Path;
@@ -16,7 +17,9 @@ use super::crash::{from_last, numbers_after};
 use super::spec::command;
 use super::syntax::mentions;
 use super::toolchain::Tool;
-use super::{BUILD, BuildMode, BuildRequest, BuildSpec, Crash, Functions, Language, Role, SharedArtifact, Toolchain};
+use super::{
+    BUILD, BuildMode, BuildRequest, BuildSpec, Crash, Functions, Language, Role, SharedArtifact, Spelling, Toolchain,
+};
 use crate::messages::{Message, msg};
 use crate::model::error::Result;
 
@@ -39,6 +42,9 @@ const BAEKJOON: &str = "-DBOJ";
 const QUIET: &str = "-w -fmax-errors=10 -fdiagnostics-color=never";
 
 const COMMON: &str = "-pipe -pthread -DONLINE_JUDGE";
+
+/// With the macros under which the precompiled header is valid.
+const UNOPTIMISED: &str = "-O0 -D__OPTIMIZE__ -U__NO_INLINE__";
 
 const STATIC_LIBRARY: &str = "libstdc++.a";
 
@@ -120,6 +126,14 @@ impl Language for Cpp {
 
     fn grammar(&self) -> Option<tree_sitter::Language> {
         Some(tree_sitter_cpp::LANGUAGE.into())
+    }
+
+    fn spelling(&self) -> Option<&dyn Spelling> {
+        Some(&spelling::CppSpelling::<false>)
+    }
+
+    fn leaves_memory_unset(&self) -> bool {
+        true
     }
 
     fn functions(&self) -> Option<&dyn Functions> {
@@ -210,6 +224,14 @@ impl Language for C {
         Cpp.grammar()
     }
 
+    fn spelling(&self) -> Option<&dyn Spelling> {
+        Some(&spelling::CppSpelling::<true>)
+    }
+
+    fn leaves_memory_unset(&self) -> bool {
+        true
+    }
+
     fn self_contained(&self, text: &str, folder: &Path) -> Result<String> {
         includes::written_in(text, folder)
     }
@@ -233,14 +255,12 @@ fn locate(compiler: &Tool) -> Result<Toolchain> {
 }
 
 fn native(request: &BuildRequest, toolchain: &Toolchain, flags: &str, file: &str) -> BuildSpec {
+    let statically = toolchain.find(Role::StaticLibrary).map_or("", |_| "-s -static-libstdc++ -static-libgcc");
     let how = match request.mode {
         BuildMode::CrashSite => "-O0 -gdwarf-4 -no-pie -D_GLIBCXX_ASSERTIONS judge_crash.c",
-        // Unoptimised, yet with the macros under which the precompiled header is valid.
-        BuildMode::Capture => "-O0 -D__OPTIMIZE__ -U__NO_INLINE__",
-        BuildMode::Verdict if toolchain.find(Role::StaticLibrary).is_some() => {
-            "-O2 -s -static-libstdc++ -static-libgcc"
-        }
-        BuildMode::Verdict => "-O2",
+        BuildMode::Capture => UNOPTIMISED,
+        BuildMode::Edits => &format!("{UNOPTIMISED} {statically} -fmax-errors=0 -include edits.h"),
+        BuildMode::Verdict => &format!("-O2 {statically}"),
     };
     let linker = if toolchain.find(Role::Linker).is_some() { "-fuse-ld=gold" } else { "" };
     // Only for a file that tests it: others use the word as a name.
@@ -255,6 +275,7 @@ fn native(request: &BuildRequest, toolchain: &Toolchain, flags: &str, file: &str
     let (spec, compiler) = (spec.with_file("judge_crash.c", include_str!("crash.c")), toolchain.tool(Role::Compiler));
     match request.mode {
         BuildMode::Capture => probes::with_runtime(spec, compiler),
+        BuildMode::Edits => super::host::added_to(spelling::with_runtime(spec, compiler), compiler),
         _ => super::host::added_to(spec, compiler),
     }
 }

@@ -63,8 +63,12 @@ int main(int argc, char **argv) {
     char header[64];
     long arguments;
     long input;
+    int end;
     while (argc > 1 && answers != NULL && fgets(header, sizeof header, stdin) != NULL &&
-           sscanf(header, "%ld %ld", &arguments, &input) == 2) {
+           sscanf(header, "%ld %ld%n", &arguments, &input, &end) == 2) {
+        if (header[end] == ' ') {
+            setenv("JUDGE_EDIT", header + end + 1, 1);
+        }
         receive("arguments", arguments);
         receive("standard-input", input);
         struct rusage usage;

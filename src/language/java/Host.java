@@ -22,6 +22,11 @@ import java.util.Map;
  */
 public final class Host extends ClassLoader {
     private static final Map<String, byte[]> CLASSES = new HashMap<>();
+    /** What the running program has flushed, or null for a function. */
+    private static ByteArrayOutputStream printed;
+    private static PrintStream out;
+    private static boolean hasEnded;
+    private static byte[] answer;
     private final String folder;
 
     private Host(String folder) {
@@ -31,9 +36,13 @@ public final class Host extends ClassLoader {
 
     @Override
     protected Class<?> findClass(String name) throws ClassNotFoundException {
+        if (name.startsWith("judge_runtime.")) {
+            return Class.forName(name);
+        }
         try {
             if (!CLASSES.containsKey(name)) {
-                CLASSES.put(name, Driver.readFile(folder.concat(name.replace('.', '/')).concat(".class")));
+                byte[] file = Driver.readFile(folder.concat(name.replace('.', '/')).concat(".class"));
+                CLASSES.put(name, Exit.redirected(file));
             }
         } catch (IOException missing) {
             throw new ClassNotFoundException(name, missing);
@@ -50,13 +59,17 @@ public final class Host extends ClassLoader {
         System.setOut(debug);
         try (OutputStream answers = new FileOutputStream("answers")) {
             while (cases.available() > 0) {
-                int argumentsLength = readNumber(cases);
-                int inputLength = readNumber(cases);
+                String[] request = readLine(cases).split(" ", 3);
+                int argumentsLength = Integer.parseInt(request[0]);
+                int inputLength = Integer.parseInt(request[1]);
+                if (request.length > 2) {
+                    Edits.choose(request[2]);
+                }
                 byte[] arguments = readBytes(cases, argumentsLength);
                 // Buffered as the real one is, so that it cannot be read once it is closed.
                 System.setIn(new BufferedInputStream(new ByteArrayInputStream(readBytes(cases, inputLength))));
                 long started = System.nanoTime();
-                byte[] answer = attempt(new Host(words[0]), target, argumentsLength < 0 ? null : arguments);
+                attempt(new Host(words[0]), target, argumentsLength < 0 ? null : arguments);
                 StringBuilder header = new StringBuilder().append((System.nanoTime() - started) / 1000);
                 // A solution that closed the stream has stopped its output from being counted.
                 if (debug.checkError()) {
@@ -70,42 +83,52 @@ public final class Host extends ClassLoader {
         Runtime.getRuntime().halt(0);
     }
 
-    private static byte[] attempt(ClassLoader loader, String[] target, byte[] arguments) {
+    /** Sets `answer`, which stays null where only a JVM of its own can tell. */
+    private static void attempt(ClassLoader loader, String[] target, byte[] arguments) {
+        hasEnded = false;
+        answer = null;
         try {
             if (arguments == null) {
-                return runProgram(loader, target[0]);
+                runProgram(loader, target[0]);
+                return;
             }
-            ByteArrayOutputStream answer = new ByteArrayOutputStream();
-            Driver.call(loader, target, arguments, answer);
-            return answer.toByteArray();
+            ByteArrayOutputStream returned = new ByteArrayOutputStream();
+            Driver.call(loader, target, arguments, returned);
+            answer = hasEnded ? null : returned.toByteArray();
         } catch (Throwable thrown) {
-            return null;
+            end(false);
         }
     }
 
-    /** What the program prints, or null where only a JVM of its own can tell. */
-    private static byte[] runProgram(ClassLoader loader, String name) throws IOException, ReflectiveOperationException {
-        ByteArrayOutputStream printed = new ByteArrayOutputStream();
-        PrintStream out = new PrintStream(new BufferedOutputStream(printed), true, "UTF-8");
+    private static void runProgram(ClassLoader loader, String name) throws IOException, ReflectiveOperationException {
+        printed = new ByteArrayOutputStream();
+        out = new PrintStream(new BufferedOutputStream(printed), true, "UTF-8");
         System.setOut(out);
         Method main = Class.forName(name, true, loader).getMethod("main", String[].class);
-        if (main.getReturnType() != void.class) {
-            return null;
+        if (main.getReturnType() == void.class) {
+            main.setAccessible(true);
+            main.invoke(null, (Object) new String[0]);
+            end(true);
         }
-        main.setAccessible(true);
-        main.invoke(null, (Object) new String[0]);
-        // A JVM drops what is unflushed at its end, and how much that is depends on its version.
-        int flushed = printed.size();
-        out.flush();
-        return printed.size() == flushed ? printed.toByteArray() : null;
     }
 
-    private static int readNumber(DataInputStream cases) throws IOException {
-        StringBuilder digits = new StringBuilder();
-        for (int next = cases.read(); next > ' '; next = cases.read()) {
-            digits.append((char) next);
+    /** Takes a program's answer. Only its first end counts, since `finally` blocks go on after an exit. */
+    static void end(boolean isClean) {
+        if (isClean && !hasEnded && printed != null) {
+            // A JVM drops what is unflushed at its end, and how much that is depends on its version.
+            int flushed = printed.size();
+            out.flush();
+            answer = printed.size() == flushed ? printed.toByteArray() : null;
         }
-        return Integer.parseInt(digits.toString());
+        hasEnded = true;
+    }
+
+    private static String readLine(DataInputStream cases) throws IOException {
+        StringBuilder line = new StringBuilder();
+        for (int next = cases.read(); next >= ' '; next = cases.read()) {
+            line.append((char) next);
+        }
+        return line.toString();
     }
 
     private static byte[] readBytes(DataInputStream cases, int length) throws IOException {

@@ -4,6 +4,7 @@ mod function;
 mod hosting;
 mod leetcode;
 mod probes;
+mod spelling;
 
 use std::path::{Path, PathBuf};
 
@@ -13,7 +14,9 @@ use super::crash::{from_last, numbers_after};
 use super::spec::command;
 use super::syntax::{Syntax, children};
 use super::toolchain::Tool;
-use super::{BUILD, BuildMode, BuildRequest, BuildSpec, Crash, Functions, Language, Role, SharedArtifact, Toolchain};
+use super::{
+    BUILD, BuildMode, BuildRequest, BuildSpec, Crash, Functions, Language, Role, SharedArtifact, Spelling, Toolchain,
+};
 use crate::messages::{Message, msg};
 use crate::model::error::Result;
 use crate::model::limits::MANAGED_STACK_MIB;
@@ -107,17 +110,20 @@ impl Language for Java {
                 ("", class(method(&syntax, "main", 1, "Main").or_else(|| method(&syntax, "main", 0, "Main")), "Main"))
             }
         };
+        let (is_own, has_edits) = (request.mode == BuildMode::Verdict, request.mode == BuildMode::Edits);
+        // A class with edits in it is large, and would be verified anew for each run.
+        let unverified = if has_edits { "-XX:-BytecodeVerificationRemote" } else { "" };
         // The host's quick compiler is no match for the full one, so it can only be the slower.
-        let host = java(&format!("-XX:TieredStopAtLevel=1 -cp {RUNTIME} judge_runtime.Host {BUILD}/ {target}"));
-        let is_probed = request.mode == BuildMode::Capture;
-        let libraries = if is_probed { RUNTIME } else { "." };
-        let text = if is_probed { probes::insert(&text) } else { text };
+        let host =
+            java(&format!("-XX:TieredStopAtLevel=1 {unverified} -cp {RUNTIME} judge_runtime.Host {BUILD}/ {target}"));
+        let flags = if is_own { "-cp .".into() } else { format!("-cp {RUNTIME} -Xmaxerrs 10000") };
+        let text = if request.mode == BuildMode::Capture { probes::insert(&text) } else { text };
         BuildSpec {
             site_imports: request.function.map(|_| (file.clone(), leetcode::with_imports(&text))),
-            compile: javac(toolchain, &format!("-J-XX:SharedArchiveFile={ARCHIVE}/javac.jsa -cp {libraries} {file}")),
-            batch_compile: if is_probed { Vec::new() } else { batch_javac(toolchain) },
+            compile: javac(toolchain, &format!("-J-XX:SharedArchiveFile={ARCHIVE}/javac.jsa {flags} {file}")),
+            batch_compile: if is_own { batch_javac(toolchain) } else { Vec::new() },
             run: java(&format!("-cp {RUNTIME}:{BUILD} {driver} {target}")),
-            host: if hosting::is_safe(&syntax) { host } else { Vec::new() },
+            host: if has_edits || hosting::is_safe(&syntax) { host } else { Vec::new() },
             shared_artifacts: shared_artifacts(toolchain),
             source_file: file.clone(),
             ..BuildSpec::default()
@@ -165,6 +171,10 @@ impl Language for Java {
         Some(tree_sitter_java::LANGUAGE.into())
     }
 
+    fn spelling(&self) -> Option<&dyn Spelling> {
+        Some(self)
+    }
+
     fn functions(&self) -> Option<&dyn Functions> {
         Some(self)
     }
@@ -185,6 +195,8 @@ fn shared_artifacts(toolchain: &Toolchain) -> Vec<SharedArtifact> {
     let files = [
         ("Compiler.java", include_str!("Compiler.java")),
         ("Driver.java", include_str!("Driver.java")),
+        ("Edits.java", include_str!("Edits.java")),
+        ("Exit.java", include_str!("Exit.java")),
         ("Host.java", include_str!("Host.java")),
         ("Trace.java", include_str!("Trace.java")),
     ];

@@ -5,46 +5,76 @@
 const fs = require("fs");
 const vm = require("vm");
 const { FILE, bufferStreams, readArguments, source, writeAnswer } = require("./judge_driver.cjs");
+const { editsFor } = require("./judge_edits.cjs");
 
 // Optimised code dies with its context, and compiling it anew for every case would take most of the
 // time. Only code that runs far longer than usual gets it. Node 22 changed the flag.
 const isRecent = parseInt(process.versions.node) >= 22;
 require("v8").setFlagsFromString(isRecent ? "--invocation-count-for-turbofan=30000" : "--interrupt-budget=1000000");
 
-const body = source();
-const script = new vm.Script(`[Array, function (module, exports) {${body}}]`, { filename: FILE });
-const prints = body.includes("console");
+const isProgram = process.argv[2] === "--program";
+const body = source().replace(/^#!/, "//");
+const parameters = `judgeEdits, module, exports${isProgram ? ", require, __filename, __dirname" : ""}`;
+const script = new vm.Script(`[Array, function (${parameters}) {${body}}]`, { filename: FILE });
+const prints = !isProgram && body.includes("console");
 // Where Node has it, a plain global object, which is as quick as a new process's.
 const plain = /** @type {{ constants?: { DONT_CONTEXTIFY?: vm.Context } }} */ (vm).constants?.DONT_CONTEXTIFY;
 
-/**
- * @param {Buffer} bytes
- * @returns {string | undefined}
- */
-function attempt(bytes) {
-  try {
-    const context = vm.createContext(plain);
-    if (prints) context.console = new console.Console(process.stdout, process.stderr);
-    const [List, load] = script.runInContext(context);
-    const own = { exports: {} };
-    let tokens = "";
-    writeAnswer(load.call(own.exports, own, own.exports)(...readArguments(bytes, List)), (text) => (tokens += text));
-    return tokens;
-  } catch {
-    return undefined;
-  }
+/** @type {import("./judge_program.cjs").Program | undefined} */
+let running;
+
+/** @type {(bytes: Buffer, edits: unknown) => Buffer} */
+function call(bytes, edits) {
+  const context = vm.createContext(plain);
+  if (prints) context.console = new console.Console(process.stdout, process.stderr);
+  const [List, load] = script.runInContext(context);
+  const own = { exports: {} };
+  let tokens = "";
+  const solution = load.call(own.exports, edits, own, own.exports);
+  writeAnswer(solution(...readArguments(bytes, List)), (text) => (tokens += text));
+  return Buffer.from(tokens);
 }
 
-if (prints) bufferStreams();
-const cases = fs.readFileSync(0);
-const answers = fs.openSync("answers", "w");
-for (let position = 0; position < cases.length; ) {
-  const start = cases.indexOf(10, position) + 1;
-  const [length, unread] = cases.toString("latin1", position, start).split(" ").map(Number);
-  position = start + length + Math.max(unread, 0);
-  const before = process.cpuUsage();
-  const answer = attempt(cases.subarray(start, start + length));
-  const { user, system } = process.cpuUsage(before);
-  fs.writeSync(answers, `${user + system} 0 ${answer === undefined ? -1 : Buffer.byteLength(answer)}\n${answer ?? ""}`);
+/** @type {(input: Buffer, edits: unknown) => Promise<Buffer | undefined>} */
+function run(input, edits) {
+  running = new (require("./judge_program.cjs").Program)(input);
+  const own = { exports: {} };
+  const [ownRequire, ownProcess, ownConsole] = running.surroundings(own);
+  const context = Object.assign(vm.createContext(plain), { process: ownProcess, console: ownConsole });
+  try {
+    const [, load] = script.runInContext(context);
+    load.call(own.exports, edits, own, own.exports, ownRequire, `${__dirname}/${FILE}`, __dirname);
+  } catch {
+    running.end();
+  }
+  return running.finish();
 }
-process.exit(0);
+
+async function serve() {
+  const cases = fs.readFileSync(0);
+  const answers = fs.openSync("answers", "w");
+  for (let position = 0; position < cases.length; ) {
+    const start = cases.indexOf(10, position) + 1;
+    const words = cases.toString("latin1", position, start).split(" ");
+    const [middle, end] = [1, 2].map((count) => words.slice(0, count).reduce((at, it) => at + Math.max(+it, 0), start));
+    const edits = words.length > 2 && editsFor(words.slice(2).join(" "));
+    const before = process.cpuUsage();
+    let answer;
+    try {
+      answer = isProgram ? await run(cases.subarray(middle, end), edits) : call(cases.subarray(start, middle), edits);
+    } catch {
+      answer = undefined;
+    }
+    const { user, system } = process.cpuUsage(before);
+    const header = Buffer.from(`${user + system} 0 ${answer?.length ?? -1}\n`);
+    fs.writeSync(answers, answer ? Buffer.concat([header, answer]) : header);
+    position = end;
+  }
+  process.exit(0);
+}
+
+// A program's handlers run after its top level has returned.
+process.on("uncaughtException", () => running?.end());
+process.on("unhandledRejection", () => running?.end());
+if (prints) bufferStreams();
+serve();

@@ -4,6 +4,7 @@
 mod function;
 mod probes;
 mod script;
+mod spelling;
 
 use std::path::Path;
 
@@ -13,7 +14,7 @@ use super::crash::numbers_after;
 use super::spec::command;
 use super::syntax::{Syntax, mentions};
 use super::toolchain::Tool;
-use super::{BUILD, BuildMode, BuildRequest, BuildSpec, Crash, Functions, Language, Role, Toolchain};
+use super::{BUILD, BuildMode, BuildRequest, BuildSpec, Crash, Functions, Language, Role, Spelling, Toolchain};
 use crate::messages::{Message, msg};
 use crate::model::error::Result;
 use crate::model::limits::MANAGED_STACK_MIB;
@@ -26,9 +27,11 @@ const NODE: Tool =
 const FUNCTIONS: [&str; 4] = ["function_declaration", "function_expression", "arrow_function", "method_definition"];
 
 /// Names that a bare context lacks, or that reach out of it. A file with one gets no host.
-const BEYOND_A_CONTEXT: &str = "require process global globalThis Buffer structuredClone performance fetch crypto \
-    setTimeout setInterval setImmediate queueMicrotask Promise async import eval Function Atomics WebAssembly \
-    TextEncoder TextDecoder URL atob btoa __dirname __filename getPrototypeOf __proto__";
+const BEYOND_A_CONTEXT: &str = "global globalThis Buffer structuredClone performance fetch crypto setTimeout \
+    setInterval setImmediate queueMicrotask import eval Function Atomics WebAssembly TextEncoder TextDecoder URL atob \
+    btoa getPrototypeOf __proto__";
+/// What a host has only for a program.
+const OF_A_PROGRAM: &str = "require process Promise async __dirname __filename";
 
 /// Resident memory that Node needs outside its old generation.
 const NODE_MIB: u64 = 48;
@@ -62,18 +65,22 @@ impl Language for JavaScript {
         };
         let (text, flags) = match request.mode {
             BuildMode::Capture => (probes::insert(&text), format!("{flags} -r {BUILD}/judge_trace.cjs")),
+            BuildMode::Edits => (text, format!("{flags} -r {BUILD}/judge_edits.cjs")),
             _ => (text, flags),
         };
         let code = Syntax::parse(&text, tree_sitter_javascript::LANGUAGE).without_comments();
-        let is_hostable =
-            request.function.is_some() && !mentions(&code, BEYOND_A_CONTEXT) && !code.contains(".constructor");
+        let reaches_out = mentions(&code, BEYOND_A_CONTEXT)
+            || code.contains(".constructor")
+            || (request.function.is_some() && mentions(&code, OF_A_PROGRAM));
+        let is_hostable = !is_module && (!reaches_out || request.mode == BuildMode::Edits);
+        let form = if request.function.is_some() { "" } else { "--program" };
         let entry = request.function.map(|signature| entry(&syntax, signature)).unwrap_or_default();
         BuildSpec {
             source_file: file.into(),
             compile: command(toolchain.tool(Role::Runtime), &format!("--check {file}")),
             run: command(toolchain.tool(Role::Runtime), &format!("{flags} {start}")),
             host: if is_hostable {
-                command(toolchain.tool(Role::Runtime), &format!("{flags} {BUILD}/judge_host.cjs"))
+                command(toolchain.tool(Role::Runtime), &format!("{flags} {BUILD}/judge_host.cjs {form}"))
             } else {
                 Vec::new()
             },
@@ -82,6 +89,8 @@ impl Language for JavaScript {
         .with_file("judge_driver.cjs", include_str!("judge_driver.cjs"))
         .with_file("judge_streams.cjs", include_str!("judge_streams.cjs"))
         .with_file("judge_host.cjs", include_str!("judge_host.cjs"))
+        .with_file("judge_program.cjs", include_str!("judge_program.cjs"))
+        .with_file("judge_edits.cjs", include_str!("judge_edits.cjs"))
         .with_file("judge_trace.cjs", include_str!("judge_trace.cjs"))
         .with_file("judge_entry.txt", entry)
         .with_file("judge_left_out.txt", left_out.iter().map(|line| format!("@left-out {line}\n")).collect::<String>())
@@ -137,6 +146,10 @@ impl Language for JavaScript {
 
     fn grammar(&self) -> Option<tree_sitter::Language> {
         Some(tree_sitter_javascript::LANGUAGE.into())
+    }
+
+    fn spelling(&self) -> Option<&dyn Spelling> {
+        Some(self)
     }
 
     fn functions(&self) -> Option<&dyn Functions> {

@@ -87,6 +87,8 @@ def lift_recursion_limit() -> None:
 def load(steps: "Steps", name: str) -> "dict[str, Any]":
     module = sys.modules[name] = type(sys)(name)
     module.__file__ = sys.argv[0] = posix.getcwd() + "/submission.py"
+    if setting := posix.environ.get(b"JUDGE_EDIT"):
+        vars(module).update(__import__("judge_edits").names(setting))
     for line, code, may_fail in steps:
         try:
             if code:

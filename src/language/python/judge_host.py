@@ -21,9 +21,13 @@ def cases() -> "Iterator[list[bytes | None]]":
     position = 0
     while position < len(batch):
         start = batch.index(b"\n", position) + 1
-        lengths, position = map(int, batch[position:start].split()), start
+        words, position = batch[position : start - 1].split(maxsplit=2), start
+        if words[2:]:
+            # Imported before any fork, or each would compile it.
+            __import__("judge_edits")
+            posix.environ[b"JUDGE_EDIT"] = words[2]
         parts = []
-        for length in lengths:
+        for length in map(int, words[:2]):
             parts.append(batch[position : position + length] if length >= 0 else None)
             position += max(length, 0)
         yield parts

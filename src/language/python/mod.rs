@@ -2,6 +2,7 @@
 
 mod function;
 mod script;
+mod spelling;
 
 use std::path::{Path, PathBuf};
 
@@ -9,7 +10,7 @@ use super::crash::{from_last, numbers_after};
 use super::spec::command;
 use super::syntax::{Syntax, mentions};
 use super::toolchain::Tool;
-use super::{BUILD, BuildMode, BuildRequest, BuildSpec, Crash, Functions, Language, Role, Toolchain};
+use super::{BUILD, BuildMode, BuildRequest, BuildSpec, Crash, Functions, Language, Role, Spelling, Toolchain};
 use crate::messages::{Message, msg};
 use crate::model::error::Result;
 use crate::model::signature::Signature;
@@ -59,12 +60,13 @@ impl Language for Python {
         // The sites' Pythons turn an integer of any length into digits.
         let flags = "-S -B -X utf8 -X int_max_str_digits=0";
         let python = |script: &str| command(toolchain.tool(Role::Runtime), &format!("{flags} {BUILD}/{script}"));
+        let host = python("judge_driver.py --host");
         let spec = BuildSpec {
             source_file: FILE.into(),
             compile: python(&format!("judge_prepare.py {task}")),
             rejection_code: Some(SYNTAX_ERROR),
             run: python("judge_driver.py"),
-            host: if may_order_by_address(&syntax) { Vec::new() } else { python("judge_driver.py --host") },
+            host: if may_order_by_address(&syntax) { Vec::new() } else { host.clone() },
             ..BuildSpec::default()
         }
         .with_file("judge_prepare.py", include_str!("judge_prepare.py"))
@@ -76,6 +78,7 @@ impl Language for Python {
             BuildMode::Capture => BuildSpec { compile: python(&format!("judge_probes.py {task}")), ..spec }
                 .with_file("judge_probes.py", include_str!("judge_probes.py"))
                 .with_file("judge_trace.py", include_str!("judge_trace.py")),
+            BuildMode::Edits => BuildSpec { host, ..spec }.with_file("judge_edits.py", include_str!("judge_edits.py")),
             _ => spec,
         }
     }
@@ -123,6 +126,10 @@ impl Language for Python {
 
     fn grammar(&self) -> Option<tree_sitter::Language> {
         Some(tree_sitter_python::LANGUAGE.into())
+    }
+
+    fn spelling(&self) -> Option<&dyn Spelling> {
+        Some(self)
     }
 
     fn functions(&self) -> Option<&dyn Functions> {

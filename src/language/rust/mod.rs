@@ -3,13 +3,16 @@
 
 mod function;
 mod probes;
+mod spelling;
 
 use std::path::Path;
 
 use super::crash::{from_last, numbers_after};
 use super::spec::command;
 use super::toolchain::Tool;
-use super::{BUILD, BuildMode, BuildRequest, BuildSpec, Crash, Functions, Language, Role, SharedArtifact, Toolchain};
+use super::{
+    BUILD, BuildMode, BuildRequest, BuildSpec, Crash, Functions, Language, Role, SharedArtifact, Spelling, Toolchain,
+};
 use crate::messages::{Message, msg};
 use crate::model::error::Result;
 use function::{with_main, with_missing_struct};
@@ -50,6 +53,9 @@ impl Language for Rust {
             BuildMode::Capture => {
                 (probes::insert(request.text), "-C overflow-checks=off -C debug-assertions=off --error-format json")
             }
+            BuildMode::Edits => {
+                (request.text.into(), "-C overflow-checks=off -C debug-assertions=off --error-format short")
+            }
             _ => (request.text.into(), "-C opt-level=2 -C codegen-units=1 --color never"),
         };
         let mut compile = command(
@@ -66,16 +72,11 @@ impl Language for Rust {
         }
         .with_file("judge_trace.rs", include_str!("trace.rs"));
         let mut spec = super::host::added_to(spec, toolchain.tool(Role::Linker));
+        if request.mode == BuildMode::Edits {
+            add_library(&mut spec, rustc, "{judge_edits}", include_str!("edits.rs"));
+        }
         let Some(signature) = request.function else { return spec.with_file(ROOT, text) };
-        // As a library, the driver is compiled once instead of with each file.
-        spec.compile.push("--extern=judge_driver={driver}/libjudge_driver.rlib".into());
-        let compile = command(rustc, &format!("{FLAGS} -C opt-level=1 --crate-type rlib judge_driver.rs"));
-        spec.shared_artifacts.push(SharedArtifact::of(
-            "{driver}",
-            "judge_driver.rs",
-            include_str!("driver.rs"),
-            compile,
-        ));
+        add_library(&mut spec, rustc, "{judge_driver}", include_str!("driver.rs"));
         let alone = with_missing_struct(&text);
         BuildSpec {
             diagnose: command(rustc, &format!("{FLAGS} --color never --crate-type lib --emit metadata {FILE}")),
@@ -125,7 +126,19 @@ impl Language for Rust {
         Some(tree_sitter_rust::LANGUAGE.into())
     }
 
+    fn spelling(&self) -> Option<&dyn Spelling> {
+        Some(self)
+    }
+
     fn functions(&self) -> Option<&dyn Functions> {
         Some(self)
     }
+}
+
+/// As a library, our code is compiled once instead of with each file. It has the name of its `place`.
+fn add_library(spec: &mut BuildSpec, rustc: &str, place: &'static str, text: &str) {
+    let name = place.trim_matches(['{', '}']);
+    spec.compile.push(format!("--extern={name}={place}/lib{name}.rlib"));
+    let compile = command(rustc, &format!("{FLAGS} -C opt-level=1 --crate-type rlib {name}.rs"));
+    spec.shared_artifacts.push(SharedArtifact::of(place, &format!("{name}.rs"), text, compile));
 }

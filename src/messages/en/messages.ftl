@@ -1046,3 +1046,67 @@ week_over_other_file = { $path } is not a file for this report to replace
 week_over_other_file_fix = Give --json a .json file, and --readme a Markdown file.
 mixed_encoding = { $path } mixes encodings, so changing it would damage it
 warn_problem_disputed = The files of { $count } members fail every case, and nobody passes one. They may solve another site's problem of this number.
+trying_edits = Trying small changes
+trying_mutants = Trying mutants of { $id }
+find_the_line = Find the line:
+hint_found = { $count ->
+        [one] One change at line { $line } makes every case pass:
+       *[other] One change, which touches these lines, makes every case pass:
+    }
+hint_stressed = With it, the file also passes { $count } generated { $count ->
+        [one] input
+       *[other] inputs
+    }.
+hint_has_others = Other changes pass the cases too. This one is the most natural.
+hint_reveal = Add --reveal to see the change.
+hint_none = No single small change makes every case pass: { $tried } { $tried ->
+        [one] was
+       *[other] were
+    } tried. The file may be wrong in several places, or in its method.
+hint_out_of_time = Time ran out after { $tried } of { $edits } small changes, and none of those made every case pass. Give it longer with --seconds.
+hint_no_edits = No change could be tried on this file, so there is no hint.
+mended_differs = The first difference seen between your run and the mended one comes at line { $line }, on visit { $visit }.
+mended_cell = There `{ $cell }` is { $actual }; with the change it is { $expected }.
+mended_line = That line, which is yet to run:
+mended_no_difference = No variable that could be recorded differs between your run and the mended one.
+mended_not_probed = The file's variables could not be recorded, so the two runs are not compared.
+before_line = at line { $line }
+board_earlier = before
+board_mended = mended
+edit_deletes = without `{ $old }`
+edit_moves = `{ $old }` moved
+edit_swaps = `{ $old }` after the next statement
+edit_reverses = backwards
+edit_adds = with `{ $new }`
+no_mutants = No mutant of { $reference } could be tried.
+mutants_caught = The cases catch { $caught } of { $total } { $total ->
+        [one] mutant
+       *[other] mutants
+    } of { $reference }.
+mutants_get_through = { $count } wrong { $count ->
+        [one] mutant passes
+       *[other] mutants pass
+    } every case, and the input below shows it:
+mutant_input_saved = Saved as { $case } in { $path }.
+mutants_equivalent = { $count } { $count ->
+        [one] mutant passes
+       *[other] mutants pass
+    } the cases and { $inputs } generated inputs, and so { $count ->
+        [one] is
+       *[other] are
+    } probably equivalent:
+mutants_not_hunted = { $count } { $count ->
+        [one] mutant passes
+       *[other] mutants pass
+    } the cases. The problem cannot generate inputs, so none was looked for:
+mutants_out_of_time = Time ran out, and the mutants that were not yet decided are not counted. Give it longer with --seconds.
+mutants_undecided = { $count } { $count ->
+        [one] mutant
+       *[other] mutants
+    } could not be run, and { $count ->
+        [one] is
+       *[other] are
+    } not counted.
+mutants_save_them = Add --save to keep these inputs as cases.
+mended_cell_lacking = There `{ $cell }` has no value; with the change it is { $expected }.
+mended_cell_extra = There `{ $cell }` is { $actual }; with the change it has no value.

@@ -19,6 +19,7 @@ pub fn draw(page: &mut Page, explanation: &Explanation) {
     }
     match (explanation.finding, &explanation.actual_board) {
         (Finding::Unknown, _) => side_by_side(page, explanation),
+        _ if explanation.basis == Some(Basis::Edit) => beside_the_mended(page, explanation),
         (Finding::NeverStops, Some(board)) => {
             let stuck = Panel::new(msg!(board_yours), msg!(board_stuck), board.clone(), page.locale);
             boards::draw(page, &start(explanation, page.locale).into_iter().chain([stuck]).collect::<Vec<_>>(), &[]);
@@ -45,6 +46,19 @@ pub fn draw(page: &mut Page, explanation: &Explanation) {
 pub fn replay(page: &mut Page, explanation: &Explanation) {
     page.prose(wording::reference_plays(explanation));
     boards::draw(page, &references(explanation, page.locale), &[]);
+}
+
+fn beside_the_mended(page: &mut Page, explanation: &Explanation) {
+    let Explanation { start_board, expected_board: Some(right), actual_board: Some(own), stage: Some(when), .. } =
+        explanation
+    else {
+        return;
+    };
+    let panel = |whose, when: &Message, board: &Board| Panel::new(whose, when.clone(), board.clone(), page.locale);
+    let before: Vec<Panel> =
+        start_board.iter().map(|board| panel(msg!(board_both), &msg!(board_earlier), board)).collect();
+    let pair = Panel::pair(panel(msg!(board_mended), when, right), panel(msg!(board_yours), when, own));
+    boards::draw(page, &before, &pair);
 }
 
 fn frames(page: &mut Page, explanation: &Explanation) {

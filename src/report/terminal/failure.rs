@@ -47,6 +47,7 @@ pub fn draw(page: &mut Page, failure: &Failure, result: &FileResult) {
         page.prose(wording::left_out_heading());
         failure.left_out.iter().for_each(|line| page.source_line(line));
     }
+    super::hint::draw(page, result);
     if let Some(explanation) = explanation {
         page.gap();
         super::explanation::draw(page, explanation);

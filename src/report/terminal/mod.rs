@@ -5,6 +5,8 @@ mod crosscheck;
 mod explanation;
 mod failure;
 mod group;
+mod hint;
+pub mod mutants;
 pub mod page;
 pub mod table;
 
@@ -81,14 +83,18 @@ fn file(page: &mut Page, result: &FileResult, sandbox: Protection) {
     page.gap();
     wording::notes(result).iter().for_each(|note| page.prose(note));
     page.wrapped(FAINT, "", chosen);
-    if let Some(command) = &result.rerun {
-        let label = msg!(run_again).render(page.locale) + " ";
-        if label.width() + command.width() <= WIDTH {
-            page.spans([(PLAIN, &label), (BOLD, command)]);
-        } else {
-            page.line(PLAIN, label);
-            page.line(BOLD, format!("  {command}"));
-        }
+    command(page, msg!(run_again), result.rerun.as_ref());
+    command(page, msg!(find_the_line), result.hint_command.as_ref());
+}
+
+fn command(page: &mut Page, label: Message, command: Option<&String>) {
+    let Some(command) = command else { return };
+    let label = label.render(page.locale) + " ";
+    if label.width() + command.width() <= WIDTH {
+        page.spans([(PLAIN, &label), (BOLD, command)]);
+    } else {
+        page.line(PLAIN, label);
+        page.line(BOLD, format!("  {command}"));
     }
 }
 

@@ -1,0 +1,166 @@
+//! `judge hint`: finds the line on which one edit makes a file right.
+
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use similar::TextDiff;
+
+use super::Observer;
+use super::events::Progress;
+use super::file_result::{Diagnosis, file_result};
+use super::preflight::{find_workspace, protection, warned_cases};
+use super::submission::open_submission;
+use crate::authoring::large::grade_large;
+use crate::authoring::proof::Prover;
+use crate::build::BuildError;
+use crate::execute::{RunSettings, Runner};
+use crate::explain;
+use crate::files;
+use crate::grading::{FailingInput, Graded, Grader};
+use crate::language::{BuildMode, Invocation};
+use crate::messages::msg;
+use crate::model::error::Result;
+use crate::model::explanation::Explanation;
+use crate::model::hint::{EditSearch, Hint};
+use crate::model::limits::MAX_SOURCE_BYTES;
+use crate::model::results::{FileResult, Report};
+use crate::model::source_line::SourceLine;
+use crate::model::text;
+use crate::model::verdict::Verdict;
+use crate::mutate::{self, Mending, Test, Trial, Verification};
+use crate::problem::cases::Case;
+
+/// How many cases every edit that mends the reduced input is tried on, of those that the file fails and of the others.
+const FIRST_CASES: usize = 8;
+
+pub struct HintRequest<'a> {
+    pub file: &'a Path,
+    pub problem: Option<&'a str>,
+    pub reveals: bool,
+    pub time: Duration,
+    pub jobs: usize,
+}
+
+/// A file that ran, and failed.
+struct WrongFile<'a> {
+    grader: &'a Grader<'a>,
+    prover: Prover<'a>,
+    runner: &'a Runner,
+    graded: &'a Graded,
+    cases: &'a [Case],
+    failing: &'a FailingInput,
+}
+
+#[derive(Default)]
+struct Advice {
+    search: Option<EditSearch>,
+    hint: Option<Hint>,
+    explanation: Option<Explanation>,
+}
+
+pub fn hint(request: &HintRequest, observer: Observer) -> Result<Report> {
+    let protection = protection(false, observer)?;
+    let workspace = find_workspace(Some(request.file), observer)?;
+    let (submission, problem) = open_submission(&workspace, request.file, request.problem, observer)?;
+    let (grader, cases, large) =
+        (Grader::new(problem, workspace.languages), warned_cases(problem, observer)?, problem.large_cases()?);
+    let quiet = RunSettings::quiet(request.jobs);
+    let graded = {
+        let progress =
+            Progress::start(observer, msg!(judging, path = text::path(request.file)), Some(cases.len() + large.len()));
+        let settings = RunSettings { tick: &|| progress.advance(), ..quiet };
+        grade_large(
+            &grader,
+            grader.grade(grader.start_build(&submission.source, true), &cases, settings),
+            &large,
+            settings,
+        )
+    };
+    let (mut advice, mut diagnosis) = (Advice::default(), None);
+    if let (Some(runner), Some(mut failing)) = (&graded.runner, graded.smallest_failure.clone()) {
+        if graded.verdict != Verdict::JudgeError {
+            failing = explain::reduce(&grader, runner, failing, &cases, quiet);
+            let prover = Prover::new(&grader, &cases, &large, request.jobs);
+            let wrong =
+                WrongFile { grader: &grader, prover, runner, graded: &graded, cases: &cases, failing: &failing };
+            advice = wrong.advice(request, &submission.origin.path, observer)?;
+        }
+        diagnosis = Some(Diagnosis::of(&grader, runner, failing, advice.explanation));
+    }
+    let result = file_result(problem, &submission, graded, diagnosis);
+    let result = FileResult { hint: advice.hint, edit_search: advice.search, hint_command: None, ..result };
+    Ok(Report { results: vec![result], named: true, ..Report::new(protection) })
+}
+
+impl WrongFile<'_> {
+    fn advice(&self, request: &HintRequest, path: &str, observer: Observer) -> Result<Advice> {
+        let Self { grader, runner, failing, prover, .. } = self;
+        let (source, deadline) = (&runner.program.source, Instant::now() + request.time);
+        let edits = mutate::edits(source, runner.program.invocation != Invocation::Program);
+        // An attempt keeps only the start of a long answer.
+        let stored = self.cases.iter().find(|case| case.input == failing.input).and_then(|case| case.expected.clone());
+        let answer = stored.map_or_else(|| grader.reference.solve(&failing.input), Ok)?;
+        let shown = [Case {
+            expected: Some(answer.clone()),
+            ..Case::new(failing.case.clone(), failing.input.clone(), path.into())
+        }];
+        let verify =
+            |index: usize| match runner.edited(&edits[index].applied(source.text()), BuildMode::Verdict, &|_| false) {
+                Ok(mended) => Ok(match prover.counterexample(&mended, &shown)? {
+                    None => Verification::Passed(mended),
+                    failed => Verification::Failed(failed),
+                }),
+                Err(BuildError::Rejected(_)) => Ok(Verification::Failed(None)),
+                Err(BuildError::Failed(error)) => Err(error),
+            };
+        let progress = Progress::start(observer, msg!(trying_edits), Some(edits.len()));
+        let trial = Trial {
+            grader,
+            original: runner,
+            edits: &edits,
+            deadline,
+            jobs: request.jobs,
+            tick: &|| progress.advance(),
+        };
+        let all = self.tests();
+        let some = |fails: bool| {
+            all.iter().filter(move |it| it.verdict.is_some_and(|it| it.is_failure()) == fails).take(FIRST_CASES)
+        };
+        let mut first = vec![Test { input: &failing.input, expected: &answer, verdict: Some(failing.attempt.verdict) }];
+        first.extend(some(true).chain(some(false)).filter(|it| *it.input != failing.input));
+        let Mending { found, has_others, search } = mutate::mend(trial, &first, &all, verify)?;
+        let Some((index, mended)) = found else { return Ok(Advice { search: Some(search), ..Advice::default() }) };
+        let mut lines = edits[index].lines(source.text());
+        let line = lines[0];
+        lines.sort();
+        let hint = Hint {
+            line,
+            lines: lines.into_iter().filter_map(|number| SourceLine::of(source.text(), number)).collect(),
+            patch: request.reveals.then(|| patch(request.file, path, [source.text(), mended.program.source.text()])),
+            stress_inputs: prover.fresh_cases()?.len(),
+            has_others,
+        };
+        let explanation = explain::mended::explain(grader, [runner, &mended], failing, &answer, request.jobs);
+        Ok(Advice { search: Some(search), hint: Some(hint), explanation: Some(explanation) })
+    }
+
+    /// The cases, lightest first.
+    fn tests(&self) -> Vec<Test<'_>> {
+        let cases = self.cases.iter().zip(&self.graded.cases);
+        let tests = cases.filter_map(|(case, result)| {
+            let verdict = Some(result.verdict).filter(|it| *it != Verdict::Skipped);
+            Some(Test { input: &case.input, expected: case.expected.as_ref().or(result.expected.as_deref())?, verdict })
+        });
+        let mut tests: Vec<Test> = tests.collect();
+        tests.sort_by_key(|test| test.input.weight());
+        tests
+    }
+}
+
+/// With the file's own line ends, so that it applies.
+fn patch(file: &Path, path: &str, texts: [&str; 2]) -> String {
+    let bytes = files::read(file, MAX_SOURCE_BYTES).ok().flatten().unwrap_or_default();
+    let line_end = if bytes.windows(2).any(|pair| pair == b"\r\n") { "\r\n" } else { "\n" };
+    let [old, new] = texts.map(|text| text.replace('\n', line_end));
+    TextDiff::from_lines(&old, &new).unified_diff().header(&format!("a/{path}"), &format!("b/{path}")).to_string()
+}

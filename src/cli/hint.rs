@@ -1,0 +1,42 @@
+use std::path::PathBuf;
+use std::time::Duration;
+
+use super::options::Jobs;
+use super::outputs::Outputs;
+use super::{Exit, actions, console};
+use crate::app::hint::{HintRequest, hint};
+use crate::model::error::Result;
+use crate::report::terminal;
+
+#[derive(clap::Args)]
+#[command(after_help = "judge hint submissions/alice.rs --reveal")]
+pub struct HintCommand {
+    file: PathBuf,
+    #[arg(long, value_name = "ID")]
+    problem: Option<String>,
+    #[arg(long)]
+    reveal: bool,
+    #[arg(long, value_name = "N", default_value_t = 60)]
+    seconds: u32,
+    #[arg(long, value_name = "PATH")]
+    json: Option<PathBuf>,
+    #[command(flatten)]
+    jobs: Jobs,
+}
+
+impl HintCommand {
+    pub fn execute(self) -> Result<Exit> {
+        let outputs = Outputs::json_only(self.json);
+        outputs.check()?;
+        let request = HintRequest {
+            file: &self.file,
+            problem: self.problem.as_deref(),
+            reveals: self.reveal,
+            time: Duration::from_secs(self.seconds.into()),
+            jobs: self.jobs.count(),
+        };
+        let report = actions::shielded(|| hint(&request, &console::observe))?;
+        outputs.write(&report, terminal::render)?;
+        Ok(Exit::of_report(&report))
+    }
+}

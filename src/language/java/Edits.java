@@ -1,0 +1,30 @@
+package judge_runtime;
+
+/** What a Java file with edits in it calls. `language/spelling.rs` describes them. */
+public final class Edits {
+    private static final Error SPENT = new Error("out of fuel");
+
+    public static int chosen;
+    private static long fuel;
+
+    static {
+        String setting = System.getenv("JUDGE_EDIT");
+        if (setting != null) {
+            choose(setting);
+        }
+    }
+
+    private Edits() {}
+
+    static void choose(String setting) {
+        String[] words = setting.split(" ");
+        chosen = Integer.parseInt(words[0]);
+        fuel = Long.parseLong(words[1]);
+    }
+
+    public static void tick() {
+        if (--fuel < 0) {
+            throw SPENT;
+        }
+    }
+}

@@ -1,0 +1,17 @@
+// What a JavaScript file with edits in it calls. `language/spelling.rs` describes them.
+"use strict";
+
+const SPENT = new Error("out of fuel");
+
+/** @type {(setting: string) => { chosen: number, tick: () => void }} */
+function editsFor(setting) {
+  const [chosen, full] = setting.split(" ").map(Number);
+  let fuel = full;
+  const tick = () => {
+    if (--fuel < 0) throw SPENT;
+  };
+  return { chosen, tick };
+}
+
+if (process.env.JUDGE_EDIT) Object.assign(globalThis, { judgeEdits: editsFor(process.env.JUDGE_EDIT) });
+module.exports = { editsFor };
