@@ -2,6 +2,7 @@
 
 mod authoring;
 mod bench;
+mod hints;
 mod ratios;
 mod reports;
 mod scale;
@@ -16,6 +17,7 @@ fn main() {
     let parts: [(&str, fn()); _] = [
         ("explaining", scale::explaining),
         ("capturing", scale::capturing),
+        ("hints", hints::measure),
         ("group", scale::group),
         ("repository", scale::large_repository),
         ("reports", reports::large_group),

@@ -16,7 +16,7 @@ use crate::build::BuildError;
 use crate::execute::{RunSettings, Runner};
 use crate::explain;
 use crate::files;
-use crate::grading::{FailingInput, Graded, Grader};
+use crate::grading::{FailingInput, Graded, Grader, KEPT_WEIGHT};
 use crate::language::{BuildMode, Invocation};
 use crate::messages::msg;
 use crate::model::error::Result;
@@ -144,12 +144,13 @@ impl WrongFile<'_> {
         Ok(Advice { search: Some(search), hint: Some(hint), explanation: Some(explanation) })
     }
 
-    /// The cases, lightest first.
+    /// The cases whose whole answers are known, lightest first.
     fn tests(&self) -> Vec<Test<'_>> {
         let cases = self.cases.iter().zip(&self.graded.cases);
         let tests = cases.filter_map(|(case, result)| {
             let verdict = Some(result.verdict).filter(|it| *it != Verdict::Skipped);
-            Some(Test { input: &case.input, expected: case.expected.as_ref().or(result.expected.as_deref())?, verdict })
+            let solved = result.expected.as_deref().filter(|answer| answer.weight() < KEPT_WEIGHT / 2);
+            Some(Test { input: &case.input, expected: case.expected.as_ref().or(solved)?, verdict })
         });
         let mut tests: Vec<Test> = tests.collect();
         tests.sort_by_key(|test| test.input.weight());

@@ -102,10 +102,10 @@ impl<'a> StressInputs<'a> {
 }
 
 /// Up to `most` inputs that the reference can answer, always the same ones in the same order. None if the problem
-/// cannot generate.
+/// cannot generate, or has no reference.
 pub fn fresh_cases(grader: &Grader, most: usize, time: Duration, jobs: usize) -> Result<Vec<Case>> {
     const FEWEST: usize = 100;
-    if !grader.problem.can_generate() {
+    if !grader.problem.can_generate() || grader.problem.references.is_empty() {
         return Ok(Vec::new());
     }
     let (mut supply, deadline, mut inputs) = (StressInputs::new(grader, 1)?, Instant::now() + time, Vec::new());

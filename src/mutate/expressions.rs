@@ -147,6 +147,9 @@ fn number<'t>(file: &File<'t>, node: Node<'t>) -> Vec<Rewrite<'t>> {
     let kind = if is_signed || is_bound(file, node) { Kind::OffByOne } else { Kind::Literal };
     let less = match (number, parent.named_child(0)) {
         (1, Some(left)) if is_offset(file, parent) && left != node => Some((kind, parent, file.text(left).into())),
+        (1, Some(left)) if left == node && operator(file, parent) == "+" => {
+            children(parent).last().map(|&right| (kind, parent, file.text(right).into()))
+        }
         (1, _) if parent.kind().starts_with("unary") => Some((kind, parent, "0".into())),
         (0, _) if is_signed => None,
         _ => Some((kind, node, (number - 1).to_string())),
@@ -220,8 +223,11 @@ fn orders<'t>(file: &File<'t>, node: Node<'t>) -> Vec<Rewrite<'t>> {
     };
     let is_swappable = |(one, other): &(Node, Node)| {
         let is_constant = integer(file, *one).is_some() && integer(file, *other).is_some();
+        let is_named = other.kind() == "keyword_argument";
         is_subscript(node)
-            || (!is_constant && (!file.is_compiled || (is_numeric(file, *one) && is_numeric(file, *other))))
+            || (!is_constant
+                && !is_named
+                && (!file.is_compiled || (is_numeric(file, *one) && is_numeric(file, *other))))
     };
     let swap = |(one, other): (Node, Node)| {
         let part = |start, end| &file.syntax.source[start..end];

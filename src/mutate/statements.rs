@@ -88,7 +88,7 @@ fn keywords(file: &File, statement: Node) -> Vec<Edit> {
     let Some(word) = node.child(0) else { return Vec::new() };
     let alternative = node.child_by_field_name("alternative");
     let other = match word.kind() {
-        "break" if enclosing_loop(node).is_some() => Some((word, "continue")),
+        "break" if enclosing_loop(node).is_some() && node.named_child_count() == 0 => Some((word, "continue")),
         "continue" => Some((word, "break")),
         "if" if alternative.is_none() && !leaves_its_loop(node) => Some((word, "while")),
         "while"

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use regex::regex;
+use regex::{Regex, regex};
 use tree_sitter::Node;
 
 use super::file::{is_block, is_field, is_function};
@@ -71,7 +71,18 @@ impl<'t> Variables<'t> {
     }
 
     pub fn are_alike(&self, one: &Binding, other: &Binding) -> bool {
-        one.ty == other.ty && (!one.ty.is_empty() || self.shape(one.name) == self.shape(other.name))
+        one.ty == other.ty
+            && (!one.ty.is_empty() || self.shape(one.name) == self.shape(other.name))
+            && self.is_typed_by_use(one) == self.is_typed_by_use(other)
+    }
+
+    /// Rust's `let n = 0` takes the type of the first place where it stands, so one edit could retype it for all.
+    fn is_typed_by_use(&self, binding: &Binding) -> bool {
+        let is_index = || Regex::new(&format!(r"\[{}\b", binding.name)).is_ok_and(|it| it.is_match(self.syntax.source));
+        binding.statement.kind() == "let_declaration"
+            && binding.ty.is_empty()
+            && binding.value().is_some_and(|it| self.syntax.text(it).parse::<i64>().is_ok())
+            && !is_index()
     }
 
     /// Those in sight at `node`, the latest declared first.

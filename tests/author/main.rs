@@ -7,4 +7,5 @@ mod harness;
 mod input;
 mod large;
 mod learner;
+mod mutants;
 mod stress;

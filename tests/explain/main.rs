@@ -4,6 +4,7 @@ mod boards;
 mod corpus;
 #[path = "../cli/harness.rs"]
 mod harness;
+mod hints;
 mod mistakes;
 mod reducing;
 mod references;

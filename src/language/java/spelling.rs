@@ -24,9 +24,10 @@ impl Spelling for Java {
         let name = text.trim_end_matches(".clone()");
         match rank_of(name) {
             1 if name == text => Some(format!("{name}.clone()")),
-            2 => Some(format!(
-                "java.util.Arrays.stream({name}).map(each -> each.clone()).toArray(size -> {name}.clone())"
-            )),
+            2 => {
+                let rows = format!("java.util.Arrays.stream({name}).map(each -> each.clone())");
+                Some(format!("{rows}.collect(java.util.stream.Collectors.toList()).toArray({name}.clone())"))
+            }
             _ => None,
         }
     }
