@@ -1,5 +1,8 @@
 //! `judge doctor`: tries each toolchain and the sandbox.
 
+use std::collections::HashSet;
+use std::path::Path;
+
 use super::Observer;
 use super::events::Progress;
 use crate::build::{BuildError, PendingBuild};
@@ -13,11 +16,13 @@ use crate::model::results::Protection;
 use crate::model::value::Input;
 use crate::sandbox::parallel::in_parallel;
 use crate::sandbox::{self, Job, ScratchDir};
+use crate::study::sources::sources_under;
 use crate::workspace::Workspace;
-use std::path::Path;
 
 pub struct Health {
     pub toolchains: Vec<ChecklistItem>,
+    /// The languages that do not work here, and that no file of the workspace is in.
+    pub unused: Vec<String>,
     pub sandbox: ChecklistItem,
     /// Where the cache is, if it can be written to.
     pub cache: Option<&'static Path>,
@@ -25,7 +30,8 @@ pub struct Health {
 
 pub fn examine(observer: Observer) -> Result<Health> {
     crate::language::bypass_toolchain_cache();
-    let languages: Vec<_> = Workspace::find(None)?.languages.all().collect();
+    let workspace = Workspace::find(None)?;
+    let languages: Vec<_> = workspace.languages.all().collect();
     let progress = Progress::start(observer, msg!(trying_toolchains), Some(languages.len()));
     let toolchains = in_parallel(&languages, 2, |&language| {
         let ChecklistItem { passed, message } = item(try_language(language));
@@ -34,11 +40,30 @@ pub fn examine(observer: Observer) -> Result<Health> {
         let named = Message::join([language.name().into(), message], ": ");
         ChecklistItem { passed, message: Message::join([named].into_iter().chain(needs), "\n") }
     });
+    let used = used_languages(&workspace);
+    let (toolchains, unused): (Vec<_>, Vec<_>) = toolchains
+        .into_iter()
+        .zip(languages)
+        .partition(|(item, language)| item.passed || used.contains(language.name()));
     Ok(Health {
-        toolchains,
+        toolchains: toolchains.into_iter().map(|(item, _)| item).collect(),
+        unused: unused.into_iter().map(|(_, language)| language.name().into()).collect(),
         sandbox: item(try_sandbox()),
         cache: crate::cache::root().filter(|_| crate::cache::folders::can_keep()),
     })
+}
+
+/// Those of the members' files and of the problems' programs, and any that `judge.toml` adds.
+fn used_languages(workspace: &Workspace) -> HashSet<&'static str> {
+    let Workspace { root, languages, .. } = workspace;
+    let files = sources_under(root, root, *languages).into_iter().flatten().map(|file| file.path);
+    let programs = workspace.local_problems().iter().flat_map(|problem| {
+        // Any one reference will do.
+        let reference = problem.references.iter().filter(|_| problem.references.len() == 1);
+        reference.chain(&problem.validator).chain(&problem.checker.file).cloned()
+    });
+    let named = files.chain(programs).filter_map(|path| languages.of_file(&path)).map(Language::name);
+    named.chain(languages.configured()).collect()
 }
 
 fn item(trial: Result<Message>) -> ChecklistItem {

@@ -1,5 +1,6 @@
 //! Adds missing answers to a file that a person wrote, and changes nothing else in it.
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 use std::path::Path;
 
@@ -12,7 +13,7 @@ use crate::model::limits::MAX_CASE_FILE_BYTES;
 use crate::model::value::Value;
 
 /// The file's new bytes, with `expected` after the `name` of each case in `answers`.
-pub fn with_answers(path: &Path, answers: &HashMap<&str, &Value>) -> Result<Vec<u8>> {
+pub fn with_answers(path: &Path, answers: &HashMap<&str, Cow<Value>>) -> Result<Vec<u8>> {
     let original = files::read_whole(path, MAX_CASE_FILE_BYTES)?;
     let text = files::decode(&original).unwrap_or_default();
     let mut document: DocumentMut = text.parse().map_err(|error| Error::reading(path, std::io::Error::other(error)))?;
@@ -29,7 +30,11 @@ pub fn with_answers(path: &Path, answers: &HashMap<&str, &Value>) -> Result<Vec<
     Ok(files::encode_like(&document.to_string(), &original))
 }
 
-fn add_answer(case: &mut dyn TableLike, answers: &HashMap<&str, &Value>, spell: fn(&Value) -> String) -> Option<()> {
+fn add_answer(
+    case: &mut dyn TableLike,
+    answers: &HashMap<&str, Cow<Value>>,
+    spell: fn(&Value) -> String,
+) -> Option<()> {
     let answer: toml_edit::Value = spell(answers.get(case.get("name")?.as_str()?)?).parse().ok()?;
     // A table can only be appended to, so its entries are taken out and put back.
     let entries: Vec<_> = case.iter().filter_map(|(key, item)| Some((case.key(key)?.clone(), item.clone()))).collect();

@@ -151,7 +151,7 @@ impl<'a> CaseGenerator<'a> {
 
     fn offer(&mut self, Drawn { name, input, origin }: Drawn) -> Result<bool> {
         // A one-digit number is short to write, but no cheaper to read back.
-        let size = |input: &Input| case_toml::case(&name, input, None).len().max(4 * input.weight());
+        let size = |input: &Input| case_toml::case(&name, input, None, None).len().max(4 * input.weight());
         let bytes = input.as_ref().filter(|_| origin.draw != Draw::FullSize).map_or(0, size);
         let Some(input) = input.filter(|_| self.bytes + bytes <= BYTE_BUDGET) else {
             self.last_violation = Some(msg!(sizes_cannot_be_met));

@@ -9,11 +9,13 @@ use super::{fill, mistakes};
 use crate::execute::RunSettings;
 use crate::files;
 use crate::grading::{Decision, Grader};
+use crate::inputs::case_toml;
 use crate::messages::{Message, msg};
 use crate::model::error::{Error, Result};
 use crate::model::limits::MAX_CASE_FILE_BYTES;
 use crate::model::text;
 use crate::model::value::Value;
+use crate::problem::Problem;
 use crate::problem::cases::{Case, GENERATED};
 use crate::problem::large_cases::{CaseOrigin, LARGE};
 use crate::problem::mistakes::ANSWERS;
@@ -55,7 +57,7 @@ pub fn refresh(grader: &Grader, keeps_whole: bool, settings: RunSettings) -> Res
     }
     let is_kept_whole = keeps_whole
         && !large_path.exists()
-        && holds(&whole_path, &storage::whole_text(&stored(&cases[outcome.written..], &origins)));
+        && holds(&whole_path, &storage::whole_text(&stored(&cases[outcome.written..], &origins, problem)));
     if !is_kept_whole {
         generator.draw_full_size()?;
     }
@@ -71,7 +73,7 @@ pub fn refresh(grader: &Grader, keeps_whole: bool, settings: RunSettings) -> Res
     let (written, generated) = cases.split_at(outcome.written);
     outcome.generated = generated.len();
     outcome.warnings.extend(repeated_answer_warning(generated));
-    let all = stored(generated, &origins);
+    let all = stored(generated, &origins, problem);
     let (whole, large) = if is_kept_whole { (all, Vec::new()) } else { storage::split(all) };
     // While something is left to fill in, earlier cases are kept rather than lost.
     if !generated.is_empty() || (outcome.gaps.is_empty() && whole_path.exists()) {
@@ -87,8 +89,8 @@ pub fn refresh(grader: &Grader, keeps_whole: bool, settings: RunSettings) -> Res
     Ok(Refresh { cases, ..outcome })
 }
 
-fn stored<'a>(cases: &'a [Case], origins: &'a [CaseOrigin]) -> Vec<StoredCase<'a>> {
-    cases.iter().zip(origins).map(StoredCase::new).collect()
+fn stored<'a>(cases: &'a [Case], origins: &'a [CaseOrigin], problem: &Problem) -> Vec<StoredCase<'a>> {
+    cases.iter().zip(origins).map(|case| StoredCase::new(case, problem.signature.as_ref())).collect()
 }
 
 /// A checkout with CRLF line ends is not out of date.
@@ -117,7 +119,7 @@ fn answer(grader: &Grader, cases: &mut [Case], settings: RunSettings, outcome: &
         .zip(&*cases)
         .map(|(answer, case)| answer.map_err(|error| error.within(msg!(case_named, name = case.name))));
     let answers = named.collect::<Result<Vec<Value>>>()?;
-    let mut missing: indexmap::IndexMap<&PathBuf, HashMap<&str, &Value>> = indexmap::IndexMap::new();
+    let mut missing: indexmap::IndexMap<&PathBuf, HashMap<&str, _>> = indexmap::IndexMap::new();
     for (case, answer) in cases.iter().zip(&answers).take(outcome.written) {
         match (&case.expected, answer) {
             (Some(expected), _) if grader.checker.check(&case.input, expected, answer)? == Decision::Right => {}
@@ -131,7 +133,12 @@ fn answer(grader: &Grader, cases: &mut [Case], settings: RunSettings, outcome: &
             (None, Value::Str(output)) if case.file.extension().is_some_and(|kind| kind == "in") => {
                 outcome.changes.push((case.file.with_extension("out"), output.clone().into()));
             }
-            (None, _) => _ = missing.entry(&case.file).or_default().insert(&case.name, answer),
+            (None, _) => {
+                _ = missing
+                    .entry(&case.file)
+                    .or_default()
+                    .insert(&case.name, case_toml::answer(answer, grader.problem.signature.as_ref()))
+            }
         }
     }
     for (path, answers) in missing {

@@ -2,6 +2,7 @@
 
 use crate::inputs::case_toml;
 use crate::model::results::FORMAT;
+use crate::model::signature::Signature;
 use crate::problem::cases::Case;
 use crate::problem::large_cases::{CaseOrigin, LargeCase, LargeCases, answer_digest, input_digest};
 
@@ -19,8 +20,8 @@ pub struct StoredCase<'a> {
 }
 
 impl<'a> StoredCase<'a> {
-    pub fn new((case, origin): (&'a Case, &'a CaseOrigin)) -> Self {
-        Self { case, origin, table: case_toml::case(&case.name, &case.input, case.expected.as_ref()) }
+    pub fn new((case, origin): (&'a Case, &'a CaseOrigin), signature: Option<&Signature>) -> Self {
+        Self { case, origin, table: case_toml::case(&case.name, &case.input, case.expected.as_ref(), signature) }
     }
 }
 

@@ -148,8 +148,11 @@ pub fn save(problem: &Problem, input: &Input, expected: &Value, finder: Finder) 
     } else {
         format!("# Found by `judge {command}`.\n").into()
     };
-    let contents =
-        format!("{}\n{}", files::decode(&original).unwrap_or_default(), case_toml::case(&name, input, Some(expected)));
+    let contents = format!(
+        "{}\n{}",
+        files::decode(&original).unwrap_or_default(),
+        case_toml::case(&name, input, Some(expected), problem.signature.as_ref())
+    );
     sandbox::uninterrupted(|| files::replace(&path, &files::encode_like(&contents, &original)))?;
     Ok((name, path))
 }

@@ -14,6 +14,9 @@ use crate::model::limits::Limits;
 use crate::model::text;
 use crate::sandbox::{Job, ScratchDir};
 
+/// Go's standard library is one of these builds.
+const LIMITS: Limits = Limits { time: 240.0, output: 256, ..Limits::COMPILER };
+
 type Slot = Arc<OnceLock<Result<ScratchDir>>>;
 
 #[derive(Default)]
@@ -85,17 +88,12 @@ pub fn forget_shared_artifacts() {
 fn build(key: Key, artifact: &SharedArtifact, toolchain: &Toolchain) -> Result<ScratchDir> {
     let folder = ScratchDir::new()?;
     artifact.files.iter().try_for_each(|(name, contents)| folder.write(name, contents).map(drop))?;
-    let outcome = toolchain.equip(Job::new(artifact.compile.clone(), &folder, Limits::COMPILER)).run()?;
+    let outcome = toolchain.equip(Job::new(artifact.compile.clone(), &folder, LIMITS)).run()?;
     if !outcome.ending.is_success() {
         machine::require_room(&folder, machine::ROOM_TO_COMPILE)?;
         let words = text::excerpt(&outcome.stderr, 10);
         return Err(Error::judge(
-            msg!(
-                driver_does_not_build,
-                words,
-                version = toolchain.version,
-                ending = outcome.ending.describe(Limits::COMPILER)
-            ),
+            msg!(driver_does_not_build, words, version = toolchain.version, ending = outcome.ending.describe(LIMITS)),
             msg!(run_doctor),
         ));
     }

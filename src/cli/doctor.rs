@@ -3,7 +3,7 @@ use crate::app::doctor::{Health, examine};
 use crate::messages::msg;
 use crate::model::error::Result;
 use crate::model::text;
-use crate::report::terminal::page::{BOLD, PLAIN};
+use crate::report::terminal::page::{BOLD, FAINT, PLAIN};
 
 #[derive(clap::Args)]
 #[command(after_help = "judge doctor")]
@@ -11,10 +11,13 @@ pub struct DoctorCommand {}
 
 impl DoctorCommand {
     pub fn execute(self) -> Result<Exit> {
-        let Health { toolchains, sandbox, cache } = examine(&console::observe)?;
+        let Health { toolchains, unused, sandbox, cache } = examine(&console::observe)?;
         let mut page = console::page();
         page.line(BOLD, msg!(toolchains_heading));
         toolchains.iter().for_each(|toolchain| page.item(toolchain));
+        if !unused.is_empty() {
+            page.wrapped(FAINT, "  ", msg!(unused_languages, names = unused.join(", ")));
+        }
         page.gap();
         page.line(BOLD, msg!(sandbox_heading));
         page.item(&sandbox);

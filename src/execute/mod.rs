@@ -1,6 +1,7 @@
 //! Runs a built program on inputs: in a process each, which defines the truth, or in a warm host, which is faster.
 
 mod local_files;
+mod nodes;
 mod prints;
 mod process;
 mod runner;

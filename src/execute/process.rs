@@ -30,6 +30,8 @@ pub struct RunOptions<'a> {
     pub is_verbatim: bool,
     /// How many bytes a right answer may take to print.
     pub due_output: usize,
+    /// The right answer. A build that [needs them](crate::language::BuildSpec::needs_lengths) is told its lengths.
+    pub answer: Option<&'a Value>,
 }
 
 pub struct Run {
@@ -66,6 +68,9 @@ pub fn run(program: &Program, input: &Input, options: RunOptions, files: Files) 
     }
     if program.invocation != Invocation::Program {
         folder.write("arguments", tokens(program, input))?;
+    }
+    if let (true, Some(answer), Some(signature)) = (program.spec.needs_lengths, options.answer, &program.signature) {
+        folder.write("lengths", wire::lengths(answer, signature.returns))?;
     }
     let outcome = job.run()?;
     let answer = match outcome.ending {
@@ -115,8 +120,8 @@ fn returned(
         (Some(bytes), Some(signature)) if bytes == b"!" => {
             Err(failure(Verdict::CompileError, program.source.expectation(signature)))
         }
-        (Some(bytes), Some(signature)) => match wire::decode(&bytes) {
-            Some(value) => Ok(signature.returns.coerce(value)),
+        (Some(bytes), Some(signature)) => match wire::decode(&bytes, signature.returns) {
+            Some(value) => Ok(value),
             None => {
                 let limit = match bytes.len() as u64 > limits.output * MIB {
                     true => format!("{} MiB", limits.output).into(),

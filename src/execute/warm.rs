@@ -99,7 +99,7 @@ pub fn serve(program: &Program, requests: &[Request], limits: Limits, options: R
     let answers = folder.read("answers", (limits.output * MIB).min(16 * MIB))?;
     let warm = |HostRecord { microseconds, memory_kib, answer }: HostRecord| {
         let answer = match (program.invocation, &program.signature) {
-            (Invocation::Function { .. }, Some(signature)) => signature.returns.coerce(wire::decode(answer?)?),
+            (Invocation::Function { .. }, Some(signature)) => wire::decode(answer?, signature.returns)?,
             _ => printed_answer(&String::from_utf8_lossy(answer?), options),
         };
         let memory_kib = if memory_kib == 0 { outcome.memory_kib } else { memory_kib };

@@ -55,6 +55,7 @@ pub fn record(grader: &Grader, probed: &Runner, input: &Input, answer: &Value, d
         env: &env[..if detail.stop_after.is_some() { 4 } else { 3 }],
         limits: Some(Limits { time: SECONDS, memory: memory + 128, output: output + 64 }),
         keep: Some(MIB as usize),
+        answer: Some(answer),
         ..grader.run_options()
     };
     let run = probed.run(input, options).ok()?;

@@ -59,8 +59,12 @@ pub fn attempt(grader: &Grader, runner: &Runner, input: &Input, expected: &Value
     };
     let right_text = (runner.program.invocation == Invocation::Program).then(|| grader.checker.output_text(expected));
     // Twice its length, for spaces and carriage returns that the checker forgives.
-    let options =
-        RunOptions { keep, due_output: 2 * right_text.as_ref().map_or(0, String::len), ..grader.run_options() };
+    let options = RunOptions {
+        keep,
+        due_output: 2 * right_text.as_ref().map_or(0, String::len),
+        answer: Some(expected),
+        ..grader.run_options()
+    };
     let run = match runner.run(input, options) {
         Ok(run) => run,
         Err(error) => return error.into(),

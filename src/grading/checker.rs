@@ -38,7 +38,12 @@ impl<'a> Checker<'a> {
         let settings = &self.problem.checker;
         let returns = self.problem.signature.as_ref().map(|signature| signature.returns);
         if let Some(Err(mismatch)) = returns.map(|ty| ty.check(actual)) {
-            return Ok(Decision::Wrong(Some(msg!(wrong_type, mismatch))));
+            let is_cycle = mismatch == msg!(nodes_in_a_cycle);
+            return Ok(Decision::Wrong(Some(if is_cycle {
+                msg!(answer_has_cycle)
+            } else {
+                msg!(wrong_type, mismatch)
+            })));
         }
         let Some(file) = &settings.file else {
             return Ok(if Comparer(settings).accepts(expected, actual, returns) {

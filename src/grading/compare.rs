@@ -1,7 +1,7 @@
 //! Whether two answers are the same, for each kind of checker that needs no program.
 
 use crate::inputs::stdio::answer_text;
-use crate::model::types::Type;
+use crate::model::types::{Linked, Type};
 use crate::model::value::Value;
 use crate::problem::checker::{CheckerKind, CheckerSettings};
 
@@ -19,11 +19,26 @@ impl Comparer<'_> {
             (Some(ty), CheckerKind::Lines | CheckerKind::Tokens, ..) => {
                 self.accepts_text(&answer_text(expected, ty), &answer_text(actual, ty))
             }
-            (_, CheckerKind::Unordered, Value::Array(expected), Value::Array(actual)) => {
-                let spell = |items: &[Value]| sorted(items.iter().map(|item| self.folded(&item.to_string())));
-                spell(expected) == spell(actual)
+            (Some(ty), CheckerKind::Unordered, ..) => {
+                // The order of a tree's items is its shape.
+                let depth = self.depth().min(if ty.linked == Some(Linked::Tree) { ty.arrays() } else { ty.rank });
+                self.in_order(expected, depth) == self.in_order(actual, depth)
             }
             _ => self.same_value(expected, actual),
+        }
+    }
+
+    fn depth(&self) -> usize {
+        self.0.depth.map_or(1, usize::from)
+    }
+
+    /// A spelling that is the same for any order of the outer `depth` levels.
+    fn in_order(&self, value: &Value, depth: usize) -> String {
+        match value {
+            Value::Array(items) if depth > 0 => {
+                format!("[{}]", sorted(items.iter().map(|item| self.in_order(item, depth - 1))).join(","))
+            }
+            _ => self.folded(&value.to_string()),
         }
     }
 
@@ -47,7 +62,13 @@ impl Comparer<'_> {
                 self.same_text(&expected.replace("\r\n", "\n"), &actual.replace("\r\n", "\n"))
             }
             CheckerKind::Lines => pairwise(lines(expected), lines(actual), |left, right| self.same_text(left, right)),
-            CheckerKind::Unordered => sorted(lines(&self.folded(expected))) == sorted(lines(&self.folded(actual))),
+            CheckerKind::Unordered => {
+                let line = |line: &str| match self.depth() {
+                    1 => line.into(),
+                    _ => sorted(line.split_ascii_whitespace()).join(" "),
+                };
+                sorted(lines(&self.folded(expected)).map(line)) == sorted(lines(&self.folded(actual)).map(line))
+            }
             CheckerKind::Tokens | CheckerKind::Float => {
                 pairwise(expected.split_ascii_whitespace(), actual.split_ascii_whitespace(), |left, right| {
                     self.same_token(left, right)
@@ -133,6 +154,20 @@ mod tests {
         assert!(accepts("kind = 'tokens'\nignore_case = true", "Yes", "YES"));
         assert!(accepts("kind = 'unordered'", "a\nb\nb\n", "b\na\nb\n"));
         assert!(!accepts("kind = 'unordered'", "a\nb\nb\n", "b\na\na\n"));
+    }
+
+    #[test]
+    fn depth_frees_the_order_of_that_many_levels() {
+        let accepts_value = |depth: usize, ty: &str, expected: &str, actual: &str| {
+            let settings = toml::from_str(&format!("kind = 'unordered'\ndepth = {depth}")).unwrap();
+            let [expected, actual] = [expected, actual].map(|json| serde_json::from_str(json).unwrap());
+            Comparer(&settings).accepts(&expected, &actual, ty.parse().ok())
+        };
+        assert_eq!([1, 2].map(|depth| accepts_value(depth, "int[][]", "[[1,2],[3]]", "[[3],[2,1]]")), [false, true]);
+        assert_eq!([2, 3].map(|depth| accepts_value(depth, "int[][][]", "[[[1,2]]]", "[[[2,1]]]")), [false, true]);
+        assert!(!accepts_value(2, "int[][]", "[[1,2],[3]]", "[[1],[2,3]]"));
+        assert!(!accepts_value(2, "TreeNode[]", "[[1,2]]", "[[2,1]]"));
+        assert!(accepts("kind = 'unordered'\ndepth = 2", "1 2\n3\n", "3\n2 1\n"));
     }
 
     #[test]

@@ -7,6 +7,7 @@ use crate::language::BuildMode;
 use crate::model::limits::MIB;
 use crate::model::results::Failure;
 use crate::model::source_line::SourceLine;
+use crate::model::types::Linked;
 use crate::model::value::Input;
 use crate::model::verdict::Verdict;
 
@@ -22,7 +23,7 @@ pub struct FailingInput {
 
 pub fn describe_failure(grader: &Grader, runner: &Runner, failing: &FailingInput) -> Failure {
     let FailingInput { case, input, attempt, is_reduced } = failing;
-    let options = RunOptions { keep: Some(MIB as usize), ..grader.run_options() };
+    let options = RunOptions { keep: Some(MIB as usize), answer: attempt.expected.as_ref(), ..grader.run_options() };
     let rerun = |runner: &Runner| {
         let run = runner.run(input, options).ok()?;
         let prints = runner.prints(&run, options);
@@ -45,6 +46,7 @@ pub fn describe_failure(grader: &Grader, runner: &Runner, failing: &FailingInput
         input: input.abridged(KEPT_WEIGHT),
         expected: attempt.expected.clone(),
         actual: attempt.actual.clone(),
+        is_tree: grader.problem.signature.as_ref().is_some_and(|it| it.returns.node() == Some(Linked::Tree)),
         message: attempt.message.clone(),
         line: line.and_then(source_line),
         difference: attempt.difference.clone(),

@@ -3,7 +3,7 @@
 use crate::inputs::case_toml::{inline, string};
 use crate::model::results::FORMAT;
 use crate::model::schema::{Bound, Column, Distinct, Formula, Param, Schema, Size, Tests};
-use crate::model::signature::Signature;
+use crate::model::signature::{Signature, VOID};
 use crate::model::value::Value;
 
 /// A table's keys, with values already spelt as TOML.
@@ -55,8 +55,12 @@ pub fn table(name: &str, keys: &Keys) -> String {
     if keys.is_empty() { lines } else { format!("\n[{name}]\n{lines}") }
 }
 
-pub fn function(Signature { name, returns, schema }: &Signature) -> String {
-    format!("[function]\nname = {}\nreturns = \"{returns}\"\n{}", string(name), params(schema))
+pub fn function(Signature { name, returns, result, schema }: &Signature) -> String {
+    let answer = match result {
+        Some(index) => format!("returns = \"{VOID}\"\nresult = {}", string(&schema.params[*index].name)),
+        None => format!("returns = \"{returns}\""),
+    };
+    format!("[function]\nname = {}\n{answer}\n{}", string(name), params(schema))
 }
 
 fn input(schema: &Schema) -> String {

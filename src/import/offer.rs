@@ -27,7 +27,7 @@ pub fn offers_in(root: &Path) -> Vec<Offer> {
             path: entry.path().into(),
         };
         if entry.file_type().is_file() {
-            saved.extend(statements::identify(entry.path()).map(|id| offer(id, None, None)));
+            saved.extend(statements::identify(entry.path()).map(|names| Offer { names, path: entry.path().into() }));
         } else if entry.file_type().is_dir() {
             if entry.path().join(kattis::METADATA).exists() {
                 packages.push(offer(files::name(&entry.path().canonicalize().unwrap_or_default()), None, None));

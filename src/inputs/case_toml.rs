@@ -1,24 +1,38 @@
 //! Writes cases as TOML that a person can read: a board has a row on each line.
 
+use std::borrow::Cow;
+
+use crate::model::signature::Signature;
+use crate::model::types::Type;
 use crate::model::value::{Input, Value};
 
 const LINE: usize = 80;
 
-pub fn case(name: &str, input: &Input, expected: Option<&Value>) -> String {
+pub fn case(name: &str, input: &Input, expected: Option<&Value>, signature: Option<&Signature>) -> String {
     let mut table = format!("[[case]]\nname = {}\n", string(name));
     if let Some(expected) = expected {
-        table += &format!("expected = {}\n", value(expected));
+        table += &format!("expected = {}\n", value(&answer(expected, signature)));
     }
     match input {
         Input::Text(text) => table += &format!("input = {}\n", string(text)),
         Input::Arguments(arguments) => {
             table += "[case.input]\n";
             for (name, argument) in arguments {
-                table += &format!("{} = {}\n", toml_edit::Key::new(name), value(argument));
+                let ty = signature.and_then(|it| Some(it.schema.param(name)?.ty));
+                table += &format!("{} = {}\n", toml_edit::Key::new(name), value(&written(argument, ty)));
             }
         }
     }
     table
+}
+
+/// An answer as a case has it.
+pub fn answer<'a>(answer: &'a Value, signature: Option<&Signature>) -> Cow<'a, Value> {
+    written(answer, signature.map(|it| it.returns))
+}
+
+fn written(value: &Value, ty: Option<Type>) -> Cow<'_, Value> {
+    ty.filter(|ty| ty.linked.is_some()).map_or(Cow::Borrowed(value), |ty| Cow::Owned(ty.written(value)))
 }
 
 pub fn value(value: &Value) -> String {
@@ -36,7 +50,7 @@ pub fn inline(value: &Value) -> String {
         Value::Str(text) | Value::Other(text) => string(text),
         Value::Double(_) => value.to_string().to_lowercase(),
         Value::Array(items) => format!("[{}]", items.iter().map(inline).collect::<Vec<_>>().join(", ")),
-        Value::Int(_) | Value::Bool(_) => value.to_string(),
+        Value::Int(_) | Value::Bool(_) | Value::Null => value.to_string(),
     }
 }
 

@@ -16,7 +16,7 @@ pub fn input_text(schema: Option<&Schema>, input: &Input) -> String {
     for (index, (param, value)) in schema.params.iter().zip(arguments).enumerate() {
         let is_word = param.ty.dimensions() == 0;
         match lines.last_mut() {
-            Some(line) if is_word && line_is_open => *line += &format!(" {value}"),
+            Some(line) if is_word && line_is_open => *line += &format!(" {}", words(value)),
             _ => {
                 let known = |level: usize| {
                     let earlier = &schema.params[..index];
@@ -72,7 +72,11 @@ pub fn parse_answer(output: &str, ty: Type) -> Value {
         None => parse_word(output.trim_start_matches(' '), ty.scalar),
         Some(row) if row.rank > 0 => Value::Array(output.lines().map(|line| parse_answer(line, row)).collect()),
         Some(_) if output.contains('\n') => Value::Other(output.into()),
-        Some(_) => Value::Array(output.split_ascii_whitespace().map(|word| parse_word(word, ty.scalar)).collect()),
+        Some(_) => {
+            let item =
+                |word| if ty.linked.is_some() && word == "null" { Value::Null } else { parse_word(word, ty.scalar) };
+            ty.coerce(Value::Array(output.split_ascii_whitespace().map(item).collect()))
+        }
     }
 }
 
@@ -81,7 +85,7 @@ fn parse_word(word: &str, scalar: Scalar) -> Value {
         Scalar::Int | Scalar::Long => word.parse().ok().map(Value::Int),
         Scalar::Double => word.parse().ok().map(Value::Double),
         Scalar::Bool => word.to_ascii_lowercase().parse().ok().map(Value::Bool),
-        Scalar::String => None,
+        Scalar::String | Scalar::Char => None,
     };
     value.unwrap_or_else(|| Value::Str(word.into()))
 }

@@ -1,13 +1,17 @@
 //! How each language's files are read, built and run. A language is a folder, its `mod` line here,
 //! and an entry in `registry.rs`.
 
+mod c;
 mod configured;
 mod cpp;
 mod crash;
 mod declared;
+mod go;
 mod host;
 mod java;
 mod javascript;
+mod kotlin;
+mod nodes;
 mod outline;
 mod probes;
 mod python;
@@ -19,6 +23,7 @@ mod spelling;
 pub mod syntax;
 mod test_calls;
 mod toolchain;
+mod typescript;
 
 use std::path::Path;
 

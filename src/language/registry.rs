@@ -1,11 +1,20 @@
 //! Which languages there are.
 
-use super::{Configured, Language, cpp, java, javascript, python, rust};
+use super::{Configured, Language, c, cpp, go, java, javascript, kotlin, python, rust, typescript};
 use std::path::Path;
 
 /// In the order of their names.
-const BUILT_IN: [&dyn Language; 6] =
-    [&cpp::C, &cpp::Cpp, &java::Java, &javascript::JavaScript, &python::Python, &rust::Rust];
+const BUILT_IN: [&dyn Language; 9] = [
+    &c::C,
+    &cpp::Cpp,
+    &go::Go,
+    &java::Java,
+    &javascript::JavaScript,
+    &kotlin::Kotlin,
+    &python::Python,
+    &rust::Rust,
+    &typescript::TypeScript,
+];
 
 /// The built-in languages, and a workspace's own.
 #[derive(Clone, Copy, Default)]
@@ -16,8 +25,14 @@ impl Languages {
         Self(configured.leak())
     }
 
+    /// A workspace's own replaces a built-in one of its name, which may be newer than the workspace.
     pub fn all(self) -> impl Iterator<Item = &'static dyn Language> {
-        self.0.iter().map(|language| language as &dyn Language).chain(BUILT_IN)
+        let built_in = BUILT_IN.into_iter().filter(move |it| self.0.iter().all(|own| own.name != it.name()));
+        self.0.iter().map(|language| language as &dyn Language).chain(built_in)
+    }
+
+    pub fn configured(self) -> impl Iterator<Item = &'static str> {
+        self.0.iter().map(Language::name)
     }
 
     pub fn names(self) -> Vec<&'static str> {

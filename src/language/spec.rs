@@ -60,6 +60,9 @@ pub struct BuildSpec {
     /// Runs many cases as `run` would, if that can be done safely: see [`super::host`].
     #[serde(skip)]
     pub host: Vec<String>,
+    /// Whether the function returns bare pointers. As on the site, as much is then read as the right answer has:
+    /// the file `lengths` says how much that is.
+    pub needs_lengths: bool,
     pub shared_artifacts: Vec<SharedArtifact>,
 }
 

@@ -20,6 +20,8 @@ pub enum Role {
     Linker,
     /// The standard library, to link statically.
     StaticLibrary,
+    /// The folder of a language's own libraries or tools.
+    Library,
 }
 
 #[derive(Clone, Debug, Default)]

@@ -12,9 +12,9 @@ pub fn seeded() -> ProptestConfig {
 
 /// A type and a value of it, whose strings match the pattern `strings`.
 pub fn typed_value(strings: &'static str) -> impl Strategy<Value = (Type, Value)> {
-    let scalars = vec![Scalar::Int, Scalar::Long, Scalar::Double, Scalar::Bool, Scalar::String];
+    let scalars = vec![Scalar::Int, Scalar::Long, Scalar::Double, Scalar::Bool, Scalar::String, Scalar::Char];
     (prop::sample::select(scalars), 0..3usize).prop_flat_map(move |(scalar, rank)| {
-        let ty = Type { scalar, rank };
+        let ty = Type::of(scalar, rank);
         (Just(ty), value_of(ty, strings))
     })
 }
@@ -26,6 +26,7 @@ fn value_of(ty: Type, strings: &'static str) -> BoxedStrategy<Value> {
         (_, Scalar::Long) => any::<i64>().prop_map(Value::Int).boxed(),
         (_, Scalar::Double) => any::<f64>().prop_map(Value::Double).boxed(),
         (_, Scalar::Bool) => any::<bool>().prop_map(Value::Bool).boxed(),
+        (_, Scalar::Char) => "[a-z]".prop_map(Value::Str).boxed(),
         (_, Scalar::String) => strings.prop_map(Value::Str).boxed(),
     }
 }

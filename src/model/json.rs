@@ -19,6 +19,7 @@ impl Serialize for Value {
             Self::Int(_) | Self::Double(_) => serializer.collect_str(self),
             Self::Bool(flag) => serializer.serialize_bool(*flag),
             Self::Str(text) | Self::Other(text) => serializer.serialize_str(text),
+            Self::Null => serializer.serialize_unit(),
             Self::Array(items) => items.serialize(serializer),
         }
     }
@@ -49,7 +50,7 @@ impl Exact<'_> {
             Value::Int(int) => int.unsigned_abs() > MAX_JSON_INTEGER,
             Value::Double(double) => !double.is_finite(),
             Value::Other(_) => true,
-            Value::Bool(_) | Value::Str(_) => false,
+            Value::Bool(_) | Value::Str(_) | Value::Null => false,
         }
     }
 
@@ -110,6 +111,7 @@ impl From<serde_json::Value> for Value {
     fn from(json: serde_json::Value) -> Self {
         use serde_json::Value as Json;
         match json {
+            Json::Null => Self::Null,
             Json::Bool(flag) => Self::Bool(flag),
             Json::String(text) => Self::Str(text),
             Json::Array(items) => Self::Array(items.into_iter().map(Self::from).collect()),

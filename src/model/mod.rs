@@ -18,6 +18,7 @@ pub mod sharing;
 pub mod signature;
 pub mod source_line;
 pub mod text;
+pub mod tree;
 pub mod types;
 pub mod value;
 pub mod verdict;

@@ -155,6 +155,9 @@ pub struct Failure {
     pub expected: Option<Value>,
     #[serde(serialize_with = "Exact::answer")]
     pub actual: Option<Value>,
+    /// Whether the answers are trees.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_tree: bool,
     pub message: Option<Message>,
     /// The line of the submission at which it crashed.
     pub line: Option<SourceLine>,

@@ -1,10 +1,12 @@
 //! The types of parameters and answers.
 
+use std::borrow::Cow;
 use std::fmt;
 use std::str::FromStr;
 
 use serde::Deserialize;
 
+use super::tree::{self, Tree};
 use super::value::{MAX_NESTING, Value};
 use crate::messages::{Message, msg};
 
@@ -15,14 +17,30 @@ pub enum Scalar {
     Double,
     Bool,
     String,
+    /// Its value is a string of one character.
+    Char,
 }
 
-const NAMES: [(&str, Scalar); 5] = [
-    ("int", Scalar::Int),
-    ("long", Scalar::Long),
-    ("double", Scalar::Double),
-    ("bool", Scalar::Bool),
-    ("string", Scalar::String),
+/// LeetCode's nodes. A list's value is the array of its numbers, and a tree's is [in level order](Tree).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Linked {
+    List,
+    Tree,
+}
+
+/// A language's words for each [`Scalar`], then for each kind of [`Linked`] node.
+pub type TypeNames<'a> = [&'a str; 8];
+
+const NAMES: TypeNames = ["int", "long", "double", "bool", "string", "char", "ListNode", "TreeNode"];
+const NAMED: [Type; 8] = [
+    Type::INT,
+    Type::of(Scalar::Long, 0),
+    Type::of(Scalar::Double, 0),
+    Type::of(Scalar::Bool, 0),
+    Type::STRING,
+    Type::of(Scalar::Char, 0),
+    Type::nodes(Linked::List, 0),
+    Type::nodes(Linked::Tree, 0),
 ];
 
 impl Scalar {
@@ -33,6 +51,7 @@ impl Scalar {
             Self::Double => word.parse().ok().filter(|double: &f64| double.is_finite()).map(Value::Double),
             Self::Bool => word.parse().ok().map(Value::Bool),
             Self::String => Some(Value::Str(word.into())),
+            Self::Char => word.parse().ok().map(|c: char| Value::Str(c.into())),
         }
     }
 }
@@ -43,15 +62,68 @@ impl Scalar {
 pub struct Type {
     pub scalar: Scalar,
     pub rank: usize,
+    /// Set if the innermost array is made of nodes.
+    pub linked: Option<Linked>,
 }
 
 impl Type {
-    pub const INT: Self = Self { scalar: Scalar::Int, rank: 0 };
-    pub const STRING: Self = Self { scalar: Scalar::String, rank: 0 };
+    pub const INT: Self = Self::of(Scalar::Int, 0);
+    pub const STRING: Self = Self::of(Scalar::String, 0);
 
-    /// The type of an array's elements.
+    pub const fn of(scalar: Scalar, rank: usize) -> Self {
+        Self { scalar, rank, linked: None }
+    }
+
+    /// Lists or trees inside this many levels of arrays.
+    pub const fn nodes(linked: Linked, arrays: usize) -> Self {
+        Self { scalar: Scalar::Int, rank: arrays + 1, linked: Some(linked) }
+    }
+
+    /// The type of an array's elements, or of the numbers in nodes.
     pub fn element(self) -> Option<Self> {
-        Some(Self { rank: self.rank.checked_sub(1)?, ..self })
+        let rank = self.rank.checked_sub(1)?;
+        Some(Self { rank, linked: self.linked.filter(|_| rank > 0), ..self })
+    }
+
+    pub fn innermost(self) -> Self {
+        Self::of(self.scalar, 0)
+    }
+
+    /// Set if it is one list or one tree.
+    pub fn node(self) -> Option<Linked> {
+        self.linked.filter(|_| self.rank == 1)
+    }
+
+    /// How many levels of true arrays it has.
+    pub fn arrays(self) -> usize {
+        self.rank - usize::from(self.linked.is_some())
+    }
+
+    /// Each list or tree in a value of this type.
+    pub fn nodes_mut(self, value: &mut Value) -> Vec<&mut Value> {
+        let mut found = Vec::from_iter(self.linked.map(|_| value));
+        for _ in 0..self.arrays() {
+            found = found.into_iter().flat_map(Value::items_mut).collect();
+        }
+        found
+    }
+
+    /// With each tree as its numbers from left to right, which is what constraints are about.
+    pub fn flattened(self, value: &Value) -> Cow<'_, Value> {
+        let mut value = Cow::Borrowed(value);
+        if self.linked == Some(Linked::Tree) {
+            self.nodes_mut(value.to_mut())
+                .into_iter()
+                .for_each(|it| *it = Value::Array(Tree::read(it.items()).values()));
+        }
+        value
+    }
+
+    /// As a case has it: each list or tree in a string.
+    pub fn written(self, value: &Value) -> Value {
+        let mut value = value.clone();
+        self.nodes_mut(&mut value).into_iter().for_each(|it| *it = Value::Str(it.to_string().replace(' ', "")));
+        value
     }
 
     /// How many lengths a value has: a string's own is the last.
@@ -60,32 +132,46 @@ impl Type {
     }
 
     pub fn holds_numbers(self) -> bool {
-        !matches!(self.scalar, Scalar::Bool | Scalar::String)
+        self.scalar != Scalar::Bool && !self.holds_text()
+    }
+
+    pub fn holds_text(self) -> bool {
+        matches!(self.scalar, Scalar::String | Scalar::Char)
     }
 
     pub fn is_integer(self) -> bool {
         self.rank == 0 && matches!(self.scalar, Scalar::Int | Scalar::Long)
     }
 
-    /// Spells the type in a language: `scalar` inside `rank` pairs of `open` and `close`.
-    pub fn spell(self, scalars: [&str; 5], open: &str, close: &str) -> String {
-        let scalar = scalars[self.scalar as usize];
-        format!("{}{scalar}{}", open.repeat(self.rank), close.repeat(self.rank))
+    /// Spells the type in a language: one of its `names` inside a pair of `open` and `close` for each array.
+    pub fn spell(self, names: TypeNames, open: &str, close: &str) -> String {
+        let name = names[self.linked.map_or(self.scalar as usize, |linked| 6 + linked as usize)];
+        format!("{}{name}{}", open.repeat(self.arrays()), close.repeat(self.arrays()))
     }
 
-    /// A value for a starter to return, given how a language spells an empty array and `false`.
-    pub fn blank<'a>(self, array: &'a str, no: &'a str) -> &'a str {
+    /// A value for a starter to return, given how a language spells an empty array, `false` and no node.
+    pub fn blank<'a>(self, [array, no, null]: [&'a str; 3]) -> &'a str {
         match self.scalar {
+            _ if self.node().is_some() => null,
             _ if self.rank > 0 => array,
             Scalar::String => "\"\"",
+            Scalar::Char => "' '",
             Scalar::Bool => no,
             _ => "0",
         }
     }
 
-    /// Converts numbers that lose nothing, as `14.0` for `14`, and leaves the rest alone.
+    /// Converts numbers that lose nothing, as `14.0` for `14`, reads nodes out of a string, and leaves the rest alone.
     pub fn coerce(self, value: Value) -> Value {
         match (self.element(), self.scalar, value) {
+            (_, _, Value::Str(text)) if self.linked.is_some() => match serde_json::from_str(&text) {
+                Ok(array @ Value::Array(_)) => self.coerce(array),
+                _ => Value::Other(text),
+            },
+            (Some(element), _, Value::Array(mut items)) if self.node() == Some(Linked::Tree) => {
+                while items.pop_if(|item| *item == Value::Null).is_some() {}
+                Value::Array(items.into_iter().map(|item| element.coerce(item)).collect())
+            }
             (Some(element), _, Value::Array(items)) => {
                 Value::Array(items.into_iter().map(|item| element.coerce(item)).collect())
             }
@@ -102,13 +188,21 @@ impl Type {
     /// Names the first part of `value` that is not of this type.
     pub fn check(self, value: &Value) -> Result<(), Message> {
         match (self.element(), self.scalar, value) {
+            (.., Value::Array(items)) if self.node().is_some() && items.contains(&Value::cycle()) => {
+                Err(msg!(nodes_in_a_cycle))
+            }
+            (Some(element), _, Value::Array(items)) if self.node() == Some(Linked::Tree) => {
+                items.iter().filter(|item| **item != Value::Null).try_for_each(|item| element.check(item))?;
+                if tree::is_whole(items) { Ok(()) } else { Err(msg!(node_without_parent, value = value.brief())) }
+            }
+            (None, Scalar::Char, Value::Str(text)) if text.chars().count() == 1 => Ok(()),
             (Some(element), _, Value::Array(items)) => items.iter().try_for_each(|item| element.check(item)),
             (None, Scalar::Int, Value::Int(int)) if i32::try_from(*int).is_err() => Err(msg!(too_large_for_int, int)),
             (None, Scalar::Int | Scalar::Long, Value::Int(_))
             | (None, Scalar::Double, Value::Double(_))
             | (None, Scalar::Bool, Value::Bool(_))
             | (None, Scalar::String, Value::Str(_)) => Ok(()),
-            (.., Value::Other(_)) => Err(msg!(not_of_type, value = value.brief(), this = self)),
+            (.., Value::Other(_) | Value::Null) => Err(msg!(not_of_type, value = value.brief(), this = self)),
             _ => Err(msg!(of_other_type, value = value.brief(), kind = value.kind(), this = self)),
         }
     }
@@ -116,7 +210,7 @@ impl Type {
 
 impl fmt::Display for Type {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.spell(NAMES.map(|(name, _)| name), "", "[]"))
+        f.write_str(&self.spell(NAMES, "", "[]"))
     }
 }
 
@@ -126,10 +220,10 @@ impl FromStr for Type {
     fn from_str(text: &str) -> Result<Self, String> {
         let name = text.trim_end_matches("[]");
         let rank = (text.len() - name.len()) / 2;
-        match NAMES.iter().find(|(known, _)| *known == name) {
-            Some(_) if rank > MAX_NESTING => Err(msg!(nested_too_deep, depth = MAX_NESTING).encode()),
-            Some(&(_, scalar)) => Ok(Self { scalar, rank }),
-            None => Err(format!("unknown type `{name}`, expected one of `int`, `long`, `double`, `bool`, `string`")),
+        match NAMED.into_iter().find(|ty| ty.to_string() == name) {
+            Some(ty) if ty.rank + rank > MAX_NESTING => Err(msg!(nested_too_deep, depth = MAX_NESTING).encode()),
+            Some(ty) => Ok(Self { rank: ty.rank + rank, ..ty }),
+            None => Err(format!("unknown type `{name}`, expected one of `{}`", NAMES.join("`, `"))),
         }
     }
 }

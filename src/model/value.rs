@@ -18,6 +18,8 @@ pub enum Value {
     Bool(bool),
     Str(String),
     Array(Vec<Value>),
+    /// A missing child, in a tree.
+    Null,
     /// Something of no type of ours, such as `None`, in its language's spelling.
     Other(String),
 }
@@ -32,6 +34,11 @@ pub enum Input {
 }
 
 impl Value {
+    /// Stands in a list or a tree for a link back to an earlier node.
+    pub fn cycle() -> Self {
+        Self::Other("↺".into())
+    }
+
     pub fn kind(&self) -> Message {
         match self {
             Self::Int(_) => msg!(kind_integer),
@@ -39,7 +46,7 @@ impl Value {
             Self::Bool(_) => msg!(kind_boolean),
             Self::Str(_) => msg!(kind_string),
             Self::Array(_) => msg!(kind_array),
-            Self::Other(_) => msg!(kind_other),
+            Self::Null | Self::Other(_) => msg!(kind_other),
         }
     }
 
@@ -55,12 +62,17 @@ impl Value {
         if let Self::Array(items) = self { items } else { &[] }
     }
 
+    pub fn items_mut(&mut self) -> &mut [Self] {
+        if let Self::Array(items) = self { items } else { &mut [] }
+    }
+
     /// Every number, flag and string inside, in order.
     pub fn scalars_mut(&mut self) -> Vec<&mut Self> {
         let (mut scalars, mut pending) = (Vec::new(), vec![self]);
         while let Some(value) = pending.pop() {
             match value {
                 Self::Array(items) => pending.extend(items.iter_mut().rev()),
+                Self::Null => {}
                 scalar => scalars.push(scalar),
             }
         }
@@ -72,11 +84,11 @@ impl Value {
         self.partial_cmp(other).unwrap_or(Ordering::Equal)
     }
 
-    /// The number of items or characters, for what has any.
+    /// The number of items, nodes or characters, for what has any.
     pub fn length(&self) -> Option<usize> {
         match self {
             Self::Str(text) => Some(text.chars().count()),
-            Self::Array(items) => Some(items.len()),
+            Self::Array(items) => Some(items.iter().filter(|item| !matches!(item, Self::Null)).count()),
             _ => None,
         }
     }
@@ -156,6 +168,7 @@ impl fmt::Display for Value {
             Self::Str(string) => {
                 write!(f, "\"{}\"", text::visible(&string.replace('\\', r"\\").replace('"', "\\\"")))
             }
+            Self::Null => f.write_str("null"),
             Self::Other(spelling) => f.write_str(&text::visible(spelling)),
             Self::Array(items) => {
                 let items: Vec<String> = items.iter().map(Self::to_string).collect();

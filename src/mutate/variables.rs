@@ -214,9 +214,10 @@ fn binding<'t>(syntax: &'t Syntax, node: Node<'t>) -> Option<Binding<'t>> {
 }
 
 fn declared_type(syntax: &Syntax, parts: &[Node], statement: Node) -> String {
-    // Python's annotations are too rare to compare by.
+    // Annotations are optional in Python and TypeScript, and so nothing to compare by.
+    let is_annotation = |it: &Node| matches!(it.kind(), "type" | "type_annotation");
     let typed =
-        parts.iter().chain([&statement]).filter_map(|it| it.child_by_field_name("type")).find(|it| it.kind() != "type");
+        parts.iter().chain([&statement]).filter_map(|it| it.child_by_field_name("type")).find(|it| !is_annotation(it));
     let Some(ty) = typed.map(|it| syntax.text(it)).filter(|it| !regex!(r"^(auto|var)$").is_match(it)) else {
         return String::new();
     };

@@ -1,5 +1,6 @@
 //! The `[checker]` table. `grading/compare.rs` has what each kind accepts.
 
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use serde::Deserialize;
@@ -29,6 +30,8 @@ pub struct CheckerSettings {
     /// Whether a word that the answer spells as an integer gets no tolerance.
     pub exact_integers: bool,
     pub ignore_case: bool,
+    /// Under `unordered`, how many levels may be in any order.
+    pub depth: Option<NonZeroUsize>,
     pub file: Option<PathBuf>,
     /// Further arguments for `file`.
     pub args: Vec<String>,

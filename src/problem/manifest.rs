@@ -17,7 +17,7 @@ use crate::model::board::BoardRules;
 use crate::model::error::{Result, suggest};
 use crate::model::limits::{Limits, MAX_SETTINGS_BYTES};
 use crate::model::schema::{Param, Schema};
-use crate::model::signature::{Signature, USUAL_NAME};
+use crate::model::signature::{Signature, USUAL_NAME, VOID};
 use crate::model::text;
 use crate::model::types::Type;
 
@@ -55,17 +55,43 @@ enum OneOrMore {
 #[serde(deny_unknown_fields)]
 struct FunctionTable {
     name: Option<String>,
-    returns: Type,
+    returns: Returns,
+    result: Option<String>,
     params: Vec<Param>,
+}
+
+/// `None` for `void`.
+#[derive(Deserialize)]
+#[serde(try_from = "String")]
+struct Returns(Option<Type>);
+
+impl TryFrom<String> for Returns {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        (text != VOID).then(|| text.parse()).transpose().map(Self)
+    }
+}
+
+impl FunctionTable {
+    fn signature(self, document: &Document) -> Result<Signature> {
+        let name = self.name.as_deref().unwrap_or(USUAL_NAME);
+        match (self.returns.0, self.result) {
+            (Some(returns), None) => Ok(Signature::new(name, returns, self.params)),
+            (None, Some(result)) => match self.params.iter().position(|it| it.name == result && it.ty.rank > 0) {
+                Some(index) => Ok(Signature::in_place(name, index, self.params)),
+                None => Err(document.error("function/result", msg!(bad_result, name = result), msg!(bad_result_fix))),
+            },
+            _ => Err(document.error("function/returns", msg!(void_and_result), msg!(bad_result_fix))),
+        }
+    }
 }
 
 pub fn load(folder: &Path, languages: &[&str]) -> Result<Problem> {
     let document =
         Document::read(&super::manifest_in(folder).unwrap_or_else(|| folder.join(MANIFEST)), MAX_SETTINGS_BYTES)?;
     let manifest: Manifest = document.parse()?;
-    let signature = manifest.function.map(|FunctionTable { name, returns, params }| {
-        Signature::new(name.as_deref().unwrap_or(USUAL_NAME), returns, params)
-    });
+    let signature = manifest.function.map(|table| table.signature(&document)).transpose()?;
     let (limits, language_limits) = limits(&document, &manifest.limits, languages)?;
     let mut problem = Problem {
         id: files::name(folder),

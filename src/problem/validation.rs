@@ -53,6 +53,9 @@ fn check_checker(document: &Document, checker: &CheckerSettings) -> Result<()> {
     if (checker.kind() == CheckerKind::Program) != checker.file.is_some() {
         return Err(document.error("checker", msg!(checker_file_and_kind), msg!(both_or_neither)));
     }
+    if checker.depth.is_some() && checker.kind() != CheckerKind::Unordered {
+        return Err(document.error("checker/depth", msg!(depth_needs_unordered), msg!(remove_key, key = "depth")));
+    }
     if checker.exact_integers && checker.kind() != CheckerKind::Float {
         return Err(document.error("checker/exact_integers", msg!(only_float_inexact), msg!(only_float_inexact_fix)));
     }

@@ -11,6 +11,7 @@ pub mod markdown;
 pub mod standings;
 mod summary;
 pub mod terminal;
+mod trees;
 pub mod week;
 mod wording;
 

@@ -12,7 +12,7 @@ use crate::model::limits::MAX_SOURCE_BYTES;
 use crate::problem::manifest_in;
 
 /// Code that we cannot run is worth a mention; notes and pictures are not.
-const OTHER_CODE: [&str; 12] = ["kt", "swift", "go", "rb", "cs", "ts", "scala", "php", "dart", "lua", "hs", "sql"];
+const OTHER_CODE: [&str; 9] = ["swift", "rb", "cs", "scala", "php", "dart", "lua", "hs", "sql"];
 
 pub struct SourceFile {
     pub path: PathBuf,

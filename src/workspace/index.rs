@@ -232,7 +232,9 @@ impl Index {
             .collect::<Vec<_>>()
             .join(" ");
         let is_in = |url: &String| {
-            text.match_indices(url).any(|(at, _)| !text[at + url.len()..].starts_with(char::is_alphanumeric))
+            // `two-sum-ii` is another problem than `two-sum`.
+            let goes_on = |rest: &str| rest.strip_prefix('-').unwrap_or(rest).starts_with(char::is_alphanumeric);
+            text.match_indices(url).any(|(at, _)| !goes_on(&text[at + url.len()..]))
         };
         self.urls
             .iter()

@@ -64,13 +64,6 @@ impl Settings {
                 let next_step = msg!(language_table_fix);
                 return Err(document.error(&format!("language/{name}"), msg!(language_table_empty), next_step));
             }
-            if Languages::default().names().contains(&&*name) {
-                return Err(document.error(
-                    &format!("language/{name}"),
-                    msg!(language_built_in, name),
-                    msg!(language_built_in_fix),
-                ));
-            }
             if language.compile_time.is_some_and(|seconds| !(0.001..=3600.0).contains(&seconds)) {
                 let key = format!("language/{name}/compile_time");
                 return Err(document.error(&key, msg!(bad_time), msg!(bad_time_fix)));

@@ -32,7 +32,7 @@ pub fn draft(id: &str, solution: Option<Source>) -> Draft {
             draft.guess(msg!(solution_is_program, name = source.name, usual_name = USUAL_NAME));
             (commented(SAMPLE_FUNCTION), commented(PROGRAM_CASE))
         }
-        Some((source, Some(Declared { params, returns }))) => {
+        Some((source, Some(Declared { params, returns, .. }))) => {
             if returns.is_none() || params.iter().any(|(_, ty)| ty.is_none()) {
                 draft.guess(msg!(undeclared_types, name = source.name));
             }

@@ -30,7 +30,7 @@ pub fn add_samples(draft: &mut Draft, samples: &[Sample]) {
     let case = |sample: &Sample| (Input::Text(sample.input.clone()), Value::Str(sample.output.clone()));
     match samples {
         [] => draft.guess(msg!(no_samples)),
-        _ => draft.add(EXAMPLES, examples_file(&samples.iter().map(case).collect::<Vec<_>>())),
+        _ => draft.add(EXAMPLES, examples_file(&samples.iter().map(case).collect::<Vec<_>>(), None)),
     }
 }
 

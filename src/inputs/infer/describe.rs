@@ -71,7 +71,7 @@ fn block(name: String, rows: Option<&Formula>, width: &Width, lines: &[&str]) ->
 /// Integers if all the words are, and otherwise strings, which keep the spelling of `0.50`.
 fn holding<'a>(name: String, rank: usize, words: impl Iterator<Item = &'a str> + Clone) -> Param {
     match words.clone().all(|word| integer(word).is_some()) {
-        true => Param::unbounded(name, Type { scalar: Scalar::Long, rank }),
+        true => Param::unbounded(name, Type::of(Scalar::Long, rank)),
         false => strings(name, rank, words),
     }
 }
@@ -79,5 +79,5 @@ fn holding<'a>(name: String, rank: usize, words: impl Iterator<Item = &'a str> +
 fn strings<'a>(name: String, rank: usize, strings: impl Iterator<Item = &'a str>) -> Param {
     let mut chars = BTreeSet::new();
     chars.extend(strings.flat_map(str::chars));
-    Param { chars: Some(Alphabet::from(&chars)), ..Param::unbounded(name, Type { scalar: Scalar::String, rank }) }
+    Param { chars: Some(Alphabet::from(&chars)), ..Param::unbounded(name, Type::of(Scalar::String, rank)) }
 }

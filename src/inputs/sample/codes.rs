@@ -1,7 +1,7 @@
 //! The cells that a parameter may hold, numbered without gaps so that each is drawn as an integer.
 
 use crate::model::schema::{Param, Scope};
-use crate::model::types::{Scalar, Type};
+use crate::model::types::Scalar;
 use crate::model::value::Value;
 
 /// Doubles are drawn as millionths of their range, which every machine computes alike.
@@ -25,7 +25,7 @@ pub enum Codes {
 impl Codes {
     /// `None` if there is no such cell, or if `scope` lacks a name that decides them.
     pub fn of(param: &Param, scope: &Scope, reserved: &[Value]) -> Option<Self> {
-        let scalar = Type { rank: 0, ..param.ty };
+        let scalar = param.ty.innermost();
         let mut listed: Vec<Value> = match (&param.values, scalar.scalar) {
             (Some(values), _) => {
                 let values = values.iter().map(|value| scalar.coerce(value.clone()));
@@ -34,7 +34,7 @@ impl Codes {
                 values
             }
             (None, Scalar::Bool) => vec![Value::Bool(false), Value::Bool(true)],
-            (None, Scalar::String) => {
+            (None, Scalar::String | Scalar::Char) => {
                 let chars = param.chars.as_ref().map_or(&['a'][..], |alphabet| alphabet.chars());
                 chars.iter().map(|&c| Value::Str(c.into())).collect()
             }

@@ -8,6 +8,7 @@ mod graph;
 mod grid;
 mod odometer;
 mod pick;
+mod tree;
 mod value;
 
 pub use pick::{Distribution, Pick};

@@ -5,9 +5,10 @@ use std::collections::HashSet;
 
 use super::codes::Codes;
 use super::odometer::Odometer;
-use super::{Distribution, MAX_WEIGHT, Miss, Pick, graph, grid};
+use super::{Distribution, MAX_WEIGHT, Miss, Pick, graph, grid, tree};
 use crate::inputs::rng::SeededRng;
 use crate::model::schema::{Bound, Distinct, Graph, Order, Param, Scope, Size};
+use crate::model::types::Linked;
 use crate::model::value::Value;
 
 /// After this many misses in a row, a wider way of choosing takes over.
@@ -47,12 +48,18 @@ pub fn sample(
         rng.shuffle(items);
     }
     if let Some(order) = param.order.or(distribution.order.filter(|_| is_list)) {
-        sort(param, &mut value, order);
+        match param.ty.linked {
+            Some(_) => param.ty.nodes_mut(&mut value).into_iter().for_each(|nodes| sort(param, nodes, order)),
+            None => sort(param, &mut value, order),
+        }
     }
     scope.define(&param.name, &value);
     if !counted.is_empty() || param.has_fixed_cells() || param.symmetric {
         let is_all_counted = Codes::of(param, &scope, &counted).is_none();
         grid::arrange(param, &mut value, is_all_counted, distribution.values, &scope, rng).ok_or(Miss::Unmet)?;
+    }
+    if param.ty.linked == Some(Linked::Tree) {
+        param.ty.nodes_mut(&mut value).into_iter().for_each(|nodes| *nodes = tree::grown(nodes.items(), rng));
     }
     // Keys can work against one another in ways that building does not foresee.
     param.check_in(&value, &mut scope).map(|()| value).map_err(|_| Miss::Unmet)

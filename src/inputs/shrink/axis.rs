@@ -2,21 +2,22 @@
 
 use super::retain;
 use crate::model::schema::{Formula, Param, Schema, Size};
+use crate::model::types::Type;
 use crate::model::value::{Input, Value};
 
 /// Dimensions that must keep one length.
 pub struct Axis {
     /// The integer that states it, or the array that has it. `None` for the length of rows alone.
     pub name: Option<String>,
-    /// A parameter's name, and a level inside it. There are none for a number such as that of a graph's vertices.
-    dimensions: Vec<(String, usize)>,
+    /// A parameter's name and type, and a level inside it. There are none for a number such as that of a graph's vertices.
+    dimensions: Vec<(String, Type, usize)>,
 }
 
 pub fn axes(schema: &Schema) -> Vec<Axis> {
     let sized = |is_wanted: &dyn Fn(&Size) -> bool| {
         let levels = schema.params.iter().flat_map(|param| (0..param.size.len()).map(move |level| (param, level)));
         let linked = levels.filter(|(param, level)| is_wanted(&param.size[*level]));
-        linked.map(|(param, level)| (param.name.clone(), level)).collect::<Vec<_>>()
+        linked.map(|(param, level)| (param.name.clone(), param.ty, level)).collect::<Vec<_>>()
     };
     let linked_to = |name: &str| sized(&|size| size.name() == Some(name));
     let mut axes = Vec::new();
@@ -30,7 +31,7 @@ pub fn axes(schema: &Schema) -> Vec<Axis> {
                 0 => linked_to(name),
                 _ => sized(&|size| level == 1 && *size == Size::Exactly(Formula::Width(name.clone()))),
             };
-            let dimensions = [vec![(name.clone(), level)], followers].concat();
+            let dimensions = [vec![(name.clone(), *ty, level)], followers].concat();
             axes.push(Axis { name: (level == 0).then(|| name.clone()), dimensions });
         }
     }
@@ -40,14 +41,14 @@ pub fn axes(schema: &Schema) -> Vec<Axis> {
 impl Axis {
     pub fn length(&self, test: &Input) -> usize {
         match (self.dimensions.first(), &self.name) {
-            (Some((name, level)), _) => test.argument(name).map_or(0, |value| longest(value, *level)),
+            (Some((name, _, level)), _) => test.argument(name).map_or(0, |value| longest(value, *level)),
             (None, name) => name.iter().find_map(|name| test.argument(name)?.as_int()?.try_into().ok()).unwrap_or(0),
         }
     }
 
     /// Whether it is the parameter's own length.
     pub fn runs_along(&self, param: &Param) -> bool {
-        self.dimensions.iter().any(|(name, level)| *name == param.name && *level == 0)
+        self.dimensions.iter().any(|(name, _, level)| *name == param.name && *level == 0)
     }
 
     /// Takes the `count` places that are `removed` out of every dimension, and out of the number that states them.
@@ -55,8 +56,8 @@ impl Axis {
         if let Some(Value::Int(length)) = self.name.as_ref().and_then(|name| test.argument_mut(name)) {
             *length = length.saturating_sub(count as i64);
         }
-        for (name, level) in &self.dimensions {
-            test.argument_mut(name).into_iter().for_each(|value| retain(value, *level, &|place| !removed(place)));
+        for (name, ty, level) in &self.dimensions {
+            test.argument_mut(name).into_iter().for_each(|value| retain(value, *ty, *level, &|place| !removed(place)));
         }
     }
 }

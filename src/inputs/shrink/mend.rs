@@ -10,7 +10,7 @@ pub fn mend(schema: &Schema, test: &mut Input) {
         let Some(value) = test.argument_mut(&param.name) else { continue };
         for (level, size) in param.size.iter().enumerate().filter(|(_, size)| size.ends()[1].constant().is_none()) {
             if let Ok((_, most)) = size.range(&scope) {
-                retain(value, level, &|place| (place as i64) < most);
+                retain(value, param.ty, level, &|place| (place as i64) < most);
                 scope.define(&param.name, value);
             }
         }

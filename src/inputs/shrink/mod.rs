@@ -8,6 +8,8 @@ mod substitute;
 use std::ops::Range;
 
 use crate::model::schema::Schema;
+use crate::model::tree::Tree;
+use crate::model::types::{Linked, Type};
 use crate::model::value::{Input, Value};
 use axis::Axis;
 
@@ -75,11 +77,18 @@ fn pieces(length: usize, piece: usize) -> impl Iterator<Item = Range<usize>> {
     (0..length).step_by(piece).take(MAX_PIECES).map(move |start| start..length.min(start + piece))
 }
 
-/// Keeps the items or characters at `level` whose places pass `keeps`.
-fn retain(value: &mut Value, level: usize, keeps: &dyn Fn(usize) -> bool) {
+/// Keeps the items, nodes or characters at `level` whose places pass `keeps`.
+fn retain(value: &mut Value, ty: Type, level: usize, keeps: &dyn Fn(usize) -> bool) {
     let mut places = 0..;
     match value {
-        Value::Array(items) if level > 0 => items.iter_mut().for_each(|item| retain(item, level - 1, keeps)),
+        Value::Array(items) if level > 0 => {
+            items.iter_mut().for_each(|item| retain(item, ty.element().unwrap_or(ty), level - 1, keeps))
+        }
+        Value::Array(items) if ty.node() == Some(Linked::Tree) => {
+            let mut tree = Tree::read(items);
+            tree.0.retain(|_| places.next().is_some_and(keeps));
+            *value = tree.written();
+        }
         Value::Array(items) => items.retain(|_| places.next().is_some_and(keeps)),
         Value::Str(text) => text.retain(|_| places.next().is_some_and(keeps)),
         _ => {}

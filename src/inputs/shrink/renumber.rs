@@ -46,7 +46,7 @@ pub fn follow_cut(schema: &Schema, axes: &[Axis], axis: &Axis, range: &Range<usi
         match own_axis {
             Some(own_axis) => own_axis.remove(test, &|row| dropped.contains(&row), dropped.len()),
             None if dropped.is_empty() => {}
-            None => retain(value, 0, &|row| !dropped.contains(&row)),
+            None => retain(value, param.ty, 0, &|row| !dropped.contains(&row)),
         }
     }
 }

@@ -56,7 +56,7 @@ fn map_field(test: &mut Input, param: &Param, column: usize, change: &mut dyn Fn
                 same if same == *double as i64 => {}
                 simpler => *double = simpler as f64,
             },
-            Value::Array(_) | Value::Other(_) => {}
+            Value::Array(_) | Value::Null | Value::Other(_) => {}
         }
     }
 }

@@ -1,5 +1,7 @@
-// The part of the C++ driver that is the same for every file, and so is compiled once.
-// `driver.hpp` declares it, and `execute/wire.rs` has the tokens.
+// The part of the C++ and C drivers that is the same for every file, and so is compiled once.
+// `execute/wire.rs` has the tokens.
+#include "driver.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -12,12 +14,12 @@ static FILE *answer(void) {
     return file;
 }
 
-_Noreturn void judge_driver_finish(void) {
+void judge_driver_finish(void) {
     fclose(answer());
     exit(0);
 }
 
-static _Noreturn void refuse(void) {
+void judge_driver_refuse(void) {
     fputc('!', answer());
     judge_driver_finish();
 }
@@ -25,7 +27,7 @@ static _Noreturn void refuse(void) {
 static FILE *arguments(void) {
     static FILE *file;
     if (file == NULL && (file = fopen("arguments", "rb")) == NULL) {
-        refuse();
+        judge_driver_refuse();
     }
     return file;
 }
@@ -34,7 +36,7 @@ static FILE *arguments(void) {
 static const char *word(const char *tags) {
     static char line[64];
     if (fgets(line, sizeof line, arguments()) == NULL || strchr(tags, line[0]) == NULL) {
-        refuse();
+        judge_driver_refuse();
     }
     return line + 2;
 }
@@ -44,7 +46,6 @@ long long judge_driver_integer(void) { return strtoll(word("ilb"), NULL, 10); }
 double judge_driver_real(void) { return strtod(word("ild"), NULL); }
 size_t judge_driver_count(void) { return strtoul(word("a"), NULL, 10); }
 
-// Valid until the next call.
 const char *judge_driver_text(size_t *length) {
     static char *text;
     *length = strtoul(word("s"), NULL, 10);
@@ -67,4 +68,80 @@ void judge_driver_put_text(const char *text, size_t length) {
     fprintf(answer(), "s %zu\n", length);
     fwrite(text, 1, length, answer());
     fputc('\n', answer());
+}
+
+static void *resized(void *memory, size_t count, size_t size) {
+    void *larger = realloc(memory, count * size);
+    if (larger == NULL) {
+        abort();
+    }
+    return larger;
+}
+
+static char **link_of(const struct judge_nodes *kind, char *node, size_t link) {
+    return (char **)(void *)(node + kind->links[link]);
+}
+
+void *judge_driver_nodes(const struct judge_nodes *kind) {
+    size_t count = strtoul(word(kind->link_count == 1 ? "L" : "T"), NULL, 10) / (1 + kind->link_count);
+    // A node's children come after it, so each is told where to hang itself.
+    char ***places = resized(NULL, count + 2, sizeof *places);
+    char *root = NULL;
+    places[1] = &root;
+    for (size_t number = 1; number <= count; number++) {
+        char *node = *places[number] = kind->make(judge_driver_integer());
+        for (size_t link = 0; link < kind->link_count; link++) {
+            *link_of(kind, node, link) = NULL;
+            places[judge_driver_integer()] = link_of(kind, node, link);
+        }
+    }
+    free(places);
+    return root;
+}
+
+struct row {
+    char *node;
+    int val;
+};
+
+struct table {
+    struct row *rows;
+    size_t count;
+};
+
+// While a node is in the table, its `val` is its index there. That tells whether it has been seen.
+static size_t number_of(const struct judge_nodes *kind, char *node, struct table *table) {
+    if (node == NULL) {
+        return 0;
+    }
+    int *val = (int *)(void *)(node + kind->val);
+    if ((size_t)*val >= table->count || table->rows[*val].node != node) {
+        if ((table->count & (table->count + 1)) == 0) {
+            table->rows = resized(table->rows, 2 * table->count + 2, sizeof *table->rows);
+        }
+        table->rows[table->count] = (struct row){node, *val};
+        *val = (int)table->count++;
+    }
+    return (size_t)*val + 1;
+}
+
+void judge_driver_put_nodes(const struct judge_nodes *kind, void *root) {
+    struct table table = {NULL, 0};
+    number_of(kind, root, &table);
+    for (size_t index = 0; index < table.count; index++) {
+        for (size_t link = 0; link < kind->link_count; link++) {
+            number_of(kind, *link_of(kind, table.rows[index].node, link), &table);
+        }
+    }
+    fprintf(answer(), "%c %zu\n", kind->link_count == 1 ? 'L' : 'T', table.count * (1 + kind->link_count));
+    for (size_t index = 0; index < table.count; index++) {
+        judge_driver_put_integer(table.rows[index].val);
+        for (size_t link = 0; link < kind->link_count; link++) {
+            judge_driver_put_unsigned(number_of(kind, *link_of(kind, table.rows[index].node, link), &table));
+        }
+    }
+    for (size_t index = 0; index < table.count; index++) {
+        memcpy(table.rows[index].node + kind->val, &table.rows[index].val, sizeof(int));
+    }
+    free(table.rows);
 }

@@ -10,18 +10,7 @@
 #include <vector>
 
 extern "C" {
-int judge_driver_next_is_text();
-long long judge_driver_integer();
-double judge_driver_real();
-std::size_t judge_driver_count();
-const char *judge_driver_text(std::size_t *length);
-void judge_driver_put_bool(int value);
-void judge_driver_put_integer(long long value);
-void judge_driver_put_unsigned(unsigned long long value);
-void judge_driver_put_real(double value);
-void judge_driver_put_count(std::size_t count);
-void judge_driver_put_text(const char *text, std::size_t length);
-[[noreturn]] void judge_driver_finish();
+#include "driver.h"
 }
 
 namespace judge_driver {
@@ -39,6 +28,26 @@ typename Nth<Index, Params...>::type parameter(Result (Class::*)(Params...));
 template <std::size_t Index, class Result, class Class, class... Params>
 typename Nth<Index, Params...>::type parameter(Result (Class::*)(Params...) const);
 
+template <class Node, class = void> constexpr bool is_tree = false;
+template <class Node> constexpr bool is_tree<Node, std::void_t<decltype(Node::left)>> = true;
+
+template <class Node> judge_nodes nodes() {
+    auto make = [](long long val) -> void * {
+        if constexpr (std::is_constructible_v<Node, int>) {
+            return new Node(static_cast<int>(val));
+        } else {
+            Node *node = new Node();
+            node->val = static_cast<int>(val);
+            return node;
+        }
+    };
+    if constexpr (is_tree<Node>) {
+        return {make, __builtin_offsetof(Node, val), {__builtin_offsetof(Node, left), __builtin_offsetof(Node, right)}, 2};
+    } else {
+        return {make, __builtin_offsetof(Node, val), {__builtin_offsetof(Node, next), 0}, 1};
+    }
+}
+
 template <class T> T read() {
     [[maybe_unused]] std::size_t length = 0;
     if constexpr (std::is_same_v<T, std::string>) {
@@ -50,6 +59,9 @@ template <class T> T read() {
         return static_cast<T>(judge_driver_real());
     } else if constexpr (std::is_integral_v<T>) {
         return static_cast<T>(judge_driver_integer());
+    } else if constexpr (std::is_pointer_v<T>) {
+        const judge_nodes kind = nodes<std::remove_const_t<std::remove_pointer_t<T>>>();
+        return static_cast<T>(judge_driver_nodes(&kind));
     } else {
         using Item = typename T::value_type;
         if constexpr (std::is_same_v<Item, char>) {
@@ -80,6 +92,10 @@ template <class T> void write(const T &value) {
         judge_driver_put_unsigned(static_cast<unsigned long long>(value));
     } else if constexpr (std::is_integral_v<T>) {
         judge_driver_put_integer(static_cast<long long>(value));
+    } else if constexpr (std::is_pointer_v<T>) {
+        using Node = std::remove_const_t<std::remove_pointer_t<T>>;
+        const judge_nodes kind = nodes<Node>();
+        judge_driver_put_nodes(&kind, const_cast<Node *>(value));
     } else {
         judge_driver_put_count(value.size());
         for (const auto &item : value) {

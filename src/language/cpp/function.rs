@@ -17,12 +17,16 @@ impl Functions for Cpp {
 
     fn declarations(&self, syntax: &Syntax, name: &str) -> Vec<Declared> {
         let param = |node| {
-            (syntax.field(node, "declarator").trim_matches(['&', ' ']).into(), read_type(syntax.field(node, "type")))
+            (
+                syntax.field(node, "declarator").trim_matches(['&', '*', ' ']).into(),
+                read_type(syntax.field(node, "type")),
+            )
         };
         let declare = |function| {
             Some(Declared {
                 params: children_of(declarator(function)?, "parameters").into_iter().map(param).collect(),
                 returns: read_type(syntax.field(function, "type")),
+                is_void: syntax.field(function, "type") == "void",
             })
         };
         namesakes(syntax, name).into_iter().filter_map(declare).collect()
@@ -33,21 +37,34 @@ impl Functions for Cpp {
     }
 
     fn starter(&self, signature: &Signature) -> String {
-        let params = signature.spell_params(|param| format!("{} {}", spell(param.ty, ""), param.name));
-        let head = format!("{} {}({params})", spell(signature.returns, ""), signature.name);
-        format!("#include <string>\n#include <vector>\n\nusing namespace std;\n\n{head} {{\n    return {{}};\n}}\n")
+        let changed = signature.result.map(|index| &signature.schema.params[index]).filter(|it| it.ty.node().is_none());
+        let mark = |name: &str| if changed.is_some_and(|it| it.name == name) { "&" } else { "" };
+        let params =
+            signature.spell_params(|param| format!("{}{} {}", spell(param.ty, ""), mark(&param.name), param.name));
+        let (returns, body) =
+            signature.return_type().map_or(("void".into(), "return;"), |ty| (spell(ty, ""), "return {};"));
+        let head = format!("{returns} {}({params})", signature.name).replace("struct ", "");
+        format!("#include <string>\n#include <vector>\n\nusing namespace std;\n\n{head} {{\n    {body}\n}}\n")
     }
 }
 
+pub const NODES: [&str; 2] = [
+    "struct ListNode { int val; ListNode *next; ListNode(int val = 0, ListNode *next = nullptr) : val(val), next(next) {} };",
+    "struct TreeNode { int val; TreeNode *left, *right; \
+     TreeNode(int val = 0, TreeNode *left = nullptr, TreeNode *right = nullptr) : val(val), left(left), right(right) {} };",
+];
+
 fn spell(ty: Type, namespace: &str) -> String {
-    ty.spell(["int", "long long", "double", "bool", &format!("{namespace}string")], &format!("{namespace}vector<"), ">")
+    let string = &format!("{namespace}string");
+    let names = ["int", "long long", "double", "bool", string, "char", "struct ListNode*", "struct TreeNode*"];
+    ty.spell(names, &format!("{namespace}vector<"), ">")
 }
 
-fn declarator(function: Node) -> Option<Node> {
+pub fn declarator(function: Node) -> Option<Node> {
     descendants(function.child_by_field_name("declarator")?).find(|node| node.kind() == "function_declarator")
 }
 
-fn namesakes<'t>(syntax: &'t Syntax, name: &str) -> Vec<Node<'t>> {
+pub fn namesakes<'t>(syntax: &'t Syntax, name: &str) -> Vec<Node<'t>> {
     let is_named = |declarator| syntax.field(declarator, "declarator").rsplit("::").next() == Some(name);
     syntax
         .all(&["function_definition"])
@@ -98,9 +115,10 @@ pub fn main(text: &str, signature: &Signature) -> String {
         reads += &format!("    auto judge_{index} = judge_driver::read<{ty}>();\n");
         arguments.push(format!("judge_{index}"));
     }
+    let call = format!("{callee}({})", arguments.join(", "));
+    let answer = signature.result.map_or(call.clone(), |index| format!("((void){call}, judge_{index})"));
     format!(
         "#include \"judge_driver.hpp\"\n{usual}#define main judge_unused_main\n#include \"{FILE}\"\n#undef main\n\
-         signed main() {{\n{reads}    judge_driver::finish({callee}({}));\n}}\n",
-        arguments.join(", ")
+         signed main() {{\n{reads}    judge_driver::finish({answer});\n}}\n"
     )
 }

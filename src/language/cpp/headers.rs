@@ -3,7 +3,7 @@
 use super::{COMMON, FILE, STANDARD};
 use crate::language::spec::command;
 use crate::language::syntax::{Syntax, mentions};
-use crate::language::{BuildRequest, BuildSpec, Role, SharedArtifact, Toolchain};
+use crate::language::{BuildSpec, Role, SharedArtifact, Toolchain};
 
 pub const WHOLE_LIBRARY: &str = "bits/stdc++.h";
 /// Stands for the folder of the precompiled library.
@@ -71,10 +71,10 @@ pub fn leading_includes(text: &str) -> Vec<String> {
     lines.map_while(|line| Some(line.strip_prefix("#include")?.trim_matches(['<', '>', '"']).into())).collect()
 }
 
-/// For a file that includes the whole library before anything that could change its meaning.
-pub fn precompiled(request: &BuildRequest, toolchain: &Toolchain) -> Option<SharedArtifact> {
-    let code = Syntax::parse(request.text, tree_sitter_cpp::LANGUAGE).without_comments();
-    leading_includes(request.text).iter().find(|name| *name == WHOLE_LIBRARY)?;
+/// For a file that includes the whole library before anything that could change its meaning, or `is_given` it.
+pub fn precompiled(syntax: &Syntax, is_given: bool, toolchain: &Toolchain) -> Option<SharedArtifact> {
+    let code = syntax.without_comments();
+    (is_given || leading_includes(syntax.source).iter().any(|name| name == WHOLE_LIBRARY)).then_some(())?;
     let unnamed = COSTLY.iter().filter(|(_, words)| !mentions(&code, words));
     let left_out: String = unnamed.map(|(guard, _)| format!("#define {guard} 1\n")).collect();
     let compile = command(

@@ -1,12 +1,12 @@
-//! C++, and C for programs. The driver's templates come before the user's file and its `main`
+//! C++. The driver's templates come before the user's file and its `main`
 //! after, so that neither the user's macros nor their global names can disturb it.
 
-mod function;
+pub mod function;
 mod headers;
-mod includes;
-mod linking;
-mod probes;
-mod spelling;
+pub mod includes;
+pub mod linking;
+pub mod probes;
+pub mod spelling;
 mod testlib;
 
 use std::path::Path;
@@ -14,8 +14,9 @@ use std::path::Path;
 use regex::regex;
 
 use super::crash::{from_last, numbers_after};
+use super::nodes;
 use super::spec::command;
-use super::syntax::mentions;
+use super::syntax::{Syntax, mentions};
 use super::toolchain::Tool;
 use super::{
     BUILD, BuildMode, BuildRequest, BuildSpec, Crash, Functions, Language, Role, SharedArtifact, Spelling, Toolchain,
@@ -24,7 +25,6 @@ use crate::messages::{Message, msg};
 use crate::model::error::Result;
 
 pub struct Cpp;
-pub struct C;
 
 const FILE: &str = "submission.cpp";
 const MAIN: &str = "judge_main.cpp";
@@ -33,11 +33,9 @@ const DRIVER: &str = "{driver}";
 const STANDARD: &str = "-std=gnu++17";
 /// GCC and Clang took these spellings before each standard had its year, and still do.
 const LATER_STANDARDS: [&str; 3] = ["-std=gnu++2c", "-std=gnu++2b", "-std=gnu++2a"];
-/// What GCC 14 and Clang 16 made errors, and the sites' older compilers only warn of.
-const LENIENT_C: &str = "-std=gnu11 -fpermissive -Wno-implicit-function-declaration -Wno-implicit-int \
-    -Wno-int-conversion -Wno-incompatible-pointer-types -Wno-return-type -Wno-return-mismatch";
 /// Holds `bits/stdc++.h` for a library that has none.
 const SPARE_HEADERS: &str = "judge_include";
+const LEETCODE: &str = "#include <bits/stdc++.h>\nusing namespace std;\n";
 const BAEKJOON: &str = "-DBOJ";
 const QUIET: &str = "-w -fmax-errors=10 -fdiagnostics-color=never";
 
@@ -48,9 +46,8 @@ const UNOPTIMISED: &str = "-O0 -D__OPTIMIZE__ -U__NO_INLINE__";
 
 const STATIC_LIBRARY: &str = "libstdc++.a";
 
-const XCODE: &str = "xcode-select --install";
+pub const XCODE: &str = "xcode-select --install";
 const GXX: Tool = Tool { names: &["g++", "clang++", "c++"], on_linux: "sudo apt install g++", on_macos: XCODE };
-const GCC: Tool = Tool { names: &["gcc", "clang", "cc"], on_linux: "sudo apt install gcc", on_macos: XCODE };
 
 impl Language for Cpp {
     fn name(&self) -> &str {
@@ -71,7 +68,11 @@ impl Language for Cpp {
     }
 
     fn spec(&self, request: &BuildRequest, toolchain: &Toolchain) -> BuildSpec {
-        let header = headers::precompiled(request, toolchain)
+        let syntax = Syntax::parse(request.text, tree_sitter_cpp::LANGUAGE);
+        let is_class = request.function.is_some() && mentions(request.text, "Solution");
+        let is_bare =
+            is_class && syntax.all(&["preproc_include"]).is_empty() && mentions(request.text, "vector string");
+        let header = headers::precompiled(&syntax, is_bare, toolchain)
             .filter(|_| request.mode != BuildMode::CrashSite && !is_clang(toolchain));
         let first = header.as_ref().map(|it| format!("-include{}/all.hpp", it.placeholder)).unwrap_or_default();
         let flags = format!("{STANDARD} {first} -idirafter {SPARE_HEADERS} -include {EXTRA_HEADERS}");
@@ -79,6 +80,8 @@ impl Language for Cpp {
             BuildMode::Capture => (probes::insert::<false>(request.text), include_str!("trace.hpp")),
             _ => (request.text.into(), ""),
         };
+        let headers = &(String::from(headers)
+            + &request.function.map(|_| nodes::missing(&syntax, function::NODES)).unwrap_or_default());
         let spec = native(request, toolchain, &flags, MAIN).with_file(EXTRA_HEADERS, headers).with_file(FILE, text);
         let mut spec = BuildSpec { source_file: FILE.into(), later_standards: &LATER_STANDARDS, ..spec }
             .with_file(&format!("{SPARE_HEADERS}/bits/stdc++.h"), include_str!("whole_library.hpp"));
@@ -87,11 +90,12 @@ impl Language for Cpp {
             spec = testlib::added_to(spec, header, toolchain, !is_clang(toolchain));
         }
         let Some(signature) = request.function else { return spec.with_file(MAIN, format!("#include \"{FILE}\"\n")) };
-        spec.compile.push(format!("{DRIVER}/driver.o"));
-        let compile = command(toolchain.tool(Role::Compiler), "-O1 -fPIC -x c -c driver.c");
-        spec.shared_artifacts.push(SharedArtifact::of(DRIVER, "driver.c", include_str!("driver.c"), compile));
-        let leetcode = format!("{headers}#include <bits/stdc++.h>\nusing namespace std;\n");
-        spec.site_imports = mentions(request.text, "Solution").then(|| (EXTRA_HEADERS.into(), leetcode));
+        let mut spec = with_driver(spec, toolchain);
+        spec.site_imports = is_class.then(|| (EXTRA_HEADERS.into(), format!("{headers}{LEETCODE}")));
+        // A file with no header at all cannot be meant for anywhere else.
+        if is_bare {
+            spec.take_site_imports();
+        }
         // The precompiled header is valid only under its own optimisation level.
         let alone = format!("{flags} {QUIET} {COMMON} -O2 -include judge_driver.hpp -fsyntax-only {FILE}");
         BuildSpec { diagnose: command(toolchain.tool(Role::Compiler), &alone), ..spec }
@@ -144,7 +148,7 @@ impl Language for Cpp {
         spec.file_mut(EXTRA_HEADERS).is_some_and(|headers| headers::add_missing(headers, errors))
             || testlib::compile_whole(spec)
             || headers::keep_out_unistd(spec, errors)
-            || C.repair(spec, errors)
+            || repair_flags(spec, errors)
     }
 
     fn link_error(&self, errors: &str) -> Option<Message> {
@@ -168,84 +172,28 @@ impl Language for Cpp {
     }
 }
 
-impl Language for C {
-    fn name(&self) -> &str {
-        "c"
-    }
+/// The repairs that C has too.
+pub fn repair_flags(spec: &mut BuildSpec, errors: &str) -> bool {
+    // A file may test Baekjoon's macro for a purpose of its own, and not build with it.
+    linking::make_room_for_globals(spec, errors) || spec.compile.extract_if(.., |flag| flag == BAEKJOON).count() > 0
+}
 
-    fn extensions(&self) -> Vec<&str> {
-        vec!["c"]
-    }
-
-    fn locate(&self) -> Result<Toolchain> {
-        locate(&GCC)
-    }
-
-    fn spec(&self, request: &BuildRequest, toolchain: &Toolchain) -> BuildSpec {
-        let file = "submission.c";
-        let (text, flags) = match request.mode {
-            BuildMode::Capture => (probes::insert::<true>(request.text), format!("{LENIENT_C} -include trace.h")),
-            _ => (request.text.into(), LENIENT_C.into()),
-        };
-        BuildSpec {
-            source_file: file.into(),
-            later_standards: &["-std=gnu2x"],
-            ..native(request, toolchain, &flags, file)
-        }
-        .with_file(file, text)
-    }
-
-    fn repair(&self, spec: &mut BuildSpec, errors: &str) -> bool {
-        // A file may test Baekjoon's macro for a purpose of its own, and not build with it.
-        linking::make_room_for_globals(spec, errors) || spec.compile.extract_if(.., |flag| flag == BAEKJOON).count() > 0
-    }
-
-    fn link_error(&self, errors: &str) -> Option<Message> {
-        linking::explained(errors)
-    }
-
-    fn crash_opening(&self) -> &'static str {
-        Cpp.crash_opening()
-    }
-
-    fn requirement(&self) -> Option<Message> {
-        Some(msg!(needs_cpp))
-    }
-
-    fn crash(&self, stderr: &str, file: &str) -> Crash {
-        Cpp.crash(stderr, file)
-    }
-
-    fn program_starter(&self) -> &'static str {
-        "#include <stdio.h>\n\nint main(void) {\n    return 0;\n}\n"
-    }
-
-    fn grammar(&self) -> Option<tree_sitter::Language> {
-        Cpp.grammar()
-    }
-
-    fn spelling(&self) -> Option<&dyn Spelling> {
-        Some(&spelling::CppSpelling::<true>)
-    }
-
-    fn leaves_memory_unset(&self) -> bool {
-        true
-    }
-
-    fn self_contained(&self, text: &str, folder: &Path) -> Result<String> {
-        includes::written_in(text, folder)
-    }
-
-    fn has_mode(&self, _: BuildMode) -> bool {
-        true
-    }
+/// Links in the part of the driver that C has too.
+pub fn with_driver(mut spec: BuildSpec, toolchain: &Toolchain) -> BuildSpec {
+    let header = include_str!("driver.h");
+    let compile = command(toolchain.tool(Role::Compiler), "-O1 -fPIC -x c -c driver.c");
+    let mut driver = SharedArtifact::of(DRIVER, "driver.c", include_str!("driver.c"), compile);
+    driver.files.push(("driver.h".into(), header.into()));
+    spec.shared_artifacts.push(driver);
+    spec.compile.push(format!("{DRIVER}/driver.o"));
+    spec.with_file("driver.h", header)
 }
 
 fn is_clang(toolchain: &Toolchain) -> bool {
     toolchain.version.contains("clang")
 }
 
-fn locate(compiler: &Tool) -> Result<Toolchain> {
+pub fn locate(compiler: &Tool) -> Result<Toolchain> {
     let path = compiler.find()?;
     // gold links these small programs in half the time of the usual linker.
     let linker = Some(path.with_file_name("ld.gold")).filter(|linker| linker.exists());
@@ -254,7 +202,7 @@ fn locate(compiler: &Tool) -> Result<Toolchain> {
     Ok(Toolchain::new(&tools, &compiler.ask(&path, &["--version"])?))
 }
 
-fn native(request: &BuildRequest, toolchain: &Toolchain, flags: &str, file: &str) -> BuildSpec {
+pub fn native(request: &BuildRequest, toolchain: &Toolchain, flags: &str, file: &str) -> BuildSpec {
     let statically = toolchain.find(Role::StaticLibrary).map_or("", |_| "-s -static-libstdc++ -static-libgcc");
     let how = match request.mode {
         BuildMode::CrashSite => "-O0 -gdwarf-4 -no-pie -D_GLIBCXX_ASSERTIONS judge_crash.c",

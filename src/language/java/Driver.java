@@ -16,6 +16,7 @@ import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
+import java.lang.reflect.WildcardType;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -36,7 +37,7 @@ public final class Driver {
         this.bytes = bytes;
     }
 
-    /** Takes the class, the method, and the usual type of each parameter. */
+    /** Takes the class, the method, the argument that holds the answer or -1, and the usual type of each parameter. */
     public static void main(String[] target) throws IOException {
         PrintStream out = buffered(new FileOutputStream(FileDescriptor.out));
         PrintStream err = buffered(new FileOutputStream(FileDescriptor.err));
@@ -85,24 +86,26 @@ public final class Driver {
             method.setAccessible(true);
             Object receiver = Modifier.isStatic(method.getModifiers()) ? null : instance(owner);
             StringBuilder pending = new StringBuilder();
-            write(method.invoke(receiver, arguments), pending, answer);
+            Object returned = method.invoke(receiver, arguments);
+            int result = Integer.parseInt(target[2]);
+            write(result < 0 ? returned : arguments[result], pending, answer);
             flush(pending, answer);
             return;
         }
         answer.write('!');
     }
 
-    /** The overloads that return something, with the one of the usual types first. */
+    /** The overloads that can give an answer, with the one of the usual types first. */
     private static List<Method> candidates(Class<?> owner, String[] target) {
         List<Method> methods = new ArrayList<>();
         for (Method method : owner.getDeclaredMethods()) {
             Class<?>[] types = method.getParameterTypes();
             if (method.getName().equals(target[1])
-                    && types.length == target.length - 2
-                    && method.getReturnType() != void.class) {
+                    && types.length == target.length - 3
+                    && (method.getReturnType() != void.class || !target[2].equals("-1"))) {
                 boolean usual = true;
                 for (int index = 0; index < types.length; index++) {
-                    usual &= types[index].getSimpleName().equals(target[index + 2]);
+                    usual &= types[index].getSimpleName().equals(target[index + 3]);
                 }
                 methods.add(usual ? 0 : methods.size(), method);
             }
@@ -110,7 +113,7 @@ public final class Driver {
         return methods;
     }
 
-    private static Object instance(Class<?> owner) throws ReflectiveOperationException {
+    static Object instance(Class<?> owner) throws ReflectiveOperationException {
         Class<?> outer = Modifier.isStatic(owner.getModifiers()) ? null : owner.getEnclosingClass();
         Constructor<?> constructor =
                 outer == null ? owner.getDeclaredConstructor() : owner.getDeclaredConstructor(outer);
@@ -118,7 +121,10 @@ public final class Driver {
         return outer == null ? constructor.newInstance() : constructor.newInstance(instance(outer));
     }
 
-    private Object read(Type type) {
+    private Object read(Type type) throws ReflectiveOperationException {
+        if (type instanceof WildcardType) {
+            return read(((WildcardType) type).getUpperBounds()[0]);
+        }
         char tag = (char) bytes[position];
         int start = position + 2;
         while (bytes[position] != '\n') {
@@ -127,6 +133,9 @@ public final class Driver {
         String word = new String(bytes, start, position++ - start, StandardCharsets.UTF_8);
         if (tag == 'a') {
             return readArray(type, Integer.parseInt(word));
+        }
+        if ((tag == 'L' || tag == 'T') && type instanceof Class) {
+            return Nodes.linked((int[]) readArray(int[].class, Integer.parseInt(word)), tag, (Class<?>) type);
         }
         if (tag == 's') {
             int length = Integer.parseInt(word);
@@ -164,7 +173,7 @@ public final class Driver {
         throw new IllegalArgumentException();
     }
 
-    private Object readArray(Type type, int length) {
+    private Object readArray(Type type, int length) throws ReflectiveOperationException {
         if (type instanceof ParameterizedType) {
             ParameterizedType generic = (ParameterizedType) type;
             if (((Class<?>) generic.getRawType()).isAssignableFrom(ArrayList.class)) {
@@ -190,7 +199,8 @@ public final class Driver {
         pending.setLength(0);
     }
 
-    private static void write(Object value, StringBuilder out, OutputStream answer) throws IOException {
+    private static void write(Object value, StringBuilder out, OutputStream answer)
+            throws IOException, ReflectiveOperationException {
         if (out.length() > PIECE) {
             flush(out, answer);
         }
@@ -207,6 +217,12 @@ public final class Driver {
             out.append("a ").append(length).append('\n');
             for (int index = 0; index < length; index++) {
                 write(Array.get(value, index), out, answer);
+            }
+        } else if (value != null && value.getClass().getName().endsWith("Node") && Nodes.tagOf(value) != 0) {
+            List<Object> table = Nodes.tableOf(value);
+            out.append(Nodes.tagOf(value)).append(' ').append(table.size()).append('\n');
+            for (Object cell : table) {
+                write(cell, out, answer);
             }
         } else {
             String text = String.valueOf(value);

@@ -36,7 +36,7 @@ public final class Host extends ClassLoader {
 
     @Override
     protected Class<?> findClass(String name) throws ClassNotFoundException {
-        if (name.startsWith("judge_runtime.")) {
+        if (name.startsWith("judge_runtime.") || name.startsWith("kotlin.")) {
             return Class.forName(name);
         }
         try {

@@ -25,6 +25,7 @@ impl Functions for Java {
             .map(|method| Declared {
                 params: children_of(method, "parameters").into_iter().map(param).collect(),
                 returns: typed(method),
+                is_void: syntax.field(method, "type") == "void",
             })
             .collect()
     }
@@ -35,16 +36,24 @@ impl Functions for Java {
 
     fn starter(&self, signature: &Signature) -> String {
         let params = signature.spell_params(|param| format!("{} {}", spell(param.ty), param.name));
-        let returns = spell(signature.returns);
-        let array = format!("new {returns} {{}}");
-        let nothing = signature.returns.blank(&array, "false");
+        let array = format!("new {} {{}}", spell(signature.returns));
+        let (returns, body) = match signature.return_type() {
+            Some(ty) => (spell(ty), format!("return {};", ty.blank([&array, "false", "null"]))),
+            None => ("void".into(), "return;".into()),
+        };
         let name = &signature.name;
-        format!("class Solution {{\n    public {returns} {name}({params}) {{\n        return {nothing};\n    }}\n}}\n")
+        format!("class Solution {{\n    public {returns} {name}({params}) {{\n        {body}\n    }}\n}}\n")
     }
 }
 
-pub fn spell(ty: Type) -> String {
-    ty.spell(["int", "long", "double", "boolean", "String"], "", "[]")
+fn spell(ty: Type) -> String {
+    ty.spell(["int", "long", "double", "boolean", "String", "char", "ListNode", "TreeNode"], "", "[]")
+}
+
+/// What the driver is told to call.
+pub fn target(class: &str, signature: &Signature) -> String {
+    let types: Vec<String> = signature.schema.params.iter().map(|param| spell(param.ty)).collect();
+    format!("{class} {} {} {}", signature.name, signature.result.map_or(-1, |index| index as isize), types.join(" "))
 }
 
 pub fn says(syntax: &Syntax, declaration: Node, modifier: &str) -> bool {

@@ -4,7 +4,7 @@ use super::TYPES;
 use crate::language::syntax::{Syntax, children, mentions};
 
 /// Names that reach state which a new class loader does not renew.
-const BEYOND_A_CLASS_LOADER: &str = "Thread ThreadLocal Timer concurrent parallel parallelStream Runtime gc \
+pub const BEYOND_A_CLASS_LOADER: &str = "Thread ThreadLocal Timer concurrent parallel parallelStream Runtime gc \
     setProperty getProperties setProperties clearProperty setDefault setIn setOut setErr setSecurityManager intern \
     finalize reflect setAccessible forName getClassLoader ClassLoader management logging prefs security nanoTime \
     currentTimeMillis File Files FileDescriptor FileInputStream FileOutputStream FileReader FileWriter \

@@ -9,6 +9,17 @@ const IMPORTS: &str = "import java.util.*; import java.util.function.*; import j
 const PAIR: &str = "\nclass Pair<K, V> extends AbstractMap.SimpleImmutableEntry<K, V> {\n\
     Pair(K key, V value) { super(key, value); }\n}\n";
 
+const NODES: [&str; 2] = [
+    "class ListNode { int val; ListNode next; ListNode() {} ListNode(int val) { this.val = val; } \
+     ListNode(int val, ListNode next) { this.val = val; this.next = next; } }",
+    "class TreeNode { int val; TreeNode left, right; TreeNode() {} TreeNode(int val) { this.val = val; } \
+     TreeNode(int val, TreeNode left, TreeNode right) { this.val = val; this.left = left; this.right = right; } }",
+];
+
+pub fn missing_nodes(syntax: &Syntax) -> String {
+    crate::language::nodes::missing(syntax, NODES)
+}
+
 /// No line moves.
 pub fn with_imports(text: &str) -> String {
     let syntax = Syntax::parse(text, tree_sitter_java::LANGUAGE);

@@ -1,12 +1,18 @@
 //! Finds the function in a JavaScript file.
 
+use regex::regex;
 use tree_sitter::Node;
 
 use super::{FUNCTIONS, JavaScript};
-use crate::language::declared::Declared;
+use crate::language::declared::{Declared, read_node_type};
 use crate::language::syntax::{Syntax, ancestors, children_of, descendants};
-use crate::language::{Definition, Functions};
+use crate::language::{Definition, Functions, nodes};
 use crate::model::signature::Signature;
+
+const NODES: [&str; 2] = [
+    "function ListNode(val = 0, next = null) { this.val = val; this.next = next; }",
+    "function TreeNode(val = 0, left = null, right = null) { this.val = val; this.left = left; this.right = right; }",
+];
 
 impl Functions for JavaScript {
     fn find(&self, syntax: &Syntax, signature: &Signature) -> Option<Definition> {
@@ -28,18 +34,28 @@ impl Functions for JavaScript {
     }
 
     fn declarations(&self, syntax: &Syntax, name: &str) -> Vec<Declared> {
-        let param = |node: Node| (syntax.text(node.child_by_field_name("left").unwrap_or(node)).to_owned(), None);
-        let params = |function| {
-            children_of(function, "parameters")
-                .into_iter()
-                .chain(function.child_by_field_name("parameter"))
-                .map(param)
-                .collect()
+        let declare = |function: Node| {
+            let before = &syntax.source[..function.start_byte()];
+            let doc = before.rfind("/**").map_or("", |start| &before[start..]);
+            let tagged = |tag: &str, name: &str| {
+                let mut tags = regex!(r"@(\w+)\s*\{(.*?)\} *(\w*)").captures_iter(doc).map(|found| found.extract().1);
+                tags.find(|[own, _, about]| own.starts_with(tag) && (name.is_empty() || *about == name))
+                    .map_or("", |it| it[1])
+            };
+            let param = |node: Node| {
+                let name = syntax.text(node.child_by_field_name("left").unwrap_or(node));
+                (name.to_owned(), read_node_type(tagged("param", name)))
+            };
+            let params =
+                children_of(function, "parameters").into_iter().chain(function.child_by_field_name("parameter"));
+            let returns = tagged("return", "");
+            Declared {
+                params: params.map(param).collect(),
+                returns: read_node_type(returns),
+                is_void: returns == "void",
+            }
         };
-        function(syntax, name)
-            .map(|function| Declared { params: params(function), returns: None })
-            .into_iter()
-            .collect()
+        function(syntax, name).map(declare).into_iter().collect()
     }
 
     fn stdin_pattern(&self) -> &'static str {
@@ -47,7 +63,7 @@ impl Functions for JavaScript {
     }
 
     fn starter(&self, signature: &Signature) -> String {
-        let nothing = signature.returns.blank("[]", "false");
+        let nothing = signature.return_type().map_or("undefined", |ty| ty.blank(["[]", "false", "null"]));
         format!(
             "function {}({}) {{\n  return {nothing};\n}}\n",
             signature.name,
@@ -76,7 +92,7 @@ pub fn function<'t>(syntax: &'t Syntax, name: &str) -> Option<Node<'t>> {
     found.min_by_key(|value| !FUNCTIONS.contains(&value.kind()))
 }
 
-/// An expression for the function, to be evaluated at the end of the user's file.
+/// An expression for what the driver needs, to be evaluated at the end of the user's file, and the nodes that it lacks.
 pub fn entry(syntax: &Syntax, signature: &Signature) -> String {
     let name = &signature.name;
     let class = function(syntax, name)
@@ -85,7 +101,14 @@ pub fn entry(syntax: &Syntax, signature: &Signature) -> String {
         Some(class) => format!("{class}.{name} ? {class} : new {class}()"),
         None => "module.exports".into(),
     };
-    format!(
+    let solution = format!(
         "typeof {name} === 'function' ? {name} : ((owner) => owner.{name} ? owner.{name}.bind(owner) : owner)({owner})"
+    );
+    let [list, tree] =
+        ["ListNode", "TreeNode"].map(|class| format!("typeof {class} === 'function' ? {class} : Object"));
+    let result = signature.result.map_or("undefined".into(), |index| index.to_string());
+    format!(
+        "{{ solution: {solution}, result: {result}, a: Array, L: {list}, T: {tree} }};{}",
+        nodes::missing(syntax, NODES)
     )
 }

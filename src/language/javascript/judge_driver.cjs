@@ -7,15 +7,22 @@ const vm = require("vm");
 const FILE = "submission.cjs";
 const FLUSH_AT = 1 << 16;
 const ANSWER_PIECE = 1 << 12;
+const LINKS = { L: ["next"], T: ["left", "right"] };
+
+/**
+ * What a loaded file gives: its function, the argument that holds the answer if one does, and its class for each tag.
+ * @typedef {{ solution: unknown, result?: number, a: ArrayConstructor, L: Function, T: Function }} Entry
+ * @typedef {Record<string, unknown>} LinkedNode
+ */
 
 /**
  * Where one `long` is too large for a number, all become BigInts, since the two do not mix.
  * @param {Buffer} bytes
- * @param {ArrayConstructor} List the `Array` that the solution knows
+ * @param {Entry} entry
  * @param {boolean} big
  * @returns {unknown[]}
  */
-function readArguments(bytes, List = Array, big = false) {
+function readArguments(bytes, entry, big = false) {
   let position = 0;
   let unsafe = false;
 
@@ -26,10 +33,10 @@ function readArguments(bytes, List = Array, big = false) {
     const word = bytes.toString("latin1", position + 2, end);
     const number = Number(word);
     position = end + 1;
-    if (tag === "a") {
-      const items = new List();
+    if (tag === "a" || tag === "L" || tag === "T") {
+      const items = new entry.a();
       while (items.length < number) items.push(read());
-      return items;
+      return tag === "a" ? items : linked(items, LINKS[tag], entry[tag]);
     }
     if (tag === "s") {
       position += number + 1;
@@ -42,7 +49,36 @@ function readArguments(bytes, List = Array, big = false) {
 
   const values = [];
   while (position < bytes.length) values.push(read());
-  return unsafe && !big ? readArguments(bytes, List, true) : values;
+  return unsafe && !big ? readArguments(bytes, entry, true) : values;
+}
+
+/**
+ * Nodes of the file's class, made without its constructor, which may take anything.
+ * @type {(table: number[], links: string[], kind: Function) => LinkedNode | null}
+ */
+function linked(table, links, kind) {
+  const width = 1 + links.length;
+  const nodes = Array.from({ length: table.length / width }, () => Object.create(kind.prototype));
+  nodes.forEach((node, index) => {
+    node.val = table[index * width];
+    links.forEach((link, column) => (node[link] = nodes[table[index * width + 1 + column] - 1] ?? null));
+  });
+  return nodes[0] ?? null;
+}
+
+/** @type {(root: LinkedNode, links: string[]) => unknown[]} */
+function tableOf(root, links) {
+  const numbers = new Map([[root, 1]]);
+  const table = [];
+  for (const node of numbers.keys()) {
+    table.push(node.val);
+    for (const link of links) {
+      const child = /** @type {LinkedNode | null | undefined} */ (node[link]) ?? null;
+      if (child !== null && !numbers.has(child)) numbers.set(child, numbers.size + 1);
+      table.push(child === null ? 0 : numbers.get(child));
+    }
+  }
+  return table;
 }
 
 /**
@@ -55,9 +91,11 @@ function writeAnswer(answer, put) {
 
   /** @type {(value: unknown, depth: number) => void} */
   function write(value, depth) {
-    if ((Array.isArray(value) || ArrayBuffer.isView(value)) && depth < 16) {
-      const items = /** @type {unknown[]} */ (value);
-      pending += `a ${items.length}\n`;
+    const isNode = typeof value === "object" && value !== null && "val" in value;
+    if ((isNode || Array.isArray(value) || ArrayBuffer.isView(value)) && depth < 16) {
+      const tag = !isNode ? "a" : "left" in value || "right" in value ? "T" : "L";
+      const items = tag === "a" ? /** @type {unknown[]} */ (value) : tableOf(/** @type {LinkedNode} */ (value), LINKS[tag]);
+      pending += `${tag} ${items.length}\n`;
       for (let index = 0; index < items.length; index++) write(items[index], depth + 1);
     } else {
       pending += token(value);
@@ -81,10 +119,19 @@ function token(value) {
   return `${typeof value === "string" ? "s" : "x"} ${Buffer.byteLength(text)}\n${text}\n`;
 }
 
+/** @type {(entry: Entry, bytes: Buffer, put: (text: string) => unknown) => void} */
+function call(entry, bytes, put) {
+  const { solution, result } = entry;
+  if (typeof solution !== "function") return void put("!");
+  const values = readArguments(bytes, entry);
+  const returned = solution(...values);
+  writeAnswer(result === undefined ? returned : values[result], put);
+}
+
 /** @type {(name: string) => string} */
 const built = (name) => fs.readFileSync(`${__dirname}/${name}`, "utf8");
 
-/** The user's file as the body of a function that returns their solution. */
+/** The user's file as the body of a function that returns its `Entry`. */
 function source() {
   return `${built(FILE)}\n;return ${built("judge_entry.txt")};`;
 }
@@ -119,17 +166,16 @@ function main() {
   writeSync(2, built("judge_left_out.txt"));
   // A call that the file makes by itself is about another input, so a trace must not hold it.
   const trace = /** @type {{ judgeTrace?: { isPaused: boolean } }} */ (globalThis).judgeTrace ?? { isPaused: false };
-  const values = readArguments(fs.readFileSync("arguments"));
+  const bytes = fs.readFileSync("arguments");
   bufferStreams();
   try {
     const parameters = ["require", "module", "exports", "__filename", "__dirname"];
     const own = { exports: {} };
     const load = vm.compileFunction(source(), parameters, { filename: FILE });
     trace.isPaused = true;
-    const solution = load.call(own.exports, require, own, own.exports, FILE, ".");
+    const entry = load.call(own.exports, require, own, own.exports, FILE, ".");
     trace.isPaused = false;
-    if (typeof solution === "function") writeAnswer(solution(...values), (text) => writeSync(answer, text));
-    else writeSync(answer, "!");
+    call(entry, bytes, (text) => writeSync(answer, text));
   } catch (thrown) {
     process.stderr.write(`\n${thrown instanceof Error ? thrown.stack : `Uncaught ${String(thrown)}`}\n`);
     process.exit(1);
@@ -138,5 +184,5 @@ function main() {
   process.exit(0);
 }
 
-module.exports = { FILE, bufferStreams, readArguments, source, writeAnswer };
+module.exports = { FILE, bufferStreams, call, source };
 if (require.main === module) main();

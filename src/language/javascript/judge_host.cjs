@@ -4,7 +4,7 @@
 
 const fs = require("fs");
 const vm = require("vm");
-const { FILE, bufferStreams, readArguments, source, writeAnswer } = require("./judge_driver.cjs");
+const { FILE, bufferStreams, call, source } = require("./judge_driver.cjs");
 const { editsFor } = require("./judge_edits.cjs");
 
 // Optimised code dies with its context, and compiling it anew for every case would take most of the
@@ -15,7 +15,7 @@ require("v8").setFlagsFromString(isRecent ? "--invocation-count-for-turbofan=300
 const isProgram = process.argv[2] === "--program";
 const body = source().replace(/^#!/, "//");
 const parameters = `judgeEdits, module, exports${isProgram ? ", require, __filename, __dirname" : ""}`;
-const script = new vm.Script(`[Array, function (${parameters}) {${body}}]`, { filename: FILE });
+const script = new vm.Script(`(function (${parameters}) {${body}})`, { filename: FILE });
 const prints = !isProgram && body.includes("console");
 // Where Node has it, a plain global object, which is as quick as a new process's.
 const plain = /** @type {{ constants?: { DONT_CONTEXTIFY?: vm.Context } }} */ (vm).constants?.DONT_CONTEXTIFY;
@@ -24,14 +24,13 @@ const plain = /** @type {{ constants?: { DONT_CONTEXTIFY?: vm.Context } }} */ (v
 let running;
 
 /** @type {(bytes: Buffer, edits: unknown) => Buffer} */
-function call(bytes, edits) {
+function answer(bytes, edits) {
   const context = vm.createContext(plain);
   if (prints) context.console = new console.Console(process.stdout, process.stderr);
-  const [List, load] = script.runInContext(context);
+  const load = script.runInContext(context);
   const own = { exports: {} };
   let tokens = "";
-  const solution = load.call(own.exports, edits, own, own.exports);
-  writeAnswer(solution(...readArguments(bytes, List)), (text) => (tokens += text));
+  call(load.call(own.exports, edits, own, own.exports), bytes, (text) => (tokens += text));
   return Buffer.from(tokens);
 }
 
@@ -42,7 +41,7 @@ function run(input, edits) {
   const [ownRequire, ownProcess, ownConsole] = running.surroundings(own);
   const context = Object.assign(vm.createContext(plain), { process: ownProcess, console: ownConsole });
   try {
-    const [, load] = script.runInContext(context);
+    const load = script.runInContext(context);
     load.call(own.exports, edits, own, own.exports, ownRequire, `${__dirname}/${FILE}`, __dirname);
   } catch {
     running.end();
@@ -59,15 +58,15 @@ async function serve() {
     const [middle, end] = [1, 2].map((count) => words.slice(0, count).reduce((at, it) => at + Math.max(+it, 0), start));
     const edits = words.length > 2 && editsFor(words.slice(2).join(" "));
     const before = process.cpuUsage();
-    let answer;
+    let found;
     try {
-      answer = isProgram ? await run(cases.subarray(middle, end), edits) : call(cases.subarray(start, middle), edits);
+      found = isProgram ? await run(cases.subarray(middle, end), edits) : answer(cases.subarray(start, middle), edits);
     } catch {
-      answer = undefined;
+      found = undefined;
     }
     const { user, system } = process.cpuUsage(before);
-    const header = Buffer.from(`${user + system} 0 ${answer?.length ?? -1}\n`);
-    fs.writeSync(answers, answer ? Buffer.concat([header, answer]) : header);
+    const header = Buffer.from(`${user + system} 0 ${found?.length ?? -1}\n`);
+    fs.writeSync(answers, found ? Buffer.concat([header, found]) : header);
     position = end;
   }
   process.exit(0);

@@ -1,9 +1,9 @@
 //! JavaScript, on Node. A function's file runs as a sloppy script, since solutions rely on
 //! implicit globals.
 
-mod function;
+pub mod function;
 mod probes;
-mod script;
+pub mod script;
 mod spelling;
 
 use std::path::Path;

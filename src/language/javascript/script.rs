@@ -11,10 +11,15 @@ use crate::language::test_calls::{self, Binding, Script};
 pub fn callable(syntax: &Syntax, name: &str) -> (String, Vec<usize>) {
     let tests = function(syntax, name).map(|function| test_calls::find::<JavaScript>(syntax, function, name));
     let tests = tests.unwrap_or_default();
+    (plain(syntax, &tests), tests.iter().map(|test| test.start_position().row + 1).collect())
+}
+
+/// The text without module syntax, and without the statements that are `left_out`.
+pub fn plain(syntax: &Syntax, left_out: &[Node]) -> String {
     let mut edits = Edits::default();
     for statement in children(syntax.root()) {
         match statement.kind() {
-            _ if tests.contains(&statement) => {
+            _ if left_out.contains(&statement) => {
                 // The semicolon keeps its neighbours from joining into one expression.
                 edits.insert(statement.start_byte(), ";");
                 edits.blank(syntax, statement.byte_range());
@@ -28,7 +33,7 @@ pub fn callable(syntax: &Syntax, name: &str) -> (String, Vec<usize>) {
             _ => {}
         }
     }
-    (edits.apply(syntax.source), tests.iter().map(|test| test.start_position().row + 1).collect())
+    edits.apply(syntax.source)
 }
 
 fn exported(statement: Node) -> Option<Node> {

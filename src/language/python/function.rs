@@ -3,7 +3,7 @@
 use tree_sitter::Node;
 
 use super::Python;
-use crate::language::declared::Declared;
+use crate::language::declared::{Declared, read_node_type};
 use crate::language::syntax::{Syntax, ancestors, children_of, descendants};
 use crate::language::{Definition, Functions};
 use crate::model::signature::Signature;
@@ -15,14 +15,27 @@ impl Functions for Python {
     }
 
     fn declarations(&self, syntax: &Syntax, name: &str) -> Vec<Declared> {
-        // An annotation of `int` says nothing of 32 bits, so only the names are taken.
-        let param = |node: Node| (syntax.text(node.named_child(0).unwrap_or(node)).to_owned(), None);
         let functions =
             syntax.all(&["function_definition"]).into_iter().filter(|&function| syntax.field(function, "name") == name);
-        let params = |function| {
-            children_of(function, "parameters").into_iter().map(param).filter(|(name, _)| name != "self").collect()
+        let declare = |function: Node| {
+            // Python 2's files have their types in a docstring.
+            let spelling = |node: Node, field, tag: &str| match syntax.field(node, field) {
+                "" => syntax.text(function).lines().find_map(|line| line.trim().strip_prefix(tag)).unwrap_or(""),
+                annotation => annotation,
+            };
+            let param = |node: Node| {
+                let name = syntax.text(node.named_child(0).unwrap_or(node));
+                (name.to_owned(), read_node_type(spelling(node, "type", &format!(":type {name}:"))))
+            };
+            let params = children_of(function, "parameters").into_iter().map(param).filter(|(name, _)| name != "self");
+            let returns = spelling(function, "return_type", ":rtype:");
+            Declared {
+                params: params.collect(),
+                returns: read_node_type(returns),
+                is_void: returns.trim().starts_with("None"),
+            }
         };
-        functions.map(|function| Declared { params: params(function), returns: None }).collect()
+        functions.map(declare).collect()
     }
 
     fn stdin_pattern(&self) -> &'static str {
@@ -30,10 +43,13 @@ impl Functions for Python {
     }
 
     fn starter(&self, signature: &Signature) -> String {
-        let spell = |ty: Type| ty.spell(["int", "int", "float", "bool", "str"], "list[", "]");
+        let names = ["int", "int", "float", "bool", "str", "str", "Optional[ListNode]", "Optional[TreeNode]"];
+        let spell = |ty: Type| ty.spell(names, "list[", "]");
         let params = signature.spell_params(|param| format!("{}: {}", param.name, spell(param.ty)));
-        let nothing = signature.returns.blank("[]", "False");
-        format!("def {}({params}) -> {}:\n    return {nothing}\n", signature.name, spell(signature.returns))
+        let (returns, nothing) = signature
+            .return_type()
+            .map_or(("None".into(), "None"), |ty| (spell(ty), ty.blank(["[]", "False", "None"])));
+        format!("def {}({params}) -> {returns}:\n    return {nothing}\n", signature.name)
     }
 }
 

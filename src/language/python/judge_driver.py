@@ -25,14 +25,17 @@ BUILD = __file__.rpartition("/")[0]
 RECURSION_LIMIT = 250_000
 # Integers are written this many at a time, so that the driver takes little of the time and memory limits.
 CHUNK = 4096
+NODES = {b"L": ("ListNode", ("next",)), b"T": ("TreeNode", ("left", "right"))}
 
 
-def read(tokens: "_io.BufferedReader[Any]") -> object:
+def read(tokens: "_io.BufferedReader[Any]", names: "dict[str, Any]") -> object:
     tag, word = tokens.readline().split()
     if tag == b"a":
         if tokens.peek(1)[:1] in (b"i", b"l"):
             return [int(tokens.readline()[2:]) for _ in range(int(word))]
-        return [read(tokens) for _ in range(int(word))]
+        return [read(tokens, names) for _ in range(int(word))]
+    if tag in NODES:
+        return linked([int(tokens.readline()[2:]) for _ in range(int(word))], tag, names)
     if tag == b"s":
         return tokens.read(int(word) + 1)[:-1].decode()
     if tag == b"b":
@@ -40,9 +43,39 @@ def read(tokens: "_io.BufferedReader[Any]") -> object:
     return float(word) if tag == b"d" else int(word)
 
 
+def linked(table: "list[int]", tag: bytes, names: "dict[str, Any]") -> object:
+    """Nodes of the file's class, made without its constructor, which may take anything."""
+    name, links = NODES[tag]
+    kind, width = names.get(name) or type(name, (), {}), 1 + len(links)
+    nodes: list[Any] = [None, *(object.__new__(kind) for _ in table[::width])]
+    for node, value in zip(nodes[1:], table[::width]):
+        node.val = value
+    for column, link in enumerate(links, 1):
+        for node, number in zip(nodes[1:], table[column::width]):
+            setattr(node, link, nodes[number])
+    return nodes[1] if table else None
+
+
+def table_of(root: "Any", links: "tuple[str, ...]") -> "list[object]":
+    nodes, numbers, table = [root], {id(None): 0, id(root): 1}, []
+    for node in nodes:
+        table.append(getattr(node, "val", node))
+        for link in links:
+            child = getattr(node, link, None)
+            if id(child) not in numbers:
+                nodes.append(child)
+                numbers[id(child)] = len(nodes)
+            table.append(numbers[id(child)])
+    return table
+
+
 def write(value: "Any", put: "Callable[[bytes], object]", depth: int = 0) -> None:
     if hasattr(value, "tolist"):  # NumPy's arrays and numbers
         value = value.tolist()
+    tag = b"a"
+    if hasattr(value, "val"):
+        tag = b"T" if hasattr(value, "left") else b"L"
+        value = table_of(value, NODES[tag][1])
     if isinstance(value, bool):
         put(b"b %d\n" % value)
     elif isinstance(value, int):
@@ -50,7 +83,7 @@ def write(value: "Any", put: "Callable[[bytes], object]", depth: int = 0) -> Non
     elif isinstance(value, float):
         put(b"d %a\n" % float(value))
     elif isinstance(value, (list, tuple)) and depth < 16:
-        put(b"a %d\n" % len(value))
+        put(b"%s %d\n" % (tag, len(value)))
         for start in range(0, len(value), CHUNK):
             items = tuple(value[start : start + CHUNK])
             if set(map(type, items)) == {int} and max(max(items), -min(items)).bit_length() < 256:
@@ -110,16 +143,19 @@ def find(names: "dict[str, Any]", function: str) -> "Any":
 
 
 def call(steps: "Steps", function: str, given: "_io.BufferedReader[Any]", put: "Callable[[bytes], object]") -> None:
-    arguments = []
-    while given.peek(1):
-        arguments.append(read(given))
+    function, _, result = function.partition(":")
     # A call that the file makes by itself is about another input, so a trace must not hold it.
     trace: Any = __import__("judge_trace") if b"JUDGE_TRACE_SIDE" in posix.environ else type(sys)("no trace")
     trace.is_paused = True
-    solution = find(load(steps, "submission"), function)
+    names = load(steps, "submission")
+    solution = find(names, function)
+    arguments = []
+    while given.peek(1):
+        arguments.append(read(given, names))
     trace.is_paused = False
     if solution:
-        write(solution(*arguments), put)
+        returned = solution(*arguments)
+        write(arguments[int(result)] if result else returned, put)
     else:
         put(b"!")
     for stream in (sys.stdout, sys.stderr):

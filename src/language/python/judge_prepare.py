@@ -1,6 +1,7 @@
 """Compiles `submission.py` into steps for the driver.
 
-For a function it takes the name, then the `LINE:COLUMN` of each top-level statement to leave out.
+For a function it takes the name, with `:INDEX` if that argument holds the answer, then the `LINE:COLUMN`
+of each top-level statement to leave out.
 It does without the module `ast`, whose imports take longer than all the rest.
 """
 
@@ -27,6 +28,11 @@ READING = {"input", "stdin", "open", "fileinput"}
 # LeetCode imports these, and all that is in them, on the author's behalf. Of two that have a name, the first counts.
 LEETCODE = "collections typing itertools functools heapq bisect math operator string copy random re statistics"
 LEETCODE += " datetime io sys json"
+NODES = {
+    "ListNode": "class ListNode:\n def __init__(self, val=0, next=None): self.val = val; self.next = next",
+    "TreeNode": "class TreeNode:\n def __init__(self, val=0, left=None, right=None):"
+    " self.val = val; self.left = left; self.right = right",
+}
 
 # With only these modules and without these names, ordinary code changes nothing but its own objects.
 PURE = {"bisect", "collections", "copy", "dataclasses", "functools", "heapq", "itertools", "math", "re", "typing"}
@@ -105,11 +111,13 @@ def undefined_names(source: str) -> set[str]:
 
 
 def site_imports(module: ast.Module, source: str) -> Iterator[str]:
-    """Those of the site's imports that the file relies on. Any function may use `typing` without importing it."""
+    """Those of the site's imports that the file relies on. Any function gets `typing` and the nodes."""
     is_class_form = any(isinstance(node, ast.ClassDef) and node.name == "Solution" for node in module.body)
     libraries = LEETCODE.split() if is_class_form else ["typing"]
     for name in sorted(undefined_names(source)):
-        if name in libraries:
+        if name in NODES:
+            yield NODES[name]
+        elif name in libraries:
             yield f"import {name}"
         elif owner := next((library for library in libraries if exports(library, name)), None):
             yield f"from {owner} import {name}"

@@ -53,8 +53,10 @@ impl Language for Python {
 
     fn spec(&self, request: &BuildRequest, toolchain: &Toolchain) -> BuildSpec {
         let syntax = Syntax::parse(request.text, tree_sitter_python::LANGUAGE);
-        let task =
-            |signature: &Signature| format!("{} {}", signature.name, script::left_out(&syntax, signature).join(" "));
+        let task = |signature: &Signature| {
+            let result = signature.result.map(|index| format!(":{index}")).unwrap_or_default();
+            format!("{}{result} {}", signature.name, script::left_out(&syntax, signature).join(" "))
+        };
         let task = request.function.map(task).unwrap_or_default();
         // `-S` skips start-up hooks, which can cost more than the solution; the driver adds the packages.
         // The sites' Pythons turn an integer of any length into digits.

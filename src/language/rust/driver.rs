@@ -1,9 +1,11 @@
 //! Calls a Rust solution: reads `arguments` as the types that it takes, and writes `answer`.
 //! Every file pays for compiling what is generic here, so as little as possible is.
 
-use std::collections::VecDeque;
+use std::cell::RefCell;
+use std::collections::{HashMap, VecDeque};
 use std::fs::File;
 use std::io::{BufWriter, Write};
+use std::rc::Rc;
 
 type Out = BufWriter<File>;
 
@@ -41,6 +43,11 @@ impl Arguments {
             ("s", text) => Some(Err(text)),
             _ => None,
         }
+    }
+
+    fn table(&mut self, tag: &str) -> Option<Vec<i32>> {
+        let length = self.token().filter(|token| token.0 == tag)?.1.parse().ok()?;
+        (0..length).map(|_: usize| i32::read(self)).collect()
     }
 
     /// The next token's tag, and its word or string.
@@ -199,5 +206,100 @@ impl<T: Answer> Answer for VecDeque<T> {
 impl<T: Answer + ?Sized> Answer for &T {
     fn write(&self, out: &mut Out) {
         (**self).write(out);
+    }
+}
+
+/// A file's `ListNode`, by way of [`list!`].
+pub trait List: Sized + 'static {
+    fn new(val: i32, next: Option<Box<Self>>) -> Self;
+    fn parts(&self) -> (i32, Option<&Self>);
+}
+
+pub type Branch<T> = Option<Rc<RefCell<T>>>;
+
+/// A file's `TreeNode`, by way of [`tree!`].
+pub trait Tree: Sized + 'static {
+    fn new(val: i32, children: [Branch<Self>; 2]) -> Self;
+    fn parts(&self) -> (i32, [Branch<Self>; 2]);
+}
+
+#[macro_export]
+macro_rules! list {
+    ($node:ty) => {
+        impl $crate::List for $node {
+            fn new(val: i32, next: Option<Box<Self>>) -> Self {
+                Self { val, next }
+            }
+
+            fn parts(&self) -> (i32, Option<&Self>) {
+                (self.val, self.next.as_deref())
+            }
+        }
+    };
+}
+
+#[macro_export]
+macro_rules! tree {
+    ($node:ty) => {
+        impl $crate::Tree for $node {
+            fn new(val: i32, [left, right]: [$crate::Branch<Self>; 2]) -> Self {
+                Self { val, left, right }
+            }
+
+            fn parts(&self) -> (i32, [$crate::Branch<Self>; 2]) {
+                (self.val, [self.left.clone(), self.right.clone()])
+            }
+        }
+    };
+}
+
+impl<T: List> Argument for Option<Box<T>> {
+    fn read(arguments: &mut Arguments) -> Option<Self> {
+        Some(arguments.table("L")?.chunks(2).rev().fold(None, |next, row| Some(Box::new(T::new(row[0], next)))))
+    }
+}
+
+impl<T: Tree> Argument for Branch<T> {
+    fn read(arguments: &mut Arguments) -> Option<Self> {
+        let table = arguments.table("T")?;
+        let mut nodes: Vec<Self> = vec![None; table.len() / 3 + 2];
+        for (index, row) in table.chunks(3).enumerate().rev() {
+            let children = [row[1], row[2]].map(|number| nodes[number as usize].take());
+            nodes[index + 1] = Some(Rc::new(RefCell::new(T::new(row[0], children))));
+        }
+        Some(nodes[1].take())
+    }
+}
+
+fn write_table(tag: &str, table: &[i32], out: &mut Out) {
+    writeln!(out, "{tag} {}", table.len()).unwrap();
+    table.iter().for_each(|cell| cell.write(out));
+}
+
+impl<T: List> Answer for Option<Box<T>> {
+    fn write(&self, out: &mut Out) {
+        let nodes = std::iter::successors(self.as_deref(), |node| node.parts().1).map(T::parts).zip(2..);
+        let table: Vec<i32> = nodes.flat_map(|((val, next), number)| [val, next.map_or(0, |_| number)]).collect();
+        write_table("L", &table, out);
+    }
+}
+
+impl<T: Tree> Answer for Branch<T> {
+    fn write(&self, out: &mut Out) {
+        let (mut nodes, mut table) = (Vec::from_iter(self.clone()), Vec::new());
+        let mut numbers: HashMap<_, _> = nodes.iter().map(|root| (Rc::as_ptr(root), 1)).collect();
+        while table.len() < 3 * nodes.len() {
+            let (val, children) = nodes[table.len() / 3].borrow().parts();
+            table.push(val);
+            table.extend(children.map(|child| {
+                child.map_or(0, |child| {
+                    *numbers.entry(Rc::as_ptr(&child)).or_insert_with(|| {
+                        nodes.push(child);
+                        nodes.len() as i32
+                    })
+                })
+            }));
+        }
+        write_table("T", &table, out);
     }
 }

@@ -5,9 +5,17 @@ use tree_sitter::Node;
 use super::Rust;
 use crate::language::declared::{Declared, read_type};
 use crate::language::syntax::{Edits, Syntax, ancestors, children, children_of};
-use crate::language::{Definition, Functions};
+use crate::language::{Definition, Functions, nodes};
 use crate::model::signature::Signature;
-use crate::model::types::Type;
+use crate::model::types::{Linked, Type};
+
+const NODES: [&str; 2] = [
+    "#[derive(PartialEq, Eq, Clone, Debug)] pub struct ListNode { pub val: i32, pub next: Option<Box<ListNode>> } \
+     impl ListNode { pub fn new(val: i32) -> Self { Self { val, next: None } } }",
+    "#[derive(PartialEq, Eq, Debug)] pub struct TreeNode { pub val: i32, \
+     pub left: Option<std::rc::Rc<std::cell::RefCell<TreeNode>>>, pub right: Option<std::rc::Rc<std::cell::RefCell<TreeNode>>> } \
+     impl TreeNode { pub fn new(val: i32) -> Self { Self { val, left: None, right: None } } }",
+];
 
 impl Functions for Rust {
     fn find(&self, syntax: &Syntax, signature: &Signature) -> Option<Definition> {
@@ -23,6 +31,7 @@ impl Functions for Rust {
             .map(|function| Declared {
                 params: parameters(function).into_iter().map(param).collect(),
                 returns: read_type(syntax.field(function, "return_type")),
+                is_void: function.child_by_field_name("return_type").is_none(),
             })
             .collect()
     }
@@ -32,13 +41,23 @@ impl Functions for Rust {
     }
 
     fn starter(&self, signature: &Signature) -> String {
-        let params = signature.spell_params(|param| format!("{}: {}", param.name, spell(param.ty)));
-        format!("fn {}({params}) -> {} {{\n    Default::default()\n}}\n", signature.name, spell(signature.returns))
+        let changed = signature.result.map(|index| &signature.schema.params[index].name);
+        let borrow = |name| if changed == Some(name) { "&mut " } else { "" };
+        let params: Vec<String> = signature
+            .schema
+            .params
+            .iter()
+            .map(|it| format!("{}: {}{}", it.name, borrow(&it.name), spell(it.ty)))
+            .collect();
+        let returns = signature.return_type().map(|ty| format!(" -> {}", spell(ty))).unwrap_or_default();
+        let imports = if signature.uses(Linked::Tree) { "use std::cell::RefCell;\nuse std::rc::Rc;\n\n" } else { "" };
+        format!("{imports}fn {}({}){returns} {{\n    Default::default()\n}}\n", signature.name, params.join(", "))
     }
 }
 
 fn spell(ty: Type) -> String {
-    ty.spell(["i32", "i64", "f64", "bool", "String"], "Vec<", ">")
+    let [list, tree] = ["Option<Box<ListNode>>", "Option<Rc<RefCell<TreeNode>>>"];
+    ty.spell(["i32", "i64", "f64", "bool", "String", "char", list, tree], "Vec<", ">")
 }
 
 fn parameters(function: Node) -> Vec<Node> {
@@ -58,12 +77,12 @@ fn function<'t>(syntax: &'t Syntax, signature: &Signature) -> Option<Node<'t>> {
     candidates.min_by_key(|&function| ancestors(function).count())
 }
 
-/// LeetCode declares `struct Solution` on the author's behalf.
+/// LeetCode declares `struct Solution` and the nodes on the author's behalf.
 pub fn with_missing_struct(text: &str) -> String {
     let syntax = Syntax::parse(text, tree_sitter_rust::LANGUAGE);
     let has = |kinds: &[&str], field| syntax.all(kinds).into_iter().any(|item| syntax.field(item, field) == "Solution");
     let missing = has(&["impl_item"], "type") && !has(&["struct_item", "enum_item", "type_item"], "name");
-    format!("{text}{}", if missing { "\npub struct Solution;\n" } else { "" })
+    [text, if missing { "\npub struct Solution;\n" } else { "" }, &nodes::missing(&syntax, NODES)].concat()
 }
 
 pub fn with_main(text: &str, signature: &Signature) -> String {
@@ -78,7 +97,9 @@ pub fn with_main(text: &str, signature: &Signature) -> String {
         Some(function) => call(&syntax, function, signature),
         None => format!("{}({})", signature.name, signature.spell_params(|_| "judge_arguments.next()".into())),
     };
-    format!("{}\nfn main() {{ judge_driver::run(|judge_arguments| {call}) }}\n", edits.apply(text))
+    let kinds = [(Linked::List, "judge_driver::list!(ListNode);"), (Linked::Tree, "judge_driver::tree!(TreeNode);")];
+    let nodes: String = kinds.into_iter().filter(|(kind, _)| signature.uses(*kind)).map(|(_, code)| code).collect();
+    format!("{}\n{nodes}fn main() {{ judge_driver::run(|judge_arguments| {call}) }}\n", edits.apply(text))
 }
 
 fn call(syntax: &Syntax, function: Node, signature: &Signature) -> String {
@@ -111,5 +132,12 @@ fn call(syntax: &Syntax, function: Node, signature: &Signature) -> String {
             "judge_arguments.next()".into()
         }
     });
-    format!("{path}({})", arguments.collect::<Vec<_>>().join(", "))
+    let mut arguments: Vec<String> = arguments.collect();
+    let Some(result) = signature.result else { return format!("{path}({})", arguments.join(", ")) };
+    // It is kept here, to be read after the call. A slice is one of a vector.
+    let written = syntax.field(parameters(function)[result], "type").trim_start_matches("&mut").trim();
+    let ty =
+        written.strip_prefix('[').and_then(|it| it.strip_suffix(']')).map_or(written.into(), |it| format!("Vec<{it}>"));
+    arguments[result] = "{ judge_result = judge_arguments.next(); &mut judge_result }".into();
+    format!("{{ let mut judge_result: {ty}; {path}({}); judge_result }}", arguments.join(", "))
 }

@@ -438,7 +438,7 @@ stdio_problem_fix = Choose a problem that reads standard input and prints one an
 companion_invalid = it is not a problem as Competitive Companion saves it: { $cause }
 companion_invalid_fix = Name a JSON or .prob file with one problem's `name` and `tests`.
 no_statement_heading = there is no heading such as `# [level 2] 제목 - 12345`
-no_statement_heading_fix = Name the README.md that BaekjoonHub saved, Competitive Companion's JSON, a Kattis package, or a folder of .in and .out files.
+no_statement_heading_fix = Name the README.md that BaekjoonHub or LeetHub saved, Competitive Companion's JSON, a Kattis package, or a folder of .in and .out files.
 html_too_deep = its HTML is nested too deeply
 html_too_deep_fix = Save the statement again.
 solution_is_program = { $name } is a stdin/stdout program, not a function `{ $usual_name }`.
@@ -671,7 +671,7 @@ no_break_spaces = no-break spaces are read as plain ones. If they are meant, wri
 garbled_case = some bytes are not text, so a right solution may fail. Save it as UTF-8
 misplaced_case = not read as a case. Cases are in the folder `cases`
 loose_tolerance = { $path }: `{ $key } = { $value }` lets answers pass that are far off. A usual one is 1e-6.
-and_more = … and { $count } more, in the JSON and HTML reports.
+and_more = … and { $count } more.
 about_files = { $paths }{ $more }: { $remark }.
 
 ## report
@@ -965,8 +965,6 @@ built_in_has_no_folder_fix = Copy its folder from the judge's repository into pr
 no_such_problem = there is no problem `{ $name }`
 language_table_fix = Write, say, `extensions = ["rb"]` and `run = ["ruby", "{"{"}source{"}"}"]`.
 language_table_empty = `extensions` or `run` is empty
-language_built_in = `{ $name }` is built in
-language_built_in_fix = Give this language another name.
 mend_pattern = Mend the pattern.
 member_whole_name = the file's name
 member_third_folder = the third folder
@@ -1110,3 +1108,25 @@ mutants_undecided = { $count } { $count ->
 mutants_save_them = Add --save to keep these inputs as cases.
 mended_cell_lacking = There `{ $cell }` has no value; with the change it is { $expected }.
 mended_cell_extra = There `{ $cell }` is { $actual }; with the change it has no value.
+nodes_in_a_cycle = its nodes form a cycle
+node_without_parent = { $value } has a node with no parent
+nodes_in_input = only a function can take a { $ty }
+nodes_in_input_fix = Use an array such as `int[]` in its place.
+bad_result = `{ $name }` is no array, list or tree among the parameters
+void_and_result = `returns = "void"` and `result` go together
+bad_result_fix = For a function that changes an argument, write `returns = "void"` and name that parameter in `result`.
+depth_needs_unordered = only `kind = "unordered"` has a `depth`
+answer_has_cycle = The nodes of the answer form a cycle: at ↺, a link points back to an earlier node.
+label_trees = Both trees
+no_kotlin_home = the compiler that { $path } starts was not found beside it
+needs_kotlin = Kotlin 2 and a JDK
+needs_go = Go 1.21 or later
+class_to_design = it is a class to design, with a constructor and a list of calls, and those are not judged
+graph_of_nodes = it takes a graph of nodes, and only plain lists and binary trees are judged
+kind_not_judged_fix = Check its solutions on the site. `judge week` still counts them as submitted.
+example_unreadable = example { $number } is not a list of arguments and an answer: { $text }
+statement_without_examples = the statement has no examples
+any_order_guess = The answer is taken to be right in any order, to `depth = { $depth }`. If the order matters, change [checker].
+no_function_for_examples = no solution has a function that takes the examples' arguments ({ $names })
+examples_fit_no_type = the examples' `{ $name }` is not of the type that the solution takes, or of any one type
+unused_languages = Missing or not working, and used by no file here: { $names }.

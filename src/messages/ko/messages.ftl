@@ -366,7 +366,7 @@ stdio_problem_fix = 표준 입력을 읽고 답 하나를 출력하는 문제를
 companion_invalid = Competitive Companion이 저장한 문제가 아닙니다: { $cause }
 companion_invalid_fix = 문제 하나의 `name`과 `tests`가 든 JSON 또는 .prob 파일을 지정하세요.
 no_statement_heading = `# [level 2] 제목 - 12345` 같은 제목이 없습니다
-no_statement_heading_fix = 백준허브가 저장한 README.md, Competitive Companion의 JSON, Kattis 패키지, 또는 .in/.out 파일이 든 폴더를 지정하세요.
+no_statement_heading_fix = 백준허브나 LeetHub가 저장한 README.md, Competitive Companion의 JSON, Kattis 패키지, 또는 .in/.out 파일이 든 폴더를 지정하세요.
 html_too_deep = HTML이 너무 깊게 중첩되어 있습니다
 html_too_deep_fix = 지문을 다시 저장하세요.
 solution_is_program = { $name }{ JOSA($name, "은") } `{ $usual_name }` 함수가 아니라 표준 입출력 프로그램으로 보았습니다.
@@ -590,7 +590,7 @@ no_break_spaces = 줄 바꿈 없는 공백(NBSP)을 일반 공백으로 읽습�
 garbled_case = 텍스트가 아닌 바이트가 있어 맞는 풀이도 틀릴 수 있습니다. UTF-8로 저장하세요
 misplaced_case = 케이스로 읽지 않습니다. 케이스는 `cases` 폴더에 둡니다
 loose_tolerance = { $path }: `{ $key } = { $value }` 설정은 크게 벗어난 답도 통과시킵니다. 보통 1e-6을 씁니다.
-and_more = … 그 밖의 { $count }건은 JSON과 HTML 보고서에 있습니다.
+and_more = … 그 밖에 { $count }건
 about_files = { $paths }{ $more }: { $remark }.
 
 ## report
@@ -809,8 +809,6 @@ built_in_has_no_folder_fix = judge 저장소에서 그 문제의 폴더를 probl
 no_such_problem = `{ $name }` 문제가 없습니다
 language_table_fix = `extensions = ["rb"]`, `run = ["ruby", "{"{"}source{"}"}"]`처럼 쓰세요.
 language_table_empty = `extensions`나 `run`이 비어 있습니다
-language_built_in = `{ $name }`{ JOSA($name, "은") } 내장 언어입니다
-language_built_in_fix = 이 언어에 다른 이름을 붙이세요.
 mend_pattern = 패턴을 고치세요.
 member_whole_name = 파일 이름
 member_third_folder = 세 번째 폴더
@@ -921,3 +919,25 @@ mutants_undecided = 뮤턴트 { $count }개는 실행하지 못해서 세지 않
 mutants_save_them = 이 입력들을 케이스로 남기려면 --save를 붙이세요.
 mended_cell_lacking = 이때 `{ $cell }`에는 값이 없고, 고친 코드에서는 { $expected }입니다.
 mended_cell_extra = 이때 `{ $cell }`의 값은 { $actual }이고, 고친 코드에서는 값이 없습니다.
+nodes_in_a_cycle = 노드가 순환합니다
+node_without_parent = { $value }에 부모가 없는 노드가 있습니다
+nodes_in_input = { $ty } 타입은 함수의 매개변수에만 쓸 수 있습니다
+nodes_in_input_fix = 대신 `int[]` 같은 배열을 쓰세요.
+bad_result = 매개변수 중에 `{ $name }`이라는 이름의 배열, 리스트, 트리가 없습니다
+void_and_result = `returns = "void"`와 `result`는 함께 써야 합니다
+bad_result_fix = 인자를 직접 바꾸는 함수라면 `returns = "void"`로 쓰고, 그 매개변수의 이름을 `result`에 적으세요.
+depth_needs_unordered = `depth`는 `kind = "unordered"`에만 쓸 수 있습니다
+answer_has_cycle = 답의 노드가 순환합니다. ↺ 자리의 링크가 앞쪽 노드를 다시 가리킵니다.
+label_trees = 두 트리
+no_kotlin_home = { $path }{ JOSA($path, "이") } 실행하는 컴파일러를 그 근처에서 찾지 못했습니다
+needs_kotlin = Kotlin 2와 JDK
+needs_go = Go 1.21 이상
+class_to_design = 생성자와 메서드 호출 목록으로 채점하는 클래스 설계 문제는 지원하지 않습니다
+graph_of_nodes = 노드로 이루어진 그래프를 받는 문제입니다. 일반 연결 리스트와 이진 트리만 지원합니다
+kind_not_judged_fix = 이 문제의 풀이는 사이트에서 확인하세요. `judge week`에서는 제출한 것으로 셉니다.
+example_unreadable = 예제 { $number }번을 인자 목록과 답으로 읽을 수 없습니다: { $text }
+statement_without_examples = 지문에 예제가 없습니다
+any_order_guess = 답은 순서가 달라도 맞는 것으로 보았습니다(`depth = { $depth }`). 순서가 중요하다면 [checker]를 고치세요.
+no_function_for_examples = 예제의 인자({ $names })를 받는 함수가 있는 풀이를 찾지 못했습니다
+examples_fit_no_type = 예제의 `{ $name }` 값이 풀이가 받는 타입과 다르거나 한 가지 타입으로 읽히지 않습니다
+unused_languages = 설치되지 않았거나 동작하지 않지만, 여기서 쓰는 파일이 없는 언어: { $names }

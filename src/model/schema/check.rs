@@ -23,6 +23,7 @@ impl Param {
         if columns.is_empty() {
             self.ty.check(value)?;
         }
+        let value = &*self.ty.flattened(value);
         self.check_level(value, 0, &mut vec![None; self.size.len()], &columns, &mut scope.clone())?;
         self.check_distinct(value, &columns)?;
         self.check_order(value)?;
@@ -131,8 +132,13 @@ impl Param {
         let Some(order) = self.order else { return Ok(()) };
         let characters = if self.ty.rank == 0 { self.cells(value) } else { Vec::new() };
         let items = if self.ty.rank == 0 { &characters } else { value.items() };
+        let mut runs = vec![items];
+        // Among lists or trees, it is each one that is in order.
+        for _ in (0..self.ty.arrays()).filter(|_| self.ty.linked.is_some()) {
+            runs = runs.into_iter().flatten().map(Value::items).collect();
+        }
         let wrong = if order == Order::Sorted { Ordering::Greater } else { Ordering::Less };
-        match items.windows(2).find(|pair| pair[0].partial_cmp(&pair[1]) == Some(wrong)) {
+        match runs.iter().flat_map(|run| run.windows(2)).find(|pair| pair[0].partial_cmp(&pair[1]) == Some(wrong)) {
             Some([first, second]) => Err(msg!(
                 out_of_order,
                 name = self.name,

@@ -40,11 +40,18 @@ impl Schema {
     /// `param` stands in for the one of its name, which a recipe may have narrowed.
     pub fn param_fault(&self, param: &Param) -> Option<Fault> {
         require(is_identifier(&param.name), || (msg!(bad_parameter_name), msg!(bad_name_fix)))
+            .and_then(|()| self.check_nodes(param))
             .and_then(|()| check_scalar_keys(param))
             .and_then(|()| check_array_keys(param))
             .and_then(|()| self.check_columns(param))
             .and_then(|()| self.check_names(param))
             .err()
+    }
+
+    fn check_nodes(&self, param: &Param) -> Result<(), Fault> {
+        require(param.ty.linked.is_none() || self.layout.is_none(), || {
+            (msg!(nodes_in_input, ty = param.ty), msg!(nodes_in_input_fix))
+        })
     }
 
     fn check_columns(&self, param: &Param) -> Result<(), Fault> {
@@ -177,10 +184,8 @@ fn check_scalar_keys(param: &Param) -> Result<(), Fault> {
     require(ty.holds_numbers() || !is_bounded, || (msg!(bounds_need_numbers, ty), msg!(bounds_need_numbers_fix)))?;
     require(bounds.iter().flatten().all(fits), || (msg!(bound_does_not_fit, ty), msg!(bound_does_not_fit_fix)))?;
     require(!matches!(bounds, [Some(min), Some(max)] if min > max), || (msg!(min_above_max), msg!(swap_them)))?;
-    require(param.chars.is_none() || ty.scalar == Scalar::String, || {
-        (msg!(chars_need_strings, ty), msg!(remove_chars))
-    })?;
-    let scalar = Type { rank: 0, ..ty };
+    require(param.chars.is_none() || ty.holds_text(), || (msg!(chars_need_strings, ty), msg!(remove_chars)))?;
+    let scalar = ty.innermost();
     require(param.except.is_empty() || scalar.is_integer(), || misplaced("except", ty))?;
     require(param.values.as_ref().is_none_or(|it| !it.is_empty()), || {
         (msg!(no_values), msg!(remove_key, key = "values"))
@@ -206,19 +211,20 @@ fn check_array_keys(param: &Param) -> Result<(), Fault> {
         [from, to, ..] => [from, to].iter().all(|end| end.ty.is_integer() && end.values.is_none()),
         _ => false,
     };
+    let is_grid = depth == 2 && ty.linked.is_none();
     let has_pairs = param.size.get(1).map_or(!columns.is_empty(), |size| size.constant() >= Some(2));
     // Each key, whether it is set, and whether it applies.
     let of_rows = [
-        ("columns", !columns.is_empty(), ty.rank > 0),
-        ("graph", param.graph.is_some(), ty.rank == 2 && has_vertices && has_pairs),
+        ("columns", !columns.is_empty(), ty.rank > 0 && ty.linked.is_none()),
+        ("graph", param.graph.is_some(), is_grid && has_vertices && has_pairs),
         ("order", param.order.is_some(), depth > 0),
         ("distinct", param.distinct != Distinct::No, depth > 0),
     ];
     let of_cells = [
         ("counts", !param.counts.is_empty(), depth > 0),
-        ("border", param.border.is_some(), depth == 2),
-        ("diagonal", param.diagonal.is_some(), depth == 2),
-        ("symmetric", param.symmetric, depth == 2),
+        ("border", param.border.is_some(), is_grid),
+        ("diagonal", param.diagonal.is_some(), is_grid),
+        ("symmetric", param.symmetric, is_grid),
     ];
     if let Some((key, ..)) = of_rows.iter().chain(&of_cells).find(|(_, is_set, applies)| *is_set && !applies) {
         return Err(misplaced(key, ty));

@@ -116,7 +116,7 @@ impl Param {
             ("min", any(|it| it.ty.holds_numbers() && it.min.is_none())),
             ("max", any(|it| it.ty.holds_numbers() && it.max.is_none())),
             ("size", self.size.len() < self.ty.rank || any(|it| it.size.len() < it.ty.dimensions())),
-            ("chars", any(|it| it.ty.scalar == Scalar::String && it.chars.is_none())),
+            ("chars", any(|it| it.ty.holds_text() && it.chars.is_none())),
         ];
         keys.into_iter().filter_map(|(key, missing)| missing.then_some(key)).collect()
     }
@@ -125,7 +125,7 @@ impl Param {
     pub fn column_params(&self) -> Vec<Self> {
         let param = |(index, column): (usize, &Column)| {
             let Column { name, ty, min, max, values, except, size, chars, distinct } = column.clone();
-            let ty = ty.unwrap_or(Type { rank: 0, ..self.ty });
+            let ty = ty.unwrap_or(self.ty.innermost());
             let free = Self::unbounded(name.unwrap_or_else(|| format!("{}[{index}]", self.name)), ty);
             let is_alike = ty.scalar == self.ty.scalar || (ty.holds_numbers() && self.ty.holds_numbers());
             let outer = if is_alike { self } else { &free };
@@ -167,6 +167,7 @@ impl Param {
             match value {
                 Value::Array(items) => pending.extend(items.iter().rev()),
                 Value::Str(text) if self.has_char_cells() => cells.extend(text.chars().map(|c| Value::Str(c.into()))),
+                Value::Null => {}
                 cell => cells.push(cell.clone()),
             }
         }

@@ -129,6 +129,6 @@ fn row<'a>(line: &str, name: &str, params: impl ExactSizeIterator<Item = &'a Par
 }
 
 fn scalar(word: &str, name: &str, ty: Type) -> Result<Value, Message> {
-    let wrong = || msg!(word_not_of_type, name, word = visible(&clip(word, 40)), ty = Type { rank: 0, ..ty });
+    let wrong = || msg!(word_not_of_type, name, word = visible(&clip(word, 40)), ty = ty.innermost());
     ty.scalar.parse(word).ok_or_else(wrong)
 }

@@ -13,7 +13,7 @@ use crate::model::text;
 use crate::model::value::{Input, Value};
 use crate::model::verdict::Verdict;
 use crate::report::summary::{self, name};
-use crate::report::wording;
+use crate::report::{trees, wording};
 
 const MAX_TEXT_LINES: usize = 40;
 const MAX_SHOWN_WEIGHT: usize = 2000;
@@ -136,6 +136,7 @@ impl FailingCase {
             Some((msg!(label_input), input)),
             answer(msg!(label_expected), &failure.expected),
             answer(msg!(label_got), &failure.actual),
+            trees::drawn(failure, locale).map(|lines| (msg!(label_trees), lines.join("\n"))),
             wording::prints(failure).map(|prints| (msg!(label_printed), block(prints))),
         ];
         Self {

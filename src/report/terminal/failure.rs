@@ -7,7 +7,7 @@ use crate::messages::{Message, msg};
 use crate::model::results::{Difference, Failure, FileResult};
 use crate::model::text;
 use crate::model::value::{Input, Value};
-use crate::report::wording;
+use crate::report::{trees, wording};
 
 const MAX_TEXT_LINES: usize = 12;
 const MAX_PASTED_LINES: usize = 40;
@@ -27,7 +27,10 @@ pub fn draw(page: &mut Page, failure: &Failure, result: &FileResult) {
         answer(page, msg!(label_got), failure.actual.as_ref(), &failure.input);
     }
     wording::before_reducing(result).iter().for_each(|answers| page.wrapped(FAINT, "", answers));
-    if let Some(difference) = &failure.difference {
+    if let Some(trees) = trees::drawn(failure, page.locale) {
+        page.gap();
+        trees.iter().for_each(|line| page.line(PLAIN, format!("  {line}")));
+    } else if let Some(difference) = &failure.difference {
         diff(page, difference);
     }
     if let Some(message) = &failure.message {

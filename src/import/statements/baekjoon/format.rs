@@ -203,7 +203,7 @@ impl Format {
                 [stem.to_owned(), format!("{stem}{index}")].into_iter().find(is_free)
             }
         };
-        self.names.params.push(Param::unbounded(name?, Type { scalar, rank }));
+        self.names.params.push(Param::unbounded(name?, Type::of(scalar, rank)));
         (index < MAX_PARAMS).then_some(index)
     }
 

@@ -25,6 +25,8 @@ pub struct Values {
 /// As the `declared` type, or with none, as the narrowest type that holds every cell.
 pub fn read(column: &Column, declared: Option<Type>) -> Result<Values> {
     let Column { name, cells } = column;
+    // The site has no characters, so a solution's are pieces of strings.
+    let declared = declared.map(|ty| if ty.scalar == Scalar::Char { Type::of(Scalar::String, ty.rank) } else { ty });
     let fault = |index: usize, cause: Message, next_step: Message| {
         let cell = text::clip(&cells[index].replace(LOST, "*"), 60);
         Error::input(msg!(bad_cell, name, cell, cause, number = index + 1), next_step)
@@ -86,13 +88,13 @@ fn literal(cell: &str) -> Option<Value> {
     (!is_rounded).then_some(value)
 }
 
-fn narrowest(values: &[Value]) -> Option<Type> {
+pub fn narrowest(values: &[Value]) -> Option<Type> {
     // Empty arrays fit every type, and so show none.
     values.iter().flat_map(scalars).next()?;
     let kinds = [Scalar::Int, Scalar::Long, Scalar::Double, Scalar::Bool, Scalar::String];
     let has_double = values.iter().flat_map(scalars).any(|value| matches!(value, Value::Double(_)));
     let kinds = kinds.into_iter().filter(|&scalar| has_double == (scalar == Scalar::Double));
-    let mut types = kinds.flat_map(|scalar| (0..=MAX_NESTING).map(move |rank| Type { scalar, rank }));
+    let mut types = kinds.flat_map(|scalar| (0..=MAX_NESTING).map(move |rank| Type::of(scalar, rank)));
     types.find(|ty| values.iter().all(|value| ty.check(&ty.coerce(value.clone())).is_ok()))
 }
 

@@ -1,6 +1,6 @@
 //! A Programmers statement, as the BaekjoonHub extension saves it.
 
-mod cells;
+pub mod cells;
 mod examples;
 mod function;
 mod page;
@@ -67,7 +67,7 @@ pub fn draft(path: &Path, solution: Option<Source>, languages: Languages) -> Res
         }
     };
     draft.add(MANIFEST, manifest.text());
-    draft.add(EXAMPLES, examples_file(&cases));
+    draft.add(EXAMPLES, examples_file(&cases, manifest.signature.as_ref()));
     draft.add(STATEMENT, markdown::statement(&page.title, &page.blocks, "프로그래머스", &page.url));
     Ok(draft)
 }

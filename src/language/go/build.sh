@@ -1,0 +1,8 @@
+#!/bin/sh
+# build.sh TOOLS LIBRARY FILE...: compiles and links `program`.
+set -eu
+tools=$1 library=$2
+shift 2
+"$tools/compile" -p main -I "$library" -dwarf=false -trimpath "$PWD" -pack -o main.a "$@"
+"$tools/link" -L "$library" -s -w -o program main.a
+rm main.a

@@ -1,0 +1,13 @@
+#!/bin/sh
+# library.sh TOOLS GO PACKAGE...: builds those packages, what they import, and the driver, each as PACKAGE.a.
+set -eu
+tools=$1 go=$2
+shift 2
+export GOCACHE="$PWD/work/cache" GOPATH="$PWD/work/path" HOME="$PWD/work" GOTOOLCHAIN=local CGO_ENABLED=0
+"$go" list -p 2 -gcflags=all=-dwarf=false -export -deps -f '{{if .Export}}{{.ImportPath}} {{.Export}}{{end}}' "$@" >built
+while read -r package archive; do
+  mkdir -p "$(dirname "$package")"
+  cat "$archive" >"$package.a"
+done <built
+rm -rf work
+"$tools/compile" -p judgedriver -I . -pack -o judgedriver.a driver.go
