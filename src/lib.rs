@@ -11,6 +11,8 @@ mod cli;
 mod execute;
 mod explain;
 mod files;
+#[cfg(any(test, fuzzing))]
+pub mod fuzz;
 mod grading;
 mod import;
 mod inputs;

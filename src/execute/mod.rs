@@ -8,11 +8,11 @@ mod runner;
 mod settings;
 mod switched;
 mod warm;
-mod wire;
+pub mod wire;
 
 pub use prints::Prints;
 pub use process::{Run, RunFailure, RunOptions, failure_of, printed_answer, run_tool};
 pub use runner::Runner;
 pub use settings::RunSettings;
 pub use switched::Switch;
-pub use warm::HostAnswer;
+pub use warm::{HostAnswer, Thrown};

@@ -51,7 +51,7 @@ impl Runner {
         let Some(Served { answers, ending }) = warm::serve(&self.program, &requests, limits, options) else {
             return vec![None];
         };
-        let mut answers: Vec<_> = answers.into_iter().map(|found| Some(found?.answer)).collect();
+        let mut answers: Vec<_> = answers.into_iter().map(|found| found?.answer.ok()).collect();
         // The time and the output are the whole batch's, so the run that met their limits need not be to blame.
         let may_be_innocent =
             !answers.is_empty() && matches!(ending, Ending::Exceeded(Limit::CpuTime | Limit::WallTime | Limit::Output));

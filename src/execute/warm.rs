@@ -1,8 +1,8 @@
 //! Many inputs in one warm host, which may only find sooner what a new process would find.
 //!
 //! A host gets less than the limits of a single case for its whole batch, so every case that it
-//! finishes is well inside them. It answers only for cases that end cleanly: a crash, a limit, or
-//! anything near one is left for a new process to decide.
+//! finishes is well inside them. It answers only for cases that end cleanly or throw: a limit, or
+//! anything near one, is left for a new process to decide.
 
 use std::io::Write;
 
@@ -26,9 +26,16 @@ const HOST_FILES: [&str; 4] = ["answers", "answer", "arguments", INPUT_FILE];
 
 #[derive(Clone)]
 pub struct HostAnswer {
-    pub answer: Value,
+    pub answer: Result<Value, Thrown>,
     pub cpu_ms: f64,
     pub memory_kib: u64,
+}
+
+/// An exception that nothing caught. It counts only once a new process has ended with the same.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Thrown {
+    pub name: String,
+    pub line: usize,
 }
 
 pub struct Request<'a> {
@@ -97,10 +104,11 @@ pub fn serve(program: &Program, requests: &[Request], limits: Limits, options: R
         return None;
     }
     let answers = folder.read("answers", (limits.output * MIB).min(16 * MIB))?;
-    let warm = |HostRecord { microseconds, memory_kib, answer }: HostRecord| {
-        let answer = match (program.invocation, &program.signature) {
-            (Invocation::Function { .. }, Some(signature)) => wire::decode(answer?, signature.returns)?,
-            _ => printed_answer(&String::from_utf8_lossy(answer?), options),
+    let warm = |HostRecord { microseconds, memory_kib, answer, thrown }: HostRecord| {
+        let answer = match (answer, program.invocation, &program.signature) {
+            (None, ..) => Err(thrown?),
+            (Some(bytes), Invocation::Function { .. }, Some(signature)) => Ok(wire::decode(bytes, signature.returns)?),
+            (Some(bytes), ..) => Ok(printed_answer(&String::from_utf8_lossy(bytes), options)),
         };
         let memory_kib = if memory_kib == 0 { outcome.memory_kib } else { memory_kib };
         Some(HostAnswer { answer, cpu_ms: (microseconds / 100) as f64 / 10.0, memory_kib })
@@ -127,6 +135,7 @@ struct HostRecord<'a> {
     microseconds: u64,
     memory_kib: u64,
     answer: Option<&'a [u8]>,
+    thrown: Option<Thrown>,
 }
 
 /// Up to the first that is cut short.
@@ -138,7 +147,9 @@ fn records(mut bytes: &[u8]) -> impl Iterator<Item = HostRecord<'_>> {
         let length = usize::try_from(words.next()?.parse::<i64>().ok()?).ok();
         let (answer, rest) = rest.split_at_checked(length.unwrap_or(0))?;
         bytes = rest;
-        Some(HostRecord { microseconds, memory_kib, answer: length.map(|_| answer) })
+        let thrown = words.next().zip(words.next().and_then(|line| line.parse().ok()));
+        let thrown = thrown.map(|(name, line)| Thrown { name: name.into(), line });
+        Some(HostRecord { microseconds, memory_kib, answer: length.map(|_| answer), thrown })
     })
 }
 

@@ -4,7 +4,7 @@
 //! `framed` compares them with frames that the reference prints, and `paired` with boards that it merely holds.
 //! `mended` compares the submission with a copy of itself that is right.
 
-mod deciding;
+pub mod deciding;
 mod framed;
 pub mod mended;
 mod paired;

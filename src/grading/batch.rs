@@ -1,7 +1,10 @@
 //! A batch of inputs, by a warm host where that is safe and a process each where it is not.
 
+use std::sync::OnceLock;
+
+use super::attempt::KEPT_WEIGHT;
 use super::{Attempt, Grader, assess, attempt};
-use crate::execute::{HostAnswer, RunSettings, Runner};
+use crate::execute::{HostAnswer, RunSettings, Runner, Thrown};
 use crate::model::error::{Error, Result};
 use crate::model::value::{Input, Value};
 use crate::model::verdict::Verdict;
@@ -23,6 +26,21 @@ struct Task<'a> {
     input: &'a Input,
     expected: Result<&'a Value, &'a Error>,
     hosted: Option<HostAnswer>,
+    alone: OnceLock<Attempt>,
+}
+
+impl Task<'_> {
+    /// In a process of its own.
+    fn alone(&self, grader: &Grader, runner: &Runner) -> &Attempt {
+        self.alone.get_or_init(|| match self.expected {
+            Ok(expected) => attempt::attempt(grader, runner, self.input, expected),
+            Err(error) => error.clone().into(),
+        })
+    }
+
+    fn hosted_answer(&self) -> Option<Result<&Value, &Thrown>> {
+        Some(self.hosted.as_ref()?.answer.as_ref())
+    }
 }
 
 type IsLast<'a> = &'a (dyn Fn(&Attempt) -> bool + Sync);
@@ -74,9 +92,10 @@ fn attempt_window(
     let expected = tests.iter().filter_map(|test| test.expected.map(Ok).or_else(|| solved.next().map(Result::as_ref)));
     let found = runner.run_warm(&inputs, settings, grader.run_options());
     let tasks = inputs.iter().zip(expected).zip(found);
-    let tasks: Vec<Task> = tasks.map(|((input, expected), hosted)| Task { input, expected, hosted }).collect();
+    let tasks: Vec<Task> =
+        tasks.map(|((input, expected), hosted)| Task { input, expected, hosted, alone: OnceLock::new() }).collect();
     let attempt = |task: &Task| {
-        let attempt = attempt_task(grader, runner, task);
+        let attempt = attempt_task(grader, runner, task, &tasks);
         (settings.tick)();
         attempt
     };
@@ -92,26 +111,36 @@ fn attempt_window(
     {
         return None;
     }
-    if let Some(index) = (0..attempts.len()).filter(failed).find(|&index| tasks[index].hosted.is_some())
-        && let Ok(expected) = tasks[index].expected
-    {
-        let (alone, hosted) = (attempt::attempt(grader, runner, tasks[index].input, expected), &mut attempts[index]);
+    if let Some(index) = (0..attempts.len()).filter(failed).find(|&index| matches!(tasks[index].hosted_answer(), Some(Ok(_)))) {
+        let (alone, hosted) = (tasks[index].alone(grader, runner), &mut attempts[index]);
         if alone.verdict != hosted.verdict || alone.answer_digest != hosted.answer_digest {
             return None;
         }
-        *hosted = alone;
+        *hosted = alone.clone();
     }
     Some(attempts)
 }
 
-fn attempt_task(grader: &Grader, runner: &Runner, Task { input, expected, hosted }: &Task) -> Attempt {
-    match (*expected, hosted.clone()) {
-        (Err(error), _) => error.clone().into(),
-        (Ok(expected), Some(HostAnswer { answer, cpu_ms, memory_kib })) => {
-            Attempt { cpu_ms, memory_kib, ..assess(grader, runner.program.invocation, Ok(answer), input, expected) }
+fn attempt_task(grader: &Grader, runner: &Runner, task: &Task, all: &[Task]) -> Attempt {
+    let (Ok(expected), Some(HostAnswer { answer, cpu_ms, memory_kib })) = (task.expected, task.hosted.clone()) else {
+        return task.alone(grader, runner).clone();
+    };
+    let thrown = match answer {
+        Ok(answer) => {
+            let attempt = assess(grader, runner.program.invocation, Ok(answer), task.input, expected);
+            return Attempt { cpu_ms, memory_kib, ..attempt };
         }
-        (Ok(expected), None) => attempt::attempt(grader, runner, input, expected),
+        Err(thrown) => thrown,
+    };
+    // The first case to throw this gets a process, which speaks for the others if it crashes in the same way.
+    let first = all.iter().find(|other| matches!(other.hosted_answer(), Some(Err(theirs)) if *theirs == thrown));
+    let Attempt { verdict, line, message, .. } = first.unwrap_or(task).alone(grader, runner);
+    let is_alike = (*verdict, *line) == (Verdict::RuntimeError, Some(thrown.line))
+        && message.as_ref().is_some_and(|message| message.english().contains(&thrown.name));
+    if task.alone.get().is_some() || !is_alike {
+        return task.alone(grader, runner).clone();
     }
+    Attempt { expected: Some(expected.abridged(KEPT_WEIGHT)), line: *line, cpu_ms, memory_kib, ..(*verdict).into() }
 }
 
 /// How many of `inputs` to take next.

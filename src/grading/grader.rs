@@ -1,7 +1,7 @@
 //! One file against a list of cases.
 
 use super::attempt::KEPT_WEIGHT;
-use super::{Attempt, Checker, FailingInput, Reference, TestInput, Validator, attempt_until};
+use super::{Attempt, Checker, FailingInput, Reference, TestInput, Validator, attempt, attempt_until};
 use crate::build::{BuildError, PendingBuild};
 use crate::execute::{RunOptions, RunSettings, Runner};
 use crate::language::{BuildMode, Languages, Source};
@@ -81,12 +81,21 @@ impl<'a> Grader<'a> {
         let smallest_failure = alike.min_by_key(|(case, _)| case.input.weight()).map(|(case, attempt)| FailingInput {
             case: case.name.clone(),
             input: case.input.clone(),
-            attempt: attempt.clone(),
+            attempt: self.with_message(&runner, case, attempt),
             is_reduced: false,
         });
         let mut attempts = attempts.into_iter();
         let cases = cases.iter().map(|case| case_result(case, attempts.next())).collect();
         Graded { verdict, message, cases, runner: Some(runner), smallest_failure }
+    }
+
+    /// A host says only where a case crashed.
+    fn with_message(&self, runner: &Runner, case: &Case, found: &Attempt) -> Attempt {
+        let lacks_one = found.verdict == Verdict::RuntimeError && found.message.is_none();
+        match case.expected.as_ref().or(found.expected.as_ref()).filter(|_| lacks_one) {
+            Some(expected) => attempt::attempt(self, runner, &case.input, expected),
+            None => found.clone(),
+        }
     }
 
     /// Adds the cases of these `names`, which are only made if the file is to run on them.

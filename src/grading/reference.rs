@@ -84,7 +84,8 @@ impl<'a> Reference<'a> {
             let work = rest.iter().zip(runner.run_warm(rest, settings, run_options(self.problem)));
             answers.extend(in_parallel(work, settings.jobs, |(input, hosted)| {
                 (settings.tick)();
-                hosted.map_or_else(|| self.solve(input), |hosted| self.typed(&runner.program, Ok(hosted.answer)))
+                let answer = hosted.and_then(|hosted| hosted.answer.ok());
+                answer.map_or_else(|| self.solve(input), |answer| self.typed(&runner.program, Ok(answer)))
             }));
         }
         answers

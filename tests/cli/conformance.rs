@@ -14,23 +14,26 @@ fn doubles() -> Value {
     json!([0.0, -0.1, 3.0, 0.30000000000000004, 1e21, 1e-7, f64::MAX, f64::MIN_POSITIVE, 5e-324])
 }
 
-/// Has each language's `echo_NAME` return each of `values`.
-fn echoes(name: &str, ty: &str, values: Value) {
-    let manifest = format!(
-        "[function]\nname = 'echo_{name}'\nreturns = '{ty}'\nparams = [{{ name = 'value', type = '{ty}' }}]\n\
-         [checker]\nkind = 'exact'"
-    );
-    // These JSON values are TOML too.
-    let case = |(index, value)| format!("[[case]]\nname = 'v{index}'\nexpected = {value}\ninput.value = {value}\n");
-    let values = values.as_array().unwrap();
-    let workspace =
-        Workspace::with_problem("echo", &manifest, &values.iter().enumerate().map(case).collect::<String>());
+/// Every language's file, apart from C's unless it `fits_c`, passes all of the problem's cases.
+fn all_pass(manifest: &str, cases: &[String], fits_c: bool) {
+    let workspace = Workspace::with_problem("echo", &format!("{manifest}\n[checker]\nkind = 'exact'"), &cases.concat());
     let mut files = repository_files("tests/fixtures/conformance");
-    files.retain(|file| can_run(file));
+    files.retain(|file| can_run(file) && (fits_c || !file.ends_with(".c")));
     workspace.copy("tests/fixtures/conformance", "tests/fixtures/conformance");
     for result in workspace.run(&files).is("AC").results() {
-        assert_eq!(result["passed"], values.len());
+        assert_eq!(result["passed"], cases.len());
     }
+}
+
+/// Has each language's `echo_NAME` return each of `values`.
+fn echoes(name: &str, ty: &str, values: Value) {
+    let manifest =
+        format!("[function]\nname = 'echo_{name}'\nreturns = '{ty}'\nparams = [{{ name = 'value', type = '{ty}' }}]");
+    // These JSON values are TOML too.
+    let case = |(index, value)| format!("[[case]]\nname = 'v{index}'\nexpected = {value}\ninput.value = {value}\n");
+    let cases: Vec<_> = values.as_array().unwrap().iter().enumerate().map(case).collect();
+    // C's strings end at a NUL, and no site gives it the lengths of three dimensions.
+    all_pass(&manifest, &cases, !values.to_string().contains("\\u0000") && !ty.ends_with("[][][]"));
 }
 
 macro_rules! types {
@@ -59,6 +62,20 @@ types! {
     bool_matrix: "bool[][]" = [[[]], [[true], [false, true]]];
     string_matrix: "string[][]" = [[[], [""]], [strings(), ["a"]]];
     int_cube: "int[][][]" = [[[[]], []], [[[1, 2], [3]], [[-4]]]];
+    char: "char" = ["a", " ", "\n", "7"];
+    char_matrix: "char[][]" = [[[]], [["1", "."], ["\"", "\\"]]];
+    list: "ListNode" = ["[]", "[1,1,-2147483648]", json!((0..50_000).collect::<Vec<_>>()).to_string()];
+    list_array: "ListNode[]" = ["[]", "[[]]", "[[1,4],[],[2]]"];
+    tree: "TreeNode" = ["[]", "[1,null,2,3]", "[0,0,0,null,-1,2]", format!("[{}0]", "0,null,".repeat(10_000))];
+    tree_array: "TreeNode[]" = ["[]", "[[1,null,2],[],[3,4]]"];
+}
+
+#[test]
+fn a_changed_argument_is_the_answer() {
+    let manifest = "[function]\nname = 'swap_ends'\nreturns = 'void'\nresult = 'items'\n\
+                    params = [{ name = 'step', type = 'int' }, { name = 'items', type = 'int[]' }]";
+    let case = "[[case]]\nname = 'three'\nexpected = [13, 2, 1]\ninput = { step = 10, items = [1, 2, 3] }";
+    all_pass(manifest, &[case.into()], true);
 }
 
 #[test]

@@ -49,7 +49,8 @@ pub fn needs(what: &str) -> bool {
         "python" | "py" => on_path("python3"),
         "cpp" => on_path("g++"),
         "c" => on_path("gcc"),
-        "javascript" | "js" => on_path("node"),
+        "javascript" | "js" | "typescript" | "ts" => on_path("node"),
+        "kotlin" | "kt" => on_path("kotlinc") && on_path("javac"),
         "numpy" => {
             let import = Command::new("python3").args(["-c", "import numpy"]).stderr(Stdio::null()).status();
             import.is_ok_and(|status| status.success())

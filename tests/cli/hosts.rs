@@ -53,15 +53,20 @@ fn check(extension: &str, template: &str, bodies: &[(&str, &str)]) {
         return;
     }
     let workspace = Workspace::twice("[limits]\ntime = 1.0\nmemory = 128\noutput = 4", &[1, 2, 3, 4]);
+    agree(&workspace, extension, template, bodies);
+}
+
+fn agree(workspace: &Workspace, extension: &str, template: &str, bodies: &[(&str, &str)]) {
     let files: Vec<String> = (0..bodies.len()).map(|index| format!("file{index}.{extension}")).collect();
     files.iter().zip(bodies).for_each(|(file, (body, _))| _ = workspace.write(file, template.replace("BODY", body)));
-    for (verdicts, (body, expected)) in both_ways(&workspace, &files, &["--keep-going"]).iter().zip(bodies) {
+    for (verdicts, (body, expected)) in both_ways(workspace, &files, &["--keep-going"]).iter().zip(bodies) {
         assert_eq!(verdicts, expected, "{body}");
     }
 }
 
 // Each runaway below stops by itself within seconds and a few hundred MiB.
 const RIGHT: &str = "AC AC AC AC";
+const WRONG: &str = "WA WA WA WA";
 const CRASH: &str = "AC AC RE AC";
 const HANG: &str = "AC AC TLE AC";
 const GREED: &str = "AC AC MLE AC";
@@ -116,6 +121,90 @@ fn a_java_program_starts_and_ends_as_it_does_alone() {
         workspace.write(file, format!("public class Main {{ {main} {{ {body} }} }}"));
     }
     assert_eq!(both_ways(&workspace, &files, &["--keep-going"]), programs.map(|(_, _, verdicts)| verdicts));
+}
+
+/// Judges each program, which should echo the numbers 1 to 4, expecting these verdicts both ways.
+fn check_programs(extension: &str, template: &str, bodies: &[(&str, &str)]) {
+    if !can_run(extension) {
+        return;
+    }
+    let case = |n| format!("[[case]]\nname = 'n-{n}'\ninput = '{n}'\nexpected = '{n}'\n");
+    agree(&Workspace::with_problem("echo", "", &[1, 2, 3, 4].map(case).concat()), extension, template, bodies);
+}
+
+#[test]
+fn a_java_program_may_exit() {
+    let template = "public class Main { public static void main(String[] words) throws Exception {\n\
+                    int n = new java.util.Scanner(System.in).nextInt();\nBODY } }";
+    check_programs(
+        "java",
+        template,
+        &[
+            ("System.out.println(n); System.exit(0); System.out.println(0);", RIGHT),
+            ("try { System.out.println(n); System.exit(0); } finally { System.out.println(0); }", RIGHT),
+            ("System.out.println(n); System.exit(n == 3 ? 1 : 0);", CRASH),
+            ("java.io.PrintWriter out = new java.io.PrintWriter(System.out); out.print(n); System.exit(0);", WRONG),
+            ("System.out.println(new int[] {0, 1}[n]);", "AC RE RE RE"),
+        ],
+    );
+}
+
+#[test]
+fn a_javascript_program_reads_and_ends_as_it_does_alone() {
+    let lines = |handlers: &str| {
+        format!("const rl = require('readline').createInterface({{ input: process.stdin }}); let n; rl.{handlers}")
+    };
+    check_programs(
+        "js",
+        "const read = () => +require('fs').readFileSync('/dev/stdin').toString();\nBODY",
+        &[
+            ("console.log(read()); process.exit(); console.log(0)", RIGHT),
+            ("try { console.log(read()); process.exit(0); } catch { console.log(0); }", RIGHT),
+            ("const n = read(); process.stdout.write(`${n}`); process.exit(n === 3 ? 1 : 0)", CRASH),
+            ("const n = read(); console.log(n); if (n === 3) process.exitCode = 1", CRASH),
+            ("console.log(typeof seen === 'undefined' ? read() : 0); seen = true", RIGHT),
+            ("console.log([[0], [1]][read()][0])", "AC RE RE RE"),
+            ("require('fs').writeSync(1, String(read()))", RIGHT),
+            (&lines("on('line', (it) => (n = it)).on('close', () => { console.log(n); process.exit(); })"), RIGHT),
+            (&lines("on('line', (it) => { console.log(it); rl.close(); })"), RIGHT),
+            (&lines("on('line', (it) => console.log([[0], [1]][it][0]))"), "AC RE RE RE"),
+            ("(async () => { for await (const it of process.stdin) console.log(+it); })()", RIGHT),
+        ],
+    );
+}
+
+#[test]
+fn a_python_program_reads_and_ends_as_it_does_alone() {
+    check_programs(
+        "py",
+        "import sys\nBODY",
+        &[
+            ("input = sys.stdin.readline\nprint(int(input()))\nexit()\nprint(0)", RIGHT),
+            ("from sys import stdin, stdout\nstdout.buffer.write(stdin.buffer.read())\nsys.exit(0)", RIGHT),
+            ("n = int(input())\nprint(n)\nexit(n == 3)", CRASH),
+            ("n = int(input())\nprint(n)\nsys.exit(0.0 if n == 3 else None)", CRASH),
+            ("print(input())\nsys.stdout.close()", RIGHT),
+            ("class Late:\n    def __del__(self): print(0)\nlate = Late()\nprint(input())", WRONG),
+            ("print([0, 1][int(input())])", "AC RE RE RE"),
+            ("print([0, 1][int(open(0).read())])", "AC RE RE RE"),
+        ],
+    );
+}
+
+#[test]
+fn a_crash_in_a_host_counts_only_if_a_process_crashes_in_the_same_place() {
+    let in_host = "import sys\nn = int(input())\nassert 'judge_host' not in sys.modules\nBODY";
+    check_programs("py", in_host, &[("print(n)", RIGHT), ("assert n > 1\nprint(n)", "RE AC AC AC")]);
+}
+
+#[test]
+fn the_crash_that_is_shown_has_its_own_message() {
+    if can_run("py") {
+        let case = |word| format!("[[case]]\nname = '{word}'\ninput = '{word}'\nexpected = ''\n");
+        let workspace = Workspace::with_problem("words", "", &["longest", "longer", "least"].map(case).concat());
+        let result = workspace.submit("a.py", "int(input())").is("RE").result();
+        assert!(result["failure"]["message"].as_str().unwrap().contains("'least'"), "{result}");
+    }
 }
 
 #[test]

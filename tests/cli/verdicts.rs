@@ -61,6 +61,16 @@ fn javascript() {
 }
 
 #[test]
+fn kotlin() {
+    gets_every_verdict_with_eight_jobs("kt");
+}
+
+#[test]
+fn go() {
+    gets_every_verdict_with_eight_jobs("go");
+}
+
+#[test]
 fn cases_after_a_timeout_are_skipped_whatever_the_jobs() {
     let workspace = runaway("rs", "time = 0.2", &[0, 9, 1, 10, 11]);
     for options in [&["--jobs", "1"][..], &["--jobs", "8"], &["--isolate", "--no-cache"]] {

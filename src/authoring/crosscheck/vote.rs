@@ -17,8 +17,8 @@ pub type Reply = Result<Value, Verdict>;
 pub fn replies(grader: &Grader, runner: &Runner, inputs: &[&Input], settings: RunSettings) -> Vec<Reply> {
     let options = grader.run_options();
     let reply = |(input, hosted): (&&Input, Option<HostAnswer>)| {
-        let answer = match hosted {
-            Some(hosted) => hosted.answer,
+        let answer = match hosted.and_then(|hosted| hosted.answer.ok()) {
+            Some(answer) => answer,
             None => runner.run(input, options).map_err(|_| Verdict::JudgeError)?.answer.map_err(|it| it.verdict)?,
         };
         Ok(match (&grader.problem.signature, runner.program.invocation, answer) {

@@ -156,7 +156,7 @@ mod tests {
         ] {
             let path = folder.path().join(file);
             std::fs::write(&path, &contents).unwrap();
-            assert_eq!(identify(&path).as_deref(), id, "{contents}");
+            assert_eq!(identify(&path).map(|names| names.id).as_deref(), id, "{contents}");
         }
     }
 }

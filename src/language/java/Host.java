@@ -10,6 +10,7 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
@@ -27,6 +28,7 @@ public final class Host extends ClassLoader {
     private static PrintStream out;
     private static boolean hasEnded;
     private static byte[] answer;
+    private static String crash;
     private final String folder;
 
     private Host(String folder) {
@@ -75,7 +77,7 @@ public final class Host extends ClassLoader {
                 if (debug.checkError()) {
                     break;
                 }
-                header.append(" 0 ").append(answer == null ? -1 : answer.length).append('\n');
+                header.append(" 0 ").append(answer == null ? -1 : answer.length).append(crash).append('\n');
                 answers.write(header.toString().getBytes(StandardCharsets.UTF_8));
                 answers.write(answer == null ? new byte[0] : answer);
             }
@@ -87,6 +89,7 @@ public final class Host extends ClassLoader {
     private static void attempt(ClassLoader loader, String[] target, byte[] arguments) {
         hasEnded = false;
         answer = null;
+        crash = "";
         try {
             if (arguments == null) {
                 runProgram(loader, target[0]);
@@ -96,8 +99,23 @@ public final class Host extends ClassLoader {
             Driver.call(loader, target, arguments, returned);
             answer = hasEnded ? null : returned.toByteArray();
         } catch (Throwable thrown) {
+            crash = hasEnded ? "" : described(thrown);
             end(false);
         }
+    }
+
+    /** Nothing for an `Error`, since a JVM of its own may have the stack or the heap that this one lacked. */
+    private static String described(Throwable thrown) {
+        Throwable cause = thrown instanceof InvocationTargetException ? thrown.getCause() : null;
+        if (cause instanceof Exception) {
+            for (StackTraceElement frame : cause.getStackTrace()) {
+                if (CLASSES.containsKey(frame.getClassName())) {
+                    return new StringBuilder(" ").append(cause.getClass().getName()).append(' ')
+                            .append(frame.getLineNumber()).toString();
+                }
+            }
+        }
+        return "";
     }
 
     private static void runProgram(ClassLoader loader, String name) throws IOException, ReflectiveOperationException {

@@ -34,7 +34,7 @@ function answer(bytes, edits) {
   return Buffer.from(tokens);
 }
 
-/** @type {(input: Buffer, edits: unknown) => Promise<Buffer | undefined>} */
+/** @type {(input: Buffer, edits: unknown) => Promise<Buffer>} */
 function run(input, edits) {
   running = new (require("./judge_program.cjs").Program)(input);
   const own = { exports: {} };
@@ -43,10 +43,17 @@ function run(input, edits) {
   try {
     const load = script.runInContext(context);
     load.call(own.exports, edits, own, own.exports, ownRequire, `${__dirname}/${FILE}`, __dirname);
-  } catch {
-    running.end();
+  } catch (error) {
+    running.fail(error);
   }
   return running.finish();
+}
+
+/** Nothing for a `RangeError`, since a process of its own may have the stack or the heap that this one lacked. */
+function described(/** @type {unknown} */ error) {
+  const { name, stack } = Object(error);
+  const line = new RegExp(`^ +at .*${FILE}:(\\d+)`, "m").exec(stack)?.[1];
+  return line && /^\w+$/.test(name) && name !== "RangeError" ? ` ${name} ${line}` : "";
 }
 
 async function serve() {
@@ -59,13 +66,14 @@ async function serve() {
     const edits = words.length > 2 && editsFor(words.slice(2).join(" "));
     const before = process.cpuUsage();
     let found;
+    let crash = "";
     try {
       found = isProgram ? await run(cases.subarray(middle, end), edits) : answer(cases.subarray(start, middle), edits);
-    } catch {
-      found = undefined;
+    } catch (error) {
+      crash = described(error);
     }
     const { user, system } = process.cpuUsage(before);
-    const header = Buffer.from(`${user + system} 0 ${found?.length ?? -1}\n`);
+    const header = Buffer.from(`${user + system} 0 ${found?.length ?? -1}${crash}\n`);
     fs.writeSync(answers, found ? Buffer.concat([header, found]) : header);
     position = end;
   }
@@ -73,7 +81,7 @@ async function serve() {
 }
 
 // A program's handlers run after its top level has returned.
-process.on("uncaughtException", () => running?.end());
+process.on("uncaughtException", (error) => running?.fail(error));
 process.on("unhandledRejection", () => running?.end());
 if (prints) bufferStreams();
 serve();

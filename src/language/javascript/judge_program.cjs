@@ -20,6 +20,8 @@ class Program {
   length = 0;
   /** @type {"running" | "exited" | "failed"} */
   state = "running";
+  /** What it failed with, if that was its own doing. @type {unknown} */
+  error;
   isInputTaken = false;
   /** @type {Readable | undefined} */
   stdin;
@@ -32,6 +34,11 @@ class Program {
   /** Only the first end counts, since `catch` and `finally` blocks go on after an exit. */
   end(isClean = false) {
     if (this.state === "running") this.state = isClean ? "exited" : "failed";
+  }
+
+  fail(/** @type {unknown} */ error) {
+    if (this.state === "running") this.error = error;
+    this.end();
   }
 
   /** @returns {never} */
@@ -104,7 +111,7 @@ class Program {
     return [Object.assign(ownRequire, { main: module }), ownProcess, ownConsole];
   }
 
-  /** Feeds a program that listens for its input, and gives what it printed if it ended cleanly. */
+  /** Feeds a program that listens for its input, and gives what it printed. Throws unless it ended cleanly. */
   async finish() {
     await nextTurn();
     if (this.stdin && this.state === "running" && this.stdin.readableFlowing !== null) {
@@ -120,7 +127,8 @@ class Program {
     } else if (this.stdin?.eventNames().length) {
       this.end();
     }
-    return this.state === "failed" ? undefined : Buffer.concat(this.printed);
+    if (this.state === "failed") throw this.error;
+    return Buffer.concat(this.printed);
   }
 }
 

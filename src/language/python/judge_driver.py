@@ -182,6 +182,9 @@ def main() -> None:
         lift_recursion_limit()
     if function:
         sys.stderr = open(2, "w", buffering=1 << 16, errors="backslashreplace", closefd=False)  # noqa: SIM115
+    else:
+        # Kept alive, since replacing the running module would empty its globals.
+        sys.modules["judge_driver"] = sys.modules["__main__"]
     if sys.argv[1:] == ["--host"]:
         import judge_host
 
@@ -189,12 +192,10 @@ def main() -> None:
         if needs_fork:
             judge_host.serve_by_forking(libraries)
         else:
-            judge_host.serve_in_turn(lambda given: call_in_memory(steps, function, given))
+            judge_host.serve_in_turn(lambda given: call_in_memory(steps, function, given), lambda: load(steps, "__main__"))
     if function:
         call_once(steps, function)
     else:
-        # Kept alive, since replacing the running module would empty its globals.
-        sys.modules["judge_driver"] = sys.modules["__main__"]
         load(steps, "__main__")
 
 

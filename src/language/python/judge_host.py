@@ -1,5 +1,6 @@
 """Runs many cases in a warm interpreter. `language/host/mod.rs` has the protocol."""
 
+import _io
 import gc
 import posix
 import sys
@@ -11,6 +12,8 @@ if TYPE_CHECKING:
 
 LONGEST_ANSWER = 1 << 22
 MEMORY_UNITS_PER_KIB = 1024 if sys.platform == "darwin" else 1
+# The exit status of a child whose `answer` says what it threw.
+CRASHED = 86
 APPEND = posix.O_WRONLY | posix.O_CREAT | posix.O_APPEND
 
 
@@ -33,30 +36,60 @@ def cases() -> "Iterator[list[bytes | None]]":
         yield parts
 
 
-def record(answers: int, seconds: float, memory_kib: int, answer: "bytes | None") -> None:
+def record(answers: int, seconds: float, memory_kib: int, answer: "bytes | None", crash: bytes) -> None:
     if answer is None or len(answer) > LONGEST_ANSWER:
-        posix.write(answers, b"0 0 -1\n")
+        posix.write(answers, b"%d %d -1 %s\n" % (seconds * 1e6, memory_kib, crash))
     else:
         posix.write(answers, b"%d %d %d\n%s" % (seconds * 1e6, memory_kib, len(answer), answer))
 
 
-def serve_in_turn(call: "Callable[[bytes], bytes]") -> None:
-    """For a file that keeps to its own module, which each call makes afresh. It never returns."""
+def described(error: BaseException) -> bytes:
+    """Nothing where a process of its own may have the stack or the memory that this one lacked."""
+    line, trace = 0, error.__traceback__
+    while trace:
+        if trace.tb_frame.f_code.co_filename == "submission.py":
+            line = trace.tb_lineno
+        trace = trace.tb_next
+    is_own = line and isinstance(error, Exception) and not isinstance(error, (RecursionError, MemoryError))
+    return b"%s %d" % (type(error).__name__.encode(), line) if is_own else b""
+
+
+def printed_by(program: "Callable[[], object]", text: bytes) -> bytes:
+    """Runs a program on standard streams of its own, which are in memory."""
+    printed = _io.BytesIO()
+    sys.stdin = _io.TextIOWrapper(_io.BufferedReader(_io.BytesIO(text)), "utf-8", "surrogateescape", "\n")
+    sys.stdout = out = _io.TextIOWrapper(printed, "utf-8", "surrogateescape", "\n")
+    try:
+        program()
+    except SystemExit as ending:
+        if ending.code is not None and ascii(ending.code) != "0":
+            raise
+    out.flush()
+    return printed.getvalue()
+
+
+def serve_in_turn(call: "Callable[[bytes], bytes]", program: "Callable[[], object]") -> None:
+    """For a file that keeps to its own module, which each case makes afresh. It never returns."""
     gc.freeze()
     answers = posix.open("answers", APPEND, 0o600)
     recursion_limit = sys.getrecursionlimit()
-    for arguments, _ in cases():
+    for arguments, text in cases():
         started = time.process_time()
         try:
-            answer = call(arguments or b"")
-        except BaseException:
-            answer = None
+            answer, crash = printed_by(program, text or b"") if arguments is None else call(arguments), b""
+        except BaseException as error:
+            answer, crash = None, described(error)
         sys.setrecursionlimit(recursion_limit)
-        record(answers, time.process_time() - started, 0, answer)
+        record(answers, time.process_time() - started, 0, answer, crash)
         # A module, or a function that calls itself, is a cycle, and would count toward the next case's memory.
-        sys.modules.pop("submission", None)
+        sys.modules.pop("__main__" if arguments is None else "submission", None)
         gc.collect()
     posix._exit(0)
+
+
+def report_crash(_: object, error: BaseException, __: object) -> None:
+    put("answer", described(error))
+    posix._exit(CRASHED)
 
 
 def serve_by_forking(libraries: "list[str]") -> None:
@@ -71,6 +104,7 @@ def serve_by_forking(libraries: "list[str]") -> None:
         child = posix.fork()
         if child == 0:
             posix.close(answers)
+            sys.excepthook = report_crash
             redirect(0, "/dev/null" if text is None else "standard-input", posix.O_RDONLY)
             if arguments is None:
                 redirect(1, "answer", APPEND)
@@ -78,7 +112,8 @@ def serve_by_forking(libraries: "list[str]") -> None:
         _, status, usage = posix.wait4(child, 0)
         answer = take_answer()
         seconds = usage.ru_utime + usage.ru_stime
-        record(answers, seconds, usage.ru_maxrss // MEMORY_UNITS_PER_KIB, None if status else answer)
+        crash = answer if status == CRASHED << 8 and answer and b"\n" not in answer else b""
+        record(answers, seconds, usage.ru_maxrss // MEMORY_UNITS_PER_KIB, None if status else answer, crash)
     posix._exit(0)
 
 

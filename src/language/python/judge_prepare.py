@@ -38,11 +38,13 @@ NODES = {
 PURE = {"bisect", "collections", "copy", "dataclasses", "functools", "heapq", "itertools", "math", "re", "typing"}
 BEYOND_A_MODULE = {
     *("sys", "os", "builtins", "globals", "locals", "vars", "getattr", "setattr", "delattr", "eval", "exec", "compile"),
-    *("open", "input", "exit", "quit", "id", "breakpoint", "register", "dispatch_table", "update_wrapper", "wraps"),
-    *("gi_frame", "cr_frame", "ag_frame", "tb_frame"),
+    *("open", "id", "breakpoint", "register", "dispatch_table", "update_wrapper", "wraps"),
+    *("gi_frame", "cr_frame", "ag_frame", "tb_frame", "fileno", "raw", "detach", "reconfigure"),
 }
 # All that most functions want of `sys`. The host restores the limit.
 HARMLESS_IN_SYS = {"maxsize", "setrecursionlimit"}
+# A host renews these for a program, and not for a function.
+STREAMS = {"input", "stdin", "stdout", "exit", "quit"}
 
 
 def parse(source: str) -> ast.Module:
@@ -74,28 +76,31 @@ def bound(statement: ast.stmt) -> set[str]:
     return defined | {name.id for name in names if isinstance(name.ctx, ast.Store)}
 
 
-def reaches_out(node: ast.AST) -> bool:
+def reaches_out(node: ast.AST, beyond: set[str]) -> bool:
     """Whether this may change something that outlives the file's own module."""
     if isinstance(node, ast.Import):
         return any(alias.name not in PURE and (alias.name, alias.asname) != ("sys", None) for alias in node.names)
     if isinstance(node, ast.ImportFrom):
         names = [alias.name for alias in node.names]
-        return node.module not in PURE or any(name in BEYOND_A_MODULE or name.startswith("_") for name in names)
+        if node.module == "sys":
+            return not set(names) <= (HARMLESS_IN_SYS | STREAMS) - beyond
+        return node.module not in PURE or any(name in beyond or name.startswith("_") for name in names)
     if isinstance(node, ast.Attribute):
         is_own = isinstance(node.value, ast.Name) and node.value.id == "self" and not node.attr.startswith("__")
         is_public_read = isinstance(node.ctx, ast.Load) and not node.attr.startswith("_")
-        return node.attr in BEYOND_A_MODULE or not (is_own or is_public_read)
+        return node.attr in beyond or not (is_own or is_public_read)
     if isinstance(node, ast.Name):
-        return node.id in BEYOND_A_MODULE or (node.id.startswith("__") and node.id != "__name__")
-    return False
+        return node.id in beyond or (node.id.startswith("__") and node.id != "__name__")
+    return isinstance(node, ast.FunctionDef) and node.name == "__del__"
 
 
-def keeps_to_itself(module: ast.Module) -> bool:
-    nodes = walk(module)
+def keeps_to_itself(module: ast.Module, is_function: bool) -> bool:
+    nodes, beyond = walk(module), BEYOND_A_MODULE | STREAMS if is_function else BEYOND_A_MODULE
     # An import that only one case reaches would stay for the next.
     imports = (node for node in nodes if isinstance(node, (ast.Import, ast.ImportFrom)))
-    harmless = {node.value for node in nodes if isinstance(node, ast.Attribute) and node.attr in HARMLESS_IN_SYS}
-    return all(node in module.body for node in imports) and not any(map(reaches_out, set(nodes) - harmless))
+    owners = (node.value for node in nodes if isinstance(node, ast.Attribute) and node.attr in HARMLESS_IN_SYS | STREAMS)
+    others = set(nodes) - {owner for owner in owners if isinstance(owner, ast.Name)}
+    return all(node in module.body for node in imports) and not any(reaches_out(node, beyond) for node in others)
 
 
 def undefined_names(source: str) -> set[str]:
@@ -175,7 +180,7 @@ def main(rewrite: Rewrite = lambda module: module) -> None:
 
         sys.stderr.writelines(traceback.format_exception_only(type(error), error))
         sys.exit(SYNTAX_ERROR)
-    needs_fork = not (function and keeps_to_itself(module) and keeps_to_itself(imports))
+    needs_fork = not all(keeps_to_itself(part, bool(function)) for part in (module, imports))
     libraries = sorted(PURE & {name for _, code, _ in all_steps if code for name in code.co_names})
     with open("steps.marshal", "wb") as out:
         marshal.dump((function, all_steps, needs_fork, libraries, may_recurse(module)), out)

@@ -8,7 +8,7 @@ use std::path::Path;
 use std::process::Command;
 
 use super::{is_full, is_root, unprotected};
-use crate::harness::{JUDGE, Outcome, Workspace, needs};
+use crate::harness::{JUDGE, Outcome, Workspace, can_run, needs};
 
 /// `nobody`.
 const ORDINARY_USER: u32 = 65534;
@@ -90,6 +90,31 @@ fn files_sockets_and_processes_are_out_of_reach() {
     for user in [None].into_iter().chain(is_root().then_some(Some(ORDINARY_USER))) {
         every_attempt_is("done", unprotected(Workspace::new()), user);
         every_attempt_is("refused", Workspace::new(), user);
+    }
+}
+
+#[test]
+fn go_and_kotlin_are_confined_like_the_others() {
+    let go = r#"package main
+        import ("fmt"; "os")
+        func main() {
+            var path string
+            fmt.Scan(&path)
+            _, read := os.ReadFile(path)
+            fmt.Println(read == nil, os.WriteFile(path+".new", nil, 0o600) == nil)
+        }"#;
+    let kotlin = r#"fun main() {
+            val path = readln()
+            println(runCatching { java.io.File(path).readText() }.isSuccess)
+            println(runCatching { java.io.File("$path.new").writeText("") }.isSuccess)
+        }"#;
+    for (file, source) in [("a.go", go), ("a.kt", kotlin)].into_iter().filter(|(file, _)| can_run(file) && is_full()) {
+        for (workspace, is_reached) in [(unprotected(Workspace::new()), true), (Workspace::new(), false)] {
+            let canary = workspace.write("canary", "secret").path("canary");
+            let case = format!("[[case]]\nname = 'a'\ninput = {canary:?}\nexpected = '{is_reached} {is_reached}'");
+            workspace.problem("probe", "checker.kind = 'tokens'", &case).submit(file, source).is("AC");
+            assert_eq!(workspace.path("canary.new").exists(), is_reached);
+        }
     }
 }
 
