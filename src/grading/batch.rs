@@ -111,7 +111,9 @@ fn attempt_window(
     {
         return None;
     }
-    if let Some(index) = (0..attempts.len()).filter(failed).find(|&index| matches!(tasks[index].hosted_answer(), Some(Ok(_)))) {
+    if let Some(index) =
+        (0..attempts.len()).filter(failed).find(|&index| matches!(tasks[index].hosted_answer(), Some(Ok(_))))
+    {
         let (alone, hosted) = (tasks[index].alone(grader, runner), &mut attempts[index]);
         if alone.verdict != hosted.verdict || alone.answer_digest != hosted.answer_digest {
             return None;

@@ -14,6 +14,7 @@ mod generate;
 mod harness;
 mod hosts;
 mod invocations;
+mod languages;
 mod neighbours;
 #[cfg(target_os = "linux")]
 mod sandbox;

@@ -8,6 +8,7 @@ mod examples;
 #[path = "../cli/harness.rs"]
 mod harness;
 mod kattis;
+mod leetcode;
 mod page;
 mod pairs;
 mod programmers;

@@ -119,8 +119,11 @@ fn plainly_allowed() -> BpfProgram {
     let count = ALLOWED.len() + OLDER.len();
     let mut program = vec![
         load(offset_of!(seccomp_data, arch)),
-        if_equal(ARCHITECTURE, 0, count + 2),
+        if_equal(ARCHITECTURE, 0, count + 4),
         load(offset_of!(seccomp_data, nr)),
+        // It could fill the disk between two polls. Go's linker does without it only for this answer.
+        if_equal(SYS_fallocate as u32, 0, 1),
+        step(BPF_RET | BPF_K, SECCOMP_RET_ERRNO | EOPNOTSUPP as u32, 0, 0),
     ];
     // A match jumps to the `return`, and the last mismatch over it.
     let calls = ALLOWED.iter().chain(OLDER).zip((0..count).rev());

@@ -207,6 +207,13 @@ mod tests {
     }
 
     #[test]
+    fn one_folder_that_is_unlike_a_title_costs_nobody_their_other_files() {
+        let titles = ["3sum", "two-sum", "coin-change", "word-break", "jump-game"];
+        let paths = titles.map(|title| ["alice", "bob", "carol"].map(|who| format!("{title}/{who}.py")).into());
+        assert_eq!(detected(&paths).patterns, ["{problem}/{member}.*"]);
+    }
+
+    #[test]
     fn a_close_second_is_named() {
         assert_eq!(detected(&[paths("WHO/week1/N.py", "alice bob")]).runner_up, None);
         let (pattern, members) =

@@ -35,7 +35,7 @@ impl Reading {
     ) -> Self {
         let owned: Vec<String> = patterns.iter().map(|&pattern| pattern.into()).collect();
         let layout = Layout::new(&owned, &[], &IndexMap::new()).expect("constant patterns");
-        let (mut folders, mut stems) = (Vec::new(), HashMap::<String, usize>::new());
+        let (mut folders, mut stems, mut doubted) = (Vec::new(), HashMap::<String, usize>::new(), HashSet::new());
         let read = |path: &&str| {
             let Placement { member, problem: folder, .. } = layout.place(path)?;
             let member = member.filter(|name| may_be_a_name(name))?;
@@ -43,13 +43,14 @@ impl Reading {
             let problem = guess_problem(path, Some(&member)).and_then(|it| it.rsplit(':').next().map(String::from));
             if let Some(folder) = folder.filter(|it| !is_like_a_title(it)) {
                 folders.push(may_be_a_name(&folder) && is_like_a_person(&folder));
-                *stems.entry(member.clone()).or_default() += 1;
+                doubted.insert(member.clone());
             }
+            *stems.entry(member.clone()).or_default() += 1;
             Some(Solution { member, problem })
         };
         let mut files: Vec<Option<Solution>> = paths.iter().map(read).collect();
         // In `week1/maze.py` the file is named for its problem, and so no other has that name.
-        files.iter_mut().for_each(|file| _ = file.take_if(|it| stems.get(&it.member) == Some(&1)));
+        files.iter_mut().for_each(|file| _ = file.take_if(|it| doubted.contains(&it.member) && stems[&it.member] == 1));
         // Where the folders could as well be members' as problems', that is the commoner layout.
         let has_named_folders = 2 * folders.into_iter().filter(|&it| it).count() > files.iter().flatten().count();
         // A pattern that counts folders upwards loses a member as soon as they add one.

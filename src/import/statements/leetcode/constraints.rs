@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use indexmap::IndexSet;
 use regex::regex;
 
 use super::bounds::{Bounds, Part, Quantity};
@@ -32,19 +33,24 @@ pub fn read(page: &SavedPage, schema: &mut Schema, examples: &[(Input, Value)]) 
             read.filter(is_sound).map(|read| (*schema, bounds) = (read, tried)).is_none()
         });
     }
-    unread.into_iter().cloned().chain(promises(&page.story, schema)).collect()
+    IndexSet::<String>::from_iter(unread.into_iter().cloned().chain(promises(&page.story, schema)))
+        .into_iter()
+        .collect()
 }
 
 /// The sentences of the story that seem to restrict the input beyond the schema.
 fn promises(story: &[String], schema: &Schema) -> Vec<String> {
     let is_doubtful = |sentence: &&str| {
-        let given = regex!(r"^(?:Given|You are given|There is|Suppose)(.*?)(?:, (?:return|find|determine|write)|$)")
-            .captures(sentence);
+        let given =
+            regex!(r"^(?:Given|You are given|There is|Suppose)(.*?)(?:, (?:return|find|determine|write|merge)|$)")
+                .captures(sentence);
         let given = given.map_or("", |found| found.extract::<1>().1[0]);
-        regex!(r"(?i)guarantee|generated|may assume|always|exactly one").is_match(sentence)
+        // What "you" have or may do is a rule of the game.
+        regex!(r"(?i)guarantee|generated|may assume|always|exactly one")
+            .is_match(&sentence.replace("assume that you", ""))
             || regex!(r"overlapping|search tree|BST|permutation|rotated|perfect|complete|\bvalid|leading|every element")
                 .is_match(given)
-            || (given.contains("sorted") && schema.params.iter().all(|it| it.order.is_none()))
+            || (regex!(r"\bsorted").is_match(given) && schema.params.iter().all(|it| it.order.is_none()))
             || (regex!("distinct|unique").is_match(given) && schema.params.iter().all(|it| it.distinct == Distinct::No))
     };
     story

@@ -82,7 +82,7 @@ fn checker(returns: Type, free_depth: Option<usize>) -> Keys {
 fn free_depth(page: &SavedPage, returns: Type, cases: &[(Input, Value)]) -> Option<usize> {
     let story = page.story.join(" ").to_lowercase();
     let asks_for_all = regex!(r"\b(return|generate|find) (an? (2d )?(list|array) of |all\b)").is_match(&story);
-    let is_free = story.contains("any order") || (asks_for_all && !regex!(r"order|sorted|\[i\] is").is_match(&story));
+    let is_free = story.contains("any order") || (asks_for_all && !regex!(r"\border|sorted|\[i\] is").is_match(&story));
     let is_sequence =
         regex!(r"permutation|coordinate|\bpairs?\b|indices|path|partition|sequence|interval|board").is_match(&story);
     // Two items that differ only in their order show that it matters.
