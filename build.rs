@@ -1,7 +1,9 @@
-//! Names the problem that is built into the binary, so that `src/` need not know it, and gives each
-//! message of the English catalogue a type, so that a wrong key or argument does not compile.
+//! Names the problem that is built into the binary, so that `src/` need not know it, and the revision
+//! that is being built. Gives each message of the English catalogue a type, so that a wrong key or argument does
+//! not compile.
 
 use std::collections::BTreeSet;
+use std::process::Command;
 use std::{env, fs};
 
 const EMBEDDED: &str = "friends4block";
@@ -9,12 +11,24 @@ const CATALOGUE: &str = "src/messages/en/messages.ftl";
 
 fn main() {
     println!("cargo::rustc-env=EMBEDDED_PROBLEM={EMBEDDED}");
+    println!("cargo::rustc-env=REVISION={}", commit().unwrap_or(format!("v{}", env!("CARGO_PKG_VERSION"))));
     // `include_dir!` cannot tell Cargo about changes itself.
     println!("cargo::rerun-if-changed=problems/{EMBEDDED}");
     println!("cargo::rerun-if-changed={CATALOGUE}");
     let catalogue = fs::read_to_string(CATALOGUE).expect("the catalogue is part of the package");
     let types: String = entries(&catalogue).iter().map(|(key, arguments)| message_type(key, arguments)).collect();
     fs::write(env::var("OUT_DIR").expect("Cargo sets it") + "/keys.rs", types).expect("OUT_DIR is writable");
+}
+
+/// `None` in a package, which may lie in somebody else's repository.
+fn commit() -> Option<String> {
+    let head = Command::new("git").args(["--git-dir", ".git", "rev-parse", "HEAD"]).output().ok();
+    let head = head.filter(|output| output.status.success())?;
+    // A debug build may lag behind, rather than be rebuilt after every commit.
+    if env::var("PROFILE").is_ok_and(|profile| profile == "release") {
+        println!("cargo::rerun-if-changed=.git/logs/HEAD");
+    }
+    Some(String::from_utf8_lossy(&head.stdout).trim().into())
 }
 
 /// Each message's key and variables. A key starts its line, and the lines that continue it are indented.

@@ -6,6 +6,7 @@ mod hints;
 mod ratios;
 mod reports;
 mod scale;
+mod stdin;
 
 fn main() {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
@@ -13,12 +14,17 @@ fn main() {
     if is_wanted("ratios") {
         ratios::measure();
     }
+    if is_wanted("programs") {
+        stdin::ratios();
+    }
     println!("\n| Task | Measured | Target |\n|---|---|---|");
     let parts: [(&str, fn()); _] = [
         ("explaining", scale::explaining),
         ("capturing", scale::capturing),
         ("hints", hints::measure),
         ("group", scale::group),
+        ("program-group", stdin::group),
+        ("crashing", stdin::crashing),
         ("repository", scale::large_repository),
         ("reports", reports::large_group),
         ("generating", scale::generating),

@@ -10,7 +10,6 @@ const BOARDS: usize = 200;
 pub fn measure() {
     let bench = Bench::new();
     add_boards(&bench);
-    let has_oj = which::which("oj").is_ok();
     println!(
         "| Language | Baseline | `judge run` | Ratio | Target | Unchanged | Cold cache | `--isolate` | `oj test` |"
     );
@@ -30,14 +29,13 @@ pub fn measure() {
         let [baseline, judge, unchanged] =
             medians(|| [compile(&bench, language) + run_boards(&bench, &plain_run), changed(""), bench.time(&run, 0)]);
         let isolated = changed("--isolate");
-        let oj = has_oj.then(|| format!("{:.2} s", compile(&bench, language) + oj_test(&bench, &plain_run)));
+        let oj = oj_test(&bench, &plain_run, || compile(&bench, language));
         println!(
-            "| {} | {baseline:.2} s | {judge:.2} s | {:.2} | {} | {:.0} ms | {cold:.2} s | {isolated:.2} s | {} |",
+            "| {} | {baseline:.2} s | {judge:.2} s | {:.2} | {} | {:.0} ms | {cold:.2} s | {isolated:.2} s | {oj} |",
             language.name,
             judge / baseline,
             language.target,
             unchanged * 1000.0,
-            oj.unwrap_or("not installed".into()),
         );
     }
 }
@@ -65,11 +63,14 @@ fn add_boards(bench: &Bench) {
     }
 }
 
-/// With the real interpreter: a version manager's shim would slow the baseline, and flatter us.
 fn plain_run(language: &Language) -> String {
-    let Some(rest) = language.run.strip_prefix("python3") else { return language.run.into() };
+    language.run.strip_prefix("python3").map_or(language.run.into(), |rest| real_python() + rest)
+}
+
+/// A version manager's shim would slow the baseline, and flatter us.
+pub fn real_python() -> String {
     let real = Command::new("python3").args(["-c", "import sys; print(sys.executable, end='')"]).output().unwrap();
-    String::from_utf8(real.stdout).unwrap() + rest
+    String::from_utf8(real.stdout).unwrap()
 }
 
 fn compile(bench: &Bench, language: &Language) -> f64 {
@@ -97,6 +98,11 @@ fn run_boards(bench: &Bench, run: &str) -> f64 {
     })
 }
 
-fn oj_test(bench: &Bench, run: &str) -> f64 {
-    seconds(|| assert!(bench.command(&format!("oj test --jobs {JOBS} --command")).arg(run).status().unwrap().success()))
+/// As a table's cell, with the seconds that `compile` takes.
+pub fn oj_test(bench: &Bench, run: &str, compile: impl FnOnce() -> f64) -> String {
+    if which::which("oj").is_err() {
+        return "not installed".into();
+    }
+    let test = || bench.command(&format!("oj test --jobs {JOBS} --command")).arg(run).status().unwrap();
+    format!("{:.2} s", compile() + seconds(|| assert!(test().success())))
 }

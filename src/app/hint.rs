@@ -27,7 +27,7 @@ use crate::model::results::{FileResult, Report};
 use crate::model::source_line::SourceLine;
 use crate::model::text;
 use crate::model::verdict::Verdict;
-use crate::mutate::{self, Mending, Test, Trial, Verification};
+use crate::mutate::{self, Edit, Mending, Test, Trial, Verification};
 use crate::problem::cases::Case;
 
 /// How many cases every edit that mends the reduced input is tried on, of those that the file fails and of the others.
@@ -96,7 +96,9 @@ impl WrongFile<'_> {
     fn advice(&self, request: &HintRequest, path: &str, observer: Observer) -> Result<Advice> {
         let Self { grader, runner, failing, prover, .. } = self;
         let (source, deadline) = (&runner.program.source, Instant::now() + request.time);
-        let edits = mutate::edits(source, runner.program.invocation != Invocation::Program);
+        let mut edits = mutate::edits(source, runner.program.invocation != Invocation::Program);
+        let is_at_crash = |edit: &Edit| failing.attempt.line.is_some_and(|it| edit.lines(source.text()).contains(&it));
+        edits.sort_by_cached_key(|edit| !(is_at_crash(edit) || edit.deletes_a_print(source.text())));
         // An attempt keeps only the start of a long answer.
         let stored = self.cases.iter().find(|case| case.input == failing.input).and_then(|case| case.expected.clone());
         let answer = stored.map_or_else(|| grader.reference.solve(&failing.input), Ok)?;

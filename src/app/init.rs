@@ -12,6 +12,7 @@ use crate::model::error::{Error, Result};
 use crate::study::git::Git;
 use crate::study::layouts::{self, Detected};
 use crate::study::spellings::misspellings;
+use crate::study::workflow::Pin;
 use crate::study::{self, settings_text, workflow};
 use crate::workspace::layout::Layout;
 use crate::workspace::settings::SETTINGS;
@@ -19,7 +20,7 @@ use crate::workspace::{Workspace, from_here};
 
 pub struct InitRequest<'a> {
     /// Where CI installs the judge from.
-    pub source: Option<&'a str>,
+    pub pin: Option<Pin<'a>>,
     /// The file whose table CI is to commit.
     pub readme: Option<&'a Path>,
     /// Patterns that overrule those that would be found, or that the settings have.
@@ -88,10 +89,10 @@ pub fn init(request: &InitRequest, observer: Observer) -> Result<Setup> {
 
 /// Each one's path and text. `folder` is the workspace's path in the repository.
 fn workflows(request: &InitRequest, folder: &str, observer: Observer) -> Result<Vec<(&'static str, String)>> {
-    let Some(source) = request.source else { return Ok(Vec::new()) };
-    let mut workflows = vec![workflow::grading(source, folder)?];
-    workflows.extend(request.readme.map(|readme| workflow::table(source, folder, readme)).transpose()?);
-    if !source.contains("://") {
+    let Some(pin) = request.pin else { return Ok(Vec::new()) };
+    let mut workflows = vec![workflow::grading(pin, folder)?];
+    workflows.extend(request.readme.map(|readme| workflow::table(pin, folder, readme)).transpose()?);
+    if !pin.source.contains("://") {
         observer(Event::Warning(msg!(source_is_no_url)));
     }
     Ok(workflows)

@@ -8,12 +8,15 @@ use crate::model::text;
 use crate::report::terminal::page::{NOTABLE, PLAIN, Page};
 use crate::study::layouts::Detected;
 use crate::study::spellings::misspellings;
+use crate::study::workflow::Pin;
 
 #[derive(clap::Args)]
 #[command(after_help = "judge init --source GIT_URL")]
 pub struct InitCommand {
     #[arg(long, value_name = "GIT_URL")]
     source: Option<String>,
+    #[arg(long, value_name = "REV", requires = "source")]
+    rev: Option<String>,
     #[arg(long, value_name = "PATH", requires = "source")]
     readme: Option<PathBuf>,
     #[arg(long, value_name = "PATTERN")]
@@ -22,8 +25,9 @@ pub struct InitCommand {
 
 impl InitCommand {
     pub fn execute(self) -> Result<Exit> {
+        let revision = self.rev.as_deref().unwrap_or(env!("REVISION"));
         let request = InitRequest {
-            source: self.source.as_deref(),
+            pin: self.source.as_deref().map(|source| Pin { source, revision }),
             readme: self.readme.as_deref(),
             layout: &self.layout,
             locale: console::locale(),
@@ -39,6 +43,8 @@ impl InitCommand {
         }
         if self.source.is_none() {
             page.prose(msg!(workflow_advice));
+        } else if setup.files.iter().any(|(path, is_written)| *is_written && path.extension() == Some("yml".as_ref())) {
+            page.prose(msg!(workflow_pinned, revision));
         }
         page.gap();
         page.prose(msg!(gradable_now, count = setup.gradable));

@@ -15,6 +15,7 @@ mod replay;
 use crate::execute::Runner;
 use crate::grading::{FailingInput, Grader, KEPT_WEIGHT, attempt};
 use crate::language::BuildMode;
+use crate::messages::msg;
 use crate::model::error::Result;
 use crate::model::explanation::{Explanation, Finding, Reason};
 use crate::model::results::CaseResult;
@@ -57,6 +58,9 @@ pub fn explain(subject: Subject) -> (FailingInput, Explanation) {
         _ => framed::boards(&subject).unwrap_or_else(|| paired::boards(&subject)),
     };
     let mistakes = subject.grader.problem.mistakes_like(subject.cases, subject.results).unwrap_or_default();
+    let language = subject.runner.program.source.language;
+    let lacks_probes = explanation.reason == Some(Reason::NotProbed) && !language.has_mode(BuildMode::Capture);
+    let note = explanation.note.or(lacks_probes.then(|| msg!(language_not_probed, language = language.name())));
     let (other_case, failing) = (instead.is_some(), instead.unwrap_or(subject.failing));
     let explanation = Explanation {
         case: failing.case.clone(),
@@ -66,7 +70,7 @@ pub fn explain(subject: Subject) -> (FailingInput, Explanation) {
         actual: failing.attempt.actual.clone(),
         mistakes: mistakes.iter().map(|mistake| mistake.id()).collect(),
         hints: mistakes.iter().map(|mistake| mistake.hint.clone()).collect(),
-        note: explanation.note.or(explanation.reason.and_then(Reason::note)),
+        note: note.or(explanation.reason.and_then(Reason::note)),
         ..explanation
     };
     (failing, explanation)

@@ -83,6 +83,11 @@ impl Edit {
         self.changes[0].range.start
     }
 
+    pub fn deletes_a_print(&self, source: &str) -> bool {
+        let printing = regex::regex!(r"^(print\w*|puts|System\.out|(std::)?cout|console\.log)\b");
+        self.kind == Kind::Deletion && printing.is_match(&source[self.changes[0].range.clone()])
+    }
+
     pub fn applied(&self, source: &str) -> String {
         let mut edits = Edits::default();
         for Change { range, text, .. } in &self.changes {

@@ -17,6 +17,8 @@ defaults:
 
 env:
   JUDGE_SOURCE: "@SOURCE@"
+  # A tag or a full commit hash, so that no verdict changes unless you change this.
+  JUDGE_REV: "@REVISION@"
   README: "@README@"
 
 jobs:

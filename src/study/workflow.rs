@@ -9,27 +9,39 @@ use crate::model::text;
 const GRADING: &str = include_str!("workflow.yml");
 const TABLE: &str = include_str!("table_workflow.yml");
 
+/// Where CI takes the judge from.
+#[derive(Clone, Copy)]
+pub struct Pin<'a> {
+    pub source: &'a str,
+    /// A commit or a tag.
+    pub revision: &'a str,
+}
+
 /// `folder` is the workspace's path in the repository.
-pub fn grading(source: &str, folder: &str) -> Result<(&'static str, String)> {
-    Ok((".github/workflows/judge.yml", filled(GRADING, source, folder)?))
+pub fn grading(pin: Pin, folder: &str) -> Result<(&'static str, String)> {
+    Ok((".github/workflows/judge.yml", filled(GRADING, pin, folder)?))
 }
 
 /// Commits the week's table to `readme`, which is a path in the workspace.
-pub fn table(source: &str, folder: &str, readme: &Path) -> Result<(&'static str, String)> {
+pub fn table(pin: Pin, folder: &str, readme: &Path) -> Result<(&'static str, String)> {
     let path = readme.to_str().filter(|path| readme.is_relative() && is_inert(path));
     let path =
         path.ok_or_else(|| Error::input(msg!(bad_readme_path, path = text::path(readme)), msg!(bad_readme_path_fix)))?;
     let step = |name: &str| GRADING.find(&format!("      - name: {name}")).expect("a step of the constant workflow");
     let installing = &GRADING[step("Find the judge")..step("Show the week")];
     let text = TABLE.replacen("      # @INSTALL@\n", installing, 1).replacen("\"@README@\"", &quoted(path), 1);
-    Ok((".github/workflows/judge-table.yml", filled(&text, source, folder)?))
+    Ok((".github/workflows/judge-table.yml", filled(&text, pin, folder)?))
 }
 
-fn filled(workflow: &str, source: &str, folder: &str) -> Result<String> {
+fn filled(workflow: &str, Pin { source, revision }: Pin, folder: &str) -> Result<String> {
     if source.trim().is_empty() || !is_inert(source) || !is_inert(folder) {
         return Err(Error::input(msg!(not_a_git_url, source), msg!(not_a_git_url_fix)));
     }
+    if !regex::regex!(r"^\w[\w./+-]*$").is_match(revision) {
+        return Err(Error::input(msg!(not_a_revision, revision), msg!(not_a_revision_fix)));
+    }
     let folder = quoted(if folder.is_empty() { "." } else { folder });
+    let workflow = workflow.replacen("\"@REVISION@\"", &quoted(revision), 1);
     Ok(workflow.replacen("\"@FOLDER@\"", &folder, 1).replacen("\"@SOURCE@\"", &quoted(source), 1))
 }
 

@@ -14,6 +14,8 @@ defaults:
 
 env:
   JUDGE_SOURCE: "@SOURCE@"
+  # A tag or a full commit hash, so that no verdict changes unless you change this.
+  JUDGE_REV: "@REVISION@"
 
 jobs:
   grade:
@@ -25,11 +27,18 @@ jobs:
           fetch-depth: 0
           persist-credentials: false
 
-      - name: Find the judge's latest commit
+      - name: Find the judge's commit and release
         id: source
         run: |
-          commit=$(git ls-remote --exit-code -- "$JUDGE_SOURCE" HEAD | awk 'NR == 1 { print $1 }')
-          echo "commit=$commit" >> "$GITHUB_OUTPUT"
+          # Each line is a commit and its tag. An annotated tag's own object comes first, and is overwritten.
+          tags=$(git ls-remote --tags -- "$JUDGE_SOURCE" |
+            awk '{ sub("^refs/tags/", "", $2); sub(/\^[{][}]$/, "", $2); of[$2] = $1 } END { for (tag in of) print of[tag], tag }')
+          read -r commit tag < <(awk -v rev="$JUDGE_REV" '$1 == rev || $2 == rev' <<< "$tags") || commit=$JUDGE_REV
+          if ! [[ $commit =~ ^[0-9a-f]{40}$ ]]; then
+            echo "::error::JUDGE_REV is neither a tag of JUDGE_SOURCE nor a full commit hash. Change it in this workflow."
+            exit 1
+          fi
+          printf 'commit=%s\ntag=%s\n' "$commit" "$tag" >> "$GITHUB_OUTPUT"
           echo "$HOME/.judge/bin" >> "$GITHUB_PATH"
 
       - name: Restore the judge
@@ -43,10 +52,20 @@ jobs:
         if: steps.cache.outputs.cache-hit != 'true'
         env:
           COMMIT: ${{ steps.source.outputs.commit }}
+          TAG: ${{ steps.source.outputs.tag }}
         # Outside the checkout, where Cargo would obey a pull request's settings.
         run: |
           cd "$RUNNER_TEMP"
-          cargo install --locked --git "$JUDGE_SOURCE" --rev "$COMMIT" --root "$HOME/.judge" judge
+          source=${JUDGE_SOURCE%/}
+          archive=judge-$(uname -m)-unknown-linux-gnu.tar.gz
+          download() { curl --fail --silent --location --retry 3 --remote-name "${source%.git}/releases/download/$TAG/$1"; }
+          if [ -n "$TAG" ] && download SHA256SUMS && download "$archive"; then
+            grep -F "  $archive" SHA256SUMS | sha256sum --check
+            mkdir -p "$HOME/.judge/bin"
+            tar -xzf "$archive" -C "$HOME/.judge/bin" judge
+          else
+            cargo install --locked --git "$JUDGE_SOURCE" --rev "$COMMIT" --root "$HOME/.judge" judge
+          fi
 
       # Saved now, since a job that fails later saves nothing.
       - name: Save the judge
@@ -56,8 +75,15 @@ jobs:
           path: ~/.judge
           key: ${{ steps.cache.outputs.cache-primary-key }}
 
-      # It only informs. Grading reports the same errors, and fails for them.
+      - name: Restore its builds and results
+        uses: actions/cache/restore@v5
+        with:
+          path: ~/.cache/judge
+          key: results-${{ steps.source.outputs.commit }}-${{ github.run_id }}-${{ github.run_attempt }}
+          restore-keys: results-${{ steps.source.outputs.commit }}-
+
       - name: Show the week
+        # It only informs. Grading reports the same errors, and fails for them.
         if: github.event_name == 'push'
         run: |
           if grep -Eqs '^\s*\[\[\s*week\s*\]\]' judge.toml; then
@@ -112,6 +138,13 @@ jobs:
             own=()
           fi
           GITHUB_STEP_SUMMARY=/dev/null judge grade "${own[@]}" --base HEAD --require-sandbox
+
+      - name: Save its builds and results
+        if: always() && github.event_name == 'push' && steps.source.outcome == 'success'
+        uses: actions/cache/save@v5
+        with:
+          path: ~/.cache/judge
+          key: results-${{ steps.source.outputs.commit }}-${{ github.run_id }}-${{ github.run_attempt }}
 
       - name: Upload the report
         if: always()

@@ -72,12 +72,15 @@ fn doctor_tries_each_toolchain_and_names_a_missing_one() {
     let workspace = Workspace::new();
     let outcome = workspace.add_cat().judge(&["doctor"]);
     outcome.says("✓ cat");
-    for language in ["rust", "java", "python", "cpp", "c", "javascript"].into_iter().filter(|language| needs(language))
+    for language in ["rust", "java", "python", "cpp", "c", "javascript", "typescript", "kotlin", "go"]
+        .into_iter()
+        .filter(|language| needs(language))
     {
         outcome.says(&format!("✓ {language}:"));
     }
     assert_eq!(outcome.code, Some(outcome.stdout.contains('✗').into()));
 
     let bare = Workspace::new().env("PATH", "").env("JUDGE_SANDBOX", "limits-only");
-    bare.judge(&["doctor"]).exits(1).says("✗ python").says("python3").says("Unset JUDGE_SANDBOX");
+    bare.write("submissions/alice.py", "print(1)");
+    bare.judge(&["doctor"]).exits(1).says("✗ python").says("python3").says("Unset JUDGE_SANDBOX").never_says("✗ go");
 }

@@ -52,7 +52,7 @@ fn a_cycle_in_an_answer_is_a_wrong_answer() {
         ],
     );
     for result in workspace.run(&files).is("WA").results() {
-        assert!(result["cases"][0]["actual"].to_string().contains("cycle"), "{result}");
+        assert!(result["message"].to_string().contains("cycle"), "{result}");
     }
 }
 
@@ -141,7 +141,7 @@ fn a_language_without_probes_says_so() {
     if needs("go") {
         let workspace = Workspace::two_examples();
         workspace.write("a.go", "func solution(m, n int, board []string) int { return 0 }");
-        workspace.judge(&["run", "a.go"]).exits(1).says("cannot be captured in Go").never_says("judge hint");
+        workspace.judge(&["run", "a.go"]).exits(1).says("not captured in go").never_says("judge hint");
         workspace.judge(&["hint", "a.go"]).exits(1).says("no hints");
     }
 }

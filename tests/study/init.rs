@@ -76,6 +76,7 @@ fn a_source_that_cannot_work_is_refused_or_warned_of() {
     for source in ["", "a\nb", "${{ github.token }}"] {
         workspace.judge(&["init", "--source", source]).exits(2);
     }
+    workspace.judge(&["init", "--source", "file:///judge", "--rev", "$(id)"]).exits(2).says("not a commit or a tag");
     assert!(!workspace.path("judge.toml").exists());
     workspace.judge(&["init", "--source", "../judge"]).exits(0).says("full URL");
 }

@@ -6,7 +6,7 @@ use std::os::unix::fs::PermissionsExt;
 use serde_json::Value;
 
 use crate::group::{RIGHT, WRONG, case, column, group};
-use crate::harness::{JUDGE, Outcome, Workspace, skip};
+use crate::harness::{JUDGE, Outcome, Workspace, needs, skip};
 use crate::week::week;
 
 const NO_COMMIT: &str = "0000000000000000000000000000000000000000";
@@ -30,8 +30,8 @@ fn repository() -> Option<(Workspace, String)> {
         skip("the workflow requires the full sandbox");
         return None;
     }
-    workspace.commit();
-    workspace.judge(&["init", "--source", &format!("file://{}", workspace.root().display())]).exits(0);
+    let (first, source) = (workspace.commit(), format!("file://{}", workspace.root().display()));
+    workspace.judge(&["init", "--source", &source, "--rev", &first]).exits(0).says(&first);
     let trunk = workspace.commit();
     workspace.git(&["update-ref", "refs/remotes/origin/main", &trunk]);
     Some((workspace, trunk))
@@ -57,8 +57,10 @@ fn jobs(workspace: &Workspace, name: &str, event: &str, branch: &str, before: &s
     let read = |name: &str| fs::read_to_string(file(name)).unwrap_or_default();
     fs::write(file("cargo"), CARGO).unwrap();
     fs::set_permissions(file("cargo"), fs::Permissions::from_mode(0o755)).unwrap();
+    let output = |name| read("output").lines().find_map(|line| line.strip_prefix(name)).unwrap().to_owned();
     let evaluate = |value: &Value| match value.as_str().unwrap() {
-        "${{ steps.source.outputs.commit }}" => read("output").trim().replace("commit=", ""),
+        "${{ steps.source.outputs.commit }}" => output("commit="),
+        "${{ steps.source.outputs.tag }}" => output("tag="),
         "${{ github.event.before }}" | "${{ github.event.pull_request.base.sha }}" => before.into(),
         "${{ github.event.repository.default_branch }}" => "main".into(),
         plain => plain.to_owned(),
@@ -90,7 +92,7 @@ fn jobs(workspace: &Workspace, name: &str, event: &str, branch: &str, before: &s
 fn the_week_is_in_the_summary_and_its_table_is_committed_by_a_job_that_runs_no_code() {
     let Some((workspace, trunk)) = repository() else { return };
     let origin = format!("file://{}", workspace.root().display());
-    workspace.judge(&["init", "--source", &origin, "--readme", "README.md"]).exits(0);
+    workspace.judge(&["init", "--source", &origin, "--rev", &trunk, "--readme", "README.md"]).exits(0);
     workspace.with_settings(&week("7", "2999-01-01T00:00:00Z", "'twice'")).commit();
     let (_, runner) = jobs(&workspace, "judge.yml", "push", "main", &trunk);
     assert!(fs::read_to_string(runner.path().join("summary")).unwrap().starts_with("### Week 7"));
@@ -109,6 +111,33 @@ fn the_week_is_in_the_summary_and_its_table_is_committed_by_a_job_that_runs_no_c
         workflow["permissions"]["contents"] == "read" && !draw.contains("write") && draw.contains("default_branch")
     );
     assert!(commit.contains(r#""needs":"draw""#) && !commit.contains("judge week") && !commit.contains("cargo"));
+}
+
+#[test]
+fn a_tag_gets_its_releases_binary_if_the_checksum_fits_and_is_otherwise_built() {
+    let Some((workspace, trunk)) = repository().filter(|_| needs("curl")) else { return };
+    workspace.git(&["tag", "--annotate", "--message", "A release", "v9"]);
+    let pin = |revision: &str| {
+        fs::remove_file(workspace.path(".github/workflows/judge.yml")).unwrap();
+        let source = format!("file://{}", workspace.root().display());
+        workspace.judge(&["init", "--source", &source, "--rev", revision]).exits(0);
+        jobs(&workspace, "judge.yml", "push", "main", &trunk).0
+    };
+    pin("v9").exits(0);
+    pin("v10").exits(1).says("neither a tag");
+
+    let release = |script: &str| {
+        let mut shell = workspace.command("sh");
+        shell.args(["-ec", script]).current_dir(workspace.path("releases/download/v9"));
+        Outcome::of(shell).exits(0);
+    };
+    workspace.write("releases/download/v9/judge", "#!/bin/sh\necho the released judge; exit 7");
+    release("chmod +x judge; tar -czf judge-$(uname -m)-unknown-linux-gnu.tar.gz judge; sha256sum *.gz > SHA256SUMS");
+    for revision in ["v9", &trunk] {
+        pin(revision).exits(7).says("the released judge");
+    }
+    release("echo more >> judge-$(uname -m)-unknown-linux-gnu.tar.gz");
+    pin("v9").exits(1).says("FAILED").never_says("the released judge");
 }
 
 #[test]

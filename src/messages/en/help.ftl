@@ -97,3 +97,4 @@ hint-seconds = Try no further change after this many seconds [default: 60]
 check-mutants = Also try the cases on wrong copies of the reference
 check-save = Add the inputs that expose a mutant to the cases
 check-seconds = Try no further mutant of a problem after this many seconds [default: 300]
+init-rev = The judge's commit or tag that CI uses [default: the one that this judge was built from]

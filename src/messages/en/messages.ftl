@@ -1060,9 +1060,9 @@ hint_reveal = Add --reveal to see the change.
 hint_none = No single small change makes every case pass: { $tried } { $tried ->
         [one] was
        *[other] were
-    } tried. The file may be wrong in several places, or in its method.
+    } tried. The file may need another kind of change, several, or another method.
 hint_out_of_time = Time ran out after { $tried } of { $edits } small changes, and none of those made every case pass. Give it longer with --seconds.
-hint_no_edits = No change could be tried on this file, so there is no hint.
+hint_no_edits = No change could be tried on this file, so there is no hint. Kotlin, Go and configured languages get no hints.
 mended_differs = The first difference seen between your run and the mended one comes at line { $line }, on visit { $visit }.
 mended_cell = There `{ $cell }` is { $actual }; with the change it is { $expected }.
 mended_line = That line, which is yet to run:
@@ -1130,3 +1130,8 @@ any_order_guess = The answer is taken to be right in any order, to `depth = { $d
 no_function_for_examples = no solution has a function that takes the examples' arguments ({ $names })
 examples_fit_no_type = the examples' `{ $name }` is not of the type that the solution takes, or of any one type
 unused_languages = Missing or not working, and used by no file here: { $names }.
+hint_unstressed = This problem generates no further inputs, so the change may fit only its cases.
+language_not_probed = Your own boards are not captured in { $language }.
+not_a_revision = `{ $revision }` is not a commit or a tag
+not_a_revision_fix = Give --rev a tag or a full commit hash of the judge's repository.
+workflow_pinned = CI will use the judge at { $revision }, which its source must have. To move on, change JUDGE_REV in the workflow.

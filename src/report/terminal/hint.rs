@@ -19,9 +19,10 @@ pub fn draw(page: &mut Page, result: &FileResult) {
 fn found(page: &mut Page, hint: &Hint) {
     page.wrapped(BOLD, "", msg!(hint_found, count = hint.lines.len(), line = hint.line));
     hint.lines.iter().for_each(|line| page.source_line(line));
-    if hint.stress_inputs > 0 {
-        page.prose(msg!(hint_stressed, count = hint.stress_inputs));
-    }
+    page.prose(match hint.stress_inputs {
+        0 => msg!(hint_unstressed),
+        count => msg!(hint_stressed, count),
+    });
     if hint.has_others {
         page.prose(msg!(hint_has_others));
     }
