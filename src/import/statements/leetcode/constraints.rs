@@ -15,12 +15,17 @@ use crate::model::value::{Input, Value};
 const FILLERS: &str = "a an and both case character characters dot either english lower lowercase minus of only or \
     parentheses period plus slash the upper uppercase";
 
+/// Past these, lines stay unread.
+const MAX_LINES: usize = 120;
+const MAX_LINE_BYTES: usize = 400;
+
 type Reader = fn(&mut Bounds, &str) -> Option<()>;
 
 /// Bounds the schema, and returns what is left unread.
 pub fn read(page: &SavedPage, schema: &mut Schema, examples: &[(Input, Value)]) -> Vec<String> {
     let mut bounds = Bounds::new(schema.params.clone(), &page.story.join(" "));
-    let mut unread: Vec<&String> = page.constraints.iter().collect();
+    let (first, rest) = page.constraints.split_at(page.constraints.len().min(MAX_LINES));
+    let (mut unread, long): (Vec<&String>, Vec<&String>) = first.iter().partition(|line| line.len() <= MAX_LINE_BYTES);
     // Those that give names come first.
     let readers: [Reader; _] =
         [Bounds::read_equation, node_count, Bounds::read_inequality, exception, values, characters, distinct, sorted];
@@ -33,7 +38,7 @@ pub fn read(page: &SavedPage, schema: &mut Schema, examples: &[(Input, Value)]) 
             read.filter(is_sound).map(|read| (*schema, bounds) = (read, tried)).is_none()
         });
     }
-    IndexSet::<String>::from_iter(unread.into_iter().cloned().chain(promises(&page.story, schema)))
+    IndexSet::<String>::from_iter(unread.into_iter().chain(long).chain(rest).cloned().chain(promises(&page.story, schema)))
         .into_iter()
         .collect()
 }
