@@ -6,8 +6,15 @@ use regex::Regex;
 
 use crate::harness::{Outcome, Workspace, needs, repository, repository_files};
 
+/// Each with its locale and its picture.
+const READMES: [(&str, &str, &str); 2] =
+    [("README.md", "en", "docs/explanation.svg"), ("README.ko.md", "ko", "docs/explanation.ko.svg")];
+
 fn pages() -> Vec<(String, String)> {
-    let paths = repository_files("docs").into_iter().filter(|path| path.ends_with(".md")).chain(["README.md".into()]);
+    let paths = repository_files("docs")
+        .into_iter()
+        .filter(|path| path.ends_with(".md"))
+        .chain(READMES.map(|(path, ..)| path.into()));
     paths.map(|path| (path.clone(), fs::read_to_string(repository(&path)).unwrap())).collect()
 }
 
@@ -36,33 +43,30 @@ fn codes(outcomes: &[Outcome]) -> Vec<i32> {
 }
 
 #[test]
-fn the_readme_commands_give_its_picture() {
-    if !needs("rust") {
-        return;
+fn each_readmes_commands_give_its_picture() {
+    for (readme, locale, picture) in READMES.into_iter().filter(|_| needs("rust")) {
+        let workspace = Workspace::new().env("JUDGE_LOCALE", locale);
+        ["judge.toml", "problems", "submissions"].iter().for_each(|path| _ = workspace.copy(path, path));
+        let outcomes = run_page(readme, &workspace);
+        assert_eq!(codes(&outcomes), [0, 1]);
+        let picture = fs::read_to_string(repository(picture)).unwrap();
+        let picture = Regex::new("<[^>]*>").unwrap().replace_all(&picture, "");
+        let picture = [("&quot;", "\""), ("&#x27;", "'"), ("&lt;", "<"), ("&gt;", ">"), ("&amp;", "&")]
+            .iter()
+            .fold(picture.into_owned(), |text, (entity, plain)| text.replace(entity, plain));
+        let sandbox = Regex::new("Sandbox:|샌드박스:").unwrap();
+        let squeezed = |text: &str| sandbox.split(text).next().unwrap().split_whitespace().collect::<String>();
+        let report = &outcomes[1];
+        assert!(squeezed(&picture).ends_with(&squeezed(&report.stdout)), "run scripts/screenshot.py\n{report}");
     }
-    let workspace = Workspace::new();
-    ["judge.toml", "problems", "submissions"].iter().for_each(|path| _ = workspace.copy(path, path));
-    let outcomes = run_page("README.md", &workspace);
-    assert_eq!(codes(&outcomes), [0, 1]);
-    let picture = fs::read_to_string(repository("docs/explanation.svg")).unwrap();
-    let picture = Regex::new("<[^>]*>").unwrap().replace_all(&picture, "");
-    let picture = [("&quot;", "\""), ("&#x27;", "'"), ("&lt;", "<"), ("&gt;", ">"), ("&amp;", "&")]
-        .iter()
-        .fold(picture.into_owned(), |text, (entity, plain)| text.replace(entity, plain));
-    let squeezed = |text: &str| text.split("Sandbox:").next().unwrap().split_whitespace().collect::<String>();
-    assert!(squeezed(&picture).ends_with(&squeezed(&outcomes[1].stdout)), "run scripts/screenshot.py\n{}", outcomes[1]);
 }
 
 #[test]
-fn the_learners_guides_work_in_an_empty_folder() {
-    for (page, language, expected) in
-        [("docs/learner.md", "java", &[0, 1][..]), ("docs/quickstart.ko.md", "python", &[0, 0, 1])]
-    {
-        if needs(language) {
-            let outcomes = run_page(page, &Workspace::new());
-            assert_eq!(codes(&outcomes), expected, "{page}");
-            outcomes.last().unwrap().says("WRONG ANSWER");
-        }
+fn the_learners_guide_works_in_an_empty_folder() {
+    if needs("java") {
+        let outcomes = run_page("docs/learner.md", &Workspace::new());
+        assert_eq!(codes(&outcomes), [0, 1]);
+        outcomes[1].says("WRONG ANSWER");
     }
 }
 
@@ -81,7 +85,7 @@ fn the_settings_example_is_valid() {
 #[test]
 fn every_command_and_flag_that_is_named_exists() {
     let workspace = Workspace::new();
-    let commands = Regex::new(r"(?m)(?:^|`|: )judge ([a-z]+)([^`\n#]*)").unwrap();
+    let commands = Regex::new(r"(?m)(?:^|`|: |\$ )judge ([a-z]+)([^`\n#]*)").unwrap();
     for (path, page) in pages() {
         for command in commands.captures_iter(&page) {
             let help = workspace.judge(&[&command[1], "--help"]);
@@ -92,13 +96,14 @@ fn every_command_and_flag_that_is_named_exists() {
 }
 
 #[test]
-fn every_link_leads_somewhere_and_the_readme_lists_every_page() {
+fn every_link_leads_somewhere_and_the_readmes_list_every_page() {
     let links = Regex::new(r"\]\(([^)#:]+)(#[^)]*)?\)").unwrap();
-    let readme = fs::read_to_string(repository("README.md")).unwrap();
     for (path, page) in pages() {
         for link in links.captures_iter(&page) {
             assert!(repository(&path).with_file_name(&link[1]).exists(), "{path}: {}", &link[0]);
         }
-        assert!(path == "README.md" || readme.contains(&format!("({path})")), "{path}");
+        for (readme, ..) in READMES.into_iter().filter(|(readme, ..)| *readme != path) {
+            assert!(fs::read_to_string(repository(readme)).unwrap().contains(&format!("({path})")), "{readme}: {path}");
+        }
     }
 }

@@ -1,4 +1,4 @@
-//! What scripts and stored files rely on. The fixtures in `format-1` are frozen, and the snapshot
+//! What scripts and stored files rely on. The fixtures in `format-1*` are frozen, and the snapshot
 //! may only gain lines.
 
 use regex::Regex;
@@ -6,19 +6,21 @@ use serde_json::Value;
 
 use crate::harness::{Workspace, needs};
 
-fn frozen() -> Workspace {
+/// These depend on the machine, or have no promised shape.
+const UNPROMISED: [&str; 7] =
+    ["cpu_ms", "memory_kib", "sandbox", "stress_inputs", "edit_search", "schedule", "message_parts"];
+
+fn frozen(name: &str) -> Workspace {
     let workspace = Workspace::new();
-    workspace.copy("tests/fixtures/format-1", ".");
+    workspace.copy(&format!("tests/fixtures/{name}"), ".");
     workspace
 }
 
-/// Everything in `old` is still in `new`, times and the machine's sandbox aside.
+/// Everything in `old` is still in `new`, if it is promised.
 fn assert_kept(old: &Value, new: &Value, path: &str) {
     match (old, new) {
         (Value::Object(fields), _) => {
-            for (name, field) in
-                fields.iter().filter(|(name, _)| !["cpu_ms", "memory_kib", "sandbox"].contains(&name.as_str()))
-            {
+            for (name, field) in fields.iter().filter(|(name, _)| !UNPROMISED.contains(&name.as_str())) {
                 let kept = new.get(name).unwrap_or_else(|| panic!("{path}.{name} is gone"));
                 assert_kept(field, kept, &format!("{path}.{name}"));
             }
@@ -35,7 +37,7 @@ fn a_format_1_workspace_opens_whole_and_grades_as_it_did() {
     if !needs("python") {
         return;
     }
-    let workspace = frozen();
+    let workspace = frozen("format-1");
     workspace.judge(&["gen", "--check"]).exits(0);
     workspace.judge(&["check"]).exits(0);
     let mut saved: Value = serde_json::from_str(&workspace.read("report.json")).unwrap();
@@ -56,10 +58,31 @@ fn a_format_1_workspace_opens_whole_and_grades_as_it_did() {
 
 #[test]
 fn a_format_1_report_opens_whole() {
-    let workspace = frozen();
+    let workspace = frozen("format-1");
     let saved: Value = serde_json::from_str(&workspace.read("report.json")).unwrap();
     assert_kept(&saved, &workspace.judge(&["report", "report.json", "--json", "-"]).exits(1).json(), "report");
     workspace.judge(&["report", "report.json"]).says("first differs in round 1");
+}
+
+#[test]
+fn a_workspace_with_weeks_inputs_imports_and_large_cases_opens_whole_and_answers_as_it_did() {
+    if !needs("python") {
+        return;
+    }
+    let workspace = frozen("format-1-weeks");
+    workspace.judge(&["gen", "--check", "highest", "leetcode-acorn-store"]).exits(0);
+    workspace.judge(&["check"]).exits(0);
+    for (file, line, code) in [
+        ("report.json", "grade", 1),
+        ("report.json", "report saved/report.json", 1),
+        ("week.json", "week 2", 0),
+        ("hint.json", "hint bob/highest.py --reveal", 1),
+        ("crosscheck.json", "crosscheck highest", 0),
+    ] {
+        let saved: Value = serde_json::from_str(&workspace.read(&format!("saved/{file}"))).unwrap();
+        let arguments: Vec<&str> = line.split(' ').chain(["--json", "-"]).collect();
+        assert_kept(&saved, &workspace.judge(&arguments).exits(code).json(), line);
+    }
 }
 
 #[test]

@@ -100,7 +100,8 @@ impl<'a> Reader<'a> {
         }
         let line = self.line(name)?;
         if level == param.ty.rank && param.ty.scalar == Scalar::String {
-            let keeps_spaces = param.chars.as_ref().is_some_and(|alphabet| alphabet.chars().contains(&' '));
+            let keeps_spaces =
+                param.chars.as_ref().is_some_and(|alphabet| alphabet.chars().iter().any(char::is_ascii_whitespace));
             return Ok(Value::Str(if keeps_spaces { line } else { line.trim_ascii_end() }.into()));
         }
         let values = match columns {

@@ -38,9 +38,11 @@ pub fn read(page: &SavedPage, schema: &mut Schema, examples: &[(Input, Value)]) 
             read.filter(is_sound).map(|read| (*schema, bounds) = (read, tried)).is_none()
         });
     }
-    IndexSet::<String>::from_iter(unread.into_iter().chain(long).chain(rest).cloned().chain(promises(&page.story, schema)))
-        .into_iter()
-        .collect()
+    IndexSet::<String>::from_iter(
+        unread.into_iter().chain(long).chain(rest).cloned().chain(promises(&page.story, schema)),
+    )
+    .into_iter()
+    .collect()
 }
 
 /// The sentences of the story that seem to restrict the input beyond the schema.
