@@ -120,6 +120,10 @@ impl<'a> TraceParser<'a> {
                 Some(snapshots) => snapshots,
                 None => self.trace.variables.entry(id.clone()).or_default(),
             };
+            // Two objects may have a field of one name.
+            if snapshots.last().is_some_and(|last| last.step == step) {
+                continue;
+            }
             let unchanged =
                 snapshots.last().map(|last| &last.value).filter(|last| Rc::ptr_eq(last, value) || *last == value);
             snapshots.push(Snapshot { step, value: unchanged.unwrap_or(value).clone() });

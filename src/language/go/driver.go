@@ -116,7 +116,7 @@ func write(value reflect.Value, out *bufio.Writer) {
 	case kind == reflect.Uint8:
 		text("s", string(rune(value.Uint())))
 	case value.CanInt() || value.CanUint():
-		fmt.Fprintf(out, "i %d\n", value)
+		fmt.Fprintln(out, "i", value)
 	case value.CanFloat():
 		fmt.Fprintln(out, "d", value.Float())
 	case kind == reflect.Slice || kind == reflect.Array:

@@ -94,7 +94,8 @@ function writeAnswer(answer, put) {
     const isNode = typeof value === "object" && value !== null && "val" in value;
     if ((isNode || Array.isArray(value) || ArrayBuffer.isView(value)) && depth < 16) {
       const tag = !isNode ? "a" : "left" in value || "right" in value ? "T" : "L";
-      const items = tag === "a" ? /** @type {unknown[]} */ (value) : tableOf(/** @type {LinkedNode} */ (value), LINKS[tag]);
+      const items =
+        tag === "a" ? /** @type {unknown[]} */ (value) : tableOf(/** @type {LinkedNode} */ (value), LINKS[tag]);
       pending += `${tag} ${items.length}\n`;
       for (let index = 0; index < items.length; index++) write(items[index], depth + 1);
     } else {

@@ -192,7 +192,9 @@ def main() -> None:
         if needs_fork:
             judge_host.serve_by_forking(libraries)
         else:
-            judge_host.serve_in_turn(lambda given: call_in_memory(steps, function, given), lambda: load(steps, "__main__"))
+            judge_host.serve_in_turn(
+                lambda given: call_in_memory(steps, function, given), lambda: load(steps, "__main__")
+            )
     if function:
         call_once(steps, function)
     else:

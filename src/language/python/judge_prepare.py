@@ -98,7 +98,9 @@ def keeps_to_itself(module: ast.Module, is_function: bool) -> bool:
     nodes, beyond = walk(module), BEYOND_A_MODULE | STREAMS if is_function else BEYOND_A_MODULE
     # An import that only one case reaches would stay for the next.
     imports = (node for node in nodes if isinstance(node, (ast.Import, ast.ImportFrom)))
-    owners = (node.value for node in nodes if isinstance(node, ast.Attribute) and node.attr in HARMLESS_IN_SYS | STREAMS)
+    owners = (
+        node.value for node in nodes if isinstance(node, ast.Attribute) and node.attr in HARMLESS_IN_SYS | STREAMS
+    )
     others = set(nodes) - {owner for owner in owners if isinstance(owner, ast.Name)}
     return all(node in module.body for node in imports) and not any(reaches_out(node, beyond) for node in others)
 
