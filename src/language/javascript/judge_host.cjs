@@ -65,7 +65,8 @@ async function serve() {
     const [middle, end] = [1, 2].map((count) => words.slice(0, count).reduce((at, it) => at + Math.max(+it, 0), start));
     const edits = words.length > 2 && editsFor(words.slice(2).join(" "));
     const before = process.cpuUsage();
-    let found;
+    /** @type {Buffer | null} */
+    let found = null;
     let crash = "";
     try {
       found = isProgram ? await run(cases.subarray(middle, end), edits) : answer(cases.subarray(start, middle), edits);
