@@ -2,8 +2,6 @@
 
 use std::collections::BTreeSet;
 
-use similar::{Algorithm, DiffOp};
-
 use crate::model::board::{Board, Frame};
 use crate::model::explanation::Finding;
 use crate::model::value::Input;
@@ -74,12 +72,7 @@ impl Playthrough {
     /// `played` may leave stages out, since many solutions do two in one pass.
     pub fn compare(&self, played: &[Frame]) -> Comparison {
         let shared = played.iter().map_while(|frame| self.board(frame.round, frame.stage));
-        let (expected, actual): (Vec<&Board>, Vec<&Board>) =
-            (shared.collect(), played.iter().map(|frame| &frame.board).collect());
-        let agreed = match similar::capture_diff_slices(Algorithm::Myers, &expected, &actual).first() {
-            Some(DiffOp::Equal { len, .. }) => *len,
-            _ => 0,
-        };
+        let agreed = shared.zip(played).take_while(|(board, frame)| **board == frame.board).count();
         let rounds = played.last().map_or(0, |frame| frame.round);
         let (finding, at, actual) = match played.get(agreed) {
             Some(frame) if frame.round <= self.rounds() => {
