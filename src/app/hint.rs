@@ -110,7 +110,7 @@ impl WrongFile<'_> {
             |index: usize| match runner.edited(&edits[index].applied(source.text()), BuildMode::Verdict, &|_| false) {
                 Ok(mended) => Ok(match prover.counterexample(&mended, &shown)? {
                     None => Verification::Passed(mended),
-                    failed => Verification::Failed(failed),
+                    failed => Verification::Failed(failed.map(Box::new)),
                 }),
                 Err(BuildError::Rejected(_)) => Ok(Verification::Failed(None)),
                 Err(BuildError::Failed(error)) => Err(error),

@@ -56,7 +56,9 @@ impl InitCommand {
             let spread = setup.left_out.iter().step_by(setup.left_out.len().div_ceil(3));
             spread.for_each(|example| page.line(PLAIN, format!("  {example}")));
         }
-        page.prose(msg!(init_next));
+        if setup.gradable > 0 || setup.not_gradable == 0 {
+            page.prose(msg!(init_next));
+        }
         console::print(&page.finish().replace('\u{a0}', " "));
         Ok(Exit::Passed)
     }

@@ -22,7 +22,7 @@ const FEWEST_TO_SHARE: usize = 24;
 /// Under tighter limits, a runtime's start-up alone could decide a verdict.
 const TIGHTEST: Limits = Limits { time: 0.5, memory: 96, output: 2 };
 
-const HOST_FILES: [&str; 4] = ["answers", "answer", "arguments", INPUT_FILE];
+const HOST_FILES: [&str; 5] = ["answers", "answer", "arguments", "standard-error", INPUT_FILE];
 
 #[derive(Clone)]
 pub struct HostAnswer {
@@ -31,11 +31,12 @@ pub struct HostAnswer {
     pub memory_kib: u64,
 }
 
-/// An exception that nothing caught. It counts only once a new process has ended with the same.
+/// An exception that nothing caught, or another kind of crash. It counts only once a new process has ended with the same.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Thrown {
     pub name: String,
-    pub line: usize,
+    /// None from native code, whose cases are whole processes in the host too.
+    pub line: Option<usize>,
 }
 
 pub struct Request<'a> {
@@ -147,8 +148,8 @@ fn records(mut bytes: &[u8]) -> impl Iterator<Item = HostRecord<'_>> {
         let length = usize::try_from(words.next()?.parse::<i64>().ok()?).ok();
         let (answer, rest) = rest.split_at_checked(length.unwrap_or(0))?;
         bytes = rest;
-        let thrown = words.next().zip(words.next().and_then(|line| line.parse().ok()));
-        let thrown = thrown.map(|(name, line)| Thrown { name: name.into(), line });
+        let thrown =
+            words.next().map(|name| Thrown { name: name.into(), line: words.next().and_then(|it| it.parse().ok()) });
         Some(HostRecord { microseconds, memory_kib, answer: length.map(|_| answer), thrown })
     })
 }

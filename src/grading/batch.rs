@@ -137,12 +137,18 @@ fn attempt_task(grader: &Grader, runner: &Runner, task: &Task, all: &[Task]) -> 
     // The first case to throw this gets a process, which speaks for the others if it crashes in the same way.
     let first = all.iter().find(|other| matches!(other.hosted_answer(), Some(Err(theirs)) if *theirs == thrown));
     let Attempt { verdict, line, message, .. } = first.unwrap_or(task).alone(grader, runner);
-    let is_alike = (*verdict, *line) == (Verdict::RuntimeError, Some(thrown.line))
-        && message.as_ref().is_some_and(|message| message.english().contains(&thrown.name));
+    let is_named = message.as_ref().is_some_and(|message| message.english().contains(&thrown.name));
+    let is_alike = *verdict == Verdict::RuntimeError && (thrown.line.is_none() || (*line == thrown.line && is_named));
     if task.alone.get().is_some() || !is_alike {
         return task.alone(grader, runner).clone();
     }
-    Attempt { expected: Some(expected.abridged(KEPT_WEIGHT)), line: *line, cpu_ms, memory_kib, ..(*verdict).into() }
+    Attempt {
+        expected: Some(expected.abridged(KEPT_WEIGHT)),
+        line: thrown.line,
+        cpu_ms,
+        memory_kib,
+        ..(*verdict).into()
+    }
 }
 
 /// How many of `inputs` to take next.

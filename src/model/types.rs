@@ -150,7 +150,7 @@ impl Type {
     }
 
     /// A value for a starter to return, given how a language spells an empty array, `false` and no node.
-    pub fn blank<'a>(self, [array, no, null]: [&'a str; 3]) -> &'a str {
+    pub fn blank(self, [array, no, null]: [&str; 3]) -> &str {
         match self.scalar {
             _ if self.node().is_some() => null,
             _ if self.rank > 0 => array,

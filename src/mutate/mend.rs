@@ -10,7 +10,7 @@ use crate::sandbox::parallel::in_parallel;
 pub enum Verification<T> {
     Passed(T),
     /// With the case that it failed, if it compiled.
-    Failed(Option<Case>),
+    Failed(Option<Box<Case>>),
 }
 
 pub struct Mending<T> {

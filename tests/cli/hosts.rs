@@ -198,6 +198,19 @@ fn a_crash_in_a_host_counts_only_if_a_process_crashes_in_the_same_place() {
 }
 
 #[test]
+fn a_native_crash_speaks_only_for_its_own_kind() {
+    check_programs(
+        "cpp",
+        "#include <iostream>\n#include <vector>\nint main() { long n; std::cin >> n; std::vector<int> row(2); BODY }",
+        &[
+            ("std::cout << n + row.at(n);", "AC RE RE RE"),
+            ("std::cout << n; return n > 2;", "AC AC RE RE"),
+            ("if (n == 3) row.resize(n << 55); std::cout << n + row.at(n);", "AC RE MLE RE"),
+        ],
+    );
+}
+
+#[test]
 fn the_crash_that_is_shown_has_its_own_message() {
     if can_run("py") {
         let case = |word| format!("[[case]]\nname = '{word}'\ninput = '{word}'\nexpected = ''\n");

@@ -1,4 +1,5 @@
 // Runs its arguments as a new process for each case. `mod.rs` has the protocol.
+#include <ctype.h>
 #include <fcntl.h>
 #include <spawn.h>
 #include <stdio.h>
@@ -11,6 +12,8 @@
 extern char **environ;
 
 enum { LONGEST_ANSWER = 1 << 22 };
+// A crash that used more may have overflowed the stack, which is smaller here than for a case alone.
+enum { SURE_CRASH_KIB = 32 << 10 };
 
 #ifdef __APPLE__
 enum { MEMORY_UNITS_PER_KIB = 1024 };
@@ -49,6 +52,7 @@ static int run(char **command, int has_input, int is_program, struct rusage *usa
     if (is_program) {
         posix_spawn_file_actions_addopen(&files, STDOUT_FILENO, "answer", O_WRONLY | O_CREAT | O_APPEND, 0600);
     }
+    posix_spawn_file_actions_addopen(&files, STDERR_FILENO, "standard-error", O_WRONLY | O_CREAT | O_TRUNC, 0600);
     pid_t child;
     int status;
     if (posix_spawn(&child, command[0], &files, NULL, command, environ) != 0 || wait4(child, &status, 0, usage) < 0) {
@@ -56,6 +60,24 @@ static int run(char **command, int has_input, int is_program, struct rusage *usa
     }
     posix_spawn_file_actions_destroy(&files);
     return status;
+}
+
+// Passes standard error on to be counted. The digest leaves out digits, which differ between crashes of one kind.
+static unsigned forward_errors(void) {
+    FILE *errors = fopen("standard-error", "rb");
+    if (errors == NULL) {
+        exit(1);
+    }
+    unsigned digest = 0;
+    unsigned char buffer[1 << 14];
+    for (size_t count; (count = fread(buffer, 1, sizeof buffer, errors)) > 0;) {
+        fwrite(buffer, 1, count, stderr);
+        for (size_t index = 0; index < count; index++) {
+            digest = isdigit(buffer[index]) ? digest : digest * 31 + buffer[index];
+        }
+    }
+    fclose(errors);
+    return digest;
 }
 
 int main(int argc, char **argv) {
@@ -73,12 +95,19 @@ int main(int argc, char **argv) {
         receive("standard-input", input);
         struct rusage usage;
         struct stat answer;
-        FILE *file = run(argv + 1, input >= 0, arguments < 0, &usage) == 0 ? fopen("answer", "rb") : NULL;
+        int status = run(argv + 1, input >= 0, arguments < 0, &usage);
+        unsigned errors = forward_errors();
+        FILE *file = status == 0 ? fopen("answer", "rb") : NULL;
         int is_clean = file != NULL && fstat(fileno(file), &answer) == 0 && answer.st_size <= LONGEST_ANSWER;
         long length = is_clean ? (long)answer.st_size : -1;
         long seconds = usage.ru_utime.tv_sec + usage.ru_stime.tv_sec;
         long microseconds = seconds * 1000000 + usage.ru_utime.tv_usec + usage.ru_stime.tv_usec;
-        fprintf(answers, "%ld %ld %ld\n", microseconds, usage.ru_maxrss / MEMORY_UNITS_PER_KIB, length);
+        long memory = usage.ru_maxrss / MEMORY_UNITS_PER_KIB;
+        fprintf(answers, "%ld %ld %ld", microseconds, memory, length);
+        if (status != 0 && memory < SURE_CRASH_KIB) {
+            fprintf(answers, " %d-%x", status, errors);
+        }
+        fputc('\n', answers);
         if (file != NULL) {
             copy(file, answers, length);
             fclose(file);

@@ -4,9 +4,9 @@
 //! `B` bytes of `standard-input`; a length of -1 means no such file, and a case without `arguments` is
 //! for a program, whose answer is what it prints. For each it appends to the file `answers` a line
 //! `CPU_MICROSECONDS MEMORY_KIB LENGTH` and that many bytes of answer. A length of -1 says that the
-//! case did not end cleanly, and is followed by `NAME LINE` if the file threw that exception there. A memory
-//! of 0 says that the host cannot tell. For a file with edits in it, the first line goes on with what
-//! `JUDGE_EDIT` would hold.
+//! case did not end cleanly, and is followed by `NAME LINE` if the file threw that exception there, or
+//! by a word that is the same for crashes of one kind. A memory of 0 says that the host cannot tell. For
+//! a file with edits in it, the first line goes on with what `JUDGE_EDIT` would hold.
 //!
 //! This host serves native code, starting the program afresh for each case.
 
