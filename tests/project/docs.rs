@@ -44,17 +44,17 @@ fn codes(outcomes: &[Outcome]) -> Vec<i32> {
 
 #[test]
 fn each_readmes_commands_give_its_picture() {
+    let [tag, sandbox] = ["<[^>]*>", "Sandbox:|샌드박스:"].map(|it| Regex::new(it).unwrap());
     for (readme, locale, picture) in READMES.into_iter().filter(|_| needs("rust")) {
         let workspace = Workspace::new().env("JUDGE_LOCALE", locale);
         ["judge.toml", "problems", "submissions"].iter().for_each(|path| _ = workspace.copy(path, path));
         let outcomes = run_page(readme, &workspace);
         assert_eq!(codes(&outcomes), [0, 1]);
         let picture = fs::read_to_string(repository(picture)).unwrap();
-        let picture = Regex::new("<[^>]*>").unwrap().replace_all(&picture, "");
+        let picture = tag.replace_all(&picture, "");
         let picture = [("&quot;", "\""), ("&#x27;", "'"), ("&lt;", "<"), ("&gt;", ">"), ("&amp;", "&")]
             .iter()
             .fold(picture.into_owned(), |text, (entity, plain)| text.replace(entity, plain));
-        let sandbox = Regex::new("Sandbox:|샌드박스:").unwrap();
         let squeezed = |text: &str| sandbox.split(text).next().unwrap().split_whitespace().collect::<String>();
         let report = &outcomes[1];
         assert!(squeezed(&picture).ends_with(&squeezed(&report.stdout)), "run scripts/screenshot.py\n{report}");
