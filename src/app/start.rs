@@ -3,13 +3,13 @@
 use std::path::PathBuf;
 
 use crate::files;
-use crate::messages::{Locale, msg};
+use crate::messages::msg;
 use crate::model::error::{Error, Result, suggest};
 use crate::model::text;
 use crate::workspace::Workspace;
 
-/// Returns where it wrote the file. `locale` is for the file's comments.
-pub fn write_starter(problem: &str, language: &str, output: Option<PathBuf>, locale: Locale) -> Result<PathBuf> {
+/// Returns where it wrote the file.
+pub fn write_starter(problem: &str, language: &str, output: Option<PathBuf>) -> Result<PathBuf> {
     let workspace = Workspace::find(None)?;
     let problem = workspace.problem(problem)?;
     let wanted = language.to_lowercase();
@@ -19,19 +19,11 @@ pub fn write_starter(problem: &str, language: &str, output: Option<PathBuf>, loc
         .find(|language| language.name() == wanted || language.extensions().contains(&&*wanted))
         .ok_or_else(|| Error::input(msg!(no_such_language, wanted), suggest(&wanted, workspace.languages.names())))?;
     let path = output.unwrap_or_else(|| format!("{}.{}", problem.id, language.extensions()[0]).into());
-    let mut comments = vec![format!("judge: problem={}", problem.id)];
     let code = match (language.functions(), &problem.signature) {
         (Some(functions), Some(signature)) => functions.starter(signature),
-        (None, Some(signature)) => {
-            let params = signature.spell_params(ToString::to_string);
-            comments.push(msg!(starter_comment, params, returns = signature.returns).render(locale));
-            language.program_starter().into()
-        }
-        (_, None) => language.program_starter().into(),
+        _ => language.program_starter().into(),
     };
-    let heading = language
-        .comment_mark()
-        .map(|mark| comments.iter().map(|line| format!("{mark} {line}\n")).collect::<String>() + "\n");
+    let heading = language.comment_mark().map(|mark| format!("{mark} judge: problem={}\n\n", problem.id));
     if !files::create(&path, &(heading.unwrap_or_default() + &code))? {
         return Err(Error::input(msg!(file_exists, path = text::path(&path)), msg!(file_exists_fix)));
     }

@@ -18,7 +18,7 @@ pub struct StartCommand {
 
 impl StartCommand {
     pub fn execute(self) -> Result<Exit> {
-        let path = text::path(&write_starter(&self.problem, &self.lang, self.output, console::locale())?);
+        let path = text::path(&write_starter(&self.problem, &self.lang, self.output)?);
         console::say(msg!(wrote_starter, path, word = text::shell_word(&path)));
         Ok(Exit::Passed)
     }

@@ -11,8 +11,8 @@ fn every_starter_compiles_and_is_a_wrong_answer() {
     let workspace = Workspace::text("", "1\n", "5\n");
     workspace.problem("typed", function, case);
     let mut files = Vec::new();
-    for language in ["rs", "java", "py", "cpp", "c", "js"].into_iter().filter(|language| needs(language)) {
-        for problem in ["text", "typed"].into_iter().take(if language == "c" { 1 } else { 2 }) {
+    for language in ["rs", "java", "py", "cpp", "c", "js", "ts", "go"].into_iter().filter(|language| needs(language)) {
+        for problem in ["text", "typed"] {
             // The file's name says nothing, so its comment must.
             let file = format!("{}.{language}", files.len());
             workspace.judge(&["start", problem, "--lang", language, "--output", &file]).exits(0);
@@ -20,16 +20,6 @@ fn every_starter_compiles_and_is_a_wrong_answer() {
         }
     }
     assert_eq!(workspace.run(&files).is("WA").results().len(), files.len());
-}
-
-#[test]
-fn in_a_language_without_functions_the_starter_says_what_to_read() {
-    let workspace = Workspace::twice("", &[1]);
-    workspace.judge(&["start", "twice", "--lang", "c"]).exits(0);
-    assert!(workspace.read("twice.c").contains("// Read (n: int) from standard input, and print the int.\n"));
-    if needs("c") {
-        workspace.run(&["twice.c"]).exits(1).says("without printing an answer");
-    }
 }
 
 #[test]

@@ -64,7 +64,6 @@ judging = Judging { $path }
 case_needs_problem = --case needs a problem
 case_needs_problem_fix = Name one; `judge show` lists them.
 no_such_language = there is no language `{ $wanted }`
-starter_comment = Read ({ $params }) from standard input, and print the { $returns }.
 file_exists = { $path } exists already
 file_exists_fix = Choose another path with --output.
 stressing = Stressing { $path }
