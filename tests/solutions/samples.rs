@@ -52,6 +52,6 @@ fn a_failure_shows_both_answers_and_a_command_that_repeats_it() {
     let workspace = with_samples();
     let outcome = workspace.judge(&["run", "--no-explain", "submissions/wrong/falls-one-cell.rs"]);
     outcome.exits(1).says("board = [").says("Expected").says("got");
-    let command = outcome.stdout.lines().last().unwrap().split_once("judge ").unwrap().1;
-    workspace.judge(&command.split(' ').collect::<Vec<_>>()).exits(1).says("0 of 1");
+    let command = outcome.stdout.lines().find_map(|line| line.find("judge run").map(|at| &line[at..])).unwrap();
+    workspace.judge(&command.split(' ').skip(1).collect::<Vec<_>>()).exits(1).says("0 of 1");
 }

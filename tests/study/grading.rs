@@ -40,7 +40,7 @@ fn an_ungraded_file_has_a_reason_and_fails_nothing() {
     let files = [
         ("alice/BOJ_1234.sh", RIGHT, "no problem matches"),
         ("alice/a.sh", "# judge: problem=thrice", "no problem `thrice`"),
-        ("alice/twice.kt", RIGHT, "[language.NAME]"),
+        ("alice/twice.swift", RIGHT, "[language.NAME]"),
         ("bob/b1234.sh", RIGHT, "no problem matches"),
     ];
     files.iter().for_each(|(path, source, _)| _ = workspace.write(path, source));
