@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::{Program, compile, shared};
 use crate::cache::{Key, folders};
-use crate::language::{BuildMode, BuildRequest, Invocation, Languages, Source, Toolchain};
+use crate::language::{BuildMode, BuildRequest, Invocation, Languages, Source, Toolchain, last_attempt};
 use crate::messages::{Message, msg};
 use crate::model::error::{Error, Result};
 use crate::model::limits::Limits;
@@ -44,7 +44,9 @@ impl PendingBuild {
         let invocation = source.runnable_invocation(signature).map_err(BuildError::Rejected)?;
         let toolchain = Toolchain::of(source.language)?;
         let function = signature.filter(|_| invocation != Invocation::Program);
-        let request = BuildRequest { text: source.text(), function, testlib: source.testlib.as_deref(), limits, mode };
+        let last = function.map(|function| last_attempt(source.text(), source.language, &function.name));
+        let text = last.as_deref().unwrap_or(source.text());
+        let request = BuildRequest { text, function, testlib: source.testlib.as_deref(), limits, mode };
         let spec = source.language.spec(&request, &toolchain);
         let key = uses_cache.then(|| Key::of("build", &(&spec, toolchain.identity(), sandbox::protection())));
         let restored = key.and_then(shared::restored);

@@ -1,6 +1,7 @@
 //! How each language's files are read, built and run. A language is a folder, its `mod` line here,
 //! and an entry in `registry.rs`.
 
+mod attempts;
 mod c;
 mod configured;
 mod cpp;
@@ -33,6 +34,7 @@ use crate::model::limits::Limits;
 use crate::model::signature::Signature;
 use syntax::Syntax;
 
+pub use attempts::last_attempt;
 pub use configured::Configured;
 pub use crash::Crash;
 pub use declared::Declared;

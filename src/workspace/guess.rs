@@ -1,6 +1,6 @@
 //! The problem that a path seems to name, when it is none that the workspace has.
 
-use super::numbers::{is_in_title, is_long_number, unpadded, without_ranges};
+use super::numbers::{is_in_title, is_long_number, parts_of, unpadded};
 use super::words::{nearest_site, site_of, words};
 
 const COMMON: &str = "week 주차 주 day 일차 차 회차 round level lv src main solution solutions submissions code test \
@@ -17,11 +17,9 @@ pub fn is_common_word(word: &str) -> bool {
 
 /// `site:number`, a bare number, or else the telling words of the file's or its folder's name.
 pub fn guess_problem(path: &str, member: Option<&str>) -> Option<String> {
-    let path = &*without_ranges(path);
-    let stem = path.rsplit_once('.').map_or(path, |(stem, _)| stem);
-    let member = member.map(words).unwrap_or_default();
-    let without_member = |part| words(part).into_iter().filter(|word| !member.contains(word)).collect();
-    let parts: Vec<Vec<String>> = stem.split('/').map(without_member).collect();
+    let (stem, member) = (path.rsplit_once('.').map_or(path, |(stem, _)| stem), member.unwrap_or_default());
+    let (mut parts, member) = (parts_of(stem, member), words(member));
+    parts.iter_mut().for_each(|part| part.retain(|word| word != "_" && !member.contains(word)));
     let last_two = || parts.iter().enumerate().rev().take(2);
     let numbered = last_two().find_map(|(depth, part)| {
         let position =

@@ -9,7 +9,7 @@ use serde::Deserialize;
 use super::guess::is_common_word;
 use super::numbers::{
     ends_a_handle, is_anothers_number, is_in_title, is_long_number, is_number, is_ordinal, is_problems_number,
-    linked_numbers, may_be_a_date, may_count_something_else, unpadded, without_ranges,
+    linked_numbers, may_be_a_date, may_count_something_else, parts_of, unpadded,
 };
 use super::words::{nearest_site, site_in_code, site_name, site_of, words};
 use crate::files;
@@ -105,8 +105,7 @@ impl Index {
 
     /// The problems with the longest name in the last part of the path that has any.
     pub fn in_path(&self, path: &str, member: &str, text: &str) -> BTreeSet<usize> {
-        let member = words(member);
-        let parts: Vec<Vec<String>> = without_ranges(path).split('/').map(words).collect();
+        let (parts, member) = (parts_of(path, member), words(member));
         for (depth, part) in parts.iter().enumerate().rev() {
             let mut found = Vec::new();
             for start in 0..part.len() {
@@ -120,7 +119,6 @@ impl Index {
                     let is_split_number = end > start && phrase.bytes().all(|byte| byte.is_ascii_digit());
                     let is_overruled = || {
                         is_ordinal(part, end)
-                            || is_in_members_name(part, end, &member)
                             || parts[..=depth].iter().any(|outer| is_in_title(outer, &phrase))
                             || parts[depth + 1..].iter().any(|deeper| is_anothers_number(deeper, part, &phrase))
                     };
@@ -211,10 +209,12 @@ impl Index {
     }
 
     /// The problems that a file links to, unless its name or an earlier link shows that it only refers to them.
-    pub fn in_text(&self, path: &str, text: &str) -> BTreeSet<usize> {
-        let parts: Vec<Vec<String>> = without_ranges(path).rsplit('/').take(2).map(words).collect();
+    pub fn in_text(&self, path: &str, member: &str, text: &str) -> BTreeSet<usize> {
+        let parts = parts_of(path, member);
         let numbers = parts
             .iter()
+            .rev()
+            .take(2)
             .flat_map(|part| (0..part.len()).filter(|&at| is_problems_number(part, at)).map(|at| &*part[at]));
         let Some(number) = numbers.chain(linked_numbers(text)).next() else { return self.linked_from(text) };
         let fits = |&problem: &usize| {
@@ -243,12 +243,6 @@ impl Index {
             .map(|(index, _)| index)
             .collect()
     }
-}
-
-/// Whether the word at `place` is the number in a handle such as `kim1127`.
-fn is_in_members_name(part: &[String], place: usize, member: &[String]) -> bool {
-    let starts = (place + 1).saturating_sub(member.len())..=place;
-    member.len() > 1 && is_number(&part[place]) && starts.into_iter().any(|start| part[start..].starts_with(member))
 }
 
 /// Whether the title at `place` in the first of `parts` has more with it than a member's name and remarks, and so is
@@ -312,7 +306,7 @@ mod tests {
             is_function: alias.starts_with("programmers"),
         }));
         let path = format!("{member}/{path}");
-        let found = index.in_path(&path, member, text).into_iter().chain(index.in_text(&path, text));
+        let found = index.in_path(&path, member, text).into_iter().chain(index.in_text(&path, member, text));
         found.map(|problem| problems[problem].1).collect()
     }
 
@@ -330,6 +324,10 @@ mod tests {
     fn the_number_in_a_members_handle_is_no_problems() {
         assert_eq!(titles("kim1260", "week1/foo", ""), [""; 0]);
         assert_eq!(titles("kim1260", "week1/1260", ""), ["DFS와 BFS"]);
+        assert_eq!(titles("8804who", "two-sum/8804who", ""), ["Two Sum"]);
+        assert_eq!(titles("8804who", "토마토_8804who", ""), ["토마토"]);
+        assert_eq!(titles("8804who", "8804who", &format!("# {LINK}7576")), ["토마토"]);
+        assert_eq!(titles("kim1260", "kim1260_2858_카펫", ""), [""; 0]);
     }
 
     #[test]

@@ -25,7 +25,7 @@ impl Listing {
         let has_site = nearest_site(&path.split('/').map(words).collect::<Vec<_>>(), 0).is_some();
         let mut found = self.by_number.in_path(path, member, text);
         if found.is_empty() {
-            found = self.by_number.in_text(path, text);
+            found = self.by_number.in_text(path, member, text);
         }
         if found.is_empty() && has_site {
             found = self.by_title.in_path(path, member, text);

@@ -59,10 +59,11 @@ impl Index {
     /// The problems that a file's path names or else its links do, and which of the two it was.
     pub(super) fn solved_by(&self, path: &str, placement: &Placement, text: &str) -> (BTreeSet<usize>, Message) {
         let without_extension = path.rsplit_once('.').map_or(path, |(stem, _)| stem);
-        let mut in_path = self.in_path(without_extension, placement.spelling.as_deref().unwrap_or_default(), text);
+        let member = placement.spelling.as_deref().unwrap_or_default();
+        let mut in_path = self.in_path(without_extension, member, text);
         in_path.retain(|&problem| placement.problem.as_ref().is_none_or(|name| self.accounts_for(problem, name)));
         if in_path.is_empty() {
-            (self.in_text(without_extension, text), msg!(by_url))
+            (self.in_text(without_extension, member, text), msg!(by_url))
         } else {
             (in_path, msg!(by_path))
         }

@@ -3,7 +3,7 @@
 use regex::{Captures, regex};
 
 use super::guess::is_common_word;
-use super::words::site_of;
+use super::words::{site_of, words};
 
 /// Of the length that the sites' numbers have.
 pub fn is_long_number(word: &str) -> bool {
@@ -24,8 +24,22 @@ pub fn unpadded(word: &str) -> &str {
     }
 }
 
+/// The words of each part of a path. A number in the member's handle, as in `kim1127`, is left as `_`.
+pub fn parts_of(path: &str, member: &str) -> Vec<Vec<String>> {
+    let member = words(member);
+    let masked = |mut part: Vec<String>| {
+        for start in 0..part.len() {
+            if member.len() > 1 && part[start..].starts_with(&member) {
+                part[start..][..member.len()].iter_mut().filter(|it| is_number(it)).for_each(|it| *it = "_".into());
+            }
+        }
+        part
+    };
+    without_ranges(path).split('/').map(words).map(masked).collect()
+}
+
 /// Folders such as `1000-5000번` and `1000번대` hold many problems, and name none.
-pub fn without_ranges(path: &str) -> String {
+fn without_ranges(path: &str) -> String {
     let (folders, file) = path.split_at(path.rfind('/').unwrap_or(0));
     let range = regex!(r"([0-9]{3,6})\s*번?\s*[-~–_]\s*([0-9]{3,6})|[0-9]+00\s*(?:번\s*대|대|~)");
     let blank = |found: &Captures| {

@@ -146,3 +146,16 @@ fn what_cannot_be_started_is_a_compile_error_in_plain_words() {
         outcome.is("CE").says("local class");
     }
 }
+
+#[test]
+fn the_last_of_several_attempts_is_judged() {
+    let forms = [
+        ("java", "class Solution { int solution(int n) { return FACTOR * n; } }\n"),
+        ("cpp", "class Solution { public: int solution(int n) { return FACTOR * n; } };\n"),
+        ("c", "int solution(int n) { return FACTOR * n; }\n"),
+    ];
+    for (factors, verdict) in [(["3", "2"], "AC"), (["2", "3"], "WA")] {
+        let sources = forms.map(|(extension, form)| (extension, factors.map(|it| form.replace("FACTOR", it)).concat()));
+        all_are(verdict, &Workspace::twice("", &[1, 5]), &sources.each_ref().map(|(it, source)| (*it, &**source)));
+    }
+}

@@ -1,0 +1,64 @@
+//! People keep several attempts at a problem in one file, and submit each alone. A script's last one replaces the
+//! others by itself, and a compiler would refuse them all.
+
+use std::collections::HashSet;
+
+use tree_sitter::Node;
+
+use super::Language;
+use super::syntax::{Edits, Syntax, mentions};
+
+const DEFINITIONS: [&str; 5] =
+    ["class_declaration", "class_specifier", "method_declaration", "function_definition", "function_declaration"];
+
+/// With only the last of the `Solution` classes, and of the copies of the `function`. No line moves.
+pub fn last_attempt(text: &str, language: &dyn Language, function: &str) -> String {
+    let Some(grammar) = language.grammar().filter(|_| !language.is_interpreted()) else { return text.into() };
+    let syntax = Syntax::parse(text, grammar);
+    let identity = |node: Node| {
+        let head = text.get(node.start_byte()..node.child_by_field_name("body")?.start_byte())?;
+        let name = match syntax.field(node, "name") {
+            "Solution" if node.kind().starts_with("class") => "Solution".into(),
+            _ => Some(head).filter(|head| mentions(head, function))?.split_whitespace().collect::<String>(),
+        };
+        Some((node.parent()?.id(), name))
+    };
+    let (mut later, mut edits) = (HashSet::new(), Edits::default());
+    for node in syntax.all(&DEFINITIONS).into_iter().rev() {
+        if identity(node).is_some_and(|identity| !later.insert(identity)) {
+            edits.blank(&syntax, node.byte_range());
+        }
+    }
+    edits.apply(text)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::language::{cpp::Cpp, go::Go, java::Java, python::Python};
+
+    fn kept(text: &str, language: &dyn Language) -> String {
+        last_attempt(text, language, "f").split(' ').filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+    }
+
+    #[test]
+    fn earlier_attempts_leave_only_their_line_breaks() {
+        let last = "public class Solution { int f() { return 2; } }";
+        assert_eq!(kept(&format!("class Solution {{\nint f() {{ return 1; }} }} {last}"), &Java), format!("\n {last}"));
+        assert_eq!(kept("class A { int f(int a) {1;} int f(int a){2;} }", &Java), "class A { int f(int a){2;} }");
+        assert_eq!(kept("class Solution {int a;}; class Solution {int b;};", &Cpp), "; class Solution {int b;};");
+        assert_eq!(kept("func f() int { return 1 }\nfunc f() int { return 2 }", &Go), "\nfunc f() int { return 2 }");
+    }
+
+    #[test]
+    fn other_namesakes_stay() {
+        let files: [(&str, &dyn Language); _] = [
+            ("class Solution { int f(int a) {} int f(long a) {} int g() {} int g() {} }", &Java),
+            ("class Solution { Solution() {} int f() {} } class Other { int f() {} }", &Java),
+            ("class Solution; class Solution {};", &Cpp),
+            ("#ifdef A\nint f() { return 1; }\n#else\nint f() { return 2; }\n#endif\n", &Cpp),
+            ("def f(): return 1\ng = f\ndef f(): return g()\n", &Python),
+        ];
+        files.into_iter().for_each(|(text, language)| assert_eq!(kept(text, language), text));
+    }
+}
