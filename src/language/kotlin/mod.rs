@@ -42,9 +42,12 @@ impl Language for Kotlin {
     fn locate(&self) -> Result<Toolchain> {
         let script = KOTLINC.find()?;
         let home = home(&script).ok_or_else(|| KOTLINC.unusable(msg!(no_kotlin_home, path = text::path(&script))))?;
+        // Not every package has this file.
         let build = std::fs::read_to_string(home.join("build.txt")).unwrap_or_default();
         let mut toolchain = Java.locate()?.with_tool(Role::Library, home.to_str());
-        toolchain.version = format!("Kotlin {}, {}", build.trim().split('-').next().unwrap_or(""), toolchain.version);
+        let name = format!("Kotlin {}", build.split('-').next().unwrap_or(""));
+        toolchain.version = format!("{}, {}", name.trim(), toolchain.version);
+        toolchain.libraries.push(home.join("lib"));
         toolchain.readable.push(home);
         Ok(toolchain)
     }
