@@ -113,6 +113,7 @@ fn first_pass<'a>(
         chosen_by: file.choice.by.clone(),
         rerun: Rerun::run(&from_here(&file.path), None),
         was_discovered: true,
+        is_assumed: false,
     };
     let submission = Submission { source: Source::read(&file.path, languages).map_err(|error| error.cause)?, origin };
     let miss = match pipeline.cached(&submission) {

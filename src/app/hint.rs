@@ -76,6 +76,7 @@ pub fn hint(request: &HintRequest, observer: Observer) -> Result<Report> {
             settings,
         )
     };
+    submission.require_fit(problem, &graded.cases)?;
     let (mut advice, mut diagnosis) = (Advice::default(), None);
     if let (Some(runner), Some(mut failing)) = (&graded.runner, graded.smallest_failure.clone()) {
         if graded.verdict != Verdict::JudgeError {

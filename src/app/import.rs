@@ -19,7 +19,7 @@ use crate::model::text;
 use crate::sandbox::ScratchDir;
 use crate::sandbox::parallel::in_parallel;
 use crate::study::{self, git::Git};
-use crate::workspace::{Listing, Workspace};
+use crate::workspace::{CATALOGUE, Listing, Workspace};
 
 #[derive(Default)]
 pub struct ImportSummary {
@@ -42,7 +42,7 @@ pub struct NewArrival {
     pub notes: Vec<Message>,
 }
 
-/// With no `names`, those that the members' ungraded files name.
+/// With no `names`, those that the weeks set and that the members' ungraded files name.
 pub fn import(source: &str, names: &[String], jobs: usize, observer: Observer) -> Result<ImportSummary> {
     let workspace = find_workspace(None, observer)?;
     let clone = cloned(source, observer)?;
@@ -56,7 +56,10 @@ pub fn import(source: &str, names: &[String], jobs: usize, observer: Observer) -
     let mut summary = ImportSummary { offered: offers.len(), ..ImportSummary::default() };
     let mut wanted = BTreeSet::new();
     for name in names {
-        let absent = || Error::input(msg!(not_offered), msg!(not_offered_fix));
+        let absent = || match &listing.titled(name).map(|index| &*offers[index].names.id).collect::<Vec<_>>()[..] {
+            [] => Error::input(msg!(not_offered), msg!(not_offered_fix)),
+            ids => Error::input(msg!(title_is_shared), msg!(title_is_shared_fix, ids = ids.join(", "))),
+        };
         match offers.iter().position(|offer| offer.names.id == *name).or_else(|| listing.named(name)) {
             Some(index) => _ = wanted.insert(index),
             None => summary.refused.push((name.clone(), absent())),
@@ -69,6 +72,9 @@ pub fn import(source: &str, names: &[String], jobs: usize, observer: Observer) -
                 None => summary.lacking.extend(file.guess.filter(|guess| guess.contains(':'))),
             }
         }
+        let set = workspace.settings.weeks.iter().flat_map(|week| &week.problems);
+        let absent = set.filter_map(|name| workspace.id_of(name)).filter(|id| workspace.problem(id).is_err());
+        wanted.extend(absent.filter_map(|id| listing.named(&id)));
         summary.lacking.retain(|guess| listing.named(&guess.replacen(':', "-", 1)).is_none());
     }
     let (present, new): (Vec<&Offer>, _) =
@@ -86,7 +92,7 @@ fn cloned(source: &str, observer: Observer) -> Result<Option<ScratchDir>> {
     if !source.contains("://") && !source.split('/').next().is_some_and(|host| host.contains('@') && host.contains(':'))
     {
         let cause = msg!(does_not_exist, path = text::safe_line(source));
-        return Err(Error::input(cause, msg!(source_fix)));
+        return Err(Error::input(cause, msg!(source_fix, catalogue = CATALOGUE)));
     }
     let (folder, _progress) = (ScratchDir::new()?, Progress::start(observer, msg!(cloning, source), None));
     Git(folder.path()).clone_from(source)?;

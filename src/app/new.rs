@@ -12,6 +12,7 @@ use crate::import::{self, Trial};
 use crate::messages::msg;
 use crate::model::error::Result;
 use crate::study::git::Git;
+use crate::workspace::{how_to_add, id_on_a_site};
 
 pub struct NewProblem {
     pub added: Added,
@@ -47,6 +48,9 @@ pub fn add_problem(
             Ok(Trial::Disagrees(disagreement)) => observer(Event::Warning(msg!(trial_disagrees, disagreement))),
             Err(error) => observer(Event::Warning(msg!(trial_failed, error = error.message()))),
         }
+    }
+    if from.is_none() && id_on_a_site(id).is_some() {
+        observer(Event::Warning(msg!(only_a_template, id, how = how_to_add(id))));
     }
     warn_about(problem, cases, observer);
     for other in workspace.local_problems() {

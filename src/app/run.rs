@@ -94,6 +94,7 @@ impl<'a> RunSession<'a> {
         let result = pipeline
             .cached(&submission)
             .unwrap_or_else(|miss| pipeline.judge(&submission, miss, pipeline.start_build(&submission), settings));
+        submission.require_fit(problem, &result.cases)?;
         match (&result.failure, result.verdict) {
             (Some(failure), _) => _ = self.failed.insert(path, failure.case.clone()),
             (None, Verdict::Accepted) => _ = self.failed.remove(path),

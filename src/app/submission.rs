@@ -4,17 +4,36 @@ use std::path::Path;
 
 use super::rerun::Rerun;
 use super::{Event, Observer};
-use crate::language::Source;
+use crate::language::{Invocation, Source};
 use crate::messages::{Message, msg};
 use crate::model::error::{Error, Result};
+use crate::model::results::CaseResult;
 use crate::model::text;
+use crate::model::verdict::Verdict;
 use crate::problem::Problem;
-use crate::workspace::{ProblemMatch, Workspace, guess_problem};
+use crate::workspace::{CATALOGUE, ProblemMatch, Workspace, guess_problem, how_to_add};
 use crate::{files, sandbox};
 
 pub struct Submission {
     pub source: Source,
     pub origin: Origin,
+}
+
+impl Submission {
+    /// Any program runs on any input, so one that gets no case right more likely solves another problem.
+    pub fn require_fit(&self, problem: &Problem, cases: &[CaseResult]) -> Result<()> {
+        let has_no_fault = |case: &CaseResult| matches!(case.verdict, Verdict::Accepted | Verdict::JudgeError);
+        if self.origin.is_assumed
+            && cases.len() > 2
+            && !cases.iter().any(has_no_fault)
+            && !defines_function(&self.source, problem)
+        {
+            let (path, id) = (&self.origin.path, &problem.id);
+            let cause = msg!(assumed_problem_misfits, path, title = problem.title);
+            return Err(Error::input(cause, msg!(assumed_problem_misfits_fix, id, catalogue = CATALOGUE)));
+        }
+        Ok(())
+    }
 }
 
 /// How a file came to be judged.
@@ -29,6 +48,9 @@ pub struct Origin {
     /// Whether it was found in a group's folders, rather than named. That changes no result that is cached.
     #[serde(skip)]
     pub was_discovered: bool,
+    /// Whether nothing names its problem, which is merely the one of a site's that is at hand.
+    #[serde(skip)]
+    pub is_assumed: bool,
 }
 
 /// Reads a file that the user names, and works out its problem unless that is `named` too.
@@ -40,40 +62,57 @@ pub fn open_submission<'a>(
 ) -> Result<(Submission, &'a Problem)> {
     let (source, relative) = (Source::read(path, workspace.languages)?, workspace.relative(path));
     sandbox::hide(files::folder_of(path));
-    let choice = match named {
+    let recognised = match named {
         Some(name) => Some(ProblemMatch { problem: workspace.problem(name)?, by: "--problem".into() }),
-        None => match workspace.recognise(&relative, source.text())? {
-            None => fallback_problem(workspace, path, observer)?,
-            recognised => recognised,
-        },
+        None => workspace.recognise(&relative, source.text())?,
     };
-    let ProblemMatch { problem, by } = choice.ok_or_else(|| {
-        // The file may solve a problem that failed to load.
-        if let Some(broken) = workspace.broken.first() {
-            return broken.error.clone();
-        }
-        let next_step = msg!(unknown_problem_fix);
-        Error::input(msg!(unknown_problem, path = text::path(path)), next_step)
-    })?;
+    let is_named = recognised.is_some();
+    let ProblemMatch { problem, by } =
+        recognised.map_or_else(|| fallback_problem(workspace, path, &source, observer), Ok)?;
     let origin = Origin {
         member: workspace.settings.layout.place(&relative).and_then(|placement| placement.member),
         path: relative,
         chosen_by: by,
         rerun: Rerun::run(path, named.map(|_| problem)),
         was_discovered: false,
+        is_assumed: !is_named && is_one_of_many(workspace, problem),
     };
     Ok((Submission { source, origin }, problem))
 }
 
-/// A verdict on another problem's solution would be a false one, so a path that names one is warned of.
-fn fallback_problem<'a>(workspace: &'a Workspace, path: &Path, observer: Observer) -> Result<Option<ProblemMatch<'a>>> {
-    if let Some(name) = workspace.settings.layout.place(&workspace.relative(path)).and_then(|place| place.problem) {
-        let cause = msg!(problem_not_here, name, path = text::path(path));
-        return Err(Error::input(cause, msg!(problem_not_here_fix)));
+/// A verdict on another problem's solution would be a false one, so a path that names one is refused or warned of.
+fn fallback_problem<'a>(
+    workspace: &'a Workspace,
+    path: &Path,
+    source: &Source,
+    observer: Observer,
+) -> Result<ProblemMatch<'a>> {
+    let (relative, path) = (workspace.relative(path), text::path(path));
+    let placement = workspace.settings.layout.place(&relative).unwrap_or_default();
+    if let Some(name) = placement.problem {
+        return Err(Error::input(msg!(problem_not_here, name, path), how_to_add(&name)));
     }
-    let Some(choice) = workspace.fallback_problem() else { return Ok(None) };
-    if let Some(guess) = guess_problem(&workspace.relative(path), None).filter(|guess| guess.contains(':')) {
-        observer(Event::Warning(msg!(seems_another_problem, guess, path = text::path(path), id = choice.problem.id)));
+    let guess = guess_problem(&relative, placement.member.as_deref()).filter(|guess| guess.contains(':'));
+    let may_be_its = |problem| !is_one_of_many(workspace, problem) || defines_function(source, problem);
+    let choice = workspace.fallback_problem().filter(|choice| guess.is_none() || may_be_its(choice.problem));
+    match (choice, guess.map(|guess| guess.replace(':', "-")), workspace.broken.first()) {
+        (Some(choice), None, _) => Ok(choice),
+        (Some(choice), Some(guess), _) => {
+            observer(Event::Warning(msg!(seems_another_problem, guess, path, id = choice.problem.id)));
+            Ok(choice)
+        }
+        // The file may solve a problem that failed to load.
+        (None, _, Some(broken)) => Err(broken.error.clone()),
+        (None, Some(guess), None) => Err(Error::input(msg!(solves_absent_problem, path, guess), how_to_add(&guess))),
+        (None, None, None) => Err(Error::input(msg!(unknown_problem, path), msg!(unknown_problem_fix))),
     }
-    Ok(Some(choice))
+}
+
+/// Whether it is a site's problem that nobody chose as the default. People solve a site's others too.
+fn is_one_of_many(workspace: &Workspace, problem: &Problem) -> bool {
+    problem.url.is_some() && workspace.settings.default_problem.is_none()
+}
+
+fn defines_function(source: &Source, problem: &Problem) -> bool {
+    problem.signature.as_ref().is_some_and(|it| matches!(source.invocation(it), Ok(Invocation::Function { .. })))
 }

@@ -5,12 +5,13 @@ use crate::messages::{Message, msg};
 use crate::model::error::Result;
 use crate::model::text;
 use crate::report::terminal::page::{BOLD, FAINT, PLAIN, Page};
+use crate::workspace::CATALOGUE;
 
 /// How many problems a list names before it only counts them.
 const MAX_NAMED: usize = 12;
 
 #[derive(clap::Args)]
-#[command(after_help = "judge import https://github.com/testcase-ac/testcase-ac")]
+#[command(after_help = format!("judge import {CATALOGUE}"))]
 pub struct ImportCommand {
     source: String,
     #[arg(value_name = "PROBLEM")]
@@ -24,6 +25,12 @@ impl ImportCommand {
         let summary = import(&self.source, &self.problems, self.jobs.count(), &console::observe)?;
         let mut page = console::page();
         draw(&mut page, &summary);
+        match (summary.added.is_empty(), self.problems.is_empty()) {
+            (false, true) => page.prose(msg!(imported_next)),
+            (false, false) => page.prose(msg!(imported_by_name_next)),
+            (true, true) => page.prose(msg!(imported_nothing_next)),
+            (true, false) => {}
+        }
         console::print(&page.finish());
         // A catalogue may well lack some of what the members solved. What was asked for by name is owed.
         let owed = summary.refused.iter().filter(|_| !self.problems.is_empty());
@@ -57,7 +64,6 @@ fn draw(page: &mut Page, ImportSummary { offered, added, present, refused, lacki
         "",
         msg!(imported, cases, count = added.len(), ids = Message::join(listed(added.iter().map(|it| &it.id)), "")),
     );
-    page.prose(msg!(imported_next));
 }
 
 fn section(page: &mut Page, heading: Message, lines: Vec<impl Into<Message>>) {

@@ -1,5 +1,4 @@
-//! People keep several attempts at a problem in one file, and submit each alone. A script's last one replaces the
-//! others by itself, and a compiler would refuse them all.
+//! People keep several attempts at a problem in one file, and submit each alone. A compiler would refuse them all.
 
 use std::collections::HashSet;
 
@@ -8,23 +7,30 @@ use tree_sitter::Node;
 use super::Language;
 use super::syntax::{Edits, Syntax, mentions};
 
-const DEFINITIONS: [&str; 5] =
-    ["class_declaration", "class_specifier", "method_declaration", "function_definition", "function_declaration"];
+const CLASSES: [&str; 2] = ["class_declaration", "class_specifier"];
+const FUNCTIONS: [&str; 3] = ["method_declaration", "function_definition", "function_declaration"];
+const CONSTANT: &str = "lexical_declaration";
 
 /// With only the last of the `Solution` classes, and of the copies of the `function`. No line moves.
 pub fn last_attempt(text: &str, language: &dyn Language, function: &str) -> String {
-    let Some(grammar) = language.grammar().filter(|_| !language.is_interpreted()) else { return text.into() };
+    let Some(grammar) = language.grammar() else { return text.into() };
     let syntax = Syntax::parse(text, grammar);
+    // A script may define a function again, and may use each definition until then.
+    let functions = if language.is_interpreted() { &[] } else { &FUNCTIONS[..] };
     let identity = |node: Node| {
-        let head = text.get(node.start_byte()..node.child_by_field_name("body")?.start_byte())?;
-        let name = match syntax.field(node, "name") {
-            "Solution" if node.kind().starts_with("class") => "Solution".into(),
-            _ => Some(head).filter(|head| mentions(head, function))?.split_whitespace().collect::<String>(),
+        let name = match node.kind() {
+            CONSTANT => Some(syntax.field(node.named_child(0)?, "name")).filter(|name| *name == function),
+            kind if CLASSES.contains(&kind) => {
+                node.child_by_field_name("body").map(|_| syntax.field(node, "name")).filter(|name| *name == "Solution")
+            }
+            _ => text
+                .get(node.start_byte()..node.child_by_field_name("body")?.start_byte())
+                .filter(|head| mentions(head, function)),
         };
-        Some((node.parent()?.id(), name))
+        Some((node.parent()?.id(), name?.split_whitespace().collect::<String>()))
     };
     let (mut later, mut edits) = (HashSet::new(), Edits::default());
-    for node in syntax.all(&DEFINITIONS).into_iter().rev() {
+    for node in syntax.all(&[&CLASSES, functions, &[CONSTANT]].concat()).into_iter().rev() {
         if identity(node).is_some_and(|identity| !later.insert(identity)) {
             edits.blank(&syntax, node.byte_range());
         }

@@ -110,13 +110,15 @@ fn members_files<'a>(
     selection: &'a Selection,
     assigned: &'a AssignedProblems,
 ) -> Vec<MembersFile<'a>> {
+    let text_of = |path: &str| files::read_text(&workspace.root.join(path), MAX_SOURCE_BYTES).ok();
     let graded = selection.entries.iter().filter_map(|entry| {
         let (member, problems) = (entry.member.as_ref()?, assigned.ids_of(entry.choice.problem));
         let is_nameless = problems.is_empty() && assigned.has_title_in(&entry.relative);
-        Some(MembersFile { member, path: &entry.relative, problems, is_nameless, is_empty: false })
+        let is_empty = !problems.is_empty() && text_of(&entry.relative).is_some_and(|text| text.trim().is_empty());
+        Some(MembersFile { member, path: &entry.relative, problems, is_nameless, is_empty })
     });
     let others = selection.ungraded.iter().filter_map(|Ungraded { path, member, guess, .. }| {
-        let text = files::read_text(&workspace.root.join(path), MAX_SOURCE_BYTES).ok();
+        let text = text_of(path);
         let problems = assigned.solved_by(path, text.as_deref().unwrap_or_default());
         let has_number = guess.as_ref().is_some_and(|it| regex!(r"(^|:)[0-9]+$").is_match(it));
         let is_nameless = problems.is_empty() && (!has_number || assigned.has_title_in(path));

@@ -30,11 +30,8 @@ impl Workspace {
     /// The id of a problem that is given by its number, its URL, `SITE-NUMBER` or any name that it has here.
     pub fn id_of(&self, written: &str) -> Option<String> {
         let own = || self.problem(written).ok().map(|problem| problem.id.clone());
-        match written.parse::<u32>() {
-            Ok(number @ ..PAST_BAEKJOON) => own().or(Some(format!("baekjoon-{number}"))),
-            Ok(number) => own().or(Some(format!("programmers-{number}"))),
-            Err(_) => site_id(written).or_else(own),
-        }
+        let is_bare_number = written.parse::<u32>().is_ok();
+        if is_bare_number { own().or(id_on_a_site(written)) } else { id_on_a_site(written).or_else(own) }
     }
 
     fn own_problem(&self, id: &str) -> Option<&Problem> {
@@ -96,6 +93,15 @@ impl<'a> AssignedProblems<'a> {
     pub fn solved_by(&self, path: &str, text: &str) -> Vec<&str> {
         let placement = self.workspace.settings.layout.place(path).unwrap_or_default();
         self.index.solved_by(path, &placement, text).0.into_iter().map(|index| &*self.problems[index].0.id).collect()
+    }
+}
+
+/// As [`site_id`], and from a bare number by its size.
+pub fn id_on_a_site(written: &str) -> Option<String> {
+    match written.parse::<u32>() {
+        Ok(number @ ..PAST_BAEKJOON) => Some(format!("baekjoon-{number}")),
+        Ok(number) => Some(format!("programmers-{number}")),
+        Err(_) => site_id(written),
     }
 }
 

@@ -96,11 +96,14 @@ impl Index {
         Self { longest: names.keys().map(String::len).max().unwrap_or(0), names, numbers, urls }
     }
 
-    /// The one problem that `name` as a whole stands for.
-    pub fn named(&self, name: &str) -> Option<usize> {
+    /// The problems that `name` as a whole stands for.
+    pub fn all_named(&self, name: &str) -> BTreeSet<usize> {
         let found = self.names.get(&words(name).concat()).into_iter().flatten();
-        let found: BTreeSet<usize> = found.map(|name| name.problem).chain(self.linked_from(name)).collect();
-        found.first().copied().filter(|_| found.len() == 1)
+        found.map(|name| name.problem).chain(self.linked_from(name)).collect()
+    }
+
+    pub fn named(&self, name: &str) -> Option<usize> {
+        Some(self.all_named(name)).filter(|found| found.len() == 1)?.pop_first()
     }
 
     /// The problems with the longest name in the last part of the path that has any.

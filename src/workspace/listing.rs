@@ -19,6 +19,10 @@ impl Listing {
         self.by_number.named(name).or_else(|| self.by_title.named(name))
     }
 
+    pub fn titled(&self, title: &str) -> impl Iterator<Item = usize> {
+        self.by_title.all_named(title).into_iter()
+    }
+
     /// Among thousands of titles nearly any word is one, so a title counts only where the path names a site.
     pub fn solved_by(&self, path: &str, member: &str, text: &str) -> Option<usize> {
         let path = path.rsplit_once('.').map_or(path, |(stem, _)| stem);

@@ -1,5 +1,6 @@
 //! The folder that holds the settings and the problems.
 
+mod absent;
 mod assigned;
 mod guess;
 mod index;
@@ -25,7 +26,8 @@ use crate::sandbox::{self, ScratchDir};
 use index::Index;
 use settings::{SETTINGS, Settings};
 
-pub use assigned::AssignedProblems;
+pub use absent::{CATALOGUE, how_to_add};
+pub use assigned::{AssignedProblems, id_on_a_site};
 pub use guess::{guess_problem, is_common_word};
 pub use index::Names;
 pub use listing::Listing;
@@ -124,7 +126,8 @@ impl Workspace {
     pub fn problem(&self, name: &str) -> Result<&Problem> {
         let ids = || self.problems.iter().map(|problem| &problem.id).chain(self.broken.iter().map(|broken| &broken.id));
         let index = ids().position(|id| *id == text::composed(name)).or_else(|| self.index.named(name));
-        self.indexed(index.ok_or_else(|| Error::input(msg!(no_such_problem, name), suggest(name, ids())))?)
+        let next_step = || if id_on_a_site(name).is_some() { how_to_add(name) } else { suggest(name, ids()) };
+        self.indexed(index.ok_or_else(|| Error::input(msg!(no_such_problem, name), next_step()))?)
     }
 
     /// The index has the broken problems after the others, so that a file of theirs is taken for no other's.

@@ -251,3 +251,17 @@ fn a_problem_with_only_a_generator_waits_for_the_members_to_give_it_a_reference(
     workspace.judge(&["gen"]).exits(0);
     workspace.judge(&["grade"]).exits(0).says("3 of 3 files accepted");
 }
+
+#[test]
+fn what_a_week_sets_is_imported_and_a_shared_title_is_not() {
+    let workspace = group();
+    for number in [1000, 1001] {
+        workspace.offer(number, &[]);
+        let path = format!("catalogue/testcase/boj/{number}/metadata.yaml");
+        workspace.write(&path, workspace.read(&path).replace(&format!("문제 {number}"), "토마토"));
+    }
+    workspace.judge(&["import", "catalogue"]).exits(0).says("put its number after");
+    workspace.judge(&["import", "catalogue", "토마토"]).exits(2).says("baekjoon-1000, baekjoon-1001");
+    workspace.judge(&["week", "--add", "1001", "--due", "2999-01-01T00:00:00+09:00"]).exits(0);
+    workspace.judge(&["import", "catalogue"]).exits(0).says("Added 1 problem").says("baekjoon-1001");
+}

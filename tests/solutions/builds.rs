@@ -152,10 +152,27 @@ fn the_last_of_several_attempts_is_judged() {
     let forms = [
         ("java", "class Solution { int solution(int n) { return FACTOR * n; } }\n"),
         ("cpp", "class Solution { public: int solution(int n) { return FACTOR * n; } };\n"),
+        ("js", "const solution = function (n) { return FACTOR * n; };\n"),
+        ("ts", "const solution = (n: number): number => FACTOR * n;\n"),
         ("c", "int solution(int n) { return FACTOR * n; }\n"),
     ];
     for (factors, verdict) in [(["3", "2"], "AC"), (["2", "3"], "WA")] {
         let sources = forms.map(|(extension, form)| (extension, factors.map(|it| form.replace("FACTOR", it)).concat()));
         all_are(verdict, &Workspace::twice("", &[1, 5]), &sources.each_ref().map(|(it, source)| (*it, &**source)));
     }
+}
+
+#[test]
+fn python_has_the_sites_names_above_its_own_imports() {
+    let attempt = "class Solution:\n    def solution(self, n: Optional[int]) -> TreeNode:\n        return 2 * n\n";
+    let source = format!("{attempt}from typing import Optional\nclass TreeNode:\n    pass\n{attempt}");
+    all_are("AC", &Workspace::twice("", &[1, 5]), &[("py", &source)]);
+}
+
+#[test]
+fn none_is_an_empty_list_only_in_leetcodes_form() {
+    let manifest = "[function]\nname = 'f'\nreturns = 'int[]'\nparams = [{ name = 'n', type = 'int' }]\n";
+    let workspace = Workspace::with_problem("p", manifest, "[[case]]\nname = 'a'\nexpected = []\ninput = { n = 0 }\n");
+    all_are("AC", &workspace, &[("py", "class Solution:\n    def f(self, n):\n        return\n")]);
+    all_are("WA", &workspace, &[("py", "def f(n):\n    return\n")]);
 }

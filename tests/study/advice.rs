@@ -14,7 +14,7 @@ fn the_problem_most_worth_adding_is_added_by_the_command_shown() {
     workspace.write("submissions/alice/BOJ_1000.py", SUM).write("submissions/bob/백준/1000번.py", SUM);
     workspace.write("submissions/carol/BOJ_2000.py", SUM).write("samples/1.in", "1 2\n").write("samples/1.out", "3\n");
     workspace.judge(&["grade"]).says("judge new baekjoon-1000 --from PATH");
-    workspace.judge(&["run", "submissions/alice/BOJ_1000.py", "--no-explain"]).says("seems to solve baekjoon:1000");
+    workspace.judge(&["run", "submissions/alice/BOJ_1000.py", "--no-explain"]).exits(2).says("testcase-ac 1000");
     workspace.judge(&["new", "baekjoon-1000", "--from", "samples"]).exits(0);
     workspace.judge(&["grade"]).exits(0).says("alice 1/1").says("bob 1/1").says("carol 0/1");
 }
@@ -49,4 +49,21 @@ fn every_file_named_to_run_counts_in_every_format() {
     workspace.judge(&run).exits(1).says("## Failures").never_says("do not count");
     workspace.judge(&["report", "run.json"]).exits(1).never_says("do not count");
     workspace.judge(&["grade"]).exits(0).says("do not count");
+}
+
+#[test]
+fn a_program_gets_no_verdict_on_a_sites_problem_that_it_may_not_be_for() {
+    if !needs("python") {
+        return;
+    }
+    let workspace = Workspace::new();
+    workspace.write("Main.py", SUM);
+    for command in ["run", "hint"] {
+        workspace.judge(&[command, "Main.py"]).exits(2).says("passes no case").says("--problem friends4block");
+    }
+    workspace.judge(&["run", "Main.py", "--no-explain", "--problem", "friends4block"]).exits(1);
+    workspace.judge(&["run", "Main.py", "--problem", "1000"]).exits(2).says("testcase-ac 1000");
+    workspace.judge(&["run", "Main.py", "--problem", "programmers-1844"]).exits(2).says("BaekjoonHub");
+    workspace.judge(&["new", "1000"]).exits(0).says("is a template").says("testcase-ac 1000");
+    workspace.write("BOJ_2000.py", SUM).judge(&["run", "BOJ_2000.py", "--no-explain"]).exits(1).says("baekjoon-2000");
 }

@@ -257,3 +257,11 @@ fn the_web_page_has_the_week_and_the_code_however_it_was_sharded() {
         merged(&[format, "-", "--no-sources"]).says("dave").never_says("read n;");
     }
 }
+
+#[test]
+fn an_empty_file_is_pointed_out_where_its_problem_has_no_answers_yet() {
+    let workspace = group();
+    workspace.write("problems/baekjoon-2178/problem.toml", "format = 1\ntitle = '미로 탐색'\n");
+    workspace.with_settings(&week("1", EARLY, "'baekjoon-2178'")).write("alice/B2178.sh", "").commit_at(EARLY);
+    workspace.judge(&["week"]).says("B2178.sh counts as submitted, and is empty");
+}

@@ -155,7 +155,9 @@ def call(steps: "Steps", function: str, given: "_io.BufferedReader[Any]", put: "
     trace.is_paused = False
     if solution:
         returned = solution(*arguments)
-        write(arguments[int(result)] if result else returned, put)
+        if result == "list" and returned is None:
+            returned = []
+        write(arguments[int(result)] if result.isdigit() else returned, put)
     else:
         put(b"!")
     for stream in (sys.stdout, sys.stderr):

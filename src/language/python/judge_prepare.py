@@ -1,7 +1,7 @@
 """Compiles `submission.py` into steps for the driver.
 
-For a function it takes the name, with `:INDEX` if that argument holds the answer, then the `LINE:COLUMN`
-of each top-level statement to leave out.
+For a function it takes the name, with `:INDEX` if that argument holds the answer or `:list` if `None` stands for an
+empty one, then the `LINE:COLUMN` of each top-level statement to leave out.
 It does without the module `ast`, whose imports take longer than all the rest.
 """
 
@@ -117,11 +117,22 @@ def undefined_names(source: str) -> set[str]:
     return used - defined
 
 
+def late_names(module: ast.Module) -> set[str]:
+    """Those that are used above their import or their class, as when a file holds several attempts."""
+    used: set[str] = set()
+    late: set[str] = set()
+    for statement in module.body:
+        imported = {node.asname or node.name for node in walk(statement) if isinstance(node, ast.alias)}
+        late |= used & (imported | (bound(statement) & set(NODES)))
+        used |= mentioned(statement)
+    return late - set(vars(builtins))
+
+
 def site_imports(module: ast.Module, source: str) -> Iterator[str]:
     """Those of the site's imports that the file relies on. Any function gets `typing` and the nodes."""
     is_class_form = any(isinstance(node, ast.ClassDef) and node.name == "Solution" for node in module.body)
     libraries = LEETCODE.split() if is_class_form else ["typing"]
-    for name in sorted(undefined_names(source)):
+    for name in sorted(undefined_names(source) | late_names(module)):
         if name in NODES:
             yield NODES[name]
         elif name in libraries:

@@ -54,7 +54,12 @@ impl Language for Python {
     fn spec(&self, request: &BuildRequest, toolchain: &Toolchain) -> BuildSpec {
         let syntax = Syntax::parse(request.text, tree_sitter_python::LANGUAGE);
         let task = |signature: &Signature| {
-            let result = signature.result.map(|index| format!(":{index}")).unwrap_or_default();
+            let result = match signature.result {
+                Some(index) => format!(":{index}"),
+                // LeetCode takes `None` for an empty list.
+                None if signature.returns.arrays() > 0 && has_solution_class(&syntax) => ":list".into(),
+                None => String::new(),
+            };
             format!("{}{result} {}", signature.name, script::left_out(&syntax, signature).join(" "))
         };
         let task = request.function.map(task).unwrap_or_default();
@@ -145,4 +150,8 @@ fn may_order_by_address(syntax: &Syntax) -> bool {
         |class| syntax.field(class, "name") != "Solution" && !mentions(syntax.text(class), "__hash__");
     syntax.all(&["class_definition"]).into_iter().any(is_hashed_by_address)
         && (mentions(syntax.source, "set frozenset") || !syntax.all(&["set", "set_comprehension"]).is_empty())
+}
+
+fn has_solution_class(syntax: &Syntax) -> bool {
+    syntax.all(&["class_definition"]).into_iter().any(|class| syntax.field(class, "name") == "Solution")
 }

@@ -2,7 +2,7 @@
 
 ## app
 
-awaiting_reference = `{ $id }` has no answers until `judge crosscheck --adopt` gives it a reference
+awaiting_reference = `{ $id }` has no answers until `judge crosscheck --adopt { $id }` gives it a reference
 import_reference_wrong = the reference is wrong on a sample
 import_not_generated = No case was generated: { $doubt }
 nothing_to_crosscheck = No member's file solves a problem of this workspace.
@@ -11,8 +11,8 @@ crosschecking = Crosschecking { $id }
 nothing_offered = { $source } holds no problem that can be imported.
 nothing_offered_fix = Name a catalogue such as testcase-ac, or a folder of Kattis packages or saved statements.
 not_offered = The source has no such problem.
-not_offered_fix = Name it by its id, such as baekjoon-1000, its number or its URL.
-source_fix = Name a folder, or a git URL that starts with https://.
+not_offered_fix = Check its number or URL. For Programmers or LeetCode, import a folder that BaekjoonHub or LeetHub saved.
+source_fix = The source comes first: a folder, or a git URL such as { $catalogue }. Problems' numbers follow it.
 cloning = Cloning { $source }
 importing = Importing { $count } { $count ->
         [one] problem
@@ -70,8 +70,7 @@ stressing = Stressing { $path }
 unknown_problem_fix = Say which with --problem, or with a comment `judge: problem=ID` in the file. `judge show` lists them.
 unknown_problem = nothing says which problem { $path } solves
 problem_not_here = going by `paths` in judge.toml, { $path } solves `{ $name }`, which is not here
-problem_not_here_fix = Add it with `judge new`, or pass --problem.
-seems_another_problem = { $path } seems to solve { $guess }, which is not here, and is judged as `{ $id }`. Add it with `judge new`, or pass --problem.
+seems_another_problem = { $path } seems to solve { $guess }, which is not here, and is judged as `{ $id }`. Add it with `judge import`, or pass --problem.
 
 ## authoring
 
@@ -166,7 +165,7 @@ driver_does_not_build =
 
 ## cli
 
-import_awaiting = Without a reference or a sample. `judge crosscheck --adopt` takes a reference from the members' solutions
+import_awaiting = Without a reference or a sample. Once three members have solved one, `judge crosscheck --adopt ID` takes a reference from them
 import_notes = Notes
 import_bare = Judged on their samples alone. `judge gen ID` says what each lacks
 import_present = Already here, and left as they are
@@ -700,8 +699,8 @@ crosschecked = { $solutions } { $solutions ->
         [one] input
        *[other] inputs
     }.
-crosscheck_undecided = On { $undecided } of them no answer had a majority.
-crosscheck_no_suspect = None differs from the majority.
+crosscheck_undecided = On { $undecided } of them the solutions split, and a majority takes at least three.
+crosscheck_no_suspect = Where there is a majority, none differs from it.
 crosscheck_reference_agrees = No majority contradicts the reference.
 crosscheck_left_out = Left out, for failing a sample or not compiling:
 crosscheck_disputed = A majority contradicts the reference, { $path }. Until that is settled, doubt this problem's verdicts.
@@ -1021,7 +1020,7 @@ programmers_number = Programmers { $number }
 week_submitted_means = "submitted" is a file that nothing here can judge. `judge import SOURCE` adds problems.
 week_doubts_heading = To look into before anyone is fined
 week_untouched = Nobody has a file for { $id }. Check its site and number, or add its title to the week's titles in judge.toml.
-week_unrecognised = { $member } committed these shortly before the deadline, and they match no set problem: { $paths }
+week_unrecognised = { $member } has these from shortly before the deadline, and they match no set problem: { $paths }
 notice_done = ✅ Done: { $members }
 notice_fine = fine { $fine } ({ $so_far } so far)
 column_failing = failing
@@ -1064,7 +1063,7 @@ hint_out_of_time = Time ran out after { $tried } of { $edits } small changes, an
 hint_no_edits = No change could be tried on this file, so there is no hint. Kotlin, Go and configured languages get no hints.
 mended_differs = The first difference seen between your run and the mended one comes at line { $line }, on visit { $visit }.
 mended_cell = There `{ $cell }` is { $actual }; with the change it is { $expected }.
-mended_line = That line, which is yet to run:
+mended_line = That was seen just before this line ran:
 mended_no_difference = No variable that could be recorded differs between your run and the mended one.
 mended_not_probed = The file's variables could not be recorded, so the two runs are not compared.
 before_line = at line { $line }
@@ -1134,3 +1133,13 @@ language_not_probed = Your own boards are not captured in { $language }.
 not_a_revision = `{ $revision }` is not a commit or a tag
 not_a_revision_fix = Give --rev a tag or a full commit hash of the judge's repository.
 workflow_pinned = CI will use the judge at { $revision }, which its source must have. To move on, change JUDGE_REV in the workflow.
+assumed_problem_misfits = nothing says which problem { $path } solves, and it passes no case of { $title }
+assumed_problem_misfits_fix = If that is its problem, pass --problem { $id }. For one of Baekjoon's, run `judge import { $catalogue } NUMBER`, then pass --problem NUMBER.
+solves_absent_problem = { $path } seems to solve { $guess }, which is not here
+import_it = Add it with `judge import { $catalogue } { $number }`, or name another with --problem.
+import_or_write_it = Add it with `judge import FOLDER`, from what BaekjoonHub or LeetHub saved, or with `judge new`. Or name another with --problem.
+only_a_template = `{ $id }` is a template to fill in, and not the site's problem of that name. If you meant that one, delete this folder. { $how }
+title_is_shared = Several problems have this title.
+title_is_shared_fix = Name one of them: { $ids }.
+imported_by_name_next = Next: judge a solution with `judge run FILE`. In a group's repository, commit problems/ too.
+imported_nothing_next = Problems are found by the weeks, and by the numbers in files' paths. For another, put its number after the source.

@@ -2,17 +2,17 @@
 
 ## app
 
-awaiting_reference = `judge crosscheck --adopt` 명령으로 정답 코드를 정해야 `{ $id }` 문제를 채점할 수 있습니다
+awaiting_reference = `judge crosscheck --adopt { $id }` 명령으로 정답 코드를 정해야 `{ $id }` 문제를 채점할 수 있습니다
 import_reference_wrong = 정답 코드가 예제에서 틀립니다
 import_not_generated = 테스트 케이스를 생성하지 못했습니다: { $doubt }
-nothing_to_crosscheck = 이 작업 공간의 문제를 푼 멤버 파일이 없습니다.
-nothing_to_crosscheck_fix = `judge import`로 멤버들이 푼 문제를 추가하세요.
+nothing_to_crosscheck = 이 작업 공간의 문제를 푼 스터디원 파일이 없습니다.
+nothing_to_crosscheck_fix = `judge import`로 스터디원들이 푼 문제를 추가하세요.
 crosschecking = { $id } 교차 검증 중
 nothing_offered = { $source }에는 가져올 수 있는 문제가 없습니다.
 nothing_offered_fix = testcase-ac 같은 카탈로그나, Kattis 패키지 또는 저장한 문제 설명이 있는 폴더를 지정하세요.
-not_offered = 가져올 곳에 그런 문제가 없습니다.
-not_offered_fix = baekjoon-1000 같은 id나 문제 번호, URL로 지정하세요.
-source_fix = 폴더나 https://로 시작하는 git URL을 지정하세요.
+not_offered = 지정한 카탈로그나 폴더에 없는 문제입니다.
+not_offered_fix = 문제 번호나 URL을 확인하세요. 프로그래머스와 LeetCode 문제는 백준허브나 LeetHub가 저장한 폴더에서 가져옵니다.
+source_fix = 폴더나 { $catalogue } 같은 git URL을 먼저 쓰고, 문제 번호는 그 뒤에 쓰세요.
 cloning = { $source } 클론 중
 importing = 문제 { $count }개 가져오는 중
 import_no_cases = 예제가 없고, 테스트 케이스를 만들 방법도 없습니다.
@@ -64,8 +64,7 @@ stressing = 반례 찾는 중: { $path }
 unknown_problem_fix = --problem이나 파일 안의 `judge: problem=ID` 주석으로 문제를 지정하세요. 목록은 `judge show`로 볼 수 있습니다.
 unknown_problem = { $path }{ JOSA($path, "이") } 어느 문제의 풀이인지 알 수 없습니다
 problem_not_here = judge.toml의 `paths`에 따르면 { $path }{ JOSA($path, "은") } `{ $name }`의 풀이인데, 그런 문제가 없습니다
-problem_not_here_fix = `judge new`로 문제를 추가하거나 --problem을 지정하세요.
-seems_another_problem = { $path }{ JOSA($path, "은") } { $guess }의 풀이로 보이지만 그런 문제가 없어 `{ $id }` 문제로 채점합니다. `judge new`로 문제를 추가하거나 --problem을 지정하세요.
+seems_another_problem = { $path }{ JOSA($path, "은") } { $guess }의 풀이로 보이지만 그런 문제가 없어 `{ $id }` 문제로 채점합니다. `judge import`로 문제를 가져오거나 --problem을 지정하세요.
 
 ## authoring
 
@@ -136,13 +135,13 @@ driver_does_not_build =
 
 ## cli
 
-import_awaiting = 정답 코드도 예제도 없는 문제(`judge crosscheck --adopt` 명령으로 멤버들의 풀이에서 정답 코드를 고를 수 있습니다)
+import_awaiting = 정답 코드도 예제도 없는 문제(세 명 이상이 풀면 `judge crosscheck --adopt ID` 명령으로 그 풀이에서 정답 코드를 고를 수 있습니다)
 import_notes = 참고
 import_bare = 예제로만 채점하는 문제(무엇이 빠졌는지는 `judge gen ID`가 알려 줍니다)
 import_present = 이미 있어서 그대로 둔 문제
-import_lacking = 멤버가 풀었지만 가져올 곳에 없는 문제
+import_lacking = 스터디원이 풀었지만 카탈로그나 폴더에 없는 문제
 import_refused = 추가하지 못한 문제
-imported_nothing = 추가한 문제가 없습니다. 가져올 곳에는 문제가 { $offered }개 있습니다.
+imported_nothing = 추가한 문제가 없습니다. 카탈로그나 폴더에 있는 문제는 { $offered }개입니다.
 imported = 문제 { $count }개(테스트 케이스 { $cases }개)를 추가했습니다: { $ids }
 imported_next = 다음 단계: problems/ 폴더를 커밋하고 `judge grade` 명령을 실행하세요.
 step_summary_failed = 스텝 요약을 쓸 수 없습니다: { $error }. GITHUB_STEP_SUMMARY를 확인하세요.
@@ -412,9 +411,9 @@ reason_no_reference = 내 보드와 비교할 정답 보드가 없습니다.
 reason_not_found = 내 코드의 변수 중에서 보드를 찾지 못했습니다.
 reason_not_probed = 이 파일의 변수를 추적할 수 없었습니다.
 reason_too_large = 보드가 너무 커서 추적하지 않았습니다.
-warn_reference_disputed = 케이스 `{ $case }`에서 멤버 { $voters }명 중 { $count }명이 저장된 답과 다른 같은 답을 냈습니다: { $answer }. 저장된 답이 틀렸거나 정답이 여러 개일 수 있습니다.
-warn_case_disputed = 멤버 { $count }명이 케이스 `{ $case }` 하나에서만 실패했습니다. 사이트에는 없는 종류의 입력일 수 있습니다.
-warn_several_answers = 대부분의 케이스를 통과한 멤버 { $count }명이 케이스 `{ $case }`에서 서로 다른 답을 냈습니다. 정답이 여러 개인 문제라면 채점기(checker)가 필요합니다.
+warn_reference_disputed = 케이스 `{ $case }`에서 스터디원 { $voters }명 중 { $count }명이 저장된 답과 다른 같은 답을 냈습니다: { $answer }. 저장된 답이 틀렸거나 정답이 여러 개일 수 있습니다.
+warn_case_disputed = 스터디원 { $count }명이 케이스 `{ $case }` 하나에서만 실패했습니다. 사이트에는 없는 종류의 입력일 수 있습니다.
+warn_several_answers = 대부분의 케이스를 통과한 스터디원 { $count }명이 케이스 `{ $case }`에서 서로 다른 답을 냈습니다. 정답이 여러 개인 문제라면 채점기(checker)가 필요합니다.
 chars_backwards = `{ $first }-{ $last }` 범위의 순서가 거꾸로입니다. 문자 `-`는 맨 뒤에 쓰세요
 chars_empty = `chars`에 문자가 하나도 없습니다
 cannot_read = { $path }{ JOSA($path, "을") } 읽을 수 없습니다: { $error }
@@ -611,10 +610,10 @@ board_reference = 정답 코드
 boards_left_out = 마지막 보드 앞의 { $count }개는 생략했습니다.
 board_last = 마지막
 board_stuck = 멈춤
-too_few_voters = 예제를 통과하는 서로 다른 풀이를 낸 멤버가 3명이 안 되어 교차 검증하지 못한 문제
+too_few_voters = 예제를 통과하는 서로 다른 풀이를 낸 스터디원이 3명이 안 되어 교차 검증하지 못한 문제
 crosschecked = 풀이 { $solutions }개를 입력 { $inputs }개로 실행했습니다.
-crosscheck_undecided = 그중 { $undecided }개에서는 과반수의 답이 없었습니다.
-crosscheck_no_suspect = 다수와 다른 답을 낸 풀이는 없습니다.
+crosscheck_undecided = 그중 { $undecided }개에서는 답이 갈렸는데, 같은 답이 세 개 이상이면서 과반이어야 다수로 봅니다.
+crosscheck_no_suspect = 다수의 답이 있는 입력에서는 다른 답을 낸 풀이가 없습니다.
 crosscheck_reference_agrees = 정답 코드는 다수의 답과 어긋나지 않습니다.
 crosscheck_left_out = 예제에서 틀리거나 컴파일되지 않아 제외한 파일:
 crosscheck_disputed = 다수의 답이 정답 코드({ $path })와 다릅니다. 어느 쪽이 맞는지 확인하기 전에는 이 문제의 채점 결과를 그대로 믿지 마세요.
@@ -766,7 +765,7 @@ member_under_submissions = submissions/ 바로 아래
 member_first_folder = 첫 번째 폴더
 member_second_folder = 두 번째 폴더
 member_name_start = 파일 이름의 앞부분
-member_name_end = 파일 이름의 뒷부분
+member_name_end = 파일 이름의 끝부분
 layout_comment = 풀이 파일의 경로와 스터디원 이름의 위치입니다. 먼저 맞는 패턴을 씁니다.
 members_comment = 경로에 쓰인 스터디원 이름의 다른 표기입니다. 한글 이름은 따옴표로 감쌉니다.
 not_a_report = { $name }{ JOSA($name, "은") } 보고서가 아닙니다: { $error }
@@ -862,7 +861,7 @@ programmers_number = 프로그래머스 { $number }
 week_submitted_means = "제출"은 파일은 있지만 채점할 수 없는 경우입니다. 문제는 `judge import SOURCE`로 가져옵니다.
 week_doubts_heading = 벌금을 매기기 전에 확인할 것
 week_untouched = { $id } 풀이를 제출한 사람이 없습니다. 사이트와 번호를 확인하거나 judge.toml의 titles에 제목을 적으세요.
-week_unrecognised = { $member } 님이 마감 전에 커밋했지만 어느 과제와도 맞지 않는 파일: { $paths }
+week_unrecognised = { $member } 님이 마감 전에 추가했지만 어느 과제와도 맞지 않는 파일: { $paths }
 notice_done = ✅ 완료: { $members }
 notice_fine = 벌금 { $fine } (누적 { $so_far })
 column_failing = 오답
@@ -885,8 +884,8 @@ trying_edits = 작은 수정을 하나씩 시도하는 중
 trying_mutants = { $id }의 뮤턴트를 실행하는 중
 find_the_line = 틀린 줄 찾기:
 hint_found = { $count ->
-        [1] { $line }번 줄에서 한 군데만 고치면 모든 케이스를 통과합니다:
-       *[other] 아래 줄들에 걸친 수정 하나로 모든 케이스를 통과합니다:
+        [1] { $line }번째 줄에서 한 군데만 고치면 모든 케이스를 통과합니다:
+       *[other] 아래 줄들을 함께 고치면 모든 케이스를 통과합니다:
     }
 hint_stressed = 그렇게 고친 파일은 새로 생성한 입력 { $count }개도 통과합니다.
 hint_has_others = 케이스를 통과하는 다른 수정도 있습니다. 그중 가장 자연스러운 것을 골랐습니다.
@@ -894,12 +893,12 @@ hint_reveal = 어떻게 고치는지 보려면 --reveal을 붙이세요.
 hint_none = 작은 수정 { $tried }가지를 시도했지만 모든 케이스를 통과하는 것은 없었습니다. 다른 종류의 수정이 필요하거나, 여러 곳 또는 풀이 방법 자체가 틀렸을 수 있습니다.
 hint_out_of_time = 작은 수정 { $edits }가지 중 { $tried }가지를 시도하고 시간이 다 됐습니다. 그중에는 모든 케이스를 통과하는 것이 없었습니다. --seconds로 시간을 늘려 보세요.
 hint_no_edits = 이 파일에는 시도할 수 있는 수정이 없어서 힌트가 없습니다. Kotlin, Go, 직접 설정한 언어는 힌트를 지원하지 않습니다.
-mended_differs = 내 코드와 고친 코드의 실행은 { $line }번 줄에 { $visit }번째로 도착했을 때 처음 달라 보입니다.
+mended_differs = 내 코드와 고친 코드는 { $line }번째 줄에 도달했을 때({ $visit }회째) 처음으로 값이 다릅니다.
 mended_cell = 이때 `{ $cell }`의 값은 { $actual }{ JOSA($actual, "이고") }, 고친 코드에서는 { $expected }입니다.
-mended_line = 그 줄(아직 실행하기 전):
+mended_line = 값을 확인한 위치(이 줄을 실행하기 직전):
 mended_no_difference = 기록할 수 있었던 변수 중에는 내 코드와 고친 코드에서 값이 다른 것이 없습니다.
 mended_not_probed = 이 파일의 변수를 기록하지 못해서 두 실행을 비교하지 않았습니다.
-before_line = { $line }번 줄
+before_line = { $line }번째 줄
 board_earlier = 직전
 board_mended = 고친 코드
 edit_deletes = `{ $old }` 삭제
@@ -945,3 +944,13 @@ language_not_probed = { $language } 코드에서는 내 보드를 기록하지 �
 not_a_revision = `{ $revision }`{ JOSA($revision, "은") } 커밋이나 태그가 아닙니다
 not_a_revision_fix = --rev에 judge 저장소의 태그나 전체 커밋 해시를 지정하세요.
 workflow_pinned = CI는 judge의 { $revision } 버전을 씁니다. 지정한 저장소에 이 커밋이나 태그가 있어야 하며, 버전을 바꾸려면 워크플로의 JUDGE_REV를 고치세요.
+assumed_problem_misfits = { $path }{ JOSA($path, "이") } 어느 문제의 풀이인지 알 수 없고, { $title } 문제의 케이스는 하나도 통과하지 못합니다
+assumed_problem_misfits_fix = 이 문제의 풀이가 맞다면 --problem { $id } 옵션을 붙이세요. 다른 백준 문제라면 `judge import { $catalogue } 문제번호`로 가져온 뒤 --problem 문제번호를 붙이세요.
+solves_absent_problem = { $path }{ JOSA($path, "은") } { $guess }의 풀이로 보이는데, 아직 가져오지 않은 문제입니다
+import_it = `judge import { $catalogue } { $number }` 명령으로 가져오거나 --problem으로 다른 문제를 지정하세요.
+import_or_write_it = 백준허브나 LeetHub가 저장한 폴더를 `judge import FOLDER`로 가져오거나 `judge new`로 만드세요. --problem으로 다른 문제를 지정할 수도 있습니다.
+only_a_template = `{ $id }` 문제는 직접 채워 넣는 틀일 뿐, 사이트의 그 문제가 아닙니다. 사이트의 문제가 필요하면 이 폴더를 지우세요. { $how }
+title_is_shared = 제목이 같은 문제가 여러 개입니다.
+title_is_shared_fix = 다음 중 하나를 지정하세요: { $ids }.
+imported_by_name_next = 다음 단계: `judge run FILE`로 풀이를 채점하세요. 스터디 저장소라면 problems/ 폴더도 커밋하세요.
+imported_nothing_next = 주차에 등록된 문제와 파일 경로에 번호가 있는 문제만 찾습니다. 그 밖의 문제는 명령 끝에 번호를 적으세요.
