@@ -20,14 +20,11 @@ pub struct Submission {
 }
 
 impl Submission {
-    /// Any program runs on any input, so one that gets no case right more likely solves another problem.
+    /// Any program runs on any input, so one that is right only by chance more likely solves another problem.
     pub fn require_fit(&self, problem: &Problem, cases: &[CaseResult]) -> Result<()> {
-        let has_no_fault = |case: &CaseResult| matches!(case.verdict, Verdict::Accepted | Verdict::JudgeError);
-        if self.origin.is_assumed
-            && cases.len() > 2
-            && !cases.iter().any(has_no_fault)
-            && !defines_function(&self.source, problem)
-        {
+        let has_no_fault = |case: &&CaseResult| matches!(case.verdict, Verdict::Accepted | Verdict::JudgeError);
+        let is_by_chance = cases.len() > 2 && cases.iter().filter(has_no_fault).count() * 10 < cases.len();
+        if self.origin.is_assumed && is_by_chance && !defines_function(&self.source, problem) {
             let (path, id) = (&self.origin.path, &problem.id);
             let cause = msg!(assumed_problem_misfits, path, title = problem.title);
             return Err(Error::input(cause, msg!(assumed_problem_misfits_fix, id, catalogue = CATALOGUE)));

@@ -217,7 +217,7 @@ fn a_git_url_is_cloned_and_its_history_names_the_authors() {
     workspace.judge(&["import", &url, "1000"]).exits(0).says("Added 1 problem");
     assert_eq!(workspace.read("problems/baekjoon-1000/AUTHORS"), "sample_1.in: member-b\ncorrect_a.sh: member-a\n");
     workspace.judge(&["import", &format!("{url}-missing")]).exits(2).says("Check the URL");
-    workspace.judge(&["import", "nowhere"]).exits(2).says("Name a folder");
+    workspace.judge(&["import", "nowhere"]).exits(2).says("The source comes first");
 }
 
 #[test]

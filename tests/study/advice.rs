@@ -59,7 +59,7 @@ fn a_program_gets_no_verdict_on_a_sites_problem_that_it_may_not_be_for() {
     let workspace = Workspace::new();
     workspace.write("Main.py", SUM);
     for command in ["run", "hint"] {
-        workspace.judge(&[command, "Main.py"]).exits(2).says("passes no case").says("--problem friends4block");
+        workspace.judge(&[command, "Main.py"]).exits(2).says("nearly every case").says("--problem friends4block");
     }
     workspace.judge(&["run", "Main.py", "--no-explain", "--problem", "friends4block"]).exits(1);
     workspace.judge(&["run", "Main.py", "--problem", "1000"]).exits(2).says("testcase-ac 1000");
