@@ -168,3 +168,15 @@ fn a_configured_language_still_has_the_name_and_extension_of_a_built_in_one() {
     workspace.write("judge.toml", "[language.kotlin]\nextensions = ['kt']\nrun = ['cat']");
     assert_eq!(workspace.submit("a.kt", "-").is("AC").result()["language"], "kotlin");
 }
+
+#[test]
+fn kotlin_has_its_own_deque_or_else_javas() {
+    if !can_run("a.kt") {
+        return;
+    }
+    for answer in ["queue[0]", "queue.pollFirst()"] {
+        let source =
+            format!("fun solution(n: Int): Int {{\n val queue = ArrayDeque(listOf(2 * n))\n return {answer}\n}}");
+        Workspace::twice("", &[3]).submit("a.kt", source).is("AC");
+    }
+}

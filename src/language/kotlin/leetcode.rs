@@ -1,28 +1,21 @@
 //! What LeetCode supplies to a Kotlin file, and what its author's test runner did.
 
-use regex::{Regex, regex};
+use regex::regex;
 
 use crate::language::nodes;
-use crate::language::syntax::{Edits, Syntax, children, mentions};
+use crate::language::syntax::{Edits, Syntax, children};
+
+/// The site has it, but it hides Kotlin's own `ArrayDeque`, so a file is tried without it first.
+pub const JAVA_UTIL: &str = "import java.util.*; ";
 
 const NODES: [&str; 2] = [
     "class ListNode(var `val`: Int) { var next: ListNode? = null }",
     "class TreeNode(var `val`: Int) { var left: TreeNode? = null; var right: TreeNode? = null }",
 ];
 
-/// Imported one by one, since all of `java.util` would hide Kotlin's own `ArrayDeque`.
-const JAVA_UTIL: &str =
-    "Arrays BitSet Collections Deque LinkedList PriorityQueue Queue Stack StringTokenizer TreeMap TreeSet";
-
-/// Without its unit tests, whose libraries are not here. No line moves.
-pub fn completed(syntax: &Syntax) -> String {
-    let (code, mut edits) = (syntax.without_comments(), Edits::default());
-    let is_known = |name: &str| {
-        let known = Regex::new(&format!(r"\b(class|interface|typealias)\s+{name}\b|\bimport\s+[\w.]*\.{name}\b"));
-        known.expect("a constant pattern").is_match(&code)
-    };
-    let wanted = JAVA_UTIL.split(' ').filter(|name| mentions(&code, name) && !is_known(name));
-    let imports: String = wanted.map(|name| format!("import java.util.{name}; ")).collect();
+/// Without its unit tests, whose libraries are not here, and with the `imports`. No line moves.
+pub fn completed(syntax: &Syntax, imports: &str) -> String {
+    let mut edits = Edits::default();
     let heading =
         children(syntax.root()).into_iter().rfind(|it| matches!(it.kind(), "package_header" | "file_annotation"));
     let start = heading.map_or(0, |it| it.start_byte() + syntax.text(it).trim_end().len());

@@ -55,9 +55,11 @@ impl Language for Kotlin {
     fn spec(&self, request: &BuildRequest, toolchain: &Toolchain) -> BuildSpec {
         let syntax = Syntax::parse(request.text, tree_sitter_kotlin_ng::LANGUAGE);
         let (text, driver, target) = match request.function {
-            Some(signature) => {
-                (leetcode::completed(&syntax), DRIVER, target(&function::class_of(&syntax, Some(signature)), signature))
-            }
+            Some(signature) => (
+                leetcode::completed(&syntax, ""),
+                DRIVER,
+                target(&function::class_of(&syntax, Some(signature)), signature),
+            ),
             None => (request.text.into(), "", function::class_of(&syntax, None)),
         };
         let library = format!("{}/lib/kotlin-stdlib.jar", toolchain.tool(Role::Library));
@@ -72,6 +74,7 @@ impl Language for Kotlin {
         let archiving = kotlinc(toolchain, "-XX:ArchiveClassesAtExit=kotlinc.jsa");
         BuildSpec {
             source_file: FILE.into(),
+            site_imports: request.function.map(|_| (FILE.into(), leetcode::completed(&syntax, leetcode::JAVA_UTIL))),
             compile: kotlinc(toolchain, &format!("-XX:SharedArchiveFile={ARCHIVE}/kotlinc.jsa")),
             run: java(&format!(":{BUILD}"), driver),
             host: if is_hostable { java("", &format!("{HOST} {BUILD}/")) } else { Vec::new() },
