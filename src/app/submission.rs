@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::rerun::Rerun;
 use super::{Event, Observer};
-use crate::language::{Invocation, Source};
+use crate::language::{Invocation, Source, lacks_library};
 use crate::messages::{Message, msg};
 use crate::model::error::{Error, Result};
 use crate::model::results::CaseResult;
@@ -59,6 +59,9 @@ pub fn open_submission<'a>(
 ) -> Result<(Submission, &'a Problem)> {
     let (source, relative) = (Source::read(path, workspace.languages)?, workspace.relative(path));
     sandbox::hide(files::folder_of(path));
+    if let Some(cause) = lacks_library(source.text(), source.language) {
+        return Err(Error::input(cause, msg!(library_not_supplied_fix)).within(text::path(path)));
+    }
     let recognised = match named {
         Some(name) => Some(ProblemMatch { problem: workspace.problem(name)?, by: "--problem".into() }),
         None => workspace.recognise(&relative, source.text())?,

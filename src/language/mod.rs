@@ -40,7 +40,7 @@ pub use crash::Crash;
 pub use declared::Declared;
 pub use outline::{Line, Loop, Outline, is_loop};
 pub use registry::Languages;
-pub use source::{Invocation, Source, TESTLIB, testlib_for};
+pub use source::{Invocation, Source, TESTLIB, lacks_library, testlib_for};
 pub use spec::{BUILD, BuildMode, BuildRequest, BuildSpec, SharedArtifact};
 pub use spelling::{Spelling, Variant};
 use toolchain::Role;
@@ -76,6 +76,11 @@ pub trait Language: Sync {
 
     /// Why a file that compiles could still not be started, as a program or by calling `function`.
     fn entry_point_error(&self, _text: &str, _function: Option<&Signature>) -> Option<Message> {
+        None
+    }
+
+    /// The name of a third-party library that LeetCode supplies and the judge does not, if the `code` relies on one.
+    fn unsupplied_library<'a>(&self, _code: &'a str) -> Option<&'a str> {
         None
     }
 

@@ -7,6 +7,7 @@ use indexmap::IndexSet;
 
 use super::sources::{SourceFile, sources_under};
 use crate::files;
+use crate::language::lacks_library;
 use crate::messages::{Message, msg};
 use crate::model::error::{Error, Result};
 use crate::model::limits::MAX_SOURCE_BYTES;
@@ -140,7 +141,7 @@ fn problem_of<'a>(
         .or_else(|| workspace.fallback_problem().filter(|_| placement.is_named_for_member && !names_another()));
     let choice = choice.ok_or(Unmatched::NoProblem)?;
     match workspace.languages.of_file(&found.path) {
-        Some(_) => Ok(choice),
+        Some(language) => lacks_library(&contents, language).map_or(Ok(choice), |why| Err(Unmatched::Unusable(why))),
         None => Err(Unmatched::Unusable(msg!(language_not_configured))),
     }
 }

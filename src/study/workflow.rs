@@ -28,7 +28,7 @@ pub fn table(pin: Pin, folder: &str, readme: &Path) -> Result<(&'static str, Str
     let path =
         path.ok_or_else(|| Error::input(msg!(bad_readme_path, path = text::path(readme)), msg!(bad_readme_path_fix)))?;
     let step = |name: &str| GRADING.find(&format!("      - name: {name}")).expect("a step of the constant workflow");
-    let installing = &GRADING[step("Find the judge")..step("Show the week")];
+    let installing = &GRADING[step("Set up Java")..step("Show the week")];
     let text = TABLE.replacen("      # @INSTALL@\n", installing, 1).replacen("\"@README@\"", &quoted(path), 1);
     Ok((".github/workflows/judge-table.yml", filled(&text, pin, folder)?))
 }

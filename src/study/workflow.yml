@@ -27,6 +27,13 @@ jobs:
           fetch-depth: 0
           persist-credentials: false
 
+      - name: Set up Java
+        # LeetCode's version. The runner's own is older.
+        uses: actions/setup-java@v5
+        with:
+          distribution: temurin
+          java-version: 21
+
       - name: Find the judge's commit and release
         id: source
         run: |

@@ -133,3 +133,16 @@ fn a_shard_must_be_one_of_its_count() {
         group().grade(&["--shard", shard]).exits(2).says("from 1 to N");
     }
 }
+
+#[test]
+fn a_file_that_needs_one_of_leetcodes_libraries_gets_no_verdict() {
+    let workspace = group();
+    workspace.write("alice/twice.rs", "use itertools::Itertools;\nimpl Solution {}").write("bob/twice.sh", RIGHT);
+    workspace.write("carol/twice.js", "const queue = new MinPriorityQueue();");
+    assert_eq!(workspace.grade(&[]).is("AC").ungraded("path"), ["alice/twice.rs", "carol/twice.js"]);
+    workspace.judge(&["run", "alice/twice.rs"]).exits(2).says("`itertools`, which LeetCode supplies");
+    for own in ["// new MinPriorityQueue()", "class MinPriorityQueue {}\nnew MinPriorityQueue();"] {
+        workspace.write("carol/twice.js", own);
+        assert_eq!(workspace.grade(&[]).ungraded("path"), ["alice/twice.rs"]);
+    }
+}

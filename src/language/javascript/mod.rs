@@ -128,6 +128,12 @@ impl Language for JavaScript {
         r"^\S+:\d+\n.*\n *\^|^(\w*Error\b|Uncaught ).*\n(    at |Require stack:|\z)|^<--- Last few GCs|^#\n# Fatal"
     }
 
+    fn unsupplied_library<'a>(&self, code: &'a str) -> Option<&'a str> {
+        let (_, [class]) = regex!(r"\bnew (M(?:in|ax)PriorityQueue)\b").captures(code)?.extract();
+        let is_own = regex!(r"\b(class|function|const|let|var) M(in|ax)PriorityQueue\b").is_match(code);
+        (!is_own).then_some(class)
+    }
+
     fn requirement(&self) -> Option<Message> {
         Some(msg!(needs_node))
     }

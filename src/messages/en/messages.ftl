@@ -1143,3 +1143,5 @@ title_is_shared = Several problems have this title.
 title_is_shared_fix = Name one of them: { $ids }.
 imported_by_name_next = Next: judge a solution with `judge run FILE`. In a group's repository, commit problems/ too.
 imported_nothing_next = Problems are found by the weeks, and by the numbers in files' paths. For another, put its number after the source.
+library_not_supplied = it uses `{ $name }`, which LeetCode supplies and the judge does not
+library_not_supplied_fix = Check this one on the site, or write it with the standard library.

@@ -954,3 +954,5 @@ title_is_shared = 제목이 같은 문제가 여러 개입니다.
 title_is_shared_fix = 다음 중 하나를 지정하세요: { $ids }.
 imported_by_name_next = 다음 단계: `judge run FILE`로 풀이를 채점하세요. 스터디 저장소라면 problems/ 폴더도 커밋하세요.
 imported_nothing_next = 주차에 등록된 문제와 파일 경로에 번호가 있는 문제만 찾습니다. 그 밖의 문제는 명령 끝에 번호를 적으세요.
+library_not_supplied = LeetCode에는 있지만 채점기에는 없는 라이브러리(`{ $name }`)를 사용합니다
+library_not_supplied_fix = 이 풀이는 사이트에서 확인하거나 표준 라이브러리만으로 작성하세요.
