@@ -327,9 +327,9 @@ mod tests {
     fn the_number_in_a_members_handle_is_no_problems() {
         assert_eq!(titles("kim1260", "week1/foo", ""), [""; 0]);
         assert_eq!(titles("kim1260", "week1/1260", ""), ["DFS와 BFS"]);
-        assert_eq!(titles("8804who", "two-sum/8804who", ""), ["Two Sum"]);
-        assert_eq!(titles("8804who", "토마토_8804who", ""), ["토마토"]);
-        assert_eq!(titles("8804who", "8804who", &format!("# {LINK}7576")), ["토마토"]);
+        assert_eq!(titles("8804kim", "two-sum/8804kim", ""), ["Two Sum"]);
+        assert_eq!(titles("8804kim", "토마토_8804kim", ""), ["토마토"]);
+        assert_eq!(titles("8804kim", "8804kim", &format!("# {LINK}7576")), ["토마토"]);
         assert_eq!(titles("kim1260", "kim1260_2858_카펫", ""), [""; 0]);
     }
 
