@@ -66,11 +66,20 @@ pub fn open_submission<'a>(
         Some(name) => Some(ProblemMatch { problem: workspace.problem(name)?, by: "--problem".into() }),
         None => workspace.recognise(&relative, source.text())?,
     };
+    let placement = workspace.settings.layout.place(&relative).unwrap_or_default();
     let is_named = recognised.is_some();
-    let ProblemMatch { problem, by } =
-        recognised.map_or_else(|| fallback_problem(workspace, path, &source, observer), Ok)?;
+    let ProblemMatch { problem, by } = match (recognised, placement.problem) {
+        (Some(choice), _) => choice,
+        (None, Some(name)) => {
+            return Err(Error::input(msg!(problem_not_here, name, path = text::path(path)), how_to_add(&name)));
+        }
+        (None, None) => {
+            let guess = guess_problem(&relative, placement.member.as_deref()).filter(|guess| guess.contains(':'));
+            fallback_problem(workspace, path, &source, guess, observer)?
+        }
+    };
     let origin = Origin {
-        member: workspace.settings.layout.place(&relative).and_then(|placement| placement.member),
+        member: placement.member,
         path: relative,
         chosen_by: by,
         rerun: Rerun::run(path, named.map(|_| problem)),
@@ -80,19 +89,15 @@ pub fn open_submission<'a>(
     Ok((Submission { source, origin }, problem))
 }
 
-/// A verdict on another problem's solution would be a false one, so a path that names one is refused or warned of.
+/// A verdict on another problem's solution would be a false one, so a `guess` at one is refused or warned of.
 fn fallback_problem<'a>(
     workspace: &'a Workspace,
     path: &Path,
     source: &Source,
+    guess: Option<String>,
     observer: Observer,
 ) -> Result<ProblemMatch<'a>> {
-    let (relative, path) = (workspace.relative(path), text::path(path));
-    let placement = workspace.settings.layout.place(&relative).unwrap_or_default();
-    if let Some(name) = placement.problem {
-        return Err(Error::input(msg!(problem_not_here, name, path), how_to_add(&name)));
-    }
-    let guess = guess_problem(&relative, placement.member.as_deref()).filter(|guess| guess.contains(':'));
+    let path = text::path(path);
     let may_be_its = |problem| !is_one_of_many(workspace, problem) || defines_function(source, problem);
     let choice = workspace.fallback_problem().filter(|choice| guess.is_none() || may_be_its(choice.problem));
     match (choice, guess.map(|guess| guess.replace(':', "-")), workspace.broken.first()) {

@@ -103,7 +103,8 @@ impl Index {
     }
 
     pub fn named(&self, name: &str) -> Option<usize> {
-        Some(self.all_named(name)).filter(|found| found.len() == 1)?.pop_first()
+        let found = self.all_named(name);
+        found.first().copied().filter(|_| found.len() == 1)
     }
 
     /// The problems with the longest name in the last part of the path that has any.
