@@ -1,7 +1,7 @@
 //! `judge doctor`: tries each toolchain and the sandbox.
 
 use std::collections::HashSet;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::Observer;
 use super::events::Progress;
@@ -16,7 +16,7 @@ use crate::model::results::Protection;
 use crate::model::value::Input;
 use crate::sandbox::parallel::in_parallel;
 use crate::sandbox::{self, Job, ScratchDir};
-use crate::study::sources::sources_under;
+use crate::study;
 use crate::workspace::Workspace;
 
 pub struct Health {
@@ -55,8 +55,9 @@ pub fn examine(observer: Observer) -> Result<Health> {
 
 /// Those of the members' files and of the problems' programs, and any that `judge.toml` adds.
 fn used_languages(workspace: &Workspace) -> HashSet<&'static str> {
-    let Workspace { root, languages, .. } = workspace;
-    let files = sources_under(root, root, *languages).into_iter().flatten().map(|file| file.path);
+    let languages = workspace.languages;
+    let selection = study::select(workspace, &[]).unwrap_or_default();
+    let files = selection.solutions().into_iter().map(PathBuf::from);
     let programs = workspace.local_problems().iter().flat_map(|problem| {
         // Any one reference will do.
         let reference = problem.references.iter().filter(|_| problem.references.len() == 1);

@@ -147,6 +147,14 @@ fn problem_of<'a>(
 }
 
 impl Selection<'_> {
+    /// The files that are somebody's solutions, and not the group's scripts. Where no pattern fits, that is all of them.
+    pub fn solutions(&self) -> Vec<&String> {
+        let graded = self.entries.iter().map(|entry| &entry.relative);
+        let placed: Vec<_> = graded.chain(self.ungraded.iter().map(|file| &file.path)).collect();
+        let unplaced = if placed.is_empty() { &self.unplaced[..] } else { &[] };
+        placed.into_iter().chain(&self.strays).chain(unplaced).collect()
+    }
+
     /// Keeps the files in `changed`, and with `by_problem`, those whose problem has a file in it.
     pub fn keep_changed(&mut self, changed: &[String], by_problem: bool) {
         let changed: HashSet<String> = changed.iter().map(|path| text::composed(path)).collect();

@@ -9,7 +9,7 @@ pub mod readme;
 pub mod saved;
 pub mod schedule;
 pub mod settings_text;
-pub mod sources;
+mod sources;
 pub mod spellings;
 pub mod workflow;
 

@@ -74,3 +74,16 @@ fn doctor_tries_each_toolchain_and_names_a_missing_one() {
     bare.write("submissions/alice.py", "print(1)");
     bare.judge(&["doctor"]).exits(1).says("✗ python").says("python3").says("Unset JUDGE_SANDBOX").never_says("✗ go");
 }
+
+#[test]
+fn doctor_needs_only_the_languages_of_solutions() {
+    let workspace = Workspace::new().env("PATH", "");
+    workspace.write("judge.toml", "format = 1\n[submissions]\nexclude = [\"submissions/old\"]\n");
+    workspace.write("submissions/old/alice.kt", "");
+    workspace.write("scripts/table.go", "");
+    workspace.judge(&["doctor"]).exits(1).says("✗ go").never_says("✗ kotlin");
+
+    workspace.write("submissions/alice.py", "");
+    workspace.write("friends4block/Main.java", "");
+    workspace.judge(&["doctor"]).exits(1).says("✗ python").says("✗ java").never_says("✗ go").never_says("✗ kotlin");
+}

@@ -1127,7 +1127,7 @@ statement_without_examples = the statement has no examples
 any_order_guess = The answer is taken to be right in any order, to `depth = { $depth }`. If the order matters, change [checker].
 no_function_for_examples = no solution has a function that takes the examples' arguments ({ $names })
 examples_fit_no_type = the examples' `{ $name }` is not of the type that the solution takes, or of any one type
-unused_languages = Missing or not working, and used by no file here: { $names }.
+unused_languages = Missing or not working, and used by no solution here: { $names }.
 hint_unstressed = This problem generates no further inputs, so the change may fit only its cases.
 language_not_probed = Your own boards are not captured in { $language }.
 not_a_revision = `{ $revision }` is not a commit or a tag

@@ -938,7 +938,7 @@ statement_without_examples = 지문에 예제가 없습니다
 any_order_guess = 답은 순서가 달라도 맞는 것으로 보았습니다(`depth = { $depth }`). 순서가 중요하다면 [checker]를 고치세요.
 no_function_for_examples = 예제의 인자({ $names })를 받는 함수가 있는 풀이를 찾지 못했습니다
 examples_fit_no_type = 예제의 `{ $name }` 값이 풀이가 받는 타입과 다르거나 한 가지 타입으로 읽히지 않습니다
-unused_languages = 설치되지 않았거나 동작하지 않지만, 여기서 쓰는 파일이 없는 언어: { $names }
+unused_languages = 설치되지 않았거나 동작하지 않지만, 여기 있는 풀이에는 쓰이지 않는 언어: { $names }
 hint_unstressed = 이 문제는 입력을 더 만들 수 없어서, 이 수정은 지금 있는 케이스에만 맞는 것일 수도 있습니다.
 language_not_probed = { $language } 코드에서는 내 보드를 기록하지 않습니다.
 not_a_revision = `{ $revision }`{ JOSA($revision, "은") } 커밋이나 태그가 아닙니다
