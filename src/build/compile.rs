@@ -1,5 +1,7 @@
 //! Runs the compiler, under each of the settings that a site may have, and says why a file fails.
 
+use regex::Regex;
+
 use super::{BuildError, Program, machine};
 use crate::language::{BuildMode, BuildSpec};
 use crate::messages::{Message, msg};
@@ -119,5 +121,13 @@ fn explain(program: &Program, errors: &str) -> Result<Message> {
 }
 
 fn shown(program: &Program, words: &str) -> Message {
-    text::excerpt(&program.with_authors_names(words), MAX_ERROR_LINES).into()
+    text::excerpt(&program.with_authors_names(&without_our_imports(program, words)), MAX_ERROR_LINES).into()
+}
+
+/// They stand at the start of the first line, which a compiler quotes with a caret below it.
+fn without_our_imports(Program { spec, source, .. }: &Program, words: &str) -> String {
+    let compiled = spec.files.iter().find(|(name, _)| *name == spec.source_file).and_then(|it| it.1.lines().next());
+    let imports = compiled.zip(source.text().lines().next()).and_then(|(compiled, own)| compiled.strip_suffix(own));
+    let quoted = imports.map(|it| Regex::new(&format!(r"{}(.*\n) {{{}}}", regex::escape(it), it.len())));
+    quoted.and_then(Result::ok).map_or(words.into(), |quoted| quoted.replace_all(words, "$1").into())
 }

@@ -1,6 +1,7 @@
 //! `--help` and mistakes in the arguments, in the reader's language.
 
 use std::ffi::OsString;
+use std::path::Path;
 
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, ArgAction, Command, CommandFactory, FromArgMatches, Parser};
@@ -9,6 +10,7 @@ use super::{Cli, console};
 use crate::language::Languages;
 use crate::messages::{Locale, Message, catalogue_has, msg};
 use crate::model::error::{Error, Result};
+use crate::model::text;
 
 /// How a flag's value should be written.
 #[derive(Debug)]
@@ -27,7 +29,11 @@ pub fn parse(arguments: &[OsString]) -> Result<Cli> {
     // The help is put together only when something is to be printed.
     let described = |_| command().try_get_matches_from(arguments).and_then(|matches| Cli::from_arg_matches(&matches));
     let parsed = Cli::try_parse_from(arguments).or_else(described);
+    let file = arguments.get(1).map(Path::new).filter(|path| path.is_file()).map(text::path);
     parsed.map_err(|error| match console::locale() {
+        _ if let (ErrorKind::InvalidSubcommand, Some(file)) = (error.kind(), file) => {
+            Error::input(msg!(unknown_argument, argument = file), msg!(use_run, file = text::shell_word(&file)))
+        }
         // clap's own words are English.
         Locale::Korean if error.use_stderr() && error.kind() != ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => {
             usage_error(&error)

@@ -135,6 +135,12 @@ fn returned(
 }
 
 pub fn failure_of(program: &Program, outcome: &Outcome, limits: Limits) -> RunFailure {
+    // Baekjoon has no packages, so a program that wants one crashes there too.
+    if program.invocation != Invocation::Program
+        && let Some(error) = program.source.language.missing_package(&outcome.stderr)
+    {
+        return RunFailure { verdict: Verdict::JudgeError, message: error.message(), line: None };
+    }
     let crash = program.source.language.crash(&outcome.stderr, &program.spec.source_file);
     let ending = match outcome.ending {
         Ending::Exited(_) | Ending::Signalled(_) if crash.out_of_memory => Ending::Exceeded(Limit::Memory),

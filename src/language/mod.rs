@@ -29,7 +29,7 @@ mod typescript;
 use std::path::Path;
 
 use crate::messages::Message;
-use crate::model::error::Result;
+use crate::model::error::{Error, Result};
 use crate::model::limits::Limits;
 use crate::model::signature::Signature;
 use syntax::Syntax;
@@ -81,6 +81,11 @@ pub trait Language: Sync {
 
     /// The name of a third-party library that LeetCode supplies and the judge does not, if the `code` relies on one.
     fn unsupplied_library<'a>(&self, _code: &'a str) -> Option<&'a str> {
+        None
+    }
+
+    /// Why a function crashed, if that was for want of a package which the sites have and this machine could.
+    fn missing_package(&self, _stderr: &str) -> Option<Error> {
         None
     }
 

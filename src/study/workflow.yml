@@ -34,6 +34,20 @@ jobs:
           distribution: temurin
           java-version: 21
 
+      - name: Install the Python packages that solutions import
+        # The runner lacks these, which Programmers or LeetCode has.
+        run: |
+          wanted=()
+          for name in numpy pandas sortedcontainers; do
+            if git grep --quiet --extended-regexp "(import|from) .*$name" -- '*.py'; then
+              wanted+=("python3-$name")
+            fi
+          done
+          if [ "${#wanted[@]}" -gt 0 ]; then
+            sudo apt-get update -qq
+            sudo apt-get install -qq --no-install-recommends "${wanted[@]}"
+          fi
+
       - name: Find the judge's commit and release
         id: source
         run: |

@@ -106,6 +106,11 @@ fn toml_from_a_windows_editor_reads_like_a_clean_file() {
 }
 
 #[test]
+fn a_file_in_place_of_a_command_is_shown_the_command() {
+    Workspace::new().write("my file.py", "").judge(&["my file.py"]).exits(2).says("judge run 'my file.py'");
+}
+
+#[test]
 fn a_missing_or_unknown_submission_is_wrong_usage() {
     let workspace = Workspace::twice("", &[1]);
     workspace.write("notes.txt", "later").write("folder.py/inside", "");

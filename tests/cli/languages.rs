@@ -180,3 +180,45 @@ fn kotlin_has_its_own_deque_or_else_javas() {
         Workspace::twice("", &[3]).submit("a.kt", source).is("AC");
     }
 }
+
+#[test]
+fn java_takes_raw_lists() {
+    if !needs("java") {
+        return;
+    }
+    let manifest = "[function]\nreturns = 'long'\nparams = [{ name = 'rows', type = 'int[][]' }, \
+                    { name = 'sums', type = 'long[]' }, { name = 'words', type = 'string[]' }]";
+    let case = "[[case]]\nname = 'a'\nexpected = 123\ninput = { rows = [[100]], sums = [20], words = ['abc'] }";
+    let source = "import java.util.*;\nclass Solution { long solution(ArrayList rows, List<?> sums, List words) {\n\
+        return (int) ((List) rows.get(0)).get(0) + (Long) sums.get(0) + ((String) words.get(0)).length(); } }";
+    Workspace::with_problem("raw", manifest, case).submit("a.java", source).is("AC");
+}
+
+#[test]
+fn an_error_on_the_first_line_shows_none_of_the_sites_imports() {
+    let workspace = Workspace::twice("", &[3]);
+    let sources = [
+        ("a.java", "class Solution { List<Integer> all; int solution(int n) { return misspelt; } }"),
+        ("a.kt", "fun solution(n: Int): Int = misspelt"),
+    ];
+    for (file, source) in sources.into_iter().filter(|(file, _)| can_run(file)) {
+        let message = workspace.submit(file, source).is("CE").result()["message"].clone();
+        let quoted = format!("\n{source}\n{}^", " ".repeat(source.find("misspelt").unwrap()));
+        assert!(message.as_str().unwrap().contains(&quoted), "{message}");
+    }
+}
+
+#[test]
+fn a_package_of_the_sites_that_is_not_installed_is_no_fault_of_the_function() {
+    if !needs("python") {
+        return;
+    }
+    // As if it were not installed, whatever this machine has.
+    let importing =
+        |name| format!("import sys\nsys.path[:] = [p for p in sys.path if '-packages' not in p]\nimport {name}\n");
+    let function = |name| importing(name) + "def solution(n): return 2 * n";
+    let workspace = Workspace::twice("", &[1, 2, 3, 4]);
+    workspace.submit("a.py", function("numpy")).is("JE").says("pip install numpy");
+    workspace.submit("a.py", function("numpyy")).is("RE");
+    Workspace::text("", "1", "1").submit("a.py", importing("numpy") + "print(input())").is("RE");
+}

@@ -30,6 +30,11 @@ public final class Driver {
     /** An answer is written in pieces of this length, so that it takes little memory beyond its own. */
     private static final int PIECE = 1 << 14;
 
+    /** For an item of a raw list: what fits no token, then the type of each tag in `ildbsa`. */
+    private static final Class<?>[] NATURAL = {
+        Void.class, Integer.class, Long.class, Double.class, Boolean.class, String.class, List.class
+    };
+
     private final byte[] bytes;
     private int position;
 
@@ -126,6 +131,9 @@ public final class Driver {
             return read(((WildcardType) type).getUpperBounds()[0]);
         }
         char tag = (char) bytes[position];
+        if (type == Object.class) {
+            return read(NATURAL["ildbsa".indexOf(tag) + 1]);
+        }
         int start = position + 2;
         while (bytes[position] != '\n') {
             position++;
@@ -174,16 +182,16 @@ public final class Driver {
     }
 
     private Object readArray(Type type, int length) throws ReflectiveOperationException {
-        if (type instanceof ParameterizedType) {
-            ParameterizedType generic = (ParameterizedType) type;
-            if (((Class<?>) generic.getRawType()).isAssignableFrom(ArrayList.class)) {
-                List<Object> list = new ArrayList<>(length);
-                while (list.size() < length) {
-                    list.add(read(generic.getActualTypeArguments()[0]));
-                }
-                return list;
+        boolean isGeneric = type instanceof ParameterizedType;
+        Type raw = isGeneric ? ((ParameterizedType) type).getRawType() : type;
+        if (raw instanceof Class && ((Class<?>) raw).isAssignableFrom(ArrayList.class)) {
+            List<Object> list = new ArrayList<>(length);
+            while (list.size() < length) {
+                list.add(read(isGeneric ? ((ParameterizedType) type).getActualTypeArguments()[0] : Object.class));
             }
-        } else if (type instanceof Class && ((Class<?>) type).isArray()) {
+            return list;
+        }
+        if (type instanceof Class && ((Class<?>) type).isArray()) {
             Class<?> element = ((Class<?>) type).getComponentType();
             Object array = Array.newInstance(element, length);
             for (int index = 0; index < length; index++) {

@@ -1,7 +1,7 @@
 """Compiles `submission.py` into steps for the driver.
 
-For a function it takes the name, with `:INDEX` if that argument holds the answer or `:list` if `None` stands for an
-empty one, then the `LINE:COLUMN` of each top-level statement to leave out.
+For a function it takes the name, with `:INDEX` if that argument holds the answer or `:list` if it returns one,
+then the `LINE:COLUMN` of each top-level statement to leave out.
 It does without the module `ast`, whose imports take longer than all the rest.
 """
 
@@ -128,10 +128,13 @@ def late_names(module: ast.Module) -> set[str]:
     return late - set(vars(builtins))
 
 
+def is_leetcode_form(module: ast.Module) -> bool:
+    return any(isinstance(node, ast.ClassDef) and node.name == "Solution" for node in module.body)
+
+
 def site_imports(module: ast.Module, source: str) -> Iterator[str]:
     """Those of the site's imports that the file relies on. Any function gets `typing` and the nodes."""
-    is_class_form = any(isinstance(node, ast.ClassDef) and node.name == "Solution" for node in module.body)
-    libraries = LEETCODE.split() if is_class_form else ["typing"]
+    libraries = LEETCODE.split() if is_leetcode_form(module) else ["typing"]
     for name in sorted(undefined_names(source) | late_names(module)):
         if name in NODES:
             yield NODES[name]
@@ -193,6 +196,8 @@ def main(rewrite: Rewrite = lambda module: module) -> None:
 
         sys.stderr.writelines(traceback.format_exception_only(type(error), error))
         sys.exit(SYNTAX_ERROR)
+    # Only LeetCode takes `None` for an empty list.
+    function = function if is_leetcode_form(module) else function.replace(":list", "")
     needs_fork = not all(keeps_to_itself(part, bool(function)) for part in (module, imports))
     libraries = sorted(PURE & {name for _, code, _ in all_steps if code for name in code.co_names})
     with open("steps.marshal", "wb") as out:

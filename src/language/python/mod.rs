@@ -6,13 +6,15 @@ mod spelling;
 
 use std::path::{Path, PathBuf};
 
+use regex::regex;
+
 use super::crash::{from_last, numbers_after};
 use super::spec::command;
 use super::syntax::{Syntax, mentions};
 use super::toolchain::Tool;
 use super::{BUILD, BuildMode, BuildRequest, BuildSpec, Crash, Functions, Language, Role, Spelling, Toolchain};
 use crate::messages::{Message, msg};
-use crate::model::error::Result;
+use crate::model::error::{Error, Result};
 use crate::model::signature::Signature;
 
 pub struct Python;
@@ -56,8 +58,7 @@ impl Language for Python {
         let task = |signature: &Signature| {
             let result = match signature.result {
                 Some(index) => format!(":{index}"),
-                // LeetCode takes `None` for an empty list.
-                None if signature.returns.arrays() > 0 && has_solution_class(&syntax) => ":list".into(),
+                None if signature.returns.arrays() > 0 => ":list".into(),
                 None => String::new(),
             };
             format!("{}{result} {}", signature.name, script::left_out(&syntax, signature).join(" "))
@@ -111,6 +112,12 @@ impl Language for Python {
         r"Traceback \(most recent call last\):"
     }
 
+    fn missing_package(&self, stderr: &str) -> Option<Error> {
+        let missing = regex!(r"ModuleNotFoundError: No module named '(numpy|pandas|sortedcontainers)'\s*$");
+        let (_, [name]) = missing.captures(stderr)?.extract();
+        Some(Error::judge(msg!(package_missing, name), msg!(package_missing_fix, name)))
+    }
+
     fn requirement(&self) -> Option<Message> {
         Some(msg!(needs_python))
     }
@@ -150,8 +157,4 @@ fn may_order_by_address(syntax: &Syntax) -> bool {
         |class| syntax.field(class, "name") != "Solution" && !mentions(syntax.text(class), "__hash__");
     syntax.all(&["class_definition"]).into_iter().any(is_hashed_by_address)
         && (mentions(syntax.source, "set frozenset") || !syntax.all(&["set", "set_comprehension"]).is_empty())
-}
-
-fn has_solution_class(syntax: &Syntax) -> bool {
-    syntax.all(&["class_definition"]).into_iter().any(|class| syntax.field(class, "name") == "Solution")
 }
