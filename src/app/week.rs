@@ -78,10 +78,12 @@ pub fn add(name: Option<&str>, due: Option<&str>, problems: &[String], observer:
     if written.is_empty() {
         return Err(Error::input(msg!(not_a_problem, name = problems.concat()), msg!(not_a_problem_fix)));
     }
-    let ids: Vec<String> = written.iter().copied().map(id).collect::<Result<_>>()?;
+    let mut ids: Vec<String> = written.iter().copied().map(id).collect::<Result<_>>()?;
     let is_guessed =
         |(number, id): &(&str, &String)| **id == format!("baekjoon-{number}") && workspace.problem(id).is_err();
     let guessed: Vec<&str> = written.into_iter().zip(&ids).filter(is_guessed).map(|(number, _)| number).collect();
+    let mut seen = HashSet::new();
+    ids.retain(|id| seen.insert(id.clone()));
     files::edit(&path, |settings| {
         let text = settings_text::with_week(settings, &name, &due, &ids);
         let document = Document { path: path.clone(), text };
@@ -91,6 +93,12 @@ pub fn add(name: Option<&str>, due: Option<&str>, problems: &[String], observer:
     })?;
     if let Some(first) = guessed.first() {
         observer(Event::Warning(msg!(taken_for_baekjoon, first, numbers = guessed.join(", "))));
+    }
+    for id in &ids {
+        let is_it = |written: &String| workspace.id_of(written).as_ref() == Some(id);
+        if let Some(earlier) = weeks.iter().find(|week| week.problems.iter().any(is_it)) {
+            observer(Event::Warning(msg!(set_before, id, week = earlier.name)));
+        }
     }
     Ok(name)
 }

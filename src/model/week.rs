@@ -32,6 +32,9 @@ pub struct Week {
     pub files: Vec<HandedIn>,
     /// By member, the files of this week whose problem could not be told.
     pub unrecognised: BTreeMap<String, Vec<String>>,
+    /// By problem, its files whose member could not be told.
+    #[serde(default)]
+    pub unowned: BTreeMap<String, Vec<String>>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -29,7 +29,12 @@ fn with_table(readme: &str, table: &str) -> Option<String> {
         // The pair that was appended is found again, even below a fence that is never closed.
         ([], []) if readme.trim_end().ends_with(END) => readme.rfind(START).zip(readme.rfind(END)),
         ([], []) if readme.is_empty() => return Some(format!("{START}\n{table}{END}\n")),
-        ([], []) => return Some(format!("{}\n\n{START}\n{table}{END}\n", readme.strip_suffix('\n').unwrap_or(readme))),
+        ([], []) => {
+            // The table would be hidden in a section that is never closed.
+            let open = places("<details").count().saturating_sub(places("</details").count());
+            let (before, closing) = (readme.strip_suffix('\n').unwrap_or(readme), "</details>\n\n".repeat(open));
+            return Some(format!("{before}\n\n{closing}{START}\n{table}{END}\n"));
+        }
         (&[start], &[end]) => Some((start, end)),
         _ => None,
     };
@@ -56,6 +61,8 @@ mod tests {
             let once = with_table(&start, "new\n").unwrap();
             assert!(once.starts_with(&start) && with_table(&once, "new\n") == Some(once));
         }
+        let folded = "`<details>`\n<details>\n</details>\n<details open>\nRules\n";
+        assert_eq!(with_table(folded, "new\n"), Some(format!("{folded}\n</details>\n\n{START}\nnew\n{END}\n")));
         for broken in [format!("{START}\nprose"), format!("{END}\nprose\n{START}")] {
             assert_eq!(with_table(&broken, "new\n"), None);
         }

@@ -6,10 +6,11 @@ use std::path::Path;
 use jiff::{SignedDuration, Timestamp};
 use regex::regex;
 
+use super::Selection;
 use super::history::History;
 use super::sources::is_code;
 use super::spellings::misspellings;
-use super::{Selection, stray_warning};
+
 use crate::files;
 use crate::messages::{Message, msg};
 use crate::model::error::Result;
@@ -52,7 +53,8 @@ pub fn schedule(workspace: &Workspace, selection: &Selection, warn: &dyn Fn(Mess
         warn(msg!(no_history));
     }
     let (roster, member_called) = (roster(workspace, selection), |name: &String| settings.layout.member_called(name));
-    doubts(workspace, selection, &assigned, &roster).into_iter().for_each(warn);
+    doubts(workspace, selection, &roster).into_iter().for_each(warn);
+    let unowned = unowned_files(selection, &assigned);
     let dates = history.as_ref().map(|history| Dates::of(history, workspace, &assigned));
     let week = |(index, set): (usize, &SetWeek)| {
         let joins_later = |member: &String| {
@@ -66,6 +68,7 @@ pub fn schedule(workspace: &Workspace, selection: &Selection, warn: &dyn Fn(Mess
             name: set.name.clone(),
             due: set.due.clone(),
             closed: now > set.due.moment(),
+            unowned: problems.iter().filter_map(|it| Some((it.id.clone(), unowned.get(&*it.id)?.clone()))).collect(),
             problems,
             members: roster.iter().filter(|member| !joins_later(member)).cloned().collect(),
             excused: set.excused.iter().map(member_called).collect(),
@@ -80,12 +83,7 @@ pub fn schedule(workspace: &Workspace, selection: &Selection, warn: &dyn Fn(Mess
 }
 
 /// What in the settings may cost someone a fine.
-fn doubts(
-    workspace: &Workspace,
-    selection: &Selection,
-    assigned: &AssignedProblems,
-    roster: &[String],
-) -> Vec<Message> {
+fn doubts(workspace: &Workspace, selection: &Selection, roster: &[String]) -> Vec<Message> {
     let settings = &workspace.settings;
     let named = settings.study.joined.keys().chain(settings.weeks.iter().flat_map(|week| &week.excused));
     let unknown: BTreeSet<_> = named.filter(|name| !roster.contains(&settings.layout.member_called(name))).collect();
@@ -96,8 +94,18 @@ fn doubts(
         let unlisted = others.into_iter().filter(|other| !settings.members.iter().any(|member| member == other));
         doubts.extend(unlisted.map(|other| msg!(one_member_twice, name, other)));
     }
-    doubts.extend(stray_warning(selection.unplaced.iter().filter(|path| !assigned.solved_by(path, "").is_empty())));
     doubts
+}
+
+/// By set problem, the files that solve it and have no member.
+fn unowned_files<'a>(selection: &Selection, assigned: &'a AssignedProblems) -> HashMap<&'a str, Vec<String>> {
+    let graded = selection.entries.iter().filter(|it| it.member.is_none()).map(|it| &it.relative);
+    let ungraded = selection.ungraded.iter().filter(|it| it.member.is_none()).map(|it| &it.path);
+    let mut files: HashMap<&str, Vec<String>> = HashMap::new();
+    for path in graded.chain(ungraded).chain(&selection.strays).chain(&selection.unplaced) {
+        assigned.solved_by(path, "").into_iter().for_each(|id| files.entry(id).or_default().push(path.clone()));
+    }
+    files
 }
 
 /// The member of each file that has one.

@@ -139,6 +139,7 @@ pub fn hostile() -> Value {
     let week = json!({
         "name": text, "due": "2026-03-11T23:59:00Z", "closed": true, "members": [text], "excused": [], "files": [],
         "problems": [{ "id": text, "title": text, "url": "javascript:forged()" }], "unrecognised": { text: [text] },
+        "unowned": { text: [text] },
     });
     let ungraded = json!([{ "path": text, "reason": text, "member": text, "guess": text }]);
     with(

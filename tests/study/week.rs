@@ -118,9 +118,10 @@ fn what_may_cost_a_wrong_fine_is_said_beside_the_notice() {
     workspace.write("alice/twice.sh", WRONG).write("alice/twice.rb", "puts 0").write("alice/2636_치즈.py", "a");
     workspace.write("Alice/2638.py", "").write("2638.py", "b").commit_at(EARLY);
     let warnings = workspace.judge(&["week", "1주차", "--notice"]).exits(0).stderr.clone();
-    for words in ["twice.sh is rejected", "2636_치즈.py", "is empty", "a row each", "2638.py names a problem"] {
+    for words in ["twice.sh is rejected", "2636_치즈.py", "is empty", "a row each", "no member: 2638.py"] {
         assert!(warnings.contains(words), "{words}: {warnings}");
     }
+    assert_eq!(workspace.week(&[])["unowned"], json!({ "baekjoon-2638": ["2638.py"] }));
 }
 
 #[test]
@@ -203,6 +204,8 @@ fn a_week_is_added_below_all_that_was_written() {
     let after = workspace.read("judge.toml");
     assert!(after.starts_with(before), "{after}");
     assert!(after.ends_with("[\"baekjoon-2638\", \"programmers-42586\", \"programmers-1844\"]\r\n"), "{after}");
+    workspace.judge(&["week", "--add", "1000", "BOJ 1000"]).exits(0).says("baekjoon-1000 is in the week named `9주차`");
+    assert!(workspace.read("judge.toml").ends_with("[\"baekjoon-1000\"]\r\n"));
 }
 
 #[test]

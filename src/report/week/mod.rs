@@ -34,6 +34,8 @@ pub struct WeekTable<'a> {
     excused: &'a [String],
     /// By member who misses a problem, the files of this week whose problem could not be told.
     unrecognised: BTreeMap<&'a str, &'a [String]>,
+    /// By problem that a member misses, its files whose member could not be told.
+    unowned: BTreeMap<&'a str, &'a [String]>,
     #[serde(skip)]
     has_fines: bool,
     /// By the id of a set problem that has verdicts, its id in the workspace.
@@ -70,6 +72,8 @@ impl<'a> WeekTable<'a> {
             let has = |status: Status| cells.iter().filter(move |cell| cell.status == status);
             let misses = |member: &str| has(Status::Missing).any(|cell| cell.member == member);
             let unrecognised = week.unrecognised.iter().map(|(member, paths)| (&**member, &**paths));
+            let is_missed = |problem: &str| has(Status::Missing).any(|cell| cell.problem == problem);
+            let unowned = week.unowned.iter().map(|(problem, paths)| (&**problem, &**paths));
             let judged = cells.iter().filter_map(|cell| Some((cell.problem, &*results.get(cell.path?)?.problem)));
             let judged: HashMap<&str, &str> = judged.collect();
             let rejects = |problem: &str| has(Status::Rejected).any(|cell| judged[cell.problem] == problem);
@@ -81,6 +85,7 @@ impl<'a> WeekTable<'a> {
                 closed: week.closed,
                 problems: &week.problems,
                 unrecognised: unrecognised.filter(|(member, _)| misses(member)).collect(),
+                unowned: unowned.filter(|(problem, _)| is_missed(problem)).collect(),
                 warnings: doubts.chain(summary::warnings_about(report, rejects)).collect(),
                 judged,
                 cells,
@@ -133,17 +138,16 @@ impl<'a> WeekTable<'a> {
         let is_untouched =
             |it: &&Assignment| self.cells.iter().all(|cell| cell.problem != it.id || cell.path.is_none());
         let untouched = self.problems.iter().filter(|_| self.closed).filter(is_untouched);
-        let files = |(member, paths): (&&str, &&[String])| {
-            let paths = text::clip(&paths.iter().map(|path| name(path)).collect::<Vec<_>>().join(", "), 200);
-            msg!(week_unrecognised, paths, member = name(member))
-        };
+        let listed =
+            |paths: &[String]| text::clip(&paths.iter().map(|it| name(it)).collect::<Vec<_>>().join(", "), 200);
+        let unrecognised = self
+            .unrecognised
+            .iter()
+            .map(|(member, paths)| msg!(week_unrecognised, paths = listed(paths), member = name(member)));
+        let unowned = self.unowned.iter().map(|(id, paths)| msg!(week_unowned, paths = listed(paths), id = name(id)));
         let untouched = untouched.map(|problem| msg!(week_untouched, id = name(&problem.id)));
         let advice = (!self.unrecognised.is_empty()).then(|| msg!(week_unrecognised_fix));
-        untouched
-            .chain(self.unrecognised.iter().map(files))
-            .chain(advice)
-            .chain(self.warnings.iter().cloned())
-            .collect()
+        untouched.chain(unrecognised).chain(advice).chain(unowned).chain(self.warnings.iter().cloned()).collect()
     }
 
     /// What `submitted` means, if any cell is.
