@@ -59,9 +59,6 @@ pub fn open_submission<'a>(
 ) -> Result<(Submission, &'a Problem)> {
     let (source, relative) = (Source::read(path, workspace.languages)?, workspace.relative(path));
     sandbox::hide(files::folder_of(path));
-    if let Some(cause) = lacks_library(source.text(), source.language) {
-        return Err(Error::input(cause, msg!(library_not_supplied_fix)).within(text::path(path)));
-    }
     let recognised = match named {
         Some(name) => Some(ProblemMatch { problem: workspace.problem(name)?, by: "--problem".into() }),
         None => workspace.recognise(&relative, source.text())?,
@@ -78,6 +75,11 @@ pub fn open_submission<'a>(
             fallback_problem(workspace, path, &source, guess, observer)?
         }
     };
+    if problem.is_leetcodes()
+        && let Some(cause) = lacks_library(source.text(), source.language)
+    {
+        return Err(Error::input(cause, msg!(library_not_supplied_fix)).within(text::path(path)));
+    }
     let origin = Origin {
         member: placement.member,
         path: relative,

@@ -99,6 +99,10 @@ impl Problem {
         File::open(&self.folder).ok().filter(|folder| folder.lock().is_ok())
     }
 
+    pub fn is_leetcodes(&self) -> bool {
+        self.url.iter().chain(&self.aliases).any(|name| name.contains("leetcode"))
+    }
+
     pub fn limits_for(&self, language: &str) -> Limits {
         self.language_limits.get(language).copied().unwrap_or(self.limits)
     }

@@ -140,9 +140,11 @@ fn problem_of<'a>(
     let choice = recognised
         .or_else(|| workspace.fallback_problem().filter(|_| placement.is_named_for_member && !names_another()));
     let choice = choice.ok_or(Unmatched::NoProblem)?;
-    match workspace.languages.of_file(&found.path) {
-        Some(language) => lacks_library(&contents, language).map_or(Ok(choice), |why| Err(Unmatched::Unusable(why))),
-        None => Err(Unmatched::Unusable(msg!(language_not_configured))),
+    let language =
+        workspace.languages.of_file(&found.path).ok_or(Unmatched::Unusable(msg!(language_not_configured)))?;
+    match choice.problem.is_leetcodes().then(|| lacks_library(&contents, language)).flatten() {
+        Some(why) => Err(Unmatched::Unusable(why)),
+        None => Ok(choice),
     }
 }
 

@@ -4,8 +4,8 @@ use std::os::unix::fs::symlink;
 
 use serde_json::Value;
 
-use crate::group::{RIGHT, SHELL, WRONG, group};
-use crate::harness::{Outcome, Workspace};
+use crate::group::{RIGHT, SHELL, WRONG, case, group};
+use crate::harness::{Outcome, Workspace, needs};
 
 #[test]
 fn only_a_members_best_attempt_decides_the_exit_code() {
@@ -137,6 +137,7 @@ fn a_shard_must_be_one_of_its_count() {
 #[test]
 fn a_file_that_needs_one_of_leetcodes_libraries_gets_no_verdict() {
     let workspace = group();
+    workspace.problem("twice", "url = 'https://leetcode.com/problems/twice/'", &case(2));
     workspace.write("alice/twice.rs", "use itertools::Itertools;\nimpl Solution {}").write("bob/twice.sh", RIGHT);
     workspace.write("carol/twice.js", "const queue = new MinPriorityQueue();");
     assert_eq!(workspace.grade(&[]).is("AC").ungraded("path"), ["alice/twice.rs", "carol/twice.js"]);
@@ -144,5 +145,8 @@ fn a_file_that_needs_one_of_leetcodes_libraries_gets_no_verdict() {
     for own in ["// new MinPriorityQueue()", "class MinPriorityQueue {}\nnew MinPriorityQueue();"] {
         workspace.write("carol/twice.js", own);
         assert_eq!(workspace.grade(&[]).ungraded("path"), ["alice/twice.rs"]);
+    }
+    if needs("javascript") {
+        workspace.submit("carol/double.js", "new MinPriorityQueue();").is("RE");
     }
 }

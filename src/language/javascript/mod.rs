@@ -2,6 +2,7 @@
 //! implicit globals.
 
 pub mod function;
+mod leetcode;
 mod probes;
 pub mod script;
 mod spelling;
@@ -129,9 +130,7 @@ impl Language for JavaScript {
     }
 
     fn unsupplied_library<'a>(&self, code: &'a str) -> Option<&'a str> {
-        let (_, [class]) = regex!(r"\bnew (M(?:in|ax)PriorityQueue)\b").captures(code)?.extract();
-        let is_own = regex!(r"\b(class|function|const|let|var) M(in|ax)PriorityQueue\b").is_match(code);
-        (!is_own).then_some(class)
+        leetcode::library_in(code)
     }
 
     fn requirement(&self) -> Option<Message> {
