@@ -4,7 +4,9 @@ use std::path::Path;
 
 use super::{Program, compile, shared};
 use crate::cache::{Key, folders};
-use crate::language::{BuildMode, BuildRequest, Invocation, Languages, Source, Toolchain, last_attempt};
+use crate::language::{
+    BuildMode, BuildRequest, Invocation, Language, Languages, Source, Toolchain, last_attempt, numbered_attempt,
+};
 use crate::messages::{Message, msg};
 use crate::model::error::{Error, Result};
 use crate::model::limits::Limits;
@@ -41,6 +43,8 @@ impl PendingBuild {
         mode: BuildMode,
         uses_cache: bool,
     ) -> Result<Self, BuildError> {
+        let numbered = signature.and_then(|signature| numbered_attempt(source, signature));
+        let signature = numbered.as_ref().or(signature);
         let invocation = source.runnable_invocation(signature).map_err(BuildError::Rejected)?;
         let toolchain = Toolchain::of(source.language)?;
         let function = signature.filter(|_| invocation != Invocation::Program);
@@ -55,6 +59,10 @@ impl PendingBuild {
         let (source, signature) = (source.clone(), signature.cloned());
         let program = Program { source, invocation, signature, limits, spec, toolchain, folder, uses_cache };
         Ok(Self { program, mode, key, is_compiled })
+    }
+
+    pub fn language(&self) -> &'static dyn Language {
+        self.program.source.language
     }
 
     /// Whether it would build sooner after [`super::compile_together`]. Asking may start a background build.

@@ -34,7 +34,7 @@ use crate::model::limits::Limits;
 use crate::model::signature::Signature;
 use syntax::Syntax;
 
-pub use attempts::last_attempt;
+pub use attempts::{last_attempt, numbered_attempt};
 pub use configured::Configured;
 pub use crash::Crash;
 pub use declared::Declared;
@@ -81,6 +81,11 @@ pub trait Language: Sync {
 
     /// The name of a third-party library that LeetCode supplies and the judge does not, if the `code` relies on one.
     fn unsupplied_library<'a>(&self, _code: &'a str) -> Option<&'a str> {
+        None
+    }
+
+    /// Why a file does not compile, if that is only for want of a toolchain as new as LeetCode's.
+    fn outdated_toolchain(&self, _errors: &str) -> Option<Error> {
         None
     }
 

@@ -176,3 +176,47 @@ fn none_is_an_empty_list_only_in_leetcodes_form() {
     all_are("AC", &workspace, &[("py", "class Solution:\n    def f(self, n):\n        return\n")]);
     all_are("WA", &workspace, &[("py", "def f(n):\n    return\n")]);
 }
+
+#[test]
+fn the_last_of_several_numbered_attempts_is_judged() {
+    let workspace = Workspace::twice("", &[1, 2, 3]);
+    let python = |names: [&str; 2]| format!("def {}(n): return n\ndef {}(n): return 2 * n\n", names[0], names[1]);
+    let java = "class Solution { int solutionA(int n) { return n; } int solutionB(int n) { return 2 * n; } }";
+    let rust = "fn solution_v1(n: i32) -> i32 { n }\nfn solution_v2(n: i32) -> i32 { 2 * n }";
+    let sources = [
+        ("py", python(["solution1", "solution2"]), "AC"),
+        ("py", python(["solution", "solution2"]) + "def solution3(n): return 2 * n", "WA"),
+        ("py", python(["helper", "solution2"]) + "# solution1", "CE"),
+        ("java", java.into(), "AC"),
+        ("rs", rust.into(), "AC"),
+    ];
+    each(&workspace, sources).for_each(|(outcome, verdict)| _ = outcome.is(verdict));
+}
+
+#[test]
+fn only_leetcodes_form_may_return_any_collection_for_a_list() {
+    let manifest = "[function]\nreturns = 'int[][]'\nparams = [{ name = 'n', type = 'int' }]";
+    let workspace = Workspace::with_problem("rows", manifest, "[[case]]\nname = 'a'\ninput.n = 2\nexpected = [[0, 1]]");
+    let class = |answer| format!("class Solution:\n    def solution(self, n): return {answer}");
+    let sources = [
+        ("py", class("{n: deque(range(n))}.values()"), "AC"),
+        ("py", class("{(0, 1)}"), "AC"),
+        ("py", class("{(0, 1): n}"), "WA"),
+        ("py", "def solution(n): return {(0, 1)}".into(), "WA"),
+    ];
+    each(&workspace, sources).for_each(|(outcome, verdict)| _ = outcome.is(verdict));
+}
+
+#[test]
+fn a_jdk_older_than_leetcodes_is_no_fault_of_the_file() {
+    if !needs("java") {
+        return;
+    }
+    let source = "import java.util.*;\nclass Solution { int solution(int n) {\n\
+                  List<Integer> all = Arrays.asList(2 * n);\nreturn all.getLast(); } }";
+    let is_new = toolchain_accepts(&["javac"], "Solution.java", source);
+    let leetcodes = Workspace::twice("url = 'https://leetcode.com/problems/twice/'", &[3]);
+    leetcodes.submit("a.java", source).is(if is_new { "AC" } else { "JE" });
+    leetcodes.submit("a.java", source.replace("2 * n", "misspelt")).is("CE");
+    Workspace::twice("", &[3]).submit("a.java", source).is(if is_new { "AC" } else { "CE" });
+}

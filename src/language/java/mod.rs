@@ -16,7 +16,7 @@ use super::syntax::{Syntax, children};
 use super::toolchain::Tool;
 use super::{BUILD, BuildMode, BuildRequest, BuildSpec, Crash, Functions, Language, Role, Spelling, Toolchain};
 use crate::messages::{Message, msg};
-use crate::model::error::Result;
+use crate::model::error::{Error, Result};
 use crate::model::signature::Signature;
 use function::{class_of, method, says, without_needless_package};
 use jvm::{ARCHIVE, DRIVER, HOST, RUNTIME, batch_javac, javac};
@@ -119,6 +119,10 @@ impl Language for Java {
 
     fn requirement(&self) -> Option<Message> {
         Some(msg!(needs_java))
+    }
+
+    fn outdated_toolchain(&self, errors: &str) -> Option<Error> {
+        leetcode::needs_java_21(errors).then(|| Error::judge(msg!(needs_java_21), msg!(needs_java_21_fix)))
     }
 
     fn entry_point_error(&self, text: &str, function: Option<&Signature>) -> Option<Message> {

@@ -69,6 +69,14 @@ def table_of(root: "Any", links: "tuple[str, ...]") -> "list[object]":
     return table
 
 
+def as_lists(value: "Any", depth: int = 0) -> object:
+    """LeetCode takes a set, a deque or a dictionary's values for a list."""
+    if depth == 16 or isinstance(value, (str, bytes, dict)) or not hasattr(value, "__iter__"):
+        return value
+    items = list(value)
+    return items if set(map(type, items)) == {int} else [as_lists(item, depth + 1) for item in items]
+
+
 def write(value: "Any", put: "Callable[[bytes], object]", depth: int = 0) -> None:
     if hasattr(value, "tolist"):  # NumPy's arrays and numbers
         value = value.tolist()
@@ -155,8 +163,8 @@ def call(steps: "Steps", function: str, given: "_io.BufferedReader[Any]", put: "
     trace.is_paused = False
     if solution:
         returned = solution(*arguments)
-        if result == "list" and returned is None:
-            returned = []
+        if result == "list":
+            returned = [] if returned is None else as_lists(returned)
         write(arguments[int(result)] if result.isdigit() else returned, put)
     else:
         put(b"!")

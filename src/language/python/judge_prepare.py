@@ -196,7 +196,7 @@ def main(rewrite: Rewrite = lambda module: module) -> None:
 
         sys.stderr.writelines(traceback.format_exception_only(type(error), error))
         sys.exit(SYNTAX_ERROR)
-    # Only LeetCode takes `None` for an empty list.
+    # Only LeetCode takes anything but a list for one.
     function = function if is_leetcode_form(module) else function.replace(":list", "")
     needs_fork = not all(keeps_to_itself(part, bool(function)) for part in (module, imports))
     libraries = sorted(PURE & {name for _, code, _ in all_steps if code for name in code.co_names})

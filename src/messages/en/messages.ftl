@@ -1148,5 +1148,7 @@ imported_by_name_next = Next: judge a solution with `judge run FILE`. In a group
 imported_nothing_next = Problems are found by the weeks, and by the numbers in files' paths. For another, put its number after the source.
 library_not_supplied = it uses `{ $name }`, which LeetCode supplies and the judge does not
 library_not_supplied_fix = Check this one on the site, or write it with the standard library.
+needs_java_21 = the file calls list methods from Java 21, which LeetCode has and this machine does not
+needs_java_21_fix = Install JDK 21 or later, and put it first on PATH.
 package_missing = the file imports `{ $name }`, which this machine's Python lacks
 package_missing_fix = The site may have it. Install it here: python3 -m pip install { $name }

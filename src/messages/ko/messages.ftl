@@ -959,5 +959,7 @@ imported_by_name_next = 다음 단계: `judge run FILE`로 풀이를 채점하�
 imported_nothing_next = 주차에 등록된 문제와 파일 경로에 번호가 있는 문제만 찾습니다. 그 밖의 문제는 명령 끝에 번호를 적으세요.
 library_not_supplied = LeetCode에는 있지만 채점기에는 없는 라이브러리(`{ $name }`)를 사용합니다
 library_not_supplied_fix = 이 풀이는 사이트에서 확인하거나 표준 라이브러리만으로 작성하세요.
+needs_java_21 = Java 21부터 있는 List 메서드를 사용합니다. LeetCode에서는 되지만 이 컴퓨터의 JDK에는 없습니다
+needs_java_21_fix = JDK 21 이상을 설치하고 PATH 맨 앞에 두세요.
 package_missing = 코드가 import하는 `{ $name }` 패키지가 이 컴퓨터의 Python에 없습니다
 package_missing_fix = 사이트에는 있을 수 있는 패키지입니다. 설치하세요: python3 -m pip install { $name }
