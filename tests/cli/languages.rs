@@ -222,3 +222,21 @@ fn a_package_of_the_sites_that_is_not_installed_is_no_fault_of_the_function() {
     workspace.submit("a.py", function("numpyy")).is("RE");
     Workspace::text("", "1", "1").submit("a.py", importing("numpy") + "print(input())").is("RE");
 }
+
+#[test]
+fn a_files_own_node_may_call_its_number_otherwise() {
+    let manifest = "[function]\nreturns = 'TreeNode'\nparams = [{ name = 'n', type = 'int' }]";
+    let workspace = Workspace::with_problem("leaf", manifest, "[[case]]\nname = 'a'\nexpected = '[0]'\ninput.n = 0");
+    let files = written(
+        &workspace,
+        &[
+            ("a.py", "class TreeNode:\n    data, left, right = 0, None, None\ndef solution(n): return TreeNode()"),
+            ("a.js", "const solution = (value) => ({ value, left: null, right: null });"),
+            (
+                "a.java",
+                "class TreeNode { int value; TreeNode left, right; }\nclass Solution { TreeNode solution(int n) { return new TreeNode(); } }",
+            ),
+        ],
+    );
+    workspace.run(&files).is("AC");
+}

@@ -10,24 +10,36 @@ import java.util.Map;
 
 /** Lists and trees of whichever class a solution has for them, from and to the tables of `execute/wire.rs`. */
 final class Nodes {
-    private static final String[] LIST = {"val", "next"};
-    private static final String[] TREE = {"val", "left", "right"};
+    /** For each field, the names that it may have. */
+    private static final String[] VALUE = {"val", "value", "data"};
+    private static final String[][] LIST = {VALUE, {"next"}};
+    private static final String[][] TREE = {VALUE, {"left"}, {"right"}};
 
     private Nodes() {}
 
     /** Null unless the class has them all. */
     private static Field[] fields(Class<?> type, char tag) {
-        String[] names = tag == 'L' ? LIST : TREE;
+        String[][] names = tag == 'L' ? LIST : TREE;
         Field[] fields = new Field[names.length];
-        try {
-            for (int index = 0; index < names.length; index++) {
-                fields[index] = type.getDeclaredField(names[index]);
-                fields[index].setAccessible(true);
+        for (int index = 0; index < names.length; index++) {
+            fields[index] = field(type, names[index]);
+            if (fields[index] == null) {
+                return null;
             }
-        } catch (NoSuchFieldException missing) {
-            return null;
         }
         return fields;
+    }
+
+    private static Field field(Class<?> type, String[] names) {
+        for (String name : names) {
+            for (Field field : type.getDeclaredFields()) {
+                if (field.getName().equals(name)) {
+                    field.setAccessible(true);
+                    return field;
+                }
+            }
+        }
+        return null;
     }
 
     static char tagOf(Object node) {

@@ -66,12 +66,17 @@ function linked(table, links, kind) {
   return nodes[0] ?? null;
 }
 
+/** @type {(object: object) => boolean} */
+function hasNodeFields(object) {
+  return "val" in object || (("value" in object || "data" in object) && ("next" in object || "left" in object));
+}
+
 /** @type {(root: LinkedNode, links: string[]) => unknown[]} */
 function tableOf(root, links) {
   const numbers = new Map([[root, 1]]);
   const table = [];
   for (const node of numbers.keys()) {
-    table.push(node.val);
+    table.push(node.val ?? node.value ?? node.data);
     for (const link of links) {
       const child = /** @type {LinkedNode | null | undefined} */ (node[link]) ?? null;
       if (child !== null && !numbers.has(child)) numbers.set(child, numbers.size + 1);
@@ -91,7 +96,7 @@ function writeAnswer(answer, put) {
 
   /** @type {(value: unknown, depth: number) => void} */
   function write(value, depth) {
-    const isNode = typeof value === "object" && value !== null && "val" in value;
+    const isNode = typeof value === "object" && value !== null && hasNodeFields(value);
     if ((isNode || Array.isArray(value) || ArrayBuffer.isView(value)) && depth < 16) {
       const tag = !isNode ? "a" : "left" in value || "right" in value ? "T" : "L";
       const items =

@@ -26,6 +26,7 @@ RECURSION_LIMIT = 250_000
 # Integers are written this many at a time, so that the driver takes little of the time and memory limits.
 CHUNK = 4096
 NODES = {b"L": ("ListNode", ("next",)), b"T": ("TreeNode", ("left", "right"))}
+VALUE_FIELDS = ("val", "value", "data")
 
 
 def read(tokens: "_io.BufferedReader[Any]", names: "dict[str, Any]") -> object:
@@ -56,10 +57,10 @@ def linked(table: "list[int]", tag: bytes, names: "dict[str, Any]") -> object:
     return nodes[1] if table else None
 
 
-def table_of(root: "Any", links: "tuple[str, ...]") -> "list[object]":
+def table_of(root: "Any", field: str, links: "tuple[str, ...]") -> "list[object]":
     nodes, numbers, table = [root], {id(None): 0, id(root): 1}, []
     for node in nodes:
-        table.append(getattr(node, "val", node))
+        table.append(getattr(node, field, node))
         for link in links:
             child = getattr(node, link, None)
             if id(child) not in numbers:
@@ -67,6 +68,13 @@ def table_of(root: "Any", links: "tuple[str, ...]") -> "list[object]":
                 numbers[id(child)] = len(nodes)
             table.append(numbers[id(child)])
     return table
+
+
+def value_field(node: object) -> "str | None":
+    """`None` for what is no node."""
+    if hasattr(node, "next") or hasattr(node, "left"):
+        return next((name for name in VALUE_FIELDS if hasattr(node, name)), None)
+    return "val" if hasattr(node, "val") else None
 
 
 def as_lists(value: "Any", depth: int = 0) -> object:
@@ -81,9 +89,9 @@ def write(value: "Any", put: "Callable[[bytes], object]", depth: int = 0) -> Non
     if hasattr(value, "tolist"):  # NumPy's arrays and numbers
         value = value.tolist()
     tag = b"a"
-    if hasattr(value, "val"):
+    if field := value_field(value):
         tag = b"T" if hasattr(value, "left") else b"L"
-        value = table_of(value, NODES[tag][1])
+        value = table_of(value, field, NODES[tag][1])
     if isinstance(value, bool):
         put(b"b %d\n" % value)
     elif isinstance(value, int):
