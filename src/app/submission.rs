@@ -75,7 +75,7 @@ pub fn open_submission<'a>(
             fallback_problem(workspace, path, &source, guess, observer)?
         }
     };
-    if problem.is_leetcodes()
+    if problem.is_on_leetcode()
         && let Some(cause) = lacks_library(source.text(), source.language)
     {
         return Err(Error::input(cause, msg!(library_not_supplied_fix)).within(text::path(path)));

@@ -56,11 +56,12 @@ impl<'a> Grader<'a> {
     }
 
     pub fn grade(&self, build: Result<PendingBuild, BuildError>, cases: &[Case], settings: RunSettings) -> Graded {
-        let leetcodes = build.as_ref().ok().filter(|_| self.problem.is_leetcodes()).map(PendingBuild::language);
+        // The other sites' toolchains are old too, so there the error is the file's.
+        let language = build.as_ref().ok().filter(|_| self.problem.is_on_leetcode()).map(PendingBuild::language);
         match build.and_then(PendingBuild::finish) {
             Ok(program) => self.grade_built(Runner::new(program), cases, settings),
             Err(BuildError::Rejected(errors))
-                if let Some(error) = leetcodes.and_then(|language| language.outdated_toolchain(&errors.english())) =>
+                if let Some(error) = language.and_then(|it| it.outdated_toolchain(&errors.english())) =>
             {
                 Graded::unbuilt(error.into(), cases)
             }

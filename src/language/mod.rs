@@ -89,7 +89,7 @@ pub trait Language: Sync {
         None
     }
 
-    /// Why a function crashed, if that was for want of a package which the sites have and this machine could.
+    /// Why a function crashed, if that was for want of a package that the sites have, and that can be installed.
     fn missing_package(&self, _stderr: &str) -> Option<Error> {
         None
     }

@@ -99,7 +99,7 @@ impl Problem {
         File::open(&self.folder).ok().filter(|folder| folder.lock().is_ok())
     }
 
-    pub fn is_leetcodes(&self) -> bool {
+    pub fn is_on_leetcode(&self) -> bool {
         self.url.iter().chain(&self.aliases).any(|name| name.contains("leetcode"))
     }
 

@@ -142,7 +142,7 @@ fn problem_of<'a>(
     let choice = choice.ok_or(Unmatched::NoProblem)?;
     let language =
         workspace.languages.of_file(&found.path).ok_or(Unmatched::Unusable(msg!(language_not_configured)))?;
-    match choice.problem.is_leetcodes().then(|| lacks_library(&contents, language)).flatten() {
+    match choice.problem.is_on_leetcode().then(|| lacks_library(&contents, language)).flatten() {
         Some(why) => Err(Unmatched::Unusable(why)),
         None => Ok(choice),
     }
