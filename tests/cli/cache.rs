@@ -148,6 +148,23 @@ fn the_precompiled_header_changes_no_verdict() {
 }
 
 #[test]
+fn the_precompiled_header_keeps_the_line_of_a_crash() {
+    if !needs("cpp") || !cfg!(target_os = "linux") {
+        return;
+    }
+    let workspace = Workspace::twice("", &[1]).with_own_cache();
+    // The second run builds the headers, and the third uses them.
+    for (run, headers) in [0, 2, 2].into_iter().enumerate() {
+        let code =
+            "#include <bits/stdc++.h>\nint solution(int n) {\n    std::vector<int> none;\n    return none[n];\n}";
+        let outcome = workspace.submit("a.cpp", format!("{code} // {run}"));
+        assert_eq!(outcome.is("RE").result()["failure"]["line"]["number"], 4);
+        assert_eq!(cached_files(&workspace).iter().filter(|file| file.ends_with("all.hpp.gch")).count(), headers);
+    }
+    workspace.share_cache();
+}
+
+#[test]
 fn a_compiler_that_the_machine_fails_is_no_verdict_on_the_file() {
     let workspace = Workspace::text("", "", "");
     let compile = "['sh', '-c', 'cat $0 >&2; echo No space left on device >&2; exit 1', '{source}']";

@@ -72,14 +72,15 @@ pub fn leading_includes(text: &str) -> Vec<String> {
 }
 
 /// For a file that includes the whole library before anything that could change its meaning, or `is_given` it.
-pub fn precompiled(syntax: &Syntax, is_given: bool, toolchain: &Toolchain) -> Option<SharedArtifact> {
+/// It serves only a build with the same `flags`.
+pub fn precompiled(syntax: &Syntax, is_given: bool, flags: &str, toolchain: &Toolchain) -> Option<SharedArtifact> {
     let code = syntax.without_comments();
     (is_given || leading_includes(syntax.source).iter().any(|name| name == WHOLE_LIBRARY)).then_some(())?;
     let unnamed = COSTLY.iter().filter(|(_, words)| !mentions(&code, words));
     let left_out: String = unnamed.map(|(guard, _)| format!("#define {guard} 1\n")).collect();
     let compile = command(
         toolchain.tool(Role::Compiler),
-        &format!("{STANDARD} {COMMON} -O2 -x c++-header all.hpp -o all.hpp.gch"),
+        &format!("{STANDARD} {COMMON} {flags} -x c++-header all.hpp -o all.hpp.gch"),
     );
     let header = SharedArtifact::of(PRECOMPILED, "all.hpp", &(left_out + "#include <bits/stdc++.h>\n"), compile);
     Some(SharedArtifact { is_optional: true, ..header })

@@ -44,6 +44,9 @@ const COMMON: &str = "-pipe -pthread -DONLINE_JUDGE";
 /// With the macros under which the precompiled header is valid.
 const UNOPTIMISED: &str = "-O0 -D__OPTIMIZE__ -U__NO_INLINE__";
 
+/// With the line of each instruction, and the library's checks of indices.
+const WITH_LINES: &str = "-O0 -gdwarf-4 -g1 -D_GLIBCXX_ASSERTIONS";
+
 const STATIC_LIBRARY: &str = "libstdc++.a";
 
 pub const XCODE: &str = "xcode-select --install";
@@ -72,8 +75,8 @@ impl Language for Cpp {
         let is_class = request.function.is_some() && mentions(request.text, "Solution");
         let is_bare =
             is_class && syntax.all(&["preproc_include"]).is_empty() && mentions(request.text, "vector string");
-        let header = headers::precompiled(&syntax, is_bare, toolchain)
-            .filter(|_| request.mode != BuildMode::CrashSite && !is_clang(toolchain));
+        let level = if request.mode == BuildMode::CrashSite { WITH_LINES } else { "-O2" };
+        let header = headers::precompiled(&syntax, is_bare, level, toolchain).filter(|_| !is_clang(toolchain));
         let first = header.as_ref().map(|it| format!("-include{}/all.hpp", it.placeholder)).unwrap_or_default();
         let flags = format!("{STANDARD} {first} -idirafter {SPARE_HEADERS} -include {EXTRA_HEADERS}");
         let (text, headers) = match request.mode {
@@ -205,7 +208,7 @@ pub fn locate(compiler: &Tool) -> Result<Toolchain> {
 pub fn native(request: &BuildRequest, toolchain: &Toolchain, flags: &str, file: &str) -> BuildSpec {
     let statically = toolchain.find(Role::StaticLibrary).map_or("", |_| "-s -static-libstdc++ -static-libgcc");
     let how = match request.mode {
-        BuildMode::CrashSite => "-O0 -gdwarf-4 -no-pie -D_GLIBCXX_ASSERTIONS judge_crash.c",
+        BuildMode::CrashSite => &format!("{WITH_LINES} -no-pie judge_crash.c"),
         BuildMode::Capture => UNOPTIMISED,
         BuildMode::Edits => &format!("{UNOPTIMISED} {statically} -fmax-errors=0 -include edits.h"),
         BuildMode::Verdict => &format!("-O2 {statically}"),
