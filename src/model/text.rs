@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::{UnicodeNormalization, is_nfc};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 pub fn is_identifier(name: &str) -> bool {
@@ -47,7 +47,7 @@ pub fn path(path: &Path) -> String {
 
 /// Composes Hangul, which macOS stores as separate jamo.
 pub fn composed(text: &str) -> String {
-    text.nfc().collect()
+    if is_nfc(text) { text.into() } else { text.nfc().collect() }
 }
 
 /// Cuts to `columns` terminal columns, marking the cut.

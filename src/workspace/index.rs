@@ -214,24 +214,30 @@ impl Index {
 
     /// The problems that a file links to, unless its name or an earlier link shows that it only refers to them.
     pub fn in_text(&self, path: &str, member: &str, text: &str) -> BTreeSet<usize> {
+        let linked = self.linked_from(text);
+        if linked.is_empty() {
+            return linked;
+        }
         let parts = parts_of(path, member);
         let numbers = parts
             .iter()
             .rev()
             .take(2)
             .flat_map(|part| (0..part.len()).filter(|&at| is_problems_number(part, at)).map(|at| &*part[at]));
-        let Some(number) = numbers.chain(linked_numbers(text)).next() else { return self.linked_from(text) };
+        let Some(number) = numbers.chain(linked_numbers(text)).next() else { return linked };
         let fits = |&problem: &usize| {
             let url = self.urls[problem].as_deref().unwrap_or_default();
             self.owns(problem, number) || words(url).iter().any(|word| word == unpadded(number))
         };
-        self.linked_from(text).into_iter().filter(fits).collect()
+        linked.into_iter().filter(fits).collect()
     }
 
     fn linked_from(&self, text: &str) -> BTreeSet<usize> {
         // Only these words are searched, since a catalogue has thousands of addresses.
         let text = &text
-            .split_whitespace()
+            .lines()
+            .filter(|line| line.contains('/'))
+            .flat_map(str::split_whitespace)
             .filter(|word| word.contains('.') && word.contains('/'))
             .collect::<Vec<_>>()
             .join(" ");

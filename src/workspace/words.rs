@@ -1,9 +1,11 @@
 //! The words of a path, and the sites that they name.
 
 use std::borrow::Cow;
+use std::collections::HashMap;
+use std::sync::LazyLock;
 
 use regex::{Captures, regex};
-use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::{UnicodeNormalization, is_nfkc};
 
 /// The words by which paths name each site. Sites share numbers.
 const SITES: [(&str, &str); 9] = [
@@ -26,7 +28,8 @@ pub fn words(text: &str) -> Vec<String> {
     let kind = |c: char| (c.is_numeric(), c.is_ascii());
     let mut words: Vec<String> = Vec::new();
     let mut previous: Option<char> = None;
-    for c in with_signs_spelt(&text.nfkc().collect::<String>()).chars() {
+    let text: Cow<str> = if is_nfkc(text) { text.into() } else { text.nfkc().collect() };
+    for c in with_signs_spelt(&text).chars() {
         match (words.last_mut(), previous) {
             _ if !c.is_alphanumeric() => {}
             (Some(word), Some(last)) if kind(last) == kind(c) && !(last.is_lowercase() && c.is_uppercase()) => {
@@ -53,7 +56,10 @@ fn with_signs_spelt(text: &str) -> Cow<'_, str> {
 }
 
 pub fn site_of(word: &str) -> Option<&'static str> {
-    SITES.iter().find(|(_, spellings)| spellings.split(' ').any(|spelling| spelling == word)).map(|(site, _)| *site)
+    static BY_SPELLING: LazyLock<HashMap<&str, &str>> = LazyLock::new(|| {
+        SITES.iter().flat_map(|&(site, spellings)| spellings.split(' ').map(move |spelling| (spelling, site))).collect()
+    });
+    BY_SPELLING.get(word).copied()
 }
 
 pub fn site_name(spelling: &str) -> String {
