@@ -3,6 +3,7 @@
 use std::num::NonZeroUsize;
 
 use crate::app::JudgingOptions;
+use crate::sandbox::parallel::cores;
 
 #[derive(clap::Args, Default)]
 pub struct Jobs {
@@ -28,7 +29,7 @@ pub struct JudgingFlags {
 
 impl Jobs {
     pub fn count(&self) -> usize {
-        self.jobs.or(std::thread::available_parallelism().ok()).map_or(1, usize::from).min(256)
+        self.jobs.map_or_else(cores, usize::from).min(256)
     }
 }
 

@@ -13,6 +13,7 @@ use crate::model::error::{Error, Result};
 use crate::model::limits::MAX_SOURCE_BYTES;
 use crate::model::results::{Shard, Ungraded};
 use crate::model::text;
+use crate::sandbox::parallel::{cores, in_parallel};
 use crate::workspace::layout::Placement;
 use crate::workspace::{Broken, ProblemMatch, Workspace, guess_problem};
 
@@ -52,27 +53,40 @@ pub fn select<'a>(workspace: &'a Workspace, paths: &[PathBuf]) -> Result<Selecti
     });
     placed.dedup_by(|(left, _), (right, _)| left.path == right.path);
     let mut selection = Selection::default();
-    for (found, placement) in placed {
-        let Some(placement) = placement else {
-            let names_a_problem = matches!(workspace.recognise(&found.relative, ""), Ok(Some(_)));
-            if names_a_problem { &mut selection.strays } else { &mut selection.unplaced }.push(found.relative);
-            continue;
-        };
-        let (choice, SourceFile { path, relative, .. }) = (problem_of(workspace, &found, &placement), found);
-        match choice {
-            Ok(choice) => selection.entries.push(MatchedFile { path, relative, member: placement.member, choice }),
-            Err(why) => {
-                let (reason, guess) = match why {
-                    Unmatched::NoProblem => {
-                        (no_problem(workspace), guess_problem(&relative, placement.member.as_deref()))
-                    }
-                    Unmatched::Unusable(reason) => (reason, None),
-                };
-                selection.ungraded.push(Ungraded { path: relative, reason, member: placement.member, guess });
-            }
+    for sorted in in_parallel(placed, cores(), |(found, placement)| sort(workspace, found, placement)) {
+        match sorted {
+            Sorted::Matched(entry) => selection.entries.push(entry),
+            Sorted::Ungraded(file) => selection.ungraded.push(file),
+            Sorted::Stray(path) => selection.strays.push(path),
+            Sorted::Unplaced(path) => selection.unplaced.push(path),
         }
     }
     Ok(selection)
+}
+
+/// A file, for one of the lists of a [`Selection`].
+enum Sorted<'a> {
+    Matched(MatchedFile<'a>),
+    Ungraded(Ungraded),
+    Stray(String),
+    Unplaced(String),
+}
+
+fn sort(workspace: &Workspace, found: SourceFile, placement: Option<Placement>) -> Sorted<'_> {
+    let Some(placement) = placement else {
+        return match workspace.recognise(&found.relative, "") {
+            Ok(Some(_)) => Sorted::Stray(found.relative),
+            _ => Sorted::Unplaced(found.relative),
+        };
+    };
+    let choice = problem_of(workspace, &found, &placement);
+    let (SourceFile { path, relative, .. }, member) = (found, placement.member);
+    let (reason, guess) = match choice {
+        Ok(choice) => return Sorted::Matched(MatchedFile { path, relative, member, choice }),
+        Err(Unmatched::NoProblem) => (no_problem(workspace), guess_problem(&relative, member.as_deref())),
+        Err(Unmatched::Unusable(reason)) => (reason, None),
+    };
+    Sorted::Ungraded(Ungraded { path: relative, reason, member, guess })
 }
 
 /// About files that name a problem and fit no pattern. Their authors would otherwise take silence for a pass.
