@@ -5,6 +5,7 @@ use super::submission::Submission;
 use crate::execute::{RunSettings, Runner};
 use crate::explain::{self, Subject};
 use crate::grading::{FailingInput, Graded, Grader, describe_failure};
+use crate::language::numbered_attempt;
 use crate::messages::{Message, msg};
 use crate::model::explanation::Explanation;
 use crate::model::results::{Failure, FileResult};
@@ -53,10 +54,12 @@ pub fn file_result(
 ) -> FileResult {
     let Submission { source, origin } = submission;
     let (failure, explanation) = diagnosis.map_or((None, None), |it| (Some(it.failure), it.explanation));
+    let attempt = problem.signature.as_ref().and_then(|signature| numbered_attempt(source, signature));
     // A file without the function may be a helper, or a solution to some other problem.
     let may_be_no_solution = origin.was_discovered
         && graded.verdict == Verdict::CompileError
         && source.text.is_ok()
+        && attempt.is_none()
         && problem.signature.as_ref().is_some_and(|signature| source.invocation(signature).is_err());
     let advice = may_be_no_solution.then(|| msg!(exclude_advice));
     let may_be_mended =
@@ -78,6 +81,7 @@ pub fn file_result(
         hint: None,
         edit_search: None,
         local_files: graded.runner.and_then(|runner| runner.local_files().cloned()),
+        judged_function: attempt.map(|signature| signature.name),
         // One input's score would mislead.
         cases: if matches!(origin.rerun, Rerun::Stress { .. }) { [].into() } else { graded.cases.into() },
         failure,

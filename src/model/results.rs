@@ -120,6 +120,9 @@ pub struct FileResult {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub edit_search: Option<EditSearch>,
     pub local_files: Option<LocalFiles>,
+    /// The function that was called in place of the problem's, which the file has only as numbered attempts.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub judged_function: Option<String>,
     #[serde(skip_serializing_if = "SavedMessages::is_empty")]
     pub message_parts: SavedMessages,
 }

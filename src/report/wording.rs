@@ -43,7 +43,8 @@ pub fn notes(result: &FileResult) -> Vec<Message> {
             _ => msg!(skipped_after_output, count, name),
         })
     });
-    files.into_iter().chain(skipped).collect()
+    let attempt = result.judged_function.as_ref().map(|function| msg!(last_attempt_note, function));
+    attempt.into_iter().chain(files).chain(skipped).collect()
 }
 
 /// Which rows or columns of a large board are drawn.

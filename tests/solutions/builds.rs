@@ -191,6 +191,10 @@ fn the_last_of_several_numbered_attempts_is_judged() {
         ("rs", rust.into(), "AC"),
     ];
     each(&workspace, sources).for_each(|(outcome, verdict)| _ = outcome.is(verdict));
+    let wrong = workspace.submit("a.rs", format!("{rust}\nfn solution_v3(n: i32) -> i32 {{ 3 * n }}"));
+    assert_eq!(wrong.is("WA").result()["judged_function"], "solution_v3");
+    workspace.judge(&["run", "a.rs"]).says("Only the last, `solution_v3`");
+    workspace.submit("b.rs", rust.replace("_v2", "")).is("AC").never_says("judged_function");
 }
 
 #[test]

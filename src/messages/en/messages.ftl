@@ -812,6 +812,7 @@ usage = At most { $ms } ms and { $mib } MiB a case.
 uses_both_files = reads its input from `{ $input }` and writes its answer to `{ $output }`
 uses_input_file = reads its input from `{ $input }`
 uses_output_file = writes its answer to `{ $output }`
+last_attempt_note = Note: the file has several attempts. Only the last, `{ $function }`, was judged.
 local_files_note = Note: it { $uses }. The judge allows that, but a site promises only standard input and output, and may refuse it.
 skipped_after_time = Skipped { $count } { $count ->
         [one] case

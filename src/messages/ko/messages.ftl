@@ -683,6 +683,7 @@ usage = 케이스당 최대 { $ms } ms, { $mib } MiB.
 uses_both_files = 입력을 `{ $input }`에서 읽고 답을 `{ $output }`에 씁니다
 uses_input_file = 입력을 `{ $input }`에서 읽습니다
 uses_output_file = 답을 `{ $output }`에 씁니다
+last_attempt_note = 참고: 파일에 풀이가 여러 개 있어 마지막 `{ $function }` 함수만 채점했습니다.
 local_files_note = 참고: 이 코드는 { $uses }. 여기서는 허용하지만, 채점 사이트는 표준 입출력만 보장하므로 그대로 제출하면 틀릴 수 있습니다.
 skipped_after_time = { $name }에서 시간 초과가 나서 남은 케이스 { $count }개는 건너뛰었습니다. 모두 실행하려면 --keep-going을 붙이세요.
 skipped_after_output = { $name }에서 출력 초과가 나서 남은 케이스 { $count }개는 건너뛰었습니다. 모두 실행하려면 --keep-going을 붙이세요.
