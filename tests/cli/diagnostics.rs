@@ -127,6 +127,16 @@ fn a_crash_in_a_c_program_shows_its_line() {
 }
 
 #[test]
+fn a_crash_before_main_shows_its_line() {
+    if !needs("cpp") || !cfg!(target_os = "linux") {
+        return;
+    }
+    let source =
+        "#include <vector>\nstd::vector<int> none;\nint first = none.at(0);\nint solution(int n) { return first; }";
+    report("early.cpp", source).exits(1).says("3 | int first");
+}
+
+#[test]
 fn endless_recursion_is_a_crash_in_every_language() {
     // Reporting the overflow must not itself take the JVM past a common limit.
     let workspace = Workspace::twice("[limits]\njava = { memory = 128 }", &[1]);

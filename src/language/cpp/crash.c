@@ -1,5 +1,5 @@
 // Linked into a second build of a program that crashed: on the same crash, it prints `@crash`
-// and has addr2line name the source line of each frame. It is compiled as C or as C++.
+// and has addr2line name the source line of each frame.
 #include <execinfo.h>
 #include <signal.h>
 #include <stdio.h>

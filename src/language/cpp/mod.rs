@@ -30,6 +30,7 @@ const FILE: &str = "submission.cpp";
 const MAIN: &str = "judge_main.cpp";
 const EXTRA_HEADERS: &str = "judge_headers.hpp";
 const DRIVER: &str = "{driver}";
+const CRASH_HANDLER: &str = "{crash}";
 const STANDARD: &str = "-std=gnu++17";
 /// GCC and Clang took these spellings before each standard had its year, and still do.
 const LATER_STANDARDS: [&str; 3] = ["-std=gnu++2c", "-std=gnu++2b", "-std=gnu++2a"];
@@ -208,7 +209,8 @@ pub fn locate(compiler: &Tool) -> Result<Toolchain> {
 pub fn native(request: &BuildRequest, toolchain: &Toolchain, flags: &str, file: &str) -> BuildSpec {
     let statically = toolchain.find(Role::StaticLibrary).map_or("", |_| "-s -static-libstdc++ -static-libgcc");
     let how = match request.mode {
-        BuildMode::CrashSite => &format!("{WITH_LINES} -no-pie judge_crash.c"),
+        // The handler comes before the file, so that it is in place while the file's globals are made.
+        BuildMode::CrashSite => &format!("{WITH_LINES} -no-pie {CRASH_HANDLER}/crash.o"),
         BuildMode::Capture => UNOPTIMISED,
         BuildMode::Edits => &format!("{UNOPTIMISED} {statically} -fmax-errors=0 -include edits.h"),
         BuildMode::Verdict => &format!("-O2 {statically}"),
@@ -217,16 +219,21 @@ pub fn native(request: &BuildRequest, toolchain: &Toolchain, flags: &str, file: 
     // Only for a file that tests it: others use the word as a name.
     let site = if regex!(r"(?m)^\s*#\s*(el)?if.*\bBOJ\b").is_match(request.text) { BAEKJOON } else { "" };
     let line = format!("{flags} {QUIET} {COMMON} {site} {linker} {how} {file} -o program -lm");
-    let spec = BuildSpec {
-        compile: command(toolchain.tool(Role::Compiler), &line),
+    let compiler = toolchain.tool(Role::Compiler);
+    let mut spec = BuildSpec {
+        compile: command(compiler, &line),
         executable: Some("program".into()),
         run: vec![format!("{BUILD}/program")],
         ..BuildSpec::default()
     };
-    let (spec, compiler) = (spec.with_file("judge_crash.c", include_str!("crash.c")), toolchain.tool(Role::Compiler));
     match request.mode {
         BuildMode::Capture => probes::with_runtime(spec, compiler),
         BuildMode::Edits => super::host::added_to(spelling::with_runtime(spec, compiler), compiler),
-        _ => super::host::added_to(spec, compiler),
+        BuildMode::CrashSite => {
+            let compile = command(compiler, "-fPIC -x c -c crash.c");
+            spec.shared_artifacts.push(SharedArtifact::of(CRASH_HANDLER, "crash.c", include_str!("crash.c"), compile));
+            spec
+        }
+        BuildMode::Verdict => super::host::added_to(spec, compiler),
     }
 }
