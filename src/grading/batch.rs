@@ -25,7 +25,7 @@ pub struct TestInput<'a> {
 struct Task<'a> {
     input: &'a Input,
     expected: Result<&'a Value, &'a Error>,
-    hosted: Option<HostAnswer>,
+    hosted: &'a Option<HostAnswer>,
     alone: OnceLock<Attempt>,
 }
 
@@ -55,23 +55,32 @@ pub fn attempt_until(
 ) -> Vec<Attempt> {
     let mut attempts: Vec<Attempt> = Vec::new();
     let mut settings = settings;
+    // The host's answers to the next tests. They outlast a look for local files that finds none.
+    let mut hosted = Vec::new();
     while attempts.len() < tests.len() && !attempts.last().is_some_and(is_last) {
         let rest = &tests[attempts.len()..];
-        let window = &rest[..window(rest.iter().map(|test| test.input))];
+        if hosted.is_empty() {
+            let inputs = rest.iter().map(|test| test.input);
+            let inputs: Vec<&Input> = inputs.clone().take(window(inputs)).collect();
+            hosted = runner.run_warm(&inputs, settings, grader.run_options());
+        }
+        let window = &rest[..hosted.len()];
         let is_undecided = !runner.has_looked_for_local_files();
         let may_lack_files = |attempt: &Attempt| is_undecided && attempt.may_lack_files;
-        let more =
-            attempt_window(grader, runner, window, settings, &|attempt| is_last(attempt) || may_lack_files(attempt));
-        let Some(more) = more else {
-            (attempts, settings) = (Vec::new(), RunSettings { isolate: true, ..settings });
+        let ends_window = |attempt: &Attempt| is_last(attempt) || may_lack_files(attempt);
+        let Some(more) = attempt_window(grader, runner, window, &hosted, settings, &ends_window) else {
+            (attempts, hosted, settings) = (Vec::new(), Vec::new(), RunSettings { isolate: true, ..settings });
             continue;
         };
         let first_suspect = more.iter().position(may_lack_files);
         match first_suspect.is_some_and(|index| runner.look_for_local_files(window[index].input, grader.run_options()))
         {
             // The earlier cases ran without their input file, so even their passes are void.
-            true => attempts.clear(),
-            false => attempts.extend(more),
+            true => (attempts, hosted) = (Vec::new(), Vec::new()),
+            false => {
+                hosted.drain(..more.len());
+                attempts.extend(more);
+            }
         }
     }
     attempts
@@ -82,16 +91,15 @@ fn attempt_window(
     grader: &Grader,
     runner: &Runner,
     tests: &[TestInput],
+    hosted: &[Option<HostAnswer>],
     settings: RunSettings,
     is_last: IsLast,
 ) -> Option<Vec<Attempt>> {
     let unanswered: Vec<&Input> = tests.iter().filter(|test| test.expected.is_none()).map(|test| test.input).collect();
     let solved = grader.reference.solve_all(&unanswered, RunSettings { tick: &|| (), ..settings });
     let mut solved = solved.iter();
-    let inputs: Vec<&Input> = tests.iter().map(|test| test.input).collect();
     let expected = tests.iter().filter_map(|test| test.expected.map(Ok).or_else(|| solved.next().map(Result::as_ref)));
-    let found = runner.run_warm(&inputs, settings, grader.run_options());
-    let tasks = inputs.iter().zip(expected).zip(found);
+    let tasks = tests.iter().map(|test| test.input).zip(expected).zip(hosted);
     let tasks: Vec<Task> =
         tasks.map(|((input, expected), hosted)| Task { input, expected, hosted, alone: OnceLock::new() }).collect();
     let attempt = |task: &Task| {
