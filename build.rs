@@ -7,17 +7,33 @@ use std::process::Command;
 use std::{env, fs};
 
 const EMBEDDED: &str = "friends4block";
-const CATALOGUE: &str = "src/messages/en/messages.ftl";
 
 fn main() {
     println!("cargo::rustc-env=EMBEDDED_PROBLEM={EMBEDDED}");
     println!("cargo::rustc-env=REVISION={}", commit().unwrap_or(format!("v{}", env!("CARGO_PKG_VERSION"))));
     // `include_dir!` cannot tell Cargo about changes itself.
     println!("cargo::rerun-if-changed=problems/{EMBEDDED}");
-    println!("cargo::rerun-if-changed={CATALOGUE}");
-    let catalogue = fs::read_to_string(CATALOGUE).expect("the catalogue is part of the package");
-    let types: String = entries(&catalogue).iter().map(|(key, arguments)| message_type(key, arguments)).collect();
-    fs::write(env::var("OUT_DIR").expect("Cargo sets it") + "/keys.rs", types).expect("OUT_DIR is writable");
+    let english = joined_catalogue("en");
+    let types: String = entries(&english).iter().map(|(key, arguments)| message_type(key, arguments)).collect();
+    write_out("keys.rs", &types);
+    write_out("en.ftl", &english);
+    write_out("ko.ftl", &joined_catalogue("ko"));
+}
+
+/// The files of one locale's `messages` folder, as one text.
+fn joined_catalogue(locale: &str) -> String {
+    let folder = format!("src/messages/{locale}/messages");
+    println!("cargo::rerun-if-changed={folder}");
+    let entries = fs::read_dir(folder).expect("the catalogue is part of the package");
+    let mut paths: Vec<_> = entries.flatten().map(|entry| entry.path()).collect();
+    paths.retain(|path| path.extension().is_some_and(|extension| extension == "ftl"));
+    paths.sort();
+    paths.iter().map(|path| fs::read_to_string(path).expect("the catalogue is UTF-8") + "\n").collect()
+}
+
+fn write_out(name: &str, text: &str) {
+    let folder = env::var("OUT_DIR").expect("Cargo sets it");
+    fs::write(format!("{folder}/{name}"), text).expect("OUT_DIR is writable");
 }
 
 /// `None` in a package, which may lie in somebody else's repository.

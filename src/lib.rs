@@ -23,6 +23,7 @@ mod mutate;
 mod problem;
 mod report;
 mod sandbox;
+mod site;
 mod study;
 mod trace;
 mod workspace;

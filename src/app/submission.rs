@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::rerun::Rerun;
 use super::{Event, Observer};
-use crate::language::{Invocation, Source, lacks_library};
+use crate::language::{Invocation, Source};
 use crate::messages::{Message, msg};
 use crate::model::error::{Error, Result};
 use crate::model::results::CaseResult;
@@ -75,9 +75,7 @@ pub fn open_submission<'a>(
             fallback_problem(workspace, path, &source, guess, observer)?
         }
     };
-    if problem.is_on_leetcode()
-        && let Some(cause) = lacks_library(source.text(), source.language)
-    {
+    if let Some(cause) = problem.cannot_judge(source.text(), source.language) {
         return Err(Error::input(cause, msg!(library_not_supplied_fix)).within(text::path(path)));
     }
     let origin = Origin {

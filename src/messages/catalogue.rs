@@ -7,9 +7,12 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
 use super::{Locale, Parts, particles};
 
-/// Only the keys of `messages.ftl` have types. The others are looked up by the names of flags, or from templates.
-const ENGLISH: &str = concat!(include_str!("en/messages.ftl"), include_str!("en/help.ftl"), include_str!("en/web.ftl"));
-const KOREAN: &str = concat!(include_str!("ko/messages.ftl"), include_str!("ko/help.ftl"), include_str!("ko/web.ftl"));
+/// Only the keys in `messages/`, whose files `build.rs` joins, have types. The others are looked up by the names of
+/// flags, or from templates.
+const ENGLISH: &str =
+    concat!(include_str!(concat!(env!("OUT_DIR"), "/en.ftl")), include_str!("en/help.ftl"), include_str!("en/web.ftl"));
+const KOREAN: &str =
+    concat!(include_str!(concat!(env!("OUT_DIR"), "/ko.ftl")), include_str!("ko/help.ftl"), include_str!("ko/web.ftl"));
 
 type Bundle = FluentBundle<FluentResource>;
 

@@ -1,6 +1,6 @@
 //! What the judge says to people, as values that are put into words last, in English or Korean.
 //!
-//! To add a message, give it a key in `en/messages.ftl` and `ko/messages.ftl`, and write `msg!(key, name = value)`.
+//! To add a message, give it a key in `en/messages/` and `ko/messages/`, and write `msg!(key, name = value)`.
 
 mod catalogue;
 mod locale;

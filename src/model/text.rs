@@ -41,6 +41,16 @@ pub fn visible(text: &str) -> String {
     escape_where(text, |c| is_control(c) || (c.is_whitespace() && c != ' ') || c.width() == Some(0))
 }
 
+/// Removes the `user:password@` or `token@` of every URL in the text. `git@` in an SSH address is no secret, and stays.
+pub fn without_credentials(text: &str) -> String {
+    let with_user = regex::regex!(r"(?i)\b([a-z][a-z0-9+.-]*://)([^/\s]*)@");
+    let stripped = with_user.replace_all(text, |found: &regex::Captures| {
+        let is_ssh_user = found[1].contains("ssh") && !found[2].contains(':');
+        if is_ssh_user { found[0].to_owned() } else { found[1].to_owned() }
+    });
+    stripped.into_owned()
+}
+
 pub fn path(path: &Path) -> String {
     safe_line(&path.to_string_lossy())
 }

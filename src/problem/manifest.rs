@@ -20,6 +20,7 @@ use crate::model::schema::{Param, Schema};
 use crate::model::signature::{Signature, USUAL_NAME, VOID};
 use crate::model::text;
 use crate::model::types::Type;
+use crate::site::{Rules, Site, SiteProblem};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -42,6 +43,13 @@ struct Manifest {
     mistake: Vec<Mistake>,
     #[serde(default)]
     generate: Vec<Recipe>,
+}
+
+impl Manifest {
+    fn site(&self, id: &str) -> Option<&'static Site> {
+        let mut names = self.url.iter().chain(&self.aliases).map(String::as_str).chain([id]);
+        Some(names.find_map(SiteProblem::parse)?.site)
+    }
 }
 
 #[derive(Deserialize)]
@@ -91,10 +99,14 @@ pub fn load(folder: &Path, languages: &[&str]) -> Result<Problem> {
     let document =
         Document::read(&super::manifest_in(folder).unwrap_or_else(|| folder.join(MANIFEST)), MAX_SETTINGS_BYTES)?;
     let manifest: Manifest = document.parse()?;
+    let id = files::name(folder);
+    let site = manifest.site(&id);
     let signature = manifest.function.map(|table| table.signature(&document)).transpose()?;
-    let (limits, language_limits) = limits(&document, &manifest.limits, languages)?;
+    let rules = site.map_or(&Rules::OWN, |site| &site.rules);
+    let (limits, language_limits) = limits(&document, &manifest.limits, rules, languages)?;
     let mut problem = Problem {
-        id: files::name(folder),
+        id,
+        site,
         folder: folder.into(),
         title: manifest.title,
         aliases: manifest.aliases,
@@ -121,7 +133,12 @@ pub fn load(folder: &Path, languages: &[&str]) -> Result<Problem> {
     Ok(problem)
 }
 
-fn limits(document: &Document, table: &toml::Table, languages: &[&str]) -> Result<(Limits, BTreeMap<String, Limits>)> {
+fn limits(
+    document: &Document,
+    table: &toml::Table,
+    rules: &Rules,
+    languages: &[&str],
+) -> Result<(Limits, BTreeMap<String, Limits>)> {
     let read = |table: &toml::Table, mut limits: Limits, path: &str, languages: &[&str]| {
         for (key, value) in table.iter().filter(|(key, _)| !languages.contains(&key.as_str())) {
             let fault = |cause: Message, next_step: Message| document.error(&format!("{path}/{key}"), cause, next_step);
@@ -146,7 +163,7 @@ fn limits(document: &Document, table: &toml::Table, languages: &[&str]) -> Resul
         }
         Ok(limits)
     };
-    let general = read(table, Limits::DEFAULT, "limits", languages)?;
+    let general = read(table, rules.usual_limits, "limits", languages)?;
     let mut by_language = BTreeMap::new();
     for (language, value) in table.iter().filter(|(key, _)| languages.contains(&key.as_str())) {
         let path = format!("limits/{language}");
@@ -154,7 +171,7 @@ fn limits(document: &Document, table: &toml::Table, languages: &[&str]) -> Resul
         let table = value
             .as_table()
             .ok_or_else(|| document.error(&path, msg!(language_limits_not_table, language), example))?;
-        by_language.insert(language.clone(), read(table, general, &path, &[])?);
+        by_language.insert(language.clone(), read(table, rules.limits_for(language, general), &path, &[])?);
     }
     Ok((general, by_language))
 }

@@ -15,13 +15,14 @@ use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use crate::files;
-use crate::language::testlib_for;
+use crate::language::{Language, lacks_library, testlib_for};
 use crate::messages::{Message, msg};
 use crate::model::board::{Board, BoardRules};
 use crate::model::limits::{Limits, MAX_CASE_FILE_BYTES};
 use crate::model::schema::Schema;
 use crate::model::signature::Signature;
 use crate::model::value::Input;
+use crate::site::{LEETCODE, Rules, Site};
 use checker::CheckerSettings;
 use mistakes::Mistake;
 use recipe::Recipe;
@@ -41,6 +42,8 @@ pub struct Problem {
     pub title: String,
     pub aliases: Vec<String>,
     pub url: Option<String>,
+    /// The site that its URL, an alias or its id names.
+    pub site: Option<&'static Site>,
     /// In order of preference.
     pub references: Vec<PathBuf>,
     pub validator: Option<PathBuf>,
@@ -100,11 +103,23 @@ impl Problem {
     }
 
     pub fn is_on_leetcode(&self) -> bool {
-        self.url.iter().chain(&self.aliases).any(|name| name.contains("leetcode"))
+        self.site == Some(&LEETCODE)
     }
 
+    /// Why a file that the site may accept cannot be judged on this machine.
+    pub fn cannot_judge(&self, text: &str, language: &dyn Language) -> Option<Message> {
+        lacks_library(text, language).filter(|_| self.is_on_leetcode())
+    }
+
+    /// How its site builds, runs and checks a solution.
+    pub fn rules(&self) -> &'static Rules {
+        self.site.map_or(&Rules::OWN, |site| &site.rules)
+    }
+
+    /// Those that the problem gives the language or the one whose runtime it shares, or else the site's allowance.
     pub fn limits_for(&self, language: &str) -> Limits {
-        self.language_limits.get(language).copied().unwrap_or(self.limits)
+        let stated = [language, runtime_of(language)].into_iter().find_map(|name| self.language_limits.get(name));
+        stated.copied().unwrap_or_else(|| self.rules().limits_for(language, self.limits))
     }
 
     pub fn start_board(&self, input: &Input) -> Option<Board> {
@@ -138,5 +153,14 @@ impl Problem {
         let unread = self.unread.iter().map(|constraint| msg!(gap_unread, constraint));
         let gaps: Vec<Message> = unbounded.chain(unread).collect();
         if gaps.is_empty() { Ok(schema) } else { Err(gaps) }
+    }
+}
+
+/// The language whose runtime runs this one.
+fn runtime_of(language: &str) -> &str {
+    match language {
+        "kotlin" => "java",
+        "typescript" => "javascript",
+        other => other,
     }
 }

@@ -7,7 +7,6 @@ use indexmap::IndexSet;
 
 use super::sources::{SourceFile, sources_under};
 use crate::files;
-use crate::language::lacks_library;
 use crate::messages::{Message, msg};
 use crate::model::error::{Error, Result};
 use crate::model::limits::MAX_SOURCE_BYTES;
@@ -156,7 +155,7 @@ fn problem_of<'a>(
     let choice = choice.ok_or(Unmatched::NoProblem)?;
     let language =
         workspace.languages.of_file(&found.path).ok_or(Unmatched::Unusable(msg!(language_not_configured)))?;
-    match choice.problem.is_on_leetcode().then(|| lacks_library(&contents, language)).flatten() {
+    match choice.problem.cannot_judge(&contents, language) {
         Some(why) => Err(Unmatched::Unusable(why)),
         None => Ok(choice),
     }

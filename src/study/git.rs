@@ -70,6 +70,18 @@ impl Git<'_> {
         authors
     }
 
+    /// The untracked paths under this folder that git ignores. A folder that is ignored whole is one entry.
+    /// Outside a repository there are none.
+    pub fn ignored(&self) -> Result<Vec<PathBuf>> {
+        if self.top_level()?.is_none() {
+            return Ok(Vec::new());
+        }
+        let arguments = ["ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory"];
+        let listing = self.run(&arguments, Stdio::null())?;
+        let paths = listing.split(|&byte| byte == 0).filter(|path| !path.is_empty());
+        Ok(paths.map(|path| self.0.join(OsStr::from_bytes(path))).collect())
+    }
+
     pub(super) fn is_shallow(&self) -> Result<bool> {
         Ok(self.line(&["rev-parse", "--is-shallow-repository"])? == "true")
     }

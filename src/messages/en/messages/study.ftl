@@ -1,0 +1,119 @@
+### A group's settings, weeks, workflows and saved reports.
+
+no_submission = there is no submission here
+no_submission_fix = Run `judge init`, or set `paths` under [submissions] in judge.toml.
+nothing_gradable = no file can be graded, of { $files } found
+nothing_gradable_fix = Add their problems with `judge import` or `judge new`; the report gives each file's reason.
+source_is_no_url = Cargo clones only from a full URL, so --source should start with https://, ssh:// or file://.
+shard_form = write it as 2/4, with I from 1 to N
+kept = Kept { $path }, which exists already.
+workflow_advice = For a GitHub Actions workflow too, run `judge init --source GIT_URL` with the judge's URL.
+gradable_now = { $count } { $count ->
+        [one] file
+       *[other] files
+    } can be graded now.
+not_gradable_yet = { $count } cannot yet. `judge import SOURCE` adds their problems; `judge import --help` names a catalogue.
+fit_no_pattern = { $count } { $count ->
+        [one] file fits no pattern and is
+       *[other] files fit no pattern and are
+    } left out, such as:
+init_next = Try `judge grade`, then commit and push.
+no_members_found = No member's files were found, so they are expected at: { $patterns }
+layout_found = In { $count } { $count ->
+        [one] source file
+       *[other] source files
+    }, the member is { $place }: { $patterns }
+similar_members = Some names look like one member's, or misspelt. To join them, uncomment the last lines of judge.toml.
+report_over_source = { $path } is a source file's name, and a report would replace it
+report_over_source_fix = Give the report a path of its own, or - for standard output.
+reports_collide = two reports would go to { $path }
+reports_collide_fix = Give each its own path.
+clone_failed_fix = Check the URL and the network, or clone it yourself and name the folder.
+cannot_run_git = cannot run git: { $error }
+install_git = Install git.
+git_failed = git { $command } failed: { $words }
+run_in_repository = Run this inside the group's git repository.
+mend_git = Mend what git says, and try again.
+no_such_commit_fix = Check its spelling. For a branch, run `{ $fetch }` and name it origin/{ $branch }.
+no_such_commit = git knows no commit `{ $name }`
+fetch_history = Fetch the history with `git fetch --unshallow`, or give actions/checkout `fetch-depth: 0`.
+no_common_commit_fix = Name a commit that this branch grew from.
+no_common_commit = `{ $name }` and HEAD have no commit in common here
+link_leaves_problems = in `{ $name }`, { $path } is a link to outside problems/, which --base does not follow
+link_leaves_problems_fix = Commit the files themselves there, or leave out --base.
+git_lacks_file = git lacks { $path } of { $commit }
+submodule_missing = { $path } is a submodule, and its commit { $id } is not here
+submodule_missing_fix = Run `git submodule update --init`, or give actions/checkout `submodules: true` and `fetch-depth: 0`.
+member_under_submissions = named under submissions/
+member_first_folder = the first folder
+member_second_folder = the second folder
+member_name_start = the start of the file's name
+member_name_end = the end of the file's name
+layout_comment = Which files are solutions, and whose. The first pattern that fits counts.
+members_comment = Other spellings of a member's name in paths. A name in Hangul needs quotes.
+not_a_report = { $name } is not a report: { $error }
+not_a_report_fix = Give a file that `judge grade --json PATH` wrote.
+report_too_new = { $name } has format { $found }, and this judge reads up to format { $format }
+empty_results_fix = Check `paths` under [submissions] in judge.toml, and grade again.
+empty_results = these results hold no files
+one_of_shards = one of { $count } { $count ->
+        [one] shard
+       *[other] shards
+    }
+whole_run = a whole run
+splits_differ = { $first } is { $first_split }, but { $second } is { $second_split }
+only_one_changed = only one of { $first } and { $second } was graded with --changed
+different_runs = { $first } and { $second } are shards of different runs
+give_one_run = Give the reports of one run: the same commit and options, and every shard once.
+impossible_shard = { $name } is shard { $index }/{ $count }, which cannot exist
+shard_repeated = shard { $index }/{ $count } is repeated, in { $other } and { $name }
+shard_repeated_fix = Give each shard once.
+shard_missing = shard { $index }/{ $count } is missing
+shards_missing = shard { $index }/{ $count } is missing, and { $others } { $others ->
+        [one] other
+       *[other] others
+    }
+shard_missing_fix = Add the report that `judge grade --shard { $index }/{ $count } --json PATH` writes.
+file_repeated = { $path } is in both { $other } and { $name }
+file_repeated_fix = Give each file's result once.
+not_a_git_url = `{ $source }` is not a git URL
+not_a_git_url_fix = Give --source the URL from which the judge is cloned.
+language_table_fix = Write, say, `extensions = ["rb"]` and `run = ["ruby", "{"{"}source{"}"}"]`.
+language_table_empty = `extensions` or `run` is empty
+mend_pattern = Mend the pattern.
+member_whole_name = the file's name
+member_third_folder = the third folder
+member_last_folder = the file's own folder
+layout_of_one = In { $count } { $count ->
+        [one] source file
+       *[other] source files
+    }, no part of the path tells members apart, so all are taken for one person's. `owner` in judge.toml has the name:
+layout_in_doubt = This is not certain. If the members are rather { $members } and so on, run:
+bad_readme_path = a workflow cannot keep a table in { $path }
+bad_readme_path_fix = Give a path from the folder of judge.toml, such as README.md.
+bad_deadline_fix = Write the deadline as 2026-03-11T23:59:59+09:00.
+week_repeated = there is a week named `{ $name }` already
+week_repeated_fix = Give each week its own name.
+no_such_week = there is no week named `{ $name }`
+name_a_week = Give the `name` of a [[week]].
+no_week = judge.toml sets no week
+no_week_fix = Add one with `judge week --add 2638 programmers-1844 --due 2026-03-11T23:59:59+09:00`.
+first_week_needs_due = the first week needs --due
+not_a_problem = cannot tell which problem `{ $name }` is
+not_a_problem_fix = Give a Baekjoon number, a Baekjoon, Programmers or LeetCode URL, or a site and a number such as swea-1767.
+add_week_by_hand = Nothing was changed. Write each week as a [[week]] table.
+week_added = Added week `{ $name }` to judge.toml.
+shallow_history = this clone is shallow, so it does not say when each file was first committed
+no_history = This is not a git repository, so nothing can be known to be late.
+not_on_roster = judge.toml names `{ $name }` under `joined` or `excused`, but that is no member. Check the spelling.
+markers_unpaired = { $path } does not have exactly one pair of the table's markers
+markers_unpaired_fix = Nothing was changed. Keep one { $start } and, below it, one { $end }.
+member_folder_above = the folder above the file's own
+one_member_twice = `{ $name }` and `{ $other }` have a row each. If they are one member, say so under [members] in judge.toml; if not, list both there.
+taken_for_baekjoon = Taken for Baekjoon's: { $numbers }. For a Programmers problem, write programmers-{ $first } in judge.toml.
+set_before = { $id } is in the week named `{ $week }` too, so a file handed in then counts again. If that is not meant, change judge.toml.
+week_over_other_file = { $path } is not a file for this report to replace
+week_over_other_file_fix = Give --json a .json file, and --readme a Markdown file.
+not_a_revision = `{ $revision }` is not a commit or a tag
+not_a_revision_fix = Give --rev a tag or a full commit hash of the judge's repository.
+workflow_pinned = CI will use the judge at { $revision }, which its source must have. To move on, change JUDGE_REV in the workflow.

@@ -1,0 +1,53 @@
+### Files, the sandbox and the machine.
+
+weak_sandbox = the sandbox here is `{ $level }`: a submission could read or change your files
+weak_sandbox_fix = Run `judge doctor` to see why, or leave out --require-sandbox.
+weak_sandbox_warning = { $cause }. Run only code that you trust; `judge doctor` says more.
+invalid_neighbour = problem `{ $id }` is invalid. `judge check { $word }` says why.
+no_own_problem = there is no problems/ID/problem.toml here or above
+no_own_problem_fix = Add a problem with `judge new ID`.
+check_spelling = Check the path and its spelling.
+is_a_folder = { $path } is a folder
+is_special_file = { $path } is not a regular file
+name_a_file = Name a file.
+file_too_large = { $path } is larger than { $mib } MiB
+file_too_large_fix = Make it smaller, or split it.
+not_text = { $path } is not a text file
+not_text_fix = Save it as UTF-8 text.
+newer_format = this file has format { $newer }, and this judge reads up to format { $format }
+install_newer = Install a newer judge.
+bad_format = `format` is not a version number
+bad_format_fix = Write `format = { $format }`.
+toml_fault = { $cause }
+unknown_type = unknown type `{ $name }`
+unknown_value = unknown value `{ $value }`
+missing_key = missing key `{ $key }`
+add_key = Add `{ $key }` to this table.
+quote_key = Put the name in quotes, as in `"앨리스" = …`.
+quote_value = Write it as text, in quotes.
+mend_line = Mend this line.
+cannot_read = cannot read { $path }: { $error }
+cannot_write = cannot write { $path }: { $error }
+free_space = The disk is full. Free some space on it.
+past_size_limit = The file is past a size limit of this system. Write it elsewhere.
+read_only_disk = The disk is read-only. Work on another.
+check_permissions = Check the path and its permissions.
+temporary_folder_failed = the judge could not use its temporary folder or start a process: { $error }
+temporary_folder_failed_fix = Check that TMPDIR is writable and has free space.
+use_one_of = Use one of: { $names }.
+ended_with_code = exited with code { $code }
+ended_segfault = crashed with a segmentation fault: an index out of range, or recursion too deep
+ended_arithmetic = crashed with an arithmetic error, such as a division by zero
+ended_by_signal = was ended by { $signal }
+ended_cpu_time = used more than { $time } s of CPU time
+ended_waiting = was still sleeping or waiting after { $waited } s (the limit is { $time } s of CPU time)
+ended_memory = needed more than { $memory } MiB of memory
+ended_output = printed more than { $output } MiB
+ended_still_printing = was still printing when its { $time } s ran out (the output limit is { $output } MiB)
+ended_processes = started more than { $max_processes } processes
+ended_threads = started more than { $max_threads } threads
+ended_disk = wrote more than { $max_disk_mib } MiB or { $max_files } files to disk
+supervisor_lost = the sandbox's supervisor ended without a report
+run_doctor_on_machine = Run `judge doctor` to check this machine.
+cannot_start = cannot start { $program } in the sandbox: { $error }
+mixed_encoding = { $path } mixes encodings, so changing it would damage it

@@ -1,0 +1,49 @@
+### 그 밖의 명령.
+
+awaiting_reference = `judge crosscheck --adopt { $id }` 명령으로 정답 코드를 정해야 `{ $id }` 문제를 채점할 수 있습니다
+trying_toolchains = 언어별 도구 확인 중
+needs = 필요한 버전: { $requirement }
+toolchain_fails = { $version }{ JOSA($version, "이") } 샌드박스에서 동작하지 않습니다: { $cause }
+toolchain_fails_fix = 다시 설치하세요. JUDGE_SANDBOX=limits-only에서는 동작한다면 설치 폴더 밖의 파일을 쓰고 있는 것입니다.
+unset_sandbox = JUDGE_SANDBOX 환경 변수를 지우세요.
+use_newer_linux = Linux 6.2 이상(Docker는 23 이상)을 쓰세요. /sys/kernel/security/lsm에 `landlock`이 없으면 그 목록에 추가하고, 전체 목록을 `lsm=` 부팅 파라미터로 지정하세요.
+use_linux = 다른 사람의 코드는 Linux나 CI에서 채점하세요.
+sandbox_full = full: 시험용 프로그램이 자기 파일만 읽고 다른 파일은 읽지 못했습니다
+sandbox_too_tight = { $level }: 시험용 프로그램이 자기 파일도 읽지 못했습니다
+use_local_tmpdir = TMPDIR을 로컬 폴더로 지정하세요.
+sandbox_limits_only = { $level }: 시간과 메모리는 제한되지만 제출 코드가 내 파일을 읽고 바꿀 수 있습니다
+sandbox_partial = { $level }: 이 커널은 제출 코드를 일부만 격리합니다
+exclude_advice = 이 문제의 풀이가 아니라면 judge.toml의 `exclude`에 추가하세요.
+grading = 파일 { $count }개 채점 중
+invalid_problem = 문제 `{ $id }`의 설정이 잘못되었습니다
+judging = 채점 중: { $path }
+case_needs_problem = --case를 쓰려면 문제를 지정해야 합니다
+case_needs_problem_fix = 문제를 지정하세요. 목록은 `judge show`로 볼 수 있습니다.
+no_such_language = 지원하지 않는 언어입니다: `{ $wanted }`
+file_exists = { $path } 파일이 이미 있습니다
+file_exists_fix = --output으로 다른 경로를 지정하세요.
+step_summary_failed = 스텝 요약을 쓸 수 없습니다: { $error }. GITHUB_STEP_SUMMARY를 확인하세요.
+standard_output = 표준 출력
+warning_label = 경고:
+error_label = 오류:
+toolchains_heading = 언어별 도구 (채점할 언어의 것만 있으면 됩니다)
+sandbox_heading = 샌드박스
+cache_heading = 캐시
+cache_not_writable = 캐시에 쓸 수 없습니다. 느려질 뿐 결과는 같습니다. 위치는 JUDGE_CACHE_DIR로 바꿉니다.
+unknown_argument = 알 수 없는 명령이나 옵션입니다: `{ $argument }`
+missing_argument = `{ $argument }`에 값이 필요합니다
+invalid_argument = `{ $value }`{ JOSA($value, "은") } `{ $argument }`에 쓸 수 없는 값입니다
+misused_argument = `{ $argument }`{ JOSA($argument, "을") } 이렇게 쓸 수 없습니다
+see_help = 사용법은 --help를 붙여 확인하세요.
+use_run = 이 파일을 채점하려면 다음을 실행하세요: judge run { $file }
+did_you_mean = `{ $name }`{ JOSA($name, "을") } 쓰려고 하셨나요?
+watching = 파일을 저장하면 다시 채점합니다. 끝내려면 Ctrl-C를 누르세요.
+define_function = 다음 함수를 작성하세요: { $signature }
+read_and_print = 표준 입력을 읽고 답을 출력하세요.
+limits = { $time }초, { $memory } MiB
+language_limits = { $language }에서는 { $limits }
+cases_and_limits = 테스트 케이스 { $count }개, 케이스당 제한은 { $limits }.
+wrote_starter = { $path } 파일을 만들었습니다. 다 풀었으면: judge run { $word }
+no_such_case = 문제 `{ $id }`에 `{ $name }` 케이스가 없습니다
+trying_edits = 작은 수정을 하나씩 시도하는 중
+unused_languages = 설치되지 않았거나 동작하지 않지만, 여기 있는 풀이에는 쓰이지 않는 언어: { $names }

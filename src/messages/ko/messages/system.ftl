@@ -1,0 +1,53 @@
+### 파일, 샌드박스, 실행 환경.
+
+weak_sandbox = 이 컴퓨터의 샌드박스 수준은 `{ $level }`입니다. 제출 코드가 내 파일을 읽거나 바꿀 수 있습니다
+weak_sandbox_fix = `judge doctor`로 원인을 확인하거나 --require-sandbox를 빼세요.
+weak_sandbox_warning = { $cause }. 믿을 수 있는 코드만 실행하세요. 자세한 내용은 `judge doctor`에서 볼 수 있습니다.
+invalid_neighbour = 문제 `{ $id }`의 설정이 잘못되었습니다. 원인은 `judge check { $word }` 명령으로 확인하세요.
+no_own_problem = 이 폴더와 상위 폴더에 problems/ID/problem.toml이 없습니다
+no_own_problem_fix = `judge new ID`로 문제를 추가하세요.
+check_spelling = 경로와 철자를 확인하세요.
+is_a_folder = { $path }{ JOSA($path, "은") } 폴더입니다
+is_special_file = { $path }{ JOSA($path, "은") } 일반 파일이 아닙니다
+name_a_file = 파일을 지정하세요.
+file_too_large = { $path }의 크기가 { $mib } MiB를 넘습니다
+file_too_large_fix = 크기를 줄이거나 파일을 나누세요.
+not_text = { $path }{ JOSA($path, "은") } 텍스트 파일이 아닙니다
+not_text_fix = UTF-8 텍스트로 저장하세요.
+newer_format = 이 파일의 형식은 { $newer }인데 이 judge는 형식 { $format }까지만 읽습니다
+install_newer = 더 새 버전의 judge를 설치하세요.
+bad_format = `format`이 버전 번호가 아닙니다
+bad_format_fix = `format = { $format }`처럼 쓰세요.
+toml_fault = TOML 내용이 올바르지 않습니다({ $cause })
+unknown_type = 알 수 없는 타입 `{ $name }`
+unknown_value = 알 수 없는 값 `{ $value }`
+missing_key = `{ $key }` 키가 없습니다
+add_key = 이 테이블에 `{ $key }` 키를 추가하세요.
+quote_key = `"앨리스" = …`처럼 이름을 따옴표로 감싸세요.
+quote_value = 따옴표로 감싼 문자열로 쓰세요.
+mend_line = 이 줄을 고치세요.
+cannot_read = { $path }{ JOSA($path, "을") } 읽을 수 없습니다: { $error }
+cannot_write = { $path }에 쓸 수 없습니다: { $error }
+free_space = 디스크가 가득 찼습니다. 공간을 확보하세요.
+past_size_limit = 이 시스템의 파일 크기 한도를 넘었습니다. 다른 곳에 저장하세요.
+read_only_disk = 읽기 전용 디스크입니다. 다른 디스크에서 작업하세요.
+check_permissions = 경로와 권한을 확인하세요.
+temporary_folder_failed = 임시 폴더를 쓰거나 프로세스를 시작하지 못했습니다: { $error }
+temporary_folder_failed_fix = TMPDIR에 쓰기 권한과 여유 공간이 있는지 확인하세요.
+use_one_of = 다음 중 하나를 쓰세요: { $names }.
+ended_with_code = 종료 코드 { $code }{ JOSA($code, "으로") } 끝났습니다
+ended_segfault = 세그멘테이션 오류로 종료되었습니다. 인덱스가 범위를 벗어났거나 재귀가 너무 깊을 수 있습니다
+ended_arithmetic = 0으로 나누기 같은 산술 오류로 종료되었습니다
+ended_by_signal = { $signal } 시그널로 종료되었습니다
+ended_cpu_time = CPU 시간을 { $time }초 넘게 썼습니다
+ended_waiting = { $waited }초가 지나도록 대기 중이었습니다(제한은 CPU 시간 { $time }초)
+ended_memory = 메모리를 { $memory } MiB 넘게 썼습니다
+ended_output = { $output } MiB 넘게 출력했습니다
+ended_still_printing = 제한 시간 { $time }초가 끝날 때까지 계속 출력했습니다(출력 제한은 { $output } MiB)
+ended_processes = 프로세스를 { $max_processes }개 넘게 만들었습니다
+ended_threads = 스레드를 { $max_threads }개 넘게 만들었습니다
+ended_disk = 디스크에 { $max_disk_mib } MiB 또는 파일 { $max_files }개를 넘게 썼습니다
+supervisor_lost = 샌드박스 감시 프로세스가 결과 없이 끝났습니다
+run_doctor_on_machine = `judge doctor`로 이 컴퓨터를 점검하세요.
+cannot_start = 샌드박스에서 { $program }{ JOSA($program, "을") } 시작할 수 없습니다: { $error }
+mixed_encoding = { $path } 파일에 여러 인코딩이 섞여 있어 고치면 내용이 깨집니다

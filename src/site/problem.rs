@@ -1,0 +1,122 @@
+//! A problem as a site knows it, and the ways of writing that: a link, an id or an alias.
+
+use std::sync::LazyLock;
+
+use regex::{Regex, regex};
+
+use super::{LEETCODE, SITES, Site};
+
+/// A site, and one problem's key there.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SiteProblem {
+    pub site: &'static Site,
+    /// A number with no leading zeros, or on LeetCode a slug such as `two-sum`.
+    pub key: String,
+}
+
+impl SiteProblem {
+    pub fn new(site: &'static Site, key: &str) -> Self {
+        let key = key.parse::<u32>().map_or_else(|_| key.to_owned(), |number| number.to_string());
+        Self { site, key }
+    }
+
+    /// Reads a link, an id such as `baekjoon-1000`, or any spelling of a site and a number, such as `BOJ 1000`.
+    pub fn parse(written: &str) -> Option<Self> {
+        if let Some(linked) = links_in(written).into_iter().next() {
+            return Some(linked);
+        }
+        let written = written.trim().to_lowercase();
+        if let Some(found) = regex!(r"^(.+?)[-_:. ]*([0-9]{1,9})$").captures(&written)
+            && let Some(site) = Site::named(&found[1].replace(['-', '_', ' '], ""))
+        {
+            return Some(Self::new(site, &found[2]));
+        }
+        let slug = written.strip_prefix(LEETCODE.id)?.strip_prefix(['-', ':'])?;
+        regex!(r"^[a-z0-9-]+$").is_match(slug).then(|| Self::new(&LEETCODE, slug))
+    }
+
+    /// The name of its folder once it is imported: `baekjoon-1000`.
+    pub fn id(&self) -> String {
+        format!("{}-{}", self.site.id, self.key)
+    }
+
+    /// Its entry in a problem's `aliases`: `baekjoon:1000`.
+    pub fn alias(&self) -> String {
+        format!("{}:{}", self.site.id, self.key)
+    }
+
+    /// `None` where the key is a slug.
+    pub fn number(&self) -> Option<u32> {
+        self.key.parse().ok()
+    }
+
+    /// `None` where the key does not give the address, as LeetCode's numbers do not.
+    pub fn url(&self) -> Option<String> {
+        if *self.site == LEETCODE && self.number().is_some() {
+            return None;
+        }
+        Some(self.site.address?.replace("{}", &self.key))
+    }
+}
+
+/// The problems that a text links to, in its order.
+pub fn links_in(text: &str) -> Vec<SiteProblem> {
+    static PATTERNS: LazyLock<Vec<(&Site, Regex)>> = LazyLock::new(|| {
+        let compiled = |site: &'static Site| Some((site, Regex::new(site.link?).expect("a tested pattern")));
+        SITES.into_iter().filter_map(compiled).collect()
+    });
+    if !text.contains('/') {
+        return Vec::new();
+    }
+    let mut links = Vec::new();
+    for (site, pattern) in PATTERNS.iter() {
+        for key in pattern.captures_iter(text).filter_map(|found| found.get(1)) {
+            links.push((key.start(), SiteProblem::new(site, key.as_str())));
+        }
+    }
+    links.sort_by_key(|(start, _)| *start);
+    links.into_iter().map(|(_, problem)| problem).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_sites_problem_is_read_from_any_spelling() {
+        for (written, id) in [
+            ("https://www.acmicpc.net/problem/2638", "baekjoon-2638"),
+            ("https://acmicpc.net/problem/2638", "baekjoon-2638"),
+            ("boj.kr/02638", "baekjoon-2638"),
+            ("백준 2638", "baekjoon-2638"),
+            ("BaekJoon2638", "baekjoon-2638"),
+            ("https://school.programmers.co.kr/learn/courses/30/lessons/1844?language=java", "programmers-1844"),
+            ("pgs:1844", "programmers-1844"),
+            ("SWEA_1767", "swea-1767"),
+            ("lc:1", "leetcode-1"),
+            ("leetcode-two-sum-2", "leetcode-two-sum-2"),
+            ("https://leetcode.com/problems/3sum/description/", "leetcode-3sum"),
+            ("https://leetcode.cn/contest/weekly-1/problems/3sum/", "leetcode-3sum"),
+        ] {
+            assert_eq!(SiteProblem::parse(written).map(|problem| problem.id()).as_deref(), Some(id), "{written}");
+        }
+        for written in ["baekjon-2638", "2638", "week-1", "baekjoon", ""] {
+            assert_eq!(SiteProblem::parse(written), None, "{written}");
+        }
+    }
+
+    #[test]
+    fn every_address_is_a_link_to_its_problem() {
+        for site in SITES.into_iter().filter(|site| site.address.is_some()) {
+            let problem = SiteProblem::new(site, if *site == LEETCODE { "two-sum" } else { "1844" });
+            assert_eq!(links_in(&format!("// {}\n", problem.url().unwrap())), [problem]);
+        }
+    }
+
+    #[test]
+    fn links_keep_the_order_of_the_text() {
+        let text = "leetcode.com/problems/two-sum/ is like boj.kr/3273";
+        let ids: Vec<String> = links_in(text).iter().map(SiteProblem::id).collect();
+        assert_eq!(ids, ["leetcode-two-sum", "baekjoon-3273"]);
+    }
+}

@@ -1,0 +1,70 @@
+//! How a site builds, runs and checks a solution.
+
+use crate::model::limits::{Limits, MANAGED_STACK_MIB};
+
+/// Past these, in seconds and MiB, a site's limit stands for none.
+const MAX_TIME: f64 = 600.0;
+const MAX_MEMORY: u64 = 16384;
+
+/// What a solution may rely on because its site provides it, and what the site holds it to.
+#[derive(Debug)]
+pub struct Rules {
+    /// The limits of a problem that states none.
+    pub usual_limits: Limits,
+    pub allowances: &'static [Allowance],
+    /// MiB of stack for Java and Kotlin.
+    pub jvm_stack: u64,
+    /// How deep Python may recurse until the file raises the limit. `None` is as deep as the stack allows.
+    pub python_recursion: Option<u32>,
+    pub output: OutputRule,
+}
+
+/// What some languages get beyond a problem's stated limits.
+#[derive(Debug)]
+pub struct Allowance {
+    pub languages: &'static [&'static str],
+    pub time_factor: f64,
+    pub extra_seconds: f64,
+    pub memory_factor: u64,
+    pub extra_mib: u64,
+    /// The site waives a tighter limit, since the runtime needs about this many MiB to start.
+    pub least_mib: u64,
+}
+
+/// How a program's output is compared where a problem names no checker.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OutputRule {
+    /// The same lines, whatever spaces end them.
+    Lines,
+    /// As `Lines`, and one space may stand for one line break. A run of them is not collapsed.
+    SpaceIsLineBreak,
+}
+
+impl Rules {
+    /// The rules of a problem that is on no site, and those that a site shares with it.
+    pub const OWN: Self = Self {
+        usual_limits: Limits::DEFAULT,
+        allowances: &[],
+        jvm_stack: MANAGED_STACK_MIB,
+        python_recursion: None,
+        output: OutputRule::Lines,
+    };
+
+    /// The limits of `language` on a problem whose `stated` limits are those of C++.
+    pub fn limits_for(&self, language: &str, stated: Limits) -> Limits {
+        match self.allowances.iter().find(|allowance| allowance.languages.contains(&language)) {
+            Some(allowance) => allowance.applied_to(stated),
+            None => stated,
+        }
+    }
+}
+
+impl Allowance {
+    /// Never less than the `stated` limits.
+    pub fn applied_to(&self, stated: Limits) -> Limits {
+        let time = (stated.time * self.time_factor + self.extra_seconds).min(MAX_TIME);
+        let time = (time * 1000.0).round() / 1000.0;
+        let memory = (stated.memory * self.memory_factor + self.extra_mib).clamp(self.least_mib, MAX_MEMORY);
+        Limits { time: time.max(stated.time), memory: memory.max(stated.memory), ..stated }
+    }
+}

@@ -1,0 +1,117 @@
+//! The table of sites. The rules come from users' copies of the sites' help pages and from testcase-ac's source.
+
+use super::Site;
+use super::rules::{Allowance, OutputRule, Rules};
+use crate::model::limits::Limits;
+
+/// Every site that the judge knows. Sites share numbers, so even one that is only named keeps its files apart.
+pub static SITES: [&Site; 10] =
+    [&PROGRAMMERS, &BAEKJOON, &SWEA, &LEETCODE, &SOFTEER, &JUNGOL, &CODETREE, &CODEUP, &CODEFORCES, &GOORM];
+
+const NO_ALLOWANCE: Allowance =
+    Allowance { languages: &[], time_factor: 1.0, extra_seconds: 0.0, memory_factor: 1, extra_mib: 0, least_mib: 0 };
+
+pub static BAEKJOON: Site = Site {
+    id: "baekjoon",
+    english_name: "Baekjoon",
+    korean_name: "백준",
+    spellings: "백준 boj bj backjoon baekjun beakjoon bakjoon acmicpc",
+    initial: Some("b"),
+    domain: "acmicpc.net",
+    link: Some(r"(?:acmicpc\.net/problem|boj\.kr)/([0-9]{1,9})(?-u:\b)"),
+    address: Some("https://www.acmicpc.net/problem/{}"),
+    rules: Rules {
+        allowances: &[
+            Allowance {
+                languages: &["java", "kotlin"],
+                time_factor: 2.0,
+                extra_seconds: 1.0,
+                memory_factor: 2,
+                extra_mib: 16,
+                least_mib: 256,
+            },
+            // The site gives ×3 + 2 s. Most Python is submitted there as PyPy, so CPython gets three times that.
+            Allowance {
+                languages: &["python"],
+                time_factor: 9.0,
+                extra_seconds: 6.0,
+                memory_factor: 2,
+                extra_mib: 128,
+                least_mib: 256,
+            },
+            Allowance {
+                languages: &["javascript", "typescript"],
+                time_factor: 3.0,
+                extra_seconds: 2.0,
+                memory_factor: 2,
+                extra_mib: 64,
+                least_mib: 256,
+            },
+            Allowance { languages: &["go"], extra_seconds: 2.0, extra_mib: 512, ..NO_ALLOWANCE },
+            Allowance { languages: &["rust"], extra_mib: 16, ..NO_ALLOWANCE },
+        ],
+        jvm_stack: 512,
+        python_recursion: Some(1000),
+        output: OutputRule::SpaceIsLineBreak,
+        ..Rules::OWN
+    },
+};
+
+pub static PROGRAMMERS: Site = Site {
+    id: "programmers",
+    english_name: "Programmers",
+    korean_name: "프로그래머스",
+    spellings: "programmer 프로그래머스 프그 pgs pgm pg prg prgms pro prog",
+    initial: Some("p"),
+    domain: "programmers.co.kr",
+    link: Some(r"programmers\.co\.kr/[a-z0-9_/]*lessons/([0-9]{1,9})(?-u:\b)"),
+    address: Some("https://school.programmers.co.kr/learn/courses/30/lessons/{}"),
+    rules: Rules {
+        // An accuracy test gets 10 s. The site publishes no memory limit, and has passed files at 504 MB.
+        usual_limits: Limits { time: 10.0, memory: 1024, ..Limits::DEFAULT },
+        python_recursion: Some(1000),
+        ..Rules::OWN
+    },
+};
+
+pub static LEETCODE: Site = Site {
+    id: "leetcode",
+    english_name: "LeetCode",
+    korean_name: "LeetCode",
+    spellings: "leet 리트코드 lc ltc",
+    initial: None,
+    domain: "leetcode.com",
+    link: Some(r"leetcode\.(?:com|cn)/(?:[a-z0-9_/-]*/)?problems/([a-z0-9-]{1,150})"),
+    address: Some("https://leetcode.com/problems/{}/"),
+    rules: Rules {
+        // The site publishes no limits.
+        usual_limits: Limits { time: 10.0, memory: 1024, ..Limits::DEFAULT },
+        ..Rules::OWN
+    },
+};
+
+/// Its links hold an opaque key, and not the problem's number.
+pub static SWEA: Site = only_named("swea", ["SWEA", "SWEA"], "swexpert sw", "swexpertacademy.com");
+static SOFTEER: Site = only_named("softeer", ["Softeer", "소프티어"], "소프티어", "softeer.ai");
+static JUNGOL: Site = only_named("jungol", ["Jungol", "정올"], "정올 jol", "jungol.co.kr");
+static CODETREE: Site =
+    Site { initial: Some("c"), ..only_named("codetree", ["CodeTree", "코드트리"], "코드트리", "codetree.ai") };
+static CODEUP: Site = only_named("codeup", ["CodeUp", "코드업"], "코드업", "codeup.kr");
+static CODEFORCES: Site = only_named("codeforces", ["Codeforces", "코드포스"], "cf 코드포스", "codeforces.com");
+static GOORM: Site = only_named("goorm", ["goorm", "구름"], "goormlevel 구름레벨", "goorm.io");
+
+/// A site of which the judge knows only the names, English and then Korean.
+const fn only_named(id: &'static str, names: [&'static str; 2], spellings: &'static str, domain: &'static str) -> Site {
+    let [english_name, korean_name] = names;
+    Site {
+        id,
+        english_name,
+        korean_name,
+        spellings,
+        initial: None,
+        domain,
+        link: None,
+        address: None,
+        rules: Rules::OWN,
+    }
+}
