@@ -55,8 +55,10 @@ pub fn judge_all(
     let outcomes = judge_each(&selection.entries, &pipelines, languages, options.jobs, observer);
     for (outcome, MatchedFile { relative, member, .. }) in outcomes.into_iter().zip(selection.entries) {
         match outcome {
+            Ok(FileResult { is_unsupported: true, message: Some(reason), .. }) | Err(reason) => {
+                report.ungraded.push(Ungraded { path: relative, reason, member, guess: None });
+            }
             Ok(result) => report.results.push(result),
-            Err(reason) => report.ungraded.push(Ungraded { path: relative, reason, member, guess: None }),
         }
     }
     report.sort();

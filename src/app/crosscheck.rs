@@ -11,13 +11,12 @@ use crate::execute::{RunSettings, Runner};
 use crate::grading::Grader;
 use crate::language::Source;
 use crate::messages::msg;
-use crate::model::agreement::is_sample;
 use crate::model::crosscheck::{Crosscheck, ProblemCrosscheck};
 use crate::model::error::{Error, Result};
 use crate::model::results::FORMAT;
 use crate::model::verdict::Verdict;
 use crate::problem::Problem;
-use crate::problem::cases::{Case, EXAMPLES};
+use crate::problem::cases::Case;
 use crate::sandbox::parallel::in_parallel;
 use crate::study::{self, MatchedFile};
 use crate::workspace::Workspace;
@@ -71,10 +70,7 @@ fn of_problem(
 /// Only the samples, since any other answer may come from the reference, which is on trial too.
 fn passing_samples(grader: &Grader, files: &[MatchedFile], cases: &[Case], jobs: usize) -> Vec<Solution> {
     let problem = grader.problem;
-    let is_from_site = |case: &&Case| {
-        case.expected.is_some()
-            && (problem.references.is_empty() || is_sample(&case.name) || case.file.ends_with(EXAMPLES))
-    };
+    let is_from_site = |case: &&Case| case.expected.is_some() && (problem.references.is_empty() || case.is_example());
     let samples: Vec<Case> = cases.iter().filter(is_from_site).cloned().collect();
     let start = |path| grader.start_build(&Source::read(path, grader.languages).ok()?, true).ok();
     let mut builds: Vec<_> = files.iter().filter_map(|file| Some((file, start(&file.path)?))).collect();
@@ -82,10 +78,6 @@ fn passing_samples(grader: &Grader, files: &[MatchedFile], cases: &[Case], jobs:
     let solutions = in_parallel(builds, jobs, |(file, build)| {
         let graded = grader.grade_built(Runner::new(build.finish().ok()?), &samples, RunSettings::quiet(1));
         let runner = graded.runner.filter(|_| graded.verdict == Verdict::Accepted)?;
-        // Without a sample to fail, nothing has shown that it reads a file of its own.
-        if let (Some(case), []) = (cases.first(), &samples[..]) {
-            runner.look_for_local_files(&case.input, grader.run_options());
-        }
         let owner = file.member.as_ref().unwrap_or(&file.relative).clone();
         Some(Solution { path: file.relative.clone(), owner, digest: runner.program.source.digest(), runner })
     });

@@ -16,6 +16,7 @@ use crate::model::results::Protection;
 use crate::model::value::Input;
 use crate::sandbox::parallel::in_parallel;
 use crate::sandbox::{self, Job, ScratchDir};
+use crate::site::Rules;
 use crate::study;
 use crate::workspace::Workspace;
 
@@ -78,7 +79,9 @@ fn try_language(language: &'static dyn Language) -> Result<Message> {
     let failed = |cause: Message| {
         Error::judge(msg!(toolchain_fails, cause, version = toolchain.version), msg!(toolchain_fails_fix))
     };
-    match PendingBuild::new(&source, None, Limits::TOOL, BuildMode::Verdict, false).and_then(PendingBuild::finish) {
+    match PendingBuild::new(&source, None, Limits::TOOL, Rules::OWN, BuildMode::Verdict, false)
+        .and_then(PendingBuild::finish)
+    {
         Ok(program) => {
             let run = Runner::new(program).run(&Input::Text(String::new()), RunOptions::default())?;
             run.answer.map_err(|failure| failed(failure.message))?;

@@ -75,9 +75,6 @@ pub fn open_submission<'a>(
             fallback_problem(workspace, path, &source, guess, observer)?
         }
     };
-    if let Some(cause) = problem.cannot_judge(source.text(), source.language) {
-        return Err(Error::input(cause, msg!(library_not_supplied_fix)).within(text::path(path)));
-    }
     let origin = Origin {
         member: placement.member,
         path: relative,

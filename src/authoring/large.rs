@@ -38,8 +38,10 @@ fn draw_and_solve(grader: &Grader, large: &LargeCase) -> Result<(Input, Value)> 
     let input = input.transpose()?.flatten().filter(|input| input_digest(input) == large.input);
     let input = input.ok_or_else(|| differs(msg!(large_input_differs)))?;
     let answer = grader.reference.solve(&input)?;
-    let has_one_answer =
-        matches!(problem.checker.kind(), CheckerKind::Exact | CheckerKind::Lines | CheckerKind::Tokens);
+    let has_one_answer = matches!(
+        problem.checker.kind(),
+        CheckerKind::Exact | CheckerKind::Lines | CheckerKind::Spacing | CheckerKind::Tokens
+    );
     if has_one_answer && answer_digest(&answer) != large.expected {
         return Err(differs(msg!(large_answer_differs)));
     }
@@ -48,6 +50,7 @@ fn draw_and_solve(grader: &Grader, large: &LargeCase) -> Result<(Input, Value)> 
 
 /// Goes on from where `graded` ended.
 pub fn grade_large(grader: &Grader, mut graded: Graded, mut large: &[LargeCase], settings: RunSettings) -> Graded {
+    graded.strength = graded.strength.max(grader.problem.strength_of_large(large));
     while !large.is_empty() {
         let mut bytes = 0usize;
         let fits = |case: &&LargeCase| {

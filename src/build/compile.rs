@@ -23,7 +23,8 @@ pub fn compile(program: &mut Program, mode: BuildMode, is_final: &dyn Fn(&str) -
     let usual = program.spec.clone();
     let mut refusals: Vec<Refusal> = Vec::new();
     let mut usual_errors = None;
-    for standard in [None].into_iter().chain(usual.later_standards.iter().map(Some)) {
+    let other_standards = usual.earlier_standards.iter().chain(&usual.later_standards);
+    for standard in [None].into_iter().chain(other_standards.map(Some)) {
         program.spec = usual.clone();
         standard.inspect(|flag| _ = program.spec.add_flag(flag));
         let earlier = refusals.len();
@@ -51,8 +52,13 @@ pub fn compile(program: &mut Program, mode: BuildMode, is_final: &dyn Fn(&str) -
             }
         }
         let Some(last) = refusals[earlier..].last() else { continue };
-        // If the newest standard finds the same faults as the usual one, those between them will too.
-        if usual_errors.get_or_insert_with(|| last.errors.clone()) == &last.errors && standard.is_some() {
+        let is_as_usual = usual_errors.get_or_insert_with(|| last.errors.clone()) == &last.errors;
+        let Some(flag) = standard else { continue };
+        // An earlier standard may accept a file. Its errors would only mislead someone who writes the usual one.
+        if usual.earlier_standards.contains(flag) {
+            refusals.truncate(earlier);
+        } else if is_as_usual {
+            // If the newest standard finds the same faults as the usual one, those between them will too.
             refusals.truncate(earlier);
             break;
         }

@@ -5,7 +5,7 @@ use std::path::Path;
 use super::{Program, compile, shared};
 use crate::cache::{Key, folders};
 use crate::language::{
-    BuildMode, BuildRequest, Invocation, Language, Languages, Source, Toolchain, last_attempt, numbered_attempt,
+    BuildMode, BuildRequest, Invocation, Languages, Source, Toolchain, last_attempt, numbered_attempt,
 };
 use crate::messages::{Message, msg};
 use crate::model::error::{Error, Result};
@@ -13,6 +13,7 @@ use crate::model::limits::Limits;
 use crate::model::signature::Signature;
 use crate::model::text;
 use crate::sandbox::{self, ScratchDir};
+use crate::site::Rules;
 
 pub enum BuildError {
     /// Why the file does not compile.
@@ -40,6 +41,7 @@ impl PendingBuild {
         source: &Source,
         signature: Option<&Signature>,
         limits: Limits,
+        rules: Rules,
         mode: BuildMode,
         uses_cache: bool,
     ) -> Result<Self, BuildError> {
@@ -50,19 +52,19 @@ impl PendingBuild {
         let function = signature.filter(|_| invocation != Invocation::Program);
         let last = function.map(|function| last_attempt(source.text(), source.language, &function.name));
         let text = last.as_deref().unwrap_or(source.text());
-        let request = BuildRequest { text, function, testlib: source.testlib.as_deref(), limits, mode };
+        let request = BuildRequest { text, function, testlib: source.testlib.as_deref(), limits, rules, mode };
         let spec = source.language.spec(&request, &toolchain);
         let key = uses_cache.then(|| Key::of("build", &(&spec, toolchain.identity(), sandbox::protection())));
         let restored = key.and_then(shared::restored);
         let is_compiled = restored.is_some();
         let folder = restored.map_or_else(ScratchDir::new, Ok)?;
         let (source, signature) = (source.clone(), signature.cloned());
-        let program = Program { source, invocation, signature, limits, spec, toolchain, folder, uses_cache };
+        let program = Program { source, invocation, signature, limits, rules, spec, toolchain, folder, uses_cache };
         Ok(Self { program, mode, key, is_compiled })
     }
 
-    pub fn language(&self) -> &'static dyn Language {
-        self.program.source.language
+    pub fn source(&self) -> &Source {
+        &self.program.source
     }
 
     /// Whether it would build sooner after [`super::compile_together`]. Asking may start a background build.
@@ -100,8 +102,25 @@ impl PendingBuild {
 
 /// Builds one of a problem's own files, which must compile.
 pub fn build(path: &Path, languages: Languages, signature: Option<&Signature>, limits: Limits) -> Result<Program> {
-    let pending =
-        PendingBuild::new(&Source::read_with_header(path, languages)?, signature, limits, BuildMode::Verdict, true);
+    build_under(path, languages, signature, limits, Rules::OWN)
+}
+
+/// As [`build`], under a site's rules.
+pub fn build_under(
+    path: &Path,
+    languages: Languages,
+    signature: Option<&Signature>,
+    limits: Limits,
+    rules: Rules,
+) -> Result<Program> {
+    let pending = PendingBuild::new(
+        &Source::read_with_header(path, languages)?,
+        signature,
+        limits,
+        rules,
+        BuildMode::Verdict,
+        true,
+    );
     pending.and_then(PendingBuild::finish).map_err(|error| match error {
         BuildError::Rejected(errors) => {
             Error::judge(msg!(does_not_compile, file = text::path(path), words = errors), msg!(mend_problem_file))
@@ -111,9 +130,14 @@ pub fn build(path: &Path, languages: Languages, signature: Option<&Signature>, l
 }
 
 /// The same file in another kind of build, if its language has that and it compiles.
-pub fn rebuild(Program { source, signature, limits, uses_cache, .. }: &Program, mode: BuildMode) -> Option<Program> {
+pub fn rebuild(
+    Program { source, signature, limits, rules, uses_cache, .. }: &Program,
+    mode: BuildMode,
+) -> Option<Program> {
     source.language.has_mode(mode).then_some(())?;
-    PendingBuild::new(source, signature.as_ref(), *limits, mode, *uses_cache).and_then(PendingBuild::finish).ok()
+    PendingBuild::new(source, signature.as_ref(), *limits, *rules, mode, *uses_cache)
+        .and_then(PendingBuild::finish)
+        .ok()
 }
 
 /// `text` in place of a program's own. The cache gets none of these.
@@ -124,7 +148,8 @@ pub fn build_edited(
     is_final: &dyn Fn(&str) -> bool,
 ) -> Result<Program, BuildError> {
     let source = Source { text: Ok(text.into()), ..program.source.clone() };
-    let mut edited = PendingBuild::new(&source, program.signature.as_ref(), program.limits, mode, false)?.program;
+    let mut edited =
+        PendingBuild::new(&source, program.signature.as_ref(), program.limits, program.rules, mode, false)?.program;
     compile::compile(&mut edited, mode, is_final)?;
     Ok(edited)
 }

@@ -8,6 +8,7 @@ use crate::model::error::Result;
 use crate::model::limits::Limits;
 use crate::model::signature::Signature;
 use crate::sandbox::{Job, ScratchDir};
+use crate::site::Rules;
 
 pub struct Program {
     pub source: Source,
@@ -15,6 +16,7 @@ pub struct Program {
     /// The problem's, whether the file is called or run as a program.
     pub signature: Option<Signature>,
     pub limits: Limits,
+    pub rules: Rules,
     pub spec: BuildSpec,
     pub folder: ScratchDir,
     pub(super) toolchain: Arc<Toolchain>,

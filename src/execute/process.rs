@@ -1,5 +1,7 @@
 //! One input, in a process of its own. This defines what a program does.
 
+use regex::regex;
+
 use super::local_files::{self, Files, output_file};
 use super::wire;
 use crate::build::{Program, machine};
@@ -135,12 +137,6 @@ fn returned(
 }
 
 pub fn failure_of(program: &Program, outcome: &Outcome, limits: Limits) -> RunFailure {
-    // Baekjoon has no packages, so a program that wants one crashes there too.
-    if program.invocation != Invocation::Program
-        && let Some(error) = program.source.language.missing_package(&outcome.stderr)
-    {
-        return RunFailure { verdict: Verdict::JudgeError, message: error.message(), line: None };
-    }
     let crash = program.source.language.crash(&outcome.stderr, &program.spec.source_file);
     let ending = match outcome.ending {
         Ending::Exited(_) | Ending::Signalled(_) if crash.out_of_memory => Ending::Exceeded(Limit::Memory),
@@ -151,6 +147,8 @@ pub fn failure_of(program: &Program, outcome: &Outcome, limits: Limits) -> RunFa
     let Ending::Exceeded(limit) = ending else {
         let shown = |words: &str| text::excerpt(&program.with_authors_names(words), MAX_CRASH_LINES);
         let message = crash.message.map_or(described, |message| message.map_text(&shown));
+        let advice = recursion_advice(program, &outcome.stderr);
+        let message = Message::join([message].into_iter().chain(advice), "\n\n");
         return RunFailure { verdict: Verdict::RuntimeError, message, line: crash.line };
     };
     let verdict = match limit {
@@ -160,6 +158,14 @@ pub fn failure_of(program: &Program, outcome: &Outcome, limits: Limits) -> RunFa
         Limit::Processes | Limit::Threads => Verdict::RuntimeError,
     };
     RunFailure { verdict, message: described, line: None }
+}
+
+/// The line to add to a Python file that met the site's recursion limit, and never raises it.
+fn recursion_advice(program: &Program, stderr: &str) -> Option<Message> {
+    let limit = program.rules.python_recursion?;
+    let has_met_limit = stderr.lines().next_back().is_some_and(|line| line.starts_with("RecursionError: "));
+    let raises_limit = regex!(r"(?m)^[^#\n]*setrecursionlimit\s*\(").is_match(program.source.text());
+    (has_met_limit && !raises_limit).then(|| msg!(recursion_limit_met, limit = text::grouped(limit as usize)))
 }
 
 fn has_vast_globals(program: &Program, limits: Limits) -> bool {

@@ -16,7 +16,7 @@ impl Comparer<'_> {
         match (ty, self.0.kind(), expected, actual) {
             (None, _, Value::Str(expected), Value::Str(actual)) => self.accepts_text(expected, actual),
             (Some(ty), ..) if ty.check(actual).is_err() => false,
-            (Some(ty), CheckerKind::Lines | CheckerKind::Tokens, ..) => {
+            (Some(ty), CheckerKind::Lines | CheckerKind::Spacing | CheckerKind::Tokens, ..) => {
                 self.accepts_text(&answer_text(expected, ty), &answer_text(actual, ty))
             }
             (Some(ty), CheckerKind::Unordered, ..) => {
@@ -62,6 +62,13 @@ impl Comparer<'_> {
                 self.same_text(&expected.replace("\r\n", "\n"), &actual.replace("\r\n", "\n"))
             }
             CheckerKind::Lines => pairwise(lines(expected), lines(actual), |left, right| self.same_text(left, right)),
+            CheckerKind::Spacing => {
+                // A space at the end of a line may be spare, or may be one of the two that stand for a blank line.
+                let as_printed = |text: &str| text.trim_ascii_end().lines().collect::<Vec<_>>().join(" ");
+                let trimmed = |text| lines(text).collect::<Vec<_>>().join(" ");
+                self.same_text(&trimmed(expected), &trimmed(actual))
+                    || self.same_text(&as_printed(expected), &as_printed(actual))
+            }
             CheckerKind::Unordered => {
                 let line = |line: &str| match self.depth() {
                     1 => line.into(),
@@ -106,7 +113,9 @@ impl Comparer<'_> {
         let both = self.0.tolerance.unwrap_or(if named_apart { 0.0 } else { USUAL_TOLERANCE });
         let allowed =
             self.0.absolute_tolerance.unwrap_or(both).max(self.0.relative_tolerance.unwrap_or(both) * expected.abs());
-        expected == actual || (expected.is_finite() && (expected - actual).abs() <= allowed)
+        // Decimals are rounded as they are read, so an error of exactly the tolerance can come out a little larger.
+        let rounding = if allowed > 0.0 { 2.0 * f64::EPSILON * (expected.abs() + allowed) } else { 0.0 };
+        expected == actual || (expected.is_finite() && (expected - actual).abs() <= allowed + rounding)
     }
 }
 
@@ -132,9 +141,11 @@ fn sorted<T: Ord>(items: impl Iterator<Item = T>) -> Vec<T> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::site::OutputRule;
 
     fn accepts(table: &str, expected: &str, actual: &str) -> bool {
-        Comparer(&toml::from_str::<CheckerSettings>(table).unwrap().or_usual_for(None)).accepts_text(expected, actual)
+        Comparer(&toml::from_str::<CheckerSettings>(table).unwrap().or_usual_for(None, OutputRule::Lines))
+            .accepts_text(expected, actual)
     }
 
     #[test]
@@ -144,6 +155,29 @@ mod tests {
         for wrong in ["1\n2\n3\n", "\n1 2\n3\n", "1  2\n3\n", "1 2\n3\u{a0}\n", "1 2\n", "1 2\n3\n4\n"] {
             assert!(!accepts("", "1 2\n3\n", wrong), "{wrong:?}");
         }
+    }
+
+    #[test]
+    fn spacing_takes_one_space_for_one_line_break_and_collapses_no_run() {
+        for right in ["a b\n\nc", "a\nb\n\nc\n\n", "a b \r\n\r\nc ", "a b  c", "a \nb \n \nc"] {
+            assert!(accepts("kind = 'spacing'", "a b\n\nc\n", right), "{right:?}");
+        }
+        for wrong in ["a b\nc", "a  b\n\nc", " a b\n\nc", "\na b\n\nc", "a\tb\n\nc", "a b\n\n\nc"] {
+            assert!(!accepts("kind = 'spacing'", "a b\n\nc\n", wrong), "{wrong:?}");
+        }
+    }
+
+    #[test]
+    fn an_error_of_exactly_the_tolerance_is_allowed_and_no_more() {
+        for millionths in (0..3_000_000).step_by(9973) {
+            let spelt = |millionths: u64| format!("{}.{:06}", millionths / 1_000_000, millionths % 1_000_000);
+            let table = "kind = 'float'\nabsolute_tolerance = 1e-6";
+            let [exact, near, far] = [0, 1, 2].map(|error| spelt(millionths + error));
+            assert!(accepts(table, &exact, &near) && accepts(table, &near, &exact), "{exact}");
+            assert!(!accepts(table, &exact, &far) && !accepts(table, &exact, &format!("{near}01")), "{exact}");
+        }
+        assert!(accepts("kind = 'float'\nrelative_tolerance = 0.01", "0.7", "0.707"));
+        assert!(!accepts("kind = 'float'\ntolerance = 0.0", "1.0", "1.0000000000000002"));
     }
 
     #[test]

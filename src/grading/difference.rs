@@ -26,12 +26,17 @@ pub fn find(comparer: Comparer, expected: &Value, actual: &Value, is_output: boo
 }
 
 fn in_output(comparer: Comparer, expected: &str, actual: &str) -> Difference {
-    let by_token = matches!(comparer.0.kind(), CheckerKind::Tokens | CheckerKind::Float);
+    // Where a space may stand for a line break, lines that differ say nothing unless the words are the same.
+    let has_same_words = || expected.split_ascii_whitespace().eq(actual.split_ascii_whitespace());
+    let by_token = match comparer.0.kind() {
+        CheckerKind::Spacing => !has_same_words(),
+        kind => matches!(kind, CheckerKind::Tokens | CheckerKind::Float),
+    };
     let pieces = |output| -> Box<dyn Iterator<Item = &str>> {
         match comparer.0.kind() {
-            CheckerKind::Lines => Box::new(compare::lines(output)),
+            _ if by_token => Box::new(str::split_ascii_whitespace(output)),
             CheckerKind::Exact => Box::new(str::split_inclusive(output, '\n')),
-            _ => Box::new(str::split_ascii_whitespace(output)),
+            _ => Box::new(compare::lines(output)),
         }
     };
     let first =

@@ -4,10 +4,11 @@ use super::attempt::KEPT_WEIGHT;
 use super::{Attempt, Checker, FailingInput, Reference, TestInput, Validator, attempt, attempt_until};
 use crate::build::{BuildError, PendingBuild};
 use crate::execute::{RunOptions, RunSettings, Runner};
-use crate::language::{BuildMode, Languages, Source};
+use crate::language::{BuildMode, Languages, Source, UnmetNeed, unmet_need};
 use crate::messages::Message;
 use crate::model::error::Error;
 use crate::model::results::CaseResult;
+use crate::model::strength::Strength;
 use crate::model::verdict::Verdict;
 use crate::problem::Problem;
 use crate::problem::cases::Case;
@@ -32,6 +33,10 @@ pub struct Graded {
     pub runner: Option<Runner>,
     /// Of the cases that have the file's verdict.
     pub smallest_failure: Option<FailingInput>,
+    /// What a pass on these cases rests on. `None` for inputs that are no cases of the problem's.
+    pub strength: Option<Strength>,
+    /// Whether it needs something that the judge cannot use, wherever it runs.
+    pub is_unsupported: bool,
 }
 
 impl<'a> Grader<'a> {
@@ -52,28 +57,48 @@ impl<'a> Grader<'a> {
     /// Starts on a submission's build, under the problem's limits.
     pub fn start_build(&self, source: &Source, uses_cache: bool) -> Result<PendingBuild, BuildError> {
         let limits = self.problem.limits_for(source.language.name());
-        PendingBuild::new(source, self.problem.signature.as_ref(), limits, BuildMode::Verdict, uses_cache)
+        PendingBuild::new(
+            source,
+            self.problem.signature.as_ref(),
+            limits,
+            *self.problem.rules(),
+            BuildMode::Verdict,
+            uses_cache,
+        )
     }
 
+    /// Finishes a submission's build, and runs it on some of the problem's cases.
     pub fn grade(&self, build: Result<PendingBuild, BuildError>, cases: &[Case], settings: RunSettings) -> Graded {
-        // The other sites' toolchains are old too, so there the error is the file's.
-        let language = build.as_ref().ok().filter(|_| self.problem.is_on_leetcode()).map(PendingBuild::language);
-        match build.and_then(PendingBuild::finish) {
+        let graded = match build {
+            Ok(build) => self.finish_and_grade(build, cases, settings),
+            Err(error) => Graded::unbuilt(error, cases),
+        };
+        Graded { strength: Some(self.problem.strength(cases)), ..graded }
+    }
+
+    fn finish_and_grade(&self, build: PendingBuild, cases: &[Case], settings: RunSettings) -> Graded {
+        let source = build.source().clone();
+        match build.finish() {
             Ok(program) => self.grade_built(Runner::new(program), cases, settings),
-            Err(BuildError::Rejected(errors))
-                if let Some(error) = language.and_then(|it| it.outdated_toolchain(&errors.english())) =>
-            {
-                Graded::unbuilt(error.into(), cases)
-            }
+            Err(BuildError::Rejected(errors)) => self
+                .excused(&source, Verdict::CompileError, Some(&errors), cases)
+                .unwrap_or_else(|| Graded::unbuilt(BuildError::Rejected(errors), cases)),
             Err(error) => Graded::unbuilt(error, cases),
         }
+    }
+
+    /// A judge error in place of a failure that is for want of something on this machine.
+    fn excused(&self, source: &Source, verdict: Verdict, words: Option<&Message>, cases: &[Case]) -> Option<Graded> {
+        let words = words.map(Message::english).unwrap_or_default();
+        let UnmetNeed { error, can_be_installed } = unmet_need(source, self.problem.rules(), verdict, &words)?;
+        Some(Graded { is_unsupported: !can_be_installed, ..Graded::unbuilt(error.into(), cases) })
     }
 
     pub fn grade_built(&self, runner: Runner, cases: &[Case], settings: RunSettings) -> Graded {
         let tests: Vec<_> =
             cases.iter().map(|case| TestInput { input: &case.input, expected: case.expected.as_ref() }).collect();
         let is_last = |attempt: &Attempt| {
-            attempt.verdict == Verdict::CompileError || (attempt.verdict.is_endless() && !settings.keep_going)
+            attempt.verdict == Verdict::CompileError || (attempt.verdict.skips_the_rest() && !settings.keep_going)
         };
         let attempts = attempt_until(self, &runner, &tests, settings, &is_last);
         let first_failure = attempts.iter().find(|attempt| attempt.verdict != Verdict::Accepted);
@@ -82,6 +107,9 @@ impl<'a> Grader<'a> {
         // The driver found no function that it could call.
         if verdict == Verdict::CompileError {
             return Graded::unbuilt(BuildError::Rejected(message.unwrap_or_default()), cases);
+        }
+        if let Some(excused) = self.excused(&runner.program.source, verdict, message.as_ref(), cases) {
+            return excused;
         }
         let alike =
             cases.iter().zip(&attempts).filter(|(_, attempt)| first_failure.is_some() && attempt.verdict == verdict);
@@ -93,7 +121,15 @@ impl<'a> Grader<'a> {
         });
         let mut attempts = attempts.into_iter();
         let cases = cases.iter().map(|case| case_result(case, attempts.next())).collect();
-        Graded { verdict, message, cases, runner: Some(runner), smallest_failure }
+        Graded {
+            verdict,
+            message,
+            cases,
+            runner: Some(runner),
+            smallest_failure,
+            strength: None,
+            is_unsupported: false,
+        }
     }
 
     /// A host says only where a case crashed.
@@ -113,7 +149,7 @@ impl<'a> Grader<'a> {
         make: impl FnOnce() -> Result<Vec<Case>, Error>,
         settings: RunSettings,
     ) -> Graded {
-        let has_stopped = !settings.keep_going && graded.cases.iter().any(|case| case.verdict.is_endless());
+        let has_stopped = !settings.keep_going && graded.cases.iter().any(|case| case.verdict.skips_the_rest());
         let unrun = |verdict| names.map(move |name| CaseResult { name: name.into(), verdict, ..CaseResult::default() });
         let Some(runner) = graded.runner.take_if(|_| !has_stopped) else {
             graded.cases.extend(unrun(Verdict::Skipped));
@@ -129,7 +165,7 @@ impl<'a> Grader<'a> {
         };
         graded.cases.append(&mut further.cases);
         match graded.verdict {
-            Verdict::Accepted => Graded { cases: graded.cases, ..further },
+            Verdict::Accepted => Graded { cases: graded.cases, strength: graded.strength, ..further },
             _ => Graded { runner: further.runner, ..graded },
         }
     }
@@ -142,7 +178,15 @@ impl Graded {
             BuildError::Failed(error) => (Verdict::JudgeError, error.message()),
         };
         let cases = cases.iter().map(|case| case_result(case, None)).collect();
-        Self { verdict, message: Some(message), cases, runner: None, smallest_failure: None }
+        Self {
+            verdict,
+            message: Some(message),
+            cases,
+            runner: None,
+            smallest_failure: None,
+            strength: None,
+            is_unsupported: false,
+        }
     }
 
     pub fn failed_cases(&self) -> impl Iterator<Item = &CaseResult> {

@@ -16,6 +16,7 @@ use crate::model::limits::Limits;
 use crate::model::value::{Input, Value};
 use crate::problem::Problem;
 use crate::sandbox::parallel::in_parallel;
+use crate::site::Rules;
 
 pub struct Reference<'a> {
     problem: &'a Problem,
@@ -34,9 +35,14 @@ impl<'a> Reference<'a> {
         Limits { time: (time * 5.0).max(10.0), memory: memory.max(1024), output: output.max(64) }
     }
 
+    /// The site's rules, without those that could only stop a right reference.
+    pub fn rules(&self) -> Rules {
+        Rules { python_recursion: None, cpp_standards: Rules::OWN.cpp_standards, ..*self.problem.rules() }
+    }
+
     /// Builds any of the problem's references.
     pub fn build(&self, path: &Path) -> Result<Program> {
-        build::build(path, self.languages, self.problem.signature.as_ref(), self.limits())
+        build::build_under(path, self.languages, self.problem.signature.as_ref(), self.limits(), self.rules())
     }
 
     /// The first whose toolchain is installed.

@@ -12,6 +12,7 @@ mod host;
 mod java;
 mod javascript;
 mod kotlin;
+mod needs;
 mod nodes;
 mod outline;
 mod probes;
@@ -29,7 +30,7 @@ mod typescript;
 use std::path::Path;
 
 use crate::messages::Message;
-use crate::model::error::{Error, Result};
+use crate::model::error::Result;
 use crate::model::limits::Limits;
 use crate::model::signature::Signature;
 use syntax::Syntax;
@@ -38,9 +39,10 @@ pub use attempts::{last_attempt, numbered_attempt};
 pub use configured::Configured;
 pub use crash::Crash;
 pub use declared::Declared;
+pub use needs::{UnmetNeed, unmet_need};
 pub use outline::{Line, Loop, Outline, is_loop};
 pub use registry::Languages;
-pub use source::{Invocation, Source, TESTLIB, lacks_library, testlib_for};
+pub use source::{Invocation, Source, TESTLIB, testlib_for};
 pub use spec::{BUILD, BuildMode, BuildRequest, BuildSpec, SharedArtifact};
 pub use spelling::{Spelling, Variant};
 use toolchain::Role;
@@ -76,21 +78,6 @@ pub trait Language: Sync {
 
     /// Why a file that compiles could still not be started, as a program or by calling `function`.
     fn entry_point_error(&self, _text: &str, _function: Option<&Signature>) -> Option<Message> {
-        None
-    }
-
-    /// The name of a third-party library that LeetCode supplies and the judge does not, if the `code` relies on one.
-    fn unsupplied_library<'a>(&self, _code: &'a str) -> Option<&'a str> {
-        None
-    }
-
-    /// Why a file does not compile, if that is only for want of a toolchain as new as LeetCode's.
-    fn outdated_toolchain(&self, _errors: &str) -> Option<Error> {
-        None
-    }
-
-    /// Why a function crashed, if that was for want of a package that the sites have, and that can be installed.
-    fn missing_package(&self, _stderr: &str) -> Option<Error> {
         None
     }
 

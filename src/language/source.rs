@@ -115,14 +115,6 @@ impl Source {
     }
 }
 
-/// Why a file that LeetCode may accept cannot be judged here.
-pub fn lacks_library(text: &str, language: &dyn Language) -> Option<Message> {
-    // Most files are spared the parse.
-    language.unsupplied_library(text)?;
-    let code = Syntax::parse(text, language.grammar()?).without_comments();
-    language.unsupplied_library(&code).map(|name| msg!(library_not_supplied, name))
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Invocation {
     Function { reads_input: bool },

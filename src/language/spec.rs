@@ -2,6 +2,7 @@
 
 use crate::model::limits::Limits;
 use crate::model::signature::Signature;
+use crate::site::Rules;
 
 /// In a spec's commands, the folder that holds its files.
 pub const BUILD: &str = "{build}";
@@ -14,6 +15,7 @@ pub struct BuildRequest<'a> {
     /// The text of `testlib.h`, for a problem's own program that includes it.
     pub testlib: Option<&'a str>,
     pub limits: Limits,
+    pub rules: Rules,
     pub mode: BuildMode,
 }
 
@@ -44,8 +46,10 @@ pub struct BuildSpec {
     pub compile: Vec<String>,
     /// How `compile` exits for a faulty file, if that is known. Any other failure is then the judge's.
     pub rejection_code: Option<i32>,
-    /// Flags for the language's later standards, newest first, for a file that does not compile without one.
-    pub later_standards: &'static [&'static str],
+    /// Flags for the language's earlier standards, for a file that does not compile without one.
+    pub earlier_standards: Vec<String>,
+    /// The same for its later standards, newest first.
+    pub later_standards: Vec<String>,
     /// Replaces one of `files` with a copy that has the imports which LeetCode supplies. A file gets
     /// them only if it does not compile without, since they can clash with its own names.
     pub site_imports: Option<(String, String)>,

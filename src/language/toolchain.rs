@@ -59,6 +59,13 @@ pub struct Tool<'a> {
 }
 
 impl Toolchain {
+    /// Compares the numbers in its version with those of another. A version with no number is not older.
+    pub fn is_older_than(&self, other: &[u32]) -> bool {
+        let numbers = self.version.split(|c: char| !c.is_ascii_digit()).filter_map(|word| word.parse().ok());
+        let version: Vec<u32> = numbers.collect();
+        !version.is_empty() && *version < *other
+    }
+
     pub fn of(language: &dyn Language) -> Result<Arc<Self>> {
         let mut found = FOUND.lock().unwrap_or_else(PoisonError::into_inner);
         found.entry(language.name().into()).or_insert_with(|| language.locate().map(Arc::new)).clone()
@@ -180,11 +187,10 @@ impl Tool<'_> {
 
     /// Refuses a version before `oldest`, in which the judge's own driver would fail as if the file had.
     pub fn require(&self, toolchain: &Toolchain, oldest: &[u32], requirement: Message) -> Result<()> {
-        let numbers = toolchain.version.split(|c: char| !c.is_ascii_digit()).filter_map(|word| word.parse().ok());
-        match numbers.collect::<Vec<u32>>() {
-            version if version.is_empty() || *version >= *oldest => Ok(()),
-            _ => Err(self.unusable(msg!(tool_too_old, requirement, version = toolchain.version))),
+        if toolchain.is_older_than(oldest) {
+            return Err(self.unusable(msg!(tool_too_old, requirement, version = toolchain.version)));
         }
+        Ok(())
     }
 
     pub fn unusable(&self, cause: impl Into<Message>) -> Error {

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::json::Exact;
+use super::strength::Strength;
 use super::value::{Input, Value};
 use super::verdict::Verdict;
 
@@ -25,6 +26,8 @@ pub struct ProblemCrosscheck {
     pub inputs: usize,
     /// How many of the inputs have no majority.
     pub undecided: usize,
+    /// What the solutions' agreement rests on, if any input ran.
+    pub strength: Option<Strength>,
     /// Whether a validator or the stated bounds vouch for every input.
     pub legal: bool,
     pub reference: ReferenceStanding,
@@ -40,6 +43,8 @@ pub struct ProblemCrosscheck {
 pub enum ReferenceStanding {
     Agrees,
     Disputed,
+    /// No input had a majority to compare it with.
+    Untested,
     #[default]
     None,
 }

@@ -2,7 +2,7 @@
 
 pub const MIB: u64 = 1 << 20;
 
-/// The stack of Java and Node, which need room beside it to report that it has overflowed.
+/// The usual stack of Java and Node, which need room beside it to report that it has overflowed.
 pub const MANAGED_STACK_MIB: u64 = 48;
 
 pub const MAX_SOURCE_BYTES: u64 = 2 * MIB;

@@ -17,6 +17,7 @@ pub mod schema;
 pub mod sharing;
 pub mod signature;
 pub mod source_line;
+pub mod strength;
 pub mod text;
 pub mod tree;
 pub mod types;

@@ -13,6 +13,7 @@ use super::hint::{EditSearch, Hint};
 use super::json::{Exact, SavedCase};
 use super::saved_messages::SavedMessages;
 use super::source_line::SourceLine;
+use super::strength::Strength;
 use super::value::{Input, Value};
 use super::verdict::Verdict;
 use super::week::Schedule;
@@ -98,12 +99,17 @@ pub struct FileResult {
     pub member: Option<String>,
     pub problem: String,
     pub title: String,
+    /// The id of the problem's site, if it has one.
+    pub site: Option<String>,
     /// Why this problem was taken for the file.
     pub chosen_by: Message,
     pub language: String,
     /// Equal for copies of one source.
     pub source_digest: Option<String>,
     pub verdict: Verdict,
+    /// What a pass on these cases rests on. The first release did not save it.
+    #[serde(deserialize_with = "super::strength::if_known")]
+    pub strength: Option<Strength>,
     pub passed: usize,
     pub total: usize,
     pub message: Option<Message>,
@@ -123,6 +129,9 @@ pub struct FileResult {
     /// The function that was called in place of the problem's, which the file has only as numbered attempts.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub judged_function: Option<String>,
+    /// Whether the file needs something that the judge cannot use. A group's report lists it as ungraded.
+    #[serde(skip)]
+    pub is_unsupported: bool,
     #[serde(skip_serializing_if = "SavedMessages::is_empty")]
     pub message_parts: SavedMessages,
 }
@@ -230,6 +239,25 @@ impl Report {
 impl FileResult {
     pub fn owner(&self) -> &str {
         self.member.as_deref().unwrap_or(&self.path)
+    }
+
+    /// Whether it passed, and on nothing but the published examples.
+    pub fn passed_only_examples(&self) -> bool {
+        let has_only_examples = match self.strength {
+            Some(strength) => strength == Strength::Examples,
+            None => !self.cases.is_empty() && self.cases.iter().all(|case| agreement::is_sample(&case.name)),
+        };
+        self.verdict == Verdict::Accepted && has_only_examples
+    }
+
+    /// Whether it passed on more than the published examples.
+    pub fn is_solved(&self) -> bool {
+        self.verdict == Verdict::Accepted && !self.passed_only_examples()
+    }
+
+    /// Whether it was accepted on cases so small that its site may yet find it too slow.
+    pub fn has_untested_speed(&self) -> bool {
+        self.verdict == Verdict::Accepted && self.site.is_some() && self.strength == Some(Strength::Small)
     }
 
     pub fn slowest_ms(&self) -> f64 {

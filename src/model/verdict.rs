@@ -57,21 +57,17 @@ impl Verdict {
         }
     }
 
-    /// Tells verdicts apart without colour.
-    pub fn mark(self) -> char {
-        match self {
-            Self::Accepted => '✓',
-            Self::JudgeError => '!',
-            _ => '✗',
-        }
-    }
-
     /// Of a case: whether it ran and was not accepted.
     pub fn is_failure(self) -> bool {
         !matches!(self, Self::Accepted | Self::Skipped)
     }
 
-    /// A program that ran until it was stopped would do so again on each further case.
+    /// A program that met a limit would most likely meet it again, slowly, on each further case.
+    pub fn skips_the_rest(self) -> bool {
+        self.is_endless() || self == Self::MemoryLimit
+    }
+
+    /// Whether the program ran, or printed, until it was stopped.
     pub fn is_endless(self) -> bool {
         matches!(self, Self::TimeLimit | Self::OutputLimit)
     }

@@ -11,6 +11,7 @@ use super::large_cases::LARGE;
 use crate::files;
 use crate::files::document::Document;
 use crate::messages::{Message, msg};
+use crate::model::agreement::is_sample;
 use crate::model::error::{Error, Result, suggest};
 use crate::model::limits::MAX_CASE_FILE_BYTES;
 use crate::model::signature::Signature;
@@ -35,6 +36,11 @@ pub struct Case {
 impl Case {
     pub fn new(name: String, input: Input, file: PathBuf) -> Self {
         Self { name, input, expected: None, file, as_saved: None }
+    }
+
+    /// Whether it is one of the statement's own, by its name or its file.
+    pub fn is_example(&self) -> bool {
+        is_sample(&self.name) || self.file.ends_with(EXAMPLES)
     }
 }
 

@@ -7,19 +7,21 @@ use serde::Deserialize;
 
 use crate::model::signature::Signature;
 use crate::model::types::Scalar;
+use crate::site::OutputRule;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum CheckerKind {
     Exact,
     Lines,
+    Spacing,
     Tokens,
     Float,
     Unordered,
     Program,
 }
 
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields, default)]
 pub struct CheckerSettings {
     kind: Option<CheckerKind>,
@@ -42,12 +44,19 @@ impl CheckerSettings {
         Self { kind: Some(CheckerKind::Lines), ..Self::default() }
     }
 
-    pub fn or_usual_for(mut self, signature: Option<&Signature>) -> Self {
+    /// Whether the table says only `kind = "tokens"` or `kind = "lines"`.
+    pub fn is_bare_text_kind(&self) -> bool {
+        *self == Self::lines() || *self == Self { kind: Some(CheckerKind::Tokens), ..Self::default() }
+    }
+
+    /// With the kind that suits the problem, unless the table names one.
+    pub fn or_usual_for(mut self, signature: Option<&Signature>, output: OutputRule) -> Self {
         self.kind.get_or_insert(match signature {
             _ if self.file.is_some() => CheckerKind::Program,
             _ if self.tolerance.is_some() => CheckerKind::Float,
             Some(signature) if signature.returns.scalar == Scalar::Double => CheckerKind::Float,
             Some(_) => CheckerKind::Exact,
+            None if output == OutputRule::Spacing => CheckerKind::Spacing,
             None => CheckerKind::Lines,
         });
         self

@@ -20,7 +20,7 @@ use crate::model::schema::{Param, Schema};
 use crate::model::signature::{Signature, USUAL_NAME, VOID};
 use crate::model::text;
 use crate::model::types::Type;
-use crate::site::{Rules, Site, SiteProblem};
+use crate::site::{BAEKJOON, Rules, Site, SiteProblem};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -49,6 +49,15 @@ impl Manifest {
     fn site(&self, id: &str) -> Option<&'static Site> {
         let mut names = self.url.iter().chain(&self.aliases).map(String::as_str).chain([id]);
         Some(names.find_map(SiteProblem::parse)?.site)
+    }
+
+    /// The first release's imports spelt out Baekjoon's allowances for three languages, and the checker that was
+    /// nearest to its output rule. Such a problem gets the rule itself, as a new import does.
+    fn checker(&self, site: Option<&Site>) -> CheckerSettings {
+        let stated = self.checker.clone().unwrap_or_default();
+        let has_old_allowances = self.limits.keys().eq(["time", "memory", "java", "python", "javascript"]);
+        let is_old_import = site == Some(&BAEKJOON) && has_old_allowances && stated.is_bare_text_kind();
+        if is_old_import { CheckerSettings::default() } else { stated }
     }
 }
 
@@ -101,6 +110,7 @@ pub fn load(folder: &Path, languages: &[&str]) -> Result<Problem> {
     let manifest: Manifest = document.parse()?;
     let id = files::name(folder);
     let site = manifest.site(&id);
+    let checker = manifest.checker(site);
     let signature = manifest.function.map(|table| table.signature(&document)).transpose()?;
     let rules = site.map_or(&Rules::OWN, |site| &site.rules);
     let (limits, language_limits) = limits(&document, &manifest.limits, rules, languages)?;
@@ -120,7 +130,7 @@ pub fn load(folder: &Path, languages: &[&str]) -> Result<Problem> {
         unread: manifest.unread,
         limits,
         language_limits,
-        checker: manifest.checker.unwrap_or_default().or_usual_for(signature.as_ref()),
+        checker: checker.or_usual_for(signature.as_ref(), rules.output),
         signature,
         input: manifest.input,
         board: manifest.board,

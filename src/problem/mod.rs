@@ -7,6 +7,7 @@ pub mod large_cases;
 mod manifest;
 pub mod mistakes;
 pub mod recipe;
+mod strength;
 mod validation;
 mod warnings;
 
@@ -15,14 +16,14 @@ use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use crate::files;
-use crate::language::{Language, lacks_library, testlib_for};
+use crate::language::testlib_for;
 use crate::messages::{Message, msg};
 use crate::model::board::{Board, BoardRules};
 use crate::model::limits::{Limits, MAX_CASE_FILE_BYTES};
 use crate::model::schema::Schema;
 use crate::model::signature::Signature;
 use crate::model::value::Input;
-use crate::site::{LEETCODE, Rules, Site};
+use crate::site::{Rules, Site};
 use checker::CheckerSettings;
 use mistakes::Mistake;
 use recipe::Recipe;
@@ -100,15 +101,6 @@ impl Problem {
     /// A file system without locks gives `None`.
     pub fn lock(&self) -> Option<File> {
         File::open(&self.folder).ok().filter(|folder| folder.lock().is_ok())
-    }
-
-    pub fn is_on_leetcode(&self) -> bool {
-        self.site == Some(&LEETCODE)
-    }
-
-    /// Why a file that the site may accept cannot be judged on this machine.
-    pub fn cannot_judge(&self, text: &str, language: &dyn Language) -> Option<Message> {
-        lacks_library(text, language).filter(|_| self.is_on_leetcode())
     }
 
     /// How its site builds, runs and checks a solution.

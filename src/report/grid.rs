@@ -2,10 +2,12 @@
 
 use anstyle::Style;
 
+use super::badge::Badge;
 use super::standings::Standings;
-use super::{summary, terminal};
+use super::summary;
 use crate::messages::{Locale, msg};
-use crate::model::results::Report;
+use crate::model::results::{FileResult, Report};
+use crate::model::verdict::Verdict;
 
 /// Its first row and first column are names.
 pub struct Grid(pub Vec<Vec<Cell>>);
@@ -31,8 +33,9 @@ impl Grid {
         let attempt = |member: &str, problem: &str| {
             let result = standings.attempt(member, problem)?;
             let score = summary::fraction(result).filter(|_| scores).map(|score| format!(" {score}"));
-            let text = format!("{} {}{}", result.verdict.mark(), result.verdict.code(), score.unwrap_or_default());
-            Some(Cell { text, style: Some(terminal::style(result.verdict)) })
+            let badge = Badge::of(result);
+            let text = format!("{} {}{}", badge.mark, badge.code.render(locale), score.unwrap_or_default());
+            Some(Cell { text, style: Some(badge.style) })
         };
         let names = [String::new(), msg!(column_solved).render(locale)];
         let header = names.iter().chain(standings.problems.values()).map(Cell::plain).collect();
@@ -47,13 +50,22 @@ impl Grid {
     /// Only each member's counts, for a group whose attempts would fill pages.
     pub fn totals(report: &Report, locale: Locale) -> Self {
         let standings = Standings::of(report);
-        let header = ["".into(), msg!(column_solved), msg!(column_failing), msg!(column_ungraded)];
-        let rows = standings.best.iter().map(|(&member, attempts)| {
-            let (solved, ungraded) = (standings.solved(member), report.ungraded_of(member).count());
-            let counts = [format!("{solved}/{}", standings.problems.len()), (attempts.len() - solved).to_string()];
-            [member.into()].into_iter().chain(counts).chain([ungraded.to_string()]).map(Cell::plain).collect()
-        });
-        Self([header.map(|words| Cell::plain(words.render(locale))).into()].into_iter().chain(rows).collect())
+        let has_examples_only = report.results.iter().any(FileResult::passed_only_examples);
+        let mut header = vec!["".into(), msg!(column_solved)];
+        header.extend(has_examples_only.then(|| msg!(column_examples_only)));
+        header.extend([msg!(column_failing), msg!(column_ungraded)]);
+        let mut rows = vec![header.iter().map(|words| Cell::plain(words.render(locale))).collect()];
+        for member in standings.best.keys() {
+            let mut row =
+                vec![member.to_string(), format!("{}/{}", standings.solved(member), standings.problems.len())];
+            row.extend(
+                has_examples_only.then(|| standings.count(member, FileResult::passed_only_examples).to_string()),
+            );
+            row.push(standings.count(member, |result| result.verdict != Verdict::Accepted).to_string());
+            row.push(report.ungraded_of(member).count().to_string());
+            rows.push(row.into_iter().map(Cell::plain).collect());
+        }
+        Self(rows)
     }
 
     pub fn columns(&self) -> usize {

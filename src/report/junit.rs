@@ -7,7 +7,7 @@ use quick_junit::{NonSuccessKind, TestCase, TestCaseStatus, TestSuite};
 
 use super::defuse::{Escape, defused};
 use super::summary::{self, name};
-use super::terminal;
+use super::{terminal, wording};
 use crate::messages::Locale;
 use crate::model::results::{FileResult, Report, Ungraded};
 use crate::model::verdict::Verdict;
@@ -43,7 +43,10 @@ fn graded(report: &Report, result: &FileResult, locale: Locale) -> TestCase {
     let cpu_ms: f64 = result.cases.iter().map(|case| case.cpu_ms).sum();
     let mut test = TestCase::new(name(&result.path), status);
     test.set_classname(name(&result.problem));
-    if result.verdict == Verdict::Accepted && result.local_files.is_some() {
+    if let Some(strength) = result.strength {
+        test.add_property(("strength", strength.code()));
+    }
+    if result.verdict == Verdict::Accepted && !wording::notes(result).is_empty() {
         test.set_system_out(terminal::plain(result, report.sandbox, locale));
     }
     test.set_time(Duration::try_from_secs_f64(cpu_ms / 1000.0).unwrap_or_default());

@@ -78,6 +78,7 @@ fn table(report: &Report, locale: Locale) -> Vec<String> {
     let line = |row: &Vec<Cell>| format!("| {} |\n", row.iter().map(cell).collect::<Vec<_>>().join(" | "));
     let mut lines: Vec<String> = grid.0.iter().map(line).collect();
     lines[0] += &format!("|{}\n", "---|".repeat(grid.columns()));
+    lines.extend(summary::strength_notes(report).iter().map(|note| format!("\n{}\n", inline(&note.render(locale)))));
     lines
 }
 

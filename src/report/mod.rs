@@ -1,6 +1,7 @@
 //! Renders a [`Report`]. Each renderer is a pure function of that value.
 
 pub mod actions;
+mod badge;
 mod causes;
 mod crop;
 mod defuse;

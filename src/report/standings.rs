@@ -48,13 +48,18 @@ impl<'a> Standings<'a> {
         self.best.get(member)?.get(problem).copied()
     }
 
-    pub fn solved(&self, member: &str) -> usize {
+    /// How many of a member's best attempts are of this kind.
+    pub fn count(&self, member: &str, is_of_kind: fn(&FileResult) -> bool) -> usize {
         let attempts = self.best.get(member).into_iter().flat_map(BTreeMap::values);
-        attempts.filter(|result| result.verdict == Verdict::Accepted).count()
+        attempts.filter(|result| is_of_kind(result)).count()
+    }
+
+    pub fn solved(&self, member: &str) -> usize {
+        self.count(member, FileResult::is_solved)
     }
 
     pub fn solvers(&self, problem: &str) -> usize {
-        self.best.values().filter(|it| it.get(problem).is_some_and(|it| it.verdict == Verdict::Accepted)).count()
+        self.best.values().filter(|attempts| attempts.get(problem).is_some_and(|best| best.is_solved())).count()
     }
 
     fn is_best(&self, result: &FileResult) -> bool {

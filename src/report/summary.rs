@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 
 use indexmap::IndexMap;
 
+use super::badge::{Badge, EXAMPLES_MARK};
 use super::standings::MissingProblem;
 use super::wording;
 use crate::messages::{Locale, Message, msg};
@@ -19,6 +20,8 @@ pub const MAX_WANTED: usize = 10;
 const FEW_FILES: usize = 20;
 const MAX_REASONS: usize = 8;
 const EXAMPLES: usize = 3;
+/// How many problems the note on untested speed names.
+const MAX_UNTESTED: usize = 5;
 
 /// The files that were left ungraded for one reason.
 pub struct Reason<'a> {
@@ -63,9 +66,34 @@ pub fn warnings_about(report: &Report, is_wanted: impl Fn(&str) -> bool) -> Vec<
     alike.into_iter().map(line).collect()
 }
 
+/// "3 of 5 files accepted.", with the passes on examples alone counted apart.
 pub fn accepted(report: &Report) -> Message {
-    let accepted = report.results.iter().filter(|result| result.verdict == Verdict::Accepted).count();
-    msg!(files_accepted, accepted, count = report.results.len())
+    let count = report.results.len();
+    let accepted = report.results.iter().filter(|result| result.is_solved()).count();
+    let passed = report.results.iter().filter(|result| result.passed_only_examples()).count();
+    match (accepted, passed) {
+        (_, 0) => msg!(files_accepted, accepted, count),
+        (0, _) => msg!(files_passed_examples, passed, count),
+        _ => Message::join([msg!(files_accepted, accepted, count), msg!(more_passed_examples, passed)], " "),
+    }
+}
+
+/// What the passes in a table of results rest on, where that is less than it may seem.
+pub fn strength_notes(report: &Report) -> Vec<Message> {
+    let has_examples_only = report.results.iter().any(FileResult::passed_only_examples);
+    let legend = has_examples_only.then(|| msg!(examples_legend, mark = EXAMPLES_MARK));
+    legend.into_iter().chain(untested_speed(&report.results)).collect()
+}
+
+/// Names the problems on which files were accepted with no test of their speed.
+pub fn untested_speed<'a>(results: impl IntoIterator<Item = &'a FileResult>) -> Option<Message> {
+    let untested = results.into_iter().filter(|result| result.has_untested_speed());
+    let titles: BTreeMap<&str, String> = untested.map(|result| (&*result.problem, name(&result.title))).collect();
+    if titles.is_empty() {
+        return None;
+    }
+    let problems = Message::join(at_most(MAX_UNTESTED, titles.into_values()), ", ");
+    Some(msg!(speed_untested_on, problems))
 }
 
 pub fn outcome(report: &Report) -> Message {
@@ -103,7 +131,7 @@ pub fn accepted_with_files(report: &Report) -> Vec<(&str, String)> {
 
 /// "WRONG ANSWER: 31 of 96 cases passed".
 pub fn verdict(result: &FileResult) -> Message {
-    Message::join([result.verdict.title()].into_iter().chain(wording::score(result)), ": ")
+    Message::join([Badge::of(result).title].into_iter().chain(wording::score_beside_title(result)), ": ")
 }
 
 /// "31/96", for a file that ran and failed.

@@ -20,6 +20,11 @@ pub fn score(result: &FileResult) -> Option<Message> {
     }
 }
 
+/// The score, unless the verdict's title says it already.
+pub fn score_beside_title(result: &FileResult) -> Option<Message> {
+    score(result).filter(|_| !result.passed_only_examples())
+}
+
 pub fn usage(result: &FileResult) -> Message {
     msg!(usage, ms = result.slowest_ms().ceil(), mib = result.peak_mib())
 }
@@ -40,11 +45,14 @@ pub fn notes(result: &FileResult) -> Vec<Message> {
             (&result.cases[first.checked_sub(1)?], result.cases.len() - first);
         Some(match verdict {
             Verdict::TimeLimit => msg!(skipped_after_time, count, name),
+            Verdict::MemoryLimit => msg!(skipped_after_memory, count, name),
             _ => msg!(skipped_after_output, count, name),
         })
     });
     let attempt = result.judged_function.as_ref().map(|function| msg!(last_attempt_note, function));
-    attempt.into_iter().chain(files).chain(skipped).collect()
+    let examples = result.passed_only_examples().then(|| msg!(only_examples_note));
+    let speed = result.has_untested_speed().then(|| msg!(speed_untested_note));
+    [examples, speed, attempt, files, skipped].into_iter().flatten().collect()
 }
 
 /// Which rows or columns of a large board are drawn.

@@ -8,8 +8,8 @@ mod table;
 use crate::messages::{Message, Parts};
 
 pub use problem::{SiteProblem, links_in};
-pub use rules::{OutputRule, Rules};
-pub use table::{BAEKJOON, LEETCODE, PROGRAMMERS, SITES, SWEA};
+pub use rules::{Extra, OutputRule, Rules};
+pub use table::{BAEKJOON, BAEKJOON_MACRO, LEETCODE, PROGRAMMERS, SITES, SWEA};
 
 /// One site, such as Baekjoon.
 #[derive(Debug)]

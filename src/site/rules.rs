@@ -7,7 +7,7 @@ const MAX_TIME: f64 = 600.0;
 const MAX_MEMORY: u64 = 16384;
 
 /// What a solution may rely on because its site provides it, and what the site holds it to.
-#[derive(Debug)]
+#[derive(Clone, Copy, Debug)]
 pub struct Rules {
     /// The limits of a problem that states none.
     pub usual_limits: Limits,
@@ -16,7 +16,23 @@ pub struct Rules {
     pub jvm_stack: u64,
     /// How deep Python may recurse until the file raises the limit. `None` is as deep as the stack allows.
     pub python_recursion: Option<u32>,
+    /// The C++ standards that a file may be written for. Those after C++17 go from the newest down.
+    pub cpp_standards: &'static [u32],
+    /// What a file may use there, and this machine may lack.
+    pub extras: &'static [Extra],
     pub output: OutputRule,
+}
+
+/// Something that only some sites supply.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Extra {
+    /// NumPy and other packages for Python.
+    PythonPackages,
+    /// Third-party libraries for JavaScript, Rust and Go.
+    Libraries,
+    /// Boost and the AtCoder library for C++.
+    CppLibraries,
+    Java21,
 }
 
 /// What some languages get beyond a problem's stated limits.
@@ -37,7 +53,7 @@ pub enum OutputRule {
     /// The same lines, whatever spaces end them.
     Lines,
     /// As `Lines`, and one space may stand for one line break. A run of them is not collapsed.
-    SpaceIsLineBreak,
+    Spacing,
 }
 
 impl Rules {
@@ -47,6 +63,8 @@ impl Rules {
         allowances: &[],
         jvm_stack: MANAGED_STACK_MIB,
         python_recursion: None,
+        cpp_standards: &[14, 17, 26, 23, 20],
+        extras: &[Extra::PythonPackages],
         output: OutputRule::Lines,
     };
 

@@ -1,12 +1,18 @@
 //! The table of sites. The rules come from users' copies of the sites' help pages and from testcase-ac's source.
 
 use super::Site;
-use super::rules::{Allowance, OutputRule, Rules};
+use super::rules::{Allowance, Extra, OutputRule, Rules};
 use crate::model::limits::Limits;
 
 /// Every site that the judge knows. Sites share numbers, so even one that is only named keeps its files apart.
 pub static SITES: [&Site; 10] =
     [&PROGRAMMERS, &BAEKJOON, &SWEA, &LEETCODE, &SOFTEER, &JUNGOL, &CODETREE, &CODEUP, &CODEFORCES, &GOORM];
+
+/// The macro, or on the JVM the property, that Baekjoon defines beside `ONLINE_JUDGE`. A file gets it on any problem.
+pub const BAEKJOON_MACRO: &str = "BOJ";
+
+/// For a site with one compiler, which has been upgraded over the years and never goes back.
+const FROM_CPP_17: &[u32] = &[17, 26, 23, 20];
 
 const NO_ALLOWANCE: Allowance =
     Allowance { languages: &[], time_factor: 1.0, extra_seconds: 0.0, memory_factor: 1, extra_mib: 0, least_mib: 0 };
@@ -52,7 +58,8 @@ pub static BAEKJOON: Site = Site {
         ],
         jvm_stack: 512,
         python_recursion: Some(1000),
-        output: OutputRule::SpaceIsLineBreak,
+        extras: &[Extra::CppLibraries],
+        output: OutputRule::Spacing,
         ..Rules::OWN
     },
 };
@@ -70,6 +77,7 @@ pub static PROGRAMMERS: Site = Site {
         // An accuracy test gets 10 s. The site publishes no memory limit, and has passed files at 504 MB.
         usual_limits: Limits { time: 10.0, memory: 1024, ..Limits::DEFAULT },
         python_recursion: Some(1000),
+        cpp_standards: FROM_CPP_17,
         ..Rules::OWN
     },
 };
@@ -86,6 +94,8 @@ pub static LEETCODE: Site = Site {
     rules: Rules {
         // The site publishes no limits.
         usual_limits: Limits { time: 10.0, memory: 1024, ..Limits::DEFAULT },
+        cpp_standards: FROM_CPP_17,
+        extras: &[Extra::PythonPackages, Extra::Libraries, Extra::Java21],
         ..Rules::OWN
     },
 };

@@ -153,12 +153,8 @@ fn problem_of<'a>(
     let choice = recognised
         .or_else(|| workspace.fallback_problem().filter(|_| placement.is_named_for_member && !names_another()));
     let choice = choice.ok_or(Unmatched::NoProblem)?;
-    let language =
-        workspace.languages.of_file(&found.path).ok_or(Unmatched::Unusable(msg!(language_not_configured)))?;
-    match choice.problem.cannot_judge(&contents, language) {
-        Some(why) => Err(Unmatched::Unusable(why)),
-        None => Ok(choice),
-    }
+    workspace.languages.of_file(&found.path).ok_or(Unmatched::Unusable(msg!(language_not_configured)))?;
+    Ok(choice)
 }
 
 impl Selection<'_> {

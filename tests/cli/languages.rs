@@ -220,7 +220,8 @@ fn a_package_of_the_sites_that_is_not_installed_is_no_fault_of_the_function() {
     let workspace = Workspace::twice("", &[1, 2, 3, 4]);
     workspace.submit("a.py", function("numpy")).is("JE").says("pip install numpy");
     workspace.submit("a.py", function("numpyy")).is("RE");
-    Workspace::text("", "1", "1").submit("a.py", importing("numpy") + "print(input())").is("RE");
+    // Baekjoon has no packages.
+    Workspace::text("aliases = ['boj:1']", "1", "1").submit("a.py", importing("numpy") + "print(input())").is("RE");
 }
 
 #[test]

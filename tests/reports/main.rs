@@ -8,4 +8,5 @@ mod harness;
 mod korean;
 mod merging;
 mod saved;
+mod strength;
 mod text;

@@ -7,6 +7,7 @@ mod harness;
 mod local_files;
 mod resources;
 mod samples;
+mod sites;
 mod test_calls;
 
 use harness::{Outcome, Workspace, can_run};

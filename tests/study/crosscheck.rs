@@ -92,3 +92,20 @@ fn grade_warns_of_an_answer_that_the_majority_disputes_and_so_do_merged_shards()
         workspace.judge(&[&["report", "1.json", "2.json"], format].concat()).says("3 of 3 members agree on another");
     }
 }
+
+#[test]
+fn without_a_majority_nothing_is_said_to_agree() {
+    let workspace = group("reference = 'reference.sh'", &RIGHT[..2]);
+    workspace.write("problems/sum/reference.sh", RIGHT[2]);
+    let found = found(&workspace, &[], 0);
+    assert_eq!([&found["reference"], &found["strength"]], [&json!("untested"), &Value::Null]);
+}
+
+#[test]
+fn a_file_that_reads_its_authors_input_file_is_no_suspect_even_with_no_sample() {
+    let local = format!("exec < \"./input/x.txt\"; {}", RIGHT[0]);
+    let workspace = group(INPUT, &[&RIGHT[..], &[&local]].concat());
+    std::fs::remove_dir_all(workspace.path("problems/sum/cases")).unwrap();
+    let found = found(&workspace, &[], 0);
+    assert_eq!([&found["solutions"], &found["suspects"], &found["strength"]], [&json!(4), &json!([]), &json!("full")]);
+}

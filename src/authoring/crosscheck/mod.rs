@@ -11,6 +11,7 @@ use crate::language::Source;
 use crate::model::agreement::{FEWEST_IN_A_MAJORITY, independent, is_majority};
 use crate::model::crosscheck::{ProblemCrosscheck, ReferenceStanding};
 use crate::model::error::Result;
+use crate::model::strength::Strength;
 use crate::model::text;
 use crate::model::value::Input;
 use crate::model::verdict::Verdict;
@@ -51,7 +52,7 @@ pub fn crosscheck<'a>(
         solutions: solutions.len(),
         voters: seats.len(),
         legal: problem.can_generate() || problem.knows_what_is_legal(),
-        reference: if reference.is_some() { ReferenceStanding::Agrees } else { ReferenceStanding::None },
+        reference: if reference.is_some() { ReferenceStanding::Untested } else { ReferenceStanding::None },
         ..ProblemCrosscheck::default()
     };
     if seats.len() < FEWEST_IN_A_MAJORITY {
@@ -59,6 +60,12 @@ pub fn crosscheck<'a>(
     }
     let inputs = inputs::draw(grader, cases)?;
     let inputs: Vec<&Input> = inputs.iter().collect();
+    let is_example = |input: &&Input| cases.iter().any(|case| case.is_example() && case.input == **input);
+    found.strength = match &inputs[..] {
+        [] => None,
+        inputs if inputs.iter().all(is_example) => Some(Strength::Examples),
+        inputs => Some(problem.strength_of_inputs(inputs)),
+    };
     let table = in_parallel(solutions, settings.jobs, |solution| {
         let replies = replies(grader, &solution.runner, &inputs, RunSettings::quiet(1));
         (settings.tick)();
@@ -86,17 +93,21 @@ pub fn crosscheck<'a>(
         found.suspects.extend(panel.suspect(&solution.path, &solution.runner, odd));
     }
     if let Some(runner) = reference {
-        inputs.iter().take(1).for_each(|input| _ = runner.look_for_local_files(input, grader.run_options()));
         let mut replies = replies(grader, runner, &inputs, RunSettings::quiet(settings.jobs));
         // A reference may rightly refuse an input that is illegal.
         replies.iter_mut().filter(|reply| reply.is_err() && !found.legal).for_each(|it| *it = Err(Verdict::Skipped));
         let path = problem.references.iter().find(|path| path.ends_with(&runner.program.source.name));
         found.dispute = panel.suspect(&path.map(|it| text::path(it)).unwrap_or_default(), runner, odd_inputs(&replies));
-        found.dispute.iter().for_each(|_| found.reference = ReferenceStanding::Disputed);
+        let was_compared = replies.iter().zip(&majorities).any(|(reply, majority)| reply.is_ok() && majority.is_some());
+        if found.dispute.is_some() {
+            found.reference = ReferenceStanding::Disputed;
+        } else if was_compared {
+            found.reference = ReferenceStanding::Agrees;
+        }
     }
     // Where they split on legal inputs, those that are never outvoted may still be wrong there.
     let is_settled = if found.legal { found.undecided == 0 } else { found.undecided * 2 < found.inputs };
-    if !is_settled || !is_majority(sound.len(), seats.len()) || found.dispute.is_some() {
+    if found.inputs == 0 || !is_settled || !is_majority(sound.len(), seats.len()) || found.dispute.is_some() {
         sound.clear();
     }
     Ok((found, sound))

@@ -11,11 +11,15 @@ use crate::model::value::{Input, Value};
 use crate::model::verdict::Verdict;
 use crate::sandbox::parallel;
 
-/// An answer, or why there is none. After a timeout, the other inputs are `Skipped`.
+/// An answer, or why there is none. After a limit is met, the other inputs are `Skipped`.
 pub type Reply = Result<Value, Verdict>;
 
 pub fn replies(grader: &Grader, runner: &Runner, inputs: &[&Input], settings: RunSettings) -> Vec<Reply> {
     let options = grader.run_options();
+    // No wrong answer shows here that a program lacks its input file, so that is looked into at once.
+    if let Some(input) = inputs.first() {
+        runner.look_for_local_files(input, options);
+    }
     let reply = |(input, hosted): (&&Input, Option<HostAnswer>)| {
         let answer = match hosted.and_then(|hosted| hosted.answer.ok()) {
             Some(answer) => answer,
@@ -27,7 +31,7 @@ pub fn replies(grader: &Grader, runner: &Runner, inputs: &[&Input], settings: Ru
         })
     };
     let work = inputs.iter().zip(runner.run_warm(inputs, settings, options));
-    let is_last = |reply: &Reply| reply.as_ref().is_err_and(|verdict| verdict.is_endless());
+    let is_last = |reply: &Reply| reply.as_ref().is_err_and(|verdict| verdict.skips_the_rest());
     let mut replies = parallel::until(work, settings.jobs, reply, is_last);
     replies.resize(inputs.len(), Err(Verdict::Skipped));
     replies

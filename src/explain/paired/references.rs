@@ -52,6 +52,7 @@ fn trace(grader: &Grader, source: &Source, runner: &OnceLock<Option<Runner>>, pr
                 source,
                 grader.problem.signature.as_ref(),
                 grader.reference.limits(),
+                grader.reference.rules(),
                 BuildMode::Capture,
                 true,
             );

@@ -49,8 +49,8 @@ impl Language for C {
             _ => (request.text.into(), LENIENT.into()),
         };
         let spec = cpp::native(request, toolchain, &flags, if request.function.is_some() { MAIN } else { FILE });
-        let spec =
-            BuildSpec { source_file: FILE.into(), later_standards: &["-std=gnu2x"], ..spec }.with_file(FILE, text);
+        let spec = BuildSpec { source_file: FILE.into(), later_standards: vec!["-std=gnu2x".into()], ..spec }
+            .with_file(FILE, text);
         let Some(signature) = request.function else { return spec };
         let syntax = Syntax::parse(request.text, tree_sitter_cpp::LANGUAGE);
         let call = function::call(&syntax, signature);

@@ -23,6 +23,7 @@ use super::{
 };
 use crate::messages::{Message, msg};
 use crate::model::error::Result;
+use crate::site::BAEKJOON_MACRO;
 
 pub struct Cpp;
 
@@ -31,13 +32,12 @@ const MAIN: &str = "judge_main.cpp";
 const EXTRA_HEADERS: &str = "judge_headers.hpp";
 const DRIVER: &str = "{driver}";
 const CRASH_HANDLER: &str = "{crash}";
+/// The standard that a file is compiled as first, and that the headers are precompiled for.
+const USUAL_YEAR: u32 = 17;
 const STANDARD: &str = "-std=gnu++17";
-/// GCC and Clang took these spellings before each standard had its year, and still do.
-const LATER_STANDARDS: [&str; 3] = ["-std=gnu++2c", "-std=gnu++2b", "-std=gnu++2a"];
 /// Holds `bits/stdc++.h` for a library that has none.
 const SPARE_HEADERS: &str = "judge_include";
 const LEETCODE: &str = "#include <bits/stdc++.h>\nusing namespace std;\n";
-const BAEKJOON: &str = "-DBOJ";
 const QUIET: &str = "-w -fmax-errors=10 -fdiagnostics-color=never";
 
 const COMMON: &str = "-pipe -pthread -DONLINE_JUDGE";
@@ -87,8 +87,13 @@ impl Language for Cpp {
         let headers = &(String::from(headers)
             + &request.function.map(|_| nodes::missing(&syntax, function::NODES)).unwrap_or_default());
         let spec = native(request, toolchain, &flags, MAIN).with_file(EXTRA_HEADERS, headers).with_file(FILE, text);
-        let mut spec = BuildSpec { source_file: FILE.into(), later_standards: &LATER_STANDARDS, ..spec }
-            .with_file(&format!("{SPARE_HEADERS}/bits/stdc++.h"), include_str!("whole_library.hpp"));
+        let mut spec = BuildSpec {
+            source_file: FILE.into(),
+            earlier_standards: standards(request, |year| year < USUAL_YEAR),
+            later_standards: standards(request, |year| year > USUAL_YEAR),
+            ..spec
+        }
+        .with_file(&format!("{SPARE_HEADERS}/bits/stdc++.h"), include_str!("whole_library.hpp"));
         spec.shared_artifacts.extend(header);
         if let Some(header) = request.testlib {
             spec = testlib::added_to(spec, header, toolchain, !is_clang(toolchain));
@@ -176,10 +181,23 @@ impl Language for Cpp {
     }
 }
 
+/// The flags for those of the site's standards that are wanted.
+fn standards(request: &BuildRequest, is_wanted: fn(u32) -> bool) -> Vec<String> {
+    let flag = |year: u32| match year {
+        // GCC and Clang took these spellings before each standard had its year, and still do.
+        20 => "-std=gnu++2a".into(),
+        23 => "-std=gnu++2b".into(),
+        26 => "-std=gnu++2c".into(),
+        _ => format!("-std=gnu++{year}"),
+    };
+    request.rules.cpp_standards.iter().copied().filter(|&year| is_wanted(year)).map(flag).collect()
+}
+
 /// The repairs that C has too.
 pub fn repair_flags(spec: &mut BuildSpec, errors: &str) -> bool {
     // A file may test Baekjoon's macro for a purpose of its own, and not build with it.
-    linking::make_room_for_globals(spec, errors) || spec.compile.extract_if(.., |flag| flag == BAEKJOON).count() > 0
+    let is_the_macro = |flag: &mut String| flag.strip_prefix("-D") == Some(BAEKJOON_MACRO);
+    linking::make_room_for_globals(spec, errors) || spec.compile.extract_if(.., is_the_macro).count() > 0
 }
 
 /// Links in the part of the driver that C has too.
@@ -217,7 +235,9 @@ pub fn native(request: &BuildRequest, toolchain: &Toolchain, flags: &str, file: 
     };
     let linker = if toolchain.find(Role::Linker).is_some() { "-fuse-ld=gold" } else { "" };
     // Only for a file that tests it: others use the word as a name.
-    let site = if regex!(r"(?m)^\s*#\s*(el)?if.*\bBOJ\b").is_match(request.text) { BAEKJOON } else { "" };
+    let mut conditions = regex!(r"(?m)^\s*#\s*(el)?if.*").find_iter(request.text);
+    let tests_macro = conditions.any(|condition| mentions(condition.as_str(), BAEKJOON_MACRO));
+    let site = if tests_macro { format!("-D{BAEKJOON_MACRO}") } else { String::new() };
     let line = format!("{flags} {QUIET} {COMMON} {site} {linker} {how} {file} -o program -lm");
     let compiler = toolchain.tool(Role::Compiler);
     let mut spec = BuildSpec {

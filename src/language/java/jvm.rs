@@ -1,8 +1,8 @@
 //! How a JVM is started, and the judge's own classes. Kotlin uses both too.
 
 use crate::language::spec::command;
-use crate::language::{Role, SharedArtifact, Toolchain};
-use crate::model::limits::{Limits, MANAGED_STACK_MIB};
+use crate::language::{BuildRequest, Role, SharedArtifact, Toolchain};
+use crate::site::BAEKJOON_MACRO;
 
 pub const RUNTIME: &str = "{runtime}";
 pub const ARCHIVE: &str = "{archive}";
@@ -26,8 +26,6 @@ const ARCHIVES_IN_PLACE: &str = "-XX:+UnlockDiagnosticVMOptions -XX:ArchiveReloc
 const BRIEF_JVM: &str = "-XX:TieredStopAtLevel=1 -XX:Tier3InvocationThreshold=2000 \
     -XX:Tier3MinInvocationThreshold=1000 -XX:Tier3CompileThreshold=10000";
 
-const SITE_PROPERTIES: &str = "-DONLINE_JUDGE=true -DBOJ=true";
-
 const COMPILER_MEMORY: &str = "-Xms64m -Xmn48m -Xmx1g -Xss64m";
 
 /// Joining strings through `invokedynamic` would cost each new JVM tens of milliseconds.
@@ -44,11 +42,13 @@ const SOURCES: [(&str, &str); 7] = [
 ];
 
 /// A JVM for a submission.
-pub fn running(toolchain: &Toolchain, limits: Limits, start: &str) -> Vec<String> {
-    let heap = limits.memory.saturating_sub(JVM_MIB).max(24);
-    let memory = format!("-Xss{MANAGED_STACK_MIB}m -Xmx{heap}m -Xms24m -Xmn16m -XX:+ExitOnOutOfMemoryError");
+pub fn running(toolchain: &Toolchain, request: &BuildRequest, start: &str) -> Vec<String> {
+    let heap = request.limits.memory.saturating_sub(JVM_MIB).max(24);
+    let stack = request.rules.jvm_stack.min(request.limits.stack());
+    let memory = format!("-Xss{stack}m -Xmx{heap}m -Xms24m -Xmn16m -XX:+ExitOnOutOfMemoryError");
+    let properties = format!("-DONLINE_JUDGE=true -D{BAEKJOON_MACRO}=true");
     let streams = "-XX:+DisplayVMOutputToStderr -Dfile.encoding=UTF-8";
-    let flags = format!("{SMALL_JVM} {ARCHIVES_IN_PLACE} {memory} {streams} {SITE_PROPERTIES}");
+    let flags = format!("{SMALL_JVM} {ARCHIVES_IN_PLACE} {memory} {streams} {properties}");
     command(toolchain.tool(Role::Runtime), &format!("{flags} {start}"))
 }
 

@@ -1,7 +1,5 @@
 //! What LeetCode supplies to a Java file.
 
-use regex::regex;
-
 use crate::language::syntax::{Syntax, children, mentions};
 
 const IMPORTS: &str = "import java.util.*; import java.util.function.*; import java.util.stream.*; \
@@ -30,11 +28,4 @@ pub fn with_imports(text: &str) -> String {
     let declares_pair = syntax.all(&super::TYPES).into_iter().any(|class| syntax.field(class, "name") == "Pair");
     let lacks_pair = mentions(text, "Pair") && !declares_pair && !syntax.root().has_error();
     [before, IMPORTS, after, if lacks_pair { PAIR } else { "" }].concat()
-}
-
-/// Whether every error is about a method that lists have had since then.
-pub fn needs_java_21(errors: &str) -> bool {
-    let missing = regex!(r"symbol: +method ((get|add|remove)(First|Last)|reversed)\(.*\n +location: .* (Array)?List<");
-    let count = missing.find_iter(errors).count();
-    count > 0 && count == errors.matches(": error: ").count()
 }

@@ -16,7 +16,7 @@ use super::syntax::{Syntax, children};
 use super::toolchain::Tool;
 use super::{BUILD, BuildMode, BuildRequest, BuildSpec, Crash, Functions, Language, Role, Spelling, Toolchain};
 use crate::messages::{Message, msg};
-use crate::model::error::{Error, Result};
+use crate::model::error::Result;
 use crate::model::signature::Signature;
 use function::{class_of, method, says, without_needless_package};
 use jvm::{ARCHIVE, DRIVER, HOST, RUNTIME, batch_javac, javac};
@@ -64,7 +64,7 @@ impl Language for Java {
             .into_iter()
             .find(|&item| TYPES.contains(&item.kind()) && says(&syntax, item, "public"));
         let file = format!("{}.java", public.map_or(UNNAMED, |class| syntax.field(class, "name")));
-        let java = |start: &str| jvm::running(toolchain, request.limits, start);
+        let java = |start: &str| jvm::running(toolchain, request, start);
         let class = |method: Option<Node>, usual| {
             package.clone() + &method.map_or(String::from(usual), |method| class_of(&syntax, method))
         };
@@ -119,10 +119,6 @@ impl Language for Java {
 
     fn requirement(&self) -> Option<Message> {
         Some(msg!(needs_java))
-    }
-
-    fn outdated_toolchain(&self, errors: &str) -> Option<Error> {
-        leetcode::needs_java_21(errors).then(|| Error::judge(msg!(needs_java_21), msg!(needs_java_21_fix)))
     }
 
     fn entry_point_error(&self, text: &str, function: Option<&Signature>) -> Option<Message> {

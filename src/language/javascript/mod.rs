@@ -2,7 +2,6 @@
 //! implicit globals.
 
 pub mod function;
-mod leetcode;
 mod probes;
 pub mod script;
 mod spelling;
@@ -127,10 +126,6 @@ impl Language for JavaScript {
     fn crash_opening(&self) -> &'static str {
         // The place of an uncaught error, the error alone as the driver prints it, or V8's report on its heap.
         r"^\S+:\d+\n.*\n *\^|^(\w*Error\b|Uncaught ).*\n(    at |Require stack:|\z)|^<--- Last few GCs|^#\n# Fatal"
-    }
-
-    fn unsupplied_library<'a>(&self, code: &'a str) -> Option<&'a str> {
-        leetcode::library_in(code)
     }
 
     fn requirement(&self) -> Option<Message> {

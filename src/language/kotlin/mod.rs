@@ -66,7 +66,7 @@ impl Language for Kotlin {
         let java = |path: &str, start: &str| {
             let class_path = ["-cp".into(), format!("{RUNTIME}:{library}{path}")];
             let words = format!("{start} {target}").split_whitespace().map(|word| word.replace('`', " ")).collect();
-            [jvm::running(toolchain, request.limits, ""), class_path.into(), words].concat()
+            [jvm::running(toolchain, request, ""), class_path.into(), words].concat()
         };
         let is_hostable = request.function.is_some()
             && !mentions(&syntax.without_comments(), &format!("{BEYOND_A_CLASS_LOADER} {BEYOND_A_HOST}"));

@@ -22,7 +22,8 @@ if TYPE_CHECKING:
     Prepared = tuple[str, Steps, bool, list[str], bool]
 
 BUILD = __file__.rpartition("/")[0]
-RECURSION_LIMIT = 250_000
+LARGEST_RECURSION_LIMIT = 2**31 - 1
+set_real_recursion_limit = sys.setrecursionlimit
 # Integers are written this many at a time, so that the driver takes little of the time and memory limits.
 CHUNK = 4096
 NODES = {b"L": ("ListNode", ("next",)), b"T": ("TreeNode", ("left", "right"))}
@@ -118,7 +119,6 @@ def set_up() -> "Prepared":
     sys.path += filter(None, posix.environ[b"JUDGE_PYTHON_PACKAGES"].decode().split(":"))
     for name in ("exit", "quit"):
         setattr(builtins, name, _sitebuiltins.Quitter(name, "Ctrl-D"))
-    sys.setrecursionlimit(RECURSION_LIMIT)
     with open(BUILD + "/steps.marshal", "rb") as file:
         prepared: Prepared = marshal.load(file)
     return prepared
@@ -133,7 +133,28 @@ def lift_recursion_limit() -> None:
         judge_recursion.lift()
 
 
+def limit_recursion(limit: int) -> None:
+    """Sets the limit for a module that the caller executes. The driver's own frames count against no limit."""
+    # Before Python 3.12, the call of `exec` counts as a frame too.
+    depth = int(sys.version_info < (3, 12))
+    frame = sys._getframe().f_back
+    while frame:
+        depth += 1
+        frame = frame.f_back
+
+    def set_limit(new_limit: int) -> None:
+        nonlocal limit
+        # The first call refuses what Python would refuse.
+        set_real_recursion_limit(new_limit)
+        set_real_recursion_limit(min(new_limit + depth, LARGEST_RECURSION_LIMIT))
+        limit = new_limit
+
+    set_limit(limit)
+    vars(sys).update(setrecursionlimit=set_limit, getrecursionlimit=lambda: limit)
+
+
 def load(steps: "Steps", name: str) -> "dict[str, Any]":
+    limit_recursion(int(sys._xoptions["recursion_limit"]))
     module = sys.modules[name] = type(sys)(name)
     module.__file__ = sys.argv[0] = posix.getcwd() + "/submission.py"
     if setting := posix.environ.get(b"JUDGE_EDIT"):
@@ -141,7 +162,8 @@ def load(steps: "Steps", name: str) -> "dict[str, Any]":
     for line, code, may_fail in steps:
         try:
             if code:
-                exec(code, vars(module))
+                # Python 3.11 stops counting a plain call of `exec` as a frame once it has made a few.
+                exec(*(code, vars(module)))
                 continue
         except (Exception, SystemExit):
             if not may_fail:

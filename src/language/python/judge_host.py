@@ -72,14 +72,12 @@ def serve_in_turn(call: "Callable[[bytes], bytes]", program: "Callable[[], objec
     """For a file that keeps to its own module, which each case makes afresh. It never returns."""
     gc.freeze()
     answers = posix.open("answers", APPEND, 0o600)
-    recursion_limit = sys.getrecursionlimit()
     for arguments, text in cases():
         started = time.process_time()
         try:
             answer, crash = printed_by(program, text or b"") if arguments is None else call(arguments), b""
         except BaseException as error:
             answer, crash = None, described(error)
-        sys.setrecursionlimit(recursion_limit)
         record(answers, time.process_time() - started, 0, answer, crash)
         # A module, or a function that calls itself, is a cycle, and would count toward the next case's memory.
         sys.modules.pop("__main__" if arguments is None else "submission", None)

@@ -28,6 +28,8 @@ READING = {"input", "stdin", "open", "fileinput"}
 # LeetCode imports these, and all that is in them, on the author's behalf. Of two that have a name, the first counts.
 LEETCODE = "collections typing itertools functools heapq bisect math operator string copy random re statistics"
 LEETCODE += " datetime io sys json"
+# LeetCode imports these too. The package is never imported here, since it may be missing.
+SORTED_CONTAINERS = {"SortedDict", "SortedKeyList", "SortedList", "SortedSet"}
 NODES = {
     "ListNode": "class ListNode:\n def __init__(self, val=0, next=None): self.val = val; self.next = next",
     "TreeNode": "class TreeNode:\n def __init__(self, val=0, left=None, right=None):"
@@ -41,7 +43,7 @@ BEYOND_A_MODULE = {
     *("open", "id", "breakpoint", "register", "dispatch_table", "update_wrapper", "wraps"),
     *("gi_frame", "cr_frame", "ag_frame", "tb_frame", "fileno", "raw", "detach", "reconfigure"),
 }
-# All that most functions want of `sys`. The host restores the limit.
+# All that most functions want of `sys`. Each case sets the limit afresh.
 HARMLESS_IN_SYS = {"maxsize", "setrecursionlimit"}
 # A host renews these for a program, and not for a function.
 STREAMS = {"input", "stdin", "stdout", "exit", "quit"}
@@ -138,8 +140,10 @@ def site_imports(module: ast.Module, source: str) -> Iterator[str]:
     for name in sorted(undefined_names(source) | late_names(module)):
         if name in NODES:
             yield NODES[name]
-        elif name in libraries:
+        elif name in libraries or (name == "sortedcontainers" and is_leetcode_form(module)):
             yield f"import {name}"
+        elif name in SORTED_CONTAINERS and is_leetcode_form(module):
+            yield f"from sortedcontainers import {name}"
         elif owner := next((library for library in libraries if exports(library, name)), None):
             yield f"from {owner} import {name}"
 

@@ -3,10 +3,9 @@
 mod function;
 mod script;
 mod spelling;
+pub mod version2;
 
 use std::path::{Path, PathBuf};
-
-use regex::regex;
 
 use super::crash::{from_last, numbers_after};
 use super::spec::command;
@@ -14,7 +13,7 @@ use super::syntax::{Syntax, mentions};
 use super::toolchain::Tool;
 use super::{BUILD, BuildMode, BuildRequest, BuildSpec, Crash, Functions, Language, Role, Spelling, Toolchain};
 use crate::messages::{Message, msg};
-use crate::model::error::{Error, Result};
+use crate::model::error::Result;
 use crate::model::signature::Signature;
 
 pub struct Python;
@@ -22,6 +21,10 @@ pub struct Python;
 const FILE: &str = "submission.py";
 /// The exit code of `judge_prepare.py` for a file that does not parse.
 const SYNTAX_ERROR: i32 = 65;
+/// Off the sites, a file may recurse about as deep as its stack allows.
+const OWN_RECURSION_LIMIT: u32 = 250_000;
+/// Room for the calls that probes and edits make from a file's deepest frame.
+const PROBE_FRAMES: u32 = 50;
 const PYTHON: Tool =
     Tool { names: &["python3", "python"], on_linux: "sudo apt install python3", on_macos: "brew install python" };
 
@@ -66,7 +69,7 @@ impl Language for Python {
         let task = request.function.map(task).unwrap_or_default();
         // `-S` skips start-up hooks, which can cost more than the solution; the driver adds the packages.
         // The sites' Pythons turn an integer of any length into digits.
-        let flags = "-S -B -X utf8 -X int_max_str_digits=0";
+        let flags = format!("-S -B -X utf8 -X int_max_str_digits=0 -X recursion_limit={}", recursion_limit(request));
         let python = |script: &str| command(toolchain.tool(Role::Runtime), &format!("{flags} {BUILD}/{script}"));
         let host = python("judge_driver.py --host");
         let spec = BuildSpec {
@@ -112,12 +115,6 @@ impl Language for Python {
         r"Traceback \(most recent call last\):"
     }
 
-    fn missing_package(&self, stderr: &str) -> Option<Error> {
-        let missing = regex!(r"ModuleNotFoundError: No module named '(numpy|pandas|sortedcontainers)'\s*$");
-        let (_, [name]) = missing.captures(stderr)?.extract();
-        Some(Error::judge(msg!(package_missing, name), msg!(package_missing_fix, name)))
-    }
-
     fn requirement(&self) -> Option<Message> {
         Some(msg!(needs_python))
     }
@@ -149,6 +146,12 @@ impl Language for Python {
     fn functions(&self) -> Option<&dyn Functions> {
         Some(self)
     }
+}
+
+/// How deep a file may recurse until it sets a limit of its own.
+fn recursion_limit(request: &BuildRequest) -> u32 {
+    let limit = request.rules.python_recursion.unwrap_or(OWN_RECURSION_LIMIT);
+    if request.mode == BuildMode::Verdict { limit } else { limit + PROBE_FRAMES }
 }
 
 /// A set of objects without a `__hash__` is in the order of their addresses, which differ in a host.

@@ -110,11 +110,6 @@ impl Language for Rust {
         r"thread '.*' .*(panicked at|has overflowed)|memory allocation of \d+ bytes failed"
     }
 
-    fn unsupplied_library<'a>(&self, code: &'a str) -> Option<&'a str> {
-        let used = regex::regex!(r"(?m)^\s*use (itertools|rand|regex)::").captures(code)?;
-        code.contains("impl Solution").then_some(used.extract::<1>().1[0])
-    }
-
     fn requirement(&self) -> Option<Message> {
         Some(msg!(needs_rust))
     }

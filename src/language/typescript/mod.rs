@@ -38,10 +38,6 @@ impl Language for TypeScript {
         JavaScript.crash_opening()
     }
 
-    fn unsupplied_library<'a>(&self, code: &'a str) -> Option<&'a str> {
-        JavaScript.unsupplied_library(code)
-    }
-
     fn requirement(&self) -> Option<Message> {
         JavaScript.requirement()
     }

@@ -14,7 +14,7 @@ addEventListener("input", (event) => {
     [...row.cells].forEach((cell, column) => (cell.hidden = !isShown[column]));
   }
   for (const row of rows) {
-    const fails = row.querySelector("td:not([hidden]) .attempt:not(.AC)");
+    const fails = row.querySelector("td:not([hidden]) .attempt:not(.AC, .examples)");
     row.hidden = (byRow && !fits(row.cells[0])) || (onlyFailing.checked && !fails);
   }
 });

@@ -8,6 +8,7 @@ use super::{Site, page_id};
 use crate::messages::Message;
 use crate::model::results::{FileResult, Ungraded};
 use crate::model::verdict::Verdict;
+use crate::report::badge::Badge;
 use crate::report::summary::{self, name};
 use crate::report::{week, wording};
 
@@ -26,7 +27,9 @@ pub struct Listed {
     problem: Link,
     language: String,
     verdict: Verdict,
+    class: &'static str,
     mark: char,
+    code: String,
     title: String,
     counts: bool,
     score: Option<String>,
@@ -73,7 +76,7 @@ impl Site<'_> {
     }
 
     pub fn listed(&self, result: &FileResult) -> Listed {
-        let score = wording::score(result);
+        let badge = Badge::of(result);
         Listed {
             id: page_id("file", &result.path),
             path: name(&result.path),
@@ -81,11 +84,13 @@ impl Site<'_> {
             problem: self.problem(&result.problem),
             language: name(&result.language),
             verdict: result.verdict,
-            mark: result.verdict.mark(),
-            title: result.verdict.title().render(self.locale),
+            class: badge.class,
+            mark: badge.mark,
+            code: badge.code.render(self.locale),
+            title: badge.title.render(self.locale),
             counts: self.standings.counts(result),
-            usage: score.is_some().then(|| (result.slowest_ms().ceil() as u64, result.peak_mib())),
-            score: score.map(|score| score.render(self.locale)),
+            usage: wording::score(result).is_some().then(|| (result.slowest_ms().ceil() as u64, result.peak_mib())),
+            score: wording::score_beside_title(result).map(|score| score.render(self.locale)),
             fraction: summary::fraction(result),
         }
     }

@@ -6,7 +6,7 @@ use super::groups::{Link, Listed};
 use super::{Site, page_id};
 use crate::messages::Locale;
 use crate::model::results::{FileResult, Report};
-use crate::model::verdict::Verdict;
+use crate::report::badge::Badge;
 use crate::report::causes::{Cause, causes, gist};
 use crate::report::summary::{self, name};
 use crate::report::wording;
@@ -23,6 +23,7 @@ pub struct Overview {
     turned: bool,
     /// The best attempts, a row at a time.
     attempts: Vec<Vec<Option<Attempt>>>,
+    strength_notes: Vec<String>,
     failing: usize,
     counted: Vec<CauseView>,
     outdone: Vec<CauseView>,
@@ -44,8 +45,9 @@ struct Line {
 #[derive(Serialize)]
 struct Attempt {
     id: String,
-    verdict: Verdict,
+    class: &'static str,
     mark: char,
+    code: String,
     detail: String,
 }
 
@@ -75,12 +77,8 @@ impl Overview {
             let result = if turned { standings.attempt(column, row) } else { standings.attempt(row, column) }?;
             let time = || wording::score(result).map(|_| format!("{} ms", result.slowest_ms().ceil()));
             let detail = summary::fraction(result).or_else(time).unwrap_or_default();
-            Some(Attempt {
-                id: page_id("file", &result.path),
-                verdict: result.verdict,
-                mark: result.verdict.mark(),
-                detail,
-            })
+            let Badge { class, mark, code, .. } = Badge::of(result);
+            Some(Attempt { id: page_id("file", &result.path), class, mark, code: code.render(*locale), detail })
         };
         let member = |member: &&&str| {
             let (solved, ungraded) = (standings.solved(member), report.ungraded_of(member).count());
@@ -106,6 +104,7 @@ impl Overview {
             problems: problems.iter().map(problem).collect(),
             turned,
             attempts: rows.iter().map(|row| columns.iter().map(|column| attempt(row, column)).collect()).collect(),
+            strength_notes: summary::strength_notes(report).iter().map(|note| note.render(*locale)).collect(),
             failing: counted.len(),
             counted: grouped(&counted),
             outdone: grouped(&outdone),

@@ -19,7 +19,7 @@ pub struct WeekPage {
     /// Each member, their cells and their fines.
     rows: Vec<(Link, Vec<CellView>, Vec<String>)>,
     doubts: Vec<String>,
-    legend: Option<String>,
+    legend: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -69,7 +69,7 @@ impl WeekPage {
             fine_headings: week.fine_headings().into_iter().map(words).collect(),
             rows: week.rows().map(row).collect(),
             doubts: week.doubts().into_iter().map(words).collect(),
-            legend: week.legend().map(words),
+            legend: week.legend().into_iter().map(words).collect(),
         }
     }
 }

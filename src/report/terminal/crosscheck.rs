@@ -5,6 +5,7 @@ use super::page::{BAD, BOLD, FAINT, NOTABLE, PLAIN, Page};
 use crate::messages::{Locale, Message, msg};
 use crate::model::agreement::FEWEST_IN_A_MAJORITY;
 use crate::model::crosscheck::{Crosscheck, ProblemCrosscheck, ReferenceStanding, Suspect};
+use crate::model::strength::Strength;
 use crate::model::text;
 use crate::report::summary::name;
 
@@ -27,8 +28,11 @@ fn problem(page: &mut Page, found: &ProblemCrosscheck, adopts: bool) {
     let sentences = [
         Some(msg!(crosschecked, solutions, inputs)),
         (undecided > 0).then(|| msg!(crosscheck_undecided, undecided)),
-        (found.suspects.is_empty()).then(|| msg!(crosscheck_no_suspect)),
+        (undecided == inputs).then(|| msg!(crosscheck_shows_nothing)),
+        (undecided < inputs && found.suspects.is_empty()).then(|| msg!(crosscheck_no_suspect)),
         (found.reference == ReferenceStanding::Agrees).then(|| msg!(crosscheck_reference_agrees)),
+        (found.strength == Some(Strength::Examples)).then(|| msg!(crosscheck_only_examples)),
+        (found.strength == Some(Strength::Small)).then(|| msg!(crosscheck_only_small)),
     ];
     page.prose(Message::join(sentences.into_iter().flatten(), " "));
     if !found.left_out.is_empty() {

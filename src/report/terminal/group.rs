@@ -57,6 +57,10 @@ fn standings(report: &Report, locale: Locale) -> Page {
     if is_too_long {
         page.wrapped(FAINT, "", msg!(totals_only));
     }
+    for note in summary::strength_notes(report) {
+        page.gap();
+        page.wrapped(FAINT, "", note);
+    }
     page
 }
 

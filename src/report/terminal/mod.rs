@@ -10,15 +10,15 @@ pub mod mutants;
 pub mod page;
 pub mod table;
 
-use anstyle::Style;
 use unicode_width::UnicodeWidthStr;
 
+use super::badge::Badge;
 use super::{summary, wording};
 use crate::messages::{Locale, Message, msg};
 use crate::model::results::{FileResult, Protection, Report};
 use crate::model::text;
 use crate::model::verdict::Verdict;
-use page::{BAD, BOLD, FAINT, GOOD, NOTABLE, PLAIN, Page, WIDTH};
+use page::{BOLD, FAINT, PLAIN, Page, WIDTH};
 
 pub use crosscheck::render_crosscheck;
 pub use explanation::replay;
@@ -47,7 +47,8 @@ pub fn retried(case: &str, result: &FileResult, locale: Locale) -> String {
         Verdict::CompileError => msg!(retried_uncompiled, case),
         verdict => msg!(retried_fails, case, answers, verdict = verdict.code()),
     };
-    page.wrapped(style(result.verdict), "", format!("{} {}", result.verdict.mark(), outcome.render(locale)));
+    let badge = Badge::of(result);
+    page.wrapped(badge.style, "", format!("{} {}", badge.mark, outcome.render(locale)));
     page.finish() + "\n"
 }
 
@@ -56,14 +57,6 @@ pub fn plain(result: &FileResult, sandbox: Protection, locale: Locale) -> String
     let mut page = Page::new(locale);
     file(&mut page, result, sandbox);
     anstream::adapter::strip_str(&page.finish()).to_string()
-}
-
-pub fn style(verdict: Verdict) -> Style {
-    match verdict {
-        Verdict::Accepted => GOOD,
-        Verdict::JudgeError => NOTABLE,
-        _ => BAD,
-    }
 }
 
 fn file(page: &mut Page, result: &FileResult, sandbox: Protection) {
@@ -99,11 +92,12 @@ fn command(page: &mut Page, label: Message, command: Option<&String>) {
 }
 
 fn heading(page: &mut Page, result: &FileResult) {
-    let style = style(result.verdict);
-    let verdict = format!("{} {}", result.verdict.mark(), result.verdict.title().render(page.locale));
+    let Badge { mark, title, style, .. } = Badge::of(result);
+    let verdict = format!("{mark} {}", title.render(page.locale));
     let path = format!("  {}", text::composed(&result.path));
-    let rest = Message::join([Message::from(&result.title)].into_iter().chain(wording::score(result)), " · ")
-        .render(page.locale);
+    let rest =
+        Message::join([Message::from(&result.title)].into_iter().chain(wording::score_beside_title(result)), " · ")
+            .render(page.locale);
     if format!("{verdict}{path} · {rest}").width() <= WIDTH {
         page.spans([(style, verdict), (BOLD, path), (PLAIN, format!(" · {rest}"))]);
     } else {

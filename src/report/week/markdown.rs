@@ -44,7 +44,13 @@ pub fn render(week: &WeekTable, root: Option<&str>, locale: Locale) -> String {
     text += &line(String::new(), week.problems.iter().map(problem).collect(), week.fine_headings());
     text += &format!("|---|{}{}\n", "---|".repeat(week.problems.len()), "--:|".repeat(week.fine_headings().len()));
     text.extend(week.rows().map(|row| line(words(row.label()), row.cells.iter().map(cell).collect(), row.fines)));
-    let notes: String = week.doubts().into_iter().map(|doubt| format!("- {}\n", words(doubt))).collect();
+    let notes: String = week
+        .untested_speed
+        .clone()
+        .into_iter()
+        .chain(week.doubts())
+        .map(|doubt| format!("- {}\n", words(doubt)))
+        .collect();
     text + "\n" + &if notes.is_empty() { notes } else { notes + "\n" }
 }
 

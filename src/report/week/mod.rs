@@ -14,6 +14,7 @@ use crate::messages::{Message, msg};
 use crate::model::results::{FORMAT, Report};
 use crate::model::text;
 use crate::model::week::{Assignment, Deadline, Week};
+use crate::site::SiteProblem;
 use cells::{Results, cells, doubt_about, fines};
 
 pub use cells::{Cell, Status};
@@ -46,6 +47,9 @@ pub struct WeekTable<'a> {
     /// About verdicts, and about files that count as submitted.
     #[serde(skip)]
     warnings: Vec<Message>,
+    /// Names the problems whose accepted files were not tested for speed.
+    #[serde(skip)]
+    pub untested_speed: Option<Message>,
 }
 
 pub struct Row<'a> {
@@ -87,6 +91,9 @@ impl<'a> WeekTable<'a> {
                 unrecognised: unrecognised.filter(|(member, _)| misses(member)).collect(),
                 unowned: unowned.filter(|(problem, _)| is_missed(problem)).collect(),
                 warnings: doubts.chain(summary::warnings_about(report, rejects)).collect(),
+                untested_speed: summary::untested_speed(
+                    cells.iter().filter_map(|cell| results.get(cell.path?).copied()),
+                ),
                 judged,
                 cells,
                 fines,
@@ -150,9 +157,10 @@ impl<'a> WeekTable<'a> {
         untouched.chain(unrecognised).chain(advice).chain(unowned).chain(self.warnings.iter().cloned()).collect()
     }
 
-    /// What `submitted` means, if any cell is.
-    pub fn legend(&self) -> Option<Message> {
-        self.cells.iter().any(|cell| cell.status == Status::Submitted).then(|| msg!(week_submitted_means))
+    /// What `submitted` means, if any cell is, and what `accepted` rests on.
+    pub fn legend(&self) -> Vec<Message> {
+        let has_submitted = self.cells.iter().any(|cell| cell.status == Status::Submitted);
+        has_submitted.then(|| msg!(week_submitted_means)).into_iter().chain(self.untested_speed.clone()).collect()
     }
 }
 
@@ -170,10 +178,9 @@ pub fn title(problem: &Assignment) -> Message {
 
 /// "Baekjoon 2638".
 pub fn numbered(problem: &Assignment) -> Message {
-    match name(&problem.id).split_once('-') {
-        Some(("baekjoon", number)) => msg!(baekjoon_number, number),
-        Some(("programmers", number)) => msg!(programmers_number, number),
-        _ => name(&problem.id).into(),
+    match SiteProblem::parse(&problem.id).filter(|on_site| on_site.number().is_some()) {
+        Some(SiteProblem { site, key }) => msg!(site_number, site = site.name(), number = key),
+        None => name(&problem.id).into(),
     }
 }
 

@@ -83,8 +83,19 @@ no_kotlin_home = the compiler that { $path } starts was not found beside it
 needs_kotlin = Kotlin 2 and a JDK
 needs_go = Go 1.21 or later
 language_not_probed = Your own boards are not captured in { $language }.
-library_not_supplied = it uses `{ $name }`, which LeetCode supplies and the judge does not
-needs_java_21 = the file calls list methods from Java 21, which LeetCode has and this machine does not
-needs_java_21_fix = Install JDK 21 or later, and put it first on PATH.
 package_missing = the file imports `{ $name }`, which this machine's Python lacks
 package_missing_fix = The site may have it. Install it here: python3 -m pip install { $name }
+toolchain_too_old = the file uses `{ $name }`, which came with { $needed }, and this machine has { $version }
+toolchain_too_old_fix = Install { $needed } or later, and put it first on PATH.
+header_missing = the file includes `{ $name }`, which this machine's C++ library lacks
+header_missing_fix = Install a recent GCC, and put it first on PATH.
+library_not_supplied = it uses `{ $name }`, which the site supplies and the judge does not
+library_not_supplied_fix = Check this one on the site, or write it with the standard library.
+needs_pypy = it imports `{ $name }`, which only PyPy has, and the judge runs CPython
+needs_pypy_fix = Check this one on the site, or put that import in a `try`.
+needs_python_2 = it seems to be written in Python 2, and the judge runs Python 3
+needs_python_2_fix = Check this one on the site, or write it in Python 3.
+recursion_limit_met = 
+    As on the site, Python stops { $limit } calls deep. If the recursion is meant
+    to go deeper, add this line at the top of the file:
+    import sys; sys.setrecursionlimit(10**6)

@@ -30,4 +30,3 @@ assumed_problem_misfits_fix = If that is its problem, pass --problem { $id }. Fo
 solves_absent_problem = { $path } seems to solve { $guess }, which is not here
 import_it = Add it with `judge import { $catalogue } { $number }`, or name another with --problem.
 import_or_write_it = Add it with `judge import FOLDER`, from what BaekjoonHub or LeetHub saved, or with `judge new`. Or name another with --problem.
-library_not_supplied_fix = Check this one on the site, or write it with the standard library.

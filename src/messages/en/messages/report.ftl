@@ -100,7 +100,7 @@ column_files = Files
 column_problem = Problem
 column_waiting = Waiting
 outdone_heading = Failed attempts that do not count, since the member has one at least as good
-with_files_heading = Accepted, but a site may refuse the files that they open
+with_files_heading = Passed, but a site may refuse the files that they open
 wanted_heading = Problems most worth adding
 files_accepted = { $accepted } of { $count } { $count ->
         [one] file
@@ -251,9 +251,7 @@ status_rejected = rejected ({ $verdict })
 status_missing = missing
 status_late = { $status }, late
 member_excused = { $member } (excused)
-baekjoon_number = Baekjoon { $number }
-programmers_number = Programmers { $number }
-week_submitted_means = "submitted" is a file that nothing here can judge. `judge import SOURCE` adds problems.
+week_submitted_means = "submitted" is a file that nothing here can judge, or only on the examples. `judge import SOURCE` adds problems.
 week_doubts_heading = To look into before anyone is fined
 week_untouched = Nobody has a file for { $id }. Check its site and number, or add its title to the week's titles in judge.toml.
 week_unrecognised = { $member } has these from shortly before the deadline, and they match no set problem: { $paths }
@@ -329,3 +327,27 @@ mended_cell_lacking = There `{ $cell }` has no value; with the change it is { $e
 mended_cell_extra = There `{ $cell }` is { $actual }; with the change it has no value.
 label_trees = Both trees
 hint_unstressed = This problem generates no further inputs, so the change may fit only its cases.
+skipped_after_memory = Skipped { $count } { $count ->
+        [one] case
+       *[other] cases
+    } after { $name } went past the memory limit, since each might too. --keep-going runs them.
+passed_examples = { $count ->
+        [one] Passed the example
+       *[other] Passed the { $count } examples
+    }
+examples_code = examples
+only_examples_note = Nothing but the examples was tested, so the file may still be wrong.
+speed_untested_note = Speed was not tested: no case is known to be near the largest size.
+examples_legend = { $mark } passed the examples, which are the only cases of that problem. It may still be wrong.
+speed_untested_on = Speed was not tested on { $problems }: no case is known to be near the largest size.
+files_passed_examples = { $passed } of { $count } { $count ->
+        [one] file
+       *[other] files
+    } passed on the examples alone.
+more_passed_examples = { $passed } more passed on the examples alone.
+column_examples_only = examples only
+status_passed_examples = submitted (examples pass)
+site_number = { $site } { $number }
+crosscheck_shows_nothing = No input has a majority, so this shows nothing about any of them.
+crosscheck_only_examples = The inputs were only the examples, so all of them may still be wrong.
+crosscheck_only_small = The inputs were small, so speed was not tested.

@@ -80,8 +80,19 @@ no_kotlin_home = { $path }{ JOSA($path, "이") } 실행하는 컴파일러를 �
 needs_kotlin = Kotlin 2와 JDK
 needs_go = Go 1.21 이상
 language_not_probed = { $language } 코드에서는 내 보드를 기록하지 않습니다.
-library_not_supplied = LeetCode에는 있지만 채점기에는 없는 라이브러리(`{ $name }`)를 사용합니다
-needs_java_21 = Java 21부터 있는 List 메서드를 사용합니다. LeetCode에서는 되지만 이 컴퓨터의 JDK에는 없습니다
-needs_java_21_fix = JDK 21 이상을 설치하고 PATH 맨 앞에 두세요.
 package_missing = 코드가 import하는 `{ $name }` 패키지가 이 컴퓨터의 Python에 없습니다
 package_missing_fix = 사이트에는 있을 수 있는 패키지입니다. 설치하세요: python3 -m pip install { $name }
+toolchain_too_old = 코드가 쓰는 `{ $name }` 기능은 { $needed }부터 있는데, 이 컴퓨터에 설치된 버전은 { $version }입니다
+toolchain_too_old_fix = { $needed } 이상을 설치하고 PATH 맨 앞에 두세요.
+header_missing = 코드가 include하는 `{ $name }` 헤더가 이 컴퓨터의 C++ 라이브러리에 없습니다
+header_missing_fix = 최신 GCC를 설치하고 PATH 맨 앞에 두세요.
+library_not_supplied = 사이트에는 있지만 채점기에는 없는 라이브러리(`{ $name }`)를 사용합니다
+library_not_supplied_fix = 이 풀이는 사이트에서 확인하거나 표준 라이브러리만으로 작성하세요.
+needs_pypy = PyPy에만 있는 `{ $name }` 모듈을 import하는데, 채점기는 CPython으로 실행합니다
+needs_pypy_fix = 이 풀이는 사이트에서 확인하거나, 그 import를 `try`로 감싸세요.
+needs_python_2 = Python 2로 작성한 코드로 보이는데, 채점기는 Python 3으로 실행합니다
+needs_python_2_fix = 이 풀이는 사이트에서 확인하거나 Python 3으로 작성하세요.
+recursion_limit_met = 
+    사이트와 마찬가지로 Python은 재귀 깊이 { $limit }에서 멈춥니다.
+    더 깊은 재귀가 필요한 풀이라면 파일 맨 위에 다음 줄을 넣으세요.
+    import sys; sys.setrecursionlimit(10**6)

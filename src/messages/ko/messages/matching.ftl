@@ -30,4 +30,3 @@ assumed_problem_misfits_fix = 이 문제의 풀이가 맞다면 --problem { $id 
 solves_absent_problem = { $path }{ JOSA($path, "은") } { $guess }의 풀이로 보이는데, 아직 가져오지 않은 문제입니다
 import_it = `judge import { $catalogue } { $number }` 명령으로 가져오거나 --problem으로 다른 문제를 지정하세요.
 import_or_write_it = 백준허브나 LeetHub가 저장한 폴더를 `judge import FOLDER`로 가져오거나 `judge new`로 만드세요. --problem으로 다른 문제를 지정할 수도 있습니다.
-library_not_supplied_fix = 이 풀이는 사이트에서 확인하거나 표준 라이브러리만으로 작성하세요.

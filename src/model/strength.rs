@@ -1,0 +1,31 @@
+//! How much a pass means.
+
+use serde::{Deserialize, Serialize};
+
+/// What a file's cases can show, from the least to the most. It changes no verdict and no exit code.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Strength {
+    /// Only the published examples. A pass on these is never called accepted.
+    Examples,
+    /// More cases, but none that is known to be near the largest legal size.
+    Small,
+    /// One case is within ten times of the largest legal size.
+    Full,
+}
+
+impl Strength {
+    /// The word that JSON has for it.
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::Examples => "examples",
+            Self::Small => "small",
+            Self::Full => "full",
+        }
+    }
+}
+
+/// Reads a saved strength. One from a later release is as unknown as one that an earlier release did not save.
+pub fn if_known<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Option<Strength>, D::Error> {
+    Ok(serde_json::from_value(serde_json::Value::deserialize(deserializer)?).ok())
+}
