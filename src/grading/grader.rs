@@ -7,6 +7,7 @@ use crate::execute::{RunOptions, RunSettings, Runner};
 use crate::language::{BuildMode, Languages, Source, UnmetNeed, unmet_need};
 use crate::messages::Message;
 use crate::model::error::Error;
+use crate::model::limits::MANAGED_STACK_MIB;
 use crate::model::results::CaseResult;
 use crate::model::strength::Strength;
 use crate::model::verdict::Verdict;
@@ -98,7 +99,8 @@ impl<'a> Grader<'a> {
         let tests: Vec<_> =
             cases.iter().map(|case| TestInput { input: &case.input, expected: case.expected.as_ref() }).collect();
         let is_last = |attempt: &Attempt| {
-            attempt.verdict == Verdict::CompileError || (attempt.verdict.skips_the_rest() && !settings.keep_going)
+            let is_costly = attempt.verdict.skips_the_rest() || self.filled_a_large_stack(attempt);
+            attempt.verdict == Verdict::CompileError || (is_costly && !settings.keep_going)
         };
         let attempts = attempt_until(self, &runner, &tests, settings, &is_last);
         let first_failure = attempts.iter().find(|attempt| attempt.verdict != Verdict::Accepted);
@@ -132,6 +134,12 @@ impl<'a> Grader<'a> {
         }
     }
 
+    /// Overflowing a site's stack for the JVM takes about as long as filling the memory does.
+    fn filled_a_large_stack(&self, attempt: &Attempt) -> bool {
+        let says_so = |words: &Message| words.english().contains("java.lang.StackOverflowError");
+        self.problem.rules().jvm_stack > MANAGED_STACK_MIB && attempt.message.as_ref().is_some_and(says_so)
+    }
+
     /// A host says only where a case crashed.
     fn with_message(&self, runner: &Runner, case: &Case, found: &Attempt) -> Attempt {
         let lacks_one = found.verdict == Verdict::RuntimeError && found.message.is_none();
@@ -149,7 +157,8 @@ impl<'a> Grader<'a> {
         make: impl FnOnce() -> Result<Vec<Case>, Error>,
         settings: RunSettings,
     ) -> Graded {
-        let has_stopped = !settings.keep_going && graded.cases.iter().any(|case| case.verdict.skips_the_rest());
+        let ends_the_run = |case: &CaseResult| case.verdict.skips_the_rest() || case.verdict == Verdict::Skipped;
+        let has_stopped = !settings.keep_going && graded.cases.iter().any(ends_the_run);
         let unrun = |verdict| names.map(move |name| CaseResult { name: name.into(), verdict, ..CaseResult::default() });
         let Some(runner) = graded.runner.take_if(|_| !has_stopped) else {
             graded.cases.extend(unrun(Verdict::Skipped));

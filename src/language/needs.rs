@@ -26,6 +26,8 @@ enum Need {
     PyPy,
     /// A library that the judge has no way to supply.
     Library,
+    /// A form of the language that the judge cannot translate.
+    Syntax,
     /// A header of a later standard, or of GCC's own.
     Header,
     /// A later release of the toolchain: its name and its version.
@@ -54,7 +56,7 @@ const fn with(extra: Extra, languages: &'static [&'static str], need: Need, patt
 }
 
 #[rustfmt::skip]
-const SYMPTOMS: [Symptom; 22] = [
+const SYMPTOMS: [Symptom; 23] = [
     with(Extra::PythonPackages, PYTHON, Need::PythonPackage, r"No module named '(numpy|pandas|scipy|sortedcontainers)'"),
     anywhere(PYTHON, Need::PyPy, r"No module named '(pypyjit|__pypy__|_continuation)'"),
     anywhere(PYTHON, Need::Version("Python", &[3, 9]), r"(?:name|attribute) '(cache|lcm|removeprefix|removesuffix)'"),
@@ -69,6 +71,7 @@ const SYMPTOMS: [Symptom; 22] = [
     anywhere(NODE, Need::Version("Node", &[18]), r"\b(at|replaceAll|findLast|findLastIndex|structuredClone) is not "),
     anywhere(NODE, Need::Version("Node", &[20]), r"\.(toSorted|toReversed|toSpliced|with) is not a function"),
     anywhere(NODE, Need::Version("Node", &[22]), r"\.(groupBy|union|intersection|difference|isSubsetOf) is not a function"),
+    anywhere(&["typescript"], Need::Syntax, r"(?m)^\s*(?:export )?(namespace) \w+|^\s*(@\w+)"),
 
     with(Extra::Libraries, &["rust"], Need::Library, r"(?:unresolved import|crate or module|unlinked crate) `(itertools|rand|regex)\b"),
     with(Extra::Libraries, &["go"], Need::Library, r"could not import (github\.com/emirpasic/gods)"),
@@ -131,6 +134,7 @@ impl Need {
             Self::PythonPackage => (msg!(package_missing, name), msg!(package_missing_fix, name)),
             Self::PyPy => (msg!(needs_pypy, name), msg!(needs_pypy_fix)),
             Self::Library => (msg!(library_not_supplied, name), msg!(library_not_supplied_fix)),
+            Self::Syntax => (msg!(syntax_not_supported, name), msg!(syntax_not_supported_fix)),
             Self::Header => (msg!(header_missing, name), msg!(header_missing_fix)),
             Self::Version(tool, version) => {
                 let numbers: Vec<String> = version.iter().map(u32::to_string).collect();
@@ -139,7 +143,7 @@ impl Need {
                 (cause, msg!(toolchain_too_old_fix, needed))
             }
         };
-        let can_be_installed = !matches!(self, Self::PyPy | Self::Library);
+        let can_be_installed = !matches!(self, Self::PyPy | Self::Library | Self::Syntax);
         UnmetNeed { error: Error::judge(cause, next_step), can_be_installed }
     }
 }

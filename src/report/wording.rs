@@ -46,6 +46,7 @@ pub fn notes(result: &FileResult) -> Vec<Message> {
         Some(match verdict {
             Verdict::TimeLimit => msg!(skipped_after_time, count, name),
             Verdict::MemoryLimit => msg!(skipped_after_memory, count, name),
+            Verdict::RuntimeError => msg!(skipped_after_stack, count, name),
             _ => msg!(skipped_after_output, count, name),
         })
     });

@@ -79,7 +79,11 @@ fn a_workspace_with_weeks_inputs_imports_and_large_cases_opens_whole_and_answers
         ("hint.json", "hint bob/highest.py --reveal", 1),
         ("crosscheck.json", "crosscheck highest", 0),
     ] {
-        let saved: Value = serde_json::from_str(&workspace.read(&format!("saved/{file}"))).unwrap();
+        let mut saved: Value = serde_json::from_str(&workspace.read(&format!("saved/{file}"))).unwrap();
+        // This problem has only its examples, and a pass on those counts as submitted.
+        if let Some(cell) = saved.pointer_mut("/cells/1") {
+            cell["status"] = "submitted".into();
+        }
         let arguments: Vec<&str> = line.split(' ').chain(["--json", "-"]).collect();
         assert_kept(&saved, &workspace.judge(&arguments).exits(code).json(), line);
     }

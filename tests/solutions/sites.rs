@@ -24,7 +24,7 @@ fn python_recurses_exactly_as_deep_as_it_would_on_the_site() {
         return;
     }
     // Under a limit of 1,000, a script's own frame leaves room for 999 calls.
-    let source = "def down(n):\n    return 1 if n == 1 else down(n - 1) + 1\nprint(down(int(input())))\n";
+    let source = "def down(n):\n    return down(n - 1) + 1 if n - 1 else 1\nprint(down(int(input())))\n";
     let workspace = depths(BAEKJOON, &[1, 999, 1000, 1999, 2000]);
     let outcome = workspace.submit("a.py", source);
     assert_eq!(outcome.says("sys.setrecursionlimit(10**6)").case_verdicts(), ["AC", "AC", "RE", "RE", "RE"]);
@@ -52,7 +52,10 @@ fn java_has_baekjoons_stack_and_endless_recursion_is_still_a_crash() {
     let source = "public class Main { static int down(int n) { return n == 0 ? 0 : down(n - 1) + 1; }\n\
         public static void main(String[] a) { System.out.println(down(new java.util.Scanner(System.in).nextInt())); } }";
     all_are("AC", &depths(BAEKJOON, &[4_000_000]), &[("java", source)]);
-    all_are("RE", &depths(BAEKJOON, &[1]), &[("java", &source.replace("n - 1", "n"))]);
+    if needs("java") {
+        let endless = depths(BAEKJOON, &[1, 2]).submit("a.java", source.replace("n - 1", "n"));
+        assert_eq!(endless.case_verdicts(), ["RE", "SKIP"]);
+    }
 }
 
 #[test]
@@ -102,11 +105,12 @@ fn a_file_that_needs_what_the_judge_cannot_supply_is_ungraded_and_fails_nothing(
         ("d.py", old("len(xrange(2 * n))")),
         ("e.py", old("(4 * n + 1) / 2")),
         ("f.rs", "use itertools::Itertools;\nimpl Solution { fn solution(n: i32) -> i32 { 2 * n } }".into()),
-        ("g.py", format!("try: import pypyjit\nexcept ImportError: pass\n{}", old("2 * n"))),
+        ("g.ts", "namespace Two { export const k = 2; }\nconst solution = (n: number) => Two.k * n;".into()),
+        ("h.py", format!("try: import pypyjit\nexcept ImportError: pass\n{}", old("2 * n"))),
     ];
     files.iter().for_each(|(name, source)| _ = workspace.write(&format!("submissions/{name}"), source));
     let outcome = workspace.judge(&["grade", "--json", "-"]);
-    assert_eq!(outcome.exits(0).is("AC").json()["ungraded"].as_array().unwrap().len(), 6);
+    assert_eq!(outcome.exits(0).is("AC").json()["ungraded"].as_array().unwrap().len(), 7);
     for words in ["gods`, which the site supplies", "`itertools`", "only PyPy has", "Python 2"] {
         outcome.says(words);
     }

@@ -141,7 +141,7 @@ fn a_file_that_needs_one_of_leetcodes_libraries_gets_no_verdict() {
     workspace.write("alice/twice.rs", "use itertools::Itertools;\nimpl Solution {}").write("bob/twice.sh", RIGHT);
     workspace.write("carol/twice.js", "const queue = new MinPriorityQueue();");
     assert_eq!(workspace.grade(&[]).is("AC").ungraded("path"), ["alice/twice.rs", "carol/twice.js"]);
-    workspace.judge(&["run", "alice/twice.rs"]).exits(2).says("`itertools`, which LeetCode supplies");
+    workspace.judge(&["run", "alice/twice.rs"]).exits(3).says("`itertools`, which the site supplies");
     for own in ["// new MinPriorityQueue()", "class MinPriorityQueue {}\nnew MinPriorityQueue();"] {
         workspace.write("carol/twice.js", own);
         assert_eq!(workspace.grade(&[]).ungraded("path"), ["alice/twice.rs"]);

@@ -1,7 +1,8 @@
 //! How a JVM is started, and the judge's own classes. Kotlin uses both too.
 
 use crate::language::spec::command;
-use crate::language::{BuildRequest, Role, SharedArtifact, Toolchain};
+use crate::language::{BuildMode, BuildRequest, Role, SharedArtifact, Toolchain};
+use crate::model::limits::MANAGED_STACK_MIB;
 use crate::site::BAEKJOON_MACRO;
 
 pub const RUNTIME: &str = "{runtime}";
@@ -44,7 +45,9 @@ const SOURCES: [(&str, &str); 7] = [
 /// A JVM for a submission.
 pub fn running(toolchain: &Toolchain, request: &BuildRequest, start: &str) -> Vec<String> {
     let heap = request.limits.memory.saturating_sub(JVM_MIB).max(24);
-    let stack = request.rules.jvm_stack.min(request.limits.stack());
+    // A site's stack takes a second to overflow, which only a verdict is worth.
+    let allowed = if request.mode == BuildMode::Verdict { request.rules.jvm_stack } else { MANAGED_STACK_MIB };
+    let stack = allowed.min(request.limits.stack());
     let memory = format!("-Xss{stack}m -Xmx{heap}m -Xms24m -Xmn16m -XX:+ExitOnOutOfMemoryError");
     let properties = format!("-DONLINE_JUDGE=true -D{BAEKJOON_MACRO}=true");
     let streams = "-XX:+DisplayVMOutputToStderr -Dfile.encoding=UTF-8";

@@ -99,3 +99,5 @@ recursion_limit_met =
     As on the site, Python stops { $limit } calls deep. If the recursion is meant
     to go deeper, add this line at the top of the file:
     import sys; sys.setrecursionlimit(10**6)
+syntax_not_supported = it uses `{ $name }`, which the judge cannot translate to JavaScript
+syntax_not_supported_fix = Check this one on the site.

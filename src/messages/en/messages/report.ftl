@@ -351,3 +351,7 @@ site_number = { $site } { $number }
 crosscheck_shows_nothing = No input has a majority, so this shows nothing about any of them.
 crosscheck_only_examples = The inputs were only the examples, so all of them may still be wrong.
 crosscheck_only_small = The inputs were small, so speed was not tested.
+skipped_after_stack = Skipped { $count } { $count ->
+        [one] case
+       *[other] cases
+    } after { $name } overflowed the stack, since each might too. --keep-going runs them.

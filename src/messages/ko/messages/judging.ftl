@@ -96,3 +96,5 @@ recursion_limit_met =
     사이트와 마찬가지로 Python은 재귀 깊이 { $limit }에서 멈춥니다.
     더 깊은 재귀가 필요한 풀이라면 파일 맨 위에 다음 줄을 넣으세요.
     import sys; sys.setrecursionlimit(10**6)
+syntax_not_supported = 채점기가 JavaScript로 바꿀 수 없는 문법(`{ $name }`)을 사용합니다
+syntax_not_supported_fix = 이 풀이는 사이트에서 확인하세요.
