@@ -114,7 +114,7 @@ pub fn paths(bytes: &[u8]) {
     let layout = Layout::new(&[pattern.into()], &[], &IndexMap::new());
     let member = layout.ok().and_then(|layout| layout.place(path)?.member);
     guess_problem(path, member.as_deref());
-    let _ = WORKSPACE.recognise(path, &text);
+    let _ = WORKSPACE.recognise(Path::new(""), path, &text);
 }
 
 #[test]

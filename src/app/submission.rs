@@ -11,9 +11,10 @@ use crate::model::results::CaseResult;
 use crate::model::text;
 use crate::model::verdict::Verdict;
 use crate::problem::Problem;
-use crate::workspace::{CATALOGUE, ProblemMatch, Workspace, guess_problem, how_to_add};
+use crate::workspace::{Absent, CATALOGUE, ProblemMatch, Recognition, Workspace, guess_problem, how_to_add};
 use crate::{files, sandbox};
 
+/// A file that is ready to be judged.
 pub struct Submission {
     pub source: Source,
     pub origin: Origin,
@@ -22,10 +23,15 @@ pub struct Submission {
 impl Submission {
     /// Any program runs on any input, so one that is right only by chance more likely solves another problem.
     pub fn require_fit(&self, problem: &Problem, cases: &[CaseResult]) -> Result<()> {
+        let path = &self.origin.path;
+        if let Some(cause) = self.origin.doubt.as_ref().filter(|_| ProblemMatch::confirms_doubt(problem, cases)) {
+            let cause = msg!(signs_disagree, path, cause = msg!(doubt_confirmed, cause));
+            return Err(Error::input(cause, msg!(doubt_confirmed_fix, id = problem.id)));
+        }
         let has_no_fault = |case: &&CaseResult| matches!(case.verdict, Verdict::Accepted | Verdict::JudgeError);
         let is_by_chance = cases.len() > 2 && cases.iter().filter(has_no_fault).count() * 10 < cases.len();
         if self.origin.is_assumed && is_by_chance && !defines_function(&self.source, problem) {
-            let (path, id) = (&self.origin.path, &problem.id);
+            let id = &problem.id;
             let cause = msg!(assumed_problem_misfits, path, title = problem.title);
             return Err(Error::input(cause, msg!(assumed_problem_misfits_fix, id, catalogue = CATALOGUE)));
         }
@@ -48,6 +54,9 @@ pub struct Origin {
     /// Whether nothing names its problem, which is merely the one of a site's that is at hand.
     #[serde(skip)]
     pub is_assumed: bool,
+    /// The signs that may disagree about its problem. That changes no result that is cached.
+    #[serde(skip)]
+    pub doubt: Option<Message>,
 }
 
 /// Reads a file that the user names, and works out its problem unless that is `named` too.
@@ -57,20 +66,27 @@ pub fn open_submission<'a>(
     named: Option<&str>,
     observer: Observer,
 ) -> Result<(Submission, &'a Problem)> {
-    let (source, relative) = (Source::read(path, workspace.languages)?, workspace.relative(path));
+    let source = Source::read(path, workspace.languages)?;
+    let relative = workspace.relative(path);
     sandbox::hide(files::folder_of(path));
-    let recognised = match named {
-        Some(name) => Some(ProblemMatch { problem: workspace.problem(name)?, by: "--problem".into() }),
-        None => workspace.recognise(&relative, source.text())?,
+    let recognition = match named {
+        Some(name) => Recognition::Found(ProblemMatch::sure(workspace.problem(name)?, "--problem".into())),
+        None => workspace.recognise(path, &relative, source.text())?,
     };
     let placement = workspace.settings.layout.place(&relative).unwrap_or_default();
-    let is_named = recognised.is_some();
-    let ProblemMatch { problem, by } = match (recognised, placement.problem) {
-        (Some(choice), _) => choice,
-        (None, Some(name)) => {
+    let is_named = matches!(recognition, Recognition::Found(_));
+    let disagreement =
+        |cause: Message, next_step| Error::input(msg!(signs_disagree, path = text::path(path), cause), next_step);
+    let ProblemMatch { problem, by, doubt } = match (recognition, placement.problem) {
+        (Recognition::Found(choice), _) => choice,
+        (Recognition::Torn(cause), _) => return Err(disagreement(cause, msg!(ambiguous_problem_fix))),
+        (Recognition::Absent(Absent { near_miss: Some(cause), guess }), _) => {
+            return Err(disagreement(cause, how_to_add(&guess.unwrap_or_default())));
+        }
+        (Recognition::Absent(_), Some(name)) => {
             return Err(Error::input(msg!(problem_not_here, name, path = text::path(path)), how_to_add(&name)));
         }
-        (None, None) => {
+        (Recognition::Absent(_), None) => {
             let guess = guess_problem(&relative, placement.member.as_deref()).filter(|guess| guess.contains(':'));
             fallback_problem(workspace, path, &source, guess, observer)?
         }
@@ -85,6 +101,7 @@ pub fn open_submission<'a>(
         rerun: Rerun::run(path, named.map(|_| problem)),
         was_discovered: false,
         is_assumed: !is_named && is_one_of_many(workspace, problem),
+        doubt,
     };
     Ok((Submission { source, origin }, problem))
 }
@@ -99,7 +116,7 @@ fn fallback_problem<'a>(
 ) -> Result<ProblemMatch<'a>> {
     let path = text::path(path);
     let may_be_its = |problem| !is_one_of_many(workspace, problem) || defines_function(source, problem);
-    let choice = workspace.fallback_problem().filter(|choice| guess.is_none() || may_be_its(choice.problem));
+    let choice = workspace.fallback_for(source.text()).filter(|choice| guess.is_none() || may_be_its(choice.problem));
     match (choice, guess.map(|guess| guess.replace(':', "-")), workspace.broken.first()) {
         (Some(choice), None, _) => Ok(choice),
         (Some(choice), Some(guess), _) => {
@@ -119,5 +136,8 @@ fn is_one_of_many(workspace: &Workspace, problem: &Problem) -> bool {
 }
 
 fn defines_function(source: &Source, problem: &Problem) -> bool {
-    problem.signature.as_ref().is_some_and(|it| matches!(source.invocation(it), Ok(Invocation::Function { .. })))
+    problem
+        .signature
+        .as_ref()
+        .is_some_and(|signature| matches!(source.invocation(signature), Ok(Invocation::Function { .. })))
 }

@@ -5,6 +5,10 @@ mod problem;
 mod rules;
 mod table;
 
+use std::collections::HashMap;
+use std::ops::RangeInclusive;
+use std::sync::LazyLock;
+
 use crate::messages::{Message, Parts};
 
 pub use problem::{SiteProblem, links_in};
@@ -28,13 +32,82 @@ pub struct Site {
     link: Option<&'static str>,
     /// The address of a problem, with `{}` in place of its key.
     address: Option<&'static str>,
+    /// The numbers that its problems may have.
+    numbers: &'static [RangeInclusive<u32>],
+    /// What its solutions look like.
+    pub form: Form,
+    pub titles: Titles,
     pub rules: Rules,
 }
+
+/// How a solution takes its input and gives its answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Form {
+    /// It reads standard input and prints.
+    Program,
+    /// It is a program that prints `#1`, `#2` and so on before its answers.
+    NumberedAnswers,
+    /// It is a function, and reads nothing.
+    Function,
+}
+
+/// How well a title tells a site's problem from the site's others.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Titles {
+    /// Titles repeat, and have sequels such as `숨바꼭질 3`. The number is what counts.
+    Repeated,
+    /// A title is rarely another problem's, or part of another's.
+    Distinct,
+    /// The title, as a slug, is the problem's key. It may have sequels. A saved folder may carry an internal
+    /// number that is not the problem's.
+    Slugs,
+}
+
+/// A shorter name is one slip away from too many ordinary words.
+const SHORTEST_MISSPELT_NAME: usize = 8;
 
 impl Site {
     /// The site that a word in lower case stands for, such as `boj` or `백준`.
     pub fn named(word: &str) -> Option<&'static Self> {
-        SITES.into_iter().find(|site| site.id == word || site.spellings.split(' ').any(|spelling| spelling == word))
+        static BY_SPELLING: LazyLock<HashMap<&str, &Site>> = LazyLock::new(|| {
+            let mut sites = HashMap::new();
+            for site in SITES {
+                sites.insert(site.id, site);
+                sites.extend(site.spellings.split(' ').map(|spelling| (spelling, site)));
+            }
+            sites
+        });
+        BY_SPELLING.get(word).copied()
+    }
+
+    /// The site whose id is one slip of the finger from a word in lower case, such as `progarmmers`.
+    pub fn misspelt(word: &str) -> Option<&'static Self> {
+        if word.len() < SHORTEST_MISSPELT_NAME {
+            return None;
+        }
+        let mut sites = SITES.into_iter().filter(|site| word.starts_with(&site.id[..1]));
+        sites.find(|site| site.id.len().abs_diff(word.len()) <= 1 && strsim::osa_distance(site.id, word) == 1)
+    }
+
+    /// The site that a letter in lower case may stand for, right before a number.
+    pub fn with_initial(letter: &str) -> Option<&'static Self> {
+        SITES.into_iter().find(|site| site.initial == Some(letter))
+    }
+
+    /// The site whose domain comes first in a text.
+    pub fn first_linked_in(text: &str) -> Option<&'static Self> {
+        let linked = SITES.into_iter().filter_map(|site| Some((text.find(site.domain)?, site)));
+        linked.min_by_key(|(start, _)| *start).map(|(_, site)| site)
+    }
+
+    /// The site that a number most likely belongs to when nothing else is known of it.
+    pub fn of_bare_number(number: u32) -> &'static Self {
+        if PROGRAMMERS.may_have(number) && !BAEKJOON.may_have(number) { &PROGRAMMERS } else { &BAEKJOON }
+    }
+
+    /// Whether one of its problems may have this number.
+    pub fn may_have(&self, number: u32) -> bool {
+        self.numbers.iter().any(|range| range.contains(&number))
     }
 
     /// Its name in the reader's language.

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use regex::{Regex, regex};
 
-use super::{LEETCODE, SITES, Site};
+use super::{LEETCODE, SITES, Site, Titles};
 
 /// A site, and one problem's key there.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,7 +52,7 @@ impl SiteProblem {
 
     /// `None` where the key does not give the address, as LeetCode's numbers do not.
     pub fn url(&self) -> Option<String> {
-        if *self.site == LEETCODE && self.number().is_some() {
+        if self.site.titles == Titles::Slugs && self.number().is_some() {
             return None;
         }
         Some(self.site.address?.replace("{}", &self.key))

@@ -1,7 +1,7 @@
 //! The table of sites. The rules come from users' copies of the sites' help pages and from testcase-ac's source.
 
-use super::Site;
 use super::rules::{Allowance, OutputRule, Rules};
+use super::{Form, Site, Titles};
 use crate::model::limits::Limits;
 
 /// Every site that the judge knows. Sites share numbers, so even one that is only named keeps its files apart.
@@ -20,6 +20,9 @@ pub static BAEKJOON: Site = Site {
     domain: "acmicpc.net",
     link: Some(r"(?:acmicpc\.net/problem|boj\.kr)/([0-9]{1,9})(?-u:\b)"),
     address: Some("https://www.acmicpc.net/problem/{}"),
+    numbers: &[1000..=39_999],
+    form: Form::Program,
+    titles: Titles::Repeated,
     rules: Rules {
         allowances: &[
             Allowance {
@@ -61,11 +64,15 @@ pub static PROGRAMMERS: Site = Site {
     id: "programmers",
     english_name: "Programmers",
     korean_name: "프로그래머스",
-    spellings: "programmer 프로그래머스 프그 pgs pgm pg prg prgms pro prog",
+    spellings: "programmer 프로그래머스 프그 pgs psg pgm pg prg prgms pro prog",
     initial: Some("p"),
     domain: "programmers.co.kr",
     link: Some(r"programmers\.co\.kr/[a-z0-9_/]*lessons/([0-9]{1,9})(?-u:\b)"),
     address: Some("https://school.programmers.co.kr/learn/courses/30/lessons/{}"),
+    // A few problems of 2017 are numbered far below the rest.
+    numbers: &[1829..=1845, 12_899..=u32::MAX],
+    form: Form::Function,
+    titles: Titles::Distinct,
     rules: Rules {
         // An accuracy test gets 10 s. The site publishes no memory limit, and has passed files at 504 MB.
         usual_limits: Limits { time: 10.0, memory: 1024, ..Limits::DEFAULT },
@@ -83,6 +90,9 @@ pub static LEETCODE: Site = Site {
     domain: "leetcode.com",
     link: Some(r"leetcode\.(?:com|cn)/(?:[a-z0-9_/-]*/)?problems/([a-z0-9-]{1,150})"),
     address: Some("https://leetcode.com/problems/{}/"),
+    numbers: &[1..=u32::MAX],
+    form: Form::Function,
+    titles: Titles::Slugs,
     rules: Rules {
         // The site publishes no limits.
         usual_limits: Limits { time: 10.0, memory: 1024, ..Limits::DEFAULT },
@@ -91,14 +101,15 @@ pub static LEETCODE: Site = Site {
 };
 
 /// Its links hold an opaque key, and not the problem's number.
-pub static SWEA: Site = only_named("swea", ["SWEA", "SWEA"], "swexpert sw", "swexpertacademy.com");
+pub static SWEA: Site =
+    Site { form: Form::NumberedAnswers, ..only_named("swea", ["SWEA", "SWEA"], "swexpert sw", "swexpertacademy.com") };
 static SOFTEER: Site = only_named("softeer", ["Softeer", "소프티어"], "소프티어", "softeer.ai");
 static JUNGOL: Site = only_named("jungol", ["Jungol", "정올"], "정올 jol", "jungol.co.kr");
 static CODETREE: Site =
     Site { initial: Some("c"), ..only_named("codetree", ["CodeTree", "코드트리"], "코드트리", "codetree.ai") };
 static CODEUP: Site = only_named("codeup", ["CodeUp", "코드업"], "코드업", "codeup.kr");
 static CODEFORCES: Site = only_named("codeforces", ["Codeforces", "코드포스"], "cf 코드포스", "codeforces.com");
-static GOORM: Site = only_named("goorm", ["goorm", "구름"], "goormlevel 구름레벨", "goorm.io");
+static GOORM: Site = only_named("goorm", ["goorm", "구름"], "goormlevel 구름 구름레벨 구름톤", "goorm.io");
 
 /// A site of which the judge knows only the names, English and then Korean.
 const fn only_named(id: &'static str, names: [&'static str; 2], spellings: &'static str, domain: &'static str) -> Site {
@@ -112,6 +123,9 @@ const fn only_named(id: &'static str, names: [&'static str; 2], spellings: &'sta
         domain,
         link: None,
         address: None,
+        numbers: &[1..=u32::MAX],
+        form: Form::Program,
+        titles: Titles::Repeated,
         rules: Rules::OWN,
     }
 }

@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 
 use indexmap::IndexSet;
 
-use super::sources::{SourceFile, sources_under};
+use super::ignored::Ignored;
+use super::sources::{Kind, SourceFile, all_sources_under, is_script};
 use crate::files;
 use crate::messages::{Message, msg};
 use crate::model::error::{Error, Result};
@@ -14,8 +15,9 @@ use crate::model::results::{Shard, Ungraded};
 use crate::model::text;
 use crate::sandbox::parallel::{cores, in_parallel};
 use crate::workspace::layout::Placement;
-use crate::workspace::{Broken, ProblemMatch, Workspace, guess_problem};
+use crate::workspace::{Absent, Broken, ProblemMatch, Recognition, Workspace, guess_problem};
 
+/// A file, and the problem to judge it on.
 pub struct MatchedFile<'a> {
     pub path: PathBuf,
     pub relative: String,
@@ -27,20 +29,26 @@ pub struct MatchedFile<'a> {
 #[derive(Default)]
 pub struct Selection<'a> {
     pub entries: Vec<MatchedFile<'a>>,
+    /// The files that fit a pattern, and cannot be graded.
     pub ungraded: Vec<Ungraded>,
-    /// Files that name a problem but fit no pattern, and so belong to nobody.
+    /// The files that fit no pattern, and so belong to nobody. A report lists them with the ungraded ones.
+    pub unplaced: Vec<Ungraded>,
+    /// Those of the unplaced files that name one of the problems.
     pub strays: Vec<String>,
-    /// The other files that fit no pattern.
-    pub unplaced: Vec<String>,
 }
 
 /// The members' files under `paths`, or with none, in the whole workspace.
 pub fn select<'a>(workspace: &'a Workspace, paths: &[PathBuf]) -> Result<Selection<'a>> {
-    let mut placed = if paths.is_empty() { placed_under(workspace, &workspace.root)? } else { Vec::new() };
+    let mut ignored = Ignored::default();
+    let mut placed =
+        if paths.is_empty() { placed_under(workspace, &workspace.root, &mut ignored)? } else { Vec::new() };
     for path in paths {
         let whole = workspace.root.join(workspace.relative(path));
         let start = if whole.symlink_metadata().is_ok() { whole } else { std::path::absolute(path)? };
-        let found = placed_under(workspace, &start)?;
+        if ignored.descend(&workspace.root, &start)? {
+            return Err(Error::input(msg!(is_ignored, path = text::path(path)), msg!(is_ignored_fix)));
+        }
+        let found = placed_under(workspace, &start, &mut ignored)?;
         if found.iter().all(|(_, placement)| placement.is_none()) {
             let next_step = msg!(holds_no_submission_fix);
             return Err(Error::input(msg!(holds_no_submission, path = text::path(path)), next_step));
@@ -51,41 +59,75 @@ pub fn select<'a>(workspace: &'a Workspace, paths: &[PathBuf]) -> Result<Selecti
         (&left.relative, &left.path, one.is_none()).cmp(&(&right.relative, &right.path, other.is_none()))
     });
     placed.dedup_by(|(left, _), (right, _)| left.path == right.path);
+    disown_odd_files(workspace, &mut placed);
     let mut selection = Selection::default();
     for sorted in in_parallel(placed, cores(), |(found, placement)| sort(workspace, found, placement)) {
         match sorted {
             Sorted::Matched(entry) => selection.entries.push(entry),
             Sorted::Ungraded(file) => selection.ungraded.push(file),
-            Sorted::Stray(path) => selection.strays.push(path),
-            Sorted::Unplaced(path) => selection.unplaced.push(path),
+            Sorted::Stray(file) => {
+                selection.strays.push(file.path.clone());
+                selection.unplaced.push(file);
+            }
+            Sorted::Unplaced(file) => selection.unplaced.push(file),
+            Sorted::Script => {}
         }
     }
     Ok(selection)
+}
+
+/// A file with an unknown extension is someone's only if they are listed or have another source file. Otherwise any
+/// folder could become a member, and owe fines.
+fn disown_odd_files(workspace: &Workspace, placed: &mut [(SourceFile, Option<Placement>)]) {
+    let mut members = HashSet::new();
+    for (_, placement) in placed.iter().filter(|(file, _)| file.kind != Kind::Odd) {
+        members.extend(placement.as_ref().and_then(|placement| placement.member.clone()));
+    }
+    for placement in placed.iter_mut().filter_map(|(_, placement)| placement.as_mut()) {
+        placement.member.take_if(|name| !members.contains(name) && !workspace.settings.layout.lists(name));
+    }
 }
 
 /// A file, for one of the lists of a [`Selection`].
 enum Sorted<'a> {
     Matched(MatchedFile<'a>),
     Ungraded(Ungraded),
-    Stray(String),
-    Unplaced(String),
+    Stray(Ungraded),
+    Unplaced(Ungraded),
+    /// One of the group's own scripts, which is in no list.
+    Script,
 }
 
 fn sort(workspace: &Workspace, found: SourceFile, placement: Option<Placement>) -> Sorted<'_> {
-    let Some(placement) = placement else {
-        return match workspace.recognise(&found.relative, "") {
-            Ok(Some(_)) => Sorted::Stray(found.relative),
-            _ => Sorted::Unplaced(found.relative),
-        };
-    };
+    let Some(placement) = placement else { return sort_unplaced(workspace, found) };
+    if found.kind == Kind::Odd && is_script(&found.relative, &text_of(&found).unwrap_or_default()) {
+        return Sorted::Script;
+    }
     let choice = problem_of(workspace, &found, &placement);
-    let (SourceFile { path, relative, .. }, member) = (found, placement.member);
-    let (reason, guess) = match choice {
-        Ok(choice) => return Sorted::Matched(MatchedFile { path, relative, member, choice }),
-        Err(Unmatched::NoProblem) => (no_problem(workspace), guess_problem(&relative, member.as_deref())),
-        Err(Unmatched::Unusable(reason)) => (reason, None),
-    };
-    Sorted::Ungraded(Ungraded { path: relative, reason, member, guess })
+    let SourceFile { path, relative, .. } = found;
+    let member = placement.member;
+    match choice {
+        Ok(choice) => Sorted::Matched(MatchedFile { path, relative, member, choice }),
+        Err(Unmatched { reason, guess }) => Sorted::Ungraded(Ungraded { path: relative, reason, member, guess }),
+    }
+}
+
+fn sort_unplaced(workspace: &Workspace, found: SourceFile) -> Sorted<'_> {
+    let is_stray = matches!(workspace.recognise(&found.path, &found.relative, ""), Ok(Recognition::Found(_)));
+    if !is_stray && is_script(&found.relative, &text_of(&found).unwrap_or_default()) {
+        return Sorted::Script;
+    }
+    let file = Ungraded { path: found.relative, reason: msg!(fits_no_pattern), member: None, guess: None };
+    if is_stray { Sorted::Stray(file) } else { Sorted::Unplaced(file) }
+}
+
+/// Empty for a file that is binary, too large or not regular.
+fn text_of(found: &SourceFile) -> Result<String> {
+    if found.kind == Kind::Irregular {
+        return Ok(String::new());
+    }
+    let bytes = files::read(&found.path, MAX_SOURCE_BYTES)?;
+    Ok(bytes.and_then(|bytes| files::decode(&bytes)).unwrap_or_default())
 }
 
 /// About files that name a problem and fit no pattern. Their authors would otherwise take silence for a pass.
@@ -97,37 +139,45 @@ pub fn stray_warning<'a>(paths: impl IntoIterator<Item = &'a String>) -> Option<
 }
 
 /// Without the excluded files. One that is named outright is taken, whatever the patterns say.
-fn placed_under(workspace: &Workspace, start: &Path) -> Result<Vec<(SourceFile, Option<Placement>)>> {
+fn placed_under(
+    workspace: &Workspace,
+    start: &Path,
+    ignored: &mut Ignored,
+) -> Result<Vec<(SourceFile, Option<Placement>)>> {
     let layout = &workspace.settings.layout;
-    let place = |found: SourceFile| {
-        // A link may stand for a member's whole folder.
-        let as_folder = || layout.place(&format!("{}/", found.relative)).filter(|_| !found.is_regular);
-        let with_extension = || layout.place(&format!("{}.", found.relative)).filter(|_| found.lacks_extension);
-        let placement = layout.place(&found.relative).or_else(as_folder).or_else(with_extension);
-        match found.path == start {
-            true => Some((found, Some(placement.unwrap_or_default()))),
-            false => (!layout.excludes(&found.relative)).then_some((found, placement)),
+    let mut placed = Vec::new();
+    for found in all_sources_under(start, &workspace.root, workspace.languages, ignored)? {
+        let placement = layout.place(&found.relative).or_else(|| match found.kind {
+            // A link may stand for a member's whole folder.
+            Kind::Irregular => layout.place(&format!("{}/", found.relative)),
+            Kind::Bare => layout.place(&format!("{}.", found.relative)),
+            Kind::Code | Kind::Odd => None,
+        });
+        if found.path == start {
+            placed.push((found, Some(placement.unwrap_or_default())));
+        } else if !layout.excludes(&found.relative) {
+            placed.push((found, placement));
         }
-    };
-    Ok(sources_under(start, &workspace.root, workspace.languages)?.into_iter().filter_map(place).collect())
+    }
+    Ok(placed)
 }
 
 /// Why a file is not graded.
-enum Unmatched {
-    NoProblem,
-    Unusable(Message),
+struct Unmatched {
+    reason: Message,
+    /// The problem that it seems to solve, where adding that problem is all that it needs.
+    guess: Option<String>,
+}
+
+impl From<Message> for Unmatched {
+    fn from(reason: Message) -> Self {
+        Self { reason, guess: None }
+    }
 }
 
 impl From<Error> for Unmatched {
     fn from(error: Error) -> Self {
-        Self::Unusable(error.cause)
-    }
-}
-
-fn no_problem(workspace: &Workspace) -> Message {
-    match workspace.broken.first() {
-        Some(Broken { id, .. }) => msg!(no_problem_matches_unless, id),
-        None => msg!(no_problem_matches),
+        error.cause.into()
     }
 }
 
@@ -136,29 +186,46 @@ fn problem_of<'a>(
     found: &SourceFile,
     placement: &Placement,
 ) -> Result<ProblemMatch<'a>, Unmatched> {
-    if !found.is_regular {
-        return Err(Unmatched::Unusable(msg!(not_regular)));
+    match found.kind {
+        Kind::Irregular => return Err(msg!(not_regular).into()),
+        Kind::Bare => return Err(msg!(no_extension).into()),
+        Kind::Odd => {
+            let extension = found.path.extension().unwrap_or_default().to_string_lossy().into_owned();
+            return Err(msg!(unknown_extension, extension).into());
+        }
+        Kind::Code => {}
     }
-    if found.lacks_extension {
-        return Err(Unmatched::Unusable(msg!(no_extension)));
-    }
-    let bytes = files::read(&found.path, MAX_SOURCE_BYTES)?;
-    let contents = bytes.and_then(|bytes| files::decode(&bytes)).unwrap_or_default();
-    let recognised = workspace.recognise(&found.relative, &contents)?;
-    // A group's other files solve other problems.
-    let names_another = || {
-        let guess = guess_problem(&found.relative, placement.member.as_deref());
-        placement.problem.is_some() || guess.is_some_and(|guess| guess.contains(':'))
+    let text = text_of(found)?;
+    let choice = match workspace.recognise(&found.path, &found.relative, &text)? {
+        Recognition::Found(choice) => choice,
+        Recognition::Torn(reason) => return Err(msg!(reason_and_fix, reason, fix = msg!(name_its_problem_fix)).into()),
+        Recognition::Absent(absent) => {
+            let may_fall_back = absent.near_miss.is_none() && is_for_the_default(&found.relative, placement);
+            let fallback = if may_fall_back { workspace.fallback_for(&text) } else { None };
+            fallback.ok_or_else(|| no_problem(workspace, absent))?
+        }
     };
-    let choice = recognised
-        .or_else(|| workspace.fallback_problem().filter(|_| placement.is_named_for_member && !names_another()));
-    let choice = choice.ok_or(Unmatched::NoProblem)?;
-    let language =
-        workspace.languages.of_file(&found.path).ok_or(Unmatched::Unusable(msg!(language_not_configured)))?;
-    match choice.problem.cannot_judge(&contents, language) {
-        Some(why) => Err(Unmatched::Unusable(why)),
+    let language = workspace.languages.of_file(&found.path).ok_or(msg!(language_not_configured))?;
+    match choice.problem.cannot_judge(&text, language) {
+        Some(why) => Err(why.into()),
         None => Ok(choice),
     }
+}
+
+/// Whether a file is named for its member, and its path names no problem. A group's other files solve other problems.
+fn is_for_the_default(path: &str, placement: &Placement) -> bool {
+    placement.is_named_for_member
+        && placement.problem.is_none()
+        && !guess_problem(path, placement.member.as_deref()).is_some_and(|guess| guess.contains(':'))
+}
+
+fn no_problem(workspace: &Workspace, Absent { guess, near_miss }: Absent) -> Unmatched {
+    let reason = match (near_miss, workspace.broken.first()) {
+        (Some(cause), _) => msg!(no_problem_matches_since, cause),
+        (None, Some(Broken { id, .. })) => msg!(no_problem_matches_unless, id),
+        (None, None) => msg!(no_problem_matches),
+    };
+    Unmatched { reason, guess }
 }
 
 impl Selection<'_> {
@@ -166,8 +233,10 @@ impl Selection<'_> {
     pub fn solutions(&self) -> Vec<&String> {
         let graded = self.entries.iter().map(|entry| &entry.relative);
         let placed: Vec<_> = graded.chain(self.ungraded.iter().map(|file| &file.path)).collect();
-        let unplaced = if placed.is_empty() { &self.unplaced[..] } else { &[] };
-        placed.into_iter().chain(&self.strays).chain(unplaced).collect()
+        if placed.is_empty() {
+            return self.unplaced.iter().map(|file| &file.path).collect();
+        }
+        placed.into_iter().chain(&self.strays).collect()
     }
 
     /// Keeps the files in `changed`, and with `by_problem`, those whose problem has a file in it.
@@ -183,12 +252,14 @@ impl Selection<'_> {
                 || has_new_problems
         });
         self.ungraded.retain(|file| changed.contains(&text::composed(&file.path)));
+        self.unplaced.retain(|file| changed.contains(&text::composed(&file.path)));
         self.strays.retain(|path| changed.contains(&text::composed(path)));
     }
 
     /// Equal wherever the same files are selected.
     pub fn digest(&self) -> String {
-        let paths = self.entries.iter().map(|entry| &entry.relative).chain(self.ungraded.iter().map(|file| &file.path));
+        let ungraded = self.ungraded.iter().chain(&self.unplaced).map(|file| &file.path);
+        let paths = self.entries.iter().map(|entry| &entry.relative).chain(ungraded);
         let mut hasher = blake3::Hasher::new();
         paths.for_each(|path| _ = hasher.update(path.as_bytes()).update(b"\0"));
         hasher.finalize().to_hex()[..16].into()
@@ -202,6 +273,8 @@ impl Selection<'_> {
             let owner = entry.member.as_ref().unwrap_or(&entry.relative);
             groups.insert_full((owner.clone(), &entry.choice.problem.id)).0 % count == index - 1
         });
-        self.ungraded = std::mem::take(&mut self.ungraded).into_iter().skip(index - 1).step_by(count).collect();
+        for files in [&mut self.ungraded, &mut self.unplaced] {
+            *files = std::mem::take(files).into_iter().skip(index - 1).step_by(count).collect();
+        }
     }
 }

@@ -21,7 +21,7 @@ impl Git<'_> {
         let output =
             Command::new("git").arg("--no-optional-locks").args(arguments).current_dir(self.0).stdin(stdin).output();
         let output = output.map_err(|error| Error::input(msg!(cannot_run_git, error), msg!(install_git)))?;
-        let words = text::excerpt(&String::from_utf8_lossy(&output.stderr), 5);
+        let words = text::excerpt(&text::without_credentials(&String::from_utf8_lossy(&output.stderr)), 5);
         let failure = || Error::input(msg!(git_failed, words, command = arguments[0]), msg!(run_in_repository));
         output.status.success().then_some(output.stdout).ok_or_else(failure)
     }
@@ -71,9 +71,12 @@ impl Git<'_> {
     }
 
     /// The untracked paths under this folder that git ignores. A folder that is ignored whole is one entry.
-    /// Outside a repository there are none.
+    /// Outside a repository there are none. A folder that the repository around it ignores whole is outside it.
     pub fn ignored(&self) -> Result<Vec<PathBuf>> {
         if self.top_level()?.is_none() {
+            return Ok(Vec::new());
+        }
+        if !self.0.join(".git").exists() && self.line(&["check-ignore", "--quiet", "."]).is_ok() {
             return Ok(Vec::new());
         }
         let arguments = ["ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory"];

@@ -4,6 +4,7 @@ mod changes;
 mod discovery;
 pub mod git;
 mod history;
+mod ignored;
 pub mod layouts;
 pub mod readme;
 pub mod saved;

@@ -102,7 +102,7 @@ fn unowned_files<'a>(selection: &Selection, assigned: &'a AssignedProblems) -> H
     let graded = selection.entries.iter().filter(|it| it.member.is_none()).map(|it| &it.relative);
     let ungraded = selection.ungraded.iter().filter(|it| it.member.is_none()).map(|it| &it.path);
     let mut files: HashMap<&str, Vec<String>> = HashMap::new();
-    for path in graded.chain(ungraded).chain(&selection.strays).chain(&selection.unplaced) {
+    for path in graded.chain(ungraded).chain(selection.unplaced.iter().map(|file| &file.path)) {
         assigned.solved_by(path, "").into_iter().for_each(|id| files.entry(id).or_default().push(path.clone()));
     }
     files

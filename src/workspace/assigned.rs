@@ -3,24 +3,26 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use indexmap::IndexMap;
-use regex::regex;
 
 use super::Workspace;
-use super::guess::is_common_word;
-use super::index::{Index, Names, REMARKS};
-use super::words::{site_of, words};
+use super::absent::id_on_a_site;
+use super::fit::Fit;
+use super::index::Index;
+use super::names::Names;
+use super::ranking::best_candidates;
+use super::words::{folded, is_remark, words};
 use crate::model::results::Ungraded;
 use crate::model::text;
 use crate::model::week::Assignment;
 use crate::problem::Problem;
+use crate::site::SiteProblem;
 
-/// Baekjoon's numbers stop short of this, and most of Programmers' are past it.
-const PAST_BAEKJOON: u32 = 40_000;
-
+/// Every problem that some week sets.
 pub struct AssignedProblems<'a> {
     workspace: &'a Workspace,
     /// By id, each with the workspace's problem if it has one.
     problems: IndexMap<String, (Assignment, Option<&'a Problem>)>,
+    /// The set problems in their order, and then the workspace's others, whose files must not be taken for theirs.
     index: Index,
     /// Each with its words run together.
     titles: Vec<String>,
@@ -52,23 +54,20 @@ impl<'a> AssignedProblems<'a> {
                 };
                 let mut titles = workspace.settings.weeks.iter().flat_map(|week| &week.titles);
                 let title = titles.find(|(key, _)| is_its(key)).map(|(_, title)| title.clone());
-                let title = title.or(own.map(|it| it.title.clone())).or_else(|| agreed_title(&id, ungraded));
-                let url = own.and_then(|it| it.url.clone()).or_else(|| url_of(&id));
+                let title = title.or(own.map(|own| own.title.clone())).or_else(|| agreed_title(&id, ungraded));
+                let url = own.and_then(|own| own.url.clone()).or_else(|| url_of(&id));
                 problems.entry(id.clone()).or_insert((Assignment { id, title, url }, own));
             }
         }
-        let names = |(Assignment { id, title, url }, own): &(Assignment, Option<&Problem>)| {
-            // LeetCode's id is its title.
-            let slug = id.strip_prefix("leetcode-").filter(|it| it.parse::<u32>().is_err()).map(String::from);
-            let names = own.map_or_else(|| Names { id: id.clone(), url: url.clone(), ..Names::default() }, Names::of);
-            Names {
-                title: slug.or(title.clone()).unwrap_or(id.clone()),
-                is_function: names.is_function || id.starts_with("programmers-"),
-                ..names
-            }
-        };
-        let index = Index::of(&problems.values().map(names).collect::<Vec<_>>());
-        let titles = problems.values().filter_map(|(it, _)| Some(words(it.title.as_ref()?).concat()));
+        let mut names = Vec::new();
+        for (assignment, own) in problems.values() {
+            let title = assignment.title.clone().unwrap_or_default();
+            names.push(own.map_or_else(|| names_of_absent(assignment), |own| Names { title, ..Names::of(own) }));
+        }
+        let set: BTreeSet<&str> = problems.values().filter_map(|(_, own)| Some(&*own.as_ref()?.id)).collect();
+        names.extend(workspace.problems.iter().filter(|problem| !set.contains(&*problem.id)).map(Names::of));
+        let index = Index::of(names);
+        let titles = problems.values().filter_map(|(assignment, _)| assignment.title.as_deref().map(folded));
         let titles = titles.filter(|title| !title.is_empty()).collect();
         Self { workspace, problems, index, titles }
     }
@@ -84,51 +83,37 @@ impl<'a> AssignedProblems<'a> {
         same.map(|(id, _)| &**id).collect()
     }
 
+    /// Whether a path holds the title of one of them.
     pub fn has_title_in(&self, path: &str) -> bool {
-        let path = words(path).concat();
+        let path = folded(path);
         self.titles.iter().any(|title| path.contains(title))
     }
 
-    /// The ids of those that a file solves which nothing can judge.
+    /// The ids of those that a file may solve, where nothing has judged it. Nobody is fined on a guess, so a file
+    /// with one problem's number and another's title counts for both.
     pub fn solved_by(&self, path: &str, text: &str) -> Vec<&str> {
-        let placement = self.workspace.settings.layout.place(path).unwrap_or_default();
-        self.index.solved_by(path, &placement, text).0.into_iter().map(|index| &*self.problems[index].0.id).collect()
-    }
-}
-
-/// As [`site_id`], and from a bare number by its size.
-pub fn id_on_a_site(written: &str) -> Option<String> {
-    match written.parse::<u32>() {
-        Ok(number @ ..PAST_BAEKJOON) => Some(format!("baekjoon-{number}")),
-        Ok(number) => Some(format!("programmers-{number}")),
-        Err(_) => site_id(written),
-    }
-}
-
-/// From a site's URL, or from such a spelling as `BOJ 1000` or `pgs:1844`.
-fn site_id(written: &str) -> Option<String> {
-    for (site, address) in [
-        ("baekjoon", regex!(r"(?:acmicpc\.net/problem|boj\.kr)/0*([0-9]+)")),
-        ("programmers", regex!(r"programmers\.co\.kr/learn/courses/[0-9]+/lessons/([0-9]+)")),
-        ("leetcode", regex!(r"(?:leetcode\.com/problems/|^leetcode-)([a-z0-9-]+)")),
-    ] {
-        if let Some(found) = address.captures(written) {
-            return Some(format!("{site}-{}", &found[1]));
+        let signs = self.workspace.signs_of(&self.workspace.root.join(path), path, text);
+        let mut positions = Vec::new();
+        for candidate in best_candidates(&self.index, &signs) {
+            match candidate.fit {
+                Fit::Good | Fit::Doubtful(_) => positions.push(candidate.problem),
+                Fit::Torn { rival, .. } => positions.extend([candidate.problem, rival]),
+                Fit::RuledOut(_) => {}
+            }
         }
+        positions.into_iter().filter_map(|position| Some(&**self.problems.get_index(position)?.0)).collect()
     }
-    let words = words(written);
-    let (number, site) = words.split_last()?;
-    Some(format!("{}-{}", site_of(&site.concat())?, number.parse::<u32>().ok()?))
 }
 
+/// The address of the site's problem that has this id.
 fn url_of(id: &str) -> Option<String> {
-    let (site, name) = id.split_once('-').filter(|_| site_id(id).as_deref() == Some(id))?;
-    match site {
-        "baekjoon" => Some(format!("https://www.acmicpc.net/problem/{name}")),
-        "programmers" => Some(format!("https://school.programmers.co.kr/learn/courses/30/lessons/{name}")),
-        "leetcode" if name.parse::<u32>().is_err() => Some(format!("https://leetcode.com/problems/{name}/")),
-        _ => None,
-    }
+    SiteProblem::parse(id)?.url()
+}
+
+/// What a set problem that the workspace lacks goes by.
+fn names_of_absent(Assignment { id, title, url }: &Assignment) -> Names {
+    let slug = SiteProblem::parse(id).filter(|problem| problem.number().is_none()).map(|problem| problem.key);
+    Names { id: id.clone(), title: slug.or(title.clone()).unwrap_or_default(), url: url.clone(), ..Names::default() }
 }
 
 /// The words that at least two members put after the problem's number, as in `BOJ_2638_치즈.py`.
@@ -141,8 +126,8 @@ fn agreed_title(id: &str, ungraded: &[Ungraded]) -> Option<String> {
         let Some((_, after)) = stem.rsplit('/').find_map(|part| part.split_once(number)) else { continue };
         let title = text::composed(after).replace(&**member, "").replace('_', " ");
         let title = title.trim_start_matches('번').trim_matches([' ', '.', '-', ']']).to_owned();
-        if words(&title).iter().any(|word| !is_common_word(word) && !REMARKS.split_whitespace().any(|it| it == word)) {
-            let (members, spelt) = titles.entry(words(&title).concat()).or_default();
+        if words(&title).iter().any(|word| !is_remark(word)) {
+            let (members, spelt) = titles.entry(folded(&title)).or_default();
             members.insert(member);
             // The one with its spaces.
             *spelt = std::cmp::max_by_key(spelt.clone(), title, String::len);
@@ -152,26 +137,5 @@ fn agreed_title(id: &str, ungraded: &[Ungraded]) -> Option<String> {
         .into_values()
         .filter(|(members, _)| members.len() > 1)
         .max_by_key(|(members, _)| members.len())
-        .map(|it| it.1)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_sites_problem_is_read_from_any_spelling() {
-        for (written, id) in [
-            ("https://www.acmicpc.net/problem/2638", "baekjoon-2638"),
-            ("boj.kr/2638", "baekjoon-2638"),
-            ("백준 2638", "baekjoon-2638"),
-            ("https://school.programmers.co.kr/learn/courses/30/lessons/1844?language=java", "programmers-1844"),
-            ("pgs:1844", "programmers-1844"),
-            ("SWEA_1767", "swea-1767"),
-            ("https://leetcode.com/problems/3sum/description/", "leetcode-3sum"),
-        ] {
-            assert_eq!(site_id(written).as_deref(), Some(id));
-        }
-        assert_eq!(site_id("baekjon-2638"), None);
-    }
+        .map(|(_, title)| title)
 }

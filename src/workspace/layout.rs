@@ -6,11 +6,10 @@ use globset::{GlobBuilder, GlobSet, GlobSetBuilder};
 use indexmap::IndexMap;
 use regex::bytes::Regex;
 
-use super::guess::is_common_word;
-use super::numbers::is_long_number;
-use super::words::{site_of, words};
+use super::words::{is_common_word, is_long_number, words};
 use crate::messages::{Message, msg};
 use crate::model::text;
+use crate::site::Site;
 
 const PLACEHOLDERS: [&str; 2] = ["member", "problem"];
 
@@ -104,7 +103,8 @@ impl Layout {
         self.members.get(&fold(spelling)).cloned().unwrap_or_else(|| text::composed(spelling))
     }
 
-    fn lists(&self, spelling: &str) -> bool {
+    /// Whether `[members]` has this spelling.
+    pub fn lists(&self, spelling: &str) -> bool {
         self.members.contains_key(&fold(spelling))
     }
 }
@@ -124,7 +124,8 @@ pub fn may_be_a_name(name: &str) -> bool {
 /// As `P17679` and `BOJ` do.
 fn names_a_problem(name: &str) -> bool {
     let words = words(name);
-    words.iter().all(|word| is_common_word(word)) && words.iter().any(|it| is_long_number(it) || site_of(it).is_some())
+    words.iter().all(|word| is_common_word(word))
+        && words.iter().any(|word| is_long_number(word) || Site::named(word).is_some())
 }
 
 fn fold(name: &str) -> String {

@@ -1,15 +1,27 @@
-//! The folder that holds the settings and the problems.
+//! The folder that holds the settings and the problems, and which of those problems a file solves.
+//!
+//! A file is matched in three steps. `signs` reads what its path, its code and a saved README say, knowing no problem.
+//! `ranking` looks each sign up in the `index`, and keeps the best of the problems that it finds. For each of them,
+//! `fit` says whether the file's other signs agree.
 
 mod absent;
 mod assigned;
+mod code;
+mod fit;
 mod guess;
 mod index;
 pub mod layout;
 mod listing;
 mod matching;
+mod names;
 mod numbers;
+mod path;
+mod ranking;
+mod saved_readme;
 pub mod settings;
+mod signs;
 pub mod study;
+mod titles;
 mod words;
 
 use std::path::{Path, PathBuf};
@@ -26,12 +38,14 @@ use crate::sandbox::{self, ScratchDir};
 use index::Index;
 use settings::{SETTINGS, Settings};
 
-pub use absent::{CATALOGUE, how_to_add};
-pub use assigned::{AssignedProblems, id_on_a_site};
-pub use guess::{guess_problem, is_common_word};
-pub use index::Names;
+pub use absent::{CATALOGUE, how_to_add, id_on_a_site};
+pub use assigned::AssignedProblems;
+pub use guess::guess_problem;
 pub use listing::Listing;
-pub use matching::ProblemMatch;
+pub use matching::{Absent, ProblemMatch, Recognition};
+pub use names::Names;
+pub use signs::looks_like_a_solution;
+pub use words::is_common_word;
 
 static EMBEDDED: Dir = include_dir!("$CARGO_MANIFEST_DIR/problems/$EMBEDDED_PROBLEM");
 const EMBEDDED_ID: &str = env!("EMBEDDED_PROBLEM");
@@ -100,7 +114,7 @@ impl Workspace {
             EMBEDDED.extract(&folder)?;
             problems.push(Problem::load(&folder, &names)?);
         }
-        let index = Index::of(&problems.iter().map(Names::of).chain(broken_names).collect::<Vec<_>>());
+        let index = Index::of(problems.iter().map(Names::of).chain(broken_names));
         let workspace = Self { root: root.into(), index, settings, languages, problems, broken, embedded };
         // It may be an alias of a broken problem.
         let default_problem = workspace.settings.default_problem.as_ref().filter(|_| workspace.broken.is_empty());

@@ -1,110 +1,113 @@
-//! Which numbers in a path are problems' numbers.
+//! Picks out the digits in a path that may be its problem's number.
 
-use regex::{Captures, regex};
+use regex::regex;
 
-use super::guess::is_common_word;
-use super::words::{site_of, words};
+use super::path::{Part, Role, Word};
+use super::words::is_long_number;
+use crate::site::Site;
 
-/// Of the length that the sites' numbers have.
-pub fn is_long_number(word: &str) -> bool {
-    (4..=6).contains(&word.len()) && word.bytes().all(|byte| byte.is_ascii_digit())
+/// A student's ID or a date with its year has six digits, as only the latest problems do.
+const STUDENT_ID_DIGITS: usize = 6;
+
+/// Digits that may be the number of the file's problem.
+#[derive(Clone)]
+pub struct Number {
+    /// Without the zeros that keep a folder in order, as in `BJ01000`.
+    pub value: String,
+    /// Which part of the path holds it.
+    pub depth: usize,
+    /// Which word of that part it is.
+    pub position: usize,
+    /// The site that the path names for it.
+    pub site: Option<&'static Site>,
+    /// The site that the letter before it may stand for, as in `p12912`.
+    pub initial: Option<&'static Site>,
+    pub certainty: Certainty,
+}
+
+/// How sure it is that digits are some problem's number.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Certainty {
+    /// They can hardly be anything else.
+    Sure,
+    /// They could also be a date, a count or the end of a handle, as `1012` and `kim9876` could.
+    Possible,
+    /// They are possible, but stand where a date would: below a month's folder, or below a sure number.
+    Unlikely,
+}
+
+/// The numbers that a path may give its problem, from the outermost. At most the first is sure.
+pub fn numbers_in(parts: &[Part]) -> Vec<Number> {
+    let mut numbers: Vec<Number> = Vec::new();
+    let mut in_titles: Vec<String> = Vec::new();
+    let mut is_below_a_month = false;
+    for (depth, part) in parts.iter().enumerate() {
+        let mut found: Vec<Number> = (0..part.words.len()).filter_map(|position| read(part, depth, position)).collect();
+        found.retain(|number| !in_titles.contains(&number.value));
+        if let Some(sure) = first_sure(&found) {
+            // What follows the number is its title, as in `12100. 2048 (Easy)`, and the file's name may repeat it.
+            found.retain(|number| number.position > sure.position && number.value != sure.value);
+            in_titles = found.into_iter().map(|number| number.value).collect();
+            numbers = vec![sure];
+            continue;
+        }
+        // A round number may stand for all that begin so, and then any number below it takes its place.
+        if found.iter().any(|number| is_long_number(&number.value)) {
+            numbers.retain(|outer| !outer.value.ends_with("00"));
+        }
+        let is_below_a_number = numbers.first().is_some_and(|outer| outer.certainty == Certainty::Sure);
+        for mut number in found {
+            if is_below_a_number || (is_below_a_month && may_be_a_date(&number.value)) {
+                number.certainty = Certainty::Unlikely;
+            }
+            numbers.push(number);
+        }
+        is_below_a_month |= part.is_dated;
+    }
+    numbers
+}
+
+fn first_sure(numbers: &[Number]) -> Option<Number> {
+    let sure = numbers.iter().filter(|number| number.certainty == Certainty::Sure);
+    sure.min_by_key(|number| number.value.len() >= STUDENT_ID_DIGITS).cloned()
+}
+
+/// The word at `position` as a number, unless it is no number or only counts something, as in `week1`.
+fn read(part: &Part, depth: usize, position: usize) -> Option<Number> {
+    let word = &part.words[position];
+    if word.role != Role::Digits {
+        return None;
+    }
+    let previous = part.words[..position].last();
+    let size: u32 = word.text.parse().ok()?;
+    let fits_its_site = word.site.is_some_and(|site| site.may_have(size));
+    let follows_site = previous.is_some_and(|previous| previous.names_site.is_some());
+    let is_alone = || part.words.iter().filter(|word| word.text != "번").count() == 1;
+    if word.text.len() < 3 && !(word.site.is_some() && (follows_site || is_alone())) {
+        return None;
+    }
+    let is_date = may_be_a_date(&word.text) && !(follows_site && fits_its_site && !word.text.starts_with('0'));
+    let has_a_numbers_length = if word.site.is_some() { word.text.len() <= 6 } else { is_long_number(&word.text) };
+    let is_sure =
+        has_a_numbers_length && (word.site.is_none() || fits_its_site) && !is_date && !ends_a_handle(word, previous);
+    let keeps_its_zeros = !fits_its_site && (is_date || !is_long_number(&word.text));
+    let initial = previous.and_then(|previous| Site::with_initial(&previous.text));
+    Some(Number {
+        value: if keeps_its_zeros { word.text.clone() } else { size.to_string() },
+        depth,
+        position,
+        site: word.site,
+        initial: initial.filter(|site| site.may_have(size)),
+        certainty: if is_sure { Certainty::Sure } else { Certainty::Possible },
+    })
 }
 
 /// A year, or a month and a day with or without one.
-pub fn may_be_a_date(number: &str) -> bool {
-    regex!(r"^(20[1-3]\d|((20)?[1-3]\d)?(0[1-9]|1[0-2])(0[1-9]|[12]\d|3[01]))$").is_match(number)
-}
-
-/// Without the zeros that keep a folder in order, as in `BJ01000`.
-pub fn unpadded(word: &str) -> &str {
-    if word.starts_with('0') && is_long_number(word) && !may_be_a_date(word) {
-        word.trim_start_matches('0')
-    } else {
-        word
-    }
-}
-
-/// The words of each part of a path. A number in the member's handle, as in `kim1127`, is left as `_`.
-pub fn parts_of(path: &str, member: &str) -> Vec<Vec<String>> {
-    let member = words(member);
-    let masked = |mut part: Vec<String>| {
-        for start in 0..part.len() {
-            if member.len() > 1 && part[start..].starts_with(&member) {
-                part[start..][..member.len()].iter_mut().filter(|it| is_number(it)).for_each(|it| *it = "_".into());
-            }
-        }
-        part
-    };
-    without_ranges(path).split('/').map(words).map(masked).collect()
-}
-
-/// Folders such as `1000-5000번` and `1000번대` hold many problems, and name none.
-fn without_ranges(path: &str) -> String {
-    let (folders, file) = path.split_at(path.rfind('/').unwrap_or(0));
-    let range = regex!(r"([0-9]{3,6})\s*번?\s*[-~–_]\s*([0-9]{3,6})|[0-9]+00\s*(?:번\s*대|대|~)");
-    let blank = |found: &Captures| {
-        let [low, high] = [1, 2].map(|group| found.get(group).and_then(|number| number.as_str().parse::<u32>().ok()));
-        let is_range = low.zip(high).is_none_or(|(low, high)| low < high && low % 10 <= 1 && (high + 1) % 10 <= 1);
-        if is_range { " ".into() } else { found[0].to_owned() }
-    };
-    range.replace_all(folders, blank).into_owned() + file
-}
-
-/// Whether `number` comes after another, and so is part of a title, as in `12100. 2048 (Easy)`.
-pub fn is_in_title(part: &[String], number: &str) -> bool {
-    let is_problems = |index: usize| {
-        is_long_number(&part[index])
-            && part[index].len() < 6
-            && !may_be_a_date(&part[index])
-            && !ends_a_handle(part, index)
-    };
-    is_long_number(number)
-        && part.iter().position(|word| word == number).is_some_and(|position| (0..position).any(is_problems))
+fn may_be_a_date(digits: &str) -> bool {
+    regex!(r"^(20[1-3][0-9]|((20)?[1-3][0-9])?(0[1-9]|1[0-2])(0[1-9]|[12][0-9]|3[01]))$").is_match(digits)
 }
 
 /// As in `kim9876`.
-pub fn ends_a_handle(part: &[String], index: usize) -> bool {
-    index > 0 && !is_common_word(&part[index - 1])
-}
-
-/// Whether `part` of a path has a problem's number other than `outer`, the number in a `folder` above it.
-/// Under a round number, which may stand for all that begin so, even one that looks like a date counts.
-pub fn is_anothers_number(part: &[String], folder: &[String], outer: &str) -> bool {
-    let is_round = outer.ends_with("00");
-    let counts = |index: usize| is_round || !(ends_a_handle(part, index) || may_be_a_date(&part[index]));
-    is_long_number(outer)
-        && (0..part.len()).any(|index| {
-            is_long_number(&part[index])
-                && !folder.contains(&part[index])
-                && unpadded(&part[index]) != unpadded(outer)
-                && counts(index)
-        })
-}
-
-pub fn is_number(word: &str) -> bool {
-    word.bytes().all(|byte| byte.is_ascii_digit())
-}
-
-/// Whether the word at `index` is surely some problem's number, and not a date or part of a handle.
-pub fn is_problems_number(part: &[String], index: usize) -> bool {
-    is_long_number(&part[index]) && !may_be_a_date(&part[index]) && !ends_a_handle(part, index)
-}
-
-/// As in `1주차`.
-pub fn is_ordinal(part: &[String], index: usize) -> bool {
-    is_number(&part[index])
-        && part.get(index + 1).is_some_and(|next| ["주차", "주", "일차", "차", "회차", "week"].contains(&&**next))
-}
-
-/// A number as short as that of `week1` names a problem only right after its site, or alone in the site's folder.
-pub fn may_count_something_else(part: &[String], index: usize, has_site: bool) -> bool {
-    let follows_site = (0..index).any(|start| site_of(&part[start..index].concat()).is_some());
-    let is_alone = part.iter().filter(|word| *word != "번").count() == 1;
-    part[index].len() < 3 && !(follows_site || (has_site && is_alone))
-}
-
-/// The numbers of the problems that a file links to, in order.
-pub fn linked_numbers(text: &str) -> impl Iterator<Item = &str> {
-    let links = regex!(r"(?:acmicpc\.net/problem|boj\.kr|programmers\.co\.kr/learn/courses/30/lessons)/([0-9]+)\b");
-    links.captures_iter(text).map(|found| found.extract::<1>().1[0])
+fn ends_a_handle(word: &Word, previous: Option<&Word>) -> bool {
+    word.is_joined && previous.is_some_and(|previous| previous.role == Role::Telling && previous.text.is_ascii())
 }

@@ -1,45 +1,65 @@
-//! The words of a path, and the sites that they name.
+//! Splits a name into words, and knows the words that name no problem and no member.
 
 use std::borrow::Cow;
-use std::collections::HashMap;
+use std::collections::HashSet;
 use std::sync::LazyLock;
 
 use regex::{Captures, regex};
 use unicode_normalization::{UnicodeNormalization, is_nfkc};
 
-/// The words by which paths name each site. Sites share numbers.
-const SITES: [(&str, &str); 9] = [
-    ("programmers", "programmers programmer 프로그래머스 프그 pgs pgm pg prg prgms pro prog"),
-    ("baekjoon", "baekjoon 백준 boj bj backjoon baekjun beakjoon bakjoon acmicpc"),
-    ("swea", "swea swexpert sw"),
-    ("leetcode", "leetcode leet 리트코드 lc ltc"),
-    ("softeer", "softeer 소프티어"),
-    ("jungol", "jungol 정올 jol"),
-    ("codetree", "codetree 코드트리"),
-    ("codeup", "codeup 코드업"),
-    ("codeforces", "codeforces cf"),
-];
+use crate::site::Site;
 
-/// As in `B1000`. `P` and `S` are as often for "problem" and "solution".
-const INITIALS: [(&str, &str); 2] = [("b", "baekjoon"), ("c", "codetree")];
+/// What any group's folders and files may be called.
+const COMMON: &str = "week 주차 주 day 일차 차 회차 round level lv src main solution solutions submissions code test \
+    java python py cpp js javascript problem problems algorithm algo study kakao 카카오";
+
+/// What people put beside a title to tell their attempts apart, or to say how hard it was and how they solved it.
+const REMARKS: &str = "sol solve solved re retry again review ver version final fix new old my answer fail failed \
+    wrong slow fast refactor 풀이 번 문제 복습 다시 재풀이 실패 성공 오답 시간초과 \
+    bronze silver gold platinum 브론즈 실버 골드 플래티넘 easy medium hard \
+    bfs dfs dp greedy bruteforce backtracking dijkstra 그리디 구현 완전탐색 브루트포스 백트래킹 이분탐색 다익스트라";
+
+/// Topics that are also some problem's whole title.
+const TOPICS: &str = "스택 큐 덱 힙 트리 그래프 문자열 정렬 수학 해시 재귀 조합 순열 집합 stack queue tree graph sort";
+
+/// One word of a name.
+pub struct Piece {
+    /// In lower case.
+    pub text: String,
+    /// Whether nothing parts it from the word before, as with the digits of `kim9876`.
+    pub is_joined: bool,
+}
 
 /// Splits at anything but letters and digits, and wherever the kind of character changes.
-pub fn words(text: &str) -> Vec<String> {
-    let kind = |c: char| (c.is_numeric(), c.is_ascii());
-    let mut words: Vec<String> = Vec::new();
+pub fn pieces(name: &str) -> Vec<Piece> {
+    let kind = |character: char| (character.is_numeric(), character.is_ascii());
+    let name: Cow<str> = if is_nfkc(name) { name.into() } else { name.nfkc().collect() };
+    let mut pieces: Vec<Piece> = Vec::new();
     let mut previous: Option<char> = None;
-    let text: Cow<str> = if is_nfkc(text) { text.into() } else { text.nfkc().collect() };
-    for c in with_signs_spelt(&text).chars() {
-        match (words.last_mut(), previous) {
-            _ if !c.is_alphanumeric() => {}
-            (Some(word), Some(last)) if kind(last) == kind(c) && !(last.is_lowercase() && c.is_uppercase()) => {
-                word.extend(c.to_lowercase())
-            }
-            _ => words.push(c.to_lowercase().collect()),
+    for character in with_signs_spelt(&name).chars() {
+        if !character.is_alphanumeric() {
+            previous = None;
+            continue;
         }
-        previous = c.is_alphanumeric().then_some(c);
+        let goes_on = previous
+            .is_some_and(|last| kind(last) == kind(character) && !(last.is_lowercase() && character.is_uppercase()));
+        match pieces.last_mut() {
+            Some(piece) if goes_on => piece.text.extend(character.to_lowercase()),
+            _ => pieces.push(Piece { text: character.to_lowercase().collect(), is_joined: previous.is_some() }),
+        }
+        previous = Some(character);
     }
-    words
+    pieces
+}
+
+/// The text of each of a name's [`pieces`].
+pub fn words(name: &str) -> Vec<String> {
+    pieces(name).into_iter().map(|piece| piece.text).collect()
+}
+
+/// A name's words run together, which is how names are compared.
+pub fn folded(name: &str) -> String {
+    words(name).concat()
 }
 
 /// Only the sign tells `A+B` from `A-B`.
@@ -55,43 +75,30 @@ fn with_signs_spelt(text: &str) -> Cow<'_, str> {
     })
 }
 
-pub fn site_of(word: &str) -> Option<&'static str> {
-    static BY_SPELLING: LazyLock<HashMap<&str, &str>> = LazyLock::new(|| {
-        SITES.iter().flat_map(|&(site, spellings)| spellings.split(' ').map(move |spelling| (spelling, site))).collect()
-    });
-    BY_SPELLING.get(word).copied()
+/// Whether a word says nothing of who wrote a file or what it solves.
+pub fn is_common_word(word: &str) -> bool {
+    static WORDS: LazyLock<HashSet<&str>> = LazyLock::new(|| COMMON.split_whitespace().collect());
+    let is_letter = word.len() == 1;
+    is_letter || word.chars().all(char::is_numeric) || Site::named(word).is_some() || WORDS.contains(word)
 }
 
-pub fn site_name(spelling: &str) -> String {
-    let spelling = words(spelling).concat();
-    site_of(&spelling).map_or(spelling, String::from)
+/// Whether a word may stand beside a title without making it another title.
+pub fn is_remark(word: &str) -> bool {
+    static WORDS: LazyLock<HashSet<&str>> = LazyLock::new(|| REMARKS.split_whitespace().collect());
+    is_common_word(word) || WORDS.contains(word)
 }
 
-/// The site that the path names nearest to the word at `position` in its last part.
-pub fn nearest_site(parts: &[Vec<String>], position: usize) -> Option<&'static str> {
-    let (last, folders) = parts.split_last()?;
-    let (before, after) = last.split_at(position);
-    let in_words = |words: &[String]| {
-        // `BaekJoon` is two words.
-        let pairs = words.windows(2).rev().find_map(|pair| site_of(&pair.concat()));
-        words.iter().rev().find_map(|word| site_of(word)).or(pairs)
-    };
-    let initial =
-        before.last().and_then(|word| INITIALS.iter().find(|(initial, _)| initial == word)).map(|(_, site)| *site);
-    in_words(before)
-        .or(in_words(after))
-        .or_else(|| folders.iter().rev().find_map(|folder| in_words(folder)))
-        .or(initial)
+/// Whether a word may as well be a topic as a title.
+pub fn is_topic(word: &str) -> bool {
+    TOPICS.split_whitespace().any(|topic| topic == word)
 }
 
-/// The site whose way of answering the code follows: a function that reads nothing, or `#1` before each answer.
-pub fn site_in_code(text: &str) -> Option<&'static str> {
-    let reads = regex!(r"\b(input|stdin|cin|scanf|getchar|readline|readFileSync|open)\b|System\s*\.\s*in\b");
-    if regex!(r"\bsolution\s*\(").is_match(text) && !reads.is_match(text) {
-        return Some("programmers");
-    }
-    let prints_number = regex!(
-        r#"(?i)(print\w*|append|write|cout\s*<<)\s*\(?\s*f?["']#(\{|%d|["']\s*(\+|<<|\)\s*\.append\s*\()\s*\(?\s*(str\()?(t\b|tc|test))"#
-    );
-    prints_number.is_match(text).then_some("swea")
+/// Whether a word is all digits.
+pub fn is_number(word: &str) -> bool {
+    word.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// Whether a word is a number of the length that most sites' numbers have.
+pub fn is_long_number(word: &str) -> bool {
+    (4..=6).contains(&word.len()) && is_number(word)
 }

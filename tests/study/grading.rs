@@ -150,3 +150,46 @@ fn a_file_that_needs_one_of_leetcodes_libraries_gets_no_verdict() {
         workspace.submit("carol/double.js", "new MinPriorityQueue();").is("RE");
     }
 }
+
+#[test]
+fn a_file_that_git_ignores_is_no_submission() {
+    let workspace = group();
+    workspace.write("alice/twice.sh", RIGHT).write("alice/private/double.sh", RIGHT).commit();
+    workspace.write(".gitignore", "private/").write("bob/.gitignore", "double.*").write(".git/info/exclude", "carol");
+    workspace.write(".git/global", "dave").git(&["config", "core.excludesFile", ".git/global"]);
+    for path in ["alice/private/twice.sh", "bob/double.sh", "carol/twice.sh", "dave/twice.sh", "erin/private/twice.sh"]
+    {
+        workspace.write(path, WRONG);
+    }
+    workspace.write("bob/twice.sh", RIGHT).write("frank/.gitignore", "double.sh").write("frank/double.sh", WRONG);
+    workspace.write("frank/twice.sh", RIGHT).git(&["init", "frank"]);
+    let outcome = workspace.grade(&[]);
+    let submitted = ["alice/private/double.sh", "alice/twice.sh", "bob/twice.sh", "frank/twice.sh"];
+    assert_eq!(outcome.exits(0).graded("path"), submitted);
+    assert_eq!(outcome.json()["members"], serde_json::json!(["alice", "bob", "frank"]));
+    for path in ["carol/twice.sh", "frank/double.sh"] {
+        workspace.grade(&[path]).exits(2).says("git ignores");
+        workspace.run(&[path]).exits(1);
+    }
+    workspace.judge(&["init"]).exits(0).never_says("carol");
+}
+
+#[test]
+fn the_rules_of_a_repository_around_the_workspace_count_unless_they_ignore_all_of_it() {
+    let workspace = group();
+    workspace.write("alice/twice.sh", RIGHT).write("bob/twice.sh", RIGHT).git(&["init", ".."]);
+    let folder = workspace.root().file_name().unwrap().to_str().unwrap().to_owned();
+    for (rule, members) in [("bob", &["alice"][..]), (&folder, &["alice", "bob"]), ("*", &["alice", "bob"])] {
+        std::fs::write(workspace.beside(".gitignore"), rule).unwrap();
+        assert_eq!(workspace.grade(&[]).graded("member"), members, "{rule}");
+    }
+}
+
+#[test]
+fn where_git_cannot_say_what_it_ignores_nothing_is_published() {
+    let workspace = group();
+    workspace.write("alice/twice.sh", RIGHT).write("alice/.gitignore", "double.sh").grade(&[]).exits(0);
+    workspace.write(".git", "not a repository").grade(&[]).exits(2).says("cannot tell which files git ignores");
+    std::fs::remove_file(workspace.path("alice/.gitignore")).unwrap();
+    workspace.grade(&[]).exits(0);
+}

@@ -1,6 +1,6 @@
 //! Whose a file is, and which problem it solves.
 
-use crate::group::{RIGHT, SHELL, case, group};
+use crate::group::{RIGHT, SHELL, WRONG, case, group};
 use crate::harness::{Workspace, needs};
 
 /// As [`group`], with the built-in problem's names on one quick case.
@@ -41,7 +41,10 @@ fn a_near_miss_is_not_taken_for_the_problem() {
     paths.iter().for_each(|path| _ = workspace.write(&format!("alice/{path}.sh"), RIGHT));
     workspace.write("alice/longer.sh", "# https://school.programmers.co.kr/learn/courses/30/lessons/176790");
     let outcome = workspace.grade(&[]);
-    assert_eq!(outcome.exits(2).ungraded("reason"), ["no problem matches its path"; 8]);
+    let reasons = outcome.exits(2).ungraded("reason");
+    assert_eq!(reasons.iter().filter(|reason| reason.starts_with("no problem matches its path")).count(), 8);
+    let names_both = |reason: &&String| reason.contains("`friends4block`") && reason.contains("Baekjoon");
+    assert_eq!(reasons.iter().filter(names_both).count(), 4);
     assert_eq!(outcome.ungraded("guess").iter().filter(|guess| *guess == "baekjoon:17679").count(), 4);
 }
 
@@ -163,7 +166,7 @@ fn a_source_with_no_extension_is_listed() {
         ["alice/1000. A+B", "alice/twice", "alice/twice.py.txt"]
     );
     workspace.write("judge.toml", "").write("submissions/bob", "print(2)");
-    assert_eq!(workspace.grade(&[]).ungraded("member"), ["bob"]);
+    assert_eq!(workspace.grade(&[]).ungraded("member"), ["", "", "", "bob"]);
 }
 
 #[test]
@@ -179,4 +182,90 @@ fn a_pattern_may_start_with_a_slash_or_be_spelt_for_windows() {
         );
         assert_eq!(workspace.grade(&[]).graded("path"), [format!("alice/{left}/twice.sh")], "{exclude}");
     }
+}
+
+/// As [`group`], with one of Baekjoon's problems for each number and title. [`RIGHT`] solves them.
+fn with_baekjoons(problems: &[(u32, &str)]) -> Workspace {
+    let workspace = group();
+    for (number, title) in problems {
+        let id = format!("baekjoon-{number}");
+        workspace.problem(&id, "", &case(2));
+        workspace.write(&format!("problems/{id}/problem.toml"), format!("title = '{title}'"));
+    }
+    workspace
+}
+
+#[test]
+fn a_number_with_another_problems_title_gets_no_verdict() {
+    let path = "alice/BOJ11660_숨바꼭질3.sh";
+    for problems in [&[(11660, "구간 합 구하기 5")][..], &[(11660, "구간 합 구하기 5"), (13549, "숨바꼭질 3")]]
+    {
+        let workspace = with_baekjoons(problems);
+        for _ in ["judged", "recalled"] {
+            let outcome = workspace.write(path, WRONG).write("bob/11660.sh", RIGHT).grade(&[]);
+            assert_eq!(outcome.exits(0).ungraded("path"), [path]);
+            outcome.says("11660 is the number of").says("`숨바꼭질3`").says("judge: problem=ID");
+        }
+        workspace.run(&[path]).exits(2).says("11660 is the number of").says("`숨바꼭질3`").says("--problem");
+        workspace.run(&[path, "--problem", "11660"]).exits(1);
+        workspace.write(path, format!("# judge: problem=11660\n{WRONG}")).grade(&[]).exits(1);
+    }
+}
+
+#[test]
+fn a_title_may_be_shortened_or_translated() {
+    let workspace = with_baekjoons(&[(11660, "구간 합 구하기 5")]);
+    workspace.write("alice/11660_prefix_sum.sh", RIGHT).write("bob/11660_구간합.sh", WRONG);
+    assert_eq!(workspace.grade(&[]).graded("verdict"), ["AC", "WA"]);
+}
+
+#[test]
+fn nobody_is_fined_for_a_file_whose_signs_disagree() {
+    let workspace = with_baekjoons(&[(11660, "구간 합 구하기 5"), (13549, "숨바꼭질 3"), (1000, "A+B")]);
+    let week = "[study]\nfine = 1000\n[[week]]\nname = '1'\ndue = 2999-01-01T00:00:00Z\nproblems = ['13549', '1000']";
+    workspace.write("judge.toml", workspace.read("judge.toml") + week);
+    workspace.write("alice/11660_숨바꼭질3.sh", WRONG).write("alice/1000_미로.sh", WRONG).commit();
+    let table = workspace.judge(&["week", "--json", "-"]).json();
+    assert_eq!(crate::group::column(&table["cells"], "status"), ["submitted"; 2]);
+}
+
+#[test]
+fn a_saved_readme_gives_a_file_its_site_and_its_problem() {
+    let workspace = with_baekjoons(&[(1260, "가")]);
+    let readme = |link: &str| format!("# [level 1] 가 - 1260\n\n[문제 링크](https://{link})\n");
+    workspace.write("alice/1260/README.md", readme("level.goorm.io/exam/1260")).write("alice/1260/Main.sh", RIGHT);
+    workspace.write("bob/monday/README.md", readme("www.acmicpc.net/problem/1260"));
+    workspace.write("bob/monday/Main.sh", RIGHT).write("bob/monday/other.sh", RIGHT);
+    let outcome = workspace.grade(&[]);
+    assert_eq!(outcome.graded("chosen_by"), ["the README beside it"]);
+    assert_eq!(outcome.ungraded("guess"), ["goorm:1260", "other"]);
+}
+
+#[test]
+fn a_file_with_an_unknown_extension_is_listed_and_makes_no_member() {
+    let workspace = group();
+    let listed = ["alice/1000.ml", "alice/1000.txt", "alice/twice.undefined", "notes/twice.exs"];
+    for path in listed.iter().chain(&["alice/style.css", "scripts/table.pl"]) {
+        workspace.write(path, "print(2)");
+    }
+    let outcome = workspace.write("alice/twice.SH", RIGHT).grade(&[]);
+    assert_eq!(outcome.is("AC").says("extension .undefined").ungraded("path"), listed);
+    assert_eq!(outcome.ungraded("member"), ["alice", "alice", "alice", ""]);
+    assert_eq!(outcome.json()["members"], serde_json::json!(["alice"]));
+}
+
+#[test]
+fn a_file_that_fits_no_pattern_is_listed_unless_it_is_a_script() {
+    let workspace = group();
+    workspace
+        .write("judge.toml", SHELL)
+        .write("submissions/alice/twice.sh", RIGHT)
+        .write("maze.py", "print(2)")
+        .commit();
+    workspace.write("tools/table.py", "print(2)").write("tools/BOJ_1000.py", "print(2)");
+    let outcome = workspace.grade(&[]);
+    assert_eq!(outcome.exits(0).says("fits no pattern").ungraded("path"), ["maze.py", "tools/BOJ_1000.py"]);
+    assert_eq!(outcome.ungraded("member"), ["", ""]);
+    assert_eq!(workspace.grade(&["--changed", "HEAD"]).ungraded("path"), ["tools/BOJ_1000.py"]);
+    assert_eq!(workspace.grade(&["--shard", "1/2"]).ungraded("path"), ["maze.py"]);
 }

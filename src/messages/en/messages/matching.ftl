@@ -31,3 +31,33 @@ solves_absent_problem = { $path } seems to solve { $guess }, which is not here
 import_it = Add it with `judge import { $catalogue } { $number }`, or name another with --problem.
 import_or_write_it = Add it with `judge import FOLDER`, from what BaekjoonHub or LeetHub saved, or with `judge new`. Or name another with --problem.
 library_not_supplied_fix = Check this one on the site, or write it with the standard library.
+by_readme = the README beside it
+fits_no_pattern = it fits no pattern, so it is nobody's. Add to `paths` or `exclude` under [submissions] in judge.toml
+unknown_extension = no language has the extension .{ $extension }. Give the file its language's, or add a [language.NAME] table to judge.toml
+is_ignored = git ignores { $path }, so it is no submission
+is_ignored_fix = Judge a file with `judge run`, or hand it in with `git add --force`.
+cannot_tell_ignored = cannot tell which files git ignores, and those must stay out of reports
+
+## Signs that disagree. Each `but_` message goes on from a `sign_` message.
+
+sign_number = { $number } is the number of `{ $id }`
+sign_name = `{ $name }` is a name of `{ $id }`
+sign_link = it links to `{ $id }`
+sign_default = `{ $id }` is the problem of a file that names none
+but_site = { $sign }, but the file is marked as { $site }'s
+but_initial = { $sign }, but the `{ $letter }` before it stands for { $site }
+but_number = { $sign }, but its path has the number { $number }
+but_title = { $sign }, but `{ $name }` is a name of `{ $other }`
+but_unlike_title = { $sign }, but `{ $written }` is not its title, { $title }
+but_more_words = { $sign }, but its path also has `{ $word }`
+but_may_be_a_date = { $sign }, but here it may be a date
+but_link = { $sign }, but the file or its README links to { $other }
+but_function = { $sign }, but the code is a function that reads no input
+but_program = { $sign }, but the code is in the form of another site's programs
+but_numbered_answers = { $sign }, but the code prints `#1` before an answer, as for SWEA
+doubt_confirmed = { $cause }, and the file fails that problem's examples or most of its cases
+doubt_confirmed_fix = If that is its problem, pass --problem { $id }. Otherwise name its own with --problem.
+signs_disagree = cannot tell which problem { $path } solves: { $cause }
+no_problem_matches_since = no problem matches its path: { $cause }. Import the problem that it solves, or name one with a comment `judge: problem=ID`
+reason_and_fix = { $reason }. { $fix }
+name_its_problem_fix = Say which problem it solves with a comment `judge: problem=ID` in the file

@@ -31,3 +31,33 @@ solves_absent_problem = { $path }{ JOSA($path, "은") } { $guess }의 풀이로 
 import_it = `judge import { $catalogue } { $number }` 명령으로 가져오거나 --problem으로 다른 문제를 지정하세요.
 import_or_write_it = 백준허브나 LeetHub가 저장한 폴더를 `judge import FOLDER`로 가져오거나 `judge new`로 만드세요. --problem으로 다른 문제를 지정할 수도 있습니다.
 library_not_supplied_fix = 이 풀이는 사이트에서 확인하거나 표준 라이브러리만으로 작성하세요.
+by_readme = 같은 폴더의 README
+fits_no_pattern = 어느 패턴에도 맞지 않아 누구의 파일인지 알 수 없습니다. judge.toml의 [submissions]에서 `paths`나 `exclude`에 추가하세요
+unknown_extension = 확장자가 .{ $extension }인 언어가 없습니다. 확장자를 언어에 맞게 고치거나 judge.toml에 [language.NAME] 설정을 추가하세요
+is_ignored = { $path }{ JOSA($path, "은") } git이 무시하는 경로여서 제출로 보지 않습니다
+is_ignored_fix = 파일을 채점만 하려면 `judge run`을 쓰고, 제출하려면 `git add --force`로 추가하세요.
+cannot_tell_ignored = git이 무시하는 파일은 보고서에서 빼야 하는데, 어느 파일인지 확인할 수 없습니다
+
+## 서로 어긋나는 단서. `but_` 메시지는 `sign_` 메시지 뒤에 이어집니다.
+
+sign_number = { $number }번은 `{ $id }` 문제의 번호이지만
+sign_name = `{ $name }`{ JOSA($name, "은") } `{ $id }` 문제의 이름이지만
+sign_link = `{ $id }` 문제의 링크가 있지만
+sign_default = 문제를 밝히지 않은 파일은 `{ $id }` 문제로 채점하지만
+but_site = { $sign } 파일은 { $site } 풀이로 표시되어 있습니다
+but_initial = { $sign } 번호 앞의 `{ $letter }` 표시는 { $site } 문제라는 뜻입니다
+but_number = { $sign } 경로에 적힌 번호는 { $number }번입니다
+but_title = { $sign } `{ $name }`{ JOSA($name, "은") } `{ $other }` 문제의 이름입니다
+but_unlike_title = { $sign } `{ $written }`{ JOSA($written, "은") } 그 문제의 제목({ $title })과 다릅니다
+but_more_words = { $sign } 경로에 `{ $word }`도 적혀 있습니다
+but_may_be_a_date = { $sign } 여기서는 날짜일 수도 있습니다
+but_link = { $sign } 파일이나 README의 링크는 { $other } 문제를 가리킵니다
+but_function = { $sign } 코드는 입력을 읽지 않는 함수입니다
+but_program = { $sign } 코드는 다른 사이트의 프로그램 형식입니다
+but_numbered_answers = { $sign } 코드는 SWEA처럼 답 앞에 `#1`을 출력합니다
+doubt_confirmed = { $cause }. 실행해 보니 그 문제의 예제나 대부분의 케이스도 통과하지 못합니다
+doubt_confirmed_fix = 이 문제의 풀이가 맞다면 --problem { $id } 옵션을 붙이세요. 아니라면 --problem으로 맞는 문제를 지정하세요.
+signs_disagree = { $path }{ JOSA($path, "이") } 어느 문제의 풀이인지 알 수 없습니다. { $cause }
+no_problem_matches_since = 경로에 맞는 문제가 없습니다. { $cause }. 이 파일이 푸는 문제를 가져오거나 `judge: problem=ID` 주석으로 지정하세요
+reason_and_fix = { $reason }. { $fix }
+name_its_problem_fix = 파일 안에 `judge: problem=ID` 주석을 넣어 문제를 지정하세요
