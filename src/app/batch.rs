@@ -52,9 +52,10 @@ pub fn judge_all(
     }
     report.errors = errors.into_iter().inspect(|error| observer(Event::Error(error))).map(Into::into).collect();
     report.ungraded = selection.ungraded;
+    report.ungraded.extend(selection.unplaced);
     let outcomes = judge_each(&selection.entries, &pipelines, languages, options.jobs, observer);
-    for (outcome, MatchedFile { relative, member, .. }) in outcomes.into_iter().zip(selection.entries) {
-        match outcome {
+    for (outcome, MatchedFile { relative, member, choice, .. }) in outcomes.into_iter().zip(selection.entries) {
+        match outcome.and_then(|result| choice.misfit(&result.cases).map_or(Ok(result), Err)) {
             Ok(result) => report.results.push(result),
             Err(reason) => report.ungraded.push(Ungraded { path: relative, reason, member, guess: None }),
         }
@@ -114,6 +115,7 @@ fn first_pass<'a>(
         rerun: Rerun::run(&from_here(&file.path), None),
         was_discovered: true,
         is_assumed: false,
+        doubt: file.choice.doubt.clone(),
     };
     let submission = Submission { source: Source::read(&file.path, languages).map_err(|error| error.cause)?, origin };
     let miss = match pipeline.cached(&submission) {

@@ -103,7 +103,7 @@ fn a_doubtful_layout_is_said_to_be_and_can_be_overruled() {
     workspace.judge(&["init", "--layout", "{who}/**"]).exits(2).says("{who}");
     workspace.judge(&["init", "--layout", "{problem}/{member}.*"]).exits(0).says("alice (2), bob (2)");
     assert!(workspace.read("judge.toml").ends_with("# ours\n"));
-    assert_eq!(workspace.grade(&[]).ungraded("member"), ["alice", "bob", "alice", "bob"]);
+    assert_eq!(workspace.grade(&[]).ungraded("member"), ["alice", "bob", "alice", "bob", ""]);
 }
 
 #[test]
