@@ -35,6 +35,7 @@ impl Git<'_> {
         let is_in_one =
             || std::path::absolute(self.0).is_ok_and(|it| it.ancestors().any(|it| it.join(".git").exists()));
         match self.line(&["rev-parse", "--show-toplevel"]) {
+            Err(error) if is_in_one() && which::which("git").is_err() => Err(error),
             Err(error) if is_in_one() => Err(Error { next_step: msg!(mend_git), ..error }),
             top => Ok(top.ok().map(PathBuf::from)),
         }

@@ -56,20 +56,23 @@ impl Fit {
 }
 
 impl Pairing<'_> {
-    /// The fit of a problem whose number is in the path.
-    pub fn by_number(&self, number: &Number) -> Fit {
+    /// The fit of a problem whose number is in the path. `None` where the digits are a date after all.
+    pub fn by_number(&self, number: &Number) -> Option<Fit> {
         let sign = msg!(sign_number, number = number.value, id = self.problem.id);
         let is_linked = self.is_linked();
-        let is_sure = number.certainty == Certainty::Sure;
-        Fit::worst([
+        let title = self.title_beside(number, &sign);
+        let may_be_a_date = number.certainty == Certainty::Unlikely && !is_linked;
+        if may_be_a_date && title.is_some() {
+            return None;
+        }
+        Some(Fit::worst([
             self.site_of_number(number, &sign),
             self.form(&sign, number.site.is_none() && !is_linked),
             self.plain_program(&sign, number.site.or(number.initial)),
-            self.links(&sign, !is_sure),
-            self.title_beside(number, &sign),
-            (number.certainty == Certainty::Unlikely && !is_linked)
-                .then(|| Fit::Doubtful(msg!(but_may_be_a_date, sign))),
-        ])
+            self.links(&sign, number.certainty != Certainty::Sure),
+            title,
+            may_be_a_date.then(|| Fit::Doubtful(msg!(but_may_be_a_date, sign))),
+        ]))
     }
 
     /// The fit of a problem whose name is in the path. `None` where the words are not that name after all.
@@ -79,8 +82,9 @@ impl Pairing<'_> {
         let site = self.signs.parts[mention.depth].words[mention.span.start].site;
         let has_namesakes = problem.titles() != Titles::Distinct && (mention.name.is_title || !problem.keys.is_empty());
         let number = self.signs.sure_number().filter(|number| !self.accounts_for(mention, number));
-        // Above another problem's number, a name is a topic's folder.
-        if number.is_some_and(|number| number.depth > mention.depth) {
+        let other_site = site.filter(|site| problem.is_off(site));
+        // Above another problem's number, a name is a topic's folder. With another site's number, it is a coincidence.
+        if number.is_some_and(|number| number.depth > mention.depth || other_site.is_some()) {
             return None;
         }
         let extra = self.word_beyond(mention, has_namesakes);
@@ -88,7 +92,6 @@ impl Pairing<'_> {
         if has_namesakes && extra.is_some() {
             return None;
         }
-        let other_site = site.filter(|site| problem.is_off(site));
         let extra = extra.filter(|_| mention.text.len() < UNMISTAKABLE_NAME_BYTES && !self.is_linked());
         Some(Fit::worst([
             number.and_then(|number| self.number_beside(mention, number, &sign)),
@@ -177,7 +180,11 @@ impl Pairing<'_> {
             }
             return Some(Fit::Torn { cause, rival: rival.name.problem });
         }
-        let written = titles.first().filter(|_| !resembles && !self.problem.names.is_empty())?.text();
+        let adds_to_own = |title: &WrittenTitle| self.mentions.iter().any(|own| is_own(own) && title.adds_to(own));
+        if resembles || titles.iter().any(adds_to_own) || self.problem.names.is_empty() {
+            return None;
+        }
+        let written = titles.first()?.text();
         Some(Fit::Doubtful(msg!(but_unlike_title, sign, written, title = self.problem.title)))
     }
 

@@ -65,7 +65,7 @@ pub fn candidates(index: &Index, signs: &Signs) -> Vec<Candidate> {
     let mut found = Vec::new();
     for number in &signs.numbers {
         for problem in index.with_key(&number.value) {
-            let fit = pairing(problem).by_number(number);
+            let Some(fit) = pairing(problem).by_number(number) else { continue };
             let length = number.value.len();
             found.push(Candidate { problem, clue: Clue::Number, fit, depth: Some(number.depth), length });
         }

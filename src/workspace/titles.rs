@@ -98,6 +98,14 @@ impl WrittenTitle<'_> {
         mention.depth == self.depth && mention.span.start <= self.span.start && self.span.end <= mention.span.end
     }
 
+    /// Whether it is a mention and then more words, such as a topic, the first of which numbers no sequel.
+    pub fn adds_to(&self, mention: &Mention) -> bool {
+        mention.depth == self.depth
+            && mention.span.start <= self.span.start
+            && self.span.start < mention.span.end
+            && self.words.get(mention.span.end - self.span.start).is_some_and(|next| !may_number_a_sequel(next))
+    }
+
     /// Whether it is one of the problem's names, whole, shortened or misspelt.
     pub fn resembles(&self, problem: &Known) -> bool {
         let text = self.text();

@@ -90,6 +90,7 @@ fn a_number_with_another_problems_title_decides_nothing() {
 fn a_title_beside_its_number_may_be_shortened_or_misspelt() {
     let paths = "11660_구간합|11660_구합구5|11660_구간햡구하기5|11660_구간 합 구하기 5_kim_dp_실패|JY_11660|11660/Main";
     check(paths, "", "구간 합 구하기 5");
+    check("7576_토마토_큐로_풀기|7576_토마토_홍길동", "", "토마토");
 }
 
 #[test]
@@ -114,7 +115,7 @@ fn a_date_is_hardly_a_number() {
     check("1012|1012/Main|2023_10/BOJ_1012", "", "유기농 배추");
     check("2023_10/1012/Main|1012/괄호", "", "유기농 배추?");
     check("2023_10/1012/토마토|1012/BOJ_7576", "", "토마토");
-    check("1012/BOJ_2606", "", "");
+    check("1012/BOJ_2606|2023_10/1012/괄호|2017-2018년/괄호", "", "");
 }
 
 #[test]
