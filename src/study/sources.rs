@@ -16,10 +16,10 @@ use crate::workspace::looks_like_a_solution;
 /// Languages that members often use, and that the judge does not run unless it is told how.
 const OTHER_CODE: &str = "swift rb cs scala php dart lua hs sql";
 
-/// Notes, data, settings, pictures and build products, which are no solutions whatever they hold.
+/// Notes, data, settings, headers, pictures and build products, which are no solutions whatever they hold.
 const NOT_CODE: &str = "md markdown rst adoc tex html htm css scss csv tsv in out ans log json xml yml yaml toml ini cfg \
     conf properties lock iml gradle cmake sln vcxproj csproj filters user prefs mod sum bat cmd \
-    svg png jpg jpeg gif webp pdf zip jar class o exe pyc";
+    h hpp svg png jpg jpeg gif webp pdf zip jar class o exe pyc";
 
 /// A file that may be a solution.
 pub struct SourceFile {
@@ -60,15 +60,15 @@ pub fn all_sources_under(
     if ignored.descend(root, start)? {
         return Ok(found);
     }
+    let problems = root.join("problems");
     let mut add = |path: &Path, is_regular: bool| {
-        // The problems' folder may be a link.
-        if !is_regular && path == root.join("problems") {
+        let Some(kind) = kind_of(path, is_regular, languages) else { return };
+        // The problems' folder may be a link, and holds what their programs share, such as testlib.
+        if path == problems || (kind == Kind::Odd && path.starts_with(&problems)) {
             return;
         }
-        let relative: String = path.strip_prefix(root).unwrap_or(path).to_string_lossy().into();
-        if let Some(kind) = kind_of(path, is_regular, languages) {
-            found.push(SourceFile { path: path.into(), relative, kind });
-        }
+        let relative = path.strip_prefix(root).unwrap_or(path).to_string_lossy().into();
+        found.push(SourceFile { path: path.into(), relative, kind });
     };
     let mut walk = WalkDir::new(start).follow_root_links(false).into_iter();
     while let Some(entry) = walk.next() {

@@ -10,7 +10,7 @@ pub fn form_of(code: &str) -> Option<Form> {
         r#"(?i-u)(print\w*|append|write|cout\s*<<)\s*\(?\s*f?["']#(\{|%d|["']\s*(\+|<<|\)\s*\.append\s*\()\s*\(?\s*(str\()?(t\b|tc|test))"#
     );
     let reads = regex!(
-        r"(?-u)\b(input\s*\(|stdin|cin\b|scanf|getchar|read[lL](ine|n)|readFileSync|open\s*\(|Stdin|fmt\.Scan|System\s*\.\s*`?in\b)"
+        r"(?-u)\b(input\s*\(|stdin|cin\s*(>>|\.get|\.read|,)|scanf|getchar|read[lL](ine|n)|readFileSync|open\s*\(|Stdin|fmt\.Scan|System\s*\.\s*`?in\b)"
     );
     if code.contains('#') && numbers_its_answers.is_match(code) {
         return Some(Form::NumberedAnswers);
@@ -18,7 +18,13 @@ pub fn form_of(code: &str) -> Option<Form> {
     if reads.is_match(code) {
         return Some(Form::Program);
     }
-    regex!(r"(?-u)\bsolution\s*\(|\b(class|impl)\s+Solution\b").is_match(code).then_some(Form::Function)
+    let is_function = has_solution(code) || regex!(r"(?-u)\b(class|impl)\s+Solution\b").is_match(code);
+    is_function.then_some(Form::Function)
+}
+
+/// Whether the code has a function called `solution`, as Programmers asks for.
+pub fn has_solution(code: &str) -> bool {
+    regex!(r"(?-u)\bsolution\s*\(").is_match(code)
 }
 
 /// Each web address in a text, in a form that is equal however the same page is linked to: with no scheme, no `www.`,
@@ -46,6 +52,8 @@ mod tests {
         for (code, form) in [
             ("def solution(input):\n    return input", Some(Form::Function)),
             ("class Solution { int twoSum(int[] a) {} }", Some(Form::Function)),
+            ("int solution(int n) { cin.tie(0); }", Some(Form::Function)),
+            ("int main() { getline(cin, s); }", Some(Form::Program)),
             ("def solution():\n    n = input()", Some(Form::Program)),
             ("class Solution { Scanner in = new Scanner(System.in); }", Some(Form::Program)),
             ("print(f'#{tc} {input()}')", Some(Form::NumberedAnswers)),

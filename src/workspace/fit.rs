@@ -7,7 +7,7 @@ use super::signs::Signs;
 use super::titles::{Mention, WrittenTitle, may_number_a_sequel, written_titles};
 use super::words::{is_long_number, is_topic};
 use crate::messages::{Message, msg};
-use crate::site::{Form, Site, Titles};
+use crate::site::{Form, PROGRAMMERS, Site, Titles};
 
 /// A name of this many bytes, or five syllables of Hangul, is not in a path by chance.
 const UNMISTAKABLE_NAME_BYTES: usize = 15;
@@ -65,10 +65,13 @@ impl Pairing<'_> {
         if may_be_a_date && title.is_some() {
             return None;
         }
+        let may_be_programmers = number.site.or(number.initial).is_none()
+            && number.value.parse().is_ok_and(|number| PROGRAMMERS.may_have(number));
         Some(Fit::worst([
             self.site_of_number(number, &sign),
             self.form(&sign, number.site.is_none() && !is_linked),
             self.plain_program(&sign, number.site.or(number.initial)),
+            self.wrapped_function(&sign, may_be_programmers),
             self.links(&sign, number.certainty != Certainty::Sure),
             title,
             may_be_a_date.then(|| Fit::Doubtful(msg!(but_may_be_a_date, sign))),
@@ -98,6 +101,7 @@ impl Pairing<'_> {
             other_site.map(|site| Fit::objection(has_namesakes, msg!(but_site, sign, site = site.name()))),
             self.form(&sign, site.is_none() && has_namesakes && !self.is_linked()),
             self.plain_program(&sign, site).filter(|_| mention.name.is_title),
+            self.wrapped_function(&sign, site.is_none()),
             self.links(&sign, problem.titles() != Titles::Slugs),
             extra.map(|word| Fit::Doubtful(msg!(but_more_words, sign, word = word.text))),
         ]))
@@ -157,6 +161,13 @@ impl Pairing<'_> {
         (is_unexpected && named.is_none() && !self.is_linked()).then(|| Fit::Doubtful(msg!(but_program, sign)))
     }
 
+    /// People wrap a function in a program to try it, so such a program may solve Programmers' problem of this number
+    /// or title, where it `may_have_one`.
+    fn wrapped_function(&self, sign: &Message, may_have_one: bool) -> Option<Fit> {
+        let is_unexpected = self.signs.has_solution && self.problem.site.is_some() && !self.problem.is_function;
+        (is_unexpected && may_have_one && !self.is_linked()).then(|| Fit::Doubtful(msg!(but_solution, sign)))
+    }
+
     /// A file that links to sites' problems must link to this one too.
     fn links(&self, sign: &Message, is_decisive: bool) -> Option<Fit> {
         let link = self.signs.all_links().next().filter(|_| self.problem.site.is_some() && !self.is_linked())?;
@@ -164,7 +175,7 @@ impl Pairing<'_> {
     }
 
     /// The words beside a number should be the problem's title. People shorten, misspell and translate it, or write a
-    /// topic or their name, so only the whole title of another problem is taken at its word.
+    /// topic or their name, so only the whole title of another of the site's problems is taken at its word.
     fn title_beside(&self, number: &Number, sign: &Message) -> Option<Fit> {
         let titles = written_titles(&self.signs.parts, number);
         let is_own = |mention: &Mention| self.problem.names.contains(&mention.text);
@@ -175,7 +186,8 @@ impl Pairing<'_> {
         if let Some(rival) = titles.iter().find_map(|title| self.rival_titled(title, number)) {
             let cause = self.but_title_of(rival, sign);
             let has_own_title = self.mentions.iter().any(|mention| mention.depth >= number.depth && is_own(mention));
-            if resembles || has_own_title || is_topic(&rival.text) || self.is_linked() {
+            let is_on_another_site = self.index.problems[rival.name.problem].site != self.problem.site;
+            if resembles || has_own_title || is_on_another_site || is_topic(&rival.text) || self.is_linked() {
                 return Some(Fit::Doubtful(cause));
             }
             return Some(Fit::Torn { cause, rival: rival.name.problem });

@@ -1,6 +1,6 @@
 //! All that a file shows of the problem that it solves, read once and with no problem in mind.
 
-use super::code::{addresses_in, form_of};
+use super::code::{addresses_in, form_of, has_solution};
 use super::numbers::{Certainty, Number, numbers_in};
 use super::path::{self, Part, Role, Word};
 use super::words::{folded, is_long_number};
@@ -15,6 +15,8 @@ pub struct Signs {
     /// What `{problem}` stands for in the layout's pattern.
     pub placeholder: Option<String>,
     pub form: Option<Form>,
+    /// Whether the code has a `solution` function. A program with one may be a function that was wrapped to try it.
+    pub has_solution: bool,
     /// The sites' problems that its text links to, in order.
     pub links: Vec<SiteProblem>,
     /// Every address in its text, for the problems of sites that the judge does not know.
@@ -36,6 +38,7 @@ impl Signs {
             parts,
             placeholder: None,
             form: form_of(text),
+            has_solution: has_solution(text),
             links: links_in(text),
             addresses: addresses_in(text),
             saved,

@@ -16,6 +16,7 @@ const COMMON: &str = "week 주차 주 day 일차 차 회차 round level lv src m
 /// What people put beside a title to tell their attempts apart, or to say how hard it was and how they solved it.
 const REMARKS: &str = "sol solve solved re retry again review ver version final fix new old my answer fail failed \
     wrong slow fast refactor 풀이 번 문제 복습 다시 재풀이 실패 성공 오답 시간초과 \
+    kotlin kt swift rust go golang typescript ts node pypy \
     bronze silver gold platinum 브론즈 실버 골드 플래티넘 easy medium hard \
     bfs dfs dp greedy bruteforce backtracking dijkstra 그리디 구현 완전탐색 브루트포스 백트래킹 이분탐색 다익스트라";
 

@@ -245,7 +245,7 @@ fn a_saved_readme_gives_a_file_its_site_and_its_problem() {
 fn a_file_with_an_unknown_extension_is_listed_and_makes_no_member() {
     let workspace = group();
     let listed = ["alice/1000.ml", "alice/1000.txt", "alice/twice.undefined", "notes/twice.exs"];
-    for path in listed.iter().chain(&["alice/style.css", "scripts/table.pl"]) {
+    for path in listed.iter().chain(&["alice/style.css", "scripts/table.pl", "problems/testlib.LICENSE"]) {
         workspace.write(path, "print(2)");
     }
     let outcome = workspace.write("alice/twice.SH", RIGHT).grade(&[]);

@@ -21,6 +21,8 @@ fn index() -> Index {
         ("baekjoon-12912", "트리 수정", "baekjoon:12912"),
         ("two-sum", "Two Sum", "leetcode:1"),
         ("leetcode-tallest-reed", "Tallest Reed", "leetcode:9790"),
+        ("baekjoon-1932", "삼각형", "baekjoon:1932"),
+        ("programmers-43105", "삼각형", "programmers:43105"),
         ("carpet", "카펫", "programmers:42842"),
     ];
     Index::of(problems.map(|(id, title, alias)| Names {
@@ -88,7 +90,7 @@ fn a_number_with_another_problems_title_decides_nothing() {
 
 #[test]
 fn a_title_beside_its_number_may_be_shortened_or_misspelt() {
-    let paths = "11660_구간합|11660_구합구5|11660_구간햡구하기5|11660_구간 합 구하기 5_kim_dp_실패|JY_11660|11660/Main";
+    let paths = "11660_구간합|11660_구합구5|11660_구간햡구하기5|11660_구간 합 구하기 5_kim_dp_실패|JY_11660|11660_kotlin|11660/Main";
     check(paths, "", "구간 합 구하기 5");
     check("7576_토마토_큐로_풀기|7576_토마토_홍길동", "", "토마토");
 }
@@ -160,4 +162,15 @@ fn a_slug_outranks_leetcodes_internal_number() {
     assert_eq!(with_readme("9850-tallest-reed", "tallest-reed"), "Tallest Reed");
     check("9850-tallest-reed|0001-tallest-reed", "", "Tallest Reed?");
     check("9790-count-pebbles", "", "Tallest Reed?");
+}
+
+#[test]
+fn the_site_or_the_code_chooses_between_namesakes() {
+    let wrapped = format!("{FUNCTION}\n{PROGRAM}");
+    check("삼각형", &wrapped, "삼각형?삼각형?");
+    check("12912", &wrapped, "트리 수정?");
+    check("삼각형", PROGRAM, "삼각형");
+    check("삼각형", FUNCTION, "삼각형");
+    check("boj/삼각형|1932_삼각형", PROGRAM, "삼각형");
+    check("1000_카펫", PROGRAM, "A+B?");
 }

@@ -53,6 +53,7 @@ but_more_words = { $sign }, but its path also has `{ $word }`
 but_may_be_a_date = { $sign }, but here it may be a date
 but_link = { $sign }, but the file or its README links to { $other }
 but_function = { $sign }, but the code is a function that reads no input
+but_solution = { $sign }, but the code has a `solution` function, as for Programmers
 but_program = { $sign }, but the code is in the form of another site's programs
 but_numbered_answers = { $sign }, but the code prints `#1` before an answer, as for SWEA
 doubt_confirmed = { $cause }, and the file fails that problem's examples or most of its cases

@@ -53,6 +53,7 @@ but_more_words = { $sign } 경로에 `{ $word }`도 적혀 있습니다
 but_may_be_a_date = { $sign } 여기서는 날짜일 수도 있습니다
 but_link = { $sign } 파일이나 README의 링크는 { $other } 문제를 가리킵니다
 but_function = { $sign } 코드는 입력을 읽지 않는 함수입니다
+but_solution = { $sign } 코드에 프로그래머스처럼 `solution` 함수가 있습니다
 but_program = { $sign } 코드는 다른 사이트의 프로그램 형식입니다
 but_numbered_answers = { $sign } 코드는 SWEA처럼 답 앞에 `#1`을 출력합니다
 doubt_confirmed = { $cause }. 실행해 보니 그 문제의 예제나 대부분의 케이스도 통과하지 못합니다
