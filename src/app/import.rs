@@ -4,20 +4,22 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 use super::Observer;
-use super::adding::{Addition, add};
+use super::adding::{Addition, Purpose};
 use super::events::Progress;
 use super::preflight::{find_workspace, protection};
 use crate::execute::RunSettings;
 use crate::files;
-use crate::import::{Offer, offers_in};
+use crate::import::{Boundary, Offer, Redactor, offers_in, open_offer, relative};
 use crate::messages::{Message, msg};
 use crate::model::agreement::is_sample;
 use crate::model::error::{Error, Result};
 use crate::model::limits::MAX_SOURCE_BYTES;
 use crate::model::results::Ungraded;
 use crate::model::text;
+use crate::problem::manifest_in;
 use crate::sandbox::ScratchDir;
 use crate::sandbox::parallel::in_parallel;
+use crate::site::links_in;
 use crate::study::{self, git::Git};
 use crate::workspace::{CATALOGUE, Listing, Workspace};
 
@@ -45,12 +47,16 @@ pub struct NewArrival {
 /// With no `names`, those that the weeks set and that the members' ungraded files name.
 pub fn import(source: &str, names: &[String], jobs: usize, observer: Observer) -> Result<ImportSummary> {
     let workspace = find_workspace(None, observer)?;
-    let clone = cloned(source, observer)?;
-    let root = clone.as_ref().map_or(Path::new(source), ScratchDir::path);
-    let offers = offers_in(root);
+    let mut redactor = Redactor::default();
+    redactor.hide_login(source);
+    let local = relative(Path::new(source));
+    let clone = cloned(source, &redactor, observer).map_err(|error| redactor.error(error))?;
+    let root = clone.as_ref().map_or(&*local, ScratchDir::path);
+    redactor.hide_folder(root, if clone.is_some() { Path::new("") } else { root });
+    let offers = offers_in(root, &Boundary::of(root));
     if offers.is_empty() {
-        let cause = msg!(nothing_offered, source);
-        return Err(Error::input(cause, msg!(nothing_offered_fix)));
+        let source = if clone.is_some() { redactor.text(source) } else { text::path(root) };
+        return Err(Error::input(msg!(nothing_offered, source), msg!(nothing_offered_fix)));
     }
     let listing = Listing::of(offers.iter().map(|offer| offer.names.clone()).collect());
     let mut summary = ImportSummary { offered: offers.len(), ..ImportSummary::default() };
@@ -62,7 +68,7 @@ pub fn import(source: &str, names: &[String], jobs: usize, observer: Observer) -
         };
         match offers.iter().position(|offer| offer.names.id == *name).or_else(|| listing.named(name)) {
             Some(index) => _ = wanted.insert(index),
-            None => summary.refused.push((name.clone(), absent())),
+            None => summary.refused.push((redactor.text(name), absent())),
         }
     }
     if names.is_empty() {
@@ -81,20 +87,27 @@ pub fn import(source: &str, names: &[String], jobs: usize, observer: Observer) -
         wanted.iter().map(|&index| &offers[index]).partition(|it| has(&workspace, it));
     summary.present = present.iter().map(|offer| offer.names.id.clone()).collect();
     add_all(&workspace, root, &new, jobs, observer, &mut summary)?;
+    for (_, error) in &mut summary.refused {
+        *error = redactor.error(error.clone());
+    }
+    for note in summary.added.iter_mut().flat_map(|arrival| &mut arrival.notes) {
+        *note = redactor.message(note.clone());
+    }
     Ok(summary)
 }
 
 /// `None` for a path on this machine.
-fn cloned(source: &str, observer: Observer) -> Result<Option<ScratchDir>> {
+fn cloned(source: &str, redactor: &Redactor, observer: Observer) -> Result<Option<ScratchDir>> {
     if Path::new(source).exists() {
         return Ok(None);
     }
     if !source.contains("://") && !source.split('/').next().is_some_and(|host| host.contains('@') && host.contains(':'))
     {
-        let cause = msg!(does_not_exist, path = text::safe_line(source));
+        let cause = msg!(does_not_exist, path = text::path(&relative(Path::new(source))));
         return Err(Error::input(cause, msg!(source_fix, catalogue = CATALOGUE)));
     }
-    let (folder, _progress) = (ScratchDir::new()?, Progress::start(observer, msg!(cloning, source), None));
+    let folder = ScratchDir::new()?;
+    let _progress = Progress::start(observer, msg!(cloning, source = redactor.text(source)), None);
     Git(folder.path()).clone_from(source)?;
     Ok(Some(folder))
 }
@@ -108,11 +121,11 @@ fn solved_by(workspace: &Workspace, listing: &Listing, file: &Ungraded) -> Optio
     listing.solved_by(&file.path, file.member.as_deref().unwrap_or_default(), &text)
 }
 
-/// Under any id.
+/// Whether the workspace has the problem under any id. Other links than a site's may be shared by a whole contest.
 fn has(workspace: &Workspace, Offer { names, .. }: &Offer) -> bool {
     workspace.broken.iter().any(|broken| broken.id == names.id)
         || workspace.problem(&names.id).is_ok()
-        || (names.id.starts_with("baekjoon-") && names.url.as_ref().is_some_and(|url| workspace.problem(url).is_ok()))
+        || names.url.as_ref().is_some_and(|url| !links_in(url).is_empty() && workspace.problem(url).is_ok())
 }
 
 fn add_all(
@@ -128,11 +141,15 @@ fn add_all(
     }
     protection(false, observer)?;
     let progress = Progress::start(observer, msg!(importing, count = offers.len()), Some(offers.len()));
-    let (authors, settings) = (Git(root).authors(), RunSettings::quiet((jobs / offers.len()).max(1)));
-    let outcomes = in_parallel(offers, jobs, |Offer { names, path }| {
-        let addition =
-            Addition { id: &names.id, from: Some(path), solution: None, authors: &authors, is_for_grading: true };
-        let arrival = add(workspace, &addition, settings).map(|added| NewArrival {
+    let authors = Git(root).authors();
+    let boundary = Boundary::of(root);
+    let settings = RunSettings::quiet((jobs / offers.len()).max(1));
+    let add = |offer: &Offer| {
+        let addition = Addition::new(workspace, &offer.names.id, &authors, settings, Purpose::Grading)?;
+        addition.add(open_offer(offer, &boundary, workspace.languages)?)
+    };
+    let outcomes = in_parallel(offers, jobs, |offer| {
+        let arrival = add(offer).map(|added| NewArrival {
             cases: added.case_count,
             is_bare: added.cases.iter().all(|case| is_sample(&case.name)),
             id: added.problem.id,
@@ -144,6 +161,10 @@ fn add_all(
     for (offer, outcome) in offers.iter().zip(outcomes) {
         match outcome {
             Ok(arrival) => summary.added.push(arrival),
+            // Another import has added it meanwhile.
+            Err(_) if manifest_in(&workspace.root.join("problems").join(&offer.names.id)).is_some() => {
+                summary.present.push(offer.names.id.clone());
+            }
             Err(error) => summary.refused.push((offer.names.id.clone(), error)),
         }
     }

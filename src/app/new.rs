@@ -1,53 +1,51 @@
-//! `judge new`: adds a problem, and tries its reference.
+//! `judge new`: adds a problem for its author to go on with.
 
 use std::path::Path;
 
-use super::adding::{Added, Addition, add};
+use super::adding::{Added, Addition, Purpose};
 use super::events::Progress;
 use super::preflight::{find_workspace, protection, warn_about};
 use super::{Event, Observer};
 use crate::execute::RunSettings;
-use crate::grading::Grader;
-use crate::import::{self, Trial};
+use crate::import::{self, Redactor};
 use crate::messages::msg;
 use crate::model::error::Result;
+use crate::model::text;
 use crate::study::git::Git;
 use crate::workspace::{how_to_add, id_on_a_site};
 
-pub struct NewProblem {
-    pub added: Added,
-    /// On how many cases the reference was tried, if it agreed with them all.
-    pub agreed: Option<usize>,
-}
+pub use super::adding::Trial;
 
+/// Adds the problem at `from`, or with none, a skeleton.
 pub fn add_problem(
     id: &str,
     from: Option<&Path>,
     solution: Option<&Path>,
     jobs: usize,
     observer: Observer,
-) -> Result<NewProblem> {
+) -> Result<Added> {
     let workspace = find_workspace(None, observer)?;
+    let from = from.map(import::relative);
+    let from = from.as_deref();
+    let solution = solution.map(import::relative);
+    let mut redactor = Redactor::default();
+    if let Some(path) = from {
+        protection(false, observer)?;
+        for above in path.ancestors().filter(|above| above.file_name().is_some()) {
+            redactor.hide_folder(above, above);
+        }
+    }
     let package = from.filter(|path| import::is_package(path));
     let authors = package.map(|path| Git(path).authors()).unwrap_or_default();
-    let addition = Addition { id, from, solution, authors: &authors, is_for_grading: false };
-    package.map(|_| protection(false, observer)).transpose()?;
-    let progress = package.map(|_| Progress::start(observer, msg!(generating, id), None));
-    let added = add(&workspace, &addition, RunSettings::quiet(jobs))?;
+    let addition = Addition::new(&workspace, id, &authors, RunSettings::quiet(jobs), Purpose::Editing)?;
+    let progress = from.map(|_| Progress::start(observer, msg!(importing, count = 1), None));
+    let imported = import::open(from, &text::composed(id), solution.as_deref(), workspace.languages);
+    let mut added = imported.and_then(|imported| addition.add(imported)).map_err(|error| redactor.error(error))?;
     drop(progress);
-    let Added { problem, cases, .. } = &added;
-    let mut agreed = None;
-    if package.is_none() && !problem.references.is_empty() && cases.iter().any(|case| case.expected.is_some()) {
-        protection(false, observer)?;
-        let progress = Progress::start(observer, msg!(running_reference), None);
-        let trial = import::try_reference(&Grader::new(problem, workspace.languages), cases);
-        drop(progress);
-        // The problem is in place by now, so what goes wrong here is only a warning.
-        match trial {
-            Ok(Trial::Agrees(cases)) => agreed = Some(cases),
-            Ok(Trial::Disagrees(disagreement)) => observer(Event::Warning(msg!(trial_disagrees, disagreement))),
-            Err(error) => observer(Event::Warning(msg!(trial_failed, error = error.message()))),
-        }
+    added.guesses = added.guesses.into_iter().map(|guess| redactor.message(guess)).collect();
+    let Added { problem, cases, trial, .. } = &added;
+    if let Trial::Impossible(error) = trial {
+        observer(Event::Warning(msg!(trial_failed, error = error.message())));
     }
     if from.is_none() && id_on_a_site(id).is_some() {
         observer(Event::Warning(msg!(only_a_template, id, how = how_to_add(id))));
@@ -58,5 +56,5 @@ pub fn add_problem(
             observer(Event::Warning(msg!(shared_alias, alias, other = other.id)));
         }
     }
-    Ok(NewProblem { added, agreed })
+    Ok(added)
 }

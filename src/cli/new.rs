@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use super::options::Jobs;
 use super::{Exit, console};
 use crate::app::Added;
-use crate::app::new::{NewProblem, add_problem};
+use crate::app::new::{Trial, add_problem};
 use crate::messages::{Message, msg};
 use crate::model::error::Result;
 use crate::model::text;
@@ -24,19 +24,19 @@ pub struct NewCommand {
 
 impl NewCommand {
     pub fn execute(self) -> Result<Exit> {
-        let NewProblem { added, agreed } = add_problem(
+        let added = add_problem(
             &self.id,
             self.from.as_deref(),
             self.solution.as_deref(),
             self.jobs.count(),
             &console::observe,
         )?;
-        let Added { problem, case_count, guesses, .. } = &added;
+        let Added { problem, case_count, guesses, trial, .. } = &added;
         console::say(msg!(added, folder = text::path(&problem.folder), title = problem.title, count = *case_count));
         if let Some(signature) = &problem.signature {
             console::say(format!("  {signature}"));
         }
-        if let Some(count) = agreed {
+        if let &Trial::Passed(count) = trial {
             console::say(msg!(trial_agrees, count));
         }
         console::list(msg!(guessed), guesses);

@@ -1,5 +1,6 @@
 //! Writes `problem.toml` as a person would.
 
+use super::privacy::public_url;
 use crate::inputs::case_toml::{inline, string};
 use crate::model::results::FORMAT;
 use crate::model::schema::{Bound, Column, Distinct, Formula, Param, Schema, Size, Tests};
@@ -29,7 +30,8 @@ impl ManifestDraft {
         if !self.aliases.is_empty() {
             text += &format!("aliases = {}\n", list(&self.aliases));
         }
-        for (key, value) in [("url", &self.url), ("reference", &self.reference)] {
+        let url = self.url.as_deref().and_then(public_url);
+        for (key, value) in [("url", &url), ("reference", &self.reference)] {
             text.extend(value.iter().map(|value| format!("{key} = {}\n", string(value))));
         }
         if !self.unread.is_empty() {

@@ -4,17 +4,17 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::draft::Draft;
+use super::privacy::Redactor;
 use crate::files::{self, folder_of};
 use crate::language::{Languages, TESTLIB};
 use crate::messages::msg;
 use crate::model::error::{Error, Result};
-use crate::model::text;
 use crate::problem::Problem;
 use crate::sandbox::ScratchDir;
 
 pub struct Stage {
     folder: PathBuf,
-    _root: ScratchDir,
+    root: ScratchDir,
 }
 
 impl Stage {
@@ -32,7 +32,7 @@ impl Stage {
         if header.is_file() {
             fs::copy(&header, problems.join(TESTLIB)).map_err(|error| Error::reading(&header, error))?;
         }
-        Ok(Self { folder, _root: root })
+        Ok(Self { folder, root })
     }
 
     pub fn load(&self, languages: Languages) -> Result<Problem> {
@@ -44,15 +44,21 @@ impl Stage {
 
     /// The error without the temporary folder's name.
     pub fn relative(&self, error: Error) -> Error {
-        let prefix = format!("{}/", text::path(&self.folder));
-        Error { cause: error.cause.map_text(&|words| words.replace(&prefix, "")), ..error }
+        self.redactor().error(error)
+    }
+
+    /// What removes the temporary folder's name from a message.
+    pub fn redactor(&self) -> Redactor {
+        let mut redactor = Redactor::default();
+        redactor.hide_folder(&self.folder, Path::new(""));
+        redactor.hide_folder(self.root.path(), Path::new(""));
+        redactor
     }
 
     /// Puts files that were made for the staged problem into its draft.
     pub fn keep(&self, made: Vec<(PathBuf, Vec<u8>)>, draft: &mut Draft) {
         for (path, contents) in made {
             let name = path.strip_prefix(&self.folder).unwrap_or(&path);
-            draft.files.retain(|(own, _)| own != name);
             draft.add(name, files::decode(&contents).unwrap_or_default());
         }
     }

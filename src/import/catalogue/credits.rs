@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::path::PathBuf;
 
-use super::{Package, is_plain_file};
+use super::Package;
 use crate::files;
 use crate::import::draft::Draft;
 use crate::model::error::Result;
@@ -20,7 +20,7 @@ pub fn add(draft: &mut Draft, package: &Package, copied: &[String], authors: &Au
     // Above the repository, a licence is another project's.
     let depth = folder.ancestors().position(|above| above.join(".git").exists()).unwrap_or(usize::MAX - 1);
     let mut places = folder.ancestors().take(depth + 1).flat_map(|above| LICENCES.map(|name| above.join(name)));
-    if let Some(licence) = places.find(|path| is_plain_file(path)) {
+    if let Some(licence) = places.find(|path| package.boundary.allows_file(path)) {
         draft.add("LICENSE", files::read_text(&licence, MAX_SETTINGS_BYTES)?);
     }
     let credit = |name: &String| {

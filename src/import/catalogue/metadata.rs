@@ -6,12 +6,13 @@ use std::path::Path;
 use serde::Deserialize;
 
 use crate::files;
-use crate::import::limits;
 use crate::import::manifest::Keys;
+use crate::import::{Boundary, limits};
 use crate::messages::msg;
 use crate::model::error::{Error, Result};
 use crate::model::limits::{Limits, MAX_SETTINGS_BYTES};
 use crate::model::text;
+use crate::site::Site;
 
 pub const METADATA: &str = "metadata.yaml";
 
@@ -30,18 +31,19 @@ pub struct Metadata {
 
 impl Metadata {
     /// A problem need not have the file.
-    pub fn read(folder: &Path) -> Result<Self> {
+    pub fn read(folder: &Path, boundary: &Boundary) -> Result<Self> {
         let path = folder.join(METADATA);
         let yaml =
-            if super::is_plain_file(&path) { files::read_text(&path, MAX_SETTINGS_BYTES)? } else { String::new() };
+            if boundary.allows_file(&path) { files::read_text(&path, MAX_SETTINGS_BYTES)? } else { String::new() };
         serde_saphyr::from_str::<Option<Self>>(&yaml).map(Option::unwrap_or_default).map_err(|error| {
             let cause = text::excerpt(&error.to_string(), 8);
             Error::input(msg!(kattis_invalid, cause, path = text::path(&path)), msg!(mend_yaml))
         })
     }
 
-    pub fn limits(&self) -> Keys {
-        limits::with_allowances(
+    pub fn limits(&self, site: Option<&Site>) -> Keys {
+        limits::keys(
+            site,
             self.time_limit_ms.filter(|ms| *ms >= 1.0).map_or(Limits::DEFAULT.time, |ms| ms / 1000.0),
             self.memory_limit_mb.filter(|mib| *mib > 0).unwrap_or(Limits::DEFAULT.memory),
         )

@@ -3,11 +3,11 @@
 mod credits;
 mod metadata;
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use regex::regex;
-
-use super::draft::{Draft, STATEMENT};
+use super::boundary::{Boundary, PROBLEMS_FOLDER};
+use super::draft::Draft;
 use super::manifest::{ManifestDraft, list, table};
 use crate::files;
 use crate::inputs::case_toml::string;
@@ -17,6 +17,8 @@ use crate::model::error::{Error, Result};
 use crate::model::limits::{MAX_CASE_FILE_BYTES, MAX_SOURCE_BYTES};
 use crate::model::text;
 use crate::problem::{MANIFEST, manifest_in};
+use crate::site::{BAEKJOON, Site, SiteProblem, links_in};
+use crate::workspace::Names;
 use metadata::{METADATA, Metadata};
 
 pub use credits::Authors;
@@ -32,18 +34,14 @@ const GENERATED_CASES_WITH_REJECTED: usize = 200;
 /// A problem, less the files that have proved to be of no use.
 pub struct Package {
     folder: PathBuf,
+    boundary: Boundary,
     id: String,
     metadata: Metadata,
     /// The names of its files.
-    names: Vec<String>,
+    names: BTreeSet<String>,
     solution: Option<Source>,
     languages: Languages,
     notes: Vec<Message>,
-}
-
-/// A link may lead to any file on this machine, which must not end up in a repository.
-fn is_plain_file(path: &Path) -> bool {
-    path.symlink_metadata().is_ok_and(|file| file.is_file())
 }
 
 pub fn is_package(folder: &Path) -> bool {
@@ -56,27 +54,66 @@ fn starts_with_any(name: &str, starts: &[&str]) -> bool {
     starts.iter().any(|start| name.starts_with(start))
 }
 
-/// Its id, title and URL. `root` is the folder that was searched.
-pub fn identify(folder: &Path, root: &Path) -> (String, Option<String>, Option<String>) {
-    let Metadata { title, external_link: url, .. } = Metadata::read(folder).unwrap_or_default();
-    let whole = std::path::absolute(folder).unwrap_or(folder.into()).to_string_lossy().into_owned();
-    let on_baekjoon = regex!(r"(?:acmicpc\.net/problem|/boj)/([0-9]+)/?$");
-    let id = url.iter().chain([&whole]).find_map(|place| on_baekjoon.captures(place));
-    let id = id.map(|found| format!("baekjoon-{}", &found[1])).unwrap_or_else(|| {
-        let inner = folder.strip_prefix(root).unwrap_or(folder).iter().map(|part| part.to_string_lossy());
-        let parts: Vec<_> = inner.skip_while(|part| part == "testcase").collect();
-        if parts.is_empty() { files::name(Path::new(&whole)) } else { parts.join("-") }
-    });
-    (id, title, url)
+/// What the problem goes by. `root` is the folder that was searched.
+pub fn identify(folder: &Path, root: &Path, boundary: &Boundary) -> Names {
+    let metadata = Metadata::read(folder, boundary).unwrap_or_default();
+    let id = match on_baekjoon(folder, &metadata) {
+        Some(problem) => problem.id(),
+        None => id_from_path(folder, root),
+    };
+    Names { id, title: metadata.title.unwrap_or_default(), url: metadata.external_link, ..Names::default() }
+}
+
+fn id_from_path(folder: &Path, root: &Path) -> String {
+    let inner = folder.strip_prefix(root).unwrap_or(folder).iter().map(|part| part.to_string_lossy());
+    let parts: Vec<_> = inner.skip_while(|part| part == PROBLEMS_FOLDER).collect();
+    if parts.is_empty() { files::name(&folder.canonicalize().unwrap_or_default()) } else { parts.join("-") }
+}
+
+/// The Baekjoon problem that the link names, or else a folder such as `boj/1000`.
+fn on_baekjoon(folder: &Path, metadata: &Metadata) -> Option<SiteProblem> {
+    let linked = links_in(metadata.external_link.as_deref().unwrap_or_default());
+    if let Some(problem) = linked.into_iter().find(|problem| *problem.site == BAEKJOON) {
+        return Some(problem);
+    }
+    let whole = std::path::absolute(folder).ok()?;
+    let site = Site::named(&files::name(whole.parent()?)).filter(|site| **site == BAEKJOON)?;
+    let problem = SiteProblem::new(site, &files::name(&whole));
+    problem.number().is_some().then_some(problem)
 }
 
 impl Package {
-    pub fn read(folder: &Path, id: &str, solution: Option<Source>, languages: Languages) -> Result<Self> {
-        let names = files::entries(folder).into_iter().filter(|path| is_plain_file(path));
-        let names = names.filter_map(|path| Some(path.file_name()?.to_str()?.to_owned())).collect();
-        let metadata = Metadata::read(folder)?;
-        let mut package =
-            Self { folder: folder.into(), id: id.into(), metadata, names, solution, languages, notes: Vec::new() };
+    pub fn read(
+        folder: &Path,
+        boundary: &Boundary,
+        id: &str,
+        solution: Option<Source>,
+        languages: Languages,
+    ) -> Result<Self> {
+        let paths = files::entries(folder).into_iter().filter(|path| path.is_file());
+        let (inside, outside): (Vec<_>, Vec<_>) = paths.partition(|path| boundary.allows_file(path));
+        let names = inside.iter().filter_map(|path| Some(path.file_name()?.to_str()?.to_owned())).collect();
+        let mut notes = Vec::new();
+        for path in outside {
+            let name = files::name(&path);
+            let why = msg!(leads_outside_source, path = name);
+            // Without either of these, right answers would be rejected.
+            if name == CHECKER || name == METADATA {
+                return Err(Error::input(why, msg!(leads_outside_source_fix)));
+            }
+            notes.push(msg!(catalogue_left_out, name, why));
+        }
+        let metadata = Metadata::read(folder, boundary)?;
+        let mut package = Self {
+            folder: folder.into(),
+            boundary: boundary.clone(),
+            id: id.into(),
+            metadata,
+            names,
+            solution,
+            languages,
+            notes,
+        };
         if package.metadata.is_special_judge && !package.has(CHECKER) {
             return Err(Error::input(msg!(catalogue_lacks_checker), msg!(catalogue_lacks_checker_fix)));
         }
@@ -90,8 +127,11 @@ impl Package {
 
     /// `path` is the file's in the draft. The solution that the user gave cannot be left out.
     pub fn leave_out(&mut self, path: &Path, why: Message) -> Result<()> {
-        let (name, before) = (path.file_name().unwrap_or_default().to_string_lossy(), self.names.len());
-        self.names.retain(|own| *own != name && case_name(own).is_none_or(|case| format!("{case}.in") != name));
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        let before = self.names.len();
+        if !self.names.remove(&*name) {
+            self.names.retain(|own| case_name(own).is_none_or(|case| format!("{case}.in") != name));
+        }
         if self.names.len() == before {
             return Err(Error::input(why, msg!(mend_problem_file)).within(&*name));
         }
@@ -100,7 +140,7 @@ impl Package {
     }
 
     fn has(&self, name: &str) -> bool {
-        self.names.iter().any(|own| own == name)
+        self.names.contains(name)
     }
 
     fn named(&self, starts: &[&str]) -> Vec<String> {
@@ -120,9 +160,10 @@ impl Package {
         names
     }
 
-    /// With `compares_lines`, spaces inside an answer count.
-    pub fn draft(&self, authors: &Authors, compares_lines: bool) -> Result<Draft> {
-        let mut draft = Draft { guesses: self.notes.clone(), ..Draft::default() };
+    /// The problem with the files that are left.
+    pub fn draft(&self, authors: &Authors) -> Result<Draft> {
+        let mut draft = Draft::default();
+        draft.guesses.clone_from(&self.notes);
         let mut references: Vec<_> = self.solution.iter().map(|it| draft.add_program("reference", it)).collect();
         references.extend(self.references());
         let mut copied = self.add_cases(&mut draft, !references.is_empty())?;
@@ -132,11 +173,11 @@ impl Package {
             copied.push(name);
         }
         if self.has("description.md") {
-            draft.add(STATEMENT, self.text("description.md")?);
+            draft.add_statement(&self.text("description.md")?);
         }
         self.add_header(&mut draft)?;
         credits::add(&mut draft, self, &copied, authors)?;
-        draft.add(MANIFEST, self.manifest(&references, compares_lines));
+        draft.add(MANIFEST, self.manifest(&references));
         Ok(draft)
     }
 
@@ -161,11 +202,15 @@ impl Package {
 
     /// Where the catalogue has no header, the workspace's own must serve.
     fn add_header(&self, draft: &mut Draft) -> Result<()> {
-        let folder = std::path::absolute(&self.folder)?;
+        let folder = self.folder.canonicalize()?;
         let places = folder.ancestors().flat_map(|above| [above.to_owned(), above.join("third_party/testlib")]);
-        if let Some(home) = places.into_iter().find(|place| is_plain_file(&place.join(TESTLIB))) {
+        // The header may lie above the folder that was searched, but no link may lead there.
+        let is_usable = |path: &Path| {
+            path.is_file() && (self.boundary.holds(path) || path.canonicalize().is_ok_and(|target| target == path))
+        };
+        if let Some(home) = places.into_iter().find(|place| is_usable(&place.join(TESTLIB))) {
             for (from, to) in [(TESTLIB, TESTLIB), ("LICENSE", "testlib.LICENSE")] {
-                if is_plain_file(&home.join(from)) && (from == TESTLIB || home.ends_with("testlib")) {
+                if is_usable(&home.join(from)) && (from == TESTLIB || home.ends_with("testlib")) {
                     draft.shared.push((to, files::read_text(&home.join(from), MAX_SOURCE_BYTES)?));
                 }
             }
@@ -173,8 +218,12 @@ impl Package {
         Ok(())
     }
 
-    fn manifest(&self, references: &[String], compares_lines: bool) -> String {
+    fn manifest(&self, references: &[String]) -> String {
+        let mut linked = links_in(self.metadata.external_link.as_deref().unwrap_or_default()).into_iter();
+        let on_site = linked.next().or_else(|| on_baekjoon(&self.folder, &self.metadata));
+        let site = on_site.as_ref().map(|problem| problem.site);
         let head = ManifestDraft {
+            aliases: on_site.iter().map(SiteProblem::alias).collect(),
             title: self.metadata.title.clone().unwrap_or_else(|| self.id.clone()),
             url: self.metadata.external_link.clone(),
             ..ManifestDraft::default()
@@ -186,13 +235,13 @@ impl Package {
         if self.has(VALIDATOR) {
             text += &format!("validator = {}\n", string(VALIDATOR));
         }
-        // Baekjoon takes a space and a line break for the same.
-        let checker = match (self.has(CHECKER), compares_lines) {
-            (true, _) => ("file", string(CHECKER)),
-            (false, true) => ("kind", string("lines")),
-            (false, false) => ("kind", string("tokens")),
-        };
-        text += &(table("limits", &self.metadata.limits()) + &table("checker", &vec![checker]));
+        text += &table("limits", &self.metadata.limits(site));
+        if self.has(CHECKER) {
+            text += &table("checker", &vec![("file", string(CHECKER))]);
+        } else if site != Some(&BAEKJOON) {
+            // The catalogue compares every output as Baekjoon does.
+            text += &table("checker", &vec![("kind", string("tokens"))]);
+        }
         let (rejected, generators) = (self.named(&["rejected"]), self.named(&["generator"]));
         let cases = if rejected.is_empty() { GENERATED_CASES } else { GENERATED_CASES_WITH_REJECTED };
         let share = cases.div_ceil(generators.len().max(1));

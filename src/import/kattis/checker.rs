@@ -1,15 +1,14 @@
 //! The `[checker]` that decides as the package's output validator does.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 use std::path::{Path, PathBuf};
 
 use super::metadata::{self, Metadata, read_yaml, words};
-use super::{programs, refusal};
-use crate::files::entries;
+use super::programs::Programs;
+use super::{entries, refusal};
 use crate::import::draft::Draft;
 use crate::import::manifest::{Keys, list};
 use crate::inputs::case_toml::string;
-use crate::language::Languages;
 use crate::messages::{Message, msg};
 use crate::model::error::{Error, Result};
 use crate::model::text;
@@ -18,10 +17,16 @@ pub fn keys(
     package: &Path,
     metadata: &Metadata,
     inputs: &[PathBuf],
-    languages: Languages,
+    programs: &Programs,
     draft: &mut Draft,
 ) -> Result<Keys> {
-    let own_flags = inputs.iter().map(|input| case_flags(package, input)).collect::<Result<BTreeSet<_>>>()?;
+    let mut settings = HashMap::new();
+    let mut files = BTreeSet::new();
+    for input in inputs {
+        files.insert(flags_file(package, input, &mut settings)?);
+    }
+    let own_flags: BTreeSet<Vec<String>> =
+        files.iter().map(|file| file.as_ref().and_then(|path| settings[path].clone()).unwrap_or_default()).collect();
     if own_flags.len() > 1 {
         return Err(refusal(package, msg!(kattis_mixed_flags)));
     }
@@ -35,7 +40,7 @@ pub fn keys(
         return built_in(&flags)
             .map_err(|cause| Error::input(cause, msg!(kattis_flags_fix)).within(text::path(package)));
     };
-    let file = draft.add_program("checker", &programs::single_file(&validator, languages)?);
+    let file = draft.add_program("checker", &programs.single_file(&validator)?);
     let mut keys = vec![("kind", string("program")), ("file", string(&file))];
     keys.extend((!flags.is_empty()).then(|| ("args", list(&flags))));
     Ok(keys)
@@ -58,20 +63,30 @@ fn validator(package: &Path, metadata: &Metadata) -> Result<Option<PathBuf>> {
     }
 }
 
-/// The flags in a case's own settings, or else in those of the nearest group above it.
-fn case_flags(package: &Path, input: &Path) -> Result<Vec<String>> {
+/// The file that gives a case its flags: the case's own settings, or else those of the nearest group above it.
+/// `flags` has what each file says, so that a group's is read once.
+fn flags_file(
+    package: &Path,
+    input: &Path,
+    flags: &mut HashMap<PathBuf, Option<Vec<String>>>,
+) -> Result<Option<PathBuf>> {
     let groups = input.ancestors().skip(1).take_while(|folder| *folder != package);
     let shared = groups.flat_map(|folder| ["test_group.yaml", "testdata.yaml"].map(|name| folder.join(name)));
-    let mut flags = None;
+    let mut nearest = None;
     for path in [input.with_extension("yaml")].into_iter().chain(shared).filter(|path| path.exists()) {
-        let settings = read_yaml(&path)?;
-        if !words(&settings["args"]).is_empty() {
-            return Err(refusal(package, msg!(kattis_case_arguments)));
+        if !flags.contains_key(&path) {
+            let settings = read_yaml(&path)?;
+            if !words(&settings["args"]).is_empty() {
+                return Err(refusal(package, msg!(kattis_case_arguments)));
+            }
+            let stated = settings.get("output_validator_args").or(settings.get("output_validator_flags"));
+            flags.insert(path.clone(), stated.map(metadata::flags));
         }
-        flags = flags
-            .or(settings.get("output_validator_args").or(settings.get("output_validator_flags")).map(metadata::flags));
+        if nearest.is_none() && flags[&path].is_some() {
+            nearest = Some(path);
+        }
     }
-    Ok(flags.unwrap_or_default())
+    Ok(nearest)
 }
 
 /// The default validator compares tokens, and ignores case unless it is told not to.

@@ -21,6 +21,9 @@ const USUAL_MEMORY: u64 = 2048;
 const PYTHON_FACTOR: f64 = 5.0;
 const PYTHON_TIME: std::ops::RangeInclusive<f64> = 10.0..=3600.0;
 
+/// A longer text is not filled in, since a few thousand uses of it would fill the memory.
+const MAX_CONSTANT_BYTES: usize = 256;
+
 pub struct Metadata(Yaml);
 
 impl Metadata {
@@ -51,8 +54,9 @@ impl Metadata {
                 constant
             };
             match value {
-                Yaml::Null => found[0].to_owned(),
-                value => value.as_str().map_or_else(|| value.to_string(), String::from),
+                Yaml::String(words) if words.len() <= MAX_CONSTANT_BYTES => words.clone(),
+                Yaml::Number(_) | Yaml::Bool(_) => value.to_string(),
+                _ => found[0].to_owned(),
             }
         };
         regex!(r"\{\{(\w+)(?:\.(\w+))?\}\}").replace_all(text, value).into_owned()

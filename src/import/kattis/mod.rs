@@ -5,21 +5,34 @@ mod metadata;
 mod programs;
 mod statement;
 
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
-use super::draft::{Draft, STATEMENT};
+use regex::regex;
+
+use super::Boundary;
+use super::draft::Draft;
 use super::manifest::ManifestDraft;
 use super::pairs;
+use crate::files;
 use crate::language::{Languages, Source};
 use crate::messages::{Message, msg};
 use crate::model::error::{Error, Result};
 use crate::model::text;
 use crate::problem::MANIFEST;
 use metadata::Metadata;
+use programs::Programs;
 
 pub const METADATA: &str = "problem.yaml";
 
-pub fn draft(package: &Path, id: &str, solution: Option<Source>, languages: Languages) -> Result<Draft> {
+pub fn draft(
+    package: &Path,
+    boundary: &Boundary,
+    id: &str,
+    solution: Option<Source>,
+    languages: Languages,
+) -> Result<Draft> {
+    boundary.check_links(package, usize::MAX)?;
     let metadata = Metadata::read(package)?;
     if let Some(kind) = metadata.unsupported_kind() {
         return Err(refusal(package, kind));
@@ -34,26 +47,22 @@ pub fn draft(package: &Path, id: &str, solution: Option<Source>, languages: Lang
     let statement = statement::read(package)?;
     let title = metadata.name().or(statement.as_ref().and_then(|it| it.title.clone())).unwrap_or(id.into());
     let body = statement.map(|statement| statement.body).unwrap_or_default();
-    draft.add(STATEMENT, format!("# {title}\n\n{body}\n\n{}", metadata.credits()).trim_end().to_owned() + "\n");
-    let reference = solution.or_else(|| {
-        let accepted = programs::accepted(package, languages);
-        draft.guess(match &accepted {
-            Some(source) => msg!(kattis_reference, name = source.name),
-            None => msg!(kattis_no_reference),
-        });
-        accepted
-    });
+    let markdown = format!("# {title}\n\n{body}\n\n{}", metadata.credits()).trim_end().to_owned() + "\n";
+    draft.add_statement(&metadata.with_constants(&markdown));
+    let programs = Programs { metadata: &metadata, boundary, languages };
+    let note = |name: &str| msg!(kattis_reference, name);
+    let reference = draft.add_reference(solution.as_ref(), programs.accepted(package), note);
+    if reference.is_none() {
+        draft.guess(msg!(kattis_no_reference));
+    }
     let manifest = ManifestDraft {
         title,
         url: metadata.url(),
-        reference: reference.map(|source| draft.add_program("reference", &source)),
+        reference,
         limits: metadata.limits(package, &mut draft)?,
-        checker: checker::keys(package, &metadata, &inputs, languages, &mut draft)?,
+        checker: checker::keys(package, &metadata, &inputs, &programs, &mut draft)?,
         ..ManifestDraft::default()
     };
-    for (_, contents) in draft.files.iter_mut().filter(|(path, _)| !path.starts_with("cases")) {
-        *contents = metadata.with_constants(contents);
-    }
     draft.add(MANIFEST, manifest.text());
     Ok(draft)
 }
@@ -62,7 +71,15 @@ pub fn draft(package: &Path, id: &str, solution: Option<Source>, languages: Lang
 fn copy_cases(draft: &mut Draft, package: &Path) -> Result<Vec<PathBuf>> {
     let data = package.join("data");
     let groups = ["sample", "secret"].map(|group| data.join(group)).into_iter().filter(|group| group.exists());
-    let inputs = groups.map(|group| pairs::inputs(&group)).collect::<Result<Vec<_>>>()?.concat();
+    let mut inputs = Vec::new();
+    for input in groups.map(|group| pairs::inputs(&group)).collect::<Result<Vec<_>>>()?.concat() {
+        let inner = input.strip_prefix(package).unwrap_or(&input);
+        if inner.iter().all(is_part_of_package) && inner.extension().is_some_and(|kind| kind == "in") {
+            inputs.push(input);
+        } else {
+            draft.guess(msg!(kattis_ignored, path = text::path(inner)));
+        }
+    }
     if inputs.is_empty() {
         return Err(Error::input(msg!(kattis_no_data, path = text::path(&data)), msg!(kattis_no_data_fix)));
     }
@@ -74,6 +91,18 @@ fn copy_cases(draft: &mut Draft, package: &Path) -> Result<Vec<PathBuf>> {
         pairs::copy(draft, &data, &input.with_extension("ans"))?;
     }
     Ok(inputs)
+}
+
+/// The format ignores a file or a folder with any other name, such as `-old` or `1 copy.in`.
+fn is_part_of_package(name: &OsStr) -> bool {
+    name.to_str().is_some_and(|name| regex!("^[a-zA-Z0-9_][a-zA-Z0-9_.-]*$").is_match(name))
+}
+
+/// What a folder of the package holds, in order.
+fn entries(folder: &Path) -> Vec<PathBuf> {
+    let mut paths = files::entries(folder);
+    paths.retain(|path| path.file_name().is_some_and(is_part_of_package));
+    paths
 }
 
 /// Importing a part of such a package would give false verdicts.

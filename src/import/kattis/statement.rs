@@ -4,7 +4,8 @@ use std::path::Path;
 
 use regex::{Regex, regex};
 
-use crate::files::{self, entries};
+use super::entries;
+use crate::files;
 use crate::model::error::Result;
 use crate::model::limits::MAX_SETTINGS_BYTES;
 
@@ -17,7 +18,7 @@ const REWRITES: [(&str, &str); 10] = [
     (r"``|''", "\""),
     (r"\\texttt\{([^{}]*)\}|\\verb\|([^|]*)\|", "`$1$2`"),
     (r"(?m)^[ \t]*\\item\s*", "- "),
-    (r"\\(noindent|centering)\s*|\\(begin|end)\{(itemize|enumerate|center|figure)\}(\[.*\])?", ""),
+    (r"\\(noindent|centering)\s*|\\(begin|end)\{(itemize|enumerate|center|figure)\}(\[[^\]\\]*\])?", ""),
     (r"\n\s*\n", "\n\n"),
 ];
 

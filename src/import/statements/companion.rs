@@ -5,9 +5,10 @@ use std::path::Path;
 use regex::regex;
 use serde::Deserialize;
 
-use super::stdio::{self, Sample, USUAL_TOLERANCE};
+use super::stdio::{self, Sample};
 use crate::files;
 use crate::import::draft::Draft;
+use crate::import::limits;
 use crate::import::manifest::ManifestDraft;
 use crate::language::Source;
 use crate::messages::msg;
@@ -15,6 +16,7 @@ use crate::model::error::{Error, Result};
 use crate::model::limits::{Limits, MIB};
 use crate::model::text;
 use crate::problem::MANIFEST;
+use crate::site::{BAEKJOON, SWEA, SiteProblem, links_in};
 
 const MAX_BYTES: u64 = 8 * MIB;
 const MAX_SLUG_CHARS: usize = 48;
@@ -56,7 +58,7 @@ pub fn has_extension(path: &Path) -> bool {
 
 pub fn identify(path: &Path) -> Option<String> {
     let task = has_extension(path).then(|| Task::read(path).ok())??;
-    task.on_site().map(|(site, key)| format!("{site}-{key}")).or_else(|| slug(&task.name))
+    task.on_site().map(|problem| problem.id()).or_else(|| slug(&task.name))
 }
 
 pub fn draft(path: &Path, solution: Option<Source>) -> Result<Draft> {
@@ -78,22 +80,27 @@ pub fn draft(path: &Path, solution: Option<Source>) -> Result<Draft> {
         }
     }
     stdio::add_samples(&mut draft, &samples);
-    let has_decimals = samples.iter().any(|sample| regex!(r"(^|\s)-?[0-9]+\.[0-9]+\s").is_match(&sample.output));
-    draft.guess(match has_decimals {
-        true => msg!(usual_tolerance, tolerance = format!("{USUAL_TOLERANCE:e}")),
-        false => msg!(pair_usual_checker),
-    });
+    let has_decimals =
+        samples.iter().any(|sample| regex!(r"(^|\s)-?[0-9]*\.[0-9]+([eE][-+]?[0-9]+)?\s").is_match(&sample.output));
+    if has_decimals {
+        return Err(Error::input(msg!(companion_decimals, name), msg!(several_answers_fix)));
+    }
+    draft.guess(msg!(pair_usual_checker));
     let stated = |limit: Option<f64>| limit.filter(|limit| *limit > 0.0);
     let time = stated(task.time_limit).map_or(Limits::DEFAULT.time, |time| (time / 1000.0).max(MIN_TIME));
     let memory = stated(task.memory_limit).map_or(Limits::DEFAULT.memory, |it| (it.ceil() as u64).max(MIN_MEMORY));
+    let on_site = task.on_site();
+    let site = on_site.as_ref().map(|problem| problem.site);
+    let limits = limits::keys(site, time, memory);
+    if !limits.is_empty() && site != Some(&BAEKJOON) {
+        draft.guess(msg!(slower_languages));
+    }
     let manifest = ManifestDraft {
         title: task.name.clone(),
-        aliases: task.on_site().map(|(site, key)| format!("{site}:{key}")).into_iter().collect(),
-        // cph puts a local problem's path here.
-        url: task.url.filter(|url| url.starts_with("http")),
+        aliases: on_site.iter().map(SiteProblem::alias).collect(),
+        url: task.url,
         reference: solution.map(|source| draft.add_program("reference", &source)),
-        limits: stdio::limits(&mut draft, time, memory),
-        checker: if has_decimals { stdio::float_checker(USUAL_TOLERANCE) } else { Vec::new() },
+        limits,
         ..ManifestDraft::default()
     };
     draft.add(MANIFEST, manifest.text());
@@ -109,18 +116,13 @@ impl Task {
         Ok(Self { name: text::composed(task.name.trim()), ..task })
     }
 
-    /// The site, and what it calls the problem.
-    fn on_site(&self) -> Option<(&'static str, &str)> {
+    fn on_site(&self) -> Option<SiteProblem> {
         let url = self.url.as_deref()?;
+        if !url.contains(SWEA.domain) {
+            return links_in(url).into_iter().next();
+        }
         // SWEA's links hold an opaque key, and its titles begin with the number.
-        let swea = if url.contains("swexpertacademy.com") { &self.name } else { "" };
-        let sites = [
-            ("baekjoon", regex!(r"(?:acmicpc\.net/problem|boj\.kr)/([0-9]{1,9})\b"), url),
-            ("programmers", regex!(r"programmers\.co\.kr/[\w/]*lessons/([0-9]{1,9})\b"), url),
-            ("leetcode", regex!(r"leetcode\.(?:com|cn)/(?:[\w/-]*/)?problems/([a-z0-9-]{1,150})"), url),
-            ("swea", regex!(r"^([0-9]{1,9})\."), swea),
-        ];
-        sites.into_iter().find_map(|(site, pattern, text)| Some((site, pattern.captures(text)?.get(1)?.as_str())))
+        Some(SiteProblem::new(&SWEA, &regex!(r"^([0-9]{1,9})\.").captures(&self.name)?[1]))
     }
 }
 

@@ -2,6 +2,7 @@
 
 use scraper::{ElementRef, Html, Node};
 
+use super::tags;
 use crate::messages::msg;
 use crate::model::error::{Error, Result};
 
@@ -28,9 +29,10 @@ pub struct Text {
 }
 
 pub fn blocks(html: &str) -> Result<Vec<Block>> {
-    let html = Html::parse_fragment(html);
+    let too_deep = || Error::input(msg!(html_too_deep), msg!(html_too_deep_fix));
+    let html = Html::parse_fragment(&tags::plain(html).ok_or_else(too_deep)?);
     if html.tree.nodes().any(|node| node.ancestors().nth(MAX_DEPTH).is_some()) {
-        return Err(Error::input(msg!(html_too_deep), msg!(html_too_deep_fix)));
+        return Err(too_deep());
     }
     let mut blocks = Vec::new();
     collect(html.root_element(), "", None, &mut blocks);

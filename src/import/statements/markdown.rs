@@ -1,8 +1,10 @@
 //! The statement as Markdown that also reads well in a terminal.
 
 use super::html::{Block, Text};
+use crate::messages::Locale;
+use crate::site::SiteProblem;
 
-pub fn statement(title: &str, blocks: &[Block], site: &str, url: &str) -> String {
+pub fn statement(title: &str, blocks: &[Block], problem: &SiteProblem) -> String {
     let mut text = format!("# {title}\n");
     let mut in_list = false;
     for block in blocks {
@@ -21,7 +23,7 @@ pub fn statement(title: &str, blocks: &[Block], site: &str, url: &str) -> String
             Block::Table(rows) => table(rows),
         };
     }
-    format!("{text}\n출처: {site}, {url}\n")
+    format!("{text}\n출처: {}, {}\n", problem.site.name().render(Locale::Korean), problem.url().unwrap_or_default())
 }
 
 fn table(rows: &[Vec<Text>]) -> String {

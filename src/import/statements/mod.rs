@@ -1,6 +1,7 @@
 //! Problems as browser extensions save them: BaekjoonHub's and LeetHub's `README.md`, and Competitive Companion's JSON.
 
 mod baekjoon;
+mod checker;
 mod companion;
 mod constraints;
 mod html;
@@ -9,30 +10,40 @@ mod markdown;
 mod programmers;
 mod readme;
 mod stdio;
+mod tags;
 
 use std::path::Path;
 
+use super::Boundary;
 use super::draft::Draft;
+use crate::files;
 use crate::inputs::case_toml;
 use crate::language::{Languages, Source};
 use crate::model::error::Result;
 use crate::model::results::FORMAT;
 use crate::model::signature::Signature;
 use crate::model::value::{Input, Value};
+use crate::site::BAEKJOON;
 use crate::workspace::Names;
 
 pub const README: &str = "README.md";
 
+/// More parameters than any function has. They are compared in pairs.
+const MAX_PARAMS: usize = 32;
+
 /// What the problem that the file holds goes by, such as the id `baekjoon-1000`. It reads no other file.
 pub fn identify(path: &Path) -> Option<Names> {
-    let id = companion::identify(path).or_else(|| baekjoon::identify(path)).or_else(|| programmers::identify(path));
+    let id = companion::identify(path).or_else(|| readme::identify(path).map(|problem| problem.id()));
     id.map(|id| Names { id, ..Names::default() }).or_else(|| leetcode::identify(path))
 }
 
-pub fn draft(path: &Path, solution: Option<Source>, languages: Languages) -> Result<Draft> {
+pub fn draft(path: &Path, boundary: &Boundary, solution: Option<Source>, languages: Languages) -> Result<Draft> {
     if companion::has_extension(path) {
-        companion::draft(path, solution)
-    } else if baekjoon::identify(path).is_some() {
+        return companion::draft(path, solution);
+    }
+    // Solutions and samples are taken from beside the statement.
+    boundary.check_links(files::folder_of(path), 1)?;
+    if readme::identify(path).is_some_and(|problem| *problem.site == BAEKJOON) {
         baekjoon::draft(path, solution, languages)
     } else if leetcode::identify(path).is_some() {
         leetcode::draft(path, solution, languages)

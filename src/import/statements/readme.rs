@@ -9,6 +9,7 @@ use crate::messages::msg;
 use crate::model::error::{Error, Result};
 use crate::model::limits::MAX_SETTINGS_BYTES;
 use crate::model::text;
+use crate::site::{BAEKJOON, PROGRAMMERS, SITES, SiteProblem, links_in};
 
 /// `# [level 2] 제목 - 12345`.
 pub struct Heading<'a> {
@@ -28,13 +29,18 @@ impl<'a> Heading<'a> {
     }
 }
 
-/// The problem's number, if the file is a statement from `site`.
-pub fn number_on(path: &Path, site: &str) -> Option<String> {
-    files::meant_name(path).ends_with(".md").then_some(())?;
+/// The problem, if the file is a statement from Baekjoon or Programmers.
+pub fn identify(path: &Path) -> Option<SiteProblem> {
+    if !files::meant_name(path).ends_with(".md") {
+        return None;
+    }
     let readme = text::composed(&files::read_text(path, MAX_SETTINGS_BYTES).ok()?);
     let Heading { number, rest, .. } = Heading::of(&readme).ok()?;
     // A story may link to another site, so the first link decides.
-    let link = regex!(r"(acmicpc\.net|boj\.kr)|(programmers\.co\.kr)|swexpertacademy\.com").captures(rest)?;
-    let linked = link.get(1).map(|_| "baekjoon").or(link.get(2).map(|_| "programmers"))?;
-    (linked == site).then_some(number)
+    let line =
+        rest.lines().find(|line| SITES.iter().any(|site| line.contains(site.domain)) || !links_in(line).is_empty())?;
+    let named =
+        SITES.into_iter().filter_map(|site| Some((line.find(site.domain)?, site))).min_by_key(|(start, _)| *start);
+    let site = named.map(|(_, site)| site).or_else(|| Some(links_in(line).first()?.site))?;
+    [&BAEKJOON, &PROGRAMMERS].contains(&site).then(|| SiteProblem::new(site, &number))
 }

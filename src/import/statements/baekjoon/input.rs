@@ -1,8 +1,9 @@
 //! Makes the `[input]` table from the statement's prose.
 
+use std::collections::HashSet;
+
 use regex::regex;
 
-use super::answers;
 use super::format::Format;
 use super::page::SavedPage;
 use crate::import::statements::constraints::text::{normalised, sentences, without_asides};
@@ -19,7 +20,7 @@ pub fn read(page: &SavedPage, samples: &[Sample]) -> Option<(Schema, Vec<String>
     let inferred: Vec<String> = format.names.params.iter().map(|param| param.name.clone()).collect();
     let read = |examples: &[Input]| {
         let (names, given) = (format.names.clone(), format.facts.clone());
-        let Reading { params, unread } = constraints::read(Statement {
+        let Reading { params, unread, .. } = constraints::read(Statement {
             names,
             inferred: &inferred,
             given,
@@ -35,13 +36,11 @@ pub fn read(page: &SavedPage, samples: &[Sample]) -> Option<(Schema, Vec<String>
     let examples: Vec<Vec<Input>> = texts.iter().map(|text| tests_in(text, &shape, &format)).collect::<Option<_>>()?;
     let (schema, mut unread) = read(&examples.concat())?;
     // With no sample to show otherwise, an unread sentence may tell of more input, and an unbounded name be a string.
+    let in_section: HashSet<&String> = format.constraints.iter().collect();
     let is_sure = schema.params.iter().all(|param| param.missing_bounds().is_empty())
         && !unread.iter().any(|line| {
-            format.constraints.contains(line)
-                && regex!("주어[진집]|입력[된됩]").is_match(line)
-                && !wording::promises(line)
+            in_section.contains(line) && regex!("주어[진집]|입력[된됩]").is_match(line) && !wording::promises(line)
         });
-    unread.extend(answers::open_choice(page));
     unread.extend(answer_limits(page));
     let fits = texts.iter().all(|text| schema.check(text).is_ok());
     (fits && (is_sure || !samples.is_empty())).then_some((schema, unread))

@@ -1,6 +1,7 @@
 //! The saved page: Markdown headings, with the site's HTML under them.
 
 use std::borrow::Cow;
+use std::collections::HashSet;
 
 use regex::{Captures, regex};
 
@@ -8,13 +9,14 @@ use crate::import::statements::html::{self, Block, Text};
 use crate::import::statements::readme::Heading;
 use crate::model::error::Result;
 use crate::model::text;
+use crate::site::{BAEKJOON, SiteProblem};
 
 /// The sections about the submission, and not the problem.
 const ASIDES: [&str; 3] = ["성능 요약", "분류", "제출 일자"];
 
 pub struct SavedPage {
     pub title: String,
-    pub number: String,
+    pub problem: SiteProblem,
     pub sections: Vec<(String, Vec<Block>)>,
 }
 
@@ -28,16 +30,13 @@ impl SavedPage {
         );
         let names = heading.captures_iter(rest).map(|found| found[1].trim().to_owned());
         let mut sections: Vec<(String, Vec<Block>)> = Vec::new();
+        let mut seen = HashSet::new();
         for (name, body) in names.zip(heading.split(rest).skip(1)) {
-            if name.starts_with("예제") || sections.iter().all(|(earlier, _)| *earlier != name) {
+            if name.starts_with("예제") || seen.insert(name.clone()) {
                 sections.push((name, blocks(body)?));
             }
         }
-        Ok(Self { title, number, sections })
-    }
-
-    pub fn url(&self) -> String {
-        format!("https://www.acmicpc.net/problem/{}", self.number)
+        Ok(Self { title, problem: SiteProblem::new(&BAEKJOON, &number), sections })
     }
 
     /// The lines of the sections with these names.

@@ -26,6 +26,7 @@ use std::collections::BTreeSet;
 
 use indexmap::IndexSet;
 
+use crate::messages::{Message, msg};
 use crate::model::schema::Param;
 use crate::model::value::Input;
 use facts::Part;
@@ -55,6 +56,8 @@ pub struct Statement<'a> {
 pub struct Reading {
     pub params: Vec<Param>,
     pub unread: Vec<String>,
+    /// The bounds that only the examples suggest.
+    pub guesses: Vec<Message>,
 }
 
 /// What one clause says, and the index of its line.
@@ -73,9 +76,15 @@ pub fn read(statement: Statement) -> Reading {
     let implied = story::implied(&names, reader.edge_list, &everything).into_iter();
     clauses.extend(implied.chain(phrases.iter().map(|(_, facts)| facts.clone())).map(|facts| (None, facts)));
     // Arrays that are equally long in examples of several lengths. Were that chance, it would only narrow the input.
+    let mut guesses = Vec::new();
+    let may_differ = wording::lets_lengths_differ(&everything);
     for [one, other] in doubts::in_examples(&take(&unbounded, given.clone(), &clauses).0, examples) {
-        if names.params[other].ty.rank > 0 && doubts::sizes(one, examples).windows(2).any(|it| it[0] != it[1]) {
+        if !may_differ
+            && names.params[other].ty.rank > 0
+            && doubts::sizes(one, examples).windows(2).any(|it| it[0] != it[1])
+        {
             clauses.push((None, Fact::equal(Quantity::length(one, 0), Quantity::length(other, 0)).into()));
+            guesses.push(msg!(lengths_tied, one = names.params[one].name, other = names.params[other].name));
         }
     }
     let (params, refused) = take(&unbounded, given, &clauses);
@@ -88,7 +97,7 @@ pub fn read(statement: Statement) -> Reading {
     let untied = doubts::in_examples(&params, examples).into_iter().map(|pair| doubts::untied(&params, pair));
     let doubts = doubts::in_story(story, &params, &expressed).into_iter().chain(untied);
     let unread: IndexSet<String> = unread.into_iter().map(|index| constraints[index].clone()).chain(doubts).collect();
-    Reading { params, unread: unread.into_iter().collect() }
+    Reading { params, unread: unread.into_iter().collect(), guesses }
 }
 
 /// The clauses that were understood, and the lines that have others.

@@ -43,6 +43,7 @@ pub fn implied(names: &Names, edge_list: Option<usize>, statement: &str) -> Vec<
     let arrays: Vec<usize> = (0..names.params.len()).filter(|&param| names.params[param].ty.rank > 0).collect();
     if let [one, other] = arrays[..]
         && regex!("(길이|크기)가 같은|같은 (길이|크기)의").is_match(statement)
+        && !super::wording::lets_lengths_differ(statement)
     {
         facts.push(Fact::equal(Quantity::length(one, 0), Quantity::length(other, 0)).into());
     }

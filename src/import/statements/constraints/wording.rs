@@ -49,6 +49,11 @@ pub fn promises(text: &str) -> bool {
     assumes || signs.iter().any(|sign| sign.is_match(&text))
 }
 
+/// Whether it says that two lengths need not be the same.
+pub fn lets_lengths_differ(text: &str) -> bool {
+    regex!("(길이|크기)[가는도]? ?(서로 )?(다를 수|달라도|같을 수|같지 않|같은 경우)").is_match(text)
+}
+
 pub fn is_conditional(text: &str) -> bool {
     regex!("[가-힣]면[ ,]|경우|때").is_match(text)
 }

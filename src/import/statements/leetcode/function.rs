@@ -22,6 +22,8 @@ pub struct Function {
     pub signature: Signature,
     pub cases: Vec<(Input, Value)>,
     pub guess: Option<Message>,
+    /// Whether a solution in a language with integers of fixed size declares the answer's type.
+    pub is_answer_sized: bool,
 }
 
 pub fn read(page: &SavedPage, solutions: &[Source]) -> Result<Function> {
@@ -33,7 +35,7 @@ pub fn read(page: &SavedPage, solutions: &[Source]) -> Result<Function> {
     for (index, &name) in names.iter().enumerate() {
         let values: Option<Vec<Value>> =
             page.examples.iter().map(|it| Some(it.arguments.get(index)?.1.clone())).collect();
-        let own = declared.iter().find_map(|it| it.params[index].1);
+        let own = widest(declared.iter().filter_map(|function| function.params[index].1));
         let is_measured = page.constraints.iter().any(|line| line.contains(&format!("{name}[i].length")));
         let (ty, values) = values.and_then(|it| typed(it, own, is_measured)).ok_or_else(|| misfit(name))?;
         inferred.extend(own.is_none().then(|| msg!(parameter_has_type, name, ty)));
@@ -46,7 +48,7 @@ pub fn read(page: &SavedPage, solutions: &[Source]) -> Result<Function> {
         let changed = params.iter().enumerate().filter(|(_, it)| it.ty.rank > 0).find_map(fitting);
         changed.map(|(index, answers)| (Signature::in_place(&name, index, params), answers))
     } else {
-        let own = declared.iter().find_map(|it| it.returns);
+        let own = widest(declared.iter().filter_map(|function| function.returns));
         let found = typed(answers(), own, true);
         inferred.extend(found.iter().filter(|_| own.is_none()).map(|(ty, _)| msg!(answer_has_type, ty)));
         found.map(|(ty, answers)| (Signature::new(&name, ty, params), answers))
@@ -55,7 +57,16 @@ pub fn read(page: &SavedPage, solutions: &[Source]) -> Result<Function> {
     let input = |index: usize| signature.schema.input(columns.iter().map(|values| values[index].clone()));
     let cases = answers.into_iter().enumerate().map(|(index, answer)| (input(index), answer)).collect();
     let guess = (!inferred.is_empty()).then(|| msg!(types_from_examples, types = Message::join(inferred, ", ")));
-    Ok(Function { signature, cases, guess })
+    let mut compiled = solutions.iter().filter(|source| !source.language.is_interpreted());
+    let is_answer_sized = compiled.any(|source| source.invocation(&signature).is_ok());
+    Ok(Function { signature, cases, guess, is_answer_sized })
+}
+
+/// The first of the types that the solutions declare, or its `long` form if one declares that. Python calls both `int`.
+fn widest(mut types: impl Iterator<Item = Type>) -> Option<Type> {
+    let first = types.next()?;
+    let long = Type::of(Scalar::Long, first.rank);
+    Some(if first == Type::of(Scalar::Int, first.rank) && types.any(|ty| ty == long) { long } else { first })
 }
 
 /// The function that the site calls, and each solution's declaration of it. A helper may take the same arguments,
@@ -99,7 +110,7 @@ fn typed(values: Vec<Value>, declared: Option<Type>, may_be_longer: bool) -> Opt
         let is_char = ty.scalar == Scalar::String && are_single && ty.rank > usize::from(may_be_longer);
         Some(if is_char { Type::of(Scalar::Char, ty.rank) } else { ty })
     };
-    let ty = declared.or_else(inferred)?;
+    let ty = widest(declared.into_iter().chain(inferred()))?;
     let values: Vec<Value> = values.into_iter().map(|value| ty.coerce(value)).collect();
     values.iter().all(|value| ty.check(value).is_ok()).then_some((ty, values))
 }

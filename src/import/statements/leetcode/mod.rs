@@ -7,30 +7,28 @@ mod page;
 
 use std::path::Path;
 
-use regex::regex;
-
+use super::checker::Telling;
 use super::{examples_file, markdown};
 use crate::files::{self, entries, folder_of};
-use crate::import::draft::{Draft, STATEMENT, read_program};
-use crate::import::manifest::{Keys, ManifestDraft};
+use crate::import::draft::{Draft, read_program};
+use crate::import::manifest::ManifestDraft;
 use crate::language::{Languages, Source};
 use crate::messages::msg;
 use crate::model::error::{Error, Result};
 use crate::model::limits::MAX_SETTINGS_BYTES;
 use crate::model::text;
-use crate::model::types::{Scalar, Type};
-use crate::model::value::{Input, Value};
+use crate::model::types::Scalar;
 use crate::problem::MANIFEST;
 use crate::problem::cases::EXAMPLES;
 use crate::workspace::Names;
 use page::SavedPage;
 
-/// The site publishes none. These are above what it allows, so that no accepted solution fails for them.
-const LIMITS: [(&str, &str); 2] = [("time", "10.0"), ("memory", "1024")];
+/// What the site allows where a statement names no tolerance.
+const USUAL_TOLERANCE: &str = "1e-5";
 
 pub fn identify(path: &Path) -> Option<Names> {
     files::meant_name(path).ends_with(".md").then_some(())?;
-    page::names(&files::read_text(path, MAX_SETTINGS_BYTES).ok()?)
+    page::names(&files::read_text(path, MAX_SETTINGS_BYTES).ok()?).map(|(_, names)| names)
 }
 
 pub fn draft(path: &Path, solution: Option<Source>, languages: Languages) -> Result<Draft> {
@@ -42,56 +40,38 @@ pub fn draft(path: &Path, solution: Option<Source>, languages: Languages) -> Res
     // A script starts at once, and its integers do not overflow unnoticed.
     beside.sort_by_key(|source| !source.language.is_interpreted());
     let solutions: Vec<Source> = solution.into_iter().chain(beside).collect();
-    let function::Function { mut signature, cases, guess } = function::read(&page, &solutions).map_err(within)?;
-    let is_callable = |source: &&Source| source.invocation(&signature).is_ok();
-    let reference = if is_given { solutions.first().filter(is_callable) } else { solutions.iter().find(is_callable) };
-    let reference = reference.ok_or_else(|| Error::input(solutions[0].expectation(&signature), msg!(give_solution)))?;
+    let function::Function { mut signature, cases, guess, is_answer_sized } =
+        function::read(&page, &solutions).map_err(within)?;
+    let mut callable = solutions.clone();
+    callable.truncate(if is_given { 1 } else { usize::MAX });
+    callable.retain(|source| source.invocation(&signature).is_ok());
+    if callable.is_empty() {
+        return Err(Error::input(solutions[0].expectation(&signature), msg!(give_solution)));
+    }
     let mut draft = Draft::default();
-    draft.guesses.extend((!is_given).then(|| msg!(reference_beside_statement, name = reference.name)));
+    let given = solutions.first().filter(|_| is_given);
+    let reference = draft.add_reference(given, callable, |name| msg!(reference_beside_statement, name));
     draft.guesses.extend(guess);
-    let depth = free_depth(&page, signature.returns, &cases);
-    draft.guesses.extend(depth.map(|depth| msg!(any_order_guess, depth)));
+    draft.may_widen_answer = !is_answer_sized;
+    let telling = Telling::new(&page.story, &[], &page.remarks);
+    let mut checker = telling.function_checker(signature.returns, &cases, &mut draft).map_err(within)?;
+    if checker.is_empty() && signature.returns.scalar == Scalar::Double {
+        checker.push(("tolerance", USUAL_TOLERANCE.into()));
+    }
     let unread = constraints::read(&page, &mut signature.schema, &cases);
     draft.add(EXAMPLES, examples_file(&cases, Some(&signature)));
     let Names { title, aliases, url, .. } = page.names;
-    draft.add(STATEMENT, markdown::statement(&title, &page.blocks, "LeetCode", url.as_deref().unwrap_or_default()));
+    draft.add_statement(&markdown::statement(&title, &page.blocks, &page.problem));
     let manifest = ManifestDraft {
-        reference: Some(draft.add_program("reference", reference)),
-        limits: LIMITS.map(|(key, value)| (key, value.into())).into(),
-        checker: checker(signature.returns, depth),
+        reference,
+        checker,
         signature: Some(signature),
-        input: None,
         title,
         aliases,
         url,
         unread,
+        ..ManifestDraft::default()
     };
     draft.add(MANIFEST, manifest.text());
     Ok(draft)
-}
-
-fn checker(returns: Type, free_depth: Option<usize>) -> Keys {
-    match free_depth {
-        Some(depth) => vec![("kind", "\"unordered\"".into()), ("depth", depth.to_string())],
-        None if returns.scalar == Scalar::Double => vec![("tolerance", "1e-5".into())],
-        None => Vec::new(),
-    }
-}
-
-/// How many levels of the answer may be in any order. The site often allows it without saying so.
-fn free_depth(page: &SavedPage, returns: Type, cases: &[(Input, Value)]) -> Option<usize> {
-    let story = page.story.join(" ").to_lowercase();
-    let asks_for_all = regex!(r"\b(return|generate|find) (an? (2d )?(list|array) of |all\b)").is_match(&story);
-    let is_free = story.contains("any order") || (asks_for_all && !regex!(r"\border|sorted|\[i\] is").is_match(&story));
-    let is_sequence =
-        regex!(r"permutation|coordinate|\bpairs?\b|indices|path|partition|sequence|interval|board").is_match(&story);
-    // Two items that differ only in their order show that it matters.
-    let has_twins = |answer: &Value| {
-        let mut items = answer.items().to_vec();
-        items.iter_mut().for_each(|item| item.items_mut().sort_by(Value::order));
-        items.sort_by(Value::order);
-        items.windows(2).any(|pair| pair[0] == pair[1])
-    };
-    let is_of_sets = returns.arrays() > 1 && !is_sequence && !cases.iter().any(|(_, answer)| has_twins(answer));
-    (is_free && returns.arrays() > 0).then_some(if is_of_sets { 2 } else { 1 })
 }

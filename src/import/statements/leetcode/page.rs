@@ -2,20 +2,25 @@
 
 use regex::regex;
 
+use crate::import::statements::MAX_PARAMS;
 use crate::import::statements::html::{self, Block};
 use crate::messages::msg;
 use crate::model::error::{Error, Result};
 use crate::model::text;
 use crate::model::value::Value;
+use crate::site::{LEETCODE, SiteProblem};
 use crate::workspace::Names;
 
 pub struct SavedPage {
+    pub problem: SiteProblem,
     pub names: Names,
     pub blocks: Vec<Block>,
     /// The lines before the first example.
     pub story: Vec<String>,
     pub examples: Vec<Example>,
     pub constraints: Vec<String>,
+    /// The lines after the story, apart from the examples' values and any follow-up.
+    pub remarks: Vec<String>,
 }
 
 pub struct Example {
@@ -31,27 +36,30 @@ fn heading(readme: &str) -> Option<regex::Captures<'_>> {
     pattern.captures(readme)
 }
 
-pub fn names(readme: &str) -> Option<Names> {
+/// The problem by its slug, and all that it goes by.
+pub fn names(readme: &str) -> Option<(SiteProblem, Names)> {
     let found = heading(readme)?;
     let title = html::blocks(&found[3]).ok()?.first()?.lines().join(" ");
     let from_title = || {
         regex!("[^a-z0-9 -]").replace_all(&title.to_lowercase(), "").split_whitespace().collect::<Vec<_>>().join("-")
     };
     let slug = found.get(1).map_or_else(from_title, |slug| slug.as_str().into());
-    let number = found.get(2).map(|number| format!("leetcode:{}", number.as_str()));
-    Some(Names {
-        id: format!("leetcode-{slug}"),
-        url: Some(format!("https://leetcode.com/problems/{slug}/")),
+    let number = found.get(2).map(|number| SiteProblem::new(&LEETCODE, number.as_str()).alias());
+    let problem = SiteProblem { site: &LEETCODE, key: slug.clone() };
+    let names = Names {
+        id: problem.id(),
+        url: problem.url(),
         aliases: [slug].into_iter().chain(number).collect(),
         title,
         is_function: true,
-    })
+    };
+    Some((problem, names))
 }
 
 impl SavedPage {
     pub fn parse(readme: &str) -> Result<Self> {
         let unknown = || Error::input(msg!(no_statement_heading), msg!(no_statement_heading_fix));
-        let (names, heading) = names(readme).zip(heading(readme)).ok_or_else(unknown)?;
+        let ((problem, names), heading) = names(readme).zip(heading(readme)).ok_or_else(unknown)?;
         let blocks = html::blocks(&readme[heading.get_match().end()..])?;
         let lines: Vec<String> =
             blocks.iter().flat_map(Block::lines).map(|line| line.replace('\u{200b}', "")).collect();
@@ -59,10 +67,14 @@ impl SavedPage {
         let (examples, constraints) = (start("Example").min(start("Constraints")), start("Constraints"));
         refuse_other_kinds(&lines.join("\n"))?;
         let rest = lines.iter().skip(constraints + 1).take_while(|line| !line.to_lowercase().starts_with("follow"));
+        let remarks = lines[examples..].iter().take_while(|line| !line.to_lowercase().starts_with("follow"));
+        let remarks = remarks.filter(|line| !line.starts_with("Input") && !line.starts_with("Output"));
         Ok(Self {
             story: lines[..examples].into(),
             examples: read_examples(&lines[examples..constraints].join("\n"))?,
             constraints: rest.cloned().collect(),
+            remarks: remarks.cloned().collect(),
+            problem,
             names,
             blocks,
         })
@@ -70,20 +82,12 @@ impl SavedPage {
 }
 
 fn refuse_other_kinds(text: &str) -> Result<()> {
-    let several = regex!(
-        r"[^.\n]*((is|are|be) also (an? )?(valid|accepted|correct)|also be accepted|return any (of|one|valid|such)|[Aa]nother (accepted|valid) answer|Custom Judge)[^.\n]*"
-    );
     if regex!(r#"Implement the \w+ class|Input:?\s*\[\s*"[A-Z]\w+",[^\n]*\n\s*\[\["#).is_match(text) {
         Err(Error::input(msg!(class_to_design), msg!(kind_not_judged_fix)))
     } else if regex!(r"(class|struct) Node\b|Node\.random|[Nn]-ary [Tt]ree|pos is not passed|not given these inputs")
         .is_match(text)
     {
         Err(Error::input(msg!(graph_of_nodes), msg!(kind_not_judged_fix)))
-    } else if let Some(sentence) = several.find(text) {
-        Err(Error::input(
-            msg!(several_answers, sentence = text::clip(sentence.as_str().trim(), 100)),
-            msg!(several_answers_fix),
-        ))
     } else {
         Ok(())
     }
@@ -100,7 +104,7 @@ fn read_examples(text: &str) -> Result<Vec<Example>> {
         }
         let (answer, rest) = first_value(output.trim_start_matches(':'))?;
         let is_whole = input.trim().is_empty() && rest.lines().next().is_none_or(|line| line.trim().is_empty());
-        (is_whole && !arguments.is_empty()).then_some(Example { arguments, answer })
+        (is_whole && (1..=MAX_PARAMS).contains(&arguments.len())).then_some(Example { arguments, answer })
     };
     let example = |(part, number): (&str, usize)| {
         let cause = msg!(

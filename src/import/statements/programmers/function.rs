@@ -2,6 +2,7 @@
 
 use super::cells;
 use super::examples::{Column, names_the_answer};
+use crate::import::statements::MAX_PARAMS;
 use crate::language::{Declared, Source};
 use crate::messages::{Message, msg};
 use crate::model::error::{Error, Result};
@@ -19,11 +20,15 @@ pub struct ImportedFunction {
     pub cases: Vec<(Input, Value)>,
     /// The parameters whose types no solution declares.
     pub inferred: Vec<String>,
-    is_answer_inferred: bool,
+    /// Whether no solution declares the answer's type.
+    pub is_answer_inferred: bool,
     guesses: Vec<Message>,
 }
 
 pub fn read(columns: &[Column], solution: Option<&Source>) -> Result<ImportedFunction> {
+    if columns.len() > MAX_PARAMS {
+        return Err(unclear(msg!(too_many_columns, most = MAX_PARAMS)));
+    }
     let mut overloads = solution.map(|source| source.declarations(USUAL_NAME)).unwrap_or_default();
     // The overload that the site calls shares the most names with the table.
     overloads

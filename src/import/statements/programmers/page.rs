@@ -1,16 +1,18 @@
 //! The saved page: its heading, and the sections of its body.
 
+use std::collections::HashSet;
 use std::sync::LazyLock;
 
 use regex::Regex;
 
 use super::pattern;
+use crate::import::statements::checker::Telling;
 use crate::import::statements::html::{self, Block};
 use crate::import::statements::readme::Heading;
 use crate::model::error::Result;
 use crate::model::text;
+use crate::site::{PROGRAMMERS, SiteProblem};
 
-static URL: LazyLock<Regex> = LazyLock::new(|| pattern(r"https?://[a-z.]*programmers\.co\.kr/[\w/]*lessons/[0-9]+"));
 static BODY: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?ms)^#+\s*문제\s*설명\s*$(.*?)(?:^>\s*출처|\z)"));
 static TAG: LazyLock<Regex> = LazyLock::new(|| pattern(r"^\[[^\]]*\]\s*"));
 
@@ -29,22 +31,19 @@ static OTHER: LazyLock<Regex> = LazyLock::new(|| pattern("^(.{0,12}설명|.{0,12
 
 pub struct SavedPage {
     pub title: String,
-    pub number: String,
-    pub url: String,
+    pub problem: SiteProblem,
     pub blocks: Vec<Block>,
 }
 
 impl SavedPage {
     pub fn parse(readme: &str) -> Result<Self> {
         let readme = text::composed(readme);
-        let url = URL.find(&readme).map(|url| url.as_str().to_owned());
         let Heading { title, number, rest } = Heading::of(&readme)?;
         let body = BODY.captures(rest).and_then(|found| found.get(1)).map_or(rest, |body| body.as_str());
         let blocks = html::blocks(body)?;
         Ok(Self {
             title,
-            url: url.unwrap_or_else(|| format!("https://school.programmers.co.kr/learn/courses/30/lessons/{number}")),
-            number,
+            problem: SiteProblem::new(&PROGRAMMERS, &number),
             blocks: blocks.into_iter().map(with_headings).collect(),
         })
     }
@@ -53,7 +52,7 @@ impl SavedPage {
     pub fn aliases(&self) -> Vec<String> {
         let untagged = Some(TAG.replace(&self.title, "").into_owned());
         let untagged = untagged.filter(|untagged| !untagged.is_empty() && *untagged != self.title);
-        [format!("programmers:{}", self.number)].into_iter().chain(untagged).collect()
+        [self.problem.alias()].into_iter().chain(untagged).collect()
     }
 
     /// The blocks under each heading that announces examples.
@@ -96,6 +95,15 @@ impl SavedPage {
         let is_story = |name: &str| name == "출력형식" || !(CONSTRAINTS.is_match(name) || ASIDES.is_match(name));
         let sections = sections.filter(|(name, _)| is_story(name));
         sections.flat_map(|(_, blocks)| blocks).flat_map(Block::lines).collect()
+    }
+
+    /// What the page says, for choosing its checker.
+    pub fn telling(&self) -> Telling {
+        let story = self.story();
+        let told: HashSet<&String> = story.iter().collect();
+        let prose = self.blocks.iter().filter(|block| !matches!(block, Block::Table(_)));
+        let remarks: Vec<String> = prose.flat_map(Block::lines).filter(|line| !told.contains(line)).collect();
+        Telling::new(&story, &[], &remarks)
     }
 
     fn sections(&self) -> impl Iterator<Item = (String, &[Block])> {

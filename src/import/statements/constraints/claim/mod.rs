@@ -71,7 +71,9 @@ pub fn read(subjects: &[Place], predicate: &str, names: &mut Names) -> Facts {
         let start = claim.rest;
         let facts = RULES.iter().find_map(|rule| {
             claim.rest = start;
-            rule(&mut claim)
+            // A phrase that is denied, or only allowed, as in `서로 같을 수 있`, says nothing of every input.
+            let is_hedged = regex!("^(?:[을일할될질]?수[도는]?[있없]|[이하]?지[는도]?않|[아어여해]도|[을일할]필요)");
+            rule(&mut claim).filter(|facts| facts.is_empty() || !is_hedged.is_match(claim.rest))
         })?;
         claim.facts.extend(facts);
     }
