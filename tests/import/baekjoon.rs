@@ -47,7 +47,7 @@ fn the_output_section_chooses_the_checker() {
     workspace.import().exits(0);
     assert_eq!(workspace.manifest()["checker"], value("{ kind = 'float', tolerance = 0.01 }"));
     saved(readme("", "답이 여럿이면 아무거나 출력한다.")).refuses("several right answers");
-    saved(readme("", "가장 짧은 경로를 출력한다.")).import().exits(0).says("may have several right answers");
+    saved(readme("", "가장 짧은 경로를 출력한다.")).refuses("does not settle which answers are right");
     saved(readme("이 문제는 인터랙티브 문제이다.", "")).refuses("`도토리 합` is interactive");
 }
 

@@ -61,7 +61,7 @@ const TWICE: &str = "read n; echo $((2 * n))";
 const SHELL: &str = "[submissions]\npaths = ['{member}/**']\nexclude = ['catalogue']\n\
     [language.shell]\nextensions = ['sh']\nrun = ['sh', '{source}']";
 
-fn group() -> Workspace {
+pub fn group() -> Workspace {
     let workspace = Workspace::new();
     workspace.write("judge.toml", SHELL).write("catalogue/LICENSE", "Anyone may use this.");
     workspace
@@ -69,7 +69,7 @@ fn group() -> Workspace {
 
 impl Workspace {
     /// A problem of the catalogue whose answer is twice its input, with these further files.
-    fn offer(&self, number: u32, files: &[(&str, &str)]) -> &Self {
+    pub fn offer(&self, number: u32, files: &[(&str, &str)]) -> &Self {
         let metadata = format!(
             "title: \"문제 {number}\"\nexternalLink: \"https://www.acmicpc.net/problem/{number}\"\n\
              timeLimitMs: 500\nmemoryLimitMb: 64\nauthors:\n  correct_a.sh: member-a\n"
@@ -82,11 +82,11 @@ impl Workspace {
         self
     }
 
-    fn import_all(&self, names: &[&str]) -> Outcome {
+    pub fn import_all(&self, names: &[&str]) -> Outcome {
         self.judge(&[&["import", "catalogue"], names].concat())
     }
 
-    fn ids(&self) -> Vec<String> {
+    pub fn ids(&self) -> Vec<String> {
         let entries = std::fs::read_dir(self.path("problems")).into_iter().flatten();
         let mut ids: Vec<_> = entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
         ids.sort();
@@ -137,8 +137,8 @@ fn only_what_members_solved_is_added_and_nothing_twice() {
     assert_eq!(workspace.read("problems/baekjoon-1000/LICENSE"), "Anyone may use this.");
     assert_eq!(workspace.read("problems/baekjoon-1000/AUTHORS"), "correct_a.sh: member-a\n");
     let manifest: toml::Table = workspace.read("problems/baekjoon-1000/problem.toml").parse().unwrap();
-    assert_eq!(manifest["limits"]["time"].as_float(), Some(0.5));
-    assert_eq!(manifest["limits"]["java"]["time"].as_float(), Some(2.0));
+    assert_eq!(manifest["limits"], crate::value("{ time = 0.5, memory = 64 }"));
+    assert_eq!(manifest.get("checker"), None);
     workspace.judge(&["gen", "--check"]).exits(0);
     workspace.judge(&["check"]).exits(0).says("No case is large enough");
     assert_eq!(workspace.judge(&["grade", "--json", "-"]).exits(0).results().len(), 2);
@@ -182,19 +182,31 @@ fn a_problem_that_would_give_false_verdicts_is_refused_whole() {
 }
 
 #[test]
-fn spaces_count_only_in_an_answer_that_is_drawn_with_them() {
+fn a_problem_whose_checker_or_only_reference_fails_is_refused() {
     let workspace = group();
-    workspace.offer(1000, &[("correct_a.sh", "echo 8 8"), ("sample_1.out", "8 8\n")]);
-    workspace
-        .offer(2000, &[("correct_a.sh", "echo ' *'"), ("sample_1.out", " *\n")])
-        .import_all(&["1000", "2000"])
-        .exits(0);
-    workspace.submit("a/1000.sh", "echo 8; echo 8").is("AC");
-    workspace.submit("a/2000.sh", "echo '*'").is("WA");
+    workspace.offer(1000, &[("correct_a.sh", "echo 9")]).import_all(&["1000"]).exits(2).says("does not pass");
+    if needs("cpp") {
+        workspace.offer(2000, &[("checker.cpp", "no program")]).import_all(&["2000"]).exits(2).says("checker does not");
+    }
+    assert!(workspace.ids().is_empty());
 }
 
 #[test]
-fn new_takes_one_folder_and_follows_no_link_in_it() {
+fn links_are_followed_while_they_stay_inside_the_catalogue() {
+    let workspace = group();
+    for folder in ["catalogue/testcase/contest/a", "elsewhere"] {
+        workspace.write(&format!("{folder}/metadata.yaml"), "title: 메아리");
+        workspace.write(&format!("{folder}/1.in"), "1").write(&format!("{folder}/1.out"), "1");
+    }
+    for (name, target) in [("b", "a"), ("c", "../../../elsewhere"), ("d", "..")] {
+        std::os::unix::fs::symlink(target, workspace.path(&format!("catalogue/testcase/contest/{name}"))).unwrap();
+    }
+    workspace.import_all(&["contest-b", "contest-c"]).exits(2).says("contest-c: The source has no such problem");
+    assert_eq!(workspace.ids(), ["contest-b"]);
+}
+
+#[test]
+fn new_takes_one_folder_and_follows_no_link_out_of_its_catalogue() {
     let workspace = group();
     workspace.offer(1000, &[]).write("secret", "7");
     std::os::unix::fs::symlink(workspace.path("secret"), workspace.path("catalogue/testcase/boj/1000/x.in")).unwrap();

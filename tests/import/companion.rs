@@ -23,19 +23,19 @@ fn a_task_gives_its_names_limits_and_tests() {
     outcome.exits(0).says("Sample 2 has no output");
     let manifest = workspace.manifest();
     assert_eq!([&manifest["title"], &manifest["aliases"]], [&value("'도토리 합'"), &value("['baekjoon:990002']")]);
-    assert_eq!([&manifest["limits"]["time"], &manifest["limits"]["memory"]], [&value("1.5"), &value("128")]);
-    assert_eq!(manifest["limits"]["python"], value("{ time = 19.5, memory = 384 }"));
+    assert_eq!(manifest["limits"], value("{ time = 1.5, memory = 128 }"));
     let cases = value(r#"[{ name = "example-1", input = "1 2\n", expected = "3\n" }]"#);
     assert_eq!(workspace.toml("cases/examples.toml")["case"], cases);
 }
 
 #[test]
-fn decimals_get_a_tolerance_and_odd_limits_a_usable_value() {
-    let tests = json!([{ "input": "1 3\n", "output": "0.333333\n" }]);
-    let (workspace, outcome) = import(json!({ "tests": tests, "timeLimit": null, "memoryLimit": 1e30 }));
-    outcome.exits(0);
-    assert_eq!(workspace.manifest()["checker"], value("{ kind = 'float', tolerance = 1e-4 }"));
-    assert_eq!(workspace.manifest()["limits"]["time"], value("2.0"));
+fn a_task_on_no_known_site_gets_usable_limits_and_a_link_without_secrets() {
+    let url = "https://me:s3cret@example.org/1?token=s3cret";
+    let (workspace, outcome) = import(json!({ "url": url, "timeLimit": null, "memoryLimit": 1e30 }));
+    outcome.exits(0).never_says("s3cret");
+    let manifest = workspace.manifest();
+    assert_eq!(manifest["url"], value("'https://example.org/1'"));
+    assert_eq!([&manifest["limits"]["time"], &manifest["limits"]["kotlin"]["time"]], [&value("2.0"), &value("5.0")]);
 }
 
 #[test]
@@ -43,6 +43,7 @@ fn what_cannot_be_judged_is_refused_by_name() {
     for (changes, words) in [
         (json!({ "interactive": true }), "`도토리 합` is interactive"),
         (json!({ "output": { "type": "file", "fileName": "a.out" } }), "`도토리 합` reads or writes files"),
+        (json!({ "tests": [{ "input": "1 3", "output": "0.333" }] }), "their tolerance is not saved"),
         (json!({ "tests": 3 }), "not a problem as Competitive Companion saves it"),
     ] {
         let (workspace, outcome) = import(changes);

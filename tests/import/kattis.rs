@@ -114,7 +114,39 @@ fn flags_may_be_a_table_and_keywords_in_any_case() {
 }
 
 #[test]
+fn names_that_the_format_ignores_are_no_cases() {
+    let workspace = package("");
+    for case in ["-old", "1 copy", "old group/1"] {
+        workspace
+            .write(&format!("source/data/secret/{case}.in"), "1")
+            .write(&format!("source/data/secret/{case}.ans"), "2");
+    }
+    workspace.import().exits(0).says("with 2 cases").says("-old.in is left out");
+}
+
+#[test]
+fn a_validator_that_rejects_the_answers_is_refused() {
+    if needs("python") {
+        package("").write("source/output_validator/check.py", "exit(43)").refuses("rejects the right answer");
+    }
+}
+
+#[test]
+fn nothing_is_taken_from_outside_the_package() {
+    let linked = package("");
+    linked.write("secret", "7").write("source/data/secret/2.in", "1");
+    std::os::unix::fs::symlink("../../../secret", linked.path("source/data/secret/2.ans")).unwrap();
+    linked.refuses("outside the source");
+    let including = package("");
+    including.write("secret", "7").write("source/output_validator/check.cpp", "#include \"../../secret\"");
+    including.refuses("outside the source");
+}
+
+#[test]
 fn constants_are_filled_in() {
+    if !needs("python") {
+        return;
+    }
     let workspace =
         package("constants: {most: 7, error: {value: 0.5, tex: half}}\nvalidator_flags: float_tolerance {{error}}");
     workspace.write("source/statement/problem.md", "At most {{most}}, within {{error.tex}}. {{other}}");

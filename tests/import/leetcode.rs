@@ -20,7 +20,8 @@ fn readme(story: &str, example: (&str, &str), constraints: &[&str]) -> String {
 }
 
 fn imported(readme: String, file: &str, solution: &str) -> toml::Table {
-    let workspace = saved(readme);
+    // With no toolchain, the solution only gives its declarations.
+    let workspace = saved(readme).env("PATH", "");
     workspace.write(&format!("source/{file}"), solution).import().exits(0);
     workspace.manifest()
 }

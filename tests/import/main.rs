@@ -12,6 +12,7 @@ mod leetcode;
 mod page;
 mod pairs;
 mod programmers;
+mod safety;
 mod skeleton;
 
 use harness::{Outcome, Workspace};

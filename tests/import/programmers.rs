@@ -28,7 +28,7 @@ fn a_statement_and_its_solution_become_a_problem_that_generates_and_judges() {
     assert_eq!(manifest["title"], value("'[2차] 도토리 세기'"));
     assert_eq!(manifest["aliases"], value("['programmers:990001', '도토리 세기']"));
     assert_eq!(manifest["url"], value("'https://school.programmers.co.kr/learn/courses/30/lessons/990001'"));
-    assert_eq!(manifest["limits"], value("{ time = 10.0 }"));
+    assert_eq!(manifest.get("limits"), None);
     workspace.judge(&["gen", "p"]).exits(0).says("generated.toml");
     workspace.submit("week1/p990001.py", SUM).is("AC");
     workspace.submit("week1/wrong.py", SUM.replace("sum(piles)", "sum(piles[:2])")).is("WA");
@@ -61,15 +61,49 @@ fn every_way_of_saving_the_statement_gives_the_same_problem() {
 }
 
 #[test]
-fn a_reference_that_disagrees_or_cannot_run_is_a_warning() {
+fn a_reference_that_cannot_be_tried_is_left_to_an_author_and_one_that_fails_is_refused() {
     let without_tools = saved(acorns()).env("PATH", "");
     without_tools.write("source/a.py", SUM).import().exits(0).says("warning: the reference could not be tried");
     if needs("python") {
         let workspace = saved(acorns());
         workspace.write("source/a.py", SUM).write("other.py", SUM.replace('+', "-"));
         let outcome = workspace.judge(&["new", "p", "--from", "source", "--solution", "other.py"]);
-        outcome.exits(0).says("warning: case `example-1` expects 7, and the reference answers -1");
+        outcome.exits(2).says("case `example-1` expects 7, and the reference answers -1");
+        assert!(!workspace.path("problems").exists());
     }
+}
+
+#[test]
+fn the_first_solution_that_passes_is_the_reference() {
+    if needs("python") {
+        let workspace = saved(acorns());
+        workspace.write("source/a.py", SUM.replace('+', "-")).write("source/b.py", SUM);
+        workspace.import().exits(0).says("Left out a.py").says("The reference is b.py");
+        assert_eq!(workspace.read("problems/p/reference.py"), SUM);
+    }
+}
+
+#[test]
+fn an_answer_widens_only_if_some_case_needs_it() {
+    if !needs("python") {
+        return;
+    }
+    for (most, returns) in [("1,000", "'int'"), ("1,000,000", "'long'")] {
+        let workspace = saved(readme("넓이를 구합니다.", &[&format!("1 ≤ n ≤ {most}")], &table("n|result; 3|9")));
+        workspace.write("source/a.py", "def solution(n):\n    return n * n\n").import().exits(0);
+        assert_eq!(workspace.manifest()["function"]["returns"], value(returns));
+    }
+}
+
+#[test]
+fn sides_that_may_be_equal_need_not_be() {
+    let lines = [
+        "map은 n x m 크기의 2차원 배열로, n과 m은 각각 1 이상 9 이하의 자연수입니다.",
+        "n과 m은 서로 같을 수 있습니다.",
+    ];
+    let workspace = saved(readme("", &lines, &table("map|result; [[1]]|1")));
+    workspace.import().exits(0);
+    assert_eq!(workspace.manifest()["function"]["params"][0]["size"], value("[[1, 9], [1, 9]]"));
 }
 
 #[test]
