@@ -90,6 +90,7 @@ toolchain_too_old_fix = Install { $needed } or later, and put it first on PATH.
 header_missing = the file includes `{ $name }`, which this machine's C++ library lacks
 header_missing_fix = Install a recent GCC, and put it first on PATH.
 library_not_supplied = it uses `{ $name }`, which the site supplies and the judge does not
+library_not_supplied_fix = Check this one on the site, or write it with the standard library.
 needs_pypy = it imports `{ $name }`, which only PyPy has, and the judge runs CPython
 needs_pypy_fix = Check this one on the site, or put that import in a `try`.
 needs_python_2 = it seems to be written in Python 2, and the judge runs Python 3

@@ -87,6 +87,7 @@ toolchain_too_old_fix = { $needed } 이상을 설치하고 PATH 맨 앞에 두�
 header_missing = 코드가 include하는 `{ $name }` 헤더가 이 컴퓨터의 C++ 라이브러리에 없습니다
 header_missing_fix = 최신 GCC를 설치하고 PATH 맨 앞에 두세요.
 library_not_supplied = 사이트에는 있지만 채점기에는 없는 라이브러리(`{ $name }`)를 사용합니다
+library_not_supplied_fix = 이 풀이는 사이트에서 확인하거나 표준 라이브러리만으로 작성하세요.
 needs_pypy = PyPy에만 있는 `{ $name }` 모듈을 import하는데, 채점기는 CPython으로 실행합니다
 needs_pypy_fix = 이 풀이는 사이트에서 확인하거나, 그 import를 `try`로 감싸세요.
 needs_python_2 = Python 2로 작성한 코드로 보이는데, 채점기는 Python 3으로 실행합니다
