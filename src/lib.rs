@@ -5,6 +5,7 @@
 
 mod app;
 mod authoring;
+mod budget;
 mod build;
 mod cache;
 mod cli;

@@ -36,6 +36,7 @@ pub fn crosscheck(names: &[String], adopts: bool, jobs: usize, observer: Observe
     if by_problem.is_empty() {
         return Err(Error::input(msg!(nothing_to_crosscheck), msg!(nothing_to_crosscheck_fix)));
     }
+    super::require_confinement()?;
     protection(false, observer)?;
     let (mut problems, mut errors) = (Vec::new(), Vec::new());
     for (id, (problem, files)) in by_problem {

@@ -1,5 +1,7 @@
 //! `judge gen`: brings a problem's generated cases and answers up to date.
 
+use std::path::Path;
+
 use super::Observer;
 use super::events::Progress;
 use crate::authoring::{self, Refresh};
@@ -7,7 +9,12 @@ use crate::execute::RunSettings;
 use crate::grading::Grader;
 use crate::messages::msg;
 use crate::model::error::{Error, Result};
+use crate::model::limits::MAX_CASE_FILE_BYTES;
+use crate::model::text;
 use crate::problem::Problem;
+use crate::problem::cases::GENERATED;
+use crate::problem::large_cases::LARGE;
+use crate::problem::mistakes::ANSWERS;
 use crate::workspace::Workspace;
 use crate::{files, sandbox};
 
@@ -36,8 +43,23 @@ pub fn generate(
     if problem.digest() != digest {
         return Err(Error::input(msg!(edited_during_gen, id), msg!(edited_during_gen_fix)));
     }
-    for (path, contents) in &refresh.changes {
-        sandbox::uninterrupted(|| files::replace(path, contents))?;
+    for (path, _) in &refresh.changes {
+        require_generated(problem, path)?;
     }
+    sandbox::uninterrupted(|| refresh.changes.iter().try_for_each(|(path, contents)| files::replace(path, contents)))?;
     Ok(refresh)
+}
+
+/// A person may have given their own cases one of the names that `judge gen` replaces whole.
+fn require_generated(problem: &Problem, path: &Path) -> Result<()> {
+    let is_replaced_whole = [GENERATED, LARGE, ANSWERS].iter().any(|name| path == problem.folder.join(name));
+    if !is_replaced_whole || !path.exists() {
+        return Ok(());
+    }
+    let old = files::read_text(path, MAX_CASE_FILE_BYTES)?;
+    // The heading need not be first: a merge conflict's marker may stand above it.
+    if old.trim().is_empty() || old.contains("# Written by `judge gen`") {
+        return Ok(());
+    }
+    Err(Error::input(msg!(not_generated, path = text::path(path)), msg!(not_generated_fix)))
 }

@@ -3,19 +3,15 @@
 use std::path::{Path, PathBuf};
 
 use super::batch::judge_all;
-use super::preflight::protection;
+use super::preflight::{protection, require_confinement};
 use super::{Event, JudgingOptions, Observer};
-use crate::files;
 use crate::messages::msg;
 use crate::model::error::{Error, Result};
 use crate::model::results::{Report, Shard};
 use crate::study::git::Git;
 use crate::study::schedule::{roster, schedule};
-use crate::study::{self, MatchedFile, Selection};
+use crate::study::{self, Selection, code};
 use crate::workspace::Workspace;
-
-/// A longer file is mostly data, which nobody reviews.
-const MAX_KEPT_SOURCE_BYTES: u64 = 64 * 1024;
 
 pub struct GradeRequest<'a> {
     /// Empty for the whole workspace.
@@ -43,6 +39,9 @@ pub fn grade(request: &GradeRequest, observer: Observer) -> Result<Report> {
     }
     let warn = |warning| observer(Event::Warning(warning));
     study::stray_warning(&selection.strays).into_iter().for_each(warn);
+    if !selection.entries.is_empty() {
+        require_confinement()?;
+    }
     let mut report = Report {
         changed: changed_since.is_some(),
         shard,
@@ -59,10 +58,9 @@ pub fn grade(request: &GradeRequest, observer: Observer) -> Result<Report> {
         report.selection = Some(selection.digest());
         selection.keep_shard(shard);
     }
-    let source = |file: &MatchedFile| {
-        Some((file.relative.clone(), files::read_text(&file.path, MAX_KEPT_SOURCE_BYTES).ok()?.into()))
-    };
-    report.sources = selection.entries.iter().filter_map(source).collect();
+    for file in &selection.entries {
+        code::keep(&mut report, &file.relative, &file.path);
+    }
     Ok(judge_all(report, selection, errors, workspace.languages, options, observer))
 }
 

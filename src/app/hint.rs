@@ -1,7 +1,7 @@
 //! `judge hint`: finds the line on which one edit makes a file right.
 
 use std::path::Path;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use similar::TextDiff;
 
@@ -12,6 +12,7 @@ use super::preflight::{find_workspace, protection, warned_cases};
 use super::submission::open_submission;
 use crate::authoring::large::grade_large;
 use crate::authoring::proof::Prover;
+use crate::budget;
 use crate::build::BuildError;
 use crate::execute::{RunSettings, Runner};
 use crate::explain;
@@ -37,7 +38,8 @@ pub struct HintRequest<'a> {
     pub file: &'a Path,
     pub problem: Option<&'a str>,
     pub reveals: bool,
-    pub time: Duration,
+    /// When the command is to end. The file's verdict is given however long it takes.
+    pub deadline: Instant,
     pub jobs: usize,
 }
 
@@ -77,29 +79,47 @@ pub fn hint(request: &HintRequest, observer: Observer) -> Result<Report> {
         )
     };
     submission.require_fit(problem, &graded.cases)?;
-    let (mut advice, mut diagnosis) = (Advice::default(), None);
+    let _budget = budget::enforce(request.deadline);
+    let mut advice = Advice::default();
+    let mut diagnosis = None;
     if let (Some(runner), Some(mut failing)) = (&graded.runner, graded.smallest_failure.clone()) {
-        if graded.verdict != Verdict::JudgeError {
+        let is_the_files_fault = graded.verdict != Verdict::JudgeError;
+        if is_the_files_fault {
             failing = explain::reduce(&grader, runner, failing, &cases, quiet);
+        }
+        // The failure is described first, since the search for an edit may use up all of the time.
+        diagnosis = Some(Diagnosis::of(&grader, runner, failing.clone(), None));
+        if is_the_files_fault {
             let prover = Prover::new(&grader, &cases, &large, request.jobs);
             let wrong =
                 WrongFile { grader: &grader, prover, runner, graded: &graded, cases: &cases, failing: &failing };
-            advice = wrong.advice(request, &submission.origin.path, observer)?;
+            advice = match wrong.advice(request, &text::path(Path::new(&submission.origin.path)), observer) {
+                Err(_) if budget::is_spent() => Advice::out_of_time(),
+                advice => advice?,
+            };
         }
-        diagnosis = Some(Diagnosis::of(&grader, runner, failing, advice.explanation));
     }
+    let Advice { search, hint, explanation } = advice;
     let result = file_result(problem, &submission, graded, diagnosis);
-    let result = FileResult { hint: advice.hint, edit_search: advice.search, hint_command: None, ..result };
+    let result = FileResult { hint, edit_search: search, explanation, hint_command: None, ..result };
     Ok(Report { results: vec![result], named: true, ..Report::new(protection) })
+}
+
+impl Advice {
+    fn out_of_time() -> Self {
+        Self { search: Some(EditSearch { out_of_time: true, ..EditSearch::default() }), ..Self::default() }
+    }
 }
 
 impl WrongFile<'_> {
     fn advice(&self, request: &HintRequest, path: &str, observer: Observer) -> Result<Advice> {
         let Self { grader, runner, failing, prover, .. } = self;
-        let (source, deadline) = (&runner.program.source, Instant::now() + request.time);
+        let source = &runner.program.source;
         let mut edits = mutate::edits(source, runner.program.invocation != Invocation::Program);
         let is_at_crash = |edit: &Edit| failing.attempt.line.is_some_and(|it| edit.lines(source.text()).contains(&it));
-        edits.sort_by_cached_key(|edit| !(is_at_crash(edit) || edit.deletes_a_print(source.text())));
+        edits.sort_by_cached_key(|edit| {
+            budget::is_spent() || !(is_at_crash(edit) || edit.deletes_a_print(source.text()))
+        });
         // An attempt keeps only the start of a long answer.
         let stored = self.cases.iter().find(|case| case.input == failing.input).and_then(|case| case.expected.clone());
         let answer = stored.map_or_else(|| grader.reference.solve(&failing.input), Ok)?;
@@ -107,21 +127,17 @@ impl WrongFile<'_> {
             expected: Some(answer.clone()),
             ..Case::new(failing.case.clone(), failing.input.clone(), path.into())
         }];
-        let verify =
-            |index: usize| match runner.edited(&edits[index].applied(source.text()), BuildMode::Verdict, &|_| false) {
-                Ok(mended) => Ok(match prover.counterexample(&mended, &shown)? {
-                    None => Verification::Passed(mended),
-                    failed => Verification::Failed(failed.map(Box::new)),
-                }),
-                Err(BuildError::Rejected(_)) => Ok(Verification::Failed(None)),
-                Err(BuildError::Failed(error)) => Err(error),
-            };
+        let verify = |index: usize| match self.verify(&edits[index], &shown) {
+            Ok(passed @ Verification::Passed(_)) => Ok(passed),
+            _ if budget::is_spent() => Ok(Verification::Undecided),
+            other => other,
+        };
         let progress = Progress::start(observer, msg!(trying_edits), Some(edits.len()));
         let trial = Trial {
             grader,
             original: runner,
             edits: &edits,
-            deadline,
+            deadline: request.deadline,
             jobs: request.jobs,
             tick: &|| progress.advance(),
         };
@@ -144,7 +160,22 @@ impl WrongFile<'_> {
             has_others,
         };
         let explanation = explain::mended::explain(grader, [runner, &mended], failing, &answer, request.jobs);
-        Ok(Advice { search: Some(search), hint: Some(hint), explanation: Some(explanation) })
+        let explanation = Some(explanation).filter(|_| !budget::is_spent());
+        Ok(Advice { search: Some(search), hint: Some(hint), explanation })
+    }
+
+    /// Builds the file with one edit, and tries that on the `shown` input and then on everything.
+    fn verify(&self, edit: &Edit, shown: &[Case]) -> Result<Verification<Runner>> {
+        let text = edit.applied(self.runner.program.source.text());
+        let mended = match self.runner.edited(&text, BuildMode::Verdict, &|_| false) {
+            Ok(mended) => mended,
+            Err(BuildError::Rejected(_)) => return Ok(Verification::Failed(None)),
+            Err(BuildError::Failed(error)) => return Err(error),
+        };
+        Ok(match self.prover.counterexample(&mended, shown)? {
+            None => Verification::Passed(mended),
+            failed => Verification::Failed(failed.map(Box::new)),
+        })
     }
 
     /// The cases whose whole answers are known, lightest first.

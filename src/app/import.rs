@@ -126,6 +126,7 @@ fn add_all(
     if offers.is_empty() {
         return Ok(());
     }
+    super::require_confinement()?;
     protection(false, observer)?;
     let progress = Progress::start(observer, msg!(importing, count = offers.len()), Some(offers.len()));
     let (authors, settings) = (Git(root).authors(), RunSettings::quiet((jobs / offers.len()).max(1)));

@@ -9,6 +9,7 @@ use super::{Event, Observer};
 use crate::files;
 use crate::messages::{Locale, msg};
 use crate::model::error::{Error, Result};
+use crate::model::limits::MAX_SETTINGS_BYTES;
 use crate::study::git::Git;
 use crate::study::layouts::{self, Detected};
 use crate::study::spellings::misspellings;
@@ -67,7 +68,9 @@ pub fn init(request: &InitRequest, observer: Observer) -> Result<Setup> {
         &settings_text::first(patterns, owner.as_deref(), misspellings(&members), request.locale),
     )?;
     if !is_new && detected.is_none() {
-        files::edit(&path, |settings| Ok(settings_text::with_layout(settings, patterns, owner.as_deref())))?;
+        files::edit(&path, MAX_SETTINGS_BYTES, |file| {
+            settings_text::with_layout(file, &path, patterns, owner.as_deref())
+        })?;
     }
     let mut written = vec![(from_here(&path), is_new || detected.is_none())];
     for (path, text) in workflows {

@@ -29,7 +29,7 @@ pub mod week;
 pub use adding::Added;
 pub use events::{Event, Observer};
 pub use pipeline::JudgingOptions;
-pub use preflight::own_problems;
+pub use preflight::{own_problems, require_confinement};
 
 /// Ends the work in the background, and removes what the command no longer needs.
 pub fn shut_down() {

@@ -7,7 +7,8 @@ use super::Observer;
 use super::events::Progress;
 use crate::authoring::proof::Prover;
 use crate::authoring::stress::{self, Finder, fresh_cases};
-use crate::build::{BuildError, PendingBuild};
+use crate::budget;
+use crate::build::{self, BuildError, PendingBuild};
 use crate::execute::{RunSettings, Runner};
 use crate::explain;
 use crate::grading::{FailingInput, Grader, attempt};
@@ -27,7 +28,8 @@ const DRAWING_TIME: Duration = Duration::from_secs(10);
 
 pub struct MutantsRequest {
     pub saves: bool,
-    pub time: Duration,
+    /// When the work on this problem is to end.
+    pub deadline: Instant,
     pub jobs: usize,
 }
 
@@ -48,7 +50,34 @@ pub fn mutants(
     if request.saves {
         workspace.require_local(problem)?;
     }
-    let (grader, jobs) = (Grader::new(problem, workspace.languages), request.jobs);
+    let in_force = budget::enforce(request.deadline);
+    let found = find_gaps(&Grader::new(problem, workspace.languages), request, observer);
+    let is_cut_short = budget::is_spent();
+    drop(in_force);
+    if is_cut_short {
+        // A driver whose build was cut short must be built again for the next problem.
+        build::forget_shared_artifacts();
+        crate::language::forget_toolchains();
+    }
+    let (mut report, cases) = match found {
+        Err(_) if is_cut_short => (MutantsReport::default(), Vec::new()),
+        found => found?,
+    };
+    report.out_of_time |= is_cut_short;
+    for (gap, case) in report.gaps.iter_mut().zip(&cases) {
+        if request.saves
+            && let Some(answer) = &case.expected
+        {
+            gap.saved = Some(stress::save(problem, &case.input, answer, Finder::Mutants)?);
+        }
+    }
+    Ok(report)
+}
+
+/// The report, and a case for each of its gaps.
+fn find_gaps(grader: &Grader, request: &MutantsRequest, observer: Observer) -> Result<(MutantsReport, Vec<Case>)> {
+    let problem = grader.problem;
+    let jobs = request.jobs;
     let source = &grader.reference.runner()?.program.source;
     // As a submission, so that a mutant meets the limits that one would.
     let original = match grader.start_build(source, true).and_then(PendingBuild::finish) {
@@ -58,15 +87,15 @@ pub fn mutants(
             return Err(Error::judge(msg!(does_not_compile, file = source.name, words), msg!(mend_problem_file)));
         }
     };
-    let (cases, large) = (answered(&grader, problem.some_cases()?)?, problem.large_cases()?);
+    let (cases, large) = (answered(grader, problem.some_cases()?)?, problem.large_cases()?);
     original.look_for_local_files(&cases[0].input, grader.run_options());
-    let fresh = fresh_cases(&grader, HUNTED_INPUTS, DRAWING_TIME, jobs)?;
+    let fresh = fresh_cases(grader, HUNTED_INPUTS, DRAWING_TIME, jobs)?;
     let mut edits = mutate::edits(source, original.program.invocation != Invocation::Program);
     edits.retain(Edit::can_be_switched);
     let progress = Progress::start(observer, msg!(trying_mutants, id = problem.id), Some(edits.len()));
-    let deadline = Instant::now() + request.time;
-    let trial =
-        Trial { grader: &grader, original: &original, edits: &edits, deadline, jobs, tick: &|| progress.advance() };
+    // The last quarter of the time is kept for proving and reducing the gaps.
+    let deadline = request.deadline - budget::time_until(request.deadline) / 4;
+    let trial = Trial { grader, original: &original, edits: &edits, deadline, jobs, tick: &|| progress.advance() };
     let mut report = MutantsReport { reference: source.name.clone(), inputs: fresh.len(), ..MutantsReport::default() };
     let (mut exposed, mut equivalent) = (Vec::new(), Vec::new());
     for wave in trial.waves() {
@@ -82,33 +111,63 @@ pub fn mutants(
     report.out_of_time = trial.is_out_of_time();
     exposed.sort();
     let mutant = |index: usize| described(&edits[index], source.text());
-    let (prover, mut found) = (Prover::new(&grader, &cases, &large, jobs), Vec::<Case>::new());
+    let (prover, mut found) = (Prover::new(grader, &cases, &large, jobs), Vec::<Case>::new());
     // Only a build of its own, on the problem's limits and all of its cases, can show that one gets through.
     for (index, input) in exposed {
+        if budget::is_spent() {
+            break;
+        }
         let Ok(runner) = original.edited(&edits[index].applied(source.text()), BuildMode::Verdict, &|_| false) else {
             continue;
         };
-        if prover.failed_case(&runner, false)?.is_some() {
-            report.caught += 1;
-        } else if let Some(gap) = prover
-            .first_failed(&runner, &found, true)
-            .and_then(|it| found.iter().position(|case| case.input == it.input))
-        {
-            report.gaps[gap].mutants.push(mutant(index));
-        } else if let Some(case) = reduced(&grader, &runner, &fresh[input], &cases, jobs)? {
-            report.gaps.push(Gap { input: case.input.clone(), mutants: vec![mutant(index)], saved: None });
-            found.push(case);
-        } else {
-            equivalent.push(index);
+        match fate(grader, &prover, &runner, &found, &fresh[input], &cases, jobs) {
+            _ if budget::is_spent() => break,
+            Ok(Fate::Caught) => report.caught += 1,
+            Ok(Fate::InKnownGap(gap)) => report.gaps[gap].mutants.push(mutant(index)),
+            Ok(Fate::InNewGap(case)) => {
+                report.gaps.push(Gap { input: case.input.clone(), mutants: vec![mutant(index)], saved: None });
+                found.push(*case);
+            }
+            Ok(Fate::Equivalent) => equivalent.push(index),
+            Err(error) => return Err(error),
         }
     }
     report.equivalent = equivalent.into_iter().map(mutant).collect();
     report.equivalent.sort_by_key(|it| it.line.number);
-    for (gap, case) in report.gaps.iter_mut().zip(&found).filter(|_| request.saves) {
-        let answer = grader.reference.solve(&case.input)?;
-        gap.saved = Some(stress::save(problem, &case.input, &answer, Finder::Mutants)?);
+    Ok((report, found))
+}
+
+/// What became of a mutant in a build of its own.
+enum Fate {
+    Caught,
+    /// The index of the gap whose input it fails.
+    InKnownGap(usize),
+    InNewGap(Box<Case>),
+    Equivalent,
+}
+
+/// `gaps` are the inputs that have exposed other mutants, and `exposing` is the one that this mutant failed in a sieve.
+fn fate(
+    grader: &Grader,
+    prover: &Prover,
+    mutant: &Runner,
+    gaps: &[Case],
+    exposing: &Case,
+    cases: &[Case],
+    jobs: usize,
+) -> Result<Fate> {
+    if prover.failed_case(mutant, false)?.is_some() {
+        return Ok(Fate::Caught);
     }
-    Ok(report)
+    if let Some(failed) = prover.first_failed(mutant, gaps, true)
+        && let Some(gap) = gaps.iter().position(|case| case.input == failed.input)
+    {
+        return Ok(Fate::InKnownGap(gap));
+    }
+    Ok(match reduced(grader, mutant, exposing, cases, jobs)? {
+        Some(case) => Fate::InNewGap(Box::new(case)),
+        None => Fate::Equivalent,
+    })
 }
 
 fn answered(grader: &Grader, cases: Vec<Case>) -> Result<Vec<Case>> {

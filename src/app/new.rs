@@ -31,7 +31,10 @@ pub fn add_problem(
     let package = from.filter(|path| import::is_package(path));
     let authors = package.map(|path| Git(path).authors()).unwrap_or_default();
     let addition = Addition { id, from, solution, authors: &authors, is_for_grading: false };
-    package.map(|_| protection(false, observer)).transpose()?;
+    if package.is_some() {
+        super::require_confinement()?;
+        protection(false, observer)?;
+    }
     let progress = package.map(|_| Progress::start(observer, msg!(generating, id), None));
     let added = add(&workspace, &addition, RunSettings::quiet(jobs))?;
     drop(progress);

@@ -19,9 +19,18 @@ pub fn protection(required: bool, observer: Observer) -> Result<Protection> {
     match level {
         Protection::Full => {}
         _ if required => return Err(Error::judge(cause, msg!(weak_sandbox_fix))),
+        _ if sandbox::confines() => observer(Event::Warning(msg!(weak_sandbox_partial))),
         _ => observer(Event::Warning(msg!(weak_sandbox_warning, cause))),
     }
     Ok(level)
+}
+
+/// Refuses to run other people's code where files and the network cannot be confined, unless the user has said so.
+pub fn require_confinement() -> Result<()> {
+    if sandbox::confines() || sandbox::is_switched_off() {
+        return Ok(());
+    }
+    Err(Error::judge(msg!(unconfined), msg!(unconfined_fix)))
 }
 
 /// Warns of whatever in a problem's folder seems not to be meant.

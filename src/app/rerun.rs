@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use crate::model::results::Failure;
-use crate::model::text;
+use crate::model::{private, text};
 use crate::problem::Problem;
 
 #[derive(serde::Serialize)]
@@ -23,7 +23,12 @@ pub enum Rerun {
 
 impl Rerun {
     pub fn run(path: &Path, problem: Option<&Problem>) -> Self {
-        Self::Run { path: path.to_string_lossy().into(), problem: problem.map(|problem| problem.id.clone()) }
+        Self::Run { path: typed(path), problem: problem.map(|problem| problem.id.clone()) }
+    }
+
+    /// The stress that failed, with its number of `inputs` if that is more than the usual.
+    pub fn stress(path: &Path, problem: &Problem, seed: u64, inputs: Option<usize>) -> Self {
+        Self::Stress { path: typed(path), problem: problem.id.clone(), seed, inputs }
     }
 
     /// `None` after a stress, whose input is not among the cases that a hint goes by.
@@ -49,6 +54,10 @@ impl Rerun {
             }
         }
     }
+}
+
+fn typed(path: &Path) -> String {
+    private::from_here(path).to_string_lossy().into()
 }
 
 fn file(path: &str) -> String {

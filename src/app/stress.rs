@@ -10,6 +10,7 @@ use super::preflight::{find_workspace, protection, warn_about};
 use super::rerun::Rerun;
 use super::submission::open_submission;
 use crate::authoring::stress::{self, Finder, StressInputs};
+use crate::budget;
 use crate::build::{BuildError, PendingBuild};
 use crate::execute::{RunSettings, Runner};
 use crate::grading::{Attempt, Graded, Grader, TestInput, attempt_until};
@@ -22,7 +23,7 @@ use crate::model::verdict::Verdict;
 use crate::problem::cases::Case;
 
 pub const USUAL_INPUTS: u32 = 2000;
-const BATCH: usize = 100;
+const MAX_BATCH: usize = 100;
 
 pub struct StressRequest<'a> {
     pub file: &'a Path,
@@ -30,7 +31,8 @@ pub struct StressRequest<'a> {
     pub seed: Option<u64>,
     pub saves: bool,
     pub inputs: usize,
-    pub time: Duration,
+    /// When the command is to end. The first input is judged however long that takes.
+    pub deadline: Instant,
     pub jobs: usize,
 }
 
@@ -61,7 +63,10 @@ pub fn stress(request: &StressRequest, observer: Observer) -> Result<Stressed> {
     let seed = request.seed.unwrap_or_else(|| u64::from(UNIX_EPOCH.elapsed().unwrap_or_default().subsec_micros()));
     let (tried, graded) = search(request, &grader, &submission.source, seed, observer)?;
     let Some(graded) = graded else { return Ok(Stressed { tried, seed, report: None, counterexample: None }) };
+    let in_force = budget::enforce(request.deadline);
     let diagnosis = diagnose(&grader, &graded, Some(&cases), RunSettings::quiet(request.jobs));
+    let is_cut_short = budget::is_spent();
+    drop(in_force);
     let save = |input| stress::save(problem, input, &grader.reference.solve(input)?, Finder::Stress);
     let found = diagnosis.as_ref().filter(|_| graded.verdict != Verdict::JudgeError);
     let counterexample = found.map(|found| match request.saves.then(|| save(&found.input)) {
@@ -70,10 +75,12 @@ pub fn stress(request: &StressRequest, observer: Observer) -> Result<Stressed> {
         None => Counterexample::Unsaved { can_be_saved: workspace.require_local(problem).is_ok() },
     });
     let inputs = (tried > USUAL_INPUTS as usize).then_some(tried);
-    submission.origin.rerun =
-        Rerun::Stress { path: request.file.to_string_lossy().into(), problem: problem.id.clone(), seed, inputs };
-    let report =
-        Report { results: vec![file_result(problem, &submission, graded, diagnosis)], ..Report::new(protection) };
+    submission.origin.rerun = Rerun::stress(request.file, problem, seed, inputs);
+    let mut result = file_result(problem, &submission, graded, diagnosis);
+    if is_cut_short {
+        result.explanation = None;
+    }
+    let report = Report { results: vec![result], ..Report::new(protection) };
     Ok(Stressed { tried, seed, report: Some(report), counterexample })
 }
 
@@ -93,18 +100,31 @@ fn search(
         Err(rejection) => return Ok((0, Some(Graded::unbuilt(rejection, &[])))),
     };
     let progress = Progress::start(observer, msg!(stressing, path = text::path(request.file)), Some(request.inputs));
-    let (quiet, deadline) = (RunSettings::quiet(request.jobs), Instant::now() + request.time);
+    let quiet = RunSettings::quiet(request.jobs);
+    let settings = RunSettings { tick: &|| progress.advance(), ..quiet };
     let mut tried = 0;
-    loop {
-        let inputs = std::iter::from_fn(|| supply.next_input().transpose())
-            .take(BATCH.min(request.inputs - tried))
-            .collect::<Result<Vec<_>>>()?;
+    let mut batch_size = 1;
+    while tried < request.inputs {
+        let started = Instant::now();
+        let in_force = (tried > 0).then(|| budget::enforce(request.deadline));
+        let inputs =
+            std::iter::from_fn(|| supply.next_input().transpose()).take(batch_size.min(request.inputs - tried));
+        let inputs = match inputs.collect::<Result<Vec<_>>>() {
+            Err(_) if budget::is_spent() => break,
+            inputs => inputs?,
+        };
         let tests: Vec<TestInput> = inputs.iter().map(|input| TestInput { input, expected: None }).collect();
-        let is_last = |attempt: &Attempt| attempt.verdict != Verdict::Accepted;
-        let attempts =
-            attempt_until(grader, &runner, &tests, RunSettings { tick: &|| progress.advance(), ..quiet }, &is_last);
+        let fails = |attempt: &Attempt| attempt.verdict != Verdict::Accepted;
+        let mut attempts = attempt_until(grader, &runner, &tests, settings, &fails);
+        // A run that the budget cut short is no failure, and does not count as tried.
+        attempts.pop_if(|attempt| attempt.verdict == Verdict::JudgeError && budget::is_spent());
+        if budget::is_spent() {
+            // The look for the file's own input file may have been cut short too, so a failure gets a new one.
+            runner = Runner::new(runner.program);
+        }
+        drop(in_force);
         tried += attempts.len();
-        if attempts.last().is_some_and(is_last) {
+        if attempts.last().is_some_and(fails) {
             let case = Case::new(format!("input {tried}"), inputs[attempts.len() - 1].clone(), PathBuf::new());
             match grader.grade_built(runner, &[case], quiet) {
                 // It failed once and passed the second time, so there is nothing to show yet.
@@ -112,8 +132,16 @@ fn search(
                 graded => return Ok((tried, Some(graded))),
             }
         }
-        if inputs.is_empty() || Instant::now() > deadline {
-            return Ok((tried, None));
+        if attempts.is_empty() || Instant::now() >= request.deadline {
+            break;
         }
+        batch_size = next_batch_size(started.elapsed() / attempts.len() as u32, budget::time_until(request.deadline));
     }
+    Ok((tried, None))
+}
+
+/// A batch that is cut short may count for nothing, so one is to take at most half of the time that is left.
+fn next_batch_size(time_per_input: Duration, time_left: Duration) -> usize {
+    let fitting = time_left.as_micros() / 2 / time_per_input.as_micros().max(1);
+    fitting.clamp(1, MAX_BATCH as u128) as usize
 }

@@ -7,15 +7,16 @@ use jiff::Timestamp;
 use regex::regex;
 
 use super::batch::judge_all;
-use super::preflight::protection;
+use super::preflight::{protection, require_confinement};
 use super::{Event, JudgingOptions, Observer};
-use crate::files;
-use crate::files::document::Document;
-use crate::messages::msg;
+use crate::files::{self, toml_splice};
+use crate::messages::{Message, msg};
 use crate::model::error::{Error, Result, suggest};
+use crate::model::limits::MAX_SETTINGS_BYTES;
 use crate::model::results::Report;
 use crate::model::text;
 use crate::model::week::Deadline;
+use crate::site::{BAEKJOON, SiteProblem};
 use crate::study::schedule::schedule;
 use crate::study::{self, settings_text};
 use crate::workspace::settings::SETTINGS;
@@ -53,6 +54,9 @@ pub fn week(name: Option<&str>, options: JudgingOptions, observer: Observer) -> 
     selection.entries.retain(|entry| handed_in.contains(&entry.relative));
     let is_set = |id: &str| schedule.weeks.iter().flat_map(|week| &week.problems).any(|problem| problem.id == id);
     let errors = workspace.broken.iter().filter(|it| is_set(&it.id)).map(|it| it.error.clone()).collect();
+    if !selection.entries.is_empty() {
+        require_confinement()?;
+    }
     let report = Report { schedule: Some(schedule), ..Report::new(protection(options.requires_sandbox, observer)?) };
     let report = judge_all(report, selection, errors, workspace.languages, options, observer);
     Ok(JudgedWeek { report, root: workspace.root.clone() })
@@ -60,8 +64,27 @@ pub fn week(name: Option<&str>, options: JudgingOptions, observer: Observer) -> 
 
 /// Appends a week to the settings, and gives its name. The name and the deadline follow on from the last week's.
 pub fn add(name: Option<&str>, due: Option<&str>, problems: &[String], observer: Observer) -> Result<String> {
-    let workspace = Workspace::find(None)?;
-    let (weeks, path) = (&workspace.settings.weeks, from_here(&workspace.root.join(SETTINGS)));
+    let path = from_here(&Workspace::root_for(None)?.join(SETTINGS));
+    let mut added = NewWeek::default();
+    files::edit(&path, MAX_SETTINGS_BYTES, |settings| {
+        // The weeks are read under the edit's lock, so that two judges never choose the same name.
+        added = next_week(&Workspace::find(None)?, name, due, problems)?;
+        Ok(vec![toml_splice::at_end(settings, &path, &added.table)?])
+    })?;
+    added.warnings.into_iter().map(Event::Warning).for_each(observer);
+    Ok(added.name)
+}
+
+#[derive(Default)]
+struct NewWeek {
+    name: String,
+    /// Its text in `judge.toml`.
+    table: String,
+    warnings: Vec<Message>,
+}
+
+fn next_week(workspace: &Workspace, name: Option<&str>, due: Option<&str>, problems: &[String]) -> Result<NewWeek> {
+    let weeks = &workspace.settings.weeks;
     let name = name.map(str::trim).filter(|name| !name.is_empty());
     let name = name.map_or_else(|| name_after(weeks.last().map(|week| &*week.name), weeks.len()), text::composed);
     if weeks.iter().any(|week| week.name == name) {
@@ -79,28 +102,25 @@ pub fn add(name: Option<&str>, due: Option<&str>, problems: &[String], observer:
         return Err(Error::input(msg!(not_a_problem, name = problems.concat()), msg!(not_a_problem_fix)));
     }
     let mut ids: Vec<String> = written.iter().copied().map(id).collect::<Result<_>>()?;
-    let is_guessed =
-        |(number, id): &(&str, &String)| **id == format!("baekjoon-{number}") && workspace.problem(id).is_err();
+    let is_guessed = |(number, id): &(&str, &String)| {
+        let is_bare = number.parse::<u32>().is_ok();
+        is_bare && **id == SiteProblem::new(&BAEKJOON, number).id() && workspace.problem(id).is_err()
+    };
     let guessed: Vec<&str> = written.into_iter().zip(&ids).filter(is_guessed).map(|(number, _)| number).collect();
     let mut seen = HashSet::new();
     ids.retain(|id| seen.insert(id.clone()));
-    files::edit(&path, |settings| {
-        let text = settings_text::with_week(settings, &name, &due, &ids);
-        let document = Document { path: path.clone(), text };
-        // As when the weeks are written as one inline array.
-        document.parse::<toml::Table>().map_err(|error| Error { next_step: msg!(add_week_by_hand), ..error })?;
-        Ok(document.text)
-    })?;
+    let mut warnings = Vec::new();
     if let Some(first) = guessed.first() {
-        observer(Event::Warning(msg!(taken_for_baekjoon, first, numbers = guessed.join(", "))));
+        warnings.push(msg!(taken_for_baekjoon, first, numbers = guessed.join(", ")));
     }
-    for id in &ids {
-        let is_it = |written: &String| workspace.id_of(written).as_ref() == Some(id);
-        if let Some(earlier) = weeks.iter().find(|week| week.problems.iter().any(is_it)) {
-            observer(Event::Warning(msg!(set_before, id, week = earlier.name)));
+    for week in weeks {
+        for id in week.problems.iter().filter_map(|written| workspace.id_of(written)) {
+            if seen.remove(&id) {
+                warnings.push(msg!(set_before, id, week = week.name));
+            }
         }
     }
-    Ok(name)
+    Ok(NewWeek { table: settings_text::week(&name, &due, &ids), name, warnings })
 }
 
 /// The last number in the name, one higher: `Week_09` is followed by `Week_10`.

@@ -5,8 +5,10 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use super::recipes::{generated, narrowed};
+use crate::budget;
 use crate::build::{Program, build};
 use crate::execute::RunSettings;
+use crate::files::{self, Splice, toml_splice};
 use crate::grading::Grader;
 use crate::inputs::rng::SeededRng;
 use crate::inputs::sample::sample_input;
@@ -19,7 +21,6 @@ use crate::model::value::{Input, Value};
 use crate::problem::Problem;
 use crate::problem::cases::Case;
 use crate::problem::recipe::Recipe;
-use crate::{files, sandbox};
 
 /// How many draws in a row may be repeats or illegal. Stress wants even the last few inputs of a small problem.
 const MAX_MISSES: usize = 500;
@@ -62,9 +63,12 @@ impl<'a> StressInputs<'a> {
         })
     }
 
-    /// `None` once there seem to be no more.
+    /// `None` once there seem to be no more, or the budget is spent.
     pub fn next_input(&mut self) -> Result<Option<Input>> {
         for _ in 0..MAX_MISSES {
+            if budget::is_spent() {
+                break;
+            }
             if let Some(input) = self.draw()?
                 && self.seen.insert(input.fingerprint())
                 && self.grader.validator.violation(&input)?.is_none()
@@ -108,8 +112,14 @@ pub fn fresh_cases(grader: &Grader, most: usize, time: Duration, jobs: usize) ->
     if !grader.problem.can_generate() || grader.problem.references.is_empty() {
         return Ok(Vec::new());
     }
-    let (mut supply, deadline, mut inputs) = (StressInputs::new(grader, 1)?, Instant::now() + time, Vec::new());
-    while inputs.len() < most && (inputs.len() < FEWEST || Instant::now() < deadline) {
+    let mut supply = StressInputs::new(grader, 1)?;
+    let usual_end = Instant::now() + time;
+    let latest_end = budget::halfway();
+    let mut inputs = Vec::new();
+    while inputs.len() < most
+        && (inputs.len() < FEWEST || Instant::now() < usual_end)
+        && !budget::has_passed(latest_end)
+    {
         let Some(input) = supply.next_input()? else { break };
         inputs.push(input);
     }
@@ -143,16 +153,12 @@ pub fn save(problem: &Problem, input: &Input, expected: &Value, finder: Finder) 
     let mut names = (1..).map(|number| format!("{prefix}-{number}"));
     let name = names.find(|name| cases.iter().all(|case| case.name != *name)).unwrap_or_default();
     let path = problem.folder.join(file);
-    let original = if path.exists() {
-        files::read_whole(&path, MAX_CASE_FILE_BYTES)?
-    } else {
-        format!("# Found by `judge {command}`.\n").into()
-    };
-    let contents = format!(
-        "{}\n{}",
-        files::decode(&original).unwrap_or_default(),
-        case_toml::case(&name, input, Some(expected), problem.signature.as_ref())
-    );
-    sandbox::uninterrupted(|| files::replace(&path, &files::encode_like(&contents, &original)))?;
+    let table = case_toml::case(&name, input, Some(expected), problem.signature.as_ref());
+    files::edit(&path, MAX_CASE_FILE_BYTES, |file| {
+        if file.text.is_empty() {
+            return Ok(vec![Splice::at(0, format!("# Found by `judge {command}`.\n\n{table}"))]);
+        }
+        Ok(vec![toml_splice::at_end(file, &path, &table)?])
+    })?;
     Ok((name, path))
 }

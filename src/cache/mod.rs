@@ -64,6 +64,10 @@ impl Key {
     }
 
     pub fn write(self, contents: &[u8]) {
+        // The contents may rest on a program that the budget cut short.
+        if crate::budget::is_spent() {
+            return;
+        }
         let write = || {
             let mut draft = tempfile::NamedTempFile::new_in(root()?).ok()?;
             draft.write_all(&[contents, self.checksum(contents).as_bytes()].concat()).ok()?;

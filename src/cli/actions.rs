@@ -4,8 +4,10 @@ use std::env;
 use std::fs::File;
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
+use std::path::Path;
 
 use super::console;
+use crate::files;
 use crate::messages::msg;
 use crate::model::results::Report;
 use crate::report::actions;
@@ -23,6 +25,12 @@ pub fn summarise(render: impl FnOnce(usize) -> String) {
     {
         console::warn(msg!(step_summary_failed, error));
     }
+}
+
+/// Whether a report's path is the step summary's own file, which would otherwise get the report twice.
+pub fn is_step_summary(path: &Path) -> bool {
+    let summary = env::var_os("GITHUB_STEP_SUMMARY");
+    summary.is_some_and(|summary| files::target_of(Path::new(&summary)) == files::target_of(path))
 }
 
 /// Keeps GitHub Actions from obeying anything that `work` prints to standard error.
@@ -50,6 +58,8 @@ fn is_github_actions() -> bool {
 fn append_step_summary(render: impl FnOnce(usize) -> String) -> io::Result<()> {
     let Some(path) = env::var_os("GITHUB_STEP_SUMMARY").filter(|path| !path.is_empty()) else { return Ok(()) };
     let mut summary = File::options().append(true).create(true).open(path)?;
+    // Shards that run side by side share the summary's room.
+    let _ = summary.lock();
     let used = summary.metadata()?.len() as usize;
     summary.write_all(actions::step_summary(used, render).as_bytes())
 }

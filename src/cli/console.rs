@@ -1,7 +1,7 @@
 //! What the commands print. A closed pipe is no error: the reader has seen enough.
 
 use std::io::{self, IsTerminal, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::{Mutex, OnceLock, PoisonError};
 
 use indicatif::{ProgressBar, ProgressStyle};
@@ -9,10 +9,12 @@ use indicatif::{ProgressBar, ProgressStyle};
 use crate::app::Event;
 use crate::messages::{Locale, Message, msg};
 use crate::model::error::Error;
+use crate::model::private::Redactor;
 use crate::model::text;
 use crate::report::terminal::page::{BAD, NOTABLE, Page};
 
 static LOCALE: OnceLock<Locale> = OnceLock::new();
+static REDACTOR: OnceLock<Redactor> = OnceLock::new();
 static LOST_OUTPUT: OnceLock<Error> = OnceLock::new();
 static BAR: Mutex<Option<ProgressBar>> = Mutex::new(None);
 
@@ -22,6 +24,16 @@ pub fn set_locale(locale: Locale) {
 
 pub fn locale() -> Locale {
     LOCALE.get().copied().unwrap_or_default()
+}
+
+/// Names the workspace, whose path is kept out of all that is printed and saved.
+pub fn set_workspace(root: Option<PathBuf>) {
+    _ = REDACTOR.set(Redactor::new(root));
+}
+
+/// What every message and report passes through.
+pub fn redactor() -> &'static Redactor {
+    REDACTOR.get_or_init(|| Redactor::new(None))
 }
 
 pub fn page() -> Page {
@@ -69,7 +81,7 @@ pub fn lost_output() -> Option<Error> {
 }
 
 fn words(message: impl Into<Message>) -> String {
-    text::safe_lines(&message.into().render(locale()))
+    text::safe_lines(&redactor().message(message.into()).render(locale()))
 }
 
 pub fn say(line: impl Into<Message>) {
@@ -105,7 +117,7 @@ pub fn error(error: Message) {
 
 /// A bar on a terminal, and one plain line elsewhere. It clears itself when dropped.
 fn progress(task: Message, total: Option<usize>) -> ProgressBar {
-    let doing = text::safe_line(&task.render(locale()));
+    let doing = text::safe_line(&redactor().message(task).render(locale()));
     if !io::stderr().is_terminal() {
         note(&doing);
     }

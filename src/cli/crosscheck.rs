@@ -1,11 +1,12 @@
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
+use super::destination::{self, Destination};
 use super::options::Jobs;
-use super::outputs::refuse_sources;
 use super::{Exit, actions, console};
 use crate::app::crosscheck::crosscheck;
-use crate::files;
 use crate::model::error::Result;
+use crate::model::private;
+use crate::model::redaction::redact_answer;
 use crate::report::pretty_json;
 use crate::report::terminal::render_crosscheck;
 
@@ -24,15 +25,21 @@ pub struct CrosscheckCommand {
 
 impl CrosscheckCommand {
     pub fn execute(self) -> Result<Exit> {
-        refuse_sources(self.json.as_deref().as_slice())?;
+        destination::check(self.json.as_deref().as_slice())?;
         let run = || crosscheck(&self.problems, self.adopt, self.jobs.count(), &console::observe);
-        let (found, errors) = actions::shielded(run)?;
-        if self.json.as_ref().is_some_and(|path| path == "-") {
-            console::print_raw(&pretty_json(&found));
-        } else {
+        let (mut found, errors) = actions::shielded(run)?;
+        for problem in &mut found.problems {
+            for suspect in problem.suspects.iter_mut().chain(&mut problem.dispute) {
+                suspect.path = private::from_here(Path::new(&suspect.path)).to_string_lossy().into();
+                suspect.actual.iter_mut().for_each(redact_answer);
+            }
+        }
+        if self.json.as_deref().map(Destination::of) != Some(Destination::StandardOutput) {
             let text = render_crosscheck(&found, self.adopt, console::locale());
             actions::shielded_on(std::io::stdout(), || console::print(&text));
-            self.json.iter().try_for_each(|path| files::replace(path, pretty_json(&found).as_bytes()))?;
+        }
+        if let Some(path) = &self.json {
+            destination::write(path, |to| to.write_all(pretty_json(&found).as_bytes()))?;
         }
         let stands = found.problems.iter().all(|problem| problem.dispute.is_none());
         Ok(Exit::worst(errors.iter().map(|error| Exit::of_error(error.kind)).chain([Exit::of_check(stands)])))

@@ -43,11 +43,11 @@ impl GradeCommand {
             shard: self.shard,
             options: self.judging.options(),
         };
-        let report = match actions::shielded(|| grade(&request, &console::observe).map_err(Exit::after)) {
+        let mut report = match actions::shielded(|| grade(&request, &console::observe).map_err(Exit::after)) {
             Ok(report) => report,
             Err(exit) => return Ok(exit),
         };
-        self.outputs.write(&report, terminal::render_group)?;
+        self.outputs.write(&mut report, terminal::render_group)?;
         Ok(Exit::of_report(&report))
     }
 }

@@ -1,7 +1,6 @@
 use std::path::PathBuf;
-use std::time::Duration;
 
-use super::options::Jobs;
+use super::options::{Deadline, Jobs};
 use super::outputs::Outputs;
 use super::{Exit, actions, console};
 use crate::app::hint::{HintRequest, hint};
@@ -26,17 +25,18 @@ pub struct HintCommand {
 
 impl HintCommand {
     pub fn execute(self) -> Result<Exit> {
+        let deadline = Deadline::after(self.seconds);
         let outputs = Outputs::json_only(self.json);
         outputs.check()?;
         let request = HintRequest {
             file: &self.file,
             problem: self.problem.as_deref(),
             reveals: self.reveal,
-            time: Duration::from_secs(self.seconds.into()),
+            deadline: deadline.0,
             jobs: self.jobs.count(),
         };
-        let report = actions::shielded(|| hint(&request, &console::observe))?;
-        outputs.write(&report, terminal::render)?;
+        let mut report = actions::shielded(|| hint(&request, &console::observe))?;
+        outputs.write(&mut report, terminal::render)?;
         Ok(Exit::of_report(&report))
     }
 }

@@ -7,6 +7,7 @@ mod check;
 mod completions;
 mod console;
 mod crosscheck;
+mod destination;
 mod doctor;
 mod exit;
 mod generate;
@@ -73,7 +74,9 @@ pub fn main() -> ExitCode {
         return pool::serve().map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS);
     }
     let near = arguments.iter().skip(2).map(Path::new).find(|path| path.exists());
-    console::set_locale(Locale::choose(Workspace::root_for(near).ok().and_then(|root| Settings::locale(&root))));
+    let root = Workspace::root_for(near).ok();
+    console::set_locale(Locale::choose(root.as_deref().and_then(Settings::locale)));
+    console::set_workspace(root);
     let exit = help::parse(&arguments).and_then(|cli| cli.command.execute()).unwrap_or_else(Exit::after);
     let exit = console::lost_output().map_or(exit, Exit::after);
     crate::app::shut_down();

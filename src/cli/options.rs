@@ -1,9 +1,10 @@
 //! The flags that several commands share.
 
 use std::num::NonZeroUsize;
+use std::time::{Duration, Instant};
 
 use crate::app::JudgingOptions;
-use crate::sandbox::parallel::cores;
+use crate::sandbox::{self, parallel::cores};
 
 #[derive(clap::Args, Default)]
 pub struct Jobs {
@@ -25,6 +26,23 @@ pub struct JudgingFlags {
     keep_going: bool,
     #[arg(long)]
     require_sandbox: bool,
+}
+
+/// The end of a command's `--seconds`, which are counted from now.
+pub struct Deadline(pub Instant);
+
+impl Deadline {
+    /// To be called before the command does anything else.
+    pub fn after(seconds: u32) -> Self {
+        Self(Instant::now() + Duration::from_secs(seconds.into()))
+    }
+}
+
+/// The judge waits for its background builds before it exits, but not past the deadline.
+impl Drop for Deadline {
+    fn drop(&mut self) {
+        sandbox::end_jobs_at(self.0);
+    }
 }
 
 impl Jobs {

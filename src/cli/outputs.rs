@@ -1,14 +1,14 @@
-//! Where a report goes, and in which formats.
+//! Which formats a report is written in.
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use super::destination::{self, Destination};
 use super::{actions, console};
-use crate::language::Languages;
-use crate::messages::{Locale, msg};
-use crate::model::error::{Error, Result};
+use crate::messages::Locale;
+use crate::model::error::Result;
 use crate::model::results::Report;
-use crate::{files, report};
+use crate::report::{self, html, junit, markdown, recognise};
 
 #[derive(clap::Args, Default)]
 #[command(next_help_heading = "heading-reports")]
@@ -22,80 +22,109 @@ pub struct Outputs {
     #[arg(long, value_name = "PATH")]
     html: Option<PathBuf>,
     #[arg(long)]
+    pub sources: bool,
+    #[arg(long)]
     no_sources: bool,
     #[arg(long)]
     no_annotations: bool,
 }
 
 type Renderer = fn(&Report, Locale) -> String;
-type Writer = fn(&Report, Locale, &mut dyn Write) -> io::Result<()>;
+
+#[derive(Clone, Copy)]
+enum Format {
+    Json,
+    Junit,
+    Markdown,
+    Html,
+}
 
 impl Outputs {
     pub fn json_only(json: Option<PathBuf>) -> Self {
         Self { json, ..Self::default() }
     }
 
-    fn wanted(&self) -> impl Iterator<Item = (&Path, Writer)> {
-        let formats: [(_, Writer); _] = [
-            (&self.json, |report, _, to| report::write_json(report, to)),
-            (&self.junit, |report, locale, to| to.write_all(report::junit::render(report, locale).as_bytes())),
-            (&self.markdown, |report, locale, to| to.write_all(report::markdown::render(report, locale).as_bytes())),
-            (&self.html, |report, locale, to| to.write_all(report::html::render(report, locale).as_bytes())),
+    fn wanted(&self) -> impl Iterator<Item = (&Path, Format)> {
+        let formats = [
+            (&self.json, Format::Json),
+            (&self.junit, Format::Junit),
+            (&self.markdown, Format::Markdown),
+            (&self.html, Format::Html),
         ];
-        formats.into_iter().filter_map(|(path, write)| Some((path.as_deref()?, write)))
+        formats.into_iter().filter_map(|(path, format)| Some((path.as_deref()?, format)))
     }
 
-    /// Before any work is done.
+    /// Refuses a path that must not be written, before any work is done.
     pub fn check(&self) -> Result<()> {
         let paths: Vec<&Path> = self.wanted().map(|(path, _)| path).collect();
-        refuse_sources(&paths)?;
-        match paths.iter().enumerate().find(|(index, path)| paths[..*index].contains(path)) {
-            Some((_, path)) => {
-                Err(Error::input(msg!(reports_collide, path = path.display()), msg!(reports_collide_fix)))
-            }
-            None => Ok(()),
+        destination::check(&paths)
+    }
+
+    /// Whether any of the reports will hold the members' code.
+    pub fn wants_code(&self) -> bool {
+        self.wanted().any(|(_, format)| self.holds_code(format))
+    }
+
+    fn holds_code(&self, format: Format) -> bool {
+        match format {
+            Format::Json => self.sources,
+            Format::Html => !self.no_sources,
+            Format::Junit | Format::Markdown => false,
         }
+    }
+
+    fn replaces_the_text_report(&self) -> bool {
+        self.wanted().any(|(path, _)| Destination::of(path) == Destination::StandardOutput)
     }
 
     /// Shows a page that goes with the text report, and so not where another format replaces it.
     pub fn aside(&self, page: &str) {
-        if self.wanted().all(|(path, _)| path != "-") {
+        if !self.replaces_the_text_report() {
             console::print(page);
         }
     }
 
-    /// Not to be called inside [`actions::shielded`], which would silence its annotations.
-    pub fn write(&self, report: &Report, as_text: Renderer) -> Result<()> {
-        let bare = self.no_sources.then(|| Report { sources: Default::default(), ..report.clone() });
-        let (report, locale) = (bare.as_ref().unwrap_or(report), console::locale());
-        let mut log: Box<dyn Write> = match self.wanted().find(|(path, _)| *path == "-") {
-            Some((_, write)) => {
-                console::print_with(|to| write(report, locale, to));
-                Box::new(io::stderr())
-            }
-            None => {
-                actions::shielded_on(io::stdout(), || console::print(&as_text(report, locale)));
-                Box::new(io::stdout())
-            }
-        };
+    /// Redacts the report and writes it. Not to be called inside [`actions::shielded`], which would silence its
+    /// annotations.
+    pub fn write(&self, report: &mut Report, as_text: Renderer) -> Result<()> {
+        console::redactor().report(report);
+        let locale = console::locale();
+        let mut log: Box<dyn Write> = Box::new(io::stderr());
+        if !self.replaces_the_text_report() {
+            actions::shielded_on(io::stdout(), || console::print(&as_text(report, locale)));
+            log = Box::new(io::stdout());
+        }
         if !self.no_annotations {
             actions::annotate(report, &mut log);
         }
-        actions::summarise(|room| report::markdown::within(report, room, locale));
+        if !self.wanted().any(|(path, _)| actions::is_step_summary(path)) {
+            actions::summarise(|room| sealed_markdown(report, room, locale));
+        }
         // A path that cannot be written does not cost the other reports.
-        let files = self.wanted().filter(|(path, _)| *path != "-");
-        let written: Vec<_> =
-            files.map(|(path, write)| files::replace_with(path, |to| write(report, locale, to))).collect();
-        written.into_iter().collect()
+        let mut outcome = Ok(());
+        for (path, format) in self.wanted() {
+            let withheld = if self.holds_code(format) { None } else { Some(std::mem::take(&mut report.sources)) };
+            outcome = outcome.and(write_as(format, report, path, locale));
+            if let Some(sources) = withheld {
+                report.sources = sources;
+            }
+        }
+        outcome
     }
 }
 
-/// `--json alice.py bob.py` must not cost alice her file.
-pub fn refuse_sources(paths: &[&Path]) -> Result<()> {
-    match paths.iter().find(|path| Languages::default().of_file(path).is_some()) {
-        Some(source) => {
-            Err(Error::input(msg!(report_over_source, path = source.display()), msg!(report_over_source_fix)))
-        }
-        None => Ok(()),
-    }
+fn write_as(format: Format, report: &Report, path: &Path, locale: Locale) -> Result<()> {
+    let text = match format {
+        Format::Json => return destination::write(path, |to| report::write_json(report, to)),
+        Format::Junit => junit::render(report, locale),
+        Format::Html => html::render(report, locale),
+        Format::Markdown => sealed_markdown(report, markdown::MAX_BYTES, locale),
+    };
+    destination::write(path, |to| to.write_all(text.as_bytes()))
+}
+
+/// At most `room` bytes long, and empty if nothing fits.
+fn sealed_markdown(report: &Report, room: usize, locale: Locale) -> String {
+    let text = markdown::within(report, room.saturating_sub(recognise::SEAL_BYTES), locale);
+    if text.is_empty() { text } else { recognise::sealed(&text) }
 }

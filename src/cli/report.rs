@@ -5,7 +5,8 @@ use super::outputs::Outputs;
 use super::{Exit, console};
 use crate::model::error::Result;
 use crate::report::terminal;
-use crate::study::saved;
+use crate::study::{code, saved};
+use crate::workspace::Workspace;
 
 #[derive(clap::Args)]
 #[command(after_help = "judge report shard-1.json shard-2.json --html report.html")]
@@ -19,7 +20,7 @@ pub struct ReportCommand {
 impl ReportCommand {
     pub fn execute(self) -> Result<Exit> {
         self.outputs.check()?;
-        let report = match saved::merge(&self.files) {
+        let mut report = match saved::merge(&self.files) {
             Ok(report) => report,
             // The message may quote a report.
             Err(error) => return Ok(shielded(|| Exit::after(error))),
@@ -27,7 +28,10 @@ impl ReportCommand {
         if !report.errors.is_empty() {
             shielded(|| report.errors.iter().for_each(|error| console::error(error.message.clone())));
         }
-        self.outputs.write(&report, terminal::render_group)?;
+        if self.outputs.wants_code() {
+            code::restore(&mut report, &Workspace::root_for(self.files.first().map(PathBuf::as_path))?);
+        }
+        self.outputs.write(&mut report, terminal::render_group)?;
         Ok(Exit::of_report(&report))
     }
 }

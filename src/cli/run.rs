@@ -10,6 +10,8 @@ use crate::messages::msg;
 use crate::model::error::Result;
 use crate::model::results::Report;
 use crate::report::terminal;
+use crate::study::code;
+use crate::workspace::Workspace;
 
 #[derive(clap::Args)]
 #[command(after_help = "judge run submissions/alice.rs --case example-1")]
@@ -57,10 +59,25 @@ impl RunCommand {
         }
     }
 
-    fn print(&self, report: Report) -> Result<Report> {
-        if !report.results.is_empty() {
-            self.outputs.write(&report, terminal::render)?;
+    fn print(&self, mut report: Report) -> Result<Report> {
+        if report.results.is_empty() {
+            return Ok(report);
         }
+        if self.outputs.sources {
+            self.keep_code(&mut report)?;
+        }
+        self.outputs.write(&mut report, terminal::render)?;
         Ok(report)
+    }
+
+    fn keep_code(&self, report: &mut Report) -> Result<()> {
+        let workspace = Workspace::find(self.files.first().map(PathBuf::as_path))?;
+        for file in &self.files {
+            let path = workspace.relative(file);
+            if report.results.iter().any(|result| result.path == path) {
+                code::keep(report, &path, file);
+            }
+        }
+        Ok(())
     }
 }

@@ -1,7 +1,6 @@
 use std::path::PathBuf;
-use std::time::Duration;
 
-use super::options::Jobs;
+use super::options::{Deadline, Jobs};
 use super::{Exit, console};
 use crate::app::stress::{Counterexample, StressRequest, Stressed, USUAL_INPUTS, stress};
 use crate::messages::msg;
@@ -29,21 +28,23 @@ pub struct StressCommand {
 
 impl StressCommand {
     pub fn execute(self) -> Result<Exit> {
+        let deadline = Deadline::after(self.seconds);
         let request = StressRequest {
             file: &self.file,
             problem: self.problem.as_deref(),
             seed: self.seed,
             saves: self.save,
             inputs: self.inputs as usize,
-            time: Duration::from_secs(self.seconds.into()),
+            deadline: deadline.0,
             jobs: self.jobs.count(),
         };
         let Stressed { tried, seed, report, counterexample } = stress(&request, &console::observe)?;
         let tried = msg!(inputs_from_seed, seed, count = tried);
-        let Some(report) = report else {
+        let Some(mut report) = report else {
             console::say(msg!(no_counterexample, tried));
             return Ok(Exit::Passed);
         };
+        console::redactor().report(&mut report);
         console::print(&terminal::render(&report, console::locale()));
         match counterexample {
             Some(Counterexample::Saved { case, path }) => {

@@ -1,13 +1,13 @@
 use std::path::{Path, PathBuf};
 
+use super::destination::{self, Destination};
 use super::options::Jobs;
-use super::outputs::refuse_sources;
 use super::{Exit, actions, console};
-use crate::app::JudgingOptions;
 use crate::app::week::{JudgedWeek, add, week};
+use crate::app::{JudgingOptions, require_confinement};
 use crate::files;
 use crate::messages::msg;
-use crate::model::error::{Error, Result};
+use crate::model::error::Result;
 use crate::report::pretty_json;
 use crate::report::week::{WeekTable, markdown, notice, terminal};
 use crate::study::readme;
@@ -35,36 +35,27 @@ pub struct WeekCommand {
 
 impl WeekCommand {
     pub fn execute(self) -> Result<Exit> {
-        let paths: Vec<&Path> = self.json.iter().chain(&self.readme).map(PathBuf::as_path).collect();
-        refuse_sources(&paths)?;
-        let has_extension = |path: &&PathBuf, extension: &str| path.extension().is_some_and(|it| it == extension);
-        let mut settings = self.json.iter().chain(&self.readme).filter(|path| has_extension(path, "toml"));
-        if let Some(path) = settings.next().or(self.json.as_ref().filter(|path| has_extension(path, "md"))) {
-            return Err(Error::input(
-                msg!(week_over_other_file, path = path.display()),
-                msg!(week_over_other_file_fix),
-            ));
-        }
-        let json_is_printed = self.json.as_ref().is_some_and(|path| path == "-");
-        if (self.notice && json_is_printed) || (paths.len() == 2 && paths[0] == paths[1]) {
-            return Err(Error::input(msg!(reports_collide, path = paths[0].display()), msg!(reports_collide_fix)));
-        }
+        self.check_paths()?;
         let mut name = self.name.clone();
         if !self.add.is_empty() {
             let name = name.insert(add(self.name.as_deref(), self.due.as_deref(), &self.add, &console::observe)?);
             console::note(msg!(week_added, name));
+            // The table would only be a courtesy here, so it is not worth a refusal.
+            let asks_for_table = self.json.is_some() || self.readme.is_some() || self.notice;
+            if !asks_for_table && require_confinement().is_err() {
+                return Ok(Exit::Passed);
+            }
         }
         let options =
             JudgingOptions { requires_sandbox: self.require_sandbox, ..JudgingOptions::plain(self.jobs.count()) };
-        let JudgedWeek { report, root } =
+        let JudgedWeek { mut report, root } =
             match actions::shielded(|| week(name.as_deref(), options, &console::observe).map_err(Exit::after)) {
                 Ok(judged) => judged,
                 Err(exit) => return Ok(exit),
             };
+        console::redactor().report(&mut report);
         let (Some(table), locale) = (WeekTable::all(&report).pop(), console::locale()) else { return Ok(Exit::Passed) };
-        if json_is_printed {
-            console::print_raw(&pretty_json(&table));
-        } else {
+        if self.json.as_deref().map(Destination::of) != Some(Destination::StandardOutput) {
             let text = if self.notice { notice::render(&table, locale) } else { terminal::render(&table, locale) };
             actions::shielded_on(std::io::stdout(), || console::print(&text));
         }
@@ -73,12 +64,27 @@ impl WeekCommand {
             actions::shielded(|| table.doubts().into_iter().for_each(console::warn));
         }
         actions::summarise(|_| markdown::render(&table, None, locale));
-        let mut json = self.json.iter().filter(|_| !json_is_printed);
-        let saved = json.try_for_each(|path| files::replace(path, pretty_json(&table).as_bytes()));
+        let save = |path: &PathBuf| destination::write(path, |to| to.write_all(pretty_json(&table).as_bytes()));
+        let saved = self.json.iter().try_for_each(save);
         if let Some(path) = &self.readme {
             readme::update(path, &markdown::render(&table, way_to(&root, path).as_deref(), locale))?;
         }
         saved.map(|()| Exit::of_judging(&report))
+    }
+
+    /// Refuses, before any work is done, what could not be written at the end.
+    fn check_paths(&self) -> Result<()> {
+        destination::check(self.json.as_deref().as_slice())?;
+        let mut paths: Vec<&Path> = self.json.iter().chain(&self.readme).map(PathBuf::as_path).collect();
+        if self.notice {
+            paths.push(Path::new("-"));
+        }
+        destination::require_distinct(&paths)?;
+        if let Some(path) = &self.readme {
+            destination::refuse_code_and_settings(path)?;
+            readme::check(path)?;
+        }
+        Ok(())
     }
 }
 

@@ -1,8 +1,7 @@
-//! Finds, reads and replaces users' files.
+//! Finds and reads users' files.
 
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
-use std::os::unix::fs::PermissionsExt;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
@@ -12,8 +11,6 @@ use crate::messages::msg;
 use crate::model::error::{Error, Result};
 use crate::model::limits::MIB;
 use crate::model::text;
-
-const MAX_EDITED_BYTES: u64 = 16 * MIB;
 
 /// A regular file's bytes, or `None` if there are more than `most`.
 pub fn read(path: &Path, most: u64) -> Result<Option<Vec<u8>>> {
@@ -44,58 +41,8 @@ pub fn read_whole(path: &Path, most: u64) -> Result<Vec<u8>> {
 }
 
 pub fn read_text(path: &Path, most: u64) -> Result<String> {
-    text_of(path, &read_whole(path, most)?)
-}
-
-fn text_of(path: &Path, bytes: &[u8]) -> Result<String> {
-    files::decode(bytes).ok_or_else(|| Error::input(msg!(not_text, path = text::path(path)), msg!(not_text_fix)))
-}
-
-/// Changes a text file, or makes it, keeping its encoding and line ends.
-pub fn edit(path: &Path, change: impl FnOnce(&str) -> Result<String>) -> Result<()> {
-    let old = if path.exists() { read_whole(path, MAX_EDITED_BYTES)? } else { Vec::new() };
-    if !files::is_usual_encoding(&old) {
-        return Err(Error::input(msg!(mixed_encoding, path = text::path(path)), msg!(not_text_fix)));
-    }
-    let text = text_of(path, &old)?;
-    let changed = change(&text)?;
-    if changed == text { Ok(()) } else { replace(path, &files::encode_like(&changed, &old)) }
-}
-
-/// Writes the whole file or leaves it as it was, keeping its permissions and any link to it.
-pub fn replace(path: &Path, contents: &[u8]) -> Result<()> {
-    replace_with(path, |file| file.write_all(contents))
-}
-
-/// As [`replace`], for contents that are too large to hold.
-pub fn replace_with(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
-    let fill = |file: &File| {
-        let mut buffer = io::BufWriter::new(file);
-        fill(&mut buffer).and_then(|()| buffer.flush())
-    };
-    let write = || {
-        let target = path.canonicalize().or_else(|_| std::path::absolute(path))?;
-        let old = fs::metadata(&target).ok();
-        if old.as_ref().is_some_and(|old| !old.is_file()) {
-            return fill(&File::create(path)?);
-        }
-        let folder = target.parent().unwrap_or(&target);
-        fs::create_dir_all(folder)?;
-        let draft = tempfile::Builder::new().permissions(fs::Permissions::from_mode(0o666)).tempfile_in(folder)?;
-        fill(draft.as_file())?;
-        old.map_or(Ok(()), |old| draft.as_file().set_permissions(old.permissions()))?;
-        draft.persist(target).map(drop).map_err(|failure| failure.error)
-    };
-    write().map_err(|error| Error::writing(path, error))
-}
-
-/// Writes a new file whole, and says whether it did: nothing that is there is ever replaced.
-pub fn create(path: &Path, contents: &str) -> Result<bool> {
-    let is_free = path.symlink_metadata().is_err();
-    if is_free {
-        replace(path, contents.as_bytes())?;
-    }
-    Ok(is_free)
+    let bytes = read_whole(path, most)?;
+    files::decode(&bytes).ok_or_else(|| Error::input(msg!(not_text, path = text::path(path)), msg!(not_text_fix)))
 }
 
 pub fn folder_of(file: &Path) -> &Path {

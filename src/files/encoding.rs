@@ -3,6 +3,8 @@
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{EUC_KR, Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
+static USUAL: [&Encoding; 4] = [UTF_8, UTF_16LE, UTF_16BE, EUC_KR];
+
 /// Without a BOM, and with LF line ends. `None` for binary data.
 pub fn decode(bytes: &[u8]) -> Option<String> {
     let (text, ..) = encoding_of(bytes).decode(bytes);
@@ -12,25 +14,43 @@ pub fn decode(bytes: &[u8]) -> Option<String> {
 /// Whether it is sound UTF-8, UTF-16 or CP949. Any other encoding is only a guess.
 pub fn is_usual_encoding(bytes: &[u8]) -> bool {
     let (_, encoding, is_malformed) = encoding_of(bytes).decode(bytes);
-    [UTF_8, UTF_16LE, UTF_16BE, EUC_KR].contains(&encoding) && !is_malformed
+    USUAL.contains(&encoding) && !is_malformed
 }
 
-/// Encodes `text` as `original` was saved: its encoding, BOM and line ends.
-pub fn encode_like(text: &str, original: &[u8]) -> Vec<u8> {
-    let (old, encoding, _) = encoding_of(original).decode(original);
-    let text = if old.contains("\r\n") { text.replace('\n', "\r\n") } else { text.to_owned() };
-    let mut bytes = original[..Encoding::for_bom(original).map_or(0, |(_, length)| length)].to_vec();
-    if encoding == UTF_16LE {
-        bytes.extend(text.encode_utf16().flat_map(u16::to_le_bytes));
-    } else if encoding == UTF_16BE {
-        bytes.extend(text.encode_utf16().flat_map(u16::to_be_bytes));
-    } else {
-        match encoding.encode(&text) {
-            (encoded, _, false) => bytes.extend(&*encoded),
-            (_, _, true) => return text.into_bytes(),
+/// How a file spells its characters as bytes.
+pub struct Spelling {
+    encoding: &'static Encoding,
+    bom: Vec<u8>,
+}
+
+impl Spelling {
+    /// The spelling of `bytes` and their text, if encoding that text gives exactly the same bytes again.
+    pub fn of(bytes: &[u8]) -> Option<(Self, String)> {
+        let (text, encoding, _) = encoding_of(bytes).decode(bytes);
+        let bom_length = Encoding::for_bom(bytes).map_or(0, |(_, length)| length);
+        let spelling = Self { encoding, bom: bytes[..bom_length].to_vec() };
+        if !USUAL.contains(&encoding) || spelling.encode(&text)? != bytes {
+            return None;
         }
+        Some((spelling, text.into_owned()))
     }
-    bytes
+
+    /// A whole file's bytes. `None` if the encoding lacks one of the characters.
+    pub fn encode(&self, text: &str) -> Option<Vec<u8>> {
+        let mut bytes = self.bom.clone();
+        if self.encoding == UTF_16LE {
+            bytes.extend(text.encode_utf16().flat_map(u16::to_le_bytes));
+        } else if self.encoding == UTF_16BE {
+            bytes.extend(text.encode_utf16().flat_map(u16::to_be_bytes));
+        } else {
+            let (encoded, _, lacks_a_character) = self.encoding.encode(text);
+            if lacks_a_character {
+                return None;
+            }
+            bytes.extend(&*encoded);
+        }
+        Some(bytes)
+    }
 }
 
 /// A BOM overrules this, in [`Encoding::decode`].
@@ -69,7 +89,8 @@ mod tests {
         fn every_way_of_saving_reads_back(text in "# 프렌즈 [a-z =가-힣\n]{0,60}", way in 0..5usize) {
             let cp949 = EUC_KR.encode("블록\r\n").0;
             let originals: [&[u8]; 5] = [b"a\n", b"\xef\xbb\xbfa\r\n", b"\xff\xfea\0", b"\xfe\xff\0a", &cp949];
-            prop_assert_eq!(decode(&encode_like(&text, originals[way])), Some(text));
+            let (spelling, _) = Spelling::of(originals[way]).unwrap();
+            prop_assert_eq!(decode(&spelling.encode(&text).unwrap()), Some(text));
         }
     }
 }

@@ -1,15 +1,17 @@
 //! Looks for a smaller input that still fails, whatever the caller means by failing.
 
 use std::collections::HashSet;
+use std::time::Instant;
 
 use super::Validator;
+use crate::budget;
 use crate::inputs::infer;
 use crate::inputs::shrink::Shrinker;
 use crate::model::schema::Schema;
 use crate::model::value::Input;
 use crate::problem::Problem;
 
-/// The budget is in runs and in input, not in seconds, so the result is the same every time.
+/// Only `--seconds` makes time count. These limits are in runs and in input, so the result is the same every time.
 const MAX_RUNS: usize = 400;
 const MAX_WEIGHT: usize = 20_000_000;
 const RUNS_PER_COSTLY_ONE: usize = 200;
@@ -52,7 +54,9 @@ pub fn search(problem: &Problem, validator: &Validator, start: &Input, others: &
     let schemas =
         problem.schema().map_or_else(|| infer::schemas(start, others), |schema| vec![infer::with_sizes(schema, start)]);
     let tried = HashSet::from([start.fingerprint()]);
-    let mut search = Search { problem, validator, run, best: start.clone(), tried, runs: 0, refusals: 0, weight: 0 };
+    let deadline = budget::halfway();
+    let mut search =
+        Search { problem, validator, run, best: start.clone(), tried, runs: 0, refusals: 0, weight: 0, deadline };
     loop {
         let mut progress = false;
         schemas.iter().for_each(|schema| progress |= search.cut(schema));
@@ -72,6 +76,7 @@ struct Search<'a, 'r> {
     runs: usize,
     refusals: usize,
     weight: usize,
+    deadline: Option<Instant>,
 }
 
 impl Search<'_, '_> {
@@ -166,7 +171,9 @@ impl Search<'_, '_> {
     }
 
     fn is_spent(&self) -> bool {
-        self.runs + self.refusals / REFUSALS_PER_RUN >= MAX_RUNS || self.weight >= MAX_WEIGHT
+        self.runs + self.refusals / REFUSALS_PER_RUN >= MAX_RUNS
+            || self.weight >= MAX_WEIGHT
+            || budget::has_passed(self.deadline)
     }
 }
 

@@ -11,6 +11,8 @@ pub mod hint;
 mod json;
 pub mod limits;
 pub mod mutants;
+pub mod private;
+pub mod redaction;
 pub mod results;
 pub mod saved_messages;
 pub mod schema;

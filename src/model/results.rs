@@ -53,6 +53,9 @@ pub struct Report {
     /// By path, the text of each judged file.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub sources: BTreeMap<String, Arc<str>>,
+    /// By path, a hash of each judged file's bytes, by which `judge report` knows it in a checkout.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub source_hashes: BTreeMap<String, String>,
     #[serde(default, skip_serializing_if = "SavedMessages::is_empty")]
     pub message_parts: SavedMessages,
 }
@@ -209,6 +212,7 @@ impl Report {
             members: Vec::new(),
             schedule: None,
             sources: BTreeMap::new(),
+            source_hashes: BTreeMap::new(),
             message_parts: SavedMessages::default(),
         }
     }

@@ -5,6 +5,9 @@ use std::path::Path;
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
+use super::private;
+pub use super::private::without_credentials;
+
 pub fn is_identifier(name: &str) -> bool {
     name.starts_with(|c: char| c.is_alphabetic() || c == '_') && name.chars().all(|c| c.is_alphanumeric() || c == '_')
 }
@@ -41,18 +44,9 @@ pub fn visible(text: &str) -> String {
     escape_where(text, |c| is_control(c) || (c.is_whitespace() && c != ' ') || c.width() == Some(0))
 }
 
-/// Removes the `user:password@` or `token@` of every URL in the text. `git@` in an SSH address is no secret, and stays.
-pub fn without_credentials(text: &str) -> String {
-    let with_user = regex::regex!(r"(?i)\b([a-z][a-z0-9+.-]*://)([^/\s]*)@");
-    let stripped = with_user.replace_all(text, |found: &regex::Captures| {
-        let is_ssh_user = found[1].contains("ssh") && !found[2].contains(':');
-        if is_ssh_user { found[0].to_owned() } else { found[1].to_owned() }
-    });
-    stripped.into_owned()
-}
-
+/// A path as messages show it: never absolute, and on one line.
 pub fn path(path: &Path) -> String {
-    safe_line(&path.to_string_lossy())
+    safe_line(&without_credentials(&private::from_here(path).to_string_lossy()))
 }
 
 /// Composes Hangul, which macOS stores as separate jamo.
@@ -112,6 +106,10 @@ pub fn grouped(number: usize) -> String {
 
 /// Quotes a word for a POSIX shell, if it needs it.
 pub fn shell_word(word: &str) -> String {
+    // A shell expands `~` only outside quotes.
+    if let Some(inside_home) = word.strip_prefix("~/").filter(|rest| !rest.starts_with('~')) {
+        return format!("~/{}", shell_word(inside_home));
+    }
     // shlex would quote any word in Hangul, which no shell needs.
     let is_plain = !word.is_empty() && word.chars().all(|c| c.is_alphanumeric() || "-_./:".contains(c));
     if is_plain { word.into() } else { shlex::try_quote(word).map_or_else(|_| safe_line(word), String::from) }

@@ -39,7 +39,7 @@ type Rewrite<'t> = (Kind, Node<'t>, String);
 
 pub fn edits(file: &File) -> Vec<Edit> {
     let mut edits = markers(file);
-    for &node in file.nodes.iter().filter(|&&node| !is_fixed(file, node)) {
+    for node in file.nodes_within_budget().filter(|&node| !is_fixed(file, node)) {
         let rewrites =
             [words, number, nudges, variable, conditions, orders, copy].into_iter().flat_map(|it| it(file, node));
         edits.extend(rewrites.map(|(kind, node, text)| Edit::new(kind, [file.replacing(node, text)])));

@@ -5,6 +5,7 @@ use tree_sitter::Node;
 
 use super::edit::{Change, Place, Site};
 use super::variables::Variables;
+use crate::budget;
 use crate::language::syntax::{Syntax, ancestors, children, descendants};
 use crate::language::{Spelling, is_loop};
 
@@ -36,6 +37,11 @@ impl<'t> File<'t> {
         }
         let variables = Variables::of(syntax, &nodes, &constants);
         Self { syntax, spelling, is_compiled, variables, nodes, constants }
+    }
+
+    /// The [`Self::nodes`], until the command's budget is spent.
+    pub fn nodes_within_budget(&self) -> impl Iterator<Item = Node<'t>> {
+        self.nodes.iter().copied().take_while(|_| !budget::is_spent())
     }
 
     pub fn text(&self, node: Node) -> &'t str {
@@ -150,7 +156,10 @@ fn is_test_code(syntax: &Syntax, node: Node, depth: usize) -> bool {
 }
 
 pub fn is_field(node: Node, field: &str) -> bool {
-    node.parent().is_some_and(|parent| parent.children_by_field_name(field, &mut parent.walk()).any(|it| it == node))
+    let Some(parent) = node.parent() else { return false };
+    // Most parents lack the field, and walking the children of a long block for each of them would be quadratic.
+    parent.child_by_field_name(field).is_some()
+        && parent.children_by_field_name(field, &mut parent.walk()).any(|child| child == node)
 }
 
 pub fn is_block(node: Node) -> bool {

@@ -11,6 +11,8 @@ pub enum Verification<T> {
     Passed(T),
     /// With the case that it failed, if it compiled.
     Failed(Option<Box<Case>>),
+    /// Time ran out first.
+    Undecided,
 }
 
 pub struct Mending<T> {
@@ -44,9 +46,13 @@ pub fn mend<T>(
     for index in
         (0..trial.edits.len()).filter(|&index| !trial.edits[index].can_be_switched() && !trial.is_out_of_time())
     {
-        search.tried += 1;
-        if let Verification::Passed(proof) = verify(index)? {
-            return Ok(Mending { found: Some((index, proof)), has_others: false, search });
+        match verify(index)? {
+            Verification::Passed(proof) => {
+                search.tried += 1;
+                return Ok(Mending { found: Some((index, proof)), has_others: false, search });
+            }
+            Verification::Failed(_) => search.tried += 1,
+            Verification::Undecided => break,
         }
         (trial.tick)();
     }
@@ -61,16 +67,16 @@ fn verify_standing<T>(
     mut cases: &[Test],
     verify: impl Fn(usize) -> Result<Verification<T>>,
 ) -> Result<Option<(usize, T)>> {
-    let mut is_first = true;
     while let Some(sieve) =
         sieves.iter_mut().filter(|it| !it.standing.is_empty()).min_by_key(|it| it.standing.iter().min().copied())
-        && (std::mem::take(&mut is_first) || !trial.is_out_of_time())
+        && !trial.is_out_of_time()
     {
         sieve.standing.sort();
         let index = sieve.standing.remove(0);
         let failed = match verify(index)? {
             Verification::Passed(proof) => return Ok(Some((index, proof))),
             Verification::Failed(case) => case,
+            Verification::Undecided => break,
         };
         sieve.fallen += 1;
         (trial.tick)();

@@ -17,6 +17,7 @@ mod variables;
 
 use std::collections::HashSet;
 
+use crate::budget;
 use crate::language::Source;
 use crate::language::syntax::Syntax;
 use file::File;
@@ -29,6 +30,7 @@ pub use sieve::{Sieve, Test, Trial};
 const MAX_SOURCE_BYTES: usize = 64 * 1024;
 
 /// Every edit of the file, the most natural first. A `function`'s file has parts that never run, and they get none.
+/// Once the budget is spent, the list is not whole.
 pub fn edits(source: &Source, is_function: bool) -> Vec<Edit> {
     let (text, language) = (source.text(), source.language);
     let (Some(grammar), Some(spelling), ..=MAX_SOURCE_BYTES) = (language.grammar(), language.spelling(), text.len())
@@ -42,6 +44,6 @@ pub fn edits(source: &Source, is_function: bool) -> Vec<Edit> {
     edits.sort_by_key(|edit| edit.kind);
     edits.extend(sizes::edits(&file));
     let mut seen = HashSet::from([blake3::hash(text.as_bytes())]);
-    edits.retain(|edit| seen.insert(blake3::hash(edit.applied(text).as_bytes())));
+    edits.retain(|edit| budget::is_spent() || seen.insert(blake3::hash(edit.applied(text).as_bytes())));
     edits
 }

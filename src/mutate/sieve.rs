@@ -5,6 +5,7 @@ use std::time::Instant;
 
 use super::Edit;
 use super::schema::Schema;
+use crate::budget;
 use crate::build::BuildError;
 use crate::execute::{Runner, Switch};
 use crate::grading::{Grader, assess};
@@ -107,11 +108,11 @@ impl<'a> Trial<'a> {
     fn build(self, mut indices: Vec<usize>) -> Result<Vec<Sieve<'a>>> {
         let (source, file) = (&self.original.program.source, &self.original.program.spec.source_file);
         for _ in 0..MAX_COMPILES {
-            let numbered = indices.iter().map(|&index| (index + 1, &self.edits[index]));
-            let schema = Schema::of(source.text(), source.language, numbered);
-            let Some(schema) = schema.filter(|_| !indices.is_empty() && !self.is_out_of_time()) else {
+            if indices.is_empty() || self.is_out_of_time() {
                 return Ok(Vec::new());
-            };
+            }
+            let numbered = indices.iter().map(|&index| (index + 1, &self.edits[index]));
+            let Some(schema) = Schema::of(source.text(), source.language, numbered) else { return Ok(Vec::new()) };
             let errors = match self.original.edited(&schema.text, BuildMode::Edits, &|it| schema.is_to_blame(it, file))
             {
                 Ok(runner) => {
@@ -123,6 +124,7 @@ impl<'a> Trial<'a> {
                         fallen: 0,
                     }]);
                 }
+                Err(_) if budget::is_spent() => return Ok(Vec::new()),
                 Err(BuildError::Failed(error)) => return Err(error),
                 Err(BuildError::Rejected(errors)) => errors.english(),
             };
@@ -227,7 +229,9 @@ impl Sieve<'_> {
                 assess(grader, self.runner.program.invocation, Ok(answer), input, expected).verdict == Verdict::Accepted
             }))
         };
-        answers.into_iter().zip(runs).map(is_right).collect()
+        let passes = answers.into_iter().zip(runs).map(is_right).collect();
+        // A run that the budget cut short says nothing about its edit.
+        if budget::is_spent() { Vec::new() } else { passes }
     }
 }
 

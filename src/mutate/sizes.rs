@@ -1,5 +1,7 @@
 //! Edits that make room: a larger array, or a wider type. No switch can choose these, so each costs a build.
 
+use std::collections::HashSet;
+
 use indexmap::IndexMap;
 use regex::regex;
 use tree_sitter::Node;
@@ -34,15 +36,14 @@ fn larger_arrays(file: &File) -> impl Iterator<Item = Edit> {
 
 /// Of each declaration of something that is added to or multiplied.
 fn wider_sums<'a>(file: &'a File) -> impl Iterator<Item = Edit> + 'a {
-    let grows = |name: &str| {
-        let mut targets =
-            file.nodes.iter().filter(|it| is_field(**it, "left") && file.text(**it).split('[').next() == Some(name));
-        targets.any(|it| {
-            it.parent()
-                .is_some_and(|it| regex!(r"[+*]= *[^ 1]|[^=!<>]=[^=].*[\]\w] *[+*] *[a-zA-Z]").is_match(file.text(it)))
-        })
-    };
-    file.variables.bindings.iter().filter(move |it| grows(it.name)).filter_map(|binding| {
+    let growth = regex!(r"[+*]= *[^ 1]|[^=!<>]=[^=].*[\]\w] *[+*] *[a-zA-Z]");
+    let mut growing = HashSet::new();
+    for target in file.nodes_within_budget().filter(|&node| is_field(node, "left")) {
+        if target.parent().is_some_and(|assignment| growth.is_match(file.text(assignment))) {
+            growing.extend(file.text(target).split('[').next());
+        }
+    }
+    file.variables.bindings.iter().filter(move |binding| growing.contains(binding.name)).filter_map(|binding| {
         let types = descendants(binding.statement).filter(|it| it.child_count() == 0 && it.kind() != "identifier");
         let widened = types.filter_map(|it| Some(unswitched(it, file.spelling.wider(file.text(it))?.into())));
         Some(Edit::new(Kind::Size, widened))

@@ -10,9 +10,9 @@ use crate::language::is_loop;
 use crate::language::syntax::{ancestors, children, descendants, mentions};
 
 pub fn edits(file: &File) -> Vec<Edit> {
-    let statements = file.nodes.iter().filter(|&&node| file.is_statement(node));
+    let statements = file.nodes_within_budget().filter(|&node| file.is_statement(node));
     let kinds = [keywords, reversal, kept_result, resets, moves, added_jumps, swap, deletion];
-    statements.flat_map(|&statement| kinds.into_iter().flat_map(move |edits| edits(file, statement))).collect()
+    statements.flat_map(|statement| kinds.into_iter().flat_map(move |edits| edits(file, statement))).collect()
 }
 
 /// The loop, branch or expression that a statement is.

@@ -1,19 +1,33 @@
 //! Which variables a file has, where each can be seen, and which could be mistaken for one another.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
-use regex::{Regex, regex};
+use regex::regex;
 use tree_sitter::Node;
 
 use super::file::{is_block, is_field, is_function};
+use crate::budget;
 use crate::language::is_loop;
 use crate::language::syntax::{Syntax, ancestors, children, descendants};
+
+/// A variable is out of sight inside the statement that first sets it, where a later setting may stand for it.
+const MAX_LEADING: usize = 3;
 
 pub struct Variables<'t> {
     syntax: &'t Syntax<'t>,
     pub bindings: Vec<Binding<'t>>,
     shapes: HashMap<&'t str, Shape>,
+    /// The names that anything in the file defines, imports or assigns to.
+    defined: HashSet<&'t str>,
+    /// The words that follow a `[` somewhere.
+    indices: HashSet<&'t str>,
+    /// The ids of the nodes of all `bindings`.
+    binding_nodes: HashSet<usize>,
+    /// The indices of the `bindings` that can be the one in force: the first few of each name in each scope.
+    leading: Vec<usize>,
+    /// The same indices, by name.
+    namesakes: HashMap<&'t str, Vec<usize>>,
 }
 
 pub struct Binding<'t> {
@@ -40,11 +54,27 @@ impl<'t> Variables<'t> {
     pub fn of(syntax: &'t Syntax<'t>, nodes: &[Node<'t>], constants: &[Node<'t>]) -> Self {
         let all = nodes.iter().copied().chain(constants.iter().flat_map(|&it| descendants(it)));
         let (mut bindings, mut shapes) = (Vec::new(), HashMap::<&str, Shape>::new());
-        for node in all.filter(|it| it.kind() == "identifier") {
+        for node in all.filter(|node| node.kind() == "identifier").take_while(|_| !budget::is_spent()) {
             bindings.extend(binding(syntax, node));
             shapes.entry(syntax.text(node)).or_default().learn(syntax, node);
         }
-        Self { syntax, bindings, shapes }
+        let mut leading = Vec::new();
+        let mut namesakes: HashMap<&str, Vec<usize>> = HashMap::new();
+        let mut settings: HashMap<_, usize> = HashMap::new();
+        for (index, binding) in bindings.iter().enumerate() {
+            let count = settings.entry((binding.name, binding.scope.clone())).or_default();
+            *count += 1;
+            if *count <= MAX_LEADING {
+                leading.push(index);
+                namesakes.entry(binding.name).or_default().push(index);
+            }
+        }
+        let binding_nodes = bindings.iter().map(|binding| binding.node.id()).collect();
+        let identifiers = descendants(syntax.root()).filter(|node| node.kind() == "identifier");
+        let definitions = identifiers.take_while(|_| !budget::is_spent()).filter(|&node| is_definition(node));
+        let defined = definitions.map(|node| syntax.text(node)).collect();
+        let indices = regex!(r"\[\w+").find_iter(syntax.source).map(|found| &found.as_str()[1..]).collect();
+        Self { syntax, bindings, shapes, defined, indices, binding_nodes, leading, namesakes }
     }
 
     pub fn shape(&self, name: &str) -> Shape {
@@ -54,14 +84,14 @@ impl<'t> Variables<'t> {
     /// The variable that an identifier reads, if it reads one.
     pub fn read_by(&self, node: Node) -> Option<&Binding<'t>> {
         let is_label = ["name", "field", "attribute", "function"].iter().any(|field| is_field(node, field));
-        let is_declared = node.parent()?.kind().contains("global") || self.bindings.iter().any(|it| it.node == node);
+        let is_declared = node.parent()?.kind().contains("global") || self.binding_nodes.contains(&node.id());
         let name = Some(self.syntax.text(node)).filter(|_| node.kind() == "identifier" && !is_label && !is_declared)?;
         self.visible(name, node.start_byte())
     }
 
     pub fn visible(&self, name: &str, position: usize) -> Option<&Binding<'t>> {
-        let in_sight = self.bindings.iter().filter(|it| it.name == name && it.is_visible_at(position));
-        in_sight.min_by_key(|it| it.scope.len())
+        let namesakes = self.namesakes.get(name)?.iter().map(|&index| &self.bindings[index]);
+        namesakes.filter(|binding| binding.is_visible_at(position)).min_by_key(|binding| binding.scope.len())
     }
 
     /// Whether it holds one number, as far as can be told.
@@ -78,11 +108,10 @@ impl<'t> Variables<'t> {
 
     /// Rust's `let n = 0` takes the type of the first place where it stands, so one edit could retype it for all.
     fn is_typed_by_use(&self, binding: &Binding) -> bool {
-        let is_index = || Regex::new(&format!(r"\[{}\b", binding.name)).is_ok_and(|it| it.is_match(self.syntax.source));
         binding.statement.kind() == "let_declaration"
             && binding.ty.is_empty()
             && binding.value().is_some_and(|it| self.syntax.text(it).parse::<i64>().is_ok())
-            && !is_index()
+            && !self.indices.contains(binding.name)
     }
 
     /// Those in sight at `node`, the latest declared first.
@@ -96,21 +125,15 @@ impl<'t> Variables<'t> {
         let is_operand = node
             .parent()
             .is_some_and(|it| is_subscript(it) || regex!("binary|comparison|return|argument").is_match(it.kind()));
-        let is_defined = || {
-            let namesakes =
-                descendants(self.syntax.root()).filter(|it| it.kind() == "identifier" && self.syntax.text(*it) == name);
-            namesakes.into_iter().any(|it| {
-                is_field(it, "name") || is_field(it, "left") || it.parent().is_some_and(|it| it.kind().contains("name"))
-            })
-        };
-        node.kind() == "identifier" && is_operand && !self.bindings.iter().any(|it| it.name == name) && !is_defined()
+        node.kind() == "identifier" && is_operand && !self.namesakes.contains_key(name) && !self.defined.contains(name)
     }
 
     /// The others in sight at `node` that could stand for `own`, each with whether it is its sibling. The nearest come first.
     pub fn substitutes(&self, own: &Binding, node: Node) -> Vec<(&'t str, bool)> {
         let position = node.start_byte();
         let is_in_force = |it: &&Binding| self.visible(it.name, position).is_some_and(|seen| seen.node == it.node);
-        let others = self.bindings.iter().filter(|it| it.name != own.name && it.name != "_" && it.name != "self");
+        let leading = self.leading.iter().map(|&index| &self.bindings[index]);
+        let others = leading.filter(|other| ![own.name, "_", "self"].contains(&other.name));
         let mut others: Vec<&Binding> = others.filter(|it| self.are_alike(own, it)).filter(is_in_force).collect();
         others.sort_by_key(|it| (!own.is_sibling_of(it), it.node.start_byte().abs_diff(own.node.start_byte())));
         others.into_iter().map(|it| (it.name, own.is_sibling_of(it))).collect()
@@ -163,6 +186,12 @@ impl Shape {
         self.is_flag |= value.is_some_and(|it| regex!("^([tT]rue|[fF]alse)$").is_match(it));
         self.is_object |= (is_owner && parent.child(0) == Some(node)) || is_measured || is_iterated || self.rank > 0;
     }
+}
+
+fn is_definition(identifier: Node) -> bool {
+    is_field(identifier, "name")
+        || is_field(identifier, "left")
+        || identifier.parent().is_some_and(|parent| parent.kind().contains("name"))
 }
 
 pub fn is_subscript(node: Node) -> bool {

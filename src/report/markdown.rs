@@ -19,10 +19,6 @@ const MAX_ALIKE: usize = 40;
 /// GitHub drops a longer step summary whole.
 pub const MAX_BYTES: usize = 1 << 20;
 
-pub fn render(report: &Report, locale: Locale) -> String {
-    within(report, MAX_BYTES, locale)
-}
-
 /// At most `bytes` long: cut between two rows or two failures, and saying so.
 pub fn within(report: &Report, bytes: usize, locale: Locale) -> String {
     let notice = format!("\n{}\n", msg!(rest_does_not_fit).render(locale));

@@ -8,6 +8,7 @@ mod grid;
 pub mod html;
 pub mod junit;
 pub mod markdown;
+pub mod recognise;
 pub mod standings;
 mod summary;
 pub mod terminal;

@@ -35,7 +35,11 @@ impl<'a> Standings<'a> {
         let others = report.ungraded.iter().filter_map(|file| file.member.as_ref()).chain(listed);
         others.for_each(|member| _ = best.entry(member).or_default());
         let titles: BTreeMap<&str, &str> = report.results.iter().map(|it| (&*it.problem, &*it.title)).collect();
-        let label = |id: &str, title: &str| match titles.values().filter(|other| **other == title).count() {
+        let mut namesakes: BTreeMap<&str, usize> = BTreeMap::new();
+        for title in titles.values() {
+            *namesakes.entry(title).or_default() += 1;
+        }
+        let label = |id: &str, title: &str| match namesakes[title] {
             _ if title.is_empty() => id.into(),
             1 => title.into(),
             _ => format!("{title} ({})", id.rsplit('-').next().filter(|it| it.parse::<u32>().is_ok()).unwrap_or(id)),

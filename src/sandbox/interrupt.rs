@@ -3,10 +3,12 @@
 use std::io::{self, IsTerminal, PipeReader, PipeWriter, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, PoisonError, RwLock};
+use std::time::Instant;
 
 use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
 use signal_hook::iterator::Signals;
 
+use crate::budget;
 use crate::model::error::Result;
 
 /// Nothing is ever written to it: supervisors wait for it to close.
@@ -40,6 +42,14 @@ pub fn watch() -> io::Result<()> {
         }
     });
     Ok(())
+}
+
+/// Ends whatever still runs at `deadline`, such as a build in the background. The command must have done its work.
+pub fn end_jobs_at(deadline: Instant) {
+    std::thread::spawn(move || {
+        std::thread::sleep(budget::time_until(deadline));
+        *lifeline() = None;
+    });
 }
 
 pub fn is_stopping() -> bool {

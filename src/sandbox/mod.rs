@@ -26,13 +26,15 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use crate::model::error::Result;
+use crate::budget;
+use crate::messages::msg;
+use crate::model::error::{Error, Result};
 use crate::model::limits::{Limits, MIB};
 use crate::model::results::Protection;
 
 pub use ending::{Ending, Limit};
 pub use grants::hide;
-pub use interrupt::{is_stopping, uninterrupted};
+pub use interrupt::{end_jobs_at, is_stopping, uninterrupted};
 pub use redirect::{Redirected, USUAL_INPUT};
 pub use scratch::ScratchDir;
 
@@ -98,10 +100,20 @@ impl Job {
         }
     }
 
+    /// A program that the command's [`budget`] cuts short has no outcome, since it did nothing wrong.
     pub fn run(mut self) -> Result<Outcome> {
+        let deadline = budget::deadline();
+        let require_time = || match budget::has_passed(deadline) {
+            true => Err(Error::judge(msg!(budget_spent), msg!(budget_spent_fix))),
+            false => Ok(()),
+        };
+        require_time()?;
         self.readable = grants::around_hidden(&self.readable);
-        let job = serde_json::to_string(&(&self, protection())).map_err(std::io::Error::other)?;
-        interrupt::while_alive(|lifeline| pool::run(&job, lifeline))
+        let time_left = deadline.map(budget::time_until);
+        let job = serde_json::to_string(&(&self, protection(), time_left)).map_err(std::io::Error::other)?;
+        let outcome = interrupt::while_alive(|lifeline| pool::run(&job, lifeline))?;
+        require_time()?;
+        Ok(outcome)
     }
 }
 
@@ -113,8 +125,15 @@ pub fn clean_up() {
 
 /// The level in force: the best that the kernel offers, unless `JUDGE_SANDBOX` lowers it.
 pub fn protection() -> Protection {
-    match std::env::var("JUDGE_SANDBOX").as_deref() {
-        Ok("limits-only") => Protection::LimitsOnly,
-        _ => confinement::available(),
-    }
+    if is_switched_off() { Protection::LimitsOnly } else { confinement::available() }
+}
+
+/// Whether the user has asked for the limits alone.
+pub fn is_switched_off() -> bool {
+    std::env::var("JUDGE_SANDBOX").as_deref() == Ok("limits-only")
+}
+
+/// Whether programs are kept from both the user's files and the network. At `partial` that depends on the kernel.
+pub fn confines() -> bool {
+    !is_switched_off() && confinement::covers_files_and_network()
 }

@@ -31,7 +31,7 @@ const MAX_STDERR_KEPT: usize = 4 * MIB as usize;
 const FLOOD: (u64, Duration) = (256 * 1024, Duration::from_millis(500));
 
 pub fn supervise(job: &str) -> io::Result<()> {
-    let (job, protection): (Job, Protection) = serde_json::from_str(job)?;
+    let (job, protection, time_left): (Job, Protection, Option<Duration>) = serde_json::from_str(job)?;
     let mut out = io::stdout().lock();
     let (wake, wake_on_exit) = UnixStream::pair()?;
     signal_hook::low_level::pipe::register(libc::SIGCHLD, wake_on_exit)?;
@@ -61,7 +61,7 @@ pub fn supervise(job: &str) -> io::Result<()> {
         peak_memory: 0,
         tree: ProcessTree::default(),
     };
-    let exceeded = supervisor.until_it_ends();
+    let exceeded = supervisor.until_it_ends(time_left);
     supervisor.end_everything();
     let has_read_stdin = stdin.is_some_and(|mut stdin| stdin.stream_position().is_ok_and(|position| position > 0));
     let (outcome, streams) = supervisor.conclude(exceeded, has_read_stdin);
@@ -91,7 +91,8 @@ struct Supervisor<'a> {
 }
 
 impl Supervisor<'_> {
-    fn until_it_ends(&mut self) -> Option<Limit> {
+    /// `time_left` is what remained of the command's budget, if it has one.
+    fn until_it_ends(&mut self, time_left: Option<Duration>) -> Option<Limit> {
         let mut last_tick = Instant::now();
         let mut ticks = 0;
         // The supervisor's standard error is the lifeline pipe, so nothing is written to it.
@@ -105,7 +106,7 @@ impl Supervisor<'_> {
                 self.listener.as_ref().map(Listener::descriptor),
             ];
             let [judge_is_gone, woken, stdout, stderr, is_opening] = child::poll(descriptors, TICK);
-            if judge_is_gone {
+            if judge_is_gone || time_left.is_some_and(|left| self.started.elapsed() > left) {
                 break;
             }
             self.read(stdout, stderr);

@@ -7,6 +7,10 @@ pub fn available() -> Protection {
     Protection::LimitsOnly
 }
 
+pub fn covers_files_and_network() -> bool {
+    false
+}
+
 pub fn adopt_orphans() {}
 
 pub fn die_with_parent() -> std::io::Result<()> {

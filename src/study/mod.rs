@@ -1,6 +1,7 @@
 //! A study group's repository: its members' files, its history and its CI.
 
 mod changes;
+pub mod code;
 mod discovery;
 pub mod git;
 mod history;

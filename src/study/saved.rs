@@ -69,6 +69,7 @@ fn merged(parts: Vec<Part>) -> Result<Report> {
         whole.ungraded.extend(report.ungraded);
         whole.errors.extend(report.errors);
         whole.sources.extend(report.sources);
+        whole.source_hashes.extend(report.source_hashes);
         whole.members.extend(report.members);
         whole.schedule = whole.schedule.or(report.schedule.filter(|it| !it.weeks.is_empty()));
     }

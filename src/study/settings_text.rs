@@ -1,10 +1,13 @@
 //! Writes `judge.toml`, and changes one without disturbing the rest of it.
 
 use std::collections::BTreeMap;
+use std::path::Path;
 
-use toml_edit::{Array, DocumentMut, Item, Value};
+use toml_edit::{Array, Value};
 
+use crate::files::{Splice, TextFile, toml_splice};
 use crate::messages::{Locale, Message, msg};
+use crate::model::error::Result;
 use crate::model::results::FORMAT;
 use crate::model::text;
 use crate::model::week::Deadline;
@@ -25,24 +28,61 @@ pub fn first(patterns: &[String], owner: Option<&str>, spellings: BTreeMap<&str,
     )
 }
 
-/// `settings` is valid TOML. An owner that it has already is kept.
-pub fn with_layout(settings: &str, patterns: &[String], owner: Option<&str>) -> String {
-    let mut document: DocumentMut = settings.parse().unwrap_or_default();
-    let submissions = document.entry("submissions").or_insert(toml_edit::table());
-    let mut paths = Value::from(Array::from_iter(patterns));
-    if let Some(old) = submissions.get("paths").and_then(Item::as_value) {
-        *paths.decor_mut() = old.decor().clone();
+/// Sets the layout's patterns. An owner that the settings have already is kept.
+pub fn with_layout(settings: &TextFile, path: &Path, patterns: &[String], owner: Option<&str>) -> Result<Vec<Splice>> {
+    let text = &settings.text;
+    let patterns = Array::from_iter(patterns).to_string();
+    let top = toml_splice::parse(path, text)?;
+    let submissions = top.get("submissions");
+    let old = |key: &str| submissions?.get_ref().get(key);
+    let mut splices = Vec::new();
+    let mut entries = Vec::new();
+    match old("paths") {
+        Some(paths) => splices.push(Splice { range: paths.span(), text: patterns }),
+        None => entries.push(format!("paths = {patterns}")),
     }
-    submissions["paths"] = paths.into();
-    if let Some(owner) = owner.filter(|_| submissions.get("owner").is_none()) {
-        submissions["owner"] = owner.into();
+    if let Some(owner) = owner
+        && old("owner").is_none()
+    {
+        entries.push(format!("owner = {}", Value::from(owner)));
     }
-    document.to_string()
+    let Some(submissions) = submissions else {
+        return Ok(vec![toml_splice::at_end(settings, path, &format!("[submissions]\n{}\n", entries.join("\n")))?]);
+    };
+    let Some(sibling) = ["paths", "exclude", "owner"].into_iter().find(|key| old(key).is_some()) else {
+        return Ok(vec![toml_splice::into_empty(text, submissions, &entries)]);
+    };
+    for entry in &entries {
+        splices.extend(toml_splice::after_key(text, submissions, sibling, entry));
+    }
+    Ok(splices)
 }
 
-/// At the very end, so that closing comments stay with the table that they are about.
-pub fn with_week(settings: &str, name: &str, due: &Deadline, problems: &[String]) -> String {
-    let (name, problems) = (Value::from(name), Array::from_iter(problems));
-    let gap = if settings.is_empty() || settings.ends_with('\n') { "\n" } else { "\n\n" };
-    format!("{settings}{gap}[[week]]\nname = {name}\ndue = {due}\nproblems = {problems}\n")
+/// The `[[week]]` table of a new week.
+pub fn week(name: &str, due: &Deadline, problems: &[String]) -> String {
+    format!("[[week]]\nname = {}\ndue = {due}\nproblems = {}\n", Value::from(name), Array::from_iter(problems))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_layout_is_set_however_its_table_is_written() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("judge.toml");
+        for (before, after) in [
+            ("[submissions]\npaths=[ 'a' ] # ours", "[submissions]\npaths=[P] # ours\nO"),
+            ("[submissions] # ours\r\n[study]\n", "[submissions] # ours\r\npaths = [P]\r\nO\r\n[study]\n"),
+            ("submissions.owner = 'b'\n", "submissions.owner = 'b'\nsubmissions.paths = [P]\n"),
+            ("submissions = { exclude = [] }", "submissions = { exclude = [], paths = [P], O }"),
+            ("submissions = {}", "submissions = {paths = [P], O}"),
+            ("# ours", "# ours\n\n[submissions]\npaths = [P]\nO\n"),
+        ] {
+            std::fs::write(&path, before).unwrap();
+            crate::files::edit(&path, 1000, |file| with_layout(file, &path, &["**".into()], Some("alice"))).unwrap();
+            let after = after.replace('P', "\"**\"").replace('O', "owner = \"alice\"");
+            assert_eq!(std::fs::read_to_string(&path).unwrap(), after);
+        }
+    }
 }

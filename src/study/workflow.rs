@@ -34,6 +34,7 @@ pub fn table(pin: Pin, folder: &str, readme: &Path) -> Result<(&'static str, Str
 }
 
 fn filled(workflow: &str, Pin { source, revision }: Pin, folder: &str) -> Result<String> {
+    require_public(source)?;
     if source.trim().is_empty() || !is_inert(source) || !is_inert(folder) {
         return Err(Error::input(msg!(not_a_git_url, source), msg!(not_a_git_url_fix)));
     }
@@ -43,6 +44,21 @@ fn filled(workflow: &str, Pin { source, revision }: Pin, folder: &str) -> Result
     let folder = quoted(if folder.is_empty() { "." } else { folder });
     let workflow = workflow.replacen("\"@REVISION@\"", &quoted(revision), 1);
     Ok(workflow.replacen("\"@FOLDER@\"", &folder, 1).replacen("\"@SOURCE@\"", &quoted(source), 1))
+}
+
+/// Whoever can read the repository can read its workflows, so they name no secret and no folder of this machine.
+fn require_public(source: &str) -> Result<()> {
+    let source = source.trim();
+    if source.starts_with(['/', '~']) {
+        return Err(Error::input(msg!(source_is_local), msg!(not_a_git_url_fix)));
+    }
+    // A git URL has no use for a query, so any parameter may be a token.
+    let has_query = source.contains(['?', '#']);
+    let has_user = source.contains('@') && !regex::regex!(r"^((git\+)?ssh://[^@]*|git)@[^@]*$").is_match(source);
+    if has_query || has_user || text::without_credentials(source) != source {
+        return Err(Error::input(msg!(source_has_credentials), msg!(source_has_credentials_fix)));
+    }
+    Ok(())
 }
 
 /// GitHub would evaluate `${{ }}` wherever it stood.

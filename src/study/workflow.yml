@@ -34,6 +34,13 @@ jobs:
           distribution: temurin
           java-version: 21
 
+      - name: Keep compilers' messages from becoming annotations
+        # setup-java's problem matchers would annotate everyone's old errors, whatever the judge is told.
+        run: |
+          echo "::remove-matcher owner=java::"
+          echo "::remove-matcher owner=javac::"
+          echo "::remove-matcher owner=maven-javac::"
+
       - name: Install the Python packages that solutions import
         # The runner lacks these, which Programmers or LeetCode has.
         run: |
@@ -167,6 +174,7 @@ jobs:
           path: ~/.cache/judge
           key: results-${{ steps.source.outputs.commit }}-${{ github.run_id }}-${{ github.run_attempt }}
 
+      # The page holds the members' code, and the JSON does not. --no-sources and --sources change that.
       - name: Upload the report
         if: always()
         uses: actions/upload-artifact@v6

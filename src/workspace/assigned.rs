@@ -43,6 +43,7 @@ impl<'a> AssignedProblems<'a> {
     /// The `ungraded` files may tell the title of a problem that the workspace lacks.
     pub fn of(workspace: &'a Workspace, ungraded: &[Ungraded]) -> Self {
         let mut problems = IndexMap::new();
+        let titles: Vec<_> = workspace.settings.weeks.iter().flat_map(|week| &week.titles).collect();
         for week in &workspace.settings.weeks {
             for written in &week.problems {
                 let id = workspace.id_of(written).unwrap_or_else(|| written.clone());
@@ -50,8 +51,7 @@ impl<'a> AssignedProblems<'a> {
                 let is_its = |key: &String| {
                     key == written || id.ends_with(&format!("-{key}")) || workspace.id_of(key).as_ref() == Some(&id)
                 };
-                let mut titles = workspace.settings.weeks.iter().flat_map(|week| &week.titles);
-                let title = titles.find(|(key, _)| is_its(key)).map(|(_, title)| title.clone());
+                let title = titles.iter().find(|(key, _)| is_its(key)).map(|&(_, title)| title.clone());
                 let title = title.or(own.map(|it| it.title.clone())).or_else(|| agreed_title(&id, ungraded));
                 let url = own.and_then(|it| it.url.clone()).or_else(|| url_of(&id));
                 problems.entry(id.clone()).or_insert((Assignment { id, title, url }, own));

@@ -1,6 +1,6 @@
 //! `[study]` and `[[week]]` in `judge.toml`.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Deserialize;
 
@@ -63,8 +63,9 @@ impl TryFrom<toml::Value> for Word {
 pub fn weeks(tables: Vec<WeekTable>, study: &Study, document: &Document) -> Result<Vec<SetWeek>> {
     let mut weeks: Vec<SetWeek> = Vec::new();
     let plain = |words: Vec<Word>| words.into_iter().map(|word| word.0).collect();
+    let mut names = BTreeSet::new();
     for (index, WeekTable { name: Word(name), due, problems, titles, excused }) in tables.into_iter().enumerate() {
-        if weeks.iter().any(|week| week.name == name) {
+        if !names.insert(name.clone()) {
             return Err(document.error(
                 &format!("week/{index}/name"),
                 msg!(week_repeated, name),
@@ -75,8 +76,7 @@ pub fn weeks(tables: Vec<WeekTable>, study: &Study, document: &Document) -> Resu
             .map_err(|it| document.error(&format!("week/{index}/due"), it.cause, it.next_step))?;
         weeks.push(SetWeek { name, due, problems: plain(problems), titles, excused: plain(excused) });
     }
-    if let Some((member, Word(name))) = study.joined.iter().find(|(_, first)| weeks.iter().all(|it| it.name != first.0))
-    {
+    if let Some((member, Word(name))) = study.joined.iter().find(|(_, first)| !names.contains(&first.0)) {
         return Err(document.error(&format!("study/joined/{member}"), msg!(no_such_week, name), msg!(name_a_week)));
     }
     weeks.sort_by(|one, other| one.due.cmp(&other.due));

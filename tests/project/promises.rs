@@ -73,8 +73,8 @@ fn a_workspace_with_weeks_inputs_imports_and_large_cases_opens_whole_and_answers
     workspace.judge(&["gen", "--check", "highest", "leetcode-acorn-store"]).exits(0);
     workspace.judge(&["check"]).exits(0);
     for (file, line, code) in [
-        ("report.json", "grade", 1),
-        ("report.json", "report saved/report.json", 1),
+        ("report.json", "grade --sources", 1),
+        ("report.json", "report saved/report.json --sources", 1),
         ("week.json", "week 2", 0),
         ("hint.json", "hint bob/highest.py --reveal", 1),
         ("crosscheck.json", "crosscheck highest", 0),

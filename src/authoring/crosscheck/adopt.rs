@@ -1,21 +1,43 @@
 //! Copies members' solutions in as a problem's references.
 
-use toml_edit::{Array, DocumentMut};
+use std::path::Path;
+
+use toml::de::DeValue;
+use toml_edit::Value;
 
 use super::Solution;
+use crate::files::{self, Splice, toml_splice};
 use crate::language::{Languages, Source};
-use crate::model::error::{Error, Result};
-use crate::model::limits::MAX_SETTINGS_BYTES;
+use crate::model::error::Result;
+use crate::model::limits::{MAX_SETTINGS_BYTES, MAX_SOURCE_BYTES};
 use crate::model::text;
 use crate::problem::{MANIFEST, Problem, manifest_in};
-use crate::{files, sandbox};
+use crate::sandbox;
 
 const MOST_REFERENCES: usize = 3;
 
 /// Takes of the `sound` solutions until the problem has enough, and returns the paths of those.
 pub fn adopt(problem: &Problem, sound: &[&Solution], languages: Languages) -> Result<Vec<String>> {
-    let _lock = problem.lock();
-    // Again, since another process may have adopted meanwhile.
+    let path = manifest_in(&problem.folder).unwrap_or_else(|| problem.folder.join(MANIFEST));
+    let mut adopted = Vec::new();
+    let add_references = |manifest: &files::TextFile| {
+        let chosen = choose(problem, sound, languages)?;
+        if chosen.is_empty() {
+            return Ok(Vec::new());
+        }
+        let mut names = Vec::new();
+        for solution in chosen {
+            names.push(copy_in(problem, solution)?);
+            adopted.push(solution.path.clone());
+        }
+        Ok(vec![with_references(&path, &manifest.text, &names)?])
+    };
+    sandbox::uninterrupted(|| files::edit(&path, MAX_SETTINGS_BYTES, add_references))?;
+    Ok(adopted)
+}
+
+fn choose<'a>(problem: &Problem, sound: &[&'a Solution], languages: Languages) -> Result<Vec<&'a Solution>> {
+    // The problem is read again, since another process may have adopted meanwhile.
     let references = Problem::load(&problem.folder, &languages.names())?.references;
     let known =
         references.iter().map(|path| Ok(Source::read(path, languages)?.digest())).collect::<Result<Vec<_>>>()?;
@@ -23,38 +45,62 @@ pub fn adopt(problem: &Problem, sound: &[&Solution], languages: Languages) -> Re
     // The first answers every generated case, so it should be a fast one.
     chosen.sort_by_key(|it| (it.runner.local_files().is_some(), it.source().language.is_interpreted()));
     chosen.truncate(MOST_REFERENCES.saturating_sub(references.len()));
-    if chosen.is_empty() {
-        return Ok(Vec::new());
-    }
-    let path = manifest_in(&problem.folder).unwrap_or_else(|| problem.folder.join(MANIFEST));
-    let original = files::read_whole(&path, MAX_SETTINGS_BYTES)?;
-    let manifest = files::decode(&original).unwrap_or_default().parse::<DocumentMut>();
-    let mut manifest = manifest.map_err(|error| Error::reading(&path, std::io::Error::other(error)))?;
-    let mut names: Array = match manifest.get("reference").and_then(|item| item.as_value()) {
-        Some(toml_edit::Value::Array(names)) => names.clone(),
-        one => one.and_then(toml_edit::Value::as_str).into_iter().collect(),
-    };
-    sandbox::uninterrupted(|| {
-        for solution in &chosen {
-            let name = vacant_name(problem, solution);
-            files::replace(&problem.folder.join(&name), solution.source().text().as_bytes())?;
-            names.push(name);
-        }
-        if let Some(old) = manifest.get("reference").and_then(|item| item.as_value()) {
-            *names.decor_mut() = old.decor().clone();
-        }
-        manifest["reference"] = toml_edit::value(names);
-        files::replace(&path, &files::encode_like(&manifest.to_string(), &original))
-    })?;
-    Ok(chosen.iter().map(|solution| solution.path.clone()).collect())
+    Ok(chosen)
 }
 
-/// It names the author, who keeps the credit.
-fn vacant_name(problem: &Problem, solution: &Solution) -> String {
+/// Writes the solution into the problem's folder, under a name that gives its author the credit.
+fn copy_in(problem: &Problem, solution: &Solution) -> Result<String> {
     let plain = |c: char| if c.is_alphanumeric() { c } else { '-' };
     let author: String = text::composed(&solution.owner).chars().take(40).map(plain).collect();
     let extension = solution.source().language.extensions()[0];
-    let numbered = (2..).map(|number| format!("-{number}"));
-    let mut names = [String::new()].into_iter().chain(numbered).map(|n| format!("references/{author}{n}.{extension}"));
-    names.find(|name| problem.folder.join(name).symlink_metadata().is_err()).unwrap_or_default()
+    let code = solution.source().text();
+    let mut name = format!("references/{author}.{extension}");
+    for number in 2.. {
+        let path = problem.folder.join(&name);
+        // A run that was killed may have left this very copy, without naming it in the manifest.
+        if files::create(&path, code)? || files::read_text(&path, MAX_SOURCE_BYTES).is_ok_and(|old| old == code) {
+            break;
+        }
+        name = format!("references/{author}-{number}.{extension}");
+    }
+    Ok(name)
+}
+
+/// Adds `names` after the references that the manifest has.
+fn with_references(path: &Path, manifest: &str, names: &[String]) -> Result<Splice> {
+    let quoted: Vec<String> = names.iter().map(|name| Value::from(name).to_string()).collect();
+    let list = quoted.join(", ");
+    let table = toml_splice::parse(path, manifest)?;
+    let Some(old) = table.get("reference") else {
+        let entry = format!("reference = [{list}]");
+        let below_title = toml_splice::below_key(manifest, &table, "title", &entry);
+        return Ok(below_title.unwrap_or_else(|| Splice::at(0, entry + "\n")));
+    };
+    let DeValue::Array(items) = old.get_ref() else {
+        return Ok(Splice { range: old.span(), text: format!("[{}, {list}]", &manifest[old.span()]) });
+    };
+    Ok(match items.last() {
+        Some(last) => Splice::at(last.span().end, format!(", {list}")),
+        None => Splice::at(old.span().start + 1, list),
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_reference_is_added_and_the_rest_of_the_manifest_stays() {
+        for (before, after) in [
+            ("title='t' # ours\n[limits]", "title='t' # ours\nreference = [\"b.py\"]\n[limits]"),
+            ("reference='a.py' # ours", "reference=['a.py', \"b.py\"] # ours"),
+            ("reference = [\n  'a.py', # fast\n]", "reference = [\n  'a.py', \"b.py\", # fast\n]"),
+            ("reference = []", "reference = [\"b.py\"]"),
+        ] {
+            let Splice { range, text } = with_references(Path::new(MANIFEST), before, &["b.py".into()]).unwrap();
+            let mut manifest = before.to_owned();
+            manifest.replace_range(range, &text);
+            assert_eq!(manifest, after);
+        }
+    }
 }

@@ -32,6 +32,11 @@ pub fn available() -> Protection {
     }
 }
 
+/// Any version of Landlock confines files, and only seccomp takes sockets away.
+pub fn covers_files_and_network() -> bool {
+    landlock_abi() >= 1 && syscalls::can_filter()
+}
+
 fn landlock_abi() -> i64 {
     const ASK_VERSION: libc::c_uint = 1;
     // SAFETY: with this flag the null pointer is not read.
@@ -57,7 +62,7 @@ pub fn restrict_access(job: &Job, protection: Protection) -> io::Result<()> {
     }
     drop_capabilities()?;
     let status = restrict_files(job).map_err(io::Error::other)?;
-    if protection == Protection::Full && status == RulesetStatus::NotEnforced {
+    if status == RulesetStatus::NotEnforced && (protection == Protection::Full || landlock_abi() >= 1) {
         return Err(io::ErrorKind::Unsupported.into());
     }
     Ok(())
@@ -66,6 +71,9 @@ pub fn restrict_access(job: &Job, protection: Protection) -> io::Result<()> {
 /// The second half.
 pub fn filter_system_calls(protection: Protection) -> io::Result<()> {
     if protection != Protection::LimitsOnly && syscalls::can_filter() {
+        if landlock_abi() < FULL_FROM_ABI {
+            syscalls::refuse_truncation_by_readers().map_err(io::Error::other)?;
+        }
         syscalls::filter(landlock_abi() >= SIGNALS_SCOPED_FROM_ABI).map_err(io::Error::other)?;
     }
     Ok(())

@@ -105,6 +105,27 @@ pub fn filter(signals_are_scoped: bool) -> Result<(), seccompiler::Error> {
     seccompiler::apply_filter(&[plainly_allowed(), BpfProgram::try_from(filter)?].concat())
 }
 
+/// Refuses `O_TRUNC` unless the file is opened for writing. An older Landlock checks only the mode of the opening.
+pub fn refuse_truncation_by_readers() -> Result<(), seccompiler::Error> {
+    let calls_and_flags = [
+        (SYS_openat, 2),
+        #[cfg(target_arch = "x86_64")]
+        (SYS_open, 1),
+    ];
+    let mut rules: BTreeMap<_, Vec<SeccompRule>> = BTreeMap::new();
+    for (call, argument) in calls_and_flags {
+        // Mode 3 is Linux's own, and asks for neither reading nor writing.
+        for mode in [O_RDONLY, 3] {
+            let mask = MaskedEq((O_TRUNC | 3) as u64);
+            let truncates = SeccompCondition::new(argument, SeccompCmpArgLen::Dword, mask, (O_TRUNC | mode) as u64)?;
+            rules.entry(call).or_default().push(SeccompRule::new(vec![truncates])?);
+        }
+    }
+    let refuse = SeccompAction::Errno(EACCES as u32);
+    let filter = SeccompFilter::new(rules, SeccompAction::Allow, refuse, std::env::consts::ARCH.try_into()?)?;
+    seccompiler::apply_filter(&BpfProgram::try_from(filter)?)
+}
+
 /// Allows the calls that have no conditions, and passes the rest on to what follows. seccompiler
 /// would spend five instructions on each, and the kernel a millisecond a process on compiling them.
 fn plainly_allowed() -> BpfProgram {
@@ -130,4 +151,24 @@ fn plainly_allowed() -> BpfProgram {
     program.extend(calls.map(|(&call, after)| if_equal(call as u32, after, usize::from(after == 0))));
     program.push(step(BPF_RET | BPF_K, SECCOMP_RET_ALLOW, 0, 0));
     program
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs::{self, File};
+    use std::os::unix::fs::OpenOptionsExt;
+
+    #[test]
+    fn a_reader_cannot_empty_a_file() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        fs::write(&file, "kept").unwrap();
+        // The filter binds only the thread that applies it.
+        let confined = std::thread::spawn(move || {
+            super::refuse_truncation_by_readers().unwrap();
+            assert!(File::options().read(true).custom_flags(libc::O_TRUNC).open(&file).is_err());
+            assert_eq!(fs::read(&file).unwrap(), b"kept");
+            assert!(File::create(&file).is_ok());
+        });
+        confined.join().unwrap();
+    }
 }

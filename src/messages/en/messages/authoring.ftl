@@ -92,3 +92,5 @@ counterexample_saved = Found after { $tried }. It is case `{ $case }` in { $path
 counterexample_unsaved = Found after { $tried }. Add --save to keep it as a case.
 counterexample_found = Found after { $tried }.
 trying_mutants = Trying mutants of { $id }
+not_generated = `judge gen` did not write { $path }, and so will not replace it
+not_generated_fix = Give that file another name, or delete it.

@@ -51,3 +51,12 @@ supervisor_lost = the sandbox's supervisor ended without a report
 run_doctor_on_machine = Run `judge doctor` to check this machine.
 cannot_start = cannot start { $program } in the sandbox: { $error }
 mixed_encoding = { $path } mixes encodings, so changing it would damage it
+encoding_lacks_character = the encoding of { $path } lacks a character that has to be added to it
+file_would_be_too_large = { $path } would grow past { $mib } MiB
+cannot_append = a table cannot be added to the end of { $path }
+cannot_append_fix = Nothing was changed. Write each entry as a { $header } table.
+unconfined = this would run other people's code, which this machine cannot keep from your files and the network
+unconfined_fix = If you trust all of that code, set JUDGE_SANDBOX=limits-only and run the command again.
+weak_sandbox_partial = the sandbox here is `partial`: files and the network are confined, but by an older kernel. `judge doctor` says more.
+budget_spent = the time that --seconds allows has run out
+budget_spent_fix = Give it longer with --seconds.

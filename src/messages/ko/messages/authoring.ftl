@@ -62,3 +62,5 @@ counterexample_saved = { $tried }{ JOSA($tried, "을") } 시도해 반례를 찾
 counterexample_unsaved = { $tried }{ JOSA($tried, "을") } 시도해 반례를 찾았습니다. 테스트 케이스로 남기려면 --save를 붙이세요.
 counterexample_found = { $tried }{ JOSA($tried, "을") } 시도해 반례를 찾았습니다.
 trying_mutants = { $id }의 뮤턴트를 실행하는 중
+not_generated = { $path }{ JOSA($path, "은") } `judge gen`이 만든 파일이 아니어서 덮어쓰지 않았습니다
+not_generated_fix = 그 파일의 이름을 바꾸거나 파일을 지우세요.

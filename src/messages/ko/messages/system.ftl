@@ -51,3 +51,12 @@ supervisor_lost = 샌드박스 감시 프로세스가 결과 없이 끝났습니
 run_doctor_on_machine = `judge doctor`로 이 컴퓨터를 점검하세요.
 cannot_start = 샌드박스에서 { $program }{ JOSA($program, "을") } 시작할 수 없습니다: { $error }
 mixed_encoding = { $path } 파일에 여러 인코딩이 섞여 있어 고치면 내용이 깨집니다
+encoding_lacks_character = { $path } 파일의 인코딩으로는 추가할 문자를 저장할 수 없습니다
+file_would_be_too_large = { $path } 파일이 { $mib } MiB를 넘게 됩니다
+cannot_append = { $path } 끝에 테이블을 추가할 수 없습니다
+cannot_append_fix = 파일은 바꾸지 않았습니다. 항목을 각각 { $header } 테이블로 적으세요.
+unconfined = 다른 사람의 코드를 실행해야 하는데, 이 컴퓨터에서는 파일과 네트워크 접근을 막을 수 없습니다
+unconfined_fix = 그 코드를 모두 믿을 수 있다면 JUDGE_SANDBOX=limits-only를 설정하고 다시 실행하세요.
+weak_sandbox_partial = 이 컴퓨터의 샌드박스 수준은 `partial`입니다. 파일과 네트워크 접근은 막지만 커널이 오래됐습니다. 자세한 내용은 `judge doctor`에서 볼 수 있습니다.
+budget_spent = --seconds로 정한 시간이 다 됐습니다
+budget_spent_fix = --seconds로 시간을 늘려 보세요.

@@ -1,0 +1,165 @@
+//! Tells a report that the judge wrote from any other file, which a new report must never replace.
+
+use std::io::{BufRead, Read};
+
+use regex::regex;
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+
+use crate::files;
+use crate::model::limits::MIB;
+
+/// Only JSON grows past this, and JSON is read as a stream.
+const MAX_TEXT_BYTES: u64 = 256 * MIB;
+
+/// Room enough for what [`sealed`] adds.
+pub const SEAL_BYTES: usize = 64;
+
+/// Whether `file` holds one whole report, in any format, and nothing else.
+pub fn is_a_report(mut file: impl BufRead) -> bool {
+    if file.fill_buf().is_ok_and(|start| start.starts_with(b"{")) {
+        return serde_json::from_reader(file).is_ok_and(JsonKeys::are_ours);
+    }
+    let mut bytes = Vec::new();
+    if file.take(MAX_TEXT_BYTES).read_to_end(&mut bytes).is_err() {
+        return false;
+    }
+    let Some(text) = files::decode(&bytes) else { return false };
+    let text = text.trim_end();
+    is_html(text)
+        || is_junit(text)
+        || is_sealed(text)
+        || is_unsealed_markdown(text)
+        || serde_json::from_str(text).is_ok_and(JsonKeys::are_ours)
+}
+
+/// Markdown with a last line that vouches for all above it. Markdown invites people to add their own prose.
+pub fn sealed(markdown: &str) -> String {
+    let body = markdown.trim_end();
+    format!("{body}\n\n{}\n", seal_of(body))
+}
+
+fn seal_of(body: &str) -> String {
+    format!("<!-- judge:report {} -->", &blake3::hash(body.as_bytes()).to_hex()[..16])
+}
+
+fn is_sealed(text: &str) -> bool {
+    text.rsplit_once('\n').is_some_and(|(body, last_line)| last_line == seal_of(body.trim_end()))
+}
+
+/// The keys that tell the JSON of `grade`, `week` and `crosscheck` from another program's.
+#[derive(Deserialize)]
+struct JsonKeys {
+    format: u32,
+    sandbox: Option<String>,
+    results: Option<Vec<IgnoredAny>>,
+    cells: Option<Vec<IgnoredAny>>,
+    fines_so_far: Option<IgnoredAny>,
+    problems: Option<Vec<ProblemKeys>>,
+}
+
+#[derive(Deserialize)]
+struct ProblemKeys {
+    voters: Option<usize>,
+    suspects: Option<IgnoredAny>,
+}
+
+impl JsonKeys {
+    fn are_ours(self) -> bool {
+        let has_level = matches!(self.sandbox.as_deref(), Some("full" | "partial" | "limits-only"));
+        let is_grading = has_level && self.results.is_some();
+        let is_week = self.cells.is_some() && self.fines_so_far.is_some();
+        let is_crosschecked = |problem: &ProblemKeys| problem.voters.is_some() && problem.suspects.is_some();
+        let is_crosscheck = self.problems.is_some_and(|problems| problems.iter().all(is_crosschecked));
+        self.format >= 1 && (is_grading || is_week || is_crosscheck)
+    }
+}
+
+fn is_html(text: &str) -> bool {
+    text.starts_with("<!doctype html>")
+        && text.ends_with("</html>")
+        && regex!(r#"(?m)^<main data-home="[^"]*" data-no-source=""#).is_match(text)
+}
+
+fn is_junit(text: &str) -> bool {
+    let start =
+        regex!(r#"^<\?xml [^>]*>\n<testsuites name="judge" tests="\d+" skipped="\d+" failures="\d+" errors="\d+">"#);
+    start.is_match(text) && text.ends_with("</testsuites>")
+}
+
+/// Release 0.1 sealed nothing, so its Markdown is known by every part being one that it wrote.
+/// These words are that release's, and do not follow the catalogues.
+fn is_unsealed_markdown(text: &str) -> bool {
+    let whole = regex!(
+        r"(?x)
+        ^\#\ (Grading\ report|채점\ 보고서)\n\n
+        .*(accepted|graded|to\ grade|errors?|맞았습니다|없습니다|[0-9][개건])\.\n+
+        (\|.*\|\n)*
+        (\n*(
+            \#\#\ (Failures|틀린\ 풀이|Failed\ attempts\ that\ do\ not\ count.*|같거나\ 더\ 나은\ 제출이.*)\n
+          | \#\#\#\ (WA|TLE|MLE|OLE|RE|CE|JE)\ .*\n\n<quotation>\n
+          | ( \#\#\ (Verdicts\ to\ take\ with\ care|주의해서\ 볼\ 채점\ 결과|Accepted,\ but\ a\ site.*|맞았지만\ 파일.*)
+            | \#\#\#\ (Further\ failures,.*|그\ 밖의\ 틀린\ 풀이.*)
+            | [0-9,]+\ more\ files?\ fails?\ in\ the\ same\ way: | 똑같이\ 틀린\ 파일\ [0-9,]+개:
+            )\n\n(-\ .*\n)+
+          | \#\#\ ([0-9,]+\ files?\ not\ graded|채점하지\ 않은\ 파일\ [0-9,]+개
+                  |Problems\ most\ worth\ adding|먼저\ 추가하면\ 좋은\ 문제)\n\n(\|.*\|\n)+
+          | .*(The\ JSON\ and\ HTML\ reports\ list\ every\ file|전체\ 목록은\ JSON과\ HTML\ 보고서에\ 있습니다)\.\n
+        ))*$"
+    );
+    text.starts_with("# ") && whole.is_match(&without_quotations(text))
+}
+
+/// Each fenced failure becomes the line `<quotation>`.
+fn without_quotations(text: &str) -> String {
+    let mut rest = String::new();
+    let mut lines = text.lines();
+    while let Some(line) = lines.next() {
+        match line.strip_suffix("text").filter(|fence| fence.starts_with("```")) {
+            Some(fence) if lines.any(|line| line == fence) => rest += "<quotation>",
+            _ => rest += line,
+        }
+        rest.push('\n');
+    }
+    rest
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const RELEASED: &str = "# Grading report\n\n0 of 2 files accepted.\n\n|  | solved |\n|---|---|\n| bob | 0/1 |\n\n\
+        ## Failures\n\n### WA bob/a.py\n\n````text\n```\nany words\n````\n\n\
+        1 more file fails in the same way:\n\n- alice/a.py\n";
+
+    #[test]
+    fn markdown_is_ours_only_while_nobody_has_added_to_it() {
+        for report in [RELEASED.into(), sealed("# Any later wording\n\n## Failures\n")] {
+            assert!(is_a_report(report.as_bytes()));
+            assert!(is_a_report(report.replace('\n', "\r\n").as_bytes()));
+            for changed in [
+                format!("Our rules\n\n{report}"),
+                format!("{report}\nOur rules\n"),
+                format!("{report}\n## Rules\n\n- Be on time\n"),
+                report.replace("## Failures", "Bob was ill.\n\n## Failures"),
+            ] {
+                assert!(!is_a_report(changed.as_bytes()), "{changed}");
+            }
+        }
+    }
+
+    #[test]
+    fn another_programs_file_is_not_ours() {
+        for foreign in [
+            r#"{"format": 1, "results": []}"#,
+            r#"{"format": 1, "problems": [{"id": 1000}]}"#,
+            r#"{"format": 1, "sandbox": "full", "results": []} and notes"#,
+            "<?xml version=\"1.0\"?>\n<testsuites name=\"pytest\" tests=\"1\">\n</testsuites>",
+            "<!doctype html>\n<html><main>Grading report</main></html>",
+            "# Grading report\n\nWe grade on Fridays.\n",
+            "\0\u{1}",
+        ] {
+            assert!(!is_a_report(foreign.as_bytes()), "{foreign}");
+        }
+    }
+}

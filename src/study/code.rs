@@ -1,0 +1,76 @@
+//! The members' code in a report: kept when it is graded, and found again in a checkout for a saved report.
+
+use std::path::{Component, Path, PathBuf};
+
+use crate::files;
+use crate::model::results::Report;
+
+/// A longer file is mostly data, which nobody reviews.
+const MAX_KEPT_BYTES: u64 = 64 * 1024;
+
+/// Adds the text of `file` under the report's `path` for it, with a hash by which [`restore`] can know it.
+pub fn keep(report: &mut Report, path: &str, file: &Path) {
+    if let Some((text, hash)) = read(file) {
+        report.sources.insert(path.into(), text.into());
+        report.source_hashes.insert(path.into(), hash);
+    }
+}
+
+/// Adds the code that a saved report lacks, from each file under `root` that is byte for byte what was graded.
+pub fn restore(report: &mut Report, root: &Path) {
+    for (path, saved_hash) in &report.source_hashes {
+        if !report.sources.contains_key(path)
+            && let Some(file) = inside(root, path)
+            && let Some((text, hash)) = read(&file)
+            && hash == *saved_hash
+        {
+            report.sources.insert(path.clone(), text.into());
+        }
+    }
+}
+
+fn read(file: &Path) -> Option<(String, String)> {
+    let bytes = files::read(file, MAX_KEPT_BYTES).ok()??;
+    Some((files::decode(&bytes)?, blake3::hash(&bytes).to_hex().to_string()))
+}
+
+/// Anyone may have written a saved report, so its paths must not leave `root`, pass a link or name a hidden file.
+fn inside(root: &Path, path: &str) -> Option<PathBuf> {
+    let mut file = root.to_owned();
+    for part in Path::new(path).components() {
+        let Component::Normal(name) = part else { return None };
+        file.push(name);
+        if name.as_encoded_bytes().starts_with(b".") || file.symlink_metadata().ok()?.is_symlink() {
+            return None;
+        }
+    }
+    Some(file)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::model::results::Protection;
+    use std::fs;
+
+    #[test]
+    fn only_an_unchanged_file_of_the_workspace_is_restored() {
+        let outer = tempfile::tempdir().unwrap();
+        let root = outer.path().join("study");
+        fs::create_dir(&root).unwrap();
+        for name in ["same.py", "changed.py", ".env", "../outside.py"] {
+            fs::write(root.join(name), "print(1)\n").unwrap();
+        }
+        std::os::unix::fs::symlink("same.py", root.join("link.py")).unwrap();
+        std::os::unix::fs::symlink("..", root.join("up")).unwrap();
+        let absolute = outer.path().join("outside.py").to_string_lossy().into_owned();
+        let mut report = Report::new(Protection::Full);
+        for path in ["same.py", "changed.py", ".env", "../outside.py", "link.py", "up/outside.py", &absolute] {
+            keep(&mut report, path, &root.join(path));
+        }
+        assert_eq!(std::mem::take(&mut report.sources).len(), 7);
+        fs::write(root.join("changed.py"), "print(1)\r\n").unwrap();
+        restore(&mut report, &root);
+        assert_eq!(report.sources.keys().collect::<Vec<_>>(), ["same.py"]);
+    }
+}

@@ -1,0 +1,157 @@
+//! Keeps a table in a part of a README.
+
+mod outline;
+
+use std::fmt::Write;
+use std::path::Path;
+
+use crate::files::{self, Splice, TextFile};
+use crate::messages::msg;
+use crate::model::error::{Error, Result};
+use crate::model::limits::MIB;
+use crate::model::text;
+use outline::{END, Outline, START};
+
+const MAX_README_BYTES: u64 = 16 * MIB;
+
+/// Fails as [`update`] would, and changes nothing.
+pub fn check(path: &Path) -> Result<()> {
+    let readme = TextFile::read(path, MAX_README_BYTES)?;
+    splice_for(&readme.text, "").map(drop).ok_or_else(|| unpaired(path))
+}
+
+/// Replaces what lies between the markers, or appends the pair.
+pub fn update(path: &Path, table: &str) -> Result<()> {
+    files::edit(path, MAX_README_BYTES, |readme| {
+        let splice = splice_for(&readme.text, &spelt_for(readme, table)).ok_or_else(|| unpaired(path))?;
+        Ok(vec![splice])
+    })
+}
+
+fn unpaired(path: &Path) -> Error {
+    Error::input(msg!(markers_unpaired, path = text::path(path)), msg!(markers_unpaired_fix, start = START, end = END))
+}
+
+/// A character that the README's encoding lacks becomes a numeric reference, which Markdown shows as that character.
+fn spelt_for(readme: &TextFile, table: &str) -> String {
+    let mut spelt = String::new();
+    for character in table.chars() {
+        if readme.can_hold(character) {
+            spelt.push(character);
+        } else {
+            let _ = write!(spelt, "&#{};", u32::from(character));
+        }
+    }
+    spelt
+}
+
+/// `None` if the markers leave any doubt about which part is the table's.
+fn splice_for(readme: &str, table: &str) -> Option<Splice> {
+    let outline = Outline::of(readme);
+    match (&outline.starts[..], &outline.ends[..]) {
+        ([], []) => appended(readme, &outline, table),
+        (&[start], &[end]) if start < end && is_set_apart(readme, start, end) => {
+            Some(Splice { range: start + START.len()..end, text: format!("\n{table}") })
+        }
+        _ => None,
+    }
+}
+
+/// Markers inside a sentence, or indented under a list's item, may be an example with prose between them.
+fn is_set_apart(readme: &str, start: usize, end: usize) -> bool {
+    let between = &readme[start + START.len()..end];
+    let Some((after_start, _)) = between.split_once('\n') else {
+        let before_start = readme[..start].rsplit('\n').next().unwrap_or_default();
+        return between.trim().is_empty() || before_start.is_empty();
+    };
+    let before_end = between.rsplit('\n').next().unwrap_or_default();
+    after_start.trim().is_empty() && matches!(before_end, "" | " " | "  " | "   ")
+}
+
+fn appended(readme: &str, outline: &Outline, table: &str) -> Option<Splice> {
+    let mut added = String::new();
+    if !readme.is_empty() {
+        if !readme.ends_with('\n') {
+            added.push('\n');
+        }
+        if let Some(fence) = outline.open_fence {
+            added += &format!("{fence}\n");
+        }
+        added.push('\n');
+        // The table would be hidden in a section that is never closed.
+        added += &"</details>\n\n".repeat(outline.open_sections);
+    }
+    added += &format!("{START}\n{table}{END}\n");
+    // An unclosed comment or `<pre>` would hide the pair, and the next run would append another.
+    let whole = format!("{readme}{added}");
+    let outline = Outline::of(&whole);
+    if outline.starts.len() != 1 || outline.ends.len() != 1 {
+        return None;
+    }
+    Some(Splice::at(readme.len(), added))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// `S` and `E` stand for the markers.
+    fn updated(readme: &str) -> Option<String> {
+        let mut readme = readme.replace('S', START).replace('E', END);
+        let Splice { range, text } = splice_for(&readme, "new\n")?;
+        readme.replace_range(range, &text);
+        Some(readme.replace(START, "S").replace(END, "E"))
+    }
+
+    #[test]
+    fn only_what_lies_between_a_real_pair_changes() {
+        for (before, after) in [
+            ("`S` and `E`:\n```\nS\nE\n```\nS\nold\nE and more", "`S` and `E`:\n```\nS\nE\n```\nS\nnew\nE and more"),
+            ("<details>\nS\nold\nE\n</details>", "<details>\nS\nnew\nE\n</details>"),
+            ("table: SE\nrules", "table: S\nnew\nE\nrules"),
+        ] {
+            assert_eq!(updated(before).as_deref(), Some(after));
+        }
+    }
+
+    #[test]
+    fn markers_that_are_shown_as_code_cost_no_prose() {
+        for shown in [
+            "above:\n\n    S\n\nrules\n\nbelow:\n\n\tE\n",
+            "`` S `` rules `see E here`",
+            "- ```sh\n  S\n  ```\nrules\n~~~\nE\n~~~\n",
+            "````\n```\nS\nrules\nE\n```\n````\n",
+            "<pre>\nS\nrules\nE\n</pre>\n",
+            "put <code>S</code> and <code>E</code>",
+            "<details>\n```\nS\nrules\nE\n```\n</details>\n",
+            "\\S\nrules \\E",
+            "~~~~\nS\nnever closed\nE",
+        ] {
+            let once = updated(shown).expect(shown);
+            assert!(once.starts_with(shown) && once.ends_with("\nS\nnew\nE\n"), "{once}");
+            assert_eq!(updated(&once), Some(once));
+        }
+    }
+
+    #[test]
+    fn an_open_section_is_closed_above_the_table() {
+        let folded = "`<details>`\n<details>\n</details>\n<details open>\nrules\n";
+        assert_eq!(updated(folded), Some(format!("{folded}\n</details>\n\nS\nnew\nE\n")));
+    }
+
+    #[test]
+    fn doubtful_markers_are_refused() {
+        for doubtful in [
+            "S\nrules",
+            "E\nrules\nS",
+            "S\nrules\nS\nE",
+            "S\nE\nrules\nS\nE",
+            "put S above and E below",
+            "1. above:\n\n    S\n\nrules\n\n2. below:\n\n    E\n",
+            "> S\n\nrules\n\n> E\n",
+            "<pre>\nnever closed",
+        ] {
+            assert_eq!(updated(doubtful), None, "{doubtful}");
+        }
+    }
+}
