@@ -30,6 +30,9 @@ pub fn add_problem(
     let solution = solution.map(import::relative);
     let mut redactor = Redactor::default();
     if let Some(path) = from {
+        if import::is_package(path) {
+            super::require_confinement()?;
+        }
         protection(false, observer)?;
         for above in path.ancestors().filter(|above| above.file_name().is_some()) {
             redactor.hide_folder(above, above);
