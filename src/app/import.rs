@@ -9,11 +9,12 @@ use super::events::Progress;
 use super::preflight::{find_workspace, protection};
 use crate::execute::RunSettings;
 use crate::files;
-use crate::import::{Boundary, Offer, Redactor, offers_in, open_offer, relative};
+use crate::import::{Boundary, Offer, offers_in, open_offer};
 use crate::messages::{Message, msg};
 use crate::model::agreement::is_sample;
 use crate::model::error::{Error, Result};
 use crate::model::limits::MAX_SOURCE_BYTES;
+use crate::model::private::{Redactor, relative};
 use crate::model::results::Ungraded;
 use crate::model::text;
 use crate::problem::manifest_in;
@@ -55,7 +56,7 @@ pub fn import(source: &str, names: &[String], jobs: usize, observer: Observer) -
     redactor.hide_folder(root, if clone.is_some() { Path::new("") } else { root });
     let offers = offers_in(root, &Boundary::of(root));
     if offers.is_empty() {
-        let source = if clone.is_some() { redactor.text(source) } else { text::path(root) };
+        let source = if clone.is_some() { redactor.redacted(source) } else { text::path(root) };
         return Err(Error::input(msg!(nothing_offered, source), msg!(nothing_offered_fix)));
     }
     let listing = Listing::of(offers.iter().map(|offer| offer.names.clone()).collect());
@@ -68,7 +69,7 @@ pub fn import(source: &str, names: &[String], jobs: usize, observer: Observer) -
         };
         match offers.iter().position(|offer| offer.names.id == *name).or_else(|| listing.named(name)) {
             Some(index) => _ = wanted.insert(index),
-            None => summary.refused.push((redactor.text(name), absent())),
+            None => summary.refused.push((redactor.redacted(name), absent())),
         }
     }
     if names.is_empty() {
@@ -107,7 +108,7 @@ fn cloned(source: &str, redactor: &Redactor, observer: Observer) -> Result<Optio
         return Err(Error::input(cause, msg!(source_fix, catalogue = CATALOGUE)));
     }
     let folder = ScratchDir::new()?;
-    let _progress = Progress::start(observer, msg!(cloning, source = redactor.text(source)), None);
+    let _progress = Progress::start(observer, msg!(cloning, source = redactor.redacted(source)), None);
     Git(folder.path()).clone_from(source)?;
     Ok(Some(folder))
 }

@@ -7,9 +7,10 @@ use super::events::Progress;
 use super::preflight::{find_workspace, protection, warn_about};
 use super::{Event, Observer};
 use crate::execute::RunSettings;
-use crate::import::{self, Redactor};
+use crate::import;
 use crate::messages::msg;
 use crate::model::error::Result;
+use crate::model::private::{Redactor, relative};
 use crate::model::text;
 use crate::study::git::Git;
 use crate::workspace::{how_to_add, id_on_a_site};
@@ -25,9 +26,9 @@ pub fn add_problem(
     observer: Observer,
 ) -> Result<Added> {
     let workspace = find_workspace(None, observer)?;
-    let from = from.map(import::relative);
+    let from = from.map(relative);
     let from = from.as_deref();
-    let solution = solution.map(import::relative);
+    let solution = solution.map(relative);
     let mut redactor = Redactor::default();
     if let Some(path) = from {
         if import::is_package(path) {

@@ -137,6 +137,9 @@ fn search(
         }
         batch_size = next_batch_size(started.elapsed() / attempts.len() as u32, budget::time_until(request.deadline));
     }
+    if tried == 0 {
+        return Err(Error::input(msg!(nothing_to_stress, id = grader.problem.id), msg!(nothing_to_stress_fix)));
+    }
     Ok((tried, None))
 }
 

@@ -30,8 +30,8 @@ pub fn grade(grader: &Grader, mistake: &Mistake, cases: &[Case], settings: RunSe
     }
 }
 
-/// The text of `mistakes/answers.toml`.
-pub fn answers(grader: &Grader, cases: &[Case], settings: RunSettings) -> Result<String> {
+/// Runs every mistake on every case.
+pub fn answers(grader: &Grader, cases: &[Case], settings: RunSettings) -> Result<Answers> {
     let mut answers = Answers {
         cases: cases.iter().map(|case| (case.name.clone(), case_digest(case))).collect(),
         ..Answers::default()
@@ -40,6 +40,11 @@ pub fn answers(grader: &Grader, cases: &[Case], settings: RunSettings) -> Result
         let outcomes = result?.cases.iter().filter_map(|case| Some((case.name.to_string(), outcome(case)?))).collect();
         answers.mistakes.insert(mistake.id(), MistakeRecord { source: mistake.digest()?, outcomes });
     }
-    let tables = toml::to_string(&answers).expect("tables of strings are TOML");
-    Ok(format!("# Written by `judge gen`: how each known mistake does on each case.\nformat = {FORMAT}\n\n{tables}"))
+    Ok(answers)
+}
+
+/// The text of `mistakes/answers.toml`.
+pub fn text(answers: &Answers) -> String {
+    let tables = toml::to_string(answers).expect("tables of strings are TOML");
+    format!("# Written by `judge gen`: how each known mistake does on each case.\nformat = {FORMAT}\n\n{tables}")
 }

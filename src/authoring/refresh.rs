@@ -35,9 +35,9 @@ pub struct Refresh {
     pub cases: Vec<Case>,
 }
 
-/// With `keeps_whole`, files that hold every case whole and none of full size are up to date too.
-/// Earlier releases wrote those.
-pub fn refresh(grader: &Grader, keeps_whole: bool, settings: RunSettings) -> Result<Refresh> {
+/// A check accepts what earlier releases wrote, too: files that hold every case whole and none of full size, and
+/// a record of mistakes that was made under other limits.
+pub fn refresh(grader: &Grader, is_check: bool, settings: RunSettings) -> Result<Refresh> {
     let problem = grader.problem;
     let mut cases = problem.written_cases()?;
     let mut outcome = Refresh { written: cases.len(), warnings: problem.warnings(&cases), ..Refresh::default() };
@@ -55,7 +55,7 @@ pub fn refresh(grader: &Grader, keeps_whole: bool, settings: RunSettings) -> Res
         }
         answer(grader, &mut cases, settings, &mut outcome)?;
     }
-    let is_kept_whole = keeps_whole
+    let is_kept_whole = is_check
         && !large_path.exists()
         && holds(&whole_path, &storage::whole_text(&stored(&cases[outcome.written..], &origins, problem)));
     if !is_kept_whole {
@@ -84,7 +84,11 @@ pub fn refresh(grader: &Grader, keeps_whole: bool, settings: RunSettings) -> Res
     }
     if !problem.mistakes.is_empty() {
         let recorded: Vec<Case> = written.iter().chain(whole.iter().map(|stored| stored.case)).cloned().collect();
-        outcome.propose(problem.folder.join(ANSWERS), mistakes::answers(grader, &recorded, settings)?);
+        let answers = mistakes::answers(grader, &recorded, settings)?;
+        let is_still_true = is_check && problem.mistake_answers().is_ok_and(|stored| stored.agrees_with(&answers));
+        if !is_still_true {
+            outcome.propose(problem.folder.join(ANSWERS), mistakes::text(&answers));
+        }
     }
     Ok(Refresh { cases, ..outcome })
 }

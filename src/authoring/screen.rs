@@ -4,13 +4,12 @@ use std::path::{Path, PathBuf};
 
 use super::mistakes;
 use super::recipes::generated;
-use crate::build::build;
+use crate::build::build_tool;
 use crate::execute::{RunSettings, Runner};
 use crate::grading::{Decision, Graded, Grader};
 use crate::language::Source;
 use crate::messages::{Message, msg};
 use crate::model::error::{Error, Result};
-use crate::model::limits::Limits;
 use crate::model::verdict::Verdict;
 use crate::problem::cases::Case;
 use crate::problem::recipe::Recipe;
@@ -73,7 +72,7 @@ pub fn try_reference(grader: &Grader, cases: &[Case], settings: RunSettings) -> 
 pub fn try_checker(grader: &Grader, cases: &[Case]) -> Result<()> {
     let Some(file) = &grader.problem.checker.file else { return Ok(()) };
     let unusable = |error: Error| Error::input(msg!(checker_unusable, cause = error.cause), msg!(checker_unusable_fix));
-    build(file, grader.languages, None, Limits::TOOL).map_err(unusable)?;
+    build_tool(file, grader.languages).map_err(unusable)?;
     for case in cases {
         let Some(answer) = &case.expected else { continue };
         if grader.checker.check(&case.input, answer, answer).map_err(unusable)? != Decision::Right {
@@ -124,7 +123,7 @@ pub fn flawed_references(grader: &Grader, cases: &[Case], settings: RunSettings)
 }
 
 fn try_generator(grader: &Grader, recipe: &Recipe, path: &Path) -> Result<()> {
-    let generator = build(path, grader.languages, None, Limits::TOOL)?;
+    let generator = build_tool(path, grader.languages)?;
     let draw = || generated(grader, &generator, recipe, recipe.seed.wrapping_add(1));
     let unsteady = || msg!(generator_unsteady);
     (draw()? == draw()?).then_some(()).ok_or_else(|| Error::judge(unsteady(), Message::default()))

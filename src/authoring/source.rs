@@ -2,13 +2,12 @@
 
 use super::recipes::{generated, narrowed};
 use super::search::with_more_rounds;
-use crate::build::{Program, build};
+use crate::build::{Program, build_tool};
 use crate::grading::Grader;
 use crate::inputs::edges::{self, Profile};
 use crate::inputs::rng::SeededRng;
 use crate::inputs::sample::{Distribution, sample_input};
 use crate::model::error::Result;
-use crate::model::limits::Limits;
 use crate::model::schema::Schema;
 use crate::model::value::Input;
 use crate::problem::large_cases::{CaseOrigin, Draw};
@@ -39,7 +38,7 @@ impl<'a> InputSource<'a> {
     /// `None` if it would need constraints that the problem lacks.
     pub fn new(grader: &'a Grader<'a>, recipe: Option<&'a Recipe>, jobs: usize) -> Result<Option<Self>> {
         let maker = match (recipe.and_then(|recipe| recipe.program.as_ref()), grader.problem.bounded_schema()) {
-            (Some(path), _) => Maker::Program(build(path, grader.languages, None, Limits::TOOL)?.into()),
+            (Some(path), _) => Maker::Program(build_tool(path, grader.languages)?.into()),
             (None, Ok(schema)) => {
                 let (schema, distributions) =
                     recipe.map_or_else(|| (schema.clone(), Vec::new()), |it| narrowed(it, schema));

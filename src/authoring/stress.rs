@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use super::recipes::{generated, narrowed};
 use crate::budget;
-use crate::build::{Program, build};
+use crate::build::{Program, build_tool};
 use crate::execute::RunSettings;
 use crate::files::{self, Splice, toml_splice};
 use crate::grading::Grader;
@@ -15,7 +15,7 @@ use crate::inputs::sample::sample_input;
 use crate::inputs::{case_toml, edges};
 use crate::messages::{Message, msg};
 use crate::model::error::{Error, Result};
-use crate::model::limits::{Limits, MAX_CASE_FILE_BYTES};
+use crate::model::limits::MAX_CASE_FILE_BYTES;
 use crate::model::schema::Schema;
 use crate::model::value::{Input, Value};
 use crate::problem::Problem;
@@ -44,10 +44,7 @@ impl<'a> StressInputs<'a> {
         let schema = problem.bounded_schema();
         let mut recipes = Vec::new();
         for recipe in problem.recipes.iter().filter(|recipe| recipe.program.is_some() || schema.is_ok()) {
-            recipes.push((
-                recipe,
-                recipe.program.as_ref().map(|path| build(path, grader.languages, None, Limits::TOOL)).transpose()?,
-            ));
+            recipes.push((recipe, recipe.program.as_ref().map(|path| build_tool(path, grader.languages)).transpose()?));
         }
         if let (Err(gaps), []) = (&schema, &recipes[..]) {
             let cause = msg!(cannot_invent, id = problem.id);

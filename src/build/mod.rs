@@ -8,6 +8,6 @@ mod program;
 mod shared;
 
 pub use batch_compile::{FEWEST_IN_A_BATCH, compile_together};
-pub use pending::{BuildError, PendingBuild, build, build_edited, build_under, rebuild};
+pub use pending::{BuildError, PendingBuild, build, build_edited, build_tool, rebuild};
 pub use program::Program;
 pub use shared::{finish_background_builds, forget_shared_artifacts};

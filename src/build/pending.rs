@@ -100,13 +100,13 @@ impl PendingBuild {
     }
 }
 
-/// Builds one of a problem's own files, which must compile.
-pub fn build(path: &Path, languages: Languages, signature: Option<&Signature>, limits: Limits) -> Result<Program> {
-    build_under(path, languages, signature, limits, Rules::OWN)
+/// Builds a problem's checker, validator or generator, which must compile.
+pub fn build_tool(path: &Path, languages: Languages) -> Result<Program> {
+    build(path, languages, None, Limits::TOOL, Rules::OWN)
 }
 
-/// As [`build`], under a site's rules.
-pub fn build_under(
+/// Builds one of a problem's own files, which must compile.
+pub fn build(
     path: &Path,
     languages: Languages,
     signature: Option<&Signature>,

@@ -71,6 +71,6 @@ impl CheckCommand {
         let mut page = console::page();
         terminal::mutants::draw(&mut page, &report);
         console::print(&page.finish());
-        Ok(Exit::of_check(!report.has_open_gaps()))
+        Ok(Exit::of_check(report.is_passed()))
     }
 }

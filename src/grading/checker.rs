@@ -10,7 +10,7 @@ use crate::inputs::stdio::{answer_text, input_text};
 use crate::language::Languages;
 use crate::messages::{Message, msg};
 use crate::model::error::{Error, Result};
-use crate::model::limits::{Limits, MIB};
+use crate::model::limits::MIB;
 use crate::model::text;
 use crate::model::value::{Input, Value};
 use crate::problem::Problem;
@@ -52,7 +52,7 @@ impl<'a> Checker<'a> {
                 Decision::Wrong(None)
             });
         };
-        let program = self.program.get_or_init(|| build::build(file, self.languages, None, Limits::TOOL));
+        let program = self.program.get_or_init(|| build::build_tool(file, self.languages));
         let program = program.as_ref().map_err(Error::clone)?;
         let folder = ScratchDir::new()?;
         folder.write("case.in", input_text(self.problem.schema(), input))?;

@@ -42,7 +42,7 @@ impl<'a> Reference<'a> {
 
     /// Builds any of the problem's references.
     pub fn build(&self, path: &Path) -> Result<Program> {
-        build::build_under(path, self.languages, self.problem.signature.as_ref(), self.limits(), self.rules())
+        build::build(path, self.languages, self.problem.signature.as_ref(), self.limits(), self.rules())
     }
 
     /// The first whose toolchain is installed.

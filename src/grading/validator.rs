@@ -9,7 +9,6 @@ use crate::inputs::stdio::input_text;
 use crate::language::Languages;
 use crate::messages::{Message, msg};
 use crate::model::error::{Error, Result};
-use crate::model::limits::Limits;
 use crate::model::text;
 use crate::model::value::Input;
 use crate::problem::Problem;
@@ -33,7 +32,7 @@ impl<'a> Validator<'a> {
             return Ok(Some(violation));
         }
         let Some(file) = &self.problem.validator else { return Ok(None) };
-        let program = self.program.get_or_init(|| build::build(file, self.languages, None, Limits::TOOL));
+        let program = self.program.get_or_init(|| build::build_tool(file, self.languages));
         let program = program.as_ref().map_err(Error::clone)?;
         let mut text = input_text(schema, input);
         // testlib insists on the last line break, which a submission is given in any case.

@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use super::privacy::without_secrets;
 use crate::language::{Languages, Source};
 use crate::messages::{Message, msg};
 use crate::model::error::{Error, Result};
+use crate::model::private::without_credentials;
 use crate::model::types::Type;
 use crate::problem::MANIFEST;
 
@@ -35,7 +35,7 @@ impl Draft {
 
     /// Adds the statement, without any credentials that its links hold.
     pub fn add_statement(&mut self, markdown: &str) {
-        self.add(STATEMENT, without_secrets(markdown));
+        self.add(STATEMENT, without_credentials(markdown));
     }
 
     /// Names the program for its role, and returns that name.

@@ -6,11 +6,11 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
 use super::draft::Draft;
-use super::privacy::relative;
 use crate::files::{self, folder_of};
 use crate::messages::msg;
 use crate::model::error::{Error, Result};
 use crate::model::limits::MAX_SOURCE_BYTES;
+use crate::model::private::relative;
 use crate::model::text;
 use crate::sandbox;
 use crate::workspace::Workspace;

@@ -1,7 +1,7 @@
 //! Writes `problem.toml` as a person would.
 
-use super::privacy::public_url;
 use crate::inputs::case_toml::{inline, string};
+use crate::model::private::public_url;
 use crate::model::results::FORMAT;
 use crate::model::schema::{Bound, Column, Distinct, Formula, Param, Schema, Size, Tests};
 use crate::model::signature::{Signature, VOID};

@@ -11,7 +11,6 @@ mod limits;
 mod manifest;
 mod offer;
 mod pairs;
-mod privacy;
 mod skeleton;
 mod stage;
 mod statements;
@@ -30,7 +29,6 @@ pub use catalogue::{Authors, Package, is_package};
 pub use draft::Draft;
 pub use install::{install, share, vacant_folder};
 pub use offer::{Offer, offers_in};
-pub use privacy::{Redactor, relative};
 pub use stage::Stage;
 
 /// What a path holds.

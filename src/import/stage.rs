@@ -4,11 +4,11 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::draft::Draft;
-use super::privacy::Redactor;
 use crate::files::{self, folder_of};
 use crate::language::{Languages, TESTLIB};
 use crate::messages::msg;
 use crate::model::error::{Error, Result};
+use crate::model::private::Redactor;
 use crate::problem::Problem;
 use crate::sandbox::ScratchDir;
 

@@ -39,6 +39,11 @@ impl MutantsReport {
         self.caught + self.equivalent.len() + self.gaps.iter().map(|gap| gap.mutants.len()).sum::<usize>()
     }
 
+    /// Whether the cases stood the test. With no mutant to try, there was no test.
+    pub fn is_passed(&self) -> bool {
+        self.total() > 0 && !self.has_open_gaps()
+    }
+
     pub fn has_open_gaps(&self) -> bool {
         self.gaps.iter().any(|gap| gap.saved.is_none())
     }

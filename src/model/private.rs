@@ -22,8 +22,13 @@ pub fn without_credentials(text: &str) -> String {
         let is_ssh_user = found[1].contains("ssh") && !found[2].contains(':') && found[2].len() < SHORTEST_TOKEN;
         if is_ssh_user { found[0].to_owned() } else { found[1].to_owned() }
     });
-    let with_query = regex!(r#"(://[^\s?#"'`<>]*)([?#][^\s"'`<>]*)"#);
+    let with_query = regex!(r#"(://[^\s?#"'`<>()]*)([?#][^\s"'`<>()]*)"#);
     with_query.replace_all(&text, |found: &Captures| format!("{}{}", &found[1], public_part(&found[2]))).into_owned()
+}
+
+/// A problem's address as it may be committed. `None` for what is no web page, such as a path on this machine.
+pub fn public_url(url: &str) -> Option<String> {
+    regex!("(?i)^https?://").is_match(url.trim()).then(|| without_credentials(url.trim()))
 }
 
 /// Many problems' addresses need their query, so only a parameter that looks like a secret goes.
@@ -56,7 +61,15 @@ pub fn without_scratch_folders(text: &str) -> String {
     SCRATCH.replace_all(text, |found: &Captures| if found.get(1).is_some() { "" } else { "." }).into_owned()
 }
 
-/// A path that leads to the same file from the current folder, and is not absolute. A device keeps its name.
+/// A relative path that opens the same file, unlike [`from_here`]'s, which is only shown.
+pub fn relative(path: &Path) -> PathBuf {
+    match env::current_dir() {
+        Ok(here) if path.is_absolute() => way_to(path, &here, None),
+        _ => path.into(),
+    }
+}
+
+/// A path as it is shown: from the current folder or from home, and never absolute. A device keeps its name.
 pub fn from_here(path: &Path) -> PathBuf {
     let Ok(here) = env::current_dir() else { return path.into() };
     let whole = here.join(path).to_string_lossy().into_owned();
@@ -93,30 +106,63 @@ fn home() -> Option<PathBuf> {
 }
 
 /// Rewrites text that others wrote, such as a compiler's message, which may name any of the machine's folders.
+/// It always hides credentials and the judge's temporary folders.
+#[derive(Default)]
 pub struct Redactor {
     /// Each private folder and what is shown in its place, the deepest first.
     folders: Vec<(String, String)>,
+    /// The `user:password@` of each address that the user typed.
+    logins: Vec<String>,
 }
 
 impl Redactor {
-    /// Hides the workspace, the current folder and the home folder, besides temporary folders and credentials.
+    /// Hides the workspace, the current folder and the home folder.
     pub fn new(workspace: Option<PathBuf>) -> Self {
-        let mut folders = Vec::new();
+        let mut redactor = Self::default();
         for folder in [workspace, env::current_dir().ok()].into_iter().flatten() {
-            folders.push((folder.to_string_lossy().into_owned(), from_here(&folder).to_string_lossy().into_owned()));
+            redactor.hide_folder(&folder, &from_here(&folder));
         }
-        for home in [home(), env::home_dir()].into_iter().flatten() {
-            folders.push((home.to_string_lossy().trim_end_matches('/').to_owned(), "~".to_owned()));
+        if let Some(home) = env::home_dir() {
+            redactor.hide_folder(&home, Path::new("~"));
         }
-        folders.retain(|(folder, _)| folder.starts_with('/') && folder != "/");
-        folders.sort_by_key(|(folder, _)| std::cmp::Reverse(folder.len()));
-        Self { folders }
+        redactor
+    }
+
+    /// Shows `shown` in place of `folder`. If `shown` is empty, the folder's files go by their paths inside it.
+    pub fn hide_folder(&mut self, folder: &Path, shown: &Path) {
+        for spelling in [Some(folder.to_owned()), folder.canonicalize().ok()].into_iter().flatten() {
+            let spelling = spelling.to_string_lossy().trim_end_matches('/').to_owned();
+            if spelling.starts_with('/') {
+                self.folders.push((spelling, shown.to_string_lossy().into_owned()));
+            }
+        }
+        self.folders.sort_by_key(|(folder, _)| std::cmp::Reverse(folder.len()));
+    }
+
+    /// Hides the user and password of a git address, even where the address has no scheme.
+    pub fn hide_login(&mut self, address: &str) {
+        let after_scheme = address.split_once("://").map_or(address, |(_, rest)| rest);
+        if let Some((login, _)) = after_scheme.rsplit_once('@')
+            && login.contains(':')
+        {
+            self.logins.push(format!("{login}@"));
+        }
     }
 
     /// The text with nothing private in it.
     pub fn redacted(&self, text: &str) -> String {
-        let mut text = without_scratch_folders(&without_credentials(text));
-        for (folder, shown) in &self.folders {
+        let mut text = text.to_owned();
+        for login in &self.logins {
+            text = text.replace(login, "");
+        }
+        // A temporary folder may lie inside a hidden one, so it goes first, unless a hidden folder lies inside it.
+        let (in_scratch, elsewhere): (Vec<_>, Vec<_>) =
+            self.folders.iter().partition(|(folder, _)| without_scratch_folders(folder) != *folder);
+        for (folder, shown) in in_scratch {
+            text = with_folder_replaced(&text, folder, shown);
+        }
+        text = without_scratch_folders(&without_credentials(&text));
+        for (folder, shown) in elsewhere {
             text = with_folder_replaced(&text, folder, shown);
         }
         text
@@ -133,8 +179,12 @@ fn with_folder_replaced(text: &str, folder: &str, shown: &str) -> String {
         let has_path_before = text[..start].ends_with(|c| is_in_name(c) || matches!(c, '.' | '~'));
         if !has_path_before && !text[end..].starts_with(is_in_name) {
             replaced += &text[done..start];
-            replaced += shown;
             done = end;
+            match shown {
+                "" if text[end..].starts_with('/') => done += 1,
+                "" => replaced += ".",
+                _ => replaced += shown,
+            }
         }
     }
     replaced + &text[done..]
@@ -178,5 +228,21 @@ mod tests {
     fn a_folder_is_replaced_only_where_a_path_starts_with_it() {
         let text = "File \"/app/a.py\" in /app, not /usr/app/a.py or /apple";
         assert_eq!(with_folder_replaced(text, "/app", ".."), "File \"../a.py\" in .., not /usr/app/a.py or /apple");
+        assert_eq!(with_folder_replaced(text, "/app", ""), "File \"a.py\" in ., not /usr/app/a.py or /apple");
+    }
+
+    #[test]
+    fn a_typed_password_is_hidden_even_in_an_address_with_no_scheme() {
+        let mut redactor = Redactor::default();
+        redactor.hide_login("alice:s3cret@example.invalid:a.git");
+        assert_eq!(redactor.redacted("no 'alice:s3cret@example.invalid:a.git'"), "no 'example.invalid:a.git'");
+    }
+
+    #[test]
+    fn only_a_web_page_is_a_public_url() {
+        let url = " https://alice:s3cret@example.invalid/p?id=7&apiKey=s3cret#top";
+        assert_eq!(public_url(url).as_deref(), Some("https://example.invalid/p?id=7#top"));
+        assert_eq!(public_url("file:///home/alice/p"), None);
+        assert_eq!(public_url("/home/alice/p.cpp"), None);
     }
 }

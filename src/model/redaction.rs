@@ -6,6 +6,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
+use super::error::Error;
 use super::private::{self, Redactor, without_credentials, without_scratch_folders};
 use super::results::{CaseResult, Failure, FileResult, Report};
 use super::value::Value;
@@ -15,6 +16,11 @@ impl Redactor {
     /// The message with nothing private in its names and quotations.
     pub fn message(&self, message: Message) -> Message {
         message.map_text(&|text| self.redacted(text))
+    }
+
+    /// The error with nothing private in its cause or its next step.
+    pub fn error(&self, error: Error) -> Error {
+        Error { kind: error.kind, cause: self.message(error.cause), next_step: self.message(error.next_step) }
     }
 
     /// Makes a report fit to publish.

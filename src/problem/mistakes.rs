@@ -54,7 +54,28 @@ impl Mistake {
     }
 }
 
+impl MistakeRecord {
+    fn agrees_with(&self, other: &Self) -> bool {
+        let is_answer = |outcome: &str| outcome.starts_with("WA ");
+        let conflicts = |(case, outcome): (&String, &String)| {
+            other.outcomes.get(case).is_some_and(|other| is_answer(outcome) && is_answer(other) && outcome != other)
+        };
+        self.source == other.source && !self.outcomes.iter().any(conflicts)
+    }
+}
+
 impl Answers {
+    /// Whether both are about the same cases and mistakes, and give no mistake two wrong answers on one case.
+    /// Other outcomes may differ, since limits and the comparison of output follow the site's current rules.
+    pub fn agrees_with(&self, other: &Self) -> bool {
+        self.cases == other.cases
+            && self.mistakes.len() == other.mistakes.len()
+            && self
+                .mistakes
+                .iter()
+                .all(|(id, record)| other.mistakes.get(id).is_some_and(|other| record.agrees_with(other)))
+    }
+
     fn knows(&self, case: &Case) -> bool {
         self.cases.get(&case.name) == Some(&case_digest(case))
     }
@@ -84,7 +105,8 @@ pub fn outcome(result: &CaseResult) -> Option<String> {
 }
 
 impl Problem {
-    fn mistake_answers(&self) -> Result<Answers> {
+    /// The stored record, which is empty where there is no file.
+    pub fn mistake_answers(&self) -> Result<Answers> {
         let path = self.folder.join(ANSWERS);
         if path.exists() { Document::read(&path, MAX_CASE_FILE_BYTES)?.parse() } else { Ok(Answers::default()) }
     }

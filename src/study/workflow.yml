@@ -45,11 +45,15 @@ jobs:
         # The runner lacks these, which Programmers or LeetCode has.
         run: |
           wanted=()
-          for name in numpy pandas sortedcontainers; do
+          for name in numpy pandas scipy; do
             if git grep --quiet --extended-regexp "(import|from) .*$name" -- '*.py'; then
               wanted+=("python3-$name")
             fi
           done
+          # On LeetCode, these classes need no import.
+          if git grep --quiet --extended-regexp 'sortedcontainers|Sorted(List|Dict|Set)' -- '*.py'; then
+            wanted+=(python3-sortedcontainers)
+          fi
           if [ "${#wanted[@]}" -gt 0 ]; then
             sudo apt-get update -qq
             sudo apt-get install -qq --no-install-recommends "${wanted[@]}"

@@ -54,3 +54,15 @@ fn a_problem_without_cases_fails_and_the_next_is_still_checked() {
     let workspace = twice("", &[100]);
     workspace.problem("empty", "", "").judge(&["check"]).exits(2).says("no cases").says("capped is caught");
 }
+
+#[test]
+fn a_record_of_mistakes_outlives_a_change_of_limits_but_not_of_answers() {
+    let workspace = twice("", &[1, 100, 250]);
+    workspace.judge(&["gen"]).exits(0);
+    let path = "problems/twice/mistakes/answers.toml";
+    let record = workspace.read(path);
+    workspace.write(path, record.replace("\"WA 100\"", "\"MLE\"")).judge(&["gen", "--check"]).exits(0);
+    workspace.judge(&["gen"]).exits(0);
+    assert_eq!(workspace.read(path), record);
+    workspace.write(path, record.replace("\"WA 100\"", "\"WA 7\"")).judge(&["gen", "--check"]).exits(1);
+}

@@ -61,3 +61,10 @@ fn a_stdin_problem_needs_a_generator() {
 fn the_built_in_problem_has_nowhere_to_save() {
     Workspace::new().write("alice.py", "").judge(&["stress", "alice.py", "--save"]).exits(2).says("built in");
 }
+
+#[test]
+fn a_file_that_met_no_input_is_not_reassured() {
+    let workspace = twice("validator = 'never.sh'", &[]);
+    workspace.write("problems/twice/never.sh", "exit 43").write("alice.sh", CAPPED);
+    workspace.judge(&["stress", "alice.sh"]).exits(2).never_says("No counterexample");
+}

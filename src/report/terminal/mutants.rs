@@ -16,7 +16,7 @@ pub fn draw(page: &mut Page, report: &MutantsReport) {
         0 => msg!(no_mutants, reference),
         total => msg!(mutants_caught, caught, total, reference),
     };
-    page.item(&ChecklistItem { passed: !report.has_open_gaps(), message });
+    page.item(&ChecklistItem { passed: report.is_passed(), message });
     for gap in &report.gaps {
         page.gap();
         page.prose(msg!(mutants_get_through, count = gap.mutants.len()));

@@ -94,3 +94,5 @@ counterexample_found = Found after { $tried }.
 trying_mutants = Trying mutants of { $id }
 not_generated = `judge gen` did not write { $path }, and so will not replace it
 not_generated_fix = Give that file another name, or delete it.
+nothing_to_stress = no legal input of `{ $id }` could be made, so the file was not tried
+nothing_to_stress_fix = See whether the problem's bounds, generator and validator agree, with `judge gen`.

@@ -293,7 +293,7 @@ mended_cell = There `{ $cell }` is { $actual }; with the change it is { $expecte
 mended_line = That was seen just before this line ran:
 board_earlier = before
 board_mended = mended
-no_mutants = No mutant of { $reference } could be tried.
+no_mutants = No mutant of { $reference } could be tried, so nothing is known of the cases.
 mutants_caught = The cases catch { $caught } of { $total } { $total ->
         [one] mutant
        *[other] mutants

@@ -64,3 +64,5 @@ counterexample_found = { $tried }{ JOSA($tried, "을") } 시도해 반례를 찾
 trying_mutants = { $id }의 뮤턴트를 실행하는 중
 not_generated = { $path }{ JOSA($path, "은") } `judge gen`이 만든 파일이 아니어서 덮어쓰지 않았습니다
 not_generated_fix = 그 파일의 이름을 바꾸거나 파일을 지우세요.
+nothing_to_stress = `{ $id }` 문제의 올바른 입력을 하나도 만들지 못해 파일을 실행하지 못했습니다
+nothing_to_stress_fix = `judge gen`으로 문제의 범위, 생성기, 검증기가 서로 맞는지 확인하세요.
