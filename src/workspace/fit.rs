@@ -5,7 +5,7 @@ use super::numbers::{Certainty, Number};
 use super::path::{Role, Word};
 use super::signs::Signs;
 use super::titles::{Mention, WrittenTitle, may_number_a_sequel, written_titles};
-use super::words::{is_long_number, is_topic};
+use super::words::{folded, is_long_number, is_topic};
 use crate::messages::{Message, msg};
 use crate::site::{Form, PROGRAMMERS, Site, Titles};
 
@@ -95,7 +95,8 @@ impl Pairing<'_> {
         if has_namesakes && extra.is_some() {
             return None;
         }
-        let extra = extra.filter(|_| mention.text.len() < UNMISTAKABLE_NAME_BYTES && !self.is_linked());
+        let is_unmistakable = mention.text.len() >= UNMISTAKABLE_NAME_BYTES || self.is_own_folder(mention);
+        let extra = extra.filter(|_| !is_unmistakable && !self.is_linked());
         Some(Fit::worst([
             number.and_then(|number| self.number_beside(mention, number, &sign)),
             other_site.map(|site| Fit::objection(has_namesakes, msg!(but_site, sign, site = site.name()))),
@@ -123,6 +124,13 @@ impl Pairing<'_> {
             }),
             other_name.map(|mention| Fit::Doubtful(self.but_title_of(mention, &sign))),
         ])
+    }
+
+    /// Whether the mention is a folder that has the problem's id as its whole name.
+    fn is_own_folder(&self, mention: &Mention) -> bool {
+        let is_folder = mention.depth + 1 < self.signs.parts.len();
+        let is_whole = mention.span == (0..self.signs.parts[mention.depth].words.len());
+        is_folder && is_whole && mention.text == folded(&self.problem.id)
     }
 
     fn is_linked(&self) -> bool {

@@ -80,7 +80,7 @@ fn doctor_needs_only_the_languages_of_solutions() {
     let workspace = Workspace::new().env("PATH", "");
     workspace.write("judge.toml", "format = 1\n[submissions]\nexclude = [\"submissions/old\"]\n");
     workspace.write("submissions/old/alice.kt", "");
-    workspace.write("scripts/table.go", "");
+    workspace.write("drafts/table.go", "");
     workspace.judge(&["doctor"]).exits(1).says("✗ go").never_says("✗ kotlin");
 
     workspace.write("submissions/alice.py", "");

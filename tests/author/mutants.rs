@@ -18,15 +18,3 @@ fn a_gap_in_the_cases_is_found_and_saved_and_an_equivalent_mutant_fails_nothing(
     let outcome = workspace.judge(&["check", "--mutants"]);
     outcome.exits(0).says("probably equivalent").says("`<` → `<=`").never_says("`-n` → `n`");
 }
-
-#[test]
-fn a_reference_with_no_mutant_proves_nothing() {
-    if !needs("python") {
-        return;
-    }
-    let manifest = "reference = 'reference.py'\n[function]\nreturns = 'string'\n\
-        params = [{ name = 's', type = 'string' }]";
-    let workspace = Workspace::with_problem("same", manifest, "[[case]]\nname = 'a'\ninput.s = 'x'\nexpected = 'x'");
-    workspace.write("problems/same/reference.py", "solution = str\n");
-    workspace.judge(&["check", "--mutants"]).exits(1).says("✗ No mutant");
-}

@@ -45,7 +45,8 @@ fn hostile_text_forges_nothing_in_markdown() {
     let markdown = render(saved::hostile(), &["--markdown", "-"]).stdout;
     let mut fence: Option<&str> = None;
     let mut outside = Vec::new();
-    for line in markdown.lines() {
+    let (body, _checksum) = markdown.trim_end().rsplit_once('\n').unwrap();
+    for line in body.lines() {
         match fence {
             Some(open) if line.trim_start().starts_with(open) => fence = None,
             Some(_) => {}

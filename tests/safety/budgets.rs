@@ -50,5 +50,5 @@ fn mutants_that_were_never_tried_are_not_counted_as_caught() {
     let workspace =
         patient_problem("right.py", "import time\nn = int(input())\ntime.sleep(30 * (n > 1))\nprint(n * 2)\n");
     let outcome = workspace.judge(&["check", "twice", "--mutants", "--seconds", "1"]);
-    outcome.exits(0).says("Time ran out").says("No mutant");
+    outcome.exits(1).says("Time ran out").says("✗ No mutant");
 }

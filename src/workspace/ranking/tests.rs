@@ -174,3 +174,9 @@ fn the_site_or_the_code_chooses_between_namesakes() {
     check("boj/삼각형|1932_삼각형", PROGRAM, "삼각형");
     check("1000_카펫", PROGRAM, "A+B?");
 }
+
+#[test]
+fn a_folder_that_is_named_by_an_id_holds_that_problems_files() {
+    check("carpet/drafts/brute_force", FUNCTION, "카펫");
+    check("red_carpet/brute_force", FUNCTION, "카펫?");
+}

@@ -88,7 +88,7 @@ impl Telling {
     }
 
     /// Fails if the solver may choose among answers, or if there may be several and nothing says which.
-    fn refuse_a_choice(&self) -> Result<()> {
+    pub fn refuse_a_choice(&self) -> Result<()> {
         let is_choice = |sentence: &&String| wording::frees_choice(&sentence.replace("any order", "some order"));
         if let Some(sentence) = self.about_answer().find(is_choice) {
             return Err(several(sentence));

@@ -34,6 +34,9 @@ pub fn identify(path: &Path) -> Option<Names> {
 pub fn draft(path: &Path, solution: Option<Source>, languages: Languages) -> Result<Draft> {
     let within = |error: Error| error.within(text::path(path));
     let page = SavedPage::parse(&files::read_text(path, MAX_SETTINGS_BYTES)?).map_err(within)?;
+    let telling = Telling::new(&page.story, &[], &page.remarks);
+    // No solution would help such a problem, so it is refused before one is asked for.
+    telling.refuse_a_choice().map_err(within)?;
     let is_given = solution.is_some();
     let mut beside: Vec<Source> =
         entries(folder_of(path)).iter().filter_map(|it| read_program(it, languages).ok()).collect();
@@ -53,7 +56,6 @@ pub fn draft(path: &Path, solution: Option<Source>, languages: Languages) -> Res
     let reference = draft.add_reference(given, callable, |name| msg!(reference_beside_statement, name));
     draft.guesses.extend(guess);
     draft.may_widen_answer = !is_answer_sized;
-    let telling = Telling::new(&page.story, &[], &page.remarks);
     let mut checker = telling.function_checker(signature.returns, &cases, &mut draft).map_err(within)?;
     if checker.is_empty() && signature.returns.scalar == Scalar::Double {
         checker.push(("tolerance", USUAL_TOLERANCE.into()));
