@@ -12,12 +12,12 @@ use crate::import::{self, Authors, Draft, Imported, Package, Stage};
 use crate::language::{Languages, Toolchain};
 use crate::messages::{Message, msg};
 use crate::model::error::{Error, Result};
-use crate::model::text;
 use crate::model::types::{Scalar, Type};
 use crate::model::value::Value;
 use crate::problem::Problem;
 use crate::problem::cases::Case;
 use crate::study::git::Git;
+use crate::text;
 use crate::workspace::Workspace;
 
 /// Past this, JavaScript's numbers skip integers.

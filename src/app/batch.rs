@@ -14,7 +14,7 @@ use crate::messages::{Message, msg};
 use crate::model::error::Error;
 use crate::model::results::{FileResult, Report, Ungraded};
 use crate::model::sharing::SharedCases;
-use crate::sandbox::parallel::in_parallel;
+use crate::parallel::in_parallel;
 use crate::study::{MatchedFile, Selection};
 use crate::workspace::from_here;
 

@@ -15,9 +15,9 @@ use crate::model::crosscheck::{Crosscheck, ProblemCrosscheck};
 use crate::model::error::{Error, Result};
 use crate::model::results::FORMAT;
 use crate::model::verdict::Verdict;
+use crate::parallel::in_parallel;
 use crate::problem::Problem;
 use crate::problem::cases::Case;
-use crate::sandbox::parallel::in_parallel;
 use crate::study::{self, MatchedFile};
 use crate::workspace::Workspace;
 

@@ -14,7 +14,7 @@ use crate::model::error::{Error, Result};
 use crate::model::limits::Limits;
 use crate::model::results::Protection;
 use crate::model::value::Input;
-use crate::sandbox::parallel::in_parallel;
+use crate::parallel::in_parallel;
 use crate::sandbox::{self, Job, ScratchDir};
 use crate::site::Rules;
 use crate::study;

@@ -10,11 +10,11 @@ use crate::grading::Grader;
 use crate::messages::msg;
 use crate::model::error::{Error, Result};
 use crate::model::limits::MAX_CASE_FILE_BYTES;
-use crate::model::text;
 use crate::problem::Problem;
 use crate::problem::cases::GENERATED;
 use crate::problem::large_cases::LARGE;
 use crate::problem::mistakes::ANSWERS;
+use crate::text;
 use crate::workspace::Workspace;
 use crate::{files, sandbox};
 

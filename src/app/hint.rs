@@ -26,10 +26,10 @@ use crate::model::hint::{EditSearch, Hint};
 use crate::model::limits::MAX_SOURCE_BYTES;
 use crate::model::results::{FileResult, Report};
 use crate::model::source_line::SourceLine;
-use crate::model::text;
 use crate::model::verdict::Verdict;
 use crate::mutate::{self, Edit, Mending, Test, Trial, Verification};
 use crate::problem::cases::Case;
+use crate::text;
 
 /// How many cases every edit that mends the reduced input is tried on, of those that the file fails and of the others.
 const FIRST_CASES: usize = 8;

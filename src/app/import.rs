@@ -11,17 +11,17 @@ use crate::execute::RunSettings;
 use crate::files;
 use crate::import::{Boundary, Offer, offers_in, open_offer};
 use crate::messages::{Message, msg};
-use crate::model::agreement::is_sample;
 use crate::model::error::{Error, Result};
 use crate::model::limits::MAX_SOURCE_BYTES;
-use crate::model::private::{Redactor, relative};
 use crate::model::results::Ungraded;
-use crate::model::text;
+use crate::model::strength::is_sample;
+use crate::parallel::in_parallel;
 use crate::problem::manifest_in;
 use crate::sandbox::ScratchDir;
-use crate::sandbox::parallel::in_parallel;
 use crate::site::links_in;
 use crate::study::{self, git::Git};
+use crate::text;
+use crate::text::private::{Redactor, relative};
 use crate::workspace::{CATALOGUE, Listing, Workspace};
 
 #[derive(Default)]
@@ -51,7 +51,7 @@ pub fn import(source: &str, names: &[String], jobs: usize, observer: Observer) -
     let mut redactor = Redactor::default();
     redactor.hide_login(source);
     let local = relative(Path::new(source));
-    let clone = cloned(source, &redactor, observer).map_err(|error| redactor.error(error))?;
+    let clone = cloned(source, &redactor, observer).map_err(|error| error.redacted(&redactor))?;
     let root = clone.as_ref().map_or(&*local, ScratchDir::path);
     redactor.hide_folder(root, if clone.is_some() { Path::new("") } else { root });
     let offers = offers_in(root, &Boundary::of(root));
@@ -89,7 +89,7 @@ pub fn import(source: &str, names: &[String], jobs: usize, observer: Observer) -
     summary.present = present.iter().map(|offer| offer.names.id.clone()).collect();
     add_all(&workspace, root, &new, jobs, observer, &mut summary)?;
     for (_, error) in &mut summary.refused {
-        *error = redactor.error(error.clone());
+        *error = error.clone().redacted(&redactor);
     }
     for note in summary.added.iter_mut().flat_map(|arrival| &mut arrival.notes) {
         *note = redactor.message(note.clone());

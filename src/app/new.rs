@@ -10,9 +10,9 @@ use crate::execute::RunSettings;
 use crate::import;
 use crate::messages::msg;
 use crate::model::error::Result;
-use crate::model::private::{Redactor, relative};
-use crate::model::text;
 use crate::study::git::Git;
+use crate::text;
+use crate::text::private::{Redactor, relative};
 use crate::workspace::{how_to_add, id_on_a_site};
 
 pub use super::adding::Trial;
@@ -44,7 +44,7 @@ pub fn add_problem(
     let addition = Addition::new(&workspace, id, &authors, RunSettings::quiet(jobs), Purpose::Editing)?;
     let progress = from.map(|_| Progress::start(observer, msg!(importing, count = 1), None));
     let imported = import::open(from, &text::composed(id), solution.as_deref(), workspace.languages);
-    let mut added = imported.and_then(|imported| addition.add(imported)).map_err(|error| redactor.error(error))?;
+    let mut added = imported.and_then(|imported| addition.add(imported)).map_err(|error| error.redacted(&redactor))?;
     drop(progress);
     added.guesses = added.guesses.into_iter().map(|guess| redactor.message(guess)).collect();
     let Added { problem, cases, trial, .. } = &added;

@@ -6,10 +6,10 @@ use super::{Event, Observer};
 use crate::messages::msg;
 use crate::model::error::{Error, Result};
 use crate::model::results::Protection;
-use crate::model::text;
 use crate::problem::Problem;
 use crate::problem::cases::Case;
 use crate::sandbox;
+use crate::text;
 use crate::workspace::Workspace;
 
 /// The sandbox's level. Less than full is warned of or, if `required`, refused.

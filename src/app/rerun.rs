@@ -3,8 +3,9 @@
 use std::path::Path;
 
 use crate::model::results::Failure;
-use crate::model::{private, text};
 use crate::problem::Problem;
+use crate::text;
+use crate::text::private;
 
 #[derive(serde::Serialize)]
 pub enum Rerun {

@@ -14,8 +14,8 @@ use crate::grading::Grader;
 use crate::messages::msg;
 use crate::model::error::Result;
 use crate::model::results::{FileResult, Protection, Report};
-use crate::model::text;
 use crate::model::verdict::Verdict;
+use crate::text;
 use crate::workspace::Workspace;
 
 pub struct RunRequest<'a> {

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use crate::files;
 use crate::messages::msg;
 use crate::model::error::{Error, Result, suggest};
-use crate::model::text;
+use crate::text;
 use crate::workspace::Workspace;
 
 /// Returns where it wrote the file.

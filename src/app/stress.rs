@@ -18,9 +18,9 @@ use crate::language::Source;
 use crate::messages::msg;
 use crate::model::error::{Error, Result};
 use crate::model::results::Report;
-use crate::model::text;
 use crate::model::verdict::Verdict;
 use crate::problem::cases::Case;
+use crate::text;
 
 pub const USUAL_INPUTS: u32 = 2000;
 const MAX_BATCH: usize = 100;

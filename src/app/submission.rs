@@ -8,9 +8,9 @@ use crate::language::{Invocation, Source};
 use crate::messages::{Message, msg};
 use crate::model::error::{Error, Result};
 use crate::model::results::CaseResult;
-use crate::model::text;
 use crate::model::verdict::Verdict;
 use crate::problem::Problem;
+use crate::text;
 use crate::workspace::{Absent, CATALOGUE, ProblemMatch, Recognition, Workspace, guess_problem, how_to_add};
 use crate::{files, sandbox};
 

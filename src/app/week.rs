@@ -14,11 +14,11 @@ use crate::messages::{Message, msg};
 use crate::model::error::{Error, Result, suggest};
 use crate::model::limits::MAX_SETTINGS_BYTES;
 use crate::model::results::Report;
-use crate::model::text;
 use crate::model::week::Deadline;
 use crate::site::{BAEKJOON, SiteProblem};
 use crate::study::schedule::schedule;
 use crate::study::{self, settings_text};
+use crate::text;
 use crate::workspace::settings::SETTINGS;
 use crate::workspace::{Workspace, from_here};
 

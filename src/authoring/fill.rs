@@ -5,10 +5,10 @@ use std::collections::HashMap;
 use std::path::Path;
 
 use crate::files::{TextFile, toml_splice};
-use crate::inputs::case_toml;
 use crate::model::error::Result;
 use crate::model::limits::MAX_CASE_FILE_BYTES;
 use crate::model::value::Value;
+use crate::schema::case_toml;
 
 /// The file's new bytes, with `expected` after the `name` of each case in `answers`.
 pub fn with_answers(path: &Path, answers: &HashMap<&str, Cow<Value>>) -> Result<Vec<u8>> {

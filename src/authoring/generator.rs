@@ -7,13 +7,13 @@ use indexmap::IndexMap;
 
 use super::source::{Drawn, InputSource};
 use crate::grading::Grader;
-use crate::inputs::{case_toml, edges};
 use crate::messages::{Message, msg};
 use crate::model::error::Result;
-use crate::model::schema::Schema;
 use crate::model::value::{Input, Value};
 use crate::problem::cases::Case;
 use crate::problem::large_cases::{CaseOrigin, Draw};
+use crate::schema::Schema;
+use crate::schema::{case_toml, edges};
 
 /// How many cases a problem gets from its constraints alone.
 const USUAL_COUNT: usize = 100;

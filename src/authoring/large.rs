@@ -6,12 +6,12 @@ use crate::execute::RunSettings;
 use crate::grading::{Graded, Grader};
 use crate::messages::msg;
 use crate::model::error::{Error, Result};
-use crate::model::text;
 use crate::model::value::{Input, Value};
+use crate::parallel::in_parallel;
 use crate::problem::cases::Case;
 use crate::problem::checker::CheckerKind;
 use crate::problem::large_cases::{LARGE, LargeCase, answer_digest, input_digest};
-use crate::sandbox::parallel::in_parallel;
+use crate::text;
 
 /// How much of them is rebuilt at once, unless one case alone is more.
 const BATCH_BYTES: usize = 1_000_000;

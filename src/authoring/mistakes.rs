@@ -6,11 +6,11 @@ use crate::language::Source;
 use crate::messages::msg;
 use crate::model::error::{Error, Result};
 use crate::model::results::FORMAT;
-use crate::model::text;
 use crate::model::verdict::Verdict;
+use crate::parallel::in_parallel;
 use crate::problem::cases::Case;
 use crate::problem::mistakes::{Answers, Mistake, MistakeRecord, case_digest, outcome};
-use crate::sandbox::parallel::in_parallel;
+use crate::text;
 
 /// Each mistake's result. They run side by side, so one that never stops holds up one core, not all.
 pub fn grade_all(grader: &Grader, cases: &[Case], settings: RunSettings) -> Vec<Result<Graded>> {

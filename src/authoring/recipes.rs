@@ -3,14 +3,14 @@
 use crate::build::Program;
 use crate::execute::{failure_of, run_tool};
 use crate::grading::Grader;
-use crate::inputs::sample::Distribution;
 use crate::messages::{Message, msg};
 use crate::model::error::{Error, Result};
-use crate::model::schema::{Param, Schema};
-use crate::model::signature::Signature;
 use crate::model::value::{Input, Value};
 use crate::problem::recipe::{ParamOverride, Recipe};
 use crate::sandbox::ScratchDir;
+use crate::schema::sample::Distribution;
+use crate::schema::signature::Signature;
+use crate::schema::{Param, Schema};
 
 /// The schema as a recipe narrows it, and how it draws each parameter.
 pub fn narrowed(recipe: &Recipe, schema: &Schema) -> (Schema, Vec<Distribution>) {

@@ -9,16 +9,16 @@ use super::{fill, mistakes};
 use crate::execute::RunSettings;
 use crate::files;
 use crate::grading::{Decision, Grader};
-use crate::inputs::case_toml;
 use crate::messages::{Message, msg};
 use crate::model::error::{Error, Result};
 use crate::model::limits::MAX_CASE_FILE_BYTES;
-use crate::model::text;
 use crate::model::value::Value;
 use crate::problem::Problem;
 use crate::problem::cases::{Case, GENERATED};
 use crate::problem::large_cases::{CaseOrigin, LARGE};
 use crate::problem::mistakes::ANSWERS;
+use crate::schema::case_toml;
+use crate::text;
 
 #[derive(Default)]
 pub struct Refresh {

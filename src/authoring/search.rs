@@ -1,10 +1,10 @@
 //! Looks for a board on which the reference plays many rounds.
 
 use crate::grading::Grader;
-use crate::inputs::rng::SeededRng;
 use crate::model::error::{Error, Result};
 use crate::model::value::{Input, Value};
-use crate::sandbox::parallel::in_parallel;
+use crate::parallel::in_parallel;
+use crate::schema::rng::SeededRng;
 
 /// Fixed, so that the cases do not depend on the number of cores.
 const TRIES_AT_ONCE: usize = 2;

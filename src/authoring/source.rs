@@ -4,14 +4,14 @@ use super::recipes::{generated, narrowed};
 use super::search::with_more_rounds;
 use crate::build::{Program, build_tool};
 use crate::grading::Grader;
-use crate::inputs::edges::{self, Profile};
-use crate::inputs::rng::SeededRng;
-use crate::inputs::sample::{Distribution, sample_input};
 use crate::model::error::Result;
-use crate::model::schema::Schema;
 use crate::model::value::Input;
 use crate::problem::large_cases::{CaseOrigin, Draw};
 use crate::problem::recipe::Recipe;
+use crate::schema::Schema;
+use crate::schema::edges::{self, Profile};
+use crate::schema::rng::SeededRng;
+use crate::schema::sample::{Distribution, sample_input};
 
 pub struct InputSource<'a> {
     grader: &'a Grader<'a>,

@@ -1,10 +1,10 @@
 //! How generated cases are stored: whole while that keeps the files small, and else as recipes.
 
-use crate::inputs::case_toml;
 use crate::model::results::FORMAT;
-use crate::model::signature::Signature;
 use crate::problem::cases::Case;
 use crate::problem::large_cases::{CaseOrigin, LargeCase, LargeCases, answer_digest, input_digest};
+use crate::schema::case_toml;
+use crate::schema::signature::Signature;
 
 /// Leaves room under 2 MiB for the recipes and the mistakes' answers.
 const WHOLE_BYTES: usize = 1_700_000;

@@ -10,17 +10,17 @@ use crate::build::{Program, build_tool};
 use crate::execute::RunSettings;
 use crate::files::{self, Splice, toml_splice};
 use crate::grading::Grader;
-use crate::inputs::rng::SeededRng;
-use crate::inputs::sample::sample_input;
-use crate::inputs::{case_toml, edges};
 use crate::messages::{Message, msg};
 use crate::model::error::{Error, Result};
 use crate::model::limits::MAX_CASE_FILE_BYTES;
-use crate::model::schema::Schema;
 use crate::model::value::{Input, Value};
 use crate::problem::Problem;
 use crate::problem::cases::Case;
 use crate::problem::recipe::Recipe;
+use crate::schema::Schema;
+use crate::schema::rng::SeededRng;
+use crate::schema::sample::sample_input;
+use crate::schema::{case_toml, edges};
 
 /// How many draws in a row may be repeats or illegal. Stress wants even the last few inputs of a small problem.
 const MAX_MISSES: usize = 500;

@@ -6,17 +6,17 @@ use super::large::{grade_large, rebuilt};
 use super::mistakes;
 use crate::execute::{RunSettings, Runner};
 use crate::grading::Grader;
-use crate::inputs::edges;
 use crate::messages::{Message, msg};
 use crate::model::checklist::ChecklistItem;
 use crate::model::error::{Error, Result};
 use crate::model::results::CaseResult;
-use crate::model::text;
 use crate::model::verdict::Verdict;
+use crate::parallel::in_parallel;
 use crate::problem::Problem;
 use crate::problem::cases::Case;
 use crate::problem::large_cases::LargeCase;
-use crate::sandbox::parallel::in_parallel;
+use crate::schema::edges;
+use crate::text;
 
 const MAX_NAMED: usize = 5;
 

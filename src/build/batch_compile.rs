@@ -8,8 +8,8 @@ use std::collections::BTreeMap;
 use super::pending::PendingBuild;
 use super::shared;
 use crate::model::error::Result;
+use crate::parallel::in_parallel;
 use crate::sandbox::ScratchDir;
-use crate::sandbox::parallel::in_parallel;
 
 /// With fewer files the process does not earn its slower start, and with more it nears a compiler's limits.
 pub const FEWEST_IN_A_BATCH: usize = 4;

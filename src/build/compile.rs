@@ -6,8 +6,8 @@ use super::{BuildError, Program, machine};
 use crate::language::{BuildMode, BuildSpec};
 use crate::messages::{Message, msg};
 use crate::model::error::{Error, Result};
-use crate::model::text;
 use crate::sandbox::{Ending, Outcome};
+use crate::text;
 
 const MAX_REPAIRS: usize = 8;
 const MAX_ERROR_LINES: usize = 40;

@@ -10,10 +10,10 @@ use crate::language::{
 use crate::messages::{Message, msg};
 use crate::model::error::{Error, Result};
 use crate::model::limits::Limits;
-use crate::model::signature::Signature;
-use crate::model::text;
 use crate::sandbox::{self, ScratchDir};
+use crate::schema::signature::Signature;
 use crate::site::Rules;
+use crate::text;
 
 pub enum BuildError {
     /// Why the file does not compile.

@@ -6,8 +6,8 @@ use super::shared;
 use crate::language::{BUILD, BuildSpec, Invocation, Source, Toolchain};
 use crate::model::error::Result;
 use crate::model::limits::Limits;
-use crate::model::signature::Signature;
 use crate::sandbox::{Job, ScratchDir};
+use crate::schema::signature::Signature;
 use crate::site::Rules;
 
 pub struct Program {

@@ -11,8 +11,8 @@ use crate::language::{SharedArtifact, Toolchain};
 use crate::messages::msg;
 use crate::model::error::{Error, Result};
 use crate::model::limits::Limits;
-use crate::model::text;
 use crate::sandbox::{Job, ScratchDir};
+use crate::text;
 
 /// Go's standard library is one of these builds.
 const LIMITS: Limits = Limits { time: 240.0, output: 256, ..Limits::COMPILER };

@@ -9,9 +9,9 @@ use indicatif::{ProgressBar, ProgressStyle};
 use crate::app::Event;
 use crate::messages::{Locale, Message, msg};
 use crate::model::error::Error;
-use crate::model::private::Redactor;
-use crate::model::text;
 use crate::report::terminal::page::{BAD, NOTABLE, Page};
+use crate::text;
+use crate::text::private::Redactor;
 
 static LOCALE: OnceLock<Locale> = OnceLock::new();
 static REDACTOR: OnceLock<Redactor> = OnceLock::new();

@@ -5,10 +5,10 @@ use super::options::Jobs;
 use super::{Exit, actions, console};
 use crate::app::crosscheck::crosscheck;
 use crate::model::error::Result;
-use crate::model::private;
-use crate::model::redaction::redact_answer;
 use crate::report::pretty_json;
+use crate::report::redaction::redact_answer;
 use crate::report::terminal::render_crosscheck;
+use crate::text::private;
 
 #[derive(clap::Args)]
 #[command(after_help = "judge crosscheck baekjoon-2382 --adopt")]

@@ -10,8 +10,8 @@ use super::console;
 use crate::language::Languages;
 use crate::messages::msg;
 use crate::model::error::{Error, Result};
-use crate::model::text;
 use crate::report::recognise::is_a_report;
+use crate::text;
 use crate::{files, sandbox};
 
 /// What a report's path leads to.

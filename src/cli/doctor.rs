@@ -2,8 +2,8 @@ use super::{Exit, console};
 use crate::app::doctor::{Health, examine};
 use crate::messages::msg;
 use crate::model::error::Result;
-use crate::model::text;
 use crate::report::terminal::page::{BOLD, FAINT, PLAIN};
+use crate::text;
 
 #[derive(clap::Args)]
 #[command(after_help = "judge doctor")]

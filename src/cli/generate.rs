@@ -5,8 +5,8 @@ use crate::app::own_problems;
 use crate::authoring::Refresh;
 use crate::messages::{Message, msg};
 use crate::model::error::Result;
-use crate::model::text;
 use crate::problem::{MANIFEST, Problem};
+use crate::text;
 use crate::workspace::Workspace;
 
 #[derive(clap::Args)]

@@ -10,7 +10,7 @@ use super::{Cli, console};
 use crate::language::Languages;
 use crate::messages::{Locale, Message, catalogue_has, msg};
 use crate::model::error::{Error, Result};
-use crate::model::text;
+use crate::text;
 
 /// How a flag's value should be written.
 #[derive(Debug)]

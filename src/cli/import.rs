@@ -3,8 +3,8 @@ use super::{Exit, console};
 use crate::app::import::{ImportSummary, import};
 use crate::messages::{Message, msg};
 use crate::model::error::Result;
-use crate::model::text;
 use crate::report::terminal::page::{BOLD, FAINT, PLAIN, Page};
+use crate::text;
 use crate::workspace::CATALOGUE;
 
 /// How many problems a list names before it only counts them.

@@ -4,11 +4,11 @@ use super::{Exit, console};
 use crate::app::init::{InitRequest, Setup, init};
 use crate::messages::msg;
 use crate::model::error::Result;
-use crate::model::text;
 use crate::report::terminal::page::{NOTABLE, PLAIN, Page};
 use crate::study::layouts::Detected;
 use crate::study::spellings::misspellings;
 use crate::study::workflow::Pin;
+use crate::text;
 
 #[derive(clap::Args)]
 #[command(after_help = "judge init --source GIT_URL")]

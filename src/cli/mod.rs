@@ -7,6 +7,7 @@ mod check;
 mod completions;
 mod console;
 mod crosscheck;
+mod debug_log;
 mod destination;
 mod doctor;
 mod exit;
@@ -77,6 +78,7 @@ pub fn main() -> ExitCode {
     let root = Workspace::root_for(near).ok();
     console::set_locale(Locale::choose(root.as_deref().and_then(Settings::locale)));
     console::set_workspace(root);
+    debug_log::start();
     let exit = help::parse(&arguments).and_then(|cli| cli.command.execute()).unwrap_or_else(Exit::after);
     let exit = console::lost_output().map_or(exit, Exit::after);
     crate::app::shut_down();

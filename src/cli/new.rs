@@ -6,9 +6,9 @@ use crate::app::Added;
 use crate::app::new::{Trial, add_problem};
 use crate::messages::{Message, msg};
 use crate::model::error::Result;
-use crate::model::text;
 use crate::problem::MANIFEST;
 use crate::problem::cases::EXAMPLES;
+use crate::text;
 
 #[derive(clap::Args)]
 #[command(after_help = "judge new carpet --from '프로그래머스/2/42842. 카펫/README.md'")]

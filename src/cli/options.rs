@@ -4,7 +4,8 @@ use std::num::NonZeroUsize;
 use std::time::{Duration, Instant};
 
 use crate::app::JudgingOptions;
-use crate::sandbox::{self, parallel::cores};
+use crate::parallel::cores;
+use crate::sandbox;
 
 #[derive(clap::Args, Default)]
 pub struct Jobs {

@@ -3,10 +3,10 @@ use crate::app::show::{Description, ShownCase, describe, play_case};
 use crate::messages::{Locale, Message, msg};
 use crate::model::error::Result;
 use crate::model::limits::Limits;
-use crate::model::text;
 use crate::problem::Problem;
 use crate::report::terminal;
 use crate::report::terminal::page::{BOLD, PLAIN, Page};
+use crate::text;
 use crate::workspace::Workspace;
 use unicode_width::UnicodeWidthStr;
 

@@ -4,7 +4,7 @@ use super::{Exit, console};
 use crate::app::start::write_starter;
 use crate::messages::msg;
 use crate::model::error::Result;
-use crate::model::text;
+use crate::text;
 
 #[derive(clap::Args)]
 #[command(after_help = "judge start PROBLEM --lang java")]

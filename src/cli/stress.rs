@@ -5,8 +5,8 @@ use super::{Exit, console};
 use crate::app::stress::{Counterexample, StressRequest, Stressed, USUAL_INPUTS, stress};
 use crate::messages::msg;
 use crate::model::error::Result;
-use crate::model::text;
 use crate::report::terminal;
+use crate::text;
 
 #[derive(clap::Args)]
 #[command(after_help = "judge stress submissions/alice.rs --seed 7 --save")]

@@ -5,8 +5,9 @@ use regex::{Regex, regex};
 use super::process::RunOptions;
 use crate::build::Program;
 use crate::language::Invocation;
-use crate::model::{board, text};
+use crate::model::board;
 use crate::sandbox::Outcome;
+use crate::text;
 
 #[derive(Clone, Debug, Default)]
 pub struct Prints {

@@ -5,15 +5,16 @@ use regex::regex;
 use super::local_files::{self, Files, output_file};
 use super::wire;
 use crate::build::{Program, machine};
-use crate::inputs::stdio;
 use crate::language::Invocation;
 use crate::messages::{Message, msg};
+use crate::model::board;
 use crate::model::error::Result;
 use crate::model::limits::{Limits, MIB};
 use crate::model::value::{Input, MAX_NESTING, Value};
 use crate::model::verdict::Verdict;
-use crate::model::{board, text};
 use crate::sandbox::{Ending, Limit, Outcome, ScratchDir, USUAL_INPUT};
+use crate::schema::stdio;
+use crate::text;
 
 /// Standard input. It lies in the program's own folder, or the sandbox would refuse it `/dev/stdin`.
 pub const INPUT_FILE: &str = "standard-input";

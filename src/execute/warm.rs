@@ -12,7 +12,7 @@ use crate::build::{Program, machine};
 use crate::language::Invocation;
 use crate::model::limits::{Limits, MIB};
 use crate::model::value::{Input, Value};
-use crate::sandbox::parallel::in_parallel;
+use crate::parallel::in_parallel;
 use crate::sandbox::{Ending, ScratchDir};
 
 /// With fewer inputs than these, a host saves no time, and nor does a second host.

@@ -15,7 +15,7 @@ use crate::messages::msg;
 use crate::model::explanation::{Basis, BoardSource, Explanation, Finding, FramePair, Reason, Scalars, WrongCell};
 use crate::model::source_line::SourceLine;
 use crate::model::value::Value;
-use crate::sandbox::parallel::in_parallel;
+use crate::parallel::in_parallel;
 use crate::trace::moments::shared_steps;
 use crate::trace::record::{Trace, name_of};
 use crate::trace::shape::{InputShape, MAX_SIDE};

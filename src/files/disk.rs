@@ -10,7 +10,7 @@ use crate::files;
 use crate::messages::msg;
 use crate::model::error::{Error, Result};
 use crate::model::limits::MIB;
-use crate::model::text;
+use crate::text;
 
 /// A regular file's bytes, or `None` if there are more than `most`.
 pub fn read(path: &Path, most: u64) -> Result<Option<Vec<u8>>> {

@@ -10,7 +10,7 @@ use crate::files;
 use crate::messages::{Message, msg};
 use crate::model::error::{Error, Result, suggest};
 use crate::model::results::FORMAT;
-use crate::model::text;
+use crate::text;
 
 pub struct Document {
     pub path: PathBuf,

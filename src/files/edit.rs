@@ -9,7 +9,7 @@ use super::{folder_of, read_whole, replace, target_of};
 use crate::messages::msg;
 use crate::model::error::{Error, Result};
 use crate::model::limits::MIB;
-use crate::model::text;
+use crate::text;
 
 /// New text for one range of a [`TextFile::text`].
 pub struct Splice {

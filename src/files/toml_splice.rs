@@ -8,7 +8,7 @@ use toml::de::{DeTable, DeValue};
 use super::{Splice, TextFile};
 use crate::messages::msg;
 use crate::model::error::{Error, Result};
-use crate::model::text;
+use crate::text;
 
 /// The file's top table, with the place of every key and value.
 pub fn parse<'a>(path: &Path, text: &'a str) -> Result<DeTable<'a>> {

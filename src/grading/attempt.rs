@@ -4,7 +4,6 @@ use super::compare::Comparer;
 use super::{Decision, Grader, difference};
 use crate::build::machine;
 use crate::execute::{Prints, RunFailure, RunOptions, Runner, printed_answer};
-use crate::inputs::stdio::{answer_text, parse_answer};
 use crate::language::Invocation;
 use crate::messages::{Message, msg};
 use crate::model::error::{Error, Result};
@@ -13,6 +12,7 @@ use crate::model::results::Difference;
 use crate::model::value::{Input, Value};
 use crate::model::verdict::Verdict;
 use crate::problem::checker::CheckerSettings;
+use crate::schema::stdio::{answer_text, parse_answer};
 
 /// How much of an answer a result keeps.
 pub const KEPT_WEIGHT: usize = 4096;

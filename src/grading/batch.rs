@@ -8,7 +8,7 @@ use crate::execute::{HostAnswer, RunSettings, Runner, Thrown};
 use crate::model::error::{Error, Result};
 use crate::model::value::{Input, Value};
 use crate::model::verdict::Verdict;
-use crate::sandbox::parallel;
+use crate::parallel;
 
 /// How many inputs, and how much of them, are in flight at once.
 const WINDOW: usize = 512;

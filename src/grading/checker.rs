@@ -6,15 +6,15 @@ use super::compare::Comparer;
 use super::convention::{Role, accepts, uses_testlib};
 use crate::build::{self, Program};
 use crate::execute::run_tool;
-use crate::inputs::stdio::{answer_text, input_text};
 use crate::language::Languages;
 use crate::messages::{Message, msg};
 use crate::model::error::{Error, Result};
 use crate::model::limits::MIB;
-use crate::model::text;
 use crate::model::value::{Input, Value};
 use crate::problem::Problem;
 use crate::sandbox::ScratchDir;
+use crate::schema::stdio::{answer_text, input_text};
+use crate::text;
 
 pub struct Checker<'a> {
     problem: &'a Problem,

@@ -1,9 +1,9 @@
 //! Whether two answers are the same, for each kind of checker that needs no program.
 
-use crate::inputs::stdio::answer_text;
 use crate::model::types::{Linked, Type};
 use crate::model::value::Value;
 use crate::problem::checker::{CheckerKind, CheckerSettings};
+use crate::schema::stdio::answer_text;
 
 const USUAL_TOLERANCE: f64 = 1e-6;
 

@@ -4,8 +4,8 @@ use crate::build::Program;
 use crate::execute::failure_of;
 use crate::messages::{Message, msg};
 use crate::model::error::{Error, Result};
-use crate::model::text;
 use crate::sandbox::{Ending, Outcome};
+use crate::text;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Role {

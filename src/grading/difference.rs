@@ -3,9 +3,9 @@
 use super::compare::{self, Comparer};
 use crate::messages::{Message, msg};
 use crate::model::results::Difference;
-use crate::model::text;
 use crate::model::value::Value;
 use crate::problem::checker::CheckerKind;
+use crate::text;
 
 const BEFORE: usize = 2;
 const SHOWN: usize = 8;

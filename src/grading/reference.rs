@@ -7,15 +7,15 @@ use super::batch::window;
 use super::grader::run_options;
 use crate::build::{self, Program};
 use crate::execute::{Run, RunFailure, RunOptions, RunSettings, Runner};
-use crate::inputs::stdio::parse_answer;
 use crate::language::{Invocation, Languages, Toolchain};
 use crate::messages::{Message, msg};
 use crate::model::board::Frame;
 use crate::model::error::{Error, Result};
 use crate::model::limits::Limits;
 use crate::model::value::{Input, Value};
+use crate::parallel::in_parallel;
 use crate::problem::Problem;
-use crate::sandbox::parallel::in_parallel;
+use crate::schema::stdio::parse_answer;
 use crate::site::Rules;
 
 pub struct Reference<'a> {

@@ -5,11 +5,11 @@ use std::time::Instant;
 
 use super::Validator;
 use crate::budget;
-use crate::inputs::infer;
-use crate::inputs::shrink::Shrinker;
-use crate::model::schema::Schema;
 use crate::model::value::Input;
 use crate::problem::Problem;
+use crate::schema::Schema;
+use crate::schema::infer;
+use crate::schema::shrink::Shrinker;
 
 /// Only `--seconds` makes time count. These limits are in runs and in input, so the result is the same every time.
 const MAX_RUNS: usize = 400;

@@ -5,14 +5,14 @@ use std::sync::OnceLock;
 use super::convention::{Role, accepts, uses_testlib};
 use crate::build::{self, Program};
 use crate::execute::run_tool;
-use crate::inputs::stdio::input_text;
 use crate::language::Languages;
 use crate::messages::{Message, msg};
 use crate::model::error::{Error, Result};
-use crate::model::text;
 use crate::model::value::Input;
 use crate::problem::Problem;
 use crate::sandbox::ScratchDir;
+use crate::schema::stdio::input_text;
+use crate::text;
 
 pub struct Validator<'a> {
     problem: &'a Problem,

@@ -11,7 +11,7 @@ use crate::files;
 use crate::messages::msg;
 use crate::model::error::{Error, Result};
 use crate::model::limits::MAX_SOURCE_BYTES;
-use crate::model::text;
+use crate::text;
 
 /// The folder of a catalogue that holds its problems.
 pub const PROBLEMS_FOLDER: &str = "testcase";

@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 use crate::language::{Languages, Source};
 use crate::messages::{Message, msg};
 use crate::model::error::{Error, Result};
-use crate::model::private::without_credentials;
 use crate::model::types::Type;
 use crate::problem::MANIFEST;
+use crate::text::private::without_credentials;
 
 pub const STATEMENT: &str = "statement.md";
 

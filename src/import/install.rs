@@ -10,9 +10,9 @@ use crate::files::{self, folder_of};
 use crate::messages::msg;
 use crate::model::error::{Error, Result};
 use crate::model::limits::MAX_SOURCE_BYTES;
-use crate::model::private::relative;
-use crate::model::text;
 use crate::sandbox;
+use crate::text;
+use crate::text::private::relative;
 use crate::workspace::Workspace;
 
 const MAX_ID_BYTES: usize = 200;

@@ -1,11 +1,11 @@
 //! Writes `problem.toml` as a person would.
 
-use crate::inputs::case_toml::{inline, string};
-use crate::model::private::public_url;
 use crate::model::results::FORMAT;
-use crate::model::schema::{Bound, Column, Distinct, Formula, Param, Schema, Size, Tests};
-use crate::model::signature::{Signature, VOID};
 use crate::model::value::Value;
+use crate::schema::case_toml::{inline, string};
+use crate::schema::signature::{Signature, VOID};
+use crate::schema::{Bound, Column, Distinct, Formula, Param, Schema, Size, Tests};
+use crate::text::private::public_url;
 
 /// A table's keys, with values already spelt as TOML.
 pub type Keys = Vec<(&'static str, String)>;
@@ -165,7 +165,7 @@ fn inline_table<'a>(keys: impl IntoIterator<Item = (&'a str, Option<String>)>) -
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::model::schema::examples;
+    use crate::schema::examples;
 
     #[test]
     fn an_input_table_is_written_as_it_was_read() {

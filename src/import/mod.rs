@@ -21,8 +21,8 @@ use crate::files;
 use crate::language::{Languages, Source};
 use crate::messages::msg;
 use crate::model::error::{Error, Result};
-use crate::model::text;
 use crate::problem::manifest_in;
+use crate::text;
 
 pub use boundary::Boundary;
 pub use catalogue::{Authors, Package, is_package};

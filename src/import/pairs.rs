@@ -9,9 +9,9 @@ use crate::language::Source;
 use crate::messages::msg;
 use crate::model::error::{Error, Result};
 use crate::model::limits::{Limits, MAX_CASE_FILE_BYTES};
-use crate::model::text;
 use crate::problem::MANIFEST;
 use crate::problem::case_files::{CaseFiles, Pair};
+use crate::text;
 
 pub fn draft(folder: &Path, id: &str, solution: Option<Source>) -> Result<Draft> {
     let mut draft = Draft::default();

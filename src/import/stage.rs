@@ -8,9 +8,9 @@ use crate::files::{self, folder_of};
 use crate::language::{Languages, TESTLIB};
 use crate::messages::msg;
 use crate::model::error::{Error, Result};
-use crate::model::private::Redactor;
 use crate::problem::Problem;
 use crate::sandbox::ScratchDir;
+use crate::text::private::Redactor;
 
 pub struct Stage {
     folder: PathBuf,
@@ -44,7 +44,7 @@ impl Stage {
 
     /// The error without the temporary folder's name.
     pub fn relative(&self, error: Error) -> Error {
-        self.redactor().error(error)
+        error.redacted(&self.redactor())
     }
 
     /// What removes the temporary folder's name from a message.

@@ -8,7 +8,7 @@ use tree_sitter::Node;
 
 use super::syntax::{Edits, Syntax, mentions};
 use super::{Invocation, Language, Source};
-use crate::model::signature::Signature;
+use crate::schema::signature::Signature;
 
 const CLASSES: [&str; 2] = ["class_declaration", "class_specifier"];
 const FUNCTIONS: [&str; 3] = ["method_declaration", "function_definition", "function_declaration"];

@@ -8,7 +8,7 @@ use super::{BUILD, BuildRequest, BuildSpec, Crash, Language, Role, Toolchain};
 use crate::messages::msg;
 use crate::model::error::{Error, Result};
 use crate::model::limits::Limits;
-use crate::model::text;
+use crate::text;
 
 const BINARY: &str = "program";
 

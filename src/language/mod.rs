@@ -32,7 +32,7 @@ use std::path::Path;
 use crate::messages::Message;
 use crate::model::error::Result;
 use crate::model::limits::Limits;
-use crate::model::signature::Signature;
+use crate::schema::signature::Signature;
 use syntax::Syntax;
 
 pub use attempts::{last_attempt, numbered_attempt};

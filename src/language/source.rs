@@ -10,8 +10,8 @@ use crate::files;
 use crate::messages::{Message, msg};
 use crate::model::error::{Error, Result};
 use crate::model::limits::{MAX_SOURCE_BYTES, MIB};
-use crate::model::signature::Signature;
-use crate::model::text;
+use crate::schema::signature::Signature;
+use crate::text;
 
 pub const TESTLIB: &str = "testlib.h";
 

@@ -1,7 +1,7 @@
 //! The files and commands that a language hands to the runner.
 
 use crate::model::limits::Limits;
-use crate::model::signature::Signature;
+use crate::schema::signature::Signature;
 use crate::site::Rules;
 
 /// In a spec's commands, the folder that holds its files.

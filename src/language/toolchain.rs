@@ -10,8 +10,8 @@ use super::Language;
 use crate::cache::{self, Key};
 use crate::messages::{Message, msg};
 use crate::model::error::{Error, Result};
-use crate::model::text;
 use crate::sandbox::Job;
+use crate::text;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Role {

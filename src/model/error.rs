@@ -3,8 +3,9 @@
 use std::io;
 use std::path::Path;
 
-use super::text;
 use crate::messages::{Message, msg};
+use crate::text;
+use crate::text::private::Redactor;
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -26,6 +27,11 @@ pub struct Error {
 }
 
 impl Error {
+    /// The error with nothing private in its cause or its next step.
+    pub fn redacted(self, redactor: &Redactor) -> Self {
+        Self { kind: self.kind, cause: redactor.message(self.cause), next_step: redactor.message(self.next_step) }
+    }
+
     pub fn input(cause: impl Into<Message>, next_step: impl Into<Message>) -> Self {
         Self { kind: ErrorKind::Input, cause: cause.into(), next_step: next_step.into() }
     }

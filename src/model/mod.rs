@@ -1,7 +1,5 @@
 //! Plain data, shared by every other module. Nothing here touches a file or a process.
 
-pub mod agreement;
-pub mod alphabet;
 pub mod board;
 pub mod checklist;
 pub mod crosscheck;
@@ -11,16 +9,11 @@ pub mod hint;
 mod json;
 pub mod limits;
 pub mod mutants;
-pub mod private;
-pub mod redaction;
 pub mod results;
 pub mod saved_messages;
-pub mod schema;
 pub mod sharing;
-pub mod signature;
 pub mod source_line;
 pub mod strength;
-pub mod text;
 pub mod tree;
 pub mod types;
 pub mod value;

@@ -6,14 +6,13 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::agreement::{self, Warning};
 use super::error::{Error, ErrorKind};
 use super::explanation::Explanation;
 use super::hint::{EditSearch, Hint};
 use super::json::{Exact, SavedCase};
 use super::saved_messages::SavedMessages;
 use super::source_line::SourceLine;
-use super::strength::Strength;
+use super::strength::{Strength, is_sample};
 use super::value::{Input, Value};
 use super::verdict::Verdict;
 use super::week::Schedule;
@@ -204,6 +203,23 @@ impl From<Error> for RunError {
     }
 }
 
+#[derive(Clone, Debug, Serialize)]
+pub struct Warning {
+    pub kind: WarningKind,
+    pub problem: String,
+    pub case: String,
+    pub message: Message,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum WarningKind {
+    ReferenceDisputed,
+    CaseDisputed,
+    SeveralAnswers,
+    ProblemDisputed,
+}
+
 impl Report {
     pub fn new(sandbox: Protection) -> Self {
         let (results, ungraded, errors) = (Vec::new(), Vec::new(), Vec::new());
@@ -226,11 +242,6 @@ impl Report {
         }
     }
 
-    /// Files that were named one by one are not a group's.
-    pub fn with_warnings(self) -> Self {
-        Self { warnings: if self.named { Vec::new() } else { agreement::warnings(&self.results) }, ..self }
-    }
-
     /// By the bytes of each path, so that the order does not depend on how the work was split.
     pub fn sort(&mut self) {
         self.results.sort_by(|left, right| left.path.cmp(&right.path));
@@ -249,7 +260,7 @@ impl FileResult {
     pub fn passed_only_examples(&self) -> bool {
         let has_only_examples = match self.strength {
             Some(strength) => strength == Strength::Examples,
-            None => !self.cases.is_empty() && self.cases.iter().all(|case| agreement::is_sample(&case.name)),
+            None => !self.cases.is_empty() && self.cases.iter().all(|case| is_sample(&case.name)),
         };
         self.verdict == Verdict::Accepted && has_only_examples
     }

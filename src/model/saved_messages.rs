@@ -42,7 +42,7 @@ impl FileResult {
         self
     }
 
-    pub(super) fn messages(&mut self) -> Vec<&mut Message> {
+    pub fn messages(&mut self) -> Vec<&mut Message> {
         let mut messages: Vec<_> = self.message.iter_mut().chain([&mut self.chosen_by]).collect();
         if let Some(Failure { message, difference, .. }) = &mut self.failure {
             messages.extend(message.iter_mut().chain(difference.iter_mut().map(|difference| &mut difference.place)));
@@ -67,7 +67,7 @@ impl Report {
         Self { results: self.results.into_iter().map(FileResult::loaded).collect(), ..self }
     }
 
-    pub(super) fn messages(&mut self) -> Vec<&mut Message> {
+    pub fn messages(&mut self) -> Vec<&mut Message> {
         let reasons = self.ungraded.iter_mut().map(|file| &mut file.reason);
         reasons.chain(self.errors.iter_mut().map(|error| &mut error.message)).collect()
     }

@@ -6,8 +6,8 @@ use std::fmt;
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
-use super::text;
 use crate::messages::{Message, msg};
+use crate::text;
 
 pub const MAX_NESTING: usize = 16;
 

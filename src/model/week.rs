@@ -8,9 +8,9 @@ use jiff::tz::TimeZone;
 use jiff::{Timestamp, ToSpan, ZonedDateTime};
 use serde::{Deserialize, Serialize};
 
-use super::text;
 use crate::messages::{Message, msg};
 use crate::model::error::{Error, Result};
+use crate::text;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Schedule {

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use crate::language::syntax::Edits;
 use crate::messages::{Message, msg};
-use crate::model::text;
+use crate::text;
 
 /// The slips that people make most come first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -3,8 +3,8 @@
 use super::{Sieve, Test, Trial};
 use crate::model::error::Result;
 use crate::model::hint::EditSearch;
+use crate::parallel::in_parallel;
 use crate::problem::cases::Case;
-use crate::sandbox::parallel::in_parallel;
 
 /// What became of an edited file in a build of its own.
 pub enum Verification<T> {

@@ -13,7 +13,7 @@ use crate::language::BuildMode;
 use crate::model::error::Result;
 use crate::model::value::{Input, Value};
 use crate::model::verdict::Verdict;
-use crate::sandbox::parallel::in_parallel;
+use crate::parallel::in_parallel;
 
 /// More edits in one build would pass the size that Java allows a method.
 const MOST_EDITS: usize = 700;

@@ -11,13 +11,13 @@ use super::large_cases::LARGE;
 use crate::files;
 use crate::files::document::Document;
 use crate::messages::{Message, msg};
-use crate::model::agreement::is_sample;
 use crate::model::error::{Error, Result, suggest};
 use crate::model::limits::MAX_CASE_FILE_BYTES;
-use crate::model::signature::Signature;
-use crate::model::text;
+use crate::model::strength::is_sample;
 use crate::model::types::Type;
 use crate::model::value::{Input, Value};
+use crate::schema::signature::Signature;
+use crate::text;
 
 pub const EXAMPLES: &str = "cases/examples.toml";
 pub const GENERATED: &str = "cases/generated.toml";

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 
 use serde::Deserialize;
 
-use crate::model::signature::Signature;
 use crate::model::types::Scalar;
+use crate::schema::signature::Signature;
 use crate::site::OutputRule;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]

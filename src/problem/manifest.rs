@@ -16,11 +16,11 @@ use crate::messages::{Message, msg};
 use crate::model::board::BoardRules;
 use crate::model::error::{Result, suggest};
 use crate::model::limits::{Limits, MAX_SETTINGS_BYTES};
-use crate::model::schema::{Param, Schema};
-use crate::model::signature::{Signature, USUAL_NAME, VOID};
-use crate::model::text;
 use crate::model::types::Type;
+use crate::schema::signature::{Signature, USUAL_NAME, VOID};
+use crate::schema::{Param, Schema};
 use crate::site::{BAEKJOON, Rules, Site, SiteProblem};
+use crate::text;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]

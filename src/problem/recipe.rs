@@ -9,10 +9,10 @@ use super::Problem;
 use super::validation::repeated;
 use crate::files::document::Document;
 use crate::messages::{Message, msg};
-use crate::model::alphabet::Alphabet;
 use crate::model::error::{Result, suggest};
-use crate::model::schema::{Bound, Order, Param, Size};
 use crate::model::value::Value;
+use crate::schema::alphabet::Alphabet;
+use crate::schema::{Bound, Order, Param, Size};
 
 const MAX_COUNT: usize = 100_000;
 

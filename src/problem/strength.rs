@@ -3,12 +3,12 @@
 use super::Problem;
 use super::cases::Case;
 use super::large_cases::LargeCase;
-use crate::inputs::edges;
-use crate::model::agreement::is_sample;
-use crate::model::schema::{Param, Schema, Scope};
 use crate::model::strength::Strength;
+use crate::model::strength::is_sample;
 use crate::model::types::Scalar;
 use crate::model::value::Input;
+use crate::schema::edges;
+use crate::schema::{Param, Schema, Scope};
 
 /// An input is of full size if the largest legal one is at most this many times as large.
 const NEAR: f64 = 10.0;

@@ -5,9 +5,9 @@ use super::checker::{CheckerKind, CheckerSettings};
 use crate::files::document::Document;
 use crate::messages::{Message, msg};
 use crate::model::error::{Result, suggest};
-use crate::model::schema::Schema;
-use crate::model::signature::Signature;
-use crate::model::text::is_identifier;
+use crate::schema::Schema;
+use crate::schema::signature::Signature;
+use crate::text::is_identifier;
 
 pub fn check(document: &Document, problem: &Problem) -> Result<()> {
     check_schema(document, problem)?;

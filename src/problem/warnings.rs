@@ -7,8 +7,8 @@ use super::cases::Case;
 use super::{MANIFEST, MAX_CASE_FILE_BYTES, Problem};
 use crate::files;
 use crate::messages::{Message, msg};
-use crate::model::text;
 use crate::model::value::{Input, Value};
+use crate::text;
 use std::path::Path;
 
 const MAX_NAMED: usize = 5;

@@ -4,7 +4,7 @@ use super::defuse::{Escape, defused};
 use super::{markdown, summary, terminal};
 use crate::messages::{Locale, Message, msg};
 use crate::model::results::{FileResult, Report};
-use crate::model::text;
+use crate::text;
 
 /// GitHub shows this many annotations of each kind for a step.
 const MAX_ANNOTATIONS: usize = 10;

@@ -9,8 +9,8 @@ use super::summary::{self, name};
 use super::wording;
 use crate::messages::{Locale, Message, msg};
 use crate::model::results::FileResult;
-use crate::model::text;
 use crate::model::verdict::Verdict;
+use crate::text;
 
 pub struct Cause<'a> {
     pub first: &'a FileResult,

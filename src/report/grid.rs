@@ -3,11 +3,11 @@
 use anstyle::Style;
 
 use super::badge::Badge;
-use super::standings::Standings;
 use super::summary;
 use crate::messages::{Locale, msg};
 use crate::model::results::{FileResult, Report};
 use crate::model::verdict::Verdict;
+use crate::study::standings::Standings;
 
 /// Its first row and first column are names.
 pub struct Grid(pub Vec<Vec<Cell>>);

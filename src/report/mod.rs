@@ -10,7 +10,7 @@ pub mod html;
 pub mod junit;
 pub mod markdown;
 pub mod recognise;
-pub mod standings;
+pub mod redaction;
 mod summary;
 pub mod terminal;
 mod trees;

@@ -6,12 +6,12 @@ use std::collections::BTreeMap;
 use indexmap::IndexMap;
 
 use super::badge::{Badge, EXAMPLES_MARK};
-use super::standings::MissingProblem;
 use super::wording;
 use crate::messages::{Locale, Message, msg};
 use crate::model::results::{FileResult, LocalFiles, Protection, Report, Shard};
-use crate::model::text;
 use crate::model::verdict::Verdict;
+use crate::study::standings::MissingProblem;
+use crate::text;
 
 /// How many of the problems worth adding a short report names.
 pub const MAX_WANTED: usize = 10;

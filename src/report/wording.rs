@@ -5,9 +5,9 @@ use std::ops::Range;
 use crate::messages::{Locale, Message, msg};
 use crate::model::explanation::{Basis, BoardSource, Explanation, Finding, Reason, Scalars, WrongCell};
 use crate::model::results::{CaseResult, Difference, Failure, FileResult};
-use crate::model::text;
 use crate::model::value::{Input, Value};
 use crate::model::verdict::Verdict;
+use crate::text;
 
 /// "31 of 96 cases passed", where any case ran.
 pub fn score(result: &FileResult) -> Option<Message> {

@@ -14,7 +14,6 @@ mod ending;
 mod grants;
 mod interrupt;
 mod output;
-pub mod parallel;
 pub mod pool;
 mod redirect;
 mod scratch;

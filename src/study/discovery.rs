@@ -12,8 +12,8 @@ use crate::messages::{Message, msg};
 use crate::model::error::{Error, Result};
 use crate::model::limits::MAX_SOURCE_BYTES;
 use crate::model::results::{Shard, Ungraded};
-use crate::model::text;
-use crate::sandbox::parallel::{cores, in_parallel};
+use crate::parallel::{cores, in_parallel};
+use crate::text;
 use crate::workspace::layout::Placement;
 use crate::workspace::{Absent, Broken, ProblemMatch, Recognition, Workspace, guess_problem};
 

@@ -9,8 +9,8 @@ use std::process::{Command, Stdio};
 
 use crate::messages::{Message, msg};
 use crate::model::error::{Error, Result};
-use crate::model::text;
 use crate::sandbox::ScratchDir;
+use crate::text;
 use crate::workspace::settings::SETTINGS;
 
 pub struct Git<'a>(pub &'a Path);

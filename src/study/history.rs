@@ -10,7 +10,7 @@ use super::changes::{self, Change};
 use super::git::Git;
 use crate::messages::msg;
 use crate::model::error::{Error, Result};
-use crate::model::text;
+use crate::text;
 
 #[derive(Default)]
 pub struct History {

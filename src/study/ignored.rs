@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::git::Git;
 use crate::messages::msg;
 use crate::model::error::{Error, Result};
-use crate::model::text;
+use crate::text;
 
 /// What git has said so far. Each repository is asked once, since a submodule has rules of its own.
 #[derive(Default)]

@@ -1,5 +1,6 @@
 //! A study group's repository: its members' files, its history and its CI.
 
+pub mod agreement;
 mod changes;
 pub mod code;
 mod discovery;
@@ -13,6 +14,7 @@ pub mod schedule;
 pub mod settings_text;
 mod sources;
 pub mod spellings;
+pub mod standings;
 pub mod workflow;
 
 pub use discovery::{MatchedFile, Selection, select, stray_warning};

@@ -12,7 +12,7 @@ use crate::messages::msg;
 use crate::model::error::{Error, Result};
 use crate::model::limits::MIB;
 use crate::model::results::{FORMAT, Report, Shard};
-use crate::model::text;
+use crate::text;
 
 const MAX_REPORT_BYTES: u64 = 1024 * MIB;
 

@@ -9,8 +9,8 @@ use crate::files::{Splice, TextFile, toml_splice};
 use crate::messages::{Locale, Message, msg};
 use crate::model::error::Result;
 use crate::model::results::FORMAT;
-use crate::model::text;
 use crate::model::week::Deadline;
+use crate::text;
 
 /// `spellings` are only suggested, since two members may have names that close.
 pub fn first(patterns: &[String], owner: Option<&str>, spellings: BTreeMap<&str, Vec<&str>>, locale: Locale) -> String {

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use crate::messages::msg;
 use crate::model::error::{Error, Result};
-use crate::model::text;
+use crate::text;
 
 const GRADING: &str = include_str!("workflow.yml");
 const TABLE: &str = include_str!("table_workflow.yml");

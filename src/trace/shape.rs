@@ -1,8 +1,8 @@
 //! What an input says of the size of the boards that a program will make for it.
 
 use super::table::{Cell, Table};
-use crate::model::schema::{Param, Schema};
 use crate::model::value::{Input, Value};
+use crate::schema::{Param, Schema};
 
 /// Nobody could read a larger board.
 pub const MAX_SIDE: usize = 50;

@@ -12,10 +12,10 @@ use super::names::Names;
 use super::ranking::best_candidates;
 use super::words::{folded, is_remark, words};
 use crate::model::results::Ungraded;
-use crate::model::text;
 use crate::model::week::Assignment;
 use crate::problem::Problem;
 use crate::site::SiteProblem;
+use crate::text;
 
 /// Every problem that some week sets.
 pub struct AssignedProblems<'a> {

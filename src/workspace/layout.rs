@@ -8,8 +8,8 @@ use regex::bytes::Regex;
 
 use super::words::{is_common_word, is_long_number, words};
 use crate::messages::{Message, msg};
-use crate::model::text;
 use crate::site::Site;
+use crate::text;
 
 const PLACEHOLDERS: [&str; 2] = ["member", "problem"];
 

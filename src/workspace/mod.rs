@@ -32,9 +32,9 @@ use crate::files;
 use crate::language::Languages;
 use crate::messages::msg;
 use crate::model::error::{Error, Result, suggest};
-use crate::model::text;
 use crate::problem::{Problem, manifest_in};
 use crate::sandbox::{self, ScratchDir};
+use crate::text;
 use index::Index;
 use settings::{SETTINGS, Settings};
 

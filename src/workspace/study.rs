@@ -7,8 +7,8 @@ use serde::Deserialize;
 use crate::files::document::Document;
 use crate::messages::msg;
 use crate::model::error::Result;
-use crate::model::text;
 use crate::model::week::Deadline;
+use crate::text;
 
 #[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields, default)]

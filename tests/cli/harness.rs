@@ -229,6 +229,7 @@ impl Workspace {
             "GITHUB_STEP_SUMMARY",
             "JUDGE_SANDBOX",
             "JUDGE_LOCALE",
+            "JUDGE_LOG",
             "LC_ALL",
             "LC_MESSAGES",
             "LANG",

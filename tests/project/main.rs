@@ -5,3 +5,5 @@ mod docs;
 mod harness;
 mod layers;
 mod promises;
+mod source;
+mod style;

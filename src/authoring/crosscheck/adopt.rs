@@ -10,9 +10,9 @@ use crate::files::{self, Splice, toml_splice};
 use crate::language::{Languages, Source};
 use crate::model::error::Result;
 use crate::model::limits::{MAX_SETTINGS_BYTES, MAX_SOURCE_BYTES};
-use crate::model::text;
 use crate::problem::{MANIFEST, Problem, manifest_in};
 use crate::sandbox;
+use crate::text;
 
 const MOST_REFERENCES: usize = 3;
 

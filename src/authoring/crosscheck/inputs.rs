@@ -4,10 +4,10 @@ use std::collections::HashSet;
 
 use crate::authoring::stress::StressInputs;
 use crate::grading::Grader;
-use crate::inputs::vary::variations;
 use crate::model::error::Result;
 use crate::model::value::Input;
 use crate::problem::cases::Case;
+use crate::schema::vary::variations;
 
 const COUNT: usize = 300;
 const MAX_DRAWS: usize = 4 * COUNT;

@@ -8,15 +8,15 @@ mod vote;
 use crate::execute::{RunSettings, Runner};
 use crate::grading::Grader;
 use crate::language::Source;
-use crate::model::agreement::{FEWEST_IN_A_MAJORITY, independent, is_majority};
 use crate::model::crosscheck::{ProblemCrosscheck, ReferenceStanding};
 use crate::model::error::Result;
 use crate::model::strength::Strength;
-use crate::model::text;
 use crate::model::value::Input;
 use crate::model::verdict::Verdict;
+use crate::parallel::in_parallel;
 use crate::problem::cases::Case;
-use crate::sandbox::parallel::in_parallel;
+use crate::study::agreement::{FEWEST_IN_A_MAJORITY, independent, is_majority};
+use crate::text;
 use panel::Panel;
 use vote::{Reply, differs, majority, replies};
 

@@ -5,11 +5,11 @@ use super::vote::{Reply, differs, majority, replies};
 use crate::execute::{RunSettings, Runner};
 use crate::grading::search::{Trial, search};
 use crate::grading::{Grader, KEPT_WEIGHT};
-use crate::model::agreement::FEWEST_IN_A_MAJORITY;
 use crate::model::crosscheck::Suspect;
 use crate::model::value::{Input, Value};
 use crate::model::verdict::Verdict;
-use crate::sandbox::parallel::{self, in_parallel};
+use crate::parallel::{self, in_parallel};
+use crate::study::agreement::FEWEST_IN_A_MAJORITY;
 
 /// The solutions whose answers count.
 pub struct Panel<'a> {

@@ -4,12 +4,12 @@ use indexmap::IndexMap;
 
 use crate::execute::{HostAnswer, RunSettings, Runner};
 use crate::grading::{Decision, Grader};
-use crate::inputs::stdio::parse_answer;
 use crate::language::Invocation;
-use crate::model::agreement::is_majority;
 use crate::model::value::{Input, Value};
 use crate::model::verdict::Verdict;
-use crate::sandbox::parallel;
+use crate::parallel;
+use crate::schema::stdio::parse_answer;
+use crate::study::agreement::is_majority;
 
 /// An answer, or why there is none. After a limit is met, the other inputs are `Skipped`.
 pub type Reply = Result<Value, Verdict>;

@@ -2,11 +2,11 @@
 
 use std::collections::HashMap;
 
-use crate::inputs::infer;
-use crate::model::schema::Schema;
 use crate::model::value::{Input, Value};
 use crate::problem::Problem;
 use crate::problem::cases::Case;
+use crate::schema::Schema;
+use crate::schema::infer;
 use crate::trace::shape::InputShape;
 
 /// A larger input is slow to trace.

@@ -9,7 +9,7 @@ use crate::execute::Runner;
 use crate::explain::probed::{self, Detail, Record};
 use crate::grading::Grader;
 use crate::language::{BuildMode, Source, Toolchain};
-use crate::sandbox::parallel::in_parallel;
+use crate::parallel::in_parallel;
 use crate::trace::history::{self, Recording, Variable};
 use crate::trace::record::Trace;
 use crate::trace::shape::InputShape;

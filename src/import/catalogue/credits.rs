@@ -8,7 +8,7 @@ use crate::files;
 use crate::import::draft::Draft;
 use crate::model::error::Result;
 use crate::model::limits::MAX_SETTINGS_BYTES;
-use crate::model::text;
+use crate::text;
 
 /// Who added each file to the catalogue's repository, by its whole path.
 pub type Authors = HashMap<PathBuf, String>;

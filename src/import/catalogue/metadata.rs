@@ -11,8 +11,8 @@ use crate::import::{Boundary, limits};
 use crate::messages::msg;
 use crate::model::error::{Error, Result};
 use crate::model::limits::{Limits, MAX_SETTINGS_BYTES};
-use crate::model::text;
 use crate::site::Site;
+use crate::text;
 
 pub const METADATA: &str = "metadata.yaml";
 

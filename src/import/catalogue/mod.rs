@@ -10,14 +10,14 @@ use super::boundary::{Boundary, PROBLEMS_FOLDER};
 use super::draft::Draft;
 use super::manifest::{ManifestDraft, list, table};
 use crate::files;
-use crate::inputs::case_toml::string;
 use crate::language::{Languages, Source, TESTLIB, Toolchain};
 use crate::messages::{Message, msg};
 use crate::model::error::{Error, Result};
 use crate::model::limits::{MAX_CASE_FILE_BYTES, MAX_SOURCE_BYTES};
-use crate::model::text;
 use crate::problem::{MANIFEST, manifest_in};
+use crate::schema::case_toml::string;
 use crate::site::{BAEKJOON, Site, SiteProblem, links_in};
+use crate::text;
 use crate::workspace::Names;
 use metadata::{METADATA, Metadata};
 

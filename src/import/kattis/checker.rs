@@ -8,10 +8,10 @@ use super::programs::Programs;
 use super::{entries, refusal};
 use crate::import::draft::Draft;
 use crate::import::manifest::{Keys, list};
-use crate::inputs::case_toml::string;
 use crate::messages::{Message, msg};
 use crate::model::error::{Error, Result};
-use crate::model::text;
+use crate::schema::case_toml::string;
+use crate::text;
 
 pub fn keys(
     package: &Path,

@@ -12,7 +12,7 @@ use crate::import::manifest::Keys;
 use crate::messages::{Message, msg};
 use crate::model::error::{Error, Result};
 use crate::model::limits::{Limits, MAX_SETTINGS_BYTES};
-use crate::model::text;
+use crate::text;
 
 /// What the format suggests for a package that states none, in MiB.
 const USUAL_MEMORY: u64 = 2048;

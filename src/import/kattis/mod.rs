@@ -18,8 +18,8 @@ use crate::files;
 use crate::language::{Languages, Source};
 use crate::messages::{Message, msg};
 use crate::model::error::{Error, Result};
-use crate::model::text;
 use crate::problem::MANIFEST;
+use crate::text;
 use metadata::Metadata;
 use programs::Programs;
 

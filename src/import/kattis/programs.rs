@@ -10,7 +10,7 @@ use crate::import::draft::read_program;
 use crate::language::{Languages, Source, Toolchain};
 use crate::messages::msg;
 use crate::model::error::{Error, Result};
-use crate::model::text;
+use crate::text;
 
 /// Reads the programs of one package.
 pub struct Programs<'a> {

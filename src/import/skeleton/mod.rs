@@ -2,16 +2,16 @@
 
 use super::draft::{Draft, STATEMENT};
 use super::manifest;
-use crate::inputs::case_toml;
 use crate::language::{Declared, Invocation, Source};
 use crate::messages::msg;
 use crate::model::results::FORMAT;
-use crate::model::schema::Param;
-use crate::model::signature::{Signature, USUAL_NAME};
-use crate::model::text::commented;
 use crate::model::types::Type;
 use crate::problem::MANIFEST;
 use crate::problem::cases::EXAMPLES;
+use crate::schema::Param;
+use crate::schema::case_toml;
+use crate::schema::signature::{Signature, USUAL_NAME};
+use crate::text::commented;
 
 const SAMPLE_FUNCTION: &str = r#"[function]
 name = "solution"

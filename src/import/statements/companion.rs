@@ -14,9 +14,9 @@ use crate::language::Source;
 use crate::messages::msg;
 use crate::model::error::{Error, Result};
 use crate::model::limits::{Limits, MIB};
-use crate::model::text;
 use crate::problem::MANIFEST;
 use crate::site::{BAEKJOON, SWEA, SiteProblem, links_in};
+use crate::text;
 
 const MAX_BYTES: u64 = 8 * MIB;
 const MAX_SLUG_CHARS: usize = 48;

@@ -17,12 +17,12 @@ use std::path::Path;
 use super::Boundary;
 use super::draft::Draft;
 use crate::files;
-use crate::inputs::case_toml;
 use crate::language::{Languages, Source};
 use crate::model::error::Result;
 use crate::model::results::FORMAT;
-use crate::model::signature::Signature;
 use crate::model::value::{Input, Value};
+use crate::schema::case_toml;
+use crate::schema::signature::Signature;
 use crate::site::BAEKJOON;
 use crate::workspace::Names;
 

@@ -8,8 +8,8 @@ use crate::files;
 use crate::messages::msg;
 use crate::model::error::{Error, Result};
 use crate::model::limits::MAX_SETTINGS_BYTES;
-use crate::model::text;
 use crate::site::{BAEKJOON, PROGRAMMERS, SITES, SiteProblem, links_in};
+use crate::text;
 
 /// `# [level 2] 제목 - 12345`.
 pub struct Heading<'a> {

@@ -10,8 +10,8 @@ use crate::language::cpp::Cpp;
 use crate::language::cpp::function::{declarator, namesakes};
 use crate::language::syntax::{Syntax, children_of, mentions};
 use crate::language::{Declared, Definition, Functions};
-use crate::model::signature::Signature;
 use crate::model::types::{Linked, Scalar, Type};
+use crate::schema::signature::Signature;
 
 pub struct Call {
     pub main: String,

@@ -6,8 +6,8 @@ use super::{Cpp, FILE};
 use crate::language::declared::{Declared, read_type};
 use crate::language::syntax::{Syntax, ancestors, children_of, descendants};
 use crate::language::{Definition, Functions};
-use crate::model::signature::Signature;
 use crate::model::types::Type;
+use crate::schema::signature::Signature;
 
 impl Functions for Cpp {
     fn find(&self, syntax: &Syntax, signature: &Signature) -> Option<Definition> {

@@ -6,8 +6,8 @@ use super::Go;
 use crate::language::declared::{Declared, read_type};
 use crate::language::syntax::{Edits, Syntax, children_of};
 use crate::language::{Definition, Functions, nodes};
-use crate::model::signature::Signature;
 use crate::model::types::Type;
+use crate::schema::signature::Signature;
 
 const NODES: [&str; 2] =
     ["type ListNode struct { Val int; Next *ListNode }", "type TreeNode struct { Val int; Left, Right *TreeNode }"];

@@ -12,7 +12,7 @@ use super::toolchain::Tool;
 use super::{BUILD, BuildRequest, BuildSpec, Crash, Functions, Language, Role, SharedArtifact, Toolchain};
 use crate::messages::{Message, msg};
 use crate::model::error::Result;
-use crate::model::signature::Signature;
+use crate::schema::signature::Signature;
 
 pub struct Go;
 

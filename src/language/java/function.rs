@@ -7,8 +7,8 @@ use crate::language::declared::{Declared, read_type};
 use crate::language::syntax::{Edits, Syntax, ancestors, children, children_of};
 use crate::language::{Definition, Functions};
 use crate::messages::{Message, msg};
-use crate::model::signature::Signature;
 use crate::model::types::Type;
+use crate::schema::signature::Signature;
 
 impl Functions for Java {
     fn find(&self, syntax: &Syntax, signature: &Signature) -> Option<Definition> {

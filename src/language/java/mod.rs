@@ -17,7 +17,7 @@ use super::toolchain::Tool;
 use super::{BUILD, BuildMode, BuildRequest, BuildSpec, Crash, Functions, Language, Role, Spelling, Toolchain};
 use crate::messages::{Message, msg};
 use crate::model::error::Result;
-use crate::model::signature::Signature;
+use crate::schema::signature::Signature;
 use function::{class_of, method, says, without_needless_package};
 use jvm::{ARCHIVE, DRIVER, HOST, RUNTIME, batch_javac, javac};
 

@@ -7,7 +7,7 @@ use super::{FUNCTIONS, JavaScript};
 use crate::language::declared::{Declared, read_node_type};
 use crate::language::syntax::{Syntax, ancestors, children_of, descendants};
 use crate::language::{Definition, Functions, nodes};
-use crate::model::signature::Signature;
+use crate::schema::signature::Signature;
 
 const NODES: [&str; 2] = [
     "function ListNode(val = 0, next = null) { this.val = val; this.next = next; }",

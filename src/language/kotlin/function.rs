@@ -7,8 +7,8 @@ use super::Kotlin;
 use crate::language::declared::{Declared, read_type};
 use crate::language::syntax::{Syntax, ancestors, children};
 use crate::language::{Definition, Functions};
-use crate::model::signature::Signature;
 use crate::model::types::Type;
+use crate::schema::signature::Signature;
 
 /// Holds the functions of `submission.kt` that are in no class.
 const FILE_CLASS: &str = "SubmissionKt";

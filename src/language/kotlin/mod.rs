@@ -15,8 +15,8 @@ use super::{BUILD, BuildRequest, BuildSpec, Crash, Functions, Language, Role, Sh
 use crate::messages::{Message, msg};
 use crate::model::error::Result;
 use crate::model::limits::Limits;
-use crate::model::signature::Signature;
-use crate::model::text;
+use crate::schema::signature::Signature;
+use crate::text;
 
 pub struct Kotlin;
 

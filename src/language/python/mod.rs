@@ -14,7 +14,7 @@ use super::toolchain::Tool;
 use super::{BUILD, BuildMode, BuildRequest, BuildSpec, Crash, Functions, Language, Role, Spelling, Toolchain};
 use crate::messages::{Message, msg};
 use crate::model::error::Result;
-use crate::model::signature::Signature;
+use crate::schema::signature::Signature;
 
 pub struct Python;
 

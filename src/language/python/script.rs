@@ -6,7 +6,7 @@ use super::Python;
 use super::function::definition;
 use crate::language::syntax::{Syntax, ancestors, children, descendants};
 use crate::language::test_calls::{self, Binding, Script};
-use crate::model::signature::Signature;
+use crate::schema::signature::Signature;
 
 const SCOPES: [&str; 3] = ["function_definition", "lambda", "class_definition"];
 

@@ -6,8 +6,8 @@ use super::Rust;
 use crate::language::declared::{Declared, read_type};
 use crate::language::syntax::{Edits, Syntax, ancestors, children, children_of};
 use crate::language::{Definition, Functions, nodes};
-use crate::model::signature::Signature;
 use crate::model::types::{Linked, Type};
+use crate::schema::signature::Signature;
 
 const NODES: [&str; 2] = [
     "#[derive(PartialEq, Eq, Clone, Debug)] pub struct ListNode { pub val: i32, pub next: Option<Box<ListNode>> } \

@@ -5,8 +5,8 @@ use super::{JavaScript, TypeScript};
 use crate::language::declared::{Declared, read_node_type};
 use crate::language::syntax::{Syntax, children_of};
 use crate::language::{Definition, Functions};
-use crate::model::signature::Signature;
 use crate::model::types::Type;
+use crate::schema::signature::Signature;
 
 impl Functions for TypeScript {
     fn find(&self, syntax: &Syntax, signature: &Signature) -> Option<Definition> {

@@ -9,11 +9,11 @@ use crate::messages::{Locale, Message, msg};
 use crate::model::explanation::Explanation;
 use crate::model::results::{CaseResult, Difference, Failure, FileResult};
 use crate::model::source_line::SourceLine;
-use crate::model::text;
 use crate::model::value::{Input, Value};
 use crate::model::verdict::Verdict;
 use crate::report::summary::{self, name};
 use crate::report::{trees, wording};
+use crate::text;
 
 const MAX_TEXT_LINES: usize = 40;
 const MAX_SHOWN_WEIGHT: usize = 2000;

@@ -13,11 +13,11 @@ use minijinja::{Environment, context};
 use serde::Serialize;
 
 use super::defuse::{Escape, defused};
-use super::standings::Standings;
 use super::week::WeekTable;
 use crate::messages::{Locale, Message};
 use crate::model::results::{FileResult, Report};
-use crate::model::text;
+use crate::study::standings::Standings;
+use crate::text;
 use file::FilePage;
 use groups::{MemberPage, ProblemPage};
 use overview::{Overview, UngradedPage};

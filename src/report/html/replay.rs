@@ -8,9 +8,9 @@ use serde::Serialize;
 use crate::messages::{Locale, Message, msg};
 use crate::model::board::{Board, EMPTY};
 use crate::model::explanation::{Basis, Explanation, Finding, Scalars};
-use crate::model::text;
 use crate::report::crop::around;
 use crate::report::wording::{self, part_of};
+use crate::text;
 
 /// Of a larger board, the part around the first difference is drawn.
 const MAX_SIDE: usize = 50;

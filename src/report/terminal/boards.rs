@@ -8,9 +8,9 @@ use unicode_width::UnicodeWidthStr;
 use super::page::{BAD, BOLD, FAINT, GOOD, PLAIN, Page, WIDTH};
 use crate::messages::{Locale, Message, msg};
 use crate::model::board::{Board, EMPTY};
-use crate::model::text;
 use crate::report::crop::around;
 use crate::report::wording;
+use crate::text;
 
 const INDENT: usize = 2;
 const GUTTER: usize = 2;

@@ -3,11 +3,11 @@
 use super::failure::{answer, input};
 use super::page::{BAD, BOLD, FAINT, NOTABLE, PLAIN, Page};
 use crate::messages::{Locale, Message, msg};
-use crate::model::agreement::FEWEST_IN_A_MAJORITY;
 use crate::model::crosscheck::{Crosscheck, ProblemCrosscheck, ReferenceStanding, Suspect};
 use crate::model::strength::Strength;
-use crate::model::text;
 use crate::report::summary::name;
+use crate::study::agreement::FEWEST_IN_A_MAJORITY;
+use crate::text;
 
 /// `adopts` is whether references were asked for.
 pub fn render_crosscheck(crosscheck: &Crosscheck, adopts: bool, locale: Locale) -> String {

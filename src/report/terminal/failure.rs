@@ -5,9 +5,9 @@ use similar::{Algorithm, DiffTag};
 use super::page::{BAD, BOLD, FAINT, GOOD, PLAIN, Page};
 use crate::messages::{Message, msg};
 use crate::model::results::{Difference, Failure, FileResult};
-use crate::model::text;
 use crate::model::value::{Input, Value};
 use crate::report::{trees, wording};
+use crate::text;
 
 const MAX_TEXT_LINES: usize = 12;
 const MAX_PASTED_LINES: usize = 40;

@@ -6,10 +6,10 @@ use super::page::{BOLD, FAINT, PLAIN, Page};
 use super::table;
 use crate::messages::{Locale, Message, msg};
 use crate::model::results::{FileResult, Report};
-use crate::model::text;
 use crate::report::causes::{Cause, causes, gist};
 use crate::report::grid::Grid;
 use crate::report::summary::{self, at_most};
+use crate::text;
 
 const MAX_TABLE_LINES: usize = 150;
 /// Once the failures have taken this many, each further cause gets one line.

@@ -16,8 +16,8 @@ use super::badge::Badge;
 use super::{summary, wording};
 use crate::messages::{Locale, Message, msg};
 use crate::model::results::{FileResult, Protection, Report};
-use crate::model::text;
 use crate::model::verdict::Verdict;
+use crate::text;
 use page::{BOLD, FAINT, PLAIN, Page, WIDTH};
 
 pub use crosscheck::render_crosscheck;

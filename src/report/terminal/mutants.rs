@@ -5,8 +5,8 @@ use super::page::{FAINT, PLAIN, Page};
 use crate::messages::{Message, msg};
 use crate::model::checklist::ChecklistItem;
 use crate::model::mutants::{Mutant, MutantsReport};
-use crate::model::text;
 use crate::report::summary::at_most;
+use crate::text;
 
 const MAX_CHANGES_OF_A_LINE: usize = 4;
 

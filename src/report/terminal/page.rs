@@ -5,7 +5,7 @@ use anstyle::{AnsiColor, Style};
 use crate::messages::{Locale, Message};
 use crate::model::checklist::ChecklistItem;
 use crate::model::source_line::SourceLine;
-use crate::model::text;
+use crate::text;
 
 pub const WIDTH: usize = 80;
 

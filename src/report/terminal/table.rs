@@ -5,8 +5,8 @@ use std::ops::Range;
 use unicode_width::UnicodeWidthStr;
 
 use super::page::{BOLD, FAINT, PLAIN, Page, WIDTH};
-use crate::model::text;
 use crate::report::grid::{Cell, Grid};
+use crate::text;
 
 const GUTTER: usize = 2;
 const MAX_COLUMN_WIDTH: usize = 32;

@@ -12,9 +12,9 @@ use serde::Serialize;
 use super::summary::{self, name};
 use crate::messages::{Message, msg};
 use crate::model::results::{FORMAT, Report};
-use crate::model::text;
 use crate::model::week::{Assignment, Deadline, Week};
 use crate::site::SiteProblem;
+use crate::text;
 use cells::{Results, cells, doubt_about, fines};
 
 pub use cells::{Cell, Status};

@@ -9,7 +9,7 @@ use crate::files::{self, Splice, TextFile};
 use crate::messages::msg;
 use crate::model::error::{Error, Result};
 use crate::model::limits::MIB;
-use crate::model::text;
+use crate::text;
 use outline::{END, Outline, START};
 
 const MAX_README_BYTES: u64 = 16 * MIB;

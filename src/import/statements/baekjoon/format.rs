@@ -5,8 +5,8 @@ use regex::regex;
 use super::contents::{self, Contents, Item};
 use crate::import::statements::constraints::text::{normalised, sentences, without_asides};
 use crate::import::statements::constraints::{Fact, Names, Place, Quantity, Sum, wording};
-use crate::model::schema::Param;
 use crate::model::types::{Scalar, Type};
+use crate::schema::Param;
 
 const MAX_PARAMS: usize = 24;
 

@@ -9,8 +9,8 @@ use super::page::SavedPage;
 use crate::import::statements::constraints::text::{normalised, sentences, without_asides};
 use crate::import::statements::constraints::{self, Reading, Statement, wording};
 use crate::import::statements::stdio::Sample;
-use crate::model::schema::{Bound, Layout, Param, Schema, Tests};
 use crate::model::value::{Input, Value};
+use crate::schema::{Bound, Layout, Param, Schema, Tests};
 
 /// The table and what is left unread, if the whole format was understood and the samples have it.
 pub fn read(page: &SavedPage, samples: &[Sample]) -> Option<(Schema, Vec<String>)> {

@@ -18,8 +18,8 @@ use crate::language::{Languages, Source};
 use crate::messages::msg;
 use crate::model::error::{Error, Result};
 use crate::model::limits::MAX_SETTINGS_BYTES;
-use crate::model::text;
 use crate::problem::MANIFEST;
+use crate::text;
 use page::SavedPage;
 
 /// The extension saves no limits. Few problems allow more than these, in seconds and MiB.

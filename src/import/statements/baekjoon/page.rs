@@ -8,8 +8,8 @@ use regex::{Captures, regex};
 use crate::import::statements::html::{self, Block, Text};
 use crate::import::statements::readme::Heading;
 use crate::model::error::Result;
-use crate::model::text;
 use crate::site::{BAEKJOON, SiteProblem};
+use crate::text;
 
 /// The sections about the submission, and not the problem.
 const ASIDES: [&str; 3] = ["성능 요약", "분류", "제출 일자"];

@@ -12,7 +12,7 @@ use crate::import::statements::stdio::Sample;
 use crate::messages::msg;
 use crate::model::error::Result;
 use crate::model::limits::MAX_CASE_FILE_BYTES;
-use crate::model::text;
+use crate::text;
 
 pub fn find(page: &SavedPage, folder: &Path, draft: &mut Draft) -> Result<Vec<Sample>> {
     let saved = in_folder(folder, draft)?;

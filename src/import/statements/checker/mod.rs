@@ -12,9 +12,9 @@ use crate::import::draft::Draft;
 use crate::import::manifest::Keys;
 use crate::messages::msg;
 use crate::model::error::{Error, Result};
-use crate::model::text;
 use crate::model::types::{Scalar, Type};
 use crate::model::value::{Input, Value};
+use crate::text;
 
 const MAX_QUOTED: usize = 100;
 

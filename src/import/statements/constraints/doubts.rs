@@ -4,9 +4,9 @@ use regex::regex;
 
 use super::text::{clauses, identifiers, joined, normalised, sentences, without_asides};
 use super::wording::{asks_for_answer, is_remark, is_state, promises, restricts};
-use crate::model::schema::{Bound, Distinct, Graph, Param, Size, size_given_by};
 use crate::model::types::Scalar;
 use crate::model::value::Input;
+use crate::schema::{Bound, Distinct, Graph, Param, Size, size_given_by};
 
 /// The story's sentences that promise something, narrow the input, or ask for an answer that could overflow.
 /// `expressed` has the phrases of it that became facts.

@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::sum::Sum;
-use crate::model::schema::{Graph, Order, Size};
 use crate::model::value::Value;
+use crate::schema::{Graph, Order, Size};
 
 /// A number in the input, or all the numbers in one position. They are ordered as they are drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -3,11 +3,11 @@
 use super::bounds::Bounds;
 use super::facts::{Fact, Part, Quantity};
 use super::sum::Sum;
-use crate::model::alphabet::Alphabet;
-use crate::model::schema::{Bound, Column, Distinct, Formula, Graph, Param, Schema, Size};
-use crate::model::text::is_identifier;
 use crate::model::types::Scalar;
 use crate::model::value::{Input, Value};
+use crate::schema::alphabet::Alphabet;
+use crate::schema::{Bound, Column, Distinct, Formula, Graph, Param, Schema, Size};
+use crate::text::is_identifier;
 
 /// Multiples are listed in `values`, so there must be few.
 const MAX_MULTIPLES: i128 = 100;

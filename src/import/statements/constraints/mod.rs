@@ -27,8 +27,8 @@ use std::collections::BTreeSet;
 use indexmap::IndexSet;
 
 use crate::messages::{Message, msg};
-use crate::model::schema::Param;
 use crate::model::value::Input;
+use crate::schema::Param;
 use facts::Part;
 use keys::Unbounded;
 use line::LineReader;

@@ -8,8 +8,8 @@ use super::facts::{Part, Quantity};
 use super::sum::Sum;
 use super::text::{identifiers, joined, split_outside};
 use super::{nouns, wording};
-use crate::model::schema::Param;
 use crate::model::types::{Scalar, Type};
+use crate::schema::Param;
 
 /// A parameter, or what lies `depth` steps inside it.
 #[derive(Clone, Copy, Debug, PartialEq)]

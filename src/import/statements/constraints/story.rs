@@ -5,7 +5,7 @@ use regex::regex;
 use super::facts::{Fact, Part, Quantity};
 use super::names::{Names, Place};
 use super::text::{normalised, sentences};
-use crate::model::schema::Graph;
+use crate::schema::Graph;
 
 /// The words before each parameter in the sentence that hands them over: `트럭 별 무게 weights가 주어집니다`.
 pub fn descriptions(story: &[String], names: &Names) -> Vec<(Place, String)> {

@@ -5,7 +5,7 @@ use regex::regex;
 use super::facts::{Fact, Part, Quantity};
 use super::names::Names;
 use super::text::joined;
-use crate::model::schema::{Graph, Size};
+use crate::schema::{Graph, Size};
 
 /// The parameter that lists a graph's edges, if there is one and they have no direction.
 pub fn edge_list(names: &Names, statement: &str) -> Option<usize> {

@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, HashMap};
 
 use regex::{Captures, regex};
 
-use crate::model::schema::{Bound, Column, Formula, Param, Size};
 use crate::model::types::Scalar;
+use crate::schema::{Bound, Column, Formula, Param, Size};
 
 /// Something to bound, in the parameter at an index. A formula may name only those that sort before its own.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

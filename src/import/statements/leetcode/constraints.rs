@@ -7,9 +7,9 @@ use regex::regex;
 
 use super::bounds::{Bounds, Part, Quantity};
 use super::page::SavedPage;
-use crate::model::alphabet::Alphabet;
-use crate::model::schema::{Distinct, Order, Schema};
 use crate::model::value::{Input, Value};
+use crate::schema::alphabet::Alphabet;
+use crate::schema::{Distinct, Order, Schema};
 
 /// Words that say nothing of which characters there are.
 const FILLERS: &str = "a an and both case character characters dot either english lower lowercase minus of only or \

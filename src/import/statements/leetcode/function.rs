@@ -10,10 +10,10 @@ use crate::import::statements::programmers::cells::narrowest;
 use crate::language::{Declared, Source};
 use crate::messages::{Message, msg};
 use crate::model::error::{Error, Result};
-use crate::model::schema::Param;
-use crate::model::signature::Signature;
 use crate::model::types::{Scalar, Type};
 use crate::model::value::{Input, Value};
+use crate::schema::Param;
+use crate::schema::signature::Signature;
 
 /// Each costs a parse of the file.
 const MAX_NAMES: usize = 100;

@@ -16,10 +16,10 @@ use crate::language::{Languages, Source};
 use crate::messages::msg;
 use crate::model::error::{Error, Result};
 use crate::model::limits::MAX_SETTINGS_BYTES;
-use crate::model::text;
 use crate::model::types::Scalar;
 use crate::problem::MANIFEST;
 use crate::problem::cases::EXAMPLES;
+use crate::text;
 use crate::workspace::Names;
 use page::SavedPage;
 

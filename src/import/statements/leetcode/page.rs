@@ -6,9 +6,9 @@ use crate::import::statements::MAX_PARAMS;
 use crate::import::statements::html::{self, Block};
 use crate::messages::msg;
 use crate::model::error::{Error, Result};
-use crate::model::text;
 use crate::model::value::Value;
 use crate::site::{LEETCODE, SiteProblem};
+use crate::text;
 use crate::workspace::Names;
 
 pub struct SavedPage {

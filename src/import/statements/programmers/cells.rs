@@ -9,9 +9,9 @@ use super::pattern;
 use crate::import::statements::html::LOST;
 use crate::messages::{Message, msg};
 use crate::model::error::{Error, Result};
-use crate::model::text;
 use crate::model::types::{Scalar, Type};
 use crate::model::value::{MAX_NESTING, Value};
+use crate::text;
 
 static GROUPED: LazyLock<Regex> = LazyLock::new(|| pattern(r"^-?[1-9][0-9]{0,2}(,[0-9]{3})+$"));
 

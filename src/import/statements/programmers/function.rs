@@ -6,10 +6,10 @@ use crate::import::statements::MAX_PARAMS;
 use crate::language::{Declared, Source};
 use crate::messages::{Message, msg};
 use crate::model::error::{Error, Result};
-use crate::model::schema::Param;
-use crate::model::signature::{Signature, USUAL_NAME};
 use crate::model::types::Type;
 use crate::model::value::{Input, Value};
+use crate::schema::Param;
+use crate::schema::signature::{Signature, USUAL_NAME};
 
 /// Columns that number or explain the examples.
 const REMARKS: [&str; 13] =

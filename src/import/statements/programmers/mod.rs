@@ -16,11 +16,11 @@ use crate::language::{Languages, Source};
 use crate::messages::msg;
 use crate::model::error::{Error, Result};
 use crate::model::limits::MAX_SETTINGS_BYTES;
-use crate::model::signature::USUAL_NAME;
-use crate::model::text;
 use crate::model::value::{Input, Value};
 use crate::problem::MANIFEST;
 use crate::problem::cases::EXAMPLES;
+use crate::schema::signature::USUAL_NAME;
+use crate::text;
 use examples::Examples;
 use page::SavedPage;
 

@@ -10,8 +10,8 @@ use crate::import::statements::checker::Telling;
 use crate::import::statements::html::{self, Block};
 use crate::import::statements::readme::Heading;
 use crate::model::error::Result;
-use crate::model::text;
 use crate::site::{PROGRAMMERS, SiteProblem};
+use crate::text;
 
 static BODY: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?ms)^#+\s*문제\s*설명\s*$(.*?)(?:^>\s*출처|\z)"));
 static TAG: LazyLock<Regex> = LazyLock::new(|| pattern(r"^\[[^\]]*\]\s*"));

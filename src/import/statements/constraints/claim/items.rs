@@ -7,9 +7,9 @@ use crate::import::statements::constraints::alphabet;
 use crate::import::statements::constraints::facts::{Fact, Part, Quantity};
 use crate::import::statements::constraints::names::Place;
 use crate::import::statements::constraints::sum::Sum;
-use crate::model::schema::{Formula, Order, Size};
 use crate::model::types::Scalar;
 use crate::model::value::Value;
+use crate::schema::{Formula, Order, Size};
 
 pub fn made_of(claim: &mut Claim) -> Facts {
     let found = claim.take(regex!(r"^(.+?)(?:들?만?으?로만?(?:으로)?(?:이루어[져진지졌]|이뤄[져진지]|구성(?:되어|된|되)?|되어|된)|[이가]사용되|이외[에의](?:다른)?문자는(?:주어지지않|없))"))?;
