@@ -38,24 +38,49 @@ fn parts(bytes: &[u8]) -> [String; 2] {
 pub fn traces(bytes: &[u8]) {
     let [trace, source] = parts(bytes);
     let outline = Outline::of(&source, tree_sitter_python::LANGUAGE.into());
-    let recordings = [Recording { trace: Trace::parse(&trace), finished: true }];
+    let recordings = [Recording {
+        trace: Trace::parse(&trace),
+        finished: true,
+    }];
     let trace = &recordings[0].trace;
-    assert_eq!(rest::in_counted_loops(trace, &outline).len(), trace.steps.len());
-    for variable in history::variables(&recordings, &[InputShape::of(&Input::Text("2 2\n".into()), None)], &outline) {
-        deciding::Source { trace, outline: &outline }.of_board(&variable.id, 0..=trace.steps.len().saturating_sub(1));
+    assert_eq!(
+        rest::in_counted_loops(trace, &outline).len(),
+        trace.steps.len()
+    );
+    for variable in history::variables(
+        &recordings,
+        &[InputShape::of(&Input::Text("2 2\n".into()), None)],
+        &outline,
+    ) {
+        deciding::Source {
+            trace,
+            outline: &outline,
+        }
+        .of_board(&variable.id, 0..=trace.steps.len().saturating_sub(1));
     }
 }
 
 /// What a program printed.
 pub fn frames(bytes: &[u8]) {
-    let rules = BoardRules { param: "board".into(), stages: vec!["a".into(), "b".into()], empty: Default::default() };
+    let rules = BoardRules {
+        param: "board".into(),
+        stages: vec!["a".into(), "b".into()],
+        empty: Default::default(),
+    };
     let output = String::from_utf8_lossy(bytes);
     for frames in [false, true].map(|spaced| rules.frames(&output, spaced)) {
         for (earlier, later) in frames.iter().zip(frames.iter().skip(1)) {
-            assert_eq!(earlier.board.differences(&later.board), later.board.differences(&earlier.board));
+            assert_eq!(
+                earlier.board.differences(&later.board),
+                later.board.differences(&earlier.board)
+            );
         }
     }
-    assert!(rules.frames(&board::without_frames(&output), false).is_empty());
+    assert!(
+        rules
+            .frames(&board::without_frames(&output), false)
+            .is_empty()
+    );
 }
 
 /// A type, then an answer as a driver's tokens or as a program's text.
@@ -63,28 +88,50 @@ pub fn answers(bytes: &[u8]) {
     let [ty, answer] = parts(bytes);
     let Ok(ty) = ty.parse::<Type>() else { return };
     stdio::parse_answer(&answer, ty).brief();
-    if let Some(value) = wire::decode(answer.as_bytes(), ty).filter(|value| ty.check(value).is_ok()) {
+    if let Some(value) = wire::decode(answer.as_bytes(), ty).filter(|value| ty.check(value).is_ok())
+    {
         let mut tokens = Vec::new();
         wire::encode(&value, ty, &mut tokens);
-        assert_eq!(wire::decode(&tokens, ty).map(|it| it.digest()), Some(value.digest()));
+        assert_eq!(
+            wire::decode(&tokens, ty).map(|it| it.digest()),
+            Some(value.digest())
+        );
     }
 }
 
 /// An `[input]` table, then a case.
 pub fn schemas(bytes: &[u8]) {
     let [table, case] = parts(bytes);
-    let Some(schema) = toml::from_str::<Schema>(&table).ok().filter(|schema| schema.fault().is_none()) else { return };
+    let Some(schema) = toml::from_str::<Schema>(&table)
+        .ok()
+        .filter(|schema| schema.fault().is_none())
+    else {
+        return;
+    };
     let case = Input::Text(case);
     if schema.check(&case).is_ok() {
         let shrinker = Shrinker::new(&schema, &case);
         let cuts = (0..shrinker.lengths().len()).flat_map(|axis| shrinker.cuts(axis, 1).take(3));
-        cuts.chain(shrinker.substitutions(false).take(3)).for_each(|input| _ = schema.check(&input));
+        cuts.chain(shrinker.substitutions(false).take(3))
+            .for_each(|input| _ = schema.check(&input));
     }
-    let is_small = || edges::heaviest(&schema.params) * schema.tests().map_or(1.0, |it| it.max as f64) < MAX_WEIGHT;
-    if schema.params.iter().all(|param| param.missing_bounds().is_empty()) && is_small() {
+    let is_small = || {
+        edges::heaviest(&schema.params) * schema.tests().map_or(1.0, |it| it.max as f64)
+            < MAX_WEIGHT
+    };
+    if schema
+        .params
+        .iter()
+        .all(|param| param.missing_bounds().is_empty())
+        && is_small()
+    {
         let (_, distributions) = edges::ordinary(&schema.params, bytes.len());
         if let Some(input) = sample_input(&schema, &distributions, &mut SeededRng::new("fuzz", 0)) {
-            assert_eq!(schema.check(&input).map_err(|cause| cause.english()), Ok(()), "{input:?}");
+            assert_eq!(
+                schema.check(&input).map_err(|cause| cause.english()),
+                Ok(()),
+                "{input:?}"
+            );
         }
     }
 }
@@ -93,13 +140,23 @@ pub fn schemas(bytes: &[u8]) {
 pub fn statements(bytes: &[u8]) {
     let [statement, solution] = parts(bytes);
     let folder = tempfile::tempdir().expect("a temporary folder");
-    let path = folder.path().join(if statement.starts_with('{') { "task.json" } else { "README.md" });
-    let written = std::fs::write(&path, statement).and(std::fs::write(path.with_file_name("a.py"), solution));
+    let path = folder.path().join(if statement.starts_with('{') {
+        "task.json"
+    } else {
+        "README.md"
+    });
+    let written =
+        std::fs::write(&path, statement).and(std::fs::write(path.with_file_name("a.py"), solution));
     written.expect("room for two files");
     if let Ok(Imported::Draft(draft)) = import::open(Some(&path), "p", None, Languages::default()) {
         let problem = folder.path().join("p");
         import::install(&draft, &problem).expect("room for a problem");
-        assert_eq!(Problem::load(&problem, &Languages::default().names()).err().map(|it| it.message().english()), None);
+        assert_eq!(
+            Problem::load(&problem, &Languages::default().names())
+                .err()
+                .map(|it| it.message().english()),
+            None
+        );
     }
 }
 
@@ -119,9 +176,23 @@ pub fn paths(bytes: &[u8]) {
 
 #[test]
 fn the_seeds_and_all_that_fuzzing_found_pass() {
-    let targets = ["traces", "frames", "answers", "schemas", "statements", "paths"];
-    for (name, target) in targets.into_iter().zip([traces, frames, answers, schemas, statements, paths]) {
-        let seeds = crate::files::entries(&Path::new(env!("CARGO_MANIFEST_DIR")).join("fuzz/seeds").join(name));
+    let targets = [
+        "traces",
+        "frames",
+        "answers",
+        "schemas",
+        "statements",
+        "paths",
+    ];
+    for (name, target) in targets
+        .into_iter()
+        .zip([traces, frames, answers, schemas, statements, paths])
+    {
+        let seeds = crate::files::entries(
+            &Path::new(env!("CARGO_MANIFEST_DIR"))
+                .join("fuzz/seeds")
+                .join(name),
+        );
         assert!(!seeds.is_empty(), "{name}");
         for seed in seeds {
             println!("{}", seed.display());

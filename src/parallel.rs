@@ -20,7 +20,9 @@ pub fn until<T, R: Send>(
     let next = || items.lock().unwrap_or_else(PoisonError::into_inner).next();
     let worker = || {
         let mut done = Vec::new();
-        while let Some((index, item)) = next().filter(|(index, _)| *index < end.load(Ordering::SeqCst)) {
+        while let Some((index, item)) =
+            next().filter(|(index, _)| *index < end.load(Ordering::SeqCst))
+        {
             let result = work(item);
             if is_last(&result) {
                 end.fetch_min(index + 1, Ordering::SeqCst);
@@ -31,16 +33,28 @@ pub fn until<T, R: Send>(
     };
     let mut done = std::thread::scope(|scope| {
         // If the system refuses a thread, the others do its share.
-        let spawn = |_| std::thread::Builder::new().stack_size(16 << 20).spawn_scoped(scope, worker).ok();
+        let spawn = |_| {
+            std::thread::Builder::new()
+                .stack_size(16 << 20)
+                .spawn_scoped(scope, worker)
+                .ok()
+        };
         let helpers: Vec<_> = (1..threads).filter_map(spawn).collect();
         let mut done = worker();
         for helper in helpers {
-            done.extend(helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
+            done.extend(
+                helper
+                    .join()
+                    .unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
+            );
         }
         done
     });
     done.sort_by_key(|(index, _)| *index);
-    done.into_iter().take(end.into_inner()).map(|(_, result)| result).collect()
+    done.into_iter()
+        .take(end.into_inner())
+        .map(|(_, result)| result)
+        .collect()
 }
 
 pub fn in_parallel<T, R: Send>(

@@ -22,13 +22,20 @@ pub fn large_cases() {
         peak_mib(&bench, &run, 0)
     );
     let [unchanged] = medians(|| [bench.time(&run, 0)]);
-    println!("| The same file again, unchanged | {:.0} ms | 100 ms |", unchanged * 1000.0);
+    println!(
+        "| The same file again, unchanged | {:.0} ms | 100 ms |",
+        unchanged * 1000.0
+    );
 }
 
 /// `CATALOGUE` names a copy of testcase-ac, which is not part of this repository.
 pub fn importing() {
-    let Ok(catalogue) = std::env::var("CATALOGUE") else { return };
-    let folders = std::fs::read_dir(format!("{catalogue}/testcase/boj")).unwrap().map(|entry| entry.unwrap().path());
+    let Ok(catalogue) = std::env::var("CATALOGUE") else {
+        return;
+    };
+    let folders = std::fs::read_dir(format!("{catalogue}/testcase/boj"))
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
     let mut numbers: Vec<String> = folders
         .filter(|folder| folder.join("validator.cpp").exists())
         .map(|folder| folder.file_name().unwrap().to_string_lossy().into())
@@ -36,8 +43,16 @@ pub fn importing() {
     numbers.sort_by_key(|number| *blake3::hash(number.as_bytes()).as_bytes());
     let bench = Bench::new();
     let mut import = bench.command(&format!("judge import --jobs {JOBS}"));
-    let time = crate::bench::seconds(|| _ = import.arg(catalogue).args(&numbers[..100]).status().unwrap());
-    let added = std::fs::read_dir(bench.path("problems")).unwrap().filter(|it| it.as_ref().unwrap().path().is_dir());
+    let time = crate::bench::seconds(|| {
+        _ = import
+            .arg(catalogue)
+            .args(&numbers[..100])
+            .status()
+            .unwrap()
+    });
+    let added = std::fs::read_dir(bench.path("problems"))
+        .unwrap()
+        .filter(|it| it.as_ref().unwrap().path().is_dir());
     println!(
         "| Importing 100 catalogue problems on an empty cache, of which {} are added | {time:.0} s | 300 s |",
         added.count()

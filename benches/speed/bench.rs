@@ -63,7 +63,10 @@ pub fn repository(path: &str) -> PathBuf {
 
 impl Bench {
     pub fn new() -> Self {
-        let bench = Self { folder: tempfile::tempdir().unwrap(), edits: Cell::new(0) };
+        let bench = Self {
+            folder: tempfile::tempdir().unwrap(),
+            edits: Cell::new(0),
+        };
         bench.write("judge.toml", "");
         bench
     }
@@ -80,9 +83,17 @@ impl Bench {
     /// One of the repository's files, with a comment that makes it new to every cache.
     pub fn edited(&self, file: &str) -> String {
         self.edits.set(self.edits.get() + 1);
-        let include = if file.ends_with(".cpp") { "#include <bits/stdc++.h>\n" } else { "" };
+        let include = if file.ends_with(".cpp") {
+            "#include <bits/stdc++.h>\n"
+        } else {
+            ""
+        };
         let comment = if file.ends_with(".py") { "#" } else { "//" };
-        format!("{include}{}\n{comment} edit {}\n", fs::read_to_string(repository(file)).unwrap(), self.edits.get())
+        format!(
+            "{include}{}\n{comment} edit {}\n",
+            fs::read_to_string(repository(file)).unwrap(),
+            self.edits.get()
+        )
     }
 
     /// `line` is split at spaces.
@@ -93,16 +104,27 @@ impl Bench {
             local if local.starts_with("./") => Command::new(self.path(local)),
             program => Command::new(program),
         };
-        command.args(words).current_dir(self.path("")).env("JUDGE_CACHE_DIR", self.path(".cache"));
+        command
+            .args(words)
+            .current_dir(self.path(""))
+            .env("JUDGE_CACHE_DIR", self.path(".cache"));
         // Either would slow every process of the baseline, and flatter us.
-        command.env_remove("LD_LIBRARY_PATH").env_remove("NODE_EXTRA_CA_CERTS");
+        command
+            .env_remove("LD_LIBRARY_PATH")
+            .env_remove("NODE_EXTRA_CA_CERTS");
         command.stdout(Stdio::null()).stderr(Stdio::null());
         command
     }
 
     /// The seconds that a command takes. It must end with `code`, or the time would mean nothing.
     pub fn time(&self, line: &str, code: i32) -> f64 {
-        seconds(|| assert_eq!(self.command(line).status().unwrap().code(), Some(code), "{line}"))
+        seconds(|| {
+            assert_eq!(
+                self.command(line).status().unwrap().code(),
+                Some(code),
+                "{line}"
+            )
+        })
     }
 }
 

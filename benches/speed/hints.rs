@@ -12,7 +12,10 @@ pub fn measure() {
         assert!(source.lines().count() >= 80, "{file}");
         let hint = |source: &str, is_found: bool| {
             bench.write(&file, source);
-            let time = bench.time(&format!("judge hint {file} --jobs {JOBS} --json hint.json"), 1);
+            let time = bench.time(
+                &format!("judge hint {file} --jobs {JOBS} --json hint.json"),
+                1,
+            );
             let report: serde_json::Value =
                 serde_json::from_slice(&fs::read(bench.path("hint.json")).unwrap()).unwrap();
             assert_eq!(report["results"][0]["hint"].is_object(), is_found, "{file}");
@@ -20,9 +23,15 @@ pub fn measure() {
         };
         // Builds the drivers and the reference.
         hint(&source, true);
-        let (found, exhausted) =
-            (hint(&format!("{source}\n"), true), hint(&source.replace("total += ", "total += 3 + 3 * "), false));
-        let target = if ["rs", "cpp"].contains(&language.extension) { 20 } else { 10 };
+        let (found, exhausted) = (
+            hint(&format!("{source}\n"), true),
+            hint(&source.replace("total += ", "total += 3 + 3 * "), false),
+        );
+        let target = if ["rs", "cpp"].contains(&language.extension) {
+            20
+        } else {
+            10
+        };
         println!(
             "| A hint in {}, or else all edits tried | {found:.1} s, {exhausted:.1} s | {target} s |",
             language.name

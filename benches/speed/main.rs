@@ -9,7 +9,10 @@ mod scale;
 mod stdin;
 
 fn main() {
-    let wanted: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    let wanted: Vec<String> = std::env::args()
+        .skip(1)
+        .filter(|word| !word.starts_with('-'))
+        .collect();
     let is_wanted = |part: &str| wanted.is_empty() || wanted.iter().any(|word| word == part);
     if is_wanted("ratios") {
         ratios::measure();
@@ -32,5 +35,8 @@ fn main() {
         ("importing", authoring::importing),
         ("sandbox", scale::sandbox),
     ];
-    parts.iter().filter(|(name, _)| is_wanted(name)).for_each(|(_, measure)| measure());
+    parts
+        .iter()
+        .filter(|(name, _)| is_wanted(name))
+        .for_each(|(_, measure)| measure());
 }

@@ -15,8 +15,14 @@ fn program(file: &str) -> String {
 
 fn islands(cases: usize) -> Bench {
     let bench = Bench::new();
-    bench.write("problems/islands/problem.toml", &format!("{MANIFEST}{cases}"));
-    bench.write("problems/islands/reference.py", &fs::read_to_string(repository(&program("islands.py"))).unwrap());
+    bench.write(
+        "problems/islands/problem.toml",
+        &format!("{MANIFEST}{cases}"),
+    );
+    bench.write(
+        "problems/islands/reference.py",
+        &fs::read_to_string(repository(&program("islands.py"))).unwrap(),
+    );
     bench.time("judge gen", 0);
     bench
 }
@@ -24,19 +30,57 @@ fn islands(cases: usize) -> Bench {
 pub fn ratios() {
     let bench = islands(200);
     let cases: toml::Table =
-        fs::read_to_string(bench.path("problems/islands/cases/generated.toml")).unwrap().parse().unwrap();
+        fs::read_to_string(bench.path("problems/islands/cases/generated.toml"))
+            .unwrap()
+            .parse()
+            .unwrap();
     for (index, case) in cases["case"].as_array().unwrap().iter().enumerate() {
         for (key, extension) in [("input", "in"), ("expected", "out")] {
-            bench.write(&format!("test/{index}.{extension}"), case[key].as_str().unwrap());
+            bench.write(
+                &format!("test/{index}.{extension}"),
+                case[key].as_str().unwrap(),
+            );
         }
     }
-    println!("\n| Program | `judge run` | `--isolate` | Share | Target | `oj test` |\n|---|---|---|---|---|---|");
+    println!(
+        "\n| Program | `judge run` | `--isolate` | Share | Target | `oj test` |\n|---|---|---|---|---|---|"
+    );
     for (what, file, target, compile, plain) in [
-        ("JavaScript, by `readFileSync`", "islands.js", "0.15", None, "node islands.js"),
-        ("JavaScript, by `readline`", "readline.js", "0.15", None, "node readline.js"),
-        ("Java", "islands.java", "0.15", Some("javac islands.java"), "java Main"),
-        ("Python", "islands.py", "0.2", None, &format!("{} islands.py", real_python())),
-        ("C++", "islands.cpp", "", Some("g++ -O2 islands.cpp"), "./a.out"),
+        (
+            "JavaScript, by `readFileSync`",
+            "islands.js",
+            "0.15",
+            None,
+            "node islands.js",
+        ),
+        (
+            "JavaScript, by `readline`",
+            "readline.js",
+            "0.15",
+            None,
+            "node readline.js",
+        ),
+        (
+            "Java",
+            "islands.java",
+            "0.15",
+            Some("javac islands.java"),
+            "java Main",
+        ),
+        (
+            "Python",
+            "islands.py",
+            "0.2",
+            None,
+            &format!("{} islands.py", real_python()),
+        ),
+        (
+            "C++",
+            "islands.cpp",
+            "",
+            Some("g++ -O2 islands.cpp"),
+            "./a.out",
+        ),
     ] {
         let changed = |flags: &str| {
             bench.write(file, &bench.edited(&program(file)));
@@ -45,8 +89,13 @@ pub fn ratios() {
         // The second run builds what only pays off over many files.
         (0..2).for_each(|_| _ = changed(""));
         let [hosted, isolated] = medians(|| [changed(""), changed("--isolate")]);
-        let oj = oj_test(&bench, plain, || compile.map_or(0.0, |line| bench.time(line, 0)));
-        println!("| {what} | {hosted:.2} s | {isolated:.2} s | {:.2} | {target} | {oj} |", hosted / isolated);
+        let oj = oj_test(&bench, plain, || {
+            compile.map_or(0.0, |line| bench.time(line, 0))
+        });
+        println!(
+            "| {what} | {hosted:.2} s | {isolated:.2} s | {:.2} | {target} | {oj} |",
+            hosted / isolated
+        );
     }
 }
 
@@ -67,15 +116,42 @@ pub fn crashing() {
     let bench = islands(1000);
     for (language, file, right, wrong) in [
         ("Java", "islands.java", "new int[n][m]", "new int[n - 1][m]"),
-        ("Python", "islands.py", "if not any(map(any, grid))", "if grid[n]"),
-        ("JavaScript", "islands.js", "console.log(count)", "console.log(grid[n][0])"),
-        ("C++", "islands.cpp", "int count = 0", "int count = grid.at(n)[0]"),
+        (
+            "Python",
+            "islands.py",
+            "if not any(map(any, grid))",
+            "if grid[n]",
+        ),
+        (
+            "JavaScript",
+            "islands.js",
+            "console.log(count)",
+            "console.log(grid[n][0])",
+        ),
+        (
+            "C++",
+            "islands.cpp",
+            "int count = 0",
+            "int count = grid.at(n)[0]",
+        ),
     ] {
         let [time] = medians(|| {
             bench.write(file, &bench.edited(&program(file)).replace(right, wrong));
-            [bench.time(&format!("judge run {file} --jobs {JOBS} --no-explain --json crash.json"), 1)]
+            [bench.time(
+                &format!("judge run {file} --jobs {JOBS} --no-explain --json crash.json"),
+                1,
+            )]
         });
-        assert!(fs::read_to_string(bench.path("crash.json")).unwrap().matches("\"RE\"").count() > 1000, "{file}");
-        println!("| The verdict on a program in {language} that crashes on all of 1,000 cases | {time:.1} s | 3 s |");
+        assert!(
+            fs::read_to_string(bench.path("crash.json"))
+                .unwrap()
+                .matches("\"RE\"")
+                .count()
+                > 1000,
+            "{file}"
+        );
+        println!(
+            "| The verdict on a program in {language} that crashes on all of 1,000 cases | {time:.1} s | 3 s |"
+        );
     }
 }

@@ -72,7 +72,13 @@ impl<'a> Addition<'a> {
         purpose: Purpose,
     ) -> Result<Self> {
         let folder = import::vacant_folder(workspace, &text::composed(id))?;
-        Ok(Self { folder, languages: workspace.languages, authors, settings, purpose })
+        Ok(Self {
+            folder,
+            languages: workspace.languages,
+            authors,
+            settings,
+            purpose,
+        })
     }
 
     /// Tries the problem, and writes it if it works.
@@ -88,8 +94,14 @@ impl<'a> Addition<'a> {
         };
         let stage = Stage::new(&draft, &self.folder)?;
         let staged = stage.load(self.languages)?;
-        if self.purpose == Purpose::Grading && staged.some_cases().is_err() && !staged.awaits_reference() {
-            return Err(Error::input(msg!(import_no_cases), msg!(import_no_cases_fix)));
+        if self.purpose == Purpose::Grading
+            && staged.some_cases().is_err()
+            && !staged.awaits_reference()
+        {
+            return Err(Error::input(
+                msg!(import_no_cases),
+                msg!(import_no_cases_fix),
+            ));
         }
         import::install(&draft, &self.folder)?;
         import::share(&draft, &self.folder, is_ignored);
@@ -99,7 +111,13 @@ impl<'a> Addition<'a> {
         let problem = Problem::load(&self.folder, &self.languages.names())?;
         let cases = problem.cases()?;
         let case_count = cases.len() + problem.large_cases()?.len();
-        Ok(Added { problem, cases, case_count, guesses: draft.guesses, trial })
+        Ok(Added {
+            problem,
+            cases,
+            case_count,
+            guesses: draft.guesses,
+            trial,
+        })
     }
 
     /// Takes the first of the source's solutions that passes. If none does, the error is that of the first.
@@ -123,7 +141,10 @@ impl<'a> Addition<'a> {
         let grader = Grader::new(problem, self.languages);
         let mut cases = problem.cases()?;
         cases.retain(|case| case.expected.is_some());
-        let language = problem.references.first().and_then(|path| self.languages.of_file(path));
+        let language = problem
+            .references
+            .first()
+            .and_then(|path| self.languages.of_file(path));
         let trial = match language.map(Toolchain::of) {
             Some(Err(error)) if self.purpose == Purpose::Grading => return Err(error),
             _ if cases.is_empty() => Trial::Needless,
@@ -149,10 +170,16 @@ impl<'a> Addition<'a> {
         if !is_wanted || !problem.can_generate() || problem.references.is_empty() {
             return Ok(());
         }
-        let Some(narrow) = narrow else { return self.draw_cases(draft).map(drop) };
+        let Some(narrow) = narrow else {
+            return self.draw_cases(draft).map(drop);
+        };
         let wide = Type::of(Scalar::Long, narrow.rank);
         draft.set_answer_type(wide);
-        if self.draw_cases(draft)?.iter().all(|answer| narrow.check(answer).is_ok()) {
+        if self
+            .draw_cases(draft)?
+            .iter()
+            .all(|answer| narrow.check(answer).is_ok())
+        {
             draft.set_answer_type(narrow);
         } else {
             draft.guess(msg!(answer_widened, ty = wide));
@@ -164,14 +191,29 @@ impl<'a> Addition<'a> {
     fn draw_cases(&self, draft: &mut Draft) -> Result<Vec<Value>> {
         let stage = Stage::new(draft, &self.folder)?;
         let problem = stage.load(self.languages)?;
-        let doubt = match authoring::refresh(&Grader::new(&problem, self.languages), false, self.settings) {
+        let doubt = match authoring::refresh(
+            &Grader::new(&problem, self.languages),
+            false,
+            self.settings,
+        ) {
             Err(error) => stage.relative(error).cause,
             Ok(refresh) if !refresh.disagreements.is_empty() => msg!(import_reference_wrong),
-            Ok(refresh) if self.may_be_rounded(&problem, &refresh.cases) => msg!(answers_may_be_rounded),
-            Ok(Refresh { changes, cases, warnings, .. }) => {
+            Ok(refresh) if self.may_be_rounded(&problem, &refresh.cases) => {
+                msg!(answers_may_be_rounded)
+            }
+            Ok(Refresh {
+                changes,
+                cases,
+                warnings,
+                ..
+            }) => {
                 if self.purpose == Purpose::Grading {
                     stage.keep(changes, draft);
-                    draft.guesses.extend(warnings.into_iter().map(|warning| stage.redactor().message(warning)));
+                    draft.guesses.extend(
+                        warnings
+                            .into_iter()
+                            .map(|warning| stage.redactor().message(warning)),
+                    );
                 }
                 return Ok(cases.into_iter().filter_map(|case| case.expected).collect());
             }
@@ -184,9 +226,17 @@ impl<'a> Addition<'a> {
 
     /// Whether the reference computes in doubles, and some answer is too large for that to be exact.
     fn may_be_rounded(&self, problem: &Problem, cases: &[Case]) -> bool {
-        let language = problem.references.first().and_then(|path| self.languages.of_file(path));
-        let has_only_doubles = language.is_some_and(|language| ["javascript", "typescript"].contains(&language.name()));
-        has_only_doubles && cases.iter().filter_map(|case| case.expected.as_ref()).any(is_past_doubles)
+        let language = problem
+            .references
+            .first()
+            .and_then(|path| self.languages.of_file(path));
+        let has_only_doubles = language
+            .is_some_and(|language| ["javascript", "typescript"].contains(&language.name()));
+        has_only_doubles
+            && cases
+                .iter()
+                .filter_map(|case| case.expected.as_ref())
+                .any(is_past_doubles)
     }
 
     /// The package with its cases generated, and without the files that do not work. Each round but the
@@ -203,7 +253,8 @@ impl<'a> Addition<'a> {
                 let Refresh { changes, cases, .. } =
                     authoring::refresh(&grader, false, self.settings).map_err(relative)?;
                 screen::try_checker(&grader, &cases).map_err(relative)?;
-                flaws = screen::flawed_references(&grader, &cases, self.settings).map_err(relative)?;
+                flaws =
+                    screen::flawed_references(&grader, &cases, self.settings).map_err(relative)?;
                 if flaws.is_empty() {
                     stage.keep(changes, &mut draft);
                     return Ok(draft);
@@ -220,18 +271,25 @@ impl<'a> Addition<'a> {
 /// The type that the function returns, if that is `int` or an array of them.
 fn narrow_answer(problem: &Problem) -> Option<Type> {
     let signature = problem.signature.as_ref()?;
-    let is_narrow = signature.returns == Type::of(Scalar::Int, signature.returns.rank) && signature.result.is_none();
+    let is_narrow = signature.returns == Type::of(Scalar::Int, signature.returns.rank)
+        && signature.result.is_none();
     is_narrow.then_some(signature.returns)
 }
 
 fn is_past_doubles(answer: &Value) -> bool {
-    answer.as_int().is_some_and(|int| int.unsigned_abs() >= MAX_EXACT_DOUBLE)
+    answer
+        .as_int()
+        .is_some_and(|int| int.unsigned_abs() >= MAX_EXACT_DOUBLE)
         || answer.items().iter().any(is_past_doubles)
 }
 
 /// Whether git ignores an entry of `problems`. Where git cannot say, it is taken not to.
 fn is_ignored(path: &Path) -> bool {
-    let ignored = Git(folder_of(folder_of(path))).ignored().unwrap_or_default();
+    let ignored = Git(folder_of(folder_of(path)))
+        .ignored()
+        .unwrap_or_default();
     let whole = |path: &Path| std::path::absolute(path).unwrap_or_default();
-    ignored.iter().any(|entry| whole(path).starts_with(whole(entry)))
+    ignored
+        .iter()
+        .any(|entry| whole(path).starts_with(whole(entry)))
 }

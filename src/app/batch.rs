@@ -25,7 +25,12 @@ type Pipelines<'a> = BTreeMap<&'a str, Result<Pipeline<'a>, Message>>;
 enum FirstPass<'a> {
     Judged(Box<FileResult>),
     /// It builds sooner together with others, or after a background build.
-    Waiting(Box<PendingBuild>, Box<Submission>, CacheMiss, &'a Pipeline<'a>),
+    Waiting(
+        Box<PendingBuild>,
+        Box<Submission>,
+        CacheMiss,
+        &'a Pipeline<'a>,
+    ),
 }
 
 /// Fills `report` with the selected files, and with the `errors` so far and those of their problems.
@@ -50,14 +55,43 @@ pub fn judge_all(
             })
         });
     }
-    report.errors = errors.into_iter().inspect(|error| observer(Event::Error(error))).map(Into::into).collect();
+    report.errors = errors
+        .into_iter()
+        .inspect(|error| observer(Event::Error(error)))
+        .map(Into::into)
+        .collect();
     report.ungraded = selection.ungraded;
     report.ungraded.extend(selection.unplaced);
-    let outcomes = judge_each(&selection.entries, &pipelines, languages, options.jobs, observer);
-    for (outcome, MatchedFile { relative, member, choice, .. }) in outcomes.into_iter().zip(selection.entries) {
+    let outcomes = judge_each(
+        &selection.entries,
+        &pipelines,
+        languages,
+        options.jobs,
+        observer,
+    );
+    for (
+        outcome,
+        MatchedFile {
+            relative,
+            member,
+            choice,
+            ..
+        },
+    ) in outcomes.into_iter().zip(selection.entries)
+    {
         match outcome.and_then(|result| choice.misfit(&result.cases).map_or(Ok(result), Err)) {
-            Ok(FileResult { is_unsupported: true, message: Some(reason), .. }) | Err(reason) => {
-                report.ungraded.push(Ungraded { path: relative, reason, member, guess: None });
+            Ok(FileResult {
+                is_unsupported: true,
+                message: Some(reason),
+                ..
+            })
+            | Err(reason) => {
+                report.ungraded.push(Ungraded {
+                    path: relative,
+                    reason,
+                    member,
+                    guess: None,
+                });
             }
             Ok(result) => report.results.push(result),
         }
@@ -77,7 +111,11 @@ fn judge_each(
     if files.is_empty() {
         return Vec::new();
     }
-    let progress = Progress::start(observer, msg!(grading, count = files.len()), Some(files.len()));
+    let progress = Progress::start(
+        observer,
+        msg!(grading, count = files.len()),
+        Some(files.len()),
+    );
     let settings = RunSettings::quiet((jobs / files.len()).max(1));
     let shared = SharedCases::default();
     let mut passes = in_parallel(files, jobs, |file| {
@@ -109,7 +147,9 @@ fn first_pass<'a>(
     settings: RunSettings,
     shared: &SharedCases,
 ) -> Result<FirstPass<'a>, Message> {
-    let pipeline = pipelines[&*file.choice.problem.id].as_ref().map_err(Message::clone)?;
+    let pipeline = pipelines[&*file.choice.problem.id]
+        .as_ref()
+        .map_err(Message::clone)?;
     let origin = Origin {
         path: file.relative.clone(),
         member: file.member.clone(),
@@ -119,13 +159,22 @@ fn first_pass<'a>(
         is_assumed: false,
         doubt: file.choice.doubt.clone(),
     };
-    let submission = Submission { source: Source::read(&file.path, languages).map_err(|error| error.cause)?, origin };
+    let submission = Submission {
+        source: Source::read(&file.path, languages).map_err(|error| error.cause)?,
+        origin,
+    };
     let miss = match pipeline.cached(&submission) {
         Ok(result) => return Ok(FirstPass::Judged(shared.share(result).into())),
         Err(miss) => miss,
     };
     Ok(match pipeline.start_build(&submission) {
-        Ok(build) if build.gains_by_waiting() => FirstPass::Waiting(build.into(), submission.into(), miss, pipeline),
-        build => FirstPass::Judged(shared.share(pipeline.judge(&submission, miss, build, settings)).into()),
+        Ok(build) if build.gains_by_waiting() => {
+            FirstPass::Waiting(build.into(), submission.into(), miss, pipeline)
+        }
+        build => FirstPass::Judged(
+            shared
+                .share(pipeline.judge(&submission, miss, build, settings))
+                .into(),
+        ),
     })
 }

@@ -19,7 +19,12 @@ pub struct Checked {
     pub caveats: Vec<Message>,
 }
 
-pub fn check(workspace: &Workspace, problem: &Problem, jobs: usize, observer: Observer) -> Result<Checked> {
+pub fn check(
+    workspace: &Workspace,
+    problem: &Problem,
+    jobs: usize,
+    observer: Observer,
+) -> Result<Checked> {
     let (id, cases) = (&problem.id, warned_cases(problem, observer)?);
     if !problem.has_fresh_mistakes(&cases)? {
         observer(Event::Warning(msg!(stale_mistakes, id)));
@@ -27,11 +32,22 @@ pub fn check(workspace: &Workspace, problem: &Problem, jobs: usize, observer: Ob
     let large = problem.large_cases()?;
     let runs = (cases.len() + large.len()) * (problem.references.len() + problem.mistakes.len());
     let progress = Progress::start(observer, msg!(checking, id), Some(runs));
-    let settings = RunSettings { tick: &|| progress.advance(), ..RunSettings::quiet(jobs) };
-    let items = authoring::verify(&Grader::new(problem, workspace.languages), &cases, &large, settings);
+    let settings = RunSettings {
+        tick: &|| progress.advance(),
+        ..RunSettings::quiet(jobs)
+    };
+    let items = authoring::verify(
+        &Grader::new(problem, workspace.languages),
+        &cases,
+        &large,
+        settings,
+    );
     let caveats = [
         problem.references.is_empty().then(|| msg!(unvouched)),
         authoring::untested_time_limit(problem, &cases, &large),
     ];
-    Ok(Checked { items, caveats: caveats.into_iter().flatten().collect() })
+    Ok(Checked {
+        items,
+        caveats: caveats.into_iter().flatten().collect(),
+    })
 }

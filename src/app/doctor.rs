@@ -37,9 +37,14 @@ pub fn examine(observer: Observer) -> Result<Health> {
     let toolchains = in_parallel(&languages, 2, |&language| {
         let ChecklistItem { passed, message } = item(try_language(language));
         progress.advance();
-        let needs = language.requirement().map(|requirement| msg!(needs, requirement));
+        let needs = language
+            .requirement()
+            .map(|requirement| msg!(needs, requirement));
         let named = Message::join([language.name().into(), message], ": ");
-        ChecklistItem { passed, message: Message::join([named].into_iter().chain(needs), "\n") }
+        ChecklistItem {
+            passed,
+            message: Message::join([named].into_iter().chain(needs), "\n"),
+        }
     });
     let used = used_languages(&workspace);
     let (toolchains, unused): (Vec<_>, Vec<_>) = toolchains
@@ -48,7 +53,10 @@ pub fn examine(observer: Observer) -> Result<Health> {
         .partition(|(item, language)| item.passed || used.contains(language.name()));
     Ok(Health {
         toolchains: toolchains.into_iter().map(|(item, _)| item).collect(),
-        unused: unused.into_iter().map(|(_, language)| language.name().into()).collect(),
+        unused: unused
+            .into_iter()
+            .map(|(_, language)| language.name().into())
+            .collect(),
         sandbox: item(try_sandbox()),
         cache: crate::cache::root().filter(|_| crate::cache::folders::can_keep()),
     })
@@ -61,29 +69,57 @@ fn used_languages(workspace: &Workspace) -> HashSet<&'static str> {
     let files = selection.solutions().into_iter().map(PathBuf::from);
     let programs = workspace.local_problems().iter().flat_map(|problem| {
         // Any one reference will do.
-        let reference = problem.references.iter().filter(|_| problem.references.len() == 1);
-        reference.chain(&problem.validator).chain(&problem.checker.file).cloned()
+        let reference = problem
+            .references
+            .iter()
+            .filter(|_| problem.references.len() == 1);
+        reference
+            .chain(&problem.validator)
+            .chain(&problem.checker.file)
+            .cloned()
     });
-    let named = files.chain(programs).filter_map(|path| languages.of_file(&path)).map(Language::name);
+    let named = files
+        .chain(programs)
+        .filter_map(|path| languages.of_file(&path))
+        .map(Language::name);
     named.chain(languages.configured()).collect()
 }
 
 fn item(trial: Result<Message>) -> ChecklistItem {
-    trial.map_or_else(|error| ChecklistItem::failed(error.message()), ChecklistItem::passed)
+    trial.map_or_else(
+        |error| ChecklistItem::failed(error.message()),
+        ChecklistItem::passed,
+    )
 }
 
 /// Builds and runs the language's starter program in the sandbox.
 fn try_language(language: &'static dyn Language) -> Result<Message> {
     let toolchain = Toolchain::of(language)?;
-    let source = Source { name: "trial".into(), language, text: Ok(language.program_starter().into()), testlib: None };
-    let failed = |cause: Message| {
-        Error::judge(msg!(toolchain_fails, cause, version = toolchain.version), msg!(toolchain_fails_fix))
+    let source = Source {
+        name: "trial".into(),
+        language,
+        text: Ok(language.program_starter().into()),
+        testlib: None,
     };
-    match PendingBuild::new(&source, None, Limits::TOOL, Rules::OWN, BuildMode::Verdict, false)
-        .and_then(PendingBuild::finish)
+    let failed = |cause: Message| {
+        Error::judge(
+            msg!(toolchain_fails, cause, version = toolchain.version),
+            msg!(toolchain_fails_fix),
+        )
+    };
+    match PendingBuild::new(
+        &source,
+        None,
+        Limits::TOOL,
+        Rules::OWN,
+        BuildMode::Verdict,
+        false,
+    )
+    .and_then(PendingBuild::finish)
     {
         Ok(program) => {
-            let run = Runner::new(program).run(&Input::Text(String::new()), RunOptions::default())?;
+            let run =
+                Runner::new(program).run(&Input::Text(String::new()), RunOptions::default())?;
             run.answer.map_err(|failure| failed(failure.message))?;
         }
         Err(BuildError::Failed(error)) => return Err(error),
@@ -99,8 +135,19 @@ fn try_sandbox() -> Result<Message> {
     let (own, other) = (ScratchDir::new()?, ScratchDir::new()?);
     let can_read = |folder: &ScratchDir| {
         folder.write("canary", "canary\n")?;
-        let command = ["/bin/sh", "-c", "read -r line < \"$0\"", &folder.arg("canary")].map(String::from);
-        Ok::<_, Error>(Job::new(command.into(), &own, Limits::DEFAULT).run()?.ending.is_success())
+        let command = [
+            "/bin/sh",
+            "-c",
+            "read -r line < \"$0\"",
+            &folder.arg("canary"),
+        ]
+        .map(String::from);
+        Ok::<_, Error>(
+            Job::new(command.into(), &own, Limits::DEFAULT)
+                .run()?
+                .ending
+                .is_success(),
+        )
     };
     let level = sandbox::protection();
     let next_step = match level {
@@ -112,7 +159,10 @@ fn try_sandbox() -> Result<Message> {
     };
     match (can_read(&own)?, can_read(&other)?, level) {
         (true, false, Protection::Full) => Ok(msg!(sandbox_full)),
-        (false, ..) => Err(Error::judge(msg!(sandbox_too_tight, level), msg!(use_local_tmpdir))),
+        (false, ..) => Err(Error::judge(
+            msg!(sandbox_too_tight, level),
+            msg!(use_local_tmpdir),
+        )),
         (_, true, _) => Err(Error::judge(msg!(sandbox_limits_only, level), next_step)),
         _ => Err(Error::judge(msg!(sandbox_partial, level), next_step)),
     }

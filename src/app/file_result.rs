@@ -23,8 +23,17 @@ pub struct Diagnosis {
 }
 
 impl Diagnosis {
-    pub fn of(grader: &Grader, runner: &Runner, failing: FailingInput, explanation: Option<Explanation>) -> Self {
-        Self { failure: describe_failure(grader, runner, &failing), explanation, input: failing.input }
+    pub fn of(
+        grader: &Grader,
+        runner: &Runner,
+        failing: FailingInput,
+        explanation: Option<Explanation>,
+    ) -> Self {
+        Self {
+            failure: describe_failure(grader, runner, &failing),
+            explanation,
+            input: failing.input,
+        }
     }
 }
 
@@ -38,9 +47,24 @@ pub fn diagnose(
     let (runner, mut failing) = (graded.runner.as_ref()?, graded.smallest_failure.clone()?);
     let mut explanation = None;
     if let Some(cases) = all_cases.filter(|_| graded.verdict != Verdict::JudgeError) {
-        failing = explain::reduce(grader, runner, failing, cases, RunSettings { tick: &|| (), ..settings });
-        let explained =
-            explain::explain(Subject { grader, runner, failing, results: &graded.cases, cases, jobs: settings.jobs });
+        failing = explain::reduce(
+            grader,
+            runner,
+            failing,
+            cases,
+            RunSettings {
+                tick: &|| (),
+                ..settings
+            },
+        );
+        let explained = explain::explain(Subject {
+            grader,
+            runner,
+            failing,
+            results: &graded.cases,
+            cases,
+            jobs: settings.jobs,
+        });
         (failing, explanation) = (explained.0, Some(explained.1));
     }
     Some(Diagnosis::of(grader, runner, failing, explanation))
@@ -53,17 +77,25 @@ pub fn file_result(
     diagnosis: Option<Diagnosis>,
 ) -> FileResult {
     let Submission { source, origin } = submission;
-    let (failure, explanation) = diagnosis.map_or((None, None), |it| (Some(it.failure), it.explanation));
-    let attempt = problem.signature.as_ref().and_then(|signature| numbered_attempt(source, signature));
+    let (failure, explanation) =
+        diagnosis.map_or((None, None), |it| (Some(it.failure), it.explanation));
+    let attempt = problem
+        .signature
+        .as_ref()
+        .and_then(|signature| numbered_attempt(source, signature));
     // A file without the function may be a helper, or a solution to some other problem.
     let may_be_no_solution = origin.was_discovered
         && graded.verdict == Verdict::CompileError
         && source.text.is_ok()
         && attempt.is_none()
-        && problem.signature.as_ref().is_some_and(|signature| source.invocation(signature).is_err());
+        && problem
+            .signature
+            .as_ref()
+            .is_some_and(|signature| source.invocation(signature).is_err());
     let advice = may_be_no_solution.then(|| msg!(exclude_advice));
-    let may_be_mended =
-        failure.is_some() && graded.verdict != Verdict::JudgeError && source.language.spelling().is_some();
+    let may_be_mended = failure.is_some()
+        && graded.verdict != Verdict::JudgeError
+        && source.language.spelling().is_some();
     FileResult {
         path: origin.path.clone(),
         member: origin.member.clone(),
@@ -76,17 +108,30 @@ pub fn file_result(
         verdict: graded.verdict,
         strength: graded.strength,
         is_unsupported: graded.is_unsupported,
-        passed: graded.cases.iter().filter(|case| case.verdict == Verdict::Accepted).count(),
+        passed: graded
+            .cases
+            .iter()
+            .filter(|case| case.verdict == Verdict::Accepted)
+            .count(),
         total: graded.cases.len(),
-        message: graded.message.map(|message| Message::join([message].into_iter().chain(advice), "\n\n")),
-        rerun: (graded.verdict != Verdict::Accepted).then(|| origin.rerun.command(failure.as_ref())),
+        message: graded
+            .message
+            .map(|message| Message::join([message].into_iter().chain(advice), "\n\n")),
+        rerun: (graded.verdict != Verdict::Accepted)
+            .then(|| origin.rerun.command(failure.as_ref())),
         hint_command: origin.rerun.hint_command().filter(|_| may_be_mended),
         hint: None,
         edit_search: None,
-        local_files: graded.runner.and_then(|runner| runner.local_files().cloned()),
+        local_files: graded
+            .runner
+            .and_then(|runner| runner.local_files().cloned()),
         judged_function: attempt.map(|signature| signature.name),
         // One input's score would mislead.
-        cases: if matches!(origin.rerun, Rerun::Stress { .. }) { [].into() } else { graded.cases.into() },
+        cases: if matches!(origin.rerun, Rerun::Stress { .. }) {
+            [].into()
+        } else {
+            graded.cases.into()
+        },
         failure,
         explanation,
         message_parts: SavedMessages::default(),

@@ -35,24 +35,41 @@ pub fn generate(
     // Again, so that all that is read is covered by the digest.
     let problem = &Problem::load(&problem.folder, &workspace.languages.names())?;
     let progress = Progress::start(observer, msg!(generating, id), None);
-    let settings = RunSettings { tick: &|| progress.advance(), ..RunSettings::quiet(jobs) };
-    let refresh = authoring::refresh(&Grader::new(problem, workspace.languages), only_checks, settings)?;
+    let settings = RunSettings {
+        tick: &|| progress.advance(),
+        ..RunSettings::quiet(jobs)
+    };
+    let refresh = authoring::refresh(
+        &Grader::new(problem, workspace.languages),
+        only_checks,
+        settings,
+    )?;
     if only_checks || refresh.changes.is_empty() {
         return Ok(refresh);
     }
     if problem.digest() != digest {
-        return Err(Error::input(msg!(edited_during_gen, id), msg!(edited_during_gen_fix)));
+        return Err(Error::input(
+            msg!(edited_during_gen, id),
+            msg!(edited_during_gen_fix),
+        ));
     }
     for (path, _) in &refresh.changes {
         require_generated(problem, path)?;
     }
-    sandbox::uninterrupted(|| refresh.changes.iter().try_for_each(|(path, contents)| files::replace(path, contents)))?;
+    sandbox::uninterrupted(|| {
+        refresh
+            .changes
+            .iter()
+            .try_for_each(|(path, contents)| files::replace(path, contents))
+    })?;
     Ok(refresh)
 }
 
 /// A person may have given their own cases one of the names that `judge gen` replaces whole.
 fn require_generated(problem: &Problem, path: &Path) -> Result<()> {
-    let is_replaced_whole = [GENERATED, LARGE, ANSWERS].iter().any(|name| path == problem.folder.join(name));
+    let is_replaced_whole = [GENERATED, LARGE, ANSWERS]
+        .iter()
+        .any(|name| path == problem.folder.join(name));
     if !is_replaced_whole || !path.exists() {
         return Ok(());
     }
@@ -61,5 +78,8 @@ fn require_generated(problem: &Problem, path: &Path) -> Result<()> {
     if old.trim().is_empty() || old.contains("# Written by `judge gen`") {
         return Ok(());
     }
-    Err(Error::input(msg!(not_generated, path = text::path(path)), msg!(not_generated_fix)))
+    Err(Error::input(
+        msg!(not_generated, path = text::path(path)),
+        msg!(not_generated_fix),
+    ))
 }

@@ -24,13 +24,22 @@ pub struct GradeRequest<'a> {
 }
 
 pub fn grade(request: &GradeRequest, observer: Observer) -> Result<Report> {
-    let &GradeRequest { paths, changed_since, base, shard, options } = request;
+    let &GradeRequest {
+        paths,
+        changed_since,
+        base,
+        shard,
+        options,
+    } = request;
     let root = Workspace::root_for(paths.first().map(PathBuf::as_path))?;
     let base = base.map(|base| Git(&root).settings_at(base)).transpose()?;
     let workspace = Workspace::open(&root, base.as_ref().map_or(&root, |folder| folder.path()))?;
     let mut selection = study::select(&workspace, paths)?;
     // Of the files that are named, only an ungraded one can be about an invalid problem.
-    let broken = workspace.broken.iter().filter(|_| paths.is_empty() || !selection.ungraded.is_empty());
+    let broken = workspace
+        .broken
+        .iter()
+        .filter(|_| paths.is_empty() || !selection.ungraded.is_empty());
     let mut errors: Vec<Error> = broken.map(|broken| broken.error.clone()).collect();
     match changed_since {
         Some(since) => selection.keep_changed(&Git(&root).changed_since(since)?, base.is_none()),
@@ -38,7 +47,9 @@ pub fn grade(request: &GradeRequest, observer: Observer) -> Result<Report> {
         None => {}
     }
     let warn = |warning| observer(Event::Warning(warning));
-    study::stray_warning(&selection.strays).into_iter().for_each(warn);
+    study::stray_warning(&selection.strays)
+        .into_iter()
+        .for_each(warn);
     if !selection.entries.is_empty() {
         require_confinement()?;
     }
@@ -50,7 +61,9 @@ pub fn grade(request: &GradeRequest, observer: Observer) -> Result<Report> {
     if changed_since.is_none() && paths.is_empty() {
         report.members = roster(&workspace, &selection);
         // The verdicts stand without the weeks.
-        report.schedule = schedule(&workspace, &selection, &warn).inspect_err(|it| warn(it.message())).unwrap_or(None);
+        report.schedule = schedule(&workspace, &selection, &warn)
+            .inspect_err(|it| warn(it.message()))
+            .unwrap_or(None);
     } else if changed_since.is_none() && paths.iter().any(|path| is_everyones(&workspace, path)) {
         report.members = roster(&workspace, &study::select(&workspace, &[])?);
     }
@@ -61,12 +74,22 @@ pub fn grade(request: &GradeRequest, observer: Observer) -> Result<Report> {
     for file in &selection.entries {
         code::keep(&mut report, &file.relative, &file.path);
     }
-    Ok(judge_all(report, selection, errors, workspace.languages, options, observer))
+    Ok(judge_all(
+        report,
+        selection,
+        errors,
+        workspace.languages,
+        options,
+        observer,
+    ))
 }
 
 /// Whether a path is a folder such as `week2`, and not one member's.
 fn is_everyones(workspace: &Workspace, path: &Path) -> bool {
-    let placement = workspace.settings.layout.place(&format!("{}/", workspace.relative(path)));
+    let placement = workspace
+        .settings
+        .layout
+        .place(&format!("{}/", workspace.relative(path)));
     path.is_dir() && placement.is_none_or(|placement| placement.member.is_none())
 }
 

@@ -63,17 +63,31 @@ struct Advice {
 pub fn hint(request: &HintRequest, observer: Observer) -> Result<Report> {
     let protection = protection(false, observer)?;
     let workspace = find_workspace(Some(request.file), observer)?;
-    let (submission, problem) = open_submission(&workspace, request.file, request.problem, observer)?;
-    let (grader, cases, large) =
-        (Grader::new(problem, workspace.languages), warned_cases(problem, observer)?, problem.large_cases()?);
+    let (submission, problem) =
+        open_submission(&workspace, request.file, request.problem, observer)?;
+    let (grader, cases, large) = (
+        Grader::new(problem, workspace.languages),
+        warned_cases(problem, observer)?,
+        problem.large_cases()?,
+    );
     let quiet = RunSettings::quiet(request.jobs);
     let graded = {
-        let progress =
-            Progress::start(observer, msg!(judging, path = text::path(request.file)), Some(cases.len() + large.len()));
-        let settings = RunSettings { tick: &|| progress.advance(), ..quiet };
+        let progress = Progress::start(
+            observer,
+            msg!(judging, path = text::path(request.file)),
+            Some(cases.len() + large.len()),
+        );
+        let settings = RunSettings {
+            tick: &|| progress.advance(),
+            ..quiet
+        };
         grade_large(
             &grader,
-            grader.grade(grader.start_build(&submission.source, true), &cases, settings),
+            grader.grade(
+                grader.start_build(&submission.source, true),
+                &cases,
+                settings,
+            ),
             &large,
             settings,
         )
@@ -91,37 +105,82 @@ pub fn hint(request: &HintRequest, observer: Observer) -> Result<Report> {
         diagnosis = Some(Diagnosis::of(&grader, runner, failing.clone(), None));
         if is_the_files_fault {
             let prover = Prover::new(&grader, &cases, &large, request.jobs);
-            let wrong =
-                WrongFile { grader: &grader, prover, runner, graded: &graded, cases: &cases, failing: &failing };
-            advice = match wrong.advice(request, &text::path(Path::new(&submission.origin.path)), observer) {
+            let wrong = WrongFile {
+                grader: &grader,
+                prover,
+                runner,
+                graded: &graded,
+                cases: &cases,
+                failing: &failing,
+            };
+            advice = match wrong.advice(
+                request,
+                &text::path(Path::new(&submission.origin.path)),
+                observer,
+            ) {
                 Err(_) if budget::is_spent() => Advice::out_of_time(),
                 advice => advice?,
             };
         }
     }
-    let Advice { search, hint, explanation } = advice;
+    let Advice {
+        search,
+        hint,
+        explanation,
+    } = advice;
     let result = file_result(problem, &submission, graded, diagnosis);
-    let result = FileResult { hint, edit_search: search, explanation, hint_command: None, ..result };
-    Ok(Report { results: vec![result], named: true, ..Report::new(protection) })
+    let result = FileResult {
+        hint,
+        edit_search: search,
+        explanation,
+        hint_command: None,
+        ..result
+    };
+    Ok(Report {
+        results: vec![result],
+        named: true,
+        ..Report::new(protection)
+    })
 }
 
 impl Advice {
     fn out_of_time() -> Self {
-        Self { search: Some(EditSearch { out_of_time: true, ..EditSearch::default() }), ..Self::default() }
+        Self {
+            search: Some(EditSearch {
+                out_of_time: true,
+                ..EditSearch::default()
+            }),
+            ..Self::default()
+        }
     }
 }
 
 impl WrongFile<'_> {
     fn advice(&self, request: &HintRequest, path: &str, observer: Observer) -> Result<Advice> {
-        let Self { grader, runner, failing, prover, .. } = self;
+        let Self {
+            grader,
+            runner,
+            failing,
+            prover,
+            ..
+        } = self;
         let source = &runner.program.source;
         let mut edits = mutate::edits(source, runner.program.invocation != Invocation::Program);
-        let is_at_crash = |edit: &Edit| failing.attempt.line.is_some_and(|it| edit.lines(source.text()).contains(&it));
+        let is_at_crash = |edit: &Edit| {
+            failing
+                .attempt
+                .line
+                .is_some_and(|it| edit.lines(source.text()).contains(&it))
+        };
         edits.sort_by_cached_key(|edit| {
             budget::is_spent() || !(is_at_crash(edit) || edit.deletes_a_print(source.text()))
         });
         // An attempt keeps only the start of a long answer.
-        let stored = self.cases.iter().find(|case| case.input == failing.input).and_then(|case| case.expected.clone());
+        let stored = self
+            .cases
+            .iter()
+            .find(|case| case.input == failing.input)
+            .and_then(|case| case.expected.clone());
         let answer = stored.map_or_else(|| grader.reference.solve(&failing.input), Ok)?;
         let shown = [Case {
             expected: Some(answer.clone()),
@@ -143,25 +202,58 @@ impl WrongFile<'_> {
         };
         let all = self.tests();
         let some = |fails: bool| {
-            all.iter().filter(move |it| it.verdict.is_some_and(|it| it.is_failure()) == fails).take(FIRST_CASES)
+            all.iter()
+                .filter(move |it| it.verdict.is_some_and(|it| it.is_failure()) == fails)
+                .take(FIRST_CASES)
         };
-        let mut first = vec![Test { input: &failing.input, expected: &answer, verdict: Some(failing.attempt.verdict) }];
-        first.extend(some(true).chain(some(false)).filter(|it| *it.input != failing.input));
-        let Mending { found, has_others, search } = mutate::mend(trial, &first, &all, verify)?;
-        let Some((index, mended)) = found else { return Ok(Advice { search: Some(search), ..Advice::default() }) };
+        let mut first = vec![Test {
+            input: &failing.input,
+            expected: &answer,
+            verdict: Some(failing.attempt.verdict),
+        }];
+        first.extend(
+            some(true)
+                .chain(some(false))
+                .filter(|it| *it.input != failing.input),
+        );
+        let Mending {
+            found,
+            has_others,
+            search,
+        } = mutate::mend(trial, &first, &all, verify)?;
+        let Some((index, mended)) = found else {
+            return Ok(Advice {
+                search: Some(search),
+                ..Advice::default()
+            });
+        };
         let mut lines = edits[index].lines(source.text());
         let line = lines[0];
         lines.sort();
         let hint = Hint {
             line,
-            lines: lines.into_iter().filter_map(|number| SourceLine::of(source.text(), number)).collect(),
-            patch: request.reveals.then(|| patch(request.file, path, [source.text(), mended.program.source.text()])),
+            lines: lines
+                .into_iter()
+                .filter_map(|number| SourceLine::of(source.text(), number))
+                .collect(),
+            patch: request.reveals.then(|| {
+                patch(
+                    request.file,
+                    path,
+                    [source.text(), mended.program.source.text()],
+                )
+            }),
             stress_inputs: prover.fresh_cases()?.len(),
             has_others,
         };
-        let explanation = explain::mended::explain(grader, [runner, &mended], failing, &answer, request.jobs);
+        let explanation =
+            explain::mended::explain(grader, [runner, &mended], failing, &answer, request.jobs);
         let explanation = Some(explanation).filter(|_| !budget::is_spent());
-        Ok(Advice { search: Some(search), hint: Some(hint), explanation })
+        Ok(Advice {
+            search: Some(search),
+            hint: Some(hint),
+            explanation,
+        })
     }
 
     /// Builds the file with one edit, and tries that on the `shown` input and then on everything.
@@ -183,8 +275,15 @@ impl WrongFile<'_> {
         let cases = self.cases.iter().zip(&self.graded.cases);
         let tests = cases.filter_map(|(case, result)| {
             let verdict = Some(result.verdict).filter(|it| *it != Verdict::Skipped);
-            let solved = result.expected.as_deref().filter(|answer| answer.weight() < KEPT_WEIGHT / 2);
-            Some(Test { input: &case.input, expected: case.expected.as_ref().or(solved)?, verdict })
+            let solved = result
+                .expected
+                .as_deref()
+                .filter(|answer| answer.weight() < KEPT_WEIGHT / 2);
+            Some(Test {
+                input: &case.input,
+                expected: case.expected.as_ref().or(solved)?,
+                verdict,
+            })
         });
         let mut tests: Vec<Test> = tests.collect();
         tests.sort_by_key(|test| test.input.weight());
@@ -194,8 +293,18 @@ impl WrongFile<'_> {
 
 /// With the file's own line ends, so that it applies.
 fn patch(file: &Path, path: &str, texts: [&str; 2]) -> String {
-    let bytes = files::read(file, MAX_SOURCE_BYTES).ok().flatten().unwrap_or_default();
-    let line_end = if bytes.windows(2).any(|pair| pair == b"\r\n") { "\r\n" } else { "\n" };
+    let bytes = files::read(file, MAX_SOURCE_BYTES)
+        .ok()
+        .flatten()
+        .unwrap_or_default();
+    let line_end = if bytes.windows(2).any(|pair| pair == b"\r\n") {
+        "\r\n"
+    } else {
+        "\n"
+    };
     let [old, new] = texts.map(|text| text.replace('\n', line_end));
-    TextDiff::from_lines(&old, &new).unified_diff().header(&format!("a/{path}"), &format!("b/{path}")).to_string()
+    TextDiff::from_lines(&old, &new)
+        .unified_diff()
+        .header(&format!("a/{path}"), &format!("b/{path}"))
+        .to_string()
 }

@@ -46,7 +46,12 @@ pub struct NewArrival {
 }
 
 /// With no `names`, those that the weeks set and that the members' ungraded files name.
-pub fn import(source: &str, names: &[String], jobs: usize, observer: Observer) -> Result<ImportSummary> {
+pub fn import(
+    source: &str,
+    names: &[String],
+    jobs: usize,
+    observer: Observer,
+) -> Result<ImportSummary> {
     let workspace = find_workspace(None, observer)?;
     let mut redactor = Redactor::default();
     redactor.hide_login(source);
@@ -56,18 +61,39 @@ pub fn import(source: &str, names: &[String], jobs: usize, observer: Observer) -
     redactor.hide_folder(root, if clone.is_some() { Path::new("") } else { root });
     let offers = offers_in(root, &Boundary::of(root));
     if offers.is_empty() {
-        let source = if clone.is_some() { redactor.redacted(source) } else { text::path(root) };
-        return Err(Error::input(msg!(nothing_offered, source), msg!(nothing_offered_fix)));
+        let source = if clone.is_some() {
+            redactor.redacted(source)
+        } else {
+            text::path(root)
+        };
+        return Err(Error::input(
+            msg!(nothing_offered, source),
+            msg!(nothing_offered_fix),
+        ));
     }
     let listing = Listing::of(offers.iter().map(|offer| offer.names.clone()).collect());
-    let mut summary = ImportSummary { offered: offers.len(), ..ImportSummary::default() };
+    let mut summary = ImportSummary {
+        offered: offers.len(),
+        ..ImportSummary::default()
+    };
     let mut wanted = BTreeSet::new();
     for name in names {
-        let absent = || match &listing.titled(name).map(|index| &*offers[index].names.id).collect::<Vec<_>>()[..] {
+        let absent = || match &listing
+            .titled(name)
+            .map(|index| &*offers[index].names.id)
+            .collect::<Vec<_>>()[..]
+        {
             [] => Error::input(msg!(not_offered), msg!(not_offered_fix)),
-            ids => Error::input(msg!(title_is_shared), msg!(title_is_shared_fix, ids = ids.join(", "))),
+            ids => Error::input(
+                msg!(title_is_shared),
+                msg!(title_is_shared_fix, ids = ids.join(", ")),
+            ),
         };
-        match offers.iter().position(|offer| offer.names.id == *name).or_else(|| listing.named(name)) {
+        match offers
+            .iter()
+            .position(|offer| offer.names.id == *name)
+            .or_else(|| listing.named(name))
+        {
             Some(index) => _ = wanted.insert(index),
             None => summary.refused.push((redactor.redacted(name), absent())),
         }
@@ -76,22 +102,38 @@ pub fn import(source: &str, names: &[String], jobs: usize, observer: Observer) -
         for file in study::select(&workspace, &[])?.ungraded {
             match solved_by(&workspace, &listing, &file) {
                 Some(index) => _ = wanted.insert(index),
-                None => summary.lacking.extend(file.guess.filter(|guess| guess.contains(':'))),
+                None => summary
+                    .lacking
+                    .extend(file.guess.filter(|guess| guess.contains(':'))),
             }
         }
-        let set = workspace.settings.weeks.iter().flat_map(|week| &week.problems);
-        let absent = set.filter_map(|name| workspace.id_of(name)).filter(|id| workspace.problem(id).is_err());
+        let set = workspace
+            .settings
+            .weeks
+            .iter()
+            .flat_map(|week| &week.problems);
+        let absent = set
+            .filter_map(|name| workspace.id_of(name))
+            .filter(|id| workspace.problem(id).is_err());
         wanted.extend(absent.filter_map(|id| listing.named(&id)));
-        summary.lacking.retain(|guess| listing.named(&guess.replacen(':', "-", 1)).is_none());
+        summary
+            .lacking
+            .retain(|guess| listing.named(&guess.replacen(':', "-", 1)).is_none());
     }
-    let (present, new): (Vec<&Offer>, _) =
-        wanted.iter().map(|&index| &offers[index]).partition(|it| has(&workspace, it));
+    let (present, new): (Vec<&Offer>, _) = wanted
+        .iter()
+        .map(|&index| &offers[index])
+        .partition(|it| has(&workspace, it));
     summary.present = present.iter().map(|offer| offer.names.id.clone()).collect();
     add_all(&workspace, root, &new, jobs, observer, &mut summary)?;
     for (_, error) in &mut summary.refused {
         *error = error.clone().redacted(&redactor);
     }
-    for note in summary.added.iter_mut().flat_map(|arrival| &mut arrival.notes) {
+    for note in summary
+        .added
+        .iter_mut()
+        .flat_map(|arrival| &mut arrival.notes)
+    {
         *note = redactor.message(note.clone());
     }
     Ok(summary)
@@ -102,13 +144,24 @@ fn cloned(source: &str, redactor: &Redactor, observer: Observer) -> Result<Optio
     if Path::new(source).exists() {
         return Ok(None);
     }
-    if !source.contains("://") && !source.split('/').next().is_some_and(|host| host.contains('@') && host.contains(':'))
+    if !source.contains("://")
+        && !source
+            .split('/')
+            .next()
+            .is_some_and(|host| host.contains('@') && host.contains(':'))
     {
-        let cause = msg!(does_not_exist, path = text::path(&relative(Path::new(source))));
+        let cause = msg!(
+            does_not_exist,
+            path = text::path(&relative(Path::new(source)))
+        );
         return Err(Error::input(cause, msg!(source_fix, catalogue = CATALOGUE)));
     }
     let folder = ScratchDir::new()?;
-    let _progress = Progress::start(observer, msg!(cloning, source = redactor.redacted(source)), None);
+    let _progress = Progress::start(
+        observer,
+        msg!(cloning, source = redactor.redacted(source)),
+        None,
+    );
     Git(folder.path()).clone_from(source)?;
     Ok(Some(folder))
 }
@@ -119,14 +172,21 @@ fn solved_by(workspace: &Workspace, listing: &Listing, file: &Ungraded) -> Optio
     let path = workspace.root.join(&file.path);
     workspace.languages.of_file(&path)?;
     let text = files::read_text(&path, MAX_SOURCE_BYTES).unwrap_or_default();
-    listing.solved_by(&file.path, file.member.as_deref().unwrap_or_default(), &text)
+    listing.solved_by(
+        &file.path,
+        file.member.as_deref().unwrap_or_default(),
+        &text,
+    )
 }
 
 /// Whether the workspace has the problem under any id. Other links than a site's may be shared by a whole contest.
 fn has(workspace: &Workspace, Offer { names, .. }: &Offer) -> bool {
     workspace.broken.iter().any(|broken| broken.id == names.id)
         || workspace.problem(&names.id).is_ok()
-        || names.url.as_ref().is_some_and(|url| !links_in(url).is_empty() && workspace.problem(url).is_ok())
+        || names
+            .url
+            .as_ref()
+            .is_some_and(|url| !links_in(url).is_empty() && workspace.problem(url).is_ok())
 }
 
 fn add_all(
@@ -142,12 +202,22 @@ fn add_all(
     }
     super::require_confinement()?;
     protection(false, observer)?;
-    let progress = Progress::start(observer, msg!(importing, count = offers.len()), Some(offers.len()));
+    let progress = Progress::start(
+        observer,
+        msg!(importing, count = offers.len()),
+        Some(offers.len()),
+    );
     let authors = Git(root).authors();
     let boundary = Boundary::of(root);
     let settings = RunSettings::quiet((jobs / offers.len()).max(1));
     let add = |offer: &Offer| {
-        let addition = Addition::new(workspace, &offer.names.id, &authors, settings, Purpose::Grading)?;
+        let addition = Addition::new(
+            workspace,
+            &offer.names.id,
+            &authors,
+            settings,
+            Purpose::Grading,
+        )?;
         addition.add(open_offer(offer, &boundary, workspace.languages)?)
     };
     let outcomes = in_parallel(offers, jobs, |offer| {
@@ -164,7 +234,10 @@ fn add_all(
         match outcome {
             Ok(arrival) => summary.added.push(arrival),
             // Another import has added it meanwhile.
-            Err(_) if manifest_in(&workspace.root.join("problems").join(&offer.names.id)).is_some() => {
+            Err(_)
+                if manifest_in(&workspace.root.join("problems").join(&offer.names.id))
+                    .is_some() =>
+            {
                 summary.present.push(offer.names.id.clone());
             }
             Err(error) => summary.refused.push((offer.names.id.clone(), error)),

@@ -51,7 +51,11 @@ pub fn mutants(
         workspace.require_local(problem)?;
     }
     let in_force = budget::enforce(request.deadline);
-    let found = find_gaps(&Grader::new(problem, workspace.languages), request, observer);
+    let found = find_gaps(
+        &Grader::new(problem, workspace.languages),
+        request,
+        observer,
+    );
     let is_cut_short = budget::is_spent();
     drop(in_force);
     if is_cut_short {
@@ -75,31 +79,61 @@ pub fn mutants(
 }
 
 /// The report, and a case for each of its gaps.
-fn find_gaps(grader: &Grader, request: &MutantsRequest, observer: Observer) -> Result<(MutantsReport, Vec<Case>)> {
+fn find_gaps(
+    grader: &Grader,
+    request: &MutantsRequest,
+    observer: Observer,
+) -> Result<(MutantsReport, Vec<Case>)> {
     let problem = grader.problem;
     let jobs = request.jobs;
     let source = &grader.reference.runner()?.program.source;
     // As a submission, so that a mutant meets the limits that one would.
-    let original = match grader.start_build(source, true).and_then(PendingBuild::finish) {
+    let original = match grader
+        .start_build(source, true)
+        .and_then(PendingBuild::finish)
+    {
         Ok(program) => Runner::new(program),
         Err(BuildError::Failed(error)) => return Err(error),
         Err(BuildError::Rejected(words)) => {
-            return Err(Error::judge(msg!(does_not_compile, file = source.name, words), msg!(mend_problem_file)));
+            return Err(Error::judge(
+                msg!(does_not_compile, file = source.name, words),
+                msg!(mend_problem_file),
+            ));
         }
     };
-    let (cases, large) = (answered(grader, problem.some_cases()?)?, problem.large_cases()?);
+    let (cases, large) = (
+        answered(grader, problem.some_cases()?)?,
+        problem.large_cases()?,
+    );
     original.look_for_local_files(&cases[0].input, grader.run_options());
     let fresh = fresh_cases(grader, HUNTED_INPUTS, DRAWING_TIME, jobs)?;
     let mut edits = mutate::edits(source, original.program.invocation != Invocation::Program);
     edits.retain(Edit::can_be_switched);
-    let progress = Progress::start(observer, msg!(trying_mutants, id = problem.id), Some(edits.len()));
+    let progress = Progress::start(
+        observer,
+        msg!(trying_mutants, id = problem.id),
+        Some(edits.len()),
+    );
     // The last quarter of the time is kept for proving and reducing the gaps.
     let deadline = request.deadline - budget::time_until(request.deadline) / 4;
-    let trial = Trial { grader, original: &original, edits: &edits, deadline, jobs, tick: &|| progress.advance() };
-    let mut report = MutantsReport { reference: source.name.clone(), inputs: fresh.len(), ..MutantsReport::default() };
+    let trial = Trial {
+        grader,
+        original: &original,
+        edits: &edits,
+        deadline,
+        jobs,
+        tick: &|| progress.advance(),
+    };
+    let mut report = MutantsReport {
+        reference: source.name.clone(),
+        inputs: fresh.len(),
+        ..MutantsReport::default()
+    };
     let (mut exposed, mut equivalent) = (Vec::new(), Vec::new());
     for wave in trial.waves() {
-        for (sieve, hunted) in trial.with_sieves(wave, |sieve| hunt(sieve, &tests(&cases), &tests(&fresh)))? {
+        for (sieve, hunted) in
+            trial.with_sieves(wave, |sieve| hunt(sieve, &tests(&cases), &tests(&fresh)))?
+        {
             report.caught += hunted.caught;
             exposed.extend(hunted.exposed);
             match hunted.is_whole {
@@ -111,21 +145,40 @@ fn find_gaps(grader: &Grader, request: &MutantsRequest, observer: Observer) -> R
     report.out_of_time = trial.is_out_of_time();
     exposed.sort();
     let mutant = |index: usize| described(&edits[index], source.text());
-    let (prover, mut found) = (Prover::new(grader, &cases, &large, jobs), Vec::<Case>::new());
+    let (prover, mut found) = (
+        Prover::new(grader, &cases, &large, jobs),
+        Vec::<Case>::new(),
+    );
     // Only a build of its own, on the problem's limits and all of its cases, can show that one gets through.
     for (index, input) in exposed {
         if budget::is_spent() {
             break;
         }
-        let Ok(runner) = original.edited(&edits[index].applied(source.text()), BuildMode::Verdict, &|_| false) else {
+        let Ok(runner) = original.edited(
+            &edits[index].applied(source.text()),
+            BuildMode::Verdict,
+            &|_| false,
+        ) else {
             continue;
         };
-        match fate(grader, &prover, &runner, &found, &fresh[input], &cases, jobs) {
+        match fate(
+            grader,
+            &prover,
+            &runner,
+            &found,
+            &fresh[input],
+            &cases,
+            jobs,
+        ) {
             _ if budget::is_spent() => break,
             Ok(Fate::Caught) => report.caught += 1,
             Ok(Fate::InKnownGap(gap)) => report.gaps[gap].mutants.push(mutant(index)),
             Ok(Fate::InNewGap(case)) => {
-                report.gaps.push(Gap { input: case.input.clone(), mutants: vec![mutant(index)], saved: None });
+                report.gaps.push(Gap {
+                    input: case.input.clone(),
+                    mutants: vec![mutant(index)],
+                    saved: None,
+                });
                 found.push(*case);
             }
             Ok(Fate::Equivalent) => equivalent.push(index),
@@ -172,8 +225,13 @@ fn fate(
 
 fn answered(grader: &Grader, cases: Vec<Case>) -> Result<Vec<Case>> {
     let answer = |case: Case| {
-        let expected = case.expected.map_or_else(|| grader.reference.solve(&case.input), Ok)?;
-        Ok(Case { expected: Some(expected), ..case })
+        let expected = case
+            .expected
+            .map_or_else(|| grader.reference.solve(&case.input), Ok)?;
+        Ok(Case {
+            expected: Some(expected),
+            ..case
+        })
     };
     cases.into_iter().map(answer).collect()
 }
@@ -182,27 +240,57 @@ fn tests(cases: &[Case]) -> Vec<Test<'_>> {
     let verdict = Some(Verdict::Accepted);
     cases
         .iter()
-        .filter_map(|case| Some(Test { input: &case.input, expected: case.expected.as_ref()?, verdict }))
+        .filter_map(|case| {
+            Some(Test {
+                input: &case.input,
+                expected: case.expected.as_ref()?,
+                verdict,
+            })
+        })
         .collect()
 }
 
 fn hunt(sieve: &mut Sieve, cases: &[Test], fresh: &[Test]) -> Hunted {
     let has_passed = sieve.sift(cases).is_some();
     let (caught, survivors) = (sieve.fallen, sieve.standing.clone());
-    let exposed = if has_passed && !survivors.is_empty() { sieve.sift(fresh) } else { Some(Vec::new()) };
+    let exposed = if has_passed && !survivors.is_empty() {
+        sieve.sift(fresh)
+    } else {
+        Some(Vec::new())
+    };
     if exposed.is_none() {
         sieve.standing = survivors;
     }
-    Hunted { caught, is_whole: has_passed && exposed.is_some(), exposed: exposed.unwrap_or_default() }
+    Hunted {
+        caught,
+        is_whole: has_passed && exposed.is_some(),
+        exposed: exposed.unwrap_or_default(),
+    }
 }
 
 /// The smallest input found that the mutant fails, if it really fails this one.
-fn reduced(grader: &Grader, runner: &Runner, case: &Case, cases: &[Case], jobs: usize) -> Result<Option<Case>> {
-    let attempt = attempt(grader, runner, &case.input, &grader.reference.solve(&case.input)?);
+fn reduced(
+    grader: &Grader,
+    runner: &Runner,
+    case: &Case,
+    cases: &[Case],
+    jobs: usize,
+) -> Result<Option<Case>> {
+    let attempt = attempt(
+        grader,
+        runner,
+        &case.input,
+        &grader.reference.solve(&case.input)?,
+    );
     if matches!(attempt.verdict, Verdict::Accepted | Verdict::JudgeError) {
         return Ok(None);
     }
-    let failing = FailingInput { case: case.name.clone(), input: case.input.clone(), attempt, is_reduced: false };
+    let failing = FailingInput {
+        case: case.name.clone(),
+        input: case.input.clone(),
+        attempt,
+        is_reduced: false,
+    };
     let input = explain::reduce(grader, runner, failing, cases, RunSettings::quiet(jobs)).input;
     Ok(Some(Case {
         expected: Some(grader.reference.solve(&input)?),
@@ -212,5 +300,8 @@ fn reduced(grader: &Grader, runner: &Runner, case: &Case, cases: &[Case], jobs: 
 
 fn described(edit: &Edit, source: &str) -> Mutant {
     let line = SourceLine::of(source, edit.lines(source)[0]).unwrap_or_default();
-    Mutant { line, change: edit.summary(source) }
+    Mutant {
+        line,
+        change: edit.summary(source),
+    }
 }

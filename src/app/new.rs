@@ -41,22 +41,52 @@ pub fn add_problem(
     }
     let package = from.filter(|path| import::is_package(path));
     let authors = package.map(|path| Git(path).authors()).unwrap_or_default();
-    let addition = Addition::new(&workspace, id, &authors, RunSettings::quiet(jobs), Purpose::Editing)?;
+    let addition = Addition::new(
+        &workspace,
+        id,
+        &authors,
+        RunSettings::quiet(jobs),
+        Purpose::Editing,
+    )?;
     let progress = from.map(|_| Progress::start(observer, msg!(importing, count = 1), None));
-    let imported = import::open(from, &text::composed(id), solution.as_deref(), workspace.languages);
-    let mut added = imported.and_then(|imported| addition.add(imported)).map_err(|error| error.redacted(&redactor))?;
+    let imported = import::open(
+        from,
+        &text::composed(id),
+        solution.as_deref(),
+        workspace.languages,
+    );
+    let mut added = imported
+        .and_then(|imported| addition.add(imported))
+        .map_err(|error| error.redacted(&redactor))?;
     drop(progress);
-    added.guesses = added.guesses.into_iter().map(|guess| redactor.message(guess)).collect();
-    let Added { problem, cases, trial, .. } = &added;
+    added.guesses = added
+        .guesses
+        .into_iter()
+        .map(|guess| redactor.message(guess))
+        .collect();
+    let Added {
+        problem,
+        cases,
+        trial,
+        ..
+    } = &added;
     if let Trial::Impossible(error) = trial {
         observer(Event::Warning(msg!(trial_failed, error = error.message())));
     }
     if from.is_none() && id_on_a_site(id).is_some() {
-        observer(Event::Warning(msg!(only_a_template, id, how = how_to_add(id))));
+        observer(Event::Warning(msg!(
+            only_a_template,
+            id,
+            how = how_to_add(id)
+        )));
     }
     warn_about(problem, cases, observer);
     for other in workspace.local_problems() {
-        if let Some(alias) = problem.aliases.iter().find(|alias| other.aliases.contains(alias)) {
+        if let Some(alias) = problem
+            .aliases
+            .iter()
+            .find(|alias| other.aliases.contains(alias))
+        {
             observer(Event::Warning(msg!(shared_alias, alias, other = other.id)));
         }
     }

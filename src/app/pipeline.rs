@@ -30,7 +30,14 @@ pub struct JudgingOptions {
 impl JudgingOptions {
     /// For verdicts alone.
     pub fn plain(jobs: usize) -> Self {
-        Self { jobs, isolate: false, keep_going: false, uses_cache: true, explains: false, requires_sandbox: false }
+        Self {
+            jobs,
+            isolate: false,
+            keep_going: false,
+            uses_cache: true,
+            explains: false,
+            requires_sandbox: false,
+        }
     }
 }
 
@@ -61,23 +68,39 @@ impl<'a> Pipeline<'a> {
         let digest = options.uses_cache.then(|| problem.digest());
         let all_cases = warned_cases(problem, observer)?;
         let (grader, large_cases) = (Grader::new(problem, languages), problem.large_cases()?);
-        let pipeline = Self { grader, options, all_cases, large_cases, picked: None, digest };
-        Ok(Self { picked: case.map(|name| pipeline.position_of(name)).transpose()?, ..pipeline })
+        let pipeline = Self {
+            grader,
+            options,
+            all_cases,
+            large_cases,
+            picked: None,
+            digest,
+        };
+        Ok(Self {
+            picked: case.map(|name| pipeline.position_of(name)).transpose()?,
+            ..pipeline
+        })
     }
 
     pub fn case_count(&self) -> usize {
-        self.picked.map_or(self.all_cases.len() + self.large_cases.len(), |_| 1)
+        self.picked
+            .map_or(self.all_cases.len() + self.large_cases.len(), |_| 1)
     }
 
     fn position_of(&self, name: &str) -> Result<usize> {
-        let names = self.all_cases.iter().map(|case| &case.name).chain(self.large_cases.iter().map(|case| &case.name));
+        let names = self
+            .all_cases
+            .iter()
+            .map(|case| &case.name)
+            .chain(self.large_cases.iter().map(|case| &case.name));
         self.grader.problem.position_of(name, names)
     }
 
     /// The result that the cache has for this very file, problem and options.
     pub fn cached(&self, submission: &Submission) -> Result<FileResult, CacheMiss> {
         let key = self.key(submission).ok_or(CacheMiss(None))?;
-        let shared = result_cache::load(key).filter(|it| self.options.explains || it.verdict == Verdict::Accepted);
+        let shared = result_cache::load(key)
+            .filter(|it| self.options.explains || it.verdict == Verdict::Accepted);
         let unexplained = || self.unexplained(key).and_then(result_cache::load);
         shared.or_else(unexplained).ok_or(CacheMiss(Some(key)))
     }
@@ -88,7 +111,8 @@ impl<'a> Pipeline<'a> {
     }
 
     pub fn start_build(&self, submission: &Submission) -> Result<PendingBuild, BuildError> {
-        self.grader.start_build(&submission.source, self.options.uses_cache)
+        self.grader
+            .start_build(&submission.source, self.options.uses_cache)
     }
 
     pub fn judge(
@@ -98,8 +122,18 @@ impl<'a> Pipeline<'a> {
         build: Result<PendingBuild, BuildError>,
         settings: RunSettings,
     ) -> FileResult {
-        let result = self.judge_on(self.picked, self.options.explains, submission, build, settings);
-        let key = key.map(|key| self.unexplained(key).filter(|_| result.verdict != Verdict::Accepted).unwrap_or(key));
+        let result = self.judge_on(
+            self.picked,
+            self.options.explains,
+            submission,
+            build,
+            settings,
+        );
+        let key = key.map(|key| {
+            self.unexplained(key)
+                .filter(|_| result.verdict != Verdict::Accepted)
+                .unwrap_or(key)
+        });
         key.inspect(|&key| result_cache::store(key, &self.grader, &result));
         result
     }
@@ -124,20 +158,47 @@ impl<'a> Pipeline<'a> {
         build: Result<PendingBuild, BuildError>,
         settings: RunSettings,
     ) -> FileResult {
-        let JudgingOptions { isolate, keep_going, .. } = self.options;
-        let settings = RunSettings { isolate, keep_going, ..settings };
-        let (cases, large) = match picked.map(|index| (index, index.checked_sub(self.all_cases.len()))) {
-            None => (&self.all_cases[..], &self.large_cases[..]),
-            Some((index, None)) => (&self.all_cases[index..=index], &[][..]),
-            Some((_, Some(index))) => (&[][..], &self.large_cases[index..=index]),
+        let JudgingOptions {
+            isolate,
+            keep_going,
+            ..
+        } = self.options;
+        let settings = RunSettings {
+            isolate,
+            keep_going,
+            ..settings
         };
-        let graded = grade_large(&self.grader, self.grader.grade(build, cases, settings), large, settings);
-        let diagnosis = diagnose(&self.grader, &graded, explains.then_some(&self.all_cases), settings);
+        let (cases, large) =
+            match picked.map(|index| (index, index.checked_sub(self.all_cases.len()))) {
+                None => (&self.all_cases[..], &self.large_cases[..]),
+                Some((index, None)) => (&self.all_cases[index..=index], &[][..]),
+                Some((_, Some(index))) => (&[][..], &self.large_cases[index..=index]),
+            };
+        let graded = grade_large(
+            &self.grader,
+            self.grader.grade(build, cases, settings),
+            large,
+            settings,
+        );
+        let diagnosis = diagnose(
+            &self.grader,
+            &graded,
+            explains.then_some(&self.all_cases),
+            settings,
+        );
         file_result(self.grader.problem, submission, graded, diagnosis)
     }
 
     fn key(&self, submission: &Submission) -> Option<Key> {
-        let JudgingOptions { isolate, keep_going, .. } = self.options;
-        result_cache::key(&self.grader, submission, &(self.digest.as_ref()?, self.picked, isolate, keep_going))
+        let JudgingOptions {
+            isolate,
+            keep_going,
+            ..
+        } = self.options;
+        result_cache::key(
+            &self.grader,
+            submission,
+            &(self.digest.as_ref()?, self.picked, isolate, keep_going),
+        )
     }
 }

@@ -35,7 +35,11 @@ pub fn require_confinement() -> Result<()> {
 
 /// Warns of whatever in a problem's folder seems not to be meant.
 pub fn warn_about(problem: &Problem, cases: &[Case], observer: Observer) {
-    problem.warnings(cases).into_iter().map(Event::Warning).for_each(observer);
+    problem
+        .warnings(cases)
+        .into_iter()
+        .map(Event::Warning)
+        .for_each(observer);
 }
 
 /// A problem's cases, of which it must have some.
@@ -49,7 +53,11 @@ pub fn warned_cases(problem: &Problem, observer: Observer) -> Result<Vec<Case>> 
 pub fn find_workspace(near: Option<&Path>, observer: Observer) -> Result<Workspace> {
     let workspace = Workspace::find(near)?;
     for id in workspace.broken.iter().map(|broken| &broken.id) {
-        observer(Event::Warning(msg!(invalid_neighbour, id, word = text::shell_word(id))));
+        observer(Event::Warning(msg!(
+            invalid_neighbour,
+            id,
+            word = text::shell_word(id)
+        )));
     }
     Ok(workspace)
 }
@@ -60,9 +68,14 @@ pub fn own_problems<'a>(
     names: &[String],
     observer: Observer,
 ) -> Result<Vec<Result<&'a Problem>>> {
-    let broken = workspace.broken.iter().map(|broken| Err(broken.error.clone()));
+    let broken = workspace
+        .broken
+        .iter()
+        .map(|broken| Err(broken.error.clone()));
     let problems: Vec<_> = match names {
-        [] => broken.chain(workspace.local_problems().iter().map(Ok)).collect(),
+        [] => broken
+            .chain(workspace.local_problems().iter().map(Ok))
+            .collect(),
         names => names.iter().map(|name| workspace.problem(name)).collect(),
     };
     if problems.is_empty() {

@@ -24,34 +24,63 @@ pub enum Rerun {
 
 impl Rerun {
     pub fn run(path: &Path, problem: Option<&Problem>) -> Self {
-        Self::Run { path: typed(path), problem: problem.map(|problem| problem.id.clone()) }
+        Self::Run {
+            path: typed(path),
+            problem: problem.map(|problem| problem.id.clone()),
+        }
     }
 
     /// The stress that failed, with its number of `inputs` if that is more than the usual.
     pub fn stress(path: &Path, problem: &Problem, seed: u64, inputs: Option<usize>) -> Self {
-        Self::Stress { path: typed(path), problem: problem.id.clone(), seed, inputs }
+        Self::Stress {
+            path: typed(path),
+            problem: problem.id.clone(),
+            seed,
+            inputs,
+        }
     }
 
     /// `None` after a stress, whose input is not among the cases that a hint goes by.
     pub fn hint_command(&self) -> Option<String> {
-        let Self::Run { path, problem } = self else { return None };
+        let Self::Run { path, problem } = self else {
+            return None;
+        };
         Some(format!(
             "judge hint {}{}",
             file(path),
-            problem.as_ref().map(|id| option("--problem", id)).unwrap_or_default()
+            problem
+                .as_ref()
+                .map(|id| option("--problem", id))
+                .unwrap_or_default()
         ))
     }
 
     pub fn command(&self, failure: Option<&Failure>) -> String {
         match self {
             Self::Run { path, problem } => {
-                let problem = problem.as_ref().map(|id| option("--problem", id)).unwrap_or_default();
-                let case = failure.map(|failure| option("--case", &failure.case)).unwrap_or_default();
+                let problem = problem
+                    .as_ref()
+                    .map(|id| option("--problem", id))
+                    .unwrap_or_default();
+                let case = failure
+                    .map(|failure| option("--case", &failure.case))
+                    .unwrap_or_default();
                 format!("judge run {}{problem}{case}", file(path))
             }
-            Self::Stress { path, problem, seed, inputs } => {
-                let inputs = inputs.map(|inputs| format!(" --inputs {inputs}")).unwrap_or_default();
-                format!("judge stress {}{} --seed {seed}{inputs}", file(path), option("--problem", problem))
+            Self::Stress {
+                path,
+                problem,
+                seed,
+                inputs,
+            } => {
+                let inputs = inputs
+                    .map(|inputs| format!(" --inputs {inputs}"))
+                    .unwrap_or_default();
+                format!(
+                    "judge stress {}{} --seed {seed}{inputs}",
+                    file(path),
+                    option("--problem", problem)
+                )
             }
         }
     }
@@ -62,9 +91,17 @@ fn typed(path: &Path) -> String {
 }
 
 fn file(path: &str) -> String {
-    text::shell_word(&if path.starts_with('-') { format!("./{path}") } else { path.into() })
+    text::shell_word(&if path.starts_with('-') {
+        format!("./{path}")
+    } else {
+        path.into()
+    })
 }
 
 fn option(flag: &str, value: &str) -> String {
-    format!(" {flag}{}{}", if value.starts_with('-') { '=' } else { ' ' }, text::shell_word(value))
+    format!(
+        " {flag}{}{}",
+        if value.starts_with('-') { '=' } else { ' ' },
+        text::shell_word(value)
+    )
 }

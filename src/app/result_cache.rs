@@ -15,12 +15,28 @@ pub fn key(
     settings: &impl serde::Serialize,
 ) -> Option<Key> {
     let problem = grader.problem;
-    let own_files = problem.references.iter().chain(&problem.checker.file).chain(&problem.validator);
-    let languages = own_files.map(|file| grader.languages.of_file(file)).chain([Some(source.language)]);
-    let tools: Vec<_> = languages.map(|language| Some(Toolchain::of(language?).ok()?.identity())).collect();
+    let own_files = problem
+        .references
+        .iter()
+        .chain(&problem.checker.file)
+        .chain(&problem.validator);
+    let languages = own_files
+        .map(|file| grader.languages.of_file(file))
+        .chain([Some(source.language)]);
+    let tools: Vec<_> = languages
+        .map(|language| Some(Toolchain::of(language?).ok()?.identity()))
+        .collect();
     let judge = cache::judge_stamp()?;
-    let file = (origin, &source.name, source.text.as_ref().ok()?, source.language.name());
-    Some(Key::of("result", &(file, tools, sandbox::protection(), judge, settings)))
+    let file = (
+        origin,
+        &source.name,
+        source.text.as_ref().ok()?,
+        source.language.name(),
+    );
+    Some(Key::of(
+        "result",
+        &(file, tools, sandbox::protection(), judge, settings),
+    ))
 }
 
 pub fn load(key: Key) -> Option<FileResult> {
@@ -31,7 +47,12 @@ pub fn load(key: Key) -> Option<FileResult> {
 /// may do better with a library installed, or on a machine with more to spare, so it is not kept.
 pub fn store(key: Key, grader: &Grader, result: &FileResult) {
     let is_answer = |verdict| matches!(verdict, Verdict::Accepted | Verdict::WrongAnswer);
-    if result.cases.iter().map(|case| case.verdict).chain([result.verdict]).all(is_answer)
+    if result
+        .cases
+        .iter()
+        .map(|case| case.verdict)
+        .chain([result.verdict])
+        .all(is_answer)
         && !grader.reference.failed_to_build()
     {
         key.store(&result.clone().ready_to_save());

@@ -37,7 +37,12 @@ pub struct RunSession<'a> {
 impl<'a> RunSession<'a> {
     pub fn new(request: RunRequest<'a>, observer: Observer<'a>) -> Result<Self> {
         let protection = protection(request.options.requires_sandbox, observer)?;
-        Ok(Self { request, observer, protection, failed: HashMap::new() })
+        Ok(Self {
+            request,
+            observer,
+            protection,
+            failed: HashMap::new(),
+        })
     }
 
     pub fn run(&mut self) -> Result<Report> {
@@ -53,12 +58,21 @@ impl<'a> RunSession<'a> {
     }
 
     fn judge_all(&mut self, retries: &HashMap<&Path, String>) -> Result<Report> {
-        let workspace = find_workspace(self.request.files.first().map(PathBuf::as_path), self.observer)?;
-        let mut report = Report { named: true, ..Report::new(self.protection) };
+        let workspace = find_workspace(
+            self.request.files.first().map(PathBuf::as_path),
+            self.observer,
+        )?;
+        let mut report = Report {
+            named: true,
+            ..Report::new(self.protection)
+        };
         self.compile_ahead(&workspace);
         for path in self.request.files {
             let retry = retries.get(&**path).map(String::as_str);
-            match self.judge(&workspace, path, retry).inspect_err(|error| (self.observer)(Event::Error(error))) {
+            match self
+                .judge(&workspace, path, retry)
+                .inspect_err(|error| (self.observer)(Event::Error(error)))
+            {
                 Ok(result) => report.results.push(result),
                 Err(error) => report.errors.push(error.into()),
             }
@@ -68,32 +82,71 @@ impl<'a> RunSession<'a> {
 
     /// Leaves in the cache the builds that are quicker to make together. Any fault shows when its file is judged.
     fn compile_ahead(&self, workspace: &Workspace) {
-        let RunRequest { files, problem, options, .. } = self.request;
+        let RunRequest {
+            files,
+            problem,
+            options,
+            ..
+        } = self.request;
         if files.len() < FEWEST_IN_A_BATCH || !options.uses_cache {
             return;
         }
         let start = |path: &PathBuf| {
             let (submission, problem) = open_submission(workspace, path, problem, &|_| ()).ok()?;
-            Grader::new(problem, workspace.languages).start_build(&submission.source, true).ok()
+            Grader::new(problem, workspace.languages)
+                .start_build(&submission.source, true)
+                .ok()
         };
-        let mut builds: Vec<_> = files.iter().filter_map(start).filter(PendingBuild::can_join_a_batch).collect();
+        let mut builds: Vec<_> = files
+            .iter()
+            .filter_map(start)
+            .filter(PendingBuild::can_join_a_batch)
+            .collect();
         compile_together(&mut builds, options.jobs);
     }
 
-    fn judge(&mut self, workspace: &Workspace, path: &'a Path, retry: Option<&str>) -> Result<FileResult> {
-        let (RunRequest { problem, case, options, .. }, observer) = (&self.request, self.observer);
+    fn judge(
+        &mut self,
+        workspace: &Workspace,
+        path: &'a Path,
+        retry: Option<&str>,
+    ) -> Result<FileResult> {
+        let (
+            RunRequest {
+                problem,
+                case,
+                options,
+                ..
+            },
+            observer,
+        ) = (&self.request, self.observer);
         let (submission, problem) = open_submission(workspace, path, *problem, observer)?;
         let pipeline = Pipeline::new(problem, workspace.languages, *case, *options, observer)?;
         if let Some(case) = retry
             && let Some(result) = pipeline.retry(&submission, case)
         {
-            observer(Event::Retried { case, result: &result });
+            observer(Event::Retried {
+                case,
+                result: &result,
+            });
         }
-        let progress = Progress::start(observer, msg!(judging, path = text::path(path)), Some(pipeline.case_count()));
-        let settings = RunSettings { tick: &|| progress.advance(), ..RunSettings::quiet(options.jobs) };
-        let result = pipeline
-            .cached(&submission)
-            .unwrap_or_else(|miss| pipeline.judge(&submission, miss, pipeline.start_build(&submission), settings));
+        let progress = Progress::start(
+            observer,
+            msg!(judging, path = text::path(path)),
+            Some(pipeline.case_count()),
+        );
+        let settings = RunSettings {
+            tick: &|| progress.advance(),
+            ..RunSettings::quiet(options.jobs)
+        };
+        let result = pipeline.cached(&submission).unwrap_or_else(|miss| {
+            pipeline.judge(
+                &submission,
+                miss,
+                pipeline.start_build(&submission),
+                settings,
+            )
+        });
         submission.require_fit(problem, &result.cases)?;
         match (&result.failure, result.verdict) {
             (Some(failure), _) => _ = self.failed.insert(path, failure.case.clone()),

@@ -35,12 +35,17 @@ pub fn describe(problem: &Problem, locale: Locale, observer: Observer) -> Result
         Locale::English => ["statement.md", "statement.ko.md"],
         Locale::Korean => ["statement.ko.md", "statement.md"],
     };
-    let path = names.into_iter().map(|name| problem.folder.join(name)).find(|path| path.exists());
+    let path = names
+        .into_iter()
+        .map(|name| problem.folder.join(name))
+        .find(|path| path.exists());
     let case_count = cases.len() + problem.large_cases()?.len();
     Ok(Description {
         cases,
         case_count,
-        statement: path.map(|path| files::read_text(&path, MAX_SETTINGS_BYTES)).transpose()?,
+        statement: path
+            .map(|path| files::read_text(&path, MAX_SETTINGS_BYTES))
+            .transpose()?,
     })
 }
 
@@ -56,7 +61,13 @@ pub fn play_case(
         .ok_or_else(|| Error::input(msg!(case_needs_problem), msg!(case_needs_problem_fix)))?;
     let mut cases = problem.some_cases()?;
     let large = problem.large_cases()?;
-    let index = problem.position_of(name, cases.iter().map(|it| &it.name).chain(large.iter().map(|it| &it.name)))?;
+    let index = problem.position_of(
+        name,
+        cases
+            .iter()
+            .map(|it| &it.name)
+            .chain(large.iter().map(|it| &it.name)),
+    )?;
     let mut case = match index.checked_sub(cases.len()) {
         None => cases.swap_remove(index),
         Some(index) => {
@@ -68,7 +79,12 @@ pub fn play_case(
         return Ok(ShownCase { case, rounds: None });
     }
     protection(false, observer)?;
-    let rounds = match explain::played(&Grader::new(problem, workspace.languages), &case.input, &cases, jobs) {
+    let rounds = match explain::played(
+        &Grader::new(problem, workspace.languages),
+        &case.input,
+        &cases,
+        jobs,
+    ) {
         Ok((answer, rounds)) => {
             case.expected.get_or_insert(answer);
             rounds

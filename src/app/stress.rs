@@ -54,25 +54,51 @@ pub enum Counterexample {
 pub fn stress(request: &StressRequest, observer: Observer) -> Result<Stressed> {
     let protection = protection(false, observer)?;
     let workspace = find_workspace(Some(request.file), observer)?;
-    let (mut submission, problem) = open_submission(&workspace, request.file, request.problem, observer)?;
+    let (mut submission, problem) =
+        open_submission(&workspace, request.file, request.problem, observer)?;
     if request.saves {
         workspace.require_local(problem)?;
     }
     let (grader, cases) = (Grader::new(problem, workspace.languages), problem.cases()?);
     warn_about(problem, &cases, observer);
-    let seed = request.seed.unwrap_or_else(|| u64::from(UNIX_EPOCH.elapsed().unwrap_or_default().subsec_micros()));
+    let seed = request
+        .seed
+        .unwrap_or_else(|| u64::from(UNIX_EPOCH.elapsed().unwrap_or_default().subsec_micros()));
     let (tried, graded) = search(request, &grader, &submission.source, seed, observer)?;
-    let Some(graded) = graded else { return Ok(Stressed { tried, seed, report: None, counterexample: None }) };
+    let Some(graded) = graded else {
+        return Ok(Stressed {
+            tried,
+            seed,
+            report: None,
+            counterexample: None,
+        });
+    };
     let in_force = budget::enforce(request.deadline);
-    let diagnosis = diagnose(&grader, &graded, Some(&cases), RunSettings::quiet(request.jobs));
+    let diagnosis = diagnose(
+        &grader,
+        &graded,
+        Some(&cases),
+        RunSettings::quiet(request.jobs),
+    );
     let is_cut_short = budget::is_spent();
     drop(in_force);
-    let save = |input| stress::save(problem, input, &grader.reference.solve(input)?, Finder::Stress);
-    let found = diagnosis.as_ref().filter(|_| graded.verdict != Verdict::JudgeError);
+    let save = |input| {
+        stress::save(
+            problem,
+            input,
+            &grader.reference.solve(input)?,
+            Finder::Stress,
+        )
+    };
+    let found = diagnosis
+        .as_ref()
+        .filter(|_| graded.verdict != Verdict::JudgeError);
     let counterexample = found.map(|found| match request.saves.then(|| save(&found.input)) {
         Some(Ok((case, path))) => Counterexample::Saved { case, path },
         Some(Err(error)) => Counterexample::SaveFailed(error),
-        None => Counterexample::Unsaved { can_be_saved: workspace.require_local(problem).is_ok() },
+        None => Counterexample::Unsaved {
+            can_be_saved: workspace.require_local(problem).is_ok(),
+        },
     });
     let inputs = (tried > USUAL_INPUTS as usize).then_some(tried);
     submission.origin.rerun = Rerun::stress(request.file, problem, seed, inputs);
@@ -80,8 +106,16 @@ pub fn stress(request: &StressRequest, observer: Observer) -> Result<Stressed> {
     if is_cut_short {
         result.explanation = None;
     }
-    let report = Report { results: vec![result], ..Report::new(protection) };
-    Ok(Stressed { tried, seed, report: Some(report), counterexample })
+    let report = Report {
+        results: vec![result],
+        ..Report::new(protection)
+    };
+    Ok(Stressed {
+        tried,
+        seed,
+        report: Some(report),
+        counterexample,
+    })
 }
 
 /// How many inputs were tried, and how the file did on the one that failed.
@@ -94,26 +128,42 @@ fn search(
 ) -> Result<(usize, Option<Graded>)> {
     let mut supply = StressInputs::new(grader, seed)?;
     grader.reference.runner()?;
-    let mut runner = match grader.start_build(source, true).and_then(PendingBuild::finish) {
+    let mut runner = match grader
+        .start_build(source, true)
+        .and_then(PendingBuild::finish)
+    {
         Ok(program) => Runner::new(program),
         Err(BuildError::Failed(error)) => return Err(error),
         Err(rejection) => return Ok((0, Some(Graded::unbuilt(rejection, &[])))),
     };
-    let progress = Progress::start(observer, msg!(stressing, path = text::path(request.file)), Some(request.inputs));
+    let progress = Progress::start(
+        observer,
+        msg!(stressing, path = text::path(request.file)),
+        Some(request.inputs),
+    );
     let quiet = RunSettings::quiet(request.jobs);
-    let settings = RunSettings { tick: &|| progress.advance(), ..quiet };
+    let settings = RunSettings {
+        tick: &|| progress.advance(),
+        ..quiet
+    };
     let mut tried = 0;
     let mut batch_size = 1;
     while tried < request.inputs {
         let started = Instant::now();
         let in_force = (tried > 0).then(|| budget::enforce(request.deadline));
-        let inputs =
-            std::iter::from_fn(|| supply.next_input().transpose()).take(batch_size.min(request.inputs - tried));
+        let inputs = std::iter::from_fn(|| supply.next_input().transpose())
+            .take(batch_size.min(request.inputs - tried));
         let inputs = match inputs.collect::<Result<Vec<_>>>() {
             Err(_) if budget::is_spent() => break,
             inputs => inputs?,
         };
-        let tests: Vec<TestInput> = inputs.iter().map(|input| TestInput { input, expected: None }).collect();
+        let tests: Vec<TestInput> = inputs
+            .iter()
+            .map(|input| TestInput {
+                input,
+                expected: None,
+            })
+            .collect();
         let fails = |attempt: &Attempt| attempt.verdict != Verdict::Accepted;
         let mut attempts = attempt_until(grader, &runner, &tests, settings, &fails);
         // A run that the budget cut short is no failure, and does not count as tried.
@@ -125,20 +175,34 @@ fn search(
         drop(in_force);
         tried += attempts.len();
         if attempts.last().is_some_and(fails) {
-            let case = Case::new(format!("input {tried}"), inputs[attempts.len() - 1].clone(), PathBuf::new());
+            let case = Case::new(
+                format!("input {tried}"),
+                inputs[attempts.len() - 1].clone(),
+                PathBuf::new(),
+            );
             match grader.grade_built(runner, &[case], quiet) {
                 // It failed once and passed the second time, so there is nothing to show yet.
-                Graded { verdict: Verdict::Accepted, runner: Some(again), .. } => runner = again,
+                Graded {
+                    verdict: Verdict::Accepted,
+                    runner: Some(again),
+                    ..
+                } => runner = again,
                 graded => return Ok((tried, Some(graded))),
             }
         }
         if attempts.is_empty() || Instant::now() >= request.deadline {
             break;
         }
-        batch_size = next_batch_size(started.elapsed() / attempts.len() as u32, budget::time_until(request.deadline));
+        batch_size = next_batch_size(
+            started.elapsed() / attempts.len() as u32,
+            budget::time_until(request.deadline),
+        );
     }
     if tried == 0 {
-        return Err(Error::input(msg!(nothing_to_stress, id = grader.problem.id), msg!(nothing_to_stress_fix)));
+        return Err(Error::input(
+            msg!(nothing_to_stress, id = grader.problem.id),
+            msg!(nothing_to_stress_fix),
+        ));
     }
     Ok((tried, None))
 }

@@ -47,23 +47,63 @@ pub fn week(name: Option<&str>, options: JudgingOptions, observer: Observer) -> 
     };
     let index = name.map_or(Ok(schedule.current()), position)?;
     schedule.weeks.truncate(index + 1);
-    schedule.weeks.drain(..if schedule.fine.is_some() { 0 } else { index });
+    schedule
+        .weeks
+        .drain(..if schedule.fine.is_some() { 0 } else { index });
 
-    study::stray_warning(&selection.strays).into_iter().for_each(warn);
-    let handed_in: HashSet<&String> = schedule.weeks.iter().flat_map(|week| &week.files).map(|it| &it.path).collect();
-    selection.entries.retain(|entry| handed_in.contains(&entry.relative));
-    let is_set = |id: &str| schedule.weeks.iter().flat_map(|week| &week.problems).any(|problem| problem.id == id);
-    let errors = workspace.broken.iter().filter(|it| is_set(&it.id)).map(|it| it.error.clone()).collect();
+    study::stray_warning(&selection.strays)
+        .into_iter()
+        .for_each(warn);
+    let handed_in: HashSet<&String> = schedule
+        .weeks
+        .iter()
+        .flat_map(|week| &week.files)
+        .map(|it| &it.path)
+        .collect();
+    selection
+        .entries
+        .retain(|entry| handed_in.contains(&entry.relative));
+    let is_set = |id: &str| {
+        schedule
+            .weeks
+            .iter()
+            .flat_map(|week| &week.problems)
+            .any(|problem| problem.id == id)
+    };
+    let errors = workspace
+        .broken
+        .iter()
+        .filter(|it| is_set(&it.id))
+        .map(|it| it.error.clone())
+        .collect();
     if !selection.entries.is_empty() {
         require_confinement()?;
     }
-    let report = Report { schedule: Some(schedule), ..Report::new(protection(options.requires_sandbox, observer)?) };
-    let report = judge_all(report, selection, errors, workspace.languages, options, observer);
-    Ok(JudgedWeek { report, root: workspace.root.clone() })
+    let report = Report {
+        schedule: Some(schedule),
+        ..Report::new(protection(options.requires_sandbox, observer)?)
+    };
+    let report = judge_all(
+        report,
+        selection,
+        errors,
+        workspace.languages,
+        options,
+        observer,
+    );
+    Ok(JudgedWeek {
+        report,
+        root: workspace.root.clone(),
+    })
 }
 
 /// Appends a week to the settings, and gives its name. The name and the deadline follow on from the last week's.
-pub fn add(name: Option<&str>, due: Option<&str>, problems: &[String], observer: Observer) -> Result<String> {
+pub fn add(
+    name: Option<&str>,
+    due: Option<&str>,
+    problems: &[String],
+    observer: Observer,
+) -> Result<String> {
     let path = from_here(&Workspace::root_for(None)?.join(SETTINGS));
     let mut added = NewWeek::default();
     files::edit(&path, MAX_SETTINGS_BYTES, |settings| {
@@ -71,7 +111,11 @@ pub fn add(name: Option<&str>, due: Option<&str>, problems: &[String], observer:
         added = next_week(&Workspace::find(None)?, name, due, problems)?;
         Ok(vec![toml_splice::at_end(settings, &path, &added.table)?])
     })?;
-    added.warnings.into_iter().map(Event::Warning).for_each(observer);
+    added
+        .warnings
+        .into_iter()
+        .map(Event::Warning)
+        .for_each(observer);
     Ok(added.name)
 }
 
@@ -83,51 +127,97 @@ struct NewWeek {
     warnings: Vec<Message>,
 }
 
-fn next_week(workspace: &Workspace, name: Option<&str>, due: Option<&str>, problems: &[String]) -> Result<NewWeek> {
+fn next_week(
+    workspace: &Workspace,
+    name: Option<&str>,
+    due: Option<&str>,
+    problems: &[String],
+) -> Result<NewWeek> {
     let weeks = &workspace.settings.weeks;
     let name = name.map(str::trim).filter(|name| !name.is_empty());
-    let name = name.map_or_else(|| name_after(weeks.last().map(|week| &*week.name), weeks.len()), text::composed);
+    let name = name.map_or_else(
+        || name_after(weeks.last().map(|week| &*week.name), weeks.len()),
+        text::composed,
+    );
     if weeks.iter().any(|week| week.name == name) {
-        return Err(Error::input(msg!(week_repeated, name), msg!(week_repeated_fix)));
+        return Err(Error::input(
+            msg!(week_repeated, name),
+            msg!(week_repeated_fix),
+        ));
     }
     let following = || weeks.last()?.due.next(Timestamp::now());
     let due = due.map(Deadline::parse).transpose()?.or_else(following);
-    let due = due.ok_or_else(|| Error::input(msg!(first_week_needs_due), msg!(bad_deadline_fix)))?;
+    let due =
+        due.ok_or_else(|| Error::input(msg!(first_week_needs_due), msg!(bad_deadline_fix)))?;
     let id = |name: &str| {
-        workspace.id_of(name).ok_or_else(|| Error::input(msg!(not_a_problem, name), msg!(not_a_problem_fix)))
+        workspace
+            .id_of(name)
+            .ok_or_else(|| Error::input(msg!(not_a_problem, name), msg!(not_a_problem_fix)))
     };
-    let mut written: Vec<&str> = problems.iter().flat_map(|it| it.split(',')).map(str::trim).collect();
+    let mut written: Vec<&str> = problems
+        .iter()
+        .flat_map(|it| it.split(','))
+        .map(str::trim)
+        .collect();
     written.retain(|it| !it.is_empty());
     if written.is_empty() {
-        return Err(Error::input(msg!(not_a_problem, name = problems.concat()), msg!(not_a_problem_fix)));
+        return Err(Error::input(
+            msg!(not_a_problem, name = problems.concat()),
+            msg!(not_a_problem_fix),
+        ));
     }
     let mut ids: Vec<String> = written.iter().copied().map(id).collect::<Result<_>>()?;
     let is_guessed = |(number, id): &(&str, &String)| {
         let is_bare = number.parse::<u32>().is_ok();
-        is_bare && **id == SiteProblem::new(&BAEKJOON, number).id() && workspace.problem(id).is_err()
+        is_bare
+            && **id == SiteProblem::new(&BAEKJOON, number).id()
+            && workspace.problem(id).is_err()
     };
-    let guessed: Vec<&str> = written.into_iter().zip(&ids).filter(is_guessed).map(|(number, _)| number).collect();
+    let guessed: Vec<&str> = written
+        .into_iter()
+        .zip(&ids)
+        .filter(is_guessed)
+        .map(|(number, _)| number)
+        .collect();
     let mut seen = HashSet::new();
     ids.retain(|id| seen.insert(id.clone()));
     let mut warnings = Vec::new();
     if let Some(first) = guessed.first() {
-        warnings.push(msg!(taken_for_baekjoon, first, numbers = guessed.join(", ")));
+        warnings.push(msg!(
+            taken_for_baekjoon,
+            first,
+            numbers = guessed.join(", ")
+        ));
     }
     for week in weeks {
-        for id in week.problems.iter().filter_map(|written| workspace.id_of(written)) {
+        for id in week
+            .problems
+            .iter()
+            .filter_map(|written| workspace.id_of(written))
+        {
             if seen.remove(&id) {
                 warnings.push(msg!(set_before, id, week = week.name));
             }
         }
     }
-    Ok(NewWeek { table: settings_text::week(&name, &due, &ids), name, warnings })
+    Ok(NewWeek {
+        table: settings_text::week(&name, &due, &ids),
+        name,
+        warnings,
+    })
 }
 
 /// The last number in the name, one higher: `Week_09` is followed by `Week_10`.
 fn name_after(last: Option<&str>, weeks: usize) -> String {
     let counted = || {
-        let (_, [before, digits, after]) = regex!(r"^(.*?)([0-9]{1,9})([^0-9]*)$").captures(last?)?.extract();
-        Some(format!("{before}{:0width$}{after}", digits.parse::<u32>().ok()? + 1, width = digits.len()))
+        let (_, [before, digits, after]) = regex!(r"^(.*?)([0-9]{1,9})([^0-9]*)$")
+            .captures(last?)?
+            .extract();
+        Some(format!(
+            "{before}{:0width$}{after}",
+            digits.parse::<u32>().ok()? + 1,
+            width = digits.len()
+        ))
     };
     counted().unwrap_or_else(|| (weeks + 1).to_string())
 }
@@ -138,7 +228,8 @@ mod tests {
 
     #[test]
     fn a_name_follows_on_from_the_last() {
-        let names = [Some("Week_09"), Some("2기 9주차"), Some("warm-up"), None].map(|last| name_after(last, 4));
+        let names = [Some("Week_09"), Some("2기 9주차"), Some("warm-up"), None]
+            .map(|last| name_after(last, 4));
         assert_eq!(names, ["Week_10", "2기 10주차", "5", "5"]);
     }
 }

@@ -24,7 +24,10 @@ pub fn rebuilt(grader: &Grader, large: &LargeCase) -> Result<Case> {
             .inspect(|made| key.store(made))
             .map_err(|error| error.within(msg!(case_named, name = large.name)))?,
     };
-    Ok(Case { expected: Some(expected), ..Case::new(large.name.clone(), input, grader.problem.folder.join(LARGE)) })
+    Ok(Case {
+        expected: Some(expected),
+        ..Case::new(large.name.clone(), input, grader.problem.folder.join(LARGE))
+    })
 }
 
 fn draw_and_solve(grader: &Grader, large: &LargeCase) -> Result<(Input, Value)> {
@@ -33,9 +36,16 @@ fn draw_and_solve(grader: &Grader, large: &LargeCase) -> Result<(Input, Value)> 
         let id = text::shell_word(&problem.id);
         Error::judge(cause, msg!(large_case_stale_fix, id))
     };
-    let recipe = problem.recipes.iter().find(|recipe| Some(&recipe.name) == large.origin.recipe.as_ref());
-    let input = InputSource::new(grader, recipe, 1)?.map(|mut source| source.draw_again(&large.origin));
-    let input = input.transpose()?.flatten().filter(|input| input_digest(input) == large.input);
+    let recipe = problem
+        .recipes
+        .iter()
+        .find(|recipe| Some(&recipe.name) == large.origin.recipe.as_ref());
+    let input =
+        InputSource::new(grader, recipe, 1)?.map(|mut source| source.draw_again(&large.origin));
+    let input = input
+        .transpose()?
+        .flatten()
+        .filter(|input| input_digest(input) == large.input);
     let input = input.ok_or_else(|| differs(msg!(large_input_differs)))?;
     let answer = grader.reference.solve(&input)?;
     let has_one_answer = matches!(
@@ -49,7 +59,12 @@ fn draw_and_solve(grader: &Grader, large: &LargeCase) -> Result<(Input, Value)> 
 }
 
 /// Goes on from where `graded` ended.
-pub fn grade_large(grader: &Grader, mut graded: Graded, mut large: &[LargeCase], settings: RunSettings) -> Graded {
+pub fn grade_large(
+    grader: &Grader,
+    mut graded: Graded,
+    mut large: &[LargeCase],
+    settings: RunSettings,
+) -> Graded {
     graded.strength = graded.strength.max(grader.problem.strength_of_large(large));
     while !large.is_empty() {
         let mut bytes = 0usize;
@@ -58,8 +73,17 @@ pub fn grade_large(grader: &Grader, mut graded: Graded, mut large: &[LargeCase],
             bytes <= BATCH_BYTES
         };
         let (batch, rest) = large.split_at(large.iter().take_while(fits).count().max(1));
-        let rebuild = || in_parallel(batch, settings.jobs, |case| rebuilt(grader, case)).into_iter().collect();
-        graded = grader.grade_further(graded, batch.iter().map(|case| &*case.name), rebuild, settings);
+        let rebuild = || {
+            in_parallel(batch, settings.jobs, |case| rebuilt(grader, case))
+                .into_iter()
+                .collect()
+        };
+        graded = grader.grade_further(
+            graded,
+            batch.iter().map(|case| &*case.name),
+            rebuild,
+            settings,
+        );
         large = rest;
     }
     graded

@@ -25,13 +25,26 @@ pub struct Prover<'a> {
 }
 
 impl<'a> Prover<'a> {
-    pub fn new(grader: &'a Grader<'a>, cases: &'a [Case], large: &'a [LargeCase], jobs: usize) -> Self {
-        Self { grader, cases, large, jobs, fresh: OnceLock::new() }
+    pub fn new(
+        grader: &'a Grader<'a>,
+        cases: &'a [Case],
+        large: &'a [LargeCase],
+        jobs: usize,
+    ) -> Self {
+        Self {
+            grader,
+            cases,
+            large,
+            jobs,
+            fresh: OnceLock::new(),
+        }
     }
 
     /// The generated inputs, with their answers. None where the problem cannot generate.
     pub fn fresh_cases(&self) -> Result<&[Case]> {
-        let fresh = self.fresh.get_or_init(|| fresh_cases(self.grader, STRESS_INPUTS, DRAWING_TIME, self.jobs));
+        let fresh = self
+            .fresh
+            .get_or_init(|| fresh_cases(self.grader, STRESS_INPUTS, DRAWING_TIME, self.jobs));
         fresh.as_deref().map_err(Clone::clone)
     }
 
@@ -58,11 +71,22 @@ impl<'a> Prover<'a> {
     }
 
     pub fn first_failed(&self, runner: &Runner, cases: &[Case], isolate: bool) -> Option<Case> {
-        let tests: Vec<_> =
-            cases.iter().map(|it| TestInput { input: &it.input, expected: it.expected.as_ref() }).collect();
+        let tests: Vec<_> = cases
+            .iter()
+            .map(|it| TestInput {
+                input: &it.input,
+                expected: it.expected.as_ref(),
+            })
+            .collect();
         let fails = |attempt: &Attempt| attempt.verdict != Verdict::Accepted;
-        let settings = RunSettings { isolate, ..RunSettings::quiet(self.jobs) };
+        let settings = RunSettings {
+            isolate,
+            ..RunSettings::quiet(self.jobs)
+        };
         let attempts = attempt_until(self.grader, runner, &tests, settings, &fails);
-        attempts.iter().position(fails).map(|index| cases[index].clone())
+        attempts
+            .iter()
+            .position(fails)
+            .map(|index| cases[index].clone())
     }
 }

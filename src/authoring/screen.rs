@@ -29,26 +29,43 @@ pub fn flawed_files(grader: &Grader, settings: RunSettings) -> Result<Vec<Flaw>>
     }
     try_checker(grader, &answered)?;
     flaws.extend(references_that_fail(grader, &answered, settings)?);
-    let mut note =
-        |path: &Path, tried: Result<()>| flaws.extend(tried.err().map(|error| (path.to_owned(), error.cause)));
-    for (recipe, path) in problem.recipes.iter().filter_map(|recipe| Some((recipe, recipe.program.as_ref()?))) {
+    let mut note = |path: &Path, tried: Result<()>| {
+        flaws.extend(tried.err().map(|error| (path.to_owned(), error.cause)))
+    };
+    for (recipe, path) in problem
+        .recipes
+        .iter()
+        .filter_map(|recipe| Some((recipe, recipe.program.as_ref()?)))
+    {
         note(path, try_generator(grader, recipe, path));
     }
     for mistake in &problem.mistakes {
-        note(&mistake.file, mistakes::grade(grader, mistake, &[], settings).map(drop));
+        note(
+            &mistake.file,
+            mistakes::grade(grader, mistake, &[], settings).map(drop),
+        );
     }
     Ok(flaws)
 }
 
 /// The references that fail the `samples`. If all do, and one of them runs, the samples or the limits may be what
 /// is wrong, and that is an `Err`.
-fn references_that_fail(grader: &Grader, samples: &[Case], settings: RunSettings) -> Result<Vec<Flaw>> {
+fn references_that_fail(
+    grader: &Grader,
+    samples: &[Case],
+    settings: RunSettings,
+) -> Result<Vec<Flaw>> {
     let mut flaws = Vec::new();
     let mut rejection = None;
     for path in &grader.problem.references {
         let graded = as_submission(grader, path, samples, settings);
-        let Some(why) = failure(&graded) else { continue };
-        if !matches!(graded.verdict, Verdict::CompileError | Verdict::RuntimeError | Verdict::JudgeError) {
+        let Some(why) = failure(&graded) else {
+            continue;
+        };
+        if !matches!(
+            graded.verdict,
+            Verdict::CompileError | Verdict::RuntimeError | Verdict::JudgeError
+        ) {
             rejection.get_or_insert(why.clone());
         }
         flaws.push((path.clone(), why));
@@ -61,7 +78,9 @@ fn references_that_fail(grader: &Grader, samples: &[Case], settings: RunSettings
 
 /// Fails unless the first reference, judged as a submission is, passes `cases`.
 pub fn try_reference(grader: &Grader, cases: &[Case], settings: RunSettings) -> Result<()> {
-    let Some(path) = grader.problem.references.first() else { return Ok(()) };
+    let Some(path) = grader.problem.references.first() else {
+        return Ok(());
+    };
     match failure(&as_submission(grader, path, cases, settings)) {
         Some(why) => Err(reference_fails(why)),
         None => Ok(()),
@@ -70,13 +89,30 @@ pub fn try_reference(grader: &Grader, cases: &[Case], settings: RunSettings) -> 
 
 /// Fails unless the problem's checker program, if it has one, builds and accepts each case's own answer.
 pub fn try_checker(grader: &Grader, cases: &[Case]) -> Result<()> {
-    let Some(file) = &grader.problem.checker.file else { return Ok(()) };
-    let unusable = |error: Error| Error::input(msg!(checker_unusable, cause = error.cause), msg!(checker_unusable_fix));
+    let Some(file) = &grader.problem.checker.file else {
+        return Ok(());
+    };
+    let unusable = |error: Error| {
+        Error::input(
+            msg!(checker_unusable, cause = error.cause),
+            msg!(checker_unusable_fix),
+        )
+    };
     build_tool(file, grader.languages).map_err(unusable)?;
     for case in cases {
-        let Some(answer) = &case.expected else { continue };
-        if grader.checker.check(&case.input, answer, answer).map_err(unusable)? != Decision::Right {
-            return Err(Error::input(msg!(checker_rejects_answer, case = case.name), msg!(checker_unusable_fix)));
+        let Some(answer) = &case.expected else {
+            continue;
+        };
+        if grader
+            .checker
+            .check(&case.input, answer, answer)
+            .map_err(unusable)?
+            != Decision::Right
+        {
+            return Err(Error::input(
+                msg!(checker_rejects_answer, case = case.name),
+                msg!(checker_unusable_fix),
+            ));
         }
     }
     Ok(())
@@ -92,30 +128,63 @@ fn as_submission(grader: &Grader, path: &Path, cases: &[Case], settings: RunSett
 /// What went wrong, unless the file was accepted.
 fn failure(graded: &Graded) -> Option<Message> {
     let Some(case) = graded.failed_cases().next() else {
-        return (graded.verdict != Verdict::Accepted).then(|| graded.message.clone().unwrap_or_default());
+        return (graded.verdict != Verdict::Accepted)
+            .then(|| graded.message.clone().unwrap_or_default());
     };
-    if let (Verdict::WrongAnswer, Some(expected), Some(answer)) = (case.verdict, &case.expected, &case.actual) {
-        return Some(msg!(reference_answers, name = case.name, expected = expected.brief(), answer = answer.brief()));
+    if let (Verdict::WrongAnswer, Some(expected), Some(answer)) =
+        (case.verdict, &case.expected, &case.actual)
+    {
+        return Some(msg!(
+            reference_answers,
+            name = case.name,
+            expected = expected.brief(),
+            answer = answer.brief()
+        ));
     }
-    let ending = msg!(case_ends_in, case = case.name, verdict = case.verdict.code());
-    Some(Message::join([ending].into_iter().chain(graded.message.clone()), "\n"))
+    let ending = msg!(
+        case_ends_in,
+        case = case.name,
+        verdict = case.verdict.code()
+    );
+    Some(Message::join(
+        [ending].into_iter().chain(graded.message.clone()),
+        "\n",
+    ))
 }
 
 fn reference_fails(why: Message) -> Error {
-    Error::input(msg!(reference_fails_examples, why), msg!(reference_fails_examples_fix))
+    Error::input(
+        msg!(reference_fails_examples, why),
+        msg!(reference_fails_examples_fix),
+    )
 }
 
 /// The references that crash or are too slow on `cases`, which the first of them answered. An `Err` is
 /// one that answers otherwise, since then nobody can tell which is right.
-pub fn flawed_references(grader: &Grader, cases: &[Case], settings: RunSettings) -> Result<Vec<Flaw>> {
+pub fn flawed_references(
+    grader: &Grader,
+    cases: &[Case],
+    settings: RunSettings,
+) -> Result<Vec<Flaw>> {
     let mut flaws = Vec::new();
     for path in grader.problem.references.iter().skip(1) {
         let runner = Runner::new(grader.reference.build(path)?);
-        let graded = grader.grade_built(runner, cases, RunSettings { isolate: true, ..settings });
-        if let Some(case) =
-            graded.failed_cases().find(|case| matches!(case.verdict, Verdict::WrongAnswer | Verdict::JudgeError))
+        let graded = grader.grade_built(
+            runner,
+            cases,
+            RunSettings {
+                isolate: true,
+                ..settings
+            },
+        );
+        if let Some(case) = graded
+            .failed_cases()
+            .find(|case| matches!(case.verdict, Verdict::WrongAnswer | Verdict::JudgeError))
         {
-            return Err(Error::input(msg!(references_differ, case = case.name), msg!(references_differ_fix)));
+            return Err(Error::input(
+                msg!(references_differ, case = case.name),
+                msg!(references_differ_fix),
+            ));
         }
         flaws.extend(failure(&graded).map(|why| (path.clone(), why)));
     }
@@ -126,5 +195,7 @@ fn try_generator(grader: &Grader, recipe: &Recipe, path: &Path) -> Result<()> {
     let generator = build_tool(path, grader.languages)?;
     let draw = || generated(grader, &generator, recipe, recipe.seed.wrapping_add(1));
     let unsteady = || msg!(generator_unsteady);
-    (draw()? == draw()?).then_some(()).ok_or_else(|| Error::judge(unsteady(), Message::default()))
+    (draw()? == draw()?)
+        .then_some(())
+        .ok_or_else(|| Error::judge(unsteady(), Message::default()))
 }

@@ -17,9 +17,18 @@ pub fn with_more_rounds(
     jobs: usize,
     rng: &mut SeededRng,
 ) -> Result<Input> {
-    let Some(rules) = grader.problem.board.as_ref().filter(|_| tries > 0) else { return Ok(input) };
+    let Some(rules) = grader.problem.board.as_ref().filter(|_| tries > 0) else {
+        return Ok(input);
+    };
     let rounds = |input: &Input| match grader.validator.violation(input)? {
-        None => Ok::<_, Error>(Some(grader.reference.play(input)?.1.last().map_or(0, |frame| frame.round))),
+        None => Ok::<_, Error>(Some(
+            grader
+                .reference
+                .play(input)?
+                .1
+                .last()
+                .map_or(0, |frame| frame.round),
+        )),
         Some(_) => Ok(None),
     };
     let mut best = rounds(&input)?;
@@ -36,7 +45,10 @@ pub fn with_more_rounds(
             }
         }
         candidates.retain(|candidate| *candidate != input);
-        for (found, candidate) in in_parallel(&candidates, jobs, rounds).into_iter().zip(candidates) {
+        for (found, candidate) in in_parallel(&candidates, jobs, rounds)
+            .into_iter()
+            .zip(candidates)
+        {
             let found = found?;
             if found >= best {
                 (input, best) = (candidate, found);
@@ -49,14 +61,21 @@ pub fn with_more_rounds(
 fn copy_a_cell(rows: &mut [Value], rng: &mut SeededRng) -> Option<()> {
     let mut cell = || {
         let row = rng.index(rows.len().max(1));
-        Some((row, rng.index(rows.get(row)?.length().filter(|&length| length > 0)?)))
+        Some((
+            row,
+            rng.index(rows.get(row)?.length().filter(|&length| length > 0)?),
+        ))
     };
     let (from, to) = (cell()?, cell()?);
     match (rows[from.0].clone(), &mut rows[to.0]) {
         (Value::Array(source), Value::Array(target)) => target[to.1] = source[from.1].clone(),
         (Value::Str(source), Value::Str(target)) => {
             let copied = source.chars().nth(from.1)?;
-            *target = target.chars().enumerate().map(|(column, c)| if column == to.1 { copied } else { c }).collect();
+            *target = target
+                .chars()
+                .enumerate()
+                .map(|(column, c)| if column == to.1 { copied } else { c })
+                .collect();
         }
         _ => {}
     }

@@ -36,8 +36,15 @@ pub struct Drawn {
 
 impl<'a> InputSource<'a> {
     /// `None` if it would need constraints that the problem lacks.
-    pub fn new(grader: &'a Grader<'a>, recipe: Option<&'a Recipe>, jobs: usize) -> Result<Option<Self>> {
-        let maker = match (recipe.and_then(|recipe| recipe.program.as_ref()), grader.problem.bounded_schema()) {
+    pub fn new(
+        grader: &'a Grader<'a>,
+        recipe: Option<&'a Recipe>,
+        jobs: usize,
+    ) -> Result<Option<Self>> {
+        let maker = match (
+            recipe.and_then(|recipe| recipe.program.as_ref()),
+            grader.problem.bounded_schema(),
+        ) {
             (Some(path), _) => Maker::Program(build_tool(path, grader.languages)?.into()),
             (None, Ok(schema)) => {
                 let (schema, distributions) =
@@ -46,21 +53,37 @@ impl<'a> InputSource<'a> {
             }
             (None, Err(_)) => return Ok(None),
         };
-        let rng = recipe.map_or_else(|| SeededRng::new("", 0), |recipe| SeededRng::new(&recipe.name, recipe.seed));
-        Ok(Some(Self { grader, recipe, maker, rng, jobs }))
+        let rng = recipe.map_or_else(
+            || SeededRng::new("", 0),
+            |recipe| SeededRng::new(&recipe.name, recipe.seed),
+        );
+        Ok(Some(Self {
+            grader,
+            recipe,
+            maker,
+            rng,
+            jobs,
+        }))
     }
 
     /// The constraints that it draws edge cases from, if it draws any.
     pub fn edge_schema(&self) -> Option<&Schema> {
         match &self.maker {
-            Maker::Sampler(schema, _) if self.recipe.is_none_or(|recipe| recipe.edges) => Some(schema),
+            Maker::Sampler(schema, _) if self.recipe.is_none_or(|recipe| recipe.edges) => {
+                Some(schema)
+            }
             _ => None,
         }
     }
 
     pub fn draw(&mut self, draw: Draw, number: usize) -> Result<Drawn> {
         let recipe_name = self.recipe.map(|recipe| recipe.name.clone());
-        let origin = CaseOrigin { recipe: recipe_name.clone(), draw, number, position: self.rng.position() };
+        let origin = CaseOrigin {
+            recipe: recipe_name.clone(),
+            draw,
+            number,
+            position: self.rng.position(),
+        };
         let (mut name, mut input) = (recipe_name.unwrap_or_default(), None);
         match (&self.maker, self.recipe) {
             (Maker::Program(program), Some(recipe)) => {
@@ -73,18 +96,32 @@ impl<'a> InputSource<'a> {
             }
             (Maker::Sampler(schema, distributions), Some(recipe)) if draw == Draw::Recipe => {
                 if let Some(sampled) = sample_input(schema, distributions, &mut self.rng) {
-                    input = Some(with_more_rounds(self.grader, sampled, recipe.search, self.jobs, &mut self.rng)?);
+                    input = Some(with_more_rounds(
+                        self.grader,
+                        sampled,
+                        recipe.search,
+                        self.jobs,
+                        &mut self.rng,
+                    )?);
                 }
             }
             (Maker::Sampler(schema, _), recipe) => {
                 if let Some((kind, distributions)) = profile(schema, draw, number) {
-                    name = if recipe.is_some() { format!("{name}-{kind}") } else { kind };
+                    name = if recipe.is_some() {
+                        format!("{name}-{kind}")
+                    } else {
+                        kind
+                    };
                     input = sample_input(schema, &distributions, &mut self.rng);
                 }
             }
             (Maker::Program(_), None) => {}
         }
-        Ok(Drawn { name, input, origin })
+        Ok(Drawn {
+            name,
+            input,
+            origin,
+        })
     }
 
     pub fn draw_again(&mut self, origin: &CaseOrigin) -> Result<Option<Input>> {

@@ -21,7 +21,11 @@ pub struct StoredCase<'a> {
 
 impl<'a> StoredCase<'a> {
     pub fn new((case, origin): (&'a Case, &'a CaseOrigin), signature: Option<&Signature>) -> Self {
-        Self { case, origin, table: case_toml::case(&case.name, &case.input, case.expected.as_ref(), signature) }
+        Self {
+            case,
+            origin,
+            table: case_toml::case(&case.name, &case.input, case.expected.as_ref(), signature),
+        }
     }
 }
 
@@ -34,25 +38,42 @@ pub fn split(cases: Vec<StoredCase>) -> (Vec<StoredCase>, Vec<StoredCase>) {
         total += size + 1;
         size > LARGEST_WHOLE || (total > WHOLE_BYTES && size > RECIPE_BYTES)
     });
-    cases.into_iter().partition(|stored| smallest_large.is_none_or(|large| stored.table.len() < large))
+    cases
+        .into_iter()
+        .partition(|stored| smallest_large.is_none_or(|large| stored.table.len() < large))
 }
 
 /// The text of `cases/generated.toml`.
 pub fn whole_text(cases: &[StoredCase]) -> String {
-    let tables: String = cases.iter().flat_map(|stored| ["\n", &stored.table]).collect();
+    let tables: String = cases
+        .iter()
+        .flat_map(|stored| ["\n", &stored.table])
+        .collect();
     format!("# Written by `judge gen`, which replaces any edits.\nformat = {FORMAT}\n{tables}")
 }
 
 /// The text of `cases/generated-large.toml`.
 pub fn large_text(cases: &[StoredCase]) -> String {
-    let recipe = |StoredCase { case, origin, table }: &StoredCase| LargeCase {
+    let recipe = |StoredCase {
+                      case,
+                      origin,
+                      table,
+                  }: &StoredCase| LargeCase {
         name: case.name.clone(),
         bytes: table.len(),
         input: input_digest(&case.input),
-        expected: case.expected.as_ref().map(answer_digest).unwrap_or_default(),
+        expected: case
+            .expected
+            .as_ref()
+            .map(answer_digest)
+            .unwrap_or_default(),
         origin: (*origin).clone(),
     };
-    let tables = toml::to_string(&LargeCases { large: cases.iter().map(recipe).collect() });
+    let tables = toml::to_string(&LargeCases {
+        large: cases.iter().map(recipe).collect(),
+    });
     let tables = tables.expect("strings and small numbers are TOML");
-    format!("# Written by `judge gen`: cases that are drawn again when they are needed.\nformat = {FORMAT}\n\n{tables}")
+    format!(
+        "# Written by `judge gen`: cases that are drawn again when they are needed.\nformat = {FORMAT}\n\n{tables}"
+    )
 }

@@ -43,12 +43,26 @@ impl<'a> StressInputs<'a> {
         let problem = grader.problem;
         let schema = problem.bounded_schema();
         let mut recipes = Vec::new();
-        for recipe in problem.recipes.iter().filter(|recipe| recipe.program.is_some() || schema.is_ok()) {
-            recipes.push((recipe, recipe.program.as_ref().map(|path| build_tool(path, grader.languages)).transpose()?));
+        for recipe in problem
+            .recipes
+            .iter()
+            .filter(|recipe| recipe.program.is_some() || schema.is_ok())
+        {
+            recipes.push((
+                recipe,
+                recipe
+                    .program
+                    .as_ref()
+                    .map(|path| build_tool(path, grader.languages))
+                    .transpose()?,
+            ));
         }
         if let (Err(gaps), []) = (&schema, &recipes[..]) {
             let cause = msg!(cannot_invent, id = problem.id);
-            return Err(Error::input(cause, msg!(fill_in_manifest, gaps = Message::join(gaps, "\n- "))));
+            return Err(Error::input(
+                cause,
+                msg!(fill_in_manifest, gaps = Message::join(gaps, "\n- ")),
+            ));
         }
         Ok(Self {
             grader,
@@ -86,7 +100,13 @@ impl<'a> StressInputs<'a> {
             .filter(|_| self.draws.is_multiple_of(2) || self.schema.is_none());
         let (schema, distributions) = match (recipe, self.schema) {
             (Some((recipe, Some(program))), _) => {
-                return generated(self.grader, program, recipe, self.rng.between(1, i32::MAX.into()) as u64).map(Some);
+                return generated(
+                    self.grader,
+                    program,
+                    recipe,
+                    self.rng.between(1, i32::MAX.into()) as u64,
+                )
+                .map(Some);
             }
             (Some((recipe, None)), Some(schema)) => narrowed(recipe, schema),
             (_, Some(schema)) => {
@@ -94,7 +114,11 @@ impl<'a> StressInputs<'a> {
                     .draws
                     .checked_sub(EDGES_FROM)
                     .and_then(|index| edges::of_schema(schema).into_iter().nth(index / 2));
-                (schema.clone(), edge.unwrap_or_else(|| edges::ordinary(&schema.params, turn)).1)
+                (
+                    schema.clone(),
+                    edge.unwrap_or_else(|| edges::ordinary(&schema.params, turn))
+                        .1,
+                )
             }
             (_, None) => return Ok(None),
         };
@@ -117,15 +141,27 @@ pub fn fresh_cases(grader: &Grader, most: usize, time: Duration, jobs: usize) ->
         && (inputs.len() < FEWEST || Instant::now() < usual_end)
         && !budget::has_passed(latest_end)
     {
-        let Some(input) = supply.next_input()? else { break };
+        let Some(input) = supply.next_input()? else {
+            break;
+        };
         inputs.push(input);
     }
     grader.reference.runner()?;
-    let answers = grader.reference.solve_all(&inputs.iter().collect::<Vec<_>>(), RunSettings::quiet(jobs));
+    let answers = grader
+        .reference
+        .solve_all(&inputs.iter().collect::<Vec<_>>(), RunSettings::quiet(jobs));
     let case = |((input, answer), number): ((Input, Result<Value>), usize)| {
-        Some(Case { expected: Some(answer.ok()?), ..Case::new(format!("input {number}"), input, PathBuf::new()) })
+        Some(Case {
+            expected: Some(answer.ok()?),
+            ..Case::new(format!("input {number}"), input, PathBuf::new())
+        })
     };
-    Ok(inputs.into_iter().zip(answers).zip(1..).filter_map(case).collect())
+    Ok(inputs
+        .into_iter()
+        .zip(answers)
+        .zip(1..)
+        .filter_map(case)
+        .collect())
 }
 
 /// The command that found an input.
@@ -136,7 +172,12 @@ pub enum Finder {
 }
 
 /// Adds a case, unless one has this input already. Says which case has it, and where.
-pub fn save(problem: &Problem, input: &Input, expected: &Value, finder: Finder) -> Result<(String, PathBuf)> {
+pub fn save(
+    problem: &Problem,
+    input: &Input,
+    expected: &Value,
+    finder: Finder,
+) -> Result<(String, PathBuf)> {
     let (file, prefix, command) = match finder {
         Finder::Stress => ("cases/stress.toml", "stress", "stress"),
         Finder::Mutants => ("cases/mutants.toml", "mutant", "check --mutants"),
@@ -148,12 +189,17 @@ pub fn save(problem: &Problem, input: &Input, expected: &Value, finder: Finder) 
         return Ok((case.name.clone(), case.file.clone()));
     }
     let mut names = (1..).map(|number| format!("{prefix}-{number}"));
-    let name = names.find(|name| cases.iter().all(|case| case.name != *name)).unwrap_or_default();
+    let name = names
+        .find(|name| cases.iter().all(|case| case.name != *name))
+        .unwrap_or_default();
     let path = problem.folder.join(file);
     let table = case_toml::case(&name, input, Some(expected), problem.signature.as_ref());
     files::edit(&path, MAX_CASE_FILE_BYTES, |file| {
         if file.text.is_empty() {
-            return Ok(vec![Splice::at(0, format!("# Found by `judge {command}`.\n\n{table}"))]);
+            return Ok(vec![Splice::at(
+                0,
+                format!("# Found by `judge {command}`.\n\n{table}"),
+            )]);
         }
         Ok(vec![toml_splice::at_end(file, &path, &table)?])
     })?;

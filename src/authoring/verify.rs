@@ -32,34 +32,69 @@ pub fn verify(
 ) -> Vec<Result<ChecklistItem>> {
     let problem = grader.problem;
     let mut items = vec![legality(grader, cases, large, settings)];
-    items.extend(problem.references.iter().map(|path| agreement(grader, path, cases, large, settings)));
-    items.extend(problem.mistakes.iter().zip(mistakes::grade_all(grader, cases, settings)).map(|(mistake, graded)| {
-        let graded = grade_large(grader, graded?, large, settings);
-        let (id, caught) =
-            (mistake.id(), graded.failed_cases().map(|case| Message::from(&*case.name)).collect::<Vec<_>>());
-        Ok(match caught.len() {
-            0 => ChecklistItem::failed(msg!(
-                mistake_uncaught,
-                id,
-                file = text::shell_word(&text::path(&mistake.file)),
-                problem = text::shell_word(&problem.id)
-            )),
-            count => ChecklistItem::passed(msg!(mistake_caught, id, count, cases = first_few(caught, ", "))),
-        })
-    }));
+    items.extend(
+        problem
+            .references
+            .iter()
+            .map(|path| agreement(grader, path, cases, large, settings)),
+    );
+    items.extend(
+        problem
+            .mistakes
+            .iter()
+            .zip(mistakes::grade_all(grader, cases, settings))
+            .map(|(mistake, graded)| {
+                let graded = grade_large(grader, graded?, large, settings);
+                let (id, caught) = (
+                    mistake.id(),
+                    graded
+                        .failed_cases()
+                        .map(|case| Message::from(&*case.name))
+                        .collect::<Vec<_>>(),
+                );
+                Ok(match caught.len() {
+                    0 => ChecklistItem::failed(msg!(
+                        mistake_uncaught,
+                        id,
+                        file = text::shell_word(&text::path(&mistake.file)),
+                        problem = text::shell_word(&problem.id)
+                    )),
+                    count => ChecklistItem::passed(msg!(
+                        mistake_caught,
+                        id,
+                        count,
+                        cases = first_few(caught, ", ")
+                    )),
+                })
+            }),
+    );
     items
 }
 
 /// Says so if every input is small, and the constraints do not show that none could be larger.
-pub fn untested_time_limit(problem: &Problem, cases: &[Case], large: &[LargeCase]) -> Option<Message> {
-    let largest = cases.iter().map(|case| case.input.weight()).max().unwrap_or(0);
-    let could_be_large =
-        problem.bounded_schema().map_or(true, |schema| edges::heaviest(&schema.params) >= 2.0 * LARGE_ENOUGH as f64);
+pub fn untested_time_limit(
+    problem: &Problem,
+    cases: &[Case],
+    large: &[LargeCase],
+) -> Option<Message> {
+    let largest = cases
+        .iter()
+        .map(|case| case.input.weight())
+        .max()
+        .unwrap_or(0);
+    let could_be_large = problem.bounded_schema().map_or(true, |schema| {
+        edges::heaviest(&schema.params) >= 2.0 * LARGE_ENOUGH as f64
+    });
     (large.is_empty() && largest < LARGE_ENOUGH && could_be_large)
         .then(|| msg!(time_limit_untested, largest = text::grouped(largest)))
 }
 
-fn legality(grader: &Grader, cases: &[Case], large: &[LargeCase], settings: RunSettings) -> Result<ChecklistItem> {
+fn legality(
+    grader: &Grader,
+    cases: &[Case],
+    large: &[LargeCase],
+    settings: RunSettings,
+) -> Result<ChecklistItem> {
     let violation = |case: &Case| {
         Ok(grader
             .validator
@@ -68,13 +103,20 @@ fn legality(grader: &Grader, cases: &[Case], large: &[LargeCase], settings: RunS
     };
     let mut violations = in_parallel(cases, settings.jobs, violation);
     violations.extend(large.iter().map(|case| violation(&rebuilt(grader, case)?)));
-    let violations: Vec<Message> = violations.into_iter().filter_map(Result::transpose).collect::<Result<_>>()?;
+    let violations: Vec<Message> = violations
+        .into_iter()
+        .filter_map(Result::transpose)
+        .collect::<Result<_>>()?;
     let count = cases.len() + large.len();
     let has_rules = grader.problem.schema().is_some() || grader.problem.validator.is_some();
     Ok(match violations.len() {
         0 if has_rules => ChecklistItem::passed(msg!(all_legal, count)),
         0 => ChecklistItem::passed(msg!(legality_unknown, count)),
-        illegal => ChecklistItem::failed(msg!(illegal_cases, count = illegal, cases = first_few(violations, "\n"))),
+        illegal => ChecklistItem::failed(msg!(
+            illegal_cases,
+            count = illegal,
+            cases = first_few(violations, "\n")
+        )),
     })
 }
 
@@ -87,7 +129,12 @@ fn agreement(
 ) -> Result<ChecklistItem> {
     let reference = grader.reference.build(path)?;
     let name = reference.source.name.clone();
-    let graded = grade_large(grader, grader.grade_built(Runner::new(reference), cases, settings), large, settings);
+    let graded = grade_large(
+        grader,
+        grader.grade_built(Runner::new(reference), cases, settings),
+        large,
+        settings,
+    );
     if !matches!(graded.verdict, Verdict::Accepted | Verdict::WrongAnswer) {
         let cause = graded.message.clone().unwrap_or_default();
         let cause = match graded.failed_cases().next() {
@@ -98,14 +145,28 @@ fn agreement(
     }
     let describe = |case: &CaseResult| match (&case.expected, &case.actual) {
         (Some(expected), Some(actual)) => {
-            msg!(case_expects, case = case.name, expected = expected.brief(), actual = actual.brief())
+            msg!(
+                case_expects,
+                case = case.name,
+                expected = expected.brief(),
+                actual = actual.brief()
+            )
         }
-        _ => msg!(case_ends_in, case = case.name, verdict = case.verdict.code()),
+        _ => msg!(
+            case_ends_in,
+            case = case.name,
+            verdict = case.verdict.code()
+        ),
     };
     let stale: Vec<Message> = graded.failed_cases().map(describe).collect();
     Ok(match stale.len() {
         0 => ChecklistItem::passed(msg!(reference_agrees, name)),
-        wrong => ChecklistItem::failed(msg!(reference_disagrees, name, count = wrong, cases = first_few(stale, "\n"))),
+        wrong => ChecklistItem::failed(msg!(
+            reference_disagrees,
+            name,
+            count = wrong,
+            cases = first_few(stale, "\n")
+        )),
     })
 }
 

@@ -19,7 +19,11 @@ struct Refusal {
 }
 
 /// Errors that `is_final` says so of end it at once.
-pub fn compile(program: &mut Program, mode: BuildMode, is_final: &dyn Fn(&str) -> bool) -> Result<(), BuildError> {
+pub fn compile(
+    program: &mut Program,
+    mode: BuildMode,
+    is_final: &dyn Fn(&str) -> bool,
+) -> Result<(), BuildError> {
     let usual = program.spec.clone();
     let mut refusals: Vec<Refusal> = Vec::new();
     let mut usual_errors = None;
@@ -31,7 +35,10 @@ pub fn compile(program: &mut Program, mode: BuildMode, is_final: &dyn Fn(&str) -
         while refusals.len() - earlier <= MAX_REPAIRS {
             let errors = match run_spec(program)? {
                 None => return Ok(()),
-                Some(Outcome { ending: ending @ Ending::Exceeded(_), .. }) => {
+                Some(Outcome {
+                    ending: ending @ Ending::Exceeded(_),
+                    ..
+                }) => {
                     return Err(BuildError::Rejected(msg!(
                         compiler_stopped,
                         ending = ending.describe(program.source.language.compile_limits())
@@ -46,12 +53,19 @@ pub fn compile(program: &mut Program, mode: BuildMode, is_final: &dyn Fn(&str) -
             if is_final(&errors) {
                 return Err(BuildError::Rejected(errors.into()));
             }
-            refusals.push(Refusal { spec: program.spec.clone(), errors: errors.clone() });
-            if !program.source.language.repair(&mut program.spec, &errors) && !program.spec.take_site_imports() {
+            refusals.push(Refusal {
+                spec: program.spec.clone(),
+                errors: errors.clone(),
+            });
+            if !program.source.language.repair(&mut program.spec, &errors)
+                && !program.spec.take_site_imports()
+            {
                 break;
             }
         }
-        let Some(last) = refusals[earlier..].last() else { continue };
+        let Some(last) = refusals[earlier..].last() else {
+            continue;
+        };
         let is_as_usual = usual_errors.get_or_insert_with(|| last.errors.clone()) == &last.errors;
         let Some(flag) = standard else { continue };
         // An earlier standard may accept a file. Its errors would only mislead someone who writes the usual one.
@@ -64,10 +78,17 @@ pub fn compile(program: &mut Program, mode: BuildMode, is_final: &dyn Fn(&str) -
         }
     }
     // The settings that the file was written for find the fewest faults in it.
-    let nearest = refusals.into_iter().rev().min_by_key(|refusal| refusal.errors.matches("error: ").count());
+    let nearest = refusals
+        .into_iter()
+        .rev()
+        .min_by_key(|refusal| refusal.errors.matches("error: ").count());
     let Refusal { spec, errors } = nearest.expect("the usual settings were refused");
     program.spec = spec;
-    Err(BuildError::Rejected(if mode == BuildMode::Verdict { explain(program, &errors)? } else { errors.into() }))
+    Err(BuildError::Rejected(if mode == BuildMode::Verdict {
+        explain(program, &errors)?
+    } else {
+        errors.into()
+    }))
 }
 
 /// The compiler's outcome, unless it succeeded.
@@ -78,21 +99,38 @@ fn run_spec(program: &Program) -> Result<Option<Outcome>> {
     }
     let outcome = run_compiler(program, &program.spec.compile)?;
     if outcome.ending.is_success() {
-        program.spec.executable.iter().try_for_each(|name| program.folder.make_executable(name))?;
+        program
+            .spec
+            .executable
+            .iter()
+            .try_for_each(|name| program.folder.make_executable(name))?;
     }
     Ok(Some(outcome).filter(|outcome| !outcome.ending.is_success()))
 }
 
 fn write_files(program: &Program) -> std::io::Result<()> {
-    program.spec.files.iter().try_for_each(|(name, contents)| program.folder.write(name, contents).map(drop))
+    program
+        .spec
+        .files
+        .iter()
+        .try_for_each(|(name, contents)| program.folder.write(name, contents).map(drop))
 }
 
 /// An `Err` unless the outcome is the file's doing.
 fn run_compiler(program: &Program, command: &[String]) -> Result<Outcome> {
-    let outcome = program.job(command, &program.folder, program.source.language.compile_limits())?.run()?;
+    let outcome = program
+        .job(
+            command,
+            &program.folder,
+            program.source.language.compile_limits(),
+        )?
+        .run()?;
     let has_crashed = match outcome.ending {
         Ending::Exited(0) => return Ok(outcome),
-        Ending::Exited(code) => program.spec.rejection_code.is_some_and(|rejection| code != rejection),
+        Ending::Exited(code) => program
+            .spec
+            .rejection_code
+            .is_some_and(|rejection| code != rejection),
         Ending::Signalled(_) => true,
         Ending::Exceeded(_) => false,
     };
@@ -100,15 +138,23 @@ fn run_compiler(program: &Program, command: &[String]) -> Result<Outcome> {
     machine::require_sound_compiler(&words, program.source.text())?;
     machine::require_room(&program.folder, machine::ROOM_TO_COMPILE)?;
     if has_crashed {
-        let ending = outcome.ending.describe(program.source.language.compile_limits());
-        return Err(Error::judge(msg!(compiler_failed, ending, words = shown(program, &words)), msg!(run_doctor)));
+        let ending = outcome
+            .ending
+            .describe(program.source.language.compile_limits());
+        return Err(Error::judge(
+            msg!(compiler_failed, ending, words = shown(program, &words)),
+            msg!(run_doctor),
+        ));
     }
     Ok(outcome)
 }
 
 fn explain(program: &Program, errors: &str) -> Result<Message> {
     if let Some(sentence) = program.source.language.link_error(errors) {
-        return Ok(Message::join([program.source.name.as_str().into(), sentence], ": "));
+        return Ok(Message::join(
+            [program.source.name.as_str().into(), sentence],
+            ": ",
+        ));
     }
     let (Some(signature), false) = (&program.signature, program.spec.diagnose.is_empty()) else {
         return Ok(shown(program, errors));
@@ -122,18 +168,38 @@ fn explain(program: &Program, errors: &str) -> Result<Message> {
     if !errors.contains("judge_driver") {
         return Ok(shown(program, errors));
     }
-    let first = errors.lines().find_map(|line| Some(&line[line.find("error")?..])).unwrap_or("");
-    Ok(msg!(cannot_be_called, expectation = program.source.expectation(signature), error = text::excerpt(first, 1)))
+    let first = errors
+        .lines()
+        .find_map(|line| Some(&line[line.find("error")?..]))
+        .unwrap_or("");
+    Ok(msg!(
+        cannot_be_called,
+        expectation = program.source.expectation(signature),
+        error = text::excerpt(first, 1)
+    ))
 }
 
 fn shown(program: &Program, words: &str) -> Message {
-    text::excerpt(&program.with_authors_names(&without_our_imports(program, words)), MAX_ERROR_LINES).into()
+    text::excerpt(
+        &program.with_authors_names(&without_our_imports(program, words)),
+        MAX_ERROR_LINES,
+    )
+    .into()
 }
 
 /// They stand at the start of the first line, which a compiler quotes with a caret below it.
 fn without_our_imports(Program { spec, source, .. }: &Program, words: &str) -> String {
-    let compiled = spec.files.iter().find(|(name, _)| *name == spec.source_file).and_then(|it| it.1.lines().next());
-    let imports = compiled.zip(source.text().lines().next()).and_then(|(compiled, own)| compiled.strip_suffix(own));
-    let quoted = imports.map(|it| Regex::new(&format!(r"{}(.*\n) {{{}}}", regex::escape(it), it.len())));
-    quoted.and_then(Result::ok).map_or(words.into(), |quoted| quoted.replace_all(words, "$1").into())
+    let compiled = spec
+        .files
+        .iter()
+        .find(|(name, _)| *name == spec.source_file)
+        .and_then(|it| it.1.lines().next());
+    let imports = compiled
+        .zip(source.text().lines().next())
+        .and_then(|(compiled, own)| compiled.strip_suffix(own));
+    let quoted =
+        imports.map(|it| Regex::new(&format!(r"{}(.*\n) {{{}}}", regex::escape(it), it.len())));
+    quoted.and_then(Result::ok).map_or(words.into(), |quoted| {
+        quoted.replace_all(words, "$1").into()
+    })
 }

@@ -36,8 +36,14 @@ pub fn require_room(folder: &ScratchDir, bytes: u64) -> Result<()> {
 
 /// Errors quote the `source`, which may hold any words.
 pub fn require_sound_compiler(errors: &str, source: &str) -> Result<()> {
-    match COMPILER_FAULTS.into_iter().find(|fault| errors.contains(fault) && !source.contains(fault)) {
-        Some(fault) => Err(Error::judge(msg!(machine_fault, fault), msg!(machine_fault_fix))),
+    match COMPILER_FAULTS
+        .into_iter()
+        .find(|fault| errors.contains(fault) && !source.contains(fault))
+    {
+        Some(fault) => Err(Error::judge(
+            msg!(machine_fault, fault),
+            msg!(machine_fault_fix),
+        )),
         None => Ok(()),
     }
 }
@@ -47,9 +53,17 @@ pub fn require_sound_compiler(errors: &str, source: &str) -> Result<()> {
 pub fn refuses_globals(executable: &Path, limit: u64) -> bool {
     let largest = || {
         let bytes = std::fs::read(executable).ok()?;
-        ElfBytes::<AnyEndian>::minimal_parse(&bytes).ok()?.segments()?.iter().map(|segment| segment.p_memsz).max()
+        ElfBytes::<AnyEndian>::minimal_parse(&bytes)
+            .ok()?
+            .segments()?
+            .iter()
+            .map(|segment| segment.p_memsz)
+            .max()
     };
     largest().is_some_and(|bytes| {
-        bytes > limit && std::hint::black_box(&mut Vec::<u8>::new()).try_reserve_exact(bytes as usize).is_err()
+        bytes > limit
+            && std::hint::black_box(&mut Vec::<u8>::new())
+                .try_reserve_exact(bytes as usize)
+                .is_err()
     })
 }

@@ -5,7 +5,8 @@ use std::path::Path;
 use super::{Program, compile, shared};
 use crate::cache::{Key, folders};
 use crate::language::{
-    BuildMode, BuildRequest, Invocation, Languages, Source, Toolchain, last_attempt, numbered_attempt,
+    BuildMode, BuildRequest, Invocation, Languages, Source, Toolchain, last_attempt,
+    numbered_attempt,
 };
 use crate::messages::{Message, msg};
 use crate::model::error::{Error, Result};
@@ -47,20 +48,50 @@ impl PendingBuild {
     ) -> Result<Self, BuildError> {
         let numbered = signature.and_then(|signature| numbered_attempt(source, signature));
         let signature = numbered.as_ref().or(signature);
-        let invocation = source.runnable_invocation(signature).map_err(BuildError::Rejected)?;
+        let invocation = source
+            .runnable_invocation(signature)
+            .map_err(BuildError::Rejected)?;
         let toolchain = Toolchain::of(source.language)?;
         let function = signature.filter(|_| invocation != Invocation::Program);
-        let last = function.map(|function| last_attempt(source.text(), source.language, &function.name));
+        let last =
+            function.map(|function| last_attempt(source.text(), source.language, &function.name));
         let text = last.as_deref().unwrap_or(source.text());
-        let request = BuildRequest { text, function, testlib: source.testlib.as_deref(), limits, rules, mode };
+        let request = BuildRequest {
+            text,
+            function,
+            testlib: source.testlib.as_deref(),
+            limits,
+            rules,
+            mode,
+        };
         let spec = source.language.spec(&request, &toolchain);
-        let key = uses_cache.then(|| Key::of("build", &(&spec, toolchain.identity(), sandbox::protection())));
+        let key = uses_cache.then(|| {
+            Key::of(
+                "build",
+                &(&spec, toolchain.identity(), sandbox::protection()),
+            )
+        });
         let restored = key.and_then(shared::restored);
         let is_compiled = restored.is_some();
         let folder = restored.map_or_else(ScratchDir::new, Ok)?;
         let (source, signature) = (source.clone(), signature.cloned());
-        let program = Program { source, invocation, signature, limits, rules, spec, toolchain, folder, uses_cache };
-        Ok(Self { program, mode, key, is_compiled })
+        let program = Program {
+            source,
+            invocation,
+            signature,
+            limits,
+            rules,
+            spec,
+            toolchain,
+            folder,
+            uses_cache,
+        };
+        Ok(Self {
+            program,
+            mode,
+            key,
+            is_compiled,
+        })
     }
 
     pub fn source(&self) -> &Source {
@@ -69,9 +100,18 @@ impl PendingBuild {
 
     /// Whether it would build sooner after [`super::compile_together`]. Asking may start a background build.
     pub fn gains_by_waiting(&self) -> bool {
-        let Program { spec, toolchain, source, .. } = &self.program;
-        let mut optional = spec.shared_artifacts.iter().filter(|artifact| artifact.is_optional);
-        let is_unready = |artifact| matches!(shared::locate(artifact, toolchain, source.text()), Ok(None));
+        let Program {
+            spec,
+            toolchain,
+            source,
+            ..
+        } = &self.program;
+        let mut optional = spec
+            .shared_artifacts
+            .iter()
+            .filter(|artifact| artifact.is_optional);
+        let is_unready =
+            |artifact| matches!(shared::locate(artifact, toolchain, source.text()), Ok(None));
         self.can_join_a_batch() || (!self.is_compiled && optional.any(is_unready))
     }
 
@@ -96,7 +136,8 @@ impl PendingBuild {
     }
 
     fn keep(&self) {
-        self.key.and_then(|key| folders::keep(key, self.program.folder.path()));
+        self.key
+            .and_then(|key| folders::keep(key, self.program.folder.path()));
     }
 }
 
@@ -121,23 +162,40 @@ pub fn build(
         BuildMode::Verdict,
         true,
     );
-    pending.and_then(PendingBuild::finish).map_err(|error| match error {
-        BuildError::Rejected(errors) => {
-            Error::judge(msg!(does_not_compile, file = text::path(path), words = errors), msg!(mend_problem_file))
-        }
-        BuildError::Failed(error) => error,
-    })
+    pending
+        .and_then(PendingBuild::finish)
+        .map_err(|error| match error {
+            BuildError::Rejected(errors) => Error::judge(
+                msg!(does_not_compile, file = text::path(path), words = errors),
+                msg!(mend_problem_file),
+            ),
+            BuildError::Failed(error) => error,
+        })
 }
 
 /// The same file in another kind of build, if its language has that and it compiles.
 pub fn rebuild(
-    Program { source, signature, limits, rules, uses_cache, .. }: &Program,
+    Program {
+        source,
+        signature,
+        limits,
+        rules,
+        uses_cache,
+        ..
+    }: &Program,
     mode: BuildMode,
 ) -> Option<Program> {
     source.language.has_mode(mode).then_some(())?;
-    PendingBuild::new(source, signature.as_ref(), *limits, *rules, mode, *uses_cache)
-        .and_then(PendingBuild::finish)
-        .ok()
+    PendingBuild::new(
+        source,
+        signature.as_ref(),
+        *limits,
+        *rules,
+        mode,
+        *uses_cache,
+    )
+    .and_then(PendingBuild::finish)
+    .ok()
 }
 
 /// `text` in place of a program's own. The cache gets none of these.
@@ -147,9 +205,19 @@ pub fn build_edited(
     mode: BuildMode,
     is_final: &dyn Fn(&str) -> bool,
 ) -> Result<Program, BuildError> {
-    let source = Source { text: Ok(text.into()), ..program.source.clone() };
-    let mut edited =
-        PendingBuild::new(&source, program.signature.as_ref(), program.limits, program.rules, mode, false)?.program;
+    let source = Source {
+        text: Ok(text.into()),
+        ..program.source.clone()
+    };
+    let mut edited = PendingBuild::new(
+        &source,
+        program.signature.as_ref(),
+        program.limits,
+        program.rules,
+        mode,
+        false,
+    )?
+    .program;
     compile::compile(&mut edited, mode, is_final)?;
     Ok(edited)
 }

@@ -27,13 +27,15 @@ impl Program {
     /// A job that can use the toolchain, the build, and the shared artifacts that its command names.
     pub fn job(&self, command: &[String], folder: &ScratchDir, limits: Limits) -> Result<Job> {
         let mut places = vec![(BUILD, Some(self.folder.path().to_owned()))];
-        for artifact in self
-            .spec
-            .shared_artifacts
-            .iter()
-            .filter(|artifact| command.iter().any(|word| word.contains(artifact.placeholder)))
-        {
-            places.push((artifact.placeholder, shared::locate(artifact, &self.toolchain, self.source.text())?));
+        for artifact in self.spec.shared_artifacts.iter().filter(|artifact| {
+            command
+                .iter()
+                .any(|word| word.contains(artifact.placeholder))
+        }) {
+            places.push((
+                artifact.placeholder,
+                shared::locate(artifact, &self.toolchain, self.source.text())?,
+            ));
         }
         let fill = |word: &String| {
             let mut named = places.iter().filter(|(place, _)| word.contains(place));
@@ -41,8 +43,13 @@ impl Program {
                 Some(word.replace(place, &path.as_ref()?.to_string_lossy()))
             })
         };
-        let mut job = self.toolchain.equip(Job::new(command.iter().filter_map(fill).collect(), folder, limits));
-        job.readable.extend(places.into_iter().filter_map(|(_, path)| path));
+        let mut job = self.toolchain.equip(Job::new(
+            command.iter().filter_map(fill).collect(),
+            folder,
+            limits,
+        ));
+        job.readable
+            .extend(places.into_iter().filter_map(|(_, path)| path));
         Ok(job)
     }
 
@@ -57,7 +64,13 @@ impl Program {
                 || line.contains(" from <command-line>")
                 || line.contains("(node:internal/")
         };
-        let words: Vec<&str> = words.lines().filter(|line| !is_about_wrapper(line)).collect();
-        words.join("\n").replace(&self.folder.arg(""), "").replace(&self.spec.source_file, &self.source.name)
+        let words: Vec<&str> = words
+            .lines()
+            .filter(|line| !is_about_wrapper(line))
+            .collect();
+        words
+            .join("\n")
+            .replace(&self.folder.arg(""), "")
+            .replace(&self.spec.source_file, &self.source.name)
     }
 }

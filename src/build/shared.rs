@@ -15,7 +15,11 @@ use crate::sandbox::{Job, ScratchDir};
 use crate::text;
 
 /// Go's standard library is one of these builds.
-const LIMITS: Limits = Limits { time: 240.0, output: 256, ..Limits::COMPILER };
+const LIMITS: Limits = Limits {
+    time: 240.0,
+    output: 256,
+    ..Limits::COMPILER
+};
 
 type Slot = Arc<OnceLock<Result<ScratchDir>>>;
 
@@ -32,23 +36,40 @@ fn shared() -> MutexGuard<'static, Shared> {
 
 /// The folder that holds it. An optional one takes longer to build than it saves on one file, so
 /// it is built in the background, once a second `source` wants it, and is `None` until it is ready.
-pub fn locate(artifact: &SharedArtifact, toolchain: &Arc<Toolchain>, source: &str) -> Result<Option<PathBuf>> {
+pub fn locate(
+    artifact: &SharedArtifact,
+    toolchain: &Arc<Toolchain>,
+    source: &str,
+) -> Result<Option<PathBuf>> {
     let key = Key::of("shared artifact", &(artifact, toolchain.identity()));
-    let Some(slot) = slot(key, artifact, toolchain, source) else { return Ok(None) };
+    let Some(slot) = slot(key, artifact, toolchain, source) else {
+        return Ok(None);
+    };
     let path = |folder: &ScratchDir| folder.path().to_owned();
     if artifact.is_optional {
         return Ok(slot.get().and_then(|built| built.as_ref().ok()).map(path));
     }
-    slot.get_or_init(|| build(key, artifact, toolchain)).as_ref().map(path).map(Some).map_err(Error::clone)
+    slot.get_or_init(|| build(key, artifact, toolchain))
+        .as_ref()
+        .map(path)
+        .map(Some)
+        .map_err(Error::clone)
 }
 
 /// A new folder with what the cache has under `key`, if that is whole.
 pub fn restored(key: Key) -> Option<ScratchDir> {
-    ScratchDir::new().ok().filter(|folder| folders::restore(key, folder.path()))
+    ScratchDir::new()
+        .ok()
+        .filter(|folder| folders::restore(key, folder.path()))
 }
 
 /// This run's place for it, filled from the cache or being filled in the background if it can be.
-fn slot(key: Key, artifact: &SharedArtifact, toolchain: &Arc<Toolchain>, source: &str) -> Option<Slot> {
+fn slot(
+    key: Key,
+    artifact: &SharedArtifact,
+    toolchain: &Arc<Toolchain>,
+    source: &str,
+) -> Option<Slot> {
     let mut shared = shared();
     if let Some(slot) = shared.slots.get(&key) {
         return Some(slot.clone());
@@ -59,7 +80,9 @@ fn slot(key: Key, artifact: &SharedArtifact, toolchain: &Arc<Toolchain>, source:
     } else if artifact.is_optional {
         (was_requested_before(key, source) && folders::can_keep()).then_some(())?;
         let (slot, artifact, toolchain) = (slot.clone(), artifact.clone(), toolchain.clone());
-        shared.builders.push(std::thread::spawn(move || _ = slot.get_or_init(|| build(key, &artifact, &toolchain))));
+        shared.builders.push(std::thread::spawn(move || {
+            _ = slot.get_or_init(|| build(key, &artifact, &toolchain))
+        }));
     }
     shared.slots.insert(key, slot.clone());
     Some(slot)
@@ -67,8 +90,10 @@ fn slot(key: Key, artifact: &SharedArtifact, toolchain: &Arc<Toolchain>, source:
 
 /// By another file or another run. A single file on a cold cache, as in CI, would never get to use it.
 fn was_requested_before(key: Key, source: &str) -> bool {
-    let (mark, requester) =
-        (key.derived("wanted"), format!("{} {}", std::process::id(), blake3::hash(source.as_bytes())));
+    let (mark, requester) = (
+        key.derived("wanted"),
+        format!("{} {}", std::process::id(), blake3::hash(source.as_bytes())),
+    );
     let earlier = mark.load::<String>();
     mark.store(&requester);
     earlier.is_some_and(|earlier| earlier != requester)
@@ -87,17 +112,30 @@ pub fn forget_shared_artifacts() {
 
 fn build(key: Key, artifact: &SharedArtifact, toolchain: &Toolchain) -> Result<ScratchDir> {
     let folder = ScratchDir::new()?;
-    artifact.files.iter().try_for_each(|(name, contents)| folder.write(name, contents).map(drop))?;
-    let outcome = toolchain.equip(Job::new(artifact.compile.clone(), &folder, LIMITS)).run()?;
+    artifact
+        .files
+        .iter()
+        .try_for_each(|(name, contents)| folder.write(name, contents).map(drop))?;
+    let outcome = toolchain
+        .equip(Job::new(artifact.compile.clone(), &folder, LIMITS))
+        .run()?;
     if !outcome.ending.is_success() {
         machine::require_room(&folder, machine::ROOM_TO_COMPILE)?;
         let words = text::excerpt(&outcome.stderr, 10);
         return Err(Error::judge(
-            msg!(driver_does_not_build, words, version = toolchain.version, ending = outcome.ending.describe(LIMITS)),
+            msg!(
+                driver_does_not_build,
+                words,
+                version = toolchain.version,
+                ending = outcome.ending.describe(LIMITS)
+            ),
             msg!(run_doctor),
         ));
     }
-    artifact.executable.iter().try_for_each(|name| folder.make_executable(name))?;
+    artifact
+        .executable
+        .iter()
+        .try_for_each(|name| folder.make_executable(name))?;
     folders::keep(key, folder.path());
     Ok(folder)
 }

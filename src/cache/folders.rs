@@ -26,7 +26,11 @@ pub fn restore(key: Key, to: &Path) -> bool {
 pub fn keep(key: Key, built: &Path) -> Option<()> {
     let draft = tempfile::tempdir_in(root()?).ok()?;
     copy(built, draft.path()).ok()?;
-    fs::write(draft.path().join(CHECKSUM), digest(key, built).ok()?.as_bytes()).ok()?;
+    fs::write(
+        draft.path().join(CHECKSUM),
+        digest(key, built).ok()?.as_bytes(),
+    )
+    .ok()?;
     let folder = key.path()?;
     trim::remove(&folder);
     fs::rename(&draft, &folder).ok()?;
@@ -50,9 +54,13 @@ pub fn copy(from: &Path, to: &Path) -> io::Result<()> {
 
 /// Regular files only, with their paths inside `folder`, in order.
 fn files(folder: &Path) -> Vec<PathBuf> {
-    let entries =
-        WalkDir::new(folder).sort_by_file_name().into_iter().flatten().filter(|entry| entry.file_type().is_file());
-    let paths = entries.filter_map(|entry| Some(PathBuf::from(entry.path().strip_prefix(folder).ok()?)));
+    let entries = WalkDir::new(folder)
+        .sort_by_file_name()
+        .into_iter()
+        .flatten()
+        .filter(|entry| entry.file_type().is_file());
+    let paths =
+        entries.filter_map(|entry| Some(PathBuf::from(entry.path().strip_prefix(folder).ok()?)));
     paths.filter(|path| path != CHECKSUM).collect()
 }
 
@@ -61,7 +69,10 @@ fn digest(key: Key, folder: &Path) -> io::Result<blake3::Hash> {
     for name in files(folder) {
         let file = fs::File::open(folder.join(&name))?;
         let is_executable = file.metadata()?.permissions().mode() & 0o100 != 0;
-        listing += &format!("{name:?} {is_executable} {}\n", blake3::Hasher::new().update_reader(file)?.finalize());
+        listing += &format!(
+            "{name:?} {is_executable} {}\n",
+            blake3::Hasher::new().update_reader(file)?.finalize()
+        );
     }
     Ok(key.checksum(listing.as_bytes()))
 }

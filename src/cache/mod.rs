@@ -22,9 +22,17 @@ pub use trim::trim;
 const LAYOUT: &str = "judge-cache-1";
 
 static ROOT: LazyLock<Option<PathBuf>> = LazyLock::new(|| {
-    let chosen = std::env::var_os("JUDGE_CACHE_DIR").filter(|path| !path.is_empty()).map(PathBuf::from);
-    let root = chosen.or_else(|| Some(dirs::cache_dir()?.join("judge")))?.join(LAYOUT);
-    fs::DirBuilder::new().recursive(true).mode(0o700).create(&root).ok()?;
+    let chosen = std::env::var_os("JUDGE_CACHE_DIR")
+        .filter(|path| !path.is_empty())
+        .map(PathBuf::from);
+    let root = chosen
+        .or_else(|| Some(dirs::cache_dir()?.join("judge")))?
+        .join(LAYOUT);
+    fs::DirBuilder::new()
+        .recursive(true)
+        .mode(0o700)
+        .create(&root)
+        .ok()?;
     root.canonicalize().ok()
 });
 
@@ -38,7 +46,8 @@ pub fn root() -> Option<&'static Path> {
 impl Key {
     pub fn of(kind: &str, parts: &impl Serialize) -> Self {
         let mut hasher = blake3::Hasher::new();
-        let json = serde_json::to_vec(&(kind, env!("CARGO_PKG_VERSION"), parts)).expect("a key is made of plain data");
+        let json = serde_json::to_vec(&(kind, env!("CARGO_PKG_VERSION"), parts))
+            .expect("a key is made of plain data");
         Self(hasher.update(&json).finalize())
     }
 
@@ -70,7 +79,9 @@ impl Key {
         }
         let write = || {
             let mut draft = tempfile::NamedTempFile::new_in(root()?).ok()?;
-            draft.write_all(&[contents, self.checksum(contents).as_bytes()].concat()).ok()?;
+            draft
+                .write_all(&[contents, self.checksum(contents).as_bytes()].concat())
+                .ok()?;
             draft.persist(self.path()?).ok()
         };
         if write().is_some() {
@@ -83,13 +94,17 @@ impl Key {
     }
 
     pub fn store(self, value: &impl Serialize) {
-        serde_json::to_vec(value).iter().for_each(|json| self.write(json));
+        serde_json::to_vec(value)
+            .iter()
+            .for_each(|json| self.write(json));
     }
 }
 
 /// Changes whenever the file does, and costs far less than reading it.
 pub fn stamp(path: &Path) -> Option<(u64, i64, i64)> {
-    path.metadata().ok().map(|file| (file.len(), file.mtime(), file.mtime_nsec()))
+    path.metadata()
+        .ok()
+        .map(|file| (file.len(), file.mtime(), file.mtime_nsec()))
 }
 
 /// Changes with each build of the judge.

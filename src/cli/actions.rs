@@ -56,7 +56,9 @@ fn is_github_actions() -> bool {
 }
 
 fn append_step_summary(render: impl FnOnce(usize) -> String) -> io::Result<()> {
-    let Some(path) = env::var_os("GITHUB_STEP_SUMMARY").filter(|path| !path.is_empty()) else { return Ok(()) };
+    let Some(path) = env::var_os("GITHUB_STEP_SUMMARY").filter(|path| !path.is_empty()) else {
+        return Ok(());
+    };
     let mut summary = File::options().append(true).create(true).open(path)?;
     // Shards that run side by side share the summary's room.
     let _ = summary.lock();

@@ -35,20 +35,26 @@ impl CheckCommand {
         let problems = own_problems(&workspace, &self.problems, &console::observe)?;
         let mut exits = Vec::new();
         for (problems_left, problem) in (1..=problems.len() as u32).rev().zip(problems) {
-            let exit = problem.and_then(|problem| match (self.check(&workspace, problem)?, &deadline) {
-                // A reference that fails its own cases would make every mutant look caught.
-                (Exit::Passed, Some(Deadline(end))) => {
-                    self.try_mutants(&workspace, problem, budget::time_until(*end) / problems_left)
-                }
-                (exit, _) => Ok(exit),
-            });
+            let exit =
+                problem.and_then(
+                    |problem| match (self.check(&workspace, problem)?, &deadline) {
+                        // A reference that fails its own cases would make every mutant look caught.
+                        (Exit::Passed, Some(Deadline(end))) => self.try_mutants(
+                            &workspace,
+                            problem,
+                            budget::time_until(*end) / problems_left,
+                        ),
+                        (exit, _) => Ok(exit),
+                    },
+                );
             exits.push(exit.unwrap_or_else(Exit::after));
         }
         Ok(Exit::worst(exits))
     }
 
     fn check(&self, workspace: &Workspace, problem: &Problem) -> Result<Exit> {
-        let Checked { items, caveats } = check(workspace, problem, self.jobs.count(), &console::observe)?;
+        let Checked { items, caveats } =
+            check(workspace, problem, self.jobs.count(), &console::observe)?;
         let mut page = console::page();
         page.line(BOLD, format!("{} ({})", problem.title, problem.id));
         for item in items.iter().flatten() {
@@ -58,15 +64,28 @@ impl CheckCommand {
             });
         }
         let exit = Exit::worst(
-            items.into_iter().map(|item| item.map_or_else(Exit::after, |item| Exit::of_check(item.passed))),
+            items
+                .into_iter()
+                .map(|item| item.map_or_else(Exit::after, |item| Exit::of_check(item.passed))),
         );
-        caveats.into_iter().for_each(|caveat| page.wrapped(FAINT, "  ", caveat));
+        caveats
+            .into_iter()
+            .for_each(|caveat| page.wrapped(FAINT, "  ", caveat));
         console::print(&page.finish());
         Ok(exit)
     }
 
-    fn try_mutants(&self, workspace: &Workspace, problem: &Problem, time: Duration) -> Result<Exit> {
-        let request = MutantsRequest { saves: self.save, deadline: Instant::now() + time, jobs: self.jobs.count() };
+    fn try_mutants(
+        &self,
+        workspace: &Workspace,
+        problem: &Problem,
+        time: Duration,
+    ) -> Result<Exit> {
+        let request = MutantsRequest {
+            saves: self.save,
+            deadline: Instant::now() + time,
+            jobs: self.jobs.count(),
+        };
         let report = mutants(workspace, problem, &request, &console::observe)?;
         let mut page = console::page();
         terminal::mutants::draw(&mut page, &report);

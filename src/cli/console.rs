@@ -69,7 +69,10 @@ pub fn print_with(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) {
 fn send(mut stream: impl Write, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) {
     match write(&mut stream).and_then(|()| stream.flush()) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            _ = LOST_OUTPUT.set(Error::writing(Path::new(&msg!(standard_output).render(locale())), error));
+            _ = LOST_OUTPUT.set(Error::writing(
+                Path::new(&msg!(standard_output).render(locale())),
+                error,
+            ));
         }
         _ => {}
     }
@@ -108,11 +111,21 @@ pub fn clear() {
 }
 
 pub fn warn(warning: Message) {
-    let _ = writeln!(anstream::stderr(), "{NOTABLE}{}{NOTABLE:#} {}", words(msg!(warning_label)), words(warning));
+    let _ = writeln!(
+        anstream::stderr(),
+        "{NOTABLE}{}{NOTABLE:#} {}",
+        words(msg!(warning_label)),
+        words(warning)
+    );
 }
 
 pub fn error(error: Message) {
-    let _ = writeln!(anstream::stderr(), "{BAD}{}{BAD:#} {}", words(msg!(error_label)), words(error));
+    let _ = writeln!(
+        anstream::stderr(),
+        "{BAD}{}{BAD:#} {}",
+        words(msg!(error_label)),
+        words(error)
+    );
 }
 
 /// A bar on a terminal, and one plain line elsewhere. It clears itself when dropped.
@@ -122,9 +135,17 @@ fn progress(task: Message, total: Option<usize>) -> ProgressBar {
         note(&doing);
     }
     // Short of the right edge, so that the `^C` of an interrupt stays on the line that is wiped.
-    let template = if total.is_some() { "{msg} [{bar:20}] {pos}/{len}" } else { "{msg} {spinner} {pos}" };
-    let style = ProgressStyle::with_template(template).expect("a constant template").progress_chars("=> ");
-    let bar = ProgressBar::new(total.unwrap_or(0) as u64).with_style(style).with_message(text::clip(&doing, 42));
+    let template = if total.is_some() {
+        "{msg} [{bar:20}] {pos}/{len}"
+    } else {
+        "{msg} {spinner} {pos}"
+    };
+    let style = ProgressStyle::with_template(template)
+        .expect("a constant template")
+        .progress_chars("=> ");
+    let bar = ProgressBar::new(total.unwrap_or(0) as u64)
+        .with_style(style)
+        .with_message(text::clip(&doing, 42));
     bar.tick();
     bar.with_finish(indicatif::ProgressFinish::AndClear)
 }

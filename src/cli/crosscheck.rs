@@ -26,11 +26,20 @@ pub struct CrosscheckCommand {
 impl CrosscheckCommand {
     pub fn execute(self) -> Result<Exit> {
         destination::check(self.json.as_deref().as_slice())?;
-        let run = || crosscheck(&self.problems, self.adopt, self.jobs.count(), &console::observe);
+        let run = || {
+            crosscheck(
+                &self.problems,
+                self.adopt,
+                self.jobs.count(),
+                &console::observe,
+            )
+        };
         let (mut found, errors) = actions::shielded(run)?;
         for problem in &mut found.problems {
             for suspect in problem.suspects.iter_mut().chain(&mut problem.dispute) {
-                suspect.path = private::from_here(Path::new(&suspect.path)).to_string_lossy().into();
+                suspect.path = private::from_here(Path::new(&suspect.path))
+                    .to_string_lossy()
+                    .into();
                 suspect.actual.iter_mut().for_each(redact_answer);
             }
         }
@@ -41,7 +50,15 @@ impl CrosscheckCommand {
         if let Some(path) = &self.json {
             destination::write(path, |to| to.write_all(pretty_json(&found).as_bytes()))?;
         }
-        let stands = found.problems.iter().all(|problem| problem.dispute.is_none());
-        Ok(Exit::worst(errors.iter().map(|error| Exit::of_error(error.kind)).chain([Exit::of_check(stands)])))
+        let stands = found
+            .problems
+            .iter()
+            .all(|problem| problem.dispute.is_none());
+        Ok(Exit::worst(
+            errors
+                .iter()
+                .map(|error| Exit::of_error(error.kind))
+                .chain([Exit::of_check(stands)]),
+        ))
     }
 }

@@ -33,7 +33,9 @@ impl Destination {
         if path == "-" {
             return Self::StandardOutput;
         }
-        let Ok(found) = fs::metadata(path) else { return Self::File };
+        let Ok(found) = fs::metadata(path) else {
+            return Self::File;
+        };
         let kind = found.file_type();
         if path == "/dev/null" {
             Self::Nowhere
@@ -50,13 +52,19 @@ impl Destination {
 }
 
 fn is_open_as(file: &Metadata, stream: impl AsFd) -> bool {
-    let open = stream.as_fd().try_clone_to_owned().and_then(|descriptor| File::from(descriptor).metadata());
+    let open = stream
+        .as_fd()
+        .try_clone_to_owned()
+        .and_then(|descriptor| File::from(descriptor).metadata());
     open.is_ok_and(|open| open.dev() == file.dev() && open.ino() == file.ino())
 }
 
 /// Refuses, before any work is done, a path that holds something of the user's or that is given twice.
 pub fn check(paths: &[&Path]) -> Result<()> {
-    for path in paths.iter().filter(|path| Destination::of(path) == Destination::File) {
+    for path in paths
+        .iter()
+        .filter(|path| Destination::of(path) == Destination::File)
+    {
         refuse_code_and_settings(path)?;
         require_replaceable(path)?;
     }
@@ -73,7 +81,10 @@ pub fn require_distinct(paths: &[&Path]) -> Result<()> {
             Destination::Stream | Destination::File => files::target_of(path),
         };
         if taken.contains(&place) {
-            return Err(Error::input(msg!(reports_collide, path = text::path(path)), msg!(reports_collide_fix)));
+            return Err(Error::input(
+                msg!(reports_collide, path = text::path(path)),
+                msg!(reports_collide_fix),
+            ));
         }
         taken.push(place);
     }
@@ -83,25 +94,38 @@ pub fn require_distinct(paths: &[&Path]) -> Result<()> {
 /// A report under such a name would be taken for a solution or for settings, so even a new file is refused.
 pub fn refuse_code_and_settings(path: &Path) -> Result<()> {
     for name in [path, &files::target_of(path)] {
-        if Languages::default().of_file(name).is_some() || name.extension() == Some("toml".as_ref()) {
-            return Err(Error::input(msg!(report_over_source, path = text::path(path)), msg!(report_over_source_fix)));
+        if Languages::default().of_file(name).is_some() || name.extension() == Some("toml".as_ref())
+        {
+            return Err(Error::input(
+                msg!(report_over_source, path = text::path(path)),
+                msg!(report_over_source_fix),
+            ));
         }
     }
     Ok(())
 }
 
 fn require_replaceable(path: &Path) -> Result<()> {
-    let Ok(found) = fs::metadata(files::target_of(path)) else { return Ok(()) };
+    let Ok(found) = fs::metadata(files::target_of(path)) else {
+        return Ok(());
+    };
     if found.is_dir() {
-        return Err(Error::input(msg!(is_a_folder, path = text::path(path)), msg!(name_a_file)));
+        return Err(Error::input(
+            msg!(is_a_folder, path = text::path(path)),
+            msg!(name_a_file),
+        ));
     }
     if found.is_file() {
-        let file = File::open(files::target_of(path)).map_err(|error| Error::reading(path, error))?;
+        let file =
+            File::open(files::target_of(path)).map_err(|error| Error::reading(path, error))?;
         if found.len() == 0 || is_a_report(BufReader::new(file)) {
             return Ok(());
         }
     }
-    Err(Error::input(msg!(report_over_users_file, path = text::path(path)), msg!(report_over_users_file_fix)))
+    Err(Error::input(
+        msg!(report_over_users_file, path = text::path(path)),
+        msg!(report_over_users_file_fix),
+    ))
 }
 
 /// Writes a report to wherever `path` leads.

@@ -11,12 +11,21 @@ pub struct DoctorCommand {}
 
 impl DoctorCommand {
     pub fn execute(self) -> Result<Exit> {
-        let Health { toolchains, unused, sandbox, cache } = examine(&console::observe)?;
+        let Health {
+            toolchains,
+            unused,
+            sandbox,
+            cache,
+        } = examine(&console::observe)?;
         let mut page = console::page();
         page.line(BOLD, msg!(toolchains_heading));
         toolchains.iter().for_each(|toolchain| page.item(toolchain));
         if !unused.is_empty() {
-            page.wrapped(FAINT, "  ", msg!(unused_languages, names = unused.join(", ")));
+            page.wrapped(
+                FAINT,
+                "  ",
+                msg!(unused_languages, names = unused.join(", ")),
+            );
         }
         page.gap();
         page.line(BOLD, msg!(sandbox_heading));
@@ -28,6 +37,8 @@ impl DoctorCommand {
             None => page.wrapped(PLAIN, "  ", msg!(cache_not_writable)),
         }
         console::print(&page.finish());
-        Ok(Exit::of_check(sandbox.passed && toolchains.iter().all(|toolchain| toolchain.passed)))
+        Ok(Exit::of_check(
+            sandbox.passed && toolchains.iter().all(|toolchain| toolchain.passed),
+        ))
     }
 }

@@ -30,7 +30,9 @@ impl Exit {
 
     /// As [`Self::of_report`], where a rejection is no failure.
     pub fn of_judging(report: &Report) -> Self {
-        Some(Self::of_report(report)).filter(|exit| *exit != Self::Rejected).unwrap_or(Self::Passed)
+        Some(Self::of_report(report))
+            .filter(|exit| *exit != Self::Rejected)
+            .unwrap_or(Self::Passed)
     }
 
     pub fn of_error(kind: ErrorKind) -> Self {

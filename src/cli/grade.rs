@@ -28,9 +28,13 @@ pub struct GradeCommand {
 }
 
 fn shard(text: &str) -> Result<Shard, Hint> {
-    let numbers = text.split_once('/').and_then(|(index, count)| index.parse().ok().zip(count.parse().ok()));
+    let numbers = text
+        .split_once('/')
+        .and_then(|(index, count)| index.parse().ok().zip(count.parse().ok()));
     let shard = numbers.map(|(index, count)| Shard { index, count });
-    shard.filter(|shard| (1..=shard.count).contains(&shard.index)).ok_or_else(|| Hint(msg!(shard_form)))
+    shard
+        .filter(|shard| (1..=shard.count).contains(&shard.index))
+        .ok_or_else(|| Hint(msg!(shard_form)))
 }
 
 impl GradeCommand {
@@ -43,10 +47,11 @@ impl GradeCommand {
             shard: self.shard,
             options: self.judging.options(),
         };
-        let mut report = match actions::shielded(|| grade(&request, &console::observe).map_err(Exit::after)) {
-            Ok(report) => report,
-            Err(exit) => return Ok(exit),
-        };
+        let mut report =
+            match actions::shielded(|| grade(&request, &console::observe).map_err(Exit::after)) {
+                Ok(report) => report,
+                Err(exit) => return Ok(exit),
+            };
         self.outputs.write(&mut report, terminal::render_group)?;
         Ok(Exit::of_report(&report))
     }

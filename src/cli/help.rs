@@ -27,15 +27,27 @@ impl std::error::Error for Hint {}
 /// Prints help and exits, where that is asked for.
 pub fn parse(arguments: &[OsString]) -> Result<Cli> {
     // The help is put together only when something is to be printed.
-    let described = |_| command().try_get_matches_from(arguments).and_then(|matches| Cli::from_arg_matches(&matches));
+    let described = |_| {
+        command()
+            .try_get_matches_from(arguments)
+            .and_then(|matches| Cli::from_arg_matches(&matches))
+    };
     let parsed = Cli::try_parse_from(arguments).or_else(described);
-    let file = arguments.get(1).map(Path::new).filter(|path| path.is_file()).map(text::path);
+    let file = arguments
+        .get(1)
+        .map(Path::new)
+        .filter(|path| path.is_file())
+        .map(text::path);
     parsed.map_err(|error| match console::locale() {
-        _ if let (ErrorKind::InvalidSubcommand, Some(file)) = (error.kind(), file) => {
-            Error::input(msg!(unknown_argument, argument = file), msg!(use_run, file = text::shell_word(&file)))
-        }
+        _ if let (ErrorKind::InvalidSubcommand, Some(file)) = (error.kind(), file) => Error::input(
+            msg!(unknown_argument, argument = file),
+            msg!(use_run, file = text::shell_word(&file)),
+        ),
         // clap's own words are English.
-        Locale::Korean if error.use_stderr() && error.kind() != ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => {
+        Locale::Korean
+            if error.use_stderr()
+                && error.kind() != ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand =>
+        {
             usage_error(&error)
         }
         _ => error.exit(),
@@ -43,7 +55,10 @@ pub fn parse(arguments: &[OsString]) -> Result<Cli> {
 }
 
 pub fn command() -> Command {
-    let version = Arg::new("version").short('V').long("version").action(ArgAction::Version);
+    let version = Arg::new("version")
+        .short('V')
+        .long("version")
+        .action(ArgAction::Version);
     let mut command = described(Cli::command().disable_version_flag(true), Some(version))
         .mut_subcommands(|command| described(command, None));
     command.build();
@@ -53,10 +68,17 @@ pub fn command() -> Command {
 /// A flag's help has the key `COMMAND-FLAG`, or `flag-FLAG` if commands share it.
 fn described(command: Command, version: Option<Arg>) -> Command {
     let name = command.get_name().to_owned();
-    let help = Arg::new("help").short('h').long("help").action(ArgAction::Help);
+    let help = Arg::new("help")
+        .short('h')
+        .long("help")
+        .action(ArgAction::Help);
     let describe = |argument: Arg| {
         let own = format!("{name}-{}", argument.get_id());
-        let key = if catalogue_has(&own) { own } else { format!("flag-{}", argument.get_id()) };
+        let key = if catalogue_has(&own) {
+            own
+        } else {
+            format!("flag-{}", argument.get_id())
+        };
         let heading = match argument.get_help_heading() {
             Some(key) => key,
             None if argument.is_positional() => "heading-arguments",
@@ -64,21 +86,34 @@ fn described(command: Command, version: Option<Arg>) -> Command {
         };
         let heading = words(heading);
         let has_value = argument.get_action().takes_values();
-        argument.help(words(&key)).help_heading(heading).hide_default_value(has_value).hide_possible_values(has_value)
+        argument
+            .help(words(&key))
+            .help_heading(heading)
+            .hide_default_value(has_value)
+            .hide_possible_values(has_value)
     };
-    let example = command.get_after_help().map(|example| format!("{}:\n  {example}", words("heading-example")));
+    let example = command
+        .get_after_help()
+        .map(|example| format!("{}:\n  {example}", words("heading-example")));
     let style = command.get_styles().get_usage();
     let template = format!(
         "{{about-with-newline}}\n{style}{}:{style:#} {{usage}}\n\n{{all-args}}{{after-help}}",
         words("heading-usage")
     );
     // Headings come in the order of their first flags, and `mut_arg` moves a flag to the end.
-    let headed = command.get_arguments().filter(|argument| argument.get_help_heading().is_some());
+    let headed = command
+        .get_arguments()
+        .filter(|argument| argument.get_help_heading().is_some());
     let headed: Vec<_> = headed.map(|argument| argument.get_id().clone()).collect();
-    let command = command.disable_help_flag(true).next_help_heading(None).args([help].into_iter().chain(version));
+    let command = command
+        .disable_help_flag(true)
+        .next_help_heading(None)
+        .args([help].into_iter().chain(version));
     headed
         .into_iter()
-        .fold(command, |command, id| command.mut_arg(id, |argument| argument))
+        .fold(command, |command, id| {
+            command.mut_arg(id, |argument| argument)
+        })
         .mut_args(describe)
         .about(words(&format!("{name}-command")))
         .subcommand_help_heading(words("heading-commands"))
@@ -87,24 +122,46 @@ fn described(command: Command, version: Option<Arg>) -> Command {
 }
 
 fn words(key: &str) -> String {
-    Message::known(key, vec![("languages", Languages::default().names().join(", ").into())]).render(console::locale())
+    Message::known(
+        key,
+        vec![("languages", Languages::default().names().join(", ").into())],
+    )
+    .render(console::locale())
 }
 
 fn usage_error(error: &clap::Error) -> Error {
-    let context = |kinds: &[ContextKind]| kinds.iter().find_map(|&kind| error.get(kind)).map(ToString::to_string);
-    let argument = context(&[ContextKind::InvalidArg, ContextKind::InvalidSubcommand]).unwrap_or_default();
-    let cause = match (error.kind(), context(&[ContextKind::InvalidValue]).filter(|value| !value.is_empty())) {
-        (ErrorKind::UnknownArgument | ErrorKind::InvalidSubcommand, _) => msg!(unknown_argument, argument),
-        (ErrorKind::MissingRequiredArgument, _) | (ErrorKind::InvalidValue, None) => msg!(missing_argument, argument),
+    let context = |kinds: &[ContextKind]| {
+        kinds
+            .iter()
+            .find_map(|&kind| error.get(kind))
+            .map(ToString::to_string)
+    };
+    let argument =
+        context(&[ContextKind::InvalidArg, ContextKind::InvalidSubcommand]).unwrap_or_default();
+    let cause = match (
+        error.kind(),
+        context(&[ContextKind::InvalidValue]).filter(|value| !value.is_empty()),
+    ) {
+        (ErrorKind::UnknownArgument | ErrorKind::InvalidSubcommand, _) => {
+            msg!(unknown_argument, argument)
+        }
+        (ErrorKind::MissingRequiredArgument, _) | (ErrorKind::InvalidValue, None) => {
+            msg!(missing_argument, argument)
+        }
         (_, Some(value)) => msg!(invalid_argument, value, argument),
         (_, None) => msg!(misused_argument, argument),
     };
-    let suggestion =
-        context(&[ContextKind::SuggestedArg, ContextKind::SuggestedSubcommand, ContextKind::SuggestedValue]);
+    let suggestion = context(&[
+        ContextKind::SuggestedArg,
+        ContextKind::SuggestedSubcommand,
+        ContextKind::SuggestedValue,
+    ]);
     let hint = std::error::Error::source(error).and_then(|source| source.downcast_ref::<Hint>());
     Error::input(
         cause,
-        suggestion.map_or(hint.map_or(msg!(see_help), |hint| hint.0.clone()), |name| msg!(did_you_mean, name)),
+        suggestion.map_or(hint.map_or(msg!(see_help), |hint| hint.0.clone()), |name| {
+            msg!(did_you_mean, name)
+        }),
     )
 }
 
@@ -115,8 +172,16 @@ mod tests {
     #[test]
     fn every_command_and_flag_has_help() {
         let judge = command();
-        for command in judge.get_subcommands().filter(|command| command.get_name() != "help").chain([&judge]) {
-            for help in command.get_arguments().map(Arg::get_help).chain([command.get_about()]) {
+        for command in judge
+            .get_subcommands()
+            .filter(|command| command.get_name() != "help")
+            .chain([&judge])
+        {
+            for help in command
+                .get_arguments()
+                .map(Arg::get_help)
+                .chain([command.get_about()])
+            {
                 let help = help.unwrap().to_string();
                 assert!(help.contains(' '), "the catalogue has no {help}");
             }

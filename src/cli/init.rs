@@ -27,7 +27,10 @@ impl InitCommand {
     pub fn execute(self) -> Result<Exit> {
         let revision = self.rev.as_deref().unwrap_or(env!("REVISION"));
         let request = InitRequest {
-            pin: self.source.as_deref().map(|source| Pin { source, revision }),
+            pin: self
+                .source
+                .as_deref()
+                .map(|source| Pin { source, revision }),
             readme: self.readme.as_deref(),
             layout: &self.layout,
             locale: console::locale(),
@@ -39,11 +42,19 @@ impl InitCommand {
         }
         for (path, is_written) in &setup.files {
             let path = text::path(path);
-            page.prose(if *is_written { msg!(wrote, path) } else { msg!(kept, path) });
+            page.prose(if *is_written {
+                msg!(wrote, path)
+            } else {
+                msg!(kept, path)
+            });
         }
         if self.source.is_none() {
             page.prose(msg!(workflow_advice));
-        } else if setup.files.iter().any(|(path, is_written)| *is_written && path.extension() == Some("yml".as_ref())) {
+        } else if setup
+            .files
+            .iter()
+            .any(|(path, is_written)| *is_written && path.extension() == Some("yml".as_ref()))
+        {
             page.prose(msg!(workflow_pinned, revision));
         }
         page.gap();
@@ -53,7 +64,10 @@ impl InitCommand {
         }
         if !setup.left_out.is_empty() {
             page.prose(msg!(fit_no_pattern, count = setup.left_out.len()));
-            let spread = setup.left_out.iter().step_by(setup.left_out.len().div_ceil(3));
+            let spread = setup
+                .left_out
+                .iter()
+                .step_by(setup.left_out.len().div_ceil(3));
             spread.for_each(|example| page.line(PLAIN, format!("  {example}")));
         }
         if setup.gradable > 0 || setup.not_gradable == 0 {
@@ -64,8 +78,21 @@ impl InitCommand {
     }
 }
 
-fn describe(page: &mut Page, Setup { detected, members, source_files: count, .. }: &Setup) {
-    if let Some(Detected { description, patterns, .. }) = detected {
+fn describe(
+    page: &mut Page,
+    Setup {
+        detected,
+        members,
+        source_files: count,
+        ..
+    }: &Setup,
+) {
+    if let Some(Detected {
+        description,
+        patterns,
+        ..
+    }) = detected
+    {
         let patterns = patterns.join(", ");
         page.prose(match description {
             _ if members.is_empty() => msg!(no_members_found, patterns),
@@ -73,11 +100,21 @@ fn describe(page: &mut Page, Setup { detected, members, source_files: count, .. 
             None => msg!(layout_of_one, count),
         });
     }
-    let listed: Vec<String> = members.iter().map(|(name, files)| format!("{name}\u{a0}({files})")).collect();
+    let listed: Vec<String> = members
+        .iter()
+        .map(|(name, files)| format!("{name}\u{a0}({files})"))
+        .collect();
     page.wrapped(PLAIN, "  ", text::clip(&listed.join(", "), 1000));
     if let Some((pattern, members)) = detected.as_ref().and_then(|it| it.runner_up.as_ref()) {
-        page.wrapped(NOTABLE, "", msg!(layout_in_doubt, members = members.join(", ")));
-        page.line(PLAIN, format!("  judge init --layout {}", text::shell_word(pattern)));
+        page.wrapped(
+            NOTABLE,
+            "",
+            msg!(layout_in_doubt, members = members.join(", ")),
+        );
+        page.line(
+            PLAIN,
+            format!("  judge init --layout {}", text::shell_word(pattern)),
+        );
     }
     if detected.is_some() && !misspellings(members).is_empty() {
         page.prose(msg!(similar_members));

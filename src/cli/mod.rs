@@ -74,12 +74,18 @@ pub fn main() -> ExitCode {
     if arguments.get(1..) == Some(&[pool::FLAG.into()]) {
         return pool::serve().map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS);
     }
-    let near = arguments.iter().skip(2).map(Path::new).find(|path| path.exists());
+    let near = arguments
+        .iter()
+        .skip(2)
+        .map(Path::new)
+        .find(|path| path.exists());
     let root = Workspace::root_for(near).ok();
     console::set_locale(Locale::choose(root.as_deref().and_then(Settings::locale)));
     console::set_workspace(root);
     debug_log::start();
-    let exit = help::parse(&arguments).and_then(|cli| cli.command.execute()).unwrap_or_else(Exit::after);
+    let exit = help::parse(&arguments)
+        .and_then(|cli| cli.command.execute())
+        .unwrap_or_else(Exit::after);
     let exit = console::lost_output().map_or(exit, Exit::after);
     crate::app::shut_down();
     exit.into()

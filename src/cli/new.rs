@@ -31,8 +31,19 @@ impl NewCommand {
             self.jobs.count(),
             &console::observe,
         )?;
-        let Added { problem, case_count, guesses, trial, .. } = &added;
-        console::say(msg!(added, folder = text::path(&problem.folder), title = problem.title, count = *case_count));
+        let Added {
+            problem,
+            case_count,
+            guesses,
+            trial,
+            ..
+        } = &added;
+        console::say(msg!(
+            added,
+            folder = text::path(&problem.folder),
+            title = problem.title,
+            count = *case_count
+        ));
         if let Some(signature) = &problem.signature {
             console::say(format!("  {signature}"));
         }
@@ -46,14 +57,20 @@ impl NewCommand {
 
     fn next_step(&self, Added { problem, cases, .. }: &Added) -> Message {
         let id = text::shell_word(&problem.id);
-        let [manifest, examples] = [MANIFEST, EXAMPLES].map(|name| text::path(&problem.folder.join(name)));
+        let [manifest, examples] =
+            [MANIFEST, EXAMPLES].map(|name| text::path(&problem.folder.join(name)));
         if self.from.is_none() {
             return msg!(next_fill_in, manifest, examples, id);
         }
         if problem.signature.is_some() {
             console::list(msg!(examples_ready, manifest), &problem.gaps());
         }
-        let is_complete = problem.signature.is_none() && cases.iter().all(|case| case.expected.is_some());
-        msg!(next_run, id, command = if is_complete { "check" } else { "gen" })
+        let is_complete =
+            problem.signature.is_none() && cases.iter().all(|case| case.expected.is_some());
+        msg!(
+            next_run,
+            id,
+            command = if is_complete { "check" } else { "gen" }
+        )
     }
 }

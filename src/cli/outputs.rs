@@ -41,7 +41,10 @@ enum Format {
 
 impl Outputs {
     pub fn json_only(json: Option<PathBuf>) -> Self {
-        Self { json, ..Self::default() }
+        Self {
+            json,
+            ..Self::default()
+        }
     }
 
     fn wanted(&self) -> impl Iterator<Item = (&Path, Format)> {
@@ -51,7 +54,9 @@ impl Outputs {
             (&self.markdown, Format::Markdown),
             (&self.html, Format::Html),
         ];
-        formats.into_iter().filter_map(|(path, format)| Some((path.as_deref()?, format)))
+        formats
+            .into_iter()
+            .filter_map(|(path, format)| Some((path.as_deref()?, format)))
     }
 
     /// Refuses a path that must not be written, before any work is done.
@@ -74,7 +79,8 @@ impl Outputs {
     }
 
     fn replaces_the_text_report(&self) -> bool {
-        self.wanted().any(|(path, _)| Destination::of(path) == Destination::StandardOutput)
+        self.wanted()
+            .any(|(path, _)| Destination::of(path) == Destination::StandardOutput)
     }
 
     /// Shows a page that goes with the text report, and so not where another format replaces it.
@@ -97,13 +103,20 @@ impl Outputs {
         if !self.no_annotations {
             actions::annotate(report, &mut log);
         }
-        if !self.wanted().any(|(path, _)| actions::is_step_summary(path)) {
+        if !self
+            .wanted()
+            .any(|(path, _)| actions::is_step_summary(path))
+        {
             actions::summarise(|room| sealed_markdown(report, room, locale));
         }
         // A path that cannot be written does not cost the other reports.
         let mut outcome = Ok(());
         for (path, format) in self.wanted() {
-            let withheld = if self.holds_code(format) { None } else { Some(std::mem::take(&mut report.sources)) };
+            let withheld = if self.holds_code(format) {
+                None
+            } else {
+                Some(std::mem::take(&mut report.sources))
+            };
             outcome = outcome.and(write_as(format, report, path, locale));
             if let Some(sources) = withheld {
                 report.sources = sources;
@@ -126,5 +139,9 @@ fn write_as(format: Format, report: &Report, path: &Path, locale: Locale) -> Res
 /// At most `room` bytes long, and empty if nothing fits.
 fn sealed_markdown(report: &Report, room: usize, locale: Locale) -> String {
     let text = markdown::within(report, room.saturating_sub(recognise::SEAL_BYTES), locale);
-    if text.is_empty() { text } else { recognise::sealed(&text) }
+    if text.is_empty() {
+        text
+    } else {
+        recognise::sealed(&text)
+    }
 }

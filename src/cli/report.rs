@@ -26,10 +26,18 @@ impl ReportCommand {
             Err(error) => return Ok(shielded(|| Exit::after(error))),
         };
         if !report.errors.is_empty() {
-            shielded(|| report.errors.iter().for_each(|error| console::error(error.message.clone())));
+            shielded(|| {
+                report
+                    .errors
+                    .iter()
+                    .for_each(|error| console::error(error.message.clone()))
+            });
         }
         if self.outputs.wants_code() {
-            code::restore(&mut report, &Workspace::root_for(self.files.first().map(PathBuf::as_path))?);
+            code::restore(
+                &mut report,
+                &Workspace::root_for(self.files.first().map(PathBuf::as_path))?,
+            );
         }
         self.outputs.write(&mut report, terminal::render_group)?;
         Ok(Exit::of_report(&report))

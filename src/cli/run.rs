@@ -34,7 +34,10 @@ impl RunCommand {
     pub fn execute(self) -> Result<Exit> {
         self.outputs.check()?;
         let observer = |event: Event| match event {
-            Event::Retried { case, result } => self.outputs.aside(&terminal::retried(case, result, console::locale())),
+            Event::Retried { case, result } => {
+                self.outputs
+                    .aside(&terminal::retried(case, result, console::locale()))
+            }
             other => console::observe(other),
         };
         let request = RunRequest {
@@ -53,7 +56,9 @@ impl RunCommand {
             console::note(msg!(watching));
             watcher.wait();
             console::clear();
-            if let Err(error) = actions::shielded(|| session.run_again()).and_then(|report| self.print(report)) {
+            if let Err(error) =
+                actions::shielded(|| session.run_again()).and_then(|report| self.print(report))
+            {
                 console::error(error.message());
             }
         }

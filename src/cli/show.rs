@@ -22,20 +22,46 @@ impl ShowCommand {
     pub fn execute(self) -> Result<Exit> {
         let workspace = Workspace::find(None)?;
         let (mut page, mut exit) = (console::page(), Exit::Passed);
-        let asked_in_korean =
-            self.problem.as_ref().is_some_and(|name| text::composed(name).contains(|c| ('가'..='힣').contains(&c)));
-        match (self.problem.map(|name| workspace.problem(&name)).transpose()?, self.case) {
+        let asked_in_korean = self
+            .problem
+            .as_ref()
+            .is_some_and(|name| text::composed(name).contains(|c| ('가'..='힣').contains(&c)));
+        match (
+            self.problem
+                .map(|name| workspace.problem(&name))
+                .transpose()?,
+            self.case,
+        ) {
             (None, None) => {
                 list(&mut page, &workspace.problems);
-                exit = Exit::worst(workspace.broken.iter().map(|broken| Exit::after(broken.error.clone())));
+                exit = Exit::worst(
+                    workspace
+                        .broken
+                        .iter()
+                        .map(|broken| Exit::after(broken.error.clone())),
+                );
             }
             (Some(problem), None) => {
-                let locale = if asked_in_korean { Locale::Korean } else { console::locale() };
-                draw_problem(&mut page, problem, describe(problem, locale, &console::observe)?);
+                let locale = if asked_in_korean {
+                    Locale::Korean
+                } else {
+                    console::locale()
+                };
+                draw_problem(
+                    &mut page,
+                    problem,
+                    describe(problem, locale, &console::observe)?,
+                );
             }
             (problem, Some(name)) => draw_case(
                 &mut page,
-                play_case(&workspace, problem, &name, options::Jobs::default().count(), &console::observe)?,
+                play_case(
+                    &workspace,
+                    problem,
+                    &name,
+                    options::Jobs::default().count(),
+                    &console::observe,
+                )?,
             ),
         }
         console::print(&page.finish());
@@ -44,15 +70,34 @@ impl ShowCommand {
 }
 
 fn list(page: &mut Page, problems: &[Problem]) {
-    let width = problems.iter().map(|problem| problem.id.width()).max().unwrap_or(0) + 2;
+    let width = problems
+        .iter()
+        .map(|problem| problem.id.width())
+        .max()
+        .unwrap_or(0)
+        + 2;
     for problem in problems {
-        let aliases =
-            if problem.aliases.is_empty() { String::new() } else { format!(" ({})", problem.aliases.join(", ")) };
-        page.spans([(BOLD, text::pad(&problem.id, width)), (PLAIN, format!("{}{aliases}", problem.title))]);
+        let aliases = if problem.aliases.is_empty() {
+            String::new()
+        } else {
+            format!(" ({})", problem.aliases.join(", "))
+        };
+        page.spans([
+            (BOLD, text::pad(&problem.id, width)),
+            (PLAIN, format!("{}{aliases}", problem.title)),
+        ]);
     }
 }
 
-fn draw_problem(page: &mut Page, problem: &Problem, Description { cases, case_count, statement }: Description) {
+fn draw_problem(
+    page: &mut Page,
+    problem: &Problem,
+    Description {
+        cases,
+        case_count,
+        statement,
+    }: Description,
+) {
     page.line(BOLD, format!("{} ({})", problem.title, problem.id));
     problem.url.iter().for_each(|url| page.line(PLAIN, url));
     page.gap();
@@ -69,7 +114,9 @@ fn draw_problem(page: &mut Page, problem: &Problem, Description { cases, case_co
     page.prose(msg!(cases_and_limits, limits, count = case_count));
     page.gap();
     match (statement, cases.first()) {
-        (Some(statement), _) => statement.lines().for_each(|line| page.line(PLAIN, line.replace('\t', "    "))),
+        (Some(statement), _) => statement
+            .lines()
+            .for_each(|line| page.line(PLAIN, line.replace('\t', "    "))),
         (None, Some(case)) => terminal::case(page, &case.name, &case.input, case.expected.as_ref()),
         (None, None) => {}
     }

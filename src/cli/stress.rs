@@ -38,7 +38,12 @@ impl StressCommand {
             deadline: deadline.0,
             jobs: self.jobs.count(),
         };
-        let Stressed { tried, seed, report, counterexample } = stress(&request, &console::observe)?;
+        let Stressed {
+            tried,
+            seed,
+            report,
+            counterexample,
+        } = stress(&request, &console::observe)?;
         let tried = msg!(inputs_from_seed, seed, count = tried);
         let Some(mut report) = report else {
             console::say(msg!(no_counterexample, tried));
@@ -47,11 +52,18 @@ impl StressCommand {
         console::redactor().report(&mut report);
         console::print(&terminal::render(&report, console::locale()));
         match counterexample {
-            Some(Counterexample::Saved { case, path }) => {
-                console::say(msg!(counterexample_saved, tried, case, path = text::path(&path)))
+            Some(Counterexample::Saved { case, path }) => console::say(msg!(
+                counterexample_saved,
+                tried,
+                case,
+                path = text::path(&path)
+            )),
+            Some(Counterexample::Unsaved { can_be_saved: true }) => {
+                console::say(msg!(counterexample_unsaved, tried))
             }
-            Some(Counterexample::Unsaved { can_be_saved: true }) => console::say(msg!(counterexample_unsaved, tried)),
-            Some(Counterexample::Unsaved { can_be_saved: false }) => console::say(msg!(counterexample_found, tried)),
+            Some(Counterexample::Unsaved {
+                can_be_saved: false,
+            }) => console::say(msg!(counterexample_found, tried)),
             Some(Counterexample::SaveFailed(error)) => return Err(error),
             None => {}
         }

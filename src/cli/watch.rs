@@ -22,7 +22,10 @@ type Saved = (Vec<u8>, (u64, i64, i64));
 
 impl<'a> Watcher<'a> {
     pub fn new(files: &'a [PathBuf]) -> Self {
-        Self { judged: look(files), files }
+        Self {
+            judged: look(files),
+            files,
+        }
     }
 
     /// Returns once a file has been saved and is at rest. One that is missing or empty is taken to
@@ -32,7 +35,12 @@ impl<'a> Watcher<'a> {
         loop {
             sleep(PAUSE);
             let now = look(self.files);
-            if now == before && now.iter().zip(&self.judged).any(|(now, judged)| now.is_some() && now != judged) {
+            if now == before
+                && now
+                    .iter()
+                    .zip(&self.judged)
+                    .any(|(now, judged)| now.is_some() && now != judged)
+            {
                 self.judged = now;
                 return;
             }
@@ -42,6 +50,13 @@ impl<'a> Watcher<'a> {
 }
 
 fn look(files: &[PathBuf]) -> Vec<Option<Saved>> {
-    let contents = |path| files::read(path, MAX_SOURCE_BYTES).ok()?.filter(|bytes| !bytes.is_empty());
-    files.iter().map(|path| contents(path).zip(crate::cache::stamp(path))).collect()
+    let contents = |path| {
+        files::read(path, MAX_SOURCE_BYTES)
+            .ok()?
+            .filter(|bytes| !bytes.is_empty())
+    };
+    files
+        .iter()
+        .map(|path| contents(path).zip(crate::cache::stamp(path)))
+        .collect()
 }

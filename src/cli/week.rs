@@ -13,7 +13,9 @@ use crate::report::week::{WeekTable, markdown, notice, terminal};
 use crate::study::readme;
 
 #[derive(clap::Args)]
-#[command(after_help = "judge week --add 2638 programmers-1844\n  judge week --readme README.md --notice")]
+#[command(
+    after_help = "judge week --add 2638 programmers-1844\n  judge week --readme README.md --notice"
+)]
 pub struct WeekCommand {
     #[arg(value_name = "NAME")]
     name: Option<String>,
@@ -38,7 +40,12 @@ impl WeekCommand {
         self.check_paths()?;
         let mut name = self.name.clone();
         if !self.add.is_empty() {
-            let name = name.insert(add(self.name.as_deref(), self.due.as_deref(), &self.add, &console::observe)?);
+            let name = name.insert(add(
+                self.name.as_deref(),
+                self.due.as_deref(),
+                &self.add,
+                &console::observe,
+            )?);
             console::note(msg!(week_added, name));
             // The table would only be a courtesy here, so it is not worth a refusal.
             let asks_for_table = self.json.is_some() || self.readme.is_some() || self.notice;
@@ -46,17 +53,26 @@ impl WeekCommand {
                 return Ok(Exit::Passed);
             }
         }
-        let options =
-            JudgingOptions { requires_sandbox: self.require_sandbox, ..JudgingOptions::plain(self.jobs.count()) };
-        let JudgedWeek { mut report, root } =
-            match actions::shielded(|| week(name.as_deref(), options, &console::observe).map_err(Exit::after)) {
-                Ok(judged) => judged,
-                Err(exit) => return Ok(exit),
-            };
+        let options = JudgingOptions {
+            requires_sandbox: self.require_sandbox,
+            ..JudgingOptions::plain(self.jobs.count())
+        };
+        let JudgedWeek { mut report, root } = match actions::shielded(|| {
+            week(name.as_deref(), options, &console::observe).map_err(Exit::after)
+        }) {
+            Ok(judged) => judged,
+            Err(exit) => return Ok(exit),
+        };
         console::redactor().report(&mut report);
-        let (Some(table), locale) = (WeekTable::all(&report).pop(), console::locale()) else { return Ok(Exit::Passed) };
+        let (Some(table), locale) = (WeekTable::all(&report).pop(), console::locale()) else {
+            return Ok(Exit::Passed);
+        };
         if self.json.as_deref().map(Destination::of) != Some(Destination::StandardOutput) {
-            let text = if self.notice { notice::render(&table, locale) } else { terminal::render(&table, locale) };
+            let text = if self.notice {
+                notice::render(&table, locale)
+            } else {
+                terminal::render(&table, locale)
+            };
             actions::shielded_on(std::io::stdout(), || console::print(&text));
         }
         if self.notice {
@@ -64,10 +80,15 @@ impl WeekCommand {
             actions::shielded(|| table.doubts().into_iter().for_each(console::warn));
         }
         actions::summarise(|_| markdown::render(&table, None, locale));
-        let save = |path: &PathBuf| destination::write(path, |to| to.write_all(pretty_json(&table).as_bytes()));
+        let save = |path: &PathBuf| {
+            destination::write(path, |to| to.write_all(pretty_json(&table).as_bytes()))
+        };
         let saved = self.json.iter().try_for_each(save);
         if let Some(path) = &self.readme {
-            readme::update(path, &markdown::render(&table, way_to(&root, path).as_deref(), locale))?;
+            readme::update(
+                path,
+                &markdown::render(&table, way_to(&root, path).as_deref(), locale),
+            )?;
         }
         saved.map(|()| Exit::of_judging(&report))
     }
@@ -75,7 +96,12 @@ impl WeekCommand {
     /// Refuses, before any work is done, what could not be written at the end.
     fn check_paths(&self) -> Result<()> {
         destination::check(self.json.as_deref().as_slice())?;
-        let mut paths: Vec<&Path> = self.json.iter().chain(&self.readme).map(PathBuf::as_path).collect();
+        let mut paths: Vec<&Path> = self
+            .json
+            .iter()
+            .chain(&self.readme)
+            .map(PathBuf::as_path)
+            .collect();
         if self.notice {
             paths.push(Path::new("-"));
         }
@@ -90,7 +116,10 @@ impl WeekCommand {
 
 /// What a link in the file `from` puts before a path in the workspace. `None` if neither lies inside the other.
 fn way_to(root: &Path, from: &Path) -> Option<String> {
-    let folder = files::folder_of(from).canonicalize().or_else(|_| std::path::absolute(files::folder_of(from))).ok()?;
+    let folder = files::folder_of(from)
+        .canonicalize()
+        .or_else(|_| std::path::absolute(files::folder_of(from)))
+        .ok()?;
     match (folder.strip_prefix(root), root.strip_prefix(&folder)) {
         (Ok(below), _) => Some("../".repeat(below.components().count())),
         (_, Ok(above)) => Some(format!("{}/", above.display())),

@@ -9,11 +9,17 @@ pub fn table(items: &[Value], linked: Linked) -> Vec<Value> {
     match linked {
         Linked::List => {
             let next = |index: usize| link(Some(index + 1).filter(|&next| next < items.len()));
-            items.iter().enumerate().flat_map(|(index, item)| [item.clone(), next(index)]).collect()
+            items
+                .iter()
+                .enumerate()
+                .flat_map(|(index, item)| [item.clone(), next(index)])
+                .collect()
         }
         Linked::Tree => {
             let nodes = tree::nodes(items).into_iter();
-            nodes.flat_map(|(item, [left, right])| [item.clone(), link(left), link(right)]).collect()
+            nodes
+                .flat_map(|(item, [left, right])| [item.clone(), link(left), link(right)])
+                .collect()
         }
     }
 }
@@ -26,15 +32,20 @@ pub fn read(table: &[Value], linked: Linked, room: &mut usize) -> Option<Vec<Val
         let number = usize::try_from(cell.map_or(Some(0), Value::as_int)?).ok()?;
         (number <= count).then(|| number.checked_sub(1))
     };
-    let nodes: Vec<(&Value, Children)> =
-        rows.map(|row| Some((&row[0], [link(row.get(1))?, link(row.get(2))?]))).collect::<Option<_>>()?;
+    let nodes: Vec<(&Value, Children)> = rows
+        .map(|row| Some((&row[0], [link(row.get(1))?, link(row.get(2))?])))
+        .collect::<Option<_>>()?;
     let (is_cyclic, mut seen) = (has_cycle(&nodes), vec![false; count]);
     let mut items = tree::level_order(nodes.first().map(|_| 0), |node| {
         if !std::mem::replace(&mut seen[node], true) {
             return Some((nodes[node].0.clone(), nodes[node].1));
         }
         *room = room.checked_sub(2)?;
-        Some(if is_cyclic { (Value::cycle(), [None; 2]) } else { (nodes[node].0.clone(), nodes[node].1) })
+        Some(if is_cyclic {
+            (Value::cycle(), [None; 2])
+        } else {
+            (nodes[node].0.clone(), nodes[node].1)
+        })
     })?;
     items.retain(|item| linked == Linked::Tree || *item != Value::Null);
     Some(items)
@@ -43,8 +54,13 @@ pub fn read(table: &[Value], linked: Linked, room: &mut usize) -> Option<Vec<Val
 /// Takes away nodes that nothing links to. Those of a cycle are left over.
 fn has_cycle(nodes: &[(&Value, Children)]) -> bool {
     let mut parents = vec![0usize; nodes.len()];
-    nodes.iter().flat_map(|(_, children)| children.iter().flatten()).for_each(|&child| parents[child] += 1);
-    let mut free: Vec<usize> = (0..nodes.len()).filter(|&node| parents[node] == 0).collect();
+    nodes
+        .iter()
+        .flat_map(|(_, children)| children.iter().flatten())
+        .for_each(|&child| parents[child] += 1);
+    let mut free: Vec<usize> = (0..nodes.len())
+        .filter(|&node| parents[node] == 0)
+        .collect();
     while let Some(node) = free.pop() {
         for &child in nodes[node].1.iter().flatten() {
             parents[child] -= 1;
@@ -66,14 +82,23 @@ mod tests {
     #[test]
     fn a_cycle_is_marked_and_a_shared_branch_is_repeated() {
         assert_eq!(spelt(&[7, 2, 8, 1], Linked::List).unwrap(), "[7, 8, ↺]");
-        assert_eq!(spelt(&[7, 0, 2, 8, 1, 2], Linked::Tree).unwrap(), "[7, null, 8, ↺, ↺]");
-        assert_eq!(spelt(&[7, 2, 2, 8, 0, 0], Linked::Tree).unwrap(), "[7, 8, 8]");
+        assert_eq!(
+            spelt(&[7, 0, 2, 8, 1, 2], Linked::Tree).unwrap(),
+            "[7, null, 8, ↺, ↺]"
+        );
+        assert_eq!(
+            spelt(&[7, 2, 2, 8, 0, 0], Linked::Tree).unwrap(),
+            "[7, 8, 8]"
+        );
     }
 
     #[test]
     fn a_false_link_and_a_tree_that_doubles_for_ever_are_refused() {
         assert_eq!(spelt(&[7, 2], Linked::List), None);
-        let doubling: Vec<i64> = (2..60).flat_map(|next| [0, next, next]).chain([0; 3]).collect();
+        let doubling: Vec<i64> = (2..60)
+            .flat_map(|next| [0, next, next])
+            .chain([0; 3])
+            .collect();
         assert_eq!(spelt(&doubling, Linked::Tree), None);
     }
 }

@@ -22,17 +22,28 @@ pub fn of(program: &Program, outcome: &Outcome, options: RunOptions) -> Prints {
     let mut left_out = Vec::new();
     if program.invocation != Invocation::Program {
         let notice = regex!(r"@left-out (\d+)\n");
-        left_out.extend(notice.captures_iter(&stderr).filter_map(|found| found[1].parse::<usize>().ok()));
+        left_out.extend(
+            notice
+                .captures_iter(&stderr)
+                .filter_map(|found| found[1].parse::<usize>().ok()),
+        );
         stderr = notice.replace_all(&stderr, "").into_owned();
     }
     if !outcome.ending.is_success() {
-        let report =
-            Regex::new(&format!("(?m){}", program.source.language.crash_opening())).expect("a constant pattern");
-        stderr.truncate(report.find(&stderr).map_or(stderr.len(), |report| report.start()));
+        let report = Regex::new(&format!("(?m){}", program.source.language.crash_opening()))
+            .expect("a constant pattern");
+        stderr.truncate(
+            report
+                .find(&stderr)
+                .map_or(stderr.len(), |report| report.start()),
+        );
     }
     let opening = |stream: &str| match options.has_frames {
         true => text::opening(&board::without_frames(stream)),
         false => text::opening(stream),
     };
-    Prints { text: opening(&outcome.stdout) + &opening(&stderr.replace(&program.folder.arg(""), "")), left_out }
+    Prints {
+        text: opening(&outcome.stdout) + &opening(&stderr.replace(&program.folder.arg(""), "")),
+        left_out,
+    }
 }

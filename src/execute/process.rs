@@ -57,7 +57,12 @@ pub fn run(program: &Program, input: &Input, options: RunOptions, files: Files) 
     let limits = options.limits.unwrap_or(program.limits);
     let folder = ScratchDir::new()?;
     let mut job = program.job(&program.spec.run, &folder, limits)?;
-    job.env.extend(options.env.iter().map(|&(name, value)| (name.into(), value.into())));
+    job.env.extend(
+        options
+            .env
+            .iter()
+            .map(|&(name, value)| (name.into(), value.into())),
+    );
     job.keep = options.keep.unwrap_or((limits.output * MIB) as usize);
     job.due_output = options.due_output as u64;
     if program.reads_input() {
@@ -72,7 +77,11 @@ pub fn run(program: &Program, input: &Input, options: RunOptions, files: Files) 
     if program.invocation != Invocation::Program {
         folder.write("arguments", tokens(program, input))?;
     }
-    if let (true, Some(answer), Some(signature)) = (program.spec.needs_lengths, options.answer, &program.signature) {
+    if let (true, Some(answer), Some(signature)) = (
+        program.spec.needs_lengths,
+        options.answer,
+        &program.signature,
+    ) {
         folder.write("lengths", wire::lengths(answer, signature.returns))?;
     }
     let outcome = job.run()?;
@@ -83,15 +92,33 @@ pub fn run(program: &Program, input: &Input, options: RunOptions, files: Files) 
                 None => Ok(printed_answer(&outcome.stdout, options)),
             }
         }
-        Ending::Exited(0) => returned(program, folder.read("answer", limits.output * MIB + 1), limits, &outcome),
+        Ending::Exited(0) => returned(
+            program,
+            folder.read("answer", limits.output * MIB + 1),
+            limits,
+            &outcome,
+        ),
         _ => Err(failure_of(program, &outcome, limits)),
     };
-    Ok(Run { answer, outcome, folder })
+    Ok(Run {
+        answer,
+        outcome,
+        folder,
+    })
 }
 
 /// Runs a checker, validator or generator in `folder`.
-pub fn run_tool(program: &Program, folder: &ScratchDir, arguments: &[String], stdin: &str) -> Result<Outcome> {
-    let mut job = program.job(&[&program.spec.run, arguments].concat(), folder, program.limits)?;
+pub fn run_tool(
+    program: &Program,
+    folder: &ScratchDir,
+    arguments: &[String],
+    stdin: &str,
+) -> Result<Outcome> {
+    let mut job = program.job(
+        &[&program.spec.run, arguments].concat(),
+        folder,
+        program.limits,
+    )?;
     job.stdin = Some(folder.write(USUAL_INPUT, stdin)?);
     job.keep = (program.limits.output * MIB) as usize;
     job.run()
@@ -99,13 +126,27 @@ pub fn run_tool(program: &Program, folder: &ScratchDir, arguments: &[String], st
 
 /// The sites end every input with a line break, and `readline()[:-1]` relies on it.
 pub fn input_text(program: &Program, input: &Input, options: RunOptions) -> String {
-    let text = stdio::input_text(program.signature.as_ref().map(|signature| &signature.schema), input);
-    if options.is_verbatim || text.is_empty() || text.ends_with('\n') { text } else { text + "\n" }
+    let text = stdio::input_text(
+        program
+            .signature
+            .as_ref()
+            .map(|signature| &signature.schema),
+        input,
+    );
+    if options.is_verbatim || text.is_empty() || text.ends_with('\n') {
+        text
+    } else {
+        text + "\n"
+    }
 }
 
 pub fn tokens(program: &Program, input: &Input) -> Vec<u8> {
     let mut tokens = Vec::new();
-    for (param, value) in program.signature.iter().flat_map(|signature| &signature.schema.params).zip(input.arguments())
+    for (param, value) in program
+        .signature
+        .iter()
+        .flat_map(|signature| &signature.schema.params)
+        .zip(input.arguments())
     {
         wire::encode(value, param.ty, &mut tokens);
     }
@@ -118,39 +159,65 @@ fn returned(
     limits: Limits,
     outcome: &Outcome,
 ) -> Result<Value, RunFailure> {
-    let failure = |verdict, message: Message| RunFailure { verdict, message, line: None };
+    let failure = |verdict, message: Message| RunFailure {
+        verdict,
+        message,
+        line: None,
+    };
     match (answer.filter(|bytes| !bytes.is_empty()), &program.signature) {
-        (Some(bytes), Some(signature)) if bytes == b"!" => {
-            Err(failure(Verdict::CompileError, program.source.expectation(signature)))
-        }
+        (Some(bytes), Some(signature)) if bytes == b"!" => Err(failure(
+            Verdict::CompileError,
+            program.source.expectation(signature),
+        )),
         (Some(bytes), Some(signature)) => match wire::decode(&bytes, signature.returns) {
             Some(value) => Ok(value),
             None => {
                 let limit = match bytes.len() as u64 > limits.output * MIB {
                     true => format!("{} MiB", limits.output).into(),
-                    false => msg!(answer_limit, items = text::grouped(wire::MAX_ITEMS), max_nesting = MAX_NESTING),
+                    false => msg!(
+                        answer_limit,
+                        items = text::grouped(wire::MAX_ITEMS),
+                        max_nesting = MAX_NESTING
+                    ),
                 };
                 Err(failure(Verdict::OutputLimit, msg!(answer_too_large, limit)))
             }
         },
-        _ => Err(RunFailure { message: msg!(returned_nothing), ..failure_of(program, outcome, limits) }),
+        _ => Err(RunFailure {
+            message: msg!(returned_nothing),
+            ..failure_of(program, outcome, limits)
+        }),
     }
 }
 
 pub fn failure_of(program: &Program, outcome: &Outcome, limits: Limits) -> RunFailure {
-    let crash = program.source.language.crash(&outcome.stderr, &program.spec.source_file);
+    let crash = program
+        .source
+        .language
+        .crash(&outcome.stderr, &program.spec.source_file);
     let ending = match outcome.ending {
-        Ending::Exited(_) | Ending::Signalled(_) if crash.out_of_memory => Ending::Exceeded(Limit::Memory),
-        Ending::Signalled(libc::SIGSEGV) if has_vast_globals(program, limits) => Ending::Exceeded(Limit::Memory),
+        Ending::Exited(_) | Ending::Signalled(_) if crash.out_of_memory => {
+            Ending::Exceeded(Limit::Memory)
+        }
+        Ending::Signalled(libc::SIGSEGV) if has_vast_globals(program, limits) => {
+            Ending::Exceeded(Limit::Memory)
+        }
         ending => ending,
     };
     let described = msg!(program_ended, ending = ending.describe(limits));
     let Ending::Exceeded(limit) = ending else {
-        let shown = |words: &str| text::excerpt(&program.with_authors_names(words), MAX_CRASH_LINES);
-        let message = crash.message.map_or(described, |message| message.map_text(&shown));
+        let shown =
+            |words: &str| text::excerpt(&program.with_authors_names(words), MAX_CRASH_LINES);
+        let message = crash
+            .message
+            .map_or(described, |message| message.map_text(&shown));
         let advice = recursion_advice(program, &outcome.stderr);
         let message = Message::join([message].into_iter().chain(advice), "\n\n");
-        return RunFailure { verdict: Verdict::RuntimeError, message, line: crash.line };
+        return RunFailure {
+            verdict: Verdict::RuntimeError,
+            message,
+            line: crash.line,
+        };
     };
     let verdict = match limit {
         Limit::CpuTime | Limit::WallTime => Verdict::TimeLimit,
@@ -158,22 +225,39 @@ pub fn failure_of(program: &Program, outcome: &Outcome, limits: Limits) -> RunFa
         Limit::Output | Limit::Printing | Limit::Disk => Verdict::OutputLimit,
         Limit::Processes | Limit::Threads => Verdict::RuntimeError,
     };
-    RunFailure { verdict, message: described, line: None }
+    RunFailure {
+        verdict,
+        message: described,
+        line: None,
+    }
 }
 
 /// The line to add to a Python file that met the site's recursion limit, and never raises it.
 fn recursion_advice(program: &Program, stderr: &str) -> Option<Message> {
     let limit = program.rules.python_recursion?;
-    let has_met_limit = stderr.lines().next_back().is_some_and(|line| line.starts_with("RecursionError: "));
-    let raises_limit = regex!(r"(?m)^[^#\n]*setrecursionlimit\s*\(").is_match(program.source.text());
-    (has_met_limit && !raises_limit).then(|| msg!(recursion_limit_met, limit = text::grouped(limit as usize)))
+    let has_met_limit = stderr
+        .lines()
+        .next_back()
+        .is_some_and(|line| line.starts_with("RecursionError: "));
+    let raises_limit =
+        regex!(r"(?m)^[^#\n]*setrecursionlimit\s*\(").is_match(program.source.text());
+    (has_met_limit && !raises_limit)
+        .then(|| msg!(recursion_limit_met, limit = text::grouped(limit as usize)))
 }
 
 fn has_vast_globals(program: &Program, limits: Limits) -> bool {
-    let executable = program.spec.executable.as_ref().map(|name| program.folder.path().join(name));
+    let executable = program
+        .spec
+        .executable
+        .as_ref()
+        .map(|name| program.folder.path().join(name));
     executable.is_some_and(|path| machine::refuses_globals(&path, limits.memory * MIB))
 }
 
 pub fn printed_answer(stdout: &str, options: RunOptions) -> Value {
-    Value::Str(if options.has_frames { board::without_frames(stdout) } else { stdout.into() })
+    Value::Str(if options.has_frames {
+        board::without_frames(stdout)
+    } else {
+        stdout.into()
+    })
 }

@@ -18,16 +18,27 @@ pub struct Runner {
 
 impl Runner {
     pub fn new(program: Program) -> Self {
-        Self { program, local_files: OnceLock::new() }
+        Self {
+            program,
+            local_files: OnceLock::new(),
+        }
     }
 
     /// The same file in another kind of build, if there can be one.
     pub fn rebuilt(&self, mode: BuildMode) -> Option<Self> {
-        Some(Self { program: build::rebuild(&self.program, mode)?, local_files: self.local_files.clone() })
+        Some(Self {
+            program: build::rebuild(&self.program, mode)?,
+            local_files: self.local_files.clone(),
+        })
     }
 
     /// Another text of the same file. No other setting is tried for errors that `is_final` says so of.
-    pub fn edited(&self, text: &str, mode: BuildMode, is_final: &dyn Fn(&str) -> bool) -> Result<Self, BuildError> {
+    pub fn edited(
+        &self,
+        text: &str,
+        mode: BuildMode,
+        is_final: &dyn Fn(&str) -> bool,
+    ) -> Result<Self, BuildError> {
         Ok(Self {
             program: build::build_edited(&self.program, text, mode, is_final)?,
             local_files: self.local_files.clone(),
@@ -40,14 +51,31 @@ impl Runner {
             &self.program,
             input,
             options,
-            if self.local_files().is_some() { Files::StoodIn } else { Files::Missing },
+            if self.local_files().is_some() {
+                Files::StoodIn
+            } else {
+                Files::Missing
+            },
         )
     }
 
     /// For each input, its answer if a host found one.
-    pub fn run_warm(&self, inputs: &[&Input], settings: RunSettings, options: RunOptions) -> Vec<Option<HostAnswer>> {
+    pub fn run_warm(
+        &self,
+        inputs: &[&Input],
+        settings: RunSettings,
+        options: RunOptions,
+    ) -> Vec<Option<HostAnswer>> {
         let isolate = settings.isolate || self.local_files().is_some();
-        warm::run(&self.program, inputs, RunSettings { isolate, ..settings }, options)
+        warm::run(
+            &self.program,
+            inputs,
+            RunSettings {
+                isolate,
+                ..settings
+            },
+            options,
+        )
     }
 
     pub fn prints(&self, run: &Run, options: RunOptions) -> Prints {

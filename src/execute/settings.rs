@@ -15,6 +15,12 @@ pub struct RunSettings<'a> {
 
 impl RunSettings<'_> {
     pub fn quiet(jobs: usize) -> Self {
-        RunSettings { jobs, isolate: false, keep_going: false, confirms: true, tick: &|| () }
+        RunSettings {
+            jobs,
+            isolate: false,
+            keep_going: false,
+            confirms: true,
+            tick: &|| (),
+        }
     }
 }

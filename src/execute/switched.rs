@@ -40,21 +40,49 @@ impl Runner {
         options: RunOptions,
         deadline: Instant,
     ) -> Vec<Option<Value>> {
-        let Some(&(input, switch)) = runs.first().filter(|_| Instant::now() < deadline) else { return Vec::new() };
-        let limits = Limits { time: SECONDS, output: OUTPUT_MIB, ..self.program.limits };
+        let Some(&(input, switch)) = runs.first().filter(|_| Instant::now() < deadline) else {
+            return Vec::new();
+        };
+        let limits = Limits {
+            time: SECONDS,
+            output: OUTPUT_MIB,
+            ..self.program.limits
+        };
         if !in_host {
-            let options = RunOptions { env: &[("JUDGE_EDIT", &switch.to_string())], limits: Some(limits), ..options };
-            return vec![self.run(input, options).ok().and_then(|run| run.answer.ok())];
+            let options = RunOptions {
+                env: &[("JUDGE_EDIT", &switch.to_string())],
+                limits: Some(limits),
+                ..options
+            };
+            return vec![
+                self.run(input, options)
+                    .ok()
+                    .and_then(|run| run.answer.ok()),
+            ];
         }
-        let requests = runs.iter().take(MOST_AT_ONCE).map(|&(input, switch)| Request { input, edit: Some(switch) });
+        let requests = runs
+            .iter()
+            .take(MOST_AT_ONCE)
+            .map(|&(input, switch)| Request {
+                input,
+                edit: Some(switch),
+            });
         let requests: Vec<Request> = requests.collect();
-        let Some(Served { answers, ending }) = warm::serve(&self.program, &requests, limits, options) else {
+        let Some(Served { answers, ending }) =
+            warm::serve(&self.program, &requests, limits, options)
+        else {
             return vec![None];
         };
-        let mut answers: Vec<_> = answers.into_iter().map(|found| found?.answer.ok()).collect();
+        let mut answers: Vec<_> = answers
+            .into_iter()
+            .map(|found| found?.answer.ok())
+            .collect();
         // The time and the output are the whole batch's, so the run that met their limits need not be to blame.
-        let may_be_innocent =
-            !answers.is_empty() && matches!(ending, Ending::Exceeded(Limit::CpuTime | Limit::WallTime | Limit::Output));
+        let may_be_innocent = !answers.is_empty()
+            && matches!(
+                ending,
+                Ending::Exceeded(Limit::CpuTime | Limit::WallTime | Limit::Output)
+            );
         if answers.len() < requests.len() && !may_be_innocent {
             answers.push(None);
         }

@@ -20,9 +20,19 @@ const FEWEST_PER_HOST: usize = 3;
 const FEWEST_TO_SHARE: usize = 24;
 
 /// Under tighter limits, a runtime's start-up alone could decide a verdict.
-const TIGHTEST: Limits = Limits { time: 0.5, memory: 96, output: 2 };
+const TIGHTEST: Limits = Limits {
+    time: 0.5,
+    memory: 96,
+    output: 2,
+};
 
-const HOST_FILES: [&str; 5] = ["answers", "answer", "arguments", "standard-error", INPUT_FILE];
+const HOST_FILES: [&str; 5] = [
+    "answers",
+    "answer",
+    "arguments",
+    "standard-error",
+    INPUT_FILE,
+];
 
 #[derive(Clone)]
 pub struct HostAnswer {
@@ -57,7 +67,11 @@ pub fn run(
     settings: RunSettings,
     options: RunOptions,
 ) -> Vec<Option<HostAnswer>> {
-    let Limits { time, memory, output } = program.limits;
+    let Limits {
+        time,
+        memory,
+        output,
+    } = program.limits;
     let is_roomy = time >= TIGHTEST.time && memory >= TIGHTEST.memory && output >= TIGHTEST.output;
     let has_host = !program.spec.host.is_empty();
     if settings.isolate || !has_host || !is_roomy || inputs.len() < FEWEST_PER_HOST {
@@ -65,22 +79,44 @@ pub fn run(
     }
     let hosts = settings.jobs.min(inputs.len() / FEWEST_TO_SHARE).max(1);
     // Shared out in turn, since the large cases tend to come together.
-    let shares: Vec<Vec<&Input>> =
-        (0..hosts).map(|host| inputs.iter().skip(host).step_by(hosts).copied().collect()).collect();
-    let mut found: Vec<_> = in_parallel(&shares, hosts, |share| serve_all(program, share, options).into_iter());
-    (0..inputs.len()).map(|index| found[index % hosts].next().flatten()).collect()
+    let shares: Vec<Vec<&Input>> = (0..hosts)
+        .map(|host| inputs.iter().skip(host).step_by(hosts).copied().collect())
+        .collect();
+    let mut found: Vec<_> = in_parallel(&shares, hosts, |share| {
+        serve_all(program, share, options).into_iter()
+    });
+    (0..inputs.len())
+        .map(|index| found[index % hosts].next().flatten())
+        .collect()
 }
 
 /// Starts another host when one has used up its time on many short cases.
 fn serve_all(program: &Program, inputs: &[&Input], options: RunOptions) -> Vec<Option<HostAnswer>> {
-    let Limits { time, memory, output } = program.limits;
-    let limits = Limits { time: time / 2.0, memory: memory * 3 / 4, output: output / 2 };
-    let requests: Vec<Request> = inputs.iter().map(|&input| Request { input, edit: None }).collect();
+    let Limits {
+        time,
+        memory,
+        output,
+    } = program.limits;
+    let limits = Limits {
+        time: time / 2.0,
+        memory: memory * 3 / 4,
+        output: output / 2,
+    };
+    let requests: Vec<Request> = inputs
+        .iter()
+        .map(|&input| Request { input, edit: None })
+        .collect();
     // Cold code can be several times slower than warm.
-    let is_well_inside = |it: &HostAnswer| it.cpu_ms < time * 250.0 && it.memory_kib < limits.memory * 1024;
+    let is_well_inside =
+        |it: &HostAnswer| it.cpu_ms < time * 250.0 && it.memory_kib < limits.memory * 1024;
     let mut found = Vec::new();
-    while let Some(Served { answers, .. }) = serve(program, &requests[found.len()..], limits, options) {
-        let more: Vec<_> = answers.into_iter().map(|answer| answer.filter(is_well_inside)).collect();
+    while let Some(Served { answers, .. }) =
+        serve(program, &requests[found.len()..], limits, options)
+    {
+        let more: Vec<_> = answers
+            .into_iter()
+            .map(|answer| answer.filter(is_well_inside))
+            .collect();
         let spent: f64 = more.iter().flatten().map(|warm| warm.cpu_ms / 1000.0).sum();
         let is_worth_another = more.len() >= FEWEST_PER_HOST && spent > limits.time / 2.0;
         found.extend(more);
@@ -91,10 +127,19 @@ fn serve_all(program: &Program, inputs: &[&Input], options: RunOptions) -> Vec<O
     found
 }
 
-pub fn serve(program: &Program, requests: &[Request], limits: Limits, options: RunOptions) -> Option<Served> {
+pub fn serve(
+    program: &Program,
+    requests: &[Request],
+    limits: Limits,
+    options: RunOptions,
+) -> Option<Served> {
     let (folder, outside) = (ScratchDir::new().ok()?, ScratchDir::new().ok()?);
     let mut job = program.job(&program.spec.host, &folder, limits).ok()?;
-    job.stdin = Some(outside.write("cases", batch(program, requests, options)).ok()?);
+    job.stdin = Some(
+        outside
+            .write("cases", batch(program, requests, options))
+            .ok()?,
+    );
     job.keep = 0;
     let outcome = job.run().ok()?;
     // On a full disk, an answer may have been cut short.
@@ -105,23 +150,44 @@ pub fn serve(program: &Program, requests: &[Request], limits: Limits, options: R
         return None;
     }
     let answers = folder.read("answers", (limits.output * MIB).min(16 * MIB))?;
-    let warm = |HostRecord { microseconds, memory_kib, answer, thrown }: HostRecord| {
+    let warm = |HostRecord {
+                    microseconds,
+                    memory_kib,
+                    answer,
+                    thrown,
+                }: HostRecord| {
         let answer = match (answer, program.invocation, &program.signature) {
             (None, ..) => Err(thrown?),
-            (Some(bytes), Invocation::Function { .. }, Some(signature)) => Ok(wire::decode(bytes, signature.returns)?),
+            (Some(bytes), Invocation::Function { .. }, Some(signature)) => {
+                Ok(wire::decode(bytes, signature.returns)?)
+            }
             (Some(bytes), ..) => Ok(printed_answer(&String::from_utf8_lossy(bytes), options)),
         };
-        let memory_kib = if memory_kib == 0 { outcome.memory_kib } else { memory_kib };
-        Some(HostAnswer { answer, cpu_ms: (microseconds / 100) as f64 / 10.0, memory_kib })
+        let memory_kib = if memory_kib == 0 {
+            outcome.memory_kib
+        } else {
+            memory_kib
+        };
+        Some(HostAnswer {
+            answer,
+            cpu_ms: (microseconds / 100) as f64 / 10.0,
+            memory_kib,
+        })
     };
-    Some(Served { answers: records(&answers).take(requests.len()).map(warm).collect(), ending: outcome.ending })
+    Some(Served {
+        answers: records(&answers).take(requests.len()).map(warm).collect(),
+        ending: outcome.ending,
+    })
 }
 
 fn batch(program: &Program, requests: &[Request], options: RunOptions) -> Vec<u8> {
     let mut batch = Vec::new();
     for Request { input, edit } in requests {
-        let arguments = (program.invocation != Invocation::Program).then(|| process::tokens(program, input));
-        let text = program.reads_input().then(|| process::input_text(program, input, options).into_bytes());
+        let arguments =
+            (program.invocation != Invocation::Program).then(|| process::tokens(program, input));
+        let text = program
+            .reads_input()
+            .then(|| process::input_text(program, input, options).into_bytes());
         let length = |part: &Option<Vec<u8>>| part.as_ref().map_or(-1, |bytes| bytes.len() as i64);
         let edit = edit.map(|edit| format!(" {edit}")).unwrap_or_default();
         // Writing to a vector cannot fail.
@@ -148,9 +214,16 @@ fn records(mut bytes: &[u8]) -> impl Iterator<Item = HostRecord<'_>> {
         let length = usize::try_from(words.next()?.parse::<i64>().ok()?).ok();
         let (answer, rest) = rest.split_at_checked(length.unwrap_or(0))?;
         bytes = rest;
-        let thrown =
-            words.next().map(|name| Thrown { name: name.into(), line: words.next().and_then(|it| it.parse().ok()) });
-        Some(HostRecord { microseconds, memory_kib, answer: length.map(|_| answer), thrown })
+        let thrown = words.next().map(|name| Thrown {
+            name: name.into(),
+            line: words.next().and_then(|it| it.parse().ok()),
+        });
+        Some(HostRecord {
+            microseconds,
+            memory_kib,
+            answer: length.map(|_| answer),
+            thrown,
+        })
     })
 }
 

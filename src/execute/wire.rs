@@ -27,7 +27,11 @@ pub fn encode(value: &Value, ty: Type, out: &mut Vec<u8>) {
     let _ = match value {
         Value::Int(int) if ty.scalar == Scalar::Long => writeln!(out, "l {int}"),
         Value::Int(int) => writeln!(out, "i {int}"),
-        Value::Double(double) => writeln!(out, "d {}", format!("{double:?}").replace("inf", "Infinity")),
+        Value::Double(double) => writeln!(
+            out,
+            "d {}",
+            format!("{double:?}").replace("inf", "Infinity")
+        ),
         Value::Bool(flag) => writeln!(out, "b {}", u8::from(*flag)),
         Value::Str(text) => writeln!(out, "s {}\n{text}", text.len()),
         Value::Other(text) => writeln!(out, "x {}\n{text}", text.len()),
@@ -35,15 +39,22 @@ pub fn encode(value: &Value, ty: Type, out: &mut Vec<u8>) {
         Value::Array(items) => writeln!(out, "a {}", items.len()),
     };
     if let Value::Array(items) = value {
-        items.iter().for_each(|item| encode(item, ty.element().unwrap_or(ty), out));
+        items
+            .iter()
+            .for_each(|item| encode(item, ty.element().unwrap_or(ty), out));
     }
 }
 
 /// The length of each array in an answer, outermost first, for a language whose arrays do not know their own.
 pub fn lengths(value: &Value, ty: Type) -> String {
-    let Some(element) = ty.element().filter(|_| ty.node().is_none()) else { return String::new() };
+    let Some(element) = ty.element().filter(|_| ty.node().is_none()) else {
+        return String::new();
+    };
     let inner = value.items().iter().map(|item| lengths(item, element));
-    [format!("{}\n", value.items().len())].into_iter().chain(inner).collect()
+    [format!("{}\n", value.items().len())]
+        .into_iter()
+        .chain(inner)
+        .collect()
 }
 
 fn tag(linked: Linked) -> &'static str {
@@ -52,8 +63,14 @@ fn tag(linked: Linked) -> &'static str {
 
 /// Reads exactly one value, which should be a `ty`. The bytes come from a submission, so nothing in them is trusted.
 pub fn decode(bytes: &[u8], ty: Type) -> Option<Value> {
-    let mut reader = Decoder { rest: bytes, items_left: MAX_ITEMS };
-    reader.value(ty, 0).filter(|_| reader.rest.is_empty()).map(|value| ty.coerce(value))
+    let mut reader = Decoder {
+        rest: bytes,
+        items_left: MAX_ITEMS,
+    };
+    reader
+        .value(ty, 0)
+        .filter(|_| reader.rest.is_empty())
+        .map(|value| ty.coerce(value))
 }
 
 struct Decoder<'a> {
@@ -67,23 +84,37 @@ impl Decoder<'_> {
         let (tag, word) = str::from_utf8(&self.rest[..end]).ok()?.split_once(' ')?;
         self.rest = &self.rest[end + 1..];
         let value = match tag {
-            "i" | "l" => word.parse().map_or_else(|_| Value::Other(word.into()), Value::Int),
+            "i" | "l" => word
+                .parse()
+                .map_or_else(|_| Value::Other(word.into()), Value::Int),
             "d" => Value::Double(word.parse().ok()?),
             "b" => Value::Bool(word == "1"),
             "s" => Value::Str(self.text(word.parse().ok()?)?),
             "x" => Value::Other(self.text(word.parse().ok()?)?),
             "a" => Value::Array(self.items(word, ty.element().unwrap_or(ty), depth)?),
             "L" | "T" => {
-                let linked = if tag == "L" { Linked::List } else { Linked::Tree };
+                let linked = if tag == "L" {
+                    Linked::List
+                } else {
+                    Linked::Tree
+                };
                 let table = self.items(word, Type::INT, depth)?;
                 let value = Value::Array(nodes::read(&table, linked, &mut self.items_left)?);
-                let other = |value: Value| Value::Other(format!("{} {}", Type::nodes(linked, 0), value.brief()));
-                return Some(if ty.node() == Some(linked) { value } else { other(value) });
+                let other = |value: Value| {
+                    Value::Other(format!("{} {}", Type::nodes(linked, 0), value.brief()))
+                };
+                return Some(if ty.node() == Some(linked) {
+                    value
+                } else {
+                    other(value)
+                });
             }
             _ => return None,
         };
         Some(match value {
-            Value::Other(word) if ty.node().is_some() && NO_NODE.contains(&&*word) => Value::Array(Vec::new()),
+            Value::Other(word) if ty.node().is_some() && NO_NODE.contains(&&*word) => {
+                Value::Array(Vec::new())
+            }
             // Neither may pass for nodes, as they do in a case.
             Value::Array(_) if ty.node().is_some() => Value::Other(value.brief()),
             Value::Str(_) if ty.linked.is_some() => Value::Other(value.brief()),
@@ -126,9 +157,12 @@ mod tests {
         };
         assert_eq!(read("L 2\ni 7\ni 0\n", "ListNode").unwrap(), "[7]");
         assert_eq!(read("x 4\nNone\n", "TreeNode").unwrap(), "[]");
-        for (tokens, ty) in
-            [("L 0\n", "TreeNode"), ("L 0\n", "int[]"), ("a 0\n", "ListNode"), ("s 2\n[]\n", "ListNode[]")]
-        {
+        for (tokens, ty) in [
+            ("L 0\n", "TreeNode"),
+            ("L 0\n", "int[]"),
+            ("a 0\n", "ListNode"),
+            ("s 2\n[]\n", "ListNode[]"),
+        ] {
             assert_eq!(read(tokens, ty), None, "{tokens} as {ty}");
         }
     }

@@ -12,7 +12,9 @@ use crate::execute::Runner;
 use crate::grading::{FailingInput, Grader, KEPT_WEIGHT};
 use crate::language::BuildMode;
 use crate::messages::msg;
-use crate::model::explanation::{Basis, BoardSource, Explanation, Finding, FramePair, Reason, Scalars, WrongCell};
+use crate::model::explanation::{
+    Basis, BoardSource, Explanation, Finding, FramePair, Reason, Scalars, WrongCell,
+};
 use crate::model::source_line::SourceLine;
 use crate::model::value::Value;
 use crate::parallel::in_parallel;
@@ -43,14 +45,28 @@ pub fn explain(
     answer: &Value,
     jobs: usize,
 ) -> Explanation {
-    let side = InputShape::of(&failing.input, grader.problem.schema()).side.min(MAX_SIDE);
+    let side = InputShape::of(&failing.input, grader.problem.schema())
+        .side
+        .min(MAX_SIDE);
     let records = in_parallel(runners, jobs, |runner| {
         let detail = Detail::new(side, true, failing.attempt.verdict.is_endless());
-        probed::record(grader, &runner.rebuilt(BuildMode::Capture)?, &failing.input, answer, detail)
+        probed::record(
+            grader,
+            &runner.rebuilt(BuildMode::Capture)?,
+            &failing.input,
+            answer,
+            detail,
+        )
     });
-    let unknown = |reason, note| Explanation { reason: Some(reason), note: Some(note), ..Explanation::default() };
+    let unknown = |reason, note| Explanation {
+        reason: Some(reason),
+        note: Some(note),
+        ..Explanation::default()
+    };
     let explanation = match &records[..] {
-        [Some(own), Some(mended)] if own.is_faithful_to(&failing.attempt) && !own.trace.is_empty() => {
+        [Some(own), Some(mended)]
+            if own.is_faithful_to(&failing.attempt) && !own.trace.is_empty() =>
+        {
             let traces = [own, mended].map(|record| Trace::parse(&record.trace));
             let found = first_difference(&traces, runners);
             found
@@ -69,9 +85,15 @@ pub fn explain(
     }
 }
 
-fn first_difference<'a>([own, mended]: &'a [Trace; 2], runners: [&Runner; 2]) -> Option<Difference<'a>> {
+fn first_difference<'a>(
+    [own, mended]: &'a [Trace; 2],
+    runners: [&Runner; 2],
+) -> Option<Difference<'a>> {
     let [source, edited] = runners.map(|runner| &runner.program.source);
-    let (lines, outline) = (own_lines(source.text(), edited.text()), probed::outline(source));
+    let (lines, outline) = (
+        own_lines(source.text(), edited.text()),
+        probed::outline(source),
+    );
     let is_counter = |name: &str| outline.loops.iter().any(|it| it.counters.contains(name));
     let seen = [own, mended].map(sightings);
     let mut last: HashMap<&str, [&Rc<Json>; 2]> = HashMap::new();
@@ -80,23 +102,32 @@ fn first_difference<'a>([own, mended]: &'a [Trace; 2], runners: [&Runner; 2]) ->
     let mut done = [0; 2];
     for (step, other) in shared_steps(own, mended, |line| lines.get(&line).map(|(own, _)| *own)) {
         let is_edited = |line: usize| lines.get(&line).is_none_or(|(_, is_same)| !is_same);
-        has_met_the_edit[0] |=
-            own.steps[done[0]..step].iter().any(|it| !lines.values().any(|own| *own == (it.line, true)));
-        has_met_the_edit[1] |= mended.steps[done[1]..other].iter().any(|it| is_edited(it.line));
+        has_met_the_edit[0] |= own.steps[done[0]..step]
+            .iter()
+            .any(|it| !lines.values().any(|own| *own == (it.line, true)));
+        has_met_the_edit[1] |= mended.steps[done[1]..other]
+            .iter()
+            .any(|it| is_edited(it.line));
         done = [step, other];
         let mut found = Vec::new();
         for (&name, value) in seen[0][step].iter().filter(|(name, _)| !is_counter(name)) {
-            let Some(right) = seen[1][other].get(name) else { continue };
+            let Some(right) = seen[1][other].get(name) else {
+                continue;
+            };
             let earlier = last.insert(name, [value, right]);
-            let is_news = earlier.is_none_or(|[one, other]| !Rc::ptr_eq(one, value) || !Rc::ptr_eq(other, right));
-            let may_count =
-                earlier.is_some() || (has_met_the_edit.contains(&true) && !source.language.leaves_memory_unset());
+            let is_news = earlier
+                .is_none_or(|[one, other]| !Rc::ptr_eq(one, value) || !Rc::ptr_eq(other, right));
+            let may_count = earlier.is_some()
+                || (has_met_the_edit.contains(&true) && !source.language.leaves_memory_unset());
             if is_news && may_count && value != right {
                 found.extend(difference(step, name, [value, right], earlier));
             }
         }
         // A board says more than a number that changed with it.
-        if let Some(first) = found.into_iter().min_by_key(|it| (it.is_number, it.tables[0].is_flat, it.name)) {
+        if let Some(first) = found
+            .into_iter()
+            .min_by_key(|it| (it.is_number, it.tables[0].is_flat, it.name))
+        {
             return Some(first);
         }
     }
@@ -117,10 +148,27 @@ fn difference<'a>(
     };
     let [own, right] = [table(values[0])?, table(values[1])?];
     let before = earlier.map(|pair| pair.map(|value| table(value).unwrap_or_default()));
-    let was_same = |at| before.as_ref().is_none_or(|[one, other]| one.get(at) == other.get(at));
-    let place = own.whole().with(&right.whole()).places().find(|&at| own.get(at) != right.get(at) && was_same(at))?;
-    let before = before.map(|[own, _]| own).filter(|it| it.whole() == own.whole());
-    Some(Difference { step, name, tables: [own, right], before, place, is_number: values[0].is_number() })
+    let was_same = |at| {
+        before
+            .as_ref()
+            .is_none_or(|[one, other]| one.get(at) == other.get(at))
+    };
+    let place = own
+        .whole()
+        .with(&right.whole())
+        .places()
+        .find(|&at| own.get(at) != right.get(at) && was_same(at))?;
+    let before = before
+        .map(|[own, _]| own)
+        .filter(|it| it.whole() == own.whole());
+    Some(Difference {
+        step,
+        name,
+        tables: [own, right],
+        before,
+        place,
+        is_number: values[0].is_number(),
+    })
 }
 
 fn sightings(trace: &Trace) -> Sightings<'_> {
@@ -129,10 +177,14 @@ fn sightings(trace: &Trace) -> Sightings<'_> {
     for is_global in [true, false] {
         let has_scope = |id: &&String| id.starts_with(':') == is_global;
         for (id, snapshots) in trace.variables.iter().filter(|(id, _)| has_scope(id)) {
-            snapshots.iter().for_each(|it| _ = seen[it.step].insert(name_of(id), it.value.clone()));
+            snapshots
+                .iter()
+                .for_each(|it| _ = seen[it.step].insert(name_of(id), it.value.clone()));
         }
         for (id, numbers) in trace.scalars.iter().filter(|(id, _)| has_scope(id)) {
-            numbers.iter().for_each(|&(step, number)| _ = seen[step].insert(name_of(id), Rc::new(number.into())));
+            numbers.iter().for_each(|&(step, number)| {
+                _ = seen[step].insert(name_of(id), Rc::new(number.into()))
+            });
         }
     }
     seen
@@ -141,32 +193,57 @@ fn sightings(trace: &Trace) -> Sightings<'_> {
 /// For each line of `edited` that `source` has, its number there and whether it is unchanged.
 fn own_lines(source: &str, edited: &str) -> HashMap<usize, (usize, bool)> {
     let diff = TextDiff::from_lines(source, edited);
-    let pairs =
-        diff.ops().iter().map(|it| it.as_tag_tuple()).flat_map(|(tag, old, new)| {
-            new.zip(old).map(move |(new, old)| (new + 1, (old + 1, tag == DiffTag::Equal)))
+    let pairs = diff
+        .ops()
+        .iter()
+        .map(|it| it.as_tag_tuple())
+        .flat_map(|(tag, old, new)| {
+            new.zip(old)
+                .map(move |(new, old)| (new + 1, (old + 1, tag == DiffTag::Equal)))
         });
     pairs.collect()
 }
 
 fn described(difference: &Difference, trace: &Trace, runner: &Runner, side: usize) -> Explanation {
-    let Difference { step, name, tables: [own, right], before, place, is_number } = difference;
+    let Difference {
+        step,
+        name,
+        tables: [own, right],
+        before,
+        place,
+        is_number,
+    } = difference;
     let at = trace.steps[*step];
-    let visit = trace.steps[..=*step].iter().filter(|it| it.site == at.site).count();
+    let visit = trace.steps[..=*step]
+        .iter()
+        .filter(|it| it.site == at.site)
+        .count();
     let index = match () {
         () if *is_number => Vec::new(),
         () if own.is_flat || right.is_flat => vec![place.1],
         () => vec![place.0, place.1],
     };
     let spelling = if own.width == 0 { right } else { own };
-    let cell = |table: &Table| table.get(*place).map(|code| spelling.spell(Some(code))).unwrap_or_default();
+    let cell = |table: &Table| {
+        table
+            .get(*place)
+            .map(|code| spelling.spell(Some(code)))
+            .unwrap_or_default()
+    };
     let explanation = Explanation {
         boards: BoardSource::Captured,
         finding: Finding::Diverged,
         round: Some(visit),
         stage: Some(msg!(before_line, line = at.line)),
         variable: Some(name.to_string()),
-        cell: Some(WrongCell { index, expected: cell(right), actual: cell(own) }),
-        lines: SourceLine::of(runner.program.source.text(), at.line).into_iter().collect(),
+        cell: Some(WrongCell {
+            index,
+            expected: cell(right),
+            actual: cell(own),
+        }),
+        lines: SourceLine::of(runner.program.source.text(), at.line)
+            .into_iter()
+            .collect(),
         spaced: true,
         ..Explanation::default()
     };
@@ -175,8 +252,12 @@ fn described(difference: &Difference, trace: &Trace, runner: &Runner, side: usiz
     }
     let area = used_area(own, side)
         .with(&used_area(right, side))
-        .with(&Area { rows: 0..place.0 + 1, columns: 0..place.1 + 1 });
-    let [actual, expected] = [own, right].map(|table| Some(spelling.drawn(&area, |at| table.get(at))));
+        .with(&Area {
+            rows: 0..place.0 + 1,
+            columns: 0..place.1 + 1,
+        });
+    let [actual, expected] =
+        [own, right].map(|table| Some(spelling.drawn(&area, |at| table.get(at))));
     let stage = msg!(before_line, line = at.line);
     Explanation {
         start_board: before.as_ref().map(|table| table.board(&area)),

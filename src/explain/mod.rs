@@ -53,14 +53,24 @@ struct Boards {
 
 /// With the input that the explanation is about.
 pub fn explain(subject: Subject) -> (FailingInput, Explanation) {
-    let Boards { explanation, instead } = match subject.verdict() {
+    let Boards {
+        explanation,
+        instead,
+    } = match subject.verdict() {
         Verdict::OutputLimit => printing_lines(&subject),
         _ => framed::boards(&subject).unwrap_or_else(|| paired::boards(&subject)),
     };
-    let mistakes = subject.grader.problem.mistakes_like(subject.cases, subject.results).unwrap_or_default();
+    let mistakes = subject
+        .grader
+        .problem
+        .mistakes_like(subject.cases, subject.results)
+        .unwrap_or_default();
     let language = subject.runner.program.source.language;
-    let lacks_probes = explanation.reason == Some(Reason::NotProbed) && !language.has_mode(BuildMode::Capture);
-    let note = explanation.note.or(lacks_probes.then(|| msg!(language_not_probed, language = language.name())));
+    let lacks_probes =
+        explanation.reason == Some(Reason::NotProbed) && !language.has_mode(BuildMode::Capture);
+    let note = explanation
+        .note
+        .or(lacks_probes.then(|| msg!(language_not_probed, language = language.name())));
     let (other_case, failing) = (instead.is_some(), instead.unwrap_or(subject.failing));
     let explanation = Explanation {
         case: failing.case.clone(),
@@ -69,7 +79,10 @@ pub fn explain(subject: Subject) -> (FailingInput, Explanation) {
         expected: failing.attempt.expected.clone(),
         actual: failing.attempt.actual.clone(),
         mistakes: mistakes.iter().map(|mistake| mistake.id()).collect(),
-        hints: mistakes.iter().map(|mistake| mistake.hint.clone()).collect(),
+        hints: mistakes
+            .iter()
+            .map(|mistake| mistake.hint.clone())
+            .collect(),
         note: note.or(explanation.reason.and_then(Reason::note)),
         ..explanation
     };
@@ -78,24 +91,62 @@ pub fn explain(subject: Subject) -> (FailingInput, Explanation) {
 
 /// For a file that prints too much, the lines that do are worth more than any board.
 fn printing_lines(subject: &Subject) -> Boards {
-    let Subject { grader, runner, failing, .. } = subject;
-    let (rebuilt, outline) = (runner.rebuilt(BuildMode::Capture), probed::outline(&runner.program.source));
+    let Subject {
+        grader,
+        runner,
+        failing,
+        ..
+    } = subject;
+    let (rebuilt, outline) = (
+        runner.rebuilt(BuildMode::Capture),
+        probed::outline(&runner.program.source),
+    );
     let lines = STATEMENTS_OF_A_PRINTER.into_iter().find_map(|statements| {
-        let detail = Detail { side: 1, is_deep: true, stop_after: Some(statements) };
-        let record = probed::record(grader, rebuilt.as_ref()?, &failing.input, &subject.answer()?, detail)?;
-        Some(Source { trace: &record.recording().trace, outline: &outline }.printing()).filter(|it| !it.is_empty())
+        let detail = Detail {
+            side: 1,
+            is_deep: true,
+            stop_after: Some(statements),
+        };
+        let record = probed::record(
+            grader,
+            rebuilt.as_ref()?,
+            &failing.input,
+            &subject.answer()?,
+            detail,
+        )?;
+        Some(
+            Source {
+                trace: &record.recording().trace,
+                outline: &outline,
+            }
+            .printing(),
+        )
+        .filter(|it| !it.is_empty())
     });
     let lines = subject.source_lines(lines.unwrap_or_default());
-    Boards::unknown(Reason::PrintsTooMuch, Explanation { lines, ..Explanation::default() })
+    Boards::unknown(
+        Reason::PrintsTooMuch,
+        Explanation {
+            lines,
+            ..Explanation::default()
+        },
+    )
 }
 
 /// The reference's answer, and its boards on the way if it has any.
-pub fn played(grader: &Grader, input: &Input, cases: &[Case], jobs: usize) -> Result<(Value, Option<Explanation>)> {
+pub fn played(
+    grader: &Grader,
+    input: &Input,
+    cases: &[Case],
+    jobs: usize,
+) -> Result<(Value, Option<Explanation>)> {
     let (answer, frames) = grader.reference.play(input)?;
     let printed = framed::reference_only(grader.problem, input, &frames);
     let captured = || paired::reference_only(grader, input, &answer, cases, jobs);
     let boards = if frames.is_empty() {
-        captured().filter(|it| printed.is_none() || !it.frames.is_empty()).or(printed)
+        captured()
+            .filter(|it| printed.is_none() || !it.frames.is_empty())
+            .or(printed)
     } else {
         printed
     };
@@ -115,19 +166,30 @@ impl Subject<'_> {
     }
 
     fn verdict_on(&self, case: &Case) -> Option<Verdict> {
-        self.results.iter().find(|result| *result.name == case.name).map(|result| result.verdict)
+        self.results
+            .iter()
+            .find(|result| *result.name == case.name)
+            .map(|result| result.verdict)
     }
 
     /// How the file itself does on another case, if it was judged on that and failed in the same way.
     fn failure_on(&self, name: &str, input: &Input, answer: &Value) -> Option<FailingInput> {
         self.results.iter().find(|result| *result.name == *name)?;
-        let attempt =
-            Some(attempt(self.grader, self.runner, input, answer)).filter(|it| it.verdict == self.verdict())?;
-        Some(FailingInput { case: name.into(), input: input.clone(), attempt, is_reduced: false })
+        let attempt = Some(attempt(self.grader, self.runner, input, answer))
+            .filter(|it| it.verdict == self.verdict())?;
+        Some(FailingInput {
+            case: name.into(),
+            input: input.clone(),
+            attempt,
+            is_reduced: false,
+        })
     }
 
     fn source_lines(&self, numbers: Vec<usize>) -> Vec<SourceLine> {
-        numbers.into_iter().filter_map(|number| SourceLine::of(self.runner.program.source.text(), number)).collect()
+        numbers
+            .into_iter()
+            .filter_map(|number| SourceLine::of(self.runner.program.source.text(), number))
+            .collect()
     }
 
     /// Why nothing is claimed. A run that broke off is reason enough.
@@ -143,7 +205,11 @@ impl Subject<'_> {
 impl Boards {
     fn unknown(reason: Reason, explanation: Explanation) -> Self {
         Self {
-            explanation: Explanation { finding: Finding::Unknown, reason: Some(reason), ..explanation },
+            explanation: Explanation {
+                finding: Finding::Unknown,
+                reason: Some(reason),
+                ..explanation
+            },
             instead: None,
         }
     }

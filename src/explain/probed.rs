@@ -27,7 +27,11 @@ pub struct Detail {
 
 impl Detail {
     pub fn new(side: usize, is_deep: bool, is_endless: bool) -> Self {
-        Self { side, is_deep, stop_after: is_endless.then_some(EVENTS_WHEN_ENDLESS) }
+        Self {
+            side,
+            is_deep,
+            stop_after: is_endless.then_some(EVENTS_WHEN_ENDLESS),
+        }
     }
 }
 
@@ -38,10 +42,20 @@ pub struct Record {
 }
 
 /// `answer` is the right one.
-pub fn record(grader: &Grader, probed: &Runner, input: &Input, answer: &Value, detail: Detail) -> Option<Record> {
+pub fn record(
+    grader: &Grader,
+    probed: &Runner,
+    input: &Input,
+    answer: &Value,
+    detail: Detail,
+) -> Option<Record> {
     let program = &probed.program;
     let events = detail.stop_after.unwrap_or(EVENTS);
-    let depth = if detail.is_deep { i32::MAX as usize } else { DEEPEST_REST };
+    let depth = if detail.is_deep {
+        i32::MAX as usize
+    } else {
+        DEEPEST_REST
+    };
     let [side, events, depth] = [detail.side, events, depth].map(|number| number.to_string());
     let env = [
         ("JUDGE_TRACE_SIDE", &*side),
@@ -53,25 +67,38 @@ pub fn record(grader: &Grader, probed: &Runner, input: &Input, answer: &Value, d
     let Limits { memory, output, .. } = program.limits;
     let options = RunOptions {
         env: &env[..if detail.stop_after.is_some() { 4 } else { 3 }],
-        limits: Some(Limits { time: SECONDS, memory: memory + 128, output: output + 64 }),
+        limits: Some(Limits {
+            time: SECONDS,
+            memory: memory + 128,
+            output: output + 64,
+        }),
         keep: Some(MIB as usize),
         answer: Some(answer),
         ..grader.run_options()
     };
     let run = probed.run(input, options).ok()?;
-    let trace = run.folder.read("trace", MAX_TRACE_BYTES).filter(|trace| trace.len() < MAX_TRACE_BYTES as usize)?;
+    let trace = run
+        .folder
+        .read("trace", MAX_TRACE_BYTES)
+        .filter(|trace| trace.len() < MAX_TRACE_BYTES as usize)?;
     let mut attempt = assess(grader, program.invocation, run.answer, input, answer);
     // Ending it early made it look as if it had finished.
     if detail.stop_after.is_some() && trace.windows(3).any(|bytes| bytes == b"\n~\n") {
         attempt = Verdict::TimeLimit.into();
     }
-    Some(Record { trace: String::from_utf8(trace).ok()?, attempt })
+    Some(Record {
+        trace: String::from_utf8(trace).ok()?,
+        attempt,
+    })
 }
 
 impl Default for Record {
     /// For a run that left nothing.
     fn default() -> Self {
-        Self { trace: String::new(), attempt: Verdict::JudgeError.into() }
+        Self {
+            trace: String::new(),
+            attempt: Verdict::JudgeError.into(),
+        }
     }
 }
 
@@ -86,11 +113,21 @@ impl Record {
     }
 
     pub fn recording(&self) -> Recording {
-        let finished = matches!(self.attempt.verdict, Verdict::Accepted | Verdict::WrongAnswer);
-        Recording { trace: Trace::parse(&self.trace), finished }
+        let finished = matches!(
+            self.attempt.verdict,
+            Verdict::Accepted | Verdict::WrongAnswer
+        );
+        Recording {
+            trace: Trace::parse(&self.trace),
+            finished,
+        }
     }
 }
 
 pub fn outline(source: &Source) -> Outline {
-    source.language.grammar().map(|grammar| Outline::of(source.text(), grammar)).unwrap_or_default()
+    source
+        .language
+        .grammar()
+        .map(|grammar| Outline::of(source.text(), grammar))
+        .unwrap_or_default()
 }

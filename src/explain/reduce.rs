@@ -20,14 +20,23 @@ pub fn reduce(
 ) -> FailingInput {
     let (verdict, line) = (failing.attempt.verdict, failing.attempt.line);
     let is_reducible = matches!(verdict, Verdict::WrongAnswer | Verdict::RuntimeError);
-    if !is_reducible || !grader.problem.knows_what_is_legal() || grader.reference.runner().is_err() {
+    if !is_reducible || !grader.problem.knows_what_is_legal() || grader.reference.runner().is_err()
+    {
         return failing;
     }
     let is_alike = |attempt: &Attempt| attempt.verdict == verdict && attempt.line == line;
     let others: Vec<&Input> = cases.iter().map(|case| &case.input).collect();
     let attempts = |inputs: &[&Input], settings| {
-        let tests: Vec<TestInput> = inputs.iter().map(|&input| TestInput { input, expected: None }).collect();
-        attempt_until(grader, runner, &tests, settings, &|attempt| is_alike(attempt) || is_costly(attempt))
+        let tests: Vec<TestInput> = inputs
+            .iter()
+            .map(|&input| TestInput {
+                input,
+                expected: None,
+            })
+            .collect();
+        attempt_until(grader, runner, &tests, settings, &|attempt| {
+            is_alike(attempt) || is_costly(attempt)
+        })
     };
     let trial = |attempt: &Attempt| match is_costly(attempt) {
         _ if is_alike(attempt) => Trial::Fails,
@@ -36,11 +45,43 @@ pub fn reduce(
     };
     // Only the last input is shown, so only that is confirmed in a process, unless a host was wrong about it.
     for confirms in [false, true] {
-        let mut run =
-            |inputs: &[&Input]| attempts(inputs, RunSettings { confirms, ..settings }).iter().map(trial).collect();
-        let Some(input) = search(grader.problem, &grader.validator, &failing.input, &others, &mut run) else { break };
-        if let Some(attempt) = attempts(&[&input], RunSettings { isolate: true, ..settings }).pop().filter(is_alike) {
-            return FailingInput { case: failing.case, input, attempt, is_reduced: true };
+        let mut run = |inputs: &[&Input]| {
+            attempts(
+                inputs,
+                RunSettings {
+                    confirms,
+                    ..settings
+                },
+            )
+            .iter()
+            .map(trial)
+            .collect()
+        };
+        let Some(input) = search(
+            grader.problem,
+            &grader.validator,
+            &failing.input,
+            &others,
+            &mut run,
+        ) else {
+            break;
+        };
+        if let Some(attempt) = attempts(
+            &[&input],
+            RunSettings {
+                isolate: true,
+                ..settings
+            },
+        )
+        .pop()
+        .filter(is_alike)
+        {
+            return FailingInput {
+                case: failing.case,
+                input,
+                attempt,
+                is_reduced: true,
+            };
         }
     }
     failing

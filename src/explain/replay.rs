@@ -23,33 +23,73 @@ pub fn main_variable<'a>(
     known: Option<&Board>,
 ) -> Option<&'a Variable> {
     let sides = |height: usize, width: usize| (height.min(width), height.max(width));
-    let grid = shape.grid.as_ref().map(|grid| sides(grid.height, grid.width));
-    let given = grid.or(known.map(|board| sides(board.height().saturating_sub(1), board.width().saturating_sub(1))));
+    let grid = shape
+        .grid
+        .as_ref()
+        .map(|grid| sides(grid.height, grid.width));
+    let given = grid.or(known.map(|board| {
+        sides(
+            board.height().saturating_sub(1),
+            board.width().saturating_sub(1),
+        )
+    }));
     let rank = |variable: &'a Variable| {
         let (history, changes) = (variable.runs[run].as_ref()?, variable.ever_changes());
         // One row of a table may be all that a program keeps.
-        let start = Some(history.start()).filter(|it| !it.is_flat || (grid.is_none() && known.is_some() && changes))?;
+        let start = Some(history.start())
+            .filter(|it| !it.is_flat || (grid.is_none() && known.is_some() && changes))?;
         let own = sides(start.height, start.width);
         let fits = given.is_some_and(|given| own.0 >= given.0 && own.1 >= given.1);
         let fits = !start.is_flat && (fits || (grid.is_none() && changes));
         let histories = || variable.runs.iter().flatten();
-        let last = |it: &'a History| it.area.places().map(|at| it.tables[it.tables.len() - 1].get(at));
-        let variety = histories().flat_map(last).collect::<BTreeSet<_>>().len().min(3);
-        let rank = (!start.is_flat, fits, changes, variable.holds_input(), variety, history.states.len());
+        let last = |it: &'a History| {
+            it.area
+                .places()
+                .map(|at| it.tables[it.tables.len() - 1].get(at))
+        };
+        let variety = histories()
+            .flat_map(last)
+            .collect::<BTreeSet<_>>()
+            .len()
+            .min(3);
+        let rank = (
+            !start.is_flat,
+            fits,
+            changes,
+            variable.holds_input(),
+            variety,
+            history.states.len(),
+        );
         (fits || changes).then_some((rank, variable))
     };
-    variables.iter().rev().filter_map(rank).max_by_key(|(rank, _)| *rank).map(|(_, variable)| variable)
+    variables
+        .iter()
+        .rev()
+        .filter_map(rank)
+        .max_by_key(|(rank, _)| *rank)
+        .map(|(_, variable)| variable)
 }
 
 /// Its boards, each with the step at which it was first seen.
 pub fn boards_of(history: &History) -> Vec<(usize, Board)> {
-    history.changes().iter().map(|state| (state.step, history.table(state).board(&history.area))).collect()
+    history
+        .changes()
+        .iter()
+        .map(|state| (state.step, history.table(state).board(&history.area)))
+        .collect()
 }
 
 /// The first ones and the last, each with its place among all.
 pub fn kept<T>(boards: Vec<T>, cells: usize) -> Vec<(usize, T)> {
-    let (most, count) = ((MAX_CELLS / cells.max(1)).clamp(2, MAX_BOARDS), boards.len());
-    boards.into_iter().enumerate().filter(|(index, _)| index + 1 < most || index + 1 == count).collect()
+    let (most, count) = (
+        (MAX_CELLS / cells.max(1)).clamp(2, MAX_BOARDS),
+        boards.len(),
+    );
+    boards
+        .into_iter()
+        .enumerate()
+        .filter(|(index, _)| index + 1 < most || index + 1 == count)
+        .collect()
 }
 
 /// Adds the boards of the variable `id`.
@@ -61,12 +101,17 @@ pub fn with_replay(
     outline: &Outline,
 ) -> Explanation {
     let cells = boards.first().map_or(0, |(_, board)| board.cells().count());
-    let (numbers, (steps, replay)): (Vec<usize>, (Vec<usize>, Vec<Board>)) = kept(boards, cells).into_iter().unzip();
+    let (numbers, (steps, replay)): (Vec<usize>, (Vec<usize>, Vec<Board>)) =
+        kept(boards, cells).into_iter().unzip();
     let scalars = scalars::moving(trace, outline, &steps);
     Explanation {
         boards: BoardSource::Captured,
         variable: Some(name_of(id).into()),
-        replay_steps: numbers.into_iter().zip(scalars).map(|(step, scalars)| ReplayStep { step, scalars }).collect(),
+        replay_steps: numbers
+            .into_iter()
+            .zip(scalars)
+            .map(|(step, scalars)| ReplayStep { step, scalars })
+            .collect(),
         replay,
         ..explanation
     }

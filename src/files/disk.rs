@@ -15,38 +15,53 @@ use crate::text;
 /// A regular file's bytes, or `None` if there are more than `most`.
 pub fn read(path: &Path, most: u64) -> Result<Option<Vec<u8>>> {
     let failed = |error: io::Error| match error.kind() {
-        io::ErrorKind::NotFound => Error::input(msg!(does_not_exist, path = text::path(path)), msg!(check_spelling)),
+        io::ErrorKind::NotFound => Error::input(
+            msg!(does_not_exist, path = text::path(path)),
+            msg!(check_spelling),
+        ),
         _ => Error::reading(path, error),
     };
     // Looked at before it is opened, since opening a FIFO waits for a writer.
     let metadata = fs::metadata(path).map_err(failed)?;
     if !metadata.is_file() {
         let path = text::path(path);
-        let cause = if metadata.is_dir() { msg!(is_a_folder, path) } else { msg!(is_special_file, path) };
+        let cause = if metadata.is_dir() {
+            msg!(is_a_folder, path)
+        } else {
+            msg!(is_special_file, path)
+        };
         return Err(Error::input(cause, msg!(name_a_file)));
     }
     if metadata.len() > most {
         return Ok(None);
     }
     let mut bytes = Vec::with_capacity(metadata.len() as usize);
-    File::open(path).and_then(|file| file.take(most).read_to_end(&mut bytes)).map_err(failed)?;
+    File::open(path)
+        .and_then(|file| file.take(most).read_to_end(&mut bytes))
+        .map_err(failed)?;
     Ok(Some(bytes))
 }
 
 /// As [`read`], refusing a file that is too large.
 pub fn read_whole(path: &Path, most: u64) -> Result<Vec<u8>> {
     read(path, most)?.ok_or_else(|| {
-        Error::input(msg!(file_too_large, path = text::path(path), mib = most / MIB), msg!(file_too_large_fix))
+        Error::input(
+            msg!(file_too_large, path = text::path(path), mib = most / MIB),
+            msg!(file_too_large_fix),
+        )
     })
 }
 
 pub fn read_text(path: &Path, most: u64) -> Result<String> {
     let bytes = read_whole(path, most)?;
-    files::decode(&bytes).ok_or_else(|| Error::input(msg!(not_text, path = text::path(path)), msg!(not_text_fix)))
+    files::decode(&bytes)
+        .ok_or_else(|| Error::input(msg!(not_text, path = text::path(path)), msg!(not_text_fix)))
 }
 
 pub fn folder_of(file: &Path) -> &Path {
-    file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+    file.parent()
+        .filter(|folder| !folder.as_os_str().is_empty())
+        .unwrap_or(Path::new("."))
 }
 
 /// What a folder holds, in order and without hidden entries. A missing folder holds nothing.
@@ -60,11 +75,15 @@ pub fn entries(folder: &Path) -> Vec<PathBuf> {
 
 /// The files anywhere under `folder`, in order, without hidden ones.
 pub fn under(folder: &Path) -> Result<Vec<PathBuf>> {
-    let walk = WalkDir::new(folder).min_depth(1).follow_links(true).sort_by_file_name();
+    let walk = WalkDir::new(folder)
+        .min_depth(1)
+        .follow_links(true)
+        .sort_by_file_name();
     let mut paths = Vec::new();
     for entry in walk.into_iter().filter_entry(|entry| !entry.is_hidden()) {
-        let entry =
-            entry.map_err(|error| Error::reading(error.path().unwrap_or(folder).to_owned().as_path(), error))?;
+        let entry = entry.map_err(|error| {
+            Error::reading(error.path().unwrap_or(folder).to_owned().as_path(), error)
+        })?;
         if !entry.file_type().is_dir() {
             paths.push(entry.into_path());
         }

@@ -19,15 +19,20 @@ pub struct Document {
 
 impl Document {
     pub fn read(path: &Path, most: u64) -> Result<Self> {
-        Ok(Self { path: path.into(), text: files::read_text(path, most)? })
+        Ok(Self {
+            path: path.into(),
+            text: files::read_text(path, most)?,
+        })
     }
 
     /// Checks `format` first, since a newer file's unknown keys are not its real fault.
     pub fn parse<T: DeserializeOwned>(&self) -> Result<T> {
         let mut table = DeTable::parse(&self.text).map_err(|error| self.explain(&error))?;
         if let Some(format) = table.get_mut().remove("format") {
-            let number =
-                format.get_ref().as_integer().and_then(|int| u64::from_str_radix(int.as_str(), int.radix()).ok());
+            let number = format
+                .get_ref()
+                .as_integer()
+                .and_then(|int| u64::from_str_radix(int.as_str(), int.radix()).ok());
             match number {
                 Some(1..) if number <= Some(FORMAT.into()) => {}
                 Some(newer @ 1..) => {
@@ -35,7 +40,11 @@ impl Document {
                     return Err(self.error("format", cause, msg!(install_newer)));
                 }
                 _ => {
-                    return Err(self.error("format", msg!(bad_format), msg!(bad_format_fix, format = FORMAT)));
+                    return Err(self.error(
+                        "format",
+                        msg!(bad_format),
+                        msg!(bad_format_fix, format = FORMAT),
+                    ));
                 }
             }
         }
@@ -43,7 +52,12 @@ impl Document {
     }
 
     /// An error at the value with this path, such as `case/3/input`, or else the nearest above it.
-    pub fn error(&self, path: &str, cause: impl Into<Message>, next_step: impl Into<Message>) -> Error {
+    pub fn error(
+        &self,
+        path: &str,
+        cause: impl Into<Message>,
+        next_step: impl Into<Message>,
+    ) -> Error {
         let mut offset = 0;
         if let Ok(table) = DeTable::parse(&self.text) {
             let mut keys = path.split('/');
@@ -63,7 +77,8 @@ impl Document {
     fn explain(&self, error: &toml::de::Error) -> Error {
         let message = error.message().replace(" field `", " key `");
         let mut quoted = message.split('`').skip(1).step_by(2);
-        let cause = Message::decode(&message).unwrap_or_else(|| msg!(toml_fault, cause = text::clip(&message, 200)));
+        let cause = Message::decode(&message)
+            .unwrap_or_else(|| msg!(toml_fault, cause = text::clip(&message, 200)));
         let explained = match (message.split_once(", expected"), quoted.next()) {
             (Some((cause, _)), Some(word)) if cause.starts_with("unknown ") => {
                 let key = text::clip(word, 180);
@@ -79,7 +94,9 @@ impl Document {
             (_, Some(key)) if message.starts_with("missing key") => {
                 Error::input(msg!(missing_key, key), msg!(add_key, key))
             }
-            _ if message.starts_with("invalid unquoted key") => Error::input(cause, msg!(quote_key)),
+            _ if message.starts_with("invalid unquoted key") => {
+                Error::input(cause, msg!(quote_key))
+            }
             _ if message.ends_with("expected a string") => Error::input(cause, msg!(quote_value)),
             _ => Error::input(cause, msg!(mend_line)),
         };
@@ -92,12 +109,20 @@ impl Document {
         let number = before.matches('\n').count() + 1;
         let shown = |part: &str| text::visible(&part.replace('\t', " "));
         let head = shown(before.rsplit('\n').next().unwrap_or(""));
-        let line = head.clone() + &shown(&text::clip(self.text[before.len()..].lines().next().unwrap_or(""), 200));
-        let mark = AnnotationKind::Primary.span(head.len()..line.ceil_char_boundary(head.len() + 1));
-        let snippet =
-            Group::with_level(Level::ERROR).element(Snippet::source(&line).line_start(number).annotation(mark));
+        let line = head.clone()
+            + &shown(&text::clip(
+                self.text[before.len()..].lines().next().unwrap_or(""),
+                200,
+            ));
+        let mark =
+            AnnotationKind::Primary.span(head.len()..line.ceil_char_boundary(head.len() + 1));
+        let snippet = Group::with_level(Level::ERROR)
+            .element(Snippet::source(&line).line_start(number).annotation(mark));
         let snippet = Renderer::plain().term_width(100).render(&[snippet]);
         let error = error.within(format!("{}:{number}", text::path(&self.path)));
-        Error { cause: Message::join([error.cause, snippet.into()], "\n"), ..error }
+        Error {
+            cause: Message::join([error.cause, snippet.into()], "\n"),
+            ..error
+        }
     }
 }

@@ -20,7 +20,10 @@ pub struct Splice {
 impl Splice {
     /// Adds text at a byte offset, and removes none.
     pub fn at(offset: usize, text: String) -> Self {
-        Self { range: offset..offset, text }
+        Self {
+            range: offset..offset,
+            text,
+        }
     }
 }
 
@@ -36,11 +39,18 @@ pub struct TextFile {
 }
 
 /// Changes a text file of at most `max_bytes`, or makes it. Other judges wait from the reading to the writing.
-pub fn edit(path: &Path, max_bytes: u64, change: impl FnOnce(&TextFile) -> Result<Vec<Splice>>) -> Result<()> {
+pub fn edit(
+    path: &Path,
+    max_bytes: u64,
+    change: impl FnOnce(&TextFile) -> Result<Vec<Splice>>,
+) -> Result<()> {
     let _lock = lock_folder_of(path)?;
     let file = TextFile::read(path, max_bytes)?;
     let splices = change(&file)?;
-    if splices.iter().all(|splice| file.text[splice.range.clone()] == splice.text) {
+    if splices
+        .iter()
+        .all(|splice| file.text[splice.range.clone()] == splice.text)
+    {
         return Ok(());
     }
     replace(path, &file.spliced(splices)?)
@@ -51,24 +61,42 @@ fn lock_folder_of(path: &Path) -> Result<Option<File>> {
     let target = target_of(path);
     let folder = folder_of(&target);
     fs::create_dir_all(folder).map_err(|error| Error::writing(path, error))?;
-    Ok(File::open(folder).ok().filter(|folder| folder.lock().is_ok()))
+    Ok(File::open(folder)
+        .ok()
+        .filter(|folder| folder.lock().is_ok()))
 }
 
 impl TextFile {
     /// A missing file reads as an empty one.
     pub fn read(path: &Path, max_bytes: u64) -> Result<Self> {
-        let bytes = if path.exists() { read_whole(path, max_bytes)? } else { Vec::new() };
+        let bytes = if path.exists() {
+            read_whole(path, max_bytes)?
+        } else {
+            Vec::new()
+        };
         Self::of(path, &bytes, max_bytes)
     }
 
     fn of(path: &Path, bytes: &[u8], max_bytes: u64) -> Result<Self> {
         let Some(text) = super::decode(bytes) else {
-            return Err(Error::input(msg!(not_text, path = text::path(path)), msg!(not_text_fix)));
+            return Err(Error::input(
+                msg!(not_text, path = text::path(path)),
+                msg!(not_text_fix),
+            ));
         };
         let Some((spelling, original)) = Spelling::of(bytes) else {
-            return Err(Error::input(msg!(mixed_encoding, path = text::path(path)), msg!(not_text_fix)));
+            return Err(Error::input(
+                msg!(mixed_encoding, path = text::path(path)),
+                msg!(not_text_fix),
+            ));
         };
-        Ok(Self { text, path: path.into(), original, spelling, max_bytes })
+        Ok(Self {
+            text,
+            path: path.into(),
+            original,
+            spelling,
+            max_bytes,
+        })
     }
 
     /// Whether the file's encoding has this character. CP949 has no emoji, for one.
@@ -86,7 +114,11 @@ impl TextFile {
         for Splice { range, text } in splices {
             let kept = take(&mut rest, range.start - done);
             if let Some(last) = kept.rfind('\n') {
-                line_end = if kept[..last].ends_with('\r') { "\r\n" } else { "\n" };
+                line_end = if kept[..last].ends_with('\r') {
+                    "\r\n"
+                } else {
+                    "\n"
+                };
             }
             changed += kept;
             changed += &text.replace('\n', line_end);
@@ -96,7 +128,10 @@ impl TextFile {
         changed += rest;
         let path = text::path(&self.path);
         let Some(bytes) = self.spelling.encode(&changed) else {
-            return Err(Error::input(msg!(encoding_lacks_character, path), msg!(not_text_fix)));
+            return Err(Error::input(
+                msg!(encoding_lacks_character, path),
+                msg!(not_text_fix),
+            ));
         };
         if bytes.len() as u64 > self.max_bytes {
             let cause = msg!(file_would_be_too_large, path, mib = self.max_bytes / MIB);
@@ -119,7 +154,11 @@ fn first_line_end(text: &str) -> &'static str {
 fn take<'a>(rest: &mut &'a str, length: usize) -> &'a str {
     let mut end = 0;
     for _ in 0..length {
-        end += if rest.as_bytes()[end..].starts_with(b"\r\n") { 2 } else { 1 };
+        end += if rest.as_bytes()[end..].starts_with(b"\r\n") {
+            2
+        } else {
+            1
+        };
     }
     let (taken, after) = rest.split_at(end);
     *rest = after;
@@ -133,7 +172,10 @@ mod tests {
     fn with_old_replaced(bytes: &[u8], new: &str) -> Result<Vec<u8>> {
         let file = TextFile::of(Path::new("notes"), bytes, 100)?;
         let start = file.text.find("old").unwrap();
-        file.spliced(vec![Splice { range: start..start + 3, text: new.into() }])
+        file.spliced(vec![Splice {
+            range: start..start + 3,
+            text: new.into(),
+        }])
     }
 
     #[test]
@@ -144,7 +186,10 @@ mod tests {
             (b"a\rold\r", b"a\rx\ry\r"),
             (b"\xef\xbb\xbfold\r\n", b"\xef\xbb\xbfx\r\ny\r\n"),
             (b"\xb1\xd4\xc4\xa2\nold", b"\xb1\xd4\xc4\xa2\nx\ny"),
-            (b"\xff\xfeo\0l\0d\0\r\0\n\0", b"\xff\xfex\0\r\0\n\0y\0\r\0\n\0"),
+            (
+                b"\xff\xfeo\0l\0d\0\r\0\n\0",
+                b"\xff\xfex\0\r\0\n\0y\0\r\0\n\0",
+            ),
             (b"\xfe\xff\0o\0l\0d", b"\xfe\xff\0x\0\n\0y"),
         ];
         for (before, after) in edits {

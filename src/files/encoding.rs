@@ -28,7 +28,10 @@ impl Spelling {
     pub fn of(bytes: &[u8]) -> Option<(Self, String)> {
         let (text, encoding, _) = encoding_of(bytes).decode(bytes);
         let bom_length = Encoding::for_bom(bytes).map_or(0, |(_, length)| length);
-        let spelling = Self { encoding, bom: bytes[..bom_length].to_vec() };
+        let spelling = Self {
+            encoding,
+            bom: bytes[..bom_length].to_vec(),
+        };
         if !USUAL.contains(&encoding) || spelling.encode(&text)? != bytes {
             return None;
         }
@@ -77,7 +80,16 @@ mod tests {
 
     #[test]
     fn a_short_file_in_cp949_reads_back() {
-        for text in ["가", "예\n", "네", "// 합\n", "print('똠')", "x = 1  # 답", "홀수", "김철수 3\n"] {
+        for text in [
+            "가",
+            "예\n",
+            "네",
+            "// 합\n",
+            "print('똠')",
+            "x = 1  # 답",
+            "홀수",
+            "김철수 3\n",
+        ] {
             assert_eq!(decode(&EUC_KR.encode(text).0).as_deref(), Some(text));
         }
     }

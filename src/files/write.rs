@@ -18,7 +18,10 @@ pub fn replace(path: &Path, contents: &[u8]) -> Result<()> {
 }
 
 /// As [`replace`], for contents that are too large to hold.
-pub fn replace_with(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
+pub fn replace_with(
+    path: &Path,
+    fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> Result<()> {
     let write = || {
         let target = target_of(path);
         let draft = Draft::beside(&target, fill)?;
@@ -48,7 +51,9 @@ pub fn create(path: &Path, contents: &str) -> Result<bool> {
 pub fn target_of(path: &Path) -> PathBuf {
     let mut path = std::path::absolute(path).unwrap_or_else(|_| path.into());
     for _ in 0..MAX_LINKS {
-        let Ok(link) = fs::read_link(&path) else { break };
+        let Ok(link) = fs::read_link(&path) else {
+            break;
+        };
         path = folder_of(&path).join(link);
     }
     let mut target = PathBuf::new();
@@ -70,9 +75,14 @@ struct Draft {
 }
 
 impl Draft {
-    fn beside(target: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<Self> {
+    fn beside(
+        target: &Path,
+        fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    ) -> io::Result<Self> {
         fs::create_dir_all(folder_of(target))?;
-        let folder = tempfile::Builder::new().prefix(".judge-draft-").tempdir_in(folder_of(target))?;
+        let folder = tempfile::Builder::new()
+            .prefix(".judge-draft-")
+            .tempdir_in(folder_of(target))?;
         // Git never lists what lies in a folder named `.git`, so a killed judge leaves nothing to commit.
         let unlisted = folder.path().join(".git");
         fs::create_dir(&unlisted)?;
@@ -80,7 +90,10 @@ impl Draft {
         let mut file = io::BufWriter::new(File::create(&path)?);
         fill(&mut file)?;
         file.flush()?;
-        Ok(Self { path, _folder: folder })
+        Ok(Self {
+            path,
+            _folder: folder,
+        })
     }
 }
 
@@ -94,7 +107,9 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let git = |arguments: &[&str]| {
             let mut git = Command::new("git");
-            git.env_remove("GIT_DIR").env_remove("GIT_INDEX_FILE").current_dir(folder.path());
+            git.env_remove("GIT_DIR")
+                .env_remove("GIT_INDEX_FILE")
+                .current_dir(folder.path());
             String::from_utf8(git.args(arguments).output().unwrap().stdout).unwrap()
         };
         git(&["init"]);

@@ -41,13 +41,20 @@ pub struct Attempt {
 
 impl From<Verdict> for Attempt {
     fn from(verdict: Verdict) -> Self {
-        Self { verdict, ..Self::default() }
+        Self {
+            verdict,
+            ..Self::default()
+        }
     }
 }
 
 impl From<Error> for Attempt {
     fn from(error: Error) -> Self {
-        Self { verdict: Verdict::JudgeError, message: Some(error.message()), ..Self::default() }
+        Self {
+            verdict: Verdict::JudgeError,
+            message: Some(error.message()),
+            ..Self::default()
+        }
     }
 }
 
@@ -57,7 +64,8 @@ pub fn attempt(grader: &Grader, runner: &Runner, input: &Input, expected: &Value
         _ if grader.problem.checker.file.is_some() => None,
         (Invocation::Program, expected) => Some(SPARE_OUTPUT + 32 * expected.weight()),
     };
-    let right_text = (runner.program.invocation == Invocation::Program).then(|| grader.checker.output_text(expected));
+    let right_text = (runner.program.invocation == Invocation::Program)
+        .then(|| grader.checker.output_text(expected));
     // Twice its length, for spaces and carriage returns that the checker forgives.
     let options = RunOptions {
         keep,
@@ -73,7 +81,13 @@ pub fn attempt(grader: &Grader, runner: &Runner, input: &Input, expected: &Value
     let mut attempt = Attempt {
         cpu_ms,
         memory_kib,
-        ..assess(grader, runner.program.invocation, run.answer.clone(), input, expected)
+        ..assess(
+            grader,
+            runner.program.invocation,
+            run.answer.clone(),
+            input,
+            expected,
+        )
     };
     if attempt.verdict == Verdict::Accepted {
         return attempt;
@@ -81,7 +95,10 @@ pub fn attempt(grader: &Grader, runner: &Runner, input: &Input, expected: &Value
     if let Err(error) = machine::require_room(&run.folder, machine::ROOM_TO_RUN) {
         return error.into();
     }
-    if attempt.verdict == Verdict::RuntimeError && right_text.is_some() && !run.outcome.stdout.trim().is_empty() {
+    if attempt.verdict == Verdict::RuntimeError
+        && right_text.is_some()
+        && !run.outcome.stdout.trim().is_empty()
+    {
         let so_far = assess(
             grader,
             runner.program.invocation,
@@ -90,10 +107,16 @@ pub fn attempt(grader: &Grader, runner: &Runner, input: &Input, expected: &Value
             expected,
         );
         if so_far.verdict == Verdict::Accepted {
-            attempt.message = attempt.message.map(|message| Message::join([message, msg!(answered_first)], "\n\n"));
+            attempt.message = attempt
+                .message
+                .map(|message| Message::join([message, msg!(answered_first)], "\n\n"));
         }
     }
-    Attempt { prints: Some(runner.prints(&run, options)), may_lack_files: runner.may_lack_files(&run), ..attempt }
+    Attempt {
+        prints: Some(runner.prints(&run, options)),
+        may_lack_files: runner.may_lack_files(&run),
+        ..attempt
+    }
 }
 
 /// The verdict on what a program answered.
@@ -104,8 +127,12 @@ pub fn assess(
     input: &Input,
     expected: &Value,
 ) -> Attempt {
-    let attempt = compare(grader, invocation, answer, input, expected).unwrap_or_else(Attempt::from);
-    Attempt { expected: Some(expected.abridged(KEPT_WEIGHT)), ..attempt }
+    let attempt =
+        compare(grader, invocation, answer, input, expected).unwrap_or_else(Attempt::from);
+    Attempt {
+        expected: Some(expected.abridged(KEPT_WEIGHT)),
+        ..attempt
+    }
 }
 
 fn compare(
@@ -115,19 +142,37 @@ fn compare(
     input: &Input,
     expected: &Value,
 ) -> Result<Attempt> {
-    let stopped = |verdict, message, line| Ok(Attempt { verdict, message: Some(message), line, ..Attempt::default() });
-    let returns = grader.problem.signature.as_ref().map(|signature| signature.returns);
+    let stopped = |verdict, message, line| {
+        Ok(Attempt {
+            verdict,
+            message: Some(message),
+            line,
+            ..Attempt::default()
+        })
+    };
+    let returns = grader
+        .problem
+        .signature
+        .as_ref()
+        .map(|signature| signature.returns);
     let has_extra_lines = match (&answer, invocation) {
-        (Ok(Value::Str(output)), Invocation::Program) => {
-            Comparer(&grader.problem.checker).finds_among_lines(&grader.checker.output_text(expected), output)
-        }
+        (Ok(Value::Str(output)), Invocation::Program) => Comparer(&grader.problem.checker)
+            .finds_among_lines(&grader.checker.output_text(expected), output),
         _ => false,
     };
     let actual = match (answer, invocation, returns) {
-        (Err(RunFailure { verdict, message, line }), ..) => return stopped(verdict, message, line),
+        (
+            Err(RunFailure {
+                verdict,
+                message,
+                line,
+            }),
+            ..,
+        ) => return stopped(verdict, message, line),
         // Text cannot show where a string with spaces ends, so the right text is the right answer.
         (Ok(Value::Str(output)), Invocation::Program, Some(ty))
-            if Comparer(&CheckerSettings::lines()).accepts_text(&answer_text(expected, ty), &output) =>
+            if Comparer(&CheckerSettings::lines())
+                .accepts_text(&answer_text(expected, ty), &output) =>
         {
             expected.clone()
         }
@@ -146,9 +191,23 @@ fn compare(
     Ok(match grader.checker.check(input, expected, &actual)? {
         Decision::Right => attempt,
         Decision::Wrong(message) => {
-            let difference = difference::find(Comparer(&grader.problem.checker), expected, &actual, returns.is_none());
-            let message = if has_extra_lines { Some(msg!(extra_lines)) } else { message };
-            Attempt { verdict: Verdict::WrongAnswer, message, difference, ..attempt }
+            let difference = difference::find(
+                Comparer(&grader.problem.checker),
+                expected,
+                &actual,
+                returns.is_none(),
+            );
+            let message = if has_extra_lines {
+                Some(msg!(extra_lines))
+            } else {
+                message
+            };
+            Attempt {
+                verdict: Verdict::WrongAnswer,
+                message,
+                difference,
+                ..attempt
+            }
         }
     })
 }

@@ -68,13 +68,22 @@ pub fn attempt_until(
         let is_undecided = !runner.has_looked_for_local_files();
         let may_lack_files = |attempt: &Attempt| is_undecided && attempt.may_lack_files;
         let ends_window = |attempt: &Attempt| is_last(attempt) || may_lack_files(attempt);
-        let Some(more) = attempt_window(grader, runner, window, &hosted, settings, &ends_window) else {
-            (attempts, hosted, settings) = (Vec::new(), Vec::new(), RunSettings { isolate: true, ..settings });
+        let Some(more) = attempt_window(grader, runner, window, &hosted, settings, &ends_window)
+        else {
+            (attempts, hosted, settings) = (
+                Vec::new(),
+                Vec::new(),
+                RunSettings {
+                    isolate: true,
+                    ..settings
+                },
+            );
             continue;
         };
         let first_suspect = more.iter().position(may_lack_files);
-        match first_suspect.is_some_and(|index| runner.look_for_local_files(window[index].input, grader.run_options()))
-        {
+        match first_suspect.is_some_and(|index| {
+            runner.look_for_local_files(window[index].input, grader.run_options())
+        }) {
             // The earlier cases ran without their input file, so even their passes are void.
             true => (attempts, hosted) = (Vec::new(), Vec::new()),
             false => {
@@ -95,13 +104,37 @@ fn attempt_window(
     settings: RunSettings,
     is_last: IsLast,
 ) -> Option<Vec<Attempt>> {
-    let unanswered: Vec<&Input> = tests.iter().filter(|test| test.expected.is_none()).map(|test| test.input).collect();
-    let solved = grader.reference.solve_all(&unanswered, RunSettings { tick: &|| (), ..settings });
+    let unanswered: Vec<&Input> = tests
+        .iter()
+        .filter(|test| test.expected.is_none())
+        .map(|test| test.input)
+        .collect();
+    let solved = grader.reference.solve_all(
+        &unanswered,
+        RunSettings {
+            tick: &|| (),
+            ..settings
+        },
+    );
     let mut solved = solved.iter();
-    let expected = tests.iter().filter_map(|test| test.expected.map(Ok).or_else(|| solved.next().map(Result::as_ref)));
-    let tasks = tests.iter().map(|test| test.input).zip(expected).zip(hosted);
-    let tasks: Vec<Task> =
-        tasks.map(|((input, expected), hosted)| Task { input, expected, hosted, alone: OnceLock::new() }).collect();
+    let expected = tests.iter().filter_map(|test| {
+        test.expected
+            .map(Ok)
+            .or_else(|| solved.next().map(Result::as_ref))
+    });
+    let tasks = tests
+        .iter()
+        .map(|test| test.input)
+        .zip(expected)
+        .zip(hosted);
+    let tasks: Vec<Task> = tasks
+        .map(|((input, expected), hosted)| Task {
+            input,
+            expected,
+            hosted,
+            alone: OnceLock::new(),
+        })
+        .collect();
     let attempt = |task: &Task| {
         let attempt = attempt_task(grader, runner, task, &tasks);
         (settings.tick)();
@@ -111,16 +144,24 @@ fn attempt_window(
     if !settings.confirms {
         return Some(attempts);
     }
-    let is_same = |left: Option<&Value>, right: Option<&Value>| left.map(Value::digest) == right.map(Value::digest);
+    let is_same = |left: Option<&Value>, right: Option<&Value>| {
+        left.map(Value::digest) == right.map(Value::digest)
+    };
     let failed = |index: &usize| attempts[*index].verdict != Verdict::Accepted;
-    if let Some(index) = (0..attempts.len()).find(failed).filter(|&index| tests[index].expected.is_none())
+    if let Some(index) = (0..attempts.len())
+        .find(failed)
+        .filter(|&index| tests[index].expected.is_none())
         && !settings.isolate
-        && !is_same(grader.reference.solve(tasks[index].input).ok().as_ref(), tasks[index].expected.ok())
+        && !is_same(
+            grader.reference.solve(tasks[index].input).ok().as_ref(),
+            tasks[index].expected.ok(),
+        )
     {
         return None;
     }
-    if let Some(index) =
-        (0..attempts.len()).filter(failed).find(|&index| matches!(tasks[index].hosted_answer(), Some(Ok(_))))
+    if let Some(index) = (0..attempts.len())
+        .filter(failed)
+        .find(|&index| matches!(tasks[index].hosted_answer(), Some(Ok(_))))
     {
         let (alone, hosted) = (tasks[index].alone(grader, runner), &mut attempts[index]);
         if alone.verdict != hosted.verdict || alone.answer_digest != hosted.answer_digest {
@@ -132,21 +173,49 @@ fn attempt_window(
 }
 
 fn attempt_task(grader: &Grader, runner: &Runner, task: &Task, all: &[Task]) -> Attempt {
-    let (Ok(expected), Some(HostAnswer { answer, cpu_ms, memory_kib })) = (task.expected, task.hosted.clone()) else {
+    let (
+        Ok(expected),
+        Some(HostAnswer {
+            answer,
+            cpu_ms,
+            memory_kib,
+        }),
+    ) = (task.expected, task.hosted.clone())
+    else {
         return task.alone(grader, runner).clone();
     };
     let thrown = match answer {
         Ok(answer) => {
-            let attempt = assess(grader, runner.program.invocation, Ok(answer), task.input, expected);
-            return Attempt { cpu_ms, memory_kib, ..attempt };
+            let attempt = assess(
+                grader,
+                runner.program.invocation,
+                Ok(answer),
+                task.input,
+                expected,
+            );
+            return Attempt {
+                cpu_ms,
+                memory_kib,
+                ..attempt
+            };
         }
         Err(thrown) => thrown,
     };
     // The first case to throw this gets a process, which speaks for the others if it crashes in the same way.
-    let first = all.iter().find(|other| matches!(other.hosted_answer(), Some(Err(theirs)) if *theirs == thrown));
-    let Attempt { verdict, line, message, .. } = first.unwrap_or(task).alone(grader, runner);
-    let is_named = message.as_ref().is_some_and(|message| message.english().contains(&thrown.name));
-    let is_alike = *verdict == Verdict::RuntimeError && (thrown.line.is_none() || (*line == thrown.line && is_named));
+    let first = all
+        .iter()
+        .find(|other| matches!(other.hosted_answer(), Some(Err(theirs)) if *theirs == thrown));
+    let Attempt {
+        verdict,
+        line,
+        message,
+        ..
+    } = first.unwrap_or(task).alone(grader, runner);
+    let is_named = message
+        .as_ref()
+        .is_some_and(|message| message.english().contains(&thrown.name));
+    let is_alike = *verdict == Verdict::RuntimeError
+        && (thrown.line.is_none() || (*line == thrown.line && is_named));
     if task.alone.get().is_some() || !is_alike {
         return task.alone(grader, runner).clone();
     }

@@ -31,12 +31,20 @@ pub enum Decision {
 
 impl<'a> Checker<'a> {
     pub fn new(problem: &'a Problem, languages: Languages) -> Self {
-        Self { problem, languages, program: OnceLock::new() }
+        Self {
+            problem,
+            languages,
+            program: OnceLock::new(),
+        }
     }
 
     pub fn check(&self, input: &Input, expected: &Value, actual: &Value) -> Result<Decision> {
         let settings = &self.problem.checker;
-        let returns = self.problem.signature.as_ref().map(|signature| signature.returns);
+        let returns = self
+            .problem
+            .signature
+            .as_ref()
+            .map(|signature| signature.returns);
         if let Some(Err(mismatch)) = returns.map(|ty| ty.check(actual)) {
             let is_cycle = mismatch == msg!(nodes_in_a_cycle);
             return Ok(Decision::Wrong(Some(if is_cycle {
@@ -52,7 +60,9 @@ impl<'a> Checker<'a> {
                 Decision::Wrong(None)
             });
         };
-        let program = self.program.get_or_init(|| build::build_tool(file, self.languages));
+        let program = self
+            .program
+            .get_or_init(|| build::build_tool(file, self.languages));
         let program = program.as_ref().map_err(Error::clone)?;
         let folder = ScratchDir::new()?;
         folder.write("case.in", input_text(self.problem.schema(), input))?;
@@ -66,16 +76,25 @@ impl<'a> Checker<'a> {
             (["case.in", "case.ans", "feedback/"], output)
         };
         let arguments = arguments.map(|name| folder.arg(name));
-        let outcome = run_tool(program, &folder, &[&arguments[..], &settings.args].concat(), &stdin)?;
+        let outcome = run_tool(
+            program,
+            &folder,
+            &[&arguments[..], &settings.args].concat(),
+            &stdin,
+        )?;
         if accepts(program, Role::Checker, &outcome)? {
             return Ok(Decision::Right);
         }
         let feedback = ["teammessage.txt", "judgemessage.txt"]
             .iter()
             .find_map(|name| folder.read(&format!("feedback/{name}"), MIB));
-        let words = feedback.map_or(outcome.stderr, |bytes| String::from_utf8_lossy(&bytes).into());
+        let words = feedback.map_or(outcome.stderr, |bytes| {
+            String::from_utf8_lossy(&bytes).into()
+        });
         let words = Some(text::excerpt(&words, 5)).filter(|words| !words.is_empty());
-        Ok(Decision::Wrong(words.map(|words| msg!(checker_says, words))))
+        Ok(Decision::Wrong(
+            words.map(|words| msg!(checker_says, words)),
+        ))
     }
 
     /// An answer as a program prints it.

@@ -32,12 +32,19 @@ pub fn accepts(program: &Program, role: Role, outcome: &Outcome) -> Result<bool>
 }
 
 fn undecided(program: &Program, role: Role, outcome: &Outcome) -> Error {
-    let role = if role == Role::Validator { "validator" } else { "checker" };
+    let role = if role == Role::Validator {
+        "validator"
+    } else {
+        "checker"
+    };
     let mut cause = failure_of(program, outcome, program.limits).message;
     let mut next_step = msg!(no_decision_fix, role);
     if uses_testlib(program) {
         cause = Message::join([cause, text::excerpt(&outcome.stderr, 3).into()], "\n");
         next_step = msg!(no_testlib_decision_fix);
     }
-    Error::judge(msg!(no_decision, role, cause, name = program.source.name), next_step)
+    Error::judge(
+        msg!(no_decision, role, cause, name = program.source.name),
+        next_step,
+    )
 }

@@ -22,20 +22,36 @@ pub struct FailingInput {
 }
 
 pub fn describe_failure(grader: &Grader, runner: &Runner, failing: &FailingInput) -> Failure {
-    let FailingInput { case, input, attempt, is_reduced } = failing;
-    let options = RunOptions { keep: Some(MIB as usize), answer: attempt.expected.as_ref(), ..grader.run_options() };
+    let FailingInput {
+        case,
+        input,
+        attempt,
+        is_reduced,
+    } = failing;
+    let options = RunOptions {
+        keep: Some(MIB as usize),
+        answer: attempt.expected.as_ref(),
+        ..grader.run_options()
+    };
     let rerun = |runner: &Runner| {
         let run = runner.run(input, options).ok()?;
         let prints = runner.prints(&run, options);
         Some((run.answer.err(), prints))
     };
     // A host keeps no prints.
-    let mut prints = attempt.prints.clone().or_else(|| Some(rerun(runner)?.1)).unwrap_or_default();
+    let mut prints = attempt
+        .prints
+        .clone()
+        .or_else(|| Some(rerun(runner)?.1))
+        .unwrap_or_default();
     let mut line = attempt.line;
     // The usual build loses the line of a crash, and whatever was still in a buffer.
     if attempt.verdict == Verdict::RuntimeError
         && line.is_none()
-        && let Some((Some(failure), unbuffered)) = runner.rebuilt(BuildMode::CrashSite).as_ref().and_then(rerun)
+        && let Some((Some(failure), unbuffered)) = runner
+            .rebuilt(BuildMode::CrashSite)
+            .as_ref()
+            .and_then(rerun)
     {
         (line, prints) = (failure.line, unbuffered);
     }
@@ -46,11 +62,19 @@ pub fn describe_failure(grader: &Grader, runner: &Runner, failing: &FailingInput
         input: input.abridged(KEPT_WEIGHT),
         expected: attempt.expected.clone(),
         actual: attempt.actual.clone(),
-        is_tree: grader.problem.signature.as_ref().is_some_and(|it| it.returns.node() == Some(Linked::Tree)),
+        is_tree: grader
+            .problem
+            .signature
+            .as_ref()
+            .is_some_and(|it| it.returns.node() == Some(Linked::Tree)),
         message: attempt.message.clone(),
         line: line.and_then(source_line),
         difference: attempt.difference.clone(),
         printed: Some(prints.text).filter(|text| !text.is_empty()),
-        left_out: prints.left_out.into_iter().filter_map(source_line).collect(),
+        left_out: prints
+            .left_out
+            .into_iter()
+            .filter_map(source_line)
+            .collect(),
     }
 }

@@ -50,18 +50,43 @@ pub type Run<'a> = &'a mut dyn FnMut(&[&Input]) -> Vec<Trial>;
 ///
 /// Every candidate has passed `validator`. That makes it legal only if the problem's rules are complete.
 /// Without a schema the shape is inferred, for which `others` are further inputs of the problem.
-pub fn search(problem: &Problem, validator: &Validator, start: &Input, others: &[&Input], run: Run) -> Option<Input> {
-    let schemas =
-        problem.schema().map_or_else(|| infer::schemas(start, others), |schema| vec![infer::with_sizes(schema, start)]);
+pub fn search(
+    problem: &Problem,
+    validator: &Validator,
+    start: &Input,
+    others: &[&Input],
+    run: Run,
+) -> Option<Input> {
+    let schemas = problem.schema().map_or_else(
+        || infer::schemas(start, others),
+        |schema| vec![infer::with_sizes(schema, start)],
+    );
     let tried = HashSet::from([start.fingerprint()]);
     let deadline = budget::halfway();
-    let mut search =
-        Search { problem, validator, run, best: start.clone(), tried, runs: 0, refusals: 0, weight: 0, deadline };
+    let mut search = Search {
+        problem,
+        validator,
+        run,
+        best: start.clone(),
+        tried,
+        runs: 0,
+        refusals: 0,
+        weight: 0,
+        deadline,
+    };
     loop {
         let mut progress = false;
-        schemas.iter().for_each(|schema| progress |= search.cut(schema));
-        schemas.iter().for_each(|schema| progress |= search.substitute(schema));
-        if !progress && !schemas.first().is_some_and(|schema| search.try_harder(schema)) {
+        schemas
+            .iter()
+            .for_each(|schema| progress |= search.cut(schema));
+        schemas
+            .iter()
+            .for_each(|schema| progress |= search.substitute(schema));
+        if !progress
+            && !schemas
+                .first()
+                .is_some_and(|schema| search.try_harder(schema))
+        {
             return Some(search.best).filter(|best| best != start);
         }
     }
@@ -91,9 +116,12 @@ impl Search<'_, '_> {
         let lengths = shrinker.lengths();
         for piece in halves(lengths.iter().copied().max().unwrap_or(0)) {
             for axis in 0..lengths.len() {
-                while self
-                    .adopt(shrinker.cuts(axis, piece).take(MAX_WEIGHT / 4 / self.best.weight().max(1) + 1), usize::MAX)
-                {
+                while self.adopt(
+                    shrinker
+                        .cuts(axis, piece)
+                        .take(MAX_WEIGHT / 4 / self.best.weight().max(1) + 1),
+                    usize::MAX,
+                ) {
                     (shrinker, progress) = (Shrinker::new(schema, &self.best), true);
                 }
             }
@@ -103,7 +131,10 @@ impl Search<'_, '_> {
 
     fn substitute(&mut self, schema: &Schema) -> bool {
         let mut progress = false;
-        while self.adopt(Shrinker::new(schema, &self.best).substitutions(false), MAX_SUBSTITUTIONS) {
+        while self.adopt(
+            Shrinker::new(schema, &self.best).substitutions(false),
+            MAX_SUBSTITUTIONS,
+        ) {
             progress = true;
         }
         progress
@@ -111,17 +142,27 @@ impl Search<'_, '_> {
 
     /// Where no single cut keeps the failure, two at once may, or one changed cell may free them.
     fn try_harder(&mut self, schema: &Schema) -> bool {
-        let cells = self.problem.start_board(&self.best).map_or(0, |board| board.cells().count());
+        let cells = self
+            .problem
+            .start_board(&self.best)
+            .map_or(0, |board| board.cells().count());
         let is_short_text = matches!(&self.best, Input::Text(text) if text.len() <= SHORT_TEXT);
         if !(SMALL_ENOUGH + 1..=100).contains(&cells) && !is_short_text {
             return false;
         }
         let single_cuts = |input: &Input| {
             let shrinker = Shrinker::new(schema, input);
-            (0..shrinker.lengths().len()).flat_map(|axis| shrinker.cuts(axis, 1)).collect::<Vec<_>>()
+            (0..shrinker.lengths().len())
+                .flat_map(|axis| shrinker.cuts(axis, 1))
+                .collect::<Vec<_>>()
         };
-        self.adopt(single_cuts(&self.best).iter().flat_map(single_cuts), usize::MAX)
-            || self.adopt(Shrinker::new(schema, &self.best).substitutions(true), usize::MAX)
+        self.adopt(
+            single_cuts(&self.best).iter().flat_map(single_cuts),
+            usize::MAX,
+        ) || self.adopt(
+            Shrinker::new(schema, &self.best).substitutions(true),
+            usize::MAX,
+        )
     }
 
     /// Takes the first candidate that fails, having run at most `most`.
@@ -129,10 +170,18 @@ impl Search<'_, '_> {
         let limit = self.runs.saturating_add(most);
         while self.runs < limit {
             let mut batch = self.next_batch(&mut candidates);
-            let trials = if batch.is_empty() { return false } else { (self.run)(&batch.iter().collect::<Vec<_>>()) };
+            let trials = if batch.is_empty() {
+                return false;
+            } else {
+                (self.run)(&batch.iter().collect::<Vec<_>>())
+            };
             for (index, trial) in trials.into_iter().enumerate().take(batch.len()) {
                 self.tried.insert(batch[index].fingerprint());
-                self.runs += if trial == Trial::Costly { RUNS_PER_COSTLY_ONE } else { 1 };
+                self.runs += if trial == Trial::Costly {
+                    RUNS_PER_COSTLY_ONE
+                } else {
+                    1
+                };
                 self.weight += batch[index].weight();
                 if trial == Trial::Fails {
                     self.best = batch.swap_remove(index);
@@ -145,10 +194,16 @@ impl Search<'_, '_> {
 
     /// The next few that are new and legal. An illegal input must not even be run: the reference need not end on it.
     fn next_batch(&mut self, candidates: &mut impl Iterator<Item = Input>) -> Vec<Input> {
-        let size = if matches!(self.best, Input::Text(_)) { BATCH_OF_TEXTS } else { BATCH_OF_ARGUMENTS };
+        let size = if matches!(self.best, Input::Text(_)) {
+            BATCH_OF_TEXTS
+        } else {
+            BATCH_OF_ARGUMENTS
+        };
         let (mut batch, mut weight) = (Vec::new(), 0);
         while batch.len() < size && weight < BATCH_WEIGHT && !self.is_spent() {
-            let Some(input) = candidates.next() else { break };
+            let Some(input) = candidates.next() else {
+                break;
+            };
             let is_new = !self.tried.contains(&input.fingerprint()) && !batch.contains(&input);
             if is_new && self.is_legal(&input) {
                 weight += input.weight();
@@ -165,7 +220,11 @@ impl Search<'_, '_> {
         if !is_legal {
             self.tried.insert(input.fingerprint());
             // A schema's own refusal starts no process.
-            self.refusals += usize::from(self.problem.schema().is_none_or(|schema| schema.check(input).is_ok()));
+            self.refusals += usize::from(
+                self.problem
+                    .schema()
+                    .is_none_or(|schema| schema.check(input).is_ok()),
+            );
         }
         is_legal
     }
@@ -179,5 +238,8 @@ impl Search<'_, '_> {
 
 /// Half of `length`, half of that, and so on down to 1.
 fn halves(length: usize) -> impl Iterator<Item = usize> {
-    std::iter::successors(Some(length), |&piece| (piece > 1).then(|| piece.div_ceil(2))).skip(1)
+    std::iter::successors(Some(length), |&piece| {
+        (piece > 1).then(|| piece.div_ceil(2))
+    })
+    .skip(1)
 }

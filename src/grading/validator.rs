@@ -22,7 +22,11 @@ pub struct Validator<'a> {
 
 impl<'a> Validator<'a> {
     pub fn new(problem: &'a Problem, languages: Languages) -> Self {
-        Self { problem, languages, program: OnceLock::new() }
+        Self {
+            problem,
+            languages,
+            program: OnceLock::new(),
+        }
     }
 
     /// Why an input is illegal, if it is.
@@ -31,8 +35,12 @@ impl<'a> Validator<'a> {
         if let Some(Err(violation)) = schema.map(|schema| schema.check(input)) {
             return Ok(Some(violation));
         }
-        let Some(file) = &self.problem.validator else { return Ok(None) };
-        let program = self.program.get_or_init(|| build::build_tool(file, self.languages));
+        let Some(file) = &self.problem.validator else {
+            return Ok(None);
+        };
+        let program = self
+            .program
+            .get_or_init(|| build::build_tool(file, self.languages));
         let program = program.as_ref().map_err(Error::clone)?;
         let mut text = input_text(schema, input);
         // testlib insists on the last line break, which a submission is given in any case.
@@ -40,9 +48,17 @@ impl<'a> Validator<'a> {
             text.push('\n');
         }
         let outcome = run_tool(program, &ScratchDir::new()?, &[], &text)?;
-        let words =
-            Some(text::excerpt(&[&*outcome.stdout, &outcome.stderr].concat(), 3)).filter(|words| !words.is_empty());
-        let violation = Message::join([msg!(validator_rejects)].into_iter().chain(words.map(Message::from)), ": ");
+        let words = Some(text::excerpt(
+            &[&*outcome.stdout, &outcome.stderr].concat(),
+            3,
+        ))
+        .filter(|words| !words.is_empty());
+        let violation = Message::join(
+            [msg!(validator_rejects)]
+                .into_iter()
+                .chain(words.map(Message::from)),
+            ": ",
+        );
         Ok((!accepts(program, Role::Validator, &outcome)?).then_some(violation))
     }
 }

@@ -75,7 +75,8 @@ impl Draft {
             return false;
         }
         let (failed, note) = self.candidates.remove(0);
-        self.files.remove(Path::new(&file_name("reference", &failed)));
+        self.files
+            .remove(Path::new(&file_name("reference", &failed)));
         self.guesses.retain(|guess| *guess != note);
         self.guess(msg!(catalogue_left_out, name = failed.name, why));
         let name = self.add_first_candidate().unwrap_or_default();
@@ -85,7 +86,9 @@ impl Draft {
 
     /// Changes the type of the function's answer.
     pub fn set_answer_type(&mut self, ty: Type) {
-        self.edit_manifest(|manifest| manifest["function"]["returns"] = toml_edit::value(ty.to_string()));
+        self.edit_manifest(|manifest| {
+            manifest["function"]["returns"] = toml_edit::value(ty.to_string())
+        });
     }
 
     fn edit_manifest(&mut self, change: impl FnOnce(&mut toml_edit::DocumentMut)) {

@@ -26,11 +26,20 @@ pub fn vacant_folder(workspace: &Workspace, id: &str) -> Result<PathBuf> {
         && id.chars().all(|c| c.is_alphanumeric() || "-_.".contains(c))
         && id.len() <= MAX_ID_BYTES;
     if !is_plain {
-        return Err(Error::input(msg!(bad_id, id = text::clip(id, 60)), msg!(bad_id_fix)));
+        return Err(Error::input(
+            msg!(bad_id, id = text::clip(id, 60)),
+            msg!(bad_id_fix),
+        ));
     }
     // Some file systems ignore case, and the repository may be checked out on one.
-    let namesake = workspace.local_problems().iter().find(|other| other.id.to_lowercase() == id.to_lowercase());
-    let folder = namesake.map_or_else(|| workspace.root.join("problems").join(id), |other| other.folder.clone());
+    let namesake = workspace
+        .local_problems()
+        .iter()
+        .find(|other| other.id.to_lowercase() == id.to_lowercase());
+    let folder = namesake.map_or_else(
+        || workspace.root.join("problems").join(id),
+        |other| other.folder.clone(),
+    );
     let folder = relative(&folder);
     refuse_to_overwrite(&folder).map(|()| folder)
 }
@@ -50,7 +59,11 @@ pub fn install(draft: &Draft, folder: &Path) -> Result<()> {
 }
 
 fn refuse_if_stopping() -> Result<()> {
-    if sandbox::is_stopping() { Err(Error::judge(msg!(interrupted), msg!(run_command_again))) } else { Ok(()) }
+    if sandbox::is_stopping() {
+        Err(Error::judge(msg!(interrupted), msg!(run_command_again)))
+    } else {
+        Ok(())
+    }
 }
 
 fn write(draft: &Draft, folder: &Path) -> Result<()> {
@@ -59,14 +72,20 @@ fn write(draft: &Draft, folder: &Path) -> Result<()> {
     if lock.is_some() {
         remove_unfinished(problems);
     }
-    let hidden = tempfile::Builder::new().prefix(UNFINISHED).tempdir_in(problems);
+    let hidden = tempfile::Builder::new()
+        .prefix(UNFINISHED)
+        .tempdir_in(problems);
     let hidden = hidden.map_err(|error| Error::writing(problems, error))?;
     // Git never looks into a folder of this name, so a killed judge leaves nothing to commit.
-    let staged = hidden.path().join(".git").join(folder.file_name().unwrap_or_default());
+    let staged = hidden
+        .path()
+        .join(".git")
+        .join(folder.file_name().unwrap_or_default());
     let put = |name: &Path, contents: &[u8]| {
         refuse_if_stopping()?;
         let path = staged.join(name);
-        let written = fs::create_dir_all(folder_of(&path)).and_then(|()| fs::write(&path, contents));
+        let written =
+            fs::create_dir_all(folder_of(&path)).and_then(|()| fs::write(&path, contents));
         written.map_err(|error| Error::writing(&folder.join(name), error))
     };
     for (name, contents) in &draft.files {
@@ -74,7 +93,10 @@ fn write(draft: &Draft, folder: &Path) -> Result<()> {
     }
     for (name, contents) in &draft.shared {
         let existing = files::read_whole(&problems.join(name), MAX_SOURCE_BYTES);
-        put(Path::new(name), existing.as_deref().unwrap_or(contents.as_bytes()))?;
+        put(
+            Path::new(name),
+            existing.as_deref().unwrap_or(contents.as_bytes()),
+        )?;
     }
     put(Path::new(".gitignore"), ignore_rules(draft).as_bytes())?;
     refuse_if_stopping()?;
@@ -104,7 +126,9 @@ pub fn share(draft: &Draft, folder: &Path, is_ignored: impl Fn(&Path) -> bool) {
 
 /// Keeps other imports out of `problems` while the result lives. A file system without locks gives `None`.
 fn lock(problems: &Path) -> Option<File> {
-    File::open(problems).ok().filter(|folder| folder.lock().is_ok())
+    File::open(problems)
+        .ok()
+        .filter(|folder| folder.lock().is_ok())
 }
 
 /// Removes what killed imports left. The caller holds the lock, so no import is writing.
@@ -118,14 +142,21 @@ fn remove_unfinished(problems: &Path) {
 
 /// The problem's own `.gitignore`, which overrules the user's for the problem's files and for any later case.
 fn ignore_rules(draft: &Draft) -> String {
-    let mut names: BTreeSet<&OsStr> = draft.files.keys().filter_map(|path| path.iter().next()).collect();
+    let mut names: BTreeSet<&OsStr> = draft
+        .files
+        .keys()
+        .filter_map(|path| path.iter().next())
+        .collect();
     names.extend(draft.shared.iter().map(|(name, _)| OsStr::new(name)));
     names.insert(OsStr::new("cases"));
-    let mut rules =
-        String::from("# The problem needs these files, whatever else git is told to ignore.\n!/.gitignore\n");
+    let mut rules = String::from(
+        "# The problem needs these files, whatever else git is told to ignore.\n!/.gitignore\n",
+    );
     for name in names {
         // `?` stands for any one byte, and so for one that has a meaning in a pattern.
-        let pattern = name.to_string_lossy().replace(['\\', '[', '*', ' ', '\r', '\n'], "?");
+        let pattern = name
+            .to_string_lossy()
+            .replace(['\\', '[', '*', ' ', '\r', '\n'], "?");
         rules += &format!("!/{pattern}\n");
     }
     rules + "!/cases/**/[!.]*\n"
@@ -133,7 +164,10 @@ fn ignore_rules(draft: &Draft) -> String {
 
 fn refuse_to_overwrite(folder: &Path) -> Result<()> {
     match folder.symlink_metadata() {
-        Ok(_) => Err(Error::input(msg!(folder_exists, path = text::path(folder)), msg!(folder_exists_fix))),
+        Ok(_) => Err(Error::input(
+            msg!(folder_exists, path = text::path(folder)),
+            msg!(folder_exists_fix),
+        )),
         Err(_) => Ok(()),
     }
 }

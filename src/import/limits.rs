@@ -16,13 +16,23 @@ pub fn keys(site: Option<&Site>, time: f64, memory: u64) -> Keys {
     if rules.usual_limits != Limits::DEFAULT {
         return Keys::new();
     }
-    let stated = Limits { time: time.min(MAX_TIME), memory: memory.min(MAX_MEMORY), ..Limits::DEFAULT };
-    let mut keys = vec![("time", format!("{:?}", stated.time)), ("memory", stated.memory.to_string())];
+    let stated = Limits {
+        time: time.min(MAX_TIME),
+        memory: memory.min(MAX_MEMORY),
+        ..Limits::DEFAULT
+    };
+    let mut keys = vec![
+        ("time", format!("{:?}", stated.time)),
+        ("memory", stated.memory.to_string()),
+    ];
     if rules.allowances.is_empty() {
         for allowance in BAEKJOON.rules.allowances {
             let Limits { time, memory, .. } = allowance.applied_to(stated);
             for language in allowance.languages {
-                keys.push((language, format!("{{ time = {time:?}, memory = {memory} }}")));
+                keys.push((
+                    language,
+                    format!("{{ time = {time:?}, memory = {memory} }}"),
+                ));
             }
         }
     }
@@ -36,7 +46,10 @@ mod tests {
 
     #[test]
     fn only_what_the_site_does_not_give_is_written() {
-        assert_eq!(keys(Some(&BAEKJOON), 1.0, 128), [("time", "1.0".into()), ("memory", "128".into())]);
+        assert_eq!(
+            keys(Some(&BAEKJOON), 1.0, 128),
+            [("time", "1.0".into()), ("memory", "128".into())]
+        );
         assert_eq!(keys(Some(&PROGRAMMERS), 1.0, 128), []);
         assert!(keys(None, 1.0, 128).contains(&("kotlin", "{ time = 3.0, memory = 272 }".into())));
     }

@@ -32,18 +32,34 @@ impl ManifestDraft {
         }
         let url = self.url.as_deref().and_then(public_url);
         for (key, value) in [("url", &url), ("reference", &self.reference)] {
-            text.extend(value.iter().map(|value| format!("{key} = {}\n", string(value))));
+            text.extend(
+                value
+                    .iter()
+                    .map(|value| format!("{key} = {}\n", string(value))),
+            );
         }
         if !self.unread.is_empty() {
             text += "\n# No input is invented while a line is left here. Express each as a bound or in a\n";
             text += "# `validator`, then remove it. One that does not restrict the input can just go.\n";
             text += "# If some inputs within the bounds have no answer, a `validator` must rule those out too.\n";
-            let lines: String = self.unread.iter().map(|line| format!("  {},\n", string(line))).collect();
+            let lines: String = self
+                .unread
+                .iter()
+                .map(|line| format!("  {},\n", string(line)))
+                .collect();
             text += &format!("unread = [\n{lines}]\n");
         }
         text += &table("limits", &self.limits);
-        text.extend(self.signature.iter().map(|signature| format!("\n{}", function(signature))));
-        text.extend(self.input.iter().map(|schema| format!("\n{}", input(schema))));
+        text.extend(
+            self.signature
+                .iter()
+                .map(|signature| format!("\n{}", function(signature))),
+        );
+        text.extend(
+            self.input
+                .iter()
+                .map(|schema| format!("\n{}", input(schema))),
+        );
         text + &table("checker", &self.checker)
     }
 }
@@ -53,16 +69,37 @@ pub fn list(items: &[String]) -> String {
 }
 
 pub fn table(name: &str, keys: &Keys) -> String {
-    let lines: String = keys.iter().map(|(key, value)| format!("{key} = {value}\n")).collect();
-    if keys.is_empty() { lines } else { format!("\n[{name}]\n{lines}") }
+    let lines: String = keys
+        .iter()
+        .map(|(key, value)| format!("{key} = {value}\n"))
+        .collect();
+    if keys.is_empty() {
+        lines
+    } else {
+        format!("\n[{name}]\n{lines}")
+    }
 }
 
-pub fn function(Signature { name, returns, result, schema }: &Signature) -> String {
+pub fn function(
+    Signature {
+        name,
+        returns,
+        result,
+        schema,
+    }: &Signature,
+) -> String {
     let answer = match result {
-        Some(index) => format!("returns = \"{VOID}\"\nresult = {}", string(&schema.params[*index].name)),
+        Some(index) => format!(
+            "returns = \"{VOID}\"\nresult = {}",
+            string(&schema.params[*index].name)
+        ),
         None => format!("returns = \"{returns}\""),
     };
-    format!("[function]\nname = {}\n{answer}\n{}", string(name), params(schema))
+    format!(
+        "[function]\nname = {}\n{answer}\n{}",
+        string(name),
+        params(schema)
+    )
 }
 
 fn input(schema: &Schema) -> String {
@@ -70,8 +107,11 @@ fn input(schema: &Schema) -> String {
     if let Some(layout) = &schema.layout {
         text += &format!("lines = {}\n", list(&layout.lines));
         if let Some(Tests { min, max, end }) = &layout.tests {
-            let keys =
-                [("min", Some(min.to_string())), ("max", Some(max.to_string())), ("end", end.as_deref().map(string))];
+            let keys = [
+                ("min", Some(min.to_string())),
+                ("max", Some(max.to_string())),
+                ("end", end.as_deref().map(string)),
+            ];
             text += &format!("tests = {}\n", inline_table(keys));
         }
     }
@@ -79,12 +119,19 @@ fn input(schema: &Schema) -> String {
 }
 
 fn params(schema: &Schema) -> String {
-    let lines: String = schema.params.iter().map(|it| format!("  {},\n", param(it))).collect();
+    let lines: String = schema
+        .params
+        .iter()
+        .map(|it| format!("  {},\n", param(it)))
+        .collect();
     format!("params = [\n{lines}]\n")
 }
 
 fn param(param: &Param) -> String {
-    let counts = param.counts.iter().map(|(cell, count)| (cell.as_str(), Some(size(count))));
+    let counts = param
+        .counts
+        .iter()
+        .map(|(cell, count)| (cell.as_str(), Some(size(count))));
     let distinct = match param.distinct {
         Distinct::No => None,
         Distinct::Items => flag(true),
@@ -99,12 +146,21 @@ fn param(param: &Param) -> String {
         ("except", unless_empty(&param.except, formula)),
         ("size", unless_empty(&param.size, size)),
         ("ragged", flag(param.ragged)),
-        ("chars", param.chars.as_ref().map(|alphabet| string(alphabet.spelling()))),
+        (
+            "chars",
+            param
+                .chars
+                .as_ref()
+                .map(|alphabet| string(alphabet.spelling())),
+        ),
         ("distinct", distinct),
         ("order", param.order.map(|order| string(order.name()))),
         ("graph", param.graph.map(|graph| string(graph.name()))),
         ("columns", unless_empty(&param.columns, column)),
-        ("counts", (!param.counts.is_empty()).then(|| inline_table(counts))),
+        (
+            "counts",
+            (!param.counts.is_empty()).then(|| inline_table(counts)),
+        ),
         ("border", param.border.as_ref().map(inline)),
         ("diagonal", param.diagonal.as_ref().map(inline)),
         ("symmetric", flag(param.symmetric)),
@@ -120,7 +176,13 @@ fn column(column: &Column) -> String {
         ("values", column.values.as_deref().map(values)),
         ("except", unless_empty(&column.except, formula)),
         ("size", unless_empty(&column.size, size)),
-        ("chars", column.chars.as_ref().map(|alphabet| string(alphabet.spelling()))),
+        (
+            "chars",
+            column
+                .chars
+                .as_ref()
+                .map(|alphabet| string(alphabet.spelling())),
+        ),
         ("distinct", flag(column.distinct)),
     ])
 }
@@ -137,7 +199,9 @@ fn bound(bound: &Bound) -> String {
 }
 
 fn formula(formula: &Formula) -> String {
-    formula.constant().map_or_else(|| string(&formula.to_string()), |number| number.to_string())
+    formula
+        .constant()
+        .map_or_else(|| string(&formula.to_string()), |number| number.to_string())
 }
 
 fn values(values: &[Value]) -> String {
@@ -149,7 +213,10 @@ fn flag(is_set: bool) -> Option<String> {
 }
 
 fn array<T>(items: &[T], spell: impl Fn(&T) -> String) -> String {
-    format!("[{}]", items.iter().map(spell).collect::<Vec<_>>().join(", "))
+    format!(
+        "[{}]",
+        items.iter().map(spell).collect::<Vec<_>>().join(", ")
+    )
 }
 
 fn unless_empty<T>(items: &[T], spell: impl Fn(&T) -> String) -> Option<String> {
@@ -158,8 +225,16 @@ fn unless_empty<T>(items: &[T], spell: impl Fn(&T) -> String) -> Option<String> 
 
 /// Leaves out the keys that have no value.
 fn inline_table<'a>(keys: impl IntoIterator<Item = (&'a str, Option<String>)>) -> String {
-    let pair = |(key, value): (&str, Option<String>)| Some(format!("{} = {}", toml_edit::Key::new(key), value?));
-    format!("{{ {} }}", keys.into_iter().filter_map(pair).collect::<Vec<_>>().join(", "))
+    let pair = |(key, value): (&str, Option<String>)| {
+        Some(format!("{} = {}", toml_edit::Key::new(key), value?))
+    };
+    format!(
+        "{{ {} }}",
+        keys.into_iter()
+            .filter_map(pair)
+            .collect::<Vec<_>>()
+            .join(", ")
+    )
 }
 
 #[cfg(test)]
@@ -170,7 +245,10 @@ mod tests {
     #[test]
     fn an_input_table_is_written_as_it_was_read() {
         for table in examples::all() {
-            assert_eq!(input(&examples::schema(&table)), format!("[input]\n{table}"));
+            assert_eq!(
+                input(&examples::schema(&table)),
+                format!("[input]\n{table}")
+            );
         }
     }
 }

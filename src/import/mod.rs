@@ -39,8 +39,15 @@ pub enum Imported {
 }
 
 /// With no path, a skeleton to fill in.
-pub fn open(from: Option<&Path>, id: &str, solution: Option<&Path>, languages: Languages) -> Result<Imported> {
-    let solution = solution.map(|path| draft::read_program(path, languages)).transpose()?;
+pub fn open(
+    from: Option<&Path>,
+    id: &str,
+    solution: Option<&Path>,
+    languages: Languages,
+) -> Result<Imported> {
+    let solution = solution
+        .map(|path| draft::read_program(path, languages))
+        .transpose()?;
     match from {
         Some(path) => read(path, &Boundary::around(path), id, solution, languages),
         None => Ok(Imported::Draft(skeleton::draft(id, solution))),
@@ -60,7 +67,9 @@ fn read(
     languages: Languages,
 ) -> Result<Imported> {
     let draft = if is_package(path) {
-        return Ok(Imported::Package(Package::read(path, boundary, id, solution, languages)?.into()));
+        return Ok(Imported::Package(
+            Package::read(path, boundary, id, solution, languages)?.into(),
+        ));
     } else if path.is_file() && path.ends_with(kattis::METADATA) {
         kattis::draft(files::folder_of(path), boundary, id, solution, languages)
     } else if !path.is_dir() {
@@ -68,13 +77,24 @@ fn read(
     } else if path.join(kattis::METADATA).exists() {
         kattis::draft(path, boundary, id, solution, languages)
     } else if manifest_in(path).is_some() {
-        Err(Error::input(msg!(already_a_problem, path = text::path(path)), msg!(already_a_problem_fix)))
+        Err(Error::input(
+            msg!(already_a_problem, path = text::path(path)),
+            msg!(already_a_problem_fix),
+        ))
     } else if !pairs::inputs(path)?.is_empty() {
         pairs::draft(path, id, solution)
     } else if path.join(statements::README).exists() {
-        statements::draft(&path.join(statements::README), boundary, solution, languages)
+        statements::draft(
+            &path.join(statements::README),
+            boundary,
+            solution,
+            languages,
+        )
     } else {
-        Err(Error::input(msg!(nothing_to_import, path = text::path(path)), msg!(nothing_to_import_fix)))
+        Err(Error::input(
+            msg!(nothing_to_import, path = text::path(path)),
+            msg!(nothing_to_import_fix),
+        ))
     };
     draft.map(Imported::Draft)
 }

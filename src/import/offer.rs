@@ -24,7 +24,10 @@ pub fn offers_in(root: &Path, boundary: &Boundary) -> Vec<Offer> {
     let mut packages = Vec::new();
     let mut saved = Vec::new();
     let mut visits: HashMap<PathBuf, usize> = HashMap::new();
-    let mut walk = WalkDir::new(root).follow_links(true).sort_by_file_name().into_iter();
+    let mut walk = WalkDir::new(root)
+        .follow_links(true)
+        .sort_by_file_name()
+        .into_iter();
     while let Some(entry) = walk.next() {
         let Ok(entry) = entry else { continue };
         let path = entry.path();
@@ -32,17 +35,25 @@ pub fn offers_in(root: &Path, boundary: &Boundary) -> Vec<Offer> {
         let is_allowed = !is_link || boundary.holds(path);
         if !entry.file_type().is_dir() {
             if is_allowed && let Some(names) = statements::identify(path) {
-                saved.push(Offer { names, path: path.into() });
+                saved.push(Offer {
+                    names,
+                    path: path.into(),
+                });
             }
             continue;
         }
         if !is_allowed || [".git", "node_modules"].contains(&&*files::name(path)) {
             walk.skip_current_dir();
         } else if let Some(names) = package_names(path, root, boundary) {
-            packages.push(Offer { names, path: path.into() });
+            packages.push(Offer {
+                names,
+                path: path.into(),
+            });
             walk.skip_current_dir();
         } else if is_link {
-            let count = visits.entry(path.canonicalize().unwrap_or_default()).or_default();
+            let count = visits
+                .entry(path.canonicalize().unwrap_or_default())
+                .or_default();
             *count += 1;
             if *count > MAX_VISITS {
                 walk.skip_current_dir();
@@ -50,7 +61,11 @@ pub fn offers_in(root: &Path, boundary: &Boundary) -> Vec<Offer> {
         }
     }
     let mut ids = HashSet::new();
-    packages.into_iter().chain(saved).filter(|offer| ids.insert(offer.names.id.clone())).collect()
+    packages
+        .into_iter()
+        .chain(saved)
+        .filter(|offer| ids.insert(offer.names.id.clone()))
+        .collect()
 }
 
 /// What the Kattis package or the catalogue's problem in `folder` goes by.
@@ -59,6 +74,13 @@ fn package_names(folder: &Path, root: &Path, boundary: &Boundary) -> Option<Name
         return catalogue::is_package(folder).then(|| catalogue::identify(folder, root, boundary));
     }
     // A root such as `.` has no name of its own.
-    let named = if folder == root { folder.canonicalize().ok()? } else { folder.into() };
-    Some(Names { id: files::name(&named), ..Names::default() })
+    let named = if folder == root {
+        folder.canonicalize().ok()?
+    } else {
+        folder.into()
+    };
+    Some(Names {
+        id: files::name(&named),
+        ..Names::default()
+    })
 }

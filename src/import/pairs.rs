@@ -16,8 +16,16 @@ use crate::text;
 pub fn draft(folder: &Path, id: &str, solution: Option<Source>) -> Result<Draft> {
     let mut draft = Draft::default();
     let CaseFiles { pairs, strays, .. } = CaseFiles::under(folder)?;
-    for Pair { name, input, answers } in &pairs {
-        let texts = answers.iter().map(|answer| read(answer)).collect::<Result<Vec<_>>>()?;
+    for Pair {
+        name,
+        input,
+        answers,
+    } in &pairs
+    {
+        let texts = answers
+            .iter()
+            .map(|answer| read(answer))
+            .collect::<Result<Vec<_>>>()?;
         if answers.is_empty() && solution.is_none() {
             return Err(Error::input(
                 msg!(pair_without_answer, path = text::path(input)),
@@ -26,7 +34,11 @@ pub fn draft(folder: &Path, id: &str, solution: Option<Source>) -> Result<Draft>
         }
         if let Some(other) = texts.iter().position(|answer| *answer != texts[0]) {
             return Err(Error::input(
-                msg!(pair_answers_differ, first = text::path(&answers[0]), second = text::path(&answers[other])),
+                msg!(
+                    pair_answers_differ,
+                    first = text::path(&answers[0]),
+                    second = text::path(&answers[other])
+                ),
                 msg!(pair_answers_differ_fix),
             ));
         }
@@ -50,7 +62,10 @@ pub fn draft(folder: &Path, id: &str, solution: Option<Source>) -> Result<Draft>
     let manifest = ManifestDraft {
         title: id.into(),
         reference: solution.map(|source| draft.add_program("reference", &source)),
-        limits: vec![("time", format!("{time:?}")), ("memory", memory.to_string())],
+        limits: vec![
+            ("time", format!("{time:?}")),
+            ("memory", memory.to_string()),
+        ],
         ..ManifestDraft::default()
     };
     draft.add(MANIFEST, manifest.text());
@@ -59,16 +74,27 @@ pub fn draft(folder: &Path, id: &str, solution: Option<Source>) -> Result<Draft>
 
 /// The `.in` files anywhere under `folder`.
 pub fn inputs(folder: &Path) -> Result<Vec<PathBuf>> {
-    Ok(CaseFiles::under(folder)?.pairs.into_iter().map(|pair| pair.input).collect())
+    Ok(CaseFiles::under(folder)?
+        .pairs
+        .into_iter()
+        .map(|pair| pair.input)
+        .collect())
 }
 
 fn kind_of(path: &Path) -> String {
-    files::meant_name(path).rsplit('.').next().unwrap_or_default().into()
+    files::meant_name(path)
+        .rsplit('.')
+        .next()
+        .unwrap_or_default()
+        .into()
 }
 
 /// Adds a file under `root` to `cases/`, by the same path.
 pub fn copy(draft: &mut Draft, root: &Path, path: &Path) -> Result<()> {
-    draft.add(Path::new("cases").join(path.strip_prefix(root).unwrap_or(path)), read(path)?);
+    draft.add(
+        Path::new("cases").join(path.strip_prefix(root).unwrap_or(path)),
+        read(path)?,
+    );
     Ok(())
 }
 

@@ -23,23 +23,37 @@ impl Stage {
         let root = ScratchDir::new()?;
         let problems = root.path().join("problems");
         let folder = problems.join(home.file_name().unwrap_or_default());
-        let shared = draft.shared.iter().map(|(name, contents)| (problems.join(name), contents));
-        for (path, contents) in draft.files.iter().map(|(name, contents)| (folder.join(name), contents)).chain(shared) {
+        let shared = draft
+            .shared
+            .iter()
+            .map(|(name, contents)| (problems.join(name), contents));
+        for (path, contents) in draft
+            .files
+            .iter()
+            .map(|(name, contents)| (folder.join(name), contents))
+            .chain(shared)
+        {
             fs::create_dir_all(folder_of(&path)).and_then(|()| fs::write(&path, contents))?;
         }
         // The workspace's own header is the one that the problem will be built with.
         let header = folder_of(home).join(TESTLIB);
         if header.is_file() {
-            fs::copy(&header, problems.join(TESTLIB)).map_err(|error| Error::reading(&header, error))?;
+            fs::copy(&header, problems.join(TESTLIB))
+                .map_err(|error| Error::reading(&header, error))?;
         }
         Ok(Self { folder, root })
     }
 
     pub fn load(&self, languages: Languages) -> Result<Problem> {
         let problem = Problem::load(&self.folder, &languages.names());
-        problem.and_then(|problem| problem.cases().map(|_| problem)).map_err(|error| {
-            Error::input(msg!(import_invalid, cause = self.relative(error).cause), msg!(import_invalid_fix))
-        })
+        problem
+            .and_then(|problem| problem.cases().map(|_| problem))
+            .map_err(|error| {
+                Error::input(
+                    msg!(import_invalid, cause = self.relative(error).cause),
+                    msg!(import_invalid_fix),
+                )
+            })
     }
 
     /// The error without the temporary folder's name.

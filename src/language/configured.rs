@@ -29,7 +29,9 @@ impl Configured {
     /// The programs that the commands name, other than what they build.
     fn programs(&self) -> impl Iterator<Item = (Role, &String)> {
         let commands = [(Role::Compiler, &self.compile), (Role::Runtime, &self.run)];
-        commands.into_iter().filter_map(|(role, words)| Some((role, words.first().filter(|word| !word.contains('{'))?)))
+        commands.into_iter().filter_map(|(role, words)| {
+            Some((role, words.first().filter(|word| !word.contains('{'))?))
+        })
     }
 }
 
@@ -39,22 +41,46 @@ impl Language for Configured {
     }
 
     fn extensions(&self) -> Vec<&str> {
-        self.extensions.iter().map(|extension| extension.trim_start_matches('.')).collect()
+        self.extensions
+            .iter()
+            .map(|extension| extension.trim_start_matches('.'))
+            .collect()
     }
 
     fn locate(&self) -> Result<Toolchain> {
         let install = msg!(install_configured, name = self.name);
         let find = |program: &String| {
-            Tool { names: &[program], on_linux: "", on_macos: "" }
-                .find()
-                .map_err(|error| Error { next_step: install.clone(), ..error })
+            Tool {
+                names: &[program],
+                on_linux: "",
+                on_macos: "",
+            }
+            .find()
+            .map_err(|error| Error {
+                next_step: install.clone(),
+                ..error
+            })
         };
-        let tools = self.programs().map(|(role, program)| Ok((role, find(program)?))).collect::<Result<Vec<_>>>()?;
+        let tools = self
+            .programs()
+            .map(|(role, program)| Ok((role, find(program)?)))
+            .collect::<Result<Vec<_>>>()?;
         // Nothing tells us how to ask for a version, and the commands matter as much.
-        let version = [&self.compile, &self.run]
-            .map(|words| words.iter().map(|word| text::shell_word(word)).collect::<Vec<_>>().join(" "));
+        let version = [&self.compile, &self.run].map(|words| {
+            words
+                .iter()
+                .map(|word| text::shell_word(word))
+                .collect::<Vec<_>>()
+                .join(" ")
+        });
         let version = text::safe_line(version.join("; ").trim_start_matches("; "));
-        Ok(Toolchain::new(&tools.iter().map(|(role, tool)| (*role, &**tool)).collect::<Vec<_>>(), &version))
+        Ok(Toolchain::new(
+            &tools
+                .iter()
+                .map(|(role, tool)| (*role, &**tool))
+                .collect::<Vec<_>>(),
+            &version,
+        ))
     }
 
     fn spec(&self, request: &BuildRequest, toolchain: &Toolchain) -> BuildSpec {
@@ -64,8 +90,17 @@ impl Language for Configured {
             if let Some(tool) = toolchain.find(role) {
                 words[0] = tool.into();
             }
-            let (source, binary) = (format!("{BUILD}/{source_file}"), format!("{BUILD}/{BINARY}"));
-            words.iter().map(|word| word.replace("{source}", &source).replace("{binary}", &binary)).collect()
+            let (source, binary) = (
+                format!("{BUILD}/{source_file}"),
+                format!("{BUILD}/{BINARY}"),
+            );
+            words
+                .iter()
+                .map(|word| {
+                    word.replace("{source}", &source)
+                        .replace("{binary}", &binary)
+                })
+                .collect()
         };
         BuildSpec {
             compile: fill(Role::Compiler, &self.compile),
@@ -90,7 +125,10 @@ impl Language for Configured {
     }
 
     fn compile_limits(&self) -> Limits {
-        Limits { time: self.compile_time.unwrap_or(Limits::COMPILER.time), ..Limits::COMPILER }
+        Limits {
+            time: self.compile_time.unwrap_or(Limits::COMPILER.time),
+            ..Limits::COMPILER
+        }
     }
 
     fn crash_opening(&self) -> &'static str {
@@ -103,7 +141,9 @@ impl Language for Configured {
         let line = numbers_after(&message, &format!("{file}:")).next();
         Crash {
             line,
-            message: Some(message).filter(|message| !message.is_empty()).map(Into::into),
+            message: Some(message)
+                .filter(|message| !message.is_empty())
+                .map(Into::into),
             out_of_memory: false,
         }
     }

@@ -13,11 +13,18 @@ pub struct Crash {
 
 /// The numbers that follow each `prefix` in `text`.
 pub fn numbers_after<'a>(text: &'a str, prefix: &'a str) -> impl Iterator<Item = usize> + 'a {
-    text.split(prefix).skip(1).filter_map(|rest| rest.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok())
+    text.split(prefix).skip(1).filter_map(|rest| {
+        rest.split(|c: char| !c.is_ascii_digit())
+            .next()?
+            .parse()
+            .ok()
+    })
 }
 
 /// `text` from the start of the last line that holds `marker`.
 pub fn from_last<'a>(text: &'a str, marker: &str) -> Option<&'a str> {
-    let start = text[..text.rfind(marker)?].rfind('\n').map_or(0, |end| end + 1);
+    let start = text[..text.rfind(marker)?]
+        .rfind('\n')
+        .map_or(0, |end| end + 1);
     Some(&text[start..])
 }

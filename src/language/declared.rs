@@ -16,7 +16,8 @@ pub struct Declared {
 impl Source {
     /// Every function of this name, overloads included.
     pub fn declarations(&self, name: &str) -> Vec<Declared> {
-        let (Some(functions), Some(grammar)) = (self.language.functions(), self.language.grammar()) else {
+        let (Some(functions), Some(grammar)) = (self.language.functions(), self.language.grammar())
+        else {
             return Vec::new();
         };
         functions.declarations(&Syntax::parse(self.text(), grammar), name)
@@ -25,9 +26,16 @@ impl Source {
 
 /// Reads a type as any of our languages spells it: `vector<long long>`, `List<Long>`, `&[i64]`, `LongArray`.
 pub fn read_type(spelling: &str) -> Option<Type> {
-    let spelling = regex::regex!(r"\B(Array\b)").replace_all(spelling, " $1").to_lowercase();
+    let spelling = regex::regex!(r"\B(Array\b)")
+        .replace_all(spelling, " $1")
+        .to_lowercase();
     let words: Vec<&str> = spelling.split(|c: char| !c.is_alphanumeric()).collect();
-    let count = |names: &str| words.iter().filter(|word| names.split(' ').any(|name| name == **word)).count();
+    let count = |names: &str| {
+        words
+            .iter()
+            .filter(|word| names.split(' ').any(|name| name == **word))
+            .count()
+    };
     let kinds = [
         ("listnode", Type::nodes(Linked::List, 0)),
         ("treenode", Type::nodes(Linked::Tree, 0)),
@@ -40,12 +48,21 @@ pub fn read_type(spelling: &str) -> Option<Type> {
     ];
     let (_, ty) = kinds.into_iter().find(|(names, _)| count(names) > 0)?;
     let lists = count("vector vec list arraylist linkedlist mutablelist array");
-    let arrays =
-        spelling.matches('[').count() - spelling.matches("list[").count() - spelling.matches("optional[").count();
+    let arrays = spelling.matches('[').count()
+        - spelling.matches("list[").count()
+        - spelling.matches("optional[").count();
     // Any other generic type, such as `Stack<Integer>`, is none of ours.
-    let generics = lists + if ty.linked.is_some() { count("option box rc refcell") } else { 0 };
+    let generics = lists
+        + if ty.linked.is_some() {
+            count("option box rc refcell")
+        } else {
+            0
+        };
     let is_ours = spelling.matches('<').count() <= generics && count("dict set tuple map") == 0;
-    is_ours.then_some(Type { rank: ty.rank + lists + arrays, ..ty })
+    is_ours.then_some(Type {
+        rank: ty.rank + lists + arrays,
+        ..ty
+    })
 }
 
 /// For a language whose `int` or `number` does not say how wide it is, and whose characters are strings.
@@ -59,14 +76,35 @@ mod tests {
 
     #[test]
     fn each_language_spells_a_type_its_own_way() {
-        for spelling in ["const std::vector<vector<long long>> &", "List<long[]>", "&[Vec<i64>]", "long a[][]"] {
+        for spelling in [
+            "const std::vector<vector<long long>> &",
+            "List<long[]>",
+            "&[Vec<i64>]",
+            "long a[][]",
+        ] {
             assert_eq!(read_type(spelling), "long[][]".parse().ok(), "{spelling}");
         }
-        for spelling in ["List[Optional[ListNode]]", "Vec<Option<Box<ListNode>>>", "Array<ListNode?>", "[]*ListNode"] {
+        for spelling in [
+            "List[Optional[ListNode]]",
+            "Vec<Option<Box<ListNode>>>",
+            "Array<ListNode?>",
+            "[]*ListNode",
+        ] {
             assert_eq!(read_type(spelling), "ListNode[]".parse().ok(), "{spelling}");
         }
-        assert_eq!(["Array<CharArray>", "[][]byte"].map(read_type), ["char[][]".parse().ok(); 2]);
+        assert_eq!(
+            ["Array<CharArray>", "[][]byte"].map(read_type),
+            ["char[][]".parse().ok(); 2]
+        );
         assert_eq!(read_type("list[str]"), "string[]".parse().ok());
-        assert_eq!(["Map<String, Integer>", "Stack<Integer>", "vector<pair<int, int>>"].map(read_type), [None; 3]);
+        assert_eq!(
+            [
+                "Map<String, Integer>",
+                "Stack<Integer>",
+                "vector<pair<int, int>>"
+            ]
+            .map(read_type),
+            [None; 3]
+        );
     }
 }

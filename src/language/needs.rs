@@ -47,12 +47,31 @@ struct Symptom {
 const PYTHON: &[&str] = &["python"];
 const NODE: &[&str] = &["javascript", "typescript"];
 
-const fn anywhere(languages: &'static [&'static str], need: Need, pattern: &'static str) -> Symptom {
-    Symptom { languages, pattern, need, only_with: None }
+const fn anywhere(
+    languages: &'static [&'static str],
+    need: Need,
+    pattern: &'static str,
+) -> Symptom {
+    Symptom {
+        languages,
+        pattern,
+        need,
+        only_with: None,
+    }
 }
 
-const fn with(extra: Extra, languages: &'static [&'static str], need: Need, pattern: &'static str) -> Symptom {
-    Symptom { languages, pattern, need, only_with: Some(extra) }
+const fn with(
+    extra: Extra,
+    languages: &'static [&'static str],
+    need: Need,
+    pattern: &'static str,
+) -> Symptom {
+    Symptom {
+        languages,
+        pattern,
+        need,
+        only_with: Some(extra),
+    }
 }
 
 #[rustfmt::skip]
@@ -93,37 +112,58 @@ const SYMPTOMS: [Symptom; 23] = [
 ];
 
 /// What a file needs and lacks, if that explains its `verdict`. `words` are the compiler's or the runtime's.
-pub fn unmet_need(source: &Source, rules: &Rules, verdict: Verdict, words: &str) -> Option<UnmetNeed> {
+pub fn unmet_need(
+    source: &Source,
+    rules: &Rules,
+    verdict: Verdict,
+    words: &str,
+) -> Option<UnmetNeed> {
     let language = source.language.name();
     if language == "python" && version2::explains(source.text(), verdict, words) {
         let error = Error::judge(msg!(needs_python_2), msg!(needs_python_2_fix));
-        return Some(UnmetNeed { error, can_be_installed: false });
+        return Some(UnmetNeed {
+            error,
+            can_be_installed: false,
+        });
     }
     if !matches!(verdict, Verdict::CompileError | Verdict::RuntimeError) {
         return None;
     }
-    let words = if verdict == Verdict::CompileError { first_error(words) } else { words };
+    let words = if verdict == Verdict::CompileError {
+        first_error(words)
+    } else {
+        words
+    };
     let toolchain = Toolchain::of(source.language).ok()?;
-    let mut symptoms = SYMPTOMS.iter().filter(|symptom| symptom.applies_to(language, rules, &toolchain));
+    let mut symptoms = SYMPTOMS
+        .iter()
+        .filter(|symptom| symptom.applies_to(language, rules, &toolchain));
     symptoms.find_map(|symptom| Some(symptom.need.explained(&symptom.name_in(words)?, &toolchain)))
 }
 
 /// A compiler's later errors often follow from its first, so the first one decides.
 fn first_error(errors: &str) -> &str {
-    let second = regex!(r"(?m)^(\S.*: )?(fatal )?error[:\[]").find_iter(errors).nth(1);
+    let second = regex!(r"(?m)^(\S.*: )?(fatal )?error[:\[]")
+        .find_iter(errors)
+        .nth(1);
     second.map_or(errors, |second| &errors[..second.start()])
 }
 
 impl Symptom {
     fn applies_to(&self, language: &str, rules: &Rules, toolchain: &Toolchain) -> bool {
-        let is_met = matches!(self.need, Need::Version(_, version) if !toolchain.is_older_than(version));
-        let is_on_site = self.only_with.is_none_or(|extra| rules.extras.contains(&extra));
+        let is_met =
+            matches!(self.need, Need::Version(_, version) if !toolchain.is_older_than(version));
+        let is_on_site = self
+            .only_with
+            .is_none_or(|extra| rules.extras.contains(&extra));
         self.languages.contains(&language) && is_on_site && !is_met
     }
 
     /// The name of what is missing, if the `words` show this symptom.
     fn name_in(&self, words: &str) -> Option<String> {
-        let found = Regex::new(self.pattern).expect("a tested pattern").captures(words)?;
+        let found = Regex::new(self.pattern)
+            .expect("a tested pattern")
+            .captures(words)?;
         Some(found.iter().skip(1).flatten().next()?.as_str().into())
     }
 }
@@ -133,8 +173,14 @@ impl Need {
         let (cause, next_step) = match self {
             Self::PythonPackage => (msg!(package_missing, name), msg!(package_missing_fix, name)),
             Self::PyPy => (msg!(needs_pypy, name), msg!(needs_pypy_fix)),
-            Self::Library => (msg!(library_not_supplied, name), msg!(library_not_supplied_fix)),
-            Self::Syntax => (msg!(syntax_not_supported, name), msg!(syntax_not_supported_fix)),
+            Self::Library => (
+                msg!(library_not_supplied, name),
+                msg!(library_not_supplied_fix),
+            ),
+            Self::Syntax => (
+                msg!(syntax_not_supported, name),
+                msg!(syntax_not_supported_fix),
+            ),
             Self::Header => (msg!(header_missing, name), msg!(header_missing_fix)),
             Self::Version(tool, version) => {
                 let numbers: Vec<String> = version.iter().map(u32::to_string).collect();
@@ -144,7 +190,10 @@ impl Need {
             }
         };
         let can_be_installed = !matches!(self, Self::PyPy | Self::Library | Self::Syntax);
-        UnmetNeed { error: Error::judge(cause, next_step), can_be_installed }
+        UnmetNeed {
+            error: Error::judge(cause, next_step),
+            can_be_installed,
+        }
     }
 }
 
@@ -156,31 +205,63 @@ mod tests {
     /// What is named as missing when a toolchain of this version says these words.
     fn missing(language: &str, version: &str, rules: &Rules, words: &str) -> Option<String> {
         let toolchain = Toolchain::new(&[], version);
-        let mut symptoms = SYMPTOMS.iter().filter(|symptom| symptom.applies_to(language, rules, &toolchain));
+        let mut symptoms = SYMPTOMS
+            .iter()
+            .filter(|symptom| symptom.applies_to(language, rules, &toolchain));
         symptoms.find_map(|symptom| symptom.name_in(words))
     }
 
     #[test]
     fn every_pattern_compiles_and_names_something() {
         for symptom in &SYMPTOMS {
-            assert!(Regex::new(symptom.pattern).unwrap().captures_len() > 1, "{}", symptom.pattern);
+            assert!(
+                Regex::new(symptom.pattern).unwrap().captures_len() > 1,
+                "{}",
+                symptom.pattern
+            );
         }
     }
 
     #[test]
     fn a_library_is_excused_only_on_a_site_that_has_it() {
         for (language, words, name) in [
-            ("python", "ModuleNotFoundError: No module named 'numpy'", "numpy"),
-            ("typescript", "ReferenceError: MinPriorityQueue is not defined", "MinPriorityQueue"),
+            (
+                "python",
+                "ModuleNotFoundError: No module named 'numpy'",
+                "numpy",
+            ),
+            (
+                "typescript",
+                "ReferenceError: MinPriorityQueue is not defined",
+                "MinPriorityQueue",
+            ),
             ("javascript", "Error: Cannot find module 'lodash'", "lodash"),
-            ("rust", "error[E0432]: unresolved import `itertools`", "itertools"),
-            ("go", "a.go:1:8: could not import github.com/emirpasic/gods/sets (no)", "github.com/emirpasic/gods"),
+            (
+                "rust",
+                "error[E0432]: unresolved import `itertools`",
+                "itertools",
+            ),
+            (
+                "go",
+                "a.go:1:8: could not import github.com/emirpasic/gods/sets (no)",
+                "github.com/emirpasic/gods",
+            ),
         ] {
-            assert_eq!(missing(language, "99", &LEETCODE.rules, words).as_deref(), Some(name));
-            assert_eq!(missing(language, "99", &BAEKJOON.rules, words), None, "{words}");
+            assert_eq!(
+                missing(language, "99", &LEETCODE.rules, words).as_deref(),
+                Some(name)
+            );
+            assert_eq!(
+                missing(language, "99", &BAEKJOON.rules, words),
+                None,
+                "{words}"
+            );
         }
         let boost = "a.cpp:1:10: fatal error: boost/rational.hpp: No such file or directory";
-        assert_eq!(missing("cpp", "99", &BAEKJOON.rules, boost).as_deref(), Some("boost"));
+        assert_eq!(
+            missing("cpp", "99", &BAEKJOON.rules, boost).as_deref(),
+            Some("boost")
+        );
         assert_eq!(missing("cpp", "99", &LEETCODE.rules, boost), None);
     }
 
@@ -188,21 +269,63 @@ mod tests {
     fn a_newer_feature_is_excused_only_where_the_toolchain_is_older() {
         let var = "error: cannot find symbol\n  symbol:   class var\n  location: class Main";
         for (language, [old, new], words, name) in [
-            ("python", ["3.8.2", "3.9.0"], "ImportError: cannot import name 'cache' from 'functools'", "cache"),
-            ("python", ["3.11.7", "3.12.1"], "module 'itertools' has no attribute 'batched'", "batched"),
-            ("javascript", ["v18.1", "v20.0"], "TypeError: rows.toSorted is not a function", "toSorted"),
+            (
+                "python",
+                ["3.8.2", "3.9.0"],
+                "ImportError: cannot import name 'cache' from 'functools'",
+                "cache",
+            ),
+            (
+                "python",
+                ["3.11.7", "3.12.1"],
+                "module 'itertools' has no attribute 'batched'",
+                "batched",
+            ),
+            (
+                "javascript",
+                ["v18.1", "v20.0"],
+                "TypeError: rows.toSorted is not a function",
+                "toSorted",
+            ),
             ("java", ["Java 1.8.0_392", "Java 11.0.2"], var, "var"),
-            ("java", ["Java 11.0.2", "Java 17"], "error: ';' expected\n record Cell(int row) {}", "record"),
+            (
+                "java",
+                ["Java 11.0.2", "Java 17"],
+                "error: ';' expected\n record Cell(int row) {}",
+                "record",
+            ),
         ] {
-            assert_eq!(missing(language, old, &Rules::OWN, words).as_deref(), Some(name));
+            assert_eq!(
+                missing(language, old, &Rules::OWN, words).as_deref(),
+                Some(name)
+            );
             assert_eq!(missing(language, new, &Rules::OWN, words), None, "{words}");
         }
     }
 
     #[test]
     fn a_misspelt_name_is_the_files_fault() {
-        assert_eq!(missing("python", "3.8", &LEETCODE.rules, "No module named 'numpyy'"), None);
-        assert_eq!(missing("javascript", "14", &LEETCODE.rules, "ReferenceError: queue is not defined"), None);
-        assert_eq!(missing("cpp", "8", &BAEKJOON.rules, "fatal error: formats: No such file"), None);
+        assert_eq!(
+            missing("python", "3.8", &LEETCODE.rules, "No module named 'numpyy'"),
+            None
+        );
+        assert_eq!(
+            missing(
+                "javascript",
+                "14",
+                &LEETCODE.rules,
+                "ReferenceError: queue is not defined"
+            ),
+            None
+        );
+        assert_eq!(
+            missing(
+                "cpp",
+                "8",
+                &BAEKJOON.rules,
+                "fatal error: formats: No such file"
+            ),
+            None
+        );
     }
 }

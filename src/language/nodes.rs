@@ -6,14 +6,20 @@ use super::syntax::{Syntax, mentions};
 
 /// Those of a language's two `definitions` that the file names and does not have.
 pub fn missing(syntax: &Syntax, definitions: [&str; 2]) -> String {
-    let code = if syntax.source.contains("Node") { syntax.without_comments() } else { String::new() };
+    let code = if syntax.source.contains("Node") {
+        syntax.without_comments()
+    } else {
+        String::new()
+    };
     let is_defined = |name: &str| {
         let forms = [
             format!(r"\b(class|record|type|function|using)\s+{name}\b"),
             format!(r"\bstruct\s+{name}\s*[{{:]"),
             format!(r"\b(const|let|var)\s+{name}\s*="),
         ];
-        Regex::new(&forms.join("|")).expect("a constant pattern").is_match(&code)
+        Regex::new(&forms.join("|"))
+            .expect("a constant pattern")
+            .is_match(&code)
     };
     let named = ["ListNode", "TreeNode"].into_iter().zip(definitions);
     named

@@ -70,30 +70,54 @@ impl Outline {
 
     /// The headers of the inner loops that write to a variable of this name, as those that play a round do.
     pub fn rewriting_loops(&self, name: &str) -> BTreeSet<usize> {
-        let writes = |it: &&Loop| self.lines.range(it.lines.clone()).any(|(_, line)| line.writes.contains(name));
-        let inner = self.loops.iter().filter(|it| it.depth > 0 && !it.reads_input);
+        let writes = |it: &&Loop| {
+            self.lines
+                .range(it.lines.clone())
+                .any(|(_, line)| line.writes.contains(name))
+        };
+        let inner = self
+            .loops
+            .iter()
+            .filter(|it| it.depth > 0 && !it.reads_input);
         inner.filter(writes).map(|it| *it.lines.start()).collect()
     }
 
     /// Whether a line is in a loop that empties a queue or a stack.
     pub fn is_in_search(&self, line: usize) -> bool {
-        self.loops.iter().any(|it| it.is_search && it.lines.contains(&line))
+        self.loops
+            .iter()
+            .any(|it| it.is_search && it.lines.contains(&line))
     }
 
     fn visit(&mut self, syntax: &Syntax, node: Node, outer: &Context) {
         if outer.nesting > MAX_NESTING || is_comment(&node) {
             return;
         }
-        let mut context = Context { nesting: outer.nesting + 1, ..outer.clone() };
-        if regex!("statement$|declaration$|^elif_clause$").is_match(node.kind()) || context.statement == 0 {
+        let mut context = Context {
+            nesting: outer.nesting + 1,
+            ..outer.clone()
+        };
+        if regex!("statement$|declaration$|^elif_clause$").is_match(node.kind())
+            || context.statement == 0
+        {
             context.statement = first_line(node);
         }
         if let Some(name) = function_name(syntax, node) {
-            let body = node.child_by_field_name("body").into_iter().flat_map(descendants);
-            if body.filter_map(|inner| callee(syntax, inner)).any(|called| called == name) {
+            let body = node
+                .child_by_field_name("body")
+                .into_iter()
+                .flat_map(descendants);
+            if body
+                .filter_map(|inner| callee(syntax, inner))
+                .any(|called| called == name)
+            {
                 self.recursions.push(lines_of(node));
             }
-            context = Context { function: Some(name.into()), nesting: context.nesting, ..Context::default() };
+            context = Context {
+                function: Some(name.into()),
+                nesting: context.nesting,
+                ..Context::default()
+            };
         }
         self.note(syntax, node, &context);
         let header = header_lines(node);
@@ -104,12 +128,26 @@ impl Outline {
             if !is_body(node, child) {
                 self.visit(syntax, child, &context);
                 // A jump that may be taken governs what follows it.
-                context.governors.extend(jump_conditions(child).into_iter().filter(|_| header.is_empty()));
+                context.governors.extend(
+                    jump_conditions(child)
+                        .into_iter()
+                        .filter(|_| header.is_empty()),
+                );
                 continue;
             }
-            let repeater = if is_loop(node) { Some(first_line(node)) } else { context.repeater };
-            let earlier = node.named_children(&mut node.walk()).take_while(|it| *it != child).collect::<Vec<_>>();
-            let earlier = earlier.into_iter().filter(|it| it.kind() == "elif_clause").flat_map(header_lines);
+            let repeater = if is_loop(node) {
+                Some(first_line(node))
+            } else {
+                context.repeater
+            };
+            let earlier = node
+                .named_children(&mut node.walk())
+                .take_while(|it| *it != child)
+                .collect::<Vec<_>>();
+            let earlier = earlier
+                .into_iter()
+                .filter(|it| it.kind() == "elif_clause")
+                .flat_map(header_lines);
             let governors = header.iter().copied().chain(earlier).collect();
             self.visit(
                 syntax,
@@ -128,30 +166,55 @@ impl Outline {
     /// Adds what the node itself says to its line.
     fn note(&mut self, syntax: &Syntax, node: Node, context: &Context) {
         let kind = node.kind();
-        if let Some(header) = context.repeater.filter(|_| regex!("^(break|return)_").is_match(kind)) {
-            self.lines.entry(header).or_default().governors.extend(&context.governors);
+        if let Some(header) = context
+            .repeater
+            .filter(|_| regex!("^(break|return)_").is_match(kind))
+        {
+            self.lines
+                .entry(header)
+                .or_default()
+                .governors
+                .extend(&context.governors);
         }
         let writes = written(syntax, node);
-        if (node.child_count() > 0 && writes.is_empty() && callee(syntax, node).is_none()) || "{}".contains(kind) {
+        if (node.child_count() > 0 && writes.is_empty() && callee(syntax, node).is_none())
+            || "{}".contains(kind)
+        {
             return;
         }
         let line = self.lines.entry(first_line(node)).or_default();
         if line.statement == 0 {
             (line.statement, line.function) = (context.statement, context.function.clone());
         }
-        line.governors.extend(context.governors.iter().filter(|&&other| other != first_line(node)));
+        line.governors.extend(
+            context
+                .governors
+                .iter()
+                .filter(|&&other| other != first_line(node)),
+        );
         // Names that are bound together can be in the wrong order.
-        line.choices += if writes.len() > 1 && !kind.contains("parameter") { writes.len() } else { 0 };
+        line.choices += if writes.len() > 1 && !kind.contains("parameter") {
+            writes.len()
+        } else {
+            0
+        };
         line.writes.extend(writes.into_iter().map(String::from));
-        line.reads.extend(kind.ends_with("identifier").then(|| syntax.text(node).into()));
+        line.reads.extend(
+            kind.ends_with("identifier")
+                .then(|| syntax.text(node).into()),
+        );
         let choice = regex!(
             r"^([-+*/%]=?|[=!]==?|[<>]=|&&|\|\||!|and|or|not|\+\+|--|true|false|break|continue)$|integer|number|char"
         );
         let is_comparison = "<>".contains(kind)
-            && node.parent().is_some_and(|it| !it.kind().contains("arguments") && !it.kind().contains("argument_list"));
-        line.choices += usize::from(node.child_count() == 0 && (choice.is_match(kind) || is_comparison));
+            && node.parent().is_some_and(|it| {
+                !it.kind().contains("arguments") && !it.kind().contains("argument_list")
+            });
+        line.choices +=
+            usize::from(node.child_count() == 0 && (choice.is_match(kind) || is_comparison));
         line.returns |= kind == "return";
-        line.prints |= regex!("^(print(f|ln)?|log|cout|cerr|puts|write)$").is_match(syntax.text(node));
+        line.prints |=
+            regex!("^(print(f|ln)?|log|cout|cerr|puts|write)$").is_match(syntax.text(node));
     }
 }
 
@@ -172,46 +235,96 @@ fn is_branch(node: Node) -> bool {
 }
 
 fn is_body(parent: Node, child: Node) -> bool {
-    let has = |field| parent.children_by_field_name(field, &mut parent.walk()).any(|it| it == child);
-    (is_loop(parent) || is_branch(parent)) && ["body", "consequence", "alternative"].into_iter().any(has)
+    let has = |field| {
+        parent
+            .children_by_field_name(field, &mut parent.walk())
+            .any(|it| it == child)
+    };
+    (is_loop(parent) || is_branch(parent))
+        && ["body", "consequence", "alternative"].into_iter().any(has)
 }
 
 /// The parts of a loop or a branch that are not its bodies.
 fn header(node: Node) -> Vec<Node> {
-    let parts = if is_loop(node) || is_branch(node) { children(node) } else { Vec::new() };
-    parts.into_iter().filter(|&child| !is_body(node, child)).collect()
+    let parts = if is_loop(node) || is_branch(node) {
+        children(node)
+    } else {
+        Vec::new()
+    };
+    parts
+        .into_iter()
+        .filter(|&child| !is_body(node, child))
+        .collect()
 }
 
 fn header_lines(node: Node) -> Vec<usize> {
     let own = (is_loop(node) || is_branch(node)).then(|| first_line(node));
-    own.into_iter().chain(header(node).into_iter().flat_map(lines_of)).collect()
+    own.into_iter()
+        .chain(header(node).into_iter().flat_map(lines_of))
+        .collect()
 }
 
 /// If the node is a branch with a jump in it, the lines of its conditions.
 fn jump_conditions(node: Node) -> Vec<usize> {
-    let node = node.named_child(0).filter(|_| node.kind() == "expression_statement").unwrap_or(node);
-    let jumps = |it: &Node| descendants(*it).any(|inner| regex!("^(break|continue|return)$").is_match(inner.kind()));
-    let inside = Some(node).filter(|&it| is_branch(it) && jumps(&it)).into_iter().flat_map(descendants);
-    inside.filter(|&it| is_branch(it)).filter(jumps).flat_map(header_lines).collect()
+    let node = node
+        .named_child(0)
+        .filter(|_| node.kind() == "expression_statement")
+        .unwrap_or(node);
+    let jumps = |it: &Node| {
+        descendants(*it).any(|inner| regex!("^(break|continue|return)$").is_match(inner.kind()))
+    };
+    let inside = Some(node)
+        .filter(|&it| is_branch(it) && jumps(&it))
+        .into_iter()
+        .flat_map(descendants);
+    inside
+        .filter(|&it| is_branch(it))
+        .filter(jumps)
+        .flat_map(header_lines)
+        .collect()
 }
 
 fn loop_at(syntax: &Syntax, node: Node, depth: usize) -> Loop {
-    let names = |node| descendants(node).filter(|it| it.kind().ends_with("identifier")).map(|it| syntax.text(it));
-    let tested: Vec<&str> = node.child_by_field_name("condition").into_iter().flat_map(names).collect();
-    let takes =
-        |call: &Node| callee(syntax, *call).is_some_and(|name| regex!("pop|poll|shift|remove|dequeue").is_match(name));
+    let names = |node| {
+        descendants(node)
+            .filter(|it| it.kind().ends_with("identifier"))
+            .map(|it| syntax.text(it))
+    };
+    let tested: Vec<&str> = node
+        .child_by_field_name("condition")
+        .into_iter()
+        .flat_map(names)
+        .collect();
+    let takes = |call: &Node| {
+        callee(syntax, *call)
+            .is_some_and(|name| regex!("pop|poll|shift|remove|dequeue").is_match(name))
+    };
     // A loop that takes a whole level of the queue in each turn plays rounds.
-    let is_own = |call: &Node| std::iter::successors(call.parent(), Node::parent).find(|&it| is_loop(it)) == Some(node);
+    let is_own = |call: &Node| {
+        std::iter::successors(call.parent(), Node::parent).find(|&it| is_loop(it)) == Some(node)
+    };
     let is_for = node.kind().contains("for");
-    let parts = header(node).into_iter().filter(|_| is_for).flat_map(descendants).chain([node]);
+    let parts = header(node)
+        .into_iter()
+        .filter(|_| is_for)
+        .flat_map(descendants)
+        .chain([node]);
     Loop {
         lines: lines_of(node),
         depth,
-        counters: parts.flat_map(|part| written(syntax, part)).map(String::from).collect(),
+        counters: parts
+            .flat_map(|part| written(syntax, part))
+            .map(String::from)
+            .collect(),
         reads_input: names(node).any(|name| {
-            regex!("^(input|stdin|cin|scanf|getchar|split.*|read.*|next[A-Z].*|next|lines)$").is_match(name)
+            regex!("^(input|stdin|cin|scanf|getchar|split.*|read.*|next[A-Z].*|next|lines)$")
+                .is_match(name)
         }),
-        is_search: descendants(node).filter(takes).filter(is_own).flat_map(names).any(|name| tested.contains(&name))
+        is_search: descendants(node)
+            .filter(takes)
+            .filter(is_own)
+            .flat_map(names)
+            .any(|name| tested.contains(&name))
             || (!is_for
                 && header(node)
                     .into_iter()
@@ -230,8 +343,12 @@ fn function_name<'a>(syntax: &Syntax<'a>, node: Node) -> Option<&'a str> {
         "arrow_function" | "function_expression" | "lambda_expression" => node.parent()?,
         _ => return None,
     };
-    let name = named.child_by_field_name("name").or(named.child_by_field_name("declarator"))?;
-    descendants(name).find(|it| it.kind().ends_with("identifier")).map(|it| syntax.text(it))
+    let name = named
+        .child_by_field_name("name")
+        .or(named.child_by_field_name("declarator"))?;
+    descendants(name)
+        .find(|it| it.kind().ends_with("identifier"))
+        .map(|it| syntax.text(it))
 }
 
 /// The last word of what a call calls.
@@ -241,28 +358,47 @@ fn callee<'a>(syntax: &Syntax<'a>, node: Node) -> Option<&'a str> {
         "method_invocation" => "name",
         _ => return None,
     };
-    syntax.field(node, field).rsplit(|c: char| !c.is_alphanumeric() && c != '_').next()
+    syntax
+        .field(node, field)
+        .rsplit(|c: char| !c.is_alphanumeric() && c != '_')
+        .next()
 }
 
 /// The variables that the node itself binds or changes.
 fn written<'a>(syntax: &Syntax<'a>, node: Node) -> Vec<&'a str> {
     let field = |name| node.child_by_field_name(name);
     let targets = match callee(syntax, node) {
-        Some(name) if regex!("^(memset|memcpy|fill|swap|copy|arraycopy|heappush)$").is_match(name) => {
+        Some(name)
+            if regex!("^(memset|memcpy|fill|swap|copy|arraycopy|heappush)$").is_match(name) =>
+        {
             field("arguments").map(children).unwrap_or_default()
         }
         // A method that is called for its effect.
-        Some(_) if node.parent().is_some_and(|it| it.kind() == "expression_statement") => {
-            field("object").or(field("function").filter(|it| it.child_count() > 0)).into_iter().collect()
+        Some(_)
+            if node
+                .parent()
+                .is_some_and(|it| it.kind() == "expression_statement") =>
+        {
+            field("object")
+                .or(field("function").filter(|it| it.child_count() > 0))
+                .into_iter()
+                .collect()
         }
         None if node.kind() == "update_expression" => children(node),
         None if is_loop(node)
-            || regex!("assignment|_declarator$|^let_declaration$|^named_expression$").is_match(node.kind()) =>
+            || regex!("assignment|_declarator$|^let_declaration$|^named_expression$")
+                .is_match(node.kind()) =>
         {
-            ["left", "name", "declarator", "pattern"].into_iter().find_map(field).into_iter().collect()
+            ["left", "name", "declarator", "pattern"]
+                .into_iter()
+                .find_map(field)
+                .into_iter()
+                .collect()
         }
         None if regex!("^(formal_)?parameters$|^parameter_list$").is_match(node.kind()) => {
-            descendants(node).filter(|it| it.kind() == "identifier").collect()
+            descendants(node)
+                .filter(|it| it.kind() == "identifier")
+                .collect()
         }
         _ => Vec::new(),
     };
@@ -271,8 +407,14 @@ fn written<'a>(syntax: &Syntax<'a>, node: Node) -> Vec<&'a str> {
         false => vec![target],
     };
     let root = |target| {
-        let names = descendants(target).filter(|it| it.kind().ends_with("identifier")).map(|it| syntax.text(it));
+        let names = descendants(target)
+            .filter(|it| it.kind().ends_with("identifier"))
+            .map(|it| syntax.text(it));
         names.into_iter().find(|name| *name != "self")
     };
-    targets.into_iter().flat_map(each).filter_map(root).collect()
+    targets
+        .into_iter()
+        .flat_map(each)
+        .filter_map(root)
+        .collect()
 }

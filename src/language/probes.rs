@@ -78,16 +78,28 @@ pub struct Variable {
 
 impl Variable {
     pub fn plain(name: &str) -> Self {
-        Self { name: name.into(), code: Some(name.into()), ..Self::default() }
+        Self {
+            name: name.into(),
+            code: Some(name.into()),
+            ..Self::default()
+        }
     }
 
     pub fn hidden(name: &str) -> Self {
-        Self { name: name.into(), ..Self::default() }
+        Self {
+            name: name.into(),
+            ..Self::default()
+        }
     }
 
     /// A field of `owner`, which is the same variable whichever function reaches it.
     pub fn field(owner: &str, field: &str, code: String) -> Self {
-        Self { name: format!("{owner}.{field}"), code: Some(code), scope: Some(String::new()), ..Self::default() }
+        Self {
+            name: format!("{owner}.{field}"),
+            code: Some(code),
+            scope: Some(String::new()),
+            ..Self::default()
+        }
     }
 
     pub fn is_global(&self) -> bool {
@@ -95,7 +107,11 @@ impl Variable {
     }
 
     pub fn id(&self) -> String {
-        format!("{}:{}", self.scope.as_deref().unwrap_or(""), self.name.rsplit('.').next().unwrap_or(""))
+        format!(
+            "{}:{}",
+            self.scope.as_deref().unwrap_or(""),
+            self.name.rsplit('.').next().unwrap_or("")
+        )
     }
 
     pub fn code(&self) -> &str {
@@ -104,8 +120,20 @@ impl Variable {
 }
 
 pub fn insert<D: Dialect>(syntax: &Syntax) -> String {
-    let mut prober = Prober { syntax, edits: Edits::default(), variables: Vec::new(), sites: 0 };
-    prober.visit::<D>(syntax.root(), Place { function: "", loops: 0, nesting: 0 });
+    let mut prober = Prober {
+        syntax,
+        edits: Edits::default(),
+        variables: Vec::new(),
+        sites: 0,
+    };
+    prober.visit::<D>(
+        syntax.root(),
+        Place {
+            function: "",
+            loops: 0,
+            nesting: 0,
+        },
+    );
     prober.edits.apply(syntax.source)
 }
 
@@ -126,7 +154,10 @@ struct Place<'a> {
 
 impl Prober<'_> {
     fn visit<D: Dialect>(&mut self, node: Node, place: Place) {
-        let place = Place { nesting: place.nesting + 1, ..place };
+        let place = Place {
+            nesting: place.nesting + 1,
+            ..place
+        };
         if place.nesting > MAX_NESTING {
             return;
         }
@@ -134,16 +165,29 @@ impl Prober<'_> {
             return self.function::<D>(&function, place);
         }
         let outer = self.variables.len();
-        self.add(D::shared(self.syntax, node), Place { function: "", ..place });
+        self.add(
+            D::shared(self.syntax, node),
+            Place {
+                function: "",
+                ..place
+            },
+        );
         if D::BLOCKS.contains(&node.kind()) {
             self.block::<D>(node, place);
         } else {
             let is_loop = D::LOOPS.contains(&node.kind());
-            let bodies = ["body", "consequence", "alternative"].map(|field| node.child_by_field_name(field));
+            let bodies =
+                ["body", "consequence", "alternative"].map(|field| node.child_by_field_name(field));
             for child in children(node) {
                 let is_body = bodies.contains(&Some(child)) || node.kind() == "else_clause";
-                let inside = Place { loops: place.loops + usize::from(is_loop && is_body), ..place };
-                if is_body && (is_loop || D::BRANCHES.contains(&node.kind())) && child.kind() != "else_clause" {
+                let inside = Place {
+                    loops: place.loops + usize::from(is_loop && is_body),
+                    ..place
+                };
+                if is_body
+                    && (is_loop || D::BRANCHES.contains(&node.kind()))
+                    && child.kind() != "else_clause"
+                {
                     self.body::<D>(child, inside, is_loop);
                 } else {
                     self.statement_without_probe::<D>(child, inside);
@@ -154,18 +198,34 @@ impl Prober<'_> {
     }
 
     fn function<D: Dialect>(&mut self, function: &Function, place: Place) {
-        let Some(body) = function.body.filter(|body| D::BLOCKS.contains(&body.kind()) && !body.has_error()) else {
+        let Some(body) = function
+            .body
+            .filter(|body| D::BLOCKS.contains(&body.kind()) && !body.has_error())
+        else {
             return;
         };
         let name = function.node.start_byte().to_string();
-        let place = Place { function: &name, loops: usize::from(function.is_callback), ..place };
-        let visible = self.variables.iter().filter(|variable| (function.sees)(variable)).cloned().collect();
+        let place = Place {
+            function: &name,
+            loops: usize::from(function.is_callback),
+            ..place
+        };
+        let visible = self
+            .variables
+            .iter()
+            .filter(|variable| (function.sees)(variable))
+            .cloned()
+            .collect();
         let outer = std::mem::replace(&mut self.variables, visible);
         self.add(function.params.clone(), place);
         let exit = self.probe::<D>(body.end_position().row, place, false);
         self.edits.insert(body.start_byte() + 1, D::enter(&name));
         self.block::<D>(body, place);
-        let closing = D::leave(function.node, &exit, &self.probe::<D>(body.end_position().row, place, false));
+        let closing = D::leave(
+            function.node,
+            &exit,
+            &self.probe::<D>(body.end_position().row, place, false),
+        );
         self.edits.insert(body.end_byte() - 1, closing);
         self.variables = outer;
     }
@@ -181,7 +241,10 @@ impl Prober<'_> {
     }
 
     fn body<D: Dialect>(&mut self, body: Node, place: Place, is_loop: bool) {
-        let closing = match body.parent().filter(|_| D::HAS_OPAQUE_PARAMETERS && is_loop && place.loops == 1) {
+        let closing = match body
+            .parent()
+            .filter(|_| D::HAS_OPAQUE_PARAMETERS && is_loop && place.loops == 1)
+        {
             Some(header) => self.probe::<D>(header.start_position().row, place, false),
             None => String::new(),
         };
@@ -190,8 +253,11 @@ impl Prober<'_> {
             self.put_probe::<D>(body, place);
             self.visit::<D>(body, place);
             // JavaScript may leave a semicolon out, and a comment may end the statement's line.
-            let last = descendants(body).filter(|node| node.child_count() == 0 && !is_comment(node)).last();
-            self.edits.insert(last.unwrap_or(body).end_byte(), closing + "}");
+            let last = descendants(body)
+                .filter(|node| node.child_count() == 0 && !is_comment(node))
+                .last();
+            self.edits
+                .insert(last.unwrap_or(body).end_byte(), closing + "}");
         } else if is_loop && children(body).is_empty() {
             let probe = self.probe::<D>(body.start_position().row, place, false);
             self.edits.insert(body.start_byte() + 1, probe);
@@ -212,15 +278,26 @@ impl Prober<'_> {
     }
 
     fn add(&mut self, declared: Vec<Variable>, place: Place) {
-        let scoped =
-            |variable: Variable| Variable { scope: variable.scope.or(Some(place.function.into())), ..variable };
+        let scoped = |variable: Variable| Variable {
+            scope: variable.scope.or(Some(place.function.into())),
+            ..variable
+        };
         self.variables.extend(declared.into_iter().map(scoped));
     }
 
     fn put_probe<D: Dialect>(&mut self, statement: Node, place: Place) {
-        let is_loop =
-            [Some(statement), statement.named_child(0)].iter().flatten().any(|node| D::LOOPS.contains(&node.kind()));
-        let place = Place { loops: if statement.kind() == "return_statement" { 0 } else { place.loops }, ..place };
+        let is_loop = [Some(statement), statement.named_child(0)]
+            .iter()
+            .flatten()
+            .any(|node| D::LOOPS.contains(&node.kind()));
+        let place = Place {
+            loops: if statement.kind() == "return_statement" {
+                0
+            } else {
+                place.loops
+            },
+            ..place
+        };
         let probe = self.probe::<D>(statement.start_position().row, place, is_loop);
         self.edits.insert(statement.start_byte(), probe);
     }
@@ -228,12 +305,23 @@ impl Prober<'_> {
     fn probe<D: Dialect>(&mut self, row: usize, place: Place, is_loop: bool) -> String {
         self.sites += 1;
         let mut names = std::collections::HashSet::new();
-        let visible =
-            self.variables.iter().rev().filter(|variable| names.insert(&variable.name) && variable.code.is_some());
-        let mut visible: Vec<&Variable> = visible.filter(|variable| !variable.is_scalar || place.loops <= 1).collect();
+        let visible = self
+            .variables
+            .iter()
+            .rev()
+            .filter(|variable| names.insert(&variable.name) && variable.code.is_some());
+        let mut visible: Vec<&Variable> = visible
+            .filter(|variable| !variable.is_scalar || place.loops <= 1)
+            .collect();
         visible.sort_by_key(|variable| variable.is_scalar);
         visible.truncate(MAX_VARIABLES);
-        let at = format!("{}, {}, {}, {}", self.sites, row + 1, place.loops, place.loops + usize::from(is_loop));
+        let at = format!(
+            "{}, {}, {}, {}",
+            self.sites,
+            row + 1,
+            place.loops,
+            place.loops + usize::from(is_loop)
+        );
         D::probe(&at, &visible)
     }
 }

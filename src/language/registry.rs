@@ -27,8 +27,13 @@ impl Languages {
 
     /// A workspace's own replaces a built-in one of its name, which may be newer than the workspace.
     pub fn all(self) -> impl Iterator<Item = &'static dyn Language> {
-        let built_in = BUILT_IN.into_iter().filter(move |it| self.0.iter().all(|own| own.name != it.name()));
-        self.0.iter().map(|language| language as &dyn Language).chain(built_in)
+        let built_in = BUILT_IN
+            .into_iter()
+            .filter(move |it| self.0.iter().all(|own| own.name != it.name()));
+        self.0
+            .iter()
+            .map(|language| language as &dyn Language)
+            .chain(built_in)
     }
 
     pub fn configured(self) -> impl Iterator<Item = &'static str> {
@@ -41,7 +46,10 @@ impl Languages {
 
     pub fn of_file(self, path: &Path) -> Option<&'static dyn Language> {
         let extension = path.extension()?.to_str()?;
-        let find = |extension: &str| self.all().find(|language| language.extensions().contains(&extension));
+        let find = |extension: &str| {
+            self.all()
+                .find(|language| language.extensions().contains(&extension))
+        };
         find(extension).or_else(|| find(&extension.to_lowercase()))
     }
 }

@@ -91,8 +91,9 @@ impl BuildSpec {
     /// Adds a flag for the compiler, and says whether it is new. Of two that disagree, the later counts.
     pub fn add_flag(&mut self, flag: &str) -> bool {
         let is_new = !self.compile.iter().any(|word| word == flag);
-        for command in
-            [&mut self.compile, &mut self.diagnose].into_iter().filter(|command| is_new && !command.is_empty())
+        for command in [&mut self.compile, &mut self.diagnose]
+            .into_iter()
+            .filter(|command| is_new && !command.is_empty())
         {
             command.push(flag.into());
         }
@@ -101,23 +102,43 @@ impl BuildSpec {
 
     /// Puts `site_imports` in force, and says whether there were any.
     pub fn take_site_imports(&mut self) -> bool {
-        let Some((name, contents)) = self.site_imports.take() else { return false };
+        let Some((name, contents)) = self.site_imports.take() else {
+            return false;
+        };
         self.file_mut(&name).map(|file| *file = contents).is_some()
     }
 
     pub(super) fn file_mut(&mut self, name: &str) -> Option<&mut String> {
-        self.files.iter_mut().find(|(file, _)| file == name).map(|(_, contents)| contents)
+        self.files
+            .iter_mut()
+            .find(|(file, _)| file == name)
+            .map(|(_, contents)| contents)
     }
 }
 
 /// A program and its arguments, which hold no spaces of their own.
 pub fn command(program: &str, arguments: &str) -> Vec<String> {
-    [program].into_iter().chain(arguments.split_whitespace()).map(String::from).collect()
+    [program]
+        .into_iter()
+        .chain(arguments.split_whitespace())
+        .map(String::from)
+        .collect()
 }
 
 impl SharedArtifact {
     /// Of one of the judge's own source files.
-    pub(super) fn of(placeholder: &'static str, name: &str, text: &str, compile: Vec<String>) -> Self {
-        Self { placeholder, files: vec![(name.into(), text.into())], compile, executable: None, is_optional: false }
+    pub(super) fn of(
+        placeholder: &'static str,
+        name: &str,
+        text: &str,
+        compile: Vec<String>,
+    ) -> Self {
+        Self {
+            placeholder,
+            files: vec![(name.into(), text.into())],
+            compile,
+            executable: None,
+            is_optional: false,
+        }
     }
 }

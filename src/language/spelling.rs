@@ -19,15 +19,21 @@ pub trait Spelling {
     fn tick(&self) -> &'static str;
 
     fn choice_of_values(&self, variants: &[Variant], original: &str) -> String {
-        let cases: String =
-            variants.iter().map(|(id, code)| format!("{} == {id} ? ({code}) : ", self.chosen())).collect();
+        let cases: String = variants
+            .iter()
+            .map(|(id, code)| format!("{} == {id} ? ({code}) : ", self.chosen()))
+            .collect();
         format!("({cases}({original}))")
     }
 
     /// For statements whose lines start with `_indent`.
     fn choice_of_statements(&self, variants: &[Variant], original: &str, _indent: &str) -> String {
-        let case = |(id, code): &Variant| format!("if ({} == {id}) {{{code}}} else ", self.chosen());
-        format!("{{{}{{{original}}}}}", variants.iter().map(case).collect::<String>())
+        let case =
+            |(id, code): &Variant| format!("if ({} == {id}) {{{code}}} else ", self.chosen());
+        format!(
+            "{{{}{{{original}}}}}",
+            variants.iter().map(case).collect::<String>()
+        )
     }
 
     /// What ends a simple statement.
@@ -51,7 +57,12 @@ pub trait Spelling {
     }
 
     /// The same value with nothing shared, given how many levels of arrays the name that it copies has.
-    fn unshared(&self, _syntax: &Syntax, _value: Node, _rank_of: &dyn Fn(&str) -> usize) -> Option<String> {
+    fn unshared(
+        &self,
+        _syntax: &Syntax,
+        _value: Node,
+        _rank_of: &dyn Fn(&str) -> usize,
+    ) -> Option<String> {
         None
     }
 
@@ -73,11 +84,21 @@ pub trait Spelling {
 
 /// `for (i = a; i < b; i++)` as `for (i = b - 1; i >= a; i--)`, and the other way round.
 fn counting_backwards<'t>(syntax: &Syntax, header: Node<'t>) -> Option<Vec<(Node<'t>, String)>> {
-    let part = |names: [&str; 2]| names.into_iter().find_map(|name| header.child_by_field_name(name));
-    let (init, update) = (part(["init", "initializer"])?, part(["update", "increment"])?);
-    let first =
-        descendants(init).find_map(|node| node.child_by_field_name("value").or(node.child_by_field_name("right")))?;
-    let test = descendants(header.child_by_field_name("condition")?).find(|node| node.kind() == "binary_expression")?;
+    let part = |names: [&str; 2]| {
+        names
+            .into_iter()
+            .find_map(|name| header.child_by_field_name(name))
+    };
+    let (init, update) = (
+        part(["init", "initializer"])?,
+        part(["update", "increment"])?,
+    );
+    let first = descendants(init).find_map(|node| {
+        node.child_by_field_name("value")
+            .or(node.child_by_field_name("right"))
+    })?;
+    let test = descendants(header.child_by_field_name("condition")?)
+        .find(|node| node.kind() == "binary_expression")?;
     let (counter, bound) = (syntax.field(test, "left"), syntax.field(test, "right"));
     let step = syntax.text(update).replace(counter, "");
     let (last, comparison, step) = match (syntax.field(test, "operator"), step.trim()) {
@@ -88,5 +109,9 @@ fn counting_backwards<'t>(syntax: &Syntax, header: Node<'t>) -> Option<Vec<(Node
         _ => return None,
     };
     let test_text = format!("{counter} {comparison} {}", syntax.text(first));
-    Some(vec![(first, last), (test, test_text), (update, format!("{counter}{step}"))])
+    Some(vec![
+        (first, last),
+        (test, test_text),
+        (update, format!("{counter}{step}")),
+    ])
 }

@@ -14,8 +14,15 @@ pub struct Syntax<'a> {
 impl<'a> Syntax<'a> {
     pub fn parse(source: &'a str, grammar: impl Into<tree_sitter::Language>) -> Self {
         let mut parser = Parser::new();
-        parser.set_language(&grammar.into()).expect("the grammars are built with this tree-sitter");
-        Self { source, tree: parser.parse(source, None).expect("a parser with a language and no deadline") }
+        parser
+            .set_language(&grammar.into())
+            .expect("the grammars are built with this tree-sitter");
+        Self {
+            source,
+            tree: parser
+                .parse(source, None)
+                .expect("a parser with a language and no deadline"),
+        }
     }
 
     pub fn root(&self) -> Node<'_> {
@@ -28,11 +35,14 @@ impl<'a> Syntax<'a> {
 
     /// The text of a node's field, or nothing.
     pub fn field(&self, node: Node, name: &str) -> &'a str {
-        node.child_by_field_name(name).map_or("", |child| self.text(child))
+        node.child_by_field_name(name)
+            .map_or("", |child| self.text(child))
     }
 
     pub fn all(&self, kinds: &[&str]) -> Vec<Node<'_>> {
-        descendants(self.root()).filter(|node| kinds.contains(&node.kind())).collect()
+        descendants(self.root())
+            .filter(|node| kinds.contains(&node.kind()))
+            .collect()
     }
 
     pub fn without_comments(&self) -> String {
@@ -47,7 +57,8 @@ impl<'a> Syntax<'a> {
 /// Whether any of the space-separated `names` is a word of `text`.
 pub fn mentions(text: &str, names: &str) -> bool {
     let names: Vec<&str> = names.split_whitespace().collect();
-    text.split(|c: char| !c.is_alphanumeric() && c != '_').any(|word| names.contains(&word))
+    text.split(|c: char| !c.is_alphanumeric() && c != '_')
+        .any(|word| names.contains(&word))
 }
 
 pub fn is_comment(node: &Node) -> bool {
@@ -56,12 +67,16 @@ pub fn is_comment(node: &Node) -> bool {
 
 /// The named children, comments left out.
 pub fn children(node: Node) -> Vec<Node> {
-    node.named_children(&mut node.walk()).filter(|child| !is_comment(child)).collect()
+    node.named_children(&mut node.walk())
+        .filter(|child| !is_comment(child))
+        .collect()
 }
 
 /// The named children of a node's field.
 pub fn children_of<'t>(node: Node<'t>, field: &str) -> Vec<Node<'t>> {
-    node.child_by_field_name(field).map(children).unwrap_or_default()
+    node.child_by_field_name(field)
+        .map(children)
+        .unwrap_or_default()
 }
 
 /// `node` and all inside it, in source order. No recursion, since a file may nest without bound.
@@ -103,7 +118,12 @@ impl Edits {
     /// Turns a range into spaces, keeping its line breaks.
     pub fn blank(&mut self, syntax: &Syntax, range: Range<usize>) {
         let old = syntax.source.get(range.clone()).unwrap_or("");
-        self.replace(range, old.chars().map(|c| if c == '\n' { c } else { ' ' }).collect::<String>());
+        self.replace(
+            range,
+            old.chars()
+                .map(|c| if c == '\n' { c } else { ' ' })
+                .collect::<String>(),
+        );
     }
 
     /// An edit inside a range that is already replaced is dropped.
@@ -112,7 +132,10 @@ impl Edits {
         let mut edited = String::with_capacity(source.len());
         let mut done = 0;
         for (range, text) in self.0 {
-            if let Some(kept) = source.get(done..range.start).filter(|_| source.is_char_boundary(range.end)) {
+            if let Some(kept) = source
+                .get(done..range.start)
+                .filter(|_| source.is_char_boundary(range.end))
+            {
                 edited.extend([kept, &text]);
                 done = range.end;
             }

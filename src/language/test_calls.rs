@@ -60,37 +60,72 @@ pub fn find<'a, S: Script>(syntax: &'a Syntax, function: Node, name: &str) -> Ve
     if syntax.root().has_error() || statements.len() > MAX_STATEMENTS {
         return Vec::new();
     }
-    let statements = statements.into_iter().map(|node| Statement::read::<S>(syntax, node));
-    let (own, others): (Vec<_>, Vec<_>) =
-        statements.partition(|it| it.binds(name) || it.node.byte_range().contains(&function.start_byte()));
+    let statements = statements
+        .into_iter()
+        .map(|node| Statement::read::<S>(syntax, node));
+    let (own, others): (Vec<_>, Vec<_>) = statements
+        .partition(|it| it.binds(name) || it.node.byte_range().contains(&function.start_byte()));
     let is_method = own.iter().all(|statement| !statement.binds(name));
-    let needed = with_dependencies(own.iter().collect(), &others, |other, global| other.binds(global));
-    let assigned: Identifiers = own.iter().chain(&others).flat_map(|statement| &statement.assigns).copied().collect();
+    let needed = with_dependencies(own.iter().collect(), &others, |other, global| {
+        other.binds(global)
+    });
+    let assigned: Identifiers = own
+        .iter()
+        .chain(&others)
+        .flat_map(|statement| &statement.assigns)
+        .copied()
+        .collect();
     let state = needed.iter().flat_map(|statement| &statement.uses).copied();
-    let state: Identifiers = state.filter(|global| assigned.contains(global) && *global != name).collect();
+    let state: Identifiers = state
+        .filter(|global| assigned.contains(global) && *global != name)
+        .collect();
 
     // Each statement that runs, with the functions and classes that it may call.
     let actions = others.iter().filter(|statement| !statement.is_definition);
     let actions: Vec<Vec<&Statement>> = actions
-        .map(|action| with_dependencies(vec![action], &others, |other, global| other.defines.contains(global)))
+        .map(|action| {
+            with_dependencies(vec![action], &others, |other, global| {
+                other.defines.contains(global)
+            })
+        })
         .collect();
-    let calls = |it: &&Statement| if is_method { it.words.contains(name) } else { it.uses.contains(name) };
+    let calls = |it: &&Statement| {
+        if is_method {
+            it.words.contains(name)
+        } else {
+            it.uses.contains(name)
+        }
+    };
     let reports = |it: &&Statement| S::REPORTERS.iter().any(|word| it.words.contains(word));
-    let sets_up =
-        |it: &&Statement| !it.assigns.is_disjoint(&state) || !(it.only_reports || it.uses.is_disjoint(&state));
+    let sets_up = |it: &&Statement| {
+        !it.assigns.is_disjoint(&state) || !(it.only_reports || it.uses.is_disjoint(&state))
+    };
     let reads = |it: &&Statement| S::READERS.iter().any(|word| it.words.contains(word));
     let mut tests: Vec<Node> = Vec::new();
-    for first in (0..actions.len()).filter(|&index| actions[index].iter().any(|it| calls(it) || reads(it))) {
+    for first in
+        (0..actions.len()).filter(|&index| actions[index].iter().any(|it| calls(it) || reads(it)))
+    {
         let group = with_users(&actions[first..]);
         let code = group.concat();
-        if (code.iter().any(reports) || actions[first].iter().any(reads)) && !code.iter().any(sets_up) {
+        if (code.iter().any(reports) || actions[first].iter().any(reads))
+            && !code.iter().any(sets_up)
+        {
             tests.extend(group.iter().map(|action| action[0].node));
         }
     }
     // It would end before the real call. What follows it never ran for its author either.
-    let exit = regex!(r"^(((sys\.|os\._|process\.)?exit|quit)\(0?\)|unittest\.main\((verbosity ?= ?\d)?\));?$");
-    let ends = |node: &Node| node.start_byte() > function.start_byte() && exit.is_match(syntax.text(*node));
-    tests.extend(actions.iter().map(|action| action[0].node).skip_while(|node| !ends(node)));
+    let exit = regex!(
+        r"^(((sys\.|os\._|process\.)?exit|quit)\(0?\)|unittest\.main\((verbosity ?= ?\d)?\));?$"
+    );
+    let ends = |node: &Node| {
+        node.start_byte() > function.start_byte() && exit.is_match(syntax.text(*node))
+    };
+    tests.extend(
+        actions
+            .iter()
+            .map(|action| action[0].node)
+            .skip_while(|node| !ends(node)),
+    );
     tests.sort_by_key(Node::start_byte);
     tests.dedup();
     tests
@@ -105,7 +140,9 @@ fn with_dependencies<'s, 'a>(
     let mut rest: Vec<&Statement> = others.iter().collect();
     let mut next = 0;
     while let Some(&user) = found.get(next) {
-        found.extend(rest.extract_if(.., |other| user.uses.iter().any(|global| provides(other, global))));
+        found.extend(rest.extract_if(.., |other| {
+            user.uses.iter().any(|global| provides(other, global))
+        }));
         next += 1;
     }
     found
@@ -115,7 +152,11 @@ fn with_dependencies<'s, 'a>(
 fn with_users<'v, 's, 'a>(actions: &'v [Vec<&'s Statement<'a>>]) -> Vec<&'v [&'s Statement<'a>]> {
     let (mut group, mut results) = (Vec::new(), Identifiers::new());
     for action in actions {
-        if group.is_empty() || action.iter().any(|statement| !statement.uses.is_disjoint(&results)) {
+        if group.is_empty()
+            || action
+                .iter()
+                .any(|statement| !statement.uses.is_disjoint(&results))
+        {
             results.extend(action.iter().flat_map(|statement| &statement.assigns));
             group.push(&action[..]);
         }
@@ -125,31 +166,60 @@ fn with_users<'v, 's, 'a>(actions: &'v [Vec<&'s Statement<'a>>]) -> Vec<&'v [&'s
 
 impl<'a> Statement<'a> {
     fn read<S: Script>(syntax: &Syntax<'a>, node: Node<'a>) -> Self {
-        let bindings: Vec<Binding> = descendants(node).flat_map(|inner| S::bindings(syntax, inner)).collect();
+        let bindings: Vec<Binding> = descendants(node)
+            .flat_map(|inner| S::bindings(syntax, inner))
+            .collect();
         let mut scopes: HashMap<&str, Vec<_>> = HashMap::new();
         for Binding { name, scope } in &bindings {
-            scopes.entry(syntax.text(*name)).or_default().extend(scope.map(|scope| scope.byte_range()));
+            scopes
+                .entry(syntax.text(*name))
+                .or_default()
+                .extend(scope.map(|scope| scope.byte_range()));
         }
         let is_global = |name: &Node| {
-            !scopes.get(syntax.text(*name)).into_iter().flatten().any(|scope| scope.contains(&name.start_byte()))
+            !scopes
+                .get(syntax.text(*name))
+                .into_iter()
+                .flatten()
+                .any(|scope| scope.contains(&name.start_byte()))
         };
         let is_definition = S::is_definition(node);
         // A loop's variable at top level is its own, and also a global that outlives it.
-        let globals = bindings.iter().filter(|it| it.scope == Some(node) && !is_definition || is_global(&it.name));
+        let globals = bindings
+            .iter()
+            .filter(|it| it.scope == Some(node) && !is_definition || is_global(&it.name));
         let body = descendants(node).find_map(|inner| inner.child_by_field_name("body"));
-        let (defines, assigns): (Vec<Node>, Vec<Node>) = globals
-            .map(|binding| binding.name)
-            .partition(|name| is_definition && body.is_none_or(|body| name.start_byte() < body.start_byte()));
-        let tokens = || descendants(node).filter(|inner| inner.child_count() == 0 && !is_comment(inner));
-        let names = |nodes: Vec<Node>| nodes.into_iter().map(|name| syntax.text(name)).collect::<Identifiers>();
+        let (defines, assigns): (Vec<Node>, Vec<Node>) =
+            globals.map(|binding| binding.name).partition(|name| {
+                is_definition && body.is_none_or(|body| name.start_byte() < body.start_byte())
+            });
+        let tokens =
+            || descendants(node).filter(|inner| inner.child_count() == 0 && !is_comment(inner));
+        let names = |nodes: Vec<Node>| {
+            nodes
+                .into_iter()
+                .map(|name| syntax.text(name))
+                .collect::<Identifiers>()
+        };
         Self {
             node,
             is_definition,
-            only_reports: tokens().next().is_some_and(|first| S::REPORTERS.contains(&syntax.text(first))),
+            only_reports: tokens()
+                .next()
+                .is_some_and(|first| S::REPORTERS.contains(&syntax.text(first))),
             defines: names(defines),
             assigns: names(assigns),
-            uses: names(tokens().filter(|&token| S::is_variable(token)).filter(is_global).collect()),
-            words: names(tokens().filter(|token| !token.kind().starts_with("string")).collect()),
+            uses: names(
+                tokens()
+                    .filter(|&token| S::is_variable(token))
+                    .filter(is_global)
+                    .collect(),
+            ),
+            words: names(
+                tokens()
+                    .filter(|token| !token.kind().starts_with("string"))
+                    .collect(),
+            ),
         }
     }
 

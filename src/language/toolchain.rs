@@ -61,27 +61,43 @@ pub struct Tool<'a> {
 impl Toolchain {
     /// Compares the numbers in its version with those of another. A version with no number is not older.
     pub fn is_older_than(&self, other: &[u32]) -> bool {
-        let numbers = self.version.split(|c: char| !c.is_ascii_digit()).filter_map(|word| word.parse().ok());
+        let numbers = self
+            .version
+            .split(|c: char| !c.is_ascii_digit())
+            .filter_map(|word| word.parse().ok());
         let version: Vec<u32> = numbers.collect();
         !version.is_empty() && *version < *other
     }
 
     pub fn of(language: &dyn Language) -> Result<Arc<Self>> {
         let mut found = FOUND.lock().unwrap_or_else(PoisonError::into_inner);
-        found.entry(language.name().into()).or_insert_with(|| language.locate().map(Arc::new)).clone()
+        found
+            .entry(language.name().into())
+            .or_insert_with(|| language.locate().map(Arc::new))
+            .clone()
     }
 
     /// Grants each tool's installation, and puts its folder on the sandbox's `PATH`.
     pub fn new(roles: &[(Role, &Path)], version: &str) -> Self {
         let tools: Vec<&Path> = roles.iter().map(|(_, tool)| *tool).collect();
-        let mut path: Vec<String> =
-            tools.iter().filter_map(|tool| Some(tool.parent()?.to_string_lossy().into())).collect();
+        let mut path: Vec<String> = tools
+            .iter()
+            .filter_map(|tool| Some(tool.parent()?.to_string_lossy().into()))
+            .collect();
         path.extend(["/usr/bin".into(), "/bin".into()]);
         let real = tools.iter().filter_map(|tool| tool.canonicalize().ok());
         Self {
-            tools: roles.iter().map(|(role, tool)| (*role, tool.to_string_lossy().into())).collect(),
+            tools: roles
+                .iter()
+                .map(|(role, tool)| (*role, tool.to_string_lossy().into()))
+                .collect(),
             version: version.lines().next().unwrap_or("").trim().into(),
-            readable: tools.iter().map(PathBuf::from).chain(real).flat_map(|tool| installation(&tool)).collect(),
+            readable: tools
+                .iter()
+                .map(PathBuf::from)
+                .chain(real)
+                .flat_map(|tool| installation(&tool))
+                .collect(),
             libraries: Vec::new(),
             env: vec![("PATH".into(), path.join(":"))],
         }
@@ -103,14 +119,24 @@ impl Toolchain {
 
     /// Changes when any of the tools does, and when a package is installed or removed.
     pub fn identity(&self) -> impl serde::Serialize + use<> {
-        let paths = self.tools.values().map(Path::new).chain(self.libraries.iter().map(PathBuf::as_path));
-        (self.version.clone(), paths.map(|path| (text::path(path), cache::stamp(path))).collect::<Vec<_>>())
+        let paths = self
+            .tools
+            .values()
+            .map(Path::new)
+            .chain(self.libraries.iter().map(PathBuf::as_path));
+        (
+            self.version.clone(),
+            paths
+                .map(|path| (text::path(path), cache::stamp(path)))
+                .collect::<Vec<_>>(),
+        )
     }
 
     /// Lets a job use the tools.
     pub fn equip(&self, mut job: Job) -> Job {
         job.env.extend(self.env.iter().cloned());
-        job.readable.extend(self.readable.iter().chain(&self.libraries).cloned());
+        job.readable
+            .extend(self.readable.iter().chain(&self.libraries).cloned());
         job
     }
 
@@ -124,14 +150,24 @@ impl Toolchain {
 /// unchanged file, so its answer is kept until one of these changes, and at most for the hour.
 fn version_choices() -> impl serde::Serialize {
     const PREFIXES: [&str; 12] = [
-        "PATH", "HOME", "RUSTUP_", "PYENV_", "JAVA_", "JENV_", "NODE", "VOLTA_", "ASDF_", "MISE_", "CONDA_", "VIRTUAL_",
+        "PATH", "HOME", "RUSTUP_", "PYENV_", "JAVA_", "JENV_", "NODE", "VOLTA_", "ASDF_", "MISE_",
+        "CONDA_", "VIRTUAL_",
     ];
-    let variables = std::env::vars_os()
-        .map(|(name, value)| (name.to_string_lossy().into_owned(), value.to_string_lossy().into_owned()));
-    let variables: BTreeMap<String, String> =
-        variables.filter(|(name, _)| PREFIXES.iter().any(|prefix| name.starts_with(prefix))).collect();
+    let variables = std::env::vars_os().map(|(name, value)| {
+        (
+            name.to_string_lossy().into_owned(),
+            value.to_string_lossy().into_owned(),
+        )
+    });
+    let variables: BTreeMap<String, String> = variables
+        .filter(|(name, _)| PREFIXES.iter().any(|prefix| name.starts_with(prefix)))
+        .collect();
     let home = std::env::home_dir().unwrap_or_default();
-    let folder = |variable: &str, usual: &str| variables.get(variable).map_or(home.join(usual), PathBuf::from);
+    let folder = |variable: &str, usual: &str| {
+        variables
+            .get(variable)
+            .map_or(home.join(usual), PathBuf::from)
+    };
     let files = [
         folder("RUSTUP_HOME", ".rustup").join("settings.toml"),
         folder("PYENV_ROOT", ".pyenv").join("version"),
@@ -139,42 +175,89 @@ fn version_choices() -> impl serde::Serialize {
         home.join(".tool-versions"),
         home.join(".config/mise/config.toml"),
     ];
-    let hour = std::time::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs() / 3600;
+    let hour = std::time::UNIX_EPOCH
+        .elapsed()
+        .unwrap_or_default()
+        .as_secs()
+        / 3600;
     (files.map(|file| cache::stamp(&file)), variables, hour)
 }
 
 /// The parts of `PREFIX` that belong to `PREFIX/bin/tool`. The prefix may be a home folder.
 fn installation(tool: &Path) -> Vec<PathBuf> {
-    let prefix = tool.parent().filter(|folder| folder.ends_with("bin")).and_then(Path::parent);
-    let Some(prefix) = prefix.filter(|prefix| !["/", "/usr"].iter().any(|system| prefix == system)) else {
+    let prefix = tool
+        .parent()
+        .filter(|folder| folder.ends_with("bin"))
+        .and_then(Path::parent);
+    let Some(prefix) = prefix.filter(|prefix| !["/", "/usr"].iter().any(|system| prefix == system))
+    else {
         return vec![tool.into()];
     };
     let belongs = |name: &str| {
-        ["bin", "lib", "lib64", "libexec", "include", "ssl", "pyvenv.cfg"].contains(&name) || name.contains("-linux-")
+        [
+            "bin",
+            "lib",
+            "lib64",
+            "libexec",
+            "include",
+            "ssl",
+            "pyvenv.cfg",
+        ]
+        .contains(&name)
+            || name.contains("-linux-")
     };
     let entries = prefix.read_dir().into_iter().flatten().flatten();
-    entries.filter(|entry| belongs(&entry.file_name().to_string_lossy())).map(|entry| entry.path()).collect()
+    entries
+        .filter(|entry| belongs(&entry.file_name().to_string_lossy()))
+        .map(|entry| entry.path())
+        .collect()
 }
 
 impl Tool<'_> {
     pub fn find(&self) -> Result<PathBuf> {
         // ccache wants a cache of its own, which the sandbox would deny it.
-        let is_real = |path: &PathBuf| path.canonicalize().is_ok_and(|real| !real.ends_with("ccache"));
-        let mut found = self.names.iter().flat_map(|name| which::which_all(name).into_iter().flatten());
-        found.find(is_real).ok_or_else(|| self.unusable(msg!(not_on_path, name = self.names[0])))
+        let is_real = |path: &PathBuf| {
+            path.canonicalize()
+                .is_ok_and(|real| !real.ends_with("ccache"))
+        };
+        let mut found = self
+            .names
+            .iter()
+            .flat_map(|name| which::which_all(name).into_iter().flatten());
+        found
+            .find(is_real)
+            .ok_or_else(|| self.unusable(msg!(not_on_path, name = self.names[0])))
     }
 
     /// What `program` prints to both streams. It runs unconfined, and so in `/`: in a checkout, a
     /// version manager would obey files that anyone can commit.
     pub fn ask(&self, program: &Path, arguments: &[&str]) -> Result<String> {
-        let key =
-            Key::of("toolchain", &(program.to_string_lossy(), cache::stamp(program), arguments, version_choices()));
-        if let Some(words) = key.load().filter(|_| !BYPASSES_CACHE.load(Ordering::Relaxed)) {
+        let key = Key::of(
+            "toolchain",
+            &(
+                program.to_string_lossy(),
+                cache::stamp(program),
+                arguments,
+                version_choices(),
+            ),
+        );
+        if let Some(words) = key
+            .load()
+            .filter(|_| !BYPASSES_CACHE.load(Ordering::Relaxed))
+        {
             return Ok(words);
         }
-        let output = Command::new(program).args(arguments).current_dir("/").stdin(Stdio::null()).output();
+        let output = Command::new(program)
+            .args(arguments)
+            .current_dir("/")
+            .stdin(Stdio::null())
+            .output();
         let broken = |words: &str| {
-            self.unusable(msg!(tool_does_not_work, program = text::path(program), words = text::excerpt(words, 5)))
+            self.unusable(msg!(
+                tool_does_not_work,
+                program = text::path(program),
+                words = text::excerpt(words, 5)
+            ))
         };
         let output = output.map_err(|error| broken(&error.to_string()))?;
         let words = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
@@ -186,15 +269,28 @@ impl Tool<'_> {
     }
 
     /// Refuses a version before `oldest`, in which the judge's own driver would fail as if the file had.
-    pub fn require(&self, toolchain: &Toolchain, oldest: &[u32], requirement: Message) -> Result<()> {
+    pub fn require(
+        &self,
+        toolchain: &Toolchain,
+        oldest: &[u32],
+        requirement: Message,
+    ) -> Result<()> {
         if toolchain.is_older_than(oldest) {
-            return Err(self.unusable(msg!(tool_too_old, requirement, version = toolchain.version)));
+            return Err(self.unusable(msg!(
+                tool_too_old,
+                requirement,
+                version = toolchain.version
+            )));
         }
         Ok(())
     }
 
     pub fn unusable(&self, cause: impl Into<Message>) -> Error {
-        let install = if cfg!(target_os = "macos") { self.on_macos } else { self.on_linux };
+        let install = if cfg!(target_os = "macos") {
+            self.on_macos
+        } else {
+            self.on_linux
+        };
         Error::judge(cause, msg!(install_it, install))
     }
 }

@@ -9,16 +9,24 @@ use super::{Locale, Parts, particles};
 
 /// Only the keys in `messages/`, whose files `build.rs` joins, have types. The others are looked up by the names of
 /// flags, or from templates.
-const ENGLISH: &str =
-    concat!(include_str!(concat!(env!("OUT_DIR"), "/en.ftl")), include_str!("en/help.ftl"), include_str!("en/web.ftl"));
-const KOREAN: &str =
-    concat!(include_str!(concat!(env!("OUT_DIR"), "/ko.ftl")), include_str!("ko/help.ftl"), include_str!("ko/web.ftl"));
+const ENGLISH: &str = concat!(
+    include_str!(concat!(env!("OUT_DIR"), "/en.ftl")),
+    include_str!("en/help.ftl"),
+    include_str!("en/web.ftl")
+);
+const KOREAN: &str = concat!(
+    include_str!(concat!(env!("OUT_DIR"), "/ko.ftl")),
+    include_str!("ko/help.ftl"),
+    include_str!("ko/web.ftl")
+);
 
 type Bundle = FluentBundle<FluentResource>;
 
 fn bundle(locale: Locale) -> &'static Bundle {
-    static BUNDLES: [LazyLock<Bundle>; 2] =
-        [LazyLock::new(|| load(Locale::English, ENGLISH)), LazyLock::new(|| load(Locale::Korean, KOREAN))];
+    static BUNDLES: [LazyLock<Bundle>; 2] = [
+        LazyLock::new(|| load(Locale::English, ENGLISH)),
+        LazyLock::new(|| load(Locale::Korean, KOREAN)),
+    ];
     &BUNDLES[locale as usize]
 }
 
@@ -26,15 +34,21 @@ fn load(locale: Locale, catalogue: &str) -> Bundle {
     let mut bundle = Bundle::new_concurrent(locale.code().parse().into_iter().collect());
     // A terminal would show the marks that isolate right-to-left text.
     bundle.set_use_isolating(false);
-    bundle.add_resource(FluentResource::try_new(catalogue.into()).expect("a tested catalogue")).expect("distinct keys");
-    bundle.add_function("JOSA", particle).expect("the only function");
+    bundle
+        .add_resource(FluentResource::try_new(catalogue.into()).expect("a tested catalogue"))
+        .expect("distinct keys");
+    bundle
+        .add_function("JOSA", particle)
+        .expect("the only function");
     bundle
 }
 
 /// `JOSA($word, "이")` is the form of that particle which follows the word.
 fn particle<'a>(arguments: &[FluentValue<'a>], _: &FluentArgs) -> FluentValue<'a> {
     match arguments {
-        [FluentValue::String(word), FluentValue::String(particle)] => particles::after(word, particle).into(),
+        [FluentValue::String(word), FluentValue::String(particle)] => {
+            particles::after(word, particle).into()
+        }
         [FluentValue::Number(word), FluentValue::String(particle)] => {
             particles::after(&word.as_string(), particle).into()
         }
@@ -53,17 +67,26 @@ pub fn render(parts: &Parts, locale: Locale) -> String {
         | (Parts::Translated { ko: text, .. }, Locale::Korean) => text.clone(),
         (Parts::Joined(parts), _) => parts.iter().map(|part| render(part, locale)).collect(),
         (Parts::Known { key, arguments }, _) => {
-            let values = arguments.iter().map(|(name, argument)| (name, value(render(argument, locale))));
+            let values = arguments
+                .iter()
+                .map(|(name, argument)| (name, value(render(argument, locale))));
             let (bundle, values) = (bundle(locale), values.collect::<FluentArgs>());
-            let Some(pattern) = bundle.get_message(key).and_then(|message| message.value()) else { return key.clone() };
-            bundle.format_pattern(pattern, Some(&values), &mut Vec::new()).into_owned()
+            let Some(pattern) = bundle.get_message(key).and_then(|message| message.value()) else {
+                return key.clone();
+            };
+            bundle
+                .format_pattern(pattern, Some(&values), &mut Vec::new())
+                .into_owned()
         }
     }
 }
 
 /// A count becomes a number, so that English can choose its plural.
 fn value(text: String) -> FluentValue<'static> {
-    text.parse::<u32>().ok().filter(|number| number.to_string() == text).map_or_else(|| text.into(), Into::into)
+    text.parse::<u32>()
+        .ok()
+        .filter(|number| number.to_string() == text)
+        .map_or_else(|| text.into(), Into::into)
 }
 
 #[cfg(test)]
@@ -75,9 +98,19 @@ mod tests {
     use super::*;
 
     fn variables(catalogue: &str) -> BTreeMap<&str, BTreeSet<&str>> {
-        let entries = regex!(r"(?m)^([\w-]+) =(.*(?:\n+ .*)*)").captures_iter(catalogue).map(|entry| entry.extract().1);
+        let entries = regex!(r"(?m)^([\w-]+) =(.*(?:\n+ .*)*)")
+            .captures_iter(catalogue)
+            .map(|entry| entry.extract().1);
         entries
-            .map(|[key, text]| (key, regex!(r"\$\w+").find_iter(text).map(|name| &name.as_str()[1..]).collect()))
+            .map(|[key, text]| {
+                (
+                    key,
+                    regex!(r"\$\w+")
+                        .find_iter(text)
+                        .map(|name| &name.as_str()[1..])
+                        .collect(),
+                )
+            })
             .collect()
     }
 
@@ -101,14 +134,25 @@ mod tests {
                     Some(&values),
                     &mut errors,
                 );
-                assert!(errors.is_empty() && !text.contains("JOSA"), "{key}: {errors:?}");
+                assert!(
+                    errors.is_empty() && !text.contains("JOSA"),
+                    "{key}: {errors:?}"
+                );
             }
         }
     }
 
     #[test]
     fn no_particle_after_a_variable_is_fixed() {
-        let fixed = regex!(r#"\$\w+ \}[`"']?(이|가|은|는|을|를|과|와|으로|로|이고|이지만|이라서)([ ,.]|$)"#);
-        assert_eq!(KOREAN.lines().filter(|line| fixed.is_match(line)).collect::<Vec<_>>(), [""; 0]);
+        let fixed = regex!(
+            r#"\$\w+ \}[`"']?(이|가|은|는|을|를|과|와|으로|로|이고|이지만|이라서)([ ,.]|$)"#
+        );
+        assert_eq!(
+            KOREAN
+                .lines()
+                .filter(|line| fixed.is_match(line))
+                .collect::<Vec<_>>(),
+            [""; 0]
+        );
     }
 }

@@ -15,15 +15,24 @@ impl Locale {
     /// `JUDGE_LOCALE`, then the workspace's setting, then the system's locale.
     pub fn choose(setting: Option<Self>) -> Self {
         let variable = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
-        let system = || ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(variable);
+        let system = || {
+            ["LC_ALL", "LC_MESSAGES", "LANG"]
+                .into_iter()
+                .find_map(variable)
+        };
         let named = |name: Option<String>| Self::named(&name?);
-        named(variable("JUDGE_LOCALE")).or(setting).or_else(|| named(system())).unwrap_or_default()
+        named(variable("JUDGE_LOCALE"))
+            .or(setting)
+            .or_else(|| named(system()))
+            .unwrap_or_default()
     }
 
     /// From `ko`, or from a system's name such as `ko_KR.UTF-8`.
     pub fn named(name: &str) -> Option<Self> {
         let language = name.trim().split(['_', '-', '.']).next()?;
-        [Self::English, Self::Korean].into_iter().find(|locale| language.eq_ignore_ascii_case(locale.code()))
+        [Self::English, Self::Korean]
+            .into_iter()
+            .find(|locale| language.eq_ignore_ascii_case(locale.code()))
     }
 
     pub fn code(self) -> &'static str {

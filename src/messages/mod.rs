@@ -61,12 +61,20 @@ pub enum Parts {
 
 impl Message {
     pub fn known(key: &str, arguments: Vec<(&str, Self)>) -> Self {
-        let arguments = arguments.into_iter().map(|(name, value)| (name.into(), value.0)).collect();
-        Self(Parts::Known { key: key.into(), arguments })
+        let arguments = arguments
+            .into_iter()
+            .map(|(name, value)| (name.into(), value.0))
+            .collect();
+        Self(Parts::Known {
+            key: key.into(),
+            arguments,
+        })
     }
 
     pub fn join(parts: impl IntoIterator<Item = impl Into<Self>>, separator: &str) -> Self {
-        let parts = parts.into_iter().flat_map(|part| [Parts::Text(separator.into()), part.into().0]);
+        let parts = parts
+            .into_iter()
+            .flat_map(|part| [Parts::Text(separator.into()), part.into().0]);
         Self(Parts::Joined(parts.skip(1).collect()))
     }
 
@@ -77,7 +85,10 @@ impl Message {
             Parts::Text(text) => Parts::Text(change(&text)),
             Parts::Known { key, arguments } => Parts::Known {
                 key,
-                arguments: arguments.into_iter().map(|(name, value)| (name, inner(value))).collect(),
+                arguments: arguments
+                    .into_iter()
+                    .map(|(name, value)| (name, inner(value)))
+                    .collect(),
             },
             Parts::Joined(parts) => Parts::Joined(parts.into_iter().map(inner).collect()),
             translated => translated,
@@ -178,7 +189,11 @@ impl Serialize for Message {
 impl<'de> Deserialize<'de> for Message {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         #[derive(Deserialize)]
-        #[serde(untagged, deny_unknown_fields, expecting = "expected a string, or a table with `en` and `ko`")]
+        #[serde(
+            untagged,
+            deny_unknown_fields,
+            expecting = "expected a string, or a table with `en` and `ko`"
+        )]
         enum LocalizedText {
             Text(String),
             Translated { en: String, ko: String },

@@ -1,8 +1,15 @@
 //! Korean particles, whose form depends on the last sound of the word before them.
 
 /// The form after a consonant, and the form after a vowel.
-const PAIRS: [(&str, &str); 7] =
-    [("이", "가"), ("은", "는"), ("을", "를"), ("과", "와"), ("으로", "로"), ("이고", "고"), ("이지만", "지만")];
+const PAIRS: [(&str, &str); 7] = [
+    ("이", "가"),
+    ("은", "는"),
+    ("을", "를"),
+    ("과", "와"),
+    ("으로", "로"),
+    ("이고", "고"),
+    ("이지만", "지만"),
+];
 
 #[derive(Clone, Copy)]
 enum Sound {
@@ -21,7 +28,11 @@ pub fn after(word: &str, particle: &str) -> String {
         Some(Sound::Vowel) => open.into(),
         Some(Sound::Liquid) if closed == "으로" => open.into(),
         Some(_) => closed.into(),
-        None => closed.strip_suffix(open).map_or(format!("{closed}({open})"), |extra| format!("({extra}){open}")),
+        None => closed
+            .strip_suffix(open)
+            .map_or(format!("{closed}({open})"), |extra| {
+                format!("({extra}){open}")
+            }),
     }
 }
 
@@ -33,7 +44,9 @@ fn last_sound(word: &str) -> Option<Sound> {
             _ => Sound::Consonant,
         }),
         // A number ends in 영, 십, 백, 천, 만 or 억, or with twelve to fifteen zeros in 조.
-        '0' if (12..16).contains(&(word.len() - word.trim_end_matches('0').len())) => Some(Sound::Vowel),
+        '0' if (12..16).contains(&(word.len() - word.trim_end_matches('0').len())) => {
+            Some(Sound::Vowel)
+        }
         '0' | '3' | '6' => Some(Sound::Consonant),
         '1' | '7' | '8' => Some(Sound::Liquid),
         '2' | '4' | '5' | '9' => Some(Sound::Vowel),
@@ -45,8 +58,9 @@ fn english_sound(word: &str) -> Option<Sound> {
     let lower = word.to_ascii_lowercase();
     let ends = |endings: &[&str]| endings.iter().any(|ending| lower.ends_with(ending));
     // `n`, `dp` and `WA` are read letter by letter.
-    let is_spelt_out =
-        word.len() == 1 || !word.contains(char::is_lowercase) || !lower.contains(['a', 'e', 'i', 'o', 'u']);
+    let is_spelt_out = word.len() == 1
+        || !word.contains(char::is_lowercase)
+        || !lower.contains(['a', 'e', 'i', 'o', 'u']);
     match lower.chars().next_back()? {
         'l' => Some(Sound::Liquid),
         'm' | 'n' => Some(Sound::Consonant),
@@ -54,7 +68,12 @@ fn english_sound(word: &str) -> Option<Sound> {
         _ if is_spelt_out => Some(Sound::Vowel),
         _ if ends(&["le"]) => Some(Sound::Liquid),
         _ if ends(&["ng", "ck", "me", "ine", "one"]) => Some(Sound::Consonant),
-        _ if ends(&["st", "nt", "lt", "rt", "ct", "xt", "rk", "nk", "sk", "mp", "lp"]) => Some(Sound::Vowel),
+        _ if ends(&[
+            "st", "nt", "lt", "rt", "ct", "xt", "rk", "nk", "sk", "mp", "lp",
+        ]) =>
+        {
+            Some(Sound::Vowel)
+        }
         // 맵 but 루프, 셋 but 카운트.
         'b' | 'c' | 'k' | 'p' | 't' => None,
         _ => Some(Sound::Vowel),
@@ -86,7 +105,13 @@ mod tests {
             ("map", "이(가) 을(를) (으)로"),
             ("", "이(가) 을(를) (으)로"),
         ] {
-            assert_eq!(["이", "을", "으로"].map(|particle| after(word, particle)).join(" "), particles, "{word}");
+            assert_eq!(
+                ["이", "을", "으로"]
+                    .map(|particle| after(word, particle))
+                    .join(" "),
+                particles,
+                "{word}"
+            );
         }
     }
 }

@@ -78,24 +78,41 @@ impl Board {
             true => line.split_whitespace().map(String::from).collect(),
             false => line.chars().map(String::from).collect(),
         };
-        Self { rows: lines.iter().map(|line| cells(line.as_ref())).collect(), spaced }
+        Self {
+            rows: lines.iter().map(|line| cells(line.as_ref())).collect(),
+            spaced,
+        }
     }
 
     /// Reads a `string[]`, a `string[][]` or an array of arrays of integers.
     pub fn from_value(value: &Value) -> Option<Self> {
-        let Value::Array(rows) = value else { return None };
-        let cell = |value: &Value| if let Value::Str(text) = value { text.clone() } else { value.to_string() };
+        let Value::Array(rows) = value else {
+            return None;
+        };
+        let cell = |value: &Value| {
+            if let Value::Str(text) = value {
+                text.clone()
+            } else {
+                value.to_string()
+            }
+        };
         let row = |value: &Value| match value {
             Value::Str(text) => Some(text.chars().map(String::from).collect()),
             Value::Array(cells) => Some(cells.iter().map(cell).collect()),
             _ => None,
         };
         let spaced = matches!(rows.first(), Some(Value::Array(_)));
-        Some(Self { rows: rows.iter().map(row).collect::<Option<_>>()?, spaced })
+        Some(Self {
+            rows: rows.iter().map(row).collect::<Option<_>>()?,
+            spaced,
+        })
     }
 
     pub fn lines(&self) -> Vec<String> {
-        self.rows.iter().map(|row| row.join(if self.spaced { " " } else { "" })).collect()
+        self.rows
+            .iter()
+            .map(|row| row.join(if self.spaced { " " } else { "" }))
+            .collect()
     }
 
     pub fn height(&self) -> usize {
@@ -132,7 +149,12 @@ impl BoardRules {
     /// Spells empty cells as frames do.
     pub fn normalised(&self, mut board: Board) -> Board {
         let empty = self.empty.to_string();
-        board.rows.iter_mut().flatten().filter(|cell| **cell == empty).for_each(|cell| *cell = EMPTY.into());
+        board
+            .rows
+            .iter_mut()
+            .flatten()
+            .filter(|cell| **cell == empty)
+            .for_each(|cell| *cell = EMPTY.into());
         board
     }
 
@@ -140,9 +162,17 @@ impl BoardRules {
     pub fn frames(&self, output: &str, spaced: bool) -> Vec<Frame> {
         let mut frames: Vec<Frame> = Vec::new();
         for (name, rows) in split(output).1 {
-            let Some(stage) = self.stages.iter().position(|stage| stage.english() == name) else { continue };
-            let round = frames.last().map_or(1, |last| last.round + usize::from(stage <= last.stage));
-            frames.push(Frame { round, stage, board: self.normalised(Board::from_lines(&rows, spaced)) });
+            let Some(stage) = self.stages.iter().position(|stage| stage.english() == name) else {
+                continue;
+            };
+            let round = frames
+                .last()
+                .map_or(1, |last| last.round + usize::from(stage <= last.stage));
+            frames.push(Frame {
+                round,
+                stage,
+                board: self.normalised(Board::from_lines(&rows, spaced)),
+            });
         }
         frames
     }
@@ -159,7 +189,10 @@ fn split(output: &str) -> (String, Vec<(&str, Vec<&str>)>) {
     let mut inside = false;
     for whole in output.split_inclusive('\n') {
         let line = whole.trim_end_matches(['\r', '\n']);
-        match (line.strip_prefix(MARK).filter(|rest| rest.starts_with(' ')), frames.last_mut()) {
+        match (
+            line.strip_prefix(MARK).filter(|rest| rest.starts_with(' ')),
+            frames.last_mut(),
+        ) {
             (Some(stage), _) => {
                 frames.push((stage.trim(), Vec::new()));
                 inside = true;

@@ -9,10 +9,16 @@ pub struct ChecklistItem {
 
 impl ChecklistItem {
     pub fn passed(message: Message) -> Self {
-        Self { passed: true, message }
+        Self {
+            passed: true,
+            message,
+        }
     }
 
     pub fn failed(message: Message) -> Self {
-        Self { passed: false, message }
+        Self {
+            passed: false,
+            message,
+        }
     }
 }

@@ -29,30 +29,50 @@ pub struct Error {
 impl Error {
     /// The error with nothing private in its cause or its next step.
     pub fn redacted(self, redactor: &Redactor) -> Self {
-        Self { kind: self.kind, cause: redactor.message(self.cause), next_step: redactor.message(self.next_step) }
+        Self {
+            kind: self.kind,
+            cause: redactor.message(self.cause),
+            next_step: redactor.message(self.next_step),
+        }
     }
 
     pub fn input(cause: impl Into<Message>, next_step: impl Into<Message>) -> Self {
-        Self { kind: ErrorKind::Input, cause: cause.into(), next_step: next_step.into() }
+        Self {
+            kind: ErrorKind::Input,
+            cause: cause.into(),
+            next_step: next_step.into(),
+        }
     }
 
     pub fn judge(cause: impl Into<Message>, next_step: impl Into<Message>) -> Self {
-        Self { kind: ErrorKind::Judge, ..Self::input(cause, next_step) }
+        Self {
+            kind: ErrorKind::Judge,
+            ..Self::input(cause, next_step)
+        }
     }
 
     pub fn reading(path: &Path, error: impl Into<io::Error>) -> Self {
         let error = error.into();
-        Self::input(msg!(cannot_read, error, path = text::path(path)), advice(&error))
+        Self::input(
+            msg!(cannot_read, error, path = text::path(path)),
+            advice(&error),
+        )
     }
 
     pub fn writing(path: &Path, error: impl Into<io::Error>) -> Self {
         let error = error.into();
-        Self::input(msg!(cannot_write, error, path = text::path(path)), advice(&error))
+        Self::input(
+            msg!(cannot_write, error, path = text::path(path)),
+            advice(&error),
+        )
     }
 
     /// Says what was being done.
     pub fn within(self, context: impl Into<Message>) -> Self {
-        Self { cause: Message::join([context.into(), self.cause], ": "), ..self }
+        Self {
+            cause: Message::join([context.into(), self.cause], ": "),
+            ..self
+        }
     }
 
     /// The cause, and the next step on a line of its own.
@@ -73,13 +93,19 @@ fn advice(error: &io::Error) -> Message {
 /// Bare I/O errors come from the judge's own temporary files and processes.
 impl From<std::io::Error> for Error {
     fn from(error: std::io::Error) -> Self {
-        Self::judge(msg!(temporary_folder_failed, error), msg!(temporary_folder_failed_fix))
+        Self::judge(
+            msg!(temporary_folder_failed, error),
+            msg!(temporary_folder_failed_fix),
+        )
     }
 }
 
 /// "Did you mean …?" when one of `known` is close to `word`, or else the whole list.
 pub fn suggest<S: AsRef<str>>(word: &str, known: impl IntoIterator<Item = S>) -> Message {
-    let known: Vec<String> = known.into_iter().map(|name| name.as_ref().to_owned()).collect();
+    let known: Vec<String> = known
+        .into_iter()
+        .map(|name| name.as_ref().to_owned())
+        .collect();
     let word = text::clip(word, 100);
     let nearest = known
         .iter()

@@ -149,7 +149,8 @@ impl<'de> Deserialize<'de> for Explanation {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let mut read = Self::deserialize(deserializer)?;
         let spaced = read.spaced;
-        read.boards_mut().for_each(|board| *board = Board::from_lines(&board.lines(), spaced));
+        read.boards_mut()
+            .for_each(|board| *board = Board::from_lines(&board.lines(), spaced));
         Ok(read)
     }
 }
@@ -158,24 +159,37 @@ impl Explanation {
     /// With spaces between the cells of every board, so that boards of numbers can join them.
     pub fn spaced_out(mut self) -> Self {
         self.boards_mut().for_each(|board| board.spaced = true);
-        Self { spaced: true, ..self }
+        Self {
+            spaced: true,
+            ..self
+        }
     }
 
     fn boards_mut(&mut self) -> impl Iterator<Item = &mut Board> {
-        let in_frames = self.frames.iter_mut().flat_map(|frame| [&mut frame.expected, &mut frame.actual]);
-        let named = [&mut self.start_board, &mut self.expected_board, &mut self.actual_board];
+        let in_frames = self
+            .frames
+            .iter_mut()
+            .flat_map(|frame| [&mut frame.expected, &mut frame.actual]);
+        let named = [
+            &mut self.start_board,
+            &mut self.expected_board,
+            &mut self.actual_board,
+        ];
         in_frames.chain(named).flatten().chain(&mut self.replay)
     }
 
     /// Where in `frames` the finding is.
     pub fn frame_of_finding(&self) -> Option<usize> {
-        self.frames
-            .iter()
-            .position(|frame| Some(frame.round) == self.round && Some(&frame.stage) == self.stage.as_ref())
+        self.frames.iter().position(|frame| {
+            Some(frame.round) == self.round && Some(&frame.stage) == self.stage.as_ref()
+        })
     }
 
     pub fn reference_rounds(&self) -> usize {
-        self.frames.iter().rfind(|frame| frame.expected.is_some()).map_or(0, |frame| frame.round)
+        self.frames
+            .iter()
+            .rfind(|frame| frame.expected.is_some())
+            .map_or(0, |frame| frame.round)
     }
 }
 

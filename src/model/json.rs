@@ -14,7 +14,9 @@ const MAX_JSON_INTEGER: u64 = 1 << 53;
 impl Serialize for Value {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         match self {
-            Self::Int(int) if int.unsigned_abs() <= MAX_JSON_INTEGER => serializer.serialize_i64(*int),
+            Self::Int(int) if int.unsigned_abs() <= MAX_JSON_INTEGER => {
+                serializer.serialize_i64(*int)
+            }
             Self::Double(double) if double.is_finite() => serializer.serialize_f64(*double),
             Self::Int(_) | Self::Double(_) => serializer.collect_str(self),
             Self::Bool(flag) => serializer.serialize_bool(*flag),
@@ -76,28 +78,71 @@ pub struct SavedCase {
     verdict: Verdict,
     expected: Option<Arc<Value>>,
     actual: Option<Arc<Value>>,
-    #[serde(serialize_with = "Exact::answer", skip_serializing_if = "Option::is_none")]
+    #[serde(
+        serialize_with = "Exact::answer",
+        skip_serializing_if = "Option::is_none"
+    )]
     exact_expected: Option<Value>,
-    #[serde(serialize_with = "Exact::answer", skip_serializing_if = "Option::is_none")]
+    #[serde(
+        serialize_with = "Exact::answer",
+        skip_serializing_if = "Option::is_none"
+    )]
     exact_actual: Option<Value>,
     cpu_ms: f64,
     memory_kib: u64,
 }
 
 impl From<CaseResult> for SavedCase {
-    fn from(CaseResult { name, verdict, expected, actual, cpu_ms, memory_kib }: CaseResult) -> Self {
-        let [exact_expected, exact_actual] =
-            [&expected, &actual].map(|answer| answer.as_deref().filter(|answer| Exact::is_needed(answer)).cloned());
-        Self { name, verdict, expected, actual, exact_expected, exact_actual, cpu_ms, memory_kib }
+    fn from(
+        CaseResult {
+            name,
+            verdict,
+            expected,
+            actual,
+            cpu_ms,
+            memory_kib,
+        }: CaseResult,
+    ) -> Self {
+        let [exact_expected, exact_actual] = [&expected, &actual].map(|answer| {
+            answer
+                .as_deref()
+                .filter(|answer| Exact::is_needed(answer))
+                .cloned()
+        });
+        Self {
+            name,
+            verdict,
+            expected,
+            actual,
+            exact_expected,
+            exact_actual,
+            cpu_ms,
+            memory_kib,
+        }
     }
 }
 
 impl From<SavedCase> for CaseResult {
     fn from(saved: SavedCase) -> Self {
-        let SavedCase { name, verdict, cpu_ms, memory_kib, .. } = saved;
-        let (expected, actual) =
-            (saved.exact_expected.map(Arc::new).or(saved.expected), saved.exact_actual.map(Arc::new).or(saved.actual));
-        Self { name, verdict, expected, actual, cpu_ms, memory_kib }
+        let SavedCase {
+            name,
+            verdict,
+            cpu_ms,
+            memory_kib,
+            ..
+        } = saved;
+        let (expected, actual) = (
+            saved.exact_expected.map(Arc::new).or(saved.expected),
+            saved.exact_actual.map(Arc::new).or(saved.actual),
+        );
+        Self {
+            name,
+            verdict,
+            expected,
+            actual,
+            cpu_ms,
+            memory_kib,
+        }
     }
 }
 
@@ -115,10 +160,15 @@ impl From<serde_json::Value> for Value {
             Json::Bool(flag) => Self::Bool(flag),
             Json::String(text) => Self::Str(text),
             Json::Array(items) => Self::Array(items.into_iter().map(Self::from).collect()),
-            Json::Number(number) => {
-                number.as_i64().map_or_else(|| Self::Double(number.as_f64().unwrap_or(f64::NAN)), Self::Int)
-            }
-            other => Self::Other(other[SPELT].as_str().map_or_else(|| other.to_string(), String::from)),
+            Json::Number(number) => number.as_i64().map_or_else(
+                || Self::Double(number.as_f64().unwrap_or(f64::NAN)),
+                Self::Int,
+            ),
+            other => Self::Other(
+                other[SPELT]
+                    .as_str()
+                    .map_or_else(|| other.to_string(), String::from),
+            ),
         }
     }
 }
@@ -129,7 +179,11 @@ mod tests {
 
     #[test]
     fn json_spells_what_it_cannot_hold() {
-        let values = [Value::Int(1 << 53), Value::Int((1 << 53) + 1), Value::Double(f64::NAN)];
+        let values = [
+            Value::Int(1 << 53),
+            Value::Int((1 << 53) + 1),
+            Value::Double(f64::NAN),
+        ];
         let json = serde_json::to_string(&values).unwrap();
         assert_eq!(json, r#"[9007199254740992,"9007199254740993","NaN"]"#);
     }

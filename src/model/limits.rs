@@ -20,10 +20,22 @@ pub struct Limits {
 }
 
 impl Limits {
-    pub const DEFAULT: Self = Self { time: 2.0, memory: 256, output: 64 };
-    pub const COMPILER: Self = Self { time: 30.0, memory: 2048, output: 16 };
+    pub const DEFAULT: Self = Self {
+        time: 2.0,
+        memory: 256,
+        output: 64,
+    };
+    pub const COMPILER: Self = Self {
+        time: 30.0,
+        memory: 2048,
+        output: 16,
+    };
     /// For checkers, validators and generators.
-    pub const TOOL: Self = Self { time: 30.0, memory: 1024, output: 64 };
+    pub const TOOL: Self = Self {
+        time: 30.0,
+        memory: 1024,
+        output: 64,
+    };
 
     /// MiB of stack. Less than the memory limit, so that endless recursion is a crash with a line.
     pub fn stack(self) -> u64 {

@@ -36,7 +36,9 @@ pub struct Mutant {
 
 impl MutantsReport {
     pub fn total(&self) -> usize {
-        self.caught + self.equivalent.len() + self.gaps.iter().map(|gap| gap.mutants.len()).sum::<usize>()
+        self.caught
+            + self.equivalent.len()
+            + self.gaps.iter().map(|gap| gap.mutants.len()).sum::<usize>()
     }
 
     /// Whether the cases stood the test. With no mutant to try, there was no test.

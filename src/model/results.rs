@@ -199,7 +199,10 @@ impl Difference {
 
 impl From<Error> for RunError {
     fn from(error: Error) -> Self {
-        Self { message: error.message(), kind: error.kind }
+        Self {
+            message: error.message(),
+            kind: error.kind,
+        }
     }
 }
 
@@ -244,9 +247,12 @@ impl Report {
 
     /// By the bytes of each path, so that the order does not depend on how the work was split.
     pub fn sort(&mut self) {
-        self.results.sort_by(|left, right| left.path.cmp(&right.path));
-        self.ungraded.sort_by(|left, right| left.path.cmp(&right.path));
-        self.errors.sort_by_cached_key(|error| error.message.english());
+        self.results
+            .sort_by(|left, right| left.path.cmp(&right.path));
+        self.ungraded
+            .sort_by(|left, right| left.path.cmp(&right.path));
+        self.errors
+            .sort_by_cached_key(|error| error.message.english());
         self.errors.dedup();
     }
 }
@@ -272,15 +278,25 @@ impl FileResult {
 
     /// Whether it was accepted on cases so small that its site may yet find it too slow.
     pub fn has_untested_speed(&self) -> bool {
-        self.verdict == Verdict::Accepted && self.site.is_some() && self.strength == Some(Strength::Small)
+        self.verdict == Verdict::Accepted
+            && self.site.is_some()
+            && self.strength == Some(Strength::Small)
     }
 
     pub fn slowest_ms(&self) -> f64 {
-        self.cases.iter().map(|case| case.cpu_ms).fold(0.0, f64::max)
+        self.cases
+            .iter()
+            .map(|case| case.cpu_ms)
+            .fold(0.0, f64::max)
     }
 
     pub fn peak_mib(&self) -> u64 {
-        self.cases.iter().map(|case| case.memory_kib).max().unwrap_or(0).div_ceil(1024)
+        self.cases
+            .iter()
+            .map(|case| case.memory_kib)
+            .max()
+            .unwrap_or(0)
+            .div_ceil(1024)
     }
 
     pub fn failed_cases(&self) -> impl Iterator<Item = &CaseResult> {

@@ -18,7 +18,12 @@ impl SavedMessages {
     }
 
     fn of(messages: Vec<&mut Message>) -> Self {
-        let entry = |message: &mut Message| Some((message.english(), serde_json::to_value(message.parts()?).ok()?));
+        let entry = |message: &mut Message| {
+            Some((
+                message.english(),
+                serde_json::to_value(message.parts()?).ok()?,
+            ))
+        };
         Self(messages.into_iter().filter_map(entry).collect())
     }
 
@@ -34,7 +39,10 @@ impl SavedMessages {
 
 impl FileResult {
     pub fn ready_to_save(mut self) -> Self {
-        Self { message_parts: SavedMessages::of(self.messages()), ..self }
+        Self {
+            message_parts: SavedMessages::of(self.messages()),
+            ..self
+        }
     }
 
     pub fn loaded(mut self) -> Self {
@@ -43,13 +51,39 @@ impl FileResult {
     }
 
     pub fn messages(&mut self) -> Vec<&mut Message> {
-        let mut messages: Vec<_> = self.message.iter_mut().chain([&mut self.chosen_by]).collect();
-        if let Some(Failure { message, difference, .. }) = &mut self.failure {
-            messages.extend(message.iter_mut().chain(difference.iter_mut().map(|difference| &mut difference.place)));
-        }
-        if let Some(Explanation { stage, frames, hints, note, .. }) = &mut self.explanation {
+        let mut messages: Vec<_> = self
+            .message
+            .iter_mut()
+            .chain([&mut self.chosen_by])
+            .collect();
+        if let Some(Failure {
+            message,
+            difference,
+            ..
+        }) = &mut self.failure
+        {
             messages.extend(
-                stage.iter_mut().chain(frames.iter_mut().map(|frame| &mut frame.stage)).chain(hints).chain(note),
+                message.iter_mut().chain(
+                    difference
+                        .iter_mut()
+                        .map(|difference| &mut difference.place),
+                ),
+            );
+        }
+        if let Some(Explanation {
+            stage,
+            frames,
+            hints,
+            note,
+            ..
+        }) = &mut self.explanation
+        {
+            messages.extend(
+                stage
+                    .iter_mut()
+                    .chain(frames.iter_mut().map(|frame| &mut frame.stage))
+                    .chain(hints)
+                    .chain(note),
             );
         }
         messages
@@ -59,16 +93,29 @@ impl FileResult {
 impl Report {
     pub fn ready_to_save(mut self) -> Self {
         let message_parts = SavedMessages::of(self.messages());
-        Self { message_parts, results: self.results.into_iter().map(FileResult::ready_to_save).collect(), ..self }
+        Self {
+            message_parts,
+            results: self
+                .results
+                .into_iter()
+                .map(FileResult::ready_to_save)
+                .collect(),
+            ..self
+        }
     }
 
     pub fn loaded(mut self) -> Self {
         std::mem::take(&mut self.message_parts).apply(self.messages());
-        Self { results: self.results.into_iter().map(FileResult::loaded).collect(), ..self }
+        Self {
+            results: self.results.into_iter().map(FileResult::loaded).collect(),
+            ..self
+        }
     }
 
     pub fn messages(&mut self) -> Vec<&mut Message> {
         let reasons = self.ungraded.iter_mut().map(|file| &mut file.reason);
-        reasons.chain(self.errors.iter_mut().map(|error| &mut error.message)).collect()
+        reasons
+            .chain(self.errors.iter_mut().map(|error| &mut error.message))
+            .collect()
     }
 }

@@ -23,12 +23,30 @@ impl SharedCases {
             *first = result.cases.clone();
         }
         let shared = |(own, first): (&CaseResult, &CaseResult)| {
-            let answer =
-                |own| [&first.expected, &first.actual].into_iter().find(|it| *it == own).unwrap_or(own).clone();
-            let name = if own.name == first.name { &first.name } else { &own.name }.clone();
-            CaseResult { name, expected: answer(&own.expected), actual: answer(&own.actual), ..*own }
+            let answer = |own| {
+                [&first.expected, &first.actual]
+                    .into_iter()
+                    .find(|it| *it == own)
+                    .unwrap_or(own)
+                    .clone()
+            };
+            let name = if own.name == first.name {
+                &first.name
+            } else {
+                &own.name
+            }
+            .clone();
+            CaseResult {
+                name,
+                expected: answer(&own.expected),
+                actual: answer(&own.actual),
+                ..*own
+            }
         };
-        FileResult { cases: result.cases.iter().zip(first.iter()).map(shared).collect(), ..result }
+        FileResult {
+            cases: result.cases.iter().zip(first.iter()).map(shared).collect(),
+            ..result
+        }
     }
 }
 
@@ -45,6 +63,8 @@ impl<'de> Visitor<'de> for SharedCases {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Self::Value, A::Error> {
-        std::iter::from_fn(|| items.next_element().transpose()).map(|result| Ok(self.share(result?))).collect()
+        std::iter::from_fn(|| items.next_element().transpose())
+            .map(|result| Ok(self.share(result?)))
+            .collect()
     }
 }

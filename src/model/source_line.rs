@@ -13,6 +13,9 @@ pub struct SourceLine {
 impl SourceLine {
     pub fn of(source: &str, number: usize) -> Option<Self> {
         let text = source.lines().nth(number.checked_sub(1)?)?;
-        Some(Self { number, text: text::clip(text.trim(), 200) })
+        Some(Self {
+            number,
+            text: text::clip(text.trim(), 200),
+        })
     }
 }

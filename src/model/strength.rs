@@ -27,13 +27,16 @@ impl Strength {
 }
 
 /// Reads a saved strength. One from a later release is as unknown as one that an earlier release did not save.
-pub fn if_known<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Option<Strength>, D::Error> {
+pub fn if_known<'de, D: serde::Deserializer<'de>>(
+    deserializer: D,
+) -> Result<Option<Strength>, D::Error> {
     Ok(serde_json::from_value(serde_json::Value::deserialize(deserializer)?).ok())
 }
 
 /// Whether a case is one of the statement's, whose answer is the site's own.
 pub fn is_sample(case: &str) -> bool {
-    regex!("(?i)(^|[^a-z])(sample|example)|예제").is_match(case) && !regex!("^(generator|singlegen)").is_match(case)
+    regex!("(?i)(^|[^a-z])(sample|example)|예제").is_match(case)
+        && !regex!("^(generator|singlegen)").is_match(case)
 }
 
 #[cfg(test)]
@@ -42,7 +45,13 @@ mod tests {
 
     #[test]
     fn a_sample_is_known_by_a_whole_word() {
-        let names = ["sample_1", "Example-2", "data/sample/1", "counterexample", "generator_counter_example-7"];
+        let names = [
+            "sample_1",
+            "Example-2",
+            "data/sample/1",
+            "counterexample",
+            "generator_counter_example-7",
+        ];
         assert_eq!(names.map(is_sample), [true, true, true, false, false]);
     }
 }

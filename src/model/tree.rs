@@ -14,7 +14,11 @@ pub fn is_whole(level_order: &[Value]) -> bool {
     let mut places = 1usize;
     level_order.iter().all(|item| {
         let has_place = places > 0;
-        places = if *item == Value::Null { places.saturating_sub(1) } else { places + 1 };
+        places = if *item == Value::Null {
+            places.saturating_sub(1)
+        } else {
+            places + 1
+        };
         has_place
     })
 }
@@ -22,7 +26,11 @@ pub fn is_whole(level_order: &[Value]) -> bool {
 /// The nodes in the order written, each with its children.
 pub fn nodes(level_order: &[Value]) -> Vec<(&Value, Children)> {
     let mut nodes: Vec<(&Value, Children)> = Vec::new();
-    for (place, item) in level_order.iter().enumerate().filter(|(_, item)| **item != Value::Null) {
+    for (place, item) in level_order
+        .iter()
+        .enumerate()
+        .filter(|(_, item)| **item != Value::Null)
+    {
         let (index, slot) = (nodes.len(), place.saturating_sub(1));
         match nodes.get_mut(slot / 2) {
             Some((_, children)) => children[slot % 2] = Some(index),
@@ -42,7 +50,11 @@ pub fn level_order(
     let (mut places, mut items) = (vec![root], Vec::new());
     while let Some(&place) = places.get(items.len()) {
         items.push(match place {
-            Some(node) => visit(node).map(|(value, children)| (value, places.extend(children)))?.0,
+            Some(node) => {
+                visit(node)
+                    .map(|(value, children)| (value, places.extend(children)))?
+                    .0
+            }
             None => Value::Null,
         });
     }
@@ -60,7 +72,9 @@ impl Tree {
                 waiting.push((node, depth));
                 (next, depth) = (nodes[node].1[0], depth + 1);
             }
-            let Some((node, own_depth)) = waiting.pop() else { return Self(in_order) };
+            let Some((node, own_depth)) = waiting.pop() else {
+                return Self(in_order);
+            };
             in_order.push((nodes[node].0.clone(), own_depth));
             (next, depth) = (nodes[node].1[1], own_depth + 1);
         }
@@ -74,7 +88,8 @@ impl Tree {
     pub fn links(&self) -> (Option<usize>, Vec<Children>) {
         let (mut children, mut right_edge) = (vec![[None; 2]; self.0.len()], Vec::<usize>::new());
         for (node, (_, depth)) in self.0.iter().enumerate() {
-            children[node][0] = std::iter::from_fn(|| right_edge.pop_if(|other| self.0[*other].1 > *depth)).last();
+            children[node][0] =
+                std::iter::from_fn(|| right_edge.pop_if(|other| self.0[*other].1 > *depth)).last();
             if let Some(&parent) = right_edge.last() {
                 children[parent][1] = Some(node);
             }
@@ -85,7 +100,10 @@ impl Tree {
 
     pub fn written(&self) -> Value {
         let (root, children) = self.links();
-        Value::Array(level_order(root, |node| Some((self.0[node].0.clone(), children[node]))).unwrap_or_default())
+        Value::Array(
+            level_order(root, |node| Some((self.0[node].0.clone(), children[node])))
+                .unwrap_or_default(),
+        )
     }
 }
 
@@ -102,7 +120,14 @@ mod tests {
     #[test]
     fn a_missing_child_has_no_children() {
         let tree = Tree::read(&items("[1, null, 2, 3]"));
-        assert_eq!(tree, Tree([(1, 0), (3, 2), (2, 1)].map(|(int, depth)| (Value::Int(int), depth)).into()));
+        assert_eq!(
+            tree,
+            Tree(
+                [(1, 0), (3, 2), (2, 1)]
+                    .map(|(int, depth)| (Value::Int(int), depth))
+                    .into()
+            )
+        );
         assert!(!is_whole(&items("[1, null, null, 2]")) && !is_whole(&items("[null, 1]")));
     }
 

@@ -31,7 +31,9 @@ pub enum Linked {
 /// A language's words for each [`Scalar`], then for each kind of [`Linked`] node.
 pub type TypeNames<'a> = [&'a str; 8];
 
-const NAMES: TypeNames = ["int", "long", "double", "bool", "string", "char", "ListNode", "TreeNode"];
+const NAMES: TypeNames = [
+    "int", "long", "double", "bool", "string", "char", "ListNode", "TreeNode",
+];
 const NAMED: [Type; 8] = [
     Type::INT,
     Type::of(Scalar::Long, 0),
@@ -48,7 +50,11 @@ impl Scalar {
     pub fn parse(self, word: &str) -> Option<Value> {
         match self {
             Self::Int | Self::Long => word.parse().ok().map(Value::Int),
-            Self::Double => word.parse().ok().filter(|double: &f64| double.is_finite()).map(Value::Double),
+            Self::Double => word
+                .parse()
+                .ok()
+                .filter(|double: &f64| double.is_finite())
+                .map(Value::Double),
             Self::Bool => word.parse().ok().map(Value::Bool),
             Self::String => Some(Value::Str(word.into())),
             Self::Char => word.parse().ok().map(|c: char| Value::Str(c.into())),
@@ -71,18 +77,30 @@ impl Type {
     pub const STRING: Self = Self::of(Scalar::String, 0);
 
     pub const fn of(scalar: Scalar, rank: usize) -> Self {
-        Self { scalar, rank, linked: None }
+        Self {
+            scalar,
+            rank,
+            linked: None,
+        }
     }
 
     /// Lists or trees inside this many levels of arrays.
     pub const fn nodes(linked: Linked, arrays: usize) -> Self {
-        Self { scalar: Scalar::Int, rank: arrays + 1, linked: Some(linked) }
+        Self {
+            scalar: Scalar::Int,
+            rank: arrays + 1,
+            linked: Some(linked),
+        }
     }
 
     /// The type of an array's elements, or of the numbers in nodes.
     pub fn element(self) -> Option<Self> {
         let rank = self.rank.checked_sub(1)?;
-        Some(Self { rank, linked: self.linked.filter(|_| rank > 0), ..self })
+        Some(Self {
+            rank,
+            linked: self.linked.filter(|_| rank > 0),
+            ..self
+        })
     }
 
     pub fn innermost(self) -> Self {
@@ -122,7 +140,9 @@ impl Type {
     /// As a case has it: each list or tree in a string.
     pub fn written(self, value: &Value) -> Value {
         let mut value = value.clone();
-        self.nodes_mut(&mut value).into_iter().for_each(|it| *it = Value::Str(it.to_string().replace(' ', "")));
+        self.nodes_mut(&mut value)
+            .into_iter()
+            .for_each(|it| *it = Value::Str(it.to_string().replace(' ', "")));
         value
     }
 
@@ -145,8 +165,14 @@ impl Type {
 
     /// Spells the type in a language: one of its `names` inside a pair of `open` and `close` for each array.
     pub fn spell(self, names: TypeNames, open: &str, close: &str) -> String {
-        let name = names[self.linked.map_or(self.scalar as usize, |linked| 6 + linked as usize)];
-        format!("{}{name}{}", open.repeat(self.arrays()), close.repeat(self.arrays()))
+        let name = names[self
+            .linked
+            .map_or(self.scalar as usize, |linked| 6 + linked as usize)];
+        format!(
+            "{}{name}{}",
+            open.repeat(self.arrays()),
+            close.repeat(self.arrays())
+        )
     }
 
     /// A value for a starter to return, given how a language spells an empty array, `false` and no node.
@@ -164,10 +190,12 @@ impl Type {
     /// Converts numbers that lose nothing, as `14.0` for `14`, reads nodes out of a string, and leaves the rest alone.
     pub fn coerce(self, value: Value) -> Value {
         match (self.element(), self.scalar, value) {
-            (_, _, Value::Str(text)) if self.linked.is_some() => match serde_json::from_str(&text) {
-                Ok(array @ Value::Array(_)) => self.coerce(array),
-                _ => Value::Other(text),
-            },
+            (_, _, Value::Str(text)) if self.linked.is_some() => {
+                match serde_json::from_str(&text) {
+                    Ok(array @ Value::Array(_)) => self.coerce(array),
+                    _ => Value::Other(text),
+                }
+            }
             (Some(element), _, Value::Array(mut items)) if self.node() == Some(Linked::Tree) => {
                 while items.pop_if(|item| *item == Value::Null).is_some() {}
                 Value::Array(items.into_iter().map(|item| element.coerce(item)).collect())
@@ -188,22 +216,42 @@ impl Type {
     /// Names the first part of `value` that is not of this type.
     pub fn check(self, value: &Value) -> Result<(), Message> {
         match (self.element(), self.scalar, value) {
-            (.., Value::Array(items)) if self.node().is_some() && items.contains(&Value::cycle()) => {
+            (.., Value::Array(items))
+                if self.node().is_some() && items.contains(&Value::cycle()) =>
+            {
                 Err(msg!(nodes_in_a_cycle))
             }
             (Some(element), _, Value::Array(items)) if self.node() == Some(Linked::Tree) => {
-                items.iter().filter(|item| **item != Value::Null).try_for_each(|item| element.check(item))?;
-                if tree::is_whole(items) { Ok(()) } else { Err(msg!(node_without_parent, value = value.brief())) }
+                items
+                    .iter()
+                    .filter(|item| **item != Value::Null)
+                    .try_for_each(|item| element.check(item))?;
+                if tree::is_whole(items) {
+                    Ok(())
+                } else {
+                    Err(msg!(node_without_parent, value = value.brief()))
+                }
             }
             (None, Scalar::Char, Value::Str(text)) if text.chars().count() == 1 => Ok(()),
-            (Some(element), _, Value::Array(items)) => items.iter().try_for_each(|item| element.check(item)),
-            (None, Scalar::Int, Value::Int(int)) if i32::try_from(*int).is_err() => Err(msg!(too_large_for_int, int)),
+            (Some(element), _, Value::Array(items)) => {
+                items.iter().try_for_each(|item| element.check(item))
+            }
+            (None, Scalar::Int, Value::Int(int)) if i32::try_from(*int).is_err() => {
+                Err(msg!(too_large_for_int, int))
+            }
             (None, Scalar::Int | Scalar::Long, Value::Int(_))
             | (None, Scalar::Double, Value::Double(_))
             | (None, Scalar::Bool, Value::Bool(_))
             | (None, Scalar::String, Value::Str(_)) => Ok(()),
-            (.., Value::Other(_) | Value::Null) => Err(msg!(not_of_type, value = value.brief(), this = self)),
-            _ => Err(msg!(of_other_type, value = value.brief(), kind = value.kind(), this = self)),
+            (.., Value::Other(_) | Value::Null) => {
+                Err(msg!(not_of_type, value = value.brief(), this = self))
+            }
+            _ => Err(msg!(
+                of_other_type,
+                value = value.brief(),
+                kind = value.kind(),
+                this = self
+            )),
         }
     }
 }
@@ -221,9 +269,17 @@ impl FromStr for Type {
         let name = text.trim_end_matches("[]");
         let rank = (text.len() - name.len()) / 2;
         match NAMED.into_iter().find(|ty| ty.to_string() == name) {
-            Some(ty) if ty.rank + rank > MAX_NESTING => Err(msg!(nested_too_deep, depth = MAX_NESTING).encode()),
-            Some(ty) => Ok(Self { rank: ty.rank + rank, ..ty }),
-            None => Err(format!("unknown type `{name}`, expected one of `{}`", NAMES.join("`, `"))),
+            Some(ty) if ty.rank + rank > MAX_NESTING => {
+                Err(msg!(nested_too_deep, depth = MAX_NESTING).encode())
+            }
+            Some(ty) => Ok(Self {
+                rank: ty.rank + rank,
+                ..ty
+            }),
+            None => Err(format!(
+                "unknown type `{name}`, expected one of `{}`",
+                NAMES.join("`, `")
+            )),
         }
     }
 }

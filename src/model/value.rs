@@ -59,11 +59,19 @@ impl Value {
 
     /// None, unless it is an array.
     pub fn items(&self) -> &[Self] {
-        if let Self::Array(items) = self { items } else { &[] }
+        if let Self::Array(items) = self {
+            items
+        } else {
+            &[]
+        }
     }
 
     pub fn items_mut(&mut self) -> &mut [Self] {
-        if let Self::Array(items) = self { items } else { &mut [] }
+        if let Self::Array(items) = self {
+            items
+        } else {
+            &mut []
+        }
     }
 
     /// Every number, flag and string inside, in order.
@@ -88,7 +96,12 @@ impl Value {
     pub fn length(&self) -> Option<usize> {
         match self {
             Self::Str(text) => Some(text.chars().count()),
-            Self::Array(items) => Some(items.iter().filter(|item| !matches!(item, Self::Null)).count()),
+            Self::Array(items) => Some(
+                items
+                    .iter()
+                    .filter(|item| !matches!(item, Self::Null))
+                    .count(),
+            ),
             _ => None,
         }
     }
@@ -125,7 +138,10 @@ impl Value {
     /// The same for two outputs that differ only in their spacing.
     pub fn words(&self) -> String {
         match self {
-            Self::Str(text) => text.split_ascii_whitespace().flat_map(|word| [word, " "]).collect(),
+            Self::Str(text) => text
+                .split_ascii_whitespace()
+                .flat_map(|word| [word, " "])
+                .collect(),
             other => other.to_string(),
         }
     }
@@ -166,7 +182,11 @@ impl fmt::Display for Value {
             Self::Double(double) => write!(f, "{double:?}"),
             Self::Bool(flag) => write!(f, "{flag}"),
             Self::Str(string) => {
-                write!(f, "\"{}\"", text::visible(&string.replace('\\', r"\\").replace('"', "\\\"")))
+                write!(
+                    f,
+                    "\"{}\"",
+                    text::visible(&string.replace('\\', r"\\").replace('"', "\\\""))
+                )
             }
             Self::Null => f.write_str("null"),
             Self::Other(spelling) => f.write_str(&text::visible(spelling)),
@@ -212,9 +232,12 @@ impl Input {
     pub fn abridged(&self, weight: usize) -> Self {
         match self {
             Self::Text(text) => Self::Text(text::clip(text, weight)),
-            Self::Arguments(arguments) => {
-                Self::Arguments(arguments.iter().map(|(name, value)| (name.clone(), value.abridged(weight))).collect())
-            }
+            Self::Arguments(arguments) => Self::Arguments(
+                arguments
+                    .iter()
+                    .map(|(name, value)| (name.clone(), value.abridged(weight)))
+                    .collect(),
+            ),
         }
     }
 
@@ -233,6 +256,9 @@ mod tests {
 
     #[test]
     fn invisible_characters_are_spelt_out() {
-        assert_eq!(Value::Str("a\u{a0}\u{200b}\t블".into()).to_string(), r#""a\u{a0}\u{200b}\t블""#);
+        assert_eq!(
+            Value::Str("a\u{a0}\u{200b}\t블".into()).to_string(),
+            r#""a\u{a0}\u{200b}\t블""#
+        );
     }
 }

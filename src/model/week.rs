@@ -62,7 +62,10 @@ pub struct Deadline(ZonedDateTime);
 impl Schedule {
     /// The next one due, or else the last.
     pub fn current(&self) -> usize {
-        self.weeks.iter().position(|week| !week.closed).unwrap_or(self.weeks.len().saturating_sub(1))
+        self.weeks
+            .iter()
+            .position(|week| !week.closed)
+            .unwrap_or(self.weeks.len().saturating_sub(1))
     }
 }
 
@@ -71,12 +74,20 @@ impl Deadline {
         let shown = text::clip(&text::safe_line(written), 60);
         let unreadable = |_| Error::input(msg!(bad_deadline, date = shown), msg!(bad_deadline_fix));
         let pieces = Pieces::parse(written.trim()).map_err(unreadable)?;
-        let moment = pieces.date().to_datetime(pieces.time().unwrap_or(jiff::civil::time(23, 59, 59, 0)));
+        let moment = pieces
+            .date()
+            .to_datetime(pieces.time().unwrap_or(jiff::civil::time(23, 59, 59, 0)));
         let Some(offset) = pieces.to_numeric_offset() else {
             let mended = format!("{}+09:00", moment.strftime("%Y-%m-%dT%H:%M:%S"));
-            return Err(Error::input(msg!(deadline_lacks_zone, date = shown), msg!(deadline_lacks_zone_fix, mended)));
+            return Err(Error::input(
+                msg!(deadline_lacks_zone, date = shown),
+                msg!(deadline_lacks_zone_fix, mended),
+            ));
         };
-        moment.to_zoned_datetime(TimeZone::fixed(offset)).map(Self).map_err(unreadable)
+        moment
+            .to_zoned_datetime(TimeZone::fixed(offset))
+            .map(Self)
+            .map_err(unreadable)
     }
 
     pub fn moment(&self) -> Timestamp {
@@ -85,7 +96,11 @@ impl Deadline {
 
     /// The same time of a later week: the first that is still to come.
     pub fn next(&self, now: Timestamp) -> Option<Self> {
-        self.0.series(1.week()).skip(1).map(Self).find(|it| it.moment() > now)
+        self.0
+            .series(1.week())
+            .skip(1)
+            .map(Self)
+            .find(|it| it.moment() > now)
     }
 
     /// "Wed 2026-03-11 23:59 +09:00".
@@ -99,7 +114,12 @@ impl Deadline {
             5 => msg!(saturday),
             _ => msg!(sunday),
         };
-        msg!(deadline, day, date = self.0.date(), time = self.0.strftime("%H:%M %:z"))
+        msg!(
+            deadline,
+            day,
+            date = self.0.date(),
+            time = self.0.strftime("%H:%M %:z")
+        )
     }
 }
 

@@ -71,7 +71,10 @@ pub enum Place {
 
 impl Edit {
     pub(super) fn new(kind: Kind, changes: impl IntoIterator<Item = Change>) -> Self {
-        Self { kind, changes: changes.into_iter().collect() }
+        Self {
+            kind,
+            changes: changes.into_iter().collect(),
+        }
     }
 
     /// If not, it needs a build of its own.
@@ -94,15 +97,26 @@ impl Edit {
             // A statement that had its line to itself takes the line with it.
             let start = source[..range.start].trim_end_matches([' ', '\t']).len();
             let is_alone = source[..start].ends_with('\n') && source[range.end..].starts_with('\n');
-            edits.replace(if is_alone && text.is_empty() { start - 1..range.end } else { range.clone() }, text);
+            edits.replace(
+                if is_alone && text.is_empty() {
+                    start - 1..range.end
+                } else {
+                    range.clone()
+                },
+                text,
+            );
         }
         edits.apply(source)
     }
 
     /// Its first change, for a list of many.
     pub fn summary(&self, source: &str) -> Message {
-        let brief = |code: &str| text::clip(&code.split_whitespace().collect::<Vec<_>>().join(" "), 32);
-        let (old, new) = (brief(&source[self.changes[0].range.clone()]), brief(&self.changes[0].text));
+        let brief =
+            |code: &str| text::clip(&code.split_whitespace().collect::<Vec<_>>().join(" "), 32);
+        let (old, new) = (
+            brief(&source[self.changes[0].range.clone()]),
+            brief(&self.changes[0].text),
+        );
         match self.kind {
             Kind::Deletion => msg!(edit_deletes, old),
             Kind::Move => msg!(edit_moves, old),
@@ -117,7 +131,10 @@ impl Edit {
     /// The lines that it changes or stands beside, beginning with the one that it is about.
     pub fn lines(&self, source: &str) -> Vec<usize> {
         let mut seen = BTreeSet::new();
-        let lines = self.changes.iter().map(|change| source[..change.range.start].matches('\n').count() + 1);
+        let lines = self
+            .changes
+            .iter()
+            .map(|change| source[..change.range.start].matches('\n').count() + 1);
         lines.filter(|line| seen.insert(*line)).collect()
     }
 }

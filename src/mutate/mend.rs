@@ -30,33 +30,60 @@ pub fn mend<T>(
     all: &[Test],
     verify: impl Fn(usize) -> Result<Verification<T>>,
 ) -> Result<Mending<T>> {
-    let mut search = EditSearch { edits: trial.edits.len(), ..EditSearch::default() };
+    let mut search = EditSearch {
+        edits: trial.edits.len(),
+        ..EditSearch::default()
+    };
     for wave in trial.waves() {
         let sifted = trial.with_sieves(wave, |sieve| sieve.sift(first).is_some())?;
-        let (sound, cut_short): (Vec<_>, Vec<_>) = sifted.into_iter().partition(|(_, is_sifted)| *is_sifted);
+        let (sound, cut_short): (Vec<_>, Vec<_>) =
+            sifted.into_iter().partition(|(_, is_sifted)| *is_sifted);
         let mut sieves: Vec<Sieve> = sound.into_iter().map(|(sieve, _)| sieve).collect();
-        search.tried += cut_short.iter().map(|(sieve, _)| sieve.fallen).sum::<usize>();
+        search.tried += cut_short
+            .iter()
+            .map(|(sieve, _)| sieve.fallen)
+            .sum::<usize>();
         let found = verify_standing(&mut sieves, trial, all, &verify)?;
         search.tried += sieves.iter().map(|sieve| sieve.fallen).sum::<usize>();
         if found.is_some() {
-            let has_others = sieves.iter_mut().any(|sieve| has_one_that_passes(sieve, all));
-            return Ok(Mending { found, has_others, search: EditSearch { tried: search.tried + 1, ..search } });
+            let has_others = sieves
+                .iter_mut()
+                .any(|sieve| has_one_that_passes(sieve, all));
+            return Ok(Mending {
+                found,
+                has_others,
+                search: EditSearch {
+                    tried: search.tried + 1,
+                    ..search
+                },
+            });
         }
     }
-    for index in
-        (0..trial.edits.len()).filter(|&index| !trial.edits[index].can_be_switched() && !trial.is_out_of_time())
+    for index in (0..trial.edits.len())
+        .filter(|&index| !trial.edits[index].can_be_switched() && !trial.is_out_of_time())
     {
         match verify(index)? {
             Verification::Passed(proof) => {
                 search.tried += 1;
-                return Ok(Mending { found: Some((index, proof)), has_others: false, search });
+                return Ok(Mending {
+                    found: Some((index, proof)),
+                    has_others: false,
+                    search,
+                });
             }
             Verification::Failed(_) => search.tried += 1,
             Verification::Undecided => break,
         }
         (trial.tick)();
     }
-    Ok(Mending { found: None, has_others: false, search: EditSearch { out_of_time: trial.is_out_of_time(), ..search } })
+    Ok(Mending {
+        found: None,
+        has_others: false,
+        search: EditSearch {
+            out_of_time: trial.is_out_of_time(),
+            ..search
+        },
+    })
 }
 
 /// The most natural first. Once one has failed, the rest are tried on its input and on the `cases`, which is
@@ -67,8 +94,10 @@ fn verify_standing<T>(
     mut cases: &[Test],
     verify: impl Fn(usize) -> Result<Verification<T>>,
 ) -> Result<Option<(usize, T)>> {
-    while let Some(sieve) =
-        sieves.iter_mut().filter(|it| !it.standing.is_empty()).min_by_key(|it| it.standing.iter().min().copied())
+    while let Some(sieve) = sieves
+        .iter_mut()
+        .filter(|it| !it.standing.is_empty())
+        .min_by_key(|it| it.standing.iter().min().copied())
         && !trial.is_out_of_time()
     {
         sieve.standing.sort();
@@ -80,13 +109,22 @@ fn verify_standing<T>(
         };
         sieve.fallen += 1;
         (trial.tick)();
-        let test = failed
-            .as_ref()
-            .and_then(|it| Some(Test { input: &it.input, expected: it.expected.as_ref()?, verdict: None }));
+        let test = failed.as_ref().and_then(|it| {
+            Some(Test {
+                input: &it.input,
+                expected: it.expected.as_ref()?,
+                verdict: None,
+            })
+        });
         for tests in [test.as_slice(), std::mem::take(&mut cases)] {
-            in_parallel(sieves.iter_mut().filter(|it| !it.standing.is_empty()).collect::<Vec<_>>(), trial.jobs, |it| {
-                it.sift(tests)
-            });
+            in_parallel(
+                sieves
+                    .iter_mut()
+                    .filter(|it| !it.standing.is_empty())
+                    .collect::<Vec<_>>(),
+                trial.jobs,
+                |it| it.sift(tests),
+            );
         }
     }
     Ok(None)

@@ -33,7 +33,8 @@ const MAX_SOURCE_BYTES: usize = 64 * 1024;
 /// Once the budget is spent, the list is not whole.
 pub fn edits(source: &Source, is_function: bool) -> Vec<Edit> {
     let (text, language) = (source.text(), source.language);
-    let (Some(grammar), Some(spelling), ..=MAX_SOURCE_BYTES) = (language.grammar(), language.spelling(), text.len())
+    let (Some(grammar), Some(spelling), ..=MAX_SOURCE_BYTES) =
+        (language.grammar(), language.spelling(), text.len())
     else {
         return Vec::new();
     };
@@ -44,6 +45,8 @@ pub fn edits(source: &Source, is_function: bool) -> Vec<Edit> {
     edits.sort_by_key(|edit| edit.kind);
     edits.extend(sizes::edits(&file));
     let mut seen = HashSet::from([blake3::hash(text.as_bytes())]);
-    edits.retain(|edit| budget::is_spent() || seen.insert(blake3::hash(edit.applied(text).as_bytes())));
+    edits.retain(|edit| {
+        budget::is_spent() || seen.insert(blake3::hash(edit.applied(text).as_bytes()))
+    });
     edits
 }

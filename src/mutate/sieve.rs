@@ -81,9 +81,13 @@ impl<'a> Trial<'a> {
 
     /// The edits that a switch can choose, in groups that are tried at the same time. The most natural come first.
     pub fn waves(&self) -> Vec<Vec<usize>> {
-        let all: Vec<usize> = (0..self.edits.len()).filter(|&index| self.edits[index].can_be_switched()).collect();
+        let all: Vec<usize> = (0..self.edits.len())
+            .filter(|&index| self.edits[index].can_be_switched())
+            .collect();
         let count = all.len().div_ceil(MOST_EDITS * self.jobs).max(1);
-        all.chunks(all.len().div_ceil(count).max(1)).map(Vec::from).collect()
+        all.chunks(all.len().div_ceil(count).max(1))
+            .map(Vec::from)
+            .collect()
     }
 
     /// Builds a wave, and does `work` on each build. An edit that does not compile is in none.
@@ -101,20 +105,31 @@ impl<'a> Trial<'a> {
             let results: Vec<R> = sieves.iter_mut().map(&work).collect();
             Ok(sieves.into_iter().zip(results))
         });
-        Ok(sifted.into_iter().collect::<Result<Vec<_>>>()?.into_iter().flatten().collect())
+        Ok(sifted
+            .into_iter()
+            .collect::<Result<Vec<_>>>()?
+            .into_iter()
+            .flatten()
+            .collect())
     }
 
     /// In one build, or in several if the errors do not show which edit is to blame.
     fn build(self, mut indices: Vec<usize>) -> Result<Vec<Sieve<'a>>> {
-        let (source, file) = (&self.original.program.source, &self.original.program.spec.source_file);
+        let (source, file) = (
+            &self.original.program.source,
+            &self.original.program.spec.source_file,
+        );
         for _ in 0..MAX_COMPILES {
             if indices.is_empty() || self.is_out_of_time() {
                 return Ok(Vec::new());
             }
             let numbered = indices.iter().map(|&index| (index + 1, &self.edits[index]));
-            let Some(schema) = Schema::of(source.text(), source.language, numbered) else { return Ok(Vec::new()) };
-            let errors = match self.original.edited(&schema.text, BuildMode::Edits, &|it| schema.is_to_blame(it, file))
-            {
+            let Some(schema) = Schema::of(source.text(), source.language, numbered) else {
+                return Ok(Vec::new());
+            };
+            let errors = match self.original.edited(&schema.text, BuildMode::Edits, &|it| {
+                schema.is_to_blame(it, file)
+            }) {
                 Ok(runner) => {
                     return Ok(vec![Sieve {
                         trial: self,
@@ -138,7 +153,11 @@ impl<'a> Trial<'a> {
             return Ok(Vec::new());
         }
         let second = indices.split_off(indices.len() / 2);
-        Ok(self.build(indices)?.into_iter().chain(self.build(second)?).collect())
+        Ok(self
+            .build(indices)?
+            .into_iter()
+            .chain(self.build(second)?)
+            .collect())
     }
 }
 
@@ -150,26 +169,45 @@ impl Sieve<'_> {
         let mut order: Vec<usize> = (0..tests.len()).collect();
         // A heavy input is slow, so even one that the file fails waits until the light ones have thinned the edits.
         let is_heavy = |index: usize| tests[index].input.weight() * self.standing.len() > HEAVY;
-        order.sort_by_key(|&index| (is_heavy(index), controls[index].passes, tests[index].input.weight()));
+        order.sort_by_key(|&index| {
+            (
+                is_heavy(index),
+                controls[index].passes,
+                tests[index].input.weight(),
+            )
+        });
         let (mut fallen, mut order) = (Vec::new(), &order[..]);
         while !order.is_empty() && !self.standing.is_empty() {
             let (count, done, mut total) = (self.standing.len(), tests.len() - order.len(), 0);
-            let fuelled = order.iter().map(|&test| (test, fuel_for(test, tests, &controls, self.fallen == 0)));
+            let fuelled = order
+                .iter()
+                .map(|&test| (test, fuel_for(test, tests, &controls, self.fallen == 0)));
             let fits = |(_, fuel): &(usize, u64)| {
                 total += fuel * count as u64;
                 total <= FUEL_AT_ONCE
             };
             // Most edits fall at once, so the batches start small.
-            let batch = fuelled.clone().take((RUNS_AT_ONCE / count).min(3 * done)).take_while(fits).count().max(1);
+            let batch = fuelled
+                .clone()
+                .take((RUNS_AT_ONCE / count).min(3 * done))
+                .take_while(fits)
+                .count()
+                .max(1);
             let runs: Vec<(usize, usize, u64)> = fuelled
                 .take(batch)
-                .flat_map(|(test, fuel)| self.standing.iter().map(move |edit| (test, edit + 1, fuel)))
+                .flat_map(|(test, fuel)| {
+                    self.standing.iter().map(move |edit| (test, edit + 1, fuel))
+                })
                 .collect();
             let mut checked = 0;
             while checked < runs.len() {
-                let passes = Some(self.run(tests, &runs[checked..])).filter(|passes| !passes.is_empty())?;
+                let passes =
+                    Some(self.run(tests, &runs[checked..])).filter(|passes| !passes.is_empty())?;
                 for (&(test, number, _), passed) in runs[checked..].iter().zip(&passes) {
-                    if let Some(at) = self.standing.iter().position(|edit| edit + 1 == number && *passed != Some(true))
+                    if let Some(at) = self
+                        .standing
+                        .iter()
+                        .position(|edit| edit + 1 == number && *passed != Some(true))
                     {
                         fallen.push((self.standing.remove(at), test));
                         self.fallen += 1;
@@ -191,7 +229,11 @@ impl Sieve<'_> {
             () => !has(Verdict::WrongAnswer) || controls.iter().any(|it| it.fuel.is_some()),
         };
         let controls = Some(self.controls(tests)?).filter(is_faithful);
-        if controls.is_none() && std::mem::take(&mut self.in_host) { self.faithful_controls(tests) } else { controls }
+        if controls.is_none() && std::mem::take(&mut self.in_host) {
+            self.faithful_controls(tests)
+        } else {
+            controls
+        }
     }
 
     fn controls(&self, tests: &[Test]) -> Option<Vec<Control>> {
@@ -199,17 +241,25 @@ impl Sieve<'_> {
         for rung in 0..RUNGS {
             let fuel = LEAST_FUEL * RUNG.pow(rung);
             let may_end = |index: usize| match tests[index].verdict {
-                Some(verdict) => matches!(verdict, Verdict::Accepted | Verdict::WrongAnswer) || rung == 0,
+                Some(verdict) => {
+                    matches!(verdict, Verdict::Accepted | Verdict::WrongAnswer) || rung == 0
+                }
                 None => rung <= 1,
             };
-            let open = (0..tests.len()).filter(|&index| controls[index].fuel.is_none() && may_end(index));
+            let open =
+                (0..tests.len()).filter(|&index| controls[index].fuel.is_none() && may_end(index));
             let runs: Vec<(usize, usize, u64)> = open.map(|index| (index, 0, fuel)).collect();
             let mut passes = Vec::new();
             while passes.len() < runs.len() {
-                passes.extend(Some(self.run(tests, &runs[passes.len()..])).filter(|more| !more.is_empty())?);
+                passes.extend(
+                    Some(self.run(tests, &runs[passes.len()..])).filter(|more| !more.is_empty())?,
+                );
             }
             for (&(index, ..), passed) in runs.iter().zip(passes) {
-                controls[index] = Control { fuel: passed.map(|_| fuel), passes: passed == Some(true) };
+                controls[index] = Control {
+                    fuel: passed.map(|_| fuel),
+                    passes: passed == Some(true),
+                };
             }
         }
         Some(controls)
@@ -217,21 +267,44 @@ impl Sieve<'_> {
 
     /// For the first of `runs`, each a test, an edit's number and its fuel: whether its answer is right, if it gave one.
     fn run(&self, tests: &[Test], runs: &[(usize, usize, u64)]) -> Vec<Option<bool>> {
-        let Trial { grader, deadline, .. } = self.trial;
-        let switched: Vec<_> =
-            runs.iter().map(|&(test, edit, fuel)| (tests[test].input, Switch { edit, fuel })).collect();
-        let answers = self.runner.run_switched(&switched, self.in_host, grader.run_options(), deadline);
+        let Trial {
+            grader, deadline, ..
+        } = self.trial;
+        let switched: Vec<_> = runs
+            .iter()
+            .map(|&(test, edit, fuel)| (tests[test].input, Switch { edit, fuel }))
+            .collect();
+        let answers =
+            self.runner
+                .run_switched(&switched, self.in_host, grader.run_options(), deadline);
         // Most edits give one of a few answers, and a checker may be a program.
         let mut known = HashMap::new();
         let is_right = |(answer, &(index, ..)): (Option<Value>, &(usize, usize, u64))| {
-            let (answer, Test { input, expected, .. }) = (answer?, tests[index]);
+            let (
+                answer,
+                Test {
+                    input, expected, ..
+                },
+            ) = (answer?, tests[index]);
             Some(*known.entry((index, answer.digest())).or_insert_with(|| {
-                assess(grader, self.runner.program.invocation, Ok(answer), input, expected).verdict == Verdict::Accepted
+                assess(
+                    grader,
+                    self.runner.program.invocation,
+                    Ok(answer),
+                    input,
+                    expected,
+                )
+                .verdict
+                    == Verdict::Accepted
             }))
         };
         let passes = answers.into_iter().zip(runs).map(is_right).collect();
         // A run that the budget cut short says nothing about its edit.
-        if budget::is_spent() { Vec::new() } else { passes }
+        if budget::is_spent() {
+            Vec::new()
+        } else {
+            passes
+        }
     }
 }
 
@@ -241,10 +314,23 @@ fn fuel_for(test: usize, tests: &[Test], controls: &[Control], is_first: bool) -
         return SLACK * fuel;
     }
     // A wrong run may have ended early, so it says only how much a right one needs at least.
-    let lighter = tests.iter().zip(controls).filter(|(other, _)| other.input.weight() <= weight);
-    let seen = lighter.filter_map(|(_, control)| control.fuel).max().unwrap_or(0);
+    let lighter = tests
+        .iter()
+        .zip(controls)
+        .filter(|(other, _)| other.input.weight() <= weight);
+    let seen = lighter
+        .filter_map(|(_, control)| control.fuel)
+        .max()
+        .unwrap_or(0);
     // Most edits of an endless file are endless too, and all of them run on the first test.
-    let is_endless = is_first && tests.iter().any(|it| it.verdict.is_some_and(Verdict::is_endless));
-    let margin = if is_endless || controls[test].fuel.is_some() { 1 } else { RUNG };
+    let is_endless = is_first
+        && tests
+            .iter()
+            .any(|it| it.verdict.is_some_and(Verdict::is_endless));
+    let margin = if is_endless || controls[test].fuel.is_some() {
+        1
+    } else {
+        RUNG
+    };
     (SLACK * seen).max(margin * (LEAST_FUEL + FUEL_PER_WEIGHT * weight as u64))
 }

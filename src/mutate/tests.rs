@@ -6,12 +6,22 @@ use crate::language::Languages;
 use crate::language::syntax::descendants;
 
 fn source(extension: &str, text: &str) -> Source {
-    let language = Languages::default().of_file(Path::new(&format!("a.{extension}"))).unwrap();
-    Source { name: "a".into(), language, text: Ok(text.into()), testlib: None }
+    let language = Languages::default()
+        .of_file(Path::new(&format!("a.{extension}")))
+        .unwrap();
+    Source {
+        name: "a".into(),
+        language,
+        text: Ok(text.into()),
+        testlib: None,
+    }
 }
 
 fn edited(extension: &str, text: &str) -> Vec<String> {
-    edits(&source(extension, text), true).iter().map(|edit| edit.applied(text)).collect()
+    edits(&source(extension, text), true)
+        .iter()
+        .map(|edit| edit.applied(text))
+        .collect()
 }
 
 /// Some edit of `template` with `wrong` at its `@` gives it with `right` there.
@@ -19,13 +29,17 @@ fn edited(extension: &str, text: &str) -> Vec<String> {
 fn mends(extension: &str, template: &str, slips: &[(&str, &str)]) {
     for (wrong, right) in slips {
         let found = edited(extension, &template.replace('@', wrong));
-        assert!(found.contains(&template.replace('@', right)), "{wrong} → {right}");
+        assert!(
+            found.contains(&template.replace('@', right)),
+            "{wrong} → {right}"
+        );
     }
 }
 
 #[test]
 fn pythons_usual_slips_are_mended() {
-    let template = "def f(m, n, grid):\n    total = 0\n    for i in range(m):\n        @\n    return total\n";
+    let template =
+        "def f(m, n, grid):\n    total = 0\n    for i in range(m):\n        @\n    return total\n";
     let slips = [
         ("total += i < n", "total += i <= n"),
         ("total += grid[i][m]", "total += grid[i][n]"),
@@ -36,26 +50,58 @@ fn pythons_usual_slips_are_mended() {
         ("if i and n: total += 1", "if i or n: total += 1"),
         ("if i:\n            break", "if i:\n            continue"),
         ("grid = [[0] * n] * m", "grid = [[0] * n for _ in range(m)]"),
-        ("grid[i].replace('a', '')", "grid[i] = grid[i].replace('a', '')"),
+        (
+            "grid[i].replace('a', '')",
+            "grid[i] = grid[i].replace('a', '')",
+        ),
     ];
     mends("py", template, &slips);
 }
 
 #[test]
 fn the_same_slips_are_mended_in_each_language() {
-    let loops = [("i = 0; i < m; i++", "i = 0; i < n; i++"), ("i = 0; i < n; i++", "i = n - 1; i >= 0; i--")];
-    mends("java", "class A { int f(int m, int n) { int s = 0; for (int @) { s += i; } return s; } }", &loops);
-    mends("cpp", "int f(int m, int n) { int s = 0; for (int @) { s += i; } return s; }", &loops);
-    mends("js", "function f(m, n) { let s = 0; for (let @) { s += i; } return s; }", &loops);
+    let loops = [
+        ("i = 0; i < m; i++", "i = 0; i < n; i++"),
+        ("i = 0; i < n; i++", "i = n - 1; i >= 0; i--"),
+    ];
+    mends(
+        "java",
+        "class A { int f(int m, int n) { int s = 0; for (int @) { s += i; } return s; } }",
+        &loops,
+    );
+    mends(
+        "cpp",
+        "int f(int m, int n) { int s = 0; for (int @) { s += i; } return s; }",
+        &loops,
+    );
+    mends(
+        "js",
+        "function f(m, n) { let s = 0; for (let @) { s += i; } return s; }",
+        &loops,
+    );
     let ranges = [("0..m", "0..n"), ("0..n", "0..n + 1"), ("1..n", "0..n")];
-    mends("rs", "fn f(m: i32, n: i32) -> i32 { let mut s = 0; for i in @ { s += i; } s }", &ranges);
-    mends("cpp", "long f(int n) { @ s = 0; while (n--) s += n; return s; }", &[("int", "long long")]);
+    mends(
+        "rs",
+        "fn f(m: i32, n: i32) -> i32 { let mut s = 0; for i in @ { s += i; } s }",
+        &ranges,
+    );
+    mends(
+        "cpp",
+        "long f(int n) { @ s = 0; while (n--) s += n; return s; }",
+        &[("int", "long long")],
+    );
 }
 
 #[test]
 fn no_edit_gives_a_rust_variable_another_type() {
-    let all = edited("rs", "fn f(a: &[u32]) -> u32 { let mut sum = 0; for i in 0..3 { sum += a[i]; } sum }");
-    assert!(!all.is_empty() && all.iter().all(|text| !text.contains("a[sum]")), "{all:?}");
+    let all = edited(
+        "rs",
+        "fn f(a: &[u32]) -> u32 { let mut sum = 0; for i in 0..3 { sum += a[i]; } sum }",
+    );
+    assert!(
+        !all.is_empty() && all.iter().all(|text| !text.contains("a[sum]")),
+        "{all:?}"
+    );
 }
 
 #[test]
@@ -68,15 +114,19 @@ fn the_most_natural_edits_come_first_and_none_twice() {
 #[test]
 fn a_functions_own_tests_are_left_alone() {
     let all = edited("py", "def f(n):\n    return n + 1\nprint(f(5))\n");
-    assert!(!all.is_empty() && all.iter().all(|text| text.ends_with("print(f(5))\n")), "{all:?}");
+    assert!(
+        !all.is_empty() && all.iter().all(|text| text.ends_with("print(f(5))\n")),
+        "{all:?}"
+    );
 }
 
 #[test]
 fn all_the_edits_together_still_parse() {
     let corpus = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/corpus");
     let mut seen = HashSet::new();
-    for path in
-        crate::files::entries(&corpus).iter().filter(|path| seen.insert(path.extension().map(ToOwned::to_owned)))
+    for path in crate::files::entries(&corpus)
+        .iter()
+        .filter(|path| seen.insert(path.extension().map(ToOwned::to_owned)))
     {
         let source = Source::read(path, Languages::default()).unwrap();
         let all = edits(&source, true);
@@ -85,7 +135,11 @@ fn all_the_edits_together_still_parse() {
         assert!(all.len() > 50, "{path:?}");
         let syntax = Syntax::parse(&schema.text, source.language.grammar().unwrap());
         let error = descendants(syntax.root()).find(|it| it.is_error() || it.is_missing());
-        assert_eq!(error.map(|it| schema.text.lines().nth(it.start_position().row)), None, "{path:?}");
+        assert_eq!(
+            error.map(|it| schema.text.lines().nth(it.start_position().row)),
+            None,
+            "{path:?}"
+        );
     }
     assert_eq!(seen.len(), 5);
 }
@@ -93,6 +147,10 @@ fn all_the_edits_together_still_parse() {
 #[test]
 fn a_broken_or_deeply_nested_file_is_no_trouble() {
     assert_eq!(edited("java", "class { ) 프렌즈 if for <"), [""; 0]);
-    let nested = format!("def f(n):\n    return {}n{}\n", "(".repeat(5000), " + 1)".repeat(5000));
+    let nested = format!(
+        "def f(n):\n    return {}n{}\n",
+        "(".repeat(5000),
+        " + 1)".repeat(5000)
+    );
     assert!((1..1000).contains(&edited("py", &nested).len()));
 }

@@ -35,7 +35,13 @@ pub struct Case {
 
 impl Case {
     pub fn new(name: String, input: Input, file: PathBuf) -> Self {
-        Self { name, input, expected: None, file, as_saved: None }
+        Self {
+            name,
+            input,
+            expected: None,
+            file,
+            as_saved: None,
+        }
     }
 
     /// Whether it is one of the statement's own, by its name or its file.
@@ -66,31 +72,45 @@ impl Problem {
 
     /// For judging, where no cases is never a pass.
     pub fn some_cases(&self) -> Result<Vec<Case>> {
-        Some(self.cases()?).filter(|cases| !cases.is_empty() || self.folder.join(LARGE).exists()).ok_or_else(|| {
-            let id = text::shell_word(&self.id);
-            let next_step = match self.awaits_reference() {
-                true => msg!(awaiting_reference_fix, id),
-                false => msg!(no_cases_fix, id, examples = EXAMPLES),
-            };
-            Error::input(msg!(no_cases, id = self.id), next_step)
-        })
+        Some(self.cases()?)
+            .filter(|cases| !cases.is_empty() || self.folder.join(LARGE).exists())
+            .ok_or_else(|| {
+                let id = text::shell_word(&self.id);
+                let next_step = match self.awaits_reference() {
+                    true => msg!(awaiting_reference_fix, id),
+                    false => msg!(no_cases_fix, id, examples = EXAMPLES),
+                };
+                Error::input(msg!(no_cases, id = self.id), next_step)
+            })
     }
 
     /// Whether it can draw inputs, but has no case since nothing answers them.
     pub fn awaits_reference(&self) -> bool {
-        self.references.is_empty() && self.can_generate() && self.cases().is_ok_and(|cases| cases.is_empty())
+        self.references.is_empty()
+            && self.can_generate()
+            && self.cases().is_ok_and(|cases| cases.is_empty())
     }
 
     /// Among the `names` of its cases.
-    pub fn position_of<'a>(&self, name: &str, names: impl Iterator<Item = &'a String> + Clone) -> Result<usize> {
-        let position = names.clone().position(|own| text::composed(own) == text::composed(name));
-        position.ok_or_else(|| Error::input(msg!(no_such_case, name, id = self.id), suggest(name, names)))
+    pub fn position_of<'a>(
+        &self,
+        name: &str,
+        names: impl Iterator<Item = &'a String> + Clone,
+    ) -> Result<usize> {
+        let position = names
+            .clone()
+            .position(|own| text::composed(own) == text::composed(name));
+        position.ok_or_else(|| {
+            Error::input(msg!(no_such_case, name, id = self.id), suggest(name, names))
+        })
     }
 
     /// All but those of `judge gen`, whose file may no longer fit the constraints.
     pub fn written_cases(&self) -> Result<Vec<Case>> {
         let mut files = self.case_files()?;
-        files.tables.retain(|path| *path != self.folder.join(GENERATED));
+        files
+            .tables
+            .retain(|path| *path != self.folder.join(GENERATED));
         self.cases_in(files)
     }
 
@@ -98,15 +118,22 @@ impl Problem {
         let mut files = CaseFiles::under(&self.folder.join("cases"))?;
         files.tables.retain(|path| *path != self.folder.join(LARGE));
         // A function's problem refuses a plain `.in` file, and may keep one such as `1.in.txt` as a note.
-        let is_note =
-            |pair: &mut Pair| self.signature.is_some() && pair.input.extension().is_none_or(|kind| kind != "in");
-        files.strays.extend(files.pairs.extract_if(.., is_note).map(|pair| pair.input));
+        let is_note = |pair: &mut Pair| {
+            self.signature.is_some() && pair.input.extension().is_none_or(|kind| kind != "in")
+        };
+        files
+            .strays
+            .extend(files.pairs.extract_if(.., is_note).map(|pair| pair.input));
         Ok(files)
     }
 
     fn cases_in(&self, CaseFiles { tables, pairs, .. }: CaseFiles) -> Result<Vec<Case>> {
         let pairs = pairs.iter().map(|pair| (&pair.input, Some(pair)));
-        let mut files: Vec<_> = tables.iter().map(|path| (path, None)).chain(pairs).collect();
+        let mut files: Vec<_> = tables
+            .iter()
+            .map(|path| (path, None))
+            .chain(pairs)
+            .collect();
         let (first, last) = (self.folder.join(EXAMPLES), self.folder.join(GENERATED));
         files.sort_by_key(|(path, _)| (**path != first, **path == last, path.as_os_str()));
         let mut cases: Vec<Case> = Vec::new();
@@ -128,8 +155,16 @@ impl Problem {
             for (index, entry) in document.parse::<CaseFile>()?.case.into_iter().enumerate() {
                 let name = entry.name.clone();
                 let fault = |error: Box<KeyError>| {
-                    let KeyError { key, cause, next_step } = *error;
-                    document.error(&format!("case/{index}/{key}"), msg!(in_case, name, cause), next_step)
+                    let KeyError {
+                        key,
+                        cause,
+                        next_step,
+                    } = *error;
+                    document.error(
+                        &format!("case/{index}/{key}"),
+                        msg!(in_case, name, cause),
+                        next_step,
+                    )
                 };
                 if let Some(cause) = claim(&name) {
                     return Err(fault(KeyError::new("name", cause, msg!(rename_case))));
@@ -141,51 +176,102 @@ impl Problem {
     }
 
     fn case(&self, entry: CaseTable, path: &Path) -> Result<Case, Box<KeyError>> {
-        let CaseTable { name, input, expected } = entry;
+        let CaseTable {
+            name,
+            input,
+            expected,
+        } = entry;
         if name.trim().is_empty() {
-            return Err(KeyError::new("name", msg!(case_name_empty), msg!(case_name_empty_fix)));
+            return Err(KeyError::new(
+                "name",
+                msg!(case_name_empty),
+                msg!(case_name_empty_fix),
+            ));
         }
         if expected.is_none() && self.references.is_empty() {
-            return Err(KeyError::new("name", msg!(case_without_answer), msg!(case_without_answer_fix)));
+            return Err(KeyError::new(
+                "name",
+                msg!(case_without_answer),
+                msg!(case_without_answer_fix),
+            ));
         }
         let expected = expected.map(|expected| match (&self.signature, expected) {
             (Some(signature), expected) => typed(expected, signature.returns, "expected"),
             (None, toml::Value::String(output)) => Ok(Value::Str(output)),
-            (None, _) => Err(KeyError::new("expected", msg!(expected_not_string), msg!(case_is_text, newline = "\\n"))),
+            (None, _) => Err(KeyError::new(
+                "expected",
+                msg!(expected_not_string),
+                msg!(case_is_text, newline = "\\n"),
+            )),
         });
         let expected = expected.transpose()?;
         let input = match (&self.signature, input) {
             (Some(signature), toml::Value::Table(table)) => arguments(signature, table)?,
             (None, toml::Value::String(text)) => Input::Text(text),
             (Some(_), _) => {
-                return Err(KeyError::new("input", msg!(input_not_table), msg!(input_not_table_fix)));
+                return Err(KeyError::new(
+                    "input",
+                    msg!(input_not_table),
+                    msg!(input_not_table_fix),
+                ));
             }
             (None, _) => {
-                return Err(KeyError::new("input", msg!(input_not_string), msg!(input_not_string_fix)));
+                return Err(KeyError::new(
+                    "input",
+                    msg!(input_not_string),
+                    msg!(input_not_string_fix),
+                ));
             }
         };
-        self.check_text(&input).map_err(|cause| KeyError::new("input", cause, msg!(mend_case_or_constraints)))?;
-        Ok(Case { expected, ..Case::new(name, input, path.into()) })
+        self.check_text(&input)
+            .map_err(|cause| KeyError::new("input", cause, msg!(mend_case_or_constraints)))?;
+        Ok(Case {
+            expected,
+            ..Case::new(name, input, path.into())
+        })
     }
 
     fn check_text(&self, input: &Input) -> Result<(), Message> {
-        self.input.as_ref().map_or(Ok(()), |schema| schema.check(input))
+        self.input
+            .as_ref()
+            .map_or(Ok(()), |schema| schema.check(input))
     }
 
-    fn pair(&self, Pair { name, input: path, answers }: &Pair) -> Result<Case> {
+    fn pair(
+        &self,
+        Pair {
+            name,
+            input: path,
+            answers,
+        }: &Pair,
+    ) -> Result<Case> {
         if self.signature.is_some() {
-            return Err(Error::input(msg!(pair_for_function, path = text::path(path)), msg!(pair_for_function_fix)));
+            return Err(Error::input(
+                msg!(pair_for_function, path = text::path(path)),
+                msg!(pair_for_function_fix),
+            ));
         }
         if answers.is_empty() && self.references.is_empty() {
-            return Err(Error::input(msg!(pair_has_no_answer, path = text::path(path)), msg!(pair_has_no_answer_fix)));
+            return Err(Error::input(
+                msg!(pair_has_no_answer, path = text::path(path)),
+                msg!(pair_has_no_answer_fix),
+            ));
         }
         // Samples are pasted from a web page, whose spaces are often no-break ones.
         let mend = |saved: &str| saved.replace('\u{a0}', " ");
         let saved = files::read_text(path, MAX_CASE_FILE_BYTES)?;
-        let answer = answers.first().map(|answer| files::read_text(answer, MAX_CASE_FILE_BYTES)).transpose()?;
-        let case = Case::new(text::composed(name), Input::Text(mend(&saved)), path.clone());
-        self.check_text(&case.input)
-            .map_err(|cause| Error::input(cause, msg!(mend_case_or_constraints)).within(text::path(path)))?;
+        let answer = answers
+            .first()
+            .map(|answer| files::read_text(answer, MAX_CASE_FILE_BYTES))
+            .transpose()?;
+        let case = Case::new(
+            text::composed(name),
+            Input::Text(mend(&saved)),
+            path.clone(),
+        );
+        self.check_text(&case.input).map_err(|cause| {
+            Error::input(cause, msg!(mend_case_or_constraints)).within(text::path(path))
+        })?;
         Ok(Case {
             expected: answer.map(|answer| Value::Str(mend(&answer))),
             as_saved: Some(Input::Text(saved)).filter(|saved| *saved != case.input),
@@ -203,20 +289,41 @@ struct KeyError {
 
 impl KeyError {
     fn new(key: &str, cause: Message, next_step: Message) -> Box<Self> {
-        Box::new(Self { key: key.into(), cause, next_step })
+        Box::new(Self {
+            key: key.into(),
+            cause,
+            next_step,
+        })
     }
 }
 
 fn arguments(signature: &Signature, mut table: toml::Table) -> Result<Input, Box<KeyError>> {
-    if let Some(key) = table.keys().find(|key| signature.schema.param(key).is_none()) {
+    if let Some(key) = table
+        .keys()
+        .find(|key| signature.schema.param(key).is_none())
+    {
         let names = signature.schema.params.iter().map(|param| &param.name);
-        return Err(KeyError::new(&format!("input/{key}"), msg!(unknown_key, key), suggest(key, names)));
+        return Err(KeyError::new(
+            &format!("input/{key}"),
+            msg!(unknown_key, key),
+            suggest(key, names),
+        ));
     }
-    let values = signature.schema.params.iter().map(|param| match table.remove(&param.name) {
-        Some(value) => typed(value, param.ty, &format!("input/{}", param.name)),
-        None => Err(KeyError::new("input", msg!(argument_missing, name = param.name), msg!(argument_missing_fix))),
-    });
-    let input = signature.schema.input(values.collect::<Result<Vec<_>, _>>()?);
+    let values = signature
+        .schema
+        .params
+        .iter()
+        .map(|param| match table.remove(&param.name) {
+            Some(value) => typed(value, param.ty, &format!("input/{}", param.name)),
+            None => Err(KeyError::new(
+                "input",
+                msg!(argument_missing, name = param.name),
+                msg!(argument_missing_fix),
+            )),
+        });
+    let input = signature
+        .schema
+        .input(values.collect::<Result<Vec<_>, _>>()?);
     for (param, value) in signature.schema.params.iter().zip(input.arguments()) {
         let next_step = msg!(mend_case_or_constraints);
         param
@@ -228,7 +335,8 @@ fn arguments(signature: &Signature, mut table: toml::Table) -> Result<Input, Box
 
 fn typed(value: toml::Value, ty: Type, key: &str) -> Result<Value, Box<KeyError>> {
     let value = ty.coerce(untyped(value));
-    ty.check(&value).map_err(|cause| KeyError::new(key, cause, msg!(write_value_of_type, ty)))?;
+    ty.check(&value)
+        .map_err(|cause| KeyError::new(key, cause, msg!(write_value_of_type, ty)))?;
     Ok(value)
 }
 

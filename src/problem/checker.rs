@@ -41,12 +41,20 @@ pub struct CheckerSettings {
 
 impl CheckerSettings {
     pub fn lines() -> Self {
-        Self { kind: Some(CheckerKind::Lines), ..Self::default() }
+        Self {
+            kind: Some(CheckerKind::Lines),
+            ..Self::default()
+        }
     }
 
     /// Whether the table says only `kind = "tokens"` or `kind = "lines"`.
     pub fn is_bare_text_kind(&self) -> bool {
-        *self == Self::lines() || *self == Self { kind: Some(CheckerKind::Tokens), ..Self::default() }
+        *self == Self::lines()
+            || *self
+                == Self {
+                    kind: Some(CheckerKind::Tokens),
+                    ..Self::default()
+                }
     }
 
     /// With the kind that suits the problem, unless the table names one.

@@ -58,7 +58,11 @@ pub fn input_digest(input: &Input) -> String {
 
 /// Two references may space one answer differently.
 pub fn answer_digest(answer: &Value) -> String {
-    let digest = if let Value::Str(_) = answer { blake3::hash(answer.words().as_bytes()) } else { answer.digest() };
+    let digest = if let Value::Str(_) = answer {
+        blake3::hash(answer.words().as_bytes())
+    } else {
+        answer.digest()
+    };
     digest.to_hex()[..32].into()
 }
 
@@ -69,6 +73,8 @@ impl Problem {
         if !path.exists() {
             return Ok(Vec::new());
         }
-        Ok(Document::read(&path, MAX_CASE_FILE_BYTES)?.parse::<LargeCases>()?.large)
+        Ok(Document::read(&path, MAX_CASE_FILE_BYTES)?
+            .parse::<LargeCases>()?
+            .large)
     }
 }

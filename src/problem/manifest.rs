@@ -47,7 +47,12 @@ struct Manifest {
 
 impl Manifest {
     fn site(&self, id: &str) -> Option<&'static Site> {
-        let mut names = self.url.iter().chain(&self.aliases).map(String::as_str).chain([id]);
+        let mut names = self
+            .url
+            .iter()
+            .chain(&self.aliases)
+            .map(String::as_str)
+            .chain([id]);
         Some(names.find_map(SiteProblem::parse)?.site)
     }
 
@@ -55,9 +60,17 @@ impl Manifest {
     /// nearest to its output rule. Such a problem gets the rule itself, as a new import does.
     fn checker(&self, site: Option<&Site>) -> CheckerSettings {
         let stated = self.checker.clone().unwrap_or_default();
-        let has_old_allowances = self.limits.keys().eq(["time", "memory", "java", "python", "javascript"]);
-        let is_old_import = site == Some(&BAEKJOON) && has_old_allowances && stated.is_bare_text_kind();
-        if is_old_import { CheckerSettings::default() } else { stated }
+        let has_old_allowances =
+            self.limits
+                .keys()
+                .eq(["time", "memory", "java", "python", "javascript"]);
+        let is_old_import =
+            site == Some(&BAEKJOON) && has_old_allowances && stated.is_bare_text_kind();
+        if is_old_import {
+            CheckerSettings::default()
+        } else {
+            stated
+        }
     }
 }
 
@@ -95,23 +108,40 @@ impl FunctionTable {
         let name = self.name.as_deref().unwrap_or(USUAL_NAME);
         match (self.returns.0, self.result) {
             (Some(returns), None) => Ok(Signature::new(name, returns, self.params)),
-            (None, Some(result)) => match self.params.iter().position(|it| it.name == result && it.ty.rank > 0) {
+            (None, Some(result)) => match self
+                .params
+                .iter()
+                .position(|it| it.name == result && it.ty.rank > 0)
+            {
                 Some(index) => Ok(Signature::in_place(name, index, self.params)),
-                None => Err(document.error("function/result", msg!(bad_result, name = result), msg!(bad_result_fix))),
+                None => Err(document.error(
+                    "function/result",
+                    msg!(bad_result, name = result),
+                    msg!(bad_result_fix),
+                )),
             },
-            _ => Err(document.error("function/returns", msg!(void_and_result), msg!(bad_result_fix))),
+            _ => Err(document.error(
+                "function/returns",
+                msg!(void_and_result),
+                msg!(bad_result_fix),
+            )),
         }
     }
 }
 
 pub fn load(folder: &Path, languages: &[&str]) -> Result<Problem> {
-    let document =
-        Document::read(&super::manifest_in(folder).unwrap_or_else(|| folder.join(MANIFEST)), MAX_SETTINGS_BYTES)?;
+    let document = Document::read(
+        &super::manifest_in(folder).unwrap_or_else(|| folder.join(MANIFEST)),
+        MAX_SETTINGS_BYTES,
+    )?;
     let manifest: Manifest = document.parse()?;
     let id = files::name(folder);
     let site = manifest.site(&id);
     let checker = manifest.checker(site);
-    let signature = manifest.function.map(|table| table.signature(&document)).transpose()?;
+    let signature = manifest
+        .function
+        .map(|table| table.signature(&document))
+        .transpose()?;
     let rules = site.map_or(&Rules::OWN, |site| &site.rules);
     let (limits, language_limits) = limits(&document, &manifest.limits, rules, languages)?;
     let mut problem = Problem {
@@ -150,14 +180,22 @@ fn limits(
     languages: &[&str],
 ) -> Result<(Limits, BTreeMap<String, Limits>)> {
     let read = |table: &toml::Table, mut limits: Limits, path: &str, languages: &[&str]| {
-        for (key, value) in table.iter().filter(|(key, _)| !languages.contains(&key.as_str())) {
-            let fault = |cause: Message, next_step: Message| document.error(&format!("{path}/{key}"), cause, next_step);
+        for (key, value) in table
+            .iter()
+            .filter(|(key, _)| !languages.contains(&key.as_str()))
+        {
+            let fault = |cause: Message, next_step: Message| {
+                document.error(&format!("{path}/{key}"), cause, next_step)
+            };
             let mebibytes = || match value.as_integer() {
                 Some(size @ 1..=1_000_000) => Ok(size as u64),
                 _ => Err(fault(msg!(bad_size, key), msg!(bad_size_fix))),
             };
             match key.as_str() {
-                "time" => match value.as_float().or(value.as_integer().map(|seconds| seconds as f64)) {
+                "time" => match value
+                    .as_float()
+                    .or(value.as_integer().map(|seconds| seconds as f64))
+                {
                     Some(seconds @ 0.001..=3600.0) => limits.time = seconds,
                     _ => return Err(fault(msg!(bad_time), msg!(bad_time_fix))),
                 },
@@ -175,33 +213,60 @@ fn limits(
     };
     let general = read(table, rules.usual_limits, "limits", languages)?;
     let mut by_language = BTreeMap::new();
-    for (language, value) in table.iter().filter(|(key, _)| languages.contains(&key.as_str())) {
+    for (language, value) in table
+        .iter()
+        .filter(|(key, _)| languages.contains(&key.as_str()))
+    {
         let path = format!("limits/{language}");
         let example = msg!(language_limits_fix, language);
-        let table = value
-            .as_table()
-            .ok_or_else(|| document.error(&path, msg!(language_limits_not_table, language), example))?;
-        by_language.insert(language.clone(), read(table, rules.limits_for(language, general), &path, &[])?);
+        let table = value.as_table().ok_or_else(|| {
+            document.error(&path, msg!(language_limits_not_table, language), example)
+        })?;
+        by_language.insert(
+            language.clone(),
+            read(table, rules.limits_for(language, general), &path, &[])?,
+        );
     }
     Ok((general, by_language))
 }
 
 /// Makes each named file's path whole, once it is known to lie in the problem's folder.
 fn resolve_files(document: &Document, problem: &mut Problem) -> Result<()> {
-    let references =
-        problem.references.iter_mut().enumerate().map(|(index, file)| (format!("reference/{index}"), file));
+    let references = problem
+        .references
+        .iter_mut()
+        .enumerate()
+        .map(|(index, file)| (format!("reference/{index}"), file));
     let mistakes = problem
         .mistakes
         .iter_mut()
         .enumerate()
         .map(|(index, mistake)| (format!("mistake/{index}/file"), &mut mistake.file));
     let generators = problem.recipes.iter_mut().enumerate();
-    let generators =
-        generators.filter_map(|(index, recipe)| Some((format!("generate/{index}/program"), recipe.program.as_mut()?)));
-    let validator = problem.validator.iter_mut().map(|file| ("validator".into(), file));
-    let checker = problem.checker.file.iter_mut().map(|file| ("checker/file".into(), file));
-    for (key, file) in references.chain(mistakes).chain(generators).chain(validator).chain(checker) {
-        let is_inside = file.components().all(|part| matches!(part, Component::Normal(_) | Component::CurDir));
+    let generators = generators.filter_map(|(index, recipe)| {
+        Some((
+            format!("generate/{index}/program"),
+            recipe.program.as_mut()?,
+        ))
+    });
+    let validator = problem
+        .validator
+        .iter_mut()
+        .map(|file| ("validator".into(), file));
+    let checker = problem
+        .checker
+        .file
+        .iter_mut()
+        .map(|file| ("checker/file".into(), file));
+    for (key, file) in references
+        .chain(mistakes)
+        .chain(generators)
+        .chain(validator)
+        .chain(checker)
+    {
+        let is_inside = file
+            .components()
+            .all(|part| matches!(part, Component::Normal(_) | Component::CurDir));
         if !is_inside || !problem.folder.join(&*file).is_file() {
             let cause = msg!(not_in_problem_folder, path = text::path(file));
             return Err(document.error(&key, cause, msg!(not_in_problem_folder_fix)));
@@ -209,9 +274,11 @@ fn resolve_files(document: &Document, problem: &mut Problem) -> Result<()> {
         *file = problem.folder.join(&*file);
     }
     match repeated(problem.mistakes.iter().map(Mistake::id)) {
-        Some(index) => {
-            Err(document.error(&format!("mistake/{index}/file"), msg!(mistake_name_taken), msg!(rename_file)))
-        }
+        Some(index) => Err(document.error(
+            &format!("mistake/{index}/file"),
+            msg!(mistake_name_taken),
+            msg!(rename_file),
+        )),
         None => Ok(()),
     }
 }

@@ -46,11 +46,17 @@ pub struct MistakeRecord {
 
 impl Mistake {
     pub fn id(&self) -> String {
-        self.file.file_stem().unwrap_or_default().to_string_lossy().into()
+        self.file
+            .file_stem()
+            .unwrap_or_default()
+            .to_string_lossy()
+            .into()
     }
 
     pub fn digest(&self) -> Result<String> {
-        Ok(short(blake3::hash(files::read_text(&self.file, MAX_SOURCE_BYTES)?.as_bytes())))
+        Ok(short(blake3::hash(
+            files::read_text(&self.file, MAX_SOURCE_BYTES)?.as_bytes(),
+        )))
     }
 }
 
@@ -58,7 +64,10 @@ impl MistakeRecord {
     fn agrees_with(&self, other: &Self) -> bool {
         let is_answer = |outcome: &str| outcome.starts_with("WA ");
         let conflicts = |(case, outcome): (&String, &String)| {
-            other.outcomes.get(case).is_some_and(|other| is_answer(outcome) && is_answer(other) && outcome != other)
+            other
+                .outcomes
+                .get(case)
+                .is_some_and(|other| is_answer(outcome) && is_answer(other) && outcome != other)
         };
         self.source == other.source && !self.outcomes.iter().any(conflicts)
     }
@@ -70,10 +79,12 @@ impl Answers {
     pub fn agrees_with(&self, other: &Self) -> bool {
         self.cases == other.cases
             && self.mistakes.len() == other.mistakes.len()
-            && self
-                .mistakes
-                .iter()
-                .all(|(id, record)| other.mistakes.get(id).is_some_and(|other| record.agrees_with(other)))
+            && self.mistakes.iter().all(|(id, record)| {
+                other
+                    .mistakes
+                    .get(id)
+                    .is_some_and(|other| record.agrees_with(other))
+            })
     }
 
     fn knows(&self, case: &Case) -> bool {
@@ -81,7 +92,9 @@ impl Answers {
     }
 
     fn record_of(&self, mistake: &Mistake) -> Option<&MistakeRecord> {
-        self.mistakes.get(&mistake.id()).filter(|record| mistake.digest().is_ok_and(|digest| digest == record.source))
+        self.mistakes
+            .get(&mistake.id())
+            .filter(|record| mistake.digest().is_ok_and(|digest| digest == record.source))
     }
 }
 
@@ -108,14 +121,21 @@ impl Problem {
     /// The stored record, which is empty where there is no file.
     pub fn mistake_answers(&self) -> Result<Answers> {
         let path = self.folder.join(ANSWERS);
-        if path.exists() { Document::read(&path, MAX_CASE_FILE_BYTES)?.parse() } else { Ok(Answers::default()) }
+        if path.exists() {
+            Document::read(&path, MAX_CASE_FILE_BYTES)?.parse()
+        } else {
+            Ok(Answers::default())
+        }
     }
 
     /// Whether `judge gen` has recorded every mistake, as it is now, on these cases.
     pub fn has_fresh_mistakes(&self, cases: &[Case]) -> Result<bool> {
         let answers = self.mistake_answers()?;
         let has_cases = || cases.iter().all(|case| answers.knows(case));
-        Ok(self.mistakes.iter().all(|mistake| answers.record_of(mistake).is_some())
+        Ok(self
+            .mistakes
+            .iter()
+            .all(|mistake| answers.record_of(mistake).is_some())
             && (self.mistakes.is_empty() || has_cases()))
     }
 
@@ -131,7 +151,9 @@ impl Problem {
             .collect();
         let matches = |mistake: &&Mistake| {
             let record = answers.record_of(mistake);
-            let pairs = outcomes.iter().filter_map(|(name, outcome)| Some((outcome, record?.outcomes.get(*name)?)));
+            let pairs = outcomes
+                .iter()
+                .filter_map(|(name, outcome)| Some((outcome, record?.outcomes.get(*name)?)));
             let pairs: Vec<_> = pairs.collect();
             pairs.len() >= FEWEST_COMPARED.min(cases.len())
                 && pairs.iter().all(|(own, known)| own == known)

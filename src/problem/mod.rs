@@ -32,8 +32,14 @@ pub const MANIFEST: &str = "problem.toml";
 
 /// The manifest of the problem in `folder`, if it is a problem's.
 pub fn manifest_in(folder: &Path) -> Option<PathBuf> {
-    let respelt = || files::entries(folder).into_iter().find(|path| files::meant_name(path) == MANIFEST);
-    Some(folder.join(MANIFEST)).filter(|path| path.exists()).or_else(respelt)
+    let respelt = || {
+        files::entries(folder)
+            .into_iter()
+            .find(|path| files::meant_name(path) == MANIFEST)
+    };
+    Some(folder.join(MANIFEST))
+        .filter(|path| path.exists())
+        .or_else(respelt)
 }
 
 #[derive(Debug)]
@@ -83,15 +89,30 @@ impl Problem {
     /// Changes when any of its files does.
     pub fn digest(&self) -> String {
         let mut hasher = blake3::Hasher::new();
-        let entries = walkdir::WalkDir::new(&self.folder).follow_links(true).sort_by_file_name().into_iter().flatten();
-        let own = entries.filter(|entry| entry.file_type().is_file()).map(walkdir::DirEntry::into_path);
+        let entries = walkdir::WalkDir::new(&self.folder)
+            .follow_links(true)
+            .sort_by_file_name()
+            .into_iter()
+            .flatten();
+        let own = entries
+            .filter(|entry| entry.file_type().is_file())
+            .map(walkdir::DirEntry::into_path);
         for file in own.chain(testlib_for(&self.folder)) {
             let mut contents = blake3::Hasher::new();
             // A larger file is refused or unused, whatever it holds.
-            let is_read = file.metadata().is_ok_and(|it| it.len() <= MAX_CASE_FILE_BYTES)
-                && File::open(&file).and_then(|file| contents.update_reader(file).map(drop)).is_ok();
+            let is_read = file
+                .metadata()
+                .is_ok_and(|it| it.len() <= MAX_CASE_FILE_BYTES)
+                && File::open(&file)
+                    .and_then(|file| contents.update_reader(file).map(drop))
+                    .is_ok();
             hasher.update(
-                format!("{:?} {is_read} {}\n", file.strip_prefix(&self.folder), contents.finalize()).as_bytes(),
+                format!(
+                    "{:?} {is_read} {}\n",
+                    file.strip_prefix(&self.folder),
+                    contents.finalize()
+                )
+                .as_bytes(),
             );
         }
         format!("{} {}", self.id, hasher.finalize())
@@ -100,7 +121,9 @@ impl Problem {
     /// Waits until no other judge is writing to its folder, and keeps them out while the result lives.
     /// A file system without locks gives `None`.
     pub fn lock(&self) -> Option<File> {
-        File::open(&self.folder).ok().filter(|folder| folder.lock().is_ok())
+        File::open(&self.folder)
+            .ok()
+            .filter(|folder| folder.lock().is_ok())
     }
 
     /// How its site builds, runs and checks a solution.
@@ -110,18 +133,33 @@ impl Problem {
 
     /// Those that the problem gives the language or the one whose runtime it shares, or else the site's allowance.
     pub fn limits_for(&self, language: &str) -> Limits {
-        let stated = [language, runtime_of(language)].into_iter().find_map(|name| self.language_limits.get(name));
-        stated.copied().unwrap_or_else(|| self.rules().limits_for(language, self.limits))
+        let stated = [language, runtime_of(language)]
+            .into_iter()
+            .find_map(|name| self.language_limits.get(name));
+        stated
+            .copied()
+            .unwrap_or_else(|| self.rules().limits_for(language, self.limits))
     }
 
     pub fn start_board(&self, input: &Input) -> Option<Board> {
         let rules = self.board.as_ref()?;
-        Some(rules.normalised(Board::from_value(self.schema()?.read(input).ok()?.first()?.argument(&rules.param)?)?))
+        Some(
+            rules.normalised(Board::from_value(
+                self.schema()?
+                    .read(input)
+                    .ok()?
+                    .first()?
+                    .argument(&rules.param)?,
+            )?),
+        )
     }
 
     /// `None` for a problem whose inputs are only known as text.
     pub fn schema(&self) -> Option<&Schema> {
-        self.signature.as_ref().map(|signature| &signature.schema).or(self.input.as_ref())
+        self.signature
+            .as_ref()
+            .map(|signature| &signature.schema)
+            .or(self.input.as_ref())
     }
 
     /// Whether an input that passes its schema and its validator is sure to be legal.
@@ -140,11 +178,19 @@ impl Problem {
         };
         let unbounded = schema.params.iter().filter_map(|param| {
             let keys = param.missing_bounds();
-            (!keys.is_empty()).then(|| msg!(gap_bounds, name = param.name, keys = keys.join("`, `")))
+            (!keys.is_empty())
+                .then(|| msg!(gap_bounds, name = param.name, keys = keys.join("`, `")))
         });
-        let unread = self.unread.iter().map(|constraint| msg!(gap_unread, constraint));
+        let unread = self
+            .unread
+            .iter()
+            .map(|constraint| msg!(gap_unread, constraint));
         let gaps: Vec<Message> = unbounded.chain(unread).collect();
-        if gaps.is_empty() { Ok(schema) } else { Err(gaps) }
+        if gaps.is_empty() {
+            Ok(schema)
+        } else {
+            Err(gaps)
+        }
     }
 }
 

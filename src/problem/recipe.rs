@@ -68,7 +68,9 @@ impl TryFrom<toml::Value> for ParamOverride {
                 ..Narrowing::default()
             }),
         };
-        narrowing.map(Self).map_err(|error: toml::de::Error| error.message().into())
+        narrowing
+            .map(Self)
+            .map_err(|error: toml::de::Error| error.message().into())
     }
 }
 
@@ -77,7 +79,10 @@ impl Recipe {
         let ParamOverride(narrowing) = self.params.get(&param.name).cloned().unwrap_or_default();
         // A number says nothing of other parameters, so a formula still holds beside it.
         let narrow =
-            |new: Option<Bound>, old: &Option<Bound>, stricter: fn(Bound, Bound) -> Bound| match (new, old.clone()) {
+            |new: Option<Bound>, old: &Option<Bound>, stricter: fn(Bound, Bound) -> Bound| match (
+                new,
+                old.clone(),
+            ) {
                 (Some(new), Some(old @ Bound::Formula(_))) => Some(stricter(new, old)),
                 (new, old) => new.or(old),
             };
@@ -94,14 +99,22 @@ impl Recipe {
 
 pub fn check(document: &Document, problem: &Problem) -> Result<()> {
     if let Some(index) = repeated(problem.recipes.iter().map(|recipe| &recipe.name)) {
-        return Err(document.error(&format!("generate/{index}/name"), msg!(recipe_name_taken), msg!(rename_one)));
+        return Err(document.error(
+            &format!("generate/{index}/name"),
+            msg!(recipe_name_taken),
+            msg!(rename_one),
+        ));
     }
     for (index, recipe) in problem.recipes.iter().enumerate() {
         let fault = |key: &str, cause: Message, next_step: Message| {
             Err(document.error(&format!("generate/{index}/{key}"), cause, next_step))
         };
         if recipe.count > MAX_COUNT {
-            return fault("count", msg!(too_many_cases), msg!(too_many_cases_fix, max_count = MAX_COUNT));
+            return fault(
+                "count",
+                msg!(too_many_cases),
+                msg!(too_many_cases_fix, max_count = MAX_COUNT),
+            );
         }
         if recipe.search > 0 && (problem.board.is_none() || recipe.program.is_some()) {
             return fault("search", msg!(search_needs_board), msg!(remove_search));
@@ -110,7 +123,11 @@ pub fn check(document: &Document, problem: &Problem) -> Result<()> {
             return fault("search", msg!(search_needs_function), msg!(remove_search));
         }
         if recipe.program.is_some() && (recipe.edges || !recipe.params.is_empty()) {
-            return fault("program", msg!(program_not_steered), msg!(program_not_steered_fix));
+            return fault(
+                "program",
+                msg!(program_not_steered),
+                msg!(program_not_steered_fix),
+            );
         }
         let Some(schema) = problem.schema() else {
             if recipe.program.is_none() {
@@ -121,9 +138,10 @@ pub fn check(document: &Document, problem: &Problem) -> Result<()> {
         for name in recipe.params.keys() {
             let found = match schema.param(name) {
                 Some(param) => schema.param_fault(&recipe.narrowed(param)),
-                None => {
-                    Some((msg!(unknown_parameter, name), suggest(name, schema.params.iter().map(|param| &param.name))))
-                }
+                None => Some((
+                    msg!(unknown_parameter, name),
+                    suggest(name, schema.params.iter().map(|param| &param.name)),
+                )),
             };
             if let Some((cause, next_step)) = found {
                 return fault(&format!("params/{name}"), cause, next_step);

@@ -16,12 +16,23 @@ const MAX_NAMED: usize = 5;
 impl Problem {
     pub fn warnings(&self, cases: &[Case]) -> Vec<Message> {
         let files = self.case_files().unwrap_or_default();
-        let unused = files.pairs.iter().flat_map(|pair| pair.answers.iter().skip(1));
-        let strays = files.strays.iter().chain(unused).map(|path| text::path(path));
-        let mended = cases.iter().filter(|case| case.as_saved.is_some()).map(|case| text::path(&case.file));
+        let unused = files
+            .pairs
+            .iter()
+            .flat_map(|pair| pair.answers.iter().skip(1));
+        let strays = files
+            .strays
+            .iter()
+            .chain(unused)
+            .map(|path| text::path(path));
+        let mended = cases
+            .iter()
+            .filter(|case| case.as_saved.is_some())
+            .map(|case| text::path(&case.file));
         let is_garbled = |path: &Path, text: &str| {
             !text.is_ascii()
-                && files::read_whole(path, MAX_CASE_FILE_BYTES).is_ok_and(|bytes| !files::is_usual_encoding(&bytes))
+                && files::read_whole(path, MAX_CASE_FILE_BYTES)
+                    .is_ok_and(|bytes| !files::is_usual_encoding(&bytes))
         };
         let by_file: HashMap<_, _> = cases.iter().map(|case| (&case.file, case)).collect();
         let garbled = files.pairs.iter().flat_map(|pair| {
@@ -47,12 +58,22 @@ impl Problem {
         // Some file systems take `Cases` for `cases`.
         let cases = self.folder.join("cases").canonicalize().ok();
         let is_misplaced = move |path: &PathBuf| {
-            let Some(top) = path.ancestors().find(|top| top.parent() == Some(&self.folder)) else { return false };
+            let Some(top) = path
+                .ancestors()
+                .find(|top| top.parent() == Some(&self.folder))
+            else {
+                return false;
+            };
             let name = files::meant_name(path);
-            let is_case = name.ends_with(".in") || (name.ends_with(".toml") && files::meant_name(top) == "cases");
+            let is_case = name.ends_with(".in")
+                || (name.ends_with(".toml") && files::meant_name(top) == "cases");
             is_case && top.canonicalize().ok() != cases
         };
-        files::under(&self.folder).unwrap_or_default().into_iter().filter(is_misplaced).map(|path| text::path(&path))
+        files::under(&self.folder)
+            .unwrap_or_default()
+            .into_iter()
+            .filter(is_misplaced)
+            .map(|path| text::path(&path))
     }
 
     fn loose_tolerance(&self) -> Option<Message> {
@@ -62,16 +83,32 @@ impl Problem {
             ("relative_tolerance", checker.relative_tolerance),
             ("absolute_tolerance", checker.absolute_tolerance),
         ];
-        let (key, value) =
-            tolerances.into_iter().find_map(|(key, value)| Some((key, value.filter(|it| *it >= 1.0)?)))?;
+        let (key, value) = tolerances
+            .into_iter()
+            .find_map(|(key, value)| Some((key, value.filter(|it| *it >= 1.0)?)))?;
         let path = text::path(&self.folder.join(MANIFEST));
-        Some(msg!(loose_tolerance, path, key, value = format!("{value:e}")))
+        Some(msg!(
+            loose_tolerance,
+            path,
+            key,
+            value = format!("{value:e}")
+        ))
     }
 }
 
 fn about(paths: impl Iterator<Item = String>, remark: Message) -> Option<Message> {
     let paths: Vec<String> = paths.collect();
-    let more =
-        if paths.len() > MAX_NAMED { msg!(and_more, count = paths.len() - MAX_NAMED) } else { Message::default() };
-    (!paths.is_empty()).then(|| msg!(about_files, more, remark, paths = paths[..paths.len().min(MAX_NAMED)].join(", ")))
+    let more = if paths.len() > MAX_NAMED {
+        msg!(and_more, count = paths.len() - MAX_NAMED)
+    } else {
+        Message::default()
+    };
+    (!paths.is_empty()).then(|| {
+        msg!(
+            about_files,
+            more,
+            remark,
+            paths = paths[..paths.len().min(MAX_NAMED)].join(", ")
+        )
+    })
 }

@@ -16,15 +16,32 @@ pub fn annotations(report: &Report, locale: Locale) -> String {
     let mut commands = String::new();
     let mut left_out = 0;
     for (kind, results) in [("error", counted), ("warning", outdone)] {
-        commands.extend(results.iter().take(MAX_ANNOTATIONS).map(|result| annotation(kind, report, result, locale)));
+        commands.extend(
+            results
+                .iter()
+                .take(MAX_ANNOTATIONS)
+                .map(|result| annotation(kind, report, result, locale)),
+        );
         left_out += results.len().saturating_sub(MAX_ANNOTATIONS);
     }
-    let notice =
-        |warning: &Message| format!("::notice::{}\n", data(&defused(&warning.render(locale), Escape::Backslash)));
+    let notice = |warning: &Message| {
+        format!(
+            "::notice::{}\n",
+            data(&defused(&warning.render(locale), Escape::Backslash))
+        )
+    };
     // One notice is kept for the line below.
-    commands.extend(summary::warnings(report).iter().take(MAX_ANNOTATIONS - 1).map(notice));
+    commands.extend(
+        summary::warnings(report)
+            .iter()
+            .take(MAX_ANNOTATIONS - 1)
+            .map(notice),
+    );
     if left_out > 0 {
-        commands += &format!("::notice::{}\n", msg!(more_failures, count = left_out).render(locale));
+        commands += &format!(
+            "::notice::{}\n",
+            msg!(more_failures, count = left_out).render(locale)
+        );
     }
     commands
 }
@@ -40,15 +57,34 @@ pub fn step_summary(used: usize, render: impl FnOnce(usize) -> String) -> String
 }
 
 fn annotation(kind: &str, report: &Report, result: &FileResult, locale: Locale) -> String {
-    let crash = result.failure.as_ref().and_then(|failure| failure.line.as_ref());
-    let line = crash.or_else(|| result.explanation.as_ref()?.lines.first()).map_or(1, |line| line.number);
-    let message = text::clip(terminal::plain(result, report.sandbox, locale).trim_end(), MAX_MESSAGE_CHARS);
-    let (file, title) = (property(&result.path), property(&summary::verdict(result).render(locale)));
-    format!("::{kind} file={file},line={line},title={title}::{}\n", data(&defused(&message, Escape::Backslash)))
+    let crash = result
+        .failure
+        .as_ref()
+        .and_then(|failure| failure.line.as_ref());
+    let line = crash
+        .or_else(|| result.explanation.as_ref()?.lines.first())
+        .map_or(1, |line| line.number);
+    let message = text::clip(
+        terminal::plain(result, report.sandbox, locale).trim_end(),
+        MAX_MESSAGE_CHARS,
+    );
+    let (file, title) = (
+        property(&result.path),
+        property(&summary::verdict(result).render(locale)),
+    );
+    format!(
+        "::{kind} file={file},line={line},title={title}::{}\n",
+        data(&defused(&message, Escape::Backslash))
+    )
 }
 
 fn data(text: &str) -> String {
-    text::safe_line(&text.replace('%', "%25").replace('\r', "%0D").replace('\n', "%0A"))
+    text::safe_line(
+        &text
+            .replace('%', "%25")
+            .replace('\r', "%0D")
+            .replace('\n', "%0A"),
+    )
 }
 
 fn property(text: &str) -> String {

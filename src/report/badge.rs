@@ -26,7 +26,13 @@ impl Badge {
     pub fn of(result: &FileResult) -> Self {
         if result.passed_only_examples() {
             let title = msg!(passed_examples, count = result.total);
-            return Self { mark: EXAMPLES_MARK, code: msg!(examples_code), title, style: PLAIN, class: "examples" };
+            return Self {
+                mark: EXAMPLES_MARK,
+                code: msg!(examples_code),
+                title,
+                style: PLAIN,
+                class: "examples",
+            };
         }
         let verdict = result.verdict;
         let (mark, style) = match verdict {
@@ -34,6 +40,12 @@ impl Badge {
             Verdict::JudgeError => ('!', NOTABLE),
             _ => ('✗', BAD),
         };
-        Self { mark, code: verdict.code().into(), title: verdict.title(), style, class: verdict.code() }
+        Self {
+            mark,
+            code: verdict.code().into(),
+            title: verdict.title(),
+            style,
+            class: verdict.code(),
+        }
     }
 }

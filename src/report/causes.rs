@@ -30,8 +30,13 @@ enum Symptom<'a> {
 /// Those with the most files first.
 pub fn causes<'a>(failures: &[&'a FileResult]) -> Vec<Cause<'a>> {
     let mut alike: IndexMap<Symptom, Vec<&FileResult>> = IndexMap::new();
-    failures.iter().for_each(|result| alike.entry(symptom(result)).or_default().push(result));
-    let cause = |mut files: Vec<&'a FileResult>| Cause { first: files.remove(0), others: files };
+    failures
+        .iter()
+        .for_each(|result| alike.entry(symptom(result)).or_default().push(result));
+    let cause = |mut files: Vec<&'a FileResult>| Cause {
+        first: files.remove(0),
+        others: files,
+    };
     let mut causes: Vec<Cause> = alike.into_values().map(cause).collect();
     causes.sort_by_key(|cause| Reverse(cause.others.len()));
     causes
@@ -42,7 +47,12 @@ fn symptom(result: &FileResult) -> Symptom<'_> {
         (Verdict::CompileError | Verdict::JudgeError, Some(message)) => {
             let file = result.path.rsplit('/').next().unwrap_or_default();
             // A compiler's words are alike for many a slip, so the line that it quotes must be too.
-            let quoted: Vec<String> = message.english().lines().take(6).map(|line| without_place(line, file)).collect();
+            let quoted: Vec<String> = message
+                .english()
+                .lines()
+                .take(6)
+                .map(|line| without_place(line, file))
+                .collect();
             Symptom::Message(result.verdict, quoted.join("\n"))
         }
         _ if result.failed_cases().next().is_none() => Symptom::Path(&result.path),
@@ -52,7 +62,9 @@ fn symptom(result: &FileResult) -> Symptom<'_> {
                 let answer = case.actual.as_ref().map(|answer| answer.words());
                 hasher.update(format!("{:?}", (&case.name, case.verdict, answer)).as_bytes());
             }
-            let crash = message.iter().filter(|_| result.verdict == Verdict::RuntimeError);
+            let crash = message
+                .iter()
+                .filter(|_| result.verdict == Verdict::RuntimeError);
             crash.for_each(|message| _ = hasher.update(error_line(&message.english()).as_bytes()));
             Symptom::Answers(&result.problem, hasher.finalize())
         }
@@ -60,20 +72,41 @@ fn symptom(result: &FileResult) -> Symptom<'_> {
 }
 
 fn without_place(line: &str, file: &str) -> String {
-    regex!(r"(:|line |^ *)[0-9]+").replace_all(&line.replace(file, ""), "$1").into()
+    regex!(r"(:|line |^ *)[0-9]+")
+        .replace_all(&line.replace(file, ""), "$1")
+        .into()
 }
 
 /// The line of a tool's words that names the error. Python puts it last, and a compiler first.
 fn error_line(message: &str) -> &str {
     let names_it = |line: &&str| regex!(r"(?i)(error|exception)(\[\w+\])?:").is_match(line);
-    message.lines().find(names_it).or(message.lines().next()).unwrap_or_default().trim()
+    message
+        .lines()
+        .find(names_it)
+        .or(message.lines().next())
+        .unwrap_or_default()
+        .trim()
 }
 
 /// A failure in one sentence.
 pub fn gist(result: &FileResult, locale: Locale) -> String {
-    let message = result.message.as_ref().map(|message| text::clip(error_line(&message.render(locale)), 160));
-    let finding = || wording::finding(result.explanation.as_ref().filter(|it| it.reason.is_none())?);
-    message.unwrap_or_else(|| finding().unwrap_or_else(|| summary::verdict(result)).render(locale))
+    let message = result
+        .message
+        .as_ref()
+        .map(|message| text::clip(error_line(&message.render(locale)), 160));
+    let finding = || {
+        wording::finding(
+            result
+                .explanation
+                .as_ref()
+                .filter(|it| it.reason.is_none())?,
+        )
+    };
+    message.unwrap_or_else(|| {
+        finding()
+            .unwrap_or_else(|| summary::verdict(result))
+            .render(locale)
+    })
 }
 
 impl Cause<'_> {
@@ -89,6 +122,10 @@ impl Cause<'_> {
     /// "WA alice/1000.py and 2 more".
     pub fn label(&self) -> Message {
         let first = format!("{} {}", self.first.verdict.code(), name(&self.first.path));
-        if self.others.is_empty() { first.into() } else { msg!(file_and_others, first, count = self.others.len()) }
+        if self.others.is_empty() {
+            first.into()
+        } else {
+            msg!(file_and_others, first, count = self.others.len())
+        }
     }
 }

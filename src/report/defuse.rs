@@ -35,7 +35,11 @@ pub struct Defusing<'a> {
 
 impl<'a> Defusing<'a> {
     pub fn new(to: &'a mut dyn Write, escape: Escape) -> Self {
-        Self { to, escape, line: Vec::new() }
+        Self {
+            to,
+            escape,
+            line: Vec::new(),
+        }
     }
 }
 
@@ -43,7 +47,8 @@ impl Write for Defusing<'_> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.line.extend(bytes);
         if self.line.ends_with(b"\n") {
-            self.to.write_all(defused(&String::from_utf8_lossy(&self.line), self.escape).as_bytes())?;
+            self.to
+                .write_all(defused(&String::from_utf8_lossy(&self.line), self.escape).as_bytes())?;
             self.line.clear();
         }
         Ok(bytes.len())

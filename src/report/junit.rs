@@ -15,7 +15,9 @@ use crate::model::verdict::Verdict;
 pub fn render(report: &Report, locale: Locale) -> String {
     let mut members: BTreeMap<&str, TestSuite> = BTreeMap::new();
     for result in &report.results {
-        let suite = members.entry(result.owner()).or_insert_with(|| TestSuite::new(name(result.owner())));
+        let suite = members
+            .entry(result.owner())
+            .or_insert_with(|| TestSuite::new(name(result.owner())));
         suite.add_test_case(graded(report, result, locale));
     }
     let mut junit = quick_junit::Report::new("judge");
@@ -25,13 +27,18 @@ pub fn render(report: &Report, locale: Locale) -> String {
         suite.add_test_cases(report.ungraded.iter().map(|file| skipped(file, locale)));
         junit.add_test_suite(suite);
     }
-    defused(&junit.to_string().expect("writing to memory cannot fail"), Escape::Entity)
+    defused(
+        &junit.to_string().expect("writing to memory cannot fail"),
+        Escape::Entity,
+    )
 }
 
 fn graded(report: &Report, result: &FileResult, locale: Locale) -> TestCase {
     let failed = |kind| {
         let mut status = TestCaseStatus::non_success(kind);
-        status.set_type(result.verdict.code()).set_message(summary::verdict(result).render(locale));
+        status
+            .set_type(result.verdict.code())
+            .set_message(summary::verdict(result).render(locale));
         status.set_description(terminal::plain(result, report.sandbox, locale));
         status
     };

@@ -30,5 +30,8 @@ pub fn write_json(report: &Report, to: &mut dyn Write) -> io::Result<()> {
 }
 
 pub fn pretty_json(result: &impl serde::Serialize) -> String {
-    defused(&(serde_json::to_string_pretty(result).expect("a result has no map with odd keys") + "\n"), Escape::Json)
+    defused(
+        &(serde_json::to_string_pretty(result).expect("a result has no map with odd keys") + "\n"),
+        Escape::Json,
+    )
 }

@@ -24,7 +24,9 @@ pub fn is_a_report(mut file: impl BufRead) -> bool {
     if file.take(MAX_TEXT_BYTES).read_to_end(&mut bytes).is_err() {
         return false;
     }
-    let Some(text) = files::decode(&bytes) else { return false };
+    let Some(text) = files::decode(&bytes) else {
+        return false;
+    };
     let text = text.trim_end();
     is_html(text)
         || is_junit(text)
@@ -40,11 +42,15 @@ pub fn sealed(markdown: &str) -> String {
 }
 
 fn seal_of(body: &str) -> String {
-    format!("<!-- judge:report {} -->", &blake3::hash(body.as_bytes()).to_hex()[..16])
+    format!(
+        "<!-- judge:report {} -->",
+        &blake3::hash(body.as_bytes()).to_hex()[..16]
+    )
 }
 
 fn is_sealed(text: &str) -> bool {
-    text.rsplit_once('\n').is_some_and(|(body, last_line)| last_line == seal_of(body.trim_end()))
+    text.rsplit_once('\n')
+        .is_some_and(|(body, last_line)| last_line == seal_of(body.trim_end()))
 }
 
 /// The keys that tell the JSON of `grade`, `week` and `crosscheck` from another program's.
@@ -66,11 +72,17 @@ struct ProblemKeys {
 
 impl JsonKeys {
     fn are_ours(self) -> bool {
-        let has_level = matches!(self.sandbox.as_deref(), Some("full" | "partial" | "limits-only"));
+        let has_level = matches!(
+            self.sandbox.as_deref(),
+            Some("full" | "partial" | "limits-only")
+        );
         let is_grading = has_level && self.results.is_some();
         let is_week = self.cells.is_some() && self.fines_so_far.is_some();
-        let is_crosschecked = |problem: &ProblemKeys| problem.voters.is_some() && problem.suspects.is_some();
-        let is_crosscheck = self.problems.is_some_and(|problems| problems.iter().all(is_crosschecked));
+        let is_crosschecked =
+            |problem: &ProblemKeys| problem.voters.is_some() && problem.suspects.is_some();
+        let is_crosscheck = self
+            .problems
+            .is_some_and(|problems| problems.iter().all(is_crosschecked));
         self.format >= 1 && (is_grading || is_week || is_crosscheck)
     }
 }
@@ -82,8 +94,9 @@ fn is_html(text: &str) -> bool {
 }
 
 fn is_junit(text: &str) -> bool {
-    let start =
-        regex!(r#"^<\?xml [^>]*>\n<testsuites name="judge" tests="\d+" skipped="\d+" failures="\d+" errors="\d+">"#);
+    let start = regex!(
+        r#"^<\?xml [^>]*>\n<testsuites name="judge" tests="\d+" skipped="\d+" failures="\d+" errors="\d+">"#
+    );
     start.is_match(text) && text.ends_with("</testsuites>")
 }
 
@@ -115,7 +128,10 @@ fn without_quotations(text: &str) -> String {
     let mut rest = String::new();
     let mut lines = text.lines();
     while let Some(line) = lines.next() {
-        match line.strip_suffix("text").filter(|fence| fence.starts_with("```")) {
+        match line
+            .strip_suffix("text")
+            .filter(|fence| fence.starts_with("```"))
+        {
             Some(fence) if lines.any(|line| line == fence) => rest += "<quotation>",
             _ => rest += line,
         }
@@ -134,7 +150,10 @@ mod tests {
 
     #[test]
     fn markdown_is_ours_only_while_nobody_has_added_to_it() {
-        for report in [RELEASED.into(), sealed("# Any later wording\n\n## Failures\n")] {
+        for report in [
+            RELEASED.into(),
+            sealed("# Any later wording\n\n## Failures\n"),
+        ] {
             assert!(is_a_report(report.as_bytes()));
             assert!(is_a_report(report.replace('\n', "\r\n").as_bytes()));
             for changed in [

@@ -26,8 +26,14 @@ impl Redactor {
             make_relative(&mut path);
             report.sources.insert(path, code);
         }
-        report.source_hashes.retain(|path, _| Path::new(path).is_relative());
-        for week in report.schedule.iter_mut().flat_map(|schedule| &mut schedule.weeks) {
+        report
+            .source_hashes
+            .retain(|path, _| Path::new(path).is_relative());
+        for week in report
+            .schedule
+            .iter_mut()
+            .flat_map(|schedule| &mut schedule.weeks)
+        {
             for problem in &mut week.problems {
                 problem.url = problem.url.as_deref().map(without_credentials);
             }
@@ -43,10 +49,19 @@ impl Redactor {
         if let Some(files) = &mut result.local_files {
             texts.extend([&mut files.input, &mut files.output]);
         }
-        if let Some(Failure { printed, actual, difference, .. }) = &mut result.failure {
+        if let Some(Failure {
+            printed,
+            actual,
+            difference,
+            ..
+        }) = &mut result.failure
+        {
             texts.push(printed);
             actual.iter_mut().for_each(redact_answer);
-            for line in difference.iter_mut().flat_map(|difference| &mut difference.actual) {
+            for line in difference
+                .iter_mut()
+                .flat_map(|difference| &mut difference.actual)
+            {
                 *line = without_scratch_folders(line);
             }
         }
@@ -57,10 +72,14 @@ impl Redactor {
             explanation.actual.iter_mut().for_each(redact_answer);
         }
         // Files share equal lists of cases to save memory, so a list is copied only if it must change.
-        let needs_change = |case: &CaseResult| case.actual.as_deref().is_some_and(names_a_scratch_folder);
+        let needs_change =
+            |case: &CaseResult| case.actual.as_deref().is_some_and(names_a_scratch_folder);
         if result.cases.iter().any(needs_change) {
             for case in Arc::make_mut(&mut result.cases) {
-                case.actual.iter_mut().map(Arc::make_mut).for_each(redact_answer);
+                case.actual
+                    .iter_mut()
+                    .map(Arc::make_mut)
+                    .for_each(redact_answer);
             }
         }
     }
@@ -86,6 +105,8 @@ fn names_a_scratch_folder(answer: &Value) -> bool {
 /// A file outside the workspace is known by the path that the user typed.
 fn make_relative(path: &mut String) {
     if Path::new(path).is_absolute() {
-        *path = private::from_here(Path::new(path)).to_string_lossy().into_owned();
+        *path = private::from_here(Path::new(path))
+            .to_string_lossy()
+            .into_owned();
     }
 }

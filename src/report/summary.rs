@@ -54,14 +54,25 @@ pub fn warnings(report: &Report) -> Vec<Message> {
 pub fn warnings_about(report: &Report, is_wanted: impl Fn(&str) -> bool) -> Vec<Message> {
     let mut alike: IndexMap<_, Vec<&Message>> = IndexMap::new();
     for warning in report.warnings.iter().filter(|it| is_wanted(&it.problem)) {
-        alike.entry((&warning.problem, warning.kind)).or_default().push(&warning.message);
+        alike
+            .entry((&warning.problem, warning.kind))
+            .or_default()
+            .push(&warning.message);
     }
     let line = |((problem, _), messages): ((&String, _), Vec<&Message>)| {
         let count = messages.len() - 1;
         let more = (count > 0).then(|| msg!(warning_other_cases, count));
-        let title = report.results.iter().find(|it| it.problem == *problem && !["", problem].contains(&&*it.title));
+        let title = report
+            .results
+            .iter()
+            .find(|it| it.problem == *problem && !["", problem].contains(&&*it.title));
         let problem = title.map_or(problem.clone(), |it| format!("{} ({problem})", it.title));
-        Message::join([format!("{}:", name(&problem)).into(), messages[0].clone()].into_iter().chain(more), " ")
+        Message::join(
+            [format!("{}:", name(&problem)).into(), messages[0].clone()]
+                .into_iter()
+                .chain(more),
+            " ",
+        )
     };
     alike.into_iter().map(line).collect()
 }
@@ -69,12 +80,26 @@ pub fn warnings_about(report: &Report, is_wanted: impl Fn(&str) -> bool) -> Vec<
 /// "3 of 5 files accepted.", with the passes on examples alone counted apart.
 pub fn accepted(report: &Report) -> Message {
     let count = report.results.len();
-    let accepted = report.results.iter().filter(|result| result.is_solved()).count();
-    let passed = report.results.iter().filter(|result| result.passed_only_examples()).count();
+    let accepted = report
+        .results
+        .iter()
+        .filter(|result| result.is_solved())
+        .count();
+    let passed = report
+        .results
+        .iter()
+        .filter(|result| result.passed_only_examples())
+        .count();
     match (accepted, passed) {
         (_, 0) => msg!(files_accepted, accepted, count),
         (0, _) => msg!(files_passed_examples, passed, count),
-        _ => Message::join([msg!(files_accepted, accepted, count), msg!(more_passed_examples, passed)], " "),
+        _ => Message::join(
+            [
+                msg!(files_accepted, accepted, count),
+                msg!(more_passed_examples, passed),
+            ],
+            " ",
+        ),
     }
 }
 
@@ -82,13 +107,20 @@ pub fn accepted(report: &Report) -> Message {
 pub fn strength_notes(report: &Report) -> Vec<Message> {
     let has_examples_only = report.results.iter().any(FileResult::passed_only_examples);
     let legend = has_examples_only.then(|| msg!(examples_legend, mark = EXAMPLES_MARK));
-    legend.into_iter().chain(untested_speed(&report.results)).collect()
+    legend
+        .into_iter()
+        .chain(untested_speed(&report.results))
+        .collect()
 }
 
 /// Names the problems on which files were accepted with no test of their speed.
 pub fn untested_speed<'a>(results: impl IntoIterator<Item = &'a FileResult>) -> Option<Message> {
-    let untested = results.into_iter().filter(|result| result.has_untested_speed());
-    let titles: BTreeMap<&str, String> = untested.map(|result| (&*result.problem, name(&result.title))).collect();
+    let untested = results
+        .into_iter()
+        .filter(|result| result.has_untested_speed());
+    let titles: BTreeMap<&str, String> = untested
+        .map(|result| (&*result.problem, name(&result.title)))
+        .collect();
     if titles.is_empty() {
         return None;
     }
@@ -98,7 +130,9 @@ pub fn untested_speed<'a>(results: impl IntoIterator<Item = &'a FileResult>) -> 
 
 pub fn outcome(report: &Report) -> Message {
     let sentences = [
-        report.shard.map(|Shard { index, count }| msg!(shard_of, index, count)),
+        report
+            .shard
+            .map(|Shard { index, count }| msg!(shard_of, index, count)),
         Some(match (report.results.is_empty(), report.changed) {
             (true, true) => msg!(no_changed_file),
             (true, false) => msg!(no_file_graded),
@@ -116,22 +150,44 @@ pub fn ungraded(report: &Report) -> Message {
 }
 
 pub fn provenance(result: &FileResult, sandbox: Protection) -> Message {
-    msg!(provenance, sandbox, problem = result.problem, by = result.chosen_by)
+    msg!(
+        provenance,
+        sandbox,
+        problem = result.problem,
+        by = result.chosen_by
+    )
 }
 
 /// The accepted files that a site may refuse.
 pub fn accepted_with_files(report: &Report) -> Vec<(&str, String)> {
-    let accepted = report.results.iter().filter(|result| result.verdict == Verdict::Accepted);
+    let accepted = report
+        .results
+        .iter()
+        .filter(|result| result.verdict == Verdict::Accepted);
     let files = |result: &FileResult| {
         let LocalFiles { input, output } = result.local_files.as_ref()?;
-        Some(input.iter().chain(output).map(|file| name(file)).collect::<Vec<_>>().join(", "))
+        Some(
+            input
+                .iter()
+                .chain(output)
+                .map(|file| name(file))
+                .collect::<Vec<_>>()
+                .join(", "),
+        )
     };
-    accepted.filter_map(|result| Some((&*result.path, files(result)?))).collect()
+    accepted
+        .filter_map(|result| Some((&*result.path, files(result)?)))
+        .collect()
 }
 
 /// "WRONG ANSWER: 31 of 96 cases passed".
 pub fn verdict(result: &FileResult) -> Message {
-    Message::join([Badge::of(result).title].into_iter().chain(wording::score_beside_title(result)), ": ")
+    Message::join(
+        [Badge::of(result).title]
+            .into_iter()
+            .chain(wording::score_beside_title(result)),
+        ": ",
+    )
 }
 
 /// "31/96", for a file that ran and failed.
@@ -152,7 +208,10 @@ pub fn demand(wanted: &MissingProblem) -> Message {
 pub fn at_most(most: usize, lines: impl IntoIterator<Item = impl Into<Message>>) -> Vec<Message> {
     let mut lines: Vec<Message> = lines.into_iter().map(Into::into).collect();
     let count = lines.drain(most.min(lines.len())..).count();
-    lines.into_iter().chain((count > 0).then(|| msg!(and_more, count))).collect()
+    lines
+        .into_iter()
+        .chain((count > 0).then(|| msg!(and_more, count)))
+        .collect()
 }
 
 /// A name or a path as one harmless line.
@@ -164,10 +223,19 @@ pub fn name(name: &str) -> String {
 pub fn reasons(report: &Report, locale: Locale) -> Vec<Reason<'_>> {
     let mut paths: BTreeMap<String, Vec<&str>> = BTreeMap::new();
     for file in &report.ungraded {
-        paths.entry(file.reason.render(locale)).or_default().push(&file.path);
+        paths
+            .entry(file.reason.render(locale))
+            .or_default()
+            .push(&file.path);
     }
-    let mut reasons: Vec<_> =
-        paths.into_iter().map(|(text, paths)| Reason { text, files: paths.len(), paths }).collect();
+    let mut reasons: Vec<_> = paths
+        .into_iter()
+        .map(|(text, paths)| Reason {
+            text,
+            files: paths.len(),
+            paths,
+        })
+        .collect();
     reasons.sort_by_key(|reason| Reverse(reason.files));
     reasons
 }
@@ -177,14 +245,27 @@ pub fn brief_reasons(report: &Report, locale: Locale) -> (Vec<Reason<'_>>, Optio
     let mut reasons = reasons(report, locale);
     if report.ungraded.len() > FEW_FILES {
         reasons.truncate(MAX_REASONS);
-        reasons.iter_mut().for_each(|reason| reason.paths.truncate(EXAMPLES));
+        reasons
+            .iter_mut()
+            .for_each(|reason| reason.paths.truncate(EXAMPLES));
     }
-    let unnamed = report.ungraded.len() - reasons.iter().map(|reason| reason.paths.len()).sum::<usize>();
-    (reasons, (unnamed > 0).then(|| msg!(more_files, count = unnamed)))
+    let unnamed = report.ungraded.len()
+        - reasons
+            .iter()
+            .map(|reason| reason.paths.len())
+            .sum::<usize>();
+    (
+        reasons,
+        (unnamed > 0).then(|| msg!(more_files, count = unnamed)),
+    )
 }
 
 impl Reason<'_> {
     pub fn heading(&self) -> Message {
-        msg!(reason_heading, reason = text::clip(&name(&self.text), 300), count = self.files)
+        msg!(
+            reason_heading,
+            reason = text::clip(&name(&self.text), 300),
+            count = self.files
+        )
     }
 }

@@ -3,7 +3,9 @@
 use std::ops::Range;
 
 use crate::messages::{Locale, Message, msg};
-use crate::model::explanation::{Basis, BoardSource, Explanation, Finding, Reason, Scalars, WrongCell};
+use crate::model::explanation::{
+    Basis, BoardSource, Explanation, Finding, Reason, Scalars, WrongCell,
+};
 use crate::model::results::{CaseResult, Difference, Failure, FileResult};
 use crate::model::value::{Input, Value};
 use crate::model::verdict::Verdict;
@@ -11,7 +13,11 @@ use crate::text;
 
 /// "31 of 96 cases passed", where any case ran.
 pub fn score(result: &FileResult) -> Option<Message> {
-    let skipped = result.cases.iter().filter(|case| case.verdict == Verdict::Skipped).count();
+    let skipped = result
+        .cases
+        .iter()
+        .filter(|case| case.verdict == Verdict::Skipped)
+        .count();
     let score = msg!(score, passed = result.passed, total = result.total);
     match skipped {
         _ if skipped == result.cases.len() => None,
@@ -26,7 +32,11 @@ pub fn score_beside_title(result: &FileResult) -> Option<Message> {
 }
 
 pub fn usage(result: &FileResult) -> Message {
-    msg!(usage, ms = result.slowest_ms().ceil(), mib = result.peak_mib())
+    msg!(
+        usage,
+        ms = result.slowest_ms().ceil(),
+        mib = result.peak_mib()
+    )
 }
 
 /// What a reader should know about how the file was run.
@@ -39,10 +49,15 @@ pub fn notes(result: &FileResult) -> Vec<Message> {
         };
         Some(msg!(local_files_note, uses))
     });
-    let first_skipped = result.cases.iter().position(|case| case.verdict == Verdict::Skipped);
+    let first_skipped = result
+        .cases
+        .iter()
+        .position(|case| case.verdict == Verdict::Skipped);
     let skipped = first_skipped.and_then(|first| {
-        let (CaseResult { name, verdict, .. }, count) =
-            (&result.cases[first.checked_sub(1)?], result.cases.len() - first);
+        let (CaseResult { name, verdict, .. }, count) = (
+            &result.cases[first.checked_sub(1)?],
+            result.cases.len() - first,
+        );
         Some(match verdict {
             Verdict::TimeLimit => msg!(skipped_after_time, count, name),
             Verdict::MemoryLimit => msg!(skipped_after_memory, count, name),
@@ -50,10 +65,20 @@ pub fn notes(result: &FileResult) -> Vec<Message> {
             _ => msg!(skipped_after_output, count, name),
         })
     });
-    let attempt = result.judged_function.as_ref().map(|function| msg!(last_attempt_note, function));
-    let examples = result.passed_only_examples().then(|| msg!(only_examples_note));
-    let speed = result.has_untested_speed().then(|| msg!(speed_untested_note));
-    [examples, speed, attempt, files, skipped].into_iter().flatten().collect()
+    let attempt = result
+        .judged_function
+        .as_ref()
+        .map(|function| msg!(last_attempt_note, function));
+    let examples = result
+        .passed_only_examples()
+        .then(|| msg!(only_examples_note));
+    let speed = result
+        .has_untested_speed()
+        .then(|| msg!(speed_untested_note));
+    [examples, speed, attempt, files, skipped]
+        .into_iter()
+        .flatten()
+        .collect()
 }
 
 /// Which rows or columns of a large board are drawn.
@@ -76,10 +101,14 @@ pub fn left_out_heading() -> Message {
 }
 
 pub fn failing_case(failure: &Failure, explanation: Option<&Explanation>) -> Message {
-    let start =
-        explanation.filter(|it| matches!(it.basis, None | Some(Basis::Frames))).and_then(|it| it.start_board.as_ref());
+    let start = explanation
+        .filter(|it| matches!(it.basis, None | Some(Basis::Frames)))
+        .and_then(|it| it.start_board.as_ref());
     let case = &failure.case;
-    match (failure.reduced, start.map(|board| format!("{}×{}", board.height(), board.width()))) {
+    match (
+        failure.reduced,
+        start.map(|board| format!("{}×{}", board.height(), board.width())),
+    ) {
         _ if explanation.is_some_and(|it| it.other_case) => msg!(failing_case_other, case),
         (true, Some(size)) => msg!(failing_case_reduced_board, case, size),
         (true, None) => msg!(failing_case_reduced, case),
@@ -93,10 +122,15 @@ pub fn answers(failure: &Failure) -> Option<Message> {
     let short = |value: &Value| Some(value.to_string()).filter(|spelt| spelt.chars().count() <= 40);
     match (&failure.input, &failure.actual) {
         (Input::Text(_), _) => None,
-        (_, Some(actual)) => {
-            Some(msg!(expected_and_got, expected = short(failure.expected.as_ref()?)?, actual = short(actual)?))
-        }
-        (_, None) => Some(msg!(expected_only, expected = short(failure.expected.as_ref()?)?)),
+        (_, Some(actual)) => Some(msg!(
+            expected_and_got,
+            expected = short(failure.expected.as_ref()?)?,
+            actual = short(actual)?
+        )),
+        (_, None) => Some(msg!(
+            expected_only,
+            expected = short(failure.expected.as_ref()?)?
+        )),
     }
 }
 
@@ -106,15 +140,24 @@ pub fn before_reducing(result: &FileResult) -> Option<Message> {
     let case = result.cases.iter().find(|case| *case.name == failure.case);
     let spelt = |answers: [Option<&Value>; 2]| answers.map(|answer| answer.map(Value::to_string));
     let shown = spelt([failure.expected.as_ref(), failure.actual.as_ref()]);
-    let case = case.filter(|case| spelt([case.expected.as_deref(), case.actual.as_deref()]) != shown)?;
-    let (expected, actual) = (case.expected.as_ref()?.brief(), case.actual.as_ref()?.brief());
+    let case =
+        case.filter(|case| spelt([case.expected.as_deref(), case.actual.as_deref()]) != shown)?;
+    let (expected, actual) = (
+        case.expected.as_ref()?.brief(),
+        case.actual.as_ref()?.brief(),
+    );
     Some(msg!(before_reducing, expected, actual, case = case.name))
 }
 
 /// For a stage that left the board as the stage before it had.
 pub fn untouched(explanation: &Explanation) -> Option<Message> {
-    let mut boards = explanation.frames.iter().rev().filter_map(|frame| frame.actual.as_ref());
-    let is_untouched = explanation.finding == Finding::Diverged && boards.next()? == boards.next()?;
+    let mut boards = explanation
+        .frames
+        .iter()
+        .rev()
+        .filter_map(|frame| frame.actual.as_ref());
+    let is_untouched =
+        explanation.finding == Finding::Diverged && boards.next()? == boards.next()?;
     is_untouched.then(|| msg!(board_untouched))
 }
 
@@ -124,18 +167,31 @@ pub fn finding(explanation: &Explanation) -> Option<Message> {
         (None, BoardSource::Printed) => msg!(your_printed_board),
         (None, _) => msg!(your_board),
     };
-    let (round, rounds) = (explanation.round.unwrap_or(1), explanation.reference_rounds());
+    let (round, rounds) = (
+        explanation.round.unwrap_or(1),
+        explanation.reference_rounds(),
+    );
     let stage = explanation.stage.clone().unwrap_or_default();
     let is_captured = explanation.basis == Some(Basis::Reference);
     Some(match explanation.finding {
         Finding::Diverged if explanation.basis == Some(Basis::Edit) => {
-            msg!(mended_differs, line = explanation.lines.first()?.number, visit = round)
+            msg!(
+                mended_differs,
+                line = explanation.lines.first()?.number,
+                visit = round
+            )
         }
-        Finding::Diverged if is_captured && stage == msg!(stage_complete) => msg!(table_differs, yours),
+        Finding::Diverged if is_captured && stage == msg!(stage_complete) => {
+            msg!(table_differs, yours)
+        }
         Finding::Diverged if is_captured => msg!(step_differs, yours, round),
         Finding::StoppedEarly if is_captured && round == 1 => msg!(step_never_taken, yours),
-        Finding::StoppedEarly if is_captured => msg!(step_missing, yours, round = round.saturating_sub(1)),
-        Finding::ExtraRound if is_captured && round > 1 => msg!(step_too_many, yours, round = round - 1),
+        Finding::StoppedEarly if is_captured => {
+            msg!(step_missing, yours, round = round.saturating_sub(1))
+        }
+        Finding::ExtraRound if is_captured && round > 1 => {
+            msg!(step_too_many, yours, round = round - 1)
+        }
         Finding::Diverged => match explanation
             .frames
             .iter()
@@ -145,7 +201,12 @@ pub fn finding(explanation: &Explanation) -> Option<Message> {
             None => msg!(diverged, yours, round, stage),
         },
         Finding::StoppedEarly if round == 1 => msg!(never_changes, yours, rounds),
-        Finding::StoppedEarly => msg!(stopped_early, yours, rounds, round = round.saturating_sub(1)),
+        Finding::StoppedEarly => msg!(
+            stopped_early,
+            yours,
+            rounds,
+            round = round.saturating_sub(1)
+        ),
         Finding::ExtraRound if round == 1 => msg!(changes_needlessly, yours),
         Finding::ExtraRound if round == 2 => msg!(extra_second_round, yours),
         Finding::ExtraRound => msg!(extra_round, yours, rounds),
@@ -161,8 +222,16 @@ pub fn finding(explanation: &Explanation) -> Option<Message> {
 
 /// The first cell that differs, for a finding that has one.
 pub fn wrong_cell(explanation: &Explanation) -> Option<Message> {
-    let WrongCell { index, expected, actual } = explanation.cell.as_ref()?;
-    let cell = index.iter().fold(explanation.variable.clone()?, |cell, index| format!("{cell}[{index}]"));
+    let WrongCell {
+        index,
+        expected,
+        actual,
+    } = explanation.cell.as_ref()?;
+    let cell = index
+        .iter()
+        .fold(explanation.variable.clone()?, |cell, index| {
+            format!("{cell}[{index}]")
+        });
     Some(match explanation.basis {
         Some(Basis::Edit) if actual.is_empty() => msg!(mended_cell_lacking, cell, expected),
         Some(Basis::Edit) if expected.is_empty() => msg!(mended_cell_extra, cell, actual),
@@ -189,11 +258,18 @@ pub fn moment(explanation: &Explanation, round: usize, stage: &Message) -> Messa
 }
 
 pub fn step(step: usize) -> Message {
-    if step == 0 { msg!(board_start) } else { msg!(step_number, step) }
+    if step == 0 {
+        msg!(board_start)
+    } else {
+        msg!(step_number, step)
+    }
 }
 
 pub fn scalars(scalars: &Scalars) -> Vec<String> {
-    scalars.iter().map(|(name, value)| format!("{name}={value}")).collect()
+    scalars
+        .iter()
+        .map(|(name, value)| format!("{name}={value}"))
+        .collect()
 }
 
 /// The cells that each round empties, if the right answer is their sum.
@@ -203,13 +279,21 @@ pub fn counts(explanation: &Explanation) -> Option<Message> {
         .frames
         .chunk_by(|left, right| left.round == right.round)
         .filter_map(|round| round.last()?.expected.as_ref());
-    let empty: Vec<i64> = [start].into_iter().chain(ends).map(|board| board.empty_cells() as i64).collect();
+    let empty: Vec<i64> = [start]
+        .into_iter()
+        .chain(ends)
+        .map(|board| board.empty_cells() as i64)
+        .collect();
     let removed: Vec<i64> = empty.windows(2).map(|pair| pair[1] - pair[0]).collect();
     let total: i64 = removed.iter().sum();
-    let rounds = removed.iter().zip(1..).map(|(cells, round): (_, usize)| msg!(cells_in_round, cells, round));
+    let rounds = removed
+        .iter()
+        .zip(1..)
+        .map(|(cells, round): (_, usize)| msg!(cells_in_round, cells, round));
     let rounds = Message::join(rounds, ", ");
-    let is_the_answer =
-        explanation.finding == Finding::AnswerOnly && total > 0 && explanation.expected == Some(Value::Int(total));
+    let is_the_answer = explanation.finding == Finding::AnswerOnly
+        && total > 0
+        && explanation.expected == Some(Value::Int(total));
     is_the_answer.then(|| match removed.len() {
         1 => msg!(right_count, rounds),
         _ => msg!(right_count_in_all, rounds, total),
@@ -234,8 +318,18 @@ pub fn mistakes_heading(explanation: &Explanation) -> Message {
 }
 
 pub fn difference(difference: &Difference, locale: Locale) -> Difference {
-    let line =
-        |line: &String| if line == Difference::BLANK_LINE { msg!(blank_line).render(locale) } else { line.clone() };
-    let [expected, actual] = [&difference.expected, &difference.actual].map(|lines| lines.iter().map(line).collect());
-    Difference { place: difference.place.render(locale).into(), expected, actual }
+    let line = |line: &String| {
+        if line == Difference::BLANK_LINE {
+            msg!(blank_line).render(locale)
+        } else {
+            line.clone()
+        }
+    };
+    let [expected, actual] =
+        [&difference.expected, &difference.actual].map(|lines| lines.iter().map(line).collect());
+    Difference {
+        place: difference.place.render(locale).into(),
+        expected,
+        actual,
+    }
 }

@@ -40,12 +40,25 @@ pub struct Started {
 }
 
 pub fn spawn(job: &Job, protection: Protection) -> io::Result<Started> {
-    let (program, arguments) = job.command.split_first().ok_or(io::ErrorKind::InvalidInput)?;
+    let (program, arguments) = job
+        .command
+        .split_first()
+        .ok_or(io::ErrorKind::InvalidInput)?;
     let stdin = job.stdin.as_ref().map(File::open).transpose()?;
     let (ours, programs) = UnixStream::pair()?;
     let mut command = Command::new(program);
-    command.args(arguments).env_clear().envs(job.env.iter().cloned()).current_dir(&job.folder);
-    command.stdin(stdin.as_ref().map(File::try_clone).transpose()?.map_or_else(Stdio::null, Stdio::from));
+    command
+        .args(arguments)
+        .env_clear()
+        .envs(job.env.iter().cloned())
+        .current_dir(&job.folder);
+    command.stdin(
+        stdin
+            .as_ref()
+            .map(File::try_clone)
+            .transpose()?
+            .map_or_else(Stdio::null, Stdio::from),
+    );
     command.stdout(Stdio::piped()).stderr(Stdio::piped());
     close_inherited_descriptors_on_exec();
     confinement::adopt_orphans();
@@ -53,7 +66,11 @@ pub fn spawn(job: &Job, protection: Protection) -> io::Result<Started> {
     // SAFETY: the supervisor has one thread, so its fork may allocate and call anything.
     unsafe { command.pre_exec(move || prepare(&job, protection, &programs)) };
     let program = spawn_when_free(&mut command)?;
-    Ok(Started { program, stdin, listener: Listener::receive(&ours) })
+    Ok(Started {
+        program,
+        stdin,
+        listener: Listener::receive(&ours),
+    })
 }
 
 /// Another thread of the judge can briefly hold a new executable open, while it starts a process.
@@ -81,8 +98,18 @@ fn prepare(job: &Job, protection: Protection, supervisor: &UnixStream) -> io::Re
         (Resource::Cpu, job.limits.time as u64 + 5),
     ];
     for (resource, wanted) in limits {
-        let value = Some(process::getrlimit(resource).maximum.map_or(wanted, |most| wanted.min(most)));
-        process::setrlimit(resource, Rlimit { current: value, maximum: value })?;
+        let value = Some(
+            process::getrlimit(resource)
+                .maximum
+                .map_or(wanted, |most| wanted.min(most)),
+        );
+        process::setrlimit(
+            resource,
+            Rlimit {
+                current: value,
+                maximum: value,
+            },
+        )?;
     }
     confinement::restrict_access(job, protection)?;
     if job.redirect.is_some() {
@@ -102,8 +129,15 @@ fn close_inherited_descriptors_on_exec() {
 
 /// Waits until a descriptor can be read or is closed, and says which are. On failure none is.
 pub fn poll<const N: usize>(descriptors: [Option<BorrowedFd>; N], timeout: Duration) -> [bool; N] {
-    let mut entries: Vec<PollFd> = descriptors.iter().flatten().map(|fd| PollFd::new(fd, PollFlags::IN)).collect();
-    let _ = rustix::event::poll(&mut entries, Some(&Timespec::try_from(timeout).unwrap_or_default()));
+    let mut entries: Vec<PollFd> = descriptors
+        .iter()
+        .flatten()
+        .map(|fd| PollFd::new(fd, PollFlags::IN))
+        .collect();
+    let _ = rustix::event::poll(
+        &mut entries,
+        Some(&Timespec::try_from(timeout).unwrap_or_default()),
+    );
     let mut ready = entries.iter().map(|entry| !entry.revents().is_empty());
     descriptors.map(|descriptor| descriptor.and_then(|_| ready.next()) == Some(true))
 }
@@ -118,7 +152,10 @@ pub fn kill(member: u32) {
 
 /// To `kill`, the groups 0 and 1 mean the caller's own and everyone.
 fn pid(number: u32) -> Option<Pid> {
-    i32::try_from(number).ok().filter(|&number| number > 1).and_then(Pid::from_raw)
+    i32::try_from(number)
+        .ok()
+        .filter(|&number| number > 1)
+        .and_then(Pid::from_raw)
 }
 
 pub enum Reaped {
@@ -129,7 +166,10 @@ pub enum Reaped {
 
 pub fn reap() -> Reaped {
     match process::wait(WaitOptions::NOHANG) {
-        Ok(Some((ended, status))) => Reaped::Ended(ended.as_raw_pid() as u32, ExitStatus::from_raw(status.as_raw())),
+        Ok(Some((ended, status))) => Reaped::Ended(
+            ended.as_raw_pid() as u32,
+            ExitStatus::from_raw(status.as_raw()),
+        ),
         Ok(None) => Reaped::StillRunning,
         Err(_) => Reaped::NoChildren,
     }
@@ -145,5 +185,8 @@ pub fn reaped_usage() -> (f64, u64) {
     };
     let seconds = |time: libc::timeval| time.tv_sec as f64 + time.tv_usec as f64 / 1e6;
     let unit = if cfg!(target_os = "macos") { 1 } else { 1024 };
-    (seconds(usage.ru_utime) + seconds(usage.ru_stime), usage.ru_maxrss as u64 * unit)
+    (
+        seconds(usage.ru_utime) + seconds(usage.ru_stime),
+        usage.ru_maxrss as u64 * unit,
+    )
 }

@@ -33,7 +33,11 @@ impl Ending {
 
     /// What happened, as the rest of a sentence about the program.
     pub fn describe(self, limits: Limits) -> Message {
-        let Limits { time, memory, output } = limits;
+        let Limits {
+            time,
+            memory,
+            output,
+        } = limits;
         match self {
             Self::Exited(code) => msg!(ended_with_code, code),
             Self::Signalled(libc::SIGSEGV | libc::SIGBUS) => {
@@ -44,19 +48,28 @@ impl Ending {
             Self::Signalled(signal) => {
                 msg!(
                     ended_by_signal,
-                    signal = signal_hook::low_level::signal_name(signal).map_or(format!("#{signal}"), String::from)
+                    signal = signal_hook::low_level::signal_name(signal)
+                        .map_or(format!("#{signal}"), String::from)
                 )
             }
             Self::Exceeded(Limit::CpuTime) => msg!(ended_cpu_time, time),
-            Self::Exceeded(Limit::WallTime) => msg!(ended_waiting, time, waited = limits.wall_time()),
+            Self::Exceeded(Limit::WallTime) => {
+                msg!(ended_waiting, time, waited = limits.wall_time())
+            }
             Self::Exceeded(Limit::Memory) => msg!(ended_memory, memory),
             Self::Exceeded(Limit::Output) => msg!(ended_output, output),
             Self::Exceeded(Limit::Printing) => {
                 msg!(ended_still_printing, time, output)
             }
-            Self::Exceeded(Limit::Processes) => msg!(ended_processes, max_processes = MAX_PROCESSES),
+            Self::Exceeded(Limit::Processes) => {
+                msg!(ended_processes, max_processes = MAX_PROCESSES)
+            }
             Self::Exceeded(Limit::Threads) => msg!(ended_threads, max_threads = MAX_THREADS),
-            Self::Exceeded(Limit::Disk) => msg!(ended_disk, max_disk_mib = MAX_DISK_MIB, max_files = MAX_FILES),
+            Self::Exceeded(Limit::Disk) => msg!(
+                ended_disk,
+                max_disk_mib = MAX_DISK_MIB,
+                max_files = MAX_FILES
+            ),
         }
     }
 }

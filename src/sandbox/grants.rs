@@ -7,7 +7,15 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::{LazyLock, PoisonError, RwLock};
 
-const SYSTEM: [&str; 7] = ["/usr", "/lib", "/lib64", "/bin", "/nix/store", "/etc/ld.so.cache", "/etc/localtime"];
+const SYSTEM: [&str; 7] = [
+    "/usr",
+    "/lib",
+    "/lib64",
+    "/bin",
+    "/nix/store",
+    "/etc/ld.so.cache",
+    "/etc/localtime",
+];
 
 static HIDDEN: RwLock<Vec<PathBuf>> = RwLock::new(Vec::new());
 
@@ -24,8 +32,13 @@ pub fn hide(path: &Path) {
 pub fn around_hidden(wanted: &[PathBuf]) -> Vec<PathBuf> {
     let hidden = HIDDEN.read().unwrap_or_else(PoisonError::into_inner);
     let mut granted = Vec::new();
-    static REAL_SYSTEM: LazyLock<Vec<PathBuf>> = LazyLock::new(|| SYSTEM.iter().flat_map(fs::canonicalize).collect());
-    for path in REAL_SYSTEM.iter().cloned().chain(wanted.iter().flat_map(fs::canonicalize)) {
+    static REAL_SYSTEM: LazyLock<Vec<PathBuf>> =
+        LazyLock::new(|| SYSTEM.iter().flat_map(fs::canonicalize).collect());
+    for path in REAL_SYSTEM
+        .iter()
+        .cloned()
+        .chain(wanted.iter().flat_map(fs::canonicalize))
+    {
         grant(path, &hidden, &mut granted);
     }
     granted
@@ -40,7 +53,9 @@ fn grant(path: PathBuf, hidden: &[PathBuf], granted: &mut Vec<PathBuf>) {
     }
     for entry in fs::read_dir(&path).into_iter().flatten().flatten() {
         // A link needs no grant of its own, and could lead to the secret.
-        if entry.file_type().is_ok_and(|kind| !kind.is_symlink()) && entry.file_name().to_str().is_some() {
+        if entry.file_type().is_ok_and(|kind| !kind.is_symlink())
+            && entry.file_name().to_str().is_some()
+        {
             grant(entry.path(), hidden, granted);
         }
     }

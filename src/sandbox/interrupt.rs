@@ -74,7 +74,11 @@ pub fn uninterrupted<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
 /// Runs `job` with the lifeline's end.
 pub fn while_alive<T>(job: impl FnOnce(PipeReader) -> Result<T>) -> Result<T> {
     uninterrupted(|| {
-        let end = lifeline().as_ref().map_or(Err(io::ErrorKind::Interrupted.into()), |(reader, _)| reader.try_clone());
+        let end = lifeline()
+            .as_ref()
+            .map_or(Err(io::ErrorKind::Interrupted.into()), |(reader, _)| {
+                reader.try_clone()
+            });
         job(end?)
     })
 }

@@ -83,7 +83,11 @@ pub struct Outcome {
 impl Job {
     pub fn new(command: Vec<String>, folder: &ScratchDir, limits: Limits) -> Self {
         let home = folder.path().to_string_lossy();
-        let locale = if cfg!(target_os = "macos") { "en_US.UTF-8" } else { "C.UTF-8" };
+        let locale = if cfg!(target_os = "macos") {
+            "en_US.UTF-8"
+        } else {
+            "C.UTF-8"
+        };
         let env = [("HOME", &*home), ("TMPDIR", &*home), ("LC_ALL", locale)];
         Self {
             command,
@@ -109,7 +113,8 @@ impl Job {
         require_time()?;
         self.readable = grants::around_hidden(&self.readable);
         let time_left = deadline.map(budget::time_until);
-        let job = serde_json::to_string(&(&self, protection(), time_left)).map_err(std::io::Error::other)?;
+        let job = serde_json::to_string(&(&self, protection(), time_left))
+            .map_err(std::io::Error::other)?;
         let outcome = interrupt::while_alive(|lifeline| pool::run(&job, lifeline))?;
         require_time()?;
         Ok(outcome)
@@ -124,7 +129,11 @@ pub fn clean_up() {
 
 /// The level in force: the best that the kernel offers, unless `JUDGE_SANDBOX` lowers it.
 pub fn protection() -> Protection {
-    if is_switched_off() { Protection::LimitsOnly } else { confinement::available() }
+    if is_switched_off() {
+        Protection::LimitsOnly
+    } else {
+        confinement::available()
+    }
 }
 
 /// Whether the user has asked for the limits alone.

@@ -17,7 +17,13 @@ pub struct Stream {
 
 impl Stream {
     pub fn new(pipe: Option<impl Into<OwnedFd>>, keep: usize) -> Self {
-        Self { pipe: pipe.map(|pipe| File::from(pipe.into())), keep, head: Vec::new(), tail: Vec::new(), total: 0 }
+        Self {
+            pipe: pipe.map(|pipe| File::from(pipe.into())),
+            keep,
+            head: Vec::new(),
+            tail: Vec::new(),
+            total: 0,
+        }
     }
 
     /// `None` once closed.

@@ -67,12 +67,18 @@ impl ScratchDir {
 
     /// A confined linker may not call `chmod`.
     pub fn make_executable(&self, name: &str) -> io::Result<()> {
-        self.open(name).map_or(Ok(()), |file| file.set_permissions(Permissions::from_mode(0o700)))
+        self.open(name).map_or(Ok(()), |file| {
+            file.set_permissions(Permissions::from_mode(0o700))
+        })
     }
 
     fn open(&self, name: &str) -> Option<File> {
         let flags = libc::O_NOFOLLOW | libc::O_NONBLOCK;
-        let file = OpenOptions::new().read(true).custom_flags(flags).open(self.0.join(name)).ok()?;
+        let file = OpenOptions::new()
+            .read(true)
+            .custom_flags(flags)
+            .open(self.0.join(name))
+            .ok()?;
         file.metadata().ok()?.is_file().then_some(file)
     }
 }
@@ -93,21 +99,30 @@ pub fn remove_root() {
 fn create_root() -> io::Result<(PathBuf, File)> {
     super::interrupt::watch()?;
     let temp = std::env::temp_dir().canonicalize()?;
-    let root = tempfile::Builder::new().prefix(PREFIX).permissions(Permissions::from_mode(0o700)).tempdir_in(&temp)?;
+    let root = tempfile::Builder::new()
+        .prefix(PREFIX)
+        .permissions(Permissions::from_mode(0o700))
+        .tempdir_in(&temp)?;
     // Locked before it has its name, so that no other judge sees it unlocked.
     let lock = tempfile::NamedTempFile::new_in(&root)?;
     lock.as_file().lock()?;
     let lock = lock.persist(root.path().join(LOCK))?;
     remove_abandoned(&temp, lock.metadata()?.uid());
-    [Some(root.path()), crate::cache::root()].into_iter().flatten().for_each(super::hide);
+    [Some(root.path()), crate::cache::root()]
+        .into_iter()
+        .flatten()
+        .for_each(super::hide);
     Ok((root.keep(), lock))
 }
 
 fn remove_abandoned(temp: &Path, owner: u32) {
     for entry in fs::read_dir(temp).into_iter().flatten().flatten() {
         let is_ours = entry.file_name().to_string_lossy().starts_with(PREFIX)
-            && entry.metadata().is_ok_and(|folder| folder.is_dir() && folder.uid() == owner);
-        if is_ours && File::open(entry.path().join(LOCK)).is_ok_and(|lock| lock.try_lock().is_ok()) {
+            && entry
+                .metadata()
+                .is_ok_and(|folder| folder.is_dir() && folder.uid() == owner);
+        if is_ours && File::open(entry.path().join(LOCK)).is_ok_and(|lock| lock.try_lock().is_ok())
+        {
             remove(&entry.path());
         }
     }
@@ -119,6 +134,10 @@ fn remove(folder: &Path) {
     }
     // A program can leave folders that are unreadable, or nested deeper than we have descriptors.
     for command in [&["chmod", "-R", "u+rwx"][..], &["rm", "-rf"]] {
-        let _ = Command::new(command[0]).args(&command[1..]).arg(folder).stderr(Stdio::null()).status();
+        let _ = Command::new(command[0])
+            .args(&command[1..])
+            .arg(folder)
+            .stderr(Stdio::null())
+            .status();
     }
 }

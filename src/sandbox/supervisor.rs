@@ -31,15 +31,28 @@ const MAX_STDERR_KEPT: usize = 4 * MIB as usize;
 const FLOOD: (u64, Duration) = (256 * 1024, Duration::from_millis(500));
 
 pub fn supervise(job: &str) -> io::Result<()> {
-    let (job, protection, time_left): (Job, Protection, Option<Duration>) = serde_json::from_str(job)?;
+    let (job, protection, time_left): (Job, Protection, Option<Duration>) =
+        serde_json::from_str(job)?;
     let mut out = io::stdout().lock();
     let (wake, wake_on_exit) = UnixStream::pair()?;
     signal_hook::low_level::pipe::register(libc::SIGCHLD, wake_on_exit)?;
-    let Started { mut program, stdin, listener } = match child::spawn(&job, protection) {
+    let Started {
+        mut program,
+        stdin,
+        listener,
+    } = match child::spawn(&job, protection) {
         Ok(started) => started,
         Err(error) => {
-            let cause = msg!(cannot_start, error, program = job.command.first().map_or("", |name| name));
-            return writeln!(out, "\n{}", serde_json::to_string(&Err::<Outcome, _>(cause))?);
+            let cause = msg!(
+                cannot_start,
+                error,
+                program = job.command.first().map_or("", |name| name)
+            );
+            return writeln!(
+                out,
+                "\n{}",
+                serde_json::to_string(&Err::<Outcome, _>(cause))?
+            );
         }
     };
     // Should the judge be gone already, the lifeline says so next.
@@ -63,10 +76,13 @@ pub fn supervise(job: &str) -> io::Result<()> {
     };
     let exceeded = supervisor.until_it_ends(time_left);
     supervisor.end_everything();
-    let has_read_stdin = stdin.is_some_and(|mut stdin| stdin.stream_position().is_ok_and(|position| position > 0));
+    let has_read_stdin =
+        stdin.is_some_and(|mut stdin| stdin.stream_position().is_ok_and(|position| position > 0));
     let (outcome, streams) = supervisor.conclude(exceeded, has_read_stdin);
     writeln!(out, "{}", serde_json::to_string(&Ok::<_, String>(outcome))?)?;
-    streams.iter().try_for_each(|stream| out.write_all(stream))?;
+    streams
+        .iter()
+        .try_for_each(|stream| out.write_all(stream))?;
     out.flush()
 }
 
@@ -147,7 +163,9 @@ impl Supervisor<'_> {
     fn reap(&mut self) -> bool {
         for _ in 0..MAX_THREADS {
             match child::reap() {
-                Reaped::Ended(process, status) if process == self.leader => self.status = Some(status),
+                Reaped::Ended(process, status) if process == self.leader => {
+                    self.status = Some(status)
+                }
                 Reaped::Ended(..) => {}
                 Reaped::StillRunning => break,
                 Reaped::NoChildren => return false,
@@ -172,13 +190,22 @@ impl Supervisor<'_> {
         self.peak_memory = self.peak_memory.max(tree.memory(limits.memory * MIB));
         if closely {
             let since = std::mem::replace(&mut self.last_close_look, Instant::now()).elapsed();
-            self.asleep += if tree.is_asleep() { since } else { Duration::ZERO };
+            self.asleep += if tree.is_asleep() {
+                since
+            } else {
+                Duration::ZERO
+            };
         }
-        let too_late =
-            self.asleep.as_secs_f64().max(self.started.elapsed().as_secs_f64() / LONGEST_WAIT) > limits.wall_time();
+        let too_late = self
+            .asleep
+            .as_secs_f64()
+            .max(self.started.elapsed().as_secs_f64() / LONGEST_WAIT)
+            > limits.wall_time();
         self.over_budget(tree.cpu_seconds + child::reaped_usage().0)
             .or(too_late.then_some(Limit::WallTime))
-            .or_else(|| (closely && self.fills_disk(tree.deleted_file_bytes())).then_some(Limit::Disk))
+            .or_else(|| {
+                (closely && self.fills_disk(tree.deleted_file_bytes())).then_some(Limit::Disk)
+            })
     }
 
     fn over_budget(&self, cpu_seconds: f64) -> Option<Limit> {
@@ -191,7 +218,11 @@ impl Supervisor<'_> {
         } else if self.peak_memory > limits.memory * MIB {
             Some(Limit::Memory)
         } else if cpu_seconds > limits.time {
-            Some(if flooding { Limit::Printing } else { Limit::CpuTime })
+            Some(if flooding {
+                Limit::Printing
+            } else {
+                Limit::CpuTime
+            })
         } else {
             None
         }
@@ -201,7 +232,10 @@ impl Supervisor<'_> {
         for (count, entry) in WalkDir::new(&self.job.folder).into_iter().enumerate() {
             match entry.and_then(|entry| entry.metadata()) {
                 Ok(metadata) => bytes += metadata.len(),
-                Err(error) if error.io_error().is_some_and(|error| error.kind() == io::ErrorKind::NotFound) => {}
+                Err(error)
+                    if error
+                        .io_error()
+                        .is_some_and(|error| error.kind() == io::ErrorKind::NotFound) => {}
                 // A folder that we cannot look into could hold anything.
                 Err(_) => return true,
             }
@@ -216,20 +250,30 @@ impl Supervisor<'_> {
         child::kill_group(self.leader);
         while self.reap() {
             // Without confinement, a descendant may have left the group.
-            ProcessTree::of(self.leader).processes.into_iter().for_each(child::kill);
+            ProcessTree::of(self.leader)
+                .processes
+                .into_iter()
+                .for_each(child::kill);
             if child::poll([Some(self.wake.as_fd())], TICK) == [true] {
                 let _ = self.wake.read(&mut self.buffer);
             }
         }
         while self.printed() <= self.job.limits.output * MIB {
-            match child::poll([self.stdout.descriptor(), self.stderr.descriptor()], Duration::ZERO) {
+            match child::poll(
+                [self.stdout.descriptor(), self.stderr.descriptor()],
+                Duration::ZERO,
+            ) {
                 [false, false] => break,
                 [stdout, stderr] => self.read(stdout, stderr),
             }
         }
     }
 
-    fn conclude(mut self, exceeded: Option<Limit>, has_read_stdin: bool) -> (Outcome, [Vec<u8>; 2]) {
+    fn conclude(
+        mut self,
+        exceeded: Option<Limit>,
+        has_read_stdin: bool,
+    ) -> (Outcome, [Vec<u8>; 2]) {
         let (cpu_seconds, peak_memory) = child::reaped_usage();
         self.peak_memory = self.peak_memory.max(peak_memory);
         let status = self.status.unwrap_or_default();
@@ -245,7 +289,9 @@ impl Supervisor<'_> {
         let mut streams = [self.stdout.into_bytes(), self.stderr.into_bytes()];
         if exceeded.is_some() {
             // Nobody will read it as an answer, so spare the judge the memory.
-            streams.iter_mut().for_each(|stream| stream.truncate(MIB as usize));
+            streams
+                .iter_mut()
+                .for_each(|stream| stream.truncate(MIB as usize));
         }
         let outcome = Outcome {
             ending,

@@ -21,9 +21,15 @@ pub struct ProcessTree {
 impl ProcessTree {
     /// Orphans become the supervisor's own children, so the walk starts at it.
     pub fn of(leader: u32) -> Self {
-        let mut tree = Self { last_id: last_id(), ..Self::default() };
+        let mut tree = Self {
+            last_id: last_id(),
+            ..Self::default()
+        };
         let mut pending = children(std::process::id(), leader);
-        while let Some(process) = pending.pop().filter(|_| tree.processes.len() <= MAX_PROCESSES) {
+        while let Some(process) = pending
+            .pop()
+            .filter(|_| tree.processes.len() <= MAX_PROCESSES)
+        {
             if tree.add(process) {
                 pending.extend(children(process, 0));
             }
@@ -36,14 +42,21 @@ impl ProcessTree {
         if self.last_id.is_none() || self.last_id != last_id() {
             return Self::of(leader);
         }
-        let mut tree = Self { last_id: self.last_id, ..Self::default() };
-        self.processes.into_iter().for_each(|process| _ = tree.add(process));
+        let mut tree = Self {
+            last_id: self.last_id,
+            ..Self::default()
+        };
+        self.processes
+            .into_iter()
+            .for_each(|process| _ = tree.add(process));
         tree
     }
 
     /// Whether it still exists.
     fn add(&mut self, process: u32) -> bool {
-        let Some(stat) = stat(process) else { return false };
+        let Some(stat) = stat(process) else {
+            return false;
+        };
         self.processes.push(process);
         self.threads += stat[THREADS] as usize;
         self.cpu_seconds += stat[CPU_TIMES].iter().sum::<u64>() as f64 / TICKS_PER_SECOND;
@@ -58,7 +71,13 @@ impl ProcessTree {
             let kib = move |&process: &u32| {
                 entries(process, "task").find_map(|task| {
                     let text = fs::read_to_string(task.join(file)).ok()?;
-                    text.lines().find_map(|line| line.strip_prefix(key)?.split_whitespace().next()?.parse::<u64>().ok())
+                    text.lines().find_map(|line| {
+                        line.strip_prefix(key)?
+                            .split_whitespace()
+                            .next()?
+                            .parse::<u64>()
+                            .ok()
+                    })
                 })
             };
             self.processes.iter().filter_map(kib).map(|kib| kib * 1024)
@@ -73,13 +92,21 @@ impl ProcessTree {
 
     /// Whether no thread is running, waiting for a core, or waiting for the disk.
     pub fn is_asleep(&self) -> bool {
-        let mut tasks = self.processes.iter().flat_map(|&process| entries(process, "task"));
-        !tasks.any(|task| status_fields(&task.join("stat")).is_some_and(|fields| fields.starts_with(['R', 'D'])))
+        let mut tasks = self
+            .processes
+            .iter()
+            .flat_map(|&process| entries(process, "task"));
+        !tasks.any(|task| {
+            status_fields(&task.join("stat")).is_some_and(|fields| fields.starts_with(['R', 'D']))
+        })
     }
 
     /// Files that were deleted while open take space, but are in no folder.
     pub fn deleted_file_bytes(&self) -> u64 {
-        let open = self.processes.iter().flat_map(|&process| entries(process, "fd"));
+        let open = self
+            .processes
+            .iter()
+            .flat_map(|&process| entries(process, "fd"));
         open.filter_map(|link| link.metadata().ok())
             .filter(|file| file.is_file() && file.nlink() == 0)
             .map(|file| file.len())
@@ -89,7 +116,12 @@ impl ProcessTree {
 
 /// Some containers always give 0.
 fn last_id() -> Option<String> {
-    fs::read_to_string("/proc/loadavg").ok()?.split_whitespace().nth(4).filter(|&id| id != "0").map(String::from)
+    fs::read_to_string("/proc/loadavg")
+        .ok()?
+        .split_whitespace()
+        .nth(4)
+        .filter(|&id| id != "0")
+        .map(String::from)
 }
 
 // Positions in `/proc/PID/stat`, counted from the field after the command's name.
@@ -99,12 +131,20 @@ const THREADS: usize = 17;
 
 /// What follows the command's name, which may hold anything.
 fn status_fields(file: &Path) -> Option<String> {
-    Some(String::from_utf8_lossy(&fs::read(file).ok()?).rsplit_once(") ")?.1.into())
+    Some(
+        String::from_utf8_lossy(&fs::read(file).ok()?)
+            .rsplit_once(") ")?
+            .1
+            .into(),
+    )
 }
 
 fn stat(process: u32) -> Option<Vec<u64>> {
     let fields = status_fields(Path::new(&format!("/proc/{process}/stat")))?;
-    let fields: Vec<u64> = fields.split_whitespace().map(|field| field.parse().unwrap_or(0)).collect();
+    let fields: Vec<u64> = fields
+        .split_whitespace()
+        .map(|field| field.parse().unwrap_or(0))
+        .collect();
     (fields.len() > THREADS).then_some(fields)
 }
 
@@ -121,9 +161,17 @@ fn children(process: u32, group: u32) -> Vec<u32> {
 }
 
 fn entries(process: u32, folder: &str) -> impl Iterator<Item = PathBuf> + use<> {
-    fs::read_dir(format!("/proc/{process}/{folder}")).into_iter().flatten().flatten().map(|entry| entry.path())
+    fs::read_dir(format!("/proc/{process}/{folder}"))
+        .into_iter()
+        .flatten()
+        .flatten()
+        .map(|entry| entry.path())
 }
 
 fn numbers(file: &Path) -> Vec<u64> {
-    fs::read_to_string(file).unwrap_or_default().split_whitespace().filter_map(|word| word.parse().ok()).collect()
+    fs::read_to_string(file)
+        .unwrap_or_default()
+        .split_whitespace()
+        .filter_map(|word| word.parse().ok())
+        .collect()
 }

@@ -28,24 +28,39 @@ impl ProcessTree {
 
     pub fn of(leader: u32) -> Self {
         let mut members: [libc::pid_t; MAX_PROCESSES + 1] = [0; _];
-        let mut timebase = Timebase { numerator: 1, denominator: 1 };
+        let mut timebase = Timebase {
+            numerator: 1,
+            denominator: 1,
+        };
         // SAFETY: each pointer is valid for the size that goes with it.
         unsafe {
-            libc::proc_listpgrppids(leader as _, members.as_mut_ptr().cast(), size_of_val(&members) as _);
+            libc::proc_listpgrppids(
+                leader as _,
+                members.as_mut_ptr().cast(),
+                size_of_val(&members) as _,
+            );
             mach_timebase_info(&mut timebase);
         }
-        let seconds_per_tick = f64::from(timebase.numerator) / f64::from(timebase.denominator) / 1e9;
+        let seconds_per_tick =
+            f64::from(timebase.numerator) / f64::from(timebase.denominator) / 1e9;
         let mut tree = Self::default();
         for member in members.into_iter().filter(|&member| member > 0) {
             // SAFETY: all zeroes is a valid `proc_taskinfo`, and its size goes with the pointer.
             let task = unsafe {
                 let mut task: libc::proc_taskinfo = std::mem::zeroed();
-                libc::proc_pidinfo(member, libc::PROC_PIDTASKINFO, 0, (&raw mut task).cast(), size_of_val(&task) as _);
+                libc::proc_pidinfo(
+                    member,
+                    libc::PROC_PIDTASKINFO,
+                    0,
+                    (&raw mut task).cast(),
+                    size_of_val(&task) as _,
+                );
                 task
             };
             tree.processes.push(member as u32);
             tree.threads += task.pti_threadnum as usize;
-            tree.cpu_seconds += (task.pti_total_user + task.pti_total_system) as f64 * seconds_per_tick;
+            tree.cpu_seconds +=
+                (task.pti_total_user + task.pti_total_system) as f64 * seconds_per_tick;
             tree.resident_bytes += task.pti_resident_size;
             tree.running_threads += task.pti_numrunning;
         }

@@ -21,7 +21,11 @@ impl TryFrom<String> for Alphabet {
         let mut sorted = BTreeSet::new();
         let mut rest = &written[..];
         while let [first, tail @ ..] = rest {
-            let (last, tail) = if let ['-', last, tail @ ..] = tail { (last, tail) } else { (first, tail) };
+            let (last, tail) = if let ['-', last, tail @ ..] = tail {
+                (last, tail)
+            } else {
+                (first, tail)
+            };
             if first > last {
                 return Err(msg!(chars_backwards, first, last).encode());
             }
@@ -31,7 +35,10 @@ impl TryFrom<String> for Alphabet {
         if sorted.is_empty() {
             return Err(msg!(chars_empty).encode());
         }
-        Ok(Self { spelling, sorted: sorted.into_iter().collect() })
+        Ok(Self {
+            spelling,
+            sorted: sorted.into_iter().collect(),
+        })
     }
 }
 
@@ -39,12 +46,19 @@ impl TryFrom<String> for Alphabet {
 impl From<&BTreeSet<char>> for Alphabet {
     fn from(chars: &BTreeSet<char>) -> Self {
         let others: Vec<char> = chars.iter().copied().filter(|&c| c != '-').collect();
-        let runs = others.chunk_by(|&left, &right| left as u32 + 1 == right as u32).map(|run| match run {
-            [first, _, .., last] => format!("{first}-{last}"),
-            short => short.iter().collect(),
-        });
-        let spelling = runs.chain(chars.contains(&'-').then(|| "-".into())).collect();
-        Self { spelling, sorted: chars.iter().copied().collect() }
+        let runs = others
+            .chunk_by(|&left, &right| left as u32 + 1 == right as u32)
+            .map(|run| match run {
+                [first, _, .., last] => format!("{first}-{last}"),
+                short => short.iter().collect(),
+            });
+        let spelling = runs
+            .chain(chars.contains(&'-').then(|| "-".into()))
+            .collect();
+        Self {
+            spelling,
+            sorted: chars.iter().copied().collect(),
+        }
     }
 }
 

@@ -43,7 +43,11 @@ impl Bound {
     }
 
     pub fn formula(&self) -> Option<&Formula> {
-        if let Self::Formula(formula) = self { Some(formula) } else { None }
+        if let Self::Formula(formula) = self {
+            Some(formula)
+        } else {
+            None
+        }
     }
 
     /// The stricter of two lower bounds.
@@ -113,16 +117,28 @@ impl Size {
 
     pub fn between(low: impl Into<Formula>, high: impl Into<Formula>) -> Self {
         let (low, high) = (low.into(), high.into());
-        if low == high { Self::Exactly(low) } else { Self::Between([low, high]) }
+        if low == high {
+            Self::Exactly(low)
+        } else {
+            Self::Between([low, high])
+        }
     }
 
     /// The parameter that it equals, if any.
     pub fn name(&self) -> Option<&str> {
-        if let Self::Exactly(formula) = self { formula.name() } else { None }
+        if let Self::Exactly(formula) = self {
+            formula.name()
+        } else {
+            None
+        }
     }
 
     pub fn constant(&self) -> Option<i64> {
-        if let Self::Exactly(formula) = self { formula.constant() } else { None }
+        if let Self::Exactly(formula) = self {
+            formula.constant()
+        } else {
+            None
+        }
     }
 
     pub fn ends(&self) -> [&Formula; 2] {
@@ -133,8 +149,10 @@ impl Size {
     }
 
     pub fn range(&self, scope: &Scope) -> Result<(i64, i64), Message> {
-        let [low, high] =
-            self.ends().map(|end| end.value(scope).ok_or_else(|| msg!(formula_has_no_value, formula = end)));
+        let [low, high] = self.ends().map(|end| {
+            end.value(scope)
+                .ok_or_else(|| msg!(formula_has_no_value, formula = end))
+        });
         Ok((low?, high?))
     }
 }
@@ -148,7 +166,9 @@ impl TryFrom<Value> for Size {
             _ => Err(msg!(not_a_size).encode()),
         };
         match &value {
-            Value::Array(ends) if ends.len() == 2 => Ok(Self::Between([end(&ends[0])?, end(&ends[1])?])),
+            Value::Array(ends) if ends.len() == 2 => {
+                Ok(Self::Between([end(&ends[0])?, end(&ends[1])?]))
+            }
             other => end(other).map(Self::Exactly),
         }
     }
@@ -156,5 +176,7 @@ impl TryFrom<Value> for Size {
 
 /// The size that a named parameter stands for: an integer's value, or else its own length.
 pub fn size_given_by(value: &Value) -> Option<i64> {
-    value.as_int().or(value.length().map(|length| length as i64))
+    value
+        .as_int()
+        .or(value.length().map(|length| length as i64))
 }

@@ -8,7 +8,12 @@ use crate::schema::signature::Signature;
 
 const LINE: usize = 80;
 
-pub fn case(name: &str, input: &Input, expected: Option<&Value>, signature: Option<&Signature>) -> String {
+pub fn case(
+    name: &str,
+    input: &Input,
+    expected: Option<&Value>,
+    signature: Option<&Signature>,
+) -> String {
     let mut table = format!("[[case]]\nname = {}\n", string(name));
     if let Some(expected) = expected {
         table += &format!("expected = {}\n", value(&answer(expected, signature)));
@@ -19,7 +24,11 @@ pub fn case(name: &str, input: &Input, expected: Option<&Value>, signature: Opti
             table += "[case.input]\n";
             for (name, argument) in arguments {
                 let ty = signature.and_then(|it| Some(it.schema.param(name)?.ty));
-                table += &format!("{} = {}\n", toml_edit::Key::new(name), value(&written(argument, ty)));
+                table += &format!(
+                    "{} = {}\n",
+                    toml_edit::Key::new(name),
+                    value(&written(argument, ty))
+                );
             }
         }
     }
@@ -32,14 +41,22 @@ pub fn answer<'a>(answer: &'a Value, signature: Option<&Signature>) -> Cow<'a, V
 }
 
 fn written(value: &Value, ty: Option<Type>) -> Cow<'_, Value> {
-    ty.filter(|ty| ty.linked.is_some()).map_or(Cow::Borrowed(value), |ty| Cow::Owned(ty.written(value)))
+    ty.filter(|ty| ty.linked.is_some())
+        .map_or(Cow::Borrowed(value), |ty| Cow::Owned(ty.written(value)))
 }
 
 pub fn value(value: &Value) -> String {
     let line = inline(value);
     match value {
-        Value::Array(rows) if line.len() > LINE && rows.iter().all(|row| row.length().is_some()) => {
-            format!("[\n{}]", rows.iter().map(|row| format!("  {},\n", inline(row))).collect::<String>())
+        Value::Array(rows)
+            if line.len() > LINE && rows.iter().all(|row| row.length().is_some()) =>
+        {
+            format!(
+                "[\n{}]",
+                rows.iter()
+                    .map(|row| format!("  {},\n", inline(row)))
+                    .collect::<String>()
+            )
         }
         _ => line,
     }
@@ -49,7 +66,10 @@ pub fn inline(value: &Value) -> String {
     match value {
         Value::Str(text) | Value::Other(text) => string(text),
         Value::Double(_) => value.to_string().to_lowercase(),
-        Value::Array(items) => format!("[{}]", items.iter().map(inline).collect::<Vec<_>>().join(", ")),
+        Value::Array(items) => format!(
+            "[{}]",
+            items.iter().map(inline).collect::<Vec<_>>().join(", ")
+        ),
         Value::Int(_) | Value::Bool(_) | Value::Null => value.to_string(),
     }
 }

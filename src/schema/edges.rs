@@ -20,37 +20,66 @@ pub type Profile = (String, Vec<Distribution>);
 /// The same choices for every parameter. An integer that gives a size is chosen as sizes are.
 fn uniform(params: &[Param], sizes: Pick, distribution: Distribution) -> Vec<Distribution> {
     let distribution_of = |param: &Param| match is_a_size(param, params) {
-        true => Distribution { values: sizes, ..Distribution::default() },
-        false => Distribution { sizes: vec![sizes], ..distribution.clone() },
+        true => Distribution {
+            values: sizes,
+            ..Distribution::default()
+        },
+        false => Distribution {
+            sizes: vec![sizes],
+            ..distribution.clone()
+        },
     };
     params.iter().map(distribution_of).collect()
 }
 
 /// Whether an integer decides a length, or how many vertices or positions there are.
 fn is_a_size(param: &Param, params: &[Param]) -> bool {
-    let is_vast = param.max.as_ref().and_then(|max| max.as_double(&Scope::default())) > Some(LARGEST);
+    let is_vast = param
+        .max
+        .as_ref()
+        .and_then(|max| max.as_double(&Scope::default()))
+        > Some(LARGEST);
     let follows = |other: &Param| match other.ty.dimensions() {
         _ if other.dependencies().all(|name| name != param.name) => false,
-        0 => !is_vast && params.iter().any(|array| array.size.iter().any(|size| size.name() == Some(&other.name))),
+        0 => {
+            !is_vast
+                && params.iter().any(|array| {
+                    array
+                        .size
+                        .iter()
+                        .any(|size| size.name() == Some(&other.name))
+                })
+        }
         _ => {
             !is_vast
                 || other.graph.is_some()
-                || other.size_formulas().any(|it| it.names().any(|name| name == param.name))
+                || other
+                    .size_formulas()
+                    .any(|it| it.names().any(|name| name == param.name))
         }
     };
     param.ty.is_integer() && params.iter().any(follows)
 }
 
 fn values(values: Pick) -> Distribution {
-    Distribution { values, ..Distribution::default() }
+    Distribution {
+        values,
+        ..Distribution::default()
+    }
 }
 
 fn distinct(count: usize) -> Distribution {
-    Distribution { distinct: Some(count), ..Distribution::default() }
+    Distribution {
+        distinct: Some(count),
+        ..Distribution::default()
+    }
 }
 
 fn ordered(order: Order) -> Distribution {
-    Distribution { order: Some(order), ..Distribution::default() }
+    Distribution {
+        order: Some(order),
+        ..Distribution::default()
+    }
 }
 
 /// The [`edges`] of its parameters, and those of its number of tests.
@@ -58,7 +87,8 @@ pub fn of_schema(schema: &Schema) -> Vec<Profile> {
     let mut profiles = edges(&schema.params);
     if schema.tests().is_some() {
         let tiny = uniform(&schema.params, TINY, values(SMALL));
-        let profile = |(name, pick): (&str, Pick)| (name.into(), [&tiny[..], &[values(pick)]].concat());
+        let profile =
+            |(name, pick): (&str, Pick)| (name.into(), [&tiny[..], &[values(pick)]].concat());
         profiles.extend([("tests-min", Pick::Min), ("tests-max", Pick::Max)].map(profile));
     }
     profiles
@@ -66,9 +96,12 @@ pub fn of_schema(schema: &Schema) -> Vec<Profile> {
 
 /// Each of these is worth one case.
 pub fn edges(params: &[Param]) -> Vec<Profile> {
-    let profile = |name: &str, sizes, distribution| (name.to_owned(), uniform(params, sizes, distribution));
-    let mut profiles =
-        vec![profile("smallest", Pick::Min, values(Pick::Min)), profile("smallest", Pick::Min, values(Pick::Max))];
+    let profile =
+        |name: &str, sizes, distribution| (name.to_owned(), uniform(params, sizes, distribution));
+    let mut profiles = vec![
+        profile("smallest", Pick::Min, values(Pick::Min)),
+        profile("smallest", Pick::Min, values(Pick::Max)),
+    ];
     for (index, param) in params.iter().enumerate() {
         // The other sizes are small, but not zero, which would hide the bound.
         let mut vary = |what: &str, change: &dyn Fn(&mut Distribution, Pick)| {
@@ -78,14 +111,23 @@ pub fn edges(params: &[Param]) -> Vec<Profile> {
                 distributions
             };
             // Where only the length matters, short numbers save megabytes.
-            let is_long = weight(params, &changed(Pick::Toward(1), Distribution::default())) > LARGE;
-            let distribution = if is_long { values(SMALL) } else { Distribution::default() };
-            let distributions = fitted(params, 3, LARGE, |sizes| changed(sizes, distribution.clone()));
+            let is_long =
+                weight(params, &changed(Pick::Toward(1), Distribution::default())) > LARGE;
+            let distribution = if is_long {
+                values(SMALL)
+            } else {
+                Distribution::default()
+            };
+            let distributions = fitted(params, 3, LARGE, |sizes| {
+                changed(sizes, distribution.clone())
+            });
             profiles.push((format!("{}-{what}", param.name), distributions));
         };
         for (end, pick) in [("min", Pick::Min), ("max", Pick::Max)] {
             vary(end, &|distribution, _| distribution.values = pick);
-            for level in (0..param.size.len()).filter(|&level| matches!(param.size[level], Size::Between(_))) {
+            for level in
+                (0..param.size.len()).filter(|&level| matches!(param.size[level], Size::Between(_)))
+            {
                 vary(&format!("{end}-length"), &|distribution, sizes| {
                     distribution.sizes = vec![sizes; param.size.len()];
                     distribution.sizes[level] = pick;
@@ -94,7 +136,12 @@ pub fn edges(params: &[Param]) -> Vec<Profile> {
         }
     }
     let largest = |name: &str, budget, distribution: Distribution| {
-        (name.to_owned(), fitted(params, LARGEST as i64, budget, |sizes| uniform(params, sizes, distribution.clone())))
+        (
+            name.to_owned(),
+            fitted(params, LARGEST as i64, budget, |sizes| {
+                uniform(params, sizes, distribution.clone())
+            }),
+        )
     };
     if params.iter().any(|param| param.ty.dimensions() > 0) {
         profiles.extend([
@@ -126,8 +173,12 @@ pub fn full_size(params: &[Param]) -> Vec<Profile> {
         ("full-size-reversed", LARGE, ordered(Order::Reversed)),
     ];
     let weight = heaviest(params);
-    let wanted = kinds.into_iter().filter(|(_, reached, _)| *reached < weight && weight <= MAX_WEIGHT as f64);
-    wanted.map(|(name, _, distribution)| (name.into(), uniform(params, Pick::Max, distribution))).collect()
+    let wanted = kinds
+        .into_iter()
+        .filter(|(_, reached, _)| *reached < weight && weight <= MAX_WEIGHT as f64);
+    wanted
+        .map(|(name, _, distribution)| (name.into(), uniform(params, Pick::Max, distribution)))
+        .collect()
 }
 
 /// The distributions for the greatest size, from 1 to `most`, that keeps the input within `budget`.
@@ -140,31 +191,64 @@ fn fitted(
     let (mut low, mut high) = (1, most);
     while low < high {
         let middle = (low + high + 1) / 2;
-        if weight(params, &distributions(Pick::Toward(middle))) <= budget { low = middle } else { high = middle - 1 }
+        if weight(params, &distributions(Pick::Toward(middle))) <= budget {
+            low = middle
+        } else {
+            high = middle - 1
+        }
     }
     distributions(Pick::Toward(low))
 }
 
 /// The most scalars and characters that the heaviest parameter can come to.
 fn weight(params: &[Param], distributions: &[Distribution]) -> f64 {
-    let length = |size: &Size, pick, scope: &Scope| size.range(scope).map_or(0, |range| reach(pick, range));
+    let length =
+        |size: &Size, pick, scope: &Scope| size.range(scope).map_or(0, |range| reach(pick, range));
     let mut scope = Scope::default();
     // A size may name a later parameter, so one pass need not settle them all.
-    for (param, distribution) in params.iter().zip(distributions).cycle().take(params.len().pow(2)) {
-        let whole = |bound: &Option<Bound>, round| bound.as_ref().and_then(|it| it.as_int(&scope, round));
+    for (param, distribution) in params
+        .iter()
+        .zip(distributions)
+        .cycle()
+        .take(params.len().pow(2))
+    {
+        let whole =
+            |bound: &Option<Bound>, round| bound.as_ref().and_then(|it| it.as_int(&scope, round));
         let listed = param.values.iter().flatten().filter_map(Value::as_int);
-        let low = whole(&param.min, f64::ceil).or(listed.clone().min()).unwrap_or(0);
+        let low = whole(&param.min, f64::ceil)
+            .or(listed.clone().min())
+            .unwrap_or(0);
         let high = whole(&param.max, f64::floor).or(listed.max()).unwrap_or(0);
-        let own = param.size.first().map(|size| length(size, distribution.size(0), &scope));
-        scope.set(&param.name, own.unwrap_or_else(|| reach(distribution.values, (low, high))));
-        scope.set_width(&param.name, param.size.get(1).map_or(0, |size| length(size, distribution.size(1), &scope)));
+        let own = param
+            .size
+            .first()
+            .map(|size| length(size, distribution.size(0), &scope));
+        scope.set(
+            &param.name,
+            own.unwrap_or_else(|| reach(distribution.values, (low, high))),
+        );
+        scope.set_width(
+            &param.name,
+            param
+                .size
+                .get(1)
+                .map_or(0, |size| length(size, distribution.size(1), &scope)),
+        );
     }
     let cells = |(param, distribution): (&Param, &Distribution)| {
         let length = |(level, size)| length(size, distribution.size(level), &scope) as f64;
-        let words = param.columns.iter().flat_map(|column| &column.size).map(|size| length((param.ty.rank, size)));
+        let words = param
+            .columns
+            .iter()
+            .flat_map(|column| &column.size)
+            .map(|size| length((param.ty.rank, size)));
         param.size.iter().enumerate().map(length).product::<f64>() * words.fold(1.0, f64::max)
     };
-    params.iter().zip(distributions).map(cells).fold(0.0, f64::max)
+    params
+        .iter()
+        .zip(distributions)
+        .map(cells)
+        .fold(0.0, f64::max)
 }
 
 /// The most that a pick can give.
@@ -178,7 +262,12 @@ fn reach(pick: Pick, (low, high): (i64, i64)) -> i64 {
 
 /// Uses each parameter's characters in turn, from `offset`.
 pub fn characters(params: &[Param], offset: usize) -> Profile {
-    ("characters".into(), fitted(params, 30, LARGE, |sizes| uniform(params, sizes, values(Pick::Each(offset)))))
+    (
+        "characters".into(),
+        fitted(params, 30, LARGE, |sizes| {
+            uniform(params, sizes, values(Pick::Each(offset)))
+        }),
+    )
 }
 
 /// An endless round of ordinary inputs, mostly small and with few different values.

@@ -73,8 +73,20 @@ params = [
 }
 
 pub fn all() -> Vec<String> {
-    let graphs = ["simple", "connected", "tree", "rooted", "directed", "acyclic"].map(graph);
-    [MOVES, MAZE, QUERIES, PEOPLE, PUZZLE, TWINS].map(String::from).into_iter().chain(graphs).collect()
+    let graphs = [
+        "simple",
+        "connected",
+        "tree",
+        "rooted",
+        "directed",
+        "acyclic",
+    ]
+    .map(graph);
+    [MOVES, MAZE, QUERIES, PEOPLE, PUZZLE, TWINS]
+        .map(String::from)
+        .into_iter()
+        .chain(graphs)
+        .collect()
 }
 
 pub fn schema(table: &str) -> Schema {

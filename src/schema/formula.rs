@@ -41,13 +41,18 @@ impl Scope {
     pub fn of(input: &Input) -> Self {
         let mut scope = Self::default();
         if let Input::Arguments(arguments) = input {
-            arguments.iter().for_each(|(name, value)| scope.define(name, value));
+            arguments
+                .iter()
+                .for_each(|(name, value)| scope.define(name, value));
         }
         scope
     }
 
     pub fn get(&self, name: &str) -> Option<i64> {
-        self.0.iter().find(|(known, _)| known == name).map(|&(_, number)| number)
+        self.0
+            .iter()
+            .find(|(known, _)| known == name)
+            .map(|&(_, number)| number)
     }
 
     pub fn set(&mut self, name: &str, number: i64) {
@@ -62,7 +67,10 @@ impl Scope {
             self.set(name, number);
         }
         if let Value::Array(rows) = value {
-            self.set_width(name, rows.first().and_then(Value::length).unwrap_or(0) as i64);
+            self.set_width(
+                name,
+                rows.first().and_then(Value::length).unwrap_or(0) as i64,
+            );
         }
     }
 
@@ -84,12 +92,17 @@ impl Formula {
             Self::Name(name) | Self::Length(name) => scope.get(name).map(i128::from),
             Self::Width(name) => scope.get(&format!("{name}[0]")).map(i128::from),
             Self::Apply(operator, operands) => {
-                let (left, right) = (operands[0].wide_value(scope)?, operands[1].wide_value(scope)?);
+                let (left, right) = (
+                    operands[0].wide_value(scope)?,
+                    operands[1].wide_value(scope)?,
+                );
                 match operator {
                     Operator::Add => left.checked_add(right),
                     Operator::Subtract => left.checked_sub(right),
                     Operator::Multiply => left.checked_mul(right),
-                    Operator::Divide => left.checked_mul(right.signum())?.checked_div_euclid(right.checked_abs()?),
+                    Operator::Divide => left
+                        .checked_mul(right.signum())?
+                        .checked_div_euclid(right.checked_abs()?),
                     Operator::Min => Some(left.min(right)),
                     Operator::Max => Some(left.max(right)),
                 }
@@ -119,9 +132,13 @@ impl Formula {
     }
 
     pub fn names(&self) -> impl Iterator<Item = &str> {
-        self.terms()
-            .into_iter()
-            .filter_map(|term| if let Self::Width(name) = term { Some(&**name) } else { term.name() })
+        self.terms().into_iter().filter_map(|term| {
+            if let Self::Width(name) = term {
+                Some(&**name)
+            } else {
+                term.name()
+            }
+        })
     }
 
     pub fn least(self, other: Self) -> Self {
@@ -139,7 +156,11 @@ impl Formula {
 
     /// With its value, for a message: `n - 1 = 4`.
     pub fn worked_out(&self, value: i64) -> String {
-        if matches!(self, Self::Number(_)) { value.to_string() } else { format!("{self} = {value}") }
+        if matches!(self, Self::Number(_)) {
+            value.to_string()
+        } else {
+            format!("{self} = {value}")
+        }
     }
 
     fn precedence(&self) -> u8 {
@@ -168,8 +189,19 @@ impl fmt::Display for Formula {
             Operator::Multiply => '*',
             Operator::Divide => '/',
         };
-        let operand = |it: &Self, least| if it.precedence() < least { format!("({it})") } else { it.to_string() };
-        write!(f, "{} {sign} {}", operand(left, self.precedence()), operand(right, self.precedence() + 1))
+        let operand = |it: &Self, least| {
+            if it.precedence() < least {
+                format!("({it})")
+            } else {
+                it.to_string()
+            }
+        };
+        write!(
+            f,
+            "{} {sign} {}",
+            operand(left, self.precedence()),
+            operand(right, self.precedence() + 1)
+        )
     }
 }
 
@@ -214,16 +246,29 @@ struct Parser<'a>(&'a str);
 
 impl<'a> Parser<'a> {
     fn sum(&mut self) -> Option<Formula> {
-        self.chain([('+', Operator::Add), ('-', Operator::Subtract)], Self::product)
+        self.chain(
+            [('+', Operator::Add), ('-', Operator::Subtract)],
+            Self::product,
+        )
     }
 
     fn product(&mut self) -> Option<Formula> {
-        self.chain([('*', Operator::Multiply), ('/', Operator::Divide)], Self::factor)
+        self.chain(
+            [('*', Operator::Multiply), ('/', Operator::Divide)],
+            Self::factor,
+        )
     }
 
-    fn chain(&mut self, signs: [(char, Operator); 2], operand: fn(&mut Self) -> Option<Formula>) -> Option<Formula> {
+    fn chain(
+        &mut self,
+        signs: [(char, Operator); 2],
+        operand: fn(&mut Self) -> Option<Formula>,
+    ) -> Option<Formula> {
         let mut formula = operand(self)?;
-        while let Some((_, operator)) = signs.into_iter().find(|(sign, _)| self.take(*sign).is_some()) {
+        while let Some((_, operator)) = signs
+            .into_iter()
+            .find(|(sign, _)| self.take(*sign).is_some())
+        {
             formula = formula.apply(operator, operand(self)?);
         }
         Some(formula)
@@ -236,20 +281,31 @@ impl<'a> Parser<'a> {
         let word = self.word();
         if self.take('(').is_none() {
             let is_number = word.chars().next()?.is_ascii_digit();
-            return if is_number { word.parse().ok().map(Formula::Number) } else { Some(Formula::Name(word.into())) };
+            return if is_number {
+                word.parse().ok().map(Formula::Number)
+            } else {
+                Some(Formula::Name(word.into()))
+            };
         }
         let formula = match word {
             "" => self.sum()?,
             "len" => {
                 let name = Some(self.word()).filter(|name| !name.is_empty())?.into();
                 match self.take('[') {
-                    Some(()) => self.take('0').and(self.take(']')).map(|()| Formula::Width(name))?,
+                    Some(()) => self
+                        .take('0')
+                        .and(self.take(']'))
+                        .map(|()| Formula::Width(name))?,
                     None => Formula::Length(name),
                 }
             }
             "min" | "max" => {
                 let (left, (), right) = (self.sum()?, self.take(',')?, self.sum()?);
-                if word == "min" { left.least(right) } else { left.greatest(right) }
+                if word == "min" {
+                    left.least(right)
+                } else {
+                    left.greatest(right)
+                }
             }
             _ => return None,
         };
@@ -263,7 +319,10 @@ impl<'a> Parser<'a> {
 
     fn word(&mut self) -> &'a str {
         let text = self.0.trim_start();
-        let (word, rest) = text.split_at(text.find(|c: char| !c.is_alphanumeric() && c != '_').unwrap_or(text.len()));
+        let (word, rest) = text.split_at(
+            text.find(|c: char| !c.is_alphanumeric() && c != '_')
+                .unwrap_or(text.len()),
+        );
         self.0 = rest;
         word
     }
@@ -276,23 +335,44 @@ mod tests {
     use proptest::prelude::*;
 
     fn value(text: &str) -> Option<i64> {
-        let scope = Scope(vec![("n".into(), 7), ("len".into(), 3), ("big".into(), i64::MAX)]);
+        let scope = Scope(vec![
+            ("n".into(), 7),
+            ("len".into(), 3),
+            ("big".into(), i64::MAX),
+        ]);
         text.parse::<Formula>().unwrap().value(&scope)
     }
 
     #[test]
     fn arithmetic_is_checked_and_rounds_down() {
         assert_eq!(value("n * (n - 1) / 2 - len(len) - len"), Some(15));
-        assert_eq!(["-n / 2", "n / -2", "max(n, 9) + -1"].map(value), [Some(-4), Some(-4), Some(8)]);
+        assert_eq!(
+            ["-n / 2", "n / -2", "max(n, 9) + -1"].map(value),
+            [Some(-4), Some(-4), Some(8)]
+        );
         assert_eq!(value("min(big * big, 5)"), Some(5));
-        assert_eq!(["big + 1", "big * big * big", "1 / (n - 7)", "m"].map(value), [None; 4]);
+        assert_eq!(
+            ["big + 1", "big * big * big", "1 / (n - 7)", "m"].map(value),
+            [None; 4]
+        );
     }
 
     #[test]
     fn what_is_no_formula_is_refused() {
-        for text in
-            ["", "n +", "2n", "n m", "(n", "len()", "len(a[1])", "min(n)", "abs(n)", "1.5", "1 / 0", &"(".repeat(9999)]
-        {
+        for text in [
+            "",
+            "n +",
+            "2n",
+            "n m",
+            "(n",
+            "len()",
+            "len(a[1])",
+            "min(n)",
+            "abs(n)",
+            "1.5",
+            "1 / 0",
+            &"(".repeat(9999),
+        ] {
             assert!(text.parse::<Formula>().is_err(), "{text}");
         }
     }

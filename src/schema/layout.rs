@@ -41,25 +41,48 @@ pub(super) struct InputTable {
 }
 
 impl From<InputTable> for Schema {
-    fn from(InputTable { lines, tests, params }: InputTable) -> Self {
-        Self { params, layout: Some(Layout { lines, tests }) }
+    fn from(
+        InputTable {
+            lines,
+            tests,
+            params,
+        }: InputTable,
+    ) -> Self {
+        Self {
+            params,
+            layout: Some(Layout { lines, tests }),
+        }
     }
 }
 
 impl Layout {
     pub(super) fn print(&self, schema: &Schema, tests: &[Input]) -> String {
         let is_counted = self.tests.as_ref().is_some_and(|tests| tests.end.is_none());
-        let mut text = if is_counted { format!("{}\n", tests.len()) } else { String::new() };
+        let mut text = if is_counted {
+            format!("{}\n", tests.len())
+        } else {
+            String::new()
+        };
         for test in tests {
             for line in &self.lines {
-                let values: Vec<&Value> = line.split_whitespace().filter_map(|name| test.argument(name)).collect();
+                let values: Vec<&Value> = line
+                    .split_whitespace()
+                    .filter_map(|name| test.argument(name))
+                    .collect();
                 match (schema.param(line.trim()), &values[..]) {
-                    (Some(param), [value]) => print_value(value, param.levels_of_lines(), &mut text),
+                    (Some(param), [value]) => {
+                        print_value(value, param.levels_of_lines(), &mut text)
+                    }
                     _ => print_line(values, &mut text),
                 }
             }
         }
-        text.extend(self.tests.as_ref().and_then(Tests::last_line).map(|end| format!("{end}\n")));
+        text.extend(
+            self.tests
+                .as_ref()
+                .and_then(Tests::last_line)
+                .map(|end| format!("{end}\n")),
+        );
         text
     }
 }
@@ -67,16 +90,21 @@ impl Layout {
 impl Param {
     /// How many of its outer dimensions go down the page, and not along a line.
     pub(super) fn levels_of_lines(&self) -> usize {
-        let is_list_of_lines = self.ty.rank == 1 && self.ty.dimensions() == 2 && self.columns.is_empty();
-        if is_list_of_lines { 1 } else { self.ty.rank.saturating_sub(1) }
+        let is_list_of_lines =
+            self.ty.rank == 1 && self.ty.dimensions() == 2 && self.columns.is_empty();
+        if is_list_of_lines {
+            1
+        } else {
+            self.ty.rank.saturating_sub(1)
+        }
     }
 }
 
 fn print_value(value: &Value, levels_of_lines: usize, text: &mut String) {
     match value {
-        Value::Array(items) if levels_of_lines > 0 => {
-            items.iter().for_each(|item| print_value(item, levels_of_lines - 1, text))
-        }
+        Value::Array(items) if levels_of_lines > 0 => items
+            .iter()
+            .for_each(|item| print_value(item, levels_of_lines - 1, text)),
         Value::Array(items) => print_line(items, text),
         scalar => print_line([scalar], text),
     }

@@ -42,7 +42,10 @@ pub struct Schema {
 
 impl Schema {
     pub fn of_function(params: Vec<Param>) -> Self {
-        Self { params, layout: None }
+        Self {
+            params,
+            layout: None,
+        }
     }
 
     pub fn param(&self, name: &str) -> Option<&Param> {
@@ -56,12 +59,21 @@ impl Schema {
 
     /// Whether some length is exactly what this parameter gives.
     pub fn sizes_name(&self, name: &str) -> bool {
-        self.params.iter().flat_map(|param| &param.size).any(|size| size.name() == Some(name))
+        self.params
+            .iter()
+            .flat_map(|param| &param.size)
+            .any(|size| size.name() == Some(name))
     }
 
     /// Pairs values with the parameters' names.
     pub fn input(&self, values: impl IntoIterator<Item = Value>) -> Input {
-        Input::Arguments(self.params.iter().map(|param| param.name.clone()).zip(values).collect())
+        Input::Arguments(
+            self.params
+                .iter()
+                .map(|param| param.name.clone())
+                .zip(values)
+                .collect(),
+        )
     }
 
     /// The arguments of each test in an input. They have the right shape, but may be out of bounds.
@@ -86,17 +98,30 @@ impl Schema {
             return self.check_test(input);
         }
         let tests = self.read(input)?;
-        let Some(rules) = self.tests() else { return tests.iter().try_for_each(|test| self.check_test(test)) };
+        let Some(rules) = self.tests() else {
+            return tests.iter().try_for_each(|test| self.check_test(test));
+        };
         if !(rules.min..=rules.max).contains(&tests.len()) {
-            return Err(msg!(wrong_test_count, count = tests.len(), low = rules.min, high = rules.max));
+            return Err(msg!(
+                wrong_test_count,
+                count = tests.len(),
+                low = rules.min,
+                high = rules.max
+            ));
         }
         let mut numbered = tests.iter().zip(1..);
-        numbered.try_for_each(|(test, number)| self.check_test(test).map_err(|cause| msg!(in_test, number, cause)))
+        numbered.try_for_each(|(test, number)| {
+            self.check_test(test)
+                .map_err(|cause| msg!(in_test, number, cause))
+        })
     }
 
     fn check_test(&self, test: &Input) -> Result<(), Message> {
         let mut scope = Scope::of(test);
-        self.params.iter().zip(test.arguments()).try_for_each(|(param, value)| param.check_in(value, &mut scope))
+        self.params
+            .iter()
+            .zip(test.arguments())
+            .try_for_each(|(param, value)| param.check_in(value, &mut scope))
     }
 }
 

@@ -111,33 +111,63 @@ impl Param {
     /// The keys that must be set before an input can be invented.
     pub fn missing_bounds(&self) -> Vec<&'static str> {
         let scalars = self.fields();
-        let any = |lacks: fn(&Self) -> bool| scalars.iter().any(|it| it.values.is_none() && lacks(it));
+        let any =
+            |lacks: fn(&Self) -> bool| scalars.iter().any(|it| it.values.is_none() && lacks(it));
         let keys = [
             ("min", any(|it| it.ty.holds_numbers() && it.min.is_none())),
             ("max", any(|it| it.ty.holds_numbers() && it.max.is_none())),
-            ("size", self.size.len() < self.ty.rank || any(|it| it.size.len() < it.ty.dimensions())),
+            (
+                "size",
+                self.size.len() < self.ty.rank || any(|it| it.size.len() < it.ty.dimensions()),
+            ),
             ("chars", any(|it| it.ty.holds_text() && it.chars.is_none())),
         ];
-        keys.into_iter().filter_map(|(key, missing)| missing.then_some(key)).collect()
+        keys.into_iter()
+            .filter_map(|(key, missing)| missing.then_some(key))
+            .collect()
     }
 
     /// Each column as a scalar parameter, with what it takes from this one.
     pub fn column_params(&self) -> Vec<Self> {
         let param = |(index, column): (usize, &Column)| {
-            let Column { name, ty, min, max, values, except, size, chars, distinct } = column.clone();
+            let Column {
+                name,
+                ty,
+                min,
+                max,
+                values,
+                except,
+                size,
+                chars,
+                distinct,
+            } = column.clone();
             let ty = ty.unwrap_or(self.ty.innermost());
-            let free = Self::unbounded(name.unwrap_or_else(|| format!("{}[{index}]", self.name)), ty);
-            let is_alike = ty.scalar == self.ty.scalar || (ty.holds_numbers() && self.ty.holds_numbers());
+            let free = Self::unbounded(
+                name.unwrap_or_else(|| format!("{}[{index}]", self.name)),
+                ty,
+            );
+            let is_alike =
+                ty.scalar == self.ty.scalar || (ty.holds_numbers() && self.ty.holds_numbers());
             let outer = if is_alike { self } else { &free };
             let length = outer.size.get(self.ty.rank..).unwrap_or_default();
             Self {
-                min: min.into_iter().chain(outer.min.clone()).reduce(Bound::greatest),
-                max: max.into_iter().chain(outer.max.clone()).reduce(Bound::least),
+                min: min
+                    .into_iter()
+                    .chain(outer.min.clone())
+                    .reduce(Bound::greatest),
+                max: max
+                    .into_iter()
+                    .chain(outer.max.clone())
+                    .reduce(Bound::least),
                 values: values.or_else(|| outer.values.clone()),
                 except: [except, outer.except.clone()].concat(),
                 size: if size.is_empty() { length.into() } else { size },
                 chars: chars.or_else(|| outer.chars.clone()),
-                distinct: if distinct { Distinct::Items } else { Distinct::No },
+                distinct: if distinct {
+                    Distinct::Items
+                } else {
+                    Distinct::No
+                },
                 ..free.clone()
             }
         };
@@ -146,7 +176,11 @@ impl Param {
 
     /// Its columns, or else itself.
     pub fn fields(&self) -> Vec<Self> {
-        if self.columns.is_empty() { vec![self.clone()] } else { self.column_params() }
+        if self.columns.is_empty() {
+            vec![self.clone()]
+        } else {
+            self.column_params()
+        }
     }
 
     /// Whether its cells are the characters of its strings, and not whole values.
@@ -166,7 +200,9 @@ impl Param {
         while let Some(value) = pending.pop() {
             match value {
                 Value::Array(items) => pending.extend(items.iter().rev()),
-                Value::Str(text) if self.has_char_cells() => cells.extend(text.chars().map(|c| Value::Str(c.into()))),
+                Value::Str(text) if self.has_char_cells() => {
+                    cells.extend(text.chars().map(|c| Value::Str(c.into())))
+                }
                 Value::Null => {}
                 cell => cells.push(cell.clone()),
             }
@@ -179,7 +215,10 @@ impl Param {
         for scalar in value.scalars_mut() {
             match scalar {
                 Value::Str(text) if self.has_char_cells() => {
-                    *text = cells.take(text.chars().count()).map(|cell| spell(&cell)).collect()
+                    *text = cells
+                        .take(text.chars().count())
+                        .map(|cell| spell(&cell))
+                        .collect()
                 }
                 _ => *scalar = cells.next().unwrap_or_else(|| scalar.clone()),
             }
@@ -188,22 +227,45 @@ impl Param {
 
     /// The formulas that bound its scalars, in columns too.
     pub fn value_formulas(&self) -> impl Iterator<Item = &Formula> {
-        let columns = self.columns.iter().map(|column| (&column.min, &column.max, &column.except));
-        let all = [(&self.min, &self.max, &self.except)].into_iter().chain(columns);
-        all.flat_map(|(min, max, except)| min.iter().chain(max).filter_map(Bound::formula).chain(except))
+        let columns = self
+            .columns
+            .iter()
+            .map(|column| (&column.min, &column.max, &column.except));
+        let all = [(&self.min, &self.max, &self.except)]
+            .into_iter()
+            .chain(columns);
+        all.flat_map(|(min, max, except)| {
+            min.iter()
+                .chain(max)
+                .filter_map(Bound::formula)
+                .chain(except)
+        })
     }
 
     /// The formulas that bound its lengths.
     pub fn size_formulas(&self) -> impl Iterator<Item = &Formula> {
-        self.size.iter().chain(self.columns.iter().flat_map(|column| &column.size)).flat_map(Size::ends)
+        self.size
+            .iter()
+            .chain(self.columns.iter().flat_map(|column| &column.size))
+            .flat_map(Size::ends)
     }
 
     /// The names in its constraints, but for its own and its columns'.
     pub fn dependencies(&self) -> impl Iterator<Item = &str> {
-        let is_own = |name: &str| name == self.name || self.columns.iter().any(|it| it.name.as_deref() == Some(name));
-        let formulas =
-            self.size_formulas().chain(self.value_formulas()).chain(self.counts.values().flat_map(Size::ends));
-        formulas.flat_map(Formula::names).filter(move |name| !is_own(name))
+        let is_own = |name: &str| {
+            name == self.name
+                || self
+                    .columns
+                    .iter()
+                    .any(|it| it.name.as_deref() == Some(name))
+        };
+        let formulas = self
+            .size_formulas()
+            .chain(self.value_formulas())
+            .chain(self.counts.values().flat_map(Size::ends));
+        formulas
+            .flat_map(Formula::names)
+            .filter(move |name| !is_own(name))
     }
 }
 

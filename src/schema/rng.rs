@@ -7,7 +7,9 @@ pub struct SeededRng(ChaCha8Rng);
 
 impl SeededRng {
     pub fn new(label: &str, seed: u64) -> Self {
-        Self(ChaCha8Rng::from_seed(blake3::hash(format!("{label}\n{seed}").as_bytes()).into()))
+        Self(ChaCha8Rng::from_seed(
+            blake3::hash(format!("{label}\n{seed}").as_bytes()).into(),
+        ))
     }
 
     /// How much of its stream it has used.
@@ -45,7 +47,12 @@ mod tests {
     #[test]
     fn the_stream_is_pinned() {
         let mut rng = SeededRng::new("golden", 1);
-        let rolls = [rng.between(1, 6), rng.between(-1000, 1000), rng.between(i64::MIN, i64::MAX), rng.between(7, 7)];
+        let rolls = [
+            rng.between(1, 6),
+            rng.between(-1000, 1000),
+            rng.between(i64::MIN, i64::MAX),
+            rng.between(7, 7),
+        ];
         assert_eq!(rolls, [1, 353, -8654384559024526584, 7]);
     }
 }

@@ -23,12 +23,20 @@ pub struct Signature {
 
 impl Signature {
     pub fn new(name: &str, returns: Type, params: Vec<Param>) -> Self {
-        Self { name: name.into(), returns, result: None, schema: Schema::of_function(params) }
+        Self {
+            name: name.into(),
+            returns,
+            result: None,
+            schema: Schema::of_function(params),
+        }
     }
 
     /// For a function that changes its argument at `result`.
     pub fn in_place(name: &str, result: usize, params: Vec<Param>) -> Self {
-        Self { result: Some(result), ..Self::new(name, params[result].ty, params) }
+        Self {
+            result: Some(result),
+            ..Self::new(name, params[result].ty, params)
+        }
     }
 
     /// What the function itself returns.
@@ -37,17 +45,33 @@ impl Signature {
     }
 
     pub fn uses(&self, linked: Linked) -> bool {
-        self.schema.params.iter().map(|param| param.ty).chain([self.returns]).any(|ty| ty.linked == Some(linked))
+        self.schema
+            .params
+            .iter()
+            .map(|param| param.ty)
+            .chain([self.returns])
+            .any(|ty| ty.linked == Some(linked))
     }
 
     /// The parameter list, each parameter spelt by `spell`.
     pub fn spell_params(&self, spell: impl Fn(&Param) -> String) -> String {
-        self.schema.params.iter().map(spell).collect::<Vec<_>>().join(", ")
+        self.schema
+            .params
+            .iter()
+            .map(spell)
+            .collect::<Vec<_>>()
+            .join(", ")
     }
 }
 
 impl fmt::Display for Signature {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}({}) -> {}", self.name, self.spell_params(Param::to_string), self.returns)
+        write!(
+            f,
+            "{}({}) -> {}",
+            self.name,
+            self.spell_params(Param::to_string),
+            self.returns
+        )
     }
 }

@@ -27,7 +27,9 @@ pub fn input_text(schema: Option<&Schema>, input: &Input) -> String {
                         .is_some_and(|name| earlier.iter().any(|it| it.name == name))
                 };
                 // A row's own length is plain from its line; only outer lengths are announced.
-                let announced = |level: usize| !known(level) && (level == 0 || level + 1 < param.ty.dimensions());
+                let announced = |level: usize| {
+                    !known(level) && (level == 0 || level + 1 < param.ty.dimensions())
+                };
                 write_lines(value, param.ty, 0, &announced, &mut lines);
             }
         }
@@ -39,18 +41,28 @@ pub fn input_text(schema: Option<&Schema>, input: &Input) -> String {
 /// What a program prints for `answer`.
 pub fn answer_text(answer: &Value, ty: Type) -> String {
     match (answer, ty.element()) {
-        (Value::Array(rows), Some(row)) if row.rank > 0 => rows.iter().map(|value| answer_text(value, row)).collect(),
+        (Value::Array(rows), Some(row)) if row.rank > 0 => {
+            rows.iter().map(|value| answer_text(value, row)).collect()
+        }
         _ => words(answer) + "\n",
     }
 }
 
-fn write_lines(value: &Value, ty: Type, level: usize, announced: &dyn Fn(usize) -> bool, lines: &mut Vec<String>) {
+fn write_lines(
+    value: &Value,
+    ty: Type,
+    level: usize,
+    announced: &dyn Fn(usize) -> bool,
+    lines: &mut Vec<String>,
+) {
     if let (Value::Array(items), Some(element)) = (value, ty.element()) {
         if announced(level) {
             lines.push(items.len().to_string());
         }
         if element.dimensions() > 0 {
-            return items.iter().for_each(|item| write_lines(item, element, level + 1, announced, lines));
+            return items
+                .iter()
+                .for_each(|item| write_lines(item, element, level + 1, announced, lines));
         }
     }
     lines.push(words(value));
@@ -70,12 +82,21 @@ pub fn parse_answer(output: &str, ty: Type) -> Value {
     match ty.element() {
         None if ty.scalar == Scalar::String => Value::Str(output.into()),
         None => parse_word(output.trim_start_matches(' '), ty.scalar),
-        Some(row) if row.rank > 0 => Value::Array(output.lines().map(|line| parse_answer(line, row)).collect()),
+        Some(row) if row.rank > 0 => {
+            Value::Array(output.lines().map(|line| parse_answer(line, row)).collect())
+        }
         Some(_) if output.contains('\n') => Value::Other(output.into()),
         Some(_) => {
-            let item =
-                |word| if ty.linked.is_some() && word == "null" { Value::Null } else { parse_word(word, ty.scalar) };
-            ty.coerce(Value::Array(output.split_ascii_whitespace().map(item).collect()))
+            let item = |word| {
+                if ty.linked.is_some() && word == "null" {
+                    Value::Null
+                } else {
+                    parse_word(word, ty.scalar)
+                }
+            };
+            ty.coerce(Value::Array(
+                output.split_ascii_whitespace().map(item).collect(),
+            ))
         }
     }
 }
@@ -102,20 +123,29 @@ mod tests {
 
     fn text(params: &str, arguments: &str) -> String {
         let schema = schema(params);
-        input_text(Some(&schema), &schema.input(serde_json::from_str::<Vec<Value>>(arguments).unwrap()))
+        input_text(
+            Some(&schema),
+            &schema.input(serde_json::from_str::<Vec<Value>>(arguments).unwrap()),
+        )
     }
 
     #[test]
     fn a_length_is_left_out_when_an_earlier_parameter_gives_it() {
         let params = r#"[{"name":"m","type":"int"},{"name":"ok","type":"bool"},
             {"name":"rows","type":"string[]","size":["m",[1,9]]},{"name":"k","type":"int"}]"#;
-        assert_eq!(text(params, r#"[2, true, ["a b","c d"], 7]"#), "2 true\na b\nc d\n7\n");
+        assert_eq!(
+            text(params, r#"[2, true, ["a b","c d"], 7]"#),
+            "2 true\na b\nc d\n7\n"
+        );
     }
 
     #[test]
     fn other_arrays_announce_their_length() {
         let params = r#"[{"name":"a","type":"int[]"},{"name":"b","type":"int[][]"},{"name":"s","type":"string"}]"#;
-        assert_eq!(text(params, r#"[[], [[1,2],[3,4],[5,6]], "x"]"#), "0\n\n3\n1 2\n3 4\n5 6\nx\n");
+        assert_eq!(
+            text(params, r#"[[], [[1,2],[3,4],[5,6]], "x"]"#),
+            "0\n\n3\n1 2\n3 4\n5 6\nx\n"
+        );
     }
 
     proptest! {

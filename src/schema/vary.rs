@@ -24,7 +24,10 @@ pub fn variations(
 ) -> impl Iterator<Item = Input> + use<> {
     let schema = match schema {
         Some(schema) => Some(infer::with_sizes(schema, example)),
-        None => infer::schemas(example, others).into_iter().next().map(with_whole_lines),
+        None => infer::schemas(example, others)
+            .into_iter()
+            .next()
+            .map(with_whole_lines),
     };
     let (example, mut rng) = (example.clone(), SeededRng::new("vary", seed));
     let mut seen = HashSet::from([example.fingerprint()]);
@@ -34,9 +37,14 @@ pub fn variations(
             let mut varied = None;
             for _ in 0..=rng.index(MAX_CHANGES) {
                 let input = varied.as_ref().unwrap_or(&example);
-                let changed =
-                    if rng.index(3) == 0 { cut(schema, input, &mut rng) } else { stir(schema, input, &mut rng) };
-                varied = changed.filter(|changed| schema.check(changed).is_ok()).or(varied);
+                let changed = if rng.index(3) == 0 {
+                    cut(schema, input, &mut rng)
+                } else {
+                    stir(schema, input, &mut rng)
+                };
+                varied = changed
+                    .filter(|changed| schema.check(changed).is_ok())
+                    .or(varied);
             }
             varied
         });
@@ -47,7 +55,11 @@ pub fn variations(
 /// A line whose length nothing states may be a command, which a cut inside it would garble.
 fn with_whole_lines(mut schema: Schema) -> Schema {
     for Param { size, .. } in &mut schema.params {
-        let inner = size.iter().skip(1).take_while(|size| matches!(size, Size::Exactly(_))).count();
+        let inner = size
+            .iter()
+            .skip(1)
+            .take_while(|size| matches!(size, Size::Exactly(_)))
+            .count();
         size.truncate(1 + inner);
     }
     schema
@@ -71,7 +83,11 @@ fn cut(schema: &Schema, input: &Input, rng: &mut SeededRng) -> Option<Input> {
 /// Swaps or copies some cells of one array or string. In a record, a cell stays in its column.
 fn stir(schema: &Schema, input: &Input, rng: &mut SeededRng) -> Option<Input> {
     let mut tests = schema.read(input).ok()?;
-    let arrays: Vec<&Param> = schema.params.iter().filter(|param| param.depth() > 0).collect();
+    let arrays: Vec<&Param> = schema
+        .params
+        .iter()
+        .filter(|param| param.depth() > 0)
+        .collect();
     let (param, test) = (*rng.choose(&arrays)?, rng.index(tests.len().max(1)));
     let value = tests.get_mut(test)?.argument_mut(&param.name)?;
     let record = match param.size.get(1).and_then(Size::constant) {
@@ -82,15 +98,30 @@ fn stir(schema: &Schema, input: &Input, rng: &mut SeededRng) -> Option<Input> {
     };
     // The characters of words that differ in length seldom mean anything apart.
     let has_words = param.ty.rank > 1
-        || (param.ty.rank == 1 && value.items().windows(2).any(|it| it[0].length() != it[1].length()));
-    let param = &Param { values: if has_words { Some(Vec::new()) } else { param.values.clone() }, ..param.clone() };
+        || (param.ty.rank == 1
+            && value
+                .items()
+                .windows(2)
+                .any(|it| it[0].length() != it[1].length()));
+    let param = &Param {
+        values: if has_words {
+            Some(Vec::new())
+        } else {
+            param.values.clone()
+        },
+        ..param.clone()
+    };
     let mut cells = param.cells(value);
     let rows = Some(cells.len() / record).filter(|&rows| rows > 1)?;
     let copies = rng.index(2) == 0;
     for _ in 0..=rng.index(rows).min(rng.index(rows)) {
         let column = rng.index(record);
         let [from, to] = [(); 2].map(|()| rng.index(rows) * record + column);
-        if copies { cells[to] = cells[from].clone() } else { cells.swap(from, to) }
+        if copies {
+            cells[to] = cells[from].clone()
+        } else {
+            cells.swap(from, to)
+        }
     }
     param.set_cells(value, &mut cells.into_iter());
     Some(schema.write(tests))
@@ -107,23 +138,39 @@ mod tests {
         let example = Input::Text("4\nadd 10\ndel 20\nadd 30\nadd 40\n".into());
         let varied: Vec<Input> = variations(None, &example, &[], 1).take(50).collect();
         assert_eq!(varied.len(), 50);
-        assert_eq!(varied, variations(None, &example, &[], 1).take(50).collect::<Vec<_>>());
+        assert_eq!(
+            varied,
+            variations(None, &example, &[], 1)
+                .take(50)
+                .collect::<Vec<_>>()
+        );
         for input in &varied {
             let Input::Text(text) = input else { panic!() };
-            assert!(regex::regex!(r"^[1-4]\n((add|del) [1-4]0\n)+$").is_match(text), "{text}");
+            assert!(
+                regex::regex!(r"^[1-4]\n((add|del) [1-4]0\n)+$").is_match(text),
+                "{text}"
+            );
             assert_eq!(text[..1].parse(), Ok(text.lines().count() - 1));
         }
     }
 
     #[test]
     fn arguments_without_bounds_keep_the_lengths_that_agreed() {
-        let params =
-            r#"[{"name":"n","type":"int"},{"name":"a","type":"int[]","distinct":true},{"name":"b","type":"bool[]"}]"#;
+        let params = r#"[{"name":"n","type":"int"},{"name":"a","type":"int[]","distinct":true},{"name":"b","type":"bool[]"}]"#;
         let schema = Schema::of_function(serde_json::from_str(params).unwrap());
-        let example = schema.input(serde_json::from_str::<Vec<Value>>("[3, [5, 6, 7], [true, true, true]]").unwrap());
+        let example = schema.input(
+            serde_json::from_str::<Vec<Value>>("[3, [5, 6, 7], [true, true, true]]").unwrap(),
+        );
         let varied: Vec<Input> = variations(Some(&schema), &example, &[], 1).collect();
         // Every arrangement of one, two or three of the numbers, but for the example's own.
         assert_eq!(varied.len(), 3 + 6 + 5);
-        assert!(varied.iter().all(|input| input.arguments().map(size_given_by).collect::<HashSet<_>>().len() == 1));
+        assert!(varied.iter().all(|input| {
+            input
+                .arguments()
+                .map(size_given_by)
+                .collect::<HashSet<_>>()
+                .len()
+                == 1
+        }));
     }
 }

@@ -85,8 +85,12 @@ impl Site {
         if word.len() < SHORTEST_MISSPELT_NAME {
             return None;
         }
-        let mut sites = SITES.into_iter().filter(|site| word.starts_with(&site.id[..1]));
-        sites.find(|site| site.id.len().abs_diff(word.len()) <= 1 && strsim::osa_distance(site.id, word) == 1)
+        let mut sites = SITES
+            .into_iter()
+            .filter(|site| word.starts_with(&site.id[..1]));
+        sites.find(|site| {
+            site.id.len().abs_diff(word.len()) <= 1 && strsim::osa_distance(site.id, word) == 1
+        })
     }
 
     /// The site that a letter in lower case may stand for, right before a number.
@@ -96,13 +100,19 @@ impl Site {
 
     /// The site whose domain comes first in a text.
     pub fn first_linked_in(text: &str) -> Option<&'static Self> {
-        let linked = SITES.into_iter().filter_map(|site| Some((text.find(site.domain)?, site)));
+        let linked = SITES
+            .into_iter()
+            .filter_map(|site| Some((text.find(site.domain)?, site)));
         linked.min_by_key(|(start, _)| *start).map(|(_, site)| site)
     }
 
     /// The site that a number most likely belongs to when nothing else is known of it.
     pub fn of_bare_number(number: u32) -> &'static Self {
-        if PROGRAMMERS.may_have(number) && !BAEKJOON.may_have(number) { &PROGRAMMERS } else { &BAEKJOON }
+        if PROGRAMMERS.may_have(number) && !BAEKJOON.may_have(number) {
+            &PROGRAMMERS
+        } else {
+            &BAEKJOON
+        }
     }
 
     /// Whether one of its problems may have this number.
@@ -112,7 +122,11 @@ impl Site {
 
     /// Its name in the reader's language.
     pub fn name(&self) -> Message {
-        Parts::Translated { en: self.english_name.into(), ko: self.korean_name.into() }.into()
+        Parts::Translated {
+            en: self.english_name.into(),
+            ko: self.korean_name.into(),
+        }
+        .into()
     }
 }
 

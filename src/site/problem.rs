@@ -16,7 +16,9 @@ pub struct SiteProblem {
 
 impl SiteProblem {
     pub fn new(site: &'static Site, key: &str) -> Self {
-        let key = key.parse::<u32>().map_or_else(|_| key.to_owned(), |number| number.to_string());
+        let key = key
+            .parse::<u32>()
+            .map_or_else(|_| key.to_owned(), |number| number.to_string());
         Self { site, key }
     }
 
@@ -31,8 +33,12 @@ impl SiteProblem {
         {
             return Some(Self::new(site, &found[2]));
         }
-        let slug = written.strip_prefix(LEETCODE.id)?.strip_prefix(['-', ':'])?;
-        regex!(r"^[a-z0-9-]+$").is_match(slug).then(|| Self::new(&LEETCODE, slug))
+        let slug = written
+            .strip_prefix(LEETCODE.id)?
+            .strip_prefix(['-', ':'])?;
+        regex!(r"^[a-z0-9-]+$")
+            .is_match(slug)
+            .then(|| Self::new(&LEETCODE, slug))
     }
 
     /// The name of its folder once it is imported: `baekjoon-1000`.
@@ -62,7 +68,8 @@ impl SiteProblem {
 /// The problems that a text links to, in its order.
 pub fn links_in(text: &str) -> Vec<SiteProblem> {
     static PATTERNS: LazyLock<Vec<(&Site, Regex)>> = LazyLock::new(|| {
-        let compiled = |site: &'static Site| Some((site, Regex::new(site.link?).expect("a tested pattern")));
+        let compiled =
+            |site: &'static Site| Some((site, Regex::new(site.link?).expect("a tested pattern")));
         SITES.into_iter().filter_map(compiled).collect()
     });
     if !text.contains('/') {
@@ -90,15 +97,30 @@ mod tests {
             ("boj.kr/02638", "baekjoon-2638"),
             ("백준 2638", "baekjoon-2638"),
             ("BaekJoon2638", "baekjoon-2638"),
-            ("https://school.programmers.co.kr/learn/courses/30/lessons/1844?language=java", "programmers-1844"),
+            (
+                "https://school.programmers.co.kr/learn/courses/30/lessons/1844?language=java",
+                "programmers-1844",
+            ),
             ("pgs:1844", "programmers-1844"),
             ("SWEA_1767", "swea-1767"),
             ("lc:1", "leetcode-1"),
             ("leetcode-two-sum-2", "leetcode-two-sum-2"),
-            ("https://leetcode.com/problems/3sum/description/", "leetcode-3sum"),
-            ("https://leetcode.cn/contest/weekly-1/problems/3sum/", "leetcode-3sum"),
+            (
+                "https://leetcode.com/problems/3sum/description/",
+                "leetcode-3sum",
+            ),
+            (
+                "https://leetcode.cn/contest/weekly-1/problems/3sum/",
+                "leetcode-3sum",
+            ),
         ] {
-            assert_eq!(SiteProblem::parse(written).map(|problem| problem.id()).as_deref(), Some(id), "{written}");
+            assert_eq!(
+                SiteProblem::parse(written)
+                    .map(|problem| problem.id())
+                    .as_deref(),
+                Some(id),
+                "{written}"
+            );
         }
         for written in ["baekjon-2638", "2638", "week-1", "baekjoon", ""] {
             assert_eq!(SiteProblem::parse(written), None, "{written}");
@@ -108,8 +130,12 @@ mod tests {
     #[test]
     fn every_address_is_a_link_to_its_problem() {
         for site in SITES.into_iter().filter(|site| site.address.is_some()) {
-            let problem = SiteProblem::new(site, if *site == LEETCODE { "two-sum" } else { "1844" });
-            assert_eq!(links_in(&format!("// {}\n", problem.url().unwrap())), [problem]);
+            let problem =
+                SiteProblem::new(site, if *site == LEETCODE { "two-sum" } else { "1844" });
+            assert_eq!(
+                links_in(&format!("// {}\n", problem.url().unwrap())),
+                [problem]
+            );
         }
     }
 

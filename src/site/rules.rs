@@ -70,7 +70,11 @@ impl Rules {
 
     /// The limits of `language` on a problem whose `stated` limits are those of C++.
     pub fn limits_for(&self, language: &str, stated: Limits) -> Limits {
-        match self.allowances.iter().find(|allowance| allowance.languages.contains(&language)) {
+        match self
+            .allowances
+            .iter()
+            .find(|allowance| allowance.languages.contains(&language))
+        {
             Some(allowance) => allowance.applied_to(stated),
             None => stated,
         }
@@ -82,7 +86,12 @@ impl Allowance {
     pub fn applied_to(&self, stated: Limits) -> Limits {
         let time = (stated.time * self.time_factor + self.extra_seconds).min(MAX_TIME);
         let time = (time * 1000.0).round() / 1000.0;
-        let memory = (stated.memory * self.memory_factor + self.extra_mib).clamp(self.least_mib, MAX_MEMORY);
-        Limits { time: time.max(stated.time), memory: memory.max(stated.memory), ..stated }
+        let memory =
+            (stated.memory * self.memory_factor + self.extra_mib).clamp(self.least_mib, MAX_MEMORY);
+        Limits {
+            time: time.max(stated.time),
+            memory: memory.max(stated.memory),
+            ..stated
+        }
     }
 }

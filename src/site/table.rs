@@ -5,8 +5,18 @@ use super::{Form, Site, Titles};
 use crate::model::limits::Limits;
 
 /// Every site that the judge knows. Sites share numbers, so even one that is only named keeps its files apart.
-pub static SITES: [&Site; 10] =
-    [&PROGRAMMERS, &BAEKJOON, &SWEA, &LEETCODE, &SOFTEER, &JUNGOL, &CODETREE, &CODEUP, &CODEFORCES, &GOORM];
+pub static SITES: [&Site; 10] = [
+    &PROGRAMMERS,
+    &BAEKJOON,
+    &SWEA,
+    &LEETCODE,
+    &SOFTEER,
+    &JUNGOL,
+    &CODETREE,
+    &CODEUP,
+    &CODEFORCES,
+    &GOORM,
+];
 
 /// The macro, or on the JVM the property, that Baekjoon defines beside `ONLINE_JUDGE`. A file gets it on any problem.
 pub const BAEKJOON_MACRO: &str = "BOJ";
@@ -14,8 +24,14 @@ pub const BAEKJOON_MACRO: &str = "BOJ";
 /// For a site with one compiler, which has been upgraded over the years and never goes back.
 const FROM_CPP_17: &[u32] = &[17, 26, 23, 20];
 
-const NO_ALLOWANCE: Allowance =
-    Allowance { languages: &[], time_factor: 1.0, extra_seconds: 0.0, memory_factor: 1, extra_mib: 0, least_mib: 0 };
+const NO_ALLOWANCE: Allowance = Allowance {
+    languages: &[],
+    time_factor: 1.0,
+    extra_seconds: 0.0,
+    memory_factor: 1,
+    extra_mib: 0,
+    least_mib: 0,
+};
 
 pub static BAEKJOON: Site = Site {
     id: "baekjoon",
@@ -56,8 +72,17 @@ pub static BAEKJOON: Site = Site {
                 extra_mib: 64,
                 least_mib: 256,
             },
-            Allowance { languages: &["go"], extra_seconds: 2.0, extra_mib: 512, ..NO_ALLOWANCE },
-            Allowance { languages: &["rust"], extra_mib: 16, ..NO_ALLOWANCE },
+            Allowance {
+                languages: &["go"],
+                extra_seconds: 2.0,
+                extra_mib: 512,
+                ..NO_ALLOWANCE
+            },
+            Allowance {
+                languages: &["rust"],
+                extra_mib: 16,
+                ..NO_ALLOWANCE
+            },
         ],
         jvm_stack: 512,
         python_recursion: Some(1000),
@@ -82,7 +107,11 @@ pub static PROGRAMMERS: Site = Site {
     titles: Titles::Distinct,
     rules: Rules {
         // An accuracy test gets 10 s. The site publishes no memory limit, and has passed files at 504 MB.
-        usual_limits: Limits { time: 10.0, memory: 1024, ..Limits::DEFAULT },
+        usual_limits: Limits {
+            time: 10.0,
+            memory: 1024,
+            ..Limits::DEFAULT
+        },
         python_recursion: Some(1000),
         cpp_standards: FROM_CPP_17,
         ..Rules::OWN
@@ -103,7 +132,11 @@ pub static LEETCODE: Site = Site {
     titles: Titles::Slugs,
     rules: Rules {
         // The site publishes no limits.
-        usual_limits: Limits { time: 10.0, memory: 1024, ..Limits::DEFAULT },
+        usual_limits: Limits {
+            time: 10.0,
+            memory: 1024,
+            ..Limits::DEFAULT
+        },
         cpp_standards: FROM_CPP_17,
         extras: &[Extra::PythonPackages, Extra::Libraries, Extra::Java21],
         ..Rules::OWN
@@ -111,18 +144,47 @@ pub static LEETCODE: Site = Site {
 };
 
 /// Its links hold an opaque key, and not the problem's number.
-pub static SWEA: Site =
-    Site { form: Form::NumberedAnswers, ..only_named("swea", ["SWEA", "SWEA"], "swexpert sw", "swexpertacademy.com") };
+pub static SWEA: Site = Site {
+    form: Form::NumberedAnswers,
+    ..only_named(
+        "swea",
+        ["SWEA", "SWEA"],
+        "swexpert sw",
+        "swexpertacademy.com",
+    )
+};
 static SOFTEER: Site = only_named("softeer", ["Softeer", "소프티어"], "소프티어", "softeer.ai");
 static JUNGOL: Site = only_named("jungol", ["Jungol", "정올"], "정올 jol", "jungol.co.kr");
-static CODETREE: Site =
-    Site { initial: Some("c"), ..only_named("codetree", ["CodeTree", "코드트리"], "코드트리", "codetree.ai") };
+static CODETREE: Site = Site {
+    initial: Some("c"),
+    ..only_named(
+        "codetree",
+        ["CodeTree", "코드트리"],
+        "코드트리",
+        "codetree.ai",
+    )
+};
 static CODEUP: Site = only_named("codeup", ["CodeUp", "코드업"], "코드업", "codeup.kr");
-static CODEFORCES: Site = only_named("codeforces", ["Codeforces", "코드포스"], "cf 코드포스", "codeforces.com");
-static GOORM: Site = only_named("goorm", ["goorm", "구름"], "goormlevel 구름 구름레벨 구름톤", "goorm.io");
+static CODEFORCES: Site = only_named(
+    "codeforces",
+    ["Codeforces", "코드포스"],
+    "cf 코드포스",
+    "codeforces.com",
+);
+static GOORM: Site = only_named(
+    "goorm",
+    ["goorm", "구름"],
+    "goormlevel 구름 구름레벨 구름톤",
+    "goorm.io",
+);
 
 /// A site of which the judge knows only the names, English and then Korean.
-const fn only_named(id: &'static str, names: [&'static str; 2], spellings: &'static str, domain: &'static str) -> Site {
+const fn only_named(
+    id: &'static str,
+    names: [&'static str; 2],
+    spellings: &'static str,
+    domain: &'static str,
+) -> Site {
     let [english_name, korean_name] = names;
     Site {
         id,

@@ -31,14 +31,19 @@ pub fn restore(report: &mut Report, root: &Path) {
 
 fn read(file: &Path) -> Option<(String, String)> {
     let bytes = files::read(file, MAX_KEPT_BYTES).ok()??;
-    Some((files::decode(&bytes)?, blake3::hash(&bytes).to_hex().to_string()))
+    Some((
+        files::decode(&bytes)?,
+        blake3::hash(&bytes).to_hex().to_string(),
+    ))
 }
 
 /// Anyone may have written a saved report, so its paths must not leave `root`, pass a link or name a hidden file.
 fn inside(root: &Path, path: &str) -> Option<PathBuf> {
     let mut file = root.to_owned();
     for part in Path::new(path).components() {
-        let Component::Normal(name) = part else { return None };
+        let Component::Normal(name) = part else {
+            return None;
+        };
         file.push(name);
         if name.as_encoded_bytes().starts_with(b".") || file.symlink_metadata().ok()?.is_symlink() {
             return None;
@@ -63,9 +68,21 @@ mod tests {
         }
         std::os::unix::fs::symlink("same.py", root.join("link.py")).unwrap();
         std::os::unix::fs::symlink("..", root.join("up")).unwrap();
-        let absolute = outer.path().join("outside.py").to_string_lossy().into_owned();
+        let absolute = outer
+            .path()
+            .join("outside.py")
+            .to_string_lossy()
+            .into_owned();
         let mut report = Report::new(Protection::Full);
-        for path in ["same.py", "changed.py", ".env", "../outside.py", "link.py", "up/outside.py", &absolute] {
+        for path in [
+            "same.py",
+            "changed.py",
+            ".env",
+            "../outside.py",
+            "link.py",
+            "up/outside.py",
+            &absolute,
+        ] {
             keep(&mut report, path, &root.join(path));
         }
         assert_eq!(std::mem::take(&mut report.sources).len(), 7);

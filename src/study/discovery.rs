@@ -40,28 +40,47 @@ pub struct Selection<'a> {
 /// The members' files under `paths`, or with none, in the whole workspace.
 pub fn select<'a>(workspace: &'a Workspace, paths: &[PathBuf]) -> Result<Selection<'a>> {
     let mut ignored = Ignored::default();
-    let mut placed =
-        if paths.is_empty() { placed_under(workspace, &workspace.root, &mut ignored)? } else { Vec::new() };
+    let mut placed = if paths.is_empty() {
+        placed_under(workspace, &workspace.root, &mut ignored)?
+    } else {
+        Vec::new()
+    };
     for path in paths {
         let whole = workspace.root.join(workspace.relative(path));
-        let start = if whole.symlink_metadata().is_ok() { whole } else { std::path::absolute(path)? };
+        let start = if whole.symlink_metadata().is_ok() {
+            whole
+        } else {
+            std::path::absolute(path)?
+        };
         if ignored.descend(&workspace.root, &start)? {
-            return Err(Error::input(msg!(is_ignored, path = text::path(path)), msg!(is_ignored_fix)));
+            return Err(Error::input(
+                msg!(is_ignored, path = text::path(path)),
+                msg!(is_ignored_fix),
+            ));
         }
         let found = placed_under(workspace, &start, &mut ignored)?;
         if found.iter().all(|(_, placement)| placement.is_none()) {
             let next_step = msg!(holds_no_submission_fix);
-            return Err(Error::input(msg!(holds_no_submission, path = text::path(path)), next_step));
+            return Err(Error::input(
+                msg!(holds_no_submission, path = text::path(path)),
+                next_step,
+            ));
         }
         placed.extend(found);
     }
     placed.sort_by(|(left, one), (right, other)| {
-        (&left.relative, &left.path, one.is_none()).cmp(&(&right.relative, &right.path, other.is_none()))
+        (&left.relative, &left.path, one.is_none()).cmp(&(
+            &right.relative,
+            &right.path,
+            other.is_none(),
+        ))
     });
     placed.dedup_by(|(left, _), (right, _)| left.path == right.path);
     disown_odd_files(workspace, &mut placed);
     let mut selection = Selection::default();
-    for sorted in in_parallel(placed, cores(), |(found, placement)| sort(workspace, found, placement)) {
+    for sorted in in_parallel(placed, cores(), |(found, placement)| {
+        sort(workspace, found, placement)
+    }) {
         match sorted {
             Sorted::Matched(entry) => selection.entries.push(entry),
             Sorted::Ungraded(file) => selection.ungraded.push(file),
@@ -81,10 +100,19 @@ pub fn select<'a>(workspace: &'a Workspace, paths: &[PathBuf]) -> Result<Selecti
 fn disown_odd_files(workspace: &Workspace, placed: &mut [(SourceFile, Option<Placement>)]) {
     let mut members = HashSet::new();
     for (_, placement) in placed.iter().filter(|(file, _)| file.kind != Kind::Odd) {
-        members.extend(placement.as_ref().and_then(|placement| placement.member.clone()));
+        members.extend(
+            placement
+                .as_ref()
+                .and_then(|placement| placement.member.clone()),
+        );
     }
-    for placement in placed.iter_mut().filter_map(|(_, placement)| placement.as_mut()) {
-        placement.member.take_if(|name| !members.contains(name) && !workspace.settings.layout.lists(name));
+    for placement in placed
+        .iter_mut()
+        .filter_map(|(_, placement)| placement.as_mut())
+    {
+        placement
+            .member
+            .take_if(|name| !members.contains(name) && !workspace.settings.layout.lists(name));
     }
 }
 
@@ -99,7 +127,9 @@ enum Sorted<'a> {
 }
 
 fn sort(workspace: &Workspace, found: SourceFile, placement: Option<Placement>) -> Sorted<'_> {
-    let Some(placement) = placement else { return sort_unplaced(workspace, found) };
+    let Some(placement) = placement else {
+        return sort_unplaced(workspace, found);
+    };
     if found.kind == Kind::Odd && is_script(&found.relative, &text_of(&found).unwrap_or_default()) {
         return Sorted::Script;
     }
@@ -107,18 +137,40 @@ fn sort(workspace: &Workspace, found: SourceFile, placement: Option<Placement>) 
     let SourceFile { path, relative, .. } = found;
     let member = placement.member;
     match choice {
-        Ok(choice) => Sorted::Matched(MatchedFile { path, relative, member, choice }),
-        Err(Unmatched { reason, guess }) => Sorted::Ungraded(Ungraded { path: relative, reason, member, guess }),
+        Ok(choice) => Sorted::Matched(MatchedFile {
+            path,
+            relative,
+            member,
+            choice,
+        }),
+        Err(Unmatched { reason, guess }) => Sorted::Ungraded(Ungraded {
+            path: relative,
+            reason,
+            member,
+            guess,
+        }),
     }
 }
 
 fn sort_unplaced(workspace: &Workspace, found: SourceFile) -> Sorted<'_> {
-    let is_stray = matches!(workspace.recognise(&found.path, &found.relative, ""), Ok(Recognition::Found(_)));
+    let is_stray = matches!(
+        workspace.recognise(&found.path, &found.relative, ""),
+        Ok(Recognition::Found(_))
+    );
     if !is_stray && is_script(&found.relative, &text_of(&found).unwrap_or_default()) {
         return Sorted::Script;
     }
-    let file = Ungraded { path: found.relative, reason: msg!(fits_no_pattern), member: None, guess: None };
-    if is_stray { Sorted::Stray(file) } else { Sorted::Unplaced(file) }
+    let file = Ungraded {
+        path: found.relative,
+        reason: msg!(fits_no_pattern),
+        member: None,
+        guess: None,
+    };
+    if is_stray {
+        Sorted::Stray(file)
+    } else {
+        Sorted::Unplaced(file)
+    }
 }
 
 /// Empty for a file that is binary, too large or not regular.
@@ -127,14 +179,20 @@ fn text_of(found: &SourceFile) -> Result<String> {
         return Ok(String::new());
     }
     let bytes = files::read(&found.path, MAX_SOURCE_BYTES)?;
-    Ok(bytes.and_then(|bytes| files::decode(&bytes)).unwrap_or_default())
+    Ok(bytes
+        .and_then(|bytes| files::decode(&bytes))
+        .unwrap_or_default())
 }
 
 /// About files that name a problem and fit no pattern. Their authors would otherwise take silence for a pass.
 pub fn stray_warning<'a>(paths: impl IntoIterator<Item = &'a String>) -> Option<Message> {
     let mut paths = paths.into_iter();
     let (first, count) = (text::safe_line(paths.next()?), paths.count());
-    let files = if count == 0 { first.into() } else { msg!(file_and_others, first, count) };
+    let files = if count == 0 {
+        first.into()
+    } else {
+        msg!(file_and_others, first, count)
+    };
     Some(msg!(stray_files, files))
 }
 
@@ -171,7 +229,10 @@ struct Unmatched {
 
 impl From<Message> for Unmatched {
     fn from(reason: Message) -> Self {
-        Self { reason, guess: None }
+        Self {
+            reason,
+            guess: None,
+        }
     }
 }
 
@@ -190,7 +251,12 @@ fn problem_of<'a>(
         Kind::Irregular => return Err(msg!(not_regular).into()),
         Kind::Bare => return Err(msg!(no_extension).into()),
         Kind::Odd => {
-            let extension = found.path.extension().unwrap_or_default().to_string_lossy().into_owned();
+            let extension = found
+                .path
+                .extension()
+                .unwrap_or_default()
+                .to_string_lossy()
+                .into_owned();
             return Err(msg!(unknown_extension, extension).into());
         }
         Kind::Code => {}
@@ -198,14 +264,24 @@ fn problem_of<'a>(
     let text = text_of(found)?;
     let choice = match workspace.recognise(&found.path, &found.relative, &text)? {
         Recognition::Found(choice) => choice,
-        Recognition::Torn(reason) => return Err(msg!(reason_and_fix, reason, fix = msg!(name_its_problem_fix)).into()),
+        Recognition::Torn(reason) => {
+            return Err(msg!(reason_and_fix, reason, fix = msg!(name_its_problem_fix)).into());
+        }
         Recognition::Absent(absent) => {
-            let may_fall_back = absent.near_miss.is_none() && is_for_the_default(&found.relative, placement);
-            let fallback = if may_fall_back { workspace.fallback_for(&text) } else { None };
+            let may_fall_back =
+                absent.near_miss.is_none() && is_for_the_default(&found.relative, placement);
+            let fallback = if may_fall_back {
+                workspace.fallback_for(&text)
+            } else {
+                None
+            };
             fallback.ok_or_else(|| no_problem(workspace, absent))?
         }
     };
-    workspace.languages.of_file(&found.path).ok_or(msg!(language_not_configured))?;
+    workspace
+        .languages
+        .of_file(&found.path)
+        .ok_or(msg!(language_not_configured))?;
     Ok(choice)
 }
 
@@ -213,7 +289,8 @@ fn problem_of<'a>(
 fn is_for_the_default(path: &str, placement: &Placement) -> bool {
     placement.is_named_for_member
         && placement.problem.is_none()
-        && !guess_problem(path, placement.member.as_deref()).is_some_and(|guess| guess.contains(':'))
+        && !guess_problem(path, placement.member.as_deref())
+            .is_some_and(|guess| guess.contains(':'))
 }
 
 fn no_problem(workspace: &Workspace, Absent { guess, near_miss }: Absent) -> Unmatched {
@@ -229,7 +306,9 @@ impl Selection<'_> {
     /// The files that are somebody's solutions, and not the group's scripts. Where no pattern fits, that is all of them.
     pub fn solutions(&self) -> Vec<&String> {
         let graded = self.entries.iter().map(|entry| &entry.relative);
-        let placed: Vec<_> = graded.chain(self.ungraded.iter().map(|file| &file.path)).collect();
+        let placed: Vec<_> = graded
+            .chain(self.ungraded.iter().map(|file| &file.path))
+            .collect();
         if placed.is_empty() {
             return self.unplaced.iter().map(|file| &file.path).collect();
         }
@@ -239,7 +318,9 @@ impl Selection<'_> {
     /// Keeps the files in `changed`, and with `by_problem`, those whose problem has a file in it.
     pub fn keep_changed(&mut self, changed: &[String], by_problem: bool) {
         let changed: HashSet<String> = changed.iter().map(|path| text::composed(path)).collect();
-        let problems = changed.iter().filter_map(|path| path.strip_prefix("problems/")?.split('/').next());
+        let problems = changed
+            .iter()
+            .filter_map(|path| path.strip_prefix("problems/")?.split('/').next());
         let problems: HashSet<&str> = problems.filter(|_| by_problem).collect();
         // A submodule changes as one path.
         let has_new_problems = by_problem && changed.contains("problems");
@@ -248,15 +329,26 @@ impl Selection<'_> {
                 || problems.contains(&*entry.choice.problem.id)
                 || has_new_problems
         });
-        self.ungraded.retain(|file| changed.contains(&text::composed(&file.path)));
-        self.unplaced.retain(|file| changed.contains(&text::composed(&file.path)));
-        self.strays.retain(|path| changed.contains(&text::composed(path)));
+        self.ungraded
+            .retain(|file| changed.contains(&text::composed(&file.path)));
+        self.unplaced
+            .retain(|file| changed.contains(&text::composed(&file.path)));
+        self.strays
+            .retain(|path| changed.contains(&text::composed(path)));
     }
 
     /// Equal wherever the same files are selected.
     pub fn digest(&self) -> String {
-        let ungraded = self.ungraded.iter().chain(&self.unplaced).map(|file| &file.path);
-        let paths = self.entries.iter().map(|entry| &entry.relative).chain(ungraded);
+        let ungraded = self
+            .ungraded
+            .iter()
+            .chain(&self.unplaced)
+            .map(|file| &file.path);
+        let paths = self
+            .entries
+            .iter()
+            .map(|entry| &entry.relative)
+            .chain(ungraded);
         let mut hasher = blake3::Hasher::new();
         paths.for_each(|path| _ = hasher.update(path.as_bytes()).update(b"\0"));
         hasher.finalize().to_hex()[..16].into()
@@ -268,10 +360,18 @@ impl Selection<'_> {
         let mut groups = IndexSet::new();
         self.entries.retain(|entry| {
             let owner = entry.member.as_ref().unwrap_or(&entry.relative);
-            groups.insert_full((owner.clone(), &entry.choice.problem.id)).0 % count == index - 1
+            groups
+                .insert_full((owner.clone(), &entry.choice.problem.id))
+                .0
+                % count
+                == index - 1
         });
         for files in [&mut self.ungraded, &mut self.unplaced] {
-            *files = std::mem::take(files).into_iter().skip(index - 1).step_by(count).collect();
+            *files = std::mem::take(files)
+                .into_iter()
+                .skip(index - 1)
+                .step_by(count)
+                .collect();
         }
     }
 }

@@ -21,11 +21,18 @@ pub struct Ignored {
 impl Ignored {
     /// Asks about each folder from the workspace's `root` down to `start`. Returns whether `start` is ignored.
     pub fn descend(&mut self, root: &Path, start: &Path) -> Result<bool> {
-        let top = if start.starts_with(root) { root } else { start.parent().unwrap_or(start) };
+        let top = if start.starts_with(root) {
+            root
+        } else {
+            start.parent().unwrap_or(start)
+        };
         if top.ancestors().any(|folder| folder.join(".git").exists()) {
             self.ask(top);
         }
-        let mut steps: Vec<&Path> = start.ancestors().take_while(|step| step.starts_with(top)).collect();
+        let mut steps: Vec<&Path> = start
+            .ancestors()
+            .take_while(|step| step.starts_with(top))
+            .collect();
         steps.reverse();
         for step in steps {
             if self.has(step) {
@@ -42,9 +49,23 @@ impl Ignored {
         if folder.join(".git").exists() {
             self.ask(folder);
         }
-        let Some((top, failure)) = self.failures.iter().find(|(top, _)| folder.starts_with(top)) else { return Ok(()) };
-        let is_ruled = if folder == top { rules_reach(folder) } else { folder.join(".gitignore").exists() };
-        if is_ruled { Err(failure.clone().within(msg!(cannot_tell_ignored))) } else { Ok(()) }
+        let Some((top, failure)) = self
+            .failures
+            .iter()
+            .find(|(top, _)| folder.starts_with(top))
+        else {
+            return Ok(());
+        };
+        let is_ruled = if folder == top {
+            rules_reach(folder)
+        } else {
+            folder.join(".gitignore").exists()
+        };
+        if is_ruled {
+            Err(failure.clone().within(msg!(cannot_tell_ignored)))
+        } else {
+            Ok(())
+        }
     }
 
     /// Whether git ignores this very file or folder.
@@ -67,7 +88,9 @@ impl Ignored {
 fn rules_reach(folder: &Path) -> bool {
     for outer in folder.ancestors() {
         let excluded = std::fs::read_to_string(outer.join(".git/info/exclude")).unwrap_or_default();
-        let has_rule = excluded.lines().any(|line| !line.trim().is_empty() && !line.starts_with('#'));
+        let has_rule = excluded
+            .lines()
+            .any(|line| !line.trim().is_empty() && !line.starts_with('#'));
         if has_rule || outer.join(".gitignore").exists() {
             return true;
         }
@@ -79,5 +102,6 @@ fn rules_reach(folder: &Path) -> bool {
 }
 
 fn composed(path: &Path) -> PathBuf {
-    path.to_str().map_or_else(|| path.into(), |path| text::composed(path).into())
+    path.to_str()
+        .map_or_else(|| path.into(), |path| text::composed(path).into())
 }

@@ -36,15 +36,25 @@ fn read(path: &Path) -> Result<Part> {
     }
     let name = text::path(path);
     // As the judge wrote it, it is read without holding its text, which is many times larger.
-    let file = Some(path).filter(|path| path.is_file()).and_then(|path| File::open(path).ok());
-    let streamed =
-        file.and_then(|file| serde_json::from_reader::<_, Report>(BufReader::new(file.take(MAX_REPORT_BYTES))).ok());
+    let file = Some(path)
+        .filter(|path| path.is_file())
+        .and_then(|path| File::open(path).ok());
+    let streamed = file.and_then(|file| {
+        serde_json::from_reader::<_, Report>(BufReader::new(file.take(MAX_REPORT_BYTES))).ok()
+    });
     if let Some(report) = streamed.filter(|report| (1..=FORMAT).contains(&report.format)) {
-        return Ok(Part { report: report.loaded(), name });
+        return Ok(Part {
+            report: report.loaded(),
+            name,
+        });
     }
     let json = files::read_text(path, MAX_REPORT_BYTES)?;
     let no_report = |error: serde_json::Error| {
-        let cause = msg!(not_a_report, name, error = text::clip(&error.to_string(), 200));
+        let cause = msg!(
+            not_a_report,
+            name,
+            error = text::clip(&error.to_string(), 200)
+        );
         Error::input(cause, msg!(not_a_report_fix))
     };
     let Header { format } = serde_json::from_str(&json).map_err(no_report)?;
@@ -52,7 +62,12 @@ fn read(path: &Path) -> Result<Part> {
         let cause = msg!(report_too_new, name, found = format, format = FORMAT);
         return Err(Error::input(cause, msg!(install_newer)));
     }
-    Ok(Part { report: serde_json::from_str::<Report>(&json).map_err(no_report)?.loaded(), name })
+    Ok(Part {
+        report: serde_json::from_str::<Report>(&json)
+            .map_err(no_report)?
+            .loaded(),
+        name,
+    })
 }
 
 fn merged(parts: Vec<Part>) -> Result<Report> {
@@ -61,7 +76,10 @@ fn merged(parts: Vec<Part>) -> Result<Report> {
     check_disjoint(&parts)?;
     let first = &parts[0].report;
     let is_in_pieces = parts.len() > 1 || first.shard.is_some();
-    let mut whole = Report { changed: first.changed, ..Report::new(first.sandbox) };
+    let mut whole = Report {
+        changed: first.changed,
+        ..Report::new(first.sandbox)
+    };
     for Part { report, .. } in parts {
         whole.sandbox = whole.sandbox.max(report.sandbox);
         whole.named |= report.named;
@@ -71,7 +89,9 @@ fn merged(parts: Vec<Part>) -> Result<Report> {
         whole.sources.extend(report.sources);
         whole.source_hashes.extend(report.source_hashes);
         whole.members.extend(report.members);
-        whole.schedule = whole.schedule.or(report.schedule.filter(|it| !it.weeks.is_empty()));
+        whole.schedule = whole
+            .schedule
+            .or(report.schedule.filter(|it| !it.weeks.is_empty()));
     }
     whole.members.sort();
     whole.members.dedup();
@@ -113,18 +133,28 @@ fn check_alike(parts: &[Part]) -> Result<()> {
 }
 
 fn check_complete(parts: &[Part]) -> Result<()> {
-    let Some(Shard { count, .. }) = parts[0].report.shard else { return Ok(()) };
+    let Some(Shard { count, .. }) = parts[0].report.shard else {
+        return Ok(());
+    };
     let mut seen = BTreeMap::new();
-    for (name, Shard { index, .. }) in parts.iter().filter_map(|part| Some((&part.name, part.report.shard?))) {
+    for (name, Shard { index, .. }) in parts
+        .iter()
+        .filter_map(|part| Some((&part.name, part.report.shard?)))
+    {
         if !(1..=count).contains(&index) {
-            return Err(Error::input(msg!(impossible_shard, name, index, count), msg!(give_one_run)));
+            return Err(Error::input(
+                msg!(impossible_shard, name, index, count),
+                msg!(give_one_run),
+            ));
         }
         if let Some(other) = seen.insert(index, name) {
             let cause = msg!(shard_repeated, index, count, other, name);
             return Err(Error::input(cause, msg!(shard_repeated_fix)));
         }
     }
-    let Some(index) = (1..=count).find(|index| !seen.contains_key(index)) else { return Ok(()) };
+    let Some(index) = (1..=count).find(|index| !seen.contains_key(index)) else {
+        return Ok(());
+    };
     let cause = match count - seen.len() - 1 {
         0 => msg!(shard_missing, index, count),
         others => msg!(shards_missing, index, count, others),
@@ -138,7 +168,12 @@ fn check_disjoint(parts: &[Part]) -> Result<()> {
         let graded = report.results.iter().map(|result| &result.path);
         for path in graded.chain(report.ungraded.iter().map(|file| &file.path)) {
             if let Some(other) = holders.insert(path, index).filter(|&other| other != index) {
-                let cause = msg!(file_repeated, name, path = text::safe_line(path), other = parts[other].name);
+                let cause = msg!(
+                    file_repeated,
+                    name,
+                    path = text::safe_line(path),
+                    other = parts[other].name
+                );
                 return Err(Error::input(cause, msg!(file_repeated_fix)));
             }
         }

@@ -62,13 +62,23 @@ pub fn all_sources_under(
     }
     let problems = root.join("problems");
     let mut add = |path: &Path, is_regular: bool| {
-        let Some(kind) = kind_of(path, is_regular, languages) else { return };
+        let Some(kind) = kind_of(path, is_regular, languages) else {
+            return;
+        };
         // The problems' folder may be a link, and holds what their programs share, such as testlib.
         if path == problems || (kind == Kind::Odd && path.starts_with(&problems)) {
             return;
         }
-        let relative = path.strip_prefix(root).unwrap_or(path).to_string_lossy().into();
-        found.push(SourceFile { path: path.into(), relative, kind });
+        let relative = path
+            .strip_prefix(root)
+            .unwrap_or(path)
+            .to_string_lossy()
+            .into();
+        found.push(SourceFile {
+            path: path.into(),
+            relative,
+            kind,
+        });
     };
     let mut walk = WalkDir::new(start).follow_root_links(false).into_iter();
     while let Some(entry) = walk.next() {
@@ -97,10 +107,13 @@ pub fn all_sources_under(
 
 /// Whether a folder is a problem's, or holds packages or build products.
 fn is_foreign(folder: &Path, root: &Path) -> bool {
-    let is_problem = folder.parent() == Some(&root.join("problems")) && manifest_in(folder).is_some();
+    let is_problem =
+        folder.parent() == Some(&root.join("problems")) && manifest_in(folder).is_some();
     is_problem
         || folder.ends_with("node_modules")
-        || ["CACHEDIR.TAG", "pyvenv.cfg"].iter().any(|sign| folder.join(sign).exists())
+        || ["CACHEDIR.TAG", "pyvenv.cfg"]
+            .iter()
+            .any(|sign| folder.join(sign).exists())
 }
 
 /// By its extension, whether or not it can be run.
@@ -109,7 +122,11 @@ pub fn is_code(path: &Path, languages: Languages) -> bool {
 }
 
 fn has_extension_among(path: &Path, extensions: &str) -> bool {
-    path.extension().is_some_and(|own| extensions.split_whitespace().any(|other| own.eq_ignore_ascii_case(other)))
+    path.extension().is_some_and(|own| {
+        extensions
+            .split_whitespace()
+            .any(|other| own.eq_ignore_ascii_case(other))
+    })
 }
 
 /// `None` for a file that is no source.
@@ -121,20 +138,27 @@ fn kind_of(path: &Path, is_regular: bool, languages: Languages) -> Option<Kind> 
         return Some(Kind::Code);
     }
     let name = files::name(path);
-    let is_project_file = regex!(r"(?i)^(readme|licen[sc]e|notice|copying|\w+file|gradlew|mvnw)$").is_match(&name);
+    let is_project_file =
+        regex!(r"(?i)^(readme|licen[sc]e|notice|copying|\w+file|gradlew|mvnw)$").is_match(&name);
     if is_project_file || has_extension_among(path, NOT_CODE) {
         return None;
     }
     let text = files::decode(&files::read(path, MAX_SOURCE_BYTES).ok()??)?;
     let has_a_call = regex!(r"\w\s*\(.*\)").is_match(&text);
-    if !regex!(r"\.[a-zA-Z][a-zA-Z0-9+]*$").is_match(&name) || regex!(r"\.\w+\.txt$").is_match(&name) {
+    if !regex!(r"\.[a-zA-Z][a-zA-Z0-9+]*$").is_match(&name)
+        || regex!(r"\.\w+\.txt$").is_match(&name)
+    {
         return has_a_call.then_some(Kind::Bare);
     }
     // A `.txt` is mostly a note or an input, so it needs both signs. Some languages have no calls.
     let is_odd_code = if has_extension_among(path, "txt") {
         has_a_call && looks_like_a_solution(&name, &text)
     } else {
-        has_a_call || looks_like_a_solution(&format!("{}/{name}", files::name(files::folder_of(path))), &text)
+        has_a_call
+            || looks_like_a_solution(
+                &format!("{}/{name}", files::name(files::folder_of(path))),
+                &text,
+            )
     };
     is_odd_code.then_some(Kind::Odd)
 }
@@ -143,6 +167,7 @@ fn kind_of(path: &Path, is_regular: bool, languages: Languages) -> Option<Kind> 
 /// or its text is like a solution's.
 pub fn is_script(path: &str, text: &str) -> bool {
     let is_placed_as_one =
-        regex!(r"(?i)(^|/)(scripts?|tools?|bin|ci|docs?|hooks)/|\.(sh|bash|zsh|ps1)$").is_match(path);
+        regex!(r"(?i)(^|/)(scripts?|tools?|bin|ci|docs?|hooks)/|\.(sh|bash|zsh|ps1)$")
+            .is_match(path);
     is_placed_as_one && !looks_like_a_solution(path, text)
 }

@@ -25,16 +25,28 @@ impl<'a> Standings<'a> {
     pub fn of(report: &'a Report) -> Self {
         let mut best: BTreeMap<_, BTreeMap<_, &FileResult>> = BTreeMap::new();
         for result in &report.results {
-            let slot = best.entry(result.owner()).or_default().entry(&*result.problem).or_insert(result);
+            let slot = best
+                .entry(result.owner())
+                .or_default()
+                .entry(&*result.problem)
+                .or_insert(result);
             if merit(result) > merit(slot) {
                 *slot = result;
             }
         }
         // A member with nothing to grade is whom an organiser looks for.
         let listed = report.members.iter().filter(|_| report.shard.is_none());
-        let others = report.ungraded.iter().filter_map(|file| file.member.as_ref()).chain(listed);
+        let others = report
+            .ungraded
+            .iter()
+            .filter_map(|file| file.member.as_ref())
+            .chain(listed);
         others.for_each(|member| _ = best.entry(member).or_default());
-        let titles: BTreeMap<&str, &str> = report.results.iter().map(|it| (&*it.problem, &*it.title)).collect();
+        let titles: BTreeMap<&str, &str> = report
+            .results
+            .iter()
+            .map(|it| (&*it.problem, &*it.title))
+            .collect();
         let mut namesakes: BTreeMap<&str, usize> = BTreeMap::new();
         for title in titles.values() {
             *namesakes.entry(title).or_default() += 1;
@@ -42,10 +54,23 @@ impl<'a> Standings<'a> {
         let label = |id: &str, title: &str| match namesakes[title] {
             _ if title.is_empty() => id.into(),
             1 => title.into(),
-            _ => format!("{title} ({})", id.rsplit('-').next().filter(|it| it.parse::<u32>().is_ok()).unwrap_or(id)),
+            _ => format!(
+                "{title} ({})",
+                id.rsplit('-')
+                    .next()
+                    .filter(|it| it.parse::<u32>().is_ok())
+                    .unwrap_or(id)
+            ),
         };
-        let problems = titles.iter().map(|(&id, title)| (id, label(id, title))).collect();
-        Self { best, problems, every_file_counts: report.changed || report.named }
+        let problems = titles
+            .iter()
+            .map(|(&id, title)| (id, label(id, title)))
+            .collect();
+        Self {
+            best,
+            problems,
+            every_file_counts: report.changed || report.named,
+        }
     }
 
     pub fn attempt(&self, member: &str, problem: &str) -> Option<&'a FileResult> {
@@ -63,11 +88,15 @@ impl<'a> Standings<'a> {
     }
 
     pub fn solvers(&self, problem: &str) -> usize {
-        self.best.values().filter(|attempts| attempts.get(problem).is_some_and(|best| best.is_solved())).count()
+        self.best
+            .values()
+            .filter(|attempts| attempts.get(problem).is_some_and(|best| best.is_solved()))
+            .count()
     }
 
     fn is_best(&self, result: &FileResult) -> bool {
-        self.attempt(result.owner(), &result.problem).is_some_and(|best| std::ptr::eq(best, result))
+        self.attempt(result.owner(), &result.problem)
+            .is_some_and(|best| std::ptr::eq(best, result))
     }
 
     /// Whether one of the report's results bears on the exit code.
@@ -80,18 +109,26 @@ impl Report {
     /// The verdicts that decide the exit code.
     pub fn verdicts_that_count(&self) -> impl Iterator<Item = Verdict> {
         let standings = Standings::of(self);
-        self.results.iter().filter(move |result| standings.counts(result)).map(|result| result.verdict)
+        self.results
+            .iter()
+            .filter(move |result| standings.counts(result))
+            .map(|result| result.verdict)
     }
 
     /// The failures that count, and those that a better attempt makes up for.
     pub fn failures(&self) -> (Vec<&FileResult>, Vec<&FileResult>) {
         let standings = Standings::of(self);
-        let failures = self.results.iter().filter(|result| result.verdict != Verdict::Accepted);
+        let failures = self
+            .results
+            .iter()
+            .filter(|result| result.verdict != Verdict::Accepted);
         failures.partition(|result| standings.counts(result))
     }
 
     pub fn ungraded_of(&self, member: &str) -> impl Iterator<Item = &Ungraded> {
-        self.ungraded.iter().filter(move |file| file.member.as_deref() == Some(member))
+        self.ungraded
+            .iter()
+            .filter(move |file| file.member.as_deref() == Some(member))
     }
 
     /// The problems most worth adding come first: by members, then by files.
@@ -105,7 +142,11 @@ impl Report {
         }
         let mut wanted: Vec<MissingProblem> = guesses
             .into_iter()
-            .map(|(problem, (members, files))| MissingProblem { problem, members: members.len(), files })
+            .map(|(problem, (members, files))| MissingProblem {
+                problem,
+                members: members.len(),
+                files,
+            })
             .collect();
         wanted.sort_by_key(|wanted| Reverse((wanted.members, wanted.files)));
         wanted
@@ -114,5 +155,9 @@ impl Report {
 
 /// A file that could not be judged may be right, so it ranks above one that is known to be wrong.
 fn merit(result: &FileResult) -> (bool, bool, usize) {
-    (result.verdict == Verdict::Accepted, result.verdict == Verdict::JudgeError, result.passed)
+    (
+        result.verdict == Verdict::Accepted,
+        result.verdict == Verdict::JudgeError,
+        result.passed,
+    )
 }

@@ -10,12 +10,14 @@ use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 pub use private::without_credentials;
 
 pub fn is_identifier(name: &str) -> bool {
-    name.starts_with(|c: char| c.is_alphabetic() || c == '_') && name.chars().all(|c| c.is_alphanumeric() || c == '_')
+    name.starts_with(|c: char| c.is_alphabetic() || c == '_')
+        && name.chars().all(|c| c.is_alphanumeric() || c == '_')
 }
 
 /// Whether a character could move the cursor or reorder the text around it.
 fn is_control(c: char) -> bool {
-    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
+    c.is_control()
+        || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
 }
 
 fn escape_where(text: &str, unsafe_char: impl Fn(char) -> bool) -> String {
@@ -42,17 +44,25 @@ pub fn safe_line(text: &str) -> String {
 
 /// Also spells out what looks like a space or like nothing, so that unequal texts look unequal.
 pub fn visible(text: &str) -> String {
-    escape_where(text, |c| is_control(c) || (c.is_whitespace() && c != ' ') || c.width() == Some(0))
+    escape_where(text, |c| {
+        is_control(c) || (c.is_whitespace() && c != ' ') || c.width() == Some(0)
+    })
 }
 
 /// A path as messages show it: never absolute, and on one line.
 pub fn path(path: &Path) -> String {
-    safe_line(&without_credentials(&private::from_here(path).to_string_lossy()))
+    safe_line(&without_credentials(
+        &private::from_here(path).to_string_lossy(),
+    ))
 }
 
 /// Composes Hangul, which macOS stores as separate jamo.
 pub fn composed(text: &str) -> String {
-    if is_nfc(text) { text.into() } else { text.nfc().collect() }
+    if is_nfc(text) {
+        text.into()
+    } else {
+        text.nfc().collect()
+    }
 }
 
 /// Cuts to `columns` terminal columns, marking the cut.
@@ -73,7 +83,12 @@ pub fn clip(text: &str, columns: usize) -> String {
 
 /// The first `most` lines, none of them endless.
 pub fn excerpt(text: &str, most: usize) -> String {
-    let mut lines: Vec<String> = text.trim_end().lines().take(most).map(|line| clip(line, 240)).collect();
+    let mut lines: Vec<String> = text
+        .trim_end()
+        .lines()
+        .take(most)
+        .map(|line| clip(line, 240))
+        .collect();
     let more = text.trim_end().lines().count() - lines.len();
     if more > 0 {
         lines.push(format!("… (+{more})"));
@@ -84,7 +99,11 @@ pub fn excerpt(text: &str, most: usize) -> String {
 /// The first few lines of what a program printed, each with its line break, and a mark if there are more.
 pub fn opening(printed: &str) -> String {
     let mut lines = printed.trim_end().lines();
-    let first: String = lines.by_ref().take(20).map(|line| clip(line, 120) + "\n").collect();
+    let first: String = lines
+        .by_ref()
+        .take(20)
+        .map(|line| clip(line, 120) + "\n")
+        .collect();
     first + lines.next().map_or("", |_| "…\n")
 }
 
@@ -108,12 +127,22 @@ pub fn grouped(number: usize) -> String {
 /// Quotes a word for a POSIX shell, if it needs it.
 pub fn shell_word(word: &str) -> String {
     // A shell expands `~` only outside quotes.
-    if let Some(inside_home) = word.strip_prefix("~/").filter(|rest| !rest.starts_with('~')) {
+    if let Some(inside_home) = word
+        .strip_prefix("~/")
+        .filter(|rest| !rest.starts_with('~'))
+    {
         return format!("~/{}", shell_word(inside_home));
     }
     // shlex would quote any word in Hangul, which no shell needs.
-    let is_plain = !word.is_empty() && word.chars().all(|c| c.is_alphanumeric() || "-_./:".contains(c));
-    if is_plain { word.into() } else { shlex::try_quote(word).map_or_else(|_| safe_line(word), String::from) }
+    let is_plain = !word.is_empty()
+        && word
+            .chars()
+            .all(|c| c.is_alphanumeric() || "-_./:".contains(c));
+    if is_plain {
+        word.into()
+    } else {
+        shlex::try_quote(word).map_or_else(|_| safe_line(word), String::from)
+    }
 }
 
 #[cfg(test)]

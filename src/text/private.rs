@@ -18,19 +18,31 @@ pub fn without_credentials(text: &str) -> String {
         return text.into();
     }
     // The forms are a password, a name alone, and a password with a slash in it, where digits alone would be a port.
-    let with_user =
-        regex!(r"(?i)([a-z][a-z0-9+.-]*://)([^/\s:]*:[^/\s]*|[^/\s?#]*|[^/\s:@]*:[0-9]*[^0-9/\s@][^\s@]*)@");
+    let with_user = regex!(
+        r"(?i)([a-z][a-z0-9+.-]*://)([^/\s:]*:[^/\s]*|[^/\s?#]*|[^/\s:@]*:[0-9]*[^0-9/\s@][^\s@]*)@"
+    );
     let text = with_user.replace_all(text, |found: &Captures| {
-        let is_ssh_user = found[1].contains("ssh") && !found[2].contains(':') && found[2].len() < SHORTEST_TOKEN;
-        if is_ssh_user { found[0].to_owned() } else { found[1].to_owned() }
+        let is_ssh_user =
+            found[1].contains("ssh") && !found[2].contains(':') && found[2].len() < SHORTEST_TOKEN;
+        if is_ssh_user {
+            found[0].to_owned()
+        } else {
+            found[1].to_owned()
+        }
     });
     let with_query = regex!(r#"(://[^\s?#"'`<>()]*)([?#][^\s"'`<>()]*)"#);
-    with_query.replace_all(&text, |found: &Captures| format!("{}{}", &found[1], public_part(&found[2]))).into_owned()
+    with_query
+        .replace_all(&text, |found: &Captures| {
+            format!("{}{}", &found[1], public_part(&found[2]))
+        })
+        .into_owned()
 }
 
 /// A problem's address as it may be committed. `None` for what is no web page, such as a path on this machine.
 pub fn public_url(url: &str) -> Option<String> {
-    regex!("(?i)^https?://").is_match(url.trim()).then(|| without_credentials(url.trim()))
+    regex!("(?i)^https?://")
+        .is_match(url.trim())
+        .then(|| without_credentials(url.trim()))
 }
 
 /// Many problems' addresses need their query, so only a parameter that looks like a secret goes.
@@ -53,14 +65,21 @@ fn public_part(query: &str) -> String {
 /// Removes the names of the judge's temporary folders, in which programs run and `--base` is checked out.
 pub fn without_scratch_folders(text: &str) -> String {
     static SCRATCH: LazyLock<Regex> = LazyLock::new(|| {
-        let temp = env::temp_dir().canonicalize().unwrap_or_else(|_| env::temp_dir());
+        let temp = env::temp_dir()
+            .canonicalize()
+            .unwrap_or_else(|_| env::temp_dir());
         let start = regex::escape(&temp.join("judge-").to_string_lossy());
         Regex::new(&format!("{start}[A-Za-z0-9]{{6}}(?:/[0-9]+)?(/)?")).expect("an escaped path")
     });
     if !text.contains("/judge-") {
         return text.into();
     }
-    SCRATCH.replace_all(text, |found: &Captures| if found.get(1).is_some() { "" } else { "." }).into_owned()
+    SCRATCH
+        .replace_all(
+            text,
+            |found: &Captures| if found.get(1).is_some() { "" } else { "." },
+        )
+        .into_owned()
 }
 
 /// A relative path that opens the same file, unlike [`from_here`]'s, which is only shown.
@@ -73,19 +92,25 @@ pub fn relative(path: &Path) -> PathBuf {
 
 /// A path as it is shown: from the current folder or from home, and never absolute. A device keeps its name.
 pub fn from_here(path: &Path) -> PathBuf {
-    let Ok(here) = env::current_dir() else { return path.into() };
+    let Ok(here) = env::current_dir() else {
+        return path.into();
+    };
     let whole = here.join(path).to_string_lossy().into_owned();
     let outside_scratch = without_scratch_folders(&whole);
     if outside_scratch != whole {
         return outside_scratch.into();
     }
-    let is_device = ["/dev", "/proc"].iter().any(|folder| path.starts_with(folder) && !here.starts_with(folder));
+    let is_device = ["/dev", "/proc"]
+        .iter()
+        .any(|folder| path.starts_with(folder) && !here.starts_with(folder));
     if path.is_relative() || is_device {
         return path.into();
     }
     // The current folder has no link in it, so a path with one would seem to lie far away.
     let real_folder = path.parent().and_then(|folder| folder.canonicalize().ok());
-    let real = real_folder.zip(path.file_name()).map(|(folder, name)| folder.join(name));
+    let real = real_folder
+        .zip(path.file_name())
+        .map(|(folder, name)| folder.join(name));
     way_to(real.as_deref().unwrap_or(path), &here, home().as_deref())
 }
 
@@ -97,10 +122,18 @@ fn way_to(path: &Path, here: &Path, home: Option<&Path>) -> PathBuf {
     {
         return Path::new("~").join(inside).components().collect();
     }
-    let shared = path.components().zip(here.components()).take_while(|(one, other)| one == other).count();
+    let shared = path
+        .components()
+        .zip(here.components())
+        .take_while(|(one, other)| one == other)
+        .count();
     let up = here.components().skip(shared).map(|_| Component::ParentDir);
     let way: PathBuf = up.chain(path.components().skip(shared)).collect();
-    if way.as_os_str().is_empty() { ".".into() } else { way }
+    if way.as_os_str().is_empty() {
+        ".".into()
+    } else {
+        way
+    }
 }
 
 fn home() -> Option<PathBuf> {
@@ -132,13 +165,18 @@ impl Redactor {
 
     /// Shows `shown` in place of `folder`. If `shown` is empty, the folder's files go by their paths inside it.
     pub fn hide_folder(&mut self, folder: &Path, shown: &Path) {
-        for spelling in [Some(folder.to_owned()), folder.canonicalize().ok()].into_iter().flatten() {
+        for spelling in [Some(folder.to_owned()), folder.canonicalize().ok()]
+            .into_iter()
+            .flatten()
+        {
             let spelling = spelling.to_string_lossy().trim_end_matches('/').to_owned();
             if spelling.starts_with('/') {
-                self.folders.push((spelling, shown.to_string_lossy().into_owned()));
+                self.folders
+                    .push((spelling, shown.to_string_lossy().into_owned()));
             }
         }
-        self.folders.sort_by_key(|(folder, _)| std::cmp::Reverse(folder.len()));
+        self.folders
+            .sort_by_key(|(folder, _)| std::cmp::Reverse(folder.len()));
     }
 
     /// Hides the user and password of a git address, even where the address has no scheme.
@@ -163,8 +201,10 @@ impl Redactor {
             text = text.replace(login, "");
         }
         // A temporary folder may lie inside a hidden one, so it goes first, unless a hidden folder lies inside it.
-        let (in_scratch, elsewhere): (Vec<_>, Vec<_>) =
-            self.folders.iter().partition(|(folder, _)| without_scratch_folders(folder) != *folder);
+        let (in_scratch, elsewhere): (Vec<_>, Vec<_>) = self
+            .folders
+            .iter()
+            .partition(|(folder, _)| without_scratch_folders(folder) != *folder);
         for (folder, shown) in in_scratch {
             text = with_folder_replaced(&text, folder, shown);
         }
@@ -204,17 +244,38 @@ mod tests {
     #[test]
     fn a_url_loses_its_secrets_and_nothing_else() {
         for (written, shown) in [
-            ("see https://alice:s3cret@example.invalid/a.git now", "see https://example.invalid/a.git now"),
+            (
+                "see https://alice:s3cret@example.invalid/a.git now",
+                "see https://example.invalid/a.git now",
+            ),
             ("https://s3cret@example.invalid", "https://example.invalid"),
-            ("https://alice:s3@cr#et@example.invalid/a", "https://example.invalid/a"),
-            ("https://alice:s3/cret@example.invalid/a", "https://example.invalid/a"),
-            ("ssh://alice:s3cret@example.invalid/a", "ssh://example.invalid/a"),
-            ("https://example.invalid/a?private_token=s3cret&id=7", "https://example.invalid/a?id=7"),
-            ("'https://example.invalid/a?x=ghp_s3cret#access_token=s3cret'", "'https://example.invalid/a'"),
+            (
+                "https://alice:s3@cr#et@example.invalid/a",
+                "https://example.invalid/a",
+            ),
+            (
+                "https://alice:s3/cret@example.invalid/a",
+                "https://example.invalid/a",
+            ),
+            (
+                "ssh://alice:s3cret@example.invalid/a",
+                "ssh://example.invalid/a",
+            ),
+            (
+                "https://example.invalid/a?private_token=s3cret&id=7",
+                "https://example.invalid/a?id=7",
+            ),
+            (
+                "'https://example.invalid/a?x=ghp_s3cret#access_token=s3cret'",
+                "'https://example.invalid/a'",
+            ),
         ] {
             assert_eq!(without_credentials(written), shown);
         }
-        for public in ["ssh://git@example.invalid/a", "https://example.invalid:80/@a?contestProbId=AV5&b=c@d#top"] {
+        for public in [
+            "ssh://git@example.invalid/a",
+            "https://example.invalid:80/@a?contestProbId=AV5&b=c@d#top",
+        ] {
             assert_eq!(without_credentials(public), public);
         }
     }
@@ -227,28 +288,47 @@ mod tests {
             ("/home/alice/study/a.py", "/srv", "~/study/a.py"),
             ("/srv/a.py", "/srv", "a.py"),
         ] {
-            assert_eq!(way_to(Path::new(path), Path::new(here), Some(Path::new("/home/alice"))), Path::new(way));
+            assert_eq!(
+                way_to(
+                    Path::new(path),
+                    Path::new(here),
+                    Some(Path::new("/home/alice"))
+                ),
+                Path::new(way)
+            );
         }
     }
 
     #[test]
     fn a_folder_is_replaced_only_where_a_path_starts_with_it() {
         let text = "File \"/app/a.py\" in /app, not /usr/app/a.py or /apple";
-        assert_eq!(with_folder_replaced(text, "/app", ".."), "File \"../a.py\" in .., not /usr/app/a.py or /apple");
-        assert_eq!(with_folder_replaced(text, "/app", ""), "File \"a.py\" in ., not /usr/app/a.py or /apple");
+        assert_eq!(
+            with_folder_replaced(text, "/app", ".."),
+            "File \"../a.py\" in .., not /usr/app/a.py or /apple"
+        );
+        assert_eq!(
+            with_folder_replaced(text, "/app", ""),
+            "File \"a.py\" in ., not /usr/app/a.py or /apple"
+        );
     }
 
     #[test]
     fn a_typed_password_is_hidden_even_in_an_address_with_no_scheme() {
         let mut redactor = Redactor::default();
         redactor.hide_login("alice:s3cret@example.invalid:a.git");
-        assert_eq!(redactor.redacted("no 'alice:s3cret@example.invalid:a.git'"), "no 'example.invalid:a.git'");
+        assert_eq!(
+            redactor.redacted("no 'alice:s3cret@example.invalid:a.git'"),
+            "no 'example.invalid:a.git'"
+        );
     }
 
     #[test]
     fn only_a_web_page_is_a_public_url() {
         let url = " https://alice:s3cret@example.invalid/p?id=7&apiKey=s3cret#top";
-        assert_eq!(public_url(url).as_deref(), Some("https://example.invalid/p?id=7#top"));
+        assert_eq!(
+            public_url(url).as_deref(),
+            Some("https://example.invalid/p?id=7#top")
+        );
         assert_eq!(public_url("file:///home/alice/p"), None);
         assert_eq!(public_url("/home/alice/p.cpp"), None);
     }

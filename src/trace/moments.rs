@@ -16,12 +16,18 @@ struct Turn {
 }
 
 /// Each step of `own` that `other` also takes, with that step. `own_line` gives what a line of `other` is in `own`.
-pub fn shared_steps(own: &Trace, other: &Trace, own_line: impl Fn(usize) -> Option<usize>) -> Vec<(usize, usize)> {
+pub fn shared_steps(
+    own: &Trace,
+    other: &Trace,
+    own_line: impl Fn(usize) -> Option<usize>,
+) -> Vec<(usize, usize)> {
     let theirs: HashMap<u64, usize> = moments(other, own_line).into_iter().zip(0..).collect();
     let mut shared: Vec<(usize, usize)> = Vec::new();
     for (step, moment) in moments(own, Some).into_iter().enumerate() {
         // Statements that changed places are not the same moment in both.
-        let next = theirs.get(&moment).filter(|&&next| shared.last().is_none_or(|&(_, last)| next > last));
+        let next = theirs
+            .get(&moment)
+            .filter(|&&next| shared.last().is_none_or(|&(_, last)| next > last));
         shared.extend(next.map(|&next| (step, next)));
     }
     shared
@@ -32,20 +38,43 @@ fn moments(trace: &Trace, line_of: impl Fn(usize) -> Option<usize>) -> Vec<u64> 
     let hasher = BuildHasherDefault::<DefaultHasher>::default();
     let (mut turns, mut repeats) = (Vec::<Turn>::new(), HashMap::new());
     let moment_of = |&step: &Step| {
-        while turns.pop_if(|turn| level(&turn.last) > level(&step)).is_some() {}
+        while turns
+            .pop_if(|turn| level(&turn.last) > level(&step))
+            .is_some()
+        {}
         let (parent, number) = match turns.pop_if(|turn| level(&turn.last) == level(&step)) {
             // Sites are numbered in the order of the source.
-            Some(Turn { parent, number, last, .. }) => {
-                (parent, number + usize::from(step.site <= last.site || step.call != last.call))
-            }
+            Some(Turn {
+                parent,
+                number,
+                last,
+                ..
+            }) => (
+                parent,
+                number + usize::from(step.site <= last.site || step.call != last.call),
+            ),
             None => (turns.last().map_or(0, |turn| turn.last_moment), 0),
         };
         let place = (parent, number, line_of(step.line));
-        let moment = hasher.hash_one((place, *repeats.entry(place).and_modify(|count| *count += 1).or_insert(0)));
-        turns.push(Turn { parent, number, last: step, last_moment: moment });
+        let moment = hasher.hash_one((
+            place,
+            *repeats
+                .entry(place)
+                .and_modify(|count| *count += 1)
+                .or_insert(0),
+        ));
+        turns.push(Turn {
+            parent,
+            number,
+            last: step,
+            last_moment: moment,
+        });
         moment
     };
-    trace.steps[..trace.gap.unwrap_or(trace.steps.len())].iter().map(moment_of).collect()
+    trace.steps[..trace.gap.unwrap_or(trace.steps.len())]
+        .iter()
+        .map(moment_of)
+        .collect()
 }
 
 #[cfg(test)]
@@ -55,7 +84,10 @@ mod tests {
     /// Each step is its line and its depth.
     fn trace(steps: &[(usize, usize)]) -> Trace {
         Trace::parse(
-            &steps.iter().map(|(line, depth)| format!("@ {line} {line} {depth} {depth}\n")).collect::<String>(),
+            &steps
+                .iter()
+                .map(|(line, depth)| format!("@ {line} {line} {depth} {depth}\n"))
+                .collect::<String>(),
         )
     }
 
@@ -63,6 +95,9 @@ mod tests {
     fn a_turn_that_is_cut_short_is_not_taken_for_the_next() {
         let whole = trace(&[(1, 0), (2, 1), (3, 1), (2, 1), (3, 1), (4, 0)]);
         let cut_short = trace(&[(1, 0), (2, 1), (2, 1), (3, 1), (2, 1), (4, 0)]);
-        assert_eq!(shared_steps(&whole, &cut_short, Some), [(0, 0), (1, 1), (3, 2), (4, 3), (5, 5)]);
+        assert_eq!(
+            shared_steps(&whole, &cut_short, Some),
+            [(0, 0), (1, 1), (3, 2), (4, 3), (5, 5)]
+        );
     }
 }

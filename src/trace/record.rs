@@ -52,9 +52,14 @@ struct Call<'a> {
 impl Trace {
     /// Reads up to the first record that is cut short or makes no sense.
     pub fn parse(text: &str) -> Self {
-        let mut reader =
-            TraceParser { trace: Self::default(), stack: vec![Call::default()], calls: 0, values: HashMap::new() };
-        text.split_inclusive('\n').try_for_each(|line| reader.record(line.strip_suffix('\n')?));
+        let mut reader = TraceParser {
+            trace: Self::default(),
+            stack: vec![Call::default()],
+            calls: 0,
+            values: HashMap::new(),
+        };
+        text.split_inclusive('\n')
+            .try_for_each(|line| reader.record(line.strip_suffix('\n')?));
         reader.trace
     }
 }
@@ -76,23 +81,49 @@ impl<'a> TraceParser<'a> {
                 caller.is_unwinding = false;
                 let inner = caller.inner;
                 // Recursion adds no depth: each call is another turn of one loop.
-                let depth = self.stack.iter().find(|call| call.function == rest).map_or(inner, |call| call.depth);
+                let depth = self
+                    .stack
+                    .iter()
+                    .find(|call| call.function == rest)
+                    .map_or(inner, |call| call.depth);
                 self.calls += 1;
-                self.stack.push(Call { function: rest, number: self.calls, depth, inner: depth, is_unwinding: false });
+                self.stack.push(Call {
+                    function: rest,
+                    number: self.calls,
+                    depth,
+                    inner: depth,
+                    is_unwinding: false,
+                });
             }
             "<" => {
                 let ended = self.stack.pop()?;
-                let recursed = self.stack.iter().any(|call| call.function == ended.function);
+                let recursed = self
+                    .stack
+                    .iter()
+                    .any(|call| call.function == ended.function);
                 self.stack.last_mut()?.is_unwinding = recursed;
             }
             "@" => {
-                let numbers: Vec<u32> = rest.split(' ').map(str::parse).collect::<Result<_, _>>().ok()?;
-                let [site, line, depth, inner] = <[u32; 4]>::try_from(numbers).ok()?.map(|number| number as usize);
+                let numbers: Vec<u32> = rest
+                    .split(' ')
+                    .map(str::parse)
+                    .collect::<Result<_, _>>()
+                    .ok()?;
+                let [site, line, depth, inner] = <[u32; 4]>::try_from(numbers)
+                    .ok()?
+                    .map(|number| number as usize);
                 let calls_deep = self.stack.len();
                 let call = self.stack.last_mut()?;
                 call.inner = call.depth + inner;
                 let (own_depth, depth) = (depth, call.depth + depth);
-                self.trace.steps.push(Step { site, line, depth, own_depth, call: call.number, calls_deep });
+                self.trace.steps.push(Step {
+                    site,
+                    line,
+                    depth,
+                    own_depth,
+                    call: call.number,
+                    calls_deep,
+                });
             }
             "=" => self.snapshot(rest)?,
             "~" => {
@@ -107,13 +138,23 @@ impl<'a> TraceParser<'a> {
     fn snapshot(&mut self, record: &'a str) -> Option<()> {
         let (id, json) = record.split_once(' ').unwrap_or((record, ""));
         if !json.is_empty() {
-            self.values.insert(id, unpacked(id.into(), serde_json::from_str(json).ok()?));
+            self.values
+                .insert(id, unpacked(id.into(), serde_json::from_str(json).ok()?));
         }
         let step = self.trace.steps.len().checked_sub(1)?;
         let is_unwinding = self.stack.last()?.is_unwinding;
-        for (id, value) in self.values.get(id)?.iter().filter(|(id, _)| !is_unwinding || id.starts_with(':')) {
+        for (id, value) in self
+            .values
+            .get(id)?
+            .iter()
+            .filter(|(id, _)| !is_unwinding || id.starts_with(':'))
+        {
             if let Some(number) = value.as_i64() {
-                self.trace.scalars.entry(id.clone()).or_default().push((step, number));
+                self.trace
+                    .scalars
+                    .entry(id.clone())
+                    .or_default()
+                    .push((step, number));
                 continue;
             }
             let snapshots = match self.trace.variables.get_mut(id) {
@@ -124,9 +165,14 @@ impl<'a> TraceParser<'a> {
             if snapshots.last().is_some_and(|last| last.step == step) {
                 continue;
             }
-            let unchanged =
-                snapshots.last().map(|last| &last.value).filter(|last| Rc::ptr_eq(last, value) || *last == value);
-            snapshots.push(Snapshot { step, value: unchanged.unwrap_or(value).clone() });
+            let unchanged = snapshots
+                .last()
+                .map(|last| &last.value)
+                .filter(|last| Rc::ptr_eq(last, value) || *last == value);
+            snapshots.push(Snapshot {
+                step,
+                value: unchanged.unwrap_or(value).clone(),
+            });
         }
         Some(())
     }
@@ -137,9 +183,17 @@ fn unpacked(id: String, value: Json) -> Vec<(String, Rc<Json>)> {
     match value {
         Json::Array(_) | Json::Number(_) => vec![(id, Rc::new(value))],
         Json::Object(fields) => {
-            let id_of =
-                |name, field: &Json| if field.is_number() { format!("{id}.{name}") } else { format!(":{name}") };
-            fields.into_iter().flat_map(|(name, field)| unpacked(id_of(name, &field), field)).collect()
+            let id_of = |name, field: &Json| {
+                if field.is_number() {
+                    format!("{id}.{name}")
+                } else {
+                    format!(":{name}")
+                }
+            };
+            fields
+                .into_iter()
+                .flat_map(|(name, field)| unpacked(id_of(name, &field), field))
+                .collect()
         }
         _ => Vec::new(),
     }
@@ -157,7 +211,10 @@ pub fn name_of(id: &str) -> &str {
 
 /// Each snapshot that shows a new value, with the one before it.
 pub fn changes(snapshots: &[Snapshot]) -> impl DoubleEndedIterator<Item = (&Snapshot, &Snapshot)> {
-    snapshots.windows(2).map(|pair| (&pair[0], &pair[1])).filter(|(old, new)| !Rc::ptr_eq(&old.value, &new.value))
+    snapshots
+        .windows(2)
+        .map(|pair| (&pair[0], &pair[1]))
+        .filter(|(old, new)| !Rc::ptr_eq(&old.value, &new.value))
 }
 
 #[cfg(test)]
@@ -168,10 +225,22 @@ mod tests {
 
     #[test]
     fn depth_sums_over_calls_but_not_over_recursion() {
-        let trace =
-            Trace::parse("> f\n@ 1 1 1 1\n> g\n@ 2 2 1 1\n> g\n@ 2 2 1 1\n= g:b [1]\n<\n@ 3 3 0 0\n= g:b [2]\n@ 4");
-        assert_eq!(trace.steps.iter().map(|step| step.depth).collect::<Vec<_>>(), [1, 2, 2, 1]);
-        assert_eq!(trace.variables["g:b"].len(), 1, "an unwinding call's locals are stale");
+        let trace = Trace::parse(
+            "> f\n@ 1 1 1 1\n> g\n@ 2 2 1 1\n> g\n@ 2 2 1 1\n= g:b [1]\n<\n@ 3 3 0 0\n= g:b [2]\n@ 4",
+        );
+        assert_eq!(
+            trace
+                .steps
+                .iter()
+                .map(|step| step.depth)
+                .collect::<Vec<_>>(),
+            [1, 2, 2, 1]
+        );
+        assert_eq!(
+            trace.variables["g:b"].len(),
+            1,
+            "an unwinding call's locals are stale"
+        );
     }
 
     proptest! {

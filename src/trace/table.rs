@@ -34,8 +34,16 @@ pub struct Area {
 impl Table {
     pub fn new(rows: Vec<Vec<Cell>>, is_text: bool) -> Self {
         let (height, width) = (rows.len(), rows.iter().map(Vec::len).max().unwrap_or(0));
-        let cells = rows.into_iter().flat_map(|row| row.into_iter().chain(std::iter::repeat(None)).take(width));
-        Self { height, width, cells: cells.collect(), is_text, is_flat: false }
+        let cells = rows
+            .into_iter()
+            .flat_map(|row| row.into_iter().chain(std::iter::repeat(None)).take(width));
+        Self {
+            height,
+            width,
+            cells: cells.collect(),
+            is_text,
+            is_flat: false,
+        }
     }
 
     /// `None` for a string, and for anything deeper than rows.
@@ -44,7 +52,13 @@ impl Table {
         let is_flat = !items.iter().any(Json::is_array);
         let rows: Vec<&[Json]> = match is_flat {
             true => vec![items],
-            false => items.iter().map(|row| row.as_array().map_or(std::slice::from_ref(row), Vec::as_slice)).collect(),
+            false => items
+                .iter()
+                .map(|row| {
+                    row.as_array()
+                        .map_or(std::slice::from_ref(row), Vec::as_slice)
+                })
+                .collect(),
         };
         let cell = |cell: &Json| match cell {
             Json::Object(_) => None,
@@ -52,17 +66,31 @@ impl Table {
             Json::Array(word) => Some(Some(spelt_number(word)?)),
             plain => Some(code(plain)),
         };
-        let cells = rows.iter().map(|row| row.iter().map(cell).collect()).collect::<Option<_>>()?;
+        let cells = rows
+            .iter()
+            .map(|row| row.iter().map(cell).collect())
+            .collect::<Option<_>>()?;
         let is_text = rows.iter().copied().flatten().any(Json::is_string);
-        Some(Self { is_flat, ..Self::new(cells, is_text) }).filter(|table| table.width > 0 && !(is_flat && is_text))
+        Some(Self {
+            is_flat,
+            ..Self::new(cells, is_text)
+        })
+        .filter(|table| table.width > 0 && !(is_flat && is_text))
     }
 
     pub fn whole(&self) -> Area {
-        Area { rows: 0..self.height, columns: 0..self.width }
+        Area {
+            rows: 0..self.height,
+            columns: 0..self.width,
+        }
     }
 
     pub fn get(&self, (row, column): (usize, usize)) -> Cell {
-        if row < self.height && column < self.width { self.cells[row * self.width + column] } else { None }
+        if row < self.height && column < self.width {
+            self.cells[row * self.width + column]
+        } else {
+            None
+        }
     }
 
     pub fn is_uniform(&self) -> bool {
@@ -71,12 +99,20 @@ impl Table {
 
     /// A local array of C's starts with pieces of addresses in it.
     pub fn looks_uninitialised(&self) -> bool {
-        self.cells.iter().flatten().any(|number| number.unsigned_abs() > 1 << 14)
+        self.cells
+            .iter()
+            .flatten()
+            .any(|number| number.unsigned_abs() > 1 << 14)
     }
 
     /// The smallest area that has every cell in which the two differ.
     pub fn difference(&self, other: &Self) -> Area {
-        Area::around(self.whole().with(&other.whole()).places().filter(|&at| self.get(at) != other.get(at)))
+        Area::around(
+            self.whole()
+                .with(&other.whole())
+                .places()
+                .filter(|&at| self.get(at) != other.get(at)),
+        )
     }
 
     pub fn board(&self, area: &Area) -> Board {
@@ -85,8 +121,16 @@ impl Table {
 
     /// Any cells, spelt as this table's are.
     pub fn drawn(&self, area: &Area, cell_at: impl Fn((usize, usize)) -> Cell) -> Board {
-        let row = |row| area.columns.clone().map(|column| self.spell(cell_at((row, column)))).collect();
-        Board { rows: area.rows.clone().map(row).collect(), spaced: true }
+        let row = |row| {
+            area.columns
+                .clone()
+                .map(|column| self.spell(cell_at((row, column))))
+                .collect()
+        };
+        Board {
+            rows: area.rows.clone().map(row).collect(),
+            spaced: true,
+        }
     }
 
     pub fn spell(&self, cell: Cell) -> String {
@@ -102,14 +146,19 @@ impl Table {
 }
 
 fn spelt_number(word: &[Json]) -> Option<i64> {
-    let characters = word.iter().map(|it| char::from_u32(it.as_str()?.parse().ok()?));
+    let characters = word
+        .iter()
+        .map(|it| char::from_u32(it.as_str()?.parse().ok()?));
     characters.collect::<Option<String>>()?.parse().ok()
 }
 
 impl Area {
     pub fn around(places: impl Iterator<Item = (usize, usize)>) -> Self {
         places.fold(Self::default(), |area, (row, column)| {
-            area.with(&Self { rows: row..row + 1, columns: column..column + 1 })
+            area.with(&Self {
+                rows: row..row + 1,
+                columns: column..column + 1,
+            })
         })
     }
 
@@ -120,22 +169,34 @@ impl Area {
     /// In reading order.
     pub fn places(&self) -> impl Iterator<Item = (usize, usize)> + use<> {
         let columns = self.columns.clone();
-        self.rows.clone().flat_map(move |row| columns.clone().map(move |column| (row, column)))
+        self.rows
+            .clone()
+            .flat_map(move |row| columns.clone().map(move |column| (row, column)))
     }
 
     /// The smallest area that has both.
     pub fn with(&self, other: &Self) -> Self {
-        let span = |one: &Range<usize>, other: &Range<usize>| one.start.min(other.start)..one.end.max(other.end);
+        let span = |one: &Range<usize>, other: &Range<usize>| {
+            one.start.min(other.start)..one.end.max(other.end)
+        };
         match (self.is_empty(), other.is_empty()) {
             (true, _) => other.clone(),
             (_, true) => self.clone(),
-            _ => Self { rows: span(&self.rows, &other.rows), columns: span(&self.columns, &other.columns) },
+            _ => Self {
+                rows: span(&self.rows, &other.rows),
+                columns: span(&self.columns, &other.columns),
+            },
         }
     }
 
     pub fn within(&self, other: &Self) -> Self {
-        let shared = |one: &Range<usize>, other: &Range<usize>| one.start.max(other.start)..one.end.min(other.end);
-        Self { rows: shared(&self.rows, &other.rows), columns: shared(&self.columns, &other.columns) }
+        let shared = |one: &Range<usize>, other: &Range<usize>| {
+            one.start.max(other.start)..one.end.min(other.end)
+        };
+        Self {
+            rows: shared(&self.rows, &other.rows),
+            columns: shared(&self.columns, &other.columns),
+        }
     }
 
     pub fn covers(&self, other: &Self) -> bool {

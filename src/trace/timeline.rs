@@ -27,7 +27,10 @@ pub fn of(
     let mut last: Option<(&Snapshot, Rc<Codes>)> = None;
     let mut start: Option<Codes> = None;
     let mut has_begun = false;
-    for snapshot in snapshots.iter().filter(|snapshot| is_at_rest(snapshot.step)) {
+    for snapshot in snapshots
+        .iter()
+        .filter(|snapshot| is_at_rest(snapshot.step))
+    {
         let codes = match &last {
             Some((earlier, codes)) if Rc::ptr_eq(&earlier.value, &snapshot.value) => codes.clone(),
             _ => {
@@ -44,7 +47,12 @@ pub fn of(
             }
         };
         let step = trace.steps[snapshot.step];
-        timeline.push(StableSnapshot { step: snapshot.step, site: step.site, depth: step.depth, codes: codes.clone() });
+        timeline.push(StableSnapshot {
+            step: snapshot.step,
+            site: step.site,
+            depth: step.depth,
+            codes: codes.clone(),
+        });
         last = Some((snapshot, codes));
     }
     start.map(|_| timeline)

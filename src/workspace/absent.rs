@@ -9,7 +9,9 @@ pub const CATALOGUE: &str = "https://github.com/testcase-ac/testcase-ac";
 /// The next step for someone who named a problem that is not here.
 pub fn how_to_add(name: &str) -> Message {
     match on_a_site(name) {
-        Some(problem) if *problem.site == BAEKJOON => msg!(import_it, catalogue = CATALOGUE, number = problem.key),
+        Some(problem) if *problem.site == BAEKJOON => {
+            msg!(import_it, catalogue = CATALOGUE, number = problem.key)
+        }
         _ => msg!(import_or_write_it),
     }
 }

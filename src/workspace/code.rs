@@ -18,7 +18,8 @@ pub fn form_of(code: &str) -> Option<Form> {
     if reads.is_match(code) {
         return Some(Form::Program);
     }
-    let is_function = has_solution(code) || regex!(r"(?-u)\b(class|impl)\s+Solution\b").is_match(code);
+    let is_function =
+        has_solution(code) || regex!(r"(?-u)\b(class|impl)\s+Solution\b").is_match(code);
     is_function.then_some(Form::Function)
 }
 
@@ -31,10 +32,13 @@ pub fn has_solution(code: &str) -> bool {
 /// and of the query only an id.
 pub fn addresses_in(text: &str) -> Vec<String> {
     let mut addresses = Vec::new();
-    let words = text.split(|character: char| character.is_whitespace() || "\"'`<>()[]".contains(character));
+    let words =
+        text.split(|character: char| character.is_whitespace() || "\"'`<>()[]".contains(character));
     for word in words.filter(|word| word.contains('/') && word.contains('.')) {
         let address = word.split_once("://").map_or(word, |(_, rest)| rest);
-        let address = address.trim_start_matches(['/', '#', '*']).trim_start_matches("www.");
+        let address = address
+            .trim_start_matches(['/', '#', '*'])
+            .trim_start_matches("www.");
         let page = address.split(['?', '#']).next().unwrap_or_default();
         let id = regex!(r"(?i-u)[?&](\w*id=[\w-]+)").captures(address);
         let page = page.trim_end_matches(|character: char| !character.is_alphanumeric());
@@ -50,12 +54,21 @@ mod tests {
     #[test]
     fn code_shows_its_form() {
         for (code, form) in [
-            ("def solution(input):\n    return input", Some(Form::Function)),
-            ("class Solution { int twoSum(int[] a) {} }", Some(Form::Function)),
+            (
+                "def solution(input):\n    return input",
+                Some(Form::Function),
+            ),
+            (
+                "class Solution { int twoSum(int[] a) {} }",
+                Some(Form::Function),
+            ),
             ("int solution(int n) { cin.tie(0); }", Some(Form::Function)),
             ("int main() { getline(cin, s); }", Some(Form::Program)),
             ("def solution():\n    n = input()", Some(Form::Program)),
-            ("class Solution { Scanner in = new Scanner(System.in); }", Some(Form::Program)),
+            (
+                "class Solution { Scanner in = new Scanner(System.in); }",
+                Some(Form::Program),
+            ),
             ("print(f'#{tc} {input()}')", Some(Form::NumberedAnswers)),
             ("print('#' + row)", None),
         ] {
@@ -66,6 +79,9 @@ mod tests {
     #[test]
     fn an_address_keeps_only_what_tells_its_page() {
         let text = "# [a](https://www.a.example/p/1/?tab=2), see http://b.example/show.do?lang=c&probId=Ab_1.";
-        assert_eq!(addresses_in(text), ["a.example/p/1", "b.example/show.do/probId=Ab_1"]);
+        assert_eq!(
+            addresses_in(text),
+            ["a.example/p/1", "b.example/show.do/probId=Ab_1"]
+        );
     }
 }

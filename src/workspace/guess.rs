@@ -18,10 +18,14 @@ pub fn guess(signs: &Signs) -> Option<String> {
     }
     if let Some(number) = nearest_number(signs) {
         let value = &number.value;
-        return Some(site_of(number, signs).map_or(value.clone(), |site| format!("{}:{value}", site.id)));
+        return Some(
+            site_of(number, signs).map_or(value.clone(), |site| format!("{}:{value}", site.id)),
+        );
     }
     let linked = signs.links.first().filter(|link| link.number().is_some());
-    linked.map(SiteProblem::alias).or_else(|| signs.parts.iter().rev().take(2).find_map(title_in))
+    linked
+        .map(SiteProblem::alias)
+        .or_else(|| signs.parts.iter().rev().take(2).find_map(title_in))
 }
 
 /// The first long number in the file's name, or else in its folder's.
@@ -32,19 +36,28 @@ fn nearest_number(signs: &Signs) -> Option<&Number> {
             && is_long_number(&signs.parts[number.depth].words[number.position].text)
             && !number.value.starts_with('0')
     };
-    signs.numbers.iter().filter(is_usable).min_by_key(|number| std::cmp::Reverse(number.depth))
+    signs
+        .numbers
+        .iter()
+        .filter(is_usable)
+        .min_by_key(|number| std::cmp::Reverse(number.depth))
 }
 
 /// An initial names no site where the code belies it, since `P` also stands for "problem".
 fn site_of(number: &Number, signs: &Signs) -> Option<&'static Site> {
-    let initial = number.initial.filter(|site| site.form != Form::Function || signs.form != Some(Form::Program));
+    let initial = number
+        .initial
+        .filter(|site| site.form != Form::Function || signs.form != Some(Form::Program));
     let linked = signs.links.iter().find(|link| link.key == number.value);
     number.site.or(linked.map(|link| link.site)).or(initial)
 }
 
 fn title_in(part: &Part) -> Option<String> {
     let words = part.words.iter().filter(|word| word.role != Role::Member);
-    let title: String = words.map(|word| &*word.text).skip_while(|word| is_common_word(word)).collect();
+    let title: String = words
+        .map(|word| &*word.text)
+        .skip_while(|word| is_common_word(word))
+        .collect();
     Some(title).filter(|title| !title.is_empty())
 }
 
@@ -67,7 +80,11 @@ mod tests {
             ("CodeTree/2022 하반기/모래성.py", "모래성"),
             ("kim/2023_10/1011/괄호.py", "괄호"),
         ] {
-            assert_eq!(guess_problem(path, Some("kim")).as_deref(), Some(expected), "{path}");
+            assert_eq!(
+                guess_problem(path, Some("kim")).as_deref(),
+                Some(expected),
+                "{path}"
+            );
         }
     }
 }

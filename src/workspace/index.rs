@@ -66,7 +66,10 @@ impl Index {
         let problem = self.problems.len();
         let keys = keys_of(&names);
         for key in &keys {
-            self.by_key.entry(key.value.clone()).or_default().insert(problem);
+            self.by_key
+                .entry(key.value.clone())
+                .or_default()
+                .insert(problem);
         }
         let url = names.url.as_deref().filter(|url| links_in(url).is_empty());
         for address in addresses_in(url.unwrap_or_default()) {
@@ -74,21 +77,43 @@ impl Index {
         }
         let mut spellings = Vec::new();
         for (name, is_title) in spellings_of(&names, &keys) {
-            self.by_name.entry(name.clone()).or_default().push(Name { problem, is_title });
+            self.by_name
+                .entry(name.clone())
+                .or_default()
+                .push(Name { problem, is_title });
             spellings.push(name);
         }
         let site = keys.iter().find_map(|key| Site::named(&key.site));
         let is_function = names.is_function || site.is_some_and(|site| site.form == Form::Function);
-        self.problems.push(Known { id: names.id, title: names.title, site, keys, names: spellings, is_function });
+        self.problems.push(Known {
+            id: names.id,
+            title: names.title,
+            site,
+            keys,
+            names: spellings,
+            is_function,
+        });
     }
 
     /// The problems that `name` as a whole stands for: as an id, an alias, a number, a title or a URL.
     pub fn all_named(&self, name: &str) -> BTreeSet<usize> {
         let spelling = folded(name);
-        let mut found: BTreeSet<usize> = self.called(&spelling).iter().map(|name| name.problem).collect();
+        let mut found: BTreeSet<usize> = self
+            .called(&spelling)
+            .iter()
+            .map(|name| name.problem)
+            .collect();
         found.extend(self.with_key(&spelling));
-        found.extend(SiteProblem::parse(name).iter().flat_map(|problem| self.on_site(problem)));
-        found.extend(addresses_in(name).iter().flat_map(|address| self.at_address(address)));
+        found.extend(
+            SiteProblem::parse(name)
+                .iter()
+                .flat_map(|problem| self.on_site(problem)),
+        );
+        found.extend(
+            addresses_in(name)
+                .iter()
+                .flat_map(|address| self.at_address(address)),
+        );
         found
     }
 
@@ -105,7 +130,10 @@ impl Index {
 
     /// Whether some name starts so.
     pub fn has_name_starting(&self, start: &str) -> bool {
-        self.by_name.range(start.to_owned()..).next().is_some_and(|(name, _)| name.starts_with(start))
+        self.by_name
+            .range(start.to_owned()..)
+            .next()
+            .is_some_and(|(name, _)| name.starts_with(start))
     }
 
     /// The problems that have this number or slug, on whichever site.
@@ -115,13 +143,20 @@ impl Index {
 
     /// The problems that are this one of a site's.
     pub fn on_site(&self, wanted: &SiteProblem) -> impl Iterator<Item = usize> {
-        self.with_key(&wanted.key).filter(|&problem| self.problems[problem].is(wanted))
+        self.with_key(&wanted.key)
+            .filter(|&problem| self.problems[problem].is(wanted))
     }
 
     /// The problems whose page is at this address, or above it.
     pub fn at_address(&self, address: &str) -> impl Iterator<Item = usize> {
-        let ends = address.match_indices('/').take(MOST_SLASHES).map(|(end, _)| end).chain([address.len()]);
-        ends.filter_map(|end| self.by_address.get(&address[..end])).flatten().copied()
+        let ends = address
+            .match_indices('/')
+            .take(MOST_SLASHES)
+            .map(|(end, _)| end)
+            .chain([address.len()]);
+        ends.filter_map(|end| self.by_address.get(&address[..end]))
+            .flatten()
+            .copied()
     }
 }
 
@@ -133,7 +168,9 @@ impl Known {
 
     /// Whether it has this number or slug on this site.
     pub fn has_key_on(&self, site: &Site, value: &str) -> bool {
-        self.keys.iter().any(|key| key.site == site.id && key.value == value)
+        self.keys
+            .iter()
+            .any(|key| key.site == site.id && key.value == value)
     }
 
     /// Whether it has this number or slug on any site.
@@ -155,14 +192,27 @@ impl Known {
 /// From aliases such as `programmers:17679`. An id such as `baekjoon-1000` says as much, and so does a URL.
 fn keys_of(names: &Names) -> Vec<Key> {
     let mut keys = Vec::new();
-    for (site, value) in names.aliases.iter().filter_map(|alias| alias.split_once(':')) {
+    for (site, value) in names
+        .aliases
+        .iter()
+        .filter_map(|alias| alias.split_once(':'))
+    {
         let site = folded(site);
-        let value = value.trim().parse::<u32>().map_or_else(|_| value.to_lowercase(), |number| number.to_string());
-        keys.push(Key { site: Site::named(&site).map_or(site, |site| site.id.into()), value });
+        let value = value
+            .trim()
+            .parse::<u32>()
+            .map_or_else(|_| value.to_lowercase(), |number| number.to_string());
+        keys.push(Key {
+            site: Site::named(&site).map_or(site, |site| site.id.into()),
+            value,
+        });
     }
     let linked = links_in(names.url.as_deref().unwrap_or_default());
     for problem in SiteProblem::parse(&names.id).into_iter().chain(linked) {
-        let key = Key { site: problem.site.id.into(), value: problem.key };
+        let key = Key {
+            site: problem.site.id.into(),
+            value: problem.key,
+        };
         if !keys.contains(&key) {
             keys.push(key);
         }
@@ -173,14 +223,25 @@ fn keys_of(names: &Names) -> Vec<Key> {
 /// Each name with its words run together, and whether it is the title. A name that only repeats one of the problem's
 /// numbers is left out, so that it cannot escape the rules for numbers.
 fn spellings_of(names: &Names, keys: &[Key]) -> Vec<(String, bool)> {
-    let slugs = keys.iter().map(|key| &key.value).filter(|value| !is_number(value));
-    let others = [&names.id].into_iter().chain(&names.aliases).chain(slugs).map(|name| (name, false));
+    let slugs = keys
+        .iter()
+        .map(|key| &key.value)
+        .filter(|value| !is_number(value));
+    let others = [&names.id]
+        .into_iter()
+        .chain(&names.aliases)
+        .chain(slugs)
+        .map(|name| (name, false));
     let mut spellings: Vec<(String, bool)> = Vec::new();
     for (name, is_title) in others.chain([(&names.title, true)]) {
         let spelling = folded(name);
         let is_a_number = (is_number(&spelling) && keys.iter().any(|key| key.value == spelling))
-            || (!is_title || *name == names.id) && SiteProblem::parse(name).is_some_and(|key| key.number().is_some());
-        if !spelling.is_empty() && !is_a_number && spellings.iter().all(|(earlier, _)| *earlier != spelling) {
+            || (!is_title || *name == names.id)
+                && SiteProblem::parse(name).is_some_and(|key| key.number().is_some());
+        if !spelling.is_empty()
+            && !is_a_number
+            && spellings.iter().all(|(earlier, _)| *earlier != spelling)
+        {
             spellings.push((spelling, is_title));
         }
     }

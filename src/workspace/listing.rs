@@ -15,14 +15,21 @@ pub struct Listing {
 impl Listing {
     /// Indexes the catalogue's problems.
     pub fn of(problems: Vec<Names>) -> Self {
-        Self { index: Index::of(problems) }
+        Self {
+            index: Index::of(problems),
+        }
     }
 
     /// The one problem that has this id, number or URL, or else this title.
     pub fn named(&self, name: &str) -> Option<usize> {
         let mut found = self.index.all_named(name);
         if found.len() > 1 {
-            for titled in self.index.called(&folded(name)).iter().filter(|name| name.is_title) {
+            for titled in self
+                .index
+                .called(&folded(name))
+                .iter()
+                .filter(|name| name.is_title)
+            {
                 found.remove(&titled.problem);
             }
         }
@@ -38,10 +45,15 @@ impl Listing {
     /// say what is wrong with its name.
     pub fn solved_by(&self, path: &str, member: &str, text: &str) -> Option<usize> {
         let signs = Signs::read(path, member, text, None);
-        let has_site = signs.parts.iter().flat_map(|part| &part.words).any(|word| word.site.is_some());
+        let has_site = signs
+            .parts
+            .iter()
+            .flat_map(|part| &part.words)
+            .any(|word| word.site.is_some());
         // Among thousands of titles nearly any word is one, so a title needs its site, and no doubt.
-        let counts =
-            |candidate: &Candidate| candidate.clue != Clue::Title || (has_site && matches!(candidate.fit, Fit::Good));
+        let counts = |candidate: &Candidate| {
+            candidate.clue != Clue::Title || (has_site && matches!(candidate.fit, Fit::Good))
+        };
         let mut found = candidates(&self.index, &signs);
         found.retain(counts);
         match &best_of(found)[..] {

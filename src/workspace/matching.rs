@@ -46,13 +46,24 @@ pub struct Absent {
 impl<'a> ProblemMatch<'a> {
     /// A match that is in no doubt.
     pub fn sure(problem: &'a Problem, by: Message) -> Self {
-        Self { problem, by, doubt: None }
+        Self {
+            problem,
+            by,
+            doubt: None,
+        }
     }
 
     /// Why the file gets no verdict after all, if it was in doubt and ran as another problem's solution would.
     pub fn misfit(&self, cases: &[CaseResult]) -> Option<Message> {
-        let cause = self.doubt.as_ref().filter(|_| Self::confirms_doubt(self.problem, cases))?;
-        Some(msg!(reason_and_fix, reason = msg!(doubt_confirmed, cause), fix = msg!(name_its_problem_fix)))
+        let cause = self
+            .doubt
+            .as_ref()
+            .filter(|_| Self::confirms_doubt(self.problem, cases))?;
+        Some(msg!(
+            reason_and_fix,
+            reason = msg!(doubt_confirmed, cause),
+            fix = msg!(name_its_problem_fix)
+        ))
     }
 
     /// Whether a file failed an example or most cases. Nearly every attempt that is handed in passes the examples,
@@ -69,7 +80,9 @@ impl<'a> ProblemMatch<'a> {
             }
         }
         // A program that does not compile fails on any problem. A function may only have another problem's parameters.
-        let did_not_compile = cases.iter().all(|case| matches!(case.verdict, Verdict::Skipped | Verdict::CompileError));
+        let did_not_compile = cases
+            .iter()
+            .all(|case| matches!(case.verdict, Verdict::Skipped | Verdict::CompileError));
         failed > passed || (did_not_compile && problem.signature.is_some() && problem.url.is_some())
     }
 }
@@ -78,16 +91,38 @@ impl Workspace {
     /// What a file's `judge:` comment says, or else its signs. `path` is that of `file` in the workspace.
     pub fn recognise(&self, file: &Path, path: &str, text: &str) -> Result<Recognition<'_>> {
         if let Some(name) = named_in_comment(text) {
-            let problem = self.problem(name).map_err(|error| error.within(msg!(comment_in, path)))?;
-            return Ok(Recognition::Found(ProblemMatch::sure(problem, msg!(by_comment))));
+            let problem = self
+                .problem(name)
+                .map_err(|error| error.within(msg!(comment_in, path)))?;
+            return Ok(Recognition::Found(ProblemMatch::sure(
+                problem,
+                msg!(by_comment),
+            )));
         }
         let signs = self.signs_of(file, path, text);
-        if let Some(problem) = self.problems.iter().find(|problem| Some(&problem.id) == signs.placeholder.as_ref()) {
-            return Ok(Recognition::Found(ProblemMatch::sure(problem, msg!(by_path))));
+        if let Some(problem) = self
+            .problems
+            .iter()
+            .find(|problem| Some(&problem.id) == signs.placeholder.as_ref())
+        {
+            return Ok(Recognition::Found(ProblemMatch::sure(
+                problem,
+                msg!(by_path),
+            )));
         }
-        let absent = |near_miss| Recognition::Absent(Absent { guess: guess(&signs), near_miss });
+        let absent = |near_miss| {
+            Recognition::Absent(Absent {
+                guess: guess(&signs),
+                near_miss,
+            })
+        };
         let mut candidates = best_candidates(&self.index, &signs).into_iter();
-        let Some(Candidate { problem, clue, fit, .. }) = candidates.next() else { return Ok(absent(None)) };
+        let Some(Candidate {
+            problem, clue, fit, ..
+        }) = candidates.next()
+        else {
+            return Ok(absent(None));
+        };
         let doubt = match fit {
             Fit::Good => None,
             // An empty file solves no other problem either.
@@ -113,7 +148,10 @@ impl Workspace {
     pub(super) fn signs_of(&self, file: &Path, path: &str, text: &str) -> Signs {
         let placement = self.settings.layout.place(path).unwrap_or_default();
         let member = placement.spelling.unwrap_or_default();
-        Signs { placeholder: placement.problem, ..Signs::read(path, &member, text, problem_beside(file)) }
+        Signs {
+            placeholder: placement.problem,
+            ..Signs::read(path, &member, text, problem_beside(file))
+        }
     }
 
     /// The problem of a file that names none.
@@ -132,8 +170,17 @@ impl Workspace {
     pub fn fallback_for(&self, text: &str) -> Option<ProblemMatch<'_>> {
         let ProblemMatch { problem, by, .. } = self.fallback_problem()?;
         // A link to this problem would have named it, so any link is to another.
-        let link = links_in(text).into_iter().next().filter(|_| problem.url.is_some());
-        let doubt = link.map(|link| msg!(but_link, sign = msg!(sign_default, id = problem.id), other = link.id()));
+        let link = links_in(text)
+            .into_iter()
+            .next()
+            .filter(|_| problem.url.is_some());
+        let doubt = link.map(|link| {
+            msg!(
+                but_link,
+                sign = msg!(sign_default, id = problem.id),
+                other = link.id()
+            )
+        });
         Some(ProblemMatch { problem, by, doubt })
     }
 }

@@ -76,9 +76,12 @@ impl Workspace {
     }
 
     pub fn root_for(near: Option<&Path>) -> Result<PathBuf> {
-        let current = std::env::current_dir().map_err(|error| Error::reading(Path::new("."), error))?;
+        let current =
+            std::env::current_dir().map_err(|error| Error::reading(Path::new("."), error))?;
         let near = near.and_then(|path| path.canonicalize().ok());
-        let mut folders = current.ancestors().chain(near.iter().flat_map(|path| path.ancestors()));
+        let mut folders = current
+            .ancestors()
+            .chain(near.iter().flat_map(|path| path.ancestors()));
         let found = folders.find(|folder| Self::is_root(folder));
         Ok(found.unwrap_or(&current).into())
     }
@@ -89,8 +92,15 @@ impl Workspace {
 
     /// Takes the settings and problems from `source`, and sets a broken problem aside.
     pub fn open(root: &Path, source: &Path) -> Result<Self> {
-        let secrets = [Some(root.into()), std::env::home_dir(), std::env::current_exe().ok()];
-        secrets.iter().flatten().for_each(|path| sandbox::hide(path));
+        let secrets = [
+            Some(root.into()),
+            std::env::home_dir(),
+            std::env::current_exe().ok(),
+        ];
+        secrets
+            .iter()
+            .flatten()
+            .for_each(|path| sandbox::hide(path));
         let source = from_here(source);
         let (settings, languages) = Settings::load(&source)?;
         let names = languages.names();
@@ -102,7 +112,10 @@ impl Workspace {
             match Problem::load(folder, &names) {
                 Ok(problem) => problems.push(problem),
                 Err(error) => {
-                    broken.push(Broken { id: files::name(folder), error });
+                    broken.push(Broken {
+                        id: files::name(folder),
+                        error,
+                    });
                     broken_names.push(Names::salvaged(folder));
                 }
             }
@@ -115,9 +128,21 @@ impl Workspace {
             problems.push(Problem::load(&folder, &names)?);
         }
         let index = Index::of(problems.iter().map(Names::of).chain(broken_names));
-        let workspace = Self { root: root.into(), index, settings, languages, problems, broken, embedded };
+        let workspace = Self {
+            root: root.into(),
+            index,
+            settings,
+            languages,
+            problems,
+            broken,
+            embedded,
+        };
         // It may be an alias of a broken problem.
-        let default_problem = workspace.settings.default_problem.as_ref().filter(|_| workspace.broken.is_empty());
+        let default_problem = workspace
+            .settings
+            .default_problem
+            .as_ref()
+            .filter(|_| workspace.broken.is_empty());
         if let Some(Err(error)) = default_problem.map(|name| workspace.problem(name)) {
             return Err(workspace.settings.point_at("default_problem", error));
         }
@@ -132,15 +157,33 @@ impl Workspace {
     /// For a command that writes to a problem's folder.
     pub fn require_local(&self, problem: &Problem) -> Result<()> {
         let cause = msg!(built_in_has_no_folder, id = problem.id);
-        let is_local = self.local_problems().iter().any(|local| local.id == problem.id);
-        is_local.then_some(()).ok_or_else(|| Error::input(cause, msg!(built_in_has_no_folder_fix)))
+        let is_local = self
+            .local_problems()
+            .iter()
+            .any(|local| local.id == problem.id);
+        is_local
+            .then_some(())
+            .ok_or_else(|| Error::input(cause, msg!(built_in_has_no_folder_fix)))
     }
 
     /// By its id, or else an alias, an alias's number, its title or its URL.
     pub fn problem(&self, name: &str) -> Result<&Problem> {
-        let ids = || self.problems.iter().map(|problem| &problem.id).chain(self.broken.iter().map(|broken| &broken.id));
-        let index = ids().position(|id| *id == text::composed(name)).or_else(|| self.index.named(name));
-        let next_step = || if id_on_a_site(name).is_some() { how_to_add(name) } else { suggest(name, ids()) };
+        let ids = || {
+            self.problems
+                .iter()
+                .map(|problem| &problem.id)
+                .chain(self.broken.iter().map(|broken| &broken.id))
+        };
+        let index = ids()
+            .position(|id| *id == text::composed(name))
+            .or_else(|| self.index.named(name));
+        let next_step = || {
+            if id_on_a_site(name).is_some() {
+                how_to_add(name)
+            } else {
+                suggest(name, ids())
+            }
+        };
         self.indexed(index.ok_or_else(|| Error::input(msg!(no_such_problem, name), next_step()))?)
     }
 
@@ -154,11 +197,20 @@ impl Workspace {
 
     /// As in reports: relative to the workspace where it can be.
     pub fn relative(&self, path: &Path) -> String {
-        let folder =
-            path.parent().map(|folder| Path::new(".").join(folder)).and_then(|folder| folder.canonicalize().ok());
-        let whole =
-            folder.zip(path.file_name()).map(|(folder, name)| folder.join(name)).or_else(|| path.canonicalize().ok());
-        whole.as_deref().and_then(|whole| whole.strip_prefix(&self.root).ok()).unwrap_or(path).to_string_lossy().into()
+        let folder = path
+            .parent()
+            .map(|folder| Path::new(".").join(folder))
+            .and_then(|folder| folder.canonicalize().ok());
+        let whole = folder
+            .zip(path.file_name())
+            .map(|(folder, name)| folder.join(name))
+            .or_else(|| path.canonicalize().ok());
+        whole
+            .as_deref()
+            .and_then(|whole| whole.strip_prefix(&self.root).ok())
+            .unwrap_or(path)
+            .to_string_lossy()
+            .into()
     }
 }
 
@@ -169,5 +221,8 @@ pub fn from_here(path: &Path) -> PathBuf {
 }
 
 fn problem_folders(root: &Path) -> Vec<PathBuf> {
-    files::entries(&root.join("problems")).into_iter().filter(|folder| manifest_in(folder).is_some()).collect()
+    files::entries(&root.join("problems"))
+        .into_iter()
+        .filter(|folder| manifest_in(folder).is_some())
+        .collect()
 }

@@ -36,9 +36,13 @@ impl Names {
 
     /// As much as can be read of a broken problem.
     pub fn salvaged(folder: &Path) -> Self {
-        let text =
-            manifest_in(folder).and_then(|path| files::read_text(&path, MAX_SETTINGS_BYTES).ok()).unwrap_or_default();
+        let text = manifest_in(folder)
+            .and_then(|path| files::read_text(&path, MAX_SETTINGS_BYTES).ok())
+            .unwrap_or_default();
         let (table, _) = toml::de::DeTable::parse_recoverable(&text);
-        Self { id: files::name(folder), ..Self::deserialize(toml::de::Deserializer::from(table)).unwrap_or_default() }
+        Self {
+            id: files::name(folder),
+            ..Self::deserialize(toml::de::Deserializer::from(table)).unwrap_or_default()
+        }
     }
 }

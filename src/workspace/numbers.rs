@@ -42,7 +42,9 @@ pub fn numbers_in(parts: &[Part]) -> Vec<Number> {
     let mut in_titles: Vec<String> = Vec::new();
     let mut is_below_a_month = false;
     for (depth, part) in parts.iter().enumerate() {
-        let mut found: Vec<Number> = (0..part.words.len()).filter_map(|position| read(part, depth, position)).collect();
+        let mut found: Vec<Number> = (0..part.words.len())
+            .filter_map(|position| read(part, depth, position))
+            .collect();
         found.retain(|number| !in_titles.contains(&number.value));
         if let Some(sure) = first_sure(&found) {
             // What follows the number is its title, as in `12100. 2048 (Easy)`, and the file's name may repeat it.
@@ -55,7 +57,9 @@ pub fn numbers_in(parts: &[Part]) -> Vec<Number> {
         if found.iter().any(|number| is_long_number(&number.value)) {
             numbers.retain(|outer| !outer.value.ends_with("00"));
         }
-        let is_below_a_number = numbers.first().is_some_and(|outer| outer.certainty == Certainty::Sure);
+        let is_below_a_number = numbers
+            .first()
+            .is_some_and(|outer| outer.certainty == Certainty::Sure);
         for mut number in found {
             if is_below_a_number || (is_below_a_month && may_be_a_date(&number.value)) {
                 number.certainty = Certainty::Unlikely;
@@ -68,8 +72,11 @@ pub fn numbers_in(parts: &[Part]) -> Vec<Number> {
 }
 
 fn first_sure(numbers: &[Number]) -> Option<Number> {
-    let sure = numbers.iter().filter(|number| number.certainty == Certainty::Sure);
-    sure.min_by_key(|number| number.value.len() >= STUDENT_ID_DIGITS).cloned()
+    let sure = numbers
+        .iter()
+        .filter(|number| number.certainty == Certainty::Sure);
+    sure.min_by_key(|number| number.value.len() >= STUDENT_ID_DIGITS)
+        .cloned()
 }
 
 /// The word at `position` as a number, unless it is no number or only counts something, as in `week1`.
@@ -86,28 +93,46 @@ fn read(part: &Part, depth: usize, position: usize) -> Option<Number> {
     if word.text.len() < 3 && !(word.site.is_some() && (follows_site || is_alone())) {
         return None;
     }
-    let is_date = may_be_a_date(&word.text) && !(follows_site && fits_its_site && !word.text.starts_with('0'));
-    let has_a_numbers_length = if word.site.is_some() { word.text.len() <= 6 } else { is_long_number(&word.text) };
-    let is_sure =
-        has_a_numbers_length && (word.site.is_none() || fits_its_site) && !is_date && !ends_a_handle(word, previous);
+    let is_date = may_be_a_date(&word.text)
+        && !(follows_site && fits_its_site && !word.text.starts_with('0'));
+    let has_a_numbers_length = if word.site.is_some() {
+        word.text.len() <= 6
+    } else {
+        is_long_number(&word.text)
+    };
+    let is_sure = has_a_numbers_length
+        && (word.site.is_none() || fits_its_site)
+        && !is_date
+        && !ends_a_handle(word, previous);
     let keeps_its_zeros = !fits_its_site && (is_date || !is_long_number(&word.text));
     let initial = previous.and_then(|previous| Site::with_initial(&previous.text));
     Some(Number {
-        value: if keeps_its_zeros { word.text.clone() } else { size.to_string() },
+        value: if keeps_its_zeros {
+            word.text.clone()
+        } else {
+            size.to_string()
+        },
         depth,
         position,
         site: word.site,
         initial: initial.filter(|site| site.may_have(size)),
-        certainty: if is_sure { Certainty::Sure } else { Certainty::Possible },
+        certainty: if is_sure {
+            Certainty::Sure
+        } else {
+            Certainty::Possible
+        },
     })
 }
 
 /// A year, or a month and a day with or without one.
 fn may_be_a_date(digits: &str) -> bool {
-    regex!(r"^(20[1-3][0-9]|((20)?[1-3][0-9])?(0[1-9]|1[0-2])(0[1-9]|[12][0-9]|3[01]))$").is_match(digits)
+    regex!(r"^(20[1-3][0-9]|((20)?[1-3][0-9])?(0[1-9]|1[0-2])(0[1-9]|[12][0-9]|3[01]))$")
+        .is_match(digits)
 }
 
 /// As in `kim9876`.
 fn ends_a_handle(word: &Word, previous: Option<&Word>) -> bool {
-    word.is_joined && previous.is_some_and(|previous| previous.role == Role::Telling && previous.text.is_ascii())
+    word.is_joined
+        && previous
+            .is_some_and(|previous| previous.role == Role::Telling && previous.text.is_ascii())
 }

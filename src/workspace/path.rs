@@ -64,22 +64,39 @@ pub fn split(path: &str, member: &str) -> Vec<Part> {
 /// A range of years, such as `2017-2018` or `2017~18`, names no problem.
 fn without_years(name: &str) -> String {
     let range = regex!(r"(?-u:\b)20([0-3][0-9])\s*년?\s*[-~–_]\s*(?:20)?([0-3][0-9])(?-u:\b)");
-    let blank = |found: &Captures| if found[1] < found[2] { " ".into() } else { found[0].to_owned() };
+    let blank = |found: &Captures| {
+        if found[1] < found[2] {
+            " ".into()
+        } else {
+            found[0].to_owned()
+        }
+    };
     range.replace_all(name, blank).into_owned()
 }
 
 /// A year with its month or its half, or with the word for "year".
 fn month() -> &'static regex::Regex {
-    regex!(r"(?-u:\b)20[1-3][0-9](\s*(년도?|[상하]반기)($|[\s_-])|[-_. ][01]?[0-9]([-_.][0-3]?[0-9])?월?$)")
+    regex!(
+        r"(?-u:\b)20[1-3][0-9](\s*(년도?|[상하]반기)($|[\s_-])|[-_. ][01]?[0-9]([-_.][0-3]?[0-9])?월?$)"
+    )
 }
 
 /// Folders such as `1000-5000번` and `1000번대` hold many problems, and name none.
 fn without_ranges(folder: &str) -> String {
     let range = regex!(r"([0-9]{3,6})\s*번?\s*[-~–_]\s*([0-9]{3,6})|[0-9]+00\s*(?:번\s*대|대|~)");
     let blank = |found: &Captures| {
-        let bound = |group| found.get(group).and_then(|number| number.as_str().parse::<u32>().ok());
-        let is_round = |(low, high): (u32, u32)| low < high && low % 10 <= 1 && (high + 1) % 10 <= 1;
-        if bound(1).zip(bound(2)).is_none_or(is_round) { " ".into() } else { found[0].to_owned() }
+        let bound = |group| {
+            found
+                .get(group)
+                .and_then(|number| number.as_str().parse::<u32>().ok())
+        };
+        let is_round =
+            |(low, high): (u32, u32)| low < high && low % 10 <= 1 && (high + 1) % 10 <= 1;
+        if bound(1).zip(bound(2)).is_none_or(is_round) {
+            " ".into()
+        } else {
+            found[0].to_owned()
+        }
     };
     range.replace_all(folder, blank).into_owned()
 }
@@ -97,7 +114,13 @@ fn with_roles(pieces: Vec<Piece>, member: &[String]) -> Vec<Word> {
         } else {
             Role::Telling
         };
-        let mut word = Word { text, role, is_joined, names_site, site: None };
+        let mut word = Word {
+            text,
+            role,
+            is_joined,
+            names_site,
+            site: None,
+        };
         if let Some(previous) = words.last_mut() {
             read_as_a_pair(previous, &mut word);
         }
@@ -120,10 +143,14 @@ fn read_as_a_pair(first: &mut Word, second: &mut Word) {
 
 /// Where the words so far end with a handle such as `kim1127`, its digits are the member's too.
 fn mark_handle(words: &mut [Word], member: &[String]) {
-    let Some(start) = words.len().checked_sub(member.len()) else { return };
+    let Some(start) = words.len().checked_sub(member.len()) else {
+        return;
+    };
     let last_words = &mut words[start..];
     if member.len() > 1 && last_words.iter().map(|word| &word.text).eq(member) {
-        last_words.iter_mut().for_each(|word| word.role = Role::Member);
+        last_words
+            .iter_mut()
+            .for_each(|word| word.role = Role::Member);
     }
 }
 
@@ -131,7 +158,9 @@ fn mark_handle(words: &mut [Word], member: &[String]) {
 fn spread_sites(words: &mut [Word], outer: Option<&'static Site>) -> Option<&'static Site> {
     // A site that ends a name is a label, as in `1000_boj`. One in the middle may be a word of the title.
     let label = words.last().and_then(|word| word.names_site);
-    let mut site = label.or(outer).or_else(|| words.iter().find_map(|word| word.names_site));
+    let mut site = label
+        .or(outer)
+        .or_else(|| words.iter().find_map(|word| word.names_site));
     for word in words {
         word.site = site;
         site = word.names_site.or(site);

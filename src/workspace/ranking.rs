@@ -54,34 +54,75 @@ impl Candidate {
     /// A usable candidate comes first, then the one named nearest to the file, the better fit, and the longer sign.
     fn rank(&self) -> impl Ord + use<> {
         let is_torn = matches!(self.fit, Fit::Torn { .. });
-        (self.is_usable(), is_torn, self.depth, Reverse(self.fit.badness()), self.length)
+        (
+            self.is_usable(),
+            is_torn,
+            self.depth,
+            Reverse(self.fit.badness()),
+            self.length,
+        )
     }
 }
 
 /// Each problem that a number, a name or a link points to, with its fit.
 pub fn candidates(index: &Index, signs: &Signs) -> Vec<Candidate> {
     let mentions = mentions_in(&signs.parts, index);
-    let pairing = |problem: usize| Pairing { index, signs, mentions: &mentions, problem: &index.problems[problem] };
+    let pairing = |problem: usize| Pairing {
+        index,
+        signs,
+        mentions: &mentions,
+        problem: &index.problems[problem],
+    };
     let mut found = Vec::new();
     for number in &signs.numbers {
         for problem in index.with_key(&number.value) {
-            let Some(fit) = pairing(problem).by_number(number) else { continue };
+            let Some(fit) = pairing(problem).by_number(number) else {
+                continue;
+            };
             let length = number.value.len();
-            found.push(Candidate { problem, clue: Clue::Number, fit, depth: Some(number.depth), length });
+            found.push(Candidate {
+                problem,
+                clue: Clue::Number,
+                fit,
+                depth: Some(number.depth),
+                length,
+            });
         }
     }
     for mention in &mentions {
         let problem = mention.name.problem;
-        let Some(fit) = pairing(problem).by_name(mention) else { continue };
-        let clue = if mention.name.is_title { Clue::Title } else { Clue::Name };
-        found.push(Candidate { problem, clue, fit, depth: Some(mention.depth), length: mention.text.len() });
+        let Some(fit) = pairing(problem).by_name(mention) else {
+            continue;
+        };
+        let clue = if mention.name.is_title {
+            Clue::Title
+        } else {
+            Clue::Name
+        };
+        found.push(Candidate {
+            problem,
+            clue,
+            fit,
+            depth: Some(mention.depth),
+            length: mention.text.len(),
+        });
     }
     if let Some(placeholder) = &signs.placeholder {
         found.retain(|candidate| can_be_called(&index.problems[candidate.problem], placeholder));
     }
-    let clue = if signs.saved.is_some() { Clue::Readme } else { Clue::Link };
+    let clue = if signs.saved.is_some() {
+        Clue::Readme
+    } else {
+        Clue::Link
+    };
     for problem in linked_problems(index, signs) {
-        found.push(Candidate { problem, clue, fit: pairing(problem).by_link(), depth: None, length: 0 });
+        found.push(Candidate {
+            problem,
+            clue,
+            fit: pairing(problem).by_link(),
+            depth: None,
+            length: 0,
+        });
     }
     found
 }
@@ -90,7 +131,11 @@ pub fn candidates(index: &Index, signs: &Signs) -> Vec<Candidate> {
 fn linked_problems(index: &Index, signs: &Signs) -> Vec<usize> {
     let mut problems: Vec<usize> = match signs.all_links().next() {
         Some(link) => index.on_site(link).collect(),
-        None => signs.addresses.iter().flat_map(|address| index.at_address(address)).collect(),
+        None => signs
+            .addresses
+            .iter()
+            .flat_map(|address| index.at_address(address))
+            .collect(),
     };
     problems.sort_unstable();
     problems.dedup();
@@ -101,8 +146,12 @@ fn linked_problems(index: &Index, signs: &Signs) -> Vec<usize> {
 /// `two-sum`, and is another problem.
 fn can_be_called(problem: &Known, name: &str) -> bool {
     let words = words(name);
-    words.iter().any(|word| problem.has_key(word.trim_start_matches('0')))
-        || words.iter().all(|word| is_common_word(word) || problem.names.iter().any(|own| own.contains(word)))
+    words
+        .iter()
+        .any(|word| problem.has_key(word.trim_start_matches('0')))
+        || words
+            .iter()
+            .all(|word| is_common_word(word) || problem.names.iter().any(|own| own.contains(word)))
 }
 
 #[cfg(test)]

@@ -55,27 +55,62 @@ impl Settings {
         let document = if path.exists() {
             Document::read(&path, MAX_SETTINGS_BYTES)?
         } else {
-            Document { path, text: String::new() }
+            Document {
+                path,
+                text: String::new(),
+            }
         };
-        let SettingsFile { default_problem, submissions, members, language, study, week, .. } = document.parse()?;
+        let SettingsFile {
+            default_problem,
+            submissions,
+            members,
+            language,
+            study,
+            week,
+            ..
+        } = document.parse()?;
         let mut configured = Vec::new();
         for (name, language) in language {
             if language.extensions.is_empty() || language.run.is_empty() {
                 let next_step = msg!(language_table_fix);
-                return Err(document.error(&format!("language/{name}"), msg!(language_table_empty), next_step));
+                return Err(document.error(
+                    &format!("language/{name}"),
+                    msg!(language_table_empty),
+                    next_step,
+                ));
             }
-            if language.compile_time.is_some_and(|seconds| !(0.001..=3600.0).contains(&seconds)) {
+            if language
+                .compile_time
+                .is_some_and(|seconds| !(0.001..=3600.0).contains(&seconds))
+            {
                 let key = format!("language/{name}/compile_time");
                 return Err(document.error(&key, msg!(bad_time), msg!(bad_time_fix)));
             }
             configured.push(Configured { name, ..language });
         }
-        let paths = submissions.paths.unwrap_or_else(|| USUAL_PATHS.map(String::from).into());
-        let mut layout = Layout::new(&paths, &submissions.exclude, &members)
-            .map_err(|(key, cause)| document.error(&format!("submissions/{key}"), cause, msg!(mend_pattern)))?;
+        let paths = submissions
+            .paths
+            .unwrap_or_else(|| USUAL_PATHS.map(String::from).into());
+        let mut layout =
+            Layout::new(&paths, &submissions.exclude, &members).map_err(|(key, cause)| {
+                document.error(&format!("submissions/{key}"), cause, msg!(mend_pattern))
+            })?;
         layout.owner = submissions.owner;
-        let (weeks, members) = (study::weeks(week, &study, &document)?, members.into_keys().collect());
-        Ok((Self { default_problem, layout, members, study, weeks, document }, Languages::with(configured)))
+        let (weeks, members) = (
+            study::weeks(week, &study, &document)?,
+            members.into_keys().collect(),
+        );
+        Ok((
+            Self {
+                default_problem,
+                layout,
+                members,
+                study,
+                weeks,
+                document,
+            },
+            Languages::with(configured),
+        ))
     }
 
     /// Read apart from the rest, which may be the very thing that an error is to be shown about.

@@ -47,7 +47,9 @@ impl Signs {
 
     /// The path's number, if it can hardly be anything but a problem's.
     pub fn sure_number(&self) -> Option<&Number> {
-        self.numbers.first().filter(|number| number.certainty == Certainty::Sure)
+        self.numbers
+            .first()
+            .filter(|number| number.certainty == Certainty::Sure)
     }
 
     /// The problems that the README and then the text link to.
@@ -61,7 +63,10 @@ pub fn looks_like_a_solution(path: &str, text: &str) -> bool {
     let signs = Signs::read(path, "", text, None);
     let mut words = signs.parts.iter().flat_map(|part| &part.words);
     words.any(|word| word.site.is_some())
-        || signs.numbers.iter().any(|number| is_long_number(&number.value))
+        || signs
+            .numbers
+            .iter()
+            .any(|number| is_long_number(&number.value))
         || signs.form.is_some()
         || !signs.links.is_empty()
 }
@@ -69,10 +74,15 @@ pub fn looks_like_a_solution(path: &str, text: &str) -> bool {
 /// Whether the file's name adds no title or number to its folder's. Otherwise the folder may hold many problems, and
 /// its README is about only one.
 fn is_named_for_its_folder(parts: &[Part]) -> bool {
-    let Some((file, folders)) = parts.split_last() else { return false };
+    let Some((file, folders)) = parts.split_last() else {
+        return false;
+    };
     let folder = folders.last().map_or(&[][..], |folder| &folder.words);
     let is_new = |word: &Word| folder.iter().all(|other| other.text != word.text);
-    !file.words.iter().any(|word| (word.role == Role::Telling || is_long_number(&word.text)) && is_new(word))
+    !file
+        .words
+        .iter()
+        .any(|word| (word.role == Role::Telling || is_long_number(&word.text)) && is_new(word))
 }
 
 /// A README gives the site where the path names none. Beside its slug, digits are no problem's number.

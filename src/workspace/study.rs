@@ -64,7 +64,17 @@ pub fn weeks(tables: Vec<WeekTable>, study: &Study, document: &Document) -> Resu
     let mut weeks: Vec<SetWeek> = Vec::new();
     let plain = |words: Vec<Word>| words.into_iter().map(|word| word.0).collect();
     let mut names = BTreeSet::new();
-    for (index, WeekTable { name: Word(name), due, problems, titles, excused }) in tables.into_iter().enumerate() {
+    for (
+        index,
+        WeekTable {
+            name: Word(name),
+            due,
+            problems,
+            titles,
+            excused,
+        },
+    ) in tables.into_iter().enumerate()
+    {
         if !names.insert(name.clone()) {
             return Err(document.error(
                 &format!("week/{index}/name"),
@@ -74,10 +84,24 @@ pub fn weeks(tables: Vec<WeekTable>, study: &Study, document: &Document) -> Resu
         }
         let due = Deadline::parse(&due.0)
             .map_err(|it| document.error(&format!("week/{index}/due"), it.cause, it.next_step))?;
-        weeks.push(SetWeek { name, due, problems: plain(problems), titles, excused: plain(excused) });
+        weeks.push(SetWeek {
+            name,
+            due,
+            problems: plain(problems),
+            titles,
+            excused: plain(excused),
+        });
     }
-    if let Some((member, Word(name))) = study.joined.iter().find(|(_, first)| !names.contains(&first.0)) {
-        return Err(document.error(&format!("study/joined/{member}"), msg!(no_such_week, name), msg!(name_a_week)));
+    if let Some((member, Word(name))) = study
+        .joined
+        .iter()
+        .find(|(_, first)| !names.contains(&first.0))
+    {
+        return Err(document.error(
+            &format!("study/joined/{member}"),
+            msg!(no_such_week, name),
+            msg!(name_a_week),
+        ));
     }
     weeks.sort_by(|one, other| one.due.cmp(&other.due));
     Ok(weeks)

@@ -50,7 +50,12 @@ pub fn mentions_in(parts: &[Part], index: &Index) -> Vec<Mention> {
                     continue;
                 }
                 for &name in index.called(&text) {
-                    mentions.push(Mention { name, depth, span: start..end + 1, text: text.clone() });
+                    mentions.push(Mention {
+                        name,
+                        depth,
+                        span: start..end + 1,
+                        text: text.clone(),
+                    });
                 }
             }
         }
@@ -65,17 +70,24 @@ pub fn written_titles<'a>(parts: &'a [Part], number: &Number) -> Vec<WrittenTitl
         let words = &part.words[..];
         let digits = &parts[number.depth].words[number.position].text;
         let span = match words.iter().position(|word| word.text == *digits) {
-            Some(position) => title_span(words, position + 1..words.len()).or_else(|| title_span(words, 0..position)),
+            Some(position) => title_span(words, position + 1..words.len())
+                .or_else(|| title_span(words, 0..position)),
             None => title_span(words, 0..words.len()),
         };
-        titles.extend(span.map(|span| WrittenTitle { depth, words: &words[span.clone()], span }));
+        titles.extend(span.map(|span| WrittenTitle {
+            depth,
+            words: &words[span.clone()],
+            span,
+        }));
     }
     titles.retain(|title| !title.text().is_ascii() || title.text().len() > LONGEST_INITIALS);
     titles
 }
 
 fn title_span(words: &[Word], within: Range<usize>) -> Option<Range<usize>> {
-    let mut telling = within.clone().filter(|&position| words[position].role == Role::Telling);
+    let mut telling = within
+        .clone()
+        .filter(|&position| words[position].role == Role::Telling);
     let first = telling.next()?;
     let end = telling.next_back().unwrap_or(first) + 1;
     let has_sequel = end < within.end && may_number_a_sequel(&words[end]);
@@ -95,7 +107,9 @@ impl WrittenTitle<'_> {
 
     /// Whether a mention takes up all of it.
     pub fn is(&self, mention: &Mention) -> bool {
-        mention.depth == self.depth && mention.span.start <= self.span.start && self.span.end <= mention.span.end
+        mention.depth == self.depth
+            && mention.span.start <= self.span.start
+            && self.span.end <= mention.span.end
     }
 
     /// Whether it is a mention and then more words, such as a topic, the first of which numbers no sequel.
@@ -103,29 +117,45 @@ impl WrittenTitle<'_> {
         mention.depth == self.depth
             && mention.span.start <= self.span.start
             && self.span.start < mention.span.end
-            && self.words.get(mention.span.end - self.span.start).is_some_and(|next| !may_number_a_sequel(next))
+            && self
+                .words
+                .get(mention.span.end - self.span.start)
+                .is_some_and(|next| !may_number_a_sequel(next))
     }
 
     /// Whether it is one of the problem's names, whole, shortened or misspelt.
     pub fn resembles(&self, problem: &Known) -> bool {
         let text = self.text();
-        problem.names.iter().any(|name| is_short_for(&text, name) || is_misspelling_of(&text, name))
+        problem
+            .names
+            .iter()
+            .any(|name| is_short_for(&text, name) || is_misspelling_of(&text, name))
     }
 }
 
 /// Whether `short` is `name` with letters left out, as `맥마걸` is `맥주 마시면서 걸어가기`.
 fn is_short_for(short: &str, name: &str) -> bool {
     let mut letters = name.chars();
-    short.chars().all(|wanted| letters.any(|letter| letter == wanted))
+    short
+        .chars()
+        .all(|wanted| letters.any(|letter| letter == wanted))
 }
 
 /// A different digit is no slip, since it makes a sequel.
 fn is_misspelling_of(written: &str, name: &str) -> bool {
-    let digits = |text: &str| text.chars().filter(char::is_ascii_digit).collect::<String>();
+    let digits = |text: &str| {
+        text.chars()
+            .filter(char::is_ascii_digit)
+            .collect::<String>()
+    };
     let written_letters: String = written.nfd().collect();
     let letters: String = name.nfd().collect();
     let most_slips = letters.chars().count() / LETTERS_PER_SLIP;
     digits(written) == digits(name)
-        && written_letters.chars().count().abs_diff(letters.chars().count()) <= most_slips
+        && written_letters
+            .chars()
+            .count()
+            .abs_diff(letters.chars().count())
+            <= most_slips
         && strsim::osa_distance(&written_letters, &letters) <= most_slips
 }

@@ -34,7 +34,11 @@ pub struct Piece {
 /// Splits at anything but letters and digits, and wherever the kind of character changes.
 pub fn pieces(name: &str) -> Vec<Piece> {
     let kind = |character: char| (character.is_numeric(), character.is_ascii());
-    let name: Cow<str> = if is_nfkc(name) { name.into() } else { name.nfkc().collect() };
+    let name: Cow<str> = if is_nfkc(name) {
+        name.into()
+    } else {
+        name.nfkc().collect()
+    };
     let mut pieces: Vec<Piece> = Vec::new();
     let mut previous: Option<char> = None;
     for character in with_signs_spelt(&name).chars() {
@@ -42,11 +46,15 @@ pub fn pieces(name: &str) -> Vec<Piece> {
             previous = None;
             continue;
         }
-        let goes_on = previous
-            .is_some_and(|last| kind(last) == kind(character) && !(last.is_lowercase() && character.is_uppercase()));
+        let goes_on = previous.is_some_and(|last| {
+            kind(last) == kind(character) && !(last.is_lowercase() && character.is_uppercase())
+        });
         match pieces.last_mut() {
             Some(piece) if goes_on => piece.text.extend(character.to_lowercase()),
-            _ => pieces.push(Piece { text: character.to_lowercase().collect(), is_joined: previous.is_some() }),
+            _ => pieces.push(Piece {
+                text: character.to_lowercase().collect(),
+                is_joined: previous.is_some(),
+            }),
         }
         previous = Some(character);
     }
@@ -80,7 +88,10 @@ fn with_signs_spelt(text: &str) -> Cow<'_, str> {
 pub fn is_common_word(word: &str) -> bool {
     static WORDS: LazyLock<HashSet<&str>> = LazyLock::new(|| COMMON.split_whitespace().collect());
     let is_letter = word.len() == 1;
-    is_letter || word.chars().all(char::is_numeric) || Site::named(word).is_some() || WORDS.contains(word)
+    is_letter
+        || word.chars().all(char::is_numeric)
+        || Site::named(word).is_some()
+        || WORDS.contains(word)
 }
 
 /// Whether a word may stand beside a title without making it another title.

@@ -11,8 +11,15 @@ const GENERATED: &str = "problems/p/cases/generated.toml";
 /// Its reference is a shell script that always answers 0.
 fn problem(keys: &str, params: &str) -> Workspace {
     let function = format!("[function]\nname = 'solution'\nreturns = 'int'\nparams = [{params}]");
-    let workspace = Workspace::with_problem("p", &format!("reference = 'zero.sh'\n{keys}\n{function}"), "");
-    workspace.write("judge.toml", "[language.shell]\nextensions = ['sh']\nrun = ['sh', '{source}']");
+    let workspace = Workspace::with_problem(
+        "p",
+        &format!("reference = 'zero.sh'\n{keys}\n{function}"),
+        "",
+    );
+    workspace.write(
+        "judge.toml",
+        "[language.shell]\nextensions = ['sh']\nrun = ['sh', '{source}']",
+    );
     workspace.write("problems/p/zero.sh", "echo 0");
     workspace
 }
@@ -21,13 +28,28 @@ fn problem(keys: &str, params: &str) -> Workspace {
 fn inputs(workspace: &Workspace) -> Vec<Value> {
     workspace.judge(&["gen"]).exits(0);
     let file: Value = toml::from_str(&workspace.read(GENERATED)).unwrap();
-    let inputs: Vec<Value> = file["case"].as_array().unwrap().iter().map(|case| case["input"].clone()).collect();
-    assert_eq!(inputs.iter().map(Value::to_string).collect::<BTreeSet<_>>().len(), inputs.len());
+    let inputs: Vec<Value> = file["case"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|case| case["input"].clone())
+        .collect();
+    assert_eq!(
+        inputs
+            .iter()
+            .map(Value::to_string)
+            .collect::<BTreeSet<_>>()
+            .len(),
+        inputs.len()
+    );
     inputs
 }
 
 fn each<T: serde::de::DeserializeOwned>(inputs: &[Value], name: &str) -> Vec<T> {
-    inputs.iter().map(|input| T::deserialize(&input[name]).unwrap()).collect()
+    inputs
+        .iter()
+        .map(|input| T::deserialize(&input[name]).unwrap())
+        .collect()
 }
 
 /// Equal to the bounds only if both are met and neither is broken.
@@ -60,10 +82,29 @@ fn every_allowed_character_is_used() {
     let params = "{ name = 's', type = 'string', chars = 'a-z0-9 \"가-갛', size = [[1, 40]] },\
                   { name = 'c', type = 'string', chars = 'A-Za-z', size = [1] }";
     let inputs = inputs(&problem("", params));
-    let used = |name| each::<String>(&inputs, name).concat().chars().collect::<BTreeSet<_>>();
-    assert_eq!(used("s"), ('a'..='z').chain('0'..='9').chain([' ', '"']).chain('가'..='갛').collect());
+    let used = |name| {
+        each::<String>(&inputs, name)
+            .concat()
+            .chars()
+            .collect::<BTreeSet<_>>()
+    };
+    assert_eq!(
+        used("s"),
+        ('a'..='z')
+            .chain('0'..='9')
+            .chain([' ', '"'])
+            .chain('가'..='갛')
+            .collect()
+    );
     assert_eq!(used("c"), ('A'..='Z').chain('a'..='z').collect());
-    assert_eq!(span(each::<String>(&inputs, "s").iter().map(|s| s.chars().count())), (1, 40));
+    assert_eq!(
+        span(
+            each::<String>(&inputs, "s")
+                .iter()
+                .map(|s| s.chars().count())
+        ),
+        (1, 40)
+    );
 }
 
 #[test]
@@ -72,20 +113,28 @@ fn a_size_follows_the_parameter_that_it_names() {
                   { name = 'n', type = 'int', min = 1, max = 40 },\
                   { name = 'row', type = 'int[]', min = 0, max = 9, size = [[2, 50]] }";
     let inputs = inputs(&problem("", params));
-    let sizes: Vec<(usize, usize)> =
-        each(&inputs, "n").into_iter().zip(each::<Vec<u8>>(&inputs, "row").iter().map(Vec::len)).collect();
+    let sizes: Vec<(usize, usize)> = each(&inputs, "n")
+        .into_iter()
+        .zip(each::<Vec<u8>>(&inputs, "row").iter().map(Vec::len))
+        .collect();
     for (grid, &(rows, columns)) in each::<Vec<Vec<bool>>>(&inputs, "grid").iter().zip(&sizes) {
-        assert_eq!(grid.iter().map(Vec::len).collect::<Vec<_>>(), vec![columns; rows]);
+        assert_eq!(
+            grid.iter().map(Vec::len).collect::<Vec<_>>(),
+            vec![columns; rows]
+        );
     }
     assert!(sizes.contains(&(1, 2)) && sizes.contains(&(40, 50)));
 }
 
 #[test]
 fn ragged_rows_differ_and_doubles_meet_their_bounds() {
-    let params =
-        "{ name = 'rows', type = 'double[][]', min = -0.1, max = 2.7, size = [[0, 9], [0, 60]], ragged = true }";
+    let params = "{ name = 'rows', type = 'double[][]', min = -0.1, max = 2.7, size = [[0, 9], [0, 60]], ragged = true }";
     let tables: Vec<Vec<Vec<f64>>> = each(&inputs(&problem("", params)), "rows");
-    assert!(tables.iter().any(|rows| rows.windows(2).any(|pair| pair[0].len() != pair[1].len())));
+    assert!(
+        tables
+            .iter()
+            .any(|rows| rows.windows(2).any(|pair| pair[0].len() != pair[1].len()))
+    );
     assert_eq!(span(tables.iter().flatten().map(Vec::len)), (0, 60));
     let mut numbers = tables.concat().concat();
     numbers.sort_by(f64::total_cmp);
@@ -94,28 +143,54 @@ fn ragged_rows_differ_and_doubles_meet_their_bounds() {
 
 #[test]
 fn bounds_too_large_to_meet_together_are_each_met_alone() {
-    let workspace =
-        problem("", "{ name = 'grid', type = 'string[]', chars = 'ab', size = [[1, 20000], [1, 1000000]] }");
+    let workspace = problem(
+        "",
+        "{ name = 'grid', type = 'string[]', chars = 'ab', size = [[1, 20000], [1, 1000000]] }",
+    );
     // It answers with the number of rows, and then the number of cells in nine digits.
     let counter = r"read rows; printf '%d%09d\n' $rows $(tr -cd ab | wc -c)";
-    let manifest = workspace.read("problems/p/problem.toml").replace("returns = 'int'", "returns = 'long'");
-    workspace.write("problems/p/problem.toml", manifest).write("problems/p/zero.sh", counter).judge(&["gen"]).exits(0);
+    let manifest = workspace
+        .read("problems/p/problem.toml")
+        .replace("returns = 'int'", "returns = 'long'");
+    workspace
+        .write("problems/p/problem.toml", manifest)
+        .write("problems/p/zero.sh", counter)
+        .judge(&["gen"])
+        .exits(0);
     let result = workspace.submit("same.sh", counter).is("AC").result();
-    let answers = result["cases"].as_array().unwrap().iter().map(|case| case["expected"].as_u64().unwrap());
-    let sizes: Vec<(u64, u64)> = answers.map(|answer| (answer / 1_000_000_000, answer % 1_000_000_000)).collect();
-    assert!([(20_000, 60_000), (1, 1_000_000), (1000, 1_000_000)].iter().all(|size| sizes.contains(size)), "{sizes:?}");
+    let answers = result["cases"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|case| case["expected"].as_u64().unwrap());
+    let sizes: Vec<(u64, u64)> = answers
+        .map(|answer| (answer / 1_000_000_000, answer % 1_000_000_000))
+        .collect();
+    assert!(
+        [(20_000, 60_000), (1, 1_000_000), (1000, 1_000_000)]
+            .iter()
+            .all(|size| sizes.contains(size)),
+        "{sizes:?}"
+    );
     assert!(sizes.iter().map(|(_, cells)| cells).sum::<u64>() < 5_000_000);
 }
 
 #[test]
 fn sizes_that_cannot_be_met_are_a_warning() {
     let workspace = problem("", "{ name = 'a', type = 'bool[]', size = [1000000000] }");
-    workspace.judge(&["gen"]).exits(0).says("its sizes cannot be met").says("0 of them generated");
+    workspace
+        .judge(&["gen"])
+        .exits(0)
+        .says("its sizes cannot be met")
+        .says("0 of them generated");
 }
 
 #[test]
 fn a_small_domain_is_covered_whole() {
-    let inputs = inputs(&problem("", "{ name = 'n', type = 'int', min = 1, max = 3 }, { name = 'b', type = 'bool' }"));
+    let inputs = inputs(&problem(
+        "",
+        "{ name = 'n', type = 'int', min = 1, max = 3 }, { name = 'b', type = 'bool' }",
+    ));
     assert_eq!(inputs.len(), 6);
     assert!(inputs.contains(&json!({ "n": 2, "b": true })));
 }
@@ -125,21 +200,39 @@ fn nothing_is_invented_while_a_constraint_is_missing_or_unread() {
     for (keys, param, words) in [
         ("", "type = 'int[]', min = 0, max = 9", "`a` needs `size`"),
         ("", "type = 'string', size = [3]", "`a` needs `chars`"),
-        ("unread = ['a is prime']", "type = 'int', min = 2, max = 9", "a is prime"),
+        (
+            "unread = ['a is prime']",
+            "type = 'int', min = 2, max = 9",
+            "a is prime",
+        ),
     ] {
         let workspace = problem(keys, &format!("{{ name = 'a', {param} }}"));
         workspace.judge(&["gen"]).exits(0).says(words);
         assert!(!workspace.path(GENERATED).exists());
-        workspace.write("alice.sh", "echo 1").judge(&["stress", "alice.sh"]).exits(2).says(words);
+        workspace
+            .write("alice.sh", "echo 1")
+            .judge(&["stress", "alice.sh"])
+            .exits(2)
+            .says(words);
     }
 }
 
 #[test]
 fn an_edge_that_the_validator_refuses_is_named() {
-    let workspace = problem("validator = 'odd.sh'", "{ name = 'n', type = 'int', min = 1, max = 10 }");
+    let workspace = problem(
+        "validator = 'odd.sh'",
+        "{ name = 'n', type = 'int', min = 1, max = 10 }",
+    );
     workspace.write("problems/p/odd.sh", "read n; exit $((43 - n % 2))");
-    workspace.judge(&["gen"]).exits(0).says("n-max").says("the validator rejects it");
-    assert_eq!(BTreeSet::from_iter(each::<i64>(&inputs(&workspace), "n")), [1, 3, 5, 7, 9].into());
+    workspace
+        .judge(&["gen"])
+        .exits(0)
+        .says("n-max")
+        .says("the validator rejects it");
+    assert_eq!(
+        BTreeSet::from_iter(each::<i64>(&inputs(&workspace), "n")),
+        [1, 3, 5, 7, 9].into()
+    );
 }
 
 #[test]
@@ -164,14 +257,27 @@ fn a_search_makes_the_reference_play_more_rounds() {
 #[test]
 fn one_answer_to_nearly_everything_is_warned_of() {
     let workspace = problem("", "{ name = 'n', type = 'int', min = 1, max = 1000 }");
-    workspace.judge(&["gen"]).exits(0).says("100 of 100 generated cases have the answer 0").says("`validator`");
+    workspace
+        .judge(&["gen"])
+        .exits(0)
+        .says("100 of 100 generated cases have the answer 0")
+        .says("`validator`");
     workspace.write("problems/p/zero.sh", "read n; echo $((n % 3))");
-    workspace.judge(&["gen"]).exits(0).never_says("have the answer");
+    workspace
+        .judge(&["gen"])
+        .exits(0)
+        .never_says("have the answer");
 }
 
 #[test]
 fn a_validator_that_leaves_few_inputs_is_warned_of() {
-    let workspace = problem("validator = 'few.sh'", "{ name = 'n', type = 'int', min = 1, max = 1000 }");
+    let workspace = problem(
+        "validator = 'few.sh'",
+        "{ name = 'n', type = 'int', min = 1, max = 1000 }",
+    );
     workspace.write("problems/p/few.sh", "read n; exit $((n <= 2 ? 42 : 43))");
-    workspace.judge(&["gen"]).exits(0).says("the bounds gave only 2 legal inputs");
+    workspace
+        .judge(&["gen"])
+        .exits(0)
+        .says("the bounds gave only 2 legal inputs");
 }

@@ -9,12 +9,31 @@ fn a_gap_in_the_cases_is_found_and_saved_and_an_equivalent_mutant_fails_nothing(
     }
     let manifest = "reference = 'reference.py'\n[function]\nreturns = 'int'\n\
         params = [{ name = 'n', type = 'int', min = -9, max = 9 }]";
-    let workspace = Workspace::with_problem("size", manifest, "[[case]]\nname = 'a'\ninput.n = 5\nexpected = 5");
-    workspace.write("problems/size/reference.py", "def solution(n):\n    if n < 0:\n        return -n\n    return n\n");
+    let workspace = Workspace::with_problem(
+        "size",
+        manifest,
+        "[[case]]\nname = 'a'\ninput.n = 5\nexpected = 5",
+    );
+    workspace.write(
+        "problems/size/reference.py",
+        "def solution(n):\n    if n < 0:\n        return -n\n    return n\n",
+    );
     let before = workspace.contents();
-    workspace.judge(&["check", "--mutants"]).exits(1).says("`-n` → `n`").says("n = -1").says("--save");
+    workspace
+        .judge(&["check", "--mutants"])
+        .exits(1)
+        .says("`-n` → `n`")
+        .says("n = -1")
+        .says("--save");
     assert_eq!(workspace.contents(), before);
-    workspace.judge(&["check", "--mutants", "--save"]).exits(0).says("Saved as");
+    workspace
+        .judge(&["check", "--mutants", "--save"])
+        .exits(0)
+        .says("Saved as");
     let outcome = workspace.judge(&["check", "--mutants"]);
-    outcome.exits(0).says("probably equivalent").says("`<` → `<=`").never_says("`-n` → `n`");
+    outcome
+        .exits(0)
+        .says("probably equivalent")
+        .says("`<` → `<=`")
+        .never_says("`-n` → `n`");
 }

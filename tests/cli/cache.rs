@@ -16,8 +16,13 @@ fn answer(outcome: Outcome) -> String {
 }
 
 fn cached_files(workspace: &Workspace) -> Vec<PathBuf> {
-    let entries = WalkDir::new(workspace.beside("cache")).into_iter().map(Result::unwrap);
-    entries.filter(|entry| entry.file_type().is_file()).map(|entry| entry.into_path()).collect()
+    let entries = WalkDir::new(workspace.beside("cache"))
+        .into_iter()
+        .map(Result::unwrap);
+    entries
+        .filter(|entry| entry.file_type().is_file())
+        .map(|entry| entry.into_path())
+        .collect()
 }
 
 #[test]
@@ -32,15 +37,24 @@ fn a_result_is_reused_until_anything_that_it_depends_on_changes() {
     for (file, addition) in [
         ("a.py", "# edited\n"),
         ("problems/twice/problem.toml", "[limits]\ntime = 3.0\n"),
-        ("problems/twice/problem.toml", "[checker]\nkind = 'tokens'\n"),
-        ("problems/twice/cases/examples.toml", "[[case]]\nname = 'more'\nexpected = 4\ninput = { n = 2 }\n"),
+        (
+            "problems/twice/problem.toml",
+            "[checker]\nkind = 'tokens'\n",
+        ),
+        (
+            "problems/twice/cases/examples.toml",
+            "[[case]]\nname = 'more'\nexpected = 4\ninput = { n = 2 }\n",
+        ),
     ] {
         workspace.write(file, workspace.read(file) + addition);
         let new = answer(workspace.run(&["a.py"]));
         assert_ne!(new, last, "after editing {file}");
         last = new;
     }
-    assert_ne!(answer(workspace.env("JUDGE_SANDBOX", "limits-only").run(&["a.py"])), last);
+    assert_ne!(
+        answer(workspace.env("JUDGE_SANDBOX", "limits-only").run(&["a.py"])),
+        last
+    );
 }
 
 #[test]
@@ -66,13 +80,22 @@ fn only_answers_are_reused() {
             .any(|file| String::from_utf8_lossy(&fs::read(file).unwrap()).contains("\"verdict\""))
     };
     let right = "def solution(n):\n    return 2 * n\n";
-    let broken = Workspace::twice("[checker]\nkind = 'program'\nfile = 'checker.py'", &[1]).with_own_cache();
-    broken.write("problems/twice/checker.py", "raise SystemExit(1)").submit("a.py", right).is("JE");
+    let broken =
+        Workspace::twice("[checker]\nkind = 'program'\nfile = 'checker.py'", &[1]).with_own_cache();
+    broken
+        .write("problems/twice/checker.py", "raise SystemExit(1)")
+        .submit("a.py", right)
+        .is("JE");
     assert!(!holds_a_result(&broken));
     let slow = Workspace::twice("[limits]\ntime = 0.2", &[1]).with_own_cache();
-    slow.submit("a.py", "import time\nwhile time.process_time() < 9: pass\ndef solution(n): return 0").is("TLE");
+    slow.submit(
+        "a.py",
+        "import time\nwhile time.process_time() < 9: pass\ndef solution(n): return 0",
+    )
+    .is("TLE");
     assert!(!holds_a_result(&slow));
-    slow.submit("a.py", "def solution(n): import absent").is("RE");
+    slow.submit("a.py", "def solution(n): import absent")
+        .is("RE");
     slow.submit("a.py", "def solution(n): (").is("CE");
     assert!(!holds_a_result(&slow));
     slow.submit("a.py", right).is("AC");
@@ -86,19 +109,28 @@ fn a_damaged_or_unusable_cache_costs_only_time() {
     }
     let workspace = Workspace::twice("", &[1, 2, 3, 4]).with_own_cache();
     workspace.submit("a.cpp", TWICE).is("AC");
-    let damages: [fn(Vec<u8>) -> Vec<u8>; 2] = [|bytes| bytes.iter().map(|byte| byte ^ 1).collect(), |_| Vec::new()];
+    let damages: [fn(Vec<u8>) -> Vec<u8>; 2] = [
+        |bytes| bytes.iter().map(|byte| byte ^ 1).collect(),
+        |_| Vec::new(),
+    ];
     for damage in damages {
         let files = cached_files(&workspace);
         assert!(files.iter().any(|file| file.ends_with("program")));
         for file in files.iter().filter(|file| !file.ends_with("manifest")) {
             let modified = file.metadata().unwrap().modified().unwrap();
             fs::write(file, damage(fs::read(file).unwrap())).unwrap();
-            fs::File::open(file).unwrap().set_modified(modified).unwrap();
+            fs::File::open(file)
+                .unwrap()
+                .set_modified(modified)
+                .unwrap();
         }
         workspace.run(&["a.cpp"]).is("AC");
     }
     let not_a_folder = workspace.path("a.cpp").to_string_lossy().into_owned();
-    workspace.env("JUDGE_CACHE_DIR", &not_a_folder).run(&["a.cpp"]).is("AC");
+    workspace
+        .env("JUDGE_CACHE_DIR", &not_a_folder)
+        .run(&["a.cpp"])
+        .is("AC");
 }
 
 #[test]
@@ -108,7 +140,9 @@ fn judges_share_a_cold_cache() {
     }
     let workspace = Workspace::twice("", &[1, 2, 3, 4]).with_own_cache();
     workspace.write("a.cpp", TWICE);
-    std::thread::scope(|scope| (0..4).for_each(|_| _ = scope.spawn(|| _ = workspace.run(&["a.cpp"]).is("AC"))));
+    std::thread::scope(|scope| {
+        (0..4).for_each(|_| _ = scope.spawn(|| _ = workspace.run(&["a.cpp"]).is("AC")))
+    });
 }
 
 #[test]
@@ -116,13 +150,23 @@ fn it_is_trimmed_to_its_cap_and_nothing_beside_it_is() {
     if !needs("rust") {
         return;
     }
-    let workspace = Workspace::twice("", &[1]).with_own_cache().env("JUDGE_CACHE_MIB", "1");
+    let workspace = Workspace::twice("", &[1])
+        .with_own_cache()
+        .env("JUDGE_CACHE_MIB", "1");
     fs::create_dir(workspace.beside("cache")).unwrap();
     fs::write(workspace.beside("cache/precious"), "kept").unwrap();
     for edit in 0..5 {
-        workspace.submit("a.rs", format!("fn solution(n: i32) -> i32 {{ 2 * n }} // {edit}")).is("AC");
+        workspace
+            .submit(
+                "a.rs",
+                format!("fn solution(n: i32) -> i32 {{ 2 * n }} // {edit}"),
+            )
+            .is("AC");
     }
-    let bytes: u64 = cached_files(&workspace).iter().map(|file| file.metadata().unwrap().len()).sum();
+    let bytes: u64 = cached_files(&workspace)
+        .iter()
+        .map(|file| file.metadata().unwrap().len())
+        .sum();
     assert!((100_000..=1 << 20).contains(&bytes), "{bytes} bytes");
     assert!(workspace.beside("cache/precious").exists());
 }
@@ -134,16 +178,51 @@ fn the_precompiled_header_changes_no_verdict() {
     }
     let workspace = Workspace::twice("", &[1]).with_own_cache();
     for is_built in [false, true] {
-        workspace.submit("a.cpp", format!("#include <bits/stdc++.h>\n{TWICE} // {is_built}")).is("AC");
-        assert_eq!(cached_files(&workspace).iter().any(|file| file.ends_with("all.hpp.gch")), is_built);
+        workspace
+            .submit(
+                "a.cpp",
+                format!("#include <bits/stdc++.h>\n{TWICE} // {is_built}"),
+            )
+            .is("AC");
+        assert_eq!(
+            cached_files(&workspace)
+                .iter()
+                .any(|file| file.ends_with("all.hpp.gch")),
+            is_built
+        );
     }
-    workspace.submit("b.cpp", format!("#include <bits/stdc++.h>\nstd::map<int, int> seen;\n{TWICE}")).is("AC");
-    workspace.submit("c.cpp", format!("using namespace std;\nint map;\nint use = map;\n{TWICE}")).is("AC");
+    workspace
+        .submit(
+            "b.cpp",
+            format!("#include <bits/stdc++.h>\nstd::map<int, int> seen;\n{TWICE}"),
+        )
+        .is("AC");
+    workspace
+        .submit(
+            "c.cpp",
+            format!("using namespace std;\nint map;\nint use = map;\n{TWICE}"),
+        )
+        .is("AC");
     // Parts that the header leaves out are there for a file that names them, to use or to clash with.
-    let whole = |code: &str| format!("#include <bits/stdc++.h>\nusing namespace std;\n{code}\n{TWICE}");
-    workspace.submit("e.cpp", whole("filesystem::path place; promise<int> later;")).is("AC");
-    workspace.submit("f.cpp", whole("int launch; int use = launch;")).is("CE").says("ambiguous");
-    workspace.submit("d.cpp", "#include <bits/stdc++.h>\nint solution(int n) { return m; }").is("CE").says("d.cpp:2");
+    let whole =
+        |code: &str| format!("#include <bits/stdc++.h>\nusing namespace std;\n{code}\n{TWICE}");
+    workspace
+        .submit(
+            "e.cpp",
+            whole("filesystem::path place; promise<int> later;"),
+        )
+        .is("AC");
+    workspace
+        .submit("f.cpp", whole("int launch; int use = launch;"))
+        .is("CE")
+        .says("ambiguous");
+    workspace
+        .submit(
+            "d.cpp",
+            "#include <bits/stdc++.h>\nint solution(int n) { return m; }",
+        )
+        .is("CE")
+        .says("d.cpp:2");
     workspace.share_cache();
 }
 
@@ -155,11 +234,16 @@ fn the_precompiled_header_keeps_the_line_of_a_crash() {
     let workspace = Workspace::twice("", &[1]).with_own_cache();
     // The second run builds the headers, and the third uses them.
     for (run, headers) in [0, 2, 2].into_iter().enumerate() {
-        let code =
-            "#include <bits/stdc++.h>\nint solution(int n) {\n    std::vector<int> none;\n    return none[n];\n}";
+        let code = "#include <bits/stdc++.h>\nint solution(int n) {\n    std::vector<int> none;\n    return none[n];\n}";
         let outcome = workspace.submit("a.cpp", format!("{code} // {run}"));
         assert_eq!(outcome.is("RE").result()["failure"]["line"]["number"], 4);
-        assert_eq!(cached_files(&workspace).iter().filter(|file| file.ends_with("all.hpp.gch")).count(), headers);
+        assert_eq!(
+            cached_files(&workspace)
+                .iter()
+                .filter(|file| file.ends_with("all.hpp.gch"))
+                .count(),
+            headers
+        );
     }
     workspace.share_cache();
 }
@@ -167,11 +251,19 @@ fn the_precompiled_header_keeps_the_line_of_a_crash() {
 #[test]
 fn a_compiler_that_the_machine_fails_is_no_verdict_on_the_file() {
     let workspace = Workspace::text("", "", "");
-    let compile = "['sh', '-c', 'cat $0 >&2; echo No space left on device >&2; exit 1', '{source}']";
+    let compile =
+        "['sh', '-c', 'cat $0 >&2; echo No space left on device >&2; exit 1', '{source}']";
+    workspace.write(
+        "judge.toml",
+        format!("[language.full]\nextensions = ['full']\ncompile = {compile}\nrun = ['true']"),
+    );
     workspace
-        .write("judge.toml", format!("[language.full]\nextensions = ['full']\ncompile = {compile}\nrun = ['true']"));
-    workspace.submit("a.full", "sound").is("JE").says("this machine failed the compiler: No space left on device");
-    workspace.submit("b.full", "print 'No space left on device'").is("CE");
+        .submit("a.full", "sound")
+        .is("JE")
+        .says("this machine failed the compiler: No space left on device");
+    workspace
+        .submit("b.full", "print 'No space left on device'")
+        .is("CE");
 }
 
 #[test]
@@ -181,22 +273,39 @@ fn java_files_that_are_compiled_jointly_stay_apart() {
     }
     let workspace = Workspace::twice("", &[1, 2, 3]).with_own_cache();
     let submit = |member: &str, helper: &str| {
-        let source = format!("class Solution {{ int solution(int n) {{ return Helper.FACTOR * n; }} }}\n{helper}");
+        let source = format!(
+            "class Solution {{ int solution(int n) {{ return Helper.FACTOR * n; }} }}\n{helper}"
+        );
         workspace.write(&format!("submissions/{member}.java"), source);
     };
     let verdicts = |flags: &[&str]| {
-        let results = workspace.judge(&[&["grade", "--no-explain", "--json", "-"], flags].concat()).results();
-        results.iter().map(|result| result["verdict"].as_str().unwrap()).collect::<Vec<_>>().join(" ")
+        let results = workspace
+            .judge(&[&["grade", "--no-explain", "--json", "-"], flags].concat())
+            .results();
+        results
+            .iter()
+            .map(|result| result["verdict"].as_str().unwrap())
+            .collect::<Vec<_>>()
+            .join(" ")
     };
     for (member, factor) in [("a", 2), ("b", 3), ("d", 2), ("e", 4)] {
-        submit(member, &format!("public class Helper {{ static int FACTOR = {factor}; }} // {member}"));
+        submit(
+            member,
+            &format!("public class Helper {{ static int FACTOR = {factor}; }} // {member}"),
+        );
     }
     assert_eq!(verdicts(&[]), "AC WA AC WA");
     // A second start of javac itself would have had its archive built.
-    assert!(!cached_files(&workspace).iter().any(|file| file.ends_with("javac.jsa")));
+    assert!(
+        !cached_files(&workspace)
+            .iter()
+            .any(|file| file.ends_with("javac.jsa"))
+    );
     submit("c", "// The others have a Helper.");
     assert_eq!(verdicts(&["--no-cache"]), "AC WA CE AC WA");
-    workspace.judge(&["grade"]).says("c.java:1: error: cannot find symbol");
+    workspace
+        .judge(&["grade"])
+        .says("c.java:1: error: cannot find symbol");
 }
 
 #[test]
@@ -210,8 +319,14 @@ fn a_result_follows_the_installed_packages() {
     let mut python = workspace.command("python3");
     python.args(["-c", "import site; print(site.USER_SITE)"]);
     let packages = PathBuf::from(Outcome::of(python).exits(0).stdout.trim());
-    workspace.submit("a.py", "from factor import TWO\ndef solution(n): return TWO * n").is("RE");
-    let optional = "try: from factor import TWO\nexcept ImportError: TWO = 3\ndef solution(n): return TWO * n";
+    workspace
+        .submit(
+            "a.py",
+            "from factor import TWO\ndef solution(n): return TWO * n",
+        )
+        .is("RE");
+    let optional =
+        "try: from factor import TWO\nexcept ImportError: TWO = 3\ndef solution(n): return TWO * n";
     workspace.submit("b.py", optional).is("WA");
     fs::create_dir_all(&packages).unwrap();
     fs::write(packages.join("factor.py"), "TWO = 2").unwrap();
@@ -220,8 +335,11 @@ fn a_result_follows_the_installed_packages() {
 
 #[test]
 fn a_result_follows_the_command_of_the_references_language() {
-    let workspace =
-        Workspace::with_problem("text", "reference = 'answer.own'", "[[case]]\nname = 'a'\ninput = \"1\\n\"");
+    let workspace = Workspace::with_problem(
+        "text",
+        "reference = 'answer.own'",
+        "[[case]]\nname = 'a'\ninput = \"1\\n\"",
+    );
     workspace.add_cat().write("problems/text/answer.own", "-");
     let settings = workspace.read("judge.toml");
     for (answer, verdict) in [("1", "AC"), ("2", "WA")] {
@@ -236,19 +354,26 @@ fn a_result_follows_the_command_of_the_references_language() {
 #[test]
 #[cfg(target_os = "linux")]
 fn a_full_disk_is_no_verdict_on_the_file() {
-    let may_mount = std::process::Command::new("unshare").args(["-rm", "true"]).status().is_ok_and(|it| it.success());
+    let may_mount = std::process::Command::new("unshare")
+        .args(["-rm", "true"])
+        .status()
+        .is_ok_and(|it| it.success());
     if !(may_mount && needs("rust") && needs("python")) {
         return;
     }
     let workspace = Workspace::twice("", &[1]).with_own_cache();
     let on_small_disk = |file: &str| {
         let mut command = workspace.command("unshare");
-        let script = r#"mount -t tmpfs -o size=400k tmpfs "$TMPDIR" && exec "$0" run --json - "$1""#;
+        let script =
+            r#"mount -t tmpfs -o size=400k tmpfs "$TMPDIR" && exec "$0" run --json - "$1""#;
         command.args(["-rm", "sh", "-c", script, crate::harness::JUDGE, file]);
         Outcome::of(command)
     };
     workspace.write("a.rs", "fn solution(n: i32) -> i32 { 2 * n }");
-    workspace.write("a.py", "def solution(n):\n    open('scratch', 'w').write('x' * 500_000)\n    return 2 * n");
+    workspace.write(
+        "a.py",
+        "def solution(n):\n    open('scratch', 'w').write('x' * 500_000)\n    return 2 * n",
+    );
     for file in ["a.rs", "a.py"] {
         on_small_disk(file).is("JE");
         workspace.run(&[file]).is("AC");
@@ -260,14 +385,28 @@ fn a_runtime_that_is_too_old_or_fails_the_judges_own_script_is_no_verdict() {
     if !needs("python") {
         return;
     }
-    for (version, words) in [("3.7.9", "needs Python 3.8 or later"), ("3.99.0", "broken inside")] {
+    for (version, words) in [
+        ("3.7.9", "needs Python 3.8 or later"),
+        ("3.99.0", "broken inside"),
+    ] {
         let workspace = Workspace::twice("", &[1]).with_own_cache();
         let script = format!(
             "#!/bin/sh\nif [ \"$1\" = -E ]; then echo \"$0\"; echo Python {version}; else echo broken inside >&2; exit 1; fi"
         );
         workspace.write("../tools/bin/python3", script);
-        assert!(workspace.command("chmod").args(["+x", "../tools/bin/python3"]).status().unwrap().success());
+        assert!(
+            workspace
+                .command("chmod")
+                .args(["+x", "../tools/bin/python3"])
+                .status()
+                .unwrap()
+                .success()
+        );
         let path = workspace.beside("tools/bin").to_string_lossy().into_owned();
-        workspace.env("PATH", &path).submit("a.py", "def solution(n): return 2 * n").is("JE").says(words);
+        workspace
+            .env("PATH", &path)
+            .submit("a.py", "def solution(n): return 2 * n")
+            .is("JE")
+            .says(words);
     }
 }

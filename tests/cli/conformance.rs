@@ -7,16 +7,41 @@ use crate::harness::{Workspace, can_run, needs, repository_files};
 const LONG: i64 = (1 << 53) + 1;
 
 fn strings() -> Value {
-    json!(["", " ", " a  b ", "\"'\\", "line\nbreak\r\n\ttab", "프렌즈 é 😀", "nul\0inside", "s 3", "14", "@frame x\n"])
+    json!([
+        "",
+        " ",
+        " a  b ",
+        "\"'\\",
+        "line\nbreak\r\n\ttab",
+        "프렌즈 é 😀",
+        "nul\0inside",
+        "s 3",
+        "14",
+        "@frame x\n"
+    ])
 }
 
 fn doubles() -> Value {
-    json!([0.0, -0.1, 3.0, 0.30000000000000004, 1e21, 1e-7, f64::MAX, f64::MIN_POSITIVE, 5e-324])
+    json!([
+        0.0,
+        -0.1,
+        3.0,
+        0.30000000000000004,
+        1e21,
+        1e-7,
+        f64::MAX,
+        f64::MIN_POSITIVE,
+        5e-324
+    ])
 }
 
 /// Every language's file, apart from C's unless it `fits_c`, passes all of the problem's cases.
 fn all_pass(manifest: &str, cases: &[String], fits_c: bool) {
-    let workspace = Workspace::with_problem("echo", &format!("{manifest}\n[checker]\nkind = 'exact'"), &cases.concat());
+    let workspace = Workspace::with_problem(
+        "echo",
+        &format!("{manifest}\n[checker]\nkind = 'exact'"),
+        &cases.concat(),
+    );
     let mut files = repository_files("tests/fixtures/conformance");
     files.retain(|file| can_run(file) && (fits_c || !file.ends_with(".c")));
     workspace.copy("tests/fixtures/conformance", "tests/fixtures/conformance");
@@ -27,13 +52,26 @@ fn all_pass(manifest: &str, cases: &[String], fits_c: bool) {
 
 /// Has each language's `echo_NAME` return each of `values`.
 fn echoes(name: &str, ty: &str, values: Value) {
-    let manifest =
-        format!("[function]\nname = 'echo_{name}'\nreturns = '{ty}'\nparams = [{{ name = 'value', type = '{ty}' }}]");
+    let manifest = format!(
+        "[function]\nname = 'echo_{name}'\nreturns = '{ty}'\nparams = [{{ name = 'value', type = '{ty}' }}]"
+    );
     // These JSON values are TOML too.
-    let case = |(index, value)| format!("[[case]]\nname = 'v{index}'\nexpected = {value}\ninput.value = {value}\n");
-    let cases: Vec<_> = values.as_array().unwrap().iter().enumerate().map(case).collect();
+    let case = |(index, value)| {
+        format!("[[case]]\nname = 'v{index}'\nexpected = {value}\ninput.value = {value}\n")
+    };
+    let cases: Vec<_> = values
+        .as_array()
+        .unwrap()
+        .iter()
+        .enumerate()
+        .map(case)
+        .collect();
     // C's strings end at a NUL, and no site gives it the lengths of three dimensions.
-    all_pass(&manifest, &cases, !values.to_string().contains("\\u0000") && !ty.ends_with("[][][]"));
+    all_pass(
+        &manifest,
+        &cases,
+        !values.to_string().contains("\\u0000") && !ty.ends_with("[][][]"),
+    );
 }
 
 macro_rules! types {
@@ -74,7 +112,8 @@ types! {
 fn a_changed_argument_is_the_answer() {
     let manifest = "[function]\nname = 'swap_ends'\nreturns = 'void'\nresult = 'items'\n\
                     params = [{ name = 'step', type = 'int' }, { name = 'items', type = 'int[]' }]";
-    let case = "[[case]]\nname = 'three'\nexpected = [13, 2, 1]\ninput = { step = 10, items = [1, 2, 3] }";
+    let case =
+        "[[case]]\nname = 'three'\nexpected = [13, 2, 1]\ninput = { step = 10, items = [1, 2, 3] }";
     all_pass(manifest, &[case.into()], true);
 }
 
@@ -90,7 +129,9 @@ fn a_program_reads_the_arguments_as_text() {
         input = { n = 2, flag = true, word = 'a b', rows = [[5, 6], [7, 8]], names = ['x y', 'z'] }";
     let program = "import sys\ntext = sys.stdin.read()\n\
         assert text == '2 true\\na b\\n5 6\\n7 8\\n2\\nx y\\nz\\n', repr(text)\nprint('1 2\\n3 4')";
-    Workspace::with_problem("mixed", manifest, case).submit("program.py", program).is("AC");
+    Workspace::with_problem("mixed", manifest, case)
+        .submit("program.py", program)
+        .is("AC");
 }
 
 #[test]
@@ -98,13 +139,18 @@ fn json_spells_out_what_its_numbers_cannot_hold() {
     if !needs("python") {
         return;
     }
-    for (ty, expected, returned, spelt) in
-        [("long", "1", "2 ** 53 + 1", "9007199254740993"), ("double", "1.0", "float('nan')", "NaN")]
-    {
-        let manifest = format!("[function]\nreturns = '{ty}'\nparams = [{{ name = 'n', type = 'int' }}]");
+    for (ty, expected, returned, spelt) in [
+        ("long", "1", "2 ** 53 + 1", "9007199254740993"),
+        ("double", "1.0", "float('nan')", "NaN"),
+    ] {
+        let manifest =
+            format!("[function]\nreturns = '{ty}'\nparams = [{{ name = 'n', type = 'int' }}]");
         let case = format!("[[case]]\nname = 'one'\nexpected = {expected}\ninput.n = 1");
         let source = format!("def solution(n):\n    return {returned}\n");
-        let result = Workspace::with_problem("big", &manifest, &case).submit("big.py", source).is("WA").result();
+        let result = Workspace::with_problem("big", &manifest, &case)
+            .submit("big.py", source)
+            .is("WA")
+            .result();
         assert_eq!(result["cases"][0]["actual"], spelt);
     }
 }

@@ -5,5 +5,8 @@ pub fn cp949(text: &str) -> Vec<u8> {
 }
 
 pub fn utf16(text: &str, order: fn(u16) -> [u8; 2]) -> Vec<u8> {
-    format!("\u{feff}{text}").encode_utf16().flat_map(order).collect()
+    format!("\u{feff}{text}")
+        .encode_utf16()
+        .flat_map(order)
+        .collect()
 }

@@ -7,15 +7,23 @@ const HOSTILE: &str = "marker\x1b[2J\x1b]0;title\x07\u{9b}2J\u{9d}0;title\u{9c}\
 
 /// With colour on, since a pipe would otherwise have sequences stripped that a terminal gets.
 fn report(workspace: Workspace, file: &str, source: &str) -> Outcome {
-    workspace.env("CLICOLOR_FORCE", "1").write(file, source).judge(&["run", "--no-explain", file])
+    workspace
+        .env("CLICOLOR_FORCE", "1")
+        .write(file, source)
+        .judge(&["run", "--no-explain", file])
 }
 
 #[track_caller]
 fn is_harmless(outcome: &Outcome) {
     outcome.says("marker");
     let colours = regex::Regex::new("\x1b\\[[0-9;]*m").unwrap();
-    let text = colours.replace_all(&format!("{}{}", outcome.stdout, outcome.stderr), "").into_owned();
-    assert!(!text.contains(|c: char| (c.is_control() && c != '\n') || c == '\u{202e}'), "{text:?}");
+    let text = colours
+        .replace_all(&format!("{}{}", outcome.stdout, outcome.stderr), "")
+        .into_owned();
+    assert!(
+        !text.contains(|c: char| (c.is_control() && c != '\n') || c == '\u{202e}'),
+        "{text:?}"
+    );
 }
 
 #[test]
@@ -35,12 +43,24 @@ fn in_output_errors_return_values_and_source_lines() {
         is_harmless(report(Workspace::text("", "", "1"), "a.py", &source).exits(1));
     }
     is_harmless(
-        report(Workspace::twice("", &[1]), "a.py", &format!("def solution(n):\n    return {literal}")).exits(1),
+        report(
+            Workspace::twice("", &[1]),
+            "a.py",
+            &format!("def solution(n):\n    return {literal}"),
+        )
+        .exits(1),
     );
 }
 
 #[test]
 fn in_a_file_name() {
-    is_harmless(report(Workspace::twice("", &[1]), &format!("{HOSTILE}.rs"), "fn solution(").exits(1));
+    is_harmless(
+        report(
+            Workspace::twice("", &[1]),
+            &format!("{HOSTILE}.rs"),
+            "fn solution(",
+        )
+        .exits(1),
+    );
     is_harmless(report(Workspace::twice("", &[1]), &format!("{HOSTILE}.txt"), "-").exits(2));
 }

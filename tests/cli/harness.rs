@@ -29,7 +29,9 @@ pub fn repository(path: &str) -> PathBuf {
 
 /// The files directly in a folder of this repository, in order, each as `folder/name`.
 pub fn repository_files(folder: &str) -> Vec<String> {
-    let paths = fs::read_dir(repository(folder)).unwrap().map(|entry| entry.unwrap().path());
+    let paths = fs::read_dir(repository(folder))
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
     let mut files: Vec<_> = paths
         .filter(|path| path.is_file())
         .map(|path| format!("{folder}/{}", path.file_name().unwrap().to_string_lossy()))
@@ -52,7 +54,10 @@ pub fn needs(what: &str) -> bool {
         "javascript" | "js" | "typescript" | "ts" => on_path("node"),
         "kotlin" | "kt" => on_path("kotlinc") && on_path("javac"),
         "numpy" => {
-            let import = Command::new("python3").args(["-c", "import numpy"]).stderr(Stdio::null()).status();
+            let import = Command::new("python3")
+                .args(["-c", "import numpy"])
+                .stderr(Stdio::null())
+                .status();
             import.is_ok_and(|status| status.success())
         }
         program => on_path(program),
@@ -71,23 +76,38 @@ pub fn can_run(file: &str) -> bool {
 
 /// Fails under `CI=true`, and otherwise says what is left untested.
 pub fn skip(reason: &str) {
-    assert!(env::var("CI").as_deref() != Ok("true"), "{reason}, and CI may skip nothing");
+    assert!(
+        env::var("CI").as_deref() != Ok("true"),
+        "{reason}, and CI may skip nothing"
+    );
     // `eprintln!` would be captured, and hidden because the test passes.
     let test = std::thread::current();
-    let _ = writeln!(std::io::stderr(), "SKIPPED in {}: {reason}", test.name().unwrap_or("a test"));
+    let _ = writeln!(
+        std::io::stderr(),
+        "SKIPPED in {}: {reason}",
+        test.name().unwrap_or("a test")
+    );
 }
 
 /// `work` on each item, on every core, with the results in order.
-pub fn in_parallel<'a, T: Sync, R: Send>(items: &'a [T], work: impl Fn(&'a T) -> R + Sync) -> Vec<R> {
+pub fn in_parallel<'a, T: Sync, R: Send>(
+    items: &'a [T],
+    work: impl Fn(&'a T) -> R + Sync,
+) -> Vec<R> {
     let next = AtomicUsize::new(0);
     let worker = || {
         let indices = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-        indices.map_while(|index| Some((index, work(items.get(index)?)))).collect::<Vec<_>>()
+        indices
+            .map_while(|index| Some((index, work(items.get(index)?))))
+            .collect::<Vec<_>>()
     };
     let done: BTreeMap<usize, R> = std::thread::scope(|scope| {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
         let workers: Vec<_> = (0..cores).map(|_| scope.spawn(worker)).collect();
-        workers.into_iter().flat_map(|worker| worker.join().unwrap()).collect()
+        workers
+            .into_iter()
+            .flat_map(|worker| worker.join().unwrap())
+            .collect()
     });
     done.into_values().collect()
 }
@@ -101,9 +121,19 @@ pub struct Workspace {
 /// One cache for all tests of this build of the judge, so that each driver and header is built once.
 static SHARED_CACHE: LazyLock<PathBuf> = LazyLock::new(|| {
     let caches = Path::new(env!("CARGO_TARGET_TMPDIR")).join("caches");
-    let built = fs::metadata(JUDGE).unwrap().modified().unwrap().duration_since(UNIX_EPOCH).unwrap();
+    let built = fs::metadata(JUDGE)
+        .unwrap()
+        .modified()
+        .unwrap()
+        .duration_since(UNIX_EPOCH)
+        .unwrap();
     let own = caches.join(built.as_nanos().to_string());
-    let others = caches.read_dir().into_iter().flatten().flatten().filter(|entry| entry.path() != own);
+    let others = caches
+        .read_dir()
+        .into_iter()
+        .flatten()
+        .flatten()
+        .filter(|entry| entry.path() != own);
     others.for_each(|entry| _ = fs::remove_dir_all(entry.path()));
     own
 });
@@ -111,7 +141,10 @@ static SHARED_CACHE: LazyLock<PathBuf> = LazyLock::new(|| {
 impl Workspace {
     /// Has no problems of its own, so files are judged on the embedded Friends 4 Block.
     pub fn new() -> Self {
-        let workspace = Self { outer: tempfile::tempdir().unwrap(), env: Vec::new() };
+        let workspace = Self {
+            outer: tempfile::tempdir().unwrap(),
+            env: Vec::new(),
+        };
         fs::create_dir(workspace.beside("tmp")).unwrap();
         workspace.write("judge.toml", "");
         workspace
@@ -127,10 +160,19 @@ impl Workspace {
     /// Has the problem `twice`, where `solution(n)` returns `2 * n`, with the case `n-N` for each number.
     /// `manifest` holds any further keys and tables.
     pub fn twice(manifest: &str, numbers: &[i32]) -> Self {
-        let case = |n: &i32| format!("[[case]]\nname = \"n-{n}\"\nexpected = {}\ninput = {{ n = {n} }}\n\n", 2 * n);
+        let case = |n: &i32| {
+            format!(
+                "[[case]]\nname = \"n-{n}\"\nexpected = {}\ninput = {{ n = {n} }}\n\n",
+                2 * n
+            )
+        };
         let function = "[function]\nname = \"solution\"\nreturns = \"int\"\n\
                         params = [{ name = \"n\", type = \"int\", min = 0, max = 1000000 }]\n";
-        Self::with_problem("twice", &format!("{manifest}\n{function}"), &numbers.iter().map(case).collect::<String>())
+        Self::with_problem(
+            "twice",
+            &format!("{manifest}\n{function}"),
+            &numbers.iter().map(case).collect::<String>(),
+        )
     }
 
     /// Has the stdin/stdout problem `text`, with the one case `only`.
@@ -167,20 +209,34 @@ impl Workspace {
 
     /// Moves what its own cache holds into the shared one, so that no later test builds that again.
     pub fn share_cache(self) {
-        for entry in WalkDir::new(self.beside("cache")).min_depth(2).max_depth(2).into_iter().flatten() {
-            let shared = SHARED_CACHE.join(entry.path().strip_prefix(self.beside("cache")).unwrap());
-            let _ = fs::create_dir_all(shared.parent().unwrap()).and_then(|()| fs::rename(entry.path(), &shared));
+        for entry in WalkDir::new(self.beside("cache"))
+            .min_depth(2)
+            .max_depth(2)
+            .into_iter()
+            .flatten()
+        {
+            let shared =
+                SHARED_CACHE.join(entry.path().strip_prefix(self.beside("cache")).unwrap());
+            let _ = fs::create_dir_all(shared.parent().unwrap())
+                .and_then(|()| fs::rename(entry.path(), &shared));
         }
     }
 
     pub fn problem(&self, id: &str, manifest: &str, cases: &str) -> &Self {
-        self.write(&format!("problems/{id}/problem.toml"), format!("title = \"{id}\"\n{manifest}"));
+        self.write(
+            &format!("problems/{id}/problem.toml"),
+            format!("title = \"{id}\"\n{manifest}"),
+        );
         self.write(&format!("problems/{id}/cases/examples.toml"), cases)
     }
 
     /// Adds the submission `echo.cat`, which prints its input and needs no toolchain.
     pub fn add_cat(&self) -> &Self {
-        self.write("judge.toml", "[language.cat]\nextensions = ['cat']\nrun = ['cat']").write("echo.cat", "-")
+        self.write(
+            "judge.toml",
+            "[language.cat]\nextensions = ['cat']\nrun = ['cat']",
+        )
+        .write("echo.cat", "-")
     }
 
     pub fn root(&self) -> PathBuf {
@@ -238,7 +294,10 @@ impl Workspace {
         ] {
             command.env_remove(name);
         }
-        command.current_dir(self.root()).env("JUDGE_CACHE_DIR", &*SHARED_CACHE).env("TMPDIR", self.beside("tmp"));
+        command
+            .current_dir(self.root())
+            .env("JUDGE_CACHE_DIR", &*SHARED_CACHE)
+            .env("TMPDIR", self.beside("tmp"));
         command.envs(self.env.iter().cloned());
         command
     }
@@ -253,7 +312,12 @@ impl Workspace {
     /// `judge run --no-explain --json - ARGUMENTS`.
     pub fn run(&self, arguments: &[impl AsRef<str>]) -> Outcome {
         let arguments = arguments.iter().map(AsRef::as_ref);
-        self.judge(&["run", "--no-explain", "--json", "-"].into_iter().chain(arguments).collect::<Vec<_>>())
+        self.judge(
+            &["run", "--no-explain", "--json", "-"]
+                .into_iter()
+                .chain(arguments)
+                .collect::<Vec<_>>(),
+        )
     }
 
     /// Writes a file and [`run`](Self::run)s it.
@@ -263,9 +327,19 @@ impl Workspace {
 }
 
 fn contents_of(root: &Path) -> BTreeMap<String, Vec<u8>> {
-    let files = WalkDir::new(root).into_iter().map(Result::unwrap).filter(|entry| entry.file_type().is_file());
-    let name = |path: &Path| path.strip_prefix(root).unwrap().to_string_lossy().into_owned();
-    files.map(|file| (name(file.path()), fs::read(file.path()).unwrap())).collect()
+    let files = WalkDir::new(root)
+        .into_iter()
+        .map(Result::unwrap)
+        .filter(|entry| entry.file_type().is_file());
+    let name = |path: &Path| {
+        path.strip_prefix(root)
+            .unwrap()
+            .to_string_lossy()
+            .into_owned()
+    };
+    files
+        .map(|file| (name(file.path()), fs::read(file.path()).unwrap()))
+        .collect()
 }
 
 /// A finished command. Its assertions chain, and show the whole output when they fail.
@@ -279,10 +353,22 @@ pub struct Outcome {
 
 impl Outcome {
     pub fn of(command: Command) -> Self {
-        let words = command.get_args().map(|word| word.to_string_lossy()).collect::<Vec<_>>().join(" ");
-        let output = assert_cmd::Command::from_std(command).timeout(PATIENCE).output().unwrap();
+        let words = command
+            .get_args()
+            .map(|word| word.to_string_lossy())
+            .collect::<Vec<_>>()
+            .join(" ");
+        let output = assert_cmd::Command::from_std(command)
+            .timeout(PATIENCE)
+            .output()
+            .unwrap();
         let text = |bytes| String::from_utf8(bytes).expect("the judge prints only UTF-8");
-        Self { command: words, code: output.status.code(), stdout: text(output.stdout), stderr: text(output.stderr) }
+        Self {
+            command: words,
+            code: output.status.code(),
+            stdout: text(output.stdout),
+            stderr: text(output.stderr),
+        }
     }
 
     #[track_caller]
@@ -306,7 +392,9 @@ impl Outcome {
 
     fn contains(&self, words: &str) -> bool {
         let unwrapped = |text: &str| text.split_ascii_whitespace().collect::<Vec<_>>().join(" ");
-        [&self.stdout, &self.stderr].iter().any(|stream| unwrapped(stream).contains(&unwrapped(words)))
+        [&self.stdout, &self.stderr]
+            .iter()
+            .any(|stream| unwrapped(stream).contains(&unwrapped(words)))
     }
 
     /// Every file has this verdict, and the exit code goes with it.
@@ -316,7 +404,12 @@ impl Outcome {
         assert!(!results.is_empty(), "no file was judged\n{self}");
         let others = results.iter().filter(|result| result["verdict"] != verdict);
         let others: Vec<_> = others.map(summary).collect();
-        assert!(others.is_empty(), "expected {verdict} from `{}`, but:\n{}", self.command, others.join("\n"));
+        assert!(
+            others.is_empty(),
+            "expected {verdict} from `{}`, but:\n{}",
+            self.command,
+            others.join("\n")
+        );
         self.exits(match verdict {
             "AC" => 0,
             "JE" => 3,
@@ -334,7 +427,10 @@ impl Outcome {
 
     #[track_caller]
     pub fn results(&self) -> Vec<Value> {
-        self.json()["results"].as_array().expect("`results` is an array").clone()
+        self.json()["results"]
+            .as_array()
+            .expect("`results` is an array")
+            .clone()
     }
 
     /// The result of the only file.
@@ -349,19 +445,40 @@ impl Outcome {
     #[track_caller]
     pub fn case_verdicts(&self) -> Vec<String> {
         let result = self.result();
-        result["cases"].as_array().unwrap().iter().map(|case| case["verdict"].as_str().unwrap().into()).collect()
+        result["cases"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|case| case["verdict"].as_str().unwrap().into())
+            .collect()
     }
 }
 
 fn summary(result: &Value) -> String {
-    let case = result["cases"].as_array().and_then(|cases| cases.iter().find(|case| case["verdict"] != "AC"));
+    let case = result["cases"]
+        .as_array()
+        .and_then(|cases| cases.iter().find(|case| case["verdict"] != "AC"));
     let case = case.unwrap_or(&Value::Null);
-    format!("  {} is {}: {} {:.1000}", result["path"], result["verdict"], result["message"], case.to_string())
+    format!(
+        "  {} is {}: {} {:.1000}",
+        result["path"],
+        result["verdict"],
+        result["message"],
+        case.to_string()
+    )
 }
 
 impl fmt::Display for Outcome {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Self { command, code, stdout, stderr } = self;
-        write!(f, "`{command}` ended with {code:?}\n--- stdout\n{stdout:.4000}\n--- stderr\n{stderr:.4000}")
+        let Self {
+            command,
+            code,
+            stdout,
+            stderr,
+        } = self;
+        write!(
+            f,
+            "`{command}` ended with {code:?}\n--- stdout\n{stdout:.4000}\n--- stderr\n{stderr:.4000}"
+        )
     }
 }

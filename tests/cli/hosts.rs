@@ -5,12 +5,25 @@ use serde_json::{Value, json};
 use crate::harness::{Workspace, can_run, repository_files};
 
 fn outcomes(workspace: &Workspace, files: &[String], flags: &[&str]) -> Vec<Value> {
-    let arguments: Vec<&str> = files.iter().map(String::as_str).chain(flags.iter().copied()).collect();
+    let arguments: Vec<&str> = files
+        .iter()
+        .map(String::as_str)
+        .chain(flags.iter().copied())
+        .collect();
     let outcome = |result: &Value| {
-        let cases = result["cases"].as_array().unwrap().iter().map(|case| json!([case["verdict"], case["actual"]]));
+        let cases = result["cases"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|case| json!([case["verdict"], case["actual"]]));
         json!({ "path": result["path"], "verdict": result["verdict"], "cases": cases.collect::<Vec<_>>() })
     };
-    workspace.run(&arguments).results().iter().map(outcome).collect()
+    workspace
+        .run(&arguments)
+        .results()
+        .iter()
+        .map(outcome)
+        .collect()
 }
 
 /// Each file's verdict on each case, once the two ways are seen to agree.
@@ -18,10 +31,15 @@ fn both_ways(workspace: &Workspace, files: &[String], flags: &[&str]) -> Vec<Str
     let warm = outcomes(workspace, files, flags);
     let isolated = outcomes(workspace, files, &[flags, &["--isolate"]].concat());
     assert_eq!(warm.len(), files.len());
-    warm.iter().zip(&isolated).for_each(|(warm, isolated)| assert_eq!(warm, isolated));
+    warm.iter()
+        .zip(&isolated)
+        .for_each(|(warm, isolated)| assert_eq!(warm, isolated));
     let verdicts = |outcome: &Value| {
         let cases = outcome["cases"].as_array().unwrap().iter();
-        cases.map(|case| case[0].as_str().unwrap()).collect::<Vec<_>>().join(" ")
+        cases
+            .map(|case| case[0].as_str().unwrap())
+            .collect::<Vec<_>>()
+            .join(" ")
     };
     warm.iter().map(verdicts).collect()
 }
@@ -32,19 +50,40 @@ fn the_whole_corpus_gets_the_same_answers() {
     let manifest = workspace.read("problems/friends4block/problem.toml");
     workspace.write(
         "problems/friends4block/problem.toml",
-        manifest.replace("time = 2.0", "time = 1.0").replace("6.0", "1.0"),
+        manifest
+            .replace("time = 2.0", "time = 1.0")
+            .replace("6.0", "1.0"),
     );
-    let boards = [("XX/XX", 4), ("AAA/AAA", 6), ("AA/BB/BB/AA", 8), ("CA/CC/CA", 0)].map(|(board, expected)| {
+    let boards = [
+        ("XX/XX", 4),
+        ("AAA/AAA", 6),
+        ("AA/BB/BB/AA", 8),
+        ("CA/CC/CA", 0),
+    ]
+    .map(|(board, expected)| {
         let rows: Vec<&str> = board.split('/').collect();
-        let input = format!("{{ m = {}, n = {}, board = {rows:?} }}", rows.len(), rows[0].len());
+        let input = format!(
+            "{{ m = {}, n = {}, board = {rows:?} }}",
+            rows.len(),
+            rows[0].len()
+        );
         format!("[[case]]\nname = '{board}'\nexpected = {expected}\ninput = {input}\n")
     });
     workspace.write("problems/friends4block/cases/small.toml", boards.concat());
-    let mut files = [repository_files("tests/fixtures/corpus"), repository_files("tests/fixtures/forms")].concat();
+    let mut files = [
+        repository_files("tests/fixtures/corpus"),
+        repository_files("tests/fixtures/forms"),
+    ]
+    .concat();
     files.retain(|file| can_run(file));
     files.iter().for_each(|file| _ = workspace.copy(file, file));
     let verdicts = both_ways(&workspace, &files, &[]).join(" ");
-    assert!(["AC", "WA", "RE", "TLE", "SKIP"].iter().all(|verdict| verdicts.contains(verdict)), "{verdicts}");
+    assert!(
+        ["AC", "WA", "RE", "TLE", "SKIP"]
+            .iter()
+            .all(|verdict| verdicts.contains(verdict)),
+        "{verdicts}"
+    );
 }
 
 /// Judges each body of `solution(n)` on n = 1 to 4, expecting these verdicts both ways.
@@ -52,14 +91,25 @@ fn check(extension: &str, template: &str, bodies: &[(&str, &str)]) {
     if !can_run(extension) {
         return;
     }
-    let workspace = Workspace::twice("[limits]\ntime = 1.0\nmemory = 128\noutput = 4", &[1, 2, 3, 4]);
+    let workspace = Workspace::twice(
+        "[limits]\ntime = 1.0\nmemory = 128\noutput = 4",
+        &[1, 2, 3, 4],
+    );
     agree(&workspace, extension, template, bodies);
 }
 
 fn agree(workspace: &Workspace, extension: &str, template: &str, bodies: &[(&str, &str)]) {
-    let files: Vec<String> = (0..bodies.len()).map(|index| format!("file{index}.{extension}")).collect();
-    files.iter().zip(bodies).for_each(|(file, (body, _))| _ = workspace.write(file, template.replace("BODY", body)));
-    for (verdicts, (body, expected)) in both_ways(workspace, &files, &["--keep-going"]).iter().zip(bodies) {
+    let files: Vec<String> = (0..bodies.len())
+        .map(|index| format!("file{index}.{extension}"))
+        .collect();
+    files
+        .iter()
+        .zip(bodies)
+        .for_each(|(file, (body, _))| _ = workspace.write(file, template.replace("BODY", body)));
+    for (verdicts, (body, expected)) in both_ways(workspace, &files, &["--keep-going"])
+        .iter()
+        .zip(bodies)
+    {
         assert_eq!(verdicts, expected, "{body}");
     }
 }
@@ -79,10 +129,19 @@ fn java_leaks_nothing_between_cases() {
         template,
         &[
             ("if (calls++ > 0) return -1;", RIGHT),
-            ("if (System.setProperty(\"seen\", \"yes\") != null) return -1;", RIGHT),
+            (
+                "if (System.setProperty(\"seen\", \"yes\") != null) return -1;",
+                RIGHT,
+            ),
             // Right only if state survives, which a host must not let it.
-            ("if (System.setProperty(\"seen\", \"yes\") == null && n > 1) return -1;", "AC WA WA WA"),
-            ("if (Locale.getDefault() == Locale.KOREA) return -1; Locale.setDefault(Locale.KOREA);", RIGHT),
+            (
+                "if (System.setProperty(\"seen\", \"yes\") == null && n > 1) return -1;",
+                "AC WA WA WA",
+            ),
+            (
+                "if (Locale.getDefault() == Locale.KOREA) return -1; Locale.setDefault(Locale.KOREA);",
+                RIGHT,
+            ),
             (
                 "if (Thread.activeCount() > 1) return -1; new Timer().schedule(new TimerTask() { public void run() {} }, 9000);",
                 RIGHT,
@@ -90,7 +149,10 @@ fn java_leaks_nothing_between_cases() {
             ("System.out.close();", RIGHT),
             ("if (n == 3) System.exit(0);", CRASH),
             ("n /= (n == 3 ? 0 : 1);", CRASH),
-            ("for (long i = 0; n == 3 && i < 20_000_000_000L; i++) calls = calls * 31 + (int) i;", HANG),
+            (
+                "for (long i = 0; n == 3 && i < 20_000_000_000L; i++) calls = calls * 31 + (int) i;",
+                HANG,
+            ),
             (
                 "List<int[]> all = new ArrayList<>(); while (n == 3 && all.size() < 400) all.add(new int[1 << 18]);",
                 GREED,
@@ -107,20 +169,45 @@ fn a_java_program_starts_and_ends_as_it_does_alone() {
     let case = |n| format!("[[case]]\nname = 'n-{n}'\ninput = '{n}'\nexpected = '{n}'\n");
     let workspace = Workspace::with_problem("echo", "", &[1, 2, 3, 4].map(case).concat());
     let programs = [
-        ("void", "System.out.write(System.in.read()); System.out.flush();", "AC AC AC AC"),
-        ("void", "System.out.write(System.in.read()); System.out.close();", "AC AC AC AC"),
+        (
+            "void",
+            "System.out.write(System.in.read()); System.out.flush();",
+            "AC AC AC AC",
+        ),
+        (
+            "void",
+            "System.out.write(System.in.read()); System.out.close();",
+            "AC AC AC AC",
+        ),
         // Nothing flushes a lone byte when the JVM ends.
         ("void", "System.out.write(System.in.read());", "WA WA WA WA"),
-        ("void", "System.out.print((char) System.in.read()); System.out.write('!');", "AC AC AC AC"),
-        ("void", "System.in.close(); System.out.print((char) System.in.read());", "RE RE RE RE"),
-        ("int", "System.out.print((char) System.in.read()); return 0;", "RE RE RE RE"),
+        (
+            "void",
+            "System.out.print((char) System.in.read()); System.out.write('!');",
+            "AC AC AC AC",
+        ),
+        (
+            "void",
+            "System.in.close(); System.out.print((char) System.in.read());",
+            "RE RE RE RE",
+        ),
+        (
+            "int",
+            "System.out.print((char) System.in.read()); return 0;",
+            "RE RE RE RE",
+        ),
     ];
-    let files: Vec<String> = (0..programs.len()).map(|index| format!("file{index}.java")).collect();
+    let files: Vec<String> = (0..programs.len())
+        .map(|index| format!("file{index}.java"))
+        .collect();
     for (file, (returns, body, _)) in files.iter().zip(programs) {
         let main = format!("public static {returns} main(String[] words) throws Exception");
         workspace.write(file, format!("public class Main {{ {main} {{ {body} }} }}"));
     }
-    assert_eq!(both_ways(&workspace, &files, &["--keep-going"]), programs.map(|(_, _, verdicts)| verdicts));
+    assert_eq!(
+        both_ways(&workspace, &files, &["--keep-going"]),
+        programs.map(|(_, _, verdicts)| verdicts)
+    );
 }
 
 /// Judges each program, which should echo the numbers 1 to 4, expecting these verdicts both ways.
@@ -129,7 +216,12 @@ fn check_programs(extension: &str, template: &str, bodies: &[(&str, &str)]) {
         return;
     }
     let case = |n| format!("[[case]]\nname = 'n-{n}'\ninput = '{n}'\nexpected = '{n}'\n");
-    agree(&Workspace::with_problem("echo", "", &[1, 2, 3, 4].map(case).concat()), extension, template, bodies);
+    agree(
+        &Workspace::with_problem("echo", "", &[1, 2, 3, 4].map(case).concat()),
+        extension,
+        template,
+        bodies,
+    );
 }
 
 #[test]
@@ -140,10 +232,19 @@ fn a_java_program_may_exit() {
         "java",
         template,
         &[
-            ("System.out.println(n); System.exit(0); System.out.println(0);", RIGHT),
-            ("try { System.out.println(n); System.exit(0); } finally { System.out.println(0); }", RIGHT),
+            (
+                "System.out.println(n); System.exit(0); System.out.println(0);",
+                RIGHT,
+            ),
+            (
+                "try { System.out.println(n); System.exit(0); } finally { System.out.println(0); }",
+                RIGHT,
+            ),
             ("System.out.println(n); System.exit(n == 3 ? 1 : 0);", CRASH),
-            ("java.io.PrintWriter out = new java.io.PrintWriter(System.out); out.print(n); System.exit(0);", WRONG),
+            (
+                "java.io.PrintWriter out = new java.io.PrintWriter(System.out); out.print(n); System.exit(0);",
+                WRONG,
+            ),
             ("System.out.println(new int[] {0, 1}[n]);", "AC RE RE RE"),
         ],
     );
@@ -152,23 +253,51 @@ fn a_java_program_may_exit() {
 #[test]
 fn a_javascript_program_reads_and_ends_as_it_does_alone() {
     let lines = |handlers: &str| {
-        format!("const rl = require('readline').createInterface({{ input: process.stdin }}); let n; rl.{handlers}")
+        format!(
+            "const rl = require('readline').createInterface({{ input: process.stdin }}); let n; rl.{handlers}"
+        )
     };
     check_programs(
         "js",
         "const read = () => +require('fs').readFileSync('/dev/stdin').toString();\nBODY",
         &[
             ("console.log(read()); process.exit(); console.log(0)", RIGHT),
-            ("try { console.log(read()); process.exit(0); } catch { console.log(0); }", RIGHT),
-            ("const n = read(); process.stdout.write(`${n}`); process.exit(n === 3 ? 1 : 0)", CRASH),
-            ("const n = read(); console.log(n); if (n === 3) process.exitCode = 1", CRASH),
-            ("console.log(typeof seen === 'undefined' ? read() : 0); seen = true", RIGHT),
+            (
+                "try { console.log(read()); process.exit(0); } catch { console.log(0); }",
+                RIGHT,
+            ),
+            (
+                "const n = read(); process.stdout.write(`${n}`); process.exit(n === 3 ? 1 : 0)",
+                CRASH,
+            ),
+            (
+                "const n = read(); console.log(n); if (n === 3) process.exitCode = 1",
+                CRASH,
+            ),
+            (
+                "console.log(typeof seen === 'undefined' ? read() : 0); seen = true",
+                RIGHT,
+            ),
             ("console.log([[0], [1]][read()][0])", "AC RE RE RE"),
             ("require('fs').writeSync(1, String(read()))", RIGHT),
-            (&lines("on('line', (it) => (n = it)).on('close', () => { console.log(n); process.exit(); })"), RIGHT),
-            (&lines("on('line', (it) => { console.log(it); rl.close(); })"), RIGHT),
-            (&lines("on('line', (it) => console.log([[0], [1]][it][0]))"), "AC RE RE RE"),
-            ("(async () => { for await (const it of process.stdin) console.log(+it); })()", RIGHT),
+            (
+                &lines(
+                    "on('line', (it) => (n = it)).on('close', () => { console.log(n); process.exit(); })",
+                ),
+                RIGHT,
+            ),
+            (
+                &lines("on('line', (it) => { console.log(it); rl.close(); })"),
+                RIGHT,
+            ),
+            (
+                &lines("on('line', (it) => console.log([[0], [1]][it][0]))"),
+                "AC RE RE RE",
+            ),
+            (
+                "(async () => { for await (const it of process.stdin) console.log(+it); })()",
+                RIGHT,
+            ),
         ],
     );
 }
@@ -179,12 +308,24 @@ fn a_python_program_reads_and_ends_as_it_does_alone() {
         "py",
         "import sys\nBODY",
         &[
-            ("input = sys.stdin.readline\nprint(int(input()))\nexit()\nprint(0)", RIGHT),
-            ("from sys import stdin, stdout\nstdout.buffer.write(stdin.buffer.read())\nsys.exit(0)", RIGHT),
+            (
+                "input = sys.stdin.readline\nprint(int(input()))\nexit()\nprint(0)",
+                RIGHT,
+            ),
+            (
+                "from sys import stdin, stdout\nstdout.buffer.write(stdin.buffer.read())\nsys.exit(0)",
+                RIGHT,
+            ),
             ("n = int(input())\nprint(n)\nexit(n == 3)", CRASH),
-            ("n = int(input())\nprint(n)\nsys.exit(0.0 if n == 3 else None)", CRASH),
+            (
+                "n = int(input())\nprint(n)\nsys.exit(0.0 if n == 3 else None)",
+                CRASH,
+            ),
             ("print(input())\nsys.stdout.close()", RIGHT),
-            ("class Late:\n    def __del__(self): print(0)\nlate = Late()\nprint(input())", WRONG),
+            (
+                "class Late:\n    def __del__(self): print(0)\nlate = Late()\nprint(input())",
+                WRONG,
+            ),
             ("print([0, 1][int(input())])", "AC RE RE RE"),
             ("print([0, 1][int(open(0).read())])", "AC RE RE RE"),
         ],
@@ -194,7 +335,14 @@ fn a_python_program_reads_and_ends_as_it_does_alone() {
 #[test]
 fn a_crash_in_a_host_counts_only_if_a_process_crashes_in_the_same_place() {
     let in_host = "import sys\nn = int(input())\nassert 'judge_host' not in sys.modules\nBODY";
-    check_programs("py", in_host, &[("print(n)", RIGHT), ("assert n > 1\nprint(n)", "RE AC AC AC")]);
+    check_programs(
+        "py",
+        in_host,
+        &[
+            ("print(n)", RIGHT),
+            ("assert n > 1\nprint(n)", "RE AC AC AC"),
+        ],
+    );
 }
 
 #[test]
@@ -205,7 +353,10 @@ fn a_native_crash_speaks_only_for_its_own_kind() {
         &[
             ("std::cout << n + row.at(n);", "AC RE RE RE"),
             ("std::cout << n; return n > 2;", "AC AC RE RE"),
-            ("if (n == 3) row.resize(n << 55); std::cout << n + row.at(n);", "AC RE MLE RE"),
+            (
+                "if (n == 3) row.resize(n << 55); std::cout << n + row.at(n);",
+                "AC RE MLE RE",
+            ),
         ],
     );
 }
@@ -214,9 +365,19 @@ fn a_native_crash_speaks_only_for_its_own_kind() {
 fn the_crash_that_is_shown_has_its_own_message() {
     if can_run("py") {
         let case = |word| format!("[[case]]\nname = '{word}'\ninput = '{word}'\nexpected = ''\n");
-        let workspace = Workspace::with_problem("words", "", &["longest", "longer", "least"].map(case).concat());
+        let workspace = Workspace::with_problem(
+            "words",
+            "",
+            &["longest", "longer", "least"].map(case).concat(),
+        );
         let result = workspace.submit("a.py", "int(input())").is("RE").result();
-        assert!(result["failure"]["message"].as_str().unwrap().contains("'least'"), "{result}");
+        assert!(
+            result["failure"]["message"]
+                .as_str()
+                .unwrap()
+                .contains("'least'"),
+            "{result}"
+        );
     }
 }
 
@@ -227,7 +388,10 @@ fn javascript_leaks_nothing_between_cases() {
         "let calls = 0;\nfunction solution(n) { BODY; return 2 * n; }",
         &[
             ("if (calls++ > 0) return -1", RIGHT),
-            ("if (typeof seen !== 'undefined') return -1; seen = true", RIGHT),
+            (
+                "if (typeof seen !== 'undefined') return -1; seen = true",
+                RIGHT,
+            ),
             (
                 "if ([].seen || Math.seen || console.seen) return -1; Array.prototype.seen = Math.seen = console.seen = 1",
                 RIGHT,
@@ -237,32 +401,55 @@ fn javascript_leaks_nothing_between_cases() {
                 "if (!console.log.constructor.seen && n > 1) return -1; console.log.constructor.seen = true",
                 "AC WA WA WA",
             ),
-            ("try { n = structuredClone(n); } catch { return -1; } setTimeout(() => {}, 9000)", RIGHT),
+            (
+                "try { n = structuredClone(n); } catch { return -1; } setTimeout(() => {}, 9000)",
+                RIGHT,
+            ),
             ("if (n === 3) process.exit(0)", CRASH),
             ("if (n === 3) null.field", CRASH),
-            ("for (const end = Date.now() + 20000; n === 3 && Date.now() < end; );", HANG),
-            ("const all = []; while (n === 3 && all.length < 400) all.push(new Uint8Array(1 << 20).fill(1))", GREED),
+            (
+                "for (const end = Date.now() + 20000; n === 3 && Date.now() < end; );",
+                HANG,
+            ),
+            (
+                "const all = []; while (n === 3 && all.length < 400) all.push(new Uint8Array(1 << 20).fill(1))",
+                GREED,
+            ),
         ],
     );
 }
 
 #[test]
 fn python_leaks_nothing_between_cases() {
-    let template =
-        "import builtins, os, sys, threading, time\ncalls = []\ndef solution(n):\n    BODY\n    return 2 * n\n";
+    let template = "import builtins, os, sys, threading, time\ncalls = []\ndef solution(n):\n    BODY\n    return 2 * n\n";
     check(
         "py",
         template,
         &[
             ("calls.append(n); n *= len(calls)", RIGHT),
             ("n = abs(n); builtins.abs = lambda n: -1", RIGHT),
-            ("n += os.path.exists('seen'); open('seen', 'w').close()", RIGHT),
-            ("n += n > 1 and not os.path.exists('seen'); open('seen', 'w').close()", "AC WA WA WA"),
-            ("threading.Thread(target=time.sleep, args=[9]).start()", RIGHT),
+            (
+                "n += os.path.exists('seen'); open('seen', 'w').close()",
+                RIGHT,
+            ),
+            (
+                "n += n > 1 and not os.path.exists('seen'); open('seen', 'w').close()",
+                "AC WA WA WA",
+            ),
+            (
+                "threading.Thread(target=time.sleep, args=[9]).start()",
+                RIGHT,
+            ),
             ("if n == 3: sys.exit(0)", CRASH),
             ("if n == 3: os.abort()", CRASH),
-            ("if n == 3: any(time.process_time() > 9 for _ in iter(int, 1))", HANG),
-            ("if n == 3: calls.extend(b'x' * (1 << 20) + bytes([n]) for _ in range(400))", GREED),
+            (
+                "if n == 3: any(time.process_time() > 9 for _ in iter(int, 1))",
+                HANG,
+            ),
+            (
+                "if n == 3: calls.extend(b'x' * (1 << 20) + bytes([n]) for _ in range(400))",
+                GREED,
+            ),
             ("if n == 3: print('x' * (9 << 20))", "AC AC OLE AC"),
         ],
     );
@@ -274,7 +461,9 @@ fn python_that_keeps_to_itself_leaks_nothing_between_cases() {
     let template = "import collections, math, sys\nfrom collections import Counter\ncalls = []\nclass Box: seen = []\n\
                     def solution(n, usual=[]):\n    BODY\n    return 2 * n\n";
     // Each of these is right only if state survives, which a host must not let it.
-    let survives = |place: &str, change: &str| format!("n += n > 1 and not hasattr({place}, 'seen'); {change}");
+    let survives = |place: &str, change: &str| {
+        format!("n += n > 1 and not hasattr({place}, 'seen'); {change}")
+    };
     let ways_out = [
         survives("math", "math.seen = 1"),
         survives("Counter", "alias = Counter; alias.seen = 1"),
@@ -287,13 +476,25 @@ fn python_that_keeps_to_itself_leaks_nothing_between_cases() {
         "import random; first = random.random(); random.seed(1); n += n > 1 and first != random.random(); random.seed(1)".into(),
     ];
     let mut bodies = vec![
-        ("for kept in calls, usual, Box.seen: kept.append(n); n *= len(kept)", RIGHT),
+        (
+            "for kept in calls, usual, Box.seen: kept.append(n); n *= len(kept)",
+            RIGHT,
+        ),
         ("global abs; n = abs(n); abs = lambda n: -1", RIGHT),
-        ("down = lambda k: k and down(k - 1); sys.setrecursionlimit(900) if n % 2 else down(5000)", RIGHT),
+        (
+            "down = lambda k: k and down(k - 1); sys.setrecursionlimit(900) if n % 2 else down(5000)",
+            RIGHT,
+        ),
         ("if n == 3: raise SystemExit(0)", CRASH),
-        ("if n == 3: sys.setrecursionlimit(20_000); solution(n)", CRASH),
+        (
+            "if n == 3: sys.setrecursionlimit(20_000); solution(n)",
+            CRASH,
+        ),
         ("if n == 3: any(i < 0 for i in range(500_000_000))", HANG),
-        ("if n == 3: calls.extend(b'x' * (1 << 20) + bytes([n]) for _ in range(400))", GREED),
+        (
+            "if n == 3: calls.extend(b'x' * (1 << 20) + bytes([n]) for _ in range(400))",
+            GREED,
+        ),
         ("if n == 3: print('x' * (9 << 20))", "AC AC OLE AC"),
     ];
     bodies.extend(ways_out.iter().map(|body| (&**body, "AC WA WA WA")));
@@ -307,10 +508,16 @@ fn native_code_leaks_nothing_between_cases() {
         "cpp",
         template,
         &[
-            ("if (calls++ > 0 || getenv(\"SEEN\")) return -1; setenv(\"SEEN\", \"1\", 1);", RIGHT),
+            (
+                "if (calls++ > 0 || getenv(\"SEEN\")) return -1; setenv(\"SEEN\", \"1\", 1);",
+                RIGHT,
+            ),
             ("if (n == 3) exit(0);", CRASH),
             ("while (n == 3 && clock() < 9 * CLOCKS_PER_SEC) {}", HANG),
-            ("static std::vector<char> all; all.assign(n == 3 ? 400 << 20 : 1, 1);", GREED),
+            (
+                "static std::vector<char> all; all.assign(n == 3 ? 400 << 20 : 1, 1);",
+                GREED,
+            ),
         ],
     );
     let template = "static mut CALLS: i32 = 0;\nfn solution(n: i32) -> i32 { BODY 2 * n }";
@@ -330,13 +537,20 @@ fn native_code_leaks_nothing_between_cases() {
 #[test]
 fn a_host_is_overruled_when_it_finds_a_wrong_answer_that_a_process_does_not() {
     if can_run("py") {
-        let source = "import sys\ndef solution(n):\n    return 2 * n + ('judge_host' in sys.modules)\n";
-        Workspace::twice("", &[1, 2, 3, 4]).submit("wrong-in-a-host.py", source).is("AC");
+        let source =
+            "import sys\ndef solution(n):\n    return 2 * n + ('judge_host' in sys.modules)\n";
+        Workspace::twice("", &[1, 2, 3, 4])
+            .submit("wrong-in-a-host.py", source)
+            .is("AC");
 
         let cases = [1, 2, 3, 4].map(|n| format!("[[case]]\nname = '{n}'\ninput.n = {n}\n"));
         let workspace = Workspace::twice("reference = 'reference.py'", &[]);
-        workspace.write("problems/twice/reference.py", source).write("problems/twice/cases/more.toml", cases.concat());
-        workspace.submit("right.py", "def solution(n): return 2 * n").is("AC");
+        workspace
+            .write("problems/twice/reference.py", source)
+            .write("problems/twice/cases/more.toml", cases.concat());
+        workspace
+            .submit("right.py", "def solution(n): return 2 * n")
+            .is("AC");
         workspace.judge(&["gen"]).exits(0);
         workspace.run(&["right.py", "--isolate"]).is("AC");
     }
@@ -345,8 +559,7 @@ fn a_host_is_overruled_when_it_finds_a_wrong_answer_that_a_process_does_not() {
 /// Each file is right only in a host, so its verdict tells that it got none.
 #[test]
 fn a_file_whose_order_may_depend_on_addresses_gets_no_host() {
-    let python =
-        "import sys\nclass Item: pass\nitems = {Item()}\ndef solution(n): return 2 * n * ('judge_host' in sys.modules)";
+    let python = "import sys\nclass Item: pass\nitems = {Item()}\ndef solution(n): return 2 * n * ('judge_host' in sys.modules)";
     let java = |key: &str| {
         format!(
             "import java.util.*; class Item {{}} class Solution {{ Map<{key}, Item> items = new HashMap<>();
@@ -354,7 +567,11 @@ fn a_file_whose_order_may_depend_on_addresses_gets_no_host() {
         )
     };
     let workspace = Workspace::twice("", &[1, 2, 3]);
-    for (file, source) in [("a.py", python.into()), ("a.java", java("Item")), ("a.java", java("int[]"))] {
+    for (file, source) in [
+        ("a.py", python.into()),
+        ("a.java", java("Item")),
+        ("a.java", java("int[]")),
+    ] {
         if can_run(file) {
             workspace.submit(file, source).is("WA");
         }
@@ -365,9 +582,11 @@ fn a_file_whose_order_may_depend_on_addresses_gets_no_host() {
 fn a_python_host_frees_each_cases_memory() {
     if can_run("py") {
         let workspace = Workspace::twice("", &(1..=20).collect::<Vec<_>>());
-        let source =
-            "table = [0] * 500_000\ndef solution(n):\n    own = table[:]\n    def walk(): own, walk\n    return 2 * n";
+        let source = "table = [0] * 500_000\ndef solution(n):\n    own = table[:]\n    def walk(): own, walk\n    return 2 * n";
         let result = workspace.submit("a.py", source).is("AC").result();
-        assert!(result["cases"][19]["memory_kib"].as_u64().unwrap() < 40 * 1024, "{result}");
+        assert!(
+            result["cases"][19]["memory_kib"].as_u64().unwrap() < 40 * 1024,
+            "{result}"
+        );
     }
 }

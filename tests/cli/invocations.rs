@@ -21,8 +21,18 @@ fn accepts_unchanged(workspace: &Workspace, files: &[String]) {
     let before = workspace.contents();
     let arguments = [&["--jobs".into(), "1".into(), "--".into()], files].concat();
     let results = workspace.run(&arguments).is("AC").results();
-    assert_eq!(results.iter().map(|result| &result["passed"]).collect::<Vec<_>>(), vec![4; files.len()]);
-    assert!(workspace.contents() == before, "the workspace changed: {:?}", workspace.contents().keys());
+    assert_eq!(
+        results
+            .iter()
+            .map(|result| &result["passed"])
+            .collect::<Vec<_>>(),
+        vec![4; files.len()]
+    );
+    assert!(
+        workspace.contents() == before,
+        "the workspace changed: {:?}",
+        workspace.contents().keys()
+    );
 }
 
 fn accepts_every_form(extension: &str) {
@@ -32,7 +42,9 @@ fn accepts_every_form(extension: &str) {
     let workspace = four_cases();
     workspace.copy("tests/fixtures/forms", "tests/fixtures/forms");
     let mut files = repository_files("tests/fixtures/forms");
-    files.retain(|file| file.ends_with(&format!(".{extension}")) && (!file.contains("numpy") || needs("numpy")));
+    files.retain(|file| {
+        file.ends_with(&format!(".{extension}")) && (!file.contains("numpy") || needs("numpy"))
+    });
     accepts_unchanged(&workspace, &files);
 }
 
@@ -49,7 +61,13 @@ languages!(rust: "rs", java: "java", python: "py", cpp: "cpp", c: "c", javascrip
 
 /// A correct solution in each installed language, with Hangul in its first line.
 fn solutions() -> impl Iterator<Item = (&'static str, String)> {
-    let files = ["alice.rs", "marked-grid.java", "python.py", "cpp.cpp", "javascript.js"];
+    let files = [
+        "alice.rs",
+        "marked-grid.java",
+        "python.py",
+        "cpp.cpp",
+        "javascript.js",
+    ];
     files.into_iter().filter(|file| can_run(file)).map(|file| {
         let extension = file.rsplit('.').next().unwrap();
         let comment = if extension == "py" { "#" } else { "//" };
@@ -75,13 +93,17 @@ fn cp949_with_crlf() {
 
 #[test]
 fn utf16_under_an_odd_name() {
-    let name = "17679.\u{2005}［1차］ 프렌즈4블록/[2] (it's) #1 \"$HOME\" {source}".nfd().collect::<String>();
+    let name = "17679.\u{2005}［1차］ 프렌즈4블록/[2] (it's) #1 \"$HOME\" {source}"
+        .nfd()
+        .collect::<String>();
     accepts_each_language(&name, |source| utf16(source, u16::to_le_bytes));
 }
 
 #[test]
 fn a_bom_and_no_break_spaces() {
-    accepts_each_language("-pasted", |source| format!("\u{feff}{}", source.replace(' ', "\u{a0}")).into());
+    accepts_each_language("-pasted", |source| {
+        format!("\u{feff}{}", source.replace(' ', "\u{a0}")).into()
+    });
 }
 
 #[test]
@@ -90,18 +112,36 @@ fn hangul_in_a_string_survives_every_encoding() {
         return;
     }
     let source = "print('똠방각하')\n";
-    for bytes in [cp949(source), utf16(source, u16::to_le_bytes), utf16(source, u16::to_be_bytes)] {
-        Workspace::text("", "", "똠방각하").submit("hangul.py", bytes).is("AC");
+    for bytes in [
+        cp949(source),
+        utf16(source, u16::to_le_bytes),
+        utf16(source, u16::to_be_bytes),
+    ] {
+        Workspace::text("", "", "똠방각하")
+            .submit("hangul.py", bytes)
+            .is("AC");
     }
 }
 
 #[test]
 fn a_name_that_shadows_a_standard_module() {
     let sources = [
-        ("random.py", "import random\ndef solution(n):\n    return random.randint(2 * n, 2 * n)\n"),
-        ("fs.js", "const fs = require('fs');\nconst solution = (n) => fs.readFileSync && 2 * n;\n"),
-        ("std.rs", "fn solution(n: i32) -> i32 { std::cmp::max(n, 2 * n) }\n"),
-        ("String.java", "public class Driver { int solution(int n) { return String.valueOf(n).length() * 2 * n; } }\n"),
+        (
+            "random.py",
+            "import random\ndef solution(n):\n    return random.randint(2 * n, 2 * n)\n",
+        ),
+        (
+            "fs.js",
+            "const fs = require('fs');\nconst solution = (n) => fs.readFileSync && 2 * n;\n",
+        ),
+        (
+            "std.rs",
+            "fn solution(n: i32) -> i32 { std::cmp::max(n, 2 * n) }\n",
+        ),
+        (
+            "String.java",
+            "public class Driver { int solution(int n) { return String.valueOf(n).length() * 2 * n; } }\n",
+        ),
     ];
     for (file, source) in sources.into_iter().filter(|(file, _)| can_run(file)) {
         Workspace::twice("", &[1, 2]).submit(file, source).is("AC");

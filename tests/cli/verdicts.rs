@@ -18,7 +18,10 @@ const BEHAVIOURS: [(&str, &str); 10] = [
 
 fn runaway(extension: &str, limits: &str, behaviours: &[i32]) -> Workspace {
     let workspace = Workspace::twice(&format!("[limits]\n{limits}"), behaviours);
-    workspace.copy(&format!("tests/fixtures/runaways/runaway.{extension}"), &format!("runaway.{extension}"));
+    workspace.copy(
+        &format!("tests/fixtures/runaways/runaway.{extension}"),
+        &format!("runaway.{extension}"),
+    );
     workspace
 }
 
@@ -26,13 +29,29 @@ fn gets_every_verdict_with_eight_jobs(extension: &str) {
     if !can_run(extension) {
         return;
     }
-    let workspace = runaway(extension, "time = 1.5\nmemory = 128\noutput = 32", &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9]);
-    let outcome = workspace.run(&[&format!("runaway.{extension}"), "--keep-going", "--jobs", "8"]);
+    let workspace = runaway(
+        extension,
+        "time = 1.5\nmemory = 128\noutput = 32",
+        &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9],
+    );
+    let outcome = workspace.run(&[
+        &format!("runaway.{extension}"),
+        "--keep-going",
+        "--jobs",
+        "8",
+    ]);
     let verdicts = outcome.case_verdicts();
-    let seen: Vec<_> = BEHAVIOURS.iter().zip(&verdicts).map(|((what, _), verdict)| (*what, &**verdict)).collect();
+    let seen: Vec<_> = BEHAVIOURS
+        .iter()
+        .zip(&verdicts)
+        .map(|((what, _), verdict)| (*what, &**verdict))
+        .collect();
     assert_eq!(seen, BEHAVIOURS, "{outcome}");
     outcome.is("TLE");
-    assert!(outcome.stdout.len() < 20_000, "the report repeats the output");
+    assert!(
+        outcome.stdout.len() < 20_000,
+        "the report repeats the output"
+    );
 }
 
 #[test]
@@ -73,20 +92,42 @@ fn go() {
 #[test]
 fn cases_after_a_timeout_are_skipped_whatever_the_jobs() {
     let workspace = runaway("rs", "time = 0.2", &[0, 9, 1, 10, 11]);
-    for options in [&["--jobs", "1"][..], &["--jobs", "8"], &["--isolate", "--no-cache"]] {
+    for options in [
+        &["--jobs", "1"][..],
+        &["--jobs", "8"],
+        &["--isolate", "--no-cache"],
+    ] {
         let outcome = workspace.run(&[&["runaway.rs"], options].concat());
-        assert_eq!(outcome.is("RE").case_verdicts(), ["AC", "RE", "TLE", "SKIP", "SKIP"]);
-        assert_eq!([&outcome.result()["passed"], &outcome.result()["total"]], [1, 5]);
+        assert_eq!(
+            outcome.is("RE").case_verdicts(),
+            ["AC", "RE", "TLE", "SKIP", "SKIP"]
+        );
+        assert_eq!(
+            [&outcome.result()["passed"], &outcome.result()["total"]],
+            [1, 5]
+        );
     }
-    assert_eq!(workspace.run(&["runaway.rs", "--keep-going"]).case_verdicts(), ["AC", "RE", "TLE", "AC", "AC"]);
+    assert_eq!(
+        workspace
+            .run(&["runaway.rs", "--keep-going"])
+            .case_verdicts(),
+        ["AC", "RE", "TLE", "AC", "AC"]
+    );
 }
 
 #[test]
 fn the_message_shows_the_limit_in_force() {
-    let workspace = runaway("rs", "time = 9.0\nmemory = 77\noutput = 3\nrust = { time = 0.7 }", &[1, 3, 7]);
+    let workspace = runaway(
+        "rs",
+        "time = 9.0\nmemory = 77\noutput = 3\nrust = { time = 0.7 }",
+        &[1, 3, 7],
+    );
     for (case, limit) in [("n-1", "0.7 s"), ("n-3", "77 MiB"), ("n-7", "3 MiB")] {
         let outcome = workspace.judge(&["run", "runaway.rs", "--no-explain", "--case", case]);
-        assert!(outcome.exits(1).says(limit).stdout.len() < 4000, "{outcome}");
+        assert!(
+            outcome.exits(1).says(limit).stdout.len() < 4000,
+            "{outcome}"
+        );
     }
 }
 
@@ -97,10 +138,17 @@ fn reported_memory_is_the_programs_own() {
     }
     let source = "char block[40 << 20];\nint solution(int n) {\n\
                   for (int i = 0; i < n << 20; i++) ((volatile char*)block)[i] = 1;\nreturn 2 * n;\n}\n";
-    let result = Workspace::twice("", &[0, 40]).submit("small.cpp", source).is("AC").result();
-    let [idle, busy] = [0, 1].map(|case| result["cases"][case]["memory_kib"].as_u64().unwrap() / 1024);
+    let result = Workspace::twice("", &[0, 40])
+        .submit("small.cpp", source)
+        .is("AC")
+        .result();
+    let [idle, busy] =
+        [0, 1].map(|case| result["cases"][case]["memory_kib"].as_u64().unwrap() / 1024);
     // The kernel also counts what the sandbox's process held before `exec`, which is more in a debug build.
-    assert!(idle < 20 && (40..50).contains(&busy), "{idle} MiB idle, and {busy} MiB with 40 in use");
+    assert!(
+        idle < 20 && (40..50).contains(&busy),
+        "{idle} MiB idle, and {busy} MiB with 40 in use"
+    );
 }
 
 #[test]
@@ -109,8 +157,13 @@ fn java_and_node_can_use_a_good_part_of_128_mib() {
                 for (int i = 0; i < 300; i++) sum += new int[250_000].length;\n\
                 return 2 * n + kept[sum % 7]; } }";
     let node = "function solution(n) { const kept = new Int32Array(12e6).fill(n); return kept[0] + kept[11e6]; }";
-    for (file, source) in [("roomy.java", java), ("roomy.js", node)].into_iter().filter(|(file, _)| can_run(file)) {
-        Workspace::twice("[limits]\nmemory = 128", &[1]).submit(file, source).is("AC");
+    for (file, source) in [("roomy.java", java), ("roomy.js", node)]
+        .into_iter()
+        .filter(|(file, _)| can_run(file))
+    {
+        Workspace::twice("[limits]\nmemory = 128", &[1])
+            .submit(file, source)
+            .is("AC");
     }
 }
 
@@ -132,7 +185,16 @@ fn hoarding_is_stopped_with_the_cause_named() {
         let workspace = Workspace::text("[limits]\ntime = 10.0", what, "stopped");
         workspace.copy("tests/fixtures/runaways/hoarder.c", "hoarder.c");
         let result = workspace.run(&["hoarder.c"]).exits(1).result();
-        assert!(result["failure"]["message"].as_str().is_some_and(|words| words.contains(cause)), "{what}: {result}");
-        assert_eq!(workspace.beside("tmp").read_dir().unwrap().count(), 0, "{what} left files behind");
+        assert!(
+            result["failure"]["message"]
+                .as_str()
+                .is_some_and(|words| words.contains(cause)),
+            "{what}: {result}"
+        );
+        assert_eq!(
+            workspace.beside("tmp").read_dir().unwrap().count(),
+            0,
+            "{what} left files behind"
+        );
     }
 }

@@ -19,14 +19,26 @@ impl Drop for Running {
 /// The judge, and a way to wait for its next line with a verdict.
 fn watch(workspace: &Workspace, file: &str) -> (Running, impl Fn() -> String + use<>) {
     let mut command = workspace.command(JUDGE);
-    let mut judge =
-        Running(command.args(["run", file, "--watch"]).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap());
+    let mut judge = Running(
+        command
+            .args(["run", file, "--watch"])
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn()
+            .unwrap(),
+    );
     let (sender, receiver) = mpsc::channel();
     let lines = BufReader::new(judge.0.stdout.take().unwrap()).lines();
-    std::thread::spawn(move || lines.map_while(Result::ok).try_for_each(|line| sender.send(line)));
+    std::thread::spawn(move || {
+        lines
+            .map_while(Result::ok)
+            .try_for_each(|line| sender.send(line))
+    });
     let next_heading = move || {
         let mut lines = std::iter::repeat_with(|| receiver.recv_timeout(PATIENCE).unwrap());
-        lines.find(|line| line.starts_with(['✓', '✗', '!'])).unwrap()
+        lines
+            .find(|line| line.starts_with(['✓', '✗', '!']))
+            .unwrap()
     };
     (judge, next_heading)
 }
@@ -35,7 +47,10 @@ fn watch(workspace: &Workspace, file: &str) -> (Running, impl Fn() -> String + u
 fn the_cache_may_vanish_between_saves() {
     if needs("cpp") {
         let workspace = Workspace::twice("", &[1, 2, 3]).with_own_cache();
-        let (_judge, next_heading) = watch(workspace.write("a.cpp", "int solution(int n) { return 2 * n; }"), "a.cpp");
+        let (_judge, next_heading) = watch(
+            workspace.write("a.cpp", "int solution(int n) { return 2 * n; }"),
+            "a.cpp",
+        );
         assert!(next_heading().starts_with("✓ ACCEPTED"));
         fs::remove_dir_all(workspace.beside("cache")).unwrap();
         workspace.write("a.cpp", "int solution(int n) { return n + n; }");
@@ -48,14 +63,23 @@ fn an_edited_language_is_used_on_the_next_save() {
     let workspace = Workspace::text("", "1", "1");
     let (_judge, next_heading) = watch(workspace.add_cat(), "echo.cat");
     assert!(next_heading().starts_with("✓ ACCEPTED"));
-    workspace.write("judge.toml", workspace.read("judge.toml") + "\ncompile = ['false']").write("echo.cat", "again");
+    workspace
+        .write(
+            "judge.toml",
+            workspace.read("judge.toml") + "\ncompile = ['false']",
+        )
+        .write("echo.cat", "again");
     assert!(next_heading().starts_with("✗ COMPILE ERROR"));
 }
 
 #[test]
 fn nothing_is_retried_without_it() {
     let workspace = Workspace::text("", "1", "2");
-    workspace.add_cat().judge(&["run", "echo.cat", "echo.cat"]).exits(1).never_says("failed last");
+    workspace
+        .add_cat()
+        .judge(&["run", "echo.cat", "echo.cat"])
+        .exits(1)
+        .never_says("failed last");
 }
 
 #[test]
@@ -79,7 +103,13 @@ fn every_save_is_judged_with_the_last_failure_first() {
     assert_eq!(next_heading(), "✓ n-2, which failed last, passes now.");
     assert!(next_heading().starts_with("✓ ACCEPTED"));
 
-    assert!(Command::new("kill").args(["-INT", &judge.0.id().to_string()]).status().unwrap().success());
+    assert!(
+        Command::new("kill")
+            .args(["-INT", &judge.0.id().to_string()])
+            .status()
+            .unwrap()
+            .success()
+    );
     judge.0.wait().unwrap();
     assert_eq!(fs::read_dir(workspace.beside("tmp")).unwrap().count(), 0);
 }

@@ -11,18 +11,32 @@ fn source(path: &str) -> String {
 }
 
 fn finding(explanation: &Value) -> Value {
-    ["finding", "round", "stage", "actual_board"].map(|key| explanation[key].clone()).into()
+    ["finding", "round", "stage", "actual_board"]
+        .map(|key| explanation[key].clone())
+        .into()
 }
 
 fn on_probe_6(source: &str) -> Value {
-    Workspace::new().write("a.py", source).explain(&["a.py", "--case", "probe-6"]).is("WA").explanation()
+    Workspace::new()
+        .write("a.py", source)
+        .explain(&["a.py", "--case", "probe-6"])
+        .is("WA")
+        .explanation()
 }
 
 fn on_orchard(file: &str, source: &str, cells: &str) -> Value {
     let workspace = Workspace::new();
-    workspace.copy("problems/orchard", "problems/orchard").write(file, source);
-    workspace.write("problems/orchard/cases/own.toml", format!("[[case]]\nname = 'own'\ninput.orchard = {cells}"));
-    workspace.explain(&[file, "--case", "own"]).exits(1).explanation()
+    workspace
+        .copy("problems/orchard", "problems/orchard")
+        .write(file, source);
+    workspace.write(
+        "problems/orchard/cases/own.toml",
+        format!("[[case]]\nname = 'own'\ninput.orchard = {cells}"),
+    );
+    workspace
+        .explain(&[file, "--case", "own"])
+        .exits(1)
+        .explanation()
 }
 
 #[test]
@@ -30,26 +44,39 @@ fn printed_frames_are_used() {
     if needs("python") {
         let explanation = on_probe_6(&source("submissions/wrong/prints-frames.py"));
         assert_eq!(explanation["boards"], "printed");
-        assert_eq!(finding(&explanation), json!(["diverged", 1, "settled", ["..", "AA", "..", "AA"]]));
+        assert_eq!(
+            finding(&explanation),
+            json!(["diverged", 1, "settled", ["..", "AA", "..", "AA"]])
+        );
     }
 }
 
 #[test]
 fn a_program_that_reads_standard_input_is_captured() {
     if needs("python") {
-        let main = "m, n = map(int, input().split())\nprint(play(m, n, [input() for _ in range(m)]))\n";
-        let explanation = on_probe_6(&(source(FALLS_ONE_CELL).replace("def solution", "def play") + main));
+        let main =
+            "m, n = map(int, input().split())\nprint(play(m, n, [input() for _ in range(m)]))\n";
+        let explanation =
+            on_probe_6(&(source(FALLS_ONE_CELL).replace("def solution", "def play") + main));
         assert_eq!(explanation["boards"], "captured");
-        assert_eq!(finding(&explanation), json!(["diverged", 1, "settled", ["..", "AA", "..", "AA"]]));
+        assert_eq!(
+            finding(&explanation),
+            json!(["diverged", 1, "settled", ["..", "AA", "..", "AA"]])
+        );
     }
 }
 
 #[test]
 fn no_explain_skips_it_all() {
     if needs("python") {
-        let result =
-            Workspace::with_file(FALLS_ONE_CELL).run(&["falls-one-cell.py", "--case", "example-1"]).is("WA").result();
-        assert_eq!((&result["explanation"], &result["failure"]["reduced"]), (&Value::Null, &json!(false)));
+        let result = Workspace::with_file(FALLS_ONE_CELL)
+            .run(&["falls-one-cell.py", "--case", "example-1"])
+            .is("WA")
+            .result();
+        assert_eq!(
+            (&result["explanation"], &result["failure"]["reduced"]),
+            (&Value::Null, &json!(false))
+        );
     }
 }
 
@@ -98,17 +125,52 @@ def solution(orchard):
 #[test]
 fn a_board_of_numbers_is_explained() {
     let mistake = |id: &str| source(&format!("problems/orchard/mistakes/{id}.py"));
-    let [rounds, queue] = [ORCHARD_IN_ROUNDS, ORCHARD_BY_QUEUE].map(|source| |old, new| source.replace(old, new));
+    let [rounds, queue] =
+        [ORCHARD_IN_ROUNDS, ORCHARD_BY_QUEUE].map(|source| |old, new| source.replace(old, new));
     for (file, source, cells, expected) in [
-        ("a.py", mistake("picks-too-soon"), "[[2, 1, 1]]", json!(["diverged", 1, "picked", [". . 1"]])),
-        ("a.py", mistake("spreads-diagonally"), "[[2, 0], [0, 1]]", json!(["diverged", 1, "spread", ["2 .", ". 2"]])),
-        ("a.py", queue("(r - 1, c), ", ""), "[[1], [2]]", json!(["diverged", 1, "spread", ["1", "2"]])),
-        ("a.js", rounds("[r - 1, c], ", ""), "[[1], [2]]", json!(["diverged", 1, "spread", ["1", "2"]])),
-        ("a.js", rounds("picked +=", "picked ="), "[[1, 2]]", json!(["answer-only", null, null, null])),
-        ("a.js", rounds("while", "if"), "[[1, 2]]", json!(["stopped-early", 2, "picked", ["2 ."]])),
+        (
+            "a.py",
+            mistake("picks-too-soon"),
+            "[[2, 1, 1]]",
+            json!(["diverged", 1, "picked", [". . 1"]]),
+        ),
+        (
+            "a.py",
+            mistake("spreads-diagonally"),
+            "[[2, 0], [0, 1]]",
+            json!(["diverged", 1, "spread", ["2 .", ". 2"]]),
+        ),
+        (
+            "a.py",
+            queue("(r - 1, c), ", ""),
+            "[[1], [2]]",
+            json!(["diverged", 1, "spread", ["1", "2"]]),
+        ),
+        (
+            "a.js",
+            rounds("[r - 1, c], ", ""),
+            "[[1], [2]]",
+            json!(["diverged", 1, "spread", ["1", "2"]]),
+        ),
+        (
+            "a.js",
+            rounds("picked +=", "picked ="),
+            "[[1, 2]]",
+            json!(["answer-only", null, null, null]),
+        ),
+        (
+            "a.js",
+            rounds("while", "if"),
+            "[[1, 2]]",
+            json!(["stopped-early", 2, "picked", ["2 ."]]),
+        ),
     ] {
         if can_run(file) && needs("python") {
-            assert_eq!(finding(&on_orchard(file, &source, cells)), expected, "{source}");
+            assert_eq!(
+                finding(&on_orchard(file, &source, cells)),
+                expected,
+                "{source}"
+            );
         }
     }
 }
@@ -122,10 +184,17 @@ fn taking_other_steps_than_the_reference_is_not_blamed() {
     let never_picks = miscounts.replace("orchard[r][c] = 0", "pass");
     let gives_up = ORCHARD_BY_QUEUE.replace("while queue", "while queue and picked < 3");
     for source in [miscounts, never_picks, gives_up] {
-        assert_eq!(on_orchard("a.py", &source, "[[1, 2], [1, 1]]")["finding"], "unknown", "{source}");
+        assert_eq!(
+            on_orchard("a.py", &source, "[[1, 2], [1, 1]]")["finding"],
+            "unknown",
+            "{source}"
+        );
     }
     let starts_from_two = ORCHARD_BY_QUEUE.replace("if cell == 2]", "if cell == 2][:2]");
-    assert_eq!(on_orchard("a.py", &starts_from_two, "[[0, 2], [2, 2]]")["finding"], "unknown");
+    assert_eq!(
+        on_orchard("a.py", &starts_from_two, "[[0, 2], [2, 2]]")["finding"],
+        "unknown"
+    );
 }
 
 const RISES_THEN_CRASHES: &str = "
@@ -148,8 +217,14 @@ fn a_round_that_went_wrong_before_a_crash_is_shown() {
     if needs("python") {
         let workspace = Workspace::new();
         workspace.write("a.py", RISES_THEN_CRASHES);
-        let explanation = workspace.explain(&["a.py", "--case", "probe-6"]).is("RE").explanation();
-        assert_eq!(finding(&explanation), json!(["diverged", 1, "settled", ["AA", "AA", "..", ".."]]));
+        let explanation = workspace
+            .explain(&["a.py", "--case", "probe-6"])
+            .is("RE")
+            .explanation();
+        assert_eq!(
+            finding(&explanation),
+            json!(["diverged", 1, "settled", ["AA", "AA", "..", ".."]])
+        );
     }
 }
 
@@ -159,8 +234,15 @@ fn a_wrong_block_that_later_falls_away_is_still_shown() {
         let workspace = Workspace::two_examples();
         let case = "[[case]]\nname = 'own'\ninput = { m = 5, n = 2, board = ['BB', 'BB', 'AA', 'AA', 'BB'] }";
         workspace.write("problems/friends4block/cases/own.toml", case);
-        let outcome = workspace.explain(&["problems/friends4block/mistakes/top-row-not-cleared.py", "--case", "own"]);
-        assert_eq!(finding(&outcome.explanation()), json!(["diverged", 1, "cleared", ["BB", "..", "..", "..", "BB"]]));
+        let outcome = workspace.explain(&[
+            "problems/friends4block/mistakes/top-row-not-cleared.py",
+            "--case",
+            "own",
+        ]);
+        assert_eq!(
+            finding(&outcome.explanation()),
+            json!(["diverged", 1, "cleared", ["BB", "..", "..", "..", "BB"]])
+        );
     }
 }
 
@@ -170,10 +252,19 @@ fn a_difference_in_the_last_cell_of_the_largest_board_is_in_sight() {
         return;
     }
     // Its only square is in the far corner, and the solution crashes on anything simpler.
-    let cell = |row: usize, column: usize| if row.min(column) >= 28 { 'Z' } else { ['A', 'B'][(row + column) % 2] };
-    let board: Vec<String> = (0..30).map(|row| (0..30).map(|column| cell(row, column)).collect()).collect();
+    let cell = |row: usize, column: usize| {
+        if row.min(column) >= 28 {
+            'Z'
+        } else {
+            ['A', 'B'][(row + column) % 2]
+        }
+    };
+    let board: Vec<String> = (0..30)
+        .map(|row| (0..30).map(|column| cell(row, column)).collect())
+        .collect();
     let workspace = Workspace::two_examples();
-    let case = format!("[[case]]\nname = 'corner'\ninput = {{ m = 30, n = 30, board = {board:?} }}");
+    let case =
+        format!("[[case]]\nname = 'corner'\ninput = {{ m = 30, n = 30, board = {board:?} }}");
     workspace.write("problems/friends4block/cases/corner.toml", case);
     workspace.write(
         "a.py",
@@ -184,6 +275,16 @@ fn a_difference_in_the_last_cell_of_the_largest_board_is_in_sight() {
     return 3",
     );
     let outcome = workspace.judge(&["run", "a.py", "--case", "corner"]);
-    outcome.exits(1).says("a 30×30 board").says("[.]").says("[Z]");
-    assert!(outcome.stdout.lines().all(|line| line.chars().count() <= 80), "{outcome}");
+    outcome
+        .exits(1)
+        .says("a 30×30 board")
+        .says("[.]")
+        .says("[Z]");
+    assert!(
+        outcome
+            .stdout
+            .lines()
+            .all(|line| line.chars().count() <= 80),
+        "{outcome}"
+    );
 }

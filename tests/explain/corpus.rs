@@ -9,7 +9,9 @@ use std::process::Command;
 
 use serde_json::{Value, json};
 
-use crate::harness::{Outcome, Workspace, can_run, in_parallel, needs, repository, repository_files};
+use crate::harness::{
+    Outcome, Workspace, can_run, in_parallel, needs, repository, repository_files,
+};
 use crate::{assert_columns_are_owned, cells, name_of, rows};
 
 /// A case that shows the mistake, and the most cells that may be left of it.
@@ -41,10 +43,21 @@ struct Solution {
 impl Solution {
     fn read(path: String) -> Self {
         let source = fs::read_to_string(repository(&path)).unwrap();
-        let label: HashMap<_, _> =
-            source.lines().next().unwrap().split(' ').filter_map(|word| word.split_once('=')).collect();
-        let [mistake, stages, variable] = ["mistake", "stages", "variable"].map(|key| label[key].to_owned());
-        Self { path, mistake, stages, variable }
+        let label: HashMap<_, _> = source
+            .lines()
+            .next()
+            .unwrap()
+            .split(' ')
+            .filter_map(|word| word.split_once('='))
+            .collect();
+        let [mistake, stages, variable] =
+            ["mistake", "stages", "variable"].map(|key| label[key].to_owned());
+        Self {
+            path,
+            mistake,
+            stages,
+            variable,
+        }
     }
 
     fn language(&self) -> &str {
@@ -54,43 +67,74 @@ impl Solution {
     fn explained(&self, workspace: &Workspace, case: &str) -> Value {
         let name = name_of(&self.path);
         let saved = format!("{name}.json");
-        let outcome = workspace.copy(&self.path, name).judge(&["run", name, "--case", case, "--json", &saved]);
+        let outcome = workspace
+            .copy(&self.path, name)
+            .judge(&["run", name, "--case", case, "--json", &saved]);
         assert_columns_are_owned(&outcome.exits(1).stdout);
-        serde_json::from_str::<Value>(&workspace.read(&saved)).unwrap()["results"][0]["explanation"].take()
+        serde_json::from_str::<Value>(&workspace.read(&saved)).unwrap()["results"][0]["explanation"]
+            .take()
     }
 
     /// A board may show the file's own mark for an empty cell, which the oracle does not know.
     fn unmarked(&self, value: &Value) -> Value {
-        let is_mark = |cell: char| !cell.is_ascii_uppercase() || (cell == 'X' && self.mistake.starts_with("letter-"));
+        let is_mark = |cell: char| {
+            !cell.is_ascii_uppercase() || (cell == 'X' && self.mistake.starts_with("letter-"))
+        };
         let unmarked = |row: &Value| row.as_str().unwrap().replace(is_mark, ".");
-        value.as_array().map_or(value.clone(), |rows| rows.iter().map(unmarked).collect())
+        value
+            .as_array()
+            .map_or(value.clone(), |rows| rows.iter().map(unmarked).collect())
     }
 
     /// What is wrong with what the judge `said` of it, given what the oracle says of that board.
     fn faults(&self, said: &Value, mut truth: Value) -> Vec<String> {
         let answer = truth["answer"].take();
-        assert_eq!(said["actual"], answer, "{} does not behave as its first line says", self.path);
-        let held: Vec<Value> = truth["boards"].take().as_array().unwrap().iter().map(|it| self.unmarked(it)).collect();
+        assert_eq!(
+            said["actual"], answer,
+            "{} does not behave as its first line says",
+            self.path
+        );
+        let held: Vec<Value> = truth["boards"]
+            .take()
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|it| self.unmarked(it))
+            .collect();
         if self.variable == "none" {
             truth = json!({ "finding": "unknown" });
         } else if truth["finding"] != "unknown" {
             truth["variable"] = self.variable.as_str().into();
         }
 
-        let claims = truth.as_object().unwrap().iter().filter(|(_, value)| **value != Value::Null);
+        let claims = truth
+            .as_object()
+            .unwrap()
+            .iter()
+            .filter(|(_, value)| **value != Value::Null);
         let mut faults: Vec<_> = claims
             .filter(|(key, value)| self.unmarked(&said[key]) != self.unmarked(value))
             .map(|(key, value)| format!("{key} is {}, not {value}", said[key]))
             .collect();
-        let compared = said["frames"].as_array().unwrap().iter().map(|frame| &frame["actual"]);
-        let shown = compared.chain(said["replay"].as_array().unwrap()).filter(|board| !board.is_null());
-        let strange = shown.filter(|board| self.variable != "none" && !held.contains(&self.unmarked(board)));
+        let compared = said["frames"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|frame| &frame["actual"]);
+        let shown = compared
+            .chain(said["replay"].as_array().unwrap())
+            .filter(|board| !board.is_null());
+        let strange =
+            shown.filter(|board| self.variable != "none" && !held.contains(&self.unmarked(board)));
         faults.extend(strange.map(|board| format!("it never holds {board} at rest")));
         let (_, most_cells) = case_for(&self.mistake);
         if cells(said) > most_cells {
             faults.push(format!("more than {most_cells} cells"));
         }
-        faults.iter().map(|fault| format!("{} on {:?}: {fault}", name_of(&self.path), rows(said))).collect()
+        faults
+            .iter()
+            .map(|fault| format!("{} on {:?}: {fault}", name_of(&self.path), rows(said)))
+            .collect()
     }
 }
 
@@ -110,23 +154,36 @@ fn split(mut rest: Vec<Solution>) -> (Vec<Solution>, Vec<Solution>) {
     let mut reducers: Vec<Solution> = Vec::new();
     // The quickest to start first.
     let languages = ["py", "rs", "cpp", "js", "java"];
-    rest.sort_by_key(|file| languages.iter().position(|&language| language == file.language()));
+    rest.sort_by_key(|file| {
+        languages
+            .iter()
+            .position(|&language| language == file.language())
+    });
     let is_reducible = |file: &Solution| file.mistake != "empty-cells-match";
     for language in languages {
         let is_new = |file: &Solution| reducers.iter().all(|other| other.mistake != file.mistake);
-        let found = rest.iter().position(|file| file.language() == language && is_reducible(file) && is_new(file));
+        let found = rest
+            .iter()
+            .position(|file| file.language() == language && is_reducible(file) && is_new(file));
         reducers.extend(found.map(|index| rest.remove(index)));
     }
-    while let Some(index) = rest.iter().position(|file| reducers.iter().all(|other| other.mistake != file.mistake)) {
+    while let Some(index) = rest
+        .iter()
+        .position(|file| reducers.iter().all(|other| other.mistake != file.mistake))
+    {
         reducers.push(rest.remove(index));
     }
     (reducers, rest)
 }
 
 fn truths(explained: &[(&Solution, Value)]) -> Vec<Value> {
-    let question = |(file, said): &(&Solution, Value)| [&*file.mistake, &file.stages, &rows(said).join("/")].join(":");
+    let question = |(file, said): &(&Solution, Value)| {
+        [&*file.mistake, &file.stages, &rows(said).join("/")].join(":")
+    };
     let mut oracle = Command::new("python3");
-    oracle.arg(repository("tests/fixtures/truth.py")).args(explained.iter().map(question));
+    oracle
+        .arg(repository("tests/fixtures/truth.py"))
+        .args(explained.iter().map(question));
     serde_json::from_value(Outcome::of(oracle).exits(0).json()).unwrap()
 }
 
@@ -135,32 +192,57 @@ fn every_explanation_is_true() {
     if !needs("python") {
         return;
     }
-    let mut files: Vec<_> = repository_files("tests/fixtures/corpus").into_iter().map(Solution::read).collect();
+    let mut files: Vec<_> = repository_files("tests/fixtures/corpus")
+        .into_iter()
+        .map(Solution::read)
+        .collect();
     for language in ["cpp", "java", "js", "py", "rs"] {
-        let count = files.iter().filter(|file| file.language() == language).count();
-        assert!(count >= 8, "the corpus needs 40 files, across the languages");
+        let count = files
+            .iter()
+            .filter(|file| file.language() == language)
+            .count();
+        assert!(
+            count >= 8,
+            "the corpus needs 40 files, across the languages"
+        );
     }
     files.retain(|file| can_run(&file.path));
     let (reducers, rest) = split(files);
 
     let limits = [("time = 2.0", "time = 1.0"), ("time = 6.0", "time = 1.0")];
     let workspace = friends4block(&limits);
-    let mut explained = in_parallel(&reducers, |file| (file, file.explained(&workspace, case_for(&file.mistake).0)));
+    let mut explained = in_parallel(&reducers, |file| {
+        (file, file.explained(&workspace, case_for(&file.mistake).0))
+    });
 
     // Nothing is reduced while a constraint is unread.
     let unread = ("[limits]", "unread = ['none']\n[limits]");
     let workspace = friends4block(&[limits[0], limits[1], unread]);
-    let inputs: BTreeMap<_, _> = explained.iter().map(|(file, said)| (&file.mistake, &said["input"])).collect();
+    let inputs: BTreeMap<_, _> = explained
+        .iter()
+        .map(|(file, said)| (&file.mistake, &said["input"]))
+        .collect();
     let case = |(name, input): (&&String, &&Value)| {
-        format!("[[case]]\nname = '{name}'\ninput = {}\n", toml::Value::try_from(input).unwrap())
+        format!(
+            "[[case]]\nname = '{name}'\ninput = {}\n",
+            toml::Value::try_from(input).unwrap()
+        )
     };
     // Named to come last, since the first small cases calibrate.
-    workspace.write("problems/friends4block/cases/with-mistakes.toml", inputs.iter().map(case).collect::<String>());
-    explained.extend(in_parallel(&rest, |file| (file, file.explained(&workspace, &file.mistake))));
+    workspace.write(
+        "problems/friends4block/cases/with-mistakes.toml",
+        inputs.iter().map(case).collect::<String>(),
+    );
+    explained.extend(in_parallel(&rest, |file| {
+        (file, file.explained(&workspace, &file.mistake))
+    }));
 
     let truths = truths(&explained);
     assert_eq!(truths.len(), explained.len());
-    let faults: Vec<_> =
-        explained.iter().zip(truths).flat_map(|((file, said), truth)| file.faults(said, truth)).collect();
+    let faults: Vec<_> = explained
+        .iter()
+        .zip(truths)
+        .flat_map(|((file, said), truth)| file.faults(said, truth))
+        .collect();
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 }

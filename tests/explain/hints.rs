@@ -4,11 +4,17 @@ use serde_json::Value;
 
 use crate::harness::{Outcome, Workspace, can_run, needs};
 
-const FUNCTION: &str = "[function]\nreturns = 'int'\nparams = [{ name = 'n', type = 'int', min = 0, max = 40 }]";
+const FUNCTION: &str =
+    "[function]\nreturns = 'int'\nparams = [{ name = 'n', type = 'int', min = 0, max = 40 }]";
 
 /// The sum of 1 to n, with no reference, so that nothing is generated.
 fn sums() -> Workspace {
-    let case = |n: i32| format!("[[case]]\nname = '{n}'\ninput.n = {n}\nexpected = {}\n", n * (n + 1) / 2);
+    let case = |n: i32| {
+        format!(
+            "[[case]]\nname = '{n}'\ninput.n = {n}\nexpected = {}\n",
+            n * (n + 1) / 2
+        )
+    };
     Workspace::with_problem("sum", FUNCTION, &[0, 1, 4, 9].map(case).concat())
 }
 
@@ -18,12 +24,17 @@ fn with_reference() -> Workspace {
         &format!("reference = 'reference.py'\n{FUNCTION}"),
         "[[case]]\nname = 'one'\ninput.n = 1\nexpected = 1",
     );
-    workspace.write("problems/sum/reference.py", "def solution(n):\n    return n * (n + 1) // 2\n");
+    workspace.write(
+        "problems/sum/reference.py",
+        "def solution(n):\n    return n * (n + 1) // 2\n",
+    );
     workspace
 }
 
 fn hint(workspace: &Workspace, file: &str, source: &str, flags: &[&str]) -> Outcome {
-    let outcome = workspace.write(file, source).judge(&[&["hint", file], flags].concat());
+    let outcome = workspace
+        .write(file, source)
+        .judge(&[&["hint", file], flags].concat());
     assert_eq!(workspace.read(file), source);
     outcome
 }
@@ -34,10 +45,17 @@ fn finds(file: &str, source: &str, right: &str) -> Value {
     if !can_run(file) {
         return Value::Null;
     }
-    let result = hint(&sums(), file, source, &["--reveal", "--json", "-"]).exits(1).result();
+    let result = hint(&sums(), file, source, &["--reveal", "--json", "-"])
+        .exits(1)
+        .result();
     assert_eq!(result["hint"]["line"], 3, "{result:#}");
     let patch = result["hint"]["patch"].as_str().unwrap();
-    assert!(patch.lines().any(|line| line.starts_with('+') && line.contains(right)), "{patch}");
+    assert!(
+        patch
+            .lines()
+            .any(|line| line.starts_with('+') && line.contains(right)),
+        "{patch}"
+    );
     assert_eq!(result["explanation"]["basis"], "edit");
     result
 }
@@ -45,10 +63,29 @@ fn finds(file: &str, source: &str, right: &str) -> Value {
 #[test]
 fn a_function_in_each_language() {
     let body = "s = 0;\nfor (int i = 1; i < n; i++) s += i;\nreturn s; }";
-    finds("a.java", &format!("class Solution {{ int solution(int n) {{\nint {body} }}"), "i <= n");
-    finds("a.cpp", &format!("int solution(int n) {{\nint {body}"), "i <= n");
-    finds("a.js", &format!("function solution(n) {{\nlet {}", body.replace("int", "let")), "i <= n");
-    finds("a.rs", "fn solution(n: i32) -> i32 {\nlet mut s = 0;\nfor i in 1..=n { s -= i; }\ns }", "s += i");
+    finds(
+        "a.java",
+        &format!("class Solution {{ int solution(int n) {{\nint {body} }}"),
+        "i <= n",
+    );
+    finds(
+        "a.cpp",
+        &format!("int solution(int n) {{\nint {body}"),
+        "i <= n",
+    );
+    finds(
+        "a.js",
+        &format!(
+            "function solution(n) {{\nlet {}",
+            body.replace("int", "let")
+        ),
+        "i <= n",
+    );
+    finds(
+        "a.rs",
+        "fn solution(n: i32) -> i32 {\nlet mut s = 0;\nfor i in 1..=n { s -= i; }\ns }",
+        "s += i",
+    );
 }
 
 #[test]
@@ -69,8 +106,14 @@ fn the_change_is_shown_only_when_asked_for() {
     if needs("python") {
         let workspace = with_reference();
         let outcome = hint(&workspace, "a.py", SHORT, &[]);
-        outcome.exits(1).says("One change at line 3").says("generated inputs").says("--reveal");
-        outcome.says("`sums[1]` is 0; with the change it is 1").never_says("range(1, n + 1)");
+        outcome
+            .exits(1)
+            .says("One change at line 3")
+            .says("generated inputs")
+            .says("--reveal");
+        outcome
+            .says("`sums[1]` is 0; with the change it is 1")
+            .never_says("range(1, n + 1)");
         hint(&workspace, "a.py", SHORT, &["--json", "-"]).never_says("range(1, n + 1)");
         hint(&workspace, "a.py", SHORT, &["--reveal"]).says("+ for i in range(1, n + 1):");
         workspace.judge(&["run", "a.py"]).says("judge hint a.py");
@@ -82,15 +125,26 @@ fn an_edit_that_only_passes_the_cases_is_no_hint() {
     if needs("python") {
         let source = "def solution(n):\n    return n - 1\n";
         let outcome = hint(&with_reference(), "a.py", source, &[]);
-        outcome.exits(1).says("No single small change").says("were tried");
+        outcome
+            .exits(1)
+            .says("No single small change")
+            .says("were tried");
     }
 }
 
 #[test]
 fn a_spent_budget_is_told_apart_and_a_right_file_gets_no_search() {
     if needs("python") {
-        hint(&sums(), "a.py", SHORT, &["--seconds", "0"]).exits(1).says("Time ran out").never_says("No single");
-        let right = hint(&sums(), "a.py", &SHORT.replace("1, n)", "1, n + 1)"), &["--json", "-"]);
+        hint(&sums(), "a.py", SHORT, &["--seconds", "0"])
+            .exits(1)
+            .says("Time ran out")
+            .never_says("No single");
+        let right = hint(
+            &sums(),
+            "a.py",
+            &SHORT.replace("1, n)", "1, n + 1)"),
+            &["--json", "-"],
+        );
         assert_eq!(right.is("AC").result()["edit_search"], Value::Null);
     }
 }

@@ -43,7 +43,12 @@ fn name_of(path: &str) -> &str {
 
 /// The rows of the Friends 4 Block board that an explanation is about.
 fn rows(explanation: &Value) -> Vec<&str> {
-    explanation["input"]["board"].as_array().unwrap().iter().map(|row| row.as_str().unwrap()).collect()
+    explanation["input"]["board"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|row| row.as_str().unwrap())
+        .collect()
 }
 
 fn cells(explanation: &Value) -> usize {
@@ -54,10 +59,20 @@ fn cells(explanation: &Value) -> usize {
 #[track_caller]
 fn assert_columns_are_owned(report: &str) {
     let gaps = regex::regex!(" {2,}");
-    for paragraph in report.split("\n\n").filter(|it| it.starts_with("   ") && it.lines().count() > 2) {
-        let headings: Vec<Vec<&str>> =
-            paragraph.lines().take(2).map(|line| gaps.split(line.trim()).collect()).collect();
-        let is_owner = |word: &&str| ["input", "reference", "expected", "yours", "both ✓"].contains(word);
-        assert!(headings[0].iter().all(is_owner) && headings[0].len() == headings[1].len(), "{report}");
+    for paragraph in report
+        .split("\n\n")
+        .filter(|it| it.starts_with("   ") && it.lines().count() > 2)
+    {
+        let headings: Vec<Vec<&str>> = paragraph
+            .lines()
+            .take(2)
+            .map(|line| gaps.split(line.trim()).collect())
+            .collect();
+        let is_owner =
+            |word: &&str| ["input", "reference", "expected", "yours", "both ✓"].contains(word);
+        assert!(
+            headings[0].iter().all(is_owner) && headings[0].len() == headings[1].len(),
+            "{report}"
+        );
     }
 }

@@ -11,15 +11,25 @@ fn orchard() -> Workspace {
 }
 
 fn named(workspace: &Workspace, options: &[&str]) -> Value {
-    workspace.explain(&[&["picks-too-soon.py"], options].concat()).is("WA").explanation()["mistakes"].take()
+    workspace
+        .explain(&[&["picks-too-soon.py"], options].concat())
+        .is("WA")
+        .explanation()["mistakes"]
+        .take()
 }
 
 #[test]
 fn every_mistake_with_the_same_answers_is_named() {
     if needs("javascript") {
-        let explanation =
-            Workspace::with_file("submissions/wrong/one-round.js").explain(&["one-round.js"]).explanation();
-        let mut named: Vec<_> = explanation["mistakes"].as_array().unwrap().iter().map(Value::as_str).collect();
+        let explanation = Workspace::with_file("submissions/wrong/one-round.js")
+            .explain(&["one-round.js"])
+            .explanation();
+        let mut named: Vec<_> = explanation["mistakes"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(Value::as_str)
+            .collect();
         named.sort();
         assert_eq!(named, [Some("no-gravity"), Some("one-round-only")]);
     }

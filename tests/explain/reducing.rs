@@ -18,7 +18,10 @@ fn sums(bounds: &str) -> Workspace {
     let case = "[[case]]\nname = 'only'\nexpected = 135\ninput = { xs = [3, 9, 77, 4, 40, 2] }";
     let workspace = Workspace::with_problem("sums", &manifest, case);
     workspace.write("problems/sums/sum.py", "def solution(xs): return sum(xs)");
-    workspace.write("a.py", "def solution(xs): return sum(x for x in xs if x < 50)");
+    workspace.write(
+        "a.py",
+        "def solution(xs): return sum(x for x in xs if x < 50)",
+    );
     workspace
 }
 
@@ -29,8 +32,11 @@ fn a_large_board_shrinks_alike_with_any_number_of_jobs() {
     }
     for (mistake, most) in [("overlap-counted-twice", 16), ("falls-one-cell", 20)] {
         let workspace = with_mistake(mistake);
-        let [one, four] =
-            ["1", "4"].map(|jobs| workspace.explain(&["a.py", "--case", "largest-1", "--jobs", jobs]).explanation());
+        let [one, four] = ["1", "4"].map(|jobs| {
+            workspace
+                .explain(&["a.py", "--case", "largest-1", "--jobs", jobs])
+                .explanation()
+        });
         assert!(cells(&one) <= most, "{mistake}: {:?}", rows(&one));
         assert_eq!(one["case"], "largest-1");
         assert_eq!(one, four);
@@ -44,21 +50,31 @@ fn large_cases_alone_are_enough() {
     }
     let workspace = with_mistake("one-round-only");
     workspace.copy("problems/friends4block", "problems/friends4block");
-    let mut file: toml::Table = workspace.read("problems/friends4block/cases/generated.toml").parse().unwrap();
-    let is_large = |case: &toml::Value| ["largest-1", "largest-2"].contains(&case["name"].as_str().unwrap());
+    let mut file: toml::Table = workspace
+        .read("problems/friends4block/cases/generated.toml")
+        .parse()
+        .unwrap();
+    let is_large =
+        |case: &toml::Value| ["largest-1", "largest-2"].contains(&case["name"].as_str().unwrap());
     file["case"].as_array_mut().unwrap().retain(is_large);
     std::fs::remove_dir_all(workspace.path("problems/friends4block/cases")).unwrap();
     workspace.write("problems/friends4block/cases/large.toml", file.to_string());
 
     let explanation = workspace.explain(&["a.py"]).is("WA").explanation();
     assert!(cells(&explanation) <= 20, "{:?}", rows(&explanation));
-    assert_eq!((&explanation["finding"], &explanation["round"]), (&json!("stopped-early"), &json!(2)));
+    assert_eq!(
+        (&explanation["finding"], &explanation["round"]),
+        (&json!("stopped-early"), &json!(2))
+    );
 }
 
 #[test]
 fn any_problem_with_bounds_is_reduced() {
     if needs("python") {
-        let explanation = sums("min = 0, max = 100").explain(&["a.py"]).is("WA").explanation();
+        let explanation = sums("min = 0, max = 100")
+            .explain(&["a.py"])
+            .is("WA")
+            .explanation();
         assert_eq!(explanation["input"], json!({ "xs": [50] }));
         assert_eq!(explanation["boards"], "none");
     }
@@ -72,7 +88,10 @@ fn an_input_that_fails_only_in_a_host_is_never_shown() {
             "a.py",
             "import sys\ndef solution(xs): return sum(x for x in xs if x < 50) + ('judge_host' in sys.modules)",
         );
-        assert_eq!(workspace.explain(&["a.py"]).is("WA").explanation()["input"], json!({ "xs": [50] }));
+        assert_eq!(
+            workspace.explain(&["a.py"]).is("WA").explanation()["input"],
+            json!({ "xs": [50] })
+        );
     }
 }
 
@@ -90,8 +109,20 @@ fn a_crash_is_reduced_and_a_timeout_is_not() {
         return;
     }
     let workspace = sums("min = 0, max = 100");
-    workspace.write("crash.py", "def solution(xs):\n    assert len(xs) < 3\n    return sum(xs)");
-    assert_eq!(workspace.explain(&["crash.py"]).is("RE").explanation()["input"], json!({ "xs": [0, 0, 0] }));
-    workspace.write("slow.py", "import time\ndef solution(xs):\n    while time.process_time() < 20: pass");
-    assert_eq!(workspace.explain(&["slow.py"]).is("TLE").explanation()["input"], json!({ "xs": [3, 9, 77, 4, 40, 2] }));
+    workspace.write(
+        "crash.py",
+        "def solution(xs):\n    assert len(xs) < 3\n    return sum(xs)",
+    );
+    assert_eq!(
+        workspace.explain(&["crash.py"]).is("RE").explanation()["input"],
+        json!({ "xs": [0, 0, 0] })
+    );
+    workspace.write(
+        "slow.py",
+        "import time\ndef solution(xs):\n    while time.process_time() < 20: pass",
+    );
+    assert_eq!(
+        workspace.explain(&["slow.py"]).is("TLE").explanation()["input"],
+        json!({ "xs": [3, 9, 77, 4, 40, 2] })
+    );
 }

@@ -19,24 +19,42 @@ fn sandpile() -> Workspace {
 fn problem(input: &str, reference: &str) -> Workspace {
     let workspace = Workspace::new();
     let recipe = "[[generate]]\nname = 'any'\ncount = 30";
-    workspace.write("problems/p/problem.toml", format!("title = 'P'\nreference = 'r.py'\n[input]\n{input}\n{recipe}"));
-    workspace.write("problems/p/r.py", reference).judge(&["gen"]).exits(0);
+    workspace.write(
+        "problems/p/problem.toml",
+        format!("title = 'P'\nreference = 'r.py'\n[input]\n{input}\n{recipe}"),
+    );
+    workspace
+        .write("problems/p/r.py", reference)
+        .judge(&["gen"])
+        .exits(0);
     workspace
 }
 
 /// With the text of the report.
 fn explained(workspace: &Workspace, source: &str) -> (Value, String) {
-    let text = workspace.write("a.py", source).judge(&["run", "a.py", "--json", "a.json"]).exits(1).stdout.clone();
+    let text = workspace
+        .write("a.py", source)
+        .judge(&["run", "a.py", "--json", "a.json"])
+        .exits(1)
+        .stdout
+        .clone();
     assert_columns_are_owned(&text);
     (serde_json::from_str::<Value>(&workspace.read("a.json")).unwrap()["results"][0]["explanation"].take(), text)
 }
 
 fn numbers(line: &str) -> Vec<i64> {
-    line.split_whitespace().map(|word| word.parse().unwrap()).collect()
+    line.split_whitespace()
+        .map(|word| word.parse().unwrap())
+        .collect()
 }
 
 fn grid(board: &Value) -> Grid {
-    board.as_array().unwrap().iter().map(|row| numbers(row.as_str().unwrap())).collect()
+    board
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|row| numbers(row.as_str().unwrap()))
+        .collect()
 }
 
 /// The tray at the start and after each second.
@@ -48,35 +66,72 @@ fn trays(input: &Value, in_place: bool) -> Vec<Grid> {
         for (r, c) in (0..tray.len()).flat_map(|r| (0..before[0].len()).map(move |c| (r, c))) {
             if (if in_place { tray[r][c] } else { before[r][c] }) >= 4 {
                 tray[r][c] -= 4;
-                for (y, x) in [(r.wrapping_sub(1), c), (r + 1, c), (r, c.wrapping_sub(1)), (r, c + 1)] {
-                    tray.get_mut(y).and_then(|row| row.get_mut(x)).into_iter().for_each(|grains| *grains += 1);
+                for (y, x) in [
+                    (r.wrapping_sub(1), c),
+                    (r + 1, c),
+                    (r, c.wrapping_sub(1)),
+                    (r, c + 1),
+                ] {
+                    tray.get_mut(y)
+                        .and_then(|row| row.get_mut(x))
+                        .into_iter()
+                        .for_each(|grains| *grains += 1);
                 }
             }
         }
         Some(tray)
     };
-    let mut trays: Vec<Grid> = std::iter::successors(Some(rows), second).take(seconds + 1).collect();
+    let mut trays: Vec<Grid> = std::iter::successors(Some(rows), second)
+        .take(seconds + 1)
+        .collect();
     trays.dedup();
     trays
 }
 
 #[test]
 fn the_first_wrong_board_is_named_in_every_language() {
-    let mut files = [repository_files("tests/fixtures/sandpile"), vec![IN_PLACE.into()]].concat();
+    let mut files = [
+        repository_files("tests/fixtures/sandpile"),
+        vec![IN_PLACE.into()],
+    ]
+    .concat();
     files.retain(|file| can_run(file) && needs("python"));
     let workspace = sandpile();
     in_parallel(&files, |file| {
-        let outcome = workspace.copy(file, name_of(file)).judge(&["run", name_of(file), "--json", "-"]);
+        let outcome =
+            workspace
+                .copy(file, name_of(file))
+                .judge(&["run", name_of(file), "--json", "-"]);
         let said = outcome.is("WA").explanation();
         let claim = ["finding", "basis", "variable"].map(|key| &said[key]);
-        assert_eq!(claim, ["diverged", "reference", "sand"], "{file}: {}", said["reason"]);
+        assert_eq!(
+            claim,
+            ["diverged", "reference", "sand"],
+            "{file}: {}",
+            said["reason"]
+        );
         let (right, wrong) = (trays(&said["input"], false), trays(&said["input"], true));
         let first = (0..).find(|&step| right[step] != wrong[step]).unwrap();
         assert_eq!(said["round"], first, "{outcome}");
-        assert_eq!((&grid(&said["expected_board"]), &grid(&said["actual_board"])), (&right[first], &wrong[first]));
-        assert_eq!(said["replay"].as_array().unwrap().iter().map(grid).collect::<Vec<_>>(), wrong, "{file}");
+        assert_eq!(
+            (&grid(&said["expected_board"]), &grid(&said["actual_board"])),
+            (&right[first], &wrong[first])
+        );
+        assert_eq!(
+            said["replay"]
+                .as_array()
+                .unwrap()
+                .iter()
+                .map(grid)
+                .collect::<Vec<_>>(),
+            wrong,
+            "{file}"
+        );
         let lines = said["lines"].as_array().unwrap();
-        assert!(lines.len() <= 8 && lines.iter().any(|line| line.to_string().contains("4")), "{outcome}");
+        assert!(
+            lines.len() <= 8 && lines.iter().any(|line| line.to_string().contains("4")),
+            "{outcome}"
+        );
     });
 }
 
@@ -85,19 +140,34 @@ fn right_boards_are_not_blamed_for_a_wrong_answer() {
     if !needs("python") {
         return;
     }
-    let (workspace, right) =
-        (sandpile(), std::fs::read_to_string(repository("problems/sandpile/reference.py")).unwrap());
-    let (said, _) = explained(&workspace, &right.replace("map(sum, tray)", "map(sum, tray[1:])"));
+    let (workspace, right) = (
+        sandpile(),
+        std::fs::read_to_string(repository("problems/sandpile/reference.py")).unwrap(),
+    );
+    let (said, _) = explained(
+        &workspace,
+        &right.replace("map(sum, tray)", "map(sum, tray[1:])"),
+    );
     assert_eq!(said["finding"], "answer-only");
     assert!(said["lines"].to_string().contains("tray[1:]"), "{said}");
 
     // Its own way: what goes over the edge stays in a border.
     let bordered = right
-        .replace("[list(map(int, input().split())) for", "[list(map(int, input().split())) + [0] for")
+        .replace(
+            "[list(map(int, input().split())) for",
+            "[list(map(int, input().split())) + [0] for",
+        )
         .replace("0 <= x < m", "0 <= x <= m");
     let (said, text) = explained(&workspace, &bordered);
-    assert_eq!((&said["finding"], &said["reason"]), (&json!("unknown"), &json!("unproven")), "{text}");
-    assert!(text.contains("yours") && text.contains("reference") && !text.contains('['), "{text}");
+    assert_eq!(
+        (&said["finding"], &said["reason"]),
+        (&json!("unknown"), &json!("unproven")),
+        "{text}"
+    );
+    assert!(
+        text.contains("yours") && text.contains("reference") && !text.contains('['),
+        "{text}"
+    );
 }
 
 #[test]
@@ -136,11 +206,25 @@ fn a_board_that_is_built_from_moves_has_its_position_beside_it() {
     if !needs("python") {
         return;
     }
-    let own_marks = MOWER.replace("[1] * n", "[7] * n").replace("sum(map(sum, lawn))", "sum(map(sum, lawn)) // 7");
-    let (said, text) = explained(&problem(MOWER_INPUT, MOWER), &own_marks.replace("(0, -1)", "(0, 1)"));
+    let own_marks = MOWER
+        .replace("[1] * n", "[7] * n")
+        .replace("sum(map(sum, lawn))", "sum(map(sum, lawn)) // 7");
+    let (said, text) = explained(
+        &problem(MOWER_INPUT, MOWER),
+        &own_marks.replace("(0, -1)", "(0, 1)"),
+    );
     assert_ne!(said["finding"], "unknown", "{text}");
-    assert!(grid(&said["expected_board"]).concat().iter().all(|cell| [0, 7].contains(cell)), "{text}");
-    assert!(text.contains("x=") && text.contains("(0, 1), (1, 0), (0, 1)"), "{text}");
+    assert!(
+        grid(&said["expected_board"])
+            .concat()
+            .iter()
+            .all(|cell| [0, 7].contains(cell)),
+        "{text}"
+    );
+    assert!(
+        text.contains("x=") && text.contains("(0, 1), (1, 0), (0, 1)"),
+        "{text}"
+    );
 }
 
 const PATHS_INPUT: &str = r#"
@@ -168,7 +252,11 @@ fn a_table_that_gives_the_answer_is_compared_though_no_case_passes() {
     }
     let workspace = problem(PATHS_INPUT, BEST_PATH);
     let (said, text) = explained(&workspace, &BEST_PATH.replace("max(", "min("));
-    assert_eq!((&said["finding"], &said["stage"]), (&json!("diverged"), &json!("complete")), "{text}");
+    assert_eq!(
+        (&said["finding"], &said["stage"]),
+        (&json!("diverged"), &json!("complete")),
+        "{text}"
+    );
     assert!(text.contains("`best[1][2]` is"), "{text}");
 
     // From the far corner it is another table, and no less right.
@@ -216,9 +304,16 @@ fn a_search_is_compared_once_it_is_complete_in_the_files_own_numbers() {
         .replace("dist[0][0] = 0", "dist[0][0] = 1")
         .replace("== -1", "== 0")
         .replace("dist)))", "dist)) - 1)")
-        .replace("(r + 1, c), (r, c + 1), (r - 1, c), (r, c - 1)", "(r, c - 1), (r, c + 1), (r + 1, c)");
+        .replace(
+            "(r + 1, c), (r, c + 1), (r - 1, c), (r, c - 1)",
+            "(r, c - 1), (r, c + 1), (r + 1, c)",
+        );
     let (said, text) = explained(&problem(MAZE_INPUT, FARTHEST), &from_one);
-    assert_eq!((&said["finding"], &said["cell"]["actual"]), (&json!("diverged"), &json!("0")), "{text}");
+    assert_eq!(
+        (&said["finding"], &said["cell"]["actual"]),
+        (&json!("diverged"), &json!("0")),
+        "{text}"
+    );
     assert_eq!(grid(&said["expected_board"])[0][0], 1, "{text}");
 }
 
@@ -227,11 +322,19 @@ fn a_files_own_mark_is_not_blamed_where_the_reference_does_nothing() {
     if !needs("python") {
         return;
     }
-    let reference = FARTHEST.replace("dist[0][0] = 0\n", "").replace("dist[r][c] + 1", "max(dist[r][c], 0) + 1");
-    let reference =
-        reference.replace("== -1:", "== -1 and y + x:").replace("max(map(max, dist))", "max(0, *map(max, dist))");
+    let reference = FARTHEST
+        .replace("dist[0][0] = 0\n", "")
+        .replace("dist[r][c] + 1", "max(dist[r][c], 0) + 1");
+    let reference = reference
+        .replace("== -1:", "== -1 and y + x:")
+        .replace("max(map(max, dist))", "max(0, *map(max, dist))");
     // It walls an enclosed start in, harmlessly. Only its answer to that is wrong.
-    let marking =
-        reference.replace("print(", "if max(map(max, dist)) < 0:\n    dist[0][0] = -2\nprint(dist[0][0] == -2 or ");
-    assert_eq!(explained(&problem(MAZE_INPUT, &reference), &marking).0["finding"], "unknown");
+    let marking = reference.replace(
+        "print(",
+        "if max(map(max, dist)) < 0:\n    dist[0][0] = -2\nprint(dist[0][0] == -2 or ",
+    );
+    assert_eq!(
+        explained(&problem(MAZE_INPUT, &reference), &marking).0["finding"],
+        "unknown"
+    );
 }

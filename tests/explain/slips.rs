@@ -29,30 +29,68 @@ def solution(m, n, board):
 ";
 
 fn explained(source: &str) -> Value {
-    Workspace::new().write("a.py", source).judge(&["run", "a.py", "--json", "-"]).exits(1).explanation()
+    Workspace::new()
+        .write("a.py", source)
+        .judge(&["run", "a.py", "--json", "-"])
+        .exits(1)
+        .explanation()
 }
 
 #[test]
 fn the_stage_and_the_line_of_a_slip_are_shown() {
     let slips = [
-        ("[[False] * n for _ in range(m)]", "[[False] * n] * m", "diverged", "cleared"),
-        (" = hit[i + 1][j + 1] = True", " = bool(1)", "diverged", "cleared"),
-        ("if hit[i][j] and", "if hit[j % m][i % n] and", "diverged", "cleared"),
-        ("for row in grid if", "for row in grid[::-1] if", "diverged", "settled"),
+        (
+            "[[False] * n for _ in range(m)]",
+            "[[False] * n] * m",
+            "diverged",
+            "cleared",
+        ),
+        (
+            " = hit[i + 1][j + 1] = True",
+            " = bool(1)",
+            "diverged",
+            "cleared",
+        ),
+        (
+            "if hit[i][j] and",
+            "if hit[j % m][i % n] and",
+            "diverged",
+            "cleared",
+        ),
+        (
+            "for row in grid if",
+            "for row in grid[::-1] if",
+            "diverged",
+            "settled",
+        ),
         ("range(n - 1)", "range(-1, n - 1)", "extra-round", "cleared"),
         ("] = True", "] = False", "stopped-early", "cleared"),
     ];
-    in_parallel(if needs("python") { &slips[..] } else { &[] }, |(old, new, finding, stage)| {
-        let said = explained(&RIGHT.replace(old, new));
-        assert_eq!((&said["finding"], &said["stage"]), (&json!(finding), &json!(stage)), "{new}: {said}");
-        assert!(said["lines"].to_string().contains(new), "{new}: {}", said["lines"]);
-    });
+    in_parallel(
+        if needs("python") { &slips[..] } else { &[] },
+        |(old, new, finding, stage)| {
+            let said = explained(&RIGHT.replace(old, new));
+            assert_eq!(
+                (&said["finding"], &said["stage"]),
+                (&json!(finding), &json!(stage)),
+                "{new}: {said}"
+            );
+            assert!(
+                said["lines"].to_string().contains(new),
+                "{new}: {}",
+                said["lines"]
+            );
+        },
+    );
 }
 
 #[test]
 fn a_mark_that_is_left_behind_is_drawn_as_it_is() {
     if needs("python") {
-        let said = explained(&RIGHT.replace("grid[i][j] = '-'", "grid[i][j] = 'z' if grid[i][j] == 'Z' else '-'"));
+        let said = explained(&RIGHT.replace(
+            "grid[i][j] = '-'",
+            "grid[i][j] = 'z' if grid[i][j] == 'Z' else '-'",
+        ));
         assert!(said["replay"].to_string().contains('z'), "{said}");
     }
 }
@@ -77,11 +115,20 @@ function solution(m, n, board) {
 fn endless_recursion_shows_the_board_that_it_is_stuck_on() {
     if needs("js") {
         let workspace = Workspace::new();
-        let outcome =
-            workspace.write("a.js", ENDLESS).judge(&["run", "a.js", "--case", "runs-are-not-squares", "--json", "-"]);
+        let outcome = workspace.write("a.js", ENDLESS).judge(&[
+            "run",
+            "a.js",
+            "--case",
+            "runs-are-not-squares",
+            "--json",
+            "-",
+        ]);
         let said = outcome.exits(1).explanation();
         assert_eq!(said["finding"], "never-stops");
-        assert_eq!(said["actual_board"], json!(["--BB", "--AB", "AB--", "BA--"]));
+        assert_eq!(
+            said["actual_board"],
+            json!(["--BB", "--AB", "AB--", "BA--"])
+        );
     }
 }
 
@@ -90,11 +137,24 @@ fn printing_too_much_shows_the_line_that_prints_and_no_board() {
     if needs("python") {
         let workspace = Workspace::two_examples();
         let manifest = "problems/friends4block/problem.toml";
-        workspace.write(manifest, workspace.read(manifest).replace("output = 64", "output = 1"));
-        workspace
-            .write("a.py", RIGHT.replace("        before =", "                print([grid] * 999)\n        before ="));
+        workspace.write(
+            manifest,
+            workspace
+                .read(manifest)
+                .replace("output = 64", "output = 1"),
+        );
+        workspace.write(
+            "a.py",
+            RIGHT.replace(
+                "        before =",
+                "                print([grid] * 999)\n        before =",
+            ),
+        );
         let said = workspace.explain(&["a.py"]).is("OLE").explanation();
-        assert_eq!((&said["reason"], &said["frames"]), (&json!("prints-too-much"), &json!([])));
+        assert_eq!(
+            (&said["reason"], &said["frames"]),
+            (&json!("prints-too-much"), &json!([]))
+        );
         assert!(said["lines"][0].to_string().contains("print("), "{said}");
     }
 }

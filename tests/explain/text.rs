@@ -5,11 +5,18 @@ use crate::name_of;
 
 /// The Korean report comes from the cache.
 fn snapshot(name: &str, workspace: &Workspace, file: &str, case: &str) {
-    for (locale, name) in [("en", name.to_owned()), ("ko", format!("{name}-ko"))].into_iter().filter(|_| can_run(file))
+    for (locale, name) in [("en", name.to_owned()), ("ko", format!("{name}-ko"))]
+        .into_iter()
+        .filter(|_| can_run(file))
     {
         let mut command = workspace.command(JUDGE);
-        command.args(["run", file, "--case", case]).env("JUDGE_LOCALE", locale);
-        let filters = [(r"\d+ (ms|MiB)", "[N] $1"), (r"(Sandbox|샌드박스): .*", "$1: [KIND].")];
+        command
+            .args(["run", file, "--case", case])
+            .env("JUDGE_LOCALE", locale);
+        let filters = [
+            (r"\d+ (ms|MiB)", "[N] $1"),
+            (r"(Sandbox|샌드박스): .*", "$1: [KIND]."),
+        ];
         insta::with_settings!({ filters => filters, omit_expression => true }, {
             insta::assert_snapshot!(name, Outcome::of(command).stdout);
         });
@@ -21,7 +28,12 @@ fn of_file(name: &str, path: &str, case: &str) {
 }
 
 fn of_source(name: &str, source: &str) {
-    snapshot(name, Workspace::new().write("a.py", source), "a.py", "probe-6");
+    snapshot(
+        name,
+        Workspace::new().write("a.py", source),
+        "a.py",
+        "probe-6",
+    );
 }
 
 #[test]
@@ -31,11 +43,26 @@ fn findings() {
         ("stopped-early", "one-round-only", "probe-6"),
         ("answer-only", "overlap-counted-twice", "probe-3"),
     ] {
-        of_file(finding, &format!("problems/friends4block/mistakes/{mistake}.py"), case);
+        of_file(
+            finding,
+            &format!("problems/friends4block/mistakes/{mistake}.py"),
+            case,
+        );
     }
-    of_file("extra-round", "tests/fixtures/corpus/rows-three-make-a-square.py", "probe-2");
-    of_file("never-stops", "tests/fixtures/corpus/rows-empty-cells-match.js", "probe-1");
-    of_source("unknown", "def solution(m, n, board):\n    return len(set(board))\n");
+    of_file(
+        "extra-round",
+        "tests/fixtures/corpus/rows-three-make-a-square.py",
+        "probe-2",
+    );
+    of_file(
+        "never-stops",
+        "tests/fixtures/corpus/rows-empty-cells-match.js",
+        "probe-1",
+    );
+    of_source(
+        "unknown",
+        "def solution(m, n, board):\n    return len(set(board))\n",
+    );
 }
 
 #[test]
@@ -49,7 +76,10 @@ fn other_verdicts() {
 fn show_replays_a_case() {
     if needs("python") {
         insta::assert_snapshot!(
-            Workspace::new().judge(&["show", "friends4block", "--case", "probe-6"]).exits(0).stdout
+            Workspace::new()
+                .judge(&["show", "friends4block", "--case", "probe-6"])
+                .exits(0)
+                .stdout
         );
     }
 }

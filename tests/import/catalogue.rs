@@ -50,8 +50,7 @@ void registerTestlibCmd(char **argv) {
 /// Every tenth input is illegal.
 const GENERATOR: &str = "#include \"testlib.h\"\nint main(int, char **argv) {\n    registerGen(argv);\n    \
     printf(\"%d\\n\", seed % 10 ? seed + 1 : 5000);\n}\n";
-const VALIDATOR: &str =
-    "#include \"testlib.h\"\nint main() {\n    registerValidation();\n    inf.readInt(2, 1000);\n}\n";
+const VALIDATOR: &str = "#include \"testlib.h\"\nint main() {\n    registerValidation();\n    inf.readInt(2, 1000);\n}\n";
 /// Takes any two positive numbers with the input for their sum. The macro keeps it from the precompiled header.
 const CHECKER: &str = "#define MOST 1000\n#include \"testlib.h\"\nint main(int, char **argv) {\n    \
     registerTestlibCmd(argv);\n    int n = inf.readInt(2, MOST), a = ouf.readInt(1, MOST), b = ouf.readInt(0, MOST);\n    \
@@ -63,7 +62,9 @@ const SHELL: &str = "[submissions]\npaths = ['{member}/**']\nexclude = ['catalog
 
 pub fn group() -> Workspace {
     let workspace = Workspace::new();
-    workspace.write("judge.toml", SHELL).write("catalogue/LICENSE", "Anyone may use this.");
+    workspace
+        .write("judge.toml", SHELL)
+        .write("catalogue/LICENSE", "Anyone may use this.");
     workspace
 }
 
@@ -74,8 +75,12 @@ impl Workspace {
             "title: \"문제 {number}\"\nexternalLink: \"https://www.acmicpc.net/problem/{number}\"\n\
              timeLimitMs: 500\nmemoryLimitMb: 64\nauthors:\n  correct_a.sh: member-a\n"
         );
-        let usual =
-            [("metadata.yaml", &*metadata), ("correct_a.sh", TWICE), ("sample_1.in", "4\n"), ("sample_1.out", "8\n")];
+        let usual = [
+            ("metadata.yaml", &*metadata),
+            ("correct_a.sh", TWICE),
+            ("sample_1.in", "4\n"),
+            ("sample_1.out", "8\n"),
+        ];
         for (name, contents) in usual.iter().chain(files) {
             self.write(&format!("catalogue/testcase/boj/{number}/{name}"), contents);
         }
@@ -87,8 +92,12 @@ impl Workspace {
     }
 
     pub fn ids(&self) -> Vec<String> {
-        let entries = std::fs::read_dir(self.path("problems")).into_iter().flatten();
-        let mut ids: Vec<_> = entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+        let entries = std::fs::read_dir(self.path("problems"))
+            .into_iter()
+            .flatten();
+        let mut ids: Vec<_> = entries
+            .map(|entry| entry.unwrap().file_name().into_string().unwrap())
+            .collect();
         ids.sort();
         ids
     }
@@ -110,45 +119,102 @@ fn testlibs_programs_generate_validate_and_check() {
         ("testcase_good.txt", "777"),
         ("testcase_bad.txt", "1\n"),
     ];
-    workspace.offer(1000, &files).write("a/BOJ_1000.sh", "read n; echo $((n - 1)) 1");
-    workspace.import_all(&[]).exits(0).says("62 cases").says("Left out testcase_bad.in").says("out of range");
+    workspace
+        .offer(1000, &files)
+        .write("a/BOJ_1000.sh", "read n; echo $((n - 1)) 1");
+    workspace
+        .import_all(&[])
+        .exits(0)
+        .says("62 cases")
+        .says("Left out testcase_bad.in")
+        .says("out of range");
     assert_eq!(workspace.ids(), ["baekjoon-1000", "testlib.h"]);
-    assert!(!workspace.read("problems/baekjoon-1000/cases/generated.toml").contains("5000"));
-    assert_eq!(workspace.read("problems/baekjoon-1000/cases/testcase_good.out"), "1 776\n");
+    assert!(
+        !workspace
+            .read("problems/baekjoon-1000/cases/generated.toml")
+            .contains("5000")
+    );
+    assert_eq!(
+        workspace.read("problems/baekjoon-1000/cases/testcase_good.out"),
+        "1 776\n"
+    );
     workspace.judge(&["grade"]).exits(0);
 
-    let run = |source| workspace.write("b/BOJ_1000.sh", source).run(&["b/BOJ_1000.sh", "--case", "sample_1"]);
+    let run = |source| {
+        workspace
+            .write("b/BOJ_1000.sh", source)
+            .run(&["b/BOJ_1000.sh", "--case", "sample_1"])
+    };
     run("echo 3 3").is("WA").says("another sum");
     run("echo three").is("WA").says("not a number");
     run("echo 4 0").is("JE").says("better than the jury");
 
     std::fs::remove_file(workspace.path("problems/testlib.h")).unwrap();
-    workspace.run(&["b/BOJ_1000.sh", "--case", "sample_1"]).is("JE").says("Save the header as problems/testlib.h");
+    workspace
+        .run(&["b/BOJ_1000.sh", "--case", "sample_1"])
+        .is("JE")
+        .says("Save the header as problems/testlib.h");
 }
 
 #[test]
 fn only_what_members_solved_is_added_and_nothing_twice() {
     let workspace = group();
-    workspace.offer(1000, &[("generator.sh", "echo $(($1 % 3))")]).offer(2000, &[]).offer(3000, &[]).offer(4000, &[]);
-    workspace.write("a/BOJ_1000.sh", TWICE).write("b/백준/문제 2000.sh", TWICE).write("b/swea_3000.sh", TWICE);
+    workspace
+        .offer(1000, &[("generator.sh", "echo $(($1 % 3))")])
+        .offer(2000, &[])
+        .offer(3000, &[])
+        .offer(4000, &[]);
+    workspace
+        .write("a/BOJ_1000.sh", TWICE)
+        .write("b/백준/문제 2000.sh", TWICE)
+        .write("b/swea_3000.sh", TWICE);
     let outcome = workspace.import_all(&[]);
     outcome.exits(0).says("Added 2 problems").says("swea:3000");
     assert_eq!(workspace.ids(), ["baekjoon-1000", "baekjoon-2000"]);
-    assert_eq!(workspace.read("problems/baekjoon-1000/LICENSE"), "Anyone may use this.");
-    assert_eq!(workspace.read("problems/baekjoon-1000/AUTHORS"), "correct_a.sh: member-a\n");
-    let manifest: toml::Table = workspace.read("problems/baekjoon-1000/problem.toml").parse().unwrap();
-    assert_eq!(manifest["limits"], crate::value("{ time = 0.5, memory = 64 }"));
+    assert_eq!(
+        workspace.read("problems/baekjoon-1000/LICENSE"),
+        "Anyone may use this."
+    );
+    assert_eq!(
+        workspace.read("problems/baekjoon-1000/AUTHORS"),
+        "correct_a.sh: member-a\n"
+    );
+    let manifest: toml::Table = workspace
+        .read("problems/baekjoon-1000/problem.toml")
+        .parse()
+        .unwrap();
+    assert_eq!(
+        manifest["limits"],
+        crate::value("{ time = 0.5, memory = 64 }")
+    );
     assert_eq!(manifest.get("checker"), None);
     workspace.judge(&["gen", "--check"]).exits(0);
-    workspace.judge(&["check"]).exits(0).says("No case is large enough");
-    assert_eq!(workspace.judge(&["grade", "--json", "-"]).exits(0).results().len(), 2);
+    workspace
+        .judge(&["check"])
+        .exits(0)
+        .says("No case is large enough");
+    assert_eq!(
+        workspace
+            .judge(&["grade", "--json", "-"])
+            .exits(0)
+            .results()
+            .len(),
+        2
+    );
 
     workspace.write("problems/baekjoon-1000/correct_a.sh", "edited");
     let before = workspace.contents();
     workspace.import_all(&[]).exits(0).says("Nothing was added");
-    workspace.import_all(&["1000", "baekjoon-2000"]).exits(0).says("Already here");
+    workspace
+        .import_all(&["1000", "baekjoon-2000"])
+        .exits(0)
+        .says("Already here");
     assert_eq!(workspace.contents(), before);
-    workspace.import_all(&["https://www.acmicpc.net/problem/4000", "5000"]).exits(2).says("Added 1").says("5000: ");
+    workspace
+        .import_all(&["https://www.acmicpc.net/problem/4000", "5000"])
+        .exits(2)
+        .says("Added 1")
+        .says("5000: ");
 }
 
 #[test]
@@ -163,30 +229,61 @@ fn a_file_that_does_not_work_is_left_out_and_a_rejected_one_must_fail() {
         ("rejected_eight.sh", "echo 8"),
     ];
     let outcome = workspace.offer(1000, &files).import_all(&["1000"]);
-    for name in ["correct_0.sh", "correct_b.cs", "generator_broken.sh", "generator_unsteady.sh"] {
+    for name in [
+        "correct_0.sh",
+        "correct_b.cs",
+        "generator_broken.sh",
+        "generator_unsteady.sh",
+    ] {
         outcome.exits(0).says(&format!("Left out {name}"));
-        assert!(!workspace.path(&format!("problems/baekjoon-1000/{name}")).exists());
+        assert!(
+            !workspace
+                .path(&format!("problems/baekjoon-1000/{name}"))
+                .exists()
+        );
     }
-    workspace.judge(&["check"]).exits(0).says("rejected_eight is caught by 1 case: singlegen_ten-1");
+    workspace
+        .judge(&["check"])
+        .exits(0)
+        .says("rejected_eight is caught by 1 case: singlegen_ten-1");
 }
 
 #[test]
 fn a_problem_that_would_give_false_verdicts_is_refused_whole() {
     let workspace = group();
-    workspace.offer(1000, &[("correct_b.sh", "echo 8"), ("singlegen.sh", "echo 5")]);
-    workspace.offer(2000, &[("metadata.yaml", "isSpecialJudge: true")]).offer(3000, &[("metadata.yaml", "title: [")]);
-    ["1000", "2000", "3000"].iter().for_each(|number| _ = workspace.write(&format!("a/boj{number}.sh"), TWICE));
+    workspace.offer(
+        1000,
+        &[("correct_b.sh", "echo 8"), ("singlegen.sh", "echo 5")],
+    );
+    workspace
+        .offer(2000, &[("metadata.yaml", "isSpecialJudge: true")])
+        .offer(3000, &[("metadata.yaml", "title: [")]);
+    ["1000", "2000", "3000"]
+        .iter()
+        .for_each(|number| _ = workspace.write(&format!("a/boj{number}.sh"), TWICE));
     let outcome = workspace.import_all(&[]);
-    outcome.exits(0).says("references give different answers").says("no checker").says("baekjoon-3000: ");
+    outcome
+        .exits(0)
+        .says("references give different answers")
+        .says("no checker")
+        .says("baekjoon-3000: ");
     assert!(workspace.ids().is_empty());
 }
 
 #[test]
 fn a_problem_whose_checker_or_only_reference_fails_is_refused() {
     let workspace = group();
-    workspace.offer(1000, &[("correct_a.sh", "echo 9")]).import_all(&["1000"]).exits(2).says("does not pass");
+    workspace
+        .offer(1000, &[("correct_a.sh", "echo 9")])
+        .import_all(&["1000"])
+        .exits(2)
+        .says("does not pass");
     if needs("cpp") {
-        workspace.offer(2000, &[("checker.cpp", "no program")]).import_all(&["2000"]).exits(2).says("checker does not");
+        workspace
+            .offer(2000, &[("checker.cpp", "no program")])
+            .import_all(&["2000"])
+            .exits(2)
+            .says("checker does not");
     }
     assert!(workspace.ids().is_empty());
 }
@@ -196,12 +293,21 @@ fn links_are_followed_while_they_stay_inside_the_catalogue() {
     let workspace = group();
     for folder in ["catalogue/testcase/contest/a", "elsewhere"] {
         workspace.write(&format!("{folder}/metadata.yaml"), "title: 메아리");
-        workspace.write(&format!("{folder}/1.in"), "1").write(&format!("{folder}/1.out"), "1");
+        workspace
+            .write(&format!("{folder}/1.in"), "1")
+            .write(&format!("{folder}/1.out"), "1");
     }
     for (name, target) in [("b", "a"), ("c", "../../../elsewhere"), ("d", "..")] {
-        std::os::unix::fs::symlink(target, workspace.path(&format!("catalogue/testcase/contest/{name}"))).unwrap();
+        std::os::unix::fs::symlink(
+            target,
+            workspace.path(&format!("catalogue/testcase/contest/{name}")),
+        )
+        .unwrap();
     }
-    workspace.import_all(&["contest-b", "contest-c"]).exits(2).says("contest-c: The source has no such problem");
+    workspace
+        .import_all(&["contest-b", "contest-c"])
+        .exits(2)
+        .says("contest-c: The source has no such problem");
     assert_eq!(workspace.ids(), ["contest-b"]);
 }
 
@@ -209,9 +315,19 @@ fn links_are_followed_while_they_stay_inside_the_catalogue() {
 fn new_takes_one_folder_and_follows_no_link_out_of_its_catalogue() {
     let workspace = group();
     workspace.offer(1000, &[]).write("secret", "7");
-    std::os::unix::fs::symlink(workspace.path("secret"), workspace.path("catalogue/testcase/boj/1000/x.in")).unwrap();
-    workspace.judge(&["new", "double", "--from", "catalogue/testcase/boj/1000"]).exits(0).says("with 1 case");
-    workspace.import_all(&["1000"]).exits(0).says("Already here");
+    std::os::unix::fs::symlink(
+        workspace.path("secret"),
+        workspace.path("catalogue/testcase/boj/1000/x.in"),
+    )
+    .unwrap();
+    workspace
+        .judge(&["new", "double", "--from", "catalogue/testcase/boj/1000"])
+        .exits(0)
+        .says("with 1 case");
+    workspace
+        .import_all(&["1000"])
+        .exits(0)
+        .says("Already here");
 }
 
 #[test]
@@ -221,29 +337,65 @@ fn a_git_url_is_cloned_and_its_history_names_the_authors() {
     }
     let workspace = group();
     workspace.offer(1000, &[]);
-    for line in ["init -q", "add .", "-c user.name=member-b -c user.email=member-b commit -qm Start"] {
+    for line in [
+        "init -q",
+        "add .",
+        "-c user.name=member-b -c user.email=member-b commit -qm Start",
+    ] {
         let mut git: Command = workspace.command("git");
-        assert!(git.current_dir(workspace.path("catalogue")).args(line.split(' ')).status().unwrap().success());
+        assert!(
+            git.current_dir(workspace.path("catalogue"))
+                .args(line.split(' '))
+                .status()
+                .unwrap()
+                .success()
+        );
     }
     let url = format!("file://{}", workspace.path("catalogue").display());
-    workspace.judge(&["import", &url, "1000"]).exits(0).says("Added 1 problem");
-    assert_eq!(workspace.read("problems/baekjoon-1000/AUTHORS"), "sample_1.in: member-b\ncorrect_a.sh: member-a\n");
-    workspace.judge(&["import", &format!("{url}-missing")]).exits(2).says("Check the URL");
-    workspace.judge(&["import", "nowhere"]).exits(2).says("The source comes first");
+    workspace
+        .judge(&["import", &url, "1000"])
+        .exits(0)
+        .says("Added 1 problem");
+    assert_eq!(
+        workspace.read("problems/baekjoon-1000/AUTHORS"),
+        "sample_1.in: member-b\ncorrect_a.sh: member-a\n"
+    );
+    workspace
+        .judge(&["import", &format!("{url}-missing")])
+        .exits(2)
+        .says("Check the URL");
+    workspace
+        .judge(&["import", "nowhere"])
+        .exits(2)
+        .says("The source comes first");
 }
 
 #[test]
 fn an_interrupted_import_leaves_nothing() {
     let workspace = group();
     workspace.offer(1000, &[("generator.sh", "touch started; sleep 20")]);
-    let mut judge = workspace.command(crate::harness::JUDGE).args(["import", "catalogue", "1000"]).spawn().unwrap();
-    let has_started =
-        || walkdir::WalkDir::new(workspace.beside("tmp")).into_iter().flatten().any(|it| it.file_name() == "started");
+    let mut judge = workspace
+        .command(crate::harness::JUDGE)
+        .args(["import", "catalogue", "1000"])
+        .spawn()
+        .unwrap();
+    let has_started = || {
+        walkdir::WalkDir::new(workspace.beside("tmp"))
+            .into_iter()
+            .flatten()
+            .any(|it| it.file_name() == "started")
+    };
     while !has_started() {
         assert!(judge.try_wait().unwrap().is_none());
         std::thread::sleep(std::time::Duration::from_millis(10));
     }
-    assert!(Command::new("kill").args(["-INT", &judge.id().to_string()]).status().unwrap().success());
+    assert!(
+        Command::new("kill")
+            .args(["-INT", &judge.id().to_string()])
+            .status()
+            .unwrap()
+            .success()
+    );
     assert!(!judge.wait().unwrap().success());
     assert!(!workspace.path("problems").exists());
 }
@@ -254,14 +406,30 @@ fn a_problem_with_only_a_generator_waits_for_the_members_to_give_it_a_reference(
     workspace.write("catalogue/boj/1000/metadata.yaml", "title: 두 배");
     workspace.write("catalogue/boj/1000/generator.sh", "echo $(($1 % 3))");
     for member in ["a", "b", "c"] {
-        workspace.write(&format!("{member}/BOJ_1000.sh"), format!("{TWICE} # {member}"));
+        workspace.write(
+            &format!("{member}/BOJ_1000.sh"),
+            format!("{TWICE} # {member}"),
+        );
     }
-    workspace.import_all(&[]).exits(0).says("Without a reference or a sample");
-    workspace.judge(&["grade"]).exits(0).says("3 files not graded").says("crosscheck --adopt");
-    workspace.run(&["a/BOJ_1000.sh"]).exits(2).says("judge crosscheck --adopt baekjoon-1000");
+    workspace
+        .import_all(&[])
+        .exits(0)
+        .says("Without a reference or a sample");
+    workspace
+        .judge(&["grade"])
+        .exits(0)
+        .says("3 files not graded")
+        .says("crosscheck --adopt");
+    workspace
+        .run(&["a/BOJ_1000.sh"])
+        .exits(2)
+        .says("judge crosscheck --adopt baekjoon-1000");
     workspace.judge(&["crosscheck", "--adopt"]).exits(0);
     workspace.judge(&["gen"]).exits(0);
-    workspace.judge(&["grade"]).exits(0).says("3 of 3 files accepted");
+    workspace
+        .judge(&["grade"])
+        .exits(0)
+        .says("3 of 3 files accepted");
 }
 
 #[test]
@@ -270,10 +438,33 @@ fn what_a_week_sets_is_imported_and_a_shared_title_is_not() {
     for number in [1000, 1001] {
         workspace.offer(number, &[]);
         let path = format!("catalogue/testcase/boj/{number}/metadata.yaml");
-        workspace.write(&path, workspace.read(&path).replace(&format!("문제 {number}"), "토마토"));
+        workspace.write(
+            &path,
+            workspace
+                .read(&path)
+                .replace(&format!("문제 {number}"), "토마토"),
+        );
     }
-    workspace.judge(&["import", "catalogue"]).exits(0).says("put its number after");
-    workspace.judge(&["import", "catalogue", "토마토"]).exits(2).says("baekjoon-1000, baekjoon-1001");
-    workspace.judge(&["week", "--add", "1001", "--due", "2999-01-01T00:00:00+09:00"]).exits(0);
-    workspace.judge(&["import", "catalogue"]).exits(0).says("Added 1 problem").says("baekjoon-1001");
+    workspace
+        .judge(&["import", "catalogue"])
+        .exits(0)
+        .says("put its number after");
+    workspace
+        .judge(&["import", "catalogue", "토마토"])
+        .exits(2)
+        .says("baekjoon-1000, baekjoon-1001");
+    workspace
+        .judge(&[
+            "week",
+            "--add",
+            "1001",
+            "--due",
+            "2999-01-01T00:00:00+09:00",
+        ])
+        .exits(0);
+    workspace
+        .judge(&["import", "catalogue"])
+        .exits(0)
+        .says("Added 1 problem")
+        .says("baekjoon-1001");
 }

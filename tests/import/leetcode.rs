@@ -8,8 +8,10 @@ const MIRROR: &str = "class Solution:\n    def mirror(self, root: Optional[TreeN
     \x20       return root and TreeNode(root.val, self.mirror(root.right), self.mirror(root.left))\n";
 
 fn readme(story: &str, example: (&str, &str), constraints: &[&str]) -> String {
-    let items: String =
-        constraints.iter().map(|line| format!("\t<li>{}</li>\n", line.replace("<=", "&lt;="))).collect();
+    let items: String = constraints
+        .iter()
+        .map(|line| format!("\t<li>{}</li>\n", line.replace("<=", "&lt;=")))
+        .collect();
     format!(
         "<h2><a href=\"https://leetcode.com/problems/acorn-store/\">9901. Acorn Store</a></h2><h3>Easy</h3><hr>\
          <div><p>{story}</p>\n\n<p>&nbsp;</p>\n<p><strong class=\"example\">Example 1:</strong></p>\n\
@@ -22,7 +24,10 @@ fn readme(story: &str, example: (&str, &str), constraints: &[&str]) -> String {
 fn imported(readme: String, file: &str, solution: &str) -> toml::Table {
     // With no toolchain, the solution only gives its declarations.
     let workspace = saved(readme).env("PATH", "");
-    workspace.write(&format!("source/{file}"), solution).import().exits(0);
+    workspace
+        .write(&format!("source/{file}"), solution)
+        .import()
+        .exits(0);
     workspace.manifest()
 }
 
@@ -32,22 +37,53 @@ fn a_tree_problem_is_found_by_its_slug_and_a_wrong_tree_is_reduced_and_drawn() {
         return;
     }
     let workspace = Workspace::new();
-    let constraints = ["The number of nodes in the tree is in the range [0, 30].", "<code>-9 <= Node.val <= 9</code>"];
-    let page = readme("Mirror the tree.", ("root = [1,2,3,4,null,5]", "[1,3,2,null,5,null,4]"), &constraints);
-    workspace.write("saved/9901-acorn-store/README.md", page).write("saved/9901-acorn-store/a.py", MIRROR);
-    workspace.write("judge.toml", "[submissions]\npaths = ['{problem}/{member}.*']");
-    workspace.write("acorn-store/alice.py", MIRROR).write("acorn-store-ii/alice.py", MIRROR);
-    workspace.write("acorn-store/bob.py", MIRROR.replace("self.mirror(root.left)", "root.left"));
-    workspace.judge(&["import", "saved"]).exits(0).says("Added 1 problem").never_says("samples alone");
+    let constraints = [
+        "The number of nodes in the tree is in the range [0, 30].",
+        "<code>-9 <= Node.val <= 9</code>",
+    ];
+    let page = readme(
+        "Mirror the tree.",
+        ("root = [1,2,3,4,null,5]", "[1,3,2,null,5,null,4]"),
+        &constraints,
+    );
+    workspace
+        .write("saved/9901-acorn-store/README.md", page)
+        .write("saved/9901-acorn-store/a.py", MIRROR);
+    workspace.write(
+        "judge.toml",
+        "[submissions]\npaths = ['{problem}/{member}.*']",
+    );
+    workspace
+        .write("acorn-store/alice.py", MIRROR)
+        .write("acorn-store-ii/alice.py", MIRROR);
+    workspace.write(
+        "acorn-store/bob.py",
+        MIRROR.replace("self.mirror(root.left)", "root.left"),
+    );
+    workspace
+        .judge(&["import", "saved"])
+        .exits(0)
+        .says("Added 1 problem")
+        .never_says("samples alone");
     workspace.judge(&["gen", "--check"]).exits(0);
 
     let report = workspace.judge(&["grade", "--json", "-"]).exits(1).json();
     let [right, wrong] = [0, 1].map(|index| &report["results"][index]);
     assert_eq!([&right["verdict"], &wrong["verdict"]], ["AC", "WA"]);
     assert_eq!(report["ungraded"][0]["path"], "acorn-store-ii/alice.py");
-    let nodes = wrong["failure"]["input"]["root"].as_array().unwrap().iter().filter(|node| !node.is_null());
+    let nodes = wrong["failure"]["input"]["root"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .filter(|node| !node.is_null());
     assert_eq!(nodes.count(), 3);
-    let shown = workspace.judge(&["run", "acorn-store/bob.py", "--case", "example-1", "--no-explain"]);
+    let shown = workspace.judge(&[
+        "run",
+        "acorn-store/bob.py",
+        "--case",
+        "example-1",
+        "--no-explain",
+    ]);
     insta::assert_snapshot!(shown.stdout.split("Sandbox:").next().unwrap());
 }
 
@@ -68,31 +104,72 @@ fn constraints_become_keys_and_a_promise_stays_unread() {
     let manifest = imported(page, "a.java", solution);
     let params = "[{ name = 'grid', type = 'char[][]', size = [[1, 300], [1, 300]], chars = '01' },\
                    { name = 'k', type = 'int', min = 1, max = 'len(grid)' }]";
-    assert_eq!([&manifest["function"]["name"], &manifest["function"]["params"]], [&value("'count'"), &value(params)]);
-    assert_eq!(manifest["unread"], value("['There is a way out.', 'It is guaranteed that no row is empty.']"));
+    assert_eq!(
+        [
+            &manifest["function"]["name"],
+            &manifest["function"]["params"]
+        ],
+        [&value("'count'"), &value(params)]
+    );
+    assert_eq!(
+        manifest["unread"],
+        value("['There is a way out.', 'It is guaranteed that no row is empty.']")
+    );
 }
 
 #[test]
 fn the_story_and_the_solution_say_what_the_answer_is() {
-    let import = |story, answer, solution| imported(readme(story, ("nums = [1,2]", answer), &[]), "a.ts", solution);
+    let import = |story, answer, solution| {
+        imported(
+            readme(story, ("nums = [1,2]", answer), &[]),
+            "a.ts",
+            solution,
+        )
+    };
     let pairs = "function group(nums: number[]): number[][] { return [nums]; }";
     for (story, checker) in [
-        ("Return the groups in any order.", Some("{ kind = 'unordered', depth = 2 }")),
-        ("Return a list of coordinates on the borders.", Some("{ kind = 'unordered', depth = 1 }")),
+        (
+            "Return the groups in any order.",
+            Some("{ kind = 'unordered', depth = 2 }"),
+        ),
+        (
+            "Return a list of coordinates on the borders.",
+            Some("{ kind = 'unordered', depth = 1 }"),
+        ),
         ("Return a list of the groups in ascending order.", None),
     ] {
-        assert_eq!(import(story, "[[1,2]]", pairs).get("checker"), checker.map(value).as_ref(), "{story}");
+        assert_eq!(
+            import(story, "[[1,2]]", pairs).get("checker"),
+            checker.map(value).as_ref(),
+            "{story}"
+        );
     }
-    let function = &import("Turn it.", "[2,1]", "function turn(nums: number[]): void { nums.reverse(); }")["function"];
-    assert_eq!([&function["returns"], &function["result"]], [&value("'void'"), &value("'nums'")]);
+    let function = &import(
+        "Turn it.",
+        "[2,1]",
+        "function turn(nums: number[]): void { nums.reverse(); }",
+    )["function"];
+    assert_eq!(
+        [&function["returns"], &function["result"]],
+        [&value("'void'"), &value("'nums'")]
+    );
 }
 
 #[test]
 fn what_cannot_be_judged_is_refused_by_name() {
     for (story, words) in [
-        ("Implement the <code>Store</code> class:", "a class to design"),
-        ("<pre>class Node { List&lt;Node&gt; neighbors; }</pre>", "a graph of nodes"),
-        ("If there are several, return any of them.", "several right answers"),
+        (
+            "Implement the <code>Store</code> class:",
+            "a class to design",
+        ),
+        (
+            "<pre>class Node { List&lt;Node&gt; neighbors; }</pre>",
+            "a graph of nodes",
+        ),
+        (
+            "If there are several, return any of them.",
+            "several right answers",
+        ),
     ] {
         saved(readme(story, ("n = 1", "1"), &[])).refuses(words);
     }

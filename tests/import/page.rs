@@ -3,7 +3,10 @@
 use crate::harness::Workspace;
 
 pub fn readme(story: &str, constraints: &[&str], examples: &str) -> String {
-    let items: String = constraints.iter().map(|line| format!("<li>{}</li>\n", line.replace("< ", "&lt; "))).collect();
+    let items: String = constraints
+        .iter()
+        .map(|line| format!("<li>{}</li>\n", line.replace("< ", "&lt; ")))
+        .collect();
     format!(
         "# [level 1] [2차] 도토리 세기 - 990001 \n\n\
          [문제 링크](https://school.programmers.co.kr/learn/courses/30/lessons/990001) \n\n\
@@ -16,8 +19,15 @@ pub fn readme(story: &str, constraints: &[&str], examples: &str) -> String {
 
 /// Rows are parted by `;`, and cells by `|`.
 pub fn table(rows: &str) -> String {
-    let row = |row: &str| row.split('|').map(|cell| format!("<td>{cell}</td>\n")).collect::<String>();
-    let rows: String = rows.split(';').map(|cells| format!("<tr>\n{}</tr>\n", row(cells))).collect();
+    let row = |row: &str| {
+        row.split('|')
+            .map(|cell| format!("<td>{cell}</td>\n"))
+            .collect::<String>()
+    };
+    let rows: String = rows
+        .split(';')
+        .map(|cells| format!("<tr>\n{}</tr>\n", row(cells)))
+        .collect();
     format!("<table class=\"table\">\n{rows}</table>")
 }
 

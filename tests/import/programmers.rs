@@ -23,15 +23,34 @@ fn a_statement_and_its_solution_become_a_problem_that_generates_and_judges() {
     }
     let workspace = saved(acorns());
     workspace.write("source/도토리\u{2005}세기.py", SUM);
-    workspace.import().exits(0).says("tried on 2 cases, and agrees").says("Going by the examples").says("judge gen p");
+    workspace
+        .import()
+        .exits(0)
+        .says("tried on 2 cases, and agrees")
+        .says("Going by the examples")
+        .says("judge gen p");
     let manifest = workspace.manifest();
     assert_eq!(manifest["title"], value("'[2차] 도토리 세기'"));
-    assert_eq!(manifest["aliases"], value("['programmers:990001', '도토리 세기']"));
-    assert_eq!(manifest["url"], value("'https://school.programmers.co.kr/learn/courses/30/lessons/990001'"));
+    assert_eq!(
+        manifest["aliases"],
+        value("['programmers:990001', '도토리 세기']")
+    );
+    assert_eq!(
+        manifest["url"],
+        value("'https://school.programmers.co.kr/learn/courses/30/lessons/990001'")
+    );
     assert_eq!(manifest.get("limits"), None);
-    workspace.judge(&["gen", "p"]).exits(0).says("generated.toml");
+    workspace
+        .judge(&["gen", "p"])
+        .exits(0)
+        .says("generated.toml");
     workspace.submit("week1/p990001.py", SUM).is("AC");
-    workspace.submit("week1/wrong.py", SUM.replace("sum(piles)", "sum(piles[:2])")).is("WA");
+    workspace
+        .submit(
+            "week1/wrong.py",
+            SUM.replace("sum(piles)", "sum(piles[:2])"),
+        )
+        .is("WA");
 }
 
 #[test]
@@ -39,8 +58,11 @@ fn the_saved_statement_is_markdown_without_the_members_score() {
     let workspace = saved(acorns());
     workspace.import().exits(0).says("name a `reference`");
     let statement = workspace.read("problems/p/statement.md");
-    for part in ["`piles`에 **덤**을", "## 제한사항\n\n- 1 ≤ `piles`의 길이 ≤ 20\n- 0", "| [1, 2] | 4 | 7 |"]
-    {
+    for part in [
+        "`piles`에 **덤**을",
+        "## 제한사항\n\n- 1 ≤ `piles`의 길이 ≤ 20\n- 0",
+        "| [1, 2] | 4 | 7 |",
+    ] {
         assert!(statement.contains(part), "{part} in {statement}");
     }
     assert!(!statement.contains('<') && !statement.contains("메모리"));
@@ -50,12 +72,22 @@ fn the_saved_statement_is_markdown_without_the_members_score() {
 fn every_way_of_saving_the_statement_gives_the_same_problem() {
     let imported = |bytes: &[u8]| {
         let workspace = saved(bytes);
-        workspace.judge(&["new", "p", "--from", "source/README.md"]).exits(0);
-        ["problem.toml", "cases/examples.toml", "statement.md"].map(|it| workspace.read(&format!("problems/p/{it}")))
+        workspace
+            .judge(&["new", "p", "--from", "source/README.md"])
+            .exits(0);
+        ["problem.toml", "cases/examples.toml", "statement.md"]
+            .map(|it| workspace.read(&format!("problems/p/{it}")))
     };
     let windows = acorns().replace('\n', "\r\n");
-    let utf16: Vec<u8> = format!("\u{feff}{windows}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for bytes in [format!("\u{feff}{windows}").as_bytes(), &utf16, &encoding_rs::EUC_KR.encode(&windows).0] {
+    let utf16: Vec<u8> = format!("\u{feff}{windows}")
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect();
+    for bytes in [
+        format!("\u{feff}{windows}").as_bytes(),
+        &utf16,
+        &encoding_rs::EUC_KR.encode(&windows).0,
+    ] {
         assert_eq!(imported(bytes), imported(acorns().as_bytes()));
     }
 }
@@ -63,12 +95,20 @@ fn every_way_of_saving_the_statement_gives_the_same_problem() {
 #[test]
 fn a_reference_that_cannot_be_tried_is_left_to_an_author_and_one_that_fails_is_refused() {
     let without_tools = saved(acorns()).env("PATH", "");
-    without_tools.write("source/a.py", SUM).import().exits(0).says("warning: the reference could not be tried");
+    without_tools
+        .write("source/a.py", SUM)
+        .import()
+        .exits(0)
+        .says("warning: the reference could not be tried");
     if needs("python") {
         let workspace = saved(acorns());
-        workspace.write("source/a.py", SUM).write("other.py", SUM.replace('+', "-"));
+        workspace
+            .write("source/a.py", SUM)
+            .write("other.py", SUM.replace('+', "-"));
         let outcome = workspace.judge(&["new", "p", "--from", "source", "--solution", "other.py"]);
-        outcome.exits(2).says("case `example-1` expects 7, and the reference answers -1");
+        outcome
+            .exits(2)
+            .says("case `example-1` expects 7, and the reference answers -1");
         assert!(!workspace.path("problems").exists());
     }
 }
@@ -77,8 +117,14 @@ fn a_reference_that_cannot_be_tried_is_left_to_an_author_and_one_that_fails_is_r
 fn the_first_solution_that_passes_is_the_reference() {
     if needs("python") {
         let workspace = saved(acorns());
-        workspace.write("source/a.py", SUM.replace('+', "-")).write("source/b.py", SUM);
-        workspace.import().exits(0).says("Left out a.py").says("The reference is b.py");
+        workspace
+            .write("source/a.py", SUM.replace('+', "-"))
+            .write("source/b.py", SUM);
+        workspace
+            .import()
+            .exits(0)
+            .says("Left out a.py")
+            .says("The reference is b.py");
         assert_eq!(workspace.read("problems/p/reference.py"), SUM);
     }
 }
@@ -89,8 +135,15 @@ fn an_answer_widens_only_if_some_case_needs_it() {
         return;
     }
     for (most, returns) in [("1,000", "'int'"), ("1,000,000", "'long'")] {
-        let workspace = saved(readme("넓이를 구합니다.", &[&format!("1 ≤ n ≤ {most}")], &table("n|result; 3|9")));
-        workspace.write("source/a.py", "def solution(n):\n    return n * n\n").import().exits(0);
+        let workspace = saved(readme(
+            "넓이를 구합니다.",
+            &[&format!("1 ≤ n ≤ {most}")],
+            &table("n|result; 3|9"),
+        ));
+        workspace
+            .write("source/a.py", "def solution(n):\n    return n * n\n")
+            .import()
+            .exits(0);
         assert_eq!(workspace.manifest()["function"]["returns"], value(returns));
     }
 }
@@ -103,14 +156,20 @@ fn sides_that_may_be_equal_need_not_be() {
     ];
     let workspace = saved(readme("", &lines, &table("map|result; [[1]]|1")));
     workspace.import().exits(0);
-    assert_eq!(workspace.manifest()["function"]["params"][0]["size"], value("[[1, 9], [1, 9]]"));
+    assert_eq!(
+        workspace.manifest()["function"]["params"][0]["size"],
+        value("[[1, 9], [1, 9]]")
+    );
 }
 
 #[test]
 fn a_solution_without_the_function_is_refused() {
     let workspace = saved(acorns());
     workspace.write("typo.py", SUM.replace("solution", "solutoin"));
-    workspace.judge(&["new", "p", "--from", "source", "--solution", "typo.py"]).exits(2).says("must define `solution`");
+    workspace
+        .judge(&["new", "p", "--from", "source", "--solution", "typo.py"])
+        .exits(2)
+        .says("must define `solution`");
     assert!(!workspace.path("problems").exists());
 }
 
@@ -118,7 +177,10 @@ fn a_solution_without_the_function_is_refused() {
 fn a_second_import_of_one_lesson_is_warned_of() {
     let workspace = saved(acorns());
     workspace.import().exits(0);
-    workspace.judge(&["new", "q", "--from", "source"]).exits(0).says("`p` has the alias `programmers:990001` too");
+    workspace
+        .judge(&["new", "q", "--from", "source"])
+        .exits(0)
+        .says("`p` has the alias `programmers:990001` too");
 }
 
 #[test]
@@ -128,7 +190,9 @@ fn what_is_not_a_statement_is_named() {
     saved(readme("", &[], "")).refuses("no table of examples");
     saved(readme(&"<b>".repeat(500), &[], "")).refuses("nested too deeply");
     Workspace::new().refuses("does not exist");
-    Workspace::new().write("source/notes.txt", "").refuses("holds no README.md");
+    Workspace::new()
+        .write("source/notes.txt", "")
+        .refuses("holds no README.md");
 }
 
 #[test]
@@ -136,6 +200,10 @@ fn a_statement_cut_short_anywhere_is_imported_or_refused() {
     let whole = acorns();
     for (end, _) in whole.char_indices().step_by(23) {
         let code = saved(&whole[..end]).import().code;
-        assert!(matches!(code, Some(0 | 2)), "{code:?} for {}", &whole[..end]);
+        assert!(
+            matches!(code, Some(0 | 2)),
+            "{code:?} for {}",
+            &whole[..end]
+        );
     }
 }

@@ -12,18 +12,26 @@ use crate::source::{Module, modules, sources};
 fn imports_point_down_the_layers() {
     let page = fs::read_to_string(repository("docs/architecture.md")).unwrap();
     let rows = Regex::new(r"(?m)^\| (\d+) \| `(\w+)` \|").unwrap();
-    let layers: BTreeMap<String, u8> =
-        rows.captures_iter(&page).map(|row| (row[2].into(), row[1].parse().unwrap())).collect();
+    let layers: BTreeMap<String, u8> = rows
+        .captures_iter(&page)
+        .map(|row| (row[2].into(), row[1].parse().unwrap()))
+        .collect();
     let mut seen = 0;
     for module in modules() {
         let own = &module.path[0];
         if ["lib", "main", "fuzz"].contains(&own.as_str()) {
             continue;
         }
-        let layer = layers.get(own).unwrap_or_else(|| panic!("{own} is on no layer"));
+        let layer = layers
+            .get(own)
+            .unwrap_or_else(|| panic!("{own} is on no layer"));
         for import in module.imports() {
             let other = &import[0];
-            assert!(other == own || layers[other] < *layer, "{} imports {other}", module.file);
+            assert!(
+                other == own || layers[other] < *layer,
+                "{} imports {other}",
+                module.file
+            );
             seen += 1;
         }
     }
@@ -48,8 +56,15 @@ fn imports_between_siblings(modules: &[Module]) -> BTreeSet<(String, String)> {
     let mut imports = BTreeSet::new();
     for module in modules {
         for import in module.imports() {
-            let shared = module.path.iter().zip(&import).take_while(|(own, other)| own == other).count();
-            let (Some(own), Some(name)) = (module.path.get(shared), import.get(shared)) else { continue };
+            let shared = module
+                .path
+                .iter()
+                .zip(&import)
+                .take_while(|(own, other)| own == other)
+                .count();
+            let (Some(own), Some(name)) = (module.path.get(shared), import.get(shared)) else {
+                continue;
+            };
             let folder = &module.path[..shared];
             if let Some(sibling) = child_that_has(modules, folder, name)
                 && sibling != *own
@@ -64,12 +79,19 @@ fn imports_between_siblings(modules: &[Module]) -> BTreeSet<(String, String)> {
 
 /// The child of `folder` that is called `name`, or from which the folder's `mod.rs` takes that name.
 fn child_that_has(modules: &[Module], folder: &[String], name: &String) -> Option<String> {
-    let is_child = |name: &String| modules.iter().any(|module| module.path.split_last() == Some((name, folder)));
+    let is_child = |name: &String| {
+        modules
+            .iter()
+            .any(|module| module.path.split_last() == Some((name, folder)))
+    };
     if is_child(name) {
         return Some(name.clone());
     }
     let parent = modules.iter().find(|module| module.path == folder)?;
-    let path = parent.written_paths().into_iter().find(|path| path.last() == Some(name) && is_child(&path[0]))?;
+    let path = parent
+        .written_paths()
+        .into_iter()
+        .find(|path| path.last() == Some(name) && is_child(&path[0]))?;
     Some(path[0].clone())
 }
 
@@ -88,7 +110,10 @@ fn leads_to(imports: &BTreeSet<(String, String)>, start: &String, goal: &String)
 
 #[test]
 fn the_source_knows_no_problem() {
-    let ids: Vec<_> = fs::read_dir(repository("problems")).unwrap().map(|entry| entry.unwrap().file_name()).collect();
+    let ids: Vec<_> = fs::read_dir(repository("problems"))
+        .unwrap()
+        .map(|entry| entry.unwrap().file_name())
+        .collect();
     for (path, text) in sources() {
         for id in &ids {
             assert!(!text.contains(id.to_str().unwrap()), "{path} names {id:?}");
@@ -99,6 +124,9 @@ fn the_source_knows_no_problem() {
 #[test]
 fn only_the_sandbox_may_use_unsafe() {
     let sources = sources();
-    let allowing = sources.iter().filter(|(_, text)| text.contains("allow(unsafe_code)")).map(|(path, _)| path);
+    let allowing = sources
+        .iter()
+        .filter(|(_, text)| text.contains("allow(unsafe_code)"))
+        .map(|(path, _)| path);
     assert_eq!(allowing.collect::<Vec<_>>(), ["sandbox/mod.rs"]);
 }

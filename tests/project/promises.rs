@@ -7,8 +7,15 @@ use serde_json::Value;
 use crate::harness::{Workspace, needs};
 
 /// These depend on the machine, or have no promised shape.
-const UNPROMISED: [&str; 7] =
-    ["cpu_ms", "memory_kib", "sandbox", "stress_inputs", "edit_search", "schedule", "message_parts"];
+const UNPROMISED: [&str; 7] = [
+    "cpu_ms",
+    "memory_kib",
+    "sandbox",
+    "stress_inputs",
+    "edit_search",
+    "schedule",
+    "message_parts",
+];
 
 fn frozen(name: &str) -> Workspace {
     let workspace = Workspace::new();
@@ -20,13 +27,20 @@ fn frozen(name: &str) -> Workspace {
 fn assert_kept(old: &Value, new: &Value, path: &str) {
     match (old, new) {
         (Value::Object(fields), _) => {
-            for (name, field) in fields.iter().filter(|(name, _)| !UNPROMISED.contains(&name.as_str())) {
-                let kept = new.get(name).unwrap_or_else(|| panic!("{path}.{name} is gone"));
+            for (name, field) in fields
+                .iter()
+                .filter(|(name, _)| !UNPROMISED.contains(&name.as_str()))
+            {
+                let kept = new
+                    .get(name)
+                    .unwrap_or_else(|| panic!("{path}.{name} is gone"));
                 assert_kept(field, kept, &format!("{path}.{name}"));
             }
         }
         (Value::Array(old), Value::Array(new)) if old.len() == new.len() => {
-            old.iter().zip(new).for_each(|(old, new)| assert_kept(old, new, path));
+            old.iter()
+                .zip(new)
+                .for_each(|(old, new)| assert_kept(old, new, path));
         }
         _ => assert_eq!(old, new, "{path}"),
     }
@@ -51,17 +65,31 @@ fn a_format_1_workspace_opens_whole_and_grades_as_it_did() {
     halves["explanation"]["input"] = "0\n".into();
     halves["explanation"]["expected"] = "0.0\n".into();
     let failure = &mut halves["failure"];
-    (failure["reduced"], failure["input"], failure["expected"]) = (true.into(), "0\n".into(), "0.0\n".into());
+    (failure["reduced"], failure["input"], failure["expected"]) =
+        (true.into(), "0\n".into(), "0.0\n".into());
     failure["difference"]["expected"][0] = "0.0".into();
-    assert_kept(&saved, &workspace.judge(&["grade", "--json", "-"]).exits(1).json(), "report");
+    assert_kept(
+        &saved,
+        &workspace.judge(&["grade", "--json", "-"]).exits(1).json(),
+        "report",
+    );
 }
 
 #[test]
 fn a_format_1_report_opens_whole() {
     let workspace = frozen("format-1");
     let saved: Value = serde_json::from_str(&workspace.read("report.json")).unwrap();
-    assert_kept(&saved, &workspace.judge(&["report", "report.json", "--json", "-"]).exits(1).json(), "report");
-    workspace.judge(&["report", "report.json"]).says("first differs in round 1");
+    assert_kept(
+        &saved,
+        &workspace
+            .judge(&["report", "report.json", "--json", "-"])
+            .exits(1)
+            .json(),
+        "report",
+    );
+    workspace
+        .judge(&["report", "report.json"])
+        .says("first differs in round 1");
 }
 
 #[test]
@@ -70,7 +98,9 @@ fn a_workspace_with_weeks_inputs_imports_and_large_cases_opens_whole_and_answers
         return;
     }
     let workspace = frozen("format-1-weeks");
-    workspace.judge(&["gen", "--check", "highest", "leetcode-acorn-store"]).exits(0);
+    workspace
+        .judge(&["gen", "--check", "highest", "leetcode-acorn-store"])
+        .exits(0);
     workspace.judge(&["check"]).exits(0);
     for (file, line, code) in [
         ("report.json", "grade --sources", 1),
@@ -79,13 +109,18 @@ fn a_workspace_with_weeks_inputs_imports_and_large_cases_opens_whole_and_answers
         ("hint.json", "hint bob/highest.py --reveal", 1),
         ("crosscheck.json", "crosscheck highest", 0),
     ] {
-        let mut saved: Value = serde_json::from_str(&workspace.read(&format!("saved/{file}"))).unwrap();
+        let mut saved: Value =
+            serde_json::from_str(&workspace.read(&format!("saved/{file}"))).unwrap();
         // This problem has only its examples, and a pass on those counts as submitted.
         if let Some(cell) = saved.pointer_mut("/cells/1") {
             cell["status"] = "submitted".into();
         }
         let arguments: Vec<&str> = line.split(' ').chain(["--json", "-"]).collect();
-        assert_kept(&saved, &workspace.judge(&arguments).exits(code).json(), line);
+        assert_kept(
+            &saved,
+            &workspace.judge(&arguments).exits(code).json(),
+            line,
+        );
     }
 }
 
@@ -95,16 +130,31 @@ fn commands_flags_and_exit_codes() {
     let mut interface = String::new();
     let flags = Regex::new(r"(?m)^ +((?:-\w, )?--[a-z-]+(?: <[^>]+>)?)").unwrap();
     let overview = workspace.judge(&["--help"]).stdout;
-    for command in
-        Regex::new(r"(?m)^  ([a-z]+)  ").unwrap().captures_iter(&overview).filter(|command| &command[1] != "help")
+    for command in Regex::new(r"(?m)^  ([a-z]+)  ")
+        .unwrap()
+        .captures_iter(&overview)
+        .filter(|command| &command[1] != "help")
     {
         let help = workspace.judge(&[&command[1], "--help"]);
         help.says(&format!("judge {}", &command[1])).says("Example");
-        interface += &format!("{}\n", help.stdout.lines().find_map(|line| line.strip_prefix("Usage: ")).unwrap());
-        interface.extend(flags.captures_iter(&help.stdout).map(|flag| format!("  {}\n", &flag[1])));
+        interface += &format!(
+            "{}\n",
+            help.stdout
+                .lines()
+                .find_map(|line| line.strip_prefix("Usage: "))
+                .unwrap()
+        );
+        interface.extend(
+            flags
+                .captures_iter(&help.stdout)
+                .map(|flag| format!("  {}\n", &flag[1])),
+        );
     }
     workspace.write("judge.toml", "[language.say]\nextensions = ['say']\nrun = ['cat', '{source}']\n[language.gone]\nextensions = ['gone']\nrun = ['no-such-program']");
-    workspace.write("right.say", "2").write("wrong.say", "3").write("unjudged.gone", "2");
+    workspace
+        .write("right.say", "2")
+        .write("wrong.say", "3")
+        .write("unjudged.gone", "2");
     for line in [
         "run right.say",
         "run right.say wrong.say",
@@ -114,7 +164,10 @@ fn commands_flags_and_exit_codes() {
         "grade",
         "check",
     ] {
-        let code = workspace.judge(&line.split(' ').collect::<Vec<_>>()).code.unwrap();
+        let code = workspace
+            .judge(&line.split(' ').collect::<Vec<_>>())
+            .code
+            .unwrap();
         interface += &format!("exit {code}: judge {line}\n");
     }
     insta::assert_snapshot!(interface);
@@ -123,6 +176,10 @@ fn commands_flags_and_exit_codes() {
 #[test]
 fn completions_name_the_commands_and_flags() {
     for shell in ["bash", "zsh", "fish"] {
-        Workspace::new().judge(&["completions", shell]).exits(0).says("grade").says("require-sandbox");
+        Workspace::new()
+            .judge(&["completions", shell])
+            .exits(0)
+            .says("grade")
+            .says("require-sandbox");
     }
 }

@@ -24,7 +24,11 @@ pub fn sources() -> Vec<(String, String)> {
     for entry in WalkDir::new(&root).sort_by_file_name() {
         let path = entry.unwrap().into_path();
         if let Ok(text) = fs::read_to_string(&path) {
-            let name = path.strip_prefix(&root).unwrap().to_string_lossy().into_owned();
+            let name = path
+                .strip_prefix(&root)
+                .unwrap()
+                .to_string_lossy()
+                .into_owned();
             sources.push((name, text));
         }
     }
@@ -36,22 +40,38 @@ pub fn modules() -> Vec<Module> {
     let sources = sources();
     let mut modules = Vec::new();
     for (file, text) in &sources {
-        let Some(stem) = file.strip_suffix(".rs") else { continue };
-        let path: Vec<String> = stem.trim_end_matches("/mod").split('/').map(String::from).collect();
+        let Some(stem) = file.strip_suffix(".rs") else {
+            continue;
+        };
+        let path: Vec<String> = stem
+            .trim_end_matches("/mod")
+            .split('/')
+            .map(String::from)
+            .collect();
         let embedding = format!("include_str!(\"{}.rs\")", path.last().unwrap());
-        if path.iter().any(|name| name == "tests") || sources.iter().any(|(_, text)| text.contains(&embedding)) {
+        if path.iter().any(|name| name == "tests")
+            || sources.iter().any(|(_, text)| text.contains(&embedding))
+        {
             continue;
         }
         let mut syntax = syn::parse_file(text).unwrap();
-        syntax.items.retain(|item| !matches!(item, Item::Mod(module) if module.ident == "tests"));
-        modules.push(Module { file: file.clone(), path, syntax });
+        syntax
+            .items
+            .retain(|item| !matches!(item, Item::Mod(module) if module.ident == "tests"));
+        modules.push(Module {
+            file: file.clone(),
+            path,
+            syntax,
+        });
     }
     assert!(modules.len() > 100);
     modules
 }
 
 pub fn has_doc(attributes: &[Attribute]) -> bool {
-    attributes.iter().any(|attribute| attribute.path().is_ident("doc"))
+    attributes
+        .iter()
+        .any(|attribute| attribute.path().is_ident("doc"))
 }
 
 impl Module {
@@ -92,7 +112,8 @@ impl Paths {
                     self.add_tree(prefix.clone(), tree);
                 }
             }
-            UseTree::Name(syn::UseName { ident }) | UseTree::Rename(syn::UseRename { ident, .. }) => {
+            UseTree::Name(syn::UseName { ident })
+            | UseTree::Rename(syn::UseRename { ident, .. }) => {
                 prefix.push(ident.to_string());
                 self.0.push(prefix);
             }
@@ -107,7 +128,12 @@ impl Visit<'_> for Paths {
     }
 
     fn visit_path(&mut self, path: &syn::Path) {
-        self.0.push(path.segments.iter().map(|segment| segment.ident.to_string()).collect());
+        self.0.push(
+            path.segments
+                .iter()
+                .map(|segment| segment.ident.to_string())
+                .collect(),
+        );
         visit::visit_path(self, path);
     }
 

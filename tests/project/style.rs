@@ -74,9 +74,13 @@ fn no_word_names_two_types() {
                 Item::Type(item) => &item.ident,
                 _ => continue,
             };
-            files_by_name.entry(name.to_string()).or_default().push(module.file.clone());
+            files_by_name
+                .entry(name.to_string())
+                .or_default()
+                .push(module.file.clone());
         }
     }
-    files_by_name.retain(|name, files| files.len() > 1 && !ONE_FOR_EACH_SYSTEM.contains(&name.as_str()));
+    files_by_name
+        .retain(|name, files| files.len() > 1 && !ONE_FOR_EACH_SYSTEM.contains(&name.as_str()));
     assert!(files_by_name.is_empty(), "{files_by_name:#?}");
 }

@@ -8,7 +8,9 @@ use crate::saved::{self, render_in, with};
 const MIB: usize = 1 << 20;
 
 pub fn runner() -> Workspace {
-    Workspace::new().env("GITHUB_ACTIONS", "true").env("GITHUB_STEP_SUMMARY", "summary.md")
+    Workspace::new()
+        .env("GITHUB_ACTIONS", "true")
+        .env("GITHUB_STEP_SUMMARY", "summary.md")
 }
 
 /// The lines of a log that a runner would obey, other than those that stop and resume commands.
@@ -29,7 +31,10 @@ fn obeyed(log: &str) -> Vec<&str> {
 }
 
 fn heads<'a>(commands: &[&'a str]) -> Vec<&'a str> {
-    commands.iter().map(|command| command.split("::").nth(1).unwrap_or(command)).collect()
+    commands
+        .iter()
+        .map(|command| command.split("::").nth(1).unwrap_or(command))
+        .collect()
 }
 
 #[test]
@@ -45,20 +50,32 @@ fn failures_are_annotated_and_the_summary_has_their_boards() {
             "warning file=alice/blocks.TLE.py,line=1,title=TIME LIMIT EXCEEDED%3A 1 of 2 cases passed",
         ]
     );
-    assert_eq!(workspace.read("summary.md"), format!("earlier\n\n{}", workspace.read("r.md")));
+    assert_eq!(
+        workspace.read("summary.md"),
+        format!("earlier\n\n{}", workspace.read("r.md"))
+    );
     assert!(workspace.read("summary.md").contains("[. .]       [A A]"));
 }
 
 #[test]
 fn elsewhere_nothing_is_annotated_or_appended() {
     let workspace = Workspace::new().env("GITHUB_STEP_SUMMARY", "summary.md");
-    render_in(&workspace, &[saved::small_group()], &[]).exits(3).never_says("::");
+    render_in(&workspace, &[saved::small_group()], &[])
+        .exits(3)
+        .never_says("::");
     assert!(!workspace.path("summary.md").exists());
 }
 
 #[test]
 fn the_token_differs_from_run_to_run() {
-    let first_line = || render_in(&runner(), &[saved::small_group()], &[]).stdout.lines().next().unwrap().to_owned();
+    let first_line = || {
+        render_in(&runner(), &[saved::small_group()], &[])
+            .stdout
+            .lines()
+            .next()
+            .unwrap()
+            .to_owned()
+    };
     assert!(first_line().starts_with("::stop-commands::"));
     assert_ne!(first_line(), first_line());
 }
@@ -69,8 +86,14 @@ fn hostile_text_forges_no_command_in_the_text_report() {
     let heads = heads(&obeyed(&outcome.stdout));
     assert_eq!(heads.len(), 2, "{outcome}");
     for head in heads {
-        assert!(head.starts_with("error file=") && head.matches(',').count() == 2, "{head}");
-        assert!(head.contains("%250A%2C") && head.contains("%0D%0A%3A%3Aerror"), "{head}");
+        assert!(
+            head.starts_with("error file=") && head.matches(',').count() == 2,
+            "{head}"
+        );
+        assert!(
+            head.contains("%250A%2C") && head.contains("%0D%0A%3A%3Aerror"),
+            "{head}"
+        );
     }
 }
 
@@ -78,11 +101,17 @@ fn hostile_text_forges_no_command_in_the_text_report() {
 fn a_report_on_standard_output_is_unchanged_and_holds_no_command() {
     for format in ["--json", "--junit", "--markdown", "--html"] {
         let outcome = render_in(&runner(), &[saved::hostile()], &[format, "-"]);
-        assert_eq!(outcome.stdout, saved::render(saved::hostile(), &[format, "-"]).stdout);
+        assert_eq!(
+            outcome.stdout,
+            saved::render(saved::hostile(), &[format, "-"]).stdout
+        );
         assert_eq!(obeyed(&outcome.stdout), [""; 0], "{format}");
         assert_eq!(obeyed(&outcome.stderr).len(), 2, "{outcome}");
     }
-    assert_eq!(saved::render(saved::hostile(), &["--json", "-"]).results()[0]["member"], saved::HOSTILE);
+    assert_eq!(
+        saved::render(saved::hostile(), &["--json", "-"]).results()[0]["member"],
+        saved::HOSTILE
+    );
 }
 
 #[test]
@@ -93,19 +122,35 @@ fn a_refusal_that_quotes_a_report_forges_no_command() {
 
 #[test]
 fn many_long_failures_stay_within_the_limits() {
-    let message = |number: u8| format!("{} {}\n", char::from(number + b':'), "오류".repeat(30)).repeat(150);
-    let failure =
-        |number| with(saved::attempt(&format!("member-{number}"), "p", "CE"), json!({ "message": message(number) }));
+    let message =
+        |number: u8| format!("{} {}\n", char::from(number + b':'), "오류".repeat(30)).repeat(150);
+    let failure = |number| {
+        with(
+            saved::attempt(&format!("member-{number}"), "p", "CE"),
+            json!({ "message": message(number) }),
+        )
+    };
     let report: Value = saved::report((0..70).map(failure));
     for used in [0, MIB / 2, MIB - 10] {
         let workspace = runner();
         workspace.write("summary.md", "x".repeat(used));
         let outcome = render_in(&workspace, std::slice::from_ref(&report), &[]);
         let commands = obeyed(&outcome.exits(1).stdout);
-        assert_eq!(commands[10..], ["::notice::And 60 more failures: see the step summary."]);
-        assert!(commands.iter().all(|command| command.replace("%0A", "\n").chars().count() < 4096));
+        assert_eq!(
+            commands[10..],
+            ["::notice::And 60 more failures: see the step summary."]
+        );
+        assert!(
+            commands
+                .iter()
+                .all(|command| command.replace("%0A", "\n").chars().count() < 4096)
+        );
         let summary = workspace.read("summary.md");
-        assert!((MIB - 30_000..=MIB).contains(&summary.len()), "{}", summary.len());
+        assert!(
+            (MIB - 30_000..=MIB).contains(&summary.len()),
+            "{}",
+            summary.len()
+        );
         assert_eq!(summary.matches("```").count() % 2, 0);
         assert_eq!(summary.contains("The rest does not fit"), used < MIB - 10);
     }
@@ -115,5 +160,7 @@ fn many_long_failures_stay_within_the_limits() {
 fn a_summary_that_cannot_be_written_is_only_a_warning() {
     let report = saved::report([saved::attempt("alice", "p", "AC")]);
     let workspace = runner().env("GITHUB_STEP_SUMMARY", "missing/summary.md");
-    render_in(&workspace, &[report], &[]).exits(0).says("cannot write the step summary");
+    render_in(&workspace, &[report], &[])
+        .exits(0)
+        .says("cannot write the step summary");
 }

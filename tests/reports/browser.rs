@@ -6,7 +6,9 @@ use crate::saved;
 #[test]
 fn the_report_works_in_chromium() {
     let modules = repository("target/ci-tools/browser/node_modules");
-    let browser = ["chromium", "chromium-browser", "google-chrome"].iter().find_map(|name| which::which(name).ok());
+    let browser = ["chromium", "chromium-browser", "google-chrome"]
+        .iter()
+        .find_map(|name| which::which(name).ok());
     let Some(browser) = browser.filter(|_| modules.exists()) else {
         return skip("Chromium or Playwright is not installed; .ci/browser installs them");
     };
@@ -30,8 +32,14 @@ fn the_report_works_in_chromium() {
         saved::render_in(&workspace, &[report], &["--html", name]);
     }
     let workspace = workspace.env("JUDGE_LOCALE", "ko");
-    saved::render_in(&workspace, &[saved::weekly_group()], &["--html", "week-ko.html"]);
+    saved::render_in(
+        &workspace,
+        &[saved::weekly_group()],
+        &["--html", "week-ko.html"],
+    );
     let mut node = workspace.command("node");
-    node.arg(repository("tests/reports/browser.cjs")).arg(browser).env("NODE_PATH", modules);
+    node.arg(repository("tests/reports/browser.cjs"))
+        .arg(browser)
+        .env("NODE_PATH", modules);
     Outcome::of(node).exits(0).says("All checks passed");
 }

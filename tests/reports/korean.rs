@@ -13,8 +13,17 @@ fn korean() -> Workspace {
 /// The fixture has no `message_parts`, like a report of format 1, so its own prose stays in English.
 #[test]
 fn a_saved_group_in_each_format() {
-    for (name, options) in [("text", &[][..]), ("markdown", &["--markdown", "-"]), ("junit", &["--junit", "-"])] {
-        insta::assert_snapshot!(name, saved::render_in(&korean(), &[saved::small_group()], options).exits(3).stdout);
+    for (name, options) in [
+        ("text", &[][..]),
+        ("markdown", &["--markdown", "-"]),
+        ("junit", &["--junit", "-"]),
+    ] {
+        insta::assert_snapshot!(
+            name,
+            saved::render_in(&korean(), &[saved::small_group()], options)
+                .exits(3)
+                .stdout
+        );
     }
 }
 
@@ -23,22 +32,31 @@ fn the_web_page_has_no_english_heading_or_missing_key() {
     let html = saved::render_in(&korean(), &[saved::small_group()], &["--html", "-"]).stdout;
     let page = Html::parse_document(&html);
     let labels = Selector::parse("h2, button.return, figcaption, .cases th, title").unwrap();
-    let labels: Vec<String> = page.select(&labels).map(|label| label.text().collect()).collect();
-    assert!(labels.len() > 10 && labels.iter().all(|label| !label.is_ascii()), "{labels:?}");
+    let labels: Vec<String> = page
+        .select(&labels)
+        .map(|label| label.text().collect())
+        .collect();
+    assert!(
+        labels.len() > 10 && labels.iter().all(|label| !label.is_ascii()),
+        "{labels:?}"
+    );
     assert!(html.contains("<html lang=\"ko\">") && !html.contains("web-"));
 }
 
 #[test]
 fn a_table_fits_80_columns() {
-    let text = saved::render_in(&korean(), &[saved::large_group(10, 12)], &[]).says("시간 초과").stdout.clone();
+    let text = saved::render_in(&korean(), &[saved::large_group(10, 12)], &[])
+        .says("시간 초과")
+        .stdout
+        .clone();
     assert!(text.lines().all(|line| line.width() <= 80), "{text}");
 }
 
 #[test]
 fn help_in_both_languages() {
     for (locale, workspace) in [("en", Workspace::new()), ("ko", korean())] {
-        let help =
-            [&["--help"][..], &["run", "--help"]].map(|arguments| workspace.judge(arguments).exits(0).stdout.clone());
+        let help = [&["--help"][..], &["run", "--help"]]
+            .map(|arguments| workspace.judge(arguments).exits(0).stdout.clone());
         insta::assert_snapshot!(format!("help-{locale}"), help.join("\n"));
     }
 }
@@ -46,11 +64,26 @@ fn help_in_both_languages() {
 #[test]
 fn errors_take_the_particle_that_fits_the_name() {
     let workspace = korean();
-    workspace.judge(&["run", "풀이"]).exits(2).says("오류: 풀이가 없습니다");
-    workspace.judge(&["run", "정답"]).exits(2).says("오류: 정답이 없습니다");
-    workspace.judge(&["run", "a.py", "--jobs", "0"]).exits(2).says("`0`은 `--jobs <N>`에 쓸 수 없는 값입니다");
-    workspace.judge(&["grade", "--shard", "5/2"]).exits(2).says("2/4처럼 쓰세요");
-    workspace.judge(&["gard"]).exits(2).says("알 수 없는 명령이나 옵션입니다: `gard`");
+    workspace
+        .judge(&["run", "풀이"])
+        .exits(2)
+        .says("오류: 풀이가 없습니다");
+    workspace
+        .judge(&["run", "정답"])
+        .exits(2)
+        .says("오류: 정답이 없습니다");
+    workspace
+        .judge(&["run", "a.py", "--jobs", "0"])
+        .exits(2)
+        .says("`0`은 `--jobs <N>`에 쓸 수 없는 값입니다");
+    workspace
+        .judge(&["grade", "--shard", "5/2"])
+        .exits(2)
+        .says("2/4처럼 쓰세요");
+    workspace
+        .judge(&["gard"])
+        .exits(2)
+        .says("알 수 없는 명령이나 옵션입니다: `gard`");
     workspace
         .write("judge.toml", "defualt_problem = 1")
         .judge(&["show"])
@@ -69,14 +102,19 @@ fn the_variable_outranks_the_settings_which_outrank_the_system() {
         ("en", "locale = 'ko'", "ko_KR.UTF-8", false),
         ("ko", "locale = 'en'", "en_US.UTF-8", true),
     ] {
-        let workspace = Workspace::new().env("JUDGE_LOCALE", variable).env("LANG", system);
-        workspace.write("judge.toml", settings).judge(&["show", "nothing"]).says(if is_korean {
-            "오류:"
-        } else {
-            "error:"
-        });
+        let workspace = Workspace::new()
+            .env("JUDGE_LOCALE", variable)
+            .env("LANG", system);
+        workspace
+            .write("judge.toml", settings)
+            .judge(&["show", "nothing"])
+            .says(if is_korean { "오류:" } else { "error:" });
     }
-    Workspace::new().write("judge.toml", "locale = 'kr'").judge(&["show"]).exits(2).says("`ko`");
+    Workspace::new()
+        .write("judge.toml", "locale = 'kr'")
+        .judge(&["show"])
+        .exits(2)
+        .says("`ko`");
 }
 
 #[test]
@@ -87,9 +125,15 @@ fn a_cached_or_saved_result_follows_its_reader_and_json_stays_english() {
     let workspace = Workspace::new();
     workspace.copy("problems/friends4block/mistakes/falls-one-cell.py", "a.py");
     let first = workspace.judge(&["run", "a.py", "--json", "first.json"]);
-    first.exits(1).says("at \"settled\"").says("Blocks fall one cell");
+    first
+        .exits(1)
+        .says("at \"settled\"")
+        .says("Blocks fall one cell");
     let workspace = workspace.env("JUDGE_LOCALE", "ko");
-    for arguments in [&["run", "a.py", "--json", "second.json"][..], &["report", "first.json"]] {
+    for arguments in [
+        &["run", "a.py", "--json", "second.json"][..],
+        &["report", "first.json"],
+    ] {
         workspace
             .judge(arguments)
             .exits(1)

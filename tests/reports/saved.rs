@@ -14,7 +14,9 @@ pub fn report(results: impl IntoIterator<Item = Value>) -> Value {
 
 /// `base` with some fields replaced.
 pub fn with(mut base: Value, fields: Value) -> Value {
-    base.as_object_mut().unwrap().extend(fields.as_object().unwrap().clone());
+    base.as_object_mut()
+        .unwrap()
+        .extend(fields.as_object().unwrap().clone());
     base
 }
 
@@ -31,7 +33,11 @@ pub fn attempt(member: &str, problem: &str, verdict: &str) -> Value {
 
 /// A wrong answer whose blocks fall only one cell, so that its board differs at the second of four frames.
 pub fn diverged(member: &str) -> Value {
-    let (start, cleared, gone) = (["AA", "BB", "BB", "AA"], ["AA", "..", "..", "AA"], [".."; 4]);
+    let (start, cleared, gone) = (
+        ["AA", "BB", "BB", "AA"],
+        ["AA", "..", "..", "AA"],
+        [".."; 4],
+    );
     let (right, wrong) = (["..", "..", "AA", "AA"], ["..", "AA", "..", "AA"]);
     let details = json!({
         "failure": { "case": "second", "input": { "m": 4, "n": 2, "board": start }, "expected": 8, "actual": 4 },
@@ -74,7 +80,10 @@ pub fn small_group() -> Value {
         attempt("alice", "blocks", "TLE"),
         attempt("alice", "캐시", "AC"),
         diverged("bob"),
-        with(attempt("멤버-3", "캐시", "JE"), json!({ "cases": [], "passed": 0, "message": "javac is not installed" })),
+        with(
+            attempt("멤버-3", "캐시", "JE"),
+            json!({ "cases": [], "passed": 0, "message": "javac is not installed" }),
+        ),
     ];
     let files = [
         ungraded("alice", "1000-again.py", Some("boj:1000")),
@@ -89,7 +98,10 @@ pub fn small_group() -> Value {
 
 pub fn large_group(members: usize, problems: usize) -> Value {
     report((0..members * problems).map(|index| {
-        let (member, problem) = (format!("멤버-{:02}", index / problems), format!("문제-{:02}", index % problems));
+        let (member, problem) = (
+            format!("멤버-{:02}", index / problems),
+            format!("문제-{:02}", index % problems),
+        );
         attempt(&member, &problem, if index % 7 == 0 { "TLE" } else { "AC" })
     }))
 }
@@ -97,10 +109,19 @@ pub fn large_group(members: usize, problems: usize) -> Value {
 /// [`small_group`] with a week, a member who has only an ungraded file, a long compile error, and code.
 pub fn weekly_group() -> Value {
     let mut group = small_group();
-    let message = format!("  File \"a.py\", line 1\n    {}\nSyntaxError: never closed", "print(1, ".repeat(30));
-    let uncompiled = with(attempt("bob", "캐시", "CE"), json!({ "cases": [], "passed": 0, "message": message }));
+    let message = format!(
+        "  File \"a.py\", line 1\n    {}\nSyntaxError: never closed",
+        "print(1, ".repeat(30)
+    );
+    let uncompiled = with(
+        attempt("bob", "캐시", "CE"),
+        json!({ "cases": [], "passed": 0, "message": message }),
+    );
     group["results"].as_array_mut().unwrap().push(uncompiled);
-    group["ungraded"].as_array_mut().unwrap().push(ungraded("carol", "2638.kt", Some("2638")));
+    group["ungraded"]
+        .as_array_mut()
+        .unwrap()
+        .push(ungraded("carol", "2638.kt", Some("2638")));
     let file = |member: &str, problem, name, late| json!({ "member": member, "problem": problem, "path": format!("{member}/{name}"), "late": late });
     let week = json!({
         "name": "11", "due": "2026-03-11T23:59:00+09:00", "closed": true,
@@ -115,7 +136,10 @@ pub fn weekly_group() -> Value {
         "alice/blocks.AC.py": "def solution(): # 'def'\n    return \"# 1\"\n", "alice/blocks.TLE.py": "while 1: pass",
         "bob/blocks.WA.py": HOSTILE,
     });
-    with(group, json!({ "schedule": { "fine": 1000, "weeks": [week] }, "sources": sources }))
+    with(
+        group,
+        json!({ "schedule": { "fine": 1000, "weeks": [week] }, "sources": sources }),
+    )
 }
 
 /// [`HOSTILE`] wherever a member, a problem or a submission has a say.
@@ -135,7 +159,10 @@ pub fn hostile() -> Value {
             "lines": [line], "mistakes": [text], "hints": [text],
         },
     });
-    let results = [with(attempt(text, text, "WA"), explained), attempt("bob", text, "CE")];
+    let results = [
+        with(attempt(text, text, "WA"), explained),
+        attempt("bob", text, "CE"),
+    ];
     let week = json!({
         "name": text, "due": "2026-03-11T23:59:00Z", "closed": true, "members": [text], "excused": [], "files": [],
         "problems": [{ "id": text, "title": text, "url": "javascript:forged()" }], "unrecognised": { text: [text] },
@@ -150,12 +177,20 @@ pub fn hostile() -> Value {
 
 /// Saves each report as `N.json`, from 1, and gives them all to `judge report`.
 pub fn render_in(workspace: &Workspace, reports: &[Value], options: &[&str]) -> Outcome {
-    let names: Vec<String> = (1..=reports.len()).map(|number| format!("{number}.json")).collect();
+    let names: Vec<String> = (1..=reports.len())
+        .map(|number| format!("{number}.json"))
+        .collect();
     for (name, report) in names.iter().zip(reports) {
         workspace.write(name, report.to_string());
     }
     let files = names.iter().map(String::as_str);
-    workspace.judge(&["report"].into_iter().chain(files).chain(options.iter().copied()).collect::<Vec<_>>())
+    workspace.judge(
+        &["report"]
+            .into_iter()
+            .chain(files)
+            .chain(options.iter().copied())
+            .collect::<Vec<_>>(),
+    )
 }
 
 pub fn render(report: Value, options: &[&str]) -> Outcome {

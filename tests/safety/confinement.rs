@@ -24,12 +24,20 @@ fn without_landlock(test: impl FnOnce(Workspace) + Send + 'static) {
 fn members_code_is_refused_until_the_user_allows_it() {
     without_landlock(|workspace| {
         let trace = workspace.beside("ran");
-        workspace.write("alice/twice.sh", format!("echo 2; echo > {}", trace.display()));
+        workspace.write(
+            "alice/twice.sh",
+            format!("echo 2; echo > {}", trace.display()),
+        );
         for command in ["grade", "week", "crosscheck"] {
-            workspace.judge(&[command]).exits(3).says("set JUDGE_SANDBOX=limits-only");
+            workspace
+                .judge(&[command])
+                .exits(3)
+                .says("set JUDGE_SANDBOX=limits-only");
         }
         assert!(!trace.exists());
-        shell(&workspace, "export JUDGE_SANDBOX=limits-only; judge week").exits(0).says("warning");
+        shell(&workspace, "export JUDGE_SANDBOX=limits-only; judge week")
+            .exits(0)
+            .says("warning");
         assert!(trace.exists());
     });
 }
@@ -37,7 +45,10 @@ fn members_code_is_refused_until_the_user_allows_it() {
 #[test]
 fn the_users_own_file_runs_and_a_week_can_be_set() {
     without_landlock(|workspace| {
-        workspace.judge(&["run", "alice/twice.sh"]).exits(0).says("could read or change your files");
+        workspace
+            .judge(&["run", "alice/twice.sh"])
+            .exits(0)
+            .says("could read or change your files");
         workspace.judge(&["hint", "bob/twice.sh"]).exits(1);
         workspace.judge(&["week", "--add", "twice"]).exits(0);
         workspace.judge(&["week", "--add", "double"]).exits(0);

@@ -19,13 +19,19 @@ fn group_with_a_week() -> Workspace {
     let workspace = group::group();
     let week = "[[week]]\nname = '1'\ndue = 2020-01-01T00:00:00Z\nproblems = ['twice']\n";
     workspace.write("judge.toml", workspace.read("judge.toml") + week);
-    workspace.write("alice/twice.sh", group::RIGHT).write("bob/twice.sh", group::WRONG);
+    workspace
+        .write("alice/twice.sh", group::RIGHT)
+        .write("bob/twice.sh", group::WRONG);
     workspace
 }
 
 /// Runs a shell's command line in the workspace, with `judge` as the built binary.
 fn shell(workspace: &Workspace, line: &str) -> harness::Outcome {
     let mut shell = workspace.command("sh");
-    shell.args(["-c", &format!("judge() {{ \"$0\" \"$@\"; }}\n{line}"), harness::JUDGE]);
+    shell.args([
+        "-c",
+        &format!("judge() {{ \"$0\" \"$@\"; }}\n{line}"),
+        harness::JUDGE,
+    ]);
     harness::Outcome::of(shell)
 }

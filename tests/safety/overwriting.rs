@@ -53,7 +53,9 @@ fn a_report_with_a_users_words_in_it_is_the_users() {
         workspace.judge(&["grade", format, path]).exits(2);
     }
     workspace.judge(&["week", "--readme", "README.md"]).exits(0);
-    workspace.judge(&["grade", "--markdown", "README.md"]).exits(2);
+    workspace
+        .judge(&["grade", "--markdown", "README.md"])
+        .exits(2);
 }
 
 #[test]
@@ -66,18 +68,27 @@ fn two_names_for_one_place_are_refused() {
         "grade --json - --html /dev/stdout",
         "week --json report --readme link",
     ] {
-        shell(&workspace, &format!("judge {flags}")).exits(2).says("two reports");
+        shell(&workspace, &format!("judge {flags}"))
+            .exits(2)
+            .says("two reports");
     }
 }
 
 #[test]
 fn a_redirected_stream_is_added_to() {
     let workspace = group_with_a_week();
-    for redirection in ["/dev/stdout >> log", "/dev/stderr 2>> log", "/dev/fd/3 3>> log"] {
+    for redirection in [
+        "/dev/stdout >> log",
+        "/dev/stderr 2>> log",
+        "/dev/fd/3 3>> log",
+    ] {
         workspace.write("log", "Our rules\n");
         shell(&workspace, &format!("judge grade --markdown {redirection}")).exits(1);
         let log = workspace.read("log");
-        assert!(log.starts_with("Our rules\n") && log.contains("# Grading report"), "{log}");
+        assert!(
+            log.starts_with("Our rules\n") && log.contains("# Grading report"),
+            "{log}"
+        );
     }
 }
 
@@ -97,15 +108,28 @@ fn a_readme_in_cp949_keeps_its_bytes_and_gets_the_tables_marks() {
 fn gen_adds_only_the_missing_answer_and_spares_cases_that_it_did_not_write() {
     let workspace = group_with_a_week();
     let cases = "\u{feff}# ours\r\n[[case]]\n  name='two' # even\r\ninput  =  '2'";
-    workspace.problem("twice", "reference = 'right.sh'", cases).write("problems/twice/right.sh", RIGHT);
+    workspace
+        .problem("twice", "reference = 'right.sh'", cases)
+        .write("problems/twice/right.sh", RIGHT);
     workspace.judge(&["gen", "twice"]).exits(0);
     let filled = workspace.read("problems/twice/cases/examples.toml");
-    let added = filled.strip_prefix("\u{feff}# ours\r\n[[case]]\n  name='two' # even\n  expected = ");
-    assert!(added.is_some_and(|added| added.ends_with("\r\ninput  =  '2'")), "{filled:?}");
+    let added =
+        filled.strip_prefix("\u{feff}# ours\r\n[[case]]\n  name='two' # even\n  expected = ");
+    assert!(
+        added.is_some_and(|added| added.ends_with("\r\ninput  =  '2'")),
+        "{filled:?}"
+    );
 
     let own = "[[case]]\nname = 'own'\ninput = '3'\nexpected = '6'\n";
-    workspace.problem("twice", &format!("reference = 'right.sh'\n{}", crate::budgets::ONE_NUMBER), "");
+    workspace.problem(
+        "twice",
+        &format!("reference = 'right.sh'\n{}", crate::budgets::ONE_NUMBER),
+        "",
+    );
     workspace.write("problems/twice/cases/generated.toml", own);
-    workspace.judge(&["gen", "twice"]).exits(2).says("did not write");
+    workspace
+        .judge(&["gen", "twice"])
+        .exits(2)
+        .says("did not write");
     assert_eq!(workspace.read("problems/twice/cases/generated.toml"), own);
 }

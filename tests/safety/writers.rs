@@ -11,15 +11,23 @@ fn weeks_that_are_added_at_once_are_all_kept_under_names_of_their_own() {
     );
     let settings: toml::Table = workspace.read("judge.toml").parse().unwrap();
     let weeks = settings["week"].as_array().unwrap();
-    let names: Vec<&str> = weeks.iter().map(|week| week["name"].as_str().unwrap()).collect();
+    let names: Vec<&str> = weeks
+        .iter()
+        .map(|week| week["name"].as_str().unwrap())
+        .collect();
     assert_eq!(names, ["1", "2", "3", "4", "5", "6", "7"]);
-    assert_eq!(settings["submissions"]["paths"][0].as_str(), Some("{member}/*"));
+    assert_eq!(
+        settings["submissions"]["paths"][0].as_str(),
+        Some("{member}/*")
+    );
 }
 
 #[test]
 fn only_one_starter_gets_a_name() {
     let workspace = group_with_a_week();
-    let outcome =
-        shell(&workspace, "for lang in py java cpp rs; do judge start twice --lang $lang -o first & done; wait");
+    let outcome = shell(
+        &workspace,
+        "for lang in py java cpp rs; do judge start twice --lang $lang -o first & done; wait",
+    );
     assert_eq!(outcome.stdout.matches("judge run").count(), 1, "{outcome}");
 }

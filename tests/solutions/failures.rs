@@ -13,7 +13,11 @@ fn a_files_own_prints_are_shown_without_the_runtimes_report() {
             "import sys\ndef solution(n):\n    print('out', n); print('err', file=sys.stderr)\n    return ENDING",
             "[][n]",
         ),
-        ("js", "function solution(n) { console.log('out', n); console.error('err'); return ENDING; }", "[][n].length"),
+        (
+            "js",
+            "function solution(n) { console.log('out', n); console.error('err'); return ENDING; }",
+            "[][n].length",
+        ),
         (
             "java",
             "class A { int solution(int n) { System.out.println(\"out \" + n); System.err.println(\"err\"); return ENDING; } }",
@@ -31,10 +35,15 @@ fn a_files_own_prints_are_shown_without_the_runtimes_report() {
         ),
     ];
     let endings = sources.into_iter().flat_map(|(extension, source, crash)| {
-        [("0", "WA"), (crash, "RE")].map(|(ending, verdict)| (extension, source.replace("ENDING", ending), verdict))
+        [("0", "WA"), (crash, "RE")]
+            .map(|(ending, verdict)| (extension, source.replace("ENDING", ending), verdict))
     });
     for (outcome, verdict) in each(&Workspace::twice("", &[1, 2, 3, 4]), endings) {
-        assert_eq!(outcome.is(verdict).result()["failure"]["printed"], "out 1\nerr\n", "{outcome}");
+        assert_eq!(
+            outcome.is(verdict).result()["failure"]["printed"],
+            "out 1\nerr\n",
+            "{outcome}"
+        );
     }
 }
 
@@ -43,12 +52,20 @@ fn prints_are_those_of_the_reduced_input_and_are_cut() {
     if needs("python") {
         let workspace = Workspace::twice("reference = 'right.py'", &[900, 901, 902]);
         workspace.write("problems/twice/right.py", "def solution(n): return 2 * n");
-        workspace.write("a.py", "def solution(n):\n    for step in range(9999): print(n, step)\n    return -1");
+        workspace.write(
+            "a.py",
+            "def solution(n):\n    for step in range(9999): print(n, step)\n    return -1",
+        );
         let failure = &workspace.judge(&["run", "a.py", "--json", "-"]).result()["failure"];
         let printed = failure["printed"].as_str().unwrap();
-        assert!(printed.starts_with(&format!("{} 0\n", failure["input"]["n"])) && printed.len() < 1000, "{failure}");
+        assert!(
+            printed.starts_with(&format!("{} 0\n", failure["input"]["n"])) && printed.len() < 1000,
+            "{failure}"
+        );
         workspace.judge(&["run", "a.py"]).says("It printed:");
-        workspace.judge(&["run", "a.py", "--html", "-"]).says("It printed");
+        workspace
+            .judge(&["run", "a.py", "--html", "-"])
+            .says("It printed");
     }
 }
 
@@ -58,18 +75,33 @@ fn a_programs_crash_is_not_among_its_prints() {
         ("py", "1 / 0", ()),
         ("js", "null.length;", ()),
         ("js", "throw 'plain';", ()),
-        ("java", "class Main { public static void main(String[] words) { words[0] = null; } }", ()),
-        ("cpp", "#include <vector>\nint main() { return std::vector<int>().at(1); }", ()),
+        (
+            "java",
+            "class Main { public static void main(String[] words) { words[0] = null; } }",
+            (),
+        ),
+        (
+            "cpp",
+            "#include <vector>\nint main() { return std::vector<int>().at(1); }",
+            (),
+        ),
     ];
     for (outcome, ()) in each(&sum(), sources) {
-        assert_eq!(outcome.is("RE").result()["failure"]["printed"], Value::Null, "{outcome}");
+        assert_eq!(
+            outcome.is("RE").result()["failure"]["printed"],
+            Value::Null,
+            "{outcome}"
+        );
     }
 }
 
 #[test]
 fn extra_lines_are_told_from_a_wrong_answer() {
     let workspace = Workspace::text("", "", "1\n2\n");
-    workspace.add_cat().write("judge.toml", "[language.say]\nextensions = ['say']\nrun = ['cat', '{source}']");
+    workspace.add_cat().write(
+        "judge.toml",
+        "[language.say]\nextensions = ['say']\nrun = ['cat', '{source}']",
+    );
     for (printed, is_extra) in [
         ("debug\n1\n\n2\n", true),
         ("1\n2\ndone\n", true),
@@ -78,7 +110,11 @@ fn extra_lines_are_told_from_a_wrong_answer() {
         ("1 2\nx\ny\n", false),
     ] {
         let message = &workspace.submit("a.say", printed).is("WA").result()["failure"]["message"];
-        assert_eq!(message.to_string().contains("right apart from extra lines"), is_extra, "{printed}");
+        assert_eq!(
+            message.to_string().contains("right apart from extra lines"),
+            is_extra,
+            "{printed}"
+        );
     }
 }
 
@@ -86,8 +122,14 @@ fn extra_lines_are_told_from_a_wrong_answer() {
 fn a_crash_after_the_right_answer_says_so() {
     if needs("python") {
         let solves = "print(sum(map(int, input().split())))\n";
-        sum().submit("a.py", solves.repeat(2)).is("RE").says("already printed the right answer");
-        sum().submit("a.py", format!("print('x')\n{}", solves.repeat(2))).is("RE").never_says("already printed");
+        sum()
+            .submit("a.py", solves.repeat(2))
+            .is("RE")
+            .says("already printed the right answer");
+        sum()
+            .submit("a.py", format!("print('x')\n{}", solves.repeat(2)))
+            .is("RE")
+            .never_says("already printed");
     }
 }
 
@@ -108,12 +150,17 @@ fn skipped_cases_have_their_reason() {
 
 #[test]
 fn a_value_of_another_type_reads_the_same_from_the_cache_and_from_a_saved_report() {
-    for (answer, spelt) in [("None", "None"), ("float('nan')", "NaN"), ("2**60", "1152921504606846976")] {
+    for (answer, spelt) in [
+        ("None", "None"),
+        ("float('nan')", "NaN"),
+        ("2**60", "1152921504606846976"),
+    ] {
         if needs("python") {
             let workspace = Workspace::twice("reference = 'right.py'", &[900]);
             workspace.write("problems/twice/right.py", "def solution(n): return 2 * n");
             workspace.write("a.py", format!("def solution(n): return {answer}"));
-            let [first, second] = [(); 2].map(|()| workspace.judge(&["run", "a.py", "--json", "saved.json"]));
+            let [first, second] =
+                [(); 2].map(|()| workspace.judge(&["run", "a.py", "--json", "saved.json"]));
             let itself = format!("itself: expected 1800, got {spelt}.");
             assert_eq!(first.says(&itself).stdout, second.stdout);
             workspace.judge(&["report", "saved.json"]).says(&itself);
@@ -126,7 +173,13 @@ fn a_missing_module_is_named() {
     let source = "const _ = require('no-such-module');\nfunction solution(n) { return 2 * n; }";
     for (outcome, ()) in each(&Workspace::twice("", &[1]), [("js", source, ())]) {
         let failure = &outcome.is("RE").result()["failure"];
-        assert!(failure["message"].as_str().unwrap().contains("Cannot find module 'no-such-module'"), "{failure}");
+        assert!(
+            failure["message"]
+                .as_str()
+                .unwrap()
+                .contains("Cannot find module 'no-such-module'"),
+            "{failure}"
+        );
         assert_eq!(failure["printed"], Value::Null);
     }
 }

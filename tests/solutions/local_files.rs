@@ -54,19 +54,49 @@ fn an_input_file_of_any_name_in_any_folder() {
     let rust = "fn main() { let text = std::fs::read_to_string(\"data/1000\").unwrap(); \
                 println!(\"{}\", text.split_whitespace().map(|word| word.parse::<i32>().unwrap()).sum::<i32>()); }";
     let sources = vec![
-        ("c", c(r#"freopen("sample_input.txt", "r", stdin);"#), reads("sample_input.txt")),
-        ("cpp", c(r#"freopen("/Users/me/study/input.txt", "r", stdin);"#), reads("/Users/me/study/input.txt")),
+        (
+            "c",
+            c(r#"freopen("sample_input.txt", "r", stdin);"#),
+            reads("sample_input.txt"),
+        ),
+        (
+            "cpp",
+            c(r#"freopen("/Users/me/study/input.txt", "r", stdin);"#),
+            reads("/Users/me/study/input.txt"),
+        ),
         ("cpp", stream.into(), reads("../입력.in")),
-        ("java", java(r#"System.setIn(new FileInputStream("C:\\study\\in.txt"));"#), reads(r"C:\study\in.txt")),
         (
             "java",
-            java(r#"System.setIn(java.nio.file.Files.newInputStream(new File("res/a.in").toPath()));"#),
+            java(r#"System.setIn(new FileInputStream("C:\\study\\in.txt"));"#),
+            reads(r"C:\study\in.txt"),
+        ),
+        (
+            "java",
+            java(
+                r#"System.setIn(java.nio.file.Files.newInputStream(new File("res/a.in").toPath()));"#,
+            ),
             reads("res/a.in"),
         ),
-        ("py", python("sys.stdin = open(f'input/{7 * 2}.txt')"), reads("input/14.txt")),
-        ("py", python("os.chdir(os.path.dirname(__file__))\nsys.stdin = open('./data.in')"), reads("./data.in")),
-        ("py", python("n = 1\nsys.stdin = open(f'input{n}')"), reads("input1")),
-        ("js", javascript("__dirname + '/input.txt'"), reads("input.txt")),
+        (
+            "py",
+            python("sys.stdin = open(f'input/{7 * 2}.txt')"),
+            reads("input/14.txt"),
+        ),
+        (
+            "py",
+            python("os.chdir(os.path.dirname(__file__))\nsys.stdin = open('./data.in')"),
+            reads("./data.in"),
+        ),
+        (
+            "py",
+            python("n = 1\nsys.stdin = open(f'input{n}')"),
+            reads("input1"),
+        ),
+        (
+            "js",
+            javascript("__dirname + '/input.txt'"),
+            reads("input.txt"),
+        ),
         ("js", javascript("'./dev/stdin'"), reads("./dev/stdin")),
         (
             "js",
@@ -77,7 +107,14 @@ fn an_input_file_of_any_name_in_any_folder() {
     ];
     are_accepted_with(&sum(), sources);
     let unconfined = sum().env("JUDGE_SANDBOX", "limits-only");
-    are_accepted_with(&unconfined, vec![("py", python("sys.stdin = open('a/b.txt')"), reads("a/b.txt"))]);
+    are_accepted_with(
+        &unconfined,
+        vec![(
+            "py",
+            python("sys.stdin = open('a/b.txt')"),
+            reads("a/b.txt"),
+        )],
+    );
 }
 
 #[test]
@@ -94,14 +131,24 @@ fn an_output_file_holds_the_answer() {
             c(r#"freopen("input.txt", "r", stdin); freopen("output.txt", "w", stdout);"#),
             files(Some("input.txt"), "output.txt"),
         ),
-        ("c", c(r#"freopen("result.dat", "w", stdout);"#), files(None, "result.dat")),
         (
             "c",
-            c(r#"freopen("err.txt", "w", stderr); freopen("a.txt", "w", stdout); fputs("1", stderr);"#),
+            c(r#"freopen("result.dat", "w", stdout);"#),
+            files(None, "result.dat"),
+        ),
+        (
+            "c",
+            c(
+                r#"freopen("err.txt", "w", stderr); freopen("a.txt", "w", stdout); fputs("1", stderr);"#,
+            ),
             files(None, "a.txt"),
         ),
         ("py", python(timed), files(Some("in.txt"), "out/output.txt")),
-        ("java", java(r#"System.setOut(new PrintStream("/home/me/output.txt"));"#), files(None, "/home/me/output.txt")),
+        (
+            "java",
+            java(r#"System.setOut(new PrintStream("/home/me/output.txt"));"#),
+            files(None, "/home/me/output.txt"),
+        ),
     ];
     are_accepted_with(&sum(), sources);
 }
@@ -110,34 +157,67 @@ fn an_output_file_holds_the_answer() {
 fn a_guard_works_as_on_the_site_and_needs_no_note() {
     let redirect = "sys.stdin, sys.stdout = open('input.txt'), open('output.txt', 'w')";
     let sources = [
-        ("py", python(&format!("if os.path.exists('input.txt'):\n    {redirect}"))),
-        ("py", python("try:\n    sys.stdin = open('input.txt')\n    print('at home')\nexcept OSError:\n    pass")),
+        (
+            "py",
+            python(&format!("if os.path.exists('input.txt'):\n    {redirect}")),
+        ),
+        (
+            "py",
+            python(
+                "try:\n    sys.stdin = open('input.txt')\n    print('at home')\nexcept OSError:\n    pass",
+            ),
+        ),
         (
             "cpp",
             c(
                 r#"if (fopen("input.txt", "r")) { freopen("input.txt", "r", stdin); freopen("output.txt", "w", stdout); }"#,
             ),
         ),
-        ("c", c("\n#ifndef BOJ\nfreopen(\"mine.txt\", \"r\", stdin);\n#endif\n")),
-        ("cpp", c("\n#ifndef ONLINE_JUDGE\nfreopen(\"mine.txt\", \"r\", stdin);\n#endif\n")),
+        (
+            "c",
+            c("\n#ifndef BOJ\nfreopen(\"mine.txt\", \"r\", stdin);\n#endif\n"),
+        ),
+        (
+            "cpp",
+            c("\n#ifndef ONLINE_JUDGE\nfreopen(\"mine.txt\", \"r\", stdin);\n#endif\n"),
+        ),
         (
             "java",
             java(
                 r#"if (System.getProperty("ONLINE_JUDGE") == null || System.getProperty("BOJ") == null) System.setIn(new FileInputStream("a.txt"));"#,
             ),
         ),
-        ("js", javascript("fs.existsSync('input.txt') ? 'input.txt' : '/dev/stdin'")),
+        (
+            "js",
+            javascript("fs.existsSync('input.txt') ? 'input.txt' : '/dev/stdin'"),
+        ),
     ];
     let workspace = sum();
     are_accepted_with(
         &workspace,
-        sources.iter().map(|(extension, source)| (*extension, source.clone(), Value::Null)).collect(),
+        sources
+            .iter()
+            .map(|(extension, source)| (*extension, source.clone(), Value::Null))
+            .collect(),
     );
     let spoil = |source: &str| {
-        source.replace("sum(", "max(").replace("a + b", "a").replace("+a + +b", "a").replace("() + in.", "() - in.")
+        source
+            .replace("sum(", "max(")
+            .replace("a + b", "a")
+            .replace("+a + +b", "a")
+            .replace("() + in.", "() - in.")
     };
-    for (outcome, ()) in each(&workspace, sources.iter().map(|(extension, source)| (*extension, spoil(source), ()))) {
-        assert_eq!(outcome.is("WA").result()["local_files"], Value::Null, "{outcome}");
+    for (outcome, ()) in each(
+        &workspace,
+        sources
+            .iter()
+            .map(|(extension, source)| (*extension, spoil(source), ())),
+    ) {
+        assert_eq!(
+            outcome.is("WA").result()["local_files"],
+            Value::Null,
+            "{outcome}"
+        );
     }
 }
 
@@ -150,11 +230,20 @@ fn what_is_printed_or_returned_outranks_any_file() {
                     "a, b = map(int, open('in.txt').read().split())\nprint({printed})\nprint({written}, file=open('{name}', 'w'))"
                 )
             };
-            are_accepted_with(&sum(), vec![("py", source("a + b", "a - b"), reads("in.txt"))]);
+            are_accepted_with(
+                &sum(),
+                vec![("py", source("a + b", "a - b"), reads("in.txt"))],
+            );
             sum().submit("a.py", source("a - b", "a + b")).is("WA");
         }
         let function = "def solution(n):\n    print(n, file=open('output.txt', 'w'))\n    return n";
-        assert_eq!(Workspace::twice("", &[1]).submit("a.py", function).is("WA").result()["local_files"], Value::Null);
+        assert_eq!(
+            Workspace::twice("", &[1])
+                .submit("a.py", function)
+                .is("WA")
+                .result()["local_files"],
+            Value::Null
+        );
     }
 }
 
@@ -164,12 +253,28 @@ fn a_guarded_file_does_not_excuse_a_crash() {
         return;
     }
     let sources = [
-        ("py", python("if os.path.exists('input.txt'): sys.stdin = open('input.txt')\nelse: inptu()"), ()),
-        ("py", python("try: sys.stdin = open('input.txt')\nexcept OSError: pass\nimport numpyy"), ()),
-        ("js", javascript("fs.existsSync('input.txt') ? 'input.txt' : '/dev/stdn'"), ()),
+        (
+            "py",
+            python("if os.path.exists('input.txt'): sys.stdin = open('input.txt')\nelse: inptu()"),
+            (),
+        ),
+        (
+            "py",
+            python("try: sys.stdin = open('input.txt')\nexcept OSError: pass\nimport numpyy"),
+            (),
+        ),
+        (
+            "js",
+            javascript("fs.existsSync('input.txt') ? 'input.txt' : '/dev/stdn'"),
+            (),
+        ),
     ];
     for (outcome, ()) in each(&sum(), sources) {
-        assert_eq!(outcome.is("RE").result()["local_files"], Value::Null, "{outcome}");
+        assert_eq!(
+            outcome.is("RE").result()["local_files"],
+            Value::Null,
+            "{outcome}"
+        );
     }
 }
 
@@ -178,14 +283,23 @@ fn a_scratch_file_is_left_alone() {
     if !hears_of_opens() {
         return;
     }
-    let through = |name: &str| format!("open('{name}', 'w').write(input())\nsys.stdin = open('{name}')");
+    let through =
+        |name: &str| format!("open('{name}', 'w').write(input())\nsys.stdin = open('{name}')");
     let from_file = |name: &str| format!("sys.stdin = open('in.txt')\n{}", through(name));
     let sources = vec![
         ("py", python(&through("input.txt")), Value::Null),
         ("py", python(&through("output.txt")), Value::Null),
         ("py", python(&from_file("output.txt")), reads("in.txt")),
-        ("py", python(&from_file("/tmp/work/copy.txt")), reads("in.txt")),
-        ("py", python("sys.stdin = open('in.txt')\nopen('log.txt', 'w').write('began')"), reads("in.txt")),
+        (
+            "py",
+            python(&from_file("/tmp/work/copy.txt")),
+            reads("in.txt"),
+        ),
+        (
+            "py",
+            python("sys.stdin = open('in.txt')\nopen('log.txt', 'w').write('began')"),
+            reads("in.txt"),
+        ),
     ];
     are_accepted_with(&sum(), sources);
 }
@@ -194,9 +308,13 @@ fn a_scratch_file_is_left_alone() {
 fn no_case_is_passed_by_failing_to_read_it() {
     if hears_of_opens() && needs("c") {
         // Without its file this prints 0, which is right on the very cases where it is wrong with it.
-        let source = c(r#"FILE *found = freopen("in.txt", "r", stdin);"#).replace("a + b", "a + b ? a + b : !!found");
+        let source = c(r#"FILE *found = freopen("in.txt", "r", stdin);"#)
+            .replace("a + b", "a + b ? a + b : !!found");
         for flags in [&["a.c"][..], &["a.c", "--isolate"]] {
-            assert_eq!(sum().write("a.c", &source).run(flags).case_verdicts(), ["WA", "AC", "AC", "WA"]);
+            assert_eq!(
+                sum().write("a.c", &source).run(flags).case_verdicts(),
+                ["WA", "AC", "AC", "WA"]
+            );
         }
     }
 }
@@ -204,13 +322,22 @@ fn no_case_is_passed_by_failing_to_read_it() {
 #[test]
 fn the_real_file_at_that_path_is_neither_read_nor_written() {
     let workspace = sum();
-    if !(hears_of_opens() && needs("python")) || workspace.submit("a.py", python("")).json()["sandbox"] != "full" {
+    if !(hears_of_opens() && needs("python"))
+        || workspace.submit("a.py", python("")).json()["sandbox"] != "full"
+    {
         return;
     }
-    workspace.write("mine.txt", "1000 1000").write("output.txt", "precious");
+    workspace
+        .write("mine.txt", "1000 1000")
+        .write("output.txt", "precious");
     let [input, output] = ["mine.txt", "output.txt"].map(|name| workspace.path(name));
     workspace
-        .submit("a.py", python(&format!("sys.stdin, sys.stdout = open({input:?}), open({output:?}, 'w')")))
+        .submit(
+            "a.py",
+            python(&format!(
+                "sys.stdin, sys.stdout = open({input:?}), open({output:?}, 'w')"
+            )),
+        )
         .is("AC");
     assert_eq!(workspace.read("output.txt"), "precious");
 }
@@ -218,9 +345,13 @@ fn the_real_file_at_that_path_is_neither_read_nor_written() {
 #[test]
 fn a_reference_may_read_a_file_too() {
     if hears_of_opens() && needs("c") {
-        let cases = ["0 0", "2 3", "4 4"].map(|input| format!("[[case]]\nname = '{input}'\ninput = '{input}'\n"));
+        let cases = ["0 0", "2 3", "4 4"]
+            .map(|input| format!("[[case]]\nname = '{input}'\ninput = '{input}'\n"));
         let workspace = Workspace::with_problem("sum", "reference = 'mine.c'", &cases.concat());
-        workspace.write("problems/sum/mine.c", c(r#"freopen("data.in", "r", stdin);"#));
+        workspace.write(
+            "problems/sum/mine.c",
+            c(r#"freopen("data.in", "r", stdin);"#),
+        );
         workspace.submit("a.c", c("")).is("AC");
         workspace.judge(&["gen"]).exits(0);
         workspace.run(&["a.c"]).is("AC");
@@ -231,11 +362,24 @@ fn a_reference_may_read_a_file_too() {
 fn every_report_notes_the_file() {
     if needs("python") {
         let workspace = sum();
-        workspace.write("submissions/alice.py", python("sys.stdin = open('input.txt')"));
-        workspace.judge(&["run", "submissions/alice.py"]).exits(0).says("reads its input from `input.txt`");
-        workspace.judge(&["grade"]).exits(0).says("submissions/alice.py: input.txt");
+        workspace.write(
+            "submissions/alice.py",
+            python("sys.stdin = open('input.txt')"),
+        );
+        workspace
+            .judge(&["run", "submissions/alice.py"])
+            .exits(0)
+            .says("reads its input from `input.txt`");
+        workspace
+            .judge(&["grade"])
+            .exits(0)
+            .says("submissions/alice.py: input.txt");
         for format in ["--markdown", "--html", "--junit"] {
-            workspace.judge(&["grade", format, "-"]).exits(0).says("input.txt").says("may refuse");
+            workspace
+                .judge(&["grade", format, "-"])
+                .exits(0)
+                .says("input.txt")
+                .says("may refuse");
         }
     }
 }

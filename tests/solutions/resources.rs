@@ -7,7 +7,11 @@ use crate::{all_are, sum};
 
 fn numbers_below(limits: &str, cases: &str) -> Workspace {
     let function = "[function]\nreturns = 'int[]'\nparams = [{ name = 'n', type = 'int' }]";
-    Workspace::with_problem("numbers", &format!("limits = {{ {limits} }}\n{function}"), cases)
+    Workspace::with_problem(
+        "numbers",
+        &format!("limits = {{ {limits} }}\n{function}"),
+        cases,
+    )
 }
 
 #[test]
@@ -19,14 +23,32 @@ fn a_long_answer_takes_no_memory_in_the_driver() {
     );
     let sources = [
         ("a.py", "def solution(n): return list(range(n))"),
-        ("b.js", "const solution = (n) => Array.from({ length: n }, (_, index) => index);"),
-        ("c.java", "class A { int[] solution(int n) { return java.util.stream.IntStream.range(0, n).toArray(); } }"),
+        (
+            "b.js",
+            "const solution = (n) => Array.from({ length: n }, (_, index) => index);",
+        ),
+        (
+            "c.java",
+            "class A { int[] solution(int n) { return java.util.stream.IntStream.range(0, n).toArray(); } }",
+        ),
     ];
-    let sources: Vec<_> = sources.into_iter().filter(|(file, _)| can_run(file)).collect();
-    sources.iter().for_each(|(file, source)| _ = workspace.write(&format!("submissions/{file}"), source));
+    let sources: Vec<_> = sources
+        .into_iter()
+        .filter(|(file, _)| can_run(file))
+        .collect();
+    sources
+        .iter()
+        .for_each(|(file, source)| _ = workspace.write(&format!("submissions/{file}"), source));
     // `grade` reads the long case once for all of them.
     if !sources.is_empty() {
-        assert_eq!(workspace.judge(&["grade", "--json", "-"]).is("AC").results().len(), sources.len());
+        assert_eq!(
+            workspace
+                .judge(&["grade", "--json", "-"])
+                .is("AC")
+                .results()
+                .len(),
+            sources.len()
+        );
     }
 }
 
@@ -48,7 +70,9 @@ fn a_slow_program_that_prints_the_right_lines_is_out_of_time() {
         let expected: String = (0..200_000).map(|line| format!("{line}\n")).collect();
         let slow = "import time\nfor line in range(200000):\n    print(line, flush=line > 150000)\n\
                     \x20   end = time.process_time() + 1 / 5000 if line > 150000 else 0\n    while end and time.process_time() < end: pass";
-        Workspace::text("limits.time = 1.0", "", &expected).submit("a.py", slow).is("TLE");
+        Workspace::text("limits.time = 1.0", "", &expected)
+            .submit("a.py", slow)
+            .is("TLE");
     }
 }
 
@@ -60,19 +84,31 @@ fn vast_globals_are_a_matter_of_memory() {
             "#include <iostream>\n{globals}\nint main() {{ int a, b; std::cin >> a >> b; {statement} std::cout << a + b; }}"
         )
     };
-    let refused = with("volatile int table[3000000][3000000], more[9];", "table[1][1] = more[1] = a;");
+    let refused = with(
+        "volatile int table[3000000][3000000], more[9];",
+        "table[1][1] = more[1] = a;",
+    );
     all_are("MLE", &sum(), &[("cpp", &refused)]);
     // The kernel grants this much, and what is not touched does not count.
     let granted = "volatile char table[400 << 20];";
     all_are("AC", &sum(), &[("cpp", &with(granted, "table[9] = 1;"))]);
-    all_are("RE", &sum(), &[("cpp", &with(granted, "table[9] = *(volatile char*)(long)a;"))]);
+    all_are(
+        "RE",
+        &sum(),
+        &[(
+            "cpp",
+            &with(granted, "table[9] = *(volatile char*)(long)a;"),
+        )],
+    );
 }
 
 struct Crowd(Vec<Child>);
 
 impl Drop for Crowd {
     fn drop(&mut self) {
-        self.0.iter_mut().for_each(|process| _ = (process.kill(), process.wait()));
+        self.0
+            .iter_mut()
+            .for_each(|process| _ = (process.kill(), process.wait()));
     }
 }
 
@@ -80,7 +116,10 @@ impl Drop for Crowd {
 #[cfg(target_os = "linux")]
 fn the_wait_for_a_crowded_core_is_not_sleep_even_in_a_thread_that_has_ended() {
     let status = std::fs::read_to_string("/proc/self/status").unwrap();
-    let cores = status.lines().find_map(|line| line.strip_prefix("Cpus_allowed_list:")).unwrap();
+    let cores = status
+        .lines()
+        .find_map(|line| line.strip_prefix("Cpus_allowed_list:"))
+        .unwrap();
     let core = cores.trim().split(['-', ',']).next().unwrap();
     if !(needs("python") && needs("taskset")) {
         return;
@@ -90,9 +129,19 @@ fn the_wait_for_a_crowded_core_is_not_sleep_even_in_a_thread_that_has_ended() {
                   thread = threading.Thread(target=work)\nthread.start()\nthread.join()\ntime.sleep(0.2)\nprint('done')";
     workspace.write("a.py", source);
     // A session each, since the scheduler may share a core out by session.
-    let busy =
-        ["-c", core, "setsid", "python3", "-c", "import time\nend = time.time() + 120\nwhile time.time() < end: pass"];
-    let _crowd = Crowd((0..6).map(|_| Command::new("taskset").args(busy).spawn().unwrap()).collect());
+    let busy = [
+        "-c",
+        core,
+        "setsid",
+        "python3",
+        "-c",
+        "import time\nend = time.time() + 120\nwhile time.time() < end: pass",
+    ];
+    let _crowd = Crowd(
+        (0..6)
+            .map(|_| Command::new("taskset").args(busy).spawn().unwrap())
+            .collect(),
+    );
     let mut command = workspace.command("taskset");
     command.args(["-c", core, JUDGE, "run", "--json", "-", "a.py"]);
     Outcome::of(command).is("AC");

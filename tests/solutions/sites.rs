@@ -14,7 +14,9 @@ const OLD_IMPORT: &str = "url = 'https://www.acmicpc.net/problem/1'\n[limits]\nt
 
 /// A problem whose answer to each depth is that depth.
 fn depths(site: &str, depths: &[u32]) -> Workspace {
-    let case = |depth: &u32| format!("[[case]]\nname = 'n-{depth}'\ninput = '{depth}'\nexpected = '{depth}'\n");
+    let case = |depth: &u32| {
+        format!("[[case]]\nname = 'n-{depth}'\ninput = '{depth}'\nexpected = '{depth}'\n")
+    };
     Workspace::with_problem("depth", site, &depths.iter().map(case).collect::<String>())
 }
 
@@ -24,25 +26,49 @@ fn python_recurses_exactly_as_deep_as_it_would_on_the_site() {
         return;
     }
     // Under a limit of 1,000, a script's own frame leaves room for 999 calls.
-    let source = "def down(n):\n    return down(n - 1) + 1 if n - 1 else 1\nprint(down(int(input())))\n";
+    let source =
+        "def down(n):\n    return down(n - 1) + 1 if n - 1 else 1\nprint(down(int(input())))\n";
     let workspace = depths(BAEKJOON, &[1, 999, 1000, 1999, 2000]);
     let outcome = workspace.submit("a.py", source);
-    assert_eq!(outcome.says("sys.setrecursionlimit(10**6)").case_verdicts(), ["AC", "AC", "RE", "RE", "RE"]);
-    assert_eq!(workspace.run(&["a.py", "--isolate"]).case_verdicts(), outcome.case_verdicts());
-    let raised = workspace.submit("b.py", format!("import sys\nsys.setrecursionlimit(2000)\n{source}"));
-    assert_eq!(raised.never_says("10**6").case_verdicts(), ["AC", "AC", "AC", "AC", "RE"]);
+    assert_eq!(
+        outcome.says("sys.setrecursionlimit(10**6)").case_verdicts(),
+        ["AC", "AC", "RE", "RE", "RE"]
+    );
+    assert_eq!(
+        workspace.run(&["a.py", "--isolate"]).case_verdicts(),
+        outcome.case_verdicts()
+    );
+    let raised = workspace.submit(
+        "b.py",
+        format!("import sys\nsys.setrecursionlimit(2000)\n{source}"),
+    );
+    assert_eq!(
+        raised.never_says("10**6").case_verdicts(),
+        ["AC", "AC", "AC", "AC", "RE"]
+    );
     depths("", &[50_000]).submit("a.py", source).is("AC");
     let function = "def solution(n): return n and solution(n - 1) + 2";
-    assert_eq!(Workspace::twice(PROGRAMMERS, &[900, 5000]).submit("a.py", function).case_verdicts(), ["AC", "RE"]);
-    Workspace::twice(LEETCODE, &[5000]).submit("a.py", function).is("AC");
+    assert_eq!(
+        Workspace::twice(PROGRAMMERS, &[900, 5000])
+            .submit("a.py", function)
+            .case_verdicts(),
+        ["AC", "RE"]
+    );
+    Workspace::twice(LEETCODE, &[5000])
+        .submit("a.py", function)
+        .is("AC");
 }
 
 #[test]
 fn a_reference_is_not_held_to_the_recursion_limit() {
     if needs("python") {
         let manifest = format!("{BAEKJOON}reference = 'deep.py'");
-        let workspace = Workspace::with_problem("depth", &manifest, "[[case]]\nname = 'a'\ninput = '5000'");
-        workspace.write("problems/depth/deep.py", "f = lambda n: n and f(n - 1) + 1\nprint(f(int(input())))");
+        let workspace =
+            Workspace::with_problem("depth", &manifest, "[[case]]\nname = 'a'\ninput = '5000'");
+        workspace.write(
+            "problems/depth/deep.py",
+            "f = lambda n: n and f(n - 1) + 1\nprint(f(int(input())))",
+        );
         workspace.submit("a.py", "print(input())").is("AC");
     }
 }
@@ -64,7 +90,11 @@ fn cpp_14_is_taken_only_where_the_site_offers_it() {
     let program = format!("{globals}int main() {{ cin >> size; cout << size + data; }}");
     let function = format!("{globals}int solution(int n) {{ size = n; return 2 * size; }}");
     all_are("AC", &depths(BAEKJOON, &[3]), &[("cpp", &program)]);
-    all_are("CE", &Workspace::twice(PROGRAMMERS, &[3]), &[("cpp", &function)]);
+    all_are(
+        "CE",
+        &Workspace::twice(PROGRAMMERS, &[3]),
+        &[("cpp", &function)],
+    );
 }
 
 #[test]
@@ -81,14 +111,22 @@ fn an_old_import_gets_the_sites_allowances_and_its_output_rule() {
         ("py", "print('a  b\\n\\nc')".into(), "WA"),
     ];
     each(&workspace, sources).for_each(|(outcome, verdict)| _ = outcome.is(verdict));
-    let chosen = Workspace::text(&format!("{BAEKJOON}checker.kind = 'tokens'"), "", "a b\n\nc\n");
+    let chosen = Workspace::text(
+        &format!("{BAEKJOON}checker.kind = 'tokens'"),
+        "",
+        "a b\n\nc\n",
+    );
     all_are("AC", &chosen, &[("py", "print('a  b c')")]);
 }
 
 #[test]
 fn programmers_allows_a_large_table() {
     let source = "table = bytearray(b'x') * 400_000_000\ndef solution(n): return 2 * n";
-    all_are("AC", &Workspace::twice(&format!("{PROGRAMMERS}limits.time = 10.0"), &[3]), &[("py", source)]);
+    all_are(
+        "AC",
+        &Workspace::twice(&format!("{PROGRAMMERS}limits.time = 10.0"), &[3]),
+        &[("py", source)],
+    );
 }
 
 #[test]
@@ -97,21 +135,57 @@ fn a_file_that_needs_what_the_judge_cannot_supply_is_ungraded_and_fails_nothing(
         return;
     }
     let workspace = Workspace::twice(LEETCODE, &[3]);
-    let old = |body| format!("class Solution(object):\n    def solution(self, n):\n        return {body}\n");
+    let old = |body| {
+        format!("class Solution(object):\n    def solution(self, n):\n        return {body}\n")
+    };
     let files = [
-        ("a.go", "import \"github.com/emirpasic/gods/utils\"\nfunc solution(n int) int { return 2 * n }".into()),
-        ("b.js", "function solution(n) { return _.sum([n, n]); }".into()),
+        (
+            "a.go",
+            "import \"github.com/emirpasic/gods/utils\"\nfunc solution(n int) int { return 2 * n }"
+                .into(),
+        ),
+        (
+            "b.js",
+            "function solution(n) { return _.sum([n, n]); }".into(),
+        ),
         ("c.py", format!("import pypyjit\n{}", old("2 * n"))),
         ("d.py", old("len(xrange(2 * n))")),
         ("e.py", old("(4 * n + 1) / 2")),
-        ("f.rs", "use itertools::Itertools;\nimpl Solution { fn solution(n: i32) -> i32 { 2 * n } }".into()),
-        ("g.ts", "namespace Two { export const k = 2; }\nconst solution = (n: number) => Two.k * n;".into()),
-        ("h.py", format!("try: import pypyjit\nexcept ImportError: pass\n{}", old("2 * n"))),
+        (
+            "f.rs",
+            "use itertools::Itertools;\nimpl Solution { fn solution(n: i32) -> i32 { 2 * n } }"
+                .into(),
+        ),
+        (
+            "g.ts",
+            "namespace Two { export const k = 2; }\nconst solution = (n: number) => Two.k * n;"
+                .into(),
+        ),
+        (
+            "h.py",
+            format!(
+                "try: import pypyjit\nexcept ImportError: pass\n{}",
+                old("2 * n")
+            ),
+        ),
     ];
-    files.iter().for_each(|(name, source)| _ = workspace.write(&format!("submissions/{name}"), source));
+    files
+        .iter()
+        .for_each(|(name, source)| _ = workspace.write(&format!("submissions/{name}"), source));
     let outcome = workspace.judge(&["grade", "--json", "-"]);
-    assert_eq!(outcome.exits(0).is("AC").json()["ungraded"].as_array().unwrap().len(), 7);
-    for words in ["gods`, which the site supplies", "`itertools`", "only PyPy has", "Python 2"] {
+    assert_eq!(
+        outcome.exits(0).is("AC").json()["ungraded"]
+            .as_array()
+            .unwrap()
+            .len(),
+        7
+    );
+    for words in [
+        "gods`, which the site supplies",
+        "`itertools`",
+        "only PyPy has",
+        "Python 2",
+    ] {
         outcome.says(words);
     }
     workspace.submit("wrong.py", old("3 * n")).is("WA");
@@ -122,8 +196,16 @@ fn a_sorted_list_needs_no_import_on_leetcode() {
     if needs("python") {
         let source = "class Solution:\n    def solution(self, n): return 2 * SortedList([n])[0]\n";
         let workspace = Workspace::twice(LEETCODE, &[3]);
-        let imported = workspace.submit("a.py", format!("from sortedcontainers import SortedList\n{source}")).result();
-        workspace.submit("b.py", source).is(imported["verdict"].as_str().unwrap()).never_says("NameError");
+        let imported = workspace
+            .submit(
+                "a.py",
+                format!("from sortedcontainers import SortedList\n{source}"),
+            )
+            .result();
+        workspace
+            .submit("b.py", source)
+            .is(imported["verdict"].as_str().unwrap())
+            .never_says("NameError");
     }
 }
 
@@ -132,8 +214,16 @@ fn the_cases_after_one_that_fills_the_memory_are_skipped() {
     if needs("python") {
         let workspace = depths("limits.memory = 64", &[1, 2, 3]);
         workspace.write("a.py", "table = bytearray(b'x') * 100_000_000");
-        assert_eq!(workspace.run(&["a.py"]).case_verdicts(), ["MLE", "SKIP", "SKIP"]);
-        assert_eq!(workspace.run(&["a.py", "--keep-going"]).case_verdicts(), ["MLE"; 3]);
-        workspace.judge(&["run", "--no-explain", "a.py"]).says("went past the memory limit");
+        assert_eq!(
+            workspace.run(&["a.py"]).case_verdicts(),
+            ["MLE", "SKIP", "SKIP"]
+        );
+        assert_eq!(
+            workspace.run(&["a.py", "--keep-going"]).case_verdicts(),
+            ["MLE"; 3]
+        );
+        workspace
+            .judge(&["run", "--no-explain", "a.py"])
+            .says("went past the memory limit");
     }
 }

@@ -11,12 +11,29 @@ fn the_problem_most_worth_adding_is_added_by_the_command_shown() {
         return;
     }
     let workspace = Workspace::new();
-    workspace.write("submissions/alice/BOJ_1000.py", SUM).write("submissions/bob/백준/1000번.py", SUM);
-    workspace.write("submissions/carol/BOJ_2000.py", SUM).write("samples/1.in", "1 2\n").write("samples/1.out", "3\n");
-    workspace.judge(&["grade"]).says("judge new baekjoon-1000 --from PATH");
-    workspace.judge(&["run", "submissions/alice/BOJ_1000.py", "--no-explain"]).exits(2).says("testcase-ac 1000");
-    workspace.judge(&["new", "baekjoon-1000", "--from", "samples"]).exits(0);
-    workspace.judge(&["grade"]).exits(0).says("alice 1/1").says("bob 1/1").says("carol 0/1");
+    workspace
+        .write("submissions/alice/BOJ_1000.py", SUM)
+        .write("submissions/bob/백준/1000번.py", SUM);
+    workspace
+        .write("submissions/carol/BOJ_2000.py", SUM)
+        .write("samples/1.in", "1 2\n")
+        .write("samples/1.out", "3\n");
+    workspace
+        .judge(&["grade"])
+        .says("judge new baekjoon-1000 --from PATH");
+    workspace
+        .judge(&["run", "submissions/alice/BOJ_1000.py", "--no-explain"])
+        .exits(2)
+        .says("testcase-ac 1000");
+    workspace
+        .judge(&["new", "baekjoon-1000", "--from", "samples"])
+        .exits(0);
+    workspace
+        .judge(&["grade"])
+        .exits(0)
+        .says("alice 1/1")
+        .says("bob 1/1")
+        .says("carol 0/1");
 }
 
 #[test]
@@ -28,26 +45,61 @@ fn check_says_when_hints_would_not_show() {
     workspace.write("problems/twice/same.py", "def solution(n): return n");
     workspace.judge(&["check"]).exits(0).says("Run `judge gen`");
     workspace.judge(&["gen"]).exits(0);
-    workspace.judge(&["check"]).exits(0).never_says("out of date");
+    workspace
+        .judge(&["check"])
+        .exits(0)
+        .never_says("out of date");
 }
 
 #[test]
 fn a_solution_that_fits_no_pattern_is_warned_of_until_it_is_placed_or_excluded() {
     let workspace = group();
-    workspace.write("alice/twice.sh", RIGHT).write("twice.sh", WRONG).write("deploy.sh", WRONG);
-    workspace.grade(&[]).exits(0).says("twice.sh names a problem but fits no pattern").never_says("deploy");
-    workspace.grade(&[".", "twice.sh"]).exits(1).never_says("fits no pattern");
-    workspace.write("judge.toml", workspace.read("judge.toml").replace("paths =", "exclude = ['twice.sh']\npaths ="));
+    workspace
+        .write("alice/twice.sh", RIGHT)
+        .write("twice.sh", WRONG)
+        .write("deploy.sh", WRONG);
+    workspace
+        .grade(&[])
+        .exits(0)
+        .says("twice.sh names a problem but fits no pattern")
+        .never_says("deploy");
+    workspace
+        .grade(&[".", "twice.sh"])
+        .exits(1)
+        .never_says("fits no pattern");
+    workspace.write(
+        "judge.toml",
+        workspace
+            .read("judge.toml")
+            .replace("paths =", "exclude = ['twice.sh']\npaths ="),
+    );
     workspace.grade(&[]).exits(0).never_says("fits no pattern");
 }
 
 #[test]
 fn every_file_named_to_run_counts_in_every_format() {
     let workspace = group();
-    workspace.write("alice/twice.sh", RIGHT).write("alice/twice-again.sh", WRONG);
-    let run = ["run", "alice/twice.sh", "alice/twice-again.sh", "--markdown", "-", "--json", "run.json"];
-    workspace.judge(&run).exits(1).says("## Failures").never_says("do not count");
-    workspace.judge(&["report", "run.json"]).exits(1).never_says("do not count");
+    workspace
+        .write("alice/twice.sh", RIGHT)
+        .write("alice/twice-again.sh", WRONG);
+    let run = [
+        "run",
+        "alice/twice.sh",
+        "alice/twice-again.sh",
+        "--markdown",
+        "-",
+        "--json",
+        "run.json",
+    ];
+    workspace
+        .judge(&run)
+        .exits(1)
+        .says("## Failures")
+        .never_says("do not count");
+    workspace
+        .judge(&["report", "run.json"])
+        .exits(1)
+        .never_says("do not count");
     workspace.judge(&["grade"]).exits(0).says("do not count");
 }
 
@@ -59,11 +111,37 @@ fn a_program_gets_no_verdict_on_a_sites_problem_that_it_may_not_be_for() {
     let workspace = Workspace::new();
     workspace.write("Main.py", SUM);
     for command in ["run", "hint"] {
-        workspace.judge(&[command, "Main.py"]).exits(2).says("nearly every case").says("--problem friends4block");
+        workspace
+            .judge(&[command, "Main.py"])
+            .exits(2)
+            .says("nearly every case")
+            .says("--problem friends4block");
     }
-    workspace.judge(&["run", "Main.py", "--no-explain", "--problem", "friends4block"]).exits(1);
-    workspace.judge(&["run", "Main.py", "--problem", "1000"]).exits(2).says("testcase-ac 1000");
-    workspace.judge(&["run", "Main.py", "--problem", "programmers-1844"]).exits(2).says("BaekjoonHub");
-    workspace.judge(&["new", "1000"]).exits(0).says("is a template").says("testcase-ac 1000");
-    workspace.write("BOJ_2000.py", SUM).judge(&["run", "BOJ_2000.py", "--no-explain"]).exits(1).says("baekjoon-2000");
+    workspace
+        .judge(&[
+            "run",
+            "Main.py",
+            "--no-explain",
+            "--problem",
+            "friends4block",
+        ])
+        .exits(1);
+    workspace
+        .judge(&["run", "Main.py", "--problem", "1000"])
+        .exits(2)
+        .says("testcase-ac 1000");
+    workspace
+        .judge(&["run", "Main.py", "--problem", "programmers-1844"])
+        .exits(2)
+        .says("BaekjoonHub");
+    workspace
+        .judge(&["new", "1000"])
+        .exits(0)
+        .says("is a template")
+        .says("testcase-ac 1000");
+    workspace
+        .write("BOJ_2000.py", SUM)
+        .judge(&["run", "BOJ_2000.py", "--no-explain"])
+        .exits(1)
+        .says("baekjoon-2000");
 }

@@ -11,7 +11,10 @@ pub const SHELL: &str = "[language.shell]\nextensions = ['sh']\nrun = ['sh', '{s
 /// Has the problems `twice` and `double`, which [`RIGHT`] solves, and a folder for each member.
 pub fn group() -> Workspace {
     let workspace = Workspace::new();
-    workspace.write("judge.toml", format!("[submissions]\npaths = ['{{member}}/**']\n{SHELL}"));
+    workspace.write(
+        "judge.toml",
+        format!("[submissions]\npaths = ['{{member}}/**']\n{SHELL}"),
+    );
     for id in ["twice", "double"] {
         workspace.problem(id, "", &case(2));
     }
@@ -30,8 +33,17 @@ impl Workspace {
     /// Its standard output. Nobody's own settings apply.
     pub fn git(&self, arguments: &[&str]) -> String {
         let mut git = self.command("git");
-        git.env("GIT_CONFIG_GLOBAL", "/dev/null").env("GIT_CONFIG_NOSYSTEM", "1");
-        git.args(["-c", "user.name=alice", "-c", "user.email=", "-c", "init.defaultBranch=main"]).args(arguments);
+        git.env("GIT_CONFIG_GLOBAL", "/dev/null")
+            .env("GIT_CONFIG_NOSYSTEM", "1");
+        git.args([
+            "-c",
+            "user.name=alice",
+            "-c",
+            "user.email=",
+            "-c",
+            "init.defaultBranch=main",
+        ])
+        .args(arguments);
         Outcome::of(git).exits(0).stdout.trim_end().into()
     }
 
@@ -56,5 +68,9 @@ impl Outcome {
 }
 
 pub fn column(rows: &Value, field: &str) -> Vec<String> {
-    rows.as_array().unwrap().iter().map(|row| row[field].as_str().unwrap_or("").into()).collect()
+    rows.as_array()
+        .unwrap()
+        .iter()
+        .map(|row| row[field].as_str().unwrap_or("").into())
+        .collect()
 }

@@ -11,7 +11,9 @@ const WORKFLOW: &str = ".github/workflows/judge.yml";
 fn repository(paths: &[impl AsRef<str>]) -> Workspace {
     let workspace = Workspace::new();
     fs::remove_file(workspace.path("judge.toml")).unwrap();
-    paths.iter().for_each(|path| _ = workspace.write(path.as_ref(), ""));
+    paths
+        .iter()
+        .for_each(|path| _ = workspace.write(path.as_ref(), ""));
     workspace.commit();
     workspace
 }
@@ -24,23 +26,43 @@ fn each_layout_is_worked_out_and_then_graded() {
         ("site/range/WHO_WHAT.py", "the start of the file's name"),
         ("graph/WHAT_python_WHO.py", "the end of the file's name"),
     ] {
-        let path = |who| ["P17679", "B1234"].map(|what| layout.replace("WHO", who).replace("WHAT", what));
+        let path =
+            |who| ["P17679", "B1234"].map(|what| layout.replace("WHO", who).replace("WHAT", what));
         let workspace = repository(&["alice", "bob"].map(path).concat());
-        workspace.judge(&["init"]).exits(0).says(description).says("alice (2), bob (2)").says("2 files can be graded");
+        workspace
+            .judge(&["init"])
+            .exits(0)
+            .says(description)
+            .says("alice (2), bob (2)")
+            .says("2 files can be graded");
         let outcome = workspace.grade(&[]);
-        assert_eq!([outcome.graded("member"), outcome.ungraded("member")], [["alice", "bob"]; 2], "{layout}");
+        assert_eq!(
+            [outcome.graded("member"), outcome.ungraded("member")],
+            [["alice", "bob"]; 2],
+            "{layout}"
+        );
     }
 }
 
 #[test]
 fn misspelt_names_are_offered_and_stray_files_mentioned() {
-    let mut paths: Vec<String> =
-        (1000..1010).flat_map(|n| ["앨리스", "bob"].map(|who| format!("dp/B{n}_{who}.py"))).collect();
+    let mut paths: Vec<String> = (1000..1010)
+        .flat_map(|n| ["앨리스", "bob"].map(|who| format!("dp/B{n}_{who}.py")))
+        .collect();
     paths.extend(["dp/P17679_앨리쓰.py".into(), "dp/nameless.py".into()]);
     let workspace = repository(&paths);
-    workspace.judge(&["init"]).exits(0).says("misspelt").says("dp/nameless.py");
+    workspace
+        .judge(&["init"])
+        .exits(0)
+        .says("misspelt")
+        .says("dp/nameless.py");
     assert_eq!(workspace.grade(&[]).graded("member"), ["앨리쓰"]);
-    workspace.write("judge.toml", workspace.read("judge.toml").replace("# \"앨리스\"", "\"앨리스\""));
+    workspace.write(
+        "judge.toml",
+        workspace
+            .read("judge.toml")
+            .replace("# \"앨리스\"", "\"앨리스\""),
+    );
     assert_eq!(workspace.grade(&[]).graded("member"), ["앨리스"]);
 }
 
@@ -50,23 +72,40 @@ fn it_only_adds_files_and_never_contacts_the_url() {
     let url = format!("http://{}/judge.git", listener.local_addr().unwrap());
     let workspace = repository(&["alice/p17679.py", ".github/workflows/other.yml"]);
     let before = workspace.contents();
-    workspace.judge(&["init", "--source", &url]).exits(0).never_says("warning");
+    workspace
+        .judge(&["init", "--source", &url])
+        .exits(0)
+        .never_says("warning");
     let mut after = workspace.contents();
     assert!(after.remove("judge.toml").is_some() && after.remove(WORKFLOW).is_some());
     assert_eq!(after, before);
-    assert!(workspace.read(WORKFLOW).contains(&format!("JUDGE_SOURCE: \"{url}\"\n")));
+    assert!(
+        workspace
+            .read(WORKFLOW)
+            .contains(&format!("JUDGE_SOURCE: \"{url}\"\n"))
+    );
     listener.set_nonblocking(true).unwrap();
     assert!(listener.accept().is_err());
 
-    let before = workspace.write("judge.toml", "# ours").write(WORKFLOW, "# ours").contents();
-    workspace.judge(&["init", "--source", &url]).exits(0).says("Kept judge.toml");
+    let before = workspace
+        .write("judge.toml", "# ours")
+        .write(WORKFLOW, "# ours")
+        .contents();
+    workspace
+        .judge(&["init", "--source", &url])
+        .exits(0)
+        .says("Kept judge.toml");
     assert_eq!(workspace.contents(), before);
 }
 
 #[test]
 fn without_a_source_it_writes_no_workflow_and_names_the_flag() {
     let workspace = repository(&["README.md"]);
-    workspace.judge(&["init"]).exits(0).says("--source").says("expected at: submissions/{member}.*");
+    workspace
+        .judge(&["init"])
+        .exits(0)
+        .says("--source")
+        .says("expected at: submissions/{member}.*");
     assert!(workspace.path("judge.toml").exists() && !workspace.path(".github").exists());
 }
 
@@ -76,9 +115,15 @@ fn a_source_that_cannot_work_is_refused_or_warned_of() {
     for source in ["", "a\nb", "${{ github.token }}"] {
         workspace.judge(&["init", "--source", source]).exits(2);
     }
-    workspace.judge(&["init", "--source", "file:///judge", "--rev", "$(id)"]).exits(2).says("not a commit or a tag");
+    workspace
+        .judge(&["init", "--source", "file:///judge", "--rev", "$(id)"])
+        .exits(2)
+        .says("not a commit or a tag");
     assert!(!workspace.path("judge.toml").exists());
-    workspace.judge(&["init", "--source", "../judge"]).exits(0).says("full URL");
+    workspace
+        .judge(&["init", "--source", "../judge"])
+        .exits(0)
+        .says("full URL");
 }
 
 #[test]
@@ -90,20 +135,43 @@ fn a_repository_that_git_refuses_gets_gits_reason() {
     workspace.write("alice/a.py", "print(1)").git(&["init"]);
     let before = workspace.contents();
     let mut command = workspace.command(crate::harness::JUDGE);
-    command.args(["init", "--source", "file:///judge"]).current_dir(workspace.path("alice"));
-    crate::harness::Outcome::of(command).exits(2).says("safe.directory");
+    command
+        .args(["init", "--source", "file:///judge"])
+        .current_dir(workspace.path("alice"));
+    crate::harness::Outcome::of(command)
+        .exits(2)
+        .says("safe.directory");
     assert!(workspace.contents() == before);
 }
 
 #[test]
 fn a_doubtful_layout_is_said_to_be_and_can_be_overruled() {
-    let workspace = repository(&["maze/alice.py", "maze/bob.py", "coins/alice.py", "coins/bob.py", "table.py"]);
-    workspace.judge(&["init"]).exits(0).says("--layout '{problem}/{member}.*'").says("1 file fits no pattern");
+    let workspace = repository(&[
+        "maze/alice.py",
+        "maze/bob.py",
+        "coins/alice.py",
+        "coins/bob.py",
+        "table.py",
+    ]);
+    workspace
+        .judge(&["init"])
+        .exits(0)
+        .says("--layout '{problem}/{member}.*'")
+        .says("1 file fits no pattern");
     workspace.write("judge.toml", workspace.read("judge.toml") + "# ours\n");
-    workspace.judge(&["init", "--layout", "{who}/**"]).exits(2).says("{who}");
-    workspace.judge(&["init", "--layout", "{problem}/{member}.*"]).exits(0).says("alice (2), bob (2)");
+    workspace
+        .judge(&["init", "--layout", "{who}/**"])
+        .exits(2)
+        .says("{who}");
+    workspace
+        .judge(&["init", "--layout", "{problem}/{member}.*"])
+        .exits(0)
+        .says("alice (2), bob (2)");
     assert!(workspace.read("judge.toml").ends_with("# ours\n"));
-    assert_eq!(workspace.grade(&[]).ungraded("member"), ["alice", "bob", "alice", "bob", ""]);
+    assert_eq!(
+        workspace.grade(&[]).ungraded("member"),
+        ["alice", "bob", "alice", "bob", ""]
+    );
 }
 
 #[test]

@@ -18,13 +18,26 @@ impl Workspace {
         self.git(&["init"]);
         self.git(&["add", "--all"]);
         let mut git = self.command("git");
-        git.env("GIT_CONFIG_GLOBAL", "/dev/null").env("GIT_COMMITTER_DATE", date).env("GIT_AUTHOR_DATE", EARLY);
-        git.args(["-c", "user.name=alice", "-c", "user.email=", "commit", "--allow-empty", "--message", "work"]);
+        git.env("GIT_CONFIG_GLOBAL", "/dev/null")
+            .env("GIT_COMMITTER_DATE", date)
+            .env("GIT_AUTHOR_DATE", EARLY);
+        git.args([
+            "-c",
+            "user.name=alice",
+            "-c",
+            "user.email=",
+            "commit",
+            "--allow-empty",
+            "--message",
+            "work",
+        ]);
         Outcome::of(git).exits(0);
     }
 
     fn week(&self, arguments: &[&str]) -> Value {
-        self.judge(&[&["week", "--json", "-"], arguments].concat()).exits(0).json()
+        self.judge(&[&["week", "--json", "-"], arguments].concat())
+            .exits(0)
+            .json()
     }
 }
 
@@ -36,7 +49,10 @@ pub fn week(name: &str, due: &str, problems: &str) -> String {
 fn cells(week: &Value) -> Vec<String> {
     let cell = |it: &Value| {
         let [member, status] = ["member", "status"].map(|key| it[key].as_str().unwrap());
-        format!("{member} {status}{}", if it["late"] == true { "!" } else { "" })
+        format!(
+            "{member} {status}{}",
+            if it["late"] == true { "!" } else { "" }
+        )
     };
     week["cells"].as_array().unwrap().iter().map(cell).collect()
 }
@@ -46,9 +62,19 @@ fn eleventh_week() -> Workspace {
     let workspace = group();
     workspace.with_settings("[members]\ndave = []\n[study]\nfine = 1000\n");
     workspace.with_settings(&week("11", EARLY, "'twice', 'baekjoon-2638'"));
-    workspace.write("alice/twice.sh", RIGHT).write("alice/twice_2.sh", WRONG).write("alice/BOJ_2638_치즈.kt", "a");
-    workspace.write("bob/twice.sh", WRONG).write("bob/monday.sh", "b").write("bob/PGS_2638.py", "c").commit_at(EARLY);
-    workspace.write("carol/twice.sh", format!("{RIGHT}#")).write("carol/2638 치즈.py", "d").commit_at(LATE);
+    workspace
+        .write("alice/twice.sh", RIGHT)
+        .write("alice/twice_2.sh", WRONG)
+        .write("alice/BOJ_2638_치즈.kt", "a");
+    workspace
+        .write("bob/twice.sh", WRONG)
+        .write("bob/monday.sh", "b")
+        .write("bob/PGS_2638.py", "c")
+        .commit_at(EARLY);
+    workspace
+        .write("carol/twice.sh", format!("{RIGHT}#"))
+        .write("carol/2638 치즈.py", "d")
+        .commit_at(LATE);
     workspace
 }
 
@@ -59,17 +85,29 @@ fn every_member_has_a_cell_for_every_problem() {
                     dave missing,dave missing";
     assert_eq!(cells(&week).join(","), expected);
     assert_eq!((&week["format"], &week["week"]), (&json!(1), &json!("11")));
-    assert_eq!(week["fines"], json!({ "alice": 0, "bob": 2000, "carol": 2000, "dave": 2000 }));
-    assert_eq!((&week["cells"][0]["path"], &week["cells"][3]["path"]), (&json!("alice/twice.sh"), &Value::Null));
+    assert_eq!(
+        week["fines"],
+        json!({ "alice": 0, "bob": 2000, "carol": 2000, "dave": 2000 })
+    );
+    assert_eq!(
+        (&week["cells"][0]["path"], &week["cells"][3]["path"]),
+        (&json!("alice/twice.sh"), &Value::Null)
+    );
 }
 
 #[test]
 fn the_table_the_notice_and_the_readme_in_both_languages() {
     for locale in ["en", "ko"] {
         let workspace = eleventh_week().env("JUDGE_LOCALE", locale);
-        let [table, notice] = [&["week"][..], &["week", "--notice", "--readme", "docs/README.md"]]
-            .map(|arguments| workspace.judge(arguments).exits(0).stdout.clone());
-        insta::assert_snapshot!(locale, [table, notice, workspace.read("docs/README.md")].join("\n"));
+        let [table, notice] = [
+            &["week"][..],
+            &["week", "--notice", "--readme", "docs/README.md"],
+        ]
+        .map(|arguments| workspace.judge(arguments).exits(0).stdout.clone());
+        insta::assert_snapshot!(
+            locale,
+            [table, notice, workspace.read("docs/README.md")].join("\n")
+        );
     }
 }
 
@@ -81,85 +119,165 @@ fn a_file_that_is_moved_is_not_late_and_a_copy_is() {
     for member in ["edited", "renamed", "staged", "twice", "unstaged"] {
         workspace.write(&format!("{member}/Main.py"), code(member));
     }
-    workspace.write("reused/1000.py", "an early one\n").write("original/1000.py", code("original")).commit_at(EARLY);
-    let rename = |from: &str, to: &str| std::fs::rename(workspace.path(from), workspace.path(to)).unwrap();
+    workspace
+        .write("reused/1000.py", "an early one\n")
+        .write("original/1000.py", code("original"))
+        .commit_at(EARLY);
+    let rename =
+        |from: &str, to: &str| std::fs::rename(workspace.path(from), workspace.path(to)).unwrap();
     rename("renamed/Main.py", "renamed/둘째 이름.py");
     rename("edited/Main.py", "edited/1000.py");
     rename("reused/1000.py", "reused/1001.py");
     std::fs::remove_file(workspace.path("twice/Main.py")).unwrap();
-    workspace.write("edited/1000.py", code("edited") + "pass\n").commit_at(LATE);
+    workspace
+        .write("edited/1000.py", code("edited") + "pass\n")
+        .commit_at(LATE);
     rename("renamed/둘째 이름.py", "renamed/1000.py");
-    workspace.write("twice/1000.py", code("twice")).write("copy/1000.py", code("original"));
-    workspace.write("reused/1000.py", "quite another, and later\n").commit_at(LATE);
+    workspace
+        .write("twice/1000.py", code("twice"))
+        .write("copy/1000.py", code("original"));
+    workspace
+        .write("reused/1000.py", "quite another, and later\n")
+        .commit_at(LATE);
     workspace.git(&["mv", "staged/Main.py", "staged/1000.py"]);
     rename("unstaged/Main.py", "unstaged/1000.py");
     workspace.write("uncommitted/1000.py", "new");
-    let late: Vec<String> = cells(&workspace.week(&[])).into_iter().filter(|it| !it.ends_with("submitted")).collect();
-    assert_eq!(late, ["copy submitted!", "reused submitted!", "uncommitted submitted!"]);
+    let late: Vec<String> = cells(&workspace.week(&[]))
+        .into_iter()
+        .filter(|it| !it.ends_with("submitted"))
+        .collect();
+    assert_eq!(
+        late,
+        [
+            "copy submitted!",
+            "reused submitted!",
+            "uncommitted submitted!"
+        ]
+    );
 }
 
 #[test]
 fn each_member_keeps_their_own_date_for_equal_and_rewritten_files() {
     let workspace = group();
     workspace.with_settings(&week("1", EARLY, "1000"));
-    workspace.write("민수/1000.py", "print(3)").write("bob/1000.java", "class A {}").commit_at(EARLY);
-    workspace.write("지영/1000.py", "print(3)").write("bob/w1/BOJ_1000.java", "package w1;").commit_at(LATE);
+    workspace
+        .write("민수/1000.py", "print(3)")
+        .write("bob/1000.java", "class A {}")
+        .commit_at(EARLY);
+    workspace
+        .write("지영/1000.py", "print(3)")
+        .write("bob/w1/BOJ_1000.java", "package w1;")
+        .commit_at(LATE);
     workspace.git(&["mv", "민수", "최민수"]);
     workspace.git(&["mv", "지영", "김지영"]);
     workspace.git(&["rm", "bob/1000.java"]);
     workspace.commit_at(LATE);
-    assert_eq!(cells(&workspace.week(&[])), ["bob submitted", "김지영 submitted!", "최민수 submitted"]);
+    assert_eq!(
+        cells(&workspace.week(&[])),
+        ["bob submitted", "김지영 submitted!", "최민수 submitted"]
+    );
 }
 
 #[test]
 fn what_may_cost_a_wrong_fine_is_said_beside_the_notice() {
     let workspace = group();
-    workspace.with_settings(&(week("1", EARLY, "'twice', 'baekjoon-2638'") + "titles = { 2638 = '치즈' }\n"));
-    workspace.write("alice/twice.sh", WRONG).write("alice/twice.rb", "puts 0").write("alice/2636_치즈.py", "a");
-    workspace.write("Alice/2638.py", "").write("2638.py", "b").commit_at(EARLY);
-    let warnings = workspace.judge(&["week", "1주차", "--notice"]).exits(0).stderr.clone();
-    for words in ["twice.sh is rejected", "2636_치즈.py", "is empty", "a row each", "no member: 2638.py"] {
+    workspace.with_settings(
+        &(week("1", EARLY, "'twice', 'baekjoon-2638'") + "titles = { 2638 = '치즈' }\n"),
+    );
+    workspace
+        .write("alice/twice.sh", WRONG)
+        .write("alice/twice.rb", "puts 0")
+        .write("alice/2636_치즈.py", "a");
+    workspace
+        .write("Alice/2638.py", "")
+        .write("2638.py", "b")
+        .commit_at(EARLY);
+    let warnings = workspace
+        .judge(&["week", "1주차", "--notice"])
+        .exits(0)
+        .stderr
+        .clone();
+    for words in [
+        "twice.sh is rejected",
+        "2636_치즈.py",
+        "is empty",
+        "a row each",
+        "no member: 2638.py",
+    ] {
         assert!(warnings.contains(words), "{words}: {warnings}");
     }
-    assert_eq!(workspace.week(&[])["unowned"], json!({ "baekjoon-2638": ["2638.py"] }));
+    assert_eq!(
+        workspace.week(&[])["unowned"],
+        json!({ "baekjoon-2638": ["2638.py"] })
+    );
 }
 
 #[test]
 fn a_branch_that_is_merged_late_keeps_its_dates() {
     let workspace = group();
-    workspace.with_settings(&week("1", EARLY, "'twice'")).commit_at(EARLY);
+    workspace
+        .with_settings(&week("1", EARLY, "'twice'"))
+        .commit_at(EARLY);
     workspace.git(&["switch", "--create", "alice"]);
     workspace.write("alice/twice.sh", RIGHT).commit_at(EARLY);
     workspace.git(&["switch", "main"]);
     workspace.git(&["merge", "--no-ff", "--no-commit", "alice"]);
-    workspace.write("bob/twice.sh", format!("{RIGHT}#")).commit_at(LATE);
-    assert_eq!(cells(&workspace.week(&[])), ["alice accepted", "bob accepted!"]);
+    workspace
+        .write("bob/twice.sh", format!("{RIGHT}#"))
+        .commit_at(LATE);
+    assert_eq!(
+        cells(&workspace.week(&[])),
+        ["alice accepted", "bob accepted!"]
+    );
 }
 
 #[test]
 fn a_shallow_clone_is_never_guessed_at() {
     let workspace = eleventh_week();
-    workspace.git(&["clone", "--depth=1", &format!("file://{}", workspace.root().display()), ".shallow"]);
+    workspace.git(&[
+        "clone",
+        "--depth=1",
+        &format!("file://{}", workspace.root().display()),
+        ".shallow",
+    ]);
     for (command, code) in [("week", 2), ("grade", 1)] {
         let mut judge = workspace.command(JUDGE);
         judge.arg(command).current_dir(workspace.path(".shallow"));
-        Outcome::of(judge).exits(code).says("git fetch --unshallow").never_says("late");
+        Outcome::of(judge)
+            .exits(code)
+            .says("git fetch --unshallow")
+            .never_says("late");
     }
 }
 
 #[test]
 fn faulty_weeks_are_pointed_at() {
     for (settings, words) in [
-        (week("1", "2026-03-11T23:59:00", ""), "2026-03-11T23:59:00+09:00"),
+        (
+            week("1", "2026-03-11T23:59:00", ""),
+            "2026-03-11T23:59:00+09:00",
+        ),
         (week("1", "2026-03-11", ""), "has no time zone"),
         (week("1", "'Wednesday'", ""), "not a date"),
         (week("1", EARLY, "").repeat(2), "already"),
-        (format!("[study.joined]\nbob = 2\n{}", week("1", EARLY, "")), "no week named `2`"),
+        (
+            format!("[study.joined]\nbob = 2\n{}", week("1", EARLY, "")),
+            "no week named `2`",
+        ),
     ] {
-        group().with_settings(&settings).judge(&["week"]).exits(2).says("judge.toml:").says(words);
+        group()
+            .with_settings(&settings)
+            .judge(&["week"])
+            .exits(2)
+            .says("judge.toml:")
+            .says(words);
     }
     group().judge(&["week"]).exits(2).says("--add");
-    group().with_settings(&week("first", EARLY, "")).judge(&["week", "frist"]).exits(2).says("first");
+    group()
+        .with_settings(&week("first", EARLY, ""))
+        .judge(&["week", "frist"])
+        .exits(2)
+        .says("first");
 }
 
 #[test]
@@ -174,19 +292,35 @@ fn fines_add_up_over_closed_weeks_for_those_who_owe_them() {
         .write("guest/1000.py", "")
         .commit_at(EARLY);
     let (current, first) = (workspace.week(&[]), workspace.week(&["1"]));
-    assert_eq!((&current["week"], &current["closed"]), (&json!("3"), &json!(false)));
-    assert_eq!(current["fines_so_far"], json!({ "alice": 1500, "bob": 500, "carol": 500 }));
+    assert_eq!(
+        (&current["week"], &current["closed"]),
+        (&json!("3"), &json!(false))
+    );
+    assert_eq!(
+        current["fines_so_far"],
+        json!({ "alice": 1500, "bob": 500, "carol": 500 })
+    );
     assert_eq!(first["fines_so_far"], json!({ "alice": 1000, "bob": 0 }));
 }
 
 #[test]
 fn a_problem_is_found_under_any_of_its_names() {
     let workspace = group();
-    let problems = "'programmers-17679', 'programmers-49993', 'https://leetcode.com/problems/two-sum/'";
-    workspace.with_settings(&(week("1", EARLY, problems) + "titles = { programmers-49993 = '스킬트리' }\n"));
-    workspace.write("alice/프렌즈4블록.sh", WRONG).write("alice/PGS_스킬 트리.java", "a").write("alice/twoSum.ts", "b");
-    workspace.write("bob/BOJ_17679.py", "c").write("bob/two-sum-ii.py", "d").commit_at(EARLY);
-    let expected = "alice rejected,alice submitted,alice submitted,bob missing,bob missing,bob missing";
+    let problems =
+        "'programmers-17679', 'programmers-49993', 'https://leetcode.com/problems/two-sum/'";
+    workspace.with_settings(
+        &(week("1", EARLY, problems) + "titles = { programmers-49993 = '스킬트리' }\n"),
+    );
+    workspace
+        .write("alice/프렌즈4블록.sh", WRONG)
+        .write("alice/PGS_스킬 트리.java", "a")
+        .write("alice/twoSum.ts", "b");
+    workspace
+        .write("bob/BOJ_17679.py", "c")
+        .write("bob/two-sum-ii.py", "d")
+        .commit_at(EARLY);
+    let expected =
+        "alice rejected,alice submitted,alice submitted,bob missing,bob missing,bob missing";
     assert_eq!(cells(&workspace.week(&[])).join(","), expected);
 }
 
@@ -194,18 +328,50 @@ fn a_problem_is_found_under_any_of_its_names() {
 fn a_week_is_added_below_all_that_was_written() {
     let workspace = Workspace::new();
     let before = "# 우리 스터디\r\n[members]\r\n# bob = []";
-    workspace.write("judge.toml", before).judge(&["week", "--add", "1000"]).exits(2).says("--due");
-    workspace.judge(&["week", "--add", "1000", "baekjon-1", "--due", EARLY]).exits(2).says("baekjon-1");
+    workspace
+        .write("judge.toml", before)
+        .judge(&["week", "--add", "1000"])
+        .exits(2)
+        .says("--due");
+    workspace
+        .judge(&["week", "--add", "1000", "baekjon-1", "--due", EARLY])
+        .exits(2)
+        .says("baekjon-1");
     assert_eq!(workspace.read("judge.toml"), before);
-    workspace.judge(&["week", "9주차", "--add", "1000", "--due", "2999-03-11 23:59+09:00"]).exits(0);
-    let added =
-        workspace.week(&["--add", "2638,42586", "https://school.programmers.co.kr/learn/courses/30/lessons/1844"]);
-    assert_eq!((&added["week"], &added["due"]), (&json!("10주차"), &json!("2999-03-18T23:59:00+09:00")));
+    workspace
+        .judge(&[
+            "week",
+            "9주차",
+            "--add",
+            "1000",
+            "--due",
+            "2999-03-11 23:59+09:00",
+        ])
+        .exits(0);
+    let added = workspace.week(&[
+        "--add",
+        "2638,42586",
+        "https://school.programmers.co.kr/learn/courses/30/lessons/1844",
+    ]);
+    assert_eq!(
+        (&added["week"], &added["due"]),
+        (&json!("10주차"), &json!("2999-03-18T23:59:00+09:00"))
+    );
     let after = workspace.read("judge.toml");
     assert!(after.starts_with(before), "{after}");
-    assert!(after.ends_with("[\"baekjoon-2638\", \"programmers-42586\", \"programmers-1844\"]\r\n"), "{after}");
-    workspace.judge(&["week", "--add", "1000", "BOJ 1000"]).exits(0).says("baekjoon-1000 is in the week named `9주차`");
-    assert!(workspace.read("judge.toml").ends_with("[\"baekjoon-1000\"]\r\n"));
+    assert!(
+        after.ends_with("[\"baekjoon-2638\", \"programmers-42586\", \"programmers-1844\"]\r\n"),
+        "{after}"
+    );
+    workspace
+        .judge(&["week", "--add", "1000", "BOJ 1000"])
+        .exits(0)
+        .says("baekjoon-1000 is in the week named `9주차`");
+    assert!(
+        workspace
+            .read("judge.toml")
+            .ends_with("[\"baekjoon-1000\"]\r\n")
+    );
 }
 
 #[test]
@@ -215,12 +381,18 @@ fn the_readme_is_changed_only_between_its_markers() {
     workspace.write("README.md", before);
     update().exits(0);
     let first = workspace.read("README.md") + "The end.\r\n";
-    assert!(first.starts_with(before) && !first.replace("\r\n", "").contains('\n'), "{first}");
+    assert!(
+        first.starts_with(before) && !first.replace("\r\n", "").contains('\n'),
+        "{first}"
+    );
     workspace.write("README.md", first.replace("alice", "stale"));
     update().exits(0);
     assert_eq!(workspace.read("README.md"), first);
     workspace.judge(&["week", "--json", "README.md"]).exits(2);
-    workspace.write("README.md", ["# 스터디 ✅\n".as_bytes(), b"\xb0\xa1"].concat());
+    workspace.write(
+        "README.md",
+        ["# 스터디 ✅\n".as_bytes(), b"\xb0\xa1"].concat(),
+    );
     update().exits(2).says("mixes encodings");
     workspace.write("README.md", "<!-- judge:start -->\nRules");
     update().exits(2).says("<!-- judge:end -->");
@@ -230,41 +402,93 @@ fn the_readme_is_changed_only_between_its_markers() {
 #[test]
 fn names_and_paths_stay_text() {
     let (workspace, name) = (group(), "@everyone **|<!-- judge:end -->[a](b) __x__");
-    workspace.with_settings(&week("1", EARLY, "1000")).write(&format!("{name}/1000 (1)#.py"), "").commit_at(LATE);
-    let notice = workspace.judge(&["week", "--notice", "--readme", "README.md"]).exits(0).stdout.clone();
-    assert!(notice.contains("everyone") && !notice.contains(['@', '*', '|', '<', '[', '_']), "{notice}");
+    workspace
+        .with_settings(&week("1", EARLY, "1000"))
+        .write(&format!("{name}/1000 (1)#.py"), "")
+        .commit_at(LATE);
+    let notice = workspace
+        .judge(&["week", "--notice", "--readme", "README.md"])
+        .exits(0)
+        .stdout
+        .clone();
+    assert!(
+        notice.contains("everyone") && !notice.contains(['@', '*', '|', '<', '[', '_']),
+        "{notice}"
+    );
     let readme = workspace.read("README.md");
-    let row = readme.lines().find(|line| line.contains("everyone")).unwrap();
-    assert_eq!((row.matches('|').count(), row.matches('<').count()), (3, 0), "{row}");
-    assert!(row.contains("\\[a\\]") && row.ends_with("/1000%20%281%29%23.py) |"), "{row}");
+    let row = readme
+        .lines()
+        .find(|line| line.contains("everyone"))
+        .unwrap();
+    assert_eq!(
+        (row.matches('|').count(), row.matches('<').count()),
+        (3, 0),
+        "{row}"
+    );
+    assert!(
+        row.contains("\\[a\\]") && row.ends_with("/1000%20%281%29%23.py) |"),
+        "{row}"
+    );
 }
 
 #[test]
 fn grade_keeps_a_row_for_whoever_hands_in_nothing() {
     let workspace = group();
-    workspace.write("judge.toml", workspace.read("judge.toml").replace("{member}/**", "*/{member}/**"));
-    workspace.write("week1/bob/twice.sh", RIGHT).write("week2/alice/twice.sh", RIGHT);
-    workspace.judge(&["grade", "week2"]).exits(0).says("bob    0/1");
-    workspace.judge(&["grade", "week2/alice"]).exits(0).never_says("bob");
+    workspace.write(
+        "judge.toml",
+        workspace
+            .read("judge.toml")
+            .replace("{member}/**", "*/{member}/**"),
+    );
+    workspace
+        .write("week1/bob/twice.sh", RIGHT)
+        .write("week2/alice/twice.sh", RIGHT);
+    workspace
+        .judge(&["grade", "week2"])
+        .exits(0)
+        .says("bob    0/1");
+    workspace
+        .judge(&["grade", "week2/alice"])
+        .exits(0)
+        .never_says("bob");
 }
 
 #[test]
 fn the_web_page_has_the_week_and_the_code_however_it_was_sharded() {
     let workspace = eleventh_week();
     for shard in ["1", "2"] {
-        workspace.judge(&["grade", "--shard", &format!("{shard}/2"), "--json", &format!("{shard}.json")]);
+        workspace.judge(&[
+            "grade",
+            "--shard",
+            &format!("{shard}/2"),
+            "--json",
+            &format!("{shard}.json"),
+        ]);
     }
     let merged = |more: &[&str]| workspace.judge(&[&["report", "1.json", "2.json"], more].concat());
-    merged(&["--html", "-"]).says("data-home=\"week-").says("accepted, late").says("read n;");
+    merged(&["--html", "-"])
+        .says("data-home=\"week-")
+        .says("accepted, late")
+        .says("read n;");
     for format in ["--html", "--json"] {
-        merged(&[format, "-", "--no-sources"]).says("dave").never_says("read n;");
+        merged(&[format, "-", "--no-sources"])
+            .says("dave")
+            .never_says("read n;");
     }
 }
 
 #[test]
 fn an_empty_file_is_pointed_out_where_its_problem_has_no_answers_yet() {
     let workspace = group();
-    workspace.write("problems/baekjoon-2178/problem.toml", "format = 1\ntitle = '미로 탐색'\n");
-    workspace.with_settings(&week("1", EARLY, "'baekjoon-2178'")).write("alice/B2178.sh", "").commit_at(EARLY);
-    workspace.judge(&["week"]).says("B2178.sh counts as submitted, and is empty");
+    workspace.write(
+        "problems/baekjoon-2178/problem.toml",
+        "format = 1\ntitle = '미로 탐색'\n",
+    );
+    workspace
+        .with_settings(&week("1", EARLY, "'baekjoon-2178'"))
+        .write("alice/B2178.sh", "")
+        .commit_at(EARLY);
+    workspace
+        .judge(&["week"])
+        .says("B2178.sh counts as submitted, and is empty");
 }

@@ -36,14 +36,29 @@ pub fn adopt(problem: &Problem, sound: &[&Solution], languages: Languages) -> Re
     Ok(adopted)
 }
 
-fn choose<'a>(problem: &Problem, sound: &[&'a Solution], languages: Languages) -> Result<Vec<&'a Solution>> {
+fn choose<'a>(
+    problem: &Problem,
+    sound: &[&'a Solution],
+    languages: Languages,
+) -> Result<Vec<&'a Solution>> {
     // The problem is read again, since another process may have adopted meanwhile.
     let references = Problem::load(&problem.folder, &languages.names())?.references;
-    let known =
-        references.iter().map(|path| Ok(Source::read(path, languages)?.digest())).collect::<Result<Vec<_>>>()?;
-    let mut chosen: Vec<&Solution> = sound.iter().copied().filter(|it| !known.contains(&it.digest)).collect();
+    let known = references
+        .iter()
+        .map(|path| Ok(Source::read(path, languages)?.digest()))
+        .collect::<Result<Vec<_>>>()?;
+    let mut chosen: Vec<&Solution> = sound
+        .iter()
+        .copied()
+        .filter(|it| !known.contains(&it.digest))
+        .collect();
     // The first answers every generated case, so it should be a fast one.
-    chosen.sort_by_key(|it| (it.runner.local_files().is_some(), it.source().language.is_interpreted()));
+    chosen.sort_by_key(|it| {
+        (
+            it.runner.local_files().is_some(),
+            it.source().language.is_interpreted(),
+        )
+    });
     chosen.truncate(MOST_REFERENCES.saturating_sub(references.len()));
     Ok(chosen)
 }
@@ -51,14 +66,20 @@ fn choose<'a>(problem: &Problem, sound: &[&'a Solution], languages: Languages) -
 /// Writes the solution into the problem's folder, under a name that gives its author the credit.
 fn copy_in(problem: &Problem, solution: &Solution) -> Result<String> {
     let plain = |c: char| if c.is_alphanumeric() { c } else { '-' };
-    let author: String = text::composed(&solution.owner).chars().take(40).map(plain).collect();
+    let author: String = text::composed(&solution.owner)
+        .chars()
+        .take(40)
+        .map(plain)
+        .collect();
     let extension = solution.source().language.extensions()[0];
     let code = solution.source().text();
     let mut name = format!("references/{author}.{extension}");
     for number in 2.. {
         let path = problem.folder.join(&name);
         // A run that was killed may have left this very copy, without naming it in the manifest.
-        if files::create(&path, code)? || files::read_text(&path, MAX_SOURCE_BYTES).is_ok_and(|old| old == code) {
+        if files::create(&path, code)?
+            || files::read_text(&path, MAX_SOURCE_BYTES).is_ok_and(|old| old == code)
+        {
             break;
         }
         name = format!("references/{author}-{number}.{extension}");
@@ -68,7 +89,10 @@ fn copy_in(problem: &Problem, solution: &Solution) -> Result<String> {
 
 /// Adds `names` after the references that the manifest has.
 fn with_references(path: &Path, manifest: &str, names: &[String]) -> Result<Splice> {
-    let quoted: Vec<String> = names.iter().map(|name| Value::from(name).to_string()).collect();
+    let quoted: Vec<String> = names
+        .iter()
+        .map(|name| Value::from(name).to_string())
+        .collect();
     let list = quoted.join(", ");
     let table = toml_splice::parse(path, manifest)?;
     let Some(old) = table.get("reference") else {
@@ -77,7 +101,10 @@ fn with_references(path: &Path, manifest: &str, names: &[String]) -> Result<Spli
         return Ok(below_title.unwrap_or_else(|| Splice::at(0, entry + "\n")));
     };
     let DeValue::Array(items) = old.get_ref() else {
-        return Ok(Splice { range: old.span(), text: format!("[{}, {list}]", &manifest[old.span()]) });
+        return Ok(Splice {
+            range: old.span(),
+            text: format!("[{}, {list}]", &manifest[old.span()]),
+        });
     };
     Ok(match items.last() {
         Some(last) => Splice::at(last.span().end, format!(", {list}")),
@@ -92,12 +119,22 @@ mod tests {
     #[test]
     fn a_reference_is_added_and_the_rest_of_the_manifest_stays() {
         for (before, after) in [
-            ("title='t' # ours\n[limits]", "title='t' # ours\nreference = [\"b.py\"]\n[limits]"),
-            ("reference='a.py' # ours", "reference=['a.py', \"b.py\"] # ours"),
-            ("reference = [\n  'a.py', # fast\n]", "reference = [\n  'a.py', \"b.py\", # fast\n]"),
+            (
+                "title='t' # ours\n[limits]",
+                "title='t' # ours\nreference = [\"b.py\"]\n[limits]",
+            ),
+            (
+                "reference='a.py' # ours",
+                "reference=['a.py', \"b.py\"] # ours",
+            ),
+            (
+                "reference = [\n  'a.py', # fast\n]",
+                "reference = [\n  'a.py', \"b.py\", # fast\n]",
+            ),
             ("reference = []", "reference = [\"b.py\"]"),
         ] {
-            let Splice { range, text } = with_references(Path::new(MANIFEST), before, &["b.py".into()]).unwrap();
+            let Splice { range, text } =
+                with_references(Path::new(MANIFEST), before, &["b.py".into()]).unwrap();
             let mut manifest = before.to_owned();
             manifest.replace_range(range, &text);
             assert_eq!(manifest, after);

@@ -44,15 +44,23 @@ pub fn crosscheck<'a>(
     settings: RunSettings,
 ) -> Result<(ProblemCrosscheck, Vec<&'a Solution>)> {
     let problem = grader.problem;
-    let seats = independent(0..solutions.len(), |&seat| [&solutions[seat].owner, &solutions[seat].digest]);
-    let reference = (!problem.references.is_empty()).then(|| grader.reference.runner()).transpose()?;
+    let seats = independent(0..solutions.len(), |&seat| {
+        [&solutions[seat].owner, &solutions[seat].digest]
+    });
+    let reference = (!problem.references.is_empty())
+        .then(|| grader.reference.runner())
+        .transpose()?;
     let mut found = ProblemCrosscheck {
         problem: problem.id.clone(),
         title: problem.title.clone(),
         solutions: solutions.len(),
         voters: seats.len(),
         legal: problem.can_generate() || problem.knows_what_is_legal(),
-        reference: if reference.is_some() { ReferenceStanding::Untested } else { ReferenceStanding::None },
+        reference: if reference.is_some() {
+            ReferenceStanding::Untested
+        } else {
+            ReferenceStanding::None
+        },
         ..ProblemCrosscheck::default()
     };
     if seats.len() < FEWEST_IN_A_MAJORITY {
@@ -60,7 +68,11 @@ pub fn crosscheck<'a>(
     }
     let inputs = inputs::draw(grader, cases)?;
     let inputs: Vec<&Input> = inputs.iter().collect();
-    let is_example = |input: &&Input| cases.iter().any(|case| case.is_example() && case.input == **input);
+    let is_example = |input: &&Input| {
+        cases
+            .iter()
+            .any(|case| case.is_example() && case.input == **input)
+    };
     found.strength = match &inputs[..] {
         [] => None,
         inputs if inputs.iter().all(is_example) => Some(Strength::Examples),
@@ -71,17 +83,37 @@ pub fn crosscheck<'a>(
         (settings.tick)();
         replies
     });
-    let majorities = in_parallel(inputs.iter().enumerate(), settings.jobs, |(index, input)| {
-        majority(grader, input, &seats.iter().map(|&seat| &table[seat][index]).collect::<Vec<_>>())
-    });
-    (found.inputs, found.undecided) = (inputs.len(), majorities.iter().filter(|it| it.is_none()).count());
+    let majorities = in_parallel(
+        inputs.iter().enumerate(),
+        settings.jobs,
+        |(index, input)| {
+            majority(
+                grader,
+                input,
+                &seats
+                    .iter()
+                    .map(|&seat| &table[seat][index])
+                    .collect::<Vec<_>>(),
+            )
+        },
+    );
+    (found.inputs, found.undecided) = (
+        inputs.len(),
+        majorities.iter().filter(|it| it.is_none()).count(),
+    );
 
     let voters = seats.iter().map(|&seat| &solutions[seat]).collect();
-    let panel = Panel { grader, voters, examples: cases.iter().map(|case| &case.input).collect(), jobs: settings.jobs };
+    let panel = Panel {
+        grader,
+        voters,
+        examples: cases.iter().map(|case| &case.input).collect(),
+        jobs: settings.jobs,
+    };
     let odd_inputs = |replies: &[Reply]| -> Vec<&Input> {
         let rows = inputs.iter().zip(replies).zip(&majorities);
-        let odd =
-            rows.filter(|((input, reply), it)| it.is_some_and(|majority| differs(grader, input, reply, majority)));
+        let odd = rows.filter(|((input, reply), it)| {
+            it.is_some_and(|majority| differs(grader, input, reply, majority))
+        });
         odd.map(|((input, _), _)| *input).collect()
     };
     let mut sound = Vec::new();
@@ -90,15 +122,30 @@ pub fn crosscheck<'a>(
         if odd.is_empty() && seats.contains(&seat) && !replies.contains(&Err(Verdict::Skipped)) {
             sound.push(solution);
         }
-        found.suspects.extend(panel.suspect(&solution.path, &solution.runner, odd));
+        found
+            .suspects
+            .extend(panel.suspect(&solution.path, &solution.runner, odd));
     }
     if let Some(runner) = reference {
         let mut replies = replies(grader, runner, &inputs, RunSettings::quiet(settings.jobs));
         // A reference may rightly refuse an input that is illegal.
-        replies.iter_mut().filter(|reply| reply.is_err() && !found.legal).for_each(|it| *it = Err(Verdict::Skipped));
-        let path = problem.references.iter().find(|path| path.ends_with(&runner.program.source.name));
-        found.dispute = panel.suspect(&path.map(|it| text::path(it)).unwrap_or_default(), runner, odd_inputs(&replies));
-        let was_compared = replies.iter().zip(&majorities).any(|(reply, majority)| reply.is_ok() && majority.is_some());
+        replies
+            .iter_mut()
+            .filter(|reply| reply.is_err() && !found.legal)
+            .for_each(|it| *it = Err(Verdict::Skipped));
+        let path = problem
+            .references
+            .iter()
+            .find(|path| path.ends_with(&runner.program.source.name));
+        found.dispute = panel.suspect(
+            &path.map(|it| text::path(it)).unwrap_or_default(),
+            runner,
+            odd_inputs(&replies),
+        );
+        let was_compared = replies
+            .iter()
+            .zip(&majorities)
+            .any(|(reply, majority)| reply.is_ok() && majority.is_some());
         if found.dispute.is_some() {
             found.reference = ReferenceStanding::Disputed;
         } else if was_compared {
@@ -106,8 +153,16 @@ pub fn crosscheck<'a>(
         }
     }
     // Where they split on legal inputs, those that are never outvoted may still be wrong there.
-    let is_settled = if found.legal { found.undecided == 0 } else { found.undecided * 2 < found.inputs };
-    if found.inputs == 0 || !is_settled || !is_majority(sound.len(), seats.len()) || found.dispute.is_some() {
+    let is_settled = if found.legal {
+        found.undecided == 0
+    } else {
+        found.undecided * 2 < found.inputs
+    };
+    if found.inputs == 0
+        || !is_settled
+        || !is_majority(sound.len(), seats.len())
+        || found.dispute.is_some()
+    {
         sound.clear();
     }
     Ok((found, sound))

@@ -29,24 +29,47 @@ pub struct Shapes<'a> {
 
 impl<'a> Shapes<'a> {
     pub fn of(problem: &'a Problem, cases: &'a [Case]) -> Self {
-        let mut cases: Vec<&Case> =
-            cases.iter().filter(|it| it.input.weight() <= MAX_WEIGHT && it.expected.is_some()).collect();
+        let mut cases: Vec<&Case> = cases
+            .iter()
+            .filter(|it| it.input.weight() <= MAX_WEIGHT && it.expected.is_some())
+            .collect();
         cases.sort_by_key(|case| case.input.weight());
         let mut turns = HashMap::new();
         cases.sort_by_cached_key(|case| {
-            *turns.entry(case.expected.as_ref().map(Value::digest)).and_modify(|turn| *turn += 1).or_insert(0)
+            *turns
+                .entry(case.expected.as_ref().map(Value::digest))
+                .and_modify(|turn| *turn += 1)
+                .or_insert(0)
         });
         let inputs: Vec<&Input> = cases.iter().map(|case| &case.input).collect();
-        let inferred =
-            inputs.first().filter(|_| problem.schema().is_none()).map(|first| infer::schemas(first, &inputs));
-        Self { stated: problem.schema(), inferred: inferred.unwrap_or_default(), cases }
+        let inferred = inputs
+            .first()
+            .filter(|_| problem.schema().is_none())
+            .map(|first| infer::schemas(first, &inputs));
+        Self {
+            stated: problem.schema(),
+            inferred: inferred.unwrap_or_default(),
+            cases,
+        }
     }
 
     pub fn probe(&self, case: &'a str, input: &'a Input, answer: &'a Value) -> Probe<'a> {
-        let schema = self.stated.or_else(|| self.inferred.iter().find(|schema| schema.read(input).is_ok()));
+        let schema = self.stated.or_else(|| {
+            self.inferred
+                .iter()
+                .find(|schema| schema.read(input).is_ok())
+        });
         let own = || infer::schemas(input, &[]).into_iter().next();
-        let shape = schema.map_or_else(|| InputShape::of(input, own().as_ref()), |it| InputShape::of(input, Some(it)));
-        Probe { case, input, answer, shape }
+        let shape = schema.map_or_else(
+            || InputShape::of(input, own().as_ref()),
+            |it| InputShape::of(input, Some(it)),
+        );
+        Probe {
+            case,
+            input,
+            answer,
+            shape,
+        }
     }
 
     /// The cases that are `wanted`, the most telling first.

@@ -47,7 +47,11 @@ pub struct Support<'a> {
 
 impl Outcome {
     pub fn of(record: &Record, answer: &Value) -> Self {
-        Self { passed: record.passed(), expected: packed(answer), actual: record.attempt.actual.as_ref().map(packed) }
+        Self {
+            passed: record.passed(),
+            expected: packed(answer),
+            actual: record.attempt.actual.as_ref().map(packed),
+        }
     }
 }
 
@@ -61,23 +65,46 @@ fn packed(answer: &Value) -> String {
 
 impl<'a> Support<'a> {
     pub fn of(pairing: &'a Pairing<'a>, outcomes: &[Outcome]) -> Self {
-        let runs = || pairing.runs.iter().zip(outcomes).filter_map(|(run, outcome)| Some((run.as_ref()?, outcome)));
-        let tally = |passed: bool| {
-            let runs = || runs().filter(move |(_, outcome)| outcome.passed == passed).map(|(run, _)| run);
-            (runs().filter(|run| run.agreed > 0 && !run.differs).count(), runs().filter(|run| run.differs).count())
+        let runs = || {
+            pairing
+                .runs
+                .iter()
+                .zip(outcomes)
+                .filter_map(|(run, outcome)| Some((run.as_ref()?, outcome)))
         };
-        let ((right_and_passed, wrong_and_passed), (right_and_failed, wrong_and_failed)) = (tally(true), tally(false));
+        let tally = |passed: bool| {
+            let runs = || {
+                runs()
+                    .filter(move |(_, outcome)| outcome.passed == passed)
+                    .map(|(run, _)| run)
+            };
+            (
+                runs().filter(|run| run.agreed > 0 && !run.differs).count(),
+                runs().filter(|run| run.differs).count(),
+            )
+        };
+        let ((right_and_passed, wrong_and_passed), (right_and_failed, wrong_and_failed)) =
+            (tally(true), tally(false));
         let agreed = runs().flat_map(|(run, _)| &run.expected[..run.agreed]);
-        let varied: HashSet<&Cells> = agreed.filter(|cells| cells.iter().any(|cell| *cell != cells[0])).collect();
+        let varied: HashSet<&Cells> = agreed
+            .filter(|cells| cells.iter().any(|cell| *cell != cells[0]))
+            .collect();
         let is_telling = varied.len() >= FEWEST_VARIED_BOARDS;
         let is_plain_input = pairing.have_input && pairing.spelling.is_plain();
-        let likeness: f64 = runs().filter(|(run, _)| run.differs).map(|(run, _)| run.likeness()).sum();
+        let likeness: f64 = runs()
+            .filter(|(run, _)| run.differs)
+            .map(|(run, _)| run.likeness())
+            .sum();
         let grounds = [
             (
                 Ground::Agreement,
-                right_and_passed >= FEWEST_RUNS.max(2 * wrong_and_passed) && (is_telling || is_plain_input),
+                right_and_passed >= FEWEST_RUNS.max(2 * wrong_and_passed)
+                    && (is_telling || is_plain_input),
             ),
-            (Ground::Answer, gives_the_answer(pairing, &runs().collect::<Vec<_>>())),
+            (
+                Ground::Answer,
+                gives_the_answer(pairing, &runs().collect::<Vec<_>>()),
+            ),
             (
                 Ground::Likeness,
                 is_plain_input
@@ -86,11 +113,16 @@ impl<'a> Support<'a> {
                     && likeness >= LEAST_LIKENESS * (wrong_and_passed + wrong_and_failed) as f64,
             ),
         ];
-        let steps: usize = runs().map(|(run, _)| run.agreed.min(MAX_STEPS_OF_A_RUN)).sum();
+        let steps: usize = runs()
+            .map(|(run, _)| run.agreed.min(MAX_STEPS_OF_A_RUN))
+            .sum();
         Self {
             pairing,
-            fit: (steps + right_and_passed + right_and_failed) as f64 + likeness - pairing.spelling.oddness(),
-            ground: grounds.into_iter().find_map(|(ground, holds)| holds.then_some(ground)),
+            fit: (steps + right_and_passed + right_and_failed) as f64 + likeness
+                - pairing.spelling.oddness(),
+            ground: grounds
+                .into_iter()
+                .find_map(|(ground, holds)| holds.then_some(ground)),
             is_telling,
             keeps_in_step: runs().any(|(run, _)| run.agreed > 1 && !run.differs),
         }
@@ -100,13 +132,29 @@ impl<'a> Support<'a> {
 /// Whether each program's answer is its complete table, or the last cell of one that it fills row by row.
 /// A search may stop at that cell, and leave the others as it likes.
 fn gives_the_answer(pairing: &Pairing, runs: &[(&Comparison, &Outcome)]) -> bool {
-    let Some(own) = pairing.own.runs.iter().flatten().next().map(|history| history.start()) else { return false };
+    let Some(own) = pairing
+        .own
+        .runs
+        .iter()
+        .flatten()
+        .next()
+        .map(|history| history.start())
+    else {
+        return false;
+    };
     let answered = || runs.iter().filter(|(_, outcome)| outcome.actual.is_some());
     let holds_from = |first: fn(&Cells) -> usize| {
-        let spelt = |cells: &Cells| cells[first(cells)..].iter().map(|&cell| own.spell(cell)).collect::<String>();
+        let spelt = |cells: &Cells| {
+            cells[first(cells)..]
+                .iter()
+                .map(|&cell| own.spell(cell))
+                .collect::<String>()
+        };
         answered().all(|(run, outcome)| {
             spelt(run.expected.last().unwrap_or(&run.start)) == outcome.expected
-                && Some(spelt(run.actual.last().map_or(&run.start, |(_, cells)| cells))) == outcome.actual
+                && Some(spelt(
+                    run.actual.last().map_or(&run.start, |(_, cells)| cells),
+                )) == outcome.actual
         })
     };
     let answers: HashSet<&String> = answered().map(|(_, outcome)| &outcome.expected).collect();

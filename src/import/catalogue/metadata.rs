@@ -33,19 +33,31 @@ impl Metadata {
     /// A problem need not have the file.
     pub fn read(folder: &Path, boundary: &Boundary) -> Result<Self> {
         let path = folder.join(METADATA);
-        let yaml =
-            if boundary.allows_file(&path) { files::read_text(&path, MAX_SETTINGS_BYTES)? } else { String::new() };
-        serde_saphyr::from_str::<Option<Self>>(&yaml).map(Option::unwrap_or_default).map_err(|error| {
-            let cause = text::excerpt(&error.to_string(), 8);
-            Error::input(msg!(kattis_invalid, cause, path = text::path(&path)), msg!(mend_yaml))
-        })
+        let yaml = if boundary.allows_file(&path) {
+            files::read_text(&path, MAX_SETTINGS_BYTES)?
+        } else {
+            String::new()
+        };
+        serde_saphyr::from_str::<Option<Self>>(&yaml)
+            .map(Option::unwrap_or_default)
+            .map_err(|error| {
+                let cause = text::excerpt(&error.to_string(), 8);
+                Error::input(
+                    msg!(kattis_invalid, cause, path = text::path(&path)),
+                    msg!(mend_yaml),
+                )
+            })
     }
 
     pub fn limits(&self, site: Option<&Site>) -> Keys {
         limits::keys(
             site,
-            self.time_limit_ms.filter(|ms| *ms >= 1.0).map_or(Limits::DEFAULT.time, |ms| ms / 1000.0),
-            self.memory_limit_mb.filter(|mib| *mib > 0).unwrap_or(Limits::DEFAULT.memory),
+            self.time_limit_ms
+                .filter(|ms| *ms >= 1.0)
+                .map_or(Limits::DEFAULT.time, |ms| ms / 1000.0),
+            self.memory_limit_mb
+                .filter(|mib| *mib > 0)
+                .unwrap_or(Limits::DEFAULT.memory),
         )
     }
 }

@@ -45,7 +45,11 @@ pub struct Package {
 }
 
 pub fn is_package(folder: &Path) -> bool {
-    let has = |starts: &[&str]| files::entries(folder).iter().any(|path| starts_with_any(&files::name(path), starts));
+    let has = |starts: &[&str]| {
+        files::entries(folder)
+            .iter()
+            .any(|path| starts_with_any(&files::name(path), starts))
+    };
     (has(&[METADATA]) || (has(&["correct"]) && has(&["generator", "singlegen", VALIDATOR])))
         && manifest_in(folder).is_none()
 }
@@ -61,13 +65,26 @@ pub fn identify(folder: &Path, root: &Path, boundary: &Boundary) -> Names {
         Some(problem) => problem.id(),
         None => id_from_path(folder, root),
     };
-    Names { id, title: metadata.title.unwrap_or_default(), url: metadata.external_link, ..Names::default() }
+    Names {
+        id,
+        title: metadata.title.unwrap_or_default(),
+        url: metadata.external_link,
+        ..Names::default()
+    }
 }
 
 fn id_from_path(folder: &Path, root: &Path) -> String {
-    let inner = folder.strip_prefix(root).unwrap_or(folder).iter().map(|part| part.to_string_lossy());
+    let inner = folder
+        .strip_prefix(root)
+        .unwrap_or(folder)
+        .iter()
+        .map(|part| part.to_string_lossy());
     let parts: Vec<_> = inner.skip_while(|part| part == PROBLEMS_FOLDER).collect();
-    if parts.is_empty() { files::name(&folder.canonicalize().unwrap_or_default()) } else { parts.join("-") }
+    if parts.is_empty() {
+        files::name(&folder.canonicalize().unwrap_or_default())
+    } else {
+        parts.join("-")
+    }
 }
 
 /// The Baekjoon problem that the link names, or else a folder such as `boj/1000`.
@@ -90,9 +107,15 @@ impl Package {
         solution: Option<Source>,
         languages: Languages,
     ) -> Result<Self> {
-        let paths = files::entries(folder).into_iter().filter(|path| path.is_file());
-        let (inside, outside): (Vec<_>, Vec<_>) = paths.partition(|path| boundary.allows_file(path));
-        let names = inside.iter().filter_map(|path| Some(path.file_name()?.to_str()?.to_owned())).collect();
+        let paths = files::entries(folder)
+            .into_iter()
+            .filter(|path| path.is_file());
+        let (inside, outside): (Vec<_>, Vec<_>) =
+            paths.partition(|path| boundary.allows_file(path));
+        let names = inside
+            .iter()
+            .filter_map(|path| Some(path.file_name()?.to_str()?.to_owned()))
+            .collect();
         let mut notes = Vec::new();
         for path in outside {
             let name = files::name(&path);
@@ -115,7 +138,10 @@ impl Package {
             notes,
         };
         if package.metadata.is_special_judge && !package.has(CHECKER) {
-            return Err(Error::input(msg!(catalogue_lacks_checker), msg!(catalogue_lacks_checker_fix)));
+            return Err(Error::input(
+                msg!(catalogue_lacks_checker),
+                msg!(catalogue_lacks_checker_fix),
+            ));
         }
         for name in package.named(&["correct", "generator", "singlegen", "rejected"]) {
             if languages.of_file(Path::new(&name)).is_none() {
@@ -130,7 +156,8 @@ impl Package {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         let before = self.names.len();
         if !self.names.remove(&*name) {
-            self.names.retain(|own| case_name(own).is_none_or(|case| format!("{case}.in") != name));
+            self.names
+                .retain(|own| case_name(own).is_none_or(|case| format!("{case}.in") != name));
         }
         if self.names.len() == before {
             return Err(Error::input(why, msg!(mend_problem_file)).within(&*name));
@@ -144,7 +171,11 @@ impl Package {
     }
 
     fn named(&self, starts: &[&str]) -> Vec<String> {
-        self.names.iter().filter(|name| starts_with_any(name, starts) && !name.ends_with(".out")).cloned().collect()
+        self.names
+            .iter()
+            .filter(|name| starts_with_any(name, starts) && !name.ends_with(".out"))
+            .cloned()
+            .collect()
     }
 
     fn text(&self, name: &str) -> Result<String> {
@@ -155,7 +186,9 @@ impl Package {
     fn references(&self) -> Vec<String> {
         let mut names = self.named(&["correct"]);
         names.sort_by_key(|name| {
-            self.languages.of_file(Path::new(name)).map(|it| (Toolchain::of(it).is_err(), it.is_interpreted()))
+            self.languages
+                .of_file(Path::new(name))
+                .map(|it| (Toolchain::of(it).is_err(), it.is_interpreted()))
         });
         names
     }
@@ -164,10 +197,21 @@ impl Package {
     pub fn draft(&self, authors: &Authors) -> Result<Draft> {
         let mut draft = Draft::default();
         draft.guesses.clone_from(&self.notes);
-        let mut references: Vec<_> = self.solution.iter().map(|it| draft.add_program("reference", it)).collect();
+        let mut references: Vec<_> = self
+            .solution
+            .iter()
+            .map(|it| draft.add_program("reference", it))
+            .collect();
         references.extend(self.references());
         let mut copied = self.add_cases(&mut draft, !references.is_empty())?;
-        let programs = self.named(&["correct", "generator", "singlegen", "rejected", VALIDATOR, CHECKER]);
+        let programs = self.named(&[
+            "correct",
+            "generator",
+            "singlegen",
+            "rejected",
+            VALIDATOR,
+            CHECKER,
+        ]);
         for name in programs {
             draft.add(&name, self.text(&name)?);
             copied.push(name);
@@ -187,8 +231,13 @@ impl Package {
             draft.add("cases/no-input.in", "");
         }
         let mut taken = Vec::new();
-        for (name, case) in self.names.iter().filter_map(|name| Some((name, case_name(name)?))) {
-            let answer = Some(name.replacen(".in", ".out", 1)).filter(|answer| answer != name && self.has(answer));
+        for (name, case) in self
+            .names
+            .iter()
+            .filter_map(|name| Some((name, case_name(name)?)))
+        {
+            let answer = Some(name.replacen(".in", ".out", 1))
+                .filter(|answer| answer != name && self.has(answer));
             if let Some(answer) = &answer {
                 draft.add(format!("cases/{case}.out"), self.text(answer)?);
             }
@@ -203,15 +252,24 @@ impl Package {
     /// Where the catalogue has no header, the workspace's own must serve.
     fn add_header(&self, draft: &mut Draft) -> Result<()> {
         let folder = self.folder.canonicalize()?;
-        let places = folder.ancestors().flat_map(|above| [above.to_owned(), above.join("third_party/testlib")]);
+        let places = folder
+            .ancestors()
+            .flat_map(|above| [above.to_owned(), above.join("third_party/testlib")]);
         // The header may lie above the folder that was searched, but no link may lead there.
         let is_usable = |path: &Path| {
-            path.is_file() && (self.boundary.holds(path) || path.canonicalize().is_ok_and(|target| target == path))
+            path.is_file()
+                && (self.boundary.holds(path)
+                    || path.canonicalize().is_ok_and(|target| target == path))
         };
-        if let Some(home) = places.into_iter().find(|place| is_usable(&place.join(TESTLIB))) {
+        if let Some(home) = places
+            .into_iter()
+            .find(|place| is_usable(&place.join(TESTLIB)))
+        {
             for (from, to) in [(TESTLIB, TESTLIB), ("LICENSE", "testlib.LICENSE")] {
                 if is_usable(&home.join(from)) && (from == TESTLIB || home.ends_with("testlib")) {
-                    draft.shared.push((to, files::read_text(&home.join(from), MAX_SOURCE_BYTES)?));
+                    draft
+                        .shared
+                        .push((to, files::read_text(&home.join(from), MAX_SOURCE_BYTES)?));
                 }
             }
         }
@@ -219,12 +277,19 @@ impl Package {
     }
 
     fn manifest(&self, references: &[String]) -> String {
-        let mut linked = links_in(self.metadata.external_link.as_deref().unwrap_or_default()).into_iter();
-        let on_site = linked.next().or_else(|| on_baekjoon(&self.folder, &self.metadata));
+        let mut linked =
+            links_in(self.metadata.external_link.as_deref().unwrap_or_default()).into_iter();
+        let on_site = linked
+            .next()
+            .or_else(|| on_baekjoon(&self.folder, &self.metadata));
         let site = on_site.as_ref().map(|problem| problem.site);
         let head = ManifestDraft {
             aliases: on_site.iter().map(SiteProblem::alias).collect(),
-            title: self.metadata.title.clone().unwrap_or_else(|| self.id.clone()),
+            title: self
+                .metadata
+                .title
+                .clone()
+                .unwrap_or_else(|| self.id.clone()),
             url: self.metadata.external_link.clone(),
             ..ManifestDraft::default()
         };
@@ -243,16 +308,29 @@ impl Package {
             text += &table("checker", &vec![("kind", string("tokens"))]);
         }
         let (rejected, generators) = (self.named(&["rejected"]), self.named(&["generator"]));
-        let cases = if rejected.is_empty() { GENERATED_CASES } else { GENERATED_CASES_WITH_REJECTED };
+        let cases = if rejected.is_empty() {
+            GENERATED_CASES
+        } else {
+            GENERATED_CASES_WITH_REJECTED
+        };
         let share = cases.div_ceil(generators.len().max(1));
         let fixed = self.named(&["singlegen"]).into_iter().map(|name| (name, 1));
-        for (name, count) in generators.into_iter().map(|name| (name, share)).chain(fixed) {
+        for (name, count) in generators
+            .into_iter()
+            .map(|name| (name, share))
+            .chain(fixed)
+        {
             let stem = name.rsplit_once('.').map_or(&*name, |(stem, _)| stem);
             let is_shared = self.named(&[&format!("{stem}.")]).len() > 1;
             let (recipe, program) = (string(if is_shared { &name } else { stem }), string(&name));
-            text += &format!("\n[[generate]]\nname = {recipe}\nprogram = {program}\ncount = {count}\n");
+            text +=
+                &format!("\n[[generate]]\nname = {recipe}\nprogram = {program}\ncount = {count}\n");
         }
-        text.extend(rejected.iter().map(|name| format!("\n[[mistake]]\nfile = {}\n", string(name))));
+        text.extend(
+            rejected
+                .iter()
+                .map(|name| format!("\n[[mistake]]\nfile = {}\n", string(name))),
+        );
         text
     }
 }
@@ -260,7 +338,9 @@ impl Package {
 /// The name of the case that a file is the input of, if it is one.
 fn case_name(file: &str) -> Option<String> {
     let is_program = starts_with_any(file, &["correct", "generator", "singlegen", "rejected"]);
-    let is_input = (file.starts_with("testcase") || file.contains(".in")) && !file.contains(".out") && !is_program;
+    let is_input = (file.starts_with("testcase") || file.contains(".in"))
+        && !file.contains(".out")
+        && !is_program;
     is_input.then(|| text::composed(&file.trim_end_matches(".txt").replacen(".in", "", 1)))
 }
 
@@ -270,9 +350,25 @@ mod tests {
 
     #[test]
     fn an_input_is_known_by_its_name() {
-        let names =
-            ["sample_1.in", "a.in.txt", "testcase_2.txt", "testcase_2.out.txt", "sample_1.out", "correct.in.py"];
-        let cases = [Some("sample_1"), Some("a"), Some("testcase_2"), None, None, None];
-        assert_eq!(names.map(case_name), cases.map(|case| case.map(String::from)));
+        let names = [
+            "sample_1.in",
+            "a.in.txt",
+            "testcase_2.txt",
+            "testcase_2.out.txt",
+            "sample_1.out",
+            "correct.in.py",
+        ];
+        let cases = [
+            Some("sample_1"),
+            Some("a"),
+            Some("testcase_2"),
+            None,
+            None,
+            None,
+        ];
+        assert_eq!(
+            names.map(case_name),
+            cases.map(|case| case.map(String::from))
+        );
     }
 }

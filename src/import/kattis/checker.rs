@@ -25,8 +25,14 @@ pub fn keys(
     for input in inputs {
         files.insert(flags_file(package, input, &mut settings)?);
     }
-    let own_flags: BTreeSet<Vec<String>> =
-        files.iter().map(|file| file.as_ref().and_then(|path| settings[path].clone()).unwrap_or_default()).collect();
+    let own_flags: BTreeSet<Vec<String>> = files
+        .iter()
+        .map(|file| {
+            file.as_ref()
+                .and_then(|path| settings[path].clone())
+                .unwrap_or_default()
+        })
+        .collect();
     if own_flags.len() > 1 {
         return Err(refusal(package, msg!(kattis_mixed_flags)));
     }
@@ -37,8 +43,9 @@ pub fn keys(
         .map(|flag| metadata.with_constants(&flag))
         .collect();
     let Some(validator) = validator(package, metadata)? else {
-        return built_in(&flags)
-            .map_err(|cause| Error::input(cause, msg!(kattis_flags_fix)).within(text::path(package)));
+        return built_in(&flags).map_err(|cause| {
+            Error::input(cause, msg!(kattis_flags_fix)).within(text::path(package))
+        });
     };
     let file = draft.add_program("checker", &programs.single_file(&validator)?);
     let mut keys = vec![("kind", string("program")), ("file", string(&file))];
@@ -52,13 +59,17 @@ fn validator(package: &Path, metadata: &Metadata) -> Result<Option<PathBuf>> {
     if modern.exists() {
         return Ok(Some(modern));
     }
-    let is_legacy = metadata.words("problem_format_version").iter().all(|version| version.starts_with("legacy"));
+    let is_legacy = metadata
+        .words("problem_format_version")
+        .iter()
+        .all(|version| version.starts_with("legacy"));
     let is_custom = metadata.keywords("validation").contains(&"custom".into());
     let folder = package.join("output_validators");
     match is_custom || (!is_legacy && folder.exists()) {
-        true if entries(&folder).is_empty() => {
-            Err(Error::input(msg!(kattis_no_validator, path = text::path(&folder)), msg!(kattis_no_validator_fix)))
-        }
+        true if entries(&folder).is_empty() => Err(Error::input(
+            msg!(kattis_no_validator, path = text::path(&folder)),
+            msg!(kattis_no_validator_fix),
+        )),
         is_wanted => Ok(is_wanted.then_some(folder)),
     }
 }
@@ -70,16 +81,26 @@ fn flags_file(
     input: &Path,
     flags: &mut HashMap<PathBuf, Option<Vec<String>>>,
 ) -> Result<Option<PathBuf>> {
-    let groups = input.ancestors().skip(1).take_while(|folder| *folder != package);
-    let shared = groups.flat_map(|folder| ["test_group.yaml", "testdata.yaml"].map(|name| folder.join(name)));
+    let groups = input
+        .ancestors()
+        .skip(1)
+        .take_while(|folder| *folder != package);
+    let shared = groups
+        .flat_map(|folder| ["test_group.yaml", "testdata.yaml"].map(|name| folder.join(name)));
     let mut nearest = None;
-    for path in [input.with_extension("yaml")].into_iter().chain(shared).filter(|path| path.exists()) {
+    for path in [input.with_extension("yaml")]
+        .into_iter()
+        .chain(shared)
+        .filter(|path| path.exists())
+    {
         if !flags.contains_key(&path) {
             let settings = read_yaml(&path)?;
             if !words(&settings["args"]).is_empty() {
                 return Err(refusal(package, msg!(kattis_case_arguments)));
             }
-            let stated = settings.get("output_validator_args").or(settings.get("output_validator_flags"));
+            let stated = settings
+                .get("output_validator_args")
+                .or(settings.get("output_validator_flags"));
             flags.insert(path.clone(), stated.map(metadata::flags));
         }
         if nearest.is_none() && flags[&path].is_some() {
@@ -97,7 +118,9 @@ fn built_in(flags: &[String]) -> Result<Keys, Message> {
     while let Some(flag) = flags.next() {
         let mut tolerance = || {
             let number = flags.next().and_then(|word| word.parse::<f64>().ok());
-            number.filter(|number| (0.0..f64::INFINITY).contains(number)).ok_or(msg!(kattis_flag_needs_number, flag))
+            number
+                .filter(|number| (0.0..f64::INFINITY).contains(number))
+                .ok_or(msg!(kattis_flag_needs_number, flag))
         };
         match flag.as_str() {
             "case_sensitive" => ignores_case = false,

@@ -37,11 +37,17 @@ impl Metadata {
 
     /// The words of a key whose values are keywords.
     pub fn keywords(&self, key: &str) -> Vec<String> {
-        self.words(key).iter().map(|word| word.to_lowercase()).collect()
+        self.words(key)
+            .iter()
+            .map(|word| word.to_lowercase())
+            .collect()
     }
 
     pub fn validator_flags(&self) -> Vec<String> {
-        ["validator_flags", "output_validator_flags"].iter().flat_map(|key| flags(&self.0[key])).collect()
+        ["validator_flags", "output_validator_flags"]
+            .iter()
+            .flat_map(|key| flags(&self.0[key]))
+            .collect()
     }
 
     /// With each `{{name}}` of the package's `constants` replaced by its value.
@@ -59,27 +65,39 @@ impl Metadata {
                 _ => found[0].to_owned(),
             }
         };
-        regex!(r"\{\{(\w+)(?:\.(\w+))?\}\}").replace_all(text, value).into_owned()
+        regex!(r"\{\{(\w+)(?:\.(\w+))?\}\}")
+            .replace_all(text, value)
+            .into_owned()
     }
 
     pub fn unsupported_kind(&self) -> Option<Message> {
-        [self.keywords("type"), self.keywords("validation")].concat().into_iter().find_map(|word| match word.as_str() {
-            "pass-fail" | "default" | "custom" => None,
-            "score" | "scoring" => Some(msg!(kattis_scored)),
-            "interactive" => Some(msg!(kattis_interactive)),
-            _ => Some(msg!(kattis_other_kind, word)),
-        })
+        [self.keywords("type"), self.keywords("validation")]
+            .concat()
+            .into_iter()
+            .find_map(|word| match word.as_str() {
+                "pass-fail" | "default" | "custom" => None,
+                "score" | "scoring" => Some(msg!(kattis_scored)),
+                "interactive" => Some(msg!(kattis_interactive)),
+                _ => Some(msg!(kattis_other_kind, word)),
+            })
     }
 
     pub fn name(&self) -> Option<String> {
         let name = &self.0["name"];
-        let translated =
-            name.as_object().and_then(|names| names.get("ko").or(names.get("en")).or(names.values().next()));
+        let translated = name.as_object().and_then(|names| {
+            names
+                .get("ko")
+                .or(names.get("en"))
+                .or(names.values().next())
+        });
         Some(words(translated.unwrap_or(name)).join(" ")).filter(|name| !name.is_empty())
     }
 
     pub fn url(&self) -> Option<String> {
-        self.0["source_url"].as_str().or(self.0["source"]["url"].as_str()).map(String::from)
+        self.0["source_url"]
+            .as_str()
+            .or(self.0["source"]["url"].as_str())
+            .map(String::from)
     }
 
     /// Most packages' licences ask that these stay with the statement.
@@ -93,25 +111,42 @@ impl Metadata {
             ("Rights owner", "/rights_owner"),
             ("Licence", "/license"),
         ];
-        let values = keys.iter().filter_map(|(label, key)| Some((label, words(self.0.pointer(key)?).join(" "))));
-        values.filter(|(_, value)| !value.is_empty()).map(|(label, value)| format!("- {label}: {value}\n")).collect()
+        let values = keys
+            .iter()
+            .filter_map(|(label, key)| Some((label, words(self.0.pointer(key)?).join(" "))));
+        values
+            .filter(|(_, value)| !value.is_empty())
+            .map(|(label, value)| format!("- {label}: {value}\n"))
+            .collect()
     }
 
     pub fn limits(&self, package: &Path, draft: &mut Draft) -> Result<Keys> {
         let number = |word: &str, place: &str| {
-            word.trim().parse::<f64>().ok().filter(|number| number.is_finite() && *number > 0.0).ok_or_else(|| {
-                let cause =
-                    msg!(kattis_bad_limit, path = text::path(&package.join(place)), word = text::clip(word, 40));
-                Error::input(cause, msg!(kattis_bad_limit_fix))
-            })
+            word.trim()
+                .parse::<f64>()
+                .ok()
+                .filter(|number| number.is_finite() && *number > 0.0)
+                .ok_or_else(|| {
+                    let cause = msg!(
+                        kattis_bad_limit,
+                        path = text::path(&package.join(place)),
+                        word = text::clip(word, 40)
+                    );
+                    Error::input(cause, msg!(kattis_bad_limit_fix))
+                })
         };
         let stated = |key: &str| {
             let value = &self.0["limits"][key];
-            (!value.is_null()).then(|| number(&words(value).join(" "), METADATA)).transpose()
+            (!value.is_null())
+                .then(|| number(&words(value).join(" "), METADATA))
+                .transpose()
         };
         let saved = package.join(".timelimit");
         let time = match stated("time_limit")? {
-            None if saved.exists() => Some(number(&files::read_text(&saved, MAX_SETTINGS_BYTES)?, ".timelimit")?),
+            None if saved.exists() => Some(number(
+                &files::read_text(&saved, MAX_SETTINGS_BYTES)?,
+                ".timelimit",
+            )?),
             time => time,
         };
         let memory = stated("memory")?.unwrap_or_else(|| {
@@ -119,9 +154,13 @@ impl Metadata {
             USUAL_MEMORY as f64
         });
         let usual = Limits::DEFAULT.time;
-        let mut keys = vec![("time", format!("{:?}", time.unwrap_or(usual))), ("memory", memory.ceil().to_string())];
+        let mut keys = vec![
+            ("time", format!("{:?}", time.unwrap_or(usual))),
+            ("memory", memory.ceil().to_string()),
+        ];
         keys.extend(stated("output")?.map(|output| ("output", output.ceil().to_string())));
-        let python = (time.unwrap_or(usual) * PYTHON_FACTOR).clamp(*PYTHON_TIME.start(), *PYTHON_TIME.end());
+        let python =
+            (time.unwrap_or(usual) * PYTHON_FACTOR).clamp(*PYTHON_TIME.start(), *PYTHON_TIME.end());
         draft.guess(match time {
             None => msg!(kattis_usual_time, usual, python),
             Some(_) => msg!(kattis_python_time, python),
@@ -133,7 +172,12 @@ impl Metadata {
 
 /// A table of keys. An empty file has none.
 pub fn read_yaml(path: &Path) -> Result<Yaml> {
-    let fault = |cause: Message| Error::input(msg!(kattis_invalid, path = text::path(path), cause), msg!(mend_yaml));
+    let fault = |cause: Message| {
+        Error::input(
+            msg!(kattis_invalid, path = text::path(path), cause),
+            msg!(mend_yaml),
+        )
+    };
     let yaml: Option<Yaml> = serde_saphyr::from_str(&files::read_text(path, MAX_SETTINGS_BYTES)?)
         .map_err(|it| fault(text::excerpt(&it.to_string(), 8).into()))?;
     match yaml.unwrap_or_default() {
@@ -155,7 +199,9 @@ pub fn words(value: &Yaml) -> Vec<String> {
 /// A validator's flags: words, a table with `flags`, or a table from its name to the words.
 pub fn flags(value: &Yaml) -> Vec<String> {
     match value {
-        Yaml::Object(table) if table.contains_key("flags") || table.contains_key("name") => words(&value["flags"]),
+        Yaml::Object(table) if table.contains_key("flags") || table.contains_key("name") => {
+            words(&value["flags"])
+        }
         Yaml::Object(table) => table.values().flat_map(words).collect(),
         other => words(other),
     }

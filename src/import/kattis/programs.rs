@@ -23,10 +23,21 @@ impl Programs<'_> {
     /// The accepted submissions, from the likeliest to run here, and quickly. Old packages' scripts are often Python 2.
     pub fn accepted(&self, package: &Path) -> Vec<Source> {
         let paths = entries(&package.join("submissions/accepted"));
-        let mut sources: Vec<Source> = paths.iter().filter_map(|path| self.single_file(path).ok()).collect();
+        let mut sources: Vec<Source> = paths
+            .iter()
+            .filter_map(|path| self.single_file(path).ok())
+            .collect();
         sources.sort_by_cached_key(|source| {
-            let is_python_2 = source.text().lines().next().is_some_and(|line| line.contains("python2"));
-            (Toolchain::of(source.language).is_err(), is_python_2, source.language.is_interpreted())
+            let is_python_2 = source
+                .text()
+                .lines()
+                .next()
+                .is_some_and(|line| line.contains("python2"));
+            (
+                Toolchain::of(source.language).is_err(),
+                is_python_2,
+                source.language.is_interpreted(),
+            )
         });
         sources
     }
@@ -36,11 +47,18 @@ impl Programs<'_> {
         if !path.is_dir() {
             let source = read_program(path, self.languages)?;
             self.boundary.check_includes(path)?;
-            let whole = source.language.self_contained(source.text(), folder_of(path))?;
-            return Ok(Source { text: Ok(self.metadata.with_constants(&whole)), ..source });
+            let whole = source
+                .language
+                .self_contained(source.text(), folder_of(path))?;
+            return Ok(Source {
+                text: Ok(self.metadata.with_constants(&whole)),
+                ..source
+            });
         }
         let mut parts = entries(path);
-        let has_script = parts.iter().any(|part| part.is_file() && (part.ends_with("build") || part.ends_with("run")));
+        let has_script = parts
+            .iter()
+            .any(|part| part.is_file() && (part.ends_with("build") || part.ends_with("run")));
         parts.retain(|part| !part.is_symlink() || part.is_file());
         parts.retain(|part| part.is_dir() || self.languages.of_file(part).is_some());
         if parts.iter().any(|part| part.is_file()) {
@@ -48,7 +66,10 @@ impl Programs<'_> {
         }
         match &parts[..] {
             [only] if !has_script => self.single_file(only),
-            _ => Err(Error::input(msg!(kattis_not_one_file, path = text::path(path)), msg!(kattis_not_one_file_fix))),
+            _ => Err(Error::input(
+                msg!(kattis_not_one_file, path = text::path(path)),
+                msg!(kattis_not_one_file_fix),
+            )),
         }
     }
 }

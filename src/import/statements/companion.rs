@@ -58,17 +58,30 @@ pub fn has_extension(path: &Path) -> bool {
 
 pub fn identify(path: &Path) -> Option<String> {
     let task = has_extension(path).then(|| Task::read(path).ok())??;
-    task.on_site().map(|problem| problem.id()).or_else(|| slug(&task.name))
+    task.on_site()
+        .map(|problem| problem.id())
+        .or_else(|| slug(&task.name))
 }
 
 pub fn draft(path: &Path, solution: Option<Source>) -> Result<Draft> {
     let task = Task::read(path)?;
     let name = text::clip(&task.name, 60);
     if task.interactive == Some(true) {
-        return Err(Error::input(msg!(interactive_problem, name), msg!(stdio_problem_fix)));
+        return Err(Error::input(
+            msg!(interactive_problem, name),
+            msg!(stdio_problem_fix),
+        ));
     }
-    if task.input.iter().chain(&task.output).any(|stream| !["stdin", "stdout"].contains(&&*stream.r#type)) {
-        return Err(Error::input(msg!(file_io_problem, name), msg!(stdio_problem_fix)));
+    if task
+        .input
+        .iter()
+        .chain(&task.output)
+        .any(|stream| !["stdin", "stdout"].contains(&&*stream.r#type))
+    {
+        return Err(Error::input(
+            msg!(file_io_problem, name),
+            msg!(stdio_problem_fix),
+        ));
     }
     let mut draft = Draft::default();
     let mut samples = Vec::new();
@@ -80,15 +93,22 @@ pub fn draft(path: &Path, solution: Option<Source>) -> Result<Draft> {
         }
     }
     stdio::add_samples(&mut draft, &samples);
-    let has_decimals =
-        samples.iter().any(|sample| regex!(r"(^|\s)-?[0-9]*\.[0-9]+([eE][-+]?[0-9]+)?\s").is_match(&sample.output));
+    let has_decimals = samples.iter().any(|sample| {
+        regex!(r"(^|\s)-?[0-9]*\.[0-9]+([eE][-+]?[0-9]+)?\s").is_match(&sample.output)
+    });
     if has_decimals {
-        return Err(Error::input(msg!(companion_decimals, name), msg!(several_answers_fix)));
+        return Err(Error::input(
+            msg!(companion_decimals, name),
+            msg!(several_answers_fix),
+        ));
     }
     draft.guess(msg!(pair_usual_checker));
     let stated = |limit: Option<f64>| limit.filter(|limit| *limit > 0.0);
-    let time = stated(task.time_limit).map_or(Limits::DEFAULT.time, |time| (time / 1000.0).max(MIN_TIME));
-    let memory = stated(task.memory_limit).map_or(Limits::DEFAULT.memory, |it| (it.ceil() as u64).max(MIN_MEMORY));
+    let time =
+        stated(task.time_limit).map_or(Limits::DEFAULT.time, |time| (time / 1000.0).max(MIN_TIME));
+    let memory = stated(task.memory_limit).map_or(Limits::DEFAULT.memory, |it| {
+        (it.ceil() as u64).max(MIN_MEMORY)
+    });
     let on_site = task.on_site();
     let site = on_site.as_ref().map(|problem| problem.site);
     let limits = limits::keys(site, time, memory);
@@ -109,11 +129,16 @@ pub fn draft(path: &Path, solution: Option<Source>) -> Result<Draft> {
 
 impl Task {
     fn read(path: &Path) -> Result<Self> {
-        let task: Self = serde_json::from_str(&files::read_text(path, MAX_BYTES)?).map_err(|error| {
-            let cause = text::clip(&error.to_string(), 120);
-            Error::input(msg!(companion_invalid, cause), msg!(companion_invalid_fix)).within(text::path(path))
-        })?;
-        Ok(Self { name: text::composed(task.name.trim()), ..task })
+        let task: Self =
+            serde_json::from_str(&files::read_text(path, MAX_BYTES)?).map_err(|error| {
+                let cause = text::clip(&error.to_string(), 120);
+                Error::input(msg!(companion_invalid, cause), msg!(companion_invalid_fix))
+                    .within(text::path(path))
+            })?;
+        Ok(Self {
+            name: text::composed(task.name.trim()),
+            ..task
+        })
     }
 
     fn on_site(&self) -> Option<SiteProblem> {
@@ -122,13 +147,19 @@ impl Task {
             return links_in(url).into_iter().next();
         }
         // SWEA's links hold an opaque key, and its titles begin with the number.
-        Some(SiteProblem::new(&SWEA, &regex!(r"^([0-9]{1,9})\.").captures(&self.name)?[1]))
+        Some(SiteProblem::new(
+            &SWEA,
+            &regex!(r"^([0-9]{1,9})\.").captures(&self.name)?[1],
+        ))
     }
 }
 
 fn slug(name: &str) -> Option<String> {
     let name: String = name.to_lowercase().chars().take(MAX_SLUG_CHARS).collect();
-    let words: Vec<&str> = name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    let words: Vec<&str> = name
+        .split(|c: char| !c.is_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .collect();
     (!words.is_empty()).then(|| words.join("-"))
 }
 
@@ -138,27 +169,61 @@ mod tests {
 
     #[test]
     fn a_saved_file_is_known_by_its_site_or_its_name() {
-        let task = |name: &str, url: &str| format!(r#"{{"name": "{name}", "url": "{url}", "tests": []}}"#);
-        let readme = |url: &str| format!("# [Gold V] 합 - 77 \n\n[문제 링크]({url}) \n\nhttps://boj.kr/5");
+        let task =
+            |name: &str, url: &str| format!(r#"{{"name": "{name}", "url": "{url}", "tests": []}}"#);
+        let readme =
+            |url: &str| format!("# [Gold V] 합 - 77 \n\n[문제 링크]({url}) \n\nhttps://boj.kr/5");
         let folder = tempfile::tempdir().unwrap();
         for (file, contents, id) in [
-            ("a.json", task("합", "https://www.acmicpc.net/problem/77"), Some("baekjoon-77")),
-            (".a.prob", task("Sum", "https://leetcode.com/problems/a-sum/description/"), Some("leetcode-a-sum")),
-            ("a.json", task("77. [연습] 합", "https://swexpertacademy.com/main?id=AV"), Some("swea-77")),
-            ("a.json", task("B. Nuts & 도토리!", "https://example.org/1"), Some("b-nuts-도토리")),
+            (
+                "a.json",
+                task("합", "https://www.acmicpc.net/problem/77"),
+                Some("baekjoon-77"),
+            ),
+            (
+                ".a.prob",
+                task("Sum", "https://leetcode.com/problems/a-sum/description/"),
+                Some("leetcode-a-sum"),
+            ),
+            (
+                "a.json",
+                task("77. [연습] 합", "https://swexpertacademy.com/main?id=AV"),
+                Some("swea-77"),
+            ),
+            (
+                "a.json",
+                task("B. Nuts & 도토리!", "https://example.org/1"),
+                Some("b-nuts-도토리"),
+            ),
             ("package.json", r#"{"name": "site"}"#.into(), None),
-            ("README.md", readme("https://www.acmicpc.net/problem/77"), Some("baekjoon-77")),
+            (
+                "README.md",
+                readme("https://www.acmicpc.net/problem/77"),
+                Some("baekjoon-77"),
+            ),
             (
                 "README.md",
                 readme("https://school.programmers.co.kr/learn/courses/30/lessons/77"),
                 Some("programmers-77"),
             ),
-            ("README.md", readme("https://swexpertacademy.com/main"), None),
-            ("README.md", "# 스터디\n\nhttps://www.acmicpc.net/problem/77".into(), None),
+            (
+                "README.md",
+                readme("https://swexpertacademy.com/main"),
+                None,
+            ),
+            (
+                "README.md",
+                "# 스터디\n\nhttps://www.acmicpc.net/problem/77".into(),
+                None,
+            ),
         ] {
             let path = folder.path().join(file);
             std::fs::write(&path, &contents).unwrap();
-            assert_eq!(identify(&path).map(|names| names.id).as_deref(), id, "{contents}");
+            assert_eq!(
+                identify(&path).map(|names| names.id).as_deref(),
+                id,
+                "{contents}"
+            );
         }
     }
 }

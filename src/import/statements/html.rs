@@ -31,7 +31,11 @@ pub struct Text {
 pub fn blocks(html: &str) -> Result<Vec<Block>> {
     let too_deep = || Error::input(msg!(html_too_deep), msg!(html_too_deep_fix));
     let html = Html::parse_fragment(&tags::plain(html).ok_or_else(too_deep)?);
-    if html.tree.nodes().any(|node| node.ancestors().nth(MAX_DEPTH).is_some()) {
+    if html
+        .tree
+        .nodes()
+        .any(|node| node.ancestors().nth(MAX_DEPTH).is_some())
+    {
         return Err(too_deep());
     }
     let mut blocks = Vec::new();
@@ -50,7 +54,12 @@ fn collect(parent: ElementRef, indent: &str, mut bullet: Option<String>, blocks:
         };
         let name = element.value().name();
         let is_heading = matches!(name, "h1" | "h2" | "h3" | "h4" | "h5" | "h6");
-        if !is_heading && !matches!(name, "p" | "div" | "blockquote" | "ul" | "ol" | "li" | "pre" | "table" | "hr") {
+        if !is_heading
+            && !matches!(
+                name,
+                "p" | "div" | "blockquote" | "ul" | "ol" | "li" | "pre" | "table" | "hr"
+            )
+        {
             pending.push_element(element, false);
             continue;
         }
@@ -61,7 +70,11 @@ fn collect(parent: ElementRef, indent: &str, mut bullet: Option<String>, blocks:
             "table" => blocks.push(Block::Table(rows(element))),
             "li" => {
                 items += 1;
-                let mark = if parent.value().name() == "ol" { format!("{items}. ") } else { "- ".into() };
+                let mark = if parent.value().name() == "ol" {
+                    format!("{items}. ")
+                } else {
+                    "- ".into()
+                };
                 let deeper = format!("{indent}{}", " ".repeat(mark.len()));
                 collect(element, &deeper, Some(format!("{indent}{mark}")), blocks);
             }
@@ -85,14 +98,22 @@ fn rows(table: ElementRef) -> Vec<Vec<Text>> {
     let cell = |cell: ElementRef| {
         let text = Text::inside(cell, true).trimmed();
         // Spaces at the ends of a cell are layout, but inside <code> they are data.
-        let code = cell.child_elements().find(|child| child.value().name() == "code");
-        match code.map(|code| Text::inside(code, true).plain).filter(|code| code.trim() == text.plain) {
+        let code = cell
+            .child_elements()
+            .find(|child| child.value().name() == "code");
+        match code
+            .map(|code| Text::inside(code, true).plain)
+            .filter(|code| code.trim() == text.plain)
+        {
             Some(plain) => Text { plain, ..text },
             None => text,
         }
     };
-    let rows = table.descendent_elements().filter(|element| element.value().name() == "tr");
-    rows.map(|row| row.child_elements().map(cell).collect()).collect()
+    let rows = table
+        .descendent_elements()
+        .filter(|element| element.value().name() == "tr");
+    rows.map(|row| row.child_elements().map(cell).collect())
+        .collect()
 }
 
 impl Text {
@@ -108,11 +129,16 @@ impl Text {
     }
 
     fn push_node(&mut self, node: &Node) {
-        let text = node.as_text().map_or(String::new(), |text| text.replace('\u{a0}', " "));
+        let text = node
+            .as_text()
+            .map_or(String::new(), |text| text.replace('\u{a0}', " "));
         // Korean keyboards on macOS leave backspaces in what is typed.
         let text = text.replace('\u{8}', "");
         // The line break after a <br> is the same break again.
-        let text = text.strip_prefix('\n').filter(|_| self.plain.ends_with('\n')).unwrap_or(&text);
+        let text = text
+            .strip_prefix('\n')
+            .filter(|_| self.plain.ends_with('\n'))
+            .unwrap_or(&text);
         self.plain += text;
         self.markdown += text;
     }
@@ -129,7 +155,10 @@ impl Text {
             "q" => (format!("\"{plain}\""), format!("\"{markdown}\"")),
             "sup" => (format!("^{plain}"), format!("^{markdown}")),
             "sub" => (format!("_{plain}"), format!("_{markdown}")),
-            "img" => (plain, format!("![{}]({})", attribute("alt"), attribute("src"))),
+            "img" => (
+                plain,
+                format!("![{}]({})", attribute("alt"), attribute("src")),
+            ),
             "a" => (plain, format!("[{markdown}]({})", attribute("href"))),
             // MathJax keeps a formula three times, and only the copy in TeX is whole.
             "script" | "style" | "mjx-math" | "mjx-assistive-mml" => return,
@@ -140,7 +169,10 @@ impl Text {
     }
 
     fn trimmed(self) -> Self {
-        Self { plain: self.plain.trim().into(), markdown: self.markdown.trim().into() }
+        Self {
+            plain: self.plain.trim().into(),
+            markdown: self.markdown.trim().into(),
+        }
     }
 }
 
@@ -151,10 +183,18 @@ impl Block {
             Self::Heading(text) | Self::Paragraph(text) | Self::Item(_, text) => text.plain.clone(),
             Self::Code(code) => code.clone(),
             Self::Table(rows) => {
-                let line = |row: &Vec<Text>| row.iter().map(|cell| &*cell.plain).collect::<Vec<_>>().join(" | ");
+                let line = |row: &Vec<Text>| {
+                    row.iter()
+                        .map(|cell| &*cell.plain)
+                        .collect::<Vec<_>>()
+                        .join(" | ")
+                };
                 rows.iter().map(line).collect::<Vec<_>>().join("\n")
             }
         };
-        text.lines().map(|line| line.trim().to_owned()).filter(|line| !line.is_empty()).collect()
+        text.lines()
+            .map(|line| line.trim().to_owned())
+            .filter(|line| !line.is_empty())
+            .collect()
     }
 }

@@ -17,20 +17,40 @@ pub fn statement(title: &str, blocks: &[Block], problem: &SiteProblem) -> String
             Block::Heading(heading) => format!("## {}\n", heading.plain),
             Block::Paragraph(paragraph) => format!("{}\n", paragraph.markdown),
             Block::Item(bullet, item) => {
-                format!("{bullet}{}\n", item.markdown.replace('\n', &format!("\n{}", " ".repeat(bullet.len()))))
+                format!(
+                    "{bullet}{}\n",
+                    item.markdown
+                        .replace('\n', &format!("\n{}", " ".repeat(bullet.len())))
+                )
             }
             Block::Code(code) => format!("```\n{}\n```\n", code.trim_end_matches('\n')),
             Block::Table(rows) => table(rows),
         };
     }
-    format!("{text}\n출처: {}, {}\n", problem.site.name().render(Locale::Korean), problem.url().unwrap_or_default())
+    format!(
+        "{text}\n출처: {}, {}\n",
+        problem.site.name().render(Locale::Korean),
+        problem.url().unwrap_or_default()
+    )
 }
 
 fn table(rows: &[Vec<Text>]) -> String {
     let line = |row: &Vec<Text>| {
-        let cells = row.iter().map(|cell| format!(" {} |", cell.markdown.replace('|', r"\|").replace('\n', " ")));
+        let cells = row.iter().map(|cell| {
+            format!(
+                " {} |",
+                cell.markdown.replace('|', r"\|").replace('\n', " ")
+            )
+        });
         format!("|{}\n", cells.collect::<String>())
     };
-    let Some((header, body)) = rows.split_first() else { return String::new() };
-    format!("{}|{}\n{}", line(header), "---|".repeat(header.len()), body.iter().map(line).collect::<String>())
+    let Some((header, body)) = rows.split_first() else {
+        return String::new();
+    };
+    format!(
+        "{}|{}\n{}",
+        line(header),
+        "---|".repeat(header.len()),
+        body.iter().map(line).collect::<String>()
+    )
 }

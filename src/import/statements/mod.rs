@@ -33,11 +33,21 @@ const MAX_PARAMS: usize = 32;
 
 /// What the problem that the file holds goes by, such as the id `baekjoon-1000`. It reads no other file.
 pub fn identify(path: &Path) -> Option<Names> {
-    let id = companion::identify(path).or_else(|| readme::identify(path).map(|problem| problem.id()));
-    id.map(|id| Names { id, ..Names::default() }).or_else(|| leetcode::identify(path))
+    let id =
+        companion::identify(path).or_else(|| readme::identify(path).map(|problem| problem.id()));
+    id.map(|id| Names {
+        id,
+        ..Names::default()
+    })
+    .or_else(|| leetcode::identify(path))
 }
 
-pub fn draft(path: &Path, boundary: &Boundary, solution: Option<Source>, languages: Languages) -> Result<Draft> {
+pub fn draft(
+    path: &Path,
+    boundary: &Boundary,
+    solution: Option<Source>,
+    languages: Languages,
+) -> Result<Draft> {
     if companion::has_extension(path) {
         return companion::draft(path, solution);
     }
@@ -54,7 +64,15 @@ pub fn draft(path: &Path, boundary: &Boundary, solution: Option<Source>, languag
 
 fn examples_file(cases: &[(Input, Value)], signature: Option<&Signature>) -> String {
     let tables = cases.iter().zip(1..).map(|((input, expected), number)| {
-        format!("\n{}", case_toml::case(&format!("example-{number}"), input, Some(expected), signature))
+        format!(
+            "\n{}",
+            case_toml::case(
+                &format!("example-{number}"),
+                input,
+                Some(expected),
+                signature
+            )
+        )
     });
     format!("format = {FORMAT}\n{}", tables.collect::<String>())
 }

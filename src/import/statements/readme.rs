@@ -23,9 +23,15 @@ impl<'a> Heading<'a> {
     pub fn of(readme: &'a str) -> Result<Self> {
         let found = regex!(r"(?m)^#\s+(?:\[[^\]]*\]\s*)?(\S.*?)\s+[-–]\s+([0-9]+)번?\s*$")
             .captures(readme)
-            .ok_or_else(|| Error::input(msg!(no_statement_heading), msg!(no_statement_heading_fix)))?;
+            .ok_or_else(|| {
+                Error::input(msg!(no_statement_heading), msg!(no_statement_heading_fix))
+            })?;
         let title = found[1].split_whitespace().collect::<Vec<_>>().join(" ");
-        Ok(Self { title, number: found[2].into(), rest: &readme[found.get_match().end()..] })
+        Ok(Self {
+            title,
+            number: found[2].into(),
+            rest: &readme[found.get_match().end()..],
+        })
     }
 }
 
@@ -37,10 +43,17 @@ pub fn identify(path: &Path) -> Option<SiteProblem> {
     let readme = text::composed(&files::read_text(path, MAX_SETTINGS_BYTES).ok()?);
     let Heading { number, rest, .. } = Heading::of(&readme).ok()?;
     // A story may link to another site, so the first link decides.
-    let line =
-        rest.lines().find(|line| SITES.iter().any(|site| line.contains(site.domain)) || !links_in(line).is_empty())?;
-    let named =
-        SITES.into_iter().filter_map(|site| Some((line.find(site.domain)?, site))).min_by_key(|(start, _)| *start);
-    let site = named.map(|(_, site)| site).or_else(|| Some(links_in(line).first()?.site))?;
-    [&BAEKJOON, &PROGRAMMERS].contains(&site).then(|| SiteProblem::new(site, &number))
+    let line = rest.lines().find(|line| {
+        SITES.iter().any(|site| line.contains(site.domain)) || !links_in(line).is_empty()
+    })?;
+    let named = SITES
+        .into_iter()
+        .filter_map(|site| Some((line.find(site.domain)?, site)))
+        .min_by_key(|(start, _)| *start);
+    let site = named
+        .map(|(_, site)| site)
+        .or_else(|| Some(links_in(line).first()?.site))?;
+    [&BAEKJOON, &PROGRAMMERS]
+        .contains(&site)
+        .then(|| SiteProblem::new(site, &number))
 }

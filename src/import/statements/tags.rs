@@ -6,14 +6,17 @@ use regex::regex;
 /// Well above what `html` allows, since a tag that is never closed counts to the end.
 const MAX_OPEN_TAGS: usize = 512;
 
-const WITHOUT_CONTENT: [&str; 9] = ["br", "hr", "img", "col", "wbr", "meta", "link", "input", "source"];
+const WITHOUT_CONTENT: [&str; 9] = [
+    "br", "hr", "img", "col", "wbr", "meta", "link", "input", "source",
+];
 /// The next tag of the same name ends one of these, as does the end of its parent.
 const SELF_ENDING: [&str; 7] = ["p", "li", "td", "th", "tr", "thead", "tbody"];
 
 /// Without comments, and with only the attributes that a statement needs. `None` if it is nested too deeply.
 pub fn plain(html: &str) -> Option<String> {
-    let markup =
-        regex!(r#"<!--(?s:.*?)(?:-->|\z)|<(/?)([a-zA-Z][a-zA-Z0-9:-]*)([\s/](?:[^<>"']|"[^"]*"|'[^']*')*)?>|<"#);
+    let markup = regex!(
+        r#"<!--(?s:.*?)(?:-->|\z)|<(/?)([a-zA-Z][a-zA-Z0-9:-]*)([\s/](?:[^<>"']|"[^"]*"|'[^']*')*)?>|<"#
+    );
     let mut plain = String::new();
     let mut open = Vec::new();
     let mut end = 0;
@@ -51,7 +54,9 @@ pub fn plain(html: &str) -> Option<String> {
 
 /// Closes the tag only where the parser is sure to, so that the depth is never underrated.
 fn close(open: &mut Vec<String>, name: &str) {
-    let nearest = open.iter().rposition(|tag| tag == name || !SELF_ENDING.contains(&tag.as_str()));
+    let nearest = open
+        .iter()
+        .rposition(|tag| tag == name || !SELF_ENDING.contains(&tag.as_str()));
     if let Some(index) = nearest.filter(|&index| open[index] == name) {
         open.truncate(index);
     }
@@ -63,7 +68,9 @@ fn needed(name: &str, attributes: &str) -> String {
         return String::new();
     }
     let mut kept = String::new();
-    for found in regex!(r#"(?i)\s([a-z-]+)\s*=\s*(?:"[^"]*"|'[^']*'|[^\s"']+)"#).captures_iter(attributes) {
+    for found in
+        regex!(r#"(?i)\s([a-z-]+)\s*=\s*(?:"[^"]*"|'[^']*'|[^\s"']+)"#).captures_iter(attributes)
+    {
         if ["href", "src", "alt"].contains(&&*found[1].to_lowercase()) {
             kept += &found[0];
         }
@@ -78,15 +85,28 @@ mod tests {
     #[test]
     fn only_tags_and_their_links_are_left() {
         let html = r#"<P class="a">1<2<!-- <b> --><a id=x href="u?a>b">c</a><br/><path d='m'/>"#;
-        assert_eq!(plain(html).unwrap(), r#"<p>1&lt;2<a href="u?a>b">c</a><br><path></path>"#);
+        assert_eq!(
+            plain(html).unwrap(),
+            r#"<p>1&lt;2<a href="u?a>b">c</a><br><path></path>"#
+        );
     }
 
     #[test]
     fn nesting_is_found_however_it_is_hidden() {
-        for deep in ["<ul><li>", "<div><!--</div>-->", "<span><div></span>", "<div title='</div>'>"] {
+        for deep in [
+            "<ul><li>",
+            "<div><!--</div>-->",
+            "<span><div></span>",
+            "<div title='</div>'>",
+        ] {
             assert_eq!(plain(&deep.repeat(600)), None, "{deep}");
         }
-        for flat in ["<li>a", "<p>a<br>", "<tr><td>a<td>b", "<ul><li><b>a</b></ul>"] {
+        for flat in [
+            "<li>a",
+            "<p>a<br>",
+            "<tr><td>a<td>b",
+            "<ul><li><b>a</b></ul>",
+        ] {
             assert!(plain(&flat.repeat(600)).is_some(), "{flat}");
         }
     }

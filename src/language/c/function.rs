@@ -36,9 +36,12 @@ impl Functions for C {
     fn find(&self, syntax: &Syntax, signature: &Signature) -> Option<Definition> {
         let (function, _) = bound(syntax, signature)?;
         // A program's helper may have the name and the parameters by chance.
-        let is_called =
-            namesakes(syntax, "main").iter().any(|&main| mentions(syntax.text(main), "scanf getchar stdin gets"));
-        Some(Definition { returns_value: syntax.field(function, "type") != "void" && !is_called })
+        let is_called = namesakes(syntax, "main")
+            .iter()
+            .any(|&main| mentions(syntax.text(main), "scanf getchar stdin gets"));
+        Some(Definition {
+            returns_value: syntax.field(function, "type") != "void" && !is_called,
+        })
     }
 
     /// None, since a pointer does not say whether it is an array or a string.
@@ -53,10 +56,15 @@ impl Functions for C {
     fn starter(&self, signature: &Signature) -> String {
         let params = signature.spell_params(|param| {
             let lengths: &[&str] = [&[][..], &["len"], &["rows", "cols"]][param.ty.arrays().min(2)];
-            let lengths: String = lengths.iter().map(|length| format!(", size_t {}_{length}", param.name)).collect();
+            let lengths: String = lengths
+                .iter()
+                .map(|length| format!(", size_t {}_{length}", param.name))
+                .collect();
             format!("{} {}{lengths}", spell(param.ty), param.name)
         });
-        let (returns, body) = signature.return_type().map_or(("void".into(), "return;"), |ty| (spell(ty), "return 0;"));
+        let (returns, body) = signature
+            .return_type()
+            .map_or(("void".into(), "return;"), |ty| (spell(ty), "return 0;"));
         format!(
             "#include <stdbool.h>\n#include <stdlib.h>\n\n{returns} {}({params}) {{\n    {body}\n}}\n",
             signature.name
@@ -65,7 +73,20 @@ impl Functions for C {
 }
 
 fn spell(ty: Type) -> String {
-    ty.spell(["int", "long long", "double", "bool", "char*", "char", "struct ListNode*", "struct TreeNode*"], "", "*")
+    ty.spell(
+        [
+            "int",
+            "long long",
+            "double",
+            "bool",
+            "char*",
+            "char",
+            "struct ListNode*",
+            "struct TreeNode*",
+        ],
+        "",
+        "*",
+    )
 }
 
 fn parameters<'a>(syntax: &Syntax<'a>, function: Node) -> Option<Vec<Parameter<'a>>> {
@@ -73,7 +94,10 @@ fn parameters<'a>(syntax: &Syntax<'a>, function: Node) -> Option<Vec<Parameter<'
         let declarator = syntax.field(node, "declarator");
         // `int rows[][5]` is one block of memory, and no array of pointers.
         let pointers = declarator.matches(['*', '[']).count();
-        (!declarator.contains("][")).then(|| Parameter { base: syntax.field(node, "type"), pointers })
+        (!declarator.contains("][")).then(|| Parameter {
+            base: syntax.field(node, "type"),
+            pointers,
+        })
     };
     children_of(declarator(function)?, "parameters")
         .into_iter()
@@ -84,13 +108,18 @@ fn parameters<'a>(syntax: &Syntax<'a>, function: Node) -> Option<Vec<Parameter<'
 
 fn bound<'t>(syntax: &'t Syntax, signature: &Signature) -> Option<(Node<'t>, Binding)> {
     let function = *namesakes(syntax, &signature.name).first()?;
-    let (mut declared, mut binding) = (parameters(syntax, function)?.into_iter(), Binding::default());
+    let (mut declared, mut binding) = (
+        parameters(syntax, function)?.into_iter(),
+        Binding::default(),
+    );
     for (index, param) in signature.schema.params.iter().enumerate() {
         let (ty, own) = (param.ty, declared.next()?);
         let is_pointer = ty.scalar == Scalar::String || ty.linked.is_some();
         (own.pointers == ty.arrays() + usize::from(is_pointer)).then_some(())?;
-        let (holder, innermost) =
-            (if own.pointers > 0 { "void *" } else { own.base }, if is_pointer { "void *" } else { own.base });
+        let (holder, innermost) = (
+            if own.pointers > 0 { "void *" } else { own.base },
+            if is_pointer { "void *" } else { own.base },
+        );
         binding.reads += &format!(
             "    {holder} judge_{index};\n    struct judge_shape judge_shape_{index} = {{0}};\n    \
              const struct judge_type judge_type_{index} = {};\n    \
@@ -99,18 +128,30 @@ fn bound<'t>(syntax: &'t Syntax, signature: &Signature) -> Option<(Node<'t>, Bin
         );
         binding.arguments.push(format!("judge_{index}"));
         for level in 0..ty.arrays().min(2) {
-            binding.arguments.push(match (level, declared.next()?.pointers) {
-                (0, 0) => format!("judge_shape_{index}.length"),
-                (1, 0) => format!("judge_c_width(judge_shape_{index})"),
-                (1, 1) => format!("judge_c_widths(judge_shape_{index})"),
-                _ => return None,
-            });
+            binding
+                .arguments
+                .push(match (level, declared.next()?.pointers) {
+                    (0, 0) => format!("judge_shape_{index}.length"),
+                    (1, 0) => format!("judge_c_width(judge_shape_{index})"),
+                    (1, 1) => format!("judge_c_widths(judge_shape_{index})"),
+                    _ => return None,
+                });
         }
     }
     let rest: Vec<usize> = declared.map(|it| it.pointers).collect();
     binding.gives_lengths = !rest.is_empty();
-    (rest.is_empty() || rest.iter().copied().eq(1..=signature.returns.arrays().min(3))).then_some(())?;
-    binding.arguments.extend(["&judge_length", "&judge_widths"].into_iter().take(rest.len()).map(String::from));
+    (rest.is_empty()
+        || rest
+            .iter()
+            .copied()
+            .eq(1..=signature.returns.arrays().min(3)))
+    .then_some(())?;
+    binding.arguments.extend(
+        ["&judge_length", "&judge_widths"]
+            .into_iter()
+            .take(rest.len())
+            .map(String::from),
+    );
     Some((function, binding))
 }
 
@@ -125,13 +166,19 @@ fn description(ty: Type, innermost: &str) -> String {
         (None, Scalar::Char) => ('c', "0"),
         (None, Scalar::String) => ('s', "0"),
     };
-    format!("(struct judge_type){{'{kind}', sizeof({innermost}), {}, {nodes}}}", ty.arrays())
+    format!(
+        "(struct judge_type){{'{kind}', sizeof({innermost}), {}, {nodes}}}",
+        ty.arrays()
+    )
 }
 
 /// A `judge_nodes`.
 fn layout(linked: Linked) -> String {
-    let (name, links) =
-        if linked == Linked::List { ("ListNode", &["next"][..]) } else { ("TreeNode", &["left", "right"][..]) };
+    let (name, links) = if linked == Linked::List {
+        ("ListNode", &["next"][..])
+    } else {
+        ("TreeNode", &["left", "right"][..])
+    };
     let offset = |field: &&str| format!("__builtin_offsetof(struct {name}, {field})");
     format!(
         "static void *judge_new_{name}(long long judge_val) {{\n    \
@@ -144,11 +191,20 @@ fn layout(linked: Linked) -> String {
 }
 
 pub fn call(syntax: &Syntax, signature: &Signature) -> Call {
-    let Binding { reads, arguments, gives_lengths } = bound(syntax, signature).map(|it| it.1).unwrap_or_default();
-    let (ty, call) = (signature.returns, format!("{}({})", signature.name, arguments.join(", ")));
+    let Binding {
+        reads,
+        arguments,
+        gives_lengths,
+    } = bound(syntax, signature).map(|it| it.1).unwrap_or_default();
+    let (ty, call) = (
+        signature.returns,
+        format!("{}({})", signature.name, arguments.join(", ")),
+    );
     let needs_lengths = signature.result.is_none() && ty.arrays() > 0 && !gives_lengths;
     let answering = match signature.result {
-        Some(index) => format!("{call};\n    judge_c_write(&judge_{index}, judge_type_{index}, judge_shape_{index});"),
+        Some(index) => format!(
+            "{call};\n    judge_c_write(&judge_{index}, judge_type_{index}, judge_shape_{index});"
+        ),
         None => {
             // A number is converted, as the site's own `main` would have it.
             let holder = match (ty.rank, ty.scalar) {
@@ -161,15 +217,23 @@ pub fn call(syntax: &Syntax, signature: &Signature) -> Call {
                 false => "judge_c_shape(judge_length, judge_widths)".into(),
             };
             let description = description(ty, &format!("{}judge_answer", "*".repeat(ty.arrays())));
-            format!("{holder} judge_answer = {call};\n    judge_c_write(&judge_answer, {description}, {shape});")
+            format!(
+                "{holder} judge_answer = {call};\n    judge_c_write(&judge_answer, {description}, {shape});"
+            )
         }
     };
-    let layouts: String =
-        [Linked::List, Linked::Tree].into_iter().filter(|it| signature.uses(*it)).map(layout).collect();
+    let layouts: String = [Linked::List, Linked::Tree]
+        .into_iter()
+        .filter(|it| signature.uses(*it))
+        .map(layout)
+        .collect();
     let main = format!(
         "#include \"arrays.h\"\n#include \"{EXTRA_HEADERS}\"\n#define main judge_unused_main\n#include \"{FILE}\"\n#undef main\n\
          {layouts}signed main(void) {{\n    signed judge_length = 0, *judge_widths = 0;\n{reads}    {answering}\n    \
          judge_driver_finish();\n}}\n"
     );
-    Call { main, needs_lengths }
+    Call {
+        main,
+        needs_lengths,
+    }
 }

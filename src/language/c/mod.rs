@@ -9,7 +9,8 @@ use super::spec::command;
 use super::syntax::Syntax;
 use super::toolchain::Tool;
 use super::{
-    BuildMode, BuildRequest, BuildSpec, Crash, Functions, Language, Role, SharedArtifact, Spelling, Toolchain, nodes,
+    BuildMode, BuildRequest, BuildSpec, Crash, Functions, Language, Role, SharedArtifact, Spelling,
+    Toolchain, nodes,
 };
 use crate::messages::Message;
 use crate::model::error::Result;
@@ -20,7 +21,11 @@ const FILE: &str = "submission.c";
 const MAIN: &str = "judge_main.c";
 const EXTRA_HEADERS: &str = "judge_headers.h";
 const ARRAYS: &str = "{arrays}";
-const GCC: Tool = Tool { names: &["gcc", "clang", "cc"], on_linux: "sudo apt install gcc", on_macos: XCODE };
+const GCC: Tool = Tool {
+    names: &["gcc", "clang", "cc"],
+    on_linux: "sudo apt install gcc",
+    on_macos: XCODE,
+};
 /// What GCC 14 and Clang 16 made errors, and the sites' older compilers only warn of.
 const LENIENT: &str = "-std=gnu11 -fpermissive -Wno-implicit-function-declaration -Wno-implicit-int \
     -Wno-int-conversion -Wno-incompatible-pointer-types -Wno-return-type -Wno-return-mismatch";
@@ -45,13 +50,31 @@ impl Language for C {
 
     fn spec(&self, request: &BuildRequest, toolchain: &Toolchain) -> BuildSpec {
         let (text, flags) = match request.mode {
-            BuildMode::Capture => (probes::insert::<true>(request.text), format!("{LENIENT} -include trace.h")),
+            BuildMode::Capture => (
+                probes::insert::<true>(request.text),
+                format!("{LENIENT} -include trace.h"),
+            ),
             _ => (request.text.into(), LENIENT.into()),
         };
-        let spec = cpp::native(request, toolchain, &flags, if request.function.is_some() { MAIN } else { FILE });
-        let spec = BuildSpec { source_file: FILE.into(), later_standards: vec!["-std=gnu2x".into()], ..spec }
-            .with_file(FILE, text);
-        let Some(signature) = request.function else { return spec };
+        let spec = cpp::native(
+            request,
+            toolchain,
+            &flags,
+            if request.function.is_some() {
+                MAIN
+            } else {
+                FILE
+            },
+        );
+        let spec = BuildSpec {
+            source_file: FILE.into(),
+            later_standards: vec!["-std=gnu2x".into()],
+            ..spec
+        }
+        .with_file(FILE, text);
+        let Some(signature) = request.function else {
+            return spec;
+        };
         let syntax = Syntax::parse(request.text, tree_sitter_cpp::LANGUAGE);
         let call = function::call(&syntax, signature);
         let mut spec = with_arrays(cpp::with_driver(spec, toolchain), toolchain);
@@ -60,9 +83,13 @@ impl Language for C {
         }
         // Without a header, C would take `malloc` to return an `int`, and no error would tell.
         let is_bare = syntax.all(&["preproc_include"]).is_empty();
-        let headers: String =
-            LEETCODE.split(' ').filter(|_| is_bare).map(|name| format!("#include <{name}.h>\n")).collect();
-        spec.with_file(EXTRA_HEADERS, headers + &nodes::missing(&syntax, NODES)).with_file(MAIN, call.main)
+        let headers: String = LEETCODE
+            .split(' ')
+            .filter(|_| is_bare)
+            .map(|name| format!("#include <{name}.h>\n"))
+            .collect();
+        spec.with_file(EXTRA_HEADERS, headers + &nodes::missing(&syntax, NODES))
+            .with_file(MAIN, call.main)
     }
 
     fn repair(&self, spec: &mut BuildSpec, errors: &str) -> bool {
@@ -118,8 +145,13 @@ fn with_arrays(mut spec: BuildSpec, toolchain: &Toolchain) -> BuildSpec {
     let header = include_str!("arrays.h");
     let compile = command(toolchain.tool(Role::Compiler), "-O1 -fPIC -c arrays.c");
     let mut arrays = SharedArtifact::of(ARRAYS, "arrays.c", include_str!("arrays.c"), compile);
-    let headers = [("arrays.h", header), ("driver.h", include_str!("../cpp/driver.h"))];
-    arrays.files.extend(headers.map(|(name, text)| (name.into(), text.into())));
+    let headers = [
+        ("arrays.h", header),
+        ("driver.h", include_str!("../cpp/driver.h")),
+    ];
+    arrays
+        .files
+        .extend(headers.map(|(name, text)| (name.into(), text.into())));
     spec.shared_artifacts.push(arrays);
     spec.compile.push(format!("{ARRAYS}/arrays.o"));
     spec.with_file("arrays.h", header)

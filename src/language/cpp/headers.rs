@@ -43,13 +43,18 @@ const COSTLY: [(&str, &str); 2] = [
 
 /// Includes those whose names the errors quote, and says whether there were any.
 pub fn add_missing(headers: &mut String, errors: &str) -> bool {
-    let lines = errors.lines().filter_map(|line| Some(line.split_once(" error: ")?.1));
+    let lines = errors
+        .lines()
+        .filter_map(|line| Some(line.split_once(" error: ")?.1));
     let quoted = lines.flat_map(|line| line.split(['‘', '’', '\'']).skip(1).step_by(2));
-    let words: Vec<&str> = quoted.flat_map(|code| code.split(|c: char| !c.is_alphanumeric() && c != '_')).collect();
+    let words: Vec<&str> = quoted
+        .flat_map(|code| code.split(|c: char| !c.is_alphanumeric() && c != '_'))
+        .collect();
     let before = headers.len();
     for (header, names) in TRANSITIVE {
         let include = format!("#include <{header}>\n");
-        if !headers.contains(&include) && names.split_whitespace().any(|name| words.contains(&name)) {
+        if !headers.contains(&include) && names.split_whitespace().any(|name| words.contains(&name))
+        {
             *headers += &include;
         }
     }
@@ -60,28 +65,60 @@ pub fn add_missing(headers: &mut String, errors: &str) -> bool {
 /// and `link` then clash with a file's globals. Says whether it changed the spec.
 pub fn keep_out_unistd(spec: &mut BuildSpec, errors: &str) -> bool {
     const GUARD: &str = "-D_UNISTD_H";
-    let is_wanted = spec.file_mut(FILE).is_some_and(|text| text.contains("unistd.h"));
+    let is_wanted = spec
+        .file_mut(FILE)
+        .is_some_and(|text| text.contains("unistd.h"));
     errors.contains("/unistd.h:") && !is_wanted && spec.add_flag(GUARD)
 }
 
 /// The headers that a file includes before it does anything else.
 pub fn leading_includes(text: &str) -> Vec<String> {
     let code = Syntax::parse(text, tree_sitter_cpp::LANGUAGE).without_comments();
-    let lines = code.lines().map(|line| line.replace([' ', '\t'], "")).filter(|line| !line.is_empty());
-    lines.map_while(|line| Some(line.strip_prefix("#include")?.trim_matches(['<', '>', '"']).into())).collect()
+    let lines = code
+        .lines()
+        .map(|line| line.replace([' ', '\t'], ""))
+        .filter(|line| !line.is_empty());
+    lines
+        .map_while(|line| {
+            Some(
+                line.strip_prefix("#include")?
+                    .trim_matches(['<', '>', '"'])
+                    .into(),
+            )
+        })
+        .collect()
 }
 
 /// For a file that includes the whole library before anything that could change its meaning, or `is_given` it.
 /// It serves only a build with the same `flags`.
-pub fn precompiled(syntax: &Syntax, is_given: bool, flags: &str, toolchain: &Toolchain) -> Option<SharedArtifact> {
+pub fn precompiled(
+    syntax: &Syntax,
+    is_given: bool,
+    flags: &str,
+    toolchain: &Toolchain,
+) -> Option<SharedArtifact> {
     let code = syntax.without_comments();
-    (is_given || leading_includes(syntax.source).iter().any(|name| name == WHOLE_LIBRARY)).then_some(())?;
+    (is_given
+        || leading_includes(syntax.source)
+            .iter()
+            .any(|name| name == WHOLE_LIBRARY))
+    .then_some(())?;
     let unnamed = COSTLY.iter().filter(|(_, words)| !mentions(&code, words));
-    let left_out: String = unnamed.map(|(guard, _)| format!("#define {guard} 1\n")).collect();
+    let left_out: String = unnamed
+        .map(|(guard, _)| format!("#define {guard} 1\n"))
+        .collect();
     let compile = command(
         toolchain.tool(Role::Compiler),
         &format!("{STANDARD} {COMMON} {flags} -x c++-header all.hpp -o all.hpp.gch"),
     );
-    let header = SharedArtifact::of(PRECOMPILED, "all.hpp", &(left_out + "#include <bits/stdc++.h>\n"), compile);
-    Some(SharedArtifact { is_optional: true, ..header })
+    let header = SharedArtifact::of(
+        PRECOMPILED,
+        "all.hpp",
+        &(left_out + "#include <bits/stdc++.h>\n"),
+        compile,
+    );
+    Some(SharedArtifact {
+        is_optional: true,
+        ..header
+    })
 }

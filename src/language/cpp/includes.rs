@@ -23,7 +23,11 @@ fn with_headers(code: &str, folder: &Path, seen: &mut HashSet<PathBuf>) -> Resul
             .and_then(|found| folder.join(&found[1]).canonicalize().ok());
         match header {
             Some(header) if seen.insert(header.clone()) => {
-                whole += &with_headers(&files::read_text(&header, MAX_SOURCE_BYTES)?, files::folder_of(&header), seen)?;
+                whole += &with_headers(
+                    &files::read_text(&header, MAX_SOURCE_BYTES)?,
+                    files::folder_of(&header),
+                    seen,
+                )?;
             }
             Some(_) => {}
             None => whole.extend([line, "\n"]),

@@ -9,7 +9,8 @@ use crate::messages::{Message, msg};
 const LARGE_DATA: &str = "-mcmodel=medium";
 
 fn has_vast_globals(errors: &str) -> bool {
-    regex!(r"relocation (truncated to fit|overflow|\S+ out of range)|failed to convert GOTPCREL").is_match(errors)
+    regex!(r"relocation (truncated to fit|overflow|\S+ out of range)|failed to convert GOTPCREL")
+        .is_match(errors)
 }
 
 /// Whether it changed the spec. Only the part of its globals that a program touches counts as its memory.
@@ -22,8 +23,13 @@ pub fn explained(errors: &str) -> Option<Message> {
         return None;
     }
     // As GNU's linkers, LLVM's and Apple's put it.
-    let undefined = regex!(r#"undefined reference to [`'](.+)'|undefined symbol: (.+)|"_?(.+)", referenced from"#);
-    let names: Vec<&str> = undefined.captures_iter(errors).map(|found| found.extract::<1>().1[0]).collect();
+    let undefined = regex!(
+        r#"undefined reference to [`'](.+)'|undefined symbol: (.+)|"_?(.+)", referenced from"#
+    );
+    let names: Vec<&str> = undefined
+        .captures_iter(errors)
+        .map(|found| found.extract::<1>().1[0])
+        .collect();
     match names.first() {
         _ if names.contains(&"main") => Some(msg!(no_main)),
         Some(name) => Some(msg!(undefined_name, name)),

@@ -19,7 +19,8 @@ use super::spec::command;
 use super::syntax::{Syntax, mentions};
 use super::toolchain::Tool;
 use super::{
-    BUILD, BuildMode, BuildRequest, BuildSpec, Crash, Functions, Language, Role, SharedArtifact, Spelling, Toolchain,
+    BUILD, BuildMode, BuildRequest, BuildSpec, Crash, Functions, Language, Role, SharedArtifact,
+    Spelling, Toolchain,
 };
 use crate::messages::{Message, msg};
 use crate::model::error::Result;
@@ -51,7 +52,11 @@ const WITH_LINES: &str = "-O0 -gdwarf-4 -g1 -D_GLIBCXX_ASSERTIONS";
 const STATIC_LIBRARY: &str = "libstdc++.a";
 
 pub const XCODE: &str = "xcode-select --install";
-const GXX: Tool = Tool { names: &["g++", "clang++", "c++"], on_linux: "sudo apt install g++", on_macos: XCODE };
+const GXX: Tool = Tool {
+    names: &["g++", "clang++", "c++"],
+    on_linux: "sudo apt install g++",
+    on_macos: XCODE,
+};
 
 impl Language for Cpp {
     fn name(&self) -> &str {
@@ -65,51 +70,84 @@ impl Language for Cpp {
     fn locate(&self) -> Result<Toolchain> {
         let toolchain = locate(&GXX)?;
         // Loading the shared library is half of what a small case costs. Not every system has a static one.
-        let library =
-            GXX.ask(toolchain.tool(Role::Compiler).as_ref(), &[&format!("-print-file-name={STATIC_LIBRARY}")])?;
-        let library = library.lines().next().filter(|path| path.starts_with('/') && !is_clang(&toolchain));
+        let library = GXX.ask(
+            toolchain.tool(Role::Compiler).as_ref(),
+            &[&format!("-print-file-name={STATIC_LIBRARY}")],
+        )?;
+        let library = library
+            .lines()
+            .next()
+            .filter(|path| path.starts_with('/') && !is_clang(&toolchain));
         Ok(toolchain.with_tool(Role::StaticLibrary, library))
     }
 
     fn spec(&self, request: &BuildRequest, toolchain: &Toolchain) -> BuildSpec {
         let syntax = Syntax::parse(request.text, tree_sitter_cpp::LANGUAGE);
         let is_class = request.function.is_some() && mentions(request.text, "Solution");
-        let is_bare =
-            is_class && syntax.all(&["preproc_include"]).is_empty() && mentions(request.text, "vector string");
-        let level = if request.mode == BuildMode::CrashSite { WITH_LINES } else { "-O2" };
-        let header = headers::precompiled(&syntax, is_bare, level, toolchain).filter(|_| !is_clang(toolchain));
-        let first = header.as_ref().map(|it| format!("-include{}/all.hpp", it.placeholder)).unwrap_or_default();
-        let flags = format!("{STANDARD} {first} -idirafter {SPARE_HEADERS} -include {EXTRA_HEADERS}");
+        let is_bare = is_class
+            && syntax.all(&["preproc_include"]).is_empty()
+            && mentions(request.text, "vector string");
+        let level = if request.mode == BuildMode::CrashSite {
+            WITH_LINES
+        } else {
+            "-O2"
+        };
+        let header = headers::precompiled(&syntax, is_bare, level, toolchain)
+            .filter(|_| !is_clang(toolchain));
+        let first = header
+            .as_ref()
+            .map(|it| format!("-include{}/all.hpp", it.placeholder))
+            .unwrap_or_default();
+        let flags =
+            format!("{STANDARD} {first} -idirafter {SPARE_HEADERS} -include {EXTRA_HEADERS}");
         let (text, headers) = match request.mode {
-            BuildMode::Capture => (probes::insert::<false>(request.text), include_str!("trace.hpp")),
+            BuildMode::Capture => (
+                probes::insert::<false>(request.text),
+                include_str!("trace.hpp"),
+            ),
             _ => (request.text.into(), ""),
         };
         let headers = &(String::from(headers)
-            + &request.function.map(|_| nodes::missing(&syntax, function::NODES)).unwrap_or_default());
-        let spec = native(request, toolchain, &flags, MAIN).with_file(EXTRA_HEADERS, headers).with_file(FILE, text);
+            + &request
+                .function
+                .map(|_| nodes::missing(&syntax, function::NODES))
+                .unwrap_or_default());
+        let spec = native(request, toolchain, &flags, MAIN)
+            .with_file(EXTRA_HEADERS, headers)
+            .with_file(FILE, text);
         let mut spec = BuildSpec {
             source_file: FILE.into(),
             earlier_standards: standards(request, |year| year < USUAL_YEAR),
             later_standards: standards(request, |year| year > USUAL_YEAR),
             ..spec
         }
-        .with_file(&format!("{SPARE_HEADERS}/bits/stdc++.h"), include_str!("whole_library.hpp"));
+        .with_file(
+            &format!("{SPARE_HEADERS}/bits/stdc++.h"),
+            include_str!("whole_library.hpp"),
+        );
         spec.shared_artifacts.extend(header);
         if let Some(header) = request.testlib {
             spec = testlib::added_to(spec, header, toolchain, !is_clang(toolchain));
         }
-        let Some(signature) = request.function else { return spec.with_file(MAIN, format!("#include \"{FILE}\"\n")) };
+        let Some(signature) = request.function else {
+            return spec.with_file(MAIN, format!("#include \"{FILE}\"\n"));
+        };
         let mut spec = with_driver(spec, toolchain);
-        spec.site_imports = is_class.then(|| (EXTRA_HEADERS.into(), format!("{headers}{LEETCODE}")));
+        spec.site_imports =
+            is_class.then(|| (EXTRA_HEADERS.into(), format!("{headers}{LEETCODE}")));
         // A file with no header at all cannot be meant for anywhere else.
         if is_bare {
             spec.take_site_imports();
         }
         // The precompiled header is valid only under its own optimisation level.
-        let alone = format!("{flags} {QUIET} {COMMON} -O2 -include judge_driver.hpp -fsyntax-only {FILE}");
-        BuildSpec { diagnose: command(toolchain.tool(Role::Compiler), &alone), ..spec }
-            .with_file("judge_driver.hpp", include_str!("driver.hpp"))
-            .with_file(MAIN, function::main(request.text, signature))
+        let alone =
+            format!("{flags} {QUIET} {COMMON} -O2 -include judge_driver.hpp -fsyntax-only {FILE}");
+        BuildSpec {
+            diagnose: command(toolchain.tool(Role::Compiler), &alone),
+            ..spec
+        }
+        .with_file("judge_driver.hpp", include_str!("driver.hpp"))
+        .with_file(MAIN, function::main(request.text, signature))
     }
 
     fn crash(&self, stderr: &str, file: &str) -> Crash {
@@ -126,7 +164,13 @@ impl Language for Cpp {
         let places = from_last(stderr, "@crash").or(words).unwrap_or("");
         Crash {
             message: words
-                .map(|words| words.lines().take_while(|line| *line != "@crash").collect::<Vec<_>>().join("\n"))
+                .map(|words| {
+                    words
+                        .lines()
+                        .take_while(|line| *line != "@crash")
+                        .collect::<Vec<_>>()
+                        .join("\n")
+                })
                 .map(Into::into),
             line: numbers_after(places, &format!("{file}:")).next(),
             out_of_memory: words.is_some_and(|words| words.contains("std::bad_alloc")),
@@ -154,7 +198,8 @@ impl Language for Cpp {
     }
 
     fn repair(&self, spec: &mut BuildSpec, errors: &str) -> bool {
-        spec.file_mut(EXTRA_HEADERS).is_some_and(|headers| headers::add_missing(headers, errors))
+        spec.file_mut(EXTRA_HEADERS)
+            .is_some_and(|headers| headers::add_missing(headers, errors))
             || testlib::compile_whole(spec)
             || headers::keep_out_unistd(spec, errors)
             || repair_flags(spec, errors)
@@ -190,14 +235,22 @@ fn standards(request: &BuildRequest, is_wanted: fn(u32) -> bool) -> Vec<String> 
         26 => "-std=gnu++2c".into(),
         _ => format!("-std=gnu++{year}"),
     };
-    request.rules.cpp_standards.iter().copied().filter(|&year| is_wanted(year)).map(flag).collect()
+    request
+        .rules
+        .cpp_standards
+        .iter()
+        .copied()
+        .filter(|&year| is_wanted(year))
+        .map(flag)
+        .collect()
 }
 
 /// The repairs that C has too.
 pub fn repair_flags(spec: &mut BuildSpec, errors: &str) -> bool {
     // A file may test Baekjoon's macro for a purpose of its own, and not build with it.
     let is_the_macro = |flag: &mut String| flag.strip_prefix("-D") == Some(BAEKJOON_MACRO);
-    linking::make_room_for_globals(spec, errors) || spec.compile.extract_if(.., is_the_macro).count() > 0
+    linking::make_room_for_globals(spec, errors)
+        || spec.compile.extract_if(.., is_the_macro).count() > 0
 }
 
 /// Links in the part of the driver that C has too.
@@ -219,13 +272,20 @@ pub fn locate(compiler: &Tool) -> Result<Toolchain> {
     let path = compiler.find()?;
     // gold links these small programs in half the time of the usual linker.
     let linker = Some(path.with_file_name("ld.gold")).filter(|linker| linker.exists());
-    let tools: Vec<_> =
-        [(Role::Compiler, &*path)].into_iter().chain(linker.as_deref().map(|gold| (Role::Linker, gold))).collect();
-    Ok(Toolchain::new(&tools, &compiler.ask(&path, &["--version"])?))
+    let tools: Vec<_> = [(Role::Compiler, &*path)]
+        .into_iter()
+        .chain(linker.as_deref().map(|gold| (Role::Linker, gold)))
+        .collect();
+    Ok(Toolchain::new(
+        &tools,
+        &compiler.ask(&path, &["--version"])?,
+    ))
 }
 
 pub fn native(request: &BuildRequest, toolchain: &Toolchain, flags: &str, file: &str) -> BuildSpec {
-    let statically = toolchain.find(Role::StaticLibrary).map_or("", |_| "-s -static-libstdc++ -static-libgcc");
+    let statically = toolchain
+        .find(Role::StaticLibrary)
+        .map_or("", |_| "-s -static-libstdc++ -static-libgcc");
     let how = match request.mode {
         // The handler comes before the file, so that it is in place while the file's globals are made.
         BuildMode::CrashSite => &format!("{WITH_LINES} -no-pie {CRASH_HANDLER}/crash.o"),
@@ -233,11 +293,19 @@ pub fn native(request: &BuildRequest, toolchain: &Toolchain, flags: &str, file: 
         BuildMode::Edits => &format!("{UNOPTIMISED} {statically} -fmax-errors=0 -include edits.h"),
         BuildMode::Verdict => &format!("-O2 {statically}"),
     };
-    let linker = if toolchain.find(Role::Linker).is_some() { "-fuse-ld=gold" } else { "" };
+    let linker = if toolchain.find(Role::Linker).is_some() {
+        "-fuse-ld=gold"
+    } else {
+        ""
+    };
     // Only for a file that tests it: others use the word as a name.
     let mut conditions = regex!(r"(?m)^\s*#\s*(el)?if.*").find_iter(request.text);
     let tests_macro = conditions.any(|condition| mentions(condition.as_str(), BAEKJOON_MACRO));
-    let site = if tests_macro { format!("-D{BAEKJOON_MACRO}") } else { String::new() };
+    let site = if tests_macro {
+        format!("-D{BAEKJOON_MACRO}")
+    } else {
+        String::new()
+    };
     let line = format!("{flags} {QUIET} {COMMON} {site} {linker} {how} {file} -o program -lm");
     let compiler = toolchain.tool(Role::Compiler);
     let mut spec = BuildSpec {
@@ -251,7 +319,12 @@ pub fn native(request: &BuildRequest, toolchain: &Toolchain, flags: &str, file: 
         BuildMode::Edits => super::host::added_to(spelling::with_runtime(spec, compiler), compiler),
         BuildMode::CrashSite => {
             let compile = command(compiler, "-fPIC -x c -c crash.c");
-            spec.shared_artifacts.push(SharedArtifact::of(CRASH_HANDLER, "crash.c", include_str!("crash.c"), compile));
+            spec.shared_artifacts.push(SharedArtifact::of(
+                CRASH_HANDLER,
+                "crash.c",
+                include_str!("crash.c"),
+                compile,
+            ));
             spec
         }
         BuildMode::Verdict => super::host::added_to(spec, compiler),

@@ -13,7 +13,12 @@ pub struct CppSpelling<const IS_C: bool>;
 /// Links in what the edits call.
 pub fn with_runtime(mut spec: BuildSpec, compiler: &str) -> BuildSpec {
     let compile = command(compiler, "-O2 -fPIC -x c -c edits.c");
-    spec.shared_artifacts.push(SharedArtifact::of(RUNTIME, "edits.c", include_str!("edits.c"), compile));
+    spec.shared_artifacts.push(SharedArtifact::of(
+        RUNTIME,
+        "edits.c",
+        include_str!("edits.c"),
+        compile,
+    ));
     spec.compile.push(format!("{RUNTIME}/edits.o"));
     spec.with_file("edits.h", include_str!("edits.h"))
 }
@@ -28,20 +33,36 @@ impl<const IS_C: bool> Spelling for CppSpelling<IS_C> {
     }
 
     fn is_constant(&self, syntax: &Syntax, node: Node) -> bool {
-        let says =
-            |words| children(node).into_iter().any(|it| it.child_count() <= 1 && mentions(syntax.text(it), words));
+        let says = |words| {
+            children(node)
+                .into_iter()
+                .any(|it| it.child_count() <= 1 && mentions(syntax.text(it), words))
+        };
         let is_global = || !ancestors(node).any(|outer| outer.kind() == "compound_statement");
-        let is_field = |name| node.parent().and_then(|parent| parent.child_by_field_name(name)) == Some(node);
+        let is_field = |name| {
+            node.parent()
+                .and_then(|parent| parent.child_by_field_name(name))
+                == Some(node)
+        };
         match node.kind() {
-            "template_argument_list" | "enumerator" | "preproc_def" | "static_assert_declaration" => true,
+            "template_argument_list"
+            | "enumerator"
+            | "preproc_def"
+            | "static_assert_declaration" => true,
             "function_definition" => says("constexpr consteval"),
             "declaration" | "field_declaration" => {
                 // A constant number may be the size of an array.
                 let is_number = !syntax.text(node).contains(['[', '(', '&']);
-                says("constexpr") || (says("const") && is_number) || (IS_C && (is_global() || says("static")))
+                says("constexpr")
+                    || (says("const") && is_number)
+                    || (IS_C && (is_global() || says("static")))
             }
             _ => {
-                is_field("size") || (is_field("value") && node.parent().is_some_and(|it| it.kind() == "case_statement"))
+                is_field("size")
+                    || (is_field("value")
+                        && node
+                            .parent()
+                            .is_some_and(|it| it.kind() == "case_statement"))
             }
         }
     }

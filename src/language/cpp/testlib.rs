@@ -17,29 +17,63 @@ const PRIVATE_DEFINITIONS: &str = "-fwhole-program";
 
 pub fn added_to(spec: BuildSpec, header: &str, toolchain: &Toolchain, is_gcc: bool) -> BuildSpec {
     let mut spec = spec.with_file(TESTLIB, header);
-    let includes = spec.file_mut(FILE).map(|text| headers::leading_includes(text)).unwrap_or_default();
+    let includes = spec
+        .file_mut(FILE)
+        .map(|text| headers::leading_includes(text))
+        .unwrap_or_default();
     // A macro before the header may change what it defines.
     if !is_gcc || !includes.iter().any(|name| name == TESTLIB) {
         return spec;
     }
-    let compile = |arguments| command(toolchain.tool(Role::Compiler), &format!("{STANDARD} {COMMON} -w {arguments}"));
-    let library =
-        if includes.iter().any(|name| name == headers::WHOLE_LIBRARY) { headers::WHOLE_LIBRARY } else { "cstdio" };
+    let compile = |arguments| {
+        command(
+            toolchain.tool(Role::Compiler),
+            &format!("{STANDARD} {COMMON} -w {arguments}"),
+        )
+    };
+    let library = if includes.iter().any(|name| name == headers::WHOLE_LIBRARY) {
+        headers::WHOLE_LIBRARY
+    } else {
+        "cstdio"
+    };
     let declared = format!("#include <{library}>\n{}", declarations(header));
     spec.shared_artifacts.extend([
-        SharedArtifact::of(DECLARATIONS, "all.hpp", &declared, compile("-O0 -x c++-header all.hpp -o all.hpp.gch")),
-        SharedArtifact::of(OBJECT, TESTLIB, header, compile("-O1 -x c++ -c testlib.h -o testlib.o")),
+        SharedArtifact::of(
+            DECLARATIONS,
+            "all.hpp",
+            &declared,
+            compile("-O0 -x c++-header all.hpp -o all.hpp.gch"),
+        ),
+        SharedArtifact::of(
+            OBJECT,
+            TESTLIB,
+            header,
+            compile("-O1 -x c++ -c testlib.h -o testlib.o"),
+        ),
     ]);
-    spec.compile.retain(|word| !word.contains(headers::PRECOMPILED));
+    spec.compile
+        .retain(|word| !word.contains(headers::PRECOMPILED));
     // The object comes first, so that the header's globals are made before the program's.
-    spec.compile.splice(1..1, [format!("-include{DECLARATIONS}/all.hpp"), format!("{OBJECT}/testlib.o")]);
-    spec.compile.extend(["-O0", "-ftoplevel-reorder", PRIVATE_DEFINITIONS].map(String::from));
+    spec.compile.splice(
+        1..1,
+        [
+            format!("-include{DECLARATIONS}/all.hpp"),
+            format!("{OBJECT}/testlib.o"),
+        ],
+    );
+    spec.compile
+        .extend(["-O0", "-ftoplevel-reorder", PRIVATE_DEFINITIONS].map(String::from));
     spec
 }
 
 /// Has the program compile the header itself, and says whether it did not already.
 pub fn compile_whole(spec: &mut BuildSpec) -> bool {
-    spec.compile.extract_if(.., |word| word.contains(DECLARATIONS) || word.contains(OBJECT)).count() > 0
+    spec.compile
+        .extract_if(.., |word| {
+            word.contains(DECLARATIONS) || word.contains(OBJECT)
+        })
+        .count()
+        > 0
 }
 
 /// The header without the functions and variables that it defines for the linker. Its macros defeat a
@@ -53,14 +87,20 @@ fn declarations(header: &str) -> String {
         \}\n"
     );
     let header = function.replace_all(header, |found: &Captures| match found.extract() {
-        (whole, [head, _]) if regex!(r"\b(template|static|inline|constexpr)\b").is_match(head) => whole.into(),
+        (whole, [head, _]) if regex!(r"\b(template|static|inline|constexpr)\b").is_match(head) => {
+            whole.into()
+        }
         // Its class declares it.
         (_, [_, name]) if name.contains("::") => String::new(),
         (_, [head, _]) => format!("{head};\n"),
     });
     let variable = regex!(r"(?m)^([A-Za-z][A-Za-z0-9_:<>, ]*) ([A-Za-z0-9_:]+)(?: = [^;]*)?;$");
     let header = variable.replace_all(&header, |found: &Captures| match found.extract() {
-        (whole, [ty, _]) if regex!(r"\b(static|extern|class|struct|using|typedef)\b").is_match(ty) => whole.into(),
+        (whole, [ty, _])
+            if regex!(r"\b(static|extern|class|struct|using|typedef)\b").is_match(ty) =>
+        {
+            whole.into()
+        }
         (_, [_, name]) if name.contains("::") => String::new(),
         (whole, [ty, _]) if ty.starts_with("const") => whole.into(),
         (_, [ty, name]) => format!("extern {ty} {name};"),
@@ -81,6 +121,9 @@ mod tests {
         let defined = "int Dice::sides = 6;\nDice dice;\nint seed = -1;\nclass Log {\n    int lines;\n} log;\n\
             int Dice::roll() {\n    if (seed) {\n\n    }\n    return 4;\n}\nvoid quit(int code = 0) {\n    exit(code);\n}\n";
         let declared = "\nextern Dice dice;\nextern int seed;\nextern class Log {\n    int lines;\n} log;\nvoid quit(int code = 0);\n";
-        assert_eq!(declarations(&format!("{kept}{defined}")), format!("{kept}{declared}"));
+        assert_eq!(
+            declarations(&format!("{kept}{defined}")),
+            format!("{kept}{declared}")
+        );
     }
 }

@@ -9,14 +9,17 @@ use crate::language::{Definition, Functions, nodes};
 use crate::model::types::Type;
 use crate::schema::signature::Signature;
 
-const NODES: [&str; 2] =
-    ["type ListNode struct { Val int; Next *ListNode }", "type TreeNode struct { Val int; Left, Right *TreeNode }"];
+const NODES: [&str; 2] = [
+    "type ListNode struct { Val int; Next *ListNode }",
+    "type TreeNode struct { Val int; Left, Right *TreeNode }",
+];
 
 impl Functions for Go {
     fn find(&self, syntax: &Syntax, signature: &Signature) -> Option<Definition> {
         let declared = self.declarations(syntax, &signature.name).pop()?;
-        (declared.params.len() == signature.schema.params.len())
-            .then_some(Definition { returns_value: !declared.is_void })
+        (declared.params.len() == signature.schema.params.len()).then_some(Definition {
+            returns_value: !declared.is_void,
+        })
     }
 
     fn declarations(&self, syntax: &Syntax, name: &str) -> Vec<Declared> {
@@ -29,9 +32,17 @@ impl Functions for Go {
                 .collect::<Vec<_>>()
         };
         let declare = |function| {
-            let (params, returns) =
-                (children_of(function, "parameters").into_iter().flat_map(params), syntax.field(function, "result"));
-            Declared { params: params.collect(), returns: read_type(returns), is_void: returns.is_empty() }
+            let (params, returns) = (
+                children_of(function, "parameters")
+                    .into_iter()
+                    .flat_map(params),
+                syntax.field(function, "result"),
+            );
+            Declared {
+                params: params.collect(),
+                returns: read_type(returns),
+                is_void: returns.is_empty(),
+            }
         };
         named(syntax, name).map(declare).into_iter().collect()
     }
@@ -42,11 +53,28 @@ impl Functions for Go {
 
     fn starter(&self, signature: &Signature) -> String {
         let spell = |ty: Type| {
-            ty.spell(["int", "int64", "float64", "bool", "string", "byte", "*ListNode", "*TreeNode"], "[]", "")
+            ty.spell(
+                [
+                    "int",
+                    "int64",
+                    "float64",
+                    "bool",
+                    "string",
+                    "byte",
+                    "*ListNode",
+                    "*TreeNode",
+                ],
+                "[]",
+                "",
+            )
         };
         let params = signature.spell_params(|param| format!("{} {}", param.name, spell(param.ty)));
         let rest = match signature.return_type() {
-            Some(ty) => format!("{} {{\n\treturn {}\n}}", spell(ty), ty.blank(["nil", "false", "nil"])),
+            Some(ty) => format!(
+                "{} {{\n\treturn {}\n}}",
+                spell(ty),
+                ty.blank(["nil", "false", "nil"])
+            ),
             None => "{\n}".into(),
         };
         format!("func {}({params}) {rest}\n", signature.name)
@@ -54,7 +82,10 @@ impl Functions for Go {
 }
 
 fn named<'t>(syntax: &'t Syntax, name: &str) -> Option<Node<'t>> {
-    syntax.all(&["function_declaration"]).into_iter().find(|&function| syntax.field(function, "name") == name)
+    syntax
+        .all(&["function_declaration"])
+        .into_iter()
+        .find(|&function| syntax.field(function, "name") == name)
 }
 
 /// The sites' functions are in no package, and a repository's are in one of their own. No line moves.
@@ -64,13 +95,21 @@ pub fn in_package_main(syntax: &Syntax, is_function: bool) -> String {
         Some(clause) => edits.replace(clause.byte_range(), "package main"),
         None => edits.insert(0, "package main; "),
     }
-    if let Some(name) = named(syntax, "main").and_then(|it| it.child_by_field_name("name")).filter(|_| is_function) {
+    if let Some(name) = named(syntax, "main")
+        .and_then(|it| it.child_by_field_name("name"))
+        .filter(|_| is_function)
+    {
         edits.replace(name.byte_range(), "judgeUnusedMain");
     }
     edits.apply(syntax.source)
 }
 
 pub fn main(syntax: &Syntax, Signature { name, result, .. }: &Signature) -> String {
-    let (nodes, result) = (nodes::missing(syntax, NODES), result.map_or(-1, |index| index as isize));
-    format!("package main\nimport \"judgedriver\"\n{nodes}func main() {{ judgedriver.Run({name}, {result}) }}\n")
+    let (nodes, result) = (
+        nodes::missing(syntax, NODES),
+        result.map_or(-1, |index| index as isize),
+    );
+    format!(
+        "package main\nimport \"judgedriver\"\n{nodes}func main() {{ judgedriver.Run({name}, {result}) }}\n"
+    )
 }

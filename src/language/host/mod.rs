@@ -17,9 +17,19 @@ const PLACE: &str = "{host}";
 
 /// `compiler` builds the host, which is C.
 pub fn added_to(mut spec: BuildSpec, compiler: &str) -> BuildSpec {
-    spec.host = [format!("{PLACE}/host")].into_iter().chain(spec.run.clone()).collect();
-    let host =
-        SharedArtifact::of(PLACE, "host.c", include_str!("host.c"), command(compiler, "-O1 -x c host.c -o host"));
-    spec.shared_artifacts.push(SharedArtifact { executable: Some("host"), ..host });
+    spec.host = [format!("{PLACE}/host")]
+        .into_iter()
+        .chain(spec.run.clone())
+        .collect();
+    let host = SharedArtifact::of(
+        PLACE,
+        "host.c",
+        include_str!("host.c"),
+        command(compiler, "-O1 -x c host.c -o host"),
+    );
+    spec.shared_artifacts.push(SharedArtifact {
+        executable: Some("host"),
+        ..host
+    });
     spec
 }

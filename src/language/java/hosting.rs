@@ -16,12 +16,22 @@ pub fn is_safe(syntax: &Syntax) -> bool {
 
 /// A set or map of arrays, or of objects without a `hashCode`, is in an order that earlier cases change.
 fn may_order_by_identity(syntax: &Syntax) -> bool {
-    let classes = syntax.all(&TYPES).into_iter().filter(|class| class.kind() != "record_declaration");
+    let classes = syntax
+        .all(&TYPES)
+        .into_iter()
+        .filter(|class| class.kind() != "record_declaration");
     let unhashed = classes.filter(|&class| !mentions(syntax.text(class), "hashCode"));
-    let unhashed = unhashed.map(|class| syntax.field(class, "name")).collect::<Vec<_>>().join(" ");
+    let unhashed = unhashed
+        .map(|class| syntax.field(class, "name"))
+        .collect::<Vec<_>>()
+        .join(" ");
     syntax.all(&["generic_type"]).into_iter().any(|ty| {
-        let [name, arguments] = children(ty)[..] else { return false };
-        let key = children(arguments).first().map_or("", |&key| syntax.text(key));
+        let [name, arguments] = children(ty)[..] else {
+            return false;
+        };
+        let key = children(arguments)
+            .first()
+            .map_or("", |&key| syntax.text(key));
         mentions(syntax.text(name), "Set HashSet Map HashMap Hashtable")
             && (key.contains('[') || mentions(key, &unhashed))
     })

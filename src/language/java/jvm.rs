@@ -17,8 +17,7 @@ const JVM_MIB: u64 = 40;
 
 /// With the default collector and sizes, a few MiB of live data can pass any memory limit. So can a
 /// stack overflow with reserved pages, for which the JVM searches every frame. Java 8 has none.
-const SMALL_JVM: &str =
-    "-XX:+IgnoreUnrecognizedVMOptions -XX:+UseSerialGC -XX:-UsePerfData -Xshare:auto -XX:StackReservedPages=0";
+const SMALL_JVM: &str = "-XX:+IgnoreUnrecognizedVMOptions -XX:+UseSerialGC -XX:-UsePerfData -Xshare:auto -XX:StackReservedPages=0";
 
 /// Maps the class archives where they were made to lie. Moving them costs a tenth of the JVM's start.
 const ARCHIVES_IN_PLACE: &str = "-XX:+UnlockDiagnosticVMOptions -XX:ArchiveRelocationMode=0";
@@ -46,7 +45,11 @@ const SOURCES: [(&str, &str); 7] = [
 pub fn running(toolchain: &Toolchain, request: &BuildRequest, start: &str) -> Vec<String> {
     let heap = request.limits.memory.saturating_sub(JVM_MIB).max(24);
     // A site's stack takes a second to overflow, which only a verdict is worth.
-    let allowed = if request.mode == BuildMode::Verdict { request.rules.jvm_stack } else { MANAGED_STACK_MIB };
+    let allowed = if request.mode == BuildMode::Verdict {
+        request.rules.jvm_stack
+    } else {
+        MANAGED_STACK_MIB
+    };
     let stack = allowed.min(request.limits.stack());
     let memory = format!("-Xss{stack}m -Xmx{heap}m -Xms24m -Xmn16m -XX:+ExitOnOutOfMemoryError");
     let properties = format!("-DONLINE_JUDGE=true -D{BAEKJOON_MACRO}=true");
@@ -61,16 +64,25 @@ fn compiler_flags() -> String {
 
 /// A JVM for a compiler.
 pub fn compiling(toolchain: &Toolchain, start: &str) -> Vec<String> {
-    command(toolchain.tool(Role::Runtime), &format!("{} {start}", compiler_flags()))
+    command(
+        toolchain.tool(Role::Runtime),
+        &format!("{} {start}", compiler_flags()),
+    )
 }
 
 pub fn javac(toolchain: &Toolchain, arguments: &str) -> Vec<String> {
     let jvm = compiler_flags().replace("-X", "-J-X");
-    command(toolchain.tool(Role::Compiler), &format!("{jvm} {JAVAC_FLAGS} -d . {arguments}"))
+    command(
+        toolchain.tool(Role::Compiler),
+        &format!("{jvm} {JAVAC_FLAGS} -d . {arguments}"),
+    )
 }
 
 pub fn batch_javac(toolchain: &Toolchain) -> Vec<String> {
-    compiling(toolchain, &format!("-cp {RUNTIME} judge_runtime.Compiler {JAVAC_FLAGS}"))
+    compiling(
+        toolchain,
+        &format!("-cp {RUNTIME} judge_runtime.Compiler {JAVAC_FLAGS}"),
+    )
 }
 
 /// Our classes.
@@ -80,14 +92,22 @@ pub fn runtime(toolchain: &Toolchain) -> SharedArtifact {
 
 /// An archive of the compiler's own classes, which halves the time that it takes to start.
 pub fn javac_archive(toolchain: &Toolchain) -> SharedArtifact {
-    SharedArtifact { is_optional: true, ..compiled(toolchain, ARCHIVE, "-J-XX:ArchiveClassesAtExit=javac.jsa") }
+    SharedArtifact {
+        is_optional: true,
+        ..compiled(toolchain, ARCHIVE, "-J-XX:ArchiveClassesAtExit=javac.jsa")
+    }
 }
 
 fn compiled(toolchain: &Toolchain, placeholder: &'static str, flags: &str) -> SharedArtifact {
     SharedArtifact {
         placeholder,
-        files: SOURCES.map(|(name, text)| (name.into(), text.into())).into(),
-        compile: javac(toolchain, &format!("{flags} {}", SOURCES.map(|(name, _)| name).join(" "))),
+        files: SOURCES
+            .map(|(name, text)| (name.into(), text.into()))
+            .into(),
+        compile: javac(
+            toolchain,
+            &format!("{flags} {}", SOURCES.map(|(name, _)| name).join(" ")),
+        ),
         executable: None,
         is_optional: false,
     }

@@ -23,9 +23,14 @@ pub fn missing_nodes(syntax: &Syntax) -> String {
 /// No line moves.
 pub fn with_imports(text: &str) -> String {
     let syntax = Syntax::parse(text, tree_sitter_java::LANGUAGE);
-    let package = children(syntax.root()).into_iter().find(|item| item.kind() == "package_declaration");
+    let package = children(syntax.root())
+        .into_iter()
+        .find(|item| item.kind() == "package_declaration");
     let (before, after) = text.split_at(package.map_or(0, |package| package.end_byte()));
-    let declares_pair = syntax.all(&super::TYPES).into_iter().any(|class| syntax.field(class, "name") == "Pair");
+    let declares_pair = syntax
+        .all(&super::TYPES)
+        .into_iter()
+        .any(|class| syntax.field(class, "name") == "Pair");
     let lacks_pair = mentions(text, "Pair") && !declares_pair && !syntax.root().has_error();
     [before, IMPORTS, after, if lacks_pair { PAIR } else { "" }].concat()
 }

@@ -16,7 +16,12 @@ pub fn insert(text: &str) -> String {
 
 impl Dialect for JavaDialect {
     const BLOCKS: &[&str] = &["block"];
-    const LOOPS: &[&str] = &["for_statement", "enhanced_for_statement", "while_statement", "do_statement"];
+    const LOOPS: &[&str] = &[
+        "for_statement",
+        "enhanced_for_statement",
+        "while_statement",
+        "do_statement",
+    ];
     const BRANCHES: &[&str] = &["if_statement"];
 
     fn function<'t>(syntax: &Syntax, node: Node<'t>) -> Option<Function<'t>> {
@@ -33,7 +38,10 @@ impl Dialect for JavaDialect {
         Some(Function {
             node,
             body,
-            params: children_of(node, "parameters").into_iter().map(|param| variable(syntax, param, param)).collect(),
+            params: children_of(node, "parameters")
+                .into_iter()
+                .map(|param| variable(syntax, param, param))
+                .collect(),
             sees: if says(syntax, node, "static") {
                 |variable| variable.is_global() && !variable.needs_instance
             } else {
@@ -47,17 +55,31 @@ impl Dialect for JavaDialect {
         if node.kind() != "class_body" {
             return Vec::new();
         }
-        let fields = |body| children(body).into_iter().filter(|member| member.kind() == "field_declaration");
+        let fields = |body| {
+            children(body)
+                .into_iter()
+                .filter(|member| member.kind() == "field_declaration")
+        };
         // A nested class may have no instance of the outer one.
-        let outer = ancestors(node).filter(|outer| outer.kind() == "class_body").flat_map(fields);
-        let outer = outer.filter(|&field| !says(syntax, field, "static")).flat_map(declarators);
+        let outer = ancestors(node)
+            .filter(|outer| outer.kind() == "class_body")
+            .flat_map(fields);
+        let outer = outer
+            .filter(|&field| !says(syntax, field, "static"))
+            .flat_map(declarators);
         let own = fields(node).flat_map(|field| {
             let needs_instance = !says(syntax, field, "static");
             declarators(field)
                 .into_iter()
-                .map(move |declarator| Variable { needs_instance, ..variable(syntax, field, declarator) })
+                .map(move |declarator| Variable {
+                    needs_instance,
+                    ..variable(syntax, field, declarator)
+                })
         });
-        outer.map(|declarator| Variable::hidden(syntax.field(declarator, "name"))).chain(own).collect()
+        outer
+            .map(|declarator| Variable::hidden(syntax.field(declarator, "name")))
+            .chain(own)
+            .collect()
     }
 
     fn declared(syntax: &Syntax, node: Node, edits: &mut Edits) -> Vec<Variable> {
@@ -70,7 +92,14 @@ impl Dialect for JavaDialect {
                 if says(syntax, node, "final") {
                     return Variable::hidden(&variable.name);
                 }
-                edits.insert(declarator.end_byte(), if variable.is_scalar { " = 0" } else { " = null" });
+                edits.insert(
+                    declarator.end_byte(),
+                    if variable.is_scalar {
+                        " = 0"
+                    } else {
+                        " = null"
+                    },
+                );
             }
             variable
         };
@@ -82,8 +111,13 @@ impl Dialect for JavaDialect {
     }
 
     fn probe(at: &str, variables: &[&Variable]) -> String {
-        let see = |variable: &&Variable| format!("{RUNTIME}.see({:?}, {});", variable.id(), variable.code());
-        format!("if ({RUNTIME}.at({at})) {{{}}} ", variables.iter().map(see).collect::<String>())
+        let see = |variable: &&Variable| {
+            format!("{RUNTIME}.see({:?}, {});", variable.id(), variable.code())
+        };
+        format!(
+            "if ({RUNTIME}.at({at})) {{{}}} ",
+            variables.iter().map(see).collect::<String>()
+        )
     }
 
     fn enter(name: &str) -> String {
@@ -96,15 +130,23 @@ impl Dialect for JavaDialect {
 }
 
 fn declarators(declaration: Node) -> Vec<Node> {
-    children(declaration).into_iter().filter(|child| child.kind() == "variable_declarator").collect()
+    children(declaration)
+        .into_iter()
+        .filter(|child| child.kind() == "variable_declarator")
+        .collect()
 }
 
 fn variable(syntax: &Syntax, declaration: Node, declarator: Node) -> Variable {
     let name = syntax.field(declarator, "name");
-    let ty = declaration.child_by_field_name("type").map_or("", |ty| ty.kind());
+    let ty = declaration
+        .child_by_field_name("type")
+        .map_or("", |ty| ty.kind());
     match ty {
         _ if declarator.child_by_field_name("dimensions").is_some() => Variable::plain(name),
-        "integral_type" => Variable { is_scalar: true, ..Variable::plain(name) },
+        "integral_type" => Variable {
+            is_scalar: true,
+            ..Variable::plain(name)
+        },
         "" | "floating_point_type" | "boolean_type" => Variable::hidden(name),
         _ => Variable::plain(name),
     }

@@ -19,14 +19,21 @@ impl Spelling for Java {
         matches!(node.kind(), "switch_label" | "annotation")
     }
 
-    fn unshared(&self, syntax: &Syntax, value: Node, rank_of: &dyn Fn(&str) -> usize) -> Option<String> {
+    fn unshared(
+        &self,
+        syntax: &Syntax,
+        value: Node,
+        rank_of: &dyn Fn(&str) -> usize,
+    ) -> Option<String> {
         let text = syntax.text(value);
         let name = text.trim_end_matches(".clone()");
         match rank_of(name) {
             1 if name == text => Some(format!("{name}.clone()")),
             2 => {
                 let rows = format!("java.util.Arrays.stream({name}).map(each -> each.clone())");
-                Some(format!("{rows}.collect(java.util.stream.Collectors.toList()).toArray({name}.clone())"))
+                Some(format!(
+                    "{rows}.collect(java.util.stream.Collectors.toList()).toArray({name}.clone())"
+                ))
             }
             _ => None,
         }

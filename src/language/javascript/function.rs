@@ -18,18 +18,23 @@ impl Functions for JavaScript {
     fn find(&self, syntax: &Syntax, signature: &Signature) -> Option<Definition> {
         let function = function(syntax, &signature.name)?;
         if !FUNCTIONS.contains(&function.kind()) {
-            return Some(Definition { returns_value: true });
+            return Some(Definition {
+                returns_value: true,
+            });
         }
         // Extra parameters are harmless here, but too few mean that it is some other function.
         let params = children_of(function, "parameters");
         let count = params.len() + usize::from(function.child_by_field_name("parameter").is_some());
-        let takes_any =
-            params.iter().any(|param| param.kind() == "rest_pattern") || syntax.text(function).contains("arguments");
-        let is_expression = function.child_by_field_name("body").is_some_and(|body| body.kind() != "statement_block");
-        let returns =
-            descendants(function).any(|node| node.kind() == "return_statement" && node.named_child_count() > 0);
+        let takes_any = params.iter().any(|param| param.kind() == "rest_pattern")
+            || syntax.text(function).contains("arguments");
+        let is_expression = function
+            .child_by_field_name("body")
+            .is_some_and(|body| body.kind() != "statement_block");
+        let returns = descendants(function)
+            .any(|node| node.kind() == "return_statement" && node.named_child_count() > 0);
         Some(Definition {
-            returns_value: (is_expression || returns) && (takes_any || count >= signature.schema.params.len()),
+            returns_value: (is_expression || returns)
+                && (takes_any || count >= signature.schema.params.len()),
         })
     }
 
@@ -38,16 +43,21 @@ impl Functions for JavaScript {
             let before = &syntax.source[..function.start_byte()];
             let doc = before.rfind("/**").map_or("", |start| &before[start..]);
             let tagged = |tag: &str, name: &str| {
-                let mut tags = regex!(r"@(\w+)\s*\{(.*?)\} *(\w*)").captures_iter(doc).map(|found| found.extract().1);
-                tags.find(|[own, _, about]| own.starts_with(tag) && (name.is_empty() || *about == name))
-                    .map_or("", |it| it[1])
+                let mut tags = regex!(r"@(\w+)\s*\{(.*?)\} *(\w*)")
+                    .captures_iter(doc)
+                    .map(|found| found.extract().1);
+                tags.find(|[own, _, about]| {
+                    own.starts_with(tag) && (name.is_empty() || *about == name)
+                })
+                .map_or("", |it| it[1])
             };
             let param = |node: Node| {
                 let name = syntax.text(node.child_by_field_name("left").unwrap_or(node));
                 (name.to_owned(), read_node_type(tagged("param", name)))
             };
-            let params =
-                children_of(function, "parameters").into_iter().chain(function.child_by_field_name("parameter"));
+            let params = children_of(function, "parameters")
+                .into_iter()
+                .chain(function.child_by_field_name("parameter"));
             let returns = tagged("return", "");
             Declared {
                 params: params.map(param).collect(),
@@ -63,7 +73,9 @@ impl Functions for JavaScript {
     }
 
     fn starter(&self, signature: &Signature) -> String {
-        let nothing = signature.return_type().map_or("undefined", |ty| ty.blank(["[]", "false", "null"]));
+        let nothing = signature
+            .return_type()
+            .map_or("undefined", |ty| ty.blank(["[]", "false", "null"]));
         format!(
             "function {}({}) {{\n  return {nothing};\n}}\n",
             signature.name,
@@ -83,11 +95,17 @@ pub fn function<'t>(syntax: &'t Syntax, name: &str) -> Option<Node<'t>> {
         "pair",
     ];
     let found = syntax.all(&kinds).into_iter().rev().filter_map(|node| {
-        let is_named =
-            ["name", "left", "key"].iter().any(|field| syntax.field(node, field).rsplit('.').next() == Some(name));
-        let value = ["value", "right"].iter().find_map(|field| node.child_by_field_name(field)).unwrap_or(node);
-        let is_callable = FUNCTIONS.contains(&value.kind()) || matches!(value.kind(), "identifier" | "call_expression");
-        (is_named && is_callable && !ancestors(node).any(|outer| FUNCTIONS.contains(&outer.kind()))).then_some(value)
+        let is_named = ["name", "left", "key"]
+            .iter()
+            .any(|field| syntax.field(node, field).rsplit('.').next() == Some(name));
+        let value = ["value", "right"]
+            .iter()
+            .find_map(|field| node.child_by_field_name(field))
+            .unwrap_or(node);
+        let is_callable = FUNCTIONS.contains(&value.kind())
+            || matches!(value.kind(), "identifier" | "call_expression");
+        (is_named && is_callable && !ancestors(node).any(|outer| FUNCTIONS.contains(&outer.kind())))
+            .then_some(value)
     });
     found.min_by_key(|value| !FUNCTIONS.contains(&value.kind()))
 }
@@ -104,9 +122,11 @@ pub fn entry(syntax: &Syntax, signature: &Signature) -> String {
     let solution = format!(
         "typeof {name} === 'function' ? {name} : ((owner) => owner.{name} ? owner.{name}.bind(owner) : owner)({owner})"
     );
-    let [list, tree] =
-        ["ListNode", "TreeNode"].map(|class| format!("typeof {class} === 'function' ? {class} : Object"));
-    let result = signature.result.map_or("undefined".into(), |index| index.to_string());
+    let [list, tree] = ["ListNode", "TreeNode"]
+        .map(|class| format!("typeof {class} === 'function' ? {class} : Object"));
+    let result = signature
+        .result
+        .map_or("undefined".into(), |index| index.to_string());
     format!(
         "{{ solution: {solution}, result: {result}, a: Array, L: {list}, T: {tree} }};{}",
         nodes::missing(syntax, NODES)

@@ -14,7 +14,12 @@ pub fn insert(text: &str) -> String {
 
 impl Dialect for JavaScriptDialect {
     const BLOCKS: &[&str] = &["statement_block", "program"];
-    const LOOPS: &[&str] = &["for_statement", "for_in_statement", "while_statement", "do_statement"];
+    const LOOPS: &[&str] = &[
+        "for_statement",
+        "for_in_statement",
+        "while_statement",
+        "do_statement",
+    ];
     const BRANCHES: &[&str] = &["if_statement", "else_clause"];
 
     fn function<'t>(syntax: &Syntax, node: Node<'t>) -> Option<Function<'t>> {
@@ -26,12 +31,17 @@ impl Dialect for JavaScriptDialect {
         if !is_generator && !has_block {
             return None;
         }
-        let params = children_of(node, "parameters").into_iter().chain(node.child_by_field_name("parameter"));
+        let params = children_of(node, "parameters")
+            .into_iter()
+            .chain(node.child_by_field_name("parameter"));
         let this = (node.kind() == "method_definition").then(|| Variable::plain("this"));
-        let method =
-            node.parent().filter(|parent| parent.kind() == "arguments").and_then(|arguments| arguments.parent());
-        let method =
-            method.and_then(|call| call.child_by_field_name("function")).map(|callee| syntax.field(callee, "property"));
+        let method = node
+            .parent()
+            .filter(|parent| parent.kind() == "arguments")
+            .and_then(|arguments| arguments.parent());
+        let method = method
+            .and_then(|call| call.child_by_field_name("function"))
+            .map(|callee| syntax.field(callee, "property"));
         Some(Function {
             node,
             body: body.filter(|_| !is_generator),
@@ -40,7 +50,8 @@ impl Dialect for JavaScriptDialect {
                 .chain(this)
                 .collect(),
             sees: |_| true,
-            is_callback: method.is_some_and(|method| !matches!(method, "" | "on" | "once" | "then")),
+            is_callback: method
+                .is_some_and(|method| !matches!(method, "" | "on" | "once" | "then")),
         })
     }
 
@@ -58,19 +69,28 @@ impl Dialect for JavaScriptDialect {
             .all(&["assignment_expression"])
             .into_iter()
             .filter_map(|assignment| assignment.child_by_field_name("left"));
-        let implicit =
-            assigned.filter(|left| left.kind() == "identifier").map(|left| Variable::plain(syntax.text(left)));
-        let top_level =
-            children(node).into_iter().flat_map(|statement| Self::declared(syntax, statement, &mut Edits::default()));
-        implicit.filter(|variable| declared.iter().all(|other| other.name != variable.name)).chain(top_level).collect()
+        let implicit = assigned
+            .filter(|left| left.kind() == "identifier")
+            .map(|left| Variable::plain(syntax.text(left)));
+        let top_level = children(node)
+            .into_iter()
+            .flat_map(|statement| Self::declared(syntax, statement, &mut Edits::default()));
+        implicit
+            .filter(|variable| declared.iter().all(|other| other.name != variable.name))
+            .chain(top_level)
+            .collect()
     }
 
     fn declared(syntax: &Syntax, node: Node, _: &mut Edits) -> Vec<Variable> {
         let is_data = |declarator: &Node| {
-            declarator.child_by_field_name("value").is_none_or(|value| !FUNCTIONS.contains(&value.kind()))
+            declarator
+                .child_by_field_name("value")
+                .is_none_or(|value| !FUNCTIONS.contains(&value.kind()))
         };
-        let declarators =
-            children(node).into_iter().filter(|child| child.kind() == "variable_declarator").filter(is_data);
+        let declarators = children(node)
+            .into_iter()
+            .filter(|child| child.kind() == "variable_declarator")
+            .filter(is_data);
         declarators
             .filter_map(|declarator| declarator.child_by_field_name("name"))
             .flat_map(|name| names(syntax, name))
@@ -78,8 +98,10 @@ impl Dialect for JavaScriptDialect {
     }
 
     fn is_statement(node: Node) -> bool {
-        let is_directive =
-            node.kind() == "expression_statement" && node.named_child(0).is_some_and(|inner| inner.kind() == "string");
+        let is_directive = node.kind() == "expression_statement"
+            && node
+                .named_child(0)
+                .is_some_and(|inner| inner.kind() == "string");
         !is_directive
             && !matches!(
                 node.kind(),
@@ -92,8 +114,17 @@ impl Dialect for JavaScriptDialect {
     }
 
     fn probe(at: &str, variables: &[&Variable]) -> String {
-        let see = |variable: &&Variable| format!("judgeTrace.see({:?}, () => {});", variable.id(), variable.code());
-        format!(";if (judgeTrace.at({at})) {{{}}}; ", variables.iter().map(see).collect::<String>())
+        let see = |variable: &&Variable| {
+            format!(
+                "judgeTrace.see({:?}, () => {});",
+                variable.id(),
+                variable.code()
+            )
+        };
+        format!(
+            ";if (judgeTrace.at({at})) {{{}}}; ",
+            variables.iter().map(see).collect::<String>()
+        )
     }
 
     fn enter(name: &str) -> String {
@@ -106,7 +137,13 @@ impl Dialect for JavaScriptDialect {
 }
 
 fn names(syntax: &Syntax, pattern: Node) -> Vec<Variable> {
-    let names = descendants(pattern)
-        .filter(|node| matches!(node.kind(), "identifier" | "shorthand_property_identifier_pattern"));
-    names.map(|name| Variable::plain(syntax.text(name))).collect()
+    let names = descendants(pattern).filter(|node| {
+        matches!(
+            node.kind(),
+            "identifier" | "shorthand_property_identifier_pattern"
+        )
+    });
+    names
+        .map(|name| Variable::plain(syntax.text(name)))
+        .collect()
 }

@@ -16,7 +16,9 @@ const FILE_CLASS: &str = "SubmissionKt";
 impl Functions for Kotlin {
     fn find(&self, syntax: &Syntax, signature: &Signature) -> Option<Definition> {
         let function = function(syntax, &signature.name, Some(signature.schema.params.len()))?;
-        Some(Definition { returns_value: return_type(syntax, function) != Some("Unit") })
+        Some(Definition {
+            returns_value: return_type(syntax, function) != Some("Unit"),
+        })
     }
 
     fn declarations(&self, syntax: &Syntax, name: &str) -> Vec<Declared> {
@@ -25,11 +27,20 @@ impl Functions for Kotlin {
             (name.trim().into(), read_type(ty))
         };
         let declare = |function| {
-            let (params, returns) =
-                (parameters(function).into_iter().map(param).collect(), return_type(syntax, function));
-            Declared { params, returns: returns.and_then(read_type), is_void: returns == Some("Unit") }
+            let (params, returns) = (
+                parameters(function).into_iter().map(param).collect(),
+                return_type(syntax, function),
+            );
+            Declared {
+                params,
+                returns: returns.and_then(read_type),
+                is_void: returns == Some("Unit"),
+            }
         };
-        function(syntax, name, None).map(declare).into_iter().collect()
+        function(syntax, name, None)
+            .map(declare)
+            .into_iter()
+            .collect()
     }
 
     fn stdin_pattern(&self) -> &'static str {
@@ -38,23 +49,46 @@ impl Functions for Kotlin {
 
     fn starter(&self, signature: &Signature) -> String {
         let params = signature.spell_params(|param| format!("{}: {}", param.name, spell(param.ty)));
-        let returns = signature.return_type().map(|ty| format!(": {}", spell(ty))).unwrap_or_default();
-        format!("class Solution {{\n    fun {}({params}){returns} {{\n        TODO()\n    }}\n}}\n", signature.name)
+        let returns = signature
+            .return_type()
+            .map(|ty| format!(": {}", spell(ty)))
+            .unwrap_or_default();
+        format!(
+            "class Solution {{\n    fun {}({params}){returns} {{\n        TODO()\n    }}\n}}\n",
+            signature.name
+        )
     }
 }
 
 fn spell(ty: Type) -> String {
-    let names = ["Int", "Long", "Double", "Boolean", "String", "Char", "ListNode?", "TreeNode?"];
-    regex!("Array<(Int|Long|Double|Boolean|Char)>").replace(&ty.spell(names, "Array<", ">"), "${1}Array").into()
+    let names = [
+        "Int",
+        "Long",
+        "Double",
+        "Boolean",
+        "String",
+        "Char",
+        "ListNode?",
+        "TreeNode?",
+    ];
+    regex!("Array<(Int|Long|Double|Boolean|Char)>")
+        .replace(&ty.spell(names, "Array<", ">"), "${1}Array")
+        .into()
 }
 
 fn child<'t>(node: Node<'t>, kind: &str) -> Option<Node<'t>> {
-    children(node).into_iter().find(|child| child.kind() == kind)
+    children(node)
+        .into_iter()
+        .find(|child| child.kind() == kind)
 }
 
 fn parameters(function: Node) -> Vec<Node> {
-    let all = child(function, "function_value_parameters").map(children).unwrap_or_default();
-    all.into_iter().filter(|node| node.kind() == "parameter").collect()
+    let all = child(function, "function_value_parameters")
+        .map(children)
+        .unwrap_or_default();
+    all.into_iter()
+        .filter(|node| node.kind() == "parameter")
+        .collect()
 }
 
 /// `None` where it is inferred.
@@ -68,12 +102,20 @@ fn return_type<'t>(syntax: &Syntax<'t>, function: Node) -> Option<&'t str> {
 
 /// Of several, the one in `Solution`, then the least deeply nested.
 fn function<'t>(syntax: &'t Syntax, name: &str, arity: Option<usize>) -> Option<Node<'t>> {
-    let candidates = syntax.all(&["function_declaration"]).into_iter().filter(|&function| {
-        syntax.field(function, "name") == name
-            && arity.is_none_or(|arity| parameters(function).len() == arity)
-            && ancestors(function).all(|outer| outer.kind() != "function_declaration")
-    });
-    candidates.min_by_key(|&function| (classes(syntax, function) != ["Solution"], ancestors(function).count()))
+    let candidates = syntax
+        .all(&["function_declaration"])
+        .into_iter()
+        .filter(|&function| {
+            syntax.field(function, "name") == name
+                && arity.is_none_or(|arity| parameters(function).len() == arity)
+                && ancestors(function).all(|outer| outer.kind() != "function_declaration")
+        });
+    candidates.min_by_key(|&function| {
+        (
+            classes(syntax, function) != ["Solution"],
+            ancestors(function).count(),
+        )
+    })
 }
 
 /// Those around a function, outermost first.
@@ -83,7 +125,12 @@ fn classes<'t>(syntax: &Syntax<'t>, function: Node) -> Vec<&'t str> {
         "companion_object" => Some("Companion"),
         _ => None,
     };
-    ancestors(function).filter_map(name).collect::<Vec<_>>().into_iter().rev().collect()
+    ancestors(function)
+        .filter_map(name)
+        .collect::<Vec<_>>()
+        .into_iter()
+        .rev()
+        .collect()
 }
 
 /// The binary name of the class that has the function, or else `main`. A backquote stands for a space in it.
@@ -92,13 +139,22 @@ pub fn class_of(syntax: &Syntax, signature: Option<&Signature>) -> String {
         Some(signature) => function(syntax, &signature.name, Some(signature.schema.params.len())),
         None => function(syntax, "main", None),
     };
-    let mut classes = found.map(|function| classes(syntax, function)).unwrap_or_default();
+    let mut classes = found
+        .map(|function| classes(syntax, function))
+        .unwrap_or_default();
     // `@JvmStatic` puts a companion's `main` in its owner.
     classes.retain(|class| signature.is_some() || *class != "Companion");
     let unseen = found.is_none() && signature.is_some();
-    let class =
-        if classes.is_empty() { String::from(if unseen { "Solution" } else { FILE_CLASS }) } else { classes.join("$") };
+    let class = if classes.is_empty() {
+        String::from(if unseen { "Solution" } else { FILE_CLASS })
+    } else {
+        classes.join("$")
+    };
     let code = syntax.without_comments();
-    let package = regex!(r"(?m)^\s*package\s+([^;\n]*[^;\s])").captures(&code).map(|found| format!("{}.", &found[1]));
-    (package.unwrap_or_default() + &class).replace('`', "").replace(' ', "`")
+    let package = regex!(r"(?m)^\s*package\s+([^;\n]*[^;\s])")
+        .captures(&code)
+        .map(|found| format!("{}.", &found[1]));
+    (package.unwrap_or_default() + &class)
+        .replace('`', "")
+        .replace(' ', "`")
 }

@@ -16,10 +16,15 @@ const NODES: [&str; 2] = [
 /// Without its unit tests, whose libraries are not here, and with the `imports`. No line moves.
 pub fn completed(syntax: &Syntax, imports: &str) -> String {
     let mut edits = Edits::default();
-    let heading =
-        children(syntax.root()).into_iter().rfind(|it| matches!(it.kind(), "package_header" | "file_annotation"));
+    let heading = children(syntax.root())
+        .into_iter()
+        .rfind(|it| matches!(it.kind(), "package_header" | "file_annotation"));
     let start = heading.map_or(0, |it| it.start_byte() + syntax.text(it).trim_end().len());
-    let separator = if start == 0 || syntax.source[..start].ends_with(';') { "" } else { "; " };
+    let separator = if start == 0 || syntax.source[..start].ends_with(';') {
+        ""
+    } else {
+        "; "
+    };
     edits.insert(start, format!("{separator}{imports}import kotlin.math.*; "));
     let is_test = regex!(
         r"^import\s+(org\.junit|io\.kotest|org\.assertj|kotlin\.test)\b|^(@\w+(\(.*\))?\s+)*@(Parameterized)?Test\b"

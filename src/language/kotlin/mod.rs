@@ -11,7 +11,9 @@ use super::java::hosting::BEYOND_A_CLASS_LOADER;
 use super::java::jvm::{self, ARCHIVE, DRIVER, HOST, RUNTIME};
 use super::syntax::{Syntax, mentions};
 use super::toolchain::Tool;
-use super::{BUILD, BuildRequest, BuildSpec, Crash, Functions, Language, Role, SharedArtifact, Toolchain};
+use super::{
+    BUILD, BuildRequest, BuildSpec, Crash, Functions, Language, Role, SharedArtifact, Toolchain,
+};
 use crate::messages::{Message, msg};
 use crate::model::error::Result;
 use crate::model::limits::Limits;
@@ -21,11 +23,15 @@ use crate::text;
 pub struct Kotlin;
 
 const FILE: &str = "submission.kt";
-const KOTLINC: Tool =
-    Tool { names: &["kotlinc"], on_linux: "sudo snap install --classic kotlin", on_macos: "brew install kotlin" };
+const KOTLINC: Tool = Tool {
+    names: &["kotlinc"],
+    on_linux: "sudo snap install --classic kotlin",
+    on_macos: "brew install kotlin",
+};
 const COMPILER: &str = "lib/kotlin-compiler.jar";
 /// `invokedynamic` would cost each new JVM tens of milliseconds.
-const FLAGS: &str = "-nowarn -no-reflect -Xlambdas=class -Xsam-conversions=class -Xstring-concat=inline -d .";
+const FLAGS: &str =
+    "-nowarn -no-reflect -Xlambdas=class -Xsam-conversions=class -Xstring-concat=inline -d .";
 /// As Java's list. Kotlin's usual sets and maps keep their order, so only the hashed ones are here.
 const BEYOND_A_HOST: &str =
     "thread exitProcess HashSet HashMap hashSetOf hashMapOf toHashSet readLine readln readlnOrNull";
@@ -41,7 +47,8 @@ impl Language for Kotlin {
 
     fn locate(&self) -> Result<Toolchain> {
         let script = KOTLINC.find()?;
-        let home = home(&script).ok_or_else(|| KOTLINC.unusable(msg!(no_kotlin_home, path = text::path(&script))))?;
+        let home = home(&script)
+            .ok_or_else(|| KOTLINC.unusable(msg!(no_kotlin_home, path = text::path(&script))))?;
         // Not every package has this file.
         let build = std::fs::read_to_string(home.join("build.txt")).unwrap_or_default();
         let mut toolchain = Java.locate()?.with_tool(Role::Library, home.to_str());
@@ -65,19 +72,42 @@ impl Language for Kotlin {
         let library = format!("{}/lib/kotlin-stdlib.jar", toolchain.tool(Role::Library));
         let java = |path: &str, start: &str| {
             let class_path = ["-cp".into(), format!("{RUNTIME}:{library}{path}")];
-            let words = format!("{start} {target}").split_whitespace().map(|word| word.replace('`', " ")).collect();
-            [jvm::running(toolchain, request, ""), class_path.into(), words].concat()
+            let words = format!("{start} {target}")
+                .split_whitespace()
+                .map(|word| word.replace('`', " "))
+                .collect();
+            [
+                jvm::running(toolchain, request, ""),
+                class_path.into(),
+                words,
+            ]
+            .concat()
         };
         let is_hostable = request.function.is_some()
-            && !mentions(&syntax.without_comments(), &format!("{BEYOND_A_CLASS_LOADER} {BEYOND_A_HOST}"));
+            && !mentions(
+                &syntax.without_comments(),
+                &format!("{BEYOND_A_CLASS_LOADER} {BEYOND_A_HOST}"),
+            );
         // The compiler's classes, archived as it compiles a first file, halve the time that it takes to start.
         let archiving = kotlinc(toolchain, "-XX:ArchiveClassesAtExit=kotlinc.jsa");
         BuildSpec {
             source_file: FILE.into(),
-            site_imports: request.function.map(|_| (FILE.into(), leetcode::completed(&syntax, leetcode::JAVA_UTIL))),
-            compile: kotlinc(toolchain, &format!("-XX:SharedArchiveFile={ARCHIVE}/kotlinc.jsa")),
+            site_imports: request.function.map(|_| {
+                (
+                    FILE.into(),
+                    leetcode::completed(&syntax, leetcode::JAVA_UTIL),
+                )
+            }),
+            compile: kotlinc(
+                toolchain,
+                &format!("-XX:SharedArchiveFile={ARCHIVE}/kotlinc.jsa"),
+            ),
             run: java(&format!(":{BUILD}"), driver),
-            host: if is_hostable { java("", &format!("{HOST} {BUILD}/")) } else { Vec::new() },
+            host: if is_hostable {
+                java("", &format!("{HOST} {BUILD}/"))
+            } else {
+                Vec::new()
+            },
             shared_artifacts: vec![
                 jvm::runtime(toolchain),
                 SharedArtifact {
@@ -119,24 +149,54 @@ impl Language for Kotlin {
     }
 
     fn compile_limits(&self) -> Limits {
-        Limits { time: 90.0, ..Limits::COMPILER }
+        Limits {
+            time: 90.0,
+            ..Limits::COMPILER
+        }
     }
 }
 
 /// Each packager puts it somewhere else, and `kotlinc` may be only a script that points there.
 fn home(script: &Path) -> Option<PathBuf> {
     let real = script.canonicalize().ok()?;
-    let prefixes = [script, &real].into_iter().filter_map(|path| path.parent()?.parent());
-    let places = ["", "libexec", "libexec/kotlin", "share/kotlin", "kotlin/current"];
+    let prefixes = [script, &real]
+        .into_iter()
+        .filter_map(|path| path.parent()?.parent());
+    let places = [
+        "",
+        "libexec",
+        "libexec/kotlin",
+        "share/kotlin",
+        "kotlin/current",
+    ];
     let mut homes = prefixes.flat_map(|prefix| places.map(|place| prefix.join(place)));
-    homes.find(|home| home.join(COMPILER).is_file())?.canonicalize().ok()
+    homes
+        .find(|home| home.join(COMPILER).is_file())?
+        .canonicalize()
+        .ok()
 }
 
 fn kotlinc(toolchain: &Toolchain, archive: &str) -> Vec<String> {
     let home = toolchain.tool(Role::Library);
-    let start =
-        ["-cp", &format!("{home}/{COMPILER}"), "org.jetbrains.kotlin.cli.jvm.K2JVMCompiler", "-kotlin-home", home];
-    let words = start.into_iter().chain(FLAGS.split(' ')).chain([FILE]).map(String::from).collect();
-    [jvm::compiling(toolchain, &format!("{archive} -Dkotlin.colors.enabled=false -Dfile.encoding=UTF-8")), words]
-        .concat()
+    let start = [
+        "-cp",
+        &format!("{home}/{COMPILER}"),
+        "org.jetbrains.kotlin.cli.jvm.K2JVMCompiler",
+        "-kotlin-home",
+        home,
+    ];
+    let words = start
+        .into_iter()
+        .chain(FLAGS.split(' '))
+        .chain([FILE])
+        .map(String::from)
+        .collect();
+    [
+        jvm::compiling(
+            toolchain,
+            &format!("{archive} -Dkotlin.colors.enabled=false -Dfile.encoding=UTF-8"),
+        ),
+        words,
+    ]
+    .concat()
 }

@@ -16,7 +16,12 @@ pub fn run<A: Answer>(call: impl Fn(&mut Arguments) -> A) {
 fn exchange(call: &dyn Fn(&mut Arguments, &mut Out)) {
     let rest = std::fs::read_to_string("arguments").unwrap();
     let mut answer = BufWriter::new(File::create("answer").unwrap());
-    call(&mut Arguments { rest: Box::leak(rest.into_boxed_str()) }, &mut answer);
+    call(
+        &mut Arguments {
+            rest: Box::leak(rest.into_boxed_str()),
+        },
+        &mut answer,
+    );
     let _ = std::io::stdout().flush();
     answer.flush().unwrap();
 }
@@ -46,7 +51,12 @@ impl Arguments {
     }
 
     fn table(&mut self, tag: &str) -> Option<Vec<i32>> {
-        let length = self.token().filter(|token| token.0 == tag)?.1.parse().ok()?;
+        let length = self
+            .token()
+            .filter(|token| token.0 == tag)?
+            .1
+            .parse()
+            .ok()?;
         (0..length).map(|_: usize| i32::read(self)).collect()
     }
 
@@ -255,7 +265,13 @@ macro_rules! tree {
 
 impl<T: List> Argument for Option<Box<T>> {
     fn read(arguments: &mut Arguments) -> Option<Self> {
-        Some(arguments.table("L")?.chunks(2).rev().fold(None, |next, row| Some(Box::new(T::new(row[0], next)))))
+        Some(
+            arguments
+                .table("L")?
+                .chunks(2)
+                .rev()
+                .fold(None, |next, row| Some(Box::new(T::new(row[0], next)))),
+        )
     }
 }
 
@@ -278,8 +294,12 @@ fn write_table(tag: &str, table: &[i32], out: &mut Out) {
 
 impl<T: List> Answer for Option<Box<T>> {
     fn write(&self, out: &mut Out) {
-        let nodes = std::iter::successors(self.as_deref(), |node| node.parts().1).map(T::parts).zip(2..);
-        let table: Vec<i32> = nodes.flat_map(|((val, next), number)| [val, next.map_or(0, |_| number)]).collect();
+        let nodes = std::iter::successors(self.as_deref(), |node| node.parts().1)
+            .map(T::parts)
+            .zip(2..);
+        let table: Vec<i32> = nodes
+            .flat_map(|((val, next), number)| [val, next.map_or(0, |_| number)])
+            .collect();
         write_table("L", &table, out);
     }
 }

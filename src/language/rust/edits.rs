@@ -9,7 +9,11 @@ thread_local! {
 
 fn setting(index: usize) -> u64 {
     let words = std::env::var("JUDGE_EDIT").unwrap_or_default();
-    words.split_whitespace().nth(index).and_then(|word| word.parse().ok()).unwrap_or(0)
+    words
+        .split_whitespace()
+        .nth(index)
+        .and_then(|word| word.parse().ok())
+        .unwrap_or(0)
 }
 
 pub fn chosen() -> u64 {

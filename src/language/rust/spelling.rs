@@ -24,13 +24,18 @@ impl Spelling for Rust {
     }
 
     fn is_constant(&self, syntax: &Syntax, node: Node) -> bool {
-        let says_const = |child: Node| child.kind() == "function_modifiers" && syntax.text(child).contains("const");
+        let says_const = |child: Node| {
+            child.kind() == "function_modifiers" && syntax.text(child).contains("const")
+        };
         match node.kind() {
-            "const_item" | "static_item" | "const_block" | "match_pattern" | "attribute_item" | "macro_definition" => {
-                true
-            }
+            "const_item" | "static_item" | "const_block" | "match_pattern" | "attribute_item"
+            | "macro_definition" => true,
             "function_item" => children(node).into_iter().any(says_const),
-            _ => node.parent().and_then(|parent| parent.child_by_field_name("length")) == Some(node),
+            _ => {
+                node.parent()
+                    .and_then(|parent| parent.child_by_field_name("length"))
+                    == Some(node)
+            }
         }
     }
 
@@ -50,7 +55,10 @@ impl Rust {
     /// The original comes first, so that it sets the type and an edit of another type gets the blame.
     fn arms(&self, variants: &[Variant], original: &str, [open, close]: [char; 2]) -> String {
         let ids: Vec<String> = variants.iter().map(|(id, _)| id.to_string()).collect();
-        let arms: String = variants.iter().map(|(id, code)| format!("{id} => {open}{code}{close},")).collect();
+        let arms: String = variants
+            .iter()
+            .map(|(id, code)| format!("{id} => {open}{code}{close},"))
+            .collect();
         format!(
             "match {} {{ judge_edit if !matches!(judge_edit, {}) => {open}{original}{close}, {arms} _ => loop {{}} }}",
             self.chosen(),

@@ -38,7 +38,10 @@ fn trace(record: &mut dyn FnMut(&mut Trace)) {
     });
     record(trace);
     // At once, since the program may exit at any statement.
-    trace.file.write_all(std::mem::take(&mut trace.pending).as_bytes()).unwrap();
+    trace
+        .file
+        .write_all(std::mem::take(&mut trace.pending).as_bytes())
+        .unwrap();
     if trace.budget == 0 && std::env::var_os("JUDGE_TRACE_STOP").is_some() {
         std::process::exit(0);
     }
@@ -50,7 +53,8 @@ pub fn at(site: usize, line: usize, depth: usize, inner: usize) -> bool {
         trace.budget -= 1;
         let base = trace.bases.last().copied().unwrap_or(0);
         (trace.around, trace.around_callee) = (base + depth, base + inner);
-        is_recorded = trace.around <= trace.deepest && (trace.budget > 0 || (depth == 0 && trace.bases.len() <= 1));
+        is_recorded = trace.around <= trace.deepest
+            && (trace.budget > 0 || (depth == 0 && trace.bases.len() <= 1));
         if trace.budget == 0 {
             trace.pending += "~\n";
         }
@@ -102,7 +106,9 @@ impl<T: ?Sized> Unknown for &Probe<'_, T> {}
 
 impl<T: Show + ?Sized> Known for Probe<'_, T> {
     fn judge_see(&self, id: &'static str) {
-        see(id, T::IS_CONTAINER, &|out, side| self.0.show(out, side, true));
+        see(id, T::IS_CONTAINER, &|out, side| {
+            self.0.show(out, side, true)
+        });
     }
 }
 
@@ -129,9 +135,21 @@ pub trait Show {
     fn show(&self, out: &mut String, side: usize, is_outermost: bool);
 }
 
-fn list<T: Show>(items: impl Iterator<Item = T>, out: &mut String, side: usize, is_outermost: bool) {
+fn list<T: Show>(
+    items: impl Iterator<Item = T>,
+    out: &mut String,
+    side: usize,
+    is_outermost: bool,
+) {
     out.push('[');
-    for (index, item) in items.take(if is_outermost && !T::IS_CONTAINER { side * 40 } else { side }).enumerate() {
+    for (index, item) in items
+        .take(if is_outermost && !T::IS_CONTAINER {
+            side * 40
+        } else {
+            side
+        })
+        .enumerate()
+    {
         *out += if index > 0 { "," } else { "" };
         item.show(out, side, false);
     }

@@ -21,9 +21,17 @@ pub fn is_only_type(node: Node) -> bool {
 }
 
 fn is_declaration(node: Node) -> bool {
-    let has_word = |word: &str| node.children(&mut node.walk()).any(|child| child.kind() == word);
+    let has_word = |word: &str| {
+        node.children(&mut node.walk())
+            .any(|child| child.kind() == word)
+    };
     match node.kind() {
-        "export_statement" => has_word("type") || node.child_by_field_name("declaration").is_some_and(is_declaration),
+        "export_statement" => {
+            has_word("type")
+                || node
+                    .child_by_field_name("declaration")
+                    .is_some_and(is_declaration)
+        }
         "import_statement" => has_word("type"),
         "public_field_definition" => has_word("declare") || has_word("abstract"),
         _ => is_among(DECLARATIONS, node),
@@ -38,7 +46,13 @@ pub fn erased(syntax: &Syntax) -> String {
             pending.extend(children(node).into_iter().rev());
         }
     }
-    script::plain(&Syntax::parse(&edits.apply(syntax.source), tree_sitter_javascript::LANGUAGE), &[])
+    script::plain(
+        &Syntax::parse(
+            &edits.apply(syntax.source),
+            tree_sitter_javascript::LANGUAGE,
+        ),
+        &[],
+    )
 }
 
 /// Says whether all that is inside the node is dealt with too.
@@ -64,13 +78,17 @@ fn erase(syntax: &Syntax, node: Node, edits: &mut Edits) -> bool {
     }
     let marks: &[&str] = match node.kind() {
         "non_null_expression" | "variable_declarator" => &["!"],
-        "public_field_definition" | "method_definition" | "required_parameter" | "optional_parameter" => {
-            &["?", "!", "readonly"]
-        }
+        "public_field_definition"
+        | "method_definition"
+        | "required_parameter"
+        | "optional_parameter" => &["?", "!", "readonly"],
         "abstract_class_declaration" => &["abstract"],
         _ => &[],
     };
-    for mark in node.children(&mut node.walk()).filter(|child| marks.contains(&child.kind())) {
+    for mark in node
+        .children(&mut node.walk())
+        .filter(|child| marks.contains(&child.kind()))
+    {
         edits.blank(syntax, mark.byte_range());
     }
     match (node.kind(), node.named_child(0)) {
@@ -86,7 +104,10 @@ fn erase(syntax: &Syntax, node: Node, edits: &mut Edits) -> bool {
 
 /// No line may break before `=>`, so the parenthesis moves past the return type.
 fn close_beside_arrow(syntax: &Syntax, function: Node, edits: &mut Edits) -> Option<()> {
-    let (closed, typed) = (function.child_by_field_name("parameters")?, function.child_by_field_name("return_type")?);
+    let (closed, typed) = (
+        function.child_by_field_name("parameters")?,
+        function.child_by_field_name("return_type")?,
+    );
     edits.blank(syntax, closed.end_byte() - 1..closed.end_byte());
     edits.insert(typed.end_byte(), ")");
     Some(())
@@ -95,30 +116,61 @@ fn close_beside_arrow(syntax: &Syntax, function: Node, edits: &mut Edits) -> Opt
 /// `constructor(private size: number)` sets a field too.
 fn assign_parameters(syntax: &Syntax, method: Node, edits: &mut Edits) {
     let is_field = |param: &Node| {
-        param.children(&mut param.walk()).any(|child| matches!(child.kind(), "accessibility_modifier" | "readonly"))
+        param
+            .children(&mut param.walk())
+            .any(|child| matches!(child.kind(), "accessibility_modifier" | "readonly"))
     };
-    let names = children_of(method, "parameters").into_iter().filter(is_field).map(|it| syntax.field(it, "pattern"));
-    let code: String = names.map(|name| format!(";this.{name} = {name};")).collect();
-    let Some(body) = method.child_by_field_name("body").filter(|_| !code.is_empty()) else { return };
-    let is_super_call = |it: &Node| it.child_by_field_name("function").is_some_and(|callee| callee.kind() == "super");
-    edits.insert(descendants(body).find(is_super_call).map_or(body.start_byte() + 1, |call| call.end_byte()), code);
+    let names = children_of(method, "parameters")
+        .into_iter()
+        .filter(is_field)
+        .map(|it| syntax.field(it, "pattern"));
+    let code: String = names
+        .map(|name| format!(";this.{name} = {name};"))
+        .collect();
+    let Some(body) = method
+        .child_by_field_name("body")
+        .filter(|_| !code.is_empty())
+    else {
+        return;
+    };
+    let is_super_call = |it: &Node| {
+        it.child_by_field_name("function")
+            .is_some_and(|callee| callee.kind() == "super")
+    };
+    edits.insert(
+        descendants(body)
+            .find(is_super_call)
+            .map_or(body.start_byte() + 1, |call| call.end_byte()),
+        code,
+    );
 }
 
 fn enum_object(syntax: &Syntax, declaration: Node) -> String {
     let (name, mut next) = (syntax.field(declaration, "name"), String::from("0"));
     let member = |member: Node| {
         let key = syntax.text(member.child_by_field_name("name").unwrap_or(member));
-        let given = member.child_by_field_name("value").map(|value| syntax.text(value).replace('\n', " "));
+        let given = member
+            .child_by_field_name("value")
+            .map(|value| syntax.text(value).replace('\n', " "));
         // A later member may use an earlier one by its bare name.
         let is_quoted = key.starts_with(['"', '\'']);
-        let (key, binding) =
-            if is_quoted { (key.into(), String::new()) } else { (format!("'{key}'"), format!("const {key} = ")) };
+        let (key, binding) = if is_quoted {
+            (key.into(), String::new())
+        } else {
+            (format!("'{key}'"), format!("const {key} = "))
+        };
         let value = given.unwrap_or(std::mem::replace(&mut next, format!("{name}[{key}] + 1")));
         format!(
             "{binding}{name}[{key}] = {value}; if (typeof {name}[{key}] === 'number') {name}[{name}[{key}]] = {key}; "
         )
     };
-    format!("var {name} = {{}}; {{ {}}}", children_of(declaration, "body").into_iter().map(member).collect::<String>())
+    format!(
+        "var {name} = {{}}; {{ {}}}",
+        children_of(declaration, "body")
+            .into_iter()
+            .map(member)
+            .collect::<String>()
+    )
 }
 
 #[cfg(test)]
@@ -126,7 +178,10 @@ mod tests {
     use super::*;
 
     fn erase(text: &str) -> String {
-        let erased = erased(&Syntax::parse(text, tree_sitter_typescript::LANGUAGE_TYPESCRIPT));
+        let erased = erased(&Syntax::parse(
+            text,
+            tree_sitter_typescript::LANGUAGE_TYPESCRIPT,
+        ));
         assert_eq!(erased.lines().count(), text.lines().count(), "{erased}");
         erased.split_whitespace().collect()
     }
@@ -134,10 +189,22 @@ mod tests {
     #[test]
     fn types_go_and_no_line_moves() {
         for (typescript, javascript) in [
-            ("function f<T>(a: T, b?: number): a is T { return g<T>(a!) as any as T; }", "functionf(a,b){returng(a);}"),
-            ("export interface A {\n x: 1 }\ntype B = A[]\nlet c!: B", ";;letc"),
-            ("const f = (a: number): {\n x: number\n} => <any>a satisfies B;", "constf=(a)=>a;"),
-            ("abstract class A implements B { private readonly x?: 1; abstract f(): void; }", "classA{x;;;}"),
+            (
+                "function f<T>(a: T, b?: number): a is T { return g<T>(a!) as any as T; }",
+                "functionf(a,b){returng(a);}",
+            ),
+            (
+                "export interface A {\n x: 1 }\ntype B = A[]\nlet c!: B",
+                ";;letc",
+            ),
+            (
+                "const f = (a: number): {\n x: number\n} => <any>a satisfies B;",
+                "constf=(a)=>a;",
+            ),
+            (
+                "abstract class A implements B { private readonly x?: 1; abstract f(): void; }",
+                "classA{x;;;}",
+            ),
             (
                 "class A extends B<C> { constructor(public x = 1) { super(); } }",
                 "classAextendsB{constructor(x=1){super();this.x=x;;}}",

@@ -10,17 +10,37 @@ use crate::schema::signature::Signature;
 
 impl Functions for TypeScript {
     fn find(&self, syntax: &Syntax, signature: &Signature) -> Option<Definition> {
-        JavaScript.find(&Syntax::parse(&erased(syntax), tree_sitter_javascript::LANGUAGE), signature)
+        JavaScript.find(
+            &Syntax::parse(&erased(syntax), tree_sitter_javascript::LANGUAGE),
+            signature,
+        )
     }
 
     fn declarations(&self, syntax: &Syntax, name: &str) -> Vec<Declared> {
-        let param = |node| (syntax.field(node, "pattern").into(), read_node_type(syntax.field(node, "type")));
-        let declare = |function| {
-            let returns = syntax.field(function, "return_type").trim_start_matches([':', ' ']);
-            let params = children_of(function, "parameters").into_iter().map(param).collect();
-            Declared { params, returns: read_node_type(returns), is_void: returns == "void" }
+        let param = |node| {
+            (
+                syntax.field(node, "pattern").into(),
+                read_node_type(syntax.field(node, "type")),
+            )
         };
-        crate::language::javascript::function::function(syntax, name).map(declare).into_iter().collect()
+        let declare = |function| {
+            let returns = syntax
+                .field(function, "return_type")
+                .trim_start_matches([':', ' ']);
+            let params = children_of(function, "parameters")
+                .into_iter()
+                .map(param)
+                .collect();
+            Declared {
+                params,
+                returns: read_node_type(returns),
+                is_void: returns == "void",
+            }
+        };
+        crate::language::javascript::function::function(syntax, name)
+            .map(declare)
+            .into_iter()
+            .collect()
     }
 
     fn stdin_pattern(&self) -> &'static str {
@@ -28,16 +48,33 @@ impl Functions for TypeScript {
     }
 
     fn starter(&self, signature: &Signature) -> String {
-        let names =
-            ["number", "number", "number", "boolean", "string", "string", "(ListNode | null)", "(TreeNode | null)"];
+        let names = [
+            "number",
+            "number",
+            "number",
+            "boolean",
+            "string",
+            "string",
+            "(ListNode | null)",
+            "(TreeNode | null)",
+        ];
         let spell = |ty: Type| {
             let spelt = ty.spell(names, "", "[]");
-            if ty.node().is_some() { spelt.replace(['(', ')'], "") } else { spelt }
+            if ty.node().is_some() {
+                spelt.replace(['(', ')'], "")
+            } else {
+                spelt
+            }
         };
         let params = signature.spell_params(|param| format!("{}: {}", param.name, spell(param.ty)));
         let (returns, nothing) = signature
             .return_type()
-            .map_or(("void".into(), "undefined"), |ty| (spell(ty), ty.blank(["[]", "false", "null"])));
-        format!("function {}({params}): {returns} {{\n  return {nothing};\n}}\n", signature.name)
+            .map_or(("void".into(), "undefined"), |ty| {
+                (spell(ty), ty.blank(["[]", "false", "null"]))
+            });
+        format!(
+            "function {}({params}): {returns} {{\n  return {nothing};\n}}\n",
+            signature.name
+        )
     }
 }

@@ -26,7 +26,10 @@ impl Language for TypeScript {
     }
 
     fn spec(&self, request: &BuildRequest, toolchain: &Toolchain) -> BuildSpec {
-        let text = &erase::erased(&Syntax::parse(request.text, tree_sitter_typescript::LANGUAGE_TYPESCRIPT));
+        let text = &erase::erased(&Syntax::parse(
+            request.text,
+            tree_sitter_typescript::LANGUAGE_TYPESCRIPT,
+        ));
         JavaScript.spec(&BuildRequest { text, ..*request }, toolchain)
     }
 

@@ -19,7 +19,12 @@ impl Spelling for TypeScript {
         erase::is_only_type(node) || node.kind() == "enum_declaration"
     }
 
-    fn unshared(&self, syntax: &Syntax, value: Node, rank_of: &dyn Fn(&str) -> usize) -> Option<String> {
+    fn unshared(
+        &self,
+        syntax: &Syntax,
+        value: Node,
+        rank_of: &dyn Fn(&str) -> usize,
+    ) -> Option<String> {
         JavaScript.unshared(syntax, value, rank_of)
     }
 }

@@ -87,9 +87,16 @@ impl FilePage {
             sources: site.sources_of(result),
             usage: score.is_some().then(|| Usage::of(result, locale)),
             message: result.message.clone().map(words),
-            failure: result.failure.as_ref().map(|failure| FailingCase::of(failure, result, locale)),
+            failure: result
+                .failure
+                .as_ref()
+                .map(|failure| FailingCase::of(failure, result, locale)),
             explanation: explanation.map(|explanation| ExplanationView::of(explanation, locale)),
-            failed_cases: result.failed_cases().take(MAX_FAILED_CASES).map(row).collect(),
+            failed_cases: result
+                .failed_cases()
+                .take(MAX_FAILED_CASES)
+                .map(row)
+                .collect(),
             notes: wording::notes(result).into_iter().map(words).collect(),
             provenance: words(summary::provenance(result, site.report.sandbox)),
             rerun: result.rerun.clone(),
@@ -102,7 +109,11 @@ impl Usage {
         let (cases, slowest) = (&result.cases, result.slowest_ms());
         let failed = |case: &CaseResult| case.verdict.is_failure();
         let bar = |cases: &[CaseResult]| {
-            let case = cases.iter().max_by(|a, b| failed(a).cmp(&failed(b)).then(a.cpu_ms.total_cmp(&b.cpu_ms)))?;
+            let case = cases.iter().max_by(|a, b| {
+                failed(a)
+                    .cmp(&failed(b))
+                    .then(a.cpu_ms.total_cmp(&b.cpu_ms))
+            })?;
             let height = ((case.cpu_ms / slowest * 9.0) as u8).min(9);
             Some(char::from(match case.verdict {
                 Verdict::Skipped => b'-',
@@ -112,7 +123,10 @@ impl Usage {
         };
         Self {
             sentence: wording::usage(result).render(locale),
-            bars: cases.chunks(cases.len().div_ceil(MAX_BARS).max(1)).filter_map(bar).collect(),
+            bars: cases
+                .chunks(cases.len().div_ceil(MAX_BARS).max(1))
+                .filter_map(bar)
+                .collect(),
         }
     }
 }
@@ -128,9 +142,10 @@ impl FailingCase {
         };
         let input = match &failure.input.abridged(MAX_SHOWN_WEIGHT) {
             Input::Text(input) => block(input),
-            Input::Arguments(arguments) => {
-                arguments.iter().map(|(name, value)| format!("{name} = {value}\n")).collect()
-            }
+            Input::Arguments(arguments) => arguments
+                .iter()
+                .map(|(name, value)| format!("{name} = {value}\n"))
+                .collect(),
         };
         let blocks = [
             Some((msg!(label_input), input)),
@@ -142,9 +157,16 @@ impl FailingCase {
         Self {
             sentence: words(wording::failing_case(failure, result.explanation.as_ref())),
             before_reducing: wording::before_reducing(result).map(words),
-            blocks: blocks.into_iter().flatten().map(|(label, text)| (words(label), text)).collect(),
+            blocks: blocks
+                .into_iter()
+                .flatten()
+                .map(|(label, text)| (words(label), text))
+                .collect(),
             answers: answers.map(words),
-            difference: failure.difference.as_ref().map(|difference| wording::difference(difference, locale)),
+            difference: failure
+                .difference
+                .as_ref()
+                .map(|difference| wording::difference(difference, locale)),
             message: failure.message.clone().map(words),
             line: failure.line.clone(),
             left_out_heading: words(wording::left_out_heading()),
@@ -154,17 +176,31 @@ impl FailingCase {
 }
 
 fn block(text: &str) -> String {
-    text::excerpt(&text.lines().map(text::visible).collect::<Vec<_>>().join("\n"), MAX_TEXT_LINES)
+    text::excerpt(
+        &text
+            .lines()
+            .map(text::visible)
+            .collect::<Vec<_>>()
+            .join("\n"),
+        MAX_TEXT_LINES,
+    )
 }
 
 impl ExplanationView {
     fn of(explanation: &Explanation, locale: Locale) -> Self {
         let words = |message: Message| message.render(locale);
-        let hints = explanation.hints.iter().cloned().map(words).chain(std::iter::repeat(String::new()));
+        let hints = explanation
+            .hints
+            .iter()
+            .cloned()
+            .map(words)
+            .chain(std::iter::repeat(String::new()));
         Self {
             finding: wording::finding(explanation).map(words),
             replay: Replay::of(explanation, locale),
-            counts: wording::counts(explanation).or(wording::wrong_cell(explanation)).map(words),
+            counts: wording::counts(explanation)
+                .or(wording::wrong_cell(explanation))
+                .map(words),
             lines_heading: words(wording::lines_heading(explanation)),
             lines: explanation.lines.clone(),
             mistakes_heading: words(wording::mistakes_heading(explanation)),

@@ -64,15 +64,24 @@ pub struct ProblemPage {
 
 impl Site<'_> {
     pub fn member(&self, member: &str) -> Link {
-        Link { id: page_id("member", member), name: name(member) }
+        Link {
+            id: page_id("member", member),
+            name: name(member),
+        }
     }
 
     pub fn problem(&self, id: &str) -> Link {
-        Link { id: page_id("problem", id), name: name(&self.standings.problems[id]) }
+        Link {
+            id: page_id("problem", id),
+            name: name(&self.standings.problems[id]),
+        }
     }
 
     pub fn week(&self, week: &week::WeekTable) -> Link {
-        Link { id: page_id("week", week.week), name: week.name().render(self.locale) }
+        Link {
+            id: page_id("week", week.week),
+            name: week.name().render(self.locale),
+        }
     }
 
     pub fn listed(&self, result: &FileResult) -> Listed {
@@ -89,25 +98,43 @@ impl Site<'_> {
             code: badge.code.render(self.locale),
             title: badge.title.render(self.locale),
             counts: self.standings.counts(result),
-            usage: wording::score(result).is_some().then(|| (result.slowest_ms().ceil() as u64, result.peak_mib())),
+            usage: wording::score(result)
+                .is_some()
+                .then(|| (result.slowest_ms().ceil() as u64, result.peak_mib())),
             score: wording::score_beside_title(result).map(|score| score.render(self.locale)),
             fraction: summary::fraction(result),
         }
     }
 
     pub fn sources_of(&self, result: &FileResult) -> Option<String> {
-        self.report.sources.contains_key(&result.path).then(|| page_id("sources", &result.problem))
+        self.report
+            .sources
+            .contains_key(&result.path)
+            .then(|| page_id("sources", &result.problem))
     }
 }
 
 impl MemberPage {
     pub fn of(site: &Site, member: &str) -> Self {
-        let mut files: Vec<&FileResult> = site.report.results.iter().filter(|it| it.owner() == member).collect();
-        files.sort_by_key(|it| (it.verdict == Verdict::Accepted || !site.standings.counts(it), &it.problem));
+        let mut files: Vec<&FileResult> = site
+            .report
+            .results
+            .iter()
+            .filter(|it| it.owner() == member)
+            .collect();
+        files.sort_by_key(|it| {
+            (
+                it.verdict == Verdict::Accepted || !site.standings.counts(it),
+                &it.problem,
+            )
+        });
         let owed = |table: &week::WeekTable| {
             let row = table.rows().find(|row| row.member == member)?;
             let owed = Some(table.owed_by(&row)).filter(|owed| !owed.is_empty())?;
-            Some((site.week(table), Message::join(owed, " / ").render(site.locale)))
+            Some((
+                site.week(table),
+                Message::join(owed, " / ").render(site.locale),
+            ))
         };
         let reason = |file: &Ungraded| (name(&file.path), file.reason.render(site.locale));
         Self {
@@ -115,7 +142,10 @@ impl MemberPage {
             solved: site.standings.solved(member),
             problems: site.standings.problems.len(),
             owed: site.weeks.iter().rev().filter_map(owed).collect(),
-            files: files.into_iter().map(|result| site.listed(result)).collect(),
+            files: files
+                .into_iter()
+                .map(|result| site.listed(result))
+                .collect(),
             ungraded: site.report.ungraded_of(member).map(reason).collect(),
         }
     }
@@ -125,17 +155,32 @@ impl ProblemPage {
     /// Accepted files come first, the fastest leading, and then those that came closest.
     pub fn of(site: &Site, id: &str, files: &[&FileResult]) -> Self {
         let mut files = files.to_vec();
-        files.sort_by_key(|it| (it.verdict != Verdict::Accepted, Reverse(it.passed), it.slowest_ms().ceil() as u64));
-        let mut set =
-            site.weeks.iter().flat_map(|table| table.problems.iter().map(|it| (table.judged.get(&*it.id), it)));
+        files.sort_by_key(|it| {
+            (
+                it.verdict != Verdict::Accepted,
+                Reverse(it.passed),
+                it.slowest_ms().ceil() as u64,
+            )
+        });
+        let mut set = site.weeks.iter().flat_map(|table| {
+            table
+                .problems
+                .iter()
+                .map(|it| (table.judged.get(&*it.id), it))
+        });
         Self {
             name: site.problem(id).name,
             key: name(id),
-            url: set.find(|(judged, _)| *judged == Some(&id)).and_then(|(_, problem)| week::link(problem)),
+            url: set
+                .find(|(judged, _)| *judged == Some(&id))
+                .and_then(|(_, problem)| week::link(problem)),
             solved: site.standings.solvers(id),
             members: site.standings.best.len(),
             sources: files.iter().find_map(|result| site.sources_of(result)),
-            files: files.into_iter().map(|result| site.listed(result)).collect(),
+            files: files
+                .into_iter()
+                .map(|result| site.listed(result))
+                .collect(),
         }
     }
 }

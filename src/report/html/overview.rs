@@ -69,22 +69,55 @@ pub struct UngradedPage {
 
 impl Overview {
     pub fn of(site: &Site) -> Self {
-        let Site { report, standings, locale, .. } = site;
-        let (members, problems) = (Vec::from_iter(standings.best.keys()), Vec::from_iter(standings.problems.keys()));
+        let Site {
+            report,
+            standings,
+            locale,
+            ..
+        } = site;
+        let (members, problems) = (
+            Vec::from_iter(standings.best.keys()),
+            Vec::from_iter(standings.problems.keys()),
+        );
         let turned = problems.len() > COMFORTABLE_COLUMNS.max(members.len());
-        let (rows, columns) = if turned { (&problems, &members) } else { (&members, &problems) };
+        let (rows, columns) = if turned {
+            (&problems, &members)
+        } else {
+            (&members, &problems)
+        };
         let attempt = |row: &str, column: &str| {
-            let result = if turned { standings.attempt(column, row) } else { standings.attempt(row, column) }?;
-            let time = || wording::score(result).map(|_| format!("{} ms", result.slowest_ms().ceil()));
+            let result = if turned {
+                standings.attempt(column, row)
+            } else {
+                standings.attempt(row, column)
+            }?;
+            let time =
+                || wording::score(result).map(|_| format!("{} ms", result.slowest_ms().ceil()));
             let detail = summary::fraction(result).or_else(time).unwrap_or_default();
-            let Badge { class, mark, code, .. } = Badge::of(result);
-            Some(Attempt { id: page_id("file", &result.path), class, mark, code: code.render(*locale), detail })
+            let Badge {
+                class, mark, code, ..
+            } = Badge::of(result);
+            Some(Attempt {
+                id: page_id("file", &result.path),
+                class,
+                mark,
+                code: code.render(*locale),
+                detail,
+            })
         };
         let member = |member: &&&str| {
             let (solved, ungraded) = (standings.solved(member), report.ungraded_of(member).count());
-            Line { link: site.member(member), solved, ungraded }
+            Line {
+                link: site.member(member),
+                solved,
+                ungraded,
+            }
         };
-        let problem = |id: &&&str| Line { link: site.problem(id), solved: standings.solvers(id), ungraded: 0 };
+        let problem = |id: &&&str| Line {
+            link: site.problem(id),
+            solved: standings.solvers(id),
+            ungraded: 0,
+        };
         let cause = |cause: Cause| CauseView {
             file: site.listed(cause.first),
             gist: gist(cause.first, *locale),
@@ -92,7 +125,10 @@ impl Overview {
             others: cause
                 .others
                 .iter()
-                .map(|it| Link { id: page_id("file", &it.path), name: name(&it.path) })
+                .map(|it| Link {
+                    id: page_id("file", &it.path),
+                    name: name(&it.path),
+                })
                 .collect(),
         };
         let grouped = |failures: &[&FileResult]| causes(failures).into_iter().map(cause).collect();
@@ -103,14 +139,23 @@ impl Overview {
             members: members.iter().map(member).collect(),
             problems: problems.iter().map(problem).collect(),
             turned,
-            attempts: rows.iter().map(|row| columns.iter().map(|column| attempt(row, column)).collect()).collect(),
-            strength_notes: summary::strength_notes(report).iter().map(|note| note.render(*locale)).collect(),
+            attempts: rows
+                .iter()
+                .map(|row| columns.iter().map(|column| attempt(row, column)).collect())
+                .collect(),
+            strength_notes: summary::strength_notes(report)
+                .iter()
+                .map(|note| note.render(*locale))
+                .collect(),
             failing: counted.len(),
             counted: grouped(&counted),
             outdone: grouped(&outdone),
             outdone_heading: summary::outdone_heading().render(*locale),
             warnings_heading: summary::warnings_heading().render(*locale),
-            warnings: summary::warnings(report).iter().map(|warning| warning.render(*locale)).collect(),
+            warnings: summary::warnings(report)
+                .iter()
+                .map(|warning| warning.render(*locale))
+                .collect(),
             ungraded: (!report.ungraded.is_empty()).then(|| UngradedPage::of(report, *locale)),
         }
     }
@@ -118,11 +163,18 @@ impl Overview {
 
 impl UngradedPage {
     pub fn of(report: &Report, locale: Locale) -> Self {
-        let reason =
-            |reason: summary::Reason| (reason.heading().render(locale), reason.paths.into_iter().map(name).collect());
+        let reason = |reason: summary::Reason| {
+            (
+                reason.heading().render(locale),
+                reason.paths.into_iter().map(name).collect(),
+            )
+        };
         Self {
             heading: summary::ungraded(report).render(locale),
-            reasons: summary::reasons(report, locale).into_iter().map(reason).collect(),
+            reasons: summary::reasons(report, locale)
+                .into_iter()
+                .map(reason)
+                .collect(),
             wanted_heading: summary::wanted_heading().render(locale),
             wanted: report
                 .wanted()

@@ -33,8 +33,14 @@ impl Pack {
 
 impl Packs {
     pub fn add(&mut self, pages: impl IntoIterator<Item = Pack>) {
-        let (ids, html): (Vec<String>, String) = pages.into_iter().map(|page| (page.ids, page.html + "\n")).unzip();
-        let stored = self.stored(Pack { ids: ids.join(" "), html });
+        let (ids, html): (Vec<String>, String) = pages
+            .into_iter()
+            .map(|page| (page.ids, page.html + "\n"))
+            .unzip();
+        let stored = self.stored(Pack {
+            ids: ids.join(" "),
+            html,
+        });
         self.html += &stored;
     }
 
@@ -59,7 +65,13 @@ impl Packs {
             return html;
         }
         let mut packer = DeflateEncoder::new(Vec::new(), Compression::best());
-        let packed = packer.write_all(html.as_bytes()).and_then(|()| packer.finish()).expect("it writes to memory");
-        format!("<template data-pack=\"{ids}\">{}</template>\n", BASE64_STANDARD.encode(packed))
+        let packed = packer
+            .write_all(html.as_bytes())
+            .and_then(|()| packer.finish())
+            .expect("it writes to memory");
+        format!(
+            "<template data-pack=\"{ids}\">{}</template>\n",
+            BASE64_STANDARD.encode(packed)
+        )
     }
 }

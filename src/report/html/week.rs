@@ -47,7 +47,10 @@ impl WeekPage {
         let column = |problem: &Assignment| Column {
             name: words(title(problem)),
             number: words(numbered(problem)),
-            id: week.judged.get(&*problem.id).map(|id| page_id("problem", id)),
+            id: week
+                .judged
+                .get(&*problem.id)
+                .map(|id| page_id("problem", id)),
             url: link(problem),
         };
         let cell = |cell: &Cell| CellView {
@@ -55,16 +58,31 @@ impl WeekPage {
             late: cell.late,
             words: words(cell.words()),
             path: cell.path.map(name),
-            id: cell.verdict.and(cell.path).map(|path| page_id("file", path)),
+            id: cell
+                .verdict
+                .and(cell.path)
+                .map(|path| page_id("file", path)),
         };
         let row = |row: Row| {
-            let member = Link { name: words(row.label()), ..site.member(row.member) };
-            (member, row.cells.iter().map(cell).collect(), row.fines.into_iter().map(words).collect())
+            let member = Link {
+                name: words(row.label()),
+                ..site.member(row.member)
+            };
+            (
+                member,
+                row.cells.iter().map(cell).collect(),
+                row.fines.into_iter().map(words).collect(),
+            )
         };
         Self {
             name: words(week.name()),
             deadline: words(week.deadline()),
-            weeks: site.weeks.iter().rev().map(|week| site.week(week)).collect(),
+            weeks: site
+                .weeks
+                .iter()
+                .rev()
+                .map(|week| site.week(week))
+                .collect(),
             problems: week.problems.iter().map(column).collect(),
             fine_headings: week.fine_headings().into_iter().map(words).collect(),
             rows: week.rows().map(row).collect(),

@@ -12,17 +12,34 @@ use crate::text;
 /// `adopts` is whether references were asked for.
 pub fn render_crosscheck(crosscheck: &Crosscheck, adopts: bool, locale: Locale) -> String {
     let mut page = Page::new(locale);
-    let (checked, few): (Vec<_>, Vec<_>) = crosscheck.problems.iter().partition(|it| it.voters >= FEWEST_IN_A_MAJORITY);
-    checked.into_iter().for_each(|found| problem(&mut page, found, adopts));
+    let (checked, few): (Vec<_>, Vec<_>) = crosscheck
+        .problems
+        .iter()
+        .partition(|it| it.voters >= FEWEST_IN_A_MAJORITY);
+    checked
+        .into_iter()
+        .for_each(|found| problem(&mut page, found, adopts));
     if !few.is_empty() {
         page.heading(msg!(too_few_voters));
-        page.wrapped(PLAIN, "  ", few.iter().map(|found| name(&found.problem)).collect::<Vec<_>>().join(", "));
+        page.wrapped(
+            PLAIN,
+            "  ",
+            few.iter()
+                .map(|found| name(&found.problem))
+                .collect::<Vec<_>>()
+                .join(", "),
+        );
     }
     page.finish()
 }
 
 fn problem(page: &mut Page, found: &ProblemCrosscheck, adopts: bool) {
-    let ProblemCrosscheck { solutions, inputs, undecided, .. } = *found;
+    let ProblemCrosscheck {
+        solutions,
+        inputs,
+        undecided,
+        ..
+    } = *found;
     page.gap();
     page.line(BOLD, format!("{} ({})", found.title, found.problem));
     let sentences = [
@@ -37,16 +54,26 @@ fn problem(page: &mut Page, found: &ProblemCrosscheck, adopts: bool) {
     page.prose(Message::join(sentences.into_iter().flatten(), " "));
     if !found.left_out.is_empty() {
         page.wrapped(FAINT, "", msg!(crosscheck_left_out));
-        found.left_out.iter().for_each(|path| page.line(FAINT, format!("  {}", name(path))));
+        found
+            .left_out
+            .iter()
+            .for_each(|path| page.line(FAINT, format!("  {}", name(path))));
     }
     if let Some(dispute) = &found.dispute {
         page.gap();
-        page.wrapped(BAD, "", msg!(crosscheck_disputed, path = name(&dispute.path)));
+        page.wrapped(
+            BAD,
+            "",
+            msg!(crosscheck_disputed, path = name(&dispute.path)),
+        );
         evidence(page, dispute, found.legal);
     }
     for suspect in &found.suspects {
         page.gap();
-        page.spans([(NOTABLE, msg!(warning_label).render(page.locale)), (PLAIN, format!(" {}", name(&suspect.path)))]);
+        page.spans([
+            (NOTABLE, msg!(warning_label).render(page.locale)),
+            (PLAIN, format!(" {}", name(&suspect.path))),
+        ]);
         page.prose(msg!(crosscheck_suspect));
         evidence(page, suspect, found.legal);
     }
@@ -55,10 +82,23 @@ fn problem(page: &mut Page, found: &ProblemCrosscheck, adopts: bool) {
 
 fn evidence(page: &mut Page, suspect: &Suspect, is_legal: bool) {
     input(page, &suspect.input);
-    answer(page, msg!(label_majority), suspect.majority.as_ref(), &suspect.input);
-    answer(page, msg!(label_got), suspect.actual.as_ref(), &suspect.input);
+    answer(
+        page,
+        msg!(label_majority),
+        suspect.majority.as_ref(),
+        &suspect.input,
+    );
+    answer(
+        page,
+        msg!(label_got),
+        suspect.actual.as_ref(),
+        &suspect.input,
+    );
     if suspect.actual.is_none() {
-        page.line(PLAIN, Message::join([msg!(label_got), suspect.verdict.title()], ": "));
+        page.line(
+            PLAIN,
+            Message::join([msg!(label_got), suspect.verdict.title()], ": "),
+        );
     }
     if !is_legal {
         page.wrapped(FAINT, "", msg!(crosscheck_maybe_illegal));
@@ -69,7 +109,10 @@ fn adoption(page: &mut Page, found: &ProblemCrosscheck, adopts: bool) {
     let id = text::shell_word(&found.problem);
     if !found.adopted.is_empty() {
         page.heading(msg!(adopted));
-        found.adopted.iter().for_each(|path| page.line(PLAIN, format!("  {}", name(path))));
+        found
+            .adopted
+            .iter()
+            .for_each(|path| page.line(PLAIN, format!("  {}", name(path))));
         page.prose(msg!(adopted_next, id));
     } else if adopts && found.reference != ReferenceStanding::Agrees {
         page.gap();

@@ -17,19 +17,38 @@ const MAX_SHOWN_WEIGHT: usize = 300;
 pub fn draw(page: &mut Page, failure: &Failure, result: &FileResult) {
     let explanation = result.explanation.as_ref();
     let answers = wording::answers(failure);
-    page.prose(Message::join([wording::failing_case(failure, explanation)].into_iter().chain(answers.clone()), " "));
+    page.prose(Message::join(
+        [wording::failing_case(failure, explanation)]
+            .into_iter()
+            .chain(answers.clone()),
+        " ",
+    ));
     match &failure.input {
         Input::Text(text) if failure.reduced && can_be_pasted(text) => pasteable(page, text),
         other => input(page, other),
     }
     if answers.is_none() {
-        answer(page, msg!(label_expected), failure.expected.as_ref(), &failure.input);
-        answer(page, msg!(label_got), failure.actual.as_ref(), &failure.input);
+        answer(
+            page,
+            msg!(label_expected),
+            failure.expected.as_ref(),
+            &failure.input,
+        );
+        answer(
+            page,
+            msg!(label_got),
+            failure.actual.as_ref(),
+            &failure.input,
+        );
     }
-    wording::before_reducing(result).iter().for_each(|answers| page.wrapped(FAINT, "", answers));
+    wording::before_reducing(result)
+        .iter()
+        .for_each(|answers| page.wrapped(FAINT, "", answers));
     if let Some(trees) = trees::drawn(failure, page.locale) {
         page.gap();
-        trees.iter().for_each(|line| page.line(PLAIN, format!("  {line}")));
+        trees
+            .iter()
+            .for_each(|line| page.line(PLAIN, format!("  {line}")));
     } else if let Some(difference) = &failure.difference {
         diff(page, difference);
     }
@@ -48,7 +67,10 @@ pub fn draw(page: &mut Page, failure: &Failure, result: &FileResult) {
     if !failure.left_out.is_empty() {
         page.gap();
         page.prose(wording::left_out_heading());
-        failure.left_out.iter().for_each(|line| page.source_line(line));
+        failure
+            .left_out
+            .iter()
+            .for_each(|line| page.source_line(line));
     }
     super::hint::draw(page, result);
     if let Some(explanation) = explanation {
@@ -70,7 +92,10 @@ pub fn answer(page: &mut Page, label: Message, answer: Option<&Value>, input: &I
         (Some(answer), _) => page.wrapped(
             PLAIN,
             "  ",
-            Message::join([label, answer.abridged(MAX_SHOWN_WEIGHT).to_string().into()], ": "),
+            Message::join(
+                [label, answer.abridged(MAX_SHOWN_WEIGHT).to_string().into()],
+                ": ",
+            ),
         ),
         (None, _) => {}
     }
@@ -80,11 +105,15 @@ pub fn input(page: &mut Page, input: &Input) {
     match input {
         Input::Text(input) => text_block(page, msg!(label_input), input),
         Input::Arguments(arguments) => {
-            let spelt: Vec<String> =
-                arguments.iter().map(|(name, value)| format!("{name} = {}", value.abridged(1024))).collect();
+            let spelt: Vec<String> = arguments
+                .iter()
+                .map(|(name, value)| format!("{name} = {}", value.abridged(1024)))
+                .collect();
             match spelt.join(", ") {
                 line if line.len() <= 76 => page.line(PLAIN, format!("  {line}")),
-                _ => spelt.iter().for_each(|argument| page.wrapped(PLAIN, "  ", argument)),
+                _ => spelt
+                    .iter()
+                    .for_each(|argument| page.wrapped(PLAIN, "  ", argument)),
             }
         }
     }
@@ -102,20 +131,44 @@ fn pasteable(page: &mut Page, text: &str) {
 
 fn text_block(page: &mut Page, label: Message, block: &str) {
     page.heading(label);
-    let lines = block.lines().take(MAX_TEXT_LINES).map(|line| text::clip(&text::visible(line), 78));
+    let lines = block
+        .lines()
+        .take(MAX_TEXT_LINES)
+        .map(|line| text::clip(&text::visible(line), 78));
     lines.for_each(|line| page.line(PLAIN, format!("  {line}")));
     if block.is_empty() || block.lines().count() > MAX_TEXT_LINES {
-        page.line(FAINT, if block.is_empty() { msg!(nothing_block) } else { "  …".into() });
+        page.line(
+            FAINT,
+            if block.is_empty() {
+                msg!(nothing_block)
+            } else {
+                "  …".into()
+            },
+        );
     }
 }
 
 fn diff(page: &mut Page, difference: &Difference) {
-    let Difference { place, expected, actual } = &wording::difference(difference, page.locale);
+    let Difference {
+        place,
+        expected,
+        actual,
+    } = &wording::difference(difference, page.locale);
     page.gap();
     page.prose(msg!(first_difference, place));
     let mut lines = |style, sign: char, lines: &[String], dots: bool| {
         for line in lines {
-            page.line(style, format!("  {sign} {}", if dots { line.replace(' ', "·") } else { line.clone() }));
+            page.line(
+                style,
+                format!(
+                    "  {sign} {}",
+                    if dots {
+                        line.replace(' ', "·")
+                    } else {
+                        line.clone()
+                    }
+                ),
+            );
         }
     };
     for operation in similar::capture_diff_slices(Algorithm::Myers, expected, actual) {
@@ -125,7 +178,8 @@ fn diff(page: &mut Page, difference: &Difference) {
             lines(FAINT, ' ', old, false);
         } else {
             // Spaces are drawn where they are all that differs.
-            let dots = old.concat().replace(' ', "") == new.concat().replace(' ', "") && tag == DiffTag::Replace;
+            let dots = old.concat().replace(' ', "") == new.concat().replace(' ', "")
+                && tag == DiffTag::Replace;
             lines(GOOD, '-', old, dots);
             lines(BAD, '+', new, dots);
         }

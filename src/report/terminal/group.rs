@@ -27,12 +27,16 @@ pub fn render_group(report: &Report, locale: Locale) -> String {
     }
     if !report.warnings.is_empty() {
         page.heading(summary::warnings_heading());
-        at_most(MAX_LISTED, summary::warnings(report)).into_iter().for_each(|it| page.wrapped(PLAIN, "  ", it));
+        at_most(MAX_LISTED, summary::warnings(report))
+            .into_iter()
+            .for_each(|it| page.wrapped(PLAIN, "  ", it));
     }
     let with_files = summary::accepted_with_files(report);
     if !with_files.is_empty() {
         page.heading(summary::with_files_heading());
-        let lines = with_files.iter().map(|(path, files)| format!("{}: {files}", summary::name(path)));
+        let lines = with_files
+            .iter()
+            .map(|(path, files)| format!("{}: {files}", summary::name(path)));
         indented(&mut page, at_most(MAX_LISTED, lines));
     }
     if !report.ungraded.is_empty() {
@@ -47,7 +51,10 @@ pub fn render_group(report: &Report, locale: Locale) -> String {
 fn standings(report: &Report, locale: Locale) -> Page {
     let mut page = Page::new(locale);
     if !report.results.is_empty() {
-        table::draw(&mut page, [true, false].map(|scores| Grid::of(report, scores, locale)));
+        table::draw(
+            &mut page,
+            [true, false].map(|scores| Grid::of(report, scores, locale)),
+        );
     }
     let is_too_long = page.lines() > MAX_TABLE_LINES;
     if is_too_long || (report.results.is_empty() && report.members.len() > 1) {
@@ -71,12 +78,20 @@ fn failures(page: &mut Page, report: &Report, results: &[&FileResult], last_line
     {
         page.gap();
         super::file(page, cause.first, report.sandbox);
-        cause.likeness().into_iter().for_each(|likeness| page.prose(likeness));
+        cause
+            .likeness()
+            .into_iter()
+            .for_each(|likeness| page.prose(likeness));
         indented(page, cause.other_paths(MAX_ALIKE));
     }
     let locale = page.locale;
-    let line =
-        |cause: Cause| format!("{}: {}", cause.label().render(locale), text::clip(&gist(cause.first, locale), 60));
+    let line = |cause: Cause| {
+        format!(
+            "{}: {}",
+            cause.label().render(locale),
+            text::clip(&gist(cause.first, locale), 60)
+        )
+    };
     let rest = at_most(MAX_LISTED, causes.map(line));
     if !rest.is_empty() {
         page.heading(msg!(further_failures));
@@ -86,7 +101,9 @@ fn failures(page: &mut Page, report: &Report, results: &[&FileResult], last_line
 
 /// A path stays on one line, so that it can be copied.
 fn indented(page: &mut Page, lines: Vec<Message>) {
-    lines.into_iter().for_each(|line| page.line(PLAIN, Message::join(["  ".into(), line], "")));
+    lines
+        .into_iter()
+        .for_each(|line| page.line(PLAIN, Message::join(["  ".into(), line], "")));
 }
 
 fn ungraded(page: &mut Page, report: &Report) {
@@ -94,7 +111,10 @@ fn ungraded(page: &mut Page, report: &Report) {
     let (reasons, rest) = summary::brief_reasons(report, page.locale);
     for reason in reasons {
         page.wrapped(PLAIN, "  ", reason.heading());
-        reason.paths.iter().for_each(|path| page.line(FAINT, format!("    {}", summary::name(path))));
+        reason
+            .paths
+            .iter()
+            .for_each(|path| page.line(FAINT, format!("    {}", summary::name(path))));
     }
     if let Some(rest) = rest {
         page.wrapped(PLAIN, "  ", rest);
@@ -104,9 +124,16 @@ fn ungraded(page: &mut Page, report: &Report) {
 fn wanted(page: &mut Page, report: &Report) {
     let wanted = report.wanted().into_iter().take(summary::MAX_WANTED);
     let rows: Vec<_> = wanted
-        .map(|wanted| (text::clip(&summary::name(wanted.problem), 44), summary::demand(&wanted).render(page.locale)))
+        .map(|wanted| {
+            (
+                text::clip(&summary::name(wanted.problem), 44),
+                summary::demand(&wanted).render(page.locale),
+            )
+        })
         .collect();
-    let Some(width) = rows.iter().map(|(problem, _)| problem.width()).max() else { return };
+    let Some(width) = rows.iter().map(|(problem, _)| problem.width()).max() else {
+        return;
+    };
     page.heading(summary::wanted_heading());
     for (problem, demand) in &rows {
         page.line(PLAIN, format!("  {}  {demand}", text::pad(problem, width)));

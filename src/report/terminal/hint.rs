@@ -6,7 +6,14 @@ use crate::model::hint::{EditSearch, Hint};
 use crate::model::results::FileResult;
 
 pub fn draw(page: &mut Page, result: &FileResult) {
-    let Some(EditSearch { edits, tried, out_of_time }) = result.edit_search else { return };
+    let Some(EditSearch {
+        edits,
+        tried,
+        out_of_time,
+    }) = result.edit_search
+    else {
+        return;
+    };
     page.gap();
     match &result.hint {
         Some(hint) => found(page, hint),
@@ -17,7 +24,11 @@ pub fn draw(page: &mut Page, result: &FileResult) {
 }
 
 fn found(page: &mut Page, hint: &Hint) {
-    page.wrapped(BOLD, "", msg!(hint_found, count = hint.lines.len(), line = hint.line));
+    page.wrapped(
+        BOLD,
+        "",
+        msg!(hint_found, count = hint.lines.len(), line = hint.line),
+    );
     hint.lines.iter().for_each(|line| page.source_line(line));
     page.prose(match hint.stress_inputs {
         0 => msg!(hint_unstressed),
@@ -26,7 +37,9 @@ fn found(page: &mut Page, hint: &Hint) {
     if hint.has_others {
         page.prose(msg!(hint_has_others));
     }
-    let Some(patch) = &hint.patch else { return page.wrapped(FAINT, "", msg!(hint_reveal)) };
+    let Some(patch) = &hint.patch else {
+        return page.wrapped(FAINT, "", msg!(hint_reveal));
+    };
     page.gap();
     for line in patch.lines().skip(2) {
         let style = match line.chars().next() {

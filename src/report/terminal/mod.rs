@@ -41,14 +41,22 @@ pub fn render(report: &Report, locale: Locale) -> String {
 /// How a file now does on the one case that it failed before.
 pub fn retried(case: &str, result: &FileResult, locale: Locale) -> String {
     let mut page = Page::new(locale);
-    let answers = result.failure.as_ref().and_then(wording::answers).unwrap_or_default();
+    let answers = result
+        .failure
+        .as_ref()
+        .and_then(wording::answers)
+        .unwrap_or_default();
     let outcome = match result.verdict {
         Verdict::Accepted => msg!(retried_passes, case),
         Verdict::CompileError => msg!(retried_uncompiled, case),
         verdict => msg!(retried_fails, case, answers, verdict = verdict.code()),
     };
     let badge = Badge::of(result);
-    page.wrapped(badge.style, "", format!("{} {}", badge.mark, outcome.render(locale)));
+    page.wrapped(
+        badge.style,
+        "",
+        format!("{} {}", badge.mark, outcome.render(locale)),
+    );
     page.finish() + "\n"
 }
 
@@ -64,7 +72,9 @@ fn file(page: &mut Page, result: &FileResult, sandbox: Protection) {
     let chosen = summary::provenance(result, sandbox);
     if result.verdict == Verdict::Accepted {
         page.prose(wording::usage(result));
-        wording::notes(result).iter().for_each(|note| page.prose(note));
+        wording::notes(result)
+            .iter()
+            .for_each(|note| page.prose(note));
         return page.wrapped(FAINT, "", chosen);
     }
     page.gap();
@@ -74,7 +84,9 @@ fn file(page: &mut Page, result: &FileResult, sandbox: Protection) {
         (None, None) => {}
     }
     page.gap();
-    wording::notes(result).iter().for_each(|note| page.prose(note));
+    wording::notes(result)
+        .iter()
+        .for_each(|note| page.prose(note));
     page.wrapped(FAINT, "", chosen);
     command(page, msg!(run_again), result.rerun.as_ref());
     command(page, msg!(find_the_line), result.hint_command.as_ref());
@@ -92,14 +104,24 @@ fn command(page: &mut Page, label: Message, command: Option<&String>) {
 }
 
 fn heading(page: &mut Page, result: &FileResult) {
-    let Badge { mark, title, style, .. } = Badge::of(result);
+    let Badge {
+        mark, title, style, ..
+    } = Badge::of(result);
     let verdict = format!("{mark} {}", title.render(page.locale));
     let path = format!("  {}", text::composed(&result.path));
-    let rest =
-        Message::join([Message::from(&result.title)].into_iter().chain(wording::score_beside_title(result)), " · ")
-            .render(page.locale);
+    let rest = Message::join(
+        [Message::from(&result.title)]
+            .into_iter()
+            .chain(wording::score_beside_title(result)),
+        " · ",
+    )
+    .render(page.locale);
     if format!("{verdict}{path} · {rest}").width() <= WIDTH {
-        page.spans([(style, verdict), (BOLD, path), (PLAIN, format!(" · {rest}"))]);
+        page.spans([
+            (style, verdict),
+            (BOLD, path),
+            (PLAIN, format!(" · {rest}")),
+        ]);
     } else {
         page.spans([(style, verdict), (BOLD, path)]);
         page.wrapped(PLAIN, "  ", rest);

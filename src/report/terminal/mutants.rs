@@ -11,12 +11,20 @@ use crate::text;
 const MAX_CHANGES_OF_A_LINE: usize = 4;
 
 pub fn draw(page: &mut Page, report: &MutantsReport) {
-    let MutantsReport { reference, caught, inputs, .. } = report;
+    let MutantsReport {
+        reference,
+        caught,
+        inputs,
+        ..
+    } = report;
     let message = match report.total() {
         0 => msg!(no_mutants, reference),
         total => msg!(mutants_caught, caught, total, reference),
     };
-    page.item(&ChecklistItem { passed: report.is_passed(), message });
+    page.item(&ChecklistItem {
+        passed: report.is_passed(),
+        message,
+    });
     for gap in &report.gaps {
         page.gap();
         page.prose(msg!(mutants_get_through, count = gap.mutants.len()));
@@ -50,7 +58,10 @@ pub fn draw(page: &mut Page, report: &MutantsReport) {
 fn list(page: &mut Page, mutants: &[Mutant]) {
     for alike in mutants.chunk_by(|one, other| one.line == other.line) {
         page.source_line(&alike[0].line);
-        let changes = at_most(MAX_CHANGES_OF_A_LINE, alike.iter().map(|it| it.change.render(page.locale)));
+        let changes = at_most(
+            MAX_CHANGES_OF_A_LINE,
+            alike.iter().map(|it| it.change.render(page.locale)),
+        );
         page.wrapped(FAINT, "        ", Message::join(changes, ", "));
     }
 }

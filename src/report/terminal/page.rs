@@ -23,7 +23,10 @@ pub struct Page {
 
 impl Page {
     pub fn new(locale: Locale) -> Self {
-        Self { text: String::new(), locale }
+        Self {
+            text: String::new(),
+            locale,
+        }
     }
 
     pub fn spans<S: AsRef<str>>(&mut self, spans: impl IntoIterator<Item = (Style, S)>) {
@@ -48,8 +51,14 @@ impl Page {
     }
 
     pub fn wrapped(&mut self, style: Style, indent: &str, words: impl Into<Message>) {
-        let hanging = if indent.is_empty() { String::new() } else { " ".repeat(indent.chars().count() + 2) };
-        let options = columns(WIDTH).initial_indent(indent).subsequent_indent(&hanging);
+        let hanging = if indent.is_empty() {
+            String::new()
+        } else {
+            " ".repeat(indent.chars().count() + 2)
+        };
+        let options = columns(WIDTH)
+            .initial_indent(indent)
+            .subsequent_indent(&hanging);
         let words = text::safe_lines(&words.into().render(self.locale)).replace('\t', "    ");
         for line in textwrap::wrap(&words, options) {
             self.spans([(style, line)]);
@@ -57,24 +66,44 @@ impl Page {
     }
 
     pub fn item(&mut self, item: &ChecklistItem) {
-        let (style, mark) = if item.passed { (GOOD, "✓") } else { (BAD, "✗") };
+        let (style, mark) = if item.passed {
+            (GOOD, "✓")
+        } else {
+            (BAD, "✗")
+        };
         let words = &item.message.render(self.locale);
-        for (index, line) in textwrap::wrap(&text::safe_lines(words), columns(WIDTH - 4)).into_iter().enumerate() {
-            self.spans([(style, format!("  {} ", if index == 0 { mark } else { " " })), (PLAIN, line.into())]);
+        for (index, line) in textwrap::wrap(&text::safe_lines(words), columns(WIDTH - 4))
+            .into_iter()
+            .enumerate()
+        {
+            self.spans([
+                (style, format!("  {} ", if index == 0 { mark } else { " " })),
+                (PLAIN, line.into()),
+            ]);
         }
     }
 
     pub fn source_line(&mut self, line: &SourceLine) {
         let code = text::safe_line(&line.text.replace('\t', " "));
-        for (index, piece) in textwrap::wrap(&code, columns(WIDTH - 8)).into_iter().enumerate() {
-            let number = if index == 0 { line.number.to_string() } else { String::new() };
+        for (index, piece) in textwrap::wrap(&code, columns(WIDTH - 8))
+            .into_iter()
+            .enumerate()
+        {
+            let number = if index == 0 {
+                line.number.to_string()
+            } else {
+                String::new()
+            };
             self.spans([(FAINT, format!("{number:>5} | ")), (PLAIN, piece.into())]);
         }
     }
 
     /// A tool's words, whose columns may matter.
     pub fn quote(&mut self, words: &Message) {
-        words.render(self.locale).lines().for_each(|line| self.line(PLAIN, format!("  {}", line.replace('\t', " "))));
+        words
+            .render(self.locale)
+            .lines()
+            .for_each(|line| self.line(PLAIN, format!("  {}", line.replace('\t', " "))));
     }
 
     /// One blank line, however often it is asked for.

@@ -32,9 +32,18 @@ pub fn draw(page: &mut Page, grids: impl IntoIterator<Item = Grid>) {
 
 impl Table {
     fn new(grid: Grid) -> Self {
-        let widest = |column: usize| grid.0.iter().map(|row| clipped(&row[column]).width()).max().unwrap_or(0).max(1);
+        let widest = |column: usize| {
+            grid.0
+                .iter()
+                .map(|row| clipped(&row[column]).width())
+                .max()
+                .unwrap_or(0)
+                .max(1)
+        };
         let widths: Vec<usize> = (0..grid.columns()).map(widest).collect();
-        let fits = |band: Range<usize>| widths[0] + widths[band].iter().map(|w| w + GUTTER).sum::<usize>() <= WIDTH;
+        let fits = |band: Range<usize>| {
+            widths[0] + widths[band].iter().map(|w| w + GUTTER).sum::<usize>() <= WIDTH
+        };
         let mut bands: Vec<Range<usize>> = Vec::new();
         for column in 1..widths.len() {
             match bands.last_mut() {
@@ -42,7 +51,11 @@ impl Table {
                 _ => bands.push(column..column + 1),
             }
         }
-        Self { grid, widths, bands }
+        Self {
+            grid,
+            widths,
+            bands,
+        }
     }
 
     fn draw(&self, page: &mut Page, band: &Range<usize>) {

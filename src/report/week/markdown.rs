@@ -27,23 +27,52 @@ const IN_PATH: &AsciiSet = &IN_URL.add(b'#').add(b'%').add(b'&').add(b':').add(b
 pub fn render(week: &WeekTable, root: Option<&str>, locale: Locale) -> String {
     let words = |message: Message| inline(&message.render(locale));
     let problem = |problem: &Assignment| match link(problem) {
-        Some(url) => format!("[{}]({})", words(title(problem)), utf8_percent_encode(&url, IN_URL)),
+        Some(url) => format!(
+            "[{}]({})",
+            words(title(problem)),
+            utf8_percent_encode(&url, IN_URL)
+        ),
         None => words(title(problem)),
     };
     let cell = |cell: &Cell| match (mark(cell), words(cell.words()), root.zip(cell.path)) {
         (mark, words, Some((root, path))) => {
-            format!("{mark} [{words}]({})", utf8_percent_encode(&format!("{root}{path}"), IN_PATH))
+            format!(
+                "{mark} [{words}]({})",
+                utf8_percent_encode(&format!("{root}{path}"), IN_PATH)
+            )
         }
         (mark, words, None) => format!("{mark} {words}"),
     };
     let line = |first: String, cells: Vec<String>, fines: Vec<Message>| {
-        let cells: Vec<String> = [first].into_iter().chain(cells).chain(fines.into_iter().map(words)).collect();
+        let cells: Vec<String> = [first]
+            .into_iter()
+            .chain(cells)
+            .chain(fines.into_iter().map(words))
+            .collect();
         format!("| {} |\n", cells.join(" | "))
     };
-    let mut text = format!("### {}\n\n{}\n\n", words(week.name()), words(week.deadline()));
-    text += &line(String::new(), week.problems.iter().map(problem).collect(), week.fine_headings());
-    text += &format!("|---|{}{}\n", "---|".repeat(week.problems.len()), "--:|".repeat(week.fine_headings().len()));
-    text.extend(week.rows().map(|row| line(words(row.label()), row.cells.iter().map(cell).collect(), row.fines)));
+    let mut text = format!(
+        "### {}\n\n{}\n\n",
+        words(week.name()),
+        words(week.deadline())
+    );
+    text += &line(
+        String::new(),
+        week.problems.iter().map(problem).collect(),
+        week.fine_headings(),
+    );
+    text += &format!(
+        "|---|{}{}\n",
+        "---|".repeat(week.problems.len()),
+        "--:|".repeat(week.fine_headings().len())
+    );
+    text.extend(week.rows().map(|row| {
+        line(
+            words(row.label()),
+            row.cells.iter().map(cell).collect(),
+            row.fines,
+        )
+    }));
     let notes: String = week
         .untested_speed
         .clone()
@@ -51,7 +80,12 @@ pub fn render(week: &WeekTable, root: Option<&str>, locale: Locale) -> String {
         .chain(week.doubts())
         .map(|doubt| format!("- {}\n", words(doubt)))
         .collect();
-    text + "\n" + &if notes.is_empty() { notes } else { notes + "\n" }
+    text + "\n"
+        + &if notes.is_empty() {
+            notes
+        } else {
+            notes + "\n"
+        }
 }
 
 fn mark(cell: &Cell) -> char {

@@ -8,15 +8,28 @@ use crate::report::summary::name;
 
 pub fn render(week: &WeekTable, locale: Locale) -> String {
     let words = |message: Message| inert(&message.render(locale));
-    let mut lines = vec![format!("📌 {} · {}", words(week.name()), week.deadline().render(locale))];
+    let mut lines = vec![format!(
+        "📌 {} · {}",
+        words(week.name()),
+        week.deadline().render(locale)
+    )];
     for (problem, number) in week.problems.iter().zip(1..) {
-        let link = link(problem).filter(|url| !url.contains([' ', '@'])).unwrap_or_default();
-        lines.push(format!("{number}. {} {link}", words(title(problem))).trim_end().into());
+        let link = link(problem)
+            .filter(|url| !url.contains([' ', '@']))
+            .unwrap_or_default();
+        lines.push(
+            format!("{number}. {} {link}", words(title(problem)))
+                .trim_end()
+                .into(),
+        );
     }
     let (owing, done): (Vec<Row>, _) = week.rows().partition(|row| !week.owed_by(row).is_empty());
     let names = |is_excused: bool| {
-        let names: Vec<String> =
-            done.iter().filter(|row| row.is_excused == is_excused).map(|row| inert(&name(row.member))).collect();
+        let names: Vec<String> = done
+            .iter()
+            .filter(|row| row.is_excused == is_excused)
+            .map(|row| inert(&name(row.member)))
+            .collect();
         (!names.is_empty()).then(|| names.join(", "))
     };
     lines.push(String::new());
@@ -25,7 +38,9 @@ pub fn render(week: &WeekTable, locale: Locale) -> String {
     for row in owing {
         let owed = words(Message::join(week.owed_by(&row), " / "));
         let fine = match &row.fines[..] {
-            [fine, so_far] if week.closed => format!(" · {}", msg!(notice_fine, fine, so_far).render(locale)),
+            [fine, so_far] if week.closed => {
+                format!(" · {}", msg!(notice_fine, fine, so_far).render(locale))
+            }
             _ => String::new(),
         };
         lines.push(format!("❗ {}: {owed}{fine}", words(row.label())));
@@ -35,7 +50,13 @@ pub fn render(week: &WeekTable, locale: Locale) -> String {
 
 /// KakaoTalk would show a backslash, so what Discord takes for a mention, a link or a style gets its full-width twin.
 fn inert(text: &str) -> String {
-    let twins =
-        |found: &Captures| found[0].chars().filter_map(|c| char::from_u32(u32::from(c) + 0xFEE0)).collect::<String>();
-    regex!(r"[@*`~|<>\[\]\\]|\b_+|_+\b|__+|://").replace_all(text, twins).into()
+    let twins = |found: &Captures| {
+        found[0]
+            .chars()
+            .filter_map(|c| char::from_u32(u32::from(c) + 0xFEE0))
+            .collect::<String>()
+    };
+    regex!(r"[@*`~|<>\[\]\\]|\b_+|_+\b|__+|://")
+        .replace_all(text, twins)
+        .into()
 }

@@ -5,8 +5,8 @@ mod syscalls;
 use std::io;
 
 use landlock::{
-    ABI, Access, AccessFs, Ruleset, RulesetAttr, RulesetCreatedAttr, RulesetError, RulesetStatus, Scope,
-    path_beneath_rules,
+    ABI, Access, AccessFs, Ruleset, RulesetAttr, RulesetCreatedAttr, RulesetError, RulesetStatus,
+    Scope, path_beneath_rules,
 };
 use rustix::process::{self, Signal};
 use rustix::thread::{self, CapabilitiesSecureBits, CapabilitySet, CapabilitySets};
@@ -40,7 +40,14 @@ pub fn covers_files_and_network() -> bool {
 fn landlock_abi() -> i64 {
     const ASK_VERSION: libc::c_uint = 1;
     // SAFETY: with this flag the null pointer is not read.
-    unsafe { libc::syscall(libc::SYS_landlock_create_ruleset, std::ptr::null::<u8>(), 0usize, ASK_VERSION) }
+    unsafe {
+        libc::syscall(
+            libc::SYS_landlock_create_ruleset,
+            std::ptr::null::<u8>(),
+            0usize,
+            ASK_VERSION,
+        )
+    }
 }
 
 pub fn adopt_orphans() {
@@ -48,7 +55,9 @@ pub fn adopt_orphans() {
 }
 
 pub fn die_with_parent() -> io::Result<()> {
-    Ok(process::set_parent_process_death_signal(Some(Signal::KILL))?)
+    Ok(process::set_parent_process_death_signal(Some(
+        Signal::KILL,
+    ))?)
 }
 
 /// The first half of confining the calling process, between `fork` and `exec`.
@@ -62,7 +71,9 @@ pub fn restrict_access(job: &Job, protection: Protection) -> io::Result<()> {
     }
     drop_capabilities()?;
     let status = restrict_files(job).map_err(io::Error::other)?;
-    if status == RulesetStatus::NotEnforced && (protection == Protection::Full || landlock_abi() >= 1) {
+    if status == RulesetStatus::NotEnforced
+        && (protection == Protection::Full || landlock_abi() >= 1)
+    {
         return Err(io::ErrorKind::Unsupported.into());
     }
     Ok(())
@@ -85,14 +96,25 @@ fn drop_capabilities() -> io::Result<()> {
     let _ = thread::set_capabilities_secure_bits(CapabilitiesSecureBits::NO_ROOT);
     let none = CapabilitySet::empty();
     thread::set_no_new_privs(true)?;
-    Ok(thread::set_capabilities(None, CapabilitySets { effective: none, permitted: none, inheritable: none })?)
+    Ok(thread::set_capabilities(
+        None,
+        CapabilitySets {
+            effective: none,
+            permitted: none,
+            inheritable: none,
+        },
+    )?)
 }
 
 fn restrict_files(job: &Job) -> Result<RulesetStatus, RulesetError> {
     let abi = ABI::V6;
     let read = AccessFs::from_read(abi);
     let write = AccessFs::WriteFile | AccessFs::Truncate;
-    let arrange = AccessFs::MakeReg | AccessFs::MakeDir | AccessFs::RemoveFile | AccessFs::RemoveDir | AccessFs::Refer;
+    let arrange = AccessFs::MakeReg
+        | AccessFs::MakeDir
+        | AccessFs::RemoveFile
+        | AccessFs::RemoveDir
+        | AccessFs::Refer;
     let restricted = Ruleset::default()
         .handle_access(AccessFs::from_all(abi))?
         .scope(Scope::from_all(abi))?

@@ -10,7 +10,9 @@ use std::mem::offset_of;
 
 use libc::*;
 use seccompiler::SeccompCmpOp::{self, Eq, MaskedEq, Ne};
-use seccompiler::{BpfProgram, SeccompAction, SeccompCmpArgLen, SeccompCondition, SeccompFilter, SeccompRule};
+use seccompiler::{
+    BpfProgram, SeccompAction, SeccompCmpArgLen, SeccompCondition, SeccompFilter, SeccompRule,
+};
 
 #[rustfmt::skip]
 const ALLOWED: &[c_long] = &[
@@ -56,17 +58,28 @@ const OLDER: &[c_long] = &[
 const OLDER: &[c_long] = &[38];
 
 /// The kernel's `AUDIT_ARCH_…`: the ELF machine, marked as 64-bit and little-endian.
-const ARCHITECTURE: u32 = 0xc000_0000 | if cfg!(target_arch = "x86_64") { EM_X86_64 } else { EM_AARCH64 } as u32;
+const ARCHITECTURE: u32 = 0xc000_0000
+    | if cfg!(target_arch = "x86_64") {
+        EM_X86_64
+    } else {
+        EM_AARCH64
+    } as u32;
 
 // A jump reaches 255 instructions.
 const _: () = assert!(ALLOWED.len() + OLDER.len() < 250);
 
-const NAMESPACES: c_int =
-    CLONE_NEWUSER | CLONE_NEWNS | CLONE_NEWPID | CLONE_NEWNET | CLONE_NEWIPC | CLONE_NEWUTS | CLONE_NEWCGROUP;
+const NAMESPACES: c_int = CLONE_NEWUSER
+    | CLONE_NEWNS
+    | CLONE_NEWPID
+    | CLONE_NEWNET
+    | CLONE_NEWIPC
+    | CLONE_NEWUTS
+    | CLONE_NEWCGROUP;
 const F_SETOWN_EX: u64 = 15;
 
 pub fn can_filter() -> bool {
-    cfg!(any(target_arch = "x86_64", target_arch = "aarch64")) && rustix::thread::secure_computing_mode().is_ok()
+    cfg!(any(target_arch = "x86_64", target_arch = "aarch64"))
+        && rustix::thread::secure_computing_mode().is_ok()
 }
 
 /// With `signals_are_scoped`, Landlock already keeps signals inside the sandbox.
@@ -79,29 +92,62 @@ pub fn filter(signals_are_scoped: bool) -> Result<(), seccompiler::Error> {
         SeccompRule::new(conditions.collect::<Result<_, _>>()?)
     };
     let one_of = |argument: u8, values: &[u64]| -> Result<Vec<_>, _> {
-        values.iter().map(|&value| when(&[(argument, Eq, value)])).collect()
+        values
+            .iter()
+            .map(|&value| when(&[(argument, Eq, value)]))
+            .collect()
     };
-    let signal_targets = if signals_are_scoped { Vec::new() } else { one_of(0, &[own_id])? };
+    let signal_targets = if signals_are_scoped {
+        Vec::new()
+    } else {
+        one_of(0, &[own_id])?
+    };
     let rules = BTreeMap::from([
         (SYS_kill, signal_targets.clone()),
         (SYS_tgkill, signal_targets),
         (SYS_prlimit64, one_of(0, &[0, own_id])?),
-        (SYS_clone, vec![when(&[(0, MaskedEq(NAMESPACES as u64), 0)])?]),
-        (SYS_prctl, one_of(0, &[PR_SET_NAME, PR_GET_NAME, PR_SET_VMA].map(|option| option as u64))?),
+        (
+            SYS_clone,
+            vec![when(&[(0, MaskedEq(NAMESPACES as u64), 0)])?],
+        ),
+        (
+            SYS_prctl,
+            one_of(
+                0,
+                &[PR_SET_NAME, PR_GET_NAME, PR_SET_VMA].map(|option| option as u64),
+            )?,
+        ),
         // Naming a descriptor's owner is another way to send a signal.
-        (SYS_fcntl, vec![when(&[(1, Ne, F_SETOWN as u64), (1, Ne, F_SETOWN_EX)])?]),
+        (
+            SYS_fcntl,
+            vec![when(&[(1, Ne, F_SETOWN as u64), (1, Ne, F_SETOWN_EX)])?],
+        ),
         (
             SYS_ioctl,
-            one_of(1, &[TCGETS, TCGETS2, TIOCGWINSZ, FIONREAD, FIONBIO, FIOCLEX, FIONCLEX].map(|code| code as _))?,
+            one_of(
+                1,
+                &[
+                    TCGETS, TCGETS2, TIOCGWINSZ, FIONREAD, FIONBIO, FIOCLEX, FIONCLEX,
+                ]
+                .map(|code| code as _),
+            )?,
         ),
         // Not datagrams, which could be sent to any named socket.
         (
             SYS_socketpair,
-            vec![when(&[(1, MaskedEq(0xf), SOCK_STREAM as u64)])?, when(&[(1, MaskedEq(0xf), SOCK_SEQPACKET as u64)])?],
+            vec![
+                when(&[(1, MaskedEq(0xf), SOCK_STREAM as u64)])?,
+                when(&[(1, MaskedEq(0xf), SOCK_SEQPACKET as u64)])?,
+            ],
         ),
     ]);
     let refuse = SeccompAction::Errno(ENOSYS as u32);
-    let filter = SeccompFilter::new(rules, refuse, SeccompAction::Allow, std::env::consts::ARCH.try_into()?)?;
+    let filter = SeccompFilter::new(
+        rules,
+        refuse,
+        SeccompAction::Allow,
+        std::env::consts::ARCH.try_into()?,
+    )?;
     seccompiler::apply_filter(&[plainly_allowed(), BpfProgram::try_from(filter)?].concat())
 }
 
@@ -117,12 +163,25 @@ pub fn refuse_truncation_by_readers() -> Result<(), seccompiler::Error> {
         // Mode 3 is Linux's own, and asks for neither reading nor writing.
         for mode in [O_RDONLY, 3] {
             let mask = MaskedEq((O_TRUNC | 3) as u64);
-            let truncates = SeccompCondition::new(argument, SeccompCmpArgLen::Dword, mask, (O_TRUNC | mode) as u64)?;
-            rules.entry(call).or_default().push(SeccompRule::new(vec![truncates])?);
+            let truncates = SeccompCondition::new(
+                argument,
+                SeccompCmpArgLen::Dword,
+                mask,
+                (O_TRUNC | mode) as u64,
+            )?;
+            rules
+                .entry(call)
+                .or_default()
+                .push(SeccompRule::new(vec![truncates])?);
         }
     }
     let refuse = SeccompAction::Errno(EACCES as u32);
-    let filter = SeccompFilter::new(rules, SeccompAction::Allow, refuse, std::env::consts::ARCH.try_into()?)?;
+    let filter = SeccompFilter::new(
+        rules,
+        SeccompAction::Allow,
+        refuse,
+        std::env::consts::ARCH.try_into()?,
+    )?;
     seccompiler::apply_filter(&BpfProgram::try_from(filter)?)
 }
 
@@ -136,7 +195,9 @@ fn plainly_allowed() -> BpfProgram {
         k,
     };
     let load = |offset: usize| step(BPF_LD | BPF_W | BPF_ABS, offset as u32, 0, 0);
-    let if_equal = |value: u32, skip: usize, otherwise: usize| step(BPF_JMP | BPF_JEQ | BPF_K, value, skip, otherwise);
+    let if_equal = |value: u32, skip: usize, otherwise: usize| {
+        step(BPF_JMP | BPF_JEQ | BPF_K, value, skip, otherwise)
+    };
     let count = ALLOWED.len() + OLDER.len();
     let mut program = vec![
         load(offset_of!(seccomp_data, arch)),
@@ -148,7 +209,8 @@ fn plainly_allowed() -> BpfProgram {
     ];
     // A match jumps to the `return`, and the last mismatch over it.
     let calls = ALLOWED.iter().chain(OLDER).zip((0..count).rev());
-    program.extend(calls.map(|(&call, after)| if_equal(call as u32, after, usize::from(after == 0))));
+    program
+        .extend(calls.map(|(&call, after)| if_equal(call as u32, after, usize::from(after == 0))));
     program.push(step(BPF_RET | BPF_K, SECCOMP_RET_ALLOW, 0, 0));
     program
 }
@@ -165,7 +227,13 @@ mod tests {
         // The filter binds only the thread that applies it.
         let confined = std::thread::spawn(move || {
             super::refuse_truncation_by_readers().unwrap();
-            assert!(File::options().read(true).custom_flags(libc::O_TRUNC).open(&file).is_err());
+            assert!(
+                File::options()
+                    .read(true)
+                    .custom_flags(libc::O_TRUNC)
+                    .open(&file)
+                    .is_err()
+            );
             assert_eq!(fs::read(&file).unwrap(), b"kept");
             assert!(File::create(&file).is_ok());
         });

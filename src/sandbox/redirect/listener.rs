@@ -10,7 +10,8 @@ use std::os::unix::net::UnixStream;
 
 use rustix::event::{PollFd, PollFlags, Timespec};
 use rustix::net::{
-    RecvAncillaryBuffer, RecvAncillaryMessage, RecvFlags, SendAncillaryBuffer, SendAncillaryMessage, SendFlags,
+    RecvAncillaryBuffer, RecvAncillaryMessage, RecvFlags, SendAncillaryBuffer,
+    SendAncillaryMessage, SendFlags,
 };
 use seccompiler::{BpfProgram, SeccompAction, SeccompFilter};
 
@@ -29,17 +30,29 @@ pub fn install(supervisor: &UnixStream) -> Option<()> {
     let calls = BTreeMap::from(CALLS.map(|call| (call, Vec::new())));
     let architecture = std::env::consts::ARCH.try_into().ok()?;
     // seccompiler lacks the action that we need, so another holds its place.
-    let filter = SeccompFilter::new(calls, SeccompAction::Allow, SeccompAction::Log, architecture).ok()?;
+    let filter = SeccompFilter::new(
+        calls,
+        SeccompAction::Allow,
+        SeccompAction::Log,
+        architecture,
+    )
+    .ok()?;
     let mut steps = BpfProgram::try_from(filter).ok()?;
     steps
         .iter_mut()
         .filter(|step| step.k == libc::SECCOMP_RET_LOG)
         .for_each(|step| step.k = libc::SECCOMP_RET_USER_NOTIF);
-    let program = libc::sock_fprog { len: steps.len() as u16, filter: steps.as_mut_ptr().cast() };
+    let program = libc::sock_fprog {
+        len: steps.len() as u16,
+        filter: steps.as_mut_ptr().cast(),
+    };
     rustix::thread::set_no_new_privs(true).ok()?;
     // SAFETY: `program` points to `steps`, which has the kernel's layout. Success gives a new descriptor.
     let listener = unsafe {
-        let (operation, flags) = (libc::SECCOMP_SET_MODE_FILTER, libc::SECCOMP_FILTER_FLAG_NEW_LISTENER);
+        let (operation, flags) = (
+            libc::SECCOMP_SET_MODE_FILTER,
+            libc::SECCOMP_FILTER_FLAG_NEW_LISTENER,
+        );
         let descriptor = libc::syscall(libc::SYS_seccomp, operation, flags, &raw const program);
         (descriptor >= 0).then(|| OwnedFd::from_raw_fd(descriptor as i32))?
     };
@@ -47,7 +60,14 @@ pub fn install(supervisor: &UnixStream) -> Option<()> {
     let descriptors = [listener.as_fd()];
     let mut message = SendAncillaryBuffer::new(&mut space);
     message.push(SendAncillaryMessage::ScmRights(&descriptors));
-    rustix::net::sendmsg(supervisor, &[IoSlice::new(&[0])], &mut message, SendFlags::empty()).ok().map(drop)
+    rustix::net::sendmsg(
+        supervisor,
+        &[IoSlice::new(&[0])],
+        &mut message,
+        SendFlags::empty(),
+    )
+    .ok()
+    .map(drop)
 }
 
 impl Listener {
@@ -55,7 +75,13 @@ impl Listener {
     pub fn receive(program: &UnixStream) -> Option<Self> {
         let mut space = [MaybeUninit::uninit(); rustix::cmsg_space!(ScmRights(1))];
         let mut message = RecvAncillaryBuffer::new(&mut space);
-        rustix::net::recvmsg(program, &mut [IoSliceMut::new(&mut [0])], &mut message, RecvFlags::DONTWAIT).ok()?;
+        rustix::net::recvmsg(
+            program,
+            &mut [IoSliceMut::new(&mut [0])],
+            &mut message,
+            RecvFlags::DONTWAIT,
+        )
+        .ok()?;
         match message.drain().next()? {
             RecvAncillaryMessage::ScmRights(mut descriptors) => descriptors.next().map(Self),
             _ => None,
@@ -73,22 +99,36 @@ impl Listener {
         let _ = rustix::event::poll(&mut entry, Some(&Timespec::default()));
         // SAFETY: all zeroes is a valid `seccomp_notif`, and what the kernel asks for.
         let mut notice: libc::seccomp_notif = unsafe { std::mem::zeroed() };
-        if !entry[0].revents().contains(PollFlags::IN) || self.control(libc::SECCOMP_IOCTL_NOTIF_RECV, &mut notice) < 0
+        if !entry[0].revents().contains(PollFlags::IN)
+            || self.control(libc::SECCOMP_IOCTL_NOTIF_RECV, &mut notice) < 0
         {
             return;
         }
-        let given = open_call(&notice).and_then(|call| stand_in(&call)).map(|file| {
-            let srcfd = file.as_raw_fd() as u32;
-            let mut request = libc::seccomp_notif_addfd { id: notice.id, flags: 0, srcfd, newfd: 0, newfd_flags: 0 };
-            self.control(libc::SECCOMP_IOCTL_NOTIF_ADDFD, &mut request)
-        });
+        let given = open_call(&notice)
+            .and_then(|call| stand_in(&call))
+            .map(|file| {
+                let srcfd = file.as_raw_fd() as u32;
+                let mut request = libc::seccomp_notif_addfd {
+                    id: notice.id,
+                    flags: 0,
+                    srcfd,
+                    newfd: 0,
+                    newfd_flags: 0,
+                };
+                self.control(libc::SECCOMP_IOCTL_NOTIF_ADDFD, &mut request)
+            });
         let (val, flags) = match given {
             Some(descriptor @ 0..) => (descriptor.into(), 0),
             _ => (0, libc::SECCOMP_USER_NOTIF_FLAG_CONTINUE as u32),
         };
         self.control(
             libc::SECCOMP_IOCTL_NOTIF_SEND,
-            &mut libc::seccomp_notif_resp { id: notice.id, val, error: 0, flags },
+            &mut libc::seccomp_notif_resp {
+                id: notice.id,
+                val,
+                error: 0,
+                flags,
+            },
         );
     }
 
@@ -106,8 +146,23 @@ fn open_call(notice: &libc::seccomp_notif) -> Option<OpenCall> {
     };
     let process = format!("/proc/{}", notice.pid);
     let mut bytes = [0; libc::PATH_MAX as usize];
-    let length = File::open(format!("{process}/mem")).ok()?.read_at(&mut bytes, address).ok()?;
-    let path = std::ffi::CStr::from_bytes_until_nul(&bytes[..length]).ok()?.to_str().ok()?.to_owned();
-    let base = if folder == libc::AT_FDCWD { format!("{process}/cwd") } else { format!("{process}/fd/{folder}") };
-    Some(OpenCall { path, base: fs::read_link(base).ok()?, flags: flags as i32 })
+    let length = File::open(format!("{process}/mem"))
+        .ok()?
+        .read_at(&mut bytes, address)
+        .ok()?;
+    let path = std::ffi::CStr::from_bytes_until_nul(&bytes[..length])
+        .ok()?
+        .to_str()
+        .ok()?
+        .to_owned();
+    let base = if folder == libc::AT_FDCWD {
+        format!("{process}/cwd")
+    } else {
+        format!("{process}/fd/{folder}")
+    };
+    Some(OpenCall {
+        path,
+        base: fs::read_link(base).ok()?,
+        flags: flags as i32,
+    })
 }

@@ -45,7 +45,12 @@ pub struct Cursor {
 impl Measure {
     fn of(lines: &[&str], measure: fn(&str) -> usize) -> Self {
         let numbers: Vec<usize> = lines.iter().map(|line| measure(line)).collect();
-        Self(numbers.chunk_by(usize::eq).flat_map(|run| (1..=run.len()).rev().map(|left| (run[0], left))).collect())
+        Self(
+            numbers
+                .chunk_by(usize::eq)
+                .flat_map(|run| (1..=run.len()).rev().map(|left| (run[0], left)))
+                .collect(),
+        )
     }
 
     /// Past the end, lines are blank.
@@ -61,11 +66,17 @@ impl Measure {
 
 impl<'a> Text<'a> {
     pub fn of(input: &'a Input) -> Option<Self> {
-        let Input::Text(text) = input else { return None };
+        let Input::Text(text) = input else {
+            return None;
+        };
         let mut lines: Vec<&str> = text.lines().collect();
         while lines.pop_if(|line| line.trim_ascii().is_empty()).is_some() {}
         let words = Measure::of(&lines, |line| line.split_ascii_whitespace().count());
-        Some(Self { words, characters: Measure::of(&lines, |line| line.chars().count()), lines })
+        Some(Self {
+            words,
+            characters: Measure::of(&lines, |line| line.chars().count()),
+            lines,
+        })
     }
 }
 
@@ -73,10 +84,14 @@ impl Part {
     pub fn sizes(&self) -> Vec<&Formula> {
         match self {
             Self::Scalars(_) => Vec::new(),
-            Self::Block { rows, width: Width::Any } => rows.iter().collect(),
-            Self::Block { rows, width: Width::Words(count) | Width::Characters(count) } => {
-                rows.iter().chain([count]).collect()
-            }
+            Self::Block {
+                rows,
+                width: Width::Any,
+            } => rows.iter().collect(),
+            Self::Block {
+                rows,
+                width: Width::Words(count) | Width::Characters(count),
+            } => rows.iter().chain([count]).collect(),
         }
     }
 
@@ -85,21 +100,33 @@ impl Part {
         let start = cursor.line;
         let count = match self {
             Self::Scalars(_) => 1,
-            Self::Block { rows: Some(rows), .. } => usize::try_from(rows.value(&cursor.scope)?).ok()?,
+            Self::Block {
+                rows: Some(rows), ..
+            } => usize::try_from(rows.value(&cursor.scope)?).ok()?,
             Self::Block { rows: None, .. } => text.lines.len().saturating_sub(start),
         };
         let lines = start..start.checked_add(count)?;
         let fits = match self {
             Self::Scalars(names) => text.words.is(names.len() as i64, &lines),
-            Self::Block { width: Width::Words(count), .. } => text.words.is(count.value(&cursor.scope)?, &lines),
-            Self::Block { width: Width::Characters(count), .. } => {
-                text.characters.is(count.value(&cursor.scope)?, &lines)
-            }
-            Self::Block { width: Width::Any, .. } => lines.end <= text.lines.len(),
+            Self::Block {
+                width: Width::Words(count),
+                ..
+            } => text.words.is(count.value(&cursor.scope)?, &lines),
+            Self::Block {
+                width: Width::Characters(count),
+                ..
+            } => text.characters.is(count.value(&cursor.scope)?, &lines),
+            Self::Block {
+                width: Width::Any, ..
+            } => lines.end <= text.lines.len(),
         };
         if let (Self::Scalars(names), Some(line), true) = (self, text.lines.get(start), fits) {
             let numbers = names.iter().zip(line.split_ascii_whitespace().map(integer));
-            numbers.for_each(|(name, number)| number.into_iter().for_each(|number| cursor.scope.set(name, number)));
+            numbers.for_each(|(name, number)| {
+                number
+                    .into_iter()
+                    .for_each(|number| cursor.scope.set(name, number))
+            });
         }
         cursor.line = lines.end;
         (fits && lines.end <= text.lines.len() + 1)
@@ -111,7 +138,11 @@ impl Shape {
     /// Whether it says where the input ends, which a shape that fits any text does not.
     pub fn is_counted(&self) -> bool {
         let runs_to_end = |part: &Part| matches!(part, Part::Block { rows: None, .. });
-        !self.parts.iter().any(runs_to_end) && self.tests.iter().all(|it| it.end.as_deref() != Some(Tests::END_OF_FILE))
+        !self.parts.iter().any(runs_to_end)
+            && self
+                .tests
+                .iter()
+                .all(|it| it.end.as_deref() != Some(Tests::END_OF_FILE))
     }
 
     /// The line on which the first test starts.
@@ -130,7 +161,10 @@ impl Shape {
         };
         let (mut line, mut tests, mut ranges) = (self.start(), 0, Vec::new());
         while count.map_or(line < end, |count| tests < count) {
-            let mut cursor = Cursor { line, ..Cursor::default() };
+            let mut cursor = Cursor {
+                line,
+                ..Cursor::default()
+            };
             for part in &self.parts {
                 ranges.push(part.take(text, &mut cursor)?);
             }
@@ -142,5 +176,7 @@ impl Shape {
 
 /// A word that is printed the same once it is read as a number, unlike `007`.
 pub fn integer(word: &str) -> Option<i64> {
-    word.parse().ok().filter(|number: &i64| number.to_string() == word)
+    word.parse()
+        .ok()
+        .filter(|number: &i64| number.to_string() == word)
 }

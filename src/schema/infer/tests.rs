@@ -18,18 +18,30 @@ fn counts_of_lines_words_characters_and_tests_are_kept_in_step() {
     for (input, cuts) in [
         ("3/50 60 70", &["2/50 70"][..]),
         ("2 3/010/111", &["1 3/111", "2 2/00/11"]),
-        ("3 2/-5 0 7/9 9 9/2/add 10/del 20", &["2 2/-5 7/9 9/2/add 10/del 20", "3 2/-5 0 7/9 9 9/1/del 20"]),
+        (
+            "3 2/-5 0 7/9 9 9/2/add 10/del 20",
+            &["2 2/-5 7/9 9/2/add 10/del 20", "3 2/-5 0 7/9 9 9/1/del 20"],
+        ),
         ("4/1 2/2 3/3 4", &["3/1 2/2 3"]),
-        ("6 2/1 6 70/4 2 90", &["6 1/4 2 90", "5 1/1 5 70", "5 2/1 5 70/3 2 90"]),
+        (
+            "6 2/1 6 70/4 2 90",
+            &["6 1/4 2 90", "5 1/1 5 70", "5 2/1 5 70/3 2 90"],
+        ),
         ("2/3/70 80 90/2/50 60", &["1/2/50 60", "2/2/70 90/2/50 60"]),
         ("2/70 80/3/40 50 60/2/10 20/0", &["2/70 80/2/10 20/0"]),
         ("3/push 10/pop/push 20", &["2/push 10/push 20"]),
-        ("2//3/10 20 10/50 50 60//2/11 12/13 14", &["1//2/11 12/13 14"]),
+        (
+            "2//3/10 20 10/50 50 60//2/11 12/13 14",
+            &["1//2/11 12/13 14"],
+        ),
         ("5/a b c", &["4/a bc"]),
         ("hello", &["hell"]),
     ] {
         let found = single_cuts(&schemas(&text(input), &[])[0], &text(input));
-        assert!(cuts.iter().all(|cut| found.contains(&text(cut))), "{input}: {found:?}");
+        assert!(
+            cuts.iter().all(|cut| found.contains(&text(cut))),
+            "{input}: {found:?}"
+        );
     }
 }
 
@@ -37,7 +49,10 @@ fn counts_of_lines_words_characters_and_tests_are_kept_in_step() {
 fn another_input_tells_equal_counts_apart() {
     let input = text("2 2/70 80");
     for (other, cut) in [("3 9/40 50 60", "1 2/80"), ("9 3/40 50 60", "2 1/80")] {
-        assert_eq!(single_cuts(&schemas(&input, &[&text(other)])[0], &input)[0], text(cut));
+        assert_eq!(
+            single_cuts(&schemas(&input, &[&text(other)])[0], &input)[0],
+            text(cut)
+        );
     }
 }
 

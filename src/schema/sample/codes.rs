@@ -29,17 +29,25 @@ impl Codes {
         let mut listed: Vec<Value> = match (&param.values, scalar.scalar) {
             (Some(values), _) => {
                 let values = values.iter().map(|value| scalar.coerce(value.clone()));
-                let mut values: Vec<Value> = values.filter(|value| param.check_scalar(value, scope).is_ok()).collect();
+                let mut values: Vec<Value> = values
+                    .filter(|value| param.check_scalar(value, scope).is_ok())
+                    .collect();
                 values.sort_by(Value::order);
                 values
             }
             (None, Scalar::Bool) => vec![Value::Bool(false), Value::Bool(true)],
             (None, Scalar::String | Scalar::Char) => {
-                let chars = param.chars.as_ref().map_or(&['a'][..], |alphabet| alphabet.chars());
+                let chars = param
+                    .chars
+                    .as_ref()
+                    .map_or(&['a'][..], |alphabet| alphabet.chars());
                 chars.iter().map(|&c| Value::Str(c.into())).collect()
             }
             (None, Scalar::Double) => {
-                let (low, high) = (param.min.as_ref()?.as_double(scope)?, param.max.as_ref()?.as_double(scope)?);
+                let (low, high) = (
+                    param.min.as_ref()?.as_double(scope)?,
+                    param.max.as_ref()?.as_double(scope)?,
+                );
                 return (low <= high).then_some(Self::Doubles { low, high });
             }
             (None, Scalar::Int | Scalar::Long) => return Self::integers(param, scope, reserved),
@@ -55,11 +63,15 @@ impl Codes {
             (low, high) = (low.max(i32::MIN.into()), high.min(i32::MAX.into()));
         }
         let excepted = param.except.iter().map(|formula| formula.value(scope));
-        let mut skipped: Vec<i64> = excepted.chain(reserved.iter().map(Value::as_int)).collect::<Option<_>>()?;
+        let mut skipped: Vec<i64> = excepted
+            .chain(reserved.iter().map(Value::as_int))
+            .collect::<Option<_>>()?;
         skipped.retain(|int| (low..=high).contains(int));
         skipped.sort_unstable();
         skipped.dedup();
-        let high = high.checked_sub(skipped.len() as i64).filter(|&high| low <= high)?;
+        let high = high
+            .checked_sub(skipped.len() as i64)
+            .filter(|&high| low <= high)?;
         Some(Self::Integers { low, high, skipped })
     }
 
@@ -73,9 +85,11 @@ impl Codes {
 
     pub fn cell(&self, code: i64) -> Value {
         match self {
-            Self::Integers { skipped, .. } => {
-                Value::Int(skipped.iter().fold(code, |int, &gap| int + i64::from(int >= gap)))
-            }
+            Self::Integers { skipped, .. } => Value::Int(
+                skipped
+                    .iter()
+                    .fold(code, |int, &gap| int + i64::from(int >= gap)),
+            ),
             &Self::Doubles { low, high } => {
                 let share = code as f64 / DOUBLE_STEPS as f64;
                 Value::Double((low * (1.0 - share) + high * share).clamp(low, high))

@@ -17,16 +17,26 @@ pub fn edges(
 ) -> Result<Vec<[i64; 2]>, Miss> {
     let goes_both_ways = graph == Graph::Directed && !is_ordered;
     let pairs = vertices.saturating_mul(vertices - 1) / if goes_both_ways { 1 } else { 2 };
-    let least = if graph.is_connected() { vertices - 1 } else { 0 };
+    let least = if graph.is_connected() {
+        vertices - 1
+    } else {
+        0
+    };
     let most = if graph.is_tree() { least } else { pairs };
     if !(least..=most).contains(&(count as i64)) {
         return Err(Miss::Length(least, most));
     }
-    let mut edges = if graph.is_connected() { tree(vertices, pick, rng) } else { IndexSet::new() };
+    let mut edges = if graph.is_connected() {
+        tree(vertices, pick, rng)
+    } else {
+        IndexSet::new()
+    };
     let is_edge = |&[from, to]: &[i64; 2]| from < to || (goes_both_ways && from > to);
     if count as i64 > pairs / 2 && edges.len() < count {
-        let mut all: Vec<_> =
-            (0..vertices).flat_map(|from| (0..vertices).map(move |to| [from, to])).filter(is_edge).collect();
+        let mut all: Vec<_> = (0..vertices)
+            .flat_map(|from| (0..vertices).map(move |to| [from, to]))
+            .filter(is_edge)
+            .collect();
         rng.shuffle(&mut all);
         edges.extend(all);
         edges.truncate(count);
@@ -44,8 +54,18 @@ pub fn edges(
 
 /// A random tree is shallow, so some are stars, paths or nearly paths.
 fn tree(vertices: i64, pick: Pick, rng: &mut SeededRng) -> IndexSet<[i64; 2]> {
-    let reach = if pick == Pick::Max { 1 } else { [2, 4, vertices, vertices][rng.index(4)] };
-    let mut parent = |child: i64| if pick == Pick::Min { 0 } else { rng.between((child - reach).max(0), child - 1) };
+    let reach = if pick == Pick::Max {
+        1
+    } else {
+        [2, 4, vertices, vertices][rng.index(4)]
+    };
+    let mut parent = |child: i64| {
+        if pick == Pick::Min {
+            0
+        } else {
+            rng.between((child - reach).max(0), child - 1)
+        }
+    };
     (1..vertices).map(|child| [parent(child), child]).collect()
 }
 
@@ -54,7 +74,10 @@ fn disguise(graph: Graph, vertices: i64, edges: &mut [[i64; 2]], rng: &mut Seede
     if graph.is_connected() {
         let mut labels: Vec<i64> = (0..vertices).collect();
         rng.shuffle(&mut labels[usize::from(graph == Graph::Rooted)..]);
-        edges.iter_mut().flatten().for_each(|vertex| *vertex = labels[*vertex as usize]);
+        edges
+            .iter_mut()
+            .flatten()
+            .for_each(|vertex| *vertex = labels[*vertex as usize]);
     }
     // An odd factor orders the vertices anew, however many there are.
     let factor = rng.between(i64::MIN, i64::MAX) | 1;

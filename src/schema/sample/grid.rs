@@ -35,15 +35,29 @@ pub fn arrange(
     for (spelling, size) in &param.counts {
         let (cell, (low, high)) = (param.cell_spelt(spelling)?, size.range(scope).ok()?);
         let placed = fixed.iter().filter(|other| **other == cell).count() as i64;
-        let room = if param.check_scalar(&cell, scope).is_ok() { free.len() as i64 } else { 0 };
-        wanted.push((cell, low.saturating_sub(placed).clamp(0, room + 1), high.saturating_sub(placed).clamp(-1, room)));
+        let room = if param.check_scalar(&cell, scope).is_ok() {
+            free.len() as i64
+        } else {
+            0
+        };
+        wanted.push((
+            cell,
+            low.saturating_sub(placed).clamp(0, room + 1),
+            high.saturating_sub(placed).clamp(-1, room),
+        ));
     }
     rng.shuffle(&mut free);
     rng.shuffle(&mut wanted);
     while let Some((cell, low, high)) = wanted.pop() {
-        let (others_least, others_most) = wanted.iter().fold((0, 0), |sum, it| (sum.0 + it.1, sum.1 + it.2));
+        let (others_least, others_most) = wanted
+            .iter()
+            .fold((0, 0), |sum, it| (sum.0 + it.1, sum.1 + it.2));
         let left = free.len() as i64;
-        let low = if is_all_counted { low.max(left - others_most) } else { low };
+        let low = if is_all_counted {
+            low.max(left - others_most)
+        } else {
+            low
+        };
         let range = Some((low, high.min(left - others_least))).filter(|(low, high)| low <= high)?;
         for [y, x] in free.split_off((left - pick.choose(range, 0, rng)) as usize) {
             rows[y][x] = cell.clone();

@@ -35,10 +35,16 @@ enum Miss {
 
 /// An input as a case keeps it: text under an `[input]`, and otherwise arguments.
 /// A distribution after those of the parameters is for the number of tests.
-pub fn sample_input(schema: &Schema, distributions: &[Distribution], rng: &mut SeededRng) -> Option<Input> {
+pub fn sample_input(
+    schema: &Schema,
+    distributions: &[Distribution],
+    rng: &mut SeededRng,
+) -> Option<Input> {
     let (mut least, mut count) = (1, 1);
     if let Some(tests) = schema.tests() {
-        let pick = distributions.get(schema.params.len()).map_or(Pick::Near(2), |it| it.values);
+        let pick = distributions
+            .get(schema.params.len())
+            .map_or(Pick::Near(2), |it| it.values);
         let [low, high] = [tests.min, tests.max].map(|count| count.min(MAX_WEIGHT) as i64);
         (least, count) = (tests.min, pick.choose((low, high), 0, rng) as usize);
     }
@@ -52,23 +58,43 @@ pub fn sample_input(schema: &Schema, distributions: &[Distribution], rng: &mut S
 }
 
 /// The arguments of one test. `None` if the constraints could not be met.
-pub fn sample(params: &[Param], distributions: &[Distribution], rng: &mut SeededRng) -> Option<Input> {
-    let mut draft = Draft { params, distributions: distributions.into(), values: IndexMap::new() };
+pub fn sample(
+    params: &[Param],
+    distributions: &[Distribution],
+    rng: &mut SeededRng,
+) -> Option<Input> {
+    let mut draft = Draft {
+        params,
+        distributions: distributions.into(),
+        values: IndexMap::new(),
+    };
     let (mut room, mut repairs) = (MAX_WEIGHT, 0..MAX_REPAIRS);
     while draft.values.len() < params.len() {
         let index = params.iter().position(|param| draft.is_due(param))?;
         let mut scope = Scope::default();
-        draft.values.iter().for_each(|(name, value)| scope.define(name, value));
-        match value::sample(&params[index], draft.distributions.get(index)?, scope, &mut room, rng) {
+        draft
+            .values
+            .iter()
+            .for_each(|(name, value)| scope.define(name, value));
+        match value::sample(
+            &params[index],
+            draft.distributions.get(index)?,
+            scope,
+            &mut room,
+            rng,
+        ) {
             Ok(value) => _ = draft.values.insert(params[index].name.clone(), value),
             Err(Miss::TooLarge) => return None,
             // A length that was asked for may be out of its own bounds, so the other repair gets its turns.
-            Err(Miss::Length(low, high)) if repairs.next()? % 2 == 0 && draft.resize(index, (low, high), rng) => {}
+            Err(Miss::Length(low, high))
+                if repairs.next()? % 2 == 0 && draft.resize(index, (low, high), rng) => {}
             Err(Miss::Length(..)) => draft.nudge(index, rng),
             Err(Miss::Unmet) => repairs.next().map(|_| draft.nudge(index, rng))?,
         }
     }
-    let in_order = params.iter().filter_map(|param| draft.values.swap_remove_entry(&param.name));
+    let in_order = params
+        .iter()
+        .filter_map(|param| draft.values.swap_remove_entry(&param.name));
     Some(Input::Arguments(in_order.collect()))
 }
 
@@ -81,7 +107,10 @@ struct Draft<'a> {
 
 impl Draft<'_> {
     fn is_due(&self, param: &Param) -> bool {
-        !self.values.contains_key(&param.name) && param.dependencies().all(|name| self.values.contains_key(name))
+        !self.values.contains_key(&param.name)
+            && param
+                .dependencies()
+                .all(|name| self.values.contains_key(name))
     }
 
     fn position(&self, name: &str) -> Option<usize> {
@@ -92,8 +121,13 @@ impl Draft<'_> {
     fn resize(&mut self, index: usize, range: (i64, i64), rng: &mut SeededRng) -> bool {
         let (giver, pick) = match self.params[index].size.first() {
             Some(Size::Between(_)) => (index, self.distributions[index].size(0)),
-            size => match size.and_then(Size::name).and_then(|name| self.position(name)) {
-                Some(giver) if self.params[giver].ty.is_integer() => (giver, self.distributions[giver].values),
+            size => match size
+                .and_then(Size::name)
+                .and_then(|name| self.position(name))
+            {
+                Some(giver) if self.params[giver].ty.is_integer() => {
+                    (giver, self.distributions[giver].values)
+                }
                 Some(giver) => return self.resize(giver, range, rng),
                 None => return false,
             },
@@ -106,11 +140,22 @@ impl Draft<'_> {
     fn nudge(&mut self, index: usize, rng: &mut SeededRng) {
         let mut causes = IndexSet::from([index]);
         for next in 0..self.params.len() {
-            let names = causes.get_index(next).map(|&cause| self.params[cause].dependencies());
-            causes.extend(names.into_iter().flatten().filter_map(|name| self.position(name)));
+            let names = causes
+                .get_index(next)
+                .map(|&cause| self.params[cause].dependencies());
+            causes.extend(
+                names
+                    .into_iter()
+                    .flatten()
+                    .filter_map(|name| self.position(name)),
+            );
         }
         let cause = causes[rng.index(causes.len())];
-        match self.values.get(&self.params[cause].name).and_then(size_given_by) {
+        match self
+            .values
+            .get(&self.params[cause].name)
+            .and_then(size_given_by)
+        {
             Some(now) => {
                 let step = [1, 1, 2, now.saturating_abs(), -1, -(now / 2)][rng.index(6)];
                 self.redraw(cause, now.saturating_add(step));
@@ -123,15 +168,32 @@ impl Draft<'_> {
     fn redraw(&mut self, index: usize, target: i64) {
         let (param, distribution) = (&self.params[index], &mut self.distributions[index]);
         if param.ty.is_integer() {
-            let code = param.values.iter().flatten().filter(|value| value.as_int() < Some(target)).count();
-            let target = if param.values.is_some() { code as i64 } else { target };
-            *distribution = Distribution { values: Pick::Toward(target), ..Distribution::default() };
+            let code = param
+                .values
+                .iter()
+                .flatten()
+                .filter(|value| value.as_int() < Some(target))
+                .count();
+            let target = if param.values.is_some() {
+                code as i64
+            } else {
+                target
+            };
+            *distribution = Distribution {
+                values: Pick::Toward(target),
+                ..Distribution::default()
+            };
         } else {
-            distribution.sizes = (0..=param.size.len()).map(|level| distribution.size(level)).collect();
+            distribution.sizes = (0..=param.size.len())
+                .map(|level| distribution.size(level))
+                .collect();
             distribution.sizes[0] = Pick::Toward(target);
         }
         for (name, value) in std::mem::take(&mut self.values) {
-            if self.position(&name).is_some_and(|other| other != index && self.is_due(&self.params[other])) {
+            if self
+                .position(&name)
+                .is_some_and(|other| other != index && self.is_due(&self.params[other]))
+            {
                 self.values.insert(name, value);
             }
         }

@@ -39,9 +39,14 @@ impl Pick {
             Self::Ends => [low, high][rng.index(2)],
             Self::Near(reach) => {
                 let centre = if (low..=high).contains(&0) { 0 } else { low };
-                rng.between(centre.saturating_sub(reach).max(low), centre.saturating_add(reach).min(high))
+                rng.between(
+                    centre.saturating_sub(reach).max(low),
+                    centre.saturating_add(reach).min(high),
+                )
             }
-            Self::Each(offset) => low + ((offset + turn) as u64 % high.abs_diff(low).saturating_add(1)) as i64,
+            Self::Each(offset) => {
+                low + ((offset + turn) as u64 % high.abs_diff(low).saturating_add(1)) as i64
+            }
             Self::Any => rng.between(low, high),
         }
     }
@@ -49,6 +54,10 @@ impl Pick {
 
 impl Distribution {
     pub fn size(&self, level: usize) -> Pick {
-        self.sizes.get(level).or(self.sizes.last()).copied().unwrap_or_default()
+        self.sizes
+            .get(level)
+            .or(self.sizes.last())
+            .copied()
+            .unwrap_or_default()
     }
 }

@@ -3,11 +3,19 @@ use crate::schema::edges;
 use crate::schema::examples::{self, schema};
 
 fn drawn(schema: &Schema, distributions: &[Distribution], seed: usize) -> Input {
-    sample_input(schema, distributions, &mut SeededRng::new("test", seed as u64)).expect("an input")
+    sample_input(
+        schema,
+        distributions,
+        &mut SeededRng::new("test", seed as u64),
+    )
+    .expect("an input")
 }
 
 fn function(params: &str) -> Schema {
-    let params = toml::from_str::<toml::Table>(&format!("params = [{params}]")).unwrap().remove("params").unwrap();
+    let params = toml::from_str::<toml::Table>(&format!("params = [{params}]"))
+        .unwrap()
+        .remove("params")
+        .unwrap();
     let schema = Schema::of_function(params.try_into().unwrap());
     assert!(schema.fault().is_none());
     schema
@@ -18,10 +26,22 @@ fn every_profile_gives_a_legal_text_that_reads_back() {
     for table in examples::all() {
         let schema = schema(&table);
         let ordinary = (0..48).map(|number| edges::ordinary(&schema.params, number));
-        for (seed, (name, distributions)) in edges::of_schema(&schema).into_iter().chain(ordinary).enumerate() {
-            let input = sample_input(&schema, &distributions, &mut SeededRng::new("test", seed as u64));
+        for (seed, (name, distributions)) in edges::of_schema(&schema)
+            .into_iter()
+            .chain(ordinary)
+            .enumerate()
+        {
+            let input = sample_input(
+                &schema,
+                &distributions,
+                &mut SeededRng::new("test", seed as u64),
+            );
             let input = input.unwrap_or_else(|| panic!("{name} of {table}"));
-            assert_eq!(schema.check(&input).map_err(|why| why.english()), Ok(()), "{input:?}");
+            assert_eq!(
+                schema.check(&input).map_err(|why| why.english()),
+                Ok(()),
+                "{input:?}"
+            );
             assert_eq!(schema.write(schema.read(&input).unwrap()), input);
         }
     }
@@ -41,7 +61,14 @@ fn constraints_that_leave_no_slack_are_met() {
     ] {
         let schema = function(params);
         for number in 0..8 {
-            assert_eq!(schema.check(&drawn(&schema, &edges::ordinary(&schema.params, number).1, number)), Ok(()));
+            assert_eq!(
+                schema.check(&drawn(
+                    &schema,
+                    &edges::ordinary(&schema.params, number).1,
+                    number
+                )),
+                Ok(())
+            );
         }
     }
 }
@@ -49,10 +76,16 @@ fn constraints_that_leave_no_slack_are_met() {
 #[test]
 fn the_edges_reach_bounds_that_are_formulas() {
     let schema = schema(examples::MOVES);
-    let tests =
-        edges::of_schema(&schema).into_iter().map(|(_, it)| schema.read(&drawn(&schema, &it, 0)).unwrap().remove(0));
-    let counts: Vec<i64> = tests.filter_map(|test| test.argument("k")?.as_int()).collect();
-    assert_eq!((counts.iter().min(), counts.iter().max()), (Some(&1), Some(&2499)));
+    let tests = edges::of_schema(&schema)
+        .into_iter()
+        .map(|(_, it)| schema.read(&drawn(&schema, &it, 0)).unwrap().remove(0));
+    let counts: Vec<i64> = tests
+        .filter_map(|test| test.argument("k")?.as_int())
+        .collect();
+    assert_eq!(
+        (counts.iter().min(), counts.iter().max()),
+        (Some(&1), Some(&2499))
+    );
 }
 
 #[test]
@@ -64,6 +97,13 @@ fn what_cannot_be_met_gives_nothing() {
         "{ name = 'a', type = 'long[][]', size = [2, 2], min = -9223372036854775807, max = 9223372036854775807, graph = 'tree' }",
     ] {
         let schema = function(params);
-        assert_eq!(sample_input(&schema, &edges::ordinary(&schema.params, 0).1, &mut SeededRng::new("", 0)), None);
+        assert_eq!(
+            sample_input(
+                &schema,
+                &edges::ordinary(&schema.params, 0).1,
+                &mut SeededRng::new("", 0)
+            ),
+            None
+        );
     }
 }

@@ -22,9 +22,16 @@ pub fn sample(
     room: &mut usize,
     rng: &mut SeededRng,
 ) -> Result<Value, Miss> {
-    let counted: Vec<Value> = param.counts.keys().filter_map(|spelling| param.cell_spelt(spelling)).collect();
-    let fields: Vec<Field> =
-        param.fields().into_iter().map(|it| Field::new(it, distribution, &counted, &scope, rng)).collect();
+    let counted: Vec<Value> = param
+        .counts
+        .keys()
+        .filter_map(|spelling| param.cell_spelt(spelling))
+        .collect();
+    let fields: Vec<Field> = param
+        .fields()
+        .into_iter()
+        .map(|it| Field::new(it, distribution, &counted, &scope, rng))
+        .collect();
     let mut sampler = ValueSampler {
         param,
         distribution,
@@ -42,27 +49,49 @@ pub fn sample(
         Some(graph) => sampler.graph(graph)?,
         None => sampler.value(0)?,
     };
-    let was_counted_off = sampler.histories.iter().any(|it| matches!(it.choosing, Choosing::InOrder(_)));
+    let was_counted_off = sampler
+        .histories
+        .iter()
+        .any(|it| matches!(it.choosing, Choosing::InOrder(_)));
     let is_list = param.ty.rank > 1 || param.columns.is_empty();
     if let (Value::Array(items), true) = (&mut value, was_counted_off && is_list) {
         rng.shuffle(items);
     }
     if let Some(order) = param.order.or(distribution.order.filter(|_| is_list)) {
         match param.ty.linked {
-            Some(_) => param.ty.nodes_mut(&mut value).into_iter().for_each(|nodes| sort(param, nodes, order)),
+            Some(_) => param
+                .ty
+                .nodes_mut(&mut value)
+                .into_iter()
+                .for_each(|nodes| sort(param, nodes, order)),
             None => sort(param, &mut value, order),
         }
     }
     scope.define(&param.name, &value);
     if !counted.is_empty() || param.has_fixed_cells() || param.symmetric {
         let is_all_counted = Codes::of(param, &scope, &counted).is_none();
-        grid::arrange(param, &mut value, is_all_counted, distribution.values, &scope, rng).ok_or(Miss::Unmet)?;
+        grid::arrange(
+            param,
+            &mut value,
+            is_all_counted,
+            distribution.values,
+            &scope,
+            rng,
+        )
+        .ok_or(Miss::Unmet)?;
     }
     if param.ty.linked == Some(Linked::Tree) {
-        param.ty.nodes_mut(&mut value).into_iter().for_each(|nodes| *nodes = tree::grown(nodes.items(), rng));
+        param
+            .ty
+            .nodes_mut(&mut value)
+            .into_iter()
+            .for_each(|nodes| *nodes = tree::grown(nodes.items(), rng));
     }
     // Keys can work against one another in ways that building does not foresee.
-    param.check_in(&value, &mut scope).map(|()| value).map_err(|_| Miss::Unmet)
+    param
+        .check_in(&value, &mut scope)
+        .map(|()| value)
+        .map_err(|_| Miss::Unmet)
 }
 
 /// A column, or the whole of a parameter that has none.
@@ -75,16 +104,31 @@ struct Field {
 }
 
 impl Field {
-    fn new(param: Param, distribution: &Distribution, counted: &[Value], scope: &Scope, rng: &mut SeededRng) -> Self {
-        let is_settled = param.value_formulas().all(|formula| formula.value(scope).is_some());
+    fn new(
+        param: Param,
+        distribution: &Distribution,
+        counted: &[Value],
+        scope: &Scope,
+        rng: &mut SeededRng,
+    ) -> Self {
+        let is_settled = param
+            .value_formulas()
+            .all(|formula| formula.value(scope).is_some());
         let codes = free_codes(&param, scope, counted).filter(|_| is_settled);
         let (low, high) = codes.as_ref().map_or((0, 0), Codes::range);
-        let wanted = distribution.distinct.filter(|&distinct| distinct as u64 <= high.abs_diff(low)).unwrap_or(0);
+        let wanted = distribution
+            .distinct
+            .filter(|&distinct| distinct as u64 <= high.abs_diff(low))
+            .unwrap_or(0);
         let mut palette = indexmap::IndexSet::new();
         while palette.len() < wanted.min(MAX_WEIGHT) {
             palette.insert(rng.between(low, high));
         }
-        Self { param, codes, palette: palette.into_iter().collect() }
+        Self {
+            param,
+            codes,
+            palette: palette.into_iter().collect(),
+        }
     }
 }
 
@@ -136,31 +180,53 @@ impl ValueSampler<'_> {
             return self.persist(&mut Choosing::AsAsked, |sampler| sampler.row(&[], length));
         }
         let has_key = param.columns.iter().any(|column| column.distinct);
-        let rows_differ = level == 0 && param.distinct == Distinct::Items && param.depth() > 1 && !has_key;
+        let rows_differ =
+            level == 0 && param.distinct == Distinct::Items && param.depth() > 1 && !has_key;
         let items = (0..length).map(|_| match rows_differ {
             true => self.unseen(0, |sampler| sampler.value(1)),
             false => self.value(level + 1),
         });
-        if level < param.ty.rank { items.collect::<Result<_, _>>().map(Value::Array) } else { joined(items) }
+        if level < param.ty.rank {
+            items.collect::<Result<_, _>>().map(Value::Array)
+        } else {
+            joined(items)
+        }
     }
 
     fn graph(&mut self, graph: Graph) -> Result<Value, Miss> {
         let (count, width) = (self.length(0)?, self.length(1)?);
         let (low, high) = self.param.vertices(&self.scope).ok_or(Miss::Unmet)?;
-        let vertices =
-            high.checked_sub(low).and_then(|span| span.checked_add(1)).filter(|&it| it > 0).ok_or(Miss::Unmet)?;
+        let vertices = high
+            .checked_sub(low)
+            .and_then(|span| span.checked_add(1))
+            .filter(|&it| it > 0)
+            .ok_or(Miss::Unmet)?;
         let is_ordered = self.fields.get(1).is_some_and(|Field { param: to, .. }| {
             let formulas = to.min.iter().chain(&to.max).filter_map(Bound::formula);
-            formulas.flat_map(|formula| formula.names()).any(|name| name == self.fields[0].param.name)
+            formulas
+                .flat_map(|formula| formula.names())
+                .any(|name| name == self.fields[0].param.name)
         });
-        let edges = graph::edges(graph, vertices, count, is_ordered, self.distribution.values, self.rng)?;
+        let edges = graph::edges(
+            graph,
+            vertices,
+            count,
+            is_ordered,
+            self.distribution.values,
+            self.rng,
+        )?;
         let row = |[from, to]: [i64; 2]| {
             let (from, to) = (low + from, low + to);
             self.persist(&mut Choosing::AsAsked, |it| {
-                it.row(&[from, to], width).or_else(|_| it.row(&[to, from], width))
+                it.row(&[from, to], width)
+                    .or_else(|_| it.row(&[to, from], width))
             })
         };
-        edges.into_iter().map(row).collect::<Result<_, _>>().map(Value::Array)
+        edges
+            .into_iter()
+            .map(row)
+            .collect::<Result<_, _>>()
+            .map(Value::Array)
     }
 
     /// A row that starts with the `given` numbers.
@@ -170,7 +236,9 @@ impl ValueSampler<'_> {
             let field = place.min(self.fields.len() - 1);
             let column = &self.fields[field].param;
             let cell = match given.get(place) {
-                Some(&int) if column.check_scalar(&Value::Int(int), &self.scope).is_ok() => Value::Int(int),
+                Some(&int) if column.check_scalar(&Value::Int(int), &self.scope).is_ok() => {
+                    Value::Int(int)
+                }
                 Some(_) => return Err(Miss::Unmet),
                 None => self.cell(field)?,
             };
@@ -204,7 +272,9 @@ impl ValueSampler<'_> {
     fn scalar(&mut self, field: &Field) -> Result<Value, Miss> {
         let codes = match &field.codes {
             Some(codes) => Cow::Borrowed(codes),
-            None => Cow::Owned(free_codes(&field.param, &self.scope, self.counted).ok_or(Miss::Unmet)?),
+            None => {
+                Cow::Owned(free_codes(&field.param, &self.scope, self.counted).ok_or(Miss::Unmet)?)
+            }
         };
         let code = match (&self.choosing, field.palette.len()) {
             (Choosing::AsAsked, colours @ 1..) => field.palette[self.rng.index(colours)],
@@ -222,10 +292,18 @@ impl ValueSampler<'_> {
         if self.lengths.len() == level {
             self.lengths.push(length);
             self.scope.set(&self.param.name, self.lengths[0] as i64);
-            self.scope.set_width(&self.param.name, self.lengths.get(1).map_or(0, |&width| width as i64));
+            self.scope.set_width(
+                &self.param.name,
+                self.lengths.get(1).map_or(0, |&width| width as i64),
+            );
             // Gives up at the first row, not after millions of values.
-            let fits = |all: usize, &length: &usize| length.checked_mul(all).filter(|&all| all <= MAX_WEIGHT);
-            self.lengths.iter().try_fold(1, fits).ok_or(Miss::TooLarge)?;
+            let fits = |all: usize, &length: &usize| {
+                length.checked_mul(all).filter(|&all| all <= MAX_WEIGHT)
+            };
+            self.lengths
+                .iter()
+                .try_fold(1, fits)
+                .ok_or(Miss::TooLarge)?;
         }
         self.spend(length).map(|()| length)
     }
@@ -237,7 +315,9 @@ impl ValueSampler<'_> {
             _ if high < 0 && size.name().is_some() => Err(Miss::TooLarge),
             _ if high < low.max(0) => Err(Miss::Unmet),
             Size::Exactly(_) => Ok(high as usize),
-            Size::Between(_) => Ok(self.choose(self.distribution.size(level), (low.max(0), high)) as usize),
+            Size::Between(_) => {
+                Ok(self.choose(self.distribution.size(level), (low.max(0), high)) as usize)
+            }
         }
     }
 
@@ -255,10 +335,23 @@ impl ValueSampler<'_> {
     }
 
     /// A value that is new to one of the histories.
-    fn unseen(&mut self, index: usize, draw: impl Fn(&mut Self) -> Result<Value, Miss>) -> Result<Value, Miss> {
-        let History { mut seen, mut choosing } = std::mem::take(&mut self.histories[index]);
+    fn unseen(
+        &mut self,
+        index: usize,
+        draw: impl Fn(&mut Self) -> Result<Value, Miss>,
+    ) -> Result<Value, Miss> {
+        let History {
+            mut seen,
+            mut choosing,
+        } = std::mem::take(&mut self.histories[index]);
         let value = self.persist(&mut choosing, |sampler| {
-            draw(sampler).and_then(|value| if seen.insert(value.to_string()) { Ok(value) } else { Err(Miss::Unmet) })
+            draw(sampler).and_then(|value| {
+                if seen.insert(value.to_string()) {
+                    Ok(value)
+                } else {
+                    Err(Miss::Unmet)
+                }
+            })
         });
         let cells_in_item: usize = match self.param.distinct {
             Distinct::Cells => self.lengths.iter().skip(1).product(),
@@ -266,7 +359,13 @@ impl ValueSampler<'_> {
         };
         let most = seen.len() / cells_in_item.max(1);
         self.histories[index] = History { seen, choosing };
-        value.map_err(|miss| if matches!(miss, Miss::Unmet) { Miss::Length(0, most as i64) } else { miss })
+        value.map_err(|miss| {
+            if matches!(miss, Miss::Unmet) {
+                Miss::Length(0, most as i64)
+            } else {
+                miss
+            }
+        })
     }
 
     /// Draws until a value comes, or until every possible choice has been tried.
@@ -304,9 +403,9 @@ impl ValueSampler<'_> {
     fn wider(&self, choosing: &Choosing) -> Choosing {
         let stays_small = matches!(self.distribution.values, Pick::Min | Pick::Near(_));
         match choosing {
-            Choosing::AsAsked if stays_small => {
-                Choosing::Wider(Pick::Near(4 * self.lengths.first().map_or(1, |&it| it as i64)))
-            }
+            Choosing::AsAsked if stays_small => Choosing::Wider(Pick::Near(
+                4 * self.lengths.first().map_or(1, |&it| it as i64),
+            )),
             Choosing::AsAsked | Choosing::Wider(Pick::Near(_)) => Choosing::Wider(Pick::Any),
             _ => Choosing::InOrder(Odometer::default()),
         }
@@ -324,8 +423,13 @@ fn joined(characters: impl Iterator<Item = Result<Value, Miss>>) -> Result<Value
 }
 
 fn sort(param: &Param, value: &mut Value, order: Order) {
-    let directed =
-        |left: &Value, right: &Value| if order == Order::Reversed { right.order(left) } else { left.order(right) };
+    let directed = |left: &Value, right: &Value| {
+        if order == Order::Reversed {
+            right.order(left)
+        } else {
+            left.order(right)
+        }
+    };
     match value {
         Value::Array(items) => items.sort_by(directed),
         _ => {

@@ -17,19 +17,25 @@ const MAX_README_BYTES: u64 = 16 * MIB;
 /// Fails as [`update`] would, and changes nothing.
 pub fn check(path: &Path) -> Result<()> {
     let readme = TextFile::read(path, MAX_README_BYTES)?;
-    splice_for(&readme.text, "").map(drop).ok_or_else(|| unpaired(path))
+    splice_for(&readme.text, "")
+        .map(drop)
+        .ok_or_else(|| unpaired(path))
 }
 
 /// Replaces what lies between the markers, or appends the pair.
 pub fn update(path: &Path, table: &str) -> Result<()> {
     files::edit(path, MAX_README_BYTES, |readme| {
-        let splice = splice_for(&readme.text, &spelt_for(readme, table)).ok_or_else(|| unpaired(path))?;
+        let splice =
+            splice_for(&readme.text, &spelt_for(readme, table)).ok_or_else(|| unpaired(path))?;
         Ok(vec![splice])
     })
 }
 
 fn unpaired(path: &Path) -> Error {
-    Error::input(msg!(markers_unpaired, path = text::path(path)), msg!(markers_unpaired_fix, start = START, end = END))
+    Error::input(
+        msg!(markers_unpaired, path = text::path(path)),
+        msg!(markers_unpaired_fix, start = START, end = END),
+    )
 }
 
 /// A character that the README's encoding lacks becomes a numeric reference, which Markdown shows as that character.
@@ -50,9 +56,10 @@ fn splice_for(readme: &str, table: &str) -> Option<Splice> {
     let outline = Outline::of(readme);
     match (&outline.starts[..], &outline.ends[..]) {
         ([], []) => appended(readme, &outline, table),
-        (&[start], &[end]) if start < end && is_set_apart(readme, start, end) => {
-            Some(Splice { range: start + START.len()..end, text: format!("\n{table}") })
-        }
+        (&[start], &[end]) if start < end && is_set_apart(readme, start, end) => Some(Splice {
+            range: start + START.len()..end,
+            text: format!("\n{table}"),
+        }),
         _ => None,
     }
 }
@@ -106,8 +113,14 @@ mod tests {
     #[test]
     fn only_what_lies_between_a_real_pair_changes() {
         for (before, after) in [
-            ("`S` and `E`:\n```\nS\nE\n```\nS\nold\nE and more", "`S` and `E`:\n```\nS\nE\n```\nS\nnew\nE and more"),
-            ("<details>\nS\nold\nE\n</details>", "<details>\nS\nnew\nE\n</details>"),
+            (
+                "`S` and `E`:\n```\nS\nE\n```\nS\nold\nE and more",
+                "`S` and `E`:\n```\nS\nE\n```\nS\nnew\nE and more",
+            ),
+            (
+                "<details>\nS\nold\nE\n</details>",
+                "<details>\nS\nnew\nE\n</details>",
+            ),
             ("table: SE\nrules", "table: S\nnew\nE\nrules"),
         ] {
             assert_eq!(updated(before).as_deref(), Some(after));
@@ -128,7 +141,10 @@ mod tests {
             "~~~~\nS\nnever closed\nE",
         ] {
             let once = updated(shown).expect(shown);
-            assert!(once.starts_with(shown) && once.ends_with("\nS\nnew\nE\n"), "{once}");
+            assert!(
+                once.starts_with(shown) && once.ends_with("\nS\nnew\nE\n"),
+                "{once}"
+            );
             assert_eq!(updated(&once), Some(once));
         }
     }
@@ -136,7 +152,10 @@ mod tests {
     #[test]
     fn an_open_section_is_closed_above_the_table() {
         let folded = "`<details>`\n<details>\n</details>\n<details open>\nrules\n";
-        assert_eq!(updated(folded), Some(format!("{folded}\n</details>\n\nS\nnew\nE\n")));
+        assert_eq!(
+            updated(folded),
+            Some(format!("{folded}\n</details>\n\nS\nnew\nE\n"))
+        );
     }
 
     #[test]

@@ -31,7 +31,9 @@ impl<'a> Outline<'a> {
         for (event, range) in Parser::new(readme).into_offset_iter() {
             let part = &readme[range.clone()];
             match &event {
-                Event::Start(Tag::HtmlBlock) | Event::InlineHtml(_) => outline.read_html(part, range.start),
+                Event::Start(Tag::HtmlBlock) | Event::InlineHtml(_) => {
+                    outline.read_html(part, range.start)
+                }
                 Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(_))) if depth == 0 => {
                     outline.open_fence = unclosed_fence(part);
                 }
@@ -50,14 +52,18 @@ impl<'a> Outline<'a> {
 
     /// Markdown's code has no effect inside HTML, but whoever wrote it there still meant an example.
     fn read_html(&mut self, html: &str, offset: usize) {
-        let tokens = regex!(r"(?ism)<!--.*?(?:-->|\z)|</?(?:details|pre|code|kbd|textarea)(?-u:\b)|^ *(?:```|~~~)");
+        let tokens = regex!(
+            r"(?ism)<!--.*?(?:-->|\z)|</?(?:details|pre|code|kbd|textarea)(?-u:\b)|^ *(?:```|~~~)"
+        );
         for token in tokens.find_iter(html) {
             let is_shown = self.is_in_code || html[..token.start()].ends_with('`');
             match token.as_str().to_ascii_lowercase().as_str() {
                 "<details" | "</details" if is_shown => {}
                 "<details" => self.open_sections += 1,
                 "</details" => self.open_sections = self.open_sections.saturating_sub(1),
-                START if !is_shown && token.as_str() == START => self.starts.push(offset + token.start()),
+                START if !is_shown && token.as_str() == START => {
+                    self.starts.push(offset + token.start())
+                }
                 END if !is_shown && token.as_str() == END => self.ends.push(offset + token.start()),
                 comment if comment.starts_with("<!--") => {}
                 tag if tag.starts_with('<') => self.is_in_code = !tag.starts_with("</"),
@@ -70,7 +76,9 @@ impl<'a> Outline<'a> {
 /// The fence that opens `block`, unless the block's last line closes it.
 fn unclosed_fence(block: &str) -> Option<&str> {
     let fence = regex!("`{3,}|~{3,}").find(block)?.as_str();
-    let Some((_, last_line)) = block.trim_end().rsplit_once('\n') else { return Some(fence) };
+    let Some((_, last_line)) = block.trim_end().rsplit_once('\n') else {
+        return Some(fence);
+    };
     let closing = last_line.trim_start_matches(' ');
     let is_closed = last_line.len() - closing.len() < 4
         && closing.starts_with(fence)

@@ -42,7 +42,9 @@ fn outcome_of(signs: &Signs) -> String {
         match candidate.fit {
             Fit::Good => outcome += title(candidate.problem),
             Fit::Doubtful(_) => outcome += &format!("{}?", title(candidate.problem)),
-            Fit::Torn { rival, .. } => outcome += &format!("{} or {}", title(candidate.problem), title(rival)),
+            Fit::Torn { rival, .. } => {
+                outcome += &format!("{} or {}", title(candidate.problem), title(rival))
+            }
             Fit::RuledOut(_) => {}
         }
     }
@@ -50,7 +52,12 @@ fn outcome_of(signs: &Signs) -> String {
 }
 
 fn outcome(member: &str, path: &str, text: &str) -> String {
-    outcome_of(&Signs::read(&format!("{member}/{path}.py"), member, text, None))
+    outcome_of(&Signs::read(
+        &format!("{member}/{path}.py"),
+        member,
+        text,
+        None,
+    ))
 }
 
 /// Checks each of kim's `paths`, which have `|` between them.
@@ -78,14 +85,21 @@ fn the_number_in_a_members_handle_is_no_problems() {
     assert_eq!(outcome("kim1260", "week1/1260", ""), "DFS와 BFS");
     assert_eq!(outcome("8804kim", "two-sum/8804kim", ""), "Two Sum");
     assert_eq!(outcome("8804kim", "토마토_8804kim", ""), "토마토");
-    assert_eq!(outcome("8804kim", "8804kim", &format!("# {LINK}7576")), "토마토");
+    assert_eq!(
+        outcome("8804kim", "8804kim", &format!("# {LINK}7576")),
+        "토마토"
+    );
     assert_eq!(outcome("kim1260", "kim1260_2858_카펫", ""), "");
 }
 
 #[test]
 fn a_number_with_another_problems_title_decides_nothing() {
     check("BOJ_1010_유기농_배추", "", "다리 놓기 or 유기농 배추");
-    check("BOJ11660_숨바꼭질|숨바꼭질_11660|11660/숨바꼭질", "", "구간 합 구하기 5 or 숨바꼭질");
+    check(
+        "BOJ11660_숨바꼭질|숨바꼭질_11660|11660/숨바꼭질",
+        "",
+        "구간 합 구하기 5 or 숨바꼭질",
+    );
 }
 
 #[test]
@@ -97,7 +111,11 @@ fn a_title_beside_its_number_may_be_shortened_or_misspelt() {
 
 #[test]
 fn other_words_beside_a_number_are_left_for_the_cases_to_settle() {
-    check("BOJ11660_숨바꼭질3|11660_구간합구하기4|11660_prefix_sum|11660_누적합|11660_스택", "", "구간 합 구하기 5?");
+    check(
+        "BOJ11660_숨바꼭질3|11660_구간합구하기4|11660_prefix_sum|11660_누적합|11660_스택",
+        "",
+        "구간 합 구하기 5?",
+    );
     check("BOJ_1010_스택", "", "다리 놓기?");
     check("7576_토마토2", "", "토마토?");
     check("lc_1_mine", "", "Two Sum?");
@@ -106,8 +124,16 @@ fn other_words_beside_a_number_are_left_for_the_cases_to_settle() {
 #[test]
 fn a_name_may_have_remarks_beside_it() {
     check("백준/Bronze/1000. A＋B/A＋B|a+b|APlusB", "", "A+B");
-    check("토마토_kim|토마토_sol2|G5_토마토|토마토_0312|토마토 2주차|토마토/Main|스택/토마토", "", "토마토");
-    check("leetcode/1|LeetCode1|0001-two-sum/0001-two-sum|week1/twoSum|1. Two Sum", "", "Two Sum");
+    check(
+        "토마토_kim|토마토_sol2|G5_토마토|토마토_0312|토마토 2주차|토마토/Main|스택/토마토",
+        "",
+        "토마토",
+    );
+    check(
+        "leetcode/1|LeetCode1|0001-two-sum/0001-two-sum|week1/twoSum|1. Two Sum",
+        "",
+        "Two Sum",
+    );
     check("카펫2|카펫_완전탐색", "", "카펫");
     check("카펫/brute|카펫 깔기|백준/카펫", "", "카펫?");
 }
@@ -122,12 +148,21 @@ fn a_date_is_hardly_a_number() {
 
 #[test]
 fn a_bare_number_is_not_baekjoons_where_the_code_is_another_sites() {
-    for code in [FUNCTION, "print(f'#{tc} {n}')", "sb.append(\"#\" + tc);", "cout << '#' << t", "class Solution: pass"]
-    {
+    for code in [
+        FUNCTION,
+        "print(f'#{tc} {n}')",
+        "sb.append(\"#\" + tc);",
+        "cout << '#' << t",
+        "class Solution: pass",
+    ] {
         check("P1260|1260", code, "");
         check("boj_1260", code, "DFS와 BFS?");
     }
-    for code in ["def solution():\n    n = input()", "print('#' + row)", "if (c == '#') t++;"] {
+    for code in [
+        "def solution():\n    n = input()",
+        "print('#' + row)",
+        "if (c == '#') t++;",
+    ] {
         check("P1260", code, "DFS와 BFS");
     }
 }
@@ -142,7 +177,12 @@ fn p_is_programmers_unless_its_number_or_its_code_cannot_be() {
 
 #[test]
 fn a_link_and_a_path_must_not_disagree() {
-    let links = |numbers: &[u32]| numbers.iter().map(|number| format!("# {LINK}{number}\n")).collect::<String>();
+    let links = |numbers: &[u32]| {
+        numbers
+            .iter()
+            .map(|number| format!("# {LINK}{number}\n"))
+            .collect::<String>()
+    };
     check("BOJ_2606", &links(&[1260]), "");
     check("토마토", &links(&[7569]), "");
     check("virus", &links(&[2606, 1260]), "");
@@ -156,10 +196,18 @@ fn a_link_and_a_path_must_not_disagree() {
 fn a_slug_outranks_leetcodes_internal_number() {
     let with_readme = |folder: &str, slug: &str| {
         let saved = SiteProblem::new(&LEETCODE, slug);
-        outcome_of(&Signs::read(&format!("{folder}/{folder}.py"), "", "", Some(saved)))
+        outcome_of(&Signs::read(
+            &format!("{folder}/{folder}.py"),
+            "",
+            "",
+            Some(saved),
+        ))
     };
     assert_eq!(with_readme("9790-count-pebbles", "count-pebbles"), "");
-    assert_eq!(with_readme("9850-tallest-reed", "tallest-reed"), "Tallest Reed");
+    assert_eq!(
+        with_readme("9850-tallest-reed", "tallest-reed"),
+        "Tallest Reed"
+    );
     check("9850-tallest-reed|0001-tallest-reed", "", "Tallest Reed?");
     check("9790-count-pebbles", "", "Tallest Reed?");
 }

@@ -21,8 +21,13 @@ fn lingerer(input: &str, seconds: f64) -> Workspace {
 
 /// How many processes work in this workspace, as supervisors do, or in its temporary folder.
 fn processes(workspace: &Workspace) -> usize {
-    let folders = fs::read_dir("/proc").unwrap().flatten().flat_map(|entry| entry.path().join("cwd").read_link());
-    folders.filter(|folder| folder.starts_with(workspace.beside(""))).count()
+    let folders = fs::read_dir("/proc")
+        .unwrap()
+        .flatten()
+        .flat_map(|entry| entry.path().join("cwd").read_link());
+    folders
+        .filter(|folder| folder.starts_with(workspace.beside("")))
+        .count()
 }
 
 fn folders(workspace: &Workspace) -> usize {
@@ -44,18 +49,26 @@ struct Running(Child);
 impl Running {
     fn start(workspace: &Workspace) -> Self {
         let mut command = workspace.command(JUDGE);
-        command.args(["run", "--no-explain", "lingerer.c"]).stdout(Stdio::null()).stderr(Stdio::null());
+        command
+            .args(["run", "--no-explain", "lingerer.c"])
+            .stdout(Stdio::null())
+            .stderr(Stdio::null());
         let running = Self(command.process_group(0).spawn().unwrap());
         let files = || WalkDir::new(workspace.beside("tmp")).into_iter().flatten();
         wait_until(|| files().any(|file| file.file_name() == "ready"));
-        assert!(processes(workspace) >= 4, "the search for processes is blind");
+        assert!(
+            processes(workspace) >= 4,
+            "the search for processes is blind"
+        );
         running
     }
 
     fn end_with(mut self, signal: &str) {
         // A terminal sends Ctrl-C to the whole group.
         let target = format!("{}{}", if signal == "INT" { "-" } else { "" }, self.0.id());
-        let kill = std::process::Command::new("sh").args(["-c", r#"kill -s "$0" -- "$1""#, signal, &target]).status();
+        let kill = std::process::Command::new("sh")
+            .args(["-c", r#"kill -s "$0" -- "$1""#, signal, &target])
+            .status();
         assert!(kill.unwrap().success());
         wait_until(|| self.0.try_wait().unwrap().is_some());
         assert!(!self.0.wait().unwrap().success());
@@ -77,7 +90,11 @@ fn after_an_answer_or_a_timeout() {
     for (input, verdict) in [("go", "AC"), ("stay", "TLE")] {
         for workspace in [lingerer(input, 0.2), unprotected(lingerer(input, 0.2))] {
             workspace.run(&["lingerer.c"]).is(verdict);
-            assert_eq!((processes(&workspace), folders(&workspace)), (0, 0), "{verdict}");
+            assert_eq!(
+                (processes(&workspace), folders(&workspace)),
+                (0, 0),
+                "{verdict}"
+            );
         }
     }
 }
@@ -90,7 +107,11 @@ fn after_ctrl_c_sigterm_or_a_closed_terminal() {
     for signal in ["INT", "TERM", "HUP"] {
         let workspace = lingerer("stay", 60.0);
         Running::start(&workspace).end_with(signal);
-        assert_eq!((processes(&workspace), folders(&workspace)), (0, 0), "{signal}");
+        assert_eq!(
+            (processes(&workspace), folders(&workspace)),
+            (0, 0),
+            "{signal}"
+        );
     }
 }
 

@@ -15,7 +15,9 @@ fn cannot_read(file: &str, source: &str) {
         workspace.submit(file, source.replace("PATH", path.to_str().unwrap()))
     };
     submit(unprotected(Workspace::text("", "", "1"))).says(SECRET);
-    submit(Workspace::text("", "", "1")).is("CE").never_says(SECRET);
+    submit(Workspace::text("", "", "1"))
+        .is("CE")
+        .never_says(SECRET);
 }
 
 #[test]
@@ -34,13 +36,19 @@ fn incbin() {
 
 #[test]
 fn include_str() {
-    cannot_read("a.rs", r#"fn main() { print!("{}", include_str!("PATH")) }"#);
+    cannot_read(
+        "a.rs",
+        r#"fn main() { print!("{}", include_str!("PATH")) }"#,
+    );
 }
 
 #[test]
 fn env_macro() {
     let workspace = Workspace::text("", "", "1").env("CANARY", SECRET);
-    workspace.submit("a.rs", r#"compile_error!(env!("CANARY")); fn main() {}"#).is("CE").never_says(SECRET);
+    workspace
+        .submit("a.rs", r#"compile_error!(env!("CANARY")); fn main() {}"#)
+        .is("CE")
+        .never_says(SECRET);
     let mut control = workspace.command("rustc");
     control.arg("a.rs");
     Outcome::of(control).says(SECRET);

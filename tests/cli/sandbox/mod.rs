@@ -15,7 +15,11 @@ fn unprotected(workspace: Workspace) -> Workspace {
 
 /// Whether this kernel can keep the promises.
 fn is_full() -> bool {
-    let level = Workspace::text("", "1", "1").add_cat().run(&["echo.cat"]).json()["sandbox"].clone();
+    let level = Workspace::text("", "1", "1")
+        .add_cat()
+        .run(&["echo.cat"])
+        .json()["sandbox"]
+        .clone();
     if level != "full" {
         skip(&format!("the sandbox here is {level}"));
     }
@@ -28,17 +32,32 @@ fn is_root() -> bool {
 
 #[test]
 fn less_than_full_is_stated_and_warned_of_once() {
-    let outcome = unprotected(Workspace::text("", "1", "1")).add_cat().run(&["echo.cat", "echo.cat"]);
+    let outcome = unprotected(Workspace::text("", "1", "1"))
+        .add_cat()
+        .run(&["echo.cat", "echo.cat"]);
     assert_eq!(outcome.is("AC").json()["sandbox"], "limits-only");
-    assert_eq!(outcome.stderr.matches("limits-only").count(), 1, "{outcome}");
+    assert_eq!(
+        outcome.stderr.matches("limits-only").count(),
+        1,
+        "{outcome}"
+    );
 }
 
 #[test]
 fn require_sandbox_refuses_less_than_full() {
     let workspace = Workspace::text("", "1", "1");
     if is_full() {
-        workspace.add_cat().run(&["echo.cat", "--require-sandbox"]).is("AC").never_says("warning:");
+        workspace
+            .add_cat()
+            .run(&["echo.cat", "--require-sandbox"])
+            .is("AC")
+            .never_says("warning:");
     }
-    let outcome = unprotected(workspace).add_cat().run(&["echo.cat", "--require-sandbox"]);
-    outcome.exits(3).says("limits-only").never_says("\"verdict\"");
+    let outcome = unprotected(workspace)
+        .add_cat()
+        .run(&["echo.cat", "--require-sandbox"]);
+    outcome
+        .exits(3)
+        .says("limits-only")
+        .never_says("\"verdict\"");
 }

@@ -37,29 +37,57 @@ impl<'a> CellDecoder<'a> {
         let blocks = reference.cells().into_iter().filter(|&cell| cell != EMPTY);
         Self {
             start: &reference.start,
-            blocks: blocks.filter_map(|cell| Some((code_of(cell, reference.start.spaced)?, cell))).collect(),
+            blocks: blocks
+                .filter_map(|cell| Some((code_of(cell, reference.start.spaced)?, cell)))
+                .collect(),
             markers,
         }
     }
 
     pub fn board(&self, codes: &Codes, expected: &Board, is_round_end: bool) -> Board {
-        let pairs = codes.iter().zip(expected.cells().chain(std::iter::repeat("")));
-        let mut cells = pairs.map(|(&code, expected)| self.cell(code, expected, is_round_end).into_owned());
-        let rows = self.start.rows.iter().map(|row| cells.by_ref().take(row.len()).collect()).collect();
-        Board { rows, spaced: self.start.spaced }
+        let pairs = codes
+            .iter()
+            .zip(expected.cells().chain(std::iter::repeat("")));
+        let mut cells =
+            pairs.map(|(&code, expected)| self.cell(code, expected, is_round_end).into_owned());
+        let rows = self
+            .start
+            .rows
+            .iter()
+            .map(|row| cells.by_ref().take(row.len()).collect())
+            .collect();
+        Board {
+            rows,
+            spaced: self.start.spaced,
+        }
     }
 
     /// With no regard to any right board: only a missing item or a known marker is empty.
     pub fn as_held(&self, codes: &Codes) -> Board {
         let mut cells = codes.iter().map(|&code| match code {
-            Some(code) if !self.markers.contains(&Marker::of(code)) || self.blocks.contains_key(&code) => {
+            Some(code)
+                if !self.markers.contains(&Marker::of(code)) || self.blocks.contains_key(&code) =>
+            {
                 self.spelt(code)
             }
             _ => EMPTY.into(),
         });
-        let rows =
-            self.start.rows.iter().map(|row| cells.by_ref().take(row.len()).map(Cow::into_owned).collect()).collect();
-        Board { rows, spaced: self.start.spaced }
+        let rows = self
+            .start
+            .rows
+            .iter()
+            .map(|row| {
+                cells
+                    .by_ref()
+                    .take(row.len())
+                    .map(Cow::into_owned)
+                    .collect()
+            })
+            .collect();
+        Board {
+            rows,
+            spaced: self.start.spaced,
+        }
     }
 
     fn spelt(&self, code: i64) -> Cow<'a, str> {
@@ -79,28 +107,45 @@ impl<'a> CellDecoder<'a> {
     /// Whether [`Self::board`] would be `expected`. It stops at the first cell that differs.
     pub fn shows(&self, codes: &Codes, expected: &Board, is_round_end: bool) -> bool {
         let is_right = |(&code, expected)| self.cell(code, expected, is_round_end) == expected;
-        codes.iter().zip(expected.cells()).all(is_right) && self.board(codes, expected, is_round_end) == *expected
+        codes.iter().zip(expected.cells()).all(is_right)
+            && self.board(codes, expected, is_round_end) == *expected
     }
 
     /// A code that is no cell of the reference's counts as empty within a round, where it may be a
     /// temporary mark. At a round's end only a known marker does, and any other code is shown as it is.
     fn cell(&self, code: Option<i64>, expected: &str, is_round_end: bool) -> Cow<'a, str> {
-        let Some(code) = code else { return EMPTY.into() };
+        let Some(code) = code else {
+            return EMPTY.into();
+        };
         let spaced = self.start.spaced;
-        let may_be_marker = (!is_round_end || self.markers.is_empty()) && (!spaced || expected == EMPTY || code == 0);
+        let may_be_marker = (!is_round_end || self.markers.is_empty())
+            && (!spaced || expected == EMPTY || code == 0);
         match self.blocks.get(&code) {
             // A letter that serves as the marker could be either.
-            Some(_) if expected == EMPTY && self.markers.contains(&Marker::Code(code)) => EMPTY.into(),
+            Some(_) if expected == EMPTY && self.markers.contains(&Marker::Code(code)) => {
+                EMPTY.into()
+            }
             Some(&block) => block.into(),
             None if may_be_marker || self.markers.contains(&Marker::of(code)) => EMPTY.into(),
             None if spaced => code.to_string().into(),
-            None => u8::try_from(code).ok().filter(u8::is_ascii_graphic).map_or('?', char::from).to_string().into(),
+            None => u8::try_from(code)
+                .ok()
+                .filter(u8::is_ascii_graphic)
+                .map_or('?', char::from)
+                .to_string()
+                .into(),
         }
     }
 
     /// Whether two states differ in more than which marker they use.
     pub fn differ(&self, left: &Codes, right: &Codes) -> bool {
-        let meaning = |code: &Option<i64>| code.filter(|code| self.start.spaced || self.blocks.contains_key(code));
-        left.len() != right.len() || left.iter().zip(right).any(|(old, new)| old != new && meaning(old) != meaning(new))
+        let meaning = |code: &Option<i64>| {
+            code.filter(|code| self.start.spaced || self.blocks.contains_key(code))
+        };
+        left.len() != right.len()
+            || left
+                .iter()
+                .zip(right)
+                .any(|(old, new)| old != new && meaning(old) != meaning(new))
     }
 }

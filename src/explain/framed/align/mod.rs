@@ -41,6 +41,10 @@ pub struct Capture {
 impl Capture {
     /// What two captures must share to be the same explanation.
     fn claim(&self) -> (Finding, Option<usize>, Option<&Board>) {
-        (self.comparison.finding, self.comparison.at.map(|(round, _)| round), self.comparison.actual.as_ref())
+        (
+            self.comparison.finding,
+            self.comparison.at.map(|(round, _)| round),
+            self.comparison.actual.as_ref(),
+        )
     }
 }

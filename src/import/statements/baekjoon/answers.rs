@@ -12,7 +12,8 @@ use crate::model::error::Result;
 pub fn checker(page: &SavedPage, draft: &mut Draft) -> Result<Keys> {
     let output = page.lines(&["출력"]);
     let story = page.lines(&["문제 설명", "문제"]);
-    let keys = Telling::new(&story, &output, &page.lines(&["힌트", "노트"])).program_checker(draft)?;
+    let keys =
+        Telling::new(&story, &output, &page.lines(&["힌트", "노트"])).program_checker(draft)?;
     match open_choice(&story, &output) {
         Some(sentence) => Err(unclear(sentence)),
         None => Ok(keys),
@@ -25,8 +26,15 @@ fn open_choice<'a>(story: &[String], output: &'a [String]) -> Option<&'a str> {
         r"(경로|방법|수열|순서|배치|과정|집합|조합)[을를] ([^ 몇]+[^를을 ] ){0,6}출력|방문하는 .*순서|예를 ?출력|(?i)\b(a|any) (valid|possible)"
     );
     let settled = regex!(r"사전 ?(순|식)|유일|(?i)lexicographic|unique");
-    if story.iter().chain(output).any(|line| settled.is_match(line)) {
+    if story
+        .iter()
+        .chain(output)
+        .any(|line| settled.is_match(line))
+    {
         return None;
     }
-    output.iter().flat_map(|line| line.split_inclusive(". ")).find(|sentence| witness.is_match(sentence))
+    output
+        .iter()
+        .flat_map(|line| line.split_inclusive(". "))
+        .find(|sentence| witness.is_match(sentence))
 }

@@ -33,25 +33,49 @@ pub fn read(text: &str, is_repeated: bool) -> Option<Contents> {
     let manner = regex!(
         r"(하나의 |한 개의 )?(공백|빈 ?칸)( 하나| 한 칸)?(을 사이에 두고|[을를] 기준으로|으?로)( ?(구분|분리)(되어|하여|해서|해))?|순서대로|차례대?로|각각|입력으로|\S+ 단위로|(한|각) 줄(에는|에|마다)|(하나|한 개)씩|[()]"
     );
-    let text = manner.replace_all(text, " ").split_whitespace().collect::<Vec<_>>().join(" ");
-    let text = regex!(r" ?(주어진다|주어집니다|주어져 있다|입력된다|들어온다)\.?$").replace(&text, "");
-    let text = text.strip_suffix(['이', '가']).filter(|rest| !rest.ends_with(['길', '높'])).unwrap_or(&text).trim();
+    let text = manner
+        .replace_all(text, " ")
+        .split_whitespace()
+        .collect::<Vec<_>>()
+        .join(" ");
+    let text =
+        regex!(r" ?(주어진다|주어집니다|주어져 있다|입력된다|들어온다)\.?$").replace(&text, "");
+    let text = text
+        .strip_suffix(['이', '가'])
+        .filter(|rest| !rest.ends_with(['길', '높']))
+        .unwrap_or(&text)
+        .trim();
     if let Some((count, item)) = many(text) {
         // `M개의 숫자` on each line of a grid are as often digits without spaces.
-        let may_be_digits = is_repeated && !is_one_a_line && !is_spaced && !item.label.contains("정수");
-        return (!may_be_digits).then_some(Contents::Many { count, item, is_one_a_line });
+        let may_be_digits =
+            is_repeated && !is_one_a_line && !is_spaced && !item.label.contains("정수");
+        return (!may_be_digits).then_some(Contents::Many {
+            count,
+            item,
+            is_one_a_line,
+        });
     }
     let subscripted = regex!(r"^(수열 [A-Z]를 이루고 있는) ([A-Za-z]_?i)$").captures(text);
-    if let Some((_, [label, name])) = subscripted.map(|found| found.extract()).filter(|_| !is_repeated) {
+    if let Some((_, [label, name])) = subscripted
+        .map(|found| found.extract())
+        .filter(|_| !is_repeated)
+    {
         return item(Some(name.into()), label).map(Contents::Unnumbered);
     }
-    if is_one_value(text) && !is_one_a_line && !regex!("개수$|단어$|문자열$|개의|,|[두세] ").is_match(text) {
+    if is_one_value(text)
+        && !is_one_a_line
+        && !regex!("개수$|단어$|문자열$|개의|,|[두세] ").is_match(text)
+    {
         return item(None, text).map(Contents::Unnumbered);
     }
-    let items = named(text).or_else(|| unnamed(text, is_repeated && is_one_a_line).map(|item| vec![item]))?;
+    let items = named(text)
+        .or_else(|| unnamed(text, is_repeated && is_one_a_line).map(|item| vec![item]))?;
     let is_one = |item: &Item| {
         !regex!("각 |들|[A-Za-z] ?개의").is_match(&item.label)
-            && !item.name.iter().any(|name| regex!("_?[ij]$").is_match(name) && name.len() > 1)
+            && !item
+                .name
+                .iter()
+                .any(|name| regex!("_?[ij]$").is_match(name) && name.len() > 1)
     };
     // A space between things, with one name for them all, means an array of unstated length.
     let is_clear = (items.len() > 1 || !is_spaced) && (is_repeated || items.iter().all(is_one));
@@ -64,23 +88,34 @@ fn many(text: &str) -> Option<(String, Item)> {
     );
     if let Some(found) = listed.captures(text) {
         let label = format!("{}{}", &found[1], found.get(2).map_or("", |it| it.as_str()));
-        return Some((found[4].into(), item(Some(format!("{}_i", &found[3])), &label)?));
+        return Some((
+            found[4].into(),
+            item(Some(format!("{}_i", &found[3])), &label)?,
+        ));
     }
     let counted = regex!(
         r"^(?<before>.*[는인한된] )?(?<count>[A-Za-z](?: ?[-+] ?[0-9])?|[0-9]+) ?개의 (?<noun>[가-힣 ]+?)(?:로 이루어진 수열|로 [가-힣 ]+)?(?: (?<name>[A-Za-z](?:_?i)?))?$"
     );
-    let found = counted
-        .captures(text)
-        .or_else(|| regex!(r"^(?<noun>[-가-힣0-9^ ]+) (?<count>[A-Za-z]|[0-9]+) ?개$").captures(text))?;
-    let label = format!("{}{}", found.name("before").map_or("", |it| it.as_str()), &found["noun"]);
+    let found = counted.captures(text).or_else(|| {
+        regex!(r"^(?<noun>[-가-힣0-9^ ]+) (?<count>[A-Za-z]|[0-9]+) ?개$").captures(text)
+    })?;
+    let label = format!(
+        "{}{}",
+        found.name("before").map_or("", |it| it.as_str()),
+        &found["noun"]
+    );
     is_one_value(&found["noun"]).then_some(())?;
-    Some((found["count"].into(), item(found.name("name").map(|name| name.as_str().into()), &label)?))
+    Some((
+        found["count"].into(),
+        item(found.name("name").map(|name| name.as_str().into()), &label)?,
+    ))
 }
 
 /// `나무의 수 N과 길이 M`. Names with nothing between them share their words.
 fn named(text: &str) -> Option<Vec<Item>> {
     let (mut items, mut start): (Vec<Item>, usize) = (Vec::new(), 0);
-    for found in regex!(r"([A-Za-z][A-Za-z0-9_]*)(?: ?[,과와](?: 그리고)? ?| 그리고 |$|( ))").captures_iter(text)
+    for found in regex!(r"([A-Za-z][A-Za-z0-9_]*)(?: ?[,과와](?: 그리고)? ?| 그리고 |$|( ))")
+        .captures_iter(text)
     {
         let end = found.get_match().end();
         if found.get(2).is_some() && !text[end..].starts_with(|c: char| c.is_ascii_alphabetic()) {
@@ -91,8 +126,10 @@ fn named(text: &str) -> Option<Vec<Item>> {
             (label, _) => label.into(),
         };
         // In `이름과 나이 A`, the first has no name.
-        let has_others = regex!("[과와,] [^는낸한은]*$").is_match(&label) && !wording::restricts(&label);
-        (!has_others && !regex!("(수열|배열|행렬|집합|순열|문자|식)$").is_match(&label)).then_some(())?;
+        let has_others =
+            regex!("[과와,] [^는낸한은]*$").is_match(&label) && !wording::restricts(&label);
+        (!has_others && !regex!("(수열|배열|행렬|집합|순열|문자|식)$").is_match(&label))
+            .then_some(())?;
         items.push(item(Some(found[1].into()), &label)?);
         start = end;
     }
@@ -101,8 +138,10 @@ fn named(text: &str) -> Option<Vec<Item>> {
 
 /// Without a name, only a count or a string is surely one thing, unless each is said to have its line.
 fn unnamed(text: &str, is_one_a_line: bool) -> Option<Item> {
-    let is_single = regex!("(개수|단어|문자열)$").is_match(text) || (is_one_a_line && is_one_value(text));
-    (is_single && !regex!("[과와,] |[두세] |개의|[A-Za-z]$").is_match(text)).then(|| item(None, text))?
+    let is_single =
+        regex!("(개수|단어|문자열)$").is_match(text) || (is_one_a_line && is_one_value(text));
+    (is_single && !regex!("[과와,] |[두세] |개의|[A-Za-z]$").is_match(text))
+        .then(|| item(None, text))?
 }
 
 fn is_one_value(noun: &str) -> bool {
@@ -112,6 +151,14 @@ fn is_one_value(noun: &str) -> bool {
 
 fn item(name: Option<String>, label: &str) -> Option<Item> {
     let label = regex!("^(?:[두세네]|다섯) (?:개의 )?").replace(label.trim(), "");
-    let scalar = if regex!("(문자열|단어|이름)$").is_match(&label) { Scalar::String } else { Scalar::Int };
-    (!label.contains('줄')).then(|| Item { name, label: label.into(), scalar })
+    let scalar = if regex!("(문자열|단어|이름)$").is_match(&label) {
+        Scalar::String
+    } else {
+        Scalar::Int
+    };
+    (!label.contains('줄')).then(|| Item {
+        name,
+        label: label.into(),
+        scalar,
+    })
 }

@@ -29,7 +29,9 @@ impl Format {
     pub fn read(section: &[String]) -> Option<Self> {
         let mut format = Self::default();
         for line in section {
-            sentences(&normalised(line)).into_iter().try_for_each(|sentence| format.sentence(sentence))?;
+            sentences(&normalised(line))
+                .into_iter()
+                .try_for_each(|sentence| format.sentence(sentence))?;
         }
         (format.lines.len() > usize::from(format.has_tests)).then_some(format)
     }
@@ -53,9 +55,12 @@ impl Format {
             }
         }
         let says_more = |aside: &String| {
-            wording::restricts(aside) || wording::promises(aside) || aside.contains(|c: char| c.is_ascii_digit())
+            wording::restricts(aside)
+                || wording::promises(aside)
+                || aside.contains(|c: char| c.is_ascii_digit())
         };
-        self.constraints.extend(asides.into_iter().filter(says_more));
+        self.constraints
+            .extend(asides.into_iter().filter(says_more));
         Some(())
     }
 
@@ -67,7 +72,9 @@ impl Format {
         .find(piece);
         if let Some(words) = each_test {
             if !self.has_tests {
-                let [(_, label)] = &self.names.descriptions[..] else { return None };
+                let [(_, label)] = &self.names.descriptions[..] else {
+                    return None;
+                };
                 label.contains("케이스").then_some(())?;
                 (self.has_tests, self.height) = (true, Sum::default());
             }
@@ -82,20 +89,33 @@ impl Format {
         let found = pattern.captures(piece)?;
         let start = self.height.clone() + 1.into();
         let is_placed = found.name("contents")?.start() > 0 || self.height.constant() == Some(0);
-        (is_placed && found.name("at").is_none_or(|at| self.ordinal(at.as_str()) == Some(start.clone())))
-            .then_some(())?;
+        (is_placed
+            && found
+                .name("at")
+                .is_none_or(|at| self.ordinal(at.as_str()) == Some(start.clone())))
+        .then_some(())?;
         let rows = match (found.name("to"), found.name("count")) {
             (Some(last), _) => Some(self.names.sum(last.as_str())? - self.height.clone()),
             (_, Some(count)) => Some(self.names.sum(count.as_str())?),
             _ => None,
         };
-        let contents = contents::read(&found["contents"], rows.is_some() || found.name("from").is_some())?;
+        let contents = contents::read(
+            &found["contents"],
+            rows.is_some() || found.name("from").is_some(),
+        )?;
         match (rows, contents) {
-            (None, Contents::Many { count, item, is_one_a_line: true }) => {
-                self.add_rows(self.names.sum(&count)?, vec![item])
-            }
+            (
+                None,
+                Contents::Many {
+                    count,
+                    item,
+                    is_one_a_line: true,
+                },
+            ) => self.add_rows(self.names.sum(&count)?, vec![item]),
             (None, _) if found.name("from").is_some() => None,
-            (None, Contents::Unnumbered(item)) if self.lines.is_empty() && !regex!("각 |들").is_match(&item.label) => {
+            (None, Contents::Unnumbered(item))
+                if self.lines.is_empty() && !regex!("각 |들").is_match(&item.label) =>
+            {
                 self.add_line(vec![item])
             }
             (None, Contents::Unnumbered(item)) => self.add_array(None, self.count_of(&item)?, item),
@@ -103,10 +123,21 @@ impl Format {
                 (self.count_of(&item)? == rows).then(|| self.add_rows(rows, vec![item]))?
             }
             (None, Contents::Each(items)) => self.add_line(items),
-            (None, Contents::Many { count, item, .. }) => self.add_array(None, self.names.sum(&count)?, item),
+            (None, Contents::Many { count, item, .. }) => {
+                self.add_array(None, self.names.sum(&count)?, item)
+            }
             (Some(rows), Contents::Each(items)) => self.add_rows(rows, items),
-            (Some(rows), Contents::Many { count, item, is_one_a_line }) => match self.names.sum(&count)? {
-                count if is_one_a_line => (count == rows).then(|| self.add_rows(rows, vec![item]))?,
+            (
+                Some(rows),
+                Contents::Many {
+                    count,
+                    item,
+                    is_one_a_line,
+                },
+            ) => match self.names.sum(&count)? {
+                count if is_one_a_line => {
+                    (count == rows).then(|| self.add_rows(rows, vec![item]))?
+                }
                 // `N개의 줄에 N개의 수` may be a column or a square.
                 count if count == rows && !piece.contains("각 줄") => None,
                 count => self.add_array(Some(rows), count, item),
@@ -117,24 +148,40 @@ impl Format {
     /// The earlier number that counts such things: `상자의 개수 N`, for `각 상자의 크기`.
     fn count_of(&self, item: &Item) -> Option<Sum> {
         let counts_them = |(place, label): &&(Place, String)| {
-            let thing = regex!(r"(수열 [A-Z])의 (?:크기|길이)$|(\S+)의 (?:총 )?개?수(?:[을를] .*)?$").captures(label);
+            let thing =
+                regex!(r"(수열 [A-Z])의 (?:크기|길이)$|(\S+)의 (?:총 )?개?수(?:[을를] .*)?$")
+                    .captures(label);
             place.depth == 0
                 && thing.is_some_and(|found| {
                     let (_, [thing]) = found.extract();
                     let label = item.label.trim_start_matches("각 ");
                     label.strip_prefix(thing).is_some_and(|rest| {
-                        regex!(r"^(들?의 \S+( \S+)?|에 (쓰여|적혀) 있는 수|를 이루고 있는)?$").is_match(rest)
+                        regex!(r"^(들?의 \S+( \S+)?|에 (쓰여|적혀) 있는 수|를 이루고 있는)?$")
+                            .is_match(rest)
                     })
                 })
         };
-        let counts: Vec<&(Place, String)> = self.names.descriptions.iter().filter(counts_them).collect();
-        self.names.quantity(counts.first().filter(|_| counts.len() == 1)?.0).map(Sum::from)
+        let counts: Vec<&(Place, String)> =
+            self.names.descriptions.iter().filter(counts_them).collect();
+        self.names
+            .quantity(counts.first().filter(|_| counts.len() == 1)?.0)
+            .map(Sum::from)
     }
 
     fn ordinal(&self, word: &str) -> Option<Sum> {
         let word = word.trim_end_matches(['째', '번', ' ']);
-        let words = [["첫", "첫"], ["둘", "두"], ["셋", "세"], ["넷", "네"], ["다섯", "다섯"]];
-        let spelt = words.iter().zip(1..).find(|(words, _)| words.contains(&word)).map(|(_, number)| Sum::from(number));
+        let words = [
+            ["첫", "첫"],
+            ["둘", "두"],
+            ["셋", "세"],
+            ["넷", "네"],
+            ["다섯", "다섯"],
+        ];
+        let spelt = words
+            .iter()
+            .zip(1..)
+            .find(|(words, _)| words.contains(&word))
+            .map(|(_, number)| Sum::from(number));
         spelt.or_else(|| self.names.sum(word))
     }
 
@@ -154,7 +201,10 @@ impl Format {
         let sizes: Vec<Sum> = rows.iter().cloned().chain([count]).collect();
         let param = self.add_sized(item.name.as_deref(), item.scalar, sizes)?;
         self.introduce(&item, self.names.items(param));
-        self.add_entry(self.names.params[param].name.clone(), rows.unwrap_or(1.into()))
+        self.add_entry(
+            self.names.params[param].name.clone(),
+            rows.unwrap_or(1.into()),
+        )
     }
 
     fn add_rows(&mut self, rows: Sum, items: Vec<Item>) -> Option<()> {
@@ -170,15 +220,35 @@ impl Format {
                 param
             }
             _ => {
-                items.iter().all(|item| item.scalar == Scalar::Int).then_some(())?;
-                let param =
-                    self.add_sized(Some("rows"), Scalar::Int, vec![rows.clone(), (items.len() as i64).into()])?;
+                items
+                    .iter()
+                    .all(|item| item.scalar == Scalar::Int)
+                    .then_some(())?;
+                let param = self.add_sized(
+                    Some("rows"),
+                    Scalar::Int,
+                    vec![rows.clone(), (items.len() as i64).into()],
+                )?;
                 for (column, item) in items.iter().enumerate() {
-                    item.name.iter().all(|name| self.names.mentioned(name).is_empty()).then_some(())?;
-                    self.introduce(item, Place { column: Some(column), ..self.names.items(param) });
+                    item.name
+                        .iter()
+                        .all(|name| self.names.mentioned(name).is_empty())
+                        .then_some(())?;
+                    self.introduce(
+                        item,
+                        Place {
+                            column: Some(column),
+                            ..self.names.items(param)
+                        },
+                    );
                 }
-                self.facts
-                    .push(Fact::Row(param, items.iter().map(|item| item.name.clone().unwrap_or_default()).collect()));
+                self.facts.push(Fact::Row(
+                    param,
+                    items
+                        .iter()
+                        .map(|item| item.name.clone().unwrap_or_default())
+                        .collect(),
+                ));
                 param
             }
         };
@@ -186,9 +256,14 @@ impl Format {
     }
 
     fn add_sized(&mut self, name: Option<&str>, scalar: Scalar, sizes: Vec<Sum>) -> Option<usize> {
-        let param = self.add_param(name.map(|name| name.trim_end_matches("_i")), scalar, sizes.len())?;
+        let param = self.add_param(
+            name.map(|name| name.trim_end_matches("_i")),
+            scalar,
+            sizes.len(),
+        )?;
         let equal = |(level, size)| Fact::equal(Quantity::length(param, level), size);
-        self.facts.extend(sizes.into_iter().enumerate().flat_map(equal));
+        self.facts
+            .extend(sizes.into_iter().enumerate().flat_map(equal));
         Some(param)
     }
 
@@ -199,22 +274,37 @@ impl Format {
         let name = match name.filter(|name| *name != "rows") {
             Some(name) => Some(name.to_owned()).filter(is_free),
             None => {
-                let stem = name.unwrap_or(if scalar == Scalar::String { "text" } else { "value" });
-                [stem.to_owned(), format!("{stem}{index}")].into_iter().find(is_free)
+                let stem = name.unwrap_or(if scalar == Scalar::String {
+                    "text"
+                } else {
+                    "value"
+                });
+                [stem.to_owned(), format!("{stem}{index}")]
+                    .into_iter()
+                    .find(is_free)
             }
         };
-        self.names.params.push(Param::unbounded(name?, Type::of(scalar, rank)));
+        self.names
+            .params
+            .push(Param::unbounded(name?, Type::of(scalar, rank)));
         (index < MAX_PARAMS).then_some(index)
     }
 
     /// The words before a name describe it, and may bound it too.
     fn introduce(&mut self, item: &Item, place: Place) {
         let own = self.names.params[place.param].name.clone();
-        self.names.aliases.extend(item.name.iter().map(|name| (name.clone(), place)));
+        self.names
+            .aliases
+            .extend(item.name.iter().map(|name| (name.clone(), place)));
         self.names.descriptions.push((place, item.label.clone()));
         if wording::restricts(&item.label) || item.label.contains("음이 아닌") {
-            let subject =
-                item.name.clone().unwrap_or_else(|| if place.depth > 0 { format!("{own}의 원소") } else { own });
+            let subject = item.name.clone().unwrap_or_else(|| {
+                if place.depth > 0 {
+                    format!("{own}의 원소")
+                } else {
+                    own
+                }
+            });
             self.constraints.push(format!("{subject}: {}", item.label));
         }
     }

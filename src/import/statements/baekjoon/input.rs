@@ -16,8 +16,18 @@ use crate::schema::{Bound, Layout, Param, Schema, Tests};
 pub fn read(page: &SavedPage, samples: &[Sample]) -> Option<(Schema, Vec<String>)> {
     let format = Format::read(&page.lines(&["입력"]))?;
     let story = page.lines(&["문제 설명", "문제", "출력", "힌트", "노트"]);
-    let lines = [format.constraints.clone(), page.lines(&["제한"]), bounds_in(&story, &format)].concat();
-    let inferred: Vec<String> = format.names.params.iter().map(|param| param.name.clone()).collect();
+    let lines = [
+        format.constraints.clone(),
+        page.lines(&["제한"]),
+        bounds_in(&story, &format),
+    ]
+    .concat();
+    let inferred: Vec<String> = format
+        .names
+        .params
+        .iter()
+        .map(|param| param.name.clone())
+        .collect();
     let read = |examples: &[Input]| {
         let (names, given) = (format.names.clone(), format.facts.clone());
         let Reading { params, unread, .. } = constraints::read(Statement {
@@ -32,14 +42,25 @@ pub fn read(page: &SavedPage, samples: &[Sample]) -> Option<(Schema, Vec<String>
     };
     // The first reading gives the shape, by which the samples are parsed for the second.
     let (shape, _) = read(&[])?;
-    let texts: Vec<Input> = samples.iter().map(|sample| Input::Text(sample.input.clone())).collect();
-    let examples: Vec<Vec<Input>> = texts.iter().map(|text| tests_in(text, &shape, &format)).collect::<Option<_>>()?;
+    let texts: Vec<Input> = samples
+        .iter()
+        .map(|sample| Input::Text(sample.input.clone()))
+        .collect();
+    let examples: Vec<Vec<Input>> = texts
+        .iter()
+        .map(|text| tests_in(text, &shape, &format))
+        .collect::<Option<_>>()?;
     let (schema, mut unread) = read(&examples.concat())?;
     // With no sample to show otherwise, an unread sentence may tell of more input, and an unbounded name be a string.
     let in_section: HashSet<&String> = format.constraints.iter().collect();
-    let is_sure = schema.params.iter().all(|param| param.missing_bounds().is_empty())
+    let is_sure = schema
+        .params
+        .iter()
+        .all(|param| param.missing_bounds().is_empty())
         && !unread.iter().any(|line| {
-            in_section.contains(line) && regex!("주어[진집]|입력[된됩]").is_match(line) && !wording::promises(line)
+            in_section.contains(line)
+                && regex!("주어[진집]|입력[된됩]").is_match(line)
+                && !wording::promises(line)
         });
     unread.extend(answer_limits(page));
     let fits = texts.iter().all(|text| schema.check(text).is_ok());
@@ -49,7 +70,9 @@ pub fn read(page: &SavedPage, samples: &[Sample]) -> Option<(Schema, Vec<String>
 /// The story's comparisons that name a part of the input, such as `N(1 ≤ N ≤ 100)개의 집`.
 fn bounds_in(story: &[String], format: &Format) -> Vec<String> {
     let is_bound = |text: &String| {
-        text.contains(['≤', '<', '≥', '>', '≠']) && !text.contains("<-") && !format.names.mentioned(text).is_empty()
+        text.contains(['≤', '<', '≥', '>', '≠'])
+            && !text.contains("<-")
+            && !format.names.mentioned(text).is_empty()
     };
     let parts = |sentence: &str| {
         let (main, asides) = without_asides(sentence);
@@ -57,7 +80,12 @@ fn bounds_in(story: &[String], format: &Format) -> Vec<String> {
     };
     story
         .iter()
-        .flat_map(|line| sentences(&normalised(line)).into_iter().flat_map(parts).collect::<Vec<_>>())
+        .flat_map(|line| {
+            sentences(&normalised(line))
+                .into_iter()
+                .flat_map(parts)
+                .collect::<Vec<_>>()
+        })
         .filter(is_bound)
         .collect()
 }
@@ -73,19 +101,40 @@ fn answer_limits(page: &SavedPage) -> Vec<String> {
             && regex!("[0-9]|int").is_match(sentence)
             && !regex!("오차|면 |수 있").is_match(sentence)
     };
-    lines.iter().flat_map(|line| sentences(line)).filter(is_limit).map(String::from).collect()
+    lines
+        .iter()
+        .flat_map(|line| sentences(line))
+        .filter(is_limit)
+        .map(String::from)
+        .collect()
 }
 
 fn laid_out(mut params: Vec<Param>, format: &Format) -> Option<Schema> {
-    let mut layout = Layout { lines: format.lines.clone(), tests: None };
+    let mut layout = Layout {
+        lines: format.lines.clone(),
+        tests: None,
+    };
     if format.has_tests {
-        let Param { min: Some(Bound::Int(min)), max: Some(Bound::Int(max)), .. } = params.remove(0) else {
+        let Param {
+            min: Some(Bound::Int(min)),
+            max: Some(Bound::Int(max)),
+            ..
+        } = params.remove(0)
+        else {
             return None;
         };
         layout.lines.remove(0);
-        layout.tests = Some(Tests { min: min.try_into().ok()?, max: max.try_into().ok()?, end: None });
+        layout.tests = Some(Tests {
+            min: min.try_into().ok()?,
+            max: max.try_into().ok()?,
+            end: None,
+        });
     }
-    Some(Schema { params, layout: Some(layout) }).filter(|schema| schema.fault().is_none())
+    Some(Schema {
+        params,
+        layout: Some(layout),
+    })
+    .filter(|schema| schema.fault().is_none())
 }
 
 /// Each test of a sample, with a value for every name of the format.
@@ -93,5 +142,10 @@ fn tests_in(text: &Input, shape: &Schema, format: &Format) -> Option<Vec<Input>>
     let tests = shape.read(text).ok()?;
     let count = format.has_tests.then_some(Value::Int(tests.len() as i64));
     let all = Schema::of_function(format.names.params.clone());
-    Some(tests.iter().map(|test| all.input(count.iter().chain(test.arguments()).cloned())).collect())
+    Some(
+        tests
+            .iter()
+            .map(|test| all.input(count.iter().chain(test.arguments()).cloned()))
+            .collect(),
+    )
 }

@@ -30,14 +30,26 @@ pub fn draft(path: &Path, solution: Option<Source>, languages: Languages) -> Res
     let within = |error: Error| error.within(text::path(path));
     let page = SavedPage::parse(&files::read_text(path, MAX_SETTINGS_BYTES)?).map_err(within)?;
     if page.is_interactive() {
-        return Err(Error::input(msg!(interactive_problem, name = page.title), msg!(stdio_problem_fix)));
+        return Err(Error::input(
+            msg!(interactive_problem, name = page.title),
+            msg!(stdio_problem_fix),
+        ));
     }
     let mut draft = Draft::default();
     let samples = samples::find(&page, folder_of(path), &mut draft)?;
     stdio::add_samples(&mut draft, &samples);
-    let beside = entries(folder_of(path)).iter().filter_map(|path| read_program(path, languages).ok()).collect();
-    let reference = draft.add_reference(solution.as_ref(), beside, |name| msg!(reference_beside_statement, name));
-    draft.guess(msg!(limits_not_saved, time = TIME_LIMIT, memory = MEMORY_LIMIT));
+    let beside = entries(folder_of(path))
+        .iter()
+        .filter_map(|path| read_program(path, languages).ok())
+        .collect();
+    let reference = draft.add_reference(solution.as_ref(), beside, |name| {
+        msg!(reference_beside_statement, name)
+    });
+    draft.guess(msg!(
+        limits_not_saved,
+        time = TIME_LIMIT,
+        memory = MEMORY_LIMIT
+    ));
     let (input, unread) = input::read(&page, &samples).unzip();
     if input.is_none() {
         draft.guess(msg!(format_not_read));
@@ -54,6 +66,10 @@ pub fn draft(path: &Path, solution: Option<Source>, languages: Languages) -> Res
         ..ManifestDraft::default()
     };
     draft.add(MANIFEST, manifest.text());
-    draft.add_statement(&markdown::statement(&page.title, &page.statement(), &page.problem));
+    draft.add_statement(&markdown::statement(
+        &page.title,
+        &page.statement(),
+        &page.problem,
+    ));
     Ok(draft)
 }

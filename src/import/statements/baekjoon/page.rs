@@ -23,12 +23,18 @@ pub struct SavedPage {
 impl SavedPage {
     pub fn parse(readme: &str) -> Result<Self> {
         let readme = text::composed(readme).replace("\r\n", "\n");
-        let Heading { title, number, rest } = Heading::of(&readme)?;
+        let Heading {
+            title,
+            number,
+            rest,
+        } = Heading::of(&readme)?;
         // A board or a comment in the story may begin with `#` too.
         let heading = regex!(
             r"(?m)^#{2,4} *(성능 요약|분류|제출 일자|문제 설명|문제|입력|출력|제한|힌트|노트|예제 ?[입출]력 ?[0-9]*) *$"
         );
-        let names = heading.captures_iter(rest).map(|found| found[1].trim().to_owned());
+        let names = heading
+            .captures_iter(rest)
+            .map(|found| found[1].trim().to_owned());
         let mut sections: Vec<(String, Vec<Block>)> = Vec::new();
         let mut seen = HashSet::new();
         for (name, body) in names.zip(heading.split(rest).skip(1)) {
@@ -36,24 +42,46 @@ impl SavedPage {
                 sections.push((name, blocks(body)?));
             }
         }
-        Ok(Self { title, problem: SiteProblem::new(&BAEKJOON, &number), sections })
+        Ok(Self {
+            title,
+            problem: SiteProblem::new(&BAEKJOON, &number),
+            sections,
+        })
     }
 
     /// The lines of the sections with these names.
     pub fn lines(&self, names: &[&str]) -> Vec<String> {
-        let sections = self.sections.iter().filter(|(name, _)| names.contains(&name.as_str()));
-        sections.flat_map(|(_, blocks)| blocks).flat_map(Block::lines).collect()
+        let sections = self
+            .sections
+            .iter()
+            .filter(|(name, _)| names.contains(&name.as_str()));
+        sections
+            .flat_map(|(_, blocks)| blocks)
+            .flat_map(Block::lines)
+            .collect()
     }
 
     pub fn is_interactive(&self) -> bool {
         let says_so = regex!(r"인터랙티브|인터랙터|(?i)interactive (problem|task)|interactor");
-        self.lines(&["분류", "문제 설명", "문제", "입력", "출력"]).iter().any(|line| says_so.is_match(line))
+        self.lines(&["분류", "문제 설명", "문제", "입력", "출력"])
+            .iter()
+            .any(|line| says_so.is_match(line))
     }
 
     pub fn statement(&self) -> Vec<Block> {
-        let sections = self.sections.iter().filter(|(name, _)| !ASIDES.contains(&name.as_str()));
-        let heading = |name: &String| Block::Heading(Text { plain: name.clone(), markdown: name.clone() });
-        sections.flat_map(|(name, blocks)| [heading(name)].into_iter().chain(blocks.iter().cloned())).collect()
+        let sections = self
+            .sections
+            .iter()
+            .filter(|(name, _)| !ASIDES.contains(&name.as_str()));
+        let heading = |name: &String| {
+            Block::Heading(Text {
+                plain: name.clone(),
+                markdown: name.clone(),
+            })
+        };
+        sections
+            .flat_map(|(name, blocks)| [heading(name)].into_iter().chain(blocks.iter().cloned()))
+            .collect()
     }
 }
 
@@ -68,5 +96,11 @@ fn blocks(body: &str) -> Result<Vec<Block>> {
 /// The extension unescapes the site's HTML, so that the `<b` of `a<b` would open a tag and hide what follows.
 fn escaped(body: &str) -> Cow<'_, str> {
     let tag = regex!(r#"</?[a-z][a-z0-9-]*(?:\s+[a-zA-Z:-]+="[^"]*")*\s*/?>|(<)"#);
-    tag.replace_all(body, |found: &Captures| if found.get(1).is_some() { "&lt;".into() } else { found[0].to_owned() })
+    tag.replace_all(body, |found: &Captures| {
+        if found.get(1).is_some() {
+            "&lt;".into()
+        } else {
+            found[0].to_owned()
+        }
+    })
 }

@@ -4,7 +4,8 @@ use regex::regex;
 
 /// A line's sentences.
 pub fn sentences(line: &str) -> impl Iterator<Item = String> {
-    line.split_inclusive(". ").map(|sentence| sentence.trim().to_owned())
+    line.split_inclusive(". ")
+        .map(|sentence| sentence.trim().to_owned())
 }
 
 /// Whether it speaks of the answer, and not only of the rules of the game.
@@ -12,7 +13,8 @@ pub fn is_about_answer(sentence: &str) -> bool {
     let english = regex!(
         r"(?i)(?-u:\b)(return|output|print|answer|solution|result|accept)|(^|, |then )(give|find|list|report|construct|generate) "
     );
-    english.is_match(sentence) || regex!("출력|리턴|반환|답[이은을으]|정답|구하[여시세라]|구해|담아").is_match(sentence)
+    english.is_match(sentence)
+        || regex!("출력|리턴|반환|답[이은을으]|정답|구하[여시세라]|구해|담아").is_match(sentence)
 }
 
 /// Whether it says how the input comes, or what may be done with it.
@@ -41,7 +43,8 @@ pub fn frees_choice(sentence: &str) -> bool {
         r"(?i)아무 ?(거나|것이나|것을|하나)|아무 [^\s순]+나 |(그 ?중|중에서?) ?(에서 )?(하나|한 ?가지|한 ?개)(의 \S+)?[만을를]* ?(출력|return|리턴|반환)|임의의 (하나|답|것)|임의로 (하나|골라|선택)|(어떤|어느) ?(것|답|쪽)[을이]|무엇을 \S+ ?해도"
     );
     let is_negated =
-        regex!(r"(?i)(not|n't|never) (need to |have to )?(return|output|print|find) any").is_match(sentence);
+        regex!(r"(?i)(not|n't|never) (need to |have to )?(return|output|print|find) any")
+            .is_match(sentence);
     (english.is_match(sentence) && !is_negated) || korean.is_match(sentence)
 }
 
@@ -62,7 +65,8 @@ pub fn admits_several(sentence: &str) -> bool {
         r"(?i)(?-u:\b)(multiple|several|many|more than one) (\w+ )?(answers?|solutions?)(?-u:\b)|answer (is|may) not (be )?unique"
     );
     let korean = regex!(r"(?i)답[이은] ?(여러|여럿|둘 이상|(두|2) ?(개|가지) 이상|유일하지)");
-    (english.is_match(sentence) && !regex!("(?i)how many").is_match(sentence)) || korean.is_match(sentence)
+    (english.is_match(sentence) && !regex!("(?i)how many").is_match(sentence))
+        || korean.is_match(sentence)
 }
 
 /// Whether it says which of several answers is meant.
@@ -78,14 +82,22 @@ pub fn allows_error(sentence: &str) -> bool {
         r"(?i)(absolute|relative) (error|precision|tolerance)|relative difference|error (of|is|does|must|should)|tolerance|within \S+ of the (\w+ )?(answer|value|result|solution)|at least \S+ (decimal|digits after)"
     );
     english.is_match(sentence)
-        || regex!(r"(?i)오차.*(허용|이하|이내|미만|정답|까지|작|넘)|소수점.*자리 이상").is_match(sentence)
+        || regex!(r"(?i)오차.*(허용|이하|이내|미만|정답|까지|작|넘)|소수점.*자리 이상")
+            .is_match(sentence)
 }
 
 /// `10^-6`, `10^{-6}`, `1e-6` or `0.001`.
 pub fn tolerance(sentence: &str) -> Option<f64> {
-    let found = regex!(r"(?i)(?:10 ?\^ ?[{(]?|1e)[-−–] ?([0-9]{1,2})|(0\.[0-9]+)").captures(sentence)?;
-    let number = found.get(1).map_or_else(|| found[2].to_owned(), |power| format!("1e-{}", power.as_str()));
-    number.parse().ok().filter(|tolerance| (f64::MIN_POSITIVE..1.0).contains(tolerance))
+    let found =
+        regex!(r"(?i)(?:10 ?\^ ?[{(]?|1e)[-−–] ?([0-9]{1,2})|(0\.[0-9]+)").captures(sentence)?;
+    let number = found.get(1).map_or_else(
+        || found[2].to_owned(),
+        |power| format!("1e-{}", power.as_str()),
+    );
+    number
+        .parse()
+        .ok()
+        .filter(|tolerance| (f64::MIN_POSITIVE..1.0).contains(tolerance))
 }
 
 /// Whether upper and lower case are alike in the answer.

@@ -18,8 +18,13 @@ pub fn read(mut list: &str) -> Option<BTreeSet<char>> {
     while !list.is_empty() {
         let item = pattern.captures(list)?;
         let char_at = |name: &str| item.name(name)?.as_str().chars().next();
-        match (char_at("from").zip(char_at("to")), char_at("quoted").or(char_at("bare")).or(char_at("named"))) {
-            (Some((from, to)), _) if char_at("and").is_some() && char_at("until").is_none() => chars.extend([from, to]),
+        match (
+            char_at("from").zip(char_at("to")),
+            char_at("quoted").or(char_at("bare")).or(char_at("named")),
+        ) {
+            (Some((from, to)), _) if char_at("and").is_some() && char_at("until").is_none() => {
+                chars.extend([from, to])
+            }
             (Some((from, to)), _) => chars.extend(from..=to),
             (_, Some(character)) => chars.extend([character]),
             _ => chars.extend(class(item.name("class")?.as_str())),

@@ -31,22 +31,38 @@ impl Bounds {
         let mut next = bounds.ends.keys().next_back().copied();
         while let Some(quantity) = next {
             bounds.leave_room_for(quantity)?;
-            next = bounds.ends.range(..quantity).next_back().map(|(earlier, _)| *earlier);
+            next = bounds
+                .ends
+                .range(..quantity)
+                .next_back()
+                .map(|(earlier, _)| *earlier);
         }
-        bounds.ends.keys().copied().collect::<Vec<_>>().into_iter().for_each(|quantity| bounds.simplify(quantity));
+        bounds
+            .ends
+            .keys()
+            .copied()
+            .collect::<Vec<_>>()
+            .into_iter()
+            .for_each(|quantity| bounds.simplify(quantity));
         let is_positive = |sum: &Sum| sum.range(&|quantity| bounds.range(quantity)).0 > 0;
         bounds.divisors.iter().all(is_positive).then_some(bounds)
     }
 
     fn add(&mut self, sum: &Sum) -> Option<()> {
-        let Some(quantity) = sum.latest() else { return (sum.constant()? >= 0).then_some(()) };
+        let Some(quantity) = sum.latest() else {
+            return (sum.constant()? >= 0).then_some(());
+        };
         let (bound, is_low) = sum.solved_for(quantity).or_else(|| {
             let (bound, is_low, divisor) = sum.solved_as_factor(quantity)?;
             self.divisors.push(divisor);
             Some((bound, is_low))
         })?;
         let ends = self.ends.entry(quantity).or_default();
-        let side = if is_low { &mut ends.lows } else { &mut ends.highs };
+        let side = if is_low {
+            &mut ends.lows
+        } else {
+            &mut ends.highs
+        };
         if !side.contains(&bound) {
             side.push(bound);
         }
@@ -61,14 +77,20 @@ impl Bounds {
         }
         let mut ends = ends.clone();
         if matches!(quantity.part, Part::Column(_)) {
-            let shared = self.of(Quantity { part: Part::Values, ..quantity });
+            let shared = self.of(Quantity {
+                part: Part::Values,
+                ..quantity
+            });
             ends.lows.extend(shared.lows);
             ends.highs.extend(shared.highs);
         }
         for low in &ends.lows {
             for room in ends.highs.iter().map(|high| high.clone() - low.clone()) {
                 // It follows from the others, so nothing is lost if it cannot be solved.
-                if room.latest().is_none_or(|latest| room.solved_for(latest).is_some()) {
+                if room
+                    .latest()
+                    .is_none_or(|latest| room.solved_for(latest).is_some())
+                {
                     self.add(&room).or(room.latest().map(drop))?;
                 }
             }
@@ -80,19 +102,36 @@ impl Bounds {
     fn simplify(&mut self, quantity: Quantity) {
         let range = |sum: &Sum| sum.range(&|quantity| self.range(quantity));
         let strictest = |bounds: Vec<Sum>, sign: i64| {
-            let covers = |one: &Sum, other: &Sum| range(&((one.clone() - other.clone()) * sign.into())).0 >= 0;
-            bounds.into_iter().fold(Vec::new(), |mut kept: Vec<Sum>, bound| {
-                if !kept.iter().any(|other| covers(other, &bound)) {
-                    kept.retain(|other| !covers(&bound, other));
-                    kept.push(bound);
-                }
-                kept
-            })
+            let covers = |one: &Sum, other: &Sum| {
+                range(&((one.clone() - other.clone()) * sign.into())).0 >= 0
+            };
+            bounds
+                .into_iter()
+                .fold(Vec::new(), |mut kept: Vec<Sum>, bound| {
+                    if !kept.iter().any(|other| covers(other, &bound)) {
+                        kept.retain(|other| !covers(&bound, other));
+                        kept.push(bound);
+                    }
+                    kept
+                })
         };
         let Ends { lows, highs } = self.of(quantity);
-        let ends = Ends { lows: strictest(lows, 1), highs: strictest(highs, -1) };
-        let low = ends.lows.iter().map(|low| range(low).0).max().unwrap_or(ANY.0);
-        let high = ends.highs.iter().map(|high| range(high).1).min().unwrap_or(ANY.1);
+        let ends = Ends {
+            lows: strictest(lows, 1),
+            highs: strictest(highs, -1),
+        };
+        let low = ends
+            .lows
+            .iter()
+            .map(|low| range(low).0)
+            .max()
+            .unwrap_or(ANY.0);
+        let high = ends
+            .highs
+            .iter()
+            .map(|high| range(high).1)
+            .min()
+            .unwrap_or(ANY.1);
         self.ranges.insert(quantity, (low, high));
         self.ends.insert(quantity, ends);
     }
@@ -119,7 +158,15 @@ impl Bounds {
         let (low, high) = self.range(quantity);
         let is_known = |end: i128| end.unsigned_abs() < ANY.1.unsigned_abs() / 2;
         let ends = self.of(quantity);
-        let constants = ends.lows.iter().chain(&ends.highs).filter_map(Sum::constant);
-        [low, high].into_iter().filter(|end| is_known(*end)).chain(constants).any(|end| i32::try_from(end).is_err())
+        let constants = ends
+            .lows
+            .iter()
+            .chain(&ends.highs)
+            .filter_map(Sum::constant);
+        [low, high]
+            .into_iter()
+            .filter(|end| is_known(*end))
+            .chain(constants)
+            .any(|end| i32::try_from(end).is_err())
     }
 }

@@ -16,10 +16,16 @@ pub fn split(clause: &str) -> Vec<String> {
     let pieces = split_outside(clause, &[',', ';']);
     let mut chains: Vec<String> = Vec::new();
     for (index, piece) in pieces.iter().enumerate() {
-        let next_sign = pieces[index..].iter().find_map(|piece| piece.chars().find(|c| SIGNS.contains(c)));
+        let next_sign = pieces[index..]
+            .iter()
+            .find_map(|piece| piece.chars().find(|c| SIGNS.contains(c)));
         let ends_chain = |before: &String| {
-            let (last, first) = (before.rsplit(SIGNS).next().unwrap_or(""), piece.split(SIGNS).next().unwrap_or(""));
-            before.contains(SIGNS) && (is_number(last) || is_number(first) || next_sign.is_none_or(|sign| sign == '≠'))
+            let (last, first) = (
+                before.rsplit(SIGNS).next().unwrap_or(""),
+                piece.split(SIGNS).next().unwrap_or(""),
+            );
+            before.contains(SIGNS)
+                && (is_number(last) || is_number(first) || next_sign.is_none_or(|sign| sign == '≠'))
         };
         match chains.last_mut() {
             Some(chain) if !ends_chain(chain) => *chain += &format!(", {piece}"),
@@ -31,14 +37,24 @@ pub fn split(clause: &str) -> Vec<String> {
 
 pub fn read(chain: &str, names: &mut Names) -> Option<Vec<Fact>> {
     // `n의 범위는 1 ≤ n ≤ 9인 정수` says no more than its chain.
-    let framed = regex!(r"^(?:([^≤<≥>=≠]*)(?:[은는] |:))?(.*?)(?: ?[인의] ?(?:정수|자연수))? ?(?:이|[을를] 만족하)?$");
+    let framed = regex!(
+        r"^(?:([^≤<≥>=≠]*)(?:[은는] |:))?(.*?)(?: ?[인의] ?(?:정수|자연수))? ?(?:이|[을를] 만족하)?$"
+    );
     let found = framed.captures(chain)?;
-    if found.get(1).is_some_and(|label| wording::restricts(label.as_str()) || wording::is_conditional(label.as_str())) {
+    if found.get(1).is_some_and(|label| {
+        wording::restricts(label.as_str()) || wording::is_conditional(label.as_str())
+    }) {
         return None;
     }
-    let chain = found[2].to_owned() + if regex!("[길높]$").is_match(&found[2]) { "이" } else { "" };
+    let chain = found[2].to_owned()
+        + if regex!("[길높]$").is_match(&found[2]) {
+            "이"
+        } else {
+            ""
+        };
     // Two points differ if their last coordinates do.
-    let chain = regex!(r"^\([^()]+, ?(\w+) ?\) ?≠ ?\([^()]+, ?(\w+) ?\)$").replace(&chain, "$1 ≠ $2");
+    let chain =
+        regex!(r"^\([^()]+, ?(\w+) ?\) ?≠ ?\([^()]+, ?(\w+) ?\)$").replace(&chain, "$1 ≠ $2");
     let mut texts: Vec<&str> = chain.split(SIGNS).map(str::trim).collect();
     let mut signs: Vec<char> = chain.chars().filter(|c| SIGNS.contains(c)).collect();
     if matches!(texts[..], [_, "i" | "j", _]) && names.list(texts[1]).is_none() {
@@ -69,7 +85,10 @@ pub fn read(chain: &str, names: &mut Names) -> Option<Vec<Fact>> {
 }
 
 pub fn compared(left: Sum, sign: char, right: Sum, names: &Names) -> Option<Vec<Fact>> {
-    let are_whole = [&left, &right].iter().flat_map(|sum| sum.quantities()).all(|it| names.is_whole_number(it));
+    let are_whole = [&left, &right]
+        .iter()
+        .flat_map(|sum| sum.quantities())
+        .all(|it| names.is_whole_number(it));
     Some(match sign {
         '≤' => vec![Fact::at_most(left, right)],
         '≥' => vec![Fact::at_most(right, left)],
@@ -89,8 +108,9 @@ fn take_definitions(texts: &mut Vec<&str>, signs: &mut Vec<char>, names: &mut Na
             let is_label = regex!("^[가-힣 ]+$").is_match(text) && !wording::restricts(text);
             (is_label || identifiers(text).eq([text])) && names.list(text).is_none()
         };
-        let definition =
-            [(at, at + 1), (at + 1, at)].into_iter().find_map(|(known, new)| match names.list(texts[known])?[..] {
+        let definition = [(at, at + 1), (at + 1, at)]
+            .into_iter()
+            .find_map(|(known, new)| match names.list(texts[known])?[..] {
                 [place] if signs[at] == '=' && is_new(texts[new]) => Some((place, new)),
                 _ => None,
             });
@@ -106,9 +126,22 @@ fn take_definitions(texts: &mut Vec<&str>, signs: &mut Vec<char>, names: &mut Na
 
 /// All that stands between two signs. The least of several upper bounds is each of them.
 fn term(text: &str, is_upper: bool, names: &Names) -> Option<Vec<Sum>> {
-    let places = names.list(text).or_else(|| nouns::places(names, text, false));
-    let listed = places.and_then(|all| all.into_iter().map(|place| names.quantity(place).map(Sum::from)).collect());
-    let least = regex!(r"^min ?[({](.*)[)}]$").captures(text).filter(|_| is_upper);
-    let items = split_outside(least.and_then(|found| found.get(1)).map_or(text, |inside| inside.as_str()), &[',']);
+    let places = names
+        .list(text)
+        .or_else(|| nouns::places(names, text, false));
+    let listed = places.and_then(|all| {
+        all.into_iter()
+            .map(|place| names.quantity(place).map(Sum::from))
+            .collect()
+    });
+    let least = regex!(r"^min ?[({](.*)[)}]$")
+        .captures(text)
+        .filter(|_| is_upper);
+    let items = split_outside(
+        least
+            .and_then(|found| found.get(1))
+            .map_or(text, |inside| inside.as_str()),
+        &[','],
+    );
     listed.or_else(|| items.into_iter().map(|item| names.sum(item)).collect())
 }

@@ -44,7 +44,10 @@ pub enum Fact {
 
 impl Quantity {
     pub fn length(param: usize, level: usize) -> Self {
-        Self { param, part: Part::Length(level) }
+        Self {
+            param,
+            part: Part::Length(level),
+        }
     }
 }
 
@@ -55,7 +58,10 @@ impl Fact {
 
     pub fn equal(left: impl Into<Sum>, right: impl Into<Sum>) -> [Self; 2] {
         let (left, right) = (left.into(), right.into());
-        [Self::at_most(left.clone(), right.clone()), Self::at_most(right, left)]
+        [
+            Self::at_most(left.clone(), right.clone()),
+            Self::at_most(right, left),
+        ]
     }
 
     pub fn likely(self) -> Self {
@@ -73,7 +79,11 @@ impl Fact {
 
     /// The parameter whose `size` must be written for this to be kept.
     pub fn sized(&self) -> Option<usize> {
-        let Self::NotNegative(sum) = self else { return None };
-        sum.latest().filter(|it| matches!(it.part, Part::Length(_))).map(|it| it.param)
+        let Self::NotNegative(sum) = self else {
+            return None;
+        };
+        sum.latest()
+            .filter(|it| matches!(it.part, Part::Length(_)))
+            .map(|it| it.param)
     }
 }

@@ -30,22 +30,59 @@ struct Writer<'a> {
 impl Unbounded<'_> {
     /// `None` if the keys cannot say all the facts, or an example is against one.
     pub fn with(&self, facts: &[Fact]) -> Option<Vec<Param>> {
-        let sums = facts.iter().filter_map(|fact| if let Fact::NotNegative(sum) = fact { Some(sum) } else { None });
-        let mut writer = Writer { unbounded: self, bounds: Bounds::solve(sums)?, params: self.params.to_vec() };
-        let (rows, others): (Vec<&Fact>, Vec<&Fact>) = facts.iter().partition(|fact| matches!(fact, Fact::Row(..)));
+        let sums = facts.iter().filter_map(|fact| {
+            if let Fact::NotNegative(sum) = fact {
+                Some(sum)
+            } else {
+                None
+            }
+        });
+        let mut writer = Writer {
+            unbounded: self,
+            bounds: Bounds::solve(sums)?,
+            params: self.params.to_vec(),
+        };
+        let (rows, others): (Vec<&Fact>, Vec<&Fact>) =
+            facts.iter().partition(|fact| matches!(fact, Fact::Row(..)));
         rows.into_iter().try_for_each(|fact| writer.write(fact))?;
-        writer.bounds.quantities().collect::<Vec<_>>().into_iter().try_for_each(|it| writer.write_bounds(it))?;
-        let open: Vec<bool> = (0..self.params.len()).map(|param| writer.write_size(param)).collect::<Option<_>>()?;
+        writer
+            .bounds
+            .quantities()
+            .collect::<Vec<_>>()
+            .into_iter()
+            .try_for_each(|it| writer.write_bounds(it))?;
+        let open: Vec<bool> = (0..self.params.len())
+            .map(|param| writer.write_size(param))
+            .collect::<Option<_>>()?;
         others.into_iter().try_for_each(|fact| writer.write(fact))?;
         let mut schema = Schema::of_function(writer.params);
-        if schema.fault().is_some() || self.examples.iter().any(|example| schema.check(example).is_err()) {
+        if schema.fault().is_some()
+            || self
+                .examples
+                .iter()
+                .any(|example| schema.check(example).is_err())
+        {
             return None;
         }
-        for (index, param) in schema.params.iter_mut().enumerate().filter(|(index, _)| open[*index]) {
+        for (index, param) in schema
+            .params
+            .iter_mut()
+            .enumerate()
+            .filter(|(index, _)| open[*index])
+        {
             // Listed strings need no length.
-            let has_rows =
-                (0..param.ty.rank).all(|level| !writer.bounds.of(Quantity::length(index, level)).highs.is_empty());
-            param.size.truncate(if has_rows && param.values.is_some() { param.ty.rank } else { 0 });
+            let has_rows = (0..param.ty.rank).all(|level| {
+                !writer
+                    .bounds
+                    .of(Quantity::length(index, level))
+                    .highs
+                    .is_empty()
+            });
+            param.size.truncate(if has_rows && param.values.is_some() {
+                param.ty.rank
+            } else {
+                0
+            });
             param.ragged = false;
         }
         Some(schema.params)
@@ -54,10 +91,16 @@ impl Unbounded<'_> {
     /// Each length that the examples show in one dimension of a parameter.
     fn lengths(&self, param: usize, level: usize) -> Vec<Vec<usize>> {
         let lengths = |value: &Value| {
-            let inside = (0..level).fold(vec![value], |values, _| values.into_iter().flat_map(Value::items).collect());
+            let inside = (0..level).fold(vec![value], |values, _| {
+                values.into_iter().flat_map(Value::items).collect()
+            });
             inside.into_iter().filter_map(Value::length).collect()
         };
-        self.examples.iter().filter_map(|example| example.arguments().nth(param)).map(lengths).collect()
+        self.examples
+            .iter()
+            .filter_map(|example| example.arguments().nth(param))
+            .map(lengths)
+            .collect()
     }
 }
 
@@ -95,11 +138,16 @@ impl Writer<'_> {
                     Size::between(low.unwrap_or(0.into()), i64::from(i32::MAX))
                 }
             };
-            let named = size.name().filter(|name| *name != self.params[param].name).map(Size::named);
+            let named = size
+                .name()
+                .filter(|name| *name != self.params[param].name)
+                .map(Size::named);
             self.params[param].size.push(named.unwrap_or(size));
             // Rows of one length are legal either way, so only an example can call for `ragged`.
             let lengths = self.unbounded.lengths(param, level);
-            self.params[param].ragged |= lengths.iter().any(|lengths| lengths.windows(2).any(|it| it[0] != it[1]));
+            self.params[param].ragged |= lengths
+                .iter()
+                .any(|lengths| lengths.windows(2).any(|it| it[0] != it[1]));
         }
         Some(is_open)
     }
@@ -112,19 +160,25 @@ impl Writer<'_> {
                 let column = self.column(quantity)?;
                 let excepted = self.formula(&sum.solved_for(quantity)?.0, quantity)?;
                 let param = &mut self.params[quantity.param];
-                let except = column.map_or(&mut param.except, |index| &mut param.columns[index].except);
+                let except =
+                    column.map_or(&mut param.except, |index| &mut param.columns[index].except);
                 except.extend((!except.contains(&excepted)).then_some(excepted));
             }
             Fact::OneOf(quantity, values) => self.allow(*quantity, values.clone())?,
             Fact::MultipleOf(quantity, factor) => {
                 let ((low, high), factor) = (self.bounds.range(*quantity), i128::from(*factor));
                 (factor > 0 && high.saturating_sub(low) / factor <= MAX_MULTIPLES).then_some(())?;
-                let multiples = (low.div_euclid(factor)..=high.div_euclid(factor)).map(|it| it.saturating_mul(factor));
-                let multiples = multiples.filter(|it| *it >= low).map(|it| it.try_into().ok().map(Value::Int));
+                let multiples = (low.div_euclid(factor)..=high.div_euclid(factor))
+                    .map(|it| it.saturating_mul(factor));
+                let multiples = multiples
+                    .filter(|it| *it >= low)
+                    .map(|it| it.try_into().ok().map(Value::Int));
                 self.allow(*quantity, multiples.collect::<Option<_>>()?)?;
             }
             Fact::MadeOf(param, chars) => {
-                let known = self.params[*param].chars.get_or_insert_with(|| Alphabet::from(chars));
+                let known = self.params[*param]
+                    .chars
+                    .get_or_insert_with(|| Alphabet::from(chars));
                 known.chars().iter().eq(chars).then_some(())?;
             }
             Fact::Row(param, names) => self.name_columns(*param, names)?,
@@ -134,19 +188,28 @@ impl Writer<'_> {
                 let param = &mut self.params[quantity.param];
                 match column {
                     Some(index) => param.columns[index].distinct = true,
-                    None if param.ty.rank > 1 && param.columns.is_empty() => param.distinct = Distinct::Cells,
+                    None if param.ty.rank > 1 && param.columns.is_empty() => {
+                        param.distinct = Distinct::Cells
+                    }
                     None => param.distinct = Distinct::Items,
                 }
             }
-            Fact::Ordered(param, order) => (self.params[*param].order.get_or_insert(*order) == order).then_some(())?,
+            Fact::Ordered(param, order) => {
+                (self.params[*param].order.get_or_insert(*order) == order).then_some(())?
+            }
             Fact::Graph(param, graph) => {
                 let kinds = [Graph::Simple, Graph::Connected, Graph::Tree, Graph::Rooted];
                 let known = &mut self.params[*param].graph;
-                *known = kinds.into_iter().rfind(|kind| kind == graph || Some(*kind) == *known);
+                *known = kinds
+                    .into_iter()
+                    .rfind(|kind| kind == graph || Some(*kind) == *known);
             }
-            Fact::Occurs(param, cell, count) => {
-                (self.params[*param].counts.entry(cell.clone()).or_insert(count.clone()) == count).then_some(())?
-            }
+            Fact::Occurs(param, cell, count) => (self.params[*param]
+                .counts
+                .entry(cell.clone())
+                .or_insert(count.clone())
+                == count)
+                .then_some(())?,
         }
         Some(())
     }
@@ -168,10 +231,19 @@ impl Writer<'_> {
                 && names.iter().filter(|it| it == name).count() == 1
         };
         let name = |(name, index)| {
-            Some(name).filter(is_free).cloned().or(Some(format!("{}_{index}", self.params[param].name)))
+            Some(name)
+                .filter(is_free)
+                .cloned()
+                .or(Some(format!("{}_{index}", self.params[param].name)))
         };
-        let columns: Vec<Column> =
-            names.iter().zip(0..).map(|it| Column { name: name(it), ..Column::default() }).collect();
+        let columns: Vec<Column> = names
+            .iter()
+            .zip(0..)
+            .map(|it| Column {
+                name: name(it),
+                ..Column::default()
+            })
+            .collect();
         let known = &mut self.params[param].columns;
         if known.is_empty() {
             *known = columns;
@@ -181,13 +253,26 @@ impl Writer<'_> {
 
     /// The quantity's column, if it is one. `None` for a length, or a column that rows do not have.
     fn column(&mut self, Quantity { param, part }: Quantity) -> Option<Option<usize>> {
-        let Part::Column(index) = part else { return (part == Part::Values).then_some(None) };
+        let Part::Column(index) = part else {
+            return (part == Part::Values).then_some(None);
+        };
         if self.params[param].columns.is_empty() {
             let level = self.params[param].ty.rank.checked_sub(1)?;
-            let stated =
-                self.bounds.exact(Quantity::length(param, level)).and_then(|it| it.constant()?.try_into().ok());
-            let shown = || self.unbounded.lengths(param, level).concat().first().copied().filter(|_| level > 0);
-            let width = stated.or_else(shown).filter(|width| *width <= MAX_COLUMNS)?;
+            let stated = self
+                .bounds
+                .exact(Quantity::length(param, level))
+                .and_then(|it| it.constant()?.try_into().ok());
+            let shown = || {
+                self.unbounded
+                    .lengths(param, level)
+                    .concat()
+                    .first()
+                    .copied()
+                    .filter(|_| level > 0)
+            };
+            let width = stated
+                .or_else(shown)
+                .filter(|width| *width <= MAX_COLUMNS)?;
             self.name_columns(param, &vec![String::new(); width])?;
         }
         (index < self.params[param].columns.len()).then_some(Some(index))
@@ -196,7 +281,11 @@ impl Writer<'_> {
     /// The lower and the upper bound.
     fn ends(&self, quantity: Quantity) -> Option<[Option<Formula>; 2]> {
         let ends = self.bounds.of(quantity);
-        let all = |sums: &[Sum]| sums.iter().map(|sum| self.formula(sum, quantity)).collect::<Option<Vec<_>>>();
+        let all = |sums: &[Sum]| {
+            sums.iter()
+                .map(|sum| self.formula(sum, quantity))
+                .collect::<Option<Vec<_>>>()
+        };
         Some([
             all(&ends.lows)?.into_iter().reduce(Formula::greatest),
             all(&ends.highs)?.into_iter().reduce(Formula::least),
@@ -204,7 +293,9 @@ impl Writer<'_> {
     }
 
     fn formula(&self, sum: &Sum, bounded: Quantity) -> Option<Formula> {
-        sum.spelt(&|quantity| self.name(quantity, bounded))?.parse().ok()
+        sum.spelt(&|quantity| self.name(quantity, bounded))?
+            .parse()
+            .ok()
     }
 
     /// What a formula that bounds `bounded` calls the quantity.
@@ -217,7 +308,12 @@ impl Writer<'_> {
                 None => (level == 1 && !param.ragged).then(|| format!("len({}[0])", param.name)),
             },
             Part::Values => param.ty.is_integer().then(|| param.name.clone()),
-            Part::Column(index) => param.columns.get(index).filter(|_| quantity.param == bounded.param)?.name.clone(),
+            Part::Column(index) => param
+                .columns
+                .get(index)
+                .filter(|_| quantity.param == bounded.param)?
+                .name
+                .clone(),
         }
     }
 }

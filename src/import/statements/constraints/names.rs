@@ -36,11 +36,19 @@ pub struct Names {
 
 impl Place {
     pub fn whole(param: usize) -> Self {
-        Self { param, depth: 0, column: None, is_length: false }
+        Self {
+            param,
+            depth: 0,
+            column: None,
+            is_length: false,
+        }
     }
 
     pub fn length(self) -> Self {
-        Self { is_length: true, ..self }
+        Self {
+            is_length: true,
+            ..self
+        }
     }
 }
 
@@ -51,7 +59,10 @@ impl Names {
 
     /// The numbers or strings in a parameter, however deep.
     pub fn items(&self, param: usize) -> Place {
-        Place { depth: self.params[param].ty.rank, ..Place::whole(param) }
+        Place {
+            depth: self.params[param].ty.rank,
+            ..Place::whole(param)
+        }
     }
 
     pub fn position(&self, name: &str) -> Option<usize> {
@@ -59,7 +70,9 @@ impl Names {
     }
 
     pub fn mentioned(&self, text: &str) -> Vec<usize> {
-        identifiers(text).filter_map(|name| Some(self.named(name)?.param)).collect()
+        identifiers(text)
+            .filter_map(|name| Some(self.named(name)?.param))
+            .collect()
     }
 
     /// `None` where the type has no such number: `1 ≤ s ≤ 9` of a string may mean its length or its value.
@@ -72,15 +85,22 @@ impl Names {
                 place.column.map_or(Part::Values, Part::Column),
             ),
         };
-        exists.then_some(Quantity { param: place.param, part })
+        exists.then_some(Quantity {
+            param: place.param,
+            part,
+        })
     }
 
     pub fn is_whole_number(&self, quantity: Quantity) -> bool {
-        matches!(quantity.part, Part::Length(_)) || self.params[quantity.param].ty.scalar != Scalar::Double
+        matches!(quantity.part, Part::Length(_))
+            || self.params[quantity.param].ty.scalar != Scalar::Double
     }
 
     pub fn sum(&self, text: &str) -> Option<Sum> {
-        Sum::parse(&joined(text), &|text| match self.phrase(text).or_else(|| nouns::places(self, text, false))?[..] {
+        Sum::parse(&joined(text), &|text| match self
+            .phrase(text)
+            .or_else(|| nouns::places(self, text, false))?[..]
+        {
             [place] => self.quantity(place),
             _ => None,
         })
@@ -90,13 +110,19 @@ impl Names {
     pub fn list(&self, text: &str) -> Option<Vec<Place>> {
         let text = regex!(r"행과 ?열").replace_all(text, "행열");
         let text = regex!(r#"([A-Za-z0-9_\]"] ?)[와과]|[와과] | 및 "#).replace_all(&text, "$1,");
-        let items = split_outside(&text, &[',']).into_iter().map(|item| self.labelled(item));
+        let items = split_outside(&text, &[','])
+            .into_iter()
+            .map(|item| self.labelled(item));
         let items: Vec<Vec<Place>> = items.collect::<Option<_>>()?;
         let last = items.last()?.clone();
         let complete = |places: Vec<Place>| match places[..] {
-            [bare] if bare == Place::whole(bare.param) && self.ty(bare).dimensions() > 0 => {
-                last.iter().map(|place| Place { param: bare.param, ..*place }).collect()
-            }
+            [bare] if bare == Place::whole(bare.param) && self.ty(bare).dimensions() > 0 => last
+                .iter()
+                .map(|place| Place {
+                    param: bare.param,
+                    ..*place
+                })
+                .collect(),
             _ => places,
         };
         Some(items.into_iter().flat_map(complete).collect())
@@ -106,23 +132,32 @@ impl Names {
     fn labelled(&self, text: &str) -> Option<Vec<Place>> {
         let text = joined(text);
         let column = || {
-            let (_, [array, name]) = regex!(r"^([A-Za-z_]+)(?:배열)?(?:에서|의)(\w+)$").captures(&text)?.extract();
+            let (_, [array, name]) = regex!(r"^([A-Za-z_]+)(?:배열)?(?:에서|의)(\w+)$")
+                .captures(&text)?
+                .extract();
             self.named(name)
                 .filter(|it| it.column.is_some() && self.position(array) == Some(it.param))
                 .map(|it| vec![it])
         };
         self.phrase(&text).or_else(column).or_else(|| {
-            let (_, [label, rest]) = regex!(r"^([가-힣]+)([A-Za-z_].*)$").captures(&text)?.extract();
+            let (_, [label, rest]) = regex!(r"^([가-힣]+)([A-Za-z_].*)$")
+                .captures(&text)?
+                .extract();
             let places = self.phrase(rest)?;
-            let is_plain = regex!("^(각|모든)?(정수|문자열|배열|행렬|수열|단어|표)*$").is_match(label);
-            let is_noun = !regex!("[의은는이가면때]$").is_match(label) || regex!("[길높넓깊나]이$").is_match(label);
+            let is_plain =
+                regex!("^(각|모든)?(정수|문자열|배열|행렬|수열|단어|표)*$").is_match(label);
+            let is_noun = !regex!("[의은는이가면때]$").is_match(label)
+                || regex!("[길높넓깊나]이$").is_match(label);
             let is_named = is_noun && identifiers(rest).eq([rest]);
             (is_plain || (is_named && !wording::restricts(label))).then_some(places)
         })
     }
 
     fn named(&self, name: &str) -> Option<Place> {
-        self.aliases.get(name).copied().or_else(|| self.position(name).map(Place::whole))
+        self.aliases
+            .get(name)
+            .copied()
+            .or_else(|| self.position(name).map(Place::whole))
     }
 
     fn phrase(&self, text: &str) -> Option<Vec<Place>> {
@@ -130,11 +165,18 @@ impl Names {
         if let Some(place) = self.named(text) {
             return Some(vec![place]);
         }
-        if let Some(inside) = text.strip_prefix('|').and_then(|text| text.strip_suffix('|')) {
-            return self.named(inside).filter(|it| self.ty(*it).scalar == Scalar::String).map(|it| vec![it.length()]);
+        if let Some(inside) = text
+            .strip_prefix('|')
+            .and_then(|text| text.strip_suffix('|'))
+        {
+            return self
+                .named(inside)
+                .filter(|it| self.ty(*it).scalar == Scalar::String)
+                .map(|it| vec![it.length()]);
         }
-        let (_, [name, path]) =
-            regex!(r"^([A-Za-z_][A-Za-z0-9_]*)(?:배열|문자열|리스트)?(.*)$").captures(text)?.extract();
+        let (_, [name, path]) = regex!(r"^([A-Za-z_][A-Za-z0-9_]*)(?:배열|문자열|리스트)?(.*)$")
+            .captures(text)?
+            .extract();
         self.follow(self.named(name)?, path)
     }
 
@@ -154,21 +196,43 @@ impl Names {
                 _ if place.is_length => has("same").map(drop)?,
                 (Some(_), _) if ty.dimensions() < 2 || place.depth > 0 => return None,
                 (Some("행열"), _) => {
-                    return path.is_empty().then(|| vec![place.length(), Place { depth: 1, ..place.length() }]);
+                    return path.is_empty().then(|| {
+                        vec![
+                            place.length(),
+                            Place {
+                                depth: 1,
+                                ..place.length()
+                            },
+                        ]
+                    });
                 }
-                (Some("가로" | "열"), _) => place = Place { depth: 1, ..place.length() },
-                (Some(_), _) => place = Place { depth: is_each.into(), ..place.length() },
+                (Some("가로" | "열"), _) => {
+                    place = Place {
+                        depth: 1,
+                        ..place.length()
+                    }
+                }
+                (Some(_), _) => {
+                    place = Place {
+                        depth: is_each.into(),
+                        ..place.length()
+                    }
+                }
                 (_, Some(index)) => {
                     // `arr[k]` is one item if `k` is a parameter, and `arr[i][i]` is a diagonal.
                     place.column = index.parse().ok();
                     let is_free = self.position(index).is_none() && !indices.contains(&index);
-                    (is_free && (place.column.is_none() || (place.depth + 1 == ty.rank && ty.holds_numbers())))
-                        .then_some(())?;
+                    (is_free
+                        && (place.column.is_none()
+                            || (place.depth + 1 == ty.rank && ty.holds_numbers())))
+                    .then_some(())?;
                     indices.extend(place.column.is_none().then_some(index));
                     place.depth += 1;
                 }
                 // The size of a number is its value.
-                _ if has("size") == Some("크기") && ty.holds_numbers() && place.depth == ty.rank => {}
+                _ if has("size") == Some("크기")
+                    && ty.holds_numbers()
+                    && place.depth == ty.rank => {}
                 _ if has("size").or(has("count")).is_some() => place.is_length = true,
                 _ if has("item").is_some() => place.depth += 1,
                 _ if has("cell").is_some() => {
@@ -176,7 +240,9 @@ impl Names {
                     (ty.rank > 0 && is_text == (ty.scalar == Scalar::String)).then_some(())?;
                     place.depth = ty.rank;
                 }
-                _ if found[0].ends_with('값') && place.depth == 0 && ty.holds_numbers() => place.depth = ty.rank,
+                _ if found[0].ends_with('값') && place.depth == 0 && ty.holds_numbers() => {
+                    place.depth = ty.rank
+                }
                 _ => {}
             }
         }

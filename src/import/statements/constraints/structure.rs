@@ -10,9 +10,14 @@ use crate::schema::{Graph, Size};
 /// The parameter that lists a graph's edges, if there is one and they have no direction.
 pub fn edge_list(names: &Names, statement: &str) -> Option<usize> {
     let is_graph = regex!("간선|도로|뱃길|등산로|전선|통로|연결|왕복|양방향").is_match(statement);
-    let is_directed = regex!("단방향|일방 ?통행| 한 ?(쪽 )?방향|방향 ?그래프|방향이 있|방향성이 있")
-        .is_match(&statement.replace("무방향", "").replace("양방향", ""));
-    let tables = names.params.iter().enumerate().filter(|(_, it)| it.ty.rank == 2 && it.ty.holds_numbers());
+    let is_directed =
+        regex!("단방향|일방 ?통행| 한 ?(쪽 )?방향|방향 ?그래프|방향이 있|방향성이 있")
+            .is_match(&statement.replace("무방향", "").replace("양방향", ""));
+    let tables = names
+        .params
+        .iter()
+        .enumerate()
+        .filter(|(_, it)| it.ty.rank == 2 && it.ty.holds_numbers());
     match tables.collect::<Vec<_>>()[..] {
         [(index, _)] if is_graph && !is_directed => Some(index),
         _ => None,
@@ -44,7 +49,10 @@ pub fn graph(clause: &str) -> Option<Graph> {
     } else if is_connected.is_match(&text) {
         Some(Graph::Connected)
     } else {
-        is_simple.iter().any(|sign| sign.is_match(&text)).then_some(Graph::Simple)
+        is_simple
+            .iter()
+            .any(|sign| sign.is_match(&text))
+            .then_some(Graph::Simple)
     }
 }
 
@@ -54,10 +62,19 @@ pub fn no_repeats(clause: &str, names: &Names) -> Option<Vec<Fact>> {
         r"^(?:서로 다른 )?두 \S+의 (\S+)[이가] 같은 경우는 (?:없|(?:입력으로 )?주어지지 않)$|^같은 (\S+)[이가] (?:중복해서|여러 번|두 번 이상) (?:들어 ?있지|주어지지) 않$"
     );
     let (_, [noun]) = pattern.captures(clause)?.extract();
-    let [param] = names.topic[..] else { return None };
-    let holds_them = names.descriptions.iter().any(|(place, words)| place.param == param && words.contains(noun));
-    (holds_them && names.params[param].ty.rank == 1)
-        .then(|| vec![Fact::Distinct(Quantity { param, part: Part::Values })])
+    let [param] = names.topic[..] else {
+        return None;
+    };
+    let holds_them = names
+        .descriptions
+        .iter()
+        .any(|(place, words)| place.param == param && words.contains(noun));
+    (holds_them && names.params[param].ty.rank == 1).then(|| {
+        vec![Fact::Distinct(Quantity {
+            param,
+            part: Part::Values,
+        })]
+    })
 }
 
 /// `"S"와 "E"는 하나씩 있`, of the only grid.
@@ -67,8 +84,20 @@ pub fn occurrences(clause: &str, names: &Names) -> Option<Vec<Fact>> {
     );
     let text = joined(clause);
     let cells = pattern.captures(&text)?.get(1)?.as_str();
-    let grids = names.params.iter().enumerate().filter(|(_, param)| param.ty.dimensions() == 2);
-    let [(grid, _)] = grids.collect::<Vec<_>>()[..] else { return None };
-    let cells = cells.split([',', '와', '과']).map(|cell| cell.trim_matches(['"', '\'']));
-    Some(cells.map(|cell| Fact::Occurs(grid, cell.into(), Size::between(1, 1))).collect())
+    let grids = names
+        .params
+        .iter()
+        .enumerate()
+        .filter(|(_, param)| param.ty.dimensions() == 2);
+    let [(grid, _)] = grids.collect::<Vec<_>>()[..] else {
+        return None;
+    };
+    let cells = cells
+        .split([',', '와', '과'])
+        .map(|cell| cell.trim_matches(['"', '\'']));
+    Some(
+        cells
+            .map(|cell| Fact::Occurs(grid, cell.into(), Size::between(1, 1)))
+            .collect(),
+    )
 }

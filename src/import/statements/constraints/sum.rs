@@ -41,9 +41,21 @@ impl Sum {
         let parse = |text: &str| Self::parse(text, lookup);
         for signs in [&['+', '-'][..], &['*', '×', '/'], &['^']] {
             let right = split_outside(text, signs).pop()?;
-            let Some((at, sign)) = text[..text.len() - right.len()].trim_end().char_indices().last() else { continue };
-            let (left, right) =
-                (if at == 0 && sign == '-' { Self::default() } else { parse(&text[..at])? }, parse(right)?);
+            let Some((at, sign)) = text[..text.len() - right.len()]
+                .trim_end()
+                .char_indices()
+                .last()
+            else {
+                continue;
+            };
+            let (left, right) = (
+                if at == 0 && sign == '-' {
+                    Self::default()
+                } else {
+                    parse(&text[..at])?
+                },
+                parse(right)?,
+            );
             return match sign {
                 '+' => Some(left + right),
                 '-' => Some(left - right),
@@ -53,7 +65,8 @@ impl Sum {
             };
         }
         // `n x m`, `2N` and `N(N-1)`.
-        let product = regex!(r"^([^(]*[ 0-9])x([ (0-9].*)$|^([0-9]+)([A-Za-z].*)$|^([^(]+)(\(.*\))$");
+        let product =
+            regex!(r"^([^(]*[ 0-9])x([ (0-9].*)$|^([0-9]+)([A-Za-z].*)$|^([^(]+)(\(.*\))$");
         match product.captures(text).map(|found| found.extract().1) {
             Some([left, right]) => Some(parse(left)? * parse(right)?),
             None => parse(text.strip_prefix('(')?.strip_suffix(')')?),
@@ -61,19 +74,30 @@ impl Sum {
     }
 
     fn of(term: Term) -> Self {
-        Self { constant: 0, terms: vec![(1, term)] }
+        Self {
+            constant: 0,
+            terms: vec![(1, term)],
+        }
     }
 
     fn scaled(mut self, by: i128) -> Self {
-        self.terms.iter_mut().for_each(|(factor, _)| *factor = factor.saturating_mul(by));
+        self.terms
+            .iter_mut()
+            .for_each(|(factor, _)| *factor = factor.saturating_mul(by));
         self.terms.retain(|(factor, _)| *factor != 0);
-        Self { constant: self.constant.saturating_mul(by), ..self }
+        Self {
+            constant: self.constant.saturating_mul(by),
+            ..self
+        }
     }
 
     /// By a positive sum.
     fn divided(self, divisor: Self) -> Self {
         match self.constant().zip(divisor.constant()) {
-            Some((constant, divisor)) => Self { constant: constant.div_euclid(divisor), terms: Vec::new() },
+            Some((constant, divisor)) => Self {
+                constant: constant.div_euclid(divisor),
+                terms: Vec::new(),
+            },
             None if self == divisor => 1.into(),
             None => Self::of(Term::Quotient(self, divisor)),
         }
@@ -81,7 +105,10 @@ impl Sum {
 
     fn raised(self, power: i128) -> Option<Self> {
         match self.constant() {
-            Some(base) => Some(Self { constant: base.checked_pow(power.try_into().ok()?)?, terms: Vec::new() }),
+            Some(base) => Some(Self {
+                constant: base.checked_pow(power.try_into().ok()?)?,
+                terms: Vec::new(),
+            }),
             None => (power == 2 && self.quantities().len() == 1).then(|| self.clone() * self),
         }
     }
@@ -106,19 +133,31 @@ impl Sum {
 
     /// The value of `quantity` at which the sum is zero, and whether the sum grows with it.
     pub fn solved_for(&self, quantity: Quantity) -> Option<(Self, bool)> {
-        let solved = |(rest, grows): (Self, bool)| (!rest.quantities().contains(&quantity)).then_some((rest, grows));
+        let solved = |(rest, grows): (Self, bool)| {
+            (!rest.quantities().contains(&quantity)).then_some((rest, grows))
+        };
         let own = Self::from(quantity);
         solved((own.clone() - self.clone(), true)).or_else(|| solved((own + self.clone(), false)))
     }
 
     /// Of `n * m ≤ 100`, the bound `100 / n` on `m`, whether it is a lower one, and the `n` that must be positive.
     pub fn solved_as_factor(&self, quantity: Quantity) -> Option<(Self, bool, Self)> {
-        let [(sign @ (1 | -1), Term::Product(left, right))] = &self.terms[..] else { return None };
+        let [(sign @ (1 | -1), Term::Product(left, right))] = &self.terms[..] else {
+            return None;
+        };
         let own = Self::from(quantity);
-        let (_, other) =
-            [(left, right), (right, left)].into_iter().find(|(it, other)| **it == own && **other != own)?;
-        let limit = Self { constant: self.constant.saturating_mul(-sign), terms: Vec::new() };
-        let dividend = if *sign > 0 { limit + other.clone() - 1.into() } else { limit };
+        let (_, other) = [(left, right), (right, left)]
+            .into_iter()
+            .find(|(it, other)| **it == own && **other != own)?;
+        let limit = Self {
+            constant: self.constant.saturating_mul(-sign),
+            terms: Vec::new(),
+        };
+        let dividend = if *sign > 0 {
+            limit + other.clone() - 1.into()
+        } else {
+            limit
+        };
         Some((dividend.divided(other.clone()), *sign > 0, other.clone()))
     }
 
@@ -126,21 +165,32 @@ impl Sum {
     pub fn range(&self, range_of: &dyn Fn(Quantity) -> Range) -> Range {
         let product = |(a, b): Range, (c, d): Range| {
             let corners = [(a, c), (a, d), (b, c), (b, d)].map(|(x, y)| x.saturating_mul(y));
-            corners.into_iter().fold((i128::MAX, i128::MIN), |(low, high), it| (low.min(it), high.max(it)))
+            corners
+                .into_iter()
+                .fold((i128::MAX, i128::MIN), |(low, high), it| {
+                    (low.min(it), high.max(it))
+                })
         };
-        self.terms.iter().fold((self.constant, self.constant), |(low, high), (factor, term)| {
-            let range = match term {
-                Term::Quantity(quantity) => range_of(*quantity),
-                Term::Product(left, right) => product(left.range(range_of), right.range(range_of)),
-                Term::Quotient(sum, by) => {
-                    let ((low, high), (least, most)) = (sum.range(range_of), by.range(range_of));
-                    let [low, high] = [low, high].map(|end| [least, most].map(|by| end.div_euclid(by.max(1))));
-                    (low[0].min(low[1]), high[0].max(high[1]))
-                }
-            };
-            let (least, most) = product((*factor, *factor), range);
-            (low.saturating_add(least), high.saturating_add(most))
-        })
+        self.terms.iter().fold(
+            (self.constant, self.constant),
+            |(low, high), (factor, term)| {
+                let range = match term {
+                    Term::Quantity(quantity) => range_of(*quantity),
+                    Term::Product(left, right) => {
+                        product(left.range(range_of), right.range(range_of))
+                    }
+                    Term::Quotient(sum, by) => {
+                        let ((low, high), (least, most)) =
+                            (sum.range(range_of), by.range(range_of));
+                        let [low, high] = [low, high]
+                            .map(|end| [least, most].map(|by| end.div_euclid(by.max(1))));
+                        (low[0].min(low[1]), high[0].max(high[1]))
+                    }
+                };
+                let (least, most) = product((*factor, *factor), range);
+                (low.saturating_add(least), high.saturating_add(most))
+            },
+        )
     }
 
     /// As a formula of `problem.toml`.
@@ -149,25 +199,41 @@ impl Sum {
         for (factor, term) in &self.terms {
             let term = match term {
                 Term::Quantity(quantity) => name_of(*quantity)?,
-                Term::Product(left, right) => format!("({}) * ({})", left.spelt(name_of)?, right.spelt(name_of)?),
-                Term::Quotient(sum, by) => format!("(({}) / ({}))", sum.spelt(name_of)?, by.spelt(name_of)?),
+                Term::Product(left, right) => {
+                    format!("({}) * ({})", left.spelt(name_of)?, right.spelt(name_of)?)
+                }
+                Term::Quotient(sum, by) => {
+                    format!("(({}) / ({}))", sum.spelt(name_of)?, by.spelt(name_of)?)
+                }
             };
             let size = factor.unsigned_abs();
-            parts.push((*factor < 0, if size == 1 { term } else { format!("{size} * {term}") }));
+            parts.push((
+                *factor < 0,
+                if size == 1 {
+                    term
+                } else {
+                    format!("{size} * {term}")
+                },
+            ));
         }
         if self.constant != 0 || parts.is_empty() {
             parts.push((self.constant < 0, self.constant.unsigned_abs().to_string()));
         }
         parts.sort_by_key(|(is_negative, _)| *is_negative);
-        let text: String =
-            parts.iter().map(|(minus, part)| format!("{}{part}", if *minus { '-' } else { '+' })).collect();
+        let text: String = parts
+            .iter()
+            .map(|(minus, part)| format!("{}{part}", if *minus { '-' } else { '+' }))
+            .collect();
         Some(text.trim_start_matches('+').into())
     }
 }
 
 impl From<i64> for Sum {
     fn from(number: i64) -> Self {
-        Self { constant: number.into(), terms: Vec::new() }
+        Self {
+            constant: number.into(),
+            terms: Vec::new(),
+        }
     }
 }
 
@@ -187,7 +253,11 @@ impl Add for Sum {
                 None => self.terms.push((factor, term)),
             }
         }
-        Self { constant: self.constant.saturating_add(other.constant), ..self }.scaled(1)
+        Self {
+            constant: self.constant.saturating_add(other.constant),
+            ..self
+        }
+        .scaled(1)
     }
 }
 

@@ -29,7 +29,9 @@ pub fn describes(words: &str) -> bool {
 
 /// Whether it vouches for the input, in any section.
 pub fn promises(text: &str) -> bool {
-    let text = regex!("(없|않는)다면|고있").replace_all(&joined(text), "…").into_owned();
+    let text = regex!("(없|않는)다면|고있")
+        .replace_all(&joined(text), "…")
+        .into_owned();
     let signs = [
         regex!(
             "보장|주어지지않|들어오지않|입력되지않|(경우|일|입력)[는은가이도]?(없|존재하지않|발생하지않)([습다으고는]|$)"
@@ -51,7 +53,8 @@ pub fn promises(text: &str) -> bool {
 
 /// Whether it says that two lengths need not be the same.
 pub fn lets_lengths_differ(text: &str) -> bool {
-    regex!("(길이|크기)[가는도]? ?(서로 )?(다를 수|달라도|같을 수|같지 않|같은 경우)").is_match(text)
+    regex!("(길이|크기)[가는도]? ?(서로 )?(다를 수|달라도|같을 수|같지 않|같은 경우)")
+        .is_match(text)
 }
 
 pub fn is_conditional(text: &str) -> bool {
@@ -73,19 +76,24 @@ pub fn is_remark(clause: &str) -> bool {
     let is_legend = regex!(r#"^(["'].{1,12}["']|-?[0-9]+|[A-Z.#*])(은|는|:|\|)"#).is_match(&text)
         && !restricts(&text)
         && !regex!("(없|있|않|[하지오나되])$|개|하나|[0-9]번이").is_match(&text);
-    let is_action = !is_state(&text) && !restricts(outcome(&text)) && !regex!("모[든두]").is_match(outcome(&text));
-    let is_defined =
-        regex!("^[^은는]+[은는](.*)$").captures(&text).is_some_and(|it| is_definition(&it[1]) && !restricts(&text));
+    let is_action = !is_state(&text)
+        && !restricts(outcome(&text))
+        && !regex!("모[든두]").is_match(outcome(&text));
+    let is_defined = regex!("^[^은는]+[은는](.*)$")
+        .captures(&text)
+        .is_some_and(|it| is_definition(&it[1]) && !restricts(&text));
     is_explanation(clause) || (!promises(&text) && (is_legend || is_action || is_defined))
 }
 
 /// Whether a clause gives a meaning, a convention or a freedom, and so is harmless even when its subject is the input.
 pub fn is_explanation(clause: &str) -> bool {
     let text = joined(clause);
-    let is_meaning = regex!("(의미[하이]?|뜻[하이]|나타내|말하|표[현시][하되]|[을를])$").is_match(&text)
+    let is_meaning = regex!("(의미[하이]?|뜻[하이]|나타내|말하|표[현시][하되]|[을를])$")
+        .is_match(&text)
         && !restricts(outcome(&text));
     let is_freedom = regex!("수도?있$|수도$|않아도되|[아어여해셔]도(되|좋)$").is_match(&text)
-        && !regex!("모든|임의|어떤|어느|도달|항상|[^지]만[^들]|[0-9].?(이상|이하|까지)|최대").is_match(&text);
+        && !regex!("모든|임의|어떤|어느|도달|항상|[^지]만[^들]|[0-9].?(이상|이하|까지)|최대")
+            .is_match(&text);
     let conventions = [
         regex!(
             "(무시|간주|취급|판단|판정|처리|계산|정의|생각|허용)하$|으?로(보|치)$|면되$|(구[분별]|고려|신경쓰|생각)[을를]?하?지않$|수록|무한|정해져있지않"
@@ -94,9 +102,12 @@ pub fn is_explanation(clause: &str) -> bool {
             "^(제한|제약)?(조건|사항)[은는](아래|다음)[와과]같$|순서대로(이루어지|진행[하되]|처리[하되]|수행[하되]|실행[하되])$|(연산|이동)만가능하$|번만[가-힣]{1,4}수있$|오버플로|^[가-힣]*단위는|추가제한사항[이은]?없|번호(로구분되|가(하나씩|차례대로|순서대로)?(붙어|매겨져)있|를가지(고있)?)$"
         ),
         regex!(r"(상단|하단|[왼른]쪽(위|아래))(칸)?의?(좌표)?[는은이]\([^()]*\)이?$"),
-        regex!("(공백|빈칸)(하나|한칸)?(으?로|[을를]사이에두고)(구분|분리)?(되어있|되|되어주어지|주어지)$"),
+        regex!(
+            "(공백|빈칸)(하나|한칸)?(으?로|[을를]사이에두고)(구분|분리)?(되어있|되|되어주어지|주어지)$"
+        ),
     ];
-    !promises(&text) && (is_meaning || is_freedom || conventions.iter().any(|sign| sign.is_match(&text)))
+    !promises(&text)
+        && (is_meaning || is_freedom || conventions.iter().any(|sign| sign.is_match(&text)))
 }
 
 /// A condition picks out a case, and does not rule the others out.
@@ -109,14 +120,19 @@ fn outcome(text: &str) -> &str {
 /// Whether a clause tells how things are, as a promise does, and not what is done. An unknown verb may be either.
 pub fn is_state(clause: &str) -> bool {
     let text = joined(clause);
-    let verb =
-        regex!("(하|해야하|하여야하|할수없|하지않|하지못하|하게되)$").find(&text).map(|ending| &text[..ending.start()]);
+    let verb = regex!("(하|해야하|하여야하|할수없|하지않|하지못하|하게되)$")
+        .find(&text)
+        .map(|ending| &text[..ending.start()]);
     let states = regex!(
         "(존재|등장|포함|시작|만족|속|위치|일치|증가|감소|동일|일정|가능|해당|발생|유일|인접|구성|교차|초과|충분|도달|함|야|못|[기도]로?)$"
     );
-    let actions = regex!("(움직이(지않)?|수는?없(게되)?|멈추(게되)?|낮추|높이|바꾸|버리|얻|담|건너|고르|[가이]되)$");
+    let actions = regex!(
+        "(움직이(지않)?|수는?없(게되)?|멈추(게되)?|낮추|높이|바꾸|버리|얻|담|건너|고르|[가이]되)$"
+    );
     match verb {
-        _ if regex!("(같을|있을|없을|넘을|작을|[^직]일|[올될칠질클날]|다를)수는?없$").is_match(&text) => {
+        _ if regex!("(같을|있을|없을|넘을|작을|[^직]일|[올될칠질클날]|다를)수는?없$")
+            .is_match(&text) =>
+        {
             true
         }
         Some(verb) => states.is_match(verb),
@@ -136,6 +152,8 @@ pub fn is_definition(predicate: &str) -> bool {
 
 /// Whether a whole line says nothing of the input.
 pub fn is_only_remarks(line: &str) -> bool {
-    let is_harmless = |sentence: &str| asks_for_answer(sentence) || clauses(sentence).iter().all(|it| is_remark(it));
+    let is_harmless = |sentence: &str| {
+        asks_for_answer(sentence) || clauses(sentence).iter().all(|it| is_remark(it))
+    };
     sentences(line).into_iter().all(is_harmless)
 }

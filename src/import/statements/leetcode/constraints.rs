@@ -24,22 +24,42 @@ type Reader = fn(&mut Bounds, &str) -> Option<()>;
 /// Bounds the schema, and returns what is left unread.
 pub fn read(page: &SavedPage, schema: &mut Schema, examples: &[(Input, Value)]) -> Vec<String> {
     let mut bounds = Bounds::new(schema.params.clone(), &page.story.join(" "));
-    let (first, rest) = page.constraints.split_at(page.constraints.len().min(MAX_LINES));
-    let (mut unread, long): (Vec<&String>, Vec<&String>) = first.iter().partition(|line| line.len() <= MAX_LINE_BYTES);
+    let (first, rest) = page
+        .constraints
+        .split_at(page.constraints.len().min(MAX_LINES));
+    let (mut unread, long): (Vec<&String>, Vec<&String>) =
+        first.iter().partition(|line| line.len() <= MAX_LINE_BYTES);
     // Those that give names come first.
-    let readers: [Reader; _] =
-        [Bounds::read_equation, node_count, Bounds::read_inequality, exception, values, characters, distinct, sorted];
+    let readers: [Reader; _] = [
+        Bounds::read_equation,
+        node_count,
+        Bounds::read_inequality,
+        exception,
+        values,
+        characters,
+        distinct,
+        sorted,
+    ];
     for reader in readers {
         unread.retain(|line| {
             let mut tried = bounds.clone();
-            let is_sound =
-                |it: &Schema| it.fault().is_none() && examples.iter().all(|(input, _)| it.check(input).is_ok());
-            let read = reader(&mut tried, line.trim_end_matches('.')).map(|()| Schema::of_function(tried.applied()));
-            read.filter(is_sound).map(|read| (*schema, bounds) = (read, tried)).is_none()
+            let is_sound = |it: &Schema| {
+                it.fault().is_none() && examples.iter().all(|(input, _)| it.check(input).is_ok())
+            };
+            let read = reader(&mut tried, line.trim_end_matches('.'))
+                .map(|()| Schema::of_function(tried.applied()));
+            read.filter(is_sound)
+                .map(|read| (*schema, bounds) = (read, tried))
+                .is_none()
         });
     }
     IndexSet::<String>::from_iter(
-        unread.into_iter().chain(long).chain(rest).cloned().chain(promises(&page.story, schema)),
+        unread
+            .into_iter()
+            .chain(long)
+            .chain(rest)
+            .cloned()
+            .chain(promises(&page.story, schema)),
     )
     .into_iter()
     .collect()
@@ -72,9 +92,13 @@ fn promises(story: &[String], schema: &Schema) -> Vec<String> {
 /// The parameters of `a, b[i] and c`, each with its number of subscripts.
 fn subjects(bounds: &Bounds, words: &str) -> Option<Vec<(usize, usize)>> {
     if regex!(r"^(The (linked )?list|Node\.val)$").is_match(words) {
-        return Some(bounds.with_nodes().map(|index| (index, 0)).collect()).filter(|it: &Vec<_>| !it.is_empty());
+        return Some(bounds.with_nodes().map(|index| (index, 0)).collect())
+            .filter(|it: &Vec<_>| !it.is_empty());
     }
-    regex!(r",? and |, ").split(words.trim_start_matches("Both ")).map(|term| bounds.subscripted(term)).collect()
+    regex!(r",? and |, ")
+        .split(words.trim_start_matches("Both "))
+        .map(|term| bounds.subscripted(term))
+        .collect()
 }
 
 fn node_count(bounds: &mut Bounds, line: &str) -> Option<()> {
@@ -82,47 +106,76 @@ fn node_count(bounds: &mut Bounds, line: &str) -> Option<()> {
         r"^The number of (?:the )?nodes (?:in|of) (.+?) (?:is|will be) (?:(?:in )?the range \[(.+), ?(.+)\]|(\w+))$"
     );
     let found = pattern.captures(line)?;
-    let mut owners: Vec<usize> = bounds.with_nodes().filter(|&it| bounds.params[it].ty.node().is_some()).collect();
-    let is_named = |index: &usize| found[1].split(' ').any(|word| word == bounds.params[*index].name);
+    let mut owners: Vec<usize> = bounds
+        .with_nodes()
+        .filter(|&it| bounds.params[it].ty.node().is_some())
+        .collect();
+    let is_named = |index: &usize| {
+        found[1]
+            .split(' ')
+            .any(|word| word == bounds.params[*index].name)
+    };
     if owners.iter().any(is_named) {
         owners.retain(is_named);
     }
     let mut counts = owners.iter().map(|&index| Quantity(index, Part::Length(0)));
     match (found.get(4), &owners[..]) {
-        (Some(name), [_]) => counts.next().map(|count| bounds.name_length(name.as_str(), count)),
-        (None, [_, ..]) => counts.try_for_each(|count| bounds.set_range(count, [&found[2], &found[3]])),
+        (Some(name), [_]) => counts
+            .next()
+            .map(|count| bounds.name_length(name.as_str(), count)),
+        (None, [_, ..]) => {
+            counts.try_for_each(|count| bounds.set_range(count, [&found[2], &found[3]]))
+        }
         _ => None,
     }
 }
 
 fn exception(bounds: &mut Bounds, line: &str) -> Option<()> {
     let (term, number) = line.split_once(" != ")?;
-    let (index, _) = bounds.subscripted(term).filter(|&(index, level)| level == bounds.params[index].ty.rank)?;
-    bounds.params[index].except.push(number.parse::<i64>().ok()?.into());
+    let (index, _) = bounds
+        .subscripted(term)
+        .filter(|&(index, level)| level == bounds.params[index].ty.rank)?;
+    bounds.params[index]
+        .except
+        .push(number.parse::<i64>().ok()?.into());
     Some(())
 }
 
 fn values(bounds: &mut Bounds, line: &str) -> Option<()> {
-    let (_, [terms, listed]) = regex!(r"^(.+) is (?:either )?(-?\d+(?:,? (?:or )?-?\d+)+)$").captures(line)?.extract();
-    let values: Option<Vec<Value>> =
-        regex!(r"-?\d+").find_iter(listed).map(|it| it.as_str().parse().ok().map(Value::Int)).collect();
-    subjects(bounds, terms)?.into_iter().for_each(|(index, _)| bounds.params[index].values = values.clone());
+    let (_, [terms, listed]) = regex!(r"^(.+) is (?:either )?(-?\d+(?:,? (?:or )?-?\d+)+)$")
+        .captures(line)?
+        .extract();
+    let values: Option<Vec<Value>> = regex!(r"-?\d+")
+        .find_iter(listed)
+        .map(|it| it.as_str().parse().ok().map(Value::Int))
+        .collect();
+    subjects(bounds, terms)?
+        .into_iter()
+        .for_each(|(index, _)| bounds.params[index].values = values.clone());
     values.map(drop)
 }
 
 fn characters(bounds: &mut Bounds, line: &str) -> Option<()> {
-    let (_, [terms, listed]) = regex!(r"^(.+?) (?:only )?(?:consists?|contains?|is) (.+)$").captures(line)?.extract();
+    let (_, [terms, listed]) = regex!(r"^(.+?) (?:only )?(?:consists?|contains?|is) (.+)$")
+        .captures(line)?
+        .extract();
     let quoted = regex!(r"'([^']+)'");
-    let mut chars: BTreeSet<char> =
-        quoted.captures_iter(listed).flat_map(|it| it.extract::<1>().1[0].chars()).collect();
-    let prose =
-        quoted.replace_all(listed, "").to_lowercase().replace("(0-9)", "").replace("may contain leading zero(s)", "");
+    let mut chars: BTreeSet<char> = quoted
+        .captures_iter(listed)
+        .flat_map(|it| it.extract::<1>().1[0].chars())
+        .collect();
+    let prose = quoted
+        .replace_all(listed, "")
+        .to_lowercase()
+        .replace("(0-9)", "")
+        .replace("may contain leading zero(s)", "");
     let [lower, upper] = ["lower", "upper"].map(|case| prose.contains(case));
     for word in regex!(r"\w+").find_iter(&prose).map(|word| word.as_str()) {
         let is_meant: &dyn Fn(&char) -> bool = match word {
-            "letter" | "letters" => {
-                &|c| (c.is_ascii_lowercase() && (lower || !upper)) || (c.is_ascii_uppercase() && (upper || !lower))
-            }
+            "letter" | "letters" => &|c| {
+                (c.is_ascii_lowercase() && (lower || !upper))
+                    || (c.is_ascii_uppercase() && (upper || !lower))
+            },
             "digit" | "digits" => &char::is_ascii_digit,
             "space" | "spaces" => &|c| *c == ' ',
             "symbol" | "symbols" => &char::is_ascii_punctuation,
@@ -133,17 +186,22 @@ fn characters(bounds: &mut Bounds, line: &str) -> Option<()> {
         chars.extend((' '..='~').filter(is_meant));
     }
     let alphabet = Some(Alphabet::from(&chars)).filter(|_| !chars.is_empty())?;
-    subjects(bounds, terms)?.into_iter().for_each(|(index, _)| bounds.params[index].chars = Some(alphabet.clone()));
+    subjects(bounds, terms)?
+        .into_iter()
+        .for_each(|(index, _)| bounds.params[index].chars = Some(alphabet.clone()));
     Some(())
 }
 
 fn distinct(bounds: &mut Bounds, line: &str) -> Option<()> {
-    let pattern =
-        regex!(r"^(?:All (?:the )?(?:\w+ (?:of|in) )?(.+) are (?:unique|distinct)|(.+) consists? of unique values)$");
+    let pattern = regex!(
+        r"^(?:All (?:the )?(?:\w+ (?:of|in) )?(.+) are (?:unique|distinct)|(.+) consists? of unique values)$"
+    );
     let (_, [terms]) = pattern.captures(line)?.extract();
     subjects(bounds, terms)?
         .into_iter()
-        .try_for_each(|(index, level)| (level == 0).then(|| bounds.params[index].distinct = Distinct::Items))
+        .try_for_each(|(index, level)| {
+            (level == 0).then(|| bounds.params[index].distinct = Distinct::Items)
+        })
 }
 
 fn sorted(bounds: &mut Bounds, line: &str) -> Option<()> {
@@ -151,12 +209,14 @@ fn sorted(bounds: &mut Bounds, line: &str) -> Option<()> {
         r"^(.+?) (?:is|are) (?:guaranteed to be )?sorted in (?:an? )?(ascending|non-decreasing|strictly increasing) order$"
     );
     let (_, [terms, how]) = pattern.captures(line)?.extract();
-    subjects(bounds, terms)?.into_iter().try_for_each(|(index, level)| {
-        let param = &mut bounds.params[index];
-        if how.starts_with("strictly") {
-            param.distinct = Distinct::Items;
-        }
-        (level + 1 == param.ty.rank && (level == 0 || param.ty.linked.is_some()))
-            .then(|| param.order = Some(Order::Sorted))
-    })
+    subjects(bounds, terms)?
+        .into_iter()
+        .try_for_each(|(index, level)| {
+            let param = &mut bounds.params[index];
+            if how.starts_with("strictly") {
+                param.distinct = Distinct::Items;
+            }
+            (level + 1 == param.ty.rank && (level == 0 || param.ty.linked.is_some()))
+                .then(|| param.order = Some(Order::Sorted))
+        })
 }

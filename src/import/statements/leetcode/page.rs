@@ -41,11 +41,22 @@ pub fn names(readme: &str) -> Option<(SiteProblem, Names)> {
     let found = heading(readme)?;
     let title = html::blocks(&found[3]).ok()?.first()?.lines().join(" ");
     let from_title = || {
-        regex!("[^a-z0-9 -]").replace_all(&title.to_lowercase(), "").split_whitespace().collect::<Vec<_>>().join("-")
+        regex!("[^a-z0-9 -]")
+            .replace_all(&title.to_lowercase(), "")
+            .split_whitespace()
+            .collect::<Vec<_>>()
+            .join("-")
     };
-    let slug = found.get(1).map_or_else(from_title, |slug| slug.as_str().into());
-    let number = found.get(2).map(|number| SiteProblem::new(&LEETCODE, number.as_str()).alias());
-    let problem = SiteProblem { site: &LEETCODE, key: slug.clone() };
+    let slug = found
+        .get(1)
+        .map_or_else(from_title, |slug| slug.as_str().into());
+    let number = found
+        .get(2)
+        .map(|number| SiteProblem::new(&LEETCODE, number.as_str()).alias());
+    let problem = SiteProblem {
+        site: &LEETCODE,
+        key: slug.clone(),
+    };
     let names = Names {
         id: problem.id(),
         url: problem.url(),
@@ -61,14 +72,31 @@ impl SavedPage {
         let unknown = || Error::input(msg!(no_statement_heading), msg!(no_statement_heading_fix));
         let ((problem, names), heading) = names(readme).zip(heading(readme)).ok_or_else(unknown)?;
         let blocks = html::blocks(&readme[heading.get_match().end()..])?;
-        let lines: Vec<String> =
-            blocks.iter().flat_map(Block::lines).map(|line| line.replace('\u{200b}', "")).collect();
-        let start = |words: &str| lines.iter().position(|line| line.starts_with(words)).unwrap_or(lines.len());
-        let (examples, constraints) = (start("Example").min(start("Constraints")), start("Constraints"));
+        let lines: Vec<String> = blocks
+            .iter()
+            .flat_map(Block::lines)
+            .map(|line| line.replace('\u{200b}', ""))
+            .collect();
+        let start = |words: &str| {
+            lines
+                .iter()
+                .position(|line| line.starts_with(words))
+                .unwrap_or(lines.len())
+        };
+        let (examples, constraints) = (
+            start("Example").min(start("Constraints")),
+            start("Constraints"),
+        );
         refuse_other_kinds(&lines.join("\n"))?;
-        let rest = lines.iter().skip(constraints + 1).take_while(|line| !line.to_lowercase().starts_with("follow"));
-        let remarks = lines[examples..].iter().take_while(|line| !line.to_lowercase().starts_with("follow"));
-        let remarks = remarks.filter(|line| !line.starts_with("Input") && !line.starts_with("Output"));
+        let rest = lines
+            .iter()
+            .skip(constraints + 1)
+            .take_while(|line| !line.to_lowercase().starts_with("follow"));
+        let remarks = lines[examples..]
+            .iter()
+            .take_while(|line| !line.to_lowercase().starts_with("follow"));
+        let remarks =
+            remarks.filter(|line| !line.starts_with("Input") && !line.starts_with("Output"));
         Ok(Self {
             story: lines[..examples].into(),
             examples: read_examples(&lines[examples..constraints].join("\n"))?,
@@ -103,8 +131,13 @@ fn read_examples(text: &str) -> Result<Vec<Example>> {
             arguments.push((found[1].to_owned(), value));
         }
         let (answer, rest) = first_value(output.trim_start_matches(':'))?;
-        let is_whole = input.trim().is_empty() && rest.lines().next().is_none_or(|line| line.trim().is_empty());
-        (is_whole && (1..=MAX_PARAMS).contains(&arguments.len())).then_some(Example { arguments, answer })
+        let is_whole = input.trim().is_empty()
+            && rest
+                .lines()
+                .next()
+                .is_none_or(|line| line.trim().is_empty());
+        (is_whole && (1..=MAX_PARAMS).contains(&arguments.len()))
+            .then_some(Example { arguments, answer })
     };
     let example = |(part, number): (&str, usize)| {
         let cause = msg!(
@@ -114,8 +147,12 @@ fn read_examples(text: &str) -> Result<Vec<Example>> {
         );
         read(part).ok_or_else(|| Error::input(cause, msg!(kind_not_judged_fix)))
     };
-    let examples: Vec<Example> =
-        regex!(r"(?m)^Input:?").split(text).skip(1).zip(1..).map(example).collect::<Result<_>>()?;
+    let examples: Vec<Example> = regex!(r"(?m)^Input:?")
+        .split(text)
+        .skip(1)
+        .zip(1..)
+        .map(example)
+        .collect::<Result<_>>()?;
     Some(examples)
         .filter(|it| !it.is_empty())
         .ok_or_else(|| Error::input(msg!(statement_without_examples), msg!(kind_not_judged_fix)))

@@ -26,19 +26,35 @@ pub struct Values {
 pub fn read(column: &Column, declared: Option<Type>) -> Result<Values> {
     let Column { name, cells } = column;
     // The site has no characters, so a solution's are pieces of strings.
-    let declared = declared.map(|ty| if ty.scalar == Scalar::Char { Type::of(Scalar::String, ty.rank) } else { ty });
+    let declared = declared.map(|ty| {
+        if ty.scalar == Scalar::Char {
+            Type::of(Scalar::String, ty.rank)
+        } else {
+            ty
+        }
+    });
     let fault = |index: usize, cause: Message, next_step: Message| {
         let cell = text::clip(&cells[index].replace(LOST, "*"), 60);
-        Error::input(msg!(bad_cell, name, cell, cause, number = index + 1), next_step)
+        Error::input(
+            msg!(bad_cell, name, cell, cause, number = index + 1),
+            next_step,
+        )
     };
     let mend = msg!(bad_cell_fix);
-    if let Some(index) = cells.iter().position(|cell| cell.is_empty() || cell.contains(LOST)) {
+    if let Some(index) = cells
+        .iter()
+        .position(|cell| cell.is_empty() || cell.contains(LOST))
+    {
         return Err(fault(index, msg!(cell_lost_text), mend));
     }
     let literals: Vec<Option<Value>> = cells.iter().map(|cell| literal(cell.trim())).collect();
     if is_bare(cells, &literals, declared) {
         let guess = Some(msg!(cells_unquoted, name));
-        return Ok(Values { ty: Type::STRING, values: cells.iter().cloned().map(Value::Str).collect(), guess });
+        return Ok(Values {
+            ty: Type::STRING,
+            values: cells.iter().cloned().map(Value::Str).collect(),
+            guess,
+        });
     }
     if let Some(index) = literals.iter().position(Option::is_none) {
         return Err(fault(index, msg!(cell_of_other_kind), mend));
@@ -53,14 +69,22 @@ pub fn read(column: &Column, declared: Option<Type>) -> Result<Values> {
         return Err(fault(index, cause, msg!(cell_declared_otherwise_fix)));
     }
     let grouped = cells.iter().find(|cell| GROUPED.is_match(cell.trim()));
-    Ok(Values { ty, values, guess: grouped.map(|cell| msg!(cell_is_one_number, name, cell)) })
+    Ok(Values {
+        ty,
+        values,
+        guess: grouped.map(|cell| msg!(cell_is_one_number, name, cell)),
+    })
 }
 
 /// Whether every cell is a string without quotes. Only a declaration can say so of `123` or `[]`.
 fn is_bare(cells: &[String], literals: &[Option<Value>], declared: Option<Type>) -> bool {
-    let is_word = |cell: &String| !cell.contains('\n') && !cell.trim().starts_with(['"', '\'', '“', '‘']);
+    let is_word =
+        |cell: &String| !cell.contains('\n') && !cell.trim().starts_with(['"', '\'', '“', '‘']);
     let is_list = |literal: &Option<Value>| matches!(literal, Some(Value::Array(_)));
-    let may_be_number = |cell: &String| cell.chars().all(|c| c.is_ascii_digit() || " ,.-^".contains(c));
+    let may_be_number = |cell: &String| {
+        cell.chars()
+            .all(|c| c.is_ascii_digit() || " ,.-^".contains(c))
+    };
     cells.iter().all(is_word)
         && match declared {
             Some(ty) => ty == Type::STRING && !literals.iter().all(is_list),
@@ -84,18 +108,37 @@ fn literal(cell: &str) -> Option<Value> {
     };
     let value = Value::from(json(cell).or_else(|| json(&mended()))?);
     // An integer beyond 64 bits would come back rounded.
-    let is_rounded = scalars(&value).iter().any(|it| matches!(it, Value::Double(_))) && !cell.contains(['.', 'e', 'E']);
+    let is_rounded = scalars(&value)
+        .iter()
+        .any(|it| matches!(it, Value::Double(_)))
+        && !cell.contains(['.', 'e', 'E']);
     (!is_rounded).then_some(value)
 }
 
 pub fn narrowest(values: &[Value]) -> Option<Type> {
     // Empty arrays fit every type, and so show none.
     values.iter().flat_map(scalars).next()?;
-    let kinds = [Scalar::Int, Scalar::Long, Scalar::Double, Scalar::Bool, Scalar::String];
-    let has_double = values.iter().flat_map(scalars).any(|value| matches!(value, Value::Double(_)));
-    let kinds = kinds.into_iter().filter(|&scalar| has_double == (scalar == Scalar::Double));
-    let mut types = kinds.flat_map(|scalar| (0..=MAX_NESTING).map(move |rank| Type::of(scalar, rank)));
-    types.find(|ty| values.iter().all(|value| ty.check(&ty.coerce(value.clone())).is_ok()))
+    let kinds = [
+        Scalar::Int,
+        Scalar::Long,
+        Scalar::Double,
+        Scalar::Bool,
+        Scalar::String,
+    ];
+    let has_double = values
+        .iter()
+        .flat_map(scalars)
+        .any(|value| matches!(value, Value::Double(_)));
+    let kinds = kinds
+        .into_iter()
+        .filter(|&scalar| has_double == (scalar == Scalar::Double));
+    let mut types =
+        kinds.flat_map(|scalar| (0..=MAX_NESTING).map(move |rank| Type::of(scalar, rank)));
+    types.find(|ty| {
+        values
+            .iter()
+            .all(|value| ty.check(&ty.coerce(value.clone())).is_ok())
+    })
 }
 
 /// Everything inside that is not an array.

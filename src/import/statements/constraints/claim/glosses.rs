@@ -6,7 +6,9 @@ use super::{Claim, Facts};
 use crate::import::statements::constraints::wording;
 
 pub fn description(claim: &mut Claim) -> Facts {
-    let found = claim.take(regex!(r"^(.+?)(?:나타내는|의미하는|뜻하는|담은|담긴|담고있는|들어있는)"))?;
+    let found = claim.take(regex!(
+        r"^(.+?)(?:나타내는|의미하는|뜻하는|담은|담긴|담고있는|들어있는)"
+    ))?;
     (!wording::restricts(&found[1]) && !names_another(claim, &found[1])).then(Vec::new)
 }
 
@@ -21,7 +23,8 @@ pub fn remark(claim: &mut Claim) -> Facts {
     let is_defined = wording::is_definition(&found[0])
         && !names_another(claim, &found[0])
         && claim.subjects.iter().all(|it| !it.is_length);
-    let is_member = names_another(claim, &found[0]) && regex!("원소|중|에(있|포함|존재|들어)").is_match(&found[0]);
+    let is_member = names_another(claim, &found[0])
+        && regex!("원소|중|에(있|포함|존재|들어)").is_match(&found[0]);
     let is_explained = wording::is_explanation(&found[0]) && !is_member;
     let is_case = regex!("[다라이]면|경우|때").is_match(&found[0]) && wording::is_remark(&found[0]);
     (is_defined || is_explained || is_case).then(Vec::new)
@@ -30,6 +33,7 @@ pub fn remark(claim: &mut Claim) -> Facts {
 /// As in `k는 arr에 들어 있는 수`, which ties the two together.
 fn names_another(claim: &Claim, text: &str) -> bool {
     claim.names.mentioned(text).iter().any(|param| {
-        claim.subjects.iter().all(|it| it.param != *param) && claim.names.params[*param].ty.dimensions() > 0
+        claim.subjects.iter().all(|it| it.param != *param)
+            && claim.names.params[*param].ty.dimensions() > 0
     })
 }

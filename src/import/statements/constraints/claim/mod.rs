@@ -64,15 +64,26 @@ enum Measure {
 
 pub fn read(subjects: &[Place], predicate: &str, names: &mut Names) -> Facts {
     let rest = &joined(predicate);
-    let is_about_items =
-        regex!("(자연수|정수)들?(만?으?로만?(이루어|구성)|[가를]?(담|들어|한번씩)|형?([0-9]차원)?배열)").is_match(rest);
-    let mut claim = Claim { names, subjects, rest, facts: Vec::new(), measure: Measure::Itself, is_about_items };
+    let is_about_items = regex!(
+        "(자연수|정수)들?(만?으?로만?(이루어|구성)|[가를]?(담|들어|한번씩)|형?([0-9]차원)?배열)"
+    )
+    .is_match(rest);
+    let mut claim = Claim {
+        names,
+        subjects,
+        rest,
+        facts: Vec::new(),
+        measure: Measure::Itself,
+        is_about_items,
+    };
     while !claim.rest.is_empty() {
         let start = claim.rest;
         let facts = RULES.iter().find_map(|rule| {
             claim.rest = start;
             // A phrase that is denied, or only allowed, as in `서로 같을 수 있`, says nothing of every input.
-            let is_hedged = regex!("^(?:[을일할될질]?수[도는]?[있없]|[이하]?지[는도]?않|[아어여해]도|[을일할]필요)");
+            let is_hedged = regex!(
+                "^(?:[을일할될질]?수[도는]?[있없]|[이하]?지[는도]?않|[아어여해]도|[을일할]필요)"
+            );
             rule(&mut claim).filter(|facts| facts.is_empty() || !is_hedged.is_match(claim.rest))
         })?;
         claim.facts.extend(facts);
@@ -89,18 +100,27 @@ impl<'a> Claim<'a> {
 
     /// The numbers that a bound with this unit is on.
     fn quantities(&self, unit: Option<&str>) -> Option<Vec<Quantity>> {
-        let counts = matches!(unit, Some("개" | "명" | "대" | "장" | "마리" | "편" | "권" | "곳"));
+        let counts = matches!(
+            unit,
+            Some("개" | "명" | "대" | "장" | "마리" | "편" | "권" | "곳")
+        );
         let quantity = |&place: &Place| {
             let ty = self.names.ty(place);
             let is_spelt = matches!(unit, Some("글자" | "자")) && ty.scalar == Scalar::String;
             let place = match place {
                 _ if is_spelt && !place.is_length => self.names.items(place.param).length(),
-                _ if self.measure == Measure::Length || (counts && place.depth == 0 && ty.dimensions() > 0) => {
+                _ if self.measure == Measure::Length
+                    || (counts && place.depth == 0 && ty.dimensions() > 0) =>
+                {
                     place.length()
                 }
                 _ if self.is_about_items && place.column.is_none() => self.names.items(place.param),
                 // `arr의 원소는 9개 이하` counts them, and says nothing of their values.
-                _ if unit == Some("개") && place.depth > 0 && !place.is_length && place.column.is_none() => {
+                _ if unit == Some("개")
+                    && place.depth > 0
+                    && !place.is_length
+                    && place.column.is_none() =>
+                {
                     return None;
                 }
                 _ => place,
@@ -116,13 +136,22 @@ impl<'a> Claim<'a> {
             facts.extend(compared(quantity.into(), sign, limit.clone(), self.names)?);
             if self.measure == Measure::Magnitude {
                 "≤<".contains(sign).then_some(())?;
-                facts.extend(compared(Sum::default() - quantity.into(), sign, limit.clone(), self.names)?);
+                facts.extend(compared(
+                    Sum::default() - quantity.into(),
+                    sign,
+                    limit.clone(),
+                    self.names,
+                )?);
             }
         }
         Some(facts)
     }
 
     fn only(&self, fits: impl Fn(Place) -> bool) -> Option<Place> {
-        if let [place] = *self.subjects { Some(place).filter(|place| fits(*place)) } else { None }
+        if let [place] = *self.subjects {
+            Some(place).filter(|place| fits(*place))
+        } else {
+            None
+        }
     }
 }
