@@ -41,9 +41,12 @@ impl Destination {
             Self::Nowhere
         } else if is_open_as(&found, io::stdout()) {
             Self::StandardOutput
-        } else if kind.is_fifo() || kind.is_char_device() || is_open_as(&found, io::stderr()) {
-            Self::Stream
-        } else if path.starts_with("/dev/fd") || path.starts_with("/proc/self/fd") {
+        } else if kind.is_fifo()
+            || kind.is_char_device()
+            || is_open_as(&found, io::stderr())
+            || path.starts_with("/dev/fd")
+            || path.starts_with("/proc/self/fd")
+        {
             Self::Stream
         } else {
             Self::File

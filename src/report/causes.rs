@@ -6,10 +6,10 @@ use indexmap::IndexMap;
 use regex::regex;
 
 use super::summary::{self, name};
-use super::wording;
 use crate::messages::{Locale, Message, msg};
 use crate::model::results::FileResult;
 use crate::model::verdict::Verdict;
+use crate::report::findings;
 use crate::text;
 
 pub struct Cause<'a> {
@@ -95,7 +95,7 @@ pub fn gist(result: &FileResult, locale: Locale) -> String {
         .as_ref()
         .map(|message| text::clip(error_line(&message.render(locale)), 160));
     let finding = || {
-        wording::finding(
+        findings::finding(
             result
                 .explanation
                 .as_ref()

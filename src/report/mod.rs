@@ -5,6 +5,7 @@ mod badge;
 mod causes;
 mod crop;
 mod defuse;
+mod findings;
 mod grid;
 pub mod html;
 pub mod junit;

@@ -11,6 +11,7 @@ use crate::model::results::{CaseResult, Difference, Failure, FileResult};
 use crate::model::source_line::SourceLine;
 use crate::model::value::{Input, Value};
 use crate::model::verdict::Verdict;
+use crate::report::findings;
 use crate::report::summary::{self, name};
 use crate::report::{trees, wording};
 use crate::text;
@@ -155,7 +156,7 @@ impl FailingCase {
             wording::prints(failure).map(|prints| (msg!(label_printed), block(prints))),
         ];
         Self {
-            sentence: words(wording::failing_case(failure, result.explanation.as_ref())),
+            sentence: words(findings::failing_case(failure, result.explanation.as_ref())),
             before_reducing: wording::before_reducing(result).map(words),
             blocks: blocks
                 .into_iter()
@@ -196,14 +197,14 @@ impl ExplanationView {
             .map(words)
             .chain(std::iter::repeat(String::new()));
         Self {
-            finding: wording::finding(explanation).map(words),
+            finding: findings::finding(explanation).map(words),
             replay: Replay::of(explanation, locale),
-            counts: wording::counts(explanation)
-                .or(wording::wrong_cell(explanation))
+            counts: findings::counts(explanation)
+                .or(findings::wrong_cell(explanation))
                 .map(words),
-            lines_heading: words(wording::lines_heading(explanation)),
+            lines_heading: words(findings::lines_heading(explanation)),
             lines: explanation.lines.clone(),
-            mistakes_heading: words(wording::mistakes_heading(explanation)),
+            mistakes_heading: words(findings::mistakes_heading(explanation)),
             mistakes: explanation.mistakes.iter().cloned().zip(hints).collect(),
         }
     }

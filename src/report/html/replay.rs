@@ -9,7 +9,8 @@ use crate::messages::{Locale, Message, msg};
 use crate::model::board::{Board, EMPTY};
 use crate::model::explanation::{Basis, Explanation, Finding, Scalars};
 use crate::report::crop::around;
-use crate::report::wording::{self, part_of};
+use crate::report::findings;
+use crate::report::wording::part_of;
 use crate::text;
 
 /// Of a larger board, the part around the first difference is drawn.
@@ -126,7 +127,7 @@ fn label(explanation: &Explanation, round: usize, stage: &Message, locale: Local
         .iter()
         .find(|frame| frame.round == round && frame.stage == *stage);
     let when = match explanation.basis {
-        Some(Basis::Reference) => wording::moment(explanation, round, stage),
+        Some(Basis::Reference) => findings::moment(explanation, round, stage),
         _ => msg!(step_round, round, stage),
     };
     with_scalars(when.render(locale), frame.map(|frame| &frame.scalars))
@@ -136,7 +137,7 @@ fn with_scalars(label: String, scalars: Option<&Scalars>) -> String {
     text::safe_line(
         &[label]
             .into_iter()
-            .chain(scalars.into_iter().flat_map(wording::scalars))
+            .chain(scalars.into_iter().flat_map(findings::scalars))
             .collect::<Vec<_>>()
             .join(" · "),
     )
@@ -160,7 +161,7 @@ fn side_by_side(explanation: &Explanation, locale: Locale) -> Vec<Moment> {
         let own = explanation
             .replay_steps
             .get(index)
-            .map(|at| with_scalars(wording::step(at.step).render(locale), Some(&at.scalars)));
+            .map(|at| with_scalars(findings::step(at.step).render(locale), Some(&at.scalars)));
         (
             own.unwrap_or(their_label),
             [expected, explanation.replay.get(index).cloned()],

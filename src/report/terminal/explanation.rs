@@ -5,7 +5,7 @@ use super::page::{FAINT, PLAIN, Page};
 use crate::messages::{Locale, Message, msg};
 use crate::model::board::Board;
 use crate::model::explanation::{Basis, Explanation, Finding, FramePair};
-use crate::report::wording;
+use crate::report::findings;
 
 /// How many cells of the reference's frames a report draws. `judge show` replays them all.
 const CELL_BUDGET: usize = 1800;
@@ -14,11 +14,11 @@ const MAX_FRAMES: usize = 12;
 const MAX_UNCOMPARED: usize = 6;
 
 pub fn draw(page: &mut Page, explanation: &Explanation) {
-    if let Some(finding) = wording::finding(explanation) {
+    if let Some(finding) = findings::finding(explanation) {
         page.prose(Message::join(
             [finding]
                 .into_iter()
-                .chain(wording::wrong_cell(explanation)),
+                .chain(findings::wrong_cell(explanation)),
             " ",
         ));
     }
@@ -43,11 +43,11 @@ pub fn draw(page: &mut Page, explanation: &Explanation) {
         }
         _ => frames(page, explanation),
     }
-    if let Some(remark) = wording::counts(explanation).or(wording::untouched(explanation)) {
+    if let Some(remark) = findings::counts(explanation).or(findings::untouched(explanation)) {
         page.prose(remark);
     }
     if !explanation.lines.is_empty() {
-        page.line(PLAIN, wording::lines_heading(explanation));
+        page.line(PLAIN, findings::lines_heading(explanation));
         explanation
             .lines
             .iter()
@@ -55,7 +55,7 @@ pub fn draw(page: &mut Page, explanation: &Explanation) {
     }
     if !explanation.mistakes.is_empty() {
         page.gap();
-        page.prose(wording::mistakes_heading(explanation));
+        page.prose(findings::mistakes_heading(explanation));
         for (id, hint) in explanation.mistakes.iter().zip(&explanation.hints) {
             page.wrapped(
                 PLAIN,
@@ -68,7 +68,7 @@ pub fn draw(page: &mut Page, explanation: &Explanation) {
 
 /// Every frame of the reference.
 pub fn replay(page: &mut Page, explanation: &Explanation) {
-    page.prose(wording::reference_plays(explanation));
+    page.prose(findings::reference_plays(explanation));
     boards::draw(page, &references(explanation, page.locale), &[]);
 }
 
@@ -110,7 +110,7 @@ fn frames(page: &mut Page, explanation: &Explanation) {
         .map(|(expected, actual)| {
             let when = explanation.round.zip(explanation.stage.as_ref());
             let when = when
-                .map(|(round, stage)| wording::moment(explanation, round, stage))
+                .map(|(round, stage)| findings::moment(explanation, round, stage))
                 .unwrap_or_default();
             // One that has stopped has no board of that step.
             let when_or_last = |has_stopped| {
@@ -121,7 +121,7 @@ fn frames(page: &mut Page, explanation: &Explanation) {
                 }
             };
             let scalars = at
-                .map(|at| wording::scalars(&explanation.frames[at].scalars))
+                .map(|at| findings::scalars(&explanation.frames[at].scalars))
                 .unwrap_or_default();
             Panel::pair(
                 Panel::new(
@@ -174,11 +174,11 @@ fn side_by_side(page: &mut Page, explanation: &Explanation) {
         .map(|(board, at)| {
             Panel::new(
                 msg!(board_yours),
-                wording::step(at.step),
+                findings::step(at.step),
                 board.clone(),
                 locale,
             )
-            .with_notes(wording::scalars(&at.scalars))
+            .with_notes(findings::scalars(&at.scalars))
         });
     let cells = explanation
         .replay
@@ -232,11 +232,11 @@ fn panels(explanation: &Explanation, frames: &[FramePair], locale: Locale) -> Ve
         };
         let panel = Panel::new(
             whose,
-            wording::moment(explanation, frame.round, &frame.stage),
+            findings::moment(explanation, frame.round, &frame.stage),
             frame.expected.clone()?,
             locale,
         );
-        Some(panel.with_notes(wording::scalars(&frame.scalars)))
+        Some(panel.with_notes(findings::scalars(&frame.scalars)))
     };
     frames.iter().filter_map(panel).collect()
 }

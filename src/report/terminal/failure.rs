@@ -6,6 +6,7 @@ use super::page::{BAD, BOLD, FAINT, GOOD, PLAIN, Page};
 use crate::messages::{Message, msg};
 use crate::model::results::{Difference, Failure, FileResult};
 use crate::model::value::{Input, Value};
+use crate::report::findings;
 use crate::report::{trees, wording};
 use crate::text;
 
@@ -18,7 +19,7 @@ pub fn draw(page: &mut Page, failure: &Failure, result: &FileResult) {
     let explanation = result.explanation.as_ref();
     let answers = wording::answers(failure);
     page.prose(Message::join(
-        [wording::failing_case(failure, explanation)]
+        [findings::failing_case(failure, explanation)]
             .into_iter()
             .chain(answers.clone()),
         " ",
