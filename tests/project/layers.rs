@@ -28,7 +28,7 @@ fn imports_point_down_the_layers() {
         for import in module.imports() {
             let other = &import[0];
             assert!(
-                other == own || layers[other] < *layer,
+                other == own || layers.get(other).is_some_and(|below| below < layer),
                 "{} imports {other}",
                 module.file
             );

@@ -8,6 +8,13 @@ use walkdir::WalkDir;
 
 use crate::harness::repository;
 
+/// The judge builds these with a submission, so they are no part of the crate.
+const HANDED_TO_RUSTC: [&str; 3] = [
+    "language/rust/driver.rs",
+    "language/rust/edits.rs",
+    "language/rust/trace.rs",
+];
+
 /// One file of `src/`, without its tests.
 pub struct Module {
     /// Such as `schema/sample/mod.rs`.
@@ -35,7 +42,7 @@ pub fn sources() -> Vec<(String, String)> {
     sources
 }
 
-/// The modules of the crate. Tests, and the files that are handed to rustc with a submission, are none.
+/// The modules of the crate, apart from its tests.
 pub fn modules() -> Vec<Module> {
     let sources = sources();
     let mut modules = Vec::new();
@@ -48,9 +55,8 @@ pub fn modules() -> Vec<Module> {
             .split('/')
             .map(String::from)
             .collect();
-        let embedding = format!("include_str!(\"{}.rs\")", path.last().unwrap());
-        if path.iter().any(|name| name == "tests")
-            || sources.iter().any(|(_, text)| text.contains(&embedding))
+        if path.last().is_some_and(|name| name == "tests")
+            || HANDED_TO_RUSTC.contains(&file.as_str())
         {
             continue;
         }
@@ -136,6 +142,9 @@ impl Visit<'_> for Paths {
         );
         visit::visit_path(self, path);
     }
+
+    /// Inside an inline module, `super` is the file itself.
+    fn visit_item_mod(&mut self, _: &syn::ItemMod) {}
 
     fn visit_vis_restricted(&mut self, _: &syn::VisRestricted) {}
 }
