@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
 
-use crate::files;
+use super::encoding::decode;
 use crate::messages::msg;
 use crate::model::error::{Error, Result};
 use crate::model::limits::MIB;
@@ -21,7 +21,7 @@ pub fn read(path: &Path, most: u64) -> Result<Option<Vec<u8>>> {
         ),
         _ => Error::reading(path, error),
     };
-    // Looked at before it is opened, since opening a FIFO waits for a writer.
+    // The kind of file is checked before it is opened, since opening a FIFO waits for a writer.
     let metadata = fs::metadata(path).map_err(failed)?;
     if !metadata.is_file() {
         let path = text::path(path);
@@ -52,12 +52,14 @@ pub fn read_whole(path: &Path, most: u64) -> Result<Vec<u8>> {
     })
 }
 
+/// The text of a file of at most `most` bytes, in whatever encoding it was saved.
 pub fn read_text(path: &Path, most: u64) -> Result<String> {
     let bytes = read_whole(path, most)?;
-    files::decode(&bytes)
+    decode(&bytes)
         .ok_or_else(|| Error::input(msg!(not_text, path = text::path(path)), msg!(not_text_fix)))
 }
 
+/// The folder that holds a file, which is `.` for a bare name.
 pub fn folder_of(file: &Path) -> &Path {
     file.parent()
         .filter(|folder| !folder.as_os_str().is_empty())

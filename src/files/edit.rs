@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-use super::encoding::Spelling;
+use super::encoding::FileEncoding;
 use super::{folder_of, read_whole, replace, target_of};
 use crate::messages::msg;
 use crate::model::error::{Error, Result};
@@ -34,7 +34,7 @@ pub struct TextFile {
     path: PathBuf,
     /// The contents with the file's own line ends.
     original: String,
-    spelling: Spelling,
+    encoding: FileEncoding,
     max_bytes: u64,
 }
 
@@ -84,7 +84,7 @@ impl TextFile {
                 msg!(not_text_fix),
             ));
         };
-        let Some((spelling, original)) = Spelling::of(bytes) else {
+        let Some((encoding, original)) = FileEncoding::of(bytes) else {
             return Err(Error::input(
                 msg!(mixed_encoding, path = text::path(path)),
                 msg!(not_text_fix),
@@ -94,14 +94,14 @@ impl TextFile {
             text,
             path: path.into(),
             original,
-            spelling,
+            encoding,
             max_bytes,
         })
     }
 
     /// Whether the file's encoding has this character. CP949 has no emoji, for one.
     pub fn can_hold(&self, character: char) -> bool {
-        character.is_ascii() || self.spelling.encode(&character.to_string()).is_some()
+        character.is_ascii() || self.encoding.encode(&character.to_string()).is_some()
     }
 
     /// The file's bytes after `splices`, which must not overlap. A new line ends as the line above it does.
@@ -127,7 +127,7 @@ impl TextFile {
         }
         changed += rest;
         let path = text::path(&self.path);
-        let Some(bytes) = self.spelling.encode(&changed) else {
+        let Some(bytes) = self.encoding.encode(&changed) else {
             return Err(Error::input(
                 msg!(encoding_lacks_character, path),
                 msg!(not_text_fix),

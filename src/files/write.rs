@@ -24,7 +24,7 @@ pub fn replace_with(
 ) -> Result<()> {
     let write = || {
         let target = target_of(path);
-        let draft = Draft::beside(&target, fill)?;
+        let draft = StagedFile::beside(&target, fill)?;
         if let Ok(old) = fs::metadata(&target) {
             fs::set_permissions(&draft.path, old.permissions())?;
         }
@@ -38,7 +38,7 @@ pub fn create(path: &Path, contents: &str) -> Result<bool> {
     if path.symlink_metadata().is_ok() {
         return Ok(false);
     }
-    let draft = Draft::beside(path, |file| file.write_all(contents.as_bytes()));
+    let draft = StagedFile::beside(path, |file| file.write_all(contents.as_bytes()));
     let draft = draft.map_err(|error| Error::writing(path, error))?;
     match TempPath::try_from_path(&draft.path)?.persist_noclobber(path) {
         Ok(()) => Ok(true),
@@ -69,12 +69,12 @@ pub fn target_of(path: &Path) -> PathBuf {
 }
 
 /// A file's next contents, on the same disk so that a rename can put them in place.
-struct Draft {
+struct StagedFile {
     path: PathBuf,
     _folder: TempDir,
 }
 
-impl Draft {
+impl StagedFile {
     fn beside(
         target: &Path,
         fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,

@@ -56,10 +56,12 @@ fn particle<'a>(arguments: &[FluentValue<'a>], _: &FluentArgs) -> FluentValue<'a
     }
 }
 
+/// Whether there is a message with this key.
 pub fn catalogue_has(key: &str) -> bool {
     bundle(Locale::English).has_message(key)
 }
 
+/// A message's words in one locale.
 pub fn render(parts: &Parts, locale: Locale) -> String {
     match (parts, locale) {
         (Parts::Text(text), _)
@@ -67,13 +69,15 @@ pub fn render(parts: &Parts, locale: Locale) -> String {
         | (Parts::Translated { ko: text, .. }, Locale::Korean) => text.clone(),
         (Parts::Joined(parts), _) => parts.iter().map(|part| render(part, locale)).collect(),
         (Parts::Known { key, arguments }, _) => {
-            let values = arguments
-                .iter()
-                .map(|(name, argument)| (name, value(render(argument, locale))));
-            let (bundle, values) = (bundle(locale), values.collect::<FluentArgs>());
+            let bundle = bundle(locale);
+            // A message that another release saved may have a key that this one lacks.
             let Some(pattern) = bundle.get_message(key).and_then(|message| message.value()) else {
                 return key.clone();
             };
+            let mut values = FluentArgs::new();
+            for (name, argument) in arguments {
+                values.set(name, value(render(argument, locale)));
+            }
             bundle
                 .format_pattern(pattern, Some(&values), &mut Vec::new())
                 .into_owned()
@@ -83,10 +87,10 @@ pub fn render(parts: &Parts, locale: Locale) -> String {
 
 /// A count becomes a number, so that English can choose its plural.
 fn value(text: String) -> FluentValue<'static> {
-    text.parse::<u32>()
-        .ok()
-        .filter(|number| number.to_string() == text)
-        .map_or_else(|| text.into(), Into::into)
+    match text.parse::<u32>() {
+        Ok(number) if number.to_string() == text => number.into(),
+        _ => text.into(),
+    }
 }
 
 #[cfg(test)]

@@ -2,6 +2,7 @@
 
 use serde::Deserialize;
 
+/// A language that the judge speaks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 pub enum Locale {
     #[default]
@@ -12,7 +13,7 @@ pub enum Locale {
 }
 
 impl Locale {
-    /// `JUDGE_LOCALE`, then the workspace's setting, then the system's locale.
+    /// The first that names a language: `JUDGE_LOCALE`, the workspace's setting, the system's locale.
     pub fn choose(setting: Option<Self>) -> Self {
         let variable = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
         let system = || {
@@ -27,7 +28,7 @@ impl Locale {
             .unwrap_or_default()
     }
 
-    /// From `ko`, or from a system's name such as `ko_KR.UTF-8`.
+    /// The language of a code such as `ko`, or of a system's locale such as `ko_KR.UTF-8`.
     pub fn named(name: &str) -> Option<Self> {
         let language = name.trim().split(['_', '-', '.']).next()?;
         [Self::English, Self::Korean]
@@ -35,6 +36,7 @@ impl Locale {
             .find(|locale| language.eq_ignore_ascii_case(locale.code()))
     }
 
+    /// The two letters that name the language, as in `judge.toml`.
     pub fn code(self) -> &'static str {
         match self {
             Self::English => "en",

@@ -35,8 +35,8 @@ macro_rules! msg {
 }
 pub(crate) use msg;
 
-/// It is not `Display`, so nothing can put it into words before the reader's locale is known.
-/// In JSON it is its English text, and [`Parts`] keeps the rest.
+/// Something to say. It is not `Display`, so nothing can put it into words before the reader's locale
+/// is known. In JSON it is its English text, and [`Parts`] keeps the rest.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Message(Parts);
 
@@ -60,6 +60,7 @@ pub enum Parts {
 }
 
 impl Message {
+    /// The catalogue's message with this key. Prefer `msg!`, which checks the key and the arguments.
     pub fn known(key: &str, arguments: Vec<(&str, Self)>) -> Self {
         let arguments = arguments
             .into_iter()
@@ -71,6 +72,7 @@ impl Message {
         })
     }
 
+    /// The parts one after another, with `separator` between them.
     pub fn join(parts: impl IntoIterator<Item = impl Into<Self>>, separator: &str) -> Self {
         let parts = parts
             .into_iter()
@@ -78,7 +80,7 @@ impl Message {
         Self(Parts::Joined(parts.skip(1).collect()))
     }
 
-    /// With `change` applied to every name and quotation in it.
+    /// The message with `change` applied to every name and quotation in it.
     pub fn map_text(self, change: &dyn Fn(&str) -> String) -> Self {
         let inner = |parts| Self(parts).map_text(change).0;
         Self(match self.0 {
@@ -95,25 +97,27 @@ impl Message {
         })
     }
 
+    /// The message's words in one locale.
     pub fn render(&self, locale: Locale) -> String {
         catalogue::render(&self.0, locale)
     }
 
-    /// For JSON and other text that programs read.
+    /// The English words, for JSON and other text that programs read.
     pub fn english(&self) -> String {
         self.render(Locale::English)
     }
 
-    /// For an error that must pass through a parser as a string.
+    /// The message as a string, for an error that must pass through a parser.
     pub fn encode(&self) -> String {
         serde_json::to_string(&self.0).expect("parts are JSON")
     }
 
+    /// The message that [`Self::encode`] wrote. `None` for any other text.
     pub fn decode(encoded: &str) -> Option<Self> {
         serde_json::from_str(encoded).ok().map(Self)
     }
 
-    /// `None` if its English text says it all.
+    /// What to save beside the English text. `None` if that text says it all.
     pub fn parts(&self) -> Option<&Parts> {
         Some(&self.0).filter(|parts| !matches!(parts, Parts::Text(_)))
     }
@@ -164,6 +168,7 @@ impl Default for Message {
 
 /// What may be a message's argument.
 pub trait ToMessage {
+    /// The value as a message, which for most is its `Display` text.
     fn to_message(&self) -> Message;
 }
 

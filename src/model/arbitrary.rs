@@ -6,6 +6,7 @@ use proptest::test_runner::RngSeed;
 use super::types::{Scalar, Type};
 use super::value::Value;
 
+/// Settings with which a property test tries the same inputs on every run.
 pub fn seeded() -> ProptestConfig {
     ProptestConfig {
         rng_seed: RngSeed::Fixed(17679),

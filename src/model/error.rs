@@ -7,8 +7,16 @@ use crate::messages::{Message, msg};
 use crate::text;
 use crate::text::private::Redactor;
 
+/// A word with more slips than one in so many letters is another word, and no misspelling.
+const LETTERS_PER_SLIP: usize = 3;
+const MAX_WORD_COLUMNS: usize = 100;
+/// A list of choices takes a few lines of a terminal at most.
+const MAX_LIST_COLUMNS: usize = 300;
+
+/// The result of anything that can stop a command.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
+/// Whose fault an error is, which decides the exit code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum ErrorKind {
@@ -19,6 +27,7 @@ pub enum ErrorKind {
     Judge,
 }
 
+/// What went wrong, and what the user can do about it.
 #[derive(Clone, Debug)]
 pub struct Error {
     pub kind: ErrorKind,
@@ -36,6 +45,7 @@ impl Error {
         }
     }
 
+    /// An error that the user can mend: wrong usage, or an invalid problem or configuration.
     pub fn input(cause: impl Into<Message>, next_step: impl Into<Message>) -> Self {
         Self {
             kind: ErrorKind::Input,
@@ -44,6 +54,7 @@ impl Error {
         }
     }
 
+    /// An error of the machine's or the judge's, for which no submission is to blame.
     pub fn judge(cause: impl Into<Message>, next_step: impl Into<Message>) -> Self {
         Self {
             kind: ErrorKind::Judge,
@@ -51,6 +62,7 @@ impl Error {
         }
     }
 
+    /// An error for a user's file that could not be read.
     pub fn reading(path: &Path, error: impl Into<io::Error>) -> Self {
         let error = error.into();
         Self::input(
@@ -59,6 +71,7 @@ impl Error {
         )
     }
 
+    /// An error for a user's file that could not be written.
     pub fn writing(path: &Path, error: impl Into<io::Error>) -> Self {
         let error = error.into();
         Self::input(
@@ -67,7 +80,7 @@ impl Error {
         )
     }
 
-    /// Says what was being done.
+    /// Puts what was being done, such as a file's name, before the cause.
     pub fn within(self, context: impl Into<Message>) -> Self {
         Self {
             cause: Message::join([context.into(), self.cause], ": "),
@@ -81,6 +94,7 @@ impl Error {
     }
 }
 
+/// The next step after a file could not be read or written.
 fn advice(error: &io::Error) -> Message {
     match error.kind() {
         io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => msg!(free_space),
@@ -102,18 +116,20 @@ impl From<std::io::Error> for Error {
 
 /// "Did you mean …?" when one of `known` is close to `word`, or else the whole list.
 pub fn suggest<S: AsRef<str>>(word: &str, known: impl IntoIterator<Item = S>) -> Message {
-    let known: Vec<String> = known
-        .into_iter()
-        .map(|name| name.as_ref().to_owned())
-        .collect();
-    let word = text::clip(word, 100);
-    let nearest = known
+    // Measuring the distance takes time in proportion to the word's length.
+    let word = text::clip(word, MAX_WORD_COLUMNS);
+    let known: Vec<S> = known.into_iter().collect();
+    let names: Vec<&str> = known.iter().map(S::as_ref).collect();
+    let nearest = names
         .iter()
         .map(|name| (strsim::damerau_levenshtein(&word, name), name))
-        .filter(|(distance, name)| *distance <= name.chars().count().div_ceil(3))
-        .min_by_key(|(distance, _)| *distance);
+        .filter(|(slips, name)| *slips <= name.chars().count().div_ceil(LETTERS_PER_SLIP))
+        .min_by_key(|(slips, _)| *slips);
     match nearest {
         Some((_, name)) => msg!(did_you_mean, name),
-        None => msg!(use_one_of, names = text::clip(&known.join(", "), 300)),
+        None => msg!(
+            use_one_of,
+            names = text::clip(&names.join(", "), MAX_LIST_COLUMNS)
+        ),
     }
 }

@@ -10,6 +10,7 @@ use super::tree::{self, Tree};
 use super::value::{MAX_NESTING, Value};
 use crate::messages::{Message, msg};
 
+/// What a value is made of, inside any arrays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scalar {
     Int,
@@ -60,6 +61,29 @@ impl Scalar {
             Self::Char => word.parse().ok().map(|c: char| Value::Str(c.into())),
         }
     }
+
+    fn coerce(self, value: Value) -> Value {
+        let is_whole = |double: f64| double.fract() == 0.0 && double.abs() < i64::MAX as f64;
+        match (self, value) {
+            (Self::Double, Value::Int(int)) => Value::Double(int as f64),
+            (Self::Int | Self::Long, Value::Double(double)) if is_whole(double) => {
+                Value::Int(double as i64)
+            }
+            (_, other) => other,
+        }
+    }
+
+    fn describes(self, value: &Value) -> bool {
+        match value {
+            Value::Int(_) => matches!(self, Self::Int | Self::Long),
+            Value::Double(_) => self == Self::Double,
+            Value::Bool(_) => self == Self::Bool,
+            Value::Str(text) => {
+                self == Self::String || (self == Self::Char && text.chars().count() == 1)
+            }
+            _ => false,
+        }
+    }
 }
 
 /// A scalar inside `rank` levels of arrays.
@@ -73,9 +97,12 @@ pub struct Type {
 }
 
 impl Type {
+    /// The type `int`.
     pub const INT: Self = Self::of(Scalar::Int, 0);
+    /// The type `string`.
     pub const STRING: Self = Self::of(Scalar::String, 0);
 
+    /// A scalar inside `rank` levels of arrays.
     pub const fn of(scalar: Scalar, rank: usize) -> Self {
         Self {
             scalar,
@@ -103,16 +130,17 @@ impl Type {
         })
     }
 
+    /// The scalar, without its arrays.
     pub fn innermost(self) -> Self {
         Self::of(self.scalar, 0)
     }
 
-    /// Set if it is one list or one tree.
+    /// The kind of node, if the type is a single list or tree and no array of them.
     pub fn node(self) -> Option<Linked> {
         self.linked.filter(|_| self.rank == 1)
     }
 
-    /// How many levels of true arrays it has.
+    /// How many levels of arrays it has, not counting a list or a tree as one.
     pub fn arrays(self) -> usize {
         self.rank - usize::from(self.linked.is_some())
     }
@@ -126,23 +154,23 @@ impl Type {
         found
     }
 
-    /// With each tree as its numbers from left to right, which is what constraints are about.
+    /// The value with each tree as its numbers from left to right, which constraints are about.
     pub fn flattened(self, value: &Value) -> Cow<'_, Value> {
         let mut value = Cow::Borrowed(value);
         if self.linked == Some(Linked::Tree) {
-            self.nodes_mut(value.to_mut())
-                .into_iter()
-                .for_each(|it| *it = Value::Array(Tree::read(it.items()).values()));
+            for tree in self.nodes_mut(value.to_mut()) {
+                *tree = Value::Array(Tree::read(tree.items()).values());
+            }
         }
         value
     }
 
-    /// As a case has it: each list or tree in a string.
+    /// The value as a case file has it, with each list or tree in a string.
     pub fn written(self, value: &Value) -> Value {
         let mut value = value.clone();
-        self.nodes_mut(&mut value)
-            .into_iter()
-            .for_each(|it| *it = Value::Str(it.to_string().replace(' ', "")));
+        for nodes in self.nodes_mut(&mut value) {
+            *nodes = Value::Str(nodes.to_string().replace(' ', ""));
+        }
         value
     }
 
@@ -151,28 +179,31 @@ impl Type {
         self.rank + usize::from(self.scalar == Scalar::String)
     }
 
+    /// Whether its scalars are numbers.
     pub fn holds_numbers(self) -> bool {
         self.scalar != Scalar::Bool && !self.holds_text()
     }
 
+    /// Whether its scalars are strings or characters.
     pub fn holds_text(self) -> bool {
         matches!(self.scalar, Scalar::String | Scalar::Char)
     }
 
+    /// Whether it is a single `int` or `long`.
     pub fn is_integer(self) -> bool {
         self.rank == 0 && matches!(self.scalar, Scalar::Int | Scalar::Long)
     }
 
     /// Spells the type in a language: one of its `names` inside a pair of `open` and `close` for each array.
     pub fn spell(self, names: TypeNames, open: &str, close: &str) -> String {
-        let name = names[self
-            .linked
-            .map_or(self.scalar as usize, |linked| 6 + linked as usize)];
-        format!(
-            "{}{name}{}",
-            open.repeat(self.arrays()),
-            close.repeat(self.arrays())
-        )
+        let [.., list, tree] = names;
+        let name = match self.linked {
+            None => names[self.scalar as usize],
+            Some(Linked::List) => list,
+            Some(Linked::Tree) => tree,
+        };
+        let arrays = self.arrays();
+        format!("{}{name}{}", open.repeat(arrays), close.repeat(arrays))
     }
 
     /// A value for a starter to return, given how a language spells an empty array, `false` and no node.
@@ -187,63 +218,51 @@ impl Type {
         }
     }
 
-    /// Converts numbers that lose nothing, as `14.0` for `14`, reads nodes out of a string, and leaves the rest alone.
+    /// Brings a value to this type where nothing is lost, as `14.0` to `14`, or a string to the nodes
+    /// that it spells. Any other value is left for [`Self::check`] to refuse.
     pub fn coerce(self, value: Value) -> Value {
-        match (self.element(), self.scalar, value) {
-            (_, _, Value::Str(text)) if self.linked.is_some() => {
-                match serde_json::from_str(&text) {
-                    Ok(array @ Value::Array(_)) => self.coerce(array),
-                    _ => Value::Other(text),
+        let Some(element) = self.element() else {
+            return self.scalar.coerce(value);
+        };
+        match value {
+            Value::Str(text) if self.linked.is_some() => match serde_json::from_str(&text) {
+                Ok(array @ Value::Array(_)) => self.coerce(array),
+                _ => Value::Other(text),
+            },
+            Value::Array(mut items) => {
+                if self.node() == Some(Linked::Tree) {
+                    tree::drop_trailing_nulls(&mut items);
                 }
-            }
-            (Some(element), _, Value::Array(mut items)) if self.node() == Some(Linked::Tree) => {
-                while items.pop_if(|item| *item == Value::Null).is_some() {}
                 Value::Array(items.into_iter().map(|item| element.coerce(item)).collect())
             }
-            (Some(element), _, Value::Array(items)) => {
-                Value::Array(items.into_iter().map(|item| element.coerce(item)).collect())
-            }
-            (None, Scalar::Double, Value::Int(int)) => Value::Double(int as f64),
-            (None, Scalar::Int | Scalar::Long, Value::Double(double))
-                if double.fract() == 0.0 && double.abs() < i64::MAX as f64 =>
-            {
-                Value::Int(double as i64)
-            }
-            (_, _, value) => value,
+            other => other,
         }
     }
 
     /// Names the first part of `value` that is not of this type.
     pub fn check(self, value: &Value) -> Result<(), Message> {
-        match (self.element(), self.scalar, value) {
-            (.., Value::Array(items))
-                if self.node().is_some() && items.contains(&Value::cycle()) =>
-            {
-                Err(msg!(nodes_in_a_cycle))
+        if let (Some(element), Value::Array(items)) = (self.element(), value) {
+            if self.node().is_some() && items.contains(&Value::cycle()) {
+                return Err(msg!(nodes_in_a_cycle));
             }
-            (Some(element), _, Value::Array(items)) if self.node() == Some(Linked::Tree) => {
-                items
-                    .iter()
-                    .filter(|item| **item != Value::Null)
-                    .try_for_each(|item| element.check(item))?;
-                if tree::is_whole(items) {
-                    Ok(())
-                } else {
-                    Err(msg!(node_without_parent, value = value.brief()))
+            let is_tree = self.node() == Some(Linked::Tree);
+            for item in items {
+                let is_missing_child = is_tree && *item == Value::Null;
+                if !is_missing_child {
+                    element.check(item)?;
                 }
             }
-            (None, Scalar::Char, Value::Str(text)) if text.chars().count() == 1 => Ok(()),
-            (Some(element), _, Value::Array(items)) => {
-                items.iter().try_for_each(|item| element.check(item))
+            if is_tree && !tree::is_whole(items) {
+                return Err(msg!(node_without_parent, value = value.brief()));
             }
-            (None, Scalar::Int, Value::Int(int)) if i32::try_from(*int).is_err() => {
+            return Ok(());
+        }
+        match value {
+            Value::Int(int) if self == Self::INT && i32::try_from(*int).is_err() => {
                 Err(msg!(too_large_for_int, int))
             }
-            (None, Scalar::Int | Scalar::Long, Value::Int(_))
-            | (None, Scalar::Double, Value::Double(_))
-            | (None, Scalar::Bool, Value::Bool(_))
-            | (None, Scalar::String, Value::Str(_)) => Ok(()),
-            (.., Value::Other(_) | Value::Null) => {
+            _ if self.rank == 0 && self.scalar.describes(value) => Ok(()),
+            Value::Other(_) | Value::Null => {
                 Err(msg!(not_of_type, value = value.brief(), this = self))
             }
             _ => Err(msg!(

@@ -9,8 +9,13 @@ use serde::{Deserialize, Serialize};
 use crate::messages::{Message, msg};
 use crate::text;
 
+/// The deepest that arrays may lie in one another. Code that recurses on a value relies on it.
 pub const MAX_NESTING: usize = 16;
 
+/// A value of this width leaves room for a few words on the same line.
+const BRIEF_COLUMNS: usize = 60;
+
+/// An argument, an answer, or a part of either. A program's whole output is one string.
 #[derive(Clone, Debug, PartialEq, PartialOrd)]
 pub enum Value {
     Int(i64),
@@ -28,17 +33,19 @@ pub enum Value {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(untagged)]
 pub enum Input {
+    /// The standard input of a program.
     Text(String),
-    /// In the order of the parameters.
+    /// The arguments of a function by name, in the order of its parameters.
     Arguments(IndexMap<String, Value>),
 }
 
 impl Value {
-    /// Stands in a list or a tree for a link back to an earlier node.
+    /// The mark that stands in a list or a tree for a link back to an earlier node.
     pub fn cycle() -> Self {
         Self::Other("↺".into())
     }
 
+    /// The kind of value, in words, such as "an array".
     pub fn kind(&self) -> Message {
         match self {
             Self::Int(_) => msg!(kind_integer),
@@ -50,6 +57,7 @@ impl Value {
         }
     }
 
+    /// The number, if the value is an integer.
     pub fn as_int(&self) -> Option<i64> {
         match self {
             Self::Int(int) => Some(*int),
@@ -57,7 +65,7 @@ impl Value {
         }
     }
 
-    /// None, unless it is an array.
+    /// An array's items. Any other value has none.
     pub fn items(&self) -> &[Self] {
         if let Self::Array(items) = self {
             items
@@ -66,6 +74,7 @@ impl Value {
         }
     }
 
+    /// As [`Self::items`], to change them.
     pub fn items_mut(&mut self) -> &mut [Self] {
         if let Self::Array(items) = self {
             items
@@ -76,7 +85,8 @@ impl Value {
 
     /// Every number, flag and string inside, in order.
     pub fn scalars_mut(&mut self) -> Vec<&mut Self> {
-        let (mut scalars, mut pending) = (Vec::new(), vec![self]);
+        let mut scalars = Vec::new();
+        let mut pending = vec![self];
         while let Some(value) = pending.pop() {
             match value {
                 Self::Array(items) => pending.extend(items.iter_mut().rev()),
@@ -87,12 +97,12 @@ impl Value {
         scalars
     }
 
-    /// For sorting values of one type.
+    /// Compares two values of one type, for sorting.
     pub fn order(&self, other: &Self) -> Ordering {
         self.partial_cmp(other).unwrap_or(Ordering::Equal)
     }
 
-    /// The number of items, nodes or characters, for what has any.
+    /// The number of items, nodes or characters. A number or a flag has no length.
     pub fn length(&self) -> Option<usize> {
         match self {
             Self::Str(text) => Some(text.chars().count()),
@@ -124,7 +134,7 @@ impl Value {
         }
     }
 
-    /// Equal for equal values, and also for two that are NaN.
+    /// A hash that is equal for equal values, and also for two that are NaN.
     pub fn digest(&self) -> blake3::Hash {
         let mut hasher = blake3::Hasher::new();
         match self {
@@ -135,7 +145,7 @@ impl Value {
         hasher.finalize()
     }
 
-    /// The same for two outputs that differ only in their spacing.
+    /// A text that is the same for two outputs that differ only in their spacing.
     pub fn words(&self) -> String {
         match self {
             Self::Str(text) => text
@@ -146,9 +156,9 @@ impl Value {
         }
     }
 
-    /// Short enough for a sentence.
+    /// The value, cut short enough for a sentence.
     pub fn brief(&self) -> String {
-        text::clip(&self.abridged(60).to_string(), 60)
+        text::clip(&self.abridged(BRIEF_COLUMNS).to_string(), BRIEF_COLUMNS)
     }
 
     /// The start of the value, of about `weight` scalars and characters, with the cut marked.
@@ -199,6 +209,7 @@ impl fmt::Display for Value {
 }
 
 impl Input {
+    /// The arguments in order. A program's text has none.
     pub fn arguments(&self) -> impl Iterator<Item = &Value> {
         let arguments = match self {
             Self::Arguments(arguments) => Some(arguments.values()),
@@ -207,6 +218,7 @@ impl Input {
         arguments.into_iter().flatten()
     }
 
+    /// The argument of the parameter with this name.
     pub fn argument(&self, name: &str) -> Option<&Value> {
         match self {
             Self::Arguments(arguments) => arguments.get(name),
@@ -214,6 +226,7 @@ impl Input {
         }
     }
 
+    /// As [`Self::argument`], to change it.
     pub fn argument_mut(&mut self, name: &str) -> Option<&mut Value> {
         match self {
             Self::Arguments(arguments) => arguments.get_mut(name),
@@ -221,6 +234,7 @@ impl Input {
         }
     }
 
+    /// The number of scalars and characters in all, which is the measure of an input's size.
     pub fn weight(&self) -> usize {
         match self {
             Self::Text(text) => text.len(),
@@ -228,7 +242,7 @@ impl Input {
         }
     }
 
-    /// Each part cut to about `weight`.
+    /// The input with its text, or each of its arguments, cut to about `weight`.
     pub fn abridged(&self, weight: usize) -> Self {
         match self {
             Self::Text(text) => Self::Text(text::clip(text, weight)),
@@ -241,7 +255,7 @@ impl Input {
         }
     }
 
-    /// Equal for equal inputs.
+    /// A hash that is equal for equal inputs.
     pub fn fingerprint(&self) -> blake3::Hash {
         let mut hasher = blake3::Hasher::new();
         // Neither the hasher nor these types can fail to be written.

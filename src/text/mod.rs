@@ -9,6 +9,13 @@ use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 pub use private::without_credentials;
 
+/// A compiler's longest useful line fits in this width, and a line of minified code does not.
+const EXCERPT_COLUMNS: usize = 240;
+/// So much of a program's debug output fits on a screen beside the rest of a report.
+const OPENING_LINES: usize = 20;
+const OPENING_COLUMNS: usize = 120;
+
+/// Whether a name could be a variable's in every language.
 pub fn is_identifier(name: &str) -> bool {
     name.starts_with(|c: char| c.is_alphabetic() || c == '_')
         && name.chars().all(|c| c.is_alphanumeric() || c == '_')
@@ -81,13 +88,13 @@ pub fn clip(text: &str, columns: usize) -> String {
     text.to_owned()
 }
 
-/// The first `most` lines, none of them endless.
+/// The first `most` lines, each cut to a readable width, and how many more there are.
 pub fn excerpt(text: &str, most: usize) -> String {
     let mut lines: Vec<String> = text
         .trim_end()
         .lines()
         .take(most)
-        .map(|line| clip(line, 240))
+        .map(|line| clip(line, EXCERPT_COLUMNS))
         .collect();
     let more = text.trim_end().lines().count() - lines.len();
     if more > 0 {
@@ -101,22 +108,23 @@ pub fn opening(printed: &str) -> String {
     let mut lines = printed.trim_end().lines();
     let first: String = lines
         .by_ref()
-        .take(20)
-        .map(|line| clip(line, 120) + "\n")
+        .take(OPENING_LINES)
+        .map(|line| clip(line, OPENING_COLUMNS) + "\n")
         .collect();
     first + lines.next().map_or("", |_| "…\n")
 }
 
+/// The text with spaces after it, up to `columns` terminal columns.
 pub fn pad(text: &str, columns: usize) -> String {
     format!("{text}{}", " ".repeat(columns.saturating_sub(text.width())))
 }
 
-/// As lines of comment in TOML.
+/// The text as lines of comment in TOML.
 pub fn commented(text: &str) -> String {
     text.lines().map(|line| format!("# {line}\n")).collect()
 }
 
-/// "5,000,000".
+/// A number with its thousands set apart, as in "5,000,000".
 pub fn grouped(number: usize) -> String {
     match number {
         ..1000 => number.to_string(),
