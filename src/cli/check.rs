@@ -1,18 +1,20 @@
-use std::time::{Duration, Instant};
+//! `judge check`: verifies problems and, under `--mutants`, tests how well their cases catch wrong solutions.
 
-use super::options::{Deadline, Jobs};
+use std::time::Instant;
+
+use super::options::{AllowedTime, Jobs};
 use super::{Exit, console};
 use crate::app::check::{Checked, check};
 use crate::app::mutants::{MutantsRequest, mutants};
 use crate::app::own_problems;
 use crate::budget;
-use crate::model::checklist::ChecklistItem;
 use crate::model::error::Result;
 use crate::problem::Problem;
 use crate::report::terminal;
 use crate::report::terminal::page::{BOLD, FAINT};
 use crate::workspace::Workspace;
 
+/// The arguments of `judge check`.
 #[derive(clap::Args)]
 #[command(after_help = "judge check")]
 pub struct CheckCommand {
@@ -29,61 +31,57 @@ pub struct CheckCommand {
 }
 
 impl CheckCommand {
+    /// Works through the problems, and goes on after an error in one of them.
     pub fn execute(self) -> Result<Exit> {
-        let deadline = self.mutants.then(|| Deadline::after(self.seconds));
+        let time = self.mutants.then(|| AllowedTime::start(self.seconds));
         let workspace = Workspace::find(None)?;
         let problems = own_problems(&workspace, &self.problems, &console::observe)?;
-        let mut exits = Vec::new();
-        for (problems_left, problem) in (1..=problems.len() as u32).rev().zip(problems) {
-            let exit =
-                problem.and_then(
-                    |problem| match (self.check(&workspace, problem)?, &deadline) {
-                        // A reference that fails its own cases would make every mutant look caught.
-                        (Exit::Passed, Some(Deadline(end))) => self.try_mutants(
-                            &workspace,
-                            problem,
-                            budget::time_until(*end) / problems_left,
-                        ),
-                        (exit, _) => Ok(exit),
-                    },
-                );
-            exits.push(exit.unwrap_or_else(Exit::after));
+        let mut problems_left = problems.len() as u32;
+        let mut worst = Exit::Passed;
+        for problem in problems {
+            let outcome = problem.and_then(|problem| {
+                let exit = self.verify(&workspace, problem)?;
+                // A reference that fails its own cases would make every mutant look caught.
+                let (Exit::Passed, Some(time)) = (exit, &time) else {
+                    return Ok(exit);
+                };
+                let fair_share = budget::time_until(time.end) / problems_left;
+                self.try_mutants(&workspace, problem, Instant::now() + fair_share)
+            });
+            worst = worst.max(outcome.unwrap_or_else(Exit::after));
+            problems_left -= 1;
         }
-        Ok(Exit::worst(exits))
+        Ok(worst)
     }
 
-    fn check(&self, workspace: &Workspace, problem: &Problem) -> Result<Exit> {
+    /// Prints one problem's checklist.
+    fn verify(&self, workspace: &Workspace, problem: &Problem) -> Result<Exit> {
         let Checked { items, caveats } =
             check(workspace, problem, self.jobs.count(), &console::observe)?;
         let mut page = console::page();
         page.line(BOLD, format!("{} ({})", problem.title, problem.id));
-        for item in items.iter().flatten() {
-            page.item(&ChecklistItem {
-                passed: item.passed,
-                message: console::redactor().message(item.message.clone()),
-            });
+        let mut exits = Vec::new();
+        for item in items {
+            match item {
+                Ok(mut item) => {
+                    item.message = console::redactor().message(item.message);
+                    page.item(&item);
+                    exits.push(Exit::of_check(item.passed));
+                }
+                Err(error) => exits.push(Exit::after(error)),
+            }
         }
-        let exit = Exit::worst(
-            items
-                .into_iter()
-                .map(|item| item.map_or_else(Exit::after, |item| Exit::of_check(item.passed))),
-        );
-        caveats
-            .into_iter()
-            .for_each(|caveat| page.wrapped(FAINT, "  ", caveat));
+        for caveat in caveats {
+            page.wrapped(FAINT, "  ", caveat);
+        }
         console::print(&page.finish());
-        Ok(exit)
+        Ok(Exit::worst(exits))
     }
 
-    fn try_mutants(
-        &self,
-        workspace: &Workspace,
-        problem: &Problem,
-        time: Duration,
-    ) -> Result<Exit> {
+    fn try_mutants(&self, workspace: &Workspace, problem: &Problem, end: Instant) -> Result<Exit> {
         let request = MutantsRequest {
             saves: self.save,
-            deadline: Instant::now() + time,
+            deadline: end,
             jobs: self.jobs.count(),
         };
         let report = mutants(workspace, problem, &request, &console::observe)?;

@@ -1,15 +1,16 @@
-use std::path::{Path, PathBuf};
+//! `judge crosscheck`: runs the members' solutions against one another, and against the problem's reference.
 
-use super::destination::{self, Destination};
+use std::path::PathBuf;
+
 use super::options::Jobs;
-use super::{Exit, actions, console};
+use super::{Exit, actions, console, destination};
 use crate::app::crosscheck::crosscheck;
 use crate::model::error::Result;
 use crate::report::pretty_json;
-use crate::report::redaction::redact_answer;
+use crate::report::redaction::redact_crosscheck;
 use crate::report::terminal::render_crosscheck;
-use crate::text::private;
 
+/// The arguments of `judge crosscheck`.
 #[derive(clap::Args)]
 #[command(after_help = "judge crosscheck baekjoon-2382 --adopt")]
 pub struct CrosscheckCommand {
@@ -24,41 +25,23 @@ pub struct CrosscheckCommand {
 }
 
 impl CrosscheckCommand {
+    /// Fails if a majority contradicts a reference. A member who differs from the majority is only warned of.
     pub fn execute(self) -> Result<Exit> {
         destination::check(self.json.as_deref().as_slice())?;
-        let run = || {
-            crosscheck(
-                &self.problems,
-                self.adopt,
-                self.jobs.count(),
-                &console::observe,
-            )
-        };
-        let (mut found, errors) = actions::shielded(run)?;
-        for problem in &mut found.problems {
-            for suspect in problem.suspects.iter_mut().chain(&mut problem.dispute) {
-                suspect.path = private::from_here(Path::new(&suspect.path))
-                    .to_string_lossy()
-                    .into();
-                suspect.actual.iter_mut().for_each(redact_answer);
-            }
-        }
-        if self.json.as_deref().map(Destination::of) != Some(Destination::StandardOutput) {
-            let text = render_crosscheck(&found, self.adopt, console::locale());
-            actions::shielded_on(std::io::stdout(), || console::print(&text));
+        let jobs = self.jobs.count();
+        let (mut found, errors) =
+            actions::shielded(|| crosscheck(&self.problems, self.adopt, jobs, &console::observe))?;
+        redact_crosscheck(&mut found);
+        if !self.json.as_deref().is_some_and(destination::is_stdout) {
+            actions::print_shielded(&render_crosscheck(&found, self.adopt, console::locale()));
         }
         if let Some(path) = &self.json {
             destination::write(path, |to| to.write_all(pretty_json(&found).as_bytes()))?;
         }
-        let stands = found
-            .problems
-            .iter()
-            .all(|problem| problem.dispute.is_none());
-        Ok(Exit::worst(
-            errors
-                .iter()
-                .map(|error| Exit::of_error(error.kind))
-                .chain([Exit::of_check(stands)]),
-        ))
+        let mut exits = Vec::from_iter(errors.iter().map(|error| Exit::of_error(error.kind)));
+        for problem in &found.problems {
+            exits.push(Exit::of_check(problem.dispute.is_none()));
+        }
+        Ok(Exit::worst(exits))
     }
 }

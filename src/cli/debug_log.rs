@@ -10,15 +10,9 @@ pub fn start() {
     let Ok(filters) = std::env::var("JUDGE_LOG") else {
         return;
     };
+    let filters: Vec<String> = filters.split(',').map(for_the_judge).collect();
     env_logger::Builder::new()
-        // The crates that the judge uses have logs of their own, which explain none of its decisions.
-        .parse_filters(
-            &filters
-                .split(',')
-                .map(for_the_judge)
-                .collect::<Vec<_>>()
-                .join(","),
-        )
+        .parse_filters(&filters.join(","))
         .format(|out, record| {
             // People paste the log into bug reports, and it quotes what submissions print.
             let words = console::redactor().redacted(&record.args().to_string());
@@ -27,7 +21,8 @@ pub fn start() {
         .init();
 }
 
-/// Limits a bare level, such as `debug`, to the judge's own modules.
+/// Limits a bare level, such as `debug`, to the judge's own modules. The logs of other crates explain none of its
+/// decisions.
 fn for_the_judge(filter: &str) -> String {
     match filter.parse::<log::LevelFilter>() {
         Ok(level) => format!("judge={level}"),

@@ -1,4 +1,6 @@
-//! Where one report goes. It never replaces a file of the user's.
+//! Writes a report to wherever its path leads, and never over a file of the user's.
+//!
+//! An existing file is replaced only if it is empty or holds one of the judge's own reports.
 
 use std::fs::{self, File, Metadata};
 use std::io::{self, BufReader, BufWriter, Write};
@@ -11,13 +13,12 @@ use crate::language::Languages;
 use crate::messages::msg;
 use crate::model::error::{Error, Result};
 use crate::report::recognise::is_a_report;
-use crate::text;
-use crate::{files, sandbox};
+use crate::{files, sandbox, text};
 
 /// What a report's path leads to.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Destination {
-    /// `-`, or any other name for it. The report takes the place of the text report.
+enum Destination {
+    /// `-`, or any other name for standard output. The report takes the place of the text report.
     StandardOutput,
     /// `/dev/null`, which any number of reports may share.
     Nowhere,
@@ -29,7 +30,7 @@ pub enum Destination {
 
 impl Destination {
     /// Looks at what lies at the path now.
-    pub fn of(path: &Path) -> Self {
+    fn of(path: &Path) -> Self {
         if path == "-" {
             return Self::StandardOutput;
         }
@@ -54,22 +55,27 @@ impl Destination {
     }
 }
 
+/// Whether `stream` is open on this very file, as after the shell's `> file`.
 fn is_open_as(file: &Metadata, stream: impl AsFd) -> bool {
-    let open = stream
-        .as_fd()
-        .try_clone_to_owned()
-        .and_then(|descriptor| File::from(descriptor).metadata());
+    let Ok(descriptor) = stream.as_fd().try_clone_to_owned() else {
+        return false;
+    };
+    let open = File::from(descriptor).metadata();
     open.is_ok_and(|open| open.dev() == file.dev() && open.ino() == file.ino())
 }
 
-/// Refuses, before any work is done, a path that holds something of the user's or that is given twice.
+/// Whether a report at this path goes to standard output, and so takes the place of the text report.
+pub fn is_stdout(path: &Path) -> bool {
+    Destination::of(path) == Destination::StandardOutput
+}
+
+/// Refuses a path that holds something of the user's, or that is given twice.
 pub fn check(paths: &[&Path]) -> Result<()> {
-    for path in paths
-        .iter()
-        .filter(|path| Destination::of(path) == Destination::File)
-    {
-        refuse_code_and_settings(path)?;
-        require_replaceable(path)?;
+    for path in paths {
+        if Destination::of(path) == Destination::File {
+            refuse_code_and_settings(path)?;
+            require_replaceable(path)?;
+        }
     }
     require_distinct(paths)
 }
@@ -84,54 +90,48 @@ pub fn require_distinct(paths: &[&Path]) -> Result<()> {
             Destination::Stream | Destination::File => files::target_of(path),
         };
         if taken.contains(&place) {
-            return Err(Error::input(
-                msg!(reports_collide, path = text::path(path)),
-                msg!(reports_collide_fix),
-            ));
+            let cause = msg!(reports_collide, path = text::path(path));
+            return Err(Error::input(cause, msg!(reports_collide_fix)));
         }
         taken.push(place);
     }
     Ok(())
 }
 
-/// A report under such a name would be taken for a solution or for settings, so even a new file is refused.
+/// Refuses a name such as `a.py` or `a.toml` even for a new file, which would be taken for a solution or for settings.
 pub fn refuse_code_and_settings(path: &Path) -> Result<()> {
     for name in [path, &files::target_of(path)] {
-        if Languages::default().of_file(name).is_some() || name.extension() == Some("toml".as_ref())
-        {
-            return Err(Error::input(
-                msg!(report_over_source, path = text::path(path)),
-                msg!(report_over_source_fix),
-            ));
+        let is_code = Languages::default().of_file(name).is_some();
+        if is_code || name.extension() == Some("toml".as_ref()) {
+            let cause = msg!(report_over_source, path = text::path(path));
+            return Err(Error::input(cause, msg!(report_over_source_fix)));
         }
     }
     Ok(())
 }
 
 fn require_replaceable(path: &Path) -> Result<()> {
-    let Ok(found) = fs::metadata(files::target_of(path)) else {
+    let target = files::target_of(path);
+    let Ok(found) = fs::metadata(&target) else {
         return Ok(());
     };
+    let shown = text::path(path);
     if found.is_dir() {
-        return Err(Error::input(
-            msg!(is_a_folder, path = text::path(path)),
-            msg!(name_a_file),
-        ));
+        let cause = msg!(is_a_folder, path = shown);
+        return Err(Error::input(cause, msg!(name_a_file)));
     }
     if found.is_file() {
-        let file =
-            File::open(files::target_of(path)).map_err(|error| Error::reading(path, error))?;
+        let file = File::open(&target).map_err(|error| Error::reading(path, error))?;
         if found.len() == 0 || is_a_report(BufReader::new(file)) {
+            log::debug!("The file {shown} may be replaced, since it is empty or holds a report.");
             return Ok(());
         }
     }
-    Err(Error::input(
-        msg!(report_over_users_file, path = text::path(path)),
-        msg!(report_over_users_file_fix),
-    ))
+    let cause = msg!(report_over_users_file, path = shown);
+    Err(Error::input(cause, msg!(report_over_users_file_fix)))
 }
 
-/// Writes a report to wherever `path` leads.
+/// Lets `fill` write a report to wherever `path` leads. A file is replaced whole or not at all.
 pub fn write(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
     match Destination::of(path) {
         Destination::Nowhere => Ok(()),

@@ -1,4 +1,4 @@
-//! The exit codes.
+//! The exit codes, and which of them a report or an error leads to.
 
 use std::process::ExitCode;
 
@@ -7,34 +7,32 @@ use crate::model::error::{Error, ErrorKind};
 use crate::model::results::Report;
 use crate::model::verdict::Verdict;
 
-/// In rising order of precedence.
+/// How a command ended. If several of these apply, the later variant wins, though its code may be lower.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Exit {
     Passed,
+    /// A file or a check failed.
     Rejected,
+    /// The judge or the machine is at fault, as when a compiler is missing.
     CouldNotJudge,
+    /// The arguments, the settings or a problem are at fault.
     BadInput,
 }
 
 impl Exit {
-    /// Reports the error.
+    /// Prints the error, and gives the exit that it leads to.
     pub fn after(error: Error) -> Self {
         console::error(error.message());
         Self::of_error(error.kind)
     }
 
+    /// The worst of the report's errors and of its verdicts that count.
     pub fn of_report(report: &Report) -> Self {
         let errors = report.errors.iter().map(|error| Self::of_error(error.kind));
-        Self::worst(errors.chain(report.verdicts_that_count().map(Self::of)))
+        Self::worst(errors.chain(report.verdicts_that_count().map(Self::of_verdict)))
     }
 
-    /// As [`Self::of_report`], where a rejection is no failure.
-    pub fn of_judging(report: &Report) -> Self {
-        Some(Self::of_report(report))
-            .filter(|exit| *exit != Self::Rejected)
-            .unwrap_or(Self::Passed)
-    }
-
+    /// The exit for an error that has been printed already.
     pub fn of_error(kind: ErrorKind) -> Self {
         match kind {
             ErrorKind::Input => Self::BadInput,
@@ -42,7 +40,7 @@ impl Exit {
         }
     }
 
-    fn of(verdict: Verdict) -> Self {
+    fn of_verdict(verdict: Verdict) -> Self {
         match verdict {
             Verdict::Accepted => Self::Passed,
             Verdict::JudgeError => Self::CouldNotJudge,
@@ -50,10 +48,12 @@ impl Exit {
         }
     }
 
+    /// The exit for a check that could be carried out, and either passed or failed.
     pub fn of_check(passed: bool) -> Self {
         if passed { Self::Passed } else { Self::Rejected }
     }
 
+    /// The exit that wins among `exits`, or a pass if there are none.
     pub fn worst(exits: impl IntoIterator<Item = Self>) -> Self {
         exits.into_iter().max().unwrap_or(Self::Passed)
     }

@@ -1,6 +1,8 @@
+//! `judge grade`: judges the files of a whole group's repository.
+
 use std::path::PathBuf;
 
-use super::help::Hint;
+use super::help::ValueAdvice;
 use super::options::JudgingFlags;
 use super::outputs::Outputs;
 use super::{Exit, actions, console};
@@ -10,6 +12,7 @@ use crate::model::error::Result;
 use crate::model::results::Shard;
 use crate::report::terminal;
 
+/// The arguments of `judge grade`.
 #[derive(clap::Args)]
 #[command(after_help = "judge grade --changed origin/main --html report.html")]
 pub struct GradeCommand {
@@ -19,7 +22,7 @@ pub struct GradeCommand {
     changed: Option<String>,
     #[arg(long, value_name = "REF")]
     base: Option<String>,
-    #[arg(long, value_name = "I/N", value_parser = shard)]
+    #[arg(long, value_name = "I/N", value_parser = parse_shard)]
     shard: Option<Shard>,
     #[command(flatten)]
     judging: JudgingFlags,
@@ -27,17 +30,19 @@ pub struct GradeCommand {
     outputs: Outputs,
 }
 
-fn shard(text: &str) -> Result<Shard, Hint> {
-    let numbers = text
-        .split_once('/')
-        .and_then(|(index, count)| index.parse().ok().zip(count.parse().ok()));
-    let shard = numbers.map(|(index, count)| Shard { index, count });
-    shard
-        .filter(|shard| (1..=shard.count).contains(&shard.index))
-        .ok_or_else(|| Hint(msg!(shard_form)))
+/// Reads `2/4`, the second of four shards.
+fn parse_shard(text: &str) -> Result<Shard, ValueAdvice> {
+    if let Some((index, count)) = text.split_once('/')
+        && let (Ok(index), Ok(count)) = (index.parse(), count.parse())
+        && (1..=count).contains(&index)
+    {
+        return Ok(Shard { index, count });
+    }
+    Err(ValueAdvice(msg!(shard_form)))
 }
 
 impl GradeCommand {
+    /// Judges the files and writes the reports. It fails if a member's best attempt at a problem does.
     pub fn execute(self) -> Result<Exit> {
         self.outputs.check()?;
         let request = GradeRequest {
@@ -47,11 +52,7 @@ impl GradeCommand {
             shard: self.shard,
             options: self.judging.options(),
         };
-        let mut report =
-            match actions::shielded(|| grade(&request, &console::observe).map_err(Exit::after)) {
-                Ok(report) => report,
-                Err(exit) => return Ok(exit),
-            };
+        let mut report = actions::shielded(|| grade(&request, &console::observe))?;
         self.outputs.write(&mut report, terminal::render_group)?;
         Ok(Exit::of_report(&report))
     }

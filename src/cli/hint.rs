@@ -1,12 +1,15 @@
+//! `judge hint`: looks for one small change that makes a wrong file pass.
+
 use std::path::PathBuf;
 
-use super::options::{Deadline, Jobs};
+use super::options::{AllowedTime, Jobs};
 use super::outputs::Outputs;
 use super::{Exit, actions, console};
 use crate::app::hint::{HintRequest, hint};
 use crate::model::error::Result;
 use crate::report::terminal;
 
+/// The arguments of `judge hint`.
 #[derive(clap::Args)]
 #[command(after_help = "judge hint submissions/alice.rs --reveal")]
 pub struct HintCommand {
@@ -24,15 +27,16 @@ pub struct HintCommand {
 }
 
 impl HintCommand {
+    /// Prints the file's report with the hint in it. The exit code is that of the file as it stands.
     pub fn execute(self) -> Result<Exit> {
-        let deadline = Deadline::after(self.seconds);
+        let time = AllowedTime::start(self.seconds);
         let outputs = Outputs::json_only(self.json);
         outputs.check()?;
         let request = HintRequest {
             file: &self.file,
             problem: self.problem.as_deref(),
             reveals: self.reveal,
-            deadline: deadline.0,
+            deadline: time.end,
             jobs: self.jobs.count(),
         };
         let mut report = actions::shielded(|| hint(&request, &console::observe))?;

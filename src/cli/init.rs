@@ -1,3 +1,5 @@
+//! `judge init`: works out how a group's repository is laid out, and writes its settings and workflows.
+
 use std::path::PathBuf;
 
 use super::{Exit, console};
@@ -5,11 +7,18 @@ use crate::app::init::{InitRequest, Setup, init};
 use crate::messages::msg;
 use crate::model::error::Result;
 use crate::report::terminal::page::{NOTABLE, PLAIN, Page};
-use crate::study::layouts::Detected;
 use crate::study::spellings::misspellings;
 use crate::study::workflow::Pin;
 use crate::text;
 
+/// A few paths are enough to show what kind of file the layout leaves out.
+const LEFT_OUT_EXAMPLES: usize = 3;
+/// The list of members is cut at about a dozen lines, since a wrong layout can find hundreds of names.
+const MAX_MEMBERS_WIDTH: usize = 1000;
+/// Keeps a member's name and count of files on one line while the page is wrapped. It is printed as a plain space.
+const NO_BREAK_SPACE: char = '\u{a0}';
+
+/// The arguments of `judge init`.
 #[derive(clap::Args)]
 #[command(after_help = "judge init --source GIT_URL")]
 pub struct InitCommand {
@@ -24,13 +33,12 @@ pub struct InitCommand {
 }
 
 impl InitCommand {
+    /// Sets the repository up, and says what was found, what was written and what to do next.
     pub fn execute(self) -> Result<Exit> {
         let revision = self.rev.as_deref().unwrap_or(env!("REVISION"));
+        let source = self.source.as_deref();
         let request = InitRequest {
-            pin: self
-                .source
-                .as_deref()
-                .map(|source| Pin { source, revision }),
+            pin: source.map(|source| Pin { source, revision }),
             readme: self.readme.as_deref(),
             layout: &self.layout,
             locale: console::locale(),
@@ -38,86 +46,73 @@ impl InitCommand {
         let setup = init(&request, &console::observe)?;
         let mut page = console::page();
         if setup.detected.is_some() || !self.layout.is_empty() {
-            describe(&mut page, &setup);
+            draw_layout(&mut page, &setup);
         }
+        let mut wrote_a_workflow = false;
         for (path, is_written) in &setup.files {
-            let path = text::path(path);
-            page.prose(if *is_written {
-                msg!(wrote, path)
+            if *is_written {
+                page.prose(msg!(wrote, path = text::path(path)));
+                wrote_a_workflow |= path.extension() == Some("yml".as_ref());
             } else {
-                msg!(kept, path)
-            });
+                page.prose(msg!(kept, path = text::path(path)));
+            }
         }
-        if self.source.is_none() {
+        if source.is_none() {
             page.prose(msg!(workflow_advice));
-        } else if setup
-            .files
-            .iter()
-            .any(|(path, is_written)| *is_written && path.extension() == Some("yml".as_ref()))
-        {
+        } else if wrote_a_workflow {
             page.prose(msg!(workflow_pinned, revision));
         }
         page.gap();
-        page.prose(msg!(gradable_now, count = setup.gradable));
-        if setup.not_gradable > 0 {
-            page.prose(msg!(not_gradable_yet, count = setup.not_gradable));
-        }
-        if !setup.left_out.is_empty() {
-            page.prose(msg!(fit_no_pattern, count = setup.left_out.len()));
-            let spread = setup
-                .left_out
-                .iter()
-                .step_by(setup.left_out.len().div_ceil(3));
-            spread.for_each(|example| page.line(PLAIN, format!("  {example}")));
-        }
-        if setup.gradable > 0 || setup.not_gradable == 0 {
-            page.prose(msg!(init_next));
-        }
-        console::print(&page.finish().replace('\u{a0}', " "));
+        draw_coverage(&mut page, &setup);
+        console::print(&page.finish().replace(NO_BREAK_SPACE, " "));
         Ok(Exit::Passed)
     }
 }
 
-fn describe(
-    page: &mut Page,
-    Setup {
-        detected,
-        members,
-        source_files: count,
-        ..
-    }: &Setup,
-) {
-    if let Some(Detected {
-        description,
-        patterns,
-        ..
-    }) = detected
-    {
-        let patterns = patterns.join(", ");
-        page.prose(match description {
-            _ if members.is_empty() => msg!(no_members_found, patterns),
+/// Draws the layout and the members that were found, and any doubt about them.
+fn draw_layout(page: &mut Page, setup: &Setup) {
+    if let Some(detected) = &setup.detected {
+        let patterns = detected.patterns.join(", ");
+        let count = setup.source_files;
+        page.prose(match &detected.description {
+            _ if setup.members.is_empty() => msg!(no_members_found, patterns),
             Some(place) => msg!(layout_found, patterns, count, place),
             None => msg!(layout_of_one, count),
         });
     }
-    let listed: Vec<String> = members
-        .iter()
-        .map(|(name, files)| format!("{name}\u{a0}({files})"))
-        .collect();
-    page.wrapped(PLAIN, "  ", text::clip(&listed.join(", "), 1000));
-    if let Some((pattern, members)) = detected.as_ref().and_then(|it| it.runner_up.as_ref()) {
-        page.wrapped(
-            NOTABLE,
-            "",
-            msg!(layout_in_doubt, members = members.join(", ")),
-        );
-        page.line(
-            PLAIN,
-            format!("  judge init --layout {}", text::shell_word(pattern)),
-        );
+    let mut members = Vec::new();
+    for (name, files) in &setup.members {
+        members.push(format!("{name}{NO_BREAK_SPACE}({files})"));
     }
-    if detected.is_some() && !misspellings(members).is_empty() {
-        page.prose(msg!(similar_members));
+    let members = text::clip(&members.join(", "), MAX_MEMBERS_WIDTH);
+    page.wrapped(PLAIN, "  ", members);
+    if let Some(detected) = &setup.detected {
+        if let Some((pattern, members)) = &detected.runner_up {
+            let members = members.join(", ");
+            page.wrapped(NOTABLE, "", msg!(layout_in_doubt, members));
+            let pattern = text::shell_word(pattern);
+            page.line(PLAIN, format!("  judge init --layout {pattern}"));
+        }
+        if !misspellings(&setup.members).is_empty() {
+            page.prose(msg!(similar_members));
+        }
     }
     page.gap();
+}
+
+/// Draws how many files can be graded, and how many cannot.
+fn draw_coverage(page: &mut Page, setup: &Setup) {
+    page.prose(msg!(gradable_now, count = setup.gradable));
+    if setup.not_gradable > 0 {
+        page.prose(msg!(not_gradable_yet, count = setup.not_gradable));
+    }
+    if !setup.left_out.is_empty() {
+        page.prose(msg!(fit_no_pattern, count = setup.left_out.len()));
+        // The examples are spread over the list, so that they come from different folders.
+        let step = setup.left_out.len().div_ceil(LEFT_OUT_EXAMPLES);
+        page.indented(PLAIN, setup.left_out.iter().step_by(step));
+    }
+    if setup.gradable > 0 || setup.not_gradable == 0 {
+        page.prose(msg!(init_next));
+    }
 }

@@ -1,6 +1,6 @@
 //! The command line: a file for each command, which parses its arguments, calls `app` and prints the result.
 //!
-//! The help for a command or flag is in `messages/*/help.ftl`, under its name.
+//! The help for a command or flag is in `messages/*/help.ftl`, under its name. Doc comments here do not reach it.
 
 mod actions;
 mod check;
@@ -28,6 +28,8 @@ mod stress;
 mod watch;
 mod week;
 
+use std::ffi::OsString;
+use std::path::Path;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
@@ -38,7 +40,6 @@ use crate::sandbox::pool;
 use crate::workspace::Workspace;
 use crate::workspace::settings::Settings;
 use exit::Exit;
-use std::path::Path;
 
 #[derive(Parser)]
 #[command(name = "judge", version, after_help = "judge run submissions/alice.rs")]
@@ -71,24 +72,31 @@ enum Command {
 /// Runs the command that the process's arguments name.
 pub fn main() -> ExitCode {
     let arguments: Vec<_> = std::env::args_os().collect();
+    // The sandbox starts copies of the judge with this flag, to run programs for it.
     if arguments.get(1..) == Some(&[pool::FLAG.into()]) {
         return pool::serve().map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS);
     }
-    let near = arguments
-        .iter()
-        .skip(2)
-        .map(Path::new)
-        .find(|path| path.exists());
-    let root = Workspace::root_for(near).ok();
-    console::set_locale(Locale::choose(root.as_deref().and_then(Settings::locale)));
-    console::set_workspace(root);
+    set_up_console(&arguments);
     debug_log::start();
-    let exit = help::parse(&arguments)
-        .and_then(|cli| cli.command.execute())
-        .unwrap_or_else(Exit::after);
-    let exit = console::lost_output().map_or(exit, Exit::after);
+    let mut exit = match help::parse(&arguments).and_then(|cli| cli.command.execute()) {
+        Ok(exit) => exit,
+        // An error may quote a submission or a saved report.
+        Err(error) => actions::shielded(|| Exit::after(error)),
+    };
+    if let Some(error) = console::lost_output() {
+        exit = Exit::after(error);
+    }
     crate::app::shut_down();
     exit.into()
+}
+
+/// Even the help must be in the workspace's language, so the workspace is looked for before the arguments are parsed:
+/// around the first argument after the command that names an existing path, or else around the current folder.
+fn set_up_console(arguments: &[OsString]) {
+    let mut paths = arguments.iter().skip(2).map(Path::new);
+    let root = Workspace::root_for(paths.find(|path| path.exists())).ok();
+    console::set_locale(Locale::choose(root.as_deref().and_then(Settings::locale)));
+    console::set_workspace(root);
 }
 
 impl Command {

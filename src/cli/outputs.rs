@@ -1,15 +1,16 @@
-//! Which formats a report is written in.
+//! The flags that ask for reports, such as `--html PATH`, and the writing of each report that they ask for.
 
-use std::io::{self, Write};
+use std::io;
+use std::mem::take;
 use std::path::{Path, PathBuf};
 
-use super::destination::{self, Destination};
-use super::{actions, console};
+use super::{actions, console, destination};
 use crate::messages::Locale;
 use crate::model::error::Result;
 use crate::model::results::Report;
-use crate::report::{self, html, junit, markdown, recognise};
+use crate::report::{self, html, junit, markdown};
 
+/// Which reports to write, and what they may hold.
 #[derive(clap::Args, Default)]
 #[command(next_help_heading = "heading-reports")]
 pub struct Outputs {
@@ -29,10 +30,8 @@ pub struct Outputs {
     no_annotations: bool,
 }
 
-type Renderer = fn(&Report, Locale) -> String;
-
 #[derive(Clone, Copy)]
-enum Format {
+enum ReportFormat {
     Json,
     Junit,
     Markdown,
@@ -40,6 +39,7 @@ enum Format {
 }
 
 impl Outputs {
+    /// The outputs of a command that offers only `--json`.
     pub fn json_only(json: Option<PathBuf>) -> Self {
         Self {
             json,
@@ -47,22 +47,25 @@ impl Outputs {
         }
     }
 
-    fn wanted(&self) -> impl Iterator<Item = (&Path, Format)> {
+    fn wanted(&self) -> impl Iterator<Item = (&Path, ReportFormat)> {
         let formats = [
-            (&self.json, Format::Json),
-            (&self.junit, Format::Junit),
-            (&self.markdown, Format::Markdown),
-            (&self.html, Format::Html),
+            (&self.json, ReportFormat::Json),
+            (&self.junit, ReportFormat::Junit),
+            (&self.markdown, ReportFormat::Markdown),
+            (&self.html, ReportFormat::Html),
         ];
         formats
             .into_iter()
             .filter_map(|(path, format)| Some((path.as_deref()?, format)))
     }
 
-    /// Refuses a path that must not be written, before any work is done.
+    fn paths(&self) -> Vec<&Path> {
+        self.wanted().map(|(path, _)| path).collect()
+    }
+
+    /// Refuses a path that must not be written. A command calls this before it does any work.
     pub fn check(&self) -> Result<()> {
-        let paths: Vec<&Path> = self.wanted().map(|(path, _)| path).collect();
-        destination::check(&paths)
+        destination::check(&self.paths())
     }
 
     /// Whether any of the reports will hold the members' code.
@@ -70,78 +73,58 @@ impl Outputs {
         self.wanted().any(|(_, format)| self.holds_code(format))
     }
 
-    fn holds_code(&self, format: Format) -> bool {
+    fn holds_code(&self, format: ReportFormat) -> bool {
         match format {
-            Format::Json => self.sources,
-            Format::Html => !self.no_sources,
-            Format::Junit | Format::Markdown => false,
+            ReportFormat::Json => self.sources,
+            ReportFormat::Html => !self.no_sources,
+            ReportFormat::Junit | ReportFormat::Markdown => false,
         }
     }
 
-    fn replaces_the_text_report(&self) -> bool {
-        self.wanted()
-            .any(|(path, _)| Destination::of(path) == Destination::StandardOutput)
+    /// Whether the text report is printed. It is not if another format goes to standard output.
+    pub fn prints_text(&self) -> bool {
+        !self.paths().into_iter().any(destination::is_stdout)
     }
 
-    /// Shows a page that goes with the text report, and so not where another format replaces it.
-    pub fn aside(&self, page: &str) {
-        if !self.replaces_the_text_report() {
-            console::print(page);
-        }
-    }
-
-    /// Redacts the report and writes it. Not to be called inside [`actions::shielded`], which would silence its
-    /// annotations.
-    pub fn write(&self, report: &mut Report, as_text: Renderer) -> Result<()> {
+    /// Redacts the report, prints it with `as_text`, and writes every format that was asked for. This must not be
+    /// called inside [`actions::shielded`], which would silence the annotations. The members' code may be gone from
+    /// the report afterwards.
+    pub fn write(&self, report: &mut Report, as_text: fn(&Report, Locale) -> String) -> Result<()> {
         console::redactor().report(report);
         let locale = console::locale();
-        let mut log: Box<dyn Write> = Box::new(io::stderr());
-        if !self.replaces_the_text_report() {
-            actions::shielded_on(io::stdout(), || console::print(&as_text(report, locale)));
-            log = Box::new(io::stdout());
+        if self.prints_text() {
+            actions::print_shielded(&as_text(report, locale));
         }
         if !self.no_annotations {
-            actions::annotate(report, &mut log);
-        }
-        if !self
-            .wanted()
-            .any(|(path, _)| actions::is_step_summary(path))
-        {
-            actions::summarise(|room| sealed_markdown(report, room, locale));
-        }
-        // A path that cannot be written does not cost the other reports.
-        let mut outcome = Ok(());
-        for (path, format) in self.wanted() {
-            let withheld = if self.holds_code(format) {
-                None
+            if self.prints_text() {
+                actions::annotate(report, io::stdout());
             } else {
-                Some(std::mem::take(&mut report.sources))
-            };
-            outcome = outcome.and(write_as(format, report, path, locale));
-            if let Some(sources) = withheld {
-                report.sources = sources;
+                actions::annotate(report, io::stderr());
             }
+        }
+        if !self.paths().into_iter().any(actions::is_step_summary) {
+            actions::summarise(|room| markdown::render_group(report, room, locale));
+        }
+        // The first error is returned only at the end, so that one bad path does not cost the other reports.
+        let mut outcome = Ok(());
+        let sources = take(&mut report.sources);
+        for (path, format) in self.wanted() {
+            report.sources.clear();
+            if self.holds_code(format) {
+                report.sources = sources.clone();
+            }
+            outcome = outcome.and(write_as(format, report, path, locale));
         }
         outcome
     }
 }
 
-fn write_as(format: Format, report: &Report, path: &Path, locale: Locale) -> Result<()> {
+fn write_as(format: ReportFormat, report: &Report, path: &Path, locale: Locale) -> Result<()> {
     let text = match format {
-        Format::Json => return destination::write(path, |to| report::write_json(report, to)),
-        Format::Junit => junit::render(report, locale),
-        Format::Html => html::render(report, locale),
-        Format::Markdown => sealed_markdown(report, markdown::MAX_BYTES, locale),
+        ReportFormat::Json => return destination::write(path, |to| report::write_json(report, to)),
+        ReportFormat::Junit => junit::render(report, locale),
+        ReportFormat::Html => html::render(report, locale),
+        ReportFormat::Markdown => markdown::render_group(report, markdown::MAX_BYTES, locale),
     };
     destination::write(path, |to| to.write_all(text.as_bytes()))
-}
-
-/// At most `room` bytes long, and empty if nothing fits.
-fn sealed_markdown(report: &Report, room: usize, locale: Locale) -> String {
-    let text = markdown::within(report, room.saturating_sub(recognise::SEAL_BYTES), locale);
-    if text.is_empty() {
-        text
-    } else {
-        recognise::sealed(&text)
-    }
 }

@@ -1,13 +1,15 @@
+//! `judge report`: merges saved JSON reports, and writes the result in any format without judging anything.
+
 use std::path::PathBuf;
 
-use super::actions::shielded;
 use super::outputs::Outputs;
-use super::{Exit, console};
+use super::{Exit, actions, console};
 use crate::model::error::Result;
 use crate::report::terminal;
 use crate::study::{code, saved};
 use crate::workspace::Workspace;
 
+/// The arguments of `judge report`.
 #[derive(clap::Args)]
 #[command(after_help = "judge report shard-1.json shard-2.json --html report.html")]
 pub struct ReportCommand {
@@ -18,26 +20,16 @@ pub struct ReportCommand {
 }
 
 impl ReportCommand {
+    /// Writes the reports, repeats the saved errors, and exits as the run that saved them did.
     pub fn execute(self) -> Result<Exit> {
         self.outputs.check()?;
-        let mut report = match saved::merge(&self.files) {
-            Ok(report) => report,
-            // The message may quote a report.
-            Err(error) => return Ok(shielded(|| Exit::after(error))),
-        };
-        if !report.errors.is_empty() {
-            shielded(|| {
-                report
-                    .errors
-                    .iter()
-                    .for_each(|error| console::error(error.message.clone()))
-            });
+        let mut report = saved::merge(&self.files)?;
+        for error in &report.errors {
+            actions::shielded(|| console::error(error.message.clone()));
         }
         if self.outputs.wants_code() {
-            code::restore(
-                &mut report,
-                &Workspace::root_for(self.files.first().map(PathBuf::as_path))?,
-            );
+            let root = Workspace::root_for(self.files.first().map(PathBuf::as_path))?;
+            code::restore(&mut report, &root);
         }
         self.outputs.write(&mut report, terminal::render_group)?;
         Ok(Exit::of_report(&report))

@@ -1,3 +1,5 @@
+//! `judge run`: judges the files that are named, once or after every save.
+
 use std::path::PathBuf;
 
 use super::options::JudgingFlags;
@@ -13,6 +15,7 @@ use crate::report::terminal;
 use crate::study::code;
 use crate::workspace::Workspace;
 
+/// The arguments of `judge run`.
 #[derive(clap::Args)]
 #[command(after_help = "judge run submissions/alice.rs --case example-1")]
 pub struct RunCommand {
@@ -31,12 +34,12 @@ pub struct RunCommand {
 }
 
 impl RunCommand {
+    /// Judges the files and writes the reports. Under `--watch` it goes on until it is interrupted.
     pub fn execute(self) -> Result<Exit> {
         self.outputs.check()?;
         let observer = |event: Event| match event {
-            Event::Retried { case, result } => {
-                self.outputs
-                    .aside(&terminal::retried(case, result, console::locale()))
+            Event::Retried { case, result } if self.outputs.prints_text() => {
+                console::print(&terminal::retried(case, result, console::locale()));
             }
             other => console::observe(other),
         };
@@ -47,34 +50,40 @@ impl RunCommand {
             options: self.judging.options(),
         };
         let mut session = RunSession::new(request, &observer)?;
-        let mut watcher = self.watch.then(|| Watcher::new(&self.files));
-        let report = self.print(actions::shielded(|| session.run())?)?;
-        let Some(watcher) = watcher.as_mut().filter(|_| !report.results.is_empty()) else {
-            return Ok(Exit::of_report(&report));
-        };
+        let watcher = self.watch.then(|| Watcher::new(&self.files));
+        let mut report = actions::shielded(|| session.run())?;
+        self.write(&mut report)?;
+        match watcher {
+            // If no file could be judged at all, the arguments are wrong and no save would help.
+            Some(watcher) if !report.results.is_empty() => self.keep_watching(watcher, session),
+            _ => Ok(Exit::of_report(&report)),
+        }
+    }
+
+    fn keep_watching(&self, mut watcher: Watcher, mut session: RunSession) -> ! {
         loop {
             console::note(msg!(watching));
             watcher.wait();
             console::clear();
-            if let Err(error) =
-                actions::shielded(|| session.run_again()).and_then(|report| self.print(report))
-            {
+            let judged = actions::shielded(|| session.run_again());
+            if let Err(error) = judged.and_then(|mut report| self.write(&mut report)) {
                 console::error(error.message());
             }
         }
     }
 
-    fn print(&self, mut report: Report) -> Result<Report> {
+    /// Writes nothing if no file was judged, since the errors that say why have been printed already.
+    fn write(&self, report: &mut Report) -> Result<()> {
         if report.results.is_empty() {
-            return Ok(report);
+            return Ok(());
         }
         if self.outputs.sources {
-            self.keep_code(&mut report)?;
+            self.keep_code(report)?;
         }
-        self.outputs.write(&mut report, terminal::render)?;
-        Ok(report)
+        self.outputs.write(report, terminal::render)
     }
 
+    /// Copies the code of each judged file into the report.
     fn keep_code(&self, report: &mut Report) -> Result<()> {
         let workspace = Workspace::find(self.files.first().map(PathBuf::as_path))?;
         for file in &self.files {

@@ -1,5 +1,10 @@
-use super::{Exit, console, options};
-use crate::app::show::{Description, ShownCase, describe, play_case};
+//! `judge show`: lists the problems, describes one, or plays one of its cases with the reference.
+
+use unicode_width::UnicodeWidthStr;
+
+use super::options::Jobs;
+use super::{Exit, console};
+use crate::app::show::{Description, describe, play_case};
 use crate::messages::{Locale, Message, msg};
 use crate::model::error::Result;
 use crate::model::limits::Limits;
@@ -8,8 +13,8 @@ use crate::report::terminal;
 use crate::report::terminal::page::{BOLD, PLAIN, Page};
 use crate::text;
 use crate::workspace::Workspace;
-use unicode_width::UnicodeWidthStr;
 
+/// The arguments of `judge show`.
 #[derive(clap::Args)]
 #[command(after_help = "judge show PROBLEM --case example-1")]
 pub struct ShowCommand {
@@ -19,112 +24,84 @@ pub struct ShowCommand {
 }
 
 impl ShowCommand {
+    /// Shows the case if one is named, or else the problem if one is named, or else the list.
     pub fn execute(self) -> Result<Exit> {
         let workspace = Workspace::find(None)?;
-        let (mut page, mut exit) = (console::page(), Exit::Passed);
-        let asked_in_korean = self
-            .problem
-            .as_ref()
-            .is_some_and(|name| text::composed(name).contains(|c| ('가'..='힣').contains(&c)));
-        match (
-            self.problem
-                .map(|name| workspace.problem(&name))
-                .transpose()?,
-            self.case,
-        ) {
-            (None, None) => {
-                list(&mut page, &workspace.problems);
-                exit = Exit::worst(
-                    workspace
-                        .broken
-                        .iter()
-                        .map(|broken| Exit::after(broken.error.clone())),
-                );
+        let problem = match &self.problem {
+            Some(name) => Some(workspace.problem(name)?),
+            None => None,
+        };
+        let mut page = console::page();
+        let mut exit = Exit::Passed;
+        if let Some(name) = &self.case {
+            let jobs = Jobs::default().count();
+            let shown = play_case(&workspace, problem, name, jobs, &console::observe)?;
+            let case = &shown.case;
+            terminal::case(&mut page, &case.name, &case.input, case.expected.as_ref());
+            if let Some(rounds) = &shown.rounds {
+                terminal::replay(&mut page, rounds);
             }
-            (Some(problem), None) => {
-                let locale = if asked_in_korean {
-                    Locale::Korean
-                } else {
-                    console::locale()
-                };
-                draw_problem(
-                    &mut page,
-                    problem,
-                    describe(problem, locale, &console::observe)?,
-                );
+        } else if let Some(problem) = problem {
+            let description = describe(problem, self.statement_locale(), &console::observe)?;
+            draw_problem(&mut page, problem, &description);
+        } else {
+            draw_list(&mut page, &workspace.problems);
+            for broken in &workspace.broken {
+                exit = exit.max(Exit::after(broken.error.clone()));
             }
-            (problem, Some(name)) => draw_case(
-                &mut page,
-                play_case(
-                    &workspace,
-                    problem,
-                    &name,
-                    options::Jobs::default().count(),
-                    &console::observe,
-                )?,
-            ),
         }
         console::print(&page.finish());
         Ok(exit)
     }
-}
 
-fn list(page: &mut Page, problems: &[Problem]) {
-    let width = problems
-        .iter()
-        .map(|problem| problem.id.width())
-        .max()
-        .unwrap_or(0)
-        + 2;
-    for problem in problems {
-        let aliases = if problem.aliases.is_empty() {
-            String::new()
-        } else {
-            format!(" ({})", problem.aliases.join(", "))
-        };
-        page.spans([
-            (BOLD, text::pad(&problem.id, width)),
-            (PLAIN, format!("{}{aliases}", problem.title)),
-        ]);
+    /// Someone who names a problem in Hangul gets its Korean statement, whatever their locale.
+    fn statement_locale(&self) -> Locale {
+        let name = text::composed(self.problem.as_deref().unwrap_or_default());
+        if name.contains(|letter| ('가'..='힣').contains(&letter)) {
+            return Locale::Korean;
+        }
+        console::locale()
     }
 }
 
-fn draw_problem(
-    page: &mut Page,
-    problem: &Problem,
-    Description {
-        cases,
-        case_count,
-        statement,
-    }: Description,
-) {
+/// Draws a line for each problem: its id, and then its title and aliases.
+fn draw_list(page: &mut Page, problems: &[Problem]) {
+    let widths = problems.iter().map(|problem| problem.id.width());
+    let id_width = widths.max().unwrap_or(0) + 2;
+    for problem in problems {
+        let mut names = problem.title.clone();
+        if !problem.aliases.is_empty() {
+            names += &format!(" ({})", problem.aliases.join(", "));
+        }
+        page.spans([(BOLD, text::pad(&problem.id, id_width)), (PLAIN, names)]);
+    }
+}
+
+/// Draws what to write and within which limits, and then the statement or, failing that, the first case.
+fn draw_problem(page: &mut Page, problem: &Problem, description: &Description) {
     page.line(BOLD, format!("{} ({})", problem.title, problem.id));
-    problem.url.iter().for_each(|url| page.line(PLAIN, url));
+    if let Some(url) = &problem.url {
+        page.line(PLAIN, url);
+    }
     page.gap();
     page.prose(match &problem.signature {
         Some(signature) => msg!(define_function, signature),
         None => msg!(read_and_print),
     });
     let spell = |limits: &Limits| msg!(limits, time = limits.time, memory = limits.memory);
-    let others = problem
-        .language_limits
-        .iter()
-        .map(|(language, limits)| msg!(language_limits, language, limits = spell(limits)));
-    let limits = Message::join([spell(&problem.limits)].into_iter().chain(others), "; ");
-    page.prose(msg!(cases_and_limits, limits, count = case_count));
-    page.gap();
-    match (statement, cases.first()) {
-        (Some(statement), _) => statement
-            .lines()
-            .for_each(|line| page.line(PLAIN, line.replace('\t', "    "))),
-        (None, Some(case)) => terminal::case(page, &case.name, &case.input, case.expected.as_ref()),
-        (None, None) => {}
+    let mut all_limits = vec![spell(&problem.limits)];
+    for (language, limits) in &problem.language_limits {
+        all_limits.push(msg!(language_limits, language, limits = spell(limits)));
     }
-}
-
-fn draw_case(page: &mut Page, ShownCase { case, rounds }: ShownCase) {
-    terminal::case(page, &case.name, &case.input, case.expected.as_ref());
-    if let Some(rounds) = rounds {
-        terminal::replay(page, &rounds);
+    let limits = Message::join(all_limits, "; ");
+    let count = description.case_count;
+    page.prose(msg!(cases_and_limits, limits, count));
+    page.gap();
+    if let Some(statement) = &description.statement {
+        for line in statement.lines() {
+            page.line(PLAIN, line.replace('\t', "    "));
+        }
+    } else if let Some(case) = description.cases.first() {
+        terminal::case(page, &case.name, &case.input, case.expected.as_ref());
     }
 }

@@ -1,3 +1,5 @@
+//! `judge start`: writes a starter file for a problem.
+
 use std::path::PathBuf;
 
 use super::{Exit, console};
@@ -6,6 +8,7 @@ use crate::messages::msg;
 use crate::model::error::Result;
 use crate::text;
 
+/// The arguments of `judge start`.
 #[derive(clap::Args)]
 #[command(after_help = "judge start PROBLEM --lang java")]
 pub struct StartCommand {
@@ -17,6 +20,7 @@ pub struct StartCommand {
 }
 
 impl StartCommand {
+    /// Writes the file, and prints the command that will judge it.
     pub fn execute(self) -> Result<Exit> {
         let path = text::path(&write_starter(&self.problem, &self.lang, self.output)?);
         console::say(msg!(wrote_starter, path, word = text::shell_word(&path)));

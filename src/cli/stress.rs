@@ -1,13 +1,16 @@
+//! `judge stress`: looks for a generated input on which a file differs from the reference.
+
 use std::path::PathBuf;
 
-use super::options::{Deadline, Jobs};
+use super::options::{AllowedTime, Jobs};
 use super::{Exit, console};
-use crate::app::stress::{Counterexample, StressRequest, Stressed, USUAL_INPUTS, stress};
+use crate::app::stress::{Counterexample, StressRequest, USUAL_INPUTS, stress};
 use crate::messages::msg;
 use crate::model::error::Result;
 use crate::report::terminal;
 use crate::text;
 
+/// The arguments of `judge stress`.
 #[derive(clap::Args)]
 #[command(after_help = "judge stress submissions/alice.rs --seed 7 --save")]
 pub struct StressCommand {
@@ -27,45 +30,37 @@ pub struct StressCommand {
 }
 
 impl StressCommand {
+    /// Prints the failure if one is found, and the seed with which to repeat the search.
     pub fn execute(self) -> Result<Exit> {
-        let deadline = Deadline::after(self.seconds);
+        let time = AllowedTime::start(self.seconds);
         let request = StressRequest {
             file: &self.file,
             problem: self.problem.as_deref(),
             seed: self.seed,
             saves: self.save,
             inputs: self.inputs as usize,
-            deadline: deadline.0,
+            deadline: time.end,
             jobs: self.jobs.count(),
         };
-        let Stressed {
-            tried,
-            seed,
-            report,
-            counterexample,
-        } = stress(&request, &console::observe)?;
-        let tried = msg!(inputs_from_seed, seed, count = tried);
-        let Some(mut report) = report else {
+        let found = stress(&request, &console::observe)?;
+        let tried = msg!(inputs_from_seed, seed = found.seed, count = found.tried);
+        let Some(mut report) = found.report else {
             console::say(msg!(no_counterexample, tried));
             return Ok(Exit::Passed);
         };
         console::redactor().report(&mut report);
         console::print(&terminal::render(&report, console::locale()));
-        match counterexample {
-            Some(Counterexample::Saved { case, path }) => console::say(msg!(
-                counterexample_saved,
-                tried,
-                case,
-                path = text::path(&path)
-            )),
-            Some(Counterexample::Unsaved { can_be_saved: true }) => {
-                console::say(msg!(counterexample_unsaved, tried))
-            }
-            Some(Counterexample::Unsaved {
-                can_be_saved: false,
-            }) => console::say(msg!(counterexample_found, tried)),
-            Some(Counterexample::SaveFailed(error)) => return Err(error),
-            None => {}
+        if let Some(counterexample) = found.counterexample {
+            console::say(match counterexample {
+                Counterexample::Saved { case, path } => {
+                    msg!(counterexample_saved, tried, case, path = text::path(&path))
+                }
+                Counterexample::Unsaved { can_be_saved } if can_be_saved => {
+                    msg!(counterexample_unsaved, tried)
+                }
+                Counterexample::Unsaved { .. } => msg!(counterexample_found, tried),
+                Counterexample::SaveFailed(error) => return Err(error),
+            });
         }
         Ok(Exit::of_report(&report))
     }

@@ -1,62 +1,62 @@
-//! Waits for files to be saved.
+//! Waits for files to be saved, for `judge run --watch`.
 //!
-//! It compares their contents a few times a second. That sees an editor that saves by renaming,
+//! The watcher reads the files several times a second. Polling sees an editor that saves by renaming,
 //! and works on the shared folders of WSL and Docker, which send no events.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::thread::sleep;
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use crate::files;
 use crate::model::limits::MAX_SOURCE_BYTES;
 
+/// The time between two readings. A save is noticed after two of them, which should feel immediate.
 const PAUSE: Duration = Duration::from_millis(80);
 
+/// Remembers how some files were when they were last judged.
 pub struct Watcher<'a> {
-    files: &'a [PathBuf],
-    judged: Vec<Option<Saved>>,
+    paths: &'a [PathBuf],
+    judged: Vec<Option<FileVersion>>,
 }
 
-/// The time makes a save that changes nothing count too.
-type Saved = (Vec<u8>, (u64, i64, i64));
+#[derive(Clone, PartialEq)]
+struct FileVersion {
+    bytes: Vec<u8>,
+    /// The time of the last save, so that a save which changes nothing counts too.
+    modified: SystemTime,
+}
 
 impl<'a> Watcher<'a> {
-    pub fn new(files: &'a [PathBuf]) -> Self {
-        Self {
-            judged: look(files),
-            files,
-        }
+    /// Reads the files as they are now. Call this before judging them, so that no save goes unnoticed.
+    pub fn new(paths: &'a [PathBuf]) -> Self {
+        let judged = versions(paths);
+        Self { paths, judged }
     }
 
-    /// Returns once a file has been saved and is at rest. One that is missing or empty is taken to
-    /// be half written.
+    /// Returns once a file has been saved, and two readings in a row have found the same.
     pub fn wait(&mut self) {
-        let mut before = self.judged.clone();
+        let mut previous = self.judged.clone();
         loop {
             sleep(PAUSE);
-            let now = look(self.files);
-            if now == before
-                && now
-                    .iter()
-                    .zip(&self.judged)
-                    .any(|(now, judged)| now.is_some() && now != judged)
-            {
-                self.judged = now;
+            let current = versions(self.paths);
+            let mut pairs = current.iter().zip(&self.judged);
+            let was_saved = pairs.any(|(now, judged)| now.is_some() && now != judged);
+            if was_saved && current == previous {
+                self.judged = current;
                 return;
             }
-            before = now;
+            previous = current;
         }
     }
 }
 
-fn look(files: &[PathBuf]) -> Vec<Option<Saved>> {
-    let contents = |path| {
-        files::read(path, MAX_SOURCE_BYTES)
-            .ok()?
-            .filter(|bytes| !bytes.is_empty())
-    };
-    files
-        .iter()
-        .map(|path| contents(path).zip(crate::cache::stamp(path)))
-        .collect()
+fn versions(paths: &[PathBuf]) -> Vec<Option<FileVersion>> {
+    paths.iter().map(|path| version(path)).collect()
+}
+
+/// `None` for a file that is missing or empty, which is taken to be in the middle of a save.
+fn version(path: &Path) -> Option<FileVersion> {
+    let bytes = files::read(path, MAX_SOURCE_BYTES).ok()??;
+    let modified = path.metadata().ok()?.modified().ok()?;
+    (!bytes.is_empty()).then_some(FileVersion { bytes, modified })
 }

@@ -1,17 +1,19 @@
+//! `judge week`: shows who has handed in a week's problems and who owes a fine, and sets the next week.
+
 use std::path::{Path, PathBuf};
 
-use super::destination::{self, Destination};
 use super::options::Jobs;
-use super::{Exit, actions, console};
+use super::{Exit, actions, console, destination};
 use crate::app::week::{JudgedWeek, add, week};
 use crate::app::{JudgingOptions, require_confinement};
 use crate::files;
 use crate::messages::msg;
 use crate::model::error::Result;
-use crate::report::pretty_json;
-use crate::report::week::{WeekTable, markdown, notice, terminal};
+use crate::report::week::WeekSheet;
+use crate::report::{markdown, notice, pretty_json, terminal};
 use crate::study::readme;
 
+/// The arguments of `judge week`.
 #[derive(clap::Args)]
 #[command(
     after_help = "judge week --add 2638 programmers-1844\n  judge week --readme README.md --notice"
@@ -36,20 +38,21 @@ pub struct WeekCommand {
 }
 
 impl WeekCommand {
+    /// Adds a week if `--add` asks for one, and then judges and shows the week. A rejected file costs its member a
+    /// fine, and does not make the command fail.
     pub fn execute(self) -> Result<Exit> {
         self.check_paths()?;
         let mut name = self.name.clone();
         if !self.add.is_empty() {
-            let name = name.insert(add(
-                self.name.as_deref(),
-                self.due.as_deref(),
-                &self.add,
-                &console::observe,
-            )?);
-            console::note(msg!(week_added, name));
-            // The table would only be a courtesy here, so it is not worth a refusal.
+            let due = self.due.as_deref();
+            let added = add(name.as_deref(), due, &self.add, &console::observe)?;
+            console::note(msg!(week_added, name = added));
+            name = Some(added);
             let asks_for_table = self.json.is_some() || self.readme.is_some() || self.notice;
             if !asks_for_table && require_confinement().is_err() {
+                log::debug!(
+                    "The new week's table is not shown, since nothing can be confined here."
+                );
                 return Ok(Exit::Passed);
             }
         }
@@ -57,51 +60,25 @@ impl WeekCommand {
             requires_sandbox: self.require_sandbox,
             ..JudgingOptions::plain(self.jobs.count())
         };
-        let JudgedWeek { mut report, root } = match actions::shielded(|| {
-            week(name.as_deref(), options, &console::observe).map_err(Exit::after)
-        }) {
-            Ok(judged) => judged,
-            Err(exit) => return Ok(exit),
-        };
+        let JudgedWeek { mut report, root } =
+            actions::shielded(|| week(name.as_deref(), options, &console::observe))?;
         console::redactor().report(&mut report);
-        let (Some(table), locale) = (WeekTable::all(&report).pop(), console::locale()) else {
-            return Ok(Exit::Passed);
-        };
-        if self.json.as_deref().map(Destination::of) != Some(Destination::StandardOutput) {
-            let text = if self.notice {
-                notice::render(&table, locale)
-            } else {
-                terminal::render(&table, locale)
-            };
-            actions::shielded_on(std::io::stdout(), || console::print(&text));
+        // The schedule ends with the week that was asked for.
+        if let Some(sheet) = WeekSheet::all(&report).last() {
+            self.print(sheet);
+            self.save(sheet, &root)?;
         }
-        if self.notice {
-            // They are for whoever pastes it.
-            actions::shielded(|| table.doubts().into_iter().for_each(console::warn));
-        }
-        actions::summarise(|_| markdown::render(&table, None, locale));
-        let save = |path: &PathBuf| {
-            destination::write(path, |to| to.write_all(pretty_json(&table).as_bytes()))
-        };
-        let saved = self.json.iter().try_for_each(save);
-        if let Some(path) = &self.readme {
-            readme::update(
-                path,
-                &markdown::render(&table, way_to(&root, path).as_deref(), locale),
-            )?;
-        }
-        saved.map(|()| Exit::of_judging(&report))
+        Ok(match Exit::of_report(&report) {
+            Exit::Rejected => Exit::Passed,
+            other => other,
+        })
     }
 
-    /// Refuses, before any work is done, what could not be written at the end.
+    /// Refuses, before any work is done, a path that could not be written at the end.
     fn check_paths(&self) -> Result<()> {
-        destination::check(self.json.as_deref().as_slice())?;
-        let mut paths: Vec<&Path> = self
-            .json
-            .iter()
-            .chain(&self.readme)
-            .map(PathBuf::as_path)
-            .collect();
+        let mut paths = Vec::from_iter(self.json.as_deref());
+        destination::check(&paths)?;
+        paths.extend(self.readme.as_deref());
         if self.notice {
             paths.push(Path::new("-"));
         }
@@ -112,17 +89,43 @@ impl WeekCommand {
         }
         Ok(())
     }
+
+    fn print(&self, sheet: &WeekSheet) {
+        let locale = console::locale();
+        if self.notice {
+            actions::print_shielded(&notice::render(sheet, locale));
+            // The doubts are for the organiser, and must not be pasted along with the notice.
+            actions::shielded(|| sheet.doubts().into_iter().for_each(console::warn));
+        } else if !self.json.as_deref().is_some_and(destination::is_stdout) {
+            actions::print_shielded(&terminal::render_week(sheet, locale));
+        }
+        actions::summarise(|_| markdown::render_week(sheet, None, locale));
+    }
+
+    /// Writes the JSON and the README. The README is updated even if the JSON cannot be written.
+    fn save(&self, sheet: &WeekSheet, root: &Path) -> Result<()> {
+        let mut outcome = Ok(());
+        if let Some(path) = &self.json {
+            outcome = destination::write(path, |to| to.write_all(pretty_json(sheet).as_bytes()));
+        }
+        if let Some(path) = &self.readme {
+            let prefix = link_prefix(path, root);
+            let table = markdown::render_week(sheet, prefix.as_deref(), console::locale());
+            readme::update(path, &table)?;
+        }
+        outcome
+    }
 }
 
-/// What a link in the file `from` puts before a path in the workspace. `None` if neither lies inside the other.
-fn way_to(root: &Path, from: &Path) -> Option<String> {
-    let folder = files::folder_of(from)
-        .canonicalize()
-        .or_else(|_| std::path::absolute(files::folder_of(from)))
-        .ok()?;
-    match (folder.strip_prefix(root), root.strip_prefix(&folder)) {
-        (Ok(below), _) => Some("../".repeat(below.components().count())),
-        (_, Ok(above)) => Some(format!("{}/", above.display())),
-        _ => None,
+/// What a link in `readme` must put before a path in the workspace at `root`: `../` for `docs/README.md`. `None` if
+/// neither the README's folder nor the workspace lies inside the other.
+fn link_prefix(readme: &Path, root: &Path) -> Option<String> {
+    let folder = files::folder_of(readme);
+    // The folder may not exist yet.
+    let folder = folder.canonicalize().or(std::path::absolute(folder)).ok()?;
+    if let Ok(way_down) = folder.strip_prefix(root) {
+        return Some("../".repeat(way_down.components().count()));
     }
+    let way_down = root.strip_prefix(&folder).ok()?;
+    Some(format!("{}/", way_down.display()))
 }

@@ -1,4 +1,4 @@
-//! A group's weeks: what was set, and which files were handed in. Verdicts are joined to it later.
+//! A group's weeks: what was set, and which files were handed in. `report::week` adds the verdicts.
 
 use std::collections::BTreeMap;
 use std::fmt;
@@ -12,22 +12,29 @@ use crate::messages::{Message, msg};
 use crate::model::error::{Error, Result};
 use crate::text;
 
+/// An error quotes this much of a bad deadline, which is more than any good deadline has.
+const MAX_QUOTED_WIDTH: usize = 60;
+
+/// All of a group's weeks, as a report saves them.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Schedule {
-    /// For each missing, late or rejected problem.
+    /// The fine for each missing, late or rejected problem, if the group has fines.
     pub fine: Option<u64>,
-    /// In the order of their deadlines. There is at least one.
+    /// In the order of their deadlines. There is at least one week.
     pub weeks: Vec<Week>,
 }
 
+/// The problems that share one deadline, and the files that were found for them.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Week {
     pub name: String,
     pub due: Deadline,
-    /// Whether the deadline has passed.
+    /// Whether the deadline had passed when the report was made.
     pub closed: bool,
     pub problems: Vec<Assignment>,
+    /// Everyone who has a row in this week, including the excused.
     pub members: Vec<String>,
+    /// The members who owe nothing this week.
     pub excused: Vec<String>,
     pub files: Vec<HandedIn>,
     /// By member, the files of this week whose problem could not be told.
@@ -37,6 +44,7 @@ pub struct Week {
     pub unowned: BTreeMap<String, Vec<String>>,
 }
 
+/// A problem that a week sets. The workspace need not have the problem, and then nothing can judge its files.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Assignment {
     pub id: String,
@@ -44,9 +52,11 @@ pub struct Assignment {
     pub url: Option<String>,
 }
 
+/// One file of a member for one of the week's problems. A member may have several for the same problem.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct HandedIn {
     pub member: String,
+    /// The id of an [`Assignment`].
     pub problem: String,
     pub path: String,
     pub late: bool,
@@ -54,56 +64,49 @@ pub struct HandedIn {
     pub is_empty: bool,
 }
 
-/// A moment, in the zone in which it was written.
+/// The moment at which a week closes, in the time zone in which the organiser wrote it.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Deadline(ZonedDateTime);
 
 impl Schedule {
-    /// The next one due, or else the last.
+    /// The index of the next week that is due, or of the last week if all are closed.
     pub fn current(&self) -> usize {
-        self.weeks
-            .iter()
-            .position(|week| !week.closed)
-            .unwrap_or(self.weeks.len().saturating_sub(1))
+        let first_open = self.weeks.iter().position(|week| !week.closed);
+        first_open.unwrap_or(self.weeks.len().saturating_sub(1))
     }
 }
 
 impl Deadline {
+    /// Reads a deadline such as `2026-03-11T23:59+09:00`. The offset is required, or who is late would depend on the
+    /// machine. The error then suggests Korea's offset, and the end of the day if the time is missing too.
     pub fn parse(written: &str) -> Result<Self> {
-        let shown = text::clip(&text::safe_line(written), 60);
-        let unreadable = |_| Error::input(msg!(bad_deadline, date = shown), msg!(bad_deadline_fix));
+        let date = text::clip(&text::safe_line(written), MAX_QUOTED_WIDTH);
+        let unreadable = |_| Error::input(msg!(bad_deadline, date), msg!(bad_deadline_fix));
         let pieces = Pieces::parse(written.trim()).map_err(unreadable)?;
-        let moment = pieces
-            .date()
-            .to_datetime(pieces.time().unwrap_or(jiff::civil::time(23, 59, 59, 0)));
+        let time = pieces.time().unwrap_or(jiff::civil::time(23, 59, 59, 0));
+        let moment = pieces.date().to_datetime(time);
         let Some(offset) = pieces.to_numeric_offset() else {
             let mended = format!("{}+09:00", moment.strftime("%Y-%m-%dT%H:%M:%S"));
-            return Err(Error::input(
-                msg!(deadline_lacks_zone, date = shown),
-                msg!(deadline_lacks_zone_fix, mended),
-            ));
+            let advice = msg!(deadline_lacks_zone_fix, mended);
+            return Err(Error::input(msg!(deadline_lacks_zone, date), advice));
         };
-        moment
-            .to_zoned_datetime(TimeZone::fixed(offset))
-            .map(Self)
-            .map_err(unreadable)
+        let zoned = moment.to_zoned_datetime(TimeZone::fixed(offset));
+        zoned.map(Self).map_err(unreadable)
     }
 
+    /// The deadline without its zone, to compare with the time of a commit.
     pub fn moment(&self) -> Timestamp {
         self.0.timestamp()
     }
 
-    /// The same time of a later week: the first that is still to come.
+    /// The same weekday and time in the first later week in which that time is still to come.
     pub fn next(&self, now: Timestamp) -> Option<Self> {
-        self.0
-            .series(1.week())
-            .skip(1)
-            .map(Self)
-            .find(|it| it.moment() > now)
+        let mut later_weeks = self.0.series(1.week()).skip(1).map(Self);
+        later_weeks.find(|deadline| deadline.moment() > now)
     }
 
-    /// "Wed 2026-03-11 23:59 +09:00".
+    /// The deadline as a report shows it: "Wed 2026-03-11 23:59 +09:00".
     pub fn spoken(&self) -> Message {
         let day = match self.0.weekday().to_monday_zero_offset() {
             0 => msg!(monday),
@@ -114,12 +117,8 @@ impl Deadline {
             5 => msg!(saturday),
             _ => msg!(sunday),
         };
-        msg!(
-            deadline,
-            day,
-            date = self.0.date(),
-            time = self.0.strftime("%H:%M %:z")
-        )
+        let time = self.0.strftime("%H:%M %:z");
+        msg!(deadline, day, time, date = self.0.date())
     }
 }
 

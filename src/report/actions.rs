@@ -1,92 +1,81 @@
-//! What GitHub Actions reads: annotations and the step summary, and nothing else that it would obey.
+//! The workflow commands with which GitHub Actions marks failures in a pull request's files:
+//!
+//! ```text
+//! ::error file=bob/a.py,line=35,title=WRONG ANSWER%3A 1 of 2 cases passed::<the text report on that file>
+//! ```
 
 use super::defuse::{Escape, defused};
-use super::{markdown, summary, terminal};
-use crate::messages::{Locale, Message, msg};
+use super::{explained, summary, terminal, wording};
+use crate::messages::{Locale, msg};
 use crate::model::results::{FileResult, Report};
 use crate::text;
 
 /// GitHub shows this many annotations of each kind for a step.
 const MAX_ANNOTATIONS: usize = 10;
-const MAX_MESSAGE_CHARS: usize = 4000;
+/// This keeps a message under the 4,096 characters at which the runner cuts it.
+const MAX_MESSAGE_WIDTH: usize = 4000;
 
-/// An error for each failure that counts, and a warning for each other one.
+/// An error for each failure that counts, a warning for each other failure, and a notice for each doubtful verdict.
 pub fn annotations(report: &Report, locale: Locale) -> String {
     let (counted, outdone) = report.failures();
     let mut commands = String::new();
     let mut left_out = 0;
     for (kind, results) in [("error", counted), ("warning", outdone)] {
-        commands.extend(
-            results
-                .iter()
-                .take(MAX_ANNOTATIONS)
-                .map(|result| annotation(kind, report, result, locale)),
-        );
+        for result in results.iter().take(MAX_ANNOTATIONS) {
+            commands += &annotation(kind, report, result, locale);
+        }
         left_out += results.len().saturating_sub(MAX_ANNOTATIONS);
     }
-    let notice = |warning: &Message| {
-        format!(
-            "::notice::{}\n",
-            data(&defused(&warning.render(locale), Escape::Backslash))
-        )
-    };
-    // One notice is kept for the line below.
-    commands.extend(
-        summary::warnings(report)
-            .iter()
-            .take(MAX_ANNOTATIONS - 1)
-            .map(notice),
-    );
+    let mut notices = summary::warnings(report);
+    // The last notice is kept free for counting the failures that were left out.
+    notices.truncate(MAX_ANNOTATIONS - 1);
     if left_out > 0 {
-        commands += &format!(
-            "::notice::{}\n",
-            msg!(more_failures, count = left_out).render(locale)
-        );
+        notices.push(msg!(more_failures, count = left_out));
+    }
+    for notice in notices {
+        commands += &format!("::notice::{}\n", message(&notice.render(locale)));
     }
     commands
 }
 
-/// What fits after the `used` bytes that the step has already written.
-pub fn step_summary(used: usize, render: impl FnOnce(usize) -> String) -> String {
-    let separator = if used > 0 { "\n\n" } else { "" };
-    let room = markdown::MAX_BYTES.saturating_sub(used + separator.len());
-    match render(room) {
-        summary if summary.is_empty() || summary.len() > room => String::new(),
-        summary => format!("{separator}{summary}"),
-    }
-}
-
 fn annotation(kind: &str, report: &Report, result: &FileResult, locale: Locale) -> String {
-    let crash = result
-        .failure
-        .as_ref()
-        .and_then(|failure| failure.line.as_ref());
-    let line = crash
-        .or_else(|| result.explanation.as_ref()?.lines.first())
-        .map_or(1, |line| line.number);
-    let message = text::clip(
-        terminal::plain(result, report.sandbox, locale).trim_end(),
-        MAX_MESSAGE_CHARS,
-    );
-    let (file, title) = (
-        property(&result.path),
-        property(&summary::verdict(result).render(locale)),
-    );
-    format!(
-        "::{kind} file={file},line={line},title={title}::{}\n",
-        data(&defused(&message, Escape::Backslash))
-    )
+    let file = property(&result.path);
+    let line = line_to_mark(result);
+    let title = property(&wording::verdict(result).render(locale));
+    let text_report = terminal::plain(result, report.sandbox, locale);
+    let message = message(&text::clip(text_report.trim_end(), MAX_MESSAGE_WIDTH));
+    format!("::{kind} file={file},line={line},title={title}::{message}\n")
 }
 
-fn data(text: &str) -> String {
-    text::safe_line(
-        &text
-            .replace('%', "%25")
-            .replace('\r', "%0D")
-            .replace('\n', "%0A"),
-    )
+/// The line at which the file crashed, or else the first that its explanation points at, or else line 1.
+fn line_to_mark(result: &FileResult) -> usize {
+    if let Some(failure) = &result.failure
+        && let Some(crash) = &failure.line
+    {
+        return crash.number;
+    }
+    if let Some(explanation) = &result.explanation
+        && let Some(first) = explained::lines(explanation).first()
+    {
+        return first.number;
+    }
+    1
 }
 
+/// Encodes the text that ends a command.
+fn message(text: &str) -> String {
+    on_one_line(&defused(text, Escape::Backslash))
+}
+
+/// Encodes the value of a command's property, which a colon or a comma would end.
 fn property(text: &str) -> String {
-    data(text).replace(':', "%3A").replace(',', "%2C")
+    on_one_line(text).replace(':', "%3A").replace(',', "%2C")
+}
+
+fn on_one_line(text: &str) -> String {
+    let encoded = text
+        .replace('%', "%25")
+        .replace('\r', "%0D")
+        .replace('\n', "%0A");
+    text::safe_line(&encoded)
 }

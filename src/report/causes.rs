@@ -1,131 +1,135 @@
-//! Groups the failures that have one cause, so that a report tells each once.
+//! Groups the failures that seem to have one cause, so that a report describes each cause once.
+//!
+//! Files that ran share a cause if they give the same wrong answers to the same cases of a problem. Files that never
+//! ran share a cause if the compiler says the same about them, apart from file names and line numbers.
 
 use std::cmp::Reverse;
 
 use indexmap::IndexMap;
 use regex::regex;
 
-use super::summary::{self, name};
+use super::explained;
+use super::wording::{self, at_most, name};
 use crate::messages::{Locale, Message, msg};
 use crate::model::results::FileResult;
 use crate::model::verdict::Verdict;
-use crate::report::findings;
 use crate::text;
 
+/// How much of a compiler's message is compared. Different slips often get the same first line, so this reaches as
+/// far as the source line that the compiler quotes.
+const COMPARED_MESSAGE_LINES: usize = 6;
+/// A tool's error is cut to two lines of a terminal when it stands for a whole failure.
+const MAX_GIST_WIDTH: usize = 160;
+
+/// The files that fail in one way.
 pub struct Cause<'a> {
+    /// The file that the report describes.
     pub first: &'a FileResult,
+    /// The files that the report only names.
     pub others: Vec<&'a FileResult>,
 }
 
+/// Equal for failures that have one cause.
 #[derive(PartialEq, Eq, Hash)]
-enum Symptom<'a> {
-    /// Of a file that never ran, on whatever problem.
-    Message(Verdict, String),
-    /// The problem, and how each failed case ended.
-    Answers(&'a str, blake3::Hash),
-    /// Nothing tells its cause from another's, so it stands alone.
-    Path(&'a str),
+enum CauseKey<'a> {
+    /// The verdict and the message of a file that never ran, whatever its problem.
+    NeverRan(Verdict, String),
+    /// The problem's id, and a digest of how each failed case ended.
+    FailedCases(&'a str, blake3::Hash),
+    /// The path of a file that has nothing to compare, and so stands alone.
+    Unique(&'a str),
 }
 
-/// Those with the most files first.
+/// Groups `failures` by cause. The cause with the most files comes first.
 pub fn causes<'a>(failures: &[&'a FileResult]) -> Vec<Cause<'a>> {
-    let mut alike: IndexMap<Symptom, Vec<&FileResult>> = IndexMap::new();
-    failures
-        .iter()
-        .for_each(|result| alike.entry(symptom(result)).or_default().push(result));
-    let cause = |mut files: Vec<&'a FileResult>| Cause {
-        first: files.remove(0),
-        others: files,
-    };
-    let mut causes: Vec<Cause> = alike.into_values().map(cause).collect();
+    let mut by_key: IndexMap<CauseKey, Vec<&FileResult>> = IndexMap::new();
+    for result in failures {
+        by_key.entry(key_of(result)).or_default().push(result);
+    }
+    let mut causes = Vec::new();
+    for mut others in by_key.into_values() {
+        let first = others.remove(0);
+        causes.push(Cause { first, others });
+    }
     causes.sort_by_key(|cause| Reverse(cause.others.len()));
     causes
 }
 
-fn symptom(result: &FileResult) -> Symptom<'_> {
-    match (result.verdict, &result.message) {
-        (Verdict::CompileError | Verdict::JudgeError, Some(message)) => {
-            let file = result.path.rsplit('/').next().unwrap_or_default();
-            // A compiler's words are alike for many a slip, so the line that it quotes must be too.
-            let quoted: Vec<String> = message
-                .english()
-                .lines()
-                .take(6)
-                .map(|line| without_place(line, file))
-                .collect();
-            Symptom::Message(result.verdict, quoted.join("\n"))
-        }
-        _ if result.failed_cases().next().is_none() => Symptom::Path(&result.path),
-        (_, message) => {
-            let mut hasher = blake3::Hasher::new();
-            for case in result.failed_cases() {
-                let answer = case.actual.as_ref().map(|answer| answer.words());
-                hasher.update(format!("{:?}", (&case.name, case.verdict, answer)).as_bytes());
-            }
-            let crash = message
-                .iter()
-                .filter(|_| result.verdict == Verdict::RuntimeError);
-            crash.for_each(|message| _ = hasher.update(error_line(&message.english()).as_bytes()));
-            Symptom::Answers(&result.problem, hasher.finalize())
-        }
+fn key_of(result: &FileResult) -> CauseKey<'_> {
+    if matches!(result.verdict, Verdict::CompileError | Verdict::JudgeError)
+        && let Some(message) = &result.message
+    {
+        let words = without_locations(&message.english(), &result.path);
+        return CauseKey::NeverRan(result.verdict, words);
     }
+    if result.failed_cases().next().is_none() {
+        return CauseKey::Unique(&result.path);
+    }
+    let mut hasher = blake3::Hasher::new();
+    for case in result.failed_cases() {
+        let answer = case.actual.as_ref().map(|answer| answer.words());
+        hasher.update(format!("{:?}", (&case.name, case.verdict, answer)).as_bytes());
+    }
+    if result.verdict == Verdict::RuntimeError
+        && let Some(crash) = &result.message
+    {
+        hasher.update(error_line(&crash.english()).as_bytes());
+    }
+    CauseKey::FailedCases(&result.problem, hasher.finalize())
 }
 
-fn without_place(line: &str, file: &str) -> String {
-    regex!(r"(:|line |^ *)[0-9]+")
-        .replace_all(&line.replace(file, ""), "$1")
-        .into()
+/// The start of a compiler's message about the file at `path`, without the file's name or any line number.
+fn without_locations(message: &str, path: &str) -> String {
+    // This matches the numbers in `a.c:12:3`, in `line 12`, and in the margin of a quoted line.
+    let line_number = regex!(r"(:|line |^ *)[0-9]+");
+    let file_name = path.rsplit('/').next().unwrap_or_default();
+    let mut words = String::new();
+    for line in message.lines().take(COMPARED_MESSAGE_LINES) {
+        words += &line_number.replace_all(&line.replace(file_name, ""), "$1");
+        words.push('\n');
+    }
+    words
 }
 
-/// The line of a tool's words that names the error. Python puts it last, and a compiler first.
+/// The line of a tool's message that names the error, or else the first line.
 fn error_line(message: &str) -> &str {
-    let names_it = |line: &&str| regex!(r"(?i)(error|exception)(\[\w+\])?:").is_match(line);
-    message
-        .lines()
-        .find(names_it)
-        .or(message.lines().next())
-        .unwrap_or_default()
-        .trim()
-}
-
-/// A failure in one sentence.
-pub fn gist(result: &FileResult, locale: Locale) -> String {
-    let message = result
-        .message
-        .as_ref()
-        .map(|message| text::clip(error_line(&message.render(locale)), 160));
-    let finding = || {
-        findings::finding(
-            result
-                .explanation
-                .as_ref()
-                .filter(|it| it.reason.is_none())?,
-        )
-    };
-    message.unwrap_or_else(|| {
-        finding()
-            .unwrap_or_else(|| summary::verdict(result))
-            .render(locale)
-    })
+    // This matches `SyntaxError:`, `NullPointerException:` and `error[E0308]:`.
+    let error_name = regex!(r"(?i)(error|exception)(\[\w+\])?:");
+    let named = message.lines().find(|line| error_name.is_match(line));
+    named.or(message.lines().next()).unwrap_or_default().trim()
 }
 
 impl Cause<'_> {
-    /// Introduces the other files.
-    pub fn likeness(&self) -> Option<Message> {
-        (!self.others.is_empty()).then(|| msg!(same_failure, count = self.others.len()))
+    /// The failure in one sentence: a tool's error, or what the explanation found, or else the verdict and score.
+    pub fn gist(&self, locale: Locale) -> String {
+        if let Some(message) = &self.first.message {
+            return text::clip(error_line(&message.render(locale)), MAX_GIST_WIDTH);
+        }
+        if let Some(explanation) = &self.first.explanation
+            && let Some(finding) = explained::finding_with_evidence(explanation)
+        {
+            return finding.render(locale);
+        }
+        wording::verdict(self.first).render(locale)
     }
 
-    pub fn other_paths(&self, most: usize) -> Vec<Message> {
-        summary::at_most(most, self.others.iter().map(|result| name(&result.path)))
-    }
-
-    /// "WA alice/1000.py and 2 more".
+    /// "WA alice/1000.py (and 2 more)".
     pub fn label(&self) -> Message {
         let first = format!("{} {}", self.first.verdict.code(), name(&self.first.path));
-        if self.others.is_empty() {
-            first.into()
-        } else {
-            msg!(file_and_others, first, count = self.others.len())
+        match self.others.len() {
+            0 => first.into(),
+            count => msg!(file_and_others, first, count),
         }
+    }
+
+    /// "2 more files fail in the same way:", if any do.
+    pub fn others_heading(&self) -> Option<Message> {
+        let count = self.others.len();
+        (count > 0).then(|| msg!(same_failure, count))
+    }
+
+    /// The paths of the first `most` other files, and a count of the rest.
+    pub fn other_paths(&self, most: usize) -> Vec<Message> {
+        at_most(most, self.others.iter().map(|result| name(&result.path)))
     }
 }

@@ -1,55 +1,72 @@
 //! Keeps a CI runner from obeying anything in a report.
+//!
+//! GitHub Actions takes a log line that starts with `::`, or that holds `##[`, for a command, and reports quote what
+//! submissions print. The text report is printed between `stop-commands` markers. Markers would corrupt the other
+//! formats, so there one character of each command is escaped: in XML, `::error::` becomes `&#58;:error::`.
 
 use std::io::{self, Write};
 
-/// How a format spells a character in another way.
+/// How a format escapes a character.
 #[derive(Clone, Copy)]
 pub enum Escape {
+    /// `\u003a`.
     Json,
+    /// `&#58;`, for HTML and XML.
     Entity,
+    /// `\:`, for Markdown.
     Backslash,
 }
 
-/// Respells what a runner takes for a command: `::` at the start of a line, and the older `##[` anywhere.
-/// A report on standard output has no room for `stop-commands`, and a saved one may be printed later.
-pub fn defused(document: &str, escape: Escape) -> String {
-    let spelt = |c: char| match escape {
-        Escape::Json => format!("\\u{:04x}", u32::from(c)),
-        Escape::Entity => format!("&#{};", u32::from(c)),
-        Escape::Backslash => format!("\\{c}"),
-    };
-    let (colon, bracket) = (spelt(':'), format!("##{}", spelt('[')));
-    let line = |line: &str| match line.replace("##[", &bracket) {
-        line if line.trim_start().starts_with("::") => line.replacen(':', &colon, 1),
-        line => line,
-    };
-    document.split_inclusive('\n').map(line).collect()
-}
-
-/// Passes on each line that is written to it, [`defused`].
-pub struct Defusing<'a> {
-    to: &'a mut dyn Write,
-    escape: Escape,
-    line: Vec<u8>,
-}
-
-impl<'a> Defusing<'a> {
-    pub fn new(to: &'a mut dyn Write, escape: Escape) -> Self {
-        Self {
-            to,
-            escape,
-            line: Vec::new(),
+impl Escape {
+    fn spell(self, character: char) -> String {
+        match self {
+            Self::Json => format!("\\u{:04x}", u32::from(character)),
+            Self::Entity => format!("&#{};", u32::from(character)),
+            Self::Backslash => format!("\\{character}"),
         }
     }
 }
 
-impl Write for Defusing<'_> {
+/// The document with everything escaped that a runner would take for a command.
+pub fn defused(document: &str, escape: Escape) -> String {
+    let colon = escape.spell(':');
+    let hashes_and_bracket = format!("##{}", escape.spell('['));
+    let mut safe = String::new();
+    for line in document.split_inclusive('\n') {
+        let mut line = line.replace("##[", &hashes_and_bracket);
+        if line.trim_start().starts_with("::") {
+            line = line.replacen(':', &colon, 1);
+        }
+        safe += &line;
+    }
+    safe
+}
+
+/// A writer that passes text on [`defused`]. It holds text back until a write ends with a line break.
+pub struct DefusingWriter<'a> {
+    to: &'a mut dyn Write,
+    escape: Escape,
+    pending: Vec<u8>,
+}
+
+impl<'a> DefusingWriter<'a> {
+    /// Wraps `to`. The last write must end with a line break, or its line is lost.
+    pub fn new(to: &'a mut dyn Write, escape: Escape) -> Self {
+        Self {
+            to,
+            escape,
+            pending: Vec::new(),
+        }
+    }
+}
+
+impl Write for DefusingWriter<'_> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.line.extend(bytes);
-        if self.line.ends_with(b"\n") {
-            self.to
-                .write_all(defused(&String::from_utf8_lossy(&self.line), self.escape).as_bytes())?;
-            self.line.clear();
+        self.pending.extend(bytes);
+        if self.pending.ends_with(b"\n") {
+            let lines = defused(&String::from_utf8_lossy(&self.pending), self.escape);
+            self.to.write_all(lines.as_bytes())?;
+            self.pending.clear();
         }
         Ok(bytes.len())
     }

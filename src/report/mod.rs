@@ -1,38 +1,46 @@
-//! Renders a [`Report`]. Each renderer is a pure function of that value.
+//! Turns a [`Report`] into text, Markdown, HTML, JUnit XML or JSON. Each renderer is a pure function.
+//!
+//! What a report says is decided once, in [`blocks`], which lists the parts of the report on a file, a group or a
+//! week. [`terminal`], [`markdown`], [`html`] and [`notice`] decide only how each block looks.
 
 pub mod actions;
 mod badge;
+mod blocks;
 mod causes;
 mod crop;
 mod defuse;
+mod explained;
 mod findings;
 mod grid;
 pub mod html;
 pub mod junit;
 pub mod markdown;
+pub mod notice;
 pub mod recognise;
 pub mod redaction;
 mod summary;
 pub mod terminal;
+#[cfg(test)]
+mod tests;
 mod trees;
+mod ungraded;
 pub mod week;
 mod wording;
 
 use std::io::{self, Write};
 
 use crate::model::results::Report;
-use defuse::{Defusing, Escape, defused};
+use defuse::{DefusingWriter, Escape, defused};
 
-/// A line at a time, since a large group's is hundreds of megabytes.
+/// Writes a report's JSON piece by piece, since a large group's can be hundreds of megabytes.
 pub fn write_json(report: &Report, to: &mut dyn Write) -> io::Result<()> {
-    let mut lines = Defusing::new(to, Escape::Json);
-    serde_json::to_writer_pretty(&mut lines, &report.clone().ready_to_save())?;
-    lines.write_all(b"\n")
+    let mut writer = DefusingWriter::new(to, Escape::Json);
+    serde_json::to_writer_pretty(&mut writer, &report.clone().ready_to_save())?;
+    writer.write_all(b"\n")
 }
 
+/// The JSON of a small result, such as a week or a crosscheck.
 pub fn pretty_json(result: &impl serde::Serialize) -> String {
-    defused(
-        &(serde_json::to_string_pretty(result).expect("a result has no map with odd keys") + "\n"),
-        Escape::Json,
-    )
+    let json = serde_json::to_string_pretty(result).expect("a result's maps have string keys");
+    defused(&json, Escape::Json) + "\n"
 }

@@ -1,4 +1,7 @@
 //! Tells a report that the judge wrote from any other file, which a new report must never replace.
+//!
+//! JSON is known by its keys, and HTML and XML by how they start and end. People add their own prose to Markdown, so
+//! a Markdown report ends with a seal: a comment that holds a checksum of everything above it.
 
 use std::io::{BufRead, Read};
 
@@ -12,7 +15,7 @@ use crate::model::limits::MIB;
 /// Only JSON grows past this, and JSON is read as a stream.
 const MAX_TEXT_BYTES: u64 = 256 * MIB;
 
-/// Room enough for what [`sealed`] adds.
+/// An upper bound on the bytes that [`sealed`] adds.
 pub const SEAL_BYTES: usize = 64;
 
 /// Whether `file` holds one whole report, in any format, and nothing else.
@@ -20,6 +23,7 @@ pub fn is_a_report(mut file: impl BufRead) -> bool {
     if file.fill_buf().is_ok_and(|start| start.starts_with(b"{")) {
         return serde_json::from_reader(file).is_ok_and(JsonKeys::are_ours);
     }
+    // A shell or an editor may have saved the report in another encoding, and that goes for JSON too.
     let mut bytes = Vec::new();
     if file.take(MAX_TEXT_BYTES).read_to_end(&mut bytes).is_err() {
         return false;
@@ -35,17 +39,15 @@ pub fn is_a_report(mut file: impl BufRead) -> bool {
         || serde_json::from_str(text).is_ok_and(JsonKeys::are_ours)
 }
 
-/// Markdown with a last line that vouches for all above it. Markdown invites people to add their own prose.
+/// The Markdown with its seal as a last line.
 pub fn sealed(markdown: &str) -> String {
     let body = markdown.trim_end();
     format!("{body}\n\n{}\n", seal_of(body))
 }
 
 fn seal_of(body: &str) -> String {
-    format!(
-        "<!-- judge:report {} -->",
-        &blake3::hash(body.as_bytes()).to_hex()[..16]
-    )
+    let checksum = blake3::hash(body.as_bytes()).to_hex();
+    format!("<!-- judge:report {} -->", &checksum[..16])
 }
 
 fn is_sealed(text: &str) -> bool {
@@ -88,20 +90,24 @@ impl JsonKeys {
 }
 
 fn is_html(text: &str) -> bool {
+    let is_our_main = |line: &str| {
+        line.starts_with("<main data-home=\"") && line.contains("\" data-no-source=\"")
+    };
     text.starts_with("<!doctype html>")
         && text.ends_with("</html>")
-        && regex!(r#"(?m)^<main data-home="[^"]*" data-no-source=""#).is_match(text)
+        && text.lines().any(is_our_main)
 }
 
+/// A test suite of the user's may be called `judge` too, so the root's attributes must be exactly the judge's.
 fn is_junit(text: &str) -> bool {
-    let start = regex!(
-        r#"^<\?xml [^>]*>\n<testsuites name="judge" tests="\d+" skipped="\d+" failures="\d+" errors="\d+">"#
-    );
-    start.is_match(text) && text.ends_with("</testsuites>")
+    const ROOT: &str = r#"<testsuites name="judge" tests="" skipped="" failures="" errors="">"#;
+    let second_line = text.lines().nth(1).unwrap_or_default();
+    let without_counts = second_line.replace(|digit: char| digit.is_ascii_digit(), "");
+    text.starts_with("<?xml ") && without_counts == ROOT && text.ends_with("</testsuites>")
 }
 
-/// Release 0.1 sealed nothing, so its Markdown is known by every part being one that it wrote.
-/// These words are that release's, and do not follow the catalogues.
+/// Release 0.1 sealed nothing, so its Markdown is known by holding only what that release wrote: the title, the
+/// outcome, the table, and then any of its sections. The words are that release's, and do not follow the catalogues.
 fn is_unsealed_markdown(text: &str) -> bool {
     let whole = regex!(
         r"(?x)
@@ -123,21 +129,23 @@ fn is_unsealed_markdown(text: &str) -> bool {
     text.starts_with("# ") && whole.is_match(&without_quotations(text))
 }
 
-/// Each fenced failure becomes the line `<quotation>`.
+/// Replaces each fenced code block, which may hold any text, with the line `<quotation>`.
 fn without_quotations(text: &str) -> String {
-    let mut rest = String::new();
+    let mut kept = String::new();
     let mut lines = text.lines();
     while let Some(line) = lines.next() {
-        match line
-            .strip_suffix("text")
-            .filter(|fence| fence.starts_with("```"))
+        // The search for the closing fence also skips the lines of the block.
+        if let Some(fence) = line.strip_suffix("text")
+            && fence.starts_with("```")
+            && lines.any(|later| later == fence)
         {
-            Some(fence) if lines.any(|line| line == fence) => rest += "<quotation>",
-            _ => rest += line,
+            kept += "<quotation>";
+        } else {
+            kept += line;
         }
-        rest.push('\n');
+        kept.push('\n');
     }
-    rest
+    kept
 }
 
 #[cfg(test)]

@@ -1,11 +1,14 @@
 //! Takes private paths and credentials out of a report, before any format is drawn from it.
 //!
-//! Code and inputs stay as they were written. An answer loses only the names of temporary folders, since any other
-//! path in it may be what the problem asks for.
+//! Code and inputs stay as they were written. An answer loses only the names of the judge's temporary folders, since
+//! any other path in it may be what the problem asks for.
 
+use std::mem::take;
 use std::path::Path;
 use std::sync::Arc;
 
+use super::explained;
+use crate::model::crosscheck::Crosscheck;
 use crate::model::results::{CaseResult, Failure, FileResult, Report};
 use crate::model::value::Value;
 use crate::text::private::{self, Redactor, without_credentials, without_scratch_folders};
@@ -14,7 +17,7 @@ impl Redactor {
     /// Makes a report fit to publish.
     pub fn report(&self, report: &mut Report) {
         for message in report.messages() {
-            *message = self.message(std::mem::take(message));
+            *message = self.message(take(message));
         }
         for result in &mut report.results {
             self.result(result);
@@ -22,20 +25,18 @@ impl Redactor {
         for file in &mut report.ungraded {
             make_relative(&mut file.path);
         }
-        for (mut path, code) in std::mem::take(&mut report.sources) {
+        for (mut path, code) in take(&mut report.sources) {
             make_relative(&mut path);
             report.sources.insert(path, code);
         }
-        report
-            .source_hashes
-            .retain(|path, _| Path::new(path).is_relative());
-        for week in report
-            .schedule
-            .iter_mut()
-            .flat_map(|schedule| &mut schedule.weeks)
-        {
-            for problem in &mut week.problems {
-                problem.url = problem.url.as_deref().map(without_credentials);
+        // A hash serves only to find its file in a checkout, which a file outside the workspace is not part of.
+        let hashes = &mut report.source_hashes;
+        hashes.retain(|path, _| Path::new(path).is_relative());
+        if let Some(schedule) = &mut report.schedule {
+            for week in &mut schedule.weeks {
+                for problem in &mut week.problems {
+                    problem.url = problem.url.as_deref().map(without_credentials);
+                }
             }
         }
     }
@@ -43,50 +44,65 @@ impl Redactor {
     fn result(&self, result: &mut FileResult) {
         make_relative(&mut result.path);
         for message in result.messages() {
-            *message = self.message(std::mem::take(message));
+            *message = self.message(take(message));
         }
-        let mut texts = vec![&mut result.rerun, &mut result.hint_command];
+        self.optional_text(&mut result.rerun);
+        self.optional_text(&mut result.hint_command);
         if let Some(files) = &mut result.local_files {
-            texts.extend([&mut files.input, &mut files.output]);
+            self.optional_text(&mut files.input);
+            self.optional_text(&mut files.output);
         }
-        if let Some(Failure {
-            printed,
-            actual,
-            difference,
-            ..
-        }) = &mut result.failure
-        {
-            texts.push(printed);
-            actual.iter_mut().for_each(redact_answer);
-            for line in difference
-                .iter_mut()
-                .flat_map(|difference| &mut difference.actual)
-            {
-                *line = without_scratch_folders(line);
-            }
+        if let Some(failure) = &mut result.failure {
+            self.failure(failure);
         }
-        for text in texts.into_iter().flatten() {
-            *text = self.redacted(text);
-        }
-        if let Some(explanation) = &mut result.explanation {
-            explanation.actual.iter_mut().for_each(redact_answer);
+        if let Some(answer) = result.explanation.as_mut().and_then(explained::answer_mut) {
+            redact_answer(answer);
         }
         // Files share equal lists of cases to save memory, so a list is copied only if it must change.
         let needs_change =
             |case: &CaseResult| case.actual.as_deref().is_some_and(names_a_scratch_folder);
         if result.cases.iter().any(needs_change) {
             for case in Arc::make_mut(&mut result.cases) {
-                case.actual
-                    .iter_mut()
-                    .map(Arc::make_mut)
-                    .for_each(redact_answer);
+                if let Some(answer) = &mut case.actual {
+                    redact_answer(Arc::make_mut(answer));
+                }
+            }
+        }
+    }
+
+    fn failure(&self, failure: &mut Failure) {
+        self.optional_text(&mut failure.printed);
+        if let Some(answer) = &mut failure.actual {
+            redact_answer(answer);
+        }
+        if let Some(difference) = &mut failure.difference {
+            for line in &mut difference.actual {
+                *line = without_scratch_folders(line);
+            }
+        }
+    }
+
+    fn optional_text(&self, text: &mut Option<String>) {
+        if let Some(text) = text {
+            *text = self.redacted(text);
+        }
+    }
+}
+
+/// Makes what `judge crosscheck` found fit to publish.
+pub fn redact_crosscheck(crosscheck: &mut Crosscheck) {
+    for problem in &mut crosscheck.problems {
+        for suspect in problem.suspects.iter_mut().chain(&mut problem.dispute) {
+            suspect.path = shown_path(&suspect.path);
+            if let Some(answer) = &mut suspect.actual {
+                redact_answer(answer);
             }
         }
     }
 }
 
-/// For a program that answers with its own working folder or file name.
-pub fn redact_answer(answer: &mut Value) {
+/// A program may answer with its own working folder or file name.
+fn redact_answer(answer: &mut Value) {
     match answer {
         Value::Str(text) | Value::Other(text) => *text = without_scratch_folders(text),
         Value::Array(items) => items.iter_mut().for_each(redact_answer),
@@ -102,11 +118,13 @@ fn names_a_scratch_folder(answer: &Value) -> bool {
     }
 }
 
-/// A file outside the workspace is known by the path that the user typed.
+/// Only a file outside the workspace can have an absolute path in a report: the path that the user typed.
 fn make_relative(path: &mut String) {
     if Path::new(path).is_absolute() {
-        *path = private::from_here(Path::new(path))
-            .to_string_lossy()
-            .into_owned();
+        *path = shown_path(path);
     }
+}
+
+fn shown_path(path: &str) -> String {
+    private::from_here(Path::new(path)).display().to_string()
 }

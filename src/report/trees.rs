@@ -1,4 +1,11 @@
-//! A wrong tree, drawn beside the right one.
+//! Draws a wrong binary tree beside the right one. A node is in brackets if the other tree differs at its place.
+//!
+//! ```text
+//! Expected     Got
+//!     2            2
+//!  ┌──┴─┐       ┌──┴─┐
+//! [1]   3      [4]   3
+//! ```
 
 use unicode_width::UnicodeWidthStr;
 
@@ -6,112 +13,139 @@ use crate::messages::{Locale, msg};
 use crate::model::results::Failure;
 use crate::model::tree::{self, Tree};
 use crate::model::value::Value;
+use crate::text;
 
+/// A node takes at least two columns, so a tree with more nodes could not fit the page.
 const MAX_NODES: usize = 40;
+/// A level takes two lines, so a deeper tree would not fit a screen.
 const MAX_DEPTH: usize = 10;
-const COLUMNS: usize = 76;
+/// The width of a terminal's page, less a margin on each side.
+const MAX_WIDTH: usize = 76;
+/// The columns between the two trees.
 const GAP: usize = 4;
 
-/// One below the other if they do not fit side by side, and `None` if they are too large for that too.
+struct DrawnNode {
+    value: Value,
+    depth: usize,
+    /// The indices of the left and the right child.
+    children: [Option<usize>; 2],
+    /// The turns from the root, such as `LRL`, by which the node is found in the other tree.
+    route: String,
+}
+
+/// The lines of both trees: side by side, or else one below the other. `None` if the answers are not trees, or are
+/// too large to draw.
 pub fn drawn(failure: &Failure, locale: Locale) -> Option<Vec<String>> {
-    let read = |answer: &Option<Value>| match answer {
-        Some(Value::Array(items)) if failure.is_tree && tree::is_whole(items) => {
-            Some(Tree::read(items))
-                .filter(|it| it.0.len() <= MAX_NODES && it.0.iter().all(|node| node.1 < MAX_DEPTH))
-        }
-        _ => None,
-    };
-    let (expected, actual) = (read(&failure.expected)?, read(&failure.actual)?);
-    let [left, right] = [
-        (msg!(label_expected), &expected, &actual),
-        (msg!(label_got), &actual, &expected),
-    ]
-    .map(|(heading, own, other)| [vec![heading.render(locale)], picture(own, other)].concat());
-    let width = |lines: &[String]| lines.iter().map(|line| line.width()).max().unwrap_or(0);
+    if !failure.is_tree {
+        return None;
+    }
+    let expected = nodes_of(failure.expected.as_ref()?)?;
+    let actual = nodes_of(failure.actual.as_ref()?)?;
+    let mut left = picture(&expected, &actual);
+    left.insert(0, msg!(label_expected).render(locale));
+    let mut right = picture(&actual, &expected);
+    right.insert(0, msg!(label_got).render(locale));
+
+    if width(&left).max(width(&right)) > MAX_WIDTH {
+        return None;
+    }
     let offset = width(&left) + GAP;
-    if offset + width(&right) > COLUMNS {
-        return (width(&left).max(width(&right)) <= COLUMNS)
-            .then(|| [left, vec![String::new()], right].concat());
+    if offset + width(&right) > MAX_WIDTH {
+        return Some([left, vec![String::new()], right].concat());
     }
-    let row = |index: usize| {
-        let [left, right] =
-            [&left, &right].map(|lines| lines.get(index).map_or("", String::as_str));
-        format!("{left}{}{right}", " ".repeat(offset - left.width()))
-            .trim_end()
-            .to_owned()
-    };
-    Some((0..left.len().max(right.len())).map(row).collect())
+    left.resize(left.len().max(right.len()), String::new());
+    for (line, beside) in left.iter_mut().zip(&right) {
+        *line = (text::pad(line, offset) + beside).trim_end().into();
+    }
+    Some(left)
 }
 
-/// Each node's way from the root, as the bits after a leading 1.
-fn paths(tree: &Tree) -> Vec<u32> {
-    let ((root, children), mut paths) = (tree.links(), vec![0; tree.0.len()]);
-    let mut pending = Vec::from_iter(root.map(|root| (root, 1)));
-    while let Some((node, path)) = pending.pop() {
-        paths[node] = path;
-        pending.extend(
-            children[node]
-                .iter()
-                .zip(0..)
-                .filter_map(|(child, side)| Some(((*child)?, 2 * path + side))),
-        );
-    }
-    paths
+fn width(lines: &[String]) -> usize {
+    lines.iter().map(|line| line.width()).max().unwrap_or(0)
 }
 
-/// A node is in brackets unless `other` has the same in the same place.
-fn picture(tree: &Tree, other: &Tree) -> Vec<String> {
-    let theirs: Vec<(u32, &Value)> = paths(other)
-        .into_iter()
-        .zip(other.0.iter().map(|node| &node.0))
-        .collect();
-    let mut canvas = vec![Vec::new(); tree.0.iter().map(|node| 2 * node.1 + 1).max().unwrap_or(1)];
-    let mut put = |row: usize, column: usize, c: char| {
-        let line: &mut Vec<char> = &mut canvas[row];
-        line.resize(line.len().max(column + 1), ' ');
-        line[column] = c;
+/// The nodes from left to right, if the answer is a tree that is small enough to draw.
+fn nodes_of(answer: &Value) -> Option<Vec<DrawnNode>> {
+    let tree = match answer {
+        Value::Array(items) if tree::is_whole(items) => Tree::read(items),
+        _ => return None,
     };
-    let (mut centres, mut start) = (Vec::new(), 0);
-    for ((value, depth), path) in tree.0.iter().zip(paths(tree)) {
-        let label = if theirs.contains(&(path, value)) {
-            value.brief()
-        } else {
-            format!("[{}]", value.brief())
+    let (root, children) = tree.links();
+    let mut nodes = Vec::new();
+    for ((value, depth), children) in tree.0.into_iter().zip(children) {
+        if depth >= MAX_DEPTH || nodes.len() >= MAX_NODES {
+            return None;
+        }
+        nodes.push(DrawnNode {
+            value,
+            depth,
+            children,
+            route: String::new(),
+        });
+    }
+    let mut parents = Vec::from_iter(root);
+    while let Some(parent) = parents.pop() {
+        for (child, turn) in nodes[parent].children.into_iter().zip(['L', 'R']) {
+            let Some(child) = child else { continue };
+            nodes[child].route = format!("{}{turn}", nodes[parent].route);
+            parents.push(child);
+        }
+    }
+    Some(nodes)
+}
+
+/// Draws one tree. Each node has columns of its own, and the lines of nodes alternate with lines of branches.
+fn picture(nodes: &[DrawnNode], other_tree: &[DrawnNode]) -> Vec<String> {
+    if nodes.is_empty() {
+        return vec!["null".into()];
+    }
+    let mut canvas = TreeCanvas::default();
+    let mut centres = Vec::new();
+    let mut column = 0;
+    for node in nodes {
+        let is_twin = |other: &DrawnNode| other.route == node.route && other.value == node.value;
+        let mut label = node.value.brief();
+        if !other_tree.iter().any(is_twin) {
+            label = format!("[{label}]");
+        }
+        centres.push(column + label.chars().count() / 2);
+        for character in label.chars() {
+            canvas.put(2 * node.depth, column, character);
+            column += 1;
+        }
+        column += 1;
+    }
+    for (node, &centre) in nodes.iter().zip(&centres) {
+        let joint = match node.children {
+            [None, None] => continue,
+            [None, Some(_)] => '└',
+            [Some(_), None] => '┘',
+            [Some(_), Some(_)] => '┴',
         };
-        label
-            .chars()
-            .zip(start..)
-            .for_each(|(c, column)| put(2 * depth, column, c));
-        centres.push(start + label.chars().count() / 2);
-        start += label.chars().count() + 1;
+        let row = 2 * node.depth + 1;
+        let from = node.children[0].map_or(centre, |left| centres[left]);
+        let to = node.children[1].map_or(centre, |right| centres[right]);
+        for column in from..to {
+            canvas.put(row, column, '─');
+        }
+        canvas.put(row, from, '┌');
+        canvas.put(row, to, '┐');
+        canvas.put(row, centre, joint);
     }
-    for (node, children) in tree
-        .links()
-        .1
-        .into_iter()
-        .enumerate()
-        .filter(|(_, children)| *children != [None; 2])
-    {
-        let (row, centre) = (2 * tree.0[node].1 + 1, centres[node]);
-        let [from, to] = children.map(|child| child.map_or(centre, |child| centres[child]));
-        (from..to).for_each(|column| put(row, column, '─'));
-        put(row, from, '┌');
-        put(row, to, '┐');
-        put(
-            row,
-            centre,
-            if from == centre {
-                '└'
-            } else if to == centre {
-                '┘'
-            } else {
-                '┴'
-            },
-        );
-    }
-    if tree.0.is_empty() {
-        vec!["null".into()]
-    } else {
-        canvas.into_iter().map(String::from_iter).collect()
+    canvas.rows.into_iter().map(String::from_iter).collect()
+}
+
+/// Rows of characters, which grow to hold whatever is put on them.
+#[derive(Default)]
+struct TreeCanvas {
+    rows: Vec<Vec<char>>,
+}
+
+impl TreeCanvas {
+    fn put(&mut self, row: usize, column: usize, character: char) {
+        self.rows.resize(self.rows.len().max(row + 1), Vec::new());
+        let line = &mut self.rows[row];
+        line.resize(line.len().max(column + 1), ' ');
+        line[column] = character;
     }
 }

@@ -1,147 +1,138 @@
-//! The sentences of a report, which read the same in every format.
+//! Phrases about one file, and the spelling of names and lists, which read the same in every format.
 
 use std::ops::Range;
 
-use crate::messages::{Locale, Message, msg};
-use crate::model::results::{CaseResult, Difference, Failure, FileResult};
+use super::badge::Badge;
+use crate::messages::{Message, msg};
+use crate::model::results::{CaseResult, Failure, FileResult, LocalFiles};
 use crate::model::value::{Input, Value};
 use crate::model::verdict::Verdict;
 use crate::text;
 
-/// "31 of 96 cases passed", where any case ran.
-pub fn score(result: &FileResult) -> Option<Message> {
-    let skipped = result
-        .cases
-        .iter()
-        .filter(|case| case.verdict == Verdict::Skipped)
-        .count();
-    let score = msg!(score, passed = result.passed, total = result.total);
-    match skipped {
-        _ if skipped == result.cases.len() => None,
-        0 => Some(score),
-        _ => Some(msg!(score_with_skipped, score, skipped)),
+/// A longer answer is set apart, since two such answers would not fit on a terminal's line.
+const MAX_INLINE_ANSWER_CHARS: usize = 40;
+
+/// A name or a path as one line, with its control characters spelt out and its Hangul composed.
+pub fn name(name: &str) -> String {
+    text::safe_line(&text::composed(name))
+}
+
+/// The first `most` items, followed by "… and 3 more" if any are left out.
+pub fn at_most(most: usize, items: impl IntoIterator<Item = impl Into<Message>>) -> Vec<Message> {
+    let mut items: Vec<Message> = items.into_iter().map(Into::into).collect();
+    if items.len() > most {
+        let count = items.len() - most;
+        items.truncate(most);
+        items.push(msg!(and_more, count));
     }
+    items
 }
 
-/// The score, unless the verdict's title says it already.
-pub fn score_beside_title(result: &FileResult) -> Option<Message> {
-    score(result).filter(|_| !result.passed_only_examples())
-}
-
-pub fn usage(result: &FileResult) -> Message {
-    msg!(
-        usage,
-        ms = result.slowest_ms().ceil(),
-        mib = result.peak_mib()
-    )
-}
-
-/// What a reader should know about how the file was run.
-pub fn notes(result: &FileResult) -> Vec<Message> {
-    let files = result.local_files.as_ref().and_then(|files| {
-        let uses = match (&files.input, &files.output) {
-            (Some(input), Some(output)) => msg!(uses_both_files, input, output),
-            (Some(input), None) => msg!(uses_input_file, input),
-            (None, output) => msg!(uses_output_file, output = output.as_ref()?),
-        };
-        Some(msg!(local_files_note, uses))
-    });
-    let first_skipped = result
-        .cases
-        .iter()
-        .position(|case| case.verdict == Verdict::Skipped);
-    let skipped = first_skipped.and_then(|first| {
-        let (CaseResult { name, verdict, .. }, count) = (
-            &result.cases[first.checked_sub(1)?],
-            result.cases.len() - first,
-        );
-        Some(match verdict {
-            Verdict::TimeLimit => msg!(skipped_after_time, count, name),
-            Verdict::MemoryLimit => msg!(skipped_after_memory, count, name),
-            Verdict::RuntimeError => msg!(skipped_after_stack, count, name),
-            _ => msg!(skipped_after_output, count, name),
-        })
-    });
-    let attempt = result
-        .judged_function
-        .as_ref()
-        .map(|function| msg!(last_attempt_note, function));
-    let examples = result
-        .passed_only_examples()
-        .then(|| msg!(only_examples_note));
-    let speed = result
-        .has_untested_speed()
-        .then(|| msg!(speed_untested_note));
-    [examples, speed, attempt, files, skipped]
-        .into_iter()
-        .flatten()
-        .collect()
-}
-
-/// Which rows or columns of a large board are drawn.
+/// "11 to 20 of 50", for the rows or columns of a large board that are drawn.
 pub fn part_of(shown: &Range<usize>, all: usize) -> Message {
     msg!(part_of, all, first = shown.start + 1, last = shown.end)
 }
 
-/// What the file printed, without the output that a report shows as its answer.
-pub fn prints(failure: &Failure) -> Option<&str> {
-    let printed = failure.printed.as_deref()?;
-    let rest = match (&failure.actual, &failure.input) {
-        (Some(Value::Str(output)), Input::Text(_)) => printed.strip_prefix(&text::opening(output)),
-        _ => None,
-    };
-    Some(rest.unwrap_or(printed)).filter(|printed| !printed.is_empty())
+/// Whether any case was run. None is, for example, after a compile error.
+pub fn has_run(result: &FileResult) -> bool {
+    !result.cases.iter().all(is_skipped)
 }
 
-pub fn left_out_heading() -> Message {
-    msg!(left_out_heading)
+fn is_skipped(case: &CaseResult) -> bool {
+    case.verdict == Verdict::Skipped
 }
 
-/// "Expected 8, got 4.", for answers that fit in a sentence.
+/// "31 of 96 cases passed". `None` if no case ran, or if the badge's title already counts the examples.
+pub fn score(result: &FileResult) -> Option<Message> {
+    if !has_run(result) || result.passed_only_examples() {
+        return None;
+    }
+    let score = msg!(score, passed = result.passed, total = result.total);
+    match result.cases.iter().filter(|case| is_skipped(case)).count() {
+        0 => Some(score),
+        skipped => Some(msg!(score_with_skipped, score, skipped)),
+    }
+}
+
+/// "31/96", for a file that ran and failed.
+pub fn fraction(result: &FileResult) -> Option<String> {
+    let ran_and_failed = has_run(result) && result.verdict != Verdict::Accepted;
+    ran_and_failed.then(|| format!("{}/{}", result.passed, result.total))
+}
+
+/// "WRONG ANSWER: 31 of 96 cases passed".
+pub fn verdict(result: &FileResult) -> Message {
+    let title = Badge::of(result).title;
+    match score(result) {
+        Some(score) => Message::join([title, score], ": "),
+        None => title,
+    }
+}
+
+/// "At most 20 ms and 9 MiB a case."
+pub fn usage(result: &FileResult) -> Message {
+    let ms = result.slowest_ms().ceil();
+    msg!(usage, ms, mib = result.peak_mib())
+}
+
+/// "Expected 8, got 4.", for a function whose answers are short enough for a sentence.
 pub fn answers(failure: &Failure) -> Option<Message> {
-    let short = |value: &Value| Some(value.to_string()).filter(|spelt| spelt.chars().count() <= 40);
-    match (&failure.input, &failure.actual) {
-        (Input::Text(_), _) => None,
-        (_, Some(actual)) => Some(msg!(
-            expected_and_got,
-            expected = short(failure.expected.as_ref()?)?,
-            actual = short(actual)?
-        )),
-        (_, None) => Some(msg!(
-            expected_only,
-            expected = short(failure.expected.as_ref()?)?
-        )),
+    if matches!(failure.input, Input::Text(_)) {
+        return None;
     }
-}
-
-/// Both answers on the case itself, where the report shows a reduced input that has others.
-pub fn before_reducing(result: &FileResult) -> Option<Message> {
-    let failure = result.failure.as_ref().filter(|failure| failure.reduced)?;
-    let case = result.cases.iter().find(|case| *case.name == failure.case);
-    let spelt = |answers: [Option<&Value>; 2]| answers.map(|answer| answer.map(Value::to_string));
-    let shown = spelt([failure.expected.as_ref(), failure.actual.as_ref()]);
-    let case =
-        case.filter(|case| spelt([case.expected.as_deref(), case.actual.as_deref()]) != shown)?;
-    let (expected, actual) = (
-        case.expected.as_ref()?.brief(),
-        case.actual.as_ref()?.brief(),
-    );
-    Some(msg!(before_reducing, expected, actual, case = case.name))
-}
-
-pub fn difference(difference: &Difference, locale: Locale) -> Difference {
-    let line = |line: &String| {
-        if line == Difference::BLANK_LINE {
-            msg!(blank_line).render(locale)
-        } else {
-            line.clone()
-        }
+    let expected = inline_answer(failure.expected.as_ref()?)?;
+    let Some(actual) = &failure.actual else {
+        return Some(msg!(expected_only, expected));
     };
-    let [expected, actual] =
-        [&difference.expected, &difference.actual].map(|lines| lines.iter().map(line).collect());
-    Difference {
-        place: difference.place.render(locale).into(),
-        expected,
-        actual,
+    let actual = inline_answer(actual)?;
+    Some(msg!(expected_and_got, expected, actual))
+}
+
+fn inline_answer(answer: &Value) -> Option<String> {
+    let spelt = answer.to_string();
+    (spelt.chars().count() <= MAX_INLINE_ANSWER_CHARS).then_some(spelt)
+}
+
+/// What a reader should know about how the file was run, and so about how far its verdict goes.
+pub fn notes(result: &FileResult) -> Vec<Message> {
+    let mut notes = Vec::new();
+    if result.passed_only_examples() {
+        notes.push(msg!(only_examples_note));
     }
+    if result.has_untested_speed() {
+        notes.push(msg!(speed_untested_note));
+    }
+    if let Some(function) = &result.judged_function {
+        notes.push(msg!(last_attempt_note, function));
+    }
+    if let Some(files) = &result.local_files {
+        notes.extend(local_files_note(files));
+    }
+    notes.extend(skipped_note(&result.cases));
+    notes
+}
+
+fn local_files_note(files: &LocalFiles) -> Option<Message> {
+    let uses = match (&files.input, &files.output) {
+        (Some(input), Some(output)) => msg!(uses_both_files, input, output),
+        (Some(input), None) => msg!(uses_input_file, input),
+        (None, Some(output)) => msg!(uses_output_file, output),
+        (None, None) => return None,
+    };
+    Some(msg!(local_files_note, uses))
+}
+
+/// Says which case made the judge skip the rest, and how that case ended.
+fn skipped_note(cases: &[CaseResult]) -> Option<Message> {
+    let first_skipped = cases.iter().position(is_skipped)?;
+    let last_run = cases[..first_skipped].last()?;
+    let name = &last_run.name;
+    let count = cases.len() - first_skipped;
+    Some(match last_run.verdict {
+        Verdict::TimeLimit => msg!(skipped_after_time, count, name),
+        Verdict::MemoryLimit => msg!(skipped_after_memory, count, name),
+        // A stack overflow is the only runtime error that skips the rest.
+        Verdict::RuntimeError => msg!(skipped_after_stack, count, name),
+        _ => msg!(skipped_after_output, count, name),
+    })
 }

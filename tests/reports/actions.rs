@@ -7,7 +7,7 @@ use crate::saved::{self, render_in, with};
 
 const MIB: usize = 1 << 20;
 
-pub fn runner() -> Workspace {
+fn runner() -> Workspace {
     Workspace::new()
         .env("GITHUB_ACTIONS", "true")
         .env("GITHUB_STEP_SUMMARY", "summary.md")

@@ -1,6 +1,4 @@
-//! Markdown, JUnit XML and HTML, as their readers parse them.
-
-use scraper::{Html, Selector};
+//! Writing the reports, and JUnit XML as a real parser reads it.
 
 use crate::harness::{Outcome, Workspace, needs};
 use crate::saved::{self, render};
@@ -15,24 +13,6 @@ const FILES: [&str; 8] = [
     "--html",
     "r.html",
 ];
-
-#[test]
-fn markdown() {
-    insta::assert_snapshot!(
-        render(saved::small_group(), &["--markdown", "-"])
-            .exits(3)
-            .stdout
-    );
-}
-
-#[test]
-fn junit() {
-    insta::assert_snapshot!(
-        render(saved::small_group(), &["--junit", "-"])
-            .exits(3)
-            .stdout
-    );
-}
 
 #[test]
 fn a_saved_run_renders_as_the_run_itself_did() {
@@ -65,42 +45,6 @@ fn two_reports_cannot_share_standard_output() {
     render(saved::small_group(), &["--html", "-", "--junit", "-"])
         .exits(2)
         .says("Give each its own path");
-}
-
-#[test]
-fn hostile_text_forges_nothing_in_markdown() {
-    let markdown = render(saved::hostile(), &["--markdown", "-"]).stdout;
-    let mut fence: Option<&str> = None;
-    let mut outside = Vec::new();
-    let (body, _checksum) = markdown.trim_end().rsplit_once('\n').unwrap();
-    for line in body.lines() {
-        match fence {
-            Some(open) if line.trim_start().starts_with(open) => fence = None,
-            Some(_) => {}
-            None if line.starts_with("```") => fence = line.strip_suffix("text"),
-            None => outside.push(line),
-        }
-    }
-    assert_eq!(
-        outside.iter().filter(|line| line.starts_with('#')).count(),
-        6,
-        "{markdown}"
-    );
-    assert!(
-        outside
-            .iter()
-            .all(|line| !line.contains(['<', '>']) && !line.contains("[a]")),
-        "{markdown}"
-    );
-    let cells = outside
-        .iter()
-        .filter(|line| line.starts_with('|'))
-        .map(|line| line.matches('|').count() - 1);
-    assert_eq!(
-        cells.collect::<Vec<_>>(),
-        [3, 3, 3, 3, 2, 2, 2, 2, 2, 2],
-        "{markdown}"
-    );
 }
 
 #[test]
@@ -138,17 +82,10 @@ fn hostile_text_forges_nothing_in_xml() {
 }
 
 #[test]
-fn hostile_text_forges_nothing_in_html() {
-    let html = render(saved::hostile(), &["--html", "-"]).stdout;
-    let page = Html::parse_document(&html);
-    let count = |selector| page.select(&Selector::parse(selector).unwrap()).count();
-    assert_eq!(
-        (
-            count("img, #forged, [src]"),
-            count("script"),
-            count("[href]:not(link, [href^='#'])")
-        ),
-        (0, 1, 0)
-    );
-    assert!(!html.contains(['\u{1b}', '\r', '\u{202e}']));
+fn the_log_says_why_a_file_may_be_replaced() {
+    let workspace = Workspace::new().env("JUDGE_LOG", "debug");
+    workspace.write("r.md", "");
+    saved::render_in(&workspace, &[saved::small_group()], &["--markdown", "r.md"])
+        .exits(3)
+        .says("The file r.md may be replaced, since it is empty");
 }

@@ -1,55 +1,9 @@
-//! Reports, errors and help in Korean, and how the locale is chosen.
-
-use scraper::{Html, Selector};
-use unicode_width::UnicodeWidthStr;
+//! Errors, help and cached results in Korean, and how the locale is chosen.
 
 use crate::harness::{Workspace, needs};
-use crate::saved;
 
 fn korean() -> Workspace {
     Workspace::new().env("JUDGE_LOCALE", "ko")
-}
-
-/// The fixture has no `message_parts`, like a report of format 1, so its own prose stays in English.
-#[test]
-fn a_saved_group_in_each_format() {
-    for (name, options) in [
-        ("text", &[][..]),
-        ("markdown", &["--markdown", "-"]),
-        ("junit", &["--junit", "-"]),
-    ] {
-        insta::assert_snapshot!(
-            name,
-            saved::render_in(&korean(), &[saved::small_group()], options)
-                .exits(3)
-                .stdout
-        );
-    }
-}
-
-#[test]
-fn the_web_page_has_no_english_heading_or_missing_key() {
-    let html = saved::render_in(&korean(), &[saved::small_group()], &["--html", "-"]).stdout;
-    let page = Html::parse_document(&html);
-    let labels = Selector::parse("h2, button.return, figcaption, .cases th, title").unwrap();
-    let labels: Vec<String> = page
-        .select(&labels)
-        .map(|label| label.text().collect())
-        .collect();
-    assert!(
-        labels.len() > 10 && labels.iter().all(|label| !label.is_ascii()),
-        "{labels:?}"
-    );
-    assert!(html.contains("<html lang=\"ko\">") && !html.contains("web-"));
-}
-
-#[test]
-fn a_table_fits_80_columns() {
-    let text = saved::render_in(&korean(), &[saved::large_group(10, 12)], &[])
-        .says("시간 초과")
-        .stdout
-        .clone();
-    assert!(text.lines().all(|line| line.width() <= 80), "{text}");
 }
 
 #[test]

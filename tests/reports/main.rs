@@ -1,4 +1,5 @@
-//! Tests of the report formats and `judge report`, mostly on saved results, so that they need no toolchain.
+//! Tests of `judge report` and of how reports are written, mostly on saved results, so that they need no toolchain.
+//! The tests of what each format says are in `src/report/tests`.
 
 mod actions;
 mod browser;
@@ -7,6 +8,7 @@ mod formats;
 mod harness;
 mod korean;
 mod merging;
+#[path = "../../src/report/tests/samples.rs"]
+mod samples;
 mod saved;
 mod strength;
-mod text;

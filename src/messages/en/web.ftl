@@ -3,7 +3,6 @@
 web-progress = Progress
 web-expected = Expected
 web-yours = Yours
-web-stopped-at = It stopped at line { $line }
 web-previous = Previous step
 web-next = Next step
 web-step = Step
@@ -22,7 +21,7 @@ web-failing-cases = The first failing cases
 web-case = Case
 web-verdict = Verdict
 web-got = Got
-web-run-again = Run it again
+web-errors = Errors in this run
 web-member = Member
 web-problem = Problem
 web-solved-of = Solved { $solved } of { $count } { $count ->

@@ -3,7 +3,6 @@
 web-progress = 진행 현황
 web-expected = 정답
 web-yours = 내 코드
-web-stopped-at = { $line }번째 줄에서 멈췄습니다
 web-previous = 이전 단계
 web-next = 다음 단계
 web-step = 단계
@@ -22,7 +21,7 @@ web-failing-cases = 틀린 케이스 (앞부분)
 web-case = 케이스
 web-verdict = 결과
 web-got = 내 답
-web-run-again = 다시 실행
+web-errors = 채점 중에 생긴 오류
 web-member = 스터디원
 web-problem = 문제
 web-solved-of = { $count }문제 중 { $solved }문제를 풀었습니다.

@@ -1,211 +1,148 @@
-//! One file's page, arranged for the templates.
+//! Turns a file's blocks into the data of `file.html`, and adds what only the web page has room for: the file's code,
+//! a chart of its times, and a table of its failing cases.
 
-use serde::Serialize;
+use minijinja::value::Serde;
+use minijinja::{Value, context};
 
-use super::Site;
-use super::groups::Listed;
+use super::Website;
+use super::lists::file_entry;
 use super::replay::Replay;
-use crate::messages::{Locale, Message, msg};
+use crate::messages::{Message, msg};
 use crate::model::explanation::Explanation;
-use crate::model::results::{CaseResult, Difference, Failure, FileResult};
-use crate::model::source_line::SourceLine;
-use crate::model::value::{Input, Value};
+use crate::model::results::{CaseResult, FileResult};
+use crate::model::value::Input;
 use crate::model::verdict::Verdict;
-use crate::report::findings;
-use crate::report::summary::{self, name};
-use crate::report::{trees, wording};
+use crate::report::blocks::file::{FileBlock, blocks};
+use crate::report::wording::{self, name};
+use crate::report::{explained, findings, terminal};
 use crate::text;
 
+// A report has a page for every file, so these limits trade detail for the size of the report.
 const MAX_TEXT_LINES: usize = 40;
-const MAX_SHOWN_WEIGHT: usize = 2000;
+const MAX_VALUE_WEIGHT: usize = 2000;
 const MAX_FAILED_CASES: usize = 20;
-/// With more cases than this, a bar of the chart stands for several.
+/// With more cases than this, each bar of the chart stands for several.
 const MAX_BARS: usize = 30;
 
-#[derive(Serialize)]
-pub struct FilePage {
-    file: Listed,
-    sources: Option<String>,
-    usage: Option<Usage>,
-    message: Option<String>,
-    failure: Option<FailingCase>,
-    explanation: Option<ExplanationView>,
-    /// The name, verdict, expected and actual answer of the first few.
-    failed_cases: Vec<[String; 4]>,
-    notes: Vec<String>,
-    provenance: String,
-    rerun: Option<String>,
-}
-
-#[derive(Serialize)]
-struct Usage {
-    sentence: String,
-    /// A digit for each bar's height, or a letter from `a` if it failed, or `-` if it was skipped.
-    bars: String,
-}
-
-#[derive(Serialize)]
-struct FailingCase {
-    sentence: String,
-    answers: Option<String>,
-    before_reducing: Option<String>,
-    /// Labelled texts: the input, and answers too long for a sentence.
-    blocks: Vec<(String, String)>,
-    difference: Option<Difference>,
-    message: Option<String>,
-    line: Option<SourceLine>,
-    left_out_heading: String,
-    left_out: Vec<SourceLine>,
-}
-
-#[derive(Serialize)]
-struct ExplanationView {
-    finding: Option<String>,
-    replay: Option<Replay>,
-    counts: Option<String>,
-    lines_heading: String,
-    lines: Vec<SourceLine>,
-    mistakes_heading: String,
-    mistakes: Vec<(String, String)>,
-}
-
-impl FilePage {
-    pub fn of(site: &Site, result: &FileResult) -> Self {
-        let locale = site.locale;
-        let words = |message: Message| message.render(locale);
-        let (score, explanation) = (wording::score(result), result.explanation.as_ref());
-        let brief = |answer: Option<&Value>| answer.map(Value::brief).unwrap_or_default();
-        let row = |case: &CaseResult| {
-            [
-                name(&case.name),
-                case.verdict.code().into(),
-                brief(case.expected.as_deref()),
-                brief(case.actual.as_deref()),
-            ]
-        };
-        Self {
-            file: site.listed(result),
-            sources: site.sources_of(result),
-            usage: score.is_some().then(|| Usage::of(result, locale)),
-            message: result.message.clone().map(words),
-            failure: result
-                .failure
-                .as_ref()
-                .map(|failure| FailingCase::of(failure, result, locale)),
-            explanation: explanation.map(|explanation| ExplanationView::of(explanation, locale)),
-            failed_cases: result
-                .failed_cases()
-                .take(MAX_FAILED_CASES)
-                .map(row)
-                .collect(),
-            notes: wording::notes(result).into_iter().map(words).collect(),
-            provenance: words(summary::provenance(result, site.report.sandbox)),
-            rerun: result.rerun.clone(),
-        }
+/// The data of the page. Each block has a `kind`, by which the template chooses how to draw it.
+pub fn data(site: &Website, result: &FileResult) -> Value {
+    let blocks = blocks(result, site.report.sandbox, site.locale).into_iter();
+    let failed_cases = result.failed_cases().take(MAX_FAILED_CASES);
+    context! {
+        file => file_entry(site, result),
+        blocks => Value::from_iter(blocks.filter_map(|block| block_data(site, block))),
+        sources => site.sources_id(result),
+        bars => bars(result),
+        usage => site.words(&wording::usage(result)),
+        failed_cases => Value::from_iter(failed_cases.map(case_row)),
     }
 }
 
-impl Usage {
-    fn of(result: &FileResult, locale: Locale) -> Self {
-        let (cases, slowest) = (&result.cases, result.slowest_ms());
-        let failed = |case: &CaseResult| case.verdict.is_failure();
-        let bar = |cases: &[CaseResult]| {
-            let case = cases.iter().max_by(|a, b| {
-                failed(a)
-                    .cmp(&failed(b))
-                    .then(a.cpu_ms.total_cmp(&b.cpu_ms))
-            })?;
-            let height = ((case.cpu_ms / slowest * 9.0) as u8).min(9);
-            Some(char::from(match case.verdict {
-                Verdict::Skipped => b'-',
-                Verdict::Accepted => b'0' + height,
-                _ => b'a' + height,
-            }))
-        };
-        Self {
-            sentence: wording::usage(result).render(locale),
-            bars: cases
-                .chunks(cases.len().div_ceil(MAX_BARS).max(1))
-                .filter_map(bar)
-                .collect(),
+fn block_data(site: &Website, block: FileBlock) -> Option<Value> {
+    let sentence = |kind: &str, words: &Message| context! { kind, words => site.words(words) };
+    let labelled = |label: Message, text: String| {
+        context! { kind => "labelled", label => site.words(&label), text }
+    };
+    Some(match block {
+        FileBlock::Gap => return None,
+        FileBlock::Sentence(words) => sentence("sentence", &words),
+        FileBlock::SmallPrint(words) => sentence("small", &words),
+        FileBlock::CaseMessage(words) | FileBlock::ToolMessage(words) => sentence("quote", words),
+        FileBlock::Hint(result) => {
+            sentence("quote", &terminal::plain_hint(result, site.locale).into())
         }
-    }
-}
-
-impl FailingCase {
-    fn of(failure: &Failure, result: &FileResult, locale: Locale) -> Self {
-        let words = |message: Message| message.render(locale);
-        let answers = wording::answers(failure);
-        let answer = |label, answer: &Option<Value>| match (answer.as_ref()?, &failure.input) {
-            _ if answers.is_some() => None,
-            (Value::Str(output), Input::Text(_)) => Some((label, block(output))),
-            (answer, _) => Some((label, answer.abridged(MAX_SHOWN_WEIGHT).to_string())),
-        };
-        let input = match &failure.input.abridged(MAX_SHOWN_WEIGHT) {
-            Input::Text(input) => block(input),
-            Input::Arguments(arguments) => arguments
-                .iter()
-                .map(|(name, value)| format!("{name} = {value}\n"))
-                .collect(),
-        };
-        let blocks = [
-            Some((msg!(label_input), input)),
-            answer(msg!(label_expected), &failure.expected),
-            answer(msg!(label_got), &failure.actual),
-            trees::drawn(failure, locale).map(|lines| (msg!(label_trees), lines.join("\n"))),
-            wording::prints(failure).map(|prints| (msg!(label_printed), block(prints))),
-        ];
-        Self {
-            sentence: words(findings::failing_case(failure, result.explanation.as_ref())),
-            before_reducing: wording::before_reducing(result).map(words),
-            blocks: blocks
-                .into_iter()
-                .flatten()
-                .map(|(label, text)| (words(label), text))
-                .collect(),
-            answers: answers.map(words),
-            difference: failure
-                .difference
-                .as_ref()
-                .map(|difference| wording::difference(difference, locale)),
-            message: failure.message.clone().map(words),
-            line: failure.line.clone(),
-            left_out_heading: words(wording::left_out_heading()),
-            left_out: failure.left_out.clone(),
+        FileBlock::FailingCase { sentence, answers } => context! {
+            kind => "sentence",
+            words => site.words(&sentence),
+            stressed => answers.map(|answers| site.words(&answers)),
+        },
+        FileBlock::Input(input) | FileBlock::ReducedInput(input) => {
+            labelled(msg!(label_input), input_text(input))
         }
-    }
+        FileBlock::Output { label, text } => labelled(label, excerpt(&text)),
+        FileBlock::Returned { label, value } => {
+            labelled(label, value.abridged(MAX_VALUE_WEIGHT).to_string())
+        }
+        FileBlock::Trees(lines) => labelled(msg!(label_trees), lines.join("\n")),
+        FileBlock::Difference {
+            place,
+            expected,
+            actual,
+        } => context! { kind => "difference", place => site.words(place), expected, actual },
+        FileBlock::Lines { heading, lines } => {
+            context! { kind => "lines", heading => site.words(&heading), lines => Serde(lines) }
+        }
+        FileBlock::Explanation(explanation) => explanation_data(site, explanation),
+        FileBlock::Command { label, command } => {
+            context! { kind => "command", label => site.words(&label), command }
+        }
+    })
 }
 
-fn block(text: &str) -> String {
-    text::excerpt(
-        &text
-            .lines()
-            .map(text::visible)
-            .collect::<Vec<_>>()
-            .join("\n"),
-        MAX_TEXT_LINES,
-    )
-}
-
-impl ExplanationView {
-    fn of(explanation: &Explanation, locale: Locale) -> Self {
-        let words = |message: Message| message.render(locale);
-        let hints = explanation
-            .hints
+fn input_text(input: &Input) -> String {
+    match input.abridged(MAX_VALUE_WEIGHT) {
+        Input::Text(text) => excerpt(&text),
+        Input::Arguments(arguments) => arguments
             .iter()
-            .cloned()
-            .map(words)
-            .chain(std::iter::repeat(String::new()));
-        Self {
-            finding: findings::finding(explanation).map(words),
-            replay: Replay::of(explanation, locale),
-            counts: findings::counts(explanation)
-                .or(findings::wrong_cell(explanation))
-                .map(words),
-            lines_heading: words(findings::lines_heading(explanation)),
-            lines: explanation.lines.clone(),
-            mistakes_heading: words(findings::mistakes_heading(explanation)),
-            mistakes: explanation.mistakes.iter().cloned().zip(hints).collect(),
-        }
+            .map(|(name, value)| format!("{name} = {value}\n"))
+            .collect(),
     }
+}
+
+/// The first lines of a text, with invisible characters spelt out.
+fn excerpt(text: &str) -> String {
+    let lines: Vec<String> = text.lines().map(text::visible).collect();
+    text::excerpt(&lines.join("\n"), MAX_TEXT_LINES)
+}
+
+fn explanation_data(site: &Website, explanation: &Explanation) -> Value {
+    let detail = findings::counts(explanation).or(findings::wrong_cell(explanation));
+    let mut mistakes = Vec::new();
+    for (id, hint) in explained::mistakes(explanation) {
+        mistakes.push(context! { id, hint => site.words(&hint) });
+    }
+    context! {
+        kind => "explanation",
+        finding => findings::finding(explanation).map(|finding| site.words(&finding)),
+        detail => detail.map(|detail| site.words(&detail)),
+        replay => Serde(Replay::of(explanation, site.locale)),
+        lines_heading => site.words(&findings::lines_heading(explanation)),
+        lines => Serde(explained::lines(explanation)),
+        mistakes_heading => site.words(&findings::mistakes_heading(explanation)),
+        mistakes,
+    }
+}
+
+/// The case's name, its verdict, and the expected and the actual answer.
+fn case_row(case: &CaseResult) -> Vec<String> {
+    let mut row = vec![name(&case.name), case.verdict.code().into()];
+    for answer in [&case.expected, &case.actual] {
+        row.push(answer.as_ref().map_or(String::new(), |value| value.brief()));
+    }
+    row
+}
+
+/// The chart of times for `player.js`, with a character for each bar: its height from `0` to `9` if the case passed,
+/// from `a` to `j` if it failed, or `-` if it was skipped.
+fn bars(result: &FileResult) -> String {
+    let slowest_ms = result.slowest_ms();
+    let cases_per_bar = result.cases.len().div_ceil(MAX_BARS).max(1);
+    let mut bars = String::new();
+    for cases in result.cases.chunks(cases_per_bar) {
+        // A bar shows the worst of its cases: a failure before a pass, and then the slowest.
+        let mut worst = &cases[0];
+        let badness = |case: &CaseResult| (case.verdict.is_failure(), case.cpu_ms);
+        for case in cases {
+            if badness(case) >= badness(worst) {
+                worst = case;
+            }
+        }
+        let height = ((worst.cpu_ms / slowest_ms * 9.0) as u8).min(9);
+        bars.push(char::from(match worst.verdict {
+            Verdict::Skipped => b'-',
+            Verdict::Accepted => b'0' + height,
+            _ => b'a' + height,
+        }));
+    }
+    bars
 }

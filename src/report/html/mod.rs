@@ -1,30 +1,32 @@
-//! One self-contained web page. Templates draw its pages, and `pages.js` shows the one that the address names.
+//! The HTML report: one file that loads nothing, and holds a small website.
+//!
+//! Each page of that site, such as a week's or a file's, is a `<section>` with an id, and `pages.js` shows the section
+//! that the address names. The modules here gather a page's data, already in words, for its file in `templates/`.
 
 mod file;
-mod groups;
+mod lists;
 mod overview;
 mod packs;
 mod replay;
 mod week;
 
-use minijinja::syntax::SyntaxConfig;
-use minijinja::value::{Kwargs, Serde, Value};
-use minijinja::{Environment, context};
-use serde::Serialize;
+use std::cmp::Reverse;
+use std::collections::HashMap;
 
+use minijinja::syntax::SyntaxConfig;
+use minijinja::value::{Kwargs, Value};
+use minijinja::{Environment, Error, context};
+
+use super::blocks::week::WeekGrid;
 use super::defuse::{Escape, defused};
-use super::week::WeekTable;
+use super::week::WeekSheet;
 use crate::messages::{Locale, Message};
 use crate::model::results::{FileResult, Report};
 use crate::study::standings::Standings;
 use crate::text;
-use file::FilePage;
-use groups::{MemberPage, ProblemPage};
-use overview::{Overview, UngradedPage};
-use packs::{Pack, Packs};
-use week::WeekPage;
+use packs::{Packs, RenderedPage};
 
-/// What a template named `.html` inserts is escaped.
+/// Each name ends in `.html`, which makes the engine escape every value that the template inserts.
 const TEMPLATES: [(&str, &str); 9] = [
     ("report.html", include_str!("templates/report.html")),
     ("overview.html", include_str!("templates/overview.html")),
@@ -36,6 +38,7 @@ const TEMPLATES: [(&str, &str); 9] = [
     ("ungraded.html", include_str!("templates/ungraded.html")),
     ("parts.html", include_str!("templates/parts.html")),
 ];
+/// `pages.js` comes last, since it shows the first page, and the other scripts must be listening by then.
 const SCRIPTS: [&str; 4] = [
     include_str!("player.js"),
     include_str!("code.js"),
@@ -44,174 +47,139 @@ const SCRIPTS: [&str; 4] = [
 ];
 
 /// What every page is drawn from.
-struct Site<'a> {
+struct Website<'a> {
     report: &'a Report,
     standings: Standings<'a>,
-    weeks: Vec<WeekTable<'a>>,
+    weeks: &'a [WeekSheet<'a>],
+    /// The table of each of `weeks`.
+    week_grids: Vec<WeekGrid<'a>>,
     locale: Locale,
     templates: Environment<'static>,
 }
 
+/// The whole document.
 pub fn render(report: &Report, locale: Locale) -> String {
-    let (standings, weeks) = (Standings::of(report), WeekTable::all(report));
-    let page = templates(locale).and_then(|templates| {
-        Site {
-            report,
-            standings,
-            weeks,
-            locale,
-            templates,
-        }
-        .fill()
-    });
-    defused(
-        &page.expect("the templates are constants that the tests render"),
-        Escape::Entity,
-    )
+    let html = try_render(report, locale).expect("the tests render every template");
+    defused(&(html + "\n"), Escape::Entity)
 }
 
-/// The id of a page, which stays the same whatever else a report has.
+fn try_render(report: &Report, locale: Locale) -> Result<String, Error> {
+    let weeks = WeekSheet::all(report);
+    let mut templates = templates(locale)?;
+    templates.add_global("home", home_page(report));
+    let site = Website {
+        report,
+        standings: Standings::of(report),
+        weeks: &weeks,
+        week_grids: weeks.iter().map(WeekGrid::of).collect(),
+        locale,
+        templates,
+    };
+    let packs = Value::from_safe_string(site.all_pages()?);
+    let sandbox = report.sandbox.to_string();
+    let frame = site.templates.get_template("report.html")?;
+    frame.render(context! { packs, sandbox })
+}
+
+/// The id of the page that the report opens on: the current week, or the only file, or else the overview.
+fn home_page(report: &Report) -> String {
+    match (&report.schedule, &report.results[..]) {
+        (Some(schedule), _) => page_id("week", &schedule.weeks[schedule.current()].name),
+        (None, [only]) if report.ungraded.is_empty() => page_id("file", &only.path),
+        _ => "overview".into(),
+    }
+}
+
+/// The id of a page, such as `member-1a2b3c4d5e`. It depends on nothing else, so a link stays good in later reports.
 fn page_id(kind: &str, name: &str) -> String {
-    format!(
-        "{kind}-{}",
-        &blake3::hash(text::composed(name).as_bytes()).to_hex()[..10]
-    )
+    let hash = blake3::hash(text::composed(name).as_bytes()).to_hex();
+    format!("{kind}-{}", &hash[..10])
 }
 
-impl Site<'_> {
-    fn fill(&self) -> Result<String, minijinja::Error> {
-        let (report, mut packs) = (self.report, Packs::default());
-        let home = match (&report.schedule, &report.results[..]) {
-            (Some(schedule), _) => page_id("week", &schedule.weeks[schedule.current()].name),
-            (_, [only]) if report.ungraded.is_empty() => page_id("file", &only.path),
-            _ => "overview".into(),
-        };
-        let page = |template: &str, id: String, page: Value| {
-            let html = self
-                .templates
-                .get_template(template)?
-                .render(context! { id => &id, home => &home, page })?;
-            Ok::<_, minijinja::Error>(Pack::of(id, text::safe_lines(&html)))
-        };
-        packs.add([page(
-            "overview.html",
-            "overview".into(),
-            value(Overview::of(self)),
-        )?]);
-        if !report.ungraded.is_empty() {
-            packs.add([page(
-                "ungraded.html",
-                "ungraded".into(),
-                value(UngradedPage::of(report, self.locale)),
-            )?]);
+impl Website<'_> {
+    /// Renders the pages in order of importance, since a large report compresses the later pages.
+    fn all_pages(&self) -> Result<String, Error> {
+        let mut packs = Packs::default();
+        let group = overview::data(self);
+        packs.add(&[self.page("overview", None, group.clone())?]);
+        if !self.report.ungraded.is_empty() {
+            packs.add(&[self.page("ungraded", None, group)?]);
         }
-        let weeks = self.weeks.iter().map(|it| {
-            page(
-                "week.html",
-                page_id("week", it.week),
-                value(WeekPage::of(self, it)),
-            )
-        });
-        packs.add(weeks.collect::<Result<Vec<_>, _>>()?);
+        let mut weeks = Vec::new();
+        for week in self.weeks {
+            weeks.push(self.page("week", Some(week.name), week::data(self, week))?);
+        }
+        packs.add(&weeks);
         for member in self.standings.best.keys() {
-            packs.add([page(
-                "member.html",
-                page_id("member", member),
-                value(MemberPage::of(self, member)),
-            )?]);
+            packs.add(&[self.page("member", Some(member), lists::member(self, member))?]);
         }
         for problem in self.problems_latest_first() {
-            let files: Vec<&FileResult> = report
-                .results
-                .iter()
-                .filter(|it| it.problem == problem)
-                .collect();
-            let own = page(
-                "problem.html",
-                page_id("problem", problem),
-                value(ProblemPage::of(self, problem, &files)),
-            );
-            let pages = files.iter().map(|it| {
-                page(
-                    "file.html",
-                    page_id("file", &it.path),
-                    value(FilePage::of(self, it)),
-                )
-            });
-            packs.add(
-                [own]
-                    .into_iter()
-                    .chain(pages)
-                    .collect::<Result<Vec<_>, _>>()?,
-            );
-            let sources = files.iter().filter_map(|it| {
-                Some((
-                    page_id("file", &it.path),
-                    &it.language,
-                    report.sources.get(&it.path)?,
-                ))
-            });
-            packs.add_if_there_is_room(page(
-                "sources.html",
-                page_id("sources", problem),
-                value(Vec::from_iter(sources)),
-            )?);
+            let mut files = Vec::from_iter(&self.report.results);
+            files.retain(|result| result.problem == problem);
+            let data = lists::problem(self, problem, &files);
+            let mut pages = vec![self.page("problem", Some(problem), data)?];
+            for result in &files {
+                pages.push(self.page("file", Some(&result.path), file::data(self, result))?);
+            }
+            packs.add(&pages);
+            let sources = lists::sources(self, &files);
+            packs.add_if_there_is_room(self.page("sources", Some(problem), sources)?);
         }
-        let (packs, sandbox) = (
-            Value::from_safe_string(packs.finish()),
-            report.sandbox.to_string(),
-        );
-        Ok(self
-            .templates
-            .get_template("report.html")?
-            .render(context! { packs, sandbox, home })?
-            + "\n")
+        Ok(packs.finish())
     }
 
-    /// By the weeks that set them, and then the rest.
+    /// Renders `data` with the template `KIND.html`. `name` tells the page from the other pages of its kind, if any.
+    fn page(&self, kind: &str, name: Option<&str>, data: Value) -> Result<RenderedPage, Error> {
+        let id = name.map_or(kind.into(), |name| page_id(kind, name));
+        let template = self.templates.get_template(&format!("{kind}.html"))?;
+        let html = text::safe_lines(&template.render(context! { id => &id, page => data })?);
+        Ok(RenderedPage { id, html })
+    }
+
+    /// The problems of the latest week come first, and the problems that no week sets come last.
     fn problems_latest_first(&self) -> Vec<&str> {
-        let week_of = |problem: &str| {
-            self.weeks
-                .iter()
-                .rposition(|week| week.judged.values().any(|it| *it == problem))
-        };
+        let mut latest_week = HashMap::new();
+        for (index, grid) in self.week_grids.iter().enumerate() {
+            for problem in &grid.problems {
+                latest_week.extend(problem.judged_as.map(|id| (id, index)));
+            }
+        }
         let mut problems: Vec<&str> = self.standings.problems.keys().copied().collect();
-        problems.sort_by_cached_key(|problem| std::cmp::Reverse(week_of(problem)));
+        problems.sort_by_key(|problem| Reverse(latest_week.get(problem)));
         problems
     }
+
+    /// The id of the hidden element that holds a file's code, if the report has the code.
+    fn sources_id(&self, result: &FileResult) -> Option<String> {
+        let has_code = self.report.sources.contains_key(&result.path);
+        has_code.then(|| page_id("sources", &result.problem))
+    }
+
+    fn words(&self, message: &Message) -> String {
+        message.render(self.locale)
+    }
+
+    fn all_words(&self, messages: &[Message]) -> Value {
+        messages.iter().map(|message| self.words(message)).collect()
+    }
 }
 
-fn value(page: impl Serialize) -> Value {
-    Serde(page).into()
-}
-
-fn templates(locale: Locale) -> Result<Environment<'static>, minijinja::Error> {
+fn templates(locale: Locale) -> Result<Environment<'static>, Error> {
     let mut templates = Environment::new();
-    templates.set_syntax(
-        SyntaxConfig::builder()
-            .trim_blocks(true)
-            .lstrip_blocks(true)
-            .build()?,
-    );
-    // The templates' own words are in `messages/*/web.ftl`.
-    templates.add_function("t", move |key: &str, arguments: Kwargs| {
-        let argument = |name| {
-            arguments
-                .get::<Value>(name)
-                .map(|value| (name, value.to_string().into()))
-        };
-        arguments
-            .args()
-            .map(argument)
-            .collect::<Result<_, _>>()
-            .map(|arguments| Message::known(key, arguments).render(locale))
+    let mut syntax = SyntaxConfig::builder();
+    templates.set_syntax(syntax.trim_blocks(true).lstrip_blocks(true).build()?);
+    // A template takes its own words from `messages/*/web.ftl`, as in `t("web-members", count=3)`.
+    templates.add_function("t", move |key: &str, given: Kwargs| {
+        let mut arguments = Vec::new();
+        for name in given.args() {
+            arguments.push((name, given.get::<Value>(name)?.to_string().into()));
+        }
+        Ok::<_, Error>(Message::known(key, arguments).render(locale))
     });
-    templates.add_global("locale", locale.code());
-    templates.add_global(
-        "style",
-        Value::from_safe_string(include_str!("style.css").into()),
-    );
+    let style = include_str!("style.css");
+    templates.add_global("style", Value::from_safe_string(style.into()));
     templates.add_global("script", Value::from_safe_string(SCRIPTS.concat()));
+    templates.add_global("locale", locale.code());
     for (name, source) in TEMPLATES {
         templates.add_template(name, source)?;
     }

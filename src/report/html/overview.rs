@@ -1,186 +1,131 @@
-//! The pages about the whole report, arranged for the templates.
+//! Turns a group's blocks into the data of `overview.html`, and of `ungraded.html`, which lists what would swamp it.
 
-use serde::Serialize;
+use minijinja::{Value, context};
 
-use super::groups::{Link, Listed};
-use super::{Site, page_id};
-use crate::messages::Locale;
-use crate::model::results::{FileResult, Report};
+use super::lists::{file_entry, member_link, problem_link};
+use super::{Website, page_id};
+use crate::model::results::FileResult;
 use crate::report::badge::Badge;
-use crate::report::causes::{Cause, causes, gist};
-use crate::report::summary::{self, name};
-use crate::report::wording;
+use crate::report::blocks::group::{GroupBlock, blocks};
+use crate::report::causes::Cause;
+use crate::report::summary;
+use crate::report::wording::{self, name};
 
-/// With more problems than this, and fewer members, the problems go down the side of the table.
+/// A table with more problems is likely to scroll sideways, so it is transposed if it has fewer members.
 const COMFORTABLE_COLUMNS: usize = 14;
 
-#[derive(Serialize)]
-pub struct Overview {
-    outcome: String,
-    solved: usize,
-    members: Vec<Line>,
-    problems: Vec<Line>,
-    turned: bool,
-    /// The best attempts, a row at a time.
-    attempts: Vec<Vec<Option<Attempt>>>,
-    strength_notes: Vec<String>,
-    failing: usize,
-    counted: Vec<CauseView>,
-    outdone: Vec<CauseView>,
-    outdone_heading: String,
-    warnings_heading: String,
-    warnings: Vec<String>,
-    ungraded: Option<UngradedPage>,
+/// The data of both templates. Each block has a `kind`, by which a template chooses how to draw it.
+pub fn data(site: &Website) -> Value {
+    let blocks = blocks(site.report, site.locale).into_iter();
+    context! {
+        outcome => site.words(&summary::outcome(site.report)),
+        blocks => Value::from_iter(blocks.map(|block| block_data(site, block))),
+    }
 }
 
-/// A member or a problem, as a row or a column.
-#[derive(Serialize)]
-struct Line {
-    link: Link,
-    solved: usize,
-    /// Of a member's files.
-    ungraded: usize,
-}
-
-#[derive(Serialize)]
-struct Attempt {
-    id: String,
-    class: &'static str,
-    mark: char,
-    code: String,
-    detail: String,
-}
-
-#[derive(Serialize)]
-struct CauseView {
-    file: Listed,
-    gist: String,
-    likeness: Option<String>,
-    others: Vec<Link>,
-}
-
-#[derive(Serialize)]
-pub struct UngradedPage {
-    heading: String,
-    reasons: Vec<(String, Vec<String>)>,
-    wanted_heading: String,
-    wanted: Vec<(String, String)>,
-}
-
-impl Overview {
-    pub fn of(site: &Site) -> Self {
-        let Site {
-            report,
-            standings,
-            locale,
-            ..
-        } = site;
-        let (members, problems) = (
-            Vec::from_iter(standings.best.keys()),
-            Vec::from_iter(standings.problems.keys()),
-        );
-        let turned = problems.len() > COMFORTABLE_COLUMNS.max(members.len());
-        let (rows, columns) = if turned {
-            (&problems, &members)
-        } else {
-            (&members, &problems)
-        };
-        let attempt = |row: &str, column: &str| {
-            let result = if turned {
-                standings.attempt(column, row)
-            } else {
-                standings.attempt(row, column)
-            }?;
-            let time =
-                || wording::score(result).map(|_| format!("{} ms", result.slowest_ms().ceil()));
-            let detail = summary::fraction(result).or_else(time).unwrap_or_default();
-            let Badge {
-                class, mark, code, ..
-            } = Badge::of(result);
-            Some(Attempt {
-                id: page_id("file", &result.path),
-                class,
-                mark,
-                code: code.render(*locale),
-                detail,
-            })
-        };
-        let member = |member: &&&str| {
-            let (solved, ungraded) = (standings.solved(member), report.ungraded_of(member).count());
-            Line {
-                link: site.member(member),
-                solved,
-                ungraded,
+fn block_data(site: &Website, block: GroupBlock) -> Value {
+    let causes_data =
+        |causes: &[Cause]| Value::from_iter(causes.iter().map(|cause| cause_data(site, cause)));
+    match block {
+        GroupBlock::Standings => standings(site),
+        GroupBlock::Caveat(caveat) => context! { kind => "caveat", words => site.words(&caveat) },
+        GroupBlock::Errors(errors) => {
+            context! { kind => "errors", errors => site.all_words(&errors) }
+        }
+        GroupBlock::Notes {
+            heading,
+            notes: lines,
+        }
+        | GroupBlock::Paths { heading, lines } => context! {
+            kind => "notes",
+            heading => site.words(&heading),
+            notes => site.all_words(&lines),
+        },
+        GroupBlock::Failures(causes) => {
+            context! { kind => "failures", causes => causes_data(&causes) }
+        }
+        GroupBlock::OutdoneFailures { heading, causes } => context! {
+            kind => "outdone",
+            heading => site.words(&heading),
+            causes => causes_data(&causes),
+        },
+        GroupBlock::Ungraded(files) => {
+            let mut groups = Vec::new();
+            for group in files.groups {
+                groups.push(context! { reason => site.words(&group.reason), paths => group.paths });
             }
-        };
-        let problem = |id: &&&str| Line {
-            link: site.problem(id),
-            solved: standings.solvers(id),
-            ungraded: 0,
-        };
-        let cause = |cause: Cause| CauseView {
-            file: site.listed(cause.first),
-            gist: gist(cause.first, *locale),
-            likeness: cause.likeness().map(|words| words.render(*locale)),
-            others: cause
-                .others
-                .iter()
-                .map(|it| Link {
-                    id: page_id("file", &it.path),
-                    name: name(&it.path),
-                })
-                .collect(),
-        };
-        let grouped = |failures: &[&FileResult]| causes(failures).into_iter().map(cause).collect();
-        let (counted, outdone) = report.failures();
-        Self {
-            outcome: summary::outcome(report).render(*locale),
-            solved: members.iter().map(|member| standings.solved(member)).sum(),
-            members: members.iter().map(member).collect(),
-            problems: problems.iter().map(problem).collect(),
-            turned,
-            attempts: rows
-                .iter()
-                .map(|row| columns.iter().map(|column| attempt(row, column)).collect())
-                .collect(),
-            strength_notes: summary::strength_notes(report)
-                .iter()
-                .map(|note| note.render(*locale))
-                .collect(),
-            failing: counted.len(),
-            counted: grouped(&counted),
-            outdone: grouped(&outdone),
-            outdone_heading: summary::outdone_heading().render(*locale),
-            warnings_heading: summary::warnings_heading().render(*locale),
-            warnings: summary::warnings(report)
-                .iter()
-                .map(|warning| warning.render(*locale))
-                .collect(),
-            ungraded: (!report.ungraded.is_empty()).then(|| UngradedPage::of(report, *locale)),
+            context! { kind => "ungraded", heading => site.words(&files.heading), groups }
+        }
+        GroupBlock::Wanted { heading, problems } => {
+            let mut wanted = Vec::new();
+            for problem in problems {
+                let demand = site.words(&problem.demand);
+                wanted.push(context! { name => problem.name, demand });
+            }
+            context! { kind => "wanted", heading => site.words(&heading), problems => wanted }
         }
     }
 }
 
-impl UngradedPage {
-    pub fn of(report: &Report, locale: Locale) -> Self {
-        let reason = |reason: summary::Reason| {
-            (
-                reason.heading().render(locale),
-                reason.paths.into_iter().map(name).collect(),
-            )
-        };
-        Self {
-            heading: summary::ungraded(report).render(locale),
-            reasons: summary::reasons(report, locale)
-                .into_iter()
-                .map(reason)
-                .collect(),
-            wanted_heading: summary::wanted_heading().render(locale),
-            wanted: report
-                .wanted()
-                .iter()
-                .map(|wanted| (name(wanted.problem), summary::demand(wanted).render(locale)))
-                .collect(),
+/// The group's figures and its table. `attempts` is indexed by member and then by problem.
+fn standings(site: &Website) -> Value {
+    let standings = &site.standings;
+    let mut members = Vec::new();
+    let mut attempts = Vec::new();
+    for member in standings.best.keys() {
+        members.push(context! {
+            link => member_link(member),
+            solved => standings.solved(member),
+            ungraded => site.report.ungraded_of(member).count(),
+        });
+        let mut row = Vec::new();
+        for problem in standings.problems.keys() {
+            let best = standings.attempt(member, problem);
+            row.push(best.map(|result| attempt(site, result)));
         }
+        attempts.push(row);
+    }
+    let mut problems = Vec::new();
+    for id in standings.problems.keys() {
+        problems.push(context! { link => problem_link(site, id), solved => standings.solvers(id) });
+    }
+    let (counted_failures, _) = site.report.failures();
+    context! {
+        kind => "standings",
+        failing => counted_failures.len(),
+        turned => problems.len() > COMFORTABLE_COLUMNS.max(members.len()),
+        members,
+        problems,
+        attempts,
+    }
+}
+
+/// A cell of the table. Its detail is the score of a failure, or the time of a pass.
+fn attempt(site: &Website, result: &FileResult) -> Value {
+    let badge = Badge::of(result);
+    let detail = match wording::fraction(result) {
+        Some(fraction) => fraction,
+        None if wording::has_run(result) => format!("{} ms", result.slowest_ms().ceil()),
+        None => String::new(),
+    };
+    context! {
+        id => page_id("file", &result.path),
+        class => badge.class,
+        mark => badge.mark,
+        code => site.words(&badge.code),
+        detail,
+    }
+}
+
+fn cause_data(site: &Website, cause: &Cause) -> Value {
+    let mut others = Vec::new();
+    for other in &cause.others {
+        others.push(context! { id => page_id("file", &other.path), name => name(&other.path) });
+    }
+    context! {
+        file => file_entry(site, cause.first),
+        gist => cause.gist(site.locale),
+        others_heading => cause.others_heading().map(|heading| site.words(&heading)),
+        others,
     }
 }

@@ -1,93 +1,76 @@
-//! A week's page, arranged for the template.
+//! Turns a week's blocks into the data of `week.html`.
 
-use serde::Serialize;
+use minijinja::value::Serde;
+use minijinja::{Value, context};
 
-use super::groups::Link;
-use super::{Site, page_id};
-use crate::messages::Message;
-use crate::model::week::Assignment;
-use crate::report::summary::name;
-use crate::report::week::{Cell, Row, Status, WeekTable, link, numbered, title};
+use super::lists::week_link;
+use super::{Website, page_id};
+use crate::report::blocks::week::{WeekBlock, WeekGrid, blocks};
+use crate::report::week::{WeekCell, WeekSheet};
+use crate::report::wording::name;
 
-#[derive(Serialize)]
-pub struct WeekPage {
-    name: String,
-    deadline: String,
-    weeks: Vec<Link>,
-    problems: Vec<Column>,
-    fine_headings: Vec<String>,
-    /// Each member, their cells and their fines.
-    rows: Vec<(Link, Vec<CellView>, Vec<String>)>,
-    doubts: Vec<String>,
-    legend: Vec<String>,
+/// The week's blocks, each with the `kind` by which the template draws it, and links to all weeks, the latest first.
+pub fn data(site: &Website, week: &WeekSheet) -> Value {
+    let blocks = blocks(week).into_iter();
+    context! {
+        link => week_link(site, week),
+        blocks => Value::from_iter(blocks.map(|block| block_data(site, block))),
+        weeks => Value::from_iter(site.weeks.iter().rev().map(|week| week_link(site, week))),
+    }
 }
 
-#[derive(Serialize)]
-struct Column {
-    name: String,
-    number: String,
-    /// Its page, if any file of it has a verdict.
-    id: Option<String>,
-    url: Option<String>,
-}
-
-#[derive(Serialize)]
-struct CellView {
-    status: Status,
-    late: bool,
-    words: String,
-    path: Option<String>,
-    /// The file's page, if it has a verdict.
-    id: Option<String>,
-}
-
-impl WeekPage {
-    pub fn of(site: &Site, week: &WeekTable) -> Self {
-        let words = |message: Message| message.render(site.locale);
-        let column = |problem: &Assignment| Column {
-            name: words(title(problem)),
-            number: words(numbered(problem)),
-            id: week
-                .judged
-                .get(&*problem.id)
-                .map(|id| page_id("problem", id)),
-            url: link(problem),
-        };
-        let cell = |cell: &Cell| CellView {
-            status: cell.status,
-            late: cell.late,
-            words: words(cell.words()),
-            path: cell.path.map(name),
-            id: cell
-                .verdict
-                .and(cell.path)
-                .map(|path| page_id("file", path)),
-        };
-        let row = |row: Row| {
-            let member = Link {
-                name: words(row.label()),
-                ..site.member(row.member)
-            };
-            (
-                member,
-                row.cells.iter().map(cell).collect(),
-                row.fines.into_iter().map(words).collect(),
-            )
-        };
-        Self {
-            name: words(week.name()),
-            deadline: words(week.deadline()),
-            weeks: site
-                .weeks
-                .iter()
-                .rev()
-                .map(|week| site.week(week))
-                .collect(),
-            problems: week.problems.iter().map(column).collect(),
-            fine_headings: week.fine_headings().into_iter().map(words).collect(),
-            rows: week.rows().map(row).collect(),
-            doubts: week.doubts().into_iter().map(words).collect(),
-            legend: week.legend().into_iter().map(words).collect(),
+fn block_data(site: &Website, block: WeekBlock) -> Value {
+    match block {
+        WeekBlock::Title { name, deadline } => context! {
+            kind => "title",
+            name => site.words(&name),
+            deadline => site.words(&deadline),
+        },
+        WeekBlock::Table(grid) => table(site, &grid),
+        WeekBlock::Legend(note) | WeekBlock::Caveat(note) => {
+            context! { kind => "caveat", words => site.words(&note) }
         }
+        WeekBlock::Errors(errors) => {
+            context! { kind => "errors", errors => site.all_words(&errors) }
+        }
+        WeekBlock::Doubts { heading, doubts } => context! {
+            kind => "notes",
+            heading => site.words(&heading),
+            notes => site.all_words(&doubts),
+        },
+    }
+}
+
+fn table(site: &Website, grid: &WeekGrid) -> Value {
+    let mut problems = Vec::new();
+    for problem in &grid.problems {
+        problems.push(context! {
+            name => site.words(&problem.title),
+            number => site.words(&problem.number),
+            // A problem has a page only if one of its files has a verdict.
+            id => problem.judged_as.map(|id| page_id("problem", id)),
+            url => problem.url.as_deref(),
+        });
+    }
+    let mut rows = Vec::new();
+    for row in &grid.rows {
+        rows.push(context! {
+            id => page_id("member", row.member),
+            name => site.words(&row.label),
+            cells => Value::from_iter(row.cells.iter().map(|cell| cell_data(site, cell))),
+            fines => site.all_words(&row.fines),
+        });
+    }
+    let fine_headings = site.all_words(&grid.fine_headings);
+    context! { kind => "table", problems, fine_headings, rows }
+}
+
+fn cell_data(site: &Website, cell: &WeekCell) -> Value {
+    context! {
+        status => Serde(cell.status),
+        late => cell.late,
+        words => site.words(&cell.words()),
+        path => cell.path.map(name),
+        id => cell.result.map(|result| page_id("file", &result.path)),
     }
 }

@@ -1,72 +1,54 @@
-//! The text report of `judge crosscheck`.
+//! The text report of `judge crosscheck`, which runs the members' solutions against one another.
 
-use super::failure::{answer, input};
+use super::file::{draw_block, draw_input};
 use super::page::{BAD, BOLD, FAINT, NOTABLE, PLAIN, Page};
 use crate::messages::{Locale, Message, msg};
 use crate::model::crosscheck::{Crosscheck, ProblemCrosscheck, ReferenceStanding, Suspect};
 use crate::model::strength::Strength;
-use crate::report::summary::name;
+use crate::report::blocks::file::FileBlock;
+use crate::report::wording::name;
 use crate::study::agreement::FEWEST_IN_A_MAJORITY;
 use crate::text;
 
-/// `adopts` is whether references were asked for.
-pub fn render_crosscheck(crosscheck: &Crosscheck, adopts: bool, locale: Locale) -> String {
+/// Each problem that had enough solutions to compare, and then the ids of the other problems. If the user
+/// `asked_to_adopt` solutions as references, the report also says where none could be adopted.
+pub fn render_crosscheck(crosscheck: &Crosscheck, asked_to_adopt: bool, locale: Locale) -> String {
     let mut page = Page::new(locale);
-    let (checked, few): (Vec<_>, Vec<_>) = crosscheck
-        .problems
-        .iter()
-        .partition(|it| it.voters >= FEWEST_IN_A_MAJORITY);
-    checked
-        .into_iter()
-        .for_each(|found| problem(&mut page, found, adopts));
-    if !few.is_empty() {
-        page.heading(msg!(too_few_voters));
-        page.wrapped(
-            PLAIN,
-            "  ",
-            few.iter()
-                .map(|found| name(&found.problem))
-                .collect::<Vec<_>>()
-                .join(", "),
-        );
+    let mut unchecked = Vec::new();
+    for found in &crosscheck.problems {
+        if found.voters < FEWEST_IN_A_MAJORITY {
+            unchecked.push(name(&found.problem));
+            continue;
+        }
+        problem(&mut page, found);
+        if !found.adopted.is_empty() {
+            page.heading(msg!(adopted));
+            page.indented(PLAIN, found.adopted.iter().map(|path| name(path)));
+            page.prose(msg!(adopted_next, id = text::shell_word(&found.problem)));
+        } else if asked_to_adopt && found.reference != ReferenceStanding::Agrees {
+            page.gap();
+            page.prose(msg!(adopted_nothing));
+        }
+    }
+    if !unchecked.is_empty() {
+        page.section(msg!(too_few_voters), vec![unchecked.join(", ").into()]);
     }
     page.finish()
 }
 
-fn problem(page: &mut Page, found: &ProblemCrosscheck, adopts: bool) {
-    let ProblemCrosscheck {
-        solutions,
-        inputs,
-        undecided,
-        ..
-    } = *found;
+fn problem(page: &mut Page, found: &ProblemCrosscheck) {
     page.gap();
     page.line(BOLD, format!("{} ({})", found.title, found.problem));
-    let sentences = [
-        Some(msg!(crosschecked, solutions, inputs)),
-        (undecided > 0).then(|| msg!(crosscheck_undecided, undecided)),
-        (undecided == inputs).then(|| msg!(crosscheck_shows_nothing)),
-        (undecided < inputs && found.suspects.is_empty()).then(|| msg!(crosscheck_no_suspect)),
-        (found.reference == ReferenceStanding::Agrees).then(|| msg!(crosscheck_reference_agrees)),
-        (found.strength == Some(Strength::Examples)).then(|| msg!(crosscheck_only_examples)),
-        (found.strength == Some(Strength::Small)).then(|| msg!(crosscheck_only_small)),
-    ];
-    page.prose(Message::join(sentences.into_iter().flatten(), " "));
+    page.prose(conclusion(found));
     if !found.left_out.is_empty() {
         page.wrapped(FAINT, "", msg!(crosscheck_left_out));
-        found
-            .left_out
-            .iter()
-            .for_each(|path| page.line(FAINT, format!("  {}", name(path))));
+        page.indented(FAINT, found.left_out.iter().map(|path| name(path)));
     }
-    if let Some(dispute) = &found.dispute {
+    if let Some(reference) = &found.dispute {
+        let path = name(&reference.path);
         page.gap();
-        page.wrapped(
-            BAD,
-            "",
-            msg!(crosscheck_disputed, path = name(&dispute.path)),
-        );
-        evidence(page, dispute, found.legal);
+        page.wrapped(BAD, "", msg!(crosscheck_disputed, path));
+        evidence(page, reference, found);
     }
     for suspect in &found.suspects {
         page.gap();
@@ -75,47 +57,47 @@ fn problem(page: &mut Page, found: &ProblemCrosscheck, adopts: bool) {
             (PLAIN, format!(" {}", name(&suspect.path))),
         ]);
         page.prose(msg!(crosscheck_suspect));
-        evidence(page, suspect, found.legal);
+        evidence(page, suspect, found);
     }
-    adoption(page, found, adopts);
 }
 
-fn evidence(page: &mut Page, suspect: &Suspect, is_legal: bool) {
-    input(page, &suspect.input);
-    answer(
-        page,
-        msg!(label_majority),
-        suspect.majority.as_ref(),
-        &suspect.input,
-    );
-    answer(
-        page,
-        msg!(label_got),
-        suspect.actual.as_ref(),
-        &suspect.input,
-    );
-    if suspect.actual.is_none() {
-        page.line(
-            PLAIN,
-            Message::join([msg!(label_got), suspect.verdict.title()], ": "),
-        );
+/// A paragraph on what was run, and how much the solutions' agreement shows.
+fn conclusion(found: &ProblemCrosscheck) -> Message {
+    let inputs = found.inputs;
+    let mut sentences = vec![msg!(crosschecked, inputs, solutions = found.solutions)];
+    if found.undecided > 0 {
+        sentences.push(msg!(crosscheck_undecided, undecided = found.undecided));
     }
-    if !is_legal {
+    if found.undecided == inputs {
+        sentences.push(msg!(crosscheck_shows_nothing));
+    } else if found.suspects.is_empty() {
+        sentences.push(msg!(crosscheck_no_suspect));
+    }
+    if found.reference == ReferenceStanding::Agrees {
+        sentences.push(msg!(crosscheck_reference_agrees));
+    }
+    match found.strength {
+        Some(Strength::Examples) => sentences.push(msg!(crosscheck_only_examples)),
+        Some(Strength::Small) => sentences.push(msg!(crosscheck_only_small)),
+        Some(Strength::Full) | None => {}
+    }
+    Message::join(sentences, " ")
+}
+
+/// The input on which a program differs from the majority, and both answers.
+fn evidence(page: &mut Page, suspect: &Suspect, found: &ProblemCrosscheck) {
+    let input = &suspect.input;
+    draw_input(page, input);
+    if let Some(answer) = &suspect.majority {
+        draw_block(page, FileBlock::answer(msg!(label_majority), answer, input));
+    }
+    if let Some(answer) = &suspect.actual {
+        draw_block(page, FileBlock::answer(msg!(label_got), answer, input));
+    } else {
+        let verdict = suspect.verdict.title();
+        page.line(PLAIN, Message::join([msg!(label_got), verdict], ": "));
+    }
+    if !found.legal {
         page.wrapped(FAINT, "", msg!(crosscheck_maybe_illegal));
-    }
-}
-
-fn adoption(page: &mut Page, found: &ProblemCrosscheck, adopts: bool) {
-    let id = text::shell_word(&found.problem);
-    if !found.adopted.is_empty() {
-        page.heading(msg!(adopted));
-        found
-            .adopted
-            .iter()
-            .for_each(|path| page.line(PLAIN, format!("  {}", name(path))));
-        page.prose(msg!(adopted_next, id));
-    } else if adopts && found.reference != ReferenceStanding::Agrees {
-        page.gap();
-        page.prose(msg!(adopted_nothing));
     }
 }

@@ -1,143 +1,140 @@
-//! The text report on a whole group. However large that is, each part keeps to a few screens.
+//! Draws the blocks of the report on a group. However large the group is, each block keeps to a few screens.
 
 use unicode_width::UnicodeWidthStr;
 
 use super::page::{BOLD, FAINT, PLAIN, Page};
-use super::table;
+use super::{file, table};
 use crate::messages::{Locale, Message, msg};
-use crate::model::results::{FileResult, Report};
-use crate::report::causes::{Cause, causes, gist};
-use crate::report::grid::Grid;
-use crate::report::summary::{self, at_most};
+use crate::model::results::Report;
+use crate::report::blocks::group::{GroupBlock, WantedProblem, blocks};
+use crate::report::causes::Cause;
+use crate::report::grid::{Grid, Scores};
+use crate::report::summary;
+use crate::report::ungraded::UngradedList;
+use crate::report::wording::at_most;
 use crate::text;
 
+/// A longer table would push the failures out of sight, and gives way to each member's totals.
 const MAX_TABLE_LINES: usize = 150;
-/// Once the failures have taken this many, each further cause gets one line.
+/// Once the failures have taken this many lines in all, each further cause gets a single line.
 const MAX_FAILURE_LINES: usize = 250;
-const MAX_LISTED: usize = 30;
-const MAX_ALIKE: usize = 5;
 
+// These limits trade completeness for lists that fit on a screen. The HTML report has everything.
+const MAX_LIST_ITEMS: usize = 30;
+const MAX_PATHS_OF_A_CAUSE: usize = 5;
+const MAX_WANTED: usize = 10;
+
+// These widths leave the rest of a line for a path, and for the count of files.
+const MAX_GIST_WIDTH: usize = 60;
+const MAX_WANTED_WIDTH: usize = 44;
+
+/// The report of `judge grade` and `judge report`. The outcome comes last, where a terminal leaves it in view.
 pub fn render_group(report: &Report, locale: Locale) -> String {
-    let mut page = standings(report, locale);
-    let ((counted, outdone), last_line) = (report.failures(), page.lines() + MAX_FAILURE_LINES);
-    failures(&mut page, report, &counted, last_line);
-    if !outdone.is_empty() {
-        page.heading(summary::outdone_heading());
-        failures(&mut page, report, &outdone, last_line);
-    }
-    if !report.warnings.is_empty() {
-        page.heading(summary::warnings_heading());
-        at_most(MAX_LISTED, summary::warnings(report))
-            .into_iter()
-            .for_each(|it| page.wrapped(PLAIN, "  ", it));
-    }
-    let with_files = summary::accepted_with_files(report);
-    if !with_files.is_empty() {
-        page.heading(summary::with_files_heading());
-        let lines = with_files
-            .iter()
-            .map(|(path, files)| format!("{}: {files}", summary::name(path)));
-        indented(&mut page, at_most(MAX_LISTED, lines));
-    }
-    if !report.ungraded.is_empty() {
-        ungraded(&mut page, report);
-        wanted(&mut page, report);
+    let mut page = Page::new(locale);
+    let mut failure_lines_left = MAX_FAILURE_LINES;
+    for block in blocks(report, locale) {
+        match block {
+            GroupBlock::Standings => standings(&mut page, report),
+            GroupBlock::Caveat(caveat) => {
+                page.gap();
+                page.wrapped(FAINT, "", caveat);
+            }
+            // The command has already printed the errors on standard error.
+            GroupBlock::Errors(_) => {}
+            GroupBlock::Notes { heading, notes } => {
+                page.section(heading, at_most(MAX_LIST_ITEMS, notes));
+            }
+            GroupBlock::Paths { heading, lines } => {
+                page.heading(heading);
+                page.indented(PLAIN, at_most(MAX_LIST_ITEMS, lines));
+            }
+            GroupBlock::Failures(causes) => {
+                failures(&mut page, report, &causes, &mut failure_lines_left);
+            }
+            GroupBlock::OutdoneFailures { heading, causes } => {
+                page.heading(heading);
+                failures(&mut page, report, &causes, &mut failure_lines_left);
+            }
+            GroupBlock::Ungraded(files) => ungraded(&mut page, files),
+            GroupBlock::Wanted { heading, problems } => {
+                page.heading(heading);
+                wanted(&mut page, &problems[..problems.len().min(MAX_WANTED)]);
+            }
+        }
     }
     page.gap();
     page.wrapped(BOLD, "", summary::outcome(report));
     page.finish()
 }
 
-fn standings(report: &Report, locale: Locale) -> Page {
-    let mut page = Page::new(locale);
-    if !report.results.is_empty() {
-        table::draw(
-            &mut page,
-            [true, false].map(|scores| Grid::of(report, scores, locale)),
-        );
-    }
-    let is_too_long = page.lines() > MAX_TABLE_LINES;
-    if is_too_long || (report.results.is_empty() && report.members.len() > 1) {
-        page = Page::new(locale);
-        table::draw(&mut page, [Grid::totals(report, locale)]);
-    }
-    if is_too_long {
-        page.wrapped(FAINT, "", msg!(totals_only));
-    }
-    for note in summary::strength_notes(report) {
-        page.gap();
-        page.wrapped(FAINT, "", note);
-    }
-    page
-}
-
-fn failures(page: &mut Page, report: &Report, results: &[&FileResult], last_line: usize) {
-    let mut causes = causes(results).into_iter();
-    while page.lines() < last_line
-        && let Some(cause) = causes.next()
-    {
-        page.gap();
-        super::file(page, cause.first, report.sandbox);
-        cause
-            .likeness()
-            .into_iter()
-            .for_each(|likeness| page.prose(likeness));
-        indented(page, cause.other_paths(MAX_ALIKE));
-    }
+fn standings(page: &mut Page, report: &Report) {
     let locale = page.locale;
-    let line = |cause: Cause| {
-        format!(
-            "{}: {}",
-            cause.label().render(locale),
-            text::clip(&gist(cause.first, locale), 60)
-        )
-    };
-    let rest = at_most(MAX_LISTED, causes.map(line));
-    if !rest.is_empty() {
-        page.heading(msg!(further_failures));
-        indented(page, rest);
+    if report.results.is_empty() {
+        return table::draw(page, [Grid::of_totals(report, locale)]);
     }
-}
-
-/// A path stays on one line, so that it can be copied.
-fn indented(page: &mut Page, lines: Vec<Message>) {
-    lines
-        .into_iter()
-        .for_each(|line| page.line(PLAIN, Message::join(["  ".into(), line], "")));
-}
-
-fn ungraded(page: &mut Page, report: &Report) {
-    page.heading(summary::ungraded(report));
-    let (reasons, rest) = summary::brief_reasons(report, page.locale);
-    for reason in reasons {
-        page.wrapped(PLAIN, "  ", reason.heading());
-        reason
-            .paths
-            .iter()
-            .for_each(|path| page.line(FAINT, format!("    {}", summary::name(path))));
-    }
-    if let Some(rest) = rest {
-        page.wrapped(PLAIN, "  ", rest);
-    }
-}
-
-fn wanted(page: &mut Page, report: &Report) {
-    let wanted = report.wanted().into_iter().take(summary::MAX_WANTED);
-    let rows: Vec<_> = wanted
-        .map(|wanted| {
-            (
-                text::clip(&summary::name(wanted.problem), 44),
-                summary::demand(&wanted).render(page.locale),
-            )
-        })
-        .collect();
-    let Some(width) = rows.iter().map(|(problem, _)| problem.width()).max() else {
+    let with_scores = Grid::of_attempts(report, Scores::Shown, locale);
+    let without_scores = Grid::of_attempts(report, Scores::Hidden, locale);
+    let mut with_attempts = page.clone();
+    table::draw(&mut with_attempts, [with_scores, without_scores]);
+    let lines = with_attempts.lines() - page.lines();
+    if lines <= MAX_TABLE_LINES {
+        *page = with_attempts;
         return;
-    };
-    page.heading(summary::wanted_heading());
-    for (problem, demand) in &rows {
-        page.line(PLAIN, format!("  {}  {demand}", text::pad(problem, width)));
     }
-    let id = text::shell_word(&rows[0].0.replace(':', "-"));
+    log::debug!("The table has only totals, since the attempts would take {lines} lines.");
+    table::draw(page, [Grid::of_totals(report, locale)]);
+    page.wrapped(FAINT, "", msg!(totals_only));
+}
+
+/// Draws causes in full for as long as `lines_left` lasts, and then gives each other cause a line.
+fn failures(page: &mut Page, report: &Report, causes: &[Cause], lines_left: &mut usize) {
+    let mut further = Vec::new();
+    for cause in causes {
+        if *lines_left == 0 {
+            let gist = text::clip(&cause.gist(page.locale), MAX_GIST_WIDTH);
+            further.push(Message::join([cause.label(), gist.into()], ": "));
+            continue;
+        }
+        let lines_before = page.lines();
+        page.gap();
+        file::draw(page, cause.first, report.sandbox);
+        if let Some(heading) = cause.others_heading() {
+            page.prose(heading);
+            page.indented(PLAIN, cause.other_paths(MAX_PATHS_OF_A_CAUSE));
+        }
+        *lines_left = lines_left.saturating_sub(page.lines() - lines_before);
+    }
+    // If no cause was drawn in full, the list stands directly under the heading of its block.
+    if !further.is_empty() && further.len() < causes.len() {
+        page.heading(msg!(further_failures));
+    }
+    page.indented(PLAIN, at_most(MAX_LIST_ITEMS, further));
+}
+
+fn ungraded(page: &mut Page, mut files: UngradedList) {
+    let left_out = files.shorten();
+    page.heading(files.heading);
+    for group in files.groups {
+        page.wrapped(PLAIN, "  ", group.reason);
+        for path in group.paths {
+            page.line(FAINT, format!("    {path}"));
+        }
+    }
+    if let Some(left_out) = left_out {
+        page.wrapped(PLAIN, "  ", left_out);
+    }
+}
+
+/// Draws the problems in two columns, and the command that adds the first. `problems` is not empty.
+fn wanted(page: &mut Page, problems: &[WantedProblem]) {
+    let name_of = |problem: &WantedProblem| text::clip(&problem.name, MAX_WANTED_WIDTH);
+    let widths = problems.iter().map(|problem| name_of(problem).width());
+    let width = widths.max().unwrap_or(0);
+    for problem in problems {
+        let name = text::pad(&name_of(problem), width);
+        let demand = problem.demand.render(page.locale);
+        page.line(PLAIN, format!("  {name}  {demand}"));
+    }
+    let id = text::shell_word(&problems[0].name.replace(':', "-"));
     page.wrapped(FAINT, "", msg!(add_wanted, id));
 }

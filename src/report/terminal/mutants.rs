@@ -1,35 +1,30 @@
-//! What `judge check --mutants` found.
+//! Draws what `judge check --mutants` found. A mutant is a copy of the problem's reference with one small edit.
 
-use super::failure;
-use super::page::{FAINT, PLAIN, Page};
+use super::file::draw_input;
+use super::page::{FAINT, Page};
 use crate::messages::{Message, msg};
 use crate::model::checklist::ChecklistItem;
 use crate::model::mutants::{Mutant, MutantsReport};
-use crate::report::summary::at_most;
+use crate::report::wording::at_most;
 use crate::text;
 
-const MAX_CHANGES_OF_A_LINE: usize = 4;
+/// A few edits show how a line is left untested, and more would only lengthen the report.
+const MAX_EDITS_OF_A_LINE: usize = 4;
 
+/// Draws the score, each gap in the cases with the input that fills it, and then the mutants that nothing exposed.
 pub fn draw(page: &mut Page, report: &MutantsReport) {
-    let MutantsReport {
-        reference,
-        caught,
-        inputs,
-        ..
-    } = report;
+    let reference = &report.reference;
     let message = match report.total() {
         0 => msg!(no_mutants, reference),
-        total => msg!(mutants_caught, caught, total, reference),
+        total => msg!(mutants_caught, total, reference, caught = report.caught),
     };
-    page.item(&ChecklistItem {
-        passed: report.is_passed(),
-        message,
-    });
+    let passed = report.is_passed();
+    page.item(&ChecklistItem { passed, message });
     for gap in &report.gaps {
         page.gap();
         page.prose(msg!(mutants_get_through, count = gap.mutants.len()));
         list(page, &gap.mutants);
-        failure::input(page, &gap.input);
+        draw_input(page, &gap.input);
         if let Some((case, path)) = &gap.saved {
             page.prose(msg!(mutant_input_saved, case, path = text::path(path)));
         }
@@ -37,10 +32,9 @@ pub fn draw(page: &mut Page, report: &MutantsReport) {
     if !report.equivalent.is_empty() {
         let count = report.equivalent.len();
         page.gap();
-        page.prose(if *inputs == 0 {
-            msg!(mutants_not_hunted, count)
-        } else {
-            msg!(mutants_equivalent, count, inputs)
+        page.prose(match report.inputs {
+            0 => msg!(mutants_not_hunted, count),
+            inputs => msg!(mutants_equivalent, count, inputs),
         });
         list(page, &report.equivalent);
     }
@@ -51,17 +45,16 @@ pub fn draw(page: &mut Page, report: &MutantsReport) {
         page.prose(msg!(mutants_undecided, count = report.undecided));
     }
     if report.has_open_gaps() {
-        page.wrapped(PLAIN, "", msg!(mutants_save_them));
+        page.prose(msg!(mutants_save_them));
     }
 }
 
+/// Draws each edited line once, with its edits below it.
 fn list(page: &mut Page, mutants: &[Mutant]) {
-    for alike in mutants.chunk_by(|one, other| one.line == other.line) {
-        page.source_line(&alike[0].line);
-        let changes = at_most(
-            MAX_CHANGES_OF_A_LINE,
-            alike.iter().map(|it| it.change.render(page.locale)),
-        );
-        page.wrapped(FAINT, "        ", Message::join(changes, ", "));
+    for of_one_line in mutants.chunk_by(|mutant, next| mutant.line == next.line) {
+        page.source_line(&of_one_line[0].line);
+        let edits = of_one_line.iter().map(|mutant| &mutant.change);
+        let edits = Message::join(at_most(MAX_EDITS_OF_A_LINE, edits), ", ");
+        page.wrapped(FAINT, "        ", edits);
     }
 }

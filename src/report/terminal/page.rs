@@ -1,27 +1,51 @@
-//! Lines of styled text, 80 columns wide. Whatever is put on a page is made harmless first.
+//! Builds lines of styled text for a terminal.
+//!
+//! A page spells out every control character in what it is given, so no name or output can send the terminal an
+//! escape sequence.
 
 use anstyle::{AnsiColor, Style};
 
 use crate::messages::{Locale, Message};
 use crate::model::checklist::ChecklistItem;
 use crate::model::source_line::SourceLine;
+use crate::report::badge::Tone;
 use crate::text;
 
+/// The columns that prose, tables and boards keep within, whatever the terminal's own width.
 pub const WIDTH: usize = 80;
 
+/// The style of ordinary text.
 pub const PLAIN: Style = Style::new();
+/// The style of headings, paths and commands.
 pub const BOLD: Style = Style::new().bold();
+/// The style of what most readers can skip.
 pub const FAINT: Style = Style::new().dimmed();
+/// The style of a pass, and of what was expected.
 pub const GOOD: Style = AnsiColor::Green.on_default().bold();
+/// The style of a failure, and of what was wrong.
 pub const BAD: Style = AnsiColor::Red.on_default().bold();
+/// The style of a warning.
 pub const NOTABLE: Style = AnsiColor::Yellow.on_default().bold();
 
+/// The terminal's colour for a tone.
+pub fn style_of(tone: Tone) -> Style {
+    match tone {
+        Tone::Neutral => PLAIN,
+        Tone::Good => GOOD,
+        Tone::Notable => NOTABLE,
+        Tone::Bad => BAD,
+    }
+}
+
+/// Text that grows a line at a time, in the reader's language.
+#[derive(Clone)]
 pub struct Page {
     text: String,
     pub locale: Locale,
 }
 
 impl Page {
+    /// An empty page, whose messages will be put into words in `locale`.
     pub fn new(locale: Locale) -> Self {
         Self {
             text: String::new(),
@@ -29,6 +53,7 @@ impl Page {
         }
     }
 
+    /// Adds one line that is made of differently styled parts. The line is not wrapped.
     pub fn spans<S: AsRef<str>>(&mut self, spans: impl IntoIterator<Item = (Style, S)>) {
         for (style, words) in spans {
             self.text += &format!("{style}{}{style:#}", text::safe_line(words.as_ref()));
@@ -37,26 +62,44 @@ impl Page {
         self.text.push('\n');
     }
 
+    /// Adds one line, which is not wrapped.
     pub fn line(&mut self, style: Style, line: impl Into<Message>) {
         self.spans([(style, line.into().render(self.locale))]);
     }
 
+    /// Adds indented lines. They are not wrapped, so that a path can be copied and a drawing keeps its shape.
+    pub fn indented(&mut self, style: Style, lines: impl IntoIterator<Item = impl Into<Message>>) {
+        for line in lines {
+            self.line(style, Message::join(["  ".into(), line.into()], ""));
+        }
+    }
+
+    /// Adds a blank line, and then the words in bold with a colon.
     pub fn heading(&mut self, words: Message) {
         self.gap();
         self.line(BOLD, Message::join([words, ":".into()], ""));
     }
 
+    /// Adds a heading, and an indented paragraph for each item.
+    pub fn section(&mut self, heading: Message, items: Vec<Message>) {
+        self.heading(heading);
+        for item in items {
+            self.wrapped(PLAIN, "  ", item);
+        }
+    }
+
+    /// Adds an ordinary paragraph.
     pub fn prose(&mut self, words: impl Into<Message>) {
         self.wrapped(PLAIN, "", words);
     }
 
+    /// Adds a paragraph, wrapped to the page. If it is indented, its later lines are indented two columns more.
     pub fn wrapped(&mut self, style: Style, indent: &str, words: impl Into<Message>) {
-        let hanging = if indent.is_empty() {
-            String::new()
-        } else {
-            " ".repeat(indent.chars().count() + 2)
+        let hanging = match indent.chars().count() {
+            0 => String::new(),
+            columns => " ".repeat(columns + 2),
         };
-        let options = columns(WIDTH)
+        let options = wrapping_at(WIDTH)
             .initial_indent(indent)
             .subsequent_indent(&hanging);
         let words = text::safe_lines(&words.into().render(self.locale)).replace('\t', "    ");
@@ -65,64 +108,56 @@ impl Page {
         }
     }
 
+    /// Adds an item of a checklist, with a tick or a cross.
     pub fn item(&mut self, item: &ChecklistItem) {
-        let (style, mark) = if item.passed {
-            (GOOD, "✓")
+        let words = text::safe_lines(&item.message.render(self.locale));
+        if item.passed {
+            self.beside_margin(GOOD, ["  ✓ ", "    "], &words);
         } else {
-            (BAD, "✗")
-        };
-        let words = &item.message.render(self.locale);
-        for (index, line) in textwrap::wrap(&text::safe_lines(words), columns(WIDTH - 4))
-            .into_iter()
-            .enumerate()
-        {
-            self.spans([
-                (style, format!("  {} ", if index == 0 { mark } else { " " })),
-                (PLAIN, line.into()),
-            ]);
+            self.beside_margin(BAD, ["  ✗ ", "    "], &words);
         }
     }
 
+    /// Adds a line of a submission, with its number in the margin.
     pub fn source_line(&mut self, line: &SourceLine) {
         let code = text::safe_line(&line.text.replace('\t', " "));
-        for (index, piece) in textwrap::wrap(&code, columns(WIDTH - 8))
-            .into_iter()
-            .enumerate()
-        {
-            let number = if index == 0 {
-                line.number.to_string()
-            } else {
-                String::new()
-            };
-            self.spans([(FAINT, format!("{number:>5} | ")), (PLAIN, piece.into())]);
+        let number = format!("{:>5} | ", line.number);
+        self.beside_margin(FAINT, [&number, "      | "], &code);
+    }
+
+    /// Wraps `words` beside a styled margin, which has one text for the first line and another for the later lines.
+    fn beside_margin(&mut self, style: Style, [first, later]: [&str; 2], words: &str) {
+        let mut margin = first;
+        for line in textwrap::wrap(words, wrapping_at(WIDTH - later.len())) {
+            self.spans([(style, margin), (PLAIN, &line)]);
+            margin = later;
         }
     }
 
-    /// A tool's words, whose columns may matter.
-    pub fn quote(&mut self, words: &Message) {
-        words
-            .render(self.locale)
-            .lines()
-            .for_each(|line| self.line(PLAIN, format!("  {}", line.replace('\t', " "))));
-    }
-
-    /// One blank line, however often it is asked for.
+    /// Adds a blank line, unless the page is empty or already ends with one.
     pub fn gap(&mut self) {
         if !self.text.is_empty() && !self.text.ends_with("\n\n") {
             self.text.push('\n');
         }
     }
 
+    /// The number of lines so far.
     pub fn lines(&self) -> usize {
         self.text.lines().count()
     }
 
+    /// The text, with its colours, ending in exactly one line break.
     pub fn finish(self) -> String {
         self.text.trim_end().to_owned() + "\n"
     }
+
+    /// The text as [`Self::finish`] gives it, but with no escape sequences.
+    pub fn finish_without_colours(self) -> String {
+        anstream::adapter::strip_str(&self.finish()).to_string()
+    }
 }
 
-/// A case's name must not break at its hyphen.
-fn columns<'a>(width: usize) -> textwrap::Options<'a> {
+/// Lines break only at spaces, so that a name such as `example-1` stays whole.
+fn wrapping_at<'a>(width: usize) -> textwrap::Options<'a> {
     textwrap::Options::new(width).word_splitter(textwrap::WordSplitter::NoHyphenation)
 }

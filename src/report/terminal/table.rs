@@ -1,48 +1,55 @@
-//! A table, turned or cut into bands until it fits the page.
+//! Fits a table to the page.
+//!
+//! A table that is too wide is cut into bands: runs of columns that are drawn one below the other, each beside its own
+//! copy of the first column. A table is transposed if it then needs fewer bands.
 
 use std::ops::Range;
 
 use unicode_width::UnicodeWidthStr;
 
-use super::page::{BOLD, FAINT, PLAIN, Page, WIDTH};
-use crate::report::grid::{Cell, Grid};
+use super::page::{BOLD, FAINT, PLAIN, Page, WIDTH, style_of};
+use crate::report::grid::{Grid, GridCell};
 use crate::text;
 
+/// The spaces between two columns.
 const GUTTER: usize = 2;
+/// Longer text is cut, so that the first column and any other always fit side by side.
 const MAX_COLUMN_WIDTH: usize = 32;
 
-struct Table {
+struct BandedTable {
     grid: Grid,
+    /// The width of each column.
     widths: Vec<usize>,
-    /// The columns that are drawn together, each time beside the first.
+    /// The columns of each band, apart from the first column.
     bands: Vec<Range<usize>>,
 }
 
-/// Draws whichever of `grids` needs the fewest bands, either way round.
-pub fn draw(page: &mut Page, grids: impl IntoIterator<Item = Grid>) {
-    let tables = grids.into_iter().flat_map(|grid| {
-        let turned = grid.transposed();
-        [grid, turned].map(Table::new)
-    });
-    // Of equals the first wins, and so the grid as it was given.
-    if let Some(table) = tables.min_by_key(|table| table.bands.len()) {
-        table.bands.iter().for_each(|band| table.draw(page, band));
+/// Draws whichever of `alternatives` needs the fewest bands. A tie goes to the earlier grid, untransposed.
+pub fn draw(page: &mut Page, alternatives: impl IntoIterator<Item = Grid>) {
+    let mut tables = Vec::new();
+    for grid in alternatives {
+        let transposed = grid.transposed();
+        tables.push(BandedTable::new(grid));
+        tables.push(BandedTable::new(transposed));
+    }
+    if let Some(table) = tables.iter().min_by_key(|table| table.bands.len()) {
+        for band in &table.bands {
+            table.draw_band(page, band);
+        }
     }
 }
 
-impl Table {
+impl BandedTable {
     fn new(grid: Grid) -> Self {
-        let widest = |column: usize| {
-            grid.0
-                .iter()
-                .map(|row| clipped(&row[column]).width())
-                .max()
-                .unwrap_or(0)
-                .max(1)
-        };
-        let widths: Vec<usize> = (0..grid.columns()).map(widest).collect();
+        let mut widths = vec![1; grid.columns()];
+        for row in &grid.rows {
+            for (width, cell) in widths.iter_mut().zip(row) {
+                *width = clipped(cell).width().max(*width);
+            }
+        }
         let fits = |band: Range<usize>| {
-            widths[0] + widths[band].iter().map(|w| w + GUTTER).sum::<usize>() <= WIDTH
+            let gutters = GUTTER * band.len();
+            widths[0] + gutters + widths[band].iter().sum::<usize>() <= WIDTH
         };
         let mut bands: Vec<Range<usize>> = Vec::new();
         for column in 1..widths.len() {
@@ -58,25 +65,28 @@ impl Table {
         }
     }
 
-    fn draw(&self, page: &mut Page, band: &Range<usize>) {
+    /// Draws the headings, and each row that has anything in this band.
+    fn draw_band(&self, page: &mut Page, band: &Range<usize>) {
         page.gap();
-        for (number, row) in self.grid.0.iter().enumerate() {
-            if number > 0 && row[band.clone()].iter().all(|cell| cell.text.is_empty()) {
+        for (index, row) in self.grid.rows.iter().enumerate() {
+            if index > 0 && row[band.clone()].iter().all(|cell| cell.text.is_empty()) {
                 continue;
             }
-            page.spans([0].into_iter().chain(band.clone()).flat_map(|column| {
+            let mut spans = Vec::new();
+            for column in [0].into_iter().chain(band.clone()) {
                 let (style, text) = match &row[column] {
-                    cell if number == 0 || column == 0 => (BOLD, clipped(cell)),
+                    cell if index == 0 || column == 0 => (BOLD, clipped(cell)),
                     cell if cell.text.is_empty() => (FAINT, "·".into()),
-                    cell => (cell.style.unwrap_or(PLAIN), clipped(cell)),
+                    cell => (style_of(cell.tone), clipped(cell)),
                 };
                 let padding = " ".repeat(self.widths[column] + GUTTER - text.width());
-                [(style, text), (PLAIN, padding)]
-            }));
+                spans.extend([(style, text), (PLAIN, padding)]);
+            }
+            page.spans(spans);
         }
     }
 }
 
-fn clipped(cell: &Cell) -> String {
+fn clipped(cell: &GridCell) -> String {
     text::clip(&cell.text, MAX_COLUMN_WIDTH)
 }

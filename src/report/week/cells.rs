@@ -1,6 +1,6 @@
-//! Which of a member's files counts for each problem, and what it costs.
+//! Decides which of a member's files counts for each of a week's problems, and whether it costs a fine.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 
 use serde::Serialize;
 
@@ -9,163 +9,131 @@ use crate::model::results::FileResult;
 use crate::model::strength::Strength;
 use crate::model::verdict::Verdict;
 use crate::model::week::{HandedIn, Week};
-use crate::report::summary::name;
+use crate::report::wording::name;
 
-/// By path.
-pub type Results<'a> = HashMap<&'a str, &'a FileResult>;
+/// A report's results, by the paths of their files.
+pub type ResultsByPath<'a> = HashMap<&'a str, &'a FileResult>;
 
-#[derive(Serialize)]
-pub struct Cell<'a> {
+/// How one member did on one problem. The names of the serialised fields are the JSON format.
+#[derive(Default, Serialize)]
+pub struct WeekCell<'a> {
     pub member: &'a str,
     pub problem: &'a str,
-    pub status: Status,
+    pub status: HandInStatus,
     pub late: bool,
+    /// The file that counts, if the member has any.
     pub path: Option<&'a str>,
-    pub verdict: Option<Verdict>,
-    pub strength: Option<Strength>,
+    verdict: Option<Verdict>,
+    strength: Option<Strength>,
+    /// The result of the file that counts, if it was judged.
+    #[serde(skip)]
+    pub result: Option<&'a FileResult>,
+    /// Why a file that counts as submitted may not deserve to.
+    #[serde(skip)]
+    pub doubt: Option<Message>,
 }
 
-/// The better first.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+/// What became of a problem that was set, from the best outcome to the worst.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Status {
+pub enum HandInStatus {
     Accepted,
-    /// Nothing can judge it, or it passes the examples and there are no other cases.
+    /// Nothing can judge the file, or it passes the examples and there are no other cases.
     Submitted,
     Rejected,
+    #[default]
     Missing,
 }
 
-/// By member, then in the order of the problems. A file that costs no fine counts before any that does.
-pub fn cells<'a>(week: &'a Week, results: &Results) -> Vec<Cell<'a>> {
-    let mut files: Vec<Cell> = week
-        .files
-        .iter()
-        .map(|file| Cell::of(file, results))
-        .collect();
-    files.sort_by_key(|cell| {
-        (
-            cell.is_owed(),
-            cell.status,
-            cell.verdict != Some(Verdict::Accepted),
-            cell.late,
-            cell.path,
-        )
-    });
-    let mut best: HashMap<(&str, &str), Cell> = HashMap::new();
-    files
-        .into_iter()
-        .for_each(|cell| _ = best.entry((cell.member, cell.problem)).or_insert(cell));
-    let places = week
-        .members
-        .iter()
-        .flat_map(|member| week.problems.iter().map(move |it| (&**member, &*it.id)));
-    places
-        .map(|place| best.remove(&place).unwrap_or(Cell::missing(place)))
-        .collect()
-}
-
-pub fn fines<'a>(week: &'a Week, cells: &[Cell], each: u64) -> BTreeMap<&'a str, u64> {
-    let owed = |member: &String| {
-        cells
-            .iter()
-            .filter(|cell| cell.member == member && cell.is_owed())
-            .count() as u64
-    };
-    let fine = |member| {
-        if week.excused.contains(member) {
-            0
-        } else {
-            each.saturating_mul(owed(member))
-        }
-    };
-    week.members
-        .iter()
-        .map(|member| (&**member, fine(member)))
-        .collect()
-}
-
-/// Why a file that counts as submitted may not deserve to.
-pub fn doubt_about(cell: &Cell, week: &Week, results: &Results) -> Option<Message> {
-    let files = || {
-        week.files
-            .iter()
-            .filter(|file| file.member == cell.member && file.problem == cell.problem)
-    };
-    let path = name(
-        cell.path
-            .filter(|_| cell.verdict != Some(Verdict::Accepted))?,
-    );
-    if files().any(|file| file.is_empty && cell.path == Some(&file.path)) {
-        return Some(msg!(week_empty_file, path));
+/// A cell for each member and problem: the first member's cells in the order of the problems, then the next member's.
+pub fn cells<'a>(week: &'a Week, results: &ResultsByPath<'a>) -> Vec<WeekCell<'a>> {
+    let mut files_by_cell: HashMap<(&str, &str), Vec<&HandedIn>> = HashMap::new();
+    for file in &week.files {
+        let key = (file.member.as_str(), file.problem.as_str());
+        files_by_cell.entry(key).or_default().push(file);
     }
-    let rejected = files().find(|file| Cell::of(file, results).status == Status::Rejected)?;
-    Some(msg!(
-        week_covers_rejected,
-        path,
-        other = name(&rejected.path)
-    ))
+    let mut cells = Vec::new();
+    for member in &week.members {
+        for problem in &week.problems {
+            let files = files_by_cell.remove(&(member, &problem.id));
+            let best = best_of(&files.unwrap_or_default(), results);
+            cells.push(best.unwrap_or(WeekCell {
+                member,
+                problem: &problem.id,
+                ..WeekCell::default()
+            }));
+        }
+    }
+    cells
 }
 
-impl<'a> Cell<'a> {
-    fn of(
-        HandedIn {
-            member,
-            problem,
-            path,
-            late,
-            ..
-        }: &'a HandedIn,
-        results: &Results,
-    ) -> Self {
-        let result = results.get(&**path);
+/// The cell of the best of one member's files for one problem.
+fn best_of<'a>(files: &[&'a HandedIn], results: &ResultsByPath<'a>) -> Option<WeekCell<'a>> {
+    let cell_of = |file: &'a HandedIn| WeekCell::of(file, results);
+    let best = files.iter().min_by_key(|file| cell_of(file).rank())?;
+    let mut cell = cell_of(best);
+    // A submitted file that passes no case escapes a fine only because nothing can judge it.
+    if cell.status == HandInStatus::Submitted && cell.verdict != Some(Verdict::Accepted) {
+        let path = name(&best.path);
+        let is_rejected = |file: &&&'a HandedIn| cell_of(file).status == HandInStatus::Rejected;
+        if best.is_empty {
+            cell.doubt = Some(msg!(week_empty_file, path));
+        } else if let Some(rejected) = files.iter().find(is_rejected) {
+            let other = name(&rejected.path);
+            cell.doubt = Some(msg!(week_covers_rejected, path, other));
+        }
+    }
+    Some(cell)
+}
+
+impl<'a> WeekCell<'a> {
+    fn of(file: &'a HandedIn, results: &ResultsByPath<'a>) -> Self {
+        let result = results.get(file.path.as_str()).copied();
         let verdict = result.map(|result| result.verdict);
         let status = match verdict {
-            _ if result.is_some_and(|result| result.is_solved()) => Status::Accepted,
-            None | Some(Verdict::Accepted | Verdict::JudgeError) => Status::Submitted,
-            Some(_) => Status::Rejected,
+            _ if result.is_some_and(FileResult::is_solved) => HandInStatus::Accepted,
+            None | Some(Verdict::Accepted | Verdict::JudgeError) => HandInStatus::Submitted,
+            Some(_) => HandInStatus::Rejected,
         };
-        let strength = result.and_then(|result| result.strength);
         Self {
-            member,
-            problem,
+            member: &file.member,
+            problem: &file.problem,
             status,
-            late: *late,
-            path: Some(path),
+            late: file.late,
+            path: Some(&file.path),
             verdict,
-            strength,
+            strength: result.and_then(|result| result.strength),
+            result,
+            doubt: None,
         }
     }
 
-    fn missing((member, problem): (&'a str, &'a str)) -> Self {
-        Self {
-            member,
-            problem,
-            status: Status::Missing,
-            late: false,
-            path: None,
-            verdict: None,
-            strength: None,
-        }
+    /// The file with the lowest rank counts. Above all, a file that costs no fine beats any file that does.
+    fn rank(&self) -> impl Ord + use<'a> {
+        let has_no_pass = self.verdict != Some(Verdict::Accepted);
+        let is_owed = self.is_owed();
+        (is_owed, self.status, has_no_pass, self.late, self.path)
     }
 
+    /// Whether the cell costs a fine, unless its member is excused.
     pub fn is_owed(&self) -> bool {
-        self.late || self.status >= Status::Rejected
+        self.late || matches!(self.status, HandInStatus::Rejected | HandInStatus::Missing)
     }
 
     /// "accepted", or "rejected (WA), late".
     pub fn words(&self) -> Message {
         let status = match (self.status, self.verdict) {
-            (Status::Accepted, _) => msg!(status_accepted),
-            (Status::Submitted, Some(Verdict::Accepted)) => msg!(status_passed_examples),
-            (Status::Submitted, _) => msg!(status_submitted),
-            (Status::Rejected, Some(verdict)) => msg!(status_rejected, verdict = verdict.code()),
+            (HandInStatus::Accepted, _) => msg!(status_accepted),
+            (HandInStatus::Submitted, Some(Verdict::Accepted)) => msg!(status_passed_examples),
+            (HandInStatus::Submitted, _) => msg!(status_submitted),
+            (HandInStatus::Rejected, Some(verdict)) => {
+                msg!(status_rejected, verdict = verdict.code())
+            }
             _ => msg!(status_missing),
         };
         if self.late {
-            msg!(status_late, status)
-        } else {
-            status
+            return msg!(status_late, status);
         }
+        status
     }
 }
