@@ -80,9 +80,9 @@ fn a_pass_on_small_cases_says_that_speed_was_not_tested() {
         workspace.run(&["submissions/alice/echo.sh"]).result()["strength"],
         "small"
     );
-    all_reports(&workspace)
-        .iter()
-        .for_each(|report| assert!(report.contains("Speed was not tested"), "{report}"));
+    for report in all_reports(&workspace) {
+        assert!(report.contains("Speed was not tested"), "{report}");
+    }
 }
 
 #[test]

@@ -1,4 +1,4 @@
-// Shows a file's code, highlighted. Only text nodes are made from it.
+// Shows a file's code, highlighted. The code only ever becomes text nodes, so it cannot inject markup.
 
 const KEYWORDS =
   "and as async auto await bool boolean break case catch char class const continue def default del do double elif " +

@@ -8,6 +8,7 @@ addEventListener("input", (event) => {
   const fold = (/** @type {string} */ text) => text.normalize().toLowerCase().replace(/\s/g, "");
   const fits = (/** @type {Element} */ cell) => fold(cell.querySelector("a")?.text ?? "").includes(fold(search.value));
   const [header, ...rows] = table.rows;
+  // A search narrows the rows if any row's name fits it, and otherwise the columns.
   const byRow = rows.some((row) => fits(row.cells[0]));
   const isShown = [...header.cells].map((cell, column) => byRow || column === 0 || fits(cell));
   for (const row of table.rows) {

@@ -111,6 +111,7 @@ function drawChart(chart) {
   const bars = [...(chart.dataset.bars ?? "")].map((letter) => {
     const bar = document.createElement("i");
     bar.className = letter === "-" ? "SKIP" : letter <= "9" ? "AC" : "";
+    // In base 20 the letters a to j are 10 to 19, so a letter and a digit both give a height from 0 to 9.
     bar.style.height = `${letter === "-" ? 0 : (parseInt(letter, 20) % 10) * 11}%`;
     return bar;
   });

@@ -103,7 +103,7 @@ fn problems_go_by_their_titles() {
         titled("baekjoon-2638", "치즈"),
         titled("baekjoon-1000", "A+B"),
     ]));
-    assert_says(&text, "A+B  치즈 (2636)  치즈 (2638)");
+    assert_says(&text, "A+B   치즈 (2636)  치즈 (2638)");
     assert!(!text.contains("baekjoon"), "{text}");
 }
 
