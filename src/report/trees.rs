@@ -1,10 +1,10 @@
 //! Draws a wrong binary tree beside the right one. A node is in brackets if the other tree differs at its place.
 //!
 //! ```text
-//! Expected     Got
-//!     2            2
-//!  ┌──┴─┐       ┌──┴─┐
-//! [1]   3      [4]   3
+//! Expected    Got
+//!     2           2
+//!  ┌──┴─┐      ┌──┴─┐
+//! [1]   3     [4]   3
 //! ```
 
 use unicode_width::UnicodeWidthStr;
