@@ -1,4 +1,4 @@
-//! The system calls that start, wait for and end the program.
+//! The system calls with which a supervisor starts a program, waits for it and ends it.
 
 use std::fs::{self, File};
 use std::io;
@@ -16,14 +16,24 @@ use super::{Job, MAX_DISK_MIB, confinement};
 use crate::model::limits::MIB;
 use crate::model::results::Protection;
 
-/// Does `work` in a fork and waits for it. The caller must have one thread.
+/// Enough for a compiler or a JVM, and few enough that a program cannot use up the machine's.
+const MAX_OPEN_FILES: u64 = 512;
+
+/// How far past the time limit the kernel ends a process. The supervisor should do so well before.
+const CPU_BACKSTOP_SECONDS: u64 = 5;
+
+/// How often, and how far apart, a start is tried again while the executable is busy.
+const BUSY_RETRIES: usize = 100;
+const BUSY_PAUSE: Duration = Duration::from_millis(10);
+
+/// Does `work` in a fork of this process, and waits for the fork. The caller must have one thread.
 pub fn in_fork(work: impl FnOnce() -> io::Result<()>) -> io::Result<()> {
     // SAFETY: with one thread, the fork may allocate and call anything.
     match unsafe { libc::fork() } {
         ..0 => Err(io::Error::last_os_error()),
         0 => {
             confinement::die_with_parent()?;
-            std::process::exit(work().map_or(1, |()| 0))
+            std::process::exit(if work().is_ok() { 0 } else { 1 })
         }
         fork => match process::waitpid(Pid::from_raw(fork), WaitOptions::empty())? {
             Some((_, status)) if status.exit_status() == Some(0) => Ok(()),
@@ -32,53 +42,56 @@ pub fn in_fork(work: impl FnOnce() -> io::Result<()>) -> io::Result<()> {
     }
 }
 
+/// A program that is running, and the supervisor's ways to observe it.
 pub struct Started {
     pub program: Child,
-    /// Shares its position with the program's standard input.
+    /// The input file. It shares its position with the program's standard input.
     pub stdin: Option<File>,
+    /// Present if the job redirects files, and the kernel can report each `open`.
     pub listener: Option<Listener>,
 }
 
+/// Starts a job's program under its limits and in confinement. The caller must have one thread.
 pub fn spawn(job: &Job, protection: Protection) -> io::Result<Started> {
-    let (program, arguments) = job
-        .command
-        .split_first()
-        .ok_or(io::ErrorKind::InvalidInput)?;
+    let Some((program, arguments)) = job.command.split_first() else {
+        return Err(io::ErrorKind::InvalidInput.into());
+    };
     let stdin = job.stdin.as_ref().map(File::open).transpose()?;
-    let (ours, programs) = UnixStream::pair()?;
+    let programs_stdin = match &stdin {
+        Some(file) => Stdio::from(file.try_clone()?),
+        None => Stdio::null(),
+    };
     let mut command = Command::new(program);
     command
         .args(arguments)
         .env_clear()
         .envs(job.env.iter().cloned())
-        .current_dir(&job.folder);
-    command.stdin(
-        stdin
-            .as_ref()
-            .map(File::try_clone)
-            .transpose()?
-            .map_or_else(Stdio::null, Stdio::from),
-    );
-    command.stdout(Stdio::piped()).stderr(Stdio::piped());
+        .current_dir(&job.folder)
+        .stdin(programs_stdin)
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
+    // Only the program's own process can make the listener, which it then sends over this socket.
+    let (from_program, to_supervisor) = UnixStream::pair()?;
     close_inherited_descriptors_on_exec();
     confinement::adopt_orphans();
     let job = job.clone();
     // SAFETY: the supervisor has one thread, so its fork may allocate and call anything.
-    unsafe { command.pre_exec(move || prepare(&job, protection, &programs)) };
+    unsafe { command.pre_exec(move || prepare(&job, protection, &to_supervisor)) };
     let program = spawn_when_free(&mut command)?;
     Ok(Started {
         program,
         stdin,
-        listener: Listener::receive(&ours),
+        listener: Listener::receive(&from_program),
     })
 }
 
-/// Another thread of the judge can briefly hold a new executable open, while it starts a process.
+/// A process that another thread of the judge is starting can briefly hold a new executable open
+/// for writing, and the kernel refuses to run the file meanwhile.
 fn spawn_when_free(command: &mut Command) -> io::Result<Child> {
-    for _ in 0..100 {
+    for _ in 0..BUSY_RETRIES {
         match command.spawn() {
             Err(error) if error.kind() == io::ErrorKind::ExecutableFileBusy => {
-                std::thread::sleep(Duration::from_millis(10))
+                std::thread::sleep(BUSY_PAUSE)
             }
             started => return started,
         }
@@ -86,31 +99,16 @@ fn spawn_when_free(command: &mut Command) -> io::Result<Child> {
     command.spawn()
 }
 
+/// Runs in the program's process, between `fork` and `exec`. The order matters: the listener must
+/// come after the last `open`, and the filter last, since it forbids the calls before it.
 fn prepare(job: &Job, protection: Protection, supervisor: &UnixStream) -> io::Result<()> {
     process::setsid()?;
-    let limits = [
-        (Resource::Core, 0),
-        (Resource::Stack, job.limits.stack() * MIB),
-        // Just past the disk limit, so that a file which stops here is seen to be over it.
-        (Resource::Fsize, (MAX_DISK_MIB + 1) * MIB),
-        (Resource::Nofile, 512),
-        // Only a backstop: the supervisor stops the program well before.
-        (Resource::Cpu, job.limits.time as u64 + 5),
-    ];
-    for (resource, wanted) in limits {
-        let value = Some(
-            process::getrlimit(resource)
-                .maximum
-                .map_or(wanted, |most| wanted.min(most)),
-        );
-        process::setrlimit(
-            resource,
-            Rlimit {
-                current: value,
-                maximum: value,
-            },
-        )?;
-    }
+    set_limit(Resource::Core, 0)?;
+    set_limit(Resource::Stack, job.limits.stack() * MIB)?;
+    // A file may grow just past the disk limit, so that the supervisor sees that it is over.
+    set_limit(Resource::Fsize, (MAX_DISK_MIB + 1) * MIB)?;
+    set_limit(Resource::Nofile, MAX_OPEN_FILES)?;
+    set_limit(Resource::Cpu, job.limits.time as u64 + CPU_BACKSTOP_SECONDS)?;
     confinement::restrict_access(job, protection)?;
     if job.redirect.is_some() {
         listener::install(supervisor);
@@ -118,6 +116,18 @@ fn prepare(job: &Job, protection: Protection, supervisor: &UnixStream) -> io::Re
     confinement::filter_system_calls(protection)
 }
 
+/// Sets both the soft and the hard limit. A hard limit that is lower already stays.
+fn set_limit(resource: Resource, wanted: u64) -> io::Result<()> {
+    let ceiling = process::getrlimit(resource).maximum.unwrap_or(u64::MAX);
+    let value = Some(wanted.min(ceiling));
+    let limit = Rlimit {
+        current: value,
+        maximum: value,
+    };
+    Ok(process::setrlimit(resource, limit)?)
+}
+
+/// Whoever started the judge may have left descriptors open, and Landlock would not confine them.
 fn close_inherited_descriptors_on_exec() {
     for entry in fs::read_dir("/dev/fd").into_iter().flatten().flatten() {
         if let Ok(descriptor @ 3..) = entry.file_name().to_string_lossy().parse::<RawFd>() {
@@ -127,43 +137,52 @@ fn close_inherited_descriptors_on_exec() {
     }
 }
 
-/// Waits until a descriptor can be read or is closed, and says which are. On failure none is.
+/// Waits until a descriptor can be read or is closed, and says which descriptors are ready. A `None`
+/// is never ready, and nothing is ready if the call fails.
 pub fn poll<const N: usize>(descriptors: [Option<BorrowedFd>; N], timeout: Duration) -> [bool; N] {
     let mut entries: Vec<PollFd> = descriptors
         .iter()
         .flatten()
-        .map(|fd| PollFd::new(fd, PollFlags::IN))
+        .map(|descriptor| PollFd::new(descriptor, PollFlags::IN))
         .collect();
-    let _ = rustix::event::poll(
-        &mut entries,
-        Some(&Timespec::try_from(timeout).unwrap_or_default()),
-    );
+    let timeout = Timespec::try_from(timeout).unwrap_or_default();
+    let _ = rustix::event::poll(&mut entries, Some(&timeout));
     let mut ready = entries.iter().map(|entry| !entry.revents().is_empty());
-    descriptors.map(|descriptor| descriptor.and_then(|_| ready.next()) == Some(true))
+    descriptors.map(|descriptor| descriptor.is_some() && ready.next() == Some(true))
 }
 
+/// Sends `SIGKILL` to each process of a group, if the group still exists.
 pub fn kill_group(group: u32) {
-    let _ = pid(group).map(|group| process::kill_process_group(group, Signal::KILL));
+    if let Some(group) = killable(group) {
+        let _ = process::kill_process_group(group, Signal::KILL);
+    }
 }
 
-pub fn kill(member: u32) {
-    let _ = pid(member).map(|member| process::kill_process(member, Signal::KILL));
+/// Sends `SIGKILL` to one process, if the process still exists.
+pub fn kill(id: u32) {
+    if let Some(id) = killable(id) {
+        let _ = process::kill_process(id, Signal::KILL);
+    }
 }
 
-/// To `kill`, the groups 0 and 1 mean the caller's own and everyone.
-fn pid(number: u32) -> Option<Pid> {
-    i32::try_from(number)
-        .ok()
-        .filter(|&number| number > 1)
-        .and_then(Pid::from_raw)
+/// Refuses 0 and 1: as groups, they mean the caller's own group and every process.
+fn killable(id: u32) -> Option<Pid> {
+    match i32::try_from(id) {
+        Ok(id @ 2..) => Pid::from_raw(id),
+        _ => None,
+    }
 }
 
+/// What one call of [`reap`] found.
 pub enum Reaped {
+    /// The child with this id has ended.
     Ended(u32, ExitStatus),
+    /// There are children, and none of them has ended.
     StillRunning,
     NoChildren,
 }
 
+/// Collects one child that has ended, without waiting for any.
 pub fn reap() -> Reaped {
     match process::wait(WaitOptions::NOHANG) {
         Ok(Some((ended, status))) => Reaped::Ended(
@@ -175,8 +194,15 @@ pub fn reap() -> Reaped {
     }
 }
 
-/// The CPU seconds and the peak resident bytes of the children reaped so far.
-pub fn reaped_usage() -> (f64, u64) {
+/// The kernel's exact figures for the children that have been reaped.
+pub struct ReapedUsage {
+    pub cpu_seconds: f64,
+    /// The peak resident memory of the largest child.
+    pub peak_bytes: u64,
+}
+
+/// What the children that have been reaped so far used. A running child is not counted.
+pub fn reaped_usage() -> ReapedUsage {
     // SAFETY: all zeroes is a valid `rusage`, and it is valid for the call.
     let usage = unsafe {
         let mut usage: libc::rusage = std::mem::zeroed();
@@ -184,9 +210,10 @@ pub fn reaped_usage() -> (f64, u64) {
         usage
     };
     let seconds = |time: libc::timeval| time.tv_sec as f64 + time.tv_usec as f64 / 1e6;
+    // macOS counts in bytes, and Linux in KiB.
     let unit = if cfg!(target_os = "macos") { 1 } else { 1024 };
-    (
-        seconds(usage.ru_utime) + seconds(usage.ru_stime),
-        usage.ru_maxrss as u64 * unit,
-    )
+    ReapedUsage {
+        cpu_seconds: seconds(usage.ru_utime) + seconds(usage.ru_stime),
+        peak_bytes: usage.ru_maxrss as u64 * unit,
+    }
 }

@@ -1,12 +1,15 @@
 //! Which paths a program may read.
 //!
-//! Landlock can only grant. When a hidden path lies inside a granted folder, as a checkout in
-//! `/usr/src/app` does, the folder's other entries are granted one by one instead.
+//! A program is granted the system's folders and what its job names, such as its toolchain. Some
+//! paths are hidden: the workspace, the cache and other jobs' folders. Landlock can only grant and
+//! never deny. So when a hidden path lies inside a granted folder, as a checkout in `/usr/src/app`
+//! does, the folder's other entries are granted one by one instead.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::{LazyLock, PoisonError, RwLock};
 
+/// What any program needs in order to start.
 const SYSTEM: [&str; 7] = [
     "/usr",
     "/lib",
@@ -19,7 +22,7 @@ const SYSTEM: [&str; 7] = [
 
 static HIDDEN: RwLock<Vec<PathBuf>> = RwLock::new(Vec::new());
 
-/// Keeps `path` from every later job. What is granted by name inside it stays readable.
+/// Keeps `path` from every later job. A job can still be granted a path inside it by name.
 pub fn hide(path: &Path) {
     let mut hidden = HIDDEN.write().unwrap_or_else(PoisonError::into_inner);
     if let Ok(path) = path.canonicalize()
@@ -29,16 +32,15 @@ pub fn hide(path: &Path) {
     }
 }
 
+/// The real paths to grant, so that the system's folders and `wanted` can be read and nothing
+/// hidden can.
 pub fn around_hidden(wanted: &[PathBuf]) -> Vec<PathBuf> {
-    let hidden = HIDDEN.read().unwrap_or_else(PoisonError::into_inner);
-    let mut granted = Vec::new();
     static REAL_SYSTEM: LazyLock<Vec<PathBuf>> =
         LazyLock::new(|| SYSTEM.iter().flat_map(fs::canonicalize).collect());
-    for path in REAL_SYSTEM
-        .iter()
-        .cloned()
-        .chain(wanted.iter().flat_map(fs::canonicalize))
-    {
+    let hidden = HIDDEN.read().unwrap_or_else(PoisonError::into_inner);
+    let wanted = wanted.iter().flat_map(fs::canonicalize);
+    let mut granted = Vec::new();
+    for path in REAL_SYSTEM.iter().cloned().chain(wanted) {
         grant(path, &hidden, &mut granted);
     }
     granted
@@ -49,13 +51,14 @@ fn grant(path: PathBuf, hidden: &[PathBuf], granted: &mut Vec<PathBuf>) {
         return;
     }
     if !hidden.iter().any(|secret| secret.starts_with(&path)) {
-        return granted.push(path);
+        granted.push(path);
+        return;
     }
     for entry in fs::read_dir(&path).into_iter().flatten().flatten() {
         // A link needs no grant of its own, and could lead to the secret.
-        if entry.file_type().is_ok_and(|kind| !kind.is_symlink())
-            && entry.file_name().to_str().is_some()
-        {
+        let is_no_link = entry.file_type().is_ok_and(|kind| !kind.is_symlink());
+        // A job travels as JSON, which holds only UTF-8.
+        if is_no_link && entry.file_name().to_str().is_some() {
             grant(entry.path(), hidden, granted);
         }
     }

@@ -1,5 +1,7 @@
-//! Idle copies of the judge, each of which forks a supervisor on request. Starting the binary
-//! afresh would cost more than all the rest of the sandbox.
+//! The workers: copies of the judge, each of which forks a supervisor for every job that it is sent.
+//!
+//! Starting the binary for each job would cost more than all the rest of the sandbox. So a worker is
+//! kept when its job ends, and a new worker is started only while all the others are busy.
 
 use std::io::{self, BufRead, BufReader, PipeReader, Read, Write};
 use std::os::unix::process::CommandExt;
@@ -7,114 +9,124 @@ use std::path::PathBuf;
 use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use super::{Outcome, child, supervisor};
+use super::{JobOrder, Outcome, child, supervisor};
 use crate::messages::msg;
 use crate::model::error::{Error, Result};
 
-/// The only argument of such a copy.
+/// Given this as its only argument, the judge's binary is a worker, and must call [`serve`].
 pub const FLAG: &str = "--supervise";
 
-struct Worker {
-    process: Child,
-    requests: ChildStdin,
-    reports: BufReader<ChildStdout>,
-}
-
-fn idle() -> MutexGuard<'static, Vec<Worker>> {
-    static IDLE: Mutex<Vec<Worker>> = Mutex::new(Vec::new());
-    IDLE.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-/// A worker's whole life: a job for each line of standard input.
+/// A worker's main loop: a supervisor for each line of standard input, one after another.
 pub fn serve() -> io::Result<()> {
-    io::stdin().lines().try_for_each(|job| {
-        let job = job?;
-        child::in_fork(|| supervisor::supervise(&job))
-    })
+    for order in io::stdin().lines() {
+        let order = order?;
+        child::in_fork(|| supervisor::supervise(&order))?;
+    }
+    Ok(())
 }
 
-/// Has a worker run a job, given as one line of JSON.
-pub fn run(job: &str, lifeline: PipeReader) -> Result<Outcome> {
-    let waiting = idle().pop();
-    let mut worker = waiting.map_or_else(|| Worker::start(lifeline), Ok)?;
-    let outcome = worker.ask(job);
+/// Has a worker run a job. A new worker gets `lifeline`, and passes it on to its supervisors.
+pub(super) fn run(order: &JobOrder, lifeline: PipeReader) -> Result<Outcome> {
+    let order = serde_json::to_string(order).map_err(io::Error::other)?;
+    let idle_worker = idle_workers().pop();
+    let mut worker = match idle_worker {
+        Some(worker) => worker,
+        None => Worker::start(lifeline)?,
+    };
+    let outcome = worker.run(&order);
     if outcome.is_ok() {
-        idle().push(worker)
+        idle_workers().push(worker);
     } else {
-        worker.dismiss()
+        worker.dismiss();
     }
     outcome
 }
 
-pub fn dismiss_all() {
-    idle().drain(..).for_each(Worker::dismiss);
+/// Ends the idle workers, and waits for them.
+pub(super) fn dismiss_all() {
+    idle_workers().drain(..).for_each(Worker::dismiss);
+}
+
+fn idle_workers() -> MutexGuard<'static, Vec<Worker>> {
+    static IDLE: Mutex<Vec<Worker>> = Mutex::new(Vec::new());
+    IDLE.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+struct Worker {
+    process: Child,
+    orders: ChildStdin,
+    reports: BufReader<ChildStdout>,
 }
 
 impl Worker {
     fn start(lifeline: PipeReader) -> io::Result<Self> {
-        // Linux's name for it is still right after the file has been replaced by a new build.
+        // On Linux this path leads to the running binary even after a new build has replaced it.
         let judge = if cfg!(target_os = "linux") {
             PathBuf::from("/proc/self/exe")
         } else {
             std::env::current_exe()?
         };
-        let mut command = Command::new(judge);
-        command
+        let mut process = Command::new(judge)
             .arg(FLAG)
             .env_clear()
+            // A terminal sends Ctrl-C to the judge's group, and a supervisor must live to clean up.
             .process_group(0)
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
-            .stderr(lifeline);
-        let mut process = command.spawn()?;
-        let (requests, reports) = process
-            .stdin
-            .take()
-            .zip(process.stdout.take())
-            .ok_or(io::ErrorKind::BrokenPipe)?;
+            .stderr(lifeline)
+            .spawn()?;
+        let orders = process.stdin.take().ok_or(io::ErrorKind::BrokenPipe)?;
+        let reports = process.stdout.take().ok_or(io::ErrorKind::BrokenPipe)?;
         Ok(Self {
             process,
-            requests,
+            orders,
             reports: BufReader::new(reports),
         })
     }
 
-    /// The supervisor sends the program's process id, the outcome as JSON, then the two streams.
-    fn ask(&mut self, job: &str) -> Result<Outcome> {
-        let (mut group, mut header) = (String::new(), String::new());
-        let sent = self.requests.write_all(format!("{job}\n").as_bytes());
-        let heard = sent
-            .and_then(|()| self.reports.read_line(&mut group))
-            .and_then(|_| self.reports.read_line(&mut header));
-        let Some(report) = heard
-            .ok()
-            .and_then(|_| serde_json::from_str::<Result<Outcome, String>>(&header).ok())
-        else {
-            // A supervisor that was killed has left the program's descendants behind.
-            group.trim().parse().into_iter().for_each(child::kill_group);
-            return Err(Error::judge(msg!(supervisor_lost), msg!(run_command_again)));
+    /// Sends a job, and reads the report in the form that [`supervisor`] describes.
+    fn run(&mut self, order: &str) -> Result<Outcome> {
+        let lost = || Error::judge(msg!(supervisor_lost), msg!(run_command_again));
+        let line = format!("{order}\n");
+        self.orders.write_all(line.as_bytes()).map_err(|_| lost())?;
+        let group = self.read_line();
+        let report: Result<Outcome, String> = match serde_json::from_str(&self.read_line()) {
+            Ok(report) => report,
+            Err(error) => {
+                log::debug!("A supervisor sent no report that can be read: {error}");
+                // A supervisor that was killed has left the program's descendants behind.
+                if let Ok(group) = group.trim().parse() {
+                    child::kill_group(group);
+                }
+                return Err(lost());
+            }
         };
         let mut outcome =
             report.map_err(|cause| Error::judge(cause, msg!(run_doctor_on_machine)))?;
-        outcome.stdout = self.text(outcome.stream_bytes[0])?;
-        outcome.stderr = self.text(outcome.stream_bytes[1])?;
+        outcome.stdout = self.read_text(outcome.stream_bytes[0])?;
+        outcome.stderr = self.read_text(outcome.stream_bytes[1])?;
         Ok(outcome)
     }
 
-    fn text(&mut self, length: usize) -> io::Result<String> {
-        let mut bytes = vec![0; length];
-        self.reports.read_exact(&mut bytes)?;
-        Ok(String::from_utf8(bytes)
-            .unwrap_or_else(|bad| String::from_utf8_lossy(bad.as_bytes()).into()))
+    /// The line is empty or cut short if the supervisor has gone.
+    fn read_line(&mut self) -> String {
+        let mut line = String::new();
+        let _ = self.reports.read_line(&mut line);
+        line
     }
 
-    fn dismiss(self) {
-        let Self {
-            mut process,
-            requests,
-            reports,
-        } = self;
-        drop((requests, reports));
-        let _ = process.wait();
+    fn read_text(&mut self, length: usize) -> io::Result<String> {
+        let mut bytes = vec![0; length];
+        self.reports.read_exact(&mut bytes)?;
+        // Valid UTF-8 is not copied, since an answer can be very long.
+        Ok(String::from_utf8(bytes)
+            .unwrap_or_else(|invalid| String::from_utf8_lossy(invalid.as_bytes()).into()))
+    }
+
+    /// A worker exits when its standard input closes.
+    fn dismiss(mut self) {
+        drop(self.orders);
+        drop(self.reports);
+        let _ = self.process.wait();
     }
 }

@@ -1,6 +1,15 @@
-//! The process between the judge and a program. It is small and has one thread, so forking it is
-//! safe and cheap, and the program inherits no memory figure from the judge.
+//! The process that starts one program, holds it to its limits, ends it, and reports to the judge.
+//!
+//! Its standard output leads to the judge, and carries three things in turn:
+//!
+//! 1. a line with the program's process id, which is empty if the program could not start;
+//! 2. a line of JSON, with the [`Outcome`] or the reason that the program could not start;
+//! 3. the raw bytes of the program's standard output, and then those of its standard error.
+//!
+//! Its standard error is the reading end of the lifeline, the pipe that closes when the judge ends.
+//! So nothing may be logged from here.
 
+use std::fs::File;
 use std::io::{self, Read, Seek, Write};
 use std::os::fd::AsFd;
 use std::os::unix::net::UnixStream;
@@ -15,130 +24,140 @@ use super::output::Stream;
 use super::redirect::Redirector;
 use super::redirect::listener::Listener;
 use super::usage::ProcessTree;
-use super::{Ending, Job, Limit, MAX_DISK_MIB, MAX_FILES, MAX_PROCESSES, MAX_THREADS, Outcome};
+use super::{Ending, Job, JobOrder, Limit, Outcome};
+use super::{MAX_DISK_MIB, MAX_FILES, MAX_PROCESSES, MAX_THREADS};
 use crate::messages::msg;
 use crate::model::limits::MIB;
-use crate::model::results::Protection;
 
+/// How often time and memory are measured. A shorter tick costs the supervisor more CPU, and a
+/// longer tick lets a program get further past a limit.
 const TICK: Duration = Duration::from_millis(10);
-/// The disk and the threads' states cost more to look at than time and memory do.
-const TICKS_PER_CLOSE_LOOK: u32 = 5;
-/// Bounds a program that waits in a way that does not show as sleep, as a multiple of the sleep limit.
-const LONGEST_WAIT: f64 = 40.0;
+
+/// The disk and the threads' states cost more to measure, so only every few ticks do.
+const TICKS_PER_FULL_CHECK: u32 = 5;
+
+/// A program can wait in ways that do not show as sleep. It is stopped once it has existed for this
+/// many times the sleep limit, which leaves room for a very crowded machine.
+const LIFETIME_PER_SLEEP_LIMIT: f64 = 40.0;
+
+/// A program that runs out of time was printing endlessly if it printed this much more than was
+/// due, and last printed this recently.
+const FLOOD_BYTES: u64 = 256 * 1024;
+const FLOOD_RECENCY: Duration = Duration::from_millis(500);
+
+/// Standard error is never an answer, so no more of its start than this is kept.
 const MAX_STDERR_KEPT: usize = 4 * MIB as usize;
 
-/// A program that times out after printing this much more than is due, and this lately, was printing endlessly.
-const FLOOD: (u64, Duration) = (256 * 1024, Duration::from_millis(500));
+/// One read of this size empties a pipe of the default capacity.
+const BUFFER_BYTES: usize = 64 * 1024;
 
-pub fn supervise(job: &str) -> io::Result<()> {
-    let (job, protection, time_left): (Job, Protection, Option<Duration>) =
-        serde_json::from_str(job)?;
-    let mut out = io::stdout().lock();
-    let (wake, wake_on_exit) = UnixStream::pair()?;
-    signal_hook::low_level::pipe::register(libc::SIGCHLD, wake_on_exit)?;
-    let Started {
-        mut program,
-        stdin,
-        listener,
-    } = match child::spawn(&job, protection) {
+/// The whole work of a supervisor. `order` is a [`JobOrder`] as JSON.
+pub fn supervise(order: &str) -> io::Result<()> {
+    let order: JobOrder = serde_json::from_str(order)?;
+    let job = &order.job;
+    let mut judge = io::stdout().lock();
+    let (child_signals, signal_writer) = UnixStream::pair()?;
+    signal_hook::low_level::pipe::register(libc::SIGCHLD, signal_writer)?;
+    let started = match child::spawn(job, order.protection) {
         Ok(started) => started,
         Err(error) => {
-            let cause = msg!(
-                cannot_start,
-                error,
-                program = job.command.first().map_or("", |name| name)
-            );
-            return writeln!(
-                out,
-                "\n{}",
-                serde_json::to_string(&Err::<Outcome, _>(cause))?
-            );
+            let program = job.command.first().map_or("", String::as_str);
+            let report = Err::<Outcome, _>(msg!(cannot_start, error, program));
+            return writeln!(judge, "\n{}", serde_json::to_string(&report)?);
         }
     };
-    // Should the judge be gone already, the lifeline says so next.
-    let _ = writeln!(out, "{}", program.id());
-    let mut supervisor = Supervisor {
-        job: &job,
-        leader: program.id(),
-        stdout: Stream::new(program.stdout.take(), job.keep),
-        stderr: Stream::new(program.stderr.take(), job.keep.min(MAX_STDERR_KEPT)),
-        buffer: vec![0; 64 * 1024],
-        wake,
-        listener,
-        redirector: Redirector::new(&job),
-        status: None,
-        started: Instant::now(),
-        last_print: Instant::now(),
-        last_close_look: Instant::now(),
-        asleep: Duration::ZERO,
-        peak_memory: 0,
-        tree: ProcessTree::default(),
-    };
-    let exceeded = supervisor.until_it_ends(time_left);
-    supervisor.end_everything();
-    let has_read_stdin =
-        stdin.is_some_and(|mut stdin| stdin.stream_position().is_ok_and(|position| position > 0));
-    let (outcome, streams) = supervisor.conclude(exceeded, has_read_stdin);
-    writeln!(out, "{}", serde_json::to_string(&Ok::<_, String>(outcome))?)?;
-    streams
-        .iter()
-        .try_for_each(|stream| out.write_all(stream))?;
-    out.flush()
+    // If the judge is gone already, the program must still be ended, and the lifeline sees to that.
+    let _ = writeln!(judge, "{}", started.program.id());
+
+    let mut supervisor = Supervisor::new(job, started, child_signals);
+    let exceeded = supervisor.watch(order.time_left);
+    supervisor.end_all_processes();
+    supervisor.read_remaining_output();
+    supervisor.report(exceeded, &mut judge)
 }
 
 struct Supervisor<'a> {
     job: &'a Job,
+    /// The id of the program's first process, and so of its process group.
     leader: u32,
+    /// How the leader ended, once it has.
+    status: Option<ExitStatus>,
+    stdin: Option<File>,
     stdout: Stream,
     stderr: Stream,
     buffer: Vec<u8>,
-    wake: UnixStream,
+    /// A byte arrives here for each `SIGCHLD`, so that `poll` wakes when a child ends.
+    child_signals: UnixStream,
     listener: Option<Listener>,
     redirector: Redirector<'a>,
-    status: Option<ExitStatus>,
     started: Instant,
     last_print: Instant,
-    last_close_look: Instant,
-    /// For how long none of its threads has wanted a core. Waiting for one is not the program's doing.
+    last_full_check: Instant,
+    /// For how long none of the program's threads has wanted a core. Waiting for a core does not
+    /// count, since a crowded machine is not the program's doing.
     asleep: Duration,
-    peak_memory: u64,
-    /// As it was last measured.
+    peak_bytes: u64,
+    /// The program's processes, as they were last measured.
     tree: ProcessTree,
 }
 
-impl Supervisor<'_> {
-    /// `time_left` is what remained of the command's budget, if it has one.
-    fn until_it_ends(&mut self, time_left: Option<Duration>) -> Option<Limit> {
+impl<'a> Supervisor<'a> {
+    fn new(job: &'a Job, mut started: Started, child_signals: UnixStream) -> Self {
+        let now = Instant::now();
+        Self {
+            job,
+            leader: started.program.id(),
+            status: None,
+            stdin: started.stdin,
+            stdout: Stream::new(started.program.stdout.take(), job.keep),
+            stderr: Stream::new(started.program.stderr.take(), job.keep.min(MAX_STDERR_KEPT)),
+            buffer: vec![0; BUFFER_BYTES],
+            child_signals,
+            listener: started.listener,
+            redirector: Redirector::new(job),
+            started: now,
+            last_print: now,
+            last_full_check: now,
+            asleep: Duration::ZERO,
+            peak_bytes: 0,
+            tree: ProcessTree::default(),
+        }
+    }
+
+    /// Returns when the program passes a limit or ends, when the judge ends, or after `time_left`.
+    fn watch(&mut self, time_left: Option<Duration>) -> Option<Limit> {
         let mut last_tick = Instant::now();
         let mut ticks = 0;
-        // The supervisor's standard error is the lifeline pipe, so nothing is written to it.
         let lifeline = io::stderr();
         while self.status.is_none() {
             let descriptors = [
                 Some(lifeline.as_fd()),
-                Some(self.wake.as_fd()),
+                Some(self.child_signals.as_fd()),
                 self.stdout.descriptor(),
                 self.stderr.descriptor(),
                 self.listener.as_ref().map(Listener::descriptor),
             ];
-            let [judge_is_gone, woken, stdout, stderr, is_opening] = child::poll(descriptors, TICK);
+            let [judge_is_gone, child_ended, stdout, stderr, is_opening] =
+                child::poll(descriptors, TICK);
             if judge_is_gone || time_left.is_some_and(|left| self.started.elapsed() > left) {
                 break;
             }
-            self.read(stdout, stderr);
-            if self.printed() > self.job.limits.output * MIB {
+            self.read_output([stdout, stderr]);
+            if self.has_printed_too_much() {
                 return Some(Limit::Output);
             }
-            if let Some(listener) = self.listener.as_ref().filter(|_| is_opening) {
+            if is_opening && let Some(listener) = &self.listener {
                 listener.answer(|call| self.redirector.stand_in(call));
             }
-            if woken {
-                let _ = self.wake.read(&mut self.buffer);
+            if child_ended {
+                let _ = self.child_signals.read(&mut self.buffer);
                 self.reap();
             }
             if last_tick.elapsed() >= TICK {
-                (last_tick, ticks) = (Instant::now(), ticks + 1);
-                if let Some(limit) = self.measure(ticks % TICKS_PER_CLOSE_LOOK == 0) {
+                last_tick = Instant::now();
+                ticks += 1;
+                let is_full_check = ticks % TICKS_PER_FULL_CHECK == 0;
+                if let Some(limit) = self.check_limits(is_full_check) {
                     return Some(limit);
                 }
             }
@@ -146,26 +165,31 @@ impl Supervisor<'_> {
         None
     }
 
-    fn read(&mut self, stdout: bool, stderr: bool) {
-        for (ready, stream) in [(stdout, &mut self.stdout), (stderr, &mut self.stderr)] {
-            if ready {
+    /// Reads once from standard output and from standard error, if `poll` found each ready.
+    fn read_output(&mut self, are_ready: [bool; 2]) {
+        let streams = [&mut self.stdout, &mut self.stderr];
+        for (stream, is_ready) in streams.into_iter().zip(are_ready) {
+            if is_ready {
                 stream.read(&mut self.buffer);
                 self.last_print = Instant::now();
             }
         }
     }
 
-    fn printed(&self) -> u64 {
+    fn printed_bytes(&self) -> u64 {
         self.stdout.total + self.stderr.total
     }
 
-    /// Whether any child is left. Bounded, since a fork bomb never runs out of corpses.
+    fn has_printed_too_much(&self) -> bool {
+        self.printed_bytes() > self.job.limits.output * MIB
+    }
+
+    /// Collects the children that have ended, and says whether any child may be left. The loop is
+    /// bounded, since a fork bomb ends children as fast as they can be collected.
     fn reap(&mut self) -> bool {
         for _ in 0..MAX_THREADS {
             match child::reap() {
-                Reaped::Ended(process, status) if process == self.leader => {
-                    self.status = Some(status)
-                }
+                Reaped::Ended(id, status) if id == self.leader => self.status = Some(status),
                 Reaped::Ended(..) => {}
                 Reaped::StillRunning => break,
                 Reaped::NoChildren => return false,
@@ -174,69 +198,74 @@ impl Supervisor<'_> {
         true
     }
 
-    fn measure(&mut self, closely: bool) -> Option<Limit> {
+    /// Measures the running program, and gives the first limit that it is past.
+    fn check_limits(&mut self, is_full_check: bool) -> Option<Limit> {
         let limits = self.job.limits;
-        self.tree = match closely {
-            true => ProcessTree::of(self.leader),
-            false => std::mem::take(&mut self.tree).refreshed(self.leader),
+        self.tree = if is_full_check {
+            ProcessTree::of(self.leader)
+        } else {
+            std::mem::take(&mut self.tree).refreshed(self.leader)
         };
-        let tree = &self.tree;
-        if tree.processes.len() > MAX_PROCESSES {
+        if self.tree.processes.len() > MAX_PROCESSES {
             return Some(Limit::Processes);
         }
-        if tree.threads > MAX_THREADS {
+        if self.tree.threads > MAX_THREADS {
             return Some(Limit::Threads);
         }
-        self.peak_memory = self.peak_memory.max(tree.memory(limits.memory * MIB));
-        if closely {
-            let since = std::mem::replace(&mut self.last_close_look, Instant::now()).elapsed();
-            self.asleep += if tree.is_asleep() {
-                since
-            } else {
-                Duration::ZERO
-            };
+        self.peak_bytes = self.peak_bytes.max(self.tree.memory(limits.memory * MIB));
+        let cpu_seconds = self.tree.cpu_seconds + child::reaped_usage().cpu_seconds;
+        if let Some(limit) = self.exceeded_total(cpu_seconds) {
+            return Some(limit);
         }
-        let too_late = self
-            .asleep
-            .as_secs_f64()
-            .max(self.started.elapsed().as_secs_f64() / LONGEST_WAIT)
-            > limits.wall_time();
-        self.over_budget(tree.cpu_seconds + child::reaped_usage().0)
-            .or(too_late.then_some(Limit::WallTime))
-            .or_else(|| {
-                (closely && self.fills_disk(tree.deleted_file_bytes())).then_some(Limit::Disk)
-            })
+        if is_full_check {
+            let interval = self.last_full_check.elapsed();
+            self.last_full_check = Instant::now();
+            if self.tree.is_asleep() {
+                self.asleep += interval;
+            }
+        }
+        let lifetime = self.started.elapsed().as_secs_f64();
+        if self.asleep.as_secs_f64() > limits.wall_time()
+            || lifetime > limits.wall_time() * LIFETIME_PER_SLEEP_LIMIT
+        {
+            return Some(Limit::WallTime);
+        }
+        if is_full_check && self.fills_disk(self.tree.deleted_file_bytes()) {
+            return Some(Limit::Disk);
+        }
+        None
     }
 
-    fn over_budget(&self, cpu_seconds: f64) -> Option<Limit> {
+    /// Checks output, memory and CPU time, whose totals are known after the program's end too.
+    fn exceeded_total(&self, cpu_seconds: f64) -> Option<Limit> {
         let limits = self.job.limits;
-        let flooding = self.status.is_none()
-            && self.printed() > self.job.due_output + FLOOD.0
-            && self.last_print.elapsed() < FLOOD.1;
-        if self.printed() > limits.output * MIB {
+        if self.has_printed_too_much() {
             Some(Limit::Output)
-        } else if self.peak_memory > limits.memory * MIB {
+        } else if self.peak_bytes > limits.memory * MIB {
             Some(Limit::Memory)
-        } else if cpu_seconds > limits.time {
-            Some(if flooding {
-                Limit::Printing
-            } else {
-                Limit::CpuTime
-            })
-        } else {
+        } else if cpu_seconds <= limits.time {
             None
+        } else if self.is_printing_endlessly() {
+            Some(Limit::Printing)
+        } else {
+            Some(Limit::CpuTime)
         }
     }
 
-    fn fills_disk(&self, mut bytes: u64) -> bool {
+    fn is_printing_endlessly(&self) -> bool {
+        self.status.is_none()
+            && self.printed_bytes() > self.job.due_output + FLOOD_BYTES
+            && self.last_print.elapsed() < FLOOD_RECENCY
+    }
+
+    /// Whether the job's folder, with the files that were deleted while open, is past its limits.
+    fn fills_disk(&self, deleted_bytes: u64) -> bool {
+        let mut bytes = deleted_bytes;
         for (count, entry) in WalkDir::new(&self.job.folder).into_iter().enumerate() {
             match entry.and_then(|entry| entry.metadata()) {
                 Ok(metadata) => bytes += metadata.len(),
-                Err(error)
-                    if error
-                        .io_error()
-                        .is_some_and(|error| error.kind() == io::ErrorKind::NotFound) => {}
-                // A folder that we cannot look into could hold anything.
+                Err(error) if has_vanished(&error) => {}
+                // A folder that cannot be read could hold anything.
                 Err(_) => return true,
             }
             if count > MAX_FILES {
@@ -246,63 +275,83 @@ impl Supervisor<'_> {
         bytes > MAX_DISK_MIB * MIB
     }
 
-    fn end_everything(&mut self) {
+    fn end_all_processes(&mut self) {
         child::kill_group(self.leader);
         while self.reap() {
             // Without confinement, a descendant may have left the group.
-            ProcessTree::of(self.leader)
-                .processes
-                .into_iter()
-                .for_each(child::kill);
-            if child::poll([Some(self.wake.as_fd())], TICK) == [true] {
-                let _ = self.wake.read(&mut self.buffer);
+            for process in ProcessTree::of(self.leader).processes {
+                child::kill(process);
             }
-        }
-        while self.printed() <= self.job.limits.output * MIB {
-            match child::poll(
-                [self.stdout.descriptor(), self.stderr.descriptor()],
-                Duration::ZERO,
-            ) {
-                [false, false] => break,
-                [stdout, stderr] => self.read(stdout, stderr),
+            if child::poll([Some(self.child_signals.as_fd())], TICK) == [true] {
+                let _ = self.child_signals.read(&mut self.buffer);
             }
         }
     }
 
-    fn conclude(
-        mut self,
-        exceeded: Option<Limit>,
-        has_read_stdin: bool,
-    ) -> (Outcome, [Vec<u8>; 2]) {
-        let (cpu_seconds, peak_memory) = child::reaped_usage();
-        self.peak_memory = self.peak_memory.max(peak_memory);
+    fn read_remaining_output(&mut self) {
+        while !self.has_printed_too_much() {
+            let descriptors = [self.stdout.descriptor(), self.stderr.descriptor()];
+            match child::poll(descriptors, Duration::ZERO) {
+                [false, false] => break,
+                are_ready => self.read_output(are_ready),
+            }
+        }
+    }
+
+    /// How a program ended that the supervisor did not stop. It may have passed a limit since the
+    /// last tick.
+    fn own_ending(&self, cpu_seconds: f64) -> Ending {
+        if let Some(limit) = self.exceeded_total(cpu_seconds) {
+            return Ending::Exceeded(limit);
+        }
         let status = self.status.unwrap_or_default();
-        let exceeded = exceeded
-            .or(self.over_budget(cpu_seconds))
-            .or_else(|| (!status.success() && self.fills_disk(0)).then_some(Limit::Disk));
-        let ending = match (exceeded, status.signal()) {
-            (Some(limit), _) => Ending::Exceeded(limit),
-            (None, Some(libc::SIGXFSZ)) => Ending::Exceeded(Limit::Disk),
-            (None, Some(signal)) => Ending::Signalled(signal),
-            (None, None) => Ending::Exited(status.code().unwrap_or(-1)),
+        if !status.success() && self.fills_disk(0) {
+            return Ending::Exceeded(Limit::Disk);
+        }
+        match status.signal() {
+            Some(libc::SIGXFSZ) => Ending::Exceeded(Limit::Disk),
+            Some(signal) => Ending::Signalled(signal),
+            None => Ending::Exited(status.code().unwrap_or(-1)),
+        }
+    }
+
+    /// Sends the outcome and the two streams. `exceeded` is the limit that stopped the program.
+    fn report(mut self, exceeded: Option<Limit>, judge: &mut impl Write) -> io::Result<()> {
+        let usage = child::reaped_usage();
+        self.peak_bytes = self.peak_bytes.max(usage.peak_bytes);
+        let ending = match exceeded {
+            Some(limit) => Ending::Exceeded(limit),
+            None => self.own_ending(usage.cpu_seconds),
         };
-        let mut streams = [self.stdout.into_bytes(), self.stderr.into_bytes()];
-        if exceeded.is_some() {
-            // Nobody will read it as an answer, so spare the judge the memory.
-            streams
-                .iter_mut()
-                .for_each(|stream| stream.truncate(MIB as usize));
+        let mut stdout = self.stdout.into_bytes();
+        let mut stderr = self.stderr.into_bytes();
+        if let Ending::Exceeded(_) = ending {
+            // Such output is never read as an answer, so the judge is spared the memory.
+            stdout.truncate(MIB as usize);
+            stderr.truncate(MIB as usize);
         }
         let outcome = Outcome {
             ending,
-            cpu_ms: (cpu_seconds * 1e4).round() / 10.0,
-            memory_kib: self.peak_memory / 1024,
-            has_read_stdin,
+            cpu_ms: (usage.cpu_seconds * 1e4).round() / 10.0,
+            memory_kib: self.peak_bytes / 1024,
+            has_read_stdin: self.stdin.is_some_and(has_been_read),
             redirected: self.redirector.finish(self.listener.is_some()),
-            stream_bytes: streams.each_ref().map(Vec::len),
+            stream_bytes: [stdout.len(), stderr.len()],
             stdout: String::new(),
             stderr: String::new(),
         };
-        (outcome, streams)
+        writeln!(judge, "{}", serde_json::to_string(&Ok::<_, ()>(outcome))?)?;
+        judge.write_all(&stdout)?;
+        judge.write_all(&stderr)?;
+        judge.flush()
     }
+}
+
+/// A running program may delete a file while its folder is being measured.
+fn has_vanished(error: &walkdir::Error) -> bool {
+    error.io_error().map(io::Error::kind) == Some(io::ErrorKind::NotFound)
+}
+
+fn has_been_read(mut file: File) -> bool {
+    file.stream_position().is_ok_and(|position| position > 0)
 }

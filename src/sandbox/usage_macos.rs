@@ -1,9 +1,12 @@
-//! What a program's process group is using now, from macOS's `libproc`.
+//! What a program's process group is using now, from macOS's `libproc`. `usage.rs` is the same
+//! for Linux.
 
 use super::MAX_PROCESSES;
 
+/// One measurement of the processes in a program's group.
 #[derive(Default)]
 pub struct ProcessTree {
+    /// Their ids. The list stops just past [`MAX_PROCESSES`].
     pub processes: Vec<u32>,
     pub threads: usize,
     pub cpu_seconds: f64,
@@ -11,6 +14,7 @@ pub struct ProcessTree {
     running_threads: i32,
 }
 
+/// The length of one of the kernel's ticks in nanoseconds, as a fraction.
 #[repr(C)]
 struct Timebase {
     numerator: u32,
@@ -22,10 +26,12 @@ unsafe extern "C" {
 }
 
 impl ProcessTree {
+    /// Measures again. Nothing of the last measurement can be reused here.
     pub fn refreshed(self, leader: u32) -> Self {
         Self::of(leader)
     }
 
+    /// Measures the process group that `leader` leads.
     pub fn of(leader: u32) -> Self {
         let mut members: [libc::pid_t; MAX_PROCESSES + 1] = [0; _];
         let mut timebase = Timebase {
@@ -67,15 +73,17 @@ impl ProcessTree {
         tree
     }
 
+    /// Resident bytes. A page that processes share counts once for each of them.
     pub fn memory(&self, _limit: u64) -> u64 {
         self.resident_bytes
     }
 
+    /// Whether no thread is running or waiting for a core.
     pub fn is_asleep(&self) -> bool {
         self.running_threads == 0
     }
 
-    /// Not looked for; the limit on each file's size still holds.
+    /// Files that were deleted while open are not looked for. The limit on each file's size holds.
     pub fn deleted_file_bytes(&self) -> u64 {
         0
     }

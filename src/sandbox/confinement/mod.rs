@@ -1,4 +1,8 @@
 //! Linux's protection: no capabilities, Landlock for files, and seccomp for the rest.
+//!
+//! A program's process confines itself between `fork` and `exec`, in two steps: [`restrict_access`]
+//! and then [`filter_system_calls`]. Landlock has gained powers from one version, or ABI, to the
+//! next, and seccomp makes up for what an older version lacks.
 
 mod syscalls;
 
@@ -16,14 +20,17 @@ use crate::model::results::Protection;
 
 /// Before this Landlock version, opening a file with `O_RDONLY | O_TRUNC` empties it.
 const FULL_FROM_ABI: i64 = 3;
+/// From this Landlock version, a program can be kept from signalling processes outside its sandbox.
 const SIGNALS_SCOPED_FROM_ABI: i64 = 6;
 
 /// Without the random devices, Java's `SecureRandom` spends seconds on gathering entropy.
 const DEVICES: [&str; 3] = ["/dev/random", "/dev/urandom", "/dev/zero"];
 
-/// The C library finds the stack's size in it. Without that, Python 3.14 and later assume a small one.
+/// The C library finds the stack's size in this file. Without the file, Python 3.14 and later assume
+/// a small stack.
 const OWN_MEMORY_MAP: &str = "/proc/self/maps";
 
+/// The best level that this kernel offers.
 pub fn available() -> Protection {
     match (landlock_abi(), syscalls::can_filter()) {
         (FULL_FROM_ABI.., true) => Protection::Full,
@@ -32,11 +39,13 @@ pub fn available() -> Protection {
     }
 }
 
-/// Any version of Landlock confines files, and only seccomp takes sockets away.
+/// Whether both files and the network can be confined. Any version of Landlock confines files, and
+/// only seccomp takes sockets away.
 pub fn covers_files_and_network() -> bool {
     landlock_abi() >= 1 && syscalls::can_filter()
 }
 
+/// The kernel's version of Landlock, or a negative number if it has none.
 fn landlock_abi() -> i64 {
     const ASK_VERSION: libc::c_uint = 1;
     // SAFETY: with this flag the null pointer is not read.
@@ -50,20 +59,22 @@ fn landlock_abi() -> i64 {
     }
 }
 
+/// Makes the caller the parent of any descendant whose own parent ends, so that none escapes it.
 pub fn adopt_orphans() {
     let _ = process::set_child_subreaper(Some(process::getpid()));
 }
 
+/// Has the kernel kill the caller when its parent ends.
 pub fn die_with_parent() -> io::Result<()> {
-    Ok(process::set_parent_process_death_signal(Some(
-        Signal::KILL,
-    ))?)
+    process::set_parent_process_death_signal(Some(Signal::KILL))?;
+    Ok(())
 }
 
-/// The first half of confining the calling process, between `fork` and `exec`.
+/// Takes away the calling process's capabilities, and every file that the job does not grant.
 pub fn restrict_access(job: &Job, protection: Protection) -> io::Result<()> {
     die_with_parent()?;
-    // Undefined behaviour then tends to give the same verdict each time. It may be refused.
+    // With fixed addresses, undefined behaviour tends to give the same verdict each time. A
+    // container may refuse the call, which does no harm.
     // SAFETY: takes no pointers.
     unsafe { libc::personality(libc::ADDR_NO_RANDOMIZE as libc::c_ulong) };
     if protection == Protection::LimitsOnly {
@@ -71,15 +82,14 @@ pub fn restrict_access(job: &Job, protection: Protection) -> io::Result<()> {
     }
     drop_capabilities()?;
     let status = restrict_files(job).map_err(io::Error::other)?;
-    if status == RulesetStatus::NotEnforced
-        && (protection == Protection::Full || landlock_abi() >= 1)
-    {
+    let was_promised = protection == Protection::Full || landlock_abi() >= 1;
+    if was_promised && status == RulesetStatus::NotEnforced {
         return Err(io::ErrorKind::Unsupported.into());
     }
     Ok(())
 }
 
-/// The second half.
+/// Takes away the system calls that [`syscalls`] does not allow.
 pub fn filter_system_calls(protection: Protection) -> io::Result<()> {
     if protection != Protection::LimitsOnly && syscalls::can_filter() {
         if landlock_abi() < FULL_FROM_ABI {
@@ -90,22 +100,22 @@ pub fn filter_system_calls(protection: Protection) -> io::Result<()> {
     Ok(())
 }
 
-/// The user stays the same, since another could not reach a toolchain in a home folder.
+/// The process keeps its user, since another user could not reach a toolchain in a home folder.
 fn drop_capabilities() -> io::Result<()> {
-    // Root's `exec` would regain capabilities, which turns address randomisation back on. Only root may set this.
+    // Root's `exec` would regain capabilities, which turns address randomisation back on. The call
+    // fails for other users, who do not need it.
     let _ = thread::set_capabilities_secure_bits(CapabilitiesSecureBits::NO_ROOT);
     let none = CapabilitySet::empty();
     thread::set_no_new_privs(true)?;
-    Ok(thread::set_capabilities(
-        None,
-        CapabilitySets {
-            effective: none,
-            permitted: none,
-            inheritable: none,
-        },
-    )?)
+    let sets = CapabilitySets {
+        effective: none,
+        permitted: none,
+        inheritable: none,
+    };
+    Ok(thread::set_capabilities(None, sets)?)
 }
 
+/// The `landlock` crate leaves out whatever the running kernel's version lacks.
 fn restrict_files(job: &Job) -> Result<RulesetStatus, RulesetError> {
     let abi = ABI::V6;
     let read = AccessFs::from_read(abi);

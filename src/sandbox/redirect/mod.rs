@@ -1,8 +1,10 @@
 //! Stands in for the files that a program reads and writes on its author's machine.
 //!
-//! The kernel stops the program at each `open`, and the supervisor either lets the call go on, under
-//! the sandbox's rules as always, or answers it with a file of the program's own folder. So the
-//! language does not matter, and nothing outside that folder is ever opened.
+//! A solution may say `open("data/input.txt")` where it should read standard input. The kernel stops
+//! the program at each `open`, and the supervisor either lets the call go on, under the sandbox's
+//! rules as always, or answers it with a *stand-in*: the case's input for a file that is read, and a
+//! file in the job's folder for a file that is written. So the language does not matter, and the
+//! file that really lies at the path is never opened.
 
 #[cfg_attr(not(target_os = "linux"), path = "no_listener.rs")]
 pub mod listener;
@@ -15,22 +17,27 @@ use serde::{Deserialize, Serialize};
 
 use super::{Job, MAX_FILES};
 
-/// The only files that can be stood in for where the kernel does not report `open`.
+/// Where the kernel does not report `open`, a program finds its input only under this name.
 pub const USUAL_INPUT: &str = "input.txt";
+/// Where the kernel does not report `open`, an answer is found only under this name.
 const USUAL_OUTPUT: &str = "output.txt";
 
-const KERNEL_FOLDERS: [&str; 3] = ["/proc", "/sys", "/etc"];
+/// Runtimes look for files of their own in these folders.
+const SYSTEM_FOLDERS: [&str; 3] = ["/proc", "/sys", "/etc"];
 
 /// The files that a program used in place of its standard streams, named as it names them.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Redirected {
+    /// The first file that was given the case's input.
     pub input: Option<String>,
-    /// What it wrote and never read back, oldest first.
+    /// The files that the program wrote and never read back, oldest first.
     pub outputs: Vec<OutputFile>,
 }
 
+/// A file that a program wrote, which may hold its answer.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct OutputFile {
+    /// The path as the program spelt it.
     pub name: String,
     /// Where the contents are, relative to the job's folder.
     pub stand_in: String,
@@ -40,121 +47,142 @@ pub struct OutputFile {
 #[cfg_attr(not(target_os = "linux"), allow(dead_code))]
 pub struct OpenCall {
     pub path: String,
-    /// What a relative `path` starts from.
+    /// The folder that a relative `path` starts from.
     pub base: PathBuf,
     pub flags: i32,
 }
 
+impl OpenCall {
+    fn creates(&self) -> bool {
+        self.flags & libc::O_CREAT != 0
+    }
+
+    fn only_writes(&self) -> bool {
+        self.flags & libc::O_ACCMODE == libc::O_WRONLY
+    }
+}
+
+/// Decides what each `open` of one job gets, and remembers which files the program used.
 pub struct Redirector<'a> {
     job: &'a Job,
     input: Option<String>,
-    /// By full path, with whether each has been read since.
-    written: Vec<(PathBuf, OutputFile, bool)>,
+    created: Vec<CreatedFile>,
+}
+
+struct CreatedFile {
+    /// The absolute path that the program asked for.
+    path: PathBuf,
+    output: OutputFile,
+    /// A file that is read back is the program's scratch space, and not its answer.
+    is_read_back: bool,
 }
 
 impl<'a> Redirector<'a> {
+    /// A redirector that has seen no call yet.
     pub fn new(job: &'a Job) -> Self {
         Self {
             job,
             input: None,
-            written: Vec::new(),
+            created: Vec::new(),
         }
     }
 
-    /// The file that the call gets, or `None` to let it go on.
+    /// The file that the call gets, or `None` to let the call go on.
     pub fn stand_in(&mut self, call: &OpenCall) -> Option<File> {
-        self.file_for(call).filter(|_| !self.job.only_listens)
+        let file = self.file_for(call)?;
+        (!self.job.only_listens).then_some(file)
     }
 
     fn file_for(&mut self, call: &OpenCall) -> Option<File> {
-        let path = self.authors_file(call)?;
-        let own = path
-            .strip_prefix(&self.job.folder)
-            .ok()
-            .filter(|_| path.parent().is_some_and(Path::is_dir));
-        let only_writes = call.flags & libc::O_ACCMODE == libc::O_WRONLY;
-        let index = match self.written.iter().position(|(known, ..)| *known == path) {
-            Some(index) => index,
-            None if call.flags & libc::O_CREAT != 0 && self.written.len() < MAX_FILES => {
-                let stand_in = own.map_or(format!("file-{}", self.written.len()), |own| {
-                    own.to_string_lossy().into()
-                });
-                self.written.push((
-                    path.clone(),
-                    OutputFile {
-                        name: self.shown(call),
-                        stand_in,
-                    },
-                    false,
-                ));
-                self.written.len() - 1
-            }
-            None if only_writes || own.is_some_and(|own| own != USUAL_INPUT && path.exists()) => {
+        let path = self.authors_path(call)?;
+        let own_name = self.name_in_own_folder(&path);
+        let is_new = self.created.iter().all(|file| file.path != path);
+        if is_new && call.creates() && self.created.len() < MAX_FILES {
+            let stand_in = match own_name {
+                Some(name) => name.to_string_lossy().into(),
+                None => format!("file-{}", self.created.len()),
+            };
+            let name = self.shown_name(call);
+            self.created.push(CreatedFile {
+                path: path.clone(),
+                output: OutputFile { name, stand_in },
+                is_read_back: false,
+            });
+        }
+        if let Some(file) = self.created.iter_mut().find(|file| file.path == path) {
+            file.is_read_back |= !call.creates() && !call.only_writes();
+            // A file in the job's folder needs no stand-in, since the program may open it itself.
+            if own_name.is_some() {
                 return None;
             }
-            None => {
-                self.input = self.input.take().or_else(|| Some(self.shown(call)));
-                return open(self.job.stdin.as_ref()?, libc::O_RDONLY);
-            }
-        };
-        let (_, file, is_read_back) = &mut self.written[index];
-        *is_read_back |= call.flags & libc::O_CREAT == 0 && !only_writes;
-        own.is_none()
-            .then(|| open(&self.job.folder.join(&file.stand_in), call.flags))?
+            return open(&self.job.folder.join(&file.output.stand_in), call.flags);
+        }
+        // The judge puts other files in the job's folder, such as a function's arguments.
+        let is_there = own_name.is_some_and(|name| name != USUAL_INPUT && path.exists());
+        if call.only_writes() || is_there {
+            return None;
+        }
+        if self.input.is_none() {
+            self.input = Some(self.shown_name(call));
+        }
+        open(self.job.stdin.as_ref()?, libc::O_RDONLY)
     }
 
-    /// The full path, unless it is one that the runtime opens for itself.
-    fn authors_file(&self, call: &OpenCall) -> Option<PathBuf> {
+    /// `path` relative to the job's folder, if a file could really be made there.
+    fn name_in_own_folder<'p>(&self, path: &'p Path) -> Option<&'p Path> {
+        let name = path.strip_prefix(&self.job.folder).ok()?;
+        path.parent()?.is_dir().then_some(name)
+    }
+
+    /// The call's absolute path, or `None` if the runtime is opening the file for itself.
+    fn authors_path(&self, call: &OpenCall) -> Option<PathBuf> {
         let path = without_dots(&call.base.join(&call.path));
-        let is_kernels = KERNEL_FOLDERS.iter().any(|folder| path.starts_with(folder))
+        let is_systems = SYSTEM_FOLDERS.iter().any(|folder| path.starts_with(folder))
             || (path.starts_with("/dev") && path.symlink_metadata().is_ok());
-        if !self.spells(&call.path) || is_kernels || call.flags & libc::O_DIRECTORY != 0 {
+        let is_folder = call.flags & libc::O_DIRECTORY != 0;
+        if is_systems || is_folder || !self.is_named_in_source(&call.path) {
             return None;
         }
         let real = path.ancestors().find_map(|part| part.canonicalize().ok())?;
-        let is_readable = self
-            .job
-            .readable
-            .iter()
-            .any(|folder| real.starts_with(folder));
-        // The build is readable too, and a file "beside the source" is looked for in it.
+        let granted = &self.job.readable;
+        let is_granted = granted.iter().any(|folder| real.starts_with(folder));
+        // The build's folder is granted too, and a program may look there for a file that lay beside
+        // its source. That folder and the job's have the same parent.
         let is_beside_source = real.starts_with(self.job.folder.parent()?) && !path.exists();
-        (!is_readable || is_beside_source).then_some(path)
+        (!is_granted || is_beside_source).then_some(path)
     }
 
-    fn spells(&self, path: &str) -> bool {
-        // The program may have put the number of `input1` there itself.
-        let paths = [
-            path,
-            path.trim_end_matches(|c: char| c.is_ascii_digit())
-                .trim_end_matches(['_', '-', '/']),
-        ];
-        let last_words = paths.map(|path| path.rsplit(|c: char| !c.is_alphanumeric()).next());
-        self.job
-            .redirect
-            .iter()
-            .flatten()
-            .any(|word| last_words.contains(&Some(word)))
+    /// Whether the path's last word, such as `txt` in `data/1.txt`, is among the job's words.
+    fn is_named_in_source(&self, path: &str) -> bool {
+        // The program may have computed the number in `input1` or `input_1`.
+        let unnumbered = path
+            .trim_end_matches(|c: char| c.is_ascii_digit())
+            .trim_end_matches(['_', '-', '/']);
+        let last_words =
+            [path, unnumbered].map(|path| path.rsplit(|c: char| !c.is_alphanumeric()).next());
+        let mut words = self.job.redirect.iter().flatten();
+        words.any(|word| last_words.contains(&Some(word)))
     }
 
-    /// Without the temporary folder, which its author never wrote.
-    fn shown(&self, call: &OpenCall) -> String {
-        let inside = self
-            .job
-            .folder
-            .parent()
-            .and_then(|root| Path::new(&call.path).strip_prefix(root).ok());
-        let shown = inside.map(|inside| {
-            inside
-                .iter()
-                .skip(usize::from(inside.iter().count() > 1))
-                .collect::<PathBuf>()
-        });
-        shown.map_or(call.path.clone(), |shown| shown.to_string_lossy().into())
+    /// The call's path without any temporary folder of the judge's, which the author never wrote.
+    fn shown_name(&self, call: &OpenCall) -> String {
+        if let Some(root) = self.job.folder.parent()
+            && let Ok(in_root) = Path::new(&call.path).strip_prefix(root)
+        {
+            let mut parts: Vec<_> = in_root.iter().collect();
+            // The first of several parts is the name of a job's or a build's folder.
+            if parts.len() > 1 {
+                parts.remove(0);
+            }
+            return PathBuf::from_iter(parts).to_string_lossy().into();
+        }
+        call.path.clone()
     }
 
-    pub fn finish(self, has_listened: bool) -> Redirected {
-        if !has_listened && self.spells(USUAL_INPUT) {
+    /// The files that the program used. If no listener could report them, a program whose source
+    /// could name `input.txt` is taken to use the two usual files.
+    pub fn finish(self, had_listener: bool) -> Redirected {
+        if !had_listener && self.is_named_in_source(USUAL_INPUT) {
             let output = OutputFile {
                 name: USUAL_OUTPUT.into(),
                 stand_in: USUAL_OUTPUT.into(),
@@ -164,39 +192,35 @@ impl<'a> Redirector<'a> {
                 outputs: vec![output],
             };
         }
-        let outputs = self
-            .written
-            .into_iter()
-            .filter(|(.., is_read_back)| !is_read_back);
+        let unread = self.created.into_iter().filter(|file| !file.is_read_back);
         Redirected {
             input: self.input,
-            outputs: outputs.map(|(_, file, _)| file).collect(),
+            outputs: unread.map(|file| file.output).collect(),
         }
     }
 }
 
-/// The program could have put something else at `path`, so no link is followed and no FIFO waited for.
+/// Opens a stand-in as the program asked. The program could have put something else at `path`, so no
+/// link is followed and no FIFO is waited for.
 fn open(path: &Path, flags: i32) -> Option<File> {
-    let (access, kept) = (
-        flags & libc::O_ACCMODE,
-        flags & (libc::O_CREAT | libc::O_TRUNC | libc::O_APPEND),
-    );
-    let mut options = OpenOptions::new();
-    options
+    let access = flags & libc::O_ACCMODE;
+    let kept_flags = flags & (libc::O_CREAT | libc::O_TRUNC | libc::O_APPEND);
+    OpenOptions::new()
         .read(access != libc::O_WRONLY)
-        .write(access != libc::O_RDONLY);
-    options
-        .custom_flags(kept | libc::O_NOFOLLOW | libc::O_NONBLOCK)
+        .write(access != libc::O_RDONLY)
+        .custom_flags(kept_flags | libc::O_NOFOLLOW | libc::O_NONBLOCK)
         .open(path)
         .ok()
 }
 
+/// Resolves each `..` without asking the disk, since the author's folders do not exist here.
 fn without_dots(path: &Path) -> PathBuf {
     let mut plain = PathBuf::new();
     for part in path.components() {
-        match part {
-            Component::ParentDir => _ = plain.pop(),
-            part => plain.push(part),
+        if part == Component::ParentDir {
+            plain.pop();
+        } else {
+            plain.push(part);
         }
     }
     plain

@@ -1,4 +1,4 @@
-//! Outside Linux nothing reports an `open`.
+//! Takes the place of `listener.rs` outside Linux, where nothing reports an `open`.
 
 use std::fs::File;
 use std::os::fd::BorrowedFd;
@@ -6,20 +6,23 @@ use std::os::unix::net::UnixStream;
 
 use super::OpenCall;
 
+/// A type with no values, since there is never a listener.
 pub enum Listener {}
 
-pub fn install(_: &UnixStream) -> Option<()> {
-    None
-}
+/// Does nothing, since the kernel has nothing to install.
+pub fn install(_: &UnixStream) {}
 
 impl Listener {
+    /// Finds no listener, since none was sent.
     pub fn receive(_: &UnixStream) -> Option<Self> {
         None
     }
 
+    /// Cannot be called, since no listener exists.
     pub fn descriptor(&self) -> BorrowedFd<'_> {
         match *self {}
     }
 
+    /// Cannot be called, since no listener exists.
     pub fn answer(&self, _: impl FnOnce(&OpenCall) -> Option<File>) {}
 }
