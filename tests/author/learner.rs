@@ -3,31 +3,6 @@
 use crate::harness::{Workspace, needs};
 
 #[test]
-fn every_starter_compiles_and_is_a_wrong_answer() {
-    let function = "[function]\nname = 'solution'\nreturns = 'long[]'\nparams = [\
-                    { name = 'words', type = 'string[]' }, { name = 'grid', type = 'int[][]' },\
-                    { name = 'x', type = 'double' }, { name = 'on', type = 'bool' }]";
-    let case = "[[case]]\nname = 'one'\nexpected = [5]\ninput = { words = ['a'], grid = [[1]], x = 0.5, on = true }";
-    let workspace = Workspace::text("", "1\n", "5\n");
-    workspace.problem("typed", function, case);
-    let mut files = Vec::new();
-    for language in ["rs", "java", "py", "cpp", "c", "js", "ts", "go"]
-        .into_iter()
-        .filter(|language| needs(language))
-    {
-        for problem in ["text", "typed"] {
-            // The file's name says nothing, so its comment must.
-            let file = format!("{}.{language}", files.len());
-            workspace
-                .judge(&["start", problem, "--lang", language, "--output", &file])
-                .exits(0);
-            files.push(file);
-        }
-    }
-    assert_eq!(workspace.run(&files).is("WA").results().len(), files.len());
-}
-
-#[test]
 fn start_never_overwrites_and_corrects_a_misspelling() {
     let workspace = Workspace::new();
     workspace

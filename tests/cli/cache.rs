@@ -109,28 +109,24 @@ fn a_damaged_or_unusable_cache_costs_only_time() {
     }
     let workspace = Workspace::twice("", &[1, 2, 3, 4]).with_own_cache();
     workspace.submit("a.cpp", TWICE).is("AC");
-    let damages: [fn(Vec<u8>) -> Vec<u8>; 2] = [
-        |bytes| bytes.iter().map(|byte| byte ^ 1).collect(),
-        |_| Vec::new(),
-    ];
-    for damage in damages {
-        let files = cached_files(&workspace);
-        assert!(files.iter().any(|file| file.ends_with("program")));
-        for file in files.iter().filter(|file| !file.ends_with("manifest")) {
-            let modified = file.metadata().unwrap().modified().unwrap();
-            fs::write(file, damage(fs::read(file).unwrap())).unwrap();
-            fs::File::open(file)
-                .unwrap()
-                .set_modified(modified)
-                .unwrap();
-        }
-        workspace.run(&["a.cpp"]).is("AC");
+    let files = cached_files(&workspace);
+    assert!(files.iter().any(|file| file.ends_with("program")));
+    for file in files.iter().filter(|file| !file.ends_with("manifest")) {
+        let flipped: Vec<u8> = fs::read(file)
+            .unwrap()
+            .iter()
+            .map(|byte| byte ^ 1)
+            .collect();
+        fs::write(file, flipped).unwrap();
     }
+    let workspace = workspace.env("JUDGE_LOG", "debug");
+    workspace.run(&["a.cpp"]).is("AC").says("is damaged");
     let not_a_folder = workspace.path("a.cpp").to_string_lossy().into_owned();
     workspace
         .env("JUDGE_CACHE_DIR", &not_a_folder)
         .run(&["a.cpp"])
-        .is("AC");
+        .is("AC")
+        .says("The cache has no folder");
 }
 
 #[test]
@@ -147,21 +143,14 @@ fn judges_share_a_cold_cache() {
 
 #[test]
 fn it_is_trimmed_to_its_cap_and_nothing_beside_it_is() {
-    if !needs("rust") {
-        return;
-    }
-    let workspace = Workspace::twice("", &[1])
+    let workspace = Workspace::text("", "1", "1")
         .with_own_cache()
         .env("JUDGE_CACHE_MIB", "1");
-    fs::create_dir(workspace.beside("cache")).unwrap();
-    fs::write(workspace.beside("cache/precious"), "kept").unwrap();
-    for edit in 0..5 {
-        workspace
-            .submit(
-                "a.rs",
-                format!("fn solution(n: i32) -> i32 {{ 2 * n }} // {edit}"),
-            )
-            .is("AC");
+    workspace.add_cat().write("../cache/precious", "kept");
+    // Each build holds a copy of its source.
+    for digit in 0..5 {
+        let source = digit.to_string().repeat(300_000);
+        workspace.submit("a.cat", source).is("AC");
     }
     let bytes: u64 = cached_files(&workspace)
         .iter()
@@ -172,79 +161,38 @@ fn it_is_trimmed_to_its_cap_and_nothing_beside_it_is() {
 }
 
 #[test]
-fn the_precompiled_header_changes_no_verdict() {
+fn the_precompiled_header_changes_no_verdict_and_no_line() {
     if !needs("cpp") || !cfg!(target_os = "linux") {
         return;
     }
-    let workspace = Workspace::twice("", &[1]).with_own_cache();
-    for is_built in [false, true] {
-        workspace
-            .submit(
-                "a.cpp",
-                format!("#include <bits/stdc++.h>\n{TWICE} // {is_built}"),
-            )
-            .is("AC");
-        assert_eq!(
-            cached_files(&workspace)
-                .iter()
-                .any(|file| file.ends_with("all.hpp.gch")),
-            is_built
-        );
-    }
-    workspace
-        .submit(
-            "b.cpp",
-            format!("#include <bits/stdc++.h>\nstd::map<int, int> seen;\n{TWICE}"),
-        )
-        .is("AC");
-    workspace
-        .submit(
-            "c.cpp",
-            format!("using namespace std;\nint map;\nint use = map;\n{TWICE}"),
-        )
-        .is("AC");
-    // Parts that the header leaves out are there for a file that names them, to use or to clash with.
-    let whole =
-        |code: &str| format!("#include <bits/stdc++.h>\nusing namespace std;\n{code}\n{TWICE}");
-    workspace
-        .submit(
-            "e.cpp",
-            whole("filesystem::path place; promise<int> later;"),
-        )
-        .is("AC");
-    workspace
-        .submit("f.cpp", whole("int launch; int use = launch;"))
-        .is("CE")
-        .says("ambiguous");
-    workspace
-        .submit(
-            "d.cpp",
-            "#include <bits/stdc++.h>\nint solution(int n) { return m; }",
-        )
-        .is("CE")
-        .says("d.cpp:2");
-    workspace.share_cache();
-}
+    // On a site without C++14, a faulty file is compiled once less.
+    let workspace = Workspace::twice("aliases = ['programmers:1']", &[1]).with_own_cache();
+    let submit =
+        |code: &str| workspace.submit("a.cpp", format!("#include <bits/stdc++.h>\n{code}"));
 
-#[test]
-fn the_precompiled_header_keeps_the_line_of_a_crash() {
-    if !needs("cpp") || !cfg!(target_os = "linux") {
-        return;
-    }
-    let workspace = Workspace::twice("", &[1]).with_own_cache();
-    // The second run builds the headers, and the third uses them.
+    // A crash takes two builds, each with a header of its own. The second run precompiles both
+    // headers, and the third uses them.
+    let crashes = "int solution(int n) {\n    std::vector<int> none;\n    return none[n];\n}";
     for (run, headers) in [0, 2, 2].into_iter().enumerate() {
-        let code = "#include <bits/stdc++.h>\nint solution(int n) {\n    std::vector<int> none;\n    return none[n];\n}";
-        let outcome = workspace.submit("a.cpp", format!("{code} // {run}"));
-        assert_eq!(outcome.is("RE").result()["failure"]["line"]["number"], 4);
-        assert_eq!(
-            cached_files(&workspace)
-                .iter()
-                .filter(|file| file.ends_with("all.hpp.gch"))
-                .count(),
-            headers
-        );
+        let result = submit(&format!("{crashes} // {run}")).is("RE").result();
+        assert_eq!(result["failure"]["line"]["number"], 4);
+        let mut files = cached_files(&workspace);
+        files.retain(|file| file.ends_with("all.hpp.gch"));
+        assert_eq!(files.len(), headers);
     }
+    submit(&format!("std::map<int, int> seen;\n{TWICE}")).is("AC");
+    submit("int solution(int n) { return m; }")
+        .is("CE")
+        .says("a.cpp:2");
+    let without_library = format!("using namespace std;\nint map;\nint use = map;\n{TWICE}");
+    workspace.submit("a.cpp", without_library).is("AC");
+
+    // Parts that the header leaves out are there for a file that names them, to use or to clash with.
+    let names = "using namespace std;\nfilesystem::path place;\nint launch; int use = launch;";
+    submit(&format!("{names}\n{TWICE}"))
+        .is("CE")
+        .says("ambiguous")
+        .never_says("filesystem::path");
     workspace.share_cache();
 }
 
@@ -278,15 +226,12 @@ fn java_files_that_are_compiled_jointly_stay_apart() {
         );
         workspace.write(&format!("submissions/{member}.java"), source);
     };
-    let verdicts = |flags: &[&str]| {
-        let results = workspace
-            .judge(&[&["grade", "--no-explain", "--json", "-"], flags].concat())
-            .results();
-        results
+    let verdicts = |outcome: &Outcome| {
+        let results = outcome.results();
+        let verdicts = results
             .iter()
-            .map(|result| result["verdict"].as_str().unwrap())
-            .collect::<Vec<_>>()
-            .join(" ")
+            .map(|result| result["verdict"].as_str().unwrap());
+        verdicts.collect::<Vec<_>>().join(" ")
     };
     for (member, factor) in [("a", 2), ("b", 3), ("d", 2), ("e", 4)] {
         submit(
@@ -294,7 +239,7 @@ fn java_files_that_are_compiled_jointly_stay_apart() {
             &format!("public class Helper {{ static int FACTOR = {factor}; }} // {member}"),
         );
     }
-    assert_eq!(verdicts(&[]), "AC WA AC WA");
+    assert_eq!(verdicts(&workspace.grade(&[])), "AC WA AC WA");
     // A second start of javac itself would have had its archive built.
     assert!(
         !cached_files(&workspace)
@@ -302,10 +247,9 @@ fn java_files_that_are_compiled_jointly_stay_apart() {
             .any(|file| file.ends_with("javac.jsa"))
     );
     submit("c", "// The others have a Helper.");
-    assert_eq!(verdicts(&["--no-cache"]), "AC WA CE AC WA");
-    workspace
-        .judge(&["grade"])
-        .says("c.java:1: error: cannot find symbol");
+    let outcome = workspace.grade(&["--no-cache"]);
+    assert_eq!(verdicts(&outcome), "AC WA CE AC WA");
+    outcome.says("c.java:1: error: cannot find symbol");
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::harness::{Workspace, can_run, needs, repository_files};
+use crate::harness::{Workspace, can_run, in_parallel, needs, repository_files};
 
 const LONG: i64 = (1 << 53) + 1;
 
@@ -44,20 +44,26 @@ fn all_pass(manifest: &str, cases: &[String], fits_c: bool) {
     );
     let mut files = repository_files("tests/fixtures/conformance");
     files.retain(|file| can_run(file) && (fits_c || !file.ends_with(".c")));
-    workspace.copy("tests/fixtures/conformance", "tests/fixtures/conformance");
-    for result in workspace.run(&files).is("AC").results() {
+    for file in &files {
+        let (_, extension) = file.rsplit_once('.').unwrap();
+        workspace.copy(file, &format!("submissions/{extension}/echo.{extension}"));
+    }
+    // Unlike `run`, `grade` reads the long cases once for all the files.
+    let results = workspace.grade(&[]).is("AC").results();
+    assert_eq!(results.len(), files.len());
+    for result in results {
         assert_eq!(result["passed"], cases.len());
     }
 }
 
 /// Has each language's `echo_NAME` return each of `values`.
-fn echoes(name: &str, ty: &str, values: Value) {
+fn echoes(name: &str, ty: &str, values: &Value) {
     let manifest = format!(
         "[function]\nname = 'echo_{name}'\nreturns = '{ty}'\nparams = [{{ name = 'value', type = '{ty}' }}]"
     );
     // These JSON values are TOML too.
     let case = |(index, value)| {
-        format!("[[case]]\nname = 'v{index}'\nexpected = {value}\ninput.value = {value}\n")
+        format!("[[case]]\nname = '{name}-{index}'\nexpected = {value}\ninput.value = {value}\n")
     };
     let cases: Vec<_> = values
         .as_array()
@@ -74,41 +80,38 @@ fn echoes(name: &str, ty: &str, values: Value) {
     );
 }
 
-macro_rules! types {
-    ($($name:ident: $ty:literal = $values:tt;)*) => {$(
-        #[test]
-        fn $name() {
-            echoes(stringify!($name), $ty, json!($values));
-        }
-    )*};
-}
-
-types! {
-    int: "int" = [0, i32::MIN, i32::MAX];
-    long: "long" = [-1, LONG, i64::MIN, i64::MAX];
-    double: "double" = [3.0, -0.1, f64::MAX, 5e-324];
-    bool: "bool" = [true, false];
-    string: "string" = ["", " 프렌즈\n😀\\ ", "x".repeat(100_000)];
-    int_array: "int[]" = [[], [i32::MIN, 0, i32::MAX], (0..20_000).collect::<Vec<_>>()];
-    long_array: "long[]" = [[], [1], [i64::MIN, 0, LONG, i64::MAX]];
-    double_array: "double[]" = [[], doubles()];
-    bool_array: "bool[]" = [[], [true, false, true]];
-    string_array: "string[]" = [[], [""], strings()];
-    int_matrix: "int[][]" = [[], [[]], [[1], [], [i32::MIN, i32::MAX]]];
-    long_matrix: "long[][]" = [[[]], [[i64::MIN], [LONG, 1]]];
-    double_matrix: "double[][]" = [[[]], [doubles(), [1.0]]];
-    bool_matrix: "bool[][]" = [[[]], [[true], [false, true]]];
-    string_matrix: "string[][]" = [[[], [""]], [strings(), ["a"]]];
-    int_cube: "int[][][]" = [[[[]], []], [[[1, 2], [3]], [[-4]]]];
-    char: "char" = ["a", " ", "\n", "7"];
-    char_matrix: "char[][]" = [[[]], [["1", "."], ["\"", "\\"]]];
-    list: "ListNode" = ["[]", "[1,1,-2147483648]", json!((0..50_000).collect::<Vec<_>>()).to_string()];
-    list_array: "ListNode[]" = ["[]", "[[]]", "[[1,4],[],[2]]"];
-    tree: "TreeNode" = ["[]", "[1,null,2,3]", "[0,0,0,null,-1,2]", format!("[{}0]", "0,null,".repeat(10_000))];
-    tree_array: "TreeNode[]" = ["[]", "[[1,null,2],[],[3,4]]"];
-}
-
 #[test]
+fn every_type_comes_back_unchanged() {
+    // This runs alone, so that the files which serve for all types are compiled only once.
+    a_changed_argument_is_the_answer();
+    #[rustfmt::skip]
+    let types = [
+        ("int", "int", json!([0, i32::MIN, i32::MAX])),
+        ("long", "long", json!([-1, LONG, i64::MIN, i64::MAX])),
+        ("double", "double", json!([3.0, -0.1, f64::MAX, 5e-324])),
+        ("bool", "bool", json!([true, false])),
+        ("string", "string", json!(["", " 프렌즈\n😀\\ ", "x".repeat(100_000)])),
+        ("int_array", "int[]", json!([[], [i32::MIN, 0, i32::MAX], (0..20_000).collect::<Vec<_>>()])),
+        ("long_array", "long[]", json!([[], [1], [i64::MIN, 0, LONG, i64::MAX]])),
+        ("double_array", "double[]", json!([[], doubles()])),
+        ("bool_array", "bool[]", json!([[], [true, false, true]])),
+        ("string_array", "string[]", json!([[], [""], strings()])),
+        ("int_matrix", "int[][]", json!([[], [[]], [[1], [], [i32::MIN, i32::MAX]]])),
+        ("long_matrix", "long[][]", json!([[[]], [[i64::MIN], [LONG, 1]]])),
+        ("double_matrix", "double[][]", json!([[[]], [doubles(), [1.0]]])),
+        ("bool_matrix", "bool[][]", json!([[[]], [[true], [false, true]]])),
+        ("string_matrix", "string[][]", json!([[[], [""]], [strings(), ["a"]]])),
+        ("int_cube", "int[][][]", json!([[[[]], []], [[[1, 2], [3]], [[-4]]]])),
+        ("char", "char", json!(["a", " ", "\n", "7"])),
+        ("char_matrix", "char[][]", json!([[[]], [["1", "."], ["\"", "\\"]]])),
+        ("list", "ListNode", json!(["[]", "[1,1,-2147483648]", json!((0..50_000).collect::<Vec<_>>()).to_string()])),
+        ("list_array", "ListNode[]", json!(["[]", "[[]]", "[[1,4],[],[2]]"])),
+        ("tree", "TreeNode", json!(["[]", "[1,null,2,3]", "[0,0,0,null,-1,2]", format!("[{}0]", "0,null,".repeat(10_000))])),
+        ("tree_array", "TreeNode[]", json!(["[]", "[[1,null,2],[],[3,4]]"])),
+    ];
+    in_parallel(&types, |(name, ty, values)| echoes(name, ty, values));
+}
+
 fn a_changed_argument_is_the_answer() {
     let manifest = "[function]\nname = 'swap_ends'\nreturns = 'void'\nresult = 'items'\n\
                     params = [{ name = 'step', type = 'int' }, { name = 'items', type = 'int[]' }]";

@@ -320,6 +320,18 @@ impl Workspace {
         )
     }
 
+    /// `judge grade --no-explain --json - ARGUMENTS`, even on a system that has no confinement.
+    pub fn grade(&self, arguments: &[&str]) -> Outcome {
+        let mut command = self.command(JUDGE);
+        command
+            .args(["grade", "--no-explain", "--json", "-"])
+            .args(arguments);
+        if !cfg!(target_os = "linux") {
+            command.env("JUDGE_SANDBOX", "limits-only");
+        }
+        Outcome::of(command)
+    }
+
     /// Writes a file and [`run`](Self::run)s it.
     pub fn submit(&self, path: &str, source: impl AsRef<[u8]>) -> Outcome {
         self.write(path, source).run(&[path])

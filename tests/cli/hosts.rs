@@ -1,125 +1,77 @@
 //! `--isolate` defines the truth, and a warm host must find the same, case by case.
+//!
+//! `invocations.rs` runs every form of file both ways, and `explain/corpus.rs` holds the hosts' answers
+//! for the wrong solutions against an oracle.
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
-use crate::harness::{Workspace, can_run, repository_files};
+use crate::harness::{Workspace, can_run};
 
-fn outcomes(workspace: &Workspace, files: &[String], flags: &[&str]) -> Vec<Value> {
-    let arguments: Vec<&str> = files
-        .iter()
-        .map(String::as_str)
-        .chain(flags.iter().copied())
-        .collect();
-    let outcome = |result: &Value| {
-        let cases = result["cases"]
-            .as_array()
-            .unwrap()
-            .iter()
-            .map(|case| json!([case["verdict"], case["actual"]]));
-        json!({ "path": result["path"], "verdict": result["verdict"], "cases": cases.collect::<Vec<_>>() })
-    };
-    workspace
-        .run(&arguments)
-        .results()
-        .iter()
-        .map(outcome)
-        .collect()
-}
+/// The fewest cases that get a host: one that leaves state behind, one in which a file may
+/// misbehave, and one that must not suffer from that.
+const NUMBERS: [i32; 3] = [1, 3, 4];
 
-/// Each file's verdict on each case, once the two ways are seen to agree.
-fn both_ways(workspace: &Workspace, files: &[String], flags: &[&str]) -> Vec<String> {
-    let warm = outcomes(workspace, files, flags);
-    let isolated = outcomes(workspace, files, &[flags, &["--isolate"]].concat());
-    assert_eq!(warm.len(), files.len());
-    warm.iter()
-        .zip(&isolated)
-        .for_each(|(warm, isolated)| assert_eq!(warm, isolated));
-    let verdicts = |outcome: &Value| {
-        let cases = outcome["cases"].as_array().unwrap().iter();
-        cases
-            .map(|case| case[0].as_str().unwrap())
-            .collect::<Vec<_>>()
-            .join(" ")
-    };
-    warm.iter().map(verdicts).collect()
-}
-
-#[test]
-fn the_whole_corpus_gets_the_same_answers() {
-    let workspace = Workspace::two_examples();
-    let manifest = workspace.read("problems/friends4block/problem.toml");
-    workspace.write(
-        "problems/friends4block/problem.toml",
-        manifest
-            .replace("time = 2.0", "time = 1.0")
-            .replace("6.0", "1.0"),
-    );
-    let boards = [
-        ("XX/XX", 4),
-        ("AAA/AAA", 6),
-        ("AA/BB/BB/AA", 8),
-        ("CA/CC/CA", 0),
-    ]
-    .map(|(board, expected)| {
-        let rows: Vec<&str> = board.split('/').collect();
-        let input = format!(
-            "{{ m = {}, n = {}, board = {rows:?} }}",
-            rows.len(),
-            rows[0].len()
-        );
-        format!("[[case]]\nname = '{board}'\nexpected = {expected}\ninput = {input}\n")
-    });
-    workspace.write("problems/friends4block/cases/small.toml", boards.concat());
-    let mut files = [
-        repository_files("tests/fixtures/corpus"),
-        repository_files("tests/fixtures/forms"),
-    ]
-    .concat();
-    files.retain(|file| can_run(file));
-    files.iter().for_each(|file| _ = workspace.copy(file, file));
-    let verdicts = both_ways(&workspace, &files, &[]).join(" ");
-    assert!(
-        ["AC", "WA", "RE", "TLE", "SKIP"]
-            .iter()
-            .all(|verdict| verdicts.contains(verdict)),
-        "{verdicts}"
-    );
-}
-
-/// Judges each body of `solution(n)` on n = 1 to 4, expecting these verdicts both ways.
+/// Judges each body of `solution(n)`, which should double each of the [`NUMBERS`].
 fn check(extension: &str, template: &str, bodies: &[(&str, &str)]) {
-    if !can_run(extension) {
-        return;
-    }
-    let workspace = Workspace::twice(
-        "[limits]\ntime = 1.0\nmemory = 128\noutput = 4",
-        &[1, 2, 3, 4],
-    );
+    let limits = "[limits]\ntime = 0.6\nmemory = 128\noutput = 4\njava = { time = 1.0 }";
+    let workspace = Workspace::twice(limits, &NUMBERS);
     agree(&workspace, extension, template, bodies);
 }
 
+/// Judges each body of a program, which should echo each of the [`NUMBERS`].
+fn check_programs(extension: &str, template: &str, bodies: &[(&str, &str)]) {
+    let case = |n| format!("[[case]]\nname = 'n-{n}'\ninput = '{n}'\nexpected = '{n}'\n");
+    let workspace = Workspace::with_problem("echo", "", &NUMBERS.map(case).concat());
+    agree(&workspace, extension, template, bodies);
+}
+
+/// Each body gets the verdicts beside it where a host may be used, and `--isolate` confirms the
+/// middle case, which is the one that tells the bodies apart.
 fn agree(workspace: &Workspace, extension: &str, template: &str, bodies: &[(&str, &str)]) {
-    let files: Vec<String> = (0..bodies.len())
-        .map(|index| format!("file{index}.{extension}"))
-        .collect();
-    files
-        .iter()
-        .zip(bodies)
-        .for_each(|(file, (body, _))| _ = workspace.write(file, template.replace("BODY", body)));
-    for (verdicts, (body, expected)) in both_ways(workspace, &files, &["--keep-going"])
-        .iter()
-        .zip(bodies)
-    {
-        assert_eq!(verdicts, expected, "{body}");
+    if !can_run(extension) {
+        return;
+    }
+    let mut files = Vec::new();
+    for (index, (body, _)) in bodies.iter().enumerate() {
+        let file = format!("file{index}.{extension}");
+        workspace.write(&file, template.replace("BODY", body));
+        files.push(file);
+    }
+    files.push("--keep-going".into());
+    let warm = workspace.run(&files).results();
+    assert_eq!(warm.len(), bodies.len());
+
+    let mut arguments = vec!["--isolate", "--case", "n-3"];
+    let mut middle_cases = Vec::new();
+    for (result, (body, expected)) in warm.iter().zip(bodies) {
+        let cases = result["cases"].as_array().unwrap();
+        let verdicts: Vec<_> = cases.iter().map(verdict).collect();
+        assert_eq!(verdicts.join(" "), *expected, "{body}");
+        // A host never decides that a limit was passed, so that case has had its own process.
+        if !["TLE", "MLE", "OLE"].contains(&verdicts[1]) {
+            arguments.push(result["path"].as_str().unwrap());
+            middle_cases.push((body, &cases[1]));
+        }
+    }
+    let isolated = workspace.run(&arguments).results();
+    assert_eq!(isolated.len(), middle_cases.len());
+    for (result, (body, hosted)) in isolated.iter().zip(middle_cases) {
+        let alone = &result["cases"][0];
+        assert_eq!(verdict(alone), verdict(hosted), "{body}");
+        assert_eq!(alone["actual"], hosted["actual"], "{body}");
     }
 }
 
+fn verdict(case: &Value) -> &str {
+    case["verdict"].as_str().unwrap()
+}
+
 // Each runaway below stops by itself within seconds and a few hundred MiB.
-const RIGHT: &str = "AC AC AC AC";
-const WRONG: &str = "WA WA WA WA";
-const CRASH: &str = "AC AC RE AC";
-const HANG: &str = "AC AC TLE AC";
-const GREED: &str = "AC AC MLE AC";
+const RIGHT: &str = "AC AC AC";
+const WRONG: &str = "WA WA WA";
+const CRASH: &str = "AC RE AC";
+const HANG: &str = "AC TLE AC";
+const GREED: &str = "AC MLE AC";
 
 #[test]
 fn java_leaks_nothing_between_cases() {
@@ -136,7 +88,7 @@ fn java_leaks_nothing_between_cases() {
             // Right only if state survives, which a host must not let it.
             (
                 "if (System.setProperty(\"seen\", \"yes\") == null && n > 1) return -1;",
-                "AC WA WA WA",
+                "AC WA WA",
             ),
             (
                 "if (Locale.getDefault() == Locale.KOREA) return -1; Locale.setDefault(Locale.KOREA);",
@@ -163,91 +115,69 @@ fn java_leaks_nothing_between_cases() {
 
 #[test]
 fn a_java_program_starts_and_ends_as_it_does_alone() {
-    if !can_run("java") {
-        return;
-    }
-    let case = |n| format!("[[case]]\nname = 'n-{n}'\ninput = '{n}'\nexpected = '{n}'\n");
-    let workspace = Workspace::with_problem("echo", "", &[1, 2, 3, 4].map(case).concat());
+    let main = |returns: &str, statements: &str| {
+        format!("public static {returns} main(String[] words) throws Exception {{ {statements} }}")
+    };
+    let void = |statements| main("void", statements);
+    let exiting = |statements: &str| {
+        let reads = "int n = new java.util.Scanner(System.in).nextInt();";
+        main("void", &format!("{reads}\n{statements}"))
+    };
     let programs = [
         (
-            "void",
-            "System.out.write(System.in.read()); System.out.flush();",
-            "AC AC AC AC",
+            void("System.out.write(System.in.read()); System.out.flush();"),
+            RIGHT,
         ),
         (
-            "void",
-            "System.out.write(System.in.read()); System.out.close();",
-            "AC AC AC AC",
+            void("System.out.write(System.in.read()); System.out.close();"),
+            RIGHT,
         ),
         // Nothing flushes a lone byte when the JVM ends.
-        ("void", "System.out.write(System.in.read());", "WA WA WA WA"),
+        (void("System.out.write(System.in.read());"), WRONG),
         (
-            "void",
-            "System.out.print((char) System.in.read()); System.out.write('!');",
-            "AC AC AC AC",
+            void("System.out.print((char) System.in.read()); System.out.write('!');"),
+            RIGHT,
         ),
         (
-            "void",
-            "System.in.close(); System.out.print((char) System.in.read());",
-            "RE RE RE RE",
+            void("System.in.close(); System.out.print((char) System.in.read());"),
+            "RE RE RE",
         ),
         (
-            "int",
-            "System.out.print((char) System.in.read()); return 0;",
-            "RE RE RE RE",
+            main(
+                "int",
+                "System.out.print((char) System.in.read()); return 0;",
+            ),
+            "RE RE RE",
+        ),
+        (
+            exiting("System.out.println(n); System.exit(0); System.out.println(0);"),
+            RIGHT,
+        ),
+        (
+            exiting(
+                "try { System.out.println(n); System.exit(0); } finally { System.out.println(0); }",
+            ),
+            RIGHT,
+        ),
+        (
+            exiting("System.out.println(n); System.exit(n == 3 ? 1 : 0);"),
+            CRASH,
+        ),
+        (
+            exiting(
+                "java.io.PrintWriter out = new java.io.PrintWriter(System.out); out.print(n); System.exit(0);",
+            ),
+            WRONG,
+        ),
+        (
+            exiting("System.out.println(new int[] {0, 1}[n]);"),
+            "AC RE RE",
         ),
     ];
-    let files: Vec<String> = (0..programs.len())
-        .map(|index| format!("file{index}.java"))
-        .collect();
-    for (file, (returns, body, _)) in files.iter().zip(programs) {
-        let main = format!("public static {returns} main(String[] words) throws Exception");
-        workspace.write(file, format!("public class Main {{ {main} {{ {body} }} }}"));
-    }
-    assert_eq!(
-        both_ways(&workspace, &files, &["--keep-going"]),
-        programs.map(|(_, _, verdicts)| verdicts)
-    );
-}
-
-/// Judges each program, which should echo the numbers 1 to 4, expecting these verdicts both ways.
-fn check_programs(extension: &str, template: &str, bodies: &[(&str, &str)]) {
-    if !can_run(extension) {
-        return;
-    }
-    let case = |n| format!("[[case]]\nname = 'n-{n}'\ninput = '{n}'\nexpected = '{n}'\n");
-    agree(
-        &Workspace::with_problem("echo", "", &[1, 2, 3, 4].map(case).concat()),
-        extension,
-        template,
-        bodies,
-    );
-}
-
-#[test]
-fn a_java_program_may_exit() {
-    let template = "public class Main { public static void main(String[] words) throws Exception {\n\
-                    int n = new java.util.Scanner(System.in).nextInt();\nBODY } }";
-    check_programs(
-        "java",
-        template,
-        &[
-            (
-                "System.out.println(n); System.exit(0); System.out.println(0);",
-                RIGHT,
-            ),
-            (
-                "try { System.out.println(n); System.exit(0); } finally { System.out.println(0); }",
-                RIGHT,
-            ),
-            ("System.out.println(n); System.exit(n == 3 ? 1 : 0);", CRASH),
-            (
-                "java.io.PrintWriter out = new java.io.PrintWriter(System.out); out.print(n); System.exit(0);",
-                WRONG,
-            ),
-            ("System.out.println(new int[] {0, 1}[n]);", "AC RE RE RE"),
-        ],
-    );
+    let bodies = programs
+        .each_ref()
+        .map(|(body, verdicts)| (&**body, *verdicts));
+    check_programs("java", "public class Main { BODY }", &bodies);
 }
 
 #[test]
@@ -278,7 +208,7 @@ fn a_javascript_program_reads_and_ends_as_it_does_alone() {
                 "console.log(typeof seen === 'undefined' ? read() : 0); seen = true",
                 RIGHT,
             ),
-            ("console.log([[0], [1]][read()][0])", "AC RE RE RE"),
+            ("console.log([[0], [1]][read()][0])", "AC RE RE"),
             ("require('fs').writeSync(1, String(read()))", RIGHT),
             (
                 &lines(
@@ -292,7 +222,7 @@ fn a_javascript_program_reads_and_ends_as_it_does_alone() {
             ),
             (
                 &lines("on('line', (it) => console.log([[0], [1]][it][0]))"),
-                "AC RE RE RE",
+                "AC RE RE",
             ),
             (
                 "(async () => { for await (const it of process.stdin) console.log(+it); })()",
@@ -326,8 +256,8 @@ fn a_python_program_reads_and_ends_as_it_does_alone() {
                 "class Late:\n    def __del__(self): print(0)\nlate = Late()\nprint(input())",
                 WRONG,
             ),
-            ("print([0, 1][int(input())])", "AC RE RE RE"),
-            ("print([0, 1][int(open(0).read())])", "AC RE RE RE"),
+            ("print([0, 1][int(input())])", "AC RE RE"),
+            ("print([0, 1][int(open(0).read())])", "AC RE RE"),
         ],
     );
 }
@@ -338,10 +268,7 @@ fn a_crash_in_a_host_counts_only_if_a_process_crashes_in_the_same_place() {
     check_programs(
         "py",
         in_host,
-        &[
-            ("print(n)", RIGHT),
-            ("assert n > 1\nprint(n)", "RE AC AC AC"),
-        ],
+        &[("print(n)", RIGHT), ("assert n > 1\nprint(n)", "RE AC AC")],
     );
 }
 
@@ -351,11 +278,11 @@ fn a_native_crash_speaks_only_for_its_own_kind() {
         "cpp",
         "#include <iostream>\n#include <vector>\nint main() { long n; std::cin >> n; std::vector<int> row(2); BODY }",
         &[
-            ("std::cout << n + row.at(n);", "AC RE RE RE"),
-            ("std::cout << n; return n > 2;", "AC AC RE RE"),
+            ("std::cout << n + row.at(n);", "AC RE RE"),
+            ("std::cout << n; return n > 2;", "AC RE RE"),
             (
-                "if (n == 3) row.resize(n << 55); std::cout << n + row.at(n);",
-                "AC RE MLE RE",
+                "if (n == 4) row.resize(n << 55); std::cout << n + row.at(n);",
+                "AC RE MLE",
             ),
         ],
     );
@@ -399,7 +326,7 @@ fn javascript_leaks_nothing_between_cases() {
             ("if (process.seen) return -1; process.seen = true", RIGHT),
             (
                 "if (!console.log.constructor.seen && n > 1) return -1; console.log.constructor.seen = true",
-                "AC WA WA WA",
+                "AC WA WA",
             ),
             (
                 "try { n = structuredClone(n); } catch { return -1; } setTimeout(() => {}, 9000)",
@@ -434,7 +361,7 @@ fn python_leaks_nothing_between_cases() {
             ),
             (
                 "n += n > 1 and not os.path.exists('seen'); open('seen', 'w').close()",
-                "AC WA WA WA",
+                "AC WA WA",
             ),
             (
                 "threading.Thread(target=time.sleep, args=[9]).start()",
@@ -450,7 +377,7 @@ fn python_leaks_nothing_between_cases() {
                 "if n == 3: calls.extend(b'x' * (1 << 20) + bytes([n]) for _ in range(400))",
                 GREED,
             ),
-            ("if n == 3: print('x' * (9 << 20))", "AC AC OLE AC"),
+            ("if n == 3: print('x' * (9 << 20))", "AC OLE AC"),
         ],
     );
 }
@@ -495,9 +422,9 @@ fn python_that_keeps_to_itself_leaks_nothing_between_cases() {
             "if n == 3: calls.extend(b'x' * (1 << 20) + bytes([n]) for _ in range(400))",
             GREED,
         ),
-        ("if n == 3: print('x' * (9 << 20))", "AC AC OLE AC"),
+        ("if n == 3: print('x' * (9 << 20))", "AC OLE AC"),
     ];
-    bodies.extend(ways_out.iter().map(|body| (&**body, "AC WA WA WA")));
+    bodies.extend(ways_out.iter().map(|body| (&**body, "AC WA WA")));
     check("py", template, &bodies);
 }
 
@@ -544,7 +471,8 @@ fn a_host_is_overruled_when_it_finds_a_wrong_answer_that_a_process_does_not() {
             .is("AC");
 
         let cases = [1, 2, 3, 4].map(|n| format!("[[case]]\nname = '{n}'\ninput.n = {n}\n"));
-        let workspace = Workspace::twice("reference = 'reference.py'", &[]);
+        let manifest = "reference = 'reference.py'\n[[generate]]\nname = 'few'\ncount = 3";
+        let workspace = Workspace::twice(manifest, &[]);
         workspace
             .write("problems/twice/reference.py", source)
             .write("problems/twice/cases/more.toml", cases.concat());

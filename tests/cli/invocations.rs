@@ -46,6 +46,9 @@ fn accepts_every_form(extension: &str) {
         file.ends_with(&format!(".{extension}")) && (!file.contains("numpy") || needs("numpy"))
     });
     accepts_unchanged(&workspace, &files);
+    // Most of those cases ran in a host, which calls a file in its own way.
+    files.extend(["--isolate", "--case", "example-1"].map(String::from));
+    workspace.run(&files).is("AC");
 }
 
 macro_rules! languages {

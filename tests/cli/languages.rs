@@ -1,4 +1,5 @@
-//! What is particular to TypeScript, Kotlin, Go and C, and to the nodes of LeetCode.
+//! What is particular to TypeScript, Kotlin, Go and C, and to the nodes of LeetCode; and every
+//! language's starters.
 
 use crate::harness::{Workspace, can_run, needs};
 
@@ -91,6 +92,7 @@ fn a_program_crashes_on_its_own_line() {
     }
 }
 
+/// Only Java's deque has `pollFirst`. The conformance suite has a Kotlin file that needs Kotlin's own.
 #[test]
 fn types_are_not_checked_and_what_the_site_imports_is_there() {
     let workspace = Workspace::twice("", &[1, 2, 3]);
@@ -107,7 +109,7 @@ fn types_are_not_checked_and_what_the_site_imports_is_there() {
             ),
             (
                 "a.kt",
-                "import org.junit.jupiter.api.Test\nclass `twice it` {\n    fun solution(n: Int) = PriorityQueue(listOf(abs(2 * n))).peek()\n    @Test\n    fun check() { solution(1) shouldBe 2 }\n}",
+                "import org.junit.jupiter.api.Test\nclass `twice it` {\n    fun solution(n: Int) = ArrayDeque(PriorityQueue(listOf(abs(2 * n)))).pollFirst()\n    @Test\n    fun check() { solution(1) shouldBe 2 }\n}",
             ),
         ],
     );
@@ -131,6 +133,31 @@ fn c_takes_pointers_and_lengths_as_programmers_writes_them() {
     workspace
         .submit("a.c", source.replace("[1][2]", "[1][1]"))
         .is("WA");
+}
+
+#[test]
+fn every_starter_compiles_and_is_a_wrong_answer() {
+    let function = "[function]\nname = 'solution'\nreturns = 'long[]'\nparams = [\
+                    { name = 'words', type = 'string[]' }, { name = 'grid', type = 'int[][]' },\
+                    { name = 'x', type = 'double' }, { name = 'on', type = 'bool' }]";
+    let case = "[[case]]\nname = 'one'\nexpected = [5]\ninput = { words = ['a'], grid = [[1]], x = 0.5, on = true }";
+    let workspace = Workspace::text("", "1\n", "5\n");
+    workspace.problem("typed", function, case);
+    let mut files = Vec::new();
+    for language in ["rs", "java", "py", "cpp", "c", "js", "ts", "go"]
+        .into_iter()
+        .filter(|language| needs(language))
+    {
+        for problem in ["text", "typed"] {
+            // The file's name says nothing, so its comment must.
+            let file = format!("{}.{language}", files.len());
+            workspace
+                .judge(&["start", problem, "--lang", language, "--output", &file])
+                .exits(0);
+            files.push(file);
+        }
+    }
+    assert_eq!(workspace.run(&files).is("WA").results().len(), files.len());
 }
 
 #[test]
@@ -186,7 +213,7 @@ fn typescript_gets_boards_and_hints() {
     if !needs("typescript") {
         return;
     }
-    let workspace = Workspace::new();
+    let workspace = Workspace::two_examples();
     let right = workspace
         .copy("submissions/javascript.js", "a.js")
         .read("a.js");
@@ -224,19 +251,6 @@ fn a_configured_language_still_has_the_name_and_extension_of_a_built_in_one() {
         workspace.submit("a.kt", "-").is("AC").result()["language"],
         "kotlin"
     );
-}
-
-#[test]
-fn kotlin_has_its_own_deque_or_else_javas() {
-    if !can_run("a.kt") {
-        return;
-    }
-    for answer in ["queue[0]", "queue.pollFirst()"] {
-        let source = format!(
-            "fun solution(n: Int): Int {{\n val queue = ArrayDeque(listOf(2 * n))\n return {answer}\n}}"
-        );
-        Workspace::twice("", &[3]).submit("a.kt", source).is("AC");
-    }
 }
 
 #[test]

@@ -29,29 +29,28 @@ fn gets_every_verdict_with_eight_jobs(extension: &str) {
     if !can_run(extension) {
         return;
     }
-    let workspace = runaway(
-        extension,
-        "time = 1.5\nmemory = 128\noutput = 32",
-        &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9],
-    );
-    let outcome = workspace.run(&[
-        &format!("runaway.{extension}"),
-        "--keep-going",
-        "--jobs",
-        "8",
-    ]);
-    let verdicts = outcome.case_verdicts();
-    let seen: Vec<_> = BEHAVIOURS
-        .iter()
-        .zip(&verdicts)
-        .map(|((what, _), verdict)| (*what, &**verdict))
-        .collect();
-    assert_eq!(seen, BEHAVIOURS, "{outcome}");
-    outcome.is("TLE");
-    assert!(
-        outcome.stdout.len() < 20_000,
-        "the report repeats the output"
-    );
+    // The ways to run out of time cost as much as the limit. The others need time to spare.
+    let groups: [(_, &[i32], _); 2] = [
+        (0.6, &[0, 1, 2], "TLE"),
+        (3.0, &[3, 4, 5, 6, 7, 8, 9], "MLE"),
+    ];
+    for (seconds, behaviours, overall) in groups {
+        let limits = format!("time = {seconds:?}\nmemory = 128\noutput = 32");
+        let file = format!("runaway.{extension}");
+        let outcome =
+            runaway(extension, &limits, behaviours).run(&[&file, "--keep-going", "--jobs", "8"]);
+        let verdicts = outcome.case_verdicts();
+        assert_eq!(verdicts.len(), behaviours.len(), "{outcome}");
+        for (&n, verdict) in behaviours.iter().zip(verdicts) {
+            let (behaviour, expected) = BEHAVIOURS[n as usize];
+            assert_eq!(verdict, expected, "{behaviour}\n{outcome}");
+        }
+        outcome.is(overall);
+        assert!(
+            outcome.stdout.len() < 20_000,
+            "the report repeats the output"
+        );
+    }
 }
 
 #[test]
@@ -119,10 +118,10 @@ fn cases_after_a_timeout_are_skipped_whatever_the_jobs() {
 fn the_message_shows_the_limit_in_force() {
     let workspace = runaway(
         "rs",
-        "time = 9.0\nmemory = 77\noutput = 3\nrust = { time = 0.7 }",
+        "time = 9.0\nmemory = 77\noutput = 3\nrust = { time = 0.3 }",
         &[1, 3, 7],
     );
-    for (case, limit) in [("n-1", "0.7 s"), ("n-3", "77 MiB"), ("n-7", "3 MiB")] {
+    for (case, limit) in [("n-1", "0.3 s"), ("n-3", "77 MiB"), ("n-7", "3 MiB")] {
         let outcome = workspace.judge(&["run", "runaway.rs", "--no-explain", "--case", case]);
         assert!(
             outcome.exits(1).says(limit).stdout.len() < 4000,

@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 use crate::harness::{
     Outcome, Workspace, can_run, in_parallel, needs, repository, repository_files,
 };
-use crate::{assert_columns_are_owned, cells, name_of, rows};
+use crate::{assert_columns_are_owned, cells, friends4block, name_of, rows};
 
 /// A case that shows the mistake, and the most cells that may be left of it.
 fn case_for(mistake: &str) -> (&'static str, usize) {
@@ -29,8 +29,6 @@ fn case_for(mistake: &str) -> (&'static str, usize) {
         _ => ("example-1", 20),
     }
 }
-
-const MANIFEST: &str = "problems/friends4block/problem.toml";
 
 /// A file of the corpus, and what its first line says of it.
 struct Solution {
@@ -62,6 +60,10 @@ impl Solution {
 
     fn language(&self) -> &str {
         self.path.rsplit('.').next().unwrap()
+    }
+
+    fn is_endless(&self) -> bool {
+        self.mistake == "empty-cells-match"
     }
 
     fn explained(&self, workspace: &Workspace, case: &str) -> Value {
@@ -138,17 +140,6 @@ impl Solution {
     }
 }
 
-/// Friends 4 Block, with its manifest edited.
-fn friends4block(edits: &[(&str, &str)]) -> Workspace {
-    let workspace = Workspace::new();
-    workspace.copy("problems/friends4block", "problems/friends4block");
-    for (old, new) in edits {
-        assert!(workspace.read(MANIFEST).contains(old));
-        workspace.write(MANIFEST, workspace.read(MANIFEST).replacen(old, new, 1));
-    }
-    workspace
-}
-
 /// The files that reduce their own input, and the rest.
 fn split(mut rest: Vec<Solution>) -> (Vec<Solution>, Vec<Solution>) {
     let mut reducers: Vec<Solution> = Vec::new();
@@ -159,12 +150,11 @@ fn split(mut rest: Vec<Solution>) -> (Vec<Solution>, Vec<Solution>) {
             .iter()
             .position(|&language| language == file.language())
     });
-    let is_reducible = |file: &Solution| file.mistake != "empty-cells-match";
     for language in languages {
         let is_new = |file: &Solution| reducers.iter().all(|other| other.mistake != file.mistake);
         let found = rest
             .iter()
-            .position(|file| file.language() == language && is_reducible(file) && is_new(file));
+            .position(|file| file.language() == language && !file.is_endless() && is_new(file));
         reducers.extend(found.map(|index| rest.remove(index)));
     }
     while let Some(index) = rest
@@ -176,19 +166,72 @@ fn split(mut rest: Vec<Solution>) -> (Vec<Solution>, Vec<Solution>) {
     (reducers, rest)
 }
 
-fn truths(explained: &[(&Solution, Value)]) -> Vec<Value> {
-    let question = |(file, said): &(&Solution, Value)| {
-        [&*file.mistake, &file.stages, &rows(said).join("/")].join(":")
-    };
+/// What the oracle says of each file on the board beside it, whose rows are joined by `/`.
+fn truths<'a>(questions: impl Iterator<Item = (&'a Solution, String)>) -> Vec<Value> {
     let mut oracle = Command::new("python3");
-    oracle
-        .arg(repository("tests/fixtures/truth.py"))
-        .args(explained.iter().map(question));
+    oracle.arg(repository("tests/fixtures/truth.py"));
+    for (file, board) in questions {
+        oracle.arg(format!("{}:{}:{board}", file.mistake, file.stages));
+    }
     serde_json::from_value(Outcome::of(oracle).exits(0).json()).unwrap()
 }
 
+/// Between them, these show most of the mistakes. The first two are the published examples.
+const BOARDS: [(&str, u32); 6] = [
+    ("CCBDE/AAADE/AAABF/CCBBF", 14),
+    ("TTTANT/RRFACC/RRRFCC/TRRRAA/TTMMMF/TMMTTJ", 15),
+    ("XX/XX", 4),
+    ("AAA/AAA", 6),
+    ("AA/BB/BB/AA", 8),
+    ("CA/CC/CA", 0),
+];
+
+/// In a warm host, each file answers each board as the oracle says.
+fn assert_hosts_agree_with_the_oracle(files: &[&Solution]) {
+    let workspace = Workspace::two_examples();
+    let case = |(board, expected): (&str, u32)| {
+        let rows: Vec<&str> = board.split('/').collect();
+        let input = format!(
+            "m = {}, n = {}, board = {rows:?}",
+            rows.len(),
+            rows[0].len()
+        );
+        format!("[[case]]\nname = '{board}'\nexpected = {expected}\ninput = {{ {input} }}\n")
+    };
+    let examples = "problems/friends4block/cases/examples.toml";
+    workspace.write(examples, BOARDS.map(case).concat());
+    let mut names = Vec::new();
+    for file in files {
+        names.push(name_of(&file.path));
+        workspace.copy(&file.path, name_of(&file.path));
+    }
+    let results = workspace.run(&names).results();
+    assert_eq!(results.len(), files.len());
+
+    let questions = files
+        .iter()
+        .flat_map(|&file| BOARDS.map(|(board, _)| (file, board.into())));
+    let truths = truths(questions);
+    for (result, truths) in results.iter().zip(truths.chunks(BOARDS.len())) {
+        for (index, (board, expected)) in BOARDS.into_iter().enumerate() {
+            let case = &result["cases"][index];
+            let answer = &truths[index]["answer"];
+            let verdict = match answer {
+                Value::Null => "RE",
+                answer if answer == expected => "AC",
+                _ => "WA",
+            };
+            assert!(
+                case["verdict"] == verdict && case["actual"] == *answer,
+                "{} on {board} should be {verdict} with {answer}: {case}",
+                result["path"]
+            );
+        }
+    }
+}
+
 #[test]
-fn every_explanation_is_true() {
+fn every_answer_and_every_explanation_is_true() {
     if !needs("python") {
         return;
     }
@@ -207,6 +250,16 @@ fn every_explanation_is_true() {
         );
     }
     files.retain(|file| can_run(&file.path));
+
+    // This comes first, since one run compiles all of Java's files together. `cli/hosts.rs` has
+    // a file that never ends in each language.
+    let mut ending: Vec<&Solution> = files.iter().filter(|file| !file.is_endless()).collect();
+    ending.sort_by_key(|file| file.language());
+    let languages = ending.chunk_by(|left, right| left.language() == right.language());
+    in_parallel(&languages.collect::<Vec<_>>(), |files| {
+        assert_hosts_agree_with_the_oracle(files)
+    });
+
     let (reducers, rest) = split(files);
 
     let limits = [("time = 2.0", "time = 1.0"), ("time = 6.0", "time = 1.0")];
@@ -237,7 +290,11 @@ fn every_explanation_is_true() {
         (file, file.explained(&workspace, &file.mistake))
     }));
 
-    let truths = truths(&explained);
+    let truths = truths(
+        explained
+            .iter()
+            .map(|(file, said)| (*file, rows(said).join("/"))),
+    );
     assert_eq!(truths.len(), explained.len());
     let faults: Vec<_> = explained
         .iter()

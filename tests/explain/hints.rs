@@ -15,7 +15,9 @@ fn sums() -> Workspace {
             n * (n + 1) / 2
         )
     };
-    Workspace::with_problem("sum", FUNCTION, &[0, 1, 4, 9].map(case).concat())
+    // One of the JavaScript files never ends, and costs its limit several times.
+    let manifest = format!("limits.javascript.time = 0.6\n{FUNCTION}");
+    Workspace::with_problem("sum", &manifest, &[0, 1, 4, 9].map(case).concat())
 }
 
 fn with_reference() -> Workspace {

@@ -37,6 +37,18 @@ impl Outcome {
     }
 }
 
+/// Friends 4 Block, with its manifest edited.
+fn friends4block(edits: &[(&str, &str)]) -> Workspace {
+    const MANIFEST: &str = "problems/friends4block/problem.toml";
+    let workspace = Workspace::new();
+    workspace.copy("problems/friends4block", "problems/friends4block");
+    for (old, new) in edits {
+        assert!(workspace.read(MANIFEST).contains(old));
+        workspace.write(MANIFEST, workspace.read(MANIFEST).replacen(old, new, 1));
+    }
+    workspace
+}
+
 fn name_of(path: &str) -> &str {
     path.rsplit('/').next().unwrap()
 }

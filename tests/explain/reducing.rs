@@ -30,17 +30,23 @@ fn a_large_board_shrinks_alike_with_any_number_of_jobs() {
     if !needs("python") {
         return;
     }
-    for (mistake, most) in [("overlap-counted-twice", 16), ("falls-one-cell", 20)] {
-        let workspace = with_mistake(mistake);
-        let [one, four] = ["1", "4"].map(|jobs| {
-            workspace
-                .explain(&["a.py", "--case", "largest-1", "--jobs", jobs])
-                .explanation()
-        });
-        assert!(cells(&one) <= most, "{mistake}: {:?}", rows(&one));
-        assert_eq!(one["case"], "largest-1");
-        assert_eq!(one, four);
-    }
+    let shrunk = |mistake: &str, most_cells: usize, jobs: &str| {
+        let explanation = with_mistake(mistake)
+            .explain(&["a.py", "--case", "largest-1", "--jobs", jobs])
+            .explanation();
+        assert!(
+            cells(&explanation) <= most_cells,
+            "{mistake}: {:?}",
+            rows(&explanation)
+        );
+        assert_eq!(explanation["case"], "largest-1");
+        explanation
+    };
+    shrunk("overlap-counted-twice", 16, "1");
+    assert_eq!(
+        shrunk("falls-one-cell", 20, "1"),
+        shrunk("falls-one-cell", 20, "4")
+    );
 }
 
 #[test]

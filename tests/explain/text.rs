@@ -1,7 +1,7 @@
 //! The text report of each finding.
 
 use crate::harness::{JUDGE, Outcome, Workspace, can_run, needs};
-use crate::name_of;
+use crate::{friends4block, name_of};
 
 /// The Korean report comes from the cache.
 fn snapshot(name: &str, workspace: &Workspace, file: &str, case: &str) {
@@ -54,11 +54,10 @@ fn findings() {
         "tests/fixtures/corpus/rows-three-make-a-square.py",
         "probe-2",
     );
-    of_file(
-        "never-stops",
-        "tests/fixtures/corpus/rows-empty-cells-match.js",
-        "probe-1",
-    );
+    let endless = "rows-empty-cells-match.js";
+    let workspace = friends4block(&[("time = 2.0", "time = 0.5")]);
+    workspace.copy(&format!("tests/fixtures/corpus/{endless}"), endless);
+    snapshot("never-stops", &workspace, endless, "probe-1");
     of_source(
         "unknown",
         "def solution(m, n, board):\n    return len(set(board))\n",

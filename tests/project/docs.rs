@@ -1,5 +1,6 @@
 //! The docs show only what works.
 
+use std::collections::HashMap;
 use std::fs;
 
 use regex::Regex;
@@ -128,10 +129,13 @@ fn the_settings_example_is_valid() {
 #[test]
 fn every_command_and_flag_that_is_named_exists() {
     let workspace = Workspace::new();
+    let mut helps = HashMap::new();
     let commands = Regex::new(r"(?m)(?:^|`|: |\$ )judge ([a-z]+)([^`\n#]*)").unwrap();
     for (path, page) in pages() {
         for command in commands.captures_iter(&page) {
-            let help = workspace.judge(&[&command[1], "--help"]);
+            let help = helps
+                .entry(command[1].to_owned())
+                .or_insert_with(|| workspace.judge(&[&command[1], "--help"]));
             assert_eq!(help.code, Some(0), "{path}: {}", &command[0]);
             command[2]
                 .split_whitespace()

@@ -102,13 +102,7 @@ fn a_workspace_with_weeks_inputs_imports_and_large_cases_opens_whole_and_answers
         .judge(&["gen", "--check", "highest", "leetcode-acorn-store"])
         .exits(0);
     workspace.judge(&["check"]).exits(0);
-    for (file, line, code) in [
-        ("report.json", "grade --sources", 1),
-        ("report.json", "report saved/report.json --sources", 1),
-        ("week.json", "week 2", 0),
-        ("hint.json", "hint bob/highest.py --reveal", 1),
-        ("crosscheck.json", "crosscheck highest", 0),
-    ] {
+    let answers_as_saved = |file: &str, line: &str, code: i32| {
         let mut saved: Value =
             serde_json::from_str(&workspace.read(&format!("saved/{file}"))).unwrap();
         // This problem has only its examples, and a pass on those counts as submitted.
@@ -121,7 +115,16 @@ fn a_workspace_with_weeks_inputs_imports_and_large_cases_opens_whole_and_answers
             &workspace.judge(&arguments).exits(code).json(),
             line,
         );
-    }
+    };
+    answers_as_saved("report.json", "grade --sources", 1);
+    answers_as_saved("report.json", "report saved/report.json --sources", 1);
+    answers_as_saved("week.json", "week 2", 0);
+    answers_as_saved("hint.json", "hint bob/highest.py --reveal", 1);
+
+    // A crosscheck would draw hundreds of inputs of this size, and keep none of them.
+    let manifest = "problems/highest/problem.toml";
+    workspace.write(manifest, workspace.read(manifest).replace("50000", "50"));
+    answers_as_saved("crosscheck.json", "crosscheck highest", 0);
 }
 
 #[test]

@@ -46,11 +46,11 @@ fn later_cpp_builds_where_the_compiler_has_it() {
     ] {
         let alone = format!("#include <array>\n#include <{header}>\n{before}");
         let is_possible = toolchain_accepts(&["g++", standard, "-fsyntax-only"], "a.cpp", &alone);
-        let needs_clash = before.contains("byteswap");
-        let source = if needs_clash {
-            cpp(before, answer)
-        } else {
-            cpp_with(&["array", "iostream", header], before, answer)
+        // One file has the whole library, whose precompiled form is for another standard.
+        let source = match header {
+            "string" => cpp(before, answer),
+            "set" => cpp_with(&["bit", "iostream", header], before, answer),
+            _ => cpp_with(&["array", "iostream", header], before, answer),
         };
         sum()
             .submit("a.cpp", source)

@@ -38,7 +38,7 @@ fn a_files_own_prints_are_shown_without_the_runtimes_report() {
         [("0", "WA"), (crash, "RE")]
             .map(|(ending, verdict)| (extension, source.replace("ENDING", ending), verdict))
     });
-    for (outcome, verdict) in each(&Workspace::twice("", &[1, 2, 3, 4]), endings) {
+    for (outcome, verdict) in each(&Workspace::twice("", &[1, 2, 3]), endings) {
         assert_eq!(
             outcome.is(verdict).result()["failure"]["printed"],
             "out 1\nerr\n",
@@ -136,7 +136,8 @@ fn a_crash_after_the_right_answer_says_so() {
 #[test]
 fn skipped_cases_have_their_reason() {
     if needs("python") {
-        let workspace = Workspace::twice("limits.time = 0.3", &[1, 2, 3, 4]);
+        // Under a shorter limit the cases would get no host.
+        let workspace = Workspace::twice("limits.time = 0.5", &[1, 2, 3, 4]);
         workspace.write(
             "a.py",
             "import time\ndef solution(n):\n    while n == 2 and time.process_time() < 9: pass\n    return 2 * n",

@@ -313,7 +313,7 @@ fn no_case_is_passed_by_failing_to_read_it() {
         for flags in [&["a.c"][..], &["a.c", "--isolate"]] {
             assert_eq!(
                 sum().write("a.c", &source).run(flags).case_verdicts(),
-                ["WA", "AC", "AC", "WA"]
+                ["WA", "AC", "WA"]
             );
         }
     }

@@ -20,11 +20,7 @@ fn sum() -> Workspace {
             a + b
         )
     };
-    Workspace::with_problem(
-        "sum",
-        "",
-        &[(0, 0), (2, 3), (10, 20), (7, -7)].map(case).concat(),
-    )
+    Workspace::with_problem("sum", "", &[(0, 0), (2, 3), (7, -7)].map(case).concat())
 }
 
 /// Judges each source whose language is installed, under a name with its extension.

@@ -121,11 +121,12 @@ fn the_wait_for_a_crowded_core_is_not_sleep_even_in_a_thread_that_has_ended() {
         .find_map(|line| line.strip_prefix("Cpus_allowed_list:"))
         .unwrap();
     let core = cores.trim().split(['-', ',']).next().unwrap();
-    if !(needs("python") && needs("taskset")) {
+    if !(needs("python") && needs("taskset") && needs("bash")) {
         return;
     }
-    let workspace = Workspace::text("limits.time = 1.0", "", "done");
-    let source = "import threading, time\ndef work():\n    while time.process_time() < 0.7: pass\n\
+    // With a seventh of the core, the thread lasts longer than the 1.8 s that it may sleep.
+    let workspace = Workspace::text("limits.time = 0.4", "", "done");
+    let source = "import threading, time\ndef work():\n    while time.process_time() < 0.3: pass\n\
                   thread = threading.Thread(target=work)\nthread.start()\nthread.join()\ntime.sleep(0.2)\nprint('done')";
     workspace.write("a.py", source);
     // A session each, since the scheduler may share a core out by session.
@@ -133,9 +134,9 @@ fn the_wait_for_a_crowded_core_is_not_sleep_even_in_a_thread_that_has_ended() {
         "-c",
         core,
         "setsid",
-        "python3",
+        "bash",
         "-c",
-        "import time\nend = time.time() + 120\nwhile time.time() < end: pass",
+        "while ((SECONDS < 120)); do :; done",
     ];
     let _crowd = Crowd(
         (0..6)

@@ -157,31 +157,33 @@ fn go_and_kotlin_are_confined_like_the_others() {
             var path string
             fmt.Scan(&path)
             _, read := os.ReadFile(path)
-            fmt.Println(read == nil, os.WriteFile(path+".new", nil, 0o600) == nil)
+            fmt.Println(read == nil, os.WriteFile(path, nil, 0o600) == nil)
         }"#;
     let kotlin = r#"fun main() {
             val path = readln()
             println(runCatching { java.io.File(path).readText() }.isSuccess)
-            println(runCatching { java.io.File("$path.new").writeText("") }.isSuccess)
+            println(runCatching { java.io.File(path).writeText("") }.isSuccess)
         }"#;
-    for (file, source) in [("a.go", go), ("a.kt", kotlin)]
-        .into_iter()
-        .filter(|(file, _)| can_run(file) && is_full())
-    {
-        for (workspace, is_reached) in [
-            (unprotected(Workspace::new()), true),
-            (Workspace::new(), false),
-        ] {
-            let canary = workspace.write("canary", "secret").path("canary");
-            let case = format!(
-                "[[case]]\nname = 'a'\ninput = {canary:?}\nexpected = '{is_reached} {is_reached}'"
-            );
-            workspace
-                .problem("probe", "checker.kind = 'tokens'", &case)
-                .submit(file, source)
-                .is("AC");
-            assert_eq!(workspace.path("canary.new").exists(), is_reached);
+    // Another level of protection takes another compile, which is slow in Kotlin. So its only control is
+    // `/dev/null`, which any program may read and write.
+    for (file, source, workspace, is_reached) in [
+        ("a.go", go, unprotected(Workspace::new()), true),
+        ("a.go", go, Workspace::new(), false),
+        ("a.kt", kotlin, Workspace::new(), false),
+    ] {
+        if !(can_run(file) && is_full()) {
+            continue;
         }
+        let canary = workspace.write("canary", "secret").path("canary");
+        let cases = format!(
+            "[[case]]\nname = 'canary'\ninput = {canary:?}\nexpected = '{is_reached} {is_reached}'\n\
+             [[case]]\nname = 'control'\ninput = '/dev/null'\nexpected = 'true true'"
+        );
+        workspace
+            .problem("probe", "checker.kind = 'tokens'", &cases)
+            .submit(file, source)
+            .is("AC");
+        assert_eq!(workspace.read("canary").is_empty(), is_reached);
     }
 }
 
