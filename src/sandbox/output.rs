@@ -9,7 +9,7 @@ use std::os::fd::{AsFd, BorrowedFd, OwnedFd};
 const TAIL_BYTES: usize = 64 * 1024;
 
 /// A program's standard output or standard error, and what has been read from it.
-pub struct Stream {
+pub struct OutputStream {
     /// `None` once the stream has ended.
     pipe: Option<File>,
     head_limit: usize,
@@ -20,7 +20,7 @@ pub struct Stream {
     pub total: u64,
 }
 
-impl Stream {
+impl OutputStream {
     /// A stream that keeps its first `head_limit` bytes, and its end.
     pub fn new(pipe: Option<impl Into<OwnedFd>>, head_limit: usize) -> Self {
         Self {

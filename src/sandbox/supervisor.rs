@@ -20,7 +20,7 @@ use std::time::{Duration, Instant};
 use walkdir::WalkDir;
 
 use super::child::{self, Reaped, Started};
-use super::output::Stream;
+use super::output::OutputStream;
 use super::redirect::Redirector;
 use super::redirect::listener::Listener;
 use super::usage::ProcessTree;
@@ -83,8 +83,8 @@ struct Supervisor<'a> {
     /// How the leader ended, once it has.
     status: Option<ExitStatus>,
     stdin: Option<File>,
-    stdout: Stream,
-    stderr: Stream,
+    stdout: OutputStream,
+    stderr: OutputStream,
     buffer: Vec<u8>,
     /// A byte arrives here for each `SIGCHLD`, so that `poll` wakes when a child ends.
     child_signals: UnixStream,
@@ -109,8 +109,8 @@ impl<'a> Supervisor<'a> {
             leader: started.program.id(),
             status: None,
             stdin: started.stdin,
-            stdout: Stream::new(started.program.stdout.take(), job.keep),
-            stderr: Stream::new(started.program.stderr.take(), job.keep.min(MAX_STDERR_KEPT)),
+            stdout: OutputStream::new(started.program.stdout.take(), job.keep),
+            stderr: OutputStream::new(started.program.stderr.take(), job.keep.min(MAX_STDERR_KEPT)),
             buffer: vec![0; BUFFER_BYTES],
             child_signals,
             listener: started.listener,

@@ -87,9 +87,11 @@ impl ProcessTree {
     fn sizes(&self, file: &str, label: &str) -> Vec<u64> {
         let mut sizes = Vec::new();
         for &process in &self.processes {
-            // Every thread's file gives the same size, but the first thread may have exited.
-            let mut threads = entries(process, "task");
-            sizes.extend(threads.find_map(|thread| read_size(&thread.join(file), label)));
+            let read = |folder: PathBuf| read_size(&folder.join(file), label);
+            // The process's own file lacks the line once its first thread has exited. Any other
+            // thread's file gives the same size, but listing the threads is slow.
+            let own = read(format!("/proc/{process}").into());
+            sizes.extend(own.or_else(|| entries(process, "task").find_map(read)));
         }
         sizes
     }

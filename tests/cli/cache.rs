@@ -239,7 +239,7 @@ fn java_files_that_are_compiled_jointly_stay_apart() {
             &format!("public class Helper {{ static int FACTOR = {factor}; }} // {member}"),
         );
     }
-    assert_eq!(verdicts(&workspace.grade(&[])), "AC WA AC WA");
+    assert_eq!(verdicts(&workspace.grade_unexplained(&[])), "AC WA AC WA");
     // A second start of javac itself would have had its archive built.
     assert!(
         !cached_files(&workspace)
@@ -247,7 +247,7 @@ fn java_files_that_are_compiled_jointly_stay_apart() {
             .any(|file| file.ends_with("javac.jsa"))
     );
     submit("c", "// The others have a Helper.");
-    let outcome = workspace.grade(&["--no-cache"]);
+    let outcome = workspace.grade_unexplained(&["--no-cache"]);
     assert_eq!(verdicts(&outcome), "AC WA CE AC WA");
     outcome.says("c.java:1: error: cannot find symbol");
 }

@@ -49,7 +49,7 @@ fn all_pass(manifest: &str, cases: &[String], fits_c: bool) {
         workspace.copy(file, &format!("submissions/{extension}/echo.{extension}"));
     }
     // Unlike `run`, `grade` reads the long cases once for all the files.
-    let results = workspace.grade(&[]).is("AC").results();
+    let results = workspace.grade_unexplained(&[]).is("AC").results();
     assert_eq!(results.len(), files.len());
     for result in results {
         assert_eq!(result["passed"], cases.len());

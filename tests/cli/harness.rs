@@ -321,7 +321,7 @@ impl Workspace {
     }
 
     /// `judge grade --no-explain --json - ARGUMENTS`, even on a system that has no confinement.
-    pub fn grade(&self, arguments: &[&str]) -> Outcome {
+    pub fn grade_unexplained(&self, arguments: &[&str]) -> Outcome {
         let mut command = self.command(JUDGE);
         command
             .args(["grade", "--no-explain", "--json", "-"])
