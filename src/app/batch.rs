@@ -13,8 +13,8 @@ use crate::language::{Languages, Source};
 use crate::messages::{Message, msg};
 use crate::model::error::Error;
 use crate::model::results::{FileResult, Report, Ungraded};
-use crate::model::sharing::SharedCases;
 use crate::parallel::in_parallel;
+use crate::study::sharing::SharedCases;
 use crate::study::{MatchedFile, Selection};
 use crate::workspace::from_here;
 

@@ -57,7 +57,7 @@ pub fn play_case(
     observer: Observer,
 ) -> Result<ShownCase> {
     let problem = problem
-        .or(workspace.fallback_problem().map(|choice| choice.problem))
+        .or(workspace.fallback_problem()?.map(|choice| choice.problem))
         .ok_or_else(|| Error::input(msg!(case_needs_problem), msg!(case_needs_problem_fix)))?;
     let mut cases = problem.some_cases()?;
     let large = problem.large_cases()?;

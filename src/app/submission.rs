@@ -153,7 +153,7 @@ fn fallback_problem<'a>(
     let may_be_its =
         |problem| !is_one_of_many(workspace, problem) || defines_function(source, problem);
     let choice = workspace
-        .fallback_for(source.text())
+        .fallback_for(source.text())?
         .filter(|choice| guess.is_none() || may_be_its(choice.problem));
     match (
         choice,

@@ -7,7 +7,7 @@ use crate::problem::Problem;
 use crate::report::terminal;
 use crate::report::terminal::page::{BOLD, PLAIN, Page};
 use crate::text;
-use crate::workspace::Workspace;
+use crate::workspace::{Names, Workspace};
 use unicode_width::UnicodeWidthStr;
 
 #[derive(clap::Args)]
@@ -33,7 +33,7 @@ impl ShowCommand {
             self.case,
         ) {
             (None, None) => {
-                list(&mut page, &workspace.problems);
+                list(&mut page, workspace.problem_names());
                 exit = Exit::worst(
                     workspace
                         .broken
@@ -69,7 +69,7 @@ impl ShowCommand {
     }
 }
 
-fn list(page: &mut Page, problems: &[Problem]) {
+fn list(page: &mut Page, problems: &[Names]) {
     let width = problems
         .iter()
         .map(|problem| problem.id.width())

@@ -11,7 +11,6 @@ pub mod limits;
 pub mod mutants;
 pub mod results;
 pub mod saved_messages;
-pub mod sharing;
 pub mod source_line;
 pub mod strength;
 pub mod tree;

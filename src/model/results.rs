@@ -35,7 +35,6 @@ pub struct Report {
     /// Whether the files were named one by one, as to `judge run`. Then each of them counts too.
     #[serde(default)]
     pub named: bool,
-    #[serde(deserialize_with = "super::sharing::results")]
     pub results: Vec<FileResult>,
     #[serde(default)]
     pub ungraded: Vec<Ungraded>,
