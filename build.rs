@@ -1,29 +1,75 @@
-//! Names the problem that is built into the binary, so that `src/` need not know it, and the revision
-//! that is being built. Gives each message of the English catalogue a type, so that a wrong key or argument does
-//! not compile.
+//! Writes the parts of the crate that come from files which are not Rust.
+//!
+//! - `problems.rs` is the table of built-in problems. They are named here, so that `src/` knows none.
+//! - `en.ftl` and `ko.ftl` are the catalogues of messages, each joined into one text.
+//! - `keys.rs` has a type for each message, so that a wrong key or argument does not compile.
+//! - The variable `REVISION` is the commit or tag to which `judge init` pins a group's workflow.
 
 use std::collections::BTreeSet;
 use std::process::Command;
 use std::{env, fs};
 
-const EMBEDDED: &str = "friends4block";
+use toml::de::DeTable;
+
+/// The folders under `problems/` that are built in, each of which `include` in `Cargo.toml` must
+/// cover. The first is the problem of a file that names none, in a workspace without problems.
+const BUILT_IN: &[&str] = &["friends4block"];
 
 fn main() {
-    println!("cargo::rustc-env=EMBEDDED_PROBLEM={EMBEDDED}");
-    println!(
-        "cargo::rustc-env=REVISION={}",
-        commit().unwrap_or(format!("v{}", env!("CARGO_PKG_VERSION")))
-    );
-    // `include_dir!` cannot tell Cargo about changes itself.
-    println!("cargo::rerun-if-changed=problems/{EMBEDDED}");
+    let revision = commit().unwrap_or(format!("v{}", env!("CARGO_PKG_VERSION")));
+    println!("cargo::rustc-env=REVISION={revision}");
+
+    let problems: String = BUILT_IN.iter().copied().map(embedded_problem).collect();
+    write_out("problems.rs", &format!("&[{problems}]"));
+
     let english = joined_catalogue("en");
-    let types: String = entries(&english)
-        .iter()
-        .map(|(key, arguments)| message_type(key, arguments))
-        .collect();
+    let types: String = entries(&english).iter().map(message_type).collect();
     write_out("keys.rs", &types);
     write_out("en.ftl", &english);
     write_out("ko.ftl", &joined_catalogue("ko"));
+}
+
+fn write_out(name: &str, text: &str) {
+    let folder = env::var("OUT_DIR").expect("Cargo sets it");
+    fs::write(format!("{folder}/{name}"), text).expect("OUT_DIR is writable");
+}
+
+/// The commit that is being built. `None` in a package, which may lie in somebody else's repository.
+fn commit() -> Option<String> {
+    let arguments = ["--git-dir", ".git", "rev-parse", "HEAD"];
+    let head = Command::new("git").args(arguments).output().ok()?;
+    if !head.status.success() {
+        return None;
+    }
+    // A debug build may lag behind, rather than be rebuilt after every commit.
+    if env::var("PROFILE").is_ok_and(|profile| profile == "release") {
+        println!("cargo::rerun-if-changed=.git/logs/HEAD");
+    }
+    Some(String::from_utf8_lossy(&head.stdout).trim().into())
+}
+
+/// An `EmbeddedProblem` of `src/workspace/store.rs`, as Rust. The problem's names are read here, so
+/// that the judge can look it up without parsing anything.
+fn embedded_problem(id: &str) -> String {
+    // `include_dir!` cannot tell Cargo about changes itself.
+    println!("cargo::rerun-if-changed=problems/{id}");
+    let path = format!("problems/{id}/problem.toml");
+    let text = fs::read_to_string(&path).expect(&path);
+    let manifest = DeTable::parse(&text).expect(&path).into_inner();
+    let value = |key: &str| manifest.get(key).map(|value| value.get_ref());
+    let title = value("title")
+        .and_then(|title| title.as_str())
+        .expect(&path);
+    let url = value("url").and_then(|url| url.as_str());
+    let is_function = value("function").is_some();
+    let mut aliases = Vec::new();
+    if let Some(list) = value("aliases").and_then(|list| list.as_array()) {
+        aliases.extend(list.iter().filter_map(|alias| alias.get_ref().as_str()));
+    }
+    format!(
+        "EmbeddedProblem {{ id: {id:?}, title: {title:?}, aliases: &{aliases:?}, url: {url:?}, \
+         is_function: {is_function}, files: include_dir!(\"$CARGO_MANIFEST_DIR/problems/{id}\") }},\n"
+    )
 }
 
 /// The files of one locale's `messages` folder, as one text.
@@ -34,61 +80,45 @@ fn joined_catalogue(locale: &str) -> String {
     let mut paths: Vec<_> = entries.flatten().map(|entry| entry.path()).collect();
     paths.retain(|path| path.extension().is_some_and(|extension| extension == "ftl"));
     paths.sort();
-    paths
-        .iter()
-        .map(|path| fs::read_to_string(path).expect("the catalogue is UTF-8") + "\n")
-        .collect()
+    let read = |path| fs::read_to_string(path).expect("the catalogue is UTF-8") + "\n";
+    paths.iter().map(read).collect()
 }
 
-fn write_out(name: &str, text: &str) {
-    let folder = env::var("OUT_DIR").expect("Cargo sets it");
-    fs::write(format!("{folder}/{name}"), text).expect("OUT_DIR is writable");
+/// One message of a catalogue, such as `no_cases = { $id } has no cases`.
+struct CatalogueEntry<'a> {
+    key: &'a str,
+    variables: BTreeSet<&'a str>,
 }
 
-/// `None` in a package, which may lie in somebody else's repository.
-fn commit() -> Option<String> {
-    let head = Command::new("git")
-        .args(["--git-dir", ".git", "rev-parse", "HEAD"])
-        .output()
-        .ok();
-    let head = head.filter(|output| output.status.success())?;
-    // A debug build may lag behind, rather than be rebuilt after every commit.
-    if env::var("PROFILE").is_ok_and(|profile| profile == "release") {
-        println!("cargo::rerun-if-changed=.git/logs/HEAD");
-    }
-    Some(String::from_utf8_lossy(&head.stdout).trim().into())
-}
-
-/// Each message's key and variables. A key starts its line, and the lines that continue it are indented.
-fn entries(catalogue: &str) -> Vec<(&str, BTreeSet<&str>)> {
-    let mut entries: Vec<(&str, BTreeSet<&str>)> = Vec::new();
+/// A key starts its line, and the lines that continue the message are indented.
+fn entries(catalogue: &str) -> Vec<CatalogueEntry<'_>> {
+    let mut entries = Vec::new();
     for line in catalogue.lines().filter(|line| !line.starts_with('#')) {
-        if let Some((key, _)) = line
-            .split_once(" =")
-            .filter(|_| line.starts_with(char::is_alphabetic))
+        if line.starts_with(char::is_alphabetic)
+            && let Some((key, _)) = line.split_once(" =")
         {
-            entries.push((key, BTreeSet::new()));
+            let variables = BTreeSet::new();
+            entries.push(CatalogueEntry { key, variables });
         }
-        let names = line.split('$').skip(1).filter_map(|rest| {
-            rest.split(|c: char| !c.is_alphanumeric() && c != '_')
-                .next()
-        });
-        if let Some((_, arguments)) = entries.last_mut() {
-            arguments.extend(names);
+        let Some(entry) = entries.last_mut() else {
+            continue;
+        };
+        let ends_name = |next: char| !next.is_alphanumeric() && next != '_';
+        for after_dollar in line.split('$').skip(1) {
+            entry.variables.extend(after_dollar.split(ends_name).next());
         }
     }
     entries
 }
 
-fn message_type(key: &str, arguments: &BTreeSet<&str>) -> String {
-    let fields: String = arguments
-        .iter()
-        .map(|name| format!("pub {name}: Message,"))
-        .collect();
-    let pairs: String = arguments
-        .iter()
-        .map(|name| format!("({name:?}, self.{name}),"))
-        .collect();
+/// A struct with a field for each variable, which `msg!` fills in and turns into a `Message`.
+fn message_type(CatalogueEntry { key, variables }: &CatalogueEntry) -> String {
+    let mut fields = String::new();
+    let mut pairs = String::new();
+    for name in variables {
+        fields += &format!("pub {name}: Message,");
+        pairs += &format!("({name:?}, self.{name}),");
+    }
     format!(
         "pub struct {key} {{ {fields} }}\n\
          impl {key} {{ pub fn message(self) -> Message {{ Message::known({key:?}, vec![{pairs}]) }} }}\n"

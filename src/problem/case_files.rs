@@ -1,83 +1,99 @@
-//! Which files in a folder hold cases.
+//! Sorts the files in a folder of cases into TOML tables, pairs of an input and its answer, and
+//! everything else. No file is opened.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use crate::files;
 use crate::model::error::Result;
 
+/// Every file under a folder but the hidden ones, each in one of three lists.
 #[derive(Default)]
 pub struct CaseFiles {
+    /// The TOML files.
     pub tables: Vec<PathBuf>,
     pub pairs: Vec<Pair>,
-    /// All other files, so that none is skipped in silence.
+    /// All other files, which are listed so that none is skipped in silence.
     pub strays: Vec<PathBuf>,
 }
 
-/// `NAME.in`, and `NAME.out` or `NAME.ans`.
+/// `NAME.in`, with its `NAME.out` or `NAME.ans` if it has one.
 pub struct Pair {
     /// The path in the folder, without extensions.
     pub name: String,
     pub input: PathBuf,
-    /// The first is the one that counts.
+    /// Every file that may be the answer. Only the first counts.
     pub answers: Vec<PathBuf>,
 }
 
+/// An input or an answer that has not been paired yet.
+struct UnpairedFile {
+    path: PathBuf,
+    /// `in`, `out` or `ans`.
+    extension: String,
+    /// Whether the extension is written otherwise, as in `1.IN` or `1.in.txt`.
+    is_respelt: bool,
+}
+
 impl CaseFiles {
-    /// Extensions may be in any case, and be followed by `.txt`.
+    /// Lists `folder`, which need not exist. An extension may be in any case and end in `.txt`.
     pub fn under(folder: &Path) -> Result<Self> {
-        let mut files = Self::default();
-        let mut by_name: BTreeMap<String, Vec<(String, PathBuf)>> = BTreeMap::new();
-        for path in if folder.exists() {
-            files::under(folder)?
-        } else {
-            Vec::new()
-        } {
+        let mut sorted = Self::default();
+        if !folder.exists() {
+            return Ok(sorted);
+        }
+        let mut by_name: BTreeMap<String, Vec<UnpairedFile>> = BTreeMap::new();
+        for path in files::under(folder)? {
             let meant = files::meant_name(&path);
-            let (stem, kind) = meant.rsplit_once('.').unwrap_or_default();
-            let name = path
-                .strip_prefix(folder)
-                .unwrap_or(&path)
-                .with_file_name(&files::name(&path)[..stem.len()]);
-            match kind {
-                "toml" => files.tables.push(path),
-                "in" | "out" | "ans" => by_name
-                    .entry(name.to_string_lossy().into())
-                    .or_default()
-                    .push((kind.into(), path)),
-                _ => files.strays.push(path),
+            match meant.rsplit_once('.') {
+                Some((_, "toml")) => sorted.tables.push(path),
+                Some((stem, extension @ ("in" | "out" | "ans"))) => {
+                    // The case's name keeps the capitals that `meant` has lost.
+                    let stem = &files::name(&path)[..stem.len()];
+                    let inside = path.strip_prefix(folder).unwrap_or(&path);
+                    let name = inside.with_file_name(stem).to_string_lossy().into();
+                    by_name.entry(name).or_default().push(UnpairedFile {
+                        is_respelt: path.extension() != Some(extension.as_ref()),
+                        extension: extension.into(),
+                        path,
+                    });
+                }
+                _ => sorted.strays.push(path),
             }
         }
-        for (name, mut paths) in by_name {
-            let is_exact = |(kind, path): &(String, PathBuf)| {
-                path.extension().is_some_and(|own| own == &**kind)
-            };
-            paths.sort_by_key(|file| (!is_exact(file), file.0 == "ans"));
-            let (inputs, answers): (Vec<_>, Vec<_>) =
-                paths.iter().partition(|(kind, _)| kind == "in");
-            let answers: Vec<PathBuf> = answers.into_iter().map(|(_, path)| path.clone()).collect();
-            // Without an answer beside it, an input that is spelt otherwise may be no case at all.
-            let input = inputs
-                .first()
-                .filter(|input| is_exact(input) || !answers.is_empty());
-            let pair = input.map(|(_, input)| Pair {
+        for (name, group) in by_name {
+            sorted.pair_up(name, group);
+        }
+        Ok(sorted)
+    }
+
+    /// Makes a pair of the files that share a name, and strays of those that are left over.
+    fn pair_up(&mut self, name: String, mut group: Vec<UnpairedFile>) {
+        // The usual spelling is preferred, and then `.out` to `.ans`.
+        group.sort_by_key(|file| (file.is_respelt, file.extension == "ans"));
+        let mut answers = Vec::new();
+        let mut inputs = Vec::new();
+        for file in group {
+            if file.extension == "in" {
+                inputs.push(file);
+            } else {
+                answers.push(file.path);
+            }
+        }
+        // With no answer beside it, a file such as `1.in.txt` may be a note and no case.
+        if inputs
+            .first()
+            .is_some_and(|input| !input.is_respelt || !answers.is_empty())
+        {
+            let input = inputs.remove(0).path;
+            self.pairs.push(Pair {
                 name,
-                input: input.clone(),
+                input,
                 answers,
             });
-            let used: HashSet<&PathBuf> = pair
-                .iter()
-                .flat_map(|pair| pair.answers.iter().chain([&pair.input]))
-                .collect();
-            files.strays.extend(
-                paths
-                    .iter()
-                    .map(|(_, path)| path)
-                    .filter(|path| !used.contains(path))
-                    .cloned(),
-            );
-            files.pairs.extend(pair);
+        } else {
+            self.strays.extend(answers);
         }
-        Ok(files)
+        self.strays.extend(inputs.into_iter().map(|file| file.path));
     }
 }

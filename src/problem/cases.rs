@@ -1,4 +1,9 @@
-//! The files under `cases/`.
+//! Reads the cases that are stored under a problem's `cases/`, and checks them against its
+//! constraints.
+//!
+//! A case is a `[[case]]` table in a TOML file or, for a problem without a function, a pair of files
+//! such as `1.in` and `1.out`. The examples come first, the generated cases last, and the others
+//! between them in the order of their paths.
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
@@ -8,7 +13,6 @@ use serde::Deserialize;
 use super::Problem;
 use super::case_files::{CaseFiles, Pair};
 use super::large_cases::LARGE;
-use crate::files;
 use crate::files::document::Document;
 use crate::messages::{Message, msg};
 use crate::model::error::{Error, Result, suggest};
@@ -17,23 +21,29 @@ use crate::model::strength::is_sample;
 use crate::model::types::Type;
 use crate::model::value::{Input, Value};
 use crate::schema::signature::Signature;
-use crate::text;
+use crate::{files, text};
 
+/// The file of the statement's examples, from the problem's folder.
 pub const EXAMPLES: &str = "cases/examples.toml";
+
+/// The file that `judge gen` writes, from the problem's folder.
 pub const GENERATED: &str = "cases/generated.toml";
 
+/// One input of a problem, with its answer if that is stored.
 #[derive(Clone, Debug)]
 pub struct Case {
     pub name: String,
     pub input: Input,
+    /// `None` where the reference is to give the answer.
     pub expected: Option<Value>,
-    /// A TOML file, or a `.in` file.
+    /// The TOML file or the `.in` file that holds the case.
     pub file: PathBuf,
-    /// The input as its file has it, where that had to be mended.
+    /// The input as its file has it, if no-break spaces had to be replaced in `input`.
     pub as_saved: Option<Input>,
 }
 
 impl Case {
+    /// A case that has no answer yet.
     pub fn new(name: String, input: Input, file: PathBuf) -> Self {
         Self {
             name,
@@ -44,12 +54,99 @@ impl Case {
         }
     }
 
-    /// Whether it is one of the statement's own, by its name or its file.
+    /// Whether the case is one of the statement's own, going by its name or its file.
     pub fn is_example(&self) -> bool {
         is_sample(&self.name) || self.file.ends_with(EXAMPLES)
     }
 }
 
+impl Problem {
+    /// Every stored case, in the order in which they are run. [`Self::large_cases`] has the rest.
+    pub fn cases(&self) -> Result<Vec<Case>> {
+        self.read_cases(self.case_files()?)
+    }
+
+    /// As [`Self::cases`], but it is an error to have no case at all, since any file would pass.
+    pub fn some_cases(&self) -> Result<Vec<Case>> {
+        let cases = self.cases()?;
+        if !cases.is_empty() || self.folder.join(LARGE).exists() {
+            return Ok(cases);
+        }
+        let id = text::shell_word(&self.id);
+        let next_step = if self.awaits_reference() {
+            msg!(awaiting_reference_fix, id)
+        } else {
+            msg!(no_cases_fix, id, examples = EXAMPLES)
+        };
+        Err(Error::input(msg!(no_cases, id = self.id), next_step))
+    }
+
+    /// The cases that people wrote. Those of `judge gen` are not read, since they may predate a
+    /// change of the constraints and so be refused.
+    pub fn written_cases(&self) -> Result<Vec<Case>> {
+        let mut files = self.case_files()?;
+        let generated = self.folder.join(GENERATED);
+        files.tables.retain(|path| *path != generated);
+        self.read_cases(files)
+    }
+
+    /// Whether the problem can draw inputs, but has no case because nothing can answer them.
+    pub fn awaits_reference(&self) -> bool {
+        self.references.is_empty()
+            && self.can_generate()
+            && self.cases().is_ok_and(|cases| cases.is_empty())
+    }
+
+    /// Finds the case `name` among the `names` of the problem's cases, or suggests a near one.
+    pub fn position_of<'a>(
+        &self,
+        name: &str,
+        names: impl Iterator<Item = &'a String> + Clone,
+    ) -> Result<usize> {
+        let wanted = text::composed(name);
+        if let Some(position) = names.clone().position(|own| text::composed(own) == wanted) {
+            return Ok(position);
+        }
+        let cause = msg!(no_such_case, name, id = self.id);
+        Err(Error::input(cause, suggest(name, names)))
+    }
+
+    /// The files under `cases/`, but for that of the large cases.
+    pub(super) fn case_files(&self) -> Result<CaseFiles> {
+        let mut files = CaseFiles::under(&self.folder.join("cases"))?;
+        files.tables.retain(|path| *path != self.folder.join(LARGE));
+        // A function's problem refuses `1.in`, but may keep a file such as `1.in.txt` as a note.
+        if self.signature.is_some() {
+            let is_note = |pair: &mut Pair| pair.input.extension() != Some("in".as_ref());
+            let notes = files.pairs.extract_if(.., is_note);
+            files.strays.extend(notes.map(|pair| pair.input));
+        }
+        Ok(files)
+    }
+
+    fn read_cases(&self, files: CaseFiles) -> Result<Vec<Case>> {
+        let tables = files.tables.iter().map(|path| (path, None));
+        let pairs = files.pairs.iter().map(|pair| (&pair.input, Some(pair)));
+        let mut in_order: Vec<_> = tables.chain(pairs).collect();
+        let first = self.folder.join(EXAMPLES);
+        let last = self.folder.join(GENERATED);
+        in_order.sort_by_key(|(path, _)| (**path != first, **path == last, path.as_os_str()));
+        let mut reader = CaseReader {
+            problem: self,
+            cases: Vec::new(),
+            file_by_name: HashMap::new(),
+        };
+        for (path, pair) in in_order {
+            match pair {
+                Some(pair) => reader.read_pair(pair)?,
+                None => reader.read_tables(path)?,
+            }
+        }
+        Ok(reader.cases)
+    }
+}
+
+/// A TOML file of cases.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct CaseFile {
@@ -65,279 +162,166 @@ struct CaseTable {
     expected: Option<toml::Value>,
 }
 
-impl Problem {
-    pub fn cases(&self) -> Result<Vec<Case>> {
-        self.cases_in(self.case_files()?)
-    }
+/// Gathers one problem's cases from its files.
+struct CaseReader<'a> {
+    problem: &'a Problem,
+    cases: Vec<Case>,
+    file_by_name: HashMap<String, &'a Path>,
+}
 
-    /// For judging, where no cases is never a pass.
-    pub fn some_cases(&self) -> Result<Vec<Case>> {
-        Some(self.cases()?)
-            .filter(|cases| !cases.is_empty() || self.folder.join(LARGE).exists())
-            .ok_or_else(|| {
-                let id = text::shell_word(&self.id);
-                let next_step = match self.awaits_reference() {
-                    true => msg!(awaiting_reference_fix, id),
-                    false => msg!(no_cases_fix, id, examples = EXAMPLES),
-                };
-                Error::input(msg!(no_cases, id = self.id), next_step)
-            })
-    }
+/// Where a `[[case]]` table stands, for errors that point at its keys.
+struct CaseLocation<'a> {
+    document: &'a Document,
+    index: usize,
+    name: &'a str,
+}
 
-    /// Whether it can draw inputs, but has no case since nothing answers them.
-    pub fn awaits_reference(&self) -> bool {
-        self.references.is_empty()
-            && self.can_generate()
-            && self.cases().is_ok_and(|cases| cases.is_empty())
-    }
-
-    /// Among the `names` of its cases.
-    pub fn position_of<'a>(
-        &self,
-        name: &str,
-        names: impl Iterator<Item = &'a String> + Clone,
-    ) -> Result<usize> {
-        let position = names
-            .clone()
-            .position(|own| text::composed(own) == text::composed(name));
-        position.ok_or_else(|| {
-            Error::input(msg!(no_such_case, name, id = self.id), suggest(name, names))
-        })
-    }
-
-    /// All but those of `judge gen`, whose file may no longer fit the constraints.
-    pub fn written_cases(&self) -> Result<Vec<Case>> {
-        let mut files = self.case_files()?;
-        files
-            .tables
-            .retain(|path| *path != self.folder.join(GENERATED));
-        self.cases_in(files)
-    }
-
-    pub(super) fn case_files(&self) -> Result<CaseFiles> {
-        let mut files = CaseFiles::under(&self.folder.join("cases"))?;
-        files.tables.retain(|path| *path != self.folder.join(LARGE));
-        // A function's problem refuses a plain `.in` file, and may keep one such as `1.in.txt` as a note.
-        let is_note = |pair: &mut Pair| {
-            self.signature.is_some() && pair.input.extension().is_none_or(|kind| kind != "in")
-        };
-        files
-            .strays
-            .extend(files.pairs.extract_if(.., is_note).map(|pair| pair.input));
-        Ok(files)
-    }
-
-    fn cases_in(&self, CaseFiles { tables, pairs, .. }: CaseFiles) -> Result<Vec<Case>> {
-        let pairs = pairs.iter().map(|pair| (&pair.input, Some(pair)));
-        let mut files: Vec<_> = tables
-            .iter()
-            .map(|path| (path, None))
-            .chain(pairs)
-            .collect();
-        let (first, last) = (self.folder.join(EXAMPLES), self.folder.join(GENERATED));
-        files.sort_by_key(|(path, _)| (**path != first, **path == last, path.as_os_str()));
-        let mut cases: Vec<Case> = Vec::new();
-        let mut names = HashMap::new();
-        for (path, pair) in files {
-            let mut claim = |name: &str| {
-                let earlier = names.insert(text::composed(name), path)?;
-                Some(msg!(case_name_taken, name, path = text::path(earlier)))
-            };
-            if let Some(pair) = pair {
-                let case = self.pair(pair)?;
-                if let Some(cause) = claim(&case.name) {
-                    return Err(Error::input(cause, msg!(rename_case)).within(text::path(path)));
-                }
-                cases.push(case);
-                continue;
-            }
-            let document = Document::read(path, MAX_CASE_FILE_BYTES)?;
-            for (index, entry) in document.parse::<CaseFile>()?.case.into_iter().enumerate() {
-                let name = entry.name.clone();
-                let fault = |error: Box<KeyError>| {
-                    let KeyError {
-                        key,
-                        cause,
-                        next_step,
-                    } = *error;
-                    document.error(
-                        &format!("case/{index}/{key}"),
-                        msg!(in_case, name, cause),
-                        next_step,
-                    )
-                };
-                if let Some(cause) = claim(&name) {
-                    return Err(fault(KeyError::new("name", cause, msg!(rename_case))));
-                }
-                cases.push(self.case(entry, path).map_err(fault)?);
-            }
+impl<'a> CaseReader<'a> {
+    /// Notes that a case in `file` has this name. An `Err` says which file had the name before.
+    fn claim_name(&mut self, name: &str, file: &'a Path) -> Result<(), Message> {
+        match self.file_by_name.insert(text::composed(name), file) {
+            Some(earlier) => Err(msg!(case_name_taken, name, path = text::path(earlier))),
+            None => Ok(()),
         }
-        Ok(cases)
     }
 
-    fn case(&self, entry: CaseTable, path: &Path) -> Result<Case, Box<KeyError>> {
-        let CaseTable {
-            name,
-            input,
-            expected,
-        } = entry;
-        if name.trim().is_empty() {
-            return Err(KeyError::new(
-                "name",
-                msg!(case_name_empty),
-                msg!(case_name_empty_fix),
-            ));
+    fn read_pair(&mut self, pair: &'a Pair) -> Result<()> {
+        let path = text::path(&pair.input);
+        if self.problem.signature.is_some() {
+            let cause = msg!(pair_for_function, path);
+            return Err(Error::input(cause, msg!(pair_for_function_fix)));
         }
-        if expected.is_none() && self.references.is_empty() {
-            return Err(KeyError::new(
-                "name",
-                msg!(case_without_answer),
-                msg!(case_without_answer_fix),
-            ));
-        }
-        let expected = expected.map(|expected| match (&self.signature, expected) {
-            (Some(signature), expected) => typed(expected, signature.returns, "expected"),
-            (None, toml::Value::String(output)) => Ok(Value::Str(output)),
-            (None, _) => Err(KeyError::new(
-                "expected",
-                msg!(expected_not_string),
-                msg!(case_is_text, newline = "\\n"),
-            )),
-        });
-        let expected = expected.transpose()?;
-        let input = match (&self.signature, input) {
-            (Some(signature), toml::Value::Table(table)) => arguments(signature, table)?,
-            (None, toml::Value::String(text)) => Input::Text(text),
-            (Some(_), _) => {
-                return Err(KeyError::new(
-                    "input",
-                    msg!(input_not_table),
-                    msg!(input_not_table_fix),
-                ));
-            }
-            (None, _) => {
-                return Err(KeyError::new(
-                    "input",
-                    msg!(input_not_string),
-                    msg!(input_not_string_fix),
-                ));
-            }
-        };
-        self.check_text(&input)
-            .map_err(|cause| KeyError::new("input", cause, msg!(mend_case_or_constraints)))?;
-        Ok(Case {
-            expected,
-            ..Case::new(name, input, path.into())
-        })
-    }
-
-    fn check_text(&self, input: &Input) -> Result<(), Message> {
-        self.input
-            .as_ref()
-            .map_or(Ok(()), |schema| schema.check(input))
-    }
-
-    fn pair(
-        &self,
-        Pair {
-            name,
-            input: path,
-            answers,
-        }: &Pair,
-    ) -> Result<Case> {
-        if self.signature.is_some() {
-            return Err(Error::input(
-                msg!(pair_for_function, path = text::path(path)),
-                msg!(pair_for_function_fix),
-            ));
-        }
-        if answers.is_empty() && self.references.is_empty() {
-            return Err(Error::input(
-                msg!(pair_has_no_answer, path = text::path(path)),
-                msg!(pair_has_no_answer_fix),
-            ));
+        if pair.answers.is_empty() && self.problem.references.is_empty() {
+            let cause = msg!(pair_has_no_answer, path);
+            return Err(Error::input(cause, msg!(pair_has_no_answer_fix)));
         }
         // Samples are pasted from a web page, whose spaces are often no-break ones.
-        let mend = |saved: &str| saved.replace('\u{a0}', " ");
-        let saved = files::read_text(path, MAX_CASE_FILE_BYTES)?;
-        let answer = answers
-            .first()
-            .map(|answer| files::read_text(answer, MAX_CASE_FILE_BYTES))
-            .transpose()?;
-        let case = Case::new(
-            text::composed(name),
-            Input::Text(mend(&saved)),
-            path.clone(),
-        );
-        self.check_text(&case.input).map_err(|cause| {
-            Error::input(cause, msg!(mend_case_or_constraints)).within(text::path(path))
-        })?;
-        Ok(Case {
-            expected: answer.map(|answer| Value::Str(mend(&answer))),
-            as_saved: Some(Input::Text(saved)).filter(|saved| *saved != case.input),
-            ..case
-        })
+        let with_plain_spaces = |saved: &str| saved.replace('\u{a0}', " ");
+        let saved = files::read_text(&pair.input, MAX_CASE_FILE_BYTES)?;
+        let input = Input::Text(with_plain_spaces(&saved));
+        let mut case = Case::new(text::composed(&pair.name), input, pair.input.clone());
+        if saved.contains('\u{a0}') {
+            case.as_saved = Some(Input::Text(saved));
+        }
+        if let Some(answer) = pair.answers.first() {
+            let answer = files::read_text(answer, MAX_CASE_FILE_BYTES)?;
+            case.expected = Some(Value::Str(with_plain_spaces(&answer)));
+        }
+        if let Some(schema) = &self.problem.input
+            && let Err(cause) = schema.check(&case.input)
+        {
+            return Err(Error::input(cause, msg!(mend_case_or_constraints)).within(path));
+        }
+        if let Err(cause) = self.claim_name(&case.name, &pair.input) {
+            return Err(Error::input(cause, msg!(rename_case)).within(path));
+        }
+        self.cases.push(case);
+        Ok(())
+    }
+
+    fn read_tables(&mut self, file: &'a Path) -> Result<()> {
+        let document = &Document::read(file, MAX_CASE_FILE_BYTES)?;
+        for (index, table) in document.parse::<CaseFile>()?.case.into_iter().enumerate() {
+            let name = &table.name;
+            let at = CaseLocation {
+                document,
+                index,
+                name,
+            };
+            if let Err(cause) = self.claim_name(name, file) {
+                return at.fault("name", cause, msg!(rename_case));
+            }
+            if name.trim().is_empty() {
+                return at.fault("name", msg!(case_name_empty), msg!(case_name_empty_fix));
+            }
+            let expected = self.expected(table.expected, &at)?;
+            let input = self.input(table.input, &at)?;
+            let case = Case::new(table.name, input, file.into());
+            self.cases.push(Case { expected, ..case });
+        }
+        Ok(())
+    }
+
+    /// A function's answer has its return type, and a program's is text.
+    fn expected(&self, written: Option<toml::Value>, at: &CaseLocation) -> Result<Option<Value>> {
+        match (written, &self.problem.signature) {
+            (None, _) if self.problem.references.is_empty() => {
+                let cause = msg!(case_without_answer);
+                at.fault("name", cause, msg!(case_without_answer_fix))
+            }
+            (None, _) => Ok(None),
+            (Some(value), Some(signature)) => {
+                at.typed("expected", value, signature.returns).map(Some)
+            }
+            (Some(toml::Value::String(output)), None) => Ok(Some(Value::Str(output))),
+            (Some(_), None) => {
+                let next_step = msg!(case_is_text, newline = "\\n");
+                at.fault("expected", msg!(expected_not_string), next_step)
+            }
+        }
+    }
+
+    /// A function's input is a table of its arguments, and a program's is text.
+    fn input(&self, written: toml::Value, at: &CaseLocation) -> Result<Input> {
+        match (written, &self.problem.signature) {
+            (toml::Value::Table(table), Some(signature)) => arguments(signature, table, at),
+            (_, Some(_)) => at.fault("input", msg!(input_not_table), msg!(input_not_table_fix)),
+            (toml::Value::String(text), None) => {
+                let input = Input::Text(text);
+                if let Some(schema) = &self.problem.input
+                    && let Err(cause) = schema.check(&input)
+                {
+                    return at.fault("input", cause, msg!(mend_case_or_constraints));
+                }
+                Ok(input)
+            }
+            (_, None) => at.fault("input", msg!(input_not_string), msg!(input_not_string_fix)),
+        }
     }
 }
 
-/// What is wrong with one key of a case.
-struct KeyError {
-    key: String,
-    cause: Message,
-    next_step: Message,
-}
-
-impl KeyError {
-    fn new(key: &str, cause: Message, next_step: Message) -> Box<Self> {
-        Box::new(Self {
-            key: key.into(),
-            cause,
-            next_step,
-        })
+/// One argument for each parameter, of its type and within its constraints.
+fn arguments(signature: &Signature, mut table: toml::Table, at: &CaseLocation) -> Result<Input> {
+    let schema = &signature.schema;
+    if let Some(key) = table.keys().find(|key| schema.param(key).is_none()) {
+        let next_step = suggest(key, schema.params.iter().map(|param| &param.name));
+        return at.fault(&format!("input/{key}"), msg!(unknown_key, key), next_step);
     }
-}
-
-fn arguments(signature: &Signature, mut table: toml::Table) -> Result<Input, Box<KeyError>> {
-    if let Some(key) = table
-        .keys()
-        .find(|key| signature.schema.param(key).is_none())
-    {
-        let names = signature.schema.params.iter().map(|param| &param.name);
-        return Err(KeyError::new(
-            &format!("input/{key}"),
-            msg!(unknown_key, key),
-            suggest(key, names),
-        ));
+    let mut values = Vec::new();
+    for param in &schema.params {
+        let Some(value) = table.remove(&param.name) else {
+            let cause = msg!(argument_missing, name = param.name);
+            return at.fault("input", cause, msg!(argument_missing_fix));
+        };
+        values.push(at.typed(&format!("input/{}", param.name), value, param.ty)?);
     }
-    let values = signature
-        .schema
-        .params
-        .iter()
-        .map(|param| match table.remove(&param.name) {
-            Some(value) => typed(value, param.ty, &format!("input/{}", param.name)),
-            None => Err(KeyError::new(
-                "input",
-                msg!(argument_missing, name = param.name),
-                msg!(argument_missing_fix),
-            )),
-        });
-    let input = signature
-        .schema
-        .input(values.collect::<Result<Vec<_>, _>>()?);
-    for (param, value) in signature.schema.params.iter().zip(input.arguments()) {
-        let next_step = msg!(mend_case_or_constraints);
-        param
-            .check(value, &input)
-            .map_err(|cause| KeyError::new(&format!("input/{}", param.name), cause, next_step))?;
+    // A constraint may refer to other arguments, so all are read before any is checked.
+    let input = schema.input(values);
+    for (param, value) in schema.params.iter().zip(input.arguments()) {
+        if let Err(cause) = param.check(value, &input) {
+            let key = format!("input/{}", param.name);
+            return at.fault(&key, cause, msg!(mend_case_or_constraints));
+        }
     }
     Ok(input)
 }
 
-fn typed(value: toml::Value, ty: Type, key: &str) -> Result<Value, Box<KeyError>> {
-    let value = ty.coerce(untyped(value));
-    ty.check(&value)
-        .map_err(|cause| KeyError::new(key, cause, msg!(write_value_of_type, ty)))?;
-    Ok(value)
+impl CaseLocation<'_> {
+    /// Always an `Err`, which names the case and points at its `key`.
+    fn fault<T>(&self, key: &str, cause: Message, next_step: Message) -> Result<T> {
+        let key = format!("case/{}/{key}", self.index);
+        let cause = msg!(in_case, name = self.name, cause);
+        Err(self.document.error(&key, cause, next_step))
+    }
+
+    /// The `value` of `key`, if it can be read as the type `ty`.
+    fn typed(&self, key: &str, value: toml::Value, ty: Type) -> Result<Value> {
+        let value = ty.coerce(untyped(value));
+        match ty.check(&value) {
+            Ok(()) => Ok(value),
+            Err(cause) => self.fault(key, cause, msg!(write_value_of_type, ty)),
+        }
+    }
 }
 
 fn untyped(value: toml::Value) -> Value {

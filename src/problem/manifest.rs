@@ -1,4 +1,4 @@
-//! `problem.toml`: its keys.
+//! Turns `problem.toml`, the manifest, into a [`Problem`]. Each fault is shown at its line.
 
 use std::collections::BTreeMap;
 use std::path::{Component, Path, PathBuf};
@@ -8,11 +8,9 @@ use serde::Deserialize;
 use super::checker::CheckerSettings;
 use super::mistakes::Mistake;
 use super::recipe::Recipe;
-use super::validation::{self, repeated};
-use super::{MANIFEST, Problem};
-use crate::files;
+use super::{MANIFEST, Problem, TIME_LIMITS, manifest_in, validation};
 use crate::files::document::Document;
-use crate::messages::{Message, msg};
+use crate::messages::msg;
 use crate::model::board::BoardRules;
 use crate::model::error::{Result, suggest};
 use crate::model::limits::{Limits, MAX_SETTINGS_BYTES};
@@ -20,7 +18,10 @@ use crate::model::types::Type;
 use crate::schema::signature::{Signature, USUAL_NAME, VOID};
 use crate::schema::{Param, Schema};
 use crate::site::{BAEKJOON, Rules, Site, SiteProblem};
-use crate::text;
+use crate::{files, text};
+
+/// The largest limit on memory or output. A larger number was probably meant as bytes.
+const MOST_MIB: i64 = 1_000_000;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -33,45 +34,18 @@ struct Manifest {
     validator: Option<PathBuf>,
     #[serde(default)]
     unread: Vec<String>,
+    /// Any language's name may be a key here, so [`read_limits`] checks the keys.
     #[serde(default)]
     limits: toml::Table,
     function: Option<FunctionTable>,
     input: Option<Schema>,
     board: Option<BoardRules>,
-    checker: Option<CheckerSettings>,
+    #[serde(default)]
+    checker: CheckerSettings,
     #[serde(default)]
     mistake: Vec<Mistake>,
     #[serde(default)]
     generate: Vec<Recipe>,
-}
-
-impl Manifest {
-    fn site(&self, id: &str) -> Option<&'static Site> {
-        let mut names = self
-            .url
-            .iter()
-            .chain(&self.aliases)
-            .map(String::as_str)
-            .chain([id]);
-        Some(names.find_map(SiteProblem::parse)?.site)
-    }
-
-    /// The first release's imports spelt out Baekjoon's allowances for three languages, and the checker that was
-    /// nearest to its output rule. Such a problem gets the rule itself, as a new import does.
-    fn checker(&self, site: Option<&Site>) -> CheckerSettings {
-        let stated = self.checker.clone().unwrap_or_default();
-        let has_old_allowances =
-            self.limits
-                .keys()
-                .eq(["time", "memory", "java", "python", "javascript"]);
-        let is_old_import =
-            site == Some(&BAEKJOON) && has_old_allowances && stated.is_bare_text_kind();
-        if is_old_import {
-            CheckerSettings::default()
-        } else {
-            stated
-        }
-    }
 }
 
 #[derive(Deserialize)]
@@ -86,11 +60,12 @@ enum OneOrMore {
 struct FunctionTable {
     name: Option<String>,
     returns: Returns,
+    /// For a `void` function, the parameter that it changes in place to give its answer.
     result: Option<String>,
     params: Vec<Param>,
 }
 
-/// `None` for `void`.
+/// A function's return type, which is `None` for `void`.
 #[derive(Deserialize)]
 #[serde(try_from = "String")]
 struct Returns(Option<Type>);
@@ -99,51 +74,36 @@ impl TryFrom<String> for Returns {
     type Error = String;
 
     fn try_from(text: String) -> Result<Self, String> {
-        (text != VOID).then(|| text.parse()).transpose().map(Self)
-    }
-}
-
-impl FunctionTable {
-    fn signature(self, document: &Document) -> Result<Signature> {
-        let name = self.name.as_deref().unwrap_or(USUAL_NAME);
-        match (self.returns.0, self.result) {
-            (Some(returns), None) => Ok(Signature::new(name, returns, self.params)),
-            (None, Some(result)) => match self
-                .params
-                .iter()
-                .position(|it| it.name == result && it.ty.rank > 0)
-            {
-                Some(index) => Ok(Signature::in_place(name, index, self.params)),
-                None => Err(document.error(
-                    "function/result",
-                    msg!(bad_result, name = result),
-                    msg!(bad_result_fix),
-                )),
-            },
-            _ => Err(document.error(
-                "function/returns",
-                msg!(void_and_result),
-                msg!(bad_result_fix),
-            )),
+        if text == VOID {
+            return Ok(Self(None));
         }
+        Ok(Self(Some(text.parse()?)))
     }
 }
 
+/// Reads and checks the manifest in `folder`. `languages` are the names that `[limits]` may use.
 pub fn load(folder: &Path, languages: &[&str]) -> Result<Problem> {
-    let document = Document::read(
-        &super::manifest_in(folder).unwrap_or_else(|| folder.join(MANIFEST)),
-        MAX_SETTINGS_BYTES,
-    )?;
-    let manifest: Manifest = document.parse()?;
+    let path = manifest_in(folder).unwrap_or(folder.join(MANIFEST));
+    let document = Document::read(&path, MAX_SETTINGS_BYTES)?;
+    let mut manifest: Manifest = document.parse()?;
     let id = files::name(folder);
     let site = manifest.site(&id);
-    let checker = manifest.checker(site);
-    let signature = manifest
-        .function
-        .map(|table| table.signature(&document))
-        .transpose()?;
+    if site == Some(&BAEKJOON) && manifest.is_from_first_release() {
+        log::debug!("`{id}` was imported by the first release, so it gets Baekjoon's output rule");
+        manifest.checker = CheckerSettings::default();
+    }
     let rules = site.map_or(&Rules::OWN, |site| &site.rules);
-    let (limits, language_limits) = limits(&document, &manifest.limits, rules, languages)?;
+    let signature = match manifest.function {
+        Some(table) => Some(table.signature(&document)?),
+        None => None,
+    };
+    let limits = read_limits(
+        &document,
+        "limits",
+        &manifest.limits,
+        rules.usual_limits,
+        languages,
+    )?;
     let mut problem = Problem {
         id,
         site,
@@ -159,126 +119,140 @@ pub fn load(folder: &Path, languages: &[&str]) -> Result<Problem> {
         validator: manifest.validator,
         unread: manifest.unread,
         limits,
-        language_limits,
-        checker: checker.or_usual_for(signature.as_ref(), rules.output),
+        language_limits: BTreeMap::new(),
+        checker: manifest
+            .checker
+            .or_usual_for(signature.as_ref(), rules.output),
         signature,
         input: manifest.input,
         board: manifest.board,
         mistakes: manifest.mistake,
         recipes: manifest.generate,
     };
+    for (language, value) in manifest.limits {
+        if languages.contains(&language.as_str()) {
+            let allowed = rules.limits_for(&language, limits);
+            let stated = read_language_limits(&document, &language, &value, allowed)?;
+            problem.language_limits.insert(language, stated);
+        }
+    }
     resolve_files(&document, &mut problem)?;
     validation::check(&document, &problem)?;
-    super::recipe::check(&document, &problem)?;
     Ok(problem)
 }
 
-fn limits(
-    document: &Document,
-    table: &toml::Table,
-    rules: &Rules,
-    languages: &[&str],
-) -> Result<(Limits, BTreeMap<String, Limits>)> {
-    let read = |table: &toml::Table, mut limits: Limits, path: &str, languages: &[&str]| {
-        for (key, value) in table
-            .iter()
-            .filter(|(key, _)| !languages.contains(&key.as_str()))
-        {
-            let fault = |cause: Message, next_step: Message| {
-                document.error(&format!("{path}/{key}"), cause, next_step)
-            };
-            let mebibytes = || match value.as_integer() {
-                Some(size @ 1..=1_000_000) => Ok(size as u64),
-                _ => Err(fault(msg!(bad_size, key), msg!(bad_size_fix))),
-            };
-            match key.as_str() {
-                "time" => match value
-                    .as_float()
-                    .or(value.as_integer().map(|seconds| seconds as f64))
-                {
-                    Some(seconds @ 0.001..=3600.0) => limits.time = seconds,
-                    _ => return Err(fault(msg!(bad_time), msg!(bad_time_fix))),
-                },
-                "memory" => limits.memory = mebibytes()?,
-                "output" => limits.output = mebibytes()?,
-                _ => {
-                    return Err(fault(
-                        msg!(unknown_key, key),
-                        suggest(key, ["time", "memory", "output"].iter().chain(languages)),
-                    ));
-                }
-            }
-        }
-        Ok(limits)
-    };
-    let general = read(table, rules.usual_limits, "limits", languages)?;
-    let mut by_language = BTreeMap::new();
-    for (language, value) in table
-        .iter()
-        .filter(|(key, _)| languages.contains(&key.as_str()))
-    {
-        let path = format!("limits/{language}");
-        let example = msg!(language_limits_fix, language);
-        let table = value.as_table().ok_or_else(|| {
-            document.error(&path, msg!(language_limits_not_table, language), example)
-        })?;
-        by_language.insert(
-            language.clone(),
-            read(table, rules.limits_for(language, general), &path, &[])?,
-        );
+impl Manifest {
+    /// The site that the URL names, or else an alias, or else the problem's `id`.
+    fn site(&self, id: &str) -> Option<&'static Site> {
+        let names = self.url.iter().chain(&self.aliases).map(String::as_str);
+        Some(names.chain([id]).find_map(SiteProblem::parse)?.site)
     }
-    Ok((general, by_language))
+
+    /// The first release's imports spelt out Baekjoon's allowances for three languages, and named
+    /// the checker that was nearest to Baekjoon's output rule. Nobody chose that checker.
+    fn is_from_first_release(&self) -> bool {
+        let written_keys = ["time", "memory", "java", "python", "javascript"];
+        self.limits.keys().eq(written_keys) && self.checker.is_bare_text_kind()
+    }
 }
 
-/// Makes each named file's path whole, once it is known to lie in the problem's folder.
-fn resolve_files(document: &Document, problem: &mut Problem) -> Result<()> {
-    let references = problem
-        .references
-        .iter_mut()
-        .enumerate()
-        .map(|(index, file)| (format!("reference/{index}"), file));
-    let mistakes = problem
-        .mistakes
-        .iter_mut()
-        .enumerate()
-        .map(|(index, mistake)| (format!("mistake/{index}/file"), &mut mistake.file));
-    let generators = problem.recipes.iter_mut().enumerate();
-    let generators = generators.filter_map(|(index, recipe)| {
-        Some((
-            format!("generate/{index}/program"),
-            recipe.program.as_mut()?,
-        ))
-    });
-    let validator = problem
-        .validator
-        .iter_mut()
-        .map(|file| ("validator".into(), file));
-    let checker = problem
-        .checker
-        .file
-        .iter_mut()
-        .map(|file| ("checker/file".into(), file));
-    for (key, file) in references
-        .chain(mistakes)
-        .chain(generators)
-        .chain(validator)
-        .chain(checker)
-    {
-        let is_inside = file
-            .components()
-            .all(|part| matches!(part, Component::Normal(_) | Component::CurDir));
-        if !is_inside || !problem.folder.join(&*file).is_file() {
-            let cause = msg!(not_in_problem_folder, path = text::path(file));
-            return Err(document.error(&key, cause, msg!(not_in_problem_folder_fix)));
+impl FunctionTable {
+    /// A function either returns its answer, or is `void` and names an array as its `result`.
+    fn signature(self, document: &Document) -> Result<Signature> {
+        let name = self.name.as_deref().unwrap_or(USUAL_NAME);
+        let (key, cause) = match (self.returns.0, self.result) {
+            (Some(returns), None) => return Ok(Signature::new(name, returns, self.params)),
+            (None, Some(result)) => {
+                let is_result = |param: &Param| param.name == result && param.ty.rank > 0;
+                if let Some(index) = self.params.iter().position(is_result) {
+                    return Ok(Signature::in_place(name, index, self.params));
+                }
+                ("function/result", msg!(bad_result, name = result))
+            }
+            _ => ("function/returns", msg!(void_and_result)),
+        };
+        Err(document.error(key, cause, msg!(bad_result_fix)))
+    }
+}
+
+/// Changes `limits` as the `table` at `path` says. Keys that are one of `languages` are passed over.
+fn read_limits(
+    document: &Document,
+    path: &str,
+    table: &toml::Table,
+    mut limits: Limits,
+    languages: &[&str],
+) -> Result<Limits> {
+    for (key, value) in table {
+        let fault = |cause, next_step| document.error(&format!("{path}/{key}"), cause, next_step);
+        let seconds = value
+            .as_float()
+            .or(value.as_integer().map(|whole| whole as f64));
+        let mebibytes = || match value.as_integer() {
+            Some(size @ 1..=MOST_MIB) => Ok(size as u64),
+            _ => Err(fault(msg!(bad_size, key), msg!(bad_size_fix))),
+        };
+        match key.as_str() {
+            language if languages.contains(&language) => {}
+            "time" => match seconds {
+                Some(seconds) if TIME_LIMITS.contains(&seconds) => limits.time = seconds,
+                _ => return Err(fault(msg!(bad_time), msg!(bad_time_fix))),
+            },
+            "memory" => limits.memory = mebibytes()?,
+            "output" => limits.output = mebibytes()?,
+            _ => {
+                let known = ["time", "memory", "output"].iter().chain(languages);
+                return Err(fault(msg!(unknown_key, key), suggest(key, known)));
+            }
         }
-        *file = problem.folder.join(&*file);
     }
-    match repeated(problem.mistakes.iter().map(Mistake::id)) {
-        Some(index) => Err(document.error(
-            &format!("mistake/{index}/file"),
-            msg!(mistake_name_taken),
-            msg!(rename_file),
-        )),
-        None => Ok(()),
+    Ok(limits)
+}
+
+/// Reads an entry such as `python = { time = 6.0 }`. What it leaves out stays as it is `allowed`.
+fn read_language_limits(
+    document: &Document,
+    language: &str,
+    value: &toml::Value,
+    allowed: Limits,
+) -> Result<Limits> {
+    let path = format!("limits/{language}");
+    let Some(table) = value.as_table() else {
+        let cause = msg!(language_limits_not_table, language);
+        return Err(document.error(&path, cause, msg!(language_limits_fix, language)));
+    };
+    read_limits(document, &path, table, allowed, &[])
+}
+
+/// Puts the problem's folder before each file's name, once the file is known to lie in that folder.
+fn resolve_files(document: &Document, problem: &mut Problem) -> Result<()> {
+    let folder = &problem.folder;
+    let resolve = |key: &str, file: &mut PathBuf| {
+        let stays_inside = |part| matches!(part, Component::Normal(_) | Component::CurDir);
+        let whole = folder.join(&*file);
+        if !file.components().all(stays_inside) || !whole.is_file() {
+            let cause = msg!(not_in_problem_folder, path = text::path(file));
+            return Err(document.error(key, cause, msg!(not_in_problem_folder_fix)));
+        }
+        *file = whole;
+        Ok(())
+    };
+    for (index, file) in problem.references.iter_mut().enumerate() {
+        resolve(&format!("reference/{index}"), file)?;
     }
+    for (index, mistake) in problem.mistakes.iter_mut().enumerate() {
+        resolve(&format!("mistake/{index}/file"), &mut mistake.file)?;
+    }
+    for (index, recipe) in problem.recipes.iter_mut().enumerate() {
+        if let Some(file) = &mut recipe.program {
+            resolve(&format!("generate/{index}/program"), file)?;
+        }
+    }
+    if let Some(file) = &mut problem.validator {
+        resolve("validator", file)?;
+    }
+    if let Some(file) = &mut problem.checker.file {
+        resolve("checker/file", file)?;
+    }
+    Ok(())
 }

@@ -1,4 +1,8 @@
-//! A problem's folder, read and checked.
+//! Reads and checks a problem's folder. Nothing here runs a program.
+//!
+//! [`Problem::load`] reads `problem.toml` alone, through `manifest` and `validation`. The rest is
+//! read when it is asked for: the files under `cases/` by `cases` and `large_cases`, and the record
+//! of the known mistakes by `mistakes`.
 
 pub mod case_files;
 pub mod cases;
@@ -8,12 +12,18 @@ mod manifest;
 pub mod mistakes;
 pub mod recipe;
 mod strength;
+#[cfg(test)]
+mod tests;
 mod validation;
 mod warnings;
 
 use std::collections::BTreeMap;
 use std::fs::File;
+use std::io;
+use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
+
+use walkdir::WalkDir;
 
 use crate::files;
 use crate::language::testlib_for;
@@ -28,141 +38,109 @@ use checker::CheckerSettings;
 use mistakes::Mistake;
 use recipe::Recipe;
 
+/// The file that makes a folder a problem.
 pub const MANIFEST: &str = "problem.toml";
 
-/// The manifest of the problem in `folder`, if it is a problem's.
+/// The seconds that a user may give as a time limit: from a millisecond to an hour.
+pub const TIME_LIMITS: RangeInclusive<f64> = 0.001..=3600.0;
+
+/// The manifest in `folder`, even if it was saved as `Problem.toml` or `problem.toml.txt`.
 pub fn manifest_in(folder: &Path) -> Option<PathBuf> {
-    let respelt = || {
-        files::entries(folder)
-            .into_iter()
-            .find(|path| files::meant_name(path) == MANIFEST)
-    };
-    Some(folder.join(MANIFEST))
-        .filter(|path| path.exists())
-        .or_else(respelt)
+    let usual = folder.join(MANIFEST);
+    if usual.exists() {
+        return Some(usual);
+    }
+    let mut entries = files::entries(folder).into_iter();
+    entries.find(|path| files::meant_name(path) == MANIFEST)
 }
 
+/// What a problem's manifest says. The path of each file that it names begins with `folder`.
 #[derive(Debug)]
 pub struct Problem {
+    /// The name of the folder.
     pub id: String,
     pub folder: PathBuf,
     pub title: String,
+    /// Other titles, and numbers on sites such as `programmers:17679`.
     pub aliases: Vec<String>,
     pub url: Option<String>,
-    /// The site that its URL, an alias or its id names.
+    /// The site that the URL, an alias or the id names.
     pub site: Option<&'static Site>,
-    /// In order of preference.
+    /// Correct solutions, in order of preference.
     pub references: Vec<PathBuf>,
+    /// A program that says whether an input is legal.
     pub validator: Option<PathBuf>,
     /// Constraints that an import could not read. No input is invented while there are any.
     pub unread: Vec<String>,
+    /// The limits before any language's allowance. [`Self::limits_for`] gives those that apply.
     pub limits: Limits,
+    /// By language, the limits that the manifest gives that language alone.
     pub language_limits: BTreeMap<String, Limits>,
-    /// `None` for a stdin/stdout problem.
+    /// The function to write. `None` if solutions read standard input and print.
     pub signature: Option<Signature>,
-    /// The `[input]` of a stdin/stdout problem.
+    /// The shape of standard input, for a problem that has no function.
     pub input: Option<Schema>,
+    /// Which parameter is a board, and the stages in which the board changes.
     pub board: Option<BoardRules>,
     pub checker: CheckerSettings,
+    /// Known wrong solutions, with their hints.
     pub mistakes: Vec<Mistake>,
+    /// How `judge gen` draws cases.
     pub recipes: Vec<Recipe>,
 }
 
 impl Problem {
-    /// What to fill in before cases can be invented from the constraints.
-    pub fn gaps(&self) -> Vec<Message> {
-        let mut gaps = self.bounded_schema().err().unwrap_or_default();
-        gaps.extend(self.references.is_empty().then(|| msg!(gap_reference)));
-        gaps
-    }
-
-    /// Whether it has a source of new, legal inputs.
-    pub fn can_generate(&self) -> bool {
-        self.bounded_schema().is_ok() || self.recipes.iter().any(|recipe| recipe.program.is_some())
-    }
-
-    /// `languages` are the names that may have limits of their own.
+    /// Reads the manifest in `folder`. `languages` are the names that `[limits]` may use.
     pub fn load(folder: &Path, languages: &[&str]) -> crate::model::error::Result<Self> {
         manifest::load(folder, languages)
     }
 
-    /// Changes when any of its files does.
-    pub fn digest(&self) -> String {
-        let mut hasher = blake3::Hasher::new();
-        let entries = walkdir::WalkDir::new(&self.folder)
-            .follow_links(true)
-            .sort_by_file_name()
-            .into_iter()
-            .flatten();
-        let own = entries
-            .filter(|entry| entry.file_type().is_file())
-            .map(walkdir::DirEntry::into_path);
-        for file in own.chain(testlib_for(&self.folder)) {
-            let mut contents = blake3::Hasher::new();
-            // A larger file is refused or unused, whatever it holds.
-            let is_read = file
-                .metadata()
-                .is_ok_and(|it| it.len() <= MAX_CASE_FILE_BYTES)
-                && File::open(&file)
-                    .and_then(|file| contents.update_reader(file).map(drop))
-                    .is_ok();
-            hasher.update(
-                format!(
-                    "{:?} {is_read} {}\n",
-                    file.strip_prefix(&self.folder),
-                    contents.finalize()
-                )
-                .as_bytes(),
-            );
-        }
-        format!("{} {}", self.id, hasher.finalize())
-    }
-
-    /// Waits until no other judge is writing to its folder, and keeps them out while the result lives.
-    /// A file system without locks gives `None`.
-    pub fn lock(&self) -> Option<File> {
-        File::open(&self.folder)
-            .ok()
-            .filter(|folder| folder.lock().is_ok())
-    }
-
-    /// How its site builds, runs and checks a solution.
-    pub fn rules(&self) -> &'static Rules {
-        self.site.map_or(&Rules::OWN, |site| &site.rules)
-    }
-
-    /// Those that the problem gives the language or the one whose runtime it shares, or else the site's allowance.
-    pub fn limits_for(&self, language: &str) -> Limits {
-        let stated = [language, runtime_of(language)]
-            .into_iter()
-            .find_map(|name| self.language_limits.get(name));
-        stated
-            .copied()
-            .unwrap_or_else(|| self.rules().limits_for(language, self.limits))
-    }
-
-    pub fn start_board(&self, input: &Input) -> Option<Board> {
-        let rules = self.board.as_ref()?;
-        Some(
-            rules.normalised(Board::from_value(
-                self.schema()?
-                    .read(input)
-                    .ok()?
-                    .first()?
-                    .argument(&rules.param)?,
-            )?),
-        )
-    }
-
-    /// `None` for a problem whose inputs are only known as text.
+    /// The shape of an input. `None` for a problem whose inputs are known only as text.
     pub fn schema(&self) -> Option<&Schema> {
-        self.signature
-            .as_ref()
-            .map(|signature| &signature.schema)
-            .or(self.input.as_ref())
+        match &self.signature {
+            Some(signature) => Some(&signature.schema),
+            None => self.input.as_ref(),
+        }
     }
 
-    /// Whether an input that passes its schema and its validator is sure to be legal.
+    /// The schema, if its constraints are enough to tell a legal input from an illegal one, which
+    /// would give a false verdict. Otherwise, what the author has left to fill in.
+    pub fn bounded_schema(&self) -> Result<&Schema, Vec<Message>> {
+        let Some(schema) = self.schema() else {
+            return Err(vec![msg!(gap_generator)]);
+        };
+        let mut gaps = Vec::new();
+        for param in &schema.params {
+            let keys = param.missing_bounds();
+            if !keys.is_empty() {
+                let keys = keys.join("`, `");
+                gaps.push(msg!(gap_bounds, name = param.name, keys));
+            }
+        }
+        for constraint in &self.unread {
+            gaps.push(msg!(gap_unread, constraint));
+        }
+        if !gaps.is_empty() {
+            return Err(gaps);
+        }
+        Ok(schema)
+    }
+
+    /// What the author must fill in before cases can be drawn from the constraints and answered.
+    pub fn gaps(&self) -> Vec<Message> {
+        let mut gaps = self.bounded_schema().err().unwrap_or_default();
+        if self.references.is_empty() {
+            gaps.push(msg!(gap_reference));
+        }
+        gaps
+    }
+
+    /// Whether new, legal inputs can be had: from the constraints, or from a generator program.
+    pub fn can_generate(&self) -> bool {
+        self.bounded_schema().is_ok() || self.recipes.iter().any(|recipe| recipe.program.is_some())
+    }
+
+    /// Whether an input that passes the schema and the validator is sure to be legal.
     pub fn knows_what_is_legal(&self) -> bool {
         match self.schema() {
             Some(_) => self.bounded_schema().is_ok(),
@@ -170,35 +148,65 @@ impl Problem {
         }
     }
 
-    /// The schema, if its constraints are enough to tell a legal input from an illegal one, which
-    /// would give a false verdict. Otherwise, what is left to fill in.
-    pub fn bounded_schema(&self) -> Result<&Schema, Vec<Message>> {
-        let Some(schema) = self.schema() else {
-            return Err(vec![msg!(gap_generator)]);
+    /// How the problem's site builds, runs and checks a solution.
+    pub fn rules(&self) -> &'static Rules {
+        self.site.map_or(&Rules::OWN, |site| &site.rules)
+    }
+
+    /// The limits that the manifest gives a language, or else gives the language whose runtime it
+    /// shares. Failing both, the general limits with the site's allowance for the language.
+    pub fn limits_for(&self, language: &str) -> Limits {
+        let runtime = match language {
+            "kotlin" => "java",
+            "typescript" => "javascript",
+            other => other,
         };
-        let unbounded = schema.params.iter().filter_map(|param| {
-            let keys = param.missing_bounds();
-            (!keys.is_empty())
-                .then(|| msg!(gap_bounds, name = param.name, keys = keys.join("`, `")))
-        });
-        let unread = self
-            .unread
-            .iter()
-            .map(|constraint| msg!(gap_unread, constraint));
-        let gaps: Vec<Message> = unbounded.chain(unread).collect();
-        if gaps.is_empty() {
-            Ok(schema)
-        } else {
-            Err(gaps)
+        let stated = &self.language_limits;
+        match stated.get(language).or(stated.get(runtime)) {
+            Some(limits) => *limits,
+            None => self.rules().limits_for(language, self.limits),
         }
+    }
+
+    /// The board that an input starts from. Of an input with several tests, it is the first test's.
+    pub fn start_board(&self, input: &Input) -> Option<Board> {
+        let rules = self.board.as_ref()?;
+        let tests = self.schema()?.read(input).ok()?;
+        let board = Board::from_value(tests.first()?.argument(&rules.param)?)?;
+        Some(rules.normalised(board))
+    }
+
+    /// A key for the cache, which changes when any file in the folder does, or the testlib it uses.
+    pub fn digest(&self) -> String {
+        let walk = WalkDir::new(&self.folder).follow_links(true);
+        let entries = walk.sort_by_file_name().into_iter().flatten();
+        let own = entries.filter(|entry| entry.file_type().is_file());
+        let mut hasher = blake3::Hasher::new();
+        for file in own
+            .map(|entry| entry.into_path())
+            .chain(testlib_for(&self.folder))
+        {
+            let name = file.strip_prefix(&self.folder);
+            let contents = hash_of(&file).ok();
+            hasher.update(format!("{name:?} {contents:?}\n").as_bytes());
+        }
+        format!("{} {}", self.id, hasher.finalize())
+    }
+
+    /// Waits until no other judge is writing to the folder, and keeps others out for as long as
+    /// the result lives. A file system without locks gives `None`.
+    pub fn lock(&self) -> Option<File> {
+        let folder = File::open(&self.folder).ok()?;
+        folder.lock().ok()?;
+        Some(folder)
     }
 }
 
-/// The language whose runtime runs this one.
-fn runtime_of(language: &str) -> &str {
-    match language {
-        "kotlin" => "java",
-        "typescript" => "javascript",
-        other => other,
+/// A file that is too large for a case is not read, since it is refused or unused whatever it holds.
+fn hash_of(file: &Path) -> io::Result<blake3::Hash> {
+    if file.metadata()?.len() > MAX_CASE_FILE_BYTES {
+        return Err(io::ErrorKind::FileTooLarge.into());
     }
+    let mut hasher = blake3::Hasher::new();
+    Ok(hasher.update_reader(File::open(file)?)?.finalize())
 }

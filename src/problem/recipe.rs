@@ -1,48 +1,55 @@
-//! The `[[generate]]` tables.
+//! The `[[generate]]` tables of `problem.toml`. Each is a recipe for some of `judge gen`'s cases.
+//!
+//! A recipe either draws from the problem's constraints, which it may narrow, or runs a program:
+//!
+//! ```toml
+//! [[generate]]
+//! name = "tiny"
+//! count = 20
+//! params = { n = 2, board = { chars = "AB" } }
+//! ```
 
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use indexmap::IndexMap;
 use serde::Deserialize;
 
-use super::Problem;
-use super::validation::repeated;
-use crate::files::document::Document;
-use crate::messages::{Message, msg};
-use crate::model::error::{Result, suggest};
 use crate::model::value::Value;
 use crate::schema::alphabet::Alphabet;
 use crate::schema::{Bound, Order, Param, Size};
 
-const MAX_COUNT: usize = 100_000;
-
+/// One `[[generate]]` table.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Recipe {
-    /// The start of its cases' names, and part of their seed.
+    /// The start of the cases' names, and part of their seed.
     pub name: String,
+    /// How many cases to draw.
     pub count: usize,
     #[serde(default)]
     pub seed: u64,
+    /// By parameter, narrower constraints than the problem's.
     #[serde(default)]
     pub params: IndexMap<String, ParamOverride>,
-    /// Draws the cases as when there is no recipe: every bound first.
+    /// Whether to begin with a case at each bound, as a problem without recipes does.
     #[serde(default)]
     pub edges: bool,
-    /// How many changes to try on each case, keeping those that make the reference play more rounds.
+    /// How many changes to try on each case. A change is kept if the reference plays more rounds.
     #[serde(default)]
     pub search: usize,
-    /// Prints an input, given a seed and then `args`.
+    /// A generator, which is given a seed and then `args`, and prints an input.
     pub program: Option<PathBuf>,
     #[serde(default)]
     pub args: Vec<String>,
 }
 
-/// Narrower constraints for one parameter. A bare number fixes it.
+/// An entry of a recipe's `params`: a table, or a bare number that is both `min` and `max`.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(try_from = "toml::Value")]
 pub struct ParamOverride(pub Narrowing);
 
+/// The constraints that a recipe puts on one parameter, and how it arranges the values.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields, default)]
 pub struct Narrowing {
@@ -52,7 +59,7 @@ pub struct Narrowing {
     size: Option<Vec<Size>>,
     chars: Option<Alphabet>,
     /// How many different values or characters one case draws from.
-    pub distinct: Option<std::num::NonZeroUsize>,
+    pub distinct: Option<NonZeroUsize>,
     pub order: Option<Order>,
 }
 
@@ -60,93 +67,43 @@ impl TryFrom<toml::Value> for ParamOverride {
     type Error = String;
 
     fn try_from(value: toml::Value) -> Result<Self, String> {
-        let narrowing = match value.is_table() {
-            true => value.try_into(),
-            false => value.try_into().map(|bound: Bound| Narrowing {
-                min: Some(bound.clone()),
-                max: Some(bound),
-                ..Narrowing::default()
-            }),
-        };
-        narrowing
-            .map(Self)
-            .map_err(|error: toml::de::Error| error.message().into())
+        let fault = |error: toml::de::Error| error.message().to_owned();
+        if value.is_table() {
+            return value.try_into().map(Self).map_err(fault);
+        }
+        let bound: Bound = value.try_into().map_err(fault)?;
+        Ok(Self(Narrowing {
+            min: Some(bound.clone()),
+            max: Some(bound),
+            ..Narrowing::default()
+        }))
     }
 }
 
 impl Recipe {
+    /// The parameter with the recipe's constraints in place of its own.
     pub fn narrowed(&self, param: &Param) -> Param {
         let ParamOverride(narrowing) = self.params.get(&param.name).cloned().unwrap_or_default();
-        // A number says nothing of other parameters, so a formula still holds beside it.
-        let narrow =
-            |new: Option<Bound>, old: &Option<Bound>, stricter: fn(Bound, Bound) -> Bound| match (
-                new,
-                old.clone(),
-            ) {
-                (Some(new), Some(old @ Bound::Formula(_))) => Some(stricter(new, old)),
-                (new, old) => new.or(old),
-            };
+        let param = param.clone();
         Param {
-            min: narrow(narrowing.min, &param.min, Bound::greatest),
-            max: narrow(narrowing.max, &param.max, Bound::least),
-            values: narrowing.values.or_else(|| param.values.clone()),
-            size: narrowing.size.unwrap_or_else(|| param.size.clone()),
-            chars: narrowing.chars.or_else(|| param.chars.clone()),
-            ..param.clone()
+            min: narrowed_bound(narrowing.min, param.min, Bound::greatest),
+            max: narrowed_bound(narrowing.max, param.max, Bound::least),
+            values: narrowing.values.or(param.values),
+            size: narrowing.size.unwrap_or(param.size),
+            chars: narrowing.chars.or(param.chars),
+            ..param
         }
     }
 }
 
-pub fn check(document: &Document, problem: &Problem) -> Result<()> {
-    if let Some(index) = repeated(problem.recipes.iter().map(|recipe| &recipe.name)) {
-        return Err(document.error(
-            &format!("generate/{index}/name"),
-            msg!(recipe_name_taken),
-            msg!(rename_one),
-        ));
+/// The recipe's bound replaces a number. A formula such as `k <= n` must still hold beside it.
+fn narrowed_bound(
+    new: Option<Bound>,
+    old: Option<Bound>,
+    stricter: fn(Bound, Bound) -> Bound,
+) -> Option<Bound> {
+    match (new, old) {
+        (Some(new), Some(old @ Bound::Formula(_))) => Some(stricter(new, old)),
+        (new, old) => new.or(old),
     }
-    for (index, recipe) in problem.recipes.iter().enumerate() {
-        let fault = |key: &str, cause: Message, next_step: Message| {
-            Err(document.error(&format!("generate/{index}/{key}"), cause, next_step))
-        };
-        if recipe.count > MAX_COUNT {
-            return fault(
-                "count",
-                msg!(too_many_cases),
-                msg!(too_many_cases_fix, max_count = MAX_COUNT),
-            );
-        }
-        if recipe.search > 0 && (problem.board.is_none() || recipe.program.is_some()) {
-            return fault("search", msg!(search_needs_board), msg!(remove_search));
-        }
-        if recipe.search > 0 && problem.input.is_some() {
-            return fault("search", msg!(search_needs_function), msg!(remove_search));
-        }
-        if recipe.program.is_some() && (recipe.edges || !recipe.params.is_empty()) {
-            return fault(
-                "program",
-                msg!(program_not_steered),
-                msg!(program_not_steered_fix),
-            );
-        }
-        let Some(schema) = problem.schema() else {
-            if recipe.program.is_none() {
-                return fault("name", msg!(no_constraints), msg!(no_constraints_fix));
-            }
-            continue;
-        };
-        for name in recipe.params.keys() {
-            let found = match schema.param(name) {
-                Some(param) => schema.param_fault(&recipe.narrowed(param)),
-                None => Some((
-                    msg!(unknown_parameter, name),
-                    suggest(name, schema.params.iter().map(|param| &param.name)),
-                )),
-            };
-            if let Some((cause, next_step)) = found {
-                return fault(&format!("params/{name}"), cause, next_step);
-            }
-        }
-    }
-    Ok(())
 }

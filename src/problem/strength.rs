@@ -1,29 +1,32 @@
-//! Works out what a pass on a problem's cases rests on.
+//! Works out how much a pass on a problem's cases means, from how large the cases are.
+//!
+//! A pass on the published examples alone shows little. Other cases are `Small`, unless one is near
+//! the largest input that the constraints allow, which makes them `Full`. An input's size is its
+//! weight, which counts its numbers and characters. A problem with no known bounds is never `Full`.
 
 use super::Problem;
 use super::cases::Case;
 use super::large_cases::LargeCase;
-use crate::model::strength::Strength;
-use crate::model::strength::is_sample;
+use crate::model::strength::{Strength, is_sample};
 use crate::model::types::Scalar;
 use crate::model::value::Input;
-use crate::schema::edges;
-use crate::schema::{Param, Schema, Scope};
+use crate::schema::{Param, Schema, Scope, edges};
 
 /// An input is of full size if the largest legal one is at most this many times as large.
 const NEAR: f64 = 10.0;
 
 impl Problem {
-    /// The strength of some of its cases.
+    /// The strength of `cases`, which are some or all of the problem's.
     pub fn strength(&self, cases: &[Case]) -> Strength {
         if self.are_all_published(cases) {
             return Strength::Examples;
         }
-        self.strength_of_inputs(&cases.iter().map(|case| &case.input).collect::<Vec<_>>())
+        let inputs: Vec<&Input> = cases.iter().map(|case| &case.input).collect();
+        self.strength_of_inputs(&inputs)
     }
 
-    /// Names tell the published examples from an author's own cases. Where no name does, a site's problem has
-    /// the published ones in its file of examples.
+    /// Names such as `example-1` tell the published examples from an author's own cases. Where no
+    /// case has such a name, a site's problem has the published ones in its file of examples.
     fn are_all_published(&self, cases: &[Case]) -> bool {
         if cases.iter().any(|case| is_sample(&case.name)) {
             return cases.iter().all(|case| is_sample(&case.name));
@@ -31,41 +34,38 @@ impl Problem {
         (self.site.is_some() || self.url.is_some()) && cases.iter().all(Case::is_example)
     }
 
-    /// The strength of inputs that are more than its examples.
+    /// The strength of inputs that are known to be more than the published examples.
     pub fn strength_of_inputs(&self, inputs: &[&Input]) -> Strength {
         let Ok(schema) = self.bounded_schema() else {
             return Strength::Small;
         };
-        let has_lengths = schema.params.iter().any(|param| param.ty.dimensions() > 0);
-        let is_full = if has_lengths {
-            has_a_long_input(schema, inputs)
-        } else {
-            reaches_every_bound(schema, inputs)
-        };
-        if is_full {
-            Strength::Full
-        } else {
-            Strength::Small
+        match params_with_length(schema).next() {
+            Some(_) if has_a_long_input(schema, inputs) => Strength::Full,
+            None if reaches_every_bound(schema, inputs) => Strength::Full,
+            _ => Strength::Small,
         }
     }
 
-    /// The strength of its large cases, if it has any. They are not rebuilt for this, so their bytes must tell.
+    /// The strength of the large cases, if there are any. They are not rebuilt for this, so a lower
+    /// bound on their weight is worked out from their length in bytes.
     pub fn strength_of_large(&self, large: &[LargeCase]) -> Option<Strength> {
         let bytes = large.iter().map(|case| case.bytes).max()?;
-        let Ok(schema) = self.bounded_schema() else {
-            return Some(Strength::Small);
-        };
-        let containers = schema
-            .params
-            .iter()
-            .filter(|param| param.ty.dimensions() > 0);
-        let fewest_values = bytes / containers.map(most_bytes_for_a_value).max().unwrap_or(1);
-        Some(if is_near_largest(schema, fewest_values) {
-            Strength::Full
-        } else {
-            Strength::Small
-        })
+        if let Ok(schema) = self.bounded_schema() {
+            let widest_value = params_with_length(schema).map(most_bytes_for_a_value).max();
+            if is_near_largest(schema, bytes / widest_value.unwrap_or(1)) {
+                return Some(Strength::Full);
+            }
+        }
+        Some(Strength::Small)
     }
+}
+
+/// The parameters that are arrays or strings.
+fn params_with_length(schema: &Schema) -> impl Iterator<Item = &Param> {
+    schema
+        .params
+        .iter()
+        .filter(|param| param.ty.dimensions() > 0)
 }
 
 fn has_a_long_input(schema: &Schema, inputs: &[&Input]) -> bool {
@@ -76,37 +76,34 @@ fn has_a_long_input(schema: &Schema, inputs: &[&Input]) -> bool {
     is_near_largest(schema, tests.iter().map(Input::weight).sum())
 }
 
-fn is_near_largest(schema: &Schema, values: usize) -> bool {
+fn is_near_largest(schema: &Schema, weight: usize) -> bool {
     let most_tests = schema.tests().map_or(1.0, |tests| tests.max as f64);
-    values as f64 * NEAR >= edges::heaviest(&schema.params) * most_tests
+    weight as f64 * NEAR >= edges::heaviest(&schema.params) * most_tests
 }
 
-/// Where an input is only a few numbers, their values are its size.
+/// Where an input is only a few numbers, their values are its size. Each integer must then come near
+/// its upper bound in some input.
 fn reaches_every_bound(schema: &Schema, inputs: &[&Input]) -> bool {
-    let tests: Vec<Input> = inputs
-        .iter()
-        .flat_map(|input| schema.read(input).unwrap_or_default())
-        .collect();
-    schema
-        .params
-        .iter()
-        .filter(|param| param.ty.is_integer())
-        .all(|param| {
-            let Some(bound) = param
-                .max
-                .as_ref()
-                .and_then(|max| max.as_double(&Scope::default()))
-            else {
-                return true;
-            };
-            let mut values = tests
-                .iter()
-                .filter_map(|test| test.argument(&param.name)?.as_int());
-            bound <= 0.0 || values.any(|value| value as f64 * NEAR >= bound)
-        })
+    let mut tests = Vec::new();
+    for input in inputs {
+        tests.extend(schema.read(input).unwrap_or_default());
+    }
+    for param in schema.params.iter().filter(|param| param.ty.is_integer()) {
+        let mut values = tests
+            .iter()
+            .filter_map(|test| test.argument(&param.name)?.as_int());
+        if let Some(max) = &param.max
+            && let Some(bound) = max.as_double(&Scope::default())
+            && bound > 0.0
+            && !values.any(|value| value as f64 * NEAR >= bound)
+        {
+            return false;
+        }
+    }
+    true
 }
 
-/// How many bytes one number or character of a parameter can take in a case file, with what separates it.
+/// How many bytes one number or character of a parameter can take in a case file, with its separator.
 fn most_bytes_for_a_value(param: &Param) -> usize {
     match param.ty.scalar {
         Scalar::Long | Scalar::Double => "-9223372036854775808, ".len(),
@@ -118,24 +115,17 @@ fn most_bytes_for_a_value(param: &Param) -> usize {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::problem::tests::TestFolder;
 
     /// The strength of a function's cases. Each is a name and the value of its one parameter.
     fn strength(param: &str, cases: &[(&str, String)]) -> Strength {
-        let folder = tempfile::tempdir().unwrap();
-        let manifest = format!(
-            "title = 't'\n[function]\nreturns = 'int'\nparams = [{{ name = 'a', {param} }}]"
-        );
-        std::fs::write(folder.path().join("problem.toml"), manifest).unwrap();
-        let table = |(name, value): &(&str, String)| {
-            format!("[[case]]\nname = '{name}'\nexpected = 0\ninput.a = {value}\n")
-        };
-        std::fs::create_dir(folder.path().join("cases")).unwrap();
-        std::fs::write(
-            folder.path().join("cases/all.toml"),
-            cases.iter().map(table).collect::<String>(),
-        )
-        .unwrap();
-        let problem = Problem::load(folder.path(), &[]).unwrap();
+        let function = format!("[function]\nreturns = 'int'\nparams = [{{ name = 'a', {param} }}]");
+        let mut tables = String::new();
+        for (name, value) in cases {
+            tables += &format!("[[case]]\nname = '{name}'\nexpected = 0\ninput.a = {value}\n");
+        }
+        let folder = TestFolder::with(&function, &[("all.toml", &tables)]);
+        let problem = folder.problem().unwrap();
         problem.strength(&problem.cases().unwrap())
     }
 

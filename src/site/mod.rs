@@ -1,5 +1,5 @@
-//! The sites whose problems people solve. Everything that differs from site to site is in [`table`], and no other
-//! module spells a site's name, address or limits.
+//! The sites whose problems people solve. Everything that differs from site to site is in
+//! [`table`], and no other module spells a site's name, address or limits.
 
 mod problem;
 mod rules;
@@ -18,23 +18,23 @@ pub use table::{BAEKJOON, BAEKJOON_MACRO, LEETCODE, PROGRAMMERS, SITES, SWEA};
 /// One site, such as Baekjoon.
 #[derive(Debug)]
 pub struct Site {
-    /// The start of its problems' ids and aliases: `baekjoon-1000`, `baekjoon:1000`.
+    /// The start of the site's problems' ids and aliases: `baekjoon-1000`, `baekjoon:1000`.
     pub id: &'static str,
     english_name: &'static str,
     korean_name: &'static str,
-    /// The other words by which a path may name it, in lower case and with spaces between.
+    /// The other words by which a path may name the site, in lower case and with spaces between.
     spellings: &'static str,
-    /// A letter that may stand for it right before a number, as in `B1000`.
+    /// A letter that may stand for the site right before a number, as in `B1000`.
     pub initial: Option<&'static str>,
-    /// The domain of its pages.
+    /// The domain of the site's pages.
     pub domain: &'static str,
-    /// A pattern for a link to one of its problems. The first group is the problem's key.
+    /// A regex for a link to a problem. The first group is the problem's key.
     link: Option<&'static str>,
     /// The address of a problem, with `{}` in place of its key.
     address: Option<&'static str>,
-    /// The numbers that its problems may have.
+    /// The numbers that the site's problems may have.
     numbers: &'static [RangeInclusive<u32>],
-    /// What its solutions look like.
+    /// The form of the solutions that the site takes.
     pub form: Form,
     pub titles: Titles,
     pub rules: Rules,
@@ -43,11 +43,11 @@ pub struct Site {
 /// How a solution takes its input and gives its answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Form {
-    /// It reads standard input and prints.
+    /// A program that reads standard input and prints its answer.
     Program,
-    /// It is a program that prints `#1`, `#2` and so on before its answers.
+    /// A program that prints `#1`, `#2` and so on before its answers.
     NumberedAnswers,
-    /// It is a function, and reads nothing.
+    /// A function that is given arguments, and reads nothing.
     Function,
 }
 
@@ -58,12 +58,12 @@ pub enum Titles {
     Repeated,
     /// A title is rarely another problem's, or part of another's.
     Distinct,
-    /// The title, as a slug, is the problem's key. It may have sequels. A saved folder may carry an internal
-    /// number that is not the problem's.
+    /// The title, as a slug such as `two-sum`, is the problem's key. Titles have sequels, and a
+    /// saved folder may carry an internal number that is not the problem's.
     Slugs,
 }
 
-/// A shorter name is one slip away from too many ordinary words.
+/// A shorter name is one typo away from too many ordinary words.
 const SHORTEST_MISSPELT_NAME: usize = 8;
 
 impl Site {
@@ -80,16 +80,15 @@ impl Site {
         BY_SPELLING.get(word).copied()
     }
 
-    /// The site whose id is one slip of the finger from a word in lower case, such as `progarmmers`.
+    /// The site whose id is one typo away from a word in lower case, such as `progarmmers`.
     pub fn misspelt(word: &str) -> Option<&'static Self> {
         if word.len() < SHORTEST_MISSPELT_NAME {
             return None;
         }
-        let mut sites = SITES
-            .into_iter()
-            .filter(|site| word.starts_with(&site.id[..1]));
-        sites.find(|site| {
-            site.id.len().abs_diff(word.len()) <= 1 && strsim::osa_distance(site.id, word) == 1
+        SITES.into_iter().find(|site| {
+            word.starts_with(&site.id[..1])
+                && site.id.len().abs_diff(word.len()) <= 1
+                && strsim::osa_distance(site.id, word) == 1
         })
     }
 
@@ -106,7 +105,8 @@ impl Site {
         linked.min_by_key(|(start, _)| *start).map(|(_, site)| site)
     }
 
-    /// The site that a number most likely belongs to when nothing else is known of it.
+    /// The site that a number most likely belongs to when nothing else is known. That is Baekjoon,
+    /// unless only Programmers can have the number.
     pub fn of_bare_number(number: u32) -> &'static Self {
         if PROGRAMMERS.may_have(number) && !BAEKJOON.may_have(number) {
             &PROGRAMMERS
@@ -115,12 +115,12 @@ impl Site {
         }
     }
 
-    /// Whether one of its problems may have this number.
+    /// Whether one of the site's problems may have this number.
     pub fn may_have(&self, number: u32) -> bool {
         self.numbers.iter().any(|range| range.contains(&number))
     }
 
-    /// Its name in the reader's language.
+    /// The site's name in the reader's language.
     pub fn name(&self) -> Message {
         Parts::Translated {
             en: self.english_name.into(),

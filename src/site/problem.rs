@@ -2,9 +2,12 @@
 
 use std::sync::LazyLock;
 
-use regex::{Regex, regex};
+use regex::Regex;
 
 use super::{LEETCODE, SITES, Site, Titles};
+
+/// A number with more digits may not fit a `u32`, and is no problem's.
+const MOST_DIGITS: usize = 9;
 
 /// A site, and one problem's key there.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,48 +18,55 @@ pub struct SiteProblem {
 }
 
 impl SiteProblem {
+    /// The site's problem with this number or slug. A number loses its leading zeros.
     pub fn new(site: &'static Site, key: &str) -> Self {
-        let key = key
-            .parse::<u32>()
-            .map_or_else(|_| key.to_owned(), |number| number.to_string());
+        let key = match key.parse::<u32>() {
+            Ok(number) => number.to_string(),
+            Err(_) => key.to_owned(),
+        };
         Self { site, key }
     }
 
-    /// Reads a link, an id such as `baekjoon-1000`, or any spelling of a site and a number, such as `BOJ 1000`.
+    /// Reads a link, an id such as `baekjoon-1000` or `leetcode-two-sum`, or any spelling of a site
+    /// and a number, such as `BOJ 1000` or `pgs:1844`.
     pub fn parse(written: &str) -> Option<Self> {
         if let Some(linked) = links_in(written).into_iter().next() {
             return Some(linked);
         }
         let written = written.trim().to_lowercase();
-        if let Some(found) = regex!(r"^(.+?)[-_:. ]*([0-9]{1,9})$").captures(&written)
-            && let Some(site) = Site::named(&found[1].replace(['-', '_', ' '], ""))
+        let before_digits = written.trim_end_matches(|last: char| last.is_ascii_digit());
+        let digits = &written[before_digits.len()..];
+        let site_name = before_digits.trim_end_matches(['-', '_', ':', '.', ' ']);
+        if (1..=MOST_DIGITS).contains(&digits.len())
+            && let Some(site) = Site::named(&site_name.replace(['-', '_', ' '], ""))
         {
-            return Some(Self::new(site, &found[2]));
+            return Some(Self::new(site, digits));
         }
-        let slug = written
-            .strip_prefix(LEETCODE.id)?
-            .strip_prefix(['-', ':'])?;
-        regex!(r"^[a-z0-9-]+$")
-            .is_match(slug)
-            .then(|| Self::new(&LEETCODE, slug))
+        let after_site = written.strip_prefix(LEETCODE.id)?;
+        let slug = after_site.strip_prefix(['-', ':'])?;
+        let is_of_slug = |byte: u8| byte.is_ascii_alphanumeric() || byte == b'-';
+        if slug.is_empty() || !slug.bytes().all(is_of_slug) {
+            return None;
+        }
+        Some(Self::new(&LEETCODE, slug))
     }
 
-    /// The name of its folder once it is imported: `baekjoon-1000`.
+    /// The name of the problem's folder once it is imported: `baekjoon-1000`.
     pub fn id(&self) -> String {
         format!("{}-{}", self.site.id, self.key)
     }
 
-    /// Its entry in a problem's `aliases`: `baekjoon:1000`.
+    /// The entry for `aliases` in `problem.toml`: `baekjoon:1000`.
     pub fn alias(&self) -> String {
         format!("{}:{}", self.site.id, self.key)
     }
 
-    /// `None` where the key is a slug.
+    /// The key as a number. `None` where the key is a slug.
     pub fn number(&self) -> Option<u32> {
         self.key.parse().ok()
     }
 
-    /// `None` where the key does not give the address, as LeetCode's numbers do not.
+    /// The problem's page. `None` where the key does not give it, as LeetCode's numbers do not.
     pub fn url(&self) -> Option<String> {
         if self.site.titles == Titles::Slugs && self.number().is_some() {
             return None;
@@ -65,13 +75,18 @@ impl SiteProblem {
     }
 }
 
-/// The problems that a text links to, in its order.
+/// The problems that a text links to, in the order of the text.
 pub fn links_in(text: &str) -> Vec<SiteProblem> {
     static PATTERNS: LazyLock<Vec<(&Site, Regex)>> = LazyLock::new(|| {
-        let compiled =
-            |site: &'static Site| Some((site, Regex::new(site.link?).expect("a tested pattern")));
-        SITES.into_iter().filter_map(compiled).collect()
+        let mut patterns = Vec::new();
+        for site in SITES {
+            if let Some(link) = site.link {
+                patterns.push((site, Regex::new(link).expect("a tested pattern")));
+            }
+        }
+        patterns
     });
+    // Most names have no slash, and the patterns are slow to compile.
     if !text.contains('/') {
         return Vec::new();
     }

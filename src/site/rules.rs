@@ -2,8 +2,9 @@
 
 use crate::model::limits::{Limits, MANAGED_STACK_MIB};
 
-/// Past these, in seconds and MiB, a site's limit stands for none.
+/// An allowance stops at this many seconds, since a longer limit is as good as none.
 const MAX_TIME: f64 = 600.0;
+/// An allowance stops at this many MiB, for the same reason.
 const MAX_MEMORY: u64 = 16384;
 
 /// What a solution may rely on because its site provides it, and what the site holds it to.
@@ -11,14 +12,16 @@ const MAX_MEMORY: u64 = 16384;
 pub struct Rules {
     /// The limits of a problem that states none.
     pub usual_limits: Limits,
+    /// The extra time and memory that the site gives slower languages.
     pub allowances: &'static [Allowance],
     /// MiB of stack for Java and Kotlin.
     pub jvm_stack: u64,
-    /// How deep Python may recurse until the file raises the limit. `None` is as deep as the stack allows.
+    /// How deep Python may recurse until the file raises the limit. `None` is as deep as the
+    /// stack allows.
     pub python_recursion: Option<u32>,
     /// The C++ standards that a file may be written for. Those after C++17 go from the newest down.
     pub cpp_standards: &'static [u32],
-    /// What a file may use there, and this machine may lack.
+    /// What a file may use on the site, and the judge's machine may lack.
     pub extras: &'static [Extra],
     pub output: OutputRule,
 }
@@ -32,10 +35,12 @@ pub enum Extra {
     Libraries,
     /// Boost and the AtCoder library for C++.
     CppLibraries,
+    /// The syntax and library of Java 21.
     Java21,
 }
 
-/// What some languages get beyond a problem's stated limits.
+/// What some languages get beyond a problem's stated limits. Each limit is multiplied by its
+/// factor, and then the extra is added.
 #[derive(Debug)]
 pub struct Allowance {
     pub languages: &'static [&'static str],
@@ -57,7 +62,7 @@ pub enum OutputRule {
 }
 
 impl Rules {
-    /// The rules of a problem that is on no site, and those that a site shares with it.
+    /// The rules of a group's own problem, which is on no site. Each site's rules start from these.
     pub const OWN: Self = Self {
         usual_limits: Limits::DEFAULT,
         allowances: &[],
@@ -70,24 +75,22 @@ impl Rules {
 
     /// The limits of `language` on a problem whose `stated` limits are those of C++.
     pub fn limits_for(&self, language: &str, stated: Limits) -> Limits {
-        match self
-            .allowances
-            .iter()
-            .find(|allowance| allowance.languages.contains(&language))
-        {
-            Some(allowance) => allowance.applied_to(stated),
-            None => stated,
+        for allowance in self.allowances {
+            if allowance.languages.contains(&language) {
+                return allowance.applied_to(stated);
+            }
         }
+        stated
     }
 }
 
 impl Allowance {
-    /// Never less than the `stated` limits.
+    /// The `stated` limits with the allowance, which never lowers them. Time is rounded to 1 ms.
     pub fn applied_to(&self, stated: Limits) -> Limits {
         let time = (stated.time * self.time_factor + self.extra_seconds).min(MAX_TIME);
         let time = (time * 1000.0).round() / 1000.0;
-        let memory =
-            (stated.memory * self.memory_factor + self.extra_mib).clamp(self.least_mib, MAX_MEMORY);
+        let memory = stated.memory * self.memory_factor + self.extra_mib;
+        let memory = memory.clamp(self.least_mib, MAX_MEMORY);
         Limits {
             time: time.max(stated.time),
             memory: memory.max(stated.memory),

@@ -1,10 +1,12 @@
-//! The table of sites. The rules come from users' copies of the sites' help pages and from testcase-ac's source.
+//! The table of sites. The rules come from users' copies of the sites' help pages and from
+//! testcase-ac's source.
 
 use super::rules::{Allowance, Extra, OutputRule, Rules};
 use super::{Form, Site, Titles};
 use crate::model::limits::Limits;
 
-/// Every site that the judge knows. Sites share numbers, so even one that is only named keeps its files apart.
+/// Every site that the judge knows. Sites share numbers, so it helps to know even a site's name:
+/// `codeup/1012.py` is then not taken for Baekjoon's 1012.
 pub static SITES: [&Site; 10] = [
     &PROGRAMMERS,
     &BAEKJOON,
@@ -18,10 +20,11 @@ pub static SITES: [&Site; 10] = [
     &GOORM,
 ];
 
-/// The macro, or on the JVM the property, that Baekjoon defines beside `ONLINE_JUDGE`. A file gets it on any problem.
+/// The macro, or on the JVM the property, that Baekjoon defines beside `ONLINE_JUDGE`.
+/// The judge defines it on every problem.
 pub const BAEKJOON_MACRO: &str = "BOJ";
 
-/// For a site with one compiler, which has been upgraded over the years and never goes back.
+/// The C++ standards of a site that has one compiler, upgraded over the years and never older.
 const FROM_CPP_17: &[u32] = &[17, 26, 23, 20];
 
 const NO_ALLOWANCE: Allowance = Allowance {
@@ -33,6 +36,7 @@ const NO_ALLOWANCE: Allowance = Allowance {
     least_mib: 0,
 };
 
+/// Baekjoon Online Judge, whose solutions are programs.
 pub static BAEKJOON: Site = Site {
     id: "baekjoon",
     english_name: "Baekjoon",
@@ -55,7 +59,8 @@ pub static BAEKJOON: Site = Site {
                 extra_mib: 16,
                 least_mib: 256,
             },
-            // The site gives ×3 + 2 s. Most Python is submitted there as PyPy, so CPython gets three times that.
+            // The site gives ×3 + 2 s. Most Python is submitted there as PyPy, so CPython gets
+            // three times as much.
             Allowance {
                 languages: &["python"],
                 time_factor: 9.0,
@@ -92,6 +97,7 @@ pub static BAEKJOON: Site = Site {
     },
 };
 
+/// Programmers, whose solutions are functions called `solution`.
 pub static PROGRAMMERS: Site = Site {
     id: "programmers",
     english_name: "Programmers",
@@ -106,7 +112,8 @@ pub static PROGRAMMERS: Site = Site {
     form: Form::Function,
     titles: Titles::Distinct,
     rules: Rules {
-        // An accuracy test gets 10 s. The site publishes no memory limit, and has passed files at 504 MB.
+        // An accuracy test gets 10 s. The site publishes no memory limit, and has passed files
+        // at 504 MB.
         usual_limits: Limits {
             time: 10.0,
             memory: 1024,
@@ -118,6 +125,7 @@ pub static PROGRAMMERS: Site = Site {
     },
 };
 
+/// LeetCode, whose solutions are functions and whose links have a slug in place of a number.
 pub static LEETCODE: Site = Site {
     id: "leetcode",
     english_name: "LeetCode",
@@ -143,7 +151,7 @@ pub static LEETCODE: Site = Site {
     },
 };
 
-/// Its links hold an opaque key, and not the problem's number.
+/// SW Expert Academy. Its links hold an opaque key, and so do not give a problem's number.
 pub static SWEA: Site = Site {
     form: Form::NumberedAnswers,
     ..only_named(

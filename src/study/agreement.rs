@@ -1,5 +1,10 @@
-//! What the members' agreement says about a problem. It can raise a warning, and never changes a verdict.
+//! Warns when the members' results together suggest that a problem is at fault, and not the members.
+//!
+//! If most members give the same wrong answer, the expected answer may be the wrong one. Each member
+//! is one voter, with their best file, and a copy of another's file gets no vote. A warning never
+//! changes a verdict.
 
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashSet};
 
 use indexmap::IndexMap;
@@ -10,167 +15,198 @@ use crate::model::strength::is_sample;
 use crate::model::value::Value;
 use crate::model::verdict::Verdict;
 
-/// Two people may well make the same mistake.
+/// A majority needs this many voters, since two people may well make the same mistake.
 pub const FEWEST_IN_A_MAJORITY: usize = 3;
 
+/// With fewer cases than this, failing all of them or exactly one is nothing remarkable.
+const FEWEST_CASES: usize = 3;
+
+/// Whether those `agreeing` are more than half of the `voters`, and enough to be trusted.
 pub fn is_majority(agreeing: usize, voters: usize) -> bool {
     agreeing >= FEWEST_IN_A_MAJORITY && agreeing * 2 > voters
 }
 
-/// The first file of each member, unless an earlier one has the same source: a copy is no second opinion.
+/// Each owner's first file whose source no kept file has, since a copy is no second opinion.
+/// `owner_and_source` gives a file's owner, and a digest of its source.
 pub fn independent<'a, T>(
     files: impl IntoIterator<Item = T>,
     owner_and_source: impl Fn(&T) -> [&'a str; 2],
 ) -> Vec<T> {
-    let (mut owners, mut sources) = (HashSet::new(), HashSet::new());
-    let is_new = |file: &T| {
-        let [owner, source] = owner_and_source(file);
-        !owners.contains(owner) && sources.insert(source) && owners.insert(owner)
-    };
-    files.into_iter().filter(is_new).collect()
+    let mut owners = HashSet::new();
+    let mut sources = HashSet::new();
+    let mut kept = Vec::new();
+    for file in files {
+        let [owner, source] = owner_and_source(&file);
+        if !owners.contains(owner) && !sources.contains(source) {
+            owners.insert(owner);
+            sources.insert(source);
+            kept.push(file);
+        }
+    }
+    kept
 }
 
 impl Report {
-    /// Adds what the members' agreement casts doubt on. Files that were named one by one are not a group's.
-    pub fn with_warnings(self) -> Self {
-        Self {
-            warnings: if self.named {
-                Vec::new()
-            } else {
-                warnings(&self.results)
-            },
-            ..self
+    /// Fills in the warnings. Files that were named one by one are not a group's, and get none.
+    pub fn with_warnings(mut self) -> Self {
+        self.warnings.clear();
+        if !self.named {
+            self.warnings = warnings(&self.results);
         }
+        self
     }
 }
 
-/// By problem, and in the order of its cases. The same for the same results, in whatever order.
-pub fn warnings(results: &[FileResult]) -> Vec<Warning> {
-    let mut by_problem: BTreeMap<&str, Vec<&FileResult>> = BTreeMap::new();
-    results
-        .iter()
-        .for_each(|result| by_problem.entry(&result.problem).or_default().push(result));
-    let about = |(problem, files): (&str, Vec<_>)| {
-        mistaken_problem(problem, &files)
-            .into_iter()
-            .chain(about_problem(problem, &voters(files)))
-    };
-    by_problem.into_iter().flat_map(about).collect()
+/// One voter's failure on one case.
+struct FailedVote<'a> {
+    file: &'a FileResult,
+    case: &'a CaseResult,
 }
 
-/// Where several members' files run and none passes any case, they may well solve another site's problem of that number.
+/// One wrong answer to a case, and the voters' files that gave it.
+struct SharedAnswer<'a> {
+    answer: &'a Value,
+    files: Vec<&'a FileResult>,
+}
+
+/// The warnings by problem, and then in the order of the problem's cases.
+fn warnings(results: &[FileResult]) -> Vec<Warning> {
+    let mut by_problem: BTreeMap<&str, Vec<&FileResult>> = BTreeMap::new();
+    for result in results {
+        by_problem.entry(&result.problem).or_default().push(result);
+    }
+    let mut warnings = Vec::new();
+    for (problem, files) in by_problem {
+        warnings.extend(mistaken_problem(problem, &files));
+        let voters = voters(files);
+        for (case, failures) in failures_by_case(&voters) {
+            if let Some((kind, message)) = about_case(case, &failures, voters.len()) {
+                warnings.push(Warning {
+                    kind,
+                    problem: problem.into(),
+                    case: case.into(),
+                    message,
+                });
+            }
+        }
+    }
+    warnings
+}
+
+/// If several members' files fail every case and no file passes any, the files may well solve
+/// another site's problem of the same number.
 fn mistaken_problem(problem: &str, files: &[&FileResult]) -> Option<Warning> {
-    let fails_all = |file: &&&FileResult| {
-        let has_run = matches!(file.verdict, Verdict::WrongAnswer | Verdict::RuntimeError);
-        has_run && file.total > 2 && file.failed_cases().count() == file.total
-    };
-    let ran: Vec<&&FileResult> = files.iter().filter(fails_all).collect();
-    let count = ran
-        .iter()
-        .map(|file| file.owner())
-        .collect::<HashSet<_>>()
-        .len();
-    (count >= 2 && files.iter().all(|file| file.passed == 0)).then(|| Warning {
+    let mut failing_all = files.to_vec();
+    failing_all.retain(|file| {
+        matches!(file.verdict, Verdict::WrongAnswer | Verdict::RuntimeError)
+            && file.total >= FEWEST_CASES
+            && file.failed_cases().count() == file.total
+    });
+    let members: HashSet<&str> = failing_all.iter().map(|file| file.owner()).collect();
+    if members.len() < 2 || files.iter().any(|file| file.passed > 0) {
+        return None;
+    }
+    Some(Warning {
         kind: WarningKind::ProblemDisputed,
         problem: problem.into(),
-        case: ran[0].cases[0].name.to_string(),
-        message: msg!(warn_problem_disputed, count),
+        case: failing_all[0].cases[0].name.to_string(),
+        message: msg!(warn_problem_disputed, count = members.len()),
     })
 }
 
-/// Each member's best file, if it ran and passes the samples.
+/// Each member's best file, among the files that gave some answer and failed no published example.
 fn voters(mut files: Vec<&FileResult>) -> Vec<&FileResult> {
     files.retain(|file| {
         file.cases.iter().any(|case| case.actual.is_some())
             && !file.failed_cases().any(|case| is_sample(&case.name))
     });
-    files.sort_by_key(|file| (std::cmp::Reverse(file.passed), &file.path));
+    files.sort_by_key(|file| (Reverse(file.passed), &file.path));
     independent(files, |file| {
-        [
-            file.owner(),
-            file.source_digest.as_deref().unwrap_or(&file.path),
-        ]
+        let source = file.source_digest.as_ref().unwrap_or(&file.path);
+        [file.owner(), source]
     })
 }
 
-fn about_problem(problem: &str, voters: &[&FileResult]) -> Vec<Warning> {
-    let mut failures: IndexMap<&str, Vec<(&FileResult, &CaseResult)>> = IndexMap::new();
-    failures.extend(
-        voters
-            .iter()
-            .flat_map(|file| &*file.cases)
-            .map(|case| (&*case.name, Vec::new())),
-    );
+/// Every case in order, even one that no voter failed.
+fn failures_by_case<'a>(voters: &[&'a FileResult]) -> IndexMap<&'a str, Vec<FailedVote<'a>>> {
+    let mut by_case: IndexMap<&str, Vec<FailedVote>> = IndexMap::new();
     for &file in voters {
-        file.failed_cases()
-            .for_each(|case| failures[&*case.name].push((file, case)));
+        for case in file.cases.iter() {
+            let failures = by_case.entry(&case.name).or_default();
+            if case.verdict.is_failure() {
+                failures.push(FailedVote { file, case });
+            }
+        }
     }
-    let warning = |(case, failed): (&str, Vec<_>)| {
-        let (kind, message) = about_case(case, &failed, voters.len())?;
-        Some(Warning {
-            kind,
-            problem: problem.into(),
-            case: case.into(),
-            message,
-        })
-    };
-    failures.into_iter().filter_map(warning).collect()
+    by_case
 }
 
 fn about_case(
     case: &str,
-    failed: &[(&FileResult, &CaseResult)],
+    failures: &[FailedVote],
     voters: usize,
 ) -> Option<(WarningKind, Message)> {
-    let mut answers: IndexMap<String, (&Value, Vec<&FileResult>)> = IndexMap::new();
-    for (file, case) in failed
+    // A majority gives one wrong answer, so the expected answer may be wrong.
+    let answers = wrong_answers(failures);
+    if let Some(common) = answers
         .iter()
-        .filter(|(_, case)| case.verdict == Verdict::WrongAnswer)
+        .find(|common| is_majority(common.files.len(), voters))
     {
-        let Some(answer) = &case.actual else { continue };
-        answers
-            .entry(answer.words())
-            .or_insert((answer, Vec::new()))
-            .1
-            .push(file);
+        let count = common.files.len();
+        let answer = common.answer.brief();
+        let message = msg!(warn_reference_disputed, count, voters, case, answer);
+        return Some((WarningKind::ReferenceDisputed, message));
     }
-    if let Some((answer, files)) = answers
-        .values()
-        .find(|(_, files)| is_majority(files.len(), voters))
-    {
-        let (count, answer) = (files.len(), answer.brief());
-        return Some((
-            WarningKind::ReferenceDisputed,
-            msg!(warn_reference_disputed, count, voters, case, answer),
-        ));
+
+    // Several voters fail nothing but this case, so its input may be illegal.
+    let fails_only_one =
+        |vote: &&FailedVote| vote.file.total.checked_sub(vote.file.passed) == Some(1);
+    let count = failures.iter().filter(fails_only_one).count();
+    if count >= 2 && failures[0].file.total >= FEWEST_CASES {
+        let message = msg!(warn_case_disputed, count, case);
+        return Some((WarningKind::CaseDisputed, message));
     }
-    let count = failed
-        .iter()
-        .filter(|(file, _)| file.total.checked_sub(file.passed) == Some(1))
-        .count();
-    if count >= 2 && failed[0].0.total > 2 {
-        return Some((
-            WarningKind::CaseDisputed,
-            msg!(warn_case_disputed, count, case),
-        ));
+
+    // Half of the voters are mostly right yet differ here, so several answers may be right.
+    let mut different_answers = 0;
+    let mut count = 0;
+    for shared in &answers {
+        let mostly_right = shared
+            .files
+            .iter()
+            .filter(|file| is_mostly_right(file))
+            .count();
+        different_answers += usize::from(mostly_right > 0);
+        count += mostly_right;
     }
-    let is_sound = |file: &&&FileResult| {
-        file.passed > file.total / 2
-            && file
-                .failed_cases()
-                .all(|case| case.verdict == Verdict::WrongAnswer)
-    };
-    let sound = answers
-        .values()
-        .map(|(_, files)| files.iter().filter(is_sound).count());
-    let sound: Vec<usize> = sound.filter(|&count| count > 0).collect();
-    let count: usize = sound.iter().sum();
-    (sound.len() >= 2 && count * 2 >= voters).then(|| {
-        (
-            WarningKind::SeveralAnswers,
-            msg!(warn_several_answers, count, case),
-        )
-    })
+    if different_answers >= 2 && count * 2 >= voters {
+        let message = msg!(warn_several_answers, count, case);
+        return Some((WarningKind::SeveralAnswers, message));
+    }
+    None
+}
+
+/// The different wrong answers among the failures. Answers that differ only in spacing are one.
+fn wrong_answers<'a>(failures: &[FailedVote<'a>]) -> Vec<SharedAnswer<'a>> {
+    let mut by_words = IndexMap::new();
+    for FailedVote { file, case } in failures {
+        if case.verdict == Verdict::WrongAnswer
+            && let Some(answer) = &case.actual
+        {
+            let files = Vec::new();
+            let shared = by_words
+                .entry(answer.words())
+                .or_insert(SharedAnswer { answer, files });
+            shared.files.push(file);
+        }
+    }
+    by_words.into_values().collect()
+}
+
+/// Whether a file passes most cases, and never crashes or breaks a limit.
+fn is_mostly_right(file: &FileResult) -> bool {
+    let mut failures = file.failed_cases();
+    file.passed > file.total / 2 && failures.all(|case| case.verdict == Verdict::WrongAnswer)
 }
 
 #[cfg(test)]
@@ -178,7 +214,8 @@ mod tests {
     use super::WarningKind::*;
     use super::*;
 
-    /// Each file is `OWNER SOURCE ANSWERS`, with a character for each case: `.` is right, `!` a crash.
+    /// Each file is `OWNER SOURCE ANSWERS`, with a character for each case: `.` is the right
+    /// answer, `!` a crash, and any other a wrong answer. The first case is an example.
     fn raised(files: &[&str]) -> Vec<(WarningKind, String)> {
         let result = |file: &&str| {
             let [owner, source, answers] = file.split(' ').collect::<Vec<_>>()[..] else {
@@ -216,7 +253,7 @@ mod tests {
         };
         warnings(&files.iter().map(result).collect::<Vec<_>>())
             .into_iter()
-            .map(|it| (it.kind, it.case))
+            .map(|warning| (warning.kind, warning.case))
             .collect()
     }
 

@@ -1,4 +1,4 @@
-//! What git says was added, edited and renamed, and when.
+//! Lists what git says was added, edited and renamed, and when. Deletions are left out.
 
 use std::collections::HashMap;
 
@@ -7,130 +7,128 @@ use jiff::Timestamp;
 use super::git::Git;
 use crate::model::error::Result;
 
-/// These list changes in one form, and find any number of renames, whatever the user's settings are.
+/// These options list changes in one form and find every rename, whatever the user's settings are.
 const LISTING: [&str; 5] = ["--raw", "-z", "--no-abbrev", "--find-renames", "-l0"];
 
-pub struct Change {
-    /// The committer's.
+/// This many paths stay well within the system's limit on the length of a command.
+const PATHS_PER_COMMAND: usize = 200;
+
+/// Pairing compares every old path with every new one, so larger groups keep git's own pairs.
+const MOST_RENAMES_TO_PAIR: usize = 100;
+
+/// A file, as one commit added, edited or renamed it.
+pub struct FileChange {
+    /// The committer's date, and not the author's.
     pub date: Timestamp,
+    /// The path from the repository's top folder.
     pub path: String,
-    /// Git's id for what the file now holds.
+    /// Git's id for what the file holds after the change.
     pub contents: String,
     pub renamed_from: Option<String>,
 }
 
-/// Those of each commit, the oldest first, and then those that are staged.
-pub fn so_far(git: &Git, now: Timestamp) -> Result<Vec<Change>> {
-    if git
-        .line(&["rev-parse", "--verify", "--quiet", "HEAD"])
-        .is_err()
-    {
+/// The changes of every commit from the oldest, and then the staged ones, which are dated `now`.
+pub fn so_far(git: &Git, now: Timestamp) -> Result<Vec<FileChange>> {
+    let has_a_commit = git.ask("rev-parse --verify --quiet HEAD", &[]).is_ok();
+    if !has_a_commit {
         return Ok(Vec::new());
     }
-    let log = [
-        "log",
-        "--reverse",
-        "--date-order",
-        "--root",
-        "-c",
-        "--no-show-signature",
-        "--format=%ct",
-    ];
-    let mut changes = parse(&git.line(&[&log[..], &LISTING].concat())?, now);
-    changes.extend(parse(
-        &git.line(&[&["diff", "--cached"][..], &LISTING].concat())?,
-        now,
-    ));
+    // `-c` lists what a merge changes beyond its parents, and `%ct` is the committer's date.
+    let log = "log --reverse --date-order --root -c --no-show-signature --format=%ct";
+    let mut changes = parse(&git.ask(log, &LISTING)?, now);
+    changes.extend(parse(&git.ask("diff --cached", &LISTING)?, now));
     Ok(changes)
 }
 
-/// As if the files were added `now`.
-pub fn untracked(git: &Git, paths: &[String], now: Timestamp) -> Result<Vec<Change>> {
+/// A change for each of `paths`, which git does not track, as if the file were added `now`.
+pub fn untracked(git: &Git, paths: &[String], now: Timestamp) -> Result<Vec<FileChange>> {
     let mut changes = Vec::new();
-    for paths in paths.chunks(200) {
-        let ids = git.line(
-            &["hash-object", "--"]
-                .into_iter()
-                .chain(paths.iter().map(String::as_str))
-                .collect::<Vec<_>>(),
-        )?;
-        let added = |(path, id): (&String, &str)| Change {
-            date: now,
-            path: path.clone(),
-            contents: id.into(),
-            renamed_from: None,
-        };
-        changes.extend(paths.iter().zip(ids.lines()).map(added));
+    for chunk in paths.chunks(PATHS_PER_COMMAND) {
+        let operands: Vec<&str> = chunk.iter().map(String::as_str).collect();
+        let ids = git.ask("hash-object --", &operands)?;
+        for (path, id) in chunk.iter().zip(ids.lines()) {
+            changes.push(FileChange {
+                date: now,
+                path: path.clone(),
+                contents: id.into(),
+                renamed_from: None,
+            });
+        }
     }
     Ok(changes)
 }
 
-/// Reads commits' dates, each followed by changes of the form `:MODES IDS STATUS`, and one path or two.
-fn parse(listing: &str, mut date: Timestamp) -> Vec<Change> {
-    let (mut changes, mut commit_start) = (Vec::new(), 0);
+/// Reads fields that end in NUL. A commit is its date in seconds, and then its changes. A change is
+/// `:MODES IDS STATUS`, the old path if it is a rename, and the path. `date` holds until the first date.
+fn parse(listing: &str, mut date: Timestamp) -> Vec<FileChange> {
+    let mut changes = Vec::new();
+    let mut commit_start = 0;
     let mut fields = listing
         .split('\0')
         .map(|field| field.trim_start_matches('\n'));
     while let Some(field) = fields.next() {
         let mut words = field.rsplit(' ');
         let (Some(status), Some(contents)) = (words.next(), words.next()) else {
-            date = field
-                .parse()
-                .ok()
-                .and_then(|second| Timestamp::from_second(second).ok())
-                .unwrap_or(date);
-            pair_by_path(&mut changes[commit_start..]);
+            // A field of one word is a date, so the commit before it is complete.
+            pair_renames_by_path(&mut changes[commit_start..]);
             commit_start = changes.len();
+            if let Ok(seconds) = field.parse() {
+                date = Timestamp::from_second(seconds).unwrap_or(date);
+            }
             continue;
         };
-        // A merge's changes have a colon for each parent, and only the new path.
-        let old = if status.starts_with('R') && !field.starts_with("::") {
-            fields.next()
-        } else {
-            None
-        };
-        if let Some(path) = fields.next().filter(|_| !status.starts_with('D')) {
-            changes.push(Change {
+        // A merge's change has a colon for each parent, and only the new path.
+        let mut renamed_from = None;
+        if status.starts_with('R') && !field.starts_with("::") {
+            renamed_from = fields.next().map(String::from);
+        }
+        if let Some(path) = fields.next()
+            && !status.starts_with('D')
+        {
+            changes.push(FileChange {
                 date,
                 path: path.into(),
                 contents: contents.into(),
-                renamed_from: old.map(String::from),
+                renamed_from,
             });
         }
     }
-    pair_by_path(&mut changes[commit_start..]);
+    pair_renames_by_path(&mut changes[commit_start..]);
     changes
 }
 
-/// Git pairs equal files as they come, and so may give one member's date to another. The nearest paths go together.
-fn pair_by_path(commit: &mut [Change]) {
-    let mut equal: HashMap<&str, Vec<(&str, &mut Option<String>)>> = HashMap::new();
-    for Change {
-        path,
-        contents,
-        renamed_from,
-        ..
-    } in commit.iter_mut().filter(|it| it.renamed_from.is_some())
+/// When one commit moves several equal files, git pairs their old and new paths arbitrarily, and so
+/// may give one member's date to another. This pairs them again, the most similar paths first.
+fn pair_renames_by_path(commit: &mut [FileChange]) {
+    let mut by_contents: HashMap<String, Vec<&mut FileChange>> = HashMap::new();
+    for change in commit
+        .iter_mut()
+        .filter(|change| change.renamed_from.is_some())
     {
-        equal
-            .entry(contents)
+        by_contents
+            .entry(change.contents.clone())
             .or_default()
-            .push((path, renamed_from));
+            .push(change);
     }
-    for mut renames in equal
-        .into_values()
-        .filter(|renames| (2..=100).contains(&renames.len()))
-    {
-        let mut old: Vec<Option<String>> =
-            renames.iter_mut().map(|(_, from)| from.take()).collect();
-        let mut pairs: Vec<(usize, usize)> = (0..old.len())
-            .flat_map(|new| (0..renames.len()).map(move |from| (new, from)))
+    for mut renames in by_contents.into_values() {
+        if !(2..=MOST_RENAMES_TO_PAIR).contains(&renames.len()) {
+            continue;
+        }
+        let mut old_paths: Vec<_> = renames
+            .iter_mut()
+            .map(|change| change.renamed_from.take())
             .collect();
-        pairs.sort_by_cached_key(|&(new, from)| {
-            strsim::levenshtein(renames[new].0, old[from].as_deref().unwrap_or_default())
-        });
-        for (new, from) in pairs {
-            *renames[new].1 = renames[new].1.take().or_else(|| old[from].take());
+        let mut pairs = Vec::new();
+        for (new, change) in renames.iter().enumerate() {
+            for (old, old_path) in old_paths.iter().flatten().enumerate() {
+                pairs.push((strsim::levenshtein(&change.path, old_path), new, old));
+            }
+        }
+        pairs.sort_unstable();
+        for (_, new, old) in pairs {
+            if renames[new].renamed_from.is_none() {
+                renames[new].renamed_from = old_paths[old].take();
+            }
         }
     }
 }

@@ -1,4 +1,7 @@
-//! The members' code in a report: kept when it is graded, and found again in a checkout for a saved report.
+//! Puts the members' code into a report, for the web page to show.
+//!
+//! A saved JSON report usually has only a hash of each file, since the report may be published. The
+//! code is then taken from a checkout again, wherever a file there still has that hash.
 
 use std::path::{Component, Path, PathBuf};
 
@@ -8,20 +11,26 @@ use crate::model::results::Report;
 /// A longer file is mostly data, which nobody reviews.
 const MAX_KEPT_BYTES: u64 = 64 * 1024;
 
-/// Adds the text of `file` under the report's `path` for it, with a hash by which [`restore`] can know it.
+/// A file's text, and the hash of its bytes.
+struct HashedText {
+    text: String,
+    hash: String,
+}
+
+/// Adds the text and the hash of `file`, which the report knows by `path`.
 pub fn keep(report: &mut Report, path: &str, file: &Path) {
-    if let Some((text, hash)) = read(file) {
+    if let Some(HashedText { text, hash }) = read(file) {
         report.sources.insert(path.into(), text.into());
         report.source_hashes.insert(path.into(), hash);
     }
 }
 
-/// Adds the code that a saved report lacks, from each file under `root` that is byte for byte what was graded.
+/// Adds the code that a saved report lacks, from each file under `root` that is unchanged.
 pub fn restore(report: &mut Report, root: &Path) {
     for (path, saved_hash) in &report.source_hashes {
         if !report.sources.contains_key(path)
             && let Some(file) = inside(root, path)
-            && let Some((text, hash)) = read(&file)
+            && let Some(HashedText { text, hash }) = read(&file)
             && hash == *saved_hash
         {
             report.sources.insert(path.clone(), text.into());
@@ -29,15 +38,16 @@ pub fn restore(report: &mut Report, root: &Path) {
     }
 }
 
-fn read(file: &Path) -> Option<(String, String)> {
+/// `None` for a file that is missing, too long or no text.
+fn read(file: &Path) -> Option<HashedText> {
     let bytes = files::read(file, MAX_KEPT_BYTES).ok()??;
-    Some((
-        files::decode(&bytes)?,
-        blake3::hash(&bytes).to_hex().to_string(),
-    ))
+    let text = files::decode(&bytes)?;
+    let hash = blake3::hash(&bytes).to_hex().to_string();
+    Some(HashedText { text, hash })
 }
 
-/// Anyone may have written a saved report, so its paths must not leave `root`, pass a link or name a hidden file.
+/// The file at `path` under `root`. Anyone may have written a saved report, so a path is refused if
+/// it leaves `root`, passes through a link or names something hidden.
 fn inside(root: &Path, path: &str) -> Option<PathBuf> {
     let mut file = root.to_owned();
     for part in Path::new(path).components() {

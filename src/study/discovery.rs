@@ -1,377 +1,296 @@
-//! Sorts files into members and problems.
+//! Finds the members' files in a workspace, and gives each its member and its problem.
+//!
+//! `sources` lists whatever may be a solution, the layout says whose each file is, and the workspace
+//! says which problem it solves. A file for which some step fails is listed with the reason, so that
+//! its author never takes silence for a pass. Only excluded files and the group's scripts are dropped.
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
-use indexmap::IndexSet;
-
 use super::ignored::Ignored;
-use super::sources::{Kind, SourceFile, all_sources_under, is_script};
-use crate::files;
+use super::selection::{MatchedFile, Selection};
+use super::sources::{SourceFile, SourceKind, all_sources_under, is_script};
 use crate::messages::{Message, msg};
-use crate::model::error::{Error, Result};
+use crate::model::error::{Error, ErrorKind, Result};
 use crate::model::limits::MAX_SOURCE_BYTES;
-use crate::model::results::{Shard, Ungraded};
+use crate::model::results::Ungraded;
 use crate::parallel::{cores, in_parallel};
-use crate::text;
-use crate::workspace::layout::Placement;
-use crate::workspace::{Absent, Broken, ProblemMatch, Recognition, Workspace, guess_problem};
+use crate::workspace::layout::FilePlacement;
+use crate::workspace::{Absent, ProblemMatch, Recognition, Workspace, guess_problem};
+use crate::{files, text};
 
-/// A file, and the problem to judge it on.
-pub struct MatchedFile<'a> {
-    pub path: PathBuf,
-    pub relative: String,
-    pub member: Option<String>,
-    pub choice: ProblemMatch<'a>,
+/// A file, and what the layout reads from its path.
+struct FoundFile {
+    source: SourceFile,
+    /// `None` if the path fits no pattern.
+    placement: Option<FilePlacement>,
 }
 
-/// Each list in the order of its paths' bytes.
-#[derive(Default)]
-pub struct Selection<'a> {
-    pub entries: Vec<MatchedFile<'a>>,
-    /// The files that fit a pattern, and cannot be graded.
-    pub ungraded: Vec<Ungraded>,
-    /// The files that fit no pattern, and so belong to nobody. A report lists them with the ungraded ones.
-    pub unplaced: Vec<Ungraded>,
-    /// Those of the unplaced files that name one of the problems.
-    pub strays: Vec<String>,
+/// A file, sorted for one of the lists of a [`Selection`].
+enum SortedFile<'a> {
+    Matched(MatchedFile<'a>),
+    Ungraded(Ungraded),
+    /// The file fits no pattern.
+    Unplaced(Ungraded),
+    /// The file fits no pattern, yet its path names one of the problems.
+    Stray(Ungraded),
+    /// The file is one of the group's own scripts, and goes in no list.
+    Script,
 }
 
-/// The members' files under `paths`, or with none, in the whole workspace.
+/// The problem to judge a file on, or why there is none.
+enum ProblemSearch<'a> {
+    Found(ProblemMatch<'a>),
+    /// The workspace lacks the file's problem.
+    Missing(Absent),
+    /// The file cannot be graded for this other reason.
+    Refused(Message),
+}
+
+/// The members' files under `paths`, or with no paths, in the whole workspace.
 pub fn select<'a>(workspace: &'a Workspace, paths: &[PathBuf]) -> Result<Selection<'a>> {
     let mut ignored = Ignored::default();
-    let mut placed = if paths.is_empty() {
-        placed_under(workspace, &workspace.root, &mut ignored)?
-    } else {
-        Vec::new()
-    };
-    for path in paths {
-        let whole = workspace.root.join(workspace.relative(path));
-        let start = if whole.symlink_metadata().is_ok() {
-            whole
-        } else {
-            std::path::absolute(path)?
-        };
-        if ignored.descend(&workspace.root, &start)? {
-            return Err(Error::input(
-                msg!(is_ignored, path = text::path(path)),
-                msg!(is_ignored_fix),
-            ));
-        }
-        let found = placed_under(workspace, &start, &mut ignored)?;
-        if found.iter().all(|(_, placement)| placement.is_none()) {
-            let next_step = msg!(holds_no_submission_fix);
-            return Err(Error::input(
-                msg!(holds_no_submission, path = text::path(path)),
-                next_step,
-            ));
-        }
-        placed.extend(found);
+    let mut found = Vec::new();
+    if paths.is_empty() {
+        found = files_under(workspace, &workspace.root, &mut ignored)?;
     }
-    placed.sort_by(|(left, one), (right, other)| {
-        (&left.relative, &left.path, one.is_none()).cmp(&(
-            &right.relative,
-            &right.path,
-            other.is_none(),
-        ))
+    for path in paths {
+        found.extend(files_named(workspace, path, &mut ignored)?);
+    }
+    // A file that is named outright and lies in a named folder too keeps the entry that is placed.
+    found.sort_by_cached_key(|FoundFile { source, placement }| {
+        (
+            source.relative.clone(),
+            source.path.clone(),
+            placement.is_none(),
+        )
     });
-    placed.dedup_by(|(left, _), (right, _)| left.path == right.path);
-    disown_odd_files(workspace, &mut placed);
+    found.dedup_by(|later, earlier| later.source.path == earlier.source.path);
+    disown_doubtful_files(workspace, &mut found);
     let mut selection = Selection::default();
-    for sorted in in_parallel(placed, cores(), |(found, placement)| {
-        sort(workspace, found, placement)
-    }) {
-        match sorted {
-            Sorted::Matched(entry) => selection.entries.push(entry),
-            Sorted::Ungraded(file) => selection.ungraded.push(file),
-            Sorted::Stray(file) => {
+    for sorted in in_parallel(found, cores(), |file| sort(workspace, file)) {
+        match sorted? {
+            SortedFile::Matched(entry) => selection.entries.push(entry),
+            SortedFile::Ungraded(file) => selection.ungraded.push(file),
+            SortedFile::Unplaced(file) => selection.unplaced.push(file),
+            SortedFile::Stray(file) => {
                 selection.strays.push(file.path.clone());
                 selection.unplaced.push(file);
             }
-            Sorted::Unplaced(file) => selection.unplaced.push(file),
-            Sorted::Script => {}
+            SortedFile::Script => {}
         }
     }
     Ok(selection)
 }
 
-/// A file with an unknown extension is someone's only if they are listed or have another source file. Otherwise any
-/// folder could become a member, and owe fines.
-fn disown_odd_files(workspace: &Workspace, placed: &mut [(SourceFile, Option<Placement>)]) {
+/// The files at a path that the user gave, which must hold some submission.
+fn files_named(
+    workspace: &Workspace,
+    path: &Path,
+    ignored: &mut Ignored,
+) -> Result<Vec<FoundFile>> {
+    let mut start = workspace.root.join(workspace.relative(path));
+    if start.symlink_metadata().is_err() {
+        start = std::path::absolute(path)?;
+    }
+    let path = text::path(path);
+    if ignored.descend(&workspace.root, &start)? {
+        return Err(Error::input(msg!(is_ignored, path), msg!(is_ignored_fix)));
+    }
+    let found = files_under(workspace, &start, ignored)?;
+    if found.iter().all(|file| file.placement.is_none()) {
+        let cause = msg!(holds_no_submission, path);
+        return Err(Error::input(cause, msg!(holds_no_submission_fix)));
+    }
+    Ok(found)
+}
+
+/// The files under `start` that are not excluded. If `start` is itself a file, it is taken whatever
+/// the patterns say.
+fn files_under(
+    workspace: &Workspace,
+    start: &Path,
+    ignored: &mut Ignored,
+) -> Result<Vec<FoundFile>> {
+    let layout = &workspace.settings.layout;
+    let mut found = Vec::new();
+    for source in all_sources_under(start, &workspace.root, workspace.languages, ignored)? {
+        let path = &source.relative;
+        let mut placement = layout.place(path).or_else(|| match source.kind {
+            // A link may stand for a member's whole folder.
+            SourceKind::Irregular => layout.place(&format!("{path}/")),
+            // A pattern such as `{member}.*` needs a dot.
+            SourceKind::NoExtension => layout.place(&format!("{path}.")),
+            SourceKind::Code | SourceKind::UnknownExtension => None,
+        });
+        if source.path == start {
+            placement.get_or_insert_default();
+        } else if layout.excludes(path) {
+            log::debug!("{path} is no submission, since `exclude` in the settings has it");
+            continue;
+        }
+        found.push(FoundFile { source, placement });
+    }
+    Ok(found)
+}
+
+/// A file with an unknown extension has a member only if that member is listed or has some other
+/// source file. Otherwise a folder such as `notes` could become a member, and owe fines.
+fn disown_doubtful_files(workspace: &Workspace, found: &mut [FoundFile]) {
     let mut members = HashSet::new();
-    for (_, placement) in placed.iter().filter(|(file, _)| file.kind != Kind::Odd) {
-        members.extend(
-            placement
-                .as_ref()
-                .and_then(|placement| placement.member.clone()),
-        );
+    for file in &*found {
+        if file.source.kind != SourceKind::UnknownExtension
+            && let Some(placement) = &file.placement
+        {
+            members.extend(placement.member.clone());
+        }
     }
-    for placement in placed
-        .iter_mut()
-        .filter_map(|(_, placement)| placement.as_mut())
-    {
-        placement
-            .member
-            .take_if(|name| !members.contains(name) && !workspace.settings.layout.lists(name));
+    for file in found {
+        if let Some(placement) = &mut file.placement
+            && let Some(name) = &placement.member
+            && !members.contains(name)
+            && !workspace.settings.layout.lists(name)
+        {
+            let path = &file.source.relative;
+            log::debug!("{path} is nobody's, since `{name}` has only files of unknown extensions");
+            placement.member = None;
+        }
     }
 }
 
-/// A file, for one of the lists of a [`Selection`].
-enum Sorted<'a> {
-    Matched(MatchedFile<'a>),
-    Ungraded(Ungraded),
-    Stray(Ungraded),
-    Unplaced(Ungraded),
-    /// One of the group's own scripts, which is in no list.
-    Script,
-}
-
-fn sort(workspace: &Workspace, found: SourceFile, placement: Option<Placement>) -> Sorted<'_> {
+/// It is an error only if the judge itself fails, since one member's file must not stop the rest.
+fn sort(
+    workspace: &Workspace,
+    FoundFile { source, placement }: FoundFile,
+) -> Result<SortedFile<'_>> {
     let Some(placement) = placement else {
-        return sort_unplaced(workspace, found);
+        return Ok(sort_unplaced(workspace, source));
     };
-    if found.kind == Kind::Odd && is_script(&found.relative, &text_of(&found).unwrap_or_default()) {
-        return Sorted::Script;
+    if source.kind == SourceKind::UnknownExtension && is_groups_script(&source) {
+        return Ok(SortedFile::Script);
     }
-    let choice = problem_of(workspace, &found, &placement);
-    let SourceFile { path, relative, .. } = found;
-    let member = placement.member;
-    match choice {
-        Ok(choice) => Sorted::Matched(MatchedFile {
-            path,
-            relative,
-            member,
-            choice,
-        }),
-        Err(Unmatched { reason, guess }) => Sorted::Ungraded(Ungraded {
-            path: relative,
-            reason,
-            member,
-            guess,
-        }),
-    }
+    let (reason, guess) = match problem_of(workspace, &source, &placement) {
+        Ok(ProblemSearch::Found(choice)) => {
+            return Ok(SortedFile::Matched(MatchedFile {
+                path: source.path,
+                relative: source.relative,
+                member: placement.member,
+                choice,
+            }));
+        }
+        Ok(ProblemSearch::Missing(absent)) => {
+            (why_missing(workspace, absent.near_miss), absent.guess)
+        }
+        Ok(ProblemSearch::Refused(reason)) => (reason, None),
+        Err(error) if error.kind == ErrorKind::Judge => return Err(error),
+        Err(error) => (error.cause, None),
+    };
+    log::debug!("{} is not graded: {}", source.relative, reason.english());
+    Ok(SortedFile::Ungraded(Ungraded {
+        path: source.relative,
+        reason,
+        member: placement.member,
+        guess,
+    }))
 }
 
-fn sort_unplaced(workspace: &Workspace, found: SourceFile) -> Sorted<'_> {
-    let is_stray = matches!(
-        workspace.recognise(&found.path, &found.relative, ""),
-        Ok(Recognition::Found(_))
+fn sort_unplaced(workspace: &Workspace, source: SourceFile) -> SortedFile<'_> {
+    log::debug!(
+        "{} is no submission, since it fits none of the patterns",
+        source.relative
     );
-    if !is_stray && is_script(&found.relative, &text_of(&found).unwrap_or_default()) {
-        return Sorted::Script;
-    }
+    let recognition = workspace.recognise(&source.path, &source.relative, "");
     let file = Ungraded {
-        path: found.relative,
+        path: source.relative.clone(),
         reason: msg!(fits_no_pattern),
         member: None,
         guess: None,
     };
-    if is_stray {
-        Sorted::Stray(file)
-    } else {
-        Sorted::Unplaced(file)
+    match recognition {
+        Ok(Recognition::Found(_)) => SortedFile::Stray(file),
+        _ if is_groups_script(&source) => SortedFile::Script,
+        _ => SortedFile::Unplaced(file),
     }
 }
 
-/// Empty for a file that is binary, too large or not regular.
-fn text_of(found: &SourceFile) -> Result<String> {
-    if found.kind == Kind::Irregular {
+fn is_groups_script(source: &SourceFile) -> bool {
+    let is_script = is_script(&source.relative, &text_of(source).unwrap_or_default());
+    if is_script {
+        log::debug!(
+            "{} is not listed, since it seems to be the group's script",
+            source.relative
+        );
+    }
+    is_script
+}
+
+/// The text is empty for a file that is binary, too large or not regular.
+fn text_of(source: &SourceFile) -> Result<String> {
+    if source.kind == SourceKind::Irregular {
         return Ok(String::new());
     }
-    let bytes = files::read(&found.path, MAX_SOURCE_BYTES)?;
-    Ok(bytes
-        .and_then(|bytes| files::decode(&bytes))
-        .unwrap_or_default())
-}
-
-/// About files that name a problem and fit no pattern. Their authors would otherwise take silence for a pass.
-pub fn stray_warning<'a>(paths: impl IntoIterator<Item = &'a String>) -> Option<Message> {
-    let mut paths = paths.into_iter();
-    let (first, count) = (text::safe_line(paths.next()?), paths.count());
-    let files = if count == 0 {
-        first.into()
-    } else {
-        msg!(file_and_others, first, count)
-    };
-    Some(msg!(stray_files, files))
-}
-
-/// Without the excluded files. One that is named outright is taken, whatever the patterns say.
-fn placed_under(
-    workspace: &Workspace,
-    start: &Path,
-    ignored: &mut Ignored,
-) -> Result<Vec<(SourceFile, Option<Placement>)>> {
-    let layout = &workspace.settings.layout;
-    let mut placed = Vec::new();
-    for found in all_sources_under(start, &workspace.root, workspace.languages, ignored)? {
-        let placement = layout.place(&found.relative).or_else(|| match found.kind {
-            // A link may stand for a member's whole folder.
-            Kind::Irregular => layout.place(&format!("{}/", found.relative)),
-            Kind::Bare => layout.place(&format!("{}.", found.relative)),
-            Kind::Code | Kind::Odd => None,
-        });
-        if found.path == start {
-            placed.push((found, Some(placement.unwrap_or_default())));
-        } else if !layout.excludes(&found.relative) {
-            placed.push((found, placement));
-        }
-    }
-    Ok(placed)
-}
-
-/// Why a file is not graded.
-struct Unmatched {
-    reason: Message,
-    /// The problem that it seems to solve, where adding that problem is all that it needs.
-    guess: Option<String>,
-}
-
-impl From<Message> for Unmatched {
-    fn from(reason: Message) -> Self {
-        Self {
-            reason,
-            guess: None,
-        }
-    }
-}
-
-impl From<Error> for Unmatched {
-    fn from(error: Error) -> Self {
-        error.cause.into()
-    }
+    let bytes = files::read(&source.path, MAX_SOURCE_BYTES)?.unwrap_or_default();
+    Ok(files::decode(&bytes).unwrap_or_default())
 }
 
 fn problem_of<'a>(
     workspace: &'a Workspace,
-    found: &SourceFile,
-    placement: &Placement,
-) -> Result<ProblemMatch<'a>, Unmatched> {
-    match found.kind {
-        Kind::Irregular => return Err(msg!(not_regular).into()),
-        Kind::Bare => return Err(msg!(no_extension).into()),
-        Kind::Odd => {
-            let extension = found
-                .path
-                .extension()
-                .unwrap_or_default()
-                .to_string_lossy()
-                .into_owned();
-            return Err(msg!(unknown_extension, extension).into());
+    source: &SourceFile,
+    placement: &FilePlacement,
+) -> Result<ProblemSearch<'a>> {
+    let refused = |reason| Ok(ProblemSearch::Refused(reason));
+    match source.kind {
+        SourceKind::Code => {}
+        SourceKind::Irregular => return refused(msg!(not_regular)),
+        SourceKind::NoExtension => return refused(msg!(no_extension)),
+        SourceKind::UnknownExtension => {
+            let extension = source.path.extension().unwrap_or_default().display();
+            return refused(msg!(unknown_extension, extension));
         }
-        Kind::Code => {}
     }
-    let text = text_of(found)?;
-    let choice = match workspace.recognise(&found.path, &found.relative, &text)? {
+    let text = text_of(source)?;
+    let choice = match workspace.recognise(&source.path, &source.relative, &text)? {
         Recognition::Found(choice) => choice,
         Recognition::Torn(reason) => {
-            return Err(msg!(reason_and_fix, reason, fix = msg!(name_its_problem_fix)).into());
+            let fix = msg!(name_its_problem_fix);
+            return refused(msg!(reason_and_fix, reason, fix));
         }
         Recognition::Absent(absent) => {
-            let may_fall_back =
-                absent.near_miss.is_none() && is_for_the_default(&found.relative, placement);
-            let fallback = if may_fall_back {
-                workspace.fallback_for(&text)
+            if absent.near_miss.is_none()
+                && may_get_the_fallback(&source.relative, placement)
+                && let Some(fallback) = workspace.fallback_for(&text)?
+            {
+                log::debug!(
+                    "{} is named only for its member, so it gets the fallback",
+                    source.relative
+                );
+                fallback
             } else {
-                None
-            };
-            fallback.ok_or_else(|| no_problem(workspace, absent))?
+                return Ok(ProblemSearch::Missing(absent));
+            }
         }
     };
-    workspace
-        .languages
-        .of_file(&found.path)
-        .ok_or(msg!(language_not_configured))?;
-    Ok(choice)
+    if workspace.languages.of_file(&source.path).is_none() {
+        return refused(msg!(language_not_configured));
+    }
+    Ok(ProblemSearch::Found(choice))
 }
 
-/// Whether a file is named for its member, and its path names no problem. A group's other files solve other problems.
-fn is_for_the_default(path: &str, placement: &Placement) -> bool {
-    placement.is_named_for_member
-        && placement.problem.is_none()
-        && !guess_problem(path, placement.member.as_deref())
-            .is_some_and(|guess| guess.contains(':'))
+/// Only a file such as `submissions/alice.py`, which names its member and no problem, is for the
+/// default problem. `alice/monday.py` and `BOJ_2000/alice.py` solve other problems.
+fn may_get_the_fallback(path: &str, placement: &FilePlacement) -> bool {
+    let guess = guess_problem(path, placement.member.as_deref());
+    let names_a_sites_problem = guess.is_some_and(|guess| guess.contains(':'));
+    placement.is_named_for_member && placement.problem.is_none() && !names_a_sites_problem
 }
 
-fn no_problem(workspace: &Workspace, Absent { guess, near_miss }: Absent) -> Unmatched {
-    let reason = match (near_miss, workspace.broken.first()) {
+fn why_missing(workspace: &Workspace, near_miss: Option<Message>) -> Message {
+    match (near_miss, workspace.broken.first()) {
         (Some(cause), _) => msg!(no_problem_matches_since, cause),
-        (None, Some(Broken { id, .. })) => msg!(no_problem_matches_unless, id),
+        (None, Some(broken)) => msg!(no_problem_matches_unless, id = broken.id),
         (None, None) => msg!(no_problem_matches),
-    };
-    Unmatched { reason, guess }
-}
-
-impl Selection<'_> {
-    /// The files that are somebody's solutions, and not the group's scripts. Where no pattern fits, that is all of them.
-    pub fn solutions(&self) -> Vec<&String> {
-        let graded = self.entries.iter().map(|entry| &entry.relative);
-        let placed: Vec<_> = graded
-            .chain(self.ungraded.iter().map(|file| &file.path))
-            .collect();
-        if placed.is_empty() {
-            return self.unplaced.iter().map(|file| &file.path).collect();
-        }
-        placed.into_iter().chain(&self.strays).collect()
-    }
-
-    /// Keeps the files in `changed`, and with `by_problem`, those whose problem has a file in it.
-    pub fn keep_changed(&mut self, changed: &[String], by_problem: bool) {
-        let changed: HashSet<String> = changed.iter().map(|path| text::composed(path)).collect();
-        let problems = changed
-            .iter()
-            .filter_map(|path| path.strip_prefix("problems/")?.split('/').next());
-        let problems: HashSet<&str> = problems.filter(|_| by_problem).collect();
-        // A submodule changes as one path.
-        let has_new_problems = by_problem && changed.contains("problems");
-        self.entries.retain(|entry| {
-            changed.contains(&text::composed(&entry.relative))
-                || problems.contains(&*entry.choice.problem.id)
-                || has_new_problems
-        });
-        self.ungraded
-            .retain(|file| changed.contains(&text::composed(&file.path)));
-        self.unplaced
-            .retain(|file| changed.contains(&text::composed(&file.path)));
-        self.strays
-            .retain(|path| changed.contains(&text::composed(path)));
-    }
-
-    /// Equal wherever the same files are selected.
-    pub fn digest(&self) -> String {
-        let ungraded = self
-            .ungraded
-            .iter()
-            .chain(&self.unplaced)
-            .map(|file| &file.path);
-        let paths = self
-            .entries
-            .iter()
-            .map(|entry| &entry.relative)
-            .chain(ungraded);
-        let mut hasher = blake3::Hasher::new();
-        paths.for_each(|path| _ = hasher.update(path.as_bytes()).update(b"\0"));
-        hasher.finalize().to_hex()[..16].into()
-    }
-
-    /// Deals the files out in turn. A member's attempts at one problem stay together, since only
-    /// the best of them counts.
-    pub fn keep_shard(&mut self, Shard { index, count }: Shard) {
-        let mut groups = IndexSet::new();
-        self.entries.retain(|entry| {
-            let owner = entry.member.as_ref().unwrap_or(&entry.relative);
-            groups
-                .insert_full((owner.clone(), &entry.choice.problem.id))
-                .0
-                % count
-                == index - 1
-        });
-        for files in [&mut self.ungraded, &mut self.unplaced] {
-            *files = std::mem::take(files)
-                .into_iter()
-                .skip(index - 1)
-                .step_by(count)
-                .collect();
-        }
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -1,4 +1,8 @@
-//! Which files git ignores. They are private, so no command takes them for submissions.
+//! Knows which files git ignores. They are private, so no command takes them for submissions.
+//!
+//! A walk calls [`Ignored::descend`] for its start, and then [`Ignored::enter`] for each folder that
+//! it goes into. Git is asked once for each repository on the way, since a submodule has rules of
+//! its own. If git cannot answer, the walk fails only where it meets a file of rules.
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
@@ -8,33 +12,35 @@ use crate::messages::msg;
 use crate::model::error::{Error, Result};
 use crate::text;
 
-/// What git has said so far. Each repository is asked once, since a submodule has rules of its own.
+/// What git has said so far.
 #[derive(Default)]
 pub struct Ignored {
-    /// Composed, since on macOS git and the disk spell Hangul differently.
+    /// The ignored paths. Their Hangul is composed, since on macOS git and the disk spell it apart.
     paths: HashSet<PathBuf>,
+    /// The folders in which git has been asked.
     asked: HashSet<PathBuf>,
-    /// Why git could not answer for a repository, and that repository's folder.
+    /// Each folder in which git could not answer, and why.
     failures: Vec<(PathBuf, Error)>,
 }
 
 impl Ignored {
-    /// Asks about each folder from the workspace's `root` down to `start`. Returns whether `start` is ignored.
+    /// Enters each folder from the workspace's `root` down to `start`. Returns whether git ignores
+    /// `start` or one of those folders.
     pub fn descend(&mut self, root: &Path, start: &Path) -> Result<bool> {
         let top = if start.starts_with(root) {
             root
         } else {
             start.parent().unwrap_or(start)
         };
+        // The workspace may be only a folder of its repository.
         if top.ancestors().any(|folder| folder.join(".git").exists()) {
             self.ask(top);
         }
-        let mut steps: Vec<&Path> = start
+        let upwards: Vec<&Path> = start
             .ancestors()
             .take_while(|step| step.starts_with(top))
             .collect();
-        steps.reverse();
-        for step in steps {
+        for step in upwards.into_iter().rev() {
             if self.has(step) {
                 return Ok(true);
             }
@@ -43,32 +49,23 @@ impl Ignored {
         Ok(false)
     }
 
-    /// Must be called for a folder before [`Self::has`] is for what lies in it. It fails where the folder has rules
-    /// that git cannot be asked about, since going on could publish a private file.
+    /// Prepares [`Self::has`] for what lies in `folder`. It fails if the folder has rules that git
+    /// cannot be asked about, since going on could publish a private file.
     pub fn enter(&mut self, folder: &Path) -> Result<()> {
         if folder.join(".git").exists() {
             self.ask(folder);
         }
-        let Some((top, failure)) = self
-            .failures
-            .iter()
-            .find(|(top, _)| folder.starts_with(top))
-        else {
+        let mut failures = self.failures.iter();
+        let Some((top, failure)) = failures.find(|(top, _)| folder.starts_with(top)) else {
             return Ok(());
         };
-        let is_ruled = if folder == top {
-            rules_reach(folder)
-        } else {
-            folder.join(".gitignore").exists()
-        };
-        if is_ruled {
-            Err(failure.clone().within(msg!(cannot_tell_ignored)))
-        } else {
-            Ok(())
+        if folder.join(".gitignore").exists() || (folder == top && has_rules_above(folder)) {
+            return Err(failure.clone().within(msg!(cannot_tell_ignored)));
         }
+        Ok(())
     }
 
-    /// Whether git ignores this very file or folder.
+    /// Whether git ignores this very path. It does not look at the folders above the path.
     pub fn has(&self, path: &Path) -> bool {
         !self.paths.is_empty() && self.paths.contains(&composed(path))
     }
@@ -84,14 +81,13 @@ impl Ignored {
     }
 }
 
-/// Whether the folder, or one above it in its repository, has a file of rules.
-fn rules_reach(folder: &Path) -> bool {
+/// Whether the folder, or one above it in its repository, has a file of rules for ignoring.
+fn has_rules_above(folder: &Path) -> bool {
+    let is_rule = |line: &str| !line.trim().is_empty() && !line.starts_with('#');
     for outer in folder.ancestors() {
+        // Git makes this file in every repository, with nothing but comments.
         let excluded = std::fs::read_to_string(outer.join(".git/info/exclude")).unwrap_or_default();
-        let has_rule = excluded
-            .lines()
-            .any(|line| !line.trim().is_empty() && !line.starts_with('#'));
-        if has_rule || outer.join(".gitignore").exists() {
+        if excluded.lines().any(is_rule) || outer.join(".gitignore").exists() {
             return true;
         }
         if outer.join(".git").exists() {
@@ -102,6 +98,8 @@ fn rules_reach(folder: &Path) -> bool {
 }
 
 fn composed(path: &Path) -> PathBuf {
-    path.to_str()
-        .map_or_else(|| path.into(), |path| text::composed(path).into())
+    match path.to_str() {
+        Some(path) => text::composed(path).into(),
+        None => path.into(),
+    }
 }

@@ -1,21 +1,37 @@
 //! A study group's repository: its members' files, its history and its CI.
+//!
+//! | Job | Modules |
+//! |---|---|
+//! | Find the files to grade | `sources`, `ignored`, `discovery`, `selection` |
+//! | Fill in the weeks | `schedule`, `membership`, `lateness`, `history`, `changes` |
+//! | Sum up the results | `standings`, `agreement` |
+//! | Keep and merge reports | `saved`, `sharing`, `code` |
+//! | Set a repository up | `layouts`, `spellings`, `settings_text`, `workflow` |
+//! | Publish a week's table | `readme` |
+//! | Ask git | `git`, `base` |
 
 pub mod agreement;
+mod base;
 mod changes;
 pub mod code;
 mod discovery;
 pub mod git;
 mod history;
 mod ignored;
+mod lateness;
 pub mod layouts;
+mod membership;
 pub mod readme;
 pub mod saved;
 pub mod schedule;
+mod selection;
 pub mod settings_text;
+pub mod sharing;
 mod sources;
 pub mod spellings;
 pub mod standings;
 pub mod workflow;
 
-pub use discovery::{MatchedFile, Selection, select, stray_warning};
+pub use discovery::select;
+pub use selection::{MatchedFile, Selection, stray_warning};
 pub use sources::sources_under;

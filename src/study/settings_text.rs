@@ -1,4 +1,5 @@
-//! Writes `judge.toml`, and changes one without disturbing the rest of it.
+//! Writes the text of `judge.toml`: a whole new file, a new layout for an existing file, or a new
+//! week. An existing file is changed by splices, so that its comments and formatting stay.
 
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -6,44 +7,41 @@ use std::path::Path;
 use toml_edit::{Array, Value};
 
 use crate::files::{Splice, TextFile, toml_splice};
-use crate::messages::{Locale, Message, msg};
+use crate::messages::{Locale, msg};
 use crate::model::error::Result;
 use crate::model::results::FORMAT;
 use crate::model::week::Deadline;
 use crate::text;
 
-/// `spellings` are only suggested, since two members may have names that close.
+/// A group's first `judge.toml`, with comments in `locale`. The `spellings` of members' names are
+/// only suggested in a comment, since two members may have names that close.
 pub fn first(
     patterns: &[String],
     owner: Option<&str>,
-    spellings: BTreeMap<&str, Vec<&str>>,
+    mut spellings: BTreeMap<&str, Vec<&str>>,
     locale: Locale,
 ) -> String {
-    let spellings = if spellings.is_empty() {
-        [("alice", vec!["앨리스", "AL"])].into()
-    } else {
-        spellings
-    };
-    let members = text::commented(&toml::to_string(&spellings).expect("lists of strings are TOML"));
-    let [layout, spellings] = [msg!(layout_comment), msg!(members_comment)]
-        .map(|words: Message| text::commented(&words.render(locale)));
-    // CI has no locale of its own to go by.
-    let locale = if locale == Locale::English {
-        String::new()
-    } else {
-        format!("locale = \"{}\"\n", locale.code())
-    };
-    let owner = owner
-        .map(|name| format!("owner = {}\n", Value::from(name)))
-        .unwrap_or_default();
-    format!(
-        "format = {FORMAT}\n{locale}\n[submissions]\n{layout}paths = {}\n{owner}\
-         # exclude = [\"templates/**\"]\n\n[members]\n{spellings}{members}",
-        Array::from_iter(patterns)
-    )
+    if spellings.is_empty() {
+        spellings.insert("alice", vec!["앨리스", "AL"]);
+    }
+    let mut text = format!("format = {FORMAT}\n");
+    // The locale is written down because CI has none of its own to go by.
+    if locale != Locale::English {
+        text += &format!("locale = \"{}\"\n", locale.code());
+    }
+    text += "\n[submissions]\n";
+    text += &text::commented(&msg!(layout_comment).render(locale));
+    text += &format!("paths = {}\n", Array::from_iter(patterns));
+    if let Some(owner) = owner {
+        text += &format!("owner = {}\n", Value::from(owner));
+    }
+    text += "# exclude = [\"templates/**\"]\n\n[members]\n";
+    text += &text::commented(&msg!(members_comment).render(locale));
+    text + &text::commented(&toml::to_string(&spellings).expect("lists of strings are TOML"))
 }
 
-/// Sets the layout's patterns. An owner that the settings have already is kept.
+/// The splices that set `paths` in the `settings`, which were read from `path`. `owner` is added
+/// only if the settings name none.
 pub fn with_layout(
     settings: &TextFile,
     path: &Path,
@@ -54,35 +52,35 @@ pub fn with_layout(
     let patterns = Array::from_iter(patterns).to_string();
     let top = toml_splice::parse(path, text)?;
     let submissions = top.get("submissions");
-    let old = |key: &str| submissions?.get_ref().get(key);
+    let existing = |key: &str| submissions?.get_ref().get(key);
     let mut splices = Vec::new();
-    let mut entries = Vec::new();
-    match old("paths") {
+    let mut new_entries = Vec::new();
+    match existing("paths") {
         Some(paths) => splices.push(Splice {
             range: paths.span(),
             text: patterns,
         }),
-        None => entries.push(format!("paths = {patterns}")),
+        None => new_entries.push(format!("paths = {patterns}")),
     }
     if let Some(owner) = owner
-        && old("owner").is_none()
+        && existing("owner").is_none()
     {
-        entries.push(format!("owner = {}", Value::from(owner)));
+        new_entries.push(format!("owner = {}", Value::from(owner)));
     }
     let Some(submissions) = submissions else {
-        return Ok(vec![toml_splice::at_end(
-            settings,
-            path,
-            &format!("[submissions]\n{}\n", entries.join("\n")),
-        )?]);
+        let table = format!("[submissions]\n{}\n", new_entries.join("\n"));
+        return Ok(vec![toml_splice::at_end(settings, path, &table)?]);
     };
-    let Some(sibling) = ["paths", "exclude", "owner"]
-        .into_iter()
-        .find(|key| old(key).is_some())
-    else {
-        return Ok(vec![toml_splice::into_empty(text, submissions, &entries)]);
+    // The table may be inline or dotted, so a new entry is written like a key that is there.
+    let mut keys = ["paths", "exclude", "owner"].into_iter();
+    let Some(sibling) = keys.find(|key| existing(key).is_some()) else {
+        return Ok(vec![toml_splice::into_empty(
+            text,
+            submissions,
+            &new_entries,
+        )]);
     };
-    for entry in &entries {
+    for entry in &new_entries {
         splices.extend(toml_splice::after_key(text, submissions, sibling, entry));
     }
     Ok(splices)

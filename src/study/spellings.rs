@@ -1,36 +1,43 @@
-//! Names in paths that seem to be one member's.
+//! Finds names in paths that seem to be one member's, such as `민수` and `김민수`. They are only
+//! suggested to the organiser and never merged, since two people may have names that close.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-/// For each member, the other names that seem to be theirs. `members` has how many files each name has.
+/// A name that is one letter off another is a typo only if the other has this many times its files.
+/// Otherwise the two may well be two people, as `김민수` and `김민지` are.
+const FILES_PER_TYPO: usize = 10;
+
+/// A name within another must have this many bytes: two syllables of Hangul, or four letters.
+const SHORTEST_NICKNAME_BYTES: usize = 4;
+
+/// By the name with the most files, the other names that seem to be the same member's. `members`
+/// has the number of files under each name.
 pub fn misspellings(members: &BTreeMap<String, usize>) -> BTreeMap<&str, Vec<&str>> {
-    let mut by_files: Vec<(&String, usize)> =
-        members.iter().map(|(name, files)| (name, *files)).collect();
-    by_files.sort_by_key(|(_, files)| Reverse(*files));
-    let mut slips: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
-    let mut kept: Vec<(&String, usize)> = Vec::new();
-    for (rare, files) in by_files {
-        match kept
-            .iter()
-            .find(|(name, more)| seem_alike(name, rare, *more >= 10 * files))
-        {
-            Some((name, _)) => slips.entry(name).or_default().push(rare),
-            None => kept.push((rare, files)),
+    let mut names: Vec<&str> = members.keys().map(String::as_str).collect();
+    names.sort_by_key(|&name| Reverse(members[name]));
+    let mut variants: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
+    let mut main_names: Vec<&str> = Vec::new();
+    for name in names {
+        let is_same_member = |main: &str| {
+            let is_far_rarer = members[main] >= FILES_PER_TYPO * members[name];
+            let main = main.to_lowercase();
+            let name = name.to_lowercase();
+            main == name
+                || is_nickname(&name, &main)
+                || is_nickname(&main, &name)
+                || (is_far_rarer && strsim::osa_distance(&main, &name) <= 1)
+        };
+        match main_names.iter().find(|main| is_same_member(main)) {
+            Some(main) => variants.entry(main).or_default().push(name),
+            None => main_names.push(name),
         }
     }
-    slips
+    variants
 }
 
-/// `민수` and `김민수`, `Jiwoo` and `jiwoo`, or if one is far rarer, two names that are one slip apart.
-fn seem_alike(left: &str, right: &str, is_far_rarer: bool) -> bool {
-    let [left, right] = [left, right].map(str::to_lowercase);
-    // Bytes, so that two syllables of Hangul are enough, and two letters are not.
-    let holds = |whole: &str, part: &str| part.len() >= 4 && whole.contains(part);
-    left == right
-        || holds(&left, &right)
-        || holds(&right, &left)
-        || (is_far_rarer && strsim::osa_distance(&left, &right) <= 1)
+fn is_nickname(short: &str, full: &str) -> bool {
+    short.len() >= SHORTEST_NICKNAME_BYTES && full.contains(short)
 }
 
 #[cfg(test)]

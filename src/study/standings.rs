@@ -1,4 +1,5 @@
-//! Each member's best attempt at each problem, and what follows from that for the group.
+//! Sums up a report by member and problem. Of a member's several files for one problem, only the
+//! best counts, so that an early failed attempt can stay in the repository.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
@@ -6,73 +7,56 @@ use std::collections::{BTreeMap, BTreeSet};
 use crate::model::results::{FileResult, Report, Ungraded};
 use crate::model::verdict::Verdict;
 
+/// The table of a report's members and problems.
 pub struct Standings<'a> {
-    /// By member, then by problem id. A file of no member stands under its own path.
+    /// By member and then by problem id, the best attempt. A file that has no member stands under
+    /// its own path.
     pub best: BTreeMap<&'a str, BTreeMap<&'a str, &'a FileResult>>,
-    /// By id, what to call each: its title, with its id if another has the same.
+    /// By id, what to call each problem: its title, with its number or id if another has that title.
     pub problems: BTreeMap<&'a str, String>,
+    /// Whether the files were chosen one by one or by a change, so that none makes up for another.
     every_file_counts: bool,
 }
 
-/// A problem that ungraded files seem to solve.
+/// A problem that the workspace lacks, and that ungraded files seem to solve.
 pub struct MissingProblem<'a> {
+    /// The guess that the files share, such as `baekjoon:1000`.
     pub problem: &'a str,
+    /// How many members have such a file.
     pub members: usize,
+    /// How many such files there are.
     pub files: usize,
 }
 
 impl<'a> Standings<'a> {
+    /// Picks each member's best attempts. Of equally good attempts, the first is kept.
     pub fn of(report: &'a Report) -> Self {
         let mut best: BTreeMap<_, BTreeMap<_, &FileResult>> = BTreeMap::new();
         for result in &report.results {
-            let slot = best
-                .entry(result.owner())
-                .or_default()
-                .entry(&*result.problem)
-                .or_insert(result);
-            if merit(result) > merit(slot) {
-                *slot = result;
+            let attempts = best.entry(result.owner()).or_default();
+            let so_far = attempts.entry(&*result.problem).or_insert(result);
+            if merit(result) > merit(so_far) {
+                *so_far = result;
             }
         }
-        // A member with nothing to grade is whom an organiser looks for.
-        let listed = report.members.iter().filter(|_| report.shard.is_none());
-        let others = report
-            .ungraded
-            .iter()
-            .filter_map(|file| file.member.as_ref())
-            .chain(listed);
-        others.for_each(|member| _ = best.entry(member).or_default());
-        let titles: BTreeMap<&str, &str> = report
-            .results
-            .iter()
-            .map(|it| (&*it.problem, &*it.title))
-            .collect();
-        let mut namesakes: BTreeMap<&str, usize> = BTreeMap::new();
-        for title in titles.values() {
-            *namesakes.entry(title).or_default() += 1;
+        // A member with nothing graded gets a row too, since that is whom an organiser looks for.
+        for member in report.ungraded.iter().flat_map(|file| &file.member) {
+            best.entry(member).or_default();
         }
-        let label = |id: &str, title: &str| match namesakes[title] {
-            _ if title.is_empty() => id.into(),
-            1 => title.into(),
-            _ => format!(
-                "{title} ({})",
-                id.rsplit('-')
-                    .next()
-                    .filter(|it| it.parse::<u32>().is_ok())
-                    .unwrap_or(id)
-            ),
-        };
-        let problems = titles
-            .iter()
-            .map(|(&id, title)| (id, label(id, title)))
-            .collect();
+        // A shard has only some of the files, and its empty rows would mislead.
+        if report.shard.is_none() {
+            for member in &report.members {
+                best.entry(member).or_default();
+            }
+        }
         Self {
             best,
-            problems,
+            problems: problem_labels(&report.results),
             every_file_counts: report.changed || report.named,
         }
     }
 
+    /// The member's best attempt at the problem with this id.
     pub fn attempt(&self, member: &str, problem: &str) -> Option<&'a FileResult> {
         self.best.get(member)?.get(problem).copied()
     }
@@ -83,26 +67,53 @@ impl<'a> Standings<'a> {
         attempts.filter(|result| is_of_kind(result)).count()
     }
 
+    /// How many problems the member has passed, on more than the published examples.
     pub fn solved(&self, member: &str) -> usize {
         self.count(member, FileResult::is_solved)
     }
 
+    /// How many members have passed the problem, on more than the published examples.
     pub fn solvers(&self, problem: &str) -> usize {
-        self.best
-            .values()
-            .filter(|attempts| attempts.get(problem).is_some_and(|best| best.is_solved()))
-            .count()
+        let attempts = self.best.values().filter_map(|row| row.get(problem));
+        attempts.filter(|result| result.is_solved()).count()
     }
 
-    fn is_best(&self, result: &FileResult) -> bool {
-        self.attempt(result.owner(), &result.problem)
-            .is_some_and(|best| std::ptr::eq(best, result))
-    }
-
-    /// Whether one of the report's results bears on the exit code.
+    /// Whether one of the report's results bears on the exit code. A judge's error always does.
     pub fn counts(&self, result: &FileResult) -> bool {
-        self.is_best(result) || self.every_file_counts || result.verdict == Verdict::JudgeError
+        let best = self.attempt(result.owner(), &result.problem);
+        let is_best = best.is_some_and(|best| std::ptr::eq(best, result));
+        is_best || self.every_file_counts || result.verdict == Verdict::JudgeError
     }
+}
+
+/// The greater is the better attempt. A file that could not be judged may be right, so it ranks
+/// above a file that is known to be wrong.
+fn merit(result: &FileResult) -> impl Ord {
+    let is_accepted = result.verdict == Verdict::Accepted;
+    let may_be_right = result.verdict == Verdict::JudgeError;
+    (is_accepted, may_be_right, result.passed)
+}
+
+fn problem_labels(results: &[FileResult]) -> BTreeMap<&str, String> {
+    let mut titles: BTreeMap<&str, &str> = BTreeMap::new();
+    for result in results {
+        titles.insert(&result.problem, &result.title);
+    }
+    let mut uses: BTreeMap<&str, usize> = BTreeMap::new();
+    for title in titles.values() {
+        *uses.entry(title).or_default() += 1;
+    }
+    let mut labels = BTreeMap::new();
+    for (id, title) in titles {
+        let label = match id.rsplit_once('-') {
+            _ if title.is_empty() => id.into(),
+            _ if uses[title] == 1 => title.into(),
+            Some((_, number)) if number.parse::<u32>().is_ok() => format!("{title} ({number})"),
+            _ => format!("{title} ({id})"),
+        };
+        labels.insert(id, label);
+    }
+    labels
 }
 
 impl Report {
@@ -115,49 +126,39 @@ impl Report {
             .map(|result| result.verdict)
     }
 
-    /// The failures that count, and those that a better attempt makes up for.
+    /// The failures that count, and then the failures that a better attempt makes up for.
     pub fn failures(&self) -> (Vec<&FileResult>, Vec<&FileResult>) {
         let standings = Standings::of(self);
-        let failures = self
-            .results
+        self.results
             .iter()
-            .filter(|result| result.verdict != Verdict::Accepted);
-        failures.partition(|result| standings.counts(result))
+            .filter(|result| result.verdict != Verdict::Accepted)
+            .partition(|result| standings.counts(result))
     }
 
+    /// The member's files that got no verdict.
     pub fn ungraded_of(&self, member: &str) -> impl Iterator<Item = &Ungraded> {
-        self.ungraded
-            .iter()
-            .filter(move |file| file.member.as_deref() == Some(member))
+        let files = self.ungraded.iter();
+        files.filter(move |file| file.member.as_deref() == Some(member))
     }
 
-    /// The problems most worth adding come first: by members, then by files.
+    /// The missing problems. The most worth adding come first: by members, and then by files.
     pub fn wanted(&self) -> Vec<MissingProblem<'_>> {
-        let mut guesses: BTreeMap<&str, (BTreeSet<&str>, usize)> = BTreeMap::new();
+        let mut by_guess: BTreeMap<&str, Vec<&Ungraded>> = BTreeMap::new();
         for file in &self.ungraded {
-            let Some(guess) = &file.guess else { continue };
-            let (members, files) = guesses.entry(guess).or_default();
-            members.extend(file.member.as_deref());
-            *files += 1;
+            if let Some(guess) = &file.guess {
+                by_guess.entry(guess).or_default().push(file);
+            }
         }
-        let mut wanted: Vec<MissingProblem> = guesses
-            .into_iter()
-            .map(|(problem, (members, files))| MissingProblem {
+        let mut wanted = Vec::new();
+        for (problem, files) in by_guess {
+            let members: BTreeSet<&String> = files.iter().flat_map(|file| &file.member).collect();
+            wanted.push(MissingProblem {
                 problem,
                 members: members.len(),
-                files,
-            })
-            .collect();
-        wanted.sort_by_key(|wanted| Reverse((wanted.members, wanted.files)));
+                files: files.len(),
+            });
+        }
+        wanted.sort_by_key(|missing| Reverse((missing.members, missing.files)));
         wanted
     }
-}
-
-/// A file that could not be judged may be right, so it ranks above one that is known to be wrong.
-fn merit(result: &FileResult) -> (bool, bool, usize) {
-    (
-        result.verdict == Verdict::Accepted,
-        result.verdict == Verdict::JudgeError,
-        result.passed,
-    )
 }

@@ -1,6 +1,11 @@
-//! The GitHub Actions workflows that `judge init` writes, each with its path.
+//! Fills in the GitHub Actions workflows that `judge init` writes.
+//!
+//! The templates lie beside this file, with marks such as `"@SOURCE@"` where values go. A workflow is
+//! public and GitHub evaluates it, so each value is checked for secrets and for expressions first.
 
 use std::path::Path;
+
+use regex::regex;
 
 use crate::messages::msg;
 use crate::model::error::{Error, Result};
@@ -12,87 +17,88 @@ const TABLE: &str = include_str!("table_workflow.yml");
 /// Where CI takes the judge from.
 #[derive(Clone, Copy)]
 pub struct Pin<'a> {
+    /// The git URL of the judge's repository.
     pub source: &'a str,
     /// A commit or a tag.
     pub revision: &'a str,
 }
 
-/// `folder` is the workspace's path in the repository.
+/// The path and the text of the workflow that grades each push and pull request. `folder` is the
+/// workspace's path in the repository.
 pub fn grading(pin: Pin, folder: &str) -> Result<(&'static str, String)> {
     Ok((".github/workflows/judge.yml", filled(GRADING, pin, folder)?))
 }
 
-/// Commits the week's table to `readme`, which is a path in the workspace.
+/// As [`grading`], for the workflow that commits the week's table to `readme` in the workspace.
 pub fn table(pin: Pin, folder: &str, readme: &Path) -> Result<(&'static str, String)> {
-    let path = readme
+    let Some(path) = readme
         .to_str()
-        .filter(|path| readme.is_relative() && is_inert(path));
-    let path = path.ok_or_else(|| {
-        Error::input(
-            msg!(bad_readme_path, path = text::path(readme)),
-            msg!(bad_readme_path_fix),
-        )
-    })?;
-    let step = |name: &str| {
-        GRADING
-            .find(&format!("      - name: {name}"))
-            .expect("a step of the constant workflow")
+        .filter(|path| readme.is_relative() && is_inert(path))
+    else {
+        let cause = msg!(bad_readme_path, path = text::path(readme));
+        return Err(Error::input(cause, msg!(bad_readme_path_fix)));
     };
-    let installing = &GRADING[step("Set up Java")..step("Show the week")];
-    let text = TABLE
-        .replacen("      # @INSTALL@\n", installing, 1)
-        .replacen("\"@README@\"", &quoted(path), 1);
-    Ok((
-        ".github/workflows/judge-table.yml",
-        filled(&text, pin, folder)?,
-    ))
+    // Both workflows install the judge by the same steps, which only the grading one spells out.
+    let start_of = |step: &str| {
+        let start = GRADING.find(&format!("      - name: {step}"));
+        start.expect("a step of the constant workflow")
+    };
+    let installing = &GRADING[start_of("Set up Java")..start_of("Show the week")];
+    let template = TABLE.replacen("      # @INSTALL@\n", installing, 1);
+    let text = filled(&with_value(&template, "README", path), pin, folder)?;
+    Ok((".github/workflows/judge-table.yml", text))
 }
 
-fn filled(workflow: &str, Pin { source, revision }: Pin, folder: &str) -> Result<String> {
-    require_public(source)?;
+fn filled(template: &str, Pin { source, revision }: Pin, folder: &str) -> Result<String> {
+    require_public(source.trim())?;
     if source.trim().is_empty() || !is_inert(source) || !is_inert(folder) {
-        return Err(Error::input(
-            msg!(not_a_git_url, source),
-            msg!(not_a_git_url_fix),
-        ));
+        let cause = msg!(not_a_git_url, source);
+        return Err(Error::input(cause, msg!(not_a_git_url_fix)));
     }
-    if !regex::regex!(r"^\w[\w./+-]*$").is_match(revision) {
-        return Err(Error::input(
-            msg!(not_a_revision, revision),
-            msg!(not_a_revision_fix),
-        ));
+    if !is_revision(revision) {
+        let cause = msg!(not_a_revision, revision);
+        return Err(Error::input(cause, msg!(not_a_revision_fix)));
     }
-    let folder = quoted(if folder.is_empty() { "." } else { folder });
-    let workflow = workflow.replacen("\"@REVISION@\"", &quoted(revision), 1);
-    Ok(workflow
-        .replacen("\"@FOLDER@\"", &folder, 1)
-        .replacen("\"@SOURCE@\"", &quoted(source), 1))
+    let folder = if folder.is_empty() { "." } else { folder };
+    let text = with_value(template, "REVISION", revision);
+    let text = with_value(&text, "FOLDER", folder);
+    Ok(with_value(&text, "SOURCE", source))
 }
 
-/// Whoever can read the repository can read its workflows, so they name no secret and no folder of this machine.
+/// Puts `value` in place of `"@MARK@"`. It is quoted as JSON, which YAML reads too.
+fn with_value(template: &str, mark: &str, value: &str) -> String {
+    let quoted = serde_json::Value::from(value).to_string();
+    template.replacen(&format!("\"@{mark}@\""), &quoted, 1)
+}
+
+/// Whoever can read a repository can read its workflows, so the source must hold no secret and no
+/// folder of the user's machine.
 fn require_public(source: &str) -> Result<()> {
-    let source = source.trim();
     if source.starts_with(['/', '~']) {
         return Err(Error::input(msg!(source_is_local), msg!(not_a_git_url_fix)));
     }
     // A git URL has no use for a query, so any parameter may be a token.
     let has_query = source.contains(['?', '#']);
-    let has_user = source.contains('@')
-        && !regex::regex!(r"^((git\+)?ssh://[^@]*|git)@[^@]*$").is_match(source);
+    // The user in `git@host:path` or `ssh://user@host` is no secret. Any other may be a token.
+    let has_user =
+        source.contains('@') && !regex!(r"^((git\+)?ssh://[^@]*|git)@[^@]*$").is_match(source);
     if has_query || has_user || text::without_credentials(source) != source {
-        return Err(Error::input(
-            msg!(source_has_credentials),
-            msg!(source_has_credentials_fix),
-        ));
+        let cause = msg!(source_has_credentials);
+        return Err(Error::input(cause, msg!(source_has_credentials_fix)));
     }
     Ok(())
 }
 
-/// GitHub would evaluate `${{ }}` wherever it stood.
-fn is_inert(text: &str) -> bool {
-    !text.contains(char::is_control) && !text.contains("${{")
+/// Whether a commit or a tag has nothing that a shell would expand, or git would take for an option.
+fn is_revision(revision: &str) -> bool {
+    let is_of_word = |character: char| character.is_alphanumeric() || character == '_';
+    revision.starts_with(is_of_word)
+        && revision
+            .chars()
+            .all(|next| is_of_word(next) || "./+-".contains(next))
 }
 
-fn quoted(text: &str) -> String {
-    serde_json::Value::from(text).to_string()
+/// Whether text is one line with no `${{`, which GitHub would evaluate even inside quotes.
+fn is_inert(text: &str) -> bool {
+    !text.contains(char::is_control) && !text.contains("${{")
 }

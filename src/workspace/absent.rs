@@ -1,12 +1,13 @@
-//! How to get a problem that the workspace lacks.
+//! Helps a user who names a problem that the workspace lacks: which site's problem was meant, and
+//! how to add it.
 
 use crate::messages::{Message, msg};
 use crate::site::{BAEKJOON, Site, SiteProblem};
 
-/// A public catalogue of Baekjoon's problems.
+/// A public repository of Baekjoon's problems, which `judge import` can read.
 pub const CATALOGUE: &str = "https://github.com/testcase-ac/testcase-ac";
 
-/// The next step for someone who named a problem that is not here.
+/// The advice on adding the problem `name`. Only for Baekjoon's is there a command to copy.
 pub fn how_to_add(name: &str) -> Message {
     match on_a_site(name) {
         Some(problem) if *problem.site == BAEKJOON => {
@@ -16,7 +17,8 @@ pub fn how_to_add(name: &str) -> Message {
     }
 }
 
-/// The id of a site's problem, from its URL, a spelling such as `BOJ 1000`, or a bare number by its size.
+/// An id such as `baekjoon-1000`, from a URL, a spelling such as `BOJ 1000`, or a bare number.
+/// A bare number's size decides its site.
 pub fn id_on_a_site(written: &str) -> Option<String> {
     on_a_site(written).map(|problem| problem.id())
 }

@@ -1,4 +1,8 @@
-//! The problems that weeks set, which need not be in the workspace.
+//! The problems that the weeks set, and which of them a file is handed in for.
+//!
+//! A week may set a problem that the workspace lacks. Nothing can judge a file for such a problem,
+//! but the file must still count as handed in. So the set problems get an index of their own, from
+//! whatever names are known, and files are matched against it by the same rules as in grading.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -6,10 +10,10 @@ use indexmap::IndexMap;
 
 use super::Workspace;
 use super::absent::id_on_a_site;
-use super::fit::Fit;
+use super::candidates::{Severity, candidates};
 use super::index::Index;
 use super::names::Names;
-use super::ranking::best_candidates;
+use super::ranking::best_of;
 use super::words::{folded, is_remark, words};
 use crate::model::results::Ungraded;
 use crate::model::week::Assignment;
@@ -20,195 +24,214 @@ use crate::text;
 /// Every problem that some week sets.
 pub struct AssignedProblems<'a> {
     workspace: &'a Workspace,
-    /// By id, each with the workspace's problem if it has one.
-    problems: IndexMap<String, (Assignment, Option<&'a Problem>)>,
-    /// The set problems in their order, and then the workspace's others, whose files must not be taken for theirs.
+    /// By the id that [`Workspace::id_of`] gives.
+    problems: IndexMap<String, AssignedProblem<'a>>,
+    /// The set problems, at the positions that they have in `problems`. The workspace's other
+    /// problems follow, so that their files are not taken for a set problem's.
     index: Index,
-    /// Each with its words run together.
-    titles: Vec<String>,
+    /// The set problems' titles, each with its words run together.
+    folded_titles: Vec<String>,
+}
+
+struct AssignedProblem<'a> {
+    assignment: Assignment,
+    /// The workspace's problem, if it has one. Its id may differ from the assignment's.
+    in_workspace: Option<&'a Names>,
 }
 
 impl Workspace {
-    /// The id of a problem that is given by its number, its URL, `SITE-NUMBER` or any name that it has here.
+    /// The id under which a week sets the problem that is `written` as a number, a URL, a site with
+    /// a number, or any name that it has in the workspace.
     pub fn id_of(&self, written: &str) -> Option<String> {
-        let own = || self.problem(written).ok().map(|problem| problem.id.clone());
-        let is_bare_number = written.parse::<u32>().is_ok();
-        if is_bare_number {
-            own().or(id_on_a_site(written))
+        let own_id = || Some(self.names_of(written)?.id.clone());
+        // A bare number's site is only a guess, so the workspace's problem of that number comes first.
+        if written.parse::<u32>().is_ok() {
+            own_id().or_else(|| id_on_a_site(written))
         } else {
-            id_on_a_site(written).or_else(own)
+            id_on_a_site(written).or_else(own_id)
         }
     }
 
-    fn own_problem(&self, id: &str) -> Option<&Problem> {
-        self.problem(id)
-            .ok()
-            .or_else(|| self.problem(&url_of(id)?).ok())
+    fn names_of(&self, name: &str) -> Option<&Names> {
+        self.problem_names().get(self.store.find(name)?)
     }
 }
 
 impl<'a> AssignedProblems<'a> {
-    /// The `ungraded` files may tell the title of a problem that the workspace lacks.
+    /// Gathers the set problems. The `ungraded` files may give a title to one that has none.
     pub fn of(workspace: &'a Workspace, ungraded: &[Ungraded]) -> Self {
         let mut problems = IndexMap::new();
-        let titles: Vec<_> = workspace
-            .settings
-            .weeks
-            .iter()
-            .flat_map(|week| &week.titles)
-            .collect();
         for week in &workspace.settings.weeks {
             for written in &week.problems {
-                let id = workspace.id_of(written).unwrap_or_else(|| written.clone());
-                let own = workspace.own_problem(&id);
-                let is_its = |key: &String| {
-                    key == written
-                        || id.ends_with(&format!("-{key}"))
-                        || workspace.id_of(key).as_ref() == Some(&id)
-                };
-                let title = titles
-                    .iter()
-                    .find(|(key, _)| is_its(key))
-                    .map(|&(_, title)| title.clone());
-                let title = title
-                    .or(own.map(|own| own.title.clone()))
-                    .or_else(|| agreed_title(&id, ungraded));
-                let url = own.and_then(|own| own.url.clone()).or_else(|| url_of(&id));
-                problems
-                    .entry(id.clone())
-                    .or_insert((Assignment { id, title, url }, own));
+                let id = workspace.id_of(written).unwrap_or(written.clone());
+                let look_up = || AssignedProblem::look_up(workspace, written, &id, ungraded);
+                problems.entry(id.clone()).or_insert_with(look_up);
             }
         }
         let mut names = Vec::new();
-        for (assignment, own) in problems.values() {
-            let title = assignment.title.clone().unwrap_or_default();
-            names.push(own.map_or_else(
-                || names_of_absent(assignment),
-                |own| Names {
-                    title,
-                    ..Names::of(own)
-                },
-            ));
+        let mut set_ids = BTreeSet::new();
+        let mut folded_titles = Vec::new();
+        for problem in problems.values() {
+            names.push(problem.names());
+            set_ids.extend(problem.in_workspace.map(|names| &names.id));
+            folded_titles.extend(problem.assignment.title.as_deref().map(folded));
         }
-        let set: BTreeSet<&str> = problems
-            .values()
-            .filter_map(|(_, own)| Some(&*own.as_ref()?.id))
-            .collect();
-        names.extend(
-            workspace
-                .problems
-                .iter()
-                .filter(|problem| !set.contains(&*problem.id))
-                .map(Names::of),
-        );
-        let index = Index::of(names);
-        let titles = problems
-            .values()
-            .filter_map(|(assignment, _)| assignment.title.as_deref().map(folded));
-        let titles = titles.filter(|title| !title.is_empty()).collect();
+        folded_titles.retain(|title| !title.is_empty());
+        for other in workspace.problem_names() {
+            if !set_ids.contains(&other.id) {
+                names.push(other.clone());
+            }
+        }
+        let index = Index::of(&names);
         Self {
             workspace,
             problems,
             index,
-            titles,
+            folded_titles,
         }
     }
 
-    /// For a problem as a week has it.
+    /// The assignment for an entry of some week's `problems`. It panics on any other name.
     pub fn named(&self, written: &str) -> &Assignment {
-        &self.problems[&self
-            .workspace
-            .id_of(written)
-            .unwrap_or_else(|| written.into())]
-            .0
+        let id = self.workspace.id_of(written).unwrap_or(written.into());
+        &self.problems[&id].assignment
     }
 
-    /// The ids under which the workspace's `problem` is set.
+    /// The ids under which the workspace's `problem` is set. There are none if no week sets it.
     pub fn ids_of(&self, problem: &Problem) -> Vec<&str> {
-        let same = self
-            .problems
-            .iter()
-            .filter(|(_, (_, own))| own.is_some_and(|own| own.id == problem.id));
-        same.map(|(id, _)| &**id).collect()
-    }
-
-    /// Whether a path holds the title of one of them.
-    pub fn has_title_in(&self, path: &str) -> bool {
-        let path = folded(path);
-        self.titles.iter().any(|title| path.contains(title))
-    }
-
-    /// The ids of those that a file may solve, where nothing has judged it. Nobody is fined on a guess, so a file
-    /// with one problem's number and another's title counts for both.
-    pub fn solved_by(&self, path: &str, text: &str) -> Vec<&str> {
-        let signs = self
-            .workspace
-            .signs_of(&self.workspace.root.join(path), path, text);
-        let mut positions = Vec::new();
-        for candidate in best_candidates(&self.index, &signs) {
-            match candidate.fit {
-                Fit::Good | Fit::Doubtful(_) => positions.push(candidate.problem),
-                Fit::Torn { rival, .. } => positions.extend([candidate.problem, rival]),
-                Fit::RuledOut(_) => {}
+        let mut ids = Vec::new();
+        for (id, set) in &self.problems {
+            if set.in_workspace.is_some_and(|own| own.id == problem.id) {
+                ids.push(id.as_str());
             }
         }
-        positions
-            .into_iter()
-            .filter_map(|position| Some(&**self.problems.get_index(position)?.0))
-            .collect()
+        ids
+    }
+
+    /// Whether a set problem's title is anywhere in a path, even inside a longer word.
+    pub fn has_title_in(&self, path: &str) -> bool {
+        let path = folded(path);
+        self.folded_titles.iter().any(|title| path.contains(title))
+    }
+
+    /// The ids of the set problems that an ungraded file may solve. Nobody is fined on a guess, so
+    /// a file with one problem's number and another's title counts for both.
+    pub fn solved_by(&self, path: &str, text: &str) -> Vec<&str> {
+        let file = self.workspace.root.join(path);
+        let signs = self.workspace.signs_of(&file, path, text);
+        let mut positions = Vec::new();
+        for candidate in best_of(candidates(&self.index, &signs), path) {
+            if candidate.severity() != Some(Severity::Veto) {
+                positions.push(candidate.problem);
+                positions.extend(candidate.objection.and_then(|objection| objection.rival));
+            }
+        }
+        let id_at = |position| Some(self.problems.get_index(position)?.0.as_str());
+        positions.into_iter().filter_map(id_at).collect()
     }
 }
 
-/// The address of the site's problem that has this id.
-fn url_of(id: &str) -> Option<String> {
-    SiteProblem::parse(id)?.url()
-}
-
-/// What a set problem that the workspace lacks goes by.
-fn names_of_absent(Assignment { id, title, url }: &Assignment) -> Names {
-    let slug = SiteProblem::parse(id)
-        .filter(|problem| problem.number().is_none())
-        .map(|problem| problem.key);
-    Names {
-        id: id.clone(),
-        title: slug.or(title.clone()).unwrap_or_default(),
-        url: url.clone(),
-        ..Names::default()
-    }
-}
-
-/// The words that at least two members put after the problem's number, as in `BOJ_2638_치즈.py`.
-fn agreed_title(id: &str, ungraded: &[Ungraded]) -> Option<String> {
-    let (site, number) = id.split_once('-')?;
-    let is_of_it = |guess: &str| guess == number || guess.split_once(':') == Some((site, number));
-    let mut titles: BTreeMap<String, (BTreeSet<&str>, String)> = BTreeMap::new();
-    for file in ungraded
-        .iter()
-        .filter(|file| file.guess.as_deref().is_some_and(is_of_it))
-    {
-        let (Some(member), Some((stem, _))) = (&file.member, file.path.rsplit_once('.')) else {
-            continue;
-        };
-        let Some((_, after)) = stem.rsplit('/').find_map(|part| part.split_once(number)) else {
-            continue;
-        };
-        let title = text::composed(after)
-            .replace(&**member, "")
-            .replace('_', " ");
-        let title = title
-            .trim_start_matches('번')
-            .trim_matches([' ', '.', '-', ']'])
-            .to_owned();
-        if words(&title).iter().any(|word| !is_remark(word)) {
-            let (members, spelt) = titles.entry(folded(&title)).or_default();
-            members.insert(member);
-            // The one with its spaces.
-            *spelt = std::cmp::max_by_key(spelt.clone(), title, String::len);
+impl<'a> AssignedProblem<'a> {
+    /// The title comes from the settings, or else the workspace's problem, or else the members' files.
+    fn look_up(workspace: &'a Workspace, written: &str, id: &str, ungraded: &[Ungraded]) -> Self {
+        let url_on_site = SiteProblem::parse(id).and_then(|problem| problem.url());
+        let in_workspace = workspace
+            .names_of(id)
+            .or_else(|| workspace.names_of(url_on_site.as_ref()?));
+        let title = title_in_settings(workspace, written, id)
+            .or_else(|| Some(in_workspace?.title.clone()))
+            .or_else(|| agreed_title(id, ungraded));
+        let url = in_workspace.and_then(|own| own.url.clone()).or(url_on_site);
+        let id = id.to_owned();
+        Self {
+            assignment: Assignment { id, title, url },
+            in_workspace,
         }
     }
-    titles
+
+    /// The names by which a file may refer to the problem.
+    fn names(&self) -> Names {
+        let Assignment { id, title, url } = self.assignment.clone();
+        let mut title = title.unwrap_or_default();
+        if let Some(own) = self.in_workspace {
+            return Names {
+                title,
+                ..own.clone()
+            };
+        }
+        // Files are named for a LeetCode problem's slug, whatever title the settings show.
+        if let Some(problem) = SiteProblem::parse(&id)
+            && problem.number().is_none()
+        {
+            title = problem.key;
+        }
+        Names {
+            id,
+            title,
+            url,
+            ..Names::default()
+        }
+    }
+}
+
+/// The first entry in any week's `titles` for the problem that is `written` so and has this `id`.
+fn title_in_settings(workspace: &Workspace, written: &str, id: &str) -> Option<String> {
+    for week in &workspace.settings.weeks {
+        for (name, title) in &week.titles {
+            if name == written
+                || id.ends_with(&format!("-{name}"))
+                || workspace.id_of(name).as_deref() == Some(id)
+            {
+                return Some(title.clone());
+            }
+        }
+    }
+    None
+}
+
+/// The members who wrote one title, and its longest spelling, which is the one that has the spaces.
+#[derive(Default)]
+struct TitleVotes<'a> {
+    members: BTreeSet<&'a str>,
+    spelling: String,
+}
+
+/// The title that most members put after the problem's number, if at least two members agree.
+fn agreed_title(id: &str, ungraded: &[Ungraded]) -> Option<String> {
+    let (site, number) = id.split_once('-')?;
+    let mut by_title: BTreeMap<String, TitleVotes> = BTreeMap::new();
+    for file in ungraded {
+        if let Some(guess) = &file.guess
+            && (guess == number || guess.split_once(':') == Some((site, number)))
+            && let Some(member) = &file.member
+            && let Some(title) = title_after(number, &file.path, member)
+        {
+            let votes = by_title.entry(folded(&title)).or_default();
+            votes.members.insert(member);
+            if title.len() >= votes.spelling.len() {
+                votes.spelling = title;
+            }
+        }
+    }
+    let best = by_title
         .into_values()
-        .filter(|(members, _)| members.len() > 1)
-        .max_by_key(|(members, _)| members.len())
-        .map(|(_, title)| title)
+        .max_by_key(|votes| votes.members.len())?;
+    if best.members.len() < 2 {
+        return None;
+    }
+    Some(best.spelling)
+}
+
+/// `치즈`, from a path such as `kim/BOJ_2638_치즈_kim.py`. Remarks such as `sol` are no title.
+fn title_after(number: &str, path: &str, member: &str) -> Option<String> {
+    let (stem, _) = path.rsplit_once('.')?;
+    let (_, after) = stem.rsplit('/').find_map(|part| part.split_once(number))?;
+    let after = text::composed(after).replace(member, "").replace('_', " ");
+    let title = after
+        .trim_start_matches('번')
+        .trim_matches([' ', '.', '-', ']']);
+    if words(title).iter().all(|word| is_remark(word)) {
+        return None;
+    }
+    Some(title.to_owned())
 }

@@ -1,26 +1,30 @@
-//! What a file's text shows of its problem: the form of its code, and the addresses in it.
+//! Reads what a file's text shows of its problem: which kind of site the code is written for, and
+//! the web addresses in it. Patterns are enough here, since the answer is only one sign of several.
 
 use regex::regex;
 
 use crate::site::Form;
 
-/// The form that the code has, if it shows one.
+/// Whether code in any language is a program or a function. Code that reads its input is a program,
+/// whatever functions it defines. `None` if the code shows neither.
 pub fn form_of(code: &str) -> Option<Form> {
+    // SWEA wants each answer after `#` and its test's number, as in `print(f'#{tc} {n}')`.
     let numbers_its_answers = regex!(
         r#"(?i-u)(print\w*|append|write|cout\s*<<)\s*\(?\s*f?["']#(\{|%d|["']\s*(\+|<<|\)\s*\.append\s*\()\s*\(?\s*(str\()?(t\b|tc|test))"#
     );
-    let reads = regex!(
+    let reads_input = regex!(
         r"(?-u)\b(input\s*\(|stdin|cin\s*(>>|\.get|\.read|,)|scanf|getchar|read[lL](ine|n)|readFileSync|open\s*\(|Stdin|fmt\.Scan|System\s*\.\s*`?in\b)"
     );
     if code.contains('#') && numbers_its_answers.is_match(code) {
         return Some(Form::NumberedAnswers);
     }
-    if reads.is_match(code) {
+    if reads_input.is_match(code) {
         return Some(Form::Program);
     }
-    let is_function =
-        has_solution(code) || regex!(r"(?-u)\b(class|impl)\s+Solution\b").is_match(code);
-    is_function.then_some(Form::Function)
+    if has_solution(code) || regex!(r"(?-u)\b(class|impl)\s+Solution\b").is_match(code) {
+        return Some(Form::Function);
+    }
+    None
 }
 
 /// Whether the code has a function called `solution`, as Programmers asks for.
@@ -28,21 +32,25 @@ pub fn has_solution(code: &str) -> bool {
     regex!(r"(?-u)\bsolution\s*\(").is_match(code)
 }
 
-/// Each web address in a text, in a form that is equal however the same page is linked to: with no scheme, no `www.`,
-/// and of the query only an id.
+/// Each web address in a text, in a form that is equal however the same page is linked to. It has no
+/// scheme and no `www.`, and keeps only an id of the query: `b.example/show.do/probId=7`.
 pub fn addresses_in(text: &str) -> Vec<String> {
+    let ends_address = |next: char| next.is_whitespace() || "\"'`<>()[]".contains(next);
     let mut addresses = Vec::new();
-    let words =
-        text.split(|character: char| character.is_whitespace() || "\"'`<>()[]".contains(character));
-    for word in words.filter(|word| word.contains('/') && word.contains('.')) {
+    for word in text.split(ends_address) {
+        if !word.contains('/') || !word.contains('.') {
+            continue;
+        }
         let address = word.split_once("://").map_or(word, |(_, rest)| rest);
-        let address = address
-            .trim_start_matches(['/', '#', '*'])
-            .trim_start_matches("www.");
+        // A comment's mark may touch the address.
+        let address = address.trim_start_matches(['/', '#', '*']);
+        let address = address.trim_start_matches("www.");
         let page = address.split(['?', '#']).next().unwrap_or_default();
-        let id = regex!(r"(?i-u)[?&](\w*id=[\w-]+)").captures(address);
-        let page = page.trim_end_matches(|character: char| !character.is_alphanumeric());
-        addresses.push(id.map_or_else(|| page.to_owned(), |id| format!("{page}/{}", &id[1])));
+        let page = page.trim_end_matches(|last: char| !last.is_alphanumeric());
+        match regex!(r"(?i-u)[?&](\w*id=[\w-]+)").captures(address) {
+            Some(id) => addresses.push(format!("{page}/{}", &id[1])),
+            None => addresses.push(page.to_owned()),
+        }
     }
     addresses
 }

@@ -1,64 +1,79 @@
-//! The problem that a file seems to solve, when it is none that the workspace has.
+//! Guesses a file's problem from the file alone, for when the workspace lacks that problem.
+//!
+//! No file is judged on a guess. Reports use it to say which problems are most worth adding, and
+//! `judge init` to see which files solve the same problem.
 
-use super::numbers::{Certainty, Number};
-use super::path::{Part, Role};
+use std::cmp::Reverse;
+
+use super::numbers::{Certainty, PathNumber};
+use super::path::{PathPart, WordRole};
 use super::signs::Signs;
 use super::words::{is_common_word, is_long_number};
-use crate::site::{Form, Site, SiteProblem};
+use crate::site::{Form, Site};
 
-/// As [`guess`], from a path alone.
+/// As [`guess`], from a path alone. `member` is the member's name, which is no title.
 pub fn guess_problem(path: &str, member: Option<&str>) -> Option<String> {
     guess(&Signs::read(path, member.unwrap_or_default(), "", None))
 }
 
-/// `site:key`, a bare number, or else the telling words of the file's or its folder's name.
+/// A site and a key such as `baekjoon:1000`, a number whose site is unknown such as `1260`, or
+/// else a title from the name of the file or of its folder, with its words run together.
 pub fn guess(signs: &Signs) -> Option<String> {
-    if let Some(saved) = &signs.saved {
-        return Some(saved.alias());
+    if let Some(problem) = &signs.readme {
+        return Some(problem.alias());
     }
     if let Some(number) = nearest_number(signs) {
-        let value = &number.value;
-        return Some(
-            site_of(number, signs).map_or(value.clone(), |site| format!("{}:{value}", site.id)),
-        );
+        return Some(match site_of(number, signs) {
+            Some(site) => format!("{}:{}", site.id, number.value),
+            None => number.value.clone(),
+        });
     }
-    let linked = signs.links.first().filter(|link| link.number().is_some());
-    linked
-        .map(SiteProblem::alias)
-        .or_else(|| signs.parts.iter().rev().take(2).find_map(title_in))
+    if let Some(link) = signs.links.first()
+        && link.number().is_some()
+    {
+        return Some(link.alias());
+    }
+    signs.parts.iter().rev().take(2).find_map(title_in)
 }
 
-/// The first long number in the file's name, or else in its folder's.
-fn nearest_number(signs: &Signs) -> Option<&Number> {
-    let is_usable = |number: &&Number| {
-        number.depth + 2 >= signs.parts.len()
+/// The first long number in the file's name, or else in its folder's, that is not taken for a date.
+fn nearest_number(signs: &Signs) -> Option<&PathNumber> {
+    let is_usable = |number: &&PathNumber| {
+        let written = &signs.parts[number.depth].words[number.position].text;
+        signs.is_near_the_file(number)
+            && is_long_number(written)
             && number.certainty != Certainty::Unlikely
-            && is_long_number(&signs.parts[number.depth].words[number.position].text)
             && !number.value.starts_with('0')
     };
-    signs
-        .numbers
-        .iter()
-        .filter(is_usable)
-        .min_by_key(|number| std::cmp::Reverse(number.depth))
+    let usable = signs.numbers.iter().filter(is_usable);
+    usable.min_by_key(|number| Reverse(number.depth))
 }
 
-/// An initial names no site where the code belies it, since `P` also stands for "problem".
-fn site_of(number: &Number, signs: &Signs) -> Option<&'static Site> {
-    let initial = number
-        .initial
-        .filter(|site| site.form != Form::Function || signs.form != Some(Form::Program));
-    let linked = signs.links.iter().find(|link| link.key == number.value);
-    number.site.or(linked.map(|link| link.site)).or(initial)
+/// The site that the path names, or else the site of a link with this number, or else an initial's.
+fn site_of(number: &PathNumber, signs: &Signs) -> Option<&'static Site> {
+    if number.site.is_some() {
+        return number.site;
+    }
+    if let Some(link) = signs.links.iter().find(|link| link.key == number.value) {
+        return Some(link.site);
+    }
+    // `p` also stands for "problem", so `p12912.py` that reads its input has no known site.
+    let is_program = signs.form == Some(Form::Program);
+    number
+        .site_by_initial
+        .filter(|site| !(is_program && site.form == Form::Function))
 }
 
-fn title_in(part: &Part) -> Option<String> {
-    let words = part.words.iter().filter(|word| word.role != Role::Member);
-    let title: String = words
-        .map(|word| &*word.text)
-        .skip_while(|word| is_common_word(word))
-        .collect();
-    Some(title).filter(|title| !title.is_empty())
+/// The part's words, without the member's name and without leading words such as `week 3`.
+fn title_in(part: &PathPart) -> Option<String> {
+    let mut title = String::new();
+    for word in &part.words {
+        let is_lead_in = title.is_empty() && is_common_word(&word.text);
+        if word.role != WordRole::Member && !is_lead_in {
+            title += &word.text;
+        }
+    }
+    if title.is_empty() { None } else { Some(title) }
 }
 
 #[cfg(test)]

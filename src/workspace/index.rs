@@ -1,4 +1,8 @@
-//! Looks problems up by a name, a number or an address. A problem is known by its position in the list that was given.
+//! Looks problems up by a name, a number or a web address.
+//!
+//! A lookup gives positions in the list of problems that the index was built from. Names are
+//! compared folded, that is in lower case and run together: `Two Sum`, `two-sum` and `twoSum` are
+//! all `twosum`.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
@@ -7,54 +11,56 @@ use super::names::Names;
 use super::words::{folded, is_number};
 use crate::site::{Form, Site, SiteProblem, Titles, links_in};
 
-/// No address has more slashes than this, which bounds the work on a long line that only looks like one.
+/// No real address has more slashes. This bounds the work on a long line that only looks like one.
 const MOST_SLASHES: usize = 16;
 
 /// Every name of every problem.
 #[derive(Default)]
 pub struct Index {
-    /// In the order in which they were given.
-    pub problems: Vec<Known>,
-    /// By each name with its words run together.
-    by_name: BTreeMap<String, Vec<Name>>,
-    /// By a number or a slug, on whichever site.
+    /// The problem at each position.
+    pub problems: Vec<IndexedProblem>,
+    /// By folded name. The map is sorted, so that it can be searched for the start of a name.
+    by_name: BTreeMap<String, Vec<NameOwner>>,
+    /// By number or slug, on whichever site.
     by_key: HashMap<String, BTreeSet<usize>>,
-    /// By each address that is on no site that the judge knows.
+    /// By the address of the problem's page, where that is on a site that the judge does not know.
     by_address: HashMap<String, BTreeSet<usize>>,
 }
 
-/// One problem, as matching sees it.
-pub struct Known {
+/// A problem's names, in the form in which they are compared with a file's path.
+pub struct IndexedProblem {
     pub id: String,
     pub title: String,
-    /// `None` for a group's own problem, or one of a site that the judge does not know.
+    /// `None` for a group's own problem, and for one on a site that the judge does not know.
     pub site: Option<&'static Site>,
-    /// Its number or slug on each site that has it.
-    pub keys: Vec<Key>,
-    /// Its title and other names in words, each run together. A site with a number is a key, and no name.
-    pub names: Vec<String>,
+    /// The problem's number or slug on each site that has the problem.
+    pub keys: Vec<SiteKey>,
+    /// The id, aliases, slugs and title, folded. Numbers are in `keys`, and not here.
+    pub folded_names: Vec<String>,
+    /// Whether the problem's solutions are functions, and not programs.
     pub is_function: bool,
 }
 
-/// The two halves of an alias such as `programmers:17679`.
+/// The two halves of an alias such as `programmers:17679` or `leetcode:two-sum`.
 #[derive(PartialEq)]
-pub struct Key {
-    /// A site's id, or whatever else the alias has there.
-    pub site: String,
-    pub value: String,
+pub struct SiteKey {
+    /// A known site's id, or else whatever the alias has before its colon.
+    site: String,
+    value: String,
 }
 
-/// A problem that a name stands for.
+/// A problem that has a certain name.
 #[derive(Clone, Copy)]
-pub struct Name {
+pub struct NameOwner {
+    /// The problem's position.
     pub problem: usize,
-    /// Whether the name is the title, and not the id or an alias.
+    /// Whether the name is the problem's title, and not its id or an alias.
     pub is_title: bool,
 }
 
 impl Index {
-    /// Takes time in proportion to the length of all the names.
-    pub fn of(problems: impl IntoIterator<Item = Names>) -> Self {
+    /// Indexes the problems, in time that is proportional to the length of all their names.
+    pub fn of(problems: &[Names]) -> Self {
         let mut index = Self::default();
         for names in problems {
             index.add(names);
@@ -62,78 +68,86 @@ impl Index {
         index
     }
 
-    fn add(&mut self, names: Names) {
+    fn add(&mut self, names: &Names) {
         let problem = self.problems.len();
-        let keys = keys_of(&names);
+        let keys = keys_of(names);
         for key in &keys {
-            self.by_key
-                .entry(key.value.clone())
-                .or_default()
-                .insert(problem);
+            let owners = self.by_key.entry(key.value.clone()).or_default();
+            owners.insert(problem);
         }
-        let url = names.url.as_deref().filter(|url| links_in(url).is_empty());
-        for address in addresses_in(url.unwrap_or_default()) {
-            self.by_address.entry(address).or_default().insert(problem);
+        if let Some(url) = &names.url
+            && links_in(url).is_empty()
+        {
+            for address in addresses_in(url) {
+                self.by_address.entry(address).or_default().insert(problem);
+            }
         }
-        let mut spellings = Vec::new();
-        for (name, is_title) in spellings_of(&names, &keys) {
-            self.by_name
-                .entry(name.clone())
-                .or_default()
-                .push(Name { problem, is_title });
-            spellings.push(name);
+        let mut folded_names = Vec::new();
+        let mut add_name = |name: &str, is_title: bool| {
+            let name = folded(name);
+            let is_own_number = is_number(&name) && keys.iter().any(|key| key.value == name);
+            if !name.is_empty() && !is_own_number && !folded_names.contains(&name) {
+                let owners = self.by_name.entry(name.clone()).or_default();
+                owners.push(NameOwner { problem, is_title });
+                folded_names.push(name);
+            }
+        };
+        // As a name, `baekjoon-1000` would escape the stricter rules that matching has for numbers.
+        for name in [&names.id].into_iter().chain(&names.aliases) {
+            if !is_site_and_number(name) {
+                add_name(name, false);
+            }
+        }
+        for key in &keys {
+            if !is_number(&key.value) && !is_site_and_number(&key.value) {
+                add_name(&key.value, false);
+            }
+        }
+        if names.title != names.id {
+            add_name(&names.title, true);
         }
         let site = keys.iter().find_map(|key| Site::named(&key.site));
-        let is_function = names.is_function || site.is_some_and(|site| site.form == Form::Function);
-        self.problems.push(Known {
-            id: names.id,
-            title: names.title,
+        self.problems.push(IndexedProblem {
+            id: names.id.clone(),
+            title: names.title.clone(),
             site,
             keys,
-            names: spellings,
-            is_function,
+            folded_names,
+            is_function: names.is_function || site.is_some_and(|site| site.form == Form::Function),
         });
     }
 
-    /// The problems that `name` as a whole stands for: as an id, an alias, a number, a title or a URL.
+    /// The problems that the whole of `name` stands for: as an id, alias, number, title or URL.
     pub fn all_named(&self, name: &str) -> BTreeSet<usize> {
-        let spelling = folded(name);
-        let mut found: BTreeSet<usize> = self
-            .called(&spelling)
-            .iter()
-            .map(|name| name.problem)
-            .collect();
-        found.extend(self.with_key(&spelling));
-        found.extend(
-            SiteProblem::parse(name)
-                .iter()
-                .flat_map(|problem| self.on_site(problem)),
-        );
-        found.extend(
-            addresses_in(name)
-                .iter()
-                .flat_map(|address| self.at_address(address)),
-        );
+        let folded_name = folded(name);
+        let mut found: BTreeSet<usize> = self.with_key(&folded_name).collect();
+        for owner in self.owners_of(&folded_name) {
+            found.insert(owner.problem);
+        }
+        if let Some(problem) = SiteProblem::parse(name) {
+            found.extend(self.on_site(&problem));
+        }
+        for address in addresses_in(name) {
+            found.extend(self.at_address(&address));
+        }
         found
     }
 
-    /// The problem that `name` stands for, if there is just one.
-    pub fn named(&self, name: &str) -> Option<usize> {
+    /// The problem that `name` stands for, if there is exactly one.
+    pub fn only_named(&self, name: &str) -> Option<usize> {
         let found = self.all_named(name);
         found.first().copied().filter(|_| found.len() == 1)
     }
 
-    /// The problems that have this name, whose words are run together.
-    pub fn called(&self, name: &str) -> &[Name] {
-        self.by_name.get(name).map_or(&[], Vec::as_slice)
+    /// The problems that have this folded name.
+    pub fn owners_of(&self, folded_name: &str) -> &[NameOwner] {
+        self.by_name.get(folded_name).map_or(&[], Vec::as_slice)
     }
 
-    /// Whether some name starts so.
+    /// Whether some folded name begins with `start`.
     pub fn has_name_starting(&self, start: &str) -> bool {
-        self.by_name
-            .range(start.to_owned()..)
-            .next()
-            .is_some_and(|(name, _)| name.starts_with(start))
+        let next = self.by_name.range(start.to_owned()..).next();
+        next.is_some_and(|(name, _)| name.starts_with(start))
     }
 
     /// The problems that have this number or slug, on whichever site.
@@ -141,75 +155,67 @@ impl Index {
         self.by_key.get(value).into_iter().flatten().copied()
     }
 
-    /// The problems that are this one of a site's.
+    /// The problems that have the `wanted` number or slug on the `wanted` site.
     pub fn on_site(&self, wanted: &SiteProblem) -> impl Iterator<Item = usize> {
         self.with_key(&wanted.key)
-            .filter(|&problem| self.problems[problem].is(wanted))
+            .filter(|&problem| self.problems[problem].has_key_on(wanted.site, &wanted.key))
     }
 
-    /// The problems whose page is at this address, or above it.
-    pub fn at_address(&self, address: &str) -> impl Iterator<Item = usize> {
-        let ends = address
-            .match_indices('/')
-            .take(MOST_SLASHES)
-            .map(|(end, _)| end)
-            .chain([address.len()]);
-        ends.filter_map(|end| self.by_address.get(&address[..end]))
-            .flatten()
-            .copied()
+    /// The problems whose page is at this address or above it, so that `a.example/p/1/submit`
+    /// finds the problem at `a.example/p/1`.
+    pub fn at_address(&self, address: &str) -> Vec<usize> {
+        let slashes = address.match_indices('/').take(MOST_SLASHES);
+        let mut found = Vec::new();
+        for end in slashes.map(|(end, _)| end).chain([address.len()]) {
+            if let Some(problems) = self.by_address.get(&address[..end]) {
+                found.extend(problems);
+            }
+        }
+        found
     }
 }
 
-impl Known {
-    /// Whether it is this problem of a site's.
-    pub fn is(&self, problem: &SiteProblem) -> bool {
-        self.has_key_on(problem.site, &problem.key)
-    }
-
-    /// Whether it has this number or slug on this site.
+impl IndexedProblem {
+    /// Whether the problem has this number or slug on this site.
     pub fn has_key_on(&self, site: &Site, value: &str) -> bool {
-        self.keys
-            .iter()
-            .any(|key| key.site == site.id && key.value == value)
+        let is_the_key = |key: &SiteKey| key.site == site.id && key.value == value;
+        self.keys.iter().any(is_the_key)
     }
 
-    /// Whether it has this number or slug on any site.
+    /// Whether the problem has this number or slug on any site.
     pub fn has_key(&self, value: &str) -> bool {
         self.keys.iter().any(|key| key.value == value)
     }
 
-    /// Whether it is known to be on other sites, and not on this one.
-    pub fn is_off(&self, site: &Site) -> bool {
+    /// Whether the problem is on some site, but not on this one. A group's own problem is not.
+    pub fn is_on_another_site_than(&self, site: &Site) -> bool {
         !self.keys.is_empty() && self.keys.iter().all(|key| key.site != site.id)
     }
 
-    /// How well its title tells it from other problems.
+    /// How far the problem's title can be trusted to tell it from other problems.
     pub fn titles(&self) -> Titles {
         self.site.map_or(Titles::Repeated, |site| site.titles)
     }
 }
 
-/// From aliases such as `programmers:17679`. An id such as `baekjoon-1000` says as much, and so does a URL.
-fn keys_of(names: &Names) -> Vec<Key> {
+/// The keys in aliases such as `programmers:17679`, an id such as `baekjoon-1000`, and the URL.
+fn keys_of(names: &Names) -> Vec<SiteKey> {
     let mut keys = Vec::new();
-    for (site, value) in names
-        .aliases
-        .iter()
-        .filter_map(|alias| alias.split_once(':'))
-    {
+    for alias in &names.aliases {
+        let Some((site, value)) = alias.split_once(':') else {
+            continue;
+        };
         let site = folded(site);
-        let value = value
-            .trim()
-            .parse::<u32>()
-            .map_or_else(|_| value.to_lowercase(), |number| number.to_string());
-        keys.push(Key {
-            site: Site::named(&site).map_or(site, |site| site.id.into()),
-            value,
-        });
+        let site = Site::named(&site).map_or(site, |site| site.id.into());
+        let value = match value.trim().parse::<u32>() {
+            Ok(number) => number.to_string(),
+            Err(_) => value.to_lowercase(),
+        };
+        keys.push(SiteKey { site, value });
     }
     let linked = links_in(names.url.as_deref().unwrap_or_default());
     for problem in SiteProblem::parse(&names.id).into_iter().chain(linked) {
-        let key = Key {
+        let key = SiteKey {
             site: problem.site.id.into(),
             value: problem.key,
         };
@@ -220,30 +226,6 @@ fn keys_of(names: &Names) -> Vec<Key> {
     keys
 }
 
-/// Each name with its words run together, and whether it is the title. A name that only repeats one of the problem's
-/// numbers is left out, so that it cannot escape the rules for numbers.
-fn spellings_of(names: &Names, keys: &[Key]) -> Vec<(String, bool)> {
-    let slugs = keys
-        .iter()
-        .map(|key| &key.value)
-        .filter(|value| !is_number(value));
-    let others = [&names.id]
-        .into_iter()
-        .chain(&names.aliases)
-        .chain(slugs)
-        .map(|name| (name, false));
-    let mut spellings: Vec<(String, bool)> = Vec::new();
-    for (name, is_title) in others.chain([(&names.title, true)]) {
-        let spelling = folded(name);
-        let is_a_number = (is_number(&spelling) && keys.iter().any(|key| key.value == spelling))
-            || (!is_title || *name == names.id)
-                && SiteProblem::parse(name).is_some_and(|key| key.number().is_some());
-        if !spelling.is_empty()
-            && !is_a_number
-            && spellings.iter().all(|(earlier, _)| *earlier != spelling)
-        {
-            spellings.push((spelling, is_title));
-        }
-    }
-    spellings
+fn is_site_and_number(name: &str) -> bool {
+    SiteProblem::parse(name).is_some_and(|problem| problem.number().is_some())
 }

@@ -1,8 +1,12 @@
-//! Which paths are submissions, and whose.
+//! Says which paths are submissions and whose, by `[submissions]` and `[members]` in `judge.toml`.
+//!
+//! A pattern is a glob that may have the placeholders `{member}` and `{problem}`. By the pattern
+//! `*/{member}/**`, the file `week8/al/1260.py` is `al`'s, and `[members]` may say that `al` is `alice`.
 
 use std::collections::HashMap;
+use std::path::Path;
 
-use globset::{GlobBuilder, GlobSet, GlobSetBuilder};
+use globset::{Glob, GlobBuilder, GlobSet, GlobSetBuilder};
 use indexmap::IndexMap;
 use regex::bytes::Regex;
 
@@ -13,221 +17,210 @@ use crate::text;
 
 const PLACEHOLDERS: [&str; 2] = ["member", "problem"];
 
+/// Words in the names of folders that sort files by something other than their author.
+const CATEGORIES: &str = "bronze silver gold platinum diamond ruby unrated 브론즈 실버 골드 플래티넘 \
+    easy medium hard dfs bfs dp greedy graph sort string stack queue tree math implementation sql \
+    구현 그리디 정렬 그래프 년 월 일 번 alumni archive old former members good bye goodbye 졸업 탈퇴 멤버";
+
+/// A workspace's patterns, compiled, and the spellings of its members' names.
 pub struct Layout {
     patterns: Vec<Regex>,
     excluded: GlobSet,
-    /// From each spelling, folded, to the member's name.
+    /// From each spelling, in lower case, to the member's name.
     members: HashMap<String, String>,
-    /// Whose the files are that fit a pattern with no `{member}`.
+    /// The member whose files fit a pattern that has no `{member}`.
     pub owner: Option<String>,
 }
 
-/// What a pattern read from a path.
+/// What a pattern read from a file's path.
 #[derive(Debug, Default, PartialEq)]
-pub struct Placement {
+pub struct FilePlacement {
+    /// The member's name as reports show it.
     pub member: Option<String>,
-    /// The member's name as the path has it.
+    /// What the path has in place of `{member}`.
     pub spelling: Option<String>,
+    /// What the path has in place of `{problem}`.
     pub problem: Option<String>,
     /// Whether the file is called `{member}.EXT`.
     pub is_named_for_member: bool,
 }
 
 impl Layout {
-    /// An `Err` has the faulty pattern's key, and the fault.
+    /// Compiles the settings. `members` has the other spellings of each name. An `Err` has the key
+    /// of the faulty pattern, such as `paths/0`, and the fault.
     pub fn new(
         paths: &[String],
         exclude: &[String],
         members: &IndexMap<String, Vec<String>>,
     ) -> Result<Self, (String, Message)> {
-        let (mut patterns, mut excluded) = (Vec::new(), GlobSetBuilder::new());
+        let mut patterns = Vec::new();
         for (index, path) in paths.iter().enumerate() {
-            patterns.extend(
-                readings(path, pattern).map_err(|cause| (format!("paths/{index}"), cause))?,
-            );
+            let compiled = both_ways(path, capturing_regex);
+            patterns.extend(compiled.map_err(|cause| (format!("paths/{index}"), cause))?);
         }
+        let mut excluded = GlobSetBuilder::new();
         for (index, path) in exclude.iter().enumerate() {
-            // Naming a folder leaves out what is in it.
-            let globs = |path: &str| {
-                Ok([
-                    glob(path)?,
-                    glob(&format!("{}/**", path.trim_end_matches('/')))?,
-                ])
-            };
-            let globs =
-                readings(path, globs).map_err(|cause| (format!("exclude/{index}"), cause))?;
-            globs
-                .into_iter()
-                .flatten()
-                .for_each(|glob| _ = excluded.add(glob));
+            let compiled = both_ways(path, glob_with_contents);
+            let globs = compiled.map_err(|cause| (format!("exclude/{index}"), cause))?;
+            for glob in globs.into_iter().flatten() {
+                excluded.add(glob);
+            }
         }
-        let spellings = members.iter().flat_map(|(name, others)| {
-            others
-                .iter()
-                .chain([name])
-                .map(|spelling| (fold(spelling), name.clone()))
-        });
+        let excluded = excluded.build();
+        let mut by_spelling = HashMap::new();
+        for (name, others) in members {
+            for spelling in others.iter().chain([name]) {
+                by_spelling.insert(in_lower_case(spelling), name.clone());
+            }
+        }
         Ok(Self {
             patterns,
-            excluded: excluded
-                .build()
-                .map_err(|error| ("exclude".into(), error.to_string().into()))?,
-            members: spellings.collect(),
+            excluded: excluded.map_err(|error| ("exclude".into(), error.to_string().into()))?,
+            members: by_spelling,
             owner: None,
         })
     }
 
+    /// Whether `exclude` has this path in the workspace, or a folder above it.
     pub fn excludes(&self, path: &str) -> bool {
         self.excluded.is_match(text::composed(path))
     }
 
-    /// By the first pattern that matches a path relative to the workspace. One that would make a member of
-    /// `2024` or `alumni` yields to a later one.
-    pub fn place(&self, path: &str) -> Option<Placement> {
+    /// Reads a path in the workspace by the first pattern that fits it. A pattern that would make
+    /// a member of `2024` or `alumni` yields to a later one that finds a likelier name.
+    pub fn place(&self, path: &str) -> Option<FilePlacement> {
         let path = text::composed(path);
-        let mut placements = self
-            .patterns
-            .iter()
+        let patterns = self.patterns.iter();
+        let mut placements: Vec<_> = patterns
             .filter_map(|pattern| self.read(pattern, &path))
-            .peekable();
-        let first = placements.next()?;
-        let is_named = |it: &Placement| {
-            it.spelling
-                .as_ref()
-                .is_none_or(|name| self.lists(name) || may_be_a_name(name))
+            .collect();
+        if placements.len() < 2 {
+            return placements.pop();
+        }
+        let has_likely_name = |placement: &FilePlacement| match &placement.spelling {
+            Some(name) => self.lists(name) || may_be_a_name(name),
+            None => true,
         };
-        Some(if placements.peek().is_none() || is_named(&first) {
-            first
-        } else {
-            placements.find(is_named).unwrap_or(first)
-        })
+        let chosen = placements.iter().position(has_likely_name).unwrap_or(0);
+        Some(placements.swap_remove(chosen))
     }
 
-    fn read(&self, pattern: &Regex, path: &str) -> Option<Placement> {
+    fn read(&self, pattern: &Regex, path: &str) -> Option<FilePlacement> {
         let captures = pattern.captures(path.as_bytes())?;
         // A stray space, as in `P17679_alice .py`, must not make a second member.
-        let [member, problem] = PLACEHOLDERS.map(|name| {
-            Some(
-                String::from_utf8_lossy(captures.name(name)?.as_bytes())
-                    .trim()
-                    .to_owned(),
-            )
-        });
-        let stem = std::path::Path::new(path)
-            .file_stem()
-            .and_then(|stem| stem.to_str())
-            .map(str::trim);
-        let is_named_for_member = member.is_some() && member.as_deref() == stem;
-        // A whole folder or file may be named for a student's number.
-        let is_part_of_name =
-            |name: &str| !is_named_for_member && path.split('/').all(|part| part != name);
-        if member
-            .as_ref()
-            .is_some_and(|name| is_part_of_name(name) && !self.lists(name) && names_a_problem(name))
-        {
-            return None;
+        let captured = |placeholder: &str| {
+            let text = String::from_utf8_lossy(captures.name(placeholder)?.as_bytes());
+            Some(text.trim().to_owned())
+        };
+        let spelling = captured("member");
+        let mut is_named_for_member = false;
+        if let Some(name) = &spelling {
+            let stem = Path::new(path).file_stem().and_then(|stem| stem.to_str());
+            is_named_for_member = stem.is_some_and(|stem| stem.trim() == name);
+            // `{member}_*` must not make a member of `P17679` in `P17679_bob.py`. A whole folder or
+            // file may well be named by a student's number.
+            let is_whole_name = is_named_for_member || path.split('/').any(|part| part == name);
+            if !is_whole_name && !self.lists(name) && names_a_problem(name) {
+                return None;
+            }
         }
-        Some(Placement {
+        let member = spelling.as_ref().or(self.owner.as_ref());
+        Some(FilePlacement {
+            member: member.map(|name| self.member_called(name)),
+            spelling,
+            problem: captured("problem"),
             is_named_for_member,
-            spelling: member.clone(),
-            member: member
-                .or(self.owner.clone())
-                .map(|spelling| self.member_called(&spelling)),
-            problem,
         })
     }
 
+    /// The name under which `[members]` lists a spelling, or else the spelling itself.
     pub fn member_called(&self, spelling: &str) -> String {
-        self.members
-            .get(&fold(spelling))
-            .cloned()
-            .unwrap_or_else(|| text::composed(spelling))
+        match self.members.get(&in_lower_case(spelling)) {
+            Some(name) => name.clone(),
+            None => text::composed(spelling),
+        }
     }
 
-    /// Whether `[members]` has this spelling.
+    /// Whether `[members]` has this spelling, in any case.
     pub fn lists(&self, spelling: &str) -> bool {
-        self.members.contains_key(&fold(spelling))
+        self.members.contains_key(&in_lower_case(spelling))
     }
 }
 
-/// What folders are called that sort files by something other than their author.
-const SHELVES: &str = "bronze silver gold platinum diamond ruby unrated 브론즈 실버 골드 플래티넘 easy medium hard \
-    dfs bfs dp greedy graph sort string stack queue tree math implementation sql 구현 그리디 정렬 그래프 년 월 일 번 \
-    alumni archive old former members good bye goodbye 졸업 탈퇴 멤버";
-
-/// Not `week3`, `BOJ`, `p17679`, `Gold`, `src` or `1000. A+B`.
+/// Whether a name could be a member's: it has a word of its own, with no problem's number before
+/// that word. `kim1127` could be, unlike `week3`, `BOJ`, `p17679`, `Gold`, `src` and `1000. A+B`.
 pub fn may_be_a_name(name: &str) -> bool {
-    let is_telling = |word: &String| {
-        !is_common_word(word) && !SHELVES.split_whitespace().any(|shelf| shelf == word)
-    };
-    let words = words(name);
-    words
-        .iter()
-        .position(is_telling)
-        .is_some_and(|first| !words[..first].iter().any(|word| is_long_number(word)))
+    for word in words(name) {
+        if is_long_number(&word) {
+            return false;
+        }
+        if !is_common_word(&word) && !CATEGORIES.split_whitespace().any(|other| other == word) {
+            return true;
+        }
+    }
+    false
 }
 
-/// As `P17679` and `BOJ` do.
+/// Whether a name says only which problem or site a file is for, as `P17679` and `BOJ` do.
 fn names_a_problem(name: &str) -> bool {
     let words = words(name);
-    words.iter().all(|word| is_common_word(word))
-        && words
-            .iter()
-            .any(|word| is_long_number(word) || Site::named(word).is_some())
+    let is_number_or_site = |word: &String| is_long_number(word) || Site::named(word).is_some();
+    words.iter().all(|word| is_common_word(word)) && words.iter().any(is_number_or_site)
 }
 
-fn fold(name: &str) -> String {
+fn in_lower_case(name: &str) -> String {
     text::composed(name).to_lowercase()
 }
 
-/// A backslash is an escape, as in `\[1차\]`, or else Windows' separator, so such a pattern is read both ways.
-fn readings<T>(
-    pattern: &str,
-    read: impl Fn(&str) -> Result<T, Message>,
-) -> Result<Vec<T>, Message> {
-    let for_windows = pattern
-        .contains('\\')
-        .then(|| read(&pattern.replace('\\', "/")).ok())
-        .flatten();
-    match read(pattern) {
-        Err(cause) if for_windows.is_none() => Err(cause),
-        as_written => Ok(as_written.into_iter().chain(for_windows).collect()),
-    }
-}
-
-/// Patterns start at the workspace, with or without a `/` or `./` to say so.
-fn glob(pattern: &str) -> Result<globset::Glob, Message> {
-    let pattern = text::composed(pattern.trim_start_matches("./").trim_start_matches('/'));
-    GlobBuilder::new(&pattern)
-        .literal_separator(true)
-        .build()
-        .map_err(|error| msg!(bad_pattern, error))
-}
-
-/// globset cannot capture, so each placeholder passes through it as a word and comes out as a group.
-fn pattern(path: &str) -> Result<Regex, Message> {
-    let word = |name: &str| format!("JUDGE{name}PLACEHOLDER");
-    let mut rest = path
-        .split('{')
-        .skip(1)
-        .filter_map(|rest| Some(rest.split_once('}')?.0));
-    if let Some(unknown) = rest.find(|inner| !inner.contains(',') && !PLACEHOLDERS.contains(inner))
+/// A backslash may be an escape, as in `\[1차\]`, or Windows' separator. So a pattern that has one
+/// is compiled both ways, and is faulty only if neither way works.
+fn both_ways<T>(pattern: &str, compile: fn(&str) -> Result<T, Message>) -> Result<Vec<T>, Message> {
+    let as_written = compile(pattern);
+    if pattern.contains('\\')
+        && let Ok(for_windows) = compile(&pattern.replace('\\', "/"))
     {
-        return Err(msg!(unknown_placeholder, name = format!("{{{unknown}}}")));
+        return Ok(as_written.into_iter().chain([for_windows]).collect());
     }
-    let marked = PLACEHOLDERS.iter().fold(path.to_owned(), |path, name| {
-        path.replace(&format!("{{{name}}}"), &word(name))
-    });
-    let mut regex = glob(&marked)?.regex().to_owned();
+    Ok(vec![as_written?])
+}
+
+/// A pattern starts at the workspace's root, with or without a `/` or `./` to say so.
+fn glob(pattern: &str) -> Result<Glob, Message> {
+    let pattern = text::composed(pattern.trim_start_matches("./").trim_start_matches('/'));
+    let glob = GlobBuilder::new(&pattern).literal_separator(true).build();
+    glob.map_err(|error| msg!(bad_pattern, error))
+}
+
+/// The globs for a path and, in case the path is a folder's, for everything in it.
+fn glob_with_contents(pattern: &str) -> Result<[Glob; 2], Message> {
+    let contents = format!("{}/**", pattern.trim_end_matches('/'));
+    Ok([glob(pattern)?, glob(&contents)?])
+}
+
+/// A regex for the pattern, with a named group for each placeholder. globset cannot capture, so a
+/// placeholder passes through globset as a plain word, which is then replaced in globset's regex.
+fn capturing_regex(pattern: &str) -> Result<Regex, Message> {
+    for rest in pattern.split('{').skip(1) {
+        // Braces with a comma, as in `*.{py,java}`, are the glob's own.
+        if let Some((name, _)) = rest.split_once('}')
+            && !name.contains(',')
+            && !PLACEHOLDERS.contains(&name)
+        {
+            return Err(msg!(unknown_placeholder, name = format!("{{{name}}}")));
+        }
+    }
+    let stand_in = |name: &str| format!("JUDGE{name}PLACEHOLDER");
+    let mut pattern = pattern.to_owned();
     for name in PLACEHOLDERS {
-        // As short as it can be, but never cutting a file's name at a dot before its last.
-        regex = regex.replace(
-            &format!(r"{}\.[^/]*$", word(name)),
-            &format!(r"{}\.[^/.]*$", word(name)),
-        );
-        regex = regex
-            .replacen(&word(name), &format!("(?P<{name}>[^/]+?)"), 1)
-            .replace(&word(name), "[^/]+");
+        pattern = pattern.replace(&format!("{{{name}}}"), &stand_in(name));
+    }
+    let mut regex = glob(&pattern)?.regex().to_owned();
+    for name in PLACEHOLDERS {
+        let word = stand_in(name);
+        // A group takes as little as it can, yet `{member}.*` must read `a.b.rs` as `a.b`.
+        regex = regex.replace(&format!(r"{word}\.[^/]*$"), &format!(r"{word}\.[^/.]*$"));
+        regex = regex.replacen(&word, &format!("(?P<{name}>[^/]+?)"), 1);
+        regex = regex.replace(&word, "[^/]+");
     }
     Regex::new(&regex).map_err(|error| error.to_string().into())
 }

@@ -1,13 +1,14 @@
-//! Which of the problems that a catalogue lists a file solves.
+//! Finds problems among those that a catalogue offers, for `judge import`: by a name that the user
+//! gives, or by a member's file. The rules are those of grading, but stricter about titles.
 
-use super::fit::Fit;
+use super::candidates::{Clue, Severity, candidates};
 use super::index::Index;
 use super::names::Names;
-use super::ranking::{Candidate, Clue, best_of, candidates};
+use super::ranking::best_of;
 use super::signs::Signs;
 use super::words::folded;
 
-/// The problems of a catalogue, each known by its position.
+/// The problems of a catalogue. Every lookup gives positions in the list that it was made from.
 pub struct Listing {
     index: Index,
 }
@@ -15,49 +16,40 @@ pub struct Listing {
 impl Listing {
     /// Indexes the catalogue's problems.
     pub fn of(problems: Vec<Names>) -> Self {
-        Self {
-            index: Index::of(problems),
-        }
+        let index = Index::of(&problems);
+        Self { index }
     }
 
-    /// The one problem that has this id, number or URL, or else this title.
+    /// The only problem that goes by `name`. If several do, those that have it as a title yield,
+    /// so that `2048` is the problem of that number.
     pub fn named(&self, name: &str) -> Option<usize> {
         let mut found = self.index.all_named(name);
         if found.len() > 1 {
-            for titled in self
-                .index
-                .called(&folded(name))
-                .iter()
-                .filter(|name| name.is_title)
-            {
-                found.remove(&titled.problem);
+            for owner in self.index.owners_of(&folded(name)) {
+                if owner.is_title {
+                    found.remove(&owner.problem);
+                }
             }
         }
         found.first().copied().filter(|_| found.len() == 1)
     }
 
-    /// Every problem that goes by this title.
+    /// Every problem that goes by this title, for a message about a title that is shared.
     pub fn titled(&self, title: &str) -> impl Iterator<Item = usize> {
         self.index.all_named(title).into_iter()
     }
 
-    /// The problem to import for a file. One with another problem's title gets that of its number, so that grading can
-    /// say what is wrong with its name.
+    /// The problem to import for a member's file. A file with one problem's number and another's
+    /// title gets the problem of its number, so that grading can say what is wrong with its name.
     pub fn solved_by(&self, path: &str, member: &str, text: &str) -> Option<usize> {
         let signs = Signs::read(path, member, text, None);
-        let has_site = signs
-            .parts
-            .iter()
-            .flat_map(|part| &part.words)
-            .any(|word| word.site.is_some());
-        // Among thousands of titles nearly any word is one, so a title needs its site, and no doubt.
-        let counts = |candidate: &Candidate| {
-            candidate.clue != Clue::Title || (has_site && matches!(candidate.fit, Fit::Good))
-        };
         let mut found = candidates(&self.index, &signs);
-        found.retain(counts);
-        match &best_of(found)[..] {
-            [only] if !matches!(only.fit, Fit::RuledOut(_)) => Some(only.problem),
+        // Among thousands of titles nearly any word is one, so a title needs a site and no objection.
+        found.retain(|candidate| {
+            candidate.clue != Clue::Title || (signs.names_a_site() && candidate.objection.is_none())
+        });
+        match &best_of(found, path)[..] {
+            [only] if only.severity() != Some(Severity::Veto) => Some(only.problem),
             _ => None,
         }
     }

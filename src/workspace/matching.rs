@@ -1,13 +1,17 @@
-//! Which of the workspace's problems a file solves, or why none can be taken.
+//! Decides which of the workspace's problems a file solves, or says why none can be taken.
+//!
+//! A comment `judge: problem=ID` decides. Next comes an id that stands where the layout's pattern
+//! has `{problem}`. Otherwise the best candidate from the file's path, README and links is taken.
+//! A file that names no problem at all may get the fallback, if the caller asks for it.
 
 use std::path::Path;
 
 use regex::regex;
 
 use super::Workspace;
-use super::fit::Fit;
+use super::candidates::{Clue, Objection, Severity, candidates};
 use super::guess::guess;
-use super::ranking::{Candidate, Clue, best_candidates};
+use super::ranking::best_of;
 use super::saved_readme::problem_beside;
 use super::signs::Signs;
 use crate::messages::{Message, msg};
@@ -18,28 +22,29 @@ use crate::model::verdict::Verdict;
 use crate::problem::Problem;
 use crate::site::links_in;
 
-/// What a file's signs come to.
+/// The outcome of looking for a file's problem.
 pub enum Recognition<'a> {
     Found(ProblemMatch<'a>),
-    /// The path has one problem's number and another's title, as the message says.
+    /// The path has one problem's number and another's title. The message names both.
     Torn(Message),
+    /// The file solves none of the workspace's problems, as far as its signs show.
     Absent(Absent),
 }
 
 /// The problem to judge a file on.
 pub struct ProblemMatch<'a> {
     pub problem: &'a Problem,
-    /// Finishes "chosen by …".
+    /// What chose the problem. The message finishes "chosen by …".
     pub by: Message,
-    /// The signs that may disagree. [`Self::misfit`] settles it once the file has run.
+    /// A sign that may speak against the problem. [`Self::misfit`] settles it after the file has run.
     pub doubt: Option<Message>,
 }
 
-/// A file names none of the workspace's problems.
+/// What is known of a file whose problem the workspace lacks.
 pub struct Absent {
-    /// The problem that it seems to solve, such as `programmers:42586`.
+    /// The problem that the file seems to solve, such as `programmers:42586`.
     pub guess: Option<String>,
-    /// Where one of its signs points to a problem that is here, the sign that rules that problem out.
+    /// Where one sign points to a problem of the workspace, the sign that rules that problem out.
     pub near_miss: Option<Message>,
 }
 
@@ -53,98 +58,103 @@ impl<'a> ProblemMatch<'a> {
         }
     }
 
-    /// Why the file gets no verdict after all, if it was in doubt and ran as another problem's solution would.
+    /// Why the file gets no verdict after all: the match was in doubt, and the results bear that out.
     pub fn misfit(&self, cases: &[CaseResult]) -> Option<Message> {
-        let cause = self
-            .doubt
-            .as_ref()
-            .filter(|_| Self::confirms_doubt(self.problem, cases))?;
-        Some(msg!(
-            reason_and_fix,
-            reason = msg!(doubt_confirmed, cause),
-            fix = msg!(name_its_problem_fix)
-        ))
+        let cause = self.doubt.as_ref()?;
+        if !Self::confirms_doubt(self.problem, cases) {
+            return None;
+        }
+        let reason = msg!(doubt_confirmed, cause);
+        let fix = msg!(name_its_problem_fix);
+        Some(msg!(reason_and_fix, reason, fix))
     }
 
-    /// Whether a file failed an example or most cases. Nearly every attempt that is handed in passes the examples,
-    /// and a solution to another problem does so only by chance.
+    /// Whether a file ran as a solution to another problem would, by failing an example or most
+    /// cases. Nearly every real attempt that is handed in passes the examples.
     pub fn confirms_doubt(problem: &Problem, cases: &[CaseResult]) -> bool {
         let mut passed = 0;
         let mut failed = 0;
+        let mut compiled = false;
         for case in cases {
             match case.verdict {
+                Verdict::Skipped | Verdict::CompileError => continue,
+                Verdict::JudgeError => {}
                 Verdict::Accepted => passed += 1,
-                Verdict::Skipped | Verdict::JudgeError | Verdict::CompileError => {}
                 _ if is_sample(&case.name) => return true,
                 _ => failed += 1,
             }
+            compiled = true;
         }
-        // A program that does not compile fails on any problem. A function may only have another problem's parameters.
-        let did_not_compile = cases
-            .iter()
-            .all(|case| matches!(case.verdict, Verdict::Skipped | Verdict::CompileError));
-        failed > passed || (did_not_compile && problem.signature.is_some() && problem.url.is_some())
+        // A program that does not compile is wrong for any problem. A function may fail to compile
+        // only because it has the parameters of another of the site's problems.
+        let is_a_sites_function = problem.signature.is_some() && problem.url.is_some();
+        failed > passed || (!compiled && is_a_sites_function)
     }
 }
 
 impl Workspace {
-    /// What a file's `judge:` comment says, or else its signs. `path` is that of `file` in the workspace.
+    /// Finds the problem of `file`, which has this `path` in the workspace and this `text`. It is
+    /// an error if the file names a broken or unknown problem, or fits two problems equally.
     pub fn recognise(&self, file: &Path, path: &str, text: &str) -> Result<Recognition<'_>> {
         if let Some(name) = named_in_comment(text) {
-            let problem = self
-                .problem(name)
-                .map_err(|error| error.within(msg!(comment_in, path)))?;
-            return Ok(Recognition::Found(ProblemMatch::sure(
-                problem,
-                msg!(by_comment),
-            )));
+            log::debug!("{path} names `{name}` in a `judge:` comment, which decides");
+            let in_comment = |error: Error| error.within(msg!(comment_in, path));
+            let problem = self.problem(name).map_err(in_comment)?;
+            let choice = ProblemMatch::sure(problem, msg!(by_comment));
+            return Ok(Recognition::Found(choice));
         }
         let signs = self.signs_of(file, path, text);
-        if let Some(problem) = self
-            .problems
-            .iter()
-            .find(|problem| Some(&problem.id) == signs.placeholder.as_ref())
+        if let Some(id) = &signs.placeholder
+            && self.problem_names().iter().any(|names| names.id == *id)
         {
-            return Ok(Recognition::Found(ProblemMatch::sure(
-                problem,
-                msg!(by_path),
-            )));
+            log::debug!("{path} has the id `{id}` in place of {{problem}}, which decides");
+            let choice = ProblemMatch::sure(self.problem(id)?, msg!(by_path));
+            return Ok(Recognition::Found(choice));
         }
+        self.recognise_by_signs(&signs, text)
+    }
+
+    fn recognise_by_signs(&self, signs: &Signs, text: &str) -> Result<Recognition<'_>> {
+        let path = &signs.path;
         let absent = |near_miss| {
-            Recognition::Absent(Absent {
-                guess: guess(&signs),
-                near_miss,
-            })
+            let guess = guess(signs);
+            Ok(Recognition::Absent(Absent { guess, near_miss }))
         };
-        let mut candidates = best_candidates(&self.index, &signs).into_iter();
-        let Some(Candidate {
-            problem, clue, fit, ..
-        }) = candidates.next()
-        else {
-            return Ok(absent(None));
+        let mut leaders = best_of(candidates(&self.store.index, signs), path).into_iter();
+        let Some(best) = leaders.next() else {
+            log::debug!("{path} has no number, name or link of any problem here");
+            return absent(None);
         };
-        let doubt = match fit {
-            Fit::Good => None,
-            // An empty file solves no other problem either.
-            Fit::Doubtful(cause) => Some(cause).filter(|_| !text.trim().is_empty()),
-            Fit::Torn { cause, .. } => return Ok(Recognition::Torn(cause)),
-            Fit::RuledOut(cause) => return Ok(absent(Some(cause))),
-        };
-        let problem = self.indexed(problem)?;
-        let by = match clue {
+        let mut doubt = None;
+        if let Some(Objection {
+            severity, cause, ..
+        }) = best.objection
+        {
+            match severity {
+                Severity::Veto => return absent(Some(cause)),
+                Severity::Conflict => return Ok(Recognition::Torn(cause)),
+                // An empty file fails every case, which would not show that it solves another problem.
+                Severity::Doubt if text.trim().is_empty() => {}
+                Severity::Doubt => doubt = Some(cause),
+            }
+        }
+        let by = match best.clue {
             Clue::Number | Clue::Name | Clue::Title => msg!(by_path),
             Clue::Readme => msg!(by_readme),
             Clue::Link => msg!(by_url),
         };
-        if let Some(tied) = candidates.next() {
-            let second = &self.indexed(tied.problem)?.id;
-            let cause = msg!(ambiguous_problem, path, by, first = problem.id, second);
+        let id = &self.store.names_at(best.problem)?.id;
+        if let Some(tied) = leaders.next() {
+            let second = &self.store.names_at(tied.problem)?.id;
+            let cause = msg!(ambiguous_problem, path, by, first = id, second);
             return Err(Error::input(cause, msg!(ambiguous_problem_fix)));
         }
+        log::debug!("{path} is taken for `{id}`, chosen by {}", by.english());
+        let problem = self.store.load(best.problem)?;
         Ok(Recognition::Found(ProblemMatch { problem, by, doubt }))
     }
 
-    /// The signs of `file`, whose path in the workspace is `path`.
+    /// The signs of `file`, with what the layout and a saved README add to its path and text.
     pub(super) fn signs_of(&self, file: &Path, path: &str, text: &str) -> Signs {
         let placement = self.settings.layout.place(path).unwrap_or_default();
         let member = placement.spelling.unwrap_or_default();
@@ -154,39 +164,48 @@ impl Workspace {
         }
     }
 
-    /// The problem of a file that names none.
-    pub fn fallback_problem(&self) -> Option<ProblemMatch<'_>> {
-        let (problem, by) = match (&self.settings.default_problem, self.local_problems()) {
-            (Some(name), _) => (self.problem(name).ok()?, "default_problem".into()),
-            (None, _) if !self.broken.is_empty() => return None,
-            (None, [only]) => (only, msg!(by_being_only)),
-            (None, []) => (self.problems.last()?, msg!(by_being_built_in)),
-            (None, _) => return None,
+    /// The problem of a file that names none: `default_problem`, or else the only local problem,
+    /// or with no local one the first that is built in.
+    pub fn fallback_problem(&self) -> Result<Option<ProblemMatch<'_>>> {
+        let (position, by) = match (&self.settings.default_problem, self.local_problems().len()) {
+            (Some(name), _) => (self.store.find(name), "default_problem".into()),
+            // The file may be meant for the broken problem.
+            (None, _) if !self.broken.is_empty() => return Ok(None),
+            (None, 0) => (Some(0), msg!(by_being_built_in)),
+            (None, 1) => (Some(0), msg!(by_being_only)),
+            (None, _) => return Ok(None),
         };
-        Some(ProblemMatch::sure(problem, by))
+        let Some(position) = position.filter(|&position| self.store.names_at(position).is_ok())
+        else {
+            return Ok(None);
+        };
+        let problem = self.store.load(position)?;
+        log::debug!(
+            "`{}` is the fallback, chosen by {}",
+            problem.id,
+            by.english()
+        );
+        Ok(Some(ProblemMatch::sure(problem, by)))
     }
 
-    /// As [`Self::fallback_problem`], for a file with this text.
-    pub fn fallback_for(&self, text: &str) -> Option<ProblemMatch<'_>> {
-        let ProblemMatch { problem, by, .. } = self.fallback_problem()?;
-        // A link to this problem would have named it, so any link is to another.
-        let link = links_in(text)
-            .into_iter()
-            .next()
-            .filter(|_| problem.url.is_some());
-        let doubt = link.map(|link| {
-            msg!(
-                but_link,
-                sign = msg!(sign_default, id = problem.id),
-                other = link.id()
-            )
-        });
-        Some(ProblemMatch { problem, by, doubt })
+    /// As [`Self::fallback_problem`], with a doubt if the file's `text` links to some problem.
+    /// A link to the fallback itself would have named it, so any link is to another problem.
+    pub fn fallback_for(&self, text: &str) -> Result<Option<ProblemMatch<'_>>> {
+        let mut fallback = self.fallback_problem()?;
+        if let Some(choice) = &mut fallback
+            && choice.problem.url.is_some()
+            && let Some(link) = links_in(text).first()
+        {
+            let sign = msg!(sign_default, id = choice.problem.id);
+            choice.doubt = Some(msg!(but_link, sign, other = link.id()));
+        }
+        Ok(fallback)
     }
 }
 
-/// The `ID` of a comment `judge: problem=ID`.
+/// The `ID` of a comment `judge: problem=ID`, in any language's style of comment.
 fn named_in_comment(text: &str) -> Option<&str> {
+    // Few files have such a comment, and the pattern is slow to compile.
     if !text.contains("judge:") {
         return None;
     }

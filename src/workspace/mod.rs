@@ -1,13 +1,20 @@
-//! The folder that holds the settings and the problems, and which of those problems a file solves.
+//! The workspace is the folder that holds `judge.toml` and `problems/`. This module reads it, and
+//! works out which problem a file solves.
 //!
-//! A file is matched in three steps. `signs` reads what its path, its code and a saved README say, knowing no problem.
-//! `ranking` looks each sign up in the `index`, and keeps the best of the problems that it finds. For each of them,
-//! `fit` says whether the file's other signs agree.
+//! `settings` reads `judge.toml`, `layout` says whose a file is, and `store` holds the problems.
+//! `matching` finds a file's problem in three steps, here for `kim/BOJ_2858_카펫.py`:
+//!
+//! 1. `signs` reads the path, the code and a saved README, knowing no problem. It finds the site
+//!    Baekjoon, the number 2858 and the word `카펫`.
+//! 2. `candidates` looks each sign up in the `index` of the problems' names, and checks the other
+//!    signs against each problem that it finds. Programmers has a problem titled 카펫, but the
+//!    site and the number speak against that problem.
+//! 3. `ranking` keeps the best candidate, which is Baekjoon's 2858 if the workspace has it.
 
 mod absent;
 mod assigned;
+mod candidates;
 mod code;
-mod fit;
 mod guess;
 mod index;
 pub mod layout;
@@ -20,23 +27,21 @@ mod ranking;
 mod saved_readme;
 pub mod settings;
 mod signs;
-pub mod study;
+mod store;
 mod titles;
+pub mod weeks;
 mod words;
 
+use std::env;
 use std::path::{Path, PathBuf};
 
-use include_dir::{Dir, include_dir};
-
-use crate::files;
 use crate::language::Languages;
 use crate::messages::msg;
-use crate::model::error::{Error, Result, suggest};
-use crate::problem::{Problem, manifest_in};
-use crate::sandbox::{self, ScratchDir};
-use crate::text;
-use index::Index;
+use crate::model::error::{Error, Result};
+use crate::problem::Problem;
+use crate::sandbox;
 use settings::{SETTINGS, Settings};
+use store::{ProblemStore, problem_folders};
 
 pub use absent::{CATALOGUE, how_to_add, id_on_a_site};
 pub use assigned::AssignedProblems;
@@ -44,185 +49,123 @@ pub use guess::guess_problem;
 pub use listing::Listing;
 pub use matching::{Absent, ProblemMatch, Recognition};
 pub use names::Names;
+pub use path::without_extension;
 pub use signs::looks_like_a_solution;
+pub use store::Broken;
 pub use words::is_common_word;
 
-static EMBEDDED: Dir = include_dir!("$CARGO_MANIFEST_DIR/problems/$EMBEDDED_PROBLEM");
-const EMBEDDED_ID: &str = env!("EMBEDDED_PROBLEM");
-
+/// A folder's settings and problems. A folder that has neither still has the built-in problems.
 pub struct Workspace {
-    /// Absolute. Where no workspace was found, the current folder.
+    /// An absolute path. Where no workspace was found, it is the current folder.
     pub root: PathBuf,
     pub settings: Settings,
+    /// The built-in languages, and those that the settings add.
     pub languages: Languages,
-    /// The local ones by id, then the embedded one unless a local one has its id.
-    pub problems: Vec<Problem>,
+    /// The problems in `problems/` that could not be read.
     pub broken: Vec<Broken>,
-    embedded: Option<ScratchDir>,
-    index: Index,
-}
-
-/// A problem that could not be read.
-pub struct Broken {
-    pub id: String,
-    pub error: Error,
+    store: ProblemStore,
 }
 
 impl Workspace {
-    /// Searches upwards from the current folder, and failing that from `near`.
+    /// Opens the workspace that [`Self::root_for`] finds.
     pub fn find(near: Option<&Path>) -> Result<Self> {
         let root = Self::root_for(near)?;
         Self::open(&root, &root)
     }
 
+    /// The nearest workspace at or above the current folder, or else above the file `near`.
+    /// Failing both, the current folder.
     pub fn root_for(near: Option<&Path>) -> Result<PathBuf> {
-        let current =
-            std::env::current_dir().map_err(|error| Error::reading(Path::new("."), error))?;
+        let current = env::current_dir().map_err(|error| Error::reading(Path::new("."), error))?;
         let near = near.and_then(|path| path.canonicalize().ok());
-        let mut folders = current
-            .ancestors()
-            .chain(near.iter().flat_map(|path| path.ancestors()));
-        let found = folders.find(|folder| Self::is_root(folder));
-        Ok(found.unwrap_or(&current).into())
+        for start in [&current].into_iter().chain(&near) {
+            if let Some(root) = start.ancestors().find(|folder| Self::is_root(folder)) {
+                return Ok(root.into());
+            }
+        }
+        Ok(current)
     }
 
+    /// Whether a folder has `judge.toml`, or a problem under `problems/`.
     pub fn is_root(folder: &Path) -> bool {
         folder.join(SETTINGS).is_file() || !problem_folders(folder).is_empty()
     }
 
-    /// Takes the settings and problems from `source`, and sets a broken problem aside.
+    /// Opens the workspace whose members' files lie under `root`. The settings and problems come
+    /// from `source`, which is `root` too unless they were copied out of another commit.
     pub fn open(root: &Path, source: &Path) -> Result<Self> {
-        let secrets = [
-            Some(root.into()),
-            std::env::home_dir(),
-            std::env::current_exe().ok(),
-        ];
-        secrets
-            .iter()
-            .flatten()
-            .for_each(|path| sandbox::hide(path));
+        // No submission may read the answers, the user's files, or the judge with its built-in answers.
+        sandbox::hide(root);
+        for secret in [env::home_dir(), env::current_exe().ok()].iter().flatten() {
+            sandbox::hide(secret);
+        }
         let source = from_here(source);
         let (settings, languages) = Settings::load(&source)?;
-        let names = languages.names();
-        let (mut problems, mut broken) = (Vec::new(), Vec::new());
-        let mut broken_names = Vec::new();
-        let folders = problem_folders(&source);
-        for folder in &folders {
-            sandbox::hide(folder);
-            match Problem::load(folder, &names) {
-                Ok(problem) => problems.push(problem),
-                Err(error) => {
-                    broken.push(Broken {
-                        id: files::name(folder),
-                        error,
-                    });
-                    broken_names.push(Names::salvaged(folder));
-                }
-            }
+        let store = ProblemStore::open(&source, languages);
+        // A broken problem's aliases may be unreadable, and the default may be one of them.
+        if let Some(name) = &settings.default_problem
+            && store.broken().is_empty()
+            && let Err(error) = store.position_of(name)
+        {
+            return Err(settings.point_at("default_problem", error));
         }
-        let mut embedded = None;
-        if !folders.iter().any(|folder| folder.ends_with(EMBEDDED_ID)) {
-            let folder = embedded.insert(ScratchDir::new()?).path().join(EMBEDDED_ID);
-            std::fs::create_dir(&folder)?;
-            EMBEDDED.extract(&folder)?;
-            problems.push(Problem::load(&folder, &names)?);
-        }
-        let index = Index::of(problems.iter().map(Names::of).chain(broken_names));
-        let workspace = Self {
+        Ok(Self {
             root: root.into(),
-            index,
             settings,
             languages,
-            problems,
-            broken,
-            embedded,
-        };
-        // It may be an alias of a broken problem.
-        let default_problem = workspace
-            .settings
-            .default_problem
-            .as_ref()
-            .filter(|_| workspace.broken.is_empty());
-        if let Some(Err(error)) = default_problem.map(|name| workspace.problem(name)) {
-            return Err(workspace.settings.point_at("default_problem", error));
-        }
-        Ok(workspace)
-    }
-
-    /// The problems that are files of this workspace.
-    pub fn local_problems(&self) -> &[Problem] {
-        &self.problems[..self.problems.len() - usize::from(self.embedded.is_some())]
-    }
-
-    /// For a command that writes to a problem's folder.
-    pub fn require_local(&self, problem: &Problem) -> Result<()> {
-        let cause = msg!(built_in_has_no_folder, id = problem.id);
-        let is_local = self
-            .local_problems()
-            .iter()
-            .any(|local| local.id == problem.id);
-        is_local
-            .then_some(())
-            .ok_or_else(|| Error::input(cause, msg!(built_in_has_no_folder_fix)))
-    }
-
-    /// By its id, or else an alias, an alias's number, its title or its URL.
-    pub fn problem(&self, name: &str) -> Result<&Problem> {
-        let ids = || {
-            self.problems
-                .iter()
-                .map(|problem| &problem.id)
-                .chain(self.broken.iter().map(|broken| &broken.id))
-        };
-        let index = ids()
-            .position(|id| *id == text::composed(name))
-            .or_else(|| self.index.named(name));
-        let next_step = || {
-            if id_on_a_site(name).is_some() {
-                how_to_add(name)
-            } else {
-                suggest(name, ids())
-            }
-        };
-        self.indexed(index.ok_or_else(|| Error::input(msg!(no_such_problem, name), next_step()))?)
-    }
-
-    /// The index has the broken problems after the others, so that a file of theirs is taken for no other's.
-    fn indexed(&self, index: usize) -> Result<&Problem> {
-        self.problems.get(index).ok_or_else(|| {
-            let Broken { id, error } = &self.broken[index - self.problems.len()];
-            Error::input(msg!(invalid_problem, id), error.message())
+            broken: store.broken().to_vec(),
+            store,
         })
     }
 
-    /// As in reports: relative to the workspace where it can be.
+    /// The problem that has `name` as its id, or else as an alias, a number, a title or a URL.
+    pub fn problem(&self, name: &str) -> Result<&Problem> {
+        self.store.load(self.store.position_of(name)?)
+    }
+
+    /// The names of the local problems and then of the built-in ones. No problem is loaded for this.
+    pub fn problem_names(&self) -> &[Names] {
+        self.store.usable_names()
+    }
+
+    /// The problems in `problems/` that could be read, in the order of their ids.
+    pub fn local_problems(&self) -> &[Problem] {
+        self.store.local()
+    }
+
+    /// Refuses a built-in problem, for a command that writes to a problem's folder.
+    pub fn require_local(&self, problem: &Problem) -> Result<()> {
+        let local = self.local_problems();
+        if local.iter().any(|local| local.id == problem.id) {
+            return Ok(());
+        }
+        let cause = msg!(built_in_has_no_folder, id = problem.id);
+        Err(Error::input(cause, msg!(built_in_has_no_folder_fix)))
+    }
+
+    /// A path as reports show it: from the workspace's root, or unchanged if it lies elsewhere.
     pub fn relative(&self, path: &Path) -> String {
-        let folder = path
-            .parent()
-            .map(|folder| Path::new(".").join(folder))
-            .and_then(|folder| folder.canonicalize().ok());
-        let whole = folder
-            .zip(path.file_name())
-            .map(|(folder, name)| folder.join(name))
-            .or_else(|| path.canonicalize().ok());
-        whole
-            .as_deref()
-            .and_then(|whole| whole.strip_prefix(&self.root).ok())
-            .unwrap_or(path)
-            .to_string_lossy()
-            .into()
+        if let Some(whole) = with_real_folder(path)
+            && let Ok(inside) = whole.strip_prefix(&self.root)
+        {
+            return inside.to_string_lossy().into();
+        }
+        path.to_string_lossy().into()
     }
 }
 
-/// A path for messages: short when it lies below the current folder.
-pub fn from_here(path: &Path) -> PathBuf {
-    let current = std::env::current_dir().unwrap_or_default();
-    path.strip_prefix(current).unwrap_or(path).into()
+/// The absolute path, with the links among its folders resolved. A linked file keeps its own name.
+fn with_real_folder(path: &Path) -> Option<PathBuf> {
+    if let (Some(folder), Some(name)) = (path.parent(), path.file_name())
+        && let Ok(folder) = Path::new(".").join(folder).canonicalize()
+    {
+        return Some(folder.join(name));
+    }
+    path.canonicalize().ok()
 }
 
-fn problem_folders(root: &Path) -> Vec<PathBuf> {
-    files::entries(&root.join("problems"))
-        .into_iter()
-        .filter(|folder| manifest_in(folder).is_some())
-        .collect()
+/// A path for messages, which is relative if it lies below the current folder.
+pub fn from_here(path: &Path) -> PathBuf {
+    let current = env::current_dir().unwrap_or_default();
+    path.strip_prefix(current).unwrap_or(path).into()
 }

@@ -1,4 +1,4 @@
-//! The id, title, aliases and address of a problem, apart from the rest of it.
+//! The little that is needed to recognise a problem, without reading the rest of it.
 
 use std::path::Path;
 
@@ -8,22 +8,24 @@ use crate::files;
 use crate::model::limits::MAX_SETTINGS_BYTES;
 use crate::problem::{Problem, manifest_in};
 
-/// What a problem goes by.
-#[derive(Clone, Default, Deserialize)]
+/// What a problem goes by. `title`, `aliases` and `url` are the keys of its `problem.toml`.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[serde(default)]
 pub struct Names {
+    /// The name of the problem's folder.
     #[serde(skip)]
     pub id: String,
     pub title: String,
+    /// Other titles, and numbers on sites such as `programmers:17679`.
     pub aliases: Vec<String>,
     pub url: Option<String>,
-    /// Whether its solutions are functions, and not programs.
+    /// Whether the problem's solutions are functions, and not programs.
     #[serde(skip)]
     pub is_function: bool,
 }
 
 impl Names {
-    /// Those of a problem that was read whole.
+    /// The names of a problem that has been loaded.
     pub fn of(problem: &Problem) -> Self {
         Self {
             id: problem.id.clone(),
@@ -34,7 +36,7 @@ impl Names {
         }
     }
 
-    /// As much as can be read of a broken problem.
+    /// Whatever names can still be read from a broken problem's folder. The id always can.
     pub fn salvaged(folder: &Path) -> Self {
         let text = manifest_in(folder)
             .and_then(|path| files::read_text(&path, MAX_SETTINGS_BYTES).ok())

@@ -1,67 +1,72 @@
-//! Picks out the digits in a path that may be its problem's number.
+//! Picks out the digits in a path that may be the number of the file's problem.
+//!
+//! Paths also have dates, weeks, students' IDs, handles and titles with digits in them. In
+//! `week3/0312/BOJ_1260_kim9876.py`, only 1260 is sure to be a problem's number.
 
 use regex::regex;
 
-use super::path::{Part, Role, Word};
-use super::words::is_long_number;
+use super::path::{PathPart, WordRole};
+use super::words::{MOST_NUMBER_DIGITS, is_long_number};
 use crate::site::Site;
 
-/// A student's ID or a date with its year has six digits, as only the latest problems do.
+/// A student's ID and a date with its year have six digits, as only the latest problems do.
 const STUDENT_ID_DIGITS: usize = 6;
 
 /// Digits that may be the number of the file's problem.
 #[derive(Clone)]
-pub struct Number {
-    /// Without the zeros that keep a folder in order, as in `BJ01000`.
+pub struct PathNumber {
+    /// The digits, without the zeros that keep files in order, as in `BJ01000`.
     pub value: String,
-    /// Which part of the path holds it.
+    /// Which part of the path holds the digits, from 0 for the outermost folder.
     pub depth: usize,
-    /// Which word of that part it is.
+    /// Which word of that part the digits are.
     pub position: usize,
-    /// The site that the path names for it.
+    /// The site that the path names for the number, as in `boj/1260`.
     pub site: Option<&'static Site>,
-    /// The site that the letter before it may stand for, as in `p12912`.
-    pub initial: Option<&'static Site>,
+    /// The site that a letter before the number may stand for, as in `p12912`.
+    pub site_by_initial: Option<&'static Site>,
     pub certainty: Certainty,
 }
 
 /// How sure it is that digits are some problem's number.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Certainty {
-    /// They can hardly be anything else.
+    /// The digits can hardly be anything else.
     Sure,
-    /// They could also be a date, a count or the end of a handle, as `1012` and `kim9876` could.
+    /// The digits could also be a date or the end of a handle, as in `1012` and `kim9876`.
     Possible,
-    /// They are possible, but stand where a date would: below a month's folder, or below a sure number.
+    /// The digits also stand where a date would: below a month's folder, as in `2023_10/1012`, or
+    /// below a sure number, as in `1260/1012`.
     Unlikely,
 }
 
-/// The numbers that a path may give its problem, from the outermost. At most the first is sure.
-pub fn numbers_in(parts: &[Part]) -> Vec<Number> {
-    let mut numbers: Vec<Number> = Vec::new();
-    let mut in_titles: Vec<String> = Vec::new();
+/// The numbers that a path may give its problem, from the outermost. Only the first can be sure.
+pub fn numbers_in(parts: &[PathPart]) -> Vec<PathNumber> {
+    let mut numbers: Vec<PathNumber> = Vec::new();
+    let mut digits_of_title: Vec<String> = Vec::new();
     let mut is_below_a_month = false;
     for (depth, part) in parts.iter().enumerate() {
-        let mut found: Vec<Number> = (0..part.words.len())
-            .filter_map(|position| read(part, depth, position))
-            .collect();
-        found.retain(|number| !in_titles.contains(&number.value));
+        let mut found = Vec::new();
+        for position in 0..part.words.len() {
+            found.extend(number_at(part, depth, position));
+        }
+        found.retain(|number| !digits_of_title.contains(&number.value));
+        // A sure number replaces those of the folders above it: `1030/BOJ_2178` is 2178.
         if let Some(sure) = first_sure(&found) {
-            // What follows the number is its title, as in `12100. 2048 (Easy)`, and the file's name may repeat it.
+            // A title follows its number, and may come again below: `12100. 2048 (Easy)/2048 (Easy)`.
             found.retain(|number| number.position > sure.position && number.value != sure.value);
-            in_titles = found.into_iter().map(|number| number.value).collect();
+            digits_of_title = found.into_iter().map(|number| number.value).collect();
             numbers = vec![sure];
             continue;
         }
-        // A round number may stand for all that begin so, and then any number below it takes its place.
+        // A round number may stand for a range, and so yields to any number below it: `1000/1031`.
         if found.iter().any(|number| is_long_number(&number.value)) {
             numbers.retain(|outer| !outer.value.ends_with("00"));
         }
-        let is_below_a_number = numbers
-            .first()
-            .is_some_and(|outer| outer.certainty == Certainty::Sure);
+        let outermost = numbers.first().map(|number| number.certainty);
+        let is_below_a_sure_number = outermost == Some(Certainty::Sure);
         for mut number in found {
-            if is_below_a_number || (is_below_a_month && may_be_a_date(&number.value)) {
+            if is_below_a_sure_number || (is_below_a_month && may_be_a_date(&number.value)) {
                 number.certainty = Certainty::Unlikely;
             }
             numbers.push(number);
@@ -71,68 +76,70 @@ pub fn numbers_in(parts: &[Part]) -> Vec<Number> {
     numbers
 }
 
-fn first_sure(numbers: &[Number]) -> Option<Number> {
-    let sure = numbers
+/// The first sure number, preferring one that is too short for a student's ID.
+fn first_sure(numbers: &[PathNumber]) -> Option<PathNumber> {
+    numbers
         .iter()
-        .filter(|number| number.certainty == Certainty::Sure);
-    sure.min_by_key(|number| number.value.len() >= STUDENT_ID_DIGITS)
+        .filter(|number| number.certainty == Certainty::Sure)
+        .min_by_key(|number| number.value.len() >= STUDENT_ID_DIGITS)
         .cloned()
 }
 
-/// The word at `position` as a number, unless it is no number or only counts something, as in `week1`.
-fn read(part: &Part, depth: usize, position: usize) -> Option<Number> {
+/// The word at `position` as a number, unless it is no number or only counts something.
+fn number_at(part: &PathPart, depth: usize, position: usize) -> Option<PathNumber> {
     let word = &part.words[position];
-    if word.role != Role::Digits {
+    if word.role != WordRole::Digits {
         return None;
     }
+    let digits = &word.text;
+    let amount: u32 = digits.parse().ok()?;
     let previous = part.words[..position].last();
-    let size: u32 = word.text.parse().ok()?;
-    let fits_its_site = word.site.is_some_and(|site| site.may_have(size));
     let follows_site = previous.is_some_and(|previous| previous.names_site.is_some());
-    let is_alone = || part.words.iter().filter(|word| word.text != "번").count() == 1;
-    if word.text.len() < 3 && !(word.site.is_some() && (follows_site || is_alone())) {
-        return None;
+    let site_may_have_it = word.site.is_some_and(|site| site.may_have(amount));
+
+    // One or two digits are a number in `lc_1` and `leetcode/1번`, and not in `leetcode/week1`.
+    if digits.len() < 3 {
+        let is_alone = part.words.iter().filter(|word| word.text != "번").count() == 1;
+        if word.site.is_none() || !(follows_site || is_alone) {
+            return None;
+        }
     }
-    let is_date = may_be_a_date(&word.text)
-        && !(follows_site && fits_its_site && !word.text.starts_with('0'));
-    let has_a_numbers_length = if word.site.is_some() {
-        word.text.len() <= 6
-    } else {
-        is_long_number(&word.text)
+    // `1012` may be 12 October, but `BOJ_1012` is not.
+    let is_labelled = follows_site && site_may_have_it && !digits.starts_with('0');
+    let is_like_a_date = may_be_a_date(digits) && !is_labelled;
+    let is_like_a_number = match word.site {
+        Some(_) => site_may_have_it && digits.len() <= MOST_NUMBER_DIGITS,
+        None => is_long_number(digits),
     };
-    let is_sure = has_a_numbers_length
-        && (word.site.is_none() || fits_its_site)
-        && !is_date
-        && !ends_a_handle(word, previous);
-    let keeps_its_zeros = !fits_its_site && (is_date || !is_long_number(&word.text));
-    let initial = previous.and_then(|previous| Site::with_initial(&previous.text));
-    Some(Number {
-        value: if keeps_its_zeros {
-            word.text.clone()
-        } else {
-            size.to_string()
-        },
+    // `kim9876` may be somebody's handle.
+    let follows_latin_word =
+        previous.is_some_and(|word| word.role == WordRole::Title && word.text.is_ascii());
+    let ends_a_handle = word.is_joined && follows_latin_word;
+    let certainty = if is_like_a_number && !is_like_a_date && !ends_a_handle {
+        Certainty::Sure
+    } else {
+        Certainty::Possible
+    };
+    // The zeros of `BJ01000` are padding. The date `0312` and the counter `001` are not 312 and 1.
+    let is_padded = site_may_have_it || (is_long_number(digits) && !is_like_a_date);
+    let value = if is_padded {
+        amount.to_string()
+    } else {
+        digits.clone()
+    };
+    let site_by_initial = previous.and_then(|previous| Site::with_initial(&previous.text));
+    Some(PathNumber {
+        value,
         depth,
         position,
         site: word.site,
-        initial: initial.filter(|site| site.may_have(size)),
-        certainty: if is_sure {
-            Certainty::Sure
-        } else {
-            Certainty::Possible
-        },
+        site_by_initial: site_by_initial.filter(|site| site.may_have(amount)),
+        certainty,
     })
 }
 
-/// A year, or a month and a day with or without one.
+/// Whether digits have the form of `2023`, `1012`, `231012` or `20231012`.
 fn may_be_a_date(digits: &str) -> bool {
     regex!(r"^(20[1-3][0-9]|((20)?[1-3][0-9])?(0[1-9]|1[0-2])(0[1-9]|[12][0-9]|3[01]))$")
         .is_match(digits)
-}
-
-/// As in `kim9876`.
-fn ends_a_handle(word: &Word, previous: Option<&Word>) -> bool {
-    word.is_joined
-        && previous
-            .is_some_and(|previous| previous.role == Role::Telling && previous.text.is_ascii())
 }

@@ -1,157 +1,70 @@
-//! Gathers the problems that a file's signs point to, and keeps the best.
+//! Chooses among the candidates, which are the problems that a file's signs point to.
 
 use std::cmp::Reverse;
 
-use super::fit::{Fit, Pairing};
-use super::index::{Index, Known};
-use super::signs::Signs;
-use super::titles::mentions_in;
-use super::words::{is_common_word, words};
+use super::candidates::{ProblemCandidate, Severity};
 
-/// A problem that one of a file's signs points to.
-pub struct Candidate {
-    /// Its position in the index.
-    pub problem: usize,
-    pub clue: Clue,
-    pub fit: Fit,
-    /// Which part of the path holds the sign. `None` for a link, which ranks below any part.
+/// The greatest rank wins. The fields are compared in order.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct CandidateRank {
+    /// A candidate that the file can be run on beats a conflict, and a conflict beats a veto.
+    /// A mere doubt does not count here.
+    obstacle: Reverse<Option<Severity>>,
+    /// The sign that is nearer to the file wins, so `스택/토마토.py` is for 토마토. A link has no
+    /// depth, and so loses to any sign in the path.
     depth: Option<usize>,
-    /// The length of the sign, in bytes.
+    /// No objection beats a doubt.
+    severity: Reverse<Option<Severity>>,
+    /// The longer sign wins, since a title may hold a shorter one.
     length: usize,
 }
 
-/// The kind of sign that points to a problem.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Clue {
-    Number,
-    /// Its id or an alias.
-    Name,
-    Title,
-    Readme,
-    Link,
+fn rank(candidate: &ProblemCandidate) -> CandidateRank {
+    let severity = candidate.severity();
+    CandidateRank {
+        obstacle: Reverse(severity.filter(|&severity| severity != Severity::Doubt)),
+        depth: candidate.depth,
+        severity: Reverse(severity),
+        length: candidate.length,
+    }
 }
 
-/// The best of the file's [`candidates`]. There are several only if different problems tie.
-pub fn best_candidates(index: &Index, signs: &Signs) -> Vec<Candidate> {
-    best_of(candidates(index, signs))
-}
-
-/// Keeps those that rank first, one for each problem.
-pub fn best_of(mut candidates: Vec<Candidate>) -> Vec<Candidate> {
-    let best = candidates.iter().map(Candidate::rank).max();
-    candidates.retain(|candidate| Some(candidate.rank()) == best);
+/// The candidates that rank first, one for each problem. There are several only if problems tie.
+/// Even the best may have a veto. `path` is the file's, for the debug log.
+pub fn best_of(mut candidates: Vec<ProblemCandidate>, path: &str) -> Vec<ProblemCandidate> {
+    let Some(best) = candidates.iter().map(rank).max() else {
+        return candidates;
+    };
+    for candidate in &candidates {
+        log::debug!(
+            "{path}: {}; this candidate {}",
+            described(candidate),
+            standing(&rank(candidate), &best)
+        );
+    }
+    candidates.retain(|candidate| rank(candidate) == best);
     candidates.sort_by_key(|candidate| candidate.problem);
     candidates.dedup_by_key(|candidate| candidate.problem);
     candidates
 }
 
-impl Candidate {
-    /// Whether the file may be judged on this problem.
-    pub fn is_usable(&self) -> bool {
-        matches!(self.fit, Fit::Good | Fit::Doubtful(_))
-    }
-
-    /// A usable candidate comes first, then the one named nearest to the file, the better fit, and the longer sign.
-    fn rank(&self) -> impl Ord + use<> {
-        let is_torn = matches!(self.fit, Fit::Torn { .. });
-        (
-            self.is_usable(),
-            is_torn,
-            self.depth,
-            Reverse(self.fit.badness()),
-            self.length,
-        )
+fn described(candidate: &ProblemCandidate) -> String {
+    match &candidate.objection {
+        Some(objection) => format!("{} ({:?})", objection.cause.english(), objection.severity),
+        None => candidate.sign.english(),
     }
 }
 
-/// Each problem that a number, a name or a link points to, with its fit.
-pub fn candidates(index: &Index, signs: &Signs) -> Vec<Candidate> {
-    let mentions = mentions_in(&signs.parts, index);
-    let pairing = |problem: usize| Pairing {
-        index,
-        signs,
-        mentions: &mentions,
-        problem: &index.problems[problem],
-    };
-    let mut found = Vec::new();
-    for number in &signs.numbers {
-        for problem in index.with_key(&number.value) {
-            let Some(fit) = pairing(problem).by_number(number) else {
-                continue;
-            };
-            let length = number.value.len();
-            found.push(Candidate {
-                problem,
-                clue: Clue::Number,
-                fit,
-                depth: Some(number.depth),
-                length,
-            });
-        }
-    }
-    for mention in &mentions {
-        let problem = mention.name.problem;
-        let Some(fit) = pairing(problem).by_name(mention) else {
-            continue;
-        };
-        let clue = if mention.name.is_title {
-            Clue::Title
-        } else {
-            Clue::Name
-        };
-        found.push(Candidate {
-            problem,
-            clue,
-            fit,
-            depth: Some(mention.depth),
-            length: mention.text.len(),
-        });
-    }
-    if let Some(placeholder) = &signs.placeholder {
-        found.retain(|candidate| can_be_called(&index.problems[candidate.problem], placeholder));
-    }
-    let clue = if signs.saved.is_some() {
-        Clue::Readme
+fn standing(own: &CandidateRank, best: &CandidateRank) -> &'static str {
+    if own == best {
+        "ranks first"
+    } else if own.obstacle == best.obstacle && own.depth != best.depth {
+        "loses to a sign that is nearer to the file"
+    } else if own.severity != best.severity {
+        "loses to one with less against it"
     } else {
-        Clue::Link
-    };
-    for problem in linked_problems(index, signs) {
-        found.push(Candidate {
-            problem,
-            clue,
-            fit: pairing(problem).by_link(),
-            depth: None,
-            length: 0,
-        });
+        "loses to a longer sign"
     }
-    found
-}
-
-/// Only the first link to a site counts, since the later ones are to problems that the file refers to.
-fn linked_problems(index: &Index, signs: &Signs) -> Vec<usize> {
-    let mut problems: Vec<usize> = match signs.all_links().next() {
-        Some(link) => index.on_site(link).collect(),
-        None => signs
-            .addresses
-            .iter()
-            .flat_map(|address| index.at_address(address))
-            .collect(),
-    };
-    problems.sort_unstable();
-    problems.dedup();
-    problems
-}
-
-/// Whether `name`, which is meant to name a problem and nothing else, can be this one's. `two-sum-ii` holds the name
-/// `two-sum`, and is another problem.
-fn can_be_called(problem: &Known, name: &str) -> bool {
-    let words = words(name);
-    words
-        .iter()
-        .any(|word| problem.has_key(word.trim_start_matches('0')))
-        || words
-            .iter()
-            .all(|word| is_common_word(word) || problem.names.iter().any(|own| own.contains(word)))
 }
 
 #[cfg(test)]

@@ -1,4 +1,7 @@
-//! Reads which problem a README is about, if BaekjoonHub or LeetHub saved it beside a solution.
+//! Reads which problem a README is about, if it is a statement that was saved beside a solution.
+//!
+//! Two browser extensions save such READMEs. BaekjoonHub's heading is `# [Gold V] TITLE - 1001`,
+//! with a link to the site below it. LeetHub's heading is an `<h2>` that links to the problem.
 
 use std::fs::File;
 use std::io::Read;
@@ -8,36 +11,28 @@ use regex::regex;
 
 use crate::site::{Site, SiteProblem, Titles, links_in};
 
-/// The heading and the link come first. The rest is not read, since a folder's many files may share one long README.
+/// This holds the heading and the link. No more is read, since many files may share a long README.
 const OPENING_BYTES: u64 = 1024;
 
-/// The problem whose statement was saved beside `file`.
+/// The problem whose statement is the `README.md` in the folder of `file`.
 pub fn problem_beside(file: &Path) -> Option<SiteProblem> {
     let readme = file.with_file_name("README.md");
     // Opening a FIFO would wait for a writer.
     if !readme.is_file() {
         return None;
     }
-    let mut opening = Vec::new();
-    File::open(readme)
-        .ok()?
-        .take(OPENING_BYTES)
-        .read_to_end(&mut opening)
-        .ok()?;
-    problem_in(
-        String::from_utf8_lossy(&opening)
-            .trim_start_matches('\u{feff}')
-            .trim_start(),
-    )
+    let mut bytes = Vec::new();
+    let readme = File::open(readme).ok()?;
+    readme.take(OPENING_BYTES).read_to_end(&mut bytes).ok()?;
+    let opening = String::from_utf8_lossy(&bytes);
+    problem_in(opening.trim_start_matches('\u{feff}').trim_start())
 }
 
 fn problem_in(opening: &str) -> Option<SiteProblem> {
     let heading = opening.lines().next()?;
     if heading.starts_with("<h2>") {
-        return links_in(heading)
-            .into_iter()
-            .next()
-            .filter(|problem| problem.site.titles == Titles::Slugs);
+        let link = links_in(heading).into_iter().next();
+        return link.filter(|problem| problem.site.titles == Titles::Slugs);
     }
     let found = regex!(r"^#\s+\[[^\]]*\].*\s[-–]\s+([0-9]+)번?\s*$").captures(heading)?;
     Some(SiteProblem::new(Site::first_linked_in(opening)?, &found[1]))

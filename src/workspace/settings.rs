@@ -1,4 +1,4 @@
-//! `judge.toml`.
+//! Reads and checks `judge.toml`. Every key is optional, and so is the file.
 
 use std::path::Path;
 
@@ -6,121 +6,158 @@ use indexmap::IndexMap;
 use serde::Deserialize;
 
 use super::layout::Layout;
-use super::study::{self, SetWeek, Study, WeekTable};
+use super::weeks::{SetWeek, StudyRules, WrittenWeek, checked_weeks};
 use crate::files;
 use crate::files::document::Document;
 use crate::language::{Configured, Languages};
 use crate::messages::{Locale, msg};
 use crate::model::error::{Error, Result};
 use crate::model::limits::MAX_SETTINGS_BYTES;
+use crate::problem::TIME_LIMITS;
 
+/// The name of the file, which lies in the workspace's root.
 pub const SETTINGS: &str = "judge.toml";
+
+/// The patterns of a workspace whose settings give no `paths`.
 pub const USUAL_PATHS: [&str; 2] = ["submissions/{member}.*", "submissions/{member}/**"];
 
+/// What `judge.toml` says, apart from its languages and its locale.
 pub struct Settings {
+    /// Any name of the problem for files that name none.
     pub default_problem: Option<String>,
+    /// Which files are submissions, and whose.
     pub layout: Layout,
     /// The names in `[members]`.
     pub members: Vec<String>,
-    pub study: Study,
+    pub study: StudyRules,
+    /// The weeks, in the order of their deadlines.
     pub weeks: Vec<SetWeek>,
+    /// The file's text, for errors that point into it.
     document: Document,
 }
 
 #[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields, default)]
 struct SettingsFile {
-    /// Checked here, and read by [`Settings::locale`].
+    /// The value is only checked here. [`Settings::locale`] reads it.
     #[serde(rename = "locale")]
     _locale: Option<Locale>,
     default_problem: Option<String>,
-    submissions: Submissions,
+    submissions: SubmissionsTable,
     members: IndexMap<String, Vec<String>>,
     language: IndexMap<String, Configured>,
-    study: Study,
-    week: Vec<WeekTable>,
+    study: StudyRules,
+    week: Vec<WrittenWeek>,
 }
 
 #[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields, default)]
-struct Submissions {
+struct SubmissionsTable {
     paths: Option<Vec<String>>,
     exclude: Vec<String>,
     owner: Option<String>,
 }
 
 impl Settings {
+    /// Reads the settings in the folder `root`, and the languages that they make available.
     pub fn load(root: &Path) -> Result<(Self, Languages)> {
         let path = root.join(SETTINGS);
-        let document = if path.exists() {
-            Document::read(&path, MAX_SETTINGS_BYTES)?
-        } else {
-            Document {
-                path,
-                text: String::new(),
-            }
-        };
-        let SettingsFile {
-            default_problem,
-            submissions,
-            members,
-            language,
-            study,
-            week,
-            ..
-        } = document.parse()?;
-        let mut configured = Vec::new();
-        for (name, language) in language {
-            if language.extensions.is_empty() || language.run.is_empty() {
-                let next_step = msg!(language_table_fix);
-                return Err(document.error(
-                    &format!("language/{name}"),
-                    msg!(language_table_empty),
-                    next_step,
-                ));
-            }
-            if language
-                .compile_time
-                .is_some_and(|seconds| !(0.001..=3600.0).contains(&seconds))
-            {
-                let key = format!("language/{name}/compile_time");
-                return Err(document.error(&key, msg!(bad_time), msg!(bad_time_fix)));
-            }
-            configured.push(Configured { name, ..language });
+        let mut text = String::new();
+        if path.exists() {
+            text = files::read_text(&path, MAX_SETTINGS_BYTES)?;
         }
-        let paths = submissions
-            .paths
-            .unwrap_or_else(|| USUAL_PATHS.map(String::from).into());
-        let mut layout =
-            Layout::new(&paths, &submissions.exclude, &members).map_err(|(key, cause)| {
-                document.error(&format!("submissions/{key}"), cause, msg!(mend_pattern))
-            })?;
-        layout.owner = submissions.owner;
-        let (weeks, members) = (
-            study::weeks(week, &study, &document)?,
-            members.into_keys().collect(),
-        );
-        Ok((
-            Self {
-                default_problem,
-                layout,
-                members,
-                study,
-                weeks,
-                document,
-            },
-            Languages::with(configured),
-        ))
+        let document = Document { path, text };
+        let file: SettingsFile = document.parse()?;
+        let languages = checked_languages(file.language, &document)?;
+        let settings = Self {
+            default_problem: file.default_problem,
+            layout: checked_layout(file.submissions, &file.members, &document)?,
+            members: file.members.into_keys().collect(),
+            weeks: checked_weeks(file.week, &file.study, &document)?,
+            study: file.study,
+            document,
+        };
+        Ok((settings, languages))
     }
 
-    /// Read apart from the rest, which may be the very thing that an error is to be shown about.
+    /// Reads `locale` alone, past any fault in the file, so that the fault is shown in that locale.
     pub fn locale(root: &Path) -> Option<Locale> {
         let text = files::read_text(&root.join(SETTINGS), MAX_SETTINGS_BYTES).ok()?;
         let (table, _) = toml::de::DeTable::parse_recoverable(&text);
         Locale::named(table.get_ref().get("locale")?.get_ref().as_str()?)
     }
 
+    /// Adds to `error` the line of `judge.toml` that has `key`.
     pub fn point_at(&self, key: &str, error: Error) -> Error {
         self.document.error(key, error.cause, error.next_step)
+    }
+}
+
+fn checked_languages(
+    tables: IndexMap<String, Configured>,
+    document: &Document,
+) -> Result<Languages> {
+    let mut configured = Vec::new();
+    for (name, language) in tables {
+        if language.extensions.is_empty() || language.run.is_empty() {
+            let key = format!("language/{name}");
+            let cause = msg!(language_table_empty);
+            return Err(document.error(&key, cause, msg!(language_table_fix)));
+        }
+        if let Some(seconds) = language.compile_time
+            && !TIME_LIMITS.contains(&seconds)
+        {
+            let key = format!("language/{name}/compile_time");
+            return Err(document.error(&key, msg!(bad_time), msg!(bad_time_fix)));
+        }
+        configured.push(Configured { name, ..language });
+    }
+    Ok(Languages::with(configured))
+}
+
+fn checked_layout(
+    table: SubmissionsTable,
+    members: &IndexMap<String, Vec<String>>,
+    document: &Document,
+) -> Result<Layout> {
+    let paths = table.paths.unwrap_or(USUAL_PATHS.map(String::from).into());
+    let mut layout = Layout::new(&paths, &table.exclude, members).map_err(|(key, cause)| {
+        document.error(&format!("submissions/{key}"), cause, msg!(mend_pattern))
+    })?;
+    layout.owner = table.owner;
+    Ok(layout)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn week(due: &str) -> String {
+        format!("[[week]]\nname = '1'\ndue = {due}\nproblems = []\n")
+    }
+
+    #[test]
+    fn a_fault_is_shown_at_its_line() {
+        let sound_week = week("2026-03-11T23:59:00+09:00");
+        let late_joiner = format!("[study.joined]\nbob = 2\n{sound_week}");
+        let folder = tempfile::tempdir().unwrap();
+        for (text, line, words) in [
+            ("default_problem = maze", 1, ""),
+            ("[submissions]\nexlude = []", 2, "`exclude`?"),
+            ("[submissions]\n제외 = []", 2, "Put the name in quotes"),
+            ("[submissions]\npaths = ['{who}/**']", 2, "{who}"),
+            ("format = 2\nnovelty = true", 1, "newer"),
+            (&week("2026-03-11T23:59:00"), 3, "2026-03-11T23:59:00+09:00"),
+            (&week("2026-03-11"), 3, "has no time zone"),
+            (&week("'Wednesday'"), 3, "not a date"),
+            (&sound_week.repeat(2), 6, "already"),
+            (&late_joiner, 2, "no week named `2`"),
+        ] {
+            std::fs::write(folder.path().join(SETTINGS), text).unwrap();
+            let error = Settings::load(folder.path()).err().expect(text);
+            let said = error.message().english();
+            assert!(said.contains(&format!("judge.toml:{line}:")), "{said}");
+            assert!(said.contains(words), "{said}");
+        }
     }
 }

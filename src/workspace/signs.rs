@@ -1,39 +1,44 @@
-//! All that a file shows of the problem that it solves, read once and with no problem in mind.
+//! Reads a file's signs: all that its path, its text and a README beside it show of the problem
+//! that it solves. They are read once, and with no particular problem in mind.
 
 use super::code::{addresses_in, form_of, has_solution};
-use super::numbers::{Certainty, Number, numbers_in};
-use super::path::{self, Part, Role, Word};
+use super::numbers::{Certainty, PathNumber, numbers_in};
+use super::path::{self, PathPart, WordRole};
 use super::words::{folded, is_long_number};
 use crate::site::{Form, SiteProblem, Titles, links_in};
 
 /// The signs of one file.
 pub struct Signs {
-    /// The parts of its path, the file's name last.
-    pub parts: Vec<Part>,
-    /// The numbers that the path may give its problem, from the outermost.
-    pub numbers: Vec<Number>,
-    /// What `{problem}` stands for in the layout's pattern.
+    /// The file's path in the workspace.
+    pub path: String,
+    /// The words of each folder's name, and last those of the file's name.
+    pub parts: Vec<PathPart>,
+    /// The numbers in the path that may be the problem's, from the outermost folder inwards.
+    pub numbers: Vec<PathNumber>,
+    /// What the path has where the layout's pattern has `{problem}`.
     pub placeholder: Option<String>,
+    /// Whether the code is a function or a program, if it shows that.
     pub form: Option<Form>,
-    /// Whether the code has a `solution` function. A program with one may be a function that was wrapped to try it.
+    /// Whether the code has a function called `solution`, even inside a program.
     pub has_solution: bool,
-    /// The sites' problems that its text links to, in order.
+    /// The known sites' problems that the text links to, in order.
     pub links: Vec<SiteProblem>,
-    /// Every address in its text, for the problems of sites that the judge does not know.
+    /// Every web address in the text, for the problems of sites that the judge does not know.
     pub addresses: Vec<String>,
-    /// The problem whose statement was saved beside it.
-    pub saved: Option<SiteProblem>,
+    /// The problem whose statement was saved as a README beside the file.
+    pub readme: Option<SiteProblem>,
 }
 
 impl Signs {
-    /// `member` is the member's name as the path spells it, or empty.
-    pub fn read(path: &str, member: &str, text: &str, saved: Option<SiteProblem>) -> Self {
+    /// Reads the signs. `member` is the member's name as the path spells it, or is empty.
+    pub fn read(path: &str, member: &str, text: &str, readme: Option<SiteProblem>) -> Self {
         let mut parts = path::split(path, member);
-        let saved = saved.filter(|_| is_named_for_its_folder(&parts));
-        if let Some(saved) = &saved {
-            apply_readme(&mut parts, saved);
+        let readme = readme.filter(|_| is_named_for_its_folder(&parts));
+        if let Some(readme) = &readme {
+            apply_readme(&mut parts, readme);
         }
         Self {
+            path: path.into(),
             numbers: numbers_in(&parts),
             parts,
             placeholder: None,
@@ -41,60 +46,71 @@ impl Signs {
             has_solution: has_solution(text),
             links: links_in(text),
             addresses: addresses_in(text),
-            saved,
+            readme,
         }
     }
 
-    /// The path's number, if it can hardly be anything but a problem's.
-    pub fn sure_number(&self) -> Option<&Number> {
-        self.numbers
-            .first()
-            .filter(|number| number.certainty == Certainty::Sure)
+    /// The path's number, if it can hardly be anything but some problem's.
+    pub fn sure_number(&self) -> Option<&PathNumber> {
+        let first = self.numbers.first();
+        first.filter(|number| number.certainty == Certainty::Sure)
+    }
+
+    /// Whether a number is in the file's own name or in that of the folder right above it.
+    pub fn is_near_the_file(&self, number: &PathNumber) -> bool {
+        number.depth + 2 >= self.parts.len()
+    }
+
+    /// Whether the path or the README names a site.
+    pub fn names_a_site(&self) -> bool {
+        let mut words = self.parts.iter().flat_map(|part| &part.words);
+        words.any(|word| word.site.is_some())
     }
 
     /// The problems that the README and then the text link to.
     pub fn all_links(&self) -> impl Iterator<Item = &SiteProblem> {
-        self.saved.iter().chain(&self.links)
+        self.readme.iter().chain(&self.links)
     }
 }
 
-/// Whether a path or its text has anything that only a solution would: a site, a number, a link or a solution's form.
+/// Whether a file has anything that a script or a note would not: a site or a problem's number in
+/// its path, a link to a problem, or code that reads input or defines a solution.
 pub fn looks_like_a_solution(path: &str, text: &str) -> bool {
     let signs = Signs::read(path, "", text, None);
-    let mut words = signs.parts.iter().flat_map(|part| &part.words);
-    words.any(|word| word.site.is_some())
-        || signs
-            .numbers
-            .iter()
-            .any(|number| is_long_number(&number.value))
+    let mut numbers = signs.numbers.iter();
+    signs.names_a_site()
+        || numbers.any(|number| is_long_number(&number.value))
         || signs.form.is_some()
         || !signs.links.is_empty()
 }
 
-/// Whether the file's name adds no title or number to its folder's. Otherwise the folder may hold many problems, and
-/// its README is about only one.
-fn is_named_for_its_folder(parts: &[Part]) -> bool {
+/// Whether the file's name adds no title or number to its folder's, as in `1260/Main.java`. A folder
+/// with files such as `monday/maze.py` may hold many problems, and its README is about only one.
+fn is_named_for_its_folder(parts: &[PathPart]) -> bool {
     let Some((file, folders)) = parts.split_last() else {
         return false;
     };
-    let folder = folders.last().map_or(&[][..], |folder| &folder.words);
-    let is_new = |word: &Word| folder.iter().all(|other| other.text != word.text);
-    !file
-        .words
-        .iter()
-        .any(|word| (word.role == Role::Telling || is_long_number(&word.text)) && is_new(word))
+    let folder_words = folders.last().map_or(&[][..], |folder| &folder.words);
+    for word in &file.words {
+        let may_name_a_problem = word.role == WordRole::Title || is_long_number(&word.text);
+        if may_name_a_problem && folder_words.iter().all(|other| other.text != word.text) {
+            return false;
+        }
+    }
+    true
 }
 
-/// A README gives the site where the path names none. Beside its slug, digits are no problem's number.
-fn apply_readme(parts: &mut [Part], saved: &SiteProblem) {
-    let slug = folded(&saved.key);
+/// Gives the README's site to the words that have none. LeetHub puts an internal number before the
+/// slug, as in `1397-two-sum`, so digits beside the README's slug are no problem's number.
+fn apply_readme(parts: &mut [PathPart], readme: &SiteProblem) {
+    let slug = folded(&readme.key);
     for part in parts {
-        let name: String = part.words.iter().map(|word| &*word.text).collect();
-        let has_slug = saved.site.titles == Titles::Slugs && name.contains(&slug);
+        let name = path::joined(&part.words);
+        let has_slug = readme.site.titles == Titles::Slugs && name.contains(&slug);
         for word in &mut part.words {
-            word.site = word.site.or(Some(saved.site));
-            if has_slug && word.role == Role::Digits {
-                word.role = Role::Remark;
+            word.site = word.site.or(Some(readme.site));
+            if has_slug && word.role == WordRole::Digits {
+                word.role = WordRole::Remark;
             }
         }
     }

@@ -1,4 +1,7 @@
 //! Splits a name into words, and knows the words that name no problem and no member.
+//!
+//! `BOJ1260_twoSum풀이` has the words `boj`, `1260`, `two`, `sum` and `풀이`. Titles and paths are
+//! split alike, so spacing, brackets, case and Unicode's forms never keep them from matching.
 
 use std::borrow::Cow;
 use std::collections::HashSet;
@@ -9,31 +12,37 @@ use unicode_normalization::{UnicodeNormalization, is_nfkc};
 
 use crate::site::Site;
 
-/// What any group's folders and files may be called.
-const COMMON: &str = "week 주차 주 day 일차 차 회차 round level lv src main solution solutions submissions code test \
-    java python py cpp js javascript problem problems algorithm algo study kakao 카카오";
+/// No site's problems have longer numbers.
+pub const MOST_NUMBER_DIGITS: usize = 6;
 
-/// What people put beside a title to tell their attempts apart, or to say how hard it was and how they solved it.
-const REMARKS: &str = "sol solve solved re retry again review ver version final fix new old my answer fail failed \
-    wrong slow fast refactor 풀이 번 문제 복습 다시 재풀이 실패 성공 오답 시간초과 \
+/// What any group's folders and files may be called.
+const COMMON: &str = "week 주차 주 day 일차 차 회차 round level lv src main solution solutions \
+    submissions code test java python py cpp js javascript problem problems algorithm algo study \
+    kakao 카카오";
+
+/// What people put beside a title to tell attempts apart, or to give the level and the method.
+const REMARKS: &str = "sol solve solved re retry again review ver version final fix new old my \
+    answer fail failed wrong slow fast refactor 풀이 번 문제 복습 다시 재풀이 실패 성공 오답 시간초과 \
     kotlin kt swift rust go golang typescript ts node pypy \
     bronze silver gold platinum 브론즈 실버 골드 플래티넘 easy medium hard \
-    bfs dfs dp greedy bruteforce backtracking dijkstra 그리디 구현 완전탐색 브루트포스 백트래킹 이분탐색 다익스트라";
+    bfs dfs dp greedy bruteforce backtracking dijkstra \
+    그리디 구현 완전탐색 브루트포스 백트래킹 이분탐색 다익스트라";
 
 /// Topics that are also some problem's whole title.
-const TOPICS: &str = "스택 큐 덱 힙 트리 그래프 문자열 정렬 수학 해시 재귀 조합 순열 집합 stack queue tree graph sort";
+const TOPICS: &str = "스택 큐 덱 힙 트리 그래프 문자열 정렬 수학 해시 재귀 조합 순열 집합 \
+    stack queue tree graph sort";
 
 /// One word of a name.
 pub struct Piece {
-    /// In lower case.
+    /// The word in lower case.
     pub text: String,
-    /// Whether nothing parts it from the word before, as with the digits of `kim9876`.
+    /// Whether no separator lies between this word and the one before, as in `kim9876`.
     pub is_joined: bool,
 }
 
-/// Splits at anything but letters and digits, and wherever the kind of character changes.
+/// Splits a name at anything but letters and digits, and wherever the kind of character changes.
 pub fn pieces(name: &str) -> Vec<Piece> {
-    let kind = |character: char| (character.is_numeric(), character.is_ascii());
+    // NFKC composes the Hangul of macOS, and turns BaekjoonHub's full-width signs into plain ones.
     let name: Cow<str> = if is_nfkc(name) {
         name.into()
     } else {
@@ -41,14 +50,12 @@ pub fn pieces(name: &str) -> Vec<Piece> {
     };
     let mut pieces: Vec<Piece> = Vec::new();
     let mut previous: Option<char> = None;
-    for character in with_signs_spelt(&name).chars() {
+    for character in with_operators_spelt(&name).chars() {
         if !character.is_alphanumeric() {
             previous = None;
             continue;
         }
-        let goes_on = previous.is_some_and(|last| {
-            kind(last) == kind(character) && !(last.is_lowercase() && character.is_uppercase())
-        });
+        let goes_on = previous.is_some_and(|previous| are_one_word(previous, character));
         match pieces.last_mut() {
             Some(piece) if goes_on => piece.text.extend(character.to_lowercase()),
             _ => pieces.push(Piece {
@@ -61,56 +68,63 @@ pub fn pieces(name: &str) -> Vec<Piece> {
     pieces
 }
 
+/// A word ends between digits and letters, between Latin and Hangul, and at a hump of `camelCase`.
+fn are_one_word(left: char, right: char) -> bool {
+    left.is_numeric() == right.is_numeric()
+        && left.is_ascii() == right.is_ascii()
+        && !(left.is_lowercase() && right.is_uppercase())
+}
+
 /// The text of each of a name's [`pieces`].
 pub fn words(name: &str) -> Vec<String> {
     pieces(name).into_iter().map(|piece| piece.text).collect()
 }
 
-/// A name's words run together, which is how names are compared.
+/// A name's words run together, which is how names are compared: `Two Sum` becomes `twosum`.
 pub fn folded(name: &str) -> String {
     words(name).concat()
 }
 
-/// Only the sign tells `A+B` from `A-B`.
-fn with_signs_spelt(text: &str) -> Cow<'_, str> {
+/// Turns `A+B` into `A plus B`, since only the operator tells that title from `A-B` and `A×B`.
+fn with_operators_spelt(text: &str) -> Cow<'_, str> {
     regex!(r"(?i)((?:^|[^a-z])[a-z]) ?([+×*/]) ?([a-z])").replace_all(text, |found: &Captures| {
-        let (_, [left, sign, right]) = found.extract();
-        let sign = match sign {
+        let (_, [left, operator, right]) = found.extract();
+        let operator = match operator {
             "+" => "plus",
             "/" => "over",
             _ => "times",
         };
-        format!("{left} {sign} {right}")
+        format!("{left} {operator} {right}")
     })
 }
 
-/// Whether a word says nothing of who wrote a file or what it solves.
+/// Whether a word in lower case is by itself no title and no member's name: a single letter, a
+/// number, a site, or a word such as `week` or `main`.
 pub fn is_common_word(word: &str) -> bool {
     static WORDS: LazyLock<HashSet<&str>> = LazyLock::new(|| COMMON.split_whitespace().collect());
-    let is_letter = word.len() == 1;
-    is_letter
+    word.len() == 1
         || word.chars().all(char::is_numeric)
         || Site::named(word).is_some()
         || WORDS.contains(word)
 }
 
-/// Whether a word may stand beside a title without making it another title.
+/// Whether a word may stand beside a title without making it another title, as in `토마토_bfs`.
 pub fn is_remark(word: &str) -> bool {
     static WORDS: LazyLock<HashSet<&str>> = LazyLock::new(|| REMARKS.split_whitespace().collect());
     is_common_word(word) || WORDS.contains(word)
 }
 
-/// Whether a word may as well be a topic as a title.
+/// Whether a word is as likely to be a topic as a title, as `스택` is.
 pub fn is_topic(word: &str) -> bool {
     TOPICS.split_whitespace().any(|topic| topic == word)
 }
 
-/// Whether a word is all digits.
+/// Whether a word has nothing but ASCII digits.
 pub fn is_number(word: &str) -> bool {
     word.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-/// Whether a word is a number of the length that most sites' numbers have.
+/// Whether a word has four to six digits, as the numbers of Baekjoon and Programmers do.
 pub fn is_long_number(word: &str) -> bool {
-    (4..=6).contains(&word.len()) && is_number(word)
+    (4..=MOST_NUMBER_DIGITS).contains(&word.len()) && is_number(word)
 }

@@ -70,9 +70,9 @@ fn an_ungraded_file_has_a_reason_and_fails_nothing() {
         ("alice/twice.swift", RIGHT, "[language.NAME]"),
         ("bob/b1234.sh", RIGHT, "no problem matches"),
     ];
-    files
-        .iter()
-        .for_each(|(path, source, _)| _ = workspace.write(path, source));
+    for (path, source, _) in files {
+        workspace.write(path, source);
+    }
     let outcome = workspace.write("bob/twice.sh", RIGHT).grade(&[]);
     assert_eq!(
         outcome.is("AC").ungraded("path"),

@@ -11,9 +11,9 @@ const WORKFLOW: &str = ".github/workflows/judge.yml";
 fn repository(paths: &[impl AsRef<str>]) -> Workspace {
     let workspace = Workspace::new();
     fs::remove_file(workspace.path("judge.toml")).unwrap();
-    paths
-        .iter()
-        .for_each(|path| _ = workspace.write(path.as_ref(), ""));
+    for path in paths {
+        workspace.write(path.as_ref(), "");
+    }
     workspace.commit();
     workspace
 }

@@ -1,4 +1,5 @@
-//! Tests of `judge init`, `judge grade`, `judge week` and `judge crosscheck`, on shell programs, so that they need no toolchain.
+//! Tests of `judge init`, `judge grade`, `judge week` and `judge crosscheck`. Most use shell
+//! programs, and so need no toolchain.
 
 mod advice;
 mod crosscheck;

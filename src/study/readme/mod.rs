@@ -1,8 +1,11 @@
-//! Keeps a table in a part of a README.
+//! Keeps the week's table in a group's README, between two markers that are HTML comments.
+//!
+//! Only what lies between the markers is ever replaced, and a README without them gets them at its
+//! end. A README may also show the markers as an example. Wherever that leaves any doubt about which
+//! part is the table's, the README is refused, since a wrong guess would delete the group's prose.
 
 mod outline;
 
-use std::fmt::Write;
 use std::path::Path;
 
 use crate::files::{self, Splice, TextFile};
@@ -10,42 +13,40 @@ use crate::messages::msg;
 use crate::model::error::{Error, Result};
 use crate::model::limits::MIB;
 use crate::text;
-use outline::{END, Outline, START};
+use outline::{END, ReadmeOutline, START};
 
+/// No README that people write is larger, so a larger file is some other file.
 const MAX_README_BYTES: u64 = 16 * MIB;
 
 /// Fails as [`update`] would, and changes nothing.
 pub fn check(path: &Path) -> Result<()> {
     let readme = TextFile::read(path, MAX_README_BYTES)?;
-    splice_for(&readme.text, "")
-        .map(drop)
-        .ok_or_else(|| unpaired(path))
+    splice_for(&readme.text, "").ok_or_else(|| unpaired(path))?;
+    Ok(())
 }
 
-/// Replaces what lies between the markers, or appends the pair.
+/// Puts `table` between the markers of the README at `path`, adding the markers if there are none.
 pub fn update(path: &Path, table: &str) -> Result<()> {
     files::edit(path, MAX_README_BYTES, |readme| {
-        let splice =
-            splice_for(&readme.text, &spelt_for(readme, table)).ok_or_else(|| unpaired(path))?;
-        Ok(vec![splice])
+        let splice = splice_for(&readme.text, &spelt_for(readme, table));
+        Ok(vec![splice.ok_or_else(|| unpaired(path))?])
     })
 }
 
 fn unpaired(path: &Path) -> Error {
-    Error::input(
-        msg!(markers_unpaired, path = text::path(path)),
-        msg!(markers_unpaired_fix, start = START, end = END),
-    )
+    let cause = msg!(markers_unpaired, path = text::path(path));
+    Error::input(cause, msg!(markers_unpaired_fix, start = START, end = END))
 }
 
-/// A character that the README's encoding lacks becomes a numeric reference, which Markdown shows as that character.
+/// Spells each character that the README's encoding lacks as a reference such as `&#9989;`, which
+/// Markdown shows as that character.
 fn spelt_for(readme: &TextFile, table: &str) -> String {
     let mut spelt = String::new();
     for character in table.chars() {
         if readme.can_hold(character) {
             spelt.push(character);
         } else {
-            let _ = write!(spelt, "&#{};", u32::from(character));
+            spelt += &format!("&#{};", u32::from(character));
         }
     }
     spelt
@@ -53,7 +54,7 @@ fn spelt_for(readme: &TextFile, table: &str) -> String {
 
 /// `None` if the markers leave any doubt about which part is the table's.
 fn splice_for(readme: &str, table: &str) -> Option<Splice> {
-    let outline = Outline::of(readme);
+    let outline = ReadmeOutline::of(readme);
     match (&outline.starts[..], &outline.ends[..]) {
         ([], []) => appended(readme, &outline, table),
         (&[start], &[end]) if start < end && is_set_apart(readme, start, end) => Some(Splice {
@@ -64,7 +65,8 @@ fn splice_for(readme: &str, table: &str) -> Option<Splice> {
     }
 }
 
-/// Markers inside a sentence, or indented under a list's item, may be an example with prose between them.
+/// Whether the markers at these offsets stand apart from the prose. Markers inside a sentence, or
+/// indented by four spaces as under a list's item, may be an example with prose between them.
 fn is_set_apart(readme: &str, start: usize, end: usize) -> bool {
     let between = &readme[start + START.len()..end];
     let Some((after_start, _)) = between.split_once('\n') else {
@@ -75,7 +77,8 @@ fn is_set_apart(readme: &str, start: usize, end: usize) -> bool {
     after_start.trim().is_empty() && matches!(before_end, "" | " " | "  " | "   ")
 }
 
-fn appended(readme: &str, outline: &Outline, table: &str) -> Option<Splice> {
+/// Adds the markers and the table at the end, after closing whatever the README has left open.
+fn appended(readme: &str, outline: &ReadmeOutline, table: &str) -> Option<Splice> {
     let mut added = String::new();
     if !readme.is_empty() {
         if !readme.ends_with('\n') {
@@ -91,7 +94,7 @@ fn appended(readme: &str, outline: &Outline, table: &str) -> Option<Splice> {
     added += &format!("{START}\n{table}{END}\n");
     // An unclosed comment or `<pre>` would hide the pair, and the next run would append another.
     let whole = format!("{readme}{added}");
-    let outline = Outline::of(&whole);
+    let outline = ReadmeOutline::of(&whole);
     if outline.starts.len() != 1 || outline.ends.len() != 1 {
         return None;
     }

@@ -1,4 +1,5 @@
-//! Finds the table's markers in Markdown, passing over those that are shown as code.
+//! Finds the markers of the week's table in a README, passing over any that are shown as code. It
+//! also notes what the README leaves open at its end, which would swallow a table added there.
 
 use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag};
 use regex::regex;
@@ -10,7 +11,7 @@ pub const END: &str = "<!-- judge:end -->";
 
 /// What matters in a README for placing the table.
 #[derive(Default)]
-pub struct Outline<'a> {
+pub struct ReadmeOutline<'a> {
     /// The offset of each [`START`].
     pub starts: Vec<usize>,
     /// The offset of each [`END`].
@@ -23,7 +24,7 @@ pub struct Outline<'a> {
     is_in_code: bool,
 }
 
-impl<'a> Outline<'a> {
+impl<'a> ReadmeOutline<'a> {
     /// Reads the text once, as CommonMark.
     pub fn of(readme: &'a str) -> Self {
         let mut outline = Self::default();
@@ -50,21 +51,25 @@ impl<'a> Outline<'a> {
         outline
     }
 
-    /// Markdown's code has no effect inside HTML, but whoever wrote it there still meant an example.
+    /// Reads a piece of HTML that starts at `offset` of the README. Backticks have no effect inside
+    /// HTML, but whoever put a marker in backticks there still meant an example.
     fn read_html(&mut self, html: &str, offset: usize) {
+        // A token is a comment, a tag that folds text or shows code, or a fence.
         let tokens = regex!(
             r"(?ism)<!--.*?(?:-->|\z)|</?(?:details|pre|code|kbd|textarea)(?-u:\b)|^ *(?:```|~~~)"
         );
         for token in tokens.find_iter(html) {
-            let is_shown = self.is_in_code || html[..token.start()].ends_with('`');
+            let is_example = self.is_in_code || html[..token.start()].ends_with('`');
             match token.as_str().to_ascii_lowercase().as_str() {
-                "<details" | "</details" if is_shown => {}
+                "<details" | "</details" if is_example => {}
                 "<details" => self.open_sections += 1,
                 "</details" => self.open_sections = self.open_sections.saturating_sub(1),
-                START if !is_shown && token.as_str() == START => {
+                START if !is_example && token.as_str() == START => {
                     self.starts.push(offset + token.start())
                 }
-                END if !is_shown && token.as_str() == END => self.ends.push(offset + token.start()),
+                END if !is_example && token.as_str() == END => {
+                    self.ends.push(offset + token.start())
+                }
                 comment if comment.starts_with("<!--") => {}
                 tag if tag.starts_with('<') => self.is_in_code = !tag.starts_with("</"),
                 _fence => self.is_in_code = !self.is_in_code,
@@ -75,13 +80,16 @@ impl<'a> Outline<'a> {
 
 /// The fence that opens `block`, unless the block's last line closes it.
 fn unclosed_fence(block: &str) -> Option<&str> {
-    let fence = regex!("`{3,}|~{3,}").find(block)?.as_str();
+    let opening = &block[block.find(['`', '~'])?..];
+    let mark = &opening[..1];
+    let fence = &opening[..opening.len() - opening.trim_start_matches(mark).len()];
     let Some((_, last_line)) = block.trim_end().rsplit_once('\n') else {
         return Some(fence);
     };
     let closing = last_line.trim_start_matches(' ');
-    let is_closed = last_line.len() - closing.len() < 4
-        && closing.starts_with(fence)
-        && closing.trim_start_matches(&fence[..1]).is_empty();
+    let indent = last_line.len() - closing.len();
+    // CommonMark lets a closing fence be longer than the opening one, and indented by up to three.
+    let is_closed =
+        indent < 4 && closing.starts_with(fence) && closing.trim_start_matches(mark).is_empty();
     if is_closed { None } else { Some(fence) }
 }

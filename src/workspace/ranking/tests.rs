@@ -3,6 +3,9 @@
 use super::*;
 use crate::site::{LEETCODE, SiteProblem};
 use crate::workspace::Names;
+use crate::workspace::candidates::candidates;
+use crate::workspace::index::Index;
+use crate::workspace::signs::Signs;
 
 const LINK: &str = "https://www.acmicpc.net/problem/";
 const PROGRAM: &str = "n = input()";
@@ -25,7 +28,7 @@ fn index() -> Index {
         ("programmers-43105", "삼각형", "programmers:43105"),
         ("carpet", "카펫", "programmers:42842"),
     ];
-    Index::of(problems.map(|(id, title, alias)| Names {
+    Index::of(&problems.map(|(id, title, alias)| Names {
         id: id.into(),
         title: title.into(),
         aliases: vec![alias.into()],
@@ -33,31 +36,32 @@ fn index() -> Index {
     }))
 }
 
-/// The title that a file is taken for, with `?` if that is in doubt, or with `or` and its rival. Empty for none.
+/// The title of the problem that a file is taken for, or nothing. A doubt adds `?`, and a conflict
+/// adds `or` and the rival's title.
 fn outcome_of(signs: &Signs) -> String {
     let index = index();
     let title = |problem: usize| &index.problems[problem].title;
     let mut outcome = String::new();
-    for candidate in best_candidates(&index, signs) {
-        match candidate.fit {
-            Fit::Good => outcome += title(candidate.problem),
-            Fit::Doubtful(_) => outcome += &format!("{}?", title(candidate.problem)),
-            Fit::Torn { rival, .. } => {
-                outcome += &format!("{} or {}", title(candidate.problem), title(rival))
+    for candidate in best_of(candidates(&index, signs), &signs.path) {
+        let own = title(candidate.problem);
+        let Some(objection) = candidate.objection else {
+            outcome += own;
+            continue;
+        };
+        match objection.severity {
+            Severity::Doubt => outcome += &format!("{own}?"),
+            Severity::Conflict => {
+                outcome += &format!("{own} or {}", title(objection.rival.unwrap()))
             }
-            Fit::RuledOut(_) => {}
+            Severity::Veto => {}
         }
     }
     outcome
 }
 
 fn outcome(member: &str, path: &str, text: &str) -> String {
-    outcome_of(&Signs::read(
-        &format!("{member}/{path}.py"),
-        member,
-        text,
-        None,
-    ))
+    let path = format!("{member}/{path}.py");
+    outcome_of(&Signs::read(&path, member, text, None))
 }
 
 /// Checks each of kim's `paths`, which have `|` between them.
@@ -196,12 +200,8 @@ fn a_link_and_a_path_must_not_disagree() {
 fn a_slug_outranks_leetcodes_internal_number() {
     let with_readme = |folder: &str, slug: &str| {
         let saved = SiteProblem::new(&LEETCODE, slug);
-        outcome_of(&Signs::read(
-            &format!("{folder}/{folder}.py"),
-            "",
-            "",
-            Some(saved),
-        ))
+        let path = format!("{folder}/{folder}.py");
+        outcome_of(&Signs::read(&path, "", "", Some(saved)))
     };
     assert_eq!(with_readme("9790-count-pebbles", "count-pebbles"), "");
     assert_eq!(
@@ -213,7 +213,7 @@ fn a_slug_outranks_leetcodes_internal_number() {
 }
 
 #[test]
-fn the_site_or_the_code_chooses_between_namesakes() {
+fn the_site_or_the_code_chooses_between_problems_of_one_title() {
     let wrapped = format!("{FUNCTION}\n{PROGRAM}");
     check("삼각형", &wrapped, "삼각형?삼각형?");
     check("12912", &wrapped, "트리 수정?");

@@ -1,0 +1,107 @@
+//! The files that one run is about, and the ways to narrow them: to a change, or to one shard.
+
+use std::collections::HashSet;
+use std::path::PathBuf;
+
+use indexmap::IndexSet;
+
+use crate::messages::{Message, msg};
+use crate::model::results::{Shard, Ungraded};
+use crate::text;
+use crate::workspace::ProblemMatch;
+
+/// A file, and the problem to judge it on.
+pub struct MatchedFile<'a> {
+    /// The absolute path.
+    pub path: PathBuf,
+    /// The path from the workspace's root, as reports show it.
+    pub relative: String,
+    pub member: Option<String>,
+    pub choice: ProblemMatch<'a>,
+}
+
+/// The files that were found. Each list is in the order of its paths' bytes.
+#[derive(Default)]
+pub struct Selection<'a> {
+    /// The files to judge.
+    pub entries: Vec<MatchedFile<'a>>,
+    /// The files that fit a pattern of the layout, but cannot be graded.
+    pub ungraded: Vec<Ungraded>,
+    /// The files that fit no pattern, and so are nobody's. A report lists them as ungraded too.
+    pub unplaced: Vec<Ungraded>,
+    /// The paths of the unplaced files that name one of the workspace's problems.
+    pub strays: Vec<String>,
+}
+
+impl Selection<'_> {
+    /// The paths of the files that are somebody's solutions. If no file fits a pattern, the layout
+    /// is probably not set up yet, and every file is taken for a solution.
+    pub fn solutions(&self) -> Vec<&String> {
+        if self.entries.is_empty() && self.ungraded.is_empty() {
+            return self.unplaced.iter().map(|file| &file.path).collect();
+        }
+        self.placed_paths().chain(&self.strays).collect()
+    }
+
+    fn placed_paths(&self) -> impl Iterator<Item = &String> {
+        let graded = self.entries.iter().map(|entry| &entry.relative);
+        graded.chain(self.ungraded.iter().map(|file| &file.path))
+    }
+
+    /// Keeps the files whose paths are in `changed`. With `by_problem`, a change to a problem's
+    /// folder also keeps every file that solves the problem.
+    pub fn keep_changed(&mut self, changed: &[String], by_problem: bool) {
+        let changed: HashSet<String> = changed.iter().map(|path| text::composed(path)).collect();
+        let is_changed = |path: &str| changed.contains(&text::composed(path));
+        let changed_problems: HashSet<&str> = changed
+            .iter()
+            .filter_map(|path| path.strip_prefix("problems/")?.split('/').next())
+            .collect();
+        // If `problems` is a submodule, git names only that one path, and any problem may differ.
+        let is_problem_changed = |id: &str| changed_problems.contains(id) || is_changed("problems");
+        self.entries.retain(|entry| {
+            is_changed(&entry.relative)
+                || (by_problem && is_problem_changed(&entry.choice.problem.id))
+        });
+        self.ungraded.retain(|file| is_changed(&file.path));
+        self.unplaced.retain(|file| is_changed(&file.path));
+        self.strays.retain(|path| is_changed(path));
+    }
+
+    /// A digest of the selected paths, by which shards are known to come from the same run.
+    pub fn digest(&self) -> String {
+        let unplaced = self.unplaced.iter().map(|file| &file.path);
+        let mut hasher = blake3::Hasher::new();
+        for path in self.placed_paths().chain(unplaced) {
+            hasher.update(path.as_bytes()).update(b"\0");
+        }
+        hasher.finalize().to_hex()[..16].into()
+    }
+
+    /// Deals the files out to the shards in turn, and keeps this shard's. A member's attempts at
+    /// one problem stay together, since only the best of them counts.
+    pub fn keep_shard(&mut self, shard: Shard) {
+        let is_ours = |position: usize| position % shard.count == shard.index - 1;
+        let mut groups = IndexSet::new();
+        self.entries.retain(|entry| {
+            let owner = entry.member.as_ref().unwrap_or(&entry.relative);
+            let (position, _) = groups.insert_full((owner.clone(), &entry.choice.problem.id));
+            is_ours(position)
+        });
+        for files in [&mut self.ungraded, &mut self.unplaced] {
+            let mut positions = 0..;
+            files.retain(|_| positions.next().is_some_and(is_ours));
+        }
+    }
+}
+
+/// The warning about files that name a problem but fit no pattern, if there are any. Their authors
+/// would otherwise take silence for a pass.
+pub fn stray_warning(paths: &[String]) -> Option<Message> {
+    let first = text::safe_line(paths.first()?);
+    let files = match paths.len() - 1 {
+        0 => first.into(),
+        count => msg!(file_and_others, first, count),
+    };
+    Some(msg!(stray_files, files))
+}

@@ -1,0 +1,41 @@
+//! The rules for a problem that a file, or the README beside it, links to.
+//!
+//! People start a file from a copy of the last one, with its comments. So a number or a name in the
+//! path that belongs to another problem speaks against the link.
+
+use super::check::ProblemCheck;
+use super::{Clue, FileEvidence, ProblemCandidate, Severity};
+use crate::messages::msg;
+use crate::site::Titles;
+
+/// Checks the linked problem, which is at `position` of the index.
+pub fn candidate(file: FileEvidence, position: usize) -> ProblemCandidate {
+    let problem = &file.index.problems[position];
+    let mut check = ProblemCheck::new(file, position, msg!(sign_link, id = problem.id));
+
+    // `BOJ_2606.py` is not for 1260, whatever it links to.
+    if let Some(number) = file.signs.sure_number()
+        && file.signs.is_near_the_file(number)
+        && !problem.has_key(&number.value)
+    {
+        // `leetcode/1397.py` may have LeetCode's internal number for the linked problem.
+        let may_be_internal = problem.titles() == Titles::Slugs && number.site == problem.site;
+        let cause = msg!(but_number, sign = check.sign, number = number.value);
+        check.object(Severity::veto_if(!may_be_internal), cause);
+    }
+
+    // `토마토.py` with a link to 1260 may be for either problem.
+    let mut names: Vec<_> = file.mentions.iter().collect();
+    names.retain(|name| check.stands_alone(name));
+    if let Some(nearest) = names.last()
+        && !names.iter().any(|name| check.is_own_name(name))
+    {
+        check.object(Severity::Doubt, check.but_named_for(nearest));
+    }
+
+    let clue = match file.signs.readme {
+        Some(_) => Clue::Readme,
+        None => Clue::Link,
+    };
+    check.finish(clue, None, 0)
+}
