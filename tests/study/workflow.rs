@@ -30,10 +30,8 @@ fn repository() -> Option<(Workspace, String)> {
         skip("the workflow requires the full sandbox");
         return None;
     }
-    let (first, source) = (
-        workspace.commit(),
-        format!("file://{}", workspace.root().display()),
-    );
+    let first = workspace.commit();
+    let source = format!("file://{}", workspace.root().display());
     workspace
         .judge(&["init", "--source", &source, "--rev", &first])
         .exits(0)
@@ -67,10 +65,8 @@ fn jobs(
     branch: &str,
     before: &str,
 ) -> (Outcome, tempfile::TempDir) {
-    let (workflow, runner) = (
-        parsed(workspace, name),
-        tempfile::tempdir_in(workspace.beside("")).unwrap(),
-    );
+    let workflow = parsed(workspace, name);
+    let runner = tempfile::tempdir_in(workspace.beside("")).unwrap();
     let file = |name: &str| runner.path().join(name);
     let read = |name: &str| fs::read_to_string(file(name)).unwrap_or_default();
     fs::write(file("cargo"), CARGO).unwrap();
@@ -336,7 +332,9 @@ fn the_pushers_failure_is_annotated_once_however_many_are_older() {
     let Some((workspace, _)) = repository() else {
         return;
     };
-    (0..12).for_each(|number| _ = workspace.write(&format!("alice{number}/twice.sh"), WRONG));
+    for number in 0..12 {
+        workspace.write(&format!("alice{number}/twice.sh"), WRONG);
+    }
     let before = workspace.commit();
     workspace.write("zoe/twice.sh", WRONG).commit();
     let (step, _) = job(&workspace, "push", "main", &before);
