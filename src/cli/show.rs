@@ -12,7 +12,7 @@ use crate::problem::Problem;
 use crate::report::terminal;
 use crate::report::terminal::page::{BOLD, PLAIN, Page};
 use crate::text;
-use crate::workspace::Workspace;
+use crate::workspace::{Names, Workspace};
 
 /// The arguments of `judge show`.
 #[derive(clap::Args)]
@@ -45,7 +45,7 @@ impl ShowCommand {
             let description = describe(problem, self.statement_locale(), &console::observe)?;
             draw_problem(&mut page, problem, &description);
         } else {
-            draw_list(&mut page, &workspace.problems);
+            draw_list(&mut page, workspace.problem_names());
             for broken in &workspace.broken {
                 exit = exit.max(Exit::after(broken.error.clone()));
             }
@@ -65,7 +65,7 @@ impl ShowCommand {
 }
 
 /// Draws a line for each problem: its id, and then its title and aliases.
-fn draw_list(page: &mut Page, problems: &[Problem]) {
+fn draw_list(page: &mut Page, problems: &[Names]) {
     let widths = problems.iter().map(|problem| problem.id.width());
     let id_width = widths.max().unwrap_or(0) + 2;
     for problem in problems {
