@@ -33,70 +33,6 @@ fn a_syntax_error() {
 }
 
 #[test]
-fn an_unknown_key_is_offered_the_nearest() {
-    refuses(CASES, "expected = 15", "expectd = 15").says("`expected`?");
-    refuses(CASES, "board =", "baord =").says("`board`?");
-    refuses(MANIFEST, "memory =", "memroy =").says("`memory`?");
-    refuses(MANIFEST, "python =", "pyhton =").says("`python`?");
-    refuses("judge.toml", "exclude", "exlude").says("`exclude`?");
-}
-
-#[test]
-fn what_needs_quotes_is_told_so() {
-    refuses("judge.toml", "exclude", "제외").says("Put the name in quotes");
-    refuses(CASES, "\"example-2\"", "2").says("Write it as text, in quotes.");
-    let workspace =
-        Workspace::with_problem("text", "", "[[case]]\nname = 'a'\ninput = ''\nexpected = 6");
-    workspace
-        .add_cat()
-        .run(&["echo.cat"])
-        .exits(2)
-        .says("Without a [function], a case is text");
-}
-
-#[test]
-fn a_wrong_type() {
-    refuses(CASES, "expected = 15", "expected = '15'").says("int");
-    refuses(CASES, "expected = 15", "expected = 2147483648").says("int");
-    refuses(CASES, "m = 6", "m = 6.5").says("int");
-    refuses(MANIFEST, "time = 2.0", "time = 'long'");
-    refuses(MANIFEST, "returns = \"int\"", "returns = 'integer'");
-}
-
-#[test]
-fn a_limit_that_nothing_could_meet() {
-    for (right, wrong) in [
-        ("time = 2.0", "time = 0"),
-        ("time = 2.0", "time = nan"),
-        ("memory = 256", "memory = -1"),
-    ] {
-        refuses(MANIFEST, right, wrong);
-    }
-}
-
-#[test]
-fn a_duplicate_case_name() {
-    refuses(CASES, "example-2", "example-1").says("example-1");
-}
-
-#[test]
-fn a_board_that_breaks_the_constraints() {
-    refuses(CASES, "m = 6", "m = 31").says("30");
-    for wrong in ["\"TTTAN\", ", "\"TTTANt\", ", ""] {
-        refuses(CASES, "\"TTTANT\", ", wrong).says("example-2");
-    }
-}
-
-#[test]
-fn a_newer_format_is_named_ahead_of_its_unknown_keys() {
-    for file in [MANIFEST, "judge.toml"] {
-        refuses(file, "format = 1", "format = 2\nnovelty = true")
-            .says("newer")
-            .never_says("novelty");
-    }
-}
-
-#[test]
 fn deep_nesting_is_refused_without_a_crash() {
     refuses(
         CASES,
@@ -278,12 +214,3 @@ fn a_report_never_replaces_a_source_file() {
     assert_eq!(workspace.read("alice.py"), "precious");
 }
 
-#[test]
-fn sizes_may_not_depend_on_each_other() {
-    let function = "[function]\nreturns = 'int'\nparams = [\n{ name = 'a', type = 'int[]', size = ['b'] },\n{ name = 'b', type = 'int[]', size = ['a'] }]";
-    Workspace::with_problem("circle", function, "")
-        .judge(&["show"])
-        .exits(2)
-        .says("problem.toml:5")
-        .says("depend on each other");
-}

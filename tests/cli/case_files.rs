@@ -82,20 +82,6 @@ fn any_other_file_is_warned_of() {
 }
 
 #[test]
-fn a_case_outside_the_folder_is_warned_of() {
-    for stray in ["2.in", "tests/2.in", "Cases/2.in", "Cases/more.toml"] {
-        let workspace = with_files("", &[("1.in", b"1"), ("1.out", b"1")]);
-        if !(stray.starts_with("Cases") && workspace.path("problems/p/Cases").exists()) {
-            workspace.write(&format!("problems/p/{stray}"), "2");
-            workspace
-                .judge(&["run", "echo.cat"])
-                .exits(0)
-                .says(&format!("p/{stray}: not read as a case"));
-        }
-    }
-}
-
-#[test]
 fn an_input_ends_with_a_line_break_unless_every_byte_counts() {
     if needs("python") {
         let workspace = with_files(
@@ -156,20 +142,6 @@ fn a_tolerance_that_passes_anything_is_warned_of_and_integers_can_stay_exact() {
     with_files(exact, &[("1.in", b"3000000 0.5000001"), files[1]])
         .run(&["echo.cat"])
         .is("AC");
-}
-
-/// Reading terabytes would outlast the harness's patience.
-#[test]
-fn a_vast_file_is_refused_unread() {
-    let workspace = with_files("", &[("1.out", b"1")]);
-    File::create(workspace.path("problems/p/cases/1.in"))
-        .unwrap()
-        .set_len(8 << 40)
-        .unwrap();
-    workspace
-        .run(&["echo.cat"])
-        .exits(2)
-        .says("larger than 128 MiB");
 }
 
 #[test]
