@@ -2,6 +2,7 @@
 
 use super::Schema;
 
+/// A grid, and positions in it whose number a formula bounds.
 pub const MOVES: &str = r#"lines = ["n m", "grid", "k", "moves"]
 params = [
   { name = "n", type = "int", min = 2, max = 50 },
@@ -12,6 +13,7 @@ params = [
 ]
 "#;
 
+/// Grids of characters with a border and counted cells, in tests that end at a line.
 pub const MAZE: &str = r##"lines = ["h w", "maze"]
 tests = { min = 1, max = 5, end = "0 0" }
 params = [
@@ -21,6 +23,7 @@ params = [
 ]
 "##;
 
+/// A permutation, and columns that name one another, in tests that are counted.
 pub const QUERIES: &str = r#"lines = ["n q", "order", "queries"]
 tests = { min = 1, max = 4 }
 params = [
@@ -31,6 +34,7 @@ params = [
 ]
 "#;
 
+/// Columns of mixed types, a symmetric matrix, an order and ragged rows.
 pub const PEOPLE: &str = r#"lines = ["n s t", "people", "costs", "ages", "notes"]
 params = [
   { name = "n", type = "int", min = 1, max = 30 },
@@ -43,6 +47,7 @@ params = [
 ]
 "#;
 
+/// Distinct cells and a blank line, in tests that go on to the end of the file.
 pub const PUZZLE: &str = r#"lines = ["tiles", "", "word"]
 tests = { min = 1, max = 3, end = "EOF" }
 params = [
@@ -51,6 +56,7 @@ params = [
 ]
 "#;
 
+/// Two grids that share a width.
 pub const TWINS: &str = r#"lines = ["n", "before", "after", "column"]
 params = [
   { name = "n", type = "int", min = 1, max = 9 },
@@ -60,6 +66,17 @@ params = [
 ]
 "#;
 
+/// Every value of the `graph` key.
+pub const GRAPH_KINDS: [&str; 6] = [
+    "simple",
+    "connected",
+    "tree",
+    "rooted",
+    "directed",
+    "acyclic",
+];
+
+/// Weighted edges that form a graph of this kind.
 pub fn graph(kind: &str) -> String {
     format!(
         r#"lines = ["n m", "edges"]
@@ -72,23 +89,13 @@ params = [
     )
 }
 
+/// The tables above, with a graph of each kind.
 pub fn all() -> Vec<String> {
-    let graphs = [
-        "simple",
-        "connected",
-        "tree",
-        "rooted",
-        "directed",
-        "acyclic",
-    ]
-    .map(graph);
-    [MOVES, MAZE, QUERIES, PEOPLE, PUZZLE, TWINS]
-        .map(String::from)
-        .into_iter()
-        .chain(graphs)
-        .collect()
+    let tables = [MOVES, MAZE, QUERIES, PEOPLE, PUZZLE, TWINS].map(String::from);
+    [tables, GRAPH_KINDS.map(graph)].concat()
 }
 
+/// Reads a table, which must have no fault.
 pub fn schema(table: &str) -> Schema {
     let schema: Schema = toml::from_str(table).unwrap();
     assert_eq!(schema.fault().map(|(_, (cause, _))| cause.english()), None);

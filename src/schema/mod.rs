@@ -1,46 +1,76 @@
-//! The shape of a problem's input and the constraints on it: reading, checking, sampling, shrinking and inferring.
-//! Nothing here runs a program.
+//! The shape of a problem's input and the constraints on it. Nothing here runs a program.
+//!
+//! Each part builds on the parts above it:
+//!
+//! | Part | Job |
+//! |---|---|
+//! | `describe` | The types that `problem.toml` is read into: parameters, bounds, formulas and lines |
+//! | `check` | Whether a description makes sense, and whether an input meets it |
+//! | `text` | Inputs and answers as a program's text, and cases as TOML |
+//! | [`sample`] | Random inputs that meet a description |
+//! | [`shrink`] | Inputs that are one step simpler than a given one |
+//! | [`infer`] | A guess at the description, for a problem that has none |
+//! | [`vary`] | Variations of an example, where the description is too incomplete to sample |
+//!
+//! One input of a stdin/stdout problem may hold several *tests*. Each test is a set of arguments,
+//! as a function's input is.
 
-pub mod alphabet;
-mod bound;
-pub mod case_toml;
 mod check;
-pub mod edges;
-mod faults;
-mod formula;
-mod graph;
+mod describe;
+#[cfg(test)]
+pub mod examples;
 pub mod infer;
-mod layout;
-mod param;
-mod reader;
-pub mod rng;
 pub mod sample;
 pub mod shrink;
-pub mod signature;
-pub mod stdio;
+mod text;
 pub mod vary;
 
-pub use bound::{Bound, Size, size_given_by};
-pub use formula::{Formula, Scope};
-pub use graph::Graph;
-pub use layout::{Layout, Tests};
-pub use param::{Column, Distinct, Order, Param};
+pub use describe::bound::{Bound, Size};
+pub use describe::formula::Formula;
+pub use describe::graph::Graph;
+pub use describe::layout::{Tests, TextLayout};
+pub use describe::param::{Distinct, Order, Param, ParamColumn};
+pub use describe::scope::{Scope, size_given_by};
+pub use describe::{alphabet, signature};
+pub use sample::{edges, rng};
+pub use text::{case_toml, stdio};
 
 use serde::Deserialize;
 
-use crate::messages::{Message, msg};
 use crate::model::value::{Input, Value};
 
-/// The parameters of an input, however a solution is given them. It is read from an `[input]` table.
+/// The parameters of an input, however a solution is given them.
 #[derive(Clone, Debug, Deserialize)]
-#[serde(from = "layout::InputTable")]
+#[serde(from = "InputTable")]
 pub struct Schema {
     pub params: Vec<Param>,
-    /// How a stdin/stdout problem spells them. `None` for a function's.
-    pub layout: Option<Layout>,
+    /// Where the parameters stand in a stdin/stdout problem's text. `None` for a function.
+    pub layout: Option<TextLayout>,
+}
+
+/// The `[input]` table of `problem.toml`.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct InputTable {
+    lines: Vec<String>,
+    tests: Option<Tests>,
+    params: Vec<Param>,
+}
+
+impl From<InputTable> for Schema {
+    fn from(table: InputTable) -> Self {
+        Self {
+            params: table.params,
+            layout: Some(TextLayout {
+                lines: table.lines,
+                tests: table.tests,
+            }),
+        }
+    }
 }
 
 impl Schema {
+    /// The schema of a function's arguments, which have no text form of their own.
     pub fn of_function(params: Vec<Param>) -> Self {
         Self {
             params,
@@ -48,84 +78,25 @@ impl Schema {
         }
     }
 
+    /// Finds a parameter by its name. A column's name finds nothing.
     pub fn param(&self, name: &str) -> Option<&Param> {
         self.params.iter().find(|param| param.name == name)
     }
 
-    /// `None` if an input is always one test.
+    /// The rules for an input of several tests. `None` if an input is always one test.
     pub fn tests(&self) -> Option<&Tests> {
         self.layout.as_ref()?.tests.as_ref()
     }
 
-    /// Whether some length is exactly what this parameter gives.
-    pub fn sizes_name(&self, name: &str) -> bool {
-        self.params
-            .iter()
-            .flat_map(|param| &param.size)
-            .any(|size| size.name() == Some(name))
+    /// Whether some `size` is exactly this name, as in `size = ["n"]`.
+    pub fn has_size_named(&self, name: &str) -> bool {
+        let mut sizes = self.params.iter().flat_map(|param| &param.size);
+        sizes.any(|size| size.name() == Some(name))
     }
 
-    /// Pairs values with the parameters' names.
+    /// Pairs values with the parameters' names, in order.
     pub fn input(&self, values: impl IntoIterator<Item = Value>) -> Input {
-        Input::Arguments(
-            self.params
-                .iter()
-                .map(|param| param.name.clone())
-                .zip(values)
-                .collect(),
-        )
-    }
-
-    /// The arguments of each test in an input. They have the right shape, but may be out of bounds.
-    pub fn read(&self, input: &Input) -> Result<Vec<Input>, Message> {
-        match (&self.layout, input) {
-            (Some(layout), Input::Text(text)) => reader::read(self, layout, text),
-            _ => Ok(vec![input.clone()]),
-        }
-    }
-
-    /// The input that holds these tests, as a case keeps it. A function's has exactly one.
-    pub fn write(&self, mut tests: Vec<Input>) -> Input {
-        match &self.layout {
-            Some(layout) => Input::Text(layout.print(self, &tests)),
-            None => tests.pop().unwrap_or_else(|| self.input([])),
-        }
-    }
-
-    /// Names the first constraint that an input breaks.
-    pub fn check(&self, input: &Input) -> Result<(), Message> {
-        if self.layout.is_none() || matches!(input, Input::Arguments(_)) {
-            return self.check_test(input);
-        }
-        let tests = self.read(input)?;
-        let Some(rules) = self.tests() else {
-            return tests.iter().try_for_each(|test| self.check_test(test));
-        };
-        if !(rules.min..=rules.max).contains(&tests.len()) {
-            return Err(msg!(
-                wrong_test_count,
-                count = tests.len(),
-                low = rules.min,
-                high = rules.max
-            ));
-        }
-        let mut numbered = tests.iter().zip(1..);
-        numbered.try_for_each(|(test, number)| {
-            self.check_test(test)
-                .map_err(|cause| msg!(in_test, number, cause))
-        })
-    }
-
-    fn check_test(&self, test: &Input) -> Result<(), Message> {
-        let mut scope = Scope::of(test);
-        self.params
-            .iter()
-            .zip(test.arguments())
-            .try_for_each(|(param, value)| param.check_in(value, &mut scope))
+        let names = self.params.iter().map(|param| param.name.clone());
+        Input::Arguments(names.zip(values).collect())
     }
 }
-
-#[cfg(test)]
-pub mod examples;
-#[cfg(test)]
-mod tests;

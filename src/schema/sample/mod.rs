@@ -1,13 +1,21 @@
-//! Makes an input from the parameters' constraints.
+//! Makes a random input from the parameters' constraints.
 //!
-//! Each parameter is built to meet its constraints, given those that it depends on. Where they leave
-//! it no value, as 3 vertices do for 9 edges, one of them is drawn again.
+//! Each parameter is built to meet its constraints, given the parameters that it depends on. Where those
+//! leave it no value, as 3 vertices do for 9 edges, one of them is drawn again. That step is a *repair*.
+//!
+//! A problem's generated cases must be the same in every release, so no change in this folder may add,
+//! drop or reorder a random draw.
 
+mod builder;
+mod choosing;
 mod codes;
+pub mod edges;
 mod graph;
 mod grid;
-mod odometer;
 mod pick;
+pub mod rng;
+#[cfg(test)]
+mod tests;
 mod tree;
 mod value;
 
@@ -15,190 +23,191 @@ pub use pick::{Distribution, Pick};
 
 use indexmap::{IndexMap, IndexSet};
 
-use super::rng::SeededRng;
 use crate::model::value::{Input, Value};
 use crate::schema::{Param, Schema, Scope, Size, size_given_by};
+use rng::SeededRng;
 
 /// No input has more scalars and characters than this, whatever its bounds allow together.
 pub const MAX_WEIGHT: usize = 10_000_000;
-/// An input with this much gets no more tests than it must have.
+/// An input that weighs this much gets no more tests than it must have, which keeps its file small.
 const ENOUGH_TESTS_WEIGHT: usize = 50_000;
+/// More repairs would meet tighter constraints, and take longer to give up on impossible ones.
 const MAX_REPAIRS: usize = 60;
+/// How the number of tests is chosen when no distribution says.
+const FEW_TESTS: Pick = Pick::Near(2);
+/// How a parameter's lengths are chosen after a repair has blamed the parameter itself.
+const SHORT_LENGTHS: Pick = Pick::Near(8);
 
 /// Why a parameter got no value.
 enum Miss {
+    /// The value would pass [`MAX_WEIGHT`]. No repair is tried.
     TooLarge,
+    /// Some constraint could not be met.
     Unmet,
-    /// Its own length would have to be in this range.
+    /// The parameter's own length would have to be in this range, both ends included.
     Length(i64, i64),
 }
 
-/// An input as a case keeps it: text under an `[input]`, and otherwise arguments.
-/// A distribution after those of the parameters is for the number of tests.
+/// An input as a case keeps it: text under an `[input]`, and otherwise arguments. `None` if the
+/// constraints could not be met.
+///
+/// There is one distribution for each parameter. One more, if given, is for the number of tests.
 pub fn sample_input(
     schema: &Schema,
     distributions: &[Distribution],
     rng: &mut SeededRng,
 ) -> Option<Input> {
-    let (mut least, mut count) = (1, 1);
+    let mut required = 1;
+    let mut wanted = 1;
     if let Some(tests) = schema.tests() {
-        let pick = distributions
-            .get(schema.params.len())
-            .map_or(Pick::Near(2), |it| it.values);
+        let of_tests = distributions.get(schema.params.len());
+        let pick = of_tests.map_or(FEW_TESTS, |distribution| distribution.values);
         let [low, high] = [tests.min, tests.max].map(|count| count.min(MAX_WEIGHT) as i64);
-        (least, count) = (tests.min, pick.choose((low, high), 0, rng) as usize);
+        required = tests.min;
+        wanted = pick.choose((low, high), 0, rng) as usize;
     }
-    let (mut tests, mut weight) = (Vec::new(), 0);
-    while tests.len() < least || (tests.len() < count && weight < ENOUGH_TESTS_WEIGHT) {
-        let test = sample(&schema.params, distributions, rng).filter(|_| weight < MAX_WEIGHT)?;
+    let mut tests = Vec::new();
+    let mut weight = 0;
+    while tests.len() < required || (tests.len() < wanted && weight < ENOUGH_TESTS_WEIGHT) {
+        let test = sample_test(&schema.params, distributions, rng)?;
+        if weight >= MAX_WEIGHT {
+            return None;
+        }
         weight += test.weight().max(1);
         tests.push(test);
     }
     Some(schema.write(tests))
 }
 
-/// The arguments of one test. `None` if the constraints could not be met.
-pub fn sample(
+fn sample_test(
     params: &[Param],
     distributions: &[Distribution],
     rng: &mut SeededRng,
 ) -> Option<Input> {
-    let mut draft = Draft {
+    let mut test = PartialTest {
         params,
         distributions: distributions.into(),
         values: IndexMap::new(),
     };
-    let (mut room, mut repairs) = (MAX_WEIGHT, 0..MAX_REPAIRS);
-    while draft.values.len() < params.len() {
-        let index = params.iter().position(|param| draft.is_due(param))?;
-        let mut scope = Scope::default();
-        draft
-            .values
-            .iter()
-            .for_each(|(name, value)| scope.define(name, value));
-        match value::sample(
-            &params[index],
-            draft.distributions.get(index)?,
-            scope,
-            &mut room,
-            rng,
-        ) {
-            Ok(value) => _ = draft.values.insert(params[index].name.clone(), value),
-            Err(Miss::TooLarge) => return None,
-            // A length that was asked for may be out of its own bounds, so the other repair gets its turns.
-            Err(Miss::Length(low, high))
-                if repairs.next()? % 2 == 0 && draft.resize(index, (low, high), rng) => {}
-            Err(Miss::Length(..)) => draft.nudge(index, rng),
-            Err(Miss::Unmet) => repairs.next().map(|_| draft.nudge(index, rng))?,
+    let mut room = MAX_WEIGHT;
+    let mut repairs = 0;
+    while test.values.len() < params.len() {
+        let index = params.iter().position(|param| test.is_due(param))?;
+        let param = &params[index];
+        let distribution = test.distributions.get(index)?;
+        let miss = match value::sample(param, distribution, test.scope(), &mut room, rng) {
+            Ok(value) => {
+                test.values.insert(param.name.clone(), value);
+                continue;
+            }
+            Err(miss) => miss,
+        };
+        match (miss, test.length_giver(index)) {
+            (Miss::TooLarge, _) => return None,
+            _ if repairs == MAX_REPAIRS => return None,
+            // The length that is needed may be out of bounds, so the two kinds of repair take turns.
+            (Miss::Length(low, high), Some((giver, pick))) if repairs % 2 == 0 => {
+                test.redraw(giver, pick.choose((low, high), 0, rng))
+            }
+            _ => test.nudge(index, rng),
         }
+        repairs += 1;
     }
     let in_order = params
         .iter()
-        .filter_map(|param| draft.values.swap_remove_entry(&param.name));
+        .filter_map(|param| test.values.swap_remove_entry(&param.name));
     Some(Input::Arguments(in_order.collect()))
 }
 
-struct Draft<'a> {
+/// A test whose arguments are being drawn. Its methods name a parameter by its index.
+struct PartialTest<'a> {
     params: &'a [Param],
+    /// One for each parameter. Repairs change them.
     distributions: Vec<Distribution>,
-    /// In the order that they were drawn.
+    /// The arguments so far, in the order that they were drawn.
     values: IndexMap<String, Value>,
 }
 
-impl Draft<'_> {
+impl PartialTest<'_> {
+    /// Whether the parameter has no value yet, and all that it depends on have.
     fn is_due(&self, param: &Param) -> bool {
-        !self.values.contains_key(&param.name)
-            && param
-                .dependencies()
-                .all(|name| self.values.contains_key(name))
+        let is_drawn = |name: &str| self.values.contains_key(name);
+        !is_drawn(&param.name) && param.dependencies().all(is_drawn)
     }
 
-    fn position(&self, name: &str) -> Option<usize> {
+    fn scope(&self) -> Scope {
+        let mut scope = Scope::default();
+        for (name, value) in &self.values {
+            scope.define(name, value);
+        }
+        scope
+    }
+
+    fn index_of(&self, name: &str) -> Option<usize> {
         self.params.iter().position(|param| param.name == name)
     }
 
-    /// Steers whatever decides a parameter's length into `range`, if one thing does.
-    fn resize(&mut self, index: usize, range: (i64, i64), rng: &mut SeededRng) -> bool {
-        let (giver, pick) = match self.params[index].size.first() {
-            Some(Size::Between(_)) => (index, self.distributions[index].size(0)),
-            size => match size
-                .and_then(Size::name)
-                .and_then(|name| self.position(name))
-            {
-                Some(giver) if self.params[giver].ty.is_integer() => {
-                    (giver, self.distributions[giver].values)
-                }
-                Some(giver) => return self.resize(giver, range, rng),
-                None => return false,
-            },
-        };
-        self.redraw(giver, pick.choose(range, 0, rng));
-        true
+    /// The one parameter whose draw decides this parameter's length, and how that draw is made.
+    fn length_giver(&self, index: usize) -> Option<(usize, Pick)> {
+        let size = self.params[index].size.first()?;
+        if let Size::Between(_) = size {
+            return Some((index, self.distributions[index].size(0)));
+        }
+        let giver = self.index_of(size.name()?)?;
+        if self.params[giver].ty.is_integer() {
+            return Some((giver, self.distributions[giver].values));
+        }
+        self.length_giver(giver)
     }
 
-    /// Moves one of the numbers that a parameter depends on, more often up, since small ones leave least room.
+    /// Changes at random the parameter itself, or one that it depends on, directly or not.
     fn nudge(&mut self, index: usize, rng: &mut SeededRng) {
         let mut causes = IndexSet::from([index]);
-        for next in 0..self.params.len() {
-            let names = causes
-                .get_index(next)
-                .map(|&cause| self.params[cause].dependencies());
-            causes.extend(
-                names
-                    .into_iter()
-                    .flatten()
-                    .filter_map(|name| self.position(name)),
-            );
+        let mut next = 0;
+        while let Some(&cause) = causes.get_index(next) {
+            let names = self.params[cause].dependencies();
+            causes.extend(names.filter_map(|name| self.index_of(name)));
+            next += 1;
         }
         let cause = causes[rng.index(causes.len())];
-        match self
-            .values
-            .get(&self.params[cause].name)
-            .and_then(size_given_by)
-        {
-            Some(now) => {
-                let step = [1, 1, 2, now.saturating_abs(), -1, -(now / 2)][rng.index(6)];
-                self.redraw(cause, now.saturating_add(step));
-            }
-            None => self.distributions[cause].sizes = vec![Pick::Near(8)],
-        }
+        let drawn = self.values.get(&self.params[cause].name);
+        let Some(current) = drawn.and_then(size_given_by) else {
+            self.distributions[cause].sizes = vec![SHORT_LENGTHS];
+            return;
+        };
+        // Most steps go up, since small numbers leave the least room.
+        let steps = [1, 1, 2, current.saturating_abs(), -1, -(current / 2)];
+        let step = steps[rng.index(steps.len())];
+        self.redraw(cause, current.saturating_add(step));
     }
 
-    /// Forgets a parameter and what depends on it, and has its value or length drawn close to `target`.
+    /// Forgets a parameter and all that depend on it, and has its value or length drawn close to `target`.
     fn redraw(&mut self, index: usize, target: i64) {
-        let (param, distribution) = (&self.params[index], &mut self.distributions[index]);
+        let param = &self.params[index];
+        let distribution = &mut self.distributions[index];
         if param.ty.is_integer() {
-            let code = param
-                .values
-                .iter()
-                .flatten()
-                .filter(|value| value.as_int() < Some(target))
-                .count();
-            let target = if param.values.is_some() {
-                code as i64
-            } else {
-                target
+            // Listed values are drawn by their rank.
+            let code = match &param.values {
+                Some(values) => {
+                    let lesser = values.iter().filter(|value| value.as_int() < Some(target));
+                    lesser.count() as i64
+                }
+                None => target,
             };
-            *distribution = Distribution {
-                values: Pick::Toward(target),
-                ..Distribution::default()
-            };
+            *distribution = Distribution::of_values(Pick::Toward(code));
         } else {
-            distribution.sizes = (0..=param.size.len())
-                .map(|level| distribution.size(level))
-                .collect();
+            let levels = 0..=param.size.len();
+            distribution.sizes = levels.map(|level| distribution.size(level)).collect();
             distribution.sizes[0] = Pick::Toward(target);
         }
+        // The values go back in the order of drawing, so each stays only if all that it depends on have stayed.
         for (name, value) in std::mem::take(&mut self.values) {
-            if self
-                .position(&name)
-                .is_some_and(|other| other != index && self.is_due(&self.params[other]))
+            if let Some(other) = self.index_of(&name)
+                && other != index
+                && self.is_due(&self.params[other])
             {
                 self.values.insert(name, value);
             }
         }
     }
 }
-
-#[cfg(test)]
-mod tests;

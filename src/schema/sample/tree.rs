@@ -1,19 +1,24 @@
-//! Gives a tree its shape.
+//! Gives a binary tree its shape.
 
+use super::rng::SeededRng;
 use crate::model::tree::Tree;
 use crate::model::value::Value;
-use crate::schema::rng::SeededRng;
 
-/// A tree that holds `values` from left to right, so that sorted ones make a search tree.
+/// A tree that holds `values` from left to right, so that sorted values make a search tree.
+///
+/// Each value gets a depth, and of any run of values the shallowest is the root. Of ten trees, three are
+/// chains, two are balanced and five are random.
 pub fn grown(values: &[Value], rng: &mut SeededRng) -> Value {
-    let (count, shape) = (values.len(), rng.index(10));
+    let count = values.len();
+    let shape = rng.index(10);
     let depth = |place: usize| match shape {
-        // A chain to the right, to the left, or from side to side.
+        // The chains go to the right, to the left, and from side to side.
         0 => place,
         1 => count - place,
         2 => place.min(count - 1 - place),
-        // Balanced.
+        // In a balanced tree, the more often a place can be halved, the nearer it is to the root.
         3 | 4 => (usize::BITS - (place + 1).trailing_zeros()) as usize,
+        // The range is wide so that few depths are equal.
         _ => rng.index(4 * count),
     };
     Tree(values.iter().cloned().zip((0..count).map(depth)).collect()).written()

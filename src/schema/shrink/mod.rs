@@ -1,24 +1,27 @@
 //! The inputs that are one step simpler than a given one. They keep its shape, but may be illegal.
+//!
+//! A step drops some tests, *cuts* a range out of an *axis*, or substitutes a smaller value. An axis is a
+//! set of lengths that must stay equal: cutting a row from a grid of `n` rows also lowers `n`.
 
 mod axis;
-mod mend;
+mod clamp;
 mod renumber;
 mod substitute;
+#[cfg(test)]
+mod tests;
 
 use std::ops::Range;
 
-use crate::model::tree::Tree;
-use crate::model::types::{Linked, Type};
-use crate::model::value::{Input, Value};
+use crate::model::value::Input;
 use crate::schema::Schema;
 use axis::Axis;
 
-/// How many pieces one pass tries.
+/// How many pieces of one length are tried. Each costs the caller a run.
 const MAX_PIECES: usize = 32;
-/// How many of an input's tests are worked on. Whole tests are dropped first, so few are left.
+/// How many of an input's tests are worked on. Callers drop whole tests first, so few are left.
 const MAX_TESTS: usize = 4;
 
-/// An input, read by a schema.
+/// An input that has been read by a schema, ready to give its simpler neighbours.
 pub struct Shrinker<'a> {
     schema: &'a Schema,
     axes: Vec<Axis>,
@@ -26,7 +29,7 @@ pub struct Shrinker<'a> {
 }
 
 impl<'a> Shrinker<'a> {
-    /// It offers nothing for an input of another shape.
+    /// For an input that the schema cannot read, the shrinker offers nothing.
     pub fn new(schema: &'a Schema, input: &Input) -> Self {
         Self {
             schema,
@@ -35,96 +38,69 @@ impl<'a> Shrinker<'a> {
         }
     }
 
+    /// How many tests the input holds. A function's input holds one.
     pub fn test_count(&self) -> usize {
         self.tests.len()
     }
 
-    /// The input without each run of `piece` tests in turn.
+    /// The input without each run of `piece` tests in turn. At least one test always stays.
     pub fn test_cuts(&self, piece: usize) -> impl Iterator<Item = Input> {
-        let ranges = pieces(self.tests.len(), piece).filter(|range| range.len() < self.tests.len());
-        ranges.map(|range| {
-            self.schema
-                .write([&self.tests[..range.start], &self.tests[range.end..]].concat())
-        })
+        let tests = &self.tests;
+        pieces(tests.len(), piece)
+            .filter(|range| range.len() < tests.len())
+            .map(|range| [&tests[..range.start], &tests[range.end..]].concat())
+            .map(|kept| self.schema.write(kept))
     }
 
-    /// The length of each axis along which it can be cut.
+    /// The length of each axis of the first test, then of the second, and so on.
+    /// The other methods name an axis by its index in this list.
     pub fn lengths(&self) -> Vec<usize> {
-        self.tests
-            .iter()
-            .take(MAX_TESTS)
-            .flat_map(|test| self.axes.iter().map(|axis| axis.length(test)))
-            .collect()
+        let mut lengths = Vec::new();
+        for test in self.tests.iter().take(MAX_TESTS) {
+            lengths.extend(self.axes.iter().map(|axis| axis.length(test)));
+        }
+        lengths
     }
 
-    /// The input without each piece of this length in turn.
+    /// The input without each run of `piece` places of an axis in turn.
     pub fn cuts(&self, axis: usize, piece: usize) -> impl Iterator<Item = Input> {
-        pieces(self.lengths().get(axis).copied().unwrap_or(0), piece)
-            .map(move |range| self.cut(axis, range))
+        let length = self.lengths().get(axis).copied().unwrap_or(0);
+        pieces(length, piece).map(move |range| self.cut(axis, range))
     }
 
+    /// The input without a range of an axis, and with the numbers that depend on that axis adjusted.
     pub fn cut(&self, axis: usize, range: Range<usize>) -> Input {
-        let (index, axis) = (axis / self.axes.len(), &self.axes[axis % self.axes.len()]);
-        let mut test = self.tests[index].clone();
+        let index = axis / self.axes.len();
+        let axis = &self.axes[axis % self.axes.len()];
+        let uncut = &self.tests[index];
+        let mut test = uncut.clone();
         axis.remove(&mut test, &|place| range.contains(&place), range.len());
-        renumber::follow_cut(
-            self.schema,
-            &self.axes,
-            axis,
-            &range,
-            &self.tests[index],
-            &mut test,
-        );
-        mend::mend(self.schema, &mut test);
+        renumber::follow_cut(self.schema, &self.axes, axis, &range, uncut, &mut test);
+        clamp::clamp(self.schema, &mut test);
         self.with_test(index, test)
     }
 
-    /// The input with one value replaced wherever it occurs, or with `singly`, in one place.
+    /// Inputs with a smaller value put in for another wherever it occurs, or with `singly`, in one place.
     pub fn substitutions(&self, singly: bool) -> impl Iterator<Item = Input> {
-        self.tests
-            .iter()
-            .take(MAX_TESTS)
-            .enumerate()
-            .flat_map(move |(index, test)| {
-                substitute::substitutions(self.schema, test, singly)
-                    .map(move |test| self.with_test(index, test))
-            })
+        (0..self.tests.len().min(MAX_TESTS)).flat_map(move |index| {
+            substitute::substitutions(self.schema, &self.tests[index], singly)
+                .map(move |test| self.with_test(index, test))
+        })
     }
 
+    /// The input with `test` in place of the test at `index`.
     fn with_test(&self, index: usize, test: Input) -> Input {
-        let (before, after) = (
-            self.tests[..index].iter().cloned(),
-            self.tests[index + 1..].iter().cloned(),
-        );
-        self.schema
-            .write(before.chain([test]).chain(after).collect())
+        let mut tests = self.tests[..index].to_vec();
+        tests.push(test);
+        tests.extend_from_slice(&self.tests[index + 1..]);
+        self.schema.write(tests)
     }
 }
 
+/// The first few runs of `piece` places that `length` places divide into.
 fn pieces(length: usize, piece: usize) -> impl Iterator<Item = Range<usize>> {
     (0..length)
         .step_by(piece)
         .take(MAX_PIECES)
         .map(move |start| start..length.min(start + piece))
 }
-
-/// Keeps the items, nodes or characters at `level` whose places pass `keeps`.
-fn retain(value: &mut Value, ty: Type, level: usize, keeps: &dyn Fn(usize) -> bool) {
-    let mut places = 0..;
-    match value {
-        Value::Array(items) if level > 0 => items
-            .iter_mut()
-            .for_each(|item| retain(item, ty.element().unwrap_or(ty), level - 1, keeps)),
-        Value::Array(items) if ty.node() == Some(Linked::Tree) => {
-            let mut tree = Tree::read(items);
-            tree.0.retain(|_| places.next().is_some_and(keeps));
-            *value = tree.written();
-        }
-        Value::Array(items) => items.retain(|_| places.next().is_some_and(keeps)),
-        Value::Str(text) => text.retain(|_| places.next().is_some_and(keeps)),
-        _ => {}
-    }
-}
-
-#[cfg(test)]
-mod tests;

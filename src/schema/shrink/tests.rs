@@ -1,4 +1,5 @@
 use super::*;
+use crate::model::value::Value;
 use crate::schema::edges;
 use crate::schema::examples::{self, schema};
 use crate::schema::rng::SeededRng;

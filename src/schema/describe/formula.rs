@@ -5,117 +5,86 @@ use std::str::FromStr;
 
 use serde::Deserialize;
 
-use super::bound::size_given_by;
+use super::scope::Scope;
 use crate::messages::{Message, msg};
-use crate::model::value::{Input, Value};
+use crate::model::value::Value;
 
-/// It bounds the depth too, and so the recursion.
+/// The limit on a formula's length also limits its depth, and so the recursion in this file.
 const MAX_CHARS: usize = 200;
 
+/// A parsed formula. A part that names nothing is folded into a `Number` as it is built.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(try_from = "Value")]
 pub enum Formula {
     Number(i64),
+    /// `n`.
     Name(String),
+    /// `len(words)`.
     Length(String),
-    /// The length of its first row.
+    /// `len(grid[0])`.
     Width(String),
     Apply(Operator, Box<[Formula; 2]>),
 }
 
+/// What a formula does with its two operands.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Operator {
     Add,
     Subtract,
     Multiply,
+    /// Rounds down, also below zero.
     Divide,
     Min,
     Max,
 }
 
-/// What each name stands for: an integer's value, or else a length.
-#[derive(Clone, Debug, Default)]
-pub struct Scope(Vec<(String, i64)>);
-
-impl Scope {
-    pub fn of(input: &Input) -> Self {
-        let mut scope = Self::default();
-        if let Input::Arguments(arguments) = input {
-            arguments
-                .iter()
-                .for_each(|(name, value)| scope.define(name, value));
+impl Operator {
+    fn apply(self, left: i128, right: i128) -> Option<i128> {
+        match self {
+            Self::Add => left.checked_add(right),
+            Self::Subtract => left.checked_sub(right),
+            Self::Multiply => left.checked_mul(right),
+            // Euclidean division rounds down only if the divisor is positive.
+            Self::Divide => left
+                .checked_mul(right.signum())?
+                .checked_div_euclid(right.checked_abs()?),
+            Self::Min => Some(left.min(right)),
+            Self::Max => Some(left.max(right)),
         }
-        scope
-    }
-
-    pub fn get(&self, name: &str) -> Option<i64> {
-        self.0
-            .iter()
-            .find(|(known, _)| known == name)
-            .map(|&(_, number)| number)
-    }
-
-    pub fn set(&mut self, name: &str, number: i64) {
-        match self.0.iter_mut().find(|(known, _)| known == name) {
-            Some(entry) => entry.1 = number,
-            None => self.0.push((name.into(), number)),
-        }
-    }
-
-    pub fn define(&mut self, name: &str, value: &Value) {
-        if let Some(number) = size_given_by(value) {
-            self.set(name, number);
-        }
-        if let Value::Array(rows) = value {
-            self.set_width(
-                name,
-                rows.first().and_then(Value::length).unwrap_or(0) as i64,
-            );
-        }
-    }
-
-    pub fn set_width(&mut self, name: &str, width: i64) {
-        self.set(&format!("{name}[0]"), width);
     }
 }
 
 impl Formula {
-    /// `None` for an unknown name, a division by zero or an overflow.
+    /// Works the formula out. `None` for an unknown name, a division by zero or an overflow.
     pub fn value(&self, scope: &Scope) -> Option<i64> {
         self.wide_value(scope)?.try_into().ok()
     }
 
-    /// Wider than its result, since the product in `min(n * n, 100)` need not fit.
+    /// As [`Self::value`], with a message for a formula that has none.
+    pub fn required_value(&self, scope: &Scope) -> Result<i64, Message> {
+        self.value(scope)
+            .ok_or_else(|| msg!(formula_has_no_value, formula = self))
+    }
+
+    /// The steps use 128 bits, since the product in `min(n * n, 100)` need not fit in 64.
     fn wide_value(&self, scope: &Scope) -> Option<i128> {
         match self {
             Self::Number(number) => Some((*number).into()),
             Self::Name(name) | Self::Length(name) => scope.get(name).map(i128::from),
-            Self::Width(name) => scope.get(&format!("{name}[0]")).map(i128::from),
+            Self::Width(name) => scope.width(name).map(i128::from),
             Self::Apply(operator, operands) => {
-                let (left, right) = (
-                    operands[0].wide_value(scope)?,
-                    operands[1].wide_value(scope)?,
-                );
-                match operator {
-                    Operator::Add => left.checked_add(right),
-                    Operator::Subtract => left.checked_sub(right),
-                    Operator::Multiply => left.checked_mul(right),
-                    Operator::Divide => left
-                        .checked_mul(right.signum())?
-                        .checked_div_euclid(right.checked_abs()?),
-                    Operator::Min => Some(left.min(right)),
-                    Operator::Max => Some(left.max(right)),
-                }
+                let [left, right] = &**operands;
+                operator.apply(left.wide_value(scope)?, right.wide_value(scope)?)
             }
         }
     }
 
-    /// Its value, if it names nothing.
+    /// The value of a formula that names no parameter.
     pub fn constant(&self) -> Option<i64> {
         self.value(&Scope::default())
     }
 
-    /// The name, if it is nothing but `NAME` or `len(NAME)`.
+    /// The name in a formula that is nothing but `NAME` or `len(NAME)`.
     pub fn name(&self) -> Option<&str> {
         match self {
             Self::Name(name) | Self::Length(name) => Some(name),
@@ -123,7 +92,7 @@ impl Formula {
         }
     }
 
-    /// Its numbers and names.
+    /// The numbers, names and lengths that the operators work on, from left to right.
     pub fn terms(&self) -> Vec<&Self> {
         match self {
             Self::Apply(_, operands) => operands.iter().flat_map(Self::terms).collect(),
@@ -131,20 +100,25 @@ impl Formula {
         }
     }
 
+    /// Every parameter or column that the formula mentions.
     pub fn names(&self) -> impl Iterator<Item = &str> {
-        self.terms().into_iter().filter_map(|term| {
-            if let Self::Width(name) = term {
-                Some(&**name)
-            } else {
-                term.name()
-            }
+        self.terms().into_iter().filter_map(|term| match term {
+            Self::Width(name) => Some(name.as_str()),
+            other => other.name(),
         })
     }
 
+    /// Whether `name` is among [`Self::names`].
+    pub fn mentions(&self, name: &str) -> bool {
+        self.names().any(|own| own == name)
+    }
+
+    /// `min(self, other)`.
     pub fn least(self, other: Self) -> Self {
         self.apply(Operator::Min, other)
     }
 
+    /// `max(self, other)`.
     pub fn greatest(self, other: Self) -> Self {
         self.apply(Operator::Max, other)
     }
@@ -154,12 +128,11 @@ impl Formula {
         formula.constant().map_or(formula, Self::Number)
     }
 
-    /// With its value, for a message: `n - 1 = 4`.
+    /// The formula with its value, for a message: `n - 1 = 4`.
     pub fn worked_out(&self, value: i64) -> String {
-        if matches!(self, Self::Number(_)) {
-            value.to_string()
-        } else {
-            format!("{self} = {value}")
+        match self {
+            Self::Number(_) => value.to_string(),
+            _ => format!("{self} = {value}"),
         }
     }
 
@@ -169,6 +142,14 @@ impl Formula {
             Self::Apply(Operator::Multiply | Operator::Divide, _) => 1,
             _ => 2,
         }
+    }
+
+    /// The formula's text, in parentheses if it binds less tightly than `precedence`.
+    fn as_operand(&self, precedence: u8) -> String {
+        if self.precedence() < precedence {
+            return format!("({self})");
+        }
+        self.to_string()
     }
 }
 
@@ -189,19 +170,10 @@ impl fmt::Display for Formula {
             Operator::Multiply => '*',
             Operator::Divide => '/',
         };
-        let operand = |it: &Self, least| {
-            if it.precedence() < least {
-                format!("({it})")
-            } else {
-                it.to_string()
-            }
-        };
-        write!(
-            f,
-            "{} {sign} {}",
-            operand(left, self.precedence()),
-            operand(right, self.precedence() + 1)
-        )
+        // Operators group to the left, so `a - (b - c)` keeps its parentheses.
+        let left = left.as_operand(self.precedence());
+        let right = right.as_operand(self.precedence() + 1);
+        write!(f, "{left} {sign} {right}")
     }
 }
 
@@ -218,11 +190,13 @@ impl FromStr for Formula {
         if text.chars().count() > MAX_CHARS {
             return Err(msg!(formula_too_long, most = MAX_CHARS));
         }
-        let mut parser = Parser(text);
-        let formula = parser.sum().filter(|_| parser.0.trim().is_empty());
-        let formula = formula.ok_or_else(|| msg!(bad_formula, formula = text))?;
-        if formula.names().next().is_none() && formula.constant().is_none() {
-            return Err(msg!(formula_has_no_value, formula));
+        let mut parser = FormulaParser { rest: text };
+        let formula = match parser.sum() {
+            Some(formula) if parser.rest.trim().is_empty() => formula,
+            _ => return Err(msg!(bad_formula, formula = text)),
+        };
+        if formula.names().next().is_none() {
+            formula.required_value(&Scope::default())?;
         }
         Ok(formula)
     }
@@ -241,90 +215,91 @@ impl TryFrom<Value> for Formula {
     }
 }
 
-/// The text that is left to read.
-struct Parser<'a>(&'a str);
+/// A recursive-descent parser. Each rule gives `None` for a syntax error.
+struct FormulaParser<'a> {
+    rest: &'a str,
+}
 
-impl<'a> Parser<'a> {
+impl<'a> FormulaParser<'a> {
     fn sum(&mut self) -> Option<Formula> {
-        self.chain(
-            [('+', Operator::Add), ('-', Operator::Subtract)],
-            Self::product,
-        )
+        let mut sum = self.product()?;
+        while let Some(operator) = self.operator([('+', Operator::Add), ('-', Operator::Subtract)])
+        {
+            sum = sum.apply(operator, self.product()?);
+        }
+        Some(sum)
     }
 
     fn product(&mut self) -> Option<Formula> {
-        self.chain(
-            [('*', Operator::Multiply), ('/', Operator::Divide)],
-            Self::factor,
-        )
-    }
-
-    fn chain(
-        &mut self,
-        signs: [(char, Operator); 2],
-        operand: fn(&mut Self) -> Option<Formula>,
-    ) -> Option<Formula> {
-        let mut formula = operand(self)?;
-        while let Some((_, operator)) = signs
-            .into_iter()
-            .find(|(sign, _)| self.take(*sign).is_some())
-        {
-            formula = formula.apply(operator, operand(self)?);
+        let signs = [('*', Operator::Multiply), ('/', Operator::Divide)];
+        let mut product = self.factor()?;
+        while let Some(operator) = self.operator(signs) {
+            product = product.apply(operator, self.factor()?);
         }
-        Some(formula)
+        Some(product)
     }
 
+    fn operator(&mut self, signs: [(char, Operator); 2]) -> Option<Operator> {
+        let (_, operator) = signs
+            .into_iter()
+            .find(|(sign, _)| self.take(*sign).is_some())?;
+        Some(operator)
+    }
+
+    /// A negation, a number, a name, a call, or a sum in parentheses.
     fn factor(&mut self) -> Option<Formula> {
         if self.take('-').is_some() {
             return Some(Formula::Number(0).apply(Operator::Subtract, self.factor()?));
         }
         let word = self.word();
         if self.take('(').is_none() {
-            let is_number = word.chars().next()?.is_ascii_digit();
-            return if is_number {
-                word.parse().ok().map(Formula::Number)
-            } else {
-                Some(Formula::Name(word.into()))
-            };
+            if word.chars().next()?.is_ascii_digit() {
+                return word.parse().ok().map(Formula::Number);
+            }
+            return Some(Formula::Name(word.into()));
         }
         let formula = match word {
             "" => self.sum()?,
-            "len" => {
-                let name = Some(self.word()).filter(|name| !name.is_empty())?.into();
-                match self.take('[') {
-                    Some(()) => self
-                        .take('0')
-                        .and(self.take(']'))
-                        .map(|()| Formula::Width(name))?,
-                    None => Formula::Length(name),
-                }
-            }
-            "min" | "max" => {
-                let (left, (), right) = (self.sum()?, self.take(',')?, self.sum()?);
-                if word == "min" {
-                    left.least(right)
-                } else {
-                    left.greatest(right)
-                }
-            }
+            "len" => self.length()?,
+            "min" => self.two_arguments(Operator::Min)?,
+            "max" => self.two_arguments(Operator::Max)?,
             _ => return None,
         };
-        self.take(')').map(|()| formula)
+        self.take(')')?;
+        Some(formula)
     }
 
+    /// The argument of `len`: `name` or `name[0]`.
+    fn length(&mut self) -> Option<Formula> {
+        let name = self.word();
+        if name.is_empty() {
+            return None;
+        }
+        if self.take('[').is_none() {
+            return Some(Formula::Length(name.into()));
+        }
+        self.take('0')?;
+        self.take(']')?;
+        Some(Formula::Width(name.into()))
+    }
+
+    fn two_arguments(&mut self, operator: Operator) -> Option<Formula> {
+        let left = self.sum()?;
+        self.take(',')?;
+        Some(left.apply(operator, self.sum()?))
+    }
+
+    /// Moves past `sign` if it comes next.
     fn take(&mut self, sign: char) -> Option<()> {
-        self.0 = self.0.trim_start().strip_prefix(sign)?;
+        self.rest = self.rest.trim_start().strip_prefix(sign)?;
         Some(())
     }
 
+    /// Moves past the next name or number, which may be empty.
     fn word(&mut self) -> &'a str {
-        let text = self.0.trim_start();
-        let (word, rest) = text.split_at(
-            text.find(|c: char| !c.is_alphanumeric() && c != '_')
-                .unwrap_or(text.len()),
-        );
-        self.0 = rest;
-        word
+        let text = self.rest.trim_start();
+        self.rest = text.trim_start_matches(|c: char| c.is_alphanumeric() || c == '_');
+        &text[..text.len() - self.rest.len()]
     }
 }
 
@@ -335,11 +310,10 @@ mod tests {
     use proptest::prelude::*;
 
     fn value(text: &str) -> Option<i64> {
-        let scope = Scope(vec![
-            ("n".into(), 7),
-            ("len".into(), 3),
-            ("big".into(), i64::MAX),
-        ]);
+        let mut scope = Scope::default();
+        scope.set("n", 7);
+        scope.set("len", 3);
+        scope.set("big", i64::MAX);
         text.parse::<Formula>().unwrap().value(&scope)
     }
 

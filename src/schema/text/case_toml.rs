@@ -6,8 +6,10 @@ use crate::model::types::Type;
 use crate::model::value::{Input, Value};
 use crate::schema::signature::Signature;
 
-const LINE: usize = 80;
+/// An array of rows that is longer than this gets a line for each row.
+const MAX_LINE_BYTES: usize = 80;
 
+/// One `[[case]]` table. The `signature` tells which values are lists or trees.
 pub fn case(
     name: &str,
     input: &Input,
@@ -23,57 +25,57 @@ pub fn case(
         Input::Arguments(arguments) => {
             table += "[case.input]\n";
             for (name, argument) in arguments {
-                let ty = signature.and_then(|it| Some(it.schema.param(name)?.ty));
-                table += &format!(
-                    "{} = {}\n",
-                    toml_edit::Key::new(name),
-                    value(&written(argument, ty))
-                );
+                let param = signature.and_then(|signature| signature.schema.param(name));
+                let argument = stored(argument, param.map(|param| param.ty));
+                table += &format!("{} = {}\n", toml_edit::Key::new(name), value(&argument));
             }
         }
     }
     table
 }
 
-/// An answer as a case has it.
+/// An answer in the form that a case stores, where each list or tree is a string.
 pub fn answer<'a>(answer: &'a Value, signature: Option<&Signature>) -> Cow<'a, Value> {
-    written(answer, signature.map(|it| it.returns))
+    stored(answer, signature.map(|signature| signature.returns))
 }
 
-fn written(value: &Value, ty: Option<Type>) -> Cow<'_, Value> {
-    ty.filter(|ty| ty.linked.is_some())
-        .map_or(Cow::Borrowed(value), |ty| Cow::Owned(ty.written(value)))
+/// Lists and trees are stored as strings, since TOML has no `null` for a missing child.
+fn stored(value: &Value, ty: Option<Type>) -> Cow<'_, Value> {
+    match ty {
+        Some(ty) if ty.linked.is_some() => Cow::Owned(ty.written(value)),
+        _ => Cow::Borrowed(value),
+    }
 }
 
+/// A value as TOML. A long array of arrays or strings takes a line for each of them.
 pub fn value(value: &Value) -> String {
     let line = inline(value);
     match value {
         Value::Array(rows)
-            if line.len() > LINE && rows.iter().all(|row| row.length().is_some()) =>
+            if line.len() > MAX_LINE_BYTES && rows.iter().all(|row| row.length().is_some()) =>
         {
-            format!(
-                "[\n{}]",
-                rows.iter()
-                    .map(|row| format!("  {},\n", inline(row)))
-                    .collect::<String>()
-            )
+            let lines = rows.iter().map(|row| format!("  {},\n", inline(row)));
+            format!("[\n{}]", lines.collect::<String>())
         }
         _ => line,
     }
 }
 
+/// A value as TOML, with no line break between an array's items.
 pub fn inline(value: &Value) -> String {
     match value {
         Value::Str(text) | Value::Other(text) => string(text),
+        // TOML spells `NaN` in lower case.
         Value::Double(_) => value.to_string().to_lowercase(),
-        Value::Array(items) => format!(
-            "[{}]",
-            items.iter().map(inline).collect::<Vec<_>>().join(", ")
-        ),
+        Value::Array(items) => {
+            let items: Vec<String> = items.iter().map(inline).collect();
+            format!("[{}]", items.join(", "))
+        }
         Value::Int(_) | Value::Bool(_) | Value::Null => value.to_string(),
     }
 }
 
+/// A text as a TOML string, with its quotes and escapes.
 pub fn string(text: &str) -> String {
     toml_edit::Value::from(text).to_string()
 }

@@ -4,27 +4,32 @@ use std::fmt;
 
 use serde::Deserialize;
 
-use super::formula::{Formula, Scope};
+use super::formula::Formula;
+use super::scope::Scope;
 use crate::messages::{Message, msg};
 use crate::model::value::Value;
 
+/// A `min` or a `max`. The limit itself is allowed.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(try_from = "Value")]
 pub enum Bound {
     Int(i64),
     Double(f64),
+    /// A formula that names a parameter. A constant formula becomes an `Int`.
     Formula(Formula),
 }
 
-/// A length, or how often a value occurs.
+/// A length, or how often a cell occurs: `"n"`, `3` or `[1, "n"]` in `problem.toml`.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(try_from = "Value")]
 pub enum Size {
     Exactly(Formula),
+    /// Both ends are allowed.
     Between([Formula; 2]),
 }
 
 impl Bound {
+    /// The limit, or `None` for a formula that has no value in `scope`.
     pub fn as_double(&self, scope: &Scope) -> Option<f64> {
         match self {
             Self::Int(int) => Some(*int as f64),
@@ -33,7 +38,7 @@ impl Bound {
         }
     }
 
-    /// `round` makes a fraction whole.
+    /// As [`Self::as_double`], with a fraction made whole by `round`.
     pub fn as_int(&self, scope: &Scope, round: fn(f64) -> f64) -> Option<i64> {
         match self {
             Self::Int(int) => Some(*int),
@@ -42,11 +47,11 @@ impl Bound {
         }
     }
 
+    /// `None` for a constant limit.
     pub fn formula(&self) -> Option<&Formula> {
-        if let Self::Formula(formula) = self {
-            Some(formula)
-        } else {
-            None
+        match self {
+            Self::Formula(formula) => Some(formula),
+            _ => None,
         }
     }
 
@@ -60,6 +65,7 @@ impl Bound {
         self.stricter(other, Formula::least, f64::min, f64::floor)
     }
 
+    /// Combines two bounds. Formulas are whole numbers, so a double that meets one is rounded inwards.
     fn stricter(
         self,
         other: Self,
@@ -110,37 +116,40 @@ impl fmt::Display for Bound {
 }
 
 impl Size {
-    /// The value of an integer parameter, or the length of another.
+    /// The size that equals a parameter: an integer's value, or the length of an array or a string.
     pub fn named(name: &str) -> Self {
         Self::Exactly(Formula::Name(name.into()))
     }
 
+    /// The range from `low` to `high`, or an exact size if the two are the same.
     pub fn between(low: impl Into<Formula>, high: impl Into<Formula>) -> Self {
-        let (low, high) = (low.into(), high.into());
+        let low = low.into();
+        let high = high.into();
         if low == high {
-            Self::Exactly(low)
-        } else {
-            Self::Between([low, high])
+            return Self::Exactly(low);
+        }
+        Self::Between([low, high])
+    }
+
+    /// The formula of an exact size, or `None` for a range.
+    pub fn exact(&self) -> Option<&Formula> {
+        match self {
+            Self::Exactly(formula) => Some(formula),
+            Self::Between(_) => None,
         }
     }
 
-    /// The parameter that it equals, if any.
+    /// The parameter that the size equals, if any.
     pub fn name(&self) -> Option<&str> {
-        if let Self::Exactly(formula) = self {
-            formula.name()
-        } else {
-            None
-        }
+        self.exact()?.name()
     }
 
+    /// The number that the size always is, if any.
     pub fn constant(&self) -> Option<i64> {
-        if let Self::Exactly(formula) = self {
-            formula.constant()
-        } else {
-            None
-        }
+        self.exact()?.constant()
     }
 
+    /// The formulas of the least and the greatest size, which for an exact size are the same.
     pub fn ends(&self) -> [&Formula; 2] {
         match self {
             Self::Exactly(formula) => [formula; 2],
@@ -148,12 +157,10 @@ impl Size {
         }
     }
 
+    /// The least and the greatest size. The error names a formula that has no value in `scope`.
     pub fn range(&self, scope: &Scope) -> Result<(i64, i64), Message> {
-        let [low, high] = self.ends().map(|end| {
-            end.value(scope)
-                .ok_or_else(|| msg!(formula_has_no_value, formula = end))
-        });
-        Ok((low?, high?))
+        let [low, high] = self.ends();
+        Ok((low.required_value(scope)?, high.required_value(scope)?))
     }
 }
 
@@ -172,11 +179,4 @@ impl TryFrom<Value> for Size {
             other => end(other).map(Self::Exactly),
         }
     }
-}
-
-/// The size that a named parameter stands for: an integer's value, or else its own length.
-pub fn size_given_by(value: &Value) -> Option<i64> {
-    value
-        .as_int()
-        .or(value.length().map(|length| length as i64))
 }

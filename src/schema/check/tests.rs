@@ -1,5 +1,5 @@
-use super::examples::{MAZE, MOVES, PEOPLE, PUZZLE, QUERIES, graph, schema};
 use super::*;
+use crate::schema::examples::{GRAPH_KINDS, MAZE, MOVES, PEOPLE, PUZZLE, QUERIES, graph, schema};
 
 fn violation(table: &str, text: &str) -> String {
     schema(table)
@@ -133,21 +133,9 @@ fn each_kind_of_graph_is_told_from_the_others() {
             edges.split(',').count(),
             edges.replace(',', " 1\n")
         );
-        let all = [
-            "simple",
-            "connected",
-            "tree",
-            "rooted",
-            "directed",
-            "acyclic",
-        ]
-        .into_iter();
-        assert_eq!(
-            all.filter(|kind| violation(&graph(kind), &text).is_empty())
-                .collect::<Vec<_>>()
-                .join(" "),
-            kinds
-        );
+        let mut met = GRAPH_KINDS.to_vec();
+        met.retain(|kind| violation(&graph(kind), &text).is_empty());
+        assert_eq!(met.join(" "), kinds);
     }
 }
 

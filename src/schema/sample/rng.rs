@@ -3,40 +3,48 @@
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
+/// A stream of random numbers. Its methods are written here because `rand` may change how it samples.
 pub struct SeededRng(ChaCha8Rng);
 
 impl SeededRng {
+    /// Each `label` gives an unrelated stream for the same `seed`.
     pub fn new(label: &str, seed: u64) -> Self {
-        Self(ChaCha8Rng::from_seed(
-            blake3::hash(format!("{label}\n{seed}").as_bytes()).into(),
-        ))
+        let hash = blake3::hash(format!("{label}\n{seed}").as_bytes());
+        Self(ChaCha8Rng::from_seed(hash.into()))
     }
 
-    /// How much of its stream it has used.
+    /// How much of the stream has been used.
     pub fn position(&self) -> u64 {
         self.0.get_word_pos() as u64
     }
 
+    /// Continues from an earlier [`Self::position`], without drawing what came before it.
     pub fn seek(&mut self, position: u64) {
         self.0.set_word_pos(position.into());
     }
 
-    /// Both ends included. Done here because `rand` may change how it samples a range.
+    /// A number from `low` to `high`, both included. It uses one draw even if the two are equal.
     pub fn between(&mut self, low: i64, high: i64) -> i64 {
         let choices = u128::from(high.abs_diff(low)) + 1;
-        low.wrapping_add(((u128::from(self.0.next_u64()) * choices) >> 64) as i64)
+        let offset = (u128::from(self.0.next_u64()) * choices) >> 64;
+        low.wrapping_add(offset as i64)
     }
 
+    /// A number below `length`, which must not be 0.
     pub fn index(&mut self, length: usize) -> usize {
         self.between(0, length as i64 - 1) as usize
     }
 
+    /// One of the items, or `None` if there are none.
     pub fn choose<'a, T>(&mut self, items: &'a [T]) -> Option<&'a T> {
         items.get(self.index(items.len().max(1)))
     }
 
+    /// Puts the items in a random order, by the Fisher–Yates method.
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
-        (1..items.len()).for_each(|last| items.swap(last, self.index(last + 1)));
+        for last in 1..items.len() {
+            items.swap(last, self.index(last + 1));
+        }
     }
 }
 

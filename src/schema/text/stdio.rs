@@ -1,44 +1,68 @@
-//! A function's arguments and answer as the text of a stdin/stdout program.
+//! A function's arguments and answer as text, for a submission that is a stdin/stdout program.
+//!
+//! Numbers and flags that follow one another share a line. An array is preceded by its length, unless
+//! an earlier parameter gives that length. So `f(2, 7, [[1, 2], [3, 4]])` reads:
+//!
+//! ```text
+//! 2 7
+//! 2
+//! 1 2
+//! 3 4
+//! ```
 
 use crate::model::types::{Scalar, Type};
 use crate::model::value::{Input, Value};
-use crate::schema::{Schema, Size};
+use crate::schema::{Param, Schema, Size};
 
-/// What a program reads.
+/// What a program reads for `input`. An input that is text already stays as it is.
 pub fn input_text(schema: Option<&Schema>, input: &Input) -> String {
-    let (schema, arguments) = match (schema, input) {
-        (_, Input::Text(text)) => return text.clone(),
-        (Some(schema), _) => (schema, input.arguments()),
-        (None, _) => return String::new(),
-    };
+    if let Input::Text(text) = input {
+        return text.clone();
+    }
+    let params = schema.map_or(&[][..], |schema| &schema.params);
     let mut lines: Vec<String> = Vec::new();
-    let mut line_is_open = false;
-    for (index, (param, value)) in schema.params.iter().zip(arguments).enumerate() {
+    let mut follows_a_word = false;
+    for (index, (param, value)) in params.iter().zip(input.arguments()).enumerate() {
         let is_word = param.ty.dimensions() == 0;
         match lines.last_mut() {
-            Some(line) if is_word && line_is_open => *line += &format!(" {}", words(value)),
+            Some(line) if is_word && follows_a_word => *line += &format!(" {}", words(value)),
             _ => {
-                let known = |level: usize| {
-                    let earlier = &schema.params[..index];
-                    param
-                        .size
-                        .get(level)
-                        .and_then(Size::name)
-                        .is_some_and(|name| earlier.iter().any(|it| it.name == name))
-                };
-                // A row's own length is plain from its line; only outer lengths are announced.
-                let announced = |level: usize| {
-                    !known(level) && (level == 0 || level + 1 < param.ty.dimensions())
-                };
-                write_lines(value, param.ty, 0, &announced, &mut lines);
+                let announced = announced_levels(param, &params[..index]);
+                write_lines(value, param.ty, &announced, &mut lines);
             }
         }
-        line_is_open = is_word;
+        follows_a_word = is_word;
     }
     lines.iter().flat_map(|line| [line, "\n"]).collect()
 }
 
-/// What a program prints for `answer`.
+/// For each level of an array, whether its length is written before it.
+fn announced_levels(param: &Param, earlier: &[Param]) -> Vec<bool> {
+    let is_announced = |level: usize| {
+        let name = param.size.get(level).and_then(Size::name);
+        let is_given = earlier.iter().any(|other| Some(&*other.name) == name);
+        // The length of an innermost row is plain from its line.
+        !is_given && (level == 0 || level + 1 < param.ty.dimensions())
+    };
+    (0..param.ty.rank).map(is_announced).collect()
+}
+
+fn write_lines(value: &Value, ty: Type, announced: &[bool], lines: &mut Vec<String>) {
+    if let (Value::Array(items), Some(element)) = (value, ty.element()) {
+        if announced[0] {
+            lines.push(items.len().to_string());
+        }
+        if element.dimensions() > 0 {
+            for item in items {
+                write_lines(item, element, &announced[1..], lines);
+            }
+            return;
+        }
+    }
+    lines.push(words(value));
+}
+
+/// What a program prints for `answer`: a line for each innermost array, and no lengths.
 pub fn answer_text(answer: &Value, ty: Type) -> String {
     match (answer, ty.element()) {
         (Value::Array(rows), Some(row)) if row.rank > 0 => {
@@ -46,26 +70,6 @@ pub fn answer_text(answer: &Value, ty: Type) -> String {
         }
         _ => words(answer) + "\n",
     }
-}
-
-fn write_lines(
-    value: &Value,
-    ty: Type,
-    level: usize,
-    announced: &dyn Fn(usize) -> bool,
-    lines: &mut Vec<String>,
-) {
-    if let (Value::Array(items), Some(element)) = (value, ty.element()) {
-        if announced(level) {
-            lines.push(items.len().to_string());
-        }
-        if element.dimensions() > 0 {
-            return items
-                .iter()
-                .for_each(|item| write_lines(item, element, level + 1, announced, lines));
-        }
-    }
-    lines.push(words(value));
 }
 
 fn words(value: &Value) -> String {
@@ -76,33 +80,27 @@ fn words(value: &Value) -> String {
     }
 }
 
-/// Reads a program's output as a `ty`. What does not read as one stays text.
+/// Reads a program's output as a value of type `ty`. A part that is not of that type stays text.
 pub fn parse_answer(output: &str, ty: Type) -> Value {
     let output = output.trim_end();
     match ty.element() {
         None if ty.scalar == Scalar::String => Value::Str(output.into()),
-        None => parse_word(output.trim_start_matches(' '), ty.scalar),
+        None => parse_word(output.trim_start_matches(' '), ty),
         Some(row) if row.rank > 0 => {
             Value::Array(output.lines().map(|line| parse_answer(line, row)).collect())
         }
         Some(_) if output.contains('\n') => Value::Other(output.into()),
         Some(_) => {
-            let item = |word| {
-                if ty.linked.is_some() && word == "null" {
-                    Value::Null
-                } else {
-                    parse_word(word, ty.scalar)
-                }
-            };
-            ty.coerce(Value::Array(
-                output.split_ascii_whitespace().map(item).collect(),
-            ))
+            let words = output.split_ascii_whitespace();
+            let items = words.map(|word| parse_word(word, ty));
+            ty.coerce(Value::Array(items.collect()))
         }
     }
 }
 
-fn parse_word(word: &str, scalar: Scalar) -> Value {
-    let value = match scalar {
+fn parse_word(word: &str, ty: Type) -> Value {
+    let value = match ty.scalar {
+        _ if ty.linked.is_some() && word == "null" => Some(Value::Null),
         Scalar::Int | Scalar::Long => word.parse().ok().map(Value::Int),
         Scalar::Double => word.parse().ok().map(Value::Double),
         Scalar::Bool => word.to_ascii_lowercase().parse().ok().map(Value::Bool),

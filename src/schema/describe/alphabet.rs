@@ -6,6 +6,7 @@ use serde::Deserialize;
 
 use crate::messages::msg;
 
+/// The value of a `chars` key. A `-` between two characters makes a range, and anywhere else is itself.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(try_from = "String")]
 pub struct Alphabet {
@@ -21,10 +22,9 @@ impl TryFrom<String> for Alphabet {
         let mut sorted = BTreeSet::new();
         let mut rest = &written[..];
         while let [first, tail @ ..] = rest {
-            let (last, tail) = if let ['-', last, tail @ ..] = tail {
-                (last, tail)
-            } else {
-                (first, tail)
+            let (last, tail) = match tail {
+                ['-', last, tail @ ..] => (last, tail),
+                _ => (first, tail),
             };
             if first > last {
                 return Err(msg!(chars_backwards, first, last).encode());
@@ -42,19 +42,20 @@ impl TryFrom<String> for Alphabet {
     }
 }
 
-/// Spelt as ranges, with a plain `-` last.
+/// Spells runs of three or more as ranges. A plain `-` goes last, where it starts no range.
 impl From<&BTreeSet<char>> for Alphabet {
     fn from(chars: &BTreeSet<char>) -> Self {
         let others: Vec<char> = chars.iter().copied().filter(|&c| c != '-').collect();
-        let runs = others
-            .chunk_by(|&left, &right| left as u32 + 1 == right as u32)
-            .map(|run| match run {
-                [first, _, .., last] => format!("{first}-{last}"),
-                short => short.iter().collect(),
-            });
-        let spelling = runs
-            .chain(chars.contains(&'-').then(|| "-".into()))
-            .collect();
+        let mut spelling = String::new();
+        for run in others.chunk_by(|&left, &right| left as u32 + 1 == right as u32) {
+            match run {
+                [first, _, .., last] => spelling.extend([*first, '-', *last]),
+                short => spelling.extend(short),
+            }
+        }
+        if chars.contains(&'-') {
+            spelling.push('-');
+        }
         Self {
             spelling,
             sorted: chars.iter().copied().collect(),
@@ -63,12 +64,19 @@ impl From<&BTreeSet<char>> for Alphabet {
 }
 
 impl Alphabet {
+    /// The text of the `chars` key.
     pub fn spelling(&self) -> &str {
         &self.spelling
     }
 
+    /// Each character once, in ascending order.
     pub fn chars(&self) -> &[char] {
         &self.sorted
+    }
+
+    /// Whether a string may hold this character.
+    pub fn contains(&self, character: char) -> bool {
+        self.sorted.binary_search(&character).is_ok()
     }
 }
 
