@@ -1,221 +1,269 @@
 //! What each line of a file reads and writes, and which lines decide whether it runs.
 //!
-//! The grammars name their nodes much alike, so one walk serves every language. It goes by names alone,
-//! which is enough to choose lines to show, and proves nothing.
+//! One walk of the syntax tree serves every language. The walk goes by names alone, which is enough to
+//! choose the lines to show in an explanation, and proves nothing. Lines are numbered from 1.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 
-use regex::regex;
 use tree_sitter::Node;
 
-use super::syntax::{Syntax, children, descendants, is_comment};
+use super::kinds::{Category, Classify};
+use super::syntax::{Syntax, ancestors, children, children_of, descendants, is_comment};
 
 /// Deeper code is left out, so that no file can exhaust our stack.
 const MAX_NESTING: usize = 200;
 
+/// Tokens that a programmer chooses and may get wrong, apart from literals, `<` and `>`.
+const CHOICES: &str = "+ - * / % += -= *= /= %= ++ -- == != === !== <= >= && || ! and or not true false break continue";
+/// Names that show that a line prints.
+const PRINTERS: &str = "print printf println log cout cerr puts write";
+/// Functions that may change any of their arguments.
+const ARGUMENT_CHANGERS: &str = "memset memcpy fill swap copy arraycopy heappush";
+/// Parts of the names of methods that take an item from a queue or a stack.
+const TAKERS: [&str; 5] = ["pop", "poll", "shift", "remove", "dequeue"];
+/// The usual names for the indices of a queue that is kept in an array.
+const QUEUE_ENDS: &str = "head front rear tail";
+
+/// The lines, loops and recursive functions of one file.
 #[derive(Default)]
 pub struct Outline {
-    pub lines: BTreeMap<usize, Line>,
+    /// The lines that hold code, by number.
+    pub lines: BTreeMap<usize, OutlineLine>,
+    /// In source order, so an outer loop precedes the loops in it.
     pub loops: Vec<Loop>,
     /// The lines of each function that calls itself.
     pub recursions: Vec<RangeInclusive<usize>>,
 }
 
+/// What one line does.
 #[derive(Default)]
-pub struct Line {
-    /// The first line of its statement.
+pub struct OutlineLine {
+    /// The first line of the statement that this line is part of.
     pub statement: usize,
+    /// The name of the innermost named function around the line.
     pub function: Option<String>,
-    /// Variables and functions.
+    /// Every name on the line, of variables and of functions.
     pub reads: BTreeSet<String>,
+    /// The variables that the line binds or changes.
     pub writes: BTreeSet<String>,
-    /// The loop headers and conditions that it is directly under, and those of the jumps that can pass it by.
+    /// The lines that decide whether this line runs: the header of the loop or branch that it is directly
+    /// in, and the conditions of the jumps that can skip it.
     pub governors: BTreeSet<usize>,
-    /// How many operators and literals it has, each of which could be wrong.
+    /// How many operators and literals the line has, each of which could be wrong.
     pub choices: usize,
     pub returns: bool,
     pub prints: bool,
 }
 
+/// A `for`, `while`, `do` or `loop` statement.
 pub struct Loop {
     pub lines: RangeInclusive<usize>,
-    /// How many loops of its function are around it.
+    /// How many loops of the same function are around this one.
     pub depth: usize,
-    /// The variables that its header binds.
+    /// The variables that the header of a `for` binds or changes.
     pub counters: BTreeSet<String>,
+    /// Whether the loop mentions a name such as `input` or `nextInt`.
     pub reads_input: bool,
-    /// Whether it runs until a queue or a stack is empty.
+    /// Whether the loop runs until a queue or a stack is empty.
     pub is_search: bool,
 }
 
 /// What surrounds a node.
 #[derive(Clone, Default)]
-struct Context {
+struct Surroundings {
+    /// The first line of the current statement, or 0 before a body's first statement.
     statement: usize,
     function: Option<String>,
     governors: Vec<usize>,
-    /// The header of the innermost loop.
-    repeater: Option<usize>,
-    loops: usize,
-    nesting: usize,
+    /// The first line of the innermost loop.
+    loop_header: Option<usize>,
+    loop_depth: usize,
 }
 
 impl Outline {
+    /// Outlines a file. Code that does not parse gives an outline with gaps, and no error.
     pub fn of(text: &str, grammar: tree_sitter::Language) -> Self {
-        let (syntax, mut outline) = (Syntax::parse(text, grammar), Self::default());
-        outline.visit(&syntax, syntax.root(), &Context::default());
+        let syntax = Syntax::parse(text, grammar);
+        let mut outline = Self::default();
+        outline.visit(&syntax, syntax.root(), Surroundings::default(), 0);
         outline
     }
 
-    /// The headers of the inner loops that write to a variable of this name, as those that play a round do.
+    /// The first lines of the inner loops that write to the variable `name` without reading input.
+    /// In a simulation, those are the loops that play a round.
     pub fn rewriting_loops(&self, name: &str) -> BTreeSet<usize> {
-        let writes = |it: &&Loop| {
-            self.lines
-                .range(it.lines.clone())
-                .any(|(_, line)| line.writes.contains(name))
-        };
-        let inner = self
-            .loops
-            .iter()
-            .filter(|it| it.depth > 0 && !it.reads_input);
-        inner.filter(writes).map(|it| *it.lines.start()).collect()
+        let mut headers = BTreeSet::new();
+        for each in &self.loops {
+            let mut lines = self.lines.range(each.lines.clone());
+            if each.depth > 0
+                && !each.reads_input
+                && lines.any(|(_, line)| line.writes.contains(name))
+            {
+                headers.insert(*each.lines.start());
+            }
+        }
+        headers
     }
 
     /// Whether a line is in a loop that empties a queue or a stack.
     pub fn is_in_search(&self, line: usize) -> bool {
-        self.loops
-            .iter()
-            .any(|it| it.is_search && it.lines.contains(&line))
+        let mut searches = self.loops.iter().filter(|each| each.is_search);
+        searches.any(|search| search.lines.contains(&line))
     }
 
-    fn visit(&mut self, syntax: &Syntax, node: Node, outer: &Context) {
-        if outer.nesting > MAX_NESTING || is_comment(&node) {
+    fn visit(&mut self, syntax: &Syntax, node: Node, mut around: Surroundings, nesting: usize) {
+        if nesting > MAX_NESTING || is_comment(&node) {
             return;
         }
-        let mut context = Context {
-            nesting: outer.nesting + 1,
-            ..outer.clone()
-        };
-        if regex!("statement$|declaration$|^elif_clause$").is_match(node.kind())
-            || context.statement == 0
-        {
-            context.statement = first_line(node);
+        if is_statement(node) || around.statement == 0 {
+            around.statement = first_line(node);
         }
         if let Some(name) = function_name(syntax, node) {
-            let body = node
-                .child_by_field_name("body")
-                .into_iter()
-                .flat_map(descendants);
-            if body
-                .filter_map(|inner| callee(syntax, inner))
-                .any(|called| called == name)
-            {
+            let body = node.child_by_field_name("body");
+            let mut inside = body.into_iter().flat_map(descendants);
+            if inside.any(|inner| callee(syntax, inner) == Some(name)) {
                 self.recursions.push(lines_of(node));
             }
-            context = Context {
-                function: Some(name.into()),
-                nesting: context.nesting,
-                ..Context::default()
-            };
+            around = Surroundings::default();
+            around.function = Some(name.into());
         }
-        self.note(syntax, node, &context);
-        let header = header_lines(node);
-        if is_loop(node) {
-            self.loops.push(loop_at(syntax, node, context.loops));
+        self.note(syntax, node, &around);
+        if node.is(Category::Loop) {
+            self.loops.push(Loop::of(syntax, node, around.loop_depth));
         }
         for child in node.children(&mut node.walk()) {
-            if !is_body(node, child) {
-                self.visit(syntax, child, &context);
-                // A jump that may be taken governs what follows it.
-                context.governors.extend(
-                    jump_conditions(child)
-                        .into_iter()
-                        .filter(|_| header.is_empty()),
-                );
+            if has_header(node) && is_body(child) {
+                self.visit(syntax, child, around.inside(node, child), nesting + 1);
                 continue;
             }
-            let repeater = if is_loop(node) {
-                Some(first_line(node))
-            } else {
-                context.repeater
-            };
-            let earlier = node
-                .named_children(&mut node.walk())
-                .take_while(|it| *it != child)
-                .collect::<Vec<_>>();
-            let earlier = earlier
-                .into_iter()
-                .filter(|it| it.kind() == "elif_clause")
-                .flat_map(header_lines);
-            let governors = header.iter().copied().chain(earlier).collect();
-            self.visit(
-                syntax,
-                child,
-                &Context {
-                    governors,
-                    repeater,
-                    loops: context.loops + usize::from(is_loop(node)),
-                    statement: 0,
-                    ..context.clone()
-                },
-            );
+            self.visit(syntax, child, around.clone(), nesting + 1);
+            // A jump that may be taken governs the statements that follow it.
+            if !has_header(node) {
+                around.governors.extend(jump_conditions(child));
+            }
         }
     }
 
     /// Adds what the node itself says to its line.
-    fn note(&mut self, syntax: &Syntax, node: Node, context: &Context) {
-        let kind = node.kind();
-        if let Some(header) = context
-            .repeater
-            .filter(|_| regex!("^(break|return)_").is_match(kind))
+    fn note(&mut self, syntax: &Syntax, node: Node, around: &Surroundings) {
+        // The conditions under which a loop is left decide whether its header runs again.
+        if let Some(header) = around.loop_header
+            && node.is(Category::Jump)
+            && (node.has_keyword("break") || node.has_keyword("return"))
         {
-            self.lines
-                .entry(header)
-                .or_default()
-                .governors
-                .extend(&context.governors);
+            let header = self.lines.entry(header).or_default();
+            header.governors.extend(&around.governors);
         }
         let writes = written(syntax, node);
-        if (node.child_count() > 0 && writes.is_empty() && callee(syntax, node).is_none())
-            || "{}".contains(kind)
-        {
+        let is_token = node.child_count() == 0;
+        let says_something = is_token || !writes.is_empty() || node.is(Category::Call);
+        if !says_something || matches!(node.kind(), "{" | "}") {
             return;
         }
-        let line = self.lines.entry(first_line(node)).or_default();
+        let number = first_line(node);
+        let line = self.lines.entry(number).or_default();
         if line.statement == 0 {
-            (line.statement, line.function) = (context.statement, context.function.clone());
+            line.statement = around.statement;
+            line.function = around.function.clone();
         }
-        line.governors.extend(
-            context
-                .governors
-                .iter()
-                .filter(|&&other| other != first_line(node)),
-        );
+        let governors = around.governors.iter().filter(|&&other| other != number);
+        line.governors.extend(governors);
         // Names that are bound together can be in the wrong order.
-        line.choices += if writes.len() > 1 && !kind.contains("parameter") {
-            writes.len()
-        } else {
-            0
-        };
+        if writes.len() > 1 && !node.is(Category::FunctionParameters) {
+            line.choices += writes.len();
+        }
         line.writes.extend(writes.into_iter().map(String::from));
-        line.reads.extend(
-            kind.ends_with("identifier")
-                .then(|| syntax.text(node).into()),
-        );
-        let choice = regex!(
-            r"^([-+*/%]=?|[=!]==?|[<>]=|&&|\|\||!|and|or|not|\+\+|--|true|false|break|continue)$|integer|number|char"
-        );
-        let is_comparison = "<>".contains(kind)
-            && node.parent().is_some_and(|it| {
-                !it.kind().contains("arguments") && !it.kind().contains("argument_list")
-            });
-        line.choices +=
-            usize::from(node.child_count() == 0 && (choice.is_match(kind) || is_comparison));
-        line.returns |= kind == "return";
-        line.prints |=
-            regex!("^(print(f|ln)?|log|cout|cerr|puts|write)$").is_match(syntax.text(node));
+        if node.is_name() {
+            line.reads.insert(syntax.text(node).into());
+        }
+        line.choices += usize::from(is_token && is_choice(node));
+        line.returns |= node.kind() == "return";
+        line.prints |= is_listed(syntax.text(node), PRINTERS);
     }
+}
+
+impl Surroundings {
+    /// The surroundings of `body`, which is a body of the loop or branch `owner`.
+    fn inside(&self, owner: Node, body: Node) -> Self {
+        let mut inside = self.clone();
+        inside.statement = 0;
+        inside.governors = header_lines(owner);
+        // A later part of Python's `if` runs only when every `elif` before it has failed.
+        for earlier in children(owner).into_iter().take_while(|part| *part != body) {
+            if earlier.kind() == "elif_clause" {
+                inside.governors.extend(header_lines(earlier));
+            }
+        }
+        if owner.is(Category::Loop) {
+            inside.loop_header = Some(first_line(owner));
+            inside.loop_depth += 1;
+        }
+        inside
+    }
+}
+
+impl Loop {
+    fn of(syntax: &Syntax, node: Node, depth: usize) -> Self {
+        let mut counters = written(syntax, node);
+        let mut is_search = takes_from_what_it_tests(syntax, node);
+        for part in header(node) {
+            if node.has_keyword("for") {
+                counters.extend(descendants(part).flat_map(|inner| written(syntax, inner)));
+            } else {
+                is_search |= names(syntax, part).any(|name| is_listed(name, QUEUE_ENDS));
+            }
+        }
+        Self {
+            lines: lines_of(node),
+            depth,
+            counters: counters.into_iter().map(String::from).collect(),
+            reads_input: names(syntax, node).any(is_input_name),
+            is_search,
+        }
+    }
+}
+
+/// Whether a loop is like `while queue: queue.pop()`. A `pop` in an inner loop does not count: then each
+/// turn of this loop takes a whole level of the queue, which makes the turn a round.
+fn takes_from_what_it_tests(syntax: &Syntax, repeated: Node) -> bool {
+    let Some(condition) = repeated.child_by_field_name("condition") else {
+        return false;
+    };
+    let tested: Vec<&str> = names(syntax, condition).collect();
+    descendants(repeated).any(|call| {
+        let called = callee(syntax, call).unwrap_or_default();
+        TAKERS.iter().any(|taker| called.contains(taker))
+            && ancestors(call).find(|outer| outer.is(Category::Loop)) == Some(repeated)
+            && names(syntax, call).any(|name| tested.contains(&name))
+    })
+}
+
+fn is_input_name(name: &str) -> bool {
+    let after_next = name.strip_prefix("next").unwrap_or_default();
+    is_listed(name, "input stdin cin scanf getchar next lines")
+        || name.starts_with("split")
+        || name.starts_with("read")
+        || after_next.starts_with(|c: char| c.is_ascii_uppercase())
+}
+
+fn is_listed(word: &str, list: &str) -> bool {
+    list.split(' ').any(|listed| listed == word)
+}
+
+fn is_choice(token: Node) -> bool {
+    match token.kind() {
+        "<" | ">" => token
+            .parent()
+            .is_some_and(|parent| !parent.is(Category::TypeArguments)),
+        kind => is_listed(kind, CHOICES) || token.is(Category::Literal),
+    }
+}
+
+/// Every grammar ends the kinds of its many statements with one of two words.
+fn is_statement(node: Node) -> bool {
+    let kind = node.kind();
+    kind.ends_with("statement") || kind.ends_with("declaration") || kind == "elif_clause"
 }
 
 fn first_line(node: Node) -> usize {
@@ -226,195 +274,146 @@ fn lines_of(node: Node) -> RangeInclusive<usize> {
     first_line(node)..=node.end_position().row + 1
 }
 
-pub fn is_loop(node: Node) -> bool {
-    regex!("^((enhanced_)?for|while|do|loop)_.*(statement|expression|loop)$").is_match(node.kind())
+/// All the names inside a node, in source order.
+fn names<'a>(syntax: &Syntax<'a>, node: Node) -> impl Iterator<Item = &'a str> {
+    descendants(node)
+        .filter(Node::is_name)
+        .map(|name| syntax.text(name))
 }
 
-fn is_branch(node: Node) -> bool {
-    regex!("^(if|elif|switch|match)_(statement|expression|clause)$").is_match(node.kind())
+fn has_header(node: Node) -> bool {
+    node.is_any(&[Category::Loop, Category::Branch])
 }
 
-fn is_body(parent: Node, child: Node) -> bool {
-    let has = |field| {
-        parent
-            .children_by_field_name(field, &mut parent.walk())
-            .any(|it| it == child)
-    };
-    (is_loop(parent) || is_branch(parent))
-        && ["body", "consequence", "alternative"].into_iter().any(has)
+fn is_body(part: Node) -> bool {
+    part.is_field(&["body", "consequence", "alternative"])
 }
 
 /// The parts of a loop or a branch that are not its bodies.
 fn header(node: Node) -> Vec<Node> {
-    let parts = if is_loop(node) || is_branch(node) {
-        children(node)
-    } else {
-        Vec::new()
-    };
+    let mut parts = children(node);
+    parts.retain(|&part| !is_body(part));
     parts
-        .into_iter()
-        .filter(|&child| !is_body(node, child))
-        .collect()
 }
 
 fn header_lines(node: Node) -> Vec<usize> {
-    let own = (is_loop(node) || is_branch(node)).then(|| first_line(node));
-    own.into_iter()
-        .chain(header(node).into_iter().flat_map(lines_of))
-        .collect()
+    let mut lines = vec![first_line(node)];
+    lines.extend(header(node).into_iter().flat_map(lines_of));
+    lines
 }
 
-/// If the node is a branch with a jump in it, the lines of its conditions.
-fn jump_conditions(node: Node) -> Vec<usize> {
-    let node = node
-        .named_child(0)
-        .filter(|_| node.kind() == "expression_statement")
-        .unwrap_or(node);
-    let jumps = |it: &Node| {
-        descendants(*it).any(|inner| regex!("^(break|continue|return)$").is_match(inner.kind()))
+/// If the statement is a branch, the header lines of each branch in it that holds a jump.
+fn jump_conditions(statement: Node) -> Vec<usize> {
+    // In Rust, an `if` is an expression inside a statement.
+    let node = match statement.named_child(0) {
+        Some(inner) if statement.kind() == "expression_statement" => inner,
+        _ => statement,
     };
-    let inside = Some(node)
-        .filter(|&it| is_branch(it) && jumps(&it))
-        .into_iter()
-        .flat_map(descendants);
-    inside
-        .filter(|&it| is_branch(it))
-        .filter(jumps)
+    let is_jump = |token: Node| matches!(token.kind(), "break" | "continue" | "return");
+    let may_jump = |branch: &Node| branch.is(Category::Branch) && descendants(*branch).any(is_jump);
+    if !may_jump(&node) {
+        return Vec::new();
+    }
+    descendants(node)
+        .filter(may_jump)
         .flat_map(header_lines)
         .collect()
 }
 
-fn loop_at(syntax: &Syntax, node: Node, depth: usize) -> Loop {
-    let names = |node| {
-        descendants(node)
-            .filter(|it| it.kind().ends_with("identifier"))
-            .map(|it| syntax.text(it))
-    };
-    let tested: Vec<&str> = node
-        .child_by_field_name("condition")
-        .into_iter()
-        .flat_map(names)
-        .collect();
-    let takes = |call: &Node| {
-        callee(syntax, *call)
-            .is_some_and(|name| regex!("pop|poll|shift|remove|dequeue").is_match(name))
-    };
-    // A loop that takes a whole level of the queue in each turn plays rounds.
-    let is_own = |call: &Node| {
-        std::iter::successors(call.parent(), Node::parent).find(|&it| is_loop(it)) == Some(node)
-    };
-    let is_for = node.kind().contains("for");
-    let parts = header(node)
-        .into_iter()
-        .filter(|_| is_for)
-        .flat_map(descendants)
-        .chain([node]);
-    Loop {
-        lines: lines_of(node),
-        depth,
-        counters: parts
-            .flat_map(|part| written(syntax, part))
-            .map(String::from)
-            .collect(),
-        reads_input: names(node).any(|name| {
-            regex!("^(input|stdin|cin|scanf|getchar|split.*|read.*|next[A-Z].*|next|lines)$")
-                .is_match(name)
-        }),
-        is_search: descendants(node)
-            .filter(takes)
-            .filter(is_own)
-            .flat_map(names)
-            .any(|name| tested.contains(&name))
-            || (!is_for
-                && header(node)
-                    .into_iter()
-                    .flat_map(names)
-                    .any(|name| regex!("^(head|front|rear|tail)$").is_match(name))),
-    }
-}
-
 fn function_name<'a>(syntax: &Syntax<'a>, node: Node) -> Option<&'a str> {
-    let named = match node.kind() {
-        "function_definition"
-        | "function_declaration"
-        | "function_item"
-        | "method_declaration"
-        | "method_definition" => node,
-        "arrow_function" | "function_expression" | "lambda_expression" => node.parent()?,
-        _ => return None,
+    let named = if node.is(Category::NamedFunction) {
+        node
+    } else if node.is(Category::Closure) {
+        node.parent()?
+    } else {
+        return None;
     };
-    let name = named
-        .child_by_field_name("name")
-        .or(named.child_by_field_name("declarator"))?;
-    descendants(name)
-        .find(|it| it.kind().ends_with("identifier"))
-        .map(|it| syntax.text(it))
+    let field = |name| named.child_by_field_name(name);
+    names(syntax, field("name").or(field("declarator"))?).next()
 }
 
-/// The last word of what a call calls.
+/// The last word of what a call calls: `pop` in `self.queue.pop()`.
 fn callee<'a>(syntax: &Syntax<'a>, node: Node) -> Option<&'a str> {
-    let field = match node.kind() {
-        "call" | "call_expression" => "function",
-        "method_invocation" => "name",
-        _ => return None,
-    };
-    syntax
-        .field(node, field)
+    if !node.is(Category::Call) {
+        return None;
+    }
+    let field = |name| node.child_by_field_name(name);
+    let called = syntax.text(field("function").or(field("name"))?);
+    called
         .rsplit(|c: char| !c.is_alphanumeric() && c != '_')
         .next()
 }
 
-/// The variables that the node itself binds or changes.
+/// The variables that the node itself binds or changes. For `self.grid[y][x] = 0`, that is `grid`.
 fn written<'a>(syntax: &Syntax<'a>, node: Node) -> Vec<&'a str> {
+    let mut variables = Vec::new();
+    for target in targets(syntax, node) {
+        let is_group = target.is_any(&[Category::Pattern, Category::Tuple])
+            || matches!(target.kind(), "list" | "structured_binding_declarator");
+        let parts = if is_group {
+            children(target)
+        } else {
+            vec![target]
+        };
+        for part in parts {
+            variables.extend(names(syntax, part).find(|name| *name != "self"));
+        }
+    }
+    variables
+}
+
+/// The expressions or patterns that the node itself writes to.
+fn targets<'t>(syntax: &Syntax, node: Node<'t>) -> Vec<Node<'t>> {
     let field = |name| node.child_by_field_name(name);
-    let targets = match callee(syntax, node) {
-        Some(name)
-            if regex!("^(memset|memcpy|fill|swap|copy|arraycopy|heappush)$").is_match(name) =>
+    if let Some(called) = callee(syntax, node) {
+        if is_listed(called, ARGUMENT_CHANGERS) {
+            return children_of(node, "arguments");
+        }
+        // A method whose result is unused is called for its effect on its object.
+        if node
+            .parent()
+            .is_some_and(|parent| parent.kind() == "expression_statement")
         {
-            field("arguments").map(children).unwrap_or_default()
+            let method = field("function").filter(|function| function.child_count() > 0);
+            return Vec::from_iter(field("object").or(method));
         }
-        // A method that is called for its effect.
-        Some(_)
-            if node
-                .parent()
-                .is_some_and(|it| it.kind() == "expression_statement") =>
-        {
-            field("object")
-                .or(field("function").filter(|it| it.child_count() > 0))
-                .into_iter()
-                .collect()
+    }
+    if node.kind() == "update_expression" {
+        return children(node);
+    }
+    if node.is(Category::FunctionParameters) {
+        return descendants(node)
+            .filter(|inner| inner.kind() == "identifier")
+            .collect();
+    }
+    if node.is_any(&[Category::Loop, Category::Mutation, Category::Declarator])
+        || matches!(node.kind(), "let_declaration" | "named_expression")
+    {
+        let fields = ["left", "name", "declarator", "pattern"];
+        return Vec::from_iter(fields.into_iter().find_map(field));
+    }
+    Vec::new()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_search_is_outlined_alike_in_two_grammars() {
+        let python =
+            "def f(q):\n  while q:\n    x = q.pop()\n    if x < 0: continue\n    print(x)\n";
+        let javascript = "function f(q) {\n  while (q.length) {\n    let x = q.pop();\n    if (x < 0) continue;\n    console.log(x); } }";
+        for outline in [
+            Outline::of(python, tree_sitter_python::LANGUAGE.into()),
+            Outline::of(javascript, tree_sitter_javascript::LANGUAGE.into()),
+        ] {
+            assert!(outline.is_in_search(3) && !outline.is_in_search(1));
+            assert!(outline.lines[&3].writes.contains("x"));
+            assert_eq!(outline.lines[&4].choices, 3);
+            assert_eq!(outline.lines[&5].governors, BTreeSet::from([2, 4]));
+            assert_eq!(outline.lines[&5].function.as_deref(), Some("f"));
+            assert!(outline.lines[&5].prints);
         }
-        None if node.kind() == "update_expression" => children(node),
-        None if is_loop(node)
-            || regex!("assignment|_declarator$|^let_declaration$|^named_expression$")
-                .is_match(node.kind()) =>
-        {
-            ["left", "name", "declarator", "pattern"]
-                .into_iter()
-                .find_map(field)
-                .into_iter()
-                .collect()
-        }
-        None if regex!("^(formal_)?parameters$|^parameter_list$").is_match(node.kind()) => {
-            descendants(node)
-                .filter(|it| it.kind() == "identifier")
-                .collect()
-        }
-        _ => Vec::new(),
-    };
-    let each = |target| match regex!("pattern|tuple|list$|binding").is_match(Node::kind(&target)) {
-        true => children(target),
-        false => vec![target],
-    };
-    let root = |target| {
-        let names = descendants(target)
-            .filter(|it| it.kind().ends_with("identifier"))
-            .map(|it| syntax.text(it));
-        names.into_iter().find(|name| *name != "self")
-    };
-    targets
-        .into_iter()
-        .flat_map(each)
-        .filter_map(root)
-        .collect()
+    }
 }

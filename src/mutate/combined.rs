@@ -1,233 +1,243 @@
-//! Writes many edits into one text, each behind a test of its number, and reads which of them a compiler refuses.
+//! Writes many edits into one text, each behind a switch, and reads which of them a compiler refuses.
+//!
+//! Comments mark each switch and each edit's code, which gets lines of its own. The line number in a
+//! compiler's error then tells which edit to leave out. Without those marks, two edits of `a < b` read:
+//!
+//! ```text
+//! judge_edit == 1 ? (a <= b) : judge_edit == 2 ? (a > b) : (a < b)
+//! ```
 
 use std::cmp::Reverse;
 use std::collections::{BTreeSet, HashMap};
 use std::iter::Peekable;
 use std::ops::Range;
 
-use regex::Regex;
-
-use super::edit::{Change, Edit, Place, Site};
-use super::file::{indent_at, indent_of_line, is_block, is_function};
+use super::edit::{Edit, SwitchPlace, SwitchSite};
+use super::file::{indent_at, indent_of_line};
+use crate::language::kinds::Category::{Block, Function, Loop};
+use crate::language::kinds::Classify;
 use crate::language::syntax::{Edits, Syntax, children};
-use crate::language::{Language, Spelling, Variant, is_loop};
+use crate::language::{Language, Spelling, Variant};
 
-/// In comments, around the code of the edits whose numbers follow.
+/// The marks in comments: `judge-edits 7` opens the code of edit 7, and `judge-edits in 7 8` a switch.
 const OPEN: &str = "judge-edits";
 const CLOSE: &str = "judge-edits-end";
 
-pub struct Schema {
+/// A file with many edits in it.
+pub struct CombinedSource {
     pub text: String,
-    /// For each line, the edits of the innermost switch or variant that it is in.
-    owners: Vec<Owner>,
+    /// An entry for each line of the text.
+    owners: Vec<LineOwner>,
 }
 
+/// The innermost marked code that a line is in.
 #[derive(Clone)]
-enum Owner {
+enum LineOwner {
     File,
+    /// A switch between the edits with these numbers, outside the code of any of them.
     Switch(Vec<usize>),
-    Variant(usize),
+    Edit(usize),
 }
 
-struct Writer<'a> {
-    source: &'a str,
-    spelling: &'a dyn Spelling,
-    comment: &'a str,
-}
-
-type Switches = Peekable<std::vec::IntoIter<(Site, Vec<Variant>)>>;
-
-impl Schema {
-    /// Each edit comes with its number, which is not 0.
+impl CombinedSource {
+    /// Each edit comes with its number, which is not 0. `None` for a language that has no switches.
     pub fn of<'a>(
         source: &str,
         language: &dyn Language,
         edits: impl Iterator<Item = (usize, &'a Edit)>,
     ) -> Option<Self> {
-        let writer = Writer {
+        let writer = SwitchWriter {
             source,
             spelling: language.spelling()?,
             comment: language.comment_mark()?,
         };
-        let mut switches: HashMap<Site, Vec<Variant>> = HashMap::new();
-        for (id, edit) in edits {
-            let mut sites: Vec<&Site> = edit
-                .changes
-                .iter()
-                .filter_map(|change| change.site.as_ref())
-                .collect();
+        let mut switches: HashMap<&SwitchSite, Vec<Variant>> = HashMap::new();
+        for (number, edit) in edits {
+            let sites = edit.replacements.iter().flat_map(|part| &part.site);
+            let mut sites: Vec<&SwitchSite> = sites.collect();
             sites.dedup();
             for site in sites {
-                let changes = edit
-                    .changes
-                    .iter()
-                    .filter(|change| change.site.as_ref() == Some(site));
-                switches
-                    .entry(site.clone())
-                    .or_default()
-                    .push((id, writer.variant(id, site, changes)));
+                let variant = writer.variant(number, edit, site);
+                switches.entry(site).or_default().push(variant);
             }
         }
-        let mut switches: Vec<_> = switches.into_iter().collect();
+        let mut switches = Vec::from_iter(switches);
         switches.sort_by_key(|(site, _)| (site.range.start, Reverse(site.range.end), site.place));
-        let text = writer.part(0..source.len(), &mut switches.into_iter().peekable());
-        let text = with_ticks(&Syntax::parse(&text, language.grammar()?), writer.spelling);
-        Some(Self {
-            owners: owners(&text),
-            text,
-        })
+        let switched = writer.part(0..source.len(), &mut switches.into_iter().peekable());
+        let syntax = Syntax::parse(&switched, language.grammar()?);
+        let text = with_ticks(&syntax, writer.spelling);
+        let owners = owners(&text);
+        Some(Self { text, owners })
     }
 
-    /// The edits that `errors` point into. If they point at none, those of the switch that the first is in.
+    /// The numbers of the edits that a compiler's `errors` about `file` point into. If they point into
+    /// none, but the first points into a switch, all the edits of that switch.
     pub fn refused(&self, errors: &str, file: &str) -> BTreeSet<usize> {
-        let owners: Vec<&Owner> = self.owners_named(errors, file).collect();
-        let variants = owners.iter().filter_map(|owner| {
-            if let Owner::Variant(id) = owner {
-                Some(*id)
-            } else {
-                None
+        let owners = self.owners_named(errors, file);
+        let mut refused = BTreeSet::new();
+        for owner in &owners {
+            if let LineOwner::Edit(number) = owner {
+                refused.insert(*number);
             }
-        });
-        match (variants.collect::<BTreeSet<_>>(), owners.first()) {
-            (none, Some(Owner::Switch(ids))) if none.is_empty() => ids.iter().copied().collect(),
-            (ids, _) => ids,
         }
+        if let Some(LineOwner::Switch(numbers)) = owners.first()
+            && refused.is_empty()
+        {
+            refused.extend(numbers);
+        }
+        refused
     }
 
-    /// Whether all that a compiler calls an error lies in edits, so that no other setting of it would help.
+    /// Whether all that a compiler calls an error lies in edits, so that other compiler flags would not help.
     pub fn is_to_blame(&self, errors: &str, file: &str) -> bool {
         let mut owners = errors
             .lines()
             .filter(|line| line.contains("error"))
             .flat_map(|line| self.owners_named(line, file));
-        owners.all(|owner| matches!(owner, Owner::Variant(_)))
+        owners.all(|owner| matches!(owner, LineOwner::Edit(_)))
             && !self.refused(errors, file).is_empty()
     }
 
-    fn owners_named(&self, errors: &str, file: &str) -> impl Iterator<Item = &Owner> + use<'_> {
-        let place = Regex::new(&format!(r#"{}(?::|", line )(\d+)"#, regex::escape(file)))
-            .expect("an escaped name");
-        let lines: Vec<usize> = place
-            .captures_iter(errors)
-            .filter_map(|found| found[1].parse().ok())
-            .collect();
-        lines
-            .into_iter()
-            .filter_map(|line| self.owners.get(line.checked_sub(1)?))
+    /// The owner of each line that `errors` name, as `FILE:12` or as Python's `FILE", line 12`.
+    fn owners_named(&self, errors: &str, file: &str) -> Vec<&LineOwner> {
+        let owner_at_start = |rest: &str| {
+            let rest = rest.strip_prefix(':').or(rest.strip_prefix("\", line "))?;
+            let digits = rest.split(|c: char| !c.is_ascii_digit()).next()?;
+            let line: usize = digits.parse().ok()?;
+            self.owners.get(line.checked_sub(1)?)
+        };
+        errors
+            .split(file)
+            .skip(1)
+            .filter_map(owner_at_start)
+            .collect()
     }
 }
 
-impl Writer<'_> {
-    /// `range` of the source, with the switches that lie in it.
-    fn part(&self, range: Range<usize>, switches: &mut Switches) -> String {
-        let (mut text, mut done) = (String::new(), range.start);
+struct SwitchWriter<'a> {
+    source: &'a str,
+    spelling: &'a dyn Spelling,
+    /// What starts a comment.
+    comment: &'a str,
+}
+
+/// The switches that are still to be written, in source order, with an outer one before those inside it.
+type PendingSwitches<'a> = Peekable<std::vec::IntoIter<(&'a SwitchSite, Vec<Variant>)>>;
+
+impl SwitchWriter<'_> {
+    /// A range of the source, with the switches that lie in it.
+    fn part(&self, range: Range<usize>, switches: &mut PendingSwitches) -> String {
+        let mut text = String::new();
+        let mut done = range.start;
         while let Some((site, variants)) = switches.next_if(|(site, _)| site.range.end <= range.end)
         {
             text += &self.source[done..site.range.start];
+            // Only one edit is in force at a time, so only the original code needs the inner switches.
             let original = self.part(site.range.clone(), switches);
-            text += &self.switch(&site, &variants, &original);
+            text += &self.switch(site, &variants, &original);
             done = site.range.end;
         }
         text + &self.source[done..range.end]
     }
 
-    fn switch(&self, site: &Site, variants: &[Variant], original: &str) -> String {
+    fn switch(&self, site: &SwitchSite, variants: &[Variant], original: &str) -> String {
         let indent = indent_of_line(self.source, site.range.start);
-        let ids: String = variants.iter().map(|(id, _)| format!(" {id}")).collect();
-        let marked = |code: String| self.marked(&format!("in{ids}"), &code, site);
-        let statements = |original| {
-            marked(
-                self.spelling
-                    .choice_of_statements(variants, original, indent),
-            )
+        let mut label = String::from("in");
+        label.extend(variants.iter().map(|(number, _)| format!(" {number}")));
+        let of_statements = |original| {
+            let choice = self
+                .spelling
+                .choice_of_statements(variants, original, indent);
+            self.marked(&label, &choice, site)
         };
         match site.place {
-            Place::Value => format!(
-                "({})",
-                marked(self.spelling.choice_of_values(variants, original))
-            ),
-            Place::Statement => statements(original),
-            Place::Before => format!("{}{original}", statements("")),
-            Place::After => format!("{original}\n{indent}{}", statements("")),
+            SwitchPlace::Before => format!("{}{original}", of_statements("")),
+            SwitchPlace::After => format!("{original}\n{indent}{}", of_statements("")),
+            SwitchPlace::Statement => of_statements(original),
+            SwitchPlace::Value => {
+                let choice = self.spelling.choice_of_values(variants, original);
+                format!("({})", self.marked(&label, &choice, site))
+            }
         }
     }
 
-    fn variant<'c>(
-        &self,
-        id: usize,
-        site: &Site,
-        changes: impl Iterator<Item = &'c Change>,
-    ) -> String {
-        let Range { start, end } = site.range;
+    /// The code that runs at one site when this edit is in force.
+    fn variant(&self, number: usize, edit: &Edit, site: &SwitchSite) -> Variant {
+        let replacements = edit.replacements.iter();
+        let here = replacements.filter(|part| part.site.as_ref() == Some(site));
         let code = match site.place {
-            Place::Before | Place::After => changes
-                .map(|it| it.text.trim().trim_start_matches("; "))
+            // An added statement needs nothing to part it from its neighbour inside a switch.
+            SwitchPlace::Before | SwitchPlace::After => here
+                .map(|part| part.text.trim().trim_start_matches("; "))
                 .collect(),
-            Place::Statement | Place::Value => {
+            SwitchPlace::Statement | SwitchPlace::Value => {
+                let start = site.range.start;
                 let mut edits = Edits::default();
-                changes.for_each(|it| {
-                    edits.replace(it.range.start - start..it.range.end - start, &it.text)
-                });
-                edits.apply(&self.source[start..end])
+                for part in here {
+                    edits.replace(part.range.start - start..part.range.end - start, &part.text);
+                }
+                edits.apply(&self.source[site.range.clone()])
             }
         };
-        self.marked(&id.to_string(), &code, site)
+        (number, self.marked(&number.to_string(), &code, site))
     }
 
-    fn marked(&self, owner: &str, code: &str, site: &Site) -> String {
-        let (comment, indent) = (self.comment, indent_of_line(self.source, site.range.start));
-        format!("{comment} {OPEN} {owner}\n{indent}{code}\n{indent}{comment} {CLOSE}\n{indent}")
+    /// The code on lines of its own, between the two marks.
+    fn marked(&self, label: &str, code: &str, site: &SwitchSite) -> String {
+        let comment = self.comment;
+        let indent = indent_of_line(self.source, site.range.start);
+        format!("{comment} {OPEN} {label}\n{indent}{code}\n{indent}{comment} {CLOSE}\n{indent}")
     }
 }
 
-fn owners(text: &str) -> Vec<Owner> {
-    let mut open: Vec<Owner> = Vec::new();
-    let owner_of = |line: &str| {
-        let owner = open.last().cloned().unwrap_or(Owner::File);
+/// Reads the marks back, to find the owner of each line.
+fn owners(text: &str) -> Vec<LineOwner> {
+    let mut open = Vec::new();
+    let mut owners = Vec::new();
+    for line in text.lines() {
+        owners.push(open.last().cloned().unwrap_or(LineOwner::File));
         if line.ends_with(CLOSE) {
             open.pop();
-        } else if let Some((_, words)) = line.rsplit_once(OPEN) {
-            let ids = words.split(' ').filter_map(|word| word.parse().ok());
-            open.push(
-                words
-                    .trim()
-                    .parse()
-                    .map_or_else(|_| Owner::Switch(ids.collect()), Owner::Variant),
-            );
+        } else if let Some((_, label)) = line.rsplit_once(OPEN) {
+            let numbers = label.split(' ').filter_map(|word| word.parse().ok());
+            open.push(match label.trim().parse() {
+                Ok(number) => LineOwner::Edit(number),
+                Err(_) => LineOwner::Switch(numbers.collect()),
+            });
         }
-        owner
-    };
-    text.lines().map(owner_of).collect()
+    }
+    owners
 }
 
-/// Burns fuel in each turn of a loop and in each call.
+/// Adds a statement that burns fuel to each loop and each function, so that an endless edit stops early.
 fn with_ticks(syntax: &Syntax, spelling: &dyn Spelling) -> String {
-    let (mut edits, mut pending, tick) = (Edits::default(), vec![syntax.root()], spelling.tick());
+    let tick = spelling.tick();
+    let mut edits = Edits::default();
+    let mut pending = vec![syntax.root()];
     while let Some(node) = pending.pop() {
         if spelling.is_constant(syntax, node) {
             continue;
         }
         pending.extend(children(node).into_iter().rev());
-        // A constructor must begin with its call of another.
-        let repeats =
-            is_loop(node) || (is_function(node) && !node.kind().starts_with("constructor"));
-        let Some(body) = node.child_by_field_name("body").filter(|_| repeats) else {
+        // A Java constructor must begin with its call of another.
+        if !node.is_any(&[Loop, Function]) || node.kind() == "constructor_declaration" {
+            continue;
+        }
+        let Some(body) = node.child_by_field_name("body") else {
             continue;
         };
-        let first = children(body)
-            .first()
-            .map_or(body.start_byte(), |it| it.start_byte());
-        match indent_at(syntax.source, first) {
-            _ if is_block(body) && syntax.text(body).starts_with('{') => {
-                edits.insert(body.start_byte() + 1, tick)
+        if body.is(Block) && syntax.text(body).starts_with('{') {
+            edits.insert(body.start_byte() + 1, tick);
+        } else if body.is(Block) {
+            // Python's block has lines of its own, or follows the colon.
+            let first = children(body).first().unwrap_or(&body).start_byte();
+            match indent_at(syntax.source, first) {
+                Some(indent) => edits.insert(first, format!("{tick}\n{indent}")),
+                None => edits.insert(first, format!("{tick}; ")),
             }
-            Some(indent) if is_block(body) => edits.insert(first, format!("{tick}\n{indent}")),
-            None if is_block(body) => edits.insert(first, format!("{tick}; ")),
-            _ if is_loop(node) => {
-                edits.insert(body.start_byte(), format!("{{{tick}"));
-                edits.insert(body.end_byte(), "}");
-            }
-            _ => {}
+        } else if node.is(Loop) {
+            edits.insert(body.start_byte(), format!("{{{tick}"));
+            edits.insert(body.end_byte(), "}");
         }
     }
     edits.apply(syntax.source)

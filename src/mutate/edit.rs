@@ -1,140 +1,174 @@
-//! One small change to a file.
+//! One small change to a file, such as `<` to `<=`, or a statement moved out of its loop.
 
-use std::collections::BTreeSet;
 use std::ops::Range;
+
+use indexmap::IndexSet;
 
 use crate::language::syntax::Edits;
 use crate::messages::{Message, msg};
 use crate::text;
 
-/// The slips that people make most come first.
+/// How a statement that prints begins, in any of the languages.
+const PRINTS: [&str; 6] = [
+    "print",
+    "puts",
+    "System.out",
+    "cout",
+    "std::cout",
+    "console.log",
+];
+/// How much of the old and the new code a summary shows, so that both fit on one line.
+const SUMMARY_COLUMNS: usize = 32;
+
+/// The slip that an edit would undo. Edits are tried in this order, so the commonest slips come first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Kind {
+pub enum EditKind {
     /// `<` for `<=`.
     Boundary,
-    /// A variable for one that is declared with it, as `m` for `n`.
+    /// A variable for a closely related one, as `m` for `n`.
     Sibling,
+    /// One more or less of an index, a size or a term.
     OffByOne,
+    /// `<` for `>`, or `==` for `!=`.
     Comparison,
+    /// `+` for `-`, `and` for `or`, or `min` for `max`.
     Operator,
     /// `break` for `continue`, or `if` for `while`.
     Keyword,
+    /// An array that is shared where it should be copied.
     Copy,
     /// A result that was thrown away.
     Result,
+    /// A variable that is not set back in each turn of a loop.
     Reset,
+    /// A loop that runs the wrong way.
     Reversal,
-    /// Two indices or arguments.
+    /// Two indices or arguments in the wrong order.
     Order,
+    /// A character that marks cells, and that the input may hold too.
     Marker,
+    /// Any other wrong number, flag or character.
     Literal,
+    /// A statement on the wrong side of the start or the end of a body.
     Move,
     DroppedCondition,
+    /// A missing `break` or `continue`.
     AddedJump,
+    /// Two statements in the wrong order.
     Swap,
     Deletion,
+    /// A variable for any other of the same type.
     Variable,
     /// One more or less of any value.
     Nudge,
-    /// A larger array or a wider type.
+    /// An array that is too small, or a type that is too narrow.
     Size,
 }
 
+/// Replacements that together undo one slip.
 #[derive(Clone, Debug)]
 pub struct Edit {
-    pub kind: Kind,
-    pub(super) changes: Vec<Change>,
+    pub kind: EditKind,
+    /// There is at least one, and the first is the one that the edit is about.
+    pub(super) replacements: Vec<TextReplacement>,
 }
 
+/// New text for a range of bytes in the file. An insertion has an empty range.
 #[derive(Clone, Debug)]
-pub struct Change {
+pub struct TextReplacement {
     pub range: Range<usize>,
     pub text: String,
-    /// Where a switch can choose between it and the original, if anywhere.
-    pub site: Option<Site>,
+    /// Where a switch can choose between this text and the original, if anywhere.
+    pub site: Option<SwitchSite>,
 }
 
+/// A statement or an expression at which a switch can stand.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Site {
+pub struct SwitchSite {
     pub range: Range<usize>,
-    pub place: Place,
+    pub place: SwitchPlace,
 }
 
-/// From the outermost, for sites of one node.
+/// How a switch stands to its site. Where one range has several switches, they nest in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Place {
+pub enum SwitchPlace {
+    /// The switch may add a statement before this one.
     Before,
+    /// The switch may add a statement after this one.
     After,
+    /// The switch takes the place of the statement.
     Statement,
+    /// The switch takes the place of the expression.
     Value,
 }
 
 impl Edit {
-    pub(super) fn new(kind: Kind, changes: impl IntoIterator<Item = Change>) -> Self {
-        Self {
-            kind,
-            changes: changes.into_iter().collect(),
-        }
+    /// An edit that makes all the `replacements`, which must not overlap.
+    pub(super) fn new(
+        kind: EditKind,
+        replacements: impl IntoIterator<Item = TextReplacement>,
+    ) -> Self {
+        let replacements = replacements.into_iter().collect();
+        Self { kind, replacements }
     }
 
-    /// If not, it needs a build of its own.
+    /// Whether the edit can share a build with others. If not, it needs a build of its own.
     pub fn can_be_switched(&self) -> bool {
-        self.changes.iter().all(|change| change.site.is_some())
+        self.replacements.iter().all(|part| part.site.is_some())
     }
 
+    /// The byte at which the first replacement starts.
     pub(super) fn position(&self) -> usize {
-        self.changes[0].range.start
+        self.replacements[0].range.start
     }
 
+    /// Whether the edit removes a statement that prints, which may be left over from debugging.
     pub fn deletes_a_print(&self, source: &str) -> bool {
-        let printing = regex::regex!(r"^(print\w*|puts|System\.out|(std::)?cout|console\.log)\b");
-        self.kind == Kind::Deletion && printing.is_match(&source[self.changes[0].range.clone()])
+        let code = &source[self.position()..];
+        self.kind == EditKind::Deletion && PRINTS.iter().any(|start| code.starts_with(start))
     }
 
+    /// The whole file with this edit made.
     pub fn applied(&self, source: &str) -> String {
         let mut edits = Edits::default();
-        for Change { range, text, .. } in &self.changes {
-            // A statement that had its line to itself takes the line with it.
-            let start = source[..range.start].trim_end_matches([' ', '\t']).len();
-            let is_alone = source[..start].ends_with('\n') && source[range.end..].starts_with('\n');
-            edits.replace(
-                if is_alone && text.is_empty() {
-                    start - 1..range.end
-                } else {
-                    range.clone()
-                },
-                text,
-            );
+        for TextReplacement { range, text, .. } in &self.replacements {
+            let mut range = range.clone();
+            // A deleted statement that had its line to itself takes the line with it.
+            let before = source[..range.start].trim_end_matches([' ', '\t']);
+            if text.is_empty() && before.ends_with('\n') && source[range.end..].starts_with('\n') {
+                range.start = before.len() - 1;
+            }
+            edits.replace(range, text);
         }
         edits.apply(source)
     }
 
-    /// Its first change, for a list of many.
+    /// The edit in a few words, for a list of many.
     pub fn summary(&self, source: &str) -> Message {
-        let brief =
-            |code: &str| text::clip(&code.split_whitespace().collect::<Vec<_>>().join(" "), 32);
-        let (old, new) = (
-            brief(&source[self.changes[0].range.clone()]),
-            brief(&self.changes[0].text),
-        );
+        let brief = |code: &str| {
+            let words: Vec<&str> = code.split_whitespace().collect();
+            text::clip(&words.join(" "), SUMMARY_COLUMNS)
+        };
+        let first = &self.replacements[0];
+        let old = brief(&source[first.range.clone()]);
+        let new = brief(&first.text);
         match self.kind {
-            Kind::Deletion => msg!(edit_deletes, old),
-            Kind::Move => msg!(edit_moves, old),
-            Kind::Swap => msg!(edit_swaps, old),
-            Kind::Reversal => msg!(edit_reverses),
+            EditKind::Deletion => msg!(edit_deletes, old),
+            EditKind::Move => msg!(edit_moves, old),
+            EditKind::Swap => msg!(edit_swaps, old),
+            EditKind::Reversal => msg!(edit_reverses),
             _ if old.is_empty() => msg!(edit_adds, new),
             _ if new.is_empty() => msg!(edit_deletes, old),
             _ => format!("`{old}` → `{new}`").into(),
         }
     }
 
-    /// The lines that it changes or stands beside, beginning with the one that it is about.
+    /// The number of the line on which each replacement starts, in order and without repeats.
     pub fn lines(&self, source: &str) -> Vec<usize> {
-        let mut seen = BTreeSet::new();
-        let lines = self
-            .changes
-            .iter()
-            .map(|change| source[..change.range.start].matches('\n').count() + 1);
-        lines.filter(|line| seen.insert(*line)).collect()
+        let mut lines = IndexSet::new();
+        for replacement in &self.replacements {
+            lines.insert(source[..replacement.range.start].matches('\n').count() + 1);
+        }
+        lines.into_iter().collect()
     }
 }

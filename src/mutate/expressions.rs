@@ -1,428 +1,320 @@
-//! Edits inside an expression: its operators, numbers, variables and conditions.
+//! Edits inside an expression: of its operators, variables, conditions, order and characters.
 
 use std::collections::BTreeMap;
 
-use regex::regex;
 use tree_sitter::Node;
 
-use super::edit::{Edit, Kind};
-use super::file::{File, is_field};
-use super::variables::is_subscript;
-use crate::language::is_loop;
-use crate::language::syntax::{ancestors, children};
+use super::edit::Edit;
+use super::edit::EditKind::{self, Boundary, Comparison, Operator};
+use super::file::File;
+use super::numbers::{self, integer, is_numeric, operator};
+use crate::language::kinds::Category::{
+    Arguments, Assignment, Binary, Boolean, Declaration, Declarator, Loop, Mutation, Parameter,
+    Parameters, Quoted, Subscript, Tuple, Unary,
+};
+use crate::language::kinds::Classify;
+use crate::language::syntax::children;
 
-/// How many other variables are tried for each that is read.
+/// How many other variables or characters are tried for each. More would find rarer slips, and multiply
+/// the edits to build.
 const MAX_SUBSTITUTES: usize = 4;
-/// Stands for a marker that a file's input may hold too.
+/// An undefined name is surely wrong and has no type to go by, so it gets more tries.
+const MAX_SUBSTITUTES_FOR_UNDEFINED: usize = 2 * MAX_SUBSTITUTES;
+/// Characters that an input seldom holds, to replace a marker that an input may hold.
 const UNUSED_MARKERS: [char; 3] = ['#', '@', '~'];
 
-/// Each word, and what is written by mistake for it.
-#[rustfmt::skip]
-const CONFUSED: &[(&str, Kind, &[&str])] = &[
-    ("<", Kind::Boundary, &["<="]), ("<=", Kind::Boundary, &["<"]), (">", Kind::Boundary, &[">="]), (">=", Kind::Boundary, &[">"]),
-    ("<", Kind::Comparison, &[">"]), ("<=", Kind::Comparison, &[">=", "=="]), (">", Kind::Comparison, &["<", "!="]),
-    (">=", Kind::Comparison, &["<=", "=="]), ("==", Kind::Comparison, &["!="]), ("!=", Kind::Comparison, &["=="]),
-    ("===", Kind::Comparison, &["!==", "=="]), ("!==", Kind::Comparison, &["===", "!="]), ("is", Kind::Comparison, &["=="]),
-    ("in", Kind::Comparison, &["not in"]), ("not in", Kind::Comparison, &["in"]),
-    ("+", Kind::Operator, &["-"]), ("-", Kind::Operator, &["+"]), ("*", Kind::Operator, &["+"]), ("/", Kind::Operator, &["%"]),
-    ("//", Kind::Operator, &["%"]), ("%", Kind::Operator, &["/"]), ("&", Kind::Operator, &["|"]), ("|", Kind::Operator, &["&"]),
-    ("^", Kind::Operator, &["&"]), ("++", Kind::Operator, &["--"]), ("--", Kind::Operator, &["++"]),
-    ("+=", Kind::Operator, &["=", "-="]), ("-=", Kind::Operator, &["+="]), ("*=", Kind::Operator, &["+="]),
-    ("|=", Kind::Operator, &["="]), ("^=", Kind::Operator, &["&="]),
-    ("&&", Kind::Operator, &["||"]), ("||", Kind::Operator, &["&&"]), ("and", Kind::Operator, &["or"]), ("or", Kind::Operator, &["and"]),
-    ("min", Kind::Operator, &["max"]), ("max", Kind::Operator, &["min"]), ("any", Kind::Operator, &["all"]), ("all", Kind::Operator, &["any"]),
-    ("true", Kind::Literal, &["false"]), ("false", Kind::Literal, &["true"]), ("True", Kind::Literal, &["False"]), ("False", Kind::Literal, &["True"]),
-];
-
-/// A node, and what to write for it.
-type Rewrite<'t> = (Kind, Node<'t>, String);
-
+/// The edits of every expression in the file.
 pub fn edits(file: &File) -> Vec<Edit> {
-    let mut edits = markers(file);
-    for node in file
-        .nodes_within_budget()
-        .filter(|&node| !is_fixed(file, node))
-    {
-        let rewrites = [words, number, nudges, variable, conditions, orders, copy]
-            .into_iter()
-            .flat_map(|it| it(file, node));
-        edits.extend(
-            rewrites.map(|(kind, node, text)| Edit::new(kind, [file.replacing(node, text)])),
-        );
+    let finders = [
+        wrong_words,
+        dropped_sign,
+        numbers::edits,
+        wrong_variable,
+        dropped_sides,
+        wrong_order,
+        missing_copy,
+    ];
+    let mut edits = wrong_characters(file);
+    for node in file.nodes_within_budget() {
+        if !must_stay(file, node) && !node.parent().is_some_and(|parent| must_stay(file, parent)) {
+            edits.extend(finders.iter().flat_map(|find| find(file, node)));
+        }
     }
     edits
 }
 
-/// A compiler counts on `while (true)` never ending, and a loop that counts the other way never does.
-fn is_fixed(file: &File, node: Node) -> bool {
-    let is_header = |it: Node| {
-        ["update", "increment"]
-            .iter()
-            .any(|field| is_field(it, field))
-    };
-    let is_endless = |it: Node| {
-        is_loop(it)
-            && regex!(r"^\(?\s*([tT]rue|1)\s*\)?$").is_match(file.syntax.field(it, "condition"))
-    };
-    let mut near = [node].into_iter().chain(ancestors(node)).take(2);
-    near.any(|it| {
-        (is_header(it) && it.kind() == "update_expression")
-            || (is_field(it, "condition") && it.parent().is_some_and(is_endless))
-    })
-}
-
-fn is_operation(node: Node) -> bool {
-    regex!("^(binary|boolean|comparison|update|augmented|compound)_|^assignment")
-        .is_match(node.kind())
-}
-
-fn operator<'t>(file: &File<'t>, node: Node) -> &'t str {
-    let symbol = node.children(&mut node.walk()).find(|it| !it.is_named());
-    symbol
-        .filter(|_| is_operation(node))
-        .map_or("", |it| file.text(it))
-}
-
-fn words<'t>(file: &File<'t>, node: Node<'t>) -> Vec<Rewrite<'t>> {
-    let is_word = regex!("identifier$|^true$|^false$|^boolean_literal$").is_match(node.kind());
-    let words = match is_operation(node) {
-        true => node
-            .children(&mut node.walk())
-            .filter(|it| !it.is_named())
-            .collect(),
-        false
-            if is_word
-                && file
-                    .variables
-                    .visible(file.text(node), node.end_byte())
-                    .is_none()
-                && !is_declared(node) =>
-        {
-            vec![node]
-        }
-        false => Vec::new(),
-    };
-    let mut found = Vec::new();
-    for word in words {
-        let rows = CONFUSED.iter().filter(|(own, ..)| *own == file.text(word));
-        found.extend(rows.flat_map(|(_, kind, others)| {
-            others.iter().map(move |it| (*kind, word, it.to_string()))
-        }));
-        let [left, right] = [node.named_child(0), node.named_child(1)]
-            .map(|side| side.is_some_and(|it| is_numeric(file, it)));
-        let others: &[(Kind, &str)] = match file.text(word) {
-            "==" | "===" if left && right => &[(Kind::Comparison, "<="), (Kind::Comparison, ">=")],
-            "!=" | "!==" if left && right => &[(Kind::Comparison, "<"), (Kind::Comparison, ">")],
-            "=" if left && right && file.is_statement(node.parent().unwrap_or(node)) => {
-                &[(Kind::Operator, "+=")]
-            }
-            "/" if file.spelling.terminator().is_empty() => &[(Kind::Operator, "//")],
-            _ => &[],
-        };
-        found.extend(
-            others
-                .iter()
-                .map(|(kind, other)| (*kind, word, other.to_string())),
-        );
+/// Whether the node is the `i++` of a loop, which would never end if it counted the other way, or the
+/// condition of a `while (true)`, which a compiler counts on never ending.
+fn must_stay(file: &File, node: Node) -> bool {
+    if node.kind() == "update_expression" && node.is_field(&["update", "increment"]) {
+        return true;
     }
-    // `+` joins strings too, and a compiler would refuse `-` there.
-    found.retain(|(_, word, _)| {
-        !file.text(*word).starts_with('+') || !file.text(node).contains('"')
-    });
-    found
+    let is_endless = |parent: Node| parent.is(Loop) && file.has_true_condition(parent);
+    node.is_field(&["condition"]) && node.parent().is_some_and(is_endless)
 }
 
-fn is_declared(node: Node) -> bool {
-    node.parent()
-        .is_some_and(|it| regex!("declarat|parameter|definition|_item").is_match(it.kind()))
-        && !is_field(node, "value")
+fn rewrite(file: &File, kind: EditKind, node: Node, text: impl Into<String>) -> Edit {
+    Edit::new(kind, [file.replacing(node, text)])
 }
 
-fn integer(file: &File, node: Node) -> Option<i64> {
-    let is_literal =
-        regex!("^(integer|number|(number|integer|decimal_integer)_literal)$").is_match(node.kind());
-    file.text(node)
-        .parse()
-        .ok()
-        .filter(|number: &i64| is_literal && number.abs() < i64::from(i32::MAX))
+/// What may have been meant where a file has this operator or name.
+fn confused_with(word: &str) -> &'static [(EditKind, &'static str)] {
+    match word {
+        "<" => &[(Boundary, "<="), (Comparison, ">")],
+        "<=" => &[(Boundary, "<"), (Comparison, ">="), (Comparison, "==")],
+        ">" => &[(Boundary, ">="), (Comparison, "<"), (Comparison, "!=")],
+        ">=" => &[(Boundary, ">"), (Comparison, "<="), (Comparison, "==")],
+        "==" => &[(Comparison, "!=")],
+        "!=" | "is" => &[(Comparison, "==")],
+        "===" => &[(Comparison, "!=="), (Comparison, "==")],
+        "!==" => &[(Comparison, "==="), (Comparison, "!=")],
+        "in" => &[(Comparison, "not in")],
+        "not in" => &[(Comparison, "in")],
+        "+" => &[(Operator, "-")],
+        "-" | "*" => &[(Operator, "+")],
+        "/" | "//" => &[(Operator, "%")],
+        "%" => &[(Operator, "/")],
+        "&" => &[(Operator, "|")],
+        "|" | "^" => &[(Operator, "&")],
+        "++" => &[(Operator, "--")],
+        "--" => &[(Operator, "++")],
+        "+=" => &[(Operator, "="), (Operator, "-=")],
+        "-=" | "*=" => &[(Operator, "+=")],
+        "|=" => &[(Operator, "=")],
+        "^=" => &[(Operator, "&=")],
+        "&&" => &[(Operator, "||")],
+        "||" => &[(Operator, "&&")],
+        "and" => &[(Operator, "or")],
+        "or" => &[(Operator, "and")],
+        "min" => &[(Operator, "max")],
+        "max" => &[(Operator, "min")],
+        "any" => &[(Operator, "all")],
+        "all" => &[(Operator, "any")],
+        "true" => &[(EditKind::Literal, "false")],
+        "false" => &[(EditKind::Literal, "true")],
+        "True" => &[(EditKind::Literal, "False")],
+        "False" => &[(EditKind::Literal, "True")],
+        _ => &[],
+    }
 }
 
-/// Whether it is a number, as far as can be told. Without declared types, whatever is called or indexed may be one.
-fn is_numeric(file: &File, node: Node) -> bool {
-    let root = |it: Node<'_>| file.text(it).split('[').next().unwrap_or_default();
-    match node.kind() {
-        "identifier" => file
+/// What else may have been meant by the operator `word`, given the `operation` that it stands in.
+fn confused_in(file: &File, operation: Node, word: &str) -> &'static [(EditKind, &'static str)] {
+    let is_number = |side| {
+        operation
+            .named_child(side)
+            .is_some_and(|side| is_numeric(file, side))
+    };
+    let has_numbers = || is_number(0) && is_number(1);
+    let is_statement = || {
+        operation
+            .parent()
+            .is_some_and(|parent| file.is_statement(parent))
+    };
+    match word {
+        "==" | "===" if has_numbers() => &[(Comparison, "<="), (Comparison, ">=")],
+        "!=" | "!==" if has_numbers() => &[(Comparison, "<"), (Comparison, ">")],
+        "=" if has_numbers() && is_statement() => &[(Operator, "+=")],
+        // Only Python, which has no terminator, has `//`.
+        "/" if file.spelling.terminator().is_empty() => &[(Operator, "//")],
+        _ => &[],
+    }
+}
+
+/// Replaces each operator of an operation, or a built-in name such as `min` or `true`.
+fn wrong_words(file: &File, node: Node) -> Vec<Edit> {
+    let mut words = Vec::new();
+    if node.is_any(&[Binary, Mutation]) {
+        words.extend(
+            node.children(&mut node.walk())
+                .filter(|child| !child.is_named()),
+        );
+    } else if is_built_in(file, node) {
+        words.push(node);
+    }
+    let mut edits = Vec::new();
+    for word in words {
+        let text = file.text(word);
+        // `+` joins strings too, and a compiler would refuse `-` there.
+        if text.starts_with('+') && file.text(node).contains('"') {
+            continue;
+        }
+        for &(kind, meant) in confused_with(text)
+            .iter()
+            .chain(confused_in(file, node, text))
+        {
+            edits.push(rewrite(file, kind, word, meant));
+        }
+    }
+    edits
+}
+
+/// Whether the node is a name or a flag that is neither one of the file's variables nor being declared.
+fn is_built_in(file: &File, node: Node) -> bool {
+    let is_declared = || {
+        let declares =
+            |parent: Node| parent.is_any(&[Declaration, Declarator, Parameter, Parameters]);
+        node.parent().is_some_and(declares) && !node.is_field(&["value"])
+    };
+    (node.is_name() || node.is(Boolean))
+        && file
             .variables
             .visible(file.text(node), node.end_byte())
-            .is_some_and(|it| file.variables.is_number(it)),
-        _ if integer(file, node).is_some() => true,
-        _ if is_operation(node) => {
-            regex!("^([-+*/%]|//)$").is_match(operator(file, node))
-                && !file.text(node).contains('"')
-        }
-        _ if is_subscript(node) => file
-            .variables
-            .visible(root(node), node.start_byte())
-            .is_some_and(|it| {
-                let rank = file.variables.shape(it.name).rank;
-                let indices = std::iter::successors(Some(node), |it| it.child(0))
-                    .take_while(|it| is_subscript(*it))
-                    .count();
-                indices == rank
-                    && (it.ty.is_empty()
-                        || regex!(r"\b(int|long|ll|[iu](32|64|size))").is_match(&it.ty))
-            }),
-        kind => {
-            regex!(r"^len\(|\b(size|length|len)(\(\))?$").is_match(file.text(node))
-                || (!file.is_compiled && kind.starts_with("call"))
-        }
-    }
+            .is_none()
+        && !is_declared()
 }
 
-/// `x + 1` or `x - 2`.
-fn is_offset(file: &File, node: Node) -> bool {
-    matches!(operator(file, node), "+" | "-")
-        && node
-            .named_child(1)
-            .is_some_and(|it| integer(file, it).is_some())
-}
-
-fn number<'t>(file: &File<'t>, node: Node<'t>) -> Vec<Rewrite<'t>> {
-    if regex!("^unary_|^not_operator$").is_match(node.kind())
-        && regex!("^(-|!|not)").is_match(file.text(node))
+/// Drops a leading `-`, `!` or `not`.
+fn dropped_sign(file: &File, node: Node) -> Vec<Edit> {
+    let text = file.text(node);
+    if node.is(Unary)
+        && (text.starts_with(['-', '!']) || text.starts_with("not"))
+        && let Some(operand) = children(node).pop()
     {
-        return children(node)
-            .last()
-            .map(|&it| (Kind::Operator, node, file.text(it).into()))
-            .into_iter()
+        return vec![rewrite(file, Operator, node, file.text(operand))];
+    }
+    Vec::new()
+}
+
+/// Reads another variable in place of this one.
+fn wrong_variable(file: &File, node: Node) -> Vec<Edit> {
+    let variables = &file.variables;
+    if !file.is_compiled && variables.is_undefined(node) {
+        let names = variables.nearest(node).take(MAX_SUBSTITUTES_FOR_UNDEFINED);
+        return names
+            .map(|name| rewrite(file, EditKind::Variable, node, name))
             .collect();
     }
-    let (Some(number), Some(parent)) = (integer(file, node), node.parent()) else {
+    let Some(own) = variables.used_by(node) else {
         return Vec::new();
     };
-    let is_signed = regex!("^([-+*/%]|//)$").is_match(operator(file, parent))
-        || parent.kind().starts_with("unary");
-    let kind = if is_signed || is_bound(file, node) {
-        Kind::OffByOne
-    } else {
-        Kind::Literal
-    };
-    let less = match (number, parent.named_child(0)) {
-        (1, Some(left)) if is_offset(file, parent) && left != node => {
-            Some((kind, parent, file.text(left).into()))
-        }
-        (1, Some(left)) if left == node && operator(file, parent) == "+" => children(parent)
-            .last()
-            .map(|&right| (kind, parent, file.text(right).into())),
-        (1, _) if parent.kind().starts_with("unary") => Some((kind, parent, "0".into())),
-        (0, _) if is_signed => None,
-        _ => Some((kind, node, (number - 1).to_string())),
-    };
-    less.into_iter()
-        .chain([(kind, node, (number + 1).to_string())])
-        .collect()
-}
-
-/// Whether it is an index, a size, or an end of a range.
-fn is_bound(file: &File, node: Node) -> bool {
-    let Some(parent) = node.parent() else {
-        return false;
-    };
-    let is_in_header = ancestors(node).take(3).any(is_loop)
-        && (is_field(node, "value") || is_field(node, "right"));
-    regex!("^(slice|range_expression|dimensions_expr|subscript_argument_list)$")
-        .is_match(parent.kind())
-        || (is_subscript(parent)
-            && parent.child(0) != Some(node)
-            && node.kind() != "slice"
-            && !node.kind().ends_with("list"))
-        || (regex!("^[<>]=?$").is_match(operator(file, parent))
-            && parent.named_child(0) != Some(node))
-        || parent.parent().is_some_and(|call| {
-            file.syntax.field(call, "function") == "range" && !is_field(node, "function")
-        })
-        || (is_in_header && is_numeric(file, node))
-}
-
-fn nudges<'t>(file: &File<'t>, node: Node<'t>) -> Vec<Rewrite<'t>> {
-    let Some(parent) = node.parent() else {
+    let sets_it = |parent: Node| parent.is(Mutation) && parent.named_child(0) == Some(node);
+    if node.parent().is_some_and(sets_it) {
         return Vec::new();
-    };
-    let is_handed_on = regex!("^(argument(s|_list)|return_statement)$").is_match(parent.kind())
-        || (is_field(node, "value") && !is_subscript(parent))
-        || (is_field(node, "right") && regex!("^[-+]?=$|^[=!]=").is_match(operator(file, parent)));
-    let is_loose = regex!("ternary|conditional|range|update|assign").is_match(node.kind())
-        || (is_operation(node) && !is_numeric(file, node));
-    let kind = match () {
-        () if is_loose || is_offset(file, node) || integer(file, node).is_some() => {
-            return Vec::new();
-        }
-        () if is_bound(file, node) => Kind::OffByOne,
-        () if is_handed_on && is_numeric(file, node) && !node.kind().starts_with("call") => {
-            Kind::Nudge
-        }
-        () => return Vec::new(),
-    };
-    ["-", "+"]
-        .map(|sign| (kind, node, format!("{} {sign} 1", file.text(node))))
-        .into()
-}
-
-fn variable<'t>(file: &File<'t>, node: Node<'t>) -> Vec<Rewrite<'t>> {
-    let is_set = node.parent().is_some_and(|it| {
-        regex!("assign|update").is_match(it.kind()) && it.named_child(0) == Some(node)
-    });
-    if !file.is_compiled && file.variables.is_undefined(node) {
-        return file
-            .variables
-            .nearest(node)
-            .take(2 * MAX_SUBSTITUTES)
-            .map(|name| (Kind::Variable, node, name.into()))
-            .collect();
     }
-    let Some(own) = file.variables.read_by(node).filter(|_| !is_set) else {
-        return Vec::new();
-    };
-    let others = file
-        .variables
+    let mut edits = Vec::new();
+    for other in variables
         .substitutes(own, node)
-        .into_iter()
-        .take(MAX_SUBSTITUTES);
-    others
-        .map(|(name, is_sibling)| {
-            (
-                if is_sibling {
-                    Kind::Sibling
-                } else {
-                    Kind::Variable
-                },
-                node,
-                name.into(),
-            )
-        })
-        .collect()
+        .iter()
+        .take(MAX_SUBSTITUTES)
+    {
+        let kind = if own.is_sibling_of(other) {
+            EditKind::Sibling
+        } else {
+            EditKind::Variable
+        };
+        edits.push(rewrite(file, kind, node, other.name));
+    }
+    edits
 }
 
-/// Drops one side of an `and` or an `or`.
-fn conditions<'t>(file: &File<'t>, node: Node<'t>) -> Vec<Rewrite<'t>> {
-    let sides = if regex!(r"^(&&|\|\||and|or)$").is_match(operator(file, node)) {
-        children(node)
-    } else {
-        Vec::new()
-    };
-    sides
-        .into_iter()
-        .map(|side| (Kind::DroppedCondition, node, file.text(side).into()))
-        .collect()
+/// Keeps only one side of an `and` or an `or`.
+fn dropped_sides(file: &File, node: Node) -> Vec<Edit> {
+    if !matches!(operator(file, node), "&&" | "||" | "and" | "or") {
+        return Vec::new();
+    }
+    let keeping = |side| rewrite(file, EditKind::DroppedCondition, node, file.text(side));
+    children(node).into_iter().map(keeping).collect()
 }
 
-/// Swaps two indices, or two arguments that are neighbours.
-fn orders<'t>(file: &File<'t>, node: Node<'t>) -> Vec<Rewrite<'t>> {
-    let index = |it: Node<'t>| children(it).last().copied().filter(|_| is_subscript(it));
-    let pairs: Vec<(Node, Node)> = match node.kind() {
-        "argument_list" | "arguments" | "tuple" | "tuple_expression" | "expression_list"
-        | "array_initializer" | "initializer_list" => children(node)
-            .windows(2)
-            .map(|pair| (pair[0], pair[1]))
-            .collect(),
-        _ => node
-            .child(0)
-            .and_then(index)
-            .zip(index(node))
-            .into_iter()
-            .collect(),
-    };
-    let is_swappable = |(one, other): &(Node, Node)| {
-        let is_constant = integer(file, *one).is_some() && integer(file, *other).is_some();
-        let is_named = other.kind() == "keyword_argument";
-        is_subscript(node)
-            || (!is_constant
-                && !is_named
-                && (!file.is_compiled || (is_numeric(file, *one) && is_numeric(file, *other))))
-    };
-    let swap = |(one, other): (Node, Node)| {
-        let part = |start, end| &file.syntax.source[start..end];
-        let (before, between) = (
-            part(node.start_byte(), one.start_byte()),
-            part(one.end_byte(), other.start_byte()),
-        );
-        let text = [
-            before,
-            file.text(other),
-            between,
-            file.text(one),
-            part(other.end_byte(), node.end_byte()),
-        ];
-        (Kind::Order, node, text.concat())
-    };
-    pairs.into_iter().filter(is_swappable).map(swap).collect()
+/// Swaps the last two indices of a subscript, or two neighbours among arguments or in a tuple.
+fn wrong_order(file: &File, node: Node) -> Vec<Edit> {
+    let mut edits = Vec::new();
+    if node.is_any(&[Arguments, Tuple]) {
+        for pair in children(node).windows(2) {
+            if can_swap(file, pair[0], pair[1]) {
+                edits.push(swapped(file, node, pair[0], pair[1]));
+            }
+        }
+    } else if let Some(second) = index_of(node)
+        && let Some(first) = node.child(0).and_then(index_of)
+    {
+        edits.push(swapped(file, node, first, second));
+    }
+    edits
 }
 
-fn copy<'t>(file: &File<'t>, node: Node<'t>) -> Vec<Rewrite<'t>> {
+fn index_of(node: Node) -> Option<Node> {
+    if !node.is(Subscript) {
+        return None;
+    }
+    children(node).pop()
+}
+
+fn can_swap(file: &File, first: Node, second: Node) -> bool {
+    let are_literals = integer(file, first).is_some() && integer(file, second).is_some();
+    let would_compile = !file.is_compiled || (is_numeric(file, first) && is_numeric(file, second));
+    would_compile && !are_literals && second.kind() != "keyword_argument"
+}
+
+/// Rewrites `node` with two of the nodes inside it exchanged.
+fn swapped(file: &File, node: Node, first: Node, second: Node) -> Edit {
+    let source = file.syntax.source;
+    let parts = [
+        &source[node.start_byte()..first.start_byte()],
+        file.text(second),
+        &source[first.end_byte()..second.start_byte()],
+        file.text(first),
+        &source[second.end_byte()..node.end_byte()],
+    ];
+    rewrite(file, EditKind::Order, node, parts.concat())
+}
+
+/// Copies an array that is stored in a variable or passed to a function.
+fn missing_copy(file: &File, node: Node) -> Vec<Edit> {
     let Some(parent) = node.parent() else {
         return Vec::new();
     };
-    let is_stored = regex!("^assignment|declarator$").is_match(parent.kind())
-        && (is_field(node, "right") || is_field(node, "value"));
-    if !is_stored && !parent.kind().starts_with("argument") {
-        return Vec::new();
-    }
-    // A table may be indexed only under the name of its copy.
-    let target = parent
-        .named_child(0)
-        .filter(|_| is_stored)
-        .map_or(0, |it| file.variables.shape(file.text(it)).rank);
-    let rank_of = |name: &str| {
-        file.variables
-            .visible(name, node.start_byte())
-            .map_or(0, |_| file.variables.shape(name).rank.max(target))
+    let is_stored = parent.is_any(&[Assignment, Declarator]) && node.is_field(&["right", "value"]);
+    // A grid may be indexed only under the name of its copy.
+    let rank_of_copy = match parent.named_child(0) {
+        Some(target) if is_stored => file.variables.rank(file.text(target)),
+        _ if parent.is(Arguments) => 0,
+        _ => return Vec::new(),
     };
-    file.spelling
-        .unshared(file.syntax, node, &rank_of)
-        .map(|text| (Kind::Copy, node, text))
-        .into_iter()
-        .collect()
+    let rank_of = |name: &str| match file.variables.visible(name, node.start_byte()) {
+        Some(_) => file.variables.rank(name).max(rank_of_copy),
+        None => 0,
+    };
+    let copy = file.spelling.unshared(file.syntax, node, &rank_of);
+    Vec::from_iter(copy.map(|text| rewrite(file, EditKind::Copy, node, text)))
 }
 
-/// Changes one character everywhere, or writes in one place another that the file has.
-fn markers(file: &File) -> Vec<Edit> {
+/// Changes a quoted character everywhere to one that the file lacks, or in one place to another that it has.
+fn wrong_characters(file: &File) -> Vec<Edit> {
     let mut uses: BTreeMap<char, Vec<Node>> = BTreeMap::new();
-    for &node in file
-        .nodes
-        .iter()
-        .filter(|it| regex!("^(string|char(acter)?)(_literal)?$").is_match(it.kind()))
-    {
-        if let Some(found) = regex!(r#"^b?['"]([ -~])['"]$"#).captures(file.text(node)) {
-            uses.entry(found[1].chars().next().unwrap_or_default())
-                .or_default()
-                .push(node);
+    for &node in file.nodes.iter().filter(|node| node.is(Quoted)) {
+        if let Some(character) = quoted_character(file.text(node)) {
+            uses.entry(character).or_default().push(node);
         }
     }
-    let respelt = |node: Node, old: char, new: char| {
-        file.replacing(node, file.text(node).replacen(old, &new.to_string(), 1))
-    };
     let unused = UNUSED_MARKERS
         .into_iter()
         .find(|marker| !uses.contains_key(marker));
     let mut edits = Vec::new();
-    for (&old, nodes) in uses.iter().filter(|(marker, _)| !"'\"b".contains(**marker)) {
-        edits.extend(unused.map(|new| {
-            Edit::new(
-                Kind::Marker,
-                nodes.iter().map(|&node| respelt(node, old, new)),
-            )
-        }));
-        for &new in uses
-            .keys()
-            .filter(|&&new| new != old && !"'\"".contains(new))
-            .take(MAX_SUBSTITUTES)
-        {
-            edits.extend(
-                nodes
-                    .iter()
-                    .map(|&node| Edit::new(Kind::Literal, [respelt(node, old, new)])),
-            );
+    // A literal's first `b` may be Rust's prefix, so that character is left alone.
+    for (&old, nodes) in uses.iter().filter(|(old, _)| **old != 'b') {
+        let respelt = |node: Node, new: char| {
+            file.replacing(node, file.text(node).replacen(old, &new.to_string(), 1))
+        };
+        if let Some(new) = unused {
+            let everywhere = nodes.iter().map(|&node| respelt(node, new));
+            edits.push(Edit::new(EditKind::Marker, everywhere));
+        }
+        for &new in uses.keys().filter(|&&new| new != old).take(MAX_SUBSTITUTES) {
+            for &node in nodes {
+                edits.push(Edit::new(EditKind::Literal, [respelt(node, new)]));
+            }
         }
     }
     edits
+}
+
+/// The `x` of `'x'`, `"x"` or `b'x'`, if it is printable and no quote itself.
+fn quoted_character(literal: &str) -> Option<char> {
+    match literal.strip_prefix('b').unwrap_or(literal).as_bytes() {
+        [_, b'\'' | b'"', _] => None,
+        [b'\'' | b'"', byte @ b' '..=b'~', b'\'' | b'"'] => Some(char::from(*byte)),
+        _ => None,
+    }
 }

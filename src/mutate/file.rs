@@ -1,52 +1,58 @@
-//! A file's statements, and the places in it where a switch can stand.
+//! A parsed file that is to be edited: the nodes that may change, and where a switch can stand for each.
+//!
+//! A switch can replace a whole statement, or the whole expression of a header or a declaration. So a change
+//! to the `<` in `x = a < b;` has the statement for its site, and in `while (a < b)` the condition.
 
-use regex::regex;
 use tree_sitter::Node;
 
-use super::edit::{Change, Place, Site};
-use super::variables::Variables;
+use super::edit::{SwitchPlace, SwitchSite, TextReplacement};
+use super::variables::{Variables, first_word};
 use crate::budget;
+use crate::language::Spelling;
+use crate::language::kinds::Category::{
+    Block, Branch, Declaration, Function, Loop, Template, ValueHolder, Wrapper,
+};
+use crate::language::kinds::Classify;
 use crate::language::syntax::{Syntax, ancestors, children, descendants};
-use crate::language::{Spelling, is_loop};
 
-/// Deeper code is left as it is: finding a node's parent takes as many steps as it is deep.
+/// Deeper code is left as it is, since finding a node's parent takes as many steps as the node is deep.
 const MAX_NESTING: usize = 80;
 
+/// What the finders of edits know about a file.
 pub struct File<'t> {
     pub syntax: &'t Syntax<'t>,
     pub spelling: &'t dyn Spelling,
-    /// Whether a compiler follows its flow, so that one careless edit could fail a build of hundreds.
+    /// Whether a compiler checks types and flow, so that one careless edit could fail a build of hundreds.
     pub is_compiled: bool,
     pub variables: Variables<'t>,
     /// The named nodes that may be edited, in source order.
     pub nodes: Vec<Node<'t>>,
-    /// The outermost of those that the compiler works out.
+    /// The outermost nodes that the compiler works out. Nothing inside them is among the `nodes`.
     pub constants: Vec<Node<'t>>,
 }
 
 impl<'t> File<'t> {
+    /// With `is_function`, the code that only tests the function is left out.
     pub fn new(
         syntax: &'t Syntax<'t>,
         spelling: &'t dyn Spelling,
         is_compiled: bool,
         is_function: bool,
     ) -> Self {
-        let (mut nodes, mut constants, mut pending) =
-            (Vec::new(), Vec::new(), vec![(syntax.root(), 0)]);
+        let mut nodes = Vec::new();
+        let mut constants = Vec::new();
+        let mut pending = vec![(syntax.root(), 0)];
         while let Some((node, depth)) = pending.pop() {
             if spelling.is_constant(syntax, node) {
                 constants.push(node);
-            } else if depth < MAX_NESTING
-                && !node.is_error()
-                && !(is_function && is_test_code(syntax, node, depth))
-            {
+                continue;
+            }
+            let never_runs = is_function && is_test_code(syntax, node, depth);
+            if depth < MAX_NESTING && !node.is_error() && !never_runs {
                 nodes.push(node);
-                pending.extend(
-                    children(node)
-                        .into_iter()
-                        .rev()
-                        .map(|child| (child, depth + 1)),
-                );
+                for child in children(node).into_iter().rev() {
+                    pending.push((child, depth + 1));
+                }
             }
         }
         let variables = Variables::of(syntax, &nodes, &constants);
@@ -60,217 +66,215 @@ impl<'t> File<'t> {
         }
     }
 
-    /// The [`Self::nodes`], until the command's budget is spent.
+    /// The [`Self::nodes`], until the command's time budget is spent.
     pub fn nodes_within_budget(&self) -> impl Iterator<Item = Node<'t>> {
-        self.nodes
-            .iter()
-            .copied()
-            .take_while(|_| !budget::is_spent())
+        let nodes = self.nodes.iter().copied();
+        nodes.take_while(|_| !budget::is_spent())
     }
 
+    /// The source text of a node.
     pub fn text(&self, node: Node) -> &'t str {
         self.syntax.text(node)
     }
 
-    pub fn replacing(&self, node: Node, text: impl Into<String>) -> Change {
-        Change {
-            range: node.byte_range(),
-            text: text.into(),
-            site: self.site_of(node),
-        }
-    }
-
-    /// As [`Self::replacing`], for a change of type or of scope, which only the whole `statement` can hold.
-    pub fn replacing_in(&self, statement: Node, node: Node, text: impl Into<String>) -> Change {
-        let site = self.is_statement(statement).then(|| Site {
-            range: statement.byte_range(),
-            place: Place::Statement,
-        });
-        Change {
-            site,
-            ..self.replacing(node, text)
-        }
-    }
-
-    pub fn deleting(&self, statement: Node) -> Change {
-        let has_company = statement
-            .parent()
-            .is_some_and(|parent| is_block(parent) && children(parent).len() > 1);
-        self.replacing(
-            statement,
-            if has_company {
-                ""
-            } else {
-                self.spelling.nothing()
-            },
+    /// Whether a loop's condition is a literal that always holds, as in `while (true)`.
+    pub fn has_true_condition(&self, repeated: Node) -> bool {
+        let condition = self.syntax.field(repeated, "condition");
+        matches!(
+            condition.trim_matches(['(', ')']).trim(),
+            "true" | "True" | "1"
         )
     }
 
-    /// Puts `code`, which is indented for that place, before or after a statement of a block.
-    pub fn inserting(&self, place: Place, anchor: Node, code: &str) -> Change {
-        let indent = indent_at(self.syntax.source, anchor.start_byte());
-        let gap = |earlier: &str| match indent {
-            Some(indent) => format!("\n{indent}"),
-            None if earlier.ends_with([';', '}']) => " ".into(),
-            None => "; ".into(),
-        };
-        let (at, text) = match place {
-            Place::Before => (anchor.start_byte(), format!("{code}{}", gap(code))),
-            _ => (
-                anchor.end_byte(),
-                format!("{}{code}", gap(self.text(anchor))),
-            ),
-        };
-        // Nothing can follow the value of a block.
-        let is_closed =
-            place == Place::Before || !self.is_compiled || self.text(anchor).ends_with([';', '}']);
-        let has_room =
-            anchor.parent().is_some_and(is_block) && self.has_own_line(anchor) && is_closed;
-        Change {
-            range: at..at,
-            text,
-            site: has_room.then(|| Site {
-                range: anchor.byte_range(),
-                place,
-            }),
+    /// Replaces a node, under a switch at the nearest site around it.
+    pub fn replacing(&self, node: Node, text: impl Into<String>) -> TextReplacement {
+        TextReplacement {
+            range: node.byte_range(),
+            text: text.into(),
+            site: self.site_around(node),
         }
     }
 
-    /// A statement's text, indented to stand beside another.
-    pub fn moved(&self, statement: Node, beside: Node) -> String {
-        let line = |node: Node| {
-            format!(
-                "\n{}",
-                indent_of_line(self.syntax.source, node.start_byte())
-            )
-        };
-        self.text(statement)
-            .replace(&line(statement), &line(beside))
+    /// Replaces a node under a switch for the whole `statement`, as a change of keyword or of scope needs.
+    pub fn replacing_in(
+        &self,
+        statement: Node,
+        node: Node,
+        text: impl Into<String>,
+    ) -> TextReplacement {
+        TextReplacement {
+            range: node.byte_range(),
+            text: text.into(),
+            site: self.site_at(statement),
+        }
     }
 
-    /// Whether a switch can take its place. A declaration's names would not outlive one.
+    /// Removes a statement. The only statement of a body gives way to one that does nothing.
+    pub fn deleting(&self, statement: Node) -> TextReplacement {
+        match statement.parent() {
+            Some(block) if block.is(Block) && children(block).len() > 1 => {
+                self.replacing(statement, "")
+            }
+            _ => self.replacing(statement, self.spelling.nothing()),
+        }
+    }
+
+    /// Puts `code`, which is indented for its new place, `Before` or `After` the statement `anchor`.
+    pub fn inserting(&self, place: SwitchPlace, anchor: Node, code: &str) -> TextReplacement {
+        let gap_after = |earlier: &str| match indent_at(self.syntax.source, anchor.start_byte()) {
+            Some(indent) => format!("\n{indent}"),
+            None if is_terminated(earlier) => " ".into(),
+            None => "; ".into(),
+        };
+        let anchor_text = self.text(anchor);
+        let (position, text) = match place {
+            SwitchPlace::Before => (anchor.start_byte(), code.to_owned() + &gap_after(code)),
+            _ => (anchor.end_byte(), gap_after(anchor_text) + code),
+        };
+        // In Rust, nothing can follow the expression that gives a block its value.
+        let is_block_value = self.is_compiled && !is_terminated(anchor_text);
+        let has_room = anchor.parent().is_some_and(|parent| parent.is(Block))
+            && self.has_own_line(anchor)
+            && (place == SwitchPlace::Before || !is_block_value);
+        TextReplacement {
+            range: position..position,
+            text,
+            site: has_room.then(|| SwitchSite::of(anchor, place)),
+        }
+    }
+
+    /// A statement's text, indented to stand beside another statement.
+    pub fn moved(&self, statement: Node, beside: Node) -> String {
+        let line_start = |node: Node| {
+            let indent = indent_of_line(self.syntax.source, node.start_byte());
+            format!("\n{indent}")
+        };
+        let text = self.text(statement);
+        text.replace(&line_start(statement), &line_start(beside))
+    }
+
+    /// Whether the node is a statement that a switch can replace. A declaration is not, since its names
+    /// would end with the switch.
     pub fn is_statement(&self, node: Node) -> bool {
         let Some(parent) = node.parent() else {
             return false;
         };
-        let is_body = node.kind().ends_with("_statement")
+        let is_body_without_braces = node.kind().ends_with("_statement")
             && (parent.kind() == "else_clause"
-                || ["body", "consequence", "alternative"]
-                    .iter()
-                    .any(|it| is_field(node, it)));
-        let declares = regex!(
-            "definition|declaration|_item$|specifier|port_|global|nonlocal|case|default|preproc|label$|bang"
-        );
-        (is_block(parent) || is_body)
-            && !is_block(node)
-            && !declares.is_match(node.kind())
-            && !is_field(node, "value")
+                || node.is_field(&["body", "consequence", "alternative"]));
+        // The label of a `case` is the `value` of its block.
+        (parent.is(Block) || is_body_without_braces)
+            && !node.is_any(&[Block, Declaration])
+            && !node.is_field(&["value"])
             && !node.has_error()
             && self.has_own_line(node)
     }
 
-    /// Where indentation counts, a switch takes whole lines.
+    /// The site that replaces a whole statement, if the node is a statement that can be replaced.
+    pub fn site_at(&self, statement: Node) -> Option<SwitchSite> {
+        self.is_statement(statement)
+            .then(|| SwitchSite::of(statement, SwitchPlace::Statement))
+    }
+
+    /// Where indentation counts, a switch takes whole lines. In other languages this always holds.
     fn has_own_line(&self, node: Node) -> bool {
         let source = self.syntax.source;
-        !self.spelling.terminator().is_empty()
-            || (indent_at(source, node.start_byte()).is_some()
-                && !source[node.end_byte()..].trim_start().starts_with(';'))
+        let starts_line = || indent_at(source, node.start_byte()).is_some();
+        let ends_line = || !source[node.end_byte()..].trim_start().starts_with(';');
+        !self.spelling.terminator().is_empty() || (starts_line() && ends_line())
     }
 
-    fn site_of(&self, node: Node) -> Option<Site> {
+    fn site_around(&self, node: Node) -> Option<SwitchSite> {
         let around: Vec<Node> = [node].into_iter().chain(ancestors(node)).collect();
-        let outside_strings = around
-            .iter()
-            .rposition(|it| it.kind().ends_with("string"))
-            .unwrap_or(0);
-        around[outside_strings..].iter().find_map(|&it| {
-            let place = if self.is_statement(it) {
-                Place::Statement
-            } else {
-                is_value(it).then_some(Place::Value)?
-            };
-            Some(Site {
-                range: it.byte_range(),
-                place,
-            })
-        })
+        // A switch takes several lines and has comments, which a string cannot hold.
+        let outermost_string = around.iter().rposition(|outer| outer.is(Template));
+        for &outer in &around[outermost_string.unwrap_or(0)..] {
+            if let Some(site) = self.site_at(outer) {
+                return Some(site);
+            }
+            if is_whole_value(outer) {
+                return Some(SwitchSite::of(outer, SwitchPlace::Value));
+            }
+        }
+        None
     }
 }
 
-/// Whether it is the whole expression that a header or a declaration takes.
-fn is_value(node: Node) -> bool {
-    let is_wrapper = |it: Node| {
-        regex!("^(condition_clause|let_condition|let_chain|array_initializer|initializer_list|argument_list)$")
-            .is_match(it.kind())
-            || (regex!("^(parenthesized_expression|expression_statement)$").is_match(it.kind())
-                && is_field(it, "condition"))
-    };
-    let Some(parent) = node
-        .parent()
-        .filter(|_| !is_wrapper(node) && !is_block(node) && !is_function(node))
-    else {
-        return false;
-    };
-    let starts_a_loop = parent.kind() == "assignment_expression"
-        && (is_field(parent, "init") || is_field(parent, "initializer"));
-    match parent.kind() {
-        "argument_list" => is_field(parent, "value"),
-        _ if node.has_error()
-            || node.kind().ends_with("declaration")
-            || is_field(node, "pattern") =>
-        {
-            false
-        }
-        _ if is_wrapper(parent) => true,
-        _ if is_function(parent) => is_field(node, "body"),
-        kind if is_loop(parent)
-            || regex!("^(if|elif|switch|match)_|declarator$|^let_|field_def").is_match(kind) =>
-        {
-            ["condition", "value", "right"]
-                .iter()
-                .any(|field| is_field(node, field))
-        }
-        _ => starts_a_loop && is_field(node, "right"),
+impl SwitchSite {
+    fn of(node: Node, place: SwitchPlace) -> Self {
+        let range = node.byte_range();
+        Self { range, place }
     }
 }
 
-/// A `main`, or a statement outside every function that calls one of the file's own or prints.
-fn is_test_code(syntax: &Syntax, node: Node, depth: usize) -> bool {
-    let name = [syntax.field(node, "name"), syntax.field(node, "declarator")].concat();
-    let is_setting = || {
-        descendants(node).any(is_function)
-            || regex!(r"^(\w+\s+)?[\w\s,]+=[^(]*$").is_match(syntax.text(node))
-    };
-    (is_function(node) && regex!(r"^main\b").is_match(&name)) || (depth == 1 && !is_setting())
-}
-
-pub fn is_field(node: Node, field: &str) -> bool {
+/// Whether the node is the whole expression that a header, a declaration or a lambda takes.
+fn is_whole_value(node: Node) -> bool {
     let Some(parent) = node.parent() else {
         return false;
     };
-    // Most parents lack the field, and walking the children of a long block for each of them would be quadratic.
-    parent.child_by_field_name(field).is_some()
-        && parent
-            .children_by_field_name(field, &mut parent.walk())
-            .any(|child| child == node)
+    if is_wrapper(node) || node.is_any(&[Block, Function]) {
+        return false;
+    }
+    if parent.kind() == "argument_list" {
+        // Only the arguments of a C++ declaration count, as in `vector<int> row(n);`.
+        return parent.is_field(&["value"]);
+    }
+    if node.has_error() || node.is(Declaration) || node.is_field(&["pattern"]) {
+        return false;
+    }
+    if parent.is(Function) {
+        return node.is_field(&["body"]);
+    }
+    if parent.is_any(&[Loop, Branch, ValueHolder]) {
+        return node.is_field(&["condition", "value", "right"]);
+    }
+    if parent.kind() == "assignment_expression" {
+        // The `0` of `for (i = 0; …)`.
+        return parent.is_field(&["init", "initializer"]) && node.is_field(&["right"]);
+    }
+    is_wrapper(parent)
 }
 
-pub fn is_block(node: Node) -> bool {
-    regex!("^(block|(compound|case)_statement|statement_block|module|program|constructor_body|switch_(case|default)|.*_group)$")
-        .is_match(node.kind())
+/// Whether the node is syntax that must stay around its expressions, so that a switch goes inside it.
+fn is_wrapper(node: Node) -> bool {
+    match node.kind() {
+        "parenthesized_expression" | "expression_statement" => node.is_field(&["condition"]),
+        _ => node.is(Wrapper),
+    }
 }
 
-pub fn is_function(node: Node) -> bool {
-    regex!("^(function_(definition|declaration|item|expression)|(method|constructor)_de.*ion|arrow_function|lambda(_expression)?|closure_expression)$")
-        .is_match(node.kind())
+/// Whether the node is a `main`, or is at the top level and neither holds a function nor sets a constant.
+fn is_test_code(syntax: &Syntax, node: Node, depth: usize) -> bool {
+    let is_main = |field| first_word(syntax.field(node, field)) == "main";
+    if node.is(Function) {
+        return is_main("name") || is_main("declarator");
+    }
+    depth == 1
+        && !descendants(node).any(|inner| inner.is(Function))
+        && !sets_a_constant(syntax.text(node))
 }
 
-/// What is before `position` on its line, if that is only indentation.
+/// Whether the code assigns to plain names without a call, as `dx, dy = [0, 1], [1, 0]` does.
+fn sets_a_constant(code: &str) -> bool {
+    let Some((names, value)) = code.split_once('=') else {
+        return false;
+    };
+    let is_plain = |c: char| c.is_alphanumeric() || c.is_whitespace() || c == '_' || c == ',';
+    names.chars().all(is_plain) && !value.contains('(')
+}
+
+/// Whether another statement can follow this code with no `;` between them.
+pub fn is_terminated(code: &str) -> bool {
+    code.ends_with([';', '}'])
+}
+
+/// The indentation before `position`, or `None` if code precedes it on its line.
 pub fn indent_at(source: &str, position: usize) -> Option<&str> {
     let before = source[..position].rsplit('\n').next().unwrap_or_default();
     before.trim().is_empty().then_some(before)
 }
 
+/// The indentation of the line that `position` is on.
 pub fn indent_of_line(source: &str, position: usize) -> &str {
     let before = source[..position].rsplit('\n').next().unwrap_or_default();
     &before[..before.len() - before.trim_start().len()]

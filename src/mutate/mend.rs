@@ -1,105 +1,107 @@
-//! Looks for the most natural edit that makes a wrong file right.
+//! Looks for the first edit, in the trial's order, that makes a wrong file right.
+//!
+//! Each wave of edits is sifted on a few tests. The edits that are left standing are then *verified* one
+//! by one, in a build of their own, by a function that the caller gives. The edits that no switch can
+//! choose are verified last.
 
-use super::{Sieve, Test, Trial};
+use std::mem;
+
+use super::sieve::{Sieve, SieveTest};
+use super::trial::EditTrial;
 use crate::model::error::Result;
 use crate::model::hint::EditSearch;
 use crate::parallel::in_parallel;
 use crate::problem::cases::Case;
 
+/// How many more edits of each sieve are tried once one has passed. They only decide a remark.
+const MAX_OTHERS_TRIED: usize = 3;
+
 /// What became of an edited file in a build of its own.
 pub enum Verification<T> {
+    /// The file is right, and this is whatever the caller wants to keep of it.
     Passed(T),
-    /// With the case that it failed, if it compiled.
+    /// The case that the file failed, or `None` if it did not compile.
     Failed(Option<Box<Case>>),
     /// Time ran out first.
     Undecided,
 }
 
+/// The result of a search.
 pub struct Mending<T> {
-    /// The index of the edit, and what its verification gave.
+    /// The index of the edit that passed, and what its verification gave.
     pub found: Option<(usize, T)>,
     /// Whether another edit passes all of the cases too.
     pub has_others: bool,
     pub search: EditSearch,
 }
 
-/// `first` are a few tests that most edits fail, and `all` the problem's cases.
+/// `first` are a few tests that most edits fail, and `all` are the problem's cases. `verify` is given the
+/// index of an edit.
 pub fn mend<T>(
-    trial: Trial,
-    first: &[Test],
-    all: &[Test],
+    trial: EditTrial,
+    first: &[SieveTest],
+    all: &[SieveTest],
     verify: impl Fn(usize) -> Result<Verification<T>>,
 ) -> Result<Mending<T>> {
-    let mut search = EditSearch {
-        edits: trial.edits.len(),
-        ..EditSearch::default()
-    };
+    let verify = |index| verify(index).inspect(|outcome| log_outcome(trial, index, outcome));
+    let mut found = None;
+    let mut has_others = false;
+    let mut tried = 0;
     for wave in trial.waves() {
-        let sifted = trial.with_sieves(wave, |sieve| sieve.sift(first).is_some())?;
-        let (sound, cut_short): (Vec<_>, Vec<_>) =
-            sifted.into_iter().partition(|(_, is_sifted)| *is_sifted);
-        let mut sieves: Vec<Sieve> = sound.into_iter().map(|(sieve, _)| sieve).collect();
-        search.tried += cut_short
-            .iter()
-            .map(|(sieve, _)| sieve.fallen)
-            .sum::<usize>();
-        let found = verify_standing(&mut sieves, trial, all, &verify)?;
-        search.tried += sieves.iter().map(|sieve| sieve.fallen).sum::<usize>();
-        if found.is_some() {
-            let has_others = sieves
-                .iter_mut()
-                .any(|sieve| has_one_that_passes(sieve, all));
-            return Ok(Mending {
-                found,
-                has_others,
-                search: EditSearch {
-                    tried: search.tried + 1,
-                    ..search
-                },
-            });
-        }
-    }
-    for index in (0..trial.edits.len())
-        .filter(|&index| !trial.edits[index].can_be_switched() && !trial.is_out_of_time())
-    {
-        match verify(index)? {
-            Verification::Passed(proof) => {
-                search.tried += 1;
-                return Ok(Mending {
-                    found: Some((index, proof)),
-                    has_others: false,
-                    search,
-                });
+        let mut sieves = Vec::new();
+        for (sieve, is_sifted) in trial.with_sieves(wave, |sieve| sieve.sift(first).is_some())? {
+            if is_sifted {
+                sieves.push(sieve);
+            } else {
+                let count = sieve.standing.len();
+                log::debug!("{count} edits are not offered, since their sifting did not finish");
+                tried += sieve.fallen;
             }
-            Verification::Failed(_) => search.tried += 1,
-            Verification::Undecided => break,
         }
-        (trial.tick)();
+        found = verify_standing(trial, &mut sieves, all, verify)?;
+        tried += sieves.iter().map(|sieve| sieve.fallen).sum::<usize>();
+        if found.is_some() {
+            has_others = sieves.iter_mut().any(|sieve| has_passing_edit(sieve, all));
+            break;
+        }
     }
+    if found.is_none() {
+        found = verify_unswitched(trial, &mut tried, verify)?;
+    }
+    if has_others {
+        log::debug!(
+            "Another edit passes the cases too, but only the first that is proved is offered"
+        );
+    }
+    let search = EditSearch {
+        edits: trial.edits.len(),
+        tried: tried + usize::from(found.is_some()),
+        out_of_time: found.is_none() && trial.is_out_of_time(),
+    };
     Ok(Mending {
-        found: None,
-        has_others: false,
-        search: EditSearch {
-            out_of_time: trial.is_out_of_time(),
-            ..search
-        },
+        found,
+        has_others,
+        search,
     })
 }
 
-/// The most natural first. Once one has failed, the rest are tried on its input and on the `cases`, which is
-/// quicker than building each.
+/// Verifies the standing edits of all the sieves, in order, until one passes.
+///
+/// When an edit fails, the rest are sifted on the input that it failed, and the first time on `all` the
+/// cases too. That is quicker than building each of them.
 fn verify_standing<T>(
+    trial: EditTrial,
     sieves: &mut [Sieve],
-    trial: Trial,
-    mut cases: &[Test],
+    mut all: &[SieveTest],
     verify: impl Fn(usize) -> Result<Verification<T>>,
 ) -> Result<Option<(usize, T)>> {
-    while let Some(sieve) = sieves
-        .iter_mut()
-        .filter(|it| !it.standing.is_empty())
-        .min_by_key(|it| it.standing.iter().min().copied())
-        && !trial.is_out_of_time()
+    while let Some(sieve) =
+        with_standing(sieves).min_by_key(|sieve| sieve.standing.iter().min().copied())
     {
+        if trial.is_out_of_time() {
+            log::debug!("Some edits pass the first tests, but no time is left to prove them");
+            break;
+        }
         sieve.standing.sort();
         let index = sieve.standing.remove(0);
         let failed = match verify(index)? {
@@ -109,34 +111,81 @@ fn verify_standing<T>(
         };
         sieve.fallen += 1;
         (trial.tick)();
-        let test = failed.as_ref().and_then(|it| {
-            Some(Test {
-                input: &it.input,
-                expected: it.expected.as_ref()?,
+        let mut counterexample = Vec::new();
+        if let Some(case) = &failed
+            && let Some(expected) = &case.expected
+        {
+            counterexample.push(SieveTest {
+                input: &case.input,
+                expected,
                 verdict: None,
-            })
-        });
-        for tests in [test.as_slice(), std::mem::take(&mut cases)] {
-            in_parallel(
-                sieves
-                    .iter_mut()
-                    .filter(|it| !it.standing.is_empty())
-                    .collect::<Vec<_>>(),
-                trial.jobs,
-                |it| it.sift(tests),
-            );
+            });
+        }
+        for tests in [&counterexample[..], mem::take(&mut all)] {
+            let sieves: Vec<&mut Sieve> = with_standing(sieves).collect();
+            let fallen = in_parallel(sieves, trial.jobs, |sieve| sieve.sift(tests));
+            let count = fallen.iter().flatten().flatten().count();
+            if count > 0 {
+                log::debug!(
+                    "{count} more edits are not offered: they pass the first tests, but fail a later one"
+                );
+            }
         }
     }
     Ok(None)
 }
 
-/// One at a time, since the first is enough and is likely to pass.
-fn has_one_that_passes(sieve: &mut Sieve, tests: &[Test]) -> bool {
-    const MOST_TRIED: usize = 3;
-    let mut others = std::mem::take(&mut sieve.standing);
+fn with_standing<'s, 'a>(sieves: &'s mut [Sieve<'a>]) -> impl Iterator<Item = &'s mut Sieve<'a>> {
+    sieves.iter_mut().filter(|sieve| !sieve.standing.is_empty())
+}
+
+/// Verifies the edits that need a build of their own, until one passes. Each that fails is added to `tried`.
+fn verify_unswitched<T>(
+    trial: EditTrial,
+    tried: &mut usize,
+    verify: impl Fn(usize) -> Result<Verification<T>>,
+) -> Result<Option<(usize, T)>> {
+    for (index, edit) in trial.edits.iter().enumerate() {
+        if edit.can_be_switched() || trial.is_out_of_time() {
+            continue;
+        }
+        match verify(index)? {
+            Verification::Passed(proof) => return Ok(Some((index, proof))),
+            Verification::Failed(_) => *tried += 1,
+            Verification::Undecided => break,
+        }
+        (trial.tick)();
+    }
+    Ok(None)
+}
+
+/// Whether one of the sieve's next few edits passes all the tests. They run one at a time, since one is
+/// enough and the first is likely to pass.
+fn has_passing_edit(sieve: &mut Sieve, tests: &[SieveTest]) -> bool {
+    let mut others = mem::take(&mut sieve.standing);
     others.sort();
-    others.into_iter().take(MOST_TRIED).any(|index| {
+    for index in others.into_iter().take(MAX_OTHERS_TRIED) {
         sieve.standing = vec![index];
-        sieve.sift(tests).is_some_and(|fallen| fallen.is_empty())
-    })
+        if sieve.sift(tests).is_some_and(|fallen| fallen.is_empty()) {
+            return true;
+        }
+    }
+    false
+}
+
+/// Logs what became of an edit. The edit's text stays out of the log, since it may give the answer away.
+fn log_outcome<T>(trial: EditTrial, index: usize, outcome: &Verification<T>) {
+    if !log::log_enabled!(log::Level::Debug) {
+        return;
+    }
+    let fate = match outcome {
+        Verification::Passed(_) => "is offered, since it passes everything".into(),
+        Verification::Failed(Some(case)) => {
+            format!("is not offered, since it fails the case `{}`", case.name)
+        }
+        Verification::Failed(None) => "is not offered, since it does not compile alone".into(),
+        Verification::Undecided => "is not offered, since time ran out before it was proved".into(),
+    };
+    let line = trial.edits[index].lines(trial.original.program.source.text())[0];
+    log::debug!("Edit {index}, on line {line}, {fate}");
 }

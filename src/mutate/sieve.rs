@@ -1,336 +1,310 @@
-//! A build with many edits in it, and the runs that sort out those which give a wrong answer.
+//! Runs the edits of one build on tests, and drops each edit at the first test that it fails.
+//!
+//! An edit may never end, and waiting out a time limit for each would be slow. So a run gets *fuel*: a number
+//! of loop turns and calls. How much is enough is learnt from *control* runs, with no edit in force.
+//! A sieve only saves work: what it lets through is proved in a build of its own.
 
 use std::collections::HashMap;
-use std::time::Instant;
 
-use super::Edit;
-use super::schema::Schema;
+use super::trial::{EditTrial, EditedBuild};
 use crate::budget;
-use crate::build::BuildError;
 use crate::execute::{Runner, Switch};
-use crate::grading::{Grader, assess};
-use crate::language::BuildMode;
+use crate::grading::assess;
 use crate::model::error::Result;
 use crate::model::value::{Input, Value};
 use crate::model::verdict::Verdict;
 use crate::parallel::in_parallel;
 
-/// More edits in one build would pass the size that Java allows a method.
-const MOST_EDITS: usize = 700;
-const FEWEST_TO_SPLIT: usize = 24;
-/// A compiler reports errors of syntax, of types and of flow in turn.
-const MAX_COMPILES: usize = 6;
-
-/// The file itself is run on this much fuel, then on `RUNG` times as much, and so on until it ends.
+/// A control run starts on this much fuel, and is repeated on `FUEL_GROWTH` times as much until it ends.
 const LEAST_FUEL: u64 = 2_000;
-const RUNG: u64 = 8;
-const RUNGS: u32 = 7;
-/// An edit may take this many times the fuel that the file did.
+const FUEL_GROWTH: u64 = 8;
+const MAX_CONTROL_RUNS: u32 = 7;
+/// An edit may take this many times the fuel that the file did. More would let slower mends through, and
+/// make each endless edit cost more.
 const SLACK: u64 = 4;
-/// Where the file does not end, the fuel goes by the size of the input.
+/// Where the file gives no measure, the fuel goes by the size of the input.
 const FUEL_PER_WEIGHT: u64 = 200;
 
-/// Starting a host costs as much as many runs, so tests are taken several at a time while they stay within these.
-const RUNS_AT_ONCE: usize = 1000;
-const FUEL_AT_ONCE: u64 = 20_000_000;
-/// An input is heavy if it weighs this much when each standing edit has run on it.
+/// Starting a host costs as much as many runs, so a batch takes several tests while it stays within these.
+const MAX_RUNS_PER_BATCH: usize = 1000;
+const MAX_FUEL_PER_BATCH: u64 = 20_000_000;
+/// Most edits fail the first tests, so a batch has at most this many times the tests that came before it.
+const BATCH_GROWTH: usize = 3;
+/// An input is heavy if its weight, times the edits that must read it, is more than this.
 const HEAVY: usize = 2_000_000;
 
+/// An input, and the answer that an edit must give for it.
 #[derive(Clone, Copy)]
-pub struct Test<'a> {
+pub struct SieveTest<'a> {
     pub input: &'a Input,
     pub expected: &'a Value,
-    /// That of the file itself, where it is known.
+    /// The verdict of the file with no edit, where it is known.
     pub verdict: Option<Verdict>,
 }
 
-/// What the sieves of one file share.
-#[derive(Clone, Copy)]
-pub struct Trial<'a> {
-    pub grader: &'a Grader<'a>,
-    pub original: &'a Runner,
-    pub edits: &'a [Edit],
-    pub deadline: Instant,
-    pub jobs: usize,
-    /// Called for each edit, once it has failed or has been set aside.
-    pub tick: &'a (dyn Fn() + Sync),
+/// One build, and how its edits have fared.
+pub struct Sieve<'a> {
+    trial: EditTrial<'a>,
+    runner: Runner,
+    /// Whether the runs share a warm host, and do not each start a process.
+    in_host: bool,
+    /// The edits that have failed no test so far, as indices into the trial's edits.
+    pub standing: Vec<usize>,
+    /// How many edits have failed a test.
+    pub fallen: usize,
 }
 
-pub struct Sieve<'a> {
-    trial: Trial<'a>,
-    runner: Runner,
-    in_host: bool,
-    /// The edits that have failed no test so far, as indices into the trial's.
-    pub standing: Vec<usize>,
-    /// How many have.
-    pub fallen: usize,
+/// One run of a build.
+#[derive(Clone, Copy)]
+struct SieveRun {
+    /// An index into the tests.
+    test: usize,
+    /// An index into the trial's edits, or `None` for a control run.
+    edit: Option<usize>,
+    fuel: u64,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum SieveAnswer {
+    Right,
+    Wrong,
+    /// The run crashed or used up its fuel.
+    Missing,
 }
 
 /// How the file does on a test with no edit in force.
 #[derive(Clone, Copy, Default)]
-struct Control {
-    /// Enough to end on, if it ended.
+struct ControlRun {
+    /// An amount of fuel on which the file gave an answer, if it ever did.
     fuel: Option<u64>,
     passes: bool,
 }
 
-impl<'a> Trial<'a> {
-    pub fn is_out_of_time(&self) -> bool {
-        Instant::now() >= self.deadline
-    }
-
-    /// The edits that a switch can choose, in groups that are tried at the same time. The most natural come first.
-    pub fn waves(&self) -> Vec<Vec<usize>> {
-        let all: Vec<usize> = (0..self.edits.len())
-            .filter(|&index| self.edits[index].can_be_switched())
-            .collect();
-        let count = all.len().div_ceil(MOST_EDITS * self.jobs).max(1);
-        all.chunks(all.len().div_ceil(count).max(1))
-            .map(Vec::from)
-            .collect()
-    }
-
-    /// Builds a wave, and does `work` on each build. An edit that does not compile is in none.
+impl<'a> EditTrial<'a> {
+    /// Builds a wave in parallel, and does `work` on a sieve for each build.
     pub fn with_sieves<R: Send>(
         self,
-        mut wave: Vec<usize>,
+        wave: Vec<usize>,
         work: impl Fn(&mut Sieve) -> R + Sync,
     ) -> Result<Vec<(Sieve<'a>, R)>> {
-        wave.sort_by_key(|&index| self.edits[index].position());
-        let shares = wave.chunks(wave.len().div_ceil(self.jobs).max(4 * FEWEST_TO_SPLIT));
-        let sifted = in_parallel(shares, self.jobs, |share| {
-            let mut sieves = self.build(share.into())?;
-            let built: usize = sieves.iter().map(|it| it.standing.len()).sum();
-            (built..share.len()).for_each(|_| (self.tick)());
-            let results: Vec<R> = sieves.iter_mut().map(&work).collect();
-            Ok(sieves.into_iter().zip(results))
-        });
-        Ok(sifted
-            .into_iter()
-            .collect::<Result<Vec<_>>>()?
-            .into_iter()
-            .flatten()
-            .collect())
-    }
-
-    /// In one build, or in several if the errors do not show which edit is to blame.
-    fn build(self, mut indices: Vec<usize>) -> Result<Vec<Sieve<'a>>> {
-        let (source, file) = (
-            &self.original.program.source,
-            &self.original.program.spec.source_file,
-        );
-        for _ in 0..MAX_COMPILES {
-            if indices.is_empty() || self.is_out_of_time() {
-                return Ok(Vec::new());
+        let work_on_share = |share: Vec<usize>| -> Result<Vec<(Sieve<'a>, R)>> {
+            let count = share.len();
+            let builds = self.build(share)?;
+            let built: usize = builds.iter().map(|build| build.edits.len()).sum();
+            for _ in built..count {
+                (self.tick)();
             }
-            let numbered = indices.iter().map(|&index| (index + 1, &self.edits[index]));
-            let Some(schema) = Schema::of(source.text(), source.language, numbered) else {
-                return Ok(Vec::new());
-            };
-            let errors = match self.original.edited(&schema.text, BuildMode::Edits, &|it| {
-                schema.is_to_blame(it, file)
-            }) {
-                Ok(runner) => {
-                    return Ok(vec![Sieve {
-                        trial: self,
-                        in_host: runner.has_host(),
-                        runner,
-                        standing: indices,
-                        fallen: 0,
-                    }]);
-                }
-                Err(_) if budget::is_spent() => return Ok(Vec::new()),
-                Err(BuildError::Failed(error)) => return Err(error),
-                Err(BuildError::Rejected(errors)) => errors.english(),
-            };
-            let refused = schema.refused(&errors, file);
-            if refused.is_empty() {
-                break;
+            let mut done = Vec::new();
+            for build in builds {
+                let mut sieve = Sieve::new(self, build);
+                let result = work(&mut sieve);
+                done.push((sieve, result));
             }
-            indices.retain(|index| !refused.contains(&(index + 1)));
+            Ok(done)
+        };
+        let mut all = Vec::new();
+        for done in in_parallel(self.shares(wave), self.jobs, work_on_share) {
+            all.extend(done?);
         }
-        if indices.len() < FEWEST_TO_SPLIT {
-            return Ok(Vec::new());
-        }
-        let second = indices.split_off(indices.len() / 2);
-        Ok(self
-            .build(indices)?
-            .into_iter()
-            .chain(self.build(second)?)
-            .collect())
+        Ok(all)
     }
 }
 
-impl Sieve<'_> {
-    /// Runs the standing edits on the tests, those that the file fails first. Gives each edit that falls, with the
-    /// index of its test. `None` if time ran out, or if this build does not do what the file does.
-    pub fn sift(&mut self, tests: &[Test]) -> Option<Vec<(usize, usize)>> {
+impl<'a> Sieve<'a> {
+    fn new(trial: EditTrial<'a>, build: EditedBuild) -> Self {
+        Self {
+            trial,
+            in_host: build.runner.has_host(),
+            runner: build.runner,
+            standing: build.edits,
+            fallen: 0,
+        }
+    }
+
+    /// Runs the standing edits on the tests. Gives each edit that falls, with the index of the test that it
+    /// failed. `None` if time ran out, or if this build does not do what the file does.
+    pub fn sift(&mut self, tests: &[SieveTest]) -> Option<Vec<(usize, usize)>> {
         let controls = self.faithful_controls(tests)?;
+        // A test that the file fails drops the most edits, so it comes first. But a heavy input is slow,
+        // and waits until the light ones have thinned the edits.
         let mut order: Vec<usize> = (0..tests.len()).collect();
-        // A heavy input is slow, so even one that the file fails waits until the light ones have thinned the edits.
-        let is_heavy = |index: usize| tests[index].input.weight() * self.standing.len() > HEAVY;
-        order.sort_by_key(|&index| {
-            (
-                is_heavy(index),
-                controls[index].passes,
-                tests[index].input.weight(),
-            )
+        order.sort_by_key(|&test| {
+            let weight = tests[test].input.weight();
+            let is_heavy = weight * self.standing.len() > HEAVY;
+            (is_heavy, controls[test].passes, weight)
         });
-        let (mut fallen, mut order) = (Vec::new(), &order[..]);
-        while !order.is_empty() && !self.standing.is_empty() {
-            let (count, done, mut total) = (self.standing.len(), tests.len() - order.len(), 0);
-            let fuelled = order
-                .iter()
-                .map(|&test| (test, fuel_for(test, tests, &controls, self.fallen == 0)));
-            let fits = |(_, fuel): &(usize, u64)| {
-                total += fuel * count as u64;
-                total <= FUEL_AT_ONCE
-            };
-            // Most edits fall at once, so the batches start small.
-            let batch = fuelled
-                .clone()
-                .take((RUNS_AT_ONCE / count).min(3 * done))
-                .take_while(fits)
-                .count()
-                .max(1);
-            let runs: Vec<(usize, usize, u64)> = fuelled
-                .take(batch)
-                .flat_map(|(test, fuel)| {
-                    self.standing.iter().map(move |edit| (test, edit + 1, fuel))
-                })
-                .collect();
-            let mut checked = 0;
-            while checked < runs.len() {
-                let passes =
-                    Some(self.run(tests, &runs[checked..])).filter(|passes| !passes.is_empty())?;
-                for (&(test, number, _), passed) in runs[checked..].iter().zip(&passes) {
-                    if let Some(at) = self
-                        .standing
-                        .iter()
-                        .position(|edit| edit + 1 == number && *passed != Some(true))
-                    {
-                        fallen.push((self.standing.remove(at), test));
-                        self.fallen += 1;
-                        (self.trial.tick)();
+        let mut fallen = Vec::new();
+        let mut done = 0;
+        while done < order.len() && !self.standing.is_empty() {
+            let fuel_of = |test| fuel_for(test, tests, &controls, self.fallen > 0);
+            let batch = self.next_batch(&order[done..], done, fuel_of);
+            done += batch.len() / self.standing.len();
+            let mut waiting = &batch[..];
+            while !waiting.is_empty() {
+                let answers = self.run(tests, waiting)?;
+                for (run, answer) in waiting.iter().zip(&answers) {
+                    if *answer != SieveAnswer::Right {
+                        fallen.extend(self.drop_edit(run));
                     }
                 }
-                checked += passes.len();
+                waiting = &waiting[answers.len()..];
             }
-            order = &order[batch..];
         }
         Some(fallen)
     }
 
-    /// Leaves the host if the file does not work there.
-    fn faithful_controls(&mut self, tests: &[Test]) -> Option<Vec<Control>> {
-        let has = |verdict| tests.iter().any(|test| test.verdict == Some(verdict));
-        let is_faithful = |controls: &Vec<Control>| match () {
-            () if has(Verdict::Accepted) => controls.iter().any(|it| it.passes),
-            () => !has(Verdict::WrongAnswer) || controls.iter().any(|it| it.fuel.is_some()),
-        };
-        let controls = Some(self.controls(tests)?).filter(is_faithful);
-        if controls.is_none() && std::mem::take(&mut self.in_host) {
-            self.faithful_controls(tests)
-        } else {
-            controls
+    /// A run of each standing edit on each of the first few `waiting` tests, of which there is at least one.
+    fn next_batch(
+        &self,
+        waiting: &[usize],
+        tests_done: usize,
+        fuel_of: impl Fn(usize) -> u64,
+    ) -> Vec<SieveRun> {
+        let edits = self.standing.len();
+        let max_tests = (MAX_RUNS_PER_BATCH / edits).min(BATCH_GROWTH * tests_done);
+        let mut batch = Vec::new();
+        let mut total_fuel = 0;
+        for &test in waiting.iter().take(max_tests.max(1)) {
+            let fuel = fuel_of(test);
+            total_fuel += fuel * edits as u64;
+            if total_fuel > MAX_FUEL_PER_BATCH && !batch.is_empty() {
+                break;
+            }
+            for edit in self.standing.iter().copied().map(Some) {
+                batch.push(SieveRun { test, edit, fuel });
+            }
         }
+        batch
     }
 
-    fn controls(&self, tests: &[Test]) -> Option<Vec<Control>> {
-        let mut controls = vec![Control::default(); tests.len()];
-        for rung in 0..RUNGS {
-            let fuel = LEAST_FUEL * RUNG.pow(rung);
-            let may_end = |index: usize| match tests[index].verdict {
-                Some(verdict) => {
-                    matches!(verdict, Verdict::Accepted | Verdict::WrongAnswer) || rung == 0
+    /// Drops the edit of a failed run, and gives it with the run's test. `None` if it had fallen already.
+    fn drop_edit(&mut self, run: &SieveRun) -> Option<(usize, usize)> {
+        let edit = run.edit?;
+        let place = self.standing.iter().position(|&other| other == edit)?;
+        self.standing.remove(place);
+        self.fallen += 1;
+        (self.trial.tick)();
+        Some((edit, run.test))
+    }
+
+    /// The control runs, if they show that the build behaves as the file does. Where it does not in a host,
+    /// the sieve leaves the host and tries again.
+    fn faithful_controls(&mut self, tests: &[SieveTest]) -> Option<Vec<ControlRun>> {
+        let controls = self.controls(tests)?;
+        let file_had = |verdict| tests.iter().any(|test| test.verdict == Some(verdict));
+        let is_faithful = if file_had(Verdict::Accepted) {
+            controls.iter().any(|control| control.passes)
+        } else {
+            !file_had(Verdict::WrongAnswer) || controls.iter().any(|control| control.fuel.is_some())
+        };
+        if is_faithful {
+            return Some(controls);
+        }
+        if !self.in_host {
+            log::debug!(
+                "A build of edits is set aside, since with no edit it does not act as the file does"
+            );
+            return None;
+        }
+        log::debug!("A build of edits leaves its host, where it does not act as the file does");
+        self.in_host = false;
+        self.faithful_controls(tests)
+    }
+
+    /// A control run for each test. `None` if time ran out.
+    fn controls(&self, tests: &[SieveTest]) -> Option<Vec<ControlRun>> {
+        let mut controls = vec![ControlRun::default(); tests.len()];
+        for attempt in 0..MAX_CONTROL_RUNS {
+            let fuel = LEAST_FUEL * FUEL_GROWTH.pow(attempt);
+            let mut runs = Vec::new();
+            for (test, control) in controls.iter().enumerate() {
+                // More fuel is worth giving only while the file may be expected to end.
+                let is_worth_a_run = match tests[test].verdict {
+                    Some(Verdict::Accepted | Verdict::WrongAnswer) => true,
+                    Some(_) => attempt == 0,
+                    None => attempt <= 1,
+                };
+                if control.fuel.is_none() && is_worth_a_run {
+                    let edit = None;
+                    runs.push(SieveRun { test, edit, fuel });
                 }
-                None => rung <= 1,
-            };
-            let open =
-                (0..tests.len()).filter(|&index| controls[index].fuel.is_none() && may_end(index));
-            let runs: Vec<(usize, usize, u64)> = open.map(|index| (index, 0, fuel)).collect();
-            let mut passes = Vec::new();
-            while passes.len() < runs.len() {
-                passes.extend(
-                    Some(self.run(tests, &runs[passes.len()..])).filter(|more| !more.is_empty())?,
-                );
             }
-            for (&(index, ..), passed) in runs.iter().zip(passes) {
-                controls[index] = Control {
-                    fuel: passed.map(|_| fuel),
-                    passes: passed == Some(true),
+            let mut answers = Vec::new();
+            while answers.len() < runs.len() {
+                answers.extend(self.run(tests, &runs[answers.len()..])?);
+            }
+            for (run, answer) in runs.iter().zip(answers) {
+                controls[run.test] = ControlRun {
+                    fuel: (answer != SieveAnswer::Missing).then_some(fuel),
+                    passes: answer == SieveAnswer::Right,
                 };
             }
         }
         Some(controls)
     }
 
-    /// For the first of `runs`, each a test, an edit's number and its fuel: whether its answer is right, if it gave one.
-    fn run(&self, tests: &[Test], runs: &[(usize, usize, u64)]) -> Vec<Option<bool>> {
-        let Trial {
-            grader, deadline, ..
-        } = self.trial;
-        let switched: Vec<_> = runs
-            .iter()
-            .map(|&(test, edit, fuel)| (tests[test].input, Switch { edit, fuel }))
-            .collect();
-        let answers =
+    /// The answers of the first of the `runs`: at least one, and perhaps not all. `None` if time ran out.
+    fn run(&self, tests: &[SieveTest], runs: &[SieveRun]) -> Option<Vec<SieveAnswer>> {
+        let grader = self.trial.grader;
+        let mut switched = Vec::new();
+        for &SieveRun { test, edit, fuel } in runs {
+            let edit = edit.map_or(0, |index| index + 1);
+            switched.push((tests[test].input, Switch { edit, fuel }));
+        }
+        let options = grader.run_options();
+        let values =
             self.runner
-                .run_switched(&switched, self.in_host, grader.run_options(), deadline);
-        // Most edits give one of a few answers, and a checker may be a program.
-        let mut known = HashMap::new();
-        let is_right = |(answer, &(index, ..)): (Option<Value>, &(usize, usize, u64))| {
-            let (
-                answer,
-                Test {
-                    input, expected, ..
-                },
-            ) = (answer?, tests[index]);
-            Some(*known.entry((index, answer.digest())).or_insert_with(|| {
-                assess(
-                    grader,
-                    self.runner.program.invocation,
-                    Ok(answer),
-                    input,
-                    expected,
-                )
-                .verdict
-                    == Verdict::Accepted
-            }))
-        };
-        let passes = answers.into_iter().zip(runs).map(is_right).collect();
+                .run_switched(&switched, self.in_host, options, self.trial.deadline);
+        // Most edits give one of a few values, and a checker may be a program, so each value is checked once.
+        let mut checked = HashMap::new();
+        let mut answers = Vec::new();
+        for (value, run) in values.into_iter().zip(runs) {
+            answers.push(match value {
+                None => SieveAnswer::Missing,
+                Some(value) => *checked
+                    .entry((run.test, value.digest()))
+                    .or_insert_with(|| self.check(value, &tests[run.test])),
+            });
+        }
         // A run that the budget cut short says nothing about its edit.
-        if budget::is_spent() {
-            Vec::new()
-        } else {
-            passes
+        if answers.is_empty() || budget::is_spent() {
+            return None;
+        }
+        Some(answers)
+    }
+
+    fn check(&self, value: Value, test: &SieveTest) -> SieveAnswer {
+        let grader = self.trial.grader;
+        let invocation = self.runner.program.invocation;
+        match assess(grader, invocation, Ok(value), test.input, test.expected).verdict {
+            Verdict::Accepted => SieveAnswer::Right,
+            _ => SieveAnswer::Wrong,
         }
     }
 }
 
-fn fuel_for(test: usize, tests: &[Test], controls: &[Control], is_first: bool) -> u64 {
-    let weight = tests[test].input.weight();
-    if let Some(fuel) = controls[test].fuel.filter(|_| controls[test].passes) {
+/// The fuel that an edit gets on one test. `is_thinned` says whether any edit has fallen yet.
+fn fuel_for(test: usize, tests: &[SieveTest], controls: &[ControlRun], is_thinned: bool) -> u64 {
+    let control = controls[test];
+    if let Some(fuel) = control.fuel
+        && control.passes
+    {
         return SLACK * fuel;
     }
-    // A wrong run may have ended early, so it says only how much a right one needs at least.
-    let lighter = tests
-        .iter()
-        .zip(controls)
-        .filter(|(other, _)| other.input.weight() <= weight);
-    let seen = lighter
-        .filter_map(|(_, control)| control.fuel)
-        .max()
-        .unwrap_or(0);
-    // Most edits of an endless file are endless too, and all of them run on the first test.
-    let is_endless = is_first
-        && tests
-            .iter()
-            .any(|it| it.verdict.is_some_and(Verdict::is_endless));
-    let margin = if is_endless || controls[test].fuel.is_some() {
-        1
-    } else {
-        RUNG
-    };
-    (SLACK * seen).max(margin * (LEAST_FUEL + FUEL_PER_WEIGHT * weight as u64))
+    // A wrong run may have ended early, so the runs on inputs no heavier than this only set a minimum.
+    let weight = tests[test].input.weight();
+    let mut most_seen = 0;
+    for (other, control) in tests.iter().zip(controls) {
+        if other.input.weight() <= weight {
+            most_seen = most_seen.max(control.fuel.unwrap_or(0));
+        }
+    }
+    let mut by_weight = LEAST_FUEL + FUEL_PER_WEIGHT * weight as u64;
+    // With no measure, the guess is generous. But most edits of an endless file are endless too, and it
+    // would be slow to be generous to all of them.
+    let is_endless = |test: &SieveTest| test.verdict.is_some_and(Verdict::is_endless);
+    if control.fuel.is_none() && (is_thinned || !tests.iter().any(is_endless)) {
+        by_weight *= FUEL_GROWTH;
+    }
+    by_weight.max(SLACK * most_seen)
 }

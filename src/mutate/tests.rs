@@ -1,6 +1,6 @@
 use std::path::Path;
 
-use super::schema::Schema;
+use super::combined::CombinedSource;
 use super::*;
 use crate::language::Languages;
 use crate::language::syntax::descendants;
@@ -131,12 +131,12 @@ fn all_the_edits_together_still_parse() {
         let source = Source::read(path, Languages::default()).unwrap();
         let all = edits(&source, true);
         let switched = (1..).zip(all.iter().filter(|edit| edit.can_be_switched()));
-        let schema = Schema::of(source.text(), source.language, switched).unwrap();
+        let combined = CombinedSource::of(source.text(), source.language, switched).unwrap();
         assert!(all.len() > 50, "{path:?}");
-        let syntax = Syntax::parse(&schema.text, source.language.grammar().unwrap());
-        let error = descendants(syntax.root()).find(|it| it.is_error() || it.is_missing());
+        let syntax = Syntax::parse(&combined.text, source.language.grammar().unwrap());
+        let error = descendants(syntax.root()).find(|node| node.is_error() || node.is_missing());
         assert_eq!(
-            error.map(|it| schema.text.lines().nth(it.start_position().row)),
+            error.map(|node| combined.text.lines().nth(node.start_position().row)),
             None,
             "{path:?}"
         );
@@ -153,4 +153,36 @@ fn a_broken_or_deeply_nested_file_is_no_trouble() {
         " + 1)".repeat(5000)
     );
     assert!((1..1000).contains(&edited("py", &nested).len()));
+}
+
+#[test]
+fn a_rust_variable_without_mut_is_never_assigned() {
+    for declaration in ["let multiple = 2;", "let multiple =\n 2;"] {
+        let text = format!(
+            "fn f() -> i32 {{ {declaration} let mut s = 0; for _ in 0..3 {{ s += multiple; }} s }}"
+        );
+        let all = edited("rs", &text);
+        assert!(all.iter().any(|text| text.contains("{ s = 0; s +=")));
+        assert!(!all.iter().any(|text| text.contains("{ multiple = 2;")));
+    }
+}
+
+#[test]
+fn a_compilers_error_is_traced_to_the_edit_on_its_line() {
+    let source = source("py", "def f(m, n):\n    return m < n\n");
+    let all = edits(&source, true);
+    let combined = CombinedSource::of(source.text(), source.language, (1..).zip(&all)).unwrap();
+    let line = 1 + combined
+        .text
+        .lines()
+        .position(|line| line.contains("m <= n"))
+        .unwrap();
+    for errors in [
+        format!("a.py:{line}:5: error"),
+        format!("File \"a.py\", line {line}"),
+    ] {
+        assert_eq!(Vec::from_iter(combined.refused(&errors, "a.py")), [1]);
+        assert!(combined.is_to_blame(&errors, "a.py"));
+    }
+    assert!(!combined.is_to_blame("a.py:1:1: error", "a.py"));
 }

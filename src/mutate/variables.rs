@@ -1,355 +1,237 @@
-//! Which variables a file has, where each can be seen, and which could be mistaken for one another.
+//! Which variables a file has, where each is visible, and which could be mistaken for one another.
+//!
+//! Where a type is not declared, it is guessed from how the name is used anywhere in the file.
 
 use std::collections::{HashMap, HashSet};
-use std::ops::Range;
 
-use regex::regex;
 use tree_sitter::Node;
 
-use super::file::{is_block, is_field, is_function};
+use super::bindings::VariableBinding;
 use crate::budget;
-use crate::language::is_loop;
-use crate::language::syntax::{Syntax, ancestors, children, descendants};
+use crate::language::kinds::Category::{
+    Computation, Import, Loop, Member, Mutation, Subscript, ValueHolder,
+};
+use crate::language::kinds::Classify;
+use crate::language::syntax::{Syntax, descendants};
 
-/// A variable is out of sight inside the statement that first sets it, where a later setting may stand for it.
-const MAX_LEADING: usize = 3;
+/// The names of integer types, as [`VariableBinding::ty`] spells them.
+pub const INTEGER_TYPES: [&str; 10] = [
+    "int", "long", "longlong", "ll", "i32", "i64", "isize", "u32", "u64", "usize",
+];
 
+/// Only this many bindings of one name in one scope are looked at, which keeps a long Python file fast.
+/// One would not do, since a variable is not visible inside the statement that binds it.
+const MAX_BINDINGS_PER_SCOPE: usize = 3;
+
+/// All the variables of a file.
 pub struct Variables<'t> {
     syntax: &'t Syntax<'t>,
-    pub bindings: Vec<Binding<'t>>,
-    shapes: HashMap<&'t str, Shape>,
+    /// In source order, with those inside constants last.
+    pub bindings: Vec<VariableBinding<'t>>,
+    /// The ids of the nodes of all the `bindings`.
+    binding_nodes: HashSet<usize>,
+    /// For each name, the indices of its first few `bindings` in each scope.
+    by_name: HashMap<&'t str, Vec<usize>>,
+    usages: HashMap<&'t str, NameUsage>,
     /// The names that anything in the file defines, imports or assigns to.
     defined: HashSet<&'t str>,
     /// The words that follow a `[` somewhere.
     indices: HashSet<&'t str>,
-    /// The ids of the nodes of all `bindings`.
-    binding_nodes: HashSet<usize>,
-    /// The indices of the `bindings` that can be the one in force: the first few of each name in each scope.
-    leading: Vec<usize>,
-    /// The same indices, by name.
-    namesakes: HashMap<&'t str, Vec<usize>>,
 }
 
-pub struct Binding<'t> {
-    pub name: &'t str,
-    pub node: Node<'t>,
-    /// The declaration, assignment, loop or list of parameters that binds it.
-    pub statement: Node<'t>,
-    pub scope: Range<usize>,
-    pub is_global: bool,
-    /// As declared, or empty.
-    pub ty: String,
-}
-
-/// What the uses of a name say of its value.
+/// What the uses of a name say of its value. A plain number has the default.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub struct Shape {
-    /// How many indices it takes.
-    pub rank: usize,
+struct NameUsage {
+    /// The most indices that follow the name: 2 for `grid[y][x]`.
+    rank: usize,
+    /// Whether the value has members, items or a length.
     is_object: bool,
+    /// Whether the name is ever set to `true` or `false`.
     is_flag: bool,
 }
 
 impl<'t> Variables<'t> {
+    /// Finds the variables among the `nodes`, and anywhere inside the `constants`.
     pub fn of(syntax: &'t Syntax<'t>, nodes: &[Node<'t>], constants: &[Node<'t>]) -> Self {
-        let all = nodes
-            .iter()
-            .copied()
-            .chain(constants.iter().flat_map(|&it| descendants(it)));
-        let (mut bindings, mut shapes) = (Vec::new(), HashMap::<&str, Shape>::new());
-        for node in all
-            .filter(|node| node.kind() == "identifier")
-            .take_while(|_| !budget::is_spent())
-        {
-            bindings.extend(binding(syntax, node));
-            shapes
-                .entry(syntax.text(node))
+        let mut variables = Self {
+            syntax,
+            bindings: Vec::new(),
+            binding_nodes: HashSet::new(),
+            by_name: HashMap::new(),
+            usages: HashMap::new(),
+            defined: defined_names(syntax),
+            indices: syntax.source.split('[').skip(1).map(first_word).collect(),
+        };
+        let mut counts = HashMap::new();
+        let in_constants = constants.iter().copied().flat_map(descendants);
+        for node in identifiers(nodes.iter().copied().chain(in_constants)) {
+            let name = syntax.text(node);
+            variables
+                .usages
+                .entry(name)
                 .or_default()
                 .learn(syntax, node);
-        }
-        let mut leading = Vec::new();
-        let mut namesakes: HashMap<&str, Vec<usize>> = HashMap::new();
-        let mut settings: HashMap<_, usize> = HashMap::new();
-        for (index, binding) in bindings.iter().enumerate() {
-            let count = settings
-                .entry((binding.name, binding.scope.clone()))
-                .or_default();
+            let Some(binding) = VariableBinding::of(syntax, node) else {
+                continue;
+            };
+            let count = counts.entry((name, binding.scope.clone())).or_insert(0);
             *count += 1;
-            if *count <= MAX_LEADING {
-                leading.push(index);
-                namesakes.entry(binding.name).or_default().push(index);
+            if *count <= MAX_BINDINGS_PER_SCOPE {
+                let index = variables.bindings.len();
+                variables.by_name.entry(name).or_default().push(index);
             }
+            variables.binding_nodes.insert(node.id());
+            variables.bindings.push(binding);
         }
-        let binding_nodes = bindings.iter().map(|binding| binding.node.id()).collect();
-        let identifiers = descendants(syntax.root()).filter(|node| node.kind() == "identifier");
-        let definitions = identifiers
-            .take_while(|_| !budget::is_spent())
-            .filter(|&node| is_definition(node));
-        let defined = definitions.map(|node| syntax.text(node)).collect();
-        let indices = regex!(r"\[\w+")
-            .find_iter(syntax.source)
-            .map(|found| &found.as_str()[1..])
-            .collect();
-        Self {
-            syntax,
-            bindings,
-            shapes,
-            defined,
-            indices,
-            binding_nodes,
-            leading,
-            namesakes,
+        variables
+    }
+
+    /// The most indices that follow a name anywhere in the file: 2 for `grid[y][x]`.
+    pub fn rank(&self, name: &str) -> usize {
+        self.usage(name).rank
+    }
+
+    fn usage(&self, name: &str) -> NameUsage {
+        self.usages.get(name).copied().unwrap_or_default()
+    }
+
+    /// The variable that a node uses, if the node is an identifier that neither binds nor labels anything.
+    pub fn used_by(&self, node: Node) -> Option<&VariableBinding<'t>> {
+        if node.kind() != "identifier"
+            || self.binding_nodes.contains(&node.id())
+            || node.is_field(&["name", "field", "attribute", "function"])
+            || node.parent()?.kind() == "global_statement"
+        {
+            return None;
         }
+        self.visible(self.syntax.text(node), node.start_byte())
     }
 
-    pub fn shape(&self, name: &str) -> Shape {
-        self.shapes.get(name).copied().unwrap_or_default()
-    }
-
-    /// The variable that an identifier reads, if it reads one.
-    pub fn read_by(&self, node: Node) -> Option<&Binding<'t>> {
-        let is_label = ["name", "field", "attribute", "function"]
-            .iter()
-            .any(|field| is_field(node, field));
-        let is_declared =
-            node.parent()?.kind().contains("global") || self.binding_nodes.contains(&node.id());
-        let name = Some(self.syntax.text(node))
-            .filter(|_| node.kind() == "identifier" && !is_label && !is_declared)?;
-        self.visible(name, node.start_byte())
-    }
-
-    pub fn visible(&self, name: &str, position: usize) -> Option<&Binding<'t>> {
-        let namesakes = self
-            .namesakes
-            .get(name)?
-            .iter()
-            .map(|&index| &self.bindings[index]);
-        namesakes
+    /// The variable that a name means at this byte: the visible one with the narrowest scope.
+    pub fn visible(&self, name: &str, position: usize) -> Option<&VariableBinding<'t>> {
+        let indices = self.by_name.get(name)?.iter();
+        indices
+            .map(|&index| &self.bindings[index])
             .filter(|binding| binding.is_visible_at(position))
             .min_by_key(|binding| binding.scope.len())
     }
 
-    /// Whether it holds one number, as far as can be told.
-    pub fn is_number(&self, binding: &Binding) -> bool {
-        self.shape(binding.name) == Shape::default()
-            && regex!(r"^(|int|(long)+|ll|[iu](32|64|size))$").is_match(&binding.ty)
+    /// Whether the variable holds one number, as far as can be told.
+    pub fn is_number(&self, binding: &VariableBinding) -> bool {
+        self.usage(binding.name) == NameUsage::default()
+            && (binding.ty.is_empty() || INTEGER_TYPES.contains(&&*binding.ty))
     }
 
-    pub fn are_alike(&self, one: &Binding, other: &Binding) -> bool {
+    /// The names of the variables that are visible at `node`, the latest bound first.
+    pub fn nearest(&self, node: Node) -> impl Iterator<Item = &'t str> {
+        let latest_first = self.bindings.iter().rev();
+        latest_first
+            .filter(move |binding| binding.is_visible_at(node.start_byte()))
+            .map(|binding| binding.name)
+    }
+
+    /// Whether the node is a name that is used as a value, and that nothing in the file defines.
+    pub fn is_undefined(&self, node: Node) -> bool {
+        let name = self.syntax.text(node);
+        node.kind() == "identifier"
+            && !self.by_name.contains_key(name)
+            && !self.defined.contains(name)
+            && node.parent().is_some_and(|parent| parent.is(Computation))
+    }
+
+    /// The other variables that could stand for `own` at `node`: its siblings, and then the rest, each
+    /// group by how near to `own` they are bound.
+    pub fn substitutes(&self, own: &VariableBinding<'t>, node: Node) -> Vec<&VariableBinding<'t>> {
+        let mut others = Vec::new();
+        for &name in self.by_name.keys() {
+            if ![own.name, "_", "self"].contains(&name)
+                && let Some(other) = self.visible(name, node.start_byte())
+                && self.are_alike(own, other)
+            {
+                others.push(other);
+            }
+        }
+        others.sort_by_cached_key(|other| {
+            let position = other.node.start_byte();
+            let distance = position.abs_diff(own.node.start_byte());
+            (!own.is_sibling_of(other), distance, position)
+        });
+        others
+    }
+
+    /// Whether the two seem to have the same type.
+    fn are_alike(&self, one: &VariableBinding, other: &VariableBinding) -> bool {
         one.ty == other.ty
-            && (!one.ty.is_empty() || self.shape(one.name) == self.shape(other.name))
+            && (!one.ty.is_empty() || self.usage(one.name) == self.usage(other.name))
             && self.is_typed_by_use(one) == self.is_typed_by_use(other)
     }
 
-    /// Rust's `let n = 0` takes the type of the first place where it stands, so one edit could retype it for all.
-    fn is_typed_by_use(&self, binding: &Binding) -> bool {
+    /// Rust's `let n = 0` takes its type from its uses. Unless `n` is an index already, one edit that made
+    /// it an index would change its type for the whole build.
+    fn is_typed_by_use(&self, binding: &VariableBinding) -> bool {
+        let is_integer = |value| self.syntax.text(value).parse::<i64>().is_ok();
         binding.statement.kind() == "let_declaration"
             && binding.ty.is_empty()
-            && binding
-                .value()
-                .is_some_and(|it| self.syntax.text(it).parse::<i64>().is_ok())
+            && binding.value().is_some_and(is_integer)
             && !self.indices.contains(binding.name)
     }
-
-    /// Those in sight at `node`, the latest declared first.
-    pub fn nearest(&self, node: Node) -> impl Iterator<Item = &'t str> {
-        self.bindings
-            .iter()
-            .rev()
-            .filter(move |it| it.is_visible_at(node.start_byte()))
-            .map(|it| it.name)
-    }
-
-    /// Whether it is read as a value, and the file has the name nowhere else.
-    pub fn is_undefined(&self, node: Node) -> bool {
-        let name = self.syntax.text(node);
-        let is_operand = node.parent().is_some_and(|it| {
-            is_subscript(it) || regex!("binary|comparison|return|argument").is_match(it.kind())
-        });
-        node.kind() == "identifier"
-            && is_operand
-            && !self.namesakes.contains_key(name)
-            && !self.defined.contains(name)
-    }
-
-    /// The others in sight at `node` that could stand for `own`, each with whether it is its sibling. The nearest come first.
-    pub fn substitutes(&self, own: &Binding, node: Node) -> Vec<(&'t str, bool)> {
-        let position = node.start_byte();
-        let is_in_force = |it: &&Binding| {
-            self.visible(it.name, position)
-                .is_some_and(|seen| seen.node == it.node)
-        };
-        let leading = self.leading.iter().map(|&index| &self.bindings[index]);
-        let others = leading.filter(|other| ![own.name, "_", "self"].contains(&other.name));
-        let mut others: Vec<&Binding> = others
-            .filter(|it| self.are_alike(own, it))
-            .filter(is_in_force)
-            .collect();
-        others.sort_by_key(|it| {
-            (
-                !own.is_sibling_of(it),
-                it.node.start_byte().abs_diff(own.node.start_byte()),
-            )
-        });
-        others
-            .into_iter()
-            .map(|it| (it.name, own.is_sibling_of(it)))
-            .collect()
-    }
 }
 
-impl Binding<'_> {
-    fn is_visible_at(&self, position: usize) -> bool {
-        let is_declared = self.statement.end_byte() <= position
-            || (is_loop(self.statement)
-                && self
-                    .statement
-                    .child_by_field_name("body")
-                    .is_some_and(|it| it.start_byte() <= position))
-            || self.statement.kind() == "for_in_clause";
-        self.scope.contains(&position)
-            && (is_declared || (self.is_global && !self.statement.byte_range().contains(&position)))
-    }
-
-    fn is_counter(&self) -> bool {
-        is_loop(self.statement) || self.statement.parent().is_some_and(is_loop)
-    }
-
-    fn is_sibling_of(&self, other: &Self) -> bool {
-        self.statement == other.statement
-            || (self.is_counter() && other.is_counter())
-            || (self.name.len() > 1 && strsim::levenshtein(self.name, other.name) == 1)
-            || (self.name.len() == 1
-                && other.name.len() == 1
-                && self.name.as_bytes()[0].abs_diff(other.name.as_bytes()[0]) == 1)
-    }
-
-    /// What it is first set to.
-    pub fn value(&self) -> Option<Node<'_>> {
-        let own = ancestors(self.node).take_while(|it| Some(*it) != self.statement.parent());
-        own.take_while(|it| !regex!("pattern|tuple").is_match(it.kind()) && !is_loop(*it))
-            .find_map(|it| {
-                it.child_by_field_name("value")
-                    .or(it.child_by_field_name("right"))
-            })
-    }
-}
-
-impl Shape {
+impl NameUsage {
+    /// Takes in one more use of the name.
     fn learn(&mut self, syntax: &Syntax, node: Node) {
-        let is_indexed = |it: &Node| {
-            it.parent()
-                .is_some_and(|parent| is_subscript(parent) && parent.child(0) == Some(*it))
-        };
-        let indexed = std::iter::successors(Some(node), Node::parent)
-            .take_while(is_indexed)
-            .count();
-        self.rank = self.rank.max(indexed);
+        let mut indexed = node;
+        let mut indices = 0;
+        while let Some(outer) = indexed.parent()
+            && outer.is(Subscript)
+            && outer.child(0) == Some(indexed)
+        {
+            indexed = outer;
+            indices += 1;
+        }
+        self.rank = self.rank.max(indices);
         let Some(parent) = node.parent() else { return };
-        let is_owner =
-            regex!("attribute|member|field_(access|expression)|method_inv").is_match(parent.kind());
+        let has_member = parent.is(Member) && parent.child(0) == Some(node);
         let is_measured = parent
             .parent()
             .is_some_and(|call| syntax.field(call, "function") == "len");
-        let is_iterated = is_loop(parent) && (is_field(node, "right") || is_field(node, "value"));
-        let value = [syntax.field(parent, "value"), syntax.field(parent, "right")].concat();
-        let value = Some(&*value).filter(|_| regex!("assign|declarat").is_match(parent.kind()));
-        self.is_flag |= value.is_some_and(|it| regex!("^([tT]rue|[fF]alse)$").is_match(it));
-        self.is_object |= (is_owner && parent.child(0) == Some(node))
-            || is_measured
-            || is_iterated
-            || self.rank > 0;
+        let is_iterated = parent.is(Loop) && node.is_field(&["right", "value"]);
+        self.is_object |= has_member || is_measured || is_iterated || indices > 0;
+        let is_boolean = |field| {
+            matches!(
+                syntax.field(parent, field),
+                "true" | "false" | "True" | "False"
+            )
+        };
+        self.is_flag |=
+            parent.is_any(&[Mutation, ValueHolder]) && (is_boolean("value") || is_boolean("right"));
     }
 }
 
-fn is_definition(identifier: Node) -> bool {
-    is_field(identifier, "name")
-        || is_field(identifier, "left")
-        || identifier
-            .parent()
-            .is_some_and(|parent| parent.kind().contains("name"))
+/// The identifiers among the nodes, until the command's time budget is spent.
+fn identifiers<'t>(nodes: impl Iterator<Item = Node<'t>>) -> impl Iterator<Item = Node<'t>> {
+    nodes
+        .filter(|node| node.kind() == "identifier")
+        .take_while(|_| !budget::is_spent())
 }
 
-pub fn is_subscript(node: Node) -> bool {
-    regex!("^(subscript(_expression)?|array_access|index_expression)$").is_match(node.kind())
-}
-
-fn binding<'t>(syntax: &'t Syntax, node: Node<'t>) -> Option<Binding<'t>> {
-    let is_part = |it: &Node| {
-        let kind = it.parent().map_or("", |parent| parent.kind());
-        regex!("pattern|^structured_binding|^reference_declarator").is_match(kind)
-            || (regex!("^(variable|init|array|pointer)_declarator$|parameter(_declaration)?$").is_match(kind)
-                && ["name", "declarator", "pattern"].iter().any(|field| is_field(*it, field)))
-            // `vector<int> row(n);` reads as the declaration of a function.
-            || (kind == "function_declarator" && is_field(*it, "declarator") && ancestors(*it).any(is_block))
-            || (kind == "typed_parameter" && !is_field(*it, "type"))
-    };
-    let parts: Vec<Node> =
-        std::iter::successors(Some(node), |it| it.parent().filter(|_| is_part(it))).collect();
-    let (whole, statement) = (*parts.last()?, parts.last()?.parent()?);
-    let is_named = ["name", "declarator", "pattern", "left", "parameter"]
-        .iter()
-        .any(|field| is_field(whole, field));
-    let binds = match statement.kind() {
-        "assignment" | "for_in_clause" | "arrow_function" | "let_condition" | "const_item"
-        | "static_item" => is_named,
-        "let_declaration" | "declaration" => is_named,
-        "local_variable_declaration"
-        | "field_declaration"
-        | "lexical_declaration"
-        | "variable_declaration" => whole != node,
-        kind => {
-            (is_loop(statement) && is_named)
-                || regex!("^(\\w+_)?parameters$|^parameter_list$").is_match(kind)
+fn defined_names<'t>(syntax: &Syntax<'t>) -> HashSet<&'t str> {
+    let mut names = HashSet::new();
+    for node in identifiers(descendants(syntax.root())) {
+        if node.is_field(&["name", "left"]) || node.parent().is_some_and(|parent| parent.is(Import))
+        {
+            names.insert(syntax.text(node));
         }
-    };
-    let is_callable = parts
-        .iter()
-        .filter_map(|it| it.child_by_field_name("value"))
-        .any(is_function);
-    let is_hoisted = regex!("^(assignment|variable_declaration)$").is_match(statement.kind());
-    let is_scope = |it: &Node| {
-        let is_local = is_block(*it)
-            || is_loop(*it)
-            || regex!("comprehension|^generator_ex|class_body|^if_ex").is_match(it.kind());
-        is_function(*it) || it.parent().is_none() || (is_local && !is_hoisted)
-    };
-    let scope = Some(statement)
-        .filter(|_| binds && !is_callable)
-        .into_iter()
-        .flat_map(|it| [it].into_iter().chain(ancestors(it)));
-    let scope = scope.into_iter().find(is_scope)?;
-    Some(Binding {
-        name: syntax.text(node),
-        node,
-        statement,
-        scope: scope.byte_range(),
-        is_global: scope.parent().is_none() || scope.kind() == "class_body",
-        ty: declared_type(syntax, &parts, statement),
-    })
+    }
+    names
 }
 
-fn declared_type(syntax: &Syntax, parts: &[Node], statement: Node) -> String {
-    // Annotations are optional in Python and TypeScript, and so nothing to compare by.
-    let is_annotation = |it: &Node| matches!(it.kind(), "type" | "type_annotation");
-    let typed = parts
-        .iter()
-        .chain([&statement])
-        .filter_map(|it| it.child_by_field_name("type"))
-        .find(|it| !is_annotation(it));
-    let Some(ty) = typed
-        .map(|it| syntax.text(it))
-        .filter(|it| !regex!(r"^(auto|var)$").is_match(it))
-    else {
-        return String::new();
-    };
-    let dimensions = parts.iter().map(|it| match it.kind() {
-        "array_declarator" => "[]",
-        "pointer_declarator" => "*",
-        _ => children(*it)
-            .into_iter()
-            .find(|child| child.kind() == "dimensions")
-            .map_or("", |it| syntax.text(it)),
-    });
-    ty.split_whitespace().chain(dimensions).collect()
+/// The name or number that some code starts with, which may be empty.
+pub fn first_word(code: &str) -> &str {
+    words(code).next().unwrap_or_default()
+}
+
+/// Splits code at each character that cannot be part of a name.
+pub fn words(code: &str) -> impl DoubleEndedIterator<Item = &str> {
+    code.split(|c: char| !c.is_alphanumeric() && c != '_')
 }

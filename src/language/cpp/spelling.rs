@@ -1,24 +1,23 @@
-//! Edits, as C++ and C spell them.
+//! Edits, as C++ and C spell them. `edits.c` and `edits.h` define `judge_edit` and `judge_tick`.
 
 use tree_sitter::Node;
 
+use crate::language::kinds::Classify;
 use crate::language::spec::command;
 use crate::language::syntax::{Syntax, ancestors, children, mentions};
 use crate::language::{BuildSpec, SharedArtifact, Spelling};
 
+/// Stands in a command for the folder in which `edits.c` was compiled.
 const RUNTIME: &str = "{edits}";
 
+/// The two languages differ only in that C has more constants.
 pub struct CppSpelling<const IS_C: bool>;
 
-/// Links in what the edits call.
+/// Adds `edits.c` to a build. It is compiled once, and shared by all builds.
 pub fn with_runtime(mut spec: BuildSpec, compiler: &str) -> BuildSpec {
     let compile = command(compiler, "-O2 -fPIC -x c -c edits.c");
-    spec.shared_artifacts.push(SharedArtifact::of(
-        RUNTIME,
-        "edits.c",
-        include_str!("edits.c"),
-        compile,
-    ));
+    let runtime = SharedArtifact::of(RUNTIME, "edits.c", include_str!("edits.c"), compile);
+    spec.shared_artifacts.push(runtime);
     spec.compile.push(format!("{RUNTIME}/edits.o"));
     spec.with_file("edits.h", include_str!("edits.h"))
 }
@@ -34,15 +33,8 @@ impl<const IS_C: bool> Spelling for CppSpelling<IS_C> {
 
     fn is_constant(&self, syntax: &Syntax, node: Node) -> bool {
         let says = |words| {
-            children(node)
-                .into_iter()
-                .any(|it| it.child_count() <= 1 && mentions(syntax.text(it), words))
-        };
-        let is_global = || !ancestors(node).any(|outer| outer.kind() == "compound_statement");
-        let is_field = |name| {
-            node.parent()
-                .and_then(|parent| parent.child_by_field_name(name))
-                == Some(node)
+            let mut parts = children(node).into_iter();
+            parts.any(|part| part.child_count() <= 1 && mentions(syntax.text(part), words))
         };
         match node.kind() {
             "template_argument_list"
@@ -53,17 +45,19 @@ impl<const IS_C: bool> Spelling for CppSpelling<IS_C> {
             "declaration" | "field_declaration" => {
                 // A constant number may be the size of an array.
                 let is_number = !syntax.text(node).contains(['[', '(', '&']);
+                let is_global =
+                    || ancestors(node).all(|outer| outer.kind() != "compound_statement");
+                // C works out the first value of a global or a static variable as it compiles.
                 says("constexpr")
                     || (says("const") && is_number)
                     || (IS_C && (is_global() || says("static")))
             }
-            _ => {
-                is_field("size")
-                    || (is_field("value")
-                        && node
-                            .parent()
-                            .is_some_and(|it| it.kind() == "case_statement"))
-            }
+            // The length of an array, or the label of a `case`.
+            _ => match node.parent() {
+                Some(parent) if parent.kind() == "case_statement" => node.is_field(&["value"]),
+                Some(parent) => parent.child_by_field_name("size") == Some(node),
+                None => false,
+            },
         }
     }
 

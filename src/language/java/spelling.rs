@@ -1,4 +1,4 @@
-//! Edits, as Java spells them.
+//! Edits, as Java spells them. `Edits.java` holds the number of the edit in force, and the fuel.
 
 use tree_sitter::Node;
 
@@ -30,6 +30,7 @@ impl Spelling for Java {
         match rank_of(name) {
             1 if name == text => Some(format!("{name}.clone()")),
             2 => {
+                // `toArray` fills an array of the right type, which a clone provides without naming the type.
                 let rows = format!("java.util.Arrays.stream({name}).map(each -> each.clone())");
                 Some(format!(
                     "{rows}.collect(java.util.stream.Collectors.toList()).toArray({name}.clone())"

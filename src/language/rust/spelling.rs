@@ -1,4 +1,4 @@
-//! Edits, as Rust spells them.
+//! Edits, as Rust spells them. `edits.rs` is the crate `judge_edits` of such a build.
 
 use tree_sitter::Node;
 
@@ -16,11 +16,11 @@ impl Spelling for Rust {
     }
 
     fn choice_of_values(&self, variants: &[Variant], original: &str) -> String {
-        format!("({})", self.arms(variants, original, ['(', ')']))
+        format!("({})", self.choice(variants, original, ['(', ')']))
     }
 
     fn choice_of_statements(&self, variants: &[Variant], original: &str, _: &str) -> String {
-        self.arms(variants, original, ['{', '}'])
+        self.choice(variants, original, ['{', '}'])
     }
 
     fn is_constant(&self, syntax: &Syntax, node: Node) -> bool {
@@ -31,16 +31,15 @@ impl Spelling for Rust {
             "const_item" | "static_item" | "const_block" | "match_pattern" | "attribute_item"
             | "macro_definition" => true,
             "function_item" => children(node).into_iter().any(says_const),
-            _ => {
-                node.parent()
-                    .and_then(|parent| parent.child_by_field_name("length"))
-                    == Some(node)
-            }
+            // The length of an array.
+            _ => node
+                .parent()
+                .is_some_and(|parent| parent.child_by_field_name("length") == Some(node)),
         }
     }
 
-    fn reversed<'t>(&self, syntax: &Syntax, header: Node<'t>) -> Option<Vec<(Node<'t>, String)>> {
-        let items = header.child_by_field_name("value")?;
+    fn reversed<'t>(&self, syntax: &Syntax, repeated: Node<'t>) -> Option<Vec<(Node<'t>, String)>> {
+        let items = repeated.child_by_field_name("value")?;
         let text = syntax.text(items);
         let backwards = match text.strip_suffix(".rev()") {
             Some(forwards) => forwards.into(),
@@ -52,17 +51,16 @@ impl Spelling for Rust {
 }
 
 impl Rust {
-    /// The original comes first, so that it sets the type and an edit of another type gets the blame.
-    fn arms(&self, variants: &[Variant], original: &str, [open, close]: [char; 2]) -> String {
+    /// A `match` whose arms hold their code between `open` and `close`. The original comes first, so that
+    /// it sets the type, and the compiler blames an edit that has another type.
+    fn choice(&self, variants: &[Variant], original: &str, [open, close]: [char; 2]) -> String {
         let ids: Vec<String> = variants.iter().map(|(id, _)| id.to_string()).collect();
-        let arms: String = variants
-            .iter()
-            .map(|(id, code)| format!("{id} => {open}{code}{close},"))
-            .collect();
-        format!(
-            "match {} {{ judge_edit if !matches!(judge_edit, {}) => {open}{original}{close}, {arms} _ => loop {{}} }}",
-            self.chosen(),
-            ids.join("|")
-        )
+        let is_unedited = format!("!matches!(judge_edit, {})", ids.join("|"));
+        let mut arms = format!("judge_edit if {is_unedited} => {open}{original}{close}, ");
+        for (id, code) in variants {
+            arms += &format!("{id} => {open}{code}{close},");
+        }
+        // The last arm is never taken, and `loop {}` has any type.
+        format!("match {} {{ {arms} _ => loop {{}} }}", self.chosen())
     }
 }

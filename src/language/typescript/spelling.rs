@@ -1,4 +1,4 @@
-//! Edits, as JavaScript spells them, and none in a type.
+//! Edits in TypeScript. They are spelt as in JavaScript, and none is made in a type or an enum.
 
 use tree_sitter::Node;
 

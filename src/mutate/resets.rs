@@ -1,0 +1,121 @@
+//! Edits for a variable that should start afresh in each turn of a loop and does not, or the reverse.
+//!
+//! After `count = 0`, a loop gets `count = 0` as its first statement. A declaration inside a loop is moved
+//! to before the loop.
+
+use tree_sitter::Node;
+
+use super::bindings::VariableBinding;
+use super::edit::{Edit, EditKind, SwitchPlace, TextReplacement};
+use super::file::File;
+use super::flow::{body, core, enclosing_loop, fits_at};
+use crate::language::kinds::Category::{Function, Loop, Parameters};
+use crate::language::kinds::Classify;
+use crate::language::syntax::{ancestors, mentions};
+
+/// A declaration that holds one of these, in any case, reads input, and so must not run again.
+const INPUT_WORDS: [&str; 9] = [
+    "input", "read", "next", "scan", "split", "pars", "require", "stream", "token",
+];
+
+/// The edits of this kind for one statement. There are none unless it is a loop.
+pub fn edits(file: &File, statement: Node) -> Vec<Edit> {
+    let repeated = core(statement);
+    let inside = body(repeated);
+    if !repeated.is(Loop) || inside.is_empty() {
+        return Vec::new();
+    }
+    let start = statement.start_byte();
+    let is_outermost = enclosing_loop(repeated).is_none();
+    let mut edits = Vec::new();
+    for binding in &file.variables.bindings {
+        let is_earlier = binding.is_global || binding.node.start_byte() < start;
+        // The loop over the tests often uses a global only through the functions that it calls.
+        let is_used =
+            || (binding.is_global && is_outermost) || mentions(file.text(repeated), binding.name);
+        if is_earlier
+            && is_used()
+            && let Some(visible) = file.variables.visible(binding.name, start)
+            && visible.scope == binding.scope
+            && let Some(insertion) = reset(file, binding, statement, inside[0])
+        {
+            edits.push(Edit::new(EditKind::Reset, [insertion]));
+        }
+    }
+    for inner in inside {
+        if inner.kind().ends_with("declaration") && fits_at(file, inner, start) {
+            // The declaration and its loop must be under one switch, or the loop could not see the name.
+            let mut insertion = file.inserting(SwitchPlace::Before, statement, file.text(inner));
+            insertion.site = file.site_at(statement);
+            let removal = file.replacing_in(statement, inner, "");
+            edits.push(Edit::new(EditKind::Move, [removal, insertion]));
+        }
+    }
+    edits
+}
+
+/// Sets a variable back to its first value before `first`, which begins the body of the loop `statement`.
+fn reset(
+    file: &File,
+    binding: &VariableBinding,
+    statement: Node,
+    first: Node,
+) -> Option<TextReplacement> {
+    if binding.is_counter() || binding.statement.is(Parameters) {
+        return None;
+    }
+    let declaration = file.text(binding.statement);
+    let lowercase = declaration.to_lowercase();
+    if INPUT_WORDS.iter().any(|word| lowercase.contains(word)) {
+        return None;
+    }
+    let inserting = |code: &str| file.inserting(SwitchPlace::Before, first, code);
+    let is_mutable = can_assign(file, binding, statement) && !is_constant(file, declaration);
+    if let Some(value) = binding.value().map(|value| file.text(value)) {
+        // `{1, 2}` and `(n)` can initialise a variable of a compiled language, but cannot be assigned.
+        let only_initialises = file.is_compiled && value.starts_with(['{', '(']);
+        if is_mutable && !only_initialises {
+            let terminator = file.spelling.terminator();
+            return Some(inserting(&format!(
+                "{} = {value}{terminator}",
+                binding.name
+            )));
+        }
+    }
+    if binding.ty.ends_with("[]") {
+        let zeroing = file.spelling.zeroing(binding.name)?;
+        return is_mutable.then(|| inserting(&zeroing));
+    }
+    if file.variables.is_number(binding) || binding.is_global || !file.spelling.can_shadow() {
+        return None;
+    }
+    // What cannot be assigned is declared again, which hides the outer variable. The switch takes the
+    // whole loop, so that the new variable lasts for the rest of the body.
+    let mut again = inserting(declaration);
+    again.site = file.site_at(statement);
+    Some(again)
+}
+
+fn is_constant(file: &File, declaration: &str) -> bool {
+    // Rust's `let` is constant without `mut`, and JavaScript's never is.
+    let is_immutable_let = declaration.starts_with("let ") && !declaration.starts_with("let mut ");
+    mentions(declaration, "const final") || (file.is_compiled && is_immutable_let)
+}
+
+/// Whether an assignment at `place` would set this very variable, and would compile.
+pub fn can_assign(file: &File, binding: &VariableBinding, place: Node) -> bool {
+    let function_of = |node| ancestors(node).find(|outer| outer.is(Function));
+    match binding.statement.kind() {
+        // In Python, an assignment in an inner function makes a new variable there.
+        "assignment" | "parameters" => function_of(binding.node) == function_of(place),
+        // Java's lambdas can read only the variables that are set once.
+        "local_variable_declaration" => {
+            let mut lambdas = file
+                .nodes
+                .iter()
+                .filter(|node| node.kind() == "lambda_expression");
+            !lambdas.any(|&lambda| mentions(file.text(lambda), binding.name))
+        }
+        _ => true,
+    }
+}
