@@ -27,7 +27,7 @@ use crate::model::limits::MAX_SOURCE_BYTES;
 use crate::model::results::{FileResult, Report};
 use crate::model::source_line::SourceLine;
 use crate::model::verdict::Verdict;
-use crate::mutate::{self, Edit, Mending, Test, Trial, Verification};
+use crate::mutate::{self, Edit, EditTrial, Mending, SieveTest, Verification};
 use crate::problem::cases::Case;
 use crate::text;
 
@@ -192,7 +192,7 @@ impl WrongFile<'_> {
             other => other,
         };
         let progress = Progress::start(observer, msg!(trying_edits), Some(edits.len()));
-        let trial = Trial {
+        let trial = EditTrial {
             grader,
             original: runner,
             edits: &edits,
@@ -206,7 +206,7 @@ impl WrongFile<'_> {
                 .filter(move |it| it.verdict.is_some_and(|it| it.is_failure()) == fails)
                 .take(FIRST_CASES)
         };
-        let mut first = vec![Test {
+        let mut first = vec![SieveTest {
             input: &failing.input,
             expected: &answer,
             verdict: Some(failing.attempt.verdict),
@@ -271,7 +271,7 @@ impl WrongFile<'_> {
     }
 
     /// The cases whose whole answers are known, lightest first.
-    fn tests(&self) -> Vec<Test<'_>> {
+    fn tests(&self) -> Vec<SieveTest<'_>> {
         let cases = self.cases.iter().zip(&self.graded.cases);
         let tests = cases.filter_map(|(case, result)| {
             let verdict = Some(result.verdict).filter(|it| *it != Verdict::Skipped);
@@ -279,13 +279,13 @@ impl WrongFile<'_> {
                 .expected
                 .as_deref()
                 .filter(|answer| answer.weight() < KEPT_WEIGHT / 2);
-            Some(Test {
+            Some(SieveTest {
                 input: &case.input,
                 expected: case.expected.as_ref().or(solved)?,
                 verdict,
             })
         });
-        let mut tests: Vec<Test> = tests.collect();
+        let mut tests: Vec<SieveTest> = tests.collect();
         tests.sort_by_key(|test| test.input.weight());
         tests
     }

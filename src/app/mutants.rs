@@ -18,7 +18,7 @@ use crate::model::error::{Error, Result};
 use crate::model::mutants::{Gap, Mutant, MutantsReport};
 use crate::model::source_line::SourceLine;
 use crate::model::verdict::Verdict;
-use crate::mutate::{self, Edit, Sieve, Test, Trial};
+use crate::mutate::{self, Edit, EditTrial, Sieve, SieveTest};
 use crate::problem::Problem;
 use crate::problem::cases::Case;
 use crate::workspace::Workspace;
@@ -116,7 +116,7 @@ fn find_gaps(
     );
     // The last quarter of the time is kept for proving and reducing the gaps.
     let deadline = request.deadline - budget::time_until(request.deadline) / 4;
-    let trial = Trial {
+    let trial = EditTrial {
         grader,
         original: &original,
         edits: &edits,
@@ -236,12 +236,12 @@ fn answered(grader: &Grader, cases: Vec<Case>) -> Result<Vec<Case>> {
     cases.into_iter().map(answer).collect()
 }
 
-fn tests(cases: &[Case]) -> Vec<Test<'_>> {
+fn tests(cases: &[Case]) -> Vec<SieveTest<'_>> {
     let verdict = Some(Verdict::Accepted);
     cases
         .iter()
         .filter_map(|case| {
-            Some(Test {
+            Some(SieveTest {
                 input: &case.input,
                 expected: case.expected.as_ref()?,
                 verdict,
@@ -250,7 +250,7 @@ fn tests(cases: &[Case]) -> Vec<Test<'_>> {
         .collect()
 }
 
-fn hunt(sieve: &mut Sieve, cases: &[Test], fresh: &[Test]) -> Hunted {
+fn hunt(sieve: &mut Sieve, cases: &[SieveTest], fresh: &[SieveTest]) -> Hunted {
     let has_passed = sieve.sift(cases).is_some();
     let (caught, survivors) = (sieve.fallen, sieve.standing.clone());
     let exposed = if has_passed && !survivors.is_empty() {

@@ -7,7 +7,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 
-use crate::language::{Line, Outline};
+use crate::language::{Outline, OutlineLine};
 use crate::trace::lines;
 use crate::trace::record::{Trace, name_of};
 
@@ -41,7 +41,7 @@ impl Source<'_> {
         );
         let mut writers = lines::writers(self.trace, id, steps);
         // A write may be missing, and then it is one that was passed by.
-        let is_passed_by = |line: &Line| {
+        let is_passed_by = |line: &OutlineLine| {
             line.governors
                 .iter()
                 .any(|governor| self.ran(&ran, *governor))
@@ -51,7 +51,7 @@ impl Source<'_> {
             .lines
             .iter()
             .filter(|(_, line)| line.writes.contains(name_of(id)));
-        let named: Vec<(&usize, &Line)> = named.collect();
+        let named: Vec<(&usize, &OutlineLine)> = named.collect();
         writers.extend(
             named
                 .iter()
@@ -86,10 +86,10 @@ impl Source<'_> {
                 .iter()
                 .any(|it| it.line == number && it.calls_deep <= outermost + 1)
         };
-        let answers = |(number, line): &(&usize, &Line)| {
+        let answers = |(number, line): &(&usize, &OutlineLine)| {
             self.ran(&ran, **number) && (line.prints || (line.returns && is_outermost(**number)))
         };
-        let mut answering: Vec<(&usize, &Line)> =
+        let mut answering: Vec<(&usize, &OutlineLine)> =
             self.outline.lines.iter().filter(answers).collect();
         if answering.iter().any(|(_, line)| line.prints) {
             answering.retain(|(_, line)| line.prints);

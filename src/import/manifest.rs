@@ -4,7 +4,7 @@ use crate::model::results::FORMAT;
 use crate::model::value::Value;
 use crate::schema::case_toml::{inline, string};
 use crate::schema::signature::{Signature, VOID};
-use crate::schema::{Bound, Column, Distinct, Formula, Param, Schema, Size, Tests};
+use crate::schema::{Bound, Distinct, Formula, Param, ParamColumn, Schema, Size, Tests};
 use crate::text::private::public_url;
 
 /// A table's keys, with values already spelt as TOML.
@@ -167,7 +167,7 @@ fn param(param: &Param) -> String {
     ])
 }
 
-fn column(column: &Column) -> String {
+fn column(column: &ParamColumn) -> String {
     inline_table([
         ("name", column.name.as_deref().map(string)),
         ("type", column.ty.map(|ty| string(&ty.to_string()))),

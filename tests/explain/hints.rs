@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::harness::{Outcome, Workspace, can_run, needs};
+use crate::harness::{JUDGE, Outcome, Workspace, can_run, needs};
 
 const FUNCTION: &str =
     "[function]\nreturns = 'int'\nparams = [{ name = 'n', type = 'int', min = 0, max = 40 }]";
@@ -129,6 +129,17 @@ fn an_edit_that_only_passes_the_cases_is_no_hint() {
             .exits(1)
             .says("No single small change")
             .says("were tried");
+    }
+}
+
+#[test]
+fn the_log_says_why_an_edit_that_passed_is_no_hint() {
+    if needs("python") {
+        let workspace = with_reference();
+        workspace.write("a.py", "def solution(n):\n    return n - 1\n");
+        let mut command = workspace.command(JUDGE);
+        command.args(["hint", "a.py"]).env("JUDGE_LOG", "debug");
+        Outcome::of(command).says("on line 2, is not offered, since it fails the case");
     }
 }
 

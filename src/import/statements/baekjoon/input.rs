@@ -10,7 +10,7 @@ use crate::import::statements::constraints::text::{normalised, sentences, withou
 use crate::import::statements::constraints::{self, Reading, Statement, wording};
 use crate::import::statements::stdio::Sample;
 use crate::model::value::{Input, Value};
-use crate::schema::{Bound, Layout, Param, Schema, Tests};
+use crate::schema::{Bound, Param, Schema, Tests, TextLayout};
 
 /// The table and what is left unread, if the whole format was understood and the samples have it.
 pub fn read(page: &SavedPage, samples: &[Sample]) -> Option<(Schema, Vec<String>)> {
@@ -110,7 +110,7 @@ fn answer_limits(page: &SavedPage) -> Vec<String> {
 }
 
 fn laid_out(mut params: Vec<Param>, format: &Format) -> Option<Schema> {
-    let mut layout = Layout {
+    let mut layout = TextLayout {
         lines: format.lines.clone(),
         tests: None,
     };

@@ -6,7 +6,7 @@ use super::sum::Sum;
 use crate::model::types::Scalar;
 use crate::model::value::{Input, Value};
 use crate::schema::alphabet::Alphabet;
-use crate::schema::{Bound, Column, Distinct, Formula, Graph, Param, Schema, Size};
+use crate::schema::{Bound, Distinct, Formula, Graph, Param, ParamColumn, Schema, Size};
 use crate::text::is_identifier;
 
 /// Multiples are listed in `values`, so there must be few.
@@ -236,12 +236,12 @@ impl Writer<'_> {
                 .cloned()
                 .or(Some(format!("{}_{index}", self.params[param].name)))
         };
-        let columns: Vec<Column> = names
+        let columns: Vec<ParamColumn> = names
             .iter()
             .zip(0..)
-            .map(|it| Column {
+            .map(|it| ParamColumn {
                 name: name(it),
-                ..Column::default()
+                ..ParamColumn::default()
             })
             .collect();
         let known = &mut self.params[param].columns;

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 use regex::{Captures, regex};
 
 use crate::model::types::Scalar;
-use crate::schema::{Bound, Column, Formula, Param, Size};
+use crate::schema::{Bound, Formula, Param, ParamColumn, Size};
 
 /// Something to bound, in the parameter at an index. A formula may name only those that sort before its own.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -52,9 +52,9 @@ impl Bounds {
             );
             params[index].columns = names
                 .iter()
-                .map(|&name| Column {
+                .map(|&name| ParamColumn {
                     name: Some(name.into()),
-                    ..Column::default()
+                    ..ParamColumn::default()
                 })
                 .collect();
         }
