@@ -153,7 +153,8 @@ fn nudge_kind(file: &File, node: Node, parent: Node) -> Option<EditKind> {
         || parent.kind() == "return_statement"
         || (node.is_field(&["value"]) && !parent.is(Subscript))
         || (node.is_field(&["right"]) && TAKING_A_VALUE.contains(&operator(file, parent)));
-    // Most calls only may be numbers. Those of Java count as numbers only if they give a length.
+    // A call's result is seldom off by one. Java's calls are let through, since only those that give
+    // a length count as numbers.
     let is_doubtful_call = node.is(Call) && node.kind() != "method_invocation";
     (is_passed_on && !is_doubtful_call && is_numeric(file, node)).then_some(EditKind::Nudge)
 }

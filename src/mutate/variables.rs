@@ -20,7 +20,7 @@ pub const INTEGER_TYPES: [&str; 10] = [
 ];
 
 /// Only this many bindings of one name in one scope are looked at, which keeps a long Python file fast.
-/// One would not do, since a variable is not visible inside the statement that binds it.
+/// The first binding alone is not enough, since it is not visible inside its own statement.
 const MAX_BINDINGS_PER_SCOPE: usize = 3;
 
 /// All the variables of a file.

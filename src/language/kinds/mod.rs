@@ -84,7 +84,7 @@ pub enum Category {
 
     /// A decimal integer, or any number where the grammar does not tell them apart.
     Integer,
-    /// A token that a programmer may have got wrong by itself: an integer or a character.
+    /// A token that a programmer may have got wrong by itself: an integer, a character, or Java's `char`.
     Literal,
     Boolean,
     /// A string or a character, with its quotes.

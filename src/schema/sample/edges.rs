@@ -81,7 +81,7 @@ fn bounds_of(params: &[Param], index: usize) -> Vec<Profile> {
     profiles
 }
 
-/// Distributions for a small input, except as `steer` changes that of the parameter at `index`.
+/// Distributions for a small input, with the distribution at `index` changed by `steer`.
 fn with_one_steered(
     params: &[Param],
     index: usize,

@@ -78,7 +78,7 @@ fn the_edges_reach_bounds_that_are_formulas() {
     let schema = schema(examples::MOVES);
     let tests = edges::of_schema(&schema)
         .into_iter()
-        .map(|(_, it)| schema.read(&drawn(&schema, &it, 0)).unwrap().remove(0));
+        .map(|(_, profile)| schema.read(&drawn(&schema, &profile, 0)).unwrap().remove(0));
     let counts: Vec<i64> = tests
         .filter_map(|test| test.argument("k")?.as_int())
         .collect();

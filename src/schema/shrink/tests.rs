@@ -63,7 +63,7 @@ fn legal_substitutions_end_at_the_least_character() {
     let step = |input: &Input| {
         Shrinker::new(&schema, input)
             .substitutions(false)
-            .find(|it| schema.check(it).is_ok())
+            .find(|simpler| schema.check(simpler).is_ok())
     };
     for _ in 0..20 {
         input = step(&input).unwrap_or(input);
@@ -120,7 +120,7 @@ fn legal_cuts_lead_from_any_input_to_a_tiny_one() {
                 let Some(next) = shrinker
                     .test_cuts(1)
                     .chain(cuts)
-                    .find(|it| schema.check(it).is_ok())
+                    .find(|simpler| schema.check(simpler).is_ok())
                 else {
                     break;
                 };
