@@ -1,214 +1,216 @@
-//! Chooses the few lines that decided how a board or an answer came out.
+//! Chooses the few source lines that decided how a board or an answer came out.
 //!
-//! It starts at the lines that wrote, and goes back through the conditions that governed them and the variables
-//! that they read. Near lines come first, and so do those with much in them that could be wrong.
+//! The line that wrote a wrong cell is seldom the line with the bug:
+//!
+//! ```text
+//! 3  limit = n - 2                # distance 4: line 4 reads `limit`
+//! 4  for i in range(limit):       # distance 2: it decides whether line 5 runs
+//! 5      grid[i] = 0              # distance 0: it wrote to the board
+//! ```
+//!
+//! So the search starts at the writes, and goes back through the conditions that govern them and the
+//! variables that they read. Near lines are preferred, and so are lines with many operators and
+//! literals, each of which could be wrong. The search goes by names alone, and proves nothing.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 
 use crate::language::{Line, Outline};
-use crate::trace::lines;
-use crate::trace::record::{Trace, name_of};
+use crate::trace::lines::{self, ALL_STEPS, LineCounts};
+use crate::trace::record::{RunTrace, name_of};
 
+/// More lines would hold the bug more often, and would point at it less.
 const MAX_LINES: usize = 8;
 const MAX_PRINTING_LINES: usize = 3;
 
-/// What each link of the way back costs.
-const GOVERNS: usize = 2;
-const FEEDS: usize = 2;
-/// On top of that, for a line whose loop or branch did not run in the step in question.
-const RAN_ELSEWHERE: usize = 4;
-/// A line is this much nearer for each doubling of its operators and literals.
-const CHOICE: f64 = 8.0;
+/// The distance from a line to a condition that governs it, or to a line that feeds it a value.
+const LINK: usize = 2;
 
-/// How often each line ran.
-type Counts = BTreeMap<usize, usize>;
+/// The extra distance to a line that had no chance to run in the step that went wrong.
+const RAN_EARLIER: usize = 4;
 
-pub struct Source<'a> {
-    pub trace: &'a Trace,
-    pub outline: &'a Outline,
+/// How much distance a line makes up for by having twice as many operators and literals. A larger
+/// value favours intricate lines that are far away over plain lines that are near.
+const INTRICACY: f64 = 8.0;
+
+/// The lines behind the variable `id`, which went wrong during `steps`.
+pub fn of_board(
+    trace: &RunTrace,
+    outline: &Outline,
+    id: &str,
+    steps: RangeInclusive<usize>,
+) -> Vec<usize> {
+    // The wrong board was seen before the statement of the last step ran.
+    let last = steps.end().saturating_sub(1);
+    let search = BackwardSearch {
+        outline,
+        in_step: &lines::counts(trace, *steps.start()..=last),
+        so_far: &lines::counts(trace, 0..=last),
+        right_variable: None,
+    };
+    let assignments = |wanted: &dyn Fn(&Line) -> bool| {
+        lines_where(outline, |_, line| {
+            line.writes.contains(name_of(id)) && wanted(line)
+        })
+    };
+    let mut writers = lines::writers(trace, id, steps);
+    // The mistake may be a write that did not happen, because its condition was false.
+    let ran = |governor: &usize| has_run(outline, search.in_step, *governor);
+    writers.extend(assignments(&|line| line.governors.iter().any(ran)));
+    if writers.is_empty() {
+        writers = lines::writers(trace, id, ALL_STEPS);
+        writers.extend(assignments(&|line| !line.governors.is_empty()));
+    }
+    search.lines_behind(&writers)
 }
 
-impl Source<'_> {
-    /// For the variable `id`, which went wrong during `steps`.
-    pub fn of_board(&self, id: &str, steps: RangeInclusive<usize>) -> Vec<usize> {
-        // A board is seen before its step's statement runs.
-        let last = steps.end().saturating_sub(1);
-        let (ran, so_far) = (
-            lines::counts(self.trace, *steps.start()..=last),
-            lines::counts(self.trace, 0..=last),
-        );
-        let mut writers = lines::writers(self.trace, id, steps);
-        // A write may be missing, and then it is one that was passed by.
-        let is_passed_by = |line: &Line| {
-            line.governors
-                .iter()
-                .any(|governor| self.ran(&ran, *governor))
-        };
-        let named = self
-            .outline
-            .lines
-            .iter()
-            .filter(|(_, line)| line.writes.contains(name_of(id)));
-        let named: Vec<(&usize, &Line)> = named.collect();
-        writers.extend(
-            named
-                .iter()
-                .filter(|(_, line)| is_passed_by(line))
-                .map(|(number, _)| **number),
-        );
-        if writers.is_empty() {
-            writers = lines::writers(self.trace, id, 0..=usize::MAX);
-            writers.extend(
-                named
-                    .iter()
-                    .filter(|(_, line)| !line.governors.is_empty())
-                    .map(|(number, _)| **number),
-            );
-        }
-        self.behind(&writers, &ran, &so_far, "")
+/// The lines behind an answer that is wrong although the variable `id` is right.
+pub fn of_answer(trace: &RunTrace, outline: &Outline, id: &str) -> Vec<usize> {
+    let ran = lines::counts(trace, ALL_STEPS);
+    let mut answering = lines_where(outline, |number, line| {
+        line.prints && has_run(outline, &ran, number)
+    });
+    if answering.is_empty() {
+        // A helper returns values too, so only the outermost two levels of calls count.
+        let levels = trace.steps.iter().map(|step| step.calls_deep);
+        let deepest = levels.min().unwrap_or(0) + 1;
+        answering = lines_where(outline, |number, line| {
+            let mut steps = trace.steps.iter();
+            line.returns && steps.any(|step| step.line == number && step.calls_deep <= deepest)
+        });
     }
+    let search = BackwardSearch {
+        outline,
+        in_step: &ran,
+        so_far: &ran,
+        right_variable: Some(name_of(id)),
+    };
+    search.lines_behind(&answering)
+}
 
-    /// For an answer that is wrong though the variable `id` is right.
-    pub fn of_answer(&self, id: &str) -> Vec<usize> {
-        let ran = lines::counts(self.trace, 0..=usize::MAX);
-        let outermost = self
-            .trace
-            .steps
-            .iter()
-            .map(|step| step.calls_deep)
-            .min()
-            .unwrap_or(0);
-        let is_outermost = |number: usize| {
-            self.trace
-                .steps
-                .iter()
-                .any(|it| it.line == number && it.calls_deep <= outermost + 1)
-        };
-        let answers = |(number, line): &(&usize, &Line)| {
-            self.ran(&ran, **number) && (line.prints || (line.returns && is_outermost(**number)))
-        };
-        let mut answering: Vec<(&usize, &Line)> =
-            self.outline.lines.iter().filter(answers).collect();
-        if answering.iter().any(|(_, line)| line.prints) {
-            answering.retain(|(_, line)| line.prints);
-        }
-        self.behind(
-            &answering
-                .into_iter()
-                .map(|(number, _)| *number)
-                .collect::<Vec<_>>(),
-            &ran,
-            &ran,
-            name_of(id),
-        )
-    }
+/// The lines that print most often, among the lines that print more than once.
+pub fn printing(trace: &RunTrace, outline: &Outline) -> Vec<usize> {
+    let counts = lines::counts(trace, ALL_STEPS);
+    let mut printing = lines_where(outline, |number, line| {
+        line.prints && counts.get(&number).is_some_and(|&count| count > 1)
+    });
+    printing.sort_by_key(|number| Reverse(counts[number]));
+    printing.truncate(MAX_PRINTING_LINES);
+    printing.sort();
+    printing
+}
 
-    /// The lines that print most often, if any does so again and again.
-    pub fn printing(&self) -> Vec<usize> {
-        let prints = |number: &usize| {
-            self.outline
-                .lines
-                .get(number)
-                .is_some_and(|line| line.prints)
-        };
-        let mut counts: Vec<(usize, usize)> = lines::counts(self.trace, 0..=usize::MAX)
-            .into_iter()
-            .collect();
-        counts.retain(|(number, count)| prints(number) && *count > 1);
-        counts.sort_by_key(|(_, count)| Reverse(*count));
-        let most: BTreeSet<usize> = counts
-            .into_iter()
-            .take(MAX_PRINTING_LINES)
-            .map(|(number, _)| number)
-            .collect();
-        most.into_iter().collect()
-    }
+fn lines_where(outline: &Outline, wanted: impl Fn(usize, &Line) -> bool) -> Vec<usize> {
+    let numbers = outline.lines.keys().copied();
+    let is_wanted = |number: &usize| wanted(*number, &outline.lines[number]);
+    numbers.filter(is_wanted).collect()
+}
 
-    fn ran(&self, ran: &Counts, number: usize) -> bool {
-        self.outline
-            .lines
-            .get(&number)
-            .is_some_and(|line| ran.contains_key(&line.statement) || ran.contains_key(&number))
-    }
+/// Whether a line ran. A statement of several lines has a probe only on its first.
+fn has_run(outline: &Outline, counts: &LineCounts, number: usize) -> bool {
+    let line = outline.lines.get(&number);
+    line.is_some_and(|line| counts.contains_key(&line.statement) || counts.contains_key(&number))
+}
 
-    /// The way back does not lead through the variable `right`, nor to lines that were not reached `so_far`.
-    fn behind(&self, writers: &[usize], ran: &Counts, so_far: &Counts, right: &str) -> Vec<usize> {
-        let all = &self.outline.lines;
-        let mut pending: BTreeSet<(usize, usize)> =
-            writers.iter().map(|&number| (0, number)).collect();
-        let mut costs: BTreeMap<usize, usize> = BTreeMap::new();
-        while let Some((cost, number)) = pending.pop_first() {
-            let Some(line) = all.get(&number).filter(|_| !costs.contains_key(&number)) else {
-                continue;
-            };
-            costs.insert(number, cost);
-            for (&other_number, other) in all {
-                let is_in_sight = match self
-                    .outline
-                    .loops
-                    .iter()
-                    .find(|it| *it.lines.start() == other_number)
-                {
-                    Some(counted) if counted.counters == other.writes => {
-                        counted.lines.contains(&number)
-                    }
-                    _ => {
-                        other.function == line.function
-                            || other.function.is_none()
-                            || self.ran(ran, other_number)
-                    }
-                };
-                let feeds = other
-                    .writes
-                    .iter()
-                    .any(|name| name != right && line.reads.contains(name))
-                    && is_in_sight;
-                let is_result = other.returns
-                    && other.function != line.function
-                    && other
-                        .function
-                        .as_ref()
-                        .is_some_and(|name| line.reads.contains(name));
-                let calls = line
-                    .function
-                    .as_ref()
-                    .is_some_and(|name| other.reads.contains(name))
-                    && self.ran(ran, other_number);
-                let link = match () {
-                    () if other.statement == line.statement && other.function == line.function => 0,
-                    () if line.governors.contains(&other_number) => GOVERNS,
-                    () if feeds || is_result || calls => FEEDS,
-                    () => continue,
-                };
-                let is_reached = |ran: &Counts| {
-                    other.governors.is_empty()
-                        || self.ran(ran, other_number)
-                        || other.governors.iter().any(|it| self.ran(ran, *it))
-                };
-                if is_reached(so_far) {
-                    pending.insert((
-                        cost + link + if is_reached(ran) { 0 } else { RAN_ELSEWHERE },
-                        other_number,
-                    ));
-                }
-            }
-        }
-        let rank = |number: &usize| {
-            costs[number] as f64 - CHOICE * (1.0 + all[number].choices as f64).log2()
+/// A search for shortest paths, from a line to the lines that it depends on.
+struct BackwardSearch<'a> {
+    outline: &'a Outline,
+    /// The lines that ran in the step that went wrong.
+    in_step: &'a LineCounts,
+    /// The lines that ran up to the end of that step. Later lines cannot have caused anything.
+    so_far: &'a LineCounts,
+    /// The name of a variable that is known to be right, whose writes are not followed.
+    right_variable: Option<&'a str>,
+}
+
+impl BackwardSearch<'_> {
+    /// The best lines to show, in the order of the source.
+    fn lines_behind(&self, writers: &[usize]) -> Vec<usize> {
+        let distances = self.distances(writers);
+        let choices = |number: &usize| self.outline.lines[number].choices;
+        let cost = |number: &usize| {
+            distances[number] as f64 - INTRICACY * (1.0 + choices(number) as f64).log2()
         };
-        let mut ranked: Vec<usize> = costs
-            .keys()
-            .copied()
-            .filter(|it| all[it].choices > 0 || costs[it] <= GOVERNS)
-            .collect();
-        ranked.sort_by(|one, other| rank(one).total_cmp(&rank(other)));
-        // One write is always among them, to tie the rest to the board.
-        if let Some(write) = ranked.iter().position(|number| costs[number] == 0) {
+        let mut ranked: Vec<usize> = distances.keys().copied().collect();
+        ranked.retain(|number| choices(number) > 0 || distances[number] <= LINK);
+        ranked.sort_by(|one, other| cost(one).total_cmp(&cost(other)));
+        // One write is always shown, to tie the other lines to the board.
+        if let Some(write) = ranked.iter().position(|number| distances[number] == 0) {
             ranked[..=write].rotate_right(1);
         }
-        let shown: BTreeSet<usize> = ranked.into_iter().take(MAX_LINES).collect();
-        shown.into_iter().collect()
+        ranked.truncate(MAX_LINES);
+        ranked.sort();
+        ranked
+    }
+
+    /// Dijkstra's algorithm. The result is each line's distance from the nearest of the `writers`.
+    fn distances(&self, writers: &[usize]) -> BTreeMap<usize, usize> {
+        let lines = &self.outline.lines;
+        let mut distances = BTreeMap::new();
+        let mut queue: BTreeSet<_> = writers.iter().map(|&number| (0, number)).collect();
+        while let Some((distance, number)) = queue.pop_first() {
+            if distances.contains_key(&number) || !lines.contains_key(&number) {
+                continue;
+            }
+            distances.insert(number, distance);
+            for &cause in lines.keys() {
+                let Some(link) = self.link(number, cause) else {
+                    continue;
+                };
+                if !self.could_run(self.so_far, cause) {
+                    continue;
+                }
+                let is_current = self.could_run(self.in_step, cause);
+                let penalty = if is_current { 0 } else { RAN_EARLIER };
+                queue.insert((distance + link + penalty, cause));
+            }
+        }
+        distances
+    }
+
+    /// The distance from the line `number` to the line `cause`, if it depends on that line directly.
+    fn link(&self, number: usize, cause: usize) -> Option<usize> {
+        let line = &self.outline.lines[&number];
+        let other = &self.outline.lines[&cause];
+        let is_same_function = other.function == line.function;
+        if is_same_function && other.statement == line.statement {
+            return Some(0);
+        }
+        let calls = |caller: &Line, callee: &Line| {
+            let function = callee.function.as_ref();
+            function.is_some_and(|name| caller.reads.contains(name))
+        };
+        let mut inputs = other.writes.intersection(&line.reads);
+        let writes_input = inputs.any(|name| Some(name.as_str()) != self.right_variable);
+        let returns_to_line = other.returns && !is_same_function && calls(line, other);
+        let leads_to_line = calls(other, line) && has_run(self.outline, self.in_step, cause);
+        let is_linked = line.governors.contains(&cause)
+            || (writes_input && self.is_in_scope(cause, number))
+            || returns_to_line
+            || leads_to_line;
+        is_linked.then_some(LINK)
+    }
+
+    /// Whether what the line `writer` writes can be what the line `reader` reads by the same name.
+    fn is_in_scope(&self, writer: usize, reader: usize) -> bool {
+        let line = &self.outline.lines[&writer];
+        let mut loops = self.outline.loops.iter();
+        // Many loops count with `i`, and each `i` means something only inside its own loop.
+        if let Some(headed) = loops.find(|each| *each.lines.start() == writer)
+            && headed.counters == line.writes
+        {
+            return headed.lines.contains(&reader);
+        }
+        line.function.is_none()
+            || line.function == self.outline.lines[&reader].function
+            || has_run(self.outline, self.in_step, writer)
+    }
+
+    /// Whether a line ran, or would have run if the condition just above it had been true.
+    fn could_run(&self, counts: &LineCounts, number: usize) -> bool {
+        let governors = &self.outline.lines[&number].governors;
+        let ran = |number: &usize| has_run(self.outline, counts, *number);
+        governors.is_empty() || ran(&number) || governors.iter().any(ran)
     }
 }

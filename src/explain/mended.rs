@@ -1,43 +1,35 @@
-//! Compares a file with itself after an edit that mends it. The two have the same variables on the same lines, so
-//! nothing has to be paired or guessed.
+//! Compares a file with a copy of itself that the edit of a hint has mended.
+//!
+//! The two have the same variables on the same lines, so nothing has to be paired or guessed. Both
+//! run with probes on the failing input, and are walked side by side through the steps that they
+//! share. If the edit turns `range(n - 1)` into `range(n)`, the result may be "the first time at
+//! line 9, `dp[4]` is 0, and 7 in the mended file".
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
 use serde_json::Value as Json;
 use similar::{DiffTag, TextDiff};
 
-use super::probed::{self, Detail};
+use super::probed::{self, Coverage, ProbedCopy};
+use super::subject;
 use crate::execute::Runner;
-use crate::grading::{FailingInput, Grader, KEPT_WEIGHT};
-use crate::language::BuildMode;
+use crate::grading::{FailingInput, Grader};
+use crate::language::Source;
 use crate::messages::msg;
 use crate::model::explanation::{
-    Basis, BoardSource, Explanation, Finding, FramePair, Reason, Scalars, WrongCell,
+    Basis, Explanation, Finding, FramePair, Mismatch, MismatchKind, MismatchedBoards, OwnBoards,
+    Reason, WrongCell,
 };
 use crate::model::source_line::SourceLine;
 use crate::model::value::Value;
 use crate::parallel::in_parallel;
 use crate::trace::moments::shared_steps;
-use crate::trace::record::{Trace, name_of};
+use crate::trace::record::{RunTrace, is_global, name_of};
 use crate::trace::shape::{InputShape, MAX_SIDE};
-use crate::trace::table::{Area, Table};
+use crate::trace::table::{Area, CellIndex, NumberTable};
 
-/// What each step saw, by the variable's name. Numbers are tables of one cell.
-type Sightings<'a> = Vec<HashMap<&'a str, Rc<Json>>>;
-
-struct Difference<'a> {
-    step: usize,
-    name: &'a str,
-    /// As the file has it, and as the mended one has.
-    tables: [Table; 2],
-    /// As both had it before, if they did.
-    before: Option<Table>,
-    place: (usize, usize),
-    is_number: bool,
-}
-
-/// `runners` are the file and its mended copy, and `answer` the right one.
+/// `runners` are the file and its mended copy, and `answer` is the right answer to `failing`.
 pub fn explain(
     grader: &Grader,
     runners: [&Runner; 2],
@@ -45,240 +37,261 @@ pub fn explain(
     answer: &Value,
     jobs: usize,
 ) -> Explanation {
-    let side = InputShape::of(&failing.input, grader.problem.schema())
-        .side
-        .min(MAX_SIDE);
+    let shape = InputShape::of(&failing.input, grader.problem.schema());
+    let side = shape.side.min(MAX_SIDE);
     let records = in_parallel(runners, jobs, |runner| {
-        let detail = Detail::new(side, true, failing.attempt.verdict.is_endless());
-        probed::record(
-            grader,
-            &runner.rebuilt(BuildMode::Capture)?,
-            &failing.input,
-            answer,
-            detail,
-        )
+        let probed = ProbedCopy::of(grader, runner, failing.attempt.verdict.is_endless())?;
+        Some(probed.record(&failing.input, answer, side, Coverage::AllStatements))
     });
-    let unknown = |reason, note| Explanation {
-        reason: Some(reason),
-        note: Some(note),
-        ..Explanation::default()
-    };
-    let explanation = match &records[..] {
+    let mut explanation = subject::about(failing, Explanation::default());
+    explanation.basis = Some(Basis::Edit);
+    let traces = match &records[..] {
         [Some(own), Some(mended)]
-            if own.is_faithful_to(&failing.attempt) && !own.trace.is_empty() =>
+            if own.can_stand_for(&failing.attempt) && !mended.trace.is_empty() =>
         {
-            let traces = [own, mended].map(|record| Trace::parse(&record.trace));
-            let found = first_difference(&traces, runners);
-            found
-                .map(|it| described(&it, &traces[0], runners[0], side))
-                .unwrap_or_else(|| unknown(Reason::Unproven, msg!(mended_no_difference)))
+            [RunTrace::parse(&own.trace), RunTrace::parse(&mended.trace)]
         }
-        _ => unknown(Reason::NotProbed, msg!(mended_not_probed)),
+        _ => {
+            log::debug!("The mended file is not compared, because one run was not recorded.");
+            let note = Some(msg!(mended_not_probed));
+            return explanation.withheld_with_note(Reason::NotProbed, note);
+        }
     };
-    Explanation {
-        case: failing.case.clone(),
-        input: Some(failing.input.abridged(KEPT_WEIGHT)),
-        expected: failing.attempt.expected.clone(),
-        actual: failing.attempt.actual.clone(),
-        basis: Some(Basis::Edit),
-        ..explanation
-    }
+    let [source, mended_source] = runners.map(|runner| &runner.program.source);
+    let Some(difference) = first_difference(&traces, source, mended_source) else {
+        log::debug!("No variable is blamed, because none differs from the mended file's.");
+        let note = Some(msg!(mended_no_difference));
+        return explanation.withheld_with_note(Reason::Unproven, note);
+    };
+    difference.describe(&mut explanation, &traces[0], source, side);
+    explanation
 }
 
-fn first_difference<'a>(
-    [own, mended]: &'a [Trace; 2],
-    runners: [&Runner; 2],
-) -> Option<Difference<'a>> {
-    let [source, edited] = runners.map(|runner| &runner.program.source);
-    let (lines, outline) = (
-        own_lines(source.text(), edited.text()),
-        probed::outline(source),
-    );
-    let is_counter = |name: &str| outline.loops.iter().any(|it| it.counters.contains(name));
-    let seen = [own, mended].map(sightings);
-    let mut last: HashMap<&str, [&Rc<Json>; 2]> = HashMap::new();
-    // What differs from the start is the time, or memory that was never set.
-    let mut has_met_the_edit = [false; 2];
-    let mut done = [0; 2];
-    for (step, other) in shared_steps(own, mended, |line| lines.get(&line).map(|(own, _)| *own)) {
-        let is_edited = |line: usize| lines.get(&line).is_none_or(|(_, is_same)| !is_same);
-        has_met_the_edit[0] |= own.steps[done[0]..step]
-            .iter()
-            .any(|it| !lines.values().any(|own| *own == (it.line, true)));
-        has_met_the_edit[1] |= mended.steps[done[1]..other]
-            .iter()
-            .any(|it| is_edited(it.line));
-        done = [step, other];
-        let mut found = Vec::new();
-        for (&name, value) in seen[0][step].iter().filter(|(name, _)| !is_counter(name)) {
-            let Some(right) = seen[1][other].get(name) else {
+/// One variable's value in the two runs, at a step that they share.
+#[derive(Clone, Copy)]
+struct BothValues<'a> {
+    own: &'a Rc<Json>,
+    mended: &'a Rc<Json>,
+}
+
+fn first_difference(
+    [own, mended]: &[RunTrace; 2],
+    source: &Source,
+    mended_source: &Source,
+) -> Option<VariableDifference> {
+    let lines = LineMap::of(source.text(), mended_source.text());
+    let loops = probed::outline(source).loops;
+    let own_values = values_by_step(own);
+    let mended_values = values_by_step(mended);
+    let mut latest: HashMap<&str, BothValues> = HashMap::new();
+    let edit_runs_at = |trace: &RunTrace, unchanged: &HashSet<usize>| {
+        let mut steps = trace.steps.iter();
+        let first = steps.position(|step| !unchanged.contains(&step.line));
+        first.unwrap_or(usize::MAX)
+    };
+    let own_edit = edit_runs_at(own, &lines.unchanged_own);
+    let mended_edit = edit_runs_at(mended, &lines.unchanged_mended);
+    for (step, mended_step) in shared_steps(own, mended, |line| lines.own.get(&line).copied()) {
+        // A variable may differ from its very first value because it holds the time, or memory that
+        // was never set. That is blamed only where the edit can be the cause.
+        let has_edit_run = own_edit < step || mended_edit < mended_step;
+        let blames_first_values = has_edit_run && !source.language.leaves_memory_unset();
+        let mut differences = Vec::new();
+        for (&name, own) in &own_values[step] {
+            let Some(mended) = mended_values[mended_step].get(name) else {
                 continue;
             };
-            let earlier = last.insert(name, [value, right]);
-            let is_news = earlier
-                .is_none_or(|[one, other]| !Rc::ptr_eq(one, value) || !Rc::ptr_eq(other, right));
-            let may_count = earlier.is_some()
-                || (has_met_the_edit.contains(&true) && !source.language.leaves_memory_unset());
-            if is_news && may_count && value != right {
-                found.extend(difference(step, name, [value, right], earlier));
+            // A counter that differs would only repeat the edit of a loop's bounds.
+            if loops.iter().any(|each| each.counters.contains(name)) {
+                continue;
+            }
+            let now = BothValues { own, mended };
+            let earlier = latest.insert(name, now);
+            let may_be_blamed = match earlier {
+                Some(old) => !Rc::ptr_eq(old.own, own) || !Rc::ptr_eq(old.mended, mended),
+                None => blames_first_values,
+            };
+            if may_be_blamed && own != mended {
+                differences.extend(VariableDifference::of(step, name, now, earlier));
             }
         }
-        // A board says more than a number that changed with it.
-        if let Some(first) = found
-            .into_iter()
-            .min_by_key(|it| (it.is_number, it.tables[0].is_flat, it.name))
-        {
-            return Some(first);
+        // A board says more than a list that changed with it, and a list more than a number.
+        differences.sort_by_key(|found| (found.is_number, found.own.is_flat, found.name.clone()));
+        if !differences.is_empty() {
+            return Some(differences.swap_remove(0));
         }
     }
     None
 }
 
-/// Only a cell that was the same in both until now, since any other has differed for another reason.
-fn difference<'a>(
-    step: usize,
-    name: &'a str,
-    values: [&Rc<Json>; 2],
-    earlier: Option<[&Rc<Json>; 2]>,
-) -> Option<Difference<'a>> {
-    let table = |value: &Rc<Json>| match &**value {
-        Json::Array(items) if items.is_empty() => Some(Table::default()),
-        Json::Array(_) => Table::of(value),
-        number => Some(Table::new(vec![vec![number.as_i64()]], false)),
-    };
-    let [own, right] = [table(values[0])?, table(values[1])?];
-    let before = earlier.map(|pair| pair.map(|value| table(value).unwrap_or_default()));
-    let was_same = |at| {
-        before
-            .as_ref()
-            .is_none_or(|[one, other]| one.get(at) == other.get(at))
-    };
-    let place = own
-        .whole()
-        .with(&right.whole())
-        .places()
-        .find(|&at| own.get(at) != right.get(at) && was_same(at))?;
-    let before = before
-        .map(|[own, _]| own)
-        .filter(|it| it.whole() == own.whole());
-    Some(Difference {
-        step,
-        name,
-        tables: [own, right],
-        before,
-        place,
-        is_number: values[0].is_number(),
-    })
+/// For each step, the value of each array and number in scope, by its name.
+fn values_by_step(trace: &RunTrace) -> Vec<HashMap<&str, Rc<Json>>> {
+    let mut values = vec![HashMap::new(); trace.steps.len()];
+    let mut ids: Vec<&String> = trace.variables.keys().chain(trace.scalars.keys()).collect();
+    // Globals go in first, so that a local variable hides a global of the same name.
+    ids.sort_by_key(|id| !is_global(id));
+    for id in ids {
+        for array in trace.snapshots(id) {
+            values[array.step].insert(name_of(id), array.value.clone());
+        }
+        for number in trace.scalars.get(id).into_iter().flatten() {
+            values[number.step].insert(name_of(id), Rc::new(number.value.into()));
+        }
+    }
+    values
 }
 
-fn sightings(trace: &Trace) -> Sightings<'_> {
-    let mut seen: Sightings = vec![HashMap::new(); trace.steps.len()];
-    // A local variable hides a global one of its name.
-    for is_global in [true, false] {
-        let has_scope = |id: &&String| id.starts_with(':') == is_global;
-        for (id, snapshots) in trace.variables.iter().filter(|(id, _)| has_scope(id)) {
-            snapshots
-                .iter()
-                .for_each(|it| _ = seen[it.step].insert(name_of(id), it.value.clone()));
+/// How the lines of the mended file correspond to the lines of the learner's own.
+#[derive(Default)]
+struct LineMap {
+    /// The own file's line for each line of the mended file. A line that was added has none.
+    own: HashMap<usize, usize>,
+    unchanged_own: HashSet<usize>,
+    unchanged_mended: HashSet<usize>,
+}
+
+impl LineMap {
+    fn of(own_text: &str, mended_text: &str) -> Self {
+        let mut map = Self::default();
+        for operation in TextDiff::from_lines(own_text, mended_text).ops() {
+            for (own, mended) in operation.old_range().zip(operation.new_range()) {
+                map.own.insert(mended + 1, own + 1);
+                if operation.tag() == DiffTag::Equal {
+                    map.unchanged_own.insert(own + 1);
+                    map.unchanged_mended.insert(mended + 1);
+                }
+            }
         }
-        for (id, numbers) in trace.scalars.iter().filter(|(id, _)| has_scope(id)) {
-            numbers.iter().for_each(|&(step, number)| {
-                _ = seen[step].insert(name_of(id), Rc::new(number.into()))
+        map
+    }
+}
+
+/// A variable that has just come to differ between the two runs. A number is a table of one cell.
+struct VariableDifference {
+    /// The step of the learner's own run.
+    step: usize,
+    name: String,
+    own: NumberTable,
+    mended: NumberTable,
+    /// The variable's value at the previous step, if it had the same size then.
+    before: Option<NumberTable>,
+    cell: CellIndex,
+    is_number: bool,
+}
+
+impl VariableDifference {
+    /// Finds a cell that differs `now` and did not `earlier`. A cell that differed all along, as
+    /// unset memory does, has nothing to do with the edit.
+    fn of(step: usize, name: &str, now: BothValues, earlier: Option<BothValues>) -> Option<Self> {
+        let own = table_of(now.own)?;
+        let mended = table_of(now.mended)?;
+        let own_before = earlier.and_then(|old| table_of(old.own));
+        let mended_before = earlier.and_then(|old| table_of(old.mended));
+        let was = |table: &Option<NumberTable>, index| table.as_ref()?.get(index);
+        let cell = own.difference(&mended).indices().find(|&index| {
+            own.get(index) != mended.get(index)
+                && was(&own_before, index) == was(&mended_before, index)
+        })?;
+        Some(Self {
+            step,
+            name: name.into(),
+            before: own_before.filter(|before| before.whole() == own.whole()),
+            own,
+            mended,
+            cell,
+            is_number: now.own.is_number(),
+        })
+    }
+
+    /// Fills in the finding, its boards and its line. The probes cut arrays at `side` cells.
+    fn describe(
+        self,
+        explanation: &mut Explanation,
+        trace: &RunTrace,
+        source: &Source,
+        side: usize,
+    ) {
+        let at = trace.steps[self.step];
+        let so_far = trace.steps[..=self.step].iter();
+        let mut mismatch = Mismatch {
+            kind: MismatchKind::Diverged,
+            round: so_far.filter(|step| step.site == at.site).count(),
+            stage: msg!(before_line, line = at.line),
+            frame: None,
+            boards: None,
+            cell: Some(self.wrong_cell()),
+        };
+        if !self.is_number {
+            let area = self.area(side);
+            let expected = self.spelling().draw(&area, self.mended.cells_in(&area));
+            let actual = self.spelling().draw(&area, self.own.cells_in(&area));
+            explanation.start_board = self.before.map(|before| before.board(&area));
+            explanation.frames.push(FramePair {
+                actual: Some(actual.clone()),
+                ..FramePair::new(
+                    mismatch.round,
+                    mismatch.stage.clone(),
+                    Some(expected.clone()),
+                )
+            });
+            mismatch.frame = Some(0);
+            mismatch.boards = Some(MismatchedBoards { expected, actual });
+        }
+        explanation.finding = Finding::Mismatch(Box::new(mismatch));
+        explanation.lines = Vec::from_iter(SourceLine::of(source.text(), at.line));
+        explanation.own_boards = OwnBoards::Captured {
+            variable: self.name,
+            replay: Vec::new(),
+        };
+    }
+
+    fn wrong_cell(&self) -> WrongCell {
+        let (row, column) = self.cell;
+        let spell = |table: &NumberTable| match table.get(self.cell) {
+            None => String::new(),
+            value => self.spelling().spell(value),
+        };
+        WrongCell {
+            index: if self.is_number {
+                Vec::new()
+            } else if self.own.is_flat || self.mended.is_flat {
+                vec![column]
+            } else {
+                vec![row, column]
+            },
+            expected: spell(&self.mended),
+            actual: spell(&self.own),
+        }
+    }
+
+    /// The table that decides whether cells are drawn as text. An empty table cannot tell.
+    fn spelling(&self) -> &NumberTable {
+        if self.own.width == 0 {
+            return &self.mended;
+        }
+        &self.own
+    }
+
+    /// The cells to draw. An array that the probes cut is sized for the largest input, so only its
+    /// filled part is drawn.
+    fn area(&self, side: usize) -> Area {
+        let (row, column) = self.cell;
+        let mut area = Area::corner(row + 1, column + 1);
+        for table in [&self.own, &self.mended] {
+            area = area.union(&if table.height.max(table.width) < side {
+                table.whole()
+            } else {
+                table.filled_area()
             });
         }
-    }
-    seen
-}
-
-/// For each line of `edited` that `source` has, its number there and whether it is unchanged.
-fn own_lines(source: &str, edited: &str) -> HashMap<usize, (usize, bool)> {
-    let diff = TextDiff::from_lines(source, edited);
-    let pairs = diff
-        .ops()
-        .iter()
-        .map(|it| it.as_tag_tuple())
-        .flat_map(|(tag, old, new)| {
-            new.zip(old)
-                .map(move |(new, old)| (new + 1, (old + 1, tag == DiffTag::Equal)))
-        });
-    pairs.collect()
-}
-
-fn described(difference: &Difference, trace: &Trace, runner: &Runner, side: usize) -> Explanation {
-    let Difference {
-        step,
-        name,
-        tables: [own, right],
-        before,
-        place,
-        is_number,
-    } = difference;
-    let at = trace.steps[*step];
-    let visit = trace.steps[..=*step]
-        .iter()
-        .filter(|it| it.site == at.site)
-        .count();
-    let index = match () {
-        () if *is_number => Vec::new(),
-        () if own.is_flat || right.is_flat => vec![place.1],
-        () => vec![place.0, place.1],
-    };
-    let spelling = if own.width == 0 { right } else { own };
-    let cell = |table: &Table| {
-        table
-            .get(*place)
-            .map(|code| spelling.spell(Some(code)))
-            .unwrap_or_default()
-    };
-    let explanation = Explanation {
-        boards: BoardSource::Captured,
-        finding: Finding::Diverged,
-        round: Some(visit),
-        stage: Some(msg!(before_line, line = at.line)),
-        variable: Some(name.to_string()),
-        cell: Some(WrongCell {
-            index,
-            expected: cell(right),
-            actual: cell(own),
-        }),
-        lines: SourceLine::of(runner.program.source.text(), at.line)
-            .into_iter()
-            .collect(),
-        spaced: true,
-        ..Explanation::default()
-    };
-    if *is_number {
-        return explanation;
-    }
-    let area = used_area(own, side)
-        .with(&used_area(right, side))
-        .with(&Area {
-            rows: 0..place.0 + 1,
-            columns: 0..place.1 + 1,
-        });
-    let [actual, expected] =
-        [own, right].map(|table| Some(spelling.drawn(&area, |at| table.get(at))));
-    let stage = msg!(before_line, line = at.line);
-    Explanation {
-        start_board: before.as_ref().map(|table| table.board(&area)),
-        frames: vec![FramePair {
-            round: visit,
-            stage,
-            expected: expected.clone(),
-            actual: actual.clone(),
-            scalars: Scalars::new(),
-        }],
-        expected_board: expected,
-        actual_board: actual,
-        ..explanation
+        area
     }
 }
 
-/// An array that the probes cut is sized for the largest input, and only its corner is in use.
-fn used_area(table: &Table, side: usize) -> Area {
-    if table.height.max(table.width) < side {
-        return table.whole();
+fn table_of(value: &Json) -> Option<NumberTable> {
+    match value {
+        Json::Array(items) if items.is_empty() => Some(NumberTable::default()),
+        Json::Array(_) => NumberTable::of(value),
+        number => Some(NumberTable::new(vec![vec![number.as_i64()]])),
     }
-    let filler = table.get((table.height - 1, table.width - 1));
-    Area::around(table.whole().places().filter(|&at| table.get(at) != filler))
 }

@@ -1,8 +1,21 @@
-//! Explains a failure: reduces its input, gets the submission's own boards, and finds where they
-//! leave the reference's. Nothing here can change a verdict, and when unsure it says `unknown`.
+//! Explains a failure by showing where the submission's own board first leaves the right one.
 //!
-//! `framed` compares them with frames that the reference prints, and `paired` with boards that it merely holds.
-//! `mended` compares the submission with a copy of itself that is right.
+//! A typical result is "Your `sand` first differs from the reference's at step 1: `sand[0][0]` is
+//! 4, and should be 3", with both boards and the lines that wrote them. It takes four steps:
+//!
+//! 1. `reduce` shrinks the failing input until a person can follow it.
+//! 2. `probed` runs a copy of the submission that records its variables, and `crate::trace` reads
+//!    boards from the record.
+//! 3. One of three modules compares those boards with right ones, which come from
+//!    - the frames that the reference prints (`framed`),
+//!    - the variables of an ordinary reference (`paired`), or
+//!    - the submission itself, once the edit of a hint has mended it (`mended`).
+//! 4. `deciding` chooses the source lines to show.
+//!
+//! Right programs differ in how they hold a board, so a difference is not yet a mistake. Blaming a
+//! right board is worse than saying nothing. Most of this module is therefore rules of evidence, and
+//! when a rule objects, the finding is `unknown` and the debug log has the objection. Nothing here
+//! can change a verdict.
 
 pub mod deciding;
 mod framed;
@@ -11,129 +24,89 @@ mod paired;
 mod probed;
 mod reduce;
 mod replay;
+mod subject;
 
-use crate::execute::Runner;
-use crate::grading::{FailingInput, Grader, KEPT_WEIGHT, attempt};
-use crate::language::BuildMode;
-use crate::messages::msg;
+use crate::grading::{FailingInput, Grader};
 use crate::model::error::Result;
-use crate::model::explanation::{Explanation, Finding, Reason};
-use crate::model::results::CaseResult;
-use crate::model::source_line::SourceLine;
+use crate::model::explanation::{Explanation, KnownMistake, Reason};
 use crate::model::value::{Input, Value};
 use crate::model::verdict::Verdict;
 use crate::problem::cases::Case;
-use deciding::Source;
-use probed::Detail;
+use probed::{Coverage, ProbedCopy};
 
 pub use reduce::reduce;
+pub use subject::Subject;
 
-/// Printing is slow, so it is first watched briefly. Reading a large input takes the longer watch.
-const STATEMENTS_OF_A_PRINTER: [usize; 2] = [2_000, 100_000];
+/// After how many statements to stop a file that prints too much. Printing is slow, so a short run
+/// comes first. The longer run is for a file that reads a large input before it prints.
+const STATEMENTS_TO_FIND_PRINTS: [usize; 2] = [2_000, 100_000];
 
-/// A file that failed.
-pub struct Subject<'a> {
-    pub grader: &'a Grader<'a>,
-    pub runner: &'a Runner,
-    pub failing: FailingInput,
-    /// The file's, on the cases that it ran.
-    pub results: &'a [CaseResult],
-    /// All of the problem's.
-    pub cases: &'a [Case],
-    pub jobs: usize,
-}
+/// Why a rule of evidence forbids a claim, as a sentence for the debug log.
+type Objection = &'static str;
 
-/// The part of an explanation that is about boards.
-#[derive(Default)]
-struct Boards {
+/// What comparing the boards came to.
+struct BoardAnalysis {
+    /// The finding, boards and lines. The input and the known mistakes are not filled in yet.
     explanation: Explanation,
-    /// The input that it is about, if the failing one showed nothing and this one does.
-    instead: Option<FailingInput>,
+    /// Another failing input, if the subject's own showed no wrong board and this one does.
+    other_input: Option<FailingInput>,
 }
 
-/// With the input that the explanation is about.
+impl From<Explanation> for BoardAnalysis {
+    fn from(explanation: Explanation) -> Self {
+        Self {
+            explanation,
+            other_input: None,
+        }
+    }
+}
+
+/// Explains a failure. The input that comes back is the one that the explanation is about, which
+/// may be another than the subject's.
 pub fn explain(subject: Subject) -> (FailingInput, Explanation) {
-    let Boards {
-        explanation,
-        instead,
-    } = match subject.verdict() {
-        Verdict::OutputLimit => printing_lines(&subject),
-        _ => framed::boards(&subject).unwrap_or_else(|| paired::boards(&subject)),
+    let analysis = match subject.verdict() {
+        Verdict::OutputLimit => printing_lines(&subject).into(),
+        _ => framed::analyse(&subject).unwrap_or_else(|| paired::analyse(&subject)),
     };
-    let mistakes = subject
-        .grader
-        .problem
-        .mistakes_like(subject.cases, subject.results)
-        .unwrap_or_default();
-    let language = subject.runner.program.source.language;
-    let lacks_probes =
-        explanation.reason == Some(Reason::NotProbed) && !language.has_mode(BuildMode::Capture);
-    let note = explanation
-        .note
-        .or(lacks_probes.then(|| msg!(language_not_probed, language = language.name())));
-    let (other_case, failing) = (instead.is_some(), instead.unwrap_or(subject.failing));
-    let explanation = Explanation {
-        case: failing.case.clone(),
-        other_case,
-        input: Some(failing.input.abridged(KEPT_WEIGHT)),
-        expected: failing.attempt.expected.clone(),
-        actual: failing.attempt.actual.clone(),
-        mistakes: mistakes.iter().map(|mistake| mistake.id()).collect(),
-        hints: mistakes
-            .iter()
-            .map(|mistake| mistake.hint.clone())
-            .collect(),
-        note: note.or(explanation.reason.and_then(Reason::note)),
-        ..explanation
-    };
+    let mut explanation = analysis.explanation;
+    let problem = subject.grader.problem;
+    let mistakes = problem.mistakes_like(subject.cases, subject.results);
+    for mistake in mistakes.unwrap_or_default() {
+        explanation.mistakes.push(KnownMistake {
+            id: mistake.id(),
+            hint: mistake.hint.clone(),
+        });
+    }
+    explanation.other_case = analysis.other_input.is_some();
+    let failing = analysis.other_input.unwrap_or(subject.failing);
+    let explanation = subject::about(&failing, explanation);
     (failing, explanation)
 }
 
-/// For a file that prints too much, the lines that do are worth more than any board.
-fn printing_lines(subject: &Subject) -> Boards {
-    let Subject {
-        grader,
-        runner,
-        failing,
-        ..
-    } = subject;
-    let (rebuilt, outline) = (
-        runner.rebuilt(BuildMode::Capture),
-        probed::outline(&runner.program.source),
-    );
-    let lines = STATEMENTS_OF_A_PRINTER.into_iter().find_map(|statements| {
-        let detail = Detail {
-            side: 1,
-            is_deep: true,
-            stop_after: Some(statements),
-        };
-        let record = probed::record(
-            grader,
-            rebuilt.as_ref()?,
-            &failing.input,
-            &subject.answer()?,
-            detail,
-        )?;
-        Some(
-            Source {
-                trace: &record.recording().trace,
-                outline: &outline,
-            }
-            .printing(),
-        )
-        .filter(|it| !it.is_empty())
-    });
-    let lines = subject.source_lines(lines.unwrap_or_default());
-    Boards::unknown(
-        Reason::PrintsTooMuch,
-        Explanation {
-            lines,
-            ..Explanation::default()
-        },
-    )
+/// For a file that prints too much, the lines that print say more than any board.
+fn printing_lines(subject: &Subject) -> Explanation {
+    log::debug!("No board is compared, because the file printed too much.");
+    let mut explanation = Explanation::default().withheld(Reason::PrintsTooMuch);
+    let Some(mut probed) = ProbedCopy::of(subject.grader, subject.runner, true) else {
+        return explanation;
+    };
+    let Some(answer) = subject.answer() else {
+        return explanation;
+    };
+    for statements in STATEMENTS_TO_FIND_PRINTS {
+        probed.stop_after = Some(statements);
+        // Only the steps matter here, so arrays are cut to a single cell.
+        let record = probed.record(&subject.failing.input, &answer, 1, Coverage::AllStatements);
+        let lines = deciding::printing(&record.recording().trace, &probed.outline);
+        if !lines.is_empty() {
+            explanation.lines = subject.source_lines(lines);
+            break;
+        }
+    }
+    explanation
 }
 
-/// The reference's answer, and its boards on the way if it has any.
+/// For `judge show`: the reference's answer to `input`, and its boards on the way if it has any.
 pub fn played(
     grader: &Grader,
     input: &Input,
@@ -142,75 +115,11 @@ pub fn played(
 ) -> Result<(Value, Option<Explanation>)> {
     let (answer, frames) = grader.reference.play(input)?;
     let printed = framed::reference_only(grader.problem, input, &frames);
-    let captured = || paired::reference_only(grader, input, &answer, cases, jobs);
-    let boards = if frames.is_empty() {
-        captured()
-            .filter(|it| printed.is_none() || !it.frames.is_empty())
-            .or(printed)
-    } else {
-        printed
-    };
-    Ok((answer, boards))
-}
-
-impl Subject<'_> {
-    fn verdict(&self) -> Verdict {
-        self.failing.attempt.verdict
+    if frames.is_empty()
+        && let Some(captured) = paired::reference_only(grader, input, &answer, cases, jobs)
+        && (printed.is_none() || !captured.frames.is_empty())
+    {
+        return Ok((answer, Some(captured)));
     }
-
-    /// The right answer to the failing input, whole.
-    fn answer(&self) -> Option<Value> {
-        let kept = self.failing.attempt.expected.clone();
-        kept.filter(|answer| answer.weight() < KEPT_WEIGHT / 2)
-            .or_else(|| self.grader.reference.solve(&self.failing.input).ok())
-    }
-
-    fn verdict_on(&self, case: &Case) -> Option<Verdict> {
-        self.results
-            .iter()
-            .find(|result| *result.name == case.name)
-            .map(|result| result.verdict)
-    }
-
-    /// How the file itself does on another case, if it was judged on that and failed in the same way.
-    fn failure_on(&self, name: &str, input: &Input, answer: &Value) -> Option<FailingInput> {
-        self.results.iter().find(|result| *result.name == *name)?;
-        let attempt = Some(attempt(self.grader, self.runner, input, answer))
-            .filter(|it| it.verdict == self.verdict())?;
-        Some(FailingInput {
-            case: name.into(),
-            input: input.clone(),
-            attempt,
-            is_reduced: false,
-        })
-    }
-
-    fn source_lines(&self, numbers: Vec<usize>) -> Vec<SourceLine> {
-        numbers
-            .into_iter()
-            .filter_map(|number| SourceLine::of(self.runner.program.source.text(), number))
-            .collect()
-    }
-
-    /// Why nothing is claimed. A run that broke off is reason enough.
-    fn reason(&self, otherwise: Reason) -> Reason {
-        match self.verdict() {
-            Verdict::WrongAnswer => otherwise,
-            Verdict::RuntimeError => Reason::Crashed,
-            _ => Reason::Stopped,
-        }
-    }
-}
-
-impl Boards {
-    fn unknown(reason: Reason, explanation: Explanation) -> Self {
-        Self {
-            explanation: Explanation {
-                finding: Finding::Unknown,
-                reason: Some(reason),
-                ..explanation
-            },
-            instead: None,
-        }
-    }
+    Ok((answer, printed))
 }

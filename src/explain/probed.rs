@@ -1,133 +1,174 @@
-//! Runs a copy of a program that has probes in it.
+//! Runs a copy of a program that has a probe before every statement.
+//!
+//! The copy writes its variables to a file called `trace`, and environment variables tell it how
+//! much to write (see `language/probes.rs`). Probes can change a program: one that reads memory it
+//! never set may answer 7 without them and 9 with them. [`RunRecord::can_stand_for`] checks for this
+//! before any board is taken for the submission's.
 
 use crate::execute::{RunOptions, Runner};
 use crate::grading::{Attempt, Grader, assess};
-use crate::language::{Outline, Source};
+use crate::language::{BuildMode, Outline, Source};
 use crate::model::limits::{Limits, MIB};
 use crate::model::value::{Input, Value};
 use crate::model::verdict::Verdict;
 use crate::trace::history::Recording;
-use crate::trace::record::Trace;
+use crate::trace::record::RunTrace;
 use crate::trace::rest::DEEPEST_REST;
 
-const EVENTS: usize = 100_000;
-const EVENTS_WHEN_ENDLESS: usize = 30_000;
+/// How many statements a run records in full. More would follow a longer run, and take longer.
+const STATEMENTS: usize = 100_000;
+
+/// A program that may never end uses up its budget in every run, so it gets a smaller one.
+const STATEMENTS_IF_ENDLESS: usize = 30_000;
+
+/// A larger trace is dropped, since several traces are parsed and held in memory at once.
 const MAX_TRACE_BYTES: u64 = 24 * MIB;
+
+/// The CPU time of a probed run. The learner waits for these runs, whatever the problem's limit is.
 const SECONDS: f64 = 3.0;
 
+/// Room for the probes beyond the problem's limits. The trace counts as output.
+const EXTRA_MEMORY_MIB: u64 = 128;
+const EXTRA_OUTPUT_MIB: u64 = 64;
+
+/// Which statements a run records.
 #[derive(Clone, Copy)]
-pub struct Detail {
-    /// How many rows and columns of an array to record.
-    pub side: usize,
-    /// Whether to record the statements inside a pass over the board, which cost the most.
-    pub is_deep: bool,
-    /// For a run that may never end, after how many statements to end it.
+pub enum Coverage {
+    /// Every statement, as is needed to tell which lines wrote to a board.
+    AllStatements,
+    /// Only statements in few enough loops for a board to be at rest, which is much cheaper.
+    OuterLoops,
+}
+
+/// A program that was built with probes.
+pub struct ProbedCopy<'a> {
+    grader: &'a Grader<'a>,
+    runner: Runner,
+    /// The loops, reads and writes of the program's source.
+    pub outline: Outline,
+    /// For a program that may never end, after how many statements a run is stopped.
     pub stop_after: Option<usize>,
 }
 
-impl Detail {
-    pub fn new(side: usize, is_deep: bool, is_endless: bool) -> Self {
-        Self {
-            side,
-            is_deep,
-            stop_after: is_endless.then_some(EVENTS_WHEN_ENDLESS),
-        }
-    }
-}
-
-/// What a probed run left.
-pub struct Record {
+/// What a probed run left behind.
+pub struct RunRecord {
+    /// The text of the trace, which is empty if none could be read.
     pub trace: String,
     pub attempt: Attempt,
 }
 
-/// `answer` is the right one.
-pub fn record(
-    grader: &Grader,
-    probed: &Runner,
-    input: &Input,
-    answer: &Value,
-    detail: Detail,
-) -> Option<Record> {
-    let program = &probed.program;
-    let events = detail.stop_after.unwrap_or(EVENTS);
-    let depth = if detail.is_deep {
-        i32::MAX as usize
-    } else {
-        DEEPEST_REST
-    };
-    let [side, events, depth] = [detail.side, events, depth].map(|number| number.to_string());
-    let env = [
-        ("JUDGE_TRACE_SIDE", &*side),
-        ("JUDGE_TRACE_EVENTS", &*events),
-        ("JUDGE_TRACE_DEPTH", &*depth),
-        ("JUDGE_TRACE_STOP", "1"),
-    ];
-    // With room for the probes, and for the trace, which counts as output.
-    let Limits { memory, output, .. } = program.limits;
-    let options = RunOptions {
-        env: &env[..if detail.stop_after.is_some() { 4 } else { 3 }],
-        limits: Some(Limits {
-            time: SECONDS,
-            memory: memory + 128,
-            output: output + 64,
-        }),
-        keep: Some(MIB as usize),
-        answer: Some(answer),
-        ..grader.run_options()
-    };
-    let run = probed.run(input, options).ok()?;
-    let trace = run
-        .folder
-        .read("trace", MAX_TRACE_BYTES)
-        .filter(|trace| trace.len() < MAX_TRACE_BYTES as usize)?;
-    let mut attempt = assess(grader, program.invocation, run.answer, input, answer);
-    // Ending it early made it look as if it had finished.
-    if detail.stop_after.is_some() && trace.windows(3).any(|bytes| bytes == b"\n~\n") {
-        attempt = Verdict::TimeLimit.into();
+impl<'a> ProbedCopy<'a> {
+    /// Builds the program of `original` again, with probes.
+    pub fn of(grader: &'a Grader, original: &Runner, may_be_endless: bool) -> Option<Self> {
+        let Some(runner) = original.rebuilt(BuildMode::Capture) else {
+            log::debug!("No board is captured, because the file cannot be built with probes.");
+            return None;
+        };
+        let mut copy = Self::new(grader, runner);
+        copy.stop_after = may_be_endless.then_some(STATEMENTS_IF_ENDLESS);
+        Some(copy)
     }
-    Some(Record {
-        trace: String::from_utf8(trace).ok()?,
-        attempt,
-    })
-}
 
-impl Default for Record {
-    /// For a run that left nothing.
-    fn default() -> Self {
+    /// Wraps a `runner` that already has probes.
+    pub fn new(grader: &'a Grader, runner: Runner) -> Self {
         Self {
-            trace: String::new(),
-            attempt: Verdict::JudgeError.into(),
+            grader,
+            outline: outline(&runner.program.source),
+            runner,
+            stop_after: None,
         }
     }
-}
 
-impl Record {
-    /// Probes that change the answer have changed the program.
-    pub fn is_faithful_to(&self, original: &Attempt) -> bool {
-        original.verdict.is_endless() || self.attempt.answer_digest == original.answer_digest
+    /// Runs on `input`, whose right answer is `answer`. Arrays are cut to `side` rows and columns.
+    pub fn record(
+        &self,
+        input: &Input,
+        answer: &Value,
+        side: usize,
+        coverage: Coverage,
+    ) -> RunRecord {
+        let side = side.to_string();
+        let statements = self.stop_after.unwrap_or(STATEMENTS).to_string();
+        let depth = match coverage {
+            Coverage::AllStatements => i32::MAX.to_string(),
+            Coverage::OuterLoops => DEEPEST_REST.to_string(),
+        };
+        let mut env = vec![
+            ("JUDGE_TRACE_SIDE", side.as_str()),
+            ("JUDGE_TRACE_EVENTS", &statements),
+            ("JUDGE_TRACE_DEPTH", &depth),
+        ];
+        if self.stop_after.is_some() {
+            env.push(("JUDGE_TRACE_STOP", "1"));
+        }
+        self.run(input, answer, &env).unwrap_or_else(|| RunRecord {
+            trace: String::new(),
+            attempt: Verdict::JudgeError.into(),
+        })
     }
 
+    fn run(&self, input: &Input, answer: &Value, env: &[(&str, &str)]) -> Option<RunRecord> {
+        let program = &self.runner.program;
+        let options = RunOptions {
+            env,
+            limits: Some(Limits {
+                time: SECONDS,
+                memory: program.limits.memory + EXTRA_MEMORY_MIB,
+                output: program.limits.output + EXTRA_OUTPUT_MIB,
+            }),
+            keep: Some(MIB as usize),
+            answer: Some(answer),
+            ..self.grader.run_options()
+        };
+        let run = self.runner.run(input, options).ok()?;
+        let bytes = run.folder.read("trace", MAX_TRACE_BYTES)?;
+        if bytes.len() as u64 >= MAX_TRACE_BYTES {
+            return None;
+        }
+        let trace = String::from_utf8(bytes).ok()?;
+        // The probes stop a program by exiting, which would look as if the program had finished.
+        let attempt = if self.stop_after.is_some() && trace.contains("\n~\n") {
+            Verdict::TimeLimit.into()
+        } else {
+            assess(self.grader, program.invocation, run.answer, input, answer)
+        };
+        Some(RunRecord { trace, attempt })
+    }
+}
+
+impl RunRecord {
+    /// Whether this run shows what the file did in its `original` run on the same input. Probes that
+    /// change the answer have changed the program, whose boards are then not the learner's.
+    pub fn can_stand_for(&self, original: &Attempt) -> bool {
+        if self.trace.is_empty() {
+            log::debug!("No board is captured, because the probed run left no usable trace.");
+            return false;
+        }
+        if !original.verdict.is_endless() && self.attempt.answer_digest != original.answer_digest {
+            log::debug!("No board is captured, because the probes changed the file's answer.");
+            return false;
+        }
+        true
+    }
+
+    /// Whether the probed run gave a right answer.
     pub fn passed(&self) -> bool {
         self.attempt.verdict == Verdict::Accepted
     }
 
+    /// Parses the trace.
     pub fn recording(&self) -> Recording {
-        let finished = matches!(
-            self.attempt.verdict,
-            Verdict::Accepted | Verdict::WrongAnswer
-        );
         Recording {
-            trace: Trace::parse(&self.trace),
-            finished,
+            trace: RunTrace::parse(&self.trace),
+            finished: self.passed() || self.attempt.verdict == Verdict::WrongAnswer,
         }
     }
 }
 
+/// The outline of a source, which is empty if its language has no grammar.
 pub fn outline(source: &Source) -> Outline {
-    source
-        .language
-        .grammar()
-        .map(|grammar| Outline::of(source.text(), grammar))
-        .unwrap_or_default()
+    match source.language.grammar() {
+        Some(grammar) => Outline::of(source.text(), grammar),
+        None => Outline::default(),
+    }
 }

@@ -1,4 +1,9 @@
 //! Shrinks a failing input while it stays legal and fails in the same way.
+//!
+//! A file that gets a board of 30×30 wrong usually gets some board of 4×2 wrong too, which a person
+//! can follow. `grading::search` proposes smaller inputs, and this file tells it which still fail.
+//! "The same way" is the same verdict and, for a crash, the same line, so that the search does not
+//! drift to another bug.
 
 use crate::execute::{RunSettings, Runner};
 use crate::grading::search::{Trial, search};
@@ -7,10 +12,12 @@ use crate::model::value::Input;
 use crate::model::verdict::Verdict;
 use crate::problem::cases::Case;
 
-/// Hundreds of runs as slow as this would take a quarter of an hour.
+/// A run this slow counts against the search's budget as a timeout does. Hundreds of them would take
+/// a quarter of an hour.
 const SLOW_MS: f64 = 2000.0;
 
-/// `cases` are the problem's, which show the shape of its inputs where it has no schema.
+/// A smaller input that fails as `failing` does, or else `failing` itself. The problem's `cases`
+/// show the shape of its inputs where it has no schema.
 pub fn reduce(
     grader: &Grader,
     runner: &Runner,
@@ -18,64 +25,49 @@ pub fn reduce(
     cases: &[Case],
     settings: RunSettings,
 ) -> FailingInput {
-    let (verdict, line) = (failing.attempt.verdict, failing.attempt.line);
-    let is_reducible = matches!(verdict, Verdict::WrongAnswer | Verdict::RuntimeError);
-    if !is_reducible || !grader.problem.knows_what_is_legal() || grader.reference.runner().is_err()
-    {
+    if let Some(obstacle) = obstacle(grader, failing.attempt.verdict) {
+        log::debug!("The failing input is not reduced, because {obstacle}.");
         return failing;
     }
-    let is_alike = |attempt: &Attempt| attempt.verdict == verdict && attempt.line == line;
-    let others: Vec<&Input> = cases.iter().map(|case| &case.input).collect();
-    let attempts = |inputs: &[&Input], settings| {
-        let tests: Vec<TestInput> = inputs
-            .iter()
-            .map(|&input| TestInput {
-                input,
-                expected: None,
-            })
-            .collect();
-        attempt_until(grader, runner, &tests, settings, &|attempt| {
-            is_alike(attempt) || is_costly(attempt)
-        })
+    let fails_alike = |attempt: &Attempt| {
+        attempt.verdict == failing.attempt.verdict && attempt.line == failing.attempt.line
     };
-    let trial = |attempt: &Attempt| match is_costly(attempt) {
-        _ if is_alike(attempt) => Trial::Fails,
-        true => Trial::Costly,
-        false => Trial::Differs,
+    let run = |inputs: &[&Input], settings| {
+        let expected = None;
+        let test = |&input| TestInput { input, expected };
+        let tests: Vec<TestInput> = inputs.iter().map(test).collect();
+        let stops = |attempt: &Attempt| fails_alike(attempt) || is_costly(attempt);
+        attempt_until(grader, runner, &tests, settings, &stops)
     };
-    // Only the last input is shown, so only that is confirmed in a process, unless a host was wrong about it.
+    let trial = |attempt: &Attempt| {
+        if fails_alike(attempt) {
+            Trial::Fails
+        } else if is_costly(attempt) {
+            Trial::Costly
+        } else {
+            Trial::Differs
+        }
+    };
+    let examples: Vec<&Input> = cases.iter().map(|case| &case.input).collect();
+    let mut isolated = settings;
+    isolated.isolate = true;
+    // The first search trusts the warm host, and only its result is run in a process of its own. If
+    // the host proves wrong, the second search confirms every failure on the way.
     for confirms in [false, true] {
-        let mut run = |inputs: &[&Input]| {
-            attempts(
-                inputs,
-                RunSettings {
-                    confirms,
-                    ..settings
-                },
-            )
-            .iter()
-            .map(trial)
-            .collect()
-        };
+        let mut searching = settings;
+        searching.confirms = confirms;
+        let mut trials = |inputs: &[&Input]| run(inputs, searching).iter().map(trial).collect();
         let Some(input) = search(
             grader.problem,
             &grader.validator,
             &failing.input,
-            &others,
-            &mut run,
+            &examples,
+            &mut trials,
         ) else {
+            log::debug!("The search found no smaller input that fails in the same way.");
             break;
         };
-        if let Some(attempt) = attempts(
-            &[&input],
-            RunSettings {
-                isolate: true,
-                ..settings
-            },
-        )
-        .pop()
-        .filter(is_alike)
-        {
+        if let Some(attempt) = run(&[&input], isolated).pop().filter(fails_alike) {
             return FailingInput {
                 case: failing.case,
                 input,
@@ -83,8 +75,22 @@ pub fn reduce(
                 is_reduced: true,
             };
         }
+        log::debug!("The reduced input is dropped, because it does not fail in its own process.");
     }
     failing
+}
+
+/// What rules out reducing, as the end of a sentence.
+fn obstacle(grader: &Grader, verdict: Verdict) -> Option<&'static str> {
+    if !matches!(verdict, Verdict::WrongAnswer | Verdict::RuntimeError) {
+        Some("the failure is neither a wrong answer nor a crash")
+    } else if !grader.problem.knows_what_is_legal() {
+        Some("the problem cannot tell which inputs are legal")
+    } else if grader.reference.runner().is_err() {
+        Some("no reference can answer a new input")
+    } else {
+        None
+    }
 }
 
 fn is_costly(attempt: &Attempt) -> bool {

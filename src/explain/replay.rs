@@ -1,118 +1,165 @@
-//! A program's own boards, which are a fact whether or not anything can be claimed of them.
+//! Picks out a program's board and lists the values that it held, for a report to replay.
+//!
+//! A replay states a fact and blames nothing, so it is shown even when no claim can be made. Of a
+//! program's `board`, `visited` and `dx`, for example, it shows `board`, which starts as the input's
+//! grid and then changes.
 
 use std::collections::BTreeSet;
 
 use crate::language::Outline;
 use crate::model::board::Board;
-use crate::model::explanation::{BoardSource, Explanation, ReplayStep};
-use crate::trace::history::{History, Variable};
-use crate::trace::record::{Trace, name_of};
+use crate::model::explanation::{OwnBoards, ReplayStep};
+use crate::trace::history::{TableHistory, TracedVariable};
+use crate::trace::record::{RunTrace, name_of};
 use crate::trace::scalars;
 use crate::trace::shape::InputShape;
 
-/// How many boards a result keeps, and how many cells of them.
+/// How many boards a result keeps, and how many cells in all. Both bound the size of the JSON.
 const MAX_BOARDS: usize = 40;
 const MAX_CELLS: usize = 20_000;
 
-/// The variable that is most like the problem's board in a run: one that starts as the input and changes,
-/// or else the table that comes to hold the most. Without a grid, the reference's board tells the size, if `known`.
-pub fn main_variable<'a>(
-    variables: &'a [Variable],
-    run: usize,
+/// This many distinct values tell a board from a table of flags. More values say nothing further.
+const ENOUGH_VALUES: usize = 3;
+
+/// A board, and the step of the trace at which it was first seen.
+pub struct SeenBoard {
+    pub step: usize,
+    pub board: Board,
+}
+
+/// The variable that is most like the problem's board, and its history in the first run.
+#[derive(Clone, Copy)]
+pub struct MainBoard<'a> {
+    pub variable: &'a TracedVariable,
+    pub history: &'a TableHistory,
+}
+
+/// How much a variable looks like the problem's board. An earlier field outweighs all later ones.
+#[derive(PartialEq, PartialOrd)]
+struct BoardLikeness {
+    has_rows: bool,
+    /// Whether the variable has room for the board.
+    fits: bool,
+    changes: bool,
+    holds_input: bool,
+    /// How many distinct values the variable ends with, up to [`ENOUGH_VALUES`].
+    values: usize,
+    /// How often the variable was seen at rest.
+    states: usize,
+}
+
+/// Chooses among `variables` by their first run, whose input has `shape`. If that input has no grid,
+/// the reference's board tells what size to expect.
+pub fn main_board<'a>(
+    variables: &'a [TracedVariable],
     shape: &InputShape,
-    known: Option<&Board>,
-) -> Option<&'a Variable> {
-    let sides = |height: usize, width: usize| (height.min(width), height.max(width));
-    let grid = shape
-        .grid
-        .as_ref()
-        .map(|grid| sides(grid.height, grid.width));
-    let given = grid.or(known.map(|board| {
-        sides(
-            board.height().saturating_sub(1),
-            board.width().saturating_sub(1),
-        )
-    }));
-    let rank = |variable: &'a Variable| {
-        let (history, changes) = (variable.runs[run].as_ref()?, variable.ever_changes());
-        // One row of a table may be all that a program keeps.
-        let start = Some(history.start())
-            .filter(|it| !it.is_flat || (grid.is_none() && known.is_some() && changes))?;
-        let own = sides(start.height, start.width);
-        let fits = given.is_some_and(|given| own.0 >= given.0 && own.1 >= given.1);
-        let fits = !start.is_flat && (fits || (grid.is_none() && changes));
-        let histories = || variable.runs.iter().flatten();
-        let last = |it: &'a History| {
-            it.area
-                .places()
-                .map(|at| it.tables[it.tables.len() - 1].get(at))
+    reference_board: Option<&Board>,
+) -> Option<MainBoard<'a>> {
+    let mut best = None;
+    let mut best_likeness = None;
+    for variable in variables {
+        let Some(history) = &variable.runs[0] else {
+            continue;
         };
-        let variety = histories()
-            .flat_map(last)
-            .collect::<BTreeSet<_>>()
-            .len()
-            .min(3);
-        let rank = (
-            !start.is_flat,
+        let candidate = MainBoard { variable, history };
+        let likeness = candidate.likeness(shape, reference_board);
+        if likeness > best_likeness {
+            best = Some(candidate);
+            best_likeness = likeness;
+        }
+    }
+    best
+}
+
+impl MainBoard<'_> {
+    /// `None` if the variable cannot be the board at all.
+    fn likeness(&self, shape: &InputShape, reference: Option<&Board>) -> Option<BoardLikeness> {
+        let start = self.history.start();
+        let changes = self.variable.ever_changes();
+        // A list may be the one row that a program keeps of the table that the reference fills.
+        if start.is_flat && (shape.grid.is_some() || reference.is_none()) {
+            return None;
+        }
+        let has_room_for = |height: usize, width: usize| {
+            (start.height >= height && start.width >= width)
+                || (start.height >= width && start.width >= height)
+        };
+        let fits = match (&shape.grid, reference) {
+            _ if start.is_flat => false,
+            (Some(grid), _) => has_room_for(grid.height, grid.width),
+            (None, _) if changes => true,
+            // The reference's table may have a border that this table lacks.
+            (None, Some(board)) => has_room_for(
+                board.height().saturating_sub(1),
+                board.width().saturating_sub(1),
+            ),
+            (None, None) => false,
+        };
+        if !fits && !changes {
+            return None;
+        }
+        let mut values = BTreeSet::new();
+        for history in self.variable.histories() {
+            values.extend(history.tables.last()?.cells_in(&history.area));
+        }
+        Some(BoardLikeness {
+            has_rows: !start.is_flat,
             fits,
             changes,
-            variable.holds_input(),
-            variety,
-            history.states.len(),
-        );
-        (fits || changes).then_some((rank, variable))
-    };
-    variables
-        .iter()
-        .rev()
-        .filter_map(rank)
-        .max_by_key(|(rank, _)| *rank)
-        .map(|(_, variable)| variable)
-}
-
-/// Its boards, each with the step at which it was first seen.
-pub fn boards_of(history: &History) -> Vec<(usize, Board)> {
-    history
-        .changes()
-        .iter()
-        .map(|state| (state.step, history.table(state).board(&history.area)))
-        .collect()
-}
-
-/// The first ones and the last, each with its place among all.
-pub fn kept<T>(boards: Vec<T>, cells: usize) -> Vec<(usize, T)> {
-    let (most, count) = (
-        (MAX_CELLS / cells.max(1)).clamp(2, MAX_BOARDS),
-        boards.len(),
-    );
-    boards
-        .into_iter()
-        .enumerate()
-        .filter(|(index, _)| index + 1 < most || index + 1 == count)
-        .collect()
-}
-
-/// Adds the boards of the variable `id`.
-pub fn with_replay(
-    explanation: Explanation,
-    id: &str,
-    boards: Vec<(usize, Board)>,
-    trace: &Trace,
-    outline: &Outline,
-) -> Explanation {
-    let cells = boards.first().map_or(0, |(_, board)| board.cells().count());
-    let (numbers, (steps, replay)): (Vec<usize>, (Vec<usize>, Vec<Board>)) =
-        kept(boards, cells).into_iter().unzip();
-    let scalars = scalars::moving(trace, outline, &steps);
-    Explanation {
-        boards: BoardSource::Captured,
-        variable: Some(name_of(id).into()),
-        replay_steps: numbers
-            .into_iter()
-            .zip(scalars)
-            .map(|(step, scalars)| ReplayStep { step, scalars })
-            .collect(),
-        replay,
-        ..explanation
+            holds_input: self.variable.holds_input(),
+            values: values.len().min(ENOUGH_VALUES),
+            states: self.history.states.len(),
+        })
     }
+
+    /// The board at the start and after each change.
+    pub fn boards(&self) -> Vec<SeenBoard> {
+        let history = self.history;
+        let mut boards = Vec::new();
+        for unchanged in history.states.chunk_by(|old, new| old.table == new.table) {
+            boards.push(SeenBoard {
+                step: unchanged[0].step,
+                board: history.tables[unchanged[0].table].board(&history.area),
+            });
+        }
+        boards
+    }
+
+    /// The board's replay. `trace` is the run that the history came from.
+    pub fn captured(&self, trace: &RunTrace, outline: &Outline) -> OwnBoards {
+        captured(&self.variable.id, self.boards(), trace, outline)
+    }
+}
+
+/// As many of the first boards as a result has room for, and the last. Each keeps its index.
+pub fn abridged(boards: Vec<SeenBoard>) -> Vec<(usize, SeenBoard)> {
+    let cells = boards.first().map_or(0, |first| first.board.size());
+    let room = (MAX_CELLS / cells.max(1)).clamp(2, MAX_BOARDS);
+    let mut numbered: Vec<_> = boards.into_iter().enumerate().collect();
+    if numbered.len() > room {
+        numbered.drain(room - 1..numbered.len() - 1);
+    }
+    numbered
+}
+
+/// The replay of the variable `id`, with the numbers that move along with its `boards`.
+pub fn captured(
+    id: &str,
+    boards: Vec<SeenBoard>,
+    trace: &RunTrace,
+    outline: &Outline,
+) -> OwnBoards {
+    let kept = abridged(boards);
+    let steps: Vec<usize> = kept.iter().map(|(_, seen)| seen.step).collect();
+    let scalars = scalars::moving(trace, outline, &steps);
+    let mut replay = Vec::new();
+    for ((index, seen), scalars) in kept.into_iter().zip(scalars) {
+        replay.push(ReplayStep {
+            step: index,
+            board: seen.board,
+            scalars,
+        });
+    }
+    let variable = name_of(id).into();
+    OwnBoards::Captured { variable, replay }
 }

@@ -1,4 +1,13 @@
 //! Boards, and the frames in which programs print them.
+//!
+//! A problem with a `[board]` table is played in rounds, each of which has the same stages. Among
+//! its other output, a program may print a *frame* after each stage, ended by an empty line:
+//!
+//! ```text
+//! @frame cleared
+//! AA
+//! ..
+//! ```
 
 use serde::{Deserialize, Serialize};
 
@@ -8,19 +17,22 @@ use crate::messages::Message;
 /// An empty cell, in frames and reports.
 pub const EMPTY: &str = ".";
 
-const MARK: &str = "@frame";
+/// What the first line of a frame starts with, before the name of the stage.
+const FRAME_MARK: &str = "@frame ";
 
 /// A problem's `[board]` table.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct BoardRules {
+    /// The parameter that is the board at the start.
     pub param: String,
+    /// The names of a round's stages, in order. Frames use the English names.
     pub stages: Vec<Message>,
-    /// How the input spells an empty cell.
     #[serde(default)]
     pub empty: EmptyCell,
 }
 
+/// How a problem's input spells an empty cell.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(untagged, expecting = "expected a string or an integer")]
 pub enum EmptyCell {
@@ -34,26 +46,19 @@ impl Default for EmptyCell {
     }
 }
 
-impl std::fmt::Display for EmptyCell {
-    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        match self {
-            Self::Text(text) => f.write_str(text),
-            Self::Number(number) => write!(f, "{number}"),
-        }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+/// Rows of cells, as a report draws them. In JSON a board is one string for each row.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "Vec<String>", into = "Vec<String>")]
 pub struct Board {
     pub rows: Vec<Vec<String>>,
-    /// Spaces separate the cells of a board of numbers.
+    /// Whether spaces separate the cells, as on a board of numbers. If not, a cell is one character.
     pub spaced: bool,
 }
 
+/// A board as one stage of one round left it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Frame {
-    /// From 1.
+    /// Counted from 1.
     pub round: usize,
     /// An index into the problem's stages.
     pub stage: usize,
@@ -73,101 +78,123 @@ impl From<Board> for Vec<String> {
 }
 
 impl Board {
+    /// Cuts each line into cells: at spaces if `spaced`, and otherwise into characters.
     pub fn from_lines<S: AsRef<str>>(lines: &[S], spaced: bool) -> Self {
-        let cells = |line: &str| match spaced {
-            true => line.split_whitespace().map(String::from).collect(),
-            false => line.chars().map(String::from).collect(),
-        };
-        Self {
-            rows: lines.iter().map(|line| cells(line.as_ref())).collect(),
-            spaced,
+        let mut rows = Vec::new();
+        for line in lines.iter().map(S::as_ref) {
+            rows.push(if spaced {
+                line.split_whitespace().map(String::from).collect()
+            } else {
+                line.chars().map(String::from).collect()
+            });
         }
+        Self { rows, spaced }
     }
 
     /// Reads a `string[]`, a `string[][]` or an array of arrays of integers.
     pub fn from_value(value: &Value) -> Option<Self> {
-        let Value::Array(rows) = value else {
+        let Value::Array(items) = value else {
             return None;
         };
-        let cell = |value: &Value| {
-            if let Value::Str(text) = value {
-                text.clone()
-            } else {
-                value.to_string()
-            }
+        let cell = |value: &Value| match value {
+            Value::Str(text) => text.clone(),
+            number => number.to_string(),
         };
-        let row = |value: &Value| match value {
-            Value::Str(text) => Some(text.chars().map(String::from).collect()),
-            Value::Array(cells) => Some(cells.iter().map(cell).collect()),
-            _ => None,
-        };
-        let spaced = matches!(rows.first(), Some(Value::Array(_)));
-        Some(Self {
-            rows: rows.iter().map(row).collect::<Option<_>>()?,
-            spaced,
-        })
+        let mut rows = Vec::new();
+        for item in items.iter() {
+            rows.push(match item {
+                Value::Str(text) => text.chars().map(String::from).collect(),
+                Value::Array(cells) => cells.iter().map(cell).collect(),
+                _ => return None,
+            });
+        }
+        let spaced = matches!(items.first(), Some(Value::Array(_)));
+        Some(Self { rows, spaced })
     }
 
+    /// Each row as text, which [`Self::from_lines`] reads back.
     pub fn lines(&self) -> Vec<String> {
-        self.rows
-            .iter()
-            .map(|row| row.join(if self.spaced { " " } else { "" }))
-            .collect()
+        let separator = if self.spaced { " " } else { "" };
+        self.rows.iter().map(|row| row.join(separator)).collect()
     }
 
+    /// The number of rows.
     pub fn height(&self) -> usize {
         self.rows.len()
     }
 
+    /// The length of the longest row.
     pub fn width(&self) -> usize {
         self.rows.iter().map(Vec::len).max().unwrap_or(0)
     }
 
+    /// The number of cells.
+    pub fn size(&self) -> usize {
+        self.rows.iter().map(Vec::len).sum()
+    }
+
+    /// One cell, or `None` outside the board.
     pub fn cell(&self, row: usize, column: usize) -> Option<&str> {
         self.rows.get(row)?.get(column).map(String::as_str)
     }
 
+    /// All cells, in reading order.
     pub fn cells(&self) -> impl Iterator<Item = &str> {
         self.rows.iter().flatten().map(String::as_str)
     }
 
+    /// How many cells are [`EMPTY`].
     pub fn empty_cells(&self) -> usize {
         self.cells().filter(|&cell| cell == EMPTY).count()
     }
 
-    /// Where the two boards differ, in reading order.
+    /// Turns each cell for which `is_empty` holds into [`EMPTY`].
+    pub fn empty_where(&mut self, is_empty: impl Fn(&str) -> bool) {
+        for cell in self.rows.iter_mut().flatten() {
+            if is_empty(cell) {
+                *cell = EMPTY.into();
+            }
+        }
+    }
+
+    /// The row and column of each cell in which the two boards differ, in reading order.
     pub fn differences(&self, other: &Self) -> Vec<(usize, usize)> {
         let width = self.width().max(other.width());
-        (0..self.height().max(other.height()))
-            .flat_map(|row| (0..width).map(move |column| (row, column)))
-            .filter(|&(row, column)| self.cell(row, column) != other.cell(row, column))
-            .collect()
+        let mut differences = Vec::new();
+        for row in 0..self.height().max(other.height()) {
+            for column in 0..width {
+                if self.cell(row, column) != other.cell(row, column) {
+                    differences.push((row, column));
+                }
+            }
+        }
+        differences
     }
 }
 
 impl BoardRules {
-    /// Spells empty cells as frames do.
+    /// The board with the problem's own spelling of an empty cell replaced by [`EMPTY`].
     pub fn normalised(&self, mut board: Board) -> Board {
-        let empty = self.empty.to_string();
-        board
-            .rows
-            .iter_mut()
-            .flatten()
-            .filter(|cell| **cell == empty)
-            .for_each(|cell| *cell = EMPTY.into());
+        let empty = match &self.empty {
+            EmptyCell::Text(text) => text.clone(),
+            EmptyCell::Number(number) => number.to_string(),
+        };
+        board.empty_where(|cell| cell == empty);
         board
     }
 
-    /// The frames in `output`. A round begins when a stage is no later than the one before it.
+    /// The frames in `output`. A new round begins when a stage is no later than the one before it.
     pub fn frames(&self, output: &str, spaced: bool) -> Vec<Frame> {
         let mut frames: Vec<Frame> = Vec::new();
-        for (name, rows) in split(output).1 {
+        for (name, rows) in SplitOutput::of(output).frames {
             let Some(stage) = self.stages.iter().position(|stage| stage.english() == name) else {
                 continue;
             };
-            let round = frames
-                .last()
-                .map_or(1, |last| last.round + usize::from(stage <= last.stage));
+            let round = match frames.last() {
+                None => 1,
+                Some(last) if stage <= last.stage => last.round + 1,
+                Some(last) => last.round,
+            };
             frames.push(Frame {
                 round,
                 stage,
@@ -178,31 +205,38 @@ impl BoardRules {
     }
 }
 
+/// What a program printed apart from its frames, which is its answer.
 pub fn without_frames(output: &str) -> String {
-    split(output).0
+    SplitOutput::of(output).plain
 }
 
-/// Separates ordinary output from frames, each a stage's name and rows.
-fn split(output: &str) -> (String, Vec<(&str, Vec<&str>)>) {
-    let mut plain = String::new();
-    let mut frames: Vec<(&str, Vec<&str>)> = Vec::new();
-    let mut inside = false;
-    for whole in output.split_inclusive('\n') {
-        let line = whole.trim_end_matches(['\r', '\n']);
-        match (
-            line.strip_prefix(MARK).filter(|rest| rest.starts_with(' ')),
-            frames.last_mut(),
-        ) {
-            (Some(stage), _) => {
-                frames.push((stage.trim(), Vec::new()));
-                inside = true;
+/// A program's output, with the frames set apart.
+#[derive(Default)]
+struct SplitOutput<'a> {
+    plain: String,
+    /// The name of each frame's stage, and its rows.
+    frames: Vec<(&'a str, Vec<&'a str>)>,
+}
+
+impl<'a> SplitOutput<'a> {
+    fn of(output: &'a str) -> Self {
+        let mut split = Self::default();
+        let mut is_in_frame = false;
+        for with_ending in output.split_inclusive('\n') {
+            let line = with_ending.trim_end_matches(['\r', '\n']);
+            if let Some(stage) = line.strip_prefix(FRAME_MARK) {
+                split.frames.push((stage.trim(), Vec::new()));
+                is_in_frame = true;
+            } else if !is_in_frame {
+                split.plain.push_str(with_ending);
+            } else if line.is_empty() {
+                is_in_frame = false;
+            } else if let Some((_, rows)) = split.frames.last_mut() {
+                rows.push(line);
             }
-            (None, Some(_)) if inside && line.is_empty() => inside = false,
-            (None, Some((_, rows))) if inside => rows.push(line),
-            (None, _) => plain.push_str(whole),
         }
+        split
     }
-    (plain, frames)
 }
 
 #[cfg(test)]

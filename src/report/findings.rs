@@ -1,112 +1,111 @@
 //! The sentences of an explanation, which read the same in every format.
+//!
+//! One finding is worded by where the right boards came from. Against printed frames, a divergence is
+//! "Your `grid` first differs in round 1, at "settled"". Against a reference's variable there are no
+//! named stages, so it is "Your `grid` first differs from the reference's at step 1".
 
-use crate::messages::{Message, msg};
+use crate::messages::{Locale, Message, msg};
 use crate::model::explanation::{
-    Basis, BoardSource, Explanation, Finding, Reason, Scalars, WrongCell,
+    Basis, Explanation, Finding, Mismatch, MismatchKind, OwnBoards, Reason, Scalars, WrongCell,
 };
 use crate::model::results::Failure;
 use crate::model::value::Value;
 
+/// Names the failing case, and says whether it was reduced and how large its board is.
 pub fn failing_case(failure: &Failure, explanation: Option<&Explanation>) -> Message {
-    let start = explanation
-        .filter(|it| matches!(it.basis, None | Some(Basis::Frames)))
-        .and_then(|it| it.start_board.as_ref());
     let case = &failure.case;
-    match (
-        failure.reduced,
-        start.map(|board| format!("{}×{}", board.height(), board.width())),
-    ) {
-        _ if explanation.is_some_and(|it| it.other_case) => msg!(failing_case_other, case),
-        (true, Some(size)) => msg!(failing_case_reduced_board, case, size),
-        (true, None) => msg!(failing_case_reduced, case),
-        (false, Some(size)) => msg!(failing_case_board, case, size),
-        (false, None) => msg!(failing_case, case),
+    if explanation.is_some_and(|explanation| explanation.other_case) {
+        return msg!(failing_case_other, case);
+    }
+    match explanation.and_then(size_of_input_board) {
+        Some(size) if failure.reduced => msg!(failing_case_reduced_board, case, size),
+        Some(size) => msg!(failing_case_board, case, size),
+        None if failure.reduced => msg!(failing_case_reduced, case),
+        None => msg!(failing_case, case),
     }
 }
 
-/// For a stage that left the board as the stage before it had.
-pub fn untouched(explanation: &Explanation) -> Option<Message> {
-    let mut boards = explanation
-        .frames
-        .iter()
-        .rev()
-        .filter_map(|frame| frame.actual.as_ref());
-    let is_untouched =
-        explanation.finding == Finding::Diverged && boards.next()? == boards.next()?;
-    is_untouched.then(|| msg!(board_untouched))
+/// Only a problem with frames starts from the input's board. Any other start is some variable's.
+fn size_of_input_board(explanation: &Explanation) -> Option<String> {
+    if !matches!(explanation.basis, None | Some(Basis::Frames)) {
+        return None;
+    }
+    let board = explanation.start_board.as_ref()?;
+    Some(format!("{}×{}", board.height(), board.width()))
 }
 
+/// The finding in one sentence, or why there is none. `None` if there is nothing to say.
 pub fn finding(explanation: &Explanation) -> Option<Message> {
-    let yours = match (&explanation.variable, explanation.boards) {
-        (Some(variable), _) => msg!(your_variable, variable),
-        (None, BoardSource::Printed) => msg!(your_printed_board),
-        (None, _) => msg!(your_board),
+    let yours = match &explanation.own_boards {
+        OwnBoards::Captured { variable, .. } => msg!(your_variable, variable),
+        OwnBoards::Printed => msg!(your_printed_board),
+        OwnBoards::Unseen => msg!(your_board),
     };
-    let (round, rounds) = (
-        explanation.round.unwrap_or(1),
-        explanation.reference_rounds(),
-    );
-    let stage = explanation.stage.clone().unwrap_or_default();
-    let is_captured = explanation.basis == Some(Basis::Reference);
-    Some(match explanation.finding {
-        Finding::Diverged if explanation.basis == Some(Basis::Edit) => {
-            msg!(
-                mended_differs,
-                line = explanation.lines.first()?.number,
-                visit = round
-            )
+    let has_frames = !explanation.frames.is_empty();
+    Some(match &explanation.finding {
+        Finding::Mismatch(mismatch) if explanation.basis == Some(Basis::Edit) => {
+            let line = explanation.lines.first()?.number;
+            msg!(mended_differs, line, visit = mismatch.round)
         }
-        Finding::Diverged if is_captured && stage == msg!(stage_complete) => {
-            msg!(table_differs, yours)
+        Finding::Mismatch(mismatch) if explanation.has_captured_reference() => {
+            mismatch_in_steps(explanation, mismatch, yours)
         }
-        Finding::Diverged if is_captured => msg!(step_differs, yours, round),
-        Finding::StoppedEarly if is_captured && round == 1 => msg!(step_never_taken, yours),
-        Finding::StoppedEarly if is_captured => {
-            msg!(step_missing, yours, round = round.saturating_sub(1))
+        Finding::Mismatch(mismatch) => mismatch_in_rounds(explanation, mismatch, yours),
+        Finding::AnswerOnly if has_frames => msg!(answer_only, yours),
+        Finding::AnswerOnly => msg!(answer_only_unchanged, yours),
+        Finding::NeverStops { .. } => msg!(never_stops, yours),
+        Finding::Unknown { note: None, .. } if has_frames => {
+            msg!(reference_rounds, rounds = explanation.reference_rounds())
         }
-        Finding::ExtraRound if is_captured && round > 1 => {
-            msg!(step_too_many, yours, round = round - 1)
-        }
-        Finding::Diverged => match explanation
-            .frames
-            .iter()
-            .rfind(|frame| frame.round == round && frame.stage != stage && frame.agrees())
-        {
-            Some(agreed) => msg!(diverged_after, yours, round, stage, agreed = agreed.stage),
-            None => msg!(diverged, yours, round, stage),
-        },
-        Finding::StoppedEarly if round == 1 => msg!(never_changes, yours, rounds),
-        Finding::StoppedEarly => msg!(
-            stopped_early,
-            yours,
-            rounds,
-            round = round.saturating_sub(1)
-        ),
-        Finding::ExtraRound if round == 1 => msg!(changes_needlessly, yours),
-        Finding::ExtraRound if round == 2 => msg!(extra_second_round, yours),
-        Finding::ExtraRound => msg!(extra_round, yours, rounds),
-        Finding::AnswerOnly if explanation.frames.is_empty() => msg!(answer_only_unchanged, yours),
-        Finding::AnswerOnly => msg!(answer_only, yours),
-        Finding::NeverStops => msg!(never_stops, yours),
-        Finding::Unknown if explanation.note.is_none() && !explanation.frames.is_empty() => {
-            msg!(reference_rounds, rounds)
-        }
-        Finding::Unknown => explanation.note.clone()?,
+        Finding::Unknown { note, .. } => note.clone()?,
     })
 }
 
-/// The first cell that differs, for a finding that has one.
+fn mismatch_in_steps(explanation: &Explanation, mismatch: &Mismatch, yours: Message) -> Message {
+    let last_right = mismatch.round.saturating_sub(1);
+    let is_complete_table = explanation.basis == Some(Basis::CompleteTable);
+    match mismatch.kind {
+        MismatchKind::Diverged if is_complete_table => msg!(table_differs, yours),
+        MismatchKind::Diverged => msg!(step_differs, yours, round = mismatch.round),
+        MismatchKind::StoppedEarly if last_right == 0 => msg!(step_never_taken, yours),
+        MismatchKind::StoppedEarly => msg!(step_missing, yours, round = last_right),
+        MismatchKind::ExtraRound if last_right == 0 => msg!(changes_needlessly, yours),
+        MismatchKind::ExtraRound => msg!(step_too_many, yours, round = last_right),
+    }
+}
+
+fn mismatch_in_rounds(explanation: &Explanation, mismatch: &Mismatch, yours: Message) -> Message {
+    let Mismatch { round, stage, .. } = mismatch;
+    let last_right = round.saturating_sub(1);
+    let rounds = explanation.reference_rounds();
+    match mismatch.kind {
+        MismatchKind::Diverged => {
+            let mut frames = explanation.frames.iter();
+            match frames.rfind(|frame| frame.round == *round && frame.agrees()) {
+                Some(right) => msg!(diverged_after, yours, round, stage, agreed = right.stage),
+                None => msg!(diverged, yours, round, stage),
+            }
+        }
+        MismatchKind::StoppedEarly if last_right == 0 => msg!(never_changes, yours, rounds),
+        MismatchKind::StoppedEarly => msg!(stopped_early, yours, rounds, round = last_right),
+        MismatchKind::ExtraRound if last_right == 0 => msg!(changes_needlessly, yours),
+        MismatchKind::ExtraRound if last_right == 1 => msg!(extra_second_round, yours),
+        MismatchKind::ExtraRound => msg!(extra_round, yours, rounds),
+    }
+}
+
+/// The first cell that differs, as the submission would index it, for a finding that has one.
 pub fn wrong_cell(explanation: &Explanation) -> Option<Message> {
     let WrongCell {
         index,
         expected,
         actual,
-    } = explanation.cell.as_ref()?;
-    let cell = index
-        .iter()
-        .fold(explanation.variable.clone()?, |cell, index| {
-            format!("{cell}[{index}]")
-        });
+    } = explanation.mismatch()?.cell.as_ref()?;
+    let OwnBoards::Captured { variable, .. } = &explanation.own_boards else {
+        return None;
+    };
+    let mut cell = variable.clone();
+    cell.extend(index.iter().map(|subscript| format!("[{subscript}]")));
     Some(match explanation.basis {
         Some(Basis::Edit) if actual.is_empty() => msg!(mended_cell_lacking, cell, expected),
         Some(Basis::Edit) if expected.is_empty() => msg!(mended_cell_extra, cell, actual),
@@ -115,79 +114,95 @@ pub fn wrong_cell(explanation: &Explanation) -> Option<Message> {
     })
 }
 
-pub fn reference_plays(explanation: &Explanation) -> Message {
-    match explanation.basis {
-        Some(Basis::Reference) => msg!(reference_holds),
-        _ => msg!(reference_plays, count = explanation.reference_rounds()),
-    }
+/// A remark for a wrong stage that left the submission's board just as the stage before had.
+pub fn untouched(explanation: &Explanation) -> Option<Message> {
+    let has_diverged = explanation.mismatch()?.kind == MismatchKind::Diverged;
+    let frames = explanation.frames.iter().rev();
+    let mut own_boards = frames.filter_map(|frame| frame.actual.as_ref());
+    let wrong = own_boards.next()?;
+    let before = own_boards.next()?;
+    (has_diverged && wrong == before).then(|| msg!(board_untouched))
 }
 
-/// When a frame's boards were held.
+/// Where only the answer is wrong, how many cells each round empties, if the right answer is their sum.
+pub fn counts(explanation: &Explanation) -> Option<Message> {
+    if !matches!(explanation.finding, Finding::AnswerOnly) {
+        return None;
+    }
+    let empty_at_start = explanation.start_board.as_ref()?.empty_cells() as i64;
+    let mut total = 0;
+    let mut by_round = Vec::new();
+    for stages in (explanation.frames).chunk_by(|one, next| one.round == next.round) {
+        let Some(end) = &stages.last()?.expected else {
+            continue;
+        };
+        let cells = end.empty_cells() as i64 - empty_at_start - total;
+        total += cells;
+        by_round.push(msg!(cells_in_round, cells, round = by_round.len() + 1));
+    }
+    if total <= 0 || explanation.expected != Some(Value::Int(total)) {
+        return None;
+    }
+    let is_one_round = by_round.len() == 1;
+    let rounds = Message::join(by_round, ", ");
+    if is_one_round {
+        return Some(msg!(right_count, rounds));
+    }
+    Some(msg!(right_count_in_all, rounds, total))
+}
+
+/// Introduces the reference's boards in `judge show`.
+pub fn reference_plays(explanation: &Explanation) -> Message {
+    if explanation.has_captured_reference() {
+        return msg!(reference_holds);
+    }
+    msg!(reference_plays, count = explanation.reference_rounds())
+}
+
+/// The caption that says when the boards of one round and stage were held.
 pub fn moment(explanation: &Explanation, round: usize, stage: &Message) -> Message {
     match explanation.basis {
-        Some(Basis::Reference) if *stage == msg!(stage_complete) => stage.clone(),
         Some(Basis::Reference) => step(round),
-        Some(Basis::Edit) => stage.clone(),
-        _ => msg!(frame_title, stage, round),
+        Some(Basis::CompleteTable | Basis::Edit) => stage.clone(),
+        Some(Basis::Frames) | None => msg!(frame_title, stage, round),
     }
 }
 
+/// The caption of a board that has changed `step` times.
 pub fn step(step: usize) -> Message {
-    if step == 0 {
-        msg!(board_start)
-    } else {
-        msg!(step_number, step)
+    match step {
+        0 => msg!(board_start),
+        _ => msg!(step_number, step),
     }
 }
 
+/// Each number as `x=2`, to stand with a board.
 pub fn scalars(scalars: &Scalars) -> Vec<String> {
-    scalars
-        .iter()
-        .map(|(name, value)| format!("{name}={value}"))
-        .collect()
+    let assignment = |(name, value)| format!("{name}={value}");
+    scalars.iter().map(assignment).collect()
 }
 
-/// The cells that each round empties, if the right answer is their sum.
-pub fn counts(explanation: &Explanation) -> Option<Message> {
-    let start = explanation.start_board.as_ref()?;
-    let ends = explanation
-        .frames
-        .chunk_by(|left, right| left.round == right.round)
-        .filter_map(|round| round.last()?.expected.as_ref());
-    let empty: Vec<i64> = [start]
-        .into_iter()
-        .chain(ends)
-        .map(|board| board.empty_cells() as i64)
-        .collect();
-    let removed: Vec<i64> = empty.windows(2).map(|pair| pair[1] - pair[0]).collect();
-    let total: i64 = removed.iter().sum();
-    let rounds = removed
-        .iter()
-        .zip(1..)
-        .map(|(cells, round): (_, usize)| msg!(cells_in_round, cells, round));
-    let rounds = Message::join(rounds, ", ");
-    let is_the_answer = explanation.finding == Finding::AnswerOnly
-        && total > 0
-        && explanation.expected == Some(Value::Int(total));
-    is_the_answer.then(|| match removed.len() {
-        1 => msg!(right_count, rounds),
-        _ => msg!(right_count_in_all, rounds, total),
-    })
-}
-
-/// Introduces an explanation's lines, which need not hold the bug.
+/// Introduces an explanation's lines, without promising that they hold the bug.
 pub fn lines_heading(explanation: &Explanation) -> Message {
     match explanation.finding {
         _ if explanation.basis == Some(Basis::Edit) => msg!(mended_line),
-        Finding::NeverStops => msg!(repeated_lines),
+        Finding::NeverStops { .. } => msg!(repeated_lines),
         Finding::AnswerOnly => msg!(answering_lines),
-        _ if explanation.reason == Some(Reason::PrintsTooMuch) => msg!(printing_lines),
-        // A report that an earlier release saved has only the lines that wrote.
+        _ if explanation.reason() == Some(Reason::PrintsTooMuch) => msg!(printing_lines),
+        // A report of the first release has no basis, and only the lines that wrote to the board.
         _ if explanation.basis.is_none() => msg!(writing_lines),
         _ => msg!(deciding_lines),
     }
 }
 
+/// Introduces the known mistakes that give the same answers as the submission.
 pub fn mistakes_heading(explanation: &Explanation) -> Message {
     msg!(mistakes_heading, count = explanation.mistakes.len())
+}
+
+/// The id of each known mistake, and its hint in words.
+pub fn mistakes(explanation: &Explanation, locale: Locale) -> Vec<(String, String)> {
+    let mistakes = explanation.mistakes.iter();
+    let in_words = mistakes.map(|mistake| (mistake.id.clone(), mistake.hint.render(locale)));
+    in_words.collect()
 }

@@ -1,41 +1,59 @@
-//! What a trace says of the source's lines.
+//! Answers three questions about source lines from a trace: which lines wrote to a variable, how
+//! often each line ran, and which lines an endless loop repeats.
+//!
+//! A probe sees a variable *before* its statement runs. So if `grid` is `[1]` at line 4 and `[0]`
+//! at the next step, line 4 wrote to it.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 
-use super::record::{Snapshot, Trace, changes};
+use super::record::{RunTrace, Snapshot, Step, is_global};
 
-const MAX_LINES: usize = 6;
+/// The steps of a whole run.
+pub const ALL_STEPS: RangeInclusive<usize> = 0..=usize::MAX;
 
-/// The lines that changed a variable during `steps`, itself or under another name: a helper's
-/// parameter, or a new grid that then takes its place.
-pub fn writers(trace: &Trace, id: &str, steps: RangeInclusive<usize>) -> Vec<usize> {
-    let during =
-        |(_, new): &(&Snapshot, &Snapshot)| new.step > *steps.start() && new.step <= *steps.end();
-    let Some(own) = trace.variables.get(id) else {
-        return Vec::new();
+/// On a larger board, a slow search can repeat itself for a whole trace without being endless.
+const MAX_ENDLESS_LOOP_CELLS: usize = 150;
+
+/// Statements must repeat this many times over before they count as an endless loop.
+const FEWEST_REPEATS: usize = 3;
+
+/// A report shows no more of an endless loop than its first few lines.
+const MAX_REPEATED_LINES: usize = 6;
+
+/// How often each line ran, by its number. A line that did not run is absent.
+pub type LineCounts = BTreeMap<usize, usize>;
+
+/// A sequence of statements that a program was still repeating when the probes' budget ran out.
+pub struct EndlessLoop {
+    /// A step from which on the program did nothing else.
+    pub since: usize,
+    /// The outermost lines of the sequence.
+    pub lines: Vec<usize>,
+}
+
+/// The lines that changed the variable `id` during `steps`. They may have done so under another
+/// name, such as a helper's parameter, or a new grid that then took the variable's place.
+pub fn writers(trace: &RunTrace, id: &str, steps: RangeInclusive<usize>) -> Vec<usize> {
+    let changes_of = |id: &str| -> Vec<&[Snapshot; 2]> {
+        let is_during = |step| step > *steps.start() && step <= *steps.end();
+        let changes = trace.changes(id);
+        changes.filter(|[_, new]| is_during(new.step)).collect()
     };
-    let results: Vec<&Snapshot> = changes(own).filter(during).map(|(_, new)| new).collect();
+    let own_changes = changes_of(id);
+    let reaches_variable = |written: &Snapshot| {
+        let mut results = own_changes.iter().map(|[_, new]| new);
+        results.any(|result| result.step >= written.step && result.value == written.value)
+    };
     let mut lines = BTreeSet::new();
-    for (other, snapshots) in &trace.variables {
-        let changed: Vec<_> = changes(snapshots).filter(during).collect();
-        let feeds = |(_, new): &(&Snapshot, &Snapshot)| {
-            results
-                .iter()
-                .any(|result| result.step >= new.step && result.value == new.value)
+    for other in trace.variables.keys() {
+        let changes = changes_of(other);
+        let Some(last) = changes.iter().rposition(|[_, new]| reaches_variable(new)) else {
+            continue;
         };
-        let relevant = changed
-            .iter()
-            .rposition(feeds)
-            .map_or(&[][..], |last| &changed[..=last]);
-        for (old, new) in relevant {
-            // A local that was out of sight in between has been bound afresh, not written to.
-            let call = trace.steps[new.step].call;
-            let was_in_sight = trace.steps[old.step].call == call
-                && trace.steps[old.step + 1..new.step]
-                    .iter()
-                    .all(|step| step.call != call);
-            if was_in_sight || (other.starts_with(':') && old.step + 1 == new.step) {
+        for [old, new] in &changes[..=last] {
+            let is_next_step = old.step + 1 == new.step;
+            if is_one_statement(trace, old.step, new.step) || (is_global(other) && is_next_step) {
                 lines.insert(trace.steps[old.step].line);
             }
         }
@@ -43,47 +61,49 @@ pub fn writers(trace: &Trace, id: &str, steps: RangeInclusive<usize>) -> Vec<usi
     lines.into_iter().collect()
 }
 
-/// How often each line ran during `steps`.
-pub fn counts(trace: &Trace, steps: RangeInclusive<usize>) -> BTreeMap<usize, usize> {
-    let mut counts = BTreeMap::new();
-    for step in trace
-        .steps
-        .iter()
-        .take(steps.end().saturating_add(1))
-        .skip(*steps.start())
-    {
+/// Whether two steps are consecutive statements of one call. A local variable that differs between
+/// any other two steps has been bound afresh, and not written to.
+fn is_one_statement(trace: &RunTrace, from: usize, to: usize) -> bool {
+    let call = trace.steps[to].call;
+    let between = &trace.steps[from + 1..to];
+    trace.steps[from].call == call && between.iter().all(|step| step.call != call)
+}
+
+/// Counts the lines that ran during `steps`.
+pub fn counts(trace: &RunTrace, steps: RangeInclusive<usize>) -> LineCounts {
+    let mut counts = LineCounts::new();
+    let until_end = trace.steps.iter().take(steps.end().saturating_add(1));
+    for step in until_end.skip(*steps.start()) {
         *counts.entry(step.line).or_default() += 1;
     }
     counts
 }
 
-/// If the second half of the trace repeats one sequence of statements, where that half starts, and
-/// the sequence's outermost lines. Running out of budget alone proves nothing.
-pub fn repetition(trace: &Trace) -> Option<(usize, Vec<usize>)> {
+/// The loop that fills the second half of a trace, on a board of `board_cells` cells. Running out
+/// of budget proves nothing alone, since a slow program does so too.
+pub fn endless_loop(trace: &RunTrace, board_cells: usize) -> Option<EndlessLoop> {
+    if board_cells > MAX_ENDLESS_LOOP_CELLS {
+        return None;
+    }
     let end = trace.gap?;
-    let tail = &trace.steps[end / 2..end];
-    let repeats = |period: usize| {
-        tail.iter()
-            .zip(&tail[period..])
-            .all(|(left, right)| left.site == right.site)
+    let since = end / 2;
+    let tail = &trace.steps[since..end];
+    let has_period = |period: usize| {
+        let mut pairs = tail.iter().zip(&tail[period..]);
+        pairs.all(|(step, later)| step.site == later.site)
     };
-    (1..=tail.len() / 3).find(|&period| repeats(period))?;
-    let outermost = tail
-        .iter()
-        .map(|step| (step.calls_deep, step.depth))
-        .min()?;
-    let lines: BTreeSet<usize> = tail
-        .iter()
-        .filter(|step| (step.calls_deep, step.depth) == outermost)
-        .map(|step| step.line)
-        .collect();
-    Some((end / 2, lines.into_iter().take(MAX_LINES).collect()))
+    if !(1..=tail.len() / FEWEST_REPEATS).any(has_period) {
+        return None;
+    }
+    let nesting = |step: &Step| (step.calls_deep, step.depth);
+    let least = tail.iter().map(nesting).min()?;
+    let outermost = tail.iter().filter(|step| nesting(step) == least);
+    let lines: BTreeSet<usize> = outermost.map(|step| step.line).collect();
+    let lines = lines.into_iter().take(MAX_REPEATED_LINES).collect();
+    Some(EndlessLoop { since, lines })
 }
 
-/// Whether a variable stays as it is from `step` on.
-pub fn is_still(trace: &Trace, id: &str, step: usize) -> bool {
-    trace
-        .variables
-        .get(id)
-        .is_none_or(|snapshots| changes(snapshots).all(|(_, new)| new.step < step))
+/// Whether the variable `id` was seen with a new value at `step` or later.
+pub fn changes_from(trace: &RunTrace, id: &str, step: usize) -> bool {
+    trace.changes(id).any(|[_, new]| new.step >= step)
 }

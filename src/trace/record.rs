@@ -1,4 +1,15 @@
-//! Reads the trace that a probed program writes. `language/probes.rs` has its format.
+//! Parses the trace that a probed program writes. `language/probes.rs` defines the format.
+//!
+//! ```text
+//! > solve              the function `solve` starts
+//! @ 7 12 1 1           the probe at site 7 runs, on line 12, inside one loop
+//! = solve:grid [1,2]   the local variable `grid` has this value there
+//! = :n 2               so has the global variable `n`
+//! <                    the function returns
+//! ```
+//!
+//! Each `@` record is a *step*, and all of `trace` and `explain` tell time by the index of a step.
+//! A variable's *id* is `FUNCTION:NAME`, or `:NAME` for a global or an array in an object's field.
 
 use std::collections::HashMap;
 use std::rc::Rc;
@@ -6,215 +17,246 @@ use std::rc::Rc;
 use indexmap::IndexMap;
 use serde_json::Value as Json;
 
+/// Everything that the probes saw in one run.
 #[derive(Default)]
-pub struct Trace {
+pub struct RunTrace {
     pub steps: Vec<Step>,
-    /// By `SCOPE:NAME`. An object's field is a variable too, with no scope.
+    /// The values of each array, by its id.
     pub variables: IndexMap<String, Vec<Snapshot>>,
-    /// By `SCOPE:NAME`, each step at which a single number was seen, and its value there.
-    pub scalars: IndexMap<String, Vec<(usize, i64)>>,
-    /// The step before which the budget ran out, if it did.
+    /// The values of each single number, by its id.
+    pub scalars: IndexMap<String, Vec<NumberSnapshot>>,
+    /// The index of the first step after the probes' budget ran out, if it did. From there on, only
+    /// the outermost statements were recorded.
     pub gap: Option<usize>,
 }
 
-/// A statement about to run.
+/// A statement that is about to run.
 #[derive(Clone, Copy)]
 pub struct Step {
+    /// The probe's number. Sites are numbered in the order of the source.
     pub site: usize,
     pub line: usize,
-    /// The loops around it, summed over the calls that led here.
+    /// How many loops are around the statement, counting the loops of its callers.
     pub depth: usize,
-    /// Those of them that are in its own function.
+    /// How many loops are around the statement in its own function.
     pub own_depth: usize,
-    /// Which call of which function this is.
+    /// A number that is different for every call of every function.
     pub call: usize,
+    /// The height of the call stack, which is 1 outside any function.
     pub calls_deep: usize,
 }
 
-#[derive(Clone)]
+/// An array's value just before a step.
 pub struct Snapshot {
     pub step: usize,
-    /// The same `Rc` for as long as the value is unchanged.
+    /// Snapshots share one `Rc` for as long as the value is unchanged.
     pub value: Rc<Json>,
 }
 
+/// A single number's value just before a step.
+pub struct NumberSnapshot {
+    pub step: usize,
+    pub value: i64,
+}
+
+impl RunTrace {
+    /// Reads up to the first record that is cut short or malformed, as a crash may leave the last.
+    pub fn parse(text: &str) -> Self {
+        let mut parser = TraceParser::default();
+        parser.stack.push(StackEntry::default());
+        for line in text.split_inclusive('\n') {
+            let record = line.strip_suffix('\n');
+            if record.and_then(|record| parser.read(record)).is_none() {
+                break;
+            }
+        }
+        parser.trace
+    }
+
+    /// How many steps were recorded in full, before any gap.
+    pub fn complete_steps(&self) -> usize {
+        self.gap.unwrap_or(self.steps.len())
+    }
+
+    /// The values of the array `id`, in order. An array that was never seen has none.
+    pub fn snapshots(&self, id: &str) -> &[Snapshot] {
+        self.variables.get(id).map_or(&[], Vec::as_slice)
+    }
+
+    /// Each two consecutive snapshots between which the array `id` changed.
+    pub fn changes(&self, id: &str) -> impl DoubleEndedIterator<Item = &[Snapshot; 2]> + use<'_> {
+        let pairs = self.snapshots(id).array_windows();
+        pairs.filter(|[old, new]| !Rc::ptr_eq(&old.value, &new.value))
+    }
+
+    fn add(&mut self, id: &str, step: usize, value: &Rc<Json>) {
+        if let Some(value) = value.as_i64() {
+            let numbers = self.scalars.entry(id.into()).or_default();
+            return numbers.push(NumberSnapshot { step, value });
+        }
+        // This runs for every array at every step, so the id is copied only the first time.
+        let snapshots = match self.variables.get_mut(id) {
+            Some(snapshots) => snapshots,
+            None => self.variables.entry(id.into()).or_default(),
+        };
+        let value = match snapshots.last() {
+            // Two objects may have a field of the same name. The first object's is kept.
+            Some(last) if last.step == step => return,
+            Some(last) if Rc::ptr_eq(&last.value, value) || last.value == *value => &last.value,
+            _ => value,
+        };
+        let value = value.clone();
+        snapshots.push(Snapshot { step, value });
+    }
+}
+
+/// A call that has not returned yet.
 #[derive(Clone, Copy, Default)]
-struct Call<'a> {
+struct StackEntry<'a> {
     function: &'a str,
-    number: usize,
+    call: usize,
+    /// How many loops are around the call.
     depth: usize,
-    /// The depth of whatever its current statement calls.
-    inner: usize,
-    /// After a recursive call returns, its locals show boards that are long gone.
+    /// How many loops are around any call that the current statement makes.
+    callee_depth: usize,
+    /// Whether a recursive call has just returned. The caller's locals then hold boards of earlier
+    /// rounds, which would look like changes.
     is_unwinding: bool,
 }
 
-impl Trace {
-    /// Reads up to the first record that is cut short or makes no sense.
-    pub fn parse(text: &str) -> Self {
-        let mut reader = TraceParser {
-            trace: Self::default(),
-            stack: vec![Call::default()],
-            calls: 0,
-            values: HashMap::new(),
-        };
-        text.split_inclusive('\n')
-            .try_for_each(|line| reader.record(line.strip_suffix('\n')?));
-        reader.trace
-    }
-}
-
+/// Each method reads one kind of record, and returns `None` if the record is malformed.
+#[derive(Default)]
 struct TraceParser<'a> {
-    trace: Trace,
-    stack: Vec<Call<'a>>,
+    trace: RunTrace,
+    stack: Vec<StackEntry<'a>>,
     calls: usize,
-    /// For each probed name, the variables that it last stood for.
-    values: HashMap<&'a str, Vec<(String, Rc<Json>)>>,
+    /// The latest value of each probed id, as [`unpacked`] splits it. A record omits a value that
+    /// has not changed.
+    latest: HashMap<&'a str, Vec<(String, Rc<Json>)>>,
 }
 
 impl<'a> TraceParser<'a> {
-    fn record(&mut self, line: &'a str) -> Option<()> {
-        let (tag, rest) = line.split_once(' ').unwrap_or((line, ""));
+    fn read(&mut self, record: &'a str) -> Option<()> {
+        let (tag, rest) = record.split_once(' ').unwrap_or((record, ""));
         match tag {
-            ">" => {
-                let caller = self.stack.last_mut()?;
-                caller.is_unwinding = false;
-                let inner = caller.inner;
-                // Recursion adds no depth: each call is another turn of one loop.
-                let depth = self
-                    .stack
-                    .iter()
-                    .find(|call| call.function == rest)
-                    .map_or(inner, |call| call.depth);
-                self.calls += 1;
-                self.stack.push(Call {
-                    function: rest,
-                    number: self.calls,
-                    depth,
-                    inner: depth,
-                    is_unwinding: false,
-                });
-            }
-            "<" => {
-                let ended = self.stack.pop()?;
-                let recursed = self
-                    .stack
-                    .iter()
-                    .any(|call| call.function == ended.function);
-                self.stack.last_mut()?.is_unwinding = recursed;
-            }
-            "@" => {
-                let numbers: Vec<u32> = rest
-                    .split(' ')
-                    .map(str::parse)
-                    .collect::<Result<_, _>>()
-                    .ok()?;
-                let [site, line, depth, inner] = <[u32; 4]>::try_from(numbers)
-                    .ok()?
-                    .map(|number| number as usize);
-                let calls_deep = self.stack.len();
-                let call = self.stack.last_mut()?;
-                call.inner = call.depth + inner;
-                let (own_depth, depth) = (depth, call.depth + depth);
-                self.trace.steps.push(Step {
-                    site,
-                    line,
-                    depth,
-                    own_depth,
-                    call: call.number,
-                    calls_deep,
-                });
-            }
-            "=" => self.snapshot(rest)?,
+            ">" => self.enter(rest),
+            "<" => self.leave(),
+            "@" => self.step(rest),
+            "=" => self.variable(rest),
             "~" => {
                 self.trace.gap = Some(self.trace.steps.len());
+                // Only the top level and the outermost function are recorded from here on.
                 self.stack.truncate(2);
+                Some(())
             }
-            _ => return None,
+            _ => None,
         }
+    }
+
+    fn enter(&mut self, function: &'a str) -> Option<()> {
+        let caller = self.stack.last_mut()?;
+        caller.is_unwinding = false;
+        let mut depth = caller.callee_depth;
+        // Recursion adds no depth, since each call is like another iteration of one loop.
+        if let Some(outer) = self.stack.iter().find(|outer| outer.function == function) {
+            depth = outer.depth;
+        }
+        self.calls += 1;
+        self.stack.push(StackEntry {
+            function,
+            call: self.calls,
+            depth,
+            callee_depth: depth,
+            is_unwinding: false,
+        });
         Some(())
     }
 
-    fn snapshot(&mut self, record: &'a str) -> Option<()> {
-        let (id, json) = record.split_once(' ').unwrap_or((record, ""));
+    fn leave(&mut self) -> Option<()> {
+        let ended = self.stack.pop()?.function;
+        let was_recursive = self.stack.iter().any(|outer| outer.function == ended);
+        self.stack.last_mut()?.is_unwinding = was_recursive;
+        Some(())
+    }
+
+    fn step(&mut self, fields: &str) -> Option<()> {
+        let mut numbers = Vec::new();
+        for field in fields.split(' ') {
+            numbers.push(field.parse::<u32>().ok()? as usize);
+        }
+        let [site, line, own_depth, callee_depth] = numbers.try_into().ok()?;
+        let calls_deep = self.stack.len();
+        let current = self.stack.last_mut()?;
+        current.callee_depth = current.depth + callee_depth;
+        self.trace.steps.push(Step {
+            site,
+            line,
+            depth: current.depth + own_depth,
+            own_depth,
+            call: current.call,
+            calls_deep,
+        });
+        Some(())
+    }
+
+    fn variable(&mut self, fields: &'a str) -> Option<()> {
+        let (id, json) = fields.split_once(' ').unwrap_or((fields, ""));
         if !json.is_empty() {
-            self.values
-                .insert(id, unpacked(id.into(), serde_json::from_str(json).ok()?));
+            let value = serde_json::from_str(json).ok()?;
+            self.latest.insert(id, unpacked(id.into(), value));
         }
         let step = self.trace.steps.len().checked_sub(1)?;
         let is_unwinding = self.stack.last()?.is_unwinding;
-        for (id, value) in self
-            .values
-            .get(id)?
-            .iter()
-            .filter(|(id, _)| !is_unwinding || id.starts_with(':'))
-        {
-            if let Some(number) = value.as_i64() {
-                self.trace
-                    .scalars
-                    .entry(id.clone())
-                    .or_default()
-                    .push((step, number));
-                continue;
+        for (id, value) in self.latest.get(id)? {
+            if !is_unwinding || is_global(id) {
+                self.trace.add(id, step, value);
             }
-            let snapshots = match self.trace.variables.get_mut(id) {
-                Some(snapshots) => snapshots,
-                None => self.trace.variables.entry(id.clone()).or_default(),
-            };
-            // Two objects may have a field of one name.
-            if snapshots.last().is_some_and(|last| last.step == step) {
-                continue;
-            }
-            let unchanged = snapshots
-                .last()
-                .map(|last| &last.value)
-                .filter(|last| Rc::ptr_eq(last, value) || *last == value);
-            snapshots.push(Snapshot {
-                step,
-                value: unchanged.unwrap_or(value).clone(),
-            });
         }
         Some(())
     }
 }
 
-/// The arrays and numbers that a value is or, as fields, holds.
+/// The arrays and numbers in a value, each with its id. An object is split into its fields: the
+/// number `x` of `f:shark` is `f:shark.x`, and its array `map` is `:map` in every function.
 fn unpacked(id: String, value: Json) -> Vec<(String, Rc<Json>)> {
+    let mut found = Vec::new();
     match value {
-        Json::Array(_) | Json::Number(_) => vec![(id, Rc::new(value))],
+        Json::Array(_) | Json::Number(_) => found.push((id, Rc::new(value))),
         Json::Object(fields) => {
-            let id_of = |name, field: &Json| {
-                if field.is_number() {
-                    format!("{id}.{name}")
-                } else {
-                    format!(":{name}")
-                }
-            };
-            fields
-                .into_iter()
-                .flat_map(|(name, field)| unpacked(id_of(name, &field), field))
-                .collect()
+            for (name, field) in fields {
+                let field_id = match field {
+                    Json::Number(_) => format!("{id}.{name}"),
+                    _ => format!(":{name}"),
+                };
+                found.extend(unpacked(field_id, field));
+            }
         }
-        _ => Vec::new(),
+        _ => {}
     }
+    found
 }
 
-/// A number, or a character's code.
+/// A recorded number, or the code of a recorded character, which the probes write in quotes.
 pub fn code(value: &Json) -> Option<i64> {
     value.as_i64().or_else(|| value.as_str()?.parse().ok())
 }
 
-/// The name in a variable's id.
+/// The items of a recorded row. The probes write a string of one character as a bare code.
+pub fn items_of(row: &Json) -> &[Json] {
+    match row {
+        Json::Array(items) => items,
+        single => std::slice::from_ref(single),
+    }
+}
+
+/// The name that the source uses for the variable `id`.
 pub fn name_of(id: &str) -> &str {
     id.rsplit(':').next().unwrap_or(id)
 }
 
-/// Each snapshot that shows a new value, with the one before it.
-pub fn changes(snapshots: &[Snapshot]) -> impl DoubleEndedIterator<Item = (&Snapshot, &Snapshot)> {
-    snapshots
-        .windows(2)
-        .map(|pair| (&pair[0], &pair[1]))
-        .filter(|(old, new)| !Rc::ptr_eq(&old.value, &new.value))
+/// Whether the variable `id` outlives a call, as a global or an object's field does.
+pub fn is_global(id: &str) -> bool {
+    id.starts_with(':')
 }
 
 #[cfg(test)]
@@ -225,30 +267,21 @@ mod tests {
 
     #[test]
     fn depth_sums_over_calls_but_not_over_recursion() {
-        let trace = Trace::parse(
+        let trace = RunTrace::parse(
             "> f\n@ 1 1 1 1\n> g\n@ 2 2 1 1\n> g\n@ 2 2 1 1\n= g:b [1]\n<\n@ 3 3 0 0\n= g:b [2]\n@ 4",
         );
-        assert_eq!(
-            trace
-                .steps
-                .iter()
-                .map(|step| step.depth)
-                .collect::<Vec<_>>(),
-            [1, 2, 2, 1]
-        );
-        assert_eq!(
-            trace.variables["g:b"].len(),
-            1,
-            "an unwinding call's locals are stale"
-        );
+        let depths: Vec<usize> = trace.steps.iter().map(|step| step.depth).collect();
+        assert_eq!(depths, [1, 2, 2, 1]);
+        let seen = trace.snapshots("g:b").len();
+        assert_eq!(seen, 1, "an unwinding call's locals are stale");
     }
 
     proptest! {
         #![proptest_config(seeded())]
 
         #[test]
-        fn any_sighting_belongs_to_a_step(text in "((> [fg]|<|~|@ [0-9] 1 [0-2] 2|= [f]?:[ab]( \\[[0-9]\\]| \\{\"c\":\\[\\]\\})?)\n){0,30}") {
-            let trace = Trace::parse(&text);
+        fn any_snapshot_belongs_to_a_step(text in "((> [fg]|<|~|@ [0-9] 1 [0-2] 2|= [f]?:[ab]( \\[[0-9]\\]| \\{\"c\":\\[\\]\\})?)\n){0,30}") {
+            let trace = RunTrace::parse(&text);
             prop_assert!(trace.variables.values().flatten().all(|snapshot| snapshot.step < trace.steps.len()));
         }
     }

@@ -1,152 +1,124 @@
-//! Tells the moments at which a board is at rest from those in the middle of a search or of a pass over it.
+//! Tells the steps at which a board is at rest from the steps in a search or in a pass over it.
+//!
+//! Two right programs may visit cells in any order, so their boards can be compared only between
+//! such visits. The loops around a step tell which kind it is:
+//!
+//! ```text
+//! while True:               # depth 0
+//!     moved = False         # depth 1: at rest, in the loop over rounds
+//!     for i in range(n):
+//!         grid[i] = ...     # depth 2: in a pass
+//! ```
+//!
+//! A step in a recursive function, or in a loop that empties a queue, is never at rest.
 
-use std::collections::{BTreeMap, HashMap};
-use std::ops::Range;
+use std::collections::HashMap;
 
-use super::record::{Step, Trace};
-use super::table::{Area, Table};
+use super::record::{RunTrace, Step};
 use crate::language::{Loop, Outline};
 
-/// Rounds are played in one loop. A loop inside that one goes over the board.
+/// Rounds are played in one loop, and a loop inside that one goes over the board.
 const REST_DEPTH: usize = 1;
-/// With room for a loop over tests.
+
+/// The most loops that can be around a step at rest: one over tests, and one over rounds.
 pub const DEEPEST_REST: usize = REST_DEPTH + 1;
 
-/// An outermost loop, by the site and the line of its header.
-pub type Phase = (usize, usize);
-
-/// The line of a loop that reads the input and turns once in every run, as a template's `while (t--) solve();` does.
-pub fn test_loop<'a>(
-    traces: impl Iterator<Item = &'a Trace> + Clone,
-    outline: &Outline,
-) -> Option<usize> {
-    let reads = |step: &Step| {
-        outline
-            .loops
-            .iter()
-            .any(|it| it.reads_input && it.lines.contains(&step.line))
-    };
-    let is_single_test = |trace: &Trace, line: usize| {
-        let rest = trace
-            .steps
-            .iter()
-            .skip_while(|step| step.depth > 0 || step.line != line);
-        let inside: Vec<&Step> = rest
-            .skip_while(|step| step.depth == 0)
-            .take_while(|step| step.depth > 0)
-            .collect();
-        inside
-            .iter()
-            .filter(|step| step.site == inside[0].site)
-            .count()
-            == 1
-            && inside.into_iter().any(reads)
-    };
-    let traces = traces.filter(|trace| !trace.steps.is_empty());
-    let mut outermost = outline
-        .loops
-        .iter()
-        .filter(|it| it.depth == 0)
-        .map(|it| *it.lines.start());
-    outermost.find(|&line| traces.clone().all(|trace| is_single_test(trace, line)))
+/// An outermost loop, named by the site and the line of its header.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct OuterLoop {
+    site: usize,
+    pub line: usize,
 }
 
-/// For each step, whether it is inside few enough loops and in no search, and if so its outermost loop, if any.
-pub fn phases(
-    trace: &Trace,
-    outline: &Outline,
-    test_loop: Option<usize>,
-) -> Vec<Option<Option<Phase>>> {
+/// What a program is doing at one step.
+#[derive(Clone, Copy)]
+pub enum Activity {
+    /// The program is in a search or in a nested loop.
+    Busy,
+    /// The program is in this one loop, or in none.
+    AtRest(Option<OuterLoop>),
+}
+
+/// The first line of a loop over tests, such as a template's `while (t--) solve();`. Such a loop
+/// reads input and runs exactly once in every trace, and must not be taken for the loop over rounds.
+pub fn test_loop(traces: &[&RunTrace], outline: &Outline) -> Option<usize> {
+    let outermost = outline.loops.iter().filter(|each| each.depth == 0);
+    outermost.map(|each| *each.lines.start()).find(|&line| {
+        let mut recorded = traces.iter().filter(|trace| !trace.steps.is_empty());
+        recorded.all(|trace| runs_one_test(trace, outline, line))
+    })
+}
+
+fn runs_one_test(trace: &RunTrace, outline: &Outline, header_line: usize) -> bool {
+    let body: Vec<&Step> = (trace.steps.iter())
+        .skip_while(|step| step.depth > 0 || step.line != header_line)
+        .skip_while(|step| step.depth == 0)
+        .take_while(|step| step.depth > 0)
+        .collect();
+    let iterations = body.iter().filter(|step| step.site == body[0].site);
+    let mut reading_loops = outline.loops.iter().filter(|each| each.reads_input);
+    iterations.count() == 1
+        && reading_loops.any(|each| body.iter().any(|step| each.lines.contains(&step.line)))
+}
+
+/// The activity at each step. The loop that starts on the line `test_loop` is not counted.
+pub fn activities(trace: &RunTrace, outline: &Outline, test_loop: Option<usize>) -> Vec<Activity> {
     let searching = inside(trace, |step| {
-        outline
-            .recursions
-            .iter()
-            .any(|lines| lines.contains(&step.line))
+        let mut recursions = outline.recursions.iter();
+        recursions.any(|lines| lines.contains(&step.line))
             || (step.own_depth > 0 && outline.is_in_search(step.line))
     });
-    let (mut header, mut is_in_test) = ((0, 0), false);
-    let phase_of = |(step, is_searching): (&Step, bool)| {
+    let starts_loop = |line| outline.loops.iter().any(|each| *each.lines.start() == line);
+    let mut activities = Vec::new();
+    let mut outer_loop = OuterLoop::default();
+    let mut is_in_test_loop = false;
+    for (step, is_searching) in trace.steps.iter().zip(searching) {
+        let Step { site, line, .. } = *step;
         if step.depth == 0 {
-            is_in_test = Some(step.line) == test_loop;
+            is_in_test_loop = Some(line) == test_loop;
         }
-        let depth = step.depth.saturating_sub(is_in_test.into());
-        if depth == 0
-            && outline
-                .loops
-                .iter()
-                .any(|it| *it.lines.start() == step.line)
-        {
-            header = (step.site, step.line);
+        let depth = step.depth.saturating_sub(is_in_test_loop.into());
+        if depth == 0 && starts_loop(line) {
+            outer_loop = OuterLoop { site, line };
         }
-        (depth <= REST_DEPTH && !is_searching).then_some((depth > 0).then_some(header))
-    };
-    trace.steps.iter().zip(searching).map(phase_of).collect()
-}
-
-/// For each step, whether it is in a loop whose counter is used. Where rounds go on until nothing changes,
-/// such a loop goes over cells.
-pub fn in_counted_loops(trace: &Trace, outline: &Outline) -> Vec<bool> {
-    let is_counted = |it: &&Loop| {
-        outline
-            .lines
-            .range(it.lines.clone())
-            .skip(1)
-            .any(|(_, line)| !line.reads.is_disjoint(&it.counters))
-    };
-    let counted: Vec<&Loop> = outline.loops.iter().filter(is_counted).collect();
-    // A loop's own probe is on its first line, and outside it.
-    let around =
-        |step: &Step, it: &Loop| it.lines.contains(&step.line) && step.own_depth > it.depth;
-    inside(trace, |step| counted.iter().any(|it| around(step, it)))
-}
-
-/// For each step, whether it or a call that led to it `is_in` something.
-fn inside(trace: &Trace, is_in: impl Fn(&Step) -> bool) -> Vec<bool> {
-    let (mut callers, mut by_site) = (Vec::<bool>::new(), HashMap::new());
-    let of_step = |step: &Step| {
-        callers.resize(step.calls_deep - 1, callers.last() == Some(&true));
-        let is_inside = callers.last() == Some(&true)
-            || *by_site.entry(step.site).or_insert_with(|| is_in(step));
-        callers.push(is_inside);
-        is_inside
-    };
-    trace.steps.iter().map(of_step).collect()
-}
-
-/// The loops that go over a variable a row or a column at a time, in every run.
-pub fn passes<'a>(runs: impl Iterator<Item = Vec<(Option<Phase>, &'a Table)>>) -> Vec<Phase> {
-    let mut is_pass: BTreeMap<Phase, bool> = BTreeMap::new();
-    for states in runs {
-        let changes = states
-            .windows(2)
-            .map(|pair| (pair[0].0, pair[0].1, pair[1].1))
-            .collect::<Vec<_>>();
-        for changes in changes.chunk_by(|one, other| one.0 == other.0) {
-            let Some(phase) = changes[0].0 else { continue };
-            let changed = changes
-                .iter()
-                .filter(|(_, old, new)| !std::ptr::eq(*old, *new));
-            let areas: Vec<Area> = changed
-                .map(|(_, old, new)| old.difference(new))
-                .filter(|it| !it.is_empty())
-                .collect();
-            let by_rows = !changes[0].1.is_flat
-                && is_sweep(areas.iter().map(|area| (&area.rows, &area.columns)));
-            *is_pass.entry(phase).or_insert(true) &=
-                by_rows || is_sweep(areas.iter().map(|area| (&area.columns, &area.rows)));
-        }
+        activities.push(if is_searching || depth > REST_DEPTH {
+            Activity::Busy
+        } else if depth == 0 {
+            Activity::AtRest(None)
+        } else {
+            Activity::AtRest(Some(outer_loop))
+        });
     }
-    is_pass
-        .into_iter()
-        .filter_map(|(phase, is_pass)| is_pass.then_some(phase))
-        .collect()
+    activities
 }
 
-/// Each change is a line and the part of it that changed. One that doubles back along a line is a walk.
-fn is_sweep<'a>(
-    changes: impl DoubleEndedIterator<Item = (&'a Range<usize>, &'a Range<usize>)> + Clone,
-) -> bool {
-    let starts = changes.clone().map(|(line, part)| (line.start, part.start));
-    changes.into_iter().all(|(line, _)| line.len() == 1)
-        && (starts.clone().is_sorted() || starts.rev().is_sorted())
+/// For each step, whether it is in a loop whose body reads the loop's counter. In a problem whose
+/// rounds go on until nothing changes, such a loop goes over cells and not over rounds.
+pub fn in_counted_loops(trace: &RunTrace, outline: &Outline) -> Vec<bool> {
+    let reads_counter = |each: &&Loop| {
+        let mut body = outline.lines.range(each.lines.clone()).skip(1);
+        body.any(|(_, line)| !line.reads.is_disjoint(&each.counters))
+    };
+    let counted: Vec<&Loop> = outline.loops.iter().filter(reads_counter).collect();
+    inside(trace, |step| {
+        // The probe before a loop is on the loop's first line, so only its depth puts it outside.
+        let mut loops = counted.iter();
+        loops.any(|each| each.lines.contains(&step.line) && step.own_depth > each.depth)
+    })
+}
+
+/// For each step, whether `is_in` holds for it or for any statement that called its function.
+fn inside(trace: &RunTrace, is_in: impl Fn(&Step) -> bool) -> Vec<bool> {
+    let mut by_site = HashMap::new();
+    let mut call_stack: Vec<bool> = Vec::new();
+    let mut answers = Vec::new();
+    for step in &trace.steps {
+        // This keeps one answer for each caller. A caller without steps inherits the latest answer.
+        call_stack.resize(step.calls_deep - 1, call_stack.last() == Some(&true));
+        let is_inside = call_stack.last() == Some(&true)
+            || *by_site.entry(step.site).or_insert_with(|| is_in(step));
+        call_stack.push(is_inside);
+        answers.push(is_inside);
+    }
+    answers
 }

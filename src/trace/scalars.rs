@@ -1,67 +1,77 @@
-//! The few numbers that move with a board, such as a position and a direction.
+//! Chooses the few numbers to show below a board, such as a position and a direction.
+//!
+//! A board of a robot's path says more with `x=2 y=0 d=3` under it. The numbers chosen are those
+//! that carry state from round to round and change most often between the boards shown.
 
 use std::cmp::Reverse;
 
-use super::record::{Trace, name_of};
+use super::record::{RunTrace, name_of};
 use crate::language::Outline;
 use crate::model::explanation::Scalars;
 
+/// This is room for a position, a direction and a score. More would crowd out the board.
 const MAX_SCALARS: usize = 4;
 
-/// Their values at each of `steps`.
-pub fn moving(trace: &Trace, outline: &Outline, steps: &[usize]) -> Vec<Scalars> {
-    let mut found: Vec<(usize, &str, Vec<Option<i64>>)> = Vec::new();
-    for (order, (id, sightings)) in trace
-        .scalars
-        .iter()
-        .enumerate()
-        .filter(|(_, (id, _))| is_carried(name_of(id), outline))
-    {
-        let at = |step| {
-            Some(
-                sightings[sightings
-                    .binary_search_by_key(step, |(step, _)| *step)
-                    .ok()?]
-                .1,
-            )
-        };
-        found.push((order, name_of(id), steps.iter().map(at).collect()));
-    }
-    let moves = |values: &[Option<i64>]| {
-        let seen: Vec<&i64> = values.iter().flatten().collect();
-        seen.windows(2).filter(|pair| pair[0] != pair[1]).count()
-    };
-    found.retain(|(_, _, values)| moves(values) > 0);
-    found.sort_by_key(|(_, _, values)| Reverse(moves(values)));
-    found.truncate(MAX_SCALARS);
-    found.sort_by_key(|(order, ..)| *order);
-    let at = |index: usize| {
-        found
-            .iter()
-            .filter_map(|(_, name, values)| Some((name.to_string(), values[index]?)))
-            .collect()
-    };
-    (0..steps.len()).map(at).collect()
+/// A number that might be shown.
+struct MovingNumber<'a> {
+    /// The number's place in order of first appearance.
+    order: usize,
+    name: &'a str,
+    /// The value at each of the steps shown, or `None` where the number is out of scope.
+    values: Vec<Option<i64>>,
+    changes: usize,
 }
 
-/// Whether it is set in one place and changed in another, as neither a loop's counter nor a temporary is.
-fn is_carried(name: &str, outline: &Outline) -> bool {
-    let is_counted = |number: &usize| {
-        outline
-            .loops
-            .iter()
-            .any(|it| it.lines.start() == number && it.counters.contains(name))
-    };
-    let writes: Vec<&usize> = outline
-        .lines
-        .iter()
-        .filter(|(_, line)| line.writes.contains(name))
-        .map(|(number, _)| number)
-        .collect();
-    let in_loop = |number: &&usize| outline.loops.iter().any(|it| it.lines.contains(number));
-    let is_named_outside = outline
-        .lines
-        .iter()
-        .any(|(number, line)| line.reads.contains(name) && !in_loop(&number));
-    name.contains('.') || (is_named_outside && writes.into_iter().any(|number| !is_counted(number)))
+/// The chosen numbers' values at each of `steps`.
+pub fn moving(trace: &RunTrace, outline: &Outline, steps: &[usize]) -> Vec<Scalars> {
+    let mut numbers = Vec::new();
+    for (order, (id, snapshots)) in trace.scalars.iter().enumerate() {
+        let name = name_of(id);
+        let mut values = Vec::new();
+        for step in steps {
+            let found = snapshots.binary_search_by_key(step, |snapshot| snapshot.step);
+            values.push(found.ok().map(|index| snapshots[index].value));
+        }
+        let seen: Vec<&i64> = values.iter().flatten().collect();
+        let changes = seen.array_windows().filter(|[old, new]| old != new).count();
+        if changes > 0 && carries_state(name, outline) {
+            numbers.push(MovingNumber {
+                order,
+                name,
+                values,
+                changes,
+            });
+        }
+    }
+    numbers.sort_by_key(|number| Reverse(number.changes));
+    numbers.truncate(MAX_SCALARS);
+    numbers.sort_by_key(|number| number.order);
+
+    let mut at_steps = vec![Scalars::new(); steps.len()];
+    for number in numbers {
+        for (scalars, value) in at_steps.iter_mut().zip(number.values) {
+            if let Some(value) = value {
+                scalars.insert(number.name.into(), value);
+            }
+        }
+    }
+    at_steps
+}
+
+/// Whether a number is an object's field, or else is neither a temporary nor a loop's counter. A
+/// temporary is named only inside loops, and a counter is written only by their headers.
+fn carries_state(name: &str, outline: &Outline) -> bool {
+    let mut is_named_outside_loops = false;
+    let mut is_assigned = false;
+    for (number, line) in &outline.lines {
+        let mut loops = outline.loops.iter();
+        if line.reads.contains(name) {
+            is_named_outside_loops |= !loops.clone().any(|each| each.lines.contains(number));
+        }
+        if line.writes.contains(name) {
+            is_assigned |=
+                !loops.any(|each| each.lines.start() == number && each.counters.contains(name));
+        }
+    }
+    name.contains('.') || (is_named_outside_loops && is_assigned)
 }

@@ -1,100 +1,114 @@
-//! What an input says of the size of the boards that a program will make for it.
+//! Guesses from an input how large a program's boards will be.
+//!
+//! Programs often size an array for the largest legal input, so the probes record only a corner of
+//! it. An input with a grid of 3×4 needs a corner of 4 cells a side, and a margin for a border.
 
-use super::table::{Cell, Table};
+use super::table::{CellValue, NumberTable};
 use crate::model::value::{Input, Value};
 use crate::schema::{Param, Schema};
 
-/// Nobody could read a larger board.
+/// Nobody could read a board with a longer side.
 pub const MAX_SIDE: usize = 50;
-/// Room for a border around the board.
-const MARGIN: usize = 3;
-/// For a board whose size the input does not state.
+
+/// The widest border that a program is expected to put around its board.
+pub const MAX_PADDING: usize = 2;
+
+/// How many rows and columns are recorded beyond the board's own, to leave room for a border.
+pub const MARGIN: usize = MAX_PADDING + 1;
+
+/// The least side that is recorded when the input has no grid, whose board may have a fixed size.
 const LEAST_SIDE: usize = 10;
 
-#[derive(Clone, Default)]
+/// What one input says of the board.
+#[derive(Clone)]
 pub struct InputShape {
-    pub grid: Option<Table>,
-    /// Without a grid, the numbers that most likely are a board's height and width.
+    /// The first argument that looks like a board.
+    pub grid: Option<NumberTable>,
+    /// Without a grid, the two numbers that most likely are the board's height and width.
     pub sizes: Option<[usize; 2]>,
     /// How many rows and columns of an array the probes must record.
     pub side: usize,
 }
 
 impl InputShape {
+    /// Looks at the first test in `input`. Without a schema that fits, nothing is known of it.
     pub fn of(input: &Input, schema: Option<&Schema>) -> Self {
-        let test = schema.and_then(|schema| schema.read(input).ok()?.into_iter().next());
+        let tests = schema.and_then(|schema| schema.read(input).ok());
+        let first_test = tests.iter().flatten().take(1);
         let params = schema.iter().flat_map(|schema| &schema.params);
-        let arguments: Vec<(&Param, &Value)> =
-            params.zip(test.iter().flat_map(Input::arguments)).collect();
-        if let Some(grid) = arguments
-            .iter()
-            .find_map(|(param, value)| grid(param, value))
-        {
-            return Self {
-                side: grid.height.max(grid.width) + MARGIN,
-                grid: Some(grid),
-                sizes: None,
-            };
+        let mut sizes = Vec::new();
+        for (param, value) in params.zip(first_test.flat_map(Input::arguments)) {
+            if let Some(grid) = grid(param, value) {
+                return Self {
+                    side: grid.height.max(grid.width) + MARGIN,
+                    grid: Some(grid),
+                    sizes: None,
+                };
+            }
+            let number = value.as_int().and_then(|number| number.try_into().ok());
+            sizes.extend(number.or(value.length()).filter(|&size| size <= MAX_SIDE));
         }
-        let size = |value: &Value| {
-            value
-                .as_int()
-                .and_then(|it| it.try_into().ok())
-                .or(value.length())
-        };
-        let on_first_line = schema
-            .and_then(|it| it.layout.as_ref()?.lines.first())
-            .map_or(2, |it| it.split(' ').count());
-        let sizes: Vec<usize> = arguments
-            .iter()
-            .filter_map(|(_, value)| size(value))
-            .filter(|&it| it <= MAX_SIDE)
-            .collect();
-        let first = &sizes[..sizes.len().min(on_first_line).min(2)];
+        // A first line such as `n m` gives the height and the width. A lone `n` gives both.
+        let first_line = schema.and_then(|schema| schema.layout.as_ref()?.lines.first());
+        let may_give_width = first_line.is_none_or(|line| line.contains(' '));
         Self {
             grid: None,
-            sizes: first
-                .first()
-                .zip(first.last())
-                .map(|(&height, &width)| [height, width]),
-            side: sizes.iter().copied().fold(LEAST_SIDE, usize::max) + MARGIN,
+            sizes: match sizes[..] {
+                [] => None,
+                [height, width, ..] if may_give_width => Some([height, width]),
+                [side, ..] => Some([side, side]),
+            },
+            side: sizes.into_iter().fold(LEAST_SIDE, usize::max) + MARGIN,
         }
     }
 
+    /// Whether the board would be too large to show.
     pub fn is_too_large(&self) -> bool {
         self.side > MAX_SIDE + MARGIN
     }
 }
 
-/// Any number of rows of one fixed width are records, such as coordinates.
-fn grid(param: &Param, value: &Value) -> Option<Table> {
-    let is_fixed = |level: usize| {
-        param
-            .size
-            .get(level)
-            .is_some_and(|size| size.constant().is_some())
+/// An argument as a board, if it is a rectangle of numbers or characters.
+fn grid(param: &Param, value: &Value) -> Option<NumberTable> {
+    let is_fixed = |dimension: usize| {
+        let size = param.size.get(dimension);
+        size.is_some_and(|size| size.constant().is_some())
     };
-    let cell = |cell: &Value| match cell {
-        Value::Str(word) => word
-            .parse()
-            .ok()
-            .or(word.parse::<char>().ok().map(|c| i64::from(u32::from(c)))),
-        number => number.as_int(),
-    };
-    let row = |row: &Value| match row {
-        Value::Str(text) if !text.contains(' ') => Some(
-            text.chars()
-                .map(|c| Some(i64::from(u32::from(c))))
-                .collect(),
-        ),
-        Value::Array(cells) => cells
-            .iter()
-            .map(|it| cell(it).map(Some))
-            .collect::<Option<Vec<Cell>>>(),
-        _ => None,
-    };
-    let rows: Vec<Vec<Cell>> = value.items().iter().map(row).collect::<Option<_>>()?;
-    let is_even = !rows.is_empty() && rows.iter().all(|row| row.len() == rows[0].len());
-    (is_even && (is_fixed(0) || !is_fixed(1)))
-        .then(|| Table::new(rows, !value.strings().is_empty()))
+    // Any number of rows of one fixed width is a list of records, such as coordinates.
+    if !is_fixed(0) && is_fixed(1) {
+        return None;
+    }
+    let rows: Vec<_> = value.items().iter().map(row).collect::<Option<_>>()?;
+    let width = rows.first()?.len();
+    if rows.iter().any(|row| row.len() != width) {
+        return None;
+    }
+    let mut table = NumberTable::new(rows);
+    table.is_text = !value.strings().is_empty();
+    Some(table)
+}
+
+fn row(value: &Value) -> Option<Vec<CellValue>> {
+    let mut row = Vec::new();
+    match value {
+        Value::Str(text) if !text.contains(' ') => {
+            row.extend(text.chars().map(|letter| Some(letter as i64)));
+        }
+        Value::Array(cells) => {
+            for cell in cells {
+                row.push(Some(match cell {
+                    Value::Str(word) => number_or_letter(word)?,
+                    number => number.as_int()?,
+                }));
+            }
+        }
+        _ => return None,
+    }
+    Some(row)
+}
+
+/// The value of a word such as `12`, or the code of a single letter such as `A`.
+pub fn number_or_letter(word: &str) -> Option<i64> {
+    let letter = || Some(word.parse::<char>().ok()? as i64);
+    word.parse().ok().or_else(letter)
 }

@@ -1,27 +1,169 @@
-//! A variable's value as rows of numbers, in the program's own places.
+//! A recorded array as a rectangle of numbers, indexed as the program indexes it.
+//!
+//! `[[1, 2], [3]]` becomes two rows of two cells, of which the last is `None`. A list of strings
+//! becomes rows of character codes, and a flat list becomes a single row.
 
 use std::ops::Range;
 
 use serde_json::Value as Json;
 
-use super::record::code;
+use super::record::{code, items_of};
 use crate::model::board::{Board, EMPTY};
 
-/// `None` is a missing item, or one that is no whole number.
-pub type Cell = Option<i64>;
+/// A number or a character's code. `None` is a missing item, or an item that is no whole number.
+pub type CellValue = Option<i64>;
 
-/// Programs use such a number for "not reached".
+/// A row and a column.
+pub type CellIndex = (usize, usize);
+
+/// Programs use a number this large for "not reached", so it is drawn as ∞.
 const INFINITE: i64 = 1 << 62;
 
+/// A cell beyond this is taken for a piece of an address. Small inputs rarely give larger numbers.
+const LARGEST_LIKELY_CELL: u64 = 1 << 14;
+
+/// One value of an array of one or two dimensions.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Table {
+pub struct NumberTable {
     pub height: usize,
     pub width: usize,
-    cells: Vec<Cell>,
-    /// Whether its numbers are the codes of characters.
+    cells: Vec<CellValue>,
+    /// Whether the numbers are the codes of characters.
     pub is_text: bool,
-    /// Whether it is one list, and not a list of rows.
+    /// Whether the array is one list, and not a list of rows.
     pub is_flat: bool,
+}
+
+impl NumberTable {
+    /// A table of numbers. Short rows are filled up with `None`.
+    pub fn new(rows: Vec<Vec<CellValue>>) -> Self {
+        let height = rows.len();
+        let width = rows.iter().map(Vec::len).max().unwrap_or(0);
+        let mut cells = Vec::with_capacity(height * width);
+        for mut row in rows {
+            row.resize(width, None);
+            cells.extend(row);
+        }
+        Self {
+            height,
+            width,
+            cells,
+            ..Self::default()
+        }
+    }
+
+    /// Reads a recorded array. An empty array, a lone string, an array of objects and an array of
+    /// three dimensions are no tables.
+    pub fn of(value: &Json) -> Option<Self> {
+        let items = value.as_array()?;
+        let is_flat = !items.iter().any(Json::is_array);
+        let recorded_rows: Vec<&[Json]> = if is_flat {
+            vec![items]
+        } else {
+            items.iter().map(items_of).collect()
+        };
+        let mut rows = Vec::new();
+        let mut is_text = false;
+        for recorded in recorded_rows {
+            let mut row = Vec::with_capacity(recorded.len());
+            for cell in recorded {
+                is_text |= cell.is_string();
+                row.push(match cell {
+                    Json::Object(_) => return None,
+                    Json::Array(word) => Some(number_in_word(word)?),
+                    plain => code(plain),
+                });
+            }
+            rows.push(row);
+        }
+        let mut table = Self::new(rows);
+        if table.width == 0 || (is_flat && is_text) {
+            return None;
+        }
+        table.is_flat = is_flat;
+        table.is_text = is_text;
+        Some(table)
+    }
+
+    /// The area of all the cells.
+    pub fn whole(&self) -> Area {
+        Area::corner(self.height, self.width)
+    }
+
+    /// A cell's value, which is `None` outside the table.
+    pub fn get(&self, (row, column): CellIndex) -> CellValue {
+        if row >= self.height || column >= self.width {
+            return None;
+        }
+        self.cells[row * self.width + column]
+    }
+
+    /// The values in `area`, in reading order.
+    pub fn cells_in(&self, area: &Area) -> impl Iterator<Item = CellValue> + use<'_> {
+        area.indices().map(|index| self.get(index))
+    }
+
+    /// Whether every cell has the same value.
+    pub fn is_uniform(&self) -> bool {
+        self.cells.array_windows().all(|[one, next]| one == next)
+    }
+
+    /// Whether the cells look like the leftover addresses that a local array starts with in C.
+    pub fn looks_uninitialised(&self) -> bool {
+        let mut numbers = self.cells.iter().flatten();
+        numbers.any(|number| number.unsigned_abs() > LARGEST_LIKELY_CELL)
+    }
+
+    /// The part in use of an array that is sized for the largest input. The last cell is taken to
+    /// hold the value that fills the rest. The table must not be empty.
+    pub fn filled_area(&self) -> Area {
+        let filler = self.get((self.height - 1, self.width - 1));
+        self.whole().around(|index| self.get(index) != filler)
+    }
+
+    /// The smallest area that has every cell in which the two tables differ.
+    pub fn difference(&self, other: &Self) -> Area {
+        let both = self.whole().union(&other.whole());
+        both.around(|index| self.get(index) != other.get(index))
+    }
+
+    /// The cells in `area`, as a report draws them.
+    pub fn board(&self, area: &Area) -> Board {
+        self.draw(area, self.cells_in(area))
+    }
+
+    /// Draws any `cells` as this table's would be drawn. They fill `area` in reading order.
+    pub fn draw(&self, area: &Area, cells: impl Iterator<Item = CellValue>) -> Board {
+        let mut spelt = cells.map(|cell| self.spell(cell));
+        let mut rows = Vec::new();
+        for _ in area.rows.clone() {
+            rows.push(spelt.by_ref().take(area.columns.len()).collect());
+        }
+        Board { rows, spaced: true }
+    }
+
+    /// A value as a report shows it: as a character if the table is text, or else as a number.
+    pub fn spell(&self, cell: CellValue) -> String {
+        let Some(number) = cell else {
+            return EMPTY.into();
+        };
+        match u8::try_from(number) {
+            Ok(b' ') if self.is_text => "␣".into(),
+            Ok(byte) if self.is_text && byte.is_ascii_graphic() => char::from(byte).into(),
+            _ if number >= INFINITE => "∞".into(),
+            _ if number <= -INFINITE => "-∞".into(),
+            _ => number.to_string(),
+        }
+    }
+}
+
+/// The value of a cell such as `"12"`, which the program read as a word and never converted.
+fn number_in_word(codes: &[Json]) -> Option<i64> {
+    let mut word = String::new();
+    for code in codes {
+        word.push(char::from_u32(code.as_str()?.parse().ok()?)?);
+    }
+    word.parse().ok()
 }
 
 /// A rectangle of cells.
@@ -31,175 +173,77 @@ pub struct Area {
     pub columns: Range<usize>,
 }
 
-impl Table {
-    pub fn new(rows: Vec<Vec<Cell>>, is_text: bool) -> Self {
-        let (height, width) = (rows.len(), rows.iter().map(Vec::len).max().unwrap_or(0));
-        let cells = rows
-            .into_iter()
-            .flat_map(|row| row.into_iter().chain(std::iter::repeat(None)).take(width));
-        Self {
-            height,
-            width,
-            cells: cells.collect(),
-            is_text,
-            is_flat: false,
-        }
-    }
-
-    /// `None` for a string, and for anything deeper than rows.
-    pub fn of(value: &Json) -> Option<Self> {
-        let items = value.as_array()?;
-        let is_flat = !items.iter().any(Json::is_array);
-        let rows: Vec<&[Json]> = match is_flat {
-            true => vec![items],
-            false => items
-                .iter()
-                .map(|row| {
-                    row.as_array()
-                        .map_or(std::slice::from_ref(row), Vec::as_slice)
-                })
-                .collect(),
-        };
-        let cell = |cell: &Json| match cell {
-            Json::Object(_) => None,
-            // A number that was read as a word, and left so.
-            Json::Array(word) => Some(Some(spelt_number(word)?)),
-            plain => Some(code(plain)),
-        };
-        let cells = rows
-            .iter()
-            .map(|row| row.iter().map(cell).collect())
-            .collect::<Option<_>>()?;
-        let is_text = rows.iter().copied().flatten().any(Json::is_string);
-        Some(Self {
-            is_flat,
-            ..Self::new(cells, is_text)
-        })
-        .filter(|table| table.width > 0 && !(is_flat && is_text))
-    }
-
-    pub fn whole(&self) -> Area {
-        Area {
-            rows: 0..self.height,
-            columns: 0..self.width,
-        }
-    }
-
-    pub fn get(&self, (row, column): (usize, usize)) -> Cell {
-        if row < self.height && column < self.width {
-            self.cells[row * self.width + column]
-        } else {
-            None
-        }
-    }
-
-    pub fn is_uniform(&self) -> bool {
-        self.cells.windows(2).all(|pair| pair[0] == pair[1])
-    }
-
-    /// A local array of C's starts with pieces of addresses in it.
-    pub fn looks_uninitialised(&self) -> bool {
-        self.cells
-            .iter()
-            .flatten()
-            .any(|number| number.unsigned_abs() > 1 << 14)
-    }
-
-    /// The smallest area that has every cell in which the two differ.
-    pub fn difference(&self, other: &Self) -> Area {
-        Area::around(
-            self.whole()
-                .with(&other.whole())
-                .places()
-                .filter(|&at| self.get(at) != other.get(at)),
-        )
-    }
-
-    pub fn board(&self, area: &Area) -> Board {
-        self.drawn(area, |at| self.get(at))
-    }
-
-    /// Any cells, spelt as this table's are.
-    pub fn drawn(&self, area: &Area, cell_at: impl Fn((usize, usize)) -> Cell) -> Board {
-        let row = |row| {
-            area.columns
-                .clone()
-                .map(|column| self.spell(cell_at((row, column))))
-                .collect()
-        };
-        Board {
-            rows: area.rows.clone().map(row).collect(),
-            spaced: true,
-        }
-    }
-
-    pub fn spell(&self, cell: Cell) -> String {
-        match cell {
-            None => EMPTY.into(),
-            Some(32) if self.is_text => "␣".into(),
-            Some(code @ 33..127) if self.is_text => char::from(code as u8).into(),
-            Some(INFINITE..) => "∞".into(),
-            Some(number) if number <= -INFINITE => "-∞".into(),
-            Some(number) => number.to_string(),
-        }
-    }
-}
-
-fn spelt_number(word: &[Json]) -> Option<i64> {
-    let characters = word
-        .iter()
-        .map(|it| char::from_u32(it.as_str()?.parse().ok()?));
-    characters.collect::<Option<String>>()?.parse().ok()
-}
-
 impl Area {
-    pub fn around(places: impl Iterator<Item = (usize, usize)>) -> Self {
-        places.fold(Self::default(), |area, (row, column)| {
-            area.with(&Self {
+    /// The rectangle of this size that starts at the first cell.
+    pub fn corner(height: usize, width: usize) -> Self {
+        Self {
+            rows: 0..height,
+            columns: 0..width,
+        }
+    }
+
+    /// The smallest rectangle around this area's cells that are `wanted`.
+    pub fn around(&self, wanted: impl Fn(CellIndex) -> bool) -> Self {
+        let mut found = Self::default();
+        for (row, column) in self.indices().filter(|&index| wanted(index)) {
+            found = found.union(&Self {
                 rows: row..row + 1,
                 columns: column..column + 1,
-            })
-        })
+            });
+        }
+        found
     }
 
+    /// How many cells the area has.
+    pub fn size(&self) -> usize {
+        self.rows.len() * self.columns.len()
+    }
+
+    /// Whether the area has no cell.
     pub fn is_empty(&self) -> bool {
         self.rows.is_empty() || self.columns.is_empty()
     }
 
-    /// In reading order.
-    pub fn places(&self) -> impl Iterator<Item = (usize, usize)> + use<> {
-        let columns = self.columns.clone();
-        self.rows
-            .clone()
-            .flat_map(move |row| columns.clone().map(move |column| (row, column)))
+    /// Every cell's index, in reading order.
+    pub fn indices(&self) -> impl Iterator<Item = CellIndex> + use<> {
+        let Self { rows, columns } = self.clone();
+        rows.flat_map(move |row| columns.clone().map(move |column| (row, column)))
     }
 
-    /// The smallest area that has both.
-    pub fn with(&self, other: &Self) -> Self {
-        let span = |one: &Range<usize>, other: &Range<usize>| {
-            one.start.min(other.start)..one.end.max(other.end)
-        };
-        match (self.is_empty(), other.is_empty()) {
-            (true, _) => other.clone(),
-            (_, true) => self.clone(),
-            _ => Self {
-                rows: span(&self.rows, &other.rows),
-                columns: span(&self.columns, &other.columns),
-            },
+    /// The same cells, with rows and columns exchanged.
+    pub fn transposed(&self) -> Self {
+        Self {
+            rows: self.columns.clone(),
+            columns: self.rows.clone(),
         }
     }
 
-    pub fn within(&self, other: &Self) -> Self {
-        let shared = |one: &Range<usize>, other: &Range<usize>| {
-            one.start.max(other.start)..one.end.min(other.end)
-        };
+    /// The smallest rectangle that covers both areas.
+    pub fn union(&self, other: &Self) -> Self {
+        if self.is_empty() {
+            return other.clone();
+        }
+        if other.is_empty() {
+            return self.clone();
+        }
+        let span = |a: &Range<usize>, b: &Range<usize>| a.start.min(b.start)..a.end.max(b.end);
+        Self {
+            rows: span(&self.rows, &other.rows),
+            columns: span(&self.columns, &other.columns),
+        }
+    }
+
+    /// The cells that are in both areas.
+    pub fn intersection(&self, other: &Self) -> Self {
+        let shared = |a: &Range<usize>, b: &Range<usize>| a.start.max(b.start)..a.end.min(b.end);
         Self {
             rows: shared(&self.rows, &other.rows),
             columns: shared(&self.columns, &other.columns),
         }
     }
 
+    /// Whether every cell of `other` is in this area.
     pub fn covers(&self, other: &Self) -> bool {
-        other.is_empty() || self.within(other) == *other
+        other.is_empty() || self.intersection(other) == *other
     }
 }

@@ -1,101 +1,92 @@
-//! The ways in which a variable may hold a board.
+//! The ways in which a variable may lay out a board that is known from the input.
+//!
+//! Each of these arrays holds the board whose rows are `AB` and `CD`, under a different [`View`]:
+//!
+//! ```text
+//! ["AB", "CD"]          as it is
+//! ["CA", "DB"]          as columns, from the bottom up
+//! [0, 1, 2, 3]          in one list, with 'A' subtracted
+//! ```
+//!
+//! [`View::showing`] tries every view on a recorded value. A view that shows the input's board can
+//! then read the variable's later values.
 
 use serde_json::Value as Json;
 
-use super::record;
+use super::record::{self, items_of};
+use super::shape::{MAX_PADDING, number_or_letter};
+use super::table::{Area, CellIndex, CellValue};
 use crate::model::board::{Board, EMPTY};
 
-/// A board's cells as numbers, in reading order. `None` is a missing item, null or `""`.
-pub type Codes = Vec<Option<i64>>;
+/// A board's cells as the program's numbers, in reading order.
+pub type BoardCodes = Vec<CellValue>;
 
-const MAX_PADDING: usize = 2;
-
-/// The probes record this many items of a flat list for each row.
+/// The probes record this many items of a flat list for each row, so no longer stride can be read.
 const MAX_STRIDE: usize = 40;
 
-#[derive(Clone, Debug, Default, PartialEq)]
+/// Of a cell that is a tuple or an object, such as `(letter, is_marked)`, this many parts are tried.
+const MAX_CELL_PARTS: usize = 3;
+
+/// One way to find the cells of a board in an array.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct View {
+    /// Whether the array is indexed by column first.
     transposed: bool,
-    /// Whether the outer and the inner index run backwards.
-    flipped: [bool; 2],
-    padding: [usize; 2],
-    /// For a board in one list.
+    /// How the first index runs.
+    outer: IndexOrder,
+    /// How the second index runs.
+    inner: IndexOrder,
+    /// For a board in one flat list, how far apart its rows are.
     stride: Option<Stride>,
     /// Whether a short row lacks its first items rather than its last.
     short_at_start: bool,
-    /// Which part of a cell that is a tuple or an object.
+    /// Which part of a tuple or an object is the cell.
     part: usize,
-    /// What was added to each cell's code, as `- 'A'` does.
+    /// What the program added to each cell's code, as in `c - 'A'`.
     shift: i64,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+struct IndexOrder {
+    /// The width of the border before the first cell.
+    padding: usize,
+    backwards: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Stride {
+    /// The board's width, plus this many cells of border.
     WidthPlus(usize),
+    /// A constant, in a list that is sized for the largest input.
     Fixed(usize),
 }
 
-/// A letter's code point, or a number itself.
-pub fn code_of(cell: &str, spaced: bool) -> Option<i64> {
-    cell.parse()
-        .ok()
-        .filter(|_| spaced)
-        .or_else(|| cell.parse::<char>().ok().map(|c| i64::from(u32::from(c))))
-}
-
-/// The width takes a look at every row, so it is not asked for each cell.
-fn dimensions(board: &Board) -> (usize, usize) {
-    (board.height(), board.width())
+/// The number by which a program would hold a cell of `board`: a letter's code, or a number itself.
+pub fn code_of(cell: &str, board: &Board) -> Option<i64> {
+    if board.spaced {
+        return number_or_letter(cell);
+    }
+    Some(cell.parse::<char>().ok()? as i64)
 }
 
 impl View {
-    /// Every view under which `value` is `start`, the plainest first.
+    /// Every view under which `value` is the board `start`, the plainest first.
     pub fn showing(value: &Json, start: &Board) -> Vec<Self> {
-        let Some(first) = value.get(0) else {
-            return Vec::new();
-        };
-        // A list that is sized for the largest input has rows of any length that fits in it.
-        let longest =
-            value.as_array().map_or(0, Vec::len) / (start.height().min(start.width()).max(2) - 1);
-        let fixed =
-            start.width().max(start.height()) + 2 * MAX_PADDING + 1..=longest.min(MAX_STRIDE);
-        let strides = (0..=2 * MAX_PADDING)
-            .map(Stride::WidthPlus)
-            .chain(fixed.map(Stride::Fixed));
-        let strides: Vec<Option<Stride>> = if record::code(first).is_some() {
-            strides.map(Some).collect()
-        } else {
-            vec![None]
-        };
         let mut views = Vec::new();
-        for (stride, part) in strides
-            .into_iter()
-            .flat_map(|stride| (0..3).map(move |part| (stride, part)))
-        {
-            for padding in (0..=MAX_PADDING)
-                .flat_map(|outer| (0..=MAX_PADDING).map(move |inner| [outer, inner]))
-            {
-                for orientation in 0..8 {
-                    let [transposed, outer, inner] = [1, 2, 4].map(|bit| orientation & bit != 0);
-                    let view = Self {
-                        transposed,
-                        flipped: [outer, inner],
-                        padding,
-                        stride,
-                        part,
-                        ..Self::default()
+        for stride in strides(value, start) {
+            for part in 0..MAX_CELL_PARTS {
+                for mut view in Self::arrangements() {
+                    view.stride = stride;
+                    view.part = part;
+                    let Some(shift) = view.shift_to(value, start) else {
+                        continue;
                     };
-                    if let Some(view) = view
-                        .shifted_to(value, start)
-                        .filter(|view| view.shows(value, start))
-                    {
-                        views.extend([
-                            view.clone(),
-                            Self {
-                                short_at_start: true,
-                                ..view
-                            },
-                        ]);
+                    view.shift = shift;
+                    if view.shows(value, start) {
+                        // The input has no short row, so it cannot tell these two apart.
+                        views.push(view);
+                        view.short_at_start = true;
+                        views.push(view);
                     }
                 }
             }
@@ -103,89 +94,129 @@ impl View {
         views
     }
 
-    fn shifted_to(self, value: &Json, start: &Board) -> Option<Self> {
-        let (index, cell) = start.cells().enumerate().find(|(_, cell)| *cell != EMPTY)?;
-        let size = dimensions(start);
-        let shift = self
-            .code(value, size, index / size.1, index % size.1)?
-            .checked_sub(code_of(cell, start.spaced)?)?;
-        // Numbers a constant apart are too often a coincidence, unless they are digits.
-        (!start.spaced || shift == 0 || shift == i64::from(b'0')).then_some(Self { shift, ..self })
-    }
-
-    pub fn shows(&self, value: &Json, start: &Board) -> bool {
-        let is_block = |code: Option<i64>| {
-            start
-                .cells()
-                .any(|cell| cell != EMPTY && code_of(cell, start.spaced) == code)
-        };
-        let size = dimensions(start);
-        start.rows.iter().enumerate().all(|(row, cells)| {
-            cells.iter().enumerate().all(|(column, cell)| {
-                match self.code(value, size, row, column) {
-                    code if cell == EMPTY => !is_block(code),
-                    code => code.is_some() && code == code_of(cell, start.spaced),
-                }
+    /// Each of the eight rotations and reflections, inside each border.
+    fn arrangements() -> impl Iterator<Item = Self> {
+        let order = |padding, backwards| IndexOrder { padding, backwards };
+        let paddings = Area::corner(MAX_PADDING + 1, MAX_PADDING + 1).indices();
+        paddings.flat_map(move |(outer_padding, inner_padding)| {
+            (0..8).map(move |bits| Self {
+                transposed: bits & 1 != 0,
+                outer: order(outer_padding, bits & 2 != 0),
+                inner: order(inner_padding, bits & 4 != 0),
+                ..Self::default()
             })
         })
     }
 
-    pub fn codes(&self, value: &Json, start: &Board) -> Codes {
-        let size = dimensions(start);
-        let places = start
-            .rows
-            .iter()
-            .enumerate()
-            .flat_map(|(row, cells)| (0..cells.len()).map(move |column| (row, column)));
-        places
-            .map(|(row, column)| self.code(value, size, row, column))
-            .collect()
+    /// The shift under which `value` has the first cell of `start` that is not empty.
+    fn shift_to(&self, value: &Json, start: &Board) -> Option<i64> {
+        let (place, cell) = start.cells().enumerate().find(|(_, cell)| *cell != EMPTY)?;
+        let size = [start.height(), start.width()];
+        let held = self.code(value, size, (place / size[1], place % size[1]))?;
+        let shift = held.checked_sub(code_of(cell, start)?)?;
+        // Numbers are too often a constant apart by chance, so only digits as characters count.
+        (!start.spaced || shift == 0 || shift == i64::from(b'0')).then_some(shift)
     }
 
-    fn code(
-        &self,
-        value: &Json,
-        (height, width): (usize, usize),
-        row: usize,
-        column: usize,
-    ) -> Option<i64> {
-        let axes = if self.transposed {
-            [(column, width), (row, height)]
+    /// Whether `value` is the board `start`. An empty cell may hold any code that no other cell has.
+    pub fn shows(&self, value: &Json, start: &Board) -> bool {
+        let is_in_use = |code| {
+            let mut filled = start.cells().filter(|&cell| cell != EMPTY);
+            filled.any(|cell| code_of(cell, start) == code)
+        };
+        let mut pairs = start.cells().zip(self.read(value, start));
+        pairs.all(|(cell, code)| match cell {
+            EMPTY => !is_in_use(code),
+            _ => code.is_some() && code == code_of(cell, start),
+        })
+    }
+
+    /// Reads `value` as a board of the same shape as `start`.
+    pub fn codes(&self, value: &Json, start: &Board) -> BoardCodes {
+        self.read(value, start).collect()
+    }
+
+    fn read(&self, value: &Json, start: &Board) -> impl Iterator<Item = CellValue> {
+        let size = [start.height(), start.width()];
+        start.rows.iter().enumerate().flat_map(move |(row, cells)| {
+            (0..cells.len()).map(move |column| self.code(value, size, (row, column)))
+        })
+    }
+
+    /// One cell of a board that has this height and width.
+    fn code(&self, value: &Json, [height, width]: [usize; 2], index: CellIndex) -> CellValue {
+        let (row, column) = index;
+        let item = if self.transposed {
+            self.item(value, [width, height], (column, row))?
         } else {
-            [(row, height), (column, width)]
+            self.item(value, [height, width], (row, column))?
         };
-        let place = |axis: usize| {
-            let (index, length) = axes[axis];
-            self.padding[axis]
-                + if self.flipped[axis] {
-                    length - 1 - index
-                } else {
-                    index
-                }
-        };
-        let (outer, inner) = (place(0), place(1));
-        let cell = match self.stride {
-            Some(Stride::WidthPlus(extra)) => value.get(outer * (axes[1].1 + extra) + inner)?,
-            Some(Stride::Fixed(stride)) => value.get(outer * stride + inner)?,
-            None => {
-                let line = value.get(outer)?;
-                // A string of one character is written as a number.
-                let items = line
-                    .as_array()
-                    .map_or(std::slice::from_ref(line), Vec::as_slice);
-                let missing = if self.short_at_start {
-                    (axes[1].1 + self.padding[1]).saturating_sub(items.len())
-                } else {
-                    0
-                };
-                items.get(inner.checked_sub(missing)?)?
-            }
-        };
-        let cell = match cell {
+        let cell = match item {
             Json::Array(parts) => parts.get(self.part)?,
             Json::Object(parts) => parts.values().nth(self.part)?,
-            plain => Some(plain).filter(|_| self.part == 0)?,
+            plain if self.part == 0 => plain,
+            _ => return None,
         };
         record::code(cell)?.checked_sub(self.shift)
+    }
+
+    /// `lengths` and `index` are already in the order in which the program indexes its array.
+    fn item<'v>(&self, value: &'v Json, lengths: [usize; 2], index: CellIndex) -> Option<&'v Json> {
+        let [outer_length, inner_length] = lengths;
+        let outer = self.outer.place(index.0, outer_length);
+        let inner = self.inner.place(index.1, inner_length);
+        match self.stride {
+            Some(Stride::WidthPlus(border)) => value.get(outer * (inner_length + border) + inner),
+            Some(Stride::Fixed(stride)) => value.get(outer * stride + inner),
+            None if self.short_at_start => {
+                let items = items_of(value.get(outer)?);
+                let missing = (inner_length + self.inner.padding).saturating_sub(items.len());
+                items.get(inner.checked_sub(missing)?)
+            }
+            None => items_of(value.get(outer)?).get(inner),
+        }
+    }
+}
+
+impl IndexOrder {
+    /// Where the array has item `index` of the board's `length`.
+    fn place(self, index: usize, length: usize) -> usize {
+        if self.backwards {
+            return self.padding + length - 1 - index;
+        }
+        self.padding + index
+    }
+}
+
+/// The strides worth trying on `value`. A list of rows has only `None`.
+fn strides(value: &Json, start: &Board) -> Vec<Option<Stride>> {
+    let items = value.as_array().map_or(&[][..], Vec::as_slice);
+    let Some(first) = items.first() else {
+        return Vec::new();
+    };
+    if record::code(first).is_none() {
+        return vec![None];
+    }
+    let shorter_side = start.height().min(start.width());
+    let longer_side = start.height().max(start.width());
+    let widest_border = 2 * MAX_PADDING;
+    let longest_that_fits = items.len() / (shorter_side.max(2) - 1);
+    let fixed = longer_side + widest_border + 1..=longest_that_fits.min(MAX_STRIDE);
+    let by_width = (0..=widest_border).map(Stride::WidthPlus);
+    by_width.chain(fixed.map(Stride::Fixed)).map(Some).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    #[test]
+    fn a_view_that_shows_the_input_reads_later_values_too() {
+        let start = Board::from_lines(&["AB", "CD"], false);
+        let view = View::showing(&json!([[2, 0], [3, 1]]), &start)[0];
+        let later = view.codes(&json!([[0], [3, 1]]), &start);
+        assert_eq!(later, [None, Some(66), Some(65), Some(68)]);
     }
 }

@@ -1,40 +1,72 @@
-//! Frames that a submission prints itself.
+//! Compares the frames that a submission prints itself, which needs no probes and no guessing.
+//!
+//! A learner's frames are tidied first, since two habits would otherwise be blamed as mistakes:
+//! printing `0` or `#` for an empty cell, and printing a last round in which nothing changes.
 
-use super::compare::Playthrough;
-use crate::model::board::{Board, EMPTY, Frame};
+use super::cases::PlayedInput;
+use super::playthrough::Playthrough;
+use crate::execute::RunOptions;
+use crate::explain::Subject;
+use crate::grading::frames_of;
+use crate::model::board::{Board, Frame};
+use crate::model::explanation::{Explanation, OwnBoards};
+use crate::model::verdict::Verdict;
 
-/// Tidies what a learner's frames may have that a reference's do not. `None` if they are not
-/// frames of this board at all.
-pub fn tidy(mut frames: Vec<Frame>, reference: &Playthrough) -> Option<Vec<Frame>> {
-    let shape = |board: &Board| board.rows.iter().map(Vec::len).collect::<Vec<_>>();
-    if frames.is_empty()
-        || frames
-            .iter()
-            .any(|frame| shape(&frame.board) != shape(&reference.start))
-    {
+/// `None` unless the submission gave a wrong answer, and prints frames of this board when asked to.
+pub fn compare(subject: &Subject, played: &PlayedInput) -> Option<Explanation> {
+    if subject.verdict() != Verdict::WrongAnswer {
         return None;
     }
-    // One that never prints the usual empty cell has a marker of its own.
-    if frames.iter().all(|frame| frame.board.empty_cells() == 0) {
-        let known = reference.cells();
-        let cells = frames
-            .iter_mut()
-            .flat_map(|frame| frame.board.rows.iter_mut().flatten());
-        cells
-            .filter(|cell| !known.contains(cell.as_str()))
-            .for_each(|cell| *cell = EMPTY.into());
+    let options = RunOptions {
+        env: &[("JUDGE_FRAMES", "1")],
+        ..subject.grader.run_options()
+    };
+    let run = subject.runner.run(played.input, options).ok()?;
+    let mut frames = frames_of(subject.grader.problem, &run, played.input);
+    if frames.is_empty() {
+        return None;
     }
+    let reference = &played.reference;
+    let shape = |board: &Board| board.rows.iter().map(Vec::len).collect::<Vec<_>>();
+    let has_other_shape = |frame: &Frame| shape(&frame.board) != shape(&reference.start);
+    if frames.iter().any(has_other_shape) {
+        log::debug!(
+            "The file's printed frames are ignored, because they are not the board's size."
+        );
+        return None;
+    }
+    normalise_empty_cells(&mut frames, reference);
+    let frames = without_idle_rounds(&frames, &reference.start);
+    let mut explanation = reference.explain(reference.compare(&frames));
+    explanation.own_boards = OwnBoards::Printed;
+    Some(explanation)
+}
+
+/// A program that never prints the usual empty cell has a marker of its own. Any value that the
+/// reference does not use is then taken for that marker.
+fn normalise_empty_cells(frames: &mut [Frame], reference: &Playthrough) {
+    if frames.iter().any(|frame| frame.board.empty_cells() > 0) {
+        return;
+    }
+    let known = reference.cell_values();
+    for frame in frames {
+        frame.board.empty_where(|cell| !known.contains(cell));
+    }
+}
+
+/// Drops each round that changes nothing, and numbers the other rounds again.
+fn without_idle_rounds(frames: &[Frame], start: &Board) -> Vec<Frame> {
     let mut kept: Vec<Frame> = Vec::new();
-    for round in frames.chunk_by(|left, right| left.round == right.round) {
-        let (number, before) = kept
-            .last()
-            .map_or((1, &reference.start), |last| (last.round + 1, &last.board));
-        if round.iter().any(|frame| frame.board != *before) {
-            kept.extend(round.iter().map(|frame| Frame {
-                round: number,
-                ..frame.clone()
-            }));
+    let mut round = 0;
+    for stages in frames.chunk_by(|one, next| one.round == next.round) {
+        let before = kept.last().map_or(start, |last| &last.board);
+        if stages.iter().all(|frame| frame.board == *before) {
+            continue;
+        }
+        round += 1;
+        for frame in stages.iter().cloned() {
+            kept.push(Frame { round, ..frame });
         }
     }
-    Some(kept)
+    kept
 }

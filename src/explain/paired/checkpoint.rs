@@ -1,74 +1,73 @@
-//! The places in a program at which a variable's boards make a sequence.
+//! The places in a program at which a variable's values can be read as a sequence of boards.
+//!
+//! Two right programs need not agree in the middle of a round:
+//!
+//! ```text
+//! for _ in range(t):
+//!     spread(room)      # read here, `room` is the board after each whole round
+//!     purify(room)      # read here, it is a board that another program may never hold
+//! ```
+//!
+//! So each statement is a *checkpoint* of its own, and so is the end of the variable's life. A
+//! pairing matches one checkpoint of the submission with one checkpoint of a reference.
 
 use std::collections::BTreeSet;
 
-use crate::trace::history::{History, State, Variable};
+use crate::trace::history::{RestState, TableHistory, TracedVariable};
 
+/// Which of a variable's states are read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Checkpoint {
-    /// Its last state in each call: a table once it is complete.
+    /// The last state, which is a table once it is complete. A local variable has one in each call.
     End,
-    /// Its states at one statement, which a loop comes back to in each round.
+    /// The states at the statement with this site, which a loop comes back to in each round.
     Site(usize),
-    /// No probe follows a loop's last statement, so the last round's board is seen only afterwards.
+    /// The states at a site, and then the last state. No probe follows a loop's last statement, so
+    /// the board of the last round is seen only after the loop.
     SiteAndEnd(usize),
 }
 
 impl Checkpoint {
-    /// One for each different way to see the variable change.
-    pub fn all(variable: &Variable) -> Vec<Self> {
-        let histories = || variable.runs.iter().flatten();
-        let sites: BTreeSet<usize> = histories()
-            .flat_map(|history| &history.states)
-            .map(|state| state.site)
-            .collect();
-        let at_sites = sites
-            .iter()
-            .flat_map(|&site| [Self::SiteAndEnd(site), Self::Site(site)]);
+    /// The checkpoints at which the variable changes. Of several that give the same boards in every
+    /// run, only the first is kept.
+    pub fn all(variable: &TracedVariable) -> Vec<Self> {
+        let states = variable.histories().flat_map(|history| &history.states);
+        let sites: BTreeSet<usize> = states.map(|state| state.site).collect();
+        let mut checkpoints = vec![Self::End];
+        for site in sites {
+            checkpoints.extend([Self::SiteAndEnd(site), Self::Site(site)]);
+        }
         let mut seen = BTreeSet::new();
-        let is_new = |checkpoint: &Self| {
-            let tables = |history: &History| {
-                checkpoint
-                    .states(history)
-                    .iter()
-                    .map(|it| it.table)
-                    .collect::<Vec<_>>()
-            };
-            let runs: Vec<Vec<usize>> = histories().map(tables).collect();
-            runs.iter().any(|run| !run.is_empty()) && seen.insert(runs)
-        };
-        [Self::End]
-            .into_iter()
-            .chain(at_sites)
-            .filter(is_new)
-            .collect()
+        checkpoints.retain(|checkpoint| {
+            let mut runs: Vec<Vec<usize>> = Vec::new();
+            for history in variable.histories() {
+                let changes = checkpoint.changes(history);
+                runs.push(changes.iter().map(|state| state.table).collect());
+            }
+            runs.iter().any(|tables| !tables.is_empty()) && seen.insert(runs)
+        });
+        checkpoints
     }
 
-    /// Each state that differs from the one before it, beginning with the first change.
-    pub fn states(self, history: &History) -> Vec<State> {
-        let is_here = |(index, state): &(usize, &State)| {
-            let next = history
-                .states
-                .get(index + 1)
-                .filter(|_| history.is_local || self != Self::End);
-            let is_last = index + 1 == history.states.len();
-            match self {
-                Self::End => {
-                    history.is_whole
-                        && (is_last || next.is_some_and(|next| next.call != state.call))
-                }
+    /// The states at this checkpoint that differ from the state before. The start is not among them.
+    pub fn changes(self, history: &TableHistory) -> Vec<RestState> {
+        let mut changes = Vec::new();
+        let mut table = history.states[0].table;
+        for (index, state) in history.states.iter().enumerate() {
+            let next = history.states.get(index + 1);
+            // The last state of a run that broke off is not the variable's final value.
+            let ends_run = history.is_whole && next.is_none();
+            let ends_call = history.is_whole && next.is_some_and(|next| next.call != state.call);
+            let is_here = match self {
+                Self::End => ends_run || (history.is_local && ends_call),
                 Self::Site(site) => state.site == site,
-                Self::SiteAndEnd(site) => state.site == site || (is_last && history.is_whole),
+                Self::SiteAndEnd(site) => state.site == site || ends_run,
+            };
+            if is_here && state.table != table {
+                table = state.table;
+                changes.push(*state);
             }
-        };
-        let here = history
-            .states
-            .iter()
-            .enumerate()
-            .filter(is_here)
-            .map(|(_, state)| *state);
-        let mut states: Vec<State> = history.states[..1].iter().copied().chain(here).collect();
-        states.dedup_by_key(|state| state.table);
-        states.split_off(1)
+        }
+        changes
     }
 }

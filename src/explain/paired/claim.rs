@@ -1,208 +1,355 @@
-//! What the pairings that are believed say of a failing run.
+//! Decides what the believed pairings prove of a failing run: that a board is wrong, or that all of
+//! the boards are right.
+//!
+//! A believed pairing is right about most runs, and can still mislead on one. Suppose that a file
+//! marks its starting cell even when no move is possible, and the reference does not. The two agree
+//! wherever there are moves, so they are paired. On a failing input without moves their boards differ,
+//! yet the mark is no mistake. Each rule below names the false blame that it prevents, and gives an
+//! [`Objection`] for the debug log when it forbids a claim.
+
+use std::collections::HashSet;
+use std::ops::RangeInclusive;
 
 use super::checkpoint::Checkpoint;
-use super::pairing::{Comparison, Pairing};
-use super::support::{Ground, LEAST_LIKENESS, Outcome, Support};
-use super::translation::own_cells;
-use crate::model::explanation::Finding;
-use crate::trace::history::{History, Variable};
-use crate::trace::record::{Trace, changes};
-use crate::trace::table::Table;
+use super::comparison::RunComparison;
+use super::pairing::{BoardPairing, pairings};
+use super::support::{Ground, LEAST_LIKENESS, RunAnswers, Support};
+use crate::explain::Objection;
+use crate::explain::replay::MainBoard;
+use crate::model::explanation::MismatchKind;
+use crate::trace::history::TracedVariable;
+use crate::trace::record::RunTrace;
+use crate::trace::table::NumberTable;
 
+/// The boards must be right on this many failing runs before only the answer is blamed. On a single
+/// input, the mistake may just not have reached the board.
+const FEWEST_FAILING_RUNS: usize = 2;
+
+/// All that the runs say of how the submission's variables correspond to the references'.
 pub struct Evidence<'a> {
-    /// For each checkpoint of the submission's, its best pairing. The best of all comes first.
+    /// The best pairing for each checkpoint of the submission, sorted with the best of all first.
     best: Vec<Support<'a>>,
-    own: &'a [Variable],
-    outcomes: &'a [Outcome],
+    own: &'a [TracedVariable],
+    answers: &'a [RunAnswers],
 }
 
-pub struct Claim<'a> {
-    pub pairing: &'a Pairing<'a>,
-    pub comparison: &'a Comparison,
-    pub history: &'a History,
-    pub finding: Finding,
-    /// The last step at which the variable was seen to be right.
-    pub since: usize,
+/// A comparison of one run that may be shown to the learner.
+pub struct PairedClaim<'a> {
+    /// The submission's variable, and its history in that run.
+    pub board: MainBoard<'a>,
+    pub checkpoint: Checkpoint,
+    pub comparison: &'a RunComparison,
+    /// `None` if the claim is that every board is right.
+    pub blame: Option<BoardBlame>,
+}
+
+/// How a board goes wrong, and when.
+pub struct BoardBlame {
+    pub kind: MismatchKind,
+    /// The steps from the last right board to the wrong one.
+    pub steps: RangeInclusive<usize>,
 }
 
 impl<'a> Evidence<'a> {
-    pub fn of(pairings: &'a [Pairing<'a>], own: &'a [Variable], outcomes: &'a [Outcome]) -> Self {
-        let mut best: Vec<Support> = pairings
-            .iter()
-            .map(|pairing| Support::of(pairing, outcomes))
-            .collect();
+    /// Pairs the submission's `own` variables with the references'. `answers` has one entry a run.
+    pub fn of(
+        own: &'a [TracedVariable],
+        references: &'a [Vec<TracedVariable>],
+        answers: &'a [RunAnswers],
+    ) -> Self {
+        let pairings = pairings(own, references).into_iter();
+        let mut best: Vec<_> = pairings.map(|each| Support::of(each, answers)).collect();
         best.sort_by(|one, other| other.fit.total_cmp(&one.fit));
-        let mut seen = std::collections::HashSet::new();
-        best.retain(|it| seen.insert((&it.pairing.own.id, it.pairing.checkpoint)));
-        Self {
-            best,
-            own,
-            outcomes,
+        // A worse pairing of the same checkpoint would blame differences that the best one explains.
+        let mut seen = HashSet::new();
+        best.retain(|each| seen.insert((&each.pairing.own.id, each.pairing.checkpoint)));
+        Self { best, own, answers }
+    }
+
+    /// Whether any variable is known to correspond to one of a reference.
+    pub fn believes_any_pairing(&self) -> bool {
+        self.best.iter().any(|support| support.ground.is_some())
+    }
+
+    /// The believed pairings of one variable.
+    fn believed(&self, variable: &TracedVariable) -> impl Iterator<Item = &BoardPairing<'a>> {
+        let believed = self.best.iter().filter(|each| each.ground.is_some());
+        let pairings = believed.map(|support| &support.pairing);
+        pairings.filter(|pairing| pairing.own.id == variable.id)
+    }
+
+    /// The first board that provably goes wrong in `run`, whose trace is `trace`.
+    pub fn wrong_board(&self, run: usize, trace: &RunTrace) -> Result<PairedClaim<'_>, Objection> {
+        if !self.believes_any_pairing() {
+            return Err("no variable is known to correspond to a variable of a reference");
         }
-    }
-
-    pub fn has_match(&self) -> bool {
-        self.best.iter().any(|it| it.ground.is_some())
-    }
-
-    /// The first board that goes wrong in a run, whose trace this is.
-    pub fn claim(&self, run: usize, trace: &Trace) -> Option<Claim<'a>> {
-        let believed = |(rank, support): (usize, &Support<'a>)| {
-            let claim = difference(support.pairing, run)?;
-            let is_cleared_by = |better: &Support| {
-                better.pairing.own.id == support.pairing.own.id
-                    && better.is_telling
-                    && better.pairing.runs[run]
-                        .as_ref()
-                        .is_some_and(|run| !run.differs)
+        let mut first_objection = None;
+        for (rank, support) in self.best.iter().enumerate() {
+            let pairing = &support.pairing;
+            let (Some(comparison), Some(history)) = (&pairing.runs[run], &pairing.own.runs[run])
+            else {
+                continue;
             };
-            let is_borne_out = match support.ground? {
-                Ground::Likeness => claim.comparison.likeness() >= LEAST_LIKENESS,
-                // One step that agrees says nothing of how a second would.
-                Ground::Agreement | Ground::Answer => {
-                    claim.comparison.agreed == 0 || support.keeps_in_step
+            if support.ground.is_none() || !comparison.differs {
+                continue;
+            }
+            let last_right = comparison.actual[..comparison.agreed].last();
+            let since = last_right.map_or(history.states[0].step, |held| held.state.step);
+            let checked = (self.check_step(support, comparison))
+                .and_then(|()| self.check_better_pairings(rank, run))
+                .and_then(|()| check_never_held(&pairing.own.id, comparison, since, trace));
+            if let Err(objection) = checked {
+                first_objection = first_objection.or(Some(objection));
+                continue;
+            }
+            let variable = pairing.own;
+            return Ok(PairedClaim {
+                board: MainBoard { variable, history },
+                checkpoint: pairing.checkpoint,
+                comparison,
+                blame: Some(BoardBlame {
+                    kind: mismatch_kind(pairing.checkpoint, comparison),
+                    steps: self.suspect_steps(variable, run, comparison, since),
+                }),
+            });
+        }
+        Err(first_objection.unwrap_or("no believed pairing differs on this input"))
+    }
+
+    /// Checks that what the other runs show of a pairing carries over to the step that differs.
+    fn check_step(&self, support: &Support, comparison: &RunComparison) -> Result<(), Objection> {
+        if support.ground == Some(Ground::Likeness) {
+            // A step that has little in common with the reference's may be another step altogether.
+            if comparison.likeness() < LEAST_LIKENESS {
+                return Err("the step that differs has too little in common with the reference's");
+            }
+        } else if comparison.agreed > 0 && !support.agrees_over_steps {
+            // Two programs may share their first step, and rightly go different ways after it.
+            return Err("a later step differs, and no run shows that later steps should agree");
+        }
+        // A cell that was never written is a convention, such as the value of a wall.
+        if comparison.differs_in_an_untouched_cell() {
+            return Err("the boards differ in a cell that neither program changed");
+        }
+        // Where the reference changes nothing, a right program may still leave marks of its own. Only
+        // a passed case on which neither program changes anything shows that this file leaves none.
+        let is_idle = |run: &RunComparison| run.expected.is_empty() && !run.differs;
+        let mut runs = support.pairing.runs.iter().zip(self.answers);
+        if comparison.expected.is_empty()
+            && !runs.any(|(run, answer)| answer.passed && run.as_ref().is_some_and(is_idle))
+        {
+            return Err("the reference changes nothing here, and the file may only leave a mark");
+        }
+        Ok(())
+    }
+
+    /// A variable that is read at the wrong statement differs although it is right. So it is not blamed
+    /// if a pairing that ranks before `rank` finds the same variable right in this run.
+    fn check_better_pairings(&self, rank: usize, run: usize) -> Result<(), Objection> {
+        let id = &self.best[rank].pairing.own.id;
+        for better in &self.best[..rank] {
+            let comparison = better.pairing.runs[run].as_ref();
+            let finds_it_right = comparison.is_some_and(|comparison| !comparison.differs);
+            if better.pairing.own.id == *id && better.is_beyond_chance && finds_it_right {
+                return Err("a pairing that fits better finds the same variable right");
+            }
+        }
+        Ok(())
+    }
+
+    /// The steps in which the variable went wrong. It was right at the step `since`, and its other
+    /// checkpoints may show that it was still right later.
+    fn suspect_steps(
+        &self,
+        variable: &TracedVariable,
+        run: usize,
+        comparison: &RunComparison,
+        mut since: usize,
+    ) -> RangeInclusive<usize> {
+        let wrong = comparison.next_actual();
+        let until = wrong.map_or(usize::MAX, |held| held.state.step);
+        for other in self.believed(variable).flat_map(|each| &each.runs[run]) {
+            for right in &other.actual[..other.agreed] {
+                if right.state.step < until {
+                    since = since.max(right.state.step);
                 }
-            };
-            // Where the reference does nothing, a right program may still leave its marks.
-            let keeps_still = |(run, outcome): (&Option<Comparison>, &Outcome)| {
-                outcome.passed
-                    && run
-                        .as_ref()
-                        .is_some_and(|run| run.expected.is_empty() && !run.differs)
-            };
-            let is_comparable = !claim.comparison.differs_by_spelling()
-                && (!claim.comparison.expected.is_empty()
-                    || support
-                        .pairing
-                        .runs
-                        .iter()
-                        .zip(self.outcomes)
-                        .any(keeps_still));
-            (is_borne_out
-                && is_comparable
-                && !self.best[..rank].iter().any(is_cleared_by)
-                && !claim.is_held_elsewhere(trace))
-            .then_some(claim)
-        };
-        let first = self.best.iter().enumerate().find_map(believed)?;
-        let same = self
-            .believed()
-            .filter(|it| it.own.id == first.pairing.own.id);
-        let right = same
-            .filter_map(|it| it.runs[run].as_ref())
-            .flat_map(|it| &it.actual[..it.agreed]);
-        let since = right
-            .map(|(state, _)| state.step)
-            .filter(|&step| step < first.step())
-            .fold(first.since, usize::max);
-        Some(Claim { since, ..first })
+            }
+        }
+        since..=until
     }
 
-    fn believed(&self) -> impl Iterator<Item = &'a Pairing<'a>> {
-        self.best
-            .iter()
-            .filter(|it| it.ground.is_some())
-            .map(|it| it.pairing)
-    }
-
-    /// That only the answer is wrong: the board changes, and is right in this failing run and every other.
-    pub fn clearance(&self, run: usize, main: &'a Variable) -> Option<Claim<'a>> {
-        let is_right = |Support {
-                            pairing,
-                            is_telling,
-                            ..
-                        }: &&Support| {
-            let runs = || pairing.runs.iter().zip(self.outcomes);
-            let shows_it = |(run, outcome): &(&Option<Comparison>, &Outcome)| {
-                !outcome.passed && run.as_ref().is_some_and(|run| run.agreed > 0)
-            };
-            *is_telling
-                && pairing.spelling.is_plain()
-                && runs().all(|(run, _)| run.as_ref().is_some_and(|run| !run.differs))
-                && runs().filter(shows_it).count() >= 2
-        };
-        let right = || self.best.iter().filter(is_right).map(|it| it.pairing);
-        let others_are_right = || {
-            self.own
-                .iter()
-                .filter(|it| it.ever_changes())
-                .all(|it| right().any(|pairing| pairing.own.id == it.id))
+    /// The claim that only the answer is wrong in `run`, because the `main` board is right. A false
+    /// claim of this kind would send the learner away from the bug.
+    pub fn right_boards<'e>(
+        &'e self,
+        run: usize,
+        main: &MainBoard<'e>,
+    ) -> Result<PairedClaim<'e>, Objection> {
+        let MainBoard { variable, history } = *main;
+        let Some(pairing) = self.always_right(variable) else {
+            return Err("the board was not seen to be right in every run, with two that fail");
         };
         // A board that ends right may still have gone wrong on the way.
-        let strays =
-            |it: &Pairing| it.own.id == main.id && it.runs.iter().flatten().any(|run| run.differs);
-        let pairing = right()
-            .find(|it| it.own.id == main.id)
-            .filter(|_| !self.believed().any(strays))?;
-        let (comparison, history) = (pairing.runs[run].as_ref()?, main.runs[run].as_ref()?);
-        let saw_the_end = history.is_whole
-            && comparison.actual.last().map_or(0, |(state, _)| state.table)
-                == history.states.last()?.table;
-        (saw_the_end && (main.holds_input() || others_are_right())).then_some(Claim {
-            pairing,
+        let mut comparisons = self
+            .believed(variable)
+            .flat_map(|each| &each.runs)
+            .flatten();
+        if comparisons.any(|comparison| comparison.differs) {
+            return Err("the board differs at another statement");
+        }
+        let ends_with_final_board = |comparison: &&RunComparison| {
+            let last_compared = comparison.actual.last().map_or(0, |held| held.state.table);
+            // If the reference's trace broke off, the file's later boards had nothing to agree with.
+            let has_compared_all = comparison.next_actual().is_none();
+            history.is_whole && has_compared_all && last_compared == history.last_state().table
+        };
+        let Some(comparison) = pairing.runs[run].as_ref().filter(ends_with_final_board) else {
+            return Err("the final board was not compared");
+        };
+        // A table that is not the input may be a mere helper, while the mistake is in another table.
+        let mut changing = self.own.iter().filter(|other| other.ever_changes());
+        if !variable.holds_input() && changing.any(|other| self.always_right(other).is_none()) {
+            return Err("another table of the file is not known to be right");
+        }
+        Ok(PairedClaim {
+            board: MainBoard { variable, history },
+            checkpoint: pairing.checkpoint,
             comparison,
-            history,
-            finding: Finding::AnswerOnly,
-            since: 0,
+            blame: None,
         })
     }
+
+    /// A pairing under which the variable is right in every run, of which several fail. Its values must
+    /// need no translation, since a translation could hide a mistake such as being 1 off everywhere.
+    fn always_right(&self, variable: &TracedVariable) -> Option<&BoardPairing<'a>> {
+        let is_always_right = |support: &&Support| {
+            let pairing = &support.pairing;
+            let mut failing_runs = 0;
+            for (run, answer) in pairing.runs.iter().zip(self.answers) {
+                let Some(run) = run.as_ref().filter(|run| !run.differs) else {
+                    return false;
+                };
+                failing_runs += usize::from(!answer.passed && run.agreed > 0);
+            }
+            pairing.own.id == variable.id
+                && support.is_beyond_chance
+                && pairing.values.is_identity()
+                && failing_runs >= FEWEST_FAILING_RUNS
+        };
+        Some(&self.best.iter().find(is_always_right)?.pairing)
+    }
 }
 
-fn difference<'a>(pairing: &'a Pairing<'a>, run: usize) -> Option<Claim<'a>> {
-    let (comparison, history) = (
-        pairing.runs[run].as_ref().filter(|run| run.differs)?,
-        pairing.own.runs[run].as_ref()?,
-    );
-    let finding = match (
-        comparison.expected.get(comparison.agreed),
-        comparison.actual.get(comparison.agreed),
-    ) {
-        (Some(_), Some(_)) => Finding::Diverged,
-        (Some(_), None) if pairing.checkpoint == Checkpoint::End && comparison.agreed == 0 => {
-            Finding::Diverged
-        }
-        (Some(_), None) => Finding::StoppedEarly,
-        (None, _) => Finding::ExtraRound,
+/// A file may reach the expected board at another statement than the checkpoint, or in several small
+/// steps. So the variable `id` is not blamed if it holds that board at any step after `since`.
+fn check_never_held(
+    id: &str,
+    comparison: &RunComparison,
+    since: usize,
+    trace: &RunTrace,
+) -> Result<(), Objection> {
+    let Some(expected) = comparison.next_expected() else {
+        return Ok(());
     };
-    let since = comparison
-        .agreed
-        .checked_sub(1)
-        .map_or(history.states[0].step, |last| {
-            comparison.actual[last].0.step
-        });
-    Some(Claim {
-        pairing,
-        comparison,
-        history,
-        finding,
-        since,
-    })
+    for [_, new] in trace.changes(id) {
+        if new.step > since
+            && let Some(table) = NumberTable::of(&new.value)
+            && table
+                .cells_in(&comparison.area)
+                .eq(expected.iter().copied())
+        {
+            return Err("the variable holds the expected board at another moment");
+        }
+    }
+    Ok(())
 }
 
-impl Claim<'_> {
-    /// When it goes wrong.
-    pub fn step(&self) -> usize {
-        self.comparison
-            .actual
-            .get(self.comparison.agreed)
-            .map_or(usize::MAX, |(state, _)| state.step)
+fn mismatch_kind(checkpoint: Checkpoint, comparison: &RunComparison) -> MismatchKind {
+    // A table that ends as it began is a wrong table. It has no steps of which to stop short.
+    let is_final_table = checkpoint == Checkpoint::End && comparison.agreed == 0;
+    match (comparison.next_expected(), comparison.next_actual()) {
+        (None, _) => MismatchKind::ExtraRound,
+        (Some(_), None) if !is_final_table => MismatchKind::StoppedEarly,
+        (Some(_), _) => MismatchKind::Diverged,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::explain::probed::RunRecord;
+    use crate::language::Outline;
+    use crate::model::value::{Input, Value};
+    use crate::model::verdict::Verdict;
+    use crate::trace::history::Recording;
+    use crate::trace::shape::InputShape;
+    use crate::trace::variables;
+
+    /// Runs of a program that counts in the first cell of `[0, 0]`, and ends at each of `ends`.
+    fn counting(ends: &[i64]) -> Vec<String> {
+        let step = |count| format!("@ 1 1 0 0\n= :a [{count},0]\n");
+        let run = |&end: &i64| (0..=end).map(step).collect();
+        ends.iter().map(run).collect()
     }
 
-    /// Whether the variable does hold the expected board, only not at the checkpoint.
-    fn is_held_elsewhere(&self, trace: &Trace) -> bool {
-        let Comparison {
-            area,
-            expected,
-            agreed,
-            ..
-        } = self.comparison;
-        let Some(expected) = expected.get(*agreed) else {
-            return false;
+    fn traced(runs: &[String]) -> Vec<TracedVariable> {
+        let recording = |text: &String| Recording {
+            trace: RunTrace::parse(text),
+            finished: true,
         };
-        let later = changes(&trace.variables[&self.pairing.own.id])
-            .filter(|(_, new)| new.step > self.since);
-        later
-            .filter_map(|(_, new)| Table::of(&new.value))
-            .any(|table| own_cells(&table, area) == **expected)
+        let recordings: Vec<Recording> = runs.iter().map(recording).collect();
+        let shapes = vec![InputShape::of(&Input::Text("".into()), None); runs.len()];
+        variables::of(&recordings, &shapes, &Outline::default())
+    }
+
+    /// What is claimed of the first run, if the file fails the first two runs and passes the others.
+    fn claim(own: &[String], reference: &[String]) -> Result<Option<MismatchKind>, Objection> {
+        let mut answers = Vec::new();
+        for run in 0..own.len() {
+            let verdict = if run < 2 {
+                Verdict::WrongAnswer
+            } else {
+                Verdict::Accepted
+            };
+            let record = RunRecord {
+                trace: String::new(),
+                attempt: verdict.into(),
+            };
+            answers.push(RunAnswers::of(&record, &Value::Int(0)));
+        }
+        let trace = RunTrace::parse(&own[0]);
+        let own = traced(own);
+        let references = [traced(reference)];
+        let evidence = Evidence::of(&own, &references, &answers);
+        let main = MainBoard {
+            variable: &own[0],
+            history: own[0].runs[0].as_ref().unwrap(),
+        };
+        let wrong = evidence.wrong_board(0, &trace);
+        let claim = wrong.or_else(|_| evidence.right_boards(0, &main))?;
+        Ok(claim.blame.map(|blame| blame.kind))
+    }
+
+    #[test]
+    fn a_board_is_blamed_only_once_enough_passed_cases_agree() {
+        let own = counting(&[2, 3, 3, 4, 5]);
+        let reference = counting(&[4, 3, 3, 4, 5]);
+        assert_eq!(
+            claim(&own, &reference),
+            Ok(Some(MismatchKind::StoppedEarly))
+        );
+        assert!(claim(&own[..4], &reference[..4]).is_err());
+    }
+
+    #[test]
+    fn boards_beyond_the_end_of_the_references_trace_are_not_called_right() {
+        let own = counting(&[4, 3, 3, 4, 5]);
+        assert_eq!(claim(&own, &own), Ok(None));
+        let mut broken_off = counting(&[2, 3, 3, 4, 5]);
+        broken_off[0].push_str("~\n");
+        assert_eq!(
+            claim(&own, &broken_off),
+            Err("the final board was not compared")
+        );
     }
 }

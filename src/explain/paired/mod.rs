@@ -1,225 +1,77 @@
-//! Compares a submission's boards with those that unmodified references hold.
+//! Compares a submission's boards with the boards that ordinary, unmodified references hold.
 //!
-//! All are watched on the failing input and on small cases. Where the cases show that a variable of the
-//! submission, at one place in it, holds the same boards as one of a reference, the first that it does not hold
-//! is named. `docs/explanations.md` has the method.
+//! Nothing says which variables correspond, so the judge learns that from examples. Suppose the
+//! submission's `dist` equals the reference's `visited` minus 1, at the end of ten cases that the
+//! submission passes. If the two differ on the failing input, `dist` is very likely wrong there.
+//!
+//! 1. `inputs` chooses small cases, on which the submission and the `references` run with probes.
+//! 2. `pairing` tries each `checkpoint` of the submission against each of a reference, under every
+//!    `translation` of places and values. That gives a `comparison` for each run.
+//! 3. `support` weighs which pairings can be believed.
+//! 4. `claim` decides what those pairings prove of the failing run, and `describe` draws the result.
 
 mod checkpoint;
 mod claim;
+mod comparison;
+mod describe;
+mod inputs;
 mod pairing;
-mod probes;
 mod references;
 mod support;
 mod translation;
 
-use super::deciding::Source;
-use super::probed::{self, Detail, Record};
-use super::replay::{boards_of, kept, main_variable, with_replay};
-use super::{Boards, Subject};
+use super::probed::{Coverage, ProbedCopy, RunRecord};
+use super::replay::{self, MainBoard};
+use super::{BoardAnalysis, Subject};
 use crate::grading::Grader;
-use crate::language::{BuildMode, Outline};
-use crate::messages::msg;
-use crate::model::board::Board;
-use crate::model::explanation::{
-    Basis, Explanation, Finding, FramePair, Reason, Scalars, WrongCell,
-};
+use crate::model::explanation::{Explanation, Finding, Reason};
 use crate::model::value::{Input, Value};
+use crate::model::verdict::Verdict;
 use crate::parallel::in_parallel;
 use crate::problem::cases::Case;
-use crate::trace::history::{self, Variable};
-use crate::trace::record::Trace;
-use crate::trace::shape::InputShape;
-use crate::trace::{lines, scalars};
-use checkpoint::Checkpoint;
-use claim::{Claim, Evidence};
-use pairing::{Cells, Comparison, pairings};
-use probes::{Probe, Shapes};
-use support::Outcome;
+use crate::trace::history::{Recording, TracedVariable};
+use crate::trace::{lines, variables};
+use claim::Evidence;
+use inputs::{InputChooser, ProbedInput};
+use support::RunAnswers;
 
-/// How many cases are watched of those that the file passes, and of those that it fails.
+/// How many cases are probed of those that the file passes, and of those that it fails. More cases
+/// give more evidence, and each costs a run of the file and of every reference.
 const PASSED_CASES: usize = 10;
 const FAILED_CASES: usize = 4;
-/// For `judge show`, which only has to tell the board from the other variables.
+
+/// `judge show` needs few cases, since it only has to tell the board from the other variables.
 const SHOWN_CASES: usize = 4;
-/// A slow search of a large board repeats itself too, without being endless.
-const MAX_ENDLESS_LOOP_CELLS: usize = 150;
-/// How many agreeing boards before the wrong one a result keeps.
-const MAX_EARLIER_BOARDS: usize = 30;
 
-pub fn boards(subject: &Subject) -> Boards {
-    let Subject {
-        grader,
-        runner,
-        failing,
-        jobs,
-        ..
-    } = subject;
-    let no_board = || Boards::unknown(Reason::NoBoard, Explanation::default());
+/// The index of the run on the failing input.
+const FAILING: usize = 0;
+
+/// Compares the subject's variables with the references'.
+pub fn analyse(subject: &Subject) -> BoardAnalysis {
     let Some(answer) = subject.answer() else {
-        return no_board();
+        return no_board("the right answer to the failing input is not known").into();
     };
-    let shapes = Shapes::of(grader.problem, subject.cases);
-    let mut probes = vec![shapes.probe(&failing.case, &failing.input, &answer)];
-    if probes[0].shape.is_too_large() {
-        return Boards::unknown(Reason::TooLarge, Explanation::default());
-    }
-    let fails = |case: &Case| subject.verdict_on(case).is_some_and(|it| it.is_failure());
-    probes.extend(
-        shapes
-            .cases(|case| !fails(case) && case.input != failing.input)
-            .take(PASSED_CASES),
-    );
-    let fails_alike = |case: &Case| {
-        subject.verdict_on(case) == Some(subject.verdict()) && case.input != failing.input
+    let Some(inputs) = choose_inputs(subject, &answer) else {
+        log::debug!("No board is compared, because the failing input's is too large to record.");
+        return Explanation::default().withheld(Reason::TooLarge).into();
     };
-    probes.extend(shapes.cases(fails_alike).take(FAILED_CASES));
-    let references = references::variables(grader, &probes, *jobs);
-    if probes[0].shape.grid.is_none() && !references.iter().flatten().any(Variable::ever_changes) {
-        return no_board();
+    let shape = &inputs[FAILING].shape;
+    let references = references::variables(subject.grader, &inputs, subject.jobs);
+    let mut their_variables = references.iter().flatten();
+    if shape.grid.is_none() && !their_variables.any(TracedVariable::ever_changes) {
+        return no_board("the input has no grid, and no reference changes a table").into();
     }
-    let right = reference_boards(&references, &probes[0].shape);
-    let has_board = right.is_some() || probes[0].shape.grid.is_some();
-    let unseen = |reason| {
-        if has_board {
-            Boards::unknown(reason, right.clone().unwrap_or_default())
-        } else {
-            no_board()
+    let reference_boards = references::boards(&references, shape);
+    match PairedRuns::record(subject, &inputs, &references) {
+        Some(runs) => runs.analyse(reference_boards),
+        None if reference_boards.is_none() && shape.grid.is_none() => {
+            no_board("neither the input nor a reference has a board").into()
         }
-    };
-
-    let Some(probed) = runner.rebuilt(BuildMode::Capture) else {
-        return unseen(Reason::NotProbed);
-    };
-    let record = |run: usize, is_deep: bool| {
-        let (
-            Probe {
-                input,
-                answer,
-                shape,
-                ..
-            },
-            is_endless,
-        ) = (&probes[run], subject.verdict().is_endless());
-        probed::record(
-            grader,
-            &probed,
-            input,
-            answer,
-            Detail::new(shape.side, is_deep, is_endless),
-        )
-        .unwrap_or_default()
-    };
-    let records: Vec<Record> = in_parallel(0..probes.len(), *jobs, |run| record(run, run == 0));
-    if !records[0].is_faithful_to(&failing.attempt) || records[0].trace.is_empty() {
-        return unseen(Reason::NotProbed);
+        None => (subject.not_probed(reference_boards.unwrap_or_default())).into(),
     }
-    let outline = probed::outline(&runner.program.source);
-    let shapes: Vec<InputShape> = probes.iter().map(|probe| probe.shape.clone()).collect();
-    let outcomes: Vec<Outcome> = records
-        .iter()
-        .zip(&probes)
-        .map(|(record, probe)| Outcome::of(record, probe.answer))
-        .collect();
-    let mut recordings: Vec<_> = records.iter().map(Record::recording).collect();
-    let own = history::variables(&recordings, &shapes, &outline);
-    let found = pairings(&own, &references);
-    let evidence = Evidence::of(&found, &own, &outcomes);
-    let trace = &recordings[0].trace;
-    if let Some(claim) = evidence.claim(0, trace) {
-        return Boards {
-            explanation: claimed(subject, &claim, trace, &outline),
-            instead: None,
-        };
-    }
-
-    let main = main_variable(
-        &own,
-        0,
-        &shapes[0],
-        right.as_ref().and_then(|it| it.start_board.as_ref()),
-    );
-    let Some((variable, history)) = main.and_then(|it| Some((it, it.runs[0].as_ref()?))) else {
-        // A list of words looks like a grid too.
-        return if right.is_some() {
-            unseen(Reason::NotFound)
-        } else {
-            no_board()
-        };
-    };
-    let seen = with_replay(
-        right.clone().unwrap_or_default(),
-        &variable.id,
-        boards_of(history),
-        trace,
-        &outline,
-    );
-    let seen = Explanation {
-        spaced: true,
-        ..seen
-    };
-    if let Some((since, lines)) =
-        lines::repetition(trace).filter(|_| subject.verdict().is_endless())
-        && history.area.places().count() <= MAX_ENDLESS_LOOP_CELLS
-        && own.iter().all(|it| lines::is_still(trace, &it.id, since))
-        && let Some(board) = seen.replay.last().cloned()
-    {
-        let (finding, lines) = (Finding::NeverStops, subject.source_lines(lines));
-        return Boards {
-            explanation: Explanation {
-                finding,
-                lines,
-                actual_board: Some(board),
-                ..seen
-            },
-            instead: None,
-        };
-    }
-    let reason = match () {
-        () if right.is_none() => Reason::NoReference,
-        () if evidence.has_match() => Reason::Unproven,
-        () => Reason::Unmatched,
-    };
-    let fallback = match evidence.clearance(0, variable) {
-        Some(claim) => Boards {
-            explanation: claimed(subject, &claim, trace, &outline),
-            instead: None,
-        },
-        None => Boards::unknown(subject.reason(reason), seen),
-    };
-
-    // The smallest input may be one on which the mistake does not reach the board.
-    let mut others: Vec<usize> = (1..probes.len())
-        .filter(|&run| {
-            !outcomes[run].passed && evidence.claim(run, &recordings[run].trace).is_some()
-        })
-        .collect();
-    others.sort_by_key(|&run| probes[run].input.weight());
-    let elsewhere = others.first().and_then(|&run| {
-        let instead =
-            subject.failure_on(probes[run].case, probes[run].input, probes[run].answer)?;
-        recordings[run] = Some(record(run, true))
-            .filter(|it| it.is_faithful_to(&instead.attempt))?
-            .recording();
-        let (own, trace) = (
-            history::variables(&recordings, &shapes, &outline),
-            &recordings[run].trace,
-        );
-        let found = pairings(&own, &references);
-        let explanation = claimed(
-            subject,
-            &Evidence::of(&found, &own, &outcomes).claim(run, trace)?,
-            trace,
-            &outline,
-        );
-        Some(Boards {
-            explanation,
-            instead: Some(instead),
-        })
-    });
-    elsewhere.unwrap_or(fallback)
 }
 
-/// The reference's boards, with nothing to set against them.
+/// The reference's boards on `input`, with nothing set against them.
 pub fn reference_only(
     grader: &Grader,
     input: &Input,
@@ -227,126 +79,188 @@ pub fn reference_only(
     cases: &[Case],
     jobs: usize,
 ) -> Option<Explanation> {
-    let shapes = Shapes::of(grader.problem, cases);
-    let own = Some(shapes.probe("", input, answer)).filter(|probe| !probe.shape.is_too_large())?;
-    let probes: Vec<Probe> = [own]
-        .into_iter()
-        .chain(shapes.cases(|_| true).take(SHOWN_CASES))
-        .collect();
-    reference_boards(
-        &references::variables(grader, &probes, jobs),
-        &probes[0].shape,
-    )
+    let chooser = InputChooser::of(grader.problem, cases);
+    let mut inputs = vec![chooser.input("", input, answer)?];
+    inputs.extend(chooser.cases(|_| true).take(SHOWN_CASES));
+    let references = references::variables(grader, &inputs, jobs);
+    references::boards(&references, &inputs[0].shape)
 }
 
-/// In the first run, of the first reference whose board ever changes.
-fn reference_boards(references: &[Vec<Variable>], shape: &InputShape) -> Option<Explanation> {
-    let mut mains = references
-        .iter()
-        .filter_map(|variables| main_variable(variables, 0, shape, None));
-    let history = mains.find(|variable| variable.ever_changes())?.runs[0].as_ref()?;
-    let mut boards = kept(boards_of(history), history.area.places().count()).into_iter();
-    let start_board = boards.next().map(|(_, (_, board))| board);
-    let frame = |(round, (_, board))| FramePair {
-        round,
-        stage: msg!(stage_step),
-        expected: Some(board),
-        actual: None,
-        scalars: Scalars::new(),
-    };
-    Some(Explanation {
-        basis: Some(Basis::Reference),
-        spaced: true,
-        start_board,
-        frames: boards.map(frame).collect(),
-        ..Explanation::default()
-    })
+fn no_board(cause: &str) -> Explanation {
+    log::debug!("No board is shown, because {cause}.");
+    Explanation::default().withheld(Reason::NoBoard)
 }
 
-fn claimed(subject: &Subject, claim: &Claim, trace: &Trace, outline: &Outline) -> Explanation {
-    let Claim {
-        pairing,
-        comparison:
-            Comparison {
-                area,
-                start,
-                expected,
-                actual,
-                agreed,
-                ..
-            },
-        finding,
-        history,
-        ..
-    } = claim;
-    let width = area.columns.len();
-    let board = |cells: &Cells| -> Board {
-        history.start().drawn(area, |(row, column)| {
-            cells[(row - area.rows.start) * width + column - area.columns.start]
+/// The failing input, then cases that the file does not fail, then cases that it fails in the same
+/// way. `None` if the failing input's board is too large.
+fn choose_inputs<'a>(subject: &'a Subject, answer: &'a Value) -> Option<Vec<ProbedInput<'a>>> {
+    let failing = &subject.failing;
+    let chooser = InputChooser::of(subject.grader.problem, subject.cases);
+    let verdict = |case: &Case| subject.verdict_on(&case.name);
+    let is_other = |case: &Case| case.input != failing.input;
+    let passes = |case: &Case| is_other(case) && !verdict(case).is_some_and(Verdict::is_failure);
+    let fails_alike = |case: &Case| is_other(case) && verdict(case) == Some(subject.verdict());
+    let mut inputs = vec![chooser.input(&failing.case, &failing.input, answer)?];
+    inputs.extend(chooser.cases(passes).take(PASSED_CASES));
+    inputs.extend(chooser.cases(fails_alike).take(FAILED_CASES));
+    Some(inputs)
+}
+
+/// The probed runs of the submission and of the references, on the same inputs.
+struct PairedRuns<'a> {
+    subject: &'a Subject<'a>,
+    probed: ProbedCopy<'a>,
+    inputs: &'a [ProbedInput<'a>],
+    /// The variables of each reference.
+    references: &'a [Vec<TracedVariable>],
+    /// The submission's run on each of `inputs`.
+    recordings: Vec<Recording>,
+    answers: Vec<RunAnswers>,
+}
+
+impl<'a> PairedRuns<'a> {
+    /// Runs the submission with probes. `None` if the probed run cannot stand for the file's own.
+    fn record(
+        subject: &'a Subject,
+        inputs: &'a [ProbedInput],
+        references: &'a [Vec<TracedVariable>],
+    ) -> Option<Self> {
+        let may_be_endless = subject.verdict().is_endless();
+        let probed = ProbedCopy::of(subject.grader, subject.runner, may_be_endless)?;
+        let records = in_parallel(0..inputs.len(), subject.jobs, |run| match run {
+            FAILING => inputs[run].record(&probed, Coverage::AllStatements),
+            _ => inputs[run].record(&probed, Coverage::OuterLoops),
+        });
+        if !records[FAILING].can_stand_for(&subject.failing.attempt) {
+            return None;
+        }
+        let mut answers = Vec::new();
+        for (record, input) in records.iter().zip(inputs) {
+            answers.push(RunAnswers::of(record, input.answer));
+        }
+        Some(Self {
+            subject,
+            probed,
+            inputs,
+            references,
+            recordings: records.iter().map(RunRecord::recording).collect(),
+            answers,
         })
-    };
-    let is_one_table =
-        pairing.checkpoint == Checkpoint::End && expected.len().max(actual.len()) == 1;
-    let stage = if is_one_table {
-        msg!(stage_complete)
-    } else {
-        msg!(stage_step)
-    };
-    let shown =
-        agreed.saturating_sub(MAX_EARLIER_BOARDS)..expected.len().max(actual.len()).min(agreed + 1);
-    let states = [&history.states[0]]
-        .into_iter()
-        .chain(actual.iter().map(|(state, _)| state));
-    let steps: Vec<usize> = states.map(|state| history.first_seen(state)).collect();
-    let scalars = scalars::moving(trace, outline, &steps);
-    let frame = |index: usize| FramePair {
-        round: index + 1,
-        stage: stage.clone(),
-        expected: expected.get(index).map(board),
-        actual: actual.get(index).map(|(_, cells)| board(cells)),
-        scalars: scalars
-            .get(index + 1)
-            .filter(|_| !is_one_table)
-            .cloned()
-            .unwrap_or_default(),
-    };
-    let last_agreed = agreed.checked_sub(1).map_or(start, |last| &expected[last]);
-    let (right, wrong) = (
-        expected.get(*agreed).unwrap_or(last_agreed),
-        actual.get(*agreed).map_or(last_agreed, |(_, cells)| cells),
-    );
-    let cell = area
-        .places()
-        .zip(right.iter().zip(&**wrong))
-        .find(|(_, (right, wrong))| right != wrong);
-    let cell = cell.map(|((row, column), (&right, &wrong))| WrongCell {
-        index: if history.start().is_flat {
-            vec![column]
-        } else {
-            vec![row, column]
-        },
-        expected: history.start().spell(right),
-        actual: history.start().spell(wrong),
-    });
-    let (source, id) = (Source { trace, outline }, &pairing.own.id);
-    let is_blamed = *finding != Finding::AnswerOnly;
-    let explanation = Explanation {
-        basis: Some(Basis::Reference),
-        finding: *finding,
-        round: is_blamed.then_some(agreed + 1),
-        stage: is_blamed.then(|| stage.clone()),
-        spaced: true,
-        start_board: Some(board(start)),
-        expected_board: is_blamed.then(|| board(right)),
-        actual_board: is_blamed.then(|| board(wrong)),
-        cell,
-        frames: shown.map(frame).collect(),
-        lines: subject.source_lines(if is_blamed {
-            source.of_board(id, claim.since..=claim.step())
-        } else {
-            source.of_answer(id)
-        }),
-        ..Explanation::default()
-    };
-    with_replay(explanation, id, boards_of(history), trace, outline)
+    }
+
+    fn own_variables(&self) -> Vec<TracedVariable> {
+        let shapes = inputs::shapes(self.inputs);
+        variables::of(&self.recordings, &shapes, &self.probed.outline)
+    }
+
+    /// Tries the findings in order: a wrong board, an endless loop, a wrong board on another case,
+    /// and a wrong answer from right boards. Failing those, both programs' boards are only replayed.
+    fn analyse(mut self, reference_boards: Option<Explanation>) -> BoardAnalysis {
+        let subject = self.subject;
+        let trace = &self.recordings[FAILING].trace;
+        let outline = &self.probed.outline;
+        let own = self.own_variables();
+        let evidence = Evidence::of(&own, self.references, &self.answers);
+        match evidence.wrong_board(FAILING, trace) {
+            Ok(claim) => return describe::claim(subject, &claim, trace, outline).into(),
+            Err(objection) => log::debug!("No board is blamed, because {objection}."),
+        }
+
+        let has_reference = reference_boards.is_some();
+        let mut replayed = reference_boards.unwrap_or_default();
+        let shape = &self.inputs[FAILING].shape;
+        let Some(main) = replay::main_board(&own, shape, replayed.start_board.as_ref()) else {
+            // The input alone does not prove that there is a board. A list of words looks like one.
+            if !has_reference {
+                return no_board("neither the file nor a reference holds a board").into();
+            }
+            log::debug!("No board of the file is shown, because none of its variables is a board.");
+            return replayed.withheld(Reason::NotFound).into();
+        };
+        replayed.own_boards = main.captured(trace, outline);
+        if let Some(repeated_lines) = self.endless_loop(&own, &main)
+            && let Some(last) = replayed.replay().last()
+        {
+            let board = last.board.clone();
+            replayed.finding = Finding::NeverStops { board };
+            replayed.lines = subject.source_lines(repeated_lines);
+            return replayed.into();
+        }
+
+        let fallback = match evidence.right_boards(FAILING, &main) {
+            Ok(claim) => describe::claim(subject, &claim, trace, outline),
+            Err(objection) => {
+                log::debug!("The boards are not called right, because {objection}.");
+                replayed.withheld(subject.reason(if !has_reference {
+                    Reason::NoReference
+                } else if evidence.believes_any_pairing() {
+                    Reason::Unproven
+                } else {
+                    Reason::Unmatched
+                }))
+            }
+        };
+        // The mistake may not reach the board on the reduced input, and yet do so on another case.
+        let has_wrong_board = |&run: &usize| {
+            let trace = &self.recordings[run].trace;
+            !self.answers[run].passed && evidence.wrong_board(run, trace).is_ok()
+        };
+        let others = (FAILING + 1..self.inputs.len()).filter(has_wrong_board);
+        let smallest = others.min_by_key(|&run| self.inputs[run].input.weight());
+        let elsewhere = smallest.and_then(|run| self.analyse_other_case(run));
+        elsewhere.unwrap_or(fallback.into())
+    }
+
+    /// The lines that the failing run repeats for ever. A program that is merely slow must not be
+    /// called endless, so none of its tables may change while it repeats them.
+    fn endless_loop(&self, own: &[TracedVariable], main: &MainBoard) -> Option<Vec<usize>> {
+        if !self.subject.verdict().is_endless() {
+            return None;
+        }
+        let trace = &self.recordings[FAILING].trace;
+        let Some(endless) = lines::endless_loop(trace, main.history.area.size()) else {
+            log::debug!(
+                "The file is not called endless: it was not seen to repeat itself on a small board."
+            );
+            return None;
+        };
+        let changes = |each: &&TracedVariable| lines::changes_from(trace, &each.id, endless.since);
+        if let Some(changing) = own.iter().find(changes) {
+            log::debug!(
+                "The file is not called endless, because `{}` still changes.",
+                changing.id
+            );
+            return None;
+        }
+        Some(endless.lines)
+    }
+
+    /// Explains another failing case. It is recorded again in full, so that its lines can be chosen.
+    fn analyse_other_case(&mut self, run: usize) -> Option<BoardAnalysis> {
+        let subject = self.subject;
+        let input = &self.inputs[run];
+        let case = input.case;
+        let failing = subject.same_failure_on(case, input.input, input.answer)?;
+        let record = input.record(&self.probed, Coverage::AllStatements);
+        if !record.can_stand_for(&failing.attempt) {
+            return None;
+        }
+        self.recordings[run] = record.recording();
+        let trace = &self.recordings[run].trace;
+        let own = self.own_variables();
+        let evidence = Evidence::of(&own, self.references, &self.answers);
+        match evidence.wrong_board(run, trace) {
+            Ok(claim) => {
+                log::debug!("Case {case} is shown, because a board is wrong on it.");
+                Some(BoardAnalysis {
+                    explanation: describe::claim(subject, &claim, trace, &self.probed.outline),
+                    other_input: Some(failing),
+                })
+            }
+            Err(objection) => {
+                log::debug!("No board is blamed on case {case} either, because {objection}.");
+                None
+            }
+        }
+    }
 }

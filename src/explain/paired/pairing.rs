@@ -1,329 +1,291 @@
-//! Finds the checkpoints of a submission and of a reference that hold the same boards.
+//! Lists the guesses that a variable of the submission holds the same boards as one of a reference.
+//!
+//! A *pairing* is one such guess in full: "the submission's `map` at line 20 is the reference's `a`
+//! at its line 31, transposed, with the same values". It has a variable and a checkpoint on each side,
+//! a placement of cells, and a map of values. There are many combinations, so this file drops the
+//! hopeless ones early. `support.rs` weighs the others.
 
 use std::rc::Rc;
 
 use super::checkpoint::Checkpoint;
-use super::translation::{Placement, Spelling, own_cells};
-use crate::trace::history::{History, State, Variable};
-use crate::trace::table::{Area, Cell};
+use super::comparison::{HeldBoard, RunComparison, SharedCells};
+use super::translation::{CellPlacement, ValueMap, ValueTally};
+use crate::trace::history::{TableHistory, TracedVariable};
+use crate::trace::table::Area;
 
-/// A table's cells in the area that two programs share, spelt as the submission would.
-pub type Cells = Rc<[Cell]>;
-
-/// A guess that two checkpoints hold the same boards, and what each run shows under it.
-pub struct Pairing<'a> {
-    pub own: &'a Variable,
+/// A guess that two checkpoints hold the same boards, and what each run shows under that guess.
+pub struct BoardPairing<'a> {
+    /// The submission's variable.
+    pub own: &'a TracedVariable,
+    /// The submission's checkpoint.
     pub checkpoint: Checkpoint,
-    pub spelling: Spelling,
-    /// Whether both start as the input's grid.
-    pub have_input: bool,
-    /// Whether both start the same, and are filled a row or a column at a time.
-    pub fill_alike: bool,
-    /// `None` for a run in which either is no table, or they do not fit.
-    pub runs: Vec<Option<Comparison>>,
+    /// How the reference's values were translated.
+    pub values: ValueMap,
+    /// Whether both variables start as the input's grid.
+    pub both_hold_input: bool,
+    /// Whether both variables start the same, and are filled a row or a column at a time.
+    pub are_filled_alike: bool,
+    /// `None` for a run in which either variable is no table, or the two do not fit.
+    pub runs: Vec<Option<RunComparison>>,
 }
 
-pub struct Comparison {
-    pub area: Area,
-    pub start: Cells,
-    /// The reference's, which a spelling need not make the same.
-    pub their_start: Cells,
-    pub expected: Rc<[Cells]>,
-    pub actual: Rc<[(State, Cells)]>,
-    /// How many of the boards agree, from the first on.
-    pub agreed: usize,
-    /// Whether what follows those differs, and is not just unrecorded.
-    pub differs: bool,
+/// A variable that changes, and the checkpoints at which it does.
+struct ChangingVariable<'a> {
+    variable: &'a TracedVariable,
+    checkpoints: Vec<Checkpoint>,
 }
 
-/// One run of two variables, with each of their tables cut to the shared area.
-struct Cut<'a> {
-    own: &'a History,
-    theirs: &'a History,
-    area: Area,
-    own_cells: Vec<Cells>,
-    their_cells: Vec<Cells>,
-}
-
-/// Every pairing under which some changed board agrees, or which needs no translation and may have a better reason.
-pub fn pairings<'a>(own: &'a [Variable], references: &'a [Vec<Variable>]) -> Vec<Pairing<'a>> {
-    let with_checkpoints = |variables: &'a [Variable]| -> Vec<(&Variable, Vec<Checkpoint>)> {
-        variables
-            .iter()
-            .filter(|it| it.ever_changes())
-            .map(|it| (it, Checkpoint::all(it)))
-            .collect()
-    };
-    let (own, mut found) = (with_checkpoints(own), Vec::new());
-    for variables in references {
-        for theirs in &with_checkpoints(variables) {
-            for own in own
-                .iter()
-                .filter(|own| own.0.is_flat() == theirs.0.is_flat())
-            {
-                Placement::all().for_each(|placement| found.extend(placed(own, theirs, placement)));
-            }
-        }
-    }
-    found
-}
-
-fn placed<'a>(
-    (own, own_checkpoints): &(&'a Variable, Vec<Checkpoint>),
-    (theirs, their_checkpoints): &(&'a Variable, Vec<Checkpoint>),
-    placement: Placement,
-) -> Vec<Pairing<'a>> {
-    let both = own
-        .runs
-        .iter()
-        .zip(&theirs.runs)
-        .map(|(own, theirs)| own.as_ref().zip(theirs.as_ref()));
-    let areas: Vec<_> = both
-        .map(|both| {
-            both.and_then(|(own, theirs)| Some((own, theirs, placement.shared(own, theirs)?)))
-        })
-        .collect();
-    if 2 * areas.iter().flatten().count() < own.runs.iter().flatten().count() {
-        return Vec::new();
-    }
-    let cuts: Vec<Option<Cut>> = areas
-        .into_iter()
-        .map(|it| it.map(|(own, theirs, area)| Cut::new(own, theirs, area, placement)))
-        .collect();
-    let have_input = own.holds_input() && theirs.holds_input();
-    let starts_alike = |cut: &Cut| {
-        cut.own.start().is_text != cut.theirs.start().is_text || *cut.start() == cut.their_cells[0]
-    };
-    if have_input
-        && !cuts
-            .iter()
-            .flatten()
-            .filter(|it| it.own.holds_input && it.theirs.holds_input)
-            .all(starts_alike)
-    {
-        return Vec::new();
-    }
-    let fill_alike = own.is_swept
-        && theirs.is_swept
-        && cuts
-            .iter()
-            .flatten()
-            .all(|cut| *cut.start() == cut.their_cells[0]);
-    let mut found = Vec::new();
-    for spelling in spellings(&cuts) {
-        let respell = |cut: &Cut| {
-            cut.their_cells
-                .iter()
-                .map(|cells| cells.iter().map(|&it| spelling.of(it)).collect())
-                .collect()
-        };
-        let respelt: Vec<Option<Vec<Cells>>> =
-            cuts.iter().map(|cut| cut.as_ref().map(respell)).collect();
-        let shares_a_change = |(cut, theirs): (&Option<Cut>, &Option<Vec<Cells>>)| {
-            cut.iter().zip(theirs).any(|(cut, theirs)| {
-                cut.own_cells
-                    .iter()
-                    .any(|it| it != cut.start() && theirs.contains(it))
-            })
-        };
-        let shares = cuts.iter().zip(&respelt).any(shares_a_change);
-        for &checkpoint in own_checkpoints {
-            let needs_no_agreement =
-                spelling.is_plain() && (have_input || checkpoint == Checkpoint::End);
-            if !shares && !needs_no_agreement {
+/// Every pairing that is worth weighing, between the submission's variables and each reference's.
+pub fn pairings<'a>(
+    own: &'a [TracedVariable],
+    references: &'a [Vec<TracedVariable>],
+) -> Vec<BoardPairing<'a>> {
+    let own_variables = changing(own);
+    let mut pairings = Vec::new();
+    for theirs in references.iter().flat_map(|variables| changing(variables)) {
+        for own in &own_variables {
+            if own.variable.is_flat() != theirs.variable.is_flat() {
                 continue;
             }
-            let actual: Vec<_> = cuts
-                .iter()
-                .map(|cut| cut.as_ref().map(|cut| cut.actual(checkpoint)))
-                .collect();
-            let has_steps = actual.iter().flatten().any(|states| states.len() > 1);
-            for &their_checkpoint in their_checkpoints {
-                let compared = |run: usize| {
-                    Some(cuts[run].as_ref()?.compared(
-                        actual[run].clone()?,
-                        their_checkpoint,
-                        respelt[run].as_ref()?,
-                    ))
+            for placement in CellPlacement::all() {
+                let Some(overlay) = VariableOverlay::of(own, &theirs, placement) else {
+                    continue;
                 };
-                let runs: Vec<Option<Comparison>> = (0..cuts.len()).map(compared).collect();
-                // A last board is not the first of several, though on a short run they are the same.
-                let is_alike = has_steps == runs.iter().flatten().any(|run| run.expected.len() > 1);
-                if is_alike
-                    && (needs_no_agreement || runs.iter().flatten().any(|run| run.agreed > 0))
-                {
-                    found.push(Pairing {
-                        own,
-                        checkpoint,
-                        spelling: spelling.clone(),
-                        have_input,
-                        fill_alike,
-                        runs,
-                    });
+                for values in overlay.value_maps() {
+                    pairings.extend(overlay.pairings(&values));
                 }
             }
         }
     }
-    found
+    pairings
 }
 
-/// The plain one, and those that the last boards teach, without the first and with them.
-fn spellings(cuts: &[Option<Cut>]) -> Vec<Spelling> {
-    let learn = |with_first: bool| {
-        let pairs = cuts
-            .iter()
-            .enumerate()
-            .filter_map(|(run, cut)| Some((run, cut.as_ref()?)))
-            .flat_map(|(run, cut)| {
-                let [own, theirs] =
-                    [cut.own, cut.theirs].map(|it| [it.states[it.states.len() - 1].table, 0]);
-                let tables = theirs
-                    .into_iter()
-                    .zip(own)
-                    .take(1 + usize::from(with_first));
-                tables.flat_map(move |(theirs, own)| {
-                    cut.their_cells[theirs]
-                        .iter()
-                        .zip(&*cut.own_cells[own])
-                        .map(move |(theirs, own)| (run, *theirs, *own))
-                })
-            });
-        Spelling::learn(pairs)
+fn changing(variables: &[TracedVariable]) -> Vec<ChangingVariable<'_>> {
+    let changing = variables.iter().filter(|each| each.ever_changes());
+    let with_checkpoints = |variable| ChangingVariable {
+        variable,
+        checkpoints: Checkpoint::all(variable),
     };
-    let mut found = Vec::new();
-    for spelling in [Spelling::default(), learn(true), learn(false)] {
-        found.extend((!found.contains(&spelling)).then_some(spelling));
-    }
-    found
+    changing.map(with_checkpoints).collect()
 }
 
-impl<'a> Cut<'a> {
-    fn new(own: &'a History, theirs: &'a History, area: Area, placement: Placement) -> Self {
-        let own_cells = own
-            .tables
-            .iter()
-            .map(|table| own_cells(table, &area).into())
-            .collect();
-        let their_cells = theirs
-            .tables
-            .iter()
-            .map(|table| {
-                area.places()
-                    .map(|at| table.get(placement.of(at)))
-                    .collect()
-            })
-            .collect();
-        Self {
+/// A variable of the submission laid over a variable of a reference, under one placement.
+struct VariableOverlay<'a, 'v> {
+    own: &'v ChangingVariable<'a>,
+    theirs: &'v ChangingVariable<'a>,
+    /// The runs in which the two variables fit.
+    runs: Vec<RunOverlay<'a>>,
+    both_hold_input: bool,
+}
+
+impl<'a, 'v> VariableOverlay<'a, 'v> {
+    /// `None` if the placement is plainly wrong.
+    fn of(
+        own: &'v ChangingVariable<'a>,
+        theirs: &'v ChangingVariable<'a>,
+        placement: CellPlacement,
+    ) -> Option<Self> {
+        let mut fitting = Vec::new();
+        for (run, histories) in (own.variable.runs.iter().zip(&theirs.variable.runs)).enumerate() {
+            if let (Some(own), Some(theirs)) = histories
+                && let Some(area) = placement.shared_area(own, theirs)
+            {
+                fitting.push((run, own, theirs, area));
+            }
+        }
+        // A right placement fits in at least half of the runs.
+        if 2 * fitting.len() < own.variable.histories().count() {
+            return None;
+        }
+        let mut runs = Vec::new();
+        for (run, own, theirs, area) in fitting {
+            runs.push(RunOverlay::new(run, own, theirs, area, placement));
+        }
+        let both_hold_input = own.variable.holds_input() && theirs.variable.holds_input();
+        if both_hold_input && runs.iter().any(RunOverlay::misplaces_the_input) {
+            return None;
+        }
+        Some(Self {
             own,
             theirs,
+            runs,
+            both_hold_input,
+        })
+    }
+
+    /// The maps worth trying: no translation, the map that the first and the last boards teach
+    /// together, and the map that the last boards teach alone.
+    fn value_maps(&self) -> Vec<ValueMap> {
+        let mut tally = ValueTally::default();
+        for overlay in &self.runs {
+            let theirs = &overlay.their_tables[overlay.theirs.last_state().table];
+            let own = &overlay.own_tables[overlay.own.last_state().table];
+            tally.add(overlay.run, theirs, own);
+        }
+        let from_last = tally.value_map();
+        for overlay in &self.runs {
+            tally.add(overlay.run, &overlay.their_tables[0], overlay.start());
+        }
+        let mut maps = vec![ValueMap::default()];
+        for map in [tally.value_map(), from_last] {
+            if !maps.contains(&map) {
+                maps.push(map);
+            }
+        }
+        maps
+    }
+
+    /// The pairings of checkpoints under one map of `values`.
+    fn pairings(&self, values: &ValueMap) -> Vec<BoardPairing<'a>> {
+        let translated: Vec<_> = self.runs.iter().map(|run| run.translate(values)).collect();
+        let runs = || self.runs.iter().zip(&translated);
+        let shares_a_board = runs().any(|(run, theirs)| run.shares_a_changed_board(theirs));
+        let are_filled_alike = self.own.variable.is_swept
+            && self.theirs.variable.is_swept
+            && self.runs.iter().all(RunOverlay::starts_the_same);
+        let mut pairings = Vec::new();
+        for &checkpoint in &self.own.checkpoints {
+            // A file that is wrong on every case has no board that agrees. Its pairing can still be
+            // believed, if the variable is the input or gives the answer.
+            let needs_no_agreement =
+                values.is_identity() && (self.both_hold_input || checkpoint == Checkpoint::End);
+            if !shares_a_board && !needs_no_agreement {
+                continue;
+            }
+            let actual: Vec<_> = self.runs.iter().map(|run| run.actual(checkpoint)).collect();
+            let has_steps = actual.iter().any(|boards| boards.len() > 1);
+            for &their_checkpoint in &self.theirs.checkpoints {
+                let mut comparisons: Vec<_> = self.own.variable.runs.iter().map(|_| None).collect();
+                for ((overlay, theirs), actual) in runs().zip(&actual) {
+                    let comparison = overlay.compare(actual.clone(), their_checkpoint, theirs);
+                    comparisons[overlay.run] = Some(comparison);
+                }
+                let compared = || comparisons.iter().flatten();
+                // A final board must not be set against the first of several steps, although the two
+                // are the same on a run of one step.
+                let they_have_steps = compared().any(|run| run.expected.len() > 1);
+                let agrees_somewhere = compared().any(|run| run.agreed > 0);
+                if has_steps == they_have_steps && (agrees_somewhere || needs_no_agreement) {
+                    pairings.push(BoardPairing {
+                        own: self.own.variable,
+                        checkpoint,
+                        values: values.clone(),
+                        both_hold_input: self.both_hold_input,
+                        are_filled_alike,
+                        runs: comparisons,
+                    });
+                }
+            }
+        }
+        pairings
+    }
+}
+
+/// Two variables in one run, with all of their tables cut to the area that they share.
+struct RunOverlay<'a> {
+    /// The index of the run.
+    run: usize,
+    own: &'a TableHistory,
+    theirs: &'a TableHistory,
+    area: Area,
+    own_tables: Vec<SharedCells>,
+    /// The reference's tables, in the submission's places and still in the reference's values.
+    their_tables: Vec<SharedCells>,
+}
+
+impl<'a> RunOverlay<'a> {
+    fn new(
+        run: usize,
+        own: &'a TableHistory,
+        theirs: &'a TableHistory,
+        area: Area,
+        placement: CellPlacement,
+    ) -> Self {
+        let own_tables = (own.tables.iter()).map(|table| table.cells_in(&area).collect());
+        let their_tables = theirs.tables.iter().map(|table| {
+            let indices = area.indices().map(|index| placement.in_reference(index));
+            indices.map(|index| table.get(index)).collect()
+        });
+        Self {
+            run,
+            own,
+            theirs,
+            own_tables: own_tables.collect(),
+            their_tables: their_tables.collect(),
             area,
-            own_cells,
-            their_cells,
         }
     }
 
-    fn start(&self) -> &Cells {
-        &self.own_cells[0]
+    fn start(&self) -> &SharedCells {
+        &self.own_tables[0]
     }
 
-    fn actual(&self, checkpoint: Checkpoint) -> Rc<[(State, Cells)]> {
-        checkpoint
-            .states(self.own)
-            .into_iter()
-            .map(|state| (state, self.own_cells[state.table].clone()))
-            .collect()
+    fn starts_the_same(&self) -> bool {
+        *self.start() == self.their_tables[0]
     }
 
-    fn compared(
+    /// Whether both variables hold the input in the same notation, and yet start differently.
+    fn misplaces_the_input(&self) -> bool {
+        self.own.holds_input
+            && self.theirs.holds_input
+            && self.own.start().is_text == self.theirs.start().is_text
+            && !self.starts_the_same()
+    }
+
+    /// The reference's tables in the submission's values.
+    fn translate(&self, values: &ValueMap) -> Vec<SharedCells> {
+        let mut translated = Vec::new();
+        for table in &self.their_tables {
+            translated.push(table.iter().map(|&cell| values.translate(cell)).collect());
+        }
+        translated
+    }
+
+    fn shares_a_changed_board(&self, translated: &[SharedCells]) -> bool {
+        let mut tables = self.own_tables.iter();
+        tables.any(|table| table != self.start() && translated.contains(table))
+    }
+
+    /// The submission's boards at its `checkpoint`.
+    fn actual(&self, checkpoint: Checkpoint) -> Rc<[HeldBoard]> {
+        let held = checkpoint.changes(self.own).into_iter().map(|state| {
+            let cells = self.own_tables[state.table].clone();
+            HeldBoard { state, cells }
+        });
+        held.collect()
+    }
+
+    fn compare(
         &self,
-        actual: Rc<[(State, Cells)]>,
-        checkpoint: Checkpoint,
-        respelt: &[Cells],
-    ) -> Comparison {
-        let states = checkpoint
-            .states(self.theirs)
-            .into_iter()
-            .map(|state| respelt[state.table].clone());
-        // A spelling may make two of the reference's boards one.
-        let mut expected: Vec<Cells> = [self.start().clone()].into_iter().chain(states).collect();
-        expected.dedup();
-        let expected = expected.split_off(1);
-        let agreed = expected
-            .iter()
-            .zip(&*actual)
-            .take_while(|(expected, (_, actual))| *expected == actual)
-            .count();
-        let differs = match (agreed < expected.len(), agreed < actual.len()) {
-            (true, true) => true,
-            (true, false) => self.own.is_whole,
-            (false, true) => self.theirs.is_whole,
-            (false, false) => false,
+        actual: Rc<[HeldBoard]>,
+        their_checkpoint: Checkpoint,
+        translated: &[SharedCells],
+    ) -> RunComparison {
+        let mut expected: Vec<SharedCells> = Vec::new();
+        for state in their_checkpoint.changes(self.theirs) {
+            // Translating may make two of the reference's boards the same.
+            let board = &translated[state.table];
+            if board != expected.last().unwrap_or(self.start()) {
+                expected.push(board.clone());
+            }
+        }
+        let pairs = expected.iter().zip(actual.iter());
+        let agreed = (pairs.take_while(|(right, held)| **right == held.cells)).count();
+        // A program counts as having stopped only if its whole run was recorded.
+        let differs = match (expected.get(agreed), actual.get(agreed)) {
+            (Some(_), Some(_)) => true,
+            (Some(_), None) => self.own.is_whole,
+            (None, Some(_)) => self.theirs.is_whole,
+            (None, None) => false,
         };
-        Comparison {
+        RunComparison {
             area: self.area.clone(),
             start: self.start().clone(),
-            their_start: respelt[0].clone(),
-            expected: expected.into(),
+            their_start: translated[0].clone(),
+            expected,
             actual,
             agreed,
             differs,
         }
-    }
-}
-
-impl Comparison {
-    /// Whether the first boards that differ do so in a cell that neither program has changed.
-    pub fn differs_by_spelling(&self) -> bool {
-        let Some(expected) = self.expected.get(self.agreed) else {
-            return false;
-        };
-        let actual = self
-            .actual
-            .get(self.agreed)
-            .or(self.actual.last())
-            .map_or(&self.start, |(_, cells)| cells);
-        let is_untouched =
-            |at: usize| expected[at] == self.their_start[at] && actual[at] == self.start[at];
-        (0..expected.len()).any(|at| expected[at] != actual[at] && is_untouched(at))
-    }
-
-    /// Of the cells that either changes on the way to the first boards that differ, the share that they change alike.
-    pub fn likeness(&self) -> f64 {
-        let before = self
-            .agreed
-            .checked_sub(1)
-            .map_or(&self.start, |last| &self.expected[last]);
-        let (Some(expected), Some((_, actual))) =
-            (self.expected.get(self.agreed), self.actual.get(self.agreed))
-        else {
-            return 0.0;
-        };
-        let changed = || {
-            (0..before.len()).filter(|&at| expected[at] != before[at] || actual[at] != before[at])
-        };
-        changed().filter(|&at| expected[at] == actual[at]).count() as f64
-            / changed().count().max(1) as f64
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_cell_that_neither_program_changed_differs_only_by_spelling() {
-        let cells = |values: [i64; 2]| Cells::from(values.map(Some));
-        let comparison = |their_start| Comparison {
-            area: Area::default(),
-            start: cells([0, 1]),
-            their_start: cells(their_start),
-            expected: [cells([-1, -1])].into(),
-            actual: [].into(),
-            agreed: 0,
-            differs: true,
-        };
-        assert!(
-            comparison([-1, 1]).differs_by_spelling() && !comparison([0, 1]).differs_by_spelling()
-        );
     }
 }

@@ -1,99 +1,147 @@
-//! The boards that a problem's references hold. Their traces depend on the problem alone, so they are cached.
+//! Records the boards that a problem's references hold.
+//!
+//! A reference is probed just as a submission is. Each further reference is another way in which a
+//! right program may hold its board, such as distances that start at 0 and distances that start at 1.
+//! A reference's trace does not depend on the submission, so it is cached, and the reference is built
+//! only when a trace is missing.
 
 use std::sync::OnceLock;
 
-use super::Probe;
+use super::inputs::{self, ProbedInput};
 use crate::build::PendingBuild;
 use crate::cache::{self, Key};
 use crate::execute::Runner;
-use crate::explain::probed::{self, Detail, Record};
+use crate::explain::probed::{self, Coverage, ProbedCopy};
+use crate::explain::replay;
 use crate::grading::Grader;
 use crate::language::{BuildMode, Source, Toolchain};
+use crate::messages::msg;
+use crate::model::explanation::{Basis, Explanation, FramePair};
 use crate::parallel::in_parallel;
-use crate::trace::history::{self, Recording, Variable};
-use crate::trace::record::Trace;
+use crate::trace::history::{Recording, TracedVariable};
+use crate::trace::record::RunTrace;
 use crate::trace::shape::InputShape;
+use crate::trace::variables;
 
-/// More add little, and each costs a build.
+/// More references add little, and each costs a build.
 const MAX_REFERENCES: usize = 3;
 
-/// For each reference that can be probed, its variables in a run on each input.
-pub fn variables(grader: &Grader, probes: &[Probe], jobs: usize) -> Vec<Vec<Variable>> {
-    let sources = grader
-        .problem
-        .references
-        .iter()
-        .filter_map(|path| Source::read_with_header(path, grader.languages).ok());
-    let can_be_probed = |source: &Source| {
-        source.language.has_mode(BuildMode::Capture) && Toolchain::of(source.language).is_ok()
-    };
-    let sources: Vec<(Source, OnceLock<Option<Runner>>)> = sources
-        .filter(can_be_probed)
-        .take(MAX_REFERENCES)
-        .map(|source| (source, OnceLock::new()))
-        .collect();
-    // One input after another, so that the builds start side by side.
-    let work = probes
-        .iter()
-        .flat_map(|probe| sources.iter().map(move |source| (probe, source)));
-    let traces = in_parallel(
-        work.collect::<Vec<_>>(),
-        jobs,
-        |(probe, (source, runner))| trace(grader, source, runner, probe),
-    );
-    let shapes: Vec<InputShape> = probes.iter().map(|probe| probe.shape.clone()).collect();
-    let of_reference = |(index, (source, _)): (usize, &(Source, _))| {
-        let own = traces.iter().skip(index).step_by(sources.len());
-        let recordings: Vec<Recording> = own
-            .map(|trace| Recording {
-                trace: Trace::parse(trace),
+/// For each reference that can be probed, its variables, with a run for each of `inputs`.
+pub fn variables(grader: &Grader, inputs: &[ProbedInput], jobs: usize) -> Vec<Vec<TracedVariable>> {
+    let references = probeable_references(grader);
+    // The references take turns, so that their builds start side by side.
+    let mut work = Vec::new();
+    for input in inputs {
+        work.extend(references.iter().map(|reference| (reference, input)));
+    }
+    let traces = in_parallel(work, jobs, |(reference, input)| reference.trace(input));
+    let shapes = inputs::shapes(inputs);
+    let mut all = Vec::new();
+    for (index, reference) in references.iter().enumerate() {
+        let mut recordings = Vec::new();
+        for trace in traces.iter().skip(index).step_by(references.len()) {
+            recordings.push(Recording {
+                trace: RunTrace::parse(trace),
                 finished: true,
-            })
-            .collect();
-        history::variables(&recordings, &shapes, &probed::outline(source))
-    };
-    sources.iter().enumerate().map(of_reference).collect()
+            });
+        }
+        let outline = probed::outline(&reference.source);
+        all.push(variables::of(&recordings, &shapes, &outline));
+    }
+    all
 }
 
-/// Empty unless the probed reference gives the right answer.
-fn trace(
-    grader: &Grader,
-    source: &Source,
-    runner: &OnceLock<Option<Runner>>,
-    probe: &Probe,
-) -> String {
-    let (input, side) = (*probe.input.fingerprint().as_bytes(), probe.shape.side);
-    let key = Key::of(
-        "reference trace",
-        &(
-            source.digest(),
-            input,
-            *probe.answer.digest().as_bytes(),
-            side,
-            cache::judge_stamp(),
-        ),
-    );
-    key.load().unwrap_or_else(|| {
-        let build = || {
-            let pending = PendingBuild::new(
+/// The boards of the first reference whose board ever changes, with nothing set against them. They
+/// come from the first run, whose input has `shape`.
+pub fn boards(references: &[Vec<TracedVariable>], shape: &InputShape) -> Option<Explanation> {
+    let main_board = |variables| replay::main_board(variables, shape, None);
+    let mut mains = references.iter().map(Vec::as_slice).filter_map(main_board);
+    let main = mains.find(|main| main.variable.ever_changes())?;
+    let mut explanation = Explanation {
+        basis: Some(Basis::Reference),
+        ..Explanation::default()
+    };
+    for (step, seen) in replay::abridged(main.boards()) {
+        if step == 0 {
+            explanation.start_board = Some(seen.board);
+        } else {
+            let frame = FramePair::new(step, msg!(stage_step), Some(seen.board));
+            explanation.frames.push(frame);
+        }
+    }
+    Some(explanation)
+}
+
+/// A reference, and its probed copy once that has been needed.
+struct ProbedReference<'a> {
+    grader: &'a Grader<'a>,
+    source: Source,
+    /// The copy is `None` if its build failed.
+    copy: OnceLock<Option<ProbedCopy<'a>>>,
+}
+
+fn probeable_references<'a>(grader: &'a Grader) -> Vec<ProbedReference<'a>> {
+    let mut references = Vec::new();
+    for path in &grader.problem.references {
+        if references.len() == MAX_REFERENCES {
+            break;
+        }
+        if let Ok(source) = Source::read_with_header(path, grader.languages)
+            && source.language.has_mode(BuildMode::Capture)
+            && Toolchain::of(source.language).is_ok()
+        {
+            references.push(ProbedReference {
+                grader,
                 source,
-                grader.problem.signature.as_ref(),
-                grader.reference.limits(),
-                grader.reference.rules(),
-                BuildMode::Capture,
-                true,
-            );
-            pending.and_then(PendingBuild::finish).ok().map(Runner::new)
+                copy: OnceLock::new(),
+            });
+        } else {
+            log::debug!("The reference {} cannot be probed here.", path.display());
+        }
+    }
+    references
+}
+
+impl<'a> ProbedReference<'a> {
+    /// The text of the trace on one input. It is empty unless the probed reference gives the right
+    /// answer, so that boards which the probes have spoilt are never shown as right.
+    fn trace(&self, input: &ProbedInput) -> String {
+        let dependencies = (
+            self.source.digest(),
+            *input.input.fingerprint().as_bytes(),
+            *input.answer.digest().as_bytes(),
+            input.shape.side,
+            cache::judge_stamp(),
+        );
+        let key = Key::of("reference trace", &dependencies);
+        if let Some(trace) = key.load() {
+            return trace;
+        }
+        let Some(copy) = self.copy.get_or_init(|| self.build()) else {
+            return String::new();
         };
-        let detail = Detail::new(side, false, false);
-        let record = runner
-            .get_or_init(build)
-            .as_ref()
-            .and_then(|runner| probed::record(grader, runner, probe.input, probe.answer, detail));
-        record
-            .filter(Record::passed)
-            .map(|record| record.trace)
-            .inspect(|trace| key.store(trace))
-            .unwrap_or_default()
-    })
+        let record = input.record(copy, Coverage::OuterLoops);
+        if !record.passed() {
+            return String::new();
+        }
+        key.store(&record.trace);
+        record.trace
+    }
+
+    fn build(&self) -> Option<ProbedCopy<'a>> {
+        let grader = self.grader;
+        let pending = PendingBuild::new(
+            &self.source,
+            grader.problem.signature.as_ref(),
+            grader.reference.limits(),
+            grader.reference.rules(),
+            BuildMode::Capture,
+            true,
+        );
+        let Ok(program) = pending.and_then(PendingBuild::finish) else {
+            log::debug!("A reference gives no boards, because it does not build with probes.");
+            return None;
+        };
+        Some(ProbedCopy::new(grader, Runner::new(program)))
+    }
 }

@@ -1,55 +1,46 @@
-//! Weighs how well the runs bear out a pairing. Some of hundreds agree by chance, and right programs differ in
-//! when they stop and in what they mark, so agreement alone is not enough.
+//! Weighs how well the runs bear out a pairing of two variables.
+//!
+//! Among hundreds of pairings, some agree by chance: two tables of flags that both end as all ones
+//! are equal, and may have nothing to do with each other. Right programs also differ in what they
+//! mark and in when they stop. So a pairing is believed only if it has a [`Ground`].
 
 use std::collections::HashSet;
 
 use super::checkpoint::Checkpoint;
-use super::pairing::{Cells, Comparison, Pairing};
-use crate::explain::probed::Record;
+use super::comparison::SharedCells;
+use super::pairing::BoardPairing;
+use crate::explain::probed::RunRecord;
 use crate::model::value::Value;
+use crate::trace::table::CellValue;
 
-const FEWEST_RUNS: usize = 3;
-/// Boards that are all one value agree too easily to count.
-const FEWEST_VARIED_BOARDS: usize = 3;
-/// So that one long run does not outweigh the rest.
+/// How many runs, distinct boards or distinct answers must agree before chance is ruled out. Asking
+/// for more would withhold claims on problems that have few small cases.
+const FEWEST_EXAMPLES: usize = 3;
+
+/// A mistake may spoil a board on a case that still passes. So boards may differ on some passed
+/// cases, provided that they agree on this many times more.
+const AGREEMENTS_PER_DIFFERENCE: usize = 2;
+
+/// Only so many agreeing boards of one run count, so that one long run does not outweigh the others.
 const MAX_STEPS_OF_A_RUN: usize = 3;
-/// How alike two boards must be, to be one board with a mistake in it.
+
+/// Two steps must change at least this share of cells alike to be one step with a mistake in it.
 pub const LEAST_LIKENESS: f64 = 0.5;
 
-/// How a probed run of the submission ended. Answers have nothing between their items.
-pub struct Outcome {
+/// How a probed run of the submission ended. Each answer is written with nothing between its items.
+pub struct RunAnswers {
     pub passed: bool,
-    pub expected: String,
-    pub actual: Option<String>,
+    expected: String,
+    /// `None` if the run gave no answer.
+    actual: Option<String>,
 }
 
-/// Why a pairing is believed.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Ground {
-    /// The boards agree where the file passes, and differ where it fails.
-    Agreement,
-    /// Both programs take their answer from the table, which leaves them no freedom in it.
-    Answer,
-    /// Both start as the input, and change most of its cells alike.
-    Likeness,
-}
-
-pub struct Support<'a> {
-    pub pairing: &'a Pairing<'a>,
-    /// Of the pairings of one checkpoint, only the one that fits best counts.
-    pub fit: f64,
-    pub ground: Option<Ground>,
-    /// Whether enough boards agree that could well have differed.
-    pub is_telling: bool,
-    /// Whether it agrees through several steps, to the end of some run.
-    pub keeps_in_step: bool,
-}
-
-impl Outcome {
-    pub fn of(record: &Record, answer: &Value) -> Self {
+impl RunAnswers {
+    /// `expected` is the right answer to the input of `record`.
+    pub fn of(record: &RunRecord, expected: &Value) -> Self {
         Self {
             passed: record.passed(),
-            expected: packed(answer),
+            expected: packed(expected),
             actual: record.attempt.actual.as_ref().map(packed),
         }
     }
@@ -63,103 +54,120 @@ fn packed(answer: &Value) -> String {
     }
 }
 
+/// Why a pairing is believed.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Ground {
+    /// The boards agree on the cases that the file passes.
+    Agreement,
+    /// Both programs take their answer from the table, which leaves them no freedom in it.
+    Answer,
+    /// Both variables start as the input, and change mostly the same cells in the same way.
+    Likeness,
+}
+
+/// A pairing, and what the runs say for it.
+pub struct Support<'a> {
+    pub pairing: BoardPairing<'a>,
+    /// A score that grows with each board and each run that agrees. It only ranks pairings.
+    pub fit: f64,
+    /// `None` if the pairing is not believed.
+    pub ground: Option<Ground>,
+    /// Whether too many distinct boards agree for it to be chance. A board whose cells are all the
+    /// same agrees too easily, and is not counted.
+    pub is_beyond_chance: bool,
+    /// Whether some run agrees through several steps, all the way to its end.
+    pub agrees_over_steps: bool,
+}
+
+/// In how many runs the boards agree throughout, and in how many they differ.
+#[derive(Default)]
+struct RunCounts {
+    agreeing: usize,
+    differing: usize,
+}
+
 impl<'a> Support<'a> {
-    pub fn of(pairing: &'a Pairing<'a>, outcomes: &[Outcome]) -> Self {
-        let runs = || {
-            pairing
-                .runs
-                .iter()
-                .zip(outcomes)
-                .filter_map(|(run, outcome)| Some((run.as_ref()?, outcome)))
-        };
-        let tally = |passed: bool| {
-            let runs = || {
-                runs()
-                    .filter(move |(_, outcome)| outcome.passed == passed)
-                    .map(|(run, _)| run)
+    /// `answers` has an entry for each of the pairing's runs.
+    pub fn of(pairing: BoardPairing<'a>, answers: &[RunAnswers]) -> Self {
+        let mut passed = RunCounts::default();
+        let mut failed = RunCounts::default();
+        let mut varied_boards: HashSet<&SharedCells> = HashSet::new();
+        let mut steps = 0;
+        let mut likeness = 0.0;
+        let mut agrees_over_steps = false;
+        for (run, answer) in pairing.runs.iter().zip(answers) {
+            let Some(run) = run else { continue };
+            let counts = if answer.passed {
+                &mut passed
+            } else {
+                &mut failed
             };
-            (
-                runs().filter(|run| run.agreed > 0 && !run.differs).count(),
-                runs().filter(|run| run.differs).count(),
-            )
+            if run.differs {
+                counts.differing += 1;
+                likeness += run.likeness();
+            } else if run.agreed > 0 {
+                counts.agreeing += 1;
+                agrees_over_steps |= run.agreed > 1;
+            }
+            steps += run.agreed.min(MAX_STEPS_OF_A_RUN);
+            let is_varied = |cells: &&SharedCells| cells.iter().any(|cell| *cell != cells[0]);
+            varied_boards.extend(run.expected[..run.agreed].iter().filter(is_varied));
+        }
+        let is_beyond_chance = varied_boards.len() >= FEWEST_EXAMPLES;
+        // Two variables that both start as the input, with the same values, were not paired by chance.
+        let is_input = pairing.both_hold_input && pairing.values.is_identity();
+        let mostly_agrees = passed.agreeing >= FEWEST_EXAMPLES
+            && passed.agreeing >= AGREEMENTS_PER_DIFFERENCE * passed.differing;
+        // If boards differ where the file passes, or agree where it fails, they are not the cause.
+        let follows_verdicts =
+            passed.differing <= passed.agreeing && failed.agreeing <= failed.differing;
+        let is_alike = likeness >= LEAST_LIKENESS * (passed.differing + failed.differing) as f64;
+        let ground = if mostly_agrees && (is_beyond_chance || is_input) {
+            Some(Ground::Agreement)
+        } else if gives_the_answer(&pairing, answers) {
+            Some(Ground::Answer)
+        } else if is_input && follows_verdicts && is_alike {
+            Some(Ground::Likeness)
+        } else {
+            None
         };
-        let ((right_and_passed, wrong_and_passed), (right_and_failed, wrong_and_failed)) =
-            (tally(true), tally(false));
-        let agreed = runs().flat_map(|(run, _)| &run.expected[..run.agreed]);
-        let varied: HashSet<&Cells> = agreed
-            .filter(|cells| cells.iter().any(|cell| *cell != cells[0]))
-            .collect();
-        let is_telling = varied.len() >= FEWEST_VARIED_BOARDS;
-        let is_plain_input = pairing.have_input && pairing.spelling.is_plain();
-        let likeness: f64 = runs()
-            .filter(|(run, _)| run.differs)
-            .map(|(run, _)| run.likeness())
-            .sum();
-        let grounds = [
-            (
-                Ground::Agreement,
-                right_and_passed >= FEWEST_RUNS.max(2 * wrong_and_passed)
-                    && (is_telling || is_plain_input),
-            ),
-            (
-                Ground::Answer,
-                gives_the_answer(pairing, &runs().collect::<Vec<_>>()),
-            ),
-            (
-                Ground::Likeness,
-                is_plain_input
-                    && wrong_and_passed <= right_and_passed
-                    && right_and_failed <= wrong_and_failed
-                    && likeness >= LEAST_LIKENESS * (wrong_and_passed + wrong_and_failed) as f64,
-            ),
-        ];
-        let steps: usize = runs()
-            .map(|(run, _)| run.agreed.min(MAX_STEPS_OF_A_RUN))
-            .sum();
+        let agreement = (steps + passed.agreeing + failed.agreeing) as f64;
         Self {
+            fit: agreement + likeness - pairing.values.cost(),
             pairing,
-            fit: (steps + right_and_passed + right_and_failed) as f64 + likeness
-                - pairing.spelling.oddness(),
-            ground: grounds
-                .into_iter()
-                .find_map(|(ground, holds)| holds.then_some(ground)),
-            is_telling,
-            keeps_in_step: runs().any(|(run, _)| run.agreed > 1 && !run.differs),
+            ground,
+            is_beyond_chance,
+            agrees_over_steps,
         }
     }
 }
 
-/// Whether each program's answer is its complete table, or the last cell of one that it fills row by row.
-/// A search may stop at that cell, and leave the others as it likes.
-fn gives_the_answer(pairing: &Pairing, runs: &[(&Comparison, &Outcome)]) -> bool {
-    let Some(own) = pairing
-        .own
-        .runs
-        .iter()
-        .flatten()
-        .next()
-        .map(|history| history.start())
-    else {
+/// Whether each program's answer is its complete table, or the last cell of a table that it fills row
+/// by row. The last cell of any other table proves nothing: a search may stop at that cell, and leave
+/// the other cells as it likes.
+fn gives_the_answer(pairing: &BoardPairing, answers: &[RunAnswers]) -> bool {
+    if pairing.checkpoint != Checkpoint::End || !pairing.values.is_identity() {
+        return false;
+    }
+    let Some(history) = pairing.own.histories().next() else {
         return false;
     };
-    let answered = || runs.iter().filter(|(_, outcome)| outcome.actual.is_some());
-    let holds_from = |first: fn(&Cells) -> usize| {
-        let spelt = |cells: &Cells| {
-            cells[first(cells)..]
-                .iter()
-                .map(|&cell| own.spell(cell))
-                .collect::<String>()
+    let spell = |cell: &CellValue| history.start().spell(*cell);
+    let whole_table = |cells: &SharedCells| cells.iter().map(spell).collect::<String>();
+    let last_cell = |cells: &SharedCells| spell(&cells[cells.len() - 1]);
+    let mut is_whole_table = true;
+    let mut is_last_cell = pairing.are_filled_alike;
+    let mut distinct_answers = HashSet::new();
+    for (run, answer) in pairing.runs.iter().zip(answers) {
+        let Some((run, actual)) = run.as_ref().zip(answer.actual.as_ref()) else {
+            continue;
         };
-        answered().all(|(run, outcome)| {
-            spelt(run.expected.last().unwrap_or(&run.start)) == outcome.expected
-                && Some(spelt(
-                    run.actual.last().map_or(&run.start, |(_, cells)| cells),
-                )) == outcome.actual
-        })
-    };
-    let answers: HashSet<&String> = answered().map(|(_, outcome)| &outcome.expected).collect();
-    pairing.checkpoint == Checkpoint::End
-        && pairing.spelling.is_plain()
-        && answers.len() >= FEWEST_RUNS
-        && (holds_from(|_| 0) || (pairing.fill_alike && holds_from(|cells| cells.len() - 1)))
+        let theirs = run.expected.last().unwrap_or(&run.start);
+        let own = run.actual.last().map_or(&run.start, |held| &held.cells);
+        is_whole_table =
+            is_whole_table && whole_table(theirs) == answer.expected && whole_table(own) == *actual;
+        is_last_cell &= last_cell(theirs) == answer.expected && last_cell(own) == *actual;
+        distinct_answers.insert(&answer.expected);
+    }
+    distinct_answers.len() >= FEWEST_EXAMPLES && (is_whole_table || is_last_cell)
 }

@@ -1,146 +1,204 @@
-//! How one program's cells are spelt in another: where they lie, and what their values are.
+//! Translates a reference's table into the submission's terms, so that mere conventions are not
+//! blamed as mistakes.
+//!
+//! These two tables hold the same distances:
+//!
+//! ```text
+//! submission     reference
+//!   0   1        0  0  0
+//!  -1   2        0  1  2
+//!                0  0  3
+//! ```
+//!
+//! A [`CellPlacement`] says that the reference has each cell one row down and one column to the right.
+//! A [`ValueMap`] says that the submission's values are 1 less, which also turns the reference's mark
+//! for "not reached" into the submission's.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
 
-use crate::trace::history::History;
-use crate::trace::table::{Area, Cell, Table};
+use crate::trace::history::TableHistory;
+use crate::trace::table::{Area, CellIndex, CellValue};
 
-/// A value that is seen in fewer runs says nothing of how it is spelt.
-const FEWEST_RUNS: usize = 3;
+/// The shifts of rows and columns that are tried, the likeliest first. They cover a border of one
+/// cell, or counting from 1, in either program.
+const SHIFTS: [(isize, isize); 9] = [
+    (0, 0),
+    (1, 1),
+    (-1, -1),
+    (0, 1),
+    (0, -1),
+    (1, 0),
+    (-1, 0),
+    (1, -1),
+    (-1, 1),
+];
 
-/// Where the reference has the submission's cells.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Placement {
+/// A value must be seen in this many runs to get a translation of its own. Otherwise the mistake
+/// itself could be learnt as a convention.
+const FEWEST_RUNS_FOR_AN_EXCEPTION: usize = 3;
+
+/// What any translation of values costs a pairing, beside 1 for each exception. It is less than one
+/// agreeing board is worth, so it only breaks ties in favour of no translation.
+const COST_OF_TRANSLATING: f64 = 0.5;
+
+/// Where the reference has the submission's cells: shifted first, and then perhaps transposed.
+#[derive(Clone, Copy)]
+pub struct CellPlacement {
+    rows: isize,
+    columns: isize,
     transposed: bool,
-    shift: [isize; 2],
 }
 
-/// The submission's value for each of the reference's.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Spelling {
-    offset: i64,
-    /// Those that are not just `offset` apart, such as each program's own mark for "not reached".
-    exceptions: BTreeMap<Cell, Cell>,
-}
-
-impl Placement {
-    /// The plainest first.
+impl CellPlacement {
+    /// Every placement, the plainest first.
     pub fn all() -> impl Iterator<Item = Self> {
-        let shifts = [
-            [0, 0],
-            [1, 1],
-            [-1, -1],
-            [0, 1],
-            [0, -1],
-            [1, 0],
-            [-1, 0],
-            [1, -1],
-            [-1, 1],
-        ];
-        [false, true]
-            .into_iter()
-            .flat_map(move |transposed| shifts.map(|shift| Self { transposed, shift }))
+        [false, true].into_iter().flat_map(|transposed| {
+            SHIFTS.map(|(rows, columns)| Self {
+                rows,
+                columns,
+                transposed,
+            })
+        })
     }
 
-    pub fn of(self, (row, column): (usize, usize)) -> (usize, usize) {
-        let (row, column) = (
-            row.wrapping_add_signed(self.shift[0]),
-            column.wrapping_add_signed(self.shift[1]),
-        );
+    /// The reference's index for a cell of the submission's. It may lie outside the table.
+    pub fn in_reference(self, (row, column): CellIndex) -> CellIndex {
+        let row = row.wrapping_add_signed(self.rows);
+        let column = column.wrapping_add_signed(self.columns);
         if self.transposed {
-            (column, row)
+            return (column, row);
+        }
+        (row, column)
+    }
+
+    /// The submission's indices for an area of the reference's. Negative indices are cut off.
+    fn in_submission(self, area: &Area) -> Area {
+        let area = if self.transposed {
+            area.transposed()
         } else {
-            (row, column)
+            area.clone()
+        };
+        let unshift = |range: Range<usize>, shift: isize| {
+            range.start.saturating_add_signed(-shift)..range.end.saturating_add_signed(-shift)
+        };
+        Area {
+            rows: unshift(area.rows, self.rows),
+            columns: unshift(area.columns, self.columns),
         }
     }
 
-    /// The submission's cells that both have in use, if that leaves out none that either changes.
-    pub fn shared(self, own: &History, reference: &History) -> Option<Area> {
-        let back = |area: &Area| {
-            let (rows, columns) = if self.transposed {
-                (&area.columns, &area.rows)
-            } else {
-                (&area.rows, &area.columns)
-            };
-            let moved = |range: &std::ops::Range<usize>, by: isize| {
-                range.start.saturating_add_signed(-by)..range.end.saturating_add_signed(-by)
-            };
-            Area {
-                rows: moved(rows, self.shift[0]),
-                columns: moved(columns, self.shift[1]),
-            }
-        };
-        let both = own
-            .start()
-            .whole()
-            .within(&back(&reference.start().whole()));
-        let changed = back(&reference.changed);
-        let is_whole =
-            both.covers(&changed) && changed.places().count() == reference.changed.places().count();
-        let area = own.area.with(&changed).within(&both);
-        (is_whole && both.covers(&own.changed) && !area.is_empty()).then_some(area)
+    /// The cells to compare, by the submission's indices. `None` if the placement would leave out a
+    /// cell that either program changes, since the two tables would then agree only in part.
+    pub fn shared_area(self, own: &TableHistory, reference: &TableHistory) -> Option<Area> {
+        let their_whole = self.in_submission(&reference.start().whole());
+        let in_both = own.start().whole().intersection(&their_whole);
+        let their_changes = self.in_submission(&reference.changed);
+        let has_every_change = their_changes.size() == reference.changed.size()
+            && in_both.covers(&their_changes)
+            && in_both.covers(&own.changed);
+        let area = own.area.union(&their_changes).intersection(&in_both);
+        (has_every_change && !area.is_empty()).then_some(area)
     }
 }
 
-impl Spelling {
-    /// By the most common counterpart of each value. Each item is a run's number, a value and its counterpart.
-    pub fn learn(pairs: impl Iterator<Item = (usize, Cell, Cell)>) -> Self {
-        let mut seen: BTreeMap<Cell, (BTreeSet<usize>, BTreeMap<Cell, usize>)> = BTreeMap::new();
-        for (run, theirs, own) in pairs {
-            let (runs, counterparts) = seen.entry(theirs).or_default();
-            runs.insert(run);
-            *counterparts.entry(own).or_default() += 1;
-        }
-        let usual = |counts: &BTreeMap<Cell, usize>| {
-            counts
-                .iter()
-                .max_by_key(|(_, count)| **count)
-                .and_then(|(own, _)| *own)
-        };
-        let mut offsets = BTreeMap::from([(0, 0)]);
-        for offset in seen
-            .iter()
-            .filter_map(|(theirs, (_, counts))| usual(counts)?.checked_sub((*theirs)?))
-        {
-            *offsets.entry(offset).or_default() += 1;
-        }
-        let offset = offsets
-            .into_iter()
-            .max_by_key(|&(offset, count): &(i64, usize)| (count, offset == 0))
-            .map_or(0, |it| it.0);
-        let plain = Self {
-            offset,
-            exceptions: BTreeMap::new(),
-        };
-        let common = seen
-            .iter()
-            .filter(|(_, (runs, _))| runs.len() >= FEWEST_RUNS);
-        let exceptions = common
-            .map(|(theirs, (_, counts))| (*theirs, usual(counts)))
-            .filter(|(theirs, own)| plain.of(*theirs) != *own);
-        Self {
-            exceptions: exceptions.collect(),
-            ..plain
+/// The submission's value for each of the reference's. The default changes no value.
+#[derive(Clone, Default, PartialEq)]
+pub struct ValueMap {
+    offset: i64,
+    /// The values that are not just `offset` apart, such as each program's mark for "not reached".
+    exceptions: BTreeMap<CellValue, CellValue>,
+}
+
+impl ValueMap {
+    /// The submission's value for the reference's value `theirs`.
+    pub fn translate(&self, theirs: CellValue) -> CellValue {
+        match self.exceptions.get(&theirs) {
+            Some(&own) => own,
+            None => theirs.map(|value| value.saturating_add(self.offset)),
         }
     }
 
-    pub fn of(&self, theirs: Cell) -> Cell {
-        self.exceptions
-            .get(&theirs)
-            .copied()
-            .unwrap_or_else(|| theirs.map(|value| value.saturating_add(self.offset)))
-    }
-
-    /// What it costs a pairing, since enough exceptions make any boards agree.
-    pub fn oddness(&self) -> f64 {
-        self.exceptions.len() as f64 + if self.is_plain() { 0.0 } else { 0.5 }
-    }
-
-    pub fn is_plain(&self) -> bool {
+    /// Whether every value stays as it is.
+    pub fn is_identity(&self) -> bool {
         *self == Self::default()
     }
+
+    /// What the map counts against a pairing, since enough exceptions make any two tables agree.
+    pub fn cost(&self) -> f64 {
+        if self.is_identity() {
+            return 0.0;
+        }
+        COST_OF_TRANSLATING + self.exceptions.len() as f64
+    }
 }
 
-pub fn own_cells(table: &Table, area: &Area) -> Vec<Cell> {
-    area.places().map(|at| table.get(at)).collect()
+/// Learns a [`ValueMap`] from tables that ought to correspond.
+#[derive(Default)]
+pub struct ValueTally(BTreeMap<CellValue, Counterparts>);
+
+/// What the submission has in the cells where the reference has one value.
+#[derive(Default)]
+struct Counterparts {
+    runs: BTreeSet<usize>,
+    counts: BTreeMap<CellValue, usize>,
+}
+
+impl Counterparts {
+    fn most_common(&self) -> CellValue {
+        *self.counts.iter().max_by_key(|(_, count)| **count)?.0
+    }
+}
+
+impl ValueTally {
+    /// Counts the cells of a reference's table and of the submission's, in the run with this index.
+    pub fn add(&mut self, run: usize, theirs: &[CellValue], own: &[CellValue]) {
+        for (&theirs, &own) in theirs.iter().zip(own) {
+            let counterparts = self.0.entry(theirs).or_default();
+            counterparts.runs.insert(run);
+            *counterparts.counts.entry(own).or_default() += 1;
+        }
+    }
+
+    /// The offset that fits the most values, with an exception for each frequent value that it misses.
+    pub fn value_map(&self) -> ValueMap {
+        let mut votes: BTreeMap<i64, usize> = BTreeMap::new();
+        for (theirs, counterparts) in &self.0 {
+            if let Some((own, theirs)) = counterparts.most_common().zip(*theirs)
+                && let Some(offset) = own.checked_sub(theirs)
+            {
+                *votes.entry(offset).or_default() += 1;
+            }
+        }
+        let winner = (votes.into_iter()).max_by_key(|&(offset, count)| (count, offset == 0));
+        let mut map = ValueMap {
+            offset: winner.map_or(0, |(offset, _)| offset),
+            exceptions: BTreeMap::new(),
+        };
+        for (&theirs, counterparts) in &self.0 {
+            let own = counterparts.most_common();
+            let is_frequent = counterparts.runs.len() >= FEWEST_RUNS_FOR_AN_EXCEPTION;
+            if is_frequent && map.translate(theirs) != own {
+                map.exceptions.insert(theirs, own);
+            }
+        }
+        map
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_mark_is_translated_only_once_several_runs_show_it() {
+        let mut tally = ValueTally::default();
+        for run in 0..FEWEST_RUNS_FOR_AN_EXCEPTION {
+            assert_ne!(tally.value_map().translate(Some(0)), Some(99));
+            tally.add(run, &[0, 1, 2].map(Some), &[99, 0, 1].map(Some));
+        }
+        let map = tally.value_map();
+        assert_eq!(map.translate(Some(0)), Some(99));
+        assert_eq!(map.translate(Some(7)), Some(6));
+    }
 }

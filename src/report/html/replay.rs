@@ -1,4 +1,7 @@
-//! An explanation's boards as steps for `player.js`, which declares the same shapes.
+//! Turns an explanation's boards into steps for `player.js`, which declares the same shapes.
+//!
+//! The player shows one step at a time, with the right board beside the submission's. A cell is sent
+//! as an index into a list of symbols, so with the symbols `[".", "A"]` the row `A.A` is `[1, 0, 1]`.
 
 use std::ops::Range;
 
@@ -7,31 +10,37 @@ use serde::Serialize;
 
 use crate::messages::{Locale, Message, msg};
 use crate::model::board::{Board, EMPTY};
-use crate::model::explanation::{Basis, Explanation, Finding, Scalars};
+use crate::model::explanation::{Explanation, Finding, FramePair, Scalars};
 use crate::report::crop::around;
 use crate::report::findings;
 use crate::report::wording::part_of;
 use crate::text;
 
-/// Of a larger board, the part around the first difference is drawn.
+/// Of a larger board, only the part around the first difference is drawn.
 const MAX_SIDE: usize = 50;
+
+/// This is wide enough for any 32-bit integer with its sign.
 const MAX_CELL_WIDTH: usize = 11;
 
+/// What the page's template needs to set up the player.
 #[derive(Serialize)]
 pub struct Replay {
+    /// The [`PlayerData`].
     json: String,
     /// Whether any of the submission's own boards is known.
     has_yours: bool,
     /// The label of the step that the finding is about.
     finding: Option<String>,
+    /// Which rows and columns are drawn, if not all of them are.
     cropped: Option<String>,
 }
 
 #[derive(Serialize)]
 struct PlayerData {
-    /// Cells are indices into this, and 0 is the empty cell.
+    /// The text of each kind of cell. The first is the empty cell.
     symbols: Vec<String>,
     steps: Vec<PlayerStep>,
+    /// The index of the step that the finding is about.
     finding: Option<usize>,
     /// Whether the two boards of a step ought to be the same.
     compares: bool,
@@ -40,187 +49,199 @@ struct PlayerData {
 #[derive(Serialize)]
 struct PlayerStep {
     label: String,
+    /// Whether the two boards agree, in words. It is empty where they are not compared.
     status: String,
     expected: Option<Vec<Vec<usize>>>,
     actual: Option<Vec<Vec<usize>>>,
 }
 
-/// A label, and the reference's board and the submission's.
-type Moment = (String, [Option<Board>; 2]);
+/// One step of the player, before its boards are cropped and encoded.
+struct LabelledBoards<'a> {
+    label: String,
+    expected: Option<&'a Board>,
+    actual: Option<&'a Board>,
+}
+
+impl LabelledBoards<'_> {
+    /// The cells that differ. `None` unless the step has both boards.
+    fn differences(&self) -> Option<Vec<(usize, usize)>> {
+        Some(self.expected?.differences(self.actual?))
+    }
+}
 
 impl Replay {
+    /// `None` if the explanation has no board.
     pub fn of(explanation: &Explanation, locale: Locale) -> Option<Self> {
-        let compares = explanation.finding != Finding::Unknown
-            && (explanation.finding, explanation.basis)
-                != (Finding::NeverStops, Some(Basis::Reference))
-            && explanation.start_board.is_some();
-        let (moments, finding) = if compares {
-            moments(explanation, locale)?
+        let compares = explanation.start_board.is_some()
+            && match explanation.finding {
+                Finding::Mismatch(_) | Finding::AnswerOnly => true,
+                // An endless loop is found without pairing any variable with a reference's.
+                Finding::NeverStops { .. } => !explanation.has_captured_reference(),
+                Finding::Unknown { .. } => false,
+            };
+        let mut moments;
+        let mut finding = None;
+        if compares {
+            moments = compared(explanation, locale);
+            finding = put_finding(&mut moments, explanation, locale);
         } else {
-            (side_by_side(explanation, locale), None)
-        };
-        let has_yours = moments
-            .iter()
-            .skip(usize::from(compares))
-            .any(|(_, [_, actual])| actual.is_some());
-        let boards = || moments.iter().flat_map(|(_, boards)| boards).flatten();
-        let (height, width) = (
-            boards().map(Board::height).max()?,
-            boards().map(Board::width).max()?,
-        );
-        let (row, column) = finding
-            .and_then(|step| differences(&moments[step].1)?.first().copied())
-            .unwrap_or_default();
-        let (rows, columns) = (
-            around(row, height, MAX_SIDE),
-            around(column, width, MAX_SIDE),
-        );
+            moments = uncompared(explanation, locale);
+        }
 
-        let mut symbols = IndexSet::from([EMPTY]);
+        let boards =
+            || (moments.iter()).flat_map(|moment| moment.expected.into_iter().chain(moment.actual));
+        let height = boards().map(Board::height).max()?;
+        let width = boards().map(Board::width).max()?;
+        let wrong_cells = finding.and_then(|index| moments[index].differences());
+        let (row, column) = wrong_cells.into_iter().flatten().next().unwrap_or_default();
+        let mut encoder = BoardEncoder {
+            rows: around(row, height, MAX_SIDE),
+            columns: around(column, width, MAX_SIDE),
+            symbols: IndexSet::from([EMPTY]),
+        };
         let mut steps = Vec::new();
-        for (label, boards) in &moments {
-            let [expected, actual] = boards
-                .each_ref()
-                .map(|board| Some(indices(board.as_ref()?, &rows, &columns, &mut symbols)));
-            let status = match differences(boards).map(|cells| cells.len()) {
-                None => String::new(),
-                Some(_) if steps.is_empty() || !compares => String::new(),
-                Some(0) => msg!(boards_agree).render(locale),
-                Some(cells) => msg!(boards_differ, cells).render(locale),
+        let mut has_yours = false;
+        for (index, moment) in moments.iter().enumerate() {
+            // In a comparison, the first step is only the start, drawn on both sides.
+            let is_common_start = compares && index == 0;
+            has_yours |= moment.actual.is_some() && !is_common_start;
+            let status = match moment.differences() {
+                _ if !compares || is_common_start => Message::default(),
+                None => Message::default(),
+                Some(cells) if cells.is_empty() => msg!(boards_agree),
+                Some(cells) => msg!(boards_differ, cells = cells.len()),
             };
             steps.push(PlayerStep {
-                label: label.clone(),
-                status,
-                expected,
-                actual,
+                label: moment.label.clone(),
+                status: status.render(locale),
+                expected: moment.expected.map(|board| encoder.encode(board)),
+                actual: moment.actual.map(|board| encoder.encode(board)),
             });
         }
-        let symbols = symbols
-            .iter()
-            .map(|cell| text::clip(&text::visible(cell), MAX_CELL_WIDTH))
-            .collect();
+        let visible = |cell: &&str| text::clip(&text::visible(cell), MAX_CELL_WIDTH);
+        let data = PlayerData {
+            symbols: encoder.symbols.iter().map(visible).collect(),
+            steps,
+            finding,
+            compares,
+        };
+        let rows = part_of(&encoder.rows, height);
+        let columns = part_of(&encoder.columns, width);
+        let is_cropped = height.max(width) > MAX_SIDE;
         Some(Self {
-            json: serde_json::to_string(&PlayerData {
-                symbols,
-                steps,
-                finding,
-                compares,
-            })
-            .ok()?,
+            json: serde_json::to_string(&data).ok()?,
             has_yours,
-            finding: finding.map(|step| moments[step].0.clone()),
-            cropped: (height.max(width) > MAX_SIDE).then(|| {
-                msg!(
-                    rows_and_columns,
-                    rows = part_of(&rows, height),
-                    columns = part_of(&columns, width)
-                )
-                .render(locale)
-            }),
+            finding: finding.map(|index| moments[index].label.clone()),
+            cropped: is_cropped.then(|| msg!(rows_and_columns, rows, columns).render(locale)),
         })
     }
 }
 
-fn label(explanation: &Explanation, round: usize, stage: &Message, locale: Locale) -> String {
-    let frame = explanation
-        .frames
-        .iter()
-        .find(|frame| frame.round == round && frame.stage == *stage);
-    let when = match explanation.basis {
-        Some(Basis::Reference) => findings::moment(explanation, round, stage),
-        _ => msg!(step_round, round, stage),
-    };
-    with_scalars(when.render(locale), frame.map(|frame| &frame.scalars))
-}
-
-fn with_scalars(label: String, scalars: Option<&Scalars>) -> String {
-    text::safe_line(
-        &[label]
-            .into_iter()
-            .chain(scalars.into_iter().flat_map(findings::scalars))
-            .collect::<Vec<_>>()
-            .join(" · "),
-    )
-}
-
-/// The reference's boards and the submission's, each in its own order.
-fn side_by_side(explanation: &Explanation, locale: Locale) -> Vec<Moment> {
-    let frames = explanation.frames.iter().map(|frame| {
-        (
-            label(explanation, frame.round, &frame.stage, locale),
-            frame.expected.clone(),
-        )
-    });
-    let start = explanation
-        .start_board
-        .clone()
-        .map(|board| (msg!(step_start).render(locale), Some(board)));
-    let theirs: Vec<(String, Option<Board>)> = start.into_iter().chain(frames).collect();
-    let moment = |index: usize| {
-        let (their_label, expected) = theirs.get(index).cloned().unwrap_or_default();
-        let own = explanation
-            .replay_steps
-            .get(index)
-            .map(|at| with_scalars(findings::step(at.step).render(locale), Some(&at.scalars)));
-        (
-            own.unwrap_or(their_label),
-            [expected, explanation.replay.get(index).cloned()],
-        )
-    };
-    (0..theirs.len().max(explanation.replay.len()))
-        .map(moment)
-        .collect()
-}
-
-/// The start and every frame, and which of them the finding is about.
-fn moments(explanation: &Explanation, locale: Locale) -> Option<(Vec<Moment>, Option<usize>)> {
-    let start = explanation.start_board.clone()?;
-    let pair = |expected, actual| [expected, actual].map(Option::clone);
-    let label = |round: usize, stage: &Message| label(explanation, round, stage, locale);
-    let mut moments = vec![(
-        msg!(step_start).render(locale),
-        [Some(start.clone()), Some(start)],
-    )];
-    let frames = explanation.frames.iter();
-    moments.extend(frames.map(|frame| {
-        (
-            label(frame.round, &frame.stage),
-            pair(&frame.expected, &frame.actual),
-        )
-    }));
-    if explanation.actual_board.is_none() {
-        return Some((moments, None));
+/// The start, and then both programs' boards in each frame.
+fn compared(explanation: &Explanation, locale: Locale) -> Vec<LabelledBoards<'_>> {
+    let mut moments = Vec::new();
+    if let Some(start) = &explanation.start_board {
+        moments.push(LabelledBoards {
+            label: msg!(step_start).render(locale),
+            expected: Some(start),
+            actual: Some(start),
+        });
     }
-    let at = explanation.round.zip(explanation.stage.as_ref());
-    let step = explanation
-        .frame_of_finding()
-        .map_or(moments.len(), |frame| frame + 1);
-    let label = at.map_or(msg!(step_stays).render(locale), |(round, stage)| {
-        label(round, stage)
-    });
-    let found = (
-        label,
-        pair(&explanation.expected_board, &explanation.actual_board),
-    );
-    match moments.get_mut(step) {
-        Some(moment) => *moment = found,
-        None => moments.push(found),
+    for frame in &explanation.frames {
+        let FramePair { round, stage, .. } = frame;
+        moments.push(LabelledBoards {
+            label: label(when(explanation, *round, stage), &frame.scalars, locale),
+            expected: frame.expected.as_ref(),
+            actual: frame.actual.as_ref(),
+        });
     }
-    Some((moments, Some(step)))
+    moments
 }
 
-fn differences([expected, actual]: &[Option<Board>; 2]) -> Option<Vec<(usize, usize)>> {
-    Some(expected.as_ref()?.differences(actual.as_ref()?))
+/// Puts the finding's boards into the step of its frame, or else into a new last step, and returns
+/// that step's index. `None` if the finding has no board.
+fn put_finding<'a>(
+    moments: &mut Vec<LabelledBoards<'a>>,
+    explanation: &'a Explanation,
+    locale: Locale,
+) -> Option<usize> {
+    let (when, expected, actual) = match &explanation.finding {
+        Finding::Mismatch(mismatch) => {
+            let boards = mismatch.boards.as_ref()?;
+            if let Some(frame) = mismatch.frame {
+                // The start comes before the frames.
+                let index = frame + 1;
+                moments[index].expected = Some(&boards.expected);
+                moments[index].actual = Some(&boards.actual);
+                return Some(index);
+            }
+            let when = when(explanation, mismatch.round, &mismatch.stage);
+            (when, Some(&boards.expected), &boards.actual)
+        }
+        Finding::NeverStops { board } => (msg!(step_stays), None, board),
+        Finding::AnswerOnly | Finding::Unknown { .. } => return None,
+    };
+    moments.push(LabelledBoards {
+        label: label(when, &Scalars::new(), locale),
+        expected,
+        actual: Some(actual),
+    });
+    Some(moments.len() - 1)
 }
 
-fn indices<'a>(
-    board: &'a Board,
-    rows: &Range<usize>,
-    columns: &Range<usize>,
-    symbols: &mut IndexSet<&'a str>,
-) -> Vec<Vec<usize>> {
-    let mut index = |row, column| symbols.insert_full(board.cell(row, column).unwrap_or("")).0;
-    rows.clone()
-        .map(|row| columns.clone().map(|column| index(row, column)).collect())
-        .collect()
+/// The reference's boards and the submission's, each in its own order. A step that has both takes
+/// its label from the submission's board.
+fn uncompared(explanation: &Explanation, locale: Locale) -> Vec<LabelledBoards<'_>> {
+    let mut moments = compared(explanation, locale);
+    for moment in &mut moments {
+        moment.actual = None;
+    }
+    for (index, held) in explanation.replay().iter().enumerate() {
+        let own = LabelledBoards {
+            label: label(findings::step(held.step), &held.scalars, locale),
+            expected: moments.get(index).and_then(|moment| moment.expected),
+            actual: Some(&held.board),
+        };
+        match moments.get_mut(index) {
+            Some(moment) => *moment = own,
+            None => moments.push(own),
+        }
+    }
+    moments
+}
+
+fn when(explanation: &Explanation, round: usize, stage: &Message) -> Message {
+    if explanation.has_captured_reference() {
+        return findings::moment(explanation, round, stage);
+    }
+    msg!(step_round, round, stage)
+}
+
+/// A step's label, such as "step 3 · x=2 · y=0".
+fn label(when: Message, scalars: &Scalars, locale: Locale) -> String {
+    let mut parts = vec![when.render(locale)];
+    parts.extend(findings::scalars(scalars));
+    text::safe_line(&parts.join(" · "))
+}
+
+/// Crops boards to the same rows and columns, and numbers their cells as it meets them.
+struct BoardEncoder<'a> {
+    rows: Range<usize>,
+    columns: Range<usize>,
+    symbols: IndexSet<&'a str>,
+}
+
+impl<'a> BoardEncoder<'a> {
+    fn encode(&mut self, board: &'a Board) -> Vec<Vec<usize>> {
+        let mut rows = Vec::new();
+        for row in self.rows.clone() {
+            let mut indices = Vec::new();
+            for column in self.columns.clone() {
+                let cell = board.cell(row, column).unwrap_or("");
+                indices.push(self.symbols.insert_full(cell).0);
+            }
+            rows.push(indices);
+        }
+        rows
+    }
 }

@@ -1,242 +1,204 @@
-//! An explanation's finding and boards.
+//! Draws an explanation: its finding, the boards that bear it out, its lines and its known mistakes.
+//!
+//! This file chooses the boards and their captions, and `boards.rs` lays them out. For a mismatch,
+//! the start and the last frames that agree lead up to the two boards that differ:
+//!
+//! ```text
+//!  input    both ✓       expected     yours
+//!  start    cleared 1    settled 1    settled 1
+//! ```
 
-use super::boards::{self, Panel};
+use super::boards::{self, BoardPanel};
 use super::page::{FAINT, PLAIN, Page};
 use crate::messages::{Locale, Message, msg};
-use crate::model::board::Board;
-use crate::model::explanation::{Basis, Explanation, Finding, FramePair};
+use crate::model::explanation::{Basis, Explanation, Finding, FramePair, Mismatch, MismatchKind};
 use crate::report::findings;
 
-/// How many cells of the reference's frames a report draws. `judge show` replays them all.
-const CELL_BUDGET: usize = 1800;
+/// How many frames and cells are drawn, so that a failure stays about a screen long. `judge show`
+/// replays all of the reference's frames.
 const MAX_FRAMES: usize = 12;
-/// Of each side, where nothing is claimed.
-const MAX_UNCOMPARED: usize = 6;
+const MAX_CELLS: usize = 1800;
 
+/// Draws everything that the explanation has.
 pub fn draw(page: &mut Page, explanation: &Explanation) {
     if let Some(finding) = findings::finding(explanation) {
-        page.prose(Message::join(
-            [finding]
-                .into_iter()
-                .chain(findings::wrong_cell(explanation)),
-            " ",
-        ));
+        let mut sentences = vec![finding];
+        sentences.extend(findings::wrong_cell(explanation));
+        page.prose(Message::join(sentences, " "));
     }
-    match (explanation.finding, &explanation.actual_board) {
-        (Finding::Unknown, _) => side_by_side(page, explanation),
-        _ if explanation.basis == Some(Basis::Edit) => beside_the_mended(page, explanation),
-        (Finding::NeverStops, Some(board)) => {
-            let stuck = Panel::new(
-                msg!(board_yours),
-                msg!(board_stuck),
-                board.clone(),
-                page.locale,
-            );
-            boards::draw(
-                page,
-                &start(explanation, page.locale)
-                    .into_iter()
-                    .chain([stuck])
-                    .collect::<Vec<_>>(),
-                &[],
-            );
+    match &explanation.finding {
+        Finding::Unknown { .. } => uncompared(page, explanation),
+        Finding::Mismatch(mismatch) if explanation.basis == Some(Basis::Edit) => {
+            beside_the_mended(page, explanation, mismatch);
         }
-        _ => frames(page, explanation),
+        Finding::Mismatch(mismatch) => up_to_mismatch(page, explanation, mismatch),
+        Finding::AnswerOnly => first_frames(page, explanation),
+        Finding::NeverStops { board } => {
+            let mut panels = start_and_frames(explanation, &[], page.locale);
+            let stuck = BoardPanel::new(msg!(board_yours), msg!(board_stuck), board, page.locale);
+            panels.push(stuck);
+            boards::draw(page, &panels, &[]);
+        }
     }
     if let Some(remark) = findings::counts(explanation).or(findings::untouched(explanation)) {
         page.prose(remark);
     }
     if !explanation.lines.is_empty() {
         page.line(PLAIN, findings::lines_heading(explanation));
-        explanation
-            .lines
-            .iter()
-            .for_each(|line| page.source_line(line));
+        for line in &explanation.lines {
+            page.source_line(line);
+        }
     }
     if !explanation.mistakes.is_empty() {
         page.gap();
         page.prose(findings::mistakes_heading(explanation));
-        for (id, hint) in explanation.mistakes.iter().zip(&explanation.hints) {
-            page.wrapped(
-                PLAIN,
-                "  ",
-                format!("{id}: {}", hint.render(page.locale)).trim_end_matches([':', ' ']),
-            );
+        for (id, hint) in findings::mistakes(explanation, page.locale) {
+            let entry = format!("{id}: {hint}");
+            page.wrapped(PLAIN, "  ", entry.trim_end_matches([':', ' ']));
         }
     }
 }
 
-/// Every frame of the reference.
+/// Draws every frame of the reference, for `judge show`.
 pub fn replay(page: &mut Page, explanation: &Explanation) {
     page.prose(findings::reference_plays(explanation));
-    boards::draw(page, &references(explanation, page.locale), &[]);
+    let panels = start_and_frames(explanation, &explanation.frames, page.locale);
+    boards::draw(page, &panels, &[]);
 }
 
-fn beside_the_mended(page: &mut Page, explanation: &Explanation) {
-    let Explanation {
-        start_board,
-        expected_board: Some(right),
-        actual_board: Some(own),
-        stage: Some(when),
-        ..
-    } = explanation
-    else {
+/// A variable as the file and its mended copy both had it, and then as each has it.
+fn beside_the_mended(page: &mut Page, explanation: &Explanation, mismatch: &Mismatch) {
+    let Some(differing) = &mismatch.boards else {
         return;
     };
-    let panel = |whose, when: &Message, board: &Board| {
-        Panel::new(whose, when.clone(), board.clone(), page.locale)
-    };
-    let before: Vec<Panel> = start_board
-        .iter()
-        .map(|board| panel(msg!(board_both), &msg!(board_earlier), board))
-        .collect();
-    let pair = Panel::pair(
-        panel(msg!(board_mended), when, right),
-        panel(msg!(board_yours), when, own),
+    let locale = page.locale;
+    let panel = |whose, when, board| BoardPanel::new(whose, when, board, locale);
+    let start = explanation.start_board.as_ref();
+    let before = start.map(|board| panel(msg!(board_both), msg!(board_earlier), board));
+    let when = &mismatch.stage;
+    let pair = BoardPanel::pair(
+        panel(msg!(board_mended), when.clone(), &differing.expected),
+        panel(msg!(board_yours), when.clone(), &differing.actual),
     );
-    boards::draw(page, &before, &pair);
+    boards::draw(page, before.as_slice(), &pair);
 }
 
-fn frames(page: &mut Page, explanation: &Explanation) {
-    let (locale, at) = (page.locale, explanation.frame_of_finding());
-    let Some(first) = &explanation.start_board else {
+/// The last frames that agree, and then the two boards that differ.
+fn up_to_mismatch(page: &mut Page, explanation: &Explanation, mismatch: &Mismatch) {
+    let (Some(start), Some(differing)) = (&explanation.start_board, &mismatch.boards) else {
+        return first_frames(page, explanation);
+    };
+    let locale = page.locale;
+    let when = findings::moment(explanation, mismatch.round, &mismatch.stage);
+    // A program that has stopped has no board at that moment, and shows its last board.
+    let (expected_when, own_when) = match mismatch.kind {
+        MismatchKind::Diverged => (when.clone(), when),
+        MismatchKind::StoppedEarly => (when, msg!(board_last)),
+        MismatchKind::ExtraRound => (msg!(board_last), when),
+    };
+    let expected = BoardPanel::new(
+        msg!(board_expected),
+        expected_when,
+        &differing.expected,
+        locale,
+    );
+    let mut own = BoardPanel::new(msg!(board_yours), own_when, &differing.actual, locale);
+    let mut before = &explanation.frames[..];
+    if let Some(index) = mismatch.frame {
+        own = own.with_scalars(&before[index].scalars);
+        before = &before[..index];
+    }
+    // Half of the room is left for the two boards that differ.
+    let room = frames_that_fit(start.size()).div_ceil(2);
+    let count = before.len().saturating_sub(room);
+    let context = start_and_frames(explanation, &before[count..], locale);
+    boards::draw(page, &context, &BoardPanel::pair(expected, own));
+    if count > 0 {
+        note_left_out(page, msg!(earlier_frames, count));
+    }
+}
+
+/// The start and the first frames, where there is no difference to lead up to.
+fn first_frames(page: &mut Page, explanation: &Explanation) {
+    let Some(start) = &explanation.start_board else {
         return;
     };
-    let most = (CELL_BUDGET / first.cells().count().max(1)).clamp(1, MAX_FRAMES);
-    let pair = explanation
-        .expected_board
-        .clone()
-        .zip(explanation.actual_board.clone())
-        .map(|(expected, actual)| {
-            let when = explanation.round.zip(explanation.stage.as_ref());
-            let when = when
-                .map(|(round, stage)| findings::moment(explanation, round, stage))
-                .unwrap_or_default();
-            // One that has stopped has no board of that step.
-            let when_or_last = |has_stopped| {
-                if has_stopped {
-                    msg!(board_last)
-                } else {
-                    when.clone()
-                }
-            };
-            let scalars = at
-                .map(|at| findings::scalars(&explanation.frames[at].scalars))
-                .unwrap_or_default();
-            Panel::pair(
-                Panel::new(
-                    msg!(board_expected),
-                    when_or_last(explanation.finding == Finding::ExtraRound),
-                    expected,
-                    locale,
-                ),
-                Panel::new(
-                    msg!(board_yours),
-                    when_or_last(explanation.finding == Finding::StoppedEarly),
-                    actual,
-                    locale,
-                )
-                .with_notes(scalars),
-            )
-        });
-    let before = &explanation.frames[..at.unwrap_or(explanation.frames.len())];
-    // The frames next to a difference say most; with none to show, the first ones.
-    let shown = match pair {
-        Some(_) => &before[before.len().saturating_sub(most.div_ceil(2))..],
-        None => &before[..before.len().min(most)],
-    };
-    let context: Vec<Panel> = start(explanation, locale)
-        .into_iter()
-        .chain(panels(explanation, shown, locale))
-        .collect();
-    boards::draw(page, &context, pair.as_ref().map_or(&[], |pair| pair));
-    if shown.len() < before.len() {
-        let count = before.len() - shown.len();
-        page.line(
-            FAINT,
-            if pair.is_some() {
-                msg!(earlier_frames, count)
-            } else {
-                msg!(later_frames, count)
-            },
-        );
-        page.gap();
+    let frames = &explanation.frames;
+    let shown = frames_that_fit(start.size()).min(frames.len());
+    let panels = start_and_frames(explanation, &frames[..shown], page.locale);
+    boards::draw(page, &panels, &[]);
+    if shown < frames.len() {
+        note_left_out(page, msg!(later_frames, count = frames.len() - shown));
     }
 }
 
 /// The submission's boards and then the reference's, with no cell marked.
-fn side_by_side(page: &mut Page, explanation: &Explanation) {
+fn uncompared(page: &mut Page, explanation: &Explanation) {
     let locale = page.locale;
-    let own = explanation
-        .replay
-        .iter()
-        .zip(&explanation.replay_steps)
-        .map(|(board, at)| {
-            Panel::new(
-                msg!(board_yours),
-                findings::step(at.step),
-                board.clone(),
-                locale,
-            )
-            .with_notes(findings::scalars(&at.scalars))
-        });
-    let cells = explanation
-        .replay
-        .iter()
-        .chain(&explanation.start_board)
-        .map(|board| board.cells().count())
-        .max();
-    let most = (CELL_BUDGET / 2 / cells.unwrap_or(0).max(1)).clamp(1, MAX_UNCOMPARED);
-    for mut panels in [own.collect(), references(explanation, locale)]
-        .into_iter()
-        .filter(|panels: &Vec<_>| !panels.is_empty())
-    {
-        let count = panels
-            .drain((most - 1).min(panels.len() - 1)..panels.len() - 1)
-            .count();
+    let mut cells = (explanation.start_board.as_ref()).map_or(0, |start| start.size());
+    let mut own = Vec::new();
+    for held in explanation.replay() {
+        let when = findings::step(held.step);
+        let panel = BoardPanel::new(msg!(board_yours), when, &held.board, locale);
+        own.push(panel.with_scalars(&held.scalars));
+        cells = cells.max(held.board.size());
+    }
+    let reference = start_and_frames(explanation, &explanation.frames, locale);
+    // Each program gets half of the room, for its first boards and its last.
+    let room = (frames_that_fit(cells) / 2).max(1);
+    for mut panels in [own, reference] {
+        if panels.is_empty() {
+            continue;
+        }
+        let count = panels.len().saturating_sub(room);
+        let last = panels.len() - 1;
+        panels.drain(last - count..last);
         boards::draw(page, &panels, &[]);
         if count > 0 {
-            page.line(FAINT, msg!(boards_left_out, count));
-            page.gap();
+            note_left_out(page, msg!(boards_left_out, count));
         }
     }
 }
 
-fn references(explanation: &Explanation, locale: Locale) -> Vec<Panel> {
-    start(explanation, locale)
-        .into_iter()
-        .chain(panels(explanation, &explanation.frames, locale))
-        .collect()
+fn frames_that_fit(cells_of_a_board: usize) -> usize {
+    (MAX_CELLS / cells_of_a_board.max(1)).clamp(1, MAX_FRAMES)
 }
 
-fn start(explanation: &Explanation, locale: Locale) -> Option<Panel> {
-    let (whose, board): (Message, &Board) = match (explanation.basis, explanation.finding) {
-        (Some(Basis::Reference), Finding::Unknown) => {
-            (msg!(board_reference), explanation.start_board.as_ref()?)
-        }
-        (Some(Basis::Reference), Finding::NeverStops) => {
-            (msg!(board_yours), explanation.replay.first()?)
-        }
-        (Some(Basis::Reference), _) => (msg!(board_yours), explanation.start_board.as_ref()?),
-        _ => (msg!(board_input), explanation.start_board.as_ref()?),
-    };
-    Some(Panel::new(whose, msg!(board_start), board.clone(), locale))
+fn note_left_out(page: &mut Page, note: Message) {
+    page.line(FAINT, note);
+    page.gap();
 }
 
-fn panels(explanation: &Explanation, frames: &[FramePair], locale: Locale) -> Vec<Panel> {
-    let panel = |frame: &FramePair| {
+/// A panel for the start, and one for the right board of each of `frames`.
+fn start_and_frames<'a>(
+    explanation: &'a Explanation,
+    frames: &'a [FramePair],
+    locale: Locale,
+) -> Vec<BoardPanel<'a>> {
+    let mut panels = Vec::from_iter(start(explanation, locale));
+    for frame in frames {
+        let Some(board) = &frame.expected else {
+            continue;
+        };
         let whose = if frame.agrees() {
             msg!(board_both)
         } else {
             msg!(board_reference)
         };
-        let panel = Panel::new(
-            whose,
-            findings::moment(explanation, frame.round, &frame.stage),
-            frame.expected.clone()?,
-            locale,
-        );
-        Some(panel.with_notes(findings::scalars(&frame.scalars)))
+        let when = findings::moment(explanation, frame.round, &frame.stage);
+        panels.push(BoardPanel::new(whose, when, board, locale).with_scalars(&frame.scalars));
+    }
+    panels
+}
+
+/// Frames start from the input's board. Captured boards start from a variable of one program.
+fn start(explanation: &Explanation, locale: Locale) -> Option<BoardPanel<'_>> {
+    let start = explanation.start_board.as_ref();
+    let (whose, board) = match explanation.finding {
+        _ if !explanation.has_captured_reference() => (msg!(board_input), start?),
+        Finding::Unknown { .. } => (msg!(board_reference), start?),
+        Finding::NeverStops { .. } => (msg!(board_yours), &explanation.replay().first()?.board),
+        Finding::Mismatch(_) | Finding::AnswerOnly => (msg!(board_yours), start?),
     };
-    frames.iter().filter_map(panel).collect()
+    Some(BoardPanel::new(whose, msg!(board_start), board, locale))
 }

@@ -1,18 +1,27 @@
-//! What one probed run shows under one guess at how the program holds its board.
+//! What one probed run shows, under one guess at how the program holds its board.
+//!
+//! An [`Alignment`] has the frames that the guessed variable plays, and their comparison with the
+//! reference's. Its methods are plain observations, such as "the board that round 1 should end with
+//! appears in round 2". `evidence.rs` draws the conclusions.
 
 use std::collections::BTreeSet;
 
-use super::cells::{CellDecoder, Marker};
-use super::rounds::CapturedFrame;
-use crate::explain::framed::compare::{Comparison, Playthrough};
-use crate::explain::probed::Record;
+use super::cells::{CellDecoder, Marker, Markers};
+use super::rounds::{CapturedFrame, RoundBoundaries};
+use crate::explain::framed::playthrough::{FrameComparison, FrameMismatch, Playthrough};
+use crate::explain::probed::RunRecord;
+use crate::explain::replay::SeenBoard;
 use crate::language::Outline;
 use crate::model::board::{Board, EMPTY};
-use crate::model::explanation::Finding;
+use crate::model::explanation::MismatchKind;
+use crate::model::value::Value;
 use crate::trace::history::Recording;
-use crate::trace::record::{Trace, changes};
-use crate::trace::rest;
-use crate::trace::timeline::StableSnapshot;
+use crate::trace::timeline::BoardState;
+use crate::trace::{lines, rest};
+
+/// When the probes' budget runs out, a board counts as finished only if it was unchanged for the last
+/// of this many equal parts of the trace. A longer wait would be safer, and would withhold more claims.
+const PARTS_OF_A_TRACE: usize = 4;
 
 /// One probed run, and the reference's boards on the same input.
 pub struct ProbedRun {
@@ -21,151 +30,204 @@ pub struct ProbedRun {
     pub in_pass: Vec<bool>,
     pub reference: Playthrough,
     pub passed: bool,
-    /// Its answer, if that is a count.
+    /// The submission's answer, if that is a whole number.
     pub answer: Option<i64>,
 }
 
 impl ProbedRun {
-    pub fn new(record: &Record, reference: Playthrough, outline: &Outline) -> Self {
-        let (recording, answer) = (record.recording(), record.attempt.actual.as_ref());
-        let answer = answer.and_then(|it| {
-            it.as_int()
-                .or_else(|| it.strings().first()?.trim().parse().ok())
-        });
+    /// Parses the trace of `record`. `outline` is the submission's.
+    pub fn new(record: &RunRecord, reference: Playthrough, outline: &Outline) -> Self {
+        let recording = record.recording();
+        let printed = |answer: &Value| answer.strings().first()?.trim().parse().ok();
+        let answer = record.attempt.actual.as_ref();
         Self {
             in_pass: rest::in_counted_loops(&recording.trace, outline),
             recording,
             reference,
             passed: record.passed(),
-            answer,
+            answer: answer.and_then(|answer| answer.as_int().or_else(|| printed(answer))),
         }
     }
+
+    /// Whether the `timeline` of the variable `id` ends with the program's final board. `board_ids`
+    /// are all the variables that might be the board, since play may go on under another name.
+    pub fn saw_the_end(
+        &self,
+        id: &str,
+        timeline: &[BoardState],
+        board_ids: &BTreeSet<&str>,
+    ) -> bool {
+        let trace = &self.recording.trace;
+        let Some(last) = timeline.last().filter(|_| self.recording.finished) else {
+            return false;
+        };
+        if let Some(gap) = trace.gap {
+            let last_part = gap * (PARTS_OF_A_TRACE - 1) / PARTS_OF_A_TRACE;
+            if last.step < gap || lines::changes_from(trace, id, last_part) {
+                return false;
+            }
+        }
+        let mut snapshots = trace.snapshots(id).iter();
+        let last_snapshot = snapshots.rfind(|snapshot| snapshot.step == last.step);
+        let last_value = last_snapshot.map(|snapshot| &snapshot.value);
+        board_ids.iter().all(|other| {
+            let last_change = trace.changes(other).next_back();
+            last_change
+                .is_none_or(|[_, new]| new.step <= last.step || Some(&new.value) == last_value)
+        })
+    }
 }
 
+/// One variable in one run, cut into frames and compared with the reference.
 pub struct Alignment<'a> {
     pub run: &'a ProbedRun,
-    pub timeline: Vec<StableSnapshot>,
+    /// The variable's states at rest. There is at least one.
+    pub timeline: Vec<BoardState>,
+    /// The states that end a stage, as frames.
     pub played: Vec<CapturedFrame>,
-    pub comparison: Comparison,
-    /// Whether the board's last state was seen.
-    pub saw_last_state: bool,
+    pub comparison: FrameComparison,
+    /// Whether the timeline ends with the program's final board.
+    pub saw_the_end: bool,
 }
 
-impl Alignment<'_> {
-    pub fn last_board(&self, markers: &BTreeSet<Marker>) -> Board {
-        let reference = &self.run.reference;
-        let last = self.timeline.iter().rfind(|rest| {
-            self.played.last().is_none_or(|last| {
-                last.frame.round > reference.rounds() || rest.step <= last.rest.step
-            })
-        });
-        last.map_or(reference.start.clone(), |rest| {
-            CellDecoder::new(reference, markers).board(
-                &rest.codes,
-                reference.after(usize::MAX),
-                true,
-            )
-        })
+impl<'a> Alignment<'a> {
+    /// Reads the frames without knowing what the program leaves in an empty cell.
+    pub fn new(
+        run: &'a ProbedRun,
+        timeline: Vec<BoardState>,
+        saw_the_end: bool,
+        boundaries: &RoundBoundaries,
+    ) -> Self {
+        let mut alignment = Self {
+            run,
+            timeline,
+            played: Vec::new(),
+            comparison: run.reference.compare([]),
+            saw_the_end,
+        };
+        alignment.read_again(boundaries, &Markers::new());
+        alignment
     }
 
-    /// Whether the board first differs by staying as the stage before had rightly left it.
+    /// Cuts the timeline into frames, with `markers` for empty cells, and compares those frames.
+    pub fn read_again(&mut self, boundaries: &RoundBoundaries, markers: &Markers) {
+        let reference = &self.run.reference;
+        let decoder = CellDecoder::new(reference, markers);
+        self.played = boundaries.frames(&self.timeline, &decoder, self.saw_the_end);
+        self.comparison = reference.compare(self.played.iter().map(|played| &played.frame));
+    }
+
+    /// How many frames agree with the reference's, from the first on.
+    pub fn agreed(&self) -> usize {
+        self.comparison.agreed.len()
+    }
+
+    /// Where the frames leave the reference's, if they do.
+    pub fn mismatch(&self) -> Option<&FrameMismatch> {
+        self.comparison.mismatch.as_ref()
+    }
+
+    /// The first frame that is not the reference's. A program that stops early has none.
+    pub fn first_wrong_frame(&self) -> Option<&CapturedFrame> {
+        self.played.get(self.agreed())
+    }
+
+    /// The board with which play ends. Later changes, such as clearing cells while counting them, are
+    /// ignored. After an extra round, no later frames were cut, so the very last state is taken.
+    pub fn last_board(&self, markers: &Markers) -> Board {
+        let reference = &self.run.reference;
+        let state = match self.played.last() {
+            Some(last) if last.frame.round <= reference.rounds() => &last.state,
+            _ => &self.timeline[self.timeline.len() - 1],
+        };
+        let last_stage = reference.stages() - 1;
+        CellDecoder::new(reference, markers).board(state, reference.last_board(), last_stage)
+    }
+
+    /// Whether the submission's answer is the number of cells that were emptied to get `board`.
+    pub fn answer_counts(&self, board: &Board) -> bool {
+        self.run.answer == Some(self.run.reference.emptied(board))
+    }
+
+    /// Whether the first wrong frame is just the board that the stage before it rightly left.
     pub fn skips_a_stage(&self) -> bool {
-        let before = self
-            .comparison
-            .agreed
-            .checked_sub(1)
-            .map(|last| &self.played[last].frame);
-        let differing = self
-            .played
-            .get(self.comparison.agreed)
-            .map(|played| &played.frame);
-        before
-            .zip(differing)
-            .is_some_and(|(old, new)| old.round == new.round && old.board == new.board)
+        match (self.comparison.agreed.last(), self.first_wrong_frame()) {
+            (Some(right), Some(wrong)) => {
+                right.round == wrong.frame.round && right.board == wrong.frame.board
+            }
+            _ => false,
+        }
     }
 
-    /// Whether it gets late to the board with which the differing round should have ended.
+    /// Whether a later round has the board with which the first wrong round should have ended.
     pub fn reaches_right_board_late(&self) -> bool {
-        let Some((differing, later)) = self.played[self.comparison.agreed..].split_first() else {
+        let Some(wrong) = self.first_wrong_frame() else {
             return false;
         };
-        let (round, reference) = (differing.frame.round, &self.run.reference);
-        later.iter().any(|played| {
-            played.frame.round > round && played.frame.board == *reference.after(round)
+        let round = wrong.frame.round;
+        let right = self.run.reference.after(round);
+        let mut frames = self.played.iter().map(|played| &played.frame);
+        frames.any(|frame| frame.round > round && frame.board == *right)
+    }
+
+    /// Whether each wrong cell of the mismatch has a value that the reference has there at some time.
+    pub fn is_only_early_or_late(&self) -> bool {
+        let Some(mismatch) = self.mismatch() else {
+            return false;
+        };
+        let wrong_cells = mismatch.expected.differences(&mismatch.actual);
+        wrong_cells.into_iter().all(|(row, column)| {
+            let mut boards = self.run.reference.all_boards();
+            boards.any(|board| board.cell(row, column) == mismatch.actual.cell(row, column))
         })
     }
 
-    /// Whether the first difference is only of cells that are early or late.
-    pub fn is_only_out_of_step(&self) -> bool {
+    /// Whether a board differs on the way, and yet the last board is right.
+    pub fn diverges_harmlessly(&self) -> bool {
+        self.saw_the_end
+            && self.mismatch().map(|mismatch| mismatch.kind) == Some(MismatchKind::Diverged)
+            && self.last_board(&Markers::new()) == *self.run.reference.last_board()
+    }
+
+    /// Whether the answer counts some cells although this variable loses none, where the reference's
+    /// board does. The program's real board is then another variable.
+    pub fn counts_another_board(&self) -> bool {
         let reference = &self.run.reference;
-        let (Some(expected), Some(actual)) = (&self.comparison.expected, &self.comparison.actual)
-        else {
-            return false;
-        };
-        let boards = || {
-            reference
-                .frames
-                .iter()
-                .map(|frame| &frame.board)
-                .chain([&reference.start])
-        };
-        expected
-            .differences(actual)
-            .iter()
-            .all(|&(y, x)| boards().any(|board| board.cell(y, x) == actual.cell(y, x)))
+        self.saw_the_end
+            && self.run.answer.is_some_and(|answer| answer != 0)
+            && reference.emptied(reference.last_board()) != 0
+            && reference.emptied(&self.last_board(&Markers::new())) == 0
     }
 
-    /// Whether it diverges, yet ends on the right board.
-    pub fn takes_other_steps(&self) -> bool {
-        self.saw_last_state
-            && self.comparison.finding == Finding::Diverged
-            && self.last_board(&BTreeSet::new()) == *self.run.reference.after(usize::MAX)
+    /// What the program has in the empty cells at the end of each round that it plays rightly.
+    pub fn markers(&self) -> Markers {
+        let mut markers = Markers::new();
+        for CapturedFrame { frame, state } in &self.played[..self.agreed()] {
+            if frame.stage + 1 < self.run.reference.stages() {
+                continue;
+            }
+            for (cell, code) in frame.board.cells().zip(state.codes.iter()) {
+                if cell == EMPTY {
+                    markers.extend(code.map(Marker::of));
+                }
+            }
+        }
+        markers
     }
 
-    /// Whether it counts cells that it never empties, so that its real board must be another variable.
-    pub fn counts_unseen(&self) -> bool {
-        let ProbedRun {
-            reference, answer, ..
-        } = self.run;
-        self.saw_last_state
-            && answer.is_some_and(|answer| answer != 0)
-            && reference.emptied(reference.after(usize::MAX)) != 0
-            && reference.emptied(&self.last_board(&BTreeSet::new())) == 0
+    /// Each board that the variable held, from the input's board on.
+    pub fn replay(&self, markers: &Markers) -> Vec<SeenBoard> {
+        let decoder = CellDecoder::new(&self.run.reference, markers);
+        let mut replay = Vec::new();
+        for state in &self.timeline {
+            replay.push(SeenBoard {
+                step: state.step,
+                board: decoder.as_held(state),
+            });
+        }
+        replay.dedup_by(|new, old| new.board == old.board);
+        let start = &self.run.reference.start;
+        let first = replay.iter().position(|seen| seen.board == *start);
+        replay.split_off(first.unwrap_or(0))
     }
-
-    /// What stands in the empty cells when a round has ended rightly.
-    pub fn markers(&self) -> Vec<Marker> {
-        let ends = self.played[..self.comparison.agreed]
-            .iter()
-            .filter(|played| played.frame.stage + 1 == self.run.reference.stages);
-        let cells =
-            ends.flat_map(|played| played.frame.board.cells().zip(played.rest.codes.iter()));
-        cells
-            .filter(|(cell, _)| *cell == EMPTY)
-            .filter_map(|(_, code)| code.map(Marker::of))
-            .collect()
-    }
-}
-
-/// Whether no board changed unseen: after this variable's last state, or during the trace's gap.
-pub fn saw_the_end(
-    trace: &Trace,
-    id: &str,
-    timeline: &[StableSnapshot],
-    boards: &BTreeSet<&str>,
-) -> bool {
-    let (Some(last), Some(own)) = (timeline.last(), trace.variables.get(id)) else {
-        return false;
-    };
-    let value = own
-        .iter()
-        .rfind(|snapshot| snapshot.step == last.step)
-        .map(|snapshot| &snapshot.value);
-    let others = boards.iter().filter_map(|id| trace.variables.get(*id));
-    let mut later = others
-        .filter_map(|snapshots| changes(snapshots).next_back())
-        .filter(|(_, new)| new.step > last.step);
-    let spans_gap =
-        |gap: usize| last.step >= gap && changes(own).all(|(_, new)| new.step < gap * 3 / 4);
-    later.all(|(_, new)| Some(&new.value) == value) && trace.gap.is_none_or(spans_gap)
 }

@@ -1,28 +1,36 @@
-//! Turns a submission's codes into cells, telling its empty markers from its blocks.
+//! Turns a submission's codes into the cells of a board, telling its empty cells from its blocks.
+//!
+//! A *block* is a value that the reference's boards have in some cell that is not empty. A *marker*
+//! is what the submission leaves in an empty cell, and each program has its own. The reference's row
+//! `A..B` may be `A00B`, `A  B` or `AccB` in a submission, and none of those is a mistake.
+//!
+//! There are two readings. [`CellDecoder::board`] is for comparing, and gives the submission the
+//! benefit of the doubt. [`CellDecoder::as_held`] is for replaying, and hides only known markers.
 
 use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
 
-use crate::explain::framed::compare::Playthrough;
+use crate::explain::framed::playthrough::Playthrough;
 use crate::model::board::{Board, EMPTY};
-use crate::trace::view::{Codes, code_of};
+use crate::trace::table::CellValue;
+use crate::trace::timeline::BoardState;
+use crate::trace::view::code_of;
 
-/// What a solution leaves in an empty cell. Some derive it from the block that was there.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// What a solution leaves in an empty cell. Some solutions derive it from the block that was there.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Marker {
     Code(i64),
     LowerCase,
     Negative,
 }
 
-pub struct CellDecoder<'a> {
-    start: &'a Board,
-    blocks: BTreeMap<i64, &'a str>,
-    /// Those seen on cases that the submission passes. With none, any unknown code is taken for one.
-    markers: &'a BTreeSet<Marker>,
-}
+/// The markers that a program is known to use. While none is known, any code that is no block is
+/// taken for a marker.
+pub type Markers = BTreeSet<Marker>;
 
 impl Marker {
+    /// The marker that `code` would be, if it stood in an empty cell.
     pub fn of(code: i64) -> Self {
         match u8::try_from(code) {
             Ok(b'a'..=b'z') => Self::LowerCase,
@@ -32,120 +40,118 @@ impl Marker {
     }
 }
 
+/// Reads a submission's states on one input.
+pub struct CellDecoder<'a> {
+    /// The reference's boards on that input.
+    pub reference: &'a Playthrough,
+    /// Each block, by its code.
+    blocks: BTreeMap<i64, &'a str>,
+    markers: &'a Markers,
+}
+
 impl<'a> CellDecoder<'a> {
-    pub fn new(reference: &'a Playthrough, markers: &'a BTreeSet<Marker>) -> Self {
-        let blocks = reference.cells().into_iter().filter(|&cell| cell != EMPTY);
+    /// Learns the blocks from the reference's boards.
+    pub fn new(reference: &'a Playthrough, markers: &'a Markers) -> Self {
+        let mut blocks = BTreeMap::new();
+        for cell in reference.cell_values() {
+            if cell != EMPTY
+                && let Some(code) = code_of(cell, &reference.start)
+            {
+                blocks.insert(code, cell);
+            }
+        }
         Self {
-            start: &reference.start,
-            blocks: blocks
-                .filter_map(|cell| Some((code_of(cell, reference.start.spaced)?, cell)))
-                .collect(),
+            reference,
+            blocks,
             markers,
         }
     }
 
-    pub fn board(&self, codes: &Codes, expected: &Board, is_round_end: bool) -> Board {
-        let pairs = codes
-            .iter()
-            .zip(expected.cells().chain(std::iter::repeat("")));
-        let mut cells =
-            pairs.map(|(&code, expected)| self.cell(code, expected, is_round_end).into_owned());
-        let rows = self
-            .start
-            .rows
-            .iter()
-            .map(|row| cells.by_ref().take(row.len()).collect())
-            .collect();
-        Board {
-            rows,
-            spaced: self.start.spaced,
+    /// Reads a state as the end of `stage`. A code that may be empty or not is read as in `expected`.
+    pub fn board(&self, state: &BoardState, expected: &Board, stage: usize) -> Board {
+        let expected = expected.cells().chain(std::iter::repeat(""));
+        let pairs = state.codes.iter().zip(expected);
+        self.in_rows(pairs.map(|(&code, expected)| self.cell(code, expected, stage)))
+    }
+
+    /// Whether [`Self::board`] would be `expected`.
+    pub fn shows(&self, state: &BoardState, expected: &Board, stage: usize) -> bool {
+        // Most states differ in an early cell, which is found without building a board.
+        let mut pairs = state.codes.iter().zip(expected.cells());
+        pairs.all(|(&code, expected)| self.cell(code, expected, stage) == expected)
+            && self.board(state, expected, stage) == *expected
+    }
+
+    fn cell(&self, code: CellValue, expected: &str, stage: usize) -> Cow<'a, str> {
+        let Some(code) = code else {
+            return EMPTY.into();
+        };
+        if let Some(&block) = self.blocks.get(&code) {
+            // A program that uses a block's letter as its marker may mean either.
+            let is_marker = expected == EMPTY && self.markers.contains(&Marker::Code(code));
+            return if is_marker { EMPTY } else { block }.into();
+        }
+        // Within a round, an unknown code may be a temporary mark. A mark that is left at the end of
+        // the round may be the very mistake, so there only a known marker is empty.
+        let is_mid_round = stage + 1 < self.reference.stages();
+        let has_numbers = self.reference.start.spaced;
+        // On a board of numbers, an unknown number in a filled cell is more likely a wrong value.
+        let may_be_marker = (is_mid_round || self.markers.is_empty())
+            && (!has_numbers || expected == EMPTY || code == 0);
+        if may_be_marker || self.markers.contains(&Marker::of(code)) {
+            return EMPTY.into();
+        }
+        match u8::try_from(code) {
+            _ if has_numbers => code.to_string().into(),
+            Ok(byte) if byte.is_ascii_graphic() => char::from(byte).to_string().into(),
+            _ => "?".into(),
         }
     }
 
-    /// With no regard to any right board: only a missing item or a known marker is empty.
-    pub fn as_held(&self, codes: &Codes) -> Board {
-        let mut cells = codes.iter().map(|&code| match code {
-            Some(code)
-                if !self.markers.contains(&Marker::of(code)) || self.blocks.contains_key(&code) =>
-            {
-                self.spelt(code)
-            }
-            _ => EMPTY.into(),
-        });
-        let rows = self
-            .start
-            .rows
-            .iter()
-            .map(|row| {
-                cells
-                    .by_ref()
-                    .take(row.len())
-                    .map(Cow::into_owned)
-                    .collect()
-            })
-            .collect();
-        Board {
-            rows,
-            spaced: self.start.spaced,
-        }
+    /// Reads a state with no regard to any right board.
+    pub fn as_held(&self, state: &BoardState) -> Board {
+        self.in_rows(state.codes.iter().map(|&code| self.held_cell(code)))
     }
 
-    fn spelt(&self, code: i64) -> Cow<'a, str> {
-        match (self.blocks.get(&code), u8::try_from(code)) {
-            (Some(&block), _) => block.into(),
-            _ if self.start.spaced => code.to_string().into(),
-            // Where letters are kept as numbers, this is the one before A's.
-            (_, Ok(b'@')) => EMPTY.into(),
-            (_, Ok(character @ b'!'..=b'~')) => char::from(character).to_string().into(),
-            (_, Ok(digit @ 1..=9)) => digit.to_string().into(),
+    fn held_cell(&self, code: CellValue) -> Cow<'a, str> {
+        let Some(code) = code else {
+            return EMPTY.into();
+        };
+        if let Some(&block) = self.blocks.get(&code) {
+            return block.into();
+        }
+        match u8::try_from(code) {
+            _ if self.markers.contains(&Marker::of(code)) => EMPTY.into(),
+            _ if self.reference.start.spaced => code.to_string().into(),
+            // A program that keeps A to Z as 1 to 26 has 0 for empty, which reads as this character.
+            Ok(b'@') => EMPTY.into(),
+            Ok(byte) if byte.is_ascii_graphic() => char::from(byte).to_string().into(),
+            Ok(digit @ 1..=9) => digit.to_string().into(),
             // Nobody would take a zero, a space or a negative number for a block.
             _ if code <= i64::from(b' ') => EMPTY.into(),
             _ => "?".into(),
         }
     }
 
-    /// Whether [`Self::board`] would be `expected`. It stops at the first cell that differs.
-    pub fn shows(&self, codes: &Codes, expected: &Board, is_round_end: bool) -> bool {
-        let is_right = |(&code, expected)| self.cell(code, expected, is_round_end) == expected;
-        codes.iter().zip(expected.cells()).all(is_right)
-            && self.board(codes, expected, is_round_end) == *expected
-    }
-
-    /// A code that is no cell of the reference's counts as empty within a round, where it may be a
-    /// temporary mark. At a round's end only a known marker does, and any other code is shown as it is.
-    fn cell(&self, code: Option<i64>, expected: &str, is_round_end: bool) -> Cow<'a, str> {
-        let Some(code) = code else {
-            return EMPTY.into();
-        };
-        let spaced = self.start.spaced;
-        let may_be_marker = (!is_round_end || self.markers.is_empty())
-            && (!spaced || expected == EMPTY || code == 0);
-        match self.blocks.get(&code) {
-            // A letter that serves as the marker could be either.
-            Some(_) if expected == EMPTY && self.markers.contains(&Marker::Code(code)) => {
-                EMPTY.into()
-            }
-            Some(&block) => block.into(),
-            None if may_be_marker || self.markers.contains(&Marker::of(code)) => EMPTY.into(),
-            None if spaced => code.to_string().into(),
-            None => u8::try_from(code)
-                .ok()
-                .filter(u8::is_ascii_graphic)
-                .map_or('?', char::from)
-                .to_string()
-                .into(),
+    /// Arranges `cells` in the shape of the input's board.
+    fn in_rows(&self, cells: impl Iterator<Item = Cow<'a, str>>) -> Board {
+        let start = &self.reference.start;
+        let mut cells = cells.map(Cow::into_owned);
+        let mut rows = Vec::new();
+        for row in &start.rows {
+            rows.push(cells.by_ref().take(row.len()).collect());
         }
+        let spaced = start.spaced;
+        Board { rows, spaced }
     }
 
     /// Whether two states differ in more than which marker they use.
-    pub fn differ(&self, left: &Codes, right: &Codes) -> bool {
-        let meaning = |code: &Option<i64>| {
-            code.filter(|code| self.start.spaced || self.blocks.contains_key(code))
-        };
-        left.len() != right.len()
-            || left
-                .iter()
-                .zip(right)
-                .any(|(old, new)| old != new && meaning(old) != meaning(new))
+    pub fn differ(&self, one: &BoardState, other: &BoardState) -> bool {
+        let has_numbers = self.reference.start.spaced;
+        let block =
+            |code: CellValue| code.filter(|code| has_numbers || self.blocks.contains_key(code));
+        let mut pairs = one.codes.iter().zip(other.codes.iter());
+        !Rc::ptr_eq(&one.codes, &other.codes)
+            && pairs.any(|(&old, &new)| old != new && block(old) != block(new))
     }
 }

@@ -1,202 +1,155 @@
-//! Finds the variable that is the board, and decides whether to believe what it shows.
+//! Lists the guesses at how a submission holds its board, and measures how well each guess fits.
+//!
+//! A hypothesis has three parts: a variable, a [`View`] of it, and the number of loops inside which
+//! the board is still at rest. "`map`, with a border of one cell, inside one loop" is an example.
+//! Every run is read under the hypothesis and compared with the reference. A wrong guess shows as
+//! few frames that agree.
 
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use super::alignment::{Alignment, ProbedRun, saw_the_end};
-use super::cells::{CellDecoder, Marker};
+use serde_json::Value as Json;
+
+use super::alignment::{Alignment, ProbedRun};
+use super::cells::{CellDecoder, Markers};
 use super::rounds::RoundBoundaries;
-use super::{Aligned, Capture};
-use crate::explain::framed::compare::Comparison;
 use crate::language::Outline;
-use crate::model::board::{Board, EMPTY, Frame};
-use crate::model::explanation::Finding;
-use crate::trace::history::Recording;
-use crate::trace::lines;
-use crate::trace::record::{Trace, changes, name_of};
-use crate::trace::timeline::{self, StableSnapshot};
+use crate::trace::record::name_of;
+use crate::trace::rest::DEEPEST_REST;
+use crate::trace::timeline::{self, BoardState};
 use crate::trace::view::View;
 
-/// Rounds are played in one loop or none; now and then that loop is inside another.
-const STABLE_DEPTHS: [usize; 3] = [1, 0, 2];
+/// Rounds are usually played in one loop.
+const USUAL_REST_DEPTH: usize = 1;
 
-/// A slow search of a large board repeats itself too, without being endless.
-const MAX_ENDLESS_LOOP_CELLS: usize = 150;
+/// The depths to try, the likeliest first. Some programs play their rounds in no loop, and some in a
+/// loop inside another.
+const REST_DEPTHS: [usize; 3] = [USUAL_REST_DEPTH, 0, DEEPEST_REST];
 
-/// A guess at how the program holds its board, and what each run shows under it.
-struct BoardHypothesis<'a> {
-    id: &'a str,
-    alignments: Vec<Alignment<'a>>,
-    markers: BTreeSet<Marker>,
+/// The input is looked for in only so many of a variable's first values, since each costs a search.
+const MAX_SEARCHED_VALUES: usize = 200;
+
+/// A guess at how the program holds its board, and what each run shows under that guess.
+pub struct BoardHypothesis<'a> {
+    /// The variable that is taken for the board.
+    pub id: &'a str,
+    /// One for each run in which the variable holds the input. The failing run is first.
+    pub alignments: Vec<Alignment<'a>>,
+    /// What the program leaves in empty cells, as the cases that it passes show.
+    pub markers: Markers,
 }
 
-/// The first run is the failing one, and the rest calibrate.
-pub fn align(runs: &[&ProbedRun], outline: &Outline, is_endless: bool) -> Aligned {
-    let views = views(runs);
-    let boards: BTreeSet<&str> = views.iter().map(|(id, _)| *id).collect();
-    let guesses = STABLE_DEPTHS
-        .iter()
-        .flat_map(|&depth| views.iter().map(move |(id, view)| (*id, view, depth)));
-    let mut hypotheses: Vec<BoardHypothesis> = guesses
-        .filter_map(|(id, view, depth)| {
-            BoardHypothesis::new(runs, id, view, depth, &boards, outline)
-        })
-        .collect();
-    let Some(best) = hypotheses
-        .iter()
-        .min_by_key(|it| (Reverse((it.agreed(), it.ever_moves())), it.nesting()))
-    else {
-        return Aligned::default();
-    };
-    let (most, unclaimed) = (best.agreed(), best.aligned(None));
-    hypotheses.retain(|hypothesis| hypothesis.agreed() == most && hypothesis.is_credible());
-    if hypotheses.iter().any(BoardHypothesis::ever_moves) {
-        hypotheses.retain(BoardHypothesis::ever_moves);
-    }
-    if hypotheses
-        .iter()
-        .any(|hypothesis| hypothesis.alignments[0].saw_last_state)
-    {
-        hypotheses.retain(|hypothesis| hypothesis.alignments[0].saw_last_state);
-    }
-    // Cut at the wrong depth, a variable shows half a pass or several rounds, which lie further off.
-    let distances: Vec<(&str, usize)> = hypotheses
-        .iter()
-        .map(|hypothesis| (hypothesis.id, hypothesis.distance()))
-        .collect();
-    hypotheses.retain(|hypothesis| {
-        distances
-            .iter()
-            .all(|&(id, distance)| id != hypothesis.id || distance >= hypothesis.distance())
-    });
-    hypotheses.sort_by_cached_key(BoardHypothesis::nesting);
-    let capture = |it: &BoardHypothesis| {
-        if is_endless {
-            it.endless_loop()
-        } else {
-            it.capture(outline)
-        }
-    };
-    let captures: Vec<_> = hypotheses
-        .iter()
-        .filter_map(|it| Some((it, capture(it)?)))
-        .collect();
-    let is_unanimous = is_endless
-        || captures
-            .windows(2)
-            .all(|pair| pair[0].1.claim() == pair[1].1.claim());
-    captures
-        .into_iter()
-        .next()
-        .filter(|_| is_unanimous)
-        .map_or(unclaimed, |(it, capture)| it.aligned(Some(capture)))
-}
-
-/// Each variable and view under which the input appears in the failing run and in another. On one
-/// small symmetrical board, a flipped copy or a grid of flags could pass for the board.
-fn views<'a>(runs: &[&'a ProbedRun]) -> Vec<(&'a str, View)> {
-    let holds = |run: &ProbedRun, id: &str, view: &View| {
-        values(&run.recording.trace, id).any(|value| view.shows(value, &run.reference.start))
-    };
-    let mut found = Vec::new();
+/// Every hypothesis for the first of `runs`, which is the failing run.
+pub fn all<'a>(runs: &[&'a ProbedRun], outline: &Outline) -> Vec<BoardHypothesis<'a>> {
+    let mut candidates = Vec::new();
     for id in runs[0].recording.trace.variables.keys() {
-        let mut calibrations = runs[1..].iter().map(|run| {
-            let views = values(&run.recording.trace, id)
-                .flat_map(|value| View::showing(value, &run.reference.start));
-            views
-                .filter(|view| holds(runs[0], id, view))
-                .collect::<Vec<_>>()
-        });
-        for view in calibrations
-            .find(|views| !views.is_empty())
-            .unwrap_or_default()
-        {
-            if !found.contains(&(id.as_str(), view.clone())) {
-                found.push((id.as_str(), view));
+        candidates.extend(views(runs, id).into_iter().map(|view| (id.as_str(), view)));
+    }
+    let board_ids: BTreeSet<&str> = candidates.iter().map(|(id, _)| *id).collect();
+    let mut hypotheses = Vec::new();
+    for depth in REST_DEPTHS {
+        for (id, view) in &candidates {
+            let hypothesis = BoardHypothesis::new(runs, id, view, depth, &board_ids, outline);
+            hypotheses.extend(hypothesis);
+        }
+    }
+    hypotheses
+}
+
+/// The views under which the variable `id` holds the input, both in the failing run and in another.
+/// On one small, symmetric board, a flipped copy or a grid of flags could pass for the board.
+fn views(runs: &[&ProbedRun], id: &str) -> Vec<View> {
+    let failing_values = early_values(runs[0], id);
+    let fits_failing_run = |view: &View| {
+        let mut values = failing_values.iter();
+        values.any(|value| view.shows(value, &runs[0].reference.start))
+    };
+    let mut views = Vec::new();
+    for run in &runs[1..] {
+        for value in early_values(run, id) {
+            for view in View::showing(value, &run.reference.start) {
+                if !views.contains(&view) && fits_failing_run(&view) {
+                    views.push(view);
+                }
             }
         }
+        if !views.is_empty() {
+            break;
+        }
     }
-    found
+    views
 }
 
-/// The values that a variable has outside any pass over the board.
-fn values<'a>(trace: &'a Trace, id: &str) -> impl Iterator<Item = &'a serde_json::Value> {
-    let snapshots = trace.variables.get(id).into_iter().flatten();
-    let mut values: Vec<_> = snapshots
-        .filter(|snapshot| trace.steps[snapshot.step].depth <= 2)
-        .map(|snapshot| &snapshot.value)
-        .collect();
-    values.dedup_by(|left, right| Rc::ptr_eq(left, right));
-    values.into_iter().take(200).map(Rc::as_ref)
+/// The first values that the variable `id` has at steps where a board could be at rest.
+fn early_values<'a>(run: &'a ProbedRun, id: &str) -> Vec<&'a Rc<Json>> {
+    let trace = &run.recording.trace;
+    let mut values = Vec::new();
+    for snapshot in trace.snapshots(id) {
+        if trace.steps[snapshot.step].depth <= DEEPEST_REST {
+            values.push(&snapshot.value);
+        }
+    }
+    values.dedup_by(|new, old| Rc::ptr_eq(new, old));
+    values.truncate(MAX_SEARCHED_VALUES);
+    values
+}
+
+/// Learns from all runs where the program starts a round and ends a stage.
+fn learn_boundaries(
+    timelines: &[(&ProbedRun, Vec<BoardState>)],
+    id: &str,
+    outline: &Outline,
+) -> RoundBoundaries {
+    let no_markers = Markers::new();
+    let mut boundaries = RoundBoundaries::default();
+    for (run, timeline) in timelines {
+        boundaries.learn(timeline, &CellDecoder::new(&run.reference, &no_markers));
+    }
+    let writing_loops = outline.rewriting_loops(name_of(id));
+    for (run, timeline) in timelines {
+        let decoder = CellDecoder::new(&run.reference, &no_markers);
+        let steps = &run.recording.trace.steps;
+        let starts_pass = |step: usize| writing_loops.contains(&steps[step].line);
+        boundaries.learn_from_passes(timeline, &decoder, starts_pass);
+    }
+    boundaries
 }
 
 impl<'a> BoardHypothesis<'a> {
+    /// `board_ids` are all the variables that might be the board. `None` if the variable never holds
+    /// the failing input while at rest.
     fn new(
         runs: &[&'a ProbedRun],
         id: &'a str,
         view: &View,
         depth: usize,
-        boards: &BTreeSet<&str>,
+        board_ids: &BTreeSet<&str>,
         outline: &Outline,
     ) -> Option<Self> {
-        let timeline_in = |run: &'a ProbedRun| {
+        let mut timelines = Vec::new();
+        for &run in runs {
             let trace = &run.recording.trace;
             let is_at_rest = |step: usize| trace.steps[step].depth <= depth && !run.in_pass[step];
-            Some((
-                run,
-                timeline::of(
-                    trace,
-                    trace.variables.get(id)?,
-                    view,
-                    &run.reference.start,
-                    is_at_rest,
-                )?,
-            ))
-        };
-        let timelines: Vec<_> = [timeline_in(runs[0])?]
-            .into_iter()
-            .chain(runs[1..].iter().copied().filter_map(timeline_in))
-            .collect();
-        let (unknown, writers) = (BTreeSet::new(), outline.rewriting_loops(name_of(id)));
-        let mut boundaries = RoundBoundaries::default();
-        for (run, timeline) in &timelines {
-            boundaries.learn(
-                timeline,
-                &run.reference,
-                &CellDecoder::new(&run.reference, &unknown),
-            );
-        }
-        for (run, timeline) in &timelines {
-            let rewrites = |step: usize| writers.contains(&run.recording.trace.steps[step].line);
-            let decoder = CellDecoder::new(&run.reference, &unknown);
-            boundaries.learn_by_count(timeline, run.reference.stages, &decoder, rewrites);
-        }
-        let alignment = |(run, timeline): &(&'a ProbedRun, Vec<StableSnapshot>),
-                         markers: &BTreeSet<Marker>| {
-            let decoder = CellDecoder::new(&run.reference, markers);
-            let saw_last_state =
-                run.recording.finished && saw_the_end(&run.recording.trace, id, timeline, boards);
-            let played = boundaries.frames(timeline, &run.reference, &decoder, saw_last_state);
-            let frames: Vec<Frame> = played.iter().map(|played| played.frame.clone()).collect();
-            Alignment {
-                run,
-                timeline: timeline.clone(),
-                comparison: run.reference.compare(&frames),
-                played,
-                saw_last_state,
+            match timeline::of(trace, id, view, &run.reference.start, is_at_rest) {
+                Some(timeline) => timelines.push((run, timeline)),
+                None if timelines.is_empty() => return None,
+                None => {}
             }
-        };
-        let mut alignments: Vec<Alignment> = timelines
-            .iter()
-            .map(|timeline| alignment(timeline, &unknown))
-            .collect();
-        let markers = alignments
-            .iter()
-            .filter(|alignment| alignment.run.passed)
-            .flat_map(Alignment::markers)
-            .collect();
-        alignments[0] = alignment(&timelines[0], &markers);
+        }
+        let boundaries = learn_boundaries(&timelines, id, outline);
+        let mut alignments = Vec::new();
+        let mut markers = Markers::new();
+        for (run, timeline) in timelines {
+            let saw_the_end = run.saw_the_end(id, &timeline, board_ids);
+            let alignment = Alignment::new(run, timeline, saw_the_end, &boundaries);
+            if run.passed {
+                markers.extend(alignment.markers());
+            }
+            alignments.push(alignment);
+        }
+        // Now that the markers are known, any other strange value in the failing run is shown as it is.
+        alignments[0].read_again(&boundaries, &markers);
         Some(Self {
             id,
             alignments,
@@ -204,262 +157,49 @@ impl<'a> BoardHypothesis<'a> {
         })
     }
 
-    fn agreed(&self) -> usize {
-        self.alignments
-            .iter()
-            .map(|alignment| alignment.comparison.agreed)
-            .sum()
+    /// The run that is to be explained.
+    pub fn failing(&self) -> &Alignment<'a> {
+        &self.alignments[0]
     }
 
-    /// How many cells are wrong in the first boards that differ.
-    fn distance(&self) -> usize {
-        let comparisons = self
-            .alignments
-            .iter()
-            .map(|alignment| &alignment.comparison);
-        comparisons
-            .filter_map(|found| {
-                Some(
-                    found
-                        .expected
-                        .as_ref()?
-                        .differences(found.actual.as_ref()?)
-                        .len(),
-                )
-            })
-            .sum()
+    /// How many frames agree with the reference's, over all runs.
+    pub fn agreed_frames(&self) -> usize {
+        self.alignments.iter().map(Alignment::agreed).sum()
     }
 
-    fn ever_moves(&self) -> bool {
-        self.alignments
-            .iter()
-            .any(|alignment| !alignment.played.is_empty())
+    /// How many cells are wrong in the first boards that differ, over all runs.
+    pub fn wrong_cells(&self) -> usize {
+        let mismatches = self.alignments.iter().filter_map(Alignment::mismatch);
+        let wrong = mismatches.map(|found| found.expected.differences(&found.actual).len());
+        wrong.sum()
     }
 
-    /// Of several names for one board, the outermost and longest-lived is the author's own. Deeper states do not
-    /// count as life, so that they are taken for states at rest only where they show more of the reference's.
-    fn nesting(&self) -> (usize, Reverse<usize>) {
-        let Alignment { run, timeline, .. } = &self.alignments[0];
-        (
-            timeline
-                .iter()
-                .map(|rest| run.recording.trace.steps[rest.step].calls_deep)
-                .min()
-                .unwrap_or(0),
-            Reverse(
-                timeline
-                    .iter()
-                    .filter(|rest| rest.depth <= STABLE_DEPTHS[0])
-                    .count(),
-            ),
-        )
+    /// Whether the variable plays a round in any run.
+    pub fn ever_changes(&self) -> bool {
+        self.alignments.iter().any(|each| !each.played.is_empty())
     }
 
-    /// A solution can be right without ever holding the reference's boards. That shows on the cases
-    /// that it passes.
-    fn is_credible(&self) -> bool {
-        self.alignments
-            .iter()
-            .filter(|alignment| alignment.run.passed && alignment.saw_last_state)
-            .all(|alignment| {
-                let (
-                    reference,
-                    Comparison {
-                        finding,
-                        at,
-                        actual,
-                        ..
-                    },
-                ) = (&alignment.run.reference, &alignment.comparison);
-                let (Finding::Diverged, Some((round, _))) = (finding, *at) else {
-                    return *finding == Finding::AnswerOnly;
-                };
-                let has_own_values = actual
-                    .iter()
-                    .flat_map(Board::cells)
-                    .any(|cell| cell != EMPTY && !reference.cells().contains(cell));
-                !(has_own_values || alignment.skips_a_stage() && round < reference.rounds())
-            })
-    }
-
-    /// Whether it holds each of the reference's boards on the cases that it passes, through several rounds.
-    fn keeps_in_step(&self) -> bool {
-        let passed = || {
-            self.alignments
-                .iter()
-                .filter(|alignment| alignment.run.passed)
-        };
-        passed().all(|alignment| alignment.comparison.finding == Finding::AnswerOnly)
-            && passed()
-                .filter(|alignment| alignment.run.reference.rounds() > 1)
-                .count()
-                > 1
-    }
-
-    /// Whether the first difference is a mistake, and not just another way to the same end.
-    fn diverges_wrongly(&self, outline: &Outline) -> bool {
-        let alignment = &self.alignments[0];
-        let (
-            ProbedRun {
-                reference, answer, ..
-            },
-            Comparison {
-                expected, actual, ..
-            },
-        ) = (alignment.run, &alignment.comparison);
-        let (Some(expected), Some(actual)) = (expected, actual) else {
-            return false;
-        };
-        let differences = expected.differences(actual);
-        if !alignment.saw_last_state {
-            // Without its last board, only a cell that the reference never has there proves a mistake.
-            return !alignment.is_only_out_of_step();
-        }
-        if self.keeps_in_step() {
-            return true;
-        }
-        let (last, right) = (
-            alignment.last_board(&self.markers),
-            reference.after(usize::MAX),
-        );
-        let is_searching = alignment
-            .played
-            .get(alignment.comparison.agreed)
-            .is_some_and(|blamed| {
-                outline.is_in_search(alignment.run.recording.trace.steps[blamed.rest.step].line)
-            });
-        let catches_up = |&(y, x): &(usize, usize)| {
-            last.cell(y, x) != actual.cell(y, x)
-                && (is_searching || last.cell(y, x) == right.cell(y, x))
-        };
-        // A queue takes other steps than the reference, but so does a mistake that happens not to matter.
-        let ends_round = alignment
-            .comparison
-            .at
-            .is_some_and(|(_, stage)| stage + 1 == reference.stages);
-        let is_like_a_queue = is_searching
-            || ends_round && alignment.is_only_out_of_step()
-            || self.alignments.iter().any(Alignment::takes_other_steps);
-        let may_be_timing = alignment.reaches_right_board_late()
-            || is_like_a_queue && differences.iter().any(catches_up);
-        // A skipped stage is to blame only if the answer is the count of its own board's emptied cells.
-        let explains_count = reference.emptied(&last) != reference.emptied(right)
-            && (!alignment.skips_a_stage() || Some(reference.emptied(&last)) == *answer);
-        last != *right && !may_be_timing && (reference.emptied(right) == 0 || explains_count)
-    }
-
-    fn capture(&self, outline: &Outline) -> Option<Capture> {
-        let alignment = &self.alignments[0];
-        let Alignment {
-            run: ProbedRun {
-                reference, answer, ..
-            },
-            comparison,
-            played,
-            ..
-        } = alignment;
-        let is_believable = match comparison.finding {
-            _ if self.agreed() == 0 => {
-                // A variable that no line writes to is only the input.
-                (!played.is_empty() || !outline.rewriting_loops(name_of(self.id)).is_empty())
-                    && alignment.saw_last_state
-                    && Some(reference.emptied(&alignment.last_board(&self.markers))) == *answer
+    /// Whether both hypotheses would show the learner the same finding, round and board.
+    pub fn finds_the_same_as(&self, other: &Self) -> bool {
+        match (self.failing().mismatch(), other.failing().mismatch()) {
+            (Some(own), Some(other)) => {
+                own.kind == other.kind && own.round == other.round && own.actual == other.actual
             }
-            Finding::Diverged => self.diverges_wrongly(outline),
-            Finding::ExtraRound => true,
-            Finding::StoppedEarly
-                if played.is_empty() && self.alignments.iter().any(Alignment::counts_unseen) =>
-            {
-                false
-            }
-            _ => alignment.saw_last_state,
-        };
-        let since = comparison
-            .agreed
-            .checked_sub(1)
-            .map_or(&alignment.timeline[0], |last| &played[last].rest);
-        is_believable.then(|| Capture {
-            frames: played.iter().map(|played| played.frame.clone()).collect(),
-            comparison: comparison.clone(),
-            steps: since.step
-                ..=played
-                    .get(comparison.agreed)
-                    .map_or(usize::MAX, |blamed| blamed.rest.step),
-            repeated: Vec::new(),
-        })
-    }
-
-    fn endless_loop(&self) -> Option<Capture> {
-        let alignment = &self.alignments[0];
-        let Alignment {
-            run:
-                ProbedRun {
-                    recording: Recording { trace, .. },
-                    reference,
-                    ..
-                },
-            timeline,
-            ..
-        } = alignment;
-        let (since, lines) = lines::repetition(trace)
-            .filter(|_| reference.start.cells().count() <= MAX_ENDLESS_LOOP_CELLS)?;
-        let last = timeline.last()?;
-        let decoder = CellDecoder::new(reference, &self.markers);
-        let is_still = match timeline.iter().rposition(|rest| rest.step < since) {
-            Some(before) if before + 1 < timeline.len() => timeline[before..]
-                .iter()
-                .all(|rest| !decoder.differ(&rest.codes, &last.codes)),
-            // It is stuck in an inner loop, so the last stable snapshot must still hold there.
-            _ => changes(&trace.variables[self.id]).all(|(_, new)| new.step <= last.step),
-        };
-        let board = decoder.as_held(&last.codes);
-        let comparison = Comparison {
-            finding: Finding::NeverStops,
-            at: None,
-            expected: None,
-            actual: Some(board),
-            ..alignment.comparison
-        };
-        let frames = alignment
-            .played
-            .iter()
-            .take(comparison.agreed)
-            .map(|played| played.frame.clone())
-            .collect();
-        is_still.then_some(Capture {
-            frames,
-            comparison,
-            steps: 0..=0,
-            repeated: lines,
-        })
-    }
-
-    fn aligned(&self, capture: Option<Capture>) -> Aligned {
-        let Alignment {
-            run,
-            timeline,
-            comparison,
-            saw_last_state,
-            ..
-        } = &self.alignments[0];
-        let decoder = CellDecoder::new(&run.reference, &self.markers);
-        let mut replay: Vec<(usize, Board)> = timeline
-            .iter()
-            .map(|rest| (rest.step, decoder.as_held(&rest.codes)))
-            .collect();
-        replay.dedup_by(|(_, new), (_, old)| new == old);
-        replay.drain(
-            ..replay
-                .iter()
-                .position(|(_, board)| *board == run.reference.start)
-                .unwrap_or(0),
-        );
-        let is_right = *saw_last_state && comparison.finding == Finding::AnswerOnly;
-        Aligned {
-            variable: Some(self.id.into()),
-            replay,
-            is_right,
-            capture,
+            (own, other) => own.is_none() && other.is_none(),
         }
+    }
+
+    /// A key that sorts the author's own name for the board before its other names, such as a
+    /// helper's parameter. The author's is in the outermost function, and is seen most often.
+    ///
+    /// States inside two loops are not counted. If they were, the deepest reading would win every
+    /// tie, merely because it sees more states.
+    pub fn remoteness(&self) -> (usize, Reverse<usize>) {
+        let failing = self.failing();
+        let steps = &failing.run.recording.trace.steps;
+        let states = failing.timeline.iter();
+        let calls_deep = states.clone().map(|state| steps[state.step].calls_deep);
+        let shallow = states.filter(|state| state.depth <= USUAL_REST_DEPTH);
+        (calls_deep.min().unwrap_or(0), Reverse(shallow.count()))
     }
 }

@@ -1,50 +1,145 @@
-//! Aligns a submission's traces with the reference's boards. It runs nothing, so it is tested on recorded traces.
+//! Finds a submission's board in its traces, and decides what may be claimed of that board.
+//!
+//! Nobody tells the judge which variable is the board. So it tries every *hypothesis* under which
+//! the input appears, such as "`grid` is the board, transposed, and is at rest inside one loop":
+//!
+//! 1. `hypothesis` lists the hypotheses. Under each, `cells` reads the variable's values as boards
+//!    and `rounds` cuts them into rounds and stages, which gives an `alignment` for each run.
+//! 2. This file keeps the hypotheses that fit the reference's frames best.
+//! 3. `evidence` says what each of them may claim. A claim is made only if they do not contradict
+//!    one another, since otherwise it would rest on a guess between them.
+//!
+//! This module runs nothing, so it is tested on recorded traces.
 
 mod alignment;
 mod cells;
+mod evidence;
 mod hypothesis;
 mod rounds;
 #[cfg(test)]
 mod tests;
 
-use std::ops::RangeInclusive;
+use std::cmp::Reverse;
+use std::collections::HashMap;
 
-use super::compare::Comparison;
-use crate::model::board::{Board, Frame};
-use crate::model::explanation::Finding;
+use crate::explain::Objection;
+use crate::explain::replay::SeenBoard;
+use crate::language::Outline;
+use hypothesis::BoardHypothesis;
 
 pub use alignment::ProbedRun;
-pub use hypothesis::align;
+pub use evidence::FramedClaim;
 
-/// What the traces show of the first run.
-#[derive(Default)]
-pub struct Aligned {
-    /// The id of the variable that holds the board, if one does.
-    pub variable: Option<String>,
-    /// Its boards, each with the step at which it was first seen.
-    pub replay: Vec<(usize, Board)>,
-    /// Whether every one of them is the reference's.
+/// The variable that holds the board, and what it shows in the run to be explained.
+pub struct BoardVariable {
+    pub id: String,
+    /// The boards that the variable held, in the program's own marks.
+    pub replay: Vec<SeenBoard>,
+    /// Whether the variable was seen to the end, and played exactly the reference's rounds.
     pub is_right: bool,
-    pub capture: Option<Capture>,
+    /// `None` if the evidence allows no claim.
+    pub claim: Option<FramedClaim>,
 }
 
-/// The submission's own frames, and where they leave the reference's.
-pub struct Capture {
-    pub frames: Vec<Frame>,
-    pub comparison: Comparison,
-    /// From the last right board to the wrong one.
-    pub steps: RangeInclusive<usize>,
-    /// The lines of an endless loop.
-    pub repeated: Vec<usize>,
-}
-
-impl Capture {
-    /// What two captures must share to be the same explanation.
-    fn claim(&self) -> (Finding, Option<usize>, Option<&Board>) {
-        (
-            self.comparison.finding,
-            self.comparison.at.map(|(round, _)| round),
-            self.comparison.actual.as_ref(),
-        )
+impl BoardVariable {
+    /// Whether there is a claim, and it is more than that every board is right.
+    pub fn is_blamed(&self) -> bool {
+        match &self.claim {
+            None => false,
+            Some(FramedClaim::Compared { comparison, .. }) => comparison.mismatch.is_some(),
+            Some(FramedClaim::NeverStops { .. }) => true,
+        }
     }
+
+    fn of(hypothesis: &BoardHypothesis, claim: Option<FramedClaim>) -> Self {
+        let failing = hypothesis.failing();
+        Self {
+            id: hypothesis.id.into(),
+            replay: failing.replay(&hypothesis.markers),
+            is_right: failing.saw_the_end && failing.comparison.mismatch.is_none(),
+            claim,
+        }
+    }
+}
+
+/// Explains the first of `runs`, and learns from all of them. Of a program that `may_be_endless`,
+/// the only possible claim is that it never stops. `None` if no variable holds the input's board.
+pub fn align(
+    runs: &[&ProbedRun],
+    outline: &Outline,
+    may_be_endless: bool,
+) -> Option<BoardVariable> {
+    let hypotheses = hypothesis::all(runs, outline);
+    let Some(best) = hypotheses.iter().min_by_key(|each| {
+        let fit = (each.agreed_frames(), each.ever_changes());
+        (Reverse(fit), each.remoteness())
+    }) else {
+        log::debug!("No board is blamed, because no variable holds the input's board.");
+        return None;
+    };
+    let finalists = finalists(&hypotheses, best.agreed_frames());
+    match unanimous_claim(&finalists, outline, may_be_endless) {
+        Ok(found) => Some(found),
+        Err(objection) => {
+            log::debug!("Nothing is claimed of `{}`, because {objection}.", best.id);
+            Some(BoardVariable::of(best, None))
+        }
+    }
+}
+
+/// The credible hypotheses under which `most_agreed` frames agree, the likeliest first.
+fn finalists<'h, 'a>(
+    hypotheses: &'h [BoardHypothesis<'a>],
+    most_agreed: usize,
+) -> Vec<&'h BoardHypothesis<'a>> {
+    let mut finalists: Vec<&BoardHypothesis> = hypotheses.iter().collect();
+    finalists.retain(|each| each.agreed_frames() == most_agreed && each.is_credible());
+    // A copy of the input that is never played on would be blamed for stopping at once.
+    if finalists.iter().any(|each| each.ever_changes()) {
+        finalists.retain(|each| each.ever_changes());
+    }
+    // A variable that goes out of sight misses the last rounds.
+    if finalists.iter().any(|each| each.failing().saw_the_end) {
+        finalists.retain(|each| each.failing().saw_the_end);
+    }
+    // Read at the wrong depth of loops, a variable shows half a pass or several rounds at once. Such
+    // boards are further from the reference's, so only each variable's nearest readings are kept.
+    let mut fewest_wrong: HashMap<&str, usize> = HashMap::new();
+    for each in &finalists {
+        let fewest = fewest_wrong.entry(each.id).or_insert(usize::MAX);
+        *fewest = each.wrong_cells().min(*fewest);
+    }
+    finalists.retain(|each| each.wrong_cells() == fewest_wrong[each.id]);
+    finalists.sort_by_cached_key(|each| each.remoteness());
+    finalists
+}
+
+/// The claim of the first finalist that has one, unless another finalist claims something else.
+fn unanimous_claim(
+    finalists: &[&BoardHypothesis],
+    outline: &Outline,
+    may_be_endless: bool,
+) -> Result<BoardVariable, Objection> {
+    let mut claims = Vec::new();
+    let mut first_objection = None;
+    for &hypothesis in finalists {
+        let claim = if may_be_endless {
+            hypothesis.never_stops()
+        } else {
+            hypothesis.claim(outline)
+        };
+        match claim {
+            Ok(claim) => claims.push((hypothesis, claim)),
+            Err(objection) => first_objection = first_objection.or(Some(objection)),
+        }
+    }
+    let mut claims = claims.into_iter();
+    let Some((hypothesis, claim)) = claims.next() else {
+        let not_credible = "it does not hold the reference's boards on cases that the file passes";
+        return Err(first_objection.unwrap_or(not_credible));
+    };
+    if !may_be_endless && claims.any(|(other, _)| !other.finds_the_same_as(hypothesis)) {
+        return Err("equally good readings of the trace find different mistakes");
+    }
+    Ok(BoardVariable::of(hypothesis, Some(claim)))
 }

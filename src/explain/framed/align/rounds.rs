@@ -1,68 +1,63 @@
-//! Cuts a timeline into rounds and stages.
+//! Cuts the timeline of a submission's board into rounds and stages.
 //!
-//! A round starts at an anchor, the statement of the last snapshot before its first change, and lasts
-//! until the program reaches an anchor again.
+//! A wrong board matches no frame of the reference, so only its place in the program can tell which
+//! stage it belongs to. Those places are learnt from the rounds that the submission plays rightly:
+//!
+//! ```text
+//! while True:
+//!     clear(grid)     # the board here is what the last round left: a round starts
+//!     drop(grid)      # the board here is the reference's "cleared": stage 0 has ended
+//! ```
+//!
+//! A round then lasts until the program comes to the start of a round again, and its last stage ends
+//! with it. A place is a probe's site.
 
 use std::collections::BTreeSet;
-use std::rc::Rc;
 
 use super::cells::CellDecoder;
-use crate::explain::framed::compare::Playthrough;
 use crate::model::board::Frame;
-use crate::trace::timeline::StableSnapshot;
+use crate::trace::timeline::BoardState;
 
-/// Where a solution starts a round and ends each stage, learnt from rounds that it plays rightly.
+/// The sites at which a solution starts a round and ends each stage.
 #[derive(Default)]
 pub struct RoundBoundaries {
-    anchors: BTreeSet<usize>,
-    /// A stage, and a site at which it has just ended.
+    round_starts: BTreeSet<usize>,
+    /// Each entry is a stage, and a site at which that stage has just ended.
     stage_ends: BTreeSet<(usize, usize)>,
-    /// Whether it was seen to play several stages in one pass.
+    /// Whether the solution was seen to play several stages in one pass.
     fuses_stages: bool,
 }
 
 /// One of the submission's frames, and the state that it was read from.
 pub struct CapturedFrame {
     pub frame: Frame,
-    pub rest: StableSnapshot,
-}
-
-/// Each pair of neighbouring states between which the board changes.
-fn moves<'a>(
-    timeline: &'a [StableSnapshot],
-    decoder: &'a CellDecoder,
-) -> impl Iterator<Item = (&'a StableSnapshot, &'a StableSnapshot)> {
-    let pairs = timeline.windows(2).map(|pair| (&pair[0], &pair[1]));
-    pairs.filter(|(old, new)| {
-        !Rc::ptr_eq(&old.codes, &new.codes) && decoder.differ(&old.codes, &new.codes)
-    })
+    pub state: BoardState,
 }
 
 impl RoundBoundaries {
-    pub fn learn(
-        &mut self,
-        timeline: &[StableSnapshot],
-        reference: &Playthrough,
-        decoder: &CellDecoder,
-    ) {
-        let is = |rest: &StableSnapshot, board| decoder.shows(&rest.codes, board, false);
+    /// Learns from each change in `timeline` that leads to one of the reference's boards.
+    pub fn learn(&mut self, timeline: &[BoardState], decoder: &CellDecoder) {
+        let reference = decoder.reference;
+        // No marker is known while boundaries are learnt, so every stage is read alike.
+        let holds = |state, board| decoder.shows(state, board, 0);
         let mut round = 1;
-        for (old, new) in moves(timeline, decoder) {
-            let Some(stage) = (0..reference.stages).find(|&stage| {
-                reference
-                    .board(round, stage)
-                    .is_some_and(|board| is(new, board))
+        for [old, new] in timeline.array_windows() {
+            if !decoder.differ(old, new) {
+                continue;
+            }
+            let Some(stage) = (0..reference.stages()).find(|&stage| {
+                let board = reference.board(round, stage);
+                board.is_some_and(|board| holds(new, board))
             }) else {
                 continue;
             };
-            // Where the first stage has nothing to do, the first change comes in mid-round.
-            if is(old, reference.after(round - 1))
-                && reference.board(round, 0) != Some(reference.after(round - 1))
-            {
-                self.anchors.insert(old.site);
+            // If the first stage has nothing to do, the first change comes in the middle of a round.
+            let before = reference.after(round - 1);
+            if holds(old, before) && reference.board(round, 0) != Some(before) {
+                self.round_starts.insert(old.site);
                 self.fuses_stages |= stage > 0;
             }
-            if is(new, reference.after(round)) {
+            if holds(new, reference.after(round)) {
                 round += 1;
             } else {
                 self.stage_ends.insert((stage, new.site));
@@ -70,137 +65,129 @@ impl RoundBoundaries {
         }
     }
 
-    /// For a solution that plays no round rightly: if a round has a pass over the board for each stage, those are
-    /// its stages. A pass may change nothing, so `rewrites` tells whether the statement at a step could have.
-    pub fn learn_by_count(
+    /// The fallback for a solution that ends no stage rightly. If a round makes as many passes over
+    /// the board as there are stages, each pass is taken for a stage. A pass may change nothing, so
+    /// `starts_pass` tells whether a step enters a loop that could write to the board.
+    pub fn learn_from_passes(
         &mut self,
-        timeline: &[StableSnapshot],
-        stages: usize,
+        timeline: &[BoardState],
         decoder: &CellDecoder,
-        rewrites: impl Fn(usize) -> bool,
+        starts_pass: impl Fn(usize) -> bool,
     ) {
-        let is_pass = |pair: &&[StableSnapshot]| {
-            (pair[0].step..pair[1].step).any(&rewrites)
-                || decoder.differ(&pair[0].codes, &pair[1].codes)
-        };
-        let ends = |cycle: &[StableSnapshot]| {
-            cycle
-                .windows(2)
-                .filter(is_pass)
-                .map(|pair| pair[1].site)
-                .collect()
-        };
-        let sites = self
-            .cycles(timeline, decoder, true)
-            .into_iter()
-            .map(ends)
-            .find(|it: &Vec<_>| it.len() == stages);
-        if self.stage_ends.is_empty() && !self.fuses_stages {
-            self.stage_ends
-                .extend(sites.into_iter().flatten().enumerate().take(stages - 1));
+        if !self.stage_ends.is_empty() || self.fuses_stages {
+            return;
         }
-    }
-
-    pub fn frames(
-        &self,
-        timeline: &[StableSnapshot],
-        reference: &Playthrough,
-        decoder: &CellDecoder,
-        saw_last_state: bool,
-    ) -> Vec<CapturedFrame> {
-        // One round too many is all that a finding needs.
-        let rounds = self
-            .cycles(timeline, decoder, saw_last_state)
-            .into_iter()
-            .zip(1..=reference.rounds() + 1);
-        rounds
-            .flat_map(|(cycle, round)| self.stages(cycle, round, reference, decoder))
-            .collect()
-    }
-
-    /// The states of each round. With `saw_last_state` false, the trace breaks off, and its last round is left out.
-    fn cycles<'a>(
-        &self,
-        timeline: &'a [StableSnapshot],
-        decoder: &CellDecoder,
-        saw_last_state: bool,
-    ) -> Vec<&'a [StableSnapshot]> {
-        let Some((first, _)) = moves(timeline, decoder).next() else {
-            return Vec::new();
-        };
-        let is_anchor = |rest: &StableSnapshot| self.anchors.contains(&rest.site);
-        let first = timeline
-            .iter()
-            .rfind(|rest| rest.step <= first.step && is_anchor(rest))
-            .unwrap_or(first);
-        let timeline = &timeline[timeline.partition_point(|rest| rest.step < first.step)..];
-        let starts: Vec<usize> = (0..timeline.len())
-            .filter(|&index| timeline[index].site == first.site || is_anchor(&timeline[index]))
-            .collect();
-        let mut cycles: Vec<&[StableSnapshot]> = starts
-            .windows(2)
-            .map(|pair| &timeline[pair[0]..=pair[1]])
-            .collect();
-        if let Some(last) = starts
-            .last()
-            .map(|&start| &timeline[start..])
-            .filter(|_| saw_last_state)
-        {
-            // What happens to the board after the loop, such as counting, belongs to no round.
-            let after_loop = last.iter().position(|rest| rest.depth < last[0].depth);
-            cycles.push(after_loop.map_or(last, |end| &last[..=end]));
-        }
-        cycles.retain(|cycle| decoder.differ(&cycle[0].codes, &cycle[cycle.len() - 1].codes));
-        cycles
-    }
-
-    fn stages(
-        &self,
-        mut cycle: &[StableSnapshot],
-        round: usize,
-        reference: &Playthrough,
-        decoder: &CellDecoder,
-    ) -> Vec<CapturedFrame> {
-        let mut played = Vec::new();
-        let end = reference.after(round);
-        let ends_rightly = decoder.shows(&cycle[cycle.len() - 1].codes, end, true);
-        for stage in 0..reference.stages {
-            let expected = reference
-                .board(round, stage)
-                .unwrap_or(reference.after(round));
-            let is_last = stage + 1 == reference.stages;
-            let read = |rest: &StableSnapshot| decoder.board(&rest.codes, expected, is_last);
-            let at_boundary = || {
-                cycle
-                    .iter()
-                    .skip(1)
-                    .position(|rest| self.stage_ends.contains(&(stage, rest.site)))
-                    .map(|at| at + 1)
-            };
-            // A stage that should change nothing matches before it has even run.
-            let matching = cycle
-                .iter()
-                .position(|rest| decoder.shows(&rest.codes, expected, is_last))
-                .filter(|&at| at > 0 || ends_rightly);
-            let index = match round <= reference.rounds() {
-                _ if is_last => Some(cycle.len() - 1),
-                true => matching.or_else(at_boundary),
-                false => {
-                    at_boundary().filter(|&at| decoder.differ(&cycle[0].codes, &cycle[at].codes))
+        for round in self.rounds(timeline, decoder, true) {
+            let mut pass_ends = Vec::new();
+            for [old, new] in round.array_windows() {
+                if (old.step..new.step).any(&starts_pass) || decoder.differ(old, new) {
+                    pass_ends.push(new.site);
                 }
-            };
-            if let Some(index) = index {
-                played.push(CapturedFrame {
-                    frame: Frame {
-                        round,
-                        stage,
-                        board: read(&cycle[index]),
-                    },
-                    rest: cycle[index].clone(),
-                });
-                cycle = &cycle[index..];
+            }
+            if pass_ends.len() == decoder.reference.stages() {
+                // The last stage ends with its round, and needs no site.
+                pass_ends.pop();
+                self.stage_ends.extend(pass_ends.into_iter().enumerate());
+                return;
             }
         }
-        played
+    }
+
+    /// The submission's frames. Unless the timeline `has_the_end`, its last round may be unfinished,
+    /// and is left out.
+    pub fn frames(
+        &self,
+        timeline: &[BoardState],
+        decoder: &CellDecoder,
+        has_the_end: bool,
+    ) -> Vec<CapturedFrame> {
+        let mut rounds = self.rounds(timeline, decoder, has_the_end);
+        // One round more than the reference plays is all that a finding needs.
+        rounds.truncate(decoder.reference.rounds() + 1);
+        let mut frames = Vec::new();
+        for (states, round) in rounds.into_iter().zip(1..) {
+            frames.extend(self.stages(states, round, decoder));
+        }
+        frames
+    }
+
+    /// The states of each round that changes the board. A round's last state is the next one's first.
+    fn rounds<'a>(
+        &self,
+        timeline: &'a [BoardState],
+        decoder: &CellDecoder,
+        has_the_end: bool,
+    ) -> Vec<&'a [BoardState]> {
+        let mut pairs = timeline.array_windows();
+        let Some(first_change) = pairs.position(|[old, new]| decoder.differ(old, new)) else {
+            return Vec::new();
+        };
+        // If no start of a round was learnt, rounds start where the first change does.
+        let starts_round = |state: &BoardState| self.round_starts.contains(&state.site);
+        let learnt = timeline[..=first_change].iter().rposition(starts_round);
+        let first = learnt.unwrap_or(first_change);
+
+        let mut rounds = Vec::new();
+        let mut start = first;
+        for (index, state) in timeline.iter().enumerate().skip(first + 1) {
+            if state.site == timeline[first].site || starts_round(state) {
+                rounds.push(&timeline[start..=index]);
+                start = index;
+            }
+        }
+        if has_the_end {
+            // What happens to the board after the loop, such as counting, belongs to no round.
+            let last = &timeline[start..];
+            let after_loop = last.iter().position(|state| state.depth < last[0].depth);
+            rounds.push(after_loop.map_or(last, |end| &last[..=end]));
+        }
+        rounds.retain(|states| decoder.differ(&states[0], &states[states.len() - 1]));
+        rounds
+    }
+
+    /// The frames of one round. A stage whose end cannot be found gets no frame.
+    fn stages(
+        &self,
+        mut states: &[BoardState],
+        round: usize,
+        decoder: &CellDecoder,
+    ) -> Vec<CapturedFrame> {
+        let reference = decoder.reference;
+        let last_stage = reference.stages() - 1;
+        let last_state = &states[states.len() - 1];
+        let ends_rightly = decoder.shows(last_state, reference.after(round), last_stage);
+        let mut frames = Vec::new();
+        for stage in 0..=last_stage {
+            let expected = reference.board(round, stage);
+            let ends_stage =
+                |&index: &usize| self.stage_ends.contains(&(stage, states[index].site));
+            let at_learnt_site = (1..states.len()).find(ends_stage);
+            let end = match expected {
+                _ if stage == last_stage => Some(states.len() - 1),
+                Some(expected) => {
+                    let is_expected = |state| decoder.shows(state, expected, stage);
+                    // A stage that should change nothing matches before it has even run. That match
+                    // would hide a mistake in the stage, unless the whole round ends rightly.
+                    match states.iter().position(is_expected) {
+                        Some(index) if index > 0 || ends_rightly => Some(index),
+                        _ => at_learnt_site,
+                    }
+                }
+                // In an extra round, only a stage that changes the board is worth showing.
+                None => at_learnt_site.filter(|&index| decoder.differ(&states[0], &states[index])),
+            };
+            let Some(end) = end else { continue };
+            states = &states[end..];
+            let expected = expected.unwrap_or(reference.last_board());
+            frames.push(CapturedFrame {
+                frame: Frame {
+                    round,
+                    stage,
+                    board: decoder.board(&states[0], expected, stage),
+                },
+                state: states[0].clone(),
+            });
+        }
+        frames
     }
 }

@@ -1,0 +1,103 @@
+//! Chooses the inputs on which a submission and the references are probed.
+//!
+//! Small cases are quick to trace, but the smallest ones are often trivial and alike. So the cases
+//! take turns by their answers. Of cases whose answers are 0, 0, 0, 3, 7 in order of size, the order
+//! chosen is 0, 3, 7, 0, 0.
+
+use std::collections::HashMap;
+
+use crate::explain::probed::{Coverage, ProbedCopy, RunRecord};
+use crate::model::value::{Input, Value};
+use crate::problem::Problem;
+use crate::problem::cases::Case;
+use crate::schema::{Schema, infer};
+use crate::trace::shape::InputShape;
+
+/// A larger input is slow to trace, and is likely to spend the probes' budget.
+const MAX_WEIGHT: usize = 700;
+
+/// An input to run with probes, and its right answer.
+pub struct ProbedInput<'a> {
+    pub case: &'a str,
+    pub input: &'a Input,
+    pub answer: &'a Value,
+    pub shape: InputShape,
+}
+
+impl ProbedInput<'_> {
+    /// Runs a probed program on this input.
+    pub fn record(&self, probed: &ProbedCopy, coverage: Coverage) -> RunRecord {
+        probed.record(self.input, self.answer, self.shape.side, coverage)
+    }
+}
+
+/// The shape of each input, in order.
+pub fn shapes(inputs: &[ProbedInput]) -> Vec<InputShape> {
+    inputs.iter().map(|input| input.shape.clone()).collect()
+}
+
+/// A problem's small cases, and what is needed to read their shapes.
+pub struct InputChooser<'a> {
+    /// The problem's own schema, if it has one.
+    stated: Option<&'a Schema>,
+    /// Otherwise, the schemas that the small cases suggest.
+    inferred: Vec<Schema>,
+    /// The small cases, in the order in which they are chosen.
+    cases: Vec<&'a Case>,
+}
+
+impl<'a> InputChooser<'a> {
+    /// Considers those of `cases` that are small and have an answer.
+    pub fn of(problem: &'a Problem, cases: &'a [Case]) -> Self {
+        let mut cases: Vec<&Case> = cases.iter().collect();
+        cases.retain(|case| case.input.weight() <= MAX_WEIGHT && case.expected.is_some());
+        cases.sort_by_key(|case| case.input.weight());
+        let mut seen_answers: HashMap<_, usize> = HashMap::new();
+        cases.sort_by_cached_key(|case| {
+            let answer = case.expected.as_ref().map(Value::digest);
+            let times_seen = seen_answers.entry(answer).or_default();
+            *times_seen += 1;
+            *times_seen
+        });
+        let stated = problem.schema();
+        let inputs: Vec<&Input> = cases.iter().map(|case| &case.input).collect();
+        let inferred = match inputs.first() {
+            Some(first) if stated.is_none() => infer::schemas(first, &inputs),
+            _ => Vec::new(),
+        };
+        Self {
+            stated,
+            inferred,
+            cases,
+        }
+    }
+
+    /// Reads the shape of one input. `None` if its board would be too large to record.
+    pub fn input(
+        &self,
+        case: &'a str,
+        input: &'a Input,
+        answer: &'a Value,
+    ) -> Option<ProbedInput<'a>> {
+        let fits = |schema: &&Schema| schema.read(input).is_ok();
+        let shape = match self.stated.or_else(|| self.inferred.iter().find(fits)) {
+            Some(schema) => InputShape::of(input, Some(schema)),
+            None => InputShape::of(input, infer::schemas(input, &[]).first()),
+        };
+        if shape.is_too_large() {
+            return None;
+        }
+        Some(ProbedInput {
+            case,
+            input,
+            answer,
+            shape,
+        })
+    }
+
+    /// The small cases that are `wanted`, the best choice first.
+    pub fn cases(&self, wanted: impl Fn(&Case) -> bool) -> impl Iterator<Item = ProbedInput<'a>> {
+        let cases = self.cases.iter().filter(move |case| wanted(case));
+        cases.filter_map(|case| self.input(&case.name, &case.input, case.expected.as_ref()?))
+    }
+}
