@@ -51,6 +51,8 @@ pub struct RunFailure {
     pub verdict: Verdict,
     pub message: Message,
     pub line: Option<usize>,
+    /// Whether recursion that went too deep may have caused the crash.
+    pub may_be_stack_overflow: bool,
 }
 
 pub fn run(program: &Program, input: &Input, options: RunOptions, files: Files) -> Result<Run> {
@@ -163,6 +165,7 @@ fn returned(
         verdict,
         message,
         line: None,
+        may_be_stack_overflow: false,
     };
     match (answer.filter(|bytes| !bytes.is_empty()), &program.signature) {
         (Some(bytes), Some(signature)) if bytes == b"!" => Err(failure(
@@ -217,6 +220,7 @@ pub fn failure_of(program: &Program, outcome: &Outcome, limits: Limits) -> RunFa
             verdict: Verdict::RuntimeError,
             message,
             line: crash.line,
+            may_be_stack_overflow: may_be_stack_overflow(outcome),
         };
     };
     let verdict = match limit {
@@ -229,7 +233,23 @@ pub fn failure_of(program: &Program, outcome: &Outcome, limits: Limits) -> RunFa
         verdict,
         message: described,
         line: None,
+        may_be_stack_overflow: false,
     }
+}
+
+/// Whether a runtime reported a stack overflow, or native code crashed as an overflow makes it.
+fn may_be_stack_overflow(outcome: &Outcome) -> bool {
+    const REPORTS: [&str; 5] = [
+        "RecursionError",
+        "StackOverflowError",
+        "Maximum call stack size exceeded",
+        "has overflowed its stack",
+        "fatal error: stack overflow",
+    ];
+    matches!(
+        outcome.ending,
+        Ending::Signalled(libc::SIGSEGV | libc::SIGBUS)
+    ) || REPORTS.iter().any(|report| outcome.stderr.contains(report))
 }
 
 /// The line to add to a Python file that met the site's recursion limit, and never raises it.

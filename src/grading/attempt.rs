@@ -30,6 +30,8 @@ pub struct Attempt {
     pub answer_digest: Option<blake3::Hash>,
     pub message: Option<Message>,
     pub line: Option<usize>,
+    /// Whether recursion that went too deep may have caused a crash.
+    pub may_be_stack_overflow: bool,
     pub difference: Option<Difference>,
     /// Of a failure in a process of its own.
     pub(super) prints: Option<Prints>,
@@ -143,7 +145,7 @@ fn compare(
     expected: &Value,
 ) -> Result<Attempt> {
     let stopped = |verdict, message, line| {
-        Ok(Attempt {
+        Result::Ok(Attempt {
             verdict,
             message: Some(message),
             line,
@@ -161,14 +163,12 @@ fn compare(
         _ => false,
     };
     let actual = match (answer, invocation, returns) {
-        (
-            Err(RunFailure {
-                verdict,
-                message,
-                line,
-            }),
-            ..,
-        ) => return stopped(verdict, message, line),
+        (Err(failure), ..) => {
+            return Ok(Attempt {
+                may_be_stack_overflow: failure.may_be_stack_overflow,
+                ..stopped(failure.verdict, failure.message, failure.line)?
+            });
+        }
         // Text cannot show where a string with spaces ends, so the right text is the right answer.
         (Ok(Value::Str(output)), Invocation::Program, Some(ty))
             if Comparer(&CheckerSettings::lines())
