@@ -18,10 +18,10 @@ use crate::schema::rng::SeededRng;
 use crate::schema::sample::sample_input;
 use crate::schema::shrink::Shrinker;
 use crate::schema::{edges, stdio};
-use crate::trace::history::{self, Recording};
-use crate::trace::record::Trace;
-use crate::trace::rest;
+use crate::trace::history::Recording;
+use crate::trace::record::RunTrace;
 use crate::trace::shape::InputShape;
+use crate::trace::{rest, variables};
 use crate::workspace::layout::Layout;
 use crate::workspace::{Workspace, guess_problem};
 
@@ -39,7 +39,7 @@ pub fn traces(bytes: &[u8]) {
     let [trace, source] = parts(bytes);
     let outline = Outline::of(&source, tree_sitter_python::LANGUAGE.into());
     let recordings = [Recording {
-        trace: Trace::parse(&trace),
+        trace: RunTrace::parse(&trace),
         finished: true,
     }];
     let trace = &recordings[0].trace;
@@ -47,16 +47,13 @@ pub fn traces(bytes: &[u8]) {
         rest::in_counted_loops(trace, &outline).len(),
         trace.steps.len()
     );
-    for variable in history::variables(
+    for variable in variables::of(
         &recordings,
         &[InputShape::of(&Input::Text("2 2\n".into()), None)],
         &outline,
     ) {
-        deciding::Source {
-            trace,
-            outline: &outline,
-        }
-        .of_board(&variable.id, 0..=trace.steps.len().saturating_sub(1));
+        let steps = 0..=trace.steps.len().saturating_sub(1);
+        deciding::of_board(trace, &outline, &variable.id, steps);
     }
 }
 

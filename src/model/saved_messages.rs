@@ -70,22 +70,7 @@ impl FileResult {
                 ),
             );
         }
-        if let Some(Explanation {
-            stage,
-            frames,
-            hints,
-            note,
-            ..
-        }) = &mut self.explanation
-        {
-            messages.extend(
-                stage
-                    .iter_mut()
-                    .chain(frames.iter_mut().map(|frame| &mut frame.stage))
-                    .chain(hints)
-                    .chain(note),
-            );
-        }
+        messages.extend(self.explanation.iter_mut().flat_map(Explanation::messages));
         messages
     }
 }

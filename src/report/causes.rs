@@ -99,7 +99,7 @@ pub fn gist(result: &FileResult, locale: Locale) -> String {
             result
                 .explanation
                 .as_ref()
-                .filter(|it| it.reason.is_none())?,
+                .filter(|it| it.reason().is_none())?,
         )
     };
     message.unwrap_or_else(|| {

@@ -190,12 +190,6 @@ fn block(text: &str) -> String {
 impl ExplanationView {
     fn of(explanation: &Explanation, locale: Locale) -> Self {
         let words = |message: Message| message.render(locale);
-        let hints = explanation
-            .hints
-            .iter()
-            .cloned()
-            .map(words)
-            .chain(std::iter::repeat(String::new()));
         Self {
             finding: findings::finding(explanation).map(words),
             replay: Replay::of(explanation, locale),
@@ -205,7 +199,7 @@ impl ExplanationView {
             lines_heading: words(findings::lines_heading(explanation)),
             lines: explanation.lines.clone(),
             mistakes_heading: words(findings::mistakes_heading(explanation)),
-            mistakes: explanation.mistakes.iter().cloned().zip(hints).collect(),
+            mistakes: findings::mistakes(explanation, locale),
         }
     }
 }
