@@ -8,8 +8,8 @@
 //! 5      grid[i] = 0              # distance 0: it wrote to the board
 //! ```
 //!
-//! So the search starts at the writes, and goes back through the conditions that govern them and the
-//! variables that they read. Near lines are preferred, and so are lines with many operators and
+//! So the search starts at the writes, and goes back through the conditions that govern them and
+//! the variables that they read. Near lines are preferred, and so are lines with many operators and
 //! literals, each of which could be wrong. The search goes by names alone, and proves nothing.
 
 use std::cmp::Reverse;
@@ -169,7 +169,8 @@ impl BackwardSearch<'_> {
         distances
     }
 
-    /// The distance from the line `number` to the line `cause`, if it depends on that line directly.
+    /// The distance from the line `number` to the line `cause`, if it depends on that line
+    /// directly.
     fn link(&self, number: usize, cause: usize) -> Option<usize> {
         let line = &self.outline.lines[&number];
         let other = &self.outline.lines[&cause];

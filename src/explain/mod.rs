@@ -13,9 +13,9 @@
 //! 4. `deciding` chooses the source lines to show.
 //!
 //! Right programs differ in how they hold a board, so a difference is not yet a mistake. Blaming a
-//! right board is worse than saying nothing. Most of this module is therefore rules of evidence, and
-//! when a rule objects, the finding is `unknown` and the debug log has the objection. Nothing here
-//! can change a verdict.
+//! right board is worse than saying nothing. Most of this module is therefore rules of evidence,
+//! and when a rule objects, the finding is `unknown` and the debug log has the objection. Nothing
+//! here can change a verdict.
 
 pub mod deciding;
 mod framed;

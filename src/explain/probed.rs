@@ -2,8 +2,8 @@
 //!
 //! The copy writes its variables to a file called `trace`, and environment variables tell it how
 //! much to write (see `language/probes.rs`). Probes can change a program: one that reads memory it
-//! never set may answer 7 without them and 9 with them. [`RunRecord::can_stand_for`] checks for this
-//! before any board is taken for the submission's.
+//! never set may answer 7 without them and 9 with them. [`RunRecord::can_stand_for`] checks for
+//! this before any board is taken for the submission's.
 
 use crate::execute::{RunOptions, Runner};
 use crate::grading::{Attempt, Grader, assess};
@@ -137,8 +137,8 @@ impl<'a> ProbedCopy<'a> {
 }
 
 impl RunRecord {
-    /// Whether this run shows what the file did in its `original` run on the same input. Probes that
-    /// change the answer have changed the program, whose boards are then not the learner's.
+    /// Whether this run shows what the file did in its `original` run on the same input. Probes
+    /// that change the answer have changed the program, whose boards are then not the learner's.
     pub fn can_stand_for(&self, original: &Attempt) -> bool {
         if self.trace.is_empty() {
             log::debug!("No board is captured, because the probed run left no usable trace.");

@@ -12,8 +12,8 @@ use crate::model::value::Input;
 use crate::model::verdict::Verdict;
 use crate::problem::cases::Case;
 
-/// A run this slow counts against the search's budget as a timeout does. Hundreds of them would take
-/// a quarter of an hour.
+/// A run this slow counts against the search's budget as a timeout does. Hundreds of them would
+/// take a quarter of an hour.
 const SLOW_MS: f64 = 2000.0;
 
 /// A smaller input that fails as `failing` does, or else `failing` itself. The problem's `cases`
@@ -33,9 +33,13 @@ pub fn reduce(
         attempt.verdict == failing.attempt.verdict && attempt.line == failing.attempt.line
     };
     let run = |inputs: &[&Input], settings| {
-        let expected = None;
-        let test = |&input| TestInput { input, expected };
-        let tests: Vec<TestInput> = inputs.iter().map(test).collect();
+        let mut tests = Vec::new();
+        for &input in inputs {
+            tests.push(TestInput {
+                input,
+                expected: None,
+            });
+        }
         let stops = |attempt: &Attempt| fails_alike(attempt) || is_costly(attempt);
         attempt_until(grader, runner, &tests, settings, &stops)
     };

@@ -1,8 +1,8 @@
 //! Picks out a program's board and lists the values that it held, for a report to replay.
 //!
 //! A replay states a fact and blames nothing, so it is shown even when no claim can be made. Of a
-//! program's `board`, `visited` and `dx`, for example, it shows `board`, which starts as the input's
-//! grid and then changes.
+//! program's `board`, `visited` and `dx`, for example, it shows `board`, which starts as the
+//! input's grid and then changes.
 
 use std::collections::BTreeSet;
 
@@ -48,8 +48,8 @@ struct BoardLikeness {
     states: usize,
 }
 
-/// Chooses among `variables` by their first run, whose input has `shape`. If that input has no grid,
-/// the reference's board tells what size to expect.
+/// Chooses among `variables` by their first run, whose input has `shape`. If that input has no
+/// grid, the reference's board tells what size to expect.
 pub fn main_board<'a>(
     variables: &'a [TracedVariable],
     shape: &InputShape,

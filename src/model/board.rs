@@ -51,7 +51,8 @@ impl Default for EmptyCell {
 #[serde(from = "Vec<String>", into = "Vec<String>")]
 pub struct Board {
     pub rows: Vec<Vec<String>>,
-    /// Whether spaces separate the cells, as on a board of numbers. If not, a cell is one character.
+    /// Whether spaces separate the cells, as on a board of numbers. If not, a cell is one
+    /// character.
     pub spaced: bool,
 }
 

@@ -1,8 +1,8 @@
 //! The sentences of an explanation, which read the same in every format.
 //!
-//! One finding is worded by where the right boards came from. Against printed frames, a divergence is
-//! "Your `grid` first differs in round 1, at "settled"". Against a reference's variable there are no
-//! named stages, so it is "Your `grid` first differs from the reference's at step 1".
+//! One finding is worded by where the right boards came from. Against printed frames, a divergence
+//! is "Your `grid` first differs in round 1, at "settled"". Against a reference's variable there
+//! are no named stages, so it is "Your `grid` first differs from the reference's at step 1".
 
 use crate::messages::{Locale, Message, msg};
 use crate::model::explanation::{
@@ -124,7 +124,8 @@ pub fn untouched(explanation: &Explanation) -> Option<Message> {
     (has_diverged && wrong == before).then(|| msg!(board_untouched))
 }
 
-/// Where only the answer is wrong, how many cells each round empties, if the right answer is their sum.
+/// Where only the answer is wrong, how many cells each round empties, if the right answer is their
+/// sum.
 pub fn counts(explanation: &Explanation) -> Option<Message> {
     if !matches!(explanation.finding, Finding::AnswerOnly) {
         return None;
@@ -132,7 +133,8 @@ pub fn counts(explanation: &Explanation) -> Option<Message> {
     let empty_at_start = explanation.start_board.as_ref()?.empty_cells() as i64;
     let mut total = 0;
     let mut by_round = Vec::new();
-    for stages in (explanation.frames).chunk_by(|one, next| one.round == next.round) {
+    let frames = &explanation.frames;
+    for stages in frames.chunk_by(|one, next| one.round == next.round) {
         let Some(end) = &stages.last()?.expected else {
             continue;
         };

@@ -11,8 +11,8 @@
 //! 4          grid[i] = ...        # in a pass: some rows are new and some are old
 //! ```
 //!
-//! [`record`] parses the trace and [`rest`] finds the steps at rest. There are then two ways to read
-//! a board from a variable:
+//! [`record`] parses the trace and [`rest`] finds the steps at rest. There are then two ways to
+//! read a board from a variable:
 //!
 //! - When the problem says which part of the input is the board, [`view`] finds how a variable lays
 //!   that board out, and [`timeline`] follows the variable through the run.

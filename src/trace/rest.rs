@@ -40,7 +40,8 @@ pub enum Activity {
 }
 
 /// The first line of a loop over tests, such as a template's `while (t--) solve();`. Such a loop
-/// reads input and runs exactly once in every trace, and must not be taken for the loop over rounds.
+/// reads input and runs exactly once in every trace, and must not be taken for the loop over
+/// rounds.
 pub fn test_loop(traces: &[&RunTrace], outline: &Outline) -> Option<usize> {
     let outermost = outline.loops.iter().filter(|each| each.depth == 0);
     outermost.map(|each| *each.lines.start()).find(|&line| {
@@ -50,7 +51,9 @@ pub fn test_loop(traces: &[&RunTrace], outline: &Outline) -> Option<usize> {
 }
 
 fn runs_one_test(trace: &RunTrace, outline: &Outline, header_line: usize) -> bool {
-    let body: Vec<&Step> = (trace.steps.iter())
+    let body: Vec<&Step> = trace
+        .steps
+        .iter()
         .skip_while(|step| step.depth > 0 || step.line != header_line)
         .skip_while(|step| step.depth == 0)
         .take_while(|step| step.depth > 0)

@@ -24,7 +24,8 @@ pub type BoardCodes = Vec<CellValue>;
 /// The probes record this many items of a flat list for each row, so no longer stride can be read.
 const MAX_STRIDE: usize = 40;
 
-/// Of a cell that is a tuple or an object, such as `(letter, is_marked)`, this many parts are tried.
+/// Of a cell that is a tuple or an object, such as `(letter, is_marked)`, this many parts are
+/// tried.
 const MAX_CELL_PARTS: usize = 3;
 
 /// One way to find the cells of a board in an array.
@@ -118,7 +119,8 @@ impl View {
         (!start.spaced || shift == 0 || shift == i64::from(b'0')).then_some(shift)
     }
 
-    /// Whether `value` is the board `start`. An empty cell may hold any code that no other cell has.
+    /// Whether `value` is the board `start`. An empty cell may hold any code that no other cell
+    /// has.
     pub fn shows(&self, value: &Json, start: &Board) -> bool {
         let is_in_use = |code| {
             let mut filled = start.cells().filter(|&cell| cell != EMPTY);

@@ -1,10 +1,10 @@
 //! Runs a submission with probes, and turns what `align` finds in the traces into an explanation.
 //!
-//! Reducing can end on an input where the mistake never reaches the board. A file that counts wrongly
-//! *and* drops its blocks wrongly may be reduced to a board on which nothing falls. "Only your answer
-//! is wrong" would then send the learner the wrong way. So when no board is blamed on the failing
-//! input, other failing cases are probed too. A case that has a wrong board is shown instead, and the
-//! boards are called right only if they are right on all of those cases.
+//! Reducing can end on an input where the mistake never reaches the board. A file that counts
+//! wrongly *and* drops its blocks wrongly may be reduced to a board on which nothing falls. "Only
+//! your answer is wrong" would then send the learner the wrong way. So when no board is blamed on
+//! the failing input, other failing cases are probed too. A case that has a wrong board is shown
+//! instead, and the boards are called right only if they are right on all of those cases.
 
 use super::align::{self, BoardVariable, FramedClaim, ProbedRun};
 use super::cases::{self, PlayedInput};
@@ -105,7 +105,8 @@ impl<'a> FramedRuns<'a> {
         records
     }
 
-    /// The runs that ended with a wrong answer, apart from the failing input's. The smallest is first.
+    /// The runs that ended with a wrong answer, apart from the failing input's. The smallest is
+    /// first.
     fn other_wrong_answers(&self) -> Vec<usize> {
         let mut wrong: Vec<usize> = (FAILING + 1..self.runs.len()).collect();
         wrong.retain(|&run| !self.runs[run].passed && self.runs[run].recording.finished);

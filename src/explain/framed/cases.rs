@@ -1,9 +1,9 @@
 //! Chooses the cases on which a submission is probed, besides its failing input.
 //!
 //! A reduced input is too small to show how a program holds its board: `AA/AA` is the same upside
-//! down and transposed. *Calibration* cases are small boards without such symmetry, on which several
-//! rounds are played. *Further failures* are other cases that the file fails. They are probed only
-//! when no board goes wrong on the failing input.
+//! down and transposed. *Calibration* cases are small boards without such symmetry, on which
+//! several rounds are played. *Further failures* are other cases that the file fails. They are
+//! probed only when no board goes wrong on the failing input.
 
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
@@ -19,8 +19,8 @@ use crate::model::verdict::Verdict;
 use crate::parallel::in_parallel;
 use crate::problem::cases::Case;
 
-/// Calibration cases are chosen among the first few cases with a small board. Each candidate costs a
-/// run of the reference, and a larger board would spend the probes' budget.
+/// Calibration cases are chosen among the first few cases with a small board. Each candidate costs
+/// a run of the reference, and a larger board would spend the probes' budget.
 const CALIBRATION_CANDIDATES: usize = 16;
 const MAX_CALIBRATION_CELLS: usize = 64;
 
@@ -117,10 +117,12 @@ fn choose(mut candidates: Vec<(usize, PlayedInput)>) -> Vec<(usize, PlayedInput)
     });
     let mut others = candidates.split_off(candidates.len().min(LAYOUT_CASES));
     others.retain(|(_, played)| shows_stages(&played.reference));
-    let smallest = (others.into_iter()).min_by_key(|(_, PlayedInput { reference, .. })| {
-        let emptied_first = reference.board(1, 0).map(Board::empty_cells);
-        (reference.start.size(), emptied_first)
-    });
+    let smallest = others
+        .into_iter()
+        .min_by_key(|(_, PlayedInput { reference, .. })| {
+            let emptied_first = reference.board(1, 0).map(Board::empty_cells);
+            (reference.start.size(), emptied_first)
+        });
     candidates.extend(smallest);
     candidates
 }
@@ -143,7 +145,8 @@ fn is_symmetric(board: &Board) -> bool {
     upside_down || mirrored || half_turned || transposed
 }
 
-/// The smallest cases that the file answers wrongly, apart from the inputs that are already `known`.
+/// The smallest cases that the file answers wrongly, apart from the inputs that are already
+/// `known`.
 pub fn further_failures<'a>(subject: &'a Subject, known: &[PlayedInput]) -> Vec<PlayedInput<'a>> {
     let grader = subject.grader;
     let mut failed: Vec<&Case> = subject.cases.iter().collect();

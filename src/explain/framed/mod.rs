@@ -33,8 +33,8 @@ use crate::trace::shape::MAX_SIDE;
 use cases::PlayedInput;
 use playthrough::Playthrough;
 
-/// Compares the subject's boards with the reference's frames. `None` if there are no frames, because
-/// the problem has no `[board]` or its reference prints none.
+/// Compares the subject's boards with the reference's frames. `None` if there are no frames,
+/// because the problem has no `[board]` or its reference prints none.
 pub fn analyse(subject: &Subject) -> Option<BoardAnalysis> {
     let grader = subject.grader;
     let failing = &subject.failing;

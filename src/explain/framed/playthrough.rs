@@ -171,7 +171,8 @@ impl Playthrough {
         }
     }
 
-    /// The reference's rounds with the submission's frames beside them, and the finding that follows.
+    /// The reference's rounds with the submission's frames beside them, and the finding that
+    /// follows.
     pub fn explain(&self, comparison: FrameComparison) -> Explanation {
         let mut explanation = self.explanation();
         let frames = &mut explanation.frames;

@@ -8,7 +8,7 @@
 //!     purify(room)      # read here, it is a board that another program may never hold
 //! ```
 //!
-//! So each statement is a *checkpoint* of its own, and so is the end of the variable's life. A
+//! So each statement is a *checkpoint* of its own, and so is the variable's final value. A
 //! pairing matches one checkpoint of the submission with one checkpoint of a reference.
 
 use std::collections::BTreeSet;
@@ -49,7 +49,8 @@ impl Checkpoint {
         checkpoints
     }
 
-    /// The states at this checkpoint that differ from the state before. The start is not among them.
+    /// The states at this checkpoint that differ from the state before. The start is not among
+    /// them.
     pub fn changes(self, history: &TableHistory) -> Vec<RestState> {
         let mut changes = Vec::new();
         let mut table = history.states[0].table;

@@ -3,9 +3,9 @@
 //!
 //! A believed pairing is right about most runs, and can still mislead on one. Suppose that a file
 //! marks its starting cell even when no move is possible, and the reference does not. The two agree
-//! wherever there are moves, so they are paired. On a failing input without moves their boards differ,
-//! yet the mark is no mistake. Each rule below names the false blame that it prevents, and gives an
-//! [`Objection`] for the debug log when it forbids a claim.
+//! wherever there are moves, so they are paired. On a failing input without moves their boards
+//! differ, yet the mark is no mistake. Each rule below names the false blame that it prevents, and
+//! gives an [`Objection`] for the debug log when it forbids a claim.
 
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
@@ -60,7 +60,8 @@ impl<'a> Evidence<'a> {
         let pairings = pairings(own, references).into_iter();
         let mut best: Vec<_> = pairings.map(|each| Support::of(each, answers)).collect();
         best.sort_by(|one, other| other.fit.total_cmp(&one.fit));
-        // A worse pairing of the same checkpoint would blame differences that the best one explains.
+        // A worse pairing of the same checkpoint would blame differences that the best one
+        // explains.
         let mut seen = HashSet::new();
         best.retain(|each| seen.insert((&each.pairing.own.id, each.pairing.checkpoint)));
         Self { best, own, answers }
@@ -95,10 +96,12 @@ impl<'a> Evidence<'a> {
             }
             let last_right = comparison.actual[..comparison.agreed].last();
             let since = last_right.map_or(history.states[0].step, |held| held.state.step);
-            let checked = (self.check_step(support, comparison))
-                .and_then(|()| self.check_better_pairings(rank, run))
-                .and_then(|()| check_never_held(&pairing.own.id, comparison, since, trace));
-            if let Err(objection) = checked {
+            let check = || {
+                self.check_step(support, comparison)?;
+                self.check_better_pairings(rank, run)?;
+                check_never_held(&pairing.own.id, comparison, since, trace)
+            };
+            if let Err(objection) = check() {
                 first_objection = first_objection.or(Some(objection));
                 continue;
             }
@@ -131,8 +134,9 @@ impl<'a> Evidence<'a> {
         if comparison.differs_in_an_untouched_cell() {
             return Err("the boards differ in a cell that neither program changed");
         }
-        // Where the reference changes nothing, a right program may still leave marks of its own. Only
-        // a passed case on which neither program changes anything shows that this file leaves none.
+        // Where the reference changes nothing, a right program may still leave marks of its own.
+        // Only a passed case on which neither program changes anything shows that this file leaves
+        // none.
         let is_idle = |run: &RunComparison| run.expected.is_empty() && !run.differs;
         let mut runs = support.pairing.runs.iter().zip(self.answers);
         if comparison.expected.is_empty()
@@ -143,8 +147,8 @@ impl<'a> Evidence<'a> {
         Ok(())
     }
 
-    /// A variable that is read at the wrong statement differs although it is right. So it is not blamed
-    /// if a pairing that ranks before `rank` finds the same variable right in this run.
+    /// A variable that is read at the wrong statement differs although it is right. So it is not
+    /// blamed if a pairing that ranks before `rank` finds the same variable right in this run.
     fn check_better_pairings(&self, rank: usize, run: usize) -> Result<(), Objection> {
         let id = &self.best[rank].pairing.own.id;
         for better in &self.best[..rank] {
@@ -187,7 +191,7 @@ impl<'a> Evidence<'a> {
     ) -> Result<PairedClaim<'e>, Objection> {
         let MainBoard { variable, history } = *main;
         let Some(pairing) = self.always_right(variable) else {
-            return Err("the board was not seen to be right in every run, with two that fail");
+            return Err("the board was not seen to be right in all runs, including two failures");
         };
         // A board that ends right may still have gone wrong on the way.
         let mut comparisons = self
@@ -199,14 +203,16 @@ impl<'a> Evidence<'a> {
         }
         let ends_with_final_board = |comparison: &&RunComparison| {
             let last_compared = comparison.actual.last().map_or(0, |held| held.state.table);
-            // If the reference's trace broke off, the file's later boards had nothing to agree with.
+            // If the reference's trace broke off, the file's later boards had nothing to agree
+            // with.
             let has_compared_all = comparison.next_actual().is_none();
             history.is_whole && has_compared_all && last_compared == history.last_state().table
         };
         let Some(comparison) = pairing.runs[run].as_ref().filter(ends_with_final_board) else {
             return Err("the final board was not compared");
         };
-        // A table that is not the input may be a mere helper, while the mistake is in another table.
+        // A table that is not the input may be a mere helper, while the mistake is in another
+        // table.
         let mut changing = self.own.iter().filter(|other| other.ever_changes());
         if !variable.holds_input() && changing.any(|other| self.always_right(other).is_none()) {
             return Err("another table of the file is not known to be right");
@@ -219,8 +225,9 @@ impl<'a> Evidence<'a> {
         })
     }
 
-    /// A pairing under which the variable is right in every run, of which several fail. Its values must
-    /// need no translation, since a translation could hide a mistake such as being 1 off everywhere.
+    /// A pairing under which the variable is right in every run, of which several fail. Its values
+    /// must need no translation, since a translation could hide a mistake such as being 1 off
+    /// everywhere.
     fn always_right(&self, variable: &TracedVariable) -> Option<&BoardPairing<'a>> {
         let is_always_right = |support: &&Support| {
             let pairing = &support.pairing;
@@ -240,8 +247,9 @@ impl<'a> Evidence<'a> {
     }
 }
 
-/// A file may reach the expected board at another statement than the checkpoint, or in several small
-/// steps. So the variable `id` is not blamed if it holds that board at any step after `since`.
+/// A file may reach the expected board at another statement than the checkpoint, or in several
+/// small steps. So the variable `id` is not blamed if it holds that board at any step after
+/// `since`.
 fn check_never_held(
     id: &str,
     comparison: &RunComparison,
@@ -302,7 +310,8 @@ mod tests {
         variables::of(&recordings, &shapes, &Outline::default())
     }
 
-    /// What is claimed of the first run, if the file fails the first two runs and passes the others.
+    /// What is claimed of the first run, if the file fails the first two runs and passes the
+    /// others.
     fn claim(own: &[String], reference: &[String]) -> Result<Option<MismatchKind>, Objection> {
         let mut answers = Vec::new();
         for run in 0..own.len() {

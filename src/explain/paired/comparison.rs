@@ -53,14 +53,15 @@ impl RunComparison {
         self.actual.get(self.agreed)
     }
 
-    /// The submission's cells where the sequences part. If it has stopped, those are its last cells.
+    /// The submission's cells where the sequences part. If it has stopped, those are its last
+    /// cells.
     pub fn wrong_cells(&self) -> &SharedCells {
         let next = self.next_actual();
         next.map_or(self.last_agreed(), |held| &held.cells)
     }
 
-    /// Whether the first boards that differ do so in a cell that neither program has changed. Such a
-    /// cell shows that the two programs start from different conventions.
+    /// Whether the first boards that differ do so in a cell that neither program has changed. Such
+    /// a cell shows that the two programs start from different conventions.
     pub fn differs_in_an_untouched_cell(&self) -> bool {
         let Some(expected) = self.next_expected() else {
             return false;

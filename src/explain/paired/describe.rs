@@ -1,4 +1,5 @@
-//! Turns a claim about a paired variable into the boards, the cell and the lines that a report shows.
+//! Turns a claim about a paired variable into the boards, the cell and the lines that a report
+//! shows.
 //!
 //! The right boards are drawn in the submission's own places and values. A learner who marks "not
 //! reached" with -1 thus sees -1 in the expected board too, whatever the reference uses.
@@ -48,7 +49,8 @@ pub fn claim(
         explanation.lines = subject.source_lines(deciding::of_answer(trace, outline, id));
         return explanation;
     };
-    let right = (comparison.next_expected()).unwrap_or(comparison.last_agreed());
+    let next_expected = comparison.next_expected();
+    let right = next_expected.unwrap_or(comparison.last_agreed());
     let wrong = comparison.wrong_cells();
     explanation.finding = Finding::Mismatch(Box::new(Mismatch {
         kind: blame.kind,

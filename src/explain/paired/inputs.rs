@@ -1,8 +1,8 @@
 //! Chooses the inputs on which a submission and the references are probed.
 //!
 //! Small cases are quick to trace, but the smallest ones are often trivial and alike. So the cases
-//! take turns by their answers. Of cases whose answers are 0, 0, 0, 3, 7 in order of size, the order
-//! chosen is 0, 3, 7, 0, 0.
+//! take turns by their answers. Of cases whose answers are 0, 0, 0, 3, 7 in order of size, the
+//! order chosen is 0, 3, 7, 0, 0.
 
 use std::collections::HashMap;
 

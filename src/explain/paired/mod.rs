@@ -8,7 +8,8 @@
 //! 2. `pairing` tries each `checkpoint` of the submission against each of a reference, under every
 //!    `translation` of places and values. That gives a `comparison` for each run.
 //! 3. `support` weighs which pairings can be believed.
-//! 4. `claim` decides what those pairings prove of the failing run, and `describe` draws the result.
+//! 4. `claim` decides what those pairings prove of the failing run, and `describe` draws the
+//!    result.
 
 mod checkpoint;
 mod claim;
@@ -67,7 +68,9 @@ pub fn analyse(subject: &Subject) -> BoardAnalysis {
         None if reference_boards.is_none() && shape.grid.is_none() => {
             no_board("neither the input nor a reference has a board").into()
         }
-        None => (subject.not_probed(reference_boards.unwrap_or_default())).into(),
+        None => subject
+            .not_probed(reference_boards.unwrap_or_default())
+            .into(),
     }
 }
 
@@ -154,7 +157,8 @@ impl<'a> PairedRuns<'a> {
     }
 
     /// Tries the findings in order: a wrong board, an endless loop, a wrong board on another case,
-    /// and a wrong answer from right boards. Failing those, both programs' boards are only replayed.
+    /// and a wrong answer from right boards. Failing those, both programs' boards are only
+    /// replayed.
     fn analyse(mut self, reference_boards: Option<Explanation>) -> BoardAnalysis {
         let subject = self.subject;
         let trace = &self.recordings[FAILING].trace;
@@ -235,7 +239,8 @@ impl<'a> PairedRuns<'a> {
         Some(endless.lines)
     }
 
-    /// Explains another failing case. It is recorded again in full, so that its lines can be chosen.
+    /// Explains another failing case. It is recorded again in full, so that its lines can be
+    /// chosen.
     fn analyse_other_case(&mut self, run: usize) -> Option<BoardAnalysis> {
         let subject = self.subject;
         let input = &self.inputs[run];

@@ -1,9 +1,9 @@
 //! Lists the guesses that a variable of the submission holds the same boards as one of a reference.
 //!
 //! A *pairing* is one such guess in full: "the submission's `map` at line 20 is the reference's `a`
-//! at its line 31, transposed, with the same values". It has a variable and a checkpoint on each side,
-//! a placement of cells, and a map of values. There are many combinations, so this file drops the
-//! hopeless ones early. `support.rs` weighs the others.
+//! at its line 31, transposed, with the same values". It has a variable and a checkpoint on each
+//! side, a placement of cells, and a map of values. There are many combinations, so this file drops
+//! the hopeless ones early. `support.rs` weighs the others.
 
 use std::rc::Rc;
 
@@ -86,7 +86,8 @@ impl<'a, 'v> VariableOverlay<'a, 'v> {
         placement: CellPlacement,
     ) -> Option<Self> {
         let mut fitting = Vec::new();
-        for (run, histories) in (own.variable.runs.iter().zip(&theirs.variable.runs)).enumerate() {
+        let runs = own.variable.runs.iter().zip(&theirs.variable.runs);
+        for (run, histories) in runs.enumerate() {
             if let (Some(own), Some(theirs)) = histories
                 && let Some(area) = placement.shared_area(own, theirs)
             {
@@ -161,8 +162,8 @@ impl<'a, 'v> VariableOverlay<'a, 'v> {
                     comparisons[overlay.run] = Some(comparison);
                 }
                 let compared = || comparisons.iter().flatten();
-                // A final board must not be set against the first of several steps, although the two
-                // are the same on a run of one step.
+                // A final board must not be set against the first of several steps, although the
+                // two are the same on a run of one step.
                 let they_have_steps = compared().any(|run| run.expected.len() > 1);
                 let agrees_somewhere = compared().any(|run| run.agreed > 0);
                 if has_steps == they_have_steps && (agrees_somewhere || needs_no_agreement) {
@@ -201,7 +202,10 @@ impl<'a> RunOverlay<'a> {
         area: Area,
         placement: CellPlacement,
     ) -> Self {
-        let own_tables = (own.tables.iter()).map(|table| table.cells_in(&area).collect());
+        let own_tables = own
+            .tables
+            .iter()
+            .map(|table| table.cells_in(&area).collect());
         let their_tables = theirs.tables.iter().map(|table| {
             let indices = area.indices().map(|index| placement.in_reference(index));
             indices.map(|index| table.get(index)).collect()
@@ -270,7 +274,8 @@ impl<'a> RunOverlay<'a> {
             }
         }
         let pairs = expected.iter().zip(actual.iter());
-        let agreed = (pairs.take_while(|(right, held)| **right == held.cells)).count();
+        let agreeing = pairs.take_while(|(right, held)| **right == held.cells);
+        let agreed = agreeing.count();
         // A program counts as having stopped only if its whole run was recorded.
         let differs = match (expected.get(agreed), actual.get(agreed)) {
             (Some(_), Some(_)) => true,

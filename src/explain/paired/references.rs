@@ -1,9 +1,10 @@
 //! Records the boards that a problem's references hold.
 //!
 //! A reference is probed just as a submission is. Each further reference is another way in which a
-//! right program may hold its board, such as distances that start at 0 and distances that start at 1.
-//! A reference's trace does not depend on the submission, so it is cached, and the reference is built
-//! only when a trace is missing.
+//! right program may hold its board, such as counting distances from 1 and not from 0.
+//!
+//! A reference's trace does not depend on the submission, so it is cached, and the reference is
+//! built only when a trace is missing.
 
 use std::sync::OnceLock;
 

@@ -21,7 +21,8 @@ const FEWEST_EXAMPLES: usize = 3;
 /// cases, provided that they agree on this many times more.
 const AGREEMENTS_PER_DIFFERENCE: usize = 2;
 
-/// Only so many agreeing boards of one run count, so that one long run does not outweigh the others.
+/// Only so many agreeing boards of one run count, so that one long run does not outweigh the
+/// others.
 const MAX_STEPS_OF_A_RUN: usize = 3;
 
 /// Two steps must change at least this share of cells alike to be one step with a mistake in it.
@@ -114,7 +115,8 @@ impl<'a> Support<'a> {
             varied_boards.extend(run.expected[..run.agreed].iter().filter(is_varied));
         }
         let is_beyond_chance = varied_boards.len() >= FEWEST_EXAMPLES;
-        // Two variables that both start as the input, with the same values, were not paired by chance.
+        // Two variables that both start as the input, with the same values, were not paired by
+        // chance.
         let is_input = pairing.both_hold_input && pairing.values.is_identity();
         let mostly_agrees = passed.agreeing >= FEWEST_EXAMPLES
             && passed.agreeing >= AGREEMENTS_PER_DIFFERENCE * passed.differing;
@@ -142,9 +144,9 @@ impl<'a> Support<'a> {
     }
 }
 
-/// Whether each program's answer is its complete table, or the last cell of a table that it fills row
-/// by row. The last cell of any other table proves nothing: a search may stop at that cell, and leave
-/// the other cells as it likes.
+/// Whether each program's answer is its complete table, or the last cell of a table that it fills
+/// row by row. The last cell of any other table proves nothing: a search may stop at that cell, and
+/// leave the other cells as it likes.
 fn gives_the_answer(pairing: &BoardPairing, answers: &[RunAnswers]) -> bool {
     if pairing.checkpoint != Checkpoint::End || !pairing.values.is_identity() {
         return false;

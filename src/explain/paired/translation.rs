@@ -10,9 +10,9 @@
 //!                0  0  3
 //! ```
 //!
-//! A [`CellPlacement`] says that the reference has each cell one row down and one column to the right.
-//! A [`ValueMap`] says that the submission's values are 1 less, which also turns the reference's mark
-//! for "not reached" into the submission's.
+//! A [`CellPlacement`] says that the reference has each cell one row down and one column to the
+//! right. A [`ValueMap`] says that the submission's values are 1 less, which also turns the
+//! reference's mark for "not reached" into the submission's.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
@@ -160,7 +160,8 @@ impl ValueTally {
         }
     }
 
-    /// The offset that fits the most values, with an exception for each frequent value that it misses.
+    /// The offset that fits the most values, with an exception for each frequent value that it
+    /// misses.
     pub fn value_map(&self) -> ValueMap {
         let mut votes: BTreeMap<i64, usize> = BTreeMap::new();
         for (theirs, counterparts) in &self.0 {
@@ -170,7 +171,9 @@ impl ValueTally {
                 *votes.entry(offset).or_default() += 1;
             }
         }
-        let winner = (votes.into_iter()).max_by_key(|&(offset, count)| (count, offset == 0));
+        let winner = votes
+            .into_iter()
+            .max_by_key(|&(offset, count)| (count, offset == 0));
         let mut map = ValueMap {
             offset: winner.map_or(0, |(offset, _)| offset),
             exceptions: BTreeMap::new(),

@@ -1,8 +1,8 @@
 //! What the judge found out about a failure: a [`Finding`], and the boards that bear it out.
 //!
 //! For a file whose blocks fall one cell where they should fall to the bottom, the finding is a
-//! [`Mismatch`] in round 1 at the stage "settled". `frames` has the reference's rounds, `own_boards`
-//! names the file's variable, and `lines` has the lines that moved the blocks.
+//! [`Mismatch`] in round 1 at the stage "settled". `frames` has the reference's rounds,
+//! `own_boards` names the file's variable, and `lines` has the lines that moved the blocks.
 //!
 //! The JSON is flat, and `saved.rs` converts to and from it.
 

@@ -1,4 +1,5 @@
-//! An explanation as JSON has it: one flat object, with null or `[]` for whatever its finding lacks.
+//! An explanation as JSON has it: one flat object, with null or `[]` for whatever its finding
+//! lacks.
 //!
 //! The names and the order of the fields are a released format, which `docs/reference.md` lists.
 //! Reading never fails for a missing field or an unknown word, since a report may come from an
@@ -138,7 +139,9 @@ impl From<SavedExplanation> for Explanation {
             frames: saved.frames,
             own_boards,
             lines: saved.lines,
-            mistakes: (mistakes.map(|(id, hint)| KnownMistake { id, hint })).collect(),
+            mistakes: mistakes
+                .map(|(id, hint)| KnownMistake { id, hint })
+                .collect(),
         }
     }
 }

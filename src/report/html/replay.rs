@@ -1,7 +1,8 @@
 //! Turns an explanation's boards into steps for `player.js`, which declares the same shapes.
 //!
-//! The player shows one step at a time, with the right board beside the submission's. A cell is sent
-//! as an index into a list of symbols, so with the symbols `[".", "A"]` the row `A.A` is `[1, 0, 1]`.
+//! The player shows one step at a time, with the right board beside the submission's. A cell is
+//! sent as an index into a list of symbols, so with the symbols `[".", "A"]` the row `A.A` is
+//! `[1, 0, 1]`.
 
 use std::ops::Range;
 
@@ -88,10 +89,13 @@ impl Replay {
             moments = uncompared(explanation, locale);
         }
 
-        let boards =
-            || (moments.iter()).flat_map(|moment| moment.expected.into_iter().chain(moment.actual));
-        let height = boards().map(Board::height).max()?;
-        let width = boards().map(Board::width).max()?;
+        let mut boards = Vec::new();
+        for moment in &moments {
+            boards.extend(moment.expected);
+            boards.extend(moment.actual);
+        }
+        let height = boards.iter().map(|board| board.height()).max()?;
+        let width = boards.iter().map(|board| board.width()).max()?;
         let wrong_cells = finding.and_then(|index| moments[index].differences());
         let (row, column) = wrong_cells.into_iter().flatten().next().unwrap_or_default();
         let mut encoder = BoardEncoder {

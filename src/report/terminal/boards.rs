@@ -7,8 +7,8 @@
 //!   4  8  6     4  8  6
 //! ```
 //!
-//! Boards that do not fit in one row go on to the next. Of a board that is too large by itself, only
-//! the part around the first difference is drawn.
+//! Boards that do not fit in one row go on to the next. Of a board that is too large by itself,
+//! only the part around the first difference is drawn.
 
 use std::ops::Range;
 

@@ -1,4 +1,5 @@
-//! Draws an explanation: its finding, the boards that bear it out, its lines and its known mistakes.
+//! Draws an explanation: its finding, the boards that bear it out, its lines and its known
+//! mistakes.
 //!
 //! This file chooses the boards and their captions, and `boards.rs` lays them out. For a mismatch,
 //! the start and the last frames that agree lead up to the two boards that differ:
@@ -135,7 +136,8 @@ fn first_frames(page: &mut Page, explanation: &Explanation) {
 /// The submission's boards and then the reference's, with no cell marked.
 fn uncompared(page: &mut Page, explanation: &Explanation) {
     let locale = page.locale;
-    let mut cells = (explanation.start_board.as_ref()).map_or(0, |start| start.size());
+    let start = explanation.start_board.as_ref();
+    let mut cells = start.map_or(0, |start| start.size());
     let mut own = Vec::new();
     for held in explanation.replay() {
         let when = findings::step(held.step);

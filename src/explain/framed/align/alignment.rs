@@ -19,8 +19,9 @@ use crate::trace::history::Recording;
 use crate::trace::timeline::BoardState;
 use crate::trace::{lines, rest};
 
-/// When the probes' budget runs out, a board counts as finished only if it was unchanged for the last
-/// of this many equal parts of the trace. A longer wait would be safer, and would withhold more claims.
+/// When the probes' budget runs out, a board counts as finished only if it was unchanged for the
+/// last of this many equal parts of the trace. A longer wait would be safer, and would withhold
+/// more claims.
 const PARTS_OF_A_TRACE: usize = 4;
 
 /// One probed run, and the reference's boards on the same input.
@@ -132,8 +133,9 @@ impl<'a> Alignment<'a> {
         self.played.get(self.agreed())
     }
 
-    /// The board with which play ends. Later changes, such as clearing cells while counting them, are
-    /// ignored. After an extra round, no later frames were cut, so the very last state is taken.
+    /// The board with which play ends. Later changes, such as clearing cells while counting them,
+    /// are ignored. After an extra round, no later frames were cut, so the very last state is
+    /// taken.
     pub fn last_board(&self, markers: &Markers) -> Board {
         let reference = &self.run.reference;
         let state = match self.played.last() {
@@ -170,7 +172,8 @@ impl<'a> Alignment<'a> {
         frames.any(|frame| frame.round > round && frame.board == *right)
     }
 
-    /// Whether each wrong cell of the mismatch has a value that the reference has there at some time.
+    /// Whether each wrong cell of the mismatch has a value that the reference has there at some
+    /// time.
     pub fn is_only_early_or_late(&self) -> bool {
         let Some(mismatch) = self.mismatch() else {
             return false;
@@ -189,8 +192,8 @@ impl<'a> Alignment<'a> {
             && self.last_board(&Markers::new()) == *self.run.reference.last_board()
     }
 
-    /// Whether the answer counts some cells although this variable loses none, where the reference's
-    /// board does. The program's real board is then another variable.
+    /// Whether the answer counts some cells although this variable loses none, where the
+    /// reference's board does. The program's real board is then another variable.
     pub fn counts_another_board(&self) -> bool {
         let reference = &self.run.reference;
         self.saw_the_end

@@ -1,8 +1,8 @@
 //! Turns a submission's codes into the cells of a board, telling its empty cells from its blocks.
 //!
 //! A *block* is a value that the reference's boards have in some cell that is not empty. A *marker*
-//! is what the submission leaves in an empty cell, and each program has its own. The reference's row
-//! `A..B` may be `A00B`, `A  B` or `AccB` in a submission, and none of those is a mistake.
+//! is what the submission leaves in an empty cell, and each program has its own. The reference's
+//! row `A..B` may be `A00B`, `A  B` or `AccB` in a submission, and none of those is a mistake.
 //!
 //! There are two readings. [`CellDecoder::board`] is for comparing, and gives the submission the
 //! benefit of the doubt. [`CellDecoder::as_held`] is for replaying, and hides only known markers.
@@ -67,7 +67,8 @@ impl<'a> CellDecoder<'a> {
         }
     }
 
-    /// Reads a state as the end of `stage`. A code that may be empty or not is read as in `expected`.
+    /// Reads a state as the end of `stage`. A code that may be empty or not is read as in
+    /// `expected`.
     pub fn board(&self, state: &BoardState, expected: &Board, stage: usize) -> Board {
         let expected = expected.cells().chain(std::iter::repeat(""));
         let pairs = state.codes.iter().zip(expected);
@@ -91,8 +92,8 @@ impl<'a> CellDecoder<'a> {
             let is_marker = expected == EMPTY && self.markers.contains(&Marker::Code(code));
             return if is_marker { EMPTY } else { block }.into();
         }
-        // Within a round, an unknown code may be a temporary mark. A mark that is left at the end of
-        // the round may be the very mistake, so there only a known marker is empty.
+        // Within a round, an unknown code may be a temporary mark. A mark that is left at the end
+        // of the round may be the very mistake, so there only a known marker is empty.
         let is_mid_round = stage + 1 < self.reference.stages();
         let has_numbers = self.reference.start.spaced;
         // On a board of numbers, an unknown number in a filled cell is more likely a wrong value.
@@ -123,7 +124,8 @@ impl<'a> CellDecoder<'a> {
         match u8::try_from(code) {
             _ if self.markers.contains(&Marker::of(code)) => EMPTY.into(),
             _ if self.reference.start.spaced => code.to_string().into(),
-            // A program that keeps A to Z as 1 to 26 has 0 for empty, which reads as this character.
+            // A program that keeps A to Z as 1 to 26 has 0 for empty, which reads as this
+            // character.
             Ok(b'@') => EMPTY.into(),
             Ok(byte) if byte.is_ascii_graphic() => char::from(byte).to_string().into(),
             Ok(digit @ 1..=9) => digit.to_string().into(),

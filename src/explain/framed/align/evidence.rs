@@ -39,8 +39,8 @@ pub enum FramedClaim {
 }
 
 impl BoardHypothesis<'_> {
-    /// Whether the variable follows the reference on the cases that the file passes. If it does not,
-    /// the file plays another way, and its differences on a failing case mean nothing.
+    /// Whether the variable follows the reference on the cases that the file passes. If it does
+    /// not, the file plays another way, and its differences on a failing case mean nothing.
     pub fn is_credible(&self) -> bool {
         let mut passed = self.passed().filter(|alignment| alignment.saw_the_end);
         !passed.any(plays_another_way)
@@ -89,7 +89,8 @@ impl BoardHypothesis<'_> {
     }
 
     /// When no frame agrees in any run, the variable might be no board at all. It is blamed only if
-    /// the file's answer is the number of cells that this variable lost, which ties the two together.
+    /// the file's answer is the number of cells that this variable lost, which ties the two
+    /// together.
     fn check_answer_counts_board(&self, outline: &Outline) -> Result<(), Objection> {
         let failing = self.failing();
         if failing.played.is_empty() && outline.rewriting_loops(name_of(self.id)).is_empty() {
@@ -152,15 +153,15 @@ impl BoardHypothesis<'_> {
         Ok(())
     }
 
-    /// Whether the file holds every one of the reference's boards on the cases that it passes, through
-    /// several rounds. Its method is then the reference's, and any difference is a mistake.
+    /// Whether the file holds every one of the reference's boards on the cases that it passes,
+    /// through several rounds. Its method is then the reference's, and any difference is a mistake.
     fn plays_like_the_reference(&self) -> bool {
         let long = self.passed().filter(|each| each.run.reference.rounds() > 1);
         long.count() >= FEWEST_MATCHING_CASES && self.passed().all(|each| each.mismatch().is_none())
     }
 
-    /// Whether the wrong board may be a half-done state of a program that works through a queue. Such
-    /// a program handles cells one by one, and goes on to change the cells that differ.
+    /// Whether the wrong board may be a half-done state of a program that works through a queue.
+    /// Such a program handles cells one by one, and goes on to change the cells that differ.
     fn may_take_cells_in_another_order(
         &self,
         mismatch: &FrameMismatch,
@@ -186,8 +187,8 @@ impl BoardHypothesis<'_> {
         is_like_a_queue && wrong_cells.iter().any(catches_up)
     }
 
-    /// The claim that the program is stuck. A program that is merely slow must not be called endless,
-    /// so it has to repeat the same statements while its board stays the same.
+    /// The claim that the program is stuck. A program that is merely slow must not be called
+    /// endless, so it has to repeat the same statements while its board stays the same.
     pub fn never_stops(&self) -> Result<FramedClaim, Objection> {
         let failing = self.failing();
         let trace = &failing.run.recording.trace;
@@ -217,8 +218,8 @@ impl BoardHypothesis<'_> {
     }
 }
 
-/// Whether a run that passed shows a method other than the reference's. A board that merely diverges
-/// does not show that, since a mistake may spoil a board and still leave the answer right.
+/// Whether a run that passed shows a method other than the reference's. A board that merely
+/// diverges does not show that, since a mistake may spoil a board and still leave the answer right.
 fn plays_another_way(passed: &Alignment) -> bool {
     let Some(mismatch) = passed.mismatch() else {
         return false;

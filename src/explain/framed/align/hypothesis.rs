@@ -23,8 +23,8 @@ use crate::trace::view::View;
 /// Rounds are usually played in one loop.
 const USUAL_REST_DEPTH: usize = 1;
 
-/// The depths to try, the likeliest first. Some programs play their rounds in no loop, and some in a
-/// loop inside another.
+/// The depths to try, the likeliest first. Some programs play their rounds in no loop, and some in
+/// a loop inside another.
 const REST_DEPTHS: [usize; 3] = [USUAL_REST_DEPTH, 0, DEEPEST_REST];
 
 /// The input is looked for in only so many of a variable's first values, since each costs a search.
@@ -117,8 +117,8 @@ fn learn_boundaries(
 }
 
 impl<'a> BoardHypothesis<'a> {
-    /// `board_ids` are all the variables that might be the board. `None` if the variable never holds
-    /// the failing input while at rest.
+    /// `board_ids` are all the variables that might be the board. `None` if the variable never
+    /// holds the failing input while at rest.
     fn new(
         runs: &[&'a ProbedRun],
         id: &'a str,
@@ -148,7 +148,8 @@ impl<'a> BoardHypothesis<'a> {
             }
             alignments.push(alignment);
         }
-        // Now that the markers are known, any other strange value in the failing run is shown as it is.
+        // Now that the markers are known, any other strange value in the failing run is shown as it
+        // is.
         alignments[0].read_again(&boundaries, &markers);
         Some(Self {
             id,

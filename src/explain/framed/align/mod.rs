@@ -102,8 +102,9 @@ fn finalists<'h, 'a>(
     if finalists.iter().any(|each| each.failing().saw_the_end) {
         finalists.retain(|each| each.failing().saw_the_end);
     }
-    // Read at the wrong depth of loops, a variable shows half a pass or several rounds at once. Such
-    // boards are further from the reference's, so only each variable's nearest readings are kept.
+    // Read at the wrong depth of loops, a variable shows half a pass or several rounds at once.
+    // Such boards are further from the reference's, so only each variable's nearest readings are
+    // kept.
     let mut fewest_wrong: HashMap<&str, usize> = HashMap::new();
     for each in &finalists {
         let fewest = fewest_wrong.entry(each.id).or_insert(usize::MAX);

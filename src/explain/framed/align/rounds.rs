@@ -9,8 +9,8 @@
 //!     drop(grid)      # the board here is the reference's "cleared": stage 0 has ended
 //! ```
 //!
-//! A round then lasts until the program comes to the start of a round again, and its last stage ends
-//! with it. A place is a probe's site.
+//! A round then lasts until the program comes to the start of a round again, and its last stage
+//! ends with it. A place is a probe's site.
 
 use std::collections::BTreeSet;
 
@@ -51,7 +51,8 @@ impl RoundBoundaries {
             }) else {
                 continue;
             };
-            // If the first stage has nothing to do, the first change comes in the middle of a round.
+            // If the first stage has nothing to do, the first change comes in the middle of a
+            // round.
             let before = reference.after(round - 1);
             if holds(old, before) && reference.board(round, 0) != Some(before) {
                 self.round_starts.insert(old.site);
@@ -93,8 +94,8 @@ impl RoundBoundaries {
         }
     }
 
-    /// The submission's frames. Unless the timeline `has_the_end`, its last round may be unfinished,
-    /// and is left out.
+    /// The submission's frames. Unless the timeline `has_the_end`, its last round may be
+    /// unfinished, and is left out.
     pub fn frames(
         &self,
         timeline: &[BoardState],
@@ -111,7 +112,8 @@ impl RoundBoundaries {
         frames
     }
 
-    /// The states of each round that changes the board. A round's last state is the next one's first.
+    /// The states of each round that changes the board. A round's last state is the next one's
+    /// first.
     fn rounds<'a>(
         &self,
         timeline: &'a [BoardState],
