@@ -5,7 +5,7 @@
 //! ```
 
 use super::defuse::{Escape, defused};
-use super::{explained, summary, terminal, wording};
+use super::{summary, terminal, wording};
 use crate::messages::{Locale, msg};
 use crate::model::results::{FileResult, Report};
 use crate::text;
@@ -55,7 +55,7 @@ fn line_to_mark(result: &FileResult) -> usize {
         return crash.number;
     }
     if let Some(explanation) = &result.explanation
-        && let Some(first) = explained::lines(explanation).first()
+        && let Some(first) = explanation.lines.first()
     {
         return first.number;
     }

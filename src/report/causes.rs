@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 use indexmap::IndexMap;
 use regex::regex;
 
-use super::explained;
+use super::findings;
 use super::wording::{self, at_most, name};
 use crate::messages::{Locale, Message, msg};
 use crate::model::results::FileResult;
@@ -106,7 +106,8 @@ impl Cause<'_> {
             return text::clip(error_line(&message.render(locale)), MAX_GIST_WIDTH);
         }
         if let Some(explanation) = &self.first.explanation
-            && let Some(finding) = explained::finding_with_evidence(explanation)
+            && explanation.reason().is_none()
+            && let Some(finding) = findings::finding(explanation)
         {
             return finding.render(locale);
         }

@@ -9,7 +9,6 @@ mod blocks;
 mod causes;
 mod crop;
 mod defuse;
-mod explained;
 mod findings;
 mod grid;
 pub mod html;

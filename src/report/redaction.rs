@@ -7,7 +7,6 @@ use std::mem::take;
 use std::path::Path;
 use std::sync::Arc;
 
-use super::explained;
 use crate::model::crosscheck::Crosscheck;
 use crate::model::results::{CaseResult, Failure, FileResult, Report};
 use crate::model::value::Value;
@@ -55,7 +54,7 @@ impl Redactor {
         if let Some(failure) = &mut result.failure {
             self.failure(failure);
         }
-        if let Some(answer) = result.explanation.as_mut().and_then(explained::answer_mut) {
+        if let Some(answer) = result.explanation.as_mut().and_then(|explanation| explanation.actual.as_mut()) {
             redact_answer(answer);
         }
         // Files share equal lists of cases to save memory, so a list is copied only if it must change.

@@ -14,7 +14,7 @@ use crate::model::value::Input;
 use crate::model::verdict::Verdict;
 use crate::report::blocks::file::{FileBlock, blocks};
 use crate::report::wording::{self, name};
-use crate::report::{explained, findings, terminal};
+use crate::report::{findings, terminal};
 use crate::text;
 
 // A report has a page for every file, so these limits trade detail for the size of the report.
@@ -98,8 +98,8 @@ fn excerpt(text: &str) -> String {
 fn explanation_data(site: &Website, explanation: &Explanation) -> Value {
     let detail = findings::counts(explanation).or(findings::wrong_cell(explanation));
     let mut mistakes = Vec::new();
-    for (id, hint) in explained::mistakes(explanation) {
-        mistakes.push(context! { id, hint => site.words(&hint) });
+    for (id, hint) in findings::mistakes(explanation, site.locale) {
+        mistakes.push(context! { id, hint });
     }
     context! {
         kind => "explanation",
@@ -107,7 +107,7 @@ fn explanation_data(site: &Website, explanation: &Explanation) -> Value {
         detail => detail.map(|detail| site.words(&detail)),
         replay => Serde(Replay::of(explanation, site.locale)),
         lines_heading => site.words(&findings::lines_heading(explanation)),
-        lines => Serde(explained::lines(explanation)),
+        lines => Serde(&explanation.lines),
         mistakes_heading => site.words(&findings::mistakes_heading(explanation)),
         mistakes,
     }
