@@ -1,4 +1,4 @@
-//! `judge import`: adds the problems of a catalogue that the members have solved.
+//! `judge import`: adds the problems of a source that the members have solved, or that are named.
 
 use std::collections::BTreeSet;
 use std::path::Path;
@@ -22,30 +22,34 @@ use crate::site::links_in;
 use crate::study::{self, git::Git};
 use crate::text;
 use crate::text::private::{Redactor, relative};
-use crate::workspace::{CATALOGUE, Listing, Workspace};
+use crate::workspace::{CATALOGUE, Listing, Names, Workspace};
 
+/// What became of each problem that was wanted.
 #[derive(Default)]
 pub struct ImportSummary {
     /// How many problems the source has.
     pub offered: usize,
     pub added: Vec<NewArrival>,
-    /// The ids of those that were named, and that the workspace has already.
+    /// The ids of the problems that the workspace had already.
     pub present: Vec<String>,
-    /// By id, or by the name that was given.
+    /// Why each of the others was not added, by its id or the name that was given.
     pub refused: Vec<(String, Error)>,
     /// The sites' problems that members have solved and the source lacks, such as `programmers:1844`.
     pub lacking: BTreeSet<String>,
 }
 
+/// A problem that an import added.
 pub struct NewArrival {
     pub id: String,
     pub cases: usize,
     /// Whether it has only the cases that its statement came with.
     pub is_bare: bool,
+    /// What was guessed, and what was left out.
     pub notes: Vec<Message>,
 }
 
-/// With no `names`, those that the weeks set and that the members' ungraded files name.
+/// Imports from a folder or a git URL. With no `names`, the problems are those that the weeks set and
+/// that the members' ungraded files name.
 pub fn import(
     source: &str,
     names: &[String],
@@ -61,134 +65,147 @@ pub fn import(
     redactor.hide_folder(root, if clone.is_some() { Path::new("") } else { root });
     let offers = offers_in(root, &Boundary::of(root));
     if offers.is_empty() {
-        let source = if clone.is_some() {
-            redactor.redacted(source)
-        } else {
-            text::path(root)
+        let source = match clone {
+            Some(_) => redactor.redacted(source),
+            None => text::path(root),
         };
         return Err(Error::input(
             msg!(nothing_offered, source),
             msg!(nothing_offered_fix),
         ));
     }
+
     let listing = Listing::of(offers.iter().map(|offer| offer.names.clone()).collect());
     let mut summary = ImportSummary {
         offered: offers.len(),
         ..ImportSummary::default()
     };
     let mut wanted = BTreeSet::new();
-    for name in names {
-        let absent = || match &listing
-            .titled(name)
-            .map(|index| &*offers[index].names.id)
-            .collect::<Vec<_>>()[..]
-        {
-            [] => Error::input(msg!(not_offered), msg!(not_offered_fix)),
-            ids => Error::input(
-                msg!(title_is_shared),
-                msg!(title_is_shared_fix, ids = ids.join(", ")),
-            ),
-        };
-        match offers
-            .iter()
-            .position(|offer| offer.names.id == *name)
-            .or_else(|| listing.named(name))
-        {
-            Some(index) => _ = wanted.insert(index),
-            None => summary.refused.push((redactor.redacted(name), absent())),
-        }
-    }
     if names.is_empty() {
-        for file in study::select(&workspace, &[])?.ungraded {
-            match solved_by(&workspace, &listing, &file) {
-                Some(index) => _ = wanted.insert(index),
-                None => summary
-                    .lacking
-                    .extend(file.guess.filter(|guess| guess.contains(':'))),
-            }
-        }
-        let set = workspace
-            .settings
-            .weeks
-            .iter()
-            .flat_map(|week| &week.problems);
-        let absent = set
-            .filter_map(|name| workspace.id_of(name))
-            .filter(|id| workspace.problem(id).is_err());
-        wanted.extend(absent.filter_map(|id| listing.named(&id)));
-        summary
-            .lacking
-            .retain(|guess| listing.named(&guess.replacen(':', "-", 1)).is_none());
+        wanted = wanted_by_group(&workspace, &listing, &mut summary.lacking)?;
     }
-    let (present, new): (Vec<&Offer>, _) = wanted
-        .iter()
-        .map(|&index| &offers[index])
-        .partition(|it| has(&workspace, it));
-    summary.present = present.iter().map(|offer| offer.names.id.clone()).collect();
-    add_all(&workspace, root, &new, jobs, observer, &mut summary)?;
+    for name in names {
+        match offer_named(name, &offers, &listing) {
+            Ok(index) => wanted.extend([index]),
+            Err(error) => summary.refused.push((redactor.redacted(name), error)),
+        }
+    }
+    let mut new = Vec::new();
+    for offer in wanted.into_iter().map(|index| &offers[index]) {
+        if is_present(&workspace, &offer.names) {
+            summary.present.push(offer.names.id.clone());
+        } else {
+            new.push(offer);
+        }
+    }
+    if !new.is_empty() {
+        add_all(&workspace, root, &new, jobs, observer, &mut summary)?;
+    }
+
     for (_, error) in &mut summary.refused {
         *error = error.clone().redacted(&redactor);
     }
-    for note in summary
-        .added
-        .iter_mut()
-        .flat_map(|arrival| &mut arrival.notes)
-    {
+    for note in summary.added.iter_mut().flat_map(|added| &mut added.notes) {
         *note = redactor.message(note.clone());
     }
     Ok(summary)
 }
 
-/// `None` for a path on this machine.
+/// Clones a URL into a temporary folder. A source that is a path gives `None`.
 fn cloned(source: &str, redactor: &Redactor, observer: Observer) -> Result<Option<ScratchDir>> {
-    if Path::new(source).exists() {
+    let path = Path::new(source);
+    if path.exists() {
         return Ok(None);
     }
-    if !source.contains("://")
-        && !source
-            .split('/')
-            .next()
-            .is_some_and(|host| host.contains('@') && host.contains(':'))
-    {
-        let cause = msg!(
-            does_not_exist,
-            path = text::path(&relative(Path::new(source)))
-        );
+    // Git also takes `user@host:path`.
+    let host = source.split('/').next().unwrap_or_default();
+    let is_url = source.contains("://") || (host.contains('@') && host.contains(':'));
+    if !is_url {
+        let cause = msg!(does_not_exist, path = text::path(&relative(path)));
         return Err(Error::input(cause, msg!(source_fix, catalogue = CATALOGUE)));
     }
     let folder = ScratchDir::new()?;
-    let _progress = Progress::start(
-        observer,
-        msg!(cloning, source = redactor.redacted(source)),
-        None,
-    );
+    let label = msg!(cloning, source = redactor.redacted(source));
+    let _progress = Progress::start(observer, label, None);
     Git(folder.path()).clone_from(source)?;
     Ok(Some(folder))
 }
 
-/// A file without a guess is ungraded for some other reason than a missing problem.
-fn solved_by(workspace: &Workspace, listing: &Listing, file: &Ungraded) -> Option<usize> {
-    file.guess.as_ref()?;
-    let path = workspace.root.join(&file.path);
-    workspace.languages.of_file(&path)?;
-    let text = files::read_text(&path, MAX_SOURCE_BYTES).unwrap_or_default();
-    listing.solved_by(
-        &file.path,
-        file.member.as_deref().unwrap_or_default(),
-        &text,
-    )
+/// The index of the offer with this id, number, link or title.
+fn offer_named(name: &str, offers: &[Offer], listing: &Listing) -> Result<usize> {
+    let by_id = offers.iter().position(|offer| offer.names.id == name);
+    if let Some(index) = by_id.or_else(|| listing.named(name)) {
+        return Ok(index);
+    }
+    let ids: Vec<&str> = listing
+        .titled(name)
+        .map(|index| &*offers[index].names.id)
+        .collect();
+    if ids.is_empty() {
+        return Err(Error::input(msg!(not_offered), msg!(not_offered_fix)));
+    }
+    let next_step = msg!(title_is_shared_fix, ids = ids.join(", "));
+    Err(Error::input(msg!(title_is_shared), next_step))
 }
 
-/// Whether the workspace has the problem under any id. Other links than a site's may be shared by a whole contest.
-fn has(workspace: &Workspace, Offer { names, .. }: &Offer) -> bool {
+/// The indices of the offers that a member has solved or a week sets. The sites' problems that members
+/// have solved and the listing lacks are added to `lacking`.
+fn wanted_by_group(
+    workspace: &Workspace,
+    listing: &Listing,
+    lacking: &mut BTreeSet<String>,
+) -> Result<BTreeSet<usize>> {
+    let mut wanted = BTreeSet::new();
+    for file in study::select(workspace, &[])?.ungraded {
+        if let Some(index) = offer_solved_by(workspace, listing, &file) {
+            log::debug!(
+                "An offered problem is wanted, since {} solves it.",
+                file.path
+            );
+            wanted.insert(index);
+        } else if let Some(guess) = file.guess
+            && guess.contains(':')
+            && listing.named(&guess.replacen(':', "-", 1)).is_none()
+        {
+            lacking.insert(guess);
+        }
+    }
+    for name in workspace
+        .settings
+        .weeks
+        .iter()
+        .flat_map(|week| &week.problems)
+    {
+        if let Some(id) = workspace.id_of(name)
+            && workspace.problem(&id).is_err()
+        {
+            wanted.extend(listing.named(&id));
+        }
+    }
+    Ok(wanted)
+}
+
+fn offer_solved_by(workspace: &Workspace, listing: &Listing, file: &Ungraded) -> Option<usize> {
+    let path = workspace.root.join(&file.path);
+    // A file without a guess is ungraded for some other reason than a missing problem.
+    if file.guess.is_none() || workspace.languages.of_file(&path).is_none() {
+        return None;
+    }
+    let text = files::read_text(&path, MAX_SOURCE_BYTES).unwrap_or_default();
+    let member = file.member.as_deref().unwrap_or_default();
+    listing.solved_by(&file.path, member, &text)
+}
+
+/// Whether the workspace has the problem under any id.
+fn is_present(workspace: &Workspace, names: &Names) -> bool {
+    // A link other than a site's may be shared by a whole contest.
+    let site_link = names.url.as_ref().filter(|url| !links_in(url).is_empty());
     workspace.broken.iter().any(|broken| broken.id == names.id)
         || workspace.problem(&names.id).is_ok()
-        || names
-            .url
-            .as_ref()
-            .is_some_and(|url| !links_in(url).is_empty() && workspace.problem(url).is_ok())
+        || site_link.is_some_and(|url| workspace.problem(url).is_ok())
 }
 
+/// Adds the offers side by side, and records what became of each in the summary.
 fn add_all(
     workspace: &Workspace,
     root: &Path,
@@ -197,50 +214,37 @@ fn add_all(
     observer: Observer,
     summary: &mut ImportSummary,
 ) -> Result<()> {
-    if offers.is_empty() {
-        return Ok(());
-    }
     super::require_confinement()?;
     protection(false, observer)?;
-    let progress = Progress::start(
-        observer,
-        msg!(importing, count = offers.len()),
-        Some(offers.len()),
-    );
+    let count = offers.len();
+    let progress = Progress::start(observer, msg!(importing, count), Some(count));
     let authors = Git(root).authors();
     let boundary = Boundary::of(root);
-    let settings = RunSettings::quiet((jobs / offers.len()).max(1));
-    let add = |offer: &Offer| {
-        let addition = Addition::new(
-            workspace,
-            &offer.names.id,
-            &authors,
-            settings,
-            Purpose::Grading,
-        )?;
-        addition.add(open_offer(offer, &boundary, workspace.languages)?)
-    };
-    let outcomes = in_parallel(offers, jobs, |offer| {
-        let arrival = add(offer).map(|added| NewArrival {
+    let settings = RunSettings::quiet((jobs / count).max(1));
+    let add = |offer: &Offer| -> Result<NewArrival> {
+        let id = &offer.names.id;
+        let addition = Addition::new(workspace, id, &authors, settings, Purpose::Grading)?;
+        let added = addition.add(open_offer(offer, &boundary, workspace.languages)?)?;
+        Ok(NewArrival {
+            id: added.problem.id,
             cases: added.case_count,
             is_bare: added.cases.iter().all(|case| is_sample(&case.name)),
-            id: added.problem.id,
             notes: added.guesses,
-        });
+        })
+    };
+    let outcomes = in_parallel(offers, jobs, |offer| {
+        let outcome = add(offer);
         progress.advance();
-        arrival
+        outcome
     });
     for (offer, outcome) in offers.iter().zip(outcomes) {
+        let id = offer.names.id.clone();
+        let folder = workspace.root.join("problems").join(&id);
         match outcome {
             Ok(arrival) => summary.added.push(arrival),
-            // Another import has added it meanwhile.
-            Err(_)
-                if manifest_in(&workspace.root.join("problems").join(&offer.names.id))
-                    .is_some() =>
-            {
-                summary.present.push(offer.names.id.clone());
-            }
-            Err(error) => summary.refused.push((offer.names.id.clone(), error)),
+            // Another import has added the problem meanwhile.
+            Err(_) if manifest_in(&folder).is_some() => summary.present.push(id),
+            Err(error) => summary.refused.push((id, error)),
         }
     }
     Ok(())

@@ -1,4 +1,7 @@
-//! Tries each of a problem's files, so that an import can do without one that does not work, or be refused.
+//! Tries each file of a problem that is being imported.
+//!
+//! A file that the problem can do without, such as one of several references, is reported as a
+//! [`FlawedFile`]. Any other fault is an `Err`, which refuses the problem.
 
 use std::path::{Path, PathBuf};
 
@@ -14,77 +17,109 @@ use crate::model::verdict::Verdict;
 use crate::problem::cases::Case;
 use crate::problem::recipe::Recipe;
 
-/// A file, and what is wrong with it.
-pub type Flaw = (PathBuf, Message);
+/// A file that does not work.
+pub struct FlawedFile {
+    pub path: PathBuf,
+    pub why: Message,
+}
 
-/// An `Err` is a flaw that the problem cannot do without, such as a validator that does not compile.
-pub fn flawed_files(grader: &Grader, settings: RunSettings) -> Result<Vec<Flaw>> {
-    let (problem, mut flaws) = (grader.problem, Vec::new());
-    let mut answered = Vec::new();
+/// The written inputs, references, generators and known mistakes that do not work.
+pub fn flawed_files(grader: &Grader, settings: RunSettings) -> Result<Vec<FlawedFile>> {
+    let problem = grader.problem;
+    let mut flaws = Vec::new();
+    let mut samples = Vec::new();
     for case in problem.written_cases()? {
-        match grader.validator.violation(&case.input)? {
-            Some(why) => flaws.push((case.file, why)),
-            None => answered.extend(case.expected.is_some().then_some(case)),
+        if let Some(why) = grader.validator.violation(&case.input)? {
+            let path = case.file;
+            flaws.push(FlawedFile { path, why });
+        } else if case.expected.is_some() {
+            samples.push(case);
         }
     }
-    try_checker(grader, &answered)?;
-    flaws.extend(references_that_fail(grader, &answered, settings)?);
-    let mut note = |path: &Path, tried: Result<()>| {
-        flaws.extend(tried.err().map(|error| (path.to_owned(), error.cause)))
+    try_checker(grader, &samples)?;
+    flaws.extend(references_that_fail(grader, &samples, settings)?);
+    let flaw = |path: &Path, error: Error| FlawedFile {
+        path: path.into(),
+        why: error.cause,
     };
-    for (recipe, path) in problem
-        .recipes
-        .iter()
-        .filter_map(|recipe| Some((recipe, recipe.program.as_ref()?)))
-    {
-        note(path, try_generator(grader, recipe, path));
+    for recipe in &problem.recipes {
+        if let Some(path) = &recipe.program
+            && let Err(error) = try_generator(grader, recipe, path)
+        {
+            flaws.push(flaw(path, error));
+        }
     }
     for mistake in &problem.mistakes {
-        note(
-            &mistake.file,
-            mistakes::grade(grader, mistake, &[], settings).map(drop),
-        );
+        // With no cases, this only builds the file.
+        if let Err(error) = mistakes::grade(grader, mistake, &[], settings) {
+            flaws.push(flaw(&mistake.file, error));
+        }
     }
     Ok(flaws)
 }
 
-/// The references that fail the `samples`. If all do, and one of them runs, the samples or the limits may be what
-/// is wrong, and that is an `Err`.
+/// The references that fail the samples. If all do, and one of them runs to an end, the samples or the
+/// limits may be what is wrong, so that is an `Err`.
 fn references_that_fail(
     grader: &Grader,
     samples: &[Case],
     settings: RunSettings,
-) -> Result<Vec<Flaw>> {
+) -> Result<Vec<FlawedFile>> {
+    let references = &grader.problem.references;
     let mut flaws = Vec::new();
     let mut rejection = None;
-    for path in &grader.problem.references {
-        let graded = as_submission(grader, path, samples, settings);
+    for path in references.iter().cloned() {
+        let graded = as_submission(grader, &path, samples, settings);
         let Some(why) = failure(&graded) else {
             continue;
         };
-        if !matches!(
-            graded.verdict,
-            Verdict::CompileError | Verdict::RuntimeError | Verdict::JudgeError
-        ) {
+        let broken = [
+            Verdict::CompileError,
+            Verdict::RuntimeError,
+            Verdict::JudgeError,
+        ];
+        if !broken.contains(&graded.verdict) {
             rejection.get_or_insert(why.clone());
         }
-        flaws.push((path.clone(), why));
+        flaws.push(FlawedFile { path, why });
     }
     match rejection {
-        Some(why) if flaws.len() == grader.problem.references.len() => Err(reference_fails(why)),
+        Some(why) if flaws.len() == references.len() => Err(reference_fails(why)),
         _ => Ok(flaws),
     }
 }
 
+/// The further references that crash or are too slow on `cases`, which the first one answered. One that
+/// gives another answer is an `Err`, since nobody can tell which of the two is right.
+pub fn flawed_references(
+    grader: &Grader,
+    cases: &[Case],
+    mut settings: RunSettings,
+) -> Result<Vec<FlawedFile>> {
+    settings.isolate = true;
+    let mut flaws = Vec::new();
+    for path in grader.problem.references.iter().skip(1).cloned() {
+        let runner = Runner::new(grader.reference.build(&path)?);
+        let graded = grader.grade_built(runner, cases, settings);
+        for case in graded.failed_cases() {
+            if matches!(case.verdict, Verdict::WrongAnswer | Verdict::JudgeError) {
+                let cause = msg!(references_differ, case = case.name);
+                return Err(Error::input(cause, msg!(references_differ_fix)));
+            }
+        }
+        flaws.extend(failure(&graded).map(|why| FlawedFile { path, why }));
+    }
+    Ok(flaws)
+}
+
 /// Fails unless the first reference, judged as a submission is, passes `cases`.
 pub fn try_reference(grader: &Grader, cases: &[Case], settings: RunSettings) -> Result<()> {
-    let Some(path) = grader.problem.references.first() else {
-        return Ok(());
-    };
-    match failure(&as_submission(grader, path, cases, settings)) {
-        Some(why) => Err(reference_fails(why)),
-        None => Ok(()),
+    if let Some(path) = grader.problem.references.first()
+        && let Some(why) = failure(&as_submission(grader, path, cases, settings))
+    {
+        return Err(reference_fails(why));
     }
+    Ok(())
 }
 
 /// Fails unless the problem's checker program, if it has one, builds and accepts each case's own answer.
@@ -92,28 +127,26 @@ pub fn try_checker(grader: &Grader, cases: &[Case]) -> Result<()> {
     let Some(file) = &grader.problem.checker.file else {
         return Ok(());
     };
-    let unusable = |error: Error| {
-        Error::input(
-            msg!(checker_unusable, cause = error.cause),
-            msg!(checker_unusable_fix),
-        )
-    };
+    let refusal = |cause| Error::input(cause, msg!(checker_unusable_fix));
+    let unusable = |error: Error| refusal(msg!(checker_unusable, cause = error.cause));
     build_tool(file, grader.languages).map_err(unusable)?;
     for case in cases {
-        let Some(answer) = &case.expected else {
-            continue;
-        };
-        if grader
-            .checker
-            .check(&case.input, answer, answer)
-            .map_err(unusable)?
-            != Decision::Right
-        {
-            return Err(Error::input(
-                msg!(checker_rejects_answer, case = case.name),
-                msg!(checker_unusable_fix),
-            ));
+        if let Some(answer) = &case.expected {
+            let decision = grader.checker.check(&case.input, answer, answer);
+            if decision.map_err(unusable)? != Decision::Right {
+                return Err(refusal(msg!(checker_rejects_answer, case = case.name)));
+            }
         }
+    }
+    Ok(())
+}
+
+/// Fails unless the generator builds, and prints the same input twice for one seed.
+fn try_generator(grader: &Grader, recipe: &Recipe, path: &Path) -> Result<()> {
+    let generator = build_tool(path, grader.languages)?;
+    let draw = || generated(grader, &generator, recipe, recipe.seed.wrapping_add(1));
+    if draw()? != draw()? {
+        return Err(Error::judge(msg!(generator_unsteady), Message::default()));
     }
     Ok(())
 }
@@ -128,74 +161,22 @@ fn as_submission(grader: &Grader, path: &Path, cases: &[Case], settings: RunSett
 /// What went wrong, unless the file was accepted.
 fn failure(graded: &Graded) -> Option<Message> {
     let Some(case) = graded.failed_cases().next() else {
-        return (graded.verdict != Verdict::Accepted)
-            .then(|| graded.message.clone().unwrap_or_default());
+        let is_rejected = graded.verdict != Verdict::Accepted;
+        return is_rejected.then(|| graded.message.clone().unwrap_or_default());
     };
-    if let (Verdict::WrongAnswer, Some(expected), Some(answer)) =
-        (case.verdict, &case.expected, &case.actual)
+    if case.verdict == Verdict::WrongAnswer
+        && let (Some(expected), Some(answer)) = (&case.expected, &case.actual)
     {
-        return Some(msg!(
-            reference_answers,
-            name = case.name,
-            expected = expected.brief(),
-            answer = answer.brief()
-        ));
+        let [expected, answer] = [expected, answer].map(|value| value.brief());
+        return Some(msg!(reference_answers, name = case.name, expected, answer));
     }
-    let ending = msg!(
-        case_ends_in,
-        case = case.name,
-        verdict = case.verdict.code()
-    );
-    Some(Message::join(
-        [ending].into_iter().chain(graded.message.clone()),
-        "\n",
-    ))
+    let verdict = case.verdict.code();
+    let mut lines = vec![msg!(case_ends_in, case = case.name, verdict)];
+    lines.extend(graded.message.clone());
+    Some(Message::join(lines, "\n"))
 }
 
 fn reference_fails(why: Message) -> Error {
-    Error::input(
-        msg!(reference_fails_examples, why),
-        msg!(reference_fails_examples_fix),
-    )
-}
-
-/// The references that crash or are too slow on `cases`, which the first of them answered. An `Err` is
-/// one that answers otherwise, since then nobody can tell which is right.
-pub fn flawed_references(
-    grader: &Grader,
-    cases: &[Case],
-    settings: RunSettings,
-) -> Result<Vec<Flaw>> {
-    let mut flaws = Vec::new();
-    for path in grader.problem.references.iter().skip(1) {
-        let runner = Runner::new(grader.reference.build(path)?);
-        let graded = grader.grade_built(
-            runner,
-            cases,
-            RunSettings {
-                isolate: true,
-                ..settings
-            },
-        );
-        if let Some(case) = graded
-            .failed_cases()
-            .find(|case| matches!(case.verdict, Verdict::WrongAnswer | Verdict::JudgeError))
-        {
-            return Err(Error::input(
-                msg!(references_differ, case = case.name),
-                msg!(references_differ_fix),
-            ));
-        }
-        flaws.extend(failure(&graded).map(|why| (path.clone(), why)));
-    }
-    Ok(flaws)
-}
-
-fn try_generator(grader: &Grader, recipe: &Recipe, path: &Path) -> Result<()> {
-    let generator = build_tool(path, grader.languages)?;
-    let draw = || generated(grader, &generator, recipe, recipe.seed.wrapping_add(1));
-    let unsteady = || msg!(generator_unsteady);
-    (draw()? == draw()?)
-        .then_some(())
-        .ok_or_else(|| Error::judge(unsteady(), Message::default()))
+    let cause = msg!(reference_fails_examples, why);
+    Error::input(cause, msg!(reference_fails_examples_fix))
 }

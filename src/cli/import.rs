@@ -1,3 +1,5 @@
+//! `judge import`: its arguments, and the summary that it prints.
+
 use super::options::Jobs;
 use super::{Exit, console};
 use crate::app::import::{ImportSummary, import};
@@ -10,6 +12,7 @@ use crate::workspace::CATALOGUE;
 /// How many problems a list names before it only counts them.
 const MAX_NAMED: usize = 12;
 
+/// The arguments of `judge import`.
 #[derive(clap::Args)]
 #[command(after_help = format!("judge import {CATALOGUE}"))]
 pub struct ImportCommand {
@@ -21,112 +24,85 @@ pub struct ImportCommand {
 }
 
 impl ImportCommand {
+    /// Fails only for a problem that was asked for by name, since a catalogue may well lack some of
+    /// what the members solved.
     pub fn execute(self) -> Result<Exit> {
-        let summary = import(
-            &self.source,
-            &self.problems,
-            self.jobs.count(),
-            &console::observe,
-        )?;
+        let jobs = self.jobs.count();
+        let summary = import(&self.source, &self.problems, jobs, &console::observe)?;
+        let is_by_name = !self.problems.is_empty();
         let mut page = console::page();
         draw(&mut page, &summary);
-        match (summary.added.is_empty(), self.problems.is_empty()) {
-            (false, true) => page.prose(msg!(imported_next)),
-            (false, false) => page.prose(msg!(imported_by_name_next)),
-            (true, true) => page.prose(msg!(imported_nothing_next)),
-            (true, false) => {}
+        if !summary.added.is_empty() {
+            page.prose(if is_by_name {
+                msg!(imported_by_name_next)
+            } else {
+                msg!(imported_next)
+            });
+        } else if !is_by_name {
+            page.prose(msg!(imported_nothing_next));
         }
         console::print(&page.finish());
-        // A catalogue may well lack some of what the members solved. What was asked for by name is owed.
-        let owed = summary.refused.iter().filter(|_| !self.problems.is_empty());
-        Ok(Exit::worst(
-            owed.map(|(_, error)| Exit::of_error(error.kind)),
-        ))
+        if !is_by_name {
+            return Ok(Exit::Passed);
+        }
+        let errors = summary.refused.iter().map(|(_, error)| error);
+        Ok(Exit::worst(errors.map(|error| Exit::of_error(error.kind))))
     }
 }
 
-fn draw(
-    page: &mut Page,
-    ImportSummary {
-        offered,
-        added,
-        present,
-        refused,
-        lacking,
-    }: &ImportSummary,
-) {
-    let first_line = |message: &Message| text::excerpt(&message.render(console::locale()), 1);
-    let noted = added.iter().flat_map(|it| {
-        it.notes
-            .iter()
-            .map(|note| format!("{}: {}", it.id, first_line(note)))
-    });
-    section(page, msg!(import_notes), noted.collect());
-    let (awaiting, bare): (Vec<_>, Vec<_>) = added
-        .iter()
-        .filter(|it| it.is_bare)
-        .partition(|it| it.cases == 0);
-    section(
-        page,
-        msg!(import_bare),
-        listed(bare.iter().map(|it| &it.id)),
-    );
-    section(
-        page,
-        msg!(import_awaiting),
-        listed(awaiting.iter().map(|it| &it.id)),
-    );
-    section(page, msg!(import_present), listed(present));
-    section(page, msg!(import_lacking), listed(lacking));
-    if !refused.is_empty() {
+fn draw(page: &mut Page, summary: &ImportSummary) {
+    let added = &summary.added;
+    if added.iter().any(|arrival| !arrival.notes.is_empty()) {
+        page.heading(msg!(import_notes));
+    }
+    let mut bare = Vec::new();
+    let mut without_cases = Vec::new();
+    for arrival in added {
+        for note in &arrival.notes {
+            let first_line = text::excerpt(&note.render(page.locale), 1);
+            page.wrapped(PLAIN, "  ", format!("{}: {first_line}", arrival.id));
+        }
+        match arrival.cases {
+            0 => without_cases.push(&arrival.id),
+            _ if arrival.is_bare => bare.push(&arrival.id),
+            _ => {}
+        }
+    }
+    for (heading, ids) in [
+        (msg!(import_bare), bare),
+        (msg!(import_awaiting), without_cases),
+        (msg!(import_present), summary.present.iter().collect()),
+        (msg!(import_lacking), summary.lacking.iter().collect()),
+    ] {
+        if !ids.is_empty() {
+            page.heading(heading);
+            page.wrapped(PLAIN, "  ", listed(&ids));
+        }
+    }
+    if !summary.refused.is_empty() {
         page.heading(msg!(import_refused));
     }
-    for (id, error) in refused {
-        page.wrapped(
-            PLAIN,
-            "  ",
-            format!(
-                "{id}: {}",
-                text::excerpt(&error.cause.render(page.locale), 4)
-            ),
-        );
+    for (id, error) in &summary.refused {
+        let cause = text::excerpt(&error.cause.render(page.locale), 4);
+        page.wrapped(PLAIN, "  ", format!("{id}: {cause}"));
         page.wrapped(FAINT, "    ", &error.next_step);
     }
     page.gap();
     if added.is_empty() {
-        return page.wrapped(BOLD, "", msg!(imported_nothing, offered = *offered));
+        return page.wrapped(BOLD, "", msg!(imported_nothing, offered = summary.offered));
     }
-    let cases: usize = added.iter().map(|it| it.cases).sum();
-    page.wrapped(
-        BOLD,
-        "",
-        msg!(
-            imported,
-            cases,
-            count = added.len(),
-            ids = Message::join(listed(added.iter().map(|it| &it.id)), "")
-        ),
-    );
+    let cases: usize = added.iter().map(|arrival| arrival.cases).sum();
+    let ids: Vec<&String> = added.iter().map(|arrival| &arrival.id).collect();
+    let total = msg!(imported, cases, count = ids.len(), ids = listed(&ids));
+    page.wrapped(BOLD, "", total);
 }
 
-fn section(page: &mut Page, heading: Message, lines: Vec<impl Into<Message>>) {
-    if !lines.is_empty() {
-        page.heading(heading);
-        lines
-            .into_iter()
-            .for_each(|line| page.wrapped(PLAIN, "  ", line));
+/// The first ids on one line, and how many more there are.
+fn listed(ids: &[&String]) -> Message {
+    let named: Vec<&str> = ids.iter().take(MAX_NAMED).map(|id| id.as_str()).collect();
+    let mut parts = vec![Message::from(named.join(", "))];
+    if ids.len() > MAX_NAMED {
+        parts.push(msg!(and_more, count = ids.len() - MAX_NAMED));
     }
-}
-
-/// One line, or none for no ids.
-fn listed<'a>(ids: impl IntoIterator<Item = &'a String>) -> Vec<Message> {
-    let ids: Vec<&str> = ids.into_iter().map(String::as_str).collect();
-    let (named, rest) = ids.split_at(ids.len().min(MAX_NAMED));
-    let more = (!rest.is_empty()).then(|| msg!(and_more, count = rest.len()));
-    let line = Message::join([named.join(", ").into()].into_iter().chain(more), "");
-    if ids.is_empty() {
-        Vec::new()
-    } else {
-        vec![line]
-    }
+    Message::join(parts, "")
 }

@@ -1,10 +1,12 @@
-//! The folder that an import may read. A link can lead to any file on this machine, which must not end up in a
-//! repository, so links are followed only while they stay inside.
+//! The folder that an import may read.
+//!
+//! A link in a stranger's source can lead to any of the user's files, which must not end up in a
+//! repository. So a link or an `#include` is followed only while it stays inside the source.
 
 use std::collections::HashSet;
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
-use regex::regex;
 use walkdir::WalkDir;
 
 use crate::files;
@@ -21,17 +23,17 @@ pub const PROBLEMS_FOLDER: &str = "testcase";
 pub struct Boundary(PathBuf);
 
 impl Boundary {
-    /// That of a folder that is searched for problems. A part of a catalogue may link to the rest of it.
+    /// The boundary of a folder that is searched for problems. A part of a catalogue may link to the
+    /// rest, so it gets the whole of the catalogue's problems.
     pub fn of(root: &Path) -> Self {
         let root = root.canonicalize().unwrap_or_else(|_| root.into());
-        let mut in_repository = root
-            .ancestors()
-            .take_while(|above| !above.join(".git").exists());
+        let mut in_repository = root.ancestors().take_while(|above| !is_repository(above));
         let problems = in_repository.find(|above| above.ends_with(PROBLEMS_FOLDER));
         Self(problems.unwrap_or(&root).into())
     }
 
-    /// That of one problem's file or folder: its catalogue, or else its repository, or else the folder itself.
+    /// The boundary of one problem's file or folder: its catalogue, or else its repository, or else
+    /// the folder itself.
     pub fn around(path: &Path) -> Self {
         let folder = if path.is_dir() {
             path
@@ -39,26 +41,21 @@ impl Boundary {
             files::folder_of(path)
         };
         let Self(root) = Self::of(folder);
-        let repository = root.ancestors().find(|above| above.join(".git").exists());
-        Self(
-            repository
-                .filter(|_| !root.ends_with(PROBLEMS_FOLDER))
-                .unwrap_or(&root)
-                .into(),
-        )
+        if root.ends_with(PROBLEMS_FOLDER) {
+            return Self(root);
+        }
+        let repository = root.ancestors().find(|above| is_repository(above));
+        Self(repository.unwrap_or(&root).into())
     }
 
-    /// Whether `path` leads to something inside. Hidden files are outside, since `.git/config` may hold a token.
+    /// Whether `path` leads to something inside. Hidden files count as outside, since `.git/config`
+    /// may hold a token.
     pub fn holds(&self, path: &Path) -> bool {
         let Ok(target) = path.canonicalize() else {
             return false;
         };
-        let Ok(inner) = target.strip_prefix(&self.0) else {
-            return false;
-        };
-        inner
-            .iter()
-            .all(|part| !part.as_encoded_bytes().starts_with(b"."))
+        let inner = target.strip_prefix(&self.0);
+        inner.is_ok_and(|inner| !inner.iter().any(is_hidden))
     }
 
     /// Whether `path` is a file that is no link, or a link to a file inside.
@@ -68,22 +65,20 @@ impl Boundary {
 
     /// Fails if a link within `depth` levels of `folder` leads outside.
     pub fn check_links(&self, folder: &Path, depth: usize) -> Result<()> {
-        let mut seen = HashSet::new();
-        let mut walk = WalkDir::new(folder)
-            .min_depth(1)
-            .max_depth(depth)
-            .follow_links(true)
-            .into_iter();
+        let mut linked_folders = HashSet::new();
+        let walk = WalkDir::new(folder).min_depth(1).max_depth(depth);
+        let mut walk = walk.follow_links(true).into_iter();
         while let Some(entry) = walk.next() {
             let Ok(entry) = entry else { continue };
-            let is_hidden = entry.file_name().as_encoded_bytes().starts_with(b".");
-            let is_link = entry.path_is_symlink() && !is_hidden;
-            if is_link && !self.holds(entry.path()) {
-                return Err(outside(entry.path()));
+            let is_folder = entry.file_type().is_dir();
+            let mut is_skipped = is_hidden(entry.file_name());
+            if entry.path_is_symlink() && !is_skipped {
+                if !self.holds(entry.path()) {
+                    return Err(leads_outside(entry.path()));
+                }
+                is_skipped = is_folder && !linked_folders.insert(entry.path().canonicalize()?);
             }
-            if entry.file_type().is_dir()
-                && (is_hidden || (is_link && !seen.insert(entry.path().canonicalize()?)))
-            {
+            if is_folder && is_skipped {
                 walk.skip_current_dir();
             }
         }
@@ -95,15 +90,13 @@ impl Boundary {
         let mut seen = HashSet::new();
         let mut pending = vec![program.to_owned()];
         while let Some(file) = pending.pop() {
-            for line in files::read_text(&file, MAX_SOURCE_BYTES)?.lines() {
-                let Some(found) = regex!(r#"^\s*#\s*include\s*"([^"]+)""#).captures(line) else {
-                    continue;
-                };
-                let Ok(header) = files::folder_of(&file).join(&found[1]).canonicalize() else {
+            let text = files::read_text(&file, MAX_SOURCE_BYTES)?;
+            for name in text.lines().filter_map(included_name) {
+                let Ok(header) = files::folder_of(&file).join(name).canonicalize() else {
                     continue;
                 };
                 if !self.holds(&header) {
-                    return Err(outside(program));
+                    return Err(leads_outside(program));
                 }
                 if seen.insert(header.clone()) {
                     pending.push(header);
@@ -114,9 +107,24 @@ impl Boundary {
     }
 }
 
-fn outside(path: &Path) -> Error {
-    Error::input(
-        msg!(leads_outside_source, path = text::path(path)),
-        msg!(leads_outside_source_fix),
-    )
+/// Whether the folder is the root of a git repository.
+pub fn is_repository(folder: &Path) -> bool {
+    folder.join(".git").exists()
+}
+
+fn is_hidden(name: &OsStr) -> bool {
+    name.as_encoded_bytes().starts_with(b".")
+}
+
+/// The `a.h` of a line `#include "a.h"`.
+fn included_name(line: &str) -> Option<&str> {
+    let directive = line.trim_start().strip_prefix('#')?.trim_start();
+    let quoted = directive.strip_prefix("include")?.trim_start();
+    let (name, _) = quoted.strip_prefix('"')?.split_once('"')?;
+    Some(name).filter(|name| !name.is_empty())
+}
+
+fn leads_outside(path: &Path) -> Error {
+    let cause = msg!(leads_outside_source, path = text::path(path));
+    Error::input(cause, msg!(leads_outside_source_fix))
 }

@@ -1,8 +1,12 @@
-//! A problem's files, before any is written.
+//! A problem's files in memory, before any is written, and the request from which they are made.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
+use toml_edit::{DocumentMut, value};
+
+use super::boundary::Boundary;
+use super::manifest::ManifestDraft;
 use crate::language::{Languages, Source};
 use crate::messages::{Message, msg};
 use crate::model::error::{Error, Result};
@@ -10,88 +14,113 @@ use crate::model::types::Type;
 use crate::problem::MANIFEST;
 use crate::text::private::without_credentials;
 
-pub const STATEMENT: &str = "statement.md";
-
 /// How many of a source's solutions are tried as the reference. Each may take a compile.
 const MAX_CANDIDATES: usize = 4;
 
+/// What a draft is made from, apart from the source's own files.
+pub struct DraftRequest {
+    /// The id that the problem is to have.
+    pub id: String,
+    /// The reference that the user named. It overrules any solution in the source.
+    pub solution: Option<Source>,
+    pub boundary: Boundary,
+    pub languages: Languages,
+}
+
+/// A problem that is not in the workspace yet.
 #[derive(Default)]
 pub struct Draft {
-    /// By their paths in the problem's folder.
+    /// The contents of its files, by their paths in the problem's folder.
     pub files: BTreeMap<PathBuf, String>,
-    /// By their names in `problems`, where all problems share them. One that is there already stays.
-    pub shared: Vec<(&'static str, String)>,
+    /// The contents of files that all problems share, by their names in `problems`.
+    pub shared: BTreeMap<&'static str, String>,
+    /// Notes for the user: what the source did not say outright, and what was left out of it.
     pub guesses: Vec<Message>,
     /// Whether no solution says how many bits the answer's integers have.
     pub may_widen_answer: bool,
-    /// The solutions found in the source, each with the note that names it. The first is the reference.
-    candidates: Vec<(Source, Message)>,
+    /// The solutions found in the source. The first is the reference.
+    candidates: Vec<ReferenceCandidate>,
+}
+
+struct ReferenceCandidate {
+    source: Source,
+    /// The guess that tells the user of it.
+    note: Message,
 }
 
 impl Draft {
+    /// Adds a file, or replaces the one at that path.
     pub fn add(&mut self, path: impl Into<PathBuf>, contents: impl Into<String>) {
         self.files.insert(path.into(), contents.into());
     }
 
-    /// Adds the statement, without any credentials that its links hold.
-    pub fn add_statement(&mut self, markdown: &str) {
-        self.add(STATEMENT, without_credentials(markdown));
+    /// Adds `problem.toml`.
+    pub fn add_manifest(&mut self, manifest: ManifestDraft) {
+        self.add(MANIFEST, manifest.text());
     }
 
-    /// Names the program for its role, and returns that name.
+    /// Adds the statement, without any credentials that its links hold.
+    pub fn add_statement(&mut self, markdown: &str) {
+        self.add("statement.md", without_credentials(markdown));
+    }
+
+    /// Adds a program under the name of its role, such as `checker.py`, and returns that name.
     pub fn add_program(&mut self, role: &str, source: &Source) -> String {
         let name = file_name(role, source);
         self.add(&name, source.text());
         name
     }
 
-    /// Adds the solution that the user has `given`, or else the first that was `found`, and returns its file's name.
-    /// `note` tells the user of one that was found.
-    pub fn add_reference(
-        &mut self,
-        given: Option<&Source>,
-        found: Vec<Source>,
-        note: fn(&str) -> Message,
-    ) -> Option<String> {
-        if let Some(source) = given {
-            return Some(self.add_program("reference", source));
-        }
+    /// Adds a note for the user.
+    pub fn guess(&mut self, guess: Message) {
+        self.guesses.push(guess);
+    }
+
+    /// Lists the source's solutions, best first, as possible references. `note` makes the message
+    /// that names the one which is taken.
+    pub fn offer_references(&mut self, found: Vec<Source>, note: fn(&str) -> Message) {
         for source in found.into_iter().take(MAX_CANDIDATES) {
             let note = note(&source.name);
-            self.candidates.push((source, note));
+            self.candidates.push(ReferenceCandidate { source, note });
         }
-        self.add_first_candidate()
     }
 
-    fn add_first_candidate(&mut self) -> Option<String> {
-        let (source, note) = self.candidates.first()?.clone();
-        self.guess(note);
-        Some(self.add_program("reference", &source))
+    /// Adds the solution that the user has `given`, or else the first that was offered, and returns
+    /// the value of the manifest's `reference`.
+    pub fn add_reference(&mut self, given: Option<&Source>) -> Option<toml_edit::Value> {
+        if let Some(source) = given {
+            self.candidates.clear();
+            return Some(self.add_program("reference", source).into());
+        }
+        let first = self.candidates.first()?;
+        let source = first.source.clone();
+        self.guess(first.note.clone());
+        Some(self.add_program("reference", &source).into())
     }
 
-    /// Puts the next solution that was found in place of the reference, and says whether there was one.
+    /// Puts the next solution that was offered in place of the reference, which failed for the reason
+    /// `why`. Returns whether there was another.
     pub fn replace_reference(&mut self, why: Message) -> bool {
         if self.candidates.len() < 2 {
             return false;
         }
-        let (failed, note) = self.candidates.remove(0);
+        let failed = self.candidates.remove(0);
         self.files
-            .remove(Path::new(&file_name("reference", &failed)));
-        self.guesses.retain(|guess| *guess != note);
-        self.guess(msg!(catalogue_left_out, name = failed.name, why));
-        let name = self.add_first_candidate().unwrap_or_default();
-        self.edit_manifest(|manifest| manifest["reference"] = toml_edit::value(name));
+            .remove(Path::new(&file_name("reference", &failed.source)));
+        self.guesses.retain(|guess| *guess != failed.note);
+        self.guess(msg!(catalogue_left_out, name = failed.source.name, why));
+        if let Some(name) = self.add_reference(None) {
+            self.edit_manifest(|manifest| manifest["reference"] = value(name));
+        }
         true
     }
 
     /// Changes the type of the function's answer.
     pub fn set_answer_type(&mut self, ty: Type) {
-        self.edit_manifest(|manifest| {
-            manifest["function"]["returns"] = toml_edit::value(ty.to_string())
-        });
+        self.edit_manifest(|manifest| manifest["function"]["returns"] = value(ty.to_string()));
     }
 
-    fn edit_manifest(&mut self, change: impl FnOnce(&mut toml_edit::DocumentMut)) {
+    fn edit_manifest(&mut self, change: impl FnOnce(&mut DocumentMut)) {
         if let Some(text) = self.files.get_mut(Path::new(MANIFEST))
             && let Ok(mut manifest) = text.parse()
         {
@@ -99,17 +128,13 @@ impl Draft {
             *text = manifest.to_string();
         }
     }
-
-    pub fn guess(&mut self, guess: Message) {
-        self.guesses.push(guess);
-    }
 }
 
 fn file_name(role: &str, source: &Source) -> String {
     format!("{role}.{}", source.language.extensions()[0])
 }
 
-/// A source file that has something to compile.
+/// Reads a source file, and fails unless it has something to compile.
 pub fn read_program(path: &Path, languages: Languages) -> Result<Source> {
     let source = Source::read(path, languages)?;
     match &source.text {

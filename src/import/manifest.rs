@@ -1,254 +1,270 @@
-//! Writes `problem.toml` as a person would.
+//! Builds `problem.toml`, laid out as a person would write it.
 
+use toml_edit::{Array, ArrayOfTables, DocumentMut, InlineTable, Item, Table, Value, value};
+
+use crate::model::limits::Limits;
 use crate::model::results::FORMAT;
-use crate::model::value::Value;
-use crate::schema::case_toml::{inline, string};
+use crate::model::value::Value as CaseValue;
 use crate::schema::signature::{Signature, VOID};
-use crate::schema::{Bound, Column, Distinct, Formula, Param, Schema, Size, Tests};
+use crate::schema::{Bound, Column, Distinct, Formula, Param, Schema, Size, case_toml};
+use crate::site::{BAEKJOON, Rules, Site};
 use crate::text::private::public_url;
 
-/// A table's keys, with values already spelt as TOML.
-pub type Keys = Vec<(&'static str, String)>;
+/// The longest time limit that is written, in seconds. A source that states more means none.
+const MAX_TIME: f64 = 600.0;
+/// The same for memory, in MiB.
+const MAX_MEMORY: u64 = 16384;
 
+const UNREAD_ADVICE: &str = "
+# No input is invented while a line is left here. Express each as a bound or in a
+# `validator`, then remove it. One that does not restrict the input can just go.
+# If some inputs within the bounds have no answer, a `validator` must rule those out too.
+";
+
+/// The keys and tables of a `problem.toml`. Those that are empty are left out.
 #[derive(Default)]
 pub struct ManifestDraft {
     pub title: String,
     pub aliases: Vec<String>,
     pub url: Option<String>,
-    pub reference: Option<String>,
+    /// The name of one file, or an array of them.
+    pub reference: Option<Value>,
+    pub validator: Option<String>,
     pub unread: Vec<String>,
-    pub limits: Keys,
+    pub limits: Table,
+    /// The `[function]` table.
     pub signature: Option<Signature>,
-    /// The `[input]` table: a schema with a layout.
+    /// The `[input]` table, which is a schema with a layout.
     pub input: Option<Schema>,
-    pub checker: Keys,
+    pub checker: Table,
+    pub generate: ArrayOfTables,
+    pub mistake: ArrayOfTables,
 }
 
 impl ManifestDraft {
-    pub fn text(&self) -> String {
-        let mut text = format!("format = {FORMAT}\ntitle = {}\n", string(&self.title));
-        if !self.aliases.is_empty() {
-            text += &format!("aliases = {}\n", list(&self.aliases));
-        }
-        let url = self.url.as_deref().and_then(public_url);
-        for (key, value) in [("url", &url), ("reference", &self.reference)] {
-            text.extend(
-                value
-                    .iter()
-                    .map(|value| format!("{key} = {}\n", string(value))),
-            );
-        }
+    /// The file's text. The URL loses any password or token.
+    pub fn text(self) -> String {
+        let mut file = DocumentMut::new();
+        file["format"] = value(i64::from(FORMAT));
+        file["title"] = value(self.title);
+        let keys = [
+            ("aliases", array(&self.aliases, Value::from)),
+            (
+                "url",
+                self.url.as_deref().and_then(public_url).map(Value::from),
+            ),
+            ("reference", self.reference),
+            ("validator", self.validator.map(Value::from)),
+        ];
+        file.extend(present(keys));
         if !self.unread.is_empty() {
-            text += "\n# No input is invented while a line is left here. Express each as a bound or in a\n";
-            text += "# `validator`, then remove it. One that does not restrict the input can just go.\n";
-            text += "# If some inputs within the bounds have no answer, a `validator` must rule those out too.\n";
-            let lines: String = self
-                .unread
-                .iter()
-                .map(|line| format!("  {},\n", string(line)))
-                .collect();
-            text += &format!("unread = [\n{lines}]\n");
+            let key = toml_edit::Key::new("unread");
+            let key = key.with_leaf_decor(toml_edit::Decor::new(UNREAD_ADVICE, " "));
+            file.insert_formatted(&key, one_to_a_line(self.unread));
         }
-        text += &table("limits", &self.limits);
-        text.extend(
-            self.signature
-                .iter()
-                .map(|signature| format!("\n{}", function(signature))),
-        );
-        text.extend(
-            self.input
-                .iter()
-                .map(|schema| format!("\n{}", input(schema))),
-        );
-        text + &table("checker", &self.checker)
+        let tables = [
+            ("limits", self.limits),
+            (
+                "function",
+                self.signature.as_ref().map(function).unwrap_or_default(),
+            ),
+            ("input", self.input.as_ref().map(input).unwrap_or_default()),
+            ("checker", self.checker),
+        ];
+        file.extend(tables.into_iter().filter(|(_, table)| !table.is_empty()));
+        file["generate"] = self.generate.into();
+        file["mistake"] = self.mistake.into();
+        file.to_string()
     }
 }
 
-pub fn list(items: &[String]) -> String {
-    array(items, |item| string(item))
+/// A `[limits]` table with these seconds and MiB.
+pub fn limits(time: f64, memory: u64) -> Table {
+    let memory = i64::try_from(memory).unwrap_or(i64::MAX);
+    Table::from_iter([("time", value(time)), ("memory", value(memory))])
 }
 
-pub fn table(name: &str, keys: &Keys) -> String {
-    let lines: String = keys
-        .iter()
-        .map(|(key, value)| format!("{key} = {value}\n"))
-        .collect();
-    if keys.is_empty() {
-        lines
-    } else {
-        format!("\n[{name}]\n{lines}")
+/// The `[limits]` table for a source that states the limits of a compiled program. It holds only what
+/// the problem will not get from its `site`. Where no site gives the slower languages more,
+/// Baekjoon's allowances are written out.
+pub fn limits_on_site(site: Option<&Site>, time: f64, memory: u64) -> Table {
+    let rules = site.map_or(&Rules::OWN, |site| &site.rules);
+    // Such a site holds all of its problems to the same limits.
+    if rules.usual_limits != Limits::DEFAULT {
+        return Table::new();
     }
-}
-
-pub fn function(
-    Signature {
-        name,
-        returns,
-        result,
-        schema,
-    }: &Signature,
-) -> String {
-    let answer = match result {
-        Some(index) => format!(
-            "returns = \"{VOID}\"\nresult = {}",
-            string(&schema.params[*index].name)
-        ),
-        None => format!("returns = \"{returns}\""),
+    let stated = Limits {
+        time: time.min(MAX_TIME),
+        memory: memory.min(MAX_MEMORY),
+        ..Limits::DEFAULT
     };
-    format!(
-        "[function]\nname = {}\n{answer}\n{}",
-        string(name),
-        params(schema)
-    )
-}
-
-fn input(schema: &Schema) -> String {
-    let mut text = String::from("[input]\n");
-    if let Some(layout) = &schema.layout {
-        text += &format!("lines = {}\n", list(&layout.lines));
-        if let Some(Tests { min, max, end }) = &layout.tests {
-            let keys = [
-                ("min", Some(min.to_string())),
-                ("max", Some(max.to_string())),
-                ("end", end.as_deref().map(string)),
-            ];
-            text += &format!("tests = {}\n", inline_table(keys));
+    let mut table = limits(stated.time, stated.memory);
+    if rules.allowances.is_empty() {
+        for allowance in BAEKJOON.rules.allowances {
+            let allowed = allowance.applied_to(stated);
+            for language in allowance.languages {
+                table[language] = value(limits(allowed.time, allowed.memory).into_inline_table());
+            }
         }
     }
-    text + &params(schema)
+    table
 }
 
-fn params(schema: &Schema) -> String {
-    let lines: String = schema
-        .params
-        .iter()
-        .map(|it| format!("  {},\n", param(it)))
-        .collect();
-    format!("params = [\n{lines}]\n")
+/// A tolerance, spelt `1e-9` where `toml_edit` would write all the zeros.
+pub fn tolerance(number: f64) -> Item {
+    format!("{number:e}").parse().unwrap_or(value(number))
 }
 
-fn param(param: &Param) -> String {
-    let counts = param
-        .counts
-        .iter()
-        .map(|(cell, count)| (cell.as_str(), Some(size(count))));
+/// The `[function]` table.
+pub fn function(signature: &Signature) -> Table {
+    let params = &signature.schema.params;
+    let mut table = Table::new();
+    table["name"] = value(&signature.name);
+    table["returns"] = value(signature.returns.to_string());
+    if let Some(index) = signature.result {
+        table["returns"] = value(VOID);
+        table["result"] = value(&params[index].name);
+    }
+    table["params"] = one_to_a_line(params.iter().map(param));
+    table
+}
+
+fn input(schema: &Schema) -> Table {
+    let mut table = Table::new();
+    if let Some(layout) = &schema.layout {
+        table["lines"] = value(Array::from_iter(&layout.lines));
+    }
+    if let Some(tests) = schema.tests() {
+        table["tests"] = value(InlineTable::from_iter(present([
+            ("min", Some(Value::from(tests.min as i64))),
+            ("max", Some(Value::from(tests.max as i64))),
+            ("end", tests.end.as_ref().map(Value::from)),
+        ])));
+    }
+    table["params"] = one_to_a_line(schema.params.iter().map(param));
+    table
+}
+
+/// One entry of `params`.
+pub fn param(param: &Param) -> InlineTable {
+    let counts = param.counts.iter().map(|(cell, count)| (cell, size(count)));
+    let counts = InlineTable::from_iter(counts);
     let distinct = match param.distinct {
         Distinct::No => None,
-        Distinct::Items => flag(true),
-        Distinct::Cells => Some(string("cells")),
+        Distinct::Items => Some(true.into()),
+        Distinct::Cells => Some("cells".into()),
     };
-    inline_table([
-        ("name", Some(string(&param.name))),
-        ("type", Some(string(&param.ty.to_string()))),
+    InlineTable::from_iter(present([
+        ("name", Some(Value::from(&param.name))),
+        ("type", Some(param.ty.to_string().into())),
         ("min", param.min.as_ref().map(bound)),
         ("max", param.max.as_ref().map(bound)),
-        ("values", param.values.as_deref().map(values)),
-        ("except", unless_empty(&param.except, formula)),
-        ("size", unless_empty(&param.size, size)),
-        ("ragged", flag(param.ragged)),
+        ("values", array(param.values.iter().flatten(), literal)),
+        ("except", array(&param.except, formula)),
+        ("size", array(&param.size, size)),
+        ("ragged", param.ragged.then(|| true.into())),
         (
             "chars",
-            param
-                .chars
-                .as_ref()
-                .map(|alphabet| string(alphabet.spelling())),
+            param.chars.as_ref().map(|set| set.spelling().into()),
         ),
         ("distinct", distinct),
-        ("order", param.order.map(|order| string(order.name()))),
-        ("graph", param.graph.map(|graph| string(graph.name()))),
-        ("columns", unless_empty(&param.columns, column)),
-        (
-            "counts",
-            (!param.counts.is_empty()).then(|| inline_table(counts)),
-        ),
-        ("border", param.border.as_ref().map(inline)),
-        ("diagonal", param.diagonal.as_ref().map(inline)),
-        ("symmetric", flag(param.symmetric)),
-    ])
+        ("order", param.order.map(|order| order.name().into())),
+        ("graph", param.graph.map(|graph| graph.name().into())),
+        ("columns", array(&param.columns, column)),
+        ("counts", (!counts.is_empty()).then(|| counts.into())),
+        ("border", param.border.as_ref().map(literal)),
+        ("diagonal", param.diagonal.as_ref().map(literal)),
+        ("symmetric", param.symmetric.then(|| true.into())),
+    ]))
 }
 
-fn column(column: &Column) -> String {
-    inline_table([
-        ("name", column.name.as_deref().map(string)),
-        ("type", column.ty.map(|ty| string(&ty.to_string()))),
+fn column(column: &Column) -> Value {
+    Value::from_iter(present([
+        ("name", column.name.as_ref().map(Value::from)),
+        ("type", column.ty.map(|ty| ty.to_string().into())),
         ("min", column.min.as_ref().map(bound)),
         ("max", column.max.as_ref().map(bound)),
-        ("values", column.values.as_deref().map(values)),
-        ("except", unless_empty(&column.except, formula)),
-        ("size", unless_empty(&column.size, size)),
+        ("values", array(column.values.iter().flatten(), literal)),
+        ("except", array(&column.except, formula)),
+        ("size", array(&column.size, size)),
         (
             "chars",
-            column
-                .chars
-                .as_ref()
-                .map(|alphabet| string(alphabet.spelling())),
+            column.chars.as_ref().map(|set| set.spelling().into()),
         ),
-        ("distinct", flag(column.distinct)),
-    ])
+        ("distinct", column.distinct.then(|| true.into())),
+    ]))
 }
 
-fn size(size: &Size) -> String {
+fn size(size: &Size) -> Value {
     match size {
         Size::Exactly(length) => formula(length),
-        Size::Between(ends) => array(ends, formula),
+        Size::Between(ends) => ends.iter().map(formula).collect(),
     }
 }
 
-fn bound(bound: &Bound) -> String {
-    bound.formula().map_or_else(|| bound.to_string(), formula)
+fn bound(bound: &Bound) -> Value {
+    match bound {
+        Bound::Int(int) => (*int).into(),
+        Bound::Double(double) => (*double).into(),
+        Bound::Formula(inner) => formula(inner),
+    }
 }
 
-fn formula(formula: &Formula) -> String {
-    formula
-        .constant()
-        .map_or_else(|| string(&formula.to_string()), |number| number.to_string())
+fn formula(formula: &Formula) -> Value {
+    match formula.constant() {
+        Some(number) => number.into(),
+        None => formula.to_string().into(),
+    }
 }
 
-fn values(values: &[Value]) -> String {
-    array(values, inline)
+/// A value as a case spells it.
+fn literal(literal: &CaseValue) -> Value {
+    let spelt = case_toml::inline(literal);
+    spelt.parse().unwrap_or_else(|_| spelt.into())
 }
 
-fn flag(is_set: bool) -> Option<String> {
-    is_set.then(|| "true".into())
+/// `None` for no items, so that the key is left out.
+fn array<T>(items: impl IntoIterator<Item = T>, spell: impl Fn(T) -> Value) -> Option<Value> {
+    let array: Array = items.into_iter().map(spell).collect();
+    (!array.is_empty()).then(|| array.into())
 }
 
-fn array<T>(items: &[T], spell: impl Fn(&T) -> String) -> String {
-    format!(
-        "[{}]",
-        items.iter().map(spell).collect::<Vec<_>>().join(", ")
-    )
+/// The keys that have a value.
+fn present<'a>(
+    keys: impl IntoIterator<Item = (&'a str, Option<Value>)>,
+) -> impl Iterator<Item = (&'a str, Value)> {
+    keys.into_iter()
+        .filter_map(|(key, value)| Some((key, value?)))
 }
 
-fn unless_empty<T>(items: &[T], spell: impl Fn(&T) -> String) -> Option<String> {
-    (!items.is_empty()).then(|| array(items, spell))
-}
-
-/// Leaves out the keys that have no value.
-fn inline_table<'a>(keys: impl IntoIterator<Item = (&'a str, Option<String>)>) -> String {
-    let pair = |(key, value): (&str, Option<String>)| {
-        Some(format!("{} = {}", toml_edit::Key::new(key), value?))
-    };
-    format!(
-        "{{ {} }}",
-        keys.into_iter()
-            .filter_map(pair)
-            .collect::<Vec<_>>()
-            .join(", ")
-    )
+fn one_to_a_line(items: impl IntoIterator<Item = impl Into<Value>>) -> Item {
+    let mut array = Array::new();
+    for item in items {
+        array.push_formatted(item.into().decorated("\n  ", ""));
+    }
+    array.set_trailing_comma(true);
+    array.set_trailing("\n");
+    value(array)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::schema::examples;
+    use crate::site::PROGRAMMERS;
 
     #[test]
     fn an_input_table_is_written_as_it_was_read() {
         for table in examples::all() {
-            assert_eq!(
-                input(&examples::schema(&table)),
-                format!("[input]\n{table}")
-            );
+            assert_eq!(input(&examples::schema(&table)).to_string(), table);
         }
+    }
+
+    #[test]
+    fn only_the_limits_that_the_site_does_not_give_are_written() {
+        let written = |site| limits_on_site(site, 1.0, 128).to_string();
+        assert_eq!(written(Some(&BAEKJOON)), "time = 1.0\nmemory = 128\n");
+        assert_eq!(written(Some(&PROGRAMMERS)), "");
+        assert!(written(None).contains("kotlin = { time = 3.0, memory = 272 }"));
     }
 }

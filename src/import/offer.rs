@@ -9,78 +9,67 @@ use super::{Boundary, catalogue, kattis, statements};
 use crate::files;
 use crate::workspace::Names;
 
+/// How often links may lead the search into one folder. Links to links would multiply without a bound.
+const MAX_VISITS: usize = 8;
+
 /// A problem that could be imported.
 pub struct Offer {
     pub names: Names,
-    /// As `judge new --from` takes it.
+    /// Its file or folder, as `judge new --from` takes it.
     pub path: PathBuf,
 }
 
-/// How often links may lead the search into one folder of problems. Links to links multiply without a bound.
-const MAX_VISITS: usize = 8;
-
-/// Of two with one id, a package is kept before a statement, since it has more than samples.
+/// Every package and saved statement under `root`. Where a package and a statement have one id, the
+/// package is kept, since it has more cases than the samples.
 pub fn offers_in(root: &Path, boundary: &Boundary) -> Vec<Offer> {
     let mut packages = Vec::new();
-    let mut saved = Vec::new();
+    let mut saved_statements = Vec::new();
     let mut visits: HashMap<PathBuf, usize> = HashMap::new();
-    let mut walk = WalkDir::new(root)
-        .follow_links(true)
-        .sort_by_file_name()
-        .into_iter();
+    let walk = WalkDir::new(root).follow_links(true);
+    let mut walk = walk.sort_by_file_name().into_iter();
     while let Some(entry) = walk.next() {
         let Ok(entry) = entry else { continue };
-        let path = entry.path();
+        let path = entry.path().to_owned();
         let is_link = entry.depth() > 0 && entry.path_is_symlink();
-        let is_allowed = !is_link || boundary.holds(path);
+        let is_allowed = !is_link || boundary.holds(&path);
         if !entry.file_type().is_dir() {
-            if is_allowed && let Some(names) = statements::identify(path) {
-                saved.push(Offer {
-                    names,
-                    path: path.into(),
-                });
+            if is_allowed && let Some(names) = statements::identify(&path) {
+                saved_statements.push(Offer { names, path });
             }
-            continue;
-        }
-        if !is_allowed || [".git", "node_modules"].contains(&&*files::name(path)) {
+        } else if !is_allowed || [".git", "node_modules"].contains(&&*files::name(&path)) {
             walk.skip_current_dir();
-        } else if let Some(names) = package_names(path, root, boundary) {
-            packages.push(Offer {
-                names,
-                path: path.into(),
-            });
+        } else if let Some(names) = package_names(&path, root, boundary) {
+            packages.push(Offer { names, path });
             walk.skip_current_dir();
         } else if is_link {
-            let count = visits
-                .entry(path.canonicalize().unwrap_or_default())
-                .or_default();
+            let target = path.canonicalize().unwrap_or_default();
+            let count = visits.entry(target).or_default();
             *count += 1;
             if *count > MAX_VISITS {
                 walk.skip_current_dir();
             }
         }
     }
+    let mut offers = packages;
+    offers.append(&mut saved_statements);
     let mut ids = HashSet::new();
-    packages
-        .into_iter()
-        .chain(saved)
-        .filter(|offer| ids.insert(offer.names.id.clone()))
-        .collect()
+    offers.retain(|offer| ids.insert(offer.names.id.clone()));
+    offers
 }
 
-/// What the Kattis package or the catalogue's problem in `folder` goes by.
+/// The names of the Kattis package or the catalogue's problem in `folder`, if it is either.
 fn package_names(folder: &Path, root: &Path, boundary: &Boundary) -> Option<Names> {
     if !folder.join(kattis::METADATA).exists() {
         return catalogue::is_package(folder).then(|| catalogue::identify(folder, root, boundary));
     }
     // A root such as `.` has no name of its own.
-    let named = if folder == root {
-        folder.canonicalize().ok()?
+    let id = if folder == root {
+        files::name(&folder.canonicalize().ok()?)
     } else {
-        folder.into()
+        files::name(folder)
     };
     Some(Names {
-        id: files::name(&named),
+        id,
         ..Names::default()
     })
 }

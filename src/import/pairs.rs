@@ -1,56 +1,29 @@
-//! A folder of `NAME.in` files with `NAME.out` or `NAME.ans` beside them.
+//! Drafts a problem from a folder of `NAME.in` files with `NAME.out` or `NAME.ans` beside them.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use super::draft::Draft;
-use super::manifest::ManifestDraft;
+use super::draft::{Draft, DraftRequest};
+use super::manifest::{self, ManifestDraft};
 use crate::files;
-use crate::language::Source;
 use crate::messages::msg;
 use crate::model::error::{Error, Result};
 use crate::model::limits::{Limits, MAX_CASE_FILE_BYTES};
-use crate::problem::MANIFEST;
 use crate::problem::case_files::{CaseFiles, Pair};
 use crate::text;
 
-pub fn draft(folder: &Path, id: &str, solution: Option<Source>) -> Result<Draft> {
+/// Takes each pair at any depth as a case. An input may lack its answer only if a solution is given.
+pub fn draft(folder: &Path, request: &DraftRequest) -> Result<Draft> {
     let mut draft = Draft::default();
-    let CaseFiles { pairs, strays, .. } = CaseFiles::under(folder)?;
-    for Pair {
-        name,
-        input,
-        answers,
-    } in &pairs
-    {
-        let texts = answers
-            .iter()
-            .map(|answer| read(answer))
-            .collect::<Result<Vec<_>>>()?;
-        if answers.is_empty() && solution.is_none() {
-            return Err(Error::input(
-                msg!(pair_without_answer, path = text::path(input)),
-                msg!(pair_without_answer_fix),
-            ));
+    let found = CaseFiles::under(folder)?;
+    for pair in &found.pairs {
+        if pair.answers.is_empty() && request.solution.is_none() {
+            let cause = msg!(pair_without_answer, path = text::path(&pair.input));
+            return Err(Error::input(cause, msg!(pair_without_answer_fix)));
         }
-        if let Some(other) = texts.iter().position(|answer| *answer != texts[0]) {
-            return Err(Error::input(
-                msg!(
-                    pair_answers_differ,
-                    first = text::path(&answers[0]),
-                    second = text::path(&answers[other])
-                ),
-                msg!(pair_answers_differ_fix),
-            ));
-        }
-        draft.add(format!("cases/{name}.in"), read(input)?);
-        answers
-            .iter()
-            .zip(texts)
-            .take(1)
-            .for_each(|(path, text)| draft.add(format!("cases/{name}.{}", kind_of(path)), text));
+        add_pair(&mut draft, pair)?;
     }
-    for path in &strays {
-        match &*kind_of(path) {
+    for path in &found.strays {
+        match &*extension(path) {
             "in" => draft.guess(msg!(pair_input_left_out, path = text::path(path))),
             "out" | "ans" => draft.guess(msg!(pair_answer_left_out, path = text::path(path))),
             _ => {}
@@ -59,45 +32,35 @@ pub fn draft(folder: &Path, id: &str, solution: Option<Source>) -> Result<Draft>
     let Limits { time, memory, .. } = Limits::DEFAULT;
     draft.guess(msg!(pair_usual_limits, time, memory));
     draft.guess(msg!(pair_usual_checker));
-    let manifest = ManifestDraft {
-        title: id.into(),
-        reference: solution.map(|source| draft.add_program("reference", &source)),
-        limits: vec![
-            ("time", format!("{time:?}")),
-            ("memory", memory.to_string()),
-        ],
+    let reference = draft.add_reference(request.solution.as_ref());
+    draft.add_manifest(ManifestDraft {
+        title: request.id.clone(),
+        reference,
+        limits: manifest::limits(time, memory),
         ..ManifestDraft::default()
-    };
-    draft.add(MANIFEST, manifest.text());
+    });
     Ok(draft)
 }
 
-/// The `.in` files anywhere under `folder`.
-pub fn inputs(folder: &Path) -> Result<Vec<PathBuf>> {
-    Ok(CaseFiles::under(folder)?
-        .pairs
-        .into_iter()
-        .map(|pair| pair.input)
-        .collect())
-}
-
-fn kind_of(path: &Path) -> String {
-    files::meant_name(path)
-        .rsplit('.')
-        .next()
-        .unwrap_or_default()
-        .into()
-}
-
-/// Adds a file under `root` to `cases/`, by the same path.
-pub fn copy(draft: &mut Draft, root: &Path, path: &Path) -> Result<()> {
-    draft.add(
-        Path::new("cases").join(path.strip_prefix(root).unwrap_or(path)),
-        read(path)?,
-    );
+fn add_pair(draft: &mut Draft, pair: &Pair) -> Result<()> {
+    let read = |path| files::read_text(path, MAX_CASE_FILE_BYTES);
+    if let Some((first, others)) = pair.answers.split_first() {
+        let answer = read(first)?;
+        for other in others {
+            if read(other)? != answer {
+                let [first, second] = [first, other].map(|path| text::path(path));
+                let cause = msg!(pair_answers_differ, first, second);
+                return Err(Error::input(cause, msg!(pair_answers_differ_fix)));
+            }
+        }
+        draft.add(format!("cases/{}.{}", pair.name, extension(first)), answer);
+    }
+    draft.add(format!("cases/{}.in", pair.name), read(&pair.input)?);
     Ok(())
 }
 
-fn read(path: &Path) -> Result<String> {
-    files::read_text(path, MAX_CASE_FILE_BYTES)
+/// A file's extension as it was meant: `out` for `1.OUT.txt`.
+fn extension(path: &Path) -> String {
+    let name = files::meant_name(path);
+    name.rsplit('.').next().unwrap_or_default().into()
 }

@@ -4,6 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::draft::Draft;
+use super::install::write_with_folders;
 use crate::files::{self, folder_of};
 use crate::language::{Languages, TESTLIB};
 use crate::messages::msg;
@@ -12,48 +13,43 @@ use crate::problem::Problem;
 use crate::sandbox::ScratchDir;
 use crate::text::private::Redactor;
 
+/// A copy of a draft on disk, which is removed when this is dropped.
 pub struct Stage {
+    /// The problem's folder, which is `problems/ID` under the root.
     folder: PathBuf,
     root: ScratchDir,
 }
 
 impl Stage {
-    /// `home` is the folder that the problem is to have.
+    /// Writes the draft out. `home` is the folder that the problem is to have in the workspace.
     pub fn new(draft: &Draft, home: &Path) -> Result<Self> {
         let root = ScratchDir::new()?;
         let problems = root.path().join("problems");
         let folder = problems.join(home.file_name().unwrap_or_default());
-        let shared = draft
-            .shared
-            .iter()
-            .map(|(name, contents)| (problems.join(name), contents));
-        for (path, contents) in draft
-            .files
-            .iter()
-            .map(|(name, contents)| (folder.join(name), contents))
-            .chain(shared)
-        {
-            fs::create_dir_all(folder_of(&path)).and_then(|()| fs::write(&path, contents))?;
+        for (name, contents) in &draft.files {
+            write_with_folders(&folder.join(name), contents.as_bytes())?;
+        }
+        for (name, contents) in &draft.shared {
+            write_with_folders(&problems.join(name), contents.as_bytes())?;
         }
         // The workspace's own header is the one that the problem will be built with.
         let header = folder_of(home).join(TESTLIB);
         if header.is_file() {
-            fs::copy(&header, problems.join(TESTLIB))
-                .map_err(|error| Error::reading(&header, error))?;
+            let copied = fs::copy(&header, problems.join(TESTLIB));
+            copied.map_err(|error| Error::reading(&header, error))?;
         }
         Ok(Self { folder, root })
     }
 
+    /// The staged problem. Fails unless its manifest and all of its cases are valid.
     pub fn load(&self, languages: Languages) -> Result<Problem> {
-        let problem = Problem::load(&self.folder, &languages.names());
-        problem
-            .and_then(|problem| problem.cases().map(|_| problem))
-            .map_err(|error| {
-                Error::input(
-                    msg!(import_invalid, cause = self.relative(error).cause),
-                    msg!(import_invalid_fix),
-                )
-            })
+        let invalid = |error| {
+            let cause = msg!(import_invalid, cause = self.relative(error).cause);
+            Error::input(cause, msg!(import_invalid_fix))
+        };
+        let problem = Problem::load(&self.folder, &languages.names()).map_err(invalid)?;
+        problem.cases().map_err(invalid)?;
+        Ok(problem)
     }
 
     /// The error without the temporary folder's name.
@@ -61,7 +57,7 @@ impl Stage {
         error.redacted(&self.redactor())
     }
 
-    /// What removes the temporary folder's name from a message.
+    /// A redactor that removes the temporary folder's name from a message.
     pub fn redactor(&self) -> Redactor {
         let mut redactor = Redactor::default();
         redactor.hide_folder(&self.folder, Path::new(""));
@@ -69,7 +65,7 @@ impl Stage {
         redactor
     }
 
-    /// Puts files that were made for the staged problem into its draft.
+    /// Puts files that were made for the staged problem, such as generated cases, into its draft.
     pub fn keep(&self, made: Vec<(PathBuf, Vec<u8>)>, draft: &mut Draft) {
         for (path, contents) in made {
             let name = path.strip_prefix(&self.folder).unwrap_or(&path);

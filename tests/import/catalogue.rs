@@ -383,7 +383,7 @@ fn an_interrupted_import_leaves_nothing() {
         walkdir::WalkDir::new(workspace.beside("tmp"))
             .into_iter()
             .flatten()
-            .any(|it| it.file_name() == "started")
+            .any(|entry| entry.file_name() == "started")
     };
     while !has_started() {
         assert!(judge.try_wait().unwrap().is_none());

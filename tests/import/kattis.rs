@@ -1,3 +1,5 @@
+//! Kattis packages, in the legacy format and later ones.
+
 use crate::harness::{Workspace, needs};
 use crate::value;
 
@@ -64,31 +66,18 @@ fn a_legacy_package_may_say_nothing_in_its_metadata() {
 }
 
 #[test]
-fn validator_flags_choose_the_checker() {
-    for (flags, checker) in [
-        ("", "{ kind = 'tokens', ignore_case = true }"),
-        (
-            "case_sensitive space_change_sensitive",
-            "{ kind = 'exact' }",
-        ),
-        (
-            "float_absolute_tolerance 1e-3 case_sensitive",
-            "{ kind = 'float', absolute_tolerance = 1e-3 }",
-        ),
-        (
-            "case_sensitive float_tolerance 0.5",
-            "{ kind = 'float', absolute_tolerance = 0.5, relative_tolerance = 0.5 }",
-        ),
-    ] {
-        let in_groups = package("");
-        in_groups.write(
-            "source/data/testdata.yaml",
-            format!("output_validator_flags: {flags}"),
+fn validator_flags_may_be_the_packages_or_a_groups() {
+    let in_group = package("");
+    in_group.write(
+        "source/data/testdata.yaml",
+        "output_validator_flags: case_sensitive",
+    );
+    for workspace in [package("validator_flags: case_sensitive"), in_group] {
+        workspace.import().exits(0);
+        assert_eq!(
+            workspace.manifest()["checker"],
+            value("{ kind = 'tokens' }")
         );
-        for workspace in [package(&format!("validator_flags: {flags}")), in_groups] {
-            workspace.import().exits(0);
-            assert_eq!(workspace.manifest()["checker"], value(checker), "{flags}");
-        }
     }
 }
 

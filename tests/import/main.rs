@@ -3,8 +3,6 @@
 mod baekjoon;
 mod catalogue;
 mod companion;
-mod constraints;
-mod examples;
 #[path = "../cli/harness.rs"]
 mod harness;
 mod kattis;

@@ -2,6 +2,7 @@
 
 use crate::harness::Workspace;
 
+/// A Programmers page with a list of constraints, and with `examples` as HTML.
 pub fn readme(story: &str, constraints: &[&str], examples: &str) -> String {
     let items: String = constraints
         .iter()
@@ -17,7 +18,7 @@ pub fn readme(story: &str, constraints: &[&str], examples: &str) -> String {
     )
 }
 
-/// Rows are parted by `;`, and cells by `|`.
+/// An HTML table. In `rows`, `;` parts the rows and `|` the cells.
 pub fn table(rows: &str) -> String {
     let row = |row: &str| {
         row.split('|')
@@ -31,12 +32,9 @@ pub fn table(rows: &str) -> String {
     format!("<table class=\"table\">\n{rows}</table>")
 }
 
+/// A workspace that has this page as `source/README.md`.
 pub fn saved(readme: impl AsRef<[u8]>) -> Workspace {
     let workspace = Workspace::new();
     workspace.write("source/README.md", readme);
     workspace
-}
-
-pub fn with_examples(examples: &str) -> Workspace {
-    saved(readme("도토리를 셉니다.", &[], examples))
 }

@@ -1,3 +1,5 @@
+//! Folders of `.in` and `.out` files.
+
 use crate::harness::{Workspace, needs};
 
 #[test]

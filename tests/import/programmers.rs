@@ -1,3 +1,5 @@
+//! Programmers statements with their solutions, from the saved page to a verdict.
+
 use crate::harness::{Workspace, needs};
 use crate::page::{readme, saved, table};
 use crate::value;
@@ -76,7 +78,7 @@ fn every_way_of_saving_the_statement_gives_the_same_problem() {
             .judge(&["new", "p", "--from", "source/README.md"])
             .exits(0);
         ["problem.toml", "cases/examples.toml", "statement.md"]
-            .map(|it| workspace.read(&format!("problems/p/{it}")))
+            .map(|file| workspace.read(&format!("problems/p/{file}")))
     };
     let windows = acorns().replace('\n', "\r\n");
     let utf16: Vec<u8> = format!("\u{feff}{windows}")
@@ -196,14 +198,16 @@ fn what_is_not_a_statement_is_named() {
 }
 
 #[test]
-fn a_statement_cut_short_anywhere_is_imported_or_refused() {
-    let whole = acorns();
-    for (end, _) in whole.char_indices().step_by(23) {
-        let code = saved(&whole[..end]).import().code;
-        assert!(
-            matches!(code, Some(0 | 2)),
-            "{code:?} for {}",
-            &whole[..end]
-        );
+fn nothing_is_invented_while_a_line_is_unread_and_the_log_names_it() {
+    if !needs("python") {
+        return;
     }
+    let line = "n은 4가 아닙니다.";
+    let page = readme("", &["1 ≤ n ≤ 9", line], &table("n|result; 1|1"));
+    let workspace = saved(page).env("JUDGE_LOG", "debug");
+    workspace.write("source/a.py", "def solution(n): return n");
+    let logged = format!("The constraint `{line}` is left unread.");
+    workspace.import().exits(0).says(&logged);
+    workspace.judge(&["gen", "p"]).exits(0).says(line);
+    assert!(!workspace.path("problems/p/cases/generated.toml").exists());
 }

@@ -1,3 +1,5 @@
+//! `judge new` with no source.
+
 use crate::harness::{Workspace, needs};
 
 #[test]

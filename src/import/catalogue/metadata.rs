@@ -1,63 +1,78 @@
-//! `metadata.yaml`.
+//! The `metadata.yaml` of a catalogue's problem.
 
 use std::collections::BTreeMap;
 use std::path::Path;
 
 use serde::Deserialize;
+use toml_edit::Table;
 
 use crate::files;
-use crate::import::manifest::Keys;
-use crate::import::{Boundary, limits};
+use crate::import::{Boundary, manifest};
 use crate::messages::msg;
 use crate::model::error::{Error, Result};
 use crate::model::limits::{Limits, MAX_SETTINGS_BYTES};
-use crate::site::Site;
+use crate::site::{BAEKJOON, Site, SiteProblem, links_in};
 use crate::text;
 
+/// The file's name.
 pub const METADATA: &str = "metadata.yaml";
 
+/// The keys that an import uses. Each may be missing.
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
-pub struct Metadata {
+pub struct CatalogueMetadata {
     pub title: Option<String>,
+    /// The problem's address on its site.
     pub external_link: Option<String>,
-    /// By file.
+    /// The author of each file, by the file's name.
     pub authors: BTreeMap<String, String>,
     time_limit_ms: Option<f64>,
     memory_limit_mb: Option<u64>,
+    /// Whether the problem has several right answers.
     pub is_special_judge: bool,
+    /// Whether the problem has no input.
     pub output_only: bool,
 }
 
-impl Metadata {
-    /// A problem need not have the file.
+impl CatalogueMetadata {
+    /// Reads the file in `folder`. A problem without one gets the defaults.
     pub fn read(folder: &Path, boundary: &Boundary) -> Result<Self> {
         let path = folder.join(METADATA);
-        let yaml = if boundary.allows_file(&path) {
-            files::read_text(&path, MAX_SETTINGS_BYTES)?
-        } else {
-            String::new()
-        };
-        serde_saphyr::from_str::<Option<Self>>(&yaml)
-            .map(Option::unwrap_or_default)
-            .map_err(|error| {
-                let cause = text::excerpt(&error.to_string(), 8);
-                Error::input(
-                    msg!(kattis_invalid, cause, path = text::path(&path)),
-                    msg!(mend_yaml),
-                )
-            })
+        if !boundary.allows_file(&path) {
+            return Ok(Self::default());
+        }
+        let yaml = files::read_text(&path, MAX_SETTINGS_BYTES)?;
+        let metadata = serde_saphyr::from_str::<Option<Self>>(&yaml).map_err(|error| {
+            let cause = text::excerpt(&error.to_string(), 8);
+            let cause = msg!(kattis_invalid, cause, path = text::path(&path));
+            Error::input(cause, msg!(mend_yaml))
+        })?;
+        Ok(metadata.unwrap_or_default())
     }
 
-    pub fn limits(&self, site: Option<&Site>) -> Keys {
-        limits::keys(
-            site,
-            self.time_limit_ms
-                .filter(|ms| *ms >= 1.0)
-                .map_or(Limits::DEFAULT.time, |ms| ms / 1000.0),
-            self.memory_limit_mb
-                .filter(|mib| *mib > 0)
-                .unwrap_or(Limits::DEFAULT.memory),
-        )
+    /// The sites' problems that the link names.
+    pub fn linked(&self) -> impl Iterator<Item = SiteProblem> {
+        links_in(self.external_link.as_deref().unwrap_or_default()).into_iter()
+    }
+
+    /// The Baekjoon problem that the link names, or else that a `folder` such as `boj/1000` does.
+    pub fn on_baekjoon(&self, folder: &Path) -> Option<SiteProblem> {
+        if let Some(problem) = self.linked().find(|problem| *problem.site == BAEKJOON) {
+            return Some(problem);
+        }
+        let whole = std::path::absolute(folder).ok()?;
+        let site = Site::named(&files::name(whole.parent()?))?;
+        let problem = SiteProblem::new(site, &files::name(&whole));
+        (*site == BAEKJOON && problem.number().is_some()).then_some(problem)
+    }
+
+    /// The `[limits]` table, with the usual limit in place of one that is missing or zero.
+    pub fn limits(&self, site: Option<&Site>) -> Table {
+        let time = match self.time_limit_ms {
+            Some(milliseconds @ 1.0..) => milliseconds / 1000.0,
+            _ => Limits::DEFAULT.time,
+        };
+        let memory = self.memory_limit_mb.filter(|mib| *mib > 0);
+        manifest::limits_on_site(site, time, memory.unwrap_or(Limits::DEFAULT.memory))
     }
 }

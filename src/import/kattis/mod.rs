@@ -1,4 +1,7 @@
-//! A Kattis problem package, in the legacy format or a later one.
+//! Drafts a problem from a Kattis package, in the legacy format or a later one.
+//!
+//! Importing only a part of a package would give false verdicts. So a package that needs anything
+//! the judge lacks, such as scoring or a grader, is refused whole.
 
 mod checker;
 mod metadata;
@@ -8,65 +11,53 @@ mod statement;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
-use regex::regex;
-
-use super::Boundary;
-use super::draft::Draft;
+use super::draft::{Draft, DraftRequest};
 use super::manifest::ManifestDraft;
-use super::pairs;
 use crate::files;
-use crate::language::{Languages, Source};
 use crate::messages::{Message, msg};
 use crate::model::error::{Error, Result};
-use crate::problem::MANIFEST;
+use crate::model::limits::MAX_CASE_FILE_BYTES;
+use crate::problem::case_files::CaseFiles;
 use crate::text;
-use metadata::Metadata;
-use programs::Programs;
+use metadata::KattisMetadata;
+use programs::PackagePrograms;
 
+/// The file that makes a folder a package.
 pub const METADATA: &str = "problem.yaml";
 
-pub fn draft(
-    package: &Path,
-    boundary: &Boundary,
-    id: &str,
-    solution: Option<Source>,
-    languages: Languages,
-) -> Result<Draft> {
-    boundary.check_links(package, usize::MAX)?;
-    let metadata = Metadata::read(package)?;
+/// Takes the package's cases, statement, limits and checker, and its accepted submissions as references.
+pub fn draft(package: &Path, request: &DraftRequest) -> Result<Draft> {
+    log::debug!("The source of `{}` is a Kattis package.", request.id);
+    request.boundary.check_links(package, usize::MAX)?;
+    let metadata = KattisMetadata::read(package)?;
     if let Some(kind) = metadata.unsupported_kind() {
         return Err(refusal(package, kind));
     }
-    for (folder, cause) in [
-        ("include", msg!(kattis_adds_code)),
-        ("graders", msg!(kattis_own_grader)),
-    ] {
-        if package.join(folder).exists() {
-            return Err(refusal(package, cause));
-        }
+    if package.join("include").exists() {
+        return Err(refusal(package, msg!(kattis_adds_code)));
+    }
+    if package.join("graders").exists() {
+        return Err(refusal(package, msg!(kattis_own_grader)));
     }
     let mut draft = Draft::default();
-    let inputs = copy_cases(&mut draft, package)?;
+    let inputs = add_cases(&mut draft, package)?;
+
     let statement = statement::read(package)?;
     let title = metadata
         .name()
-        .or(statement.as_ref().and_then(|it| it.title.clone()))
-        .unwrap_or(id.into());
-    let body = statement
-        .map(|statement| statement.body)
-        .unwrap_or_default();
-    let markdown = format!("# {title}\n\n{body}\n\n{}", metadata.credits())
-        .trim_end()
-        .to_owned()
-        + "\n";
-    draft.add_statement(&metadata.with_constants(&markdown));
-    let programs = Programs {
+        .or(statement.title)
+        .unwrap_or(request.id.clone());
+    let markdown = format!("# {title}\n\n{}\n\n{}", statement.body, metadata.credits());
+    draft.add_statement(&(metadata.with_constants(markdown.trim_end()) + "\n"));
+
+    let programs = PackagePrograms {
         metadata: &metadata,
-        boundary,
-        languages,
+        request,
     };
-    let note = |name: &str| msg!(kattis_reference, name);
-    let reference = draft.add_reference(solution.as_ref(), programs.accepted(package), note);
+    draft.offer_references(programs.accepted(package), |name| {
+        msg!(kattis_reference, name)
+    });
+    let reference = draft.add_reference(request.solution.as_ref());
     if reference.is_none() {
         draft.guess(msg!(kattis_no_reference));
     }
@@ -75,68 +66,58 @@ pub fn draft(
         url: metadata.url(),
         reference,
         limits: metadata.limits(package, &mut draft)?,
-        checker: checker::keys(package, &metadata, &inputs, &programs, &mut draft)?,
+        checker: checker::table(package, &inputs, &programs, &mut draft)?,
         ..ManifestDraft::default()
     };
-    draft.add(MANIFEST, manifest.text());
+    draft.add_manifest(manifest);
     Ok(draft)
 }
 
-/// Returns the inputs' paths. Other folders under `data/` hold invalid cases.
-fn copy_cases(draft: &mut Draft, package: &Path) -> Result<Vec<PathBuf>> {
+/// Copies the cases, and returns their inputs' paths. Other folders under `data/` hold invalid cases.
+fn add_cases(draft: &mut Draft, package: &Path) -> Result<Vec<PathBuf>> {
     let data = package.join("data");
-    let groups = ["sample", "secret"]
-        .map(|group| data.join(group))
-        .into_iter()
-        .filter(|group| group.exists());
     let mut inputs = Vec::new();
-    for input in groups
-        .map(|group| pairs::inputs(&group))
-        .collect::<Result<Vec<_>>>()?
-        .concat()
-    {
-        let inner = input.strip_prefix(package).unwrap_or(&input);
-        if inner.iter().all(is_part_of_package)
-            && inner.extension().is_some_and(|kind| kind == "in")
-        {
+    for group in ["sample", "secret"] {
+        for pair in CaseFiles::under(&data.join(group))?.pairs {
+            let input = pair.input;
+            let inner = input.strip_prefix(package).unwrap_or(&input);
+            if !inner.iter().all(is_part_of_package) || inner.extension() != Some("in".as_ref()) {
+                draft.guess(msg!(kattis_ignored, path = text::path(inner)));
+                continue;
+            }
+            if input.with_extension("files").exists() {
+                return Err(refusal(package, msg!(kattis_further_files)));
+            }
+            for path in [&input, &input.with_extension("ans")] {
+                let name = Path::new("cases").join(path.strip_prefix(&data).unwrap_or(path));
+                draft.add(name, files::read_text(path, MAX_CASE_FILE_BYTES)?);
+            }
             inputs.push(input);
-        } else {
-            draft.guess(msg!(kattis_ignored, path = text::path(inner)));
         }
     }
     if inputs.is_empty() {
-        return Err(Error::input(
-            msg!(kattis_no_data, path = text::path(&data)),
-            msg!(kattis_no_data_fix),
-        ));
-    }
-    for input in &inputs {
-        if input.with_extension("files").exists() {
-            return Err(refusal(package, msg!(kattis_further_files)));
-        }
-        pairs::copy(draft, &data, input)?;
-        pairs::copy(draft, &data, &input.with_extension("ans"))?;
+        let cause = msg!(kattis_no_data, path = text::path(&data));
+        return Err(Error::input(cause, msg!(kattis_no_data_fix)));
     }
     Ok(inputs)
 }
 
-/// The format ignores a file or a folder with any other name, such as `-old` or `1 copy.in`.
+/// Whether the format counts a file or folder of this name. It ignores `-old` and `1 copy.in`.
 fn is_part_of_package(name: &OsStr) -> bool {
-    name.to_str()
-        .is_some_and(|name| regex!("^[a-zA-Z0-9_][a-zA-Z0-9_.-]*$").is_match(name))
+    let name = name.to_string_lossy();
+    let is_allowed = |c: char| c.is_ascii_alphanumeric() || "_.-".contains(c);
+    name.chars().all(is_allowed) && !name.starts_with(['.', '-'])
 }
 
-/// What a folder of the package holds, in order.
+/// What a folder of the package holds, in order and without the names that the format ignores.
 fn entries(folder: &Path) -> Vec<PathBuf> {
     let mut paths = files::entries(folder);
     paths.retain(|path| path.file_name().is_some_and(is_part_of_package));
     paths
 }
 
-/// Importing a part of such a package would give false verdicts.
+/// The error for a package that cannot be judged here.
 fn refusal(package: &Path, cause: Message) -> Error {
-    Error::input(
-        msg!(kattis_unsupported, cause, path = text::path(package)),
-        msg!(kattis_unsupported_fix),
-    )
+    let cause = msg!(kattis_unsupported, cause, path = text::path(package));
+    Error::input(cause, msg!(kattis_unsupported_fix))
 }

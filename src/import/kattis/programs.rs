@@ -1,40 +1,36 @@
-//! A package's programs, each as the one source file that the judge can build.
+//! A Kattis package's programs, each as the one source file that the judge can build.
 
 use std::path::Path;
 
 use super::entries;
-use super::metadata::Metadata;
+use super::metadata::KattisMetadata;
 use crate::files::folder_of;
-use crate::import::Boundary;
-use crate::import::draft::read_program;
-use crate::language::{Languages, Source, Toolchain};
+use crate::import::draft::{DraftRequest, read_program};
+use crate::language::{Source, Toolchain};
 use crate::messages::msg;
 use crate::model::error::{Error, Result};
 use crate::text;
 
 /// Reads the programs of one package.
-pub struct Programs<'a> {
-    pub metadata: &'a Metadata,
-    pub boundary: &'a Boundary,
-    pub languages: Languages,
+pub struct PackagePrograms<'a> {
+    pub metadata: &'a KattisMetadata,
+    pub request: &'a DraftRequest,
 }
 
-impl Programs<'_> {
-    /// The accepted submissions, from the likeliest to run here, and quickly. Old packages' scripts are often Python 2.
+impl PackagePrograms<'_> {
+    /// The accepted submissions. Those that are likeliest to run here, and quickly, come first.
     pub fn accepted(&self, package: &Path) -> Vec<Source> {
         let paths = entries(&package.join("submissions/accepted"));
         let mut sources: Vec<Source> = paths
             .iter()
-            .filter_map(|path| self.single_file(path).ok())
+            .flat_map(|path| self.single_file(path))
             .collect();
         sources.sort_by_cached_key(|source| {
-            let is_python_2 = source
-                .text()
-                .lines()
-                .next()
-                .is_some_and(|line| line.contains("python2"));
+            let lacks_toolchain = Toolchain::of(source.language).is_err();
+            let first_line = source.text().lines().next().unwrap_or_default();
+            let is_python_2 = first_line.contains("python2");
             (
-                Toolchain::of(source.language).is_err(),
+                lacks_toolchain,
                 is_python_2,
                 source.language.is_interpreted(),
             )
@@ -42,34 +38,33 @@ impl Programs<'_> {
         sources
     }
 
-    /// The program in a file or a folder, with its own headers and the package's constants written into it.
+    /// The program in a file or a folder, with its headers and the package's constants written into it.
     pub fn single_file(&self, path: &Path) -> Result<Source> {
+        let languages = self.request.languages;
         if !path.is_dir() {
-            let source = read_program(path, self.languages)?;
-            self.boundary.check_includes(path)?;
+            let mut source = read_program(path, languages)?;
+            self.request.boundary.check_includes(path)?;
             let whole = source
                 .language
                 .self_contained(source.text(), folder_of(path))?;
-            return Ok(Source {
-                text: Ok(self.metadata.with_constants(&whole)),
-                ..source
-            });
+            source.text = Ok(self.metadata.with_constants(&whole));
+            return Ok(source);
         }
+        let has_script = path.join("build").is_file() || path.join("run").is_file();
         let mut parts = entries(path);
-        let has_script = parts
-            .iter()
-            .any(|part| part.is_file() && (part.ends_with("build") || part.ends_with("run")));
+        // A link to a folder could lead in a circle.
         parts.retain(|part| !part.is_symlink() || part.is_file());
-        parts.retain(|part| part.is_dir() || self.languages.of_file(part).is_some());
-        if parts.iter().any(|part| part.is_file()) {
-            parts.retain(|part| part.is_file() || path.ends_with("output_validators"));
+        parts.retain(|part| part.is_dir() || languages.of_file(part).is_some());
+        // A folder beside a source file holds its headers, but in `output_validators` another program.
+        if parts.iter().any(|part| part.is_file()) && !path.ends_with("output_validators") {
+            parts.retain(|part| part.is_file());
         }
         match &parts[..] {
             [only] if !has_script => self.single_file(only),
-            _ => Err(Error::input(
-                msg!(kattis_not_one_file, path = text::path(path)),
-                msg!(kattis_not_one_file_fix),
-            )),
+            _ => {
+                let cause = msg!(kattis_not_one_file, path = text::path(path));
+                Err(Error::input(cause, msg!(kattis_not_one_file_fix)))
+            }
         }
     }
 }

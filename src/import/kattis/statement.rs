@@ -1,79 +1,85 @@
-//! A package's statement as Markdown. TeX loses its commonest commands, and keeps its formulas.
+//! A Kattis package's statement as Markdown. TeX loses its commonest commands, and keeps its formulas.
 
 use std::path::Path;
 
-use regex::{Regex, regex};
+use regex::{Captures, regex};
 
 use super::entries;
 use crate::files;
 use crate::model::error::Result;
 use crate::model::limits::MAX_SETTINGS_BYTES;
 
-const REWRITES: [(&str, &str); 10] = [
-    (r"(?m)^\s*%.*\n|([^\\])%.*", "$1"),
-    (
-        r"(?m)^\s*\\(problemname|illustration|includegraphics).*",
-        "",
-    ),
-    (r"\\(sub)*section\*?\{([^{}]*)\}", "## $2\n"),
-    (r"\\(emph|textit)\{([^{}]*)\}", "*$2*"),
-    (r"\\textbf\{([^{}]*)\}", "**$1**"),
-    (r"``|''", "\""),
-    (r"\\texttt\{([^{}]*)\}|\\verb\|([^|]*)\|", "`$1$2`"),
-    (r"(?m)^[ \t]*\\item\s*", "- "),
-    (
-        r"\\(noindent|centering)\s*|\\(begin|end)\{(itemize|enumerate|center|figure)\}(\[[^\]\\]*\])?",
-        "",
-    ),
-    (r"\n\s*\n", "\n\n"),
-];
+/// How deeply commands such as `\textbf{\emph{a}}` may be nested. Each level takes a pass over the text.
+const MAX_NESTING: usize = 3;
 
+/// A statement. It is empty if the package has none.
+#[derive(Default)]
 pub struct PackageStatement {
+    /// The title that TeX gives with `\problemname`.
     pub title: Option<String>,
     pub body: String,
 }
 
-/// In Korean if there is one, or else in English, or else in any language.
-pub fn read(package: &Path) -> Result<Option<PackageStatement>> {
-    let files = [
-        entries(&package.join("statement")),
-        entries(&package.join("problem_statement")),
-    ]
-    .concat();
-    let statements = files.iter().filter_map(|path| {
-        let (language, kind) = path
-            .file_name()?
-            .to_str()?
-            .strip_prefix("problem")?
-            .rsplit_once('.')?;
-        ["md", "tex"]
-            .contains(&kind)
-            .then_some(((language != ".ko", language != ".en", kind == "tex"), path))
-    });
-    let Some(((.., is_tex), path)) = statements.min() else {
-        return Ok(None);
-    };
-    let body = files::read_text(path, MAX_SETTINGS_BYTES)?;
-    Ok(Some(if is_tex {
-        from_tex(body)
-    } else {
-        PackageStatement {
-            title: None,
-            body: body.trim().into(),
+/// Reads the statement in Korean, or else in English, or else in any language. Markdown is preferred.
+pub fn read(package: &Path) -> Result<PackageStatement> {
+    let mut candidates = Vec::new();
+    for folder in ["statement", "problem_statement"] {
+        for path in entries(&package.join(folder)) {
+            let name = files::name(&path);
+            let suffixes = name
+                .strip_prefix("problem")
+                .and_then(|rest| rest.rsplit_once('.'));
+            if let Some((language, kind @ ("md" | "tex"))) = suffixes {
+                let rank = [language != ".ko", language != ".en", kind == "tex"];
+                candidates.push((rank, path));
+            }
         }
-    }))
+    }
+    let Some((_, path)) = candidates.into_iter().min() else {
+        return Ok(PackageStatement::default());
+    };
+    let mut body = files::read_text(&path, MAX_SETTINGS_BYTES)?;
+    let mut title = None;
+    if path.extension() == Some("tex".as_ref()) {
+        title = body.lines().find_map(problem_name);
+        body = tex_to_markdown(&body);
+    }
+    let body = body.trim().into();
+    Ok(PackageStatement { title, body })
 }
 
-fn from_tex(tex: String) -> PackageStatement {
-    let pattern = |pattern| Regex::new(pattern).expect("a constant pattern");
-    let title = regex!(r"\\problemname\{(.+)\}")
-        .captures(&tex)
-        .map(|found| found[1].trim().into());
-    let body = REWRITES.iter().fold(tex, |text, (from, to)| {
-        pattern(from).replace_all(&text, *to).into()
-    });
-    PackageStatement {
-        title,
-        body: body.trim().into(),
+fn problem_name(line: &str) -> Option<String> {
+    let (_, rest) = line.split_once(r"\problemname{")?;
+    let (name, _) = rest.rsplit_once('}')?;
+    Some(name.trim().to_owned()).filter(|name| !name.is_empty())
+}
+
+fn tex_to_markdown(tex: &str) -> String {
+    let comment = regex!(r"(?m)^\s*%.*\n|([^\\])%.*");
+    let layout = regex!(
+        r"(?mx)^\s*\\(problemname|illustration|includegraphics).*
+        | \\(noindent|centering)\s*
+        | \\(begin|end)\{(itemize|enumerate|center|figure)\}(\[[^\]\\]*\])?"
+    );
+    let command = regex!(
+        r"(?mx)\\((?:sub)*section\*?|emph|textit|textbf|texttt)\{([^{}]*)\}
+        | \\(verb)\|([^|]*)\|
+        | ^[\ \t]*\\(item)\s*()"
+    );
+    let to_markdown = |found: &Captures| match found.extract().1 {
+        ["item", _] => "- ".into(),
+        ["emph" | "textit", text] => format!("*{text}*"),
+        ["textbf", text] => format!("**{text}**"),
+        ["texttt" | "verb", text] => format!("`{text}`"),
+        [_section, title] => format!("## {title}\n"),
+    };
+    let text = comment.replace_all(tex, "$1");
+    let mut text = layout
+        .replace_all(&text, "")
+        .replace("``", "\"")
+        .replace("''", "\"");
+    for _ in 0..MAX_NESTING {
+        text = command.replace_all(&text, to_markdown).into_owned();
     }
+    regex!(r"\n\s*\n").replace_all(&text, "\n\n").into_owned()
 }

@@ -1,16 +1,15 @@
-//! A commented problem to fill in by hand.
+//! A commented problem for an author to fill in, shaped by a solution if one is given.
 
-use super::draft::{Draft, STATEMENT};
+use super::draft::Draft;
 use super::manifest;
-use crate::language::{Declared, Invocation, Source};
+use crate::language::{Invocation, Source};
 use crate::messages::msg;
 use crate::model::results::FORMAT;
 use crate::model::types::Type;
 use crate::problem::MANIFEST;
 use crate::problem::cases::EXAMPLES;
-use crate::schema::Param;
-use crate::schema::case_toml;
 use crate::schema::signature::{Signature, USUAL_NAME};
+use crate::schema::{Param, case_toml};
 use crate::text::commented;
 
 const SAMPLE_FUNCTION: &str = r#"[function]
@@ -20,78 +19,63 @@ params = [
   { name = "numbers", type = "int[]", size = [[1, 100]], min = 0, max = 1000 },
 ]
 "#;
-const SAMPLE_CASE: &str =
-    "[[case]]\nname = \"example-1\"\nexpected = 6\n[case.input]\nnumbers = [1, 2, 3]\n";
-const PROGRAM_CASE: &str =
-    "[[case]]\nname = \"example-1\"\nexpected = \"3\\n\"\ninput = \"1 2\\n\"\n";
+const CASE_HEADER: &str = "[[case]]\nname = \"example-1\"\n";
+const CASE_ADVICE: &str =
+    "# Add a [[case]] for each example. Leave `expected` out, and `judge gen` asks the reference.";
 
-pub fn draft(id: &str, solution: Option<Source>) -> Draft {
+/// Without a solution, the skeleton is a working problem that sums an array. With one, its example is
+/// only a comment, since a made-up case would misjudge the author's own problem.
+pub fn draft(id: &str, solution: Option<&Source>) -> Draft {
     let mut draft = Draft::default();
-    // A made-up case would misjudge the author's own problem, so beside a solution it is only a comment.
-    let (function, case) = match solution
-        .as_ref()
-        .map(|source| (source, declaration(source)))
-    {
-        None => (SAMPLE_FUNCTION.into(), SAMPLE_CASE.into()),
-        Some((source, None)) => {
-            draft.guess(msg!(
-                solution_is_program,
-                name = source.name,
-                usual_name = USUAL_NAME
-            ));
-            (commented(SAMPLE_FUNCTION), commented(PROGRAM_CASE))
-        }
-        Some((
-            source,
-            Some(Declared {
-                params, returns, ..
-            }),
-        )) => {
-            if returns.is_none() || params.iter().any(|(_, ty)| ty.is_none()) {
-                draft.guess(msg!(undeclared_types, name = source.name));
+    let mut reference = String::from("# reference = \"reference.py\"");
+    let mut function = String::from(SAMPLE_FUNCTION);
+    let mut case = format!("{CASE_HEADER}expected = 6\n[case.input]\nnumbers = [1, 2, 3]\n");
+    if let Some(source) = solution {
+        let file = draft.add_program("reference", source);
+        reference = format!("reference = {}", case_toml::string(&file));
+        if let Some(signature) = declared_signature(source, &mut draft) {
+            function = format!("[function]\n{}", manifest::function(&signature));
+            case = format!("{CASE_HEADER}expected =\n[case.input]\n");
+            for param in &signature.schema.params {
+                case += &format!("{} =\n", toml_edit::Key::new(&param.name));
             }
-            let keys: String = params
-                .iter()
-                .map(|(name, _)| format!("{} =\n", toml_edit::Key::new(name)))
-                .collect();
-            let params = params
-                .into_iter()
-                .map(|(name, ty)| Param::unbounded(name, ty.unwrap_or(Type::INT)))
-                .collect();
-            let signature = Signature::new(USUAL_NAME, returns.unwrap_or(Type::INT), params);
-            let case = format!("[[case]]\nname = \"example-1\"\nexpected =\n[case.input]\n{keys}");
-            (manifest::function(&signature), commented(&case))
+        } else {
+            let name = &source.name;
+            draft.guess(msg!(solution_is_program, name, usual_name = USUAL_NAME));
+            function = commented(SAMPLE_FUNCTION);
+            case = format!("{CASE_HEADER}expected = \"3\\n\"\ninput = \"1 2\\n\"\n");
         }
-    };
-    let reference = match &solution {
-        Some(source) => format!(
-            "reference = {}",
-            case_toml::string(&draft.add_program("reference", source))
-        ),
-        None => "# reference = \"reference.py\"".into(),
-    };
+        case = commented(&case);
+    }
     let manifest = include_str!("problem.toml")
         .replace("{title}", &case_toml::string(id))
         .replace("{reference}", &reference)
         .replace("{function}", &function);
     draft.add(MANIFEST, manifest);
-    let advice = "# Add a [[case]] for each example. Leave `expected` out, and `judge gen` asks the reference.";
-    draft.add(EXAMPLES, format!("{advice}\nformat = {FORMAT}\n\n{case}"));
     draft.add(
-        STATEMENT,
-        format!("# {id}\n\nWrite the statement here. `judge show` prints it.\n"),
+        EXAMPLES,
+        format!("{CASE_ADVICE}\nformat = {FORMAT}\n\n{case}"),
     );
+    draft.add_statement(&format!(
+        "# {id}\n\nWrite the statement here. `judge show` prints it.\n"
+    ));
     draft
 }
 
-/// The function, unless the file only calls it on what it has read from standard input.
-fn declaration(source: &Source) -> Option<Declared> {
+/// The signature of the file's `solution`, with `int` for each type that it does not declare. `None`
+/// if the file has no such function, or only calls it on what it has read from standard input.
+fn declared_signature(source: &Source, draft: &mut Draft) -> Option<Signature> {
     let declared = source.declarations(USUAL_NAME).into_iter().next()?;
-    let params = declared
-        .params
-        .iter()
-        .map(|(name, _)| Param::unbounded(name.clone(), Type::INT))
-        .collect();
-    let invocation = source.invocation(&Signature::new(USUAL_NAME, Type::INT, params));
-    (invocation == Ok(Invocation::Function { reads_input: false })).then_some(declared)
+    let mut params = Vec::new();
+    for (name, ty) in &declared.params {
+        params.push(Param::unbounded(name.clone(), ty.unwrap_or(Type::INT)));
+    }
+    let signature = Signature::new(USUAL_NAME, declared.returns.unwrap_or(Type::INT), params);
+    if source.invocation(&signature) != Ok(Invocation::Function { reads_input: false }) {
+        return None;
+    }
+    if declared.returns.is_none() || declared.params.iter().any(|(_, ty)| ty.is_none()) {
+        draft.guess(msg!(undeclared_types, name = source.name));
+    }
+    Some(signature)
 }

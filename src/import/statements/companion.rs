@@ -1,70 +1,84 @@
-//! The JSON that Competitive Companion sends, which the cph extension saves as `.prob`.
+//! Drafts a problem from the JSON that Competitive Companion sends, which cph saves as `.prob`.
+//!
+//! The JSON has a title, a link, limits and samples, but no statement.
 
 use std::path::Path;
 
 use regex::regex;
 use serde::Deserialize;
 
-use super::stdio::{self, Sample};
+use super::examples::{PublishedExample, add_examples};
 use crate::files;
-use crate::import::draft::Draft;
-use crate::import::limits;
-use crate::import::manifest::ManifestDraft;
-use crate::language::Source;
+use crate::import::draft::{Draft, DraftRequest};
+use crate::import::manifest::{self, ManifestDraft};
 use crate::messages::msg;
 use crate::model::error::{Error, Result};
 use crate::model::limits::{Limits, MIB};
-use crate::problem::MANIFEST;
 use crate::site::{BAEKJOON, SWEA, SiteProblem, links_in};
 use crate::text;
 
+/// A search for problems reads every JSON file, and skips one that is too large for a few samples.
 const MAX_BYTES: u64 = 8 * MIB;
+/// How much of a title goes into an id, which has to be typed.
 const MAX_SLUG_CHARS: usize = 48;
 
-/// A runtime alone needs more than some judges allow, in seconds and MiB.
+/// The least limits, in seconds and MiB. A runtime alone needs more than some judges allow.
 const MIN_TIME: f64 = 0.5;
 const MIN_MEMORY: u64 = 64;
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
-struct Task {
+struct CompanionTask {
     name: String,
     url: Option<String>,
     interactive: Option<bool>,
-    /// Milliseconds.
+    /// In milliseconds.
     time_limit: Option<f64>,
-    /// Megabytes.
+    /// In megabytes.
     memory_limit: Option<f64>,
-    tests: Vec<Test>,
-    input: Option<Stream>,
-    output: Option<Stream>,
+    tests: Vec<CompanionTest>,
+    input: Option<CompanionStream>,
+    output: Option<CompanionStream>,
 }
 
 #[derive(Deserialize)]
-struct Test {
+struct CompanionTest {
     input: String,
     output: String,
 }
 
 #[derive(Deserialize)]
-struct Stream {
+struct CompanionStream {
+    /// `stdin`, `stdout` or some kind of file.
     r#type: String,
 }
 
+/// Whether the file's name is that of such JSON.
 pub fn has_extension(path: &Path) -> bool {
     let name = files::meant_name(path);
     name.ends_with(".json") || name.ends_with(".prob")
 }
 
+/// The id for the problem in a file: its site's, or else one made from its title.
 pub fn identify(path: &Path) -> Option<String> {
-    let task = has_extension(path).then(|| Task::read(path).ok())??;
-    task.on_site()
-        .map(|problem| problem.id())
-        .or_else(|| slug(&task.name))
+    let task = CompanionTask::read(path).ok()?;
+    if let Some(problem) = task.on_site() {
+        return Some(problem.id());
+    }
+    let name: String = task
+        .name
+        .to_lowercase()
+        .chars()
+        .take(MAX_SLUG_CHARS)
+        .collect();
+    let words = name.split(|c: char| !c.is_alphanumeric());
+    let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
+    (!words.is_empty()).then(|| words.join("-"))
 }
 
-pub fn draft(path: &Path, solution: Option<Source>) -> Result<Draft> {
-    let task = Task::read(path)?;
+/// Refuses a problem that is interactive, uses files, or has decimals in its answers.
+pub fn draft(path: &Path, request: &DraftRequest) -> Result<Draft> {
+    let task = CompanionTask::read(path)?;
     let name = text::clip(&task.name, 60);
     if task.interactive == Some(true) {
         return Err(Error::input(
@@ -72,12 +86,8 @@ pub fn draft(path: &Path, solution: Option<Source>) -> Result<Draft> {
             msg!(stdio_problem_fix),
         ));
     }
-    if task
-        .input
-        .iter()
-        .chain(&task.output)
-        .any(|stream| !["stdin", "stdout"].contains(&&*stream.r#type))
-    {
+    let mut streams = task.input.iter().chain(&task.output);
+    if streams.any(|stream| !["stdin", "stdout"].contains(&&*stream.r#type)) {
         return Err(Error::input(
             msg!(file_io_problem, name),
             msg!(stdio_problem_fix),
@@ -86,59 +96,59 @@ pub fn draft(path: &Path, solution: Option<Source>) -> Result<Draft> {
     let mut draft = Draft::default();
     let mut samples = Vec::new();
     for (test, number) in task.tests.iter().zip(1..) {
+        if regex!(r"(^|\s)-?[0-9]*\.[0-9]+([eE][-+]?[0-9]+)?(\s|$)").is_match(&test.output) {
+            return Err(Error::input(
+                msg!(companion_decimals, name),
+                msg!(several_answers_fix),
+            ));
+        }
         // cph keeps a test whose answer was never typed.
         match test.output.trim() {
             "" => draft.guess(msg!(sample_without_answer, number)),
-            _ => samples.push(Sample::new(&test.input, &test.output)),
+            _ => samples.push(PublishedExample::of_streams(&test.input, &test.output)),
         }
     }
-    stdio::add_samples(&mut draft, &samples);
-    let has_decimals = samples.iter().any(|sample| {
-        regex!(r"(^|\s)-?[0-9]*\.[0-9]+([eE][-+]?[0-9]+)?\s").is_match(&sample.output)
-    });
-    if has_decimals {
-        return Err(Error::input(
-            msg!(companion_decimals, name),
-            msg!(several_answers_fix),
-        ));
-    }
+    add_examples(&mut draft, &samples, None);
     draft.guess(msg!(pair_usual_checker));
-    let stated = |limit: Option<f64>| limit.filter(|limit| *limit > 0.0);
-    let time =
-        stated(task.time_limit).map_or(Limits::DEFAULT.time, |time| (time / 1000.0).max(MIN_TIME));
-    let memory = stated(task.memory_limit).map_or(Limits::DEFAULT.memory, |it| {
-        (it.ceil() as u64).max(MIN_MEMORY)
-    });
+
+    let time = match task.time_limit {
+        Some(milliseconds) if milliseconds > 0.0 => (milliseconds / 1000.0).max(MIN_TIME),
+        _ => Limits::DEFAULT.time,
+    };
+    let memory = match task.memory_limit {
+        Some(megabytes) if megabytes > 0.0 => (megabytes.ceil() as u64).max(MIN_MEMORY),
+        _ => Limits::DEFAULT.memory,
+    };
     let on_site = task.on_site();
     let site = on_site.as_ref().map(|problem| problem.site);
-    let limits = limits::keys(site, time, memory);
+    let limits = manifest::limits_on_site(site, time, memory);
     if !limits.is_empty() && site != Some(&BAEKJOON) {
         draft.guess(msg!(slower_languages));
     }
-    let manifest = ManifestDraft {
-        title: task.name.clone(),
+    let reference = draft.add_reference(request.solution.as_ref());
+    draft.add_manifest(ManifestDraft {
+        title: task.name,
         aliases: on_site.iter().map(SiteProblem::alias).collect(),
         url: task.url,
-        reference: solution.map(|source| draft.add_program("reference", &source)),
+        reference,
         limits,
         ..ManifestDraft::default()
-    };
-    draft.add(MANIFEST, manifest.text());
+    });
     Ok(draft)
 }
 
-impl Task {
+impl CompanionTask {
     fn read(path: &Path) -> Result<Self> {
-        let task: Self =
-            serde_json::from_str(&files::read_text(path, MAX_BYTES)?).map_err(|error| {
-                let cause = text::clip(&error.to_string(), 120);
-                Error::input(msg!(companion_invalid, cause), msg!(companion_invalid_fix))
-                    .within(text::path(path))
-            })?;
-        Ok(Self {
-            name: text::composed(task.name.trim()),
-            ..task
-        })
+        let json = files::read_text(path, MAX_BYTES)?;
+        let mut task: Self = serde_json::from_str(&json).map_err(|error| {
+            let cause = msg!(
+                companion_invalid,
+                cause = text::clip(&error.to_string(), 120)
+            );
+            Error::input(cause, msg!(companion_invalid_fix)).within(text::path(path))
+        })?;
+        task.name = text::composed(task.name.trim());
+        Ok(task)
     }
 
     fn on_site(&self) -> Option<SiteProblem> {
@@ -147,83 +157,48 @@ impl Task {
             return links_in(url).into_iter().next();
         }
         // SWEA's links hold an opaque key, and its titles begin with the number.
-        Some(SiteProblem::new(
-            &SWEA,
-            &regex!(r"^([0-9]{1,9})\.").captures(&self.name)?[1],
-        ))
+        let (number, _) = self.name.split_once('.')?;
+        let number: u32 = number.parse().ok()?;
+        Some(SiteProblem::new(&SWEA, &number.to_string()))
     }
-}
-
-fn slug(name: &str) -> Option<String> {
-    let name: String = name.to_lowercase().chars().take(MAX_SLUG_CHARS).collect();
-    let words: Vec<&str> = name
-        .split(|c: char| !c.is_alphanumeric())
-        .filter(|word| !word.is_empty())
-        .collect();
-    (!words.is_empty()).then(|| words.join("-"))
 }
 
 #[cfg(test)]
 mod tests {
     use crate::import::statements::identify;
 
-    #[test]
-    fn a_saved_file_is_known_by_its_site_or_its_name() {
-        let task =
-            |name: &str, url: &str| format!(r#"{{"name": "{name}", "url": "{url}", "tests": []}}"#);
-        let readme =
-            |url: &str| format!("# [Gold V] 합 - 77 \n\n[문제 링크]({url}) \n\nhttps://boj.kr/5");
+    fn id_of(file: &str, contents: &str) -> Option<String> {
         let folder = tempfile::tempdir().unwrap();
-        for (file, contents, id) in [
-            (
-                "a.json",
-                task("합", "https://www.acmicpc.net/problem/77"),
-                Some("baekjoon-77"),
-            ),
-            (
-                ".a.prob",
-                task("Sum", "https://leetcode.com/problems/a-sum/description/"),
-                Some("leetcode-a-sum"),
-            ),
-            (
-                "a.json",
-                task("77. [연습] 합", "https://swexpertacademy.com/main?id=AV"),
-                Some("swea-77"),
-            ),
-            (
-                "a.json",
-                task("B. Nuts & 도토리!", "https://example.org/1"),
-                Some("b-nuts-도토리"),
-            ),
-            ("package.json", r#"{"name": "site"}"#.into(), None),
-            (
-                "README.md",
-                readme("https://www.acmicpc.net/problem/77"),
-                Some("baekjoon-77"),
-            ),
-            (
-                "README.md",
-                readme("https://school.programmers.co.kr/learn/courses/30/lessons/77"),
-                Some("programmers-77"),
-            ),
-            (
-                "README.md",
-                readme("https://swexpertacademy.com/main"),
-                None,
-            ),
-            (
-                "README.md",
-                "# 스터디\n\nhttps://www.acmicpc.net/problem/77".into(),
-                None,
-            ),
+        let path = folder.path().join(file);
+        std::fs::write(&path, contents).unwrap();
+        identify(&path).map(|names| names.id)
+    }
+
+    #[test]
+    fn a_task_is_known_by_its_site_or_its_name() {
+        for (name, url, id) in [
+            ("합", "www.acmicpc.net/problem/77", "baekjoon-77"),
+            ("Sum", "leetcode.com/problems/a-sum/x", "leetcode-a-sum"),
+            ("77. [연습] 합", "swexpertacademy.com/?id=AV", "swea-77"),
+            ("B. Nuts & 도토리!", "example.org/1", "b-nuts-도토리"),
         ] {
-            let path = folder.path().join(file);
-            std::fs::write(&path, &contents).unwrap();
-            assert_eq!(
-                identify(&path).map(|names| names.id).as_deref(),
-                id,
-                "{contents}"
-            );
+            let task = format!(r#"{{"name": "{name}", "url": "https://{url}", "tests": []}}"#);
+            assert_eq!(id_of("a.json", &task).unwrap(), id);
+            assert_eq!(id_of(".a.prob", &task).unwrap(), id);
         }
+        assert_eq!(id_of("package.json", r#"{"name": "site"}"#), None);
+    }
+
+    #[test]
+    fn a_page_is_known_by_its_heading_and_its_first_link() {
+        let id = |url: &str| {
+            let page = format!("# [Gold V] 합 - 77 \n\n[링크](https://{url})\n\nhttps://boj.kr/5");
+            id_of("README.md", &page)
+        };
+        let lesson = "school.programmers.co.kr/learn/courses/30/lessons/77";
+        assert_eq!(id("www.acmicpc.net/problem/77").unwrap(), "baekjoon-77");
+        assert_eq!(id(lesson).unwrap(), "programmers-77");
+        assert_eq!(id("swexpertacademy.com/main"), None);
+        assert_eq!(id_of("README.md", "# 스터디\n\nhttps://boj.kr/77"), None);
     }
 }

@@ -1,56 +1,46 @@
-//! The statement as Markdown that also reads well in a terminal.
+//! Writes a statement's blocks as Markdown that also reads well in a terminal.
 
-use super::html::{Block, Text};
+use super::html::{HtmlBlock, InlineText};
 use crate::messages::Locale;
 use crate::site::SiteProblem;
 
-pub fn statement(title: &str, blocks: &[Block], problem: &SiteProblem) -> String {
+/// The whole of `statement.md`, which ends by naming its source.
+pub fn statement(title: &str, blocks: &[HtmlBlock], problem: &SiteProblem) -> String {
     let mut text = format!("# {title}\n");
-    let mut in_list = false;
+    let mut follows_item = false;
     for block in blocks {
-        let is_item = matches!(block, Block::Item(..));
-        if !(in_list && is_item) {
+        let is_item = matches!(block, HtmlBlock::Item { .. });
+        if !(follows_item && is_item) {
             text.push('\n');
         }
-        in_list = is_item;
+        follows_item = is_item;
         text += &match block {
-            Block::Heading(heading) => format!("## {}\n", heading.plain),
-            Block::Paragraph(paragraph) => format!("{}\n", paragraph.markdown),
-            Block::Item(bullet, item) => {
-                format!(
-                    "{bullet}{}\n",
-                    item.markdown
-                        .replace('\n', &format!("\n{}", " ".repeat(bullet.len())))
-                )
+            HtmlBlock::Heading(heading) => format!("## {heading}\n"),
+            HtmlBlock::Paragraph(paragraph) => format!("{}\n", paragraph.markdown),
+            HtmlBlock::Item { bullet, text } => {
+                let indented_break = format!("\n{}", " ".repeat(bullet.len()));
+                format!("{bullet}{}\n", text.markdown.replace('\n', &indented_break))
             }
-            Block::Code(code) => format!("```\n{}\n```\n", code.trim_end_matches('\n')),
-            Block::Table(rows) => table(rows),
+            HtmlBlock::Code(code) => format!("```\n{}\n```\n", code.trim_end_matches('\n')),
+            HtmlBlock::Table(rows) => table(rows),
         };
     }
-    format!(
-        "{text}\n출처: {}, {}\n",
-        problem.site.name().render(Locale::Korean),
-        problem.url().unwrap_or_default()
-    )
+    let site = problem.site.name().render(Locale::Korean);
+    let url = problem.url().unwrap_or_default();
+    format!("{text}\n출처: {site}, {url}\n")
 }
 
-fn table(rows: &[Vec<Text>]) -> String {
-    let line = |row: &Vec<Text>| {
-        let cells = row.iter().map(|cell| {
-            format!(
-                " {} |",
-                cell.markdown.replace('|', r"\|").replace('\n', " ")
-            )
-        });
-        format!("|{}\n", cells.collect::<String>())
-    };
-    let Some((header, body)) = rows.split_first() else {
-        return String::new();
-    };
-    format!(
-        "{}|{}\n{}",
-        line(header),
-        "---|".repeat(header.len()),
-        body.iter().map(line).collect::<String>()
-    )
+fn table(rows: &[Vec<InlineText>]) -> String {
+    let mut text = String::new();
+    for (index, row) in rows.iter().enumerate() {
+        for cell in row {
+            let cell = cell.markdown.replace('|', r"\|").replace('\n', " ");
+            text += &format!("| {cell} ");
+        }
+        text += "|\n";
+        if index == 0 {
+            text += &format!("|{}\n", "---|".repeat(row.len()));
+        }
+    }
+    text
 }

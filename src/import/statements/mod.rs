@@ -1,78 +1,93 @@
-//! Problems as browser extensions save them: BaekjoonHub's and LeetHub's `README.md`, and Competitive Companion's JSON.
+//! Drafts problems from what browser extensions save: BaekjoonHub's and LeetHub's `README.md`, and
+//! Competitive Companion's JSON.
+//!
+//! Each site has a module that finds the parts of its pages. They share `html`, which turns a page into
+//! blocks, `checker`, which decides from the words which answers are right, and `constraints`, which
+//! bounds the input.
 
 mod baekjoon;
 mod checker;
 mod companion;
 mod constraints;
+mod examples;
 mod html;
 mod leetcode;
 mod markdown;
 mod programmers;
 mod readme;
-mod stdio;
 mod tags;
+#[cfg(test)]
+mod testing;
+mod words;
 
 use std::path::Path;
 
-use super::Boundary;
-use super::draft::Draft;
-use crate::files;
-use crate::language::{Languages, Source};
+use log::debug;
+
+use super::draft::{Draft, DraftRequest, read_program};
+use crate::files::{self, folder_of};
+use crate::language::Source;
 use crate::model::error::Result;
-use crate::model::results::FORMAT;
-use crate::model::value::{Input, Value};
-use crate::schema::case_toml;
-use crate::schema::signature::Signature;
+use crate::model::limits::MAX_SETTINGS_BYTES;
 use crate::site::BAEKJOON;
+use crate::text;
 use crate::workspace::Names;
 
-pub const README: &str = "README.md";
-
-/// More parameters than any function has. They are compared in pairs.
+/// More parameters than any function has. They are compared in pairs, so there must be a limit.
 const MAX_PARAMS: usize = 32;
 
-/// What the problem that the file holds goes by, such as the id `baekjoon-1000`. It reads no other file.
+/// The names of the problem that a file holds, such as the id `baekjoon-1000`. No other file is read.
 pub fn identify(path: &Path) -> Option<Names> {
-    let id =
-        companion::identify(path).or_else(|| readme::identify(path).map(|problem| problem.id()));
-    id.map(|id| Names {
+    let id = if companion::has_extension(path) {
+        companion::identify(path)?
+    } else if files::meant_name(path).ends_with(".md") {
+        let page = read_page(path).ok()?;
+        match readme::identify(&page) {
+            Some(problem) => problem.id(),
+            None => return leetcode::identify(&page),
+        }
+    } else {
+        return None;
+    };
+    Some(Names {
         id,
         ..Names::default()
     })
-    .or_else(|| leetcode::identify(path))
 }
 
-pub fn draft(
-    path: &Path,
-    boundary: &Boundary,
-    solution: Option<Source>,
-    languages: Languages,
-) -> Result<Draft> {
+/// Drafts the problem that a file holds. A page of no known site is taken to be from Programmers.
+pub fn draft(path: &Path, request: &DraftRequest) -> Result<Draft> {
+    let id = &request.id;
     if companion::has_extension(path) {
-        return companion::draft(path, solution);
+        debug!("The source of `{id}` is taken to be Competitive Companion's JSON.");
+        return companion::draft(path, request);
     }
     // Solutions and samples are taken from beside the statement.
-    boundary.check_links(files::folder_of(path), 1)?;
-    if readme::identify(path).is_some_and(|problem| *problem.site == BAEKJOON) {
-        baekjoon::draft(path, solution, languages)
-    } else if leetcode::identify(path).is_some() {
-        leetcode::draft(path, solution, languages)
+    let folder = folder_of(path);
+    request.boundary.check_links(folder, 1)?;
+    let page = read_page(path)?;
+    let draft = if readme::identify(&page).is_some_and(|problem| *problem.site == BAEKJOON) {
+        debug!("The source of `{id}` is a Baekjoon statement.");
+        baekjoon::draft(&page, folder, request)
+    } else if leetcode::identify(&page).is_some() {
+        debug!("The source of `{id}` is a LeetCode statement.");
+        leetcode::draft(&page, folder, request)
     } else {
-        programmers::draft(path, solution, languages)
-    }
+        debug!("The source of `{id}` is taken to be a Programmers statement.");
+        programmers::draft(&page, folder, request)
+    };
+    draft.map_err(|error| error.within(text::path(path)))
 }
 
-fn examples_file(cases: &[(Input, Value)], signature: Option<&Signature>) -> String {
-    let tables = cases.iter().zip(1..).map(|((input, expected), number)| {
-        format!(
-            "\n{}",
-            case_toml::case(
-                &format!("example-{number}"),
-                input,
-                Some(expected),
-                signature
-            )
-        )
-    });
-    format!("format = {FORMAT}\n{}", tables.collect::<String>())
+fn read_page(path: &Path) -> Result<String> {
+    Ok(text::composed(&files::read_text(path, MAX_SETTINGS_BYTES)?))
+}
+
+/// The programs that the extension saved in a statement's folder.
+fn solutions_in(folder: &Path, request: &DraftRequest) -> Vec<Source> {
+    let read = |path: &Path| read_program(path, request.languages).ok();
+    files::entries(folder)
+        .iter()
+        .filter_map(|path| read(path))
+        .collect()
 }

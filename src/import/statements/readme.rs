@@ -1,59 +1,45 @@
-//! What BaekjoonHub writes at the top of a statement from any site.
-
-use std::path::Path;
+//! The heading that BaekjoonHub writes at the top of a statement, whichever site it is from.
 
 use regex::regex;
 
-use crate::files;
 use crate::messages::msg;
 use crate::model::error::{Error, Result};
-use crate::model::limits::MAX_SETTINGS_BYTES;
-use crate::site::{BAEKJOON, PROGRAMMERS, SITES, SiteProblem, links_in};
-use crate::text;
+use crate::site::{BAEKJOON, PROGRAMMERS, Site, SiteProblem, links_in};
 
-/// `# [level 2] 제목 - 12345`.
-pub struct Heading<'a> {
+/// A heading such as `# [level 2] 제목 - 12345`.
+pub struct ReadmeHeading<'a> {
     pub title: String,
+    /// The problem's number on its site.
     pub number: String,
-    /// The text after it.
+    /// The page after the heading.
     pub rest: &'a str,
 }
 
-impl<'a> Heading<'a> {
-    pub fn of(readme: &'a str) -> Result<Self> {
-        let found = regex!(r"(?m)^#\s+(?:\[[^\]]*\]\s*)?(\S.*?)\s+[-–]\s+([0-9]+)번?\s*$")
-            .captures(readme)
-            .ok_or_else(|| {
-                Error::input(msg!(no_statement_heading), msg!(no_statement_heading_fix))
-            })?;
-        let title = found[1].split_whitespace().collect::<Vec<_>>().join(" ");
+impl<'a> ReadmeHeading<'a> {
+    /// Finds the first such heading in a page.
+    pub fn of(page: &'a str) -> Result<Self> {
+        let heading = regex!(r"(?m)^#\s+(?:\[[^\]]*\]\s*)?(\S.*?)\s+[-–]\s+([0-9]+)번?\s*$");
+        let found = heading.captures(page).ok_or_else(no_heading)?;
         Ok(Self {
-            title,
+            title: found[1].split_whitespace().collect::<Vec<_>>().join(" "),
             number: found[2].into(),
-            rest: &readme[found.get_match().end()..],
+            rest: &page[found.get_match().end()..],
         })
     }
 }
 
-/// The problem, if the file is a statement from Baekjoon or Programmers.
-pub fn identify(path: &Path) -> Option<SiteProblem> {
-    if !files::meant_name(path).ends_with(".md") {
-        return None;
-    }
-    let readme = text::composed(&files::read_text(path, MAX_SETTINGS_BYTES).ok()?);
-    let Heading { number, rest, .. } = Heading::of(&readme).ok()?;
+/// The error for a page that no extension saved.
+pub fn no_heading() -> Error {
+    Error::input(msg!(no_statement_heading), msg!(no_statement_heading_fix))
+}
+
+/// The problem, if the page is a statement from Baekjoon or Programmers.
+pub fn identify(page: &str) -> Option<SiteProblem> {
+    let heading = ReadmeHeading::of(page).ok()?;
     // A story may link to another site, so the first link decides.
-    let line = rest.lines().find(|line| {
-        SITES.iter().any(|site| line.contains(site.domain)) || !links_in(line).is_empty()
-    })?;
-    let named = SITES
-        .into_iter()
-        .filter_map(|site| Some((line.find(site.domain)?, site)))
-        .min_by_key(|(start, _)| *start);
-    let site = named
-        .map(|(_, site)| site)
-        .or_else(|| Some(links_in(line).first()?.site))?;
-    [&BAEKJOON, &PROGRAMMERS]
-        .contains(&site)
-        .then(|| SiteProblem::new(site, &number))
+    let linked_site =
+        |line| Site::first_linked_in(line).or_else(|| Some(links_in(line).first()?.site));
+    let site = heading.rest.lines().find_map(linked_site)?;
+    let is_readable = [&BAEKJOON, &PROGRAMMERS].contains(&site);
+    is_readable.then(|| SiteProblem::new(site, &heading.number))
 }

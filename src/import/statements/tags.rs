@@ -1,21 +1,26 @@
-//! Rewrites HTML into plain tags. The parser takes quadratic time over deep nesting, and over a tag with many
-//! attributes, so neither may reach it.
+//! Rewrites HTML into plain tags before it is parsed.
+//!
+//! The parser takes quadratic time over deep nesting, and over a tag with many attributes. So this
+//! linear pass drops the attributes, and refuses a page that leaves too many tags open.
 
 use regex::regex;
 
-/// Well above what `html` allows, since a tag that is never closed counts to the end.
+/// This is well above the depth that `html` allows, since a tag that is never closed stays counted.
 const MAX_OPEN_TAGS: usize = 512;
 
+/// The tags that have no end tag.
 const WITHOUT_CONTENT: [&str; 9] = [
     "br", "hr", "img", "col", "wbr", "meta", "link", "input", "source",
 ];
-/// The next tag of the same name ends one of these, as does the end of its parent.
+/// The tags that the next tag of the same name ends, as does the end of their parent.
 const SELF_ENDING: [&str; 7] = ["p", "li", "td", "th", "tr", "thead", "tbody"];
 
-/// Without comments, and with only the attributes that a statement needs. `None` if it is nested too deeply.
+/// The HTML without comments, and with only the attributes that a statement needs. `None` if it is
+/// nested too deeply.
 pub fn plain(html: &str) -> Option<String> {
+    // The alternatives are a comment, a tag, and a `<` that opens neither.
     let markup = regex!(
-        r#"<!--(?s:.*?)(?:-->|\z)|<(/?)([a-zA-Z][a-zA-Z0-9:-]*)([\s/](?:[^<>"']|"[^"]*"|'[^']*')*)?>|<"#
+        r#"<!--(?s:.*?)(?:-->|\z)|<(?<slash>/?)(?<name>[a-zA-Z][a-zA-Z0-9:-]*)(?<attributes>[\s/](?:[^<>"']|"[^"]*"|'[^']*')*)?>|<"#
     );
     let mut plain = String::new();
     let mut open = Vec::new();
@@ -23,17 +28,18 @@ pub fn plain(html: &str) -> Option<String> {
     for found in markup.captures_iter(html) {
         plain += &html[end..found.get_match().start()];
         end = found.get_match().end();
-        let Some(name) = found.get(2).map(|name| name.as_str().to_ascii_lowercase()) else {
+        let Some(name) = found.name("name") else {
             plain += if &found[0] == "<" { "&lt;" } else { "" };
             continue;
         };
-        if &found[1] == "/" {
+        let name = name.as_str().to_ascii_lowercase();
+        if &found["slash"] == "/" {
             close(&mut open, &name);
             plain += &format!("</{name}>");
             continue;
         }
-        let attributes = found.get(3).map_or("", |attributes| attributes.as_str());
-        plain += &format!("<{name}{}>", needed(&name, attributes));
+        let attributes = found.name("attributes").map_or("", |all| all.as_str());
+        plain += &format!("<{name}{}>", link_attributes(&name, attributes));
         if WITHOUT_CONTENT.contains(&&*name) {
             continue;
         }
@@ -63,14 +69,13 @@ fn close(open: &mut Vec<String>, name: &str) {
 }
 
 /// The attributes that say where a link or an image leads.
-fn needed(name: &str, attributes: &str) -> String {
+fn link_attributes(name: &str, attributes: &str) -> String {
     if name != "a" && name != "img" {
         return String::new();
     }
     let mut kept = String::new();
-    for found in
-        regex!(r#"(?i)\s([a-z-]+)\s*=\s*(?:"[^"]*"|'[^']*'|[^\s"']+)"#).captures_iter(attributes)
-    {
+    let attribute = regex!(r#"(?i)\s([a-z-]+)\s*=\s*(?:"[^"]*"|'[^']*'|[^\s"']+)"#);
+    for found in attribute.captures_iter(attributes) {
         if ["href", "src", "alt"].contains(&&*found[1].to_lowercase()) {
             kept += &found[0];
         }

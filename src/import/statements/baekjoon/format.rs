@@ -1,317 +1,334 @@
-//! Reads which lines an input has, from sentences such as `둘째 줄부터 N개의 줄에 a, b가 주어진다`.
+//! Reads which lines a Baekjoon input has, from the sentences of its `입력` section.
+//!
+//! A sentence about lines must be a place, then contents, then `주어진다`:
+//!
+//! | Part | Examples |
+//! |---|---|
+//! | Place | `첫째 줄에`, `다음 줄에는`, `둘째 줄부터 N개의 줄에` |
+//! | Contents | `나무의 수 N과 길이 M`, `N개의 정수`, `A_1, A_2, …, A_N`, `단어` |
+//!
+//! If any such sentence has another form, the format is unknown. All other sentences, and the bounds in
+//! parentheses, are passed on to the reader of constraints.
 
-use regex::regex;
+use regex::{Captures, regex};
 
-use super::contents::{self, Contents, Item};
-use crate::import::statements::constraints::text::{normalised, sentences, without_asides};
-use crate::import::statements::constraints::{Fact, Names, Place, Quantity, Sum, wording};
+use crate::import::statements::MAX_PARAMS;
+use crate::import::statements::constraints::knowledge::{Amount, Aspect, Knowledge, Quantity};
+use crate::import::statements::constraints::notation::{
+    INEQUALITIES, normalised, plain_form, sentences,
+};
+use crate::import::statements::constraints::wording::is_plain_label;
+use crate::import::statements::words::{has_any, take};
 use crate::model::types::{Scalar, Type};
-use crate::schema::Param;
+use crate::schema::{Formula, Param};
 
-const MAX_PARAMS: usize = 24;
+/// The ways to name each of the first lines, without spaces.
+const ORDINALS: [&str; 4] = [
+    "첫째|첫번째|첫",
+    "둘째|두번째",
+    "셋째|세번째",
+    "넷째|네번째",
+];
 
+/// What the section says about the input.
 #[derive(Default)]
-pub struct Format {
-    pub names: Names,
+pub struct InputFormat {
+    /// The parameters, with the sizes of those that are arrays.
+    pub known: Knowledge,
+    /// The `lines` of the `[input]` table.
     pub lines: Vec<String>,
-    /// The sizes of its arrays.
-    pub facts: Vec<Fact>,
-    /// Whether the first parameter counts the tests, each of which has the other lines.
+    /// Whether the first line counts the tests, each of which has all of the other lines.
     pub has_tests: bool,
-    /// All else that the section says.
+    /// Everything else that the section says.
     pub constraints: Vec<String>,
-    /// How many lines there are so far, within one test.
-    height: Sum,
+    /// Whether the first line was said to count test cases.
+    may_have_tests: bool,
 }
 
-impl Format {
-    /// `None` unless every sentence that speaks of lines was understood.
+/// A name in a list such as `정수 N과 문자열 S`.
+struct ListedValue<'a> {
+    name: &'a str,
+    /// The words that introduce it.
+    label: &'a str,
+}
+
+impl InputFormat {
+    /// `None` unless every sentence that speaks of lines is understood.
     pub fn read(section: &[String]) -> Option<Self> {
         let mut format = Self::default();
         for line in section {
-            sentences(&normalised(line))
-                .into_iter()
-                .try_for_each(|sentence| format.sentence(sentence))?;
+            for sentence in sentences(&normalised(line)) {
+                let (rest, bounds) = take_bounds(sentence);
+                if has_any(&rest, "줄|케이스") {
+                    format.read_lines(&plain_form(&rest))?;
+                } else if !plain_form(&rest).is_empty() {
+                    format.constraints.push(format.with_subject(rest.trim()));
+                }
+                format.constraints.extend(bounds);
+            }
         }
         (format.lines.len() > usize::from(format.has_tests)).then_some(format)
     }
 
-    fn sentence(&mut self, sentence: &str) -> Option<()> {
-        let (main, asides) = without_asides(sentence);
-        if regex!(r"^(표준 입력으로 다음 정보가 주어진다|입력은 (다음|아래)[과와] 같[^.]*|각 테스트 ?케이스는 (다음과 같이|[한두세] 줄로) [^.,]*있(습니)?다)\.?$").is_match(&main) {
-            return Some(());
+    /// Reads a sentence that may name several places, as `첫째 줄에 N, 둘째 줄에 K가 주어진다` does.
+    fn read_lines(&mut self, sentence: &str) -> Option<()> {
+        let manner = regex!(
+            "(하나의 )?(공백|빈 ?칸)(을 사이에 두고|으로 (구분|분리)(되어|하여))|순서대로|차례대?로"
+        );
+        let sentence = manner.replace_all(sentence.strip_suffix("주어진다")?, "");
+        let mut rest = sentence.trim();
+        let each_test = "각 테스트 케이스의 |각 테스트 케이스는 한 줄로 이루어져 있고, |\
+            각 테스트 케이스는 한 줄로 이루어져 있으며, ";
+        let mut is_placed = false;
+        if take(&mut rest, each_test) {
+            if !self.has_tests && !(self.may_have_tests && self.lines.len() == 1) {
+                return None;
+            }
+            self.has_tests = true;
+            is_placed = sentence.contains("한 줄로");
         }
-        let is_first = self.lines.is_empty() && regex!("주어[진집]").is_match(&main);
-        if !is_first && !regex!("줄|테스트 ?케이스").is_match(&main) {
-            self.constraints.push(sentence.into());
-            return Some(());
-        }
-        let joint = regex!(r"주어지[고며],? |, ((?:\S+째|다음) 줄)");
-        for piece in joint.replace_all(&main, "\n$1").lines() {
-            match self.lines.is_empty() || regex!("줄|테스트 ?케이스").is_match(piece) {
-                true => self.piece(piece.trim())?,
-                false if regex!("주어[진집]").is_match(piece) => return None,
-                false => self.constraints.push(piece.into()),
+        for joint in [", 둘째 줄", ", 셋째 줄"] {
+            if let Some((piece, _)) = rest.split_once(joint) {
+                self.read_piece(piece, is_placed)?;
+                rest = &rest[piece.len() + ", ".len()..];
             }
         }
-        let says_more = |aside: &String| {
-            wording::restricts(aside)
-                || wording::promises(aside)
-                || aside.contains(|c: char| c.is_ascii_digit())
+        self.read_piece(rest, is_placed)
+    }
+
+    /// Reads one place and its contents. The place may be left out if the sentence `is_placed` already.
+    fn read_piece(&mut self, piece: &str, is_placed: bool) -> Option<()> {
+        let parts = regex!(
+            r"(?x)^(?:(?:입력의|그리고|이어서|이후|그)\ )*
+            (?<place>(?:(?<ordinal>첫|[^\ ]+\ ?번?째|다음)\ ?줄(?<from>부터는?)?(?:에는|에)?\ )?
+                (?:(?:다음\ )?(?<rows>[A-Za-z]|[0-9]+)\ ?개의?\ 줄에(?:는|\ 걸쳐서?)?\ )?)
+            (?<contents>[^줄]+?)\ ?[이가]?$"
+        );
+        let found = parts.captures(piece.trim())?;
+        let rows = found.name("rows").map(|rows| rows.as_str());
+        let is_open_ended = found.name("from").is_some() && rows.is_none();
+        let is_next = found
+            .name("ordinal")
+            .is_none_or(|word| self.is_next_line(word.as_str()));
+        if is_open_ended || !is_next || (found["place"].is_empty() && !is_placed) {
+            return None;
+        }
+        let contents = &found["contents"];
+        self.may_have_tests = self.lines.is_empty() && contents.contains("케이스");
+        if let Some(array) = array_phrase(contents) {
+            return self.add_array(&array, rows);
+        }
+        let values = match contents {
+            // On a later line, a lone `수` may be many numbers.
+            "수" | "정수" | "자연수" if rows.is_none() && !self.lines.is_empty() => {
+                return None;
+            }
+            "수" | "정수" | "자연수" => vec![ListedValue {
+                name: "value",
+                label: contents,
+            }],
+            "단어" | "문자열" => vec![ListedValue {
+                name: "text",
+                label: contents,
+            }],
+            _ => listed_values(contents)?,
         };
-        self.constraints
-            .extend(asides.into_iter().filter(says_more));
+        match rows {
+            Some(rows) => self.add_rows(rows, &values)?,
+            None => self.add_line(&values)?,
+        }
+        values.iter().try_for_each(|value| self.read_label(value))
+    }
+
+    /// Whether the ordinal names the next line of a test. After rows, only `다음` can.
+    fn is_next_line(&self, ordinal: &str) -> bool {
+        let so_far = &self.lines[usize::from(self.has_tests)..];
+        let has_rows = self
+            .known
+            .params
+            .iter()
+            .any(|param| param.ty.dimensions() > 1);
+        let next = ORDINALS.get(so_far.len()).filter(|_| !has_rows);
+        let ordinal = ordinal.replace(' ', "");
+        ordinal == "다음" || next.is_some_and(|words| words.split('|').any(|word| word == ordinal))
+    }
+
+    /// Adds one line of single values.
+    fn add_line(&mut self, values: &[ListedValue]) -> Option<()> {
+        for value in values {
+            // `각 상자의 무게 W` and `A_i` stand for an array whose length is not stated.
+            let is_indexed = value.name.len() > 1 && value.name.ends_with(['i', 'j']);
+            if is_indexed || has_any(value.label, "각 |들") {
+                return None;
+            }
+            self.add_param(value.name, value.scalar(), &[])?;
+        }
+        let names: Vec<&str> = values.iter().map(|value| value.name).collect();
+        self.lines.push(names.join(" "));
         Some(())
     }
 
-    /// One place in the input, and what stands there.
-    fn piece(&mut self, mut piece: &str) -> Option<()> {
-        let each_test = regex!(
-            "^(?:그 다음 줄부터 )?각(?:각의)? 테스트 ?케이스(?:의|는 한 줄로 이루어져 있[고으]며?,?|마다|에 대해서?,?) "
-        )
-        .find(piece);
-        if let Some(words) = each_test {
-            if !self.has_tests {
-                let [(_, label)] = &self.names.descriptions[..] else {
-                    return None;
-                };
-                label.contains("케이스").then_some(())?;
-                (self.has_tests, self.height) = (true, Sum::default());
-            }
-            piece = &piece[words.end()..];
+    /// Adds `rows` lines that each hold these values.
+    fn add_rows(&mut self, rows: &str, values: &[ListedValue]) -> Option<()> {
+        if let [only] = values {
+            let sizes: &[&str] = match only.scalar() {
+                Scalar::String => &[rows],
+                _ => &[rows, "1"],
+            };
+            return self.add_list(only.name, only.scalar(), sizes);
         }
-        let pattern = regex!(
-            r"(?x)^(?:(?:입력의|그리고|이어서|이어|이후|이\ 후|그\ 후|그\ ?다음|다음|마지막),?\ )*
-              (?:(?<at>첫|(?:[첫둘셋넷]|다섯)째|(?:첫|두|세|네|다섯|[-+\w()]+?)\ ?번?째)?\ ?줄(?:(?<from>부터는?)|에는|에|은)\ ?)?
-              (?:(?<to>[-+\w()\ ]+?)\ ?번?째\ 줄까지는?\ |(?:총\ )?(?<count>[-+A-Za-z0-9()\ ]+?)\ ?(?:개의|개)?\ ?줄(?:에\ 걸쳐서?|에는|에|\ 동안),?\ )?
-              (?<contents>.*)$"
+        if values.iter().any(|value| value.scalar() == Scalar::String) {
+            return None;
+        }
+        let param = self.add_param("rows", Scalar::Int, &[rows, &values.len().to_string()])?;
+        let names: Vec<&str> = values.iter().map(|value| value.name).collect();
+        self.lines.push("rows".into());
+        self.known.name_columns(param, &names)
+    }
+
+    /// Adds the numbers that [`array_phrase`] found, along one line or along each of `rows`.
+    fn add_array(&mut self, phrase: &Captures, rows: Option<&str>) -> Option<()> {
+        let part = |name| phrase.name(name).map(|found| found.as_str());
+        let count = part("count").or(part("last"))?;
+        let label = format!(
+            "{}{}",
+            part("label").unwrap_or(""),
+            part("noun").unwrap_or("수")
         );
-        let found = pattern.captures(piece)?;
-        let start = self.height.clone() + 1.into();
-        let is_placed = found.name("contents")?.start() > 0 || self.height.constant() == Some(0);
-        (is_placed
-            && found
-                .name("at")
-                .is_none_or(|at| self.ordinal(at.as_str()) == Some(start.clone())))
-        .then_some(())?;
-        let rows = match (found.name("to"), found.name("count")) {
-            (Some(last), _) => Some(self.names.sum(last.as_str())? - self.height.clone()),
-            (_, Some(count)) => Some(self.names.sum(count.as_str())?),
-            _ => None,
-        };
-        let contents = contents::read(
-            &found["contents"],
-            rows.is_some() || found.name("from").is_some(),
-        )?;
-        match (rows, contents) {
-            (
-                None,
-                Contents::Many {
-                    count,
-                    item,
-                    is_one_a_line: true,
-                },
-            ) => self.add_rows(self.names.sum(&count)?, vec![item]),
-            (None, _) if found.name("from").is_some() => None,
-            (None, Contents::Unnumbered(item))
-                if self.lines.is_empty() && !regex!("각 |들").is_match(&item.label) =>
-            {
-                self.add_line(vec![item])
-            }
-            (None, Contents::Unnumbered(item)) => self.add_array(None, self.count_of(&item)?, item),
-            (Some(rows), Contents::Unnumbered(item)) => {
-                (self.count_of(&item)? == rows).then(|| self.add_rows(rows, vec![item]))?
-            }
-            (None, Contents::Each(items)) => self.add_line(items),
-            (None, Contents::Many { count, item, .. }) => {
-                self.add_array(None, self.names.sum(&count)?, item)
-            }
-            (Some(rows), Contents::Each(items)) => self.add_rows(rows, items),
-            (
-                Some(rows),
-                Contents::Many {
-                    count,
-                    item,
-                    is_one_a_line,
-                },
-            ) => match self.names.sum(&count)? {
-                count if is_one_a_line => {
-                    (count == rows).then(|| self.add_rows(rows, vec![item]))?
-                }
-                // `N개의 줄에 N개의 수` may be a column or a square.
-                count if count == rows && !piece.contains("각 줄") => None,
-                count => self.add_array(Some(rows), count, item),
-            },
+        // `N개의 줄에 N개의 수` may be a column or a square, and rows of `수` may be digits without spaces.
+        let is_unclear = rows.is_some_and(|rows| rows == count || part("noun") != Some("정수"));
+        if is_unclear || part("last").is_some_and(|last| last != count) {
+            return None;
         }
+        let name = part("name").map_or("value".into(), |name| format!("{name}_i"));
+        let sizes: Vec<&str> = rows.into_iter().chain([count]).collect();
+        self.add_list(&name, Scalar::Int, &sizes)?;
+        self.read_label(&ListedValue {
+            name: &name,
+            label: &label,
+        })
     }
 
-    /// The earlier number that counts such things: `상자의 개수 N`, for `각 상자의 크기`.
-    fn count_of(&self, item: &Item) -> Option<Sum> {
-        let counts_them = |(place, label): &&(Place, String)| {
-            let thing =
-                regex!(r"(수열 [A-Z])의 (?:크기|길이)$|(\S+)의 (?:총 )?개?수(?:[을를] .*)?$")
-                    .captures(label);
-            place.depth == 0
-                && thing.is_some_and(|found| {
-                    let (_, [thing]) = found.extract();
-                    let label = item.label.trim_start_matches("각 ");
-                    label.strip_prefix(thing).is_some_and(|rest| {
-                        regex!(r"^(들?의 \S+( \S+)?|에 (쓰여|적혀) 있는 수|를 이루고 있는)?$")
-                            .is_match(rest)
-                    })
-                })
-        };
-        let counts: Vec<&(Place, String)> =
-            self.names.descriptions.iter().filter(counts_them).collect();
-        self.names
-            .quantity(counts.first().filter(|_| counts.len() == 1)?.0)
-            .map(Sum::from)
-    }
-
-    fn ordinal(&self, word: &str) -> Option<Sum> {
-        let word = word.trim_end_matches(['째', '번', ' ']);
-        let words = [
-            ["첫", "첫"],
-            ["둘", "두"],
-            ["셋", "세"],
-            ["넷", "네"],
-            ["다섯", "다섯"],
-        ];
-        let spelt = words
-            .iter()
-            .zip(1..)
-            .find(|(words, _)| words.contains(&word))
-            .map(|(_, number)| Sum::from(number));
-        spelt.or_else(|| self.names.sum(word))
-    }
-
-    fn add_line(&mut self, items: Vec<Item>) -> Option<()> {
-        let mut names = Vec::new();
-        for item in &items {
-            let param = self.add_param(item.name.as_deref(), item.scalar, 0)?;
-            self.introduce(item, Place::whole(param));
-            names.push(self.names.params[param].name.clone());
+    /// Adds an array, with `item` as the name of each thing in it. `A_i` makes an array `A`.
+    fn add_list(&mut self, item: &str, scalar: Scalar, sizes: &[&str]) -> Option<()> {
+        let name = item.trim_end_matches("_i");
+        let param = self.add_param(name, scalar, sizes)?;
+        for alias in [name.to_owned(), format!("{name}_i"), format!("{name}i")] {
+            self.known.aliases.insert(alias, self.known.items_of(param));
         }
-        self.add_entry(names.join(" "), 1.into())
+        self.lines.push(name.into());
+        Some(())
     }
 
-    /// Numbers along one line, or along each of `rows`.
-    fn add_array(&mut self, rows: Option<Sum>, count: Sum, item: Item) -> Option<()> {
-        (item.scalar == Scalar::Int).then_some(())?;
-        let sizes: Vec<Sum> = rows.iter().cloned().chain([count]).collect();
-        let param = self.add_sized(item.name.as_deref(), item.scalar, sizes)?;
-        self.introduce(&item, self.names.items(param));
-        self.add_entry(
-            self.names.params[param].name.clone(),
-            rows.unwrap_or(1.into()),
-        )
-    }
-
-    fn add_rows(&mut self, rows: Sum, items: Vec<Item>) -> Option<()> {
-        let param = match &items[..] {
-            [item] => {
-                let width = (item.scalar == Scalar::Int).then(|| 1.into());
-                let param = self.add_sized(
-                    item.name.as_deref(),
-                    item.scalar,
-                    [rows.clone()].into_iter().chain(width).collect(),
-                )?;
-                self.introduce(item, self.names.items(param));
-                param
-            }
-            _ => {
-                items
-                    .iter()
-                    .all(|item| item.scalar == Scalar::Int)
-                    .then_some(())?;
-                let param = self.add_sized(
-                    Some("rows"),
-                    Scalar::Int,
-                    vec![rows.clone(), (items.len() as i64).into()],
-                )?;
-                for (column, item) in items.iter().enumerate() {
-                    item.name
-                        .iter()
-                        .all(|name| self.names.mentioned(name).is_empty())
-                        .then_some(())?;
-                    self.introduce(
-                        item,
-                        Place {
-                            column: Some(column),
-                            ..self.names.items(param)
-                        },
-                    );
-                }
-                self.facts.push(Fact::Row(
-                    param,
-                    items
-                        .iter()
-                        .map(|item| item.name.clone().unwrap_or_default())
-                        .collect(),
-                ));
-                param
-            }
-        };
-        self.add_entry(self.names.params[param].name.clone(), rows)
-    }
-
-    fn add_sized(&mut self, name: Option<&str>, scalar: Scalar, sizes: Vec<Sum>) -> Option<usize> {
-        let param = self.add_param(
-            name.map(|name| name.trim_end_matches("_i")),
-            scalar,
-            sizes.len(),
-        )?;
-        let equal = |(level, size)| Fact::equal(Quantity::length(param, level), size);
-        self.facts
-            .extend(sizes.into_iter().enumerate().flat_map(equal));
+    /// Adds a parameter, and returns its index. Each size is a number or an earlier parameter.
+    fn add_param(&mut self, name: &str, scalar: Scalar, sizes: &[&str]) -> Option<usize> {
+        let param = self.known.params.len();
+        if param == MAX_PARAMS || self.known.is_mentioned_in(name) {
+            return None;
+        }
+        for (level, size) in sizes.iter().enumerate() {
+            let size = match size.parse() {
+                Ok(number) => Amount::Computed(Formula::Number(number), Vec::new()),
+                Err(_) => Amount::Alone(self.known.quantity(self.known.term(size)?)?),
+            };
+            let aspect = Aspect::Length(level);
+            self.known
+                .equate(Amount::Alone(Quantity { param, aspect }), size);
+        }
+        let ty = Type::of(scalar, sizes.len());
+        self.known.params.push(Param::unbounded(name.into(), ty));
         Some(param)
     }
 
-    /// `None` if the statement gives one name to two things.
-    fn add_param(&mut self, name: Option<&str>, scalar: Scalar, rank: usize) -> Option<usize> {
-        let index = self.names.params.len();
-        let is_free = |name: &String| self.names.mentioned(name).is_empty();
-        let name = match name.filter(|name| *name != "rows") {
-            Some(name) => Some(name.to_owned()).filter(is_free),
-            None => {
-                let stem = name.unwrap_or(if scalar == Scalar::String {
-                    "text"
-                } else {
-                    "value"
-                });
-                [stem.to_owned(), format!("{stem}{index}")]
-                    .into_iter()
-                    .find(is_free)
-            }
-        };
-        self.names
-            .params
-            .push(Param::unbounded(name?, Type::of(scalar, rank)));
-        (index < MAX_PARAMS).then_some(index)
-    }
-
-    /// The words before a name describe it, and may bound it too.
-    fn introduce(&mut self, item: &Item, place: Place) {
-        let own = self.names.params[place.param].name.clone();
-        self.names
-            .aliases
-            .extend(item.name.iter().map(|name| (name.clone(), place)));
-        self.names.descriptions.push((place, item.label.clone()));
-        if wording::restricts(&item.label) || item.label.contains("음이 아닌") {
-            let subject = item.name.clone().unwrap_or_else(|| {
-                if place.depth > 0 {
-                    format!("{own}의 원소")
-                } else {
-                    own
-                }
-            });
-            self.constraints.push(format!("{subject}: {}", item.label));
+    /// Passes on what the words before a name say of it, as `9 이하의 자연수` does.
+    fn read_label(&mut self, value: &ListedValue) -> Option<()> {
+        let ListedValue { name, label } = value;
+        if label.ends_with("배열") || label.ends_with("행렬") {
+            return None;
         }
-    }
-
-    fn add_entry(&mut self, names: String, height: Sum) -> Option<()> {
-        self.lines.push(names);
-        self.height = self.height.clone() + height;
+        if !is_plain_label(label) {
+            let is_one_number = label.ends_with("자연수") || label.ends_with("정수");
+            if !is_one_number || has_any(label, "개의|개씩|과 |와 ") {
+                return None;
+            }
+            self.constraints.push(format!("{name}는 {label}이다."));
+        } else if label.ends_with("자연수") || label.ends_with("양의 정수") {
+            self.constraints.push(format!("{name}는 자연수이다."));
+        }
         Some(())
     }
+
+    /// Replaces a subject such as `이 수` or `단어` with the name of the last line's only parameter.
+    fn with_subject(&self, sentence: &str) -> String {
+        let mut rest = sentence;
+        take(&mut rest, "이 |각 |입력으로 주어지는 |주어지는 ");
+        if let Some(last) = self.lines.last()
+            && let Some(term) = self.known.term(last)
+        {
+            let holds_text = self.known.type_of(term).holds_text();
+            let nouns = if holds_text {
+                "단어|문자열"
+            } else {
+                "수|정수|값"
+            };
+            if take(&mut rest, nouns)
+                && (rest.starts_with(['은', '는']) || rest.starts_with("의 길이"))
+            {
+                return format!("{last}{rest}");
+            }
+        }
+        sentence.into()
+    }
+}
+
+impl ListedValue<'_> {
+    fn scalar(&self) -> Scalar {
+        if self.label.ends_with("문자열") || self.label.ends_with("단어") {
+            return Scalar::String;
+        }
+        Scalar::Int
+    }
+}
+
+/// The sentence without the comparisons that stand in parentheses, and those comparisons.
+pub fn take_bounds(sentence: &str) -> (String, Vec<String>) {
+    let mut bounds = Vec::new();
+    let parenthesised = regex!(r"\(((?:[^()]|\([^()]*\))*)\)");
+    let rest = parenthesised.replace_all(sentence, |found: &Captures| {
+        if !found[1].contains(INEQUALITIES) {
+            return found[0].to_owned();
+        }
+        bounds.push(found[1].trim().to_owned());
+        String::new()
+    });
+    (rest.into_owned(), bounds)
+}
+
+/// Matches `N개의 정수`, `N개의 수 A_i` or `정수 A_1, A_2, …, A_N`, perhaps after `키를 나타내는`.
+fn array_phrase(contents: &str) -> Option<Captures<'_>> {
+    let phrase = regex!(
+        r"(?x)^(?<label>.+는\ )?(?:(?<count>[A-Za-z]|[0-9]+)\ ?개의\ )?(?<noun>정수|자연수|수)?\ ?
+        (?:(?<name>[A-Za-z])(?:_?i|_?1,\ ?(?:[A-Za-z]_?[23],\ ?)*…\ ?,?\ ?[A-Za-z]_?(?<last>[A-Za-z])))?$"
+    );
+    let found = phrase.captures(contents)?;
+    (found.name("count").is_some() || found.name("last").is_some()).then_some(found)
+}
+
+/// Reads a list such as `나무의 수 N과 두 정수 A, B`. A name with no words before it shares the last label.
+fn listed_values(contents: &str) -> Option<Vec<ListedValue<'_>>> {
+    let mut values: Vec<ListedValue> = Vec::new();
+    let mut start = 0;
+    for found in regex!("([A-Za-z][A-Za-z0-9_]*) ?(?:[,과와]|$)").captures_iter(contents) {
+        let (_, [name]) = found.extract();
+        let label = match (
+            contents[start..found.get_match().start()].trim(),
+            values.last(),
+        ) {
+            ("", Some(previous)) => previous.label,
+            (label, _) => label,
+        };
+        values.push(ListedValue { name, label });
+        start = found.get_match().end();
+    }
+    (start == contents.len()).then_some(values)
 }

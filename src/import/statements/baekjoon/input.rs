@@ -1,151 +1,191 @@
-//! Makes the `[input]` table from the statement's prose.
+//! Makes the `[input]` table of a Baekjoon problem, from its format and its constraints.
 
-use std::collections::HashSet;
+use log::debug;
 
-use regex::regex;
-
-use super::format::Format;
-use super::page::SavedPage;
-use crate::import::statements::constraints::text::{normalised, sentences, without_asides};
-use crate::import::statements::constraints::{self, Reading, Statement, wording};
-use crate::import::statements::stdio::Sample;
+use super::format::{InputFormat, take_bounds};
+use super::page::BaekjoonPage;
+use crate::import::statements::constraints::notation::{INEQUALITIES, normalised, sentences};
+use crate::import::statements::constraints::wording::promises;
+use crate::import::statements::constraints::{self, StatementLines};
+use crate::import::statements::examples::PublishedExample;
+use crate::import::statements::words::has_any;
+use crate::messages::Locale;
 use crate::model::value::{Input, Value};
 use crate::schema::{Bound, Layout, Param, Schema, Tests};
 
-/// The table and what is left unread, if the whole format was understood and the samples have it.
-pub fn read(page: &SavedPage, samples: &[Sample]) -> Option<(Schema, Vec<String>)> {
-    let format = Format::read(&page.lines(&["입력"]))?;
+/// An `[input]` table, and whatever may restrict the input further.
+pub struct BoundedInput {
+    pub schema: Schema,
+    pub unread: Vec<String>,
+}
+
+/// `None` unless the whole format is understood, and the samples have it.
+pub fn read(page: &BaekjoonPage, samples: &[PublishedExample]) -> Option<BoundedInput> {
+    let Some(format) = InputFormat::read(&page.lines(&["입력"])) else {
+        debug!("A sentence about the lines of the input has a form that is not known.");
+        return None;
+    };
     let story = page.lines(&["문제 설명", "문제", "출력", "힌트", "노트"]);
-    let lines = [
-        format.constraints.clone(),
-        page.lines(&["제한"]),
-        bounds_in(&story, &format),
-    ]
-    .concat();
-    let inferred: Vec<String> = format
-        .names
-        .params
-        .iter()
-        .map(|param| param.name.clone())
-        .collect();
+    let mut lines = format.constraints.clone();
+    lines.extend(page.lines(&["제한"]));
+    lines.extend(comparisons_in(&story, &format));
+    let params = &format.known.params;
+    let inferred: Vec<String> = params.iter().map(|param| param.name.clone()).collect();
     let read = |examples: &[Input]| {
-        let (names, given) = (format.names.clone(), format.facts.clone());
-        let Reading { params, unread, .. } = constraints::read(Statement {
-            names,
-            inferred: &inferred,
-            given,
+        let statement = StatementLines {
             constraints: &lines,
             story: &story,
             examples,
-        });
-        Some((laid_out(params, &format)?, unread))
+            inferred: &inferred,
+            locale: Locale::Korean,
+        };
+        let bounded = constraints::read(format.known.clone(), &statement);
+        Some(BoundedInput {
+            schema: laid_out(bounded.params, &format)?,
+            unread: bounded.unread,
+        })
     };
     // The first reading gives the shape, by which the samples are parsed for the second.
-    let (shape, _) = read(&[])?;
-    let texts: Vec<Input> = samples
-        .iter()
-        .map(|sample| Input::Text(sample.input.clone()))
-        .collect();
-    let examples: Vec<Vec<Input>> = texts
-        .iter()
-        .map(|text| tests_in(text, &shape, &format))
-        .collect::<Option<_>>()?;
-    let (schema, mut unread) = read(&examples.concat())?;
-    // With no sample to show otherwise, an unread sentence may tell of more input, and an unbounded name be a string.
-    let in_section: HashSet<&String> = format.constraints.iter().collect();
-    let is_sure = schema
-        .params
-        .iter()
-        .all(|param| param.missing_bounds().is_empty())
-        && !unread.iter().any(|line| {
-            in_section.contains(line)
-                && regex!("주어[진집]|입력[된됩]").is_match(line)
-                && !wording::promises(line)
-        });
-    unread.extend(answer_limits(page));
-    let fits = texts.iter().all(|text| schema.check(text).is_ok());
-    (fits && (is_sure || !samples.is_empty())).then_some((schema, unread))
+    let shape = read(&[])?;
+    if samples.is_empty() {
+        return is_sure(&shape, &format).then_some(shape);
+    }
+    let with_count = Schema::of_function(params.clone());
+    let mut examples = Vec::new();
+    for sample in samples {
+        let tests = shape.schema.read(&sample.input).ok()?;
+        let count = format.has_tests.then_some(Value::Int(tests.len() as i64));
+        for test in &tests {
+            examples.push(with_count.input(count.iter().chain(test.arguments()).cloned()));
+        }
+    }
+    let input = read(&examples)?;
+    let fits = |sample: &PublishedExample| input.schema.check(&sample.input).is_ok();
+    samples.iter().all(fits).then_some(input)
 }
 
-/// The story's comparisons that name a part of the input, such as `N(1 ≤ N ≤ 100)개의 집`.
-fn bounds_in(story: &[String], format: &Format) -> Vec<String> {
-    let is_bound = |text: &String| {
-        text.contains(['≤', '<', '≥', '>', '≠'])
-            && !text.contains("<-")
-            && !format.names.mentioned(text).is_empty()
+/// Whether the format can be trusted with no sample to try it on. A name without bounds may be a
+/// string, and an unread sentence may tell of more input.
+fn is_sure(input: &BoundedInput, format: &InputFormat) -> bool {
+    let may_add_input = |line: &String| {
+        has_any(line, "주어진|주어집|입력된|입력됩")
+            && !promises(line)
+            && input.unread.contains(line)
     };
-    let parts = |sentence: &str| {
-        let (main, asides) = without_asides(sentence);
-        asides.into_iter().chain([main])
-    };
-    story
-        .iter()
-        .flat_map(|line| {
-            sentences(&normalised(line))
-                .into_iter()
-                .flat_map(parts)
-                .collect::<Vec<_>>()
-        })
-        .filter(is_bound)
-        .collect()
+    let mut params = input.schema.params.iter();
+    params.all(|param| param.missing_bounds().is_empty())
+        && !format.constraints.iter().any(may_add_input)
 }
 
-/// `정답은 2^31보다 작다` promises something of the input.
-fn answer_limits(page: &SavedPage) -> Vec<String> {
-    let limits = regex!(
-        r"(답|결과|값|합|수)[은는이가] .*(작|크|이하|미만|이내|범위|넘지|넘어가지|정수형|비트|int)[^.]*(같|작|이|입|않|있|하|된|됩)(습?니|는)?다"
-    );
-    let lines = page.lines(&["문제 설명", "문제", "출력"]);
-    let is_limit = |sentence: &&str| {
-        limits.is_match(sentence)
-            && regex!("[0-9]|int").is_match(sentence)
-            && !regex!("오차|면 |수 있").is_match(sentence)
-    };
-    lines
-        .iter()
-        .flat_map(|line| sentences(line))
-        .filter(is_limit)
-        .map(String::from)
-        .collect()
+/// The story's comparisons that name a part of the input, as in `N(1 ≤ N ≤ 100)개의 집`.
+fn comparisons_in(story: &[String], format: &InputFormat) -> Vec<String> {
+    let mut found = Vec::new();
+    for line in story {
+        for sentence in sentences(&normalised(line)) {
+            let (rest, bounds) = take_bounds(sentence);
+            for bound in bounds {
+                // With one sign, as in `f(n) = f(n - 1) (n ≥ 2)`, it may be a case and no bound. The
+                // whole sentence is then passed on, and stays unread.
+                let is_range = bound.matches(INEQUALITIES).count() > 1;
+                if is_range || format.known.is_mentioned_in(&bound) {
+                    found.push(if is_range { bound } else { sentence.into() });
+                }
+            }
+            // `<-` is an assignment in pseudocode.
+            if rest.replace("<-", "").contains(INEQUALITIES) {
+                found.push(rest);
+            }
+        }
+    }
+    found.retain(|text| format.known.is_mentioned_in(text));
+    found
 }
 
-fn laid_out(mut params: Vec<Param>, format: &Format) -> Option<Schema> {
-    let mut layout = Layout {
-        lines: format.lines.clone(),
-        tests: None,
-    };
+/// The schema for these parameters, if it is valid. A count of tests moves out of them, into `tests`.
+fn laid_out(mut params: Vec<Param>, format: &InputFormat) -> Option<Schema> {
+    let mut lines = format.lines.clone();
+    let mut tests = None;
     if format.has_tests {
-        let Param {
-            min: Some(Bound::Int(min)),
-            max: Some(Bound::Int(max)),
-            ..
-        } = params.remove(0)
-        else {
+        let count = params.remove(0);
+        lines.remove(0);
+        let (Bound::Int(min), Bound::Int(max)) = (count.min?, count.max?) else {
             return None;
         };
-        layout.lines.remove(0);
-        layout.tests = Some(Tests {
+        tests = Some(Tests {
             min: min.try_into().ok()?,
             max: max.try_into().ok()?,
             end: None,
         });
     }
-    Some(Schema {
-        params,
-        layout: Some(layout),
-    })
-    .filter(|schema| schema.fault().is_none())
+    let layout = Some(Layout { lines, tests });
+    let schema = Schema { params, layout };
+    schema.fault().is_none().then_some(schema)
 }
 
-/// Each test of a sample, with a value for every name of the format.
-fn tests_in(text: &Input, shape: &Schema, format: &Format) -> Option<Vec<Input>> {
-    let tests = shape.read(text).ok()?;
-    let count = format.has_tests.then_some(Value::Int(tests.len() as i64));
-    let all = Schema::of_function(format.names.params.clone());
-    Some(
-        tests
-            .iter()
-            .map(|test| all.input(count.iter().chain(test.arguments()).cloned()))
-            .collect(),
-    )
+#[cfg(test)]
+mod tests {
+    use crate::import::statements::testing::{assert_toml, drafted};
+    use crate::import::statements::words::table_rows;
+
+    /// The manifest for this `입력` section. In the sample, `/` is a line break.
+    fn manifest(section: &str, sample: &str) -> toml::Value {
+        let sample = sample.replace('/', "\n");
+        let page = format!(
+            "# 합 - 9\n\nhttps://boj.kr/9\n\n### 입력\n<p>{section}</p>\n\
+             ### 예제 입력\n<pre>{sample}</pre>\n### 예제 출력\n<pre>0</pre>"
+        );
+        drafted(&page, &[]).unwrap().manifest
+    }
+
+    #[test]
+    fn the_input_section_becomes_an_input_table() {
+        // Each row has the section, a sample, the table's `lines`, and its last parameter.
+        let table = "첫째 줄에 N(1 ≤ N ≤ 50)이 주어진다. 둘째 줄에 N개의 정수가 주어진다. 각 정수는 0 이상 9 이하이다. \
+              | 2/4 5 | ['N', 'value'] | name = 'value', type = 'int[]', min = 0, max = 9, size = ['N']
+            첫째 줄에 숲의 크기 N과 M이 주어진다. (2 ≤ N, M ≤ 8) 둘째 줄부터 N개의 줄에 M개의 정수가 주어진다. 각 정수는 0 또는 1이다. \
+              | 2 3/0 1 0/1 1 0 | ['N M', 'value'] | name = 'value', type = 'int[][]', values = [0, 1], size = ['N', 'M']
+            첫 줄에 9 이하의 자연수 N, 둘째 줄에 정수 A_1, ..., A_N이 주어진다. (0 ≤ A_i < N) \
+              | 2/0 1 | ['N', 'A'] | name = 'A', type = 'int[]', min = 0, max = 'N - 1', size = ['N']
+            첫 줄에 N이 주어진다. 다음 N개의 줄에 a, b가 주어진다. (1 ≤ a ≤ b ≤ N ≤ 9) | 1/1 1 | ['N', 'rows'] \
+              | name = 'rows', type = 'int[][]', size = ['N', 2], columns = [{ name = 'a', min = 1, max = 'N' }, { name = 'b', min = 'a', max = 'N' }]
+            첫째 줄에 단어가 주어진다. 단어는 소문자로 이루어져 있다. 단어의 길이는 9 이하이다. \
+              | ab | ['text'] | name = 'text', type = 'string', size = [[1, 9]], chars = 'a-z'";
+        for [section, sample, lines, last] in table_rows(table) {
+            let manifest = manifest(section, sample);
+            let input = manifest.get("input").expect(section);
+            assert_eq!(manifest.get("unread"), None);
+            assert_toml(&input["lines"], lines);
+            let params = input["params"].as_array().unwrap();
+            assert_toml(params.last().unwrap(), &format!("{{ {last} }}"));
+        }
+    }
+
+    #[test]
+    fn a_count_of_tests_repeats_the_other_lines() {
+        let section = "첫째 줄에 테스트 케이스의 개수 T가 주어진다. (1 ≤ T ≤ 20) \
+            각 테스트 케이스는 한 줄로 이루어져 있으며, 정수 A와 B가 주어진다. (0 < A, B < 10)";
+        let input = &manifest(section, "2/1 2/3 4")["input"];
+        assert_toml(&input["lines"], "['A B']");
+        assert_toml(&input["tests"], "{ min = 1, max = 20 }");
+    }
+
+    #[test]
+    fn a_format_that_is_unclear_or_that_the_sample_lacks_is_not_written() {
+        let table = "첫째 줄에 N과 M이 주어진다. (1 ≤ N, M ≤ 9) | 1 2/3
+            첫째 줄에 N이 주어진다. 셋째 줄에 M이 주어진다. | 1/2
+            첫째 줄에 N이 주어진다. 둘째 줄에 각 나무의 높이 H가 주어진다. | 1/2
+            첫째 줄에 N이 주어진다. 다음 N개의 줄에 N개의 정수가 주어진다. | 1/2";
+        for [section, sample] in table_rows(table) {
+            assert_eq!(manifest(section, sample).get("input"), None, "{section}");
+        }
+    }
+
+    #[test]
+    fn a_promise_in_the_input_section_stays_unread() {
+        let section = "첫째 줄에 N이 주어진다. (1 ≤ N ≤ 99) 항상 답이 존재하는 경우만 주어진다.";
+        assert_toml(
+            &manifest(section, "4")["unread"],
+            "['항상 답이 존재하는 경우만 주어진다.']",
+        );
+    }
 }

@@ -1,75 +1,102 @@
-//! A Baekjoon statement, as the BaekjoonHub extension saves it.
+//! Drafts a problem from a Baekjoon statement, as the BaekjoonHub extension saves it.
+//!
+//! `page` finds the sections, `format` reads which lines the input has, and `input` adds their bounds.
 
-mod answers;
-mod contents;
 mod format;
 mod input;
 mod page;
-mod samples;
 
 use std::path::Path;
 
-use super::{markdown, stdio};
-use crate::files::{self, entries, folder_of};
-use crate::import::draft::{Draft, read_program};
-use crate::import::limits;
-use crate::import::manifest::ManifestDraft;
-use crate::language::{Languages, Source};
+use super::checker::StatementProse;
+use super::examples::{PublishedExample, add_examples};
+use super::{markdown, solutions_in};
+use crate::files;
+use crate::import::draft::{Draft, DraftRequest};
+use crate::import::manifest::{self, ManifestDraft};
 use crate::messages::msg;
 use crate::model::error::{Error, Result};
-use crate::model::limits::MAX_SETTINGS_BYTES;
-use crate::problem::MANIFEST;
+use crate::model::limits::MAX_CASE_FILE_BYTES;
 use crate::text;
-use page::SavedPage;
+use page::BaekjoonPage;
 
-/// The extension saves no limits. Few problems allow more than these, in seconds and MiB.
+/// The limits in seconds and MiB. The extension saves none, and few problems allow more than these.
 const TIME_LIMIT: f64 = 5.0;
 const MEMORY_LIMIT: u64 = 1024;
 
-pub fn draft(path: &Path, solution: Option<Source>, languages: Languages) -> Result<Draft> {
-    let within = |error: Error| error.within(text::path(path));
-    let page = SavedPage::parse(&files::read_text(path, MAX_SETTINGS_BYTES)?).map_err(within)?;
+/// `folder` is where the page was saved, and may hold solutions and samples.
+pub fn draft(readme: &str, folder: &Path, request: &DraftRequest) -> Result<Draft> {
+    let page = BaekjoonPage::parse(readme)?;
     if page.is_interactive() {
-        return Err(Error::input(
-            msg!(interactive_problem, name = page.title),
-            msg!(stdio_problem_fix),
-        ));
+        let cause = msg!(interactive_problem, name = page.title);
+        return Err(Error::input(cause, msg!(stdio_problem_fix)));
     }
     let mut draft = Draft::default();
-    let samples = samples::find(&page, folder_of(path), &mut draft)?;
-    stdio::add_samples(&mut draft, &samples);
-    let beside = entries(folder_of(path))
-        .iter()
-        .filter_map(|path| read_program(path, languages).ok())
-        .collect();
-    let reference = draft.add_reference(solution.as_ref(), beside, |name| {
-        msg!(reference_beside_statement, name)
-    });
+    let mut samples = samples_in(folder, &mut draft)?;
+    if samples.is_empty() {
+        samples = page.samples();
+    }
+    add_examples(&mut draft, &samples, None);
+    let beside = solutions_in(folder, request);
+    draft.offer_references(beside, |name| msg!(reference_beside_statement, name));
+    let mut manifest = ManifestDraft {
+        title: page.title.clone(),
+        aliases: vec![page.problem.alias()],
+        url: page.problem.url(),
+        reference: draft.add_reference(request.solution.as_ref()),
+        limits: manifest::limits_on_site(Some(page.problem.site), TIME_LIMIT, MEMORY_LIMIT),
+        ..ManifestDraft::default()
+    };
     draft.guess(msg!(
         limits_not_saved,
         time = TIME_LIMIT,
         memory = MEMORY_LIMIT
     ));
-    let (input, unread) = input::read(&page, &samples).unzip();
-    if input.is_none() {
-        draft.guess(msg!(format_not_read));
+    match input::read(&page, &samples) {
+        Some(input) => {
+            manifest.input = Some(input.schema);
+            manifest.unread = input.unread;
+        }
+        None => draft.guess(msg!(format_not_read)),
     }
-    let manifest = ManifestDraft {
-        input,
-        unread: unread.unwrap_or_default(),
-        title: page.title.clone(),
-        aliases: vec![page.problem.alias()],
-        url: page.problem.url(),
-        reference,
-        limits: limits::keys(Some(page.problem.site), TIME_LIMIT, MEMORY_LIMIT),
-        checker: answers::checker(&page, &mut draft).map_err(within)?,
-        ..ManifestDraft::default()
-    };
-    draft.add(MANIFEST, manifest.text());
+    let story = page.lines(&["문제 설명", "문제"]);
+    let prose = StatementProse::new(
+        &story,
+        &page.lines(&["출력"]),
+        &page.lines(&["힌트", "노트"]),
+    );
+    manifest.checker = prose.program_checker(&mut draft)?;
+    prose.refuse_an_open_witness()?;
+    draft.add_manifest(manifest);
     draft.add_statement(&markdown::statement(
         &page.title,
         &page.statement(),
         &page.problem,
     ));
     Ok(draft)
+}
+
+/// Reads `input1.txt` with `output1.txt`, and so on. An only sample has no number.
+fn samples_in(folder: &Path, draft: &mut Draft) -> Result<Vec<PublishedExample>> {
+    let mut inputs = files::entries(folder);
+    // A shorter number is a smaller one.
+    inputs.sort_by_key(|path| path.as_os_str().len());
+    let mut samples = Vec::new();
+    for input in inputs {
+        let name = files::name(&input);
+        if name.replace(|c: char| c.is_ascii_digit(), "") != "input.txt" {
+            continue;
+        }
+        let output = folder.join(name.replacen("input", "output", 1));
+        if !output.exists() {
+            draft.guess(msg!(pair_input_left_out, path = text::path(&input)));
+            continue;
+        }
+        let read = |path| files::read_text(path, MAX_CASE_FILE_BYTES);
+        samples.push(PublishedExample::of_streams(
+            &read(&input)?,
+            &read(&output)?,
+        ));
+    }
+    Ok(samples)
 }

@@ -1,106 +1,128 @@
-//! The saved page: Markdown headings, with the site's HTML under them.
-
-use std::borrow::Cow;
-use std::collections::HashSet;
+//! A saved Baekjoon page: Markdown headings, with the site's HTML under each.
 
 use regex::{Captures, regex};
 
-use crate::import::statements::html::{self, Block, Text};
-use crate::import::statements::readme::Heading;
+use crate::import::statements::examples::PublishedExample;
+use crate::import::statements::html::{self, HtmlBlock};
+use crate::import::statements::readme::ReadmeHeading;
+use crate::import::statements::words::has_any;
 use crate::model::error::Result;
 use crate::site::{BAEKJOON, SiteProblem};
-use crate::text;
 
-/// The sections about the submission, and not the problem.
+/// The headings of the sections that are about the submission, and not the problem.
 const ASIDES: [&str; 3] = ["성능 요약", "분류", "제출 일자"];
 
-pub struct SavedPage {
+/// The whole page.
+pub struct BaekjoonPage {
     pub title: String,
     pub problem: SiteProblem,
-    pub sections: Vec<(String, Vec<Block>)>,
+    sections: Vec<BaekjoonSection>,
 }
 
-impl SavedPage {
+struct BaekjoonSection {
+    heading: String,
+    blocks: Vec<HtmlBlock>,
+}
+
+impl BaekjoonPage {
+    /// Fails unless the page has BaekjoonHub's heading. Of two sections with one name, the first counts.
     pub fn parse(readme: &str) -> Result<Self> {
-        let readme = text::composed(readme).replace("\r\n", "\n");
-        let Heading {
-            title,
-            number,
-            rest,
-        } = Heading::of(&readme)?;
-        // A board or a comment in the story may begin with `#` too.
-        let heading = regex!(
+        let readme = readme.replace("\r\n", "\n");
+        let top = ReadmeHeading::of(&readme)?;
+        // Only known names are headings, since a board or a comment may begin with `#` too.
+        let known = regex!(
             r"(?m)^#{2,4} *(성능 요약|분류|제출 일자|문제 설명|문제|입력|출력|제한|힌트|노트|예제 ?[입출]력 ?[0-9]*) *$"
         );
-        let names = heading
-            .captures_iter(rest)
-            .map(|found| found[1].trim().to_owned());
-        let mut sections: Vec<(String, Vec<Block>)> = Vec::new();
-        let mut seen = HashSet::new();
-        for (name, body) in names.zip(heading.split(rest).skip(1)) {
-            if name.starts_with("예제") || seen.insert(name.clone()) {
-                sections.push((name, blocks(body)?));
+        let mut sections = Vec::new();
+        let mut seen = std::collections::HashSet::new();
+        for (found, body) in known
+            .captures_iter(top.rest)
+            .zip(known.split(top.rest).skip(1))
+        {
+            let heading = found[1].trim().to_owned();
+            if heading.starts_with("예제") || seen.insert(heading.clone()) {
+                let blocks = blocks(body)?;
+                sections.push(BaekjoonSection { heading, blocks });
             }
         }
         Ok(Self {
-            title,
-            problem: SiteProblem::new(&BAEKJOON, &number),
+            title: top.title,
+            problem: SiteProblem::new(&BAEKJOON, &top.number),
             sections,
         })
     }
 
-    /// The lines of the sections with these names.
-    pub fn lines(&self, names: &[&str]) -> Vec<String> {
-        let sections = self
-            .sections
-            .iter()
-            .filter(|(name, _)| names.contains(&name.as_str()));
-        sections
-            .flat_map(|(_, blocks)| blocks)
-            .flat_map(Block::lines)
-            .collect()
+    /// The lines of the sections with these headings, in the page's order.
+    pub fn lines(&self, headings: &[&str]) -> Vec<String> {
+        let is_wanted = |section: &&BaekjoonSection| headings.contains(&&*section.heading);
+        html::lines(
+            self.sections
+                .iter()
+                .filter(is_wanted)
+                .flat_map(|section| &section.blocks),
+        )
     }
 
+    /// Whether the statement or its tags call the problem interactive.
     pub fn is_interactive(&self) -> bool {
-        let says_so = regex!(r"인터랙티브|인터랙터|(?i)interactive (problem|task)|interactor");
-        self.lines(&["분류", "문제 설명", "문제", "입력", "출력"])
-            .iter()
-            .any(|line| says_so.is_match(line))
+        let text = self
+            .lines(&["분류", "문제 설명", "문제", "입력", "출력"])
+            .join("\n");
+        let words = "인터랙티브|인터랙터|interactive problem|interactive task|interactor";
+        has_any(&text.to_lowercase(), words)
     }
 
-    pub fn statement(&self) -> Vec<Block> {
-        let sections = self
-            .sections
-            .iter()
-            .filter(|(name, _)| !ASIDES.contains(&name.as_str()));
-        let heading = |name: &String| {
-            Block::Heading(Text {
-                plain: name.clone(),
-                markdown: name.clone(),
-            })
-        };
-        sections
-            .flat_map(|(name, blocks)| [heading(name)].into_iter().chain(blocks.iter().cloned()))
-            .collect()
-    }
-}
-
-/// Members who add samples by hand fence them, as Markdown does.
-fn blocks(body: &str) -> Result<Vec<Block>> {
-    match regex!(r"(?s)^\s*```[a-z]*\n(.*?)```").captures(body) {
-        Some(fenced) => Ok(vec![Block::Code(fenced[1].into())]),
-        None => html::blocks(&escaped(body)),
-    }
-}
-
-/// The extension unescapes the site's HTML, so that the `<b` of `a<b` would open a tag and hide what follows.
-fn escaped(body: &str) -> Cow<'_, str> {
-    let tag = regex!(r#"</?[a-z][a-z0-9-]*(?:\s+[a-zA-Z:-]+="[^"]*")*\s*/?>|(<)"#);
-    tag.replace_all(body, |found: &Captures| {
-        if found.get(1).is_some() {
-            "&lt;".into()
-        } else {
-            found[0].to_owned()
+    /// The samples under headings such as `예제 입력 1`, each followed by `예제 출력 1`.
+    pub fn samples(&self) -> Vec<PublishedExample> {
+        let mut samples = Vec::new();
+        for (input, output) in self.sections.iter().zip(self.sections.iter().skip(1)) {
+            if input.heading.starts_with("예제")
+                && input.heading.contains("입력")
+                && input.heading.replace("입력", "출력") == output.heading
+                && let (Some(input), Some(output)) = (input.code(), output.code())
+            {
+                samples.push(PublishedExample::of_streams(input, output));
+            }
         }
-    })
+        samples
+    }
+
+    /// The sections about the problem, each after its heading.
+    pub fn statement(&self) -> Vec<HtmlBlock> {
+        let mut blocks = Vec::new();
+        for section in &self.sections {
+            if !ASIDES.contains(&&*section.heading) {
+                blocks.push(HtmlBlock::Heading(section.heading.clone()));
+                blocks.extend_from_slice(&section.blocks);
+            }
+        }
+        blocks
+    }
+}
+
+impl BaekjoonSection {
+    fn code(&self) -> Option<&String> {
+        self.blocks.iter().find_map(|block| match block {
+            HtmlBlock::Code(code) => Some(code),
+            _ => None,
+        })
+    }
+}
+
+fn blocks(body: &str) -> Result<Vec<HtmlBlock>> {
+    // Members who add samples by hand fence them, as Markdown does.
+    if let Some(fenced) = body.trim_start().strip_prefix("```")
+        && let Some((_language, rest)) = fenced.split_once('\n')
+        && let Some((code, _)) = rest.split_once("```")
+    {
+        return Ok(vec![HtmlBlock::Code(code.into())]);
+    }
+    // The extension unescapes the site's HTML, so the `<b` of `a<b` would open a tag and hide the rest.
+    let tag_or_sign = regex!(r#"</?[a-z][a-z0-9-]*(?:\s+[a-zA-Z:-]+="[^"]*")*\s*/?>|<"#);
+    html::blocks(
+        &tag_or_sign.replace_all(body, |found: &Captures| match &found[0] {
+            "<" => "&lt;".to_owned(),
+            tag => tag.to_owned(),
+        }),
+    )
 }

@@ -1,40 +1,47 @@
-//! The `[checker]` of a saved statement. The site's own is not saved, so only the statement's words can tell which
-//! answers are right. Where no built-in checker accepts exactly those, or the words leave a doubt, it is refused.
+//! Chooses the `[checker]` of a saved statement.
+//!
+//! The site's own checker is not saved, so only the statement's words can tell which answers are right.
+//! Where no built-in checker accepts exactly those, or the words leave a doubt, the problem is refused.
 
 mod order;
+#[cfg(test)]
+mod tests;
 mod wording;
 
 use std::collections::HashSet;
 
-use regex::regex;
+use toml_edit::{Table, value};
 
+use super::examples::leading_value;
+use super::words::has_any;
 use crate::import::draft::Draft;
-use crate::import::manifest::Keys;
+use crate::import::manifest;
 use crate::messages::msg;
 use crate::model::error::{Error, Result};
 use crate::model::types::{Scalar, Type};
-use crate::model::value::{Input, Value};
+use crate::model::value::Value;
 use crate::text;
 
+/// How many columns of a sentence a refusal quotes.
 const MAX_QUOTED: usize = 100;
 
-/// A statement's sentences.
-pub struct Telling {
-    /// Those that set the task.
+/// A statement's sentences, by where they stand.
+pub struct StatementProse {
+    /// The sentences that set the task.
     story: Vec<String>,
-    /// Those that surely describe the output, since they stand under such a heading.
+    /// The sentences under a heading such as `출력`, which surely describe the answer.
     output: Vec<String>,
     /// The constraints, and the explanations of the examples.
     remarks: Vec<String>,
 }
 
-impl Telling {
-    /// Each argument is a list of lines.
+impl StatementProse {
+    /// Cuts three lists of lines into sentences.
     pub fn new(story: &[String], output: &[String], remarks: &[String]) -> Self {
         let sentences = |lines: &[String]| {
-            lines
-                .iter()
-                .flat_map(|line| wording::sentences(line))
+            let sentences = lines.iter().flat_map(|line| line.split_inclusive(". "));
+            sentences
+                .map(|sentence| sentence.trim().to_owned())
                 .collect()
         };
         Self {
@@ -44,406 +51,169 @@ impl Telling {
         }
     }
 
-    fn about_answer(&self) -> impl Iterator<Item = &String> {
-        let others = self
-            .story
-            .iter()
-            .chain(&self.remarks)
-            .filter(|sentence| wording::is_about_answer(sentence));
-        self.output.iter().chain(others)
+    fn story_and_remarks(&self) -> impl Iterator<Item = &str> {
+        self.story.iter().chain(&self.remarks).map(String::as_str)
     }
 
-    /// The checker of a problem whose answer is printed.
-    pub fn program_checker(&self, draft: &mut Draft) -> Result<Keys> {
+    fn about_answer(&self) -> impl Iterator<Item = &str> {
+        let others = self.story_and_remarks();
+        let others = others.filter(|sentence| wording::is_about_answer(sentence));
+        self.output.iter().map(String::as_str).chain(others)
+    }
+
+    /// The checker of a problem whose answer is printed. An empty table means the site's comparison.
+    pub fn program_checker(&self, draft: &mut Draft) -> Result<Table> {
         self.refuse_a_choice()?;
-        let is_free =
-            |sentence: &&String| wording::frees_order(sentence) && !sentence.contains("주어");
-        let alternative = self
+        for sentence in self.about_answer() {
+            // A sentence with `주어` is about the order in which the input is given.
+            if wording::frees_order(sentence) && !sentence.contains("주어") {
+                return Err(several_answers(sentence));
+            }
+        }
+        // The story may allow another way to print, such as each answer as soon as it is known.
+        if let Some(sentence) = self
             .about_answer()
-            .find(|sentence| wording::names_alternative(sentence));
-        // The story may tell how to print quickly, as by writing each answer as soon as it is known.
-        let alternative = alternative
-            .filter(|sentence| self.output.contains(sentence) || sentence.contains('답'));
-        if let Some(sentence) = self.about_answer().find(is_free).or(alternative) {
-            return Err(several(sentence));
-        }
-        let mut keys = self.tolerance(draft)?;
-        if self
-            .output
-            .iter()
-            .any(|sentence| wording::frees_case(sentence))
+            .find(|text| wording::names_alternative(text))
+            && (self.output.iter().any(|own| own == sentence) || sentence.contains('답'))
         {
-            keys.push(("ignore_case", "true".into()));
+            return Err(several_answers(sentence));
         }
-        Ok(keys)
+        let mut table = self.float_checker(draft)?;
+        if self.output.iter().any(|text| wording::frees_case(text)) {
+            table["ignore_case"] = value(true);
+        }
+        Ok(table)
     }
 
-    /// The checker of a function with these examples.
+    /// The checker of a function whose examples have these answers.
     pub fn function_checker(
         &self,
         returns: Type,
-        examples: &[(Input, Value)],
+        answers: &[&Value],
         draft: &mut Draft,
-    ) -> Result<Keys> {
+    ) -> Result<Table> {
         self.refuse_a_choice()?;
-        let answers: Vec<&Value> = examples.iter().map(|(_, answer)| answer).collect();
-        let depth = order::free_depth(self, returns, &answers)?;
-        let known: HashSet<_> = answers
-            .iter()
-            .map(|answer| order::sorted(answer, depth.unwrap_or(0)).digest())
-            .collect();
+        let depth = order::free_depth(self, returns, answers)?;
+        let digest = |answer: &Value| order::sorted(answer, depth).digest();
+        let published: HashSet<_> = answers.iter().map(|answer| digest(answer)).collect();
+        // A further right answer must be a published one in another order.
         for sentence in self
-            .story
-            .iter()
-            .chain(&self.remarks)
-            .filter(|sentence| wording::names_alternative(sentence))
+            .story_and_remarks()
+            .filter(|text| wording::names_alternative(text))
         {
-            let is_known =
-                |other: &Value| known.contains(&order::sorted(other, depth.unwrap_or(0)).digest());
-            let others = arrays_in(sentence);
-            let is_reordering = if others.is_empty() {
-                wording::frees_order(sentence)
-            } else {
-                others.iter().all(is_known)
+            let is_reordering = match arrays_in(sentence).as_deref() {
+                None => false,
+                Some([]) => wording::frees_order(sentence),
+                Some(others) => others
+                    .iter()
+                    .all(|other| published.contains(&digest(other))),
             };
-            if depth.is_none() || !is_reordering {
-                return Err(several(sentence));
+            if depth == 0 || !is_reordering {
+                return Err(several_answers(sentence));
             }
         }
-        match depth {
-            // No checker has both a free order and a tolerance.
-            Some(_) if returns.scalar == Scalar::Double => Err(Error::input(
-                msg!(order_and_decimals),
-                msg!(several_answers_fix),
-            )),
-            Some(depth) => {
-                draft.guess(msg!(any_order_guess, depth));
-                Ok(vec![
-                    ("kind", "\"unordered\"".into()),
-                    ("depth", depth.to_string()),
-                ])
+        if returns.scalar == Scalar::Double {
+            if depth > 0 {
+                return Err(Error::input(
+                    msg!(order_and_decimals),
+                    msg!(several_answers_fix),
+                ));
             }
-            None if returns.scalar == Scalar::Double => self.tolerance(draft),
-            None => Ok(Keys::new()),
+            return self.float_checker(draft);
         }
+        let mut table = Table::new();
+        if depth > 0 {
+            draft.guess(msg!(any_order_guess, depth));
+            table["kind"] = value("unordered");
+            table["depth"] = value(depth as i64);
+        }
+        Ok(table)
     }
 
     /// Fails if the solver may choose among answers, or if there may be several and nothing says which.
     pub fn refuse_a_choice(&self) -> Result<()> {
-        let is_choice = |sentence: &&String| {
-            wording::frees_choice(&sentence.replace("any order", "some order"))
-        };
-        if let Some(sentence) = self.about_answer().find(is_choice) {
-            return Err(several(sentence));
+        if let Some(sentence) = self.about_answer().find(|text| wording::frees_choice(text)) {
+            return Err(several_answers(sentence));
         }
         for part in [&self.story, &self.output, &self.remarks] {
-            for (index, sentence) in part
-                .iter()
-                .enumerate()
-                .filter(|(_, sentence)| wording::admits_several(sentence))
-            {
-                if !part[index..]
-                    .iter()
-                    .take(2)
-                    .any(|sentence| wording::breaks_tie(sentence))
+            for (index, sentence) in part.iter().enumerate() {
+                let mut with_next = part[index..].iter().take(2);
+                if wording::admits_several(sentence)
+                    && !with_next.any(|text| wording::breaks_tie(text))
                 {
-                    return Err(several(sentence));
+                    return Err(several_answers(sentence));
                 }
             }
         }
         Ok(())
     }
 
-    /// No keys if the statement allows no error.
-    fn tolerance(&self, draft: &mut Draft) -> Result<Keys> {
-        let allowing: Vec<&String> = self
+    /// Fails if the output is a path, an arrangement or the like, and nothing says which of several.
+    pub fn refuse_an_open_witness(&self) -> Result<()> {
+        let mut all = self.story.iter().chain(&self.output);
+        if all.any(|sentence| wording::singles_out(sentence)) {
+            return Ok(());
+        }
+        match self
+            .output
+            .iter()
+            .find(|text| wording::asks_for_witness(text))
+        {
+            Some(sentence) => Err(unclear_answers(sentence)),
+            None => Ok(()),
+        }
+    }
+
+    /// The checker for the error that the statement allows. The table is empty if it allows none.
+    fn float_checker(&self, draft: &mut Draft) -> Result<Table> {
+        let mut unsized_error = None;
+        for sentence in self
             .about_answer()
-            .filter(|sentence| wording::allows_error(sentence))
-            .collect();
-        let Some(first) = allowing.first() else {
-            return Ok(Keys::new());
-        };
-        let stated = allowing
-            .iter()
-            .find_map(|sentence| Some((sentence, wording::tolerance(sentence)?)));
-        let (sentence, tolerance) = stated.ok_or_else(|| unclear(first))?;
-        let tolerance = format!("{tolerance:e}");
-        draft.guess(msg!(stated_tolerance, tolerance));
-        let key = match (
-            regex!("(?i)absolute|절대").is_match(sentence),
-            regex!("(?i)relative|상대").is_match(sentence),
-        ) {
-            (true, false) => "absolute_tolerance",
-            (false, true) => "relative_tolerance",
-            _ => "tolerance",
-        };
-        Ok(vec![("kind", "\"float\"".into()), (key, tolerance)])
+            .filter(|text| wording::allows_error(text))
+        {
+            let Some(tolerance) = wording::tolerance(sentence) else {
+                unsized_error.get_or_insert(sentence);
+                continue;
+            };
+            draft.guess(msg!(stated_tolerance, tolerance = format!("{tolerance:e}")));
+            let says = |words| has_any(&sentence.to_lowercase(), words);
+            let key = match (says("absolute|절대"), says("relative|상대")) {
+                (true, false) => "absolute_tolerance",
+                (false, true) => "relative_tolerance",
+                _ => "tolerance",
+            };
+            let keys = [
+                ("kind", value("float")),
+                (key, manifest::tolerance(tolerance)),
+            ];
+            return Ok(Table::from_iter(keys));
+        }
+        match unsized_error {
+            Some(sentence) => Err(unclear_answers(sentence)),
+            None => Ok(Table::new()),
+        }
     }
 }
 
-/// The arrays that a sentence spells out. One that is not JSON is `Null`, which equals no answer.
-fn arrays_in(sentence: &str) -> Vec<Value> {
+/// The arrays that a sentence spells out, or `None` if one of them is not JSON.
+fn arrays_in(mut sentence: &str) -> Option<Vec<Value>> {
     let mut arrays = Vec::new();
-    let mut rest = sentence;
-    while let Some(start) = rest.find('[') {
-        let mut values = serde_json::Deserializer::from_str(&rest[start..]).into_iter::<Value>();
-        let Some(Ok(array)) = values.next() else {
-            return vec![Value::Null];
-        };
+    while let Some(start) = sentence.find('[') {
+        let (array, rest) = leading_value(&sentence[start..])?;
         arrays.push(array);
-        rest = &rest[start + values.byte_offset()..];
+        sentence = rest;
     }
-    arrays
+    Some(arrays)
 }
 
-fn several(sentence: &str) -> Error {
-    Error::input(
-        msg!(several_answers, sentence = text::clip(sentence, MAX_QUOTED)),
-        msg!(several_answers_fix),
-    )
+/// The refusal of a statement in which `sentence` allows several right answers.
+fn several_answers(sentence: &str) -> Error {
+    let sentence = text::clip(sentence, MAX_QUOTED);
+    Error::input(msg!(several_answers, sentence), msg!(several_answers_fix))
 }
 
-/// The refusal of a statement that may have several right answers, for all that `sentence` tells.
-pub fn unclear(sentence: &str) -> Error {
-    Error::input(
-        msg!(answers_unclear, sentence = text::clip(sentence, MAX_QUOTED)),
-        msg!(several_answers_fix),
-    )
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    /// The keys as `key=value`, or `refused`.
-    fn spelt(keys: Result<Keys>) -> String {
-        let Ok(keys) = keys else {
-            return "refused".into();
-        };
-        let keys = keys
-            .iter()
-            .filter(|(key, _)| *key != "kind")
-            .map(|(key, value)| format!("{key}={value}"));
-        keys.collect::<Vec<_>>().join(" ")
-    }
-
-    #[test]
-    fn a_functions_checker_is_as_free_as_its_statement() {
-        let rows = "[[1,2],[3,4]]";
-        for (story, remark, ty, answer, expected) in [
-            ("Return the heaviest acorn.", "", "int", "1", ""),
-            (
-                "Give the place of any of the nests.",
-                "",
-                "int",
-                "1",
-                "refused",
-            ),
-            (
-                "Return a nest.",
-                "Here either 1 or 4 will do.",
-                "int",
-                "1",
-                "refused",
-            ),
-            ("There may be several answers.", "", "int", "1", "refused"),
-            (
-                "There may be several answers. Return the smallest.",
-                "",
-                "int",
-                "1",
-                "",
-            ),
-            (
-                "Return false if it fits in any of the nests.",
-                "",
-                "bool",
-                "true",
-                "",
-            ),
-            (
-                "Crack the nuts in any order, and return the cost.",
-                "",
-                "int",
-                "1",
-                "",
-            ),
-            (
-                "Return the letters in any order.",
-                "",
-                "string",
-                "\"ab\"",
-                "refused",
-            ),
-            (
-                "Return the nuts in any order.",
-                "[2,1] is also accepted.",
-                "int[]",
-                "[1,2]",
-                "depth=1",
-            ),
-            (
-                "Return the nuts in any order.",
-                "[2,3] is also accepted.",
-                "int[]",
-                "[1,2]",
-                "refused",
-            ),
-            (
-                "Return the nuts.",
-                "[\"B\",\"A\"] is also accepted.",
-                "string[]",
-                "[\"A\",\"B\"]",
-                "refused",
-            ),
-            (
-                "Return them in any order.",
-                "[\"B\",\"A\"] is also accepted.",
-                "string[]",
-                "[\"A\",\"B\"]",
-                "depth=1",
-            ),
-            (
-                "The nuts are given in any order. Return their ranks.",
-                "",
-                "int[]",
-                "[1,2]",
-                "",
-            ),
-            (
-                "Return all the empty nests.",
-                "",
-                "int[]",
-                "[1,2]",
-                "depth=1",
-            ),
-            (
-                "Return all the empty nests, from left to right.",
-                "",
-                "int[]",
-                "[1,2]",
-                "",
-            ),
-            (
-                "Return an array of the running totals.",
-                "",
-                "int[]",
-                "[1,2]",
-                "",
-            ),
-            (
-                "Return the subsets in any order.",
-                "",
-                "int[][]",
-                rows,
-                "depth=2",
-            ),
-            (
-                "Return the paths in any order.",
-                "",
-                "int[][]",
-                rows,
-                "depth=1",
-            ),
-            (
-                "Return the bridges in any order.",
-                "",
-                "int[][]",
-                rows,
-                "refused",
-            ),
-            (
-                "Return two groups. Within a list, the result may be in any order.",
-                "",
-                "int[][]",
-                rows,
-                "refused",
-            ),
-            (
-                "In the groups, answer[0] is the big nuts. Return them in any order.",
-                "",
-                "int[][]",
-                rows,
-                "refused",
-            ),
-            (
-                "Return the mean.",
-                "An answer within 10^-3 of the true answer passes.",
-                "double",
-                "0.5",
-                "tolerance=1e-3",
-            ),
-            (
-                "도토리 번호를 배열에 담아 return 하세요.",
-                "return 하는 순서는 상관없습니다.",
-                "int[]",
-                "[1,2]",
-                "depth=1",
-            ),
-            (
-                "답이 여러 개라면 그중 아무거나 return 하세요.",
-                "",
-                "int",
-                "1",
-                "refused",
-            ),
-            (
-                "답이 여러 개라면 가장 작은 것을 return 하세요.",
-                "",
-                "int",
-                "1",
-                "",
-            ),
-            (
-                "둥지를 하나 return 하세요.",
-                "3을 return 해도 정답입니다.",
-                "int",
-                "1",
-                "refused",
-            ),
-            (
-                "도토리는 아무 곳에나 묻습니다. 개수를 return 하세요.",
-                "",
-                "int",
-                "1",
-                "",
-            ),
-        ] {
-            let telling = Telling::new(&[story.into()], &[], &[remark.into()]);
-            let examples = [(
-                Input::Text(String::new()),
-                serde_json::from_str(answer).unwrap(),
-            )];
-            let keys =
-                telling.function_checker(ty.parse().unwrap(), &examples, &mut Draft::default());
-            assert_eq!(spelt(keys), expected, "{story} {remark}");
-        }
-    }
-
-    #[test]
-    fn a_programs_checker_is_as_free_as_its_output_section() {
-        for (output, expected) in [
-            ("길이 여럿이면 아무거나 출력한다.", "refused"),
-            ("답이 둘 이상이면 그 중 하나만을 출력한다.", "refused"),
-            ("If there are several, print any of them.", "refused"),
-            ("도토리의 순서는 상관없다.", "refused"),
-            ("답이 여러 개라면 가장 작은 것을 출력한다.", ""),
-            ("도토리가 없으면 아무것도 출력하지 않는다.", ""),
-            ("오차는 10^-9까지 봐준다.", "tolerance=1e-9"),
-            (
-                "절대 오차가 $10^{-2}$ 이하여야 한다.",
-                "absolute_tolerance=1e-2",
-            ),
-            (
-                "A relative error of 1E-6 is fine.",
-                "relative_tolerance=1e-6",
-            ),
-            ("약간의 오차는 허용한다.", "refused"),
-            ("Print yes, in any case.", "ignore_case=true"),
-        ] {
-            let keys =
-                Telling::new(&[], &[output.into()], &[]).program_checker(&mut Draft::default());
-            assert_eq!(spelt(keys), expected, "{output}");
-        }
-    }
+/// The refusal of a statement in which `sentence` leaves open which answers are right.
+fn unclear_answers(sentence: &str) -> Error {
+    let sentence = text::clip(sentence, MAX_QUOTED);
+    Error::input(msg!(answers_unclear, sentence), msg!(several_answers_fix))
 }

@@ -1,103 +1,105 @@
-//! How many levels of a function's answer may be in any order.
+//! Decides how many levels of a function's answer may be in any order.
+//!
+//! With a depth of 1 the items of the array may be swapped. With 2, so may the items inside each row,
+//! which is right for rows that are sets, such as subsets, and wrong for sequences, such as paths.
 
 use regex::regex;
 
-use super::wording::{frees_order, is_about_answer, is_about_game};
-use super::{Telling, unclear};
+use super::wording::{frees_order, is_about_answer, is_about_task};
+use super::{StatementProse, unclear_answers};
+use crate::import::statements::words::has_any;
 use crate::model::error::Result;
 use crate::model::types::Type;
 use crate::model::value::Value;
 
-/// `None` if the order matters. A freedom that `depth` cannot express exactly is an `Err`.
-pub fn free_depth(telling: &Telling, returns: Type, answers: &[&Value]) -> Result<Option<usize>> {
-    let story = telling.story.join(" ").to_lowercase();
+/// The depth, which is 0 if all order matters. Fails for a freedom that no depth expresses exactly.
+pub fn free_depth(prose: &StatementProse, returns: Type, answers: &[&Value]) -> Result<usize> {
+    let levels = returns.arrays();
     let mut freeing = Vec::new();
-    for sentence in telling
-        .story
-        .iter()
-        .chain(&telling.remarks)
-        .filter(|sentence| frees_order(sentence))
-    {
+    for sentence in prose.story_and_remarks().filter(|text| frees_order(text)) {
         if is_about_answer(sentence) {
             freeing.push(sentence);
-        } else if returns.arrays() > 0 && !is_about_game(sentence) {
-            return Err(unclear(sentence));
+        } else if levels > 0 && !is_about_task(sentence) {
+            return Err(unclear_answers(sentence));
         }
     }
-    if returns.arrays() == 0 {
-        // A number has no order, but a string's characters and a list's nodes have.
-        let has_parts = returns.dimensions() > 0;
-        let is_asked = |sentence: &&String| has_parts && !is_about_game(sentence);
-        return freeing
-            .into_iter()
-            .find(is_asked)
-            .map_or(Ok(None), |sentence| Err(unclear(sentence)));
+    if levels == 0 {
+        // A number has no order. A string's characters and a list's nodes have, and no checker frees it.
+        return match freeing.iter().find(|sentence| !is_about_task(sentence)) {
+            Some(sentence) if returns.dimensions() > 0 => Err(unclear_answers(sentence)),
+            _ => Ok(0),
+        };
     }
-    let has_places = regex!(r"\b(answer|ans|result|res|output)\[\w\](\[\w\])? ?(is|should|must|equals|contains|holds|will|[은는이가에])|(first|second) (list|array)|번째 (배열|리스트)")
-        .is_match(&story);
-    let Some(&sentence) = freeing.first().or(asks_for_all(telling, &story)
-        .as_ref()
-        .filter(|_| !has_places))
-    else {
-        return Ok(None);
-    };
-    let is_within = |sentence: &&String| {
-        regex!(r"(?i)\b(within|inside|in each|of each)\b.{0,20}\b(list|array|row|group)|각 \S+ ?(안|내)")
-            .is_match(sentence)
-    };
-    if has_places
-        || returns.arrays() > 2
-        || (returns.arrays() == 2 && freeing.iter().all(is_within) && !freeing.is_empty())
-    {
-        return Err(unclear(sentence));
-    }
-    if returns.arrays() == 1 || answers.iter().any(|answer| has_twins(answer)) {
-        return Ok(Some(1));
-    }
-    let are_sets =
-        regex!(r"combination|subset|triplet|quadruplet|\bgroup|조합|집합|그룹").is_match(&story);
-    let are_sequences = regex!(
-        r"permutation|coordinate|\bpoints?\b|\bpairs?\b|indices|path|partition|sequence|interval|board|순열|좌표|경로|수열|구간"
+    let story = prose.story.join(" ").to_lowercase();
+    let has_fixed_places = regex!(
+        "\\b(answer|ans|result|res|output)\\[\\w\\](\\[\\w\\])? ?\
+         (is|should|must|equals|contains|holds|will|[은는이가에])\
+         |(first|second) (list|array)|번째 (배열|리스트)"
     )
     .is_match(&story);
+    let sentence = match (freeing.first(), asking_for_all(prose, &story)) {
+        (Some(&sentence), _) => sentence,
+        (None, Some(sentence)) if !has_fixed_places => sentence,
+        _ => return Ok(0),
+    };
+    let inside_rows = regex!(
+        r"(?i)\b(within|inside|in each|of each)\b.{0,20}\b(list|array|row|group)|각 \S+ ?(안|내)"
+    );
+    let frees_only_rows =
+        !freeing.is_empty() && freeing.iter().all(|text| inside_rows.is_match(text));
+    if has_fixed_places || levels > 2 || (levels == 2 && frees_only_rows) {
+        return Err(unclear_answers(sentence));
+    }
+    if levels == 1 || answers.iter().any(|answer| has_reordered_rows(answer)) {
+        return Ok(1);
+    }
+    depth_of_rows(&story).ok_or_else(|| unclear_answers(sentence))
+}
+
+/// 2 if the story speaks only of sets, and 1 if it speaks only of sequences.
+fn depth_of_rows(story: &str) -> Option<usize> {
+    let sets = "combination|subset|triplet|quadruplet|조합|집합|그룹";
+    let sequences = "permutation|coordinate|indices|path|partition|sequence|interval|board|\
+        순열|좌표|경로|수열|구간";
+    let are_sets = has_any(story, sets) || words(story).any(|word| word.starts_with("group"));
+    let are_sequences = has_any(story, sequences)
+        || words(story).any(|word| matches!(word, "point" | "points" | "pair" | "pairs"));
     match (are_sets, are_sequences) {
-        (true, false) => Ok(Some(2)),
-        (false, true) => Ok(Some(1)),
-        _ => Err(unclear(sentence)),
+        (true, false) => Some(2),
+        (false, true) => Some(1),
+        _ => None,
     }
 }
 
-/// The sentence that asks for all of something, where the story names no order.
-fn asks_for_all<'a>(telling: &'a Telling, story: &str) -> Option<&'a String> {
-    if regex!(
-        r"\border|sort|ascending|descending|increasing|decreasing|left to right|top to bottom"
-    )
-    .is_match(story)
-    {
+/// The sentence that asks for all of something, unless the story names an order.
+fn asking_for_all<'a>(prose: &'a StatementProse, story: &str) -> Option<&'a str> {
+    let orders = "sort|ascending|descending|increasing|decreasing|left to right|top to bottom";
+    if has_any(story, orders) || words(story).any(|word| word.starts_with("order")) {
         return None;
     }
     let asks = regex!(
-        r"(?i)\b(return|generate|find) ((an?|the) (2d )?(list|array) (of|containing|with) )?all\b|\breturn an? (2d )?(list|array) of (grid )?coordinates"
+        "(?i)\\b(return|generate|find) ((an?|the) (2d )?(list|array) (of|containing|with) )?all\\b\
+         |\\breturn an? (2d )?(list|array) of (grid )?coordinates"
     );
-    telling
-        .story
-        .iter()
-        .find(|sentence| asks.is_match(sentence))
+    let mut sentences = prose.story.iter().map(String::as_str);
+    sentences.find(|sentence| asks.is_match(sentence))
 }
 
-/// Two rows that differ only in their order show that it matters.
-fn has_twins(answer: &Value) -> bool {
-    let mut rows = answer.items().to_vec();
-    rows.sort_by(Value::order);
-    rows.dedup();
-    let count = rows.len();
-    let mut rows: Vec<Value> = rows.iter().map(|row| sorted(row, 1)).collect();
-    rows.sort_by(Value::order);
-    rows.dedup();
-    rows.len() < count
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_alphanumeric() && c != '_')
 }
 
-/// The same for every order of the outer `depth` levels.
+/// Whether two rows differ only in their order, which shows that the order inside a row matters.
+fn has_reordered_rows(answer: &Value) -> bool {
+    let distinct_rows = |depth| {
+        let mut rows = sorted(answer, depth).items().to_vec();
+        rows.dedup();
+        rows.len()
+    };
+    distinct_rows(2) < distinct_rows(1)
+}
+
+/// The value with its outer `depth` levels sorted, which is the same for every order of them.
 pub fn sorted(value: &Value, depth: usize) -> Value {
     match value {
         Value::Array(items) if depth > 0 => {

@@ -1,172 +1,201 @@
-//! Turns comparisons into bounds on each quantity, in terms of those that are drawn before it.
+//! Works out `min`, `max` and `size` from comparisons.
+//!
+//! Each comparison bounds the quantity in it that is drawn last. Then, from the last quantity to the
+//! first, each lower bound is compared with each upper bound, so that whatever is drawn earlier
+//! leaves room. With `k` drawn first, `1 ≤ k < n ≤ 50` gives `n` the range from `k + 1` to 50, and
+//! so `k` the range from 1 to 49.
 
 use std::collections::BTreeMap;
 
-use super::facts::{Part, Quantity};
-use super::sum::{Range, Sum};
+use super::StatementLines;
+use super::knowledge::{Amount, Aspect, Comparison, Knowledge, Quantity};
+use crate::model::types::Scalar;
+use crate::model::value::{Input, Value};
+use crate::schema::{Bound, Formula, Param, Size};
 
-/// On one side of one quantity. Each pair of bounds implies another, so without a limit they could multiply.
+/// More comparisons than any statement has. They are all solved again for each line.
+const MAX_COMPARISONS: usize = 300;
+/// The most bounds on one side of a quantity. Each pair implies another, so they could multiply.
 const MAX_BOUNDS: usize = 16;
-const ANY: Range = (i64::MIN as i128, i64::MAX as i128);
 
+/// The comparisons that bound one quantity from below, and those that bound it from above.
 #[derive(Clone, Default)]
-pub struct Ends {
-    pub lows: Vec<Sum>,
-    pub highs: Vec<Sum>,
+struct Ends {
+    lower: Vec<Comparison>,
+    upper: Vec<Comparison>,
 }
 
-#[derive(Default)]
-pub struct Bounds {
-    ends: BTreeMap<Quantity, Ends>,
-    ranges: BTreeMap<Quantity, Range>,
-    /// The bounds hold only if these are positive.
-    divisors: Vec<Sum>,
-}
-
-impl Bounds {
-    /// From sums that are never negative. `None` if they contradict one another, or one cannot be solved.
-    pub fn solve<'a>(sums: impl IntoIterator<Item = &'a Sum>) -> Option<Self> {
-        let mut bounds = Self::default();
-        sums.into_iter().try_for_each(|sum| bounds.add(sum))?;
-        let mut next = bounds.ends.keys().next_back().copied();
-        while let Some(quantity) = next {
-            bounds.leave_room_for(quantity)?;
-            next = bounds
-                .ends
-                .range(..quantity)
-                .next_back()
-                .map(|(earlier, _)| *earlier);
-        }
-        bounds
-            .ends
-            .keys()
-            .copied()
-            .collect::<Vec<_>>()
-            .into_iter()
-            .for_each(|quantity| bounds.simplify(quantity));
-        let is_positive = |sum: &Sum| sum.range(&|quantity| bounds.range(quantity)).0 > 0;
-        bounds.divisors.iter().all(is_positive).then_some(bounds)
+/// The parameters with their bounds, or `None` if the keys cannot say all of the comparisons.
+pub fn apply(known: &Knowledge, statement: &StatementLines) -> Option<Vec<Param>> {
+    let mut params = known.params.clone();
+    let is_ragged = |param: usize| has_uneven_rows(statement.examples, param);
+    if known.rectangular.iter().any(|&param| is_ragged(param)) {
+        return None;
     }
-
-    fn add(&mut self, sum: &Sum) -> Option<()> {
-        let Some(quantity) = sum.latest() else {
-            return (sum.constant()? >= 0).then_some(());
-        };
-        let (bound, is_low) = sum.solved_for(quantity).or_else(|| {
-            let (bound, is_low, divisor) = sum.solved_as_factor(quantity)?;
-            self.divisors.push(divisor);
-            Some((bound, is_low))
-        })?;
-        let ends = self.ends.entry(quantity).or_default();
-        let side = if is_low {
-            &mut ends.lows
-        } else {
-            &mut ends.highs
-        };
-        if !side.contains(&bound) {
-            side.push(bound);
-        }
-        (side.len() <= MAX_BOUNDS).then_some(())
-    }
-
-    /// Of `1 ≤ k < n ≤ 50`, concludes that `k ≤ 49`.
-    fn leave_room_for(&mut self, quantity: Quantity) -> Option<()> {
-        let ends = self.ends.get_mut(&quantity)?;
-        if matches!(quantity.part, Part::Length(_)) && ends.lows.is_empty() {
-            ends.lows.push(1.into());
-        }
-        let mut ends = ends.clone();
-        if matches!(quantity.part, Part::Column(_)) {
-            let shared = self.of(Quantity {
-                part: Part::Values,
-                ..quantity
-            });
-            ends.lows.extend(shared.lows);
-            ends.highs.extend(shared.highs);
-        }
-        for low in &ends.lows {
-            for room in ends.highs.iter().map(|high| high.clone() - low.clone()) {
-                // It follows from the others, so nothing is lost if it cannot be solved.
-                if room
-                    .latest()
-                    .is_none_or(|latest| room.solved_for(latest).is_some())
-                {
-                    self.add(&room).or(room.latest().map(drop))?;
+    let mut sizes = BTreeMap::new();
+    for (quantity, ends) in solve(&known.comparisons)? {
+        let lows = ends.lower.iter().map(|end| (&end.low, end.gap));
+        let highs = ends.upper.iter().map(|end| (&end.high, -end.gap));
+        let mut is_wide = false;
+        for (amount, _) in lows.clone().chain(highs.clone()) {
+            for named in amount.quantities() {
+                // A formula has only the first row's length.
+                if named.aspect == Aspect::Length(1) && is_ragged(named.param) {
+                    return None;
                 }
+                is_wide |= params[named.param].ty.scalar == Scalar::Long;
             }
         }
-        Some(())
+        let min = formulas(known, lows)?.into_iter().reduce(Formula::greatest);
+        let max = formulas(known, highs)?.into_iter().reduce(Formula::least);
+        for formula in min.iter().chain(&max) {
+            // The formula must be short enough to be read back.
+            formula.to_string().parse::<Formula>().ok()?;
+            is_wide |= formula
+                .constant()
+                .is_some_and(|end| i32::try_from(end).is_err());
+        }
+        let param = &mut params[quantity.param];
+        match quantity.aspect {
+            Aspect::Length(level) => {
+                if let (Some(min), Some(max)) = (min, max) {
+                    sizes.insert((quantity.param, level), size_between(min, max, param));
+                }
+                continue;
+            }
+            Aspect::Values => {
+                param.min = min.map(Bound::from);
+                param.max = max.map(Bound::from);
+            }
+            Aspect::Column(index) => {
+                param.columns[index].min = min.map(Bound::from);
+                param.columns[index].max = max.map(Bound::from);
+            }
+        }
+        if is_wide && param.ty.scalar == Scalar::Int && statement.inferred.contains(&param.name) {
+            param.ty.scalar = Scalar::Long;
+        }
     }
+    for (index, param) in params.iter_mut().enumerate() {
+        let levels = 0..param.ty.dimensions();
+        let size: Vec<Size> = levels
+            .map_while(|level| sizes.remove(&(index, level)))
+            .collect();
+        // Strings that are listed in `values` need no length, and `depth` leaves it out.
+        if size.len() >= param.depth() {
+            param.size = size;
+            // Rows of one length are legal either way, so only an example calls for `ragged`.
+            param.ragged = param.size.len() > 1 && is_ragged(index);
+        }
+    }
+    Some(params)
+}
 
-    /// Drops each bound that another makes needless.
-    fn simplify(&mut self, quantity: Quantity) {
-        let range = |sum: &Sum| sum.range(&|quantity| self.range(quantity));
-        let strictest = |bounds: Vec<Sum>, sign: i64| {
-            let covers = |one: &Sum, other: &Sum| {
-                range(&((one.clone() - other.clone()) * sign.into())).0 >= 0
-            };
-            bounds
-                .into_iter()
-                .fold(Vec::new(), |mut kept: Vec<Sum>, bound| {
-                    if !kept.iter().any(|other| covers(other, &bound)) {
-                        kept.retain(|other| !covers(&bound, other));
-                        kept.push(bound);
-                    }
-                    kept
-                })
+fn solve(comparisons: &[Comparison]) -> Option<BTreeMap<Quantity, Ends>> {
+    if comparisons.len() > MAX_COMPARISONS {
+        return None;
+    }
+    let mut pending = BTreeMap::new();
+    for comparison in comparisons {
+        comparison.latest()?;
+        assign(&mut pending, comparison.clone())?;
+    }
+    let mut solved = BTreeMap::new();
+    while let Some((quantity, mut ends)) = pending.pop_last() {
+        if matches!(quantity.aspect, Aspect::Length(_)) && ends.lower.is_empty() {
+            // A statement that names no least length may still not mean an empty array.
+            ends.lower.push(Comparison {
+                low: Amount::Computed(Formula::Number(1), Vec::new()),
+                gap: 0,
+                high: Amount::Alone(quantity),
+            });
+        }
+        if ends.lower.len().max(ends.upper.len()) > MAX_BOUNDS {
+            return None;
+        }
+        let mut exact = None;
+        let mut are_all_assigned = true;
+        for lower in &ends.lower {
+            for upper in &ends.upper {
+                let implied = Comparison {
+                    low: lower.low.clone(),
+                    gap: lower.gap + upper.gap,
+                    high: upper.high.clone(),
+                };
+                if implied.gap == 0 && implied.low == implied.high {
+                    exact = Some(Ends {
+                        lower: vec![lower.clone()],
+                        upper: vec![upper.clone()],
+                    });
+                }
+                are_all_assigned &= assign(&mut pending, implied).is_some();
+            }
+        }
+        // An exact quantity needs no other bound, once those have passed to what it equals.
+        solved.insert(quantity, exact.filter(|_| are_all_assigned).unwrap_or(ends));
+    }
+    Some(solved)
+}
+
+/// Adds a comparison to the ends of its latest quantity. `None` if that quantity does not stand
+/// alone on its side, or if the comparison is false.
+fn assign(all: &mut BTreeMap<Quantity, Ends>, comparison: Comparison) -> Option<()> {
+    let Comparison { low, gap, high } = &comparison;
+    let is_before = |amount: &Amount, later| amount.quantities().iter().all(|named| named < later);
+    let side = match (low, high) {
+        _ if low == high => return (*gap == 0).then_some(()),
+        (_, Amount::Alone(own)) if is_before(low, own) => &mut all.entry(*own).or_default().lower,
+        (Amount::Alone(own), _) if is_before(high, own) => &mut all.entry(*own).or_default().upper,
+        (Amount::Computed(low, _), Amount::Computed(high, _)) => {
+            return (low.constant()?.checked_add(*gap)? <= high.constant()?).then_some(());
+        }
+        _ => return None,
+    };
+    if !side.contains(&comparison) {
+        side.push(comparison);
+    }
+    Some(())
+}
+
+/// Spells each amount with its offset added. Constants come first, so that they fold into one.
+fn formulas<'a>(
+    known: &Knowledge,
+    amounts: impl Iterator<Item = (&'a Amount, i64)>,
+) -> Option<Vec<Formula>> {
+    let mut formulas = Vec::new();
+    for (amount, offset) in amounts {
+        let formula = match amount {
+            Amount::Alone(quantity) => known.formula(*quantity)?,
+            Amount::Computed(formula, _) => formula.clone(),
         };
-        let Ends { lows, highs } = self.of(quantity);
-        let ends = Ends {
-            lows: strictest(lows, 1),
-            highs: strictest(highs, -1),
-        };
-        let low = ends
-            .lows
-            .iter()
-            .map(|low| range(low).0)
-            .max()
-            .unwrap_or(ANY.0);
-        let high = ends
-            .highs
-            .iter()
-            .map(|high| range(high).1)
-            .min()
-            .unwrap_or(ANY.1);
-        self.ranges.insert(quantity, (low, high));
-        self.ends.insert(quantity, ends);
+        formulas.push(match offset {
+            0 => formula,
+            _ => format!("{formula} {offset:+}").parse().ok()?,
+        });
     }
+    formulas.sort_by_key(|formula| formula.constant().is_none());
+    Some(formulas)
+}
 
-    pub fn of(&self, quantity: Quantity) -> Ends {
-        self.ends.get(&quantity).cloned().unwrap_or_default()
+/// A size that equals another parameter, or its length, is written as that parameter's name.
+fn size_between(min: Formula, max: Formula, param: &Param) -> Size {
+    let size = Size::between(min, max);
+    match size.name() {
+        Some(name) if name != param.name => Size::named(name),
+        _ => size,
     }
+}
 
-    pub fn range(&self, quantity: Quantity) -> Range {
-        self.ranges.get(&quantity).copied().unwrap_or(ANY)
+/// Whether some example gives the parameter arrays or strings of different lengths at one depth.
+fn has_uneven_rows(examples: &[Input], param: usize) -> bool {
+    for example in examples {
+        let mut rows: Vec<&Value> = example.arguments().skip(param).take(1).collect();
+        while !rows.is_empty() {
+            if rows.iter().any(|row| row.length() != rows[0].length()) {
+                return true;
+            }
+            rows = rows.into_iter().flat_map(Value::items).collect();
+        }
     }
-
-    pub fn exact(&self, quantity: Quantity) -> Option<Sum> {
-        let Ends { lows, highs } = self.of(quantity);
-        lows.into_iter().find(|low| highs.contains(low))
-    }
-
-    pub fn quantities(&self) -> impl Iterator<Item = Quantity> {
-        self.ends.keys().copied()
-    }
-
-    /// Whether a bound that it has lies outside 32 bits.
-    pub fn is_wide(&self, quantity: Quantity) -> bool {
-        let (low, high) = self.range(quantity);
-        let is_known = |end: i128| end.unsigned_abs() < ANY.1.unsigned_abs() / 2;
-        let ends = self.of(quantity);
-        let constants = ends
-            .lows
-            .iter()
-            .chain(&ends.highs)
-            .filter_map(Sum::constant);
-        [low, high]
-            .into_iter()
-            .filter(|end| is_known(*end))
-            .chain(constants)
-            .any(|end| i32::try_from(end).is_err())
-    }
+    false
 }

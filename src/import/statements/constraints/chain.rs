@@ -1,147 +1,172 @@
-//! Reads comparisons written with signs: `1 ≤ a, b < n, a ≠ b`.
+//! Reads symbolic bounds: chains of comparisons such as `1 ≤ a, b < arr의 길이 ≤ 10^5, a ≠ b`.
 
 use regex::regex;
 
-use super::facts::Fact;
-use super::names::Names;
-use super::sum::Sum;
-use super::text::{identifiers, joined, split_outside};
-use super::{nouns, wording};
+use super::knowledge::{Amount, Aspect, Comparison, Knowledge};
+use super::notation::{SIGNS, is_name, split_list};
+use crate::model::types::Scalar;
+use crate::schema::Formula;
 
-pub const SIGNS: [char; 6] = ['≤', '<', '≥', '>', '=', '≠'];
+/// Adds all that a normalised sentence says. After `None`, `known` may hold a part of it.
+pub fn read(known: &mut Knowledge, sentence: &str) -> Option<()> {
+    for chain in chains(sentence) {
+        read_chain(known, &chain)?;
+    }
+    Some(())
+}
 
-/// Parts a clause at each comma that ends a chain, and not at those that list its subjects.
-pub fn split(clause: &str) -> Vec<String> {
-    let is_number = |text: &str| regex!(r"^[-+0-9^×* ]+$").is_match(text);
-    let pieces = split_outside(clause, &[',', ';']);
+/// Cuts a sentence at each comma that ends a chain, and not at one that lists terms.
+fn chains(sentence: &str) -> Vec<String> {
     let mut chains: Vec<String> = Vec::new();
-    for (index, piece) in pieces.iter().enumerate() {
-        let next_sign = pieces[index..]
-            .iter()
-            .find_map(|piece| piece.chars().find(|c| SIGNS.contains(c)));
-        let ends_chain = |before: &String| {
-            let (last, first) = (
-                before.rsplit(SIGNS).next().unwrap_or(""),
-                piece.split(SIGNS).next().unwrap_or(""),
-            );
-            before.contains(SIGNS)
-                && (is_number(last) || is_number(first) || next_sign.is_none_or(|sign| sign == '≠'))
+    for piece in split_list(sentence) {
+        let starts_anew = piece.split(SIGNS).next().is_some_and(is_number) || piece.contains('≠');
+        let is_ended = |chain: &str| match chain.rsplit_once(SIGNS) {
+            Some((_, last)) => starts_anew || is_number(last),
+            None => false,
         };
         match chains.last_mut() {
-            Some(chain) if !ends_chain(chain) => *chain += &format!(", {piece}"),
-            _ => chains.push((*piece).into()),
+            Some(chain) if !is_ended(chain) => *chain += &format!(", {piece}"),
+            _ => chains.push(piece.into()),
         }
     }
     chains
 }
 
-pub fn read(chain: &str, names: &mut Names) -> Option<Vec<Fact>> {
-    // `n의 범위는 1 ≤ n ≤ 9인 정수` says no more than its chain.
-    let framed = regex!(
-        r"^(?:([^≤<≥>=≠]*)(?:[은는] |:))?(.*?)(?: ?[인의] ?(?:정수|자연수))? ?(?:이|[을를] 만족하)?$"
-    );
-    let found = framed.captures(chain)?;
-    if found.get(1).is_some_and(|label| {
-        wording::restricts(label.as_str()) || wording::is_conditional(label.as_str())
-    }) {
+fn is_number(text: &str) -> bool {
+    !text.contains(char::is_alphabetic)
+}
+
+fn read_chain(known: &mut Knowledge, chain: &str) -> Option<()> {
+    let sides: Vec<&str> = chain.split(SIGNS).map(str::trim).collect();
+    let signs: Vec<&str> = chain.matches(SIGNS).collect();
+    // `a < b, c < d` may be one chain or two, and `1 ≤ a ≠ b ≤ n` bounds more than its links do.
+    let inner = sides.get(1..sides.len() - 1)?;
+    let has_inner_list = inner.iter().any(|side| split_list(side).len() > 1);
+    if (has_inner_list && !is_number(sides[0])) || (signs.len() > 1 && signs.contains(&"≠")) {
         return None;
     }
-    let chain = found[2].to_owned()
-        + if regex!("[길높]$").is_match(&found[2]) {
-            "이"
-        } else {
-            ""
-        };
-    // Two points differ if their last coordinates do.
-    let chain =
-        regex!(r"^\([^()]+, ?(\w+) ?\) ?≠ ?\([^()]+, ?(\w+) ?\)$").replace(&chain, "$1 ≠ $2");
-    let mut texts: Vec<&str> = chain.split(SIGNS).map(str::trim).collect();
-    let mut signs: Vec<char> = chain.chars().filter(|c| SIGNS.contains(c)).collect();
-    if matches!(texts[..], [_, "i" | "j", _]) && names.list(texts[1]).is_none() {
-        return Some(Vec::new());
+    for (pair, sign) in sides.windows(2).zip(&signs) {
+        if *sign == "=" {
+            define(known, pair[0], pair[1]);
+            define(known, pair[1], pair[0]);
+        }
     }
-    take_definitions(&mut texts, &mut signs, names);
-    let terms: Vec<Vec<Sum>> = texts
-        .iter()
-        .enumerate()
-        .map(|(at, text)| term(text, at > 0 && "≤<".contains(signs[at - 1]), names))
-        .collect::<Option<_>>()?;
-    let quantities: Vec<_> = terms.iter().flatten().flat_map(Sum::quantities).collect();
-    names.topic = vec![quantities.first()?.param];
-    // In `1 ≤ a ≠ b ≤ n` both ends bound both.
-    let side = |at: usize, beyond: Option<usize>| {
-        let partner = beyond.filter(|&other| signs.get(at.min(other)) == Some(&'≠'));
-        [at].into_iter().chain(partner).flat_map(|at| &terms[at])
-    };
-    let mut facts = Vec::new();
-    for (at, &sign) in signs.iter().enumerate() {
-        for left in side(at, at.checked_sub(1)) {
-            for right in side(at + 1, Some(at + 2)) {
-                facts.extend(compared(left.clone(), sign, right.clone(), names)?);
+    for (pair, sign) in sides.windows(2).zip(signs) {
+        match sign {
+            "≥" => read_link(known, pair[1], "≤", pair[0])?,
+            ">" => read_link(known, pair[1], "<", pair[0])?,
+            _ => read_link(known, pair[0], sign, pair[1])?,
+        }
+    }
+    Some(())
+}
+
+/// Makes `name` stand for a length, if the name is new.
+fn define(known: &mut Knowledge, name: &str, length: &str) {
+    if is_name(name)
+        && !known.is_mentioned_in(name)
+        && let Some([term]) = known.terms(length).as_deref()
+        && term.is_length
+    {
+        known.aliases.insert(name.into(), *term);
+        if term.depth > 0 {
+            known.rectangular.push(term.param);
+        }
+    }
+}
+
+/// Reads two sides with `≤`, `<`, `=` or `≠` between them.
+fn read_link(known: &mut Knowledge, left: &str, sign: &str, right: &str) -> Option<()> {
+    // A formula's division rounds down, which is safe only in an upper bound.
+    if left.contains('/') || (right.contains('/') && !matches!(sign, "≤" | "<")) {
+        return None;
+    }
+    for low in amounts(known, left)? {
+        for high in amounts(known, right)? {
+            let low = low.clone();
+            match sign {
+                "=" => known.equate(low, high),
+                "≤" => known.comparisons.push(Comparison { low, gap: 0, high }),
+                _ if !is_whole(known, &low) || !is_whole(known, &high) => return None,
+                "<" => known.comparisons.push(Comparison { low, gap: 1, high }),
+                _ => exclude(known, low, high)?,
             }
         }
     }
-    Some(facts)
+    Some(())
 }
 
-pub fn compared(left: Sum, sign: char, right: Sum, names: &Names) -> Option<Vec<Fact>> {
-    let are_whole = [&left, &right]
-        .iter()
-        .flat_map(|sum| sum.quantities())
-        .all(|it| names.is_whole_number(it));
-    Some(match sign {
-        '≤' => vec![Fact::at_most(left, right)],
-        '≥' => vec![Fact::at_most(right, left)],
-        '=' => Fact::equal(left, right).into(),
-        _ if !are_whole => return None,
-        '<' => vec![Fact::at_most(left + 1.into(), right)],
-        '>' => vec![Fact::at_most(right + 1.into(), left)],
-        _ => vec![Fact::NotZero(left - right)],
+fn is_whole(known: &Knowledge, amount: &Amount) -> bool {
+    amount.quantities().iter().all(|quantity| {
+        matches!(quantity.aspect, Aspect::Length(_))
+            || known.params[quantity.param].ty.scalar != Scalar::Double
     })
 }
 
-/// In `arr의 길이 = n`, where `n` is nothing yet, the chain only names the length.
-fn take_definitions(texts: &mut Vec<&str>, signs: &mut Vec<char>, names: &mut Names) {
-    let mut at = 0;
-    while at < signs.len() {
-        let is_new = |text: &str| {
-            let is_label = regex!("^[가-힣 ]+$").is_match(text) && !wording::restricts(text);
-            (is_label || identifiers(text).eq([text])) && names.list(text).is_none()
-        };
-        let definition = [(at, at + 1), (at + 1, at)]
-            .into_iter()
-            .find_map(|(known, new)| match names.list(texts[known])?[..] {
-                [place] if signs[at] == '=' && is_new(texts[new]) => Some((place, new)),
-                _ => None,
-            });
-        match definition {
-            Some((place, new)) => {
-                names.aliases.insert(joined(texts.remove(new)), place);
-                signs.remove(at);
-            }
-            None => at += 1,
-        }
+/// Records that two amounts differ, in the `except` of the one that is drawn later.
+fn exclude(known: &mut Knowledge, one: Amount, other: Amount) -> Option<()> {
+    let mut pair = [one, other];
+    pair.sort_by_key(|amount| amount.quantities().iter().max().copied());
+    let [earlier, Amount::Alone(later)] = pair else {
+        return None;
+    };
+    let excepted = match earlier {
+        Amount::Alone(quantity) => known.formula(quantity)?,
+        Amount::Computed(formula, _) => formula,
+    };
+    let param = &mut known.params[later.param];
+    let except = match later.aspect {
+        Aspect::Length(_) => return None,
+        Aspect::Values => &mut param.except,
+        Aspect::Column(index) => &mut param.columns[index].except,
+    };
+    if !except.contains(&excepted) {
+        except.push(excepted);
     }
+    Some(())
 }
 
-/// All that stands between two signs. The least of several upper bounds is each of them.
-fn term(text: &str, is_upper: bool, names: &Names) -> Option<Vec<Sum>> {
-    let places = names
-        .list(text)
-        .or_else(|| nouns::places(names, text, false));
-    let listed = places.and_then(|all| {
-        all.into_iter()
-            .map(|place| names.quantity(place).map(Sum::from))
-            .collect()
-    });
-    let least = regex!(r"^min ?[({](.*)[)}]$")
-        .captures(text)
-        .filter(|_| is_upper);
-    let items = split_outside(
-        least
-            .and_then(|found| found.get(1))
-            .map_or(text, |inside| inside.as_str()),
-        &[','],
-    );
-    listed.or_else(|| items.into_iter().map(|item| names.sum(item)).collect())
+/// All that stands between two signs: a list of terms, or one formula.
+fn amounts(known: &Knowledge, side: &str) -> Option<Vec<Amount>> {
+    let Some(terms) = known.terms(side) else {
+        return Some(vec![computed(known, side)?]);
+    };
+    let quantities = terms.into_iter().map(|term| known.quantity(term));
+    quantities
+        .map(|quantity| quantity.map(Amount::Alone))
+        .collect()
+}
+
+/// Respells arithmetic such as `2 × 10^5` or `arr의 길이 - 1` for [`Formula`] to parse.
+fn computed(known: &Knowledge, text: &str) -> Option<Amount> {
+    let text = text.replace('×', "*").replace(" x 10", " * 10");
+    let token = regex!(r"(?<term>[A-Za-z_][^-+*/(),]*)|(?<base>[0-9]+)\^(?<power>[0-9]+)|.");
+    let mut spelt = String::new();
+    let mut quantities = Vec::new();
+    for found in token.captures_iter(&text) {
+        if let Some(base) = found.name("base") {
+            let base: i64 = base.as_str().parse().ok()?;
+            spelt += &format!("({})", base.checked_pow(found["power"].parse().ok()?)?);
+        } else if found.name("term").is_some() && !["min", "max"].contains(&found[0].trim()) {
+            let quantity = known.quantity(known.term(&found[0])?)?;
+            quantities.push(quantity);
+            // `2n` is a product.
+            if spelt.ends_with(|c: char| c.is_ascii_digit()) {
+                spelt.push('*');
+            }
+            spelt += &format!("({})", known.formula(quantity)?);
+        } else {
+            spelt += &found[0];
+        }
+    }
+    let formula: Formula = spelt.parse().ok()?;
+    // Rounding down makes the whole smaller only if the division comes last.
+    if let Some((dividend, divisor)) = spelt.split_once('/')
+        && format!("({dividend}) / ({divisor})").parse().ok() != Some(formula.clone())
+    {
+        return None;
+    }
+    // Any other name is a Korean word that the parser took for one.
+    let is_resolved = formula.names().count() == quantities.len();
+    is_resolved.then_some(Amount::Computed(formula, quantities))
 }

@@ -1,203 +1,169 @@
-//! Signs of constraints that the list of constraints leaves out.
+//! Finds signs that the input is restricted by more than the list of constraints says.
+//!
+//! The story may promise something in passing, and the examples may all tie two sizes together.
+//! Neither is turned into a key. Each becomes a line of `unread`, for a person to settle.
 
 use regex::regex;
 
-use super::text::{clauses, identifiers, joined, normalised, sentences, without_asides};
-use super::wording::{asks_for_answer, is_remark, is_state, promises, restricts};
+use super::StatementLines;
+use super::knowledge::{Knowledge, Term};
+use super::notation::{normalised, sentences};
+use super::wording::{narrows, promises};
+use crate::import::statements::words::{has_any, squeezed};
+use crate::messages::{Locale, Message, msg};
 use crate::model::types::Scalar;
-use crate::model::value::Input;
-use crate::schema::{Bound, Distinct, Graph, Param, Size, size_given_by};
+use crate::schema::{Bound, Distinct, Param, Size, size_given_by};
 
-/// The story's sentences that promise something, narrow the input, or ask for an answer that could overflow.
-/// `expressed` has the phrases of it that became facts.
-pub fn in_story(lines: &[String], params: &[Param], expressed: &[String]) -> Vec<String> {
-    let doubt = |original: &str| {
-        let sentence = normalised(original);
-        let text = without_settled(
-            &joined(
-                &expressed
-                    .iter()
-                    .fold(sentence.clone(), |text, it| text.replace(it, "")),
-            ),
-            params,
-        );
-        let is_example =
-            regex!("^예를 ?들|^(위|아래|다음)(의|와 같은)? ?(그림|예)").is_match(&sentence);
-        let given = regex!("^(.*)(주어(?:[지집질졌]|진다)|입력받|매개변수로)").captures(&text);
-        let narrows = given.is_some_and(|given| {
-            restricts(&given[1]) || regex!("[^열]형[태식]|문자열형").is_match(&given[1])
-        });
-        if !is_example
-            && (narrows
-                || promises(&text)
-                || describes_input(&text)
-                || has_proviso(&sentence, params))
+/// Words that ask for the answer.
+const REQUESTS: &str = "return|리턴|반환|출력|구하|구해|작성|완성";
+/// Words that seldom describe anything but the input, wherever they stand in the story.
+const STRUCTURES: &str = "서로다르|서로다릅|서로다른|모두다르|모두다릅|모두다른|중복|겹치지|트리|순열|\
+    정렬되어|길이가같|크기가같|연결되어|사이클|row is sorted|column is sorted";
+
+/// The sentences of the story that seem to restrict the input beyond the keys of `params`.
+pub fn in_story(lines: &[String], params: &[Param]) -> Vec<String> {
+    let settled = settled_words(params);
+    let has_nodes = params.iter().any(|param| param.ty.linked.is_some());
+    let mut doubts = Vec::new();
+    for sentence in lines.iter().flat_map(|line| sentences(line)) {
+        let mut text = squeezed(&normalised(sentence));
+        for word in &settled {
+            text = text.replace(word, "");
+        }
+        if text.starts_with("예를들") {
+            continue;
+        }
+        let is_proviso = sentence.contains("단, ") && !has_any(&text, REQUESTS);
+        // Without nodes, a tree is given as numbers, and not all numbers make one.
+        let has_encoded_tree = text.contains(" tree") && !has_nodes;
+        if is_proviso || has_encoded_tree || seems_to_restrict(&text) {
+            doubts.push(sentence.into());
+        } else if has_any(&text, "들의곱|원소의곱|수의곱|모두곱|최소공배수")
+            && has_any(&text, REQUESTS)
         {
-            return Some(original.into());
+            // The site's own inputs keep such an answer from overflowing, and it does not say so.
+            doubts.push(msg!(answer_may_overflow, sentence).render(Locale::Korean));
         }
-        // The site's own inputs keep such an answer from overflowing, and do not say so.
-        let grows =
-            regex!(r"(들의|모든\s*\S+의)\s*(곱|최소\s*공배수)|모두\s*곱").is_match(&sentence);
-        (grows && asks_for_answer(&sentence))
-            .then(|| format!("답이 자료형의 범위를 넘을 수 있음: {original}"))
-    };
-    lines
-        .iter()
-        .flat_map(|line| sentences(line))
-        .filter_map(doubt)
-        .collect()
+    }
+    doubts
 }
 
-/// Drops the words for each kind of promise that the keys already make, or that no parameter could keep.
-fn without_settled(text: &str, params: &[Param]) -> String {
-    let is_distinct = |it: &Param| {
-        it.distinct != Distinct::No || it.graph.is_some() || it.columns.iter().any(|it| it.distinct)
-    };
-    let follows = |it: &Param, level: usize| it.size.get(level).and_then(Size::name).is_some();
-    let arrays: Vec<&Param> = params.iter().filter(|it| it.ty.dimensions() > 0).collect();
-    let are_apart = match arrays[..] {
-        [] => params.iter().skip(1).all(|it| {
-            !it.except.is_empty()
-                || it
-                    .min
-                    .as_ref()
-                    .is_some_and(|min| min.to_string().contains('+'))
-        }),
-        _ => arrays.iter().all(|it| is_distinct(it)),
-    };
-    let is_even = arrays.iter().all(|it| it.ty.dimensions() < 2 || !it.ragged)
-        && arrays.iter().skip(1).all(|it| follows(it, 0));
-    let has_tree = params.iter().any(|it| it.graph.is_some_and(Graph::is_tree));
-    let is_connected = params
-        .iter()
-        .any(|it| it.graph.is_some_and(Graph::is_connected));
-    let has_links =
-        params.iter().any(|it| it.ty.rank > 1) || (!arrays.is_empty() && text.contains("부모"));
-    let kinds = [
-        (
-            regex!("(서로|모두)다[른르릅]|중복|겹치지|(같은|동일한)[^다]*(없|않)"),
-            are_apart,
-        ),
-        (
-            regex!("(길이|크기)가(같|동일)|(같은|동일한)(길이|크기)"),
-            is_even,
-        ),
-        (
-            regex!("정사각"),
-            params
-                .iter()
-                .all(|it| it.ty.dimensions() < 2 || follows(it, 1)),
-        ),
-        (
-            regex!("(이진)?트리(형태|구조)?|사이클"),
-            (has_tree && !text.contains("이진")) || !has_links,
-        ),
-        (regex!("연결되어"), is_connected || !has_links),
-        (
-            regex!("(문자|알파벳|['\"A-Z])(만으로|로만)(이루어|구성)"),
-            params
-                .iter()
-                .all(|it| it.ty.scalar != Scalar::String || it.chars.is_some()),
-        ),
-        (
-            regex!("정렬[된되]|차순"),
-            arrays.is_empty() || params.iter().any(|it| it.order.is_some()),
-        ),
-        (
-            regex!("(자연수|양의정수)만"),
-            params
-                .iter()
-                .all(|it| matches!(it.min, Some(Bound::Int(1..)))),
-        ),
-        (
-            regex!("[0-9](~|부터)[A-Za-z]번?까지의?(서로다른)?번호"),
-            true,
-        ),
-    ];
-    let settled = kinds.iter().rev().filter(|(_, is_settled)| *is_settled);
-    settled.fold(text.into(), |text, (words, _)| {
-        words.replace_all(&text, "").into()
-    })
-}
-
-/// Whether it says how things stand, in words that seldom describe anything but the input.
-fn describes_input(text: &str) -> bool {
-    let traits = regex!(
-        "(서로|모두)다[른르릅]|중복|겹치지|트리[^플거]|순열|정렬되어|(길이|크기)가(같|동일)|(같은|동일한)[^다]*(없|않)|(모든|모두|임의의|하나의).*연결되어|사이클"
+/// Judges one sentence of the story, which is squeezed.
+fn seems_to_restrict(text: &str) -> bool {
+    let handing_over = regex!(
+        "^(.*)(?:주어[지집질졌진]|입력받|매개변수로)\
+         |^(?:given|you are given|there is|suppose)(.*?)(?:, (?:return|find|determine|write|merge)|$)"
     );
-    let is_state = regex!(r"([있없않같](습니|는)?다|입니다|이다|다릅니다|다르다|집니다|진다)\.?$")
-        .is_match(text);
-    is_state
-        && traits.is_match(text)
-        && !regex!(r"수[도는]?(있|없)(습니다|다)\.?$|[다라]면|경우|때|(다음과|아래와)같")
-            .is_match(text)
+    let describes_input = handing_over.captures(text).is_some_and(|found| {
+        let (_, [given]) = found.extract();
+        narrows(given) || has_any(given, "형태|형식|자연수|양의정수|positive")
+    });
+    let states_structure = has_any(text, STRUCTURES)
+        && !has_any(text, REQUESTS)
+        && !has_any(text, "다면|라면|경우|때|수있|수도있|수없|수는없");
+    let bounds_answer = regex!(
+        "(답|결과|값|합|수)[은는이가].*([0-9]|int).*(보다작|보다크|이하|미만|이내|범위|넘지|넘어가지|정수형|비트)[^.]*다\
+         |(답|결과|answer) ?[≤<]"
+    );
+    let limits_answer =
+        bounds_answer.is_match(text) && !has_any(text, "오차|면|수있|출력한다|출력합니다");
+    describes_input || states_structure || limits_answer || promises(text)
 }
 
-/// `단, …`, where it tells how things stand, and not what may or must be done.
-fn has_proviso(sentence: &str, params: &[Param]) -> bool {
-    let Some(start) = regex!(r"(?:^|\()단[, ]").find(sentence) else {
-        return false;
-    };
-    let (proviso, _) = without_asides(sentence[start.end()..].trim_end_matches([')', '.']));
-    let names_one = identifiers(&proviso).any(|name| params.iter().any(|param| param.name == name));
-    let is_rule = |clause: &str| {
-        regex!("(수[도는]? ?[있없]|야 ?하|같|(조건|규칙)이 .*있)$").is_match(clause)
-            && !regex!("같을|[^과] 같$").is_match(clause)
-    };
-    let is_harmless = |clause: &String| {
-        is_remark(clause)
-            || (!names_one && (is_rule(clause) || !is_state(clause) || is_beside(clause, params)))
-    };
-    !asks_for_answer(&proviso) && !clauses(&proviso).last().is_none_or(is_harmless)
+/// The words for each promise that the keys already keep.
+fn settled_words(params: &[Param]) -> Vec<&'static str> {
+    let arrays: Vec<&Param> = params.iter().filter(|param| param.ty.rank > 0).collect();
+    let mut lists = Vec::new();
+    if !arrays.is_empty() && arrays.iter().all(|array| array.distinct != Distinct::No) {
+        lists.push("서로다른|중복|distinct|unique");
+    }
+    if !arrays.is_empty() && arrays.iter().all(|array| array.order.is_some()) {
+        lists.push("정렬된|오름차순|sorted");
+    }
+    let lacks_chars = |param: &Param| param.ty.scalar == Scalar::String && param.chars.is_none();
+    if !params.iter().any(lacks_chars) {
+        lists.push("문자로만|알파벳으로만");
+    }
+    let mut numbers = params.iter().flat_map(Param::fields);
+    if !numbers.any(|number| matches!(number.min, Some(Bound::Int(..1)))) {
+        lists.push("자연수|양의정수|positive");
+    }
+    lists.into_iter().flat_map(|list| list.split('|')).collect()
 }
 
-/// Whether a clause defines a letter of the story's own, as `P는 소수이` does, in a problem whose input is only numbers.
-pub fn is_beside(clause: &str, params: &[Param]) -> bool {
-    let compares =
-        regex!("같|보다|이하|미만|초과|넘|다르|[0-9]{2}|[2-9]|답|입력|주어|모[든두]|항상");
-    params.iter().all(|it| it.ty.is_integer())
-        && regex!("^(숫자 )?[A-Z](:|[은는] )").is_match(clause)
-        && !compares.is_match(clause)
-        && !promises(clause)
+/// A number in the input that could be tied to a length.
+struct Extent<'a> {
+    param: &'a Param,
+    /// The range of a length. An integer parameter has none.
+    size: Option<&'a Size>,
+    /// Whether the statement gives the length a name of its own.
+    is_named: bool,
+    label: Message,
+    /// Its value in each example.
+    shown: Vec<Option<i64>>,
 }
 
-/// Parameters whose sizes agree in every example, though no constraint ties them. The first is an array.
-pub fn in_examples(params: &[Param], examples: &[Input]) -> Vec<[usize; 2]> {
-    let is_free = |param: &Param| matches!(param.size.first(), Some(Size::Between(_)));
-    let names = |one: &Param, other: &Param| one.dependencies().any(|name| name == other.name);
-    let pairs = (0..params.len()).flat_map(|one| (0..params.len()).map(move |other| [one, other]));
-    let may_be_tied = |&[one, other]: &[usize; 2]| {
-        let (array, second) = (&params[one], &params[other]);
-        // A statement that gives two lengths different bounds does not mean them to be equal.
-        let is_candidate =
-            second.ty.is_integer() || (other > one && second.size.first() == array.size.first());
-        is_free(array) && is_candidate && !names(second, array) && !names(array, second)
-    };
-    let agree = |&[one, other]: &[usize; 2]| {
-        !examples.is_empty() && sizes(one, examples) == sizes(other, examples)
-    };
-    pairs.filter(may_be_tied).filter(agree).collect()
-}
-
-pub fn sizes(param: usize, examples: &[Input]) -> Vec<Option<i64>> {
-    examples
-        .iter()
-        .map(|input| input.arguments().nth(param).and_then(size_given_by))
-        .collect()
-}
-
-/// For `unread`, and in Korean like the statement's own lines there.
-pub fn untied(params: &[Param], [one, other]: [usize; 2]) -> String {
-    let size = |param: &Param| {
-        if param.ty.is_integer() {
-            param.name.clone()
-        } else {
-            format!("{}의 길이", param.name)
+/// A note for each two sizes that agree in every example, though no constraint ties them.
+pub fn in_examples(known: &Knowledge, params: &[Param], statement: &StatementLines) -> Vec<String> {
+    if statement.examples.is_empty() {
+        return Vec::new();
+    }
+    let extents = free_extents(known, params, statement);
+    let mut notes = Vec::new();
+    for (index, other) in extents.iter().enumerate() {
+        for one in &extents[..index] {
+            // Lengths with different bounds, or with a name each, are not meant to be equal.
+            let may_be_tied = match (one.size, other.size) {
+                (Some(_), Some(_)) => one.size == other.size && !(one.is_named && other.is_named),
+                (None, None) => false,
+                _ => true,
+            };
+            let is_tied = other
+                .param
+                .dependencies()
+                .any(|name| name == one.param.name);
+            if may_be_tied && !is_tied && one.shown == other.shown {
+                let note = msg!(sizes_agree, one = one.label, other = other.label);
+                notes.push(note.render(statement.locale));
+            }
         }
-    };
-    format!(
-        "모든 예제에서 {} = {}",
-        size(&params[one]),
-        size(&params[other])
-    )
+    }
+    notes
+}
+
+/// The integer parameters, and the lengths and widths that have a range.
+fn free_extents<'a>(
+    known: &Knowledge,
+    params: &'a [Param],
+    statement: &StatementLines,
+) -> Vec<Extent<'a>> {
+    let mut extents = Vec::new();
+    for (index, param) in params.iter().enumerate() {
+        for depth in 0..2 {
+            let size = param.size.get(depth);
+            let name = format!("{}{}", param.name, "[0]".repeat(depth));
+            let label = match size {
+                Some(Size::Between(_)) if depth == 0 || !param.ragged => msg!(length_of, name),
+                None if depth == 0 && param.ty.is_integer() => name.into(),
+                _ => continue,
+            };
+            let shown = statement.examples.iter().map(|example| {
+                let value = example.arguments().nth(index)?;
+                size_given_by(if depth == 0 {
+                    value
+                } else {
+                    value.items().first()?
+                })
+            });
+            let is_own = |term: &Term| term.param == index && term.depth == depth && term.is_length;
+            extents.push(Extent {
+                param,
+                size,
+                is_named: known.aliases.values().any(is_own),
+                label,
+                shown: shown.collect(),
+            });
+        }
+    }
+    extents
 }

@@ -1,159 +1,67 @@
-//! Tells words that promise something of the input from those that only explain the problem.
+//! Tells words that may restrict an input from words that only name or explain it.
 
 use regex::regex;
 
-use super::text::{clauses, joined, sentences};
+use crate::import::statements::words::{has_any, squeezed};
 
-/// Whether it has words that narrow what an input may be, when they describe one.
-pub fn restricts(text: &str) -> bool {
-    let text = joined(text);
-    let signs = [
-        regex!(
-            "서로다|모두다[른르릅]|중복|겹치지|정렬[된되]|차순|(증가|감소)하는(수열|순|배열)|(길이|크기)가(같|동일)|(같은|동일한)(길이|크기)|정사각"
-        ),
-        regex!(
-            "짝수|홀수|소수[^점]|소수$|배수|약수|서로소|제곱|순열|트리([^플거]|$)|부모|올바른|유효한|유일|항상|반드시|만으?로|로만([^들]|$)|적어도|중하나"
-        ),
-        regex!(
-            "[0-9A-Za-z](개|명|자|글자|번)?(이상|이하|미만|초과|이내|보다|을넘|를넘)|최[소대][0-9한하]|[0-9]~[0-9]|[0-9](까지|사이)|[≤<≥>≠]"
-        ),
-        regex!("(하나|[0-9한두]개|[0-9한두]번)(씩|만|뿐|이상)|[0-9]이아닌"),
-    ];
-    signs.iter().any(|sign| sign.is_match(&text))
-}
+/// Words for a trait that only some inputs have.
+const TRAITS: &str = "서로다|모두다르|모두다른|모두다릅|중복|겹치지|정렬된|정렬되|차순|증가하는수열|\
+    감소하는수열|길이가같|같은길이|크기가같|같은크기|길이가동일|동일한길이|정사각|짝수|홀수|소수|배수|약수|\
+    서로소|제곱|순열|트리|부모|올바른|유효한|유일|항상|반드시|만으로|로만|적어도|중하나|하나씩|번씩|개씩|아닌|\
+    distinct|unique| sorted|overlapping|search tree| bst|permutation|rotated|perfect|complete| valid|\
+    leading|every element|same length|equal length|palindrom|connected|prime|not contain";
 
-/// Whether the words that introduce a parameter give its bounds, shape or characters.
-pub fn describes(words: &str) -> bool {
-    restricts(words) || regex!(r"로 이루어진 문자열$|\w ?[x×] ?\w 크기").is_match(words)
-}
+/// Nouns that name a type. A word before one of them may pick out some of its values.
+const TYPE_NOUNS: &str = "정수 자연수 문자열 단어 배열 행렬";
+/// Words before a type noun that only count, or that say what the value stands for.
+const HARMLESS_MODIFIERS: &str = "두 세 네 양의 나타내는 의미하는 뜻하는";
+/// Nouns that name what a number measures.
+const MEASURE_NOUNS: &str =
+    "수 개수 갯수 횟수 크기 길이 높이 너비 무게 가격 비용 금액 점수 번호 시간 거리 위치 좌표";
 
-/// Whether it vouches for the input, in any section.
-pub fn promises(text: &str) -> bool {
-    let text = regex!("(없|않는)다면|고있")
-        .replace_all(&joined(text), "…")
-        .into_owned();
-    let signs = [
-        regex!(
-            "보장|주어지지않|들어오지않|입력되지않|(경우|일|입력)[는은가이도]?(없|존재하지않|발생하지않)([습다으고는]|$)"
-        ),
-        regex!(
-            "만(이|을)?(입력으로|입력)?(주어|존재|들어[오온옵])|(도록|게)(입력이|입력으로)?주어[지집진]|유일[하합함]|하나뿐"
-        ),
-        regex!(
-            r"(항상|반드시|언제나).{0,40}(주어[지집진]|존재[하합한함]|가능[하합]|있)(습?니?다|며|으며|고)?([.,)]|$)"
-        ),
-    ];
-    // Most of what is assumed is a rule of the game.
-    let assumes = regex!("가정(합|한다|해도|할수|하$)").is_match(&text)
-        && (restricts(&text.replace("항상", "").replace("트리", ""))
-            || regex!("존재|입력|주어|답|가능|없|않|다르|같|모[든두]|[A-Za-z]{2}").is_match(&text))
-        && !text.contains("무한");
-    assumes || signs.iter().any(|sign| sign.is_match(&text))
-}
-
-/// Whether it says that two lengths need not be the same.
-pub fn lets_lengths_differ(text: &str) -> bool {
-    regex!("(길이|크기)[가는도]? ?(서로 )?(다를 수|달라도|같을 수|같지 않|같은 경우)")
-        .is_match(text)
-}
-
-pub fn is_conditional(text: &str) -> bool {
-    regex!("[가-힣]면[ ,]|경우|때").is_match(text)
-}
-
-/// Whether the sentence says what to return or print.
-pub fn asks_for_answer(sentence: &str) -> bool {
-    let sentence = joined(sentence);
-    let asks = regex!(
-        r"(return|리턴|반환|출력|구|완성|작성)[을를]?(하|합|한|해)[가-힣]{0,8}\.?$|^(return|리턴|반환)(하는|할|값).*(야|형식|형태)[가-힣]{0,4}\.?$"
+/// Whether the text, if it describes an input, narrows what that input may be.
+pub fn narrows(text: &str) -> bool {
+    let text = squeezed(text);
+    let bound = regex!(
+        "[0-9a-z](개|명|자|글자|번)?(이상|이하|미만|초과|이내|보다|[을를]넘)\
+         |최[소대][0-9한하]|[0-9](~[0-9]|까지|사이)|(하나|[0-9한두][개번])(만|뿐|이상)|[≤<≥>≠]"
     );
-    asks.is_match(&sentence) && !promises(&sentence)
+    has_any(&text, TRAITS) || bound.is_match(&text)
 }
 
-/// Whether a clause, cut to its stem, says nothing of the input.
-pub fn is_remark(clause: &str) -> bool {
-    let text = joined(clause);
-    let is_legend = regex!(r#"^(["'].{1,12}["']|-?[0-9]+|[A-Z.#*])(은|는|:|\|)"#).is_match(&text)
-        && !restricts(&text)
-        && !regex!("(없|있|않|[하지오나되])$|개|하나|[0-9]번이").is_match(&text);
-    let is_action = !is_state(&text)
-        && !restricts(outcome(&text))
-        && !regex!("모[든두]").is_match(outcome(&text));
-    let is_defined = regex!("^[^은는]+[은는](.*)$")
-        .captures(&text)
-        .is_some_and(|it| is_definition(&it[1]) && !restricts(&text));
-    is_explanation(clause) || (!promises(&text) && (is_legend || is_action || is_defined))
-}
-
-/// Whether a clause gives a meaning, a convention or a freedom, and so is harmless even when its subject is the input.
-pub fn is_explanation(clause: &str) -> bool {
-    let text = joined(clause);
-    let is_meaning = regex!("(의미[하이]?|뜻[하이]|나타내|말하|표[현시][하되]|[을를])$")
-        .is_match(&text)
-        && !restricts(outcome(&text));
-    let is_freedom = regex!("수도?있$|수도$|않아도되|[아어여해셔]도(되|좋)$").is_match(&text)
-        && !regex!("모든|임의|어떤|어느|도달|항상|[^지]만[^들]|[0-9].?(이상|이하|까지)|최대")
-            .is_match(&text);
-    let conventions = [
-        regex!(
-            "(무시|간주|취급|판단|판정|처리|계산|정의|생각|허용)하$|으?로(보|치)$|면되$|(구[분별]|고려|신경쓰|생각)[을를]?하?지않$|수록|무한|정해져있지않"
-        ),
-        regex!(
-            "^(제한|제약)?(조건|사항)[은는](아래|다음)[와과]같$|순서대로(이루어지|진행[하되]|처리[하되]|수행[하되]|실행[하되])$|(연산|이동)만가능하$|번만[가-힣]{1,4}수있$|오버플로|^[가-힣]*단위는|추가제한사항[이은]?없|번호(로구분되|가(하나씩|차례대로|순서대로)?(붙어|매겨져)있|를가지(고있)?)$"
-        ),
-        regex!(r"(상단|하단|[왼른]쪽(위|아래))(칸)?의?(좌표)?[는은이]\([^()]*\)이?$"),
-        regex!(
-            "(공백|빈칸)(하나|한칸)?(으?로|[을를]사이에두고)(구분|분리)?(되어있|되|되어주어지|주어지)$"
-        ),
-    ];
-    !promises(&text)
-        && (is_meaning || is_freedom || conventions.iter().any(|sign| sign.is_match(&text)))
-}
-
-/// A condition picks out a case, and does not rule the others out.
-fn outcome(text: &str) -> &str {
-    regex!("^.*(?:[다라이으하되]면|경우에?는?|때에?는?),?")
-        .find(text)
-        .map_or(text, |condition| &text[condition.end()..])
-}
-
-/// Whether a clause tells how things are, as a promise does, and not what is done. An unknown verb may be either.
-pub fn is_state(clause: &str) -> bool {
-    let text = joined(clause);
-    let verb = regex!("(하|해야하|하여야하|할수없|하지않|하지못하|하게되)$")
-        .find(&text)
-        .map(|ending| &text[..ending.start()]);
-    let states = regex!(
-        "(존재|등장|포함|시작|만족|속|위치|일치|증가|감소|동일|일정|가능|해당|발생|유일|인접|구성|교차|초과|충분|도달|함|야|못|[기도]로?)$"
+/// Whether the sentence vouches for something, as `답은 항상 존재합니다` does.
+pub fn promises(sentence: &str) -> bool {
+    let text = squeezed(sentence);
+    let korean = regex!(
+        "보장|가정[합한해할하]|유일[하합함]|하나뿐|(주어지|들어오|입력되)지않\
+         |(경우|일|입력)[는은가이도]?(없|존재하지않|발생하지않)(습|다[^면]|다$|으며|고)\
+         |만[이을]?(입력으로|입력)?(주어|존재|들어[오온옵])\
+         |(도록|게)(입력이|입력으로)?주어[지집진]\
+         |(항상|반드시|언제나).{0,40}(주어|존재|가능|있)"
     );
-    let actions = regex!(
-        "(움직이(지않)?|수는?없(게되)?|멈추(게되)?|낮추|높이|바꾸|버리|얻|담|건너|고르|[가이]되)$"
-    );
-    match verb {
-        _ if regex!("(같을|있을|없을|넘을|작을|[^직]일|[올될칠질클날]|다를)수는?없$")
-            .is_match(&text) =>
-        {
-            true
-        }
-        Some(verb) => states.is_match(verb),
-        None => !actions.is_match(&text),
-    }
+    // What "you" may assume that you have is a rule of the task.
+    let text = text.replace("assume that you", "");
+    korean.is_match(&text) || has_any(&text, "guarantee|generated|may assume|always|exactly one")
 }
 
-/// Whether a predicate only names what its subject measures: `i번 상자의 무게이`.
-pub fn is_definition(predicate: &str) -> bool {
-    let text = regex!(r"[a-z] ?\+ ?1|1번").replace_all(predicate, "i");
-    let measure = regex!(
-        "[의는된한째].*(의수|[개횟점]수|시간|비용|번호|크기|길이|무게|거리|높이|양|가격|요금|금액|좌표|정보|이름|난이도|숫자|력)이?$|[의는](수|값)이$|([이가]|대로)(담겨|들어|적혀|저장되어)있$|[을를]담고있$"
-    );
-    let is_related = regex!("[0-9]|같|합|최[댓솟대소]|가장|순으로|모두|모든").is_match(&text);
-    measure.is_match(&text) && !restricts(&text) && !promises(&text) && !is_related
-}
-
-/// Whether a whole line says nothing of the input.
-pub fn is_only_remarks(line: &str) -> bool {
-    let is_harmless = |sentence: &str| {
-        asks_for_answer(sentence) || clauses(sentence).iter().all(|it| is_remark(it))
+/// Whether the words before a name only say what it is, as `나무의 개수` and `두 정수` do.
+pub fn is_plain_label(label: &str) -> bool {
+    let is_in = |list: &str, word: &str| list.split(' ').any(|listed| listed == word);
+    let words: Vec<&str> = label.split_whitespace().collect();
+    let Some((noun, before)) = words.split_last() else {
+        return true;
     };
-    sentences(line).into_iter().all(is_harmless)
+    if narrows(label) {
+        return false;
+    }
+    if is_in(TYPE_NOUNS, noun) {
+        return before
+            .last()
+            .is_none_or(|word| is_in(HARMLESS_MODIFIERS, word));
+    }
+    // In `이름과 번호 N` the name is not the only thing, and in `대칭인 수 N` not any number.
+    let lists_others = before.iter().any(|word| word.ends_with(['과', '와', ',']));
+    let is_picked = |word: &&str| word.ends_with(['인', '한', '된', '는', '은', '진']);
+    let is_some_number = *noun == "수" && before.last().is_some_and(is_picked);
+    is_in(MEASURE_NOUNS, noun) && !lists_others && !is_some_number
 }

@@ -1,207 +1,184 @@
-//! The function's name and types. The statement has neither, so they come from the solutions.
+//! Finds the name and types of a LeetCode problem's function. The statement has neither, so they come
+//! from the solutions, and from the examples where no solution declares a type.
 
 use std::cmp::Reverse;
 
 use indexmap::IndexMap;
 use regex::regex;
 
-use super::page::SavedPage;
-use crate::import::statements::programmers::cells::narrowest;
+use super::page::LeetCodePage;
+use crate::import::statements::examples::{StatementFunction, narrowest_type};
 use crate::language::{Declared, Source};
-use crate::messages::{Message, msg};
+use crate::messages::msg;
 use crate::model::error::{Error, Result};
 use crate::model::types::{Scalar, Type};
-use crate::model::value::{Input, Value};
+use crate::model::value::Value;
 use crate::schema::Param;
 use crate::schema::signature::Signature;
 
-/// Each costs a parse of the file.
+/// How many names in one solution are tried as the function's. Each costs a parse of the file.
 const MAX_NAMES: usize = 100;
+/// A function's name echoes the title if it holds this many first letters of one of its words.
+const STEM_BYTES: usize = 4;
 
-pub struct Function {
-    pub signature: Signature,
-    pub cases: Vec<(Input, Value)>,
-    pub guess: Option<Message>,
-    /// Whether a solution in a language with integers of fixed size declares the answer's type.
-    pub is_answer_sized: bool,
+/// A function in the solutions that takes as many arguments as the examples give.
+#[derive(Default)]
+struct EntryCandidate {
+    name: String,
+    /// Its declaration in each solution that has it.
+    declarations: Vec<Declared>,
+    /// Whether some solution never calls it, as it would a helper.
+    is_uncalled: bool,
 }
 
-pub fn read(page: &SavedPage, solutions: &[Source]) -> Result<Function> {
-    let names: Vec<&str> = page.examples[0]
-        .arguments
-        .iter()
-        .map(|(name, _)| &**name)
-        .collect();
-    let (name, declared) = entry(page, &names, solutions).ok_or_else(|| {
-        Error::input(
-            msg!(no_function_for_examples, names = names.join(", ")),
-            msg!(give_solution),
-        )
-    })?;
+/// Fails unless some solution has a fitting function, and the examples fit its types.
+pub fn read(page: &LeetCodePage, solutions: &[Source]) -> Result<StatementFunction> {
+    let names = &page.examples[0].names;
+    let Some(entry) = entry_point(page, solutions) else {
+        let cause = msg!(no_function_for_examples, names = names.join(", "));
+        return Err(Error::input(cause, msg!(give_solution)));
+    };
+    let declarations = &entry.declarations;
     let misfit =
         |name: &str| Error::input(msg!(examples_fit_no_type, name), msg!(kind_not_judged_fix));
-    let (mut params, mut columns, mut inferred) = (Vec::new(), Vec::new(), Vec::new());
-    for (index, &name) in names.iter().enumerate() {
-        let values: Option<Vec<Value>> = page
+    let mut params = Vec::new();
+    let mut arguments = Vec::new();
+    let mut inferred = Vec::new();
+    for (index, name) in names.iter().enumerate() {
+        let values = page
             .examples
             .iter()
-            .map(|it| Some(it.arguments.get(index)?.1.clone()))
-            .collect();
-        let own = widest(
-            declared
+            .map(|call| call.arguments.get(index).cloned());
+        let values: Vec<Value> = values.collect::<Option<_>>().ok_or_else(|| misfit(name))?;
+        let declared = widest(
+            declarations
                 .iter()
                 .filter_map(|function| function.params[index].1),
         );
+        if declared.is_none() {
+            inferred.push(name.clone());
+        }
+        // Items whose length the constraints bound are strings, however short the examples' are.
+        let item_length = format!("{name}[i].length");
         let is_measured = page
             .constraints
             .iter()
-            .any(|line| line.contains(&format!("{name}[i].length")));
-        let (ty, values) = values
-            .and_then(|it| typed(it, own, is_measured))
-            .ok_or_else(|| misfit(name))?;
-        inferred.extend(own.is_none().then(|| msg!(parameter_has_type, name, ty)));
-        params.push(Param::unbounded(name.into(), ty));
-        columns.push(values);
+            .any(|line| line.contains(&item_length));
+        let shown = shown_type(&values, if is_measured { 2 } else { 1 });
+        let ty = widest(declared.into_iter().chain(shown)).ok_or_else(|| misfit(name))?;
+        arguments.push(coerced(&values, ty).ok_or_else(|| misfit(name))?);
+        params.push(Param::unbounded(name.clone(), ty));
     }
-    let answers = || {
-        page.examples
-            .iter()
-            .map(|it| it.answer.clone())
-            .collect::<Vec<_>>()
-    };
-    let (signature, answers) = if declared.iter().any(|it| it.is_void) {
-        let fitting = |(index, param): (usize, &Param)| {
-            Some((index, typed(answers(), Some(param.ty), true)?.1))
-        };
-        let changed = params
-            .iter()
-            .enumerate()
-            .filter(|(_, it)| it.ty.rank > 0)
-            .find_map(fitting);
-        changed.map(|(index, answers)| (Signature::in_place(&name, index, params), answers))
-    } else {
-        let own = widest(declared.iter().filter_map(|function| function.returns));
-        let found = typed(answers(), own, true);
-        inferred.extend(
-            found
-                .iter()
-                .filter(|_| own.is_none())
-                .map(|(ty, _)| msg!(answer_has_type, ty)),
-        );
-        found.map(|(ty, answers)| (Signature::new(&name, ty, params), answers))
-    }
-    .ok_or_else(|| misfit("Output"))?;
-    let input = |index: usize| {
-        signature
-            .schema
-            .input(columns.iter().map(|values| values[index].clone()))
-    };
-    let cases = answers
-        .into_iter()
-        .enumerate()
-        .map(|(index, answer)| (input(index), answer))
-        .collect();
-    let guess = (!inferred.is_empty())
-        .then(|| msg!(types_from_examples, types = Message::join(inferred, ", ")));
-    let mut compiled = solutions
+
+    let answers: Vec<Value> = page
+        .examples
         .iter()
-        .filter(|source| !source.language.is_interpreted());
-    let is_answer_sized = compiled.any(|source| source.invocation(&signature).is_ok());
-    Ok(Function {
-        signature,
-        cases,
-        guess,
-        is_answer_sized,
+        .map(|call| call.answer.clone())
+        .collect();
+    let returns = widest(declarations.iter().filter_map(|function| function.returns));
+    let is_void = declarations.iter().any(|function| function.is_void);
+    let signature = if is_void {
+        // The answer is the first array of its type, as the call leaves it.
+        let holds_answer =
+            |param: &Param| param.ty.rank > 0 && coerced(&answers, param.ty).is_some();
+        let result = params.iter().position(holds_answer);
+        Signature::in_place(&entry.name, result.ok_or_else(|| misfit("Output"))?, params)
+    } else {
+        let ty = widest(returns.into_iter().chain(shown_type(&answers, 2)));
+        Signature::new(&entry.name, ty.ok_or_else(|| misfit("Output"))?, params)
+    };
+    let answers = coerced(&answers, signature.returns).ok_or_else(|| misfit("Output"))?;
+    Ok(StatementFunction {
+        inferred,
+        is_answer_inferred: !is_void && returns.is_none(),
+        ..StatementFunction::new(signature, &arguments, answers)
     })
 }
 
-/// The first of the types that the solutions declare, or its `long` form if one declares that. Python calls both `int`.
+/// The first of the types, or its `long` form if that is among them. Python declares both as `int`.
 fn widest(mut types: impl Iterator<Item = Type>) -> Option<Type> {
     let first = types.next()?;
     let long = Type::of(Scalar::Long, first.rank);
-    Some(
-        if first == Type::of(Scalar::Int, first.rank) && types.any(|ty| ty == long) {
-            long
-        } else {
-            first
-        },
-    )
-}
-
-/// The function that the site calls, and each solution's declaration of it. A helper may take the same arguments,
-/// but fewer solutions have it, and it is called somewhere.
-fn entry(
-    page: &SavedPage,
-    params: &[&str],
-    solutions: &[Source],
-) -> Option<(String, Vec<Declared>)> {
-    let mut found: IndexMap<String, (Vec<Declared>, bool)> = IndexMap::new();
-    for source in solutions {
-        let mut mentions: IndexMap<&str, usize> = IndexMap::new();
-        for word in regex!(r"\b([A-Za-z_]\w*)\s*[(=<]")
-            .captures_iter(source.text())
-            .map(|it| it.extract::<1>().1[0])
-        {
-            *mentions.entry(word).or_default() += 1;
-        }
-        for (word, count) in mentions
-            .into_iter()
-            .filter(|(word, _)| !word.starts_with('_') && !["ListNode", "TreeNode"].contains(word))
-            .take(MAX_NAMES)
-        {
-            let fitting = source
-                .declarations(word)
-                .into_iter()
-                .filter(|it| it.params.len() == params.len());
-            for declared in fitting {
-                // The site writes snake case only in Rust.
-                let name = regex!("_([a-z])")
-                    .replace_all(word, |it: &regex::Captures| it[1].to_uppercase());
-                let (declarations, is_uncalled) = found.entry(name.into()).or_default();
-                declarations.push(declared);
-                *is_uncalled |= count == 1;
-            }
-        }
+    if first == Type::of(Scalar::Int, first.rank) && types.any(|ty| ty == long) {
+        return Some(long);
     }
-    let best = found
-        .into_iter()
-        .min_by_key(|(name, (declarations, is_uncalled))| {
-            let has_names = declarations
-                .iter()
-                .any(|it| it.params.iter().map(|(name, _)| name).eq(params));
-            let is_in_title = page.names.id.split('-').any(|word| {
-                word.get(..4)
-                    .is_some_and(|it| name.to_lowercase().contains(it))
-            });
-            Reverse((has_names, declarations.len(), is_in_title, *is_uncalled))
-        });
-    best.map(|(name, (declarations, _))| (name, declarations))
+    Some(first)
 }
 
-/// Where no type is `declared`, strings of one character are characters, unless `may_be_longer`.
-fn typed(
-    values: Vec<Value>,
-    declared: Option<Type>,
-    may_be_longer: bool,
-) -> Option<(Type, Vec<Value>)> {
-    let inferred = || {
-        let ty = narrowest(&values)?;
-        let are_single = values
-            .iter()
-            .flat_map(Value::strings)
-            .all(|text| text.chars().count() == 1);
-        let is_char =
-            ty.scalar == Scalar::String && are_single && ty.rank > usize::from(may_be_longer);
-        Some(if is_char {
-            Type::of(Scalar::Char, ty.rank)
-        } else {
-            ty
-        })
-    };
-    let ty = widest(declared.into_iter().chain(inferred()))?;
-    let values: Vec<Value> = values.into_iter().map(|value| ty.coerce(value)).collect();
+/// The type that the values show. Strings of one character are taken for characters, if they lie
+/// inside at least `char_rank` arrays.
+fn shown_type(values: &[Value], char_rank: usize) -> Option<Type> {
+    let mut ty = narrowest_type(values)?;
+    let mut strings = values.iter().flat_map(Value::strings);
+    if ty.holds_text() && ty.rank >= char_rank && strings.all(|text| text.chars().count() == 1) {
+        ty.scalar = Scalar::Char;
+    }
+    Some(ty)
+}
+
+/// The values as the type has them, if they all fit it.
+fn coerced(values: &[Value], ty: Type) -> Option<Vec<Value>> {
+    let values: Vec<Value> = values
+        .iter()
+        .map(|value| ty.coerce(value.clone()))
+        .collect();
     values
         .iter()
         .all(|value| ty.check(value).is_ok())
-        .then_some((ty, values))
+        .then_some(values)
+}
+
+/// The function that the site calls. A helper may take the same arguments, but under other names, or
+/// in fewer of the solutions.
+fn entry_point(page: &LeetCodePage, solutions: &[Source]) -> Option<EntryCandidate> {
+    let params = &page.examples[0].names;
+    let mut candidates: IndexMap<String, EntryCandidate> = IndexMap::new();
+    for source in solutions {
+        for (word, mentions) in possible_functions(source).into_iter().take(MAX_NAMES) {
+            for declared in source.declarations(word) {
+                if declared.params.len() == params.len() {
+                    let candidate = candidates.entry(camel_case(word)).or_default();
+                    candidate.name = camel_case(word);
+                    candidate.declarations.push(declared);
+                    candidate.is_uncalled |= mentions == 1;
+                }
+            }
+        }
+    }
+    candidates.into_values().min_by_key(|candidate| {
+        let keeps_names =
+            |function: &Declared| function.params.iter().map(|(name, _)| name).eq(params);
+        let has_names = candidate.declarations.iter().any(keeps_names);
+        let title_words = page.heading.names.id.split('-');
+        let mut stems = title_words.filter_map(|word| word.get(..STEM_BYTES));
+        let echoes_title = stems.any(|stem| candidate.name.to_lowercase().contains(stem));
+        let count = candidate.declarations.len();
+        Reverse((has_names, count, echoes_title, candidate.is_uncalled))
+    })
+}
+
+/// How often each word stands before `(`, `=` or `<`, as a function's name does.
+fn possible_functions(source: &Source) -> IndexMap<&str, usize> {
+    let mut mentions = IndexMap::new();
+    for found in regex!(r"\b([A-Za-z]\w*)\s*[(=<]").captures_iter(source.text()) {
+        let (_, [word]) = found.extract();
+        if word != "ListNode" && word != "TreeNode" {
+            *mentions.entry(word).or_default() += 1;
+        }
+    }
+    mentions
+}
+
+/// `twoSum` for `two_sum`. The site writes snake case only in Rust.
+fn camel_case(name: &str) -> String {
+    let mut camel = String::new();
+    for c in name.chars() {
+        if c.is_ascii_lowercase() && camel.ends_with('_') {
+            camel.pop();
+            camel.push(c.to_ascii_uppercase());
+        } else {
+            camel.push(c);
+        }
+    }
+    camel
 }

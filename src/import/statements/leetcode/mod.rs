@@ -1,97 +1,86 @@
-//! A LeetCode statement, as the LeetHub extension saves it.
+//! Drafts a problem from a LeetCode statement, as the LeetHub extension saves it.
 
-mod bounds;
-mod constraints;
 mod function;
 mod page;
 
 use std::path::Path;
 
-use super::checker::Telling;
-use super::{examples_file, markdown};
-use crate::files::{self, entries, folder_of};
-use crate::import::draft::{Draft, read_program};
-use crate::import::manifest::ManifestDraft;
-use crate::language::{Languages, Source};
-use crate::messages::msg;
+use super::checker::StatementProse;
+use super::examples::add_examples;
+use super::{markdown, solutions_in};
+use crate::import::draft::{Draft, DraftRequest};
+use crate::import::manifest::{self, ManifestDraft};
+use crate::messages::{Locale, msg};
 use crate::model::error::{Error, Result};
-use crate::model::limits::MAX_SETTINGS_BYTES;
 use crate::model::types::Scalar;
-use crate::problem::MANIFEST;
-use crate::problem::cases::EXAMPLES;
-use crate::text;
+use crate::model::value::Value;
 use crate::workspace::Names;
-use page::SavedPage;
+use page::{LeetCodeHeading, LeetCodePage};
 
-/// What the site allows where a statement names no tolerance.
-const USUAL_TOLERANCE: &str = "1e-5";
+/// The error that the site allows where a statement names none.
+const USUAL_TOLERANCE: f64 = 1e-5;
 
-pub fn identify(path: &Path) -> Option<Names> {
-    files::meant_name(path).ends_with(".md").then_some(())?;
-    page::names(&files::read_text(path, MAX_SETTINGS_BYTES).ok()?).map(|(_, names)| names)
+/// The problem's names, if the page is such a statement.
+pub fn identify(readme: &str) -> Option<Names> {
+    LeetCodeHeading::of(readme).map(|heading| heading.names)
 }
 
-pub fn draft(path: &Path, solution: Option<Source>, languages: Languages) -> Result<Draft> {
-    let within = |error: Error| error.within(text::path(path));
-    let page = SavedPage::parse(&files::read_text(path, MAX_SETTINGS_BYTES)?).map_err(within)?;
-    let telling = Telling::new(&page.story, &[], &page.remarks);
+/// The statement does not name its function, so a solution must be given or be in `folder`.
+pub fn draft(readme: &str, folder: &Path, request: &DraftRequest) -> Result<Draft> {
+    let page = LeetCodePage::parse(readme)?;
+    let prose = StatementProse::new(&page.story, &[], &page.remarks);
     // No solution would help such a problem, so it is refused before one is asked for.
-    telling.refuse_a_choice().map_err(within)?;
-    let is_given = solution.is_some();
-    let mut beside: Vec<Source> = entries(folder_of(path))
-        .iter()
-        .filter_map(|it| read_program(it, languages).ok())
-        .collect();
-    // A script starts at once, and its integers do not overflow unnoticed.
-    beside.sort_by_key(|source| !source.language.is_interpreted());
-    let solutions: Vec<Source> = solution.into_iter().chain(beside).collect();
-    let function::Function {
-        mut signature,
-        cases,
-        guess,
-        is_answer_sized,
-    } = function::read(&page, &solutions).map_err(within)?;
-    let mut callable = solutions.clone();
-    callable.truncate(if is_given { 1 } else { usize::MAX });
-    callable.retain(|source| source.invocation(&signature).is_ok());
-    if callable.is_empty() {
+    prose.refuse_a_choice()?;
+    let mut solutions = solutions_in(folder, request);
+    // A script is the better reference: it starts at once, and its integers do not overflow unnoticed.
+    solutions.sort_by_key(|source| !source.language.is_interpreted());
+    solutions.splice(..0, request.solution.clone());
+    let mut function = function::read(&page, &solutions)?;
+    let unread = function.bound(&page.constraints, &page.story, Locale::English);
+
+    let signature = &function.signature;
+    let first = solutions[0].clone();
+    solutions.retain(|source| source.invocation(signature).is_ok());
+    if solutions.is_empty() || (request.solution.is_some() && first.invocation(signature).is_err())
+    {
         return Err(Error::input(
-            solutions[0].expectation(&signature),
+            first.expectation(signature),
             msg!(give_solution),
         ));
     }
     let mut draft = Draft::default();
-    let given = solutions.first().filter(|_| is_given);
-    let reference = draft.add_reference(given, callable, |name| {
-        msg!(reference_beside_statement, name)
-    });
-    draft.guesses.extend(guess);
-    draft.may_widen_answer = !is_answer_sized;
-    let mut checker = telling
-        .function_checker(signature.returns, &cases, &mut draft)
-        .map_err(within)?;
+    draft.may_widen_answer = solutions
+        .iter()
+        .all(|source| source.language.is_interpreted());
+    draft.offer_references(solutions, |name| msg!(reference_beside_statement, name));
+    let reference = draft.add_reference(request.solution.as_ref());
+    draft.guesses.extend(function.type_guess());
+
+    let answers: Vec<&Value> = function
+        .examples
+        .iter()
+        .map(|example| &example.answer)
+        .collect();
+    let mut checker = prose.function_checker(signature.returns, &answers, &mut draft)?;
     if checker.is_empty() && signature.returns.scalar == Scalar::Double {
-        checker.push(("tolerance", USUAL_TOLERANCE.into()));
+        checker["tolerance"] = manifest::tolerance(USUAL_TOLERANCE);
     }
-    let unread = constraints::read(&page, &mut signature.schema, &cases);
-    draft.add(EXAMPLES, examples_file(&cases, Some(&signature)));
-    let Names {
-        title,
-        aliases,
-        url,
-        ..
-    } = page.names;
-    draft.add_statement(&markdown::statement(&title, &page.blocks, &page.problem));
-    let manifest = ManifestDraft {
+    add_examples(&mut draft, &function.examples, Some(signature));
+    let names = page.heading.names;
+    draft.add_statement(&markdown::statement(
+        &names.title,
+        &page.blocks,
+        &page.heading.problem,
+    ));
+    draft.add_manifest(ManifestDraft {
+        title: names.title,
+        aliases: names.aliases,
+        url: names.url,
         reference,
-        checker,
-        signature: Some(signature),
-        title,
-        aliases,
-        url,
         unread,
+        signature: Some(function.signature),
+        checker,
         ..ManifestDraft::default()
-    };
-    draft.add(MANIFEST, manifest.text());
+    });
     Ok(draft)
 }

@@ -1,9 +1,13 @@
-//! The parts of a saved page, and the kinds of problem that cannot be judged.
+//! The parts of a saved LeetCode page, and the kinds of problem that cannot be judged.
 
 use regex::regex;
 
 use crate::import::statements::MAX_PARAMS;
-use crate::import::statements::html::{self, Block};
+use crate::import::statements::constraints::notation::is_name;
+use crate::import::statements::examples::leading_value;
+use crate::import::statements::html::{self, HtmlBlock};
+use crate::import::statements::readme::no_heading;
+use crate::import::statements::words::has_any;
 use crate::messages::msg;
 use crate::model::error::{Error, Result};
 use crate::model::value::Value;
@@ -11,156 +15,172 @@ use crate::site::{LEETCODE, SiteProblem};
 use crate::text;
 use crate::workspace::Names;
 
-pub struct SavedPage {
+/// What the top of a page says.
+pub struct LeetCodeHeading {
+    /// The problem by its slug.
     pub problem: SiteProblem,
     pub names: Names,
-    pub blocks: Vec<Block>,
+    /// How many bytes of the page the heading takes.
+    length: usize,
+}
+
+/// A whole page.
+pub struct LeetCodePage {
+    pub heading: LeetCodeHeading,
+    pub blocks: Vec<HtmlBlock>,
     /// The lines before the first example.
     pub story: Vec<String>,
-    pub examples: Vec<Example>,
+    /// There is at least one.
+    pub examples: Vec<ExampleCall>,
+    /// The story's names for the places in rows, such as `edges[i] = [a, b]`, then the constraints.
     pub constraints: Vec<String>,
     /// The lines after the story, apart from the examples' values and any follow-up.
     pub remarks: Vec<String>,
 }
 
-pub struct Example {
-    pub arguments: Vec<(String, Value)>,
+/// An example, whose values have no types yet.
+pub struct ExampleCall {
+    pub names: Vec<String>,
+    pub arguments: Vec<Value>,
     pub answer: Value,
 }
 
-/// The title, and the difficulty after it. Early versions of the extension saved no link.
-fn heading(readme: &str) -> Option<regex::Captures<'_>> {
-    let pattern = regex!(
-        r#"(?s)^\s*<h2>\s*(?:<a href="[^"]*/problems/([a-z0-9-]+)[^"]*">)?(?:(\d+)\.\s*)?([^<]+)(?:</a>)?</h2>.{0,200}?(?:Easy|Medium|Hard).{0,100}?<hr>"#
-    );
-    pattern.captures(readme)
-}
-
-/// The problem by its slug, and all that it goes by.
-pub fn names(readme: &str) -> Option<(SiteProblem, Names)> {
-    let found = heading(readme)?;
-    let title = html::blocks(&found[3]).ok()?.first()?.lines().join(" ");
-    let from_title = || {
-        regex!("[^a-z0-9 -]")
-            .replace_all(&title.to_lowercase(), "")
-            .split_whitespace()
-            .collect::<Vec<_>>()
-            .join("-")
-    };
-    let slug = found
-        .get(1)
-        .map_or_else(from_title, |slug| slug.as_str().into());
-    let number = found
-        .get(2)
-        .map(|number| SiteProblem::new(&LEETCODE, number.as_str()).alias());
-    let problem = SiteProblem {
-        site: &LEETCODE,
-        key: slug.clone(),
-    };
-    let names = Names {
-        id: problem.id(),
-        url: problem.url(),
-        aliases: [slug].into_iter().chain(number).collect(),
-        title,
-        is_function: true,
-    };
-    Some((problem, names))
-}
-
-impl SavedPage {
-    pub fn parse(readme: &str) -> Result<Self> {
-        let unknown = || Error::input(msg!(no_statement_heading), msg!(no_statement_heading_fix));
-        let ((problem, names), heading) = names(readme).zip(heading(readme)).ok_or_else(unknown)?;
-        let blocks = html::blocks(&readme[heading.get_match().end()..])?;
-        let lines: Vec<String> = blocks
-            .iter()
-            .flat_map(Block::lines)
-            .map(|line| line.replace('\u{200b}', ""))
-            .collect();
-        let start = |words: &str| {
-            lines
-                .iter()
-                .position(|line| line.starts_with(words))
-                .unwrap_or(lines.len())
-        };
-        let (examples, constraints) = (
-            start("Example").min(start("Constraints")),
-            start("Constraints"),
+impl LeetCodeHeading {
+    /// Finds the title with the difficulty after it. Early versions of the extension saved no link.
+    pub fn of(readme: &str) -> Option<Self> {
+        let heading = regex!(
+            r#"(?sx)^\s*<h2>\s*(?:<a\ href="[^"]*/problems/(?<slug>[a-z0-9-]+)[^"]*">)?
+            (?:(?<number>\d+)\.\s*)?(?<title>[^<]+)(?:</a>)?</h2>
+            .{0,200}?(?:Easy|Medium|Hard).{0,100}?<hr>"#
         );
-        refuse_other_kinds(&lines.join("\n"))?;
-        let rest = lines
-            .iter()
-            .skip(constraints + 1)
-            .take_while(|line| !line.to_lowercase().starts_with("follow"));
-        let remarks = lines[examples..]
-            .iter()
-            .take_while(|line| !line.to_lowercase().starts_with("follow"));
-        let remarks =
-            remarks.filter(|line| !line.starts_with("Input") && !line.starts_with("Output"));
-        Ok(Self {
-            story: lines[..examples].into(),
-            examples: read_examples(&lines[examples..constraints].join("\n"))?,
-            constraints: rest.cloned().collect(),
-            remarks: remarks.cloned().collect(),
+        let found = heading.captures(readme)?;
+        let title = html::lines([html::blocks(&found["title"]).ok()?.first()?]).join(" ");
+        let slug = match found.name("slug") {
+            Some(slug) => slug.as_str().to_owned(),
+            None => {
+                let mut words = title.to_lowercase();
+                words.retain(|c| c.is_ascii_alphanumeric() || c == ' ' || c == '-');
+                words.split_whitespace().collect::<Vec<_>>().join("-")
+            }
+        };
+        let mut aliases = vec![slug.clone()];
+        if let Some(number) = found.name("number") {
+            aliases.push(SiteProblem::new(&LEETCODE, number.as_str()).alias());
+        }
+        let problem = SiteProblem {
+            site: &LEETCODE,
+            key: slug,
+        };
+        let names = Names {
+            id: problem.id(),
+            url: problem.url(),
+            aliases,
+            title,
+            is_function: true,
+        };
+        Some(Self {
             problem,
             names,
+            length: found[0].len(),
+        })
+    }
+}
+
+impl LeetCodePage {
+    /// Fails for a class to design, for a graph of nodes, and where an example cannot be read.
+    pub fn parse(readme: &str) -> Result<Self> {
+        let heading = LeetCodeHeading::of(readme).ok_or_else(no_heading)?;
+        let blocks = html::blocks(&readme[heading.length..])?;
+        let text = html::lines(&blocks).join("\n").replace('\u{200b}', "");
+        refuse_other_kinds(&text)?;
+        let lines: Vec<String> = text.lines().map(String::from).collect();
+        let start_of = |word| {
+            lines
+                .iter()
+                .take_while(|line| !line.starts_with(word))
+                .count()
+        };
+        let constraints_start = start_of("Constraints");
+        let examples_start = start_of("Example").min(constraints_start);
+        let until_follow_up = |start| {
+            let rest = lines.iter().skip(start).cloned();
+            rest.take_while(|line| !line.to_lowercase().starts_with("follow"))
+        };
+        let story = lines[..examples_start].to_vec();
+        let row = regex!(r"\w+\[i\] = \[[a-zA-Z]\w*(, ?[a-zA-Z]\w*)+\]");
+        let rows = story.iter().flat_map(|line| row.find_iter(line));
+        let mut constraints: Vec<String> = rows.map(|found| found.as_str().into()).collect();
+        constraints.dedup();
+        constraints.extend(until_follow_up(constraints_start + 1));
+        let mut remarks: Vec<String> = until_follow_up(examples_start).collect();
+        remarks.retain(|line| !line.starts_with("Input") && !line.starts_with("Output"));
+        Ok(Self {
+            examples: read_examples(&lines[examples_start..constraints_start])?,
+            heading,
             blocks,
+            story,
+            constraints,
+            remarks,
         })
     }
 }
 
 fn refuse_other_kinds(text: &str) -> Result<()> {
-    if regex!(r#"Implement the \w+ class|Input:?\s*\[\s*"[A-Z]\w+",[^\n]*\n\s*\[\["#).is_match(text) {
-        Err(Error::input(msg!(class_to_design), msg!(kind_not_judged_fix)))
-    } else if regex!(r"(class|struct) Node\b|Node\.random|[Nn]-ary [Tt]ree|pos is not passed|not given these inputs")
-        .is_match(text)
-    {
-        Err(Error::input(msg!(graph_of_nodes), msg!(kind_not_judged_fix)))
+    let class = regex!(r#"Implement the \w+ class|Input:?\s*\[\s*"[A-Z]\w+",[^\n]*\n\s*\[\["#);
+    let graphs = "class Node|struct Node|Node.random|N-ary Tree|N-ary tree|n-ary tree|n-ary Tree|\
+        pos is not passed|not given these inputs";
+    let cause = if class.is_match(text) {
+        msg!(class_to_design)
+    } else if has_any(text, graphs) {
+        msg!(graph_of_nodes)
     } else {
-        Ok(())
+        return Ok(());
+    };
+    Err(Error::input(cause, msg!(kind_not_judged_fix)))
+}
+
+fn read_examples(lines: &[String]) -> Result<Vec<ExampleCall>> {
+    let unreadable = |cause| Error::input(cause, msg!(kind_not_judged_fix));
+    let text = format!("\n{}", lines.join("\n"));
+    let mut examples = Vec::new();
+    for (part, number) in text.split("\nInput").skip(1).zip(1..) {
+        let part = part.trim_start_matches(':');
+        let Some(example) = read_example(part) else {
+            let text = text::clip(&part.split_whitespace().collect::<Vec<_>>().join(" "), 60);
+            return Err(unreadable(msg!(example_unreadable, number, text)));
+        };
+        examples.push(example);
     }
+    if examples.is_empty() {
+        return Err(unreadable(msg!(statement_without_examples)));
+    }
+    Ok(examples)
 }
 
-fn read_examples(text: &str) -> Result<Vec<Example>> {
-    let read = |part: &str| {
-        let (mut input, output) = part.split_once("Output")?;
-        let mut arguments = Vec::new();
-        while let Some(found) = regex!(r"^[:,\s]*([A-Za-z_]\w*)\s*=").captures(input) {
-            let value;
-            (value, input) = first_value(&input[found.get_match().end()..])?;
-            arguments.push((found[1].to_owned(), value));
-        }
-        let (answer, rest) = first_value(output.trim_start_matches(':'))?;
-        let is_whole = input.trim().is_empty()
-            && rest
-                .lines()
-                .next()
-                .is_none_or(|line| line.trim().is_empty());
-        (is_whole && (1..=MAX_PARAMS).contains(&arguments.len()))
-            .then_some(Example { arguments, answer })
-    };
-    let example = |(part, number): (&str, usize)| {
-        let cause = msg!(
-            example_unreadable,
-            number,
-            text = text::clip(&part.split_whitespace().collect::<Vec<_>>().join(" "), 60)
+/// Reads what follows `Input:`, such as `nums = [1,2], k = 1` and then `Output: 3`.
+fn read_example(text: &str) -> Option<ExampleCall> {
+    let (mut input, output) = text.split_once("Output")?;
+    let mut names = Vec::new();
+    let mut arguments = Vec::new();
+    while !input.trim().is_empty() {
+        let (name, rest) = input.split_once('=')?;
+        let (argument, rest) = leading_value(rest)?;
+        names.push(
+            name.trim_matches(|c: char| c == ',' || c.is_whitespace())
+                .to_owned(),
         );
-        read(part).ok_or_else(|| Error::input(cause, msg!(kind_not_judged_fix)))
-    };
-    let examples: Vec<Example> = regex!(r"(?m)^Input:?")
-        .split(text)
-        .skip(1)
-        .zip(1..)
-        .map(example)
-        .collect::<Result<_>>()?;
-    Some(examples)
-        .filter(|it| !it.is_empty())
-        .ok_or_else(|| Error::input(msg!(statement_without_examples), msg!(kind_not_judged_fix)))
-}
-
-/// With the text after it.
-fn first_value(text: &str) -> Option<(Value, &str)> {
-    let mut values = serde_json::Deserializer::from_str(text).into_iter::<Value>();
-    let value = values.next()?.ok()?;
-    Some((value, &text[values.byte_offset()..]))
+        arguments.push(argument);
+        input = rest;
+    }
+    let (answer, rest) = leading_value(output.trim_start_matches(':'))?;
+    let ends_line = rest
+        .lines()
+        .next()
+        .is_none_or(|line| line.trim().is_empty());
+    let is_call = names.iter().all(|name| is_name(name)) && (1..=MAX_PARAMS).contains(&names.len());
+    (ends_line && is_call).then_some(ExampleCall {
+        names,
+        arguments,
+        answer,
+    })
 }

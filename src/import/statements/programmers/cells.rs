@@ -1,150 +1,114 @@
-//! Reads a column of cells as values of one type.
+//! Reads the text in a column of examples as values of one type.
 
-use std::sync::LazyLock;
-
-use regex::Regex;
-
-use super::examples::Column;
-use super::pattern;
+use super::columns::ExampleColumn;
+use crate::import::statements::constraints::notation::is_grouped_number;
+use crate::import::statements::examples::{narrowest_type, scalars};
 use crate::import::statements::html::LOST;
 use crate::messages::{Message, msg};
 use crate::model::error::{Error, Result};
 use crate::model::types::{Scalar, Type};
-use crate::model::value::{MAX_NESTING, Value};
+use crate::model::value::Value;
 use crate::text;
 
-static GROUPED: LazyLock<Regex> = LazyLock::new(|| pattern(r"^-?[1-9][0-9]{0,2}(,[0-9]{3})+$"));
-
-pub struct Values {
+/// A column whose cells have been read.
+pub struct TypedColumn {
     pub ty: Type,
     pub values: Vec<Value>,
-    /// How the cells were read, where that is not as JSON.
+    /// A note on how the cells were read, where that is not as JSON.
     pub guess: Option<Message>,
 }
 
-/// As the `declared` type, or with none, as the narrowest type that holds every cell.
-pub fn read(column: &Column, declared: Option<Type>) -> Result<Values> {
-    let Column { name, cells } = column;
-    // The site has no characters, so a solution's are pieces of strings.
-    let declared = declared.map(|ty| {
-        if ty.scalar == Scalar::Char {
-            Type::of(Scalar::String, ty.rank)
-        } else {
-            ty
-        }
-    });
-    let fault = |index: usize, cause: Message, next_step: Message| {
+/// Reads the cells as the `declared` type, or with none, as the narrowest type that holds them all.
+pub fn read(column: &ExampleColumn, mut declared: Option<Type>) -> Result<TypedColumn> {
+    let ExampleColumn { name, cells } = column;
+    // The site has no type for a character, so it passes a solution's `char` as a string.
+    if let Some(ty) = &mut declared
+        && ty.scalar == Scalar::Char
+    {
+        ty.scalar = Scalar::String;
+    }
+    let bad_cell = |index: usize, cause: Message, next_step: Message| {
         let cell = text::clip(&cells[index].replace(LOST, "*"), 60);
         Error::input(
             msg!(bad_cell, name, cell, cause, number = index + 1),
             next_step,
         )
     };
-    let mend = msg!(bad_cell_fix);
     if let Some(index) = cells
         .iter()
         .position(|cell| cell.is_empty() || cell.contains(LOST))
     {
-        return Err(fault(index, msg!(cell_lost_text), mend));
+        return Err(bad_cell(index, msg!(cell_lost_text), msg!(bad_cell_fix)));
     }
     let literals: Vec<Option<Value>> = cells.iter().map(|cell| literal(cell.trim())).collect();
-    if is_bare(cells, &literals, declared) {
-        let guess = Some(msg!(cells_unquoted, name));
-        return Ok(Values {
+    if are_unquoted_strings(cells, &literals, declared) {
+        return Ok(TypedColumn {
             ty: Type::STRING,
             values: cells.iter().cloned().map(Value::Str).collect(),
-            guess,
+            guess: Some(msg!(cells_unquoted, name)),
         });
     }
     if let Some(index) = literals.iter().position(Option::is_none) {
-        return Err(fault(index, msg!(cell_of_other_kind), mend));
+        return Err(bad_cell(
+            index,
+            msg!(cell_of_other_kind),
+            msg!(bad_cell_fix),
+        ));
     }
     let literals: Vec<Value> = literals.into_iter().flatten().collect();
-    let ty = declared
-        .or_else(|| narrowest(&literals))
-        .ok_or_else(|| Error::input(msg!(no_single_type, name), msg!(no_single_type_fix)))?;
+    let Some(ty) = declared.or_else(|| narrowest_type(&literals)) else {
+        return Err(Error::input(
+            msg!(no_single_type, name),
+            msg!(no_single_type_fix),
+        ));
+    };
     let values: Vec<Value> = literals.into_iter().map(|value| ty.coerce(value)).collect();
     if let Some(index) = values.iter().position(|value| ty.check(value).is_err()) {
         let cause = msg!(cell_declared_otherwise, ty);
-        return Err(fault(index, cause, msg!(cell_declared_otherwise_fix)));
+        return Err(bad_cell(index, cause, msg!(cell_declared_otherwise_fix)));
     }
-    let grouped = cells.iter().find(|cell| GROUPED.is_match(cell.trim()));
-    Ok(Values {
-        ty,
-        values,
-        guess: grouped.map(|cell| msg!(cell_is_one_number, name, cell)),
-    })
+    let grouped = cells.iter().find(|cell| is_grouped_number(cell.trim()));
+    let guess = grouped.map(|cell| msg!(cell_is_one_number, name, cell));
+    Ok(TypedColumn { ty, values, guess })
 }
 
-/// Whether every cell is a string without quotes. Only a declaration can say so of `123` or `[]`.
-fn is_bare(cells: &[String], literals: &[Option<Value>], declared: Option<Type>) -> bool {
-    let is_word =
-        |cell: &String| !cell.contains('\n') && !cell.trim().starts_with(['"', '\'', '“', '‘']);
-    let is_list = |literal: &Option<Value>| matches!(literal, Some(Value::Array(_)));
-    let may_be_number = |cell: &String| {
-        cell.chars()
-            .all(|c| c.is_ascii_digit() || " ,.-^".contains(c))
-    };
-    cells.iter().all(is_word)
-        && match declared {
-            Some(ty) => ty == Type::STRING && !literals.iter().all(is_list),
-            None => {
-                literals.iter().all(Option::is_none)
-                    && !cells.iter().any(|cell| cell.starts_with(['[', '{']))
-                    && !cells.iter().all(may_be_number)
-            }
-        }
+/// Whether every cell is a string without its quotes. Only a declaration can say so of `123`.
+fn are_unquoted_strings(
+    cells: &[String],
+    literals: &[Option<Value>],
+    declared: Option<Type>,
+) -> bool {
+    let is_quoted = |cell: &String| cell.trim().starts_with(['"', '\'', '“', '‘']);
+    if cells
+        .iter()
+        .any(|cell| is_quoted(cell) || cell.contains('\n'))
+    {
+        return false;
+    }
+    if let Some(ty) = declared {
+        let is_array = |literal: &Option<Value>| matches!(literal, Some(Value::Array(_)));
+        return ty == Type::STRING && !literals.iter().all(is_array);
+    }
+    let is_numeric = |c: char| c.is_ascii_digit() || " ,.-^".contains(c);
+    literals.iter().all(Option::is_none)
+        && !cells.iter().any(|cell| cell.starts_with(['[', '{']))
+        && !cells.iter().all(|cell| cell.chars().all(is_numeric))
 }
 
-/// JSON, or what a person writes for it: `1,000`, `True`, single or curly quotes.
+/// Reads JSON, or what a person writes for it: `1,000`, `True`, and single or curly quotes.
 fn literal(cell: &str) -> Option<Value> {
     let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).ok();
     let mended = || match cell {
-        _ if GROUPED.is_match(cell) => cell.replace(',', ""),
+        _ if is_grouped_number(cell) => cell.replace(',', ""),
         _ if cell.contains('"') => cell.into(),
         _ if cell.contains(['“', '”']) => cell.replace(['“', '”'], "\""),
         _ if cell.contains(['\'', '‘', '’']) => cell.replace(['\'', '‘', '’'], "\""),
         _ => cell.to_lowercase(),
     };
     let value = Value::from(json(cell).or_else(|| json(&mended()))?);
-    // An integer beyond 64 bits would come back rounded.
-    let is_rounded = scalars(&value)
+    // An integer beyond 64 bits is parsed as a double, and so rounded.
+    let has_double = scalars(&value)
         .iter()
-        .any(|it| matches!(it, Value::Double(_)))
-        && !cell.contains(['.', 'e', 'E']);
-    (!is_rounded).then_some(value)
-}
-
-pub fn narrowest(values: &[Value]) -> Option<Type> {
-    // Empty arrays fit every type, and so show none.
-    values.iter().flat_map(scalars).next()?;
-    let kinds = [
-        Scalar::Int,
-        Scalar::Long,
-        Scalar::Double,
-        Scalar::Bool,
-        Scalar::String,
-    ];
-    let has_double = values
-        .iter()
-        .flat_map(scalars)
-        .any(|value| matches!(value, Value::Double(_)));
-    let kinds = kinds
-        .into_iter()
-        .filter(|&scalar| has_double == (scalar == Scalar::Double));
-    let mut types =
-        kinds.flat_map(|scalar| (0..=MAX_NESTING).map(move |rank| Type::of(scalar, rank)));
-    types.find(|ty| {
-        values
-            .iter()
-            .all(|value| ty.check(&ty.coerce(value.clone())).is_ok())
-    })
-}
-
-/// Everything inside that is not an array.
-pub fn scalars(value: &Value) -> Vec<&Value> {
-    match value {
-        Value::Array(items) => items.iter().flat_map(scalars).collect(),
-        scalar => vec![scalar],
-    }
+        .any(|scalar| matches!(scalar, Value::Double(_)));
+    (!has_double || cell.contains(['.', 'e', 'E'])).then_some(value)
 }

@@ -1,106 +1,101 @@
-//! Matches the examples' columns with the solution's parameters, to give a signature and cases.
+//! Matches the examples' columns with a solution's parameters, which gives the signature and the cases.
+//!
+//! The table has the site's names, but may be in another order than the function, and may have further
+//! columns. The solution has the right order, and perhaps types, but may have renamed its parameters.
+
+use std::cmp::Reverse;
 
 use super::cells;
-use super::examples::{Column, names_the_answer};
+use super::columns::{ExampleColumn, names_the_answer};
 use crate::import::statements::MAX_PARAMS;
+use crate::import::statements::constraints::notation::is_name;
+use crate::import::statements::examples::StatementFunction;
 use crate::language::{Declared, Source};
 use crate::messages::{Message, msg};
 use crate::model::error::{Error, Result};
-use crate::model::types::Type;
-use crate::model::value::{Input, Value};
 use crate::schema::Param;
 use crate::schema::signature::{Signature, USUAL_NAME};
 
-/// Columns that number or explain the examples.
-const REMARKS: [&str; 13] = [
-    "",
-    "#",
-    "no",
-    "no.",
-    "번호",
-    "예",
-    "예제",
-    "예시",
-    "입출력 예",
-    "설명",
-    "비고",
-    "구분",
-    "매개변수",
-];
+/// The names of columns that number or explain the examples, parted by `|`. The first is empty.
+const REMARKS: &str = "|#|no|no.|번호|예|예제|예시|입출력 예|설명|비고|구분|매개변수";
 
-pub struct ImportedFunction {
-    pub signature: Signature,
-    pub cases: Vec<(Input, Value)>,
-    /// The parameters whose types no solution declares.
-    pub inferred: Vec<String>,
-    /// Whether no solution declares the answer's type.
-    pub is_answer_inferred: bool,
-    guesses: Vec<Message>,
-}
-
-pub fn read(columns: &[Column], solution: Option<&Source>) -> Result<ImportedFunction> {
+/// Reads the examples as calls of the solution's function, and adds to `guesses` what was assumed.
+pub fn read(
+    columns: &[ExampleColumn],
+    solution: Option<&Source>,
+    guesses: &mut Vec<Message>,
+) -> Result<StatementFunction> {
     if columns.len() > MAX_PARAMS {
         return Err(unclear(msg!(too_many_columns, most = MAX_PARAMS)));
     }
-    let mut overloads = solution
-        .map(|source| source.declarations(USUAL_NAME))
-        .unwrap_or_default();
+    let columns: Vec<&ExampleColumn> = columns.iter().collect();
+    for (index, column) in columns.iter().enumerate() {
+        if columns[..index]
+            .iter()
+            .any(|other| other.name == column.name)
+        {
+            return Err(unclear(msg!(column_twice, name = column.name)));
+        }
+    }
+    let mut overloads = solution.map_or(Vec::new(), |source| source.declarations(USUAL_NAME));
     // The overload that the site calls shares the most names with the table.
-    overloads.sort_by_key(|it| {
-        std::cmp::Reverse(
-            it.params
-                .iter()
-                .filter_map(|(name, _)| named(columns, name))
-                .count(),
-        )
+    overloads.sort_by_key(|declared| {
+        let params = declared.params.iter();
+        Reverse(params.filter_map(|(name, _)| named(&columns, name)).count())
     });
-    let mut readings = overloads
-        .iter()
-        .map(|declared| read_as(columns, Some(declared)));
-    let first = readings.next().unwrap_or_else(|| read_as(columns, None));
-    first.or_else(|error| readings.find(Result::is_ok).unwrap_or(Err(error)))
+    let mut first_error = None;
+    for declared in &overloads {
+        let earlier_guesses = guesses.len();
+        match read_as(&columns, Some(declared), guesses) {
+            Ok(function) => return Ok(function),
+            Err(error) => first_error = first_error.or(Some(error)),
+        }
+        guesses.truncate(earlier_guesses);
+    }
+    match first_error {
+        Some(error) => Err(error),
+        None => read_as(&columns, None, guesses),
+    }
 }
 
-fn read_as(columns: &[Column], declared: Option<&Declared>) -> Result<ImportedFunction> {
-    let mut guesses = Vec::new();
-    let own = declared.map_or(&[][..], |declared| &declared.params);
-    if let Some(twice) = columns
-        .iter()
-        .find(|it| columns.iter().filter(|other| other.name == it.name).count() > 1)
-    {
-        return Err(unclear(msg!(column_twice, name = twice.name)));
+fn read_as(
+    columns: &[&ExampleColumn],
+    declared: Option<&Declared>,
+    guesses: &mut Vec<Message>,
+) -> Result<StatementFunction> {
+    let mut inputs = columns.to_vec();
+    inputs.retain(|column| {
+        let is_remark = REMARKS
+            .split('|')
+            .any(|name| name == column.name.to_lowercase());
+        !is_remark || is_declared(column, declared)
+    });
+    let answer = inputs.remove(answer_position(&inputs, declared, guesses)?);
+    match declared {
+        Some(declared) => inputs = in_declared_order(&inputs, declared, guesses)?,
+        None if inputs.len() > 1 => guesses.push(msg!(parameters_in_column_order)),
+        None => {}
     }
-    let is_declared = |column: &Column| own.iter().any(|(name, _)| *name == column.name);
-    let mut inputs: Vec<&Column> = columns
-        .iter()
-        .filter(|it| is_declared(it) || !REMARKS.contains(&it.name.to_lowercase().as_str()))
-        .collect();
-    let answer = inputs.remove(answer_position(&inputs, declared, &mut guesses)?);
-    let inputs = match declared {
-        Some(_) => in_declared_order(&inputs, own, &mut guesses)?,
-        None if inputs.len() > 1 => {
-            guesses.push(msg!(parameters_in_column_order));
-            inputs
-        }
-        None => inputs,
-    };
-    let (mut params, mut arguments, mut inferred) = (Vec::new(), Vec::new(), Vec::new());
+    let mut params = Vec::new();
+    let mut arguments = Vec::new();
+    let mut inferred = Vec::new();
     for (index, column) in inputs.into_iter().enumerate() {
-        let (own_name, ty) = own
-            .get(index)
-            .map_or((None, None), |(name, ty)| (Some(name), *ty));
-        let name = [&column.name]
-            .into_iter()
-            .chain(own_name)
-            .find(|name| is_identifier(name))
-            .ok_or_else(|| unclear(msg!(column_is_no_parameter, name = column.name)))?;
-        let read = cells::read(column, ty)?;
-        inferred.extend(ty.is_none().then(|| name.clone()));
-        params.push(Param::unbounded(name.clone(), read.ty));
-        arguments.push(read.values);
-        guesses.extend(read.guess);
+        let own = declared.map(|declared| &declared.params[index]);
+        let name = match own {
+            _ if is_name(&column.name) => &column.name,
+            Some((own_name, _)) if is_name(own_name) => own_name,
+            _ => return Err(unclear(msg!(column_is_no_parameter, name = column.name))),
+        };
+        let declared_type = own.and_then(|(_, ty)| *ty);
+        if declared_type.is_none() {
+            inferred.push(name.clone());
+        }
+        let typed = cells::read(column, declared_type)?;
+        params.push(Param::unbounded(name.clone(), typed.ty));
+        arguments.push(typed.values);
+        guesses.extend(typed.guess);
     }
-    // The site takes a `Stack` or a `Set` for an array, so a declared result may say nothing.
+    // The site takes a `Stack` or a `Set` for an array, so the cells overrule a declared result.
     let returns = declared.and_then(|declared| declared.returns);
     let answers =
         cells::read(answer, returns).or_else(|error| match cells::read(answer, None) {
@@ -109,163 +104,112 @@ fn read_as(columns: &[Column], declared: Option<&Declared>) -> Result<ImportedFu
         })?;
     guesses.extend(answers.guess);
     let signature = Signature::new(USUAL_NAME, answers.ty, params);
-    let input = |index: usize| {
-        signature
-            .schema
-            .input(arguments.iter().map(|values| values[index].clone()))
-    };
-    let cases = answers
-        .values
-        .into_iter()
-        .enumerate()
-        .map(|(index, answer)| (input(index), answer))
-        .collect();
-    Ok(ImportedFunction {
-        is_answer_inferred: returns != Some(answers.ty),
-        signature,
-        cases,
+    Ok(StatementFunction {
         inferred,
-        guesses,
+        is_answer_inferred: returns != Some(answers.ty),
+        ..StatementFunction::new(signature, &arguments, answers.values)
     })
 }
 
+fn is_declared(column: &ExampleColumn, declared: Option<&Declared>) -> bool {
+    declared.is_some_and(|declared| declared.params.iter().any(|(name, _)| *name == column.name))
+}
+
+/// The column with a name such as `result`, or else the last, if it is the only one too many.
 fn answer_position(
-    columns: &[&Column],
+    columns: &[&ExampleColumn],
     declared: Option<&Declared>,
     guesses: &mut Vec<Message>,
 ) -> Result<usize> {
-    let own = declared.map_or(&[][..], |declared| &declared.params);
-    let is_free = |column: &Column| own.iter().all(|(name, _)| *name != column.name);
-    let candidates: Vec<usize> = (0..columns.len())
-        .filter(|&at| names_the_answer(&columns[at].name) && is_free(columns[at]))
-        .collect();
-    match (&candidates[..], columns.last()) {
+    let is_free = |index: &usize| !is_declared(columns[*index], declared);
+    let mut candidates: Vec<usize> = (0..columns.len()).filter(is_free).collect();
+    candidates.retain(|&index| names_the_answer(&columns[index].name));
+    match (
+        &candidates[..],
+        declared.map(|declared| declared.params.len()),
+    ) {
         (&[only], _) => Ok(only),
-        ([], Some(last))
-            if declared.is_some() && columns.len() == own.len() + 1 && is_free(last) =>
-        {
-            guesses.push(msg!(answer_is_last_column, name = last.name));
-            Ok(own.len())
+        ([], Some(count)) if columns.len() == count + 1 && is_free(&count) => {
+            guesses.push(msg!(answer_is_last_column, name = columns[count].name));
+            Ok(count)
         }
-        ([], _) => Err(unclear(msg!(no_answer_column, columns = names(columns)))),
+        ([], _) => Err(unclear(msg!(no_answer_column, columns = list(columns)))),
         _ => Err(unclear(msg!(
             several_answer_columns,
-            columns = names(columns)
+            columns = list(columns)
         ))),
     }
 }
 
-/// By name where the solution kept the site's names, and by position where it did not.
+/// The column for each parameter: by name where the solution kept the site's names, and by position
+/// where it did not.
 fn in_declared_order<'a>(
-    columns: &[&'a Column],
-    params: &[(String, Option<Type>)],
+    columns: &[&'a ExampleColumn],
+    declared: &Declared,
     guesses: &mut Vec<Message>,
-) -> Result<Vec<&'a Column>> {
-    let mut found: Vec<Option<&Column>> = params
+) -> Result<Vec<&'a ExampleColumn>> {
+    let params = &declared.params;
+    let mut matched: Vec<_> = params
         .iter()
-        .map(|(name, _)| named(columns.iter().copied(), name))
+        .map(|(name, _)| named(columns, name))
         .collect();
-    // Parameters after the site's own have defaults, in a language without types.
+    // In a language without types, parameters after the site's own have defaults.
     if params
         .iter()
         .skip(columns.len())
         .all(|(_, ty)| ty.is_none())
     {
-        found.truncate(columns.len());
+        matched.truncate(columns.len());
     }
-    let is_taken = |column: &Column| {
-        found
+    let mut spare = columns.to_vec();
+    spare.retain(|column| {
+        !matched
             .iter()
             .flatten()
             .any(|taken| taken.name == column.name)
+    });
+    let renamed = matched.iter().filter(|column| column.is_none()).count();
+    let mut pairs = matched.iter().zip(columns);
+    let keeps_order =
+        pairs.all(|(found, column)| found.is_none_or(|found| found.name == column.name));
+    let fits = match renamed {
+        // A spare column that looks like a parameter means a solution to some other problem.
+        0 => !spare.iter().any(|column| is_name(&column.name)),
+        1 => spare.len() == 1,
+        _ => spare.len() == renamed && keeps_order,
     };
-    let spare: Vec<&Column> = columns
-        .iter()
-        .copied()
-        .filter(|column| !is_taken(column))
-        .collect();
-    let renamed = found.iter().filter(|column| column.is_none()).count();
-    let keeps_order = found
-        .iter()
-        .zip(columns)
-        .all(|(found, column)| found.is_none_or(|it| it.name == column.name));
-    let own = params
-        .iter()
-        .map(|(name, _)| name.as_str())
-        .collect::<Vec<_>>()
-        .join(", ");
-    // A spare column that looks like a parameter means a solution to some other problem.
-    let are_remarks = renamed == 0 && spare.iter().all(|column| !is_identifier(&column.name));
-    if !are_remarks && (spare.len() != renamed || (renamed > 1 && !keeps_order)) {
-        return Err(Error::input(
-            msg!(columns_do_not_match, own, columns = names(columns)),
-            msg!(columns_do_not_match_fix),
-        ));
+    let own: Vec<&str> = params.iter().map(|(name, _)| name.as_str()).collect();
+    let own = own.join(", ");
+    if !fits {
+        let cause = msg!(columns_do_not_match, own, columns = list(columns));
+        return Err(Error::input(cause, msg!(columns_do_not_match_fix)));
     }
     if renamed > 1 {
-        guesses.push(msg!(parameters_paired, own, columns = names(columns)));
+        guesses.push(msg!(parameters_paired, own, columns = list(columns)));
     } else if renamed == 0 && !spare.is_empty() {
-        guesses.push(msg!(columns_left_out, columns = names(&spare)));
+        guesses.push(msg!(columns_left_out, columns = list(&spare)));
     }
     let mut spare = spare.into_iter();
-    Ok(found
+    let filled = matched
         .into_iter()
-        .filter_map(|column| column.or_else(|| spare.next()))
-        .collect())
+        .filter_map(|column| column.or_else(|| spare.next()));
+    Ok(filled.collect())
 }
 
-fn named<'a>(
-    columns: impl IntoIterator<Item = &'a Column> + Clone,
-    name: &str,
-) -> Option<&'a Column> {
-    let exact = columns
-        .clone()
-        .into_iter()
-        .find(|column| column.name == name);
-    exact.or_else(|| {
-        columns
-            .into_iter()
-            .find(|column| column.name.eq_ignore_ascii_case(name))
-    })
+/// The column of this name, or else one whose name differs only in case.
+fn named<'a>(columns: &[&'a ExampleColumn], name: &str) -> Option<&'a ExampleColumn> {
+    let alike = columns
+        .iter()
+        .filter(|column| column.name.eq_ignore_ascii_case(name));
+    alike.min_by_key(|column| column.name != name).copied()
 }
 
-fn names(columns: &[&Column]) -> String {
-    format!(
-        "({})",
-        columns
-            .iter()
-            .map(|column| column.name.as_str())
-            .collect::<Vec<_>>()
-            .join(", ")
-    )
-}
-
-fn is_identifier(name: &str) -> bool {
-    name.starts_with(|c: char| c.is_ascii_alphabetic() || c == '_')
-        && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_')
+/// The columns' names as `(a, b)`, for a message.
+fn list(columns: &[&ExampleColumn]) -> String {
+    let names: Vec<&str> = columns.iter().map(|column| column.name.as_str()).collect();
+    format!("({})", names.join(", "))
 }
 
 fn unclear(cause: Message) -> Error {
     Error::input(cause, msg!(mend_header))
-}
-
-impl ImportedFunction {
-    pub fn guesses(&self) -> Vec<Message> {
-        let params = self
-            .signature
-            .schema
-            .params
-            .iter()
-            .filter(|param| self.inferred.contains(&param.name));
-        let answer = self
-            .is_answer_inferred
-            .then(|| msg!(answer_has_type, ty = self.signature.returns));
-        let types: Vec<Message> = params
-            .map(|it| msg!(parameter_has_type, name = it.name, ty = it.ty))
-            .chain(answer)
-            .collect();
-        let types = (!types.is_empty())
-            .then(|| msg!(types_from_examples, types = Message::join(types, ", ")));
-        self.guesses.iter().cloned().chain(types).collect()
-    }
 }

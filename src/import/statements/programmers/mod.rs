@@ -1,83 +1,74 @@
-//! A Programmers statement, as the BaekjoonHub extension saves it.
+//! Drafts a problem from a Programmers statement, as the BaekjoonHub extension saves it.
+//!
+//! `page` finds the sections, `columns` the examples as text, `cells` their values and types, and
+//! `function` which column is which parameter.
 
-pub mod cells;
-mod examples;
+mod cells;
+mod columns;
 mod function;
 mod page;
-mod params;
+#[cfg(test)]
+mod tests;
 
 use std::path::Path;
 
-use super::{examples_file, markdown};
-use crate::files::{self, entries, folder_of};
-use crate::import::draft::{Draft, read_program};
+use super::constraints::notation::names_in;
+use super::examples::add_examples;
+use super::{markdown, solutions_in};
+use crate::import::draft::{Draft, DraftRequest};
 use crate::import::manifest::ManifestDraft;
-use crate::language::{Languages, Source};
-use crate::messages::msg;
+use crate::language::Source;
+use crate::messages::{Locale, msg};
 use crate::model::error::{Error, Result};
-use crate::model::limits::MAX_SETTINGS_BYTES;
-use crate::model::value::{Input, Value};
-use crate::problem::MANIFEST;
-use crate::problem::cases::EXAMPLES;
+use crate::model::value::Value;
 use crate::schema::signature::USUAL_NAME;
-use crate::text;
-use examples::Examples;
-use page::SavedPage;
+use columns::{ExampleColumn, ExampleLayout};
+use page::ProgrammersPage;
 
-pub fn draft(path: &Path, solution: Option<Source>, languages: Languages) -> Result<Draft> {
-    let readme = files::read_text(path, MAX_SETTINGS_BYTES)?;
-    let within = |error: Error| error.within(text::path(path));
-    let page = SavedPage::parse(&readme).map_err(within)?;
-    let examples = examples::find(&page).map_err(within)?;
+/// `folder` is where the page was saved, and may hold solutions.
+pub fn draft(readme: &str, folder: &Path, request: &DraftRequest) -> Result<Draft> {
+    let page = ProgrammersPage::parse(readme)?;
+    let layout = columns::find(&page)?;
+    let mut beside = solutions_in(folder, request);
+    if matches!(layout, ExampleLayout::Calls(_)) {
+        beside.retain(|source| !source.declarations(USUAL_NAME).is_empty());
+    }
+    // The best solution declares its types, and is compiled.
+    beside.sort_by_cached_key(|source| {
+        let declarations = source.declarations(USUAL_NAME);
+        let is_untyped = declarations
+            .iter()
+            .all(|declared| declared.returns.is_none());
+        (is_untyped, source.language.is_interpreted())
+    });
+    let solution = request.solution.as_ref().or(beside.first()).cloned();
+
     let mut draft = Draft::default();
-    let beside = solutions_in(
-        folder_of(path),
-        matches!(examples, Examples::Calls(_)),
-        languages,
-    );
-    let chosen = solution.clone().or_else(|| beside.first().cloned());
+    draft.offer_references(beside, |name| msg!(reference_beside_statement, name));
     let mut manifest = ManifestDraft {
+        title: page.title.clone(),
         aliases: page.aliases(),
         url: page.problem.url(),
-        title: page.title.clone(),
-        reference: draft.add_reference(solution.as_ref(), beside, |name| {
-            msg!(reference_beside_statement, name)
-        }),
+        reference: draft.add_reference(request.solution.as_ref()),
         ..ManifestDraft::default()
     };
-    let cases = match examples {
-        Examples::Streams(pairs) => {
+    match layout {
+        ExampleLayout::Streams(samples) => {
             manifest.unread = page.constraints();
-            manifest.checker = page.telling().program_checker(&mut draft).map_err(within)?;
-            pairs
-                .into_iter()
-                .map(|(input, output)| (Input::Text(input), Value::Str(output)))
-                .collect()
+            manifest.checker = page.prose().program_checker(&mut draft)?;
+            add_examples(&mut draft, &samples, None);
         }
-        Examples::Calls(columns) => {
-            let mut function = function::read(&columns, chosen.as_ref()).map_err(within)?;
-            manifest.unread = params::bound(&page, &mut function, &mut draft);
-            draft.guesses.extend(function.guesses());
-            let returns = function.signature.returns;
-            manifest.checker = page
-                .telling()
-                .function_checker(returns, &function.cases, &mut draft)
-                .map_err(within)?;
-            draft.may_widen_answer = function.is_answer_inferred
-                || chosen
-                    .as_ref()
-                    .is_some_and(|source| source.language.is_interpreted());
-            if let Some(Err(expectation)) =
-                chosen.map(|source| source.invocation(&function.signature))
-            {
-                return Err(Error::input(expectation, msg!(give_solution)));
-            }
-            manifest.signature = Some(function.signature);
-            function.cases
+        ExampleLayout::Calls(columns) => {
+            add_function(
+                &page,
+                &columns,
+                solution.as_ref(),
+                &mut manifest,
+                &mut draft,
+            )?;
         }
-    };
-    draft.add(MANIFEST, manifest.text());
-    draft.add(EXAMPLES, examples_file(&cases, manifest.signature.as_ref()));
+    }
+    draft.add_manifest(manifest);
     draft.add_statement(&markdown::statement(
         &page.title,
         &page.blocks,
@@ -86,23 +77,40 @@ pub fn draft(path: &Path, solution: Option<Source>, languages: Languages) -> Res
     Ok(draft)
 }
 
-/// The solutions that the extension saved with the statement. Those that declare types come first.
-fn solutions_in(folder: &Path, is_function: bool, languages: Languages) -> Vec<Source> {
-    let mut sources: Vec<Source> = entries(folder)
+/// Adds the examples to the draft, and the function with its bounds and checker to the manifest.
+fn add_function(
+    page: &ProgrammersPage,
+    columns: &[ExampleColumn],
+    solution: Option<&Source>,
+    manifest: &mut ManifestDraft,
+    draft: &mut Draft,
+) -> Result<()> {
+    let mut function = function::read(columns, solution, &mut draft.guesses)?;
+    manifest.unread = function.bound(&page.constraints(), &page.story(), Locale::Korean);
+    let signature = &function.signature;
+    let names_param =
+        |line: &str| names_in(line).any(|name| signature.schema.param(name).is_some());
+    for line in page.side_constraints(names_param) {
+        if !manifest.unread.contains(&line) {
+            manifest.unread.push(line);
+        }
+    }
+    draft.guesses.extend(function.type_guess());
+    let answers: Vec<&Value> = function
+        .examples
         .iter()
-        .filter_map(|path| read_program(path, languages).ok())
+        .map(|example| &example.answer)
         .collect();
-    sources.retain(|source| !is_function || !source.declarations(USUAL_NAME).is_empty());
-    sources.sort_by_cached_key(|source| {
-        let is_untyped = source
-            .declarations(USUAL_NAME)
-            .iter()
-            .all(|declared| declared.returns.is_none());
-        (is_untyped, source.language.is_interpreted())
-    });
-    sources
-}
-
-fn pattern(pattern: &str) -> regex::Regex {
-    regex::Regex::new(pattern).expect("a constant pattern")
+    manifest.checker = page
+        .prose()
+        .function_checker(signature.returns, &answers, draft)?;
+    draft.may_widen_answer = function.is_answer_inferred;
+    if let Some(source) = solution {
+        draft.may_widen_answer |= source.language.is_interpreted();
+        let lacks_function = |expectation| Error::input(expectation, msg!(give_solution));
+        source.invocation(signature).map_err(lacks_function)?;
+    }
+    add_examples(draft, &function.examples, Some(signature));
+    manifest.signature = Some(function.signature);
+    Ok(())
 }

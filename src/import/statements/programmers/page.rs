@@ -1,172 +1,170 @@
-//! The saved page: its heading, and the sections of its body.
+//! A saved Programmers page, and what each of its sections is for.
 
 use std::collections::HashSet;
-use std::sync::LazyLock;
 
-use regex::Regex;
+use regex::regex;
 
-use super::pattern;
-use crate::import::statements::checker::Telling;
-use crate::import::statements::html::{self, Block};
-use crate::import::statements::readme::Heading;
+use crate::import::statements::checker::StatementProse;
+use crate::import::statements::html::{self, HtmlBlock};
+use crate::import::statements::readme::ReadmeHeading;
+use crate::import::statements::words::has_any;
 use crate::model::error::Result;
 use crate::site::{PROGRAMMERS, SiteProblem};
-use crate::text;
 
-static BODY: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r"(?ms)^#+\s*문제\s*설명\s*$(.*?)(?:^>\s*출처|\z)"));
-static TAG: LazyLock<Regex> = LazyLock::new(|| pattern(r"^\[[^\]]*\]\s*"));
+/// The longest heading, in characters, that a paragraph such as `입출력 예 설명` is taken for.
+const MAX_HEADING_CHARS: usize = 14;
 
-/// These match a heading without its spaces and brackets.
-static EXAMPLES: LazyLock<Regex> =
-    LazyLock::new(|| pattern("^(입출력예[제시]?|예[제시](입출력)?|입출력)$"));
-static CONSTRAINTS: LazyLock<Regex> = LazyLock::new(|| {
-    pattern(
-        "^((효율성테스트(케이스)?)?제[한약](사항|조건)?|조건|입력(형식|설명)?|(매개변수|파라미터|인자)(설명|형식)?)$",
-    )
-});
-static NOTES: LazyLock<Regex> = LazyLock::new(|| pattern("제[한약]|조건|[유주]의"));
-/// Groups of tests only narrow the constraints for some of them.
-static ASIDES: LazyLock<Regex> =
-    LazyLock::new(|| pattern("제한시간|시간제한|출력형식|케이스구성|^정확성"));
-static ABOUT_EXAMPLES: LazyLock<Regex> = LazyLock::new(|| pattern("입출력|예[제시]|^예"));
-static OTHER: LazyLock<Regex> =
-    LazyLock::new(|| pattern("^(.{0,12}설명|.{0,12}제한사항|제한시간안내|출력형식)$"));
-
-pub struct SavedPage {
+/// The statement, without what the extension adds about the submission.
+pub struct ProgrammersPage {
     pub title: String,
     pub problem: SiteProblem,
-    pub blocks: Vec<Block>,
+    pub blocks: Vec<HtmlBlock>,
 }
 
-impl SavedPage {
+/// A heading, without its spaces and brackets, and the blocks under it. The first has no heading.
+struct PageSection<'a> {
+    heading: String,
+    blocks: &'a [HtmlBlock],
+}
+
+impl ProgrammersPage {
+    /// Fails unless the page has BaekjoonHub's heading.
     pub fn parse(readme: &str) -> Result<Self> {
-        let readme = text::composed(readme);
-        let Heading {
-            title,
-            number,
-            rest,
-        } = Heading::of(&readme)?;
-        let body = BODY
-            .captures(rest)
-            .and_then(|found| found.get(1))
-            .map_or(rest, |body| body.as_str());
-        let blocks = html::blocks(body)?;
+        let heading = ReadmeHeading::of(readme)?;
+        let body =
+            regex!(r"(?ms)^#+\s*문제\s*설명\s*$(.*?)(?:^>\s*출처|\z)").captures(heading.rest);
+        let mut blocks = html::blocks(body.as_ref().map_or(heading.rest, |found| &found[1]))?;
+        for block in &mut blocks {
+            if let HtmlBlock::Paragraph(text) = block
+                && serves_as_heading(&bare(&text.plain))
+            {
+                *block = HtmlBlock::Heading(text.plain.clone());
+            }
+        }
         Ok(Self {
-            title,
-            problem: SiteProblem::new(&PROGRAMMERS, &number),
-            blocks: blocks.into_iter().map(with_headings).collect(),
+            title: heading.title,
+            problem: SiteProblem::new(&PROGRAMMERS, &heading.number),
+            blocks,
         })
     }
 
     /// The number, and the title without a tag such as `[1차]`, which paths often leave out.
     pub fn aliases(&self) -> Vec<String> {
-        let untagged = Some(TAG.replace(&self.title, "").into_owned());
-        let untagged = untagged.filter(|untagged| !untagged.is_empty() && *untagged != self.title);
-        [self.problem.alias()].into_iter().chain(untagged).collect()
+        let mut aliases = vec![self.problem.alias()];
+        if self.title.starts_with('[')
+            && let Some((_, untagged)) = self.title.split_once(']')
+            && !untagged.is_empty()
+        {
+            aliases.push(untagged.trim().into());
+        }
+        aliases
     }
 
     /// The blocks under each heading that announces examples.
-    pub fn example_sections(&self) -> impl Iterator<Item = &[Block]> {
-        self.sections()
-            .filter(|(name, _)| EXAMPLES.is_match(name))
-            .map(|(_, blocks)| blocks)
+    pub fn example_sections(&self) -> impl Iterator<Item = &[HtmlBlock]> {
+        let sections = self
+            .sections()
+            .filter(|section| is_examples(&section.heading));
+        sections.map(|section| section.blocks)
     }
 
     /// The lines that bound every input.
     pub fn constraints(&self) -> Vec<String> {
         let sections = self
             .sections()
-            .filter(|(name, _)| CONSTRAINTS.is_match(name));
-        sections
-            .flat_map(|(_, blocks)| blocks)
-            .flat_map(Block::lines)
-            .collect()
+            .filter(|section| is_constraints(&section.heading));
+        html::lines(sections.flat_map(|section| section.blocks))
     }
 
-    /// The lines of other sections that may bound the input, such as notes, or limits for only some tests.
-    pub fn side_constraints(&self) -> Vec<String> {
+    /// The lines of other sections that may bound the input: all of those in notes or between the
+    /// constraints and the examples, and elsewhere those that name a parameter.
+    pub fn side_constraints(&self, names_param: impl Fn(&str) -> bool) -> Vec<String> {
+        let mut found = Vec::new();
         let mut follows_constraints = false;
-        let sections = self.sections().filter(|(name, _)| {
-            let is_main = CONSTRAINTS.is_match(name);
-            follows_constraints = is_main || (follows_constraints && !EXAMPLES.is_match(name));
-            !is_main && (follows_constraints || NOTES.is_match(name)) && !ASIDES.is_match(name)
-        });
-        sections
-            .flat_map(|(_, blocks)| blocks)
-            .flat_map(Block::lines)
-            .collect()
+        for PageSection { heading, blocks } in self.sections() {
+            let is_main = is_constraints(&heading);
+            follows_constraints = is_main || (follows_constraints && !is_examples(&heading));
+            if is_main || is_aside(&heading) {
+                continue;
+            }
+            let is_story = ["", "문제설명"].contains(&&*heading);
+            let explains_examples =
+                heading.starts_with('예') || has_any(&heading, "입출력|예제|예시");
+            let lines = html::lines(blocks).into_iter();
+            if follows_constraints || has_any(&heading, "제한|제약|조건|유의|주의") {
+                found.extend(lines);
+            } else if !is_story && !explains_examples {
+                found.extend(lines.filter(|line| names_param(line)));
+            }
+        }
+        found
     }
 
-    /// The lines under a heading of the author's own, which may be where the constraints are.
-    pub fn other_lines(&self) -> Vec<String> {
-        let is_known = |name: &str| {
-            ["", "문제설명"].contains(&name)
-                || CONSTRAINTS.is_match(name)
-                || ASIDES.is_match(name)
-                || ABOUT_EXAMPLES.is_match(name)
-        };
-        let sections = self.sections().filter(|(name, _)| !is_known(name));
-        sections
-            .flat_map(|(_, blocks)| blocks)
-            .flat_map(Block::lines)
-            .collect()
-    }
-
-    /// The lines that tell the problem, before its examples.
+    /// The lines that set the task, before the examples.
     pub fn story(&self) -> Vec<String> {
-        let sections = self
-            .sections()
-            .take_while(|(name, _)| !EXAMPLES.is_match(name));
-        let is_story = |name: &str| {
-            name == "출력형식" || !(CONSTRAINTS.is_match(name) || ASIDES.is_match(name))
-        };
-        let sections = sections.filter(|(name, _)| is_story(name));
-        sections
-            .flat_map(|(_, blocks)| blocks)
-            .flat_map(Block::lines)
-            .collect()
+        let mut lines = Vec::new();
+        for PageSection { heading, blocks } in self.sections() {
+            if is_examples(&heading) {
+                break;
+            }
+            if heading == "출력형식" || !(is_constraints(&heading) || is_aside(&heading)) {
+                lines.extend(html::lines(blocks));
+            }
+        }
+        lines
     }
 
-    /// What the page says, for choosing its checker.
-    pub fn telling(&self) -> Telling {
+    /// The story, and all other text outside tables, for choosing the checker.
+    pub fn prose(&self) -> StatementProse {
         let story = self.story();
-        let told: HashSet<&String> = story.iter().collect();
-        let prose = self
-            .blocks
-            .iter()
-            .filter(|block| !matches!(block, Block::Table(_)));
-        let remarks: Vec<String> = prose
-            .flat_map(Block::lines)
-            .filter(|line| !told.contains(line))
-            .collect();
-        Telling::new(&story, &[], &remarks)
+        let in_story: HashSet<&String> = story.iter().collect();
+        let blocks = self.blocks.iter();
+        let mut remarks = html::lines(blocks.filter(|block| !matches!(block, HtmlBlock::Table(_))));
+        remarks.retain(|line| !in_story.contains(line));
+        StatementProse::new(&story, &[], &remarks)
     }
 
-    fn sections(&self) -> impl Iterator<Item = (String, &[Block])> {
-        self.blocks
-            .chunk_by(|_, next| !matches!(next, Block::Heading(_)))
-            .map(|section| match section {
-                [Block::Heading(heading), blocks @ ..] => (bare(&heading.plain), blocks),
+    fn sections(&self) -> impl Iterator<Item = PageSection<'_>> {
+        let continues = |_: &HtmlBlock, next: &HtmlBlock| !matches!(next, HtmlBlock::Heading(_));
+        self.blocks.chunk_by(continues).map(|chunk| {
+            let (heading, blocks) = match chunk {
+                [HtmlBlock::Heading(heading), blocks @ ..] => (bare(heading), blocks),
                 blocks => (String::new(), blocks),
-            })
-    }
-}
-
-/// Some statements head a section with a paragraph.
-fn with_headings(block: Block) -> Block {
-    let is_heading = |name: &str| {
-        !["입력", "인자"].contains(&name)
-            && [&EXAMPLES, &CONSTRAINTS, &OTHER]
-                .iter()
-                .any(|it| it.is_match(name))
-    };
-    match block {
-        Block::Paragraph(text) if is_heading(&bare(&text.plain)) => Block::Heading(text),
-        block => block,
+            };
+            PageSection { heading, blocks }
+        })
     }
 }
 
 fn bare(heading: &str) -> String {
     heading.chars().filter(|c| c.is_alphanumeric()).collect()
+}
+
+fn is_examples(heading: &str) -> bool {
+    let headings = "입출력 입출력예 입출력예제 입출력예시 예제 예시 예제입출력 예시입출력";
+    headings.split(' ').any(|known| known == heading)
+}
+
+fn is_constraints(heading: &str) -> bool {
+    let headings = regex!(
+        "^((효율성테스트(케이스)?)?제[한약](사항|조건)?|조건|입력(형식|설명)?|(매개변수|파라미터|인자)(설명|형식)?)$"
+    );
+    headings.is_match(heading)
+}
+
+/// Whether the section is about time, the output, or the narrower constraints of only some tests.
+fn is_aside(heading: &str) -> bool {
+    heading.starts_with("정확성") || has_any(heading, "제한시간|시간제한|출력형식|케이스구성")
+}
+
+/// Whether a paragraph with this bare text heads a section, as in some statements one does.
+fn serves_as_heading(text: &str) -> bool {
+    let is_short = text.chars().count() <= MAX_HEADING_CHARS;
+    match text {
+        // Alone, each of these labels a part of an example.
+        "입력" | "인자" => false,
+        "제한시간안내" | "출력형식" => true,
+        _ if is_short && (text.ends_with("설명") || text.ends_with("제한사항")) => true,
+        _ => is_examples(text) || is_constraints(text),
+    }
 }

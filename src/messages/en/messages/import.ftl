@@ -192,4 +192,6 @@ answers_unclear = its statement does not settle which answers are right (“{ $s
 order_and_decimals = its answer is decimals in any order, which no built-in checker compares
 companion_decimals = `{ $name }` has decimals in its answers, and their tolerance is not saved
 too_many_columns = the examples have more than { $most } parameters
-lengths_tied = `{ $one }` and `{ $other }` are taken to be equally long, as they are in every example.
+sizes_agree = In every example, { $one } = { $other }
+length_of = { $name }.length
+answer_may_overflow = The answer may not fit its type: { $sentence }

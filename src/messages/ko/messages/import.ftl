@@ -171,4 +171,6 @@ answers_unclear = 지문만으로는 어떤 답까지 정답인지 알 수 없�
 order_and_decimals = 답이 순서 없는 실수 목록이라 내장 체커로는 비교할 수 없습니다
 companion_decimals = `{ $name }`의 답에 실수가 있는데 허용 오차가 저장되어 있지 않습니다
 too_many_columns = 예제의 매개변수가 { $most }개를 넘습니다
-lengths_tied = 모든 예제에서 `{ $one }`, `{ $other }`의 길이가 같아서 항상 같다고 보았습니다.
+sizes_agree = 모든 예제에서 { $one } = { $other }
+length_of = { $name }의 길이
+answer_may_overflow = 답이 자료형의 범위를 넘을 수 있음: { $sentence }

@@ -1,0 +1,147 @@
+//! The examples that a statement publishes, and the function that they call.
+
+use super::constraints::knowledge::Knowledge;
+use super::constraints::{self, StatementLines};
+use crate::import::draft::Draft;
+use crate::messages::{Locale, Message, msg};
+use crate::model::results::FORMAT;
+use crate::model::types::{Scalar, Type};
+use crate::model::value::{Input, MAX_NESTING, Value};
+use crate::problem::cases::EXAMPLES;
+use crate::schema::case_toml;
+use crate::schema::signature::Signature;
+
+/// An input with its right answer.
+pub struct PublishedExample {
+    pub input: Input,
+    pub answer: Value,
+}
+
+impl PublishedExample {
+    /// A sample of a stdin/stdout problem. Both texts get plain spaces, and end in a line break.
+    pub fn of_streams(input: &str, output: &str) -> Self {
+        let plain = |text: &str| {
+            let mut text = text.replace("\r\n", "\n").replace('\u{a0}', " ");
+            if !text.is_empty() && !text.ends_with('\n') {
+                text.push('\n');
+            }
+            text
+        };
+        Self {
+            input: Input::Text(plain(input)),
+            answer: Value::Str(plain(output)),
+        }
+    }
+}
+
+/// Adds the examples to the draft as its cases, or else a note that there are none.
+pub fn add_examples(
+    draft: &mut Draft,
+    examples: &[PublishedExample],
+    signature: Option<&Signature>,
+) {
+    if examples.is_empty() {
+        return draft.guess(msg!(no_samples));
+    }
+    let mut text = format!("format = {FORMAT}\n");
+    for (example, number) in examples.iter().zip(1..) {
+        let name = format!("example-{number}");
+        text.push('\n');
+        text += &case_toml::case(&name, &example.input, Some(&example.answer), signature);
+    }
+    draft.add(EXAMPLES, text);
+}
+
+/// A function, as a statement's examples and the solutions beside it show it.
+pub struct StatementFunction {
+    pub signature: Signature,
+    pub examples: Vec<PublishedExample>,
+    /// The names of the parameters whose types no solution declares.
+    pub inferred: Vec<String>,
+    /// Whether no solution declares the answer's type.
+    pub is_answer_inferred: bool,
+}
+
+impl StatementFunction {
+    /// `arguments` has a list for each parameter, with its value in each example.
+    pub fn new(signature: Signature, arguments: &[Vec<Value>], answers: Vec<Value>) -> Self {
+        let mut examples = Vec::new();
+        for (index, answer) in answers.into_iter().enumerate() {
+            let values = arguments.iter().map(|values| values[index].clone());
+            let input = signature.schema.input(values);
+            examples.push(PublishedExample { input, answer });
+        }
+        Self {
+            signature,
+            examples,
+            inferred: Vec::new(),
+            is_answer_inferred: false,
+        }
+    }
+
+    /// Bounds the parameters by the statement's constraints, and returns what is left unread.
+    pub fn bound(
+        &mut self,
+        constraints: &[String],
+        story: &[String],
+        locale: Locale,
+    ) -> Vec<String> {
+        let inputs = self.examples.iter().map(|example| example.input.clone());
+        let statement = StatementLines {
+            constraints,
+            story,
+            examples: &inputs.collect::<Vec<_>>(),
+            inferred: &self.inferred,
+            locale,
+        };
+        let params = &mut self.signature.schema.params;
+        let bounded = constraints::read(Knowledge::of(params.clone()), &statement);
+        *params = bounded.params;
+        bounded.unread
+    }
+
+    /// The note that lists the types which only the examples show, if there are any.
+    pub fn type_guess(&self) -> Option<Message> {
+        let mut types = Vec::new();
+        for param in &self.signature.schema.params {
+            if self.inferred.contains(&param.name) {
+                types.push(msg!(parameter_has_type, name = param.name, ty = param.ty));
+            }
+        }
+        if self.is_answer_inferred {
+            types.push(msg!(answer_has_type, ty = self.signature.returns));
+        }
+        (!types.is_empty()).then(|| msg!(types_from_examples, types = Message::join(types, ", ")))
+    }
+}
+
+/// The narrowest type that holds all of the values. Empty arrays fit every type, and so show none.
+pub fn narrowest_type(values: &[Value]) -> Option<Type> {
+    let all: Vec<&Value> = values.iter().flat_map(scalars).collect();
+    let candidates: &[Scalar] = if all.is_empty() {
+        &[]
+    } else if all.iter().any(|value| matches!(value, Value::Double(_))) {
+        &[Scalar::Double]
+    } else {
+        &[Scalar::Int, Scalar::Long, Scalar::Bool, Scalar::String]
+    };
+    let holds = |ty: &Type, value: &Value| ty.check(&ty.coerce(value.clone())).is_ok();
+    let ranks = |&scalar| (0..=MAX_NESTING).map(move |rank| Type::of(scalar, rank));
+    let mut types = candidates.iter().flat_map(ranks);
+    types.find(|ty| values.iter().all(|value| holds(ty, value)))
+}
+
+/// Everything inside a value that is not an array.
+pub fn scalars(value: &Value) -> Vec<&Value> {
+    match value {
+        Value::Array(items) => items.iter().flat_map(scalars).collect(),
+        scalar => vec![scalar],
+    }
+}
+
+/// The JSON value that a text starts with, and the text after it.
+pub fn leading_value(text: &str) -> Option<(Value, &str)> {
+    let mut values = serde_json::Deserializer::from_str(text).into_iter::<Value>();
+    let value = values.next()?.ok()?;
+    Some((value, &text[values.byte_offset()..]))
+}
