@@ -41,7 +41,7 @@ pub struct InputFormat {
     pub has_tests: bool,
     /// Everything else that the section says.
     pub constraints: Vec<String>,
-    /// Whether the first line was said to count test cases.
+    /// Whether the line that was read last is the first, and was said to count test cases.
     may_have_tests: bool,
 }
 
@@ -81,7 +81,8 @@ impl InputFormat {
             각 테스트 케이스는 한 줄로 이루어져 있으며, ";
         let mut is_placed = false;
         if take(&mut rest, each_test) {
-            if !self.has_tests && !(self.may_have_tests && self.lines.len() == 1) {
+            let follows_count = self.may_have_tests && self.lines.len() == 1;
+            if !self.has_tests && !follows_count {
                 return None;
             }
             self.has_tests = true;

@@ -8,7 +8,7 @@
 use std::collections::BTreeMap;
 
 use super::StatementLines;
-use super::knowledge::{Amount, Aspect, Comparison, Knowledge, Quantity};
+use super::knowledge::{Amount, Aspect, Inequality, Knowledge, Quantity};
 use crate::model::types::Scalar;
 use crate::model::value::{Input, Value};
 use crate::schema::{Bound, Formula, Param, Size};
@@ -21,8 +21,8 @@ const MAX_BOUNDS: usize = 16;
 /// The comparisons that bound one quantity from below, and those that bound it from above.
 #[derive(Clone, Default)]
 struct Ends {
-    lower: Vec<Comparison>,
-    upper: Vec<Comparison>,
+    lower: Vec<Inequality>,
+    upper: Vec<Inequality>,
 }
 
 /// The parameters with their bounds, or `None` if the keys cannot say all of the comparisons.
@@ -91,7 +91,7 @@ pub fn apply(known: &Knowledge, statement: &StatementLines) -> Option<Vec<Param>
     Some(params)
 }
 
-fn solve(comparisons: &[Comparison]) -> Option<BTreeMap<Quantity, Ends>> {
+fn solve(comparisons: &[Inequality]) -> Option<BTreeMap<Quantity, Ends>> {
     if comparisons.len() > MAX_COMPARISONS {
         return None;
     }
@@ -104,7 +104,7 @@ fn solve(comparisons: &[Comparison]) -> Option<BTreeMap<Quantity, Ends>> {
     while let Some((quantity, mut ends)) = pending.pop_last() {
         if matches!(quantity.aspect, Aspect::Length(_)) && ends.lower.is_empty() {
             // A statement that names no least length may still not mean an empty array.
-            ends.lower.push(Comparison {
+            ends.lower.push(Inequality {
                 low: Amount::Computed(Formula::Number(1), Vec::new()),
                 gap: 0,
                 high: Amount::Alone(quantity),
@@ -117,7 +117,7 @@ fn solve(comparisons: &[Comparison]) -> Option<BTreeMap<Quantity, Ends>> {
         let mut are_all_assigned = true;
         for lower in &ends.lower {
             for upper in &ends.upper {
-                let implied = Comparison {
+                let implied = Inequality {
                     low: lower.low.clone(),
                     gap: lower.gap + upper.gap,
                     high: upper.high.clone(),
@@ -139,8 +139,8 @@ fn solve(comparisons: &[Comparison]) -> Option<BTreeMap<Quantity, Ends>> {
 
 /// Adds a comparison to the ends of its latest quantity. `None` if that quantity does not stand
 /// alone on its side, or if the comparison is false.
-fn assign(all: &mut BTreeMap<Quantity, Ends>, comparison: Comparison) -> Option<()> {
-    let Comparison { low, gap, high } = &comparison;
+fn assign(all: &mut BTreeMap<Quantity, Ends>, comparison: Inequality) -> Option<()> {
+    let Inequality { low, gap, high } = &comparison;
     let is_before = |amount: &Amount, later| amount.quantities().iter().all(|named| named < later);
     let side = match (low, high) {
         _ if low == high => return (*gap == 0).then_some(()),

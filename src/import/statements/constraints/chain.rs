@@ -2,7 +2,7 @@
 
 use regex::regex;
 
-use super::knowledge::{Amount, Aspect, Comparison, Knowledge};
+use super::knowledge::{Amount, Aspect, Inequality, Knowledge};
 use super::notation::{SIGNS, is_name, split_list};
 use crate::model::types::Scalar;
 use crate::schema::Formula;
@@ -86,9 +86,9 @@ fn read_link(known: &mut Knowledge, left: &str, sign: &str, right: &str) -> Opti
             let low = low.clone();
             match sign {
                 "=" => known.equate(low, high),
-                "≤" => known.comparisons.push(Comparison { low, gap: 0, high }),
+                "≤" => known.comparisons.push(Inequality { low, gap: 0, high }),
                 _ if !is_whole(known, &low) || !is_whole(known, &high) => return None,
-                "<" => known.comparisons.push(Comparison { low, gap: 1, high }),
+                "<" => known.comparisons.push(Inequality { low, gap: 1, high }),
                 _ => exclude(known, low, high)?,
             }
         }

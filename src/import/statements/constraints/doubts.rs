@@ -48,8 +48,10 @@ pub fn in_story(lines: &[String], params: &[Param]) -> Vec<String> {
     doubts
 }
 
-/// Judges one sentence of the story, which is squeezed.
+/// Whether a squeezed sentence narrows what it hands over, says how the input is built, limits the
+/// answer, or vouches for anything.
 fn seems_to_restrict(text: &str) -> bool {
+    // The group is what is given: the words before a Korean verb, or after an English one.
     let handing_over = regex!(
         "^(.*)(?:주어[지집질졌진]|입력받|매개변수로)\
          |^(?:given|you are given|there is|suppose)(.*?)(?:, (?:return|find|determine|write|merge)|$)"
@@ -58,6 +60,7 @@ fn seems_to_restrict(text: &str) -> bool {
         let (_, [given]) = found.extract();
         narrows(given) || has_any(given, "형태|형식|자연수|양의정수|positive")
     });
+    // A condition or a possibility picks out a case, and rules no input out.
     let states_structure = has_any(text, STRUCTURES)
         && !has_any(text, REQUESTS)
         && !has_any(text, "다면|라면|경우|때|수있|수도있|수없|수는없");

@@ -1,7 +1,7 @@
 //! What has been read of a statement so far, and what its words refer to.
 //!
 //! A [`Term`] is what a phrase such as `arr의 원소의 길이` or `words[i]` points at. A term that is
-//! numeric is a [`Quantity`], and a [`Comparison`] relates two quantities or formulas.
+//! numeric is a [`Quantity`], and an [`Inequality`] relates two quantities or formulas.
 
 use std::collections::HashMap;
 
@@ -54,7 +54,7 @@ pub enum Amount {
 
 /// `low + gap ≤ high`. A strict comparison of integers has a gap of 1.
 #[derive(Clone, PartialEq)]
-pub struct Comparison {
+pub struct Inequality {
     pub low: Amount,
     pub gap: i64,
     pub high: Amount,
@@ -67,7 +67,7 @@ pub struct Knowledge {
     pub params: Vec<Param>,
     /// The names that the statement defines, such as the `n` of `n == nums.length`.
     pub aliases: HashMap<String, Term>,
-    pub comparisons: Vec<Comparison>,
+    pub comparisons: Vec<Inequality>,
     /// The indices of the parameters whose rows must be equally long.
     pub rectangular: Vec<usize>,
 }
@@ -82,7 +82,7 @@ impl Amount {
     }
 }
 
-impl Comparison {
+impl Inequality {
     /// The quantity that is drawn last, which is the one that the comparison bounds.
     pub fn latest(&self) -> Option<Quantity> {
         let all = self.low.quantities().iter().chain(self.high.quantities());
@@ -121,7 +121,7 @@ impl Knowledge {
     /// Records that two amounts are the same.
     pub fn equate(&mut self, left: Amount, right: Amount) {
         for (low, high) in [(left.clone(), right.clone()), (right, left)] {
-            self.comparisons.push(Comparison { low, gap: 0, high });
+            self.comparisons.push(Inequality { low, gap: 0, high });
         }
     }
 

@@ -206,7 +206,7 @@ fn a_promise_in_the_story_is_unread_unless_a_key_keeps_it() {
         자연수가 담긴 arr가 주어집니다. | unread
         단, 첫 원소가 가장 큽니다. | unread
         정답은 2^31보다 작다. | unread
-        합을 출력한다. (0 ≤ 답 ≤ 99) | unread
+        (0 ≤ 답 ≤ 99) | unread
         Given a sorted array, return its sum. | unread
         It is guaranteed that a way exists. | unread
         The edges form a tree. | unread
