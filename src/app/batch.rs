@@ -1,180 +1,165 @@
-//! Judges many of a group's files at once.
+//! Judges many of a group's files at once, for `judge grade` and `judge week`.
+//!
+//! A first pass judges each file that is cached or quick to build alone. The other files are then
+//! compiled together, and a second pass judges them.
 
 use std::collections::BTreeMap;
 
 use super::events::Progress;
 use super::pipeline::{CacheMiss, Pipeline};
-use super::rerun::Rerun;
-use super::submission::{Origin, Submission};
+use super::submission::Submission;
 use super::{Event, JudgingOptions, Observer};
 use crate::build::{PendingBuild, compile_together};
 use crate::execute::RunSettings;
-use crate::language::{Languages, Source};
 use crate::messages::{Message, msg};
 use crate::model::error::Error;
 use crate::model::results::{FileResult, Report, Ungraded};
 use crate::model::sharing::SharedCases;
 use crate::parallel::in_parallel;
 use crate::study::{MatchedFile, Selection};
-use crate::workspace::from_here;
+use crate::workspace::Workspace;
 
-/// By problem id, or why its files cannot be graded.
+/// By a problem's id, its pipeline, or why its files cannot be graded.
 type Pipelines<'a> = BTreeMap<&'a str, Result<Pipeline<'a>, Message>>;
 
 /// How far a file gets in the first pass.
 enum FirstPass<'a> {
     Judged(Box<FileResult>),
-    /// It builds sooner together with others, or after a background build.
-    Waiting(
-        Box<PendingBuild>,
-        Box<Submission>,
-        CacheMiss,
-        &'a Pipeline<'a>,
-    ),
+    Waiting(Box<WaitingFile<'a>>),
 }
 
-/// Fills `report` with the selected files, and with the `errors` so far and those of their problems.
+/// A file that builds sooner together with others, or after a build in the background.
+struct WaitingFile<'a> {
+    pipeline: &'a Pipeline<'a>,
+    submission: Submission,
+    miss: CacheMiss,
+    build: PendingBuild,
+}
+
+/// Fills `report` with the selected files, with the `errors` so far, and with any errors of the
+/// files' problems.
 pub fn judge_all(
     mut report: Report,
+    workspace: &Workspace,
     selection: Selection,
     mut errors: Vec<Error>,
-    languages: Languages,
     options: JudgingOptions,
     observer: Observer,
 ) -> Report {
     let mut pipelines = Pipelines::new();
-    for problem in selection.entries.iter().map(|entry| entry.choice.problem) {
-        pipelines.entry(&problem.id).or_insert_with(|| {
-            let id = &problem.id;
+    for file in &selection.entries {
+        let problem = file.choice.problem;
+        let id = &problem.id;
+        pipelines.entry(id).or_insert_with(|| {
             if problem.awaits_reference() {
                 return Err(msg!(awaiting_reference, id));
             }
-            Pipeline::new(problem, languages, None, options, observer).map_err(|error| {
+            Pipeline::new(problem, workspace.languages, None, options, observer).map_err(|error| {
                 errors.push(error);
                 msg!(invalid_problem, id)
             })
         });
     }
-    report.errors = errors
-        .into_iter()
-        .inspect(|error| observer(Event::Error(error)))
-        .map(Into::into)
-        .collect();
+    for error in errors {
+        observer(Event::Error(&error));
+        report.errors.push(error.into());
+    }
     report.ungraded = selection.ungraded;
     report.ungraded.extend(selection.unplaced);
-    let outcomes = judge_each(
-        &selection.entries,
-        &pipelines,
-        languages,
-        options.jobs,
-        observer,
-    );
-    for (
-        outcome,
-        MatchedFile {
-            relative,
-            member,
-            choice,
-            ..
-        },
-    ) in outcomes.into_iter().zip(selection.entries)
-    {
-        match outcome.and_then(|result| choice.misfit(&result.cases).map_or(Ok(result), Err)) {
-            Ok(FileResult {
-                is_unsupported: true,
-                message: Some(reason),
-                ..
-            })
-            | Err(reason) => {
-                report.ungraded.push(Ungraded {
-                    path: relative,
-                    reason,
-                    member,
-                    guess: None,
-                });
-            }
+
+    let files = selection.entries;
+    let outcomes = judge_each(workspace, &files, &pipelines, options.jobs, observer);
+    for (file, outcome) in files.into_iter().zip(outcomes) {
+        match outcome.and_then(|result| gradable(&file, result)) {
             Ok(result) => report.results.push(result),
+            Err(reason) => report.ungraded.push(Ungraded {
+                path: file.relative,
+                reason,
+                member: file.member,
+                guess: None,
+            }),
         }
     }
     report.sort();
     report.with_warnings()
 }
 
+/// A verdict would be unfair to a file that solves another problem, or that the judge cannot run.
+fn gradable(file: &MatchedFile, result: FileResult) -> Result<FileResult, Message> {
+    if let Some(reason) = file.choice.misfit(&result.cases) {
+        return Err(reason);
+    }
+    if result.is_unsupported {
+        return Err(result.message.unwrap_or_default());
+    }
+    Ok(result)
+}
+
 /// Each file's result, or why it has none.
 fn judge_each(
+    workspace: &Workspace,
     files: &[MatchedFile],
     pipelines: &Pipelines,
-    languages: Languages,
     jobs: usize,
     observer: Observer,
 ) -> Vec<Result<FileResult, Message>> {
-    if files.is_empty() {
+    let count = files.len();
+    if count == 0 {
         return Vec::new();
     }
-    let progress = Progress::start(
-        observer,
-        msg!(grading, count = files.len()),
-        Some(files.len()),
-    );
-    let settings = RunSettings::quiet((jobs / files.len()).max(1));
+    let progress = Progress::start(observer, msg!(grading, count), Some(count));
+    // The files run side by side, so one file gets several jobs only if there are cores to spare.
+    let settings = RunSettings::quiet((jobs / count).max(1));
     let shared = SharedCases::default();
+    let finished = |result: FileResult| {
+        progress.advance();
+        shared.share(result)
+    };
+
     let mut passes = in_parallel(files, jobs, |file| {
-        let pass = first_pass(file, pipelines, languages, settings, &shared);
-        if !matches!(pass, Ok(FirstPass::Waiting(..))) {
-            progress.advance();
+        match first_pass(workspace, file, pipelines, settings) {
+            Ok(FirstPass::Judged(result)) => Ok(FirstPass::Judged(finished(*result).into())),
+            other => other.inspect_err(|_| progress.advance()),
         }
-        pass
     });
-    let waiting = passes.iter_mut().flatten().filter_map(|pass| match pass {
-        FirstPass::Waiting(build, ..) => Some(&mut **build),
-        FirstPass::Judged(_) => None,
+    let waiting = passes.iter_mut().filter_map(|pass| match pass {
+        Ok(FirstPass::Waiting(file)) => Some(&mut file.build),
+        _ => None,
     });
     compile_together(waiting, jobs);
     in_parallel(passes, jobs, |pass| match pass? {
         FirstPass::Judged(result) => Ok(*result),
-        FirstPass::Waiting(build, submission, miss, pipeline) => {
-            let result = pipeline.judge(&submission, miss, Ok(*build), settings);
-            progress.advance();
-            Ok(shared.share(result))
+        FirstPass::Waiting(file) => {
+            let build = Ok(file.build);
+            let result = file
+                .pipeline
+                .judge(&file.submission, file.miss, build, settings);
+            Ok(finished(result))
         }
     })
 }
 
 fn first_pass<'a>(
+    workspace: &Workspace,
     file: &MatchedFile,
     pipelines: &'a Pipelines,
-    languages: Languages,
     settings: RunSettings,
-    shared: &SharedCases,
 ) -> Result<FirstPass<'a>, Message> {
-    let pipeline = pipelines[&*file.choice.problem.id]
-        .as_ref()
-        .map_err(Message::clone)?;
-    let origin = Origin {
-        path: file.relative.clone(),
-        member: file.member.clone(),
-        chosen_by: file.choice.by.clone(),
-        rerun: Rerun::run(&from_here(&file.path), None),
-        was_discovered: true,
-        is_assumed: false,
-        doubt: file.choice.doubt.clone(),
+    let pipeline = pipelines[file.choice.problem.id.as_str()].as_ref()?;
+    let submission = Submission::discovered(workspace, file).map_err(|error| error.cause)?;
+    let result = match pipeline.cached(&submission) {
+        Ok(result) => result,
+        Err(miss) => match pipeline.start_build(&submission) {
+            Ok(build) if build.gains_by_waiting() => {
+                return Ok(FirstPass::Waiting(Box::new(WaitingFile {
+                    pipeline,
+                    submission,
+                    miss,
+                    build,
+                })));
+            }
+            build => pipeline.judge(&submission, miss, build, settings),
+        },
     };
-    let submission = Submission {
-        source: Source::read(&file.path, languages).map_err(|error| error.cause)?,
-        origin,
-    };
-    let miss = match pipeline.cached(&submission) {
-        Ok(result) => return Ok(FirstPass::Judged(shared.share(result).into())),
-        Err(miss) => miss,
-    };
-    Ok(match pipeline.start_build(&submission) {
-        Ok(build) if build.gains_by_waiting() => {
-            FirstPass::Waiting(build.into(), submission.into(), miss, pipeline)
-        }
-        build => FirstPass::Judged(
-            shared
-                .share(pipeline.judge(&submission, miss, build, settings))
-                .into(),
-        ),
-    })
+    Ok(FirstPass::Judged(result.into()))
 }

@@ -1,17 +1,17 @@
-//! `judge check`: verifies a problem.
+//! `judge check`: verifies that a problem's cases, references and known mistakes fit together.
 
 use super::events::Progress;
 use super::preflight::warned_cases;
 use super::{Event, Observer};
 use crate::authoring;
-use crate::execute::RunSettings;
-use crate::grading::Grader;
+use crate::grading::{CaseList, Grader};
 use crate::messages::{Message, msg};
 use crate::model::checklist::ChecklistItem;
 use crate::model::error::Result;
 use crate::problem::Problem;
 use crate::workspace::Workspace;
 
+/// What the checks of one problem found.
 pub struct Checked {
     /// An `Err` is a check that could not be made.
     pub items: Vec<Result<ChecklistItem>>,
@@ -19,35 +19,26 @@ pub struct Checked {
     pub caveats: Vec<Message>,
 }
 
+/// Runs every reference and every known mistake on every case. It writes nothing.
 pub fn check(
     workspace: &Workspace,
     problem: &Problem,
     jobs: usize,
     observer: Observer,
 ) -> Result<Checked> {
-    let (id, cases) = (&problem.id, warned_cases(problem, observer)?);
-    if !problem.has_fresh_mistakes(&cases)? {
+    let id = &problem.id;
+    let cases = CaseList::new(problem, warned_cases(problem, observer)?)?;
+    if !problem.has_fresh_mistakes(cases.stored())? {
         observer(Event::Warning(msg!(stale_mistakes, id)));
     }
-    let large = problem.large_cases()?;
-    let runs = (cases.len() + large.len()) * (problem.references.len() + problem.mistakes.len());
+    let runs = cases.all().count() * (problem.references.len() + problem.mistakes.len());
     let progress = Progress::start(observer, msg!(checking, id), Some(runs));
-    let settings = RunSettings {
-        tick: &|| progress.advance(),
-        ..RunSettings::quiet(jobs)
-    };
-    let items = authoring::verify(
-        &Grader::new(problem, workspace.languages),
-        &cases,
-        &large,
-        settings,
-    );
-    let caveats = [
-        problem.references.is_empty().then(|| msg!(unvouched)),
-        authoring::untested_time_limit(problem, &cases, &large),
-    ];
-    Ok(Checked {
-        items,
-        caveats: caveats.into_iter().flatten().collect(),
-    })
+    let grader = Grader::new(problem, workspace.languages);
+    let items = authoring::verify(&grader, cases.all(), progress.settings(jobs));
+    let mut caveats = Vec::new();
+    if problem.references.is_empty() {
+        caveats.push(msg!(unvouched));
+    }
+    caveats.extend(authoring::untested_time_limit(problem, &cases));
+    Ok(Checked { items, caveats })
 }

@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use super::events::Progress;
-use super::preflight::{find_workspace, protection};
+use super::preflight::{find_workspace, protection, require_confinement};
 use super::{Event, Observer};
-use crate::authoring::crosscheck::{self, Solution, adopt};
+use crate::authoring::crosscheck::{self, MemberSolution, adopt};
 use crate::build::compile_together;
 use crate::execute::{RunSettings, Runner};
 use crate::grading::Grader;
@@ -21,7 +21,9 @@ use crate::problem::cases::Case;
 use crate::study::{self, MatchedFile};
 use crate::workspace::Workspace;
 
-/// With no `names`, every problem that a member has solved. The errors are those of problems that were left out.
+/// Crosschecks the named problems, or with no `names`, every problem that has a member's file. With
+/// `adopts`, solutions that the majority bears out become references. The errors that come with the
+/// result are those of the problems that were left out of it.
 pub fn crosscheck(
     names: &[String],
     adopts: bool,
@@ -29,125 +31,96 @@ pub fn crosscheck(
     observer: Observer,
 ) -> Result<(Crosscheck, Vec<Error>)> {
     let workspace = find_workspace(None, observer)?;
-    let named = names.iter().map(|name| {
-        workspace
-            .problem(name)
-            .map(|problem| (&*problem.id, (problem, Vec::new())))
-    });
-    let mut by_problem: BTreeMap<&str, (&Problem, Vec<MatchedFile>)> =
-        named.collect::<Result<_>>()?;
-    for file in study::select(&workspace, &[])?.entries {
-        let problem = file.choice.problem;
-        if names.is_empty() || by_problem.contains_key(&*problem.id) {
-            by_problem
-                .entry(&problem.id)
-                .or_insert((problem, Vec::new()))
-                .1
-                .push(file);
+    let mut problems: BTreeMap<&str, &Problem> = BTreeMap::new();
+    for name in names {
+        let problem = workspace.problem(name)?;
+        problems.insert(&problem.id, problem);
+    }
+    let all_files = study::select(&workspace, &[])?.entries;
+    if names.is_empty() {
+        for file in &all_files {
+            problems.insert(&file.choice.problem.id, file.choice.problem);
         }
     }
-    if by_problem.is_empty() {
-        return Err(Error::input(
-            msg!(nothing_to_crosscheck),
-            msg!(nothing_to_crosscheck_fix),
-        ));
+    if problems.is_empty() {
+        let cause = msg!(nothing_to_crosscheck);
+        return Err(Error::input(cause, msg!(nothing_to_crosscheck_fix)));
     }
-    super::require_confinement()?;
+    require_confinement()?;
     protection(false, observer)?;
-    let (mut problems, mut errors) = (Vec::new(), Vec::new());
-    for (id, (problem, files)) in by_problem {
+
+    let mut report = Crosscheck {
+        format: FORMAT,
+        problems: Vec::new(),
+    };
+    let mut errors = Vec::new();
+    for (id, problem) in problems {
+        let files = Vec::from_iter(all_files.iter().filter(|file| file.choice.problem.id == id));
         let progress = Progress::start(observer, msg!(crosschecking, id), Some(files.len()));
-        let settings = RunSettings {
-            tick: &|| progress.advance(),
-            ..RunSettings::quiet(jobs)
-        };
-        let found = of_problem(&workspace, problem, &files, adopts, settings)
-            .map_err(|error| error.within(id));
+        let found = of_problem(&workspace, problem, &files, adopts, progress.settings(jobs));
         drop(progress);
-        match found.inspect_err(|error| observer(Event::Error(error))) {
-            Ok(found) => problems.push(found),
-            Err(error) => errors.push(error),
+        match found.map_err(|error| error.within(id)) {
+            Ok(found) => report.problems.push(found),
+            Err(error) => {
+                observer(Event::Error(&error));
+                errors.push(error);
+            }
         }
     }
-    Ok((
-        Crosscheck {
-            format: FORMAT,
-            problems,
-        },
-        errors,
-    ))
+    Ok((report, errors))
 }
 
 fn of_problem(
     workspace: &Workspace,
     problem: &Problem,
-    files: &[MatchedFile],
+    files: &[&MatchedFile],
     adopts: bool,
     settings: RunSettings,
 ) -> Result<ProblemCrosscheck> {
-    let (grader, cases) = (Grader::new(problem, workspace.languages), problem.cases()?);
+    let grader = Grader::new(problem, workspace.languages);
+    let cases = problem.cases()?;
     let solutions = passing_samples(&grader, files, &cases, settings.jobs);
-    let (found, sound) = crosscheck::crosscheck(&grader, &solutions, &cases, settings)?;
-    let has_passed = |path: &String| solutions.iter().any(|solution| solution.path == *path);
-    let left_out = files
-        .iter()
-        .map(|file| file.relative.clone())
-        .filter(|path| !has_passed(path))
-        .collect();
-    let can_adopt = adopts && workspace.require_local(problem).is_ok();
-    let adopted = if can_adopt {
-        adopt(problem, &sound, workspace.languages)?
-    } else {
-        Vec::new()
-    };
-    Ok(ProblemCrosscheck {
-        left_out,
-        adopted,
-        ..found
-    })
+    let (mut found, sound) = crosscheck::crosscheck(&grader, &solutions, &cases, settings)?;
+    for path in files.iter().map(|file| &file.relative) {
+        if !solutions.iter().any(|solution| solution.path == *path) {
+            found.left_out.push(path.clone());
+        }
+    }
+    if adopts && workspace.require_local(problem).is_ok() {
+        found.adopted = adopt(problem, &sound, workspace.languages)?;
+    }
+    Ok(found)
 }
 
-/// Only the samples, since any other answer may come from the reference, which is on trial too.
+/// The files that build and pass the samples. Any other case's answer may come from the reference,
+/// which is being checked too.
 fn passing_samples(
     grader: &Grader,
-    files: &[MatchedFile],
+    files: &[&MatchedFile],
     cases: &[Case],
     jobs: usize,
-) -> Vec<Solution> {
-    let problem = grader.problem;
+) -> Vec<MemberSolution> {
     let is_from_site = |case: &&Case| {
-        case.expected.is_some() && (problem.references.is_empty() || case.is_example())
+        case.expected.is_some() && (grader.problem.references.is_empty() || case.is_example())
     };
     let samples: Vec<Case> = cases.iter().filter(is_from_site).cloned().collect();
-    let start = |path| {
-        grader
-            .start_build(&Source::read(path, grader.languages).ok()?, true)
-            .ok()
-    };
-    let mut builds: Vec<_> = files
-        .iter()
-        .filter_map(|file| Some((file, start(&file.path)?)))
-        .collect();
-    compile_together(
-        builds
-            .iter_mut()
-            .map(|(_, build)| build)
-            .filter(|build| build.gains_by_waiting()),
-        jobs,
-    );
+    let mut builds = Vec::new();
+    for file in files {
+        if let Ok(source) = Source::read(&file.path, grader.languages)
+            && let Ok(build) = grader.start_build(&source, true)
+        {
+            builds.push((file, build));
+        }
+    }
+    let pending = builds.iter_mut().map(|(_, build)| build);
+    compile_together(pending.filter(|build| build.gains_by_waiting()), jobs);
     let solutions = in_parallel(builds, jobs, |(file, build)| {
-        let graded = grader.grade_built(
-            Runner::new(build.finish().ok()?),
-            &samples,
-            RunSettings::quiet(1),
-        );
-        let runner = graded
-            .runner
-            .filter(|_| graded.verdict == Verdict::Accepted)?;
-        let owner = file.member.as_ref().unwrap_or(&file.relative).clone();
-        Some(Solution {
+        let runner = Runner::new(build.finish().ok()?);
+        let graded = grader.grade_built(runner, &samples, RunSettings::quiet(1));
+        let runner = graded.runner?;
+        (graded.verdict == Verdict::Accepted).then(|| MemberSolution {
             path: file.relative.clone(),
-            owner,
+            owner: file.member.as_ref().unwrap_or(&file.relative).clone(),
             digest: runner.program.source.digest(),
             runner,
         })

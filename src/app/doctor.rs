@@ -1,4 +1,4 @@
-//! `judge doctor`: tries each toolchain and the sandbox.
+//! `judge doctor`: tries each toolchain and the sandbox, by running something in each.
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
@@ -20,7 +20,12 @@ use crate::site::Rules;
 use crate::study;
 use crate::workspace::Workspace;
 
+/// Some compilers take a great deal of memory, so few are tried at once, however many cores there are.
+const TOOLCHAINS_AT_ONCE: usize = 2;
+
+/// What works on this machine.
 pub struct Health {
+    /// An item for each language that works, or that the workspace uses.
     pub toolchains: Vec<ChecklistItem>,
     /// The languages that do not work here, and that no file of the workspace is in.
     pub unused: Vec<String>,
@@ -29,72 +34,66 @@ pub struct Health {
     pub cache: Option<&'static Path>,
 }
 
+/// Looks for every toolchain afresh, whatever the cache remembers of it.
 pub fn examine(observer: Observer) -> Result<Health> {
     crate::language::bypass_toolchain_cache();
     let workspace = Workspace::find(None)?;
     let languages: Vec<_> = workspace.languages.all().collect();
     let progress = Progress::start(observer, msg!(trying_toolchains), Some(languages.len()));
-    let toolchains = in_parallel(&languages, 2, |&language| {
-        let ChecklistItem { passed, message } = item(try_language(language));
-        progress.advance();
-        let needs = language
-            .requirement()
-            .map(|requirement| msg!(needs, requirement));
-        let named = Message::join([language.name().into(), message], ": ");
-        ChecklistItem {
-            passed,
-            message: Message::join([named].into_iter().chain(needs), "\n"),
+    let items = in_parallel(&languages, TOOLCHAINS_AT_ONCE, |&language| {
+        let mut item = checklist_item(try_language(language));
+        item.message = Message::join([language.name().into(), item.message], ": ");
+        if let Some(requirement) = language.requirement() {
+            item.message = Message::join([item.message, msg!(needs, requirement)], "\n");
         }
+        progress.advance();
+        item
     });
-    let used = used_languages(&workspace);
-    let (toolchains, unused): (Vec<_>, Vec<_>) = toolchains
-        .into_iter()
-        .zip(languages)
-        .partition(|(item, language)| item.passed || used.contains(language.name()));
-    Ok(Health {
-        toolchains: toolchains.into_iter().map(|(item, _)| item).collect(),
-        unused: unused
-            .into_iter()
-            .map(|(_, language)| language.name().into())
-            .collect(),
-        sandbox: item(try_sandbox()),
+    let mut health = Health {
+        toolchains: Vec::new(),
+        unused: Vec::new(),
+        sandbox: checklist_item(try_sandbox()),
         cache: crate::cache::root().filter(|_| crate::cache::folders::can_keep()),
-    })
+    };
+    let used = used_languages(&workspace);
+    for (language, item) in languages.into_iter().zip(items) {
+        if item.passed || used.contains(language.name()) {
+            health.toolchains.push(item);
+        } else {
+            health.unused.push(language.name().into());
+        }
+    }
+    Ok(health)
 }
 
-/// Those of the members' files and of the problems' programs, and any that `judge.toml` adds.
+/// The languages of the members' files and of the problems' programs, and any that `judge.toml` adds.
 fn used_languages(workspace: &Workspace) -> HashSet<&'static str> {
-    let languages = workspace.languages;
     let selection = study::select(workspace, &[]).unwrap_or_default();
-    let files = selection.solutions().into_iter().map(PathBuf::from);
-    let programs = workspace.local_problems().iter().flat_map(|problem| {
-        // Any one reference will do.
-        let reference = problem
-            .references
-            .iter()
-            .filter(|_| problem.references.len() == 1);
-        reference
-            .chain(&problem.validator)
-            .chain(&problem.checker.file)
-            .cloned()
-    });
-    let named = files
-        .chain(programs)
-        .filter_map(|path| languages.of_file(&path))
-        .map(Language::name);
-    named.chain(languages.configured()).collect()
+    let mut files = Vec::from_iter(selection.solutions().into_iter().map(PathBuf::from));
+    for problem in workspace.local_problems() {
+        // Any one of several references will do, so only a sole reference is needed.
+        if let [reference] = &problem.references[..] {
+            files.push(reference.clone());
+        }
+        files.extend(problem.validator.clone());
+        files.extend(problem.checker.file.clone());
+    }
+    let languages = workspace.languages;
+    let of_files = files.iter().filter_map(|path| languages.of_file(path));
+    let names = of_files.map(Language::name);
+    names.chain(languages.configured()).collect()
 }
 
-fn item(trial: Result<Message>) -> ChecklistItem {
-    trial.map_or_else(
-        |error| ChecklistItem::failed(error.message()),
-        ChecklistItem::passed,
-    )
+fn checklist_item(tried: Result<Message>) -> ChecklistItem {
+    match tried {
+        Ok(message) => ChecklistItem::passed(message),
+        Err(error) => ChecklistItem::failed(error.message()),
+    }
 }
 
-/// Builds and runs the language's starter program in the sandbox.
+/// Builds and runs the language's starter program in the sandbox, and gives the toolchain's version.
 fn try_language(language: &'static dyn Language) -> Result<Message> {
-    let toolchain = Toolchain::of(language)?;
+    let version = &Toolchain::of(language)?.version;
     let source = Source {
         name: "trial".into(),
         language,
@@ -102,68 +101,53 @@ fn try_language(language: &'static dyn Language) -> Result<Message> {
         testlib: None,
     };
     let failed = |cause: Message| {
-        Error::judge(
-            msg!(toolchain_fails, cause, version = toolchain.version),
-            msg!(toolchain_fails_fix),
-        )
+        let cause = msg!(toolchain_fails, cause, version);
+        Error::judge(cause, msg!(toolchain_fails_fix))
     };
-    match PendingBuild::new(
-        &source,
-        None,
-        Limits::TOOL,
-        Rules::OWN,
-        BuildMode::Verdict,
-        false,
-    )
-    .and_then(PendingBuild::finish)
-    {
+    let mode = BuildMode::Verdict;
+    let build = PendingBuild::new(&source, None, Limits::TOOL, Rules::OWN, mode, false);
+    match build.and_then(PendingBuild::finish) {
         Ok(program) => {
-            let run =
-                Runner::new(program).run(&Input::Text(String::new()), RunOptions::default())?;
+            let no_input = Input::Text(String::new());
+            let run = Runner::new(program).run(&no_input, RunOptions::default())?;
             run.answer.map_err(|failure| failed(failure.message))?;
         }
         Err(BuildError::Failed(error)) => return Err(error),
-        // No program is known for a configured language, and its compiler may refuse an empty one.
+        // A language from `judge.toml` has no starter, and its compiler may refuse an empty file.
         Err(BuildError::Rejected(_)) if source.text().is_empty() => {}
         Err(BuildError::Rejected(errors)) => return Err(failed(errors)),
     }
-    Ok(toolchain.version.clone().into())
+    Ok(version.into())
 }
 
-/// Has a shell read one file that it is granted and one that it is not.
+/// Has a confined shell read one file that it is granted, and one that it is not.
 fn try_sandbox() -> Result<Message> {
-    let (own, other) = (ScratchDir::new()?, ScratchDir::new()?);
-    let can_read = |folder: &ScratchDir| {
+    let own_folder = ScratchDir::new()?;
+    let can_read = |folder: &ScratchDir| -> Result<bool> {
         folder.write("canary", "canary\n")?;
-        let command = [
-            "/bin/sh",
-            "-c",
-            "read -r line < \"$0\"",
-            &folder.arg("canary"),
-        ]
-        .map(String::from);
-        Ok::<_, Error>(
-            Job::new(command.into(), &own, Limits::DEFAULT)
-                .run()?
-                .ending
-                .is_success(),
-        )
+        let file = folder.arg("canary");
+        let command = ["/bin/sh", "-c", "read -r line < \"$0\"", &file].map(String::from);
+        let outcome = Job::new(command.into(), &own_folder, Limits::DEFAULT).run()?;
+        Ok(outcome.ending.is_success())
     };
     let level = sandbox::protection();
-    let next_step = match level {
-        _ if std::env::var_os("JUDGE_SANDBOX").is_some() => msg!(unset_sandbox),
-        _ if cfg!(target_os = "linux") => {
-            msg!(use_newer_linux)
-        }
-        _ => msg!(use_linux),
-    };
-    match (can_read(&own)?, can_read(&other)?, level) {
-        (true, false, Protection::Full) => Ok(msg!(sandbox_full)),
-        (false, ..) => Err(Error::judge(
-            msg!(sandbox_too_tight, level),
-            msg!(use_local_tmpdir),
-        )),
-        (_, true, _) => Err(Error::judge(msg!(sandbox_limits_only, level), next_step)),
-        _ => Err(Error::judge(msg!(sandbox_partial, level), next_step)),
+    if !can_read(&own_folder)? {
+        let cause = msg!(sandbox_too_tight, level);
+        return Err(Error::judge(cause, msg!(use_local_tmpdir)));
     }
+    let cause = if can_read(&ScratchDir::new()?)? {
+        msg!(sandbox_limits_only, level)
+    } else if level != Protection::Full {
+        msg!(sandbox_partial, level)
+    } else {
+        return Ok(msg!(sandbox_full));
+    };
+    let next_step = if std::env::var_os("JUDGE_SANDBOX").is_some() {
+        msg!(unset_sandbox)
+    } else if cfg!(target_os = "linux") {
+        msg!(use_newer_linux)
+    } else {
+        msg!(use_linux)
+    };
+    Err(Error::judge(cause, next_step))
 }

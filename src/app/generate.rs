@@ -5,7 +5,6 @@ use std::path::Path;
 use super::Observer;
 use super::events::Progress;
 use crate::authoring::{self, Refresh};
-use crate::execute::RunSettings;
 use crate::grading::Grader;
 use crate::messages::msg;
 use crate::model::error::{Error, Result};
@@ -14,11 +13,10 @@ use crate::problem::Problem;
 use crate::problem::cases::GENERATED;
 use crate::problem::large_cases::LARGE;
 use crate::problem::mistakes::ANSWERS;
-use crate::text;
 use crate::workspace::Workspace;
-use crate::{files, sandbox};
+use crate::{files, sandbox, text};
 
-/// With `only_checks`, the changes are returned and not written.
+/// Writes the files that are out of date. With `only_checks`, they are returned and not written.
 pub fn generate(
     workspace: &Workspace,
     problem: &Problem,
@@ -32,45 +30,31 @@ pub fn generate(
     }
     let _lock = problem.lock();
     let digest = problem.digest();
-    // Again, so that all that is read is covered by the digest.
+    // The problem is loaded again, so that the digest covers all that is read.
     let problem = &Problem::load(&problem.folder, &workspace.languages.names())?;
     let progress = Progress::start(observer, msg!(generating, id), None);
-    let settings = RunSettings {
-        tick: &|| progress.advance(),
-        ..RunSettings::quiet(jobs)
-    };
-    let refresh = authoring::refresh(
-        &Grader::new(problem, workspace.languages),
-        only_checks,
-        settings,
-    )?;
+    let grader = Grader::new(problem, workspace.languages);
+    let refresh = authoring::refresh(&grader, only_checks, progress.settings(jobs))?;
     if only_checks || refresh.changes.is_empty() {
         return Ok(refresh);
     }
+
     if problem.digest() != digest {
-        return Err(Error::input(
-            msg!(edited_during_gen, id),
-            msg!(edited_during_gen_fix),
-        ));
+        let cause = msg!(edited_during_gen, id);
+        return Err(Error::input(cause, msg!(edited_during_gen_fix)));
     }
     for (path, _) in &refresh.changes {
         require_generated(problem, path)?;
     }
-    sandbox::uninterrupted(|| {
-        refresh
-            .changes
-            .iter()
-            .try_for_each(|(path, contents)| files::replace(path, contents))
-    })?;
+    let mut changes = refresh.changes.iter();
+    sandbox::uninterrupted(|| changes.try_for_each(|(path, bytes)| files::replace(path, bytes)))?;
     Ok(refresh)
 }
 
 /// A person may have given their own cases one of the names that `judge gen` replaces whole.
 fn require_generated(problem: &Problem, path: &Path) -> Result<()> {
-    let is_replaced_whole = [GENERATED, LARGE, ANSWERS]
-        .iter()
-        .any(|name| path == problem.folder.join(name));
-    if !is_replaced_whole || !path.exists() {
+    let replaced_whole = [GENERATED, LARGE, ANSWERS].map(|name| problem.folder.join(name));
+    if !replaced_whole.iter().any(|own| own == path) || !path.exists() {
         return Ok(());
     }
     let old = files::read_text(path, MAX_CASE_FILE_BYTES)?;
@@ -78,8 +62,6 @@ fn require_generated(problem: &Problem, path: &Path) -> Result<()> {
     if old.trim().is_empty() || old.contains("# Written by `judge gen`") {
         return Ok(());
     }
-    Err(Error::input(
-        msg!(not_generated, path = text::path(path)),
-        msg!(not_generated_fix),
-    ))
+    let cause = msg!(not_generated, path = text::path(path));
+    Err(Error::input(cause, msg!(not_generated_fix)))
 }

@@ -1,4 +1,4 @@
-//! `judge grade`: judges a study group's repository.
+//! `judge grade`: judges a study group's repository, or some of the files in it.
 
 use std::path::{Path, PathBuf};
 
@@ -13,83 +13,74 @@ use crate::study::schedule::{roster, schedule};
 use crate::study::{self, Selection, code};
 use crate::workspace::Workspace;
 
+/// The arguments of `judge grade`.
 pub struct GradeRequest<'a> {
-    /// Empty for the whole workspace.
+    /// The files and folders to grade. With none, the whole workspace is graded.
     pub paths: &'a [PathBuf],
+    /// A commit. Only the files that have changed since then are graded.
     pub changed_since: Option<&'a str>,
-    /// The commit to take the problems and settings from.
+    /// The commit to take the problems and settings from, so that a pull request cannot alter them.
     pub base: Option<&'a str>,
     pub shard: Option<Shard>,
     pub options: JudgingOptions,
 }
 
+/// An invalid problem is an error in the report, and the other problems' files are still graded.
 pub fn grade(request: &GradeRequest, observer: Observer) -> Result<Report> {
-    let &GradeRequest {
-        paths,
-        changed_since,
-        base,
-        shard,
-        options,
-    } = request;
+    let GradeRequest { paths, options, .. } = *request;
     let root = Workspace::root_for(paths.first().map(PathBuf::as_path))?;
-    let base = base.map(|base| Git(&root).settings_at(base)).transpose()?;
+    let base = request.base.map(|commit| Git(&root).settings_at(commit));
+    let base = base.transpose()?;
     let workspace = Workspace::open(&root, base.as_ref().map_or(&root, |folder| folder.path()))?;
     let mut selection = study::select(&workspace, paths)?;
+
+    let mut errors = Vec::new();
     // Of the files that are named, only an ungraded one can be about an invalid problem.
-    let broken = workspace
-        .broken
-        .iter()
-        .filter(|_| paths.is_empty() || !selection.ungraded.is_empty());
-    let mut errors: Vec<Error> = broken.map(|broken| broken.error.clone()).collect();
-    match changed_since {
-        Some(since) => selection.keep_changed(&Git(&root).changed_since(since)?, base.is_none()),
-        None if selection.entries.is_empty() => errors.push(nothing_to_grade(&selection)),
-        None => {}
+    if paths.is_empty() || !selection.ungraded.is_empty() {
+        errors.extend(workspace.broken.iter().map(|broken| broken.error.clone()));
+    }
+    if let Some(commit) = request.changed_since {
+        selection.keep_changed(&Git(&root).changed_since(commit)?, base.is_none());
+    } else if selection.entries.is_empty() {
+        errors.push(nothing_to_grade(&selection));
     }
     let warn = |warning| observer(Event::Warning(warning));
-    study::stray_warning(&selection.strays)
-        .into_iter()
-        .for_each(warn);
+    if let Some(warning) = study::stray_warning(&selection.strays) {
+        warn(warning);
+    }
     if !selection.entries.is_empty() {
         require_confinement()?;
     }
-    let mut report = Report {
-        changed: changed_since.is_some(),
-        shard,
-        ..Report::new(protection(options.requires_sandbox, observer)?)
-    };
-    if changed_since.is_none() && paths.is_empty() {
+
+    let mut report = Report::new(protection(options.requires_sandbox, observer)?);
+    report.changed = request.changed_since.is_some();
+    report.shard = request.shard;
+    // A member without a file gets a row only where everyone's files were looked for.
+    if !report.changed && paths.is_empty() {
         report.members = roster(&workspace, &selection);
-        // The verdicts stand without the weeks.
-        report.schedule = schedule(&workspace, &selection, &warn)
-            .inspect_err(|it| warn(it.message()))
-            .unwrap_or(None);
-    } else if changed_since.is_none() && paths.iter().any(|path| is_everyones(&workspace, path)) {
+        match schedule(&workspace, &selection, &warn) {
+            Ok(schedule) => report.schedule = schedule,
+            // The verdicts stand without the weeks.
+            Err(error) => warn(error.message()),
+        }
+    } else if !report.changed && paths.iter().any(|path| is_everyones(&workspace, path)) {
         report.members = roster(&workspace, &study::select(&workspace, &[])?);
     }
-    if let Some(shard) = shard {
+    if let Some(shard) = request.shard {
         report.selection = Some(selection.digest());
         selection.keep_shard(shard);
     }
     for file in &selection.entries {
         code::keep(&mut report, &file.relative, &file.path);
     }
-    Ok(judge_all(
-        report,
-        selection,
-        errors,
-        workspace.languages,
-        options,
-        observer,
-    ))
+    let report = judge_all(report, &workspace, selection, errors, options, observer);
+    Ok(report)
 }
 
 /// Whether a path is a folder such as `week2`, and not one member's.
 fn is_everyones(workspace: &Workspace, path: &Path) -> bool {
-    let placement = workspace
-        .settings
-        .layout
-        .place(&format!("{}/", workspace.relative(path)));
+    let folder = format!("{}/", workspace.relative(path));
+    let placement = workspace.settings.layout.place(&folder);
     path.is_dir() && placement.is_none_or(|placement| placement.member.is_none())
 }
 

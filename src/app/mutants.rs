@@ -1,17 +1,18 @@
-//! `judge check --mutants`: tries a problem's cases on wrong copies of its reference.
+//! `judge check --mutants`: tries a problem's cases on mutants, which are copies of its reference
+//! with one small edit each.
+//!
+//! A mutant that passes every case is run on generated inputs. If it fails one, the cases have a
+//! gap, and that input, once reduced, fills it. If it fails none, it is probably equivalent.
 
-use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use super::Observer;
 use super::events::Progress;
 use crate::authoring::proof::Prover;
-use crate::authoring::stress::{self, Finder, fresh_cases};
-use crate::budget;
+use crate::authoring::save::{Finder, save};
 use crate::build::{self, BuildError, PendingBuild};
 use crate::execute::{RunSettings, Runner};
-use crate::explain;
-use crate::grading::{FailingInput, Grader, attempt};
+use crate::grading::{CaseList, FailingInput, Grader, attempt};
 use crate::language::{BuildMode, Invocation};
 use crate::messages::msg;
 use crate::model::error::{Error, Result};
@@ -22,25 +23,21 @@ use crate::mutate::{self, Edit, Sieve, Test, Trial};
 use crate::problem::Problem;
 use crate::problem::cases::Case;
 use crate::workspace::Workspace;
+use crate::{budget, explain};
 
-const HUNTED_INPUTS: usize = 500;
+/// An author gives this command minutes, so even a slow generator gets time for many inputs.
 const DRAWING_TIME: Duration = Duration::from_secs(10);
 
+/// The arguments of `judge check --mutants`, for one problem.
 pub struct MutantsRequest {
+    /// Whether to save each gap's input as a case.
     pub saves: bool,
     /// When the work on this problem is to end.
     pub deadline: Instant,
     pub jobs: usize,
 }
 
-/// What became of the edits of one build that passed every case.
-struct Hunted {
-    caught: usize,
-    /// Each with the index of an input that it fails.
-    exposed: Vec<(usize, usize)>,
-    is_whole: bool,
-}
-
+/// How the problem's cases did against the mutants that could be tried before the deadline.
 pub fn mutants(
     workspace: &Workspace,
     problem: &Problem,
@@ -50,12 +47,9 @@ pub fn mutants(
     if request.saves {
         workspace.require_local(problem)?;
     }
+    let grader = Grader::new(problem, workspace.languages);
     let in_force = budget::enforce(request.deadline);
-    let found = find_gaps(
-        &Grader::new(problem, workspace.languages),
-        request,
-        observer,
-    );
+    let found = find_gaps(&grader, request, observer);
     let is_cut_short = budget::is_spent();
     drop(in_force);
     if is_cut_short {
@@ -63,16 +57,16 @@ pub fn mutants(
         build::forget_shared_artifacts();
         crate::language::forget_toolchains();
     }
-    let (mut report, cases) = match found {
-        Err(_) if is_cut_short => (MutantsReport::default(), Vec::new()),
+    let (mut report, gap_cases) = match found {
+        Err(_) if is_cut_short => Default::default(),
         found => found?,
     };
     report.out_of_time |= is_cut_short;
-    for (gap, case) in report.gaps.iter_mut().zip(&cases) {
+    for (gap, case) in report.gaps.iter_mut().zip(&gap_cases) {
         if request.saves
             && let Some(answer) = &case.expected
         {
-            gap.saved = Some(stress::save(problem, &case.input, answer, Finder::Mutants)?);
+            gap.saved = Some(save(problem, &case.input, answer, Finder::Mutants)?);
         }
     }
     Ok(report)
@@ -85,43 +79,30 @@ fn find_gaps(
     observer: Observer,
 ) -> Result<(MutantsReport, Vec<Case>)> {
     let problem = grader.problem;
-    let jobs = request.jobs;
-    let source = &grader.reference.runner()?.program.source;
-    // As a submission, so that a mutant meets the limits that one would.
-    let original = match grader
-        .start_build(source, true)
-        .and_then(PendingBuild::finish)
-    {
-        Ok(program) => Runner::new(program),
-        Err(BuildError::Failed(error)) => return Err(error),
-        Err(BuildError::Rejected(words)) => {
-            return Err(Error::judge(
-                msg!(does_not_compile, file = source.name, words),
-                msg!(mend_problem_file),
-            ));
-        }
-    };
-    let (cases, large) = (
-        answered(grader, problem.some_cases()?)?,
-        problem.large_cases()?,
-    );
-    original.look_for_local_files(&cases[0].input, grader.run_options());
-    let fresh = fresh_cases(grader, HUNTED_INPUTS, DRAWING_TIME, jobs)?;
+    let original = reference_as_submission(grader)?;
+    let source = &original.program.source;
+    let mut stored = problem.some_cases()?;
+    for case in stored.iter_mut().filter(|case| case.expected.is_none()) {
+        case.expected = Some(grader.reference.solve(&case.input)?);
+    }
+    let cases = CaseList::new(problem, stored)?;
+    let prover = Prover::new(grader, &cases, DRAWING_TIME, request.jobs);
+    let fresh = prover.fresh_cases()?;
+    if let Some(case) = cases.stored().first().or(fresh.first()) {
+        original.look_for_local_files(&case.input, grader.run_options());
+    }
+
     let mut edits = mutate::edits(source, original.program.invocation != Invocation::Program);
     edits.retain(Edit::can_be_switched);
-    let progress = Progress::start(
-        observer,
-        msg!(trying_mutants, id = problem.id),
-        Some(edits.len()),
-    );
-    // The last quarter of the time is kept for proving and reducing the gaps.
-    let deadline = request.deadline - budget::time_until(request.deadline) / 4;
+    let task = msg!(trying_mutants, id = problem.id);
+    let progress = Progress::start(observer, task, Some(edits.len()));
     let trial = Trial {
         grader,
         original: &original,
         edits: &edits,
-        deadline,
-        jobs,
+        // The last quarter of the time is kept for proving and reducing the gaps.
+        deadline: request.deadline - budget::time_until(request.deadline) / 4,
+        jobs: request.jobs,
         tick: &|| progress.advance(),
     };
     let mut report = MutantsReport {
@@ -129,179 +110,162 @@ fn find_gaps(
         inputs: fresh.len(),
         ..MutantsReport::default()
     };
-    let (mut exposed, mut equivalent) = (Vec::new(), Vec::new());
+    let mut exposed = Vec::new();
+    let mut equivalent = Vec::new();
     for wave in trial.waves() {
-        for (sieve, hunted) in
-            trial.with_sieves(wave, |sieve| hunt(sieve, &tests(&cases), &tests(&fresh)))?
-        {
-            report.caught += hunted.caught;
-            exposed.extend(hunted.exposed);
-            match hunted.is_whole {
-                true => equivalent.extend(sieve.standing),
-                false => report.undecided += sieve.standing.len(),
-            }
+        for (_, sifted) in trial.with_sieves(wave, |sieve| sift(sieve, cases.stored(), fresh))? {
+            report.caught += sifted.caught;
+            report.undecided += sifted.undecided;
+            exposed.extend(sifted.exposed);
+            equivalent.extend(sifted.equivalent);
         }
     }
     report.out_of_time = trial.is_out_of_time();
+
+    // Only a build of its own, on the problem's limits and all of its cases, can show that a mutant
+    // gets through.
+    let describe = |index: usize| described(&edits[index], source.text());
+    let mut gaps = GapCases {
+        grader,
+        prover: &prover,
+        stored: cases.stored(),
+        settings: RunSettings::quiet(request.jobs),
+        found: Vec::new(),
+    };
     exposed.sort();
-    let mutant = |index: usize| described(&edits[index], source.text());
-    let (prover, mut found) = (
-        Prover::new(grader, &cases, &large, jobs),
-        Vec::<Case>::new(),
-    );
-    // Only a build of its own, on the problem's limits and all of its cases, can show that one gets through.
     for (index, input) in exposed {
         if budget::is_spent() {
             break;
         }
-        let Ok(runner) = original.edited(
-            &edits[index].applied(source.text()),
-            BuildMode::Verdict,
-            &|_| false,
-        ) else {
+        let text = edits[index].applied(source.text());
+        let Ok(mutant) = original.edited(&text, BuildMode::Verdict, &|_| false) else {
             continue;
         };
-        match fate(
-            grader,
-            &prover,
-            &runner,
-            &found,
-            &fresh[input],
-            &cases,
-            jobs,
-        ) {
-            _ if budget::is_spent() => break,
-            Ok(Fate::Caught) => report.caught += 1,
-            Ok(Fate::InKnownGap(gap)) => report.gaps[gap].mutants.push(mutant(index)),
-            Ok(Fate::InNewGap(case)) => {
+        let fate = gaps.fate(&mutant, &fresh[input]);
+        if budget::is_spent() {
+            break;
+        }
+        match fate? {
+            MutantFate::Caught => report.caught += 1,
+            MutantFate::Equivalent => equivalent.push(index),
+            MutantFate::InKnownGap(gap) => report.gaps[gap].mutants.push(describe(index)),
+            MutantFate::InNewGap(case) => {
                 report.gaps.push(Gap {
                     input: case.input.clone(),
-                    mutants: vec![mutant(index)],
+                    mutants: vec![describe(index)],
                     saved: None,
                 });
-                found.push(*case);
+                gaps.found.push(*case);
             }
-            Ok(Fate::Equivalent) => equivalent.push(index),
-            Err(error) => return Err(error),
         }
     }
-    report.equivalent = equivalent.into_iter().map(mutant).collect();
-    report.equivalent.sort_by_key(|it| it.line.number);
-    Ok((report, found))
+    report.equivalent = equivalent.into_iter().map(describe).collect();
+    report.equivalent.sort_by_key(|mutant| mutant.line.number);
+    Ok((report, gaps.found))
+}
+
+/// Builds the reference as a submission, so that a mutant meets the limits that a submission would.
+fn reference_as_submission(grader: &Grader) -> Result<Runner> {
+    let source = &grader.reference.runner()?.program.source;
+    let build = grader.start_build(source, true);
+    match build.and_then(PendingBuild::finish) {
+        Ok(program) => Ok(Runner::new(program)),
+        Err(BuildError::Failed(error)) => Err(error),
+        Err(BuildError::Rejected(words)) => {
+            let cause = msg!(does_not_compile, file = source.name, words);
+            Err(Error::judge(cause, msg!(mend_problem_file)))
+        }
+    }
+}
+
+/// What became of the mutants in one build that holds many. A mutant is the index of its edit.
+#[derive(Default)]
+struct SiftedMutants {
+    /// How many failed a stored case.
+    caught: usize,
+    /// The mutants that failed only a generated input, each with that input's index.
+    exposed: Vec<(usize, usize)>,
+    /// The mutants that failed nothing.
+    equivalent: Vec<usize>,
+    /// How many could not be tried on everything.
+    undecided: usize,
+}
+
+fn sift(sieve: &mut Sieve, stored: &[Case], fresh: &[Case]) -> SiftedMutants {
+    let has_run_stored = sieve.sift(&tests(stored)).is_some();
+    let mut sifted = SiftedMutants {
+        caught: sieve.fallen,
+        undecided: sieve.standing.len(),
+        ..SiftedMutants::default()
+    };
+    if has_run_stored
+        && !sieve.standing.is_empty()
+        && let Some(exposed) = sieve.sift(&tests(fresh))
+    {
+        sifted.exposed = exposed;
+        sifted.equivalent = sieve.standing.clone();
+        sifted.undecided = 0;
+    }
+    sifted
+}
+
+fn tests(cases: &[Case]) -> Vec<Test<'_>> {
+    let tests = cases.iter().filter_map(|case| {
+        Some(Test {
+            input: &case.input,
+            expected: case.expected.as_ref()?,
+            verdict: Some(Verdict::Accepted),
+        })
+    });
+    tests.collect()
 }
 
 /// What became of a mutant in a build of its own.
-enum Fate {
+enum MutantFate {
     Caught,
-    /// The index of the gap whose input it fails.
+    /// It fails the input of the gap with this index.
     InKnownGap(usize),
+    /// It fails this new case, and no case that was known.
     InNewGap(Box<Case>),
     Equivalent,
 }
 
-/// `gaps` are the inputs that have exposed other mutants, and `exposing` is the one that this mutant failed in a sieve.
-fn fate(
-    grader: &Grader,
-    prover: &Prover,
-    mutant: &Runner,
-    gaps: &[Case],
-    exposing: &Case,
-    cases: &[Case],
-    jobs: usize,
-) -> Result<Fate> {
-    if prover.failed_case(mutant, false)?.is_some() {
-        return Ok(Fate::Caught);
-    }
-    if let Some(failed) = prover.first_failed(mutant, gaps, true)
-        && let Some(gap) = gaps.iter().position(|case| case.input == failed.input)
-    {
-        return Ok(Fate::InKnownGap(gap));
-    }
-    Ok(match reduced(grader, mutant, exposing, cases, jobs)? {
-        Some(case) => Fate::InNewGap(Box::new(case)),
-        None => Fate::Equivalent,
-    })
+/// The case for each gap that has been found, and what it takes to find more.
+struct GapCases<'a> {
+    grader: &'a Grader<'a>,
+    prover: &'a Prover<'a>,
+    stored: &'a [Case],
+    settings: RunSettings<'a>,
+    found: Vec<Case>,
 }
 
-fn answered(grader: &Grader, cases: Vec<Case>) -> Result<Vec<Case>> {
-    let answer = |case: Case| {
-        let expected = case
-            .expected
-            .map_or_else(|| grader.reference.solve(&case.input), Ok)?;
-        Ok(Case {
-            expected: Some(expected),
-            ..case
-        })
-    };
-    cases.into_iter().map(answer).collect()
-}
-
-fn tests(cases: &[Case]) -> Vec<Test<'_>> {
-    let verdict = Some(Verdict::Accepted);
-    cases
-        .iter()
-        .filter_map(|case| {
-            Some(Test {
-                input: &case.input,
-                expected: case.expected.as_ref()?,
-                verdict,
-            })
-        })
-        .collect()
-}
-
-fn hunt(sieve: &mut Sieve, cases: &[Test], fresh: &[Test]) -> Hunted {
-    let has_passed = sieve.sift(cases).is_some();
-    let (caught, survivors) = (sieve.fallen, sieve.standing.clone());
-    let exposed = if has_passed && !survivors.is_empty() {
-        sieve.sift(fresh)
-    } else {
-        Some(Vec::new())
-    };
-    if exposed.is_none() {
-        sieve.standing = survivors;
+impl GapCases<'_> {
+    /// `exposing` is the generated input that the mutant failed in the build of many.
+    fn fate(&self, mutant: &Runner, exposing: &Case) -> Result<MutantFate> {
+        let grader = self.grader;
+        if self.prover.failed_case(mutant, self.settings)?.is_some() {
+            return Ok(MutantFate::Caught);
+        }
+        let isolated = self.settings.isolated();
+        if let Some(gap) = self.prover.first_failed(mutant, &self.found, isolated) {
+            return Ok(MutantFate::InKnownGap(gap));
+        }
+        let expected = grader.reference.solve(&exposing.input)?;
+        let attempt = attempt(grader, mutant, &exposing.input, &expected);
+        if matches!(attempt.verdict, Verdict::Accepted | Verdict::JudgeError) {
+            return Ok(MutantFate::Equivalent);
+        }
+        let failing = FailingInput::of(exposing, attempt);
+        let mut case = exposing.clone();
+        case.input = explain::reduce(grader, mutant, failing, self.stored, self.settings).input;
+        case.expected = Some(grader.reference.solve(&case.input)?);
+        Ok(MutantFate::InNewGap(case.into()))
     }
-    Hunted {
-        caught,
-        is_whole: has_passed && exposed.is_some(),
-        exposed: exposed.unwrap_or_default(),
-    }
-}
-
-/// The smallest input found that the mutant fails, if it really fails this one.
-fn reduced(
-    grader: &Grader,
-    runner: &Runner,
-    case: &Case,
-    cases: &[Case],
-    jobs: usize,
-) -> Result<Option<Case>> {
-    let attempt = attempt(
-        grader,
-        runner,
-        &case.input,
-        &grader.reference.solve(&case.input)?,
-    );
-    if matches!(attempt.verdict, Verdict::Accepted | Verdict::JudgeError) {
-        return Ok(None);
-    }
-    let failing = FailingInput {
-        case: case.name.clone(),
-        input: case.input.clone(),
-        attempt,
-        is_reduced: false,
-    };
-    let input = explain::reduce(grader, runner, failing, cases, RunSettings::quiet(jobs)).input;
-    Ok(Some(Case {
-        expected: Some(grader.reference.solve(&input)?),
-        ..Case::new(case.name.clone(), input, PathBuf::new())
-    }))
 }
 
 fn described(edit: &Edit, source: &str) -> Mutant {
-    let line = SourceLine::of(source, edit.lines(source)[0]).unwrap_or_default();
     Mutant {
-        line,
+        line: SourceLine::of(source, edit.lines(source)[0]).unwrap_or_default(),
         change: edit.summary(source),
     }
 }

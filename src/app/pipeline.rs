@@ -1,34 +1,45 @@
 //! The steps from a submission to its result: cache, build, grade, diagnose.
+//!
+//! [`Pipeline::cached`] and [`Pipeline::start_build`] are steps of their own, so that a caller with
+//! many files can compile together those that the cache does not know.
 
-use super::file_result::{diagnose, file_result};
+use std::path::Path;
+
+use super::Observer;
+use super::diagnosis::{DiagnosisDepth, diagnose, unplaced_result};
+use super::events::Progress;
 use super::preflight::warned_cases;
+use super::result_cache::CacheSlot;
 use super::submission::Submission;
-use super::{Observer, result_cache};
-use crate::authoring::large::grade_large;
 use crate::build::{BuildError, PendingBuild};
-use crate::cache::Key;
 use crate::execute::RunSettings;
-use crate::grading::Grader;
+use crate::grading::{CaseList, CaseSlice, Graded, Grader};
 use crate::language::Languages;
+use crate::messages::msg;
 use crate::model::error::Result;
 use crate::model::results::FileResult;
-use crate::model::verdict::Verdict;
 use crate::problem::Problem;
-use crate::problem::cases::Case;
-use crate::problem::large_cases::LargeCase;
+use crate::text;
 
+/// The flags that the commands which judge files have in common.
 #[derive(Clone, Copy)]
 pub struct JudgingOptions {
+    /// How many programs may run at once.
     pub jobs: usize,
+    /// Whether every case gets a process of its own, and no warm host.
     pub isolate: bool,
+    /// Whether to run the cases that follow a case which met a limit.
     pub keep_going: bool,
+    /// Whether a submission's build and result may come from the cache.
     pub uses_cache: bool,
+    /// Whether a failure is reduced and explained.
     pub explains: bool,
+    /// Whether anything less than the full sandbox is an error.
     pub requires_sandbox: bool,
 }
 
 impl JudgingOptions {
-    /// For verdicts alone.
+    /// The options for verdicts alone, with no explanation.
     pub fn plain(jobs: usize) -> Self {
         Self {
             jobs,
@@ -41,164 +52,131 @@ impl JudgingOptions {
     }
 }
 
-/// Where the result belongs in the cache, if it may be kept.
-pub struct CacheMiss(Option<Key>);
+/// The cache has no result for a file. This holds the slot for a new result, if one may be kept.
+pub struct CacheMiss(Option<CacheSlot>);
 
 /// Judges any number of files on one problem.
 pub struct Pipeline<'a> {
-    grader: Grader<'a>,
+    pub grader: Grader<'a>,
+    pub cases: CaseList,
     options: JudgingOptions,
-    all_cases: Vec<Case>,
-    large_cases: Vec<LargeCase>,
-    /// The only case to run, if not all. The large ones are counted after the others.
-    picked: Option<usize>,
-    /// Of the problem's files, if results are cached.
+    /// The name of the only case to run, if not all are.
+    picked: Option<&'a str>,
+    /// The digest of the problem's files, if results are cached.
     digest: Option<String>,
 }
 
 impl<'a> Pipeline<'a> {
+    /// Reads the problem's cases. With a `picked` name, only that case is run, and it must exist.
     pub fn new(
         problem: &'a Problem,
         languages: Languages,
-        case: Option<&str>,
+        picked: Option<&'a str>,
         options: JudgingOptions,
         observer: Observer,
     ) -> Result<Self> {
-        // First, so that an edit while the cases are read can only make the digest stale, never the cases.
+        // The digest comes first, so that an edit meanwhile never files old cases under a new digest.
         let digest = options.uses_cache.then(|| problem.digest());
-        let all_cases = warned_cases(problem, observer)?;
-        let (grader, large_cases) = (Grader::new(problem, languages), problem.large_cases()?);
-        let pipeline = Self {
-            grader,
-            options,
-            all_cases,
-            large_cases,
-            picked: None,
-            digest,
-        };
+        let cases = CaseList::new(problem, warned_cases(problem, observer)?)?;
+        if let Some(name) = picked {
+            cases.named(problem, name)?;
+        }
         Ok(Self {
-            picked: case.map(|name| pipeline.position_of(name)).transpose()?,
-            ..pipeline
+            grader: Grader::new(problem, languages),
+            cases,
+            options,
+            picked,
+            digest,
         })
     }
 
-    pub fn case_count(&self) -> usize {
-        self.picked
-            .map_or(self.all_cases.len() + self.large_cases.len(), |_| 1)
+    /// Announces that the file at `path` is being judged, with a step for each case.
+    pub fn progress<'o>(&self, path: &Path, observer: Observer<'o>) -> Progress<'o> {
+        let task = msg!(judging, path = text::path(path));
+        Progress::start(observer, task, Some(self.cases_to_run().count()))
     }
 
-    fn position_of(&self, name: &str) -> Result<usize> {
-        let names = self
-            .all_cases
-            .iter()
-            .map(|case| &case.name)
-            .chain(self.large_cases.iter().map(|case| &case.name));
-        self.grader.problem.position_of(name, names)
-    }
-
-    /// The result that the cache has for this very file, problem and options.
+    /// The result that the cache has for this source, problem and options, wherever the file lay.
     pub fn cached(&self, submission: &Submission) -> Result<FileResult, CacheMiss> {
-        let key = self.key(submission).ok_or(CacheMiss(None))?;
-        let shared = result_cache::load(key)
-            .filter(|it| self.options.explains || it.verdict == Verdict::Accepted);
-        let unexplained = || self.unexplained(key).and_then(result_cache::load);
-        shared.or_else(unexplained).ok_or(CacheMiss(Some(key)))
+        let source = &submission.source;
+        let Some(digest) = &self.digest else {
+            log::debug!("{} is judged afresh: the cache is turned off", source.name);
+            return Err(CacheMiss(None));
+        };
+        let options = self.options;
+        let rest = (digest, self.picked, options.isolate, options.keep_going);
+        let slot = CacheSlot::of(&self.grader, source, &rest, options.explains);
+        match slot.as_ref().and_then(CacheSlot::load) {
+            Some(result) => Ok(submission.place(self.grader.problem, result)),
+            None => Err(CacheMiss(slot)),
+        }
     }
 
-    /// Where a failure is kept if it is not explained. A pass has no explanation, so one entry serves either way.
-    fn unexplained(&self, key: Key) -> Option<Key> {
-        (!self.options.explains).then(|| key.derived("unexplained"))
-    }
-
+    /// Prepares the file's build. It is compiled when it is graded, if not before.
     pub fn start_build(&self, submission: &Submission) -> Result<PendingBuild, BuildError> {
-        self.grader
-            .start_build(&submission.source, self.options.uses_cache)
+        let uses_cache = self.options.uses_cache;
+        self.grader.start_build(&submission.source, uses_cache)
     }
 
+    /// Finishes the build and runs the cases, for a caller that goes on to run the file itself.
+    pub fn grade(&self, build: Result<PendingBuild, BuildError>, settings: RunSettings) -> Graded {
+        let settings = self.with_options(settings);
+        self.grader.grade(build, self.cases_to_run(), settings)
+    }
+
+    /// Grades and diagnoses a file that the cache did not know, and keeps the result if it may.
     pub fn judge(
         &self,
         submission: &Submission,
-        CacheMiss(key): CacheMiss,
+        CacheMiss(slot): CacheMiss,
         build: Result<PendingBuild, BuildError>,
         settings: RunSettings,
     ) -> FileResult {
-        let result = self.judge_on(
-            self.picked,
-            self.options.explains,
-            submission,
-            build,
-            settings,
-        );
-        let key = key.map(|key| {
-            self.unexplained(key)
-                .filter(|_| result.verdict != Verdict::Accepted)
-                .unwrap_or(key)
-        });
-        key.inspect(|&key| result_cache::store(key, &self.grader, &result));
-        result
-    }
-
-    /// On one case, with no explanation. `None` if the problem no longer has it.
-    pub fn retry(&self, submission: &Submission, name: &str) -> Option<FileResult> {
-        let case = Some(self.position_of(name).ok()?);
-        Some(self.judge_on(
-            case,
-            false,
-            submission,
-            self.start_build(submission),
-            RunSettings::quiet(self.options.jobs),
-        ))
-    }
-
-    fn judge_on(
-        &self,
-        picked: Option<usize>,
-        explains: bool,
-        submission: &Submission,
-        build: Result<PendingBuild, BuildError>,
-        settings: RunSettings,
-    ) -> FileResult {
-        let JudgingOptions {
-            isolate,
-            keep_going,
-            ..
-        } = self.options;
-        let settings = RunSettings {
-            isolate,
-            keep_going,
-            ..settings
+        let depth = if self.options.explains {
+            DiagnosisDepth::Explain
+        } else {
+            DiagnosisDepth::Describe
         };
-        let (cases, large) =
-            match picked.map(|index| (index, index.checked_sub(self.all_cases.len()))) {
-                None => (&self.all_cases[..], &self.large_cases[..]),
-                Some((index, None)) => (&self.all_cases[index..=index], &[][..]),
-                Some((_, Some(index))) => (&[][..], &self.large_cases[index..=index]),
-            };
-        let graded = grade_large(
-            &self.grader,
-            self.grader.grade(build, cases, settings),
-            large,
-            settings,
-        );
-        let diagnosis = diagnose(
-            &self.grader,
-            &graded,
-            explains.then_some(&self.all_cases),
-            settings,
-        );
-        file_result(self.grader.problem, submission, graded, diagnosis)
+        let result = self.result(submission, self.grade(build, settings), depth, settings);
+        if let Some(slot) = slot {
+            slot.store(&self.grader, &result);
+        }
+        submission.place(self.grader.problem, result)
     }
 
-    fn key(&self, submission: &Submission) -> Option<Key> {
-        let JudgingOptions {
-            isolate,
-            keep_going,
-            ..
-        } = self.options;
-        result_cache::key(
-            &self.grader,
-            submission,
-            &(self.digest.as_ref()?, self.picked, isolate, keep_going),
-        )
+    /// Judges the file on one case, with no explanation. `None` if the problem has no such case.
+    pub fn retry(&self, submission: &Submission, name: &str) -> Option<FileResult> {
+        let case = self.cases.named(self.grader.problem, name).ok()?;
+        let settings = self.with_options(RunSettings::quiet(self.options.jobs));
+        let build = self.start_build(submission);
+        let graded = self.grader.grade(build, case, settings);
+        let result = self.result(submission, graded, DiagnosisDepth::Describe, settings);
+        Some(submission.place(self.grader.problem, result))
+    }
+
+    fn result(
+        &self,
+        submission: &Submission,
+        graded: Graded,
+        depth: DiagnosisDepth,
+        settings: RunSettings,
+    ) -> FileResult {
+        let settings = self.with_options(settings);
+        let diagnosis = diagnose(&self.grader, &graded, self.cases.stored(), depth, settings);
+        unplaced_result(self.grader.problem, &submission.source, graded, diagnosis)
+    }
+
+    fn cases_to_run(&self) -> CaseSlice<'_> {
+        let Some(name) = self.picked else {
+            return self.cases.all();
+        };
+        let case = self.cases.named(self.grader.problem, name);
+        case.expect("the name was checked when the pipeline was made")
+    }
+
+    fn with_options<'s>(&self, mut settings: RunSettings<'s>) -> RunSettings<'s> {
+        settings.isolate = self.options.isolate;
+        settings.keep_going = self.options.keep_going;
+        settings
     }
 }

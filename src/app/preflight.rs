@@ -1,4 +1,4 @@
-//! What is looked up, and warned of, before anything runs.
+//! What the commands look up, and warn of, before any program runs.
 
 use std::path::Path;
 
@@ -12,7 +12,7 @@ use crate::sandbox;
 use crate::text;
 use crate::workspace::Workspace;
 
-/// The sandbox's level. Less than full is warned of or, if `required`, refused.
+/// The sandbox's level. A level below full gets a warning or, if full is `required`, is an error.
 pub fn protection(required: bool, observer: Observer) -> Result<Protection> {
     let level = sandbox::protection();
     let cause = msg!(weak_sandbox, level);
@@ -25,7 +25,8 @@ pub fn protection(required: bool, observer: Observer) -> Result<Protection> {
     Ok(level)
 }
 
-/// Refuses to run other people's code where files and the network cannot be confined, unless the user has said so.
+/// Refuses to run other people's code where files and the network cannot be confined, unless the
+/// user has turned the sandbox off.
 pub fn require_confinement() -> Result<()> {
     if sandbox::confines() || sandbox::is_switched_off() {
         return Ok(());
@@ -35,49 +36,44 @@ pub fn require_confinement() -> Result<()> {
 
 /// Warns of whatever in a problem's folder seems not to be meant.
 pub fn warn_about(problem: &Problem, cases: &[Case], observer: Observer) {
-    problem
-        .warnings(cases)
-        .into_iter()
-        .map(Event::Warning)
-        .for_each(observer);
+    for warning in problem.warnings(cases) {
+        observer(Event::Warning(warning));
+    }
 }
 
-/// A problem's cases, of which it must have some.
+/// A problem's stored cases. Having no case at all is an error, and the warnings may say why.
 pub fn warned_cases(problem: &Problem, observer: Observer) -> Result<Vec<Case>> {
     let cases = problem.some_cases();
     warn_about(problem, cases.as_deref().unwrap_or_default(), observer);
     cases
 }
 
-/// For a command about one problem, which the others' faults do not stop.
+/// The workspace around `near`, or else around the working folder. This is for a command about one
+/// problem, so any problem that is invalid only gets a warning.
 pub fn find_workspace(near: Option<&Path>, observer: Observer) -> Result<Workspace> {
     let workspace = Workspace::find(near)?;
-    for id in workspace.broken.iter().map(|broken| &broken.id) {
-        observer(Event::Warning(msg!(
-            invalid_neighbour,
-            id,
-            word = text::shell_word(id)
-        )));
+    for broken in &workspace.broken {
+        let id = &broken.id;
+        let warning = msg!(invalid_neighbour, id, word = text::shell_word(id));
+        observer(Event::Warning(warning));
     }
     Ok(workspace)
 }
 
-/// The named problems, or with no names, all that are files of the workspace. Their programs are about to run.
+/// The named problems, or with no names, all that are not built in. Each is an `Err` if it is invalid.
+/// Their programs are about to run, so a weak sandbox is warned of.
 pub fn own_problems<'a>(
     workspace: &'a Workspace,
     names: &[String],
     observer: Observer,
 ) -> Result<Vec<Result<&'a Problem>>> {
-    let broken = workspace
-        .broken
-        .iter()
-        .map(|broken| Err(broken.error.clone()));
-    let problems: Vec<_> = match names {
-        [] => broken
-            .chain(workspace.local_problems().iter().map(Ok))
-            .collect(),
-        names => names.iter().map(|name| workspace.problem(name)).collect(),
-    };
+    let mut problems: Vec<_> = names.iter().map(|name| workspace.problem(name)).collect();
+    if names.is_empty() {
+        for broken in &workspace.broken {
+            problems.push(Err(broken.error.clone()));
+        }
+        problems.extend(workspace.local_problems().iter().map(Ok));
+    }
     if problems.is_empty() {
         return Err(Error::input(msg!(no_own_problem), msg!(no_own_problem_fix)));
     }

@@ -1,107 +1,54 @@
-//! The commands that show a failure again, spelt for a shell.
+//! The commands that a report suggests for a file, spelt so that they can be pasted into a shell.
 
 use std::path::Path;
 
-use crate::model::results::Failure;
 use crate::problem::Problem;
 use crate::text;
 use crate::text::private;
 
-#[derive(serde::Serialize)]
-pub enum Rerun {
-    /// `problem` is for a file that does not name its own.
-    Run {
-        path: String,
-        problem: Option<String>,
-    },
-    Stress {
-        path: String,
-        problem: String,
-        seed: u64,
-        inputs: Option<usize>,
-    },
+/// What every command about one file starts from.
+pub struct FileCommands {
+    /// The path, and `--problem` if it is needed.
+    arguments: String,
 }
 
-impl Rerun {
-    pub fn run(path: &Path, problem: Option<&Problem>) -> Self {
-        Self::Run {
-            path: typed(path),
-            problem: problem.map(|problem| problem.id.clone()),
+impl FileCommands {
+    /// `problem` is for a file whose problem the judge would not find by itself.
+    pub fn new(path: &Path, problem: Option<&Problem>) -> Self {
+        let mut path = private::from_here(path).to_string_lossy().into_owned();
+        if path.starts_with('-') {
+            path.insert_str(0, "./");
         }
-    }
-
-    /// The stress that failed, with its number of `inputs` if that is more than the usual.
-    pub fn stress(path: &Path, problem: &Problem, seed: u64, inputs: Option<usize>) -> Self {
-        Self::Stress {
-            path: typed(path),
-            problem: problem.id.clone(),
-            seed,
-            inputs,
+        let mut arguments = text::shell_word(&path);
+        if let Some(problem) = problem {
+            arguments += &option("--problem", &problem.id);
         }
+        Self { arguments }
     }
 
-    /// `None` after a stress, whose input is not among the cases that a hint goes by.
-    pub fn hint_command(&self) -> Option<String> {
-        let Self::Run { path, problem } = self else {
-            return None;
-        };
-        Some(format!(
-            "judge hint {}{}",
-            file(path),
-            problem
-                .as_ref()
-                .map(|id| option("--problem", id))
-                .unwrap_or_default()
-        ))
+    /// Judges the file again, on the one `case` if that is given.
+    pub fn run(&self, case: Option<&str>) -> String {
+        let case = case.map(|case| option("--case", case)).unwrap_or_default();
+        format!("judge run {}{case}", self.arguments)
     }
 
-    pub fn command(&self, failure: Option<&Failure>) -> String {
-        match self {
-            Self::Run { path, problem } => {
-                let problem = problem
-                    .as_ref()
-                    .map(|id| option("--problem", id))
-                    .unwrap_or_default();
-                let case = failure
-                    .map(|failure| option("--case", &failure.case))
-                    .unwrap_or_default();
-                format!("judge run {}{problem}{case}", file(path))
-            }
-            Self::Stress {
-                path,
-                problem,
-                seed,
-                inputs,
-            } => {
-                let inputs = inputs
-                    .map(|inputs| format!(" --inputs {inputs}"))
-                    .unwrap_or_default();
-                format!(
-                    "judge stress {}{} --seed {seed}{inputs}",
-                    file(path),
-                    option("--problem", problem)
-                )
-            }
+    /// Looks for the line to change.
+    pub fn hint(&self) -> String {
+        format!("judge hint {}", self.arguments)
+    }
+
+    /// Repeats a stress test. `inputs` is its number of inputs, if that is more than the usual.
+    pub fn stress(&self, seed: u64, inputs: Option<usize>) -> String {
+        let mut command = format!("judge stress {} --seed {seed}", self.arguments);
+        if let Some(inputs) = inputs {
+            command += &format!(" --inputs {inputs}");
         }
+        command
     }
 }
 
-fn typed(path: &Path) -> String {
-    private::from_here(path).to_string_lossy().into()
-}
-
-fn file(path: &str) -> String {
-    text::shell_word(&if path.starts_with('-') {
-        format!("./{path}")
-    } else {
-        path.into()
-    })
-}
-
+/// A value that starts with a dash would be taken for a flag, unless `=` joins it to its own flag.
 fn option(flag: &str, value: &str) -> String {
-    format!(
-        " {flag}{}{}",
-        if value.starts_with('-') { '=' } else { ' ' },
-        text::shell_word(value)
-    )
+    let separator = if value.starts_with('-') { '=' } else { ' ' };
+    format!(" {flag}{separator}{}", text::shell_word(value))
 }

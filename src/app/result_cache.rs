@@ -1,60 +1,101 @@
 //! Which results may be kept in the cache, and under what key.
+//!
+//! The key leaves out the file's path and name, so a file that is moved or copied is not judged
+//! again. That is sound because a build never sees the name: it compiles the text under a name of
+//! its own, and the extension matters only through the language, which is in the key. The name
+//! enters a result only in messages, such as a compiler's errors, and no such result is kept.
 
-use super::submission::Submission;
 use crate::cache::{self, Key};
 use crate::grading::Grader;
-use crate::language::Toolchain;
+use crate::language::{Source, Toolchain};
 use crate::model::results::FileResult;
 use crate::model::verdict::Verdict;
 use crate::sandbox;
 
-/// Covers the file, every tool that may run, the sandbox and the judge itself. `settings` is all the rest.
-pub fn key(
-    grader: &Grader,
-    Submission { source, origin }: &Submission,
-    settings: &impl serde::Serialize,
-) -> Option<Key> {
-    let problem = grader.problem;
-    let own_files = problem
-        .references
-        .iter()
-        .chain(&problem.checker.file)
-        .chain(&problem.validator);
-    let languages = own_files
-        .map(|file| grader.languages.of_file(file))
-        .chain([Some(source.language)]);
-    let tools: Vec<_> = languages
-        .map(|language| Some(Toolchain::of(language?).ok()?.identity()))
-        .collect();
-    let judge = cache::judge_stamp()?;
-    let file = (
-        origin,
-        &source.name,
-        source.text.as_ref().ok()?,
-        source.language.name(),
-    );
-    Some(Key::of(
-        "result",
-        &(file, tools, sandbox::protection(), judge, settings),
-    ))
+/// The place in the cache for one source's result on one problem.
+pub struct CacheSlot {
+    key: Key,
+    /// Whether failures are explained in this run.
+    explains: bool,
+    /// The file's name, which no result that is kept may mention.
+    name: String,
 }
 
-pub fn load(key: Key) -> Option<FileResult> {
-    key.load().map(FileResult::loaded)
-}
+impl CacheSlot {
+    /// The key covers the source, every tool that may run, the sandbox and the judge itself. `rest`
+    /// is all else that the result depends on. `None` if the source or the judge cannot be read.
+    pub fn of(
+        grader: &Grader,
+        source: &Source,
+        rest: &impl serde::Serialize,
+        explains: bool,
+    ) -> Option<Self> {
+        let problem = grader.problem;
+        let tools = problem.checker.file.iter().chain(&problem.validator);
+        let mut languages = vec![Some(source.language)];
+        for file in problem.references.iter().chain(tools) {
+            languages.push(grader.languages.of_file(file));
+        }
+        let identity = |language: Option<_>| Some(Toolchain::of(language?).ok()?.identity());
+        let toolchains: Vec<_> = languages.into_iter().map(identity).collect();
+        let code = (source.language.name(), source.text.as_ref().ok()?);
+        let judge = (cache::judge_stamp()?, sandbox::protection());
+        Some(Self {
+            key: Key::of("result", &(code, toolchains, judge, rest)),
+            explains,
+            name: source.name.clone(),
+        })
+    }
 
-/// Only AC and WA depend on the key alone. A file that does not build, crashes or meets a limit
-/// may do better with a library installed, or on a machine with more to spare, so it is not kept.
-pub fn store(key: Key, grader: &Grader, result: &FileResult) {
-    let is_answer = |verdict| matches!(verdict, Verdict::Accepted | Verdict::WrongAnswer);
-    if result
-        .cases
-        .iter()
-        .map(|case| case.verdict)
-        .chain([result.verdict])
-        .all(is_answer)
-        && !grader.reference.failed_to_build()
-    {
-        key.store(&result.clone().ready_to_save());
+    /// The result that was kept, without the file's path, member or commands.
+    pub fn load(&self) -> Option<FileResult> {
+        let name = &self.name;
+        for key in [self.key, self.key_for(Verdict::WrongAnswer)] {
+            if let Some(result) = key.load().map(FileResult::loaded) {
+                log::debug!("{name} takes its result from the cache: nothing that matters changed");
+                return Some(result);
+            }
+        }
+        log::debug!(
+            "{name} is judged afresh: the cache has no result for this source, problem, flags, \
+             toolchains and judge"
+        );
+        None
+    }
+
+    /// Keeps `result` if it depends on nothing but the key.
+    pub fn store(&self, grader: &Grader, result: &FileResult) {
+        let mut result = result.clone();
+        match self.reason_not_to_keep(grader, &mut result) {
+            Some(reason) => log::debug!("the result of {} is not cached: {reason}", self.name),
+            None => self.key_for(result.verdict).store(&result.ready_to_save()),
+        }
+    }
+
+    fn reason_not_to_keep(&self, grader: &Grader, result: &mut FileResult) -> Option<&'static str> {
+        let is_answer = |verdict| matches!(verdict, Verdict::Accepted | Verdict::WrongAnswer);
+        if !is_answer(result.verdict) || !result.cases.iter().all(|case| is_answer(case.verdict)) {
+            return Some(
+                "any verdict but AC or WA may change with the machine's libraries or load",
+            );
+        }
+        if grader.reference.failed_to_build() {
+            return Some("the reference did not build, so the explanation may be incomplete");
+        }
+        let mut messages = result.messages().into_iter();
+        if messages.any(|message| message.english().contains(&self.name)) {
+            return Some("a message names the file, and would be wrong for a copy of it");
+        }
+        None
+    }
+
+    /// A pass has no explanation, so one entry serves every run. A failure has an entry with its
+    /// explanation and an entry without.
+    fn key_for(&self, verdict: Verdict) -> Key {
+        match verdict {
+            Verdict::Accepted => self.key,
+            _ if self.explains => self.key.derived("explained"),
+            _ => self.key.derived("unexplained"),
+        }
     }
 }

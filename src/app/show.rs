@@ -2,8 +2,7 @@
 
 use super::Observer;
 use super::preflight::{protection, warn_about};
-use crate::authoring::large::rebuilt;
-use crate::grading::Grader;
+use crate::grading::{CaseList, Grader};
 use crate::messages::{Locale, msg};
 use crate::model::error::{Error, Result};
 use crate::model::explanation::Explanation;
@@ -13,21 +12,24 @@ use crate::problem::cases::Case;
 use crate::workspace::Workspace;
 use crate::{explain, files};
 
+/// What is shown of a problem, beside its manifest.
 pub struct Description {
+    /// The stored cases.
     pub cases: Vec<Case>,
-    /// With the large ones.
+    /// How many cases there are, with the large ones that are not stored.
     pub case_count: usize,
     pub statement: Option<String>,
 }
 
+/// One case, as it is shown.
 pub struct ShownCase {
-    /// With its answer.
+    /// The case, with its answer.
     pub case: Case,
-    /// The reference's, if the problem has boards.
+    /// The reference's boards, round by round, if the problem has boards.
     pub rounds: Option<Explanation>,
 }
 
-/// The statement is in `locale` if the problem has one in it.
+/// Reads the cases and the statement, which is in `locale` if the problem has a statement in it.
 pub fn describe(problem: &Problem, locale: Locale, observer: Observer) -> Result<Description> {
     let cases = problem.cases()?;
     warn_about(problem, &cases, observer);
@@ -35,20 +37,17 @@ pub fn describe(problem: &Problem, locale: Locale, observer: Observer) -> Result
         Locale::English => ["statement.md", "statement.ko.md"],
         Locale::Korean => ["statement.ko.md", "statement.md"],
     };
-    let path = names
-        .into_iter()
-        .map(|name| problem.folder.join(name))
-        .find(|path| path.exists());
-    let case_count = cases.len() + problem.large_cases()?.len();
+    let paths = names.map(|name| problem.folder.join(name));
+    let path = paths.iter().find(|path| path.exists());
+    let statement = path.map(|path| files::read_text(path, MAX_SETTINGS_BYTES));
     Ok(Description {
+        case_count: cases.len() + problem.large_cases()?.len(),
         cases,
-        case_count,
-        statement: path
-            .map(|path| files::read_text(&path, MAX_SETTINGS_BYTES))
-            .transpose()?,
+        statement: statement.transpose()?,
     })
 }
 
+/// Runs the reference on the case `name`. With no `problem`, the workspace's default is taken.
 pub fn play_case(
     workspace: &Workspace,
     problem: Option<&Problem>,
@@ -59,32 +58,23 @@ pub fn play_case(
     let problem = problem
         .or(workspace.fallback_problem().map(|choice| choice.problem))
         .ok_or_else(|| Error::input(msg!(case_needs_problem), msg!(case_needs_problem_fix)))?;
-    let mut cases = problem.some_cases()?;
-    let large = problem.large_cases()?;
-    let index = problem.position_of(
-        name,
-        cases
-            .iter()
-            .map(|it| &it.name)
-            .chain(large.iter().map(|it| &it.name)),
-    )?;
-    let mut case = match index.checked_sub(cases.len()) {
-        None => cases.swap_remove(index),
-        Some(index) => {
-            protection(false, observer)?;
-            rebuilt(&Grader::new(problem, workspace.languages), &large[index])?
-        }
-    };
-    if problem.references.is_empty() && case.expected.is_some() {
+    let cases = CaseList::new(problem, problem.some_cases()?)?;
+    let named = cases.named(problem, name)?;
+    let needs_no_run = problem.references.is_empty() && named.stored_answer(0).is_some();
+    if !needs_no_run {
+        protection(false, observer)?;
+    }
+    let grader = Grader::new(problem, workspace.languages);
+    let mut case = named.load(&grader, jobs)?.into_owned().remove(0);
+    if needs_no_run {
         return Ok(ShownCase { case, rounds: None });
     }
-    protection(false, observer)?;
-    let rounds = match explain::played(
-        &Grader::new(problem, workspace.languages),
-        &case.input,
-        &cases,
-        jobs,
-    ) {
+    // The other cases help to tell which of the reference's variables is the board.
+    let mut others = cases.stored().to_vec();
+    if let Some(index) = others.iter().position(|other| other.name == case.name) {
+        others.swap_remove(index);
+    }
+    let rounds = match explain::played(&grader, &case.input, &others, jobs) {
         Ok((answer, rounds)) => {
             case.expected.get_or_insert(answer);
             rounds

@@ -1,186 +1,215 @@
-//! A file to judge, and the problem that it solves.
+//! A file to judge: its source, where it lies, and why it is taken to solve its problem.
 
 use std::path::Path;
 
-use super::rerun::Rerun;
+use super::rerun::FileCommands;
 use super::{Event, Observer};
 use crate::language::{Invocation, Source};
 use crate::messages::{Message, msg};
 use crate::model::error::{Error, Result};
-use crate::model::results::CaseResult;
+use crate::model::results::{CaseResult, FileResult};
 use crate::model::verdict::Verdict;
 use crate::problem::Problem;
+use crate::study::MatchedFile;
 use crate::text;
 use crate::workspace::{
-    Absent, CATALOGUE, ProblemMatch, Recognition, Workspace, guess_problem, how_to_add,
+    CATALOGUE, ProblemMatch, Recognition, Workspace, from_here, guess_problem, how_to_add,
 };
 use crate::{files, sandbox};
+
+/// A file that passes fewer than one in this many cases is right only by chance.
+const CHANCE: usize = 10;
+/// With fewer cases than this, failing all of them says nothing about the choice of problem.
+const FEWEST_TO_SHOW_A_MISFIT: usize = 3;
 
 /// A file that is ready to be judged.
 pub struct Submission {
     pub source: Source,
-    pub origin: Origin,
+    /// The file's path from the workspace's root.
+    pub path: String,
+    member: Option<String>,
+    /// Why its problem was taken for it.
+    chosen_by: Message,
+    /// The signs, in its path or its comments, that may point to another problem.
+    doubt: Option<Message>,
+    provenance: Provenance,
+    commands: FileCommands,
+}
+
+/// How a file and its problem came together.
+#[derive(PartialEq)]
+enum Provenance {
+    /// The file was found in a group's folders.
+    Discovered,
+    /// The user named the file, and its problem is known.
+    Named,
+    /// The user named the file, and nothing names its problem: that is merely the one at hand, of a
+    /// site that has many.
+    ProblemAssumed,
 }
 
 impl Submission {
-    /// Any program runs on any input, so one that is right only by chance more likely solves another problem.
-    pub fn require_fit(&self, problem: &Problem, cases: &[CaseResult]) -> Result<()> {
-        let path = &self.origin.path;
-        if let Some(cause) = self
-            .origin
-            .doubt
-            .as_ref()
-            .filter(|_| ProblemMatch::confirms_doubt(problem, cases))
+    /// Reads a file that was found in a group's folders.
+    pub fn discovered(workspace: &Workspace, file: &MatchedFile) -> Result<Self> {
+        Ok(Self {
+            source: Source::read(&file.path, workspace.languages)?,
+            path: file.relative.clone(),
+            member: file.member.clone(),
+            chosen_by: file.choice.by.clone(),
+            doubt: file.choice.doubt.clone(),
+            provenance: Provenance::Discovered,
+            commands: FileCommands::new(&from_here(&file.path), None),
+        })
+    }
+
+    /// Reads a file that the user names, and works out its problem unless that is `named` too.
+    pub fn open<'a>(
+        workspace: &'a Workspace,
+        path: &Path,
+        named: Option<&str>,
+        observer: Observer,
+    ) -> Result<(Self, &'a Problem)> {
+        let source = Source::read(path, workspace.languages)?;
+        let relative = workspace.relative(path);
+        sandbox::hide(files::folder_of(path));
+        let recognition = match named {
+            Some(name) => {
+                let choice = ProblemMatch::sure(workspace.problem(name)?, "--problem".into());
+                Recognition::Found(choice)
+            }
+            None => workspace.recognise(path, &relative, source.text())?,
+        };
+        let layout = &workspace.settings.layout;
+        let placement = layout.place(&relative).unwrap_or_default();
+        let shown = text::path(path);
+        let mut provenance = Provenance::Named;
+        let choice = match recognition {
+            Recognition::Found(choice) => choice,
+            Recognition::Torn(cause) => {
+                return Err(disagreement(&shown, cause, msg!(ambiguous_problem_fix)));
+            }
+            Recognition::Absent(absent) => {
+                if let Some(cause) = absent.near_miss {
+                    let next_step = how_to_add(&absent.guess.unwrap_or_default());
+                    return Err(disagreement(&shown, cause, next_step));
+                }
+                if let Some(name) = placement.problem {
+                    let cause = msg!(problem_not_here, name, path = shown);
+                    return Err(Error::input(cause, how_to_add(&name)));
+                }
+                let guess = guess_problem(&relative, placement.member.as_deref());
+                let choice = fallback_problem(workspace, &shown, &source, guess, observer)?;
+                if is_one_of_many(workspace, choice.problem) {
+                    provenance = Provenance::ProblemAssumed;
+                }
+                choice
+            }
+        };
+        let submission = Self {
+            source,
+            path: relative,
+            member: placement.member,
+            chosen_by: choice.by,
+            doubt: choice.doubt,
+            provenance,
+            commands: FileCommands::new(path, named.and(Some(choice.problem))),
+        };
+        Ok((submission, choice.problem))
+    }
+
+    /// Completes a result with all that depends on where the file lies, which the cache never holds.
+    pub fn place(&self, problem: &Problem, mut result: FileResult) -> FileResult {
+        result.path = self.path.clone();
+        result.member = self.member.clone();
+        result.chosen_by = self.chosen_by.clone();
+        let case = result.failure.as_ref().map(|failure| failure.case.as_str());
+        if result.verdict != Verdict::Accepted {
+            result.rerun = Some(self.commands.run(case));
+        }
+        let can_be_edited = self.source.language.spelling().is_some();
+        if case.is_some() && result.verdict != Verdict::JudgeError && can_be_edited {
+            result.hint_command = Some(self.commands.hint());
+        }
+        // A file without the function may be a helper, or a solution to some other problem.
+        if self.provenance == Provenance::Discovered
+            && result.verdict == Verdict::CompileError
+            && result.judged_function.is_none()
+            && self.source.text.is_ok()
+            && let Some(signature) = &problem.signature
+            && self.source.invocation(signature).is_err()
+            && let Some(message) = result.message
         {
-            let cause = msg!(signs_disagree, path, cause = msg!(doubt_confirmed, cause));
-            return Err(Error::input(
+            result.message = Some(Message::join([message, msg!(exclude_advice)], "\n\n"));
+        }
+        result
+    }
+
+    /// Fails if the results of `cases` show that the file most likely solves another problem. Any
+    /// program runs on any input, so its verdict on this problem would be a false one.
+    pub fn require_fit(&self, problem: &Problem, cases: &[CaseResult]) -> Result<()> {
+        let id = &problem.id;
+        if let Some(cause) = &self.doubt
+            && ProblemMatch::confirms_doubt(problem, cases)
+        {
+            let cause = msg!(doubt_confirmed, cause);
+            return Err(disagreement(
+                &self.path,
                 cause,
-                msg!(doubt_confirmed_fix, id = problem.id),
+                msg!(doubt_confirmed_fix, id),
             ));
         }
-        let has_no_fault =
+        let is_faultless =
             |case: &&CaseResult| matches!(case.verdict, Verdict::Accepted | Verdict::JudgeError);
-        let is_by_chance =
-            cases.len() > 2 && cases.iter().filter(has_no_fault).count() * 10 < cases.len();
-        if self.origin.is_assumed && is_by_chance && !defines_function(&self.source, problem) {
-            let id = &problem.id;
-            let cause = msg!(assumed_problem_misfits, path, title = problem.title);
-            return Err(Error::input(
-                cause,
-                msg!(assumed_problem_misfits_fix, id, catalogue = CATALOGUE),
-            ));
+        if self.provenance == Provenance::ProblemAssumed
+            && cases.len() >= FEWEST_TO_SHOW_A_MISFIT
+            && cases.iter().filter(is_faultless).count() * CHANCE < cases.len()
+            && !defines_function(&self.source, problem)
+        {
+            let cause = msg!(
+                assumed_problem_misfits,
+                path = self.path,
+                title = problem.title
+            );
+            let next_step = msg!(assumed_problem_misfits_fix, id, catalogue = CATALOGUE);
+            return Err(Error::input(cause, next_step));
         }
         Ok(())
     }
 }
 
-/// How a file came to be judged.
-#[derive(serde::Serialize)]
-pub struct Origin {
-    /// From the workspace's root.
-    pub path: String,
-    pub member: Option<String>,
-    /// Why this problem was taken for it.
-    pub chosen_by: Message,
-    pub rerun: Rerun,
-    /// Whether it was found in a group's folders, rather than named. That changes no result that is cached.
-    #[serde(skip)]
-    pub was_discovered: bool,
-    /// Whether nothing names its problem, which is merely the one of a site's that is at hand.
-    #[serde(skip)]
-    pub is_assumed: bool,
-    /// The signs that may disagree about its problem. That changes no result that is cached.
-    #[serde(skip)]
-    pub doubt: Option<Message>,
+fn disagreement(path: &str, cause: Message, next_step: Message) -> Error {
+    Error::input(msg!(signs_disagree, path, cause), next_step)
 }
 
-/// Reads a file that the user names, and works out its problem unless that is `named` too.
-pub fn open_submission<'a>(
-    workspace: &'a Workspace,
-    path: &Path,
-    named: Option<&str>,
-    observer: Observer,
-) -> Result<(Submission, &'a Problem)> {
-    let source = Source::read(path, workspace.languages)?;
-    let relative = workspace.relative(path);
-    sandbox::hide(files::folder_of(path));
-    let recognition = match named {
-        Some(name) => Recognition::Found(ProblemMatch::sure(
-            workspace.problem(name)?,
-            "--problem".into(),
-        )),
-        None => workspace.recognise(path, &relative, source.text())?,
-    };
-    let placement = workspace
-        .settings
-        .layout
-        .place(&relative)
-        .unwrap_or_default();
-    let is_named = matches!(recognition, Recognition::Found(_));
-    let disagreement = |cause: Message, next_step| {
-        Error::input(
-            msg!(signs_disagree, path = text::path(path), cause),
-            next_step,
-        )
-    };
-    let ProblemMatch { problem, by, doubt } = match (recognition, placement.problem) {
-        (Recognition::Found(choice), _) => choice,
-        (Recognition::Torn(cause), _) => {
-            return Err(disagreement(cause, msg!(ambiguous_problem_fix)));
-        }
-        (
-            Recognition::Absent(Absent {
-                near_miss: Some(cause),
-                guess,
-            }),
-            _,
-        ) => {
-            return Err(disagreement(cause, how_to_add(&guess.unwrap_or_default())));
-        }
-        (Recognition::Absent(_), Some(name)) => {
-            return Err(Error::input(
-                msg!(problem_not_here, name, path = text::path(path)),
-                how_to_add(&name),
-            ));
-        }
-        (Recognition::Absent(_), None) => {
-            let guess = guess_problem(&relative, placement.member.as_deref())
-                .filter(|guess| guess.contains(':'));
-            fallback_problem(workspace, path, &source, guess, observer)?
-        }
-    };
-    let origin = Origin {
-        member: placement.member,
-        path: relative,
-        chosen_by: by,
-        rerun: Rerun::run(path, named.map(|_| problem)),
-        was_discovered: false,
-        is_assumed: !is_named && is_one_of_many(workspace, problem),
-        doubt,
-    };
-    Ok((Submission { source, origin }, problem))
-}
-
-/// A verdict on another problem's solution would be a false one, so a `guess` at one is refused or warned of.
+/// The problem for a file that names none of the workspace's. If the path suggests a site's problem,
+/// in a `guess` such as `programmers:42586`, the fallback is refused or warned of.
 fn fallback_problem<'a>(
     workspace: &'a Workspace,
-    path: &Path,
+    path: &str,
     source: &Source,
     guess: Option<String>,
     observer: Observer,
 ) -> Result<ProblemMatch<'a>> {
-    let path = text::path(path);
-    let may_be_its =
-        |problem| !is_one_of_many(workspace, problem) || defines_function(source, problem);
-    let choice = workspace
-        .fallback_for(source.text())
-        .filter(|choice| guess.is_none() || may_be_its(choice.problem));
-    match (
-        choice,
-        guess.map(|guess| guess.replace(':', "-")),
-        workspace.broken.first(),
-    ) {
-        (Some(choice), None, _) => Ok(choice),
-        (Some(choice), Some(guess), _) => {
-            observer(Event::Warning(msg!(
-                seems_another_problem,
-                guess,
-                path,
-                id = choice.problem.id
-            )));
-            Ok(choice)
+    let guess = guess.filter(|guess| guess.contains(':'));
+    let guess = guess.map(|guess| guess.replace(':', "-"));
+    if let Some(choice) = workspace.fallback_for(source.text()) {
+        let Some(guess) = &guess else {
+            return Ok(choice);
+        };
+        if !is_one_of_many(workspace, choice.problem) || defines_function(source, choice.problem) {
+            let warning = msg!(seems_another_problem, guess, path, id = choice.problem.id);
+            observer(Event::Warning(warning));
+            return Ok(choice);
         }
-        // The file may solve a problem that failed to load.
-        (None, _, Some(broken)) => Err(broken.error.clone()),
-        (None, Some(guess), None) => Err(Error::input(
-            msg!(solves_absent_problem, path, guess),
-            how_to_add(&guess),
-        )),
-        (None, None, None) => Err(Error::input(
-            msg!(unknown_problem, path),
-            msg!(unknown_problem_fix),
-        )),
     }
+    // The file may solve a problem that failed to load.
+    if let Some(broken) = workspace.broken.first() {
+        return Err(broken.error.clone());
+    }
+    Err(match guess {
+        Some(guess) => Error::input(msg!(solves_absent_problem, path, guess), how_to_add(&guess)),
+        None => Error::input(msg!(unknown_problem, path), msg!(unknown_problem_fix)),
+    })
 }
 
 /// Whether it is a site's problem that nobody chose as the default. People solve a site's others too.
@@ -189,10 +218,9 @@ fn is_one_of_many(workspace: &Workspace, problem: &Problem) -> bool {
 }
 
 fn defines_function(source: &Source, problem: &Problem) -> bool {
-    problem.signature.as_ref().is_some_and(|signature| {
-        matches!(
-            source.invocation(signature),
-            Ok(Invocation::Function { .. })
-        )
-    })
+    let Some(signature) = &problem.signature else {
+        return false;
+    };
+    let invocation = source.invocation(signature);
+    matches!(invocation, Ok(Invocation::Function { .. }))
 }

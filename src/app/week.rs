@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 use std::path::PathBuf;
 
+use indexmap::IndexSet;
 use jiff::Timestamp;
-use regex::regex;
 
 use super::batch::judge_all;
 use super::preflight::{protection, require_confinement};
@@ -14,7 +14,7 @@ use crate::messages::{Message, msg};
 use crate::model::error::{Error, Result, suggest};
 use crate::model::limits::MAX_SETTINGS_BYTES;
 use crate::model::results::Report;
-use crate::model::week::Deadline;
+use crate::model::week::{Deadline, Schedule};
 use crate::site::{BAEKJOON, SiteProblem};
 use crate::study::schedule::schedule;
 use crate::study::{self, settings_text};
@@ -22,82 +22,80 @@ use crate::text;
 use crate::workspace::settings::SETTINGS;
 use crate::workspace::{Workspace, from_here};
 
+/// One week's files, judged.
 pub struct JudgedWeek {
-    /// Its schedule ends with the week that was asked for.
+    /// The report's schedule ends with the week that was asked for.
     pub report: Report,
+    /// The workspace's folder, from which the report's paths start.
     pub root: PathBuf,
 }
 
-/// By default the next one due, or else the last. Earlier weeks are judged too if there are fines to add up.
+/// Judges the week `name`, or by default the next one due, or else the last. Earlier weeks are
+/// judged too if there are fines to add up.
 pub fn week(name: Option<&str>, options: JudgingOptions, observer: Observer) -> Result<JudgedWeek> {
     let workspace = Workspace::find(None)?;
     let mut selection = study::select(&workspace, &[])?;
     let warn = |warning| observer(Event::Warning(warning));
-    let schedule = schedule(&workspace, &selection, &warn)?;
-    let mut schedule = schedule.ok_or_else(|| Error::input(msg!(no_week), msg!(no_week_fix)))?;
-    let names = || schedule.weeks.iter().map(|week| &week.name);
-    let position = |name: &str| {
-        let unknown = || Error::input(msg!(no_such_week, name), suggest(name, names()));
-        // As the heading has it.
-        let bare = regex!(r"(?i)^week ?|주차$").replace(name, "");
-        [name, &bare]
-            .into_iter()
-            .find_map(|name| names().position(|it| *it == text::composed(name)))
-            .ok_or_else(unknown)
+    let Some(mut schedule) = schedule(&workspace, &selection, &warn)? else {
+        return Err(Error::input(msg!(no_week), msg!(no_week_fix)));
     };
-    let index = name.map_or(Ok(schedule.current()), position)?;
+    let index = match name {
+        Some(name) => position_of(name, &schedule)?,
+        None => schedule.current(),
+    };
     schedule.weeks.truncate(index + 1);
-    schedule
-        .weeks
-        .drain(..if schedule.fine.is_some() { 0 } else { index });
+    if schedule.fine.is_none() {
+        schedule.weeks.drain(..index);
+    }
+    if let Some(warning) = study::stray_warning(&selection.strays) {
+        warn(warning);
+    }
 
-    study::stray_warning(&selection.strays)
-        .into_iter()
-        .for_each(warn);
-    let handed_in: HashSet<&String> = schedule
-        .weeks
-        .iter()
-        .flat_map(|week| &week.files)
-        .map(|it| &it.path)
-        .collect();
-    selection
-        .entries
-        .retain(|entry| handed_in.contains(&entry.relative));
-    let is_set = |id: &str| {
-        schedule
-            .weeks
-            .iter()
-            .flat_map(|week| &week.problems)
-            .any(|problem| problem.id == id)
-    };
-    let errors = workspace
-        .broken
-        .iter()
-        .filter(|it| is_set(&it.id))
-        .map(|it| it.error.clone())
-        .collect();
-    if !selection.entries.is_empty() {
+    let mut handed_in = HashSet::new();
+    let mut set_problems = HashSet::new();
+    for week in &schedule.weeks {
+        handed_in.extend(week.files.iter().map(|file| &file.path));
+        set_problems.extend(week.problems.iter().map(|problem| &problem.id));
+    }
+    let files = &mut selection.entries;
+    files.retain(|file| handed_in.contains(&file.relative));
+    if !files.is_empty() {
         require_confinement()?;
     }
-    let report = Report {
-        schedule: Some(schedule),
-        ..Report::new(protection(options.requires_sandbox, observer)?)
-    };
-    let report = judge_all(
-        report,
-        selection,
-        errors,
-        workspace.languages,
-        options,
-        observer,
-    );
+    let mut errors = Vec::new();
+    for broken in &workspace.broken {
+        if set_problems.contains(&broken.id) {
+            errors.push(broken.error.clone());
+        }
+    }
+    let mut report = Report::new(protection(options.requires_sandbox, observer)?);
+    report.schedule = Some(schedule);
     Ok(JudgedWeek {
-        report,
+        report: judge_all(report, &workspace, selection, errors, options, observer),
         root: workspace.root.clone(),
     })
 }
 
-/// Appends a week to the settings, and gives its name. The name and the deadline follow on from the last week's.
+fn position_of(name: &str, schedule: &Schedule) -> Result<usize> {
+    let names = schedule.weeks.iter().map(|week| &week.name);
+    for wanted in [name, without_week_word(name)].map(text::composed) {
+        if let Some(index) = names.clone().position(|name| *name == wanted) {
+            return Ok(index);
+        }
+    }
+    Err(Error::input(msg!(no_such_week, name), suggest(name, names)))
+}
+
+/// A heading calls the week `3` "Week 3" or "3주차", and people type what they see.
+fn without_week_word(name: &str) -> &str {
+    match name.split_at_checked("week".len()) {
+        Some((word, rest)) if word.eq_ignore_ascii_case("week") => rest.trim_start_matches(' '),
+        _ => name.strip_suffix("주차").unwrap_or(name),
+    }
+}
+
+/// Appends a week to the settings, and returns its name. Unless they are given, the name and the
+/// deadline follow on from the last week's.
 pub fn add(
     name: Option<&str>,
     due: Option<&str>,
@@ -111,18 +109,16 @@ pub fn add(
         added = next_week(&Workspace::find(None)?, name, due, problems)?;
         Ok(vec![toml_splice::at_end(settings, &path, &added.table)?])
     })?;
-    added
-        .warnings
-        .into_iter()
-        .map(Event::Warning)
-        .for_each(observer);
+    for warning in added.warnings {
+        observer(Event::Warning(warning));
+    }
     Ok(added.name)
 }
 
 #[derive(Default)]
 struct NewWeek {
     name: String,
-    /// Its text in `judge.toml`.
+    /// The week's text in `judge.toml`.
     table: String,
     warnings: Vec<Message>,
 }
@@ -134,92 +130,83 @@ fn next_week(
     problems: &[String],
 ) -> Result<NewWeek> {
     let weeks = &workspace.settings.weeks;
-    let name = name.map(str::trim).filter(|name| !name.is_empty());
-    let name = name.map_or_else(
-        || name_after(weeks.last().map(|week| &*week.name), weeks.len()),
-        text::composed,
-    );
+    let last = weeks.last();
+    let name = match name.unwrap_or_default().trim() {
+        "" => last
+            .and_then(|week| name_after(&week.name))
+            .unwrap_or_else(|| (weeks.len() + 1).to_string()),
+        given => text::composed(given),
+    };
     if weeks.iter().any(|week| week.name == name) {
-        return Err(Error::input(
-            msg!(week_repeated, name),
-            msg!(week_repeated_fix),
-        ));
+        let cause = msg!(week_repeated, name);
+        return Err(Error::input(cause, msg!(week_repeated_fix)));
     }
-    let following = || weeks.last()?.due.next(Timestamp::now());
-    let due = due.map(Deadline::parse).transpose()?.or_else(following);
-    let due =
-        due.ok_or_else(|| Error::input(msg!(first_week_needs_due), msg!(bad_deadline_fix)))?;
-    let id = |name: &str| {
-        workspace
-            .id_of(name)
-            .ok_or_else(|| Error::input(msg!(not_a_problem, name), msg!(not_a_problem_fix)))
+    let due = match due {
+        Some(given) => Deadline::parse(given)?,
+        None => last
+            .and_then(|week| week.due.next(Timestamp::now()))
+            .ok_or_else(|| Error::input(msg!(first_week_needs_due), msg!(bad_deadline_fix)))?,
     };
-    let mut written: Vec<&str> = problems
-        .iter()
-        .flat_map(|it| it.split(','))
-        .map(str::trim)
-        .collect();
-    written.retain(|it| !it.is_empty());
-    if written.is_empty() {
-        return Err(Error::input(
-            msg!(not_a_problem, name = problems.concat()),
-            msg!(not_a_problem_fix),
-        ));
-    }
-    let mut ids: Vec<String> = written.iter().copied().map(id).collect::<Result<_>>()?;
-    let is_guessed = |(number, id): &(&str, &String)| {
-        let is_bare = number.parse::<u32>().is_ok();
-        is_bare
-            && **id == SiteProblem::new(&BAEKJOON, number).id()
-            && workspace.problem(id).is_err()
-    };
-    let guessed: Vec<&str> = written
-        .into_iter()
-        .zip(&ids)
-        .filter(is_guessed)
-        .map(|(number, _)| number)
-        .collect();
-    let mut seen = HashSet::new();
-    ids.retain(|id| seen.insert(id.clone()));
+
     let mut warnings = Vec::new();
-    if let Some(first) = guessed.first() {
-        warnings.push(msg!(
-            taken_for_baekjoon,
-            first,
-            numbers = guessed.join(", ")
-        ));
-    }
+    let ids = problem_ids(workspace, problems, &mut warnings)?;
+    let mut not_set_before = ids.clone();
     for week in weeks {
-        for id in week
-            .problems
-            .iter()
-            .filter_map(|written| workspace.id_of(written))
-        {
-            if seen.remove(&id) {
+        for written in &week.problems {
+            if let Some(id) = workspace.id_of(written)
+                && not_set_before.swap_remove(&id)
+            {
                 warnings.push(msg!(set_before, id, week = week.name));
             }
         }
     }
     Ok(NewWeek {
-        table: settings_text::week(&name, &due, &ids),
+        table: settings_text::week(&name, &due, &Vec::from_iter(ids)),
         name,
         warnings,
     })
 }
 
-/// The last number in the name, one higher: `Week_09` is followed by `Week_10`.
-fn name_after(last: Option<&str>, weeks: usize) -> String {
-    let counted = || {
-        let (_, [before, digits, after]) = regex!(r"^(.*?)([0-9]{1,9})([^0-9]*)$")
-            .captures(last?)?
-            .extract();
-        Some(format!(
-            "{before}{:0width$}{after}",
-            digits.parse::<u32>().ok()? + 1,
-            width = digits.len()
-        ))
-    };
-    counted().unwrap_or_else(|| (weeks + 1).to_string())
+/// The ids of the problems that the user typed, of which each argument may list several with commas.
+fn problem_ids(
+    workspace: &Workspace,
+    arguments: &[String],
+    warnings: &mut Vec<Message>,
+) -> Result<IndexSet<String>> {
+    let unknown = |name: &str| Error::input(msg!(not_a_problem, name), msg!(not_a_problem_fix));
+    let names = arguments.iter().flat_map(|argument| argument.split(','));
+    let mut ids = IndexSet::new();
+    // The bare numbers that name no problem here, and so are taken for Baekjoon's.
+    let mut guessed = Vec::new();
+    for name in names.map(str::trim).filter(|name| !name.is_empty()) {
+        let id = workspace.id_of(name).ok_or_else(|| unknown(name))?;
+        if name.parse::<u32>().is_ok()
+            && id == SiteProblem::new(&BAEKJOON, name).id()
+            && workspace.problem(&id).is_err()
+        {
+            guessed.push(name);
+        }
+        ids.insert(id);
+    }
+    if ids.is_empty() {
+        return Err(unknown(&arguments.concat()));
+    }
+    if let Some(first) = guessed.first() {
+        let numbers = guessed.join(", ");
+        warnings.push(msg!(taken_for_baekjoon, first, numbers));
+    }
+    Ok(ids)
+}
+
+/// The name with its last number one higher, if it has a number: `Week_10` follows `Week_09`.
+fn name_after(name: &str) -> Option<String> {
+    let is_digit = |c: char| c.is_ascii_digit();
+    let (through_number, after) = name.split_at(name.rfind(is_digit)? + 1);
+    let before = through_number.trim_end_matches(is_digit);
+    let digits = &through_number[before.len()..];
+    let next = digits.parse::<u64>().ok()?.checked_add(1)?;
+    let width = digits.len();
+    Some(format!("{before}{next:0width$}{after}"))
 }
 
 #[cfg(test)]
@@ -228,8 +215,14 @@ mod tests {
 
     #[test]
     fn a_name_follows_on_from_the_last() {
-        let names = [Some("Week_09"), Some("2기 9주차"), Some("warm-up"), None]
-            .map(|last| name_after(last, 4));
-        assert_eq!(names, ["Week_10", "2기 10주차", "5", "5"]);
+        assert_eq!(name_after("Week_09").unwrap(), "Week_10");
+        assert_eq!(name_after("2기 9주차").unwrap(), "2기 10주차");
+        assert_eq!(name_after("warm-up"), None);
+    }
+
+    #[test]
+    fn a_week_may_be_named_as_its_heading_has_it() {
+        let names = ["Week 3", "week3", "3주차", "3"];
+        assert_eq!(names.map(without_week_word), ["3"; 4]);
     }
 }

@@ -1,265 +1,304 @@
-//! Draws legal, distinct inputs, as the recipes or the constraints say.
+//! Chooses the inputs of a problem's generated cases: legal, distinct, and the same on every run.
+//!
+//! Each recipe gives the number of cases that it asks for. From constraints alone come first the
+//! edges, such as the smallest input, then inputs that use each allowed character, and then ordinary
+//! random inputs. The inputs of full size come last of all.
 
-use std::collections::hash_map::Entry;
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::{HashMap, HashSet};
 
 use indexmap::IndexMap;
 
-use super::source::{Drawn, InputSource};
 use crate::grading::Grader;
+use crate::grading::inputs::{Drawn, InputSource};
 use crate::messages::{Message, msg};
 use crate::model::error::Result;
-use crate::model::value::{Input, Value};
+use crate::model::value::Input;
 use crate::problem::cases::Case;
 use crate::problem::large_cases::{CaseOrigin, Draw};
-use crate::schema::Schema;
-use crate::schema::{case_toml, edges};
+use crate::problem::recipe::Recipe;
+use crate::schema::rng::SeededRng;
+use crate::schema::{Schema, case_toml, edges};
 
-/// How many cases a problem gets from its constraints alone.
+/// How many cases a problem gets if it has no recipe.
 const USUAL_COUNT: usize = 100;
 
 /// After this many draws in a row that are repeats or illegal, there are taken to be no more.
 const MAX_MISSES: usize = 200;
+/// Large inputs are slow to draw, so a miss counts once more for each this many values in it. It
+/// still counts for no more than the heaviest miss, so that a large recipe gets a few tries.
+const WEIGHT_PER_MISS: usize = 20_000;
+const HEAVIEST_MISS: usize = MAX_MISSES / 4;
+/// An edge leaves some values to chance, so an input that is refused may be drawn legal next time.
 const TRIES_PER_EDGE: usize = 8;
 
-/// A rejected draw counts as one more miss for each this many values in it, since large inputs are slow to draw.
-const WEIGHT_PER_MISS: usize = 20_000;
-
-/// Of each input, when looking for a character that no case has yet.
+/// Only this much of each input is searched for the characters that it uses, to save time.
 const CHARS_SCANNED: usize = 10_000;
 
-/// Keeps the cases to a size that can be held in memory and answered. The full-size ones come on top.
+/// Keeps the cases to a size that can be held in memory and answered. Those of full size are extra.
 const BYTE_BUDGET: usize = 48_000_000;
+/// A one-digit number is short to write, but no cheaper to hold. So a value counts as this at least.
+const LEAST_BYTES_PER_VALUE: usize = 4;
 
+/// An input that has been chosen and named, and has no answer yet.
 pub struct NewCase {
     pub name: String,
     pub input: Input,
     pub origin: CaseOrigin,
 }
 
+/// Draws cases into [`Self::drawn`].
 pub struct CaseGenerator<'a> {
     grader: &'a Grader<'a>,
     jobs: usize,
-    /// Each input so far, and what was wrong with it.
+    /// Every input so far by its fingerprint, with the reason if it is illegal.
     seen: HashMap<blake3::Hash, Option<Message>>,
     names: HashSet<String>,
+    /// The last number given to each stem of a name: 3 for `small` after `small-3`.
     numbers: HashMap<String, usize>,
     bytes: usize,
-    last_violation: Option<Message>,
-    /// Those that are to give full-size cases.
-    edge_sources: Vec<InputSource<'a>>,
+    /// Why the latest draw that was illegal or too large was refused, for a warning.
+    last_refusal: Option<Message>,
+    /// The sources that drew edges, each with its random numbers as far as it has used them.
+    edge_sources: Vec<(InputSource<'a>, SeededRng)>,
     pub drawn: Vec<NewCase>,
     pub warnings: Vec<Message>,
 }
 
 impl<'a> CaseGenerator<'a> {
+    /// No new case will have the name or the input of an `existing` one.
     pub fn new(grader: &'a Grader<'a>, existing: &[Case], jobs: usize) -> Self {
+        let fingerprints = existing.iter().map(|case| case.input.fingerprint());
         Self {
             grader,
             jobs,
-            seen: existing
-                .iter()
-                .map(|case| (case.input.fingerprint(), None))
-                .collect(),
+            seen: fingerprints.map(|known| (known, None)).collect(),
             names: existing.iter().map(|case| case.name.clone()).collect(),
             numbers: HashMap::new(),
             bytes: 0,
-            last_violation: None,
+            last_refusal: None,
             edge_sources: Vec::new(),
             drawn: Vec::new(),
             warnings: Vec::new(),
         }
     }
 
-    /// Returns what must be filled in before anything can be invented, if anything.
+    /// Draws every case except those of full size. If a recipe cannot be drawn for want of
+    /// constraints, this returns what the author must fill in.
     pub fn draw_all(&mut self) -> Result<Vec<Message>> {
         let problem = self.grader.problem;
-        let recipes = problem
-            .recipes
-            .iter()
-            .map(Some)
-            .chain(problem.recipes.is_empty().then_some(None));
+        let mut recipes: Vec<Option<&Recipe>> = problem.recipes.iter().map(Some).collect();
+        if recipes.is_empty() {
+            recipes.push(None);
+        }
         let mut gaps = Vec::new();
         for recipe in recipes {
-            let Some(mut source) = InputSource::new(self.grader, recipe, self.jobs)? else {
-                gaps = problem.bounded_schema().err().unwrap_or_default();
-                continue;
-            };
-            let (first, count) = (
-                self.drawn.len(),
-                recipe.map_or(USUAL_COUNT, |recipe| recipe.count),
-            );
-            self.last_violation = None;
-            if let Some(schema) = source.edge_schema().cloned() {
-                self.edges(&mut source, &schema, first + count)?;
-                self.edge_sources.push(source);
-            } else {
-                self.fill(&mut source, Draw::Recipe, first + count)?;
+            match InputSource::new(self.grader, recipe, self.jobs)? {
+                Some(source) => self.draw_recipe(source, recipe)?,
+                None => gaps = problem.bounded_schema().err().unwrap_or_default(),
             }
-            let (found, why) = (self.drawn.len() - first, self.last_violation.take());
-            self.warnings.extend(match recipe {
-                _ if found == count => None,
-                None => why.map(|why| msg!(few_legal_inputs, found, why)),
-                Some(recipe) => {
-                    let why = why.map(|why| msg!(last_refused, why)).unwrap_or_default();
-                    Some(msg!(
-                        recipe_falls_short,
-                        found,
-                        why,
-                        name = recipe.name,
-                        wanted = count
-                    ))
-                }
-            });
         }
         Ok(gaps)
     }
 
-    /// After [`Self::draw_all`], the cases that have every size at its bound.
+    /// Draws the cases that have every size at its bound. This must follow [`Self::draw_all`].
     pub fn draw_full_size(&mut self) -> Result<()> {
-        for mut source in std::mem::take(&mut self.edge_sources) {
-            for number in 0..source
-                .edge_schema()
-                .map_or(0, |schema| edges::full_size(&schema.params).len())
-            {
-                self.offer(source.draw(Draw::FullSize, number)?)?;
+        for (source, mut rng) in std::mem::take(&mut self.edge_sources) {
+            let schema = source.edge_schema();
+            for number in 0..schema.map_or(0, |schema| edges::full_size(&schema.params).len()) {
+                self.offer(source.draw(Draw::FullSize, number, &mut rng)?)?;
             }
         }
         Ok(())
     }
 
-    fn edges(&mut self, source: &mut InputSource, schema: &Schema, wanted: usize) -> Result<()> {
-        let mut scanned = self.drawn.len();
-        let mut offer = |generator: &mut Self, draw, number| {
-            let mut tries =
-                (0..TRIES_PER_EDGE).map(|_| generator.offer(source.draw(draw, number)?));
-            tries
-                .find(|kept| !matches!(kept, Ok(false)))
-                .unwrap_or(Ok(false))
+    fn draw_recipe(&mut self, source: InputSource<'a>, recipe: Option<&Recipe>) -> Result<()> {
+        let before = self.drawn.len();
+        let wanted = recipe.map_or(USUAL_COUNT, |recipe| recipe.count);
+        let goal = before + wanted;
+        let mut rng = source.own_rng();
+        self.last_refusal = None;
+        if let Some(schema) = source.edge_schema() {
+            self.draw_edges(&source, &mut rng, schema, goal)?;
+            self.draw_characters(&source, &mut rng, schema, before, goal)?;
+            self.fill(&source, &mut rng, Draw::Ordinary, goal)?;
+            self.edge_sources.push((source, rng));
+        } else {
+            self.fill(&source, &mut rng, Draw::Recipe, goal)?;
+        }
+
+        let found = self.drawn.len() - before;
+        let warning = match (recipe, self.last_refusal.take()) {
+            _ if found == wanted => return Ok(()),
+            // Nothing was refused, so the problem simply has no more inputs.
+            (None, None) => return Ok(()),
+            (None, Some(why)) => msg!(few_legal_inputs, found, why),
+            (Some(recipe), why) => {
+                let why = why.map(|why| msg!(last_refused, why)).unwrap_or_default();
+                msg!(recipe_falls_short, found, why, wanted, name = recipe.name)
+            }
         };
+        self.warnings.push(warning);
+        Ok(())
+    }
+
+    /// Draws a case for each edge, and warns of the edges that got none.
+    fn draw_edges(
+        &mut self,
+        source: &InputSource,
+        rng: &mut SeededRng,
+        schema: &Schema,
+        goal: usize,
+    ) -> Result<()> {
         let mut refused = IndexMap::new();
         for (number, (name, _)) in edges::of_schema(schema).into_iter().enumerate() {
-            self.last_violation = None;
-            if self.drawn.len() < wanted && !offer(self, Draw::Edge, number)? {
-                refused.extend(self.last_violation.take().map(|why| (name, why)));
+            self.last_refusal = None;
+            if self.drawn.len() < goal
+                && !self.try_edge(source, rng, Draw::Edge, number)?
+                && let Some(why) = self.last_refusal.take()
+            {
+                refused.insert(name, why);
             }
         }
         if let Some((name, why)) = refused.last() {
-            let names = refused
-                .keys()
-                .map(String::as_str)
-                .collect::<Vec<_>>()
-                .join(", ");
-            self.warnings
-                .push(msg!(edges_without_case, names, name, why));
-        }
-        let mut used = vec![BTreeSet::new(); schema.params.len()];
-        // Not all of the rest, since an alphabet can be vast.
-        for _ in 0..(wanted - self.drawn.len()) * 4 / 5 {
-            let Some(offset) = first_unused_char(schema, &self.drawn[scanned..], &mut used) else {
-                break;
-            };
-            scanned = self.drawn.len();
-            offer(self, Draw::Characters, offset)?;
-        }
-        self.fill(source, Draw::Ordinary, wanted)
-    }
-
-    fn fill(&mut self, source: &mut InputSource, draw: Draw, wanted: usize) -> Result<()> {
-        let mut misses = 0;
-        for number in 0.. {
-            if self.drawn.len() >= wanted || misses >= MAX_MISSES {
-                break;
-            }
-            let drawn = source.draw(draw, number)?;
-            let cost = 1 + drawn.input.as_ref().map_or(0, Input::weight) / WEIGHT_PER_MISS;
-            misses = if self.offer(drawn)? {
-                0
-            } else {
-                misses + cost.min(MAX_MISSES / 4)
-            };
+            let names = Vec::from_iter(refused.keys().cloned()).join(", ");
+            let warning = msg!(edges_without_case, names, name, why);
+            self.warnings.push(warning);
         }
         Ok(())
     }
 
-    fn offer(
+    /// Draws cases with the allowed characters that no case from the index `first` on has yet.
+    fn draw_characters(
         &mut self,
-        Drawn {
-            name,
-            input,
-            origin,
-        }: Drawn,
-    ) -> Result<bool> {
-        // A one-digit number is short to write, but no cheaper to read back.
-        let size = |input: &Input| {
-            case_toml::case(&name, input, None, None)
-                .len()
-                .max(4 * input.weight())
-        };
-        let bytes = input
-            .as_ref()
-            .filter(|_| origin.draw != Draw::FullSize)
-            .map_or(0, size);
-        let Some(input) = input.filter(|_| self.bytes + bytes <= BYTE_BUDGET) else {
-            self.last_violation = Some(msg!(sizes_cannot_be_met));
-            return Ok(false);
-        };
-        let (is_new, violation) = match self.seen.entry(input.fingerprint()) {
-            Entry::Occupied(known) => (false, known.get().clone()),
-            Entry::Vacant(new) => (
-                true,
-                new.insert(self.grader.validator.violation(&input)?).clone(),
-            ),
-        };
-        if !is_new || violation.is_some() {
-            self.last_violation = violation.or(self.last_violation.take());
-            return Ok(false);
+        source: &InputSource,
+        rng: &mut SeededRng,
+        schema: &Schema,
+        mut first: usize,
+        goal: usize,
+    ) -> Result<()> {
+        let mut used = vec![HashSet::new(); schema.params.len()];
+        // An alphabet can be vast, so a fifth of the remaining cases is kept for ordinary inputs.
+        for _ in 0..(goal - self.drawn.len()) * 4 / 5 {
+            let Some(offset) = first_unused_char(schema, &self.drawn[first..], &mut used) else {
+                break;
+            };
+            first = self.drawn.len();
+            self.try_edge(source, rng, Draw::Characters, offset)?;
         }
-        let number = self.numbers.entry(name.clone()).or_default();
-        let name = loop {
-            *number += 1;
-            let numbered = format!("{name}-{number}");
-            if self.names.insert(numbered.clone()) {
-                break numbered;
+        Ok(())
+    }
+
+    /// Says whether one of a few draws of the same kind was kept.
+    fn try_edge(
+        &mut self,
+        source: &InputSource,
+        rng: &mut SeededRng,
+        draw: Draw,
+        number: usize,
+    ) -> Result<bool> {
+        for _ in 0..TRIES_PER_EDGE {
+            if self.offer(source.draw(draw, number, rng)?)? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// Draws until there are `goal` cases in all, or there seem to be no more inputs.
+    fn fill(
+        &mut self,
+        source: &InputSource,
+        rng: &mut SeededRng,
+        draw: Draw,
+        goal: usize,
+    ) -> Result<()> {
+        let mut number = 0;
+        let mut misses = 0;
+        while self.drawn.len() < goal && misses < MAX_MISSES {
+            let drawn = source.draw(draw, number, rng)?;
+            let weight = drawn.input.as_ref().map_or(0, Input::weight);
+            if self.offer(drawn)? {
+                misses = 0;
+            } else {
+                misses += HEAVIEST_MISS.min(1 + weight / WEIGHT_PER_MISS);
+            }
+            number += 1;
+        }
+        Ok(())
+    }
+
+    /// Keeps the input as a case if it fits the budget, is new and is legal. Says whether it did.
+    fn offer(&mut self, drawn: Drawn) -> Result<bool> {
+        let bytes = match &drawn.input {
+            Some(input) if drawn.origin.draw != Draw::FullSize => {
+                let written = case_toml::case(&drawn.name, input, None, None).len();
+                written.max(LEAST_BYTES_PER_VALUE * input.weight())
+            }
+            _ => 0,
+        };
+        let input = match drawn.input {
+            Some(input) if self.bytes + bytes <= BYTE_BUDGET => input,
+            _ => {
+                self.last_refusal = Some(msg!(sizes_cannot_be_met));
+                return Ok(false);
             }
         };
-        self.bytes += bytes;
-        self.drawn.push(NewCase {
-            name,
-            input,
-            origin,
-        });
-        Ok(true)
+        let fingerprint = input.fingerprint();
+        let is_new = !self.seen.contains_key(&fingerprint);
+        if is_new {
+            let violation = self.grader.validator.violation(&input)?;
+            self.seen.insert(fingerprint, violation);
+        }
+        if let Some(violation) = &self.seen[&fingerprint] {
+            self.last_refusal = Some(violation.clone());
+            return Ok(false);
+        }
+        if is_new {
+            self.bytes += bytes;
+            let name = self.free_name(&drawn.name);
+            self.drawn.push(NewCase {
+                name,
+                input,
+                origin: drawn.origin,
+            });
+        }
+        Ok(is_new)
+    }
+
+    fn free_name(&mut self, stem: &str) -> String {
+        let number = self.numbers.entry(stem.into()).or_default();
+        loop {
+            *number += 1;
+            let name = format!("{stem}-{number}");
+            if self.names.insert(name.clone()) {
+                return name;
+            }
+        }
     }
 }
 
-/// The position in its alphabet of an allowed character that is not `used`, once those of `cases` are.
+/// Adds the characters of `cases` to `used`, which has a set for each parameter. Then gives the
+/// position, in its alphabet, of the first allowed character that some parameter has not used.
 fn first_unused_char(
     schema: &Schema,
     cases: &[NewCase],
-    used: &mut [BTreeSet<char>],
+    used: &mut [HashSet<char>],
 ) -> Option<usize> {
-    let alphabets = || {
-        schema
-            .params
-            .iter()
-            .map(|param| param.chars.as_ref().filter(|_| param.has_char_cells()))
-    };
-    alphabets().flatten().next()?;
-    for test in cases
-        .iter()
-        .flat_map(|case| schema.read(&case.input).unwrap_or_default())
-    {
-        for (value, used) in test.arguments().zip(&mut *used) {
-            used.extend(
-                Value::strings(value)
-                    .into_iter()
-                    .flat_map(str::chars)
-                    .take(CHARS_SCANNED),
-            );
+    let params = schema.params.iter();
+    let alphabets: Vec<_> = params
+        .map(|param| param.chars.as_ref().filter(|_| param.has_char_cells()))
+        .collect();
+    if alphabets.iter().all(Option::is_none) {
+        return None;
+    }
+    for case in cases {
+        for test in schema.read(&case.input).unwrap_or_default() {
+            for (value, used) in test.arguments().zip(&mut *used) {
+                let chars = value.strings().into_iter().flat_map(str::chars);
+                used.extend(chars.take(CHARS_SCANNED));
+            }
         }
     }
-    alphabets()
-        .zip(used)
-        .find_map(|(alphabet, used)| alphabet?.chars().iter().position(|c| !used.contains(c)))
+    let mut params = alphabets.into_iter().zip(used);
+    params.find_map(|(alphabet, used)| alphabet?.chars().iter().position(|c| !used.contains(c)))
 }

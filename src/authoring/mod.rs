@@ -3,16 +3,14 @@
 pub mod crosscheck;
 mod fill;
 mod generator;
-pub mod large;
 mod mistakes;
 pub mod proof;
-mod recipes;
 mod refresh;
+pub mod save;
 pub mod screen;
-mod search;
-mod source;
 mod storage;
-pub mod stress;
+#[cfg(test)]
+mod tests;
 mod verify;
 
 pub use refresh::{Refresh, refresh};

@@ -1,227 +1,202 @@
-//! Works out what `judge gen` should write. Nothing is written here.
+//! Works out what `judge gen` should write: the generated cases, the missing answers of the cases
+//! that a person wrote, and the record of the known mistakes. Nothing is written here.
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
+use indexmap::IndexMap;
+
+use super::fill::{self, MissingAnswers};
 use super::generator::{CaseGenerator, NewCase};
-use super::storage::{self, StoredCase};
-use super::{fill, mistakes};
+use super::mistakes;
+use super::storage::{self, GeneratedCase};
 use crate::execute::RunSettings;
 use crate::files;
 use crate::grading::{Decision, Grader};
 use crate::messages::{Message, msg};
-use crate::model::error::{Error, Result};
+use crate::model::error::Result;
 use crate::model::limits::MAX_CASE_FILE_BYTES;
-use crate::model::value::Value;
-use crate::problem::Problem;
+use crate::model::value::{Input, Value};
 use crate::problem::cases::{Case, GENERATED};
-use crate::problem::large_cases::{CaseOrigin, LARGE};
+use crate::problem::large_cases::LARGE;
 use crate::problem::mistakes::ANSWERS;
 use crate::schema::case_toml;
 use crate::text;
 
+/// With fewer cases than this, the same answer to most of them may be chance.
+const FEWEST_FOR_A_PATTERN: usize = 20;
+
+/// What a problem's folder should hold, and what its author should be told.
 #[derive(Default)]
 pub struct Refresh {
-    /// The files that differ from what they should hold, and that content.
+    /// The files that differ from what they should hold, each with the right contents.
     pub changes: Vec<(PathBuf, Vec<u8>)>,
+    /// How many cases a person wrote, and how many were generated.
     pub written: usize,
     pub generated: usize,
-    /// Written answers that the reference disagrees with.
+    /// The written answers that the reference disagrees with.
     pub disagreements: Vec<Message>,
-    /// What to fill in before cases can be invented.
+    /// What the author must fill in before cases can be generated.
     pub gaps: Vec<Message>,
     pub warnings: Vec<Message>,
-    /// All of them, with their answers.
+    /// The written cases and then the generated ones, with their answers.
     pub cases: Vec<Case>,
 }
 
-/// A check accepts what earlier releases wrote, too: files that hold every case whole and none of full size, and
-/// a record of mistakes that was made under other limits.
+/// Generates the problem's cases, and compares the result with its files.
+///
+/// With `is_check`, what earlier releases wrote is up to date too: a file that holds every case
+/// whole and none of full size, and a record of mistakes that was made under other limits.
 pub fn refresh(grader: &Grader, is_check: bool, settings: RunSettings) -> Result<Refresh> {
     let problem = grader.problem;
-    let mut cases = problem.written_cases()?;
-    let mut outcome = Refresh {
-        written: cases.len(),
-        warnings: problem.warnings(&cases),
-        ..Refresh::default()
-    };
-    let [whole_path, large_path] = [GENERATED, LARGE].map(|name| problem.folder.join(name));
-    let mut generator = CaseGenerator::new(grader, &cases, settings.jobs);
-    let mut origins = Vec::new();
+    let whole_path = problem.folder.join(GENERATED);
+    let large_path = problem.folder.join(LARGE);
+    let mut refresh = Refresh::default();
+    let mut written = problem.written_cases()?;
+    refresh.warnings = problem.warnings(&written);
+
+    let mut generator = CaseGenerator::new(grader, &written, settings.jobs);
+    let mut generated = Vec::new();
     if problem.references.is_empty() {
-        outcome.gaps = problem.gaps();
+        refresh.gaps = problem.gaps();
     } else {
-        outcome.gaps = generator.draw_all()?;
-        outcome.warnings.append(&mut generator.warnings);
-        for NewCase {
-            name,
-            input,
-            origin,
-        } in generator.drawn.drain(..)
-        {
-            cases.push(Case::new(name, input, whole_path.clone()));
-            origins.push(origin);
+        refresh.gaps = generator.draw_all()?;
+        refresh.warnings.append(&mut generator.warnings);
+        let drawn = std::mem::take(&mut generator.drawn);
+        let mut answers = solve_all(grader, &written, &drawn, settings)?;
+        for (case, answer) in drawn.into_iter().zip(answers.split_off(written.len())) {
+            generated.push(GeneratedCase::new(problem, case, answer));
         }
-        answer(grader, &mut cases, settings, &mut outcome)?;
+        refresh.settle_written(grader, &mut written, answers)?;
     }
-    let is_kept_whole = is_check
-        && !large_path.exists()
-        && holds(
-            &whole_path,
-            &storage::whole_text(&stored(&cases[outcome.written..], &origins, problem)),
-        );
-    if !is_kept_whole {
+    let is_all_whole =
+        is_check && !large_path.exists() && holds(&whole_path, &storage::whole_text(&generated));
+    if !is_all_whole {
         generator.draw_full_size()?;
-    }
-    for NewCase {
-        name,
-        input,
-        origin,
-    } in generator.drawn
-    {
-        match grader.reference.solve(&input) {
-            Ok(answer) => {
-                cases.push(Case {
-                    expected: Some(answer),
-                    ..Case::new(name, input, whole_path.clone())
-                });
-                origins.push(origin);
-            }
-            Err(Error { cause, .. }) => {
-                outcome.warnings.push(msg!(full_size_left_out, name, cause))
+        for case in generator.drawn {
+            match grader.reference.solve(&case.input) {
+                Ok(answer) => generated.push(GeneratedCase::new(problem, case, answer)),
+                Err(error) => {
+                    let warning = msg!(full_size_left_out, name = case.name, cause = error.cause);
+                    refresh.warnings.push(warning);
+                }
             }
         }
+        storage::mark_large(&mut generated);
     }
-    let (written, generated) = cases.split_at(outcome.written);
-    outcome.generated = generated.len();
-    outcome.warnings.extend(repeated_answer_warning(generated));
-    let all = stored(generated, &origins, problem);
-    let (whole, large) = if is_kept_whole {
-        (all, Vec::new())
-    } else {
-        storage::split(all)
-    };
-    // While something is left to fill in, earlier cases are kept rather than lost.
-    if !generated.is_empty() || (outcome.gaps.is_empty() && whole_path.exists()) {
-        outcome.propose(whole_path, storage::whole_text(&whole));
-        if !large.is_empty() || large_path.exists() {
-            outcome.propose(large_path, storage::large_text(&large));
+    let answers = generated.iter().flat_map(|new| &new.case.expected);
+    refresh.warnings.extend(repeated_answer_warning(answers));
+
+    // While something is left to fill in, the cases that were generated earlier are kept.
+    if !generated.is_empty() || (refresh.gaps.is_empty() && whole_path.exists()) {
+        refresh.propose(whole_path, storage::whole_text(&generated));
+        if generated.iter().any(|case| case.is_large) || large_path.exists() {
+            refresh.propose(large_path, storage::large_text(&generated));
         }
     }
     if !problem.mistakes.is_empty() {
-        let recorded: Vec<Case> = written
-            .iter()
-            .chain(whole.iter().map(|stored| stored.case))
-            .cloned()
-            .collect();
-        let answers = mistakes::answers(grader, &recorded, settings)?;
-        let is_still_true = is_check
-            && problem
-                .mistake_answers()
-                .is_ok_and(|stored| stored.agrees_with(&answers));
-        if !is_still_true {
-            outcome.propose(problem.folder.join(ANSWERS), mistakes::text(&answers));
+        let whole = generated.iter().filter(|new| !new.is_large);
+        let mut recorded = written.clone();
+        recorded.extend(whole.map(|new| new.case.clone()));
+        let record = mistakes::answers(grader, &recorded, settings)?;
+        let stored = problem.mistake_answers();
+        if !(is_check && stored.is_ok_and(|stored| stored.agrees_with(&record))) {
+            refresh.propose(problem.folder.join(ANSWERS), mistakes::text(&record));
         }
     }
-    Ok(Refresh { cases, ..outcome })
+
+    refresh.written = written.len();
+    refresh.generated = generated.len();
+    written.extend(generated.into_iter().map(|new| new.case));
+    refresh.cases = written;
+    Ok(refresh)
 }
 
-fn stored<'a>(
-    cases: &'a [Case],
-    origins: &'a [CaseOrigin],
-    problem: &Problem,
-) -> Vec<StoredCase<'a>> {
-    cases
-        .iter()
-        .zip(origins)
-        .map(|case| StoredCase::new(case, problem.signature.as_ref()))
-        .collect()
-}
-
-/// A checkout with CRLF line ends is not out of date.
-fn holds(path: &Path, contents: &str) -> bool {
-    files::read_text(path, MAX_CASE_FILE_BYTES).is_ok_and(|old| old == contents)
-}
-
-/// Warns if four answers in five are the same: a reference gives one stock answer to all inputs that have none.
-fn repeated_answer_warning(generated: &[Case]) -> Option<Message> {
-    let mut tally: HashMap<blake3::Hash, (usize, &Value)> = HashMap::new();
-    for answer in generated.iter().filter_map(|case| case.expected.as_ref()) {
-        tally.entry(answer.digest()).or_insert((0, answer)).0 += 1;
-    }
-    let (count, answer) = tally.into_values().max_by_key(|(count, _)| *count)?;
-    (generated.len() >= 20 && count * 5 >= generated.len() * 4).then(|| {
-        msg!(
-            repeated_answer,
-            count,
-            total = generated.len(),
-            answer = answer.brief()
-        )
-    })
-}
-
-/// Gives each case without an answer the reference's, and checks the others against it.
-fn answer(
+/// The reference's answer to each written case, and then to each drawn one.
+fn solve_all(
     grader: &Grader,
-    cases: &mut [Case],
+    written: &[Case],
+    drawn: &[NewCase],
     settings: RunSettings,
-    outcome: &mut Refresh,
-) -> Result<()> {
+) -> Result<Vec<Value>> {
+    let written = written.iter().map(|case| (&case.name, &case.input));
+    let drawn = drawn.iter().map(|case| (&case.name, &case.input));
+    let (names, inputs): (Vec<&String>, Vec<&Input>) = written.chain(drawn).unzip();
     // What is stored must be what a new process answers, whatever a warm host would.
-    let settings = RunSettings {
-        isolate: true,
-        ..settings
-    };
-    let answers = grader.reference.solve_all(
-        &cases.iter().map(|case| &case.input).collect::<Vec<_>>(),
-        settings,
-    );
-    let named = answers.into_iter().zip(&*cases).map(|(answer, case)| {
-        answer.map_err(|error| error.within(msg!(case_named, name = case.name)))
-    });
-    let answers = named.collect::<Result<Vec<Value>>>()?;
-    let mut missing: indexmap::IndexMap<&PathBuf, HashMap<&str, _>> = indexmap::IndexMap::new();
-    for (case, answer) in cases.iter().zip(&answers).take(outcome.written) {
-        match (&case.expected, answer) {
-            (Some(expected), _)
-                if grader.checker.check(&case.input, expected, answer)? == Decision::Right => {}
-            (Some(expected), _) => outcome.disagreements.push(msg!(
-                written_answer_differs,
-                name = case.name,
-                path = text::path(&case.file),
-                expected = expected.brief(),
-                answer = answer.brief()
-            )),
-            (None, Value::Str(output))
-                if case.file.extension().is_some_and(|kind| kind == "in") =>
-            {
-                outcome
-                    .changes
-                    .push((case.file.with_extension("out"), output.clone().into()));
-            }
-            (None, _) => {
-                _ = missing.entry(&case.file).or_default().insert(
-                    &case.name,
-                    case_toml::answer(answer, grader.problem.signature.as_ref()),
-                )
-            }
-        }
+    let solved = grader.reference.solve_all(&inputs, settings.isolated());
+    let mut answers = Vec::new();
+    for (name, answer) in names.into_iter().zip(solved) {
+        answers.push(answer.map_err(|error| error.within(msg!(case_named, name)))?);
     }
-    for (path, answers) in missing {
-        outcome
-            .changes
-            .push((path.clone(), fill::with_answers(path, &answers)?));
-    }
-    for (case, answer) in cases.iter_mut().zip(answers) {
-        case.expected.get_or_insert(answer);
-    }
-    Ok(())
+    Ok(answers)
 }
 
 impl Refresh {
+    /// Checks each written answer against the reference's `answers`, and adds those that are missing.
+    fn settle_written(
+        &mut self,
+        grader: &Grader,
+        written: &mut [Case],
+        answers: Vec<Value>,
+    ) -> Result<()> {
+        let mut missing: IndexMap<&Path, MissingAnswers> = IndexMap::new();
+        for (case, answer) in written.iter().zip(&answers) {
+            if let Some(expected) = &case.expected {
+                if grader.checker.check(&case.input, expected, answer)? != Decision::Right {
+                    self.disagreements.push(msg!(
+                        written_answer_differs,
+                        name = case.name,
+                        path = text::path(&case.file),
+                        expected = expected.brief(),
+                        answer = answer.brief()
+                    ));
+                }
+            } else if let Value::Str(output) = answer
+                && case.file.extension().is_some_and(|kind| kind == "in")
+            {
+                let path = case.file.with_extension("out");
+                self.changes.push((path, output.clone().into()));
+            } else {
+                let answer = case_toml::answer(answer, grader.problem.signature.as_ref());
+                let of_file = missing.entry(&case.file).or_default();
+                of_file.insert(&case.name, answer);
+            }
+        }
+        for (path, answers) in missing {
+            let contents = fill::with_answers(path, &answers)?;
+            self.changes.push((path.into(), contents));
+        }
+        for (case, answer) in written.iter_mut().zip(answers) {
+            case.expected.get_or_insert(answer);
+        }
+        Ok(())
+    }
+
     fn propose(&mut self, path: PathBuf, contents: String) {
         if !holds(&path, &contents) {
             self.changes.push((path, contents.into()));
         }
     }
+}
+
+/// Compares as text, so that a checkout with CRLF line ends is not out of date.
+fn holds(path: &Path, contents: &str) -> bool {
+    files::read_text(path, MAX_CASE_FILE_BYTES).is_ok_and(|old| old == contents)
+}
+
+/// Warns if four answers in five are the same. Most inputs then likely break a promise that the
+/// constraints do not state, and the reference gives them its stock answer, such as -1.
+pub fn repeated_answer_warning<'a>(answers: impl Iterator<Item = &'a Value>) -> Option<Message> {
+    let mut alike: HashMap<blake3::Hash, Vec<&Value>> = HashMap::new();
+    for answer in answers {
+        alike.entry(answer.digest()).or_default().push(answer);
+    }
+    let total: usize = alike.values().map(Vec::len).sum();
+    let commonest = alike.into_values().max_by_key(Vec::len)?;
+    let count = commonest.len();
+    if total < FEWEST_FOR_A_PATTERN || count * 5 < total * 4 {
+        return None;
+    }
+    let answer = commonest[0].brief();
+    Some(msg!(repeated_answer, count, total, answer))
 }

@@ -1,79 +1,96 @@
-//! How generated cases are stored: whole while that keeps the files small, and else as recipes.
+//! How generated cases are stored: whole while that keeps the files small enough to commit, and
+//! otherwise as "large" cases, of which only the way to draw them again is stored.
 
+use super::generator::NewCase;
 use crate::model::results::FORMAT;
-use crate::problem::cases::Case;
+use crate::model::value::Value;
+use crate::problem::Problem;
+use crate::problem::cases::{Case, GENERATED};
 use crate::problem::large_cases::{CaseOrigin, LargeCase, LargeCases, answer_digest, input_digest};
 use crate::schema::case_toml;
-use crate::schema::signature::Signature;
 
-/// Leaves room under 2 MiB for the recipes and the mistakes' answers.
+/// The most bytes of whole cases. It leaves room under 2 MiB for a problem's other generated files.
 const WHOLE_BYTES: usize = 1_700_000;
-/// A larger case is quicker to rebuild when it is needed than to read on every run.
+/// A larger case is quicker to draw when it is needed than to read on every run.
 const LARGEST_WHOLE: usize = 128_000;
-/// A case of this size is no longer than its recipe.
-const RECIPE_BYTES: usize = 250;
+/// A large case's entry takes about this many bytes, so no smaller case gains by being large.
+const ENTRY_BYTES: usize = 250;
 
-pub struct StoredCase<'a> {
-    pub case: &'a Case,
-    origin: &'a CaseOrigin,
+/// A generated case, with its answer.
+pub struct GeneratedCase {
+    pub case: Case,
+    /// Whether it is to be stored as a large case. Only [`mark_large`] sets this.
+    pub is_large: bool,
+    origin: CaseOrigin,
+    /// The case written out whole, as a `[[case]]` table.
     table: String,
 }
 
-impl<'a> StoredCase<'a> {
-    pub fn new((case, origin): (&'a Case, &'a CaseOrigin), signature: Option<&Signature>) -> Self {
+impl GeneratedCase {
+    /// Gives a drawn input of `problem` its answer.
+    pub fn new(problem: &Problem, drawn: NewCase, answer: Value) -> Self {
+        let signature = problem.signature.as_ref();
+        let table = case_toml::case(&drawn.name, &drawn.input, Some(&answer), signature);
+        let mut case = Case::new(drawn.name, drawn.input, problem.folder.join(GENERATED));
+        case.expected = Some(answer);
         Self {
             case,
-            origin,
-            table: case_toml::case(&case.name, &case.input, case.expected.as_ref(), signature),
+            is_large: false,
+            origin: drawn.origin,
+            table,
         }
     }
 }
 
-/// Those to store whole, and the others. Each list keeps its order.
-pub fn split(cases: Vec<StoredCase>) -> (Vec<StoredCase>, Vec<StoredCase>) {
-    let mut sizes: Vec<usize> = cases.iter().map(|stored| stored.table.len()).collect();
+/// Marks the largest cases, as many as it takes for the rest to fit.
+pub fn mark_large(cases: &mut [GeneratedCase]) {
+    let sizes = cases.iter().map(|case| case.table.len()).collect();
+    if let Some(smallest) = smallest_large(sizes) {
+        for case in cases {
+            case.is_large = case.table.len() >= smallest;
+        }
+    }
+}
+
+/// The size from which a case is large, given the size of every case. `None` if all of them fit.
+pub fn smallest_large(mut sizes: Vec<usize>) -> Option<usize> {
     sizes.sort();
     let mut total = 0;
-    let smallest_large = sizes.into_iter().find(|&size| {
+    for size in sizes {
+        // A blank line comes before each table.
         total += size + 1;
-        size > LARGEST_WHOLE || (total > WHOLE_BYTES && size > RECIPE_BYTES)
-    });
-    cases
-        .into_iter()
-        .partition(|stored| smallest_large.is_none_or(|large| stored.table.len() < large))
+        if size > LARGEST_WHOLE || (total > WHOLE_BYTES && size > ENTRY_BYTES) {
+            return Some(size);
+        }
+    }
+    None
 }
 
-/// The text of `cases/generated.toml`.
-pub fn whole_text(cases: &[StoredCase]) -> String {
-    let tables: String = cases
-        .iter()
-        .flat_map(|stored| ["\n", &stored.table])
-        .collect();
-    format!("# Written by `judge gen`, which replaces any edits.\nformat = {FORMAT}\n{tables}")
+/// The text of `cases/generated.toml`, which holds the `cases` that are not large.
+pub fn whole_text(cases: &[GeneratedCase]) -> String {
+    let mut text =
+        format!("# Written by `judge gen`, which replaces any edits.\nformat = {FORMAT}\n");
+    for case in cases.iter().filter(|case| !case.is_large) {
+        text.push('\n');
+        text.push_str(&case.table);
+    }
+    text
 }
 
-/// The text of `cases/generated-large.toml`.
-pub fn large_text(cases: &[StoredCase]) -> String {
-    let recipe = |StoredCase {
-                      case,
-                      origin,
-                      table,
-                  }: &StoredCase| LargeCase {
-        name: case.name.clone(),
-        bytes: table.len(),
-        input: input_digest(&case.input),
-        expected: case
-            .expected
-            .as_ref()
-            .map(answer_digest)
-            .unwrap_or_default(),
-        origin: (*origin).clone(),
-    };
-    let tables = toml::to_string(&LargeCases {
-        large: cases.iter().map(recipe).collect(),
-    });
-    let tables = tables.expect("strings and small numbers are TOML");
-    format!(
-        "# Written by `judge gen`: cases that are drawn again when they are needed.\nformat = {FORMAT}\n\n{tables}"
-    )
+/// The text of `cases/generated-large.toml`, which holds the `cases` that are large.
+pub fn large_text(cases: &[GeneratedCase]) -> String {
+    let mut large = Vec::new();
+    for generated in cases.iter().filter(|case| case.is_large) {
+        let answer = generated.case.expected.as_ref();
+        large.push(LargeCase {
+            name: generated.case.name.clone(),
+            bytes: generated.table.len(),
+            input: input_digest(&generated.case.input),
+            expected: answer.map(answer_digest).unwrap_or_default(),
+            origin: generated.origin.clone(),
+        });
+    }
+    let heading = "# Written by `judge gen`: cases that are drawn again when they are needed.";
+    let tables = toml::to_string(&LargeCases { large }).expect("strings and numbers are TOML");
+    format!("{heading}\nformat = {FORMAT}\n\n{tables}")
 }

@@ -1,18 +1,25 @@
-//! Runs a built program on inputs: in a process each, which defines the truth, or in a warm host, which is faster.
+//! Runs a built program on inputs, through a [`Runner`].
+//!
+//! A new process for each input defines what the program does. A warm host, which is one process
+//! that runs many inputs, only finds the same answers sooner.
 
+mod failure;
+mod host;
 mod local_files;
 mod nodes;
 mod prints;
 mod process;
 mod runner;
 mod settings;
+mod stand_ins;
 mod switched;
 mod warm;
 pub mod wire;
 
+pub use failure::{RunFailure, failure_of};
+pub use host::{HostAnswer, Switch, Thrown};
 pub use prints::Prints;
-pub use process::{Run, RunFailure, RunOptions, failure_of, printed_answer, run_tool};
+pub use process::{Run, printed_answer, run_tool};
 pub use runner::Runner;
-pub use settings::RunSettings;
-pub use switched::Switch;
-pub use warm::{HostAnswer, Thrown};
+pub use settings::{RunOptions, RunSettings};
+pub use warm::next_window;

@@ -1,49 +1,57 @@
-//! What a run printed for its author to see, apart from what the runtime and the driver did.
+//! What a run printed for its author to see, without what the runtime and the driver printed.
 
-use regex::{Regex, regex};
+use regex::Regex;
 
-use super::process::RunOptions;
+use super::RunOptions;
 use crate::build::Program;
 use crate::language::Invocation;
 use crate::model::board;
 use crate::sandbox::Outcome;
 use crate::text;
 
+/// The part of a run's output that a report shows beside a failure.
 #[derive(Clone, Debug, Default)]
 pub struct Prints {
-    /// The start of standard output, then that of standard error.
+    /// The start of standard output, then the start of standard error.
     pub text: String,
-    /// The lines of the statements that the driver did not run.
+    /// The line of each statement that the driver did not run, such as the file's own test call.
     pub left_out: Vec<usize>,
 }
 
-pub fn of(program: &Program, outcome: &Outcome, options: RunOptions) -> Prints {
-    let mut stderr = outcome.stderr.clone();
-    let mut left_out = Vec::new();
-    if program.invocation != Invocation::Program {
-        let notice = regex!(r"@left-out (\d+)\n");
-        left_out.extend(
-            notice
-                .captures_iter(&stderr)
-                .filter_map(|found| found[1].parse::<usize>().ok()),
-        );
-        stderr = notice.replace_all(&stderr, "").into_owned();
-    }
-    if !outcome.ending.is_success() {
-        let report = Regex::new(&format!("(?m){}", program.source.language.crash_opening()))
-            .expect("a constant pattern");
-        stderr.truncate(
-            report
-                .find(&stderr)
-                .map_or(stderr.len(), |report| report.start()),
-        );
-    }
-    let opening = |stream: &str| match options.has_frames {
-        true => text::opening(&board::without_frames(stream)),
-        false => text::opening(stream),
-    };
-    Prints {
-        text: opening(&outcome.stdout) + &opening(&stderr.replace(&program.folder.arg(""), "")),
-        left_out,
+impl Prints {
+    /// Takes the driver's notices, the report of a crash and any frames out of a run's streams.
+    pub fn of(program: &Program, outcome: &Outcome, options: RunOptions) -> Self {
+        let mut stderr = String::new();
+        let mut left_out = Vec::new();
+        let has_driver = program.invocation != Invocation::Program;
+        for line in outcome.stderr.split_inclusive('\n') {
+            // The driver's notice may follow text that the program left without a line break.
+            if has_driver
+                && let Some((before, number)) = line.rsplit_once("@left-out ")
+                && let Some(Ok(number)) = number.strip_suffix('\n').map(str::parse::<usize>)
+            {
+                stderr.push_str(before);
+                left_out.push(number);
+            } else {
+                stderr.push_str(line);
+            }
+        }
+        if !outcome.ending.is_success() {
+            let pattern = format!("(?m){}", program.source.language.crash_opening());
+            let crash_opening = Regex::new(&pattern).expect("a constant pattern");
+            if let Some(report) = crash_opening.find(&stderr) {
+                stderr.truncate(report.start());
+            }
+        }
+        let stderr = stderr.replace(&program.folder.arg(""), "");
+        let mut text = String::new();
+        for stream in [&outcome.stdout, &stderr] {
+            if options.has_frames {
+                text += &text::opening(&board::without_frames(stream));
+            } else {
+                text += &text::opening(stream);
+            }
+        }
+        Self { text, left_out }
     }
 }

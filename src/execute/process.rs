@@ -1,104 +1,74 @@
-//! One input, in a process of its own. This defines what a program does.
+//! Runs one input in a process of its own. This defines what a program does.
+//!
+//! A whole program reads standard input, and its answer is what it prints. A function is called by
+//! a driver, which reads the file `arguments` and writes the file `answer`, in [`wire`]'s tokens.
 
-use regex::regex;
-
-use super::local_files::{self, Files, output_file};
-use super::wire;
-use crate::build::{Program, machine};
+use super::failure::{RunFailure, failure_of};
+use super::stand_ins::{self, LocalFileMode};
+use super::{RunOptions, wire};
+use crate::build::Program;
 use crate::language::Invocation;
-use crate::messages::{Message, msg};
+use crate::messages::msg;
 use crate::model::board;
 use crate::model::error::Result;
 use crate::model::limits::{Limits, MIB};
 use crate::model::value::{Input, MAX_NESTING, Value};
 use crate::model::verdict::Verdict;
-use crate::sandbox::{Ending, Limit, Outcome, ScratchDir, USUAL_INPUT};
+use crate::sandbox::{Outcome, ScratchDir, USUAL_INPUT};
 use crate::schema::stdio;
 use crate::text;
 
-/// Standard input. It lies in the program's own folder, or the sandbox would refuse it `/dev/stdin`.
+/// The file behind standard input. The sandbox would refuse a program `/dev/stdin` if this file
+/// lay outside the program's folder.
 pub const INPUT_FILE: &str = "standard-input";
-const MAX_CRASH_LINES: usize = 8;
 
-#[derive(Clone, Copy, Default)]
-pub struct RunOptions<'a> {
-    pub env: &'a [(&'a str, &'a str)],
-    /// Instead of the program's own.
-    pub limits: Option<Limits>,
-    /// How many bytes of standard output matter, if not all.
-    pub keep: Option<usize>,
-    /// Whether the problem has frames, which are never part of an answer.
-    pub has_frames: bool,
-    /// Whether every byte counts, so that an input does not even get a final line break.
-    pub is_verbatim: bool,
-    /// How many bytes a right answer may take to print.
-    pub due_output: usize,
-    /// The right answer. A build that [needs them](crate::language::BuildSpec::needs_lengths) is told its lengths.
-    pub answer: Option<&'a Value>,
-}
-
+/// A process that has ended.
 pub struct Run {
-    /// What a function returned, or as a string what a program printed.
+    /// What a function returned or, as a string, what a whole program printed.
     pub answer: Result<Value, RunFailure>,
     pub outcome: Outcome,
-    /// Whatever else the program left.
+    /// The working folder, with any files that the program left.
     pub folder: ScratchDir,
 }
 
-/// Why there is no answer.
-#[derive(Clone, Debug, PartialEq)]
-pub struct RunFailure {
-    pub verdict: Verdict,
-    pub message: Message,
-    pub line: Option<usize>,
-}
-
-pub fn run(program: &Program, input: &Input, options: RunOptions, files: Files) -> Result<Run> {
+/// Runs `program` on `input`. An `Err` is the judge's own failure, never the program's.
+pub fn run(
+    program: &Program,
+    input: &Input,
+    options: RunOptions,
+    local_files: LocalFileMode,
+) -> Result<Run> {
     let limits = options.limits.unwrap_or(program.limits);
     let folder = ScratchDir::new()?;
     let mut job = program.job(&program.spec.run, &folder, limits)?;
-    job.env.extend(
-        options
-            .env
-            .iter()
-            .map(|&(name, value)| (name.into(), value.into())),
-    );
+    for &(name, value) in options.env {
+        job.env.push((name.into(), value.into()));
+    }
     job.keep = options.keep.unwrap_or((limits.output * MIB) as usize);
     job.due_output = options.due_output as u64;
-    if program.reads_input() {
-        let text = input_text(program, input, options);
+    if let Some(text) = standard_input(program, input, options) {
         job.stdin = Some(folder.write(INPUT_FILE, &text)?);
-        if files == Files::StoodIn {
-            folder.write(USUAL_INPUT, text)?;
-        }
-        job.redirect = (files != Files::Missing).then(|| local_files::path_endings(program));
-        job.only_listens = files == Files::Noted;
+        stand_ins::prepare(&mut job, &folder, program, &text, local_files)?;
     }
-    if program.invocation != Invocation::Program {
-        folder.write("arguments", tokens(program, input))?;
+    if let Some(tokens) = argument_tokens(program, input) {
+        folder.write("arguments", tokens)?;
     }
-    if let (true, Some(answer), Some(signature)) = (
-        program.spec.needs_lengths,
-        options.answer,
-        &program.signature,
-    ) {
+    if program.spec.needs_lengths
+        && let Some(answer) = options.answer
+        && let Some(signature) = &program.signature
+    {
         folder.write("lengths", wire::lengths(answer, signature.returns))?;
     }
+
     let outcome = job.run()?;
-    let answer = match outcome.ending {
-        Ending::Exited(0) if program.invocation == Invocation::Program => {
-            match output_file(&outcome, &folder, limits.output) {
-                Some((_, written)) => Ok(printed_answer(&written, options)),
-                None => Ok(printed_answer(&outcome.stdout, options)),
-            }
-        }
-        Ending::Exited(0) => returned(
-            program,
-            folder.read("answer", limits.output * MIB + 1),
-            limits,
-            &outcome,
-        ),
-        _ => Err(failure_of(program, &outcome, limits)),
+    let answer = if !outcome.ending.is_success() {
+        Err(failure_of(program, &outcome, limits))
+    } else if program.invocation != Invocation::Program {
+        returned_answer(program, &folder, &outcome, limits)
+    } else if let Some(file) = stand_ins::answer_file(&outcome, &folder, limits) {
+        Ok(printed_answer(&file.contents, options))
+    } else {
+        Ok(printed_answer(&outcome.stdout, options))
     };
     Ok(Run {
         answer,
@@ -107,157 +77,87 @@ pub fn run(program: &Program, input: &Input, options: RunOptions, files: Files) 
     })
 }
 
-/// Runs a checker, validator or generator in `folder`.
+/// Runs a problem's checker, validator or generator in `folder`.
 pub fn run_tool(
     program: &Program,
     folder: &ScratchDir,
     arguments: &[String],
     stdin: &str,
 ) -> Result<Outcome> {
-    let mut job = program.job(
-        &[&program.spec.run, arguments].concat(),
-        folder,
-        program.limits,
-    )?;
+    let command = [&program.spec.run, arguments].concat();
+    let mut job = program.job(&command, folder, program.limits)?;
     job.stdin = Some(folder.write(USUAL_INPUT, stdin)?);
     job.keep = (program.limits.output * MIB) as usize;
     job.run()
 }
 
-/// The sites end every input with a line break, and `readline()[:-1]` relies on it.
-pub fn input_text(program: &Program, input: &Input, options: RunOptions) -> String {
-    let text = stdio::input_text(
-        program
-            .signature
-            .as_ref()
-            .map(|signature| &signature.schema),
-        input,
-    );
-    if options.is_verbatim || text.is_empty() || text.ends_with('\n') {
-        text
-    } else {
-        text + "\n"
+/// The input as text, or `None` for a function that never reads standard input.
+pub fn standard_input(program: &Program, input: &Input, options: RunOptions) -> Option<String> {
+    if !program.reads_input() {
+        return None;
     }
+    let signature = program.signature.as_ref();
+    let mut text = stdio::input_text(signature.map(|signature| &signature.schema), input);
+    // The sites end every input with a line break, and `readline()[:-1]` relies on that.
+    if !options.is_verbatim && !text.is_empty() && !text.ends_with('\n') {
+        text.push('\n');
+    }
+    Some(text)
 }
 
-pub fn tokens(program: &Program, input: &Input) -> Vec<u8> {
+/// The contents of the file `arguments`, or `None` for a whole program.
+pub fn argument_tokens(program: &Program, input: &Input) -> Option<Vec<u8>> {
+    if program.invocation == Invocation::Program {
+        return None;
+    }
+    let params = &program.signature.as_ref()?.schema.params;
     let mut tokens = Vec::new();
-    for (param, value) in program
-        .signature
-        .iter()
-        .flat_map(|signature| &signature.schema.params)
-        .zip(input.arguments())
-    {
+    for (param, value) in params.iter().zip(input.arguments()) {
         wire::encode(value, param.ty, &mut tokens);
     }
-    tokens
+    Some(tokens)
 }
 
-fn returned(
-    program: &Program,
-    answer: Option<Vec<u8>>,
-    limits: Limits,
-    outcome: &Outcome,
-) -> Result<Value, RunFailure> {
-    let failure = |verdict, message: Message| RunFailure {
-        verdict,
-        message,
-        line: None,
-    };
-    match (answer.filter(|bytes| !bytes.is_empty()), &program.signature) {
-        (Some(bytes), Some(signature)) if bytes == b"!" => Err(failure(
-            Verdict::CompileError,
-            program.source.expectation(signature),
-        )),
-        (Some(bytes), Some(signature)) => match wire::decode(&bytes, signature.returns) {
-            Some(value) => Ok(value),
-            None => {
-                let limit = match bytes.len() as u64 > limits.output * MIB {
-                    true => format!("{} MiB", limits.output).into(),
-                    false => msg!(
-                        answer_limit,
-                        items = text::grouped(wire::MAX_ITEMS),
-                        max_nesting = MAX_NESTING
-                    ),
-                };
-                Err(failure(Verdict::OutputLimit, msg!(answer_too_large, limit)))
-            }
-        },
-        _ => Err(RunFailure {
-            message: msg!(returned_nothing),
-            ..failure_of(program, outcome, limits)
-        }),
-    }
-}
-
-pub fn failure_of(program: &Program, outcome: &Outcome, limits: Limits) -> RunFailure {
-    let crash = program
-        .source
-        .language
-        .crash(&outcome.stderr, &program.spec.source_file);
-    let ending = match outcome.ending {
-        Ending::Exited(_) | Ending::Signalled(_) if crash.out_of_memory => {
-            Ending::Exceeded(Limit::Memory)
-        }
-        Ending::Signalled(libc::SIGSEGV) if has_vast_globals(program, limits) => {
-            Ending::Exceeded(Limit::Memory)
-        }
-        ending => ending,
-    };
-    let described = msg!(program_ended, ending = ending.describe(limits));
-    let Ending::Exceeded(limit) = ending else {
-        let shown =
-            |words: &str| text::excerpt(&program.with_authors_names(words), MAX_CRASH_LINES);
-        let message = crash
-            .message
-            .map_or(described, |message| message.map_text(&shown));
-        let advice = recursion_advice(program, &outcome.stderr);
-        let message = Message::join([message].into_iter().chain(advice), "\n\n");
-        return RunFailure {
-            verdict: Verdict::RuntimeError,
-            message,
-            line: crash.line,
-        };
-    };
-    let verdict = match limit {
-        Limit::CpuTime | Limit::WallTime => Verdict::TimeLimit,
-        Limit::Memory => Verdict::MemoryLimit,
-        Limit::Output | Limit::Printing | Limit::Disk => Verdict::OutputLimit,
-        Limit::Processes | Limit::Threads => Verdict::RuntimeError,
-    };
-    RunFailure {
-        verdict,
-        message: described,
-        line: None,
-    }
-}
-
-/// The line to add to a Python file that met the site's recursion limit, and never raises it.
-fn recursion_advice(program: &Program, stderr: &str) -> Option<Message> {
-    let limit = program.rules.python_recursion?;
-    let has_met_limit = stderr
-        .lines()
-        .next_back()
-        .is_some_and(|line| line.starts_with("RecursionError: "));
-    let raises_limit =
-        regex!(r"(?m)^[^#\n]*setrecursionlimit\s*\(").is_match(program.source.text());
-    (has_met_limit && !raises_limit)
-        .then(|| msg!(recursion_limit_met, limit = text::grouped(limit as usize)))
-}
-
-fn has_vast_globals(program: &Program, limits: Limits) -> bool {
-    let executable = program
-        .spec
-        .executable
-        .as_ref()
-        .map(|name| program.folder.path().join(name));
-    executable.is_some_and(|path| machine::refuses_globals(&path, limits.memory * MIB))
-}
-
-pub fn printed_answer(stdout: &str, options: RunOptions) -> Value {
-    Value::Str(if options.has_frames {
-        board::without_frames(stdout)
+/// A whole program's output as its answer: all of the text except any frames.
+pub fn printed_answer(output: &str, options: RunOptions) -> Value {
+    if options.has_frames {
+        Value::Str(board::without_frames(output))
     } else {
-        stdout.into()
-    })
+        Value::Str(output.into())
+    }
+}
+
+/// Reads the file `answer`, after a driver has exited cleanly.
+fn returned_answer(
+    program: &Program,
+    folder: &ScratchDir,
+    outcome: &Outcome,
+    limits: Limits,
+) -> Result<Value, RunFailure> {
+    let most_bytes = limits.output * MIB;
+    let bytes = folder.read("answer", most_bytes + 1).unwrap_or_default();
+    let signature = match &program.signature {
+        Some(signature) if !bytes.is_empty() => signature,
+        _ => {
+            let mut failure = failure_of(program, outcome, limits);
+            failure.message = msg!(returned_nothing);
+            return Err(failure);
+        }
+    };
+    // A driver writes `!` if the function cannot be called with these arguments.
+    if bytes == b"!" {
+        let message = program.source.expectation(signature);
+        return Err(RunFailure::new(Verdict::CompileError, message));
+    }
+    if let Some(value) = wire::decode(&bytes, signature.returns) {
+        return Ok(value);
+    }
+    let limit = if bytes.len() as u64 > most_bytes {
+        format!("{} MiB", limits.output).into()
+    } else {
+        let items = text::grouped(wire::MAX_ITEMS);
+        msg!(answer_limit, items, max_nesting = MAX_NESTING)
+    };
+    let message = msg!(answer_too_large, limit);
+    Err(RunFailure::new(Verdict::OutputLimit, message))
 }

@@ -1,38 +1,30 @@
-//! Runs a build that has many edits in it. Its answers only pick out the edits that are worth a build of their own.
+//! Runs a build that has many edits written into it, of which a [`Switch`] turns one on.
+//!
+//! These answers decide no verdict. They only pick out the edits that are worth a build of their own.
 
-use std::fmt;
 use std::time::Instant;
 
-use super::warm::{self, Request, Served};
+use super::host::{self, HostRequest, Switch};
 use super::{RunOptions, Runner};
 use crate::model::limits::Limits;
 use crate::model::value::{Input, Value};
 use crate::sandbox::{Ending, Limit};
 
-/// Fuel stops the endless loops, so this is only for an edit that makes one statement take for ever.
+/// A switch's fuel stops endless loops, so time only stops an edit that stalls in one statement.
 const SECONDS: f64 = 1.5;
+/// The answers of a whole batch count as its host's output.
 const OUTPUT_MIB: u64 = 16;
+/// The inputs of the runs that a host does not reach are written out in vain, so a batch is bounded.
 const MOST_AT_ONCE: usize = 2000;
 
-/// Which edit is in force in a run, and how many turns of loops and calls that may take.
-#[derive(Clone, Copy)]
-pub struct Switch {
-    pub edit: usize,
-    pub fuel: u64,
-}
-
-impl fmt::Display for Switch {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{} {}", self.edit, self.fuel)
-    }
-}
-
 impl Runner {
+    /// Whether [`Self::run_switched`] can use a warm host, which runs many inputs in one process.
     pub fn has_host(&self) -> bool {
         !self.program.spec.host.is_empty() && self.local_files().is_none()
     }
 
-    /// The answers of the first of `runs`: at least one, unless it is past the `deadline`.
+    /// Makes some of `runs`, from the first, and gives the answer of each, or `None` where it failed.
+    /// It makes at least one run before the `deadline`, and none after it.
     pub fn run_switched(
         &self,
         runs: &[(&Input, Switch)],
@@ -40,50 +32,41 @@ impl Runner {
         options: RunOptions,
         deadline: Instant,
     ) -> Vec<Option<Value>> {
-        let Some(&(input, switch)) = runs.first().filter(|_| Instant::now() < deadline) else {
+        if runs.is_empty() || Instant::now() >= deadline {
             return Vec::new();
-        };
+        }
         let limits = Limits {
             time: SECONDS,
             output: OUTPUT_MIB,
             ..self.program.limits
         };
         if !in_host {
+            let (input, switch) = runs[0];
             let options = RunOptions {
                 env: &[("JUDGE_EDIT", &switch.to_string())],
                 limits: Some(limits),
                 ..options
             };
-            return vec![
-                self.run(input, options)
-                    .ok()
-                    .and_then(|run| run.answer.ok()),
-            ];
+            let run = self.run(input, options).ok();
+            return vec![run.and_then(|run| run.answer.ok())];
         }
-        let requests = runs
-            .iter()
-            .take(MOST_AT_ONCE)
-            .map(|&(input, switch)| Request {
-                input,
-                edit: Some(switch),
-            });
-        let requests: Vec<Request> = requests.collect();
-        let Some(Served { answers, ending }) =
-            warm::serve(&self.program, &requests, limits, options)
-        else {
+
+        let mut requests = Vec::new();
+        for &(input, switch) in runs.iter().take(MOST_AT_ONCE) {
+            let switch = Some(switch);
+            requests.push(HostRequest { input, switch });
+        }
+        let Some(served) = host::serve(&self.program, &requests, limits, options) else {
             return vec![None];
         };
-        let mut answers: Vec<_> = answers
-            .into_iter()
-            .map(|found| found?.answer.ok())
-            .collect();
-        // The time and the output are the whole batch's, so the run that met their limits need not be to blame.
-        let may_be_innocent = !answers.is_empty()
-            && matches!(
-                ending,
-                Ending::Exceeded(Limit::CpuTime | Limit::WallTime | Limit::Output)
-            );
-        if answers.len() < requests.len() && !may_be_innocent {
+        let answers = served.answers.into_iter();
+        let mut answers: Vec<_> = answers.map(|hosted| hosted?.answer.ok()).collect();
+        // The run in which the host ended has failed, unless earlier runs used up the batch's limit.
+        let met_shared_limit = matches!(
+            served.ending,
+            Ending::Exceeded(Limit::CpuTime | Limit::WallTime | Limit::Output)
+        );
+        if answers.len() < requests.len() && (answers.is_empty() || !met_shared_limit) {
             answers.push(None);
         }
         answers

@@ -1,22 +1,20 @@
-//! Many inputs in one warm host, which may only find sooner what a new process would find.
+//! When a warm host may be used, and which of its answers count. A host runs many inputs in one
+//! process, and may only find sooner what a new process for each would find.
 //!
 //! A host gets less than the limits of a single case for its whole batch, so every case that it
-//! finishes is well inside them. It answers only for cases that end cleanly or throw: a limit, or
-//! anything near one, is left for a new process to decide.
+//! finishes is well inside them. A case that meets a limit, or comes near one, gets no answer here:
+//! the caller runs it in a new process.
 
-use std::io::Write;
-
-use super::process::{self, INPUT_FILE, RunOptions};
-use super::{RunSettings, Switch, printed_answer, wire};
-use crate::build::{Program, machine};
-use crate::language::Invocation;
-use crate::model::limits::{Limits, MIB};
-use crate::model::value::{Input, Value};
+use super::RunOptions;
+use super::host::{self, HostAnswer, HostRequest};
+use crate::build::Program;
+use crate::model::limits::Limits;
+use crate::model::value::Input;
 use crate::parallel::in_parallel;
-use crate::sandbox::{Ending, ScratchDir};
 
-/// With fewer inputs than these, a host saves no time, and nor does a second host.
+/// With fewer inputs than this, starting a host saves no time.
 const FEWEST_PER_HOST: usize = 3;
+/// Hosts run side by side only if each gets this many inputs, since each pays for a start-up.
 const FEWEST_TO_SHARE: usize = 24;
 
 /// Under tighter limits, a runtime's start-up alone could decide a verdict.
@@ -26,226 +24,115 @@ const TIGHTEST: Limits = Limits {
     output: 2,
 };
 
-const HOST_FILES: [&str; 5] = [
-    "answers",
-    "answer",
-    "arguments",
-    "standard-error",
-    INPUT_FILE,
-];
+/// A new process runs cold code, which may be this many times slower than a host's warm code.
+const COLD_SLOWDOWN: f64 = 4.0;
 
-#[derive(Clone)]
-pub struct HostAnswer {
-    pub answer: Result<Value, Thrown>,
-    pub cpu_ms: f64,
-    pub memory_kib: u64,
-}
+/// The most inputs, and the most weight of input, in one window. A larger window starts fewer
+/// hosts, but holds more answers in memory and wastes more runs after a failure.
+const WINDOW_INPUTS: usize = 512;
+const WINDOW_WEIGHT: usize = 2_000_000;
 
-/// An exception that nothing caught, or another kind of crash. It counts only once a new process has ended with the same.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Thrown {
-    pub name: String,
-    /// None from native code, whose cases are whole processes in the host too.
-    pub line: Option<usize>,
-}
-
-pub struct Request<'a> {
-    pub input: &'a Input,
-    pub edit: Option<Switch>,
-}
-
-pub struct Served {
-    /// For the requests that the host got through, from the first.
-    pub answers: Vec<Option<HostAnswer>>,
-    pub ending: Ending,
-}
-
-/// For each input, its answer if a host found one.
-pub fn run(
-    program: &Program,
-    inputs: &[&Input],
-    settings: RunSettings,
-    options: RunOptions,
-) -> Vec<Option<HostAnswer>> {
-    let Limits {
-        time,
-        memory,
-        output,
-    } = program.limits;
-    let is_roomy = time >= TIGHTEST.time && memory >= TIGHTEST.memory && output >= TIGHTEST.output;
-    let has_host = !program.spec.host.is_empty();
-    if settings.isolate || !has_host || !is_roomy || inputs.len() < FEWEST_PER_HOST {
-        return vec![None; inputs.len()];
-    }
-    let hosts = settings.jobs.min(inputs.len() / FEWEST_TO_SHARE).max(1);
-    // Shared out in turn, since the large cases tend to come together.
-    let shares: Vec<Vec<&Input>> = (0..hosts)
-        .map(|host| inputs.iter().skip(host).step_by(hosts).copied().collect())
-        .collect();
-    let mut found: Vec<_> = in_parallel(&shares, hosts, |share| {
-        serve_all(program, share, options).into_iter()
-    });
-    (0..inputs.len())
-        .map(|index| found[index % hosts].next().flatten())
-        .collect()
-}
-
-/// Starts another host when one has used up its time on many short cases.
-fn serve_all(program: &Program, inputs: &[&Input], options: RunOptions) -> Vec<Option<HostAnswer>> {
-    let Limits {
-        time,
-        memory,
-        output,
-    } = program.limits;
-    let limits = Limits {
-        time: time / 2.0,
-        memory: memory * 3 / 4,
-        output: output / 2,
-    };
-    let requests: Vec<Request> = inputs
-        .iter()
-        .map(|&input| Request { input, edit: None })
-        .collect();
-    // Cold code can be several times slower than warm.
-    let is_well_inside =
-        |it: &HostAnswer| it.cpu_ms < time * 250.0 && it.memory_kib < limits.memory * 1024;
-    let mut found = Vec::new();
-    while let Some(Served { answers, .. }) =
-        serve(program, &requests[found.len()..], limits, options)
-    {
-        let more: Vec<_> = answers
-            .into_iter()
-            .map(|answer| answer.filter(is_well_inside))
-            .collect();
-        let spent: f64 = more.iter().flatten().map(|warm| warm.cpu_ms / 1000.0).sum();
-        let is_worth_another = more.len() >= FEWEST_PER_HOST && spent > limits.time / 2.0;
-        found.extend(more);
-        if found.len() == inputs.len() || !is_worth_another {
+/// The first of `inputs`, as many as should be given to hosts at once. It is at least one.
+pub fn next_window<'a>(inputs: impl Iterator<Item = &'a Input>) -> Vec<&'a Input> {
+    let mut window = Vec::new();
+    let mut weight = 0;
+    for input in inputs.take(WINDOW_INPUTS) {
+        window.push(input);
+        weight += input.weight();
+        if weight >= WINDOW_WEIGHT {
             break;
         }
     }
-    found
+    window
 }
 
-pub fn serve(
+/// Why `program` gets no host for this number of inputs, in words for the debug log.
+pub fn refusal(program: &Program, inputs: usize) -> Option<&'static str> {
+    let limits = program.limits;
+    if program.spec.host.is_empty() {
+        Some("its language has none, or the file names something that a host cannot keep apart")
+    } else if limits.time < TIGHTEST.time
+        || limits.memory < TIGHTEST.memory
+        || limits.output < TIGHTEST.output
+    {
+        Some("under limits this tight, start-up alone could decide a verdict")
+    } else if inputs < FEWEST_PER_HOST {
+        Some("there are too few inputs to save any time")
+    } else {
+        None
+    }
+}
+
+/// For each input, what a host found, if anything. At most `jobs` hosts run at once.
+pub fn run(
     program: &Program,
-    requests: &[Request],
-    limits: Limits,
+    inputs: &[&Input],
+    jobs: usize,
     options: RunOptions,
-) -> Option<Served> {
-    let (folder, outside) = (ScratchDir::new().ok()?, ScratchDir::new().ok()?);
-    let mut job = program.job(&program.spec.host, &folder, limits).ok()?;
-    job.stdin = Some(
-        outside
-            .write("cases", batch(program, requests, options))
-            .ok()?,
-    );
-    job.keep = 0;
-    let outcome = job.run().ok()?;
-    // On a full disk, an answer may have been cut short.
-    machine::require_room(&folder, machine::ROOM_TO_RUN).ok()?;
-    // A file that one case leaves could change the next.
-    let mut left = folder.path().read_dir().ok()?.flatten();
-    if left.any(|entry| !HOST_FILES.iter().any(|name| entry.file_name() == *name)) {
-        return None;
+) -> Vec<Option<HostAnswer>> {
+    let hosts = jobs.min(inputs.len() / FEWEST_TO_SHARE).max(1);
+    // The inputs are dealt out like cards, since the large ones tend to come together.
+    let mut shares = in_parallel(0..hosts, hosts, |host| {
+        let share = inputs.iter().copied().skip(host).step_by(hosts);
+        run_share(program, share, options).into_iter()
+    });
+    let answers: Vec<_> = (0..inputs.len())
+        .map(|index| shares[index % hosts].next().flatten())
+        .collect();
+    if answers.iter().any(Option::is_none) {
+        log::debug!(
+            "a warm host answered only {} of {} inputs of {}: a new process decides any input \
+             that did not end cleanly, well inside the limits",
+            answers.iter().flatten().count(),
+            inputs.len(),
+            program.source.name
+        );
     }
-    let answers = folder.read("answers", (limits.output * MIB).min(16 * MIB))?;
-    let warm = |HostRecord {
-                    microseconds,
-                    memory_kib,
-                    answer,
-                    thrown,
-                }: HostRecord| {
-        let answer = match (answer, program.invocation, &program.signature) {
-            (None, ..) => Err(thrown?),
-            (Some(bytes), Invocation::Function { .. }, Some(signature)) => {
-                Ok(wire::decode(bytes, signature.returns)?)
-            }
-            (Some(bytes), ..) => Ok(printed_answer(&String::from_utf8_lossy(bytes), options)),
-        };
-        let memory_kib = if memory_kib == 0 {
-            outcome.memory_kib
-        } else {
-            memory_kib
-        };
-        Some(HostAnswer {
-            answer,
-            cpu_ms: (microseconds / 100) as f64 / 10.0,
-            memory_kib,
-        })
+    answers
+}
+
+/// Answers the first of `inputs`. If a host uses up its time on many short cases, another goes on.
+fn run_share<'a>(
+    program: &Program,
+    inputs: impl Iterator<Item = &'a Input>,
+    options: RunOptions,
+) -> Vec<Option<HostAnswer>> {
+    let limits = Limits {
+        time: program.limits.time / 2.0,
+        memory: program.limits.memory * 3 / 4,
+        output: program.limits.output / 2,
     };
-    Some(Served {
-        answers: records(&answers).take(requests.len()).map(warm).collect(),
-        ending: outcome.ending,
-    })
-}
-
-fn batch(program: &Program, requests: &[Request], options: RunOptions) -> Vec<u8> {
-    let mut batch = Vec::new();
-    for Request { input, edit } in requests {
-        let arguments =
-            (program.invocation != Invocation::Program).then(|| process::tokens(program, input));
-        let text = program
-            .reads_input()
-            .then(|| process::input_text(program, input, options).into_bytes());
-        let length = |part: &Option<Vec<u8>>| part.as_ref().map_or(-1, |bytes| bytes.len() as i64);
-        let edit = edit.map(|edit| format!(" {edit}")).unwrap_or_default();
-        // Writing to a vector cannot fail.
-        let _ = writeln!(batch, "{} {}{edit}", length(&arguments), length(&text));
-        batch.extend(arguments.into_iter().chain(text).flatten());
-    }
-    batch
-}
-
-#[derive(Debug, PartialEq)]
-struct HostRecord<'a> {
-    microseconds: u64,
-    memory_kib: u64,
-    answer: Option<&'a [u8]>,
-    thrown: Option<Thrown>,
-}
-
-/// Up to the first that is cut short.
-fn records(mut bytes: &[u8]) -> impl Iterator<Item = HostRecord<'_>> {
-    std::iter::from_fn(move || {
-        let (header, rest) = bytes.split_at(bytes.iter().position(|&byte| byte == b'\n')? + 1);
-        let mut words = str::from_utf8(header).ok()?.split_whitespace();
-        let (microseconds, memory_kib) = (words.next()?.parse().ok()?, words.next()?.parse().ok()?);
-        let length = usize::try_from(words.next()?.parse::<i64>().ok()?).ok();
-        let (answer, rest) = rest.split_at_checked(length.unwrap_or(0))?;
-        bytes = rest;
-        let thrown = words.next().map(|name| Thrown {
-            name: name.into(),
-            line: words.next().and_then(|it| it.parse().ok()),
-        });
-        Some(HostRecord {
-            microseconds,
-            memory_kib,
-            answer: length.map(|_| answer),
-            thrown,
-        })
-    })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::model::arbitrary::seeded;
-    use proptest::prelude::*;
-
-    proptest! {
-        #![proptest_config(seeded())]
-
-        #[test]
-        fn a_host_that_is_cut_off_loses_only_its_last_records(answers: Vec<Option<Vec<u8>>>, cut: prop::sample::Index) {
-            let mut bytes = Vec::new();
-            for answer in &answers {
-                writeln!(bytes, "1 2 {}", answer.as_ref().map_or(-1, |answer| answer.len() as i64)).unwrap();
-                bytes.extend(answer.iter().flatten());
+    let is_well_inside = |answer: &HostAnswer| {
+        answer.cpu_ms * COLD_SLOWDOWN < program.limits.time * 1000.0
+            && answer.memory_kib < limits.memory * 1024
+    };
+    let request = |input| HostRequest {
+        input,
+        switch: None,
+    };
+    let requests: Vec<HostRequest> = inputs.map(request).collect();
+    let mut answers = Vec::new();
+    while let Some(served) = host::serve(program, &requests[answers.len()..], limits, options) {
+        let count = served.answers.len();
+        let mut useful_seconds = 0.0;
+        for answer in served.answers {
+            let answer = answer.filter(is_well_inside);
+            if let Some(answer) = &answer {
+                useful_seconds += answer.cpu_ms / 1000.0;
             }
-            let read = |bytes| records(bytes).map(|record| record.answer.map(Vec::from)).collect::<Vec<_>>();
-            prop_assert_eq!(&read(&bytes), &answers);
-            prop_assert!(answers.starts_with(&read(&bytes[..cut.index(bytes.len() + 1)])));
+            answers.push(answer);
+        }
+        if answers.len() == requests.len() {
+            break;
+        }
+        if count < FEWEST_PER_HOST || useful_seconds <= limits.time / 2.0 {
+            let name = &program.source.name;
+            let ending = served.ending;
+            log::debug!(
+                "{name} leaves its warm host, which ended after {count} inputs: {ending:?}"
+            );
+            break;
         }
     }
+    answers
 }

@@ -1,9 +1,10 @@
-//! The verdict on one input.
+//! The verdict on one input: runs a program if need be, and checks its answer.
 
+use super::checker::{Decision, decode_answer};
 use super::compare::Comparer;
-use super::{Decision, Grader, difference};
+use super::{Grader, difference};
 use crate::build::machine;
-use crate::execute::{Prints, RunFailure, RunOptions, Runner, printed_answer};
+use crate::execute::{Prints, RunFailure, Runner, printed_answer};
 use crate::language::Invocation;
 use crate::messages::{Message, msg};
 use crate::model::error::{Error, Result};
@@ -12,31 +13,46 @@ use crate::model::results::Difference;
 use crate::model::value::{Input, Value};
 use crate::model::verdict::Verdict;
 use crate::problem::checker::CheckerSettings;
-use crate::schema::stdio::{answer_text, parse_answer};
 
-/// How much of an answer a result keeps.
+/// How many numbers and characters of an input or an answer a result keeps. It is more than a
+/// report shows, and little enough for a group's results to fit in memory.
 pub const KEPT_WEIGHT: usize = 4096;
 
-/// How much a program may print beyond its answer's length, as spaces or frames.
+/// A function's prints are not its answer, so only enough of them to show is kept.
+const KEPT_PRINTS: usize = 64 * 1024;
+/// Of a program's output, this many bytes are kept for each number or character of the right
+/// answer, which is more than any number takes. The spare bytes are for spaces and frames.
+const BYTES_PER_VALUE: usize = 32;
 const SPARE_OUTPUT: usize = 4 * MIB as usize;
 
 /// How a program did on one input.
 #[derive(Clone, Debug, Default)]
 pub struct Attempt {
     pub verdict: Verdict,
+    /// The right answer. This and `actual` are cut to [`KEPT_WEIGHT`].
     pub expected: Option<Value>,
     pub actual: Option<Value>,
-    /// Of the whole answer, where `actual` may be cut.
+    /// The digest of the program's whole answer.
     pub answer_digest: Option<blake3::Hash>,
     pub message: Option<Message>,
+    /// The line of the source at which the program crashed.
     pub line: Option<usize>,
     pub difference: Option<Difference>,
-    /// Of a failure in a process of its own.
+    /// The exception that ended the program, as its runtime names it.
+    pub(super) exception: Option<String>,
+    /// What the program printed, if it failed in a process of its own.
     pub(super) prints: Option<Prints>,
-    /// Whether it failed as a program does whose input or output is a file.
+    /// Whether it failed as a program does that lacks a local file, such as `input.txt`.
     pub(super) may_lack_files: bool,
     pub cpu_ms: f64,
     pub memory_kib: u64,
+}
+
+impl Attempt {
+    /// Whether the program ran and was not accepted.
+    pub fn is_failure(&self) -> bool {
+        self.verdict.is_failure()
+    }
 }
 
 impl From<Verdict> for Attempt {
@@ -48,78 +64,70 @@ impl From<Verdict> for Attempt {
     }
 }
 
-impl From<Error> for Attempt {
-    fn from(error: Error) -> Self {
+impl From<RunFailure> for Attempt {
+    fn from(failure: RunFailure) -> Self {
         Self {
-            verdict: Verdict::JudgeError,
-            message: Some(error.message()),
-            ..Self::default()
+            message: Some(failure.message),
+            line: failure.line,
+            exception: failure.exception,
+            ..failure.verdict.into()
         }
     }
 }
 
+impl From<Error> for Attempt {
+    fn from(error: Error) -> Self {
+        RunFailure::new(Verdict::JudgeError, error.message()).into()
+    }
+}
+
+/// Runs the program on `input` in a process of its own, and judges its answer.
 pub fn attempt(grader: &Grader, runner: &Runner, input: &Input, expected: &Value) -> Attempt {
-    let keep = match (runner.program.invocation, expected) {
-        (Invocation::Function { .. }, _) => Some(64 * 1024),
-        _ if grader.problem.checker.file.is_some() => None,
-        (Invocation::Program, expected) => Some(SPARE_OUTPUT + 32 * expected.weight()),
-    };
-    let right_text = (runner.program.invocation == Invocation::Program)
-        .then(|| grader.checker.output_text(expected));
-    // Twice its length, for spaces and carriage returns that the checker forgives.
-    let options = RunOptions {
-        keep,
-        due_output: 2 * right_text.as_ref().map_or(0, String::len),
-        answer: Some(expected),
-        ..grader.run_options()
-    };
+    let invocation = runner.program.invocation;
+    let mut options = grader.run_options();
+    options.answer = Some(expected);
+    if invocation == Invocation::Program {
+        // Twice the length leaves room for spaces and carriage returns that the checker forgives.
+        options.due_output = 2 * grader.checker.output_text(expected).len();
+        // A checker program may accept an answer of any length, so for it nothing is dropped.
+        if grader.problem.checker.file.is_none() {
+            options.keep = Some(SPARE_OUTPUT + BYTES_PER_VALUE * expected.weight());
+        }
+    } else {
+        options.keep = Some(KEPT_PRINTS);
+    }
     let run = match runner.run(input, options) {
         Ok(run) => run,
         Err(error) => return error.into(),
     };
-    let (cpu_ms, memory_kib) = (run.outcome.cpu_ms, run.outcome.memory_kib);
-    let mut attempt = Attempt {
-        cpu_ms,
-        memory_kib,
-        ..assess(
-            grader,
-            runner.program.invocation,
-            run.answer.clone(),
-            input,
-            expected,
-        )
-    };
+    let mut attempt = assess(grader, invocation, run.answer.clone(), input, expected);
+    attempt.cpu_ms = run.outcome.cpu_ms;
+    attempt.memory_kib = run.outcome.memory_kib;
     if attempt.verdict == Verdict::Accepted {
         return attempt;
     }
+
+    // A failure on a full disk is not the program's fault.
     if let Err(error) = machine::require_room(&run.folder, machine::ROOM_TO_RUN) {
         return error.into();
     }
-    if attempt.verdict == Verdict::RuntimeError
-        && right_text.is_some()
-        && !run.outcome.stdout.trim().is_empty()
-    {
-        let so_far = assess(
-            grader,
-            runner.program.invocation,
-            Ok(printed_answer(&run.outcome.stdout, options)),
-            input,
-            expected,
-        );
-        if so_far.verdict == Verdict::Accepted {
-            attempt.message = attempt
-                .message
-                .map(|message| Message::join([message, msg!(answered_first)], "\n\n"));
+    let crashed_after_printing = attempt.verdict == Verdict::RuntimeError
+        && invocation == Invocation::Program
+        && !run.outcome.stdout.trim().is_empty();
+    if crashed_after_printing {
+        let printed = Ok(printed_answer(&run.outcome.stdout, options));
+        if assess(grader, invocation, printed, input, expected).verdict == Verdict::Accepted {
+            let crash = attempt.message.unwrap_or_default();
+            attempt.message = Some(Message::join([crash, msg!(answered_first)], "\n\n"));
         }
     }
-    Attempt {
-        prints: Some(runner.prints(&run, options)),
-        may_lack_files: runner.may_lack_files(&run),
-        ..attempt
-    }
+    attempt.prints = Some(Prints::of(&runner.program, &run.outcome, options));
+    attempt.may_lack_files = runner.may_lack_files(&run);
+    attempt
 }
 
-/// The verdict on what a program answered.
+/// Judges the `answer` of a run that has already been made. `invocation` says whether a function
+/// returned the answer or a whole program printed it.
 pub fn assess(
     grader: &Grader,
     invocation: Invocation,
@@ -127,87 +135,51 @@ pub fn assess(
     input: &Input,
     expected: &Value,
 ) -> Attempt {
-    let attempt =
-        compare(grader, invocation, answer, input, expected).unwrap_or_else(Attempt::from);
-    Attempt {
-        expected: Some(expected.abridged(KEPT_WEIGHT)),
-        ..attempt
-    }
+    let mut attempt = match answer {
+        Ok(answer) => check(grader, invocation, answer, input, expected).unwrap_or_else(Into::into),
+        Err(failure) => failure.into(),
+    };
+    attempt.expected = Some(expected.abridged(KEPT_WEIGHT));
+    attempt
 }
 
-fn compare(
+/// An `Err` is a checker that failed.
+fn check(
     grader: &Grader,
     invocation: Invocation,
-    answer: Result<Value, RunFailure>,
+    mut answer: Value,
     input: &Input,
     expected: &Value,
 ) -> Result<Attempt> {
-    let stopped = |verdict, message, line| {
-        Ok(Attempt {
-            verdict,
-            message: Some(message),
-            line,
-            ..Attempt::default()
-        })
-    };
-    let returns = grader
-        .problem
-        .signature
-        .as_ref()
-        .map(|signature| signature.returns);
-    let has_extra_lines = match (&answer, invocation) {
-        (Ok(Value::Str(output)), Invocation::Program) => Comparer(&grader.problem.checker)
-            .finds_among_lines(&grader.checker.output_text(expected), output),
-        _ => false,
-    };
-    let actual = match (answer, invocation, returns) {
-        (
-            Err(RunFailure {
-                verdict,
-                message,
-                line,
-            }),
-            ..,
-        ) => return stopped(verdict, message, line),
+    let comparer = Comparer(&grader.problem.checker);
+    let is_typed = grader.problem.signature.is_some();
+    let mut has_extra_lines = false;
+    if invocation == Invocation::Program
+        && let Value::Str(output) = &answer
+    {
+        let right_output = grader.checker.output_text(expected);
+        has_extra_lines = comparer.finds_among_lines(&right_output, output);
         // Text cannot show where a string with spaces ends, so the right text is the right answer.
-        (Ok(Value::Str(output)), Invocation::Program, Some(ty))
-            if Comparer(&CheckerSettings::lines())
-                .accepts_text(&answer_text(expected, ty), &output) =>
-        {
-            expected.clone()
+        if is_typed && Comparer(&CheckerSettings::lines()).accepts_text(&right_output, output) {
+            answer = expected.clone();
+        } else if is_typed && output.is_empty() {
+            return Ok(RunFailure::new(Verdict::RuntimeError, msg!(printed_nothing)).into());
+        } else {
+            answer = decode_answer(grader.problem, invocation, answer);
         }
-        (Ok(Value::Str(output)), Invocation::Program, Some(_)) if output.is_empty() => {
-            return stopped(Verdict::RuntimeError, msg!(printed_nothing), None);
-        }
-        (Ok(Value::Str(output)), Invocation::Program, Some(ty)) => parse_answer(&output, ty),
-        (Ok(actual), ..) => actual,
-    };
-    let attempt = Attempt {
-        verdict: Verdict::Accepted,
-        actual: Some(actual.abridged(KEPT_WEIGHT)),
-        answer_digest: Some(actual.digest()),
-        ..Attempt::default()
-    };
-    Ok(match grader.checker.check(input, expected, &actual)? {
-        Decision::Right => attempt,
-        Decision::Wrong(message) => {
-            let difference = difference::find(
-                Comparer(&grader.problem.checker),
-                expected,
-                &actual,
-                returns.is_none(),
-            );
-            let message = if has_extra_lines {
-                Some(msg!(extra_lines))
-            } else {
-                message
-            };
-            Attempt {
-                verdict: Verdict::WrongAnswer,
-                message,
-                difference,
-                ..attempt
-            }
-        }
-    })
+    }
+
+    let mut attempt = Attempt::from(Verdict::Accepted);
+    attempt.actual = Some(answer.abridged(KEPT_WEIGHT));
+    attempt.answer_digest = Some(answer.digest());
+    if let Decision::Wrong(reason) = grader.checker.check(input, expected, &answer)? {
+        attempt.verdict = Verdict::WrongAnswer;
+        attempt.difference = difference::find(comparer, expected, &answer, !is_typed);
+        attempt.message = if has_extra_lines {
+            Some(msg!(extra_lines))
+        } else {
+            reason
+        };
+    }
+    Ok(attempt)
 }

@@ -1,242 +1,277 @@
-//! A batch of inputs, by a warm host where that is safe and a process each where it is not.
+//! Judges many inputs: in a warm host where that is safe, and in a process each where it is not.
+//!
+//! The inputs are taken a window at a time. A host, which runs a whole window in one process,
+//! answers what it can, and every other input gets a process of its own. The first failure is then
+//! confirmed in a new process. Two discoveries void all that was found: see [`Restart`].
 
 use std::sync::OnceLock;
 
-use super::attempt::KEPT_WEIGHT;
-use super::{Attempt, Grader, assess, attempt};
-use crate::execute::{HostAnswer, RunSettings, Runner, Thrown};
+use super::Grader;
+use super::attempt::{Attempt, KEPT_WEIGHT, assess, attempt};
+use crate::execute::{HostAnswer, RunSettings, Runner, Thrown, next_window};
 use crate::model::error::{Error, Result};
 use crate::model::value::{Input, Value};
 use crate::model::verdict::Verdict;
 use crate::parallel;
+use crate::problem::cases::Case;
 
-/// How many inputs, and how much of them, are in flight at once.
-const WINDOW: usize = 512;
-const WINDOW_WEIGHT: usize = 2_000_000;
-
-/// An input, and its answer unless the reference is to be asked.
+/// An input to judge a program on.
 #[derive(Clone, Copy)]
 pub struct TestInput<'a> {
     pub input: &'a Input,
+    /// The right answer. With `None`, the reference is asked for it.
     pub expected: Option<&'a Value>,
 }
 
-/// A test with its answer, and with the host's if it gave one.
-struct Task<'a> {
-    input: &'a Input,
-    expected: Result<&'a Value, &'a Error>,
-    hosted: &'a Option<HostAnswer>,
-    alone: OnceLock<Attempt>,
-}
-
-impl Task<'_> {
-    /// In a process of its own.
-    fn alone(&self, grader: &Grader, runner: &Runner) -> &Attempt {
-        self.alone.get_or_init(|| match self.expected {
-            Ok(expected) => attempt::attempt(grader, runner, self.input, expected),
-            Err(error) => error.clone().into(),
-        })
-    }
-
-    fn hosted_answer(&self) -> Option<Result<&Value, &Thrown>> {
-        Some(self.hosted.as_ref()?.answer.as_ref())
+impl<'a> From<&'a Case> for TestInput<'a> {
+    fn from(case: &'a Case) -> Self {
+        Self {
+            input: &case.input,
+            expected: case.expected.as_ref(),
+        }
     }
 }
 
-type IsLast<'a> = &'a (dyn Fn(&Attempt) -> bool + Sync);
+/// Why a batch must be run again from its first input. Each can happen only once.
+enum Restart {
+    /// A new process contradicted a host, so no answer from a host can be trusted.
+    HostWasWrong,
+    /// The program relies on local files, and so far it ran without them. Even its passes are void.
+    FoundLocalFiles,
+}
 
-/// In order, up to and including the first attempt that `is_last`.
+/// The program's attempt at each of `tests`, in order, up to and including the first that `is_last`.
 pub fn attempt_until(
     grader: &Grader,
     runner: &Runner,
     tests: &[TestInput],
     settings: RunSettings,
-    is_last: IsLast,
+    is_last: &(dyn Fn(&Attempt) -> bool + Sync),
 ) -> Vec<Attempt> {
-    let mut attempts: Vec<Attempt> = Vec::new();
-    let mut settings = settings;
-    // The host's answers to the next tests. They outlast a look for local files that finds none.
-    let mut hosted = Vec::new();
-    while attempts.len() < tests.len() && !attempts.last().is_some_and(is_last) {
-        let rest = &tests[attempts.len()..];
-        if hosted.is_empty() {
-            let inputs = rest.iter().map(|test| test.input);
-            let inputs: Vec<&Input> = inputs.clone().take(window(inputs)).collect();
-            hosted = runner.run_warm(&inputs, settings, grader.run_options());
-        }
-        let window = &rest[..hosted.len()];
-        let is_undecided = !runner.has_looked_for_local_files();
-        let may_lack_files = |attempt: &Attempt| is_undecided && attempt.may_lack_files;
-        let ends_window = |attempt: &Attempt| is_last(attempt) || may_lack_files(attempt);
-        let Some(more) = attempt_window(grader, runner, window, &hosted, settings, &ends_window)
-        else {
-            (attempts, hosted, settings) = (
-                Vec::new(),
-                Vec::new(),
-                RunSettings {
-                    isolate: true,
-                    ..settings
-                },
-            );
-            continue;
-        };
-        let first_suspect = more.iter().position(may_lack_files);
-        match first_suspect.is_some_and(|index| {
-            runner.look_for_local_files(window[index].input, grader.run_options())
-        }) {
-            // The earlier cases ran without their input file, so even their passes are void.
-            true => (attempts, hosted) = (Vec::new(), Vec::new()),
-            false => {
-                hosted.drain(..more.len());
-                attempts.extend(more);
+    let name = &runner.program.source.name;
+    let mut batch = TestBatch {
+        grader,
+        runner,
+        settings,
+        is_last,
+    };
+    loop {
+        match batch.attempt_all(tests) {
+            Ok(attempts) => return attempts,
+            Err(Restart::HostWasWrong) => {
+                log::debug!("{name} starts again with no host: a new process contradicted a host");
+                batch.settings.isolate = true;
+            }
+            Err(Restart::FoundLocalFiles) => {
+                log::debug!("{name} starts again: its first runs lacked its local files");
             }
         }
     }
-    attempts
 }
 
-/// `None` if a new process disagrees with what a host said on the first case that failed.
-fn attempt_window(
-    grader: &Grader,
-    runner: &Runner,
-    tests: &[TestInput],
-    hosted: &[Option<HostAnswer>],
-    settings: RunSettings,
-    is_last: IsLast,
-) -> Option<Vec<Attempt>> {
-    let unanswered: Vec<&Input> = tests
-        .iter()
-        .filter(|test| test.expected.is_none())
-        .map(|test| test.input)
-        .collect();
-    let solved = grader.reference.solve_all(
-        &unanswered,
-        RunSettings {
-            tick: &|| (),
-            ..settings
-        },
-    );
-    let mut solved = solved.iter();
-    let expected = tests.iter().filter_map(|test| {
-        test.expected
-            .map(Ok)
-            .or_else(|| solved.next().map(Result::as_ref))
-    });
-    let tasks = tests
-        .iter()
-        .map(|test| test.input)
-        .zip(expected)
-        .zip(hosted);
-    let tasks: Vec<Task> = tasks
-        .map(|((input, expected), hosted)| Task {
-            input,
-            expected,
-            hosted,
-            alone: OnceLock::new(),
-        })
-        .collect();
-    let attempt = |task: &Task| {
-        let attempt = attempt_task(grader, runner, task, &tasks);
-        (settings.tick)();
+struct TestBatch<'a> {
+    grader: &'a Grader<'a>,
+    runner: &'a Runner,
+    settings: RunSettings<'a>,
+    is_last: &'a (dyn Fn(&Attempt) -> bool + Sync),
+}
+
+/// One test of a window, with all that is known of it so far.
+struct WindowEntry<'a> {
+    test: TestInput<'a>,
+    /// The test's own answer, or else the reference's.
+    expected: Result<&'a Value, &'a Error>,
+    hosted: Option<&'a HostAnswer>,
+    /// The attempt in a process of its own, once one has been needed.
+    alone: OnceLock<Attempt>,
+}
+
+impl TestBatch<'_> {
+    fn attempt_all(&self, tests: &[TestInput]) -> Result<Vec<Attempt>, Restart> {
+        let options = self.grader.run_options();
+        let mut attempts: Vec<Attempt> = Vec::new();
+        // The host's answers to the next tests, of which some are left over if a window ends early.
+        let mut hosted = Vec::new();
+        while attempts.len() < tests.len() && !attempts.last().is_some_and(self.is_last) {
+            let rest = &tests[attempts.len()..];
+            if hosted.is_empty() {
+                let inputs = next_window(rest.iter().map(|test| test.input));
+                hosted = self.runner.run_warm(&inputs, self.settings, options);
+            }
+            // Until the runner has looked for local files, a failure that may lack one ends the window.
+            let has_looked = self.runner.has_looked_for_local_files();
+            let needs_a_look = |attempt: &Attempt| attempt.may_lack_files && !has_looked;
+            let ends_window = |attempt: &Attempt| (self.is_last)(attempt) || needs_a_look(attempt);
+            let window = self.attempt_window(&rest[..hosted.len()], &hosted, ends_window)?;
+            if let Some(index) = window.iter().position(needs_a_look)
+                && self.runner.look_for_local_files(rest[index].input, options)
+            {
+                return Err(Restart::FoundLocalFiles);
+            }
+            hosted.drain(..window.len());
+            attempts.extend(window);
+        }
+        Ok(attempts)
+    }
+
+    /// `hosted` is what a host found for each of `tests`.
+    fn attempt_window(
+        &self,
+        tests: &[TestInput],
+        hosted: &[Option<HostAnswer>],
+        ends_window: impl Fn(&Attempt) -> bool + Sync,
+    ) -> Result<Vec<Attempt>, Restart> {
+        let unanswered = tests.iter().filter(|test| test.expected.is_none());
+        let unanswered: Vec<&Input> = unanswered.map(|test| test.input).collect();
+        let reference = &self.grader.reference;
+        let solved = reference.solve_all(&unanswered, self.settings.without_progress());
+        let mut solved = solved.iter();
+        let mut window = Vec::new();
+        for (&test, hosted) in tests.iter().zip(hosted) {
+            window.push(WindowEntry {
+                test,
+                expected: match test.expected {
+                    Some(expected) => Ok(expected),
+                    None => solved.next().expect("one answer for each input").as_ref(),
+                },
+                hosted: hosted.as_ref(),
+                alone: OnceLock::new(),
+            });
+        }
+
+        let attempt_one = |entry: &WindowEntry| {
+            let attempt = self.attempt_entry(entry, &window);
+            (self.settings.tick)();
+            attempt
+        };
+        let mut attempts = parallel::until(&window, self.settings.jobs, attempt_one, ends_window);
+        if self.settings.confirms && !self.settings.isolate {
+            self.confirm_reference(&window, &attempts)?;
+            self.confirm_wrong_answer(&window, &mut attempts)?;
+        }
+        Ok(attempts)
+    }
+
+    fn attempt_entry(&self, entry: &WindowEntry, window: &[WindowEntry]) -> Attempt {
+        let (Ok(expected), Some(hosted)) = (entry.expected, entry.hosted) else {
+            return self.alone(entry).clone();
+        };
+        let mut attempt = match &hosted.answer {
+            Ok(answer) => {
+                let invocation = self.runner.program.invocation;
+                let input = entry.test.input;
+                assess(self.grader, invocation, Ok(answer.clone()), input, expected)
+            }
+            Err(thrown) => {
+                // The first test to crash in this way gets a process, which speaks for the others.
+                let first = window.iter().find(|other| other.thrown() == Some(thrown));
+                let is_confirmed = crashed_as(self.alone(first.unwrap_or(entry)), thrown);
+                if !is_confirmed || entry.alone.get().is_some() {
+                    return self.alone(entry).clone();
+                }
+                Attempt {
+                    expected: Some(expected.abridged(KEPT_WEIGHT)),
+                    line: thrown.line,
+                    ..Verdict::RuntimeError.into()
+                }
+            }
+        };
+        attempt.cpu_ms = hosted.cpu_ms;
+        attempt.memory_kib = hosted.memory_kib;
         attempt
-    };
-    let mut attempts = parallel::until(&tasks, settings.jobs, attempt, is_last);
-    if !settings.confirms {
-        return Some(attempts);
     }
-    let is_same = |left: Option<&Value>, right: Option<&Value>| {
-        left.map(Value::digest) == right.map(Value::digest)
-    };
-    let failed = |index: &usize| attempts[*index].verdict != Verdict::Accepted;
-    if let Some(index) = (0..attempts.len())
-        .find(failed)
-        .filter(|&index| tests[index].expected.is_none())
-        && !settings.isolate
-        && !is_same(
-            grader.reference.solve(tasks[index].input).ok().as_ref(),
-            tasks[index].expected.ok(),
-        )
-    {
-        return None;
-    }
-    if let Some(index) = (0..attempts.len())
-        .filter(failed)
-        .find(|&index| matches!(tasks[index].hosted_answer(), Some(Ok(_))))
-    {
-        let (alone, hosted) = (tasks[index].alone(grader, runner), &mut attempts[index]);
-        if alone.verdict != hosted.verdict || alone.answer_digest != hosted.answer_digest {
-            return None;
-        }
-        *hosted = alone.clone();
-    }
-    Some(attempts)
-}
 
-fn attempt_task(grader: &Grader, runner: &Runner, task: &Task, all: &[Task]) -> Attempt {
-    let (
-        Ok(expected),
-        Some(HostAnswer {
-            answer,
-            cpu_ms,
-            memory_kib,
-        }),
-    ) = (task.expected, task.hosted.clone())
-    else {
-        return task.alone(grader, runner).clone();
-    };
-    let thrown = match answer {
-        Ok(answer) => {
-            let attempt = assess(
-                grader,
-                runner.program.invocation,
-                Ok(answer),
-                task.input,
-                expected,
-            );
-            return Attempt {
-                cpu_ms,
-                memory_kib,
-                ..attempt
-            };
-        }
-        Err(thrown) => thrown,
-    };
-    // The first case to throw this gets a process, which speaks for the others if it crashes in the same way.
-    let first = all
-        .iter()
-        .find(|other| matches!(other.hosted_answer(), Some(Err(theirs)) if *theirs == thrown));
-    let Attempt {
-        verdict,
-        line,
-        message,
-        ..
-    } = first.unwrap_or(task).alone(grader, runner);
-    let is_named = message
-        .as_ref()
-        .is_some_and(|message| message.english().contains(&thrown.name));
-    let is_alike = *verdict == Verdict::RuntimeError
-        && (thrown.line.is_none() || (*line == thrown.line && is_named));
-    if task.alone.get().is_some() || !is_alike {
-        return task.alone(grader, runner).clone();
-    }
-    Attempt {
-        expected: Some(expected.abridged(KEPT_WEIGHT)),
-        line: thrown.line,
-        cpu_ms,
-        memory_kib,
-        ..(*verdict).into()
-    }
-}
-
-/// How many of `inputs` to take next.
-pub fn window<'a>(inputs: impl Iterator<Item = &'a Input>) -> usize {
-    let mut weight = 0;
-    inputs
-        .take(WINDOW)
-        .take_while(|input| {
-            let has_room = weight < WINDOW_WEIGHT;
-            weight += input.weight();
-            has_room
+    fn alone<'e>(&self, entry: &'e WindowEntry) -> &'e Attempt {
+        entry.alone.get_or_init(|| match entry.expected {
+            Ok(expected) => attempt(self.grader, self.runner, entry.test.input, expected),
+            Err(error) => error.clone().into(),
         })
-        .count()
+    }
+
+    /// The reference has a host too. If it answered the first failed test, a process must agree.
+    fn confirm_reference(
+        &self,
+        window: &[WindowEntry],
+        attempts: &[Attempt],
+    ) -> Result<(), Restart> {
+        if let Some(index) = attempts.iter().position(Attempt::is_failure)
+            && window[index].test.expected.is_none()
+        {
+            let alone = self.grader.reference.solve(window[index].test.input).ok();
+            if alone.as_ref().map(Value::digest) != window[index].expected.ok().map(Value::digest) {
+                return Err(Restart::HostWasWrong);
+            }
+        }
+        Ok(())
+    }
+
+    /// Replaces the first failure that rests on a host's answer with a new process's attempt.
+    fn confirm_wrong_answer(
+        &self,
+        window: &[WindowEntry],
+        attempts: &mut [Attempt],
+    ) -> Result<(), Restart> {
+        for (entry, attempt) in window.iter().zip(attempts) {
+            if attempt.is_failure() && entry.hosted.is_some_and(|hosted| hosted.answer.is_ok()) {
+                let alone = self.alone(entry);
+                if alone.verdict != attempt.verdict || alone.answer_digest != attempt.answer_digest
+                {
+                    return Err(Restart::HostWasWrong);
+                }
+                *attempt = alone.clone();
+                break;
+            }
+        }
+        Ok(())
+    }
+}
+
+impl WindowEntry<'_> {
+    fn thrown(&self) -> Option<&Thrown> {
+        self.hosted?.answer.as_ref().err()
+    }
+}
+
+/// Whether a new process crashed as a host said: on the same line, with the same exception.
+fn crashed_as(alone: &Attempt, thrown: &Thrown) -> bool {
+    if alone.verdict != Verdict::RuntimeError {
+        return false;
+    }
+    // A crash of native code has no line, and came from a whole process in the host too.
+    if thrown.line.is_none() {
+        return true;
+    }
+    let Some(exception) = &alone.exception else {
+        return false;
+    };
+    // Python's report puts the module before an exception's name, and its host does not.
+    let is_same = *exception == thrown.name || exception.ends_with(&format!(".{}", thrown.name));
+    is_same && alone.line == thrown.line
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_process_confirms_only_the_same_exception_on_the_same_line() {
+        let alone = Attempt {
+            line: Some(3),
+            exception: Some("json.JSONDecodeError".into()),
+            message: Some("json.JSONDecodeError: a KeyError".into()),
+            ..Verdict::RuntimeError.into()
+        };
+        for (name, line, is_same) in [
+            ("JSONDecodeError", 3, true),
+            ("JSONDecodeError", 4, false),
+            ("DecodeError", 3, false),
+            ("KeyError", 3, false),
+        ] {
+            let thrown = Thrown {
+                name: name.into(),
+                line: Some(line),
+            };
+            assert_eq!(crashed_as(&alone, &thrown), is_same, "{thrown:?}");
+        }
+    }
 }

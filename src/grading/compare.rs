@@ -5,96 +5,93 @@ use crate::model::value::Value;
 use crate::problem::checker::{CheckerKind, CheckerSettings};
 use crate::schema::stdio::answer_text;
 
+/// The absolute and relative error that a `float` checker allows if the problem names none.
 const USUAL_TOLERANCE: f64 = 1e-6;
 
+/// Compares answers as a problem's `[checker]` table says.
 #[derive(Clone, Copy)]
 pub struct Comparer<'a>(pub &'a CheckerSettings);
 
 impl Comparer<'_> {
-    /// Compares a function's answers, or with no `ty`, two outputs.
+    /// Whether `actual` is as good as `expected`. They are a function's values of the type `ty`,
+    /// or with no type, two programs' outputs.
     pub fn accepts(&self, expected: &Value, actual: &Value, ty: Option<Type>) -> bool {
-        match (ty, self.0.kind(), expected, actual) {
-            (None, _, Value::Str(expected), Value::Str(actual)) => {
-                self.accepts_text(expected, actual)
-            }
-            (Some(ty), ..) if ty.check(actual).is_err() => false,
-            (Some(ty), CheckerKind::Lines | CheckerKind::Spacing | CheckerKind::Tokens, ..) => {
+        let Some(ty) = ty else {
+            return match (expected, actual) {
+                (Value::Str(expected), Value::Str(actual)) => self.accepts_text(expected, actual),
+                _ => self.same_value(expected, actual),
+            };
+        };
+        if ty.check(actual).is_err() {
+            return false;
+        }
+        match self.0.kind() {
+            CheckerKind::Lines | CheckerKind::Spacing | CheckerKind::Tokens => {
                 self.accepts_text(&answer_text(expected, ty), &answer_text(actual, ty))
             }
-            (Some(ty), CheckerKind::Unordered, ..) => {
-                // The order of a tree's items is its shape.
-                let depth = self.depth().min(if ty.linked == Some(Linked::Tree) {
-                    ty.arrays()
-                } else {
-                    ty.rank
-                });
-                self.in_order(expected, depth) == self.in_order(actual, depth)
+            CheckerKind::Unordered => {
+                // The order of a tree's items is its shape, so only the arrays around it are free.
+                let levels = match ty.linked {
+                    Some(Linked::Tree) => ty.arrays(),
+                    _ => ty.rank,
+                };
+                let depth = self.depth().min(levels);
+                self.sorted_spelling(expected, depth) == self.sorted_spelling(actual, depth)
             }
             _ => self.same_value(expected, actual),
         }
     }
 
+    /// How many levels of an `unordered` answer may come in any order.
     fn depth(&self) -> usize {
         self.0.depth.map_or(1, usize::from)
     }
 
     /// A spelling that is the same for any order of the outer `depth` levels.
-    fn in_order(&self, value: &Value, depth: usize) -> String {
+    fn sorted_spelling(&self, value: &Value, depth: usize) -> String {
         match value {
             Value::Array(items) if depth > 0 => {
-                format!(
-                    "[{}]",
-                    sorted(items.iter().map(|item| self.in_order(item, depth - 1))).join(",")
-                )
+                let spell = |item| self.sorted_spelling(item, depth - 1);
+                format!("[{}]", sorted(items.iter().map(spell)).join(","))
             }
-            _ => self.folded(&value.to_string()),
+            _ => self.case_folded(&value.to_string()),
         }
     }
 
+    /// Whether two values are the same, item by item, within any tolerance.
     pub fn same_value(&self, expected: &Value, actual: &Value) -> bool {
+        let has_tolerance = self.0.kind() == CheckerKind::Float;
         match (expected, actual) {
-            (Value::Double(expected), Value::Double(actual))
-                if self.0.kind() == CheckerKind::Float =>
-            {
+            (Value::Double(expected), Value::Double(actual)) if has_tolerance => {
                 self.is_close(*expected, *actual)
             }
             (Value::Array(expected), Value::Array(actual)) => {
-                expected.len() == actual.len()
-                    && expected
-                        .iter()
-                        .zip(actual)
-                        .all(|(left, right)| self.same_value(left, right))
+                pairwise(expected.iter(), actual.iter(), |left, right| {
+                    self.same_value(left, right)
+                })
             }
             (Value::Str(expected), Value::Str(actual)) => self.same_text(expected, actual),
             _ => expected == actual,
         }
     }
 
+    /// Whether the output `actual` is as good as the output `expected`.
     pub fn accepts_text(&self, expected: &str, actual: &str) -> bool {
+        let same_after = |tidy: fn(&str) -> String| self.same_text(&tidy(expected), &tidy(actual));
         match self.0.kind() {
-            CheckerKind::Exact | CheckerKind::Program => self.same_text(
-                &expected.replace("\r\n", "\n"),
-                &actual.replace("\r\n", "\n"),
-            ),
+            CheckerKind::Exact | CheckerKind::Program => {
+                same_after(|text| text.replace("\r\n", "\n"))
+            }
             CheckerKind::Lines => pairwise(lines(expected), lines(actual), |left, right| {
                 self.same_text(left, right)
             }),
+            // A line break counts as a space. A space before one may be spare, or may be one of the
+            // two spaces that stand for a blank line, so both readings are tried.
             CheckerKind::Spacing => {
-                // A space at the end of a line may be spare, or may be one of the two that stand for a blank line.
-                let as_printed =
-                    |text: &str| text.trim_ascii_end().lines().collect::<Vec<_>>().join(" ");
-                let trimmed = |text| lines(text).collect::<Vec<_>>().join(" ");
-                self.same_text(&trimmed(expected), &trimmed(actual))
-                    || self.same_text(&as_printed(expected), &as_printed(actual))
+                same_after(|text| Vec::from_iter(lines(text)).join(" "))
+                    || same_after(|text| Vec::from_iter(text.trim_ascii_end().lines()).join(" "))
             }
-            CheckerKind::Unordered => {
-                let line = |line: &str| match self.depth() {
-                    1 => line.into(),
-                    _ => sorted(line.split_ascii_whitespace()).join(" "),
-                };
-                sorted(lines(&self.folded(expected)).map(line))
-                    == sorted(lines(&self.folded(actual)).map(line))
-            }
+            CheckerKind::Unordered => self.sorted_lines(expected) == self.sorted_lines(actual),
             CheckerKind::Tokens | CheckerKind::Float => pairwise(
                 expected.split_ascii_whitespace(),
                 actual.split_ascii_whitespace(),
@@ -103,34 +100,46 @@ impl Comparer<'_> {
         }
     }
 
-    /// Whether `actual` has more lines than `expected`, and all of those among them in their order.
-    pub fn finds_among_lines(&self, expected: &str, actual: &str) -> bool {
-        let mut printed = lines(actual);
-        (1..lines(actual).count()).contains(&lines(expected).count())
-            && lines(expected).all(|line| printed.any(|other| self.accepts_text(line, other)))
+    /// At a depth of two or more, the words of each line are sorted too.
+    fn sorted_lines(&self, text: &str) -> Vec<String> {
+        sorted(
+            lines(&self.case_folded(text)).map(|line| match self.depth() {
+                1 => line.into(),
+                _ => sorted(line.split_ascii_whitespace()).join(" "),
+            }),
+        )
     }
 
-    pub fn same_token(&self, expected: &str, actual: &str) -> bool {
-        let is_integer = |word: &str| {
-            word.strip_prefix('-')
-                .unwrap_or(word)
-                .bytes()
-                .all(|byte| byte.is_ascii_digit())
-        };
-        match (self.0.kind(), expected.parse::<f64>(), actual.parse()) {
-            _ if self.0.exact_integers && is_integer(expected) => expected == actual,
-            (CheckerKind::Float, Ok(expected), Ok(actual)) if expected.is_finite() => {
-                self.is_close(expected, actual)
-            }
-            _ => self.same_text(expected, actual),
+    /// Whether `actual` has every line of `expected` in order, and others too, such as debug prints.
+    pub fn finds_among_lines(&self, expected: &str, actual: &str) -> bool {
+        let wanted = lines(expected).count();
+        if wanted == 0 || wanted >= lines(actual).count() {
+            return false;
         }
+        let mut printed = lines(actual);
+        lines(expected).all(|line| printed.any(|other| self.accepts_text(line, other)))
+    }
+
+    /// Whether two words of output are the same, or for a `float` checker, close enough.
+    pub fn same_token(&self, expected: &str, actual: &str) -> bool {
+        let digits = expected.strip_prefix('-').unwrap_or(expected);
+        if self.0.exact_integers && digits.bytes().all(|byte| byte.is_ascii_digit()) {
+            return expected == actual;
+        }
+        if self.0.kind() == CheckerKind::Float
+            && let (Ok(expected), Ok(actual)) = (expected.parse::<f64>(), actual.parse())
+            && expected.is_finite()
+        {
+            return self.is_close(expected, actual);
+        }
+        self.same_text(expected, actual)
     }
 
     fn same_text(&self, expected: &str, actual: &str) -> bool {
         expected == actual || (self.0.ignore_case && expected.eq_ignore_ascii_case(actual))
     }
 
-    fn folded(&self, text: &str) -> String {
+    fn case_folded(&self, text: &str) -> String {
         if self.0.ignore_case {
             text.to_ascii_lowercase()
         } else {
@@ -139,44 +148,38 @@ impl Comparer<'_> {
     }
 
     fn is_close(&self, expected: f64, actual: f64) -> bool {
-        let named_apart = self
-            .0
-            .absolute_tolerance
-            .or(self.0.relative_tolerance)
-            .is_some();
-        let both = self
-            .0
-            .tolerance
-            .unwrap_or(if named_apart { 0.0 } else { USUAL_TOLERANCE });
-        let allowed = self
-            .0
-            .absolute_tolerance
-            .unwrap_or(both)
-            .max(self.0.relative_tolerance.unwrap_or(both) * expected.abs());
-        // Decimals are rounded as they are read, so an error of exactly the tolerance can come out a little larger.
-        let rounding = if allowed > 0.0 {
-            2.0 * f64::EPSILON * (expected.abs() + allowed)
-        } else {
-            0.0
+        let absolute = self.0.absolute_tolerance;
+        let relative = self.0.relative_tolerance;
+        // A problem that names only one kind of error allows none of the other kind.
+        let otherwise = match self.0.tolerance {
+            Some(tolerance) => tolerance,
+            None if absolute.is_some() || relative.is_some() => 0.0,
+            None => USUAL_TOLERANCE,
         };
-        expected == actual
-            || (expected.is_finite() && (expected - actual).abs() <= allowed + rounding)
+        let relative = relative.unwrap_or(otherwise) * expected.abs();
+        let mut allowed = relative.max(absolute.unwrap_or(otherwise));
+        // Decimals are rounded as they are read, so an error of exactly the tolerance can come out
+        // a little larger.
+        if allowed > 0.0 {
+            allowed += 2.0 * f64::EPSILON * (expected.abs() + allowed);
+        }
+        expected == actual || (expected.is_finite() && (expected - actual).abs() <= allowed)
     }
 }
 
-/// Without spaces at their ends, or blank lines at the very end.
+/// The lines of `text`, without the spaces at their ends or any blank lines at the very end.
 pub fn lines(text: &str) -> impl Iterator<Item = &str> {
     text.trim_ascii_end().lines().map(str::trim_ascii_end)
 }
 
-fn pairwise<'a>(
-    left: impl Iterator<Item = &'a str>,
-    mut right: impl Iterator<Item = &'a str>,
-    same: impl Fn(&str, &str) -> bool,
+/// Whether two sequences have the same length, and each pair of their items is the `same`.
+fn pairwise<T>(
+    mut left: impl Iterator<Item = T>,
+    mut right: impl Iterator<Item = T>,
+    same: impl Fn(T, T) -> bool,
 ) -> bool {
-    left.into_iter()
-        .all(|left| right.next().is_some_and(|right| same(left, right)))
-        && right.next().is_none()
+    let all_match = left.all(|left| right.next().is_some_and(|right| same(left, right)));
+    all_match && right.next().is_none()
 }
 
 fn sorted<T: Ord>(items: impl Iterator<Item = T>) -> Vec<T> {
@@ -191,86 +194,56 @@ mod tests {
     use crate::site::OutputRule;
 
     fn accepts(table: &str, expected: &str, actual: &str) -> bool {
-        Comparer(
-            &toml::from_str::<CheckerSettings>(table)
-                .unwrap()
-                .or_usual_for(None, OutputRule::Lines),
-        )
-        .accepts_text(expected, actual)
+        let settings: CheckerSettings = toml::from_str(table).unwrap();
+        Comparer(&settings.or_usual_for(None, OutputRule::Lines)).accepts_text(expected, actual)
     }
 
     #[test]
     fn lines_forgive_line_ends_and_nothing_else() {
         assert!(accepts("", "1 2\n3\n", "1 2 \r\n3\r\n\r\n"));
         assert!(accepts("", "1 2\r\n3\r\n", "1 2\n3"));
-        for wrong in [
-            "1\n2\n3\n",
-            "\n1 2\n3\n",
-            "1  2\n3\n",
-            "1 2\n3\u{a0}\n",
-            "1 2\n",
-            "1 2\n3\n4\n",
-        ] {
-            assert!(!accepts("", "1 2\n3\n", wrong), "{wrong:?}");
+        for respaced in ["1\n2\n3\n", "\n1 2\n3\n", "1  2\n3\n", "1 2\n3\u{a0}\n"] {
+            assert!(!accepts("", "1 2\n3\n", respaced), "{respaced:?}");
         }
+        assert!(!accepts("", "1 2\n3\n", "1 2\n"));
+        assert!(!accepts("", "1 2\n3\n", "1 2\n3\n4\n"));
     }
 
     #[test]
     fn spacing_takes_one_space_for_one_line_break_and_collapses_no_run() {
-        for right in [
-            "a b\n\nc",
-            "a\nb\n\nc\n\n",
-            "a b \r\n\r\nc ",
-            "a b  c",
-            "a \nb \n \nc",
+        for (actual, is_right) in [
+            ("a b\n\nc", true),
+            ("a\nb\n\nc\n\n", true),
+            ("a b \r\n\r\nc ", true),
+            ("a b  c", true),
+            ("a \nb \n \nc", true),
+            ("a b\nc", false),
+            ("a  b\n\nc", false),
+            (" a b\n\nc", false),
+            ("\na b\n\nc", false),
+            ("a\tb\n\nc", false),
+            ("a b\n\n\nc", false),
         ] {
-            assert!(
-                accepts("kind = 'spacing'", "a b\n\nc\n", right),
-                "{right:?}"
-            );
-        }
-        for wrong in [
-            "a b\nc",
-            "a  b\n\nc",
-            " a b\n\nc",
-            "\na b\n\nc",
-            "a\tb\n\nc",
-            "a b\n\n\nc",
-        ] {
-            assert!(
-                !accepts("kind = 'spacing'", "a b\n\nc\n", wrong),
-                "{wrong:?}"
-            );
+            let is_accepted = accepts("kind = 'spacing'", "a b\n\nc\n", actual);
+            assert_eq!(is_accepted, is_right, "{actual:?}");
         }
     }
 
     #[test]
     fn an_error_of_exactly_the_tolerance_is_allowed_and_no_more() {
+        let table = "kind = 'float'\nabsolute_tolerance = 1e-6";
+        let spelt = |number: u64| format!("{}.{:06}", number / 1_000_000, number % 1_000_000);
         for millionths in (0..3_000_000).step_by(9973) {
-            let spelt = |millionths: u64| {
-                format!("{}.{:06}", millionths / 1_000_000, millionths % 1_000_000)
-            };
-            let table = "kind = 'float'\nabsolute_tolerance = 1e-6";
             let [exact, near, far] = [0, 1, 2].map(|error| spelt(millionths + error));
-            assert!(
-                accepts(table, &exact, &near) && accepts(table, &near, &exact),
-                "{exact}"
-            );
-            assert!(
-                !accepts(table, &exact, &far) && !accepts(table, &exact, &format!("{near}01")),
-                "{exact}"
-            );
+            assert!(accepts(table, &exact, &near), "{exact}");
+            assert!(accepts(table, &near, &exact), "{exact}");
+            assert!(!accepts(table, &exact, &far), "{exact}");
+            assert!(!accepts(table, &exact, &format!("{near}01")), "{exact}");
         }
-        assert!(accepts(
-            "kind = 'float'\nrelative_tolerance = 0.01",
-            "0.7",
-            "0.707"
-        ));
-        assert!(!accepts(
-            "kind = 'float'\ntolerance = 0.0",
-            "1.0",
-            "1.0000000000000002"
-        ));
+        let relative = "kind = 'float'\nrelative_tolerance = 0.01";
+        assert!(accepts(relative, "0.7", "0.707"));
+        let none = "kind = 'float'\ntolerance = 0.0";
+        assert!(!accepts(none, "1.0", "1.0000000000000002"));
     }
 
     #[test]
@@ -291,21 +264,14 @@ mod tests {
                 [expected, actual].map(|json| serde_json::from_str(json).unwrap());
             Comparer(&settings).accepts(&expected, &actual, ty.parse().ok())
         };
-        assert_eq!(
-            [1, 2].map(|depth| accepts_value(depth, "int[][]", "[[1,2],[3]]", "[[3],[2,1]]")),
-            [false, true]
-        );
-        assert_eq!(
-            [2, 3].map(|depth| accepts_value(depth, "int[][][]", "[[[1,2]]]", "[[[2,1]]]")),
-            [false, true]
-        );
+        assert!(!accepts_value(1, "int[][]", "[[1,2],[3]]", "[[3],[2,1]]"));
+        assert!(accepts_value(2, "int[][]", "[[1,2],[3]]", "[[3],[2,1]]"));
+        assert!(!accepts_value(2, "int[][][]", "[[[1,2]]]", "[[[2,1]]]"));
+        assert!(accepts_value(3, "int[][][]", "[[[1,2]]]", "[[[2,1]]]"));
         assert!(!accepts_value(2, "int[][]", "[[1,2],[3]]", "[[1],[2,3]]"));
         assert!(!accepts_value(2, "TreeNode[]", "[[1,2]]", "[[2,1]]"));
-        assert!(accepts(
-            "kind = 'unordered'\ndepth = 2",
-            "1 2\n3\n",
-            "3\n2 1\n"
-        ));
+        let two_levels = "kind = 'unordered'\ndepth = 2";
+        assert!(accepts(two_levels, "1 2\n3\n", "3\n2 1\n"));
     }
 
     #[test]
@@ -314,10 +280,7 @@ mod tests {
         for wrong in ["0.500002", "NaN", "inf", "half"] {
             assert!(!accepts("kind = 'float'", "0.5", wrong), "{wrong}");
         }
-        assert!(!accepts(
-            "kind = 'float'\nabsolute_tolerance = 1e-6",
-            "1e9",
-            "1000000900"
-        ));
+        let absolute = "kind = 'float'\nabsolute_tolerance = 1e-6";
+        assert!(!accepts(absolute, "1e9", "1000000900"));
     }
 }

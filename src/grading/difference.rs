@@ -1,4 +1,6 @@
-//! Finds where two long answers first differ, and cuts out that part.
+//! Finds where two long answers first differ, and cuts out that part of each for a report.
+//!
+//! An answer is taken as pieces: the lines or the words of an output, or the items of an array.
 
 use super::compare::{self, Comparer};
 use crate::messages::{Message, msg};
@@ -7,143 +9,118 @@ use crate::model::value::Value;
 use crate::problem::checker::CheckerKind;
 use crate::text;
 
-const BEFORE: usize = 2;
-const SHOWN: usize = 8;
+/// How many pieces are shown in all, and how many of them come before the first that differs.
+const PIECES_SHOWN: usize = 8;
+const PIECES_BEFORE: usize = 2;
+/// The width of a piece, which with its label fits a terminal of 80 columns.
 const COLUMNS: usize = 68;
 
-/// `None` where both answers say it all, or where several answers are right.
+/// `is_output` says that the answers are programs' outputs, and not a function's values.
+/// `None` for a single number, which needs no cutting, and where several answers are right.
 pub fn find(
     comparer: Comparer,
     expected: &Value,
     actual: &Value,
     is_output: bool,
 ) -> Option<Difference> {
-    match (comparer.0.kind(), expected, actual) {
-        (CheckerKind::Program | CheckerKind::Unordered, ..) => None,
-        (_, Value::Str(expected), Value::Str(actual)) if is_output => {
-            Some(in_output(comparer, expected, actual))
+    if let CheckerKind::Program | CheckerKind::Unordered = comparer.0.kind() {
+        return None;
+    }
+    match (expected, actual) {
+        (Value::Str(left), Value::Str(right)) if is_output => {
+            Some(in_output(comparer, left, right))
         }
-        (_, Value::Str(left), Value::Str(right)) => {
-            let place = msg!(at_character, number = shared_start(left, right) + 1);
-            Some(cut(
-                place,
-                [vec![expected.to_string()], vec![actual.to_string()]],
-                0,
-            ))
+        (Value::Str(left), Value::Str(right)) => {
+            let place = msg!(at_character, number = shared_chars(left, right) + 1);
+            Some(around(place, 0, [[expected], [actual]], Value::to_string))
         }
-        (_, Value::Array(expected), Value::Array(actual)) => {
-            Some(in_array(comparer, expected, actual))
-        }
+        (Value::Array(left), Value::Array(right)) => Some(in_array(comparer, left, right)),
         _ => None,
     }
 }
 
-fn in_output(comparer: Comparer, expected: &str, actual: &str) -> Difference {
-    // Where a space may stand for a line break, lines that differ say nothing unless the words are the same.
-    let has_same_words = || {
-        expected
-            .split_ascii_whitespace()
-            .eq(actual.split_ascii_whitespace())
+fn in_output<'a>(comparer: Comparer, expected: &'a str, actual: &'a str) -> Difference {
+    let words = str::split_ascii_whitespace;
+    let is_by_word = match comparer.0.kind() {
+        CheckerKind::Tokens | CheckerKind::Float => true,
+        // A space may stand for a line break, so the lines matter only if the words are the same.
+        CheckerKind::Spacing => !words(expected).eq(words(actual)),
+        _ => false,
     };
-    let by_token = match comparer.0.kind() {
-        CheckerKind::Spacing => !has_same_words(),
-        kind => matches!(kind, CheckerKind::Tokens | CheckerKind::Float),
-    };
-    let pieces = |output| -> Box<dyn Iterator<Item = &str>> {
+    let pieces = |output: &'a str| -> Box<dyn Iterator<Item = &'a str>> {
         match comparer.0.kind() {
-            _ if by_token => Box::new(str::split_ascii_whitespace(output)),
-            CheckerKind::Exact => Box::new(str::split_inclusive(output, '\n')),
+            _ if is_by_word => Box::new(words(output)),
+            CheckerKind::Exact => Box::new(output.split_inclusive('\n')),
             _ => Box::new(compare::lines(output)),
         }
     };
-    let first = pieces(expected)
-        .zip(pieces(actual))
-        .take_while(|(left, right)| comparer.same_token(left, right))
-        .count();
-    let start = first.saturating_sub(BEFORE);
-    let spell = |piece: &str| {
-        if piece.is_empty() {
-            Difference::BLANK_LINE.into()
-        } else {
-            text::visible(piece)
-        }
+    let pairs = pieces(expected).zip(pieces(actual));
+    let same = pairs.take_while(|(left, right)| comparer.same_token(left, right));
+    let first = same.count();
+    let place = if is_by_word {
+        msg!(at_word, number = first + 1)
+    } else {
+        msg!(at_line, number = first + 1)
     };
-    let sides = [expected, actual]
-        .map(|output| pieces(output).skip(start).take(SHOWN).map(spell).collect());
-    let number = first + 1;
-    cut(
-        if by_token {
-            msg!(at_word, number)
-        } else {
-            msg!(at_line, number)
-        },
-        sides,
-        first - start,
-    )
+    let spell = |piece: &str| match piece {
+        "" => Difference::BLANK_LINE.into(),
+        _ => text::visible(piece),
+    };
+    around(place, first, [pieces(expected), pieces(actual)], spell)
 }
 
 fn in_array(comparer: Comparer, expected: &[Value], actual: &[Value]) -> Difference {
-    let first_unlike = |left: &[Value], right: &[Value]| {
-        left.iter()
-            .zip(right)
-            .take_while(|(left, right)| comparer.same_value(left, right))
-            .count()
+    let shared_items = |left: &[Value], right: &[Value]| {
+        let pairs = left.iter().zip(right);
+        let same = pairs.take_while(|(left, right)| comparer.same_value(left, right));
+        same.count()
     };
-    let first = first_unlike(expected, actual);
+    let first = shared_items(expected, actual);
     let mut index = format!("[{first}]");
-    if let (Some(Value::Array(left)), Some(Value::Array(right))) =
-        (expected.get(first), actual.get(first))
+    if let Some(Value::Array(left)) = expected.get(first)
+        && let Some(Value::Array(right)) = actual.get(first)
     {
-        index += &format!("[{}]", first_unlike(left, right));
+        index += &format!("[{}]", shared_items(left, right));
     }
-    let place = match expected.len() == actual.len() {
-        true => msg!(at_index, index),
-        false => msg!(
+    let place = if expected.len() == actual.len() {
+        msg!(at_index, index)
+    } else {
+        msg!(
             at_index_of_other_length,
             index,
             expected = expected.len(),
             actual = actual.len()
-        ),
-    };
-    let start = first.saturating_sub(BEFORE);
-    cut(
-        place,
-        [expected, actual].map(|items| {
-            items
-                .iter()
-                .skip(start)
-                .take(SHOWN)
-                .map(Value::to_string)
-                .collect()
-        }),
-        first - start,
-    )
-}
-
-/// Cuts every line to the same columns: those in which line `first` differs.
-fn cut(place: Message, sides: [Vec<String>; 2], first: usize) -> Difference {
-    let column = sides[0]
-        .get(first)
-        .zip(sides[1].get(first))
-        .map_or(0, |(left, right)| shared_start(left, right));
-    // Wide characters take two columns, so the difference must lie in the first half.
-    let skipped = if column < COLUMNS / 2 - 2 {
-        0
-    } else {
-        column - COLUMNS / 4
-    };
-    let window = |line: String| {
-        let rest: String = line.chars().skip(skipped).take(COLUMNS + 1).collect();
-        text::clip(
-            &if skipped > 0 {
-                format!("…{rest}")
-            } else {
-                rest
-            },
-            COLUMNS,
         )
     };
-    let [expected, actual] = sides.map(|lines| lines.into_iter().map(window).collect());
+    around(place, first, [expected, actual], Value::to_string)
+}
+
+/// Takes the pieces of the expected and the actual answer around the index `first`, where they
+/// differ. Every piece is cut to the same columns: those in which that difference lies.
+fn around<T>(
+    place: Message,
+    first: usize,
+    answers: [impl IntoIterator<Item = T>; 2],
+    spell: impl Fn(T) -> String,
+) -> Difference {
+    let start = first.saturating_sub(PIECES_BEFORE);
+    let [mut expected, mut actual] = answers.map(|pieces| -> Vec<String> {
+        let shown = pieces.into_iter().skip(start).take(PIECES_SHOWN);
+        shown.map(&spell).collect()
+    });
+    let same_chars = match (expected.get(first - start), actual.get(first - start)) {
+        (Some(left), Some(right)) => shared_chars(left, right),
+        _ => 0,
+    };
+    // A wide character takes two columns, so the difference must lie in the first half.
+    let is_in_sight = same_chars < COLUMNS / 2 - 2;
+    for piece in expected.iter_mut().chain(&mut actual) {
+        if !is_in_sight {
+            let rest = piece.chars().skip(same_chars - COLUMNS / 4);
+            *piece = std::iter::once('…').chain(rest).collect();
+        }
+        *piece = text::clip(piece, COLUMNS);
+    }
     Difference {
         place,
         expected,
@@ -151,9 +128,8 @@ fn cut(place: Message, sides: [Vec<String>; 2], first: usize) -> Difference {
     }
 }
 
-fn shared_start(left: &str, right: &str) -> usize {
-    left.chars()
-        .zip(right.chars())
-        .take_while(|(left, right)| left == right)
-        .count()
+/// How many characters two texts have in common at their start.
+fn shared_chars(left: &str, right: &str) -> usize {
+    let pairs = left.chars().zip(right.chars());
+    pairs.take_while(|(left, right)| left == right).count()
 }

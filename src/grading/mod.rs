@@ -1,21 +1,31 @@
 //! Decides verdicts: runs a program on a problem's inputs, and checks its answers.
+//!
+//! A [`Grader`] holds one problem with its reference, checker and validator. From the top down:
+//! `graded` gives a file its verdict on a list of `cases`, `batch` runs many inputs as quickly as is
+//! safe, and `attempt` judges one answer. `inputs` draws new inputs, and `search` finds a smaller
+//! input that still fails.
 
 mod attempt;
 mod batch;
+mod cases;
 mod checker;
 mod compare;
 mod convention;
 mod difference;
 mod failure;
+mod graded;
 mod grader;
+pub mod inputs;
 mod reference;
 pub mod search;
 mod validator;
 
 pub use attempt::{Attempt, KEPT_WEIGHT, assess, attempt};
 pub use batch::{TestInput, attempt_until};
-pub use checker::{Checker, Decision};
+pub use cases::{CaseList, CaseSlice};
+pub use checker::{Decision, decode_answer};
 pub use failure::{FailingInput, describe_failure};
-pub use grader::{Graded, Grader};
-pub use reference::{Reference, frames_of};
+pub use graded::Graded;
+pub use grader::Grader;
+pub use reference::frames_of;
 pub use validator::Validator;

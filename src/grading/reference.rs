@@ -1,13 +1,12 @@
-//! A problem's reference solution, built when it is first needed.
+//! A problem's reference solution, which gives the right answer to any input.
 
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
-use super::batch::window;
-use super::grader::run_options;
+use super::checker::decode_answer;
 use crate::build::{self, Program};
-use crate::execute::{Run, RunFailure, RunOptions, RunSettings, Runner};
-use crate::language::{Invocation, Languages, Toolchain};
+use crate::execute::{Run, RunFailure, RunOptions, RunSettings, Runner, next_window};
+use crate::language::{Languages, Toolchain};
 use crate::messages::{Message, msg};
 use crate::model::board::Frame;
 use crate::model::error::{Error, Result};
@@ -15,9 +14,18 @@ use crate::model::limits::Limits;
 use crate::model::value::{Input, Value};
 use crate::parallel::in_parallel;
 use crate::problem::Problem;
-use crate::schema::stdio::parse_answer;
 use crate::site::Rules;
 
+/// A slow reference only costs time, while one that is stopped costs a verdict. So a reference gets
+/// this many times a submission's time, and at least these limits.
+const TIME_FACTOR: f64 = 5.0;
+const LEAST_LIMITS: Limits = Limits {
+    time: 10.0,
+    memory: 1024,
+    output: 64,
+};
+
+/// The first of a problem's references that this machine can run. It is built when first needed.
 pub struct Reference<'a> {
     problem: &'a Problem,
     languages: Languages,
@@ -25,6 +33,7 @@ pub struct Reference<'a> {
 }
 
 impl<'a> Reference<'a> {
+    /// Builds nothing yet.
     pub fn new(problem: &'a Problem, languages: Languages) -> Self {
         Self {
             problem,
@@ -33,17 +42,13 @@ impl<'a> Reference<'a> {
         }
     }
 
-    /// A slow reference only costs time, so it gets more than a submission does.
+    /// A reference's limits, which are looser than a submission's.
     pub fn limits(&self) -> Limits {
-        let Limits {
-            time,
-            memory,
-            output,
-        } = self.problem.limits;
+        let own = self.problem.limits;
         Limits {
-            time: (time * 5.0).max(10.0),
-            memory: memory.max(1024),
-            output: output.max(64),
+            time: LEAST_LIMITS.time.max(own.time * TIME_FACTOR),
+            memory: LEAST_LIMITS.memory.max(own.memory),
+            output: LEAST_LIMITS.output.max(own.output),
         }
     }
 
@@ -56,135 +61,112 @@ impl<'a> Reference<'a> {
         }
     }
 
-    /// Builds any of the problem's references.
+    /// Builds any one of the problem's references.
     pub fn build(&self, path: &Path) -> Result<Program> {
-        build::build(
-            path,
-            self.languages,
-            self.problem.signature.as_ref(),
-            self.limits(),
-            self.rules(),
-        )
+        let signature = self.problem.signature.as_ref();
+        build::build(path, self.languages, signature, self.limits(), self.rules())
     }
 
-    /// The first whose toolchain is installed.
+    /// The built reference. An `Err` if the problem has none, or if it does not build.
     pub fn runner(&self) -> Result<&Runner> {
-        let build = || {
-            let references = &self.problem.references;
-            let is_runnable = |path: &&PathBuf| {
-                self.languages
-                    .of_file(path)
-                    .is_some_and(|language| Toolchain::of(language).is_ok())
-            };
-            let path = references
-                .iter()
-                .find(is_runnable)
-                .or(references.first())
-                .ok_or_else(|| {
-                    Error::input(
-                        msg!(no_reference, id = self.problem.id),
-                        msg!(no_reference_fix),
-                    )
-                })?;
-            self.build(path).map(Runner::new)
-        };
-        self.runner
-            .get_or_init(build)
-            .as_ref()
-            .map_err(Error::clone)
+        let runner = self.runner.get_or_init(|| self.build_first_runnable());
+        runner.as_ref().map_err(Error::clone)
     }
 
-    /// Whether the problem has one that was needed and could not be built.
+    fn build_first_runnable(&self) -> Result<Runner> {
+        let references = &self.problem.references;
+        let has_toolchain = |path: &&PathBuf| {
+            let language = self.languages.of_file(path);
+            language.is_some_and(|language| Toolchain::of(language).is_ok())
+        };
+        // Where none can run, building the first gives the error that says what to install.
+        let Some(path) = references.iter().find(has_toolchain).or(references.first()) else {
+            let cause = msg!(no_reference, id = self.problem.id);
+            return Err(Error::input(cause, msg!(no_reference_fix)));
+        };
+        self.build(path).map(Runner::new)
+    }
+
+    /// Whether the problem has a reference that was needed and could not be built.
     pub fn failed_to_build(&self) -> bool {
         self.runner.get().is_some_and(Result::is_err) && !self.problem.references.is_empty()
     }
 
-    /// No wrong answer would show that a reference lacks its input file, so that is looked into at once.
+    /// No wrong answer would show that a reference lacks a local file, such as `input.txt`, so the
+    /// look for local files comes before its first run.
     fn runner_for(&self, input: &Input) -> Result<&Runner> {
-        self.runner()
-            .inspect(|runner| _ = runner.look_for_local_files(input, run_options(self.problem)))
+        let runner = self.runner()?;
+        runner.look_for_local_files(input, RunOptions::for_problem(self.problem));
+        Ok(runner)
     }
 
-    /// Its answer, from a process of its own.
+    /// The right answer to `input`, from a process of its own.
     pub fn solve(&self, input: &Input) -> Result<Value> {
         let runner = self.runner_for(input)?;
-        self.typed(
-            &runner.program,
-            runner.run(input, run_options(self.problem))?.answer,
-        )
+        let run = runner.run(input, RunOptions::for_problem(self.problem))?;
+        self.checked(&runner.program, run.answer)
     }
 
-    /// Its answer to each input.
+    /// The right answer to each input, from a warm host where `settings` allow one.
     pub fn solve_all(&self, inputs: &[&Input], settings: RunSettings) -> Vec<Result<Value>> {
+        let runner = match inputs.first().map(|first| self.runner_for(first)) {
+            None => return Vec::new(),
+            Some(Err(error)) => return vec![Err(error); inputs.len()],
+            Some(Ok(runner)) => runner,
+        };
         let mut answers = Vec::new();
         while answers.len() < inputs.len() {
-            let runner = match self.runner_for(inputs[0]) {
-                Ok(runner) => runner,
-                Err(error) => return vec![Err(error); inputs.len()],
-            };
-            let rest = &inputs[answers.len()..];
-            let rest = &rest[..window(rest.iter().copied())];
-            let work = rest
-                .iter()
-                .zip(runner.run_warm(rest, settings, run_options(self.problem)));
+            let window = next_window(inputs[answers.len()..].iter().copied());
+            let hosted = runner.run_warm(&window, settings, RunOptions::for_problem(self.problem));
+            let work = window.into_iter().zip(hosted);
             answers.extend(in_parallel(work, settings.jobs, |(input, hosted)| {
                 (settings.tick)();
-                let answer = hosted.and_then(|hosted| hosted.answer.ok());
-                answer.map_or_else(
-                    || self.solve(input),
-                    |answer| self.typed(&runner.program, Ok(answer)),
-                )
+                match hosted.map(|hosted| hosted.answer) {
+                    Some(Ok(answer)) => self.checked(&runner.program, Ok(answer)),
+                    _ => self.solve(input),
+                }
             }));
         }
         answers
     }
 
-    /// Its answer, and the frames on the way to it.
+    /// The right answer, and the frames of the board that the reference prints on the way to it.
     pub fn play(&self, input: &Input) -> Result<(Value, Vec<Frame>)> {
         let runner = self.runner_for(input)?;
-        let run = runner.run(
-            input,
-            RunOptions {
-                env: &[("JUDGE_FRAMES", "1")],
-                ..run_options(self.problem)
-            },
-        )?;
+        let mut options = RunOptions::for_problem(self.problem);
+        options.env = &[("JUDGE_FRAMES", "1")];
+        let run = runner.run(input, options)?;
         let frames = frames_of(self.problem, &run, input);
-        Ok((self.typed(&runner.program, run.answer)?, frames))
+        Ok((self.checked(&runner.program, run.answer)?, frames))
     }
 
-    fn typed(&self, program: &Program, answer: Result<Value, RunFailure>) -> Result<Value> {
-        let failed = |cause: Message| {
-            Error::judge(
-                msg!(reference_failed, cause, name = program.source.name),
-                msg!(mend_reference_or_input),
-            )
+    /// A reference that fails, or answers with another type than the problem's, is an error.
+    fn checked(&self, program: &Program, answer: Result<Value, RunFailure>) -> Result<Value> {
+        let failed = |cause: Message, next_step: Message| {
+            let name = &program.source.name;
+            Error::judge(msg!(reference_failed, cause, name), next_step)
         };
-        let answer = answer.map_err(|failure| failed(failure.message))?;
-        let Some(signature) = &self.problem.signature else {
-            return Ok(answer);
+        let answer = match answer {
+            Ok(answer) => decode_answer(self.problem, program.invocation, answer),
+            Err(failure) => return Err(failed(failure.message, msg!(mend_reference_or_input))),
         };
-        let answer = match (program.invocation, answer) {
-            (Invocation::Program, Value::Str(output)) => parse_answer(&output, signature.returns),
-            (_, answer) => answer,
-        };
-        signature.returns.check(&answer).map_err(|cause| Error {
-            next_step: msg!(mend_reference_or_returns),
-            ..failed(cause)
-        })?;
+        if let Some(signature) = &self.problem.signature
+            && let Err(mismatch) = signature.returns.check(&answer)
+        {
+            return Err(failed(mismatch, msg!(mend_reference_or_returns)));
+        }
         Ok(answer)
     }
 }
 
-/// The frames that a run printed, on either stream.
+/// The frames of the board that a run on `input` printed, on standard output or else standard error.
 pub fn frames_of(problem: &Problem, run: &Run, input: &Input) -> Vec<Frame> {
     let (Some(rules), Some(start)) = (&problem.board, problem.start_board(input)) else {
         return Vec::new();
     };
-    let streams =
-        [&run.outcome.stdout, &run.outcome.stderr].map(|stream| rules.frames(stream, start.spaced));
-    streams
-        .into_iter()
-        .find(|frames| !frames.is_empty())
-        .unwrap_or_default()
+    let frames = rules.frames(&run.outcome.stdout, start.spaced);
+    if frames.is_empty() {
+        return rules.frames(&run.outcome.stderr, start.spaced);
+    }
+    frames
 }

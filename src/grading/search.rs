@@ -1,6 +1,12 @@
 //! Looks for a smaller input that still fails, whatever the caller means by failing.
+//!
+//! The search is greedy. It tries candidates that a [`Shrinker`] makes from the best input so far,
+//! adopts the first that fails, and goes on from there. It cuts pieces out, then simplifies single
+//! values, and repeats both until neither helps. Its effort is counted in runs and in weight of
+//! input, so the result is the same every time, unless `--seconds` ends the search.
 
 use std::collections::HashSet;
+use std::ops::RangeInclusive;
 use std::time::Instant;
 
 use super::Validator;
@@ -11,29 +17,33 @@ use crate::schema::Schema;
 use crate::schema::infer;
 use crate::schema::shrink::Shrinker;
 
-/// Only `--seconds` makes time count. These limits are in runs and in input, so the result is the same every time.
+/// The whole effort. More would find smaller inputs, and keep a learner waiting for longer.
 const MAX_RUNS: usize = 400;
 const MAX_WEIGHT: usize = 20_000_000;
-const RUNS_PER_COSTLY_ONE: usize = 200;
-/// A candidate that is not run still costs something: this many count as one that is.
+/// One round of cuts takes at most this much, so that a huge input leaves effort for finer cuts.
+const MAX_WEIGHT_OF_CUTS: usize = MAX_WEIGHT / 4;
+/// A costly run counts as this many, so that the second ends the search.
+const RUNS_PER_COSTLY_ONE: usize = MAX_RUNS / 2;
+/// A candidate that is refused still took time to make and check. This many count as one run.
 const REFUSALS_PER_RUN: usize = 4;
 
-/// A function's candidates share a warm host, where each text takes a process.
+/// How many candidates are run at once. The runs after a failure are wasted, which costs little
+/// for a function's arguments in a warm host, and more for texts, which may each take a process.
 const BATCH_OF_ARGUMENTS: usize = 32;
 const BATCH_OF_TEXTS: usize = 4;
 const BATCH_WEIGHT: usize = 100_000;
 
-/// How many legal substitutions are tried before cutting gets its turn again.
+/// After this many substitutions in a row that do not fail, cutting gets its turn again.
 const MAX_SUBSTITUTIONS: usize = 64;
 
-/// A board of more cells is worth the slower passes.
-const SMALL_ENOUGH: usize = 16;
-/// So is a text of at most this many bytes.
-const SHORT_TEXT: usize = 200;
+/// The slow passes are for a board with this many cells, or a text of at most this many bytes. A
+/// smaller board is easy to read as it is, and a larger input has too many pairs of cuts.
+const CELLS_FOR_SLOW_PASSES: RangeInclusive<usize> = 17..=100;
+const BYTES_FOR_SLOW_PASSES: usize = 200;
 
-/// What became of a candidate.
+/// What became of a candidate when it was run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Trial {
+pub enum CandidateOutcome {
     /// It fails as the starting input does.
     Fails,
     /// It passes, or fails in another way.
@@ -42,149 +52,153 @@ pub enum Trial {
     Costly,
 }
 
-/// Is given candidates, and says what became of each in order. It may stop after any that it has tried,
-/// and must after one that `Fails`, which becomes the best input so far.
-pub type Run<'a> = &'a mut dyn FnMut(&[&Input]) -> Vec<Trial>;
+/// Runs candidates in order, and says what became of each. It may stop after any candidate, and
+/// must stop after one that `Fails`.
+pub type RunCandidates<'a> = &'a mut dyn FnMut(&[&Input]) -> Vec<CandidateOutcome>;
 
 /// The smallest input found that fails, or `None` if none is smaller than `start`.
 ///
-/// Every candidate has passed `validator`. That makes it legal only if the problem's rules are complete.
-/// Without a schema the shape is inferred, for which `others` are further inputs of the problem.
+/// Every candidate has passed `validator`, and so is legal if the problem's rules are complete.
+/// Where the problem has no schema, one is inferred from `start` and its `others` inputs.
 pub fn search(
     problem: &Problem,
     validator: &Validator,
     start: &Input,
     others: &[&Input],
-    run: Run,
+    run: RunCandidates,
 ) -> Option<Input> {
-    let schemas = problem.schema().map_or_else(
-        || infer::schemas(start, others),
-        |schema| vec![infer::with_sizes(schema, start)],
-    );
-    let tried = HashSet::from([start.fingerprint()]);
-    let deadline = budget::halfway();
-    let mut search = Search {
+    let schemas = match problem.schema() {
+        Some(schema) => vec![infer::with_sizes(schema, start)],
+        None => infer::schemas(start, others),
+    };
+    let likeliest = schemas.first()?;
+    let mut search = InputSearch {
         problem,
         validator,
         run,
         best: start.clone(),
-        tried,
+        tried: HashSet::from([start.fingerprint()]),
         runs: 0,
         refusals: 0,
         weight: 0,
-        deadline,
+        deadline: budget::halfway(),
     };
     loop {
-        let mut progress = false;
-        schemas
-            .iter()
-            .for_each(|schema| progress |= search.cut(schema));
-        schemas
-            .iter()
-            .for_each(|schema| progress |= search.substitute(schema));
-        if !progress
-            && !schemas
-                .first()
-                .is_some_and(|schema| search.try_harder(schema))
-        {
-            return Some(search.best).filter(|best| best != start);
+        let mut has_shrunk = false;
+        for schema in &schemas {
+            has_shrunk |= search.cut(schema);
+        }
+        for schema in &schemas {
+            has_shrunk |= search.substitute(schema);
+        }
+        if !has_shrunk && !search.try_harder(likeliest) {
+            break;
         }
     }
+    let reason = if search.is_spent() {
+        "its effort is spent"
+    } else {
+        "no smaller candidate fails"
+    };
+    log::debug!("the reduction ends after {} runs: {reason}", search.runs);
+    (search.best != *start).then_some(search.best)
 }
 
-struct Search<'a, 'r> {
+/// Each pass says whether it found a better input.
+struct InputSearch<'a, 'r> {
     problem: &'a Problem,
     validator: &'a Validator<'a>,
-    run: Run<'r>,
+    run: RunCandidates<'r>,
     best: Input,
+    /// The fingerprints of the inputs that were run or refused.
     tried: HashSet<blake3::Hash>,
+    /// The effort so far.
     runs: usize,
     refusals: usize,
     weight: usize,
     deadline: Option<Instant>,
 }
 
-impl Search<'_, '_> {
-    /// Removes halves, then ever smaller pieces: of the tests, and then along each axis in turn.
+impl InputSearch<'_, '_> {
+    /// Removes halves, then ever smaller pieces: first of the tests, in an input that holds several,
+    /// and then along each axis, such as a board's rows and its columns.
     fn cut(&mut self, schema: &Schema) -> bool {
-        let (mut shrinker, mut progress) = (Shrinker::new(schema, &self.best), false);
+        let mut has_shrunk = false;
+        let mut shrinker = Shrinker::new(schema, &self.best);
         for piece in halves(shrinker.test_count()) {
-            while self.adopt(shrinker.test_cuts(piece), usize::MAX) {
-                (shrinker, progress) = (Shrinker::new(schema, &self.best), true);
+            while self.adopt(shrinker.test_cuts(piece), MAX_RUNS) {
+                shrinker = Shrinker::new(schema, &self.best);
+                has_shrunk = true;
             }
         }
         let lengths = shrinker.lengths();
         for piece in halves(lengths.iter().copied().max().unwrap_or(0)) {
             for axis in 0..lengths.len() {
-                while self.adopt(
-                    shrinker
-                        .cuts(axis, piece)
-                        .take(MAX_WEIGHT / 4 / self.best.weight().max(1) + 1),
-                    usize::MAX,
-                ) {
-                    (shrinker, progress) = (Shrinker::new(schema, &self.best), true);
+                while self.adopt(shrinker.cuts(axis, piece).take(self.most_cuts()), MAX_RUNS) {
+                    shrinker = Shrinker::new(schema, &self.best);
+                    has_shrunk = true;
                 }
             }
         }
-        progress
+        has_shrunk
     }
 
+    fn most_cuts(&self) -> usize {
+        MAX_WEIGHT_OF_CUTS / self.best.weight().max(1) + 1
+    }
+
+    /// Replaces values with simpler ones.
     fn substitute(&mut self, schema: &Schema) -> bool {
-        let mut progress = false;
-        while self.adopt(
-            Shrinker::new(schema, &self.best).substitutions(false),
-            MAX_SUBSTITUTIONS,
-        ) {
-            progress = true;
+        let mut has_shrunk = false;
+        loop {
+            let shrinker = Shrinker::new(schema, &self.best);
+            if !self.adopt(shrinker.substitutions(false), MAX_SUBSTITUTIONS) {
+                return has_shrunk;
+            }
+            has_shrunk = true;
         }
-        progress
     }
 
-    /// Where no single cut keeps the failure, two at once may, or one changed cell may free them.
+    /// Where no single cut keeps the failure, two cuts at once may, or a changed cell may allow one.
     fn try_harder(&mut self, schema: &Schema) -> bool {
-        let cells = self
-            .problem
-            .start_board(&self.best)
-            .map_or(0, |board| board.cells().count());
-        let is_short_text = matches!(&self.best, Input::Text(text) if text.len() <= SHORT_TEXT);
-        if !(SMALL_ENOUGH + 1..=100).contains(&cells) && !is_short_text {
+        let board = self.problem.start_board(&self.best);
+        let cells = board.map_or(0, |board| board.cells().count());
+        let is_short =
+            matches!(&self.best, Input::Text(text) if text.len() <= BYTES_FOR_SLOW_PASSES);
+        if !CELLS_FOR_SLOW_PASSES.contains(&cells) && !is_short {
             return false;
         }
-        let single_cuts = |input: &Input| {
+        let single_cuts = |input: &Input| -> Vec<Input> {
             let shrinker = Shrinker::new(schema, input);
-            (0..shrinker.lengths().len())
-                .flat_map(|axis| shrinker.cuts(axis, 1))
-                .collect::<Vec<_>>()
+            let axes = 0..shrinker.lengths().len();
+            axes.flat_map(|axis| shrinker.cuts(axis, 1)).collect()
         };
-        self.adopt(
-            single_cuts(&self.best).iter().flat_map(single_cuts),
-            usize::MAX,
-        ) || self.adopt(
-            Shrinker::new(schema, &self.best).substitutions(true),
-            usize::MAX,
-        )
+        let cut_once = single_cuts(&self.best);
+        if self.adopt(cut_once.iter().flat_map(single_cuts), MAX_RUNS) {
+            return true;
+        }
+        let shrinker = Shrinker::new(schema, &self.best);
+        self.adopt(shrinker.substitutions(true), MAX_RUNS)
     }
 
-    /// Takes the first candidate that fails, having run at most `most`.
-    fn adopt(&mut self, mut candidates: impl Iterator<Item = Input>, most: usize) -> bool {
-        let limit = self.runs.saturating_add(most);
+    /// Makes the first candidate that fails the best input. It gives up after about `most_runs`.
+    fn adopt(&mut self, mut candidates: impl Iterator<Item = Input>, most_runs: usize) -> bool {
+        let limit = self.runs + most_runs;
         while self.runs < limit {
-            let mut batch = self.next_batch(&mut candidates);
-            let trials = if batch.is_empty() {
-                return false;
-            } else {
-                (self.run)(&batch.iter().collect::<Vec<_>>())
-            };
-            for (index, trial) in trials.into_iter().enumerate().take(batch.len()) {
-                self.tried.insert(batch[index].fingerprint());
-                self.runs += if trial == Trial::Costly {
-                    RUNS_PER_COSTLY_ONE
-                } else {
-                    1
+            let batch = self.next_batch(&mut candidates);
+            if batch.is_empty() {
+                break;
+            }
+            let outcomes = (self.run)(&batch.iter().collect::<Vec<_>>());
+            for (candidate, outcome) in batch.into_iter().zip(outcomes) {
+                self.tried.insert(candidate.fingerprint());
+                self.weight += candidate.weight();
+                self.runs += match outcome {
+                    CandidateOutcome::Costly => RUNS_PER_COSTLY_ONE,
+                    _ => 1,
                 };
-                self.weight += batch[index].weight();
-                if trial == Trial::Fails {
-                    self.best = batch.swap_remove(index);
+                if outcome == CandidateOutcome::Fails {
+                    self.best = candidate;
                     return true;
                 }
             }
@@ -192,14 +206,15 @@ impl Search<'_, '_> {
         false
     }
 
-    /// The next few that are new and legal. An illegal input must not even be run: the reference need not end on it.
+    /// The next few candidates that are new and legal. An illegal input must not even be run, since
+    /// the reference need not end on it.
     fn next_batch(&mut self, candidates: &mut impl Iterator<Item = Input>) -> Vec<Input> {
-        let size = if matches!(self.best, Input::Text(_)) {
-            BATCH_OF_TEXTS
-        } else {
-            BATCH_OF_ARGUMENTS
+        let size = match self.best {
+            Input::Text(_) => BATCH_OF_TEXTS,
+            Input::Arguments(_) => BATCH_OF_ARGUMENTS,
         };
-        let (mut batch, mut weight) = (Vec::new(), 0);
+        let mut batch = Vec::new();
+        let mut weight = 0;
         while batch.len() < size && weight < BATCH_WEIGHT && !self.is_spent() {
             let Some(input) = candidates.next() else {
                 break;
@@ -216,17 +231,16 @@ impl Search<'_, '_> {
     }
 
     fn is_legal(&mut self, input: &Input) -> bool {
-        let is_legal = matches!(self.validator.violation(input), Ok(None));
-        if !is_legal {
-            self.tried.insert(input.fingerprint());
-            // A schema's own refusal starts no process.
-            self.refusals += usize::from(
-                self.problem
-                    .schema()
-                    .is_none_or(|schema| schema.check(input).is_ok()),
-            );
+        if let Ok(None) = self.validator.violation(input) {
+            return true;
         }
-        is_legal
+        self.tried.insert(input.fingerprint());
+        // Only a refusal by the validator program counts, since the schema's starts no process.
+        let schema = self.problem.schema();
+        if schema.is_none_or(|schema| schema.check(input).is_ok()) {
+            self.refusals += 1;
+        }
+        false
     }
 
     fn is_spent(&self) -> bool {
@@ -236,10 +250,12 @@ impl Search<'_, '_> {
     }
 }
 
-/// Half of `length`, half of that, and so on down to 1.
-fn halves(length: usize) -> impl Iterator<Item = usize> {
-    std::iter::successors(Some(length), |&piece| {
-        (piece > 1).then(|| piece.div_ceil(2))
-    })
-    .skip(1)
+/// Half of `length`, half of that half, and so on down to 1.
+fn halves(mut length: usize) -> Vec<usize> {
+    let mut pieces = Vec::new();
+    while length > 1 {
+        length = length.div_ceil(2);
+        pieces.push(length);
+    }
+    pieces
 }

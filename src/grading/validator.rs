@@ -1,8 +1,8 @@
-//! Whether an input is legal, by the schema and by the problem's own program.
+//! Whether an input is legal, by the problem's schema and by its own validator program.
 
 use std::sync::OnceLock;
 
-use super::convention::{Role, accepts, uses_testlib};
+use super::convention::{QUOTED_LINES, ToolRole, accepts, uses_testlib};
 use crate::build::{self, Program};
 use crate::execute::run_tool;
 use crate::language::Languages;
@@ -14,6 +14,7 @@ use crate::sandbox::ScratchDir;
 use crate::schema::stdio::input_text;
 use crate::text;
 
+/// A problem's rules for inputs. A validator program is built when it is first needed.
 pub struct Validator<'a> {
     problem: &'a Problem,
     languages: Languages,
@@ -21,6 +22,7 @@ pub struct Validator<'a> {
 }
 
 impl<'a> Validator<'a> {
+    /// Builds nothing yet.
     pub fn new(problem: &'a Problem, languages: Languages) -> Self {
         Self {
             problem,
@@ -29,7 +31,7 @@ impl<'a> Validator<'a> {
         }
     }
 
-    /// Why an input is illegal, if it is.
+    /// Why `input` is illegal, or `None` if no rule says so. An `Err` is a validator that failed.
     pub fn violation(&self, input: &Input) -> Result<Option<Message>> {
         let schema = self.problem.schema();
         if let Some(Err(violation)) = schema.map(|schema| schema.check(input)) {
@@ -38,27 +40,23 @@ impl<'a> Validator<'a> {
         let Some(file) = &self.problem.validator else {
             return Ok(None);
         };
-        let program = self
-            .program
-            .get_or_init(|| build::build_tool(file, self.languages));
-        let program = program.as_ref().map_err(Error::clone)?;
+        let build = || build::build_tool(file, self.languages);
+        let program = self.program.get_or_init(build).as_ref();
+        let program = program.map_err(Error::clone)?;
         let mut text = input_text(schema, input);
         // testlib insists on the last line break, which a submission is given in any case.
         if uses_testlib(program) && !text.is_empty() && !text.ends_with('\n') {
             text.push('\n');
         }
         let outcome = run_tool(program, &ScratchDir::new()?, &[], &text)?;
-        let words = Some(text::excerpt(
-            &[&*outcome.stdout, &outcome.stderr].concat(),
-            3,
-        ))
-        .filter(|words| !words.is_empty());
-        let violation = Message::join(
-            [msg!(validator_rejects)]
-                .into_iter()
-                .chain(words.map(Message::from)),
-            ": ",
-        );
-        Ok((!accepts(program, Role::Validator, &outcome)?).then_some(violation))
+        if accepts(program, ToolRole::Validator, &outcome)? {
+            return Ok(None);
+        }
+        let mut violation = vec![msg!(validator_rejects)];
+        let words = text::excerpt(&(outcome.stdout + &outcome.stderr), QUOTED_LINES);
+        if !words.is_empty() {
+            violation.push(words.into());
+        }
+        Ok(Some(Message::join(violation, ": ")))
     }
 }

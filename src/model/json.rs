@@ -1,12 +1,11 @@
-//! Values as JSON.
-
-use std::sync::Arc;
+//! Writes a [`Value`] as JSON, and reads it back.
+//!
+//! Plain JSON is for scripts, and has a string for what it cannot hold: a vast integer, NaN, or a
+//! value of a foreign type. [`Exact`] JSON keeps such a value apart from a real string.
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::results::CaseResult;
 use super::value::{Input, Value};
-use super::verdict::Verdict;
 
 /// The largest integer that every JSON reader holds exactly.
 const MAX_JSON_INTEGER: u64 = 1 << 53;
@@ -27,8 +26,8 @@ impl Serialize for Value {
     }
 }
 
-/// Writes `None` and `"None"` differently, as `{"spelt": "None"}` and a string, for the values that a
-/// saved report must show again as they were.
+/// A value that a saved report must show again as it was. Python's `None` is written as
+/// `{"spelt": "None"}`, where plain JSON would have the string `"None"`.
 pub struct Exact<'a>(&'a Value);
 
 const SPELT: &str = "spelt";
@@ -46,7 +45,7 @@ impl Serialize for Exact<'_> {
 
 impl Exact<'_> {
     /// Whether plain JSON would read back as another value.
-    fn is_needed(value: &Value) -> bool {
+    pub fn is_needed(value: &Value) -> bool {
         match value {
             Value::Array(items) => items.iter().any(Self::is_needed),
             Value::Int(int) => int.unsigned_abs() > MAX_JSON_INTEGER,
@@ -56,92 +55,18 @@ impl Exact<'_> {
         }
     }
 
+    /// Writes a field that may hold an answer, for `#[serde(serialize_with)]`.
     pub fn answer<S: Serializer>(answer: &Option<Value>, serializer: S) -> Result<S::Ok, S::Error> {
         answer.as_ref().map(Exact).serialize(serializer)
     }
 
+    /// Writes a field that holds an input, for `#[serde(serialize_with)]`.
     pub fn input<S: Serializer>(input: &Input, serializer: S) -> Result<S::Ok, S::Error> {
         match input {
             Input::Text(text) => serializer.serialize_str(text),
             Input::Arguments(arguments) => {
                 serializer.collect_map(arguments.iter().map(|(name, value)| (name, Exact(value))))
             }
-        }
-    }
-}
-
-/// A case's result as it is saved. An answer that plain JSON cannot hold is there a second time, exactly.
-#[derive(Default, Serialize, Deserialize)]
-#[serde(default)]
-pub struct SavedCase {
-    name: Arc<str>,
-    verdict: Verdict,
-    expected: Option<Arc<Value>>,
-    actual: Option<Arc<Value>>,
-    #[serde(
-        serialize_with = "Exact::answer",
-        skip_serializing_if = "Option::is_none"
-    )]
-    exact_expected: Option<Value>,
-    #[serde(
-        serialize_with = "Exact::answer",
-        skip_serializing_if = "Option::is_none"
-    )]
-    exact_actual: Option<Value>,
-    cpu_ms: f64,
-    memory_kib: u64,
-}
-
-impl From<CaseResult> for SavedCase {
-    fn from(
-        CaseResult {
-            name,
-            verdict,
-            expected,
-            actual,
-            cpu_ms,
-            memory_kib,
-        }: CaseResult,
-    ) -> Self {
-        let [exact_expected, exact_actual] = [&expected, &actual].map(|answer| {
-            answer
-                .as_deref()
-                .filter(|answer| Exact::is_needed(answer))
-                .cloned()
-        });
-        Self {
-            name,
-            verdict,
-            expected,
-            actual,
-            exact_expected,
-            exact_actual,
-            cpu_ms,
-            memory_kib,
-        }
-    }
-}
-
-impl From<SavedCase> for CaseResult {
-    fn from(saved: SavedCase) -> Self {
-        let SavedCase {
-            name,
-            verdict,
-            cpu_ms,
-            memory_kib,
-            ..
-        } = saved;
-        let (expected, actual) = (
-            saved.exact_expected.map(Arc::new).or(saved.expected),
-            saved.exact_actual.map(Arc::new).or(saved.actual),
-        );
-        Self {
-            name,
-            verdict,
-            expected,
-            actual,
-            cpu_ms,
-            memory_kib,
         }
     }
 }
@@ -160,15 +85,14 @@ impl From<serde_json::Value> for Value {
             Json::Bool(flag) => Self::Bool(flag),
             Json::String(text) => Self::Str(text),
             Json::Array(items) => Self::Array(items.into_iter().map(Self::from).collect()),
-            Json::Number(number) => number.as_i64().map_or_else(
-                || Self::Double(number.as_f64().unwrap_or(f64::NAN)),
-                Self::Int,
-            ),
-            other => Self::Other(
-                other[SPELT]
-                    .as_str()
-                    .map_or_else(|| other.to_string(), String::from),
-            ),
+            Json::Number(number) => match number.as_i64() {
+                Some(int) => Self::Int(int),
+                None => Self::Double(number.as_f64().unwrap_or(f64::NAN)),
+            },
+            Json::Object(_) => match json[SPELT].as_str() {
+                Some(spelling) => Self::Other(spelling.into()),
+                None => Self::Other(json.to_string()),
+            },
         }
     }
 }

@@ -1,121 +1,86 @@
 //! Lets a saved or cached result be read in any locale, though its JSON has English prose.
+//!
+//! Before a value is saved, the key and the arguments of each of its messages go into the field
+//! `message_parts`. After it is loaded, the messages are put together again from that field. A
+//! message that `messages()` does not list comes back in English.
 
-use std::collections::BTreeMap;
+use serde::Deserialize;
 
-use serde::{Deserialize, Serialize};
-
-use super::explanation::Explanation;
-use super::results::{Failure, FileResult, Report};
+use super::results::{FileResult, Report, SavedMessages};
 use crate::messages::{Message, Parts};
 
-/// What each message of a result is made of, by its English text. Empty except in JSON.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct SavedMessages(BTreeMap<String, serde_json::Value>);
-
-impl SavedMessages {
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-
-    fn of(messages: Vec<&mut Message>) -> Self {
-        let entry = |message: &mut Message| {
-            Some((
-                message.english(),
-                serde_json::to_value(message.parts()?).ok()?,
-            ))
-        };
-        Self(messages.into_iter().filter_map(entry).collect())
-    }
-
-    /// A message that it lacks, as all of an earlier release's do, stays in English.
-    fn apply(self, messages: Vec<&mut Message>) {
-        for message in messages {
-            if let Some(Ok(saved)) = self.0.get(&message.english()).map(Parts::deserialize) {
-                message.restore(&saved);
-            }
-        }
-    }
-}
-
 impl FileResult {
+    /// The result with `message_parts` filled in.
     pub fn ready_to_save(mut self) -> Self {
-        Self {
-            message_parts: SavedMessages::of(self.messages()),
-            ..self
-        }
-    }
-
-    pub fn loaded(mut self) -> Self {
-        std::mem::take(&mut self.message_parts).apply(self.messages());
+        self.message_parts = parts_of(self.messages());
         self
     }
 
+    /// A result that was just read, with its messages restored and `message_parts` emptied.
+    pub fn loaded(mut self) -> Self {
+        restore(std::mem::take(&mut self.message_parts), self.messages());
+        self
+    }
+
+    /// Every message in the result.
     pub fn messages(&mut self) -> Vec<&mut Message> {
-        let mut messages: Vec<_> = self
-            .message
-            .iter_mut()
-            .chain([&mut self.chosen_by])
-            .collect();
-        if let Some(Failure {
-            message,
-            difference,
-            ..
-        }) = &mut self.failure
-        {
-            messages.extend(
-                message.iter_mut().chain(
-                    difference
-                        .iter_mut()
-                        .map(|difference| &mut difference.place),
-                ),
-            );
+        let mut messages = vec![&mut self.chosen_by];
+        messages.extend(&mut self.message);
+        if let Some(failure) = &mut self.failure {
+            messages.extend(&mut failure.message);
+            if let Some(difference) = &mut failure.difference {
+                messages.push(&mut difference.place);
+            }
         }
-        if let Some(Explanation {
-            stage,
-            frames,
-            hints,
-            note,
-            ..
-        }) = &mut self.explanation
-        {
-            messages.extend(
-                stage
-                    .iter_mut()
-                    .chain(frames.iter_mut().map(|frame| &mut frame.stage))
-                    .chain(hints)
-                    .chain(note),
-            );
+        if let Some(explanation) = &mut self.explanation {
+            messages.extend(&mut explanation.stage);
+            messages.extend(explanation.frames.iter_mut().map(|frame| &mut frame.stage));
+            messages.extend(&mut explanation.hints);
+            messages.extend(&mut explanation.note);
         }
         messages
     }
 }
 
 impl Report {
+    /// The report with `message_parts` filled in, its own and each result's.
     pub fn ready_to_save(mut self) -> Self {
-        let message_parts = SavedMessages::of(self.messages());
-        Self {
-            message_parts,
-            results: self
-                .results
-                .into_iter()
-                .map(FileResult::ready_to_save)
-                .collect(),
-            ..self
-        }
+        self.message_parts = parts_of(self.messages());
+        let results = self.results.into_iter();
+        self.results = results.map(FileResult::ready_to_save).collect();
+        self
     }
 
+    /// A report that was just read, with its messages and its results' messages restored.
     pub fn loaded(mut self) -> Self {
-        std::mem::take(&mut self.message_parts).apply(self.messages());
-        Self {
-            results: self.results.into_iter().map(FileResult::loaded).collect(),
-            ..self
-        }
+        restore(std::mem::take(&mut self.message_parts), self.messages());
+        self.results = self.results.into_iter().map(FileResult::loaded).collect();
+        self
     }
 
+    /// Every message in the report that is not inside a result.
     pub fn messages(&mut self) -> Vec<&mut Message> {
         let reasons = self.ungraded.iter_mut().map(|file| &mut file.reason);
-        reasons
-            .chain(self.errors.iter_mut().map(|error| &mut error.message))
-            .collect()
+        let errors = self.errors.iter_mut().map(|error| &mut error.message);
+        reasons.chain(errors).collect()
+    }
+}
+
+fn parts_of(messages: Vec<&mut Message>) -> SavedMessages {
+    let mut saved = SavedMessages::new();
+    for message in messages {
+        if let Some(Ok(parts)) = message.parts().map(serde_json::to_value) {
+            saved.insert(message.english(), parts);
+        }
+    }
+    saved
+}
+
+/// A message with no saved parts, as in a report of the first release, stays in English.
+fn restore(saved: SavedMessages, messages: Vec<&mut Message>) {
+    for message in messages {
+        if let Some(Ok(parts)) = saved.get(&message.english()).map(Parts::deserialize) {
+            message.restore(&parts);
+        }
     }
 }

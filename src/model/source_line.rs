@@ -4,6 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::text;
 
+/// A minified file may be one line, which no report should hold whole.
+const MAX_COLUMNS: usize = 200;
+
+/// A line's number, from 1, and its text without the indentation.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct SourceLine {
     pub number: usize,
@@ -11,11 +15,12 @@ pub struct SourceLine {
 }
 
 impl SourceLine {
+    /// The line with this number, if `source` has one.
     pub fn of(source: &str, number: usize) -> Option<Self> {
         let text = source.lines().nth(number.checked_sub(1)?)?;
         Some(Self {
             number,
-            text: text::clip(text.trim(), 200),
+            text: text::clip(text.trim(), MAX_COLUMNS),
         })
     }
 }

@@ -1,4 +1,4 @@
-//! How much a pass means.
+//! How much a pass means, and which cases are a statement's own examples.
 
 use regex::regex;
 use serde::{Deserialize, Serialize};
@@ -26,17 +26,18 @@ impl Strength {
     }
 }
 
-/// Reads a saved strength. One from a later release is as unknown as one that an earlier release did not save.
+/// Reads a saved strength. A word that only a later release knows reads as `None`.
 pub fn if_known<'de, D: serde::Deserializer<'de>>(
     deserializer: D,
 ) -> Result<Option<Strength>, D::Error> {
     Ok(serde_json::from_value(serde_json::Value::deserialize(deserializer)?).ok())
 }
 
-/// Whether a case is one of the statement's, whose answer is the site's own.
+/// Whether a case's name marks it as one of the statement's, whose answer is the site's own.
 pub fn is_sample(case: &str) -> bool {
-    regex!("(?i)(^|[^a-z])(sample|example)|예제").is_match(case)
-        && !regex!("^(generator|singlegen)").is_match(case)
+    // An imported generator gives its cases its own name, which may hold any word.
+    let is_generated = case.starts_with("generator") || case.starts_with("singlegen");
+    !is_generated && regex!("(?i)(^|[^a-z])(sample|example)|예제").is_match(case)
 }
 
 #[cfg(test)]

@@ -1,9 +1,10 @@
-//! What the judge says of a case or a file.
+//! The verdicts, with their codes and their names.
 
 use serde::{Deserialize, Serialize};
 
 use crate::messages::{Message, msg};
 
+/// What the judge says of a case or of a whole file.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Verdict {
     #[serde(rename = "AC")]
@@ -20,15 +21,18 @@ pub enum Verdict {
     RuntimeError,
     #[serde(rename = "CE")]
     CompileError,
+    /// The case was not run.
     #[serde(rename = "SKIP")]
     Skipped,
-    /// A verdict from a later release reads as this one, which is never a pass.
+    /// The judge or the problem failed, and the file is not to blame. A verdict from a later
+    /// release reads as this one, which is never a pass.
     #[default]
     #[serde(rename = "JE", other)]
     JudgeError,
 }
 
 impl Verdict {
+    /// The abbreviation that tables and JSON use, in every locale.
     pub fn code(self) -> &'static str {
         match self {
             Self::Accepted => "AC",
@@ -43,6 +47,7 @@ impl Verdict {
         }
     }
 
+    /// The name that people read, such as "Wrong answer".
     pub fn title(self) -> Message {
         match self {
             Self::Accepted => msg!(verdict_ac),
@@ -57,12 +62,13 @@ impl Verdict {
         }
     }
 
-    /// Of a case: whether it ran and was not accepted.
+    /// Whether a case with this verdict ran and was not accepted.
     pub fn is_failure(self) -> bool {
         !matches!(self, Self::Accepted | Self::Skipped)
     }
 
-    /// A program that met a limit would most likely meet it again, slowly, on each further case.
+    /// Whether the later cases are skipped. A program that met a limit would most likely meet the
+    /// limit again, slowly, on each of them.
     pub fn skips_the_rest(self) -> bool {
         self.is_endless() || self == Self::MemoryLimit
     }

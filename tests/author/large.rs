@@ -128,3 +128,15 @@ fn the_largest_cases_reach_the_bounds_and_are_drawn_again_alike() {
         ]
     );
 }
+
+#[test]
+fn a_case_that_cannot_be_rebuilt_catches_no_mistake() {
+    let workspace = printed();
+    let manifest = "problems/size/problem.toml";
+    let mistake = "\n[[mistake]]\nfile = 'same.sh'\nhint = 'None.'";
+    workspace.write(manifest, workspace.read(manifest) + mistake);
+    workspace.write("problems/size/same.sh", "wc -c | tr -d ' '");
+    workspace.judge(&["gen"]).exits(0);
+    workspace.write("problems/size/lines.sh", "echo 1");
+    workspace.judge(&["check"]).exits(3).never_says("is caught");
+}

@@ -37,3 +37,24 @@ fn a_gap_in_the_cases_is_found_and_saved_and_an_equivalent_mutant_fails_nothing(
         .says("`<` → `<=`")
         .never_says("`-n` → `n`");
 }
+
+#[test]
+fn a_problem_may_have_nothing_but_large_cases() {
+    if !needs("python") {
+        return;
+    }
+    let recipe = "[[generate]]\nname = 'big'\ncount = 1\nprogram = 'draw.sh'";
+    let workspace =
+        Workspace::with_problem("size", &format!("reference = 'reference.py'\n{recipe}"), "");
+    let shell = "[language.shell]\nextensions = ['sh']\nrun = ['sh', '{source}']";
+    // Only the stored case has the seed 1, so the inputs that are drawn for the mutants are short.
+    let generator = "printf '%0*d\\n' $(($1 == 1 ? 130000 : 1)) $1";
+    workspace
+        .write("judge.toml", shell)
+        .write("problems/size/draw.sh", generator)
+        .write("problems/size/reference.py", "print(len(input()) + 1)\n");
+    workspace.judge(&["gen"]).exits(0);
+    let large = workspace.read("problems/size/cases/generated-large.toml");
+    assert!(large.contains("big-1"));
+    workspace.judge(&["check", "--mutants"]).exits(0);
+}

@@ -1,12 +1,12 @@
-//! Copies members' solutions in as a problem's references.
+//! Copies members' solutions into a problem's folder, and names them as its references.
 
 use std::path::Path;
 
 use toml::de::DeValue;
 use toml_edit::Value;
 
-use super::Solution;
-use crate::files::{self, Splice, toml_splice};
+use super::MemberSolution;
+use crate::files::{self, Splice, TextFile, toml_splice};
 use crate::language::{Languages, Source};
 use crate::model::error::Result;
 use crate::model::limits::{MAX_SETTINGS_BYTES, MAX_SOURCE_BYTES};
@@ -14,21 +14,27 @@ use crate::problem::{MANIFEST, Problem, manifest_in};
 use crate::sandbox;
 use crate::text;
 
+/// Several references check one another, but `judge check` runs each of them on every case.
 const MOST_REFERENCES: usize = 3;
+/// An owner may be a whole path, and a file's name has a limit.
+const MAX_AUTHOR_CHARS: usize = 40;
 
-/// Takes of the `sound` solutions until the problem has enough, and returns the paths of those.
-pub fn adopt(problem: &Problem, sound: &[&Solution], languages: Languages) -> Result<Vec<String>> {
+/// Adopts `sound` solutions until the problem has enough references, and returns their paths.
+pub fn adopt(
+    problem: &Problem,
+    sound: &[&MemberSolution],
+    languages: Languages,
+) -> Result<Vec<String>> {
     let path = manifest_in(&problem.folder).unwrap_or_else(|| problem.folder.join(MANIFEST));
     let mut adopted = Vec::new();
-    let add_references = |manifest: &files::TextFile| {
-        let chosen = choose(problem, sound, languages)?;
-        if chosen.is_empty() {
-            return Ok(Vec::new());
-        }
+    let add_references = |manifest: &TextFile| {
         let mut names = Vec::new();
-        for solution in chosen {
+        for solution in choose(problem, sound, languages)? {
             names.push(copy_in(problem, solution)?);
             adopted.push(solution.path.clone());
+        }
+        if names.is_empty() {
+            return Ok(Vec::new());
         }
         Ok(vec![with_references(&path, &manifest.text, &names)?])
     };
@@ -38,47 +44,37 @@ pub fn adopt(problem: &Problem, sound: &[&Solution], languages: Languages) -> Re
 
 fn choose<'a>(
     problem: &Problem,
-    sound: &[&'a Solution],
+    sound: &[&'a MemberSolution],
     languages: Languages,
-) -> Result<Vec<&'a Solution>> {
+) -> Result<Vec<&'a MemberSolution>> {
     // The problem is read again, since another process may have adopted meanwhile.
     let references = Problem::load(&problem.folder, &languages.names())?.references;
-    let known = references
-        .iter()
-        .map(|path| Ok(Source::read(path, languages)?.digest()))
-        .collect::<Result<Vec<_>>>()?;
-    let mut chosen: Vec<&Solution> = sound
-        .iter()
-        .copied()
-        .filter(|it| !known.contains(&it.digest))
-        .collect();
-    // The first answers every generated case, so it should be a fast one.
-    chosen.sort_by_key(|it| {
-        (
-            it.runner.local_files().is_some(),
-            it.source().language.is_interpreted(),
-        )
+    let mut chosen = sound.to_vec();
+    for path in &references {
+        let known = Source::read(path, languages)?.digest();
+        chosen.retain(|solution| solution.digest != known);
+    }
+    // The first reference answers every generated case, so it should be a fast one.
+    chosen.sort_by_key(|MemberSolution { runner, .. }| {
+        let is_interpreted = runner.program.source.language.is_interpreted();
+        (runner.local_files().is_some(), is_interpreted)
     });
     chosen.truncate(MOST_REFERENCES.saturating_sub(references.len()));
     Ok(chosen)
 }
 
 /// Writes the solution into the problem's folder, under a name that gives its author the credit.
-fn copy_in(problem: &Problem, solution: &Solution) -> Result<String> {
-    let plain = |c: char| if c.is_alphanumeric() { c } else { '-' };
-    let author: String = text::composed(&solution.owner)
-        .chars()
-        .take(40)
-        .map(plain)
-        .collect();
-    let extension = solution.source().language.extensions()[0];
-    let code = solution.source().text();
+fn copy_in(problem: &Problem, solution: &MemberSolution) -> Result<String> {
+    let author = text::composed(&solution.owner).replace(|c: char| !c.is_alphanumeric(), "-");
+    let author: String = author.chars().take(MAX_AUTHOR_CHARS).collect();
+    let source = &solution.runner.program.source;
+    let extension = source.language.extensions()[0];
     let mut name = format!("references/{author}.{extension}");
     for number in 2.. {
         let path = problem.folder.join(&name);
         // A run that was killed may have left this very copy, without naming it in the manifest.
-        if files::create(&path, code)?
-            || files::read_text(&path, MAX_SOURCE_BYTES).is_ok_and(|old| old == code)
+        if files::create(&path, source.text())?
+            || files::read_text(&path, MAX_SOURCE_BYTES).is_ok_and(|old| old == source.text())
         {
             break;
         }
@@ -87,13 +83,10 @@ fn copy_in(problem: &Problem, solution: &Solution) -> Result<String> {
     Ok(name)
 }
 
-/// Adds `names` after the references that the manifest has.
+/// The edit that adds `names` after the manifest's references, which may be none, one or an array.
 fn with_references(path: &Path, manifest: &str, names: &[String]) -> Result<Splice> {
-    let quoted: Vec<String> = names
-        .iter()
-        .map(|name| Value::from(name).to_string())
-        .collect();
-    let list = quoted.join(", ");
+    let quoted = names.iter().map(|name| Value::from(name).to_string());
+    let list = Vec::from_iter(quoted).join(", ");
     let table = toml_splice::parse(path, manifest)?;
     let Some(old) = table.get("reference") else {
         let entry = format!("reference = [{list}]");

@@ -1,169 +1,203 @@
-//! Runs the members' solutions of one problem against one another.
+//! Runs the members' solutions of one problem against one another, and against its reference.
+//!
+//! Every solution answers the same few hundred inputs. Where a majority of independent solutions
+//! agree, a program that answers otherwise is a suspect. A suspect reference is called disputed.
 
 mod adopt;
-mod inputs;
-mod panel;
 mod vote;
+mod voters;
+
+use std::collections::HashSet;
 
 use crate::execute::{RunSettings, Runner};
 use crate::grading::Grader;
-use crate::language::Source;
+use crate::grading::inputs::InputStream;
 use crate::model::crosscheck::{ProblemCrosscheck, ReferenceStanding};
 use crate::model::error::Result;
 use crate::model::strength::Strength;
 use crate::model::value::Input;
 use crate::model::verdict::Verdict;
 use crate::parallel::in_parallel;
+use crate::problem::Problem;
 use crate::problem::cases::Case;
 use crate::study::agreement::{FEWEST_IN_A_MAJORITY, independent, is_majority};
 use crate::text;
-use panel::Panel;
 use vote::{Reply, differs, majority, replies};
+use voters::Voters;
 
 pub use adopt::adopt;
 
+/// How many inputs every solution runs. More would find rarer bugs, at the cost of every file's time.
+const INPUTS: usize = 300;
+/// Ends the search for inputs where most of those drawn are too large or illegal.
+const MAX_DRAWS: usize = 4 * INPUTS;
+/// A larger input is slow to run on every file, and nobody could read it.
+const MAX_WEIGHT: usize = 20_000;
+
 /// A member's file that passes the samples.
-pub struct Solution {
+pub struct MemberSolution {
+    /// The file's path from the workspace's root.
     pub path: String,
+    /// The member, or the path of a file that is no member's.
     pub owner: String,
+    /// The source's digest, which is equal for copies.
     pub digest: String,
     pub runner: Runner,
 }
 
-impl Solution {
-    fn source(&self) -> &Source {
-        &self.runner.program.source
-    }
-}
-
-/// The finding, and the solutions that could be references: those of a majority that never differs.
+/// The finding, and the solutions that could be references: a majority that is never outvoted.
 pub fn crosscheck<'a>(
     grader: &'a Grader,
-    solutions: &'a [Solution],
+    solutions: &'a [MemberSolution],
     cases: &[Case],
     settings: RunSettings,
-) -> Result<(ProblemCrosscheck, Vec<&'a Solution>)> {
+) -> Result<(ProblemCrosscheck, Vec<&'a MemberSolution>)> {
     let problem = grader.problem;
-    let seats = independent(0..solutions.len(), |&seat| {
-        [&solutions[seat].owner, &solutions[seat].digest]
+    // Each member has one vote, and so do copies of one source.
+    let voting = independent(0..solutions.len(), |&index| {
+        [&solutions[index].owner, &solutions[index].digest]
     });
-    let reference = (!problem.references.is_empty())
-        .then(|| grader.reference.runner())
-        .transpose()?;
     let mut found = ProblemCrosscheck {
         problem: problem.id.clone(),
         title: problem.title.clone(),
         solutions: solutions.len(),
-        voters: seats.len(),
+        voters: voting.len(),
         legal: problem.can_generate() || problem.knows_what_is_legal(),
-        reference: if reference.is_some() {
-            ReferenceStanding::Untested
-        } else {
-            ReferenceStanding::None
-        },
+        reference: ReferenceStanding::None,
         ..ProblemCrosscheck::default()
     };
-    if seats.len() < FEWEST_IN_A_MAJORITY {
+    let mut reference = None;
+    if !problem.references.is_empty() {
+        reference = Some(grader.reference.runner()?);
+        found.reference = ReferenceStanding::Untested;
+    }
+    if voting.len() < FEWEST_IN_A_MAJORITY {
         return Ok((found, Vec::new()));
     }
-    let inputs = inputs::draw(grader, cases)?;
+
+    let inputs = choose_inputs(grader, cases)?;
     let inputs: Vec<&Input> = inputs.iter().collect();
-    let is_example = |input: &&Input| {
-        cases
-            .iter()
-            .any(|case| case.is_example() && case.input == **input)
-    };
-    found.strength = match &inputs[..] {
-        [] => None,
-        inputs if inputs.iter().all(is_example) => Some(Strength::Examples),
-        inputs => Some(problem.strength_of_inputs(inputs)),
-    };
-    let table = in_parallel(solutions, settings.jobs, |solution| {
-        let replies = replies(grader, &solution.runner, &inputs, RunSettings::quiet(1));
+    let replies_by_solution = in_parallel(solutions, settings.jobs, |solution| {
+        let replies = replies(grader, &solution.runner, &inputs, 1);
         (settings.tick)();
         replies
     });
-    let majorities = in_parallel(
-        inputs.iter().enumerate(),
-        settings.jobs,
-        |(index, input)| {
-            majority(
-                grader,
-                input,
-                &seats
-                    .iter()
-                    .map(|&seat| &table[seat][index])
-                    .collect::<Vec<_>>(),
-            )
-        },
-    );
-    (found.inputs, found.undecided) = (
-        inputs.len(),
-        majorities.iter().filter(|it| it.is_none()).count(),
-    );
+    let majorities = in_parallel(0..inputs.len(), settings.jobs, |input| {
+        let vote = |&voter: &usize| &replies_by_solution[voter][input];
+        majority(
+            grader,
+            inputs[input],
+            &Vec::from_iter(voting.iter().map(vote)),
+        )
+    });
+    found.inputs = inputs.len();
+    found.undecided = inputs.len() - majorities.iter().flatten().count();
+    found.strength = strength(problem, &inputs, cases);
 
-    let voters = seats.iter().map(|&seat| &solutions[seat]).collect();
-    let panel = Panel {
+    let voters = Voters {
         grader,
-        voters,
+        runners: voting
+            .iter()
+            .map(|&voter| &solutions[voter].runner)
+            .collect(),
         examples: cases.iter().map(|case| &case.input).collect(),
         jobs: settings.jobs,
     };
-    let odd_inputs = |replies: &[Reply]| -> Vec<&Input> {
-        let rows = inputs.iter().zip(replies).zip(&majorities);
-        let odd = rows.filter(|((input, reply), it)| {
-            it.is_some_and(|majority| differs(grader, input, reply, majority))
-        });
-        odd.map(|((input, _), _)| *input).collect()
+    let outvoted_on = |replies: &[Reply]| {
+        let mut outvoted = Vec::new();
+        for (index, &input) in inputs.iter().enumerate() {
+            if majorities[index].is_some_and(|most| differs(grader, input, &replies[index], most)) {
+                outvoted.push(input);
+            }
+        }
+        outvoted
     };
     let mut sound = Vec::new();
-    for (seat, (solution, replies)) in solutions.iter().zip(&table).enumerate() {
-        let odd = odd_inputs(replies);
-        if odd.is_empty() && seats.contains(&seat) && !replies.contains(&Err(Verdict::Skipped)) {
+    for (index, solution) in solutions.iter().enumerate() {
+        let replies = &replies_by_solution[index];
+        let outvoted = outvoted_on(replies);
+        let ran_all = !replies.contains(&Err(Verdict::Skipped));
+        if outvoted.is_empty() && ran_all && voting.contains(&index) {
             sound.push(solution);
         }
-        found
-            .suspects
-            .extend(panel.suspect(&solution.path, &solution.runner, odd));
+        let suspect = voters.suspect(&solution.path, &solution.runner, outvoted);
+        found.suspects.extend(suspect);
     }
     if let Some(runner) = reference {
-        let mut replies = replies(grader, runner, &inputs, RunSettings::quiet(settings.jobs));
-        // A reference may rightly refuse an input that is illegal.
-        replies
-            .iter_mut()
-            .filter(|reply| reply.is_err() && !found.legal)
-            .for_each(|it| *it = Err(Verdict::Skipped));
-        let path = problem
-            .references
-            .iter()
-            .find(|path| path.ends_with(&runner.program.source.name));
-        found.dispute = panel.suspect(
-            &path.map(|it| text::path(it)).unwrap_or_default(),
-            runner,
-            odd_inputs(&replies),
-        );
-        let was_compared = replies
-            .iter()
-            .zip(&majorities)
-            .any(|(reply, majority)| reply.is_ok() && majority.is_some());
+        let mut replies = replies(grader, runner, &inputs, settings.jobs);
+        // Where inputs may be illegal, a reference may rightly refuse one.
+        for reply in &mut replies {
+            if reply.is_err() && !found.legal {
+                *reply = Err(Verdict::Skipped);
+            }
+        }
+        let path = reference_path(problem, runner);
+        found.dispute = voters.suspect(&path, runner, outvoted_on(&replies));
+        let mut compared = replies.iter().zip(&majorities);
         if found.dispute.is_some() {
             found.reference = ReferenceStanding::Disputed;
-        } else if was_compared {
+        } else if compared.any(|(reply, most)| reply.is_ok() && most.is_some()) {
             found.reference = ReferenceStanding::Agrees;
         }
     }
-    // Where they split on legal inputs, those that are never outvoted may still be wrong there.
-    let is_settled = if found.legal {
+    if !is_settled(&found) || !is_majority(sound.len(), voting.len()) {
+        sound.clear();
+    }
+    Ok((found, sound))
+}
+
+/// The stored cases, up to half of the inputs, and then new inputs. They are the same every time.
+fn choose_inputs(grader: &Grader, cases: &[Case]) -> Result<Vec<Input>> {
+    let mut seen = HashSet::new();
+    let mut is_wanted =
+        |input: &Input| input.weight() <= MAX_WEIGHT && seen.insert(input.fingerprint());
+    let stored = cases.iter().map(|case| &case.input);
+    let mut inputs: Vec<Input> = stored.filter(|input| is_wanted(input)).cloned().collect();
+    inputs.truncate(INPUTS / 2);
+    let mut stream = if grader.problem.can_generate() {
+        InputStream::generated(grader, 0)?
+    } else {
+        InputStream::varied(grader, &inputs, MAX_DRAWS)
+    };
+    let mut draws = 0;
+    while inputs.len() < INPUTS
+        && draws < MAX_DRAWS
+        && let Some(input) = stream.next_input()?
+    {
+        draws += 1;
+        if is_wanted(&input) {
+            inputs.push(input);
+        }
+    }
+    Ok(inputs)
+}
+
+fn strength(problem: &Problem, inputs: &[&Input], cases: &[Case]) -> Option<Strength> {
+    let examples = cases.iter().filter(|case| case.is_example());
+    let examples: Vec<&Input> = examples.map(|case| &case.input).collect();
+    if inputs.is_empty() {
+        None
+    } else if inputs.iter().all(|input| examples.contains(input)) {
+        Some(Strength::Examples)
+    } else {
+        Some(problem.strength_of_inputs(inputs))
+    }
+}
+
+fn reference_path(problem: &Problem, runner: &Runner) -> String {
+    let name = &runner.program.source.name;
+    let path = problem.references.iter().find(|path| path.ends_with(name));
+    path.map(|path| text::path(path)).unwrap_or_default()
+}
+
+/// Whether the vote is clear enough to take references from. Where the solutions split on a legal
+/// input, even one that is never outvoted may be wrong. On inputs that may be illegal, splits are
+/// to be expected.
+fn is_settled(found: &ProblemCrosscheck) -> bool {
+    let splits_are_few = if found.legal {
         found.undecided == 0
     } else {
         found.undecided * 2 < found.inputs
     };
-    if found.inputs == 0
-        || !is_settled
-        || !is_majority(sound.len(), seats.len())
-        || found.dispute.is_some()
-    {
-        sound.clear();
-    }
-    Ok((found, sound))
+    found.inputs > 0 && splits_are_few && found.dispute.is_none()
 }

@@ -1,71 +1,62 @@
 //! Runs programs on the same inputs, and finds the answer that most of them give.
 
+use std::cmp::Reverse;
+
 use indexmap::IndexMap;
 
-use crate::execute::{HostAnswer, RunSettings, Runner};
-use crate::grading::{Decision, Grader};
-use crate::language::Invocation;
+use crate::execute::{HostAnswer, Run, RunSettings, Runner};
+use crate::grading::{Decision, Grader, decode_answer};
 use crate::model::value::{Input, Value};
 use crate::model::verdict::Verdict;
 use crate::parallel;
-use crate::schema::stdio::parse_answer;
 use crate::study::agreement::is_majority;
 
-/// An answer, or why there is none. After a limit is met, the other inputs are `Skipped`.
+/// A program's answer to one input, or the verdict that says why it gave none.
 pub type Reply = Result<Value, Verdict>;
 
-pub fn replies(
-    grader: &Grader,
-    runner: &Runner,
-    inputs: &[&Input],
-    settings: RunSettings,
-) -> Vec<Reply> {
-    let options = grader.run_options();
-    // No wrong answer shows here that a program lacks its input file, so that is looked into at once.
+/// The program's reply to each input. After it meets a limit, the other inputs are `Skipped`.
+pub fn replies(grader: &Grader, runner: &Runner, inputs: &[&Input], jobs: usize) -> Vec<Reply> {
+    // No wrong answer shows here that a program lacks a local file, so the look for one comes first.
     if let Some(input) = inputs.first() {
-        runner.look_for_local_files(input, options);
+        runner.look_for_local_files(input, grader.run_options());
     }
-    let reply = |(input, hosted): (&&Input, Option<HostAnswer>)| {
-        let answer = match hosted.and_then(|hosted| hosted.answer.ok()) {
-            Some(answer) => answer,
-            None => runner
-                .run(input, options)
-                .map_err(|_| Verdict::JudgeError)?
-                .answer
-                .map_err(|it| it.verdict)?,
-        };
-        Ok(
-            match (&grader.problem.signature, runner.program.invocation, answer) {
-                (Some(signature), Invocation::Program, Value::Str(output)) => {
-                    parse_answer(&output, signature.returns)
-                }
-                (.., answer) => answer,
-            },
-        )
+    let hosted = runner.run_warm(inputs, RunSettings::quiet(jobs), grader.run_options());
+    let reply = |(input, hosted): (&&Input, Option<HostAnswer>)| match hosted {
+        Some(HostAnswer {
+            answer: Ok(answer), ..
+        }) => Ok(decode_answer(
+            grader.problem,
+            runner.program.invocation,
+            answer,
+        )),
+        _ => reply_alone(grader, runner, input),
     };
-    let work = inputs
-        .iter()
-        .zip(runner.run_warm(inputs, settings, options));
-    let is_last = |reply: &Reply| {
-        reply
-            .as_ref()
-            .is_err_and(|verdict| verdict.skips_the_rest())
-    };
-    let mut replies = parallel::until(work, settings.jobs, reply, is_last);
+    let is_last = |reply: &Reply| matches!(reply, Err(verdict) if verdict.skips_the_rest());
+    let mut replies = parallel::until(inputs.iter().zip(hosted), jobs, reply, is_last);
     replies.resize(inputs.len(), Err(Verdict::Skipped));
     replies
 }
 
-/// Whether the problem's checker would take `answer` where `other` is the stored one.
-pub fn agrees(grader: &Grader, input: &Input, answer: &Value, other: &Value) -> bool {
-    answer == other
-        || matches!(
-            grader.checker.check(input, other, answer),
-            Ok(Decision::Right)
-        )
+/// The program's reply from a process of its own.
+pub fn reply_alone(grader: &Grader, runner: &Runner, input: &Input) -> Reply {
+    let Ok(Run { answer, .. }) = runner.run(input, grader.run_options()) else {
+        return Err(Verdict::JudgeError);
+    };
+    let answer = answer.map_err(|failure| failure.verdict)?;
+    Ok(decode_answer(
+        grader.problem,
+        runner.program.invocation,
+        answer,
+    ))
 }
 
-/// Whether a reply is an answer of its own, or a failure of its own.
+/// Whether the problem's checker would accept `answer` if `stored` were the case's own.
+fn agrees(grader: &Grader, input: &Input, answer: &Value, stored: &Value) -> bool {
+    let check = || grader.checker.check(input, stored, answer);
+    answer == stored || matches!(check(), Ok(Decision::Right))
+}
+
+/// Whether a reply is another answer than the majority's, or a failure that is the program's fault.
 pub fn differs(grader: &Grader, input: &Input, reply: &Reply, majority: &Value) -> bool {
     match reply {
         Ok(answer) => !agrees(grader, input, answer, majority),
@@ -73,24 +64,24 @@ pub fn differs(grader: &Grader, input: &Input, reply: &Reply, majority: &Value) 
     }
 }
 
-/// The commonest answer that a majority of the `votes` agrees with.
+/// The commonest answer that a majority of all the `votes` agrees with, by the problem's checker.
 pub fn majority<'a>(grader: &Grader, input: &Input, votes: &[&'a Reply]) -> Option<&'a Value> {
     let mut tally: IndexMap<blake3::Hash, (&Value, usize)> = IndexMap::new();
-    for answer in votes.iter().filter_map(|vote| vote.as_ref().ok()) {
-        tally.entry(answer.digest()).or_insert((answer, 0)).1 += 1;
+    for answer in votes.iter().copied().flatten() {
+        let (_, count) = tally.entry(answer.digest()).or_insert((answer, 0));
+        *count += 1;
     }
-    tally.sort_by_cached_key(|_, (_, count)| std::cmp::Reverse(*count));
-    let support = |candidate: &Value| {
-        tally
-            .values()
-            .filter(|(answer, _)| agrees(grader, input, answer, candidate))
-            .map(|(_, count)| count)
-            .sum()
-    };
-    tally
-        .values()
-        .find(|(answer, count)| {
-            is_majority(*count, votes.len()) || is_majority(support(answer), votes.len())
-        })
-        .map(|it| it.0)
+    tally.sort_by_cached_key(|_, (_, count)| Reverse(*count));
+    for &(candidate, count) in tally.values() {
+        // The checker may be a program, so it is asked only if equal answers are no majority.
+        let support = || {
+            let answers = tally.values();
+            let agreeing = answers.filter(|(answer, _)| agrees(grader, input, answer, candidate));
+            agreeing.map(|(_, count)| count).sum()
+        };
+        if is_majority(count, votes.len()) || is_majority(support(), votes.len()) {
+            return Some(candidate);
+        }
+    }
+    None
 }

@@ -1,4 +1,9 @@
-//! The one value that every report is drawn from. Its field names are the JSON format.
+//! The [`Report`] of a run, from which every format is drawn.
+//!
+//! The field names are the released JSON format, so a report that an earlier or a later release
+//! saved must still read: a new field needs a default.
+
+mod case;
 
 use std::collections::BTreeMap;
 use std::fmt;
@@ -9,8 +14,7 @@ use serde::{Deserialize, Serialize};
 use super::error::{Error, ErrorKind};
 use super::explanation::Explanation;
 use super::hint::{EditSearch, Hint};
-use super::json::{Exact, SavedCase};
-use super::saved_messages::SavedMessages;
+use super::json::Exact;
 use super::source_line::SourceLine;
 use super::strength::{Strength, is_sample};
 use super::value::{Input, Value};
@@ -18,21 +22,30 @@ use super::verdict::Verdict;
 use super::week::Schedule;
 use crate::messages::Message;
 
+pub use case::CaseResult;
+
 /// The version of every file format: TOML and JSON.
 pub const FORMAT: u32 = 1;
 
+/// The parts that each message is made of, by its English text, so that saved prose can be shown in
+/// another locale. It is filled only while a value is saved: see [`super::saved_messages`].
+pub type SavedMessages = BTreeMap<String, serde_json::Value>;
+
+/// All that one command found out about the files that it judged.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Report {
     pub format: u32,
     pub sandbox: Protection,
+    /// The part of a run that this is, if the run was split over several machines.
     pub shard: Option<Shard>,
     /// On a shard, a digest of the whole run's file list, which tells the shards of two runs apart.
     #[serde(default)]
     pub selection: Option<String>,
-    /// Whether only changed files were graded. Then each of them counts, not only the best attempts.
+    /// Whether only changed files were graded. Then every file counts, and not only each
+    /// member's best attempt at a problem.
     #[serde(default)]
     pub changed: bool,
-    /// Whether the files were named one by one, as to `judge run`. Then each of them counts too.
+    /// Whether the files were named one by one, as to `judge run`. Then every file counts too.
     #[serde(default)]
     pub named: bool,
     #[serde(deserialize_with = "super::sharing::results")]
@@ -42,24 +55,27 @@ pub struct Report {
     /// What kept the run from being whole, such as an invalid problem.
     #[serde(default)]
     pub errors: Vec<RunError>,
-    /// A function of `results`, and so worked out again when reports are merged.
+    /// Doubts about the problems. They follow from `results`, so they are never read back.
     #[serde(default, skip_deserializing)]
     pub warnings: Vec<Warning>,
-    /// Those who get a row even if they have no file.
+    /// The members who get a row even if they have no file.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub members: Vec<String>,
+    /// The group's weeks, if it has any.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub schedule: Option<Schedule>,
     /// By path, the text of each judged file.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub sources: BTreeMap<String, Arc<str>>,
-    /// By path, a hash of each judged file's bytes, by which `judge report` knows it in a checkout.
+    /// By path, a hash of each judged file's bytes, by which `judge report` knows the file in a
+    /// checkout.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub source_hashes: BTreeMap<String, String>,
     #[serde(default, skip_serializing_if = "SavedMessages::is_empty")]
     pub message_parts: SavedMessages,
 }
 
+/// An [`Error`] that spoilt a part of a run, as it is saved.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct RunError {
     pub message: Message,
@@ -67,22 +83,27 @@ pub struct RunError {
     pub kind: ErrorKind,
 }
 
+/// How well the sandbox confined the programs, from the best to the worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Protection {
     Full,
+    /// The kernel offers only some kinds of confinement.
     Partial,
+    /// Only time, memory and output are limited. A level from a later release reads as this one.
     #[serde(other)]
     LimitsOnly,
 }
 
+/// One of the `count` parts of a run, as in `--shard 2/5`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Shard {
-    /// From 1.
+    /// Counted from 1.
     pub index: usize,
     pub count: usize,
 }
 
+/// A file that was found and has no verdict, such as a solution to a problem that is not here.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Ungraded {
     pub path: String,
@@ -94,11 +115,14 @@ pub struct Ungraded {
     pub guess: Option<String>,
 }
 
+/// How one file did on one problem.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct FileResult {
+    /// The file's path from the workspace's root.
     pub path: String,
     pub member: Option<String>,
+    /// The problem's id.
     pub problem: String,
     pub title: String,
     /// The id of the problem's site, if it has one.
@@ -106,14 +130,17 @@ pub struct FileResult {
     /// Why this problem was taken for the file.
     pub chosen_by: Message,
     pub language: String,
-    /// Equal for copies of one source.
+    /// Equal for sources that differ only in their comments and spacing.
     pub source_digest: Option<String>,
+    /// The verdict of the first case that failed, if the file ran at all.
     pub verdict: Verdict,
     /// What a pass on these cases rests on. The first release did not save it.
     #[serde(deserialize_with = "super::strength::if_known")]
     pub strength: Option<Strength>,
+    /// How many cases it passed, of `total`.
     pub passed: usize,
     pub total: usize,
+    /// Why it has this verdict, such as the compiler's errors.
     pub message: Option<Message>,
     pub cases: Arc<[CaseResult]>,
     pub failure: Option<Failure>,
@@ -124,11 +151,12 @@ pub struct FileResult {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub hint_command: Option<String>,
     pub hint: Option<Hint>,
-    /// From `judge hint`, on a file that has edits to try.
+    /// How far `judge hint` got through the edits that it could try.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub edit_search: Option<EditSearch>,
     pub local_files: Option<LocalFiles>,
-    /// The function that was called in place of the problem's, which the file has only as numbered attempts.
+    /// The function that was called, if the file lacks the problem's own and has only numbered
+    /// attempts, such as `solution2`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub judged_function: Option<String>,
     /// Whether the file needs something that the judge cannot use. A group's report lists it as ungraded.
@@ -145,22 +173,11 @@ pub struct LocalFiles {
     pub output: Option<String>,
 }
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(from = "SavedCase", into = "SavedCase")]
-pub struct CaseResult {
-    pub name: Arc<str>,
-    pub verdict: Verdict,
-    pub expected: Option<Arc<Value>>,
-    pub actual: Option<Arc<Value>>,
-    pub cpu_ms: f64,
-    pub memory_kib: u64,
-}
-
 /// One failing input, in enough detail to show it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Failure {
     pub case: String,
-    /// Whether `input` was reduced from the case's own.
+    /// Whether `input` is a smaller input that was made from the case's own.
     #[serde(default)]
     pub reduced: bool,
     #[serde(serialize_with = "Exact::input")]
@@ -176,7 +193,7 @@ pub struct Failure {
     /// The line of the submission at which it crashed.
     pub line: Option<SourceLine>,
     pub difference: Option<Difference>,
-    /// The start of what it printed, on either stream.
+    /// The start of what the submission printed, on either stream.
     pub printed: Option<String>,
     /// The first line of each statement that was not run, such as the file's own test call.
     #[serde(default)]
@@ -206,6 +223,7 @@ impl From<Error> for RunError {
     }
 }
 
+/// A sign, from the members' answers taken together, that a problem is at fault.
 #[derive(Clone, Debug, Serialize)]
 pub struct Warning {
     pub kind: WarningKind,
@@ -214,18 +232,23 @@ pub struct Warning {
     pub message: Message,
 }
 
+/// What a [`Warning`] puts in doubt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum WarningKind {
+    /// Most members give one and the same answer to a case, and the case has another.
     ReferenceDisputed,
+    /// Several members fail this case and no other.
     CaseDisputed,
+    /// Members who seem right give different answers to a case.
     SeveralAnswers,
+    /// Nobody passes any case.
     ProblemDisputed,
 }
 
 impl Report {
+    /// A report with no files in it.
     pub fn new(sandbox: Protection) -> Self {
-        let (results, ungraded, errors) = (Vec::new(), Vec::new(), Vec::new());
         Self {
             format: FORMAT,
             sandbox,
@@ -233,9 +256,9 @@ impl Report {
             selection: None,
             changed: false,
             named: false,
-            results,
-            ungraded,
-            errors,
+            results: Vec::new(),
+            ungraded: Vec::new(),
+            errors: Vec::new(),
             warnings: Vec::new(),
             members: Vec::new(),
             schedule: None,
@@ -245,7 +268,8 @@ impl Report {
         }
     }
 
-    /// By the bytes of each path, so that the order does not depend on how the work was split.
+    /// Orders the files by path and the errors by text, and drops repeated errors. The report is
+    /// then the same however the work was split.
     pub fn sort(&mut self) {
         self.results
             .sort_by(|left, right| left.path.cmp(&right.path));
@@ -258,6 +282,7 @@ impl Report {
 }
 
 impl FileResult {
+    /// The member whose file it is. A file of no member's is its own owner, by its path.
     pub fn owner(&self) -> &str {
         self.member.as_deref().unwrap_or(&self.path)
     }
@@ -283,22 +308,19 @@ impl FileResult {
             && self.strength == Some(Strength::Small)
     }
 
+    /// The most CPU time that any case took.
     pub fn slowest_ms(&self) -> f64 {
-        self.cases
-            .iter()
-            .map(|case| case.cpu_ms)
-            .fold(0.0, f64::max)
+        let times = self.cases.iter().map(|case| case.cpu_ms);
+        times.fold(0.0, f64::max)
     }
 
+    /// The most memory that any case used, rounded up.
     pub fn peak_mib(&self) -> u64 {
-        self.cases
-            .iter()
-            .map(|case| case.memory_kib)
-            .max()
-            .unwrap_or(0)
-            .div_ceil(1024)
+        let peak_kib = self.cases.iter().map(|case| case.memory_kib).max();
+        peak_kib.unwrap_or(0).div_ceil(1024)
     }
 
+    /// The cases that ran and were not accepted.
     pub fn failed_cases(&self) -> impl Iterator<Item = &CaseResult> {
         self.cases.iter().filter(|case| case.verdict.is_failure())
     }

@@ -1,0 +1,201 @@
+//! A problem's cases as one list, whether they are stored whole or drawn when they are needed.
+//!
+//! A drawn case is stored as the way to draw its input, and digests of the input and the answer.
+//! A caller takes the list a batch at a time and loads each batch, so the large cases are never all
+//! in memory, and are not drawn at all for a file that stops before them.
+
+use std::borrow::Cow;
+use std::ops::Range;
+
+use super::Grader;
+use super::inputs::InputSource;
+use crate::cache::Key;
+use crate::messages::msg;
+use crate::model::error::{Error, Result};
+use crate::model::strength::Strength;
+use crate::model::value::{Input, Value};
+use crate::parallel::in_parallel;
+use crate::problem::Problem;
+use crate::problem::cases::Case;
+use crate::problem::checker::CheckerKind;
+use crate::problem::large_cases::{LARGE, LargeCase, answer_digest, input_digest};
+use crate::text;
+
+/// The most bytes of drawn cases in a batch, unless one case alone has more. A larger batch keeps
+/// more cores busy, and takes more memory for each file that is being graded.
+const BATCH_BYTES: usize = 1_000_000;
+
+/// All of a problem's cases: the stored ones, then the drawn ones.
+pub struct CaseList {
+    stored: Vec<Case>,
+    drawn: Vec<LargeCase>,
+}
+
+/// Consecutive cases of a [`CaseList`]. Any slice of cases that are in memory converts to one.
+#[derive(Clone, Copy)]
+pub struct CaseSlice<'a> {
+    stored: &'a [Case],
+    drawn: &'a [LargeCase],
+}
+
+impl CaseList {
+    /// The `stored` cases of the problem, which the caller has read, and then its drawn ones.
+    pub fn new(problem: &Problem, stored: Vec<Case>) -> Result<Self> {
+        let drawn = problem.large_cases()?;
+        Ok(Self { stored, drawn })
+    }
+
+    /// The cases that are at hand without drawing any.
+    pub fn stored(&self) -> &[Case] {
+        &self.stored
+    }
+
+    /// The whole list.
+    pub fn all(&self) -> CaseSlice<'_> {
+        CaseSlice {
+            stored: &self.stored,
+            drawn: &self.drawn,
+        }
+    }
+
+    /// The one case with this name. An `Err` suggests a name that the problem has.
+    pub fn named(&self, problem: &Problem, name: &str) -> Result<CaseSlice<'_>> {
+        let index = problem.position_of(name, self.all().names())?;
+        Ok(self.all().part(index..index + 1))
+    }
+}
+
+impl<'a, T: AsRef<[Case]> + ?Sized> From<&'a T> for CaseSlice<'a> {
+    fn from(cases: &'a T) -> Self {
+        Self {
+            stored: cases.as_ref(),
+            drawn: &[],
+        }
+    }
+}
+
+impl<'a> CaseSlice<'a> {
+    /// How many cases there are, stored and drawn.
+    pub fn count(self) -> usize {
+        self.stored.len() + self.drawn.len()
+    }
+
+    /// Each case's name, in order.
+    pub fn names(self) -> impl Iterator<Item = &'a String> + Clone {
+        let stored = self.stored.iter().map(|case| &case.name);
+        stored.chain(self.drawn.iter().map(|case| &case.name))
+    }
+
+    /// The answer of the case at `index`, if it is known without running anything.
+    pub fn stored_answer(self, index: usize) -> Option<&'a Value> {
+        self.stored.get(index)?.expected.as_ref()
+    }
+
+    /// What a pass on these cases rests on.
+    pub fn strength(self, problem: &Problem) -> Strength {
+        let stored = problem.strength(self.stored);
+        stored.max(problem.strength_of_large(self.drawn).unwrap_or(stored))
+    }
+
+    /// The same cases, in order, in parts that are each small enough to load.
+    pub fn batches(self) -> Vec<Self> {
+        let mut batches = Vec::new();
+        let mut start = 0;
+        // The stored cases are in memory already, so they make one batch, which counts as full.
+        let mut bytes = usize::MAX;
+        for (index, case) in (self.stored.len()..).zip(self.drawn) {
+            bytes = bytes.saturating_add(case.bytes);
+            if bytes > BATCH_BYTES {
+                batches.push(self.part(start..index));
+                start = index;
+                bytes = case.bytes;
+            }
+        }
+        batches.push(self.part(start..self.count()));
+        batches.retain(|batch| batch.count() > 0);
+        batches
+    }
+
+    /// The cases themselves. A drawn case comes from the cache, or else is drawn and answered.
+    pub fn load(self, grader: &Grader, jobs: usize) -> Result<Cow<'a, [Case]>> {
+        let mut cases = Cow::Borrowed(self.stored);
+        for case in in_parallel(self.drawn, jobs, |case| load_drawn(grader, case)) {
+            cases.to_mut().push(case?);
+        }
+        Ok(cases)
+    }
+
+    fn part(self, Range { start, end }: Range<usize>) -> Self {
+        let stored = self.stored.len();
+        Self {
+            stored: &self.stored[start.min(stored)..end.min(stored)],
+            drawn: &self.drawn[start.saturating_sub(stored)..end.saturating_sub(stored)],
+        }
+    }
+}
+
+fn load_drawn(grader: &Grader, drawn: &LargeCase) -> Result<Case> {
+    let key = Key::of("large case", &(&drawn.input, &drawn.expected));
+    let (input, expected) = match key.load() {
+        Some(kept) => kept,
+        None => {
+            let within_case = |error: Error| error.within(msg!(case_named, name = drawn.name));
+            let made = draw_and_solve(grader, drawn).map_err(within_case)?;
+            key.store(&made);
+            made
+        }
+    };
+    let mut case = Case::new(drawn.name.clone(), input, grader.problem.folder.join(LARGE));
+    case.expected = Some(expected);
+    Ok(case)
+}
+
+/// Fails unless the input and the answer have the digests that `judge gen` stored.
+fn draw_and_solve(grader: &Grader, drawn: &LargeCase) -> Result<(Input, Value)> {
+    let problem = grader.problem;
+    let next_step = msg!(large_case_stale_fix, id = text::shell_word(&problem.id));
+    let input = match InputSource::draw_again(grader, &drawn.origin)? {
+        Some(input) if input_digest(&input) == drawn.input => input,
+        _ => return Err(Error::judge(msg!(large_input_differs), next_step)),
+    };
+    let answer = grader.reference.solve(&input)?;
+    // Under any other checker, another reference or another machine may rightly answer otherwise.
+    let has_one_answer = matches!(
+        problem.checker.kind(),
+        CheckerKind::Exact | CheckerKind::Lines | CheckerKind::Spacing | CheckerKind::Tokens
+    );
+    if has_one_answer && answer_digest(&answer) != drawn.expected {
+        return Err(Error::judge(msg!(large_answer_differs), next_step));
+    }
+    Ok((input, answer))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn stored_cases_are_one_batch_and_drawn_cases_are_split_by_their_bytes() {
+        let stored =
+            ["a", "b"].map(|name| Case::new(name.into(), Input::Text("".into()), "".into()));
+        let drawn =
+            [("c", 600_000), ("d", 400_000), ("e", 1), ("f", 9_000_000)].map(|(name, bytes)| {
+                let origin = "{ draw = 'recipe', number = 0, position = 0 }";
+                let table = format!("name = '{name}'\nbytes = {bytes}\norigin = {origin}");
+                toml::from_str(&format!("{table}\ninput = ''\nexpected = ''")).unwrap()
+            });
+        let list = CaseList {
+            stored: stored.into(),
+            drawn: drawn.into(),
+        };
+        let batches = |cases: CaseSlice| -> Vec<String> {
+            let batches = cases.batches().into_iter();
+            batches
+                .map(|batch| batch.names().cloned().collect())
+                .collect()
+        };
+        assert_eq!(batches(list.all()), ["ab", "cd", "e", "f"]);
+        assert_eq!(batches(list.all().part(1..3)), ["b", "c"]);
+        assert_eq!(batches(list.all().part(5..6)), ["f"]);
+    }
+}

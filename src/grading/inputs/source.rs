@@ -1,0 +1,172 @@
+//! One way to make a problem's inputs: a recipe's program, a recipe's narrower constraints, or with
+//! no recipe, the problem's own constraints.
+
+use super::program::generated;
+use super::rounds::with_more_rounds;
+use crate::build::{Program, build_tool};
+use crate::grading::Grader;
+use crate::model::error::Result;
+use crate::model::value::Input;
+use crate::problem::large_cases::{CaseOrigin, Draw};
+use crate::problem::recipe::{ParamOverride, Recipe};
+use crate::schema::rng::SeededRng;
+use crate::schema::sample::{Distribution, sample_input};
+use crate::schema::{Schema, edges};
+
+/// Draws inputs, which may be illegal or repeats. The caller holds the random numbers.
+pub struct InputSource<'a> {
+    grader: &'a Grader<'a>,
+    recipe: Option<&'a Recipe>,
+    maker: InputMaker<'a>,
+    /// How many programs a search for more rounds may run at once.
+    jobs: usize,
+}
+
+enum InputMaker<'a> {
+    Program(Box<Program>, &'a Recipe),
+    /// The constraints, and how the recipe draws each parameter within them.
+    Sampler(Box<Schema>, Vec<Distribution>),
+}
+
+/// The result of one draw.
+pub struct Drawn {
+    /// The name of its case without the number, such as `dense` or `dense-sorted`.
+    pub name: String,
+    /// `None` if the constraints could not be met.
+    pub input: Option<Input>,
+    pub origin: CaseOrigin,
+}
+
+impl<'a> InputSource<'a> {
+    /// Builds the recipe's program, if it has one. `None` if the source would need constraints that
+    /// the problem lacks.
+    pub fn new(
+        grader: &'a Grader<'a>,
+        recipe: Option<&'a Recipe>,
+        jobs: usize,
+    ) -> Result<Option<Self>> {
+        let maker = if let Some(recipe) = recipe
+            && let Some(path) = &recipe.program
+        {
+            InputMaker::Program(build_tool(path, grader.languages)?.into(), recipe)
+        } else if let Ok(schema) = grader.problem.bounded_schema() {
+            sampler(schema.clone(), recipe)
+        } else {
+            return Ok(None);
+        };
+        Ok(Some(Self {
+            grader,
+            recipe,
+            maker,
+            jobs,
+        }))
+    }
+
+    /// The input that was once drawn from `origin`, if the problem still has a source for it.
+    pub fn draw_again(grader: &'a Grader<'a>, origin: &CaseOrigin) -> Result<Option<Input>> {
+        let mut recipes = grader.problem.recipes.iter();
+        let recipe = recipes.find(|recipe| Some(&recipe.name) == origin.recipe.as_ref());
+        let Some(source) = Self::new(grader, recipe, 1)? else {
+            return Ok(None);
+        };
+        let mut rng = source.own_rng();
+        rng.seek(origin.position);
+        Ok(source.draw(origin.draw, origin.number, &mut rng)?.input)
+    }
+
+    /// The random numbers that the problem's cases are drawn with. Each recipe has its own, so that
+    /// an edit to one recipe leaves the cases of the others alone.
+    pub fn own_rng(&self) -> SeededRng {
+        match self.recipe {
+            Some(recipe) => SeededRng::new(&recipe.name, recipe.seed),
+            None => SeededRng::new("", 0),
+        }
+    }
+
+    /// The constraints that it draws edge cases from, if it draws any.
+    pub fn edge_schema(&self) -> Option<&Schema> {
+        let draws_edges = self.recipe.is_none_or(|recipe| recipe.edges);
+        match &self.maker {
+            InputMaker::Sampler(schema, _) if draws_edges => Some(schema),
+            _ => None,
+        }
+    }
+
+    /// Draws an input of the kind `draw`. `number` says which of that kind, such as the third edge.
+    pub fn draw(&self, draw: Draw, number: usize, rng: &mut SeededRng) -> Result<Drawn> {
+        let origin = CaseOrigin {
+            recipe: self.recipe.map(|recipe| recipe.name.clone()),
+            draw,
+            number,
+            position: rng.position(),
+        };
+        let mut name = Vec::from_iter(origin.recipe.clone());
+        let input = match &self.maker {
+            InputMaker::Program(program, recipe) => {
+                let seed = recipe.seed.wrapping_add(number as u64).wrapping_add(1);
+                Some(generated(self.grader, program, recipe, seed)?)
+            }
+            InputMaker::Sampler(schema, distributions) if draw == Draw::Recipe => {
+                let tries = self.recipe.map_or(0, |recipe| recipe.search);
+                let sampled = sample_input(schema, distributions, rng);
+                let search = |input| with_more_rounds(self.grader, input, tries, self.jobs, rng);
+                sampled.map(search).transpose()?
+            }
+            InputMaker::Sampler(schema, _) => match profile(schema, draw, number) {
+                Some((kind, distributions)) => {
+                    name.push(kind);
+                    sample_input(schema, &distributions, rng)
+                }
+                None => None,
+            },
+        };
+        Ok(Drawn {
+            name: name.join("-"),
+            input,
+            origin,
+        })
+    }
+
+    /// Draws as the recipe says, for an input that is not to be stored. A program gets a random
+    /// seed, and the slow search for more rounds is left out.
+    pub fn draw_any(&self, rng: &mut SeededRng) -> Result<Option<Input>> {
+        match &self.maker {
+            InputMaker::Program(program, recipe) => {
+                // A generator may read its seed into an `int`.
+                let seed = rng.between(1, i32::MAX.into()) as u64;
+                generated(self.grader, program, recipe, seed).map(Some)
+            }
+            InputMaker::Sampler(schema, distributions) => {
+                Ok(sample_input(schema, distributions, rng))
+            }
+        }
+    }
+}
+
+/// Narrows each parameter of `schema` as the recipe says.
+fn sampler<'a>(mut schema: Schema, recipe: Option<&Recipe>) -> InputMaker<'a> {
+    let mut distributions = Vec::new();
+    if let Some(recipe) = recipe {
+        for param in &mut schema.params {
+            let ParamOverride(own) = recipe.params.get(&param.name).cloned().unwrap_or_default();
+            distributions.push(Distribution {
+                distinct: own.distinct.map(usize::from),
+                order: own.order,
+                ..Distribution::default()
+            });
+            *param = recipe.narrowed(param);
+        }
+    }
+    InputMaker::Sampler(schema.into(), distributions)
+}
+
+/// The name and the distributions of a kind of input that follows from the constraints alone.
+fn profile(schema: &Schema, draw: Draw, number: usize) -> Option<edges::Profile> {
+    match draw {
+        Draw::Edge => edges::of_schema(schema).into_iter().nth(number),
+        Draw::Characters => Some(edges::characters(&schema.params, number)),
+        Draw::Ordinary => Some(edges::ordinary(&schema.params, number)),
+        Draw::FullSize => edges::full_size(&schema.params).into_iter().nth(number),
+        Draw::Recipe => None,
+    }
+}
