@@ -3,9 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use super::mistakes;
-use super::recipes::generated;
 use crate::build::build_tool;
 use crate::execute::{RunSettings, Runner};
+use crate::grading::inputs::generated;
 use crate::grading::{Decision, Graded, Grader};
 use crate::language::Source;
 use crate::messages::{Message, msg};

@@ -1,7 +1,7 @@
 //! Shrinks a failing input while it stays legal and fails in the same way.
 
 use crate::execute::{RunSettings, Runner};
-use crate::grading::search::{Trial, search};
+use crate::grading::search::{CandidateOutcome, search};
 use crate::grading::{Attempt, FailingInput, Grader, TestInput, attempt_until};
 use crate::model::value::Input;
 use crate::model::verdict::Verdict;
@@ -39,9 +39,9 @@ pub fn reduce(
         })
     };
     let trial = |attempt: &Attempt| match is_costly(attempt) {
-        _ if is_alike(attempt) => Trial::Fails,
-        true => Trial::Costly,
-        false => Trial::Differs,
+        _ if is_alike(attempt) => CandidateOutcome::Fails,
+        true => CandidateOutcome::Costly,
+        false => CandidateOutcome::Differs,
     };
     // Only the last input is shown, so only that is confirmed in a process, unless a host was wrong about it.
     for confirms in [false, true] {

@@ -5,6 +5,7 @@ mod cache;
 mod case_files;
 mod checkers;
 mod conformance;
+mod decisions;
 mod diagnostics;
 mod encodings;
 mod escapes;
