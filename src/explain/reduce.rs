@@ -6,7 +6,7 @@
 //! drift to another bug.
 
 use crate::execute::{RunSettings, Runner};
-use crate::grading::search::{Trial, search};
+use crate::grading::search::{CandidateOutcome, search};
 use crate::grading::{Attempt, FailingInput, Grader, TestInput, attempt_until};
 use crate::model::value::Input;
 use crate::model::verdict::Verdict;
@@ -45,11 +45,11 @@ pub fn reduce(
     };
     let trial = |attempt: &Attempt| {
         if fails_alike(attempt) {
-            Trial::Fails
+            CandidateOutcome::Fails
         } else if is_costly(attempt) {
-            Trial::Costly
+            CandidateOutcome::Costly
         } else {
-            Trial::Differs
+            CandidateOutcome::Differs
         }
     };
     let examples: Vec<&Input> = cases.iter().map(|case| &case.input).collect();
