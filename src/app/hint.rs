@@ -27,7 +27,7 @@ use crate::model::limits::MAX_SOURCE_BYTES;
 use crate::model::results::{CaseResult, Report};
 use crate::model::source_line::SourceLine;
 use crate::model::verdict::Verdict;
-use crate::mutate::{self, Edit, Mending, SieveTest, EditTrial, Verification};
+use crate::mutate::{self, Edit, EditTrial, Mending, SieveTest, Verification};
 use crate::problem::cases::Case;
 use crate::{budget, explain, files, text};
 

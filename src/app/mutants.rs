@@ -19,7 +19,7 @@ use crate::model::error::{Error, Result};
 use crate::model::mutants::{Gap, Mutant, MutantsReport};
 use crate::model::source_line::SourceLine;
 use crate::model::verdict::Verdict;
-use crate::mutate::{self, Edit, Sieve, SieveTest, EditTrial};
+use crate::mutate::{self, Edit, EditTrial, Sieve, SieveTest};
 use crate::problem::Problem;
 use crate::problem::cases::Case;
 use crate::workspace::Workspace;

@@ -150,8 +150,14 @@ mod tests {
     #[test]
     fn a_function_named_recursion_is_no_stack_overflow() {
         let aborted = Ending::Signalled(libc::SIGABRT);
-        assert!(!may_be_stack_overflow(aborted, "line 3, in recursion\nIndexError"));
-        assert!(may_be_stack_overflow(aborted, "thread 'main' has overflowed its stack"));
+        assert!(!may_be_stack_overflow(
+            aborted,
+            "line 3, in recursion\nIndexError"
+        ));
+        assert!(may_be_stack_overflow(
+            aborted,
+            "thread 'main' has overflowed its stack"
+        ));
     }
 
     #[test]

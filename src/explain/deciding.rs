@@ -16,7 +16,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 
-use crate::language::{OutlineLine, Outline};
+use crate::language::{Outline, OutlineLine};
 use crate::trace::lines::{self, ALL_STEPS, LineCounts};
 use crate::trace::record::{RunTrace, name_of};
 

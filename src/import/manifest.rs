@@ -6,7 +6,7 @@ use crate::model::limits::Limits;
 use crate::model::results::FORMAT;
 use crate::model::value::Value as CaseValue;
 use crate::schema::signature::{Signature, VOID};
-use crate::schema::{Bound, Column, Distinct, Formula, Param, Schema, Size, case_toml};
+use crate::schema::{Bound, Distinct, Formula, Param, ParamColumn, Schema, Size, case_toml};
 use crate::site::{BAEKJOON, Rules, Site};
 use crate::text::private::public_url;
 
@@ -178,7 +178,7 @@ pub fn param(param: &Param) -> InlineTable {
     ]))
 }
 
-fn column(column: &Column) -> Value {
+fn column(column: &ParamColumn) -> Value {
     Value::from_iter(present([
         ("name", column.name.as_ref().map(Value::from)),
         ("type", column.ty.map(|ty| ty.to_string().into())),

@@ -54,7 +54,11 @@ impl Redactor {
         if let Some(failure) = &mut result.failure {
             self.failure(failure);
         }
-        if let Some(answer) = result.explanation.as_mut().and_then(|explanation| explanation.actual.as_mut()) {
+        if let Some(answer) = result
+            .explanation
+            .as_mut()
+            .and_then(|explanation| explanation.actual.as_mut())
+        {
             redact_answer(answer);
         }
         // Files share equal lists of cases to save memory, so a list is copied only if it must change.

@@ -213,4 +213,3 @@ fn a_report_never_replaces_a_source_file() {
         .says("alice.py");
     assert_eq!(workspace.read("alice.py"), "precious");
 }
-

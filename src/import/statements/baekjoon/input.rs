@@ -11,7 +11,7 @@ use crate::import::statements::examples::PublishedExample;
 use crate::import::statements::words::has_any;
 use crate::messages::Locale;
 use crate::model::value::{Input, Value};
-use crate::schema::{Bound, Layout, Param, Schema, Tests};
+use crate::schema::{Bound, Param, Schema, Tests, TextLayout};
 
 /// An `[input]` table, and whatever may restrict the input further.
 pub struct BoundedInput {
@@ -117,7 +117,7 @@ fn laid_out(mut params: Vec<Param>, format: &InputFormat) -> Option<Schema> {
             end: None,
         });
     }
-    let layout = Some(Layout { lines, tests });
+    let layout = Some(TextLayout { lines, tests });
     let schema = Schema { params, layout };
     schema.fault().is_none().then_some(schema)
 }

@@ -9,7 +9,7 @@ use super::notation::{is_name, names_in, split_list};
 use super::wording::is_plain_label;
 use crate::import::statements::words::take;
 use crate::model::types::{Scalar, Type};
-use crate::schema::{Column, Formula, Param};
+use crate::schema::{Formula, Param, ParamColumn};
 
 /// A parameter, or something inside one.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -137,9 +137,9 @@ impl Knowledge {
             }
             let column = Some(index);
             self.aliases.insert(name.into(), Term { column, ..items });
-            self.params[param].columns.push(Column {
+            self.params[param].columns.push(ParamColumn {
                 name: Some(name.into()),
-                ..Column::default()
+                ..ParamColumn::default()
             });
         }
         let aspect = Aspect::Length(items.depth.checked_sub(1)?);
