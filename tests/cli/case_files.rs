@@ -1,6 +1,5 @@
 //! Case files as people save them. None is skipped or misread in silence.
 
-use std::fs::File;
 
 use crate::harness::{JUDGE, Outcome, Workspace, needs};
 
