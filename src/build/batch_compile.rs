@@ -1,7 +1,7 @@
-//! Compiles many files in one process, which may only find sooner what their own compilers would.
+//! Compiles many files in one process, for a compiler whose start is most of its cost.
 //!
-//! The process reads a line `FOLDER/FILE` for each, and prints the `FOLDER` of each that compiled.
-//! Whatever else happens to a file, its own compiler decides.
+//! The process reads a line `FOLDER/FILE` for each file, and prints the `FOLDER` of each file that
+//! compiled. A batch only saves time: whatever else happens to a file, its own compiler decides later.
 
 use std::collections::BTreeMap;
 
@@ -11,65 +11,90 @@ use crate::model::error::Result;
 use crate::parallel::in_parallel;
 use crate::sandbox::ScratchDir;
 
-/// With fewer files the process does not earn its slower start, and with more it nears a compiler's limits.
+/// With fewer files, a batch's process does not earn its slower start.
 pub const FEWEST_IN_A_BATCH: usize = 4;
+
+/// With more files, a batch nears the limits that are meant for one compile.
 const MOST_IN_A_BATCH: usize = 100;
 
-/// Does all that these builds have waited for: the batch compiles, and the background builds.
+/// Does what these builds gain by waiting for: it compiles in batches those that can be, on up to `jobs`
+/// processes, and lets the shared artifacts that are being built in the background finish.
 pub fn compile_together<'a>(builds: impl IntoIterator<Item = &'a mut PendingBuild>, jobs: usize) {
-    let mut alike: BTreeMap<Vec<String>, Vec<&mut PendingBuild>> = BTreeMap::new();
+    let mut by_command: BTreeMap<Vec<String>, Vec<&mut PendingBuild>> = BTreeMap::new();
     for build in builds.into_iter().filter(|build| build.can_join_a_batch()) {
-        alike
-            .entry(build.program.spec.batch_compile.clone())
-            .or_default()
-            .push(build);
+        let command = build.program.spec.batch_compile.clone();
+        by_command.entry(command).or_default().push(build);
     }
-    let batches = alike
-        .values_mut()
-        .filter(|builds| builds.len() >= FEWEST_IN_A_BATCH)
-        .flat_map(|builds| {
-            let processes = jobs
-                .min(builds.len() / (2 * FEWEST_IN_A_BATCH))
-                .max(builds.len().div_ceil(MOST_IN_A_BATCH));
-            let size = builds.len().div_ceil(processes);
-            builds.chunks_mut(size)
-        });
-    in_parallel(batches.collect::<Vec<_>>(), jobs, |batch| {
-        compile(batch).ok()
+    let mut batches = Vec::new();
+    for builds in by_command.values_mut() {
+        if builds.len() >= FEWEST_IN_A_BATCH {
+            let size = batch_size(builds.len(), jobs);
+            batches.extend(builds.chunks_mut(size));
+        }
+    }
+    in_parallel(batches, jobs, |batch| {
+        if let Err(error) = compile(batch) {
+            let cause = error.cause.english();
+            log::debug!("the files of a batch are left to their own compilers: {cause}");
+        }
     });
     shared::finish_background_builds();
 }
 
+/// How many of the `files` each process gets. They are spread over the `jobs` only as far as each
+/// process still gets twice the fewest.
+fn batch_size(files: usize, jobs: usize) -> usize {
+    let worthwhile = jobs.min(files / (2 * FEWEST_IN_A_BATCH));
+    let processes = worthwhile.max(files.div_ceil(MOST_IN_A_BATCH));
+    files.div_ceil(processes)
+}
+
+/// Compiles each build in a folder that is named by its index in the batch.
 fn compile(batch: &mut [&mut PendingBuild]) -> Result<()> {
     let folder = ScratchDir::new()?;
     let mut list = String::new();
-    for (number, PendingBuild { program, .. }) in batch.iter().enumerate() {
-        for (name, contents) in &program.spec.files {
-            folder.write(&format!("{number}/{name}"), contents)?;
+    for (index, build) in batch.iter().enumerate() {
+        let spec = &build.program.spec;
+        for (name, contents) in &spec.files {
+            folder.write(&format!("{index}/{name}"), contents)?;
         }
-        list += &format!("{number}/{}\n", program.spec.source_file);
+        list += &format!("{index}/{}\n", spec.source_file);
     }
     let first = &batch[0].program;
-    let mut job = first.job(
-        &first.spec.batch_compile,
-        &folder,
-        first.source.language.compile_limits(),
-    )?;
+    let limits = first.source.runtime.compile_limits;
+    let mut job = first.job(&first.spec.batch_compile, &folder, limits)?;
     job.stdin = Some(folder.write("list", list)?);
-    // The line break shows that a number was not cut short.
-    for number in job
-        .run()?
-        .stdout
-        .split_inclusive('\n')
-        .filter_map(|line| line.strip_suffix('\n'))
-    {
-        if let Some(build) = number
-            .parse()
-            .ok()
-            .and_then(|index: usize| batch.get_mut(index))
-        {
-            build.adopt(&folder.path().join(number));
+    for index in compiled_indices(&job.run()?.stdout) {
+        if let Some(build) = batch.get_mut(index) {
+            build.adopt(&folder.path().join(index.to_string()));
         }
     }
     Ok(())
+}
+
+/// A line without its line break does not count, since the process may have been stopped within it.
+fn compiled_indices(printed: &str) -> Vec<usize> {
+    let lines = printed.split_inclusive('\n');
+    lines
+        .filter_map(|line| line.strip_suffix('\n')?.parse().ok())
+        .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_batch_is_split_only_where_each_part_earns_its_start() {
+        assert_eq!(batch_size(4, 8), 4);
+        assert_eq!(batch_size(15, 8), 15);
+        assert_eq!(batch_size(16, 8), 8);
+        assert_eq!(batch_size(60, 2), 30);
+        assert_eq!(batch_size(250, 1), 84);
+    }
+
+    #[test]
+    fn a_number_that_was_cut_short_names_no_file() {
+        assert_eq!(compiled_indices("0\nwarning\n10\n1"), [0, 10]);
+    }
 }

@@ -1,136 +1,74 @@
-//! Runs the compiler, under each of the settings that a site may have, and says why a file fails.
+//! Runs a file's own compiler, and puts a failure into words for the file's author.
 
-use regex::Regex;
-
-use super::{BuildError, Program, machine};
+use super::retry::{self, Compilation, RefusedSpec, Retries};
+use super::{BuildError, Program, machine, shared};
 use crate::language::{BuildMode, BuildSpec};
 use crate::messages::{Message, msg};
 use crate::model::error::{Error, Result};
 use crate::sandbox::{Ending, Outcome};
 use crate::text;
 
-const MAX_REPAIRS: usize = 8;
+/// How much of a compiler's output is shown: about a screenful, which holds the first few errors.
 const MAX_ERROR_LINES: usize = 40;
 
-/// A way to compile, and what the compiler said against it.
-struct Refusal {
-    spec: BuildSpec,
-    errors: String,
-}
-
-/// Errors that `is_final` says so of end it at once.
+/// Compiles a program in its folder, and leaves it with the spec that worked. Errors for which
+/// `is_final` holds are given back at once, with no other settings tried.
 pub fn compile(
     program: &mut Program,
     mode: BuildMode,
     is_final: &dyn Fn(&str) -> bool,
 ) -> Result<(), BuildError> {
-    let usual = program.spec.clone();
-    let mut refusals: Vec<Refusal> = Vec::new();
-    let mut usual_errors = None;
-    let other_standards = usual.earlier_standards.iter().chain(&usual.later_standards);
-    for standard in [None].into_iter().chain(other_standards.map(Some)) {
-        program.spec = usual.clone();
-        standard.inspect(|flag| _ = program.spec.add_flag(flag));
-        let earlier = refusals.len();
-        while refusals.len() - earlier <= MAX_REPAIRS {
-            let errors = match run_spec(program)? {
-                None => return Ok(()),
-                Some(Outcome {
-                    ending: ending @ Ending::Exceeded(_),
-                    ..
-                }) => {
-                    return Err(BuildError::Rejected(msg!(
-                        compiler_stopped,
-                        ending = ending.describe(program.source.language.compile_limits())
-                    )));
-                }
-                Some(outcome) => outcome.stdout + &outcome.stderr,
-            };
-            // A compiler that lacks the standard says nothing about the file.
-            if standard.is_some_and(|flag| errors.contains(flag)) {
-                break;
-            }
-            if is_final(&errors) {
-                return Err(BuildError::Rejected(errors.into()));
-            }
-            refusals.push(Refusal {
-                spec: program.spec.clone(),
-                errors: errors.clone(),
-            });
-            if !program.source.language.repair(&mut program.spec, &errors)
-                && !program.spec.take_site_imports()
-            {
-                break;
-            }
+    let retries = Retries {
+        name: &program.source.name,
+        compile: &|spec| compile_once(program, spec),
+        repair: &|spec, errors| program.source.runtime.backend.repair(spec, errors),
+        is_final,
+    };
+    let RefusedSpec { spec, errors } = match retries.search(&program.spec)? {
+        Compilation::Accepted(spec) => {
+            program.spec = *spec;
+            return Ok(());
         }
-        let Some(last) = refusals[earlier..].last() else {
-            continue;
-        };
-        let is_as_usual = usual_errors.get_or_insert_with(|| last.errors.clone()) == &last.errors;
-        let Some(flag) = standard else { continue };
-        // An earlier standard may accept a file. Its errors would only mislead someone who writes the usual one.
-        if usual.earlier_standards.contains(flag) {
-            refusals.truncate(earlier);
-        } else if is_as_usual {
-            // If the newest standard finds the same faults as the usual one, those between them will too.
-            refusals.truncate(earlier);
-            break;
-        }
-    }
-    // The settings that the file was written for find the fewest faults in it.
-    let nearest = refusals
-        .into_iter()
-        .rev()
-        .min_by_key(|refusal| refusal.errors.matches("error: ").count());
-    let Refusal { spec, errors } = nearest.expect("the usual settings were refused");
+        Compilation::Refused(refusals) => retry::nearest(refusals),
+    };
     program.spec = spec;
-    Err(BuildError::Rejected(if mode == BuildMode::Verdict {
-        explain(program, &errors)?
-    } else {
-        errors.into()
+    // Only a verdict's errors are for a person. The judge reads those of other builds itself.
+    Err(BuildError::Rejected(match mode {
+        BuildMode::Verdict => explain(program, &errors)?,
+        _ => errors.into(),
     }))
 }
 
-/// The compiler's outcome, unless it succeeded.
-fn run_spec(program: &Program) -> Result<Option<Outcome>> {
-    write_files(program)?;
-    if program.spec.compile.is_empty() {
+/// Writes the files of `spec` and compiles them. Gives the compiler's errors unless it succeeded.
+fn compile_once(program: &Program, spec: &BuildSpec) -> Result<Option<String>, BuildError> {
+    shared::write_files(&program.folder, &spec.files)?;
+    if spec.compile.is_empty() {
         return Ok(None);
     }
-    let outcome = run_compiler(program, &program.spec.compile)?;
-    if outcome.ending.is_success() {
-        program
-            .spec
-            .executable
-            .iter()
-            .try_for_each(|name| program.folder.make_executable(name))?;
+    let outcome = run_compiler(program, &spec.compile)?;
+    if let Ending::Exceeded(_) = outcome.ending {
+        let ending = outcome
+            .ending
+            .describe(program.source.runtime.compile_limits);
+        return Err(BuildError::Rejected(msg!(compiler_stopped, ending)));
     }
-    Ok(Some(outcome).filter(|outcome| !outcome.ending.is_success()))
+    if !outcome.ending.is_success() {
+        return Ok(Some(outcome.stdout + &outcome.stderr));
+    }
+    if let Some(name) = &spec.executable {
+        program.folder.make_executable(name)?;
+    }
+    Ok(None)
 }
 
-fn write_files(program: &Program) -> std::io::Result<()> {
-    program
-        .spec
-        .files
-        .iter()
-        .try_for_each(|(name, contents)| program.folder.write(name, contents).map(drop))
-}
-
-/// An `Err` unless the outcome is the file's doing.
+/// Runs a compiler in the program's folder. A failure that is not the file's doing is an `Err`.
 fn run_compiler(program: &Program, command: &[String]) -> Result<Outcome> {
-    let outcome = program
-        .job(
-            command,
-            &program.folder,
-            program.source.language.compile_limits(),
-        )?
-        .run()?;
+    let limits = program.source.runtime.compile_limits;
+    let outcome = program.job(command, &program.folder, limits)?.run()?;
+    let rejection_code = program.spec.rejection_code;
     let has_crashed = match outcome.ending {
         Ending::Exited(0) => return Ok(outcome),
-        Ending::Exited(code) => program
-            .spec
-            .rejection_code
-            .is_some_and(|rejection| code != rejection),
+        Ending::Exited(code) => rejection_code.is_some_and(|rejection| code != rejection),
         Ending::Signalled(_) => true,
         Ending::Exceeded(_) => false,
     };
@@ -138,68 +76,81 @@ fn run_compiler(program: &Program, command: &[String]) -> Result<Outcome> {
     machine::require_sound_compiler(&words, program.source.text())?;
     machine::require_room(&program.folder, machine::ROOM_TO_COMPILE)?;
     if has_crashed {
-        let ending = outcome
-            .ending
-            .describe(program.source.language.compile_limits());
-        return Err(Error::judge(
-            msg!(compiler_failed, ending, words = shown(program, &words)),
-            msg!(run_doctor),
-        ));
+        let file = &program.source.name;
+        log::debug!("the failure of {file} is put down to the machine, whose compiler crashed");
+        let ending = outcome.ending.describe(limits);
+        let cause = msg!(compiler_failed, ending, words = shown(program, &words));
+        return Err(Error::judge(cause, msg!(run_doctor)));
     }
     Ok(outcome)
 }
 
+/// What to tell the author of a file that failed with these `errors`, with nothing of the driver in it.
 fn explain(program: &Program, errors: &str) -> Result<Message> {
-    if let Some(sentence) = program.source.language.link_error(errors) {
-        return Ok(Message::join(
-            [program.source.name.as_str().into(), sentence],
-            ": ",
-        ));
+    let source = &program.source;
+    if let Some(sentence) = source.runtime.backend.link_error(errors) {
+        return Ok(Message::join([source.name.as_str().into(), sentence], ": "));
     }
-    let (Some(signature), false) = (&program.signature, program.spec.diagnose.is_empty()) else {
-        return Ok(shown(program, errors));
-    };
-    write_files(program)?;
-    let alone = run_compiler(program, &program.spec.diagnose)?;
-    if !alone.ending.is_success() {
-        return Ok(shown(program, &(alone.stdout + &alone.stderr)));
+    if let Some(signature) = &program.signature
+        && !program.spec.diagnose.is_empty()
+    {
+        shared::write_files(&program.folder, &program.spec.files)?;
+        let alone = run_compiler(program, &program.spec.diagnose)?;
+        if !alone.ending.is_success() {
+            return Ok(shown(program, &(alone.stdout + &alone.stderr)));
+        }
+        // The file compiles alone, so what failed is the driver's call of the function.
+        if errors.contains("judge_driver") {
+            let first_error = errors.find("error").map_or("", |start| &errors[start..]);
+            let error = text::excerpt(first_error.lines().next().unwrap_or(""), 1);
+            let expectation = source.expectation(signature);
+            return Ok(msg!(cannot_be_called, expectation, error));
+        }
     }
-    // The file is sound, so it is our call that failed.
-    if !errors.contains("judge_driver") {
-        return Ok(shown(program, errors));
-    }
-    let first = errors
-        .lines()
-        .find_map(|line| Some(&line[line.find("error")?..]))
-        .unwrap_or("");
-    Ok(msg!(
-        cannot_be_called,
-        expectation = program.source.expectation(signature),
-        error = text::excerpt(first, 1)
-    ))
+    Ok(shown(program, errors))
 }
 
+/// A compiler's `words` as they would be for the author's own file, cut to fit.
 fn shown(program: &Program, words: &str) -> Message {
-    text::excerpt(
-        &program.with_authors_names(&without_our_imports(program, words)),
-        MAX_ERROR_LINES,
-    )
-    .into()
+    let compiled = program.spec.file(&program.spec.source_file).unwrap_or("");
+    let imports = added_imports(compiled, program.source.text()).unwrap_or("");
+    let words = program.with_authors_names(&without_imports(words, imports));
+    text::excerpt(&words, MAX_ERROR_LINES).into()
 }
 
-/// They stand at the start of the first line, which a compiler quotes with a caret below it.
-fn without_our_imports(Program { spec, source, .. }: &Program, words: &str) -> String {
-    let compiled = spec
-        .files
-        .iter()
-        .find(|(name, _)| *name == spec.source_file)
-        .and_then(|it| it.1.lines().next());
-    let imports = compiled
-        .zip(source.text().lines().next())
-        .and_then(|(compiled, own)| compiled.strip_suffix(own));
-    let quoted =
-        imports.map(|it| Regex::new(&format!(r"{}(.*\n) {{{}}}", regex::escape(it), it.len())));
-    quoted.and_then(Result::ok).map_or(words.into(), |quoted| {
-        quoted.replace_all(words, "$1").into()
-    })
+/// What the `compiled` text has at the start of its first line, before the author's `own` code.
+fn added_imports<'a>(compiled: &'a str, own: &str) -> Option<&'a str> {
+    compiled.lines().next()?.strip_suffix(own.lines().next()?)
+}
+
+/// Takes the `imports` out of each line that a compiler quotes, and moves the caret below it to match.
+fn without_imports(words: &str, imports: &str) -> String {
+    let indent = " ".repeat(imports.len());
+    let mut shown = String::new();
+    let mut lines = words.split_inclusive('\n').peekable();
+    while let Some(line) = lines.next() {
+        if line.contains(imports)
+            && let Some(caret) = lines.next_if(|next| next.starts_with(&indent))
+        {
+            shown += &line.replacen(imports, "", 1);
+            shown += &caret[indent.len()..];
+        } else {
+            shown += line;
+        }
+    }
+    shown
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_quoted_line_is_shown_as_its_author_wrote_it() {
+        let imports = added_imports("import a; int x\n}", "int x\n}").unwrap();
+        let words = "error: ';' expected\nimport a; int x\n               ^\n1 error";
+        let as_written = "error: ';' expected\nint x\n     ^\n1 error";
+        assert_eq!(without_imports(words, imports), as_written);
+        assert_eq!(without_imports(words, ""), words);
+    }
 }

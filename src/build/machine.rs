@@ -1,4 +1,5 @@
-//! Tells the machine's faults from the learner's.
+//! Tells a failure that the machine caused from one that the file caused, so that a full disk or a
+//! killed compiler never becomes a verdict.
 
 use std::path::Path;
 
@@ -10,8 +11,11 @@ use crate::model::error::{Error, Result};
 use crate::model::limits::MIB;
 use crate::sandbox::ScratchDir;
 
-/// A linker that runs out of space removes what it wrote, so the disk need not look quite full afterwards.
+/// With fewer bytes free, a failed compile is put down to the disk. A linker that runs out of space
+/// removes what it wrote, so the disk need not look quite full afterwards.
 pub const ROOM_TO_COMPILE: u64 = 16 * MIB;
+
+/// With fewer bytes free, a failed run is put down to the disk. What a run wrote is still there.
 pub const ROOM_TO_RUN: u64 = 64 * 1024;
 
 /// What a compiler says when the machine has failed it. It then exits as it does for a faulty file.
@@ -26,44 +30,60 @@ const COMPILER_FAULTS: [&str; 8] = [
     "Error occurred during initialization of VM",
 ];
 
-/// For use after a failure, which on a full disk says nothing about the file.
+/// An `Err` if the folder's disk has fewer `bytes` free. Call it after a failure, which on a full disk
+/// says nothing about the file.
 pub fn require_room(folder: &ScratchDir, bytes: u64) -> Result<()> {
-    match folder.is_short_of(bytes) {
-        true => Err(Error::judge(msg!(disk_full), msg!(disk_full_fix))),
-        false => Ok(()),
+    if folder.is_short_of(bytes) {
+        log::debug!(
+            "a failure is put down to the machine, whose disk has under {bytes} bytes free"
+        );
+        return Err(Error::judge(msg!(disk_full), msg!(disk_full_fix)));
     }
+    Ok(())
 }
 
-/// Errors quote the `source`, which may hold any words.
+/// An `Err` if a compiler's `errors` show a fault of the machine. Errors quote the `source`, so words
+/// that the source has itself do not count.
 pub fn require_sound_compiler(errors: &str, source: &str) -> Result<()> {
-    match COMPILER_FAULTS
-        .into_iter()
-        .find(|fault| errors.contains(fault) && !source.contains(fault))
-    {
-        Some(fault) => Err(Error::judge(
-            msg!(machine_fault, fault),
-            msg!(machine_fault_fix),
-        )),
-        None => Ok(()),
+    for fault in COMPILER_FAULTS {
+        if errors.contains(fault) && !source.contains(fault) {
+            log::debug!("a failure is put down to the machine, since the compiler said: {fault}");
+            let cause = msg!(machine_fault, fault);
+            return Err(Error::judge(cause, msg!(machine_fault_fix)));
+        }
     }
+    Ok(())
 }
 
-/// Whether an executable's globals are past `limit` and more than the kernel grants. It then dies of a
-/// segmentation fault before its first statement.
+/// Whether an executable's globals take more than `limit` bytes, and more than the kernel will grant.
+/// Such a program dies of a segmentation fault before its first statement.
 pub fn refuses_globals(executable: &Path, limit: u64) -> bool {
-    let largest = || {
-        let bytes = std::fs::read(executable).ok()?;
-        ElfBytes::<AnyEndian>::minimal_parse(&bytes)
-            .ok()?
-            .segments()?
-            .iter()
-            .map(|segment| segment.p_memsz)
-            .max()
-    };
-    largest().is_some_and(|bytes| {
-        bytes > limit
-            && std::hint::black_box(&mut Vec::<u8>::new())
-                .try_reserve_exact(bytes as usize)
-                .is_err()
-    })
+    let bytes = largest_segment(executable).unwrap_or(0);
+    if bytes <= limit {
+        return false;
+    }
+    // The judge asks for as much itself, without touching it. `black_box` keeps the request real.
+    let mut memory = Vec::<u8>::new();
+    let request = std::hint::black_box(&mut memory).try_reserve_exact(bytes as usize);
+    request.is_err()
+}
+
+/// The bytes of memory that the largest segment of an ELF file takes once it is loaded.
+fn largest_segment(executable: &Path) -> Option<u64> {
+    let contents = std::fs::read(executable).ok()?;
+    let elf = ElfBytes::<AnyEndian>::minimal_parse(&contents).ok()?;
+    elf.segments()?.iter().map(|segment| segment.p_memsz).max()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_cannot_blame_the_machine_by_quoting_a_fault() {
+        let errors = "cc1: error: No space left on device";
+        assert!(require_sound_compiler(errors, "int main() {}").is_err());
+        assert!(require_sound_compiler(errors, "#error No space left on device").is_ok());
+        assert!(require_sound_compiler("error: expected ';'", "int main()").is_ok());
+    }
 }

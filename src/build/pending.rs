@@ -1,14 +1,13 @@
-//! A program that is yet to be built.
+//! A build from its start to its end, and the shortcuts for callers that have one file to build.
 
 use std::path::Path;
 
-use super::{Program, compile, shared};
+use super::{BuildError, Program, compile, shared};
 use crate::cache::{Key, folders};
 use crate::language::{
-    BuildMode, BuildRequest, Invocation, Languages, Source, Toolchain, last_attempt,
-    numbered_attempt,
+    BuildMode, BuildRequest, Invocation, Languages, Source, last_attempt, numbered_attempt,
 };
-use crate::messages::{Message, msg};
+use crate::messages::msg;
 use crate::model::error::{Error, Result};
 use crate::model::limits::Limits;
 use crate::sandbox::{self, ScratchDir};
@@ -16,28 +15,18 @@ use crate::schema::signature::Signature;
 use crate::site::Rules;
 use crate::text;
 
-pub enum BuildError {
-    /// Why the file does not compile.
-    Rejected(Message),
-    /// Why the judge could not try.
-    Failed(Error),
-}
-
-impl<E: Into<Error>> From<E> for BuildError {
-    fn from(error: E) -> Self {
-        Self::Failed(error.into())
-    }
-}
-
+/// A file whose build is decided, and that may yet have to be compiled.
 pub struct PendingBuild {
     pub(super) program: Program,
     mode: BuildMode,
-    /// Where its build belongs in the cache, if it may be reused.
+    /// Where the build belongs in the cache, if it may be reused.
     key: Option<Key>,
     is_compiled: bool,
 }
 
 impl PendingBuild {
+    /// Decides how to build a file for a problem, and takes the build from the cache if that has it.
+    /// No compiler runs yet. A problem that takes only programs has no `signature`.
     pub fn new(
         source: &Source,
         signature: Option<&Signature>,
@@ -46,17 +35,20 @@ impl PendingBuild {
         mode: BuildMode,
         uses_cache: bool,
     ) -> Result<Self, BuildError> {
+        let name = &source.name;
         let numbered = signature.and_then(|signature| numbered_attempt(source, signature));
         let signature = numbered.as_ref().or(signature);
         let invocation = source
             .runnable_invocation(signature)
             .map_err(BuildError::Rejected)?;
-        let toolchain = Toolchain::of(source.language)?;
+        let toolchain = source.runtime.toolchain()?;
         let function = signature.filter(|_| invocation != Invocation::Program);
-        let last =
-            function.map(|function| last_attempt(source.text(), source.language, &function.name));
-        let text = last.as_deref().unwrap_or(source.text());
+        let text = match function {
+            Some(function) => &last_attempt(source.text(), source.language, &function.name),
+            None => source.text(),
+        };
         let request = BuildRequest {
+            name,
             text,
             function,
             testlib: source.testlib.as_deref(),
@@ -64,26 +56,31 @@ impl PendingBuild {
             rules,
             mode,
         };
-        let spec = source.language.spec(&request, &toolchain);
-        let key = uses_cache.then(|| {
-            Key::of(
-                "build",
-                &(&spec, toolchain.identity(), sandbox::protection()),
-            )
-        });
+        let spec = source.runtime.backend.spec(&request, &toolchain);
+
+        let inputs = || (&spec, toolchain.identity(), sandbox::protection());
+        let key = uses_cache.then(|| Key::of("build", &inputs()));
         let restored = key.and_then(shared::restored);
         let is_compiled = restored.is_some();
-        let folder = restored.map_or_else(ScratchDir::new, Ok)?;
-        let (source, signature) = (source.clone(), signature.cloned());
+        let origin = match key {
+            Some(_) if is_compiled => {
+                "comes from the cache: its code, flags and tools are unchanged"
+            }
+            Some(_) => {
+                "is compiled: the cache has none with this code, these flags and these tools"
+            }
+            None => "is compiled: it may not use the cache",
+        };
+        log::debug!("the {mode:?} build of {name} {origin}");
         let program = Program {
-            source,
+            source: source.clone(),
             invocation,
-            signature,
+            signature: signature.cloned(),
             limits,
             rules,
             spec,
             toolchain,
-            folder,
+            folder: restored.map_or_else(ScratchDir::new, Ok)?,
             uses_cache,
         };
         Ok(Self {
@@ -94,50 +91,50 @@ impl PendingBuild {
         })
     }
 
+    /// The file that is being built.
     pub fn source(&self) -> &Source {
         &self.program.source
     }
 
-    /// Whether it would build sooner after [`super::compile_together`]. Asking may start a background build.
+    /// Whether it would finish sooner after [`super::compile_together`], because it can join a batch
+    /// or wants an optional artifact that is not ready. Asking may start that artifact's build.
     pub fn gains_by_waiting(&self) -> bool {
-        let Program {
-            spec,
-            toolchain,
-            source,
-            ..
-        } = &self.program;
-        let mut optional = spec
-            .shared_artifacts
-            .iter()
-            .filter(|artifact| artifact.is_optional);
-        let is_unready =
-            |artifact| matches!(shared::locate(artifact, toolchain, source.text()), Ok(None));
+        let program = &self.program;
+        let is_unready = |artifact| {
+            let folder = shared::locate(artifact, &program.toolchain, program.source.text());
+            matches!(folder, Ok(None))
+        };
+        let artifacts = program.spec.shared_artifacts.iter();
+        let mut optional = artifacts.filter(|artifact| artifact.is_optional);
         self.can_join_a_batch() || (!self.is_compiled && optional.any(is_unready))
     }
 
+    /// Whether it is yet to be compiled, by a compiler that can take many files at once.
     pub fn can_join_a_batch(&self) -> bool {
         !self.is_compiled && !self.program.spec.batch_compile.is_empty()
     }
 
+    /// Compiles the file, unless the cache or a batch has supplied its build.
     pub fn finish(mut self) -> Result<Program, BuildError> {
         if !self.is_compiled {
             compile::compile(&mut self.program, self.mode, &|_| false)?;
-            self.keep();
+            self.keep_in_cache();
         }
         Ok(self.program)
     }
 
-    /// Takes what was compiled for it in another folder.
+    /// Takes the build that a batch made in the folder `compiled`.
     pub(super) fn adopt(&mut self, compiled: &Path) {
         self.is_compiled = folders::copy(compiled, self.program.folder.path()).is_ok();
         if self.is_compiled {
-            self.keep();
+            self.keep_in_cache();
         }
     }
 
-    fn keep(&self) {
-        self.key
-            .and_then(|key| folders::keep(key, self.program.folder.path()));
+    fn keep_in_cache(&self) {
+        if let Some(key) = self.key {
+            folders::keep(key, self.program.folder.path());
+        }
     }
 }
 
@@ -146,7 +143,7 @@ pub fn build_tool(path: &Path, languages: Languages) -> Result<Program> {
     build(path, languages, None, Limits::TOOL, Rules::OWN)
 }
 
-/// Builds one of a problem's own files, which must compile.
+/// Builds one of a problem's own files. If it does not compile, the problem is at fault.
 pub fn build(
     path: &Path,
     languages: Languages,
@@ -154,70 +151,58 @@ pub fn build(
     limits: Limits,
     rules: Rules,
 ) -> Result<Program> {
-    let pending = PendingBuild::new(
-        &Source::read_with_header(path, languages)?,
-        signature,
-        limits,
-        rules,
-        BuildMode::Verdict,
-        true,
-    );
-    pending
-        .and_then(PendingBuild::finish)
-        .map_err(|error| match error {
-            BuildError::Rejected(errors) => Error::judge(
-                msg!(does_not_compile, file = text::path(path), words = errors),
-                msg!(mend_problem_file),
-            ),
-            BuildError::Failed(error) => error,
-        })
+    let source = Source::read_with_header(path, languages)?;
+    let pending = PendingBuild::new(&source, signature, limits, rules, BuildMode::Verdict, true);
+    match pending.and_then(PendingBuild::finish) {
+        Ok(program) => Ok(program),
+        Err(BuildError::Failed(error)) => Err(error),
+        Err(BuildError::Rejected(words)) => {
+            let cause = msg!(does_not_compile, file = text::path(path), words);
+            Err(Error::judge(cause, msg!(mend_problem_file)))
+        }
+    }
 }
 
-/// The same file in another kind of build, if its language has that and it compiles.
-pub fn rebuild(
-    Program {
-        source,
-        signature,
-        limits,
-        rules,
-        uses_cache,
-        ..
-    }: &Program,
-    mode: BuildMode,
-) -> Option<Program> {
-    source.language.has_mode(mode).then_some(())?;
-    PendingBuild::new(
-        source,
-        signature.as_ref(),
-        *limits,
-        *rules,
-        mode,
-        *uses_cache,
-    )
-    .and_then(PendingBuild::finish)
-    .ok()
+/// The same file in another kind of build, if its runtime has that kind and the file compiles so.
+pub fn rebuild(program: &Program, mode: BuildMode) -> Option<Program> {
+    let source = &program.source;
+    if !source.runtime.has_mode(mode) {
+        return None;
+    }
+    let pending = start_like(program, source, mode, program.uses_cache);
+    let rebuilt = pending.and_then(PendingBuild::finish).ok();
+    if rebuilt.is_none() {
+        log::debug!(
+            "{} has no {mode:?} build: compiling one failed",
+            source.name
+        );
+    }
+    rebuilt
 }
 
-/// `text` in place of a program's own. The cache gets none of these.
+/// Builds `text` in the place of a program's own, without the cache. Errors for which `is_final` holds
+/// are given back at once, with no other settings tried.
 pub fn build_edited(
     program: &Program,
     text: &str,
     mode: BuildMode,
     is_final: &dyn Fn(&str) -> bool,
 ) -> Result<Program, BuildError> {
-    let source = Source {
-        text: Ok(text.into()),
-        ..program.source.clone()
-    };
-    let mut edited = PendingBuild::new(
-        &source,
-        program.signature.as_ref(),
-        program.limits,
-        program.rules,
-        mode,
-        false,
-    )?
-    .program;
+    let mut source = program.source.clone();
+    source.text = Ok(text.into());
+    let mut edited = start_like(program, &source, mode, false)?.program;
     compile::compile(&mut edited, mode, is_final)?;
     Ok(edited)
+}
+
+/// Starts a build of `source` for the same problem as `program`.
+fn start_like(
+    program: &Program,
+    source: &Source,
+    mode: BuildMode,
+    uses_cache: bool,
+) -> Result<PendingBuild, BuildError> {
+    let signature = program.signature.as_ref();
+    let Program { limits, rules, .. } = *program;
+    PendingBuild::new(source, signature, limits, rules, mode, uses_cache)
 }

@@ -1,12 +1,14 @@
-//! People keep several attempts at a problem in one file, and submit each alone under the site's name.
+//! Picks the last of several attempts at a problem that share one file.
+//!
+//! People keep their attempts together, and paste one at a time into the site. The attempts either
+//! have numbered names, such as `twoSum1` and `twoSum2`, or all have the same name.
 
 use std::collections::HashSet;
 
 use indexmap::IndexSet;
-use regex::regex;
 use tree_sitter::Node;
 
-use super::syntax::{Edits, Syntax, mentions};
+use super::syntax::{Edits, Syntax, mentions, words};
 use super::{Invocation, Language, Source};
 use crate::schema::signature::Signature;
 
@@ -16,141 +18,131 @@ const FUNCTIONS: [&str; 3] = [
     "function_definition",
     "function_declaration",
 ];
+/// JavaScript's `const` and `let`, either of which may hold the function.
 const CONSTANT: &str = "lexical_declaration";
-/// Each name costs a parse.
+
+/// A file with more numbered names is left alone, since each name costs a parse.
 const MOST_ATTEMPTS: usize = 20;
 
-/// That of the last attempt, where a file lacks the function and has several such as `f1` and `f2`, or `fA` and `fB`.
+/// The signature under the name of the last attempt, if the file lacks the function itself and has
+/// two or more numbered attempts at it.
 pub fn numbered_attempt(source: &Source, signature: &Signature) -> Option<Signature> {
-    let is_numbered = |word: &&str| {
-        word.strip_prefix(&signature.name)
-            .is_some_and(|rest| regex!(r"^(_?[vV]?[0-9]+|[A-Z])$").is_match(rest))
-    };
-    let words = source
-        .text()
-        .split(|c: char| !c.is_alphanumeric() && c != '_');
-    let names: IndexSet<&str> = words.filter(is_numbered).collect();
+    let names: IndexSet<&str> = words(source.text())
+        .filter(|word| word.strip_prefix(&signature.name).is_some_and(is_numbering))
+        .collect();
     if !(2..=MOST_ATTEMPTS).contains(&names.len()) || source.invocation(signature).is_ok() {
         return None;
     }
-    let named = names.into_iter().rev().map(|name| Signature {
-        name: name.into(),
-        ..signature.clone()
-    });
-    let mut attempts =
-        named.filter(|it| matches!(source.invocation(it), Ok(Invocation::Function { .. })));
-    attempts.next().filter(|_| attempts.next().is_some())
-}
-
-/// With only the last of the `Solution` classes, and of the copies of the `function` and its helpers. No line moves.
-pub fn last_attempt(text: &str, language: &dyn Language, function: &str) -> String {
-    let Some(grammar) = language.grammar() else {
-        return text.into();
-    };
-    let syntax = Syntax::parse(text, grammar);
-    // A script may define a function again, and may use each definition until then.
-    let functions = if language.is_interpreted() {
-        &[]
-    } else {
-        &FUNCTIONS[..]
-    };
-    let identity = |node: Node| {
-        let name = match node.kind() {
-            CONSTANT => {
-                Some(syntax.field(node.named_child(0)?, "name")).filter(|name| *name == function)
-            }
-            kind if CLASSES.contains(&kind) => node
-                .child_by_field_name("body")
-                .map(|_| syntax.field(node, "name"))
-                .filter(|name| *name == "Solution"),
-            _ => text.get(node.start_byte()..node.child_by_field_name("body")?.start_byte()),
+    let mut last = None;
+    for name in names.into_iter().rev() {
+        let attempt = Signature {
+            name: name.into(),
+            ..signature.clone()
         };
-        Some((node.parent()?.id(), name?))
-    };
-    let (mut later, mut edits, mut has_attempts) = (HashSet::new(), Edits::default(), false);
-    for node in syntax
-        .all(&[&CLASSES, functions, &[CONSTANT]].concat())
-        .into_iter()
-        .rev()
-    {
-        if let Some((parent, name)) = identity(node)
-            && !later.insert((parent, name.split_whitespace().collect::<String>()))
-        {
-            edits.blank(&syntax, node.byte_range());
-            has_attempts |= name == "Solution" || mentions(name, function);
+        if let Ok(Invocation::Function { .. }) = source.invocation(&attempt) {
+            if last.is_some() {
+                return last;
+            }
+            last = Some(attempt);
         }
     }
-    if has_attempts {
-        edits.apply(text)
-    } else {
-        text.into()
+    None
+}
+
+/// Whether this ending of a name numbers an attempt, as `2`, `_v2` and `B` do.
+fn is_numbering(ending: &str) -> bool {
+    if let [b'A'..=b'Z'] = ending.as_bytes() {
+        return true;
     }
+    let number = ending.strip_prefix('_').unwrap_or(ending);
+    let number = number.strip_prefix(['v', 'V']).unwrap_or(number);
+    !number.is_empty() && number.chars().all(|c| c.is_ascii_digit())
+}
+
+/// If `text` defines `function` or the class `Solution` twice, blanks all but the last copy of each
+/// repeated definition, helpers included. No line moves.
+pub fn last_attempt(text: &str, language: &Language, function: &str) -> String {
+    let Some(syntax) = language.parse(text) else {
+        return text.into();
+    };
+    let mut kinds = [&CLASSES[..], &[CONSTANT]].concat();
+    // A script may define a function again, and may use each definition until then.
+    if !language.is_interpreted {
+        kinds.extend(FUNCTIONS);
+    }
+    let mut later_definitions = HashSet::new();
+    let mut edits = Edits::default();
+    let mut has_attempts = false;
+    for node in syntax.all(&kinds).into_iter().rev() {
+        let Some(heading) = heading(&syntax, node, function) else {
+            continue;
+        };
+        let scope = node.parent().map(|parent| parent.id());
+        let unspaced: String = heading.split_whitespace().collect();
+        if !later_definitions.insert((scope, unspaced)) {
+            edits.blank(&syntax, node.byte_range());
+            has_attempts |= heading == "Solution" || mentions(heading, function);
+        }
+    }
+    if !has_attempts {
+        return text.into();
+    }
+    log::debug!("a file defines `{function}` more than once, so only its last attempt is built");
+    edits.apply(text)
+}
+
+/// What two copies of a definition have in common: the name of a class or a constant, or all of a
+/// function before its body. `None` for a node that is no part of an attempt.
+fn heading<'a>(syntax: &Syntax<'a>, node: Node, function: &str) -> Option<&'a str> {
+    if node.kind() == CONSTANT {
+        let name = syntax.field(node.named_child(0)?, "name");
+        return (name == function).then_some(name);
+    }
+    let body = node.child_by_field_name("body")?;
+    if CLASSES.contains(&node.kind()) {
+        let name = syntax.field(node, "name");
+        return (name == "Solution").then_some(name);
+    }
+    syntax.source.get(node.start_byte()..body.start_byte())
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::language::{cpp::Cpp, go::Go, java::Java, python::Python};
+    use crate::language::{cpp, go, java, python};
 
-    fn kept(text: &str, language: &dyn Language) -> String {
-        last_attempt(text, language, "f")
-            .split(' ')
-            .filter(|word| !word.is_empty())
-            .collect::<Vec<_>>()
-            .join(" ")
+    /// What is left of `text`, with each run of spaces made one.
+    fn kept(text: &str, language: &Language) -> String {
+        let kept = last_attempt(text, language, "f");
+        Vec::from_iter(kept.split(' ').filter(|word| !word.is_empty())).join(" ")
     }
 
     #[test]
     fn earlier_attempts_leave_only_their_line_breaks() {
-        let last = "public class Solution { int f() { return 2; } }";
-        assert_eq!(
-            kept(
-                &format!("class Solution {{\nint f() {{ return 1; }} }} {last}"),
-                &Java
-            ),
-            format!("\n {last}")
-        );
-        assert_eq!(
-            kept("class A { int f(int a) {1;} int f(int a){2;} }", &Java),
-            "class A { int f(int a){2;} }"
-        );
-        assert_eq!(
-            kept("class Solution {int a;}; class Solution {int b;};", &Cpp),
-            "; class Solution {int b;};"
-        );
-        assert_eq!(
-            kept("func f() int { return 1 }\nfunc f() int { return 2 }", &Go),
-            "\nfunc f() int { return 2 }"
-        );
-        assert_eq!(
-            kept(
-                "func f() {1}\nfunc g() {1}\nfunc f() {2}\nfunc g() {2}",
-                &Go
-            ),
-            "\n \nfunc f() {2}\nfunc g() {2}"
-        );
+        let text = "class Solution {\nint f() { return 1; } } public class Solution { int f() {} }";
+        let last = "\n public class Solution { int f() {} }";
+        assert_eq!(kept(text, &java::LANGUAGE), last);
+        let text = "class A { int f(int a) {1;} int f(int a){2;} }";
+        assert_eq!(kept(text, &java::LANGUAGE), "class A { int f(int a){2;} }");
+        let text = "class Solution {int a;}; class Solution {int b;};";
+        assert_eq!(kept(text, &cpp::LANGUAGE), "; class Solution {int b;};");
+        let text = "func f() int { return 1 }\nfunc f() int { return 2 }";
+        assert_eq!(kept(text, &go::LANGUAGE), "\nfunc f() int { return 2 }");
+        let text = "func f() {1}\nfunc g() {1}\nfunc f() {2}\nfunc g() {2}";
+        assert_eq!(kept(text, &go::LANGUAGE), "\n \nfunc f() {2}\nfunc g() {2}");
     }
 
     #[test]
     fn other_namesakes_stay() {
-        let files: [(&str, &dyn Language); _] = [
-            (
-                "class Solution { int f(int a) {} int f(long a) {} int g() {} int g() {} }",
-                &Java,
-            ),
-            (
-                "class Solution { Solution() {} int f() {} } class Other { int f() {} }",
-                &Java,
-            ),
-            ("class Solution; class Solution {};", &Cpp),
-            (
-                "#ifdef A\nint f() { return 1; }\n#else\nint f() { return 2; }\n#endif\n",
-                &Cpp,
-            ),
-            ("def f(): return 1\ng = f\ndef f(): return g()\n", &Python),
-        ];
-        files
-            .into_iter()
-            .for_each(|(text, language)| assert_eq!(kept(text, language), text));
+        let text = "class Solution { int f(int a) {} int f(long a) {} int g() {} int g() {} }";
+        assert_eq!(kept(text, &java::LANGUAGE), text);
+        let text = "class Solution { Solution() {} int f() {} } class Other { int f() {} }";
+        assert_eq!(kept(text, &java::LANGUAGE), text);
+        let text = "class Solution; class Solution {};";
+        assert_eq!(kept(text, &cpp::LANGUAGE), text);
+        let text = "#ifdef A\nint f() { return 1; }\n#else\nint f() { return 2; }\n#endif\n";
+        assert_eq!(kept(text, &cpp::LANGUAGE), text);
+        let text = "def f(): return 1\ng = f\ndef f(): return g()\n";
+        assert_eq!(kept(text, &python::LANGUAGE), text);
     }
 }

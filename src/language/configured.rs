@@ -1,10 +1,15 @@
-//! A language from a `[language.NAME]` table, for stdin/stdout programs.
+//! A language from a `[language.NAME]` table in `judge.toml`, for stdin/stdout programs only.
+//!
+//! In the table's commands, `{source}` stands for the file and `{binary}` for what is built from it.
 
 use serde::Deserialize;
 
-use super::crash::numbers_after;
-use super::toolchain::Tool;
-use super::{BUILD, BuildRequest, BuildSpec, Crash, Language, Role, Toolchain};
+use super::Language;
+use super::crash::{Crash, number_after};
+use super::runtime::{Backend, Runtime};
+use super::spec::{BUILD, BuildMode, BuildRequest, BuildSpec};
+use super::tool::Tool;
+use super::toolchain::{ToolRole, Toolchain};
 use crate::messages::msg;
 use crate::model::error::{Error, Result};
 use crate::model::limits::Limits;
@@ -12,139 +17,119 @@ use crate::text;
 
 const BINARY: &str = "program";
 
+/// The layout of a crash's report is unknown, so this many last lines are shown: enough for an
+/// error and its nearest frames, and little of the program's own output.
+const CRASH_LINES: usize = 8;
+
+/// The table as the user wrote it. `workspace` checks that `extensions` and `run` are not empty.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Configured {
+    /// The `NAME` in the table's heading.
     #[serde(skip)]
     pub name: String,
     pub extensions: Vec<String>,
+    /// Empty for an interpreted language.
     #[serde(default)]
     pub compile: Vec<String>,
-    /// CPU seconds.
+    /// The CPU seconds that `compile` may take.
     pub compile_time: Option<f64>,
     pub run: Vec<String>,
 }
 
 impl Configured {
-    /// The programs that the commands name, other than what they build.
-    fn programs(&self) -> impl Iterator<Item = (Role, &String)> {
-        let commands = [(Role::Compiler, &self.compile), (Role::Runtime, &self.run)];
-        commands.into_iter().filter_map(|(role, words)| {
-            Some((role, words.first().filter(|word| !word.contains('{'))?))
-        })
+    /// The language that the table describes. The table is kept until the judge exits.
+    pub(super) fn into_language(self) -> Language {
+        let table: &'static Self = Box::leak(Box::new(self));
+        let runtime = Runtime {
+            name: &table.name,
+            inherits_limits_of: None,
+            requirement: None,
+            modes: &[BuildMode::Verdict],
+            compile_limits: Limits {
+                time: table.compile_time.unwrap_or(Limits::COMPILER.time),
+                ..Limits::COMPILER
+            },
+            // All of standard error is taken for the report.
+            crash_opening: "",
+            read_crash,
+            backend: table,
+        };
+        let extensions = table.extensions.iter();
+        let without_dots = extensions.map(|extension| extension.trim_start_matches('.'));
+        Language {
+            name: &table.name,
+            extensions: Vec::from_iter(without_dots).leak(),
+            is_interpreted: table.compile.is_empty(),
+            runtimes: vec![runtime].leak(),
+            ..Language::BARE
+        }
     }
 }
 
-impl Language for Configured {
-    fn name(&self) -> &str {
-        &self.name
-    }
-
-    fn extensions(&self) -> Vec<&str> {
-        self.extensions
-            .iter()
-            .map(|extension| extension.trim_start_matches('.'))
-            .collect()
-    }
-
+impl Backend for Configured {
     fn locate(&self) -> Result<Toolchain> {
-        let install = msg!(install_configured, name = self.name);
-        let find = |program: &String| {
-            Tool {
+        let mut tools = Vec::new();
+        let mut shown_commands = Vec::new();
+        for (role, command) in [
+            (ToolRole::Compiler, &self.compile),
+            (ToolRole::Interpreter, &self.run),
+        ] {
+            let Some(program) = command.first() else {
+                continue;
+            };
+            let words: Vec<_> = command.iter().map(|word| text::shell_word(word)).collect();
+            shown_commands.push(words.join(" "));
+            // `{binary}` does not exist until a file is built.
+            if program.contains('{') {
+                continue;
+            }
+            let tool = Tool {
                 names: &[program],
                 on_linux: "",
                 on_macos: "",
-            }
-            .find()
-            .map_err(|error| Error {
-                next_step: install.clone(),
+            };
+            let path = tool.find().map_err(|error| Error {
+                next_step: msg!(install_configured, name = self.name),
                 ..error
-            })
-        };
-        let tools = self
-            .programs()
-            .map(|(role, program)| Ok((role, find(program)?)))
-            .collect::<Result<Vec<_>>>()?;
-        // Nothing tells us how to ask for a version, and the commands matter as much.
-        let version = [&self.compile, &self.run].map(|words| {
-            words
-                .iter()
-                .map(|word| text::shell_word(word))
-                .collect::<Vec<_>>()
-                .join(" ")
-        });
-        let version = text::safe_line(version.join("; ").trim_start_matches("; "));
-        Ok(Toolchain::new(
-            &tools
-                .iter()
-                .map(|(role, tool)| (*role, &**tool))
-                .collect::<Vec<_>>(),
-            &version,
-        ))
+            })?;
+            tools.push((role, path));
+        }
+        // The table does not say how to ask for a version, so the commands stand in for one.
+        let version = text::safe_line(&shown_commands.join("; "));
+        Ok(Toolchain::new(&tools, &version))
     }
 
     fn spec(&self, request: &BuildRequest, toolchain: &Toolchain) -> BuildSpec {
-        let source_file = format!("submission.{}", self.extensions()[0]);
-        let fill = |role, words: &[String]| {
-            let mut words: Vec<String> = words.to_vec();
-            if let Some(tool) = toolchain.find(role) {
-                words[0] = tool.into();
+        let file = format!("submission.{}", self.extensions[0].trim_start_matches('.'));
+        let filled = |role, command: &[String]| {
+            let mut words = Vec::new();
+            for word in command {
+                let word = word.replace("{source}", &format!("{BUILD}/{file}"));
+                words.push(word.replace("{binary}", &format!("{BUILD}/{BINARY}")));
             }
-            let (source, binary) = (
-                format!("{BUILD}/{source_file}"),
-                format!("{BUILD}/{BINARY}"),
-            );
+            if toolchain.has(role) {
+                words[0] = toolchain.tool(role).into();
+            }
             words
-                .iter()
-                .map(|word| {
-                    word.replace("{source}", &source)
-                        .replace("{binary}", &binary)
-                })
-                .collect()
         };
         BuildSpec {
-            compile: fill(Role::Compiler, &self.compile),
-            run: fill(Role::Runtime, &self.run),
+            files: vec![(file.clone(), request.text.into())],
+            compile: filled(ToolRole::Compiler, &self.compile),
+            run: filled(ToolRole::Interpreter, &self.run),
             executable: Some(BINARY.into()),
-            source_file: source_file.clone(),
+            source_file: file,
             ..BuildSpec::default()
         }
-        .with_file(&source_file, request.text)
     }
+}
 
-    fn program_starter(&self) -> &'static str {
-        ""
-    }
-
-    fn comment_mark(&self) -> Option<&'static str> {
-        None
-    }
-
-    fn is_interpreted(&self) -> bool {
-        self.compile.is_empty()
-    }
-
-    fn compile_limits(&self) -> Limits {
-        Limits {
-            time: self.compile_time.unwrap_or(Limits::COMPILER.time),
-            ..Limits::COMPILER
-        }
-    }
-
-    fn crash_opening(&self) -> &'static str {
-        r"\A"
-    }
-
-    fn crash(&self, stderr: &str, file: &str) -> Crash {
-        let lines: Vec<&str> = stderr.trim_end().lines().collect();
-        let message = lines[lines.len().saturating_sub(8)..].join("\n");
-        let line = numbers_after(&message, &format!("{file}:")).next();
-        Crash {
-            line,
-            message: Some(message)
-                .filter(|message| !message.is_empty())
-                .map(Into::into),
-            out_of_memory: false,
-        }
+fn read_crash(stderr: &str, file: &str) -> Crash {
+    let lines: Vec<&str> = stderr.trim_end().lines().collect();
+    let report = lines[lines.len().saturating_sub(CRASH_LINES)..].join("\n");
+    Crash {
+        line: number_after(&report, &format!("{file}:")),
+        message: (!report.is_empty()).then(|| report.into()),
+        out_of_memory: false,
     }
 }

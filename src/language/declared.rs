@@ -1,71 +1,67 @@
-//! The signature that a solution declares, for importing a problem.
+//! Reads the types that a solution declares for its function, from which `judge import` drafts a
+//! problem's signature.
 
-use super::Source;
-use super::syntax::Syntax;
 use crate::model::types::{Linked, Scalar, Type};
 
-/// A type is `None` where the file does not spell one of ours.
+/// The words for each innermost type, in lower case. The first row that has a word of a type counts,
+/// so that `long int` is a `long`.
+const INNERMOST: [(&str, Type); 8] = [
+    ("listnode", Type::nodes(Linked::List, 0)),
+    ("treenode", Type::nodes(Linked::Tree, 0)),
+    ("string str", Type::STRING),
+    ("char character byte rune", Type::of(Scalar::Char, 0)),
+    ("bool boolean", Type::of(Scalar::Bool, 0)),
+    ("double float f32 f64 float64", Type::of(Scalar::Double, 0)),
+    ("long i64 u64 int64", Type::of(Scalar::Long, 0)),
+    ("int integer short i32 u32 usize", Type::INT),
+];
+
+/// A function as a file declares it. A type is `None` where the file leaves it out, or gives one that
+/// a problem cannot have.
 #[derive(Debug, PartialEq)]
 pub struct Declared {
+    /// The name and the type of each parameter.
     pub params: Vec<(String, Option<Type>)>,
     pub returns: Option<Type>,
-    /// Whether it says that it returns nothing.
+    /// Whether the file says that the function returns nothing.
     pub is_void: bool,
 }
 
-impl Source {
-    /// Every function of this name, overloads included.
-    pub fn declarations(&self, name: &str) -> Vec<Declared> {
-        let (Some(functions), Some(grammar)) = (self.language.functions(), self.language.grammar())
-        else {
-            return Vec::new();
-        };
-        functions.declarations(&Syntax::parse(self.text(), grammar), name)
-    }
-}
-
-/// Reads a type as any of our languages spells it: `vector<long long>`, `List<Long>`, `&[i64]`, `LongArray`.
+/// Reads a type as any of the languages spells it: `vector<long long>`, `List<Long>`, `&[i64]` or
+/// `LongArray`. It finds the innermost type by its name, and counts the lists and brackets around it.
 pub fn read_type(spelling: &str) -> Option<Type> {
-    let spelling = regex::regex!(r"\B(Array\b)")
-        .replace_all(spelling, " $1")
-        .to_lowercase();
-    let words: Vec<&str> = spelling.split(|c: char| !c.is_alphanumeric()).collect();
+    let mut words = Vec::new();
+    for word in spelling.split(|c: char| !c.is_alphanumeric()) {
+        match word.strip_suffix("Array") {
+            Some(item) => words.extend([item.to_lowercase(), "array".into()]),
+            None => words.push(word.to_lowercase()),
+        }
+    }
     let count = |names: &str| {
-        words
-            .iter()
-            .filter(|word| names.split(' ').any(|name| name == **word))
-            .count()
+        let is_named = |word: &&String| names.split(' ').any(|name| name == *word);
+        words.iter().filter(is_named).count()
     };
-    let kinds = [
-        ("listnode", Type::nodes(Linked::List, 0)),
-        ("treenode", Type::nodes(Linked::Tree, 0)),
-        ("string str", Type::STRING),
-        ("char character byte rune", Type::of(Scalar::Char, 0)),
-        ("bool boolean", Type::of(Scalar::Bool, 0)),
-        ("double float f32 f64 float64", Type::of(Scalar::Double, 0)),
-        ("long i64 u64 int64", Type::of(Scalar::Long, 0)),
-        ("int integer short i32 u32 usize", Type::INT),
-    ];
-    let (_, ty) = kinds.into_iter().find(|(names, _)| count(names) > 0)?;
+    let (_, mut ty) = INNERMOST.into_iter().find(|(names, _)| count(names) > 0)?;
     let lists = count("vector vec list arraylist linkedlist mutablelist array");
+    let mut known_generics = lists;
+    if ty.linked.is_some() {
+        known_generics += count("option box rc refcell");
+    }
+    // A problem can have no other generic type, such as `Stack<Integer>`.
+    if spelling.matches('<').count() > known_generics || count("dict set tuple map") > 0 {
+        return None;
+    }
+    // The brackets of Python's `list[int]` and `Optional[ListNode]` add no level of their own.
+    let spelling = spelling.to_lowercase();
     let arrays = spelling.matches('[').count()
         - spelling.matches("list[").count()
         - spelling.matches("optional[").count();
-    // Any other generic type, such as `Stack<Integer>`, is none of ours.
-    let generics = lists
-        + if ty.linked.is_some() {
-            count("option box rc refcell")
-        } else {
-            0
-        };
-    let is_ours = spelling.matches('<').count() <= generics && count("dict set tuple map") == 0;
-    is_ours.then_some(Type {
-        rank: ty.rank + lists + arrays,
-        ..ty
-    })
+    ty.rank += lists + arrays;
+    Some(ty)
 }
 
-/// For a language whose `int` or `number` does not say how wide it is, and whose characters are strings.
+/// Reads a type only if it is made of `ListNode`s or `TreeNode`s. This is for a language whose other
+/// types say too little: its integers have no width, and its characters are strings.
 pub fn read_node_type(spelling: &str) -> Option<Type> {
     read_type(spelling).filter(|ty| ty.linked.is_some())
 }

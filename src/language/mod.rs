@@ -1,5 +1,10 @@
-//! How each language's files are read, built and run. A language is a folder, its `mod` line here,
-//! and an entry in `registry.rs`.
+//! How each language's files are read, built and run.
+//!
+//! A [`Language`] reads source code, and needs nothing installed. A [`Runtime`] finds a language's
+//! tools, says how to build and run a file with them, and reads their reports of a crash. Nothing
+//! here compiles a file: a runtime gives a [`BuildSpec`], which `build` carries out.
+//!
+//! Each language has a folder that defines both values, and an entry in `registry.rs`.
 
 mod attempts;
 mod c;
@@ -7,149 +12,117 @@ mod configured;
 mod cpp;
 mod crash;
 mod declared;
+mod functions;
 mod go;
 mod host;
+mod includes;
 mod java;
 mod javascript;
 mod kotlin;
 mod needs;
 mod nodes;
 mod outline;
+mod pasted_spaces;
 mod probes;
 mod python;
 mod registry;
+mod runtime;
 mod rust;
 mod source;
 mod spec;
 mod spelling;
 pub mod syntax;
 mod test_calls;
+mod tool;
 mod toolchain;
 mod typescript;
 
 use std::path::Path;
 
-use crate::messages::Message;
 use crate::model::error::Result;
-use crate::model::limits::Limits;
-use crate::schema::signature::Signature;
+use functions::Functions;
 use syntax::Syntax;
 
 pub use attempts::{last_attempt, numbered_attempt};
 pub use configured::Configured;
-pub use crash::Crash;
 pub use declared::Declared;
+pub use includes::{TESTLIB, testlib_for};
 pub use needs::{UnmetNeed, unmet_need};
 pub use outline::{Line, Loop, Outline, is_loop};
-pub use registry::Languages;
-pub use source::{Invocation, Source, TESTLIB, testlib_for};
+pub use registry::{Languages, inherits_limits_of};
+pub use runtime::{Runtime, forget_toolchains};
+pub use source::{Invocation, Source};
 pub use spec::{BUILD, BuildMode, BuildRequest, BuildSpec, SharedArtifact};
 pub use spelling::{Spelling, Variant};
-use toolchain::Role;
-pub use toolchain::{Toolchain, bypass_toolchain_cache, forget_toolchains};
+pub use tool::bypass_toolchain_cache;
+pub use toolchain::Toolchain;
 
-pub trait Language: Sync {
-    /// As in reports.
-    fn name(&self) -> &str;
-
-    fn extensions(&self) -> Vec<&str>;
-
-    /// Finds the tools. Callers use [`Toolchain::of`], which does so once.
-    fn locate(&self) -> Result<Toolchain>;
-
-    fn spec(&self, request: &BuildRequest, toolchain: &Toolchain) -> BuildSpec;
-
-    /// Reads a crash from standard error. `file` is the spec's `source_file`.
-    fn crash(&self, stderr: &str, file: &str) -> Crash;
-
-    /// A regular expression for where the runtime's report of a crash starts. Before that, standard
-    /// error is the program's own.
-    fn crash_opening(&self) -> &'static str;
-
-    /// The oldest toolchain that will do, if that is known.
-    fn requirement(&self) -> Option<Message> {
-        None
-    }
-
-    /// Says plainly why a file failed to link, if that is what the `errors` are about.
-    fn link_error(&self, _errors: &str) -> Option<Message> {
-        None
-    }
-
-    /// Why a file that compiles could still not be started, as a program or by calling `function`.
-    fn entry_point_error(&self, _text: &str, _function: Option<&Signature>) -> Option<Message> {
-        None
-    }
-
+/// What the judge knows about the source code of one language.
+pub struct Language {
+    /// The name in reports, such as `cpp`.
+    pub name: &'static str,
+    /// The extensions of its files, without their dots. A new file gets the first.
+    pub extensions: &'static [&'static str],
+    /// What starts a comment that runs to the end of the line.
+    pub comment_mark: Option<&'static str>,
     /// A program that reads its input and does nothing yet.
-    fn program_starter(&self) -> &'static str;
-
-    /// What starts a comment, if that is known.
-    fn comment_mark(&self) -> Option<&'static str> {
-        Some("//")
-    }
-
-    fn grammar(&self) -> Option<tree_sitter::Language> {
-        None
-    }
-
+    pub program_starter: &'static str,
     /// `None` for a language that is only for stdin/stdout programs.
-    fn functions(&self) -> Option<&dyn Functions> {
-        None
-    }
-
-    /// `None` for a language that gets no hints. One that has it also builds in [`BuildMode::Edits`].
-    fn spelling(&self) -> Option<&dyn Spelling> {
-        None
-    }
-
+    pub functions: Option<&'static dyn Functions>,
+    /// Whether a file runs with no compiler, and so slowly that another language makes the better
+    /// reference.
+    pub is_interpreted: bool,
     /// Whether a variable may hold anything until it is first set.
-    fn leaves_memory_unset(&self) -> bool {
-        false
-    }
-
-    /// Changes a spec that did not compile, if that may help, and says whether it did.
-    fn repair(&self, _spec: &mut BuildSpec, _errors: &str) -> bool {
-        false
-    }
-
-    /// Whether its programs run slowly enough that another language makes the better reference.
-    fn is_interpreted(&self) -> bool {
-        false
-    }
-
-    /// The text with whatever it takes from other files in its `folder` written into it.
-    fn self_contained(&self, text: &str, _folder: &Path) -> Result<String> {
-        Ok(text.into())
-    }
-
-    /// Whether it has this kind of build. One without [`BuildMode::Capture`] gets no boards, and one
-    /// without [`BuildMode::CrashSite`] names the line of a crash in its usual build, if at all.
-    fn has_mode(&self, mode: BuildMode) -> bool {
-        mode == BuildMode::Verdict
-    }
-
-    fn compile_limits(&self) -> Limits {
-        Limits::COMPILER
-    }
+    pub leaves_memory_unset: bool,
+    /// Whether a file can take code from another with `#include`.
+    has_includes: bool,
+    grammar: Option<fn() -> tree_sitter::Language>,
+    spelling: Option<&'static (dyn Spelling + Sync)>,
+    /// Every runtime that can run its files, with the usual one first.
+    runtimes: &'static [Runtime],
 }
 
-/// A language in which a file may define just the function.
-pub trait Functions {
-    /// Whether the file has a function of this name that takes these arguments.
-    fn find(&self, syntax: &Syntax, signature: &Signature) -> Option<Definition>;
+impl Language {
+    /// What a language's definition starts from, so that it need list only what it has.
+    const BARE: Self = Self {
+        name: "",
+        extensions: &[],
+        comment_mark: None,
+        program_starter: "",
+        functions: None,
+        is_interpreted: false,
+        leaves_memory_unset: false,
+        has_includes: false,
+        grammar: None,
+        spelling: None,
+        runtimes: &[],
+    };
 
-    /// Every function of this name.
-    fn declarations(&self, syntax: &Syntax, name: &str) -> Vec<Declared>;
+    /// The runtime that a file in this language gets unless another is chosen for it.
+    pub fn runtime(&self) -> &'static Runtime {
+        &self.runtimes[0]
+    }
 
-    /// A regular expression for code that reads standard input.
-    fn stdin_pattern(&self) -> &'static str;
+    /// The tree-sitter grammar, which every built-in language has.
+    pub fn grammar(&self) -> Option<tree_sitter::Language> {
+        self.grammar.map(|load| load())
+    }
 
-    /// A file that defines the function and does nothing yet.
-    fn starter(&self, signature: &Signature) -> String;
-}
+    /// How edits are written into a file, or `None` for a language that gets no hints.
+    pub fn spelling(&self) -> Option<&'static dyn Spelling> {
+        Some(self.spelling?)
+    }
 
-pub struct Definition {
-    /// A program's `solution` often prints its answer instead.
-    pub returns_value: bool,
+    /// `text`, with the headers that it includes from `folder` written into it.
+    pub fn self_contained(&self, text: &str, folder: &Path) -> Result<String> {
+        if self.has_includes {
+            includes::inline_headers(text, folder)
+        } else {
+            Ok(text.into())
+        }
+    }
+
+    fn parse<'a>(&self, text: &'a str) -> Option<Syntax<'a>> {
+        Some(Syntax::parse(text, self.grammar()?))
+    }
 }

@@ -1,7 +1,9 @@
-//! Tells a failure that is the file's fault from one for want of something that its site has and this machine lacks.
+//! Recognises a failure that is not the file's fault, because the file needs something which its
+//! site has and this machine lacks: a library, or a later version of the language.
 //!
-//! It goes by what the compiler or the runtime said, so a file that guards an import, or defines the name itself,
-//! is judged like any other.
+//! It goes by what the compiler or the runtime said, so a file that guards an import, or defines the
+//! name itself, is judged like any other. To recognise another failure, add a row to [`SIGNS`] with
+//! the tool's own words as its example. The tests try every example.
 
 use regex::{Regex, regex};
 
@@ -15,7 +17,7 @@ use crate::site::{Extra, Rules};
 /// Why a file cannot be judged on this machine.
 pub struct UnmetNeed {
     pub error: Error,
-    /// Whether the organiser can mend that. If not, a group's report lists the file as ungraded.
+    /// Whether installing something would help. If not, a group's report lists the file as ungraded.
     pub can_be_installed: bool,
 }
 
@@ -28,147 +30,261 @@ enum Need {
     Library,
     /// A form of the language that the judge cannot translate.
     Syntax,
-    /// A header of a later standard, or of GCC's own.
+    /// A header of a later standard, or one that only GCC has.
     Header,
-    /// A later release of the toolchain: its name and its version.
+    /// A later release of a toolchain: its name, and the oldest version that will do.
     Version(&'static str, &'static [u32]),
 }
 
-/// How a failure shows a need.
-struct Symptom {
-    languages: &'static [&'static str],
-    /// A pattern for the tool's words. Its first group that matches names what is missing.
+/// How a tool's words show a need.
+struct NeedSign {
+    /// The names of the runtimes whose tools say the words.
+    runtimes: &'static [&'static str],
+    /// A regular expression for the words. The first group that matches names what is missing.
     pattern: &'static str,
+    /// Words that match, with «these marks» around the name of what is missing.
+    #[cfg_attr(not(test), expect(dead_code))]
+    example: &'static str,
     need: Need,
-    /// Where only some sites meet the need. On the others the file would fail too.
+    /// Set if only the sites with this extra meet the need. On the others, the file would fail too.
     only_with: Option<Extra>,
 }
 
 const PYTHON: &[&str] = &["python"];
 const NODE: &[&str] = &["javascript", "typescript"];
 
-const fn anywhere(
-    languages: &'static [&'static str],
-    need: Need,
-    pattern: &'static str,
-) -> Symptom {
-    Symptom {
-        languages,
-        pattern,
-        need,
+/// The first row that matches counts. Compilers quote the line that they refuse, so a pattern may be
+/// for the file's own code.
+const SIGNS: &[NeedSign] = &[
+    NeedSign {
+        runtimes: PYTHON,
+        pattern: r"No module named '(numpy|pandas|scipy|sortedcontainers)'",
+        example: "ModuleNotFoundError: No module named '«numpy»'",
+        need: Need::PythonPackage,
+        only_with: Some(Extra::PythonPackages),
+    },
+    NeedSign {
+        runtimes: PYTHON,
+        pattern: r"No module named '(pypyjit|__pypy__|_continuation)'",
+        example: "ModuleNotFoundError: No module named '«pypyjit»'",
+        need: Need::PyPy,
         only_with: None,
-    }
-}
-
-const fn with(
-    extra: Extra,
-    languages: &'static [&'static str],
-    need: Need,
-    pattern: &'static str,
-) -> Symptom {
-    Symptom {
-        languages,
-        pattern,
-        need,
-        only_with: Some(extra),
-    }
-}
-
-#[rustfmt::skip]
-const SYMPTOMS: [Symptom; 23] = [
-    with(Extra::PythonPackages, PYTHON, Need::PythonPackage, r"No module named '(numpy|pandas|scipy|sortedcontainers)'"),
-    anywhere(PYTHON, Need::PyPy, r"No module named '(pypyjit|__pypy__|_continuation)'"),
-    anywhere(PYTHON, Need::Version("Python", &[3, 9]), r"(?:name|attribute) '(cache|lcm|removeprefix|removesuffix)'"),
-    anywhere(PYTHON, Need::Version("Python", &[3, 10]), r"(?:name|attribute) '(pairwise|bit_count)'|(?m:^ +(match) .*:$)"),
-    anywhere(PYTHON, Need::Version("Python", &[3, 11]), r"(?:name|attribute) '(cbrt|exp2|Self)'"),
-    anywhere(PYTHON, Need::Version("Python", &[3, 12]), r"(?:name|attribute) '(batched|sumprod)'"),
-    anywhere(PYTHON, Need::Version("Python", &[3, 14]), r"(?:name|attribute) '(heap(?:push|pop|ify|replace)_max)'"),
-
-    with(Extra::Libraries, NODE, Need::Library, r"Cannot find (?:module|package) '(lodash|@datastructures-js/[\w-]+)"),
-    with(Extra::Libraries, NODE, Need::Library,
-        r"ReferenceError: (_|(?:Min|Max)?(?:PriorityQueue|Heap)|Queue|Deque|Stack) is not defined"),
-    anywhere(NODE, Need::Version("Node", &[18]), r"\b(at|replaceAll|findLast|findLastIndex|structuredClone) is not "),
-    anywhere(NODE, Need::Version("Node", &[20]), r"\.(toSorted|toReversed|toSpliced|with) is not a function"),
-    anywhere(NODE, Need::Version("Node", &[22]), r"\.(groupBy|union|intersection|difference|isSubsetOf) is not a function"),
-    anywhere(&["typescript"], Need::Syntax, r"(?m)^\s*(?:export )?(namespace) \w+|^\s*(@\w+)"),
-
-    with(Extra::Libraries, &["rust"], Need::Library, r"(?:unresolved import|crate or module|unlinked crate) `(itertools|rand|regex)\b"),
-    with(Extra::Libraries, &["go"], Need::Library, r"could not import (github\.com/emirpasic/gods)"),
-    with(Extra::Libraries, &["go"], Need::Library,
-        r"undefined: (redblacktree|treemap|treeset|priorityqueue|binaryheap|arraylist|hashset|linkedlistqueue)\b"),
-
-    with(Extra::CppLibraries, &["cpp"], Need::Library, r"fatal error: '?(boost|atcoder)/"),
-    anywhere(&["cpp"], Need::Header,
-        r"fatal error: '?(bit|concepts|flat_map|flat_set|format|generator|numbers|print|ranges|span|ext/pb_ds)[:'/]"),
-
-    // The compiler quotes each line that it refuses.
-    anywhere(&["java"], Need::Version("Java", &[11]),
-        r"symbol: +(?:class (var)\b|method (of|copyOf|strip|isBlank|repeat|isEmpty|readAllBytes)\(.*\n +location: .*(?:List|Set|Map|String|Optional|InputStream)\b)"),
-    anywhere(&["java"], Need::Version("Java", &[14]), r"\b(case) [^:\n]*->"),
-    anywhere(&["java"], Need::Version("Java", &[16]), r"\b(record) \w+ ?[(<]|(instanceof) [\w.<>]+ \w+|method (toList)\(\)\n +location: .*Stream"),
-    anywhere(&["java"], Need::Version("Java", &[15]), r#"(""")"#),
-    with(Extra::Java21, &["java"], Need::Version("Java", &[21]),
-        r"symbol: +method ((?:get|add|remove)(?:First|Last)|reversed)\(.*\n +location: .* (?:Array)?List<"),
+    },
+    NeedSign {
+        runtimes: PYTHON,
+        pattern: r"(?:name|attribute) '(cache|lcm|removeprefix|removesuffix)'",
+        example: "ImportError: cannot import name '«cache»' from 'functools'",
+        need: Need::Version("Python", &[3, 9]),
+        only_with: None,
+    },
+    NeedSign {
+        runtimes: PYTHON,
+        pattern: r"(?:name|attribute) '(pairwise|bit_count)'|(?m:^ +(match) .*:$)",
+        example: "    «match» command:\n          ^\nSyntaxError: invalid syntax",
+        need: Need::Version("Python", &[3, 10]),
+        only_with: None,
+    },
+    NeedSign {
+        runtimes: PYTHON,
+        pattern: r"(?:name|attribute) '(cbrt|exp2|Self)'",
+        example: "AttributeError: module 'math' has no attribute '«cbrt»'",
+        need: Need::Version("Python", &[3, 11]),
+        only_with: None,
+    },
+    NeedSign {
+        runtimes: PYTHON,
+        pattern: r"(?:name|attribute) '(batched|sumprod)'",
+        example: "AttributeError: module 'itertools' has no attribute '«batched»'",
+        need: Need::Version("Python", &[3, 12]),
+        only_with: None,
+    },
+    NeedSign {
+        runtimes: PYTHON,
+        pattern: r"(?:name|attribute) '(heap(?:push|pop|ify|replace)_max)'",
+        example: "AttributeError: module 'heapq' has no attribute '«heappush_max»'",
+        need: Need::Version("Python", &[3, 14]),
+        only_with: None,
+    },
+    NeedSign {
+        runtimes: NODE,
+        pattern: r"Cannot find (?:module|package) '(lodash|@datastructures-js/[\w-]+)",
+        example: "Error: Cannot find module '«lodash»'",
+        need: Need::Library,
+        only_with: Some(Extra::Libraries),
+    },
+    NeedSign {
+        runtimes: NODE,
+        pattern: r"ReferenceError: (_|(?:Min|Max)?(?:PriorityQueue|Heap)|Queue|Deque|Stack) is not defined",
+        example: "ReferenceError: «MinPriorityQueue» is not defined",
+        need: Need::Library,
+        only_with: Some(Extra::Libraries),
+    },
+    NeedSign {
+        runtimes: NODE,
+        pattern: r"\b(at|replaceAll|findLast|findLastIndex|structuredClone) is not ",
+        example: "TypeError: rows.«at» is not a function",
+        need: Need::Version("Node", &[18]),
+        only_with: None,
+    },
+    NeedSign {
+        runtimes: NODE,
+        pattern: r"\.(toSorted|toReversed|toSpliced|with) is not a function",
+        example: "TypeError: rows.«toSorted» is not a function",
+        need: Need::Version("Node", &[20]),
+        only_with: None,
+    },
+    NeedSign {
+        runtimes: NODE,
+        pattern: r"\.(groupBy|union|intersection|difference|isSubsetOf) is not a function",
+        example: "TypeError: Object.«groupBy» is not a function",
+        need: Need::Version("Node", &[22]),
+        only_with: None,
+    },
+    NeedSign {
+        runtimes: &["typescript"],
+        pattern: r"(?m)^\s*(?:export )?(namespace) \w+|^\s*(@\w+)",
+        example: "«namespace» Grid {\n          ^^^^\nSyntaxError: Unexpected identifier",
+        need: Need::Syntax,
+        only_with: None,
+    },
+    NeedSign {
+        runtimes: &["rust"],
+        pattern: r"(?:unresolved import|crate or module|unlinked crate) `(itertools|rand|regex)\b",
+        example: "error[E0432]: unresolved import `«itertools»`",
+        need: Need::Library,
+        only_with: Some(Extra::Libraries),
+    },
+    NeedSign {
+        runtimes: &["go"],
+        pattern: r"could not import (github\.com/emirpasic/gods)",
+        example: "a.go:1:8: could not import «github.com/emirpasic/gods»/sets",
+        need: Need::Library,
+        only_with: Some(Extra::Libraries),
+    },
+    NeedSign {
+        runtimes: &["go"],
+        pattern: r"undefined: (redblacktree|treemap|treeset|priorityqueue|binaryheap|arraylist|hashset|linkedlistqueue)\b",
+        example: "a.go:2:7: undefined: «treemap»",
+        need: Need::Library,
+        only_with: Some(Extra::Libraries),
+    },
+    NeedSign {
+        runtimes: &["cpp"],
+        pattern: r"fatal error: '?(boost|atcoder)/",
+        example: "a.cpp:1:10: fatal error: «boost»/rational.hpp: No such file or directory",
+        need: Need::Library,
+        only_with: Some(Extra::CppLibraries),
+    },
+    NeedSign {
+        runtimes: &["cpp"],
+        pattern: r"fatal error: '?(bit|concepts|flat_map|flat_set|format|generator|numbers|print|ranges|span|ext/pb_ds)[:'/]",
+        example: "a.cpp:1:10: fatal error: '«ranges»' file not found",
+        need: Need::Header,
+        only_with: None,
+    },
+    NeedSign {
+        runtimes: &["java"],
+        pattern: r"symbol: +(?:class (var)\b|method (of|copyOf|strip|isBlank|repeat|isEmpty|readAllBytes)\(.*\n +location: .*(?:List|Set|Map|String|Optional|InputStream)\b)",
+        example: "error: cannot find symbol\n  symbol:   class «var»\n  location: class Main",
+        need: Need::Version("Java", &[11]),
+        only_with: None,
+    },
+    NeedSign {
+        runtimes: &["java"],
+        pattern: r"\b(case) [^:\n]*->",
+        example: "error: : expected\n    «case» 1 -> row++;",
+        need: Need::Version("Java", &[14]),
+        only_with: None,
+    },
+    NeedSign {
+        runtimes: &["java"],
+        pattern: r"\b(record) \w+ ?[(<]|(instanceof) [\w.<>]+ \w+|method (toList)\(\)\n +location: .*Stream",
+        example: "error: ';' expected\n    «record» Cell(int row) {}",
+        need: Need::Version("Java", &[16]),
+        only_with: None,
+    },
+    NeedSign {
+        runtimes: &["java"],
+        pattern: r#"(""")"#,
+        example: "error: unclosed string literal\n    String rows = «\"\"\"»",
+        need: Need::Version("Java", &[15]),
+        only_with: None,
+    },
+    NeedSign {
+        runtimes: &["java"],
+        pattern: r"symbol: +method ((?:get|add|remove)(?:First|Last)|reversed)\(.*\n +location: .* (?:Array)?List<",
+        example: "symbol:   method «getLast»()\n  location: variable rows of type List<String>",
+        need: Need::Version("Java", &[21]),
+        only_with: Some(Extra::Java21),
+    },
 ];
 
-/// What a file needs and lacks, if that explains its `verdict`. `words` are the compiler's or the runtime's.
+/// What a file needs and lacks, if that explains its `verdict`. The `words` are the compiler's or the
+/// runtime's.
 pub fn unmet_need(
     source: &Source,
     rules: &Rules,
     verdict: Verdict,
     words: &str,
 ) -> Option<UnmetNeed> {
-    let language = source.language.name();
-    if language == "python" && version2::explains(source.text(), verdict, words) {
-        let error = Error::judge(msg!(needs_python_2), msg!(needs_python_2_fix));
+    let file = &source.name;
+    if source.language.name == "python" && version2::explains(source.text(), verdict, words) {
+        log::debug!("{file} gets no verdict: it may fail only because it is Python 2");
         return Some(UnmetNeed {
-            error,
+            error: Error::judge(msg!(needs_python_2), msg!(needs_python_2_fix)),
             can_be_installed: false,
         });
     }
-    if !matches!(verdict, Verdict::CompileError | Verdict::RuntimeError) {
-        return None;
-    }
-    let words = if verdict == Verdict::CompileError {
-        first_error(words)
-    } else {
-        words
+    let words = match verdict {
+        Verdict::CompileError => first_error(words),
+        Verdict::RuntimeError => words,
+        _ => return None,
     };
-    let toolchain = Toolchain::of(source.language).ok()?;
-    let mut symptoms = SYMPTOMS
-        .iter()
-        .filter(|symptom| symptom.applies_to(language, rules, &toolchain));
-    symptoms.find_map(|symptom| Some(symptom.need.explained(&symptom.name_in(words)?, &toolchain)))
+    let toolchain = source.runtime.toolchain().ok()?;
+    let (need, name) = find_need(source.runtime.name, rules, &toolchain, words)?;
+    log::debug!("the failure of {file} is put down to the machine, which lacks `{name}`");
+    Some(need.explained(name, &toolchain))
 }
 
-/// A compiler's later errors often follow from its first, so the first one decides.
+/// A compiler's later errors often follow from its first, so only the first is looked at.
 fn first_error(errors: &str) -> &str {
-    let second = regex!(r"(?m)^(\S.*: )?(fatal )?error[:\[]")
-        .find_iter(errors)
-        .nth(1);
-    second.map_or(errors, |second| &errors[..second.start()])
+    let mut starts = regex!(r"(?m)^(\S.*: )?(fatal )?error[:\[]").find_iter(errors);
+    match starts.nth(1) {
+        Some(second) => &errors[..second.start()],
+        None => errors,
+    }
 }
 
-impl Symptom {
-    fn applies_to(&self, language: &str, rules: &Rules, toolchain: &Toolchain) -> bool {
-        let is_met =
-            matches!(self.need, Need::Version(_, version) if !toolchain.is_older_than(version));
-        let is_on_site = self
-            .only_with
-            .is_none_or(|extra| rules.extras.contains(&extra));
-        self.languages.contains(&language) && is_on_site && !is_met
+/// The first need that the `words` show, and the name of what is missing.
+fn find_need<'a>(
+    runtime: &str,
+    rules: &Rules,
+    toolchain: &Toolchain,
+    words: &'a str,
+) -> Option<(Need, &'a str)> {
+    for sign in SIGNS.iter().filter(|sign| sign.runtimes.contains(&runtime)) {
+        if let Some(extra) = sign.only_with
+            && !rules.extras.contains(&extra)
+        {
+            continue;
+        }
+        if let Need::Version(_, oldest) = sign.need
+            && !toolchain.is_older_than(oldest)
+        {
+            continue;
+        }
+        let pattern = Regex::new(sign.pattern).expect("a tested pattern");
+        if let Some(groups) = pattern.captures(words)
+            && let Some(name) = groups.iter().skip(1).flatten().next()
+        {
+            return Some((sign.need, name.as_str()));
+        }
     }
-
-    /// The name of what is missing, if the `words` show this symptom.
-    fn name_in(&self, words: &str) -> Option<String> {
-        let found = Regex::new(self.pattern)
-            .expect("a tested pattern")
-            .captures(words)?;
-        Some(found.iter().skip(1).flatten().next()?.as_str().into())
-    }
+    None
 }
 
 impl Need {
+    /// The error for a file that failed for want of the module, header or feature called `name`.
     fn explained(self, name: &str, toolchain: &Toolchain) -> UnmetNeed {
         let (cause, next_step) = match self {
             Self::PythonPackage => (msg!(package_missing, name), msg!(package_missing_fix, name)),
@@ -203,129 +319,53 @@ mod tests {
     use crate::site::{BAEKJOON, LEETCODE};
 
     /// What is named as missing when a toolchain of this version says these words.
-    fn missing(language: &str, version: &str, rules: &Rules, words: &str) -> Option<String> {
-        let toolchain = Toolchain::new(&[], version);
-        let mut symptoms = SYMPTOMS
-            .iter()
-            .filter(|symptom| symptom.applies_to(language, rules, &toolchain));
-        symptoms.find_map(|symptom| symptom.name_in(words))
+    fn missing<'a>(runtime: &str, version: &str, rules: &Rules, words: &'a str) -> Option<&'a str> {
+        let (_, name) = find_need(runtime, rules, &Toolchain::new(&[], version), words)?;
+        Some(name)
     }
 
     #[test]
-    fn every_pattern_compiles_and_names_something() {
-        for symptom in &SYMPTOMS {
-            assert!(
-                Regex::new(symptom.pattern).unwrap().captures_len() > 1,
-                "{}",
-                symptom.pattern
-            );
+    fn each_example_is_excused_only_where_the_site_has_what_the_machine_lacks() {
+        for sign in SIGNS {
+            let words = &sign.example.replace(['«', '»'], "");
+            let name = sign.example.split(['«', '»']).nth(1).unwrap();
+            assert!(Regex::new(sign.pattern).unwrap().is_match(words), "{words}");
+            let mut rules = Rules::OWN;
+            for runtime in sign.runtimes {
+                rules.extras = &[];
+                let is_excused = missing(runtime, "1.8.0_392", &rules, words).is_some();
+                assert_eq!(is_excused, sign.only_with.is_none(), "{words}");
+
+                rules.extras = sign.only_with.as_slice();
+                assert_eq!(missing(runtime, "1.8.0_392", &rules, words), Some(name));
+                if let Need::Version(_, oldest) = sign.need {
+                    let version = format!("{oldest:?}");
+                    assert_eq!(missing(runtime, &version, &rules, words), None);
+                }
+            }
         }
     }
 
     #[test]
-    fn a_library_is_excused_only_on_a_site_that_has_it() {
-        for (language, words, name) in [
-            (
-                "python",
-                "ModuleNotFoundError: No module named 'numpy'",
-                "numpy",
-            ),
-            (
-                "typescript",
-                "ReferenceError: MinPriorityQueue is not defined",
-                "MinPriorityQueue",
-            ),
-            ("javascript", "Error: Cannot find module 'lodash'", "lodash"),
-            (
-                "rust",
-                "error[E0432]: unresolved import `itertools`",
-                "itertools",
-            ),
-            (
-                "go",
-                "a.go:1:8: could not import github.com/emirpasic/gods/sets (no)",
-                "github.com/emirpasic/gods",
-            ),
+    fn the_sites_differ_in_their_libraries() {
+        for (runtime, words, site, other) in [
+            ("python", "No module named 'numpy'", &LEETCODE, &BAEKJOON),
+            ("rust", "unresolved import `rand`", &LEETCODE, &BAEKJOON),
+            ("cpp", "fatal error: boost/any.hpp", &BAEKJOON, &LEETCODE),
         ] {
-            assert_eq!(
-                missing(language, "99", &LEETCODE.rules, words).as_deref(),
-                Some(name)
-            );
-            assert_eq!(
-                missing(language, "99", &BAEKJOON.rules, words),
-                None,
-                "{words}"
-            );
-        }
-        let boost = "a.cpp:1:10: fatal error: boost/rational.hpp: No such file or directory";
-        assert_eq!(
-            missing("cpp", "99", &BAEKJOON.rules, boost).as_deref(),
-            Some("boost")
-        );
-        assert_eq!(missing("cpp", "99", &LEETCODE.rules, boost), None);
-    }
-
-    #[test]
-    fn a_newer_feature_is_excused_only_where_the_toolchain_is_older() {
-        let var = "error: cannot find symbol\n  symbol:   class var\n  location: class Main";
-        for (language, [old, new], words, name) in [
-            (
-                "python",
-                ["3.8.2", "3.9.0"],
-                "ImportError: cannot import name 'cache' from 'functools'",
-                "cache",
-            ),
-            (
-                "python",
-                ["3.11.7", "3.12.1"],
-                "module 'itertools' has no attribute 'batched'",
-                "batched",
-            ),
-            (
-                "javascript",
-                ["v18.1", "v20.0"],
-                "TypeError: rows.toSorted is not a function",
-                "toSorted",
-            ),
-            ("java", ["Java 1.8.0_392", "Java 11.0.2"], var, "var"),
-            (
-                "java",
-                ["Java 11.0.2", "Java 17"],
-                "error: ';' expected\n record Cell(int row) {}",
-                "record",
-            ),
-        ] {
-            assert_eq!(
-                missing(language, old, &Rules::OWN, words).as_deref(),
-                Some(name)
-            );
-            assert_eq!(missing(language, new, &Rules::OWN, words), None, "{words}");
+            assert!(missing(runtime, "99", &site.rules, words).is_some());
+            assert_eq!(missing(runtime, "99", &other.rules, words), None);
         }
     }
 
     #[test]
     fn a_misspelt_name_is_the_files_fault() {
-        assert_eq!(
-            missing("python", "3.8", &LEETCODE.rules, "No module named 'numpyy'"),
-            None
-        );
-        assert_eq!(
-            missing(
-                "javascript",
-                "14",
-                &LEETCODE.rules,
-                "ReferenceError: queue is not defined"
-            ),
-            None
-        );
-        assert_eq!(
-            missing(
-                "cpp",
-                "8",
-                &BAEKJOON.rules,
-                "fatal error: formats: No such file"
-            ),
-            None
-        );
+        for (runtime, words) in [
+            ("python", "No module named 'numpyy'"),
+            ("javascript", "ReferenceError: queue is not defined"),
+            ("cpp", "fatal error: formats: No such file"),
+        ] {
+            assert_eq!(missing(runtime, "1.8", &LEETCODE.rules, words), None);
+        }
     }
 }

@@ -1,29 +1,60 @@
-//! LeetCode defines `ListNode` and `TreeNode`, and its files have them only in a comment.
+//! Supplies `ListNode` and `TreeNode` to a file that uses them without defining them. LeetCode
+//! defines both itself, so its files have them only in a comment.
 
-use regex::Regex;
+use super::syntax::{Syntax, is_word_character, mentions, words};
 
-use super::syntax::{Syntax, mentions};
+/// The source code that defines each kind of node in one language.
+pub struct NodeDefinitions {
+    pub list: &'static str,
+    pub tree: &'static str,
+}
 
-/// Those of a language's two `definitions` that the file names and does not have.
-pub fn missing(syntax: &Syntax, definitions: [&str; 2]) -> String {
-    let code = if syntax.source.contains("Node") {
-        syntax.without_comments()
-    } else {
-        String::new()
-    };
-    let is_defined = |name: &str| {
-        let forms = [
-            format!(r"\b(class|record|type|function|using)\s+{name}\b"),
-            format!(r"\bstruct\s+{name}\s*[{{:]"),
-            format!(r"\b(const|let|var)\s+{name}\s*="),
-        ];
-        Regex::new(&forms.join("|"))
-            .expect("a constant pattern")
-            .is_match(&code)
-    };
-    let named = ["ListNode", "TreeNode"].into_iter().zip(definitions);
-    named
-        .filter(|(name, _)| mentions(&code, name) && !is_defined(name))
-        .flat_map(|(_, text)| ["\n", text, "\n"])
-        .collect()
+impl NodeDefinitions {
+    /// The definitions that a file needs and lacks, each on a line of its own.
+    pub fn missing_from(&self, syntax: &Syntax) -> String {
+        let mut missing = String::new();
+        if !syntax.source.contains("Node") {
+            return missing;
+        }
+        let code = syntax.without_comments();
+        for (name, definition) in [("ListNode", self.list), ("TreeNode", self.tree)] {
+            if mentions(&code, name) && !defines(&code, name) {
+                missing += &format!("\n{definition}\n");
+            }
+        }
+        missing
+    }
+}
+
+/// Whether `code`, in any of the languages, defines a type or a class of this name.
+fn defines(code: &str, name: &str) -> bool {
+    code.match_indices(name).any(|(start, _)| {
+        let before = &code[..start];
+        let after = &code[start + name.len()..];
+        if !before.ends_with(char::is_whitespace) || after.starts_with(is_word_character) {
+            return false;
+        }
+        match words(before.trim_end()).next_back() {
+            Some("class" | "record" | "type" | "function" | "using") => true,
+            // C also writes `struct ListNode` wherever it uses the type.
+            Some("struct") => after.trim_start().starts_with(['{', ':']),
+            Some("const" | "let" | "var") => after.trim_start().starts_with('='),
+            _ => false,
+        }
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_use_of_a_node_is_no_definition() {
+        for code in ["class ListNode:", "struct ListNode\n{", "let ListNode ="] {
+            assert!(defines(code, "ListNode"), "{code}");
+        }
+        for code in ["struct ListNode *a", "const ListNode *a", "class ListNodes"] {
+            assert!(!defines(code, "ListNode"), "{code}");
+        }
+    }
 }

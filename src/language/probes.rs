@@ -1,90 +1,122 @@
-//! Puts a probe before every statement of a file, on the same line.
+//! Puts a probe before every statement of a file, so that a run records the file's variables.
+//!
+//! A probe is a piece of code on the statement's own line, so no line moves. In Java, `n++;` becomes
+//! `if (Trace.at(7, 12, 1, 1)) {Trace.see("40:n", n);} n++;`. The walk here serves every language with
+//! braces, through a [`Dialect`]. Python is probed by `judge_probes.py`.
+//!
+//! # The trace
 //!
 //! A probed program writes the file `trace` in its working folder, one record a line:
 //!
 //! | Record | Meaning |
 //! |---|---|
 //! | `> ID`, `<` | A function starts, or ends |
-//! | `@ SITE LINE DEPTH INNER` | A statement is next, inside `DEPTH` loops; what it calls is inside `INNER` |
-//! | `= SCOPE:NAME JSON` | A variable there. Without `JSON` it is unchanged; without `SCOPE`, global |
-//! | `~` | The budget of `JUDGE_TRACE_EVENTS` is spent, and only the outermost statements follow |
+//! | `@ SITE LINE DEPTH INNER` | The probe numbered `SITE` is reached. Its statement is inside `DEPTH` loops of its function, and what the statement calls is inside `INNER` |
+//! | `= SCOPE:NAME JSON` | A variable at that probe. Without `JSON` it is unchanged. `SCOPE` is the `ID` of its function, and is empty for a global |
+//! | `~` | `JUDGE_TRACE_EVENTS` probes have been reached, and only the outermost statements follow |
 //!
-//! A character is its code in quotes, and rows are cut at `JUDGE_TRACE_SIDE` items. Loops are summed over the
-//! calls that led to a statement: one inside more than `JUDGE_TRACE_DEPTH` is not recorded, and single
-//! numbers only inside one loop or none. A `return` counts as outside its function's loops. With
-//! `JUDGE_TRACE_STOP` set, the program exits once its budget is spent.
+//! A character is written as its code in quotes. A table is cut to `JUDGE_TRACE_SIDE` rows and
+//! columns, and a flat array to 40 times as many items.
+//!
+//! The loops around a statement are summed over the calls that led to it. A statement inside more
+//! than `JUDGE_TRACE_DEPTH` loops is not recorded, and a single number is recorded only inside one
+//! loop or none. A `return` counts as outside its function's loops. With `JUDGE_TRACE_STOP` set, the
+//! program exits at the `~`.
+
+use std::collections::HashSet;
+use std::marker::PhantomData;
 
 use tree_sitter::Node;
 
-use super::syntax::{Edits, Syntax, children, descendants, is_comment};
+use super::syntax::{Edits, Syntax, children, tokens};
 
-/// Deeper code is left as it is, so that no file can exhaust our stack.
+/// Deeper code gets no probes, so that no file can exhaust the judge's stack.
 const MAX_NESTING: usize = 200;
+
+/// The most variables that one probe reads. More would slow the compiler and the run.
 const MAX_VARIABLES: usize = 32;
 
 /// How one language spells the things that probing needs.
 pub trait Dialect {
+    /// The kinds of node that hold a list of statements.
     const BLOCKS: &[&str];
     const LOOPS: &[&str];
-    /// Statements whose bodies may lack braces, loops aside.
+    /// The kinds of node, other than loops, whose bodies may lack braces.
     const BRANCHES: &[&str];
-    /// Whether a function may get a board that no probe can read. In `while (clear(g)) drop(g);`,
-    /// only a probe at the end of the body then sees what `drop` did.
+    /// Whether a function may get a board that no probe can read, as through a pointer. In
+    /// `while (clear(g)) drop(g);`, only a probe at the end of the body then sees what `drop` did.
     const HAS_OPAQUE_PARAMETERS: bool = false;
 
-    fn function<'t>(syntax: &Syntax, node: Node<'t>) -> Option<Function<'t>>;
+    /// Describes `node` if it is a function, or other code that must not be probed as a statement.
+    fn function<'t>(syntax: &Syntax, node: Node<'t>) -> Option<ProbedFunction<'t>>;
 
     /// The globals or fields that all the code inside `node` can see, wherever they are declared.
-    fn shared(syntax: &Syntax, node: Node) -> Vec<Variable>;
+    fn shared(syntax: &Syntax, node: Node) -> Vec<ProbedVariable>;
 
-    /// The variables that a statement declares for those after it.
-    fn declared(syntax: &Syntax, node: Node, edits: &mut Edits) -> Vec<Variable>;
+    /// The variables that a statement declares for the statements after it. It may add `edits` that
+    /// make them readable.
+    fn declared(syntax: &Syntax, node: Node, edits: &mut Edits) -> Vec<ProbedVariable>;
 
     /// Whether a probe may stand before this child of a block.
     fn is_statement(node: Node) -> bool;
 
-    /// `at` holds the statement's site, line and depths, as arguments for the trace runtime.
-    fn probe(at: &str, variables: &[&Variable]) -> String;
+    /// The code that records one variable, whose value the expression `code` gives.
+    fn record(variable: &ProbedVariable, code: &str) -> String;
 
-    /// What follows a function's opening brace.
-    fn enter(name: &str) -> String;
+    /// A whole probe. `at` is the arguments `SITE, LINE, DEPTH, INNER` for the tracer, and `records`
+    /// is the code to run if the tracer wants the variables there.
+    fn probe(at: &str, records: &str) -> String;
 
-    /// What precedes its closing brace, given probes without and with its local variables.
+    /// The code that follows the opening brace of the function with this `id`.
+    fn enter(id: &str) -> String;
+
+    /// The code that precedes a function's closing brace, given a probe without the function's local
+    /// variables and a probe with them.
     fn leave(function: Node, probe: &str, probe_with_locals: &str) -> String;
 }
 
-pub struct Function<'t> {
-    pub node: Node<'t>,
+/// A function, a method or a lambda.
+pub struct ProbedFunction<'t> {
     /// `None` leaves the function without probes.
     pub body: Option<Node<'t>>,
-    pub params: Vec<Variable>,
-    /// Which of the variables around it it can see.
-    pub sees: fn(&Variable) -> bool,
-    /// Passed straight to a call, which most likely loops over it.
+    pub params: Vec<ProbedVariable>,
+    /// Whether the function can read a variable that is in scope around it.
+    pub sees: fn(&ProbedVariable) -> bool,
+    /// Whether it is passed straight to a call. Such a call most likely loops, as `forEach` does.
     pub is_callback: bool,
 }
 
+/// A variable that is in scope.
 #[derive(Clone, Debug, Default)]
-pub struct Variable {
+pub struct ProbedVariable {
+    /// The name in the source, or `owner.field`.
     pub name: String,
-    /// How to read it. With none, it only hides others of its name.
+    /// An expression that reads the variable. Without one, it only hides others of its name.
     pub code: Option<String>,
-    /// The function that declares it, or nothing for a global or a field.
+    /// The id of the function that declares it, which is empty for a global or a field. A dialect
+    /// may leave this `None`, and the walk then fills in the function that it is in.
     pub scope: Option<String>,
+    /// Whether it is a field that a static method cannot read.
     pub needs_instance: bool,
     /// Whether it is known to be a single number.
     pub is_scalar: bool,
 }
 
-impl Variable {
+impl ProbedVariable {
+    /// A variable that a probe reads by its name.
     pub fn plain(name: &str) -> Self {
+        Self::read_by(name, name.into())
+    }
+
+    /// A variable that a probe reads by the expression `code`.
+    pub fn read_by(name: &str, code: String) -> Self {
         Self {
-            name: name.into(),
-            code: Some(name.into()),
-            ..Self::default()
+            code: Some(code),
+            ..Self::hidden(name)
         }
     }
 
+    /// A variable that no probe may read, and that hides any outer variable of its name.
     pub fn hidden(name: &str) -> Self {
         Self {
             name: name.into(),
@@ -92,236 +124,215 @@ impl Variable {
         }
     }
 
-    /// A field of `owner`, which is the same variable whichever function reaches it.
-    pub fn field(owner: &str, field: &str, code: String) -> Self {
+    /// A field of the variable `owner`. It is one variable in the trace, whichever function reads it.
+    pub fn field(owner: &str, field: &str) -> Self {
         Self {
-            name: format!("{owner}.{field}"),
-            code: Some(code),
             scope: Some(String::new()),
-            ..Self::default()
+            ..Self::plain(&format!("{owner}.{field}"))
         }
     }
 
+    /// Whether it belongs to no function, and is not read through another variable.
     pub fn is_global(&self) -> bool {
         self.scope.as_deref() == Some("") && !self.name.contains('.')
     }
 
-    pub fn id(&self) -> String {
-        format!(
-            "{}:{}",
-            self.scope.as_deref().unwrap_or(""),
-            self.name.rsplit('.').next().unwrap_or("")
-        )
-    }
-
-    pub fn code(&self) -> &str {
-        self.code.as_deref().unwrap_or("")
+    /// Its `SCOPE:NAME` in the trace, as a string literal. A field goes without its owner's name.
+    pub fn quoted_id(&self) -> String {
+        let scope = self.scope.as_deref().unwrap_or("");
+        let name = self.name.rsplit('.').next().unwrap_or("");
+        format!("{:?}", format!("{scope}:{name}"))
     }
 }
 
+/// The source with its probes.
 pub fn insert<D: Dialect>(syntax: &Syntax) -> String {
-    let mut prober = Prober {
+    let mut prober = Prober::<D> {
         syntax,
         edits: Edits::default(),
-        variables: Vec::new(),
+        in_scope: Vec::new(),
         sites: 0,
+        dialect: PhantomData,
     };
-    prober.visit::<D>(
-        syntax.root(),
-        Place {
-            function: "",
-            loops: 0,
-            nesting: 0,
-        },
-    );
+    prober.visit(syntax.root(), Enclosure::default());
     prober.edits.apply(syntax.source)
 }
 
-struct Prober<'a> {
+struct Prober<'a, D> {
     syntax: &'a Syntax<'a>,
     edits: Edits,
-    /// Those in scope, innermost last.
-    variables: Vec<Variable>,
+    /// The variables in scope, innermost last.
+    in_scope: Vec<ProbedVariable>,
+    /// How many probes have been made.
     sites: usize,
+    dialect: PhantomData<D>,
 }
 
-#[derive(Clone, Copy)]
-struct Place<'a> {
+/// What is around a node.
+#[derive(Clone, Copy, Default)]
+struct Enclosure<'a> {
+    /// The id of the node's function, which is empty at top level.
     function: &'a str,
+    /// How many of that function's loops are around the node.
     loops: usize,
+    /// How deep the node is in the tree.
     nesting: usize,
 }
 
-impl Prober<'_> {
-    fn visit<D: Dialect>(&mut self, node: Node, place: Place) {
-        let place = Place {
-            nesting: place.nesting + 1,
-            ..place
-        };
-        if place.nesting > MAX_NESTING {
+impl<D: Dialect> Prober<'_, D> {
+    /// Probes the statements inside a node.
+    fn visit(&mut self, node: Node, mut around: Enclosure) {
+        around.nesting += 1;
+        if around.nesting > MAX_NESTING {
             return;
         }
         if let Some(function) = D::function(self.syntax, node) {
-            return self.function::<D>(&function, place);
+            return self.visit_function(node, function, around);
         }
-        let outer = self.variables.len();
-        self.add(
-            D::shared(self.syntax, node),
-            Place {
-                function: "",
-                ..place
-            },
-        );
+        let outer_variables = self.in_scope.len();
+        self.declare(D::shared(self.syntax, node), "");
         if D::BLOCKS.contains(&node.kind()) {
-            self.block::<D>(node, place);
+            self.visit_block(node, around);
         } else {
-            let is_loop = D::LOOPS.contains(&node.kind());
-            let bodies =
-                ["body", "consequence", "alternative"].map(|field| node.child_by_field_name(field));
-            for child in children(node) {
-                let is_body = bodies.contains(&Some(child)) || node.kind() == "else_clause";
-                let inside = Place {
-                    loops: place.loops + usize::from(is_loop && is_body),
-                    ..place
-                };
-                if is_body
-                    && (is_loop || D::BRANCHES.contains(&node.kind()))
-                    && child.kind() != "else_clause"
-                {
-                    self.body::<D>(child, inside, is_loop);
-                } else {
-                    self.statement_without_probe::<D>(child, inside);
-                }
-            }
+            self.visit_children(node, around);
         }
-        self.variables.truncate(outer);
+        self.in_scope.truncate(outer_variables);
     }
 
-    fn function<D: Dialect>(&mut self, function: &Function, place: Place) {
-        let Some(body) = function
-            .body
-            .filter(|body| D::BLOCKS.contains(&body.kind()) && !body.has_error())
-        else {
+    fn visit_function(&mut self, node: Node, function: ProbedFunction, around: Enclosure) {
+        let Some(body) = function.body else {
             return;
         };
-        let name = function.node.start_byte().to_string();
-        let place = Place {
-            function: &name,
+        if !D::BLOCKS.contains(&body.kind()) || body.has_error() {
+            return;
+        }
+        let id = node.start_byte().to_string();
+        let inside = Enclosure {
+            function: &id,
             loops: usize::from(function.is_callback),
-            ..place
+            ..around
         };
-        let visible = self
-            .variables
-            .iter()
-            .filter(|variable| (function.sees)(variable))
-            .cloned()
-            .collect();
-        let outer = std::mem::replace(&mut self.variables, visible);
-        self.add(function.params.clone(), place);
-        let exit = self.probe::<D>(body.end_position().row, place, false);
-        self.edits.insert(body.start_byte() + 1, D::enter(&name));
-        self.block::<D>(body, place);
-        let closing = D::leave(
-            function.node,
-            &exit,
-            &self.probe::<D>(body.end_position().row, place, false),
-        );
+        let outer_variables = self.in_scope.clone();
+        self.in_scope.retain(function.sees);
+        self.declare(function.params, &id);
+        let last_row = body.end_position().row;
+        let probe = self.probe(last_row, inside.loops, inside.loops);
+        self.edits.insert(body.start_byte() + 1, D::enter(&id));
+        self.visit_block(body, inside);
+        let probe_with_locals = self.probe(last_row, inside.loops, inside.loops);
+        let closing = D::leave(node, &probe, &probe_with_locals);
         self.edits.insert(body.end_byte() - 1, closing);
-        self.variables = outer;
+        self.in_scope = outer_variables;
     }
 
-    /// Leaves the block's variables in scope.
-    fn block<D: Dialect>(&mut self, block: Node, place: Place) {
+    /// Probes each statement of a block, and leaves the block's variables in scope.
+    fn visit_block(&mut self, block: Node, around: Enclosure) {
         for statement in children(block) {
             if D::is_statement(statement) {
-                self.put_probe::<D>(statement, place);
+                self.probe_before(statement, around);
             }
-            self.statement_without_probe::<D>(statement, place);
+            self.visit_and_declare(statement, around);
         }
     }
 
-    fn body<D: Dialect>(&mut self, body: Node, place: Place, is_loop: bool) {
-        let closing = match body
-            .parent()
-            .filter(|_| D::HAS_OPAQUE_PARAMETERS && is_loop && place.loops == 1)
-        {
-            Some(header) => self.probe::<D>(header.start_position().row, place, false),
-            None => String::new(),
-        };
-        if !D::BLOCKS.contains(&body.kind()) {
-            self.edits.insert(body.start_byte(), "{");
-            self.put_probe::<D>(body, place);
-            self.visit::<D>(body, place);
-            // JavaScript may leave a semicolon out, and a comment may end the statement's line.
-            let last = descendants(body)
-                .filter(|node| node.child_count() == 0 && !is_comment(node))
-                .last();
-            self.edits
-                .insert(last.unwrap_or(body).end_byte(), closing + "}");
-        } else if is_loop && children(body).is_empty() {
-            let probe = self.probe::<D>(body.start_position().row, place, false);
-            self.edits.insert(body.start_byte() + 1, probe);
-        } else if closing.is_empty() {
-            self.visit::<D>(body, place);
-        } else {
-            // Outside the block, whose own variables may hide those that the probe reads.
-            self.edits.insert(body.start_byte(), "{");
-            self.visit::<D>(body, place);
-            self.edits.insert(body.end_byte(), closing + "}");
-        }
-    }
-
-    fn statement_without_probe<D: Dialect>(&mut self, statement: Node, place: Place) {
-        self.visit::<D>(statement, place);
-        let declared = D::declared(self.syntax, statement, &mut self.edits);
-        self.add(declared, place);
-    }
-
-    fn add(&mut self, declared: Vec<Variable>, place: Place) {
-        let scoped = |variable: Variable| Variable {
-            scope: variable.scope.or(Some(place.function.into())),
-            ..variable
-        };
-        self.variables.extend(declared.into_iter().map(scoped));
-    }
-
-    fn put_probe<D: Dialect>(&mut self, statement: Node, place: Place) {
-        let is_loop = [Some(statement), statement.named_child(0)]
-            .iter()
-            .flatten()
-            .any(|node| D::LOOPS.contains(&node.kind()));
-        let place = Place {
-            loops: if statement.kind() == "return_statement" {
-                0
+    /// Visits the parts of a node that is neither a block nor a function.
+    fn visit_children(&mut self, node: Node, around: Enclosure) {
+        let bodies =
+            ["body", "consequence", "alternative"].map(|field| node.child_by_field_name(field));
+        for child in children(node) {
+            // An `else_clause` is no body itself, but holds one.
+            let is_body = (bodies.contains(&Some(child)) || node.kind() == "else_clause")
+                && child.kind() != "else_clause";
+            if is_body && D::LOOPS.contains(&node.kind()) {
+                self.visit_loop_body(node, child, around);
+            } else if is_body && D::BRANCHES.contains(&node.kind()) {
+                self.visit_body(child, around, "");
             } else {
-                place.loops
-            },
-            ..place
+                self.visit_and_declare(child, around);
+            }
+        }
+    }
+
+    fn visit_loop_body(&mut self, whole_loop: Node, body: Node, mut around: Enclosure) {
+        around.loops += 1;
+        let mut last_probe = String::new();
+        if D::HAS_OPAQUE_PARAMETERS && around.loops == 1 {
+            last_probe = self.probe(whole_loop.start_position().row, 1, 1);
+        }
+        if D::BLOCKS.contains(&body.kind()) && children(body).is_empty() {
+            // The loop's condition does all the work, and each turn must still be recorded.
+            let probe = self.probe(body.start_position().row, around.loops, around.loops);
+            self.edits.insert(body.start_byte() + 1, probe);
+        } else {
+            self.visit_body(body, around, &last_probe);
+        }
+    }
+
+    /// Probes the body of a loop or a branch, and puts `last_probe` at its end. A body gets braces
+    /// if it needs them to hold a probe.
+    fn visit_body(&mut self, body: Node, around: Enclosure, last_probe: &str) {
+        let is_block = D::BLOCKS.contains(&body.kind());
+        if is_block && last_probe.is_empty() {
+            return self.visit(body, around);
+        }
+        // A block gets a second pair, since its own variables may hide what `last_probe` reads.
+        self.edits.insert(body.start_byte(), "{");
+        if !is_block {
+            self.probe_before(body, around);
+        }
+        self.visit(body, around);
+        // A JavaScript statement without a semicolon may span the comment that ends its line.
+        let end = tokens(body).last().unwrap_or(body).end_byte();
+        self.edits.insert(end, format!("{last_probe}}}"));
+    }
+
+    fn visit_and_declare(&mut self, statement: Node, around: Enclosure) {
+        self.visit(statement, around);
+        let declared = D::declared(self.syntax, statement, &mut self.edits);
+        self.declare(declared, around.function);
+    }
+
+    fn declare(&mut self, variables: Vec<ProbedVariable>, function: &str) {
+        for mut variable in variables {
+            variable.scope.get_or_insert_with(|| function.into());
+            self.in_scope.push(variable);
+        }
+    }
+
+    fn probe_before(&mut self, statement: Node, around: Enclosure) {
+        let is_loop = |node: Node| D::LOOPS.contains(&node.kind());
+        // In Rust, a loop is an expression inside its statement.
+        let starts_loop = is_loop(statement) || statement.named_child(0).is_some_and(is_loop);
+        let depth = match statement.kind() {
+            "return_statement" => 0,
+            _ => around.loops,
         };
-        let probe = self.probe::<D>(statement.start_position().row, place, is_loop);
+        let inner = depth + usize::from(starts_loop);
+        let probe = self.probe(statement.start_position().row, depth, inner);
         self.edits.insert(statement.start_byte(), probe);
     }
 
-    fn probe<D: Dialect>(&mut self, row: usize, place: Place, is_loop: bool) -> String {
+    /// A new probe of the variables in scope. `depth` and `inner` are as in the trace's `@` record.
+    fn probe(&mut self, row: usize, depth: usize, inner: usize) -> String {
         self.sites += 1;
-        let mut names = std::collections::HashSet::new();
-        let visible = self
-            .variables
-            .iter()
-            .rev()
-            .filter(|variable| names.insert(&variable.name) && variable.code.is_some());
-        let mut visible: Vec<&Variable> = visible
-            .filter(|variable| !variable.is_scalar || place.loops <= 1)
-            .collect();
-        visible.sort_by_key(|variable| variable.is_scalar);
-        visible.truncate(MAX_VARIABLES);
-        let at = format!(
-            "{}, {}, {}, {}",
-            self.sites,
-            row + 1,
-            place.loops,
-            place.loops + usize::from(is_loop)
-        );
-        D::probe(&at, &visible)
+        let mut names = HashSet::new();
+        let mut readable = Vec::new();
+        for variable in self.in_scope.iter().rev() {
+            let is_innermost = names.insert(&variable.name);
+            if let Some(code) = &variable.code
+                && is_innermost
+                && (!variable.is_scalar || depth <= 1)
+            {
+                readable.push((variable, code));
+            }
+        }
+        // Where there are too many variables, the single numbers are dropped first.
+        readable.sort_by_key(|(variable, _)| variable.is_scalar);
+        let mut records = String::new();
+        for (variable, code) in readable.into_iter().take(MAX_VARIABLES) {
+            records += &D::record(variable, code);
+        }
+        let at = format!("{}, {}, {depth}, {inner}", self.sites, row + 1);
+        D::probe(&at, &records)
     }
 }

@@ -1,55 +1,94 @@
-//! Which languages there are.
+//! Which languages there are, and which of them a file is in.
 
-use super::{Configured, Language, c, cpp, go, java, javascript, kotlin, python, rust, typescript};
 use std::path::Path;
 
+use super::{Configured, Language, c, cpp, go, java, javascript, kotlin, python, rust, typescript};
+
 /// In the order of their names.
-const BUILT_IN: [&dyn Language; 9] = [
-    &c::C,
-    &cpp::Cpp,
-    &go::Go,
-    &java::Java,
-    &javascript::JavaScript,
-    &kotlin::Kotlin,
-    &python::Python,
-    &rust::Rust,
-    &typescript::TypeScript,
+static BUILT_IN: [Language; 9] = [
+    c::LANGUAGE,
+    cpp::LANGUAGE,
+    go::LANGUAGE,
+    java::LANGUAGE,
+    javascript::LANGUAGE,
+    kotlin::LANGUAGE,
+    python::LANGUAGE,
+    rust::LANGUAGE,
+    typescript::LANGUAGE,
 ];
 
-/// The built-in languages, and a workspace's own.
+/// The languages of one workspace. The default has only the built-in ones.
 #[derive(Clone, Copy, Default)]
-pub struct Languages(&'static [Configured]);
+pub struct Languages {
+    configured: &'static [Language],
+}
 
 impl Languages {
-    pub fn with(configured: Vec<Configured>) -> Self {
-        Self(configured.leak())
+    /// The built-in languages and those of a `judge.toml`, which are kept until the judge exits.
+    pub fn with(tables: Vec<Configured>) -> Self {
+        let configured: Vec<_> = tables.into_iter().map(Configured::into_language).collect();
+        Self {
+            configured: configured.leak(),
+        }
     }
 
-    /// A workspace's own replaces a built-in one of its name, which may be newer than the workspace.
-    pub fn all(self) -> impl Iterator<Item = &'static dyn Language> {
+    /// Every language. A configured language replaces a built-in one of its name, since the judge
+    /// may have gained that language after the workspace was set up.
+    pub fn all(self) -> impl Iterator<Item = &'static Language> {
         let built_in = BUILT_IN
-            .into_iter()
-            .filter(move |it| self.0.iter().all(|own| own.name != it.name()));
-        self.0
             .iter()
-            .map(|language| language as &dyn Language)
-            .chain(built_in)
+            .filter(move |language| self.configured().all(|name| name != language.name));
+        self.configured.iter().chain(built_in)
     }
 
+    /// The names of the languages that `judge.toml` adds.
     pub fn configured(self) -> impl Iterator<Item = &'static str> {
-        self.0.iter().map(Language::name)
+        self.configured.iter().map(|language| language.name)
     }
 
+    /// The names under which a problem may give limits, which are those of the runtimes.
     pub fn names(self) -> Vec<&'static str> {
-        self.all().map(Language::name).collect()
+        let runtimes = self.all().flat_map(|language| language.runtimes);
+        runtimes.map(|runtime| runtime.name).collect()
     }
 
-    pub fn of_file(self, path: &Path) -> Option<&'static dyn Language> {
-        let extension = path.extension()?.to_str()?;
-        let find = |extension: &str| {
+    /// The language of a file, by its extension. The exact case counts first, since `.C` is C++.
+    pub fn of_file(self, path: &Path) -> Option<&'static Language> {
+        let with_extension = |extension: &str| {
             self.all()
-                .find(|language| language.extensions().contains(&extension))
+                .find(|language| language.extensions.contains(&extension))
         };
-        find(extension).or_else(|| find(&extension.to_lowercase()))
+        let extension = path.extension()?.to_str()?;
+        with_extension(extension).or_else(|| with_extension(&extension.to_lowercase()))
+    }
+}
+
+/// The runtime whose limits the one of this `name` gets, from a problem that gives it none.
+pub fn inherits_limits_of(name: &str) -> Option<&'static str> {
+    let mut runtimes = BUILT_IN.iter().flat_map(|language| language.runtimes);
+    let runtime = runtimes.find(|runtime| runtime.name == name)?;
+    runtime.inherits_limits_of
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::language::BuildMode;
+
+    #[test]
+    fn each_runtime_has_a_name_of_its_own_and_can_do_what_its_language_offers() {
+        let names = Languages::default().names();
+        for language in &BUILT_IN {
+            for runtime in language.runtimes {
+                let namesakes = names.iter().filter(|name| **name == runtime.name);
+                assert_eq!(namesakes.count(), 1);
+                assert!(runtime.has_mode(BuildMode::Verdict));
+                let has_edits = runtime.has_mode(BuildMode::Edits);
+                assert_eq!(has_edits, language.spelling.is_some());
+            }
+        }
+        assert_eq!(inherits_limits_of("kotlin"), Some("java"));
+        assert_eq!(inherits_limits_of("typescript"), Some("javascript"));
+        assert_eq!(inherits_limits_of("java"), None);
     }
 }

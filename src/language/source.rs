@@ -1,11 +1,9 @@
-//! A submission's text, as its author meant it.
+//! A file to be built: its text, its language, and whether it is a function or a program.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use regex::Regex;
-
-use super::syntax::{Syntax, descendants};
-use super::{Language, Languages};
+use super::includes::{includes_testlib, testlib_for};
+use super::{Declared, Language, Languages, Runtime, pasted_spaces};
 use crate::files;
 use crate::messages::{Message, msg};
 use crate::model::error::{Error, Result};
@@ -13,223 +11,175 @@ use crate::model::limits::{MAX_SOURCE_BYTES, MIB};
 use crate::schema::signature::Signature;
 use crate::text;
 
-pub const TESTLIB: &str = "testlib.h";
-
-/// The nearest copy of the header, from beside `path` up to the workspace's `problems` folder.
-pub fn testlib_for(path: &Path) -> Option<PathBuf> {
-    let depth = path
-        .ancestors()
-        .position(|folder| folder.ends_with("problems"))
-        .unwrap_or(1);
-    path.ancestors()
-        .take(depth + 1)
-        .map(|folder| folder.join(TESTLIB))
-        .find(|header| header.is_file())
-}
-
+/// A submission, or one of a problem's own programs.
 #[derive(Clone)]
 pub struct Source {
     /// The file's own name, for messages.
     pub name: String,
-    pub language: &'static dyn Language,
-    /// Or why there is nothing to compile.
+    pub language: &'static Language,
+    /// Which of the language's runtimes builds and runs the file.
+    pub runtime: &'static Runtime,
+    /// The code, or why there is none to compile: the file is empty, binary or too large.
     pub text: Result<String, Message>,
-    /// The header's text, if this is a problem's own program and includes it.
+    /// The text of `testlib.h`, if this is a problem's own program and includes that header.
     pub testlib: Option<String>,
 }
 
+/// How a file is run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Invocation {
+    /// A driver calls the problem's function. The file may read input too, for tests of its own.
+    Function { reads_input: bool },
+    /// The file reads standard input and prints its answer.
+    Program,
+}
+
 impl Source {
+    /// Code that is already in memory, for the language's usual runtime.
+    pub fn new(name: &str, language: &'static Language, text: &str) -> Self {
+        Self {
+            name: name.into(),
+            language,
+            runtime: language.runtime(),
+            text: Ok(text.into()),
+            testlib: None,
+        }
+    }
+
+    /// Reads a submission, in whichever encoding it has. Fails if the file cannot be read or is in
+    /// no known language.
     pub fn read(path: &Path, languages: Languages) -> Result<Self> {
         let bytes = files::read(path, MAX_SOURCE_BYTES)?;
-        let language = languages.of_file(path).ok_or_else(|| {
+        let Some(language) = languages.of_file(path) else {
             let known: Vec<String> = languages
                 .all()
-                .map(|language| format!(".{}", language.extensions()[0]))
+                .map(|language| format!(".{}", language.extensions[0]))
                 .collect();
-            Error::input(
+            return Err(Error::input(
                 msg!(unknown_language, path = text::path(path)),
                 msg!(unknown_language_fix, extensions = known.join(" ")),
-            )
-        })?;
+            ));
+        };
         let name = files::name(path);
-        let text = match bytes.as_deref().map(files::decode) {
+        let mut source = Self::new(&name, language, "");
+        source.text = match bytes.as_deref().map(files::decode) {
             None => Err(msg!(source_too_large, name, mib = MAX_SOURCE_BYTES / MIB)),
             Some(None) => Err(msg!(source_is_binary, name)),
             Some(Some(text)) if text.trim().is_empty() => Err(msg!(source_is_empty, name)),
-            Some(Some(text)) => Ok(with_plain_spaces(text, language)),
+            Some(Some(text)) => Ok(pasted_spaces::mend(text, language)),
         };
-        Ok(Self {
-            name,
-            language,
-            text,
-            testlib: None,
-        })
+        Ok(source)
     }
 
-    /// One of a problem's own programs, which unlike a submission may include `testlib.h`.
+    /// Reads one of a problem's own programs, which unlike a submission may include `testlib.h`.
     pub fn read_with_header(path: &Path, languages: Languages) -> Result<Self> {
-        let source = Self::read(path, languages)?;
-        if !source.includes_testlib() {
-            return Ok(source);
+        let mut source = Self::read(path, languages)?;
+        if source.includes_testlib() {
+            let Some(header) = testlib_for(path) else {
+                let cause = msg!(no_testlib, path = text::path(path));
+                return Err(Error::input(cause, msg!(no_testlib_fix)));
+            };
+            source.testlib = Some(files::read_text(&header, MAX_SOURCE_BYTES)?);
         }
-        let header = testlib_for(path).ok_or_else(|| {
-            Error::input(
-                msg!(no_testlib, path = text::path(path)),
-                msg!(no_testlib_fix),
-            )
-        })?;
-        Ok(Self {
-            testlib: Some(files::read_text(&header, MAX_SOURCE_BYTES)?),
-            ..source
-        })
+        Ok(source)
     }
 
+    /// Whether the code has an `#include` of `testlib.h`.
     pub fn includes_testlib(&self) -> bool {
-        regex::regex!(r#"(?m)^\s*#\s*include\s*["<]testlib\.h[">]"#).is_match(self.text())
+        self.text().lines().any(includes_testlib)
     }
 
+    /// The code, which is empty if there is none to compile.
     pub fn text(&self) -> &str {
         self.text.as_deref().unwrap_or("")
     }
 
-    /// Equal for copies that differ only in their comments and spacing.
+    /// A short hash, equal for copies that differ only in their comments and spacing.
     pub fn digest(&self) -> String {
-        let code = self
-            .language
-            .grammar()
-            .map(|grammar| Syntax::parse(self.text(), grammar).without_comments());
-        let words: String = code
-            .as_deref()
-            .unwrap_or(self.text())
-            .split_whitespace()
-            .collect();
-        blake3::hash(words.as_bytes()).to_hex()[..16].into()
+        let code = match self.language.parse(self.text()) {
+            Some(syntax) => syntax.without_comments(),
+            None => self.text().into(),
+        };
+        let unspaced: String = code.split_whitespace().collect();
+        blake3::hash(unspaced.as_bytes()).to_hex()[..16].into()
     }
 
-    /// How to run the file, for a problem with this signature or none. An `Err` says why it cannot be.
+    /// The parameters and the return type of every function of this name, overloads included.
+    pub fn declarations(&self, name: &str) -> Vec<Declared> {
+        match (self.language.functions, self.language.parse(self.text())) {
+            (Some(functions), Some(syntax)) => functions.declarations(&syntax, name),
+            _ => Vec::new(),
+        }
+    }
+
+    /// How to run the file for a problem, which has a `signature` if it takes functions. An `Err`
+    /// says why the file could not be run even if it compiled.
     pub fn runnable_invocation(
         &self,
         signature: Option<&Signature>,
     ) -> Result<Invocation, Message> {
         let text = self.text.as_ref().map_err(Message::clone)?;
-        let invocation = signature.map_or(Ok(Invocation::Program), |signature| {
-            self.invocation(signature)
-        })?;
-        let obstacle = self.language.entry_point_error(
-            text,
-            signature.filter(|_| invocation != Invocation::Program),
-        );
-        obstacle.map_or(Ok(invocation), |obstacle| {
-            Err(Message::join([self.name.as_str().into(), obstacle], ": "))
-        })
+        let invocation = match signature {
+            Some(signature) => self.invocation(signature)?,
+            None => Invocation::Program,
+        };
+        let function = signature.filter(|_| invocation != Invocation::Program);
+        if let Some(functions) = self.language.functions
+            && let Some(error) = functions.entry_point_error(text, function)
+        {
+            return Err(Message::join([self.name.as_str().into(), error], ": "));
+        }
+        Ok(invocation)
     }
 
     /// Whether the file is to be called as `signature`, or else run as a program. An `Err` says
-    /// that it is neither: a misspelt function must not look like a wrong answer.
+    /// that it is neither, since a misspelt function must not look like a wrong answer.
     pub fn invocation(&self, signature: &Signature) -> Result<Invocation, Message> {
-        let (Some(functions), Some(grammar)) = (self.language.functions(), self.language.grammar())
+        let file = &self.name;
+        let name = &signature.name;
+        let (Some(functions), Some(syntax)) =
+            (self.language.functions, self.language.parse(self.text()))
         else {
+            log::debug!("{file} is a program: its language has no driver for functions");
             return Ok(Invocation::Program);
         };
-        let syntax = Syntax::parse(self.text(), grammar);
         let code = syntax.without_comments();
-        let reading = Regex::new(&format!(r"input\.txt|{}", functions.stdin_pattern()))
-            .expect("a constant pattern");
-        let reads_input = reading.is_match(&code);
-        let is_program = reads_input || (code.starts_with("#!") && !code.starts_with("#!["));
+        let reads_input = code.contains("input.txt") || functions.reads_input(&code);
+        // In Rust, `#![` starts an attribute.
+        let has_shebang = code.starts_with("#!") && !code.starts_with("#![");
         match functions.find(&syntax, signature) {
-            Some(found) if found.returns_value || !is_program => {
-                Ok(Invocation::Function { reads_input })
+            Some(definition) if definition.returns_value => {
+                log::debug!("{file} is a function: its `{name}` returns a value");
             }
-            _ if is_program => Ok(Invocation::Program),
-            // The parser may have missed it, and the compiler's words will help more than ours.
-            _ if syntax.root().has_error() && code.contains(&signature.name) => {
-                Ok(Invocation::Function { reads_input })
+            _ if reads_input || has_shebang => {
+                let sign = if reads_input { "reads input" } else { "has #!" };
+                log::debug!("{file} is a program: it {sign}, and no `{name}` returns the answer");
+                return Ok(Invocation::Program);
             }
-            _ => Err(self.expectation(signature)),
+            Some(_) => log::debug!("{file} is a function: it defines `{name}` and reads no input"),
+            // The parser may have missed the function, and the compiler's words will help more.
+            None if syntax.root().has_error() && code.contains(name) => {
+                log::debug!("{file} may be a function: it does not parse, but mentions `{name}`");
+            }
+            None => {
+                log::debug!("{file} cannot run: it reads no input, and has no `{name}` that fits");
+                return Err(self.expectation(signature));
+            }
         }
+        Ok(Invocation::Function { reads_input })
     }
 
-    /// Says which function the file should define.
+    /// A message that shows the function which the file should define.
     pub fn expectation(&self, signature: &Signature) -> Message {
-        let starter = self
-            .language
-            .functions()
-            .map(|functions| functions.starter(signature))
-            .unwrap_or_default();
+        let starter = match self.language.functions {
+            Some(functions) => functions.starter(signature),
+            None => String::new(),
+        };
         msg!(
             must_define,
             file = self.name,
             function = signature.name,
             starter = starter.trim_end()
         )
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Invocation {
-    Function { reads_input: bool },
-    Program,
-}
-
-/// Mends the no-break spaces of code pasted from a web page. In a string they may be meant, so
-/// there they stay, unless the spaces between that line's tokens were pasted too.
-fn with_plain_spaces(text: String, language: &dyn Language) -> String {
-    let is_odd =
-        |c: char| !c.is_ascii() && (c.is_whitespace() || matches!(c, '\u{200b}' | '\u{feff}'));
-    let Some(grammar) = language.grammar().filter(|_| text.contains(is_odd)) else {
-        return text;
-    };
-    let padded: String = text
-        .chars()
-        .map(|c| {
-            if is_odd(c) {
-                " ".repeat(c.len_utf8())
-            } else {
-                c.into()
-            }
-        })
-        .collect();
-    let syntax = Syntax::parse(&padded, grammar);
-    let mut quoted = vec![false; text.len()];
-    for node in descendants(syntax.root()).filter(|node| node.is_named()) {
-        if node.kind().contains("string")
-            || node.kind().starts_with("char")
-            || node.kind() == "regex"
-        {
-            quoted[node.byte_range()].fill(true);
-        }
-    }
-    let mut mended = String::with_capacity(text.len());
-    let mut start = 0;
-    for line in text.split_inclusive('\n') {
-        let indent = line.len() - line.trim_start().len();
-        let pasted = line
-            .trim_end()
-            .char_indices()
-            .any(|(at, c)| is_odd(c) && at >= indent && !quoted[start + at]);
-        mended.extend(line.char_indices().filter_map(|(at, c)| {
-            match is_odd(c) && (pasted || !quoted[start + at]) {
-                true => c.is_whitespace().then_some(' '),
-                false => Some(c),
-            }
-        }));
-        start += line.len();
-    }
-    mended
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::language::python::Python;
-
-    #[test]
-    fn no_break_spaces_stay_only_where_they_may_be_meant() {
-        let mend = |text: &str| {
-            with_plain_spaces(text.replace('~', "\u{a0}"), &Python).replace('\u{a0}', "~")
-        };
-        assert_eq!(mend("if x:\n~~y = '~'\n"), "if x:\n  y = '~'\n");
-        assert_eq!(mend("y~=~s.split('~')\n"), "y = s.split(' ')\n");
     }
 }

@@ -1,14 +1,19 @@
-//! The files and commands that a language hands to the runner.
+//! The files and the commands with which a runtime has a file built and run.
+//!
+//! A command is a list of words, and no shell reads it. A word may hold a placeholder for a folder
+//! whose path is not known yet: [`BUILD`], or that of a [`SharedArtifact`].
 
 use crate::model::limits::Limits;
 use crate::schema::signature::Signature;
 use crate::site::Rules;
 
-/// In a spec's commands, the folder that holds its files.
+/// In a spec's commands, the placeholder for the folder that holds the spec's files.
 pub const BUILD: &str = "{build}";
 
-/// What to build.
+/// What to build, and for what use.
 pub struct BuildRequest<'a> {
+    /// The file's own name, for the debug log.
+    pub name: &'a str,
     pub text: &'a str,
     /// The function to call, or `None` to run the file as a program.
     pub function: Option<&'a Signature>,
@@ -19,126 +24,159 @@ pub struct BuildRequest<'a> {
     pub mode: BuildMode,
 }
 
+/// What a build is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BuildMode {
+    /// To judge the file, built as its site would build it.
     Verdict,
-    /// To learn the line of a crash that the verdict's build could not name.
+    /// To learn the line of a crash, where the verdict's build cannot name lines.
     CrashSite,
-    /// To record its variables: see [`super::probes`].
+    /// To record the file's variables as it runs: see [`super::probes`].
     Capture,
-    /// To try the edits that are written into it: see [`super::spelling`]. It must report every error.
+    /// To try the edits that are written into the file: see [`super::spelling`]. The compiler must
+    /// report every error, so that all the edits which do not compile are found at once.
     Edits,
 }
 
-/// How to build and run a [`BuildRequest`].
+/// How to build and run a [`BuildRequest`]. An empty command is one that the build does not have.
 ///
 /// A function's driver reads the file `arguments` and writes the file `answer` in its working
-/// folder, in the tokens of `execute/wire.rs`. An answer of `!` means that the function could
-/// not be called with those arguments. For each statement of the file that it does not run, it prints
-/// the line `@left-out LINE` to standard error.
+/// folder, in the tokens of `execute/wire.rs`. An answer of `!` means that the function could not
+/// be called with those arguments. For each top-level statement that the driver does not run, it
+/// prints the line `@left-out LINE` to standard error.
 ///
-/// What is serialised names the build in the cache, so it leaves out how the build is run.
+/// The serialised spec names the build in the cache, so it leaves out how the build is run.
 #[derive(Clone, Debug, Default, serde::Serialize)]
 pub struct BuildSpec {
+    /// The name and the contents of each file to write into the build's folder.
     pub files: Vec<(String, String)>,
     /// The name under which the tools know the user's file.
     pub source_file: String,
+    /// Runs in the build's folder.
     pub compile: Vec<String>,
-    /// How `compile` exits for a faulty file, if that is known. Any other failure is then the judge's.
+    /// How `compile` exits for a faulty file, if known. Any other failure is then not the file's.
     pub rejection_code: Option<i32>,
-    /// Flags for the language's earlier standards, for a file that does not compile without one.
+    /// Flags for the language's earlier standards, to try if the file does not compile.
     pub earlier_standards: Vec<String>,
-    /// The same for its later standards, newest first.
+    /// Flags for the language's later standards, newest first, to try after the earlier ones.
     pub later_standards: Vec<String>,
-    /// Replaces one of `files` with a copy that has the imports which LeetCode supplies. A file gets
-    /// them only if it does not compile without, since they can clash with its own names.
+    /// The name of one of `files`, and a copy of it with the imports that LeetCode supplies. The
+    /// copy is used only if the file does not compile without, since imports can clash with its names.
     pub site_imports: Option<(String, String)>,
-    /// Does what `compile` does for many files in one process, where starting one is most of the cost.
+    /// Does the work of `compile` for many files in one process: see `build/batch_compile.rs`.
     pub batch_compile: Vec<String>,
     /// Compiles the user's file alone, for errors that show nothing of the driver.
     pub diagnose: Vec<String>,
     /// A file that `compile` makes and `run` executes.
     pub executable: Option<String>,
+    /// Runs one case.
     #[serde(skip)]
     pub run: Vec<String>,
     /// Runs many cases as `run` would, if that can be done safely: see [`super::host`].
     #[serde(skip)]
     pub host: Vec<String>,
-    /// Whether the function returns bare pointers. As on the site, as much is then read as the right answer has:
-    /// the file `lengths` says how much that is.
+    /// Whether the function returns an array as a bare pointer. As on Programmers, the driver then
+    /// reads as many items as the right answer has, which the file `lengths` tells it.
     pub needs_lengths: bool,
     pub shared_artifacts: Vec<SharedArtifact>,
 }
 
-/// Something of the judge's own that is built once and serves every file.
+impl BuildSpec {
+    /// A spec whose `compile` makes the file `program`, and whose `run` executes that file.
+    pub(super) fn native(source_file: &str, compile: Vec<String>) -> Self {
+        Self {
+            source_file: source_file.into(),
+            compile,
+            executable: Some("program".into()),
+            run: vec![format!("{BUILD}/program")],
+            ..Self::default()
+        }
+    }
+
+    /// Has a file written into the build's folder.
+    pub(super) fn add_file(&mut self, name: &str, contents: impl Into<String>) {
+        self.files.push((name.into(), contents.into()));
+    }
+
+    /// The contents of one of `files`.
+    pub fn file(&self, name: &str) -> Option<&str> {
+        let (_, contents) = self.files.iter().find(|(file, _)| file == name)?;
+        Some(contents)
+    }
+
+    /// The contents of one of `files`, for a repair to change.
+    pub(super) fn file_mut(&mut self, name: &str) -> Option<&mut String> {
+        let (_, contents) = self.files.iter_mut().find(|(file, _)| file == name)?;
+        Some(contents)
+    }
+
+    /// Gives the compiler a last flag, which overrides earlier ones. Says whether the flag is new.
+    pub fn add_flag(&mut self, flag: &str) -> bool {
+        if self.compile.iter().any(|word| word == flag) {
+            return false;
+        }
+        for command in [&mut self.compile, &mut self.diagnose] {
+            if !command.is_empty() {
+                command.push(flag.into());
+            }
+        }
+        true
+    }
+
+    /// Removes the unwanted words from `compile`, and says whether there were any.
+    pub(super) fn remove_flags(&mut self, is_unwanted: impl Fn(&str) -> bool) -> bool {
+        let before = self.compile.len();
+        self.compile.retain(|word| !is_unwanted(word));
+        self.compile.len() < before
+    }
+
+    /// Puts the copy in `site_imports` in the place of its original. Says whether there was a copy.
+    pub fn take_site_imports(&mut self) -> bool {
+        if let Some((name, copy)) = self.site_imports.take()
+            && let Some(original) = self.file_mut(&name)
+        {
+            *original = copy;
+            return true;
+        }
+        false
+    }
+}
+
+/// Something that is built once and serves every file, such as a driver or a precompiled header.
 #[derive(Clone, Debug, serde::Serialize)]
 pub struct SharedArtifact {
-    /// Stands for its folder in a spec's commands.
+    /// Stands for the artifact's folder in a spec's commands, as `{driver}` does.
     pub placeholder: &'static str,
+    /// The name and the contents of each file to write into the artifact's folder.
     pub files: Vec<(String, String)>,
+    /// Runs in the artifact's folder.
     pub compile: Vec<String>,
+    /// A file that `compile` makes and a spec's command executes.
     pub executable: Option<&'static str>,
-    /// It only saves time: until it is ready, the words that name it are left out.
+    /// Whether it only saves time. Until it is ready, commands go without the words that name it.
     pub is_optional: bool,
 }
 
-impl BuildSpec {
-    pub(super) fn with_file(mut self, name: &str, contents: impl Into<String>) -> Self {
-        self.files.push((name.into(), contents.into()));
-        self
-    }
-
-    /// Adds a flag for the compiler, and says whether it is new. Of two that disagree, the later counts.
-    pub fn add_flag(&mut self, flag: &str) -> bool {
-        let is_new = !self.compile.iter().any(|word| word == flag);
-        for command in [&mut self.compile, &mut self.diagnose]
-            .into_iter()
-            .filter(|command| is_new && !command.is_empty())
-        {
-            command.push(flag.into());
-        }
-        is_new
-    }
-
-    /// Puts `site_imports` in force, and says whether there were any.
-    pub fn take_site_imports(&mut self) -> bool {
-        let Some((name, contents)) = self.site_imports.take() else {
-            return false;
-        };
-        self.file_mut(&name).map(|file| *file = contents).is_some()
-    }
-
-    pub(super) fn file_mut(&mut self, name: &str) -> Option<&mut String> {
-        self.files
-            .iter_mut()
-            .find(|(file, _)| file == name)
-            .map(|(_, contents)| contents)
-    }
-}
-
-/// A program and its arguments, which hold no spaces of their own.
-pub fn command(program: &str, arguments: &str) -> Vec<String> {
-    [program]
-        .into_iter()
-        .chain(arguments.split_whitespace())
-        .map(String::from)
-        .collect()
-}
-
 impl SharedArtifact {
-    /// Of one of the judge's own source files.
-    pub(super) fn of(
+    /// An artifact that a build cannot do without, from the name and the contents of each file.
+    pub(super) fn new(
         placeholder: &'static str,
-        name: &str,
-        text: &str,
+        files: &[(&str, &str)],
         compile: Vec<String>,
     ) -> Self {
+        let owned = |&(name, contents): &(&str, &str)| (name.into(), contents.into());
         Self {
             placeholder,
-            files: vec![(name.into(), text.into())],
+            files: files.iter().map(owned).collect(),
             compile,
             executable: None,
             is_optional: false,
         }
+    }
+
+    /// The same artifact, marked as one that only saves time.
+    pub(super) fn optional(mut self) -> Self {
+        self.is_optional = true;
+        self
     }
 }

@@ -1,52 +1,60 @@
-//! Finds the top-level statements with which a script tests its own function.
+//! Finds the top-level statements with which a script tests its own function, such as
+//! `print(solution([1, 2]))`.
 //!
-//! They are left out, since they would change the file's globals before the real call, and hang or
-//! fail on a wrong solution. A statement is surely a test if it calls the function, the result is
-//! printed or asserted, and it does nothing else to what the function uses. Any other is kept.
+//! The driver leaves these statements out, since they would change the file's globals before the
+//! real call, and may hang or fail on a wrong solution. A statement is surely a test if it calls the
+//! function, the result is printed or asserted, and it does nothing else to the globals that the
+//! function uses. Any other statement is kept.
 
 use std::collections::{HashMap, HashSet};
+use std::ops::Range;
 
 use regex::regex;
 use tree_sitter::Node;
 
-use super::syntax::{Syntax, children, descendants, is_comment};
+use super::syntax::{Syntax, children, descendants, tokens};
 
-/// A file with more is no solution with a few tests, and would take long to look through.
+/// A file with more top-level statements is no solution with a few tests, and the search takes time
+/// that grows with the square of their number.
 const MAX_STATEMENTS: usize = 1000;
 
-/// How one language spells the things that this needs.
+/// How one language spells the things that the search needs.
 pub trait Script {
-    /// Variables, properties and keywords that show a result.
+    /// The variables, properties and keywords that show a result, such as `print`.
     const REPORTERS: &[&str];
 
-    /// Words that read a test's input, where the driver cannot skip a statement once it has failed.
+    /// The words that read a test's input. A language whose driver can skip a statement that fails
+    /// for want of input needs none.
     const READERS: &[&str] = &[];
 
     /// The variables that `node` itself assigns or declares.
-    fn bindings<'t>(syntax: &Syntax, node: Node<'t>) -> Vec<Binding<'t>>;
+    fn bindings<'t>(syntax: &Syntax, node: Node<'t>) -> Vec<BoundName<'t>>;
 
+    /// Whether a token names a variable, as opposed to a property or a keyword.
     fn is_variable(node: Node) -> bool;
 
     /// Whether a top-level statement only imports, or defines a function or a class.
     fn is_definition(statement: Node) -> bool;
 }
 
-pub struct Binding<'t> {
+/// A name at the place where it is assigned or declared.
+pub struct BoundName<'t> {
     pub name: Node<'t>,
-    /// Where the name stands for this variable, or `None` for a global.
+    /// The node inside which the name stands for this variable, or `None` for a global.
     pub scope: Option<Node<'t>>,
 }
 
 type Identifiers<'a> = HashSet<&'a str>;
 
-struct Statement<'a> {
+/// A top-level statement, and the names in it.
+struct TopLevel<'a> {
     node: Node<'a>,
+    is_definition: bool,
+    /// Whether the statement is nothing but one print or assertion.
+    only_reports: bool,
     /// The function or class that it defines, or the names that it imports.
     defines: Identifiers<'a>,
-    is_definition: bool,
-    /// Whether it is nothing but one print or assertion.
-    only_reports: bool,
-    /// The global variables that it, or a function in it, assigns.
+    /// The globals that it, or a function in it, assigns.
     assigns: Identifiers<'a>,
     /// The globals that it names.
     uses: Identifiers<'a>,
@@ -54,90 +62,93 @@ struct Statement<'a> {
     words: Identifiers<'a>,
 }
 
-/// `function` is the definition of the function called `name`.
+/// A top-level statement that does something when the file is loaded.
+struct LoadStep<'a> {
+    node: Node<'a>,
+    /// The statement, and the definitions of the functions and classes that it may call.
+    code: Vec<&'a TopLevel<'a>>,
+}
+
+/// The statements to leave out, in source order. `function` is the definition of the problem's
+/// function, which is called `name`.
 pub fn find<'a, S: Script>(syntax: &'a Syntax, function: Node, name: &str) -> Vec<Node<'a>> {
-    let statements = children(syntax.root());
-    if syntax.root().has_error() || statements.len() > MAX_STATEMENTS {
+    let mut nodes = children(syntax.root());
+    if syntax.root().has_error() || nodes.len() > MAX_STATEMENTS {
         return Vec::new();
     }
-    let statements = statements
-        .into_iter()
-        .map(|node| Statement::read::<S>(syntax, node));
-    let (own, others): (Vec<_>, Vec<_>) = statements
-        .partition(|it| it.binds(name) || it.node.byte_range().contains(&function.start_byte()));
-    let is_method = own.iter().all(|statement| !statement.binds(name));
-    let needed = with_dependencies(own.iter().collect(), &others, |other, global| {
-        other.binds(global)
-    });
-    let assigned: Identifiers = own
+    let is_solution = |statement: &TopLevel| {
+        statement.binds(name) || statement.node.byte_range().contains(&function.start_byte())
+    };
+    let (solution, others): (Vec<_>, Vec<_>) = nodes
         .iter()
-        .chain(&others)
-        .flat_map(|statement| &statement.assigns)
-        .copied()
-        .collect();
-    let state = needed.iter().flat_map(|statement| &statement.uses).copied();
-    let state: Identifiers = state
-        .filter(|global| assigned.contains(global) && *global != name)
-        .collect();
+        .map(|&node| TopLevel::read::<S>(syntax, node))
+        .partition(is_solution);
+    let is_method = !solution.iter().any(|statement| statement.binds(name));
+    let mut state = globals_used(&solution, &others);
+    state.remove(name);
 
-    // Each statement that runs, with the functions and classes that it may call.
-    let actions = others.iter().filter(|statement| !statement.is_definition);
-    let actions: Vec<Vec<&Statement>> = actions
-        .map(|action| {
-            with_dependencies(vec![action], &others, |other, global| {
-                other.defines.contains(global)
-            })
-        })
-        .collect();
-    let calls = |it: &&Statement| {
-        if is_method {
-            it.words.contains(name)
-        } else {
-            it.uses.contains(name)
+    let mut steps = Vec::new();
+    for statement in others.iter().filter(|other| !other.is_definition) {
+        let defines = |other: &TopLevel, global: &str| other.defines.contains(global);
+        steps.push(LoadStep {
+            node: statement.node,
+            code: with_dependencies(vec![statement], &others, defines),
+        });
+    }
+
+    let mut left_out = HashSet::new();
+    let mut has_exited = false;
+    for (index, step) in steps.iter().enumerate() {
+        // An exit would come before the real call. What follows it never ran for the author either.
+        has_exited |=
+            step.node.start_byte() > function.start_byte() && is_exit(syntax.text(step.node));
+        if has_exited {
+            left_out.insert(step.node.id());
         }
-    };
-    let reports = |it: &&Statement| S::REPORTERS.iter().any(|word| it.words.contains(word));
-    let sets_up = |it: &&Statement| {
-        !it.assigns.is_disjoint(&state) || !(it.only_reports || it.uses.is_disjoint(&state))
-    };
-    let reads = |it: &&Statement| S::READERS.iter().any(|word| it.words.contains(word));
-    let mut tests: Vec<Node> = Vec::new();
-    for first in
-        (0..actions.len()).filter(|&index| actions[index].iter().any(|it| calls(it) || reads(it)))
-    {
-        let group = with_users(&actions[first..]);
-        let code = group.concat();
-        if (code.iter().any(reports) || actions[first].iter().any(reads))
-            && !code.iter().any(sets_up)
-        {
-            tests.extend(group.iter().map(|action| action[0].node));
+        let reads_input = step.has_word(S::READERS);
+        let calls_function = step.uses(name) || (is_method && step.has_word(&[name]));
+        if !calls_function && !reads_input {
+            continue;
+        }
+        let test = with_users(&steps[index..]);
+        let reports = test.iter().any(|step| step.has_word(S::REPORTERS));
+        let sets_up = test.iter().any(|step| step.may_change(&state));
+        if (reports || reads_input) && !sets_up {
+            left_out.extend(test.iter().map(|step| step.node.id()));
         }
     }
-    // It would end before the real call. What follows it never ran for its author either.
+    nodes.retain(|node| left_out.contains(&node.id()));
+    nodes
+}
+
+/// Whether a statement ends the program without an error, as `sys.exit()` and `unittest.main()` do.
+fn is_exit(statement: &str) -> bool {
     let exit = regex!(
         r"^(((sys\.|os\._|process\.)?exit|quit)\(0?\)|unittest\.main\((verbosity ?= ?\d)?\));?$"
     );
-    let ends = |node: &Node| {
-        node.start_byte() > function.start_byte() && exit.is_match(syntax.text(*node))
-    };
-    tests.extend(
-        actions
-            .iter()
-            .map(|action| action[0].node)
-            .skip_while(|node| !ends(node)),
-    );
-    tests.sort_by_key(Node::start_byte);
-    tests.dedup();
-    tests
+    exit.is_match(statement)
 }
 
-/// `found`, and whichever of `others` provide a global that those use, and so on.
+/// The global variables that the `solution` uses, by itself or through the `others`.
+fn globals_used<'a>(solution: &'a [TopLevel], others: &'a [TopLevel]) -> Identifiers<'a> {
+    let mut assigned = Identifiers::new();
+    for statement in solution.iter().chain(others) {
+        assigned.extend(&statement.assigns);
+    }
+    let mut used = Identifiers::new();
+    for statement in with_dependencies(solution.iter().collect(), others, TopLevel::binds) {
+        used.extend(statement.uses.intersection(&assigned));
+    }
+    used
+}
+
+/// The statements in `found`, each of the `others` that provides a global which they use, and so on.
 fn with_dependencies<'s, 'a>(
-    mut found: Vec<&'s Statement<'a>>,
-    others: &'s [Statement<'a>],
-    provides: impl Fn(&Statement, &str) -> bool,
-) -> Vec<&'s Statement<'a>> {
-    let mut rest: Vec<&Statement> = others.iter().collect();
+    mut found: Vec<&'s TopLevel<'a>>,
+    others: &'s [TopLevel<'a>],
+    provides: impl Fn(&TopLevel<'a>, &str) -> bool,
+) -> Vec<&'s TopLevel<'a>> {
+    let mut rest: Vec<&TopLevel> = others.iter().collect();
     let mut next = 0;
     while let Some(&user) = found.get(next) {
         found.extend(rest.extract_if(.., |other| {
@@ -148,79 +159,88 @@ fn with_dependencies<'s, 'a>(
     found
 }
 
-/// The first action, and the later ones that use its results and so could not run without it.
-fn with_users<'v, 's, 'a>(actions: &'v [Vec<&'s Statement<'a>>]) -> Vec<&'v [&'s Statement<'a>]> {
-    let (mut group, mut results) = (Vec::new(), Identifiers::new());
-    for action in actions {
-        if group.is_empty()
-            || action
-                .iter()
-                .any(|statement| !statement.uses.is_disjoint(&results))
-        {
-            results.extend(action.iter().flat_map(|statement| &statement.assigns));
-            group.push(&action[..]);
+/// The first of the steps, and each later step that uses its results and so cannot run without it.
+fn with_users<'s, 'a>(steps: &'s [LoadStep<'a>]) -> Vec<&'s LoadStep<'a>> {
+    let mut group = Vec::new();
+    let mut results = Identifiers::new();
+    for step in steps {
+        let uses_results = |statement: &&TopLevel| !statement.uses.is_disjoint(&results);
+        if group.is_empty() || step.code.iter().any(uses_results) {
+            results.extend(step.code.iter().flat_map(|statement| &statement.assigns));
+            group.push(step);
         }
     }
     group
 }
 
-impl<'a> Statement<'a> {
+impl LoadStep<'_> {
+    fn has_word(&self, wanted: &[&str]) -> bool {
+        self.code
+            .iter()
+            .any(|statement| wanted.iter().any(|word| statement.words.contains(word)))
+    }
+
+    fn uses(&self, global: &str) -> bool {
+        self.code.iter().any(|part| part.uses.contains(global))
+    }
+
+    /// Any use other than printing may change a global, as `seen.clear()` does.
+    fn may_change(&self, globals: &Identifiers) -> bool {
+        self.code.iter().any(|statement| {
+            !statement.assigns.is_disjoint(globals)
+                || (!statement.only_reports && !statement.uses.is_disjoint(globals))
+        })
+    }
+}
+
+impl<'a> TopLevel<'a> {
     fn read<S: Script>(syntax: &Syntax<'a>, node: Node<'a>) -> Self {
-        let bindings: Vec<Binding> = descendants(node)
+        let bindings: Vec<BoundName> = descendants(node)
             .flat_map(|inner| S::bindings(syntax, inner))
             .collect();
-        let mut scopes: HashMap<&str, Vec<_>> = HashMap::new();
-        for Binding { name, scope } in &bindings {
-            scopes
-                .entry(syntax.text(*name))
-                .or_default()
-                .extend(scope.map(|scope| scope.byte_range()));
+        let mut local_scopes: HashMap<&str, Vec<Range<usize>>> = HashMap::new();
+        for binding in &bindings {
+            let scopes = local_scopes.entry(syntax.text(binding.name)).or_default();
+            scopes.extend(binding.scope.map(|scope| scope.byte_range()));
         }
-        let is_global = |name: &Node| {
-            !scopes
-                .get(syntax.text(*name))
-                .into_iter()
-                .flatten()
-                .any(|scope| scope.contains(&name.start_byte()))
+        let is_global = |name: Node| {
+            let mut scopes = local_scopes.get(syntax.text(name)).into_iter().flatten();
+            !scopes.any(|scope| scope.contains(&name.start_byte()))
         };
-        let is_definition = S::is_definition(node);
-        // A loop's variable at top level is its own, and also a global that outlives it.
-        let globals = bindings
-            .iter()
-            .filter(|it| it.scope == Some(node) && !is_definition || is_global(&it.name));
-        let body = descendants(node).find_map(|inner| inner.child_by_field_name("body"));
-        let (defines, assigns): (Vec<Node>, Vec<Node>) =
-            globals.map(|binding| binding.name).partition(|name| {
-                is_definition && body.is_none_or(|body| name.start_byte() < body.start_byte())
-            });
-        let tokens =
-            || descendants(node).filter(|inner| inner.child_count() == 0 && !is_comment(inner));
-        let names = |nodes: Vec<Node>| {
-            nodes
-                .into_iter()
-                .map(|name| syntax.text(name))
-                .collect::<Identifiers>()
-        };
-        Self {
+
+        let first_word = tokens(node).next().map_or("", |token| syntax.text(token));
+        let mut statement = Self {
             node,
-            is_definition,
-            only_reports: tokens()
-                .next()
-                .is_some_and(|first| S::REPORTERS.contains(&syntax.text(first))),
-            defines: names(defines),
-            assigns: names(assigns),
-            uses: names(
-                tokens()
-                    .filter(|&token| S::is_variable(token))
-                    .filter(is_global)
-                    .collect(),
-            ),
-            words: names(
-                tokens()
-                    .filter(|token| !token.kind().starts_with("string"))
-                    .collect(),
-            ),
+            is_definition: S::is_definition(node),
+            only_reports: S::REPORTERS.contains(&first_word),
+            defines: Identifiers::new(),
+            assigns: Identifiers::new(),
+            uses: Identifiers::new(),
+            words: Identifiers::new(),
+        };
+        let body = descendants(node).find_map(|inner| inner.child_by_field_name("body"));
+        for BoundName { name, scope } in bindings {
+            // The variable of a top-level loop is the loop's own, and also a global that outlives it.
+            let is_loop_variable = scope == Some(node) && !statement.is_definition;
+            if !is_loop_variable && !is_global(name) {
+                continue;
+            }
+            let is_in_heading = body.is_none_or(|body| name.start_byte() < body.start_byte());
+            if statement.is_definition && is_in_heading {
+                statement.defines.insert(syntax.text(name));
+            } else {
+                statement.assigns.insert(syntax.text(name));
+            }
         }
+        for token in tokens(node) {
+            if S::is_variable(token) && is_global(token) {
+                statement.uses.insert(syntax.text(token));
+            }
+            if !token.kind().starts_with("string") {
+                statement.words.insert(syntax.text(token));
+            }
+        }
+        statement
     }
 
     fn binds(&self, global: &str) -> bool {

@@ -1,22 +1,21 @@
-//! Finds a language's real tools behind the shims on `PATH`.
+//! The tools that a runtime found on this machine, and what a sandbox must grant for them to work.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex, PoisonError};
 
-use super::Language;
-use crate::cache::{self, Key};
-use crate::messages::{Message, msg};
-use crate::model::error::{Error, Result};
+use crate::cache;
 use crate::sandbox::Job;
 use crate::text;
 
+/// The entries of `PREFIX` that a tool in `PREFIX/bin` may need.
+const INSTALLED: &str = "bin lib lib64 libexec include ssl pyvenv.cfg";
+
+/// What a path in a [`Toolchain`] is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Role {
+pub enum ToolRole {
     Compiler,
-    Runtime,
+    /// The program that runs a build, such as `python3`, `node` or `java`.
+    Interpreter,
     Linker,
     /// The standard library, to link statically.
     StaticLibrary,
@@ -24,273 +23,117 @@ pub enum Role {
     Library,
 }
 
+/// A runtime's installed tools.
 #[derive(Clone, Debug, Default)]
 pub struct Toolchain {
-    /// Absolute paths.
-    tools: BTreeMap<Role, String>,
+    /// The absolute path of each tool.
+    tools: BTreeMap<ToolRole, String>,
+    /// One line for people to read, such as `Python 3.12.1`.
     pub version: String,
-    /// What the tools must be able to read.
+    /// The files and folders of the tools' own installation.
     pub readable: Vec<PathBuf>,
-    /// Folders of installed packages, which they may read too.
+    /// The folders of installed packages. Unlike `readable`, they are part of the identity.
     pub libraries: Vec<PathBuf>,
+    /// The environment variables that the tools and the built programs get.
     pub env: Vec<(String, String)>,
 }
 
-static FOUND: Mutex<BTreeMap<String, Result<Arc<Toolchain>>>> = Mutex::new(BTreeMap::new());
-
-/// Has each language locate its tools again.
-pub fn forget_toolchains() {
-    FOUND.lock().unwrap_or_else(PoisonError::into_inner).clear();
-}
-
-static BYPASSES_CACHE: AtomicBool = AtomicBool::new(false);
-
-/// From now on, takes nothing about the tools from the cache.
-pub fn bypass_toolchain_cache() {
-    BYPASSES_CACHE.store(true, Ordering::Relaxed);
-}
-
-/// A program to look for, and how to get it.
-pub struct Tool<'a> {
-    /// The first that is on `PATH` is taken.
-    pub names: &'a [&'a str],
-    pub on_linux: &'a str,
-    pub on_macos: &'a str,
-}
-
 impl Toolchain {
-    /// Compares the numbers in its version with those of another. A version with no number is not older.
+    /// Makes each tool's installation readable, and puts the tool's folder on the sandbox's `PATH`.
+    /// Only the first line of `version` is kept.
+    pub fn new(tools: &[(ToolRole, PathBuf)], version: &str) -> Self {
+        let mut toolchain = Self {
+            version: version.lines().next().unwrap_or("").trim().into(),
+            ..Self::default()
+        };
+        let mut search_path = Vec::new();
+        for (role, tool) in tools {
+            toolchain.add_tool(*role, tool);
+            search_path.extend(tool.parent().map(Path::to_string_lossy));
+            toolchain.readable.extend(installation(tool));
+            if let Ok(behind_links) = tool.canonicalize() {
+                toolchain.readable.extend(installation(&behind_links));
+            }
+        }
+        search_path.push("/usr/bin:/bin".into());
+        toolchain.set_env("PATH", &search_path.join(":"));
+        toolchain
+    }
+
+    /// Records a path without granting anything for it.
+    pub fn add_tool(&mut self, role: ToolRole, path: &Path) {
+        self.tools.insert(role, path.to_string_lossy().into());
+    }
+
+    /// Sets an environment variable for the tools and the built programs.
+    pub fn set_env(&mut self, name: &str, value: &str) {
+        self.env.push((name.into(), value.into()));
+    }
+
+    /// Whether a tool that not every machine has was found.
+    pub fn has(&self, role: ToolRole) -> bool {
+        self.tools.contains_key(&role)
+    }
+
+    /// The path of a tool, which is empty if the toolchain lacks the tool.
+    pub fn tool(&self, role: ToolRole) -> &str {
+        self.tools.get(&role).map_or("", String::as_str)
+    }
+
+    /// A command that runs a tool. The `arguments` are split at spaces, so they must not hold a real
+    /// path, which could have a space of its own.
+    pub fn command(&self, role: ToolRole, arguments: &str) -> Vec<String> {
+        let mut words = vec![self.tool(role).to_owned()];
+        words.extend(arguments.split_whitespace().map(String::from));
+        words
+    }
+
+    /// Compares the numbers in `version` with others, such as `[3, 8]`. A version that has no
+    /// number is not older.
     pub fn is_older_than(&self, other: &[u32]) -> bool {
-        let numbers = self
+        let numbers: Vec<u32> = self
             .version
             .split(|c: char| !c.is_ascii_digit())
-            .filter_map(|word| word.parse().ok());
-        let version: Vec<u32> = numbers.collect();
-        !version.is_empty() && *version < *other
-    }
-
-    pub fn of(language: &dyn Language) -> Result<Arc<Self>> {
-        let mut found = FOUND.lock().unwrap_or_else(PoisonError::into_inner);
-        found
-            .entry(language.name().into())
-            .or_insert_with(|| language.locate().map(Arc::new))
-            .clone()
-    }
-
-    /// Grants each tool's installation, and puts its folder on the sandbox's `PATH`.
-    pub fn new(roles: &[(Role, &Path)], version: &str) -> Self {
-        let tools: Vec<&Path> = roles.iter().map(|(_, tool)| *tool).collect();
-        let mut path: Vec<String> = tools
-            .iter()
-            .filter_map(|tool| Some(tool.parent()?.to_string_lossy().into()))
+            .filter_map(|word| word.parse().ok())
             .collect();
-        path.extend(["/usr/bin".into(), "/bin".into()]);
-        let real = tools.iter().filter_map(|tool| tool.canonicalize().ok());
-        Self {
-            tools: roles
-                .iter()
-                .map(|(role, tool)| (*role, tool.to_string_lossy().into()))
-                .collect(),
-            version: version.lines().next().unwrap_or("").trim().into(),
-            readable: tools
-                .iter()
-                .map(PathBuf::from)
-                .chain(real)
-                .flat_map(|tool| installation(&tool))
-                .collect(),
-            libraries: Vec::new(),
-            env: vec![("PATH".into(), path.join(":"))],
-        }
+        !numbers.is_empty() && *numbers < *other
     }
 
-    pub fn find(&self, role: Role) -> Option<&str> {
-        self.tools.get(&role).map(String::as_str)
-    }
-
-    /// One that the language's `locate` always finds.
-    pub fn tool(&self, role: Role) -> &str {
-        self.find(role).unwrap_or_default()
-    }
-
-    pub fn with_tool(mut self, role: Role, path: Option<&str>) -> Self {
-        self.tools.extend(path.map(|path| (role, path.into())));
-        self
-    }
-
-    /// Changes when any of the tools does, and when a package is installed or removed.
+    /// A value for cache keys, which changes when a tool does and when a package comes or goes.
     pub fn identity(&self) -> impl serde::Serialize + use<> {
-        let paths = self
-            .tools
-            .values()
-            .map(Path::new)
-            .chain(self.libraries.iter().map(PathBuf::as_path));
-        (
-            self.version.clone(),
-            paths
-                .map(|path| (text::path(path), cache::stamp(path)))
-                .collect::<Vec<_>>(),
-        )
+        let tools = self.tools.values().map(Path::new);
+        let stamps: Vec<_> = tools
+            .chain(self.libraries.iter().map(PathBuf::as_path))
+            .map(|path| (text::path(path), cache::stamp(path)))
+            .collect();
+        (self.version.clone(), stamps)
     }
 
-    /// Lets a job use the tools.
+    /// Gives a job the environment and the access that it needs to use the tools.
     pub fn equip(&self, mut job: Job) -> Job {
-        job.env.extend(self.env.iter().cloned());
-        job.readable
-            .extend(self.readable.iter().chain(&self.libraries).cloned());
+        job.env.extend_from_slice(&self.env);
+        job.readable.extend_from_slice(&self.readable);
+        job.readable.extend_from_slice(&self.libraries);
         job
     }
-
-    pub fn with_env(mut self, name: &str, value: &str) -> Self {
-        self.env.push((name.into(), value.into()));
-        self
-    }
 }
 
-/// What makes a shim pick one version or another. Asking a shim takes longer than judging an
-/// unchanged file, so its answer is kept until one of these changes, and at most for the hour.
-fn version_choices() -> impl serde::Serialize {
-    const PREFIXES: [&str; 12] = [
-        "PATH", "HOME", "RUSTUP_", "PYENV_", "JAVA_", "JENV_", "NODE", "VOLTA_", "ASDF_", "MISE_",
-        "CONDA_", "VIRTUAL_",
-    ];
-    let variables = std::env::vars_os().map(|(name, value)| {
-        (
-            name.to_string_lossy().into_owned(),
-            value.to_string_lossy().into_owned(),
-        )
-    });
-    let variables: BTreeMap<String, String> = variables
-        .filter(|(name, _)| PREFIXES.iter().any(|prefix| name.starts_with(prefix)))
-        .collect();
-    let home = std::env::home_dir().unwrap_or_default();
-    let folder = |variable: &str, usual: &str| {
-        variables
-            .get(variable)
-            .map_or(home.join(usual), PathBuf::from)
-    };
-    let files = [
-        folder("RUSTUP_HOME", ".rustup").join("settings.toml"),
-        folder("PYENV_ROOT", ".pyenv").join("version"),
-        home.join(".jenv/version"),
-        home.join(".tool-versions"),
-        home.join(".config/mise/config.toml"),
-    ];
-    let hour = std::time::UNIX_EPOCH
-        .elapsed()
-        .unwrap_or_default()
-        .as_secs()
-        / 3600;
-    (files.map(|file| cache::stamp(&file)), variables, hour)
-}
-
-/// The parts of `PREFIX` that belong to `PREFIX/bin/tool`. The prefix may be a home folder.
+/// The parts of `PREFIX` that belong to `PREFIX/bin/tool`. The whole prefix is not granted, since it
+/// may be a home folder.
 fn installation(tool: &Path) -> Vec<PathBuf> {
-    let prefix = tool
-        .parent()
-        .filter(|folder| folder.ends_with("bin"))
-        .and_then(Path::parent);
-    let Some(prefix) = prefix.filter(|prefix| !["/", "/usr"].iter().any(|system| prefix == system))
-    else {
-        return vec![tool.into()];
+    let folder = tool.parent().filter(|folder| folder.ends_with("bin"));
+    let prefix = match folder.and_then(Path::parent) {
+        // Every sandbox can read the system's own folders already.
+        Some(prefix) if prefix != "/" && prefix != "/usr" => prefix,
+        _ => return vec![tool.into()],
     };
-    let belongs = |name: &str| {
-        [
-            "bin",
-            "lib",
-            "lib64",
-            "libexec",
-            "include",
-            "ssl",
-            "pyvenv.cfg",
-        ]
-        .contains(&name)
-            || name.contains("-linux-")
-    };
-    let entries = prefix.read_dir().into_iter().flatten().flatten();
-    entries
-        .filter(|entry| belongs(&entry.file_name().to_string_lossy()))
-        .map(|entry| entry.path())
-        .collect()
-}
-
-impl Tool<'_> {
-    pub fn find(&self) -> Result<PathBuf> {
-        // ccache wants a cache of its own, which the sandbox would deny it.
-        let is_real = |path: &PathBuf| {
-            path.canonicalize()
-                .is_ok_and(|real| !real.ends_with("ccache"))
-        };
-        let mut found = self
-            .names
-            .iter()
-            .flat_map(|name| which::which_all(name).into_iter().flatten());
-        found
-            .find(is_real)
-            .ok_or_else(|| self.unusable(msg!(not_on_path, name = self.names[0])))
-    }
-
-    /// What `program` prints to both streams. It runs unconfined, and so in `/`: in a checkout, a
-    /// version manager would obey files that anyone can commit.
-    pub fn ask(&self, program: &Path, arguments: &[&str]) -> Result<String> {
-        let key = Key::of(
-            "toolchain",
-            &(
-                program.to_string_lossy(),
-                cache::stamp(program),
-                arguments,
-                version_choices(),
-            ),
-        );
-        if let Some(words) = key
-            .load()
-            .filter(|_| !BYPASSES_CACHE.load(Ordering::Relaxed))
-        {
-            return Ok(words);
+    let mut parts = Vec::new();
+    for entry in prefix.read_dir().into_iter().flatten().flatten() {
+        let name = entry.file_name().to_string_lossy().into_owned();
+        // A compiler may keep its system's headers in a folder such as `x86_64-conda-linux-gnu`.
+        if INSTALLED.split(' ').any(|part| part == name) || name.contains("-linux-") {
+            parts.push(entry.path());
         }
-        let output = Command::new(program)
-            .args(arguments)
-            .current_dir("/")
-            .stdin(Stdio::null())
-            .output();
-        let broken = |words: &str| {
-            self.unusable(msg!(
-                tool_does_not_work,
-                program = text::path(program),
-                words = text::excerpt(words, 5)
-            ))
-        };
-        let output = output.map_err(|error| broken(&error.to_string()))?;
-        let words = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
-        if !output.status.success() {
-            return Err(broken(&words));
-        }
-        key.store(&words);
-        Ok(words)
     }
-
-    /// Refuses a version before `oldest`, in which the judge's own driver would fail as if the file had.
-    pub fn require(
-        &self,
-        toolchain: &Toolchain,
-        oldest: &[u32],
-        requirement: Message,
-    ) -> Result<()> {
-        if toolchain.is_older_than(oldest) {
-            return Err(self.unusable(msg!(
-                tool_too_old,
-                requirement,
-                version = toolchain.version
-            )));
-        }
-        Ok(())
-    }
-
-    pub fn unusable(&self, cause: impl Into<Message>) -> Error {
-        let install = if cfg!(target_os = "macos") {
-            self.on_macos
-        } else {
-            self.on_linux
-        };
-        Error::judge(cause, msg!(install_it, install))
-    }
+    parts
 }

@@ -1,158 +1,122 @@
-//! C, built with the tools and the runtimes of C++.
+//! C. It is parsed with C++'s grammar, and built by the code that the two share in `cpp/native.rs`.
+//! Only the call of a function differs much, since C's arrays are bare pointers.
 
+mod call;
 mod function;
 
-use std::path::Path;
-
-use super::cpp::{self, Cpp, XCODE, includes, linking, probes, spelling};
-use super::spec::command;
+use super::cpp::{self, linking, native, probes, spelling};
+use super::nodes::NodeDefinitions;
+use super::runtime::{Backend, Runtime};
+use super::spec::{BuildMode, BuildRequest, BuildSpec};
 use super::syntax::Syntax;
-use super::toolchain::Tool;
-use super::{
-    BuildMode, BuildRequest, BuildSpec, Crash, Functions, Language, Role, SharedArtifact, Spelling,
-    Toolchain, nodes,
-};
+use super::tool::Tool;
+use super::toolchain::Toolchain;
+use super::{Language, host};
 use crate::messages::Message;
 use crate::model::error::Result;
+use call::CCall;
 
-pub struct C;
+/// Reads C's functions, and builds its files.
+struct C;
 
-const FILE: &str = "submission.c";
-const MAIN: &str = "judge_main.c";
-const EXTRA_HEADERS: &str = "judge_headers.h";
-const ARRAYS: &str = "{arrays}";
+/// C, as the registry lists it.
+pub const LANGUAGE: Language = Language {
+    name: "c",
+    extensions: &["c"],
+    program_starter: "#include <stdio.h>\n\nint main(void) {\n    return 0;\n}\n",
+    functions: Some(&C),
+    spelling: Some(&spelling::CppSpelling::<true>),
+    runtimes: &[Runtime {
+        name: "c",
+        backend: &C,
+        ..cpp::RUNTIME
+    }],
+    ..cpp::LANGUAGE
+};
+
 const GCC: Tool = Tool {
     names: &["gcc", "clang", "cc"],
     on_linux: "sudo apt install gcc",
-    on_macos: XCODE,
+    on_macos: "xcode-select --install",
 };
-/// What GCC 14 and Clang 16 made errors, and the sites' older compilers only warn of.
+
+const FILE: &str = "submission.c";
+const MAIN: &str = "judge_main.c";
+/// This header comes before a function's file, and holds whatever the judge supplies to that file.
+const PRELUDE: &str = "judge_headers.h";
+
+/// These flags allow what GCC 14 and Clang 16 made errors, and the sites' older compilers only warn of.
 const LENIENT: &str = "-std=gnu11 -fpermissive -Wno-implicit-function-declaration -Wno-implicit-int \
     -Wno-int-conversion -Wno-incompatible-pointer-types -Wno-return-type -Wno-return-mismatch";
-const LEETCODE: &str = "ctype limits math stdbool stddef stdint stdio stdlib string";
-const NODES: [&str; 2] = [
-    "struct ListNode { int val; struct ListNode *next; };",
-    "struct TreeNode { int val; struct TreeNode *left, *right; };",
-];
 
-impl Language for C {
-    fn name(&self) -> &str {
-        "c"
-    }
+/// The headers that LeetCode includes on the author's behalf.
+const LEETCODE_HEADERS: &str = "ctype limits math stdbool stddef stdint stdio stdlib string";
 
-    fn extensions(&self) -> Vec<&str> {
-        vec!["c"]
-    }
+const NODES: NodeDefinitions = NodeDefinitions {
+    list: "struct ListNode { int val; struct ListNode *next; };",
+    tree: "struct TreeNode { int val; struct TreeNode *left, *right; };",
+};
 
+impl Backend for C {
     fn locate(&self) -> Result<Toolchain> {
-        cpp::locate(&GCC)
+        native::locate(&GCC)
     }
 
     fn spec(&self, request: &BuildRequest, toolchain: &Toolchain) -> BuildSpec {
-        let (text, flags) = match request.mode {
-            BuildMode::Capture => (
-                probes::insert::<true>(request.text),
-                format!("{LENIENT} -include trace.h"),
-            ),
-            _ => (request.text.into(), LENIENT.into()),
-        };
-        let spec = cpp::native(
-            request,
-            toolchain,
-            &flags,
-            if request.function.is_some() {
-                MAIN
-            } else {
-                FILE
-            },
-        );
-        let spec = BuildSpec {
-            source_file: FILE.into(),
-            later_standards: vec!["-std=gnu2x".into()],
-            ..spec
+        let mut text = request.text.to_owned();
+        let mut flags = LENIENT.to_owned();
+        if request.mode == BuildMode::Capture {
+            text = probes::insert::<true>(&text);
+            flags += " -include trace.h";
         }
-        .with_file(FILE, text);
+        let main_file = request.function.map_or(FILE, |_| MAIN);
+        let mut spec = native::spec(request, toolchain, &flags, FILE, main_file);
+        spec.later_standards = vec!["-std=gnu2x".into()];
+        spec.add_file(FILE, text);
         let Some(signature) = request.function else {
             return spec;
         };
+
+        native::link_driver(&mut spec, toolchain);
+        let files = [
+            ("arrays.c", include_str!("arrays.c")),
+            ("arrays.h", include_str!("arrays.h")),
+            native::DRIVER_HEADER,
+        ];
+        let arrays = native::object(toolchain, "{arrays}", &files, "-O1");
+        native::link(&mut spec, arrays);
+
         let syntax = Syntax::parse(request.text, tree_sitter_cpp::LANGUAGE);
-        let call = function::call(&syntax, signature);
-        let mut spec = with_arrays(cpp::with_driver(spec, toolchain), toolchain);
-        if call.needs_lengths {
-            (spec.needs_lengths, spec.host) = (true, Vec::new());
+        // If no function fits, a call without arguments has the compiler say what is wrong.
+        let call = CCall::of(&syntax, signature).unwrap_or_default();
+        spec.add_file(MAIN, call.main(signature));
+        spec.add_file(PRELUDE, prelude(&syntax));
+        if call.needs_lengths(signature) {
+            spec.needs_lengths = true;
+            let reason = "its driver must be told the length of each answer";
+            host::refuse(&mut spec, request, reason);
         }
-        // Without a header, C would take `malloc` to return an `int`, and no error would tell.
-        let is_bare = syntax.all(&["preproc_include"]).is_empty();
-        let headers: String = LEETCODE
-            .split(' ')
-            .filter(|_| is_bare)
-            .map(|name| format!("#include <{name}.h>\n"))
-            .collect();
-        spec.with_file(EXTRA_HEADERS, headers + &nodes::missing(&syntax, NODES))
-            .with_file(MAIN, call.main)
+        spec
     }
 
     fn repair(&self, spec: &mut BuildSpec, errors: &str) -> bool {
-        cpp::repair_flags(spec, errors)
+        native::repair(spec, errors)
     }
 
     fn link_error(&self, errors: &str) -> Option<Message> {
-        linking::explained(errors)
-    }
-
-    fn crash_opening(&self) -> &'static str {
-        Cpp.crash_opening()
-    }
-
-    fn requirement(&self) -> Option<Message> {
-        Cpp.requirement()
-    }
-
-    fn crash(&self, stderr: &str, file: &str) -> Crash {
-        Cpp.crash(stderr, file)
-    }
-
-    fn program_starter(&self) -> &'static str {
-        "#include <stdio.h>\n\nint main(void) {\n    return 0;\n}\n"
-    }
-
-    fn grammar(&self) -> Option<tree_sitter::Language> {
-        Cpp.grammar()
-    }
-
-    fn functions(&self) -> Option<&dyn Functions> {
-        Some(self)
-    }
-
-    fn spelling(&self) -> Option<&dyn Spelling> {
-        Some(&spelling::CppSpelling::<true>)
-    }
-
-    fn leaves_memory_unset(&self) -> bool {
-        true
-    }
-
-    fn self_contained(&self, text: &str, folder: &Path) -> Result<String> {
-        includes::written_in(text, folder)
-    }
-
-    fn has_mode(&self, _: BuildMode) -> bool {
-        true
+        linking::explain(errors)
     }
 }
 
-fn with_arrays(mut spec: BuildSpec, toolchain: &Toolchain) -> BuildSpec {
-    let header = include_str!("arrays.h");
-    let compile = command(toolchain.tool(Role::Compiler), "-O1 -fPIC -c arrays.c");
-    let mut arrays = SharedArtifact::of(ARRAYS, "arrays.c", include_str!("arrays.c"), compile);
-    let headers = [
-        ("arrays.h", header),
-        ("driver.h", include_str!("../cpp/driver.h")),
-    ];
-    arrays
-        .files
-        .extend(headers.map(|(name, text)| (name.into(), text.into())));
-    spec.shared_artifacts.push(arrays);
-    spec.compile.push(format!("{ARRAYS}/arrays.o"));
-    spec.with_file("arrays.h", header)
+/// What LeetCode would supply to a function's file.
+fn prelude(syntax: &Syntax) -> String {
+    let mut prelude = String::new();
+    // The headers cannot wait for a failed compile: without them, C takes `malloc` to return an
+    // `int`, and reports no error.
+    if !syntax.has(&["preproc_include"]) {
+        for name in LEETCODE_HEADERS.split(' ') {
+            prelude += &format!("#include <{name}.h>\n");
+        }
+    }
+    prelude + &NODES.missing_from(syntax)
 }

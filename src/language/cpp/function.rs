@@ -1,196 +1,177 @@
-//! Finds the function in a C++ file, and writes the `main` that calls it.
+//! Finds the problem's function in a C++ file, and writes the `main` that calls it.
 
+use regex::regex;
 use tree_sitter::Node;
 
 use super::{Cpp, FILE};
 use crate::language::declared::{Declared, read_type};
-use crate::language::syntax::{Syntax, ancestors, children_of, descendants};
-use crate::language::{Definition, Functions};
+use crate::language::functions::{Definition, Functions};
+use crate::language::nodes::NodeDefinitions;
+use crate::language::syntax::{Syntax, ancestors, children_of, descendants, enclosing};
 use crate::model::types::Type;
 use crate::schema::signature::Signature;
 
+/// The nodes for a C++ file, with the constructors that LeetCode's have.
+pub const NODES: NodeDefinitions = NodeDefinitions {
+    list: "struct ListNode { int val; ListNode *next; \
+        ListNode(int val = 0, ListNode *next = nullptr) : val(val), next(next) {} };",
+    tree: "struct TreeNode { int val; TreeNode *left, *right; \
+        TreeNode(int val = 0, TreeNode *left = nullptr, TreeNode *right = nullptr) \
+        : val(val), left(left), right(right) {} };",
+};
+
 impl Functions for Cpp {
     fn find(&self, syntax: &Syntax, signature: &Signature) -> Option<Definition> {
-        let function = function(syntax, signature)?;
-        Some(Definition {
-            returns_value: syntax.field(function, "type") != "void",
-        })
+        let returns_value = syntax.field(function(syntax, signature)?, "type") != "void";
+        Some(Definition { returns_value })
     }
 
     fn declarations(&self, syntax: &Syntax, name: &str) -> Vec<Declared> {
-        let param = |node| {
-            (
-                syntax
-                    .field(node, "declarator")
-                    .trim_matches(['&', '*', ' '])
-                    .into(),
-                read_type(syntax.field(node, "type")),
-            )
-        };
-        let declare = |function| {
-            Some(Declared {
-                params: children_of(declarator(function)?, "parameters")
-                    .into_iter()
-                    .map(param)
-                    .collect(),
-                returns: read_type(syntax.field(function, "type")),
-                is_void: syntax.field(function, "type") == "void",
-            })
-        };
-        namesakes(syntax, name)
-            .into_iter()
-            .filter_map(declare)
-            .collect()
+        let mut declarations = Vec::new();
+        for function in functions_named(syntax, name) {
+            let mut params = Vec::new();
+            for param in parameters(function) {
+                let name = syntax.field(param, "declarator");
+                let ty = read_type(syntax.field(param, "type"));
+                params.push((name.trim_matches(['&', '*', ' ']).into(), ty));
+            }
+            let returns = syntax.field(function, "type");
+            declarations.push(Declared {
+                params,
+                returns: read_type(returns),
+                is_void: returns == "void",
+            });
+        }
+        declarations
     }
 
-    fn stdin_pattern(&self) -> &'static str {
-        r"\b(cin|scanf|getchar\w*|gets|stdin|STDIN_FILENO|i?fstream|fopen)\b|\bread\s*\(\s*0"
+    fn reads_input(&self, code: &str) -> bool {
+        regex!(
+            r"\b(cin|scanf|getchar\w*|gets|stdin|STDIN_FILENO|i?fstream|fopen)\b|\bread\s*\(\s*0"
+        )
+        .is_match(code)
     }
 
     fn starter(&self, signature: &Signature) -> String {
-        let changed = signature
-            .result
-            .map(|index| &signature.schema.params[index])
-            .filter(|it| it.ty.node().is_none());
-        let mark = |name: &str| {
-            if changed.is_some_and(|it| it.name == name) {
-                "&"
-            } else {
-                ""
-            }
+        let mut params = Vec::new();
+        for (index, param) in signature.schema.params.iter().enumerate() {
+            // An argument that the function changes is a reference, unless it is a pointer already.
+            let is_reference = signature.result == Some(index) && param.ty.node().is_none();
+            let mark = if is_reference { "&" } else { "" };
+            params.push(format!("{}{mark} {}", spell(param.ty, ""), param.name));
+        }
+        let (returns, body) = match signature.return_type() {
+            Some(ty) => (spell(ty, ""), "return {};"),
+            None => ("void".into(), "return;"),
         };
-        let params = signature.spell_params(|param| {
-            format!(
-                "{}{} {}",
-                spell(param.ty, ""),
-                mark(&param.name),
-                param.name
-            )
-        });
-        let (returns, body) = signature
-            .return_type()
-            .map_or(("void".into(), "return;"), |ty| {
-                (spell(ty, ""), "return {};")
-            });
-        let head = format!("{returns} {}({params})", signature.name).replace("struct ", "");
+        let heading = format!("{returns} {}({})", signature.name, params.join(", "));
         format!(
-            "#include <string>\n#include <vector>\n\nusing namespace std;\n\n{head} {{\n    {body}\n}}\n"
+            "#include <string>\n#include <vector>\n\nusing namespace std;\n\n{} {{\n    {body}\n}}\n",
+            heading.replace("struct ", "")
         )
     }
 }
 
-pub const NODES: [&str; 2] = [
-    "struct ListNode { int val; ListNode *next; ListNode(int val = 0, ListNode *next = nullptr) : val(val), next(next) {} };",
-    "struct TreeNode { int val; TreeNode *left, *right; \
-     TreeNode(int val = 0, TreeNode *left = nullptr, TreeNode *right = nullptr) : val(val), left(left), right(right) {} };",
-];
-
+/// A type in C++, with `namespace` before each name from the standard library. The word `struct`
+/// lets a node be named before it is defined.
 fn spell(ty: Type, namespace: &str) -> String {
-    let string = &format!("{namespace}string");
+    let text = &format!("{namespace}string");
+    let list = "struct ListNode*";
+    let tree = "struct TreeNode*";
     let names = [
         "int",
         "long long",
         "double",
         "bool",
-        string,
+        text,
         "char",
-        "struct ListNode*",
-        "struct TreeNode*",
+        list,
+        tree,
     ];
     ty.spell(names, &format!("{namespace}vector<"), ">")
 }
 
-pub fn declarator(function: Node) -> Option<Node> {
+/// The part of a function's definition that has its name and its parameters.
+fn declarator(function: Node) -> Option<Node> {
     descendants(function.child_by_field_name("declarator")?)
         .find(|node| node.kind() == "function_declarator")
 }
 
-pub fn namesakes<'t>(syntax: &'t Syntax, name: &str) -> Vec<Node<'t>> {
-    let is_named =
-        |declarator| syntax.field(declarator, "declarator").rsplit("::").next() == Some(name);
-    syntax
-        .all(&["function_definition"])
-        .into_iter()
-        .filter(|&function| declarator(function).is_some_and(is_named))
-        .collect()
+/// A function's name as its definition writes it, such as `Solution::solve`.
+fn written_name<'a>(syntax: &Syntax<'a>, function: Node) -> &'a str {
+    declarator(function).map_or("", |node| syntax.field(node, "declarator"))
 }
 
+/// The declaration of each of a function's parameters.
+pub fn parameters(function: Node) -> Vec<Node> {
+    declarator(function).map_or(Vec::new(), |node| children_of(node, "parameters"))
+}
+
+/// The definitions of every function and method of this name, in any class or namespace.
+pub fn functions_named<'t>(syntax: &'t Syntax, name: &str) -> Vec<Node<'t>> {
+    let mut functions = syntax.all(&["function_definition"]);
+    functions.retain(|&function| written_name(syntax, function).rsplit("::").next() == Some(name));
+    functions
+}
+
+/// The first overload that can take the signature's number of arguments.
 fn function<'t>(syntax: &'t Syntax, signature: &Signature) -> Option<Node<'t>> {
-    namesakes(syntax, &signature.name)
-        .into_iter()
-        .find(|&function| {
-            let params = declarator(function)
-                .map(|node| children_of(node, "parameters"))
-                .unwrap_or_default();
-            let required = params
-                .iter()
-                .filter(|param| param.kind() == "parameter_declaration")
-                .count();
-            (required..=params.len()).contains(&signature.schema.params.len())
-        })
+    let overloads = functions_named(syntax, &signature.name);
+    overloads.into_iter().find(|&function| {
+        let params = parameters(function);
+        // A parameter with a default value is a node of another kind.
+        let is_required = |param: &&Node| param.kind() == "parameter_declaration";
+        let fewest = params.iter().filter(is_required).count();
+        (fewest..=params.len()).contains(&signature.schema.params.len())
+    })
 }
 
-pub fn main(text: &str, signature: &Signature) -> String {
-    let syntax = Syntax::parse(text, tree_sitter_cpp::LANGUAGE);
-    let function = function(&syntax, signature);
-    let written = function
-        .and_then(declarator)
-        .map_or(&*signature.name, |node| syntax.field(node, "declarator"));
-    let outer: Vec<Node> = function.into_iter().flat_map(ancestors).collect();
-    let scopes = [
-        "class_specifier",
-        "struct_specifier",
-        "namespace_definition",
-    ];
-    let names = outer
-        .iter()
-        .rev()
-        .filter(|node| scopes.contains(&node.kind()))
-        .map(|&scope| syntax.field(scope, "name"));
-    let path = names
-        .filter(|name| !name.is_empty())
-        .chain([written])
-        .collect::<Vec<_>>()
-        .join("::");
-    let in_class =
-        outer.iter().any(|node| scopes[..2].contains(&node.kind())) || written.contains("::");
-    let callee = match path.rsplit_once("::") {
-        Some((class, name)) if in_class => format!("(new {class}())->{name}"),
-        _ => format!("::{path}"),
-    };
-    // The function's own parameter types are known only when its address is unambiguous.
-    let is_plain = namesakes(&syntax, &signature.name).len() == 1
-        && outer
-            .iter()
-            .all(|node| node.kind() != "template_declaration");
-    let usual: String = signature
-        .schema
-        .params
-        .iter()
-        .enumerate()
-        .map(|(index, param)| {
-            format!(
-                "using judge_usual_{index} = {};\n",
-                spell(param.ty, "std::")
-            )
-        })
-        .collect();
-    let (mut reads, mut arguments) = (String::new(), Vec::new());
-    for index in 0..signature.schema.params.len() {
-        let ty = if is_plain {
-            format!("decltype(judge_driver::parameter<{index}>(&{path}))")
-        } else {
-            format!("judge_usual_{index}")
-        };
+/// The text of `judge_main.cpp`, which includes the user's file and calls its function. The file's
+/// own `main`, if it has one, is renamed.
+pub fn main(syntax: &Syntax, signature: &Signature) -> String {
+    let mut path = signature.name.clone();
+    let mut is_method = false;
+    // The compiler can be asked for the parameters' types unless the function's address is ambiguous.
+    let mut has_one_address = functions_named(syntax, &signature.name).len() == 1;
+    if let Some(function) = function(syntax, signature) {
+        path = written_name(syntax, function).into();
+        is_method = path.contains("::");
+        for outer in ancestors(function) {
+            let is_class = matches!(outer.kind(), "class_specifier" | "struct_specifier");
+            let name = syntax.field(outer, "name");
+            if (is_class || outer.kind() == "namespace_definition") && !name.is_empty() {
+                path = format!("{name}::{path}");
+            }
+            is_method |= is_class;
+        }
+        has_one_address &= enclosing(function, &["template_declaration"]).is_none();
+    }
+
+    // The problem's own types are named before the user's file, whose macros could change them.
+    let mut usual_types = String::new();
+    let mut reads = String::new();
+    let mut arguments = Vec::new();
+    for (index, param) in signature.schema.params.iter().enumerate() {
+        let mut ty = format!("judge_usual_{index}");
+        usual_types += &format!("using {ty} = {};\n", spell(param.ty, "std::"));
+        if has_one_address {
+            ty = format!("decltype(judge_driver::parameter<{index}>(&{path}))");
+        }
         reads += &format!("    auto judge_{index} = judge_driver::read<{ty}>();\n");
         arguments.push(format!("judge_{index}"));
     }
-    let call = format!("{callee}({})", arguments.join(", "));
-    let answer = signature.result.map_or(call.clone(), |index| {
-        format!("((void){call}, judge_{index})")
-    });
+    let callee = match path.rsplit_once("::") {
+        Some((class, name)) if is_method => format!("(new {class}())->{name}"),
+        _ => format!("::{path}"),
+    };
+    let mut answer = format!("{callee}({})", arguments.join(", "));
+    if let Some(index) = signature.result {
+        answer = format!("((void){answer}, judge_{index})");
+    }
+    // `main` returns `signed`, since many files define `int` as `long long`.
     format!(
-        "#include \"judge_driver.hpp\"\n{usual}#define main judge_unused_main\n#include \"{FILE}\"\n#undef main\n\
+        "#include \"judge_driver.hpp\"\n{usual_types}\
+         #define main judge_unused_main\n#include \"{FILE}\"\n#undef main\n\
          signed main() {{\n{reads}    judge_driver::finish({answer});\n}}\n"
     )
 }

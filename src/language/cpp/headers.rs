@@ -1,12 +1,15 @@
-//! The standard headers that a file gets beyond those that it names.
+//! Makes the standard headers behave as on the sites, and precompiles `bits/stdc++.h`.
 
-use super::{COMMON, FILE, STANDARD};
-use crate::language::spec::command;
+use super::native::COMMON;
+use super::{FILE, PRELUDE, USUAL_STANDARD};
+use crate::language::spec::{BuildSpec, SharedArtifact};
 use crate::language::syntax::{Syntax, mentions};
-use crate::language::{BuildSpec, Role, SharedArtifact, Toolchain};
+use crate::language::toolchain::{ToolRole, Toolchain};
 
+/// GCC's header that includes all the others.
 pub const WHOLE_LIBRARY: &str = "bits/stdc++.h";
-/// Stands for the folder of the precompiled library.
+
+/// The placeholder for the folder of `all.hpp`, which is the whole library precompiled.
 pub const PRECOMPILED: &str = "{header}";
 
 /// Headers that other compilers bring in unasked, and the names that solutions take from them.
@@ -41,84 +44,65 @@ const COSTLY: [(&str, &str); 2] = [
     ),
 ];
 
-/// Includes those whose names the errors quote, and says whether there were any.
-pub fn add_missing(headers: &mut String, errors: &str) -> bool {
-    let lines = errors
-        .lines()
-        .filter_map(|line| Some(line.split_once(" error: ")?.1));
-    let quoted = lines.flat_map(|line| line.split(['‘', '’', '\'']).skip(1).step_by(2));
-    let words: Vec<&str> = quoted
-        .flat_map(|code| code.split(|c: char| !c.is_alphanumeric() && c != '_'))
-        .collect();
-    let before = headers.len();
+/// Includes each [`TRANSITIVE`] header with a name that the `errors` quote. Says whether any was new.
+pub fn add_missing(spec: &mut BuildSpec, errors: &str) -> bool {
+    let Some(prelude) = spec.file_mut(PRELUDE) else {
+        return false;
+    };
+    let mut quoted = Vec::new();
+    for line in errors.lines() {
+        let (_, error) = line.split_once(" error: ").unwrap_or_default();
+        // Every second piece is between two quotation marks.
+        quoted.extend(error.split(['‘', '’', '\'']).skip(1).step_by(2));
+    }
+    let quoted = quoted.join(" ");
+    let before = prelude.len();
     for (header, names) in TRANSITIVE {
         let include = format!("#include <{header}>\n");
-        if !headers.contains(&include) && names.split_whitespace().any(|name| words.contains(&name))
-        {
-            *headers += &include;
+        if mentions(&quoted, names) && !prelude.contains(&include) {
+            *prelude += &include;
         }
     }
-    headers.len() > before
+    prelude.len() > before
 }
 
-/// Recent C libraries bring `<unistd.h>` in with `<csignal>`, and the sites' do not. Its `sleep`, `read`
-/// and `link` then clash with a file's globals. Says whether it changed the spec.
+/// Keeps `<unistd.h>` out of a file that did not ask for it, if the `errors` are about that header.
+/// Says whether it changed the spec.
+///
+/// Recent C libraries bring the header in with `<csignal>`, and the sites' do not. Its `sleep`, `read`
+/// and `link` then clash with a file's globals.
 pub fn keep_out_unistd(spec: &mut BuildSpec, errors: &str) -> bool {
-    const GUARD: &str = "-D_UNISTD_H";
-    let is_wanted = spec
-        .file_mut(FILE)
-        .is_some_and(|text| text.contains("unistd.h"));
-    errors.contains("/unistd.h:") && !is_wanted && spec.add_flag(GUARD)
+    let is_wanted = spec.file(FILE).unwrap_or("").contains("unistd.h");
+    errors.contains("/unistd.h:") && !is_wanted && spec.add_flag("-D_UNISTD_H")
 }
 
-/// The headers that a file includes before it does anything else.
-pub fn leading_includes(text: &str) -> Vec<String> {
-    let code = Syntax::parse(text, tree_sitter_cpp::LANGUAGE).without_comments();
-    let lines = code
-        .lines()
-        .map(|line| line.replace([' ', '\t'], ""))
-        .filter(|line| !line.is_empty());
-    lines
-        .map_while(|line| {
-            Some(
-                line.strip_prefix("#include")?
-                    .trim_matches(['<', '>', '"'])
-                    .into(),
-            )
-        })
-        .collect()
+/// Whether `header` is among those that a file includes before it does anything else. No macro of
+/// the file's can then change what the header means, so a precompiled copy may stand in for it.
+pub fn starts_with_include(syntax: &Syntax, header: &str) -> bool {
+    for line in syntax.without_comments().lines() {
+        let line = line.replace([' ', '\t'], "");
+        match line.strip_prefix("#include") {
+            Some(name) if name.trim_matches(['<', '>', '"']) == header => return true,
+            None if !line.is_empty() => break,
+            _ => {}
+        }
+    }
+    false
 }
 
-/// For a file that includes the whole library before anything that could change its meaning, or `is_given` it.
-/// It serves only a build with the same `flags`.
-pub fn precompiled(
-    syntax: &Syntax,
-    is_given: bool,
-    flags: &str,
-    toolchain: &Toolchain,
-) -> Option<SharedArtifact> {
+/// The whole library, precompiled without the [`COSTLY`] parts that this file does not name. It serves
+/// only a build with the same `optimisation` flags.
+pub fn precompiled(syntax: &Syntax, optimisation: &str, toolchain: &Toolchain) -> SharedArtifact {
     let code = syntax.without_comments();
-    (is_given
-        || leading_includes(syntax.source)
-            .iter()
-            .any(|name| name == WHOLE_LIBRARY))
-    .then_some(())?;
-    let unnamed = COSTLY.iter().filter(|(_, words)| !mentions(&code, words));
-    let left_out: String = unnamed
-        .map(|(guard, _)| format!("#define {guard} 1\n"))
-        .collect();
-    let compile = command(
-        toolchain.tool(Role::Compiler),
-        &format!("{STANDARD} {COMMON} {flags} -x c++-header all.hpp -o all.hpp.gch"),
-    );
-    let header = SharedArtifact::of(
-        PRECOMPILED,
-        "all.hpp",
-        &(left_out + "#include <bits/stdc++.h>\n"),
-        compile,
-    );
-    Some(SharedArtifact {
-        is_optional: true,
-        ..header
-    })
+    let mut header = String::new();
+    for (guard, names) in COSTLY {
+        if !mentions(&code, names) {
+            header += &format!("#define {guard} 1\n");
+        }
+    }
+    header += &format!("#include <{WHOLE_LIBRARY}>\n");
+    let arguments =
+        format!("{USUAL_STANDARD} {COMMON} {optimisation} -x c++-header all.hpp -o all.hpp.gch");
+    let compile = toolchain.command(ToolRole::Compiler, &arguments);
+    SharedArtifact::new(PRECOMPILED, &[("all.hpp", &header)], compile).optional()
 }

@@ -1,38 +1,46 @@
-//! What the linkers' errors mean.
+//! Reads the errors of the linkers of GNU, LLVM and Apple, whose own words mean little to a learner.
 
 use regex::regex;
 
-use crate::language::BuildSpec;
+use crate::language::spec::BuildSpec;
 use crate::messages::{Message, msg};
 
-/// Lets x86-64 code reach globals of more than 2 GiB.
-const LARGE_DATA: &str = "-mcmodel=medium";
-
-fn has_vast_globals(errors: &str) -> bool {
-    regex!(r"relocation (truncated to fit|overflow|\S+ out of range)|failed to convert GOTPCREL")
-        .is_match(errors)
+/// Whether the link failed because the globals take more than the 2 GiB that code can usually reach.
+fn globals_are_out_of_reach(errors: &str) -> bool {
+    errors.lines().any(|line| {
+        line.contains("relocation truncated to fit")
+            || line.contains("relocation overflow")
+            || (line.contains("relocation ") && line.contains(" out of range"))
+            || line.contains("failed to convert GOTPCREL")
+    })
 }
 
-/// Whether it changed the spec. Only the part of its globals that a program touches counts as its memory.
+/// Lets x86-64 code reach globals of any size, if it failed to. Says whether it changed the spec.
+/// Such a program may well pass, since only the part that it touches counts as its memory.
 pub fn make_room_for_globals(spec: &mut BuildSpec, errors: &str) -> bool {
-    cfg!(target_arch = "x86_64") && has_vast_globals(errors) && spec.add_flag(LARGE_DATA)
+    cfg!(target_arch = "x86_64")
+        && globals_are_out_of_reach(errors)
+        && spec.add_flag("-mcmodel=medium")
 }
 
-pub fn explained(errors: &str) -> Option<Message> {
-    if !regex!(r"ld returned \d+ exit status|linker command failed").is_match(errors) {
+/// One plain sentence for a failure to link, or `None` if the `errors` are about something else.
+pub fn explain(errors: &str) -> Option<Message> {
+    if !errors.contains("ld returned ") && !errors.contains("linker command failed") {
         return None;
     }
-    // As GNU's linkers, LLVM's and Apple's put it.
     let undefined = regex!(
         r#"undefined reference to [`'](.+)'|undefined symbol: (.+)|"_?(.+)", referenced from"#
     );
-    let names: Vec<&str> = undefined
-        .captures_iter(errors)
-        .map(|found| found.extract::<1>().1[0])
-        .collect();
-    match names.first() {
-        _ if names.contains(&"main") => Some(msg!(no_main)),
-        Some(name) => Some(msg!(undefined_name, name)),
-        None => has_vast_globals(errors).then(|| msg!(globals_too_large)),
+    let mut names = Vec::new();
+    for found in undefined.captures_iter(errors) {
+        let (_, [name]) = found.extract();
+        names.push(name);
     }
+    if names.contains(&"main") {
+        return Some(msg!(no_main));
+    }
+    if let Some(name) = names.first() {
+        return Some(msg!(undefined_name, name));
+    }
+    globals_are_out_of_reach(errors).then(|| msg!(globals_too_large))
 }

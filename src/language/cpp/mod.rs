@@ -1,332 +1,188 @@
-//! C++. The driver's templates come before the user's file and its `main`
-//! after, so that neither the user's macros nor their global names can disturb it.
+//! C++, built with GCC or Clang. What it shares with C is in `native.rs`.
+//!
+//! The compiler is given `judge_main.cpp`, which includes the user's file. For a function, the
+//! driver's templates come before the file and a generated `main` after it, so that neither the
+//! user's macros nor their global names can disturb the driver.
 
 pub mod function;
 mod headers;
-pub mod includes;
 pub mod linking;
+mod loop_macros;
+pub mod native;
 pub mod probes;
 pub mod spelling;
 mod testlib;
 
-use std::path::Path;
-
-use regex::regex;
-
-use super::crash::{from_last, numbers_after};
-use super::nodes;
-use super::spec::command;
+use super::Language;
+use super::runtime::{Backend, Runtime};
+use super::spec::{BuildMode, BuildRequest, BuildSpec};
 use super::syntax::{Syntax, mentions};
-use super::toolchain::Tool;
-use super::{
-    BUILD, BuildMode, BuildRequest, BuildSpec, Crash, Functions, Language, Role, SharedArtifact,
-    Spelling, Toolchain,
-};
+use super::tool::Tool;
+use super::toolchain::{ToolRole, Toolchain};
 use crate::messages::{Message, msg};
 use crate::model::error::Result;
-use crate::site::BAEKJOON_MACRO;
+use crate::model::limits::Limits;
+use native::{COMMON, QUIET, WITH_LINES};
 
+/// Reads C++'s functions, and builds its files.
 pub struct Cpp;
 
-const FILE: &str = "submission.cpp";
-const MAIN: &str = "judge_main.cpp";
-const EXTRA_HEADERS: &str = "judge_headers.hpp";
-const DRIVER: &str = "{driver}";
-const CRASH_HANDLER: &str = "{crash}";
-/// The standard that a file is compiled as first, and that the headers are precompiled for.
-const USUAL_YEAR: u32 = 17;
-const STANDARD: &str = "-std=gnu++17";
-/// Holds `bits/stdc++.h` for a library that has none.
-const SPARE_HEADERS: &str = "judge_include";
-const LEETCODE: &str = "#include <bits/stdc++.h>\nusing namespace std;\n";
-const QUIET: &str = "-w -fmax-errors=10 -fdiagnostics-color=never";
+/// C++, as the registry lists it.
+pub const LANGUAGE: Language = Language {
+    name: "cpp",
+    extensions: &["cpp", "cc", "cxx", "c++", "C"],
+    comment_mark: Some("//"),
+    program_starter: "#include <iostream>\n\nusing namespace std;\n\n\
+        int main() {\n    cin.tie(nullptr)->sync_with_stdio(false);\n}\n",
+    leaves_memory_unset: true,
+    has_includes: true,
+    grammar: Some(|| tree_sitter_cpp::LANGUAGE.into()),
+    functions: Some(&Cpp),
+    spelling: Some(&spelling::CppSpelling::<false>),
+    runtimes: &[RUNTIME],
+    ..Language::BARE
+};
 
-const COMMON: &str = "-pipe -pthread -DONLINE_JUDGE";
+/// C++'s runtime. C's differs only in its name and its backend.
+pub const RUNTIME: Runtime = Runtime {
+    name: "cpp",
+    inherits_limits_of: None,
+    requirement: Some(|| msg!(needs_cpp)),
+    modes: &[
+        BuildMode::Verdict,
+        BuildMode::CrashSite,
+        BuildMode::Capture,
+        BuildMode::Edits,
+    ],
+    compile_limits: Limits::COMPILER,
+    crash_opening: r"^@crash|terminate called |^libc\+\+abi: |^.*Assertion .* failed|^(free|malloc)\(\): |^double free",
+    read_crash: native::read_crash,
+    backend: &Cpp,
+};
 
-/// With the macros under which the precompiled header is valid.
-const UNOPTIMISED: &str = "-O0 -D__OPTIMIZE__ -U__NO_INLINE__";
-
-/// With the line of each instruction, and the library's checks of indices.
-const WITH_LINES: &str = "-O0 -gdwarf-4 -g1 -D_GLIBCXX_ASSERTIONS";
-
-const STATIC_LIBRARY: &str = "libstdc++.a";
-
-pub const XCODE: &str = "xcode-select --install";
 const GXX: Tool = Tool {
     names: &["g++", "clang++", "c++"],
     on_linux: "sudo apt install g++",
-    on_macos: XCODE,
+    on_macos: "xcode-select --install",
 };
 
-impl Language for Cpp {
-    fn name(&self) -> &str {
-        "cpp"
-    }
+const FILE: &str = "submission.cpp";
+const MAIN: &str = "judge_main.cpp";
+/// This header comes before the user's file, and holds whatever the judge supplies to that file.
+const PRELUDE: &str = "judge_headers.hpp";
+/// The folder of a `bits/stdc++.h` for a standard library that has none.
+const SPARE_HEADERS: &str = "judge_include";
+/// What LeetCode puts before every file.
+const LEETCODE_PRELUDE: &str = "#include <bits/stdc++.h>\nusing namespace std;\n";
 
-    fn extensions(&self) -> Vec<&str> {
-        vec!["cpp", "cc", "cxx", "c++", "C"]
-    }
+/// The standard that a file is compiled as first, and that headers are precompiled for.
+const USUAL_YEAR: u32 = 17;
+const USUAL_STANDARD: &str = "-std=gnu++17";
 
+impl Backend for Cpp {
     fn locate(&self) -> Result<Toolchain> {
-        let toolchain = locate(&GXX)?;
-        // Loading the shared library is half of what a small case costs. Not every system has a static one.
-        let library = GXX.ask(
-            toolchain.tool(Role::Compiler).as_ref(),
-            &[&format!("-print-file-name={STATIC_LIBRARY}")],
-        )?;
-        let library = library
-            .lines()
-            .next()
-            .filter(|path| path.starts_with('/') && !is_clang(&toolchain));
-        Ok(toolchain.with_tool(Role::StaticLibrary, library))
+        let mut toolchain = native::locate(&GXX)?;
+        // Loading the shared library is half of what a small case costs, so a static one is used
+        // where the system has it. The compiler prints a bare name for a file that it cannot find.
+        let compiler = toolchain.tool(ToolRole::Compiler);
+        let answer = GXX.ask(compiler.as_ref(), &["-print-file-name=libstdc++.a"])?;
+        let library = answer.lines().next().unwrap_or("");
+        if library.starts_with('/') && is_gcc(&toolchain) {
+            toolchain.add_tool(ToolRole::StaticLibrary, library.as_ref());
+        }
+        Ok(toolchain)
     }
 
     fn spec(&self, request: &BuildRequest, toolchain: &Toolchain) -> BuildSpec {
         let syntax = Syntax::parse(request.text, tree_sitter_cpp::LANGUAGE);
-        let is_class = request.function.is_some() && mentions(request.text, "Solution");
-        let is_bare = is_class
-            && syntax.all(&["preproc_include"]).is_empty()
+        let is_leetcode_class = request.function.is_some() && mentions(request.text, "Solution");
+        // A class that uses the library and includes no header can be meant only for LeetCode.
+        let needs_leetcode_prelude = is_leetcode_class
+            && !syntax.has(&["preproc_include"])
             && mentions(request.text, "vector string");
-        let level = if request.mode == BuildMode::CrashSite {
-            WITH_LINES
+        let has_whole_library =
+            needs_leetcode_prelude || headers::starts_with_include(&syntax, headers::WHOLE_LIBRARY);
+
+        let mut flags = USUAL_STANDARD.to_owned();
+        let mut precompiled = None;
+        if has_whole_library && is_gcc(toolchain) {
+            let optimisation = match request.mode {
+                BuildMode::CrashSite => WITH_LINES,
+                _ => "-O2",
+            };
+            precompiled = Some(headers::precompiled(&syntax, optimisation, toolchain));
+            flags += &format!(" -include{}/all.hpp", headers::PRECOMPILED);
+        }
+        flags += &format!(" -idirafter {SPARE_HEADERS} -include {PRELUDE}");
+        let mut spec = native::spec(request, toolchain, &flags, FILE, MAIN);
+        spec.shared_artifacts.extend(precompiled);
+        add_other_standards(&mut spec, request.rules.cpp_standards);
+        let spare_header = format!("{SPARE_HEADERS}/{}", headers::WHOLE_LIBRARY);
+        spec.add_file(&spare_header, include_str!("whole_library.hpp"));
+
+        let mut prelude = String::new();
+        if request.mode == BuildMode::Capture {
+            prelude += include_str!("trace.hpp");
+            spec.add_file(FILE, probes::insert::<false>(request.text));
         } else {
-            "-O2"
-        };
-        let header = headers::precompiled(&syntax, is_bare, level, toolchain)
-            .filter(|_| !is_clang(toolchain));
-        let first = header
-            .as_ref()
-            .map(|it| format!("-include{}/all.hpp", it.placeholder))
-            .unwrap_or_default();
-        let flags =
-            format!("{STANDARD} {first} -idirafter {SPARE_HEADERS} -include {EXTRA_HEADERS}");
-        let (text, headers) = match request.mode {
-            BuildMode::Capture => (
-                probes::insert::<false>(request.text),
-                include_str!("trace.hpp"),
-            ),
-            _ => (request.text.into(), ""),
-        };
-        let headers = &(String::from(headers)
-            + &request
-                .function
-                .map(|_| nodes::missing(&syntax, function::NODES))
-                .unwrap_or_default());
-        let spec = native(request, toolchain, &flags, MAIN)
-            .with_file(EXTRA_HEADERS, headers)
-            .with_file(FILE, text);
-        let mut spec = BuildSpec {
-            source_file: FILE.into(),
-            earlier_standards: standards(request, |year| year < USUAL_YEAR),
-            later_standards: standards(request, |year| year > USUAL_YEAR),
-            ..spec
+            spec.add_file(FILE, request.text);
         }
-        .with_file(
-            &format!("{SPARE_HEADERS}/bits/stdc++.h"),
-            include_str!("whole_library.hpp"),
-        );
-        spec.shared_artifacts.extend(header);
         if let Some(header) = request.testlib {
-            spec = testlib::added_to(spec, header, toolchain, !is_clang(toolchain));
+            testlib::add(&mut spec, &syntax, header, toolchain);
         }
-        let Some(signature) = request.function else {
-            return spec.with_file(MAIN, format!("#include \"{FILE}\"\n"));
-        };
-        let mut spec = with_driver(spec, toolchain);
-        spec.site_imports =
-            is_class.then(|| (EXTRA_HEADERS.into(), format!("{headers}{LEETCODE}")));
-        // A file with no header at all cannot be meant for anywhere else.
-        if is_bare {
-            spec.take_site_imports();
+        if let Some(signature) = request.function {
+            prelude += &function::NODES.missing_from(&syntax);
+            native::link_driver(&mut spec, toolchain);
+            spec.add_file("judge_driver.hpp", include_str!("driver.hpp"));
+            spec.add_file(MAIN, function::main(&syntax, signature));
+            // The precompiled header is valid only under its own optimisation level.
+            let alone = format!(
+                "{flags} {QUIET} {COMMON} -O2 -include judge_driver.hpp -fsyntax-only {FILE}"
+            );
+            spec.diagnose = toolchain.command(ToolRole::Compiler, &alone);
+        } else {
+            spec.add_file(MAIN, format!("#include \"{FILE}\"\n"));
         }
-        // The precompiled header is valid only under its own optimisation level.
-        let alone =
-            format!("{flags} {QUIET} {COMMON} -O2 -include judge_driver.hpp -fsyntax-only {FILE}");
-        BuildSpec {
-            diagnose: command(toolchain.tool(Role::Compiler), &alone),
-            ..spec
+        if needs_leetcode_prelude {
+            prelude += LEETCODE_PRELUDE;
+        } else if is_leetcode_class {
+            spec.site_imports = Some((PRELUDE.into(), format!("{prelude}{LEETCODE_PRELUDE}")));
         }
-        .with_file("judge_driver.hpp", include_str!("driver.hpp"))
-        .with_file(MAIN, function::main(request.text, signature))
-    }
-
-    fn crash(&self, stderr: &str, file: &str) -> Crash {
-        let words = [
-            "terminate called ",
-            "terminating due to",
-            "terminating with",
-            "Assertion ",
-            "free(): ",
-            "double free",
-            "malloc(): ",
-        ];
-        let words = words.iter().find_map(|marker| from_last(stderr, marker));
-        let places = from_last(stderr, "@crash").or(words).unwrap_or("");
-        Crash {
-            message: words
-                .map(|words| {
-                    words
-                        .lines()
-                        .take_while(|line| *line != "@crash")
-                        .collect::<Vec<_>>()
-                        .join("\n")
-                })
-                .map(Into::into),
-            line: numbers_after(places, &format!("{file}:")).next(),
-            out_of_memory: words.is_some_and(|words| words.contains("std::bad_alloc")),
-        }
-    }
-
-    fn program_starter(&self) -> &'static str {
-        "#include <iostream>\n\nusing namespace std;\n\nint main() {\n    cin.tie(nullptr)->sync_with_stdio(false);\n}\n"
-    }
-
-    fn grammar(&self) -> Option<tree_sitter::Language> {
-        Some(tree_sitter_cpp::LANGUAGE.into())
-    }
-
-    fn spelling(&self) -> Option<&dyn Spelling> {
-        Some(&spelling::CppSpelling::<false>)
-    }
-
-    fn leaves_memory_unset(&self) -> bool {
-        true
-    }
-
-    fn functions(&self) -> Option<&dyn Functions> {
-        Some(self)
+        spec.add_file(PRELUDE, prelude);
+        spec
     }
 
     fn repair(&self, spec: &mut BuildSpec, errors: &str) -> bool {
-        spec.file_mut(EXTRA_HEADERS)
-            .is_some_and(|headers| headers::add_missing(headers, errors))
+        headers::add_missing(spec, errors)
             || testlib::compile_whole(spec)
             || headers::keep_out_unistd(spec, errors)
-            || repair_flags(spec, errors)
+            || native::repair(spec, errors)
     }
 
     fn link_error(&self, errors: &str) -> Option<Message> {
-        linking::explained(errors)
-    }
-
-    fn crash_opening(&self) -> &'static str {
-        r"^@crash|terminate called |^libc\+\+abi: |^.*Assertion .* failed|^(free|malloc)\(\): |^double free"
-    }
-
-    fn requirement(&self) -> Option<Message> {
-        Some(msg!(needs_cpp))
-    }
-
-    fn self_contained(&self, text: &str, folder: &Path) -> Result<String> {
-        includes::written_in(text, folder)
-    }
-
-    fn has_mode(&self, _: BuildMode) -> bool {
-        true
+        linking::explain(errors)
     }
 }
 
-/// The flags for those of the site's standards that are wanted.
-fn standards(request: &BuildRequest, is_wanted: fn(u32) -> bool) -> Vec<String> {
-    let flag = |year: u32| match year {
-        // GCC and Clang took these spellings before each standard had its year, and still do.
-        20 => "-std=gnu++2a".into(),
-        23 => "-std=gnu++2b".into(),
-        26 => "-std=gnu++2c".into(),
-        _ => format!("-std=gnu++{year}"),
-    };
-    request
-        .rules
-        .cpp_standards
-        .iter()
-        .copied()
-        .filter(|&year| is_wanted(year))
-        .map(flag)
-        .collect()
-}
-
-/// The repairs that C has too.
-pub fn repair_flags(spec: &mut BuildSpec, errors: &str) -> bool {
-    // A file may test Baekjoon's macro for a purpose of its own, and not build with it.
-    let is_the_macro = |flag: &mut String| flag.strip_prefix("-D") == Some(BAEKJOON_MACRO);
-    linking::make_room_for_globals(spec, errors)
-        || spec.compile.extract_if(.., is_the_macro).count() > 0
-}
-
-/// Links in the part of the driver that C has too.
-pub fn with_driver(mut spec: BuildSpec, toolchain: &Toolchain) -> BuildSpec {
-    let header = include_str!("driver.h");
-    let compile = command(toolchain.tool(Role::Compiler), "-O1 -fPIC -x c -c driver.c");
-    let mut driver = SharedArtifact::of(DRIVER, "driver.c", include_str!("driver.c"), compile);
-    driver.files.push(("driver.h".into(), header.into()));
-    spec.shared_artifacts.push(driver);
-    spec.compile.push(format!("{DRIVER}/driver.o"));
-    spec.with_file("driver.h", header)
-}
-
-fn is_clang(toolchain: &Toolchain) -> bool {
-    toolchain.version.contains("clang")
-}
-
-pub fn locate(compiler: &Tool) -> Result<Toolchain> {
-    let path = compiler.find()?;
-    // gold links these small programs in half the time of the usual linker.
-    let linker = Some(path.with_file_name("ld.gold")).filter(|linker| linker.exists());
-    let tools: Vec<_> = [(Role::Compiler, &*path)]
-        .into_iter()
-        .chain(linker.as_deref().map(|gold| (Role::Linker, gold)))
-        .collect();
-    Ok(Toolchain::new(
-        &tools,
-        &compiler.ask(&path, &["--version"])?,
-    ))
-}
-
-pub fn native(request: &BuildRequest, toolchain: &Toolchain, flags: &str, file: &str) -> BuildSpec {
-    let statically = toolchain
-        .find(Role::StaticLibrary)
-        .map_or("", |_| "-s -static-libstdc++ -static-libgcc");
-    let how = match request.mode {
-        // The handler comes before the file, so that it is in place while the file's globals are made.
-        BuildMode::CrashSite => &format!("{WITH_LINES} -no-pie {CRASH_HANDLER}/crash.o"),
-        BuildMode::Capture => UNOPTIMISED,
-        BuildMode::Edits => &format!("{UNOPTIMISED} {statically} -fmax-errors=0 -include edits.h"),
-        BuildMode::Verdict => &format!("-O2 {statically}"),
-    };
-    let linker = if toolchain.find(Role::Linker).is_some() {
-        "-fuse-ld=gold"
-    } else {
-        ""
-    };
-    // Only for a file that tests it: others use the word as a name.
-    let mut conditions = regex!(r"(?m)^\s*#\s*(el)?if.*").find_iter(request.text);
-    let tests_macro = conditions.any(|condition| mentions(condition.as_str(), BAEKJOON_MACRO));
-    let site = if tests_macro {
-        format!("-D{BAEKJOON_MACRO}")
-    } else {
-        String::new()
-    };
-    let line = format!("{flags} {QUIET} {COMMON} {site} {linker} {how} {file} -o program -lm");
-    let compiler = toolchain.tool(Role::Compiler);
-    let mut spec = BuildSpec {
-        compile: command(compiler, &line),
-        executable: Some("program".into()),
-        run: vec![format!("{BUILD}/program")],
-        ..BuildSpec::default()
-    };
-    match request.mode {
-        BuildMode::Capture => probes::with_runtime(spec, compiler),
-        BuildMode::Edits => super::host::added_to(spelling::with_runtime(spec, compiler), compiler),
-        BuildMode::CrashSite => {
-            let compile = command(compiler, "-fPIC -x c -c crash.c");
-            spec.shared_artifacts.push(SharedArtifact::of(
-                CRASH_HANDLER,
-                "crash.c",
-                include_str!("crash.c"),
-                compile,
-            ));
-            spec
+/// Lets a file that fails under the usual standard be tried under the site's other `years`.
+fn add_other_standards(spec: &mut BuildSpec, years: &[u32]) {
+    for &year in years {
+        let flag = match year {
+            // GCC and Clang took these spellings before each standard had its year, and still do.
+            20 => "-std=gnu++2a".into(),
+            23 => "-std=gnu++2b".into(),
+            26 => "-std=gnu++2c".into(),
+            _ => format!("-std=gnu++{year}"),
+        };
+        if year < USUAL_YEAR {
+            spec.earlier_standards.push(flag);
+        } else if year > USUAL_YEAR {
+            spec.later_standards.push(flag);
         }
-        BuildMode::Verdict => super::host::added_to(spec, compiler),
     }
+}
+
+/// Precompiled headers and the static library are used only with GCC. On a Mac, `g++` is Clang.
+fn is_gcc(toolchain: &Toolchain) -> bool {
+    !toolchain.version.contains("clang")
 }

@@ -1,68 +1,20 @@
-//! Probes for C++ and C.
+//! Probes for C++ and C: see [`crate::language::probes`]. They call `trace.h`, and in C++ `trace.hpp`.
 
-use regex::{Captures, Regex, regex};
 use tree_sitter::Node;
 
-use crate::language::probes::{self, Dialect, Function, Variable};
-use crate::language::spec::command;
-use crate::language::syntax::{Edits, Syntax, children, descendants};
-use crate::language::{BuildSpec, SharedArtifact};
-
-const RUNTIME: &str = "{trace}";
+use super::loop_macros;
+use crate::language::probes::{self, Dialect, ProbedFunction, ProbedVariable};
+use crate::language::syntax::{
+    Edits, Syntax, children, children_of_kind, descendants, parent_of_kind, repeated_field, words,
+};
 
 /// C has no templates, so its probes read only arrays and numbers.
 struct CppDialect<const IS_C: bool>;
 
+/// The text of a C++ file, or with `IS_C` of a C file, with its probes.
 pub fn insert<const IS_C: bool>(text: &str) -> String {
-    probes::insert::<CppDialect<IS_C>>(&Syntax::parse(
-        &with_loops_spelt_out(text),
-        tree_sitter_cpp::LANGUAGE,
-    ))
-}
-
-/// Links in what the probes call.
-pub fn with_runtime(mut spec: BuildSpec, compiler: &str) -> BuildSpec {
-    let (header, compile) = (
-        include_str!("trace.h"),
-        command(compiler, "-O2 -fPIC -x c -c trace.c"),
-    );
-    let mut runtime = SharedArtifact::of(RUNTIME, "trace.c", include_str!("trace.c"), compile);
-    runtime.files.push(("trace.h".into(), header.into()));
-    spec.shared_artifacts.push(runtime);
-    spec.compile.push(format!("{RUNTIME}/trace.o"));
-    spec.with_file("trace.h", header)
-}
-
-/// Expands macros such as `rep(i, n)`, which the parser would not know for loops.
-fn with_loops_spelt_out(text: &str) -> String {
-    let definitions =
-        regex!(r"(?m)^\s*#\s*define\s+(\w{1,40})\(([\w\s,]*)\)[ \t]*(for\s*\(.*\))[ \t]*$");
-    let word = regex!(r"\w+");
-    definitions
-        .captures_iter(text)
-        .take(16)
-        .fold(text.to_owned(), |text, definition| {
-            let params: Vec<&str> = definition[2].split(',').map(str::trim).collect();
-            let calls = format!(
-                r"(define\s+)?\b{}[ \t]*\(((?:[^()\n]|\([^(),\n]*\))*)\)",
-                &definition[1]
-            );
-            let calls = Regex::new(&calls).expect("a short word in a constant pattern");
-            let expand = |call: &Captures| match call[2].split(',').collect::<Vec<_>>() {
-                arguments if call.get(1).is_none() && arguments.len() == params.len() => {
-                    let fill = |word: &Captures| {
-                        params
-                            .iter()
-                            .position(|param| *param == &word[0])
-                            .map_or(&word[0], |at| arguments[at])
-                            .to_owned()
-                    };
-                    word.replace_all(&definition[3], fill).into_owned()
-                }
-                _ => call[0].to_owned(),
-            };
-            calls.replace_all(&text, expand).into_owned()
-        })
+    let text = loop_macros::expand(text);
+    probes::insert::<CppDialect<IS_C>>(&Syntax::parse(&text, tree_sitter_cpp::LANGUAGE))
 }
 
 impl<const IS_C: bool> Dialect for CppDialect<IS_C> {
@@ -76,59 +28,51 @@ impl<const IS_C: bool> Dialect for CppDialect<IS_C> {
     const BRANCHES: &[&str] = &["if_statement", "else_clause"];
     const HAS_OPAQUE_PARAMETERS: bool = true;
 
-    fn function<'t>(syntax: &Syntax, node: Node<'t>) -> Option<Function<'t>> {
-        let says = |word: &str| {
-            children(node)
-                .iter()
-                .any(|&child| syntax.text(child) == word)
-        };
-        let is_possible = match node.kind() {
+    fn function<'t>(syntax: &Syntax, node: Node<'t>) -> Option<ProbedFunction<'t>> {
+        let says = |word| children(node).iter().any(|&part| syntax.text(part) == word);
+        let can_hold_probes = match node.kind() {
             "function_definition" => !says("constexpr") && !says("friend"),
+            // Only with this capture can a lambda read every variable around it.
             "lambda_expression" => syntax.field(node, "captures") == "[&]",
             _ => return None,
         };
-        let list = node
-            .child_by_field_name("declarator")
-            .into_iter()
-            .flat_map(descendants)
-            .find(|inner| inner.kind() == "parameter_list");
-        let params = list
-            .map(children)
-            .unwrap_or_default()
-            .into_iter()
-            .flat_map(|param| variables(syntax, param, IS_C));
-        Some(Function {
-            node,
-            body: node.child_by_field_name("body").filter(|_| is_possible),
-            params: params.chain(out_of_line_members(syntax, node)).collect(),
+        let mut params = Vec::new();
+        if let Some(declarator) = node.child_by_field_name("declarator")
+            && let Some(list) = descendants(declarator).find(|part| part.kind() == "parameter_list")
+        {
+            for param in children(list) {
+                params.extend(variables::<IS_C>(syntax, param));
+            }
+        }
+        params.extend(out_of_line_members(syntax, node));
+        Some(ProbedFunction {
+            body: node.child_by_field_name("body").filter(|_| can_hold_probes),
+            params,
             sees: match node.kind() {
                 "lambda_expression" => |_| true,
                 _ if says("static") => |variable| variable.is_global() && !variable.needs_instance,
                 _ => |variable| variable.scope.as_deref() == Some(""),
             },
-            is_callback: node
-                .parent()
-                .is_some_and(|parent| parent.kind() == "argument_list"),
+            is_callback: parent_of_kind(node, "argument_list").is_some(),
         })
     }
 
-    fn shared(syntax: &Syntax, node: Node) -> Vec<Variable> {
+    fn shared(syntax: &Syntax, node: Node) -> Vec<ProbedVariable> {
         match node.kind() {
             "field_declaration_list" if !IS_C => members(syntax, node),
-            // Its variable may have the name of an array outside.
-            "for_range_loop" => variables(syntax, node, IS_C)
+            // The loop's variable may have the name of an array outside the loop.
+            "for_range_loop" => variables::<IS_C>(syntax, node)
                 .iter()
-                .map(|it| Variable::hidden(&it.name))
+                .map(|variable| ProbedVariable::hidden(&variable.name))
                 .collect(),
             _ => Vec::new(),
         }
     }
 
-    fn declared(syntax: &Syntax, node: Node, _: &mut Edits) -> Vec<Variable> {
-        if node.kind() == "declaration" {
-            variables(syntax, node, IS_C)
-        } else {
-            Vec::new()
+    fn declared(syntax: &Syntax, node: Node, _: &mut Edits) -> Vec<ProbedVariable> {
+        match node.kind() {
+            "declaration" => variables::<IS_C>(syntax, node),
+            _ => Vec::new(),
         }
     }
 
@@ -136,25 +80,22 @@ impl<const IS_C: bool> Dialect for CppDialect<IS_C> {
         !node.kind().starts_with("preproc") && node.kind() != "case_statement"
     }
 
-    fn probe(at: &str, variables: &[&Variable]) -> String {
-        let see = |variable: &&Variable| {
-            let function = match (IS_C, variable.is_scalar) {
-                (false, _) => "judge_trace::see",
-                (true, true) => "judge_scalar",
-                (true, false) => "judge_array",
-            };
-            format!("{function}({:?}, {});", variable.id(), variable.code())
+    fn record(variable: &ProbedVariable, code: &str) -> String {
+        let function = match variable.is_scalar {
+            _ if !IS_C => "judge_trace::see",
+            true => "judge_scalar",
+            false => "judge_array",
         };
-        format!(
-            "if (judge_at({at})) {{{}}} ",
-            variables.iter().map(see).collect::<String>()
-        )
+        format!("{function}({}, {code});", variable.quoted_id())
     }
 
-    fn enter(name: &str) -> String {
-        format!(
-            "__attribute__((cleanup(judge_leave))) judge_depth judge_call = judge_enter({name});"
-        )
+    fn probe(at: &str, records: &str) -> String {
+        format!("if (judge_at({at})) {{{records}}} ")
+    }
+
+    fn enter(id: &str) -> String {
+        // The attribute calls `judge_leave` however the function returns.
+        format!("__attribute__((cleanup(judge_leave))) judge_depth judge_call = judge_enter({id});")
     }
 
     fn leave(_: Node, _: &str, probe_with_locals: &str) -> String {
@@ -162,138 +103,126 @@ impl<const IS_C: bool> Dialect for CppDialect<IS_C> {
     }
 }
 
-fn members(syntax: &Syntax, body: Node) -> Vec<Variable> {
-    let fields = children(body)
-        .into_iter()
-        .filter(|member| member.kind() == "field_declaration");
-    fields
-        .flat_map(|field| variables(syntax, field, false))
-        .map(|variable| Variable {
-            needs_instance: true,
-            scope: Some(String::new()),
-            ..variable
-        })
-        .collect()
+/// The fields that the body of a class declares.
+fn members(syntax: &Syntax, body: Node) -> Vec<ProbedVariable> {
+    let mut members = Vec::new();
+    for field in children_of_kind(body, "field_declaration") {
+        for mut member in variables::<false>(syntax, field) {
+            member.needs_instance = true;
+            member.scope = Some(String::new());
+            members.push(member);
+        }
+    }
+    members
 }
 
+/// The body of the top-level class or struct of this name.
 fn class_body<'t>(syntax: &'t Syntax, kinds: &[&str], name: &str) -> Option<Node<'t>> {
-    let mut classes = children(syntax.root())
+    children(syntax.root())
         .into_iter()
-        .filter(|class| kinds.contains(&class.kind()));
-    classes
-        .find(|&class| syntax.field(class, "name") == name)?
+        .find(|&class| kinds.contains(&class.kind()) && syntax.field(class, "name") == name)?
         .child_by_field_name("body")
 }
 
-/// The members that `void Game::drop()` can see.
-fn out_of_line_members(syntax: &Syntax, function: Node) -> Vec<Variable> {
-    let class = syntax
-        .field(function, "declarator")
-        .split('(')
-        .next()
-        .and_then(|name| name.split_once("::"));
-    let body = class
-        .and_then(|(class, _)| class_body(syntax, &["class_specifier", "struct_specifier"], class));
-    body.map(|body| members(syntax, body)).unwrap_or_default()
+/// The fields that a method can see if it is defined outside its class, as `void Game::drop()` is.
+fn out_of_line_members(syntax: &Syntax, function: Node) -> Vec<ProbedVariable> {
+    if let Some(name) = syntax.field(function, "declarator").split('(').next()
+        && let Some((class, _)) = name.split_once("::")
+        && let Some(body) = class_body(syntax, &["class_specifier", "struct_specifier"], class)
+    {
+        return members(syntax, body);
+    }
+    Vec::new()
 }
 
-fn variables(syntax: &Syntax, declaration: Node, is_c: bool) -> Vec<Variable> {
+/// The variables that a declaration or a parameter declares, with the fields of any that is a struct.
+fn variables<const IS_C: bool>(syntax: &Syntax, declaration: Node) -> Vec<ProbedVariable> {
+    let ty = syntax.field(declaration, "type");
+    let is_integer = matches!(words(ty).next_back(), Some("int" | "long" | "short"));
     let mut found = Vec::new();
-    for declarator in declaration.children_by_field_name("declarator", &mut declaration.walk()) {
-        let inner = |node: &Node<'_>| node.kind().ends_with("declarator");
-        let chain: Vec<Node> = std::iter::successors(Some(declarator), |node| {
-            node.child_by_field_name("declarator")
-                .or_else(|| node.named_child(0))
-                .filter(|_| inner(node))
-        })
-        .collect();
-        if let Some(&names) = chain
-            .iter()
-            .find(|node| node.kind() == "structured_binding_declarator")
-        {
-            found.extend(
-                children(names)
-                    .into_iter()
-                    .map(|name| Variable::hidden(syntax.text(name))),
-            );
+    for declarator in repeated_field(declaration, "declarator") {
+        let layers = layers(declarator);
+        let layer = |kind| layers.iter().find(|layer| layer.kind() == kind);
+        if let Some(&names) = layer("structured_binding_declarator") {
+            for name in children(names) {
+                found.push(ProbedVariable::hidden(syntax.text(name)));
+            }
             continue;
         }
-        let count = |kind: &str| chain.iter().filter(|node| node.kind() == kind).count();
-        let Some(name) = chain
-            .last()
-            .filter(|last| last.kind().ends_with("identifier"))
-            .map(|&last| syntax.text(last))
-        else {
-            continue;
+        let name = match layers.last() {
+            Some(&innermost) if innermost.kind().ends_with("identifier") => syntax.text(innermost),
+            _ => continue,
         };
-        // `vector<string> grid(board);` reads as the declaration of a function.
-        let is_function = count("function_declarator") > 0
-            && declaration
-                .parent()
-                .is_none_or(|parent| parent.kind() != "compound_statement");
-        let is_decayed = declaration.kind().contains("parameter") && count("array_declarator") > 0;
-        let is_unreadable =
-            is_function || is_decayed || count("pointer_declarator") > 0 || name.contains("::");
-        let is_scalar = count("array_declarator") == 0
-            && regex!(r"\b(int|long|short)$").is_match(syntax.field(declaration, "type"));
-        let cells = |cell: &str, row: &str| {
-            format!("&{cell}, JUDGE_KIND({cell}), sizeof {cell}, {row}, sizeof {name}")
-        };
-        // A template cannot take a variable-length array, so each goes as a pointer and its sizes.
-        let code = match count("array_declarator") {
-            _ if is_unreadable => None,
-            0 if is_c && !is_scalar => None,
-            0 => Some(name.into()),
-            1 if is_c => Some(cells(&format!("{name}[0]"), "0")),
-            2 if is_c => Some(cells(
-                &format!("{name}[0][0]"),
-                &format!("sizeof {name}[0]"),
-            )),
-            1 => Some(format!("judge_trace::row(&{name}[0], sizeof {name})")),
-            2 => Some(format!(
-                "judge_trace::grid(&{name}[0][0], sizeof {name}, sizeof {name}[0])"
-            )),
-            _ => None,
-        };
-        if code.as_deref() == Some(name) {
-            found.extend(public_fields(
-                syntax,
-                name,
-                syntax.field(declaration, "type"),
-            ));
+        let is_array = |layer: &&Node| layer.kind() == "array_declarator";
+        let dimensions = layers.iter().filter(is_array).count();
+        // In a block, `vector<string> grid(board);` is a variable that is parsed as a function.
+        let is_function = layer("function_declarator").is_some()
+            && parent_of_kind(declaration, "compound_statement").is_none();
+        // An array that is a parameter is a pointer too, and a pointer's length is unknown.
+        let is_pointer = layer("pointer_declarator").is_some()
+            || (dimensions > 0 && declaration.kind().contains("parameter"));
+
+        let mut variable = ProbedVariable::hidden(name);
+        variable.is_scalar = is_integer && dimensions == 0;
+        if !is_function && !is_pointer && !name.contains("::") {
+            if dimensions > 0 {
+                variable.code = array_code::<IS_C>(name, dimensions);
+            } else if !IS_C || variable.is_scalar {
+                variable.code = Some(name.into());
+                found.extend(public_fields(syntax, name, ty));
+            }
         }
-        found.push(Variable {
-            code,
-            is_scalar,
-            ..Variable::hidden(name)
-        });
+        found.push(variable);
     }
     found
 }
 
-fn public_fields(syntax: &Syntax, owner: &str, ty: &str) -> Vec<Variable> {
-    let public = class_body(syntax, &["struct_specifier"], ty)
-        .map(children)
-        .unwrap_or_default()
-        .into_iter()
-        .take_while(|member| member.kind() != "access_specifier");
-    let fields = public.filter(|&member| member.kind() == "field_declaration");
-    let fields = fields.flat_map(|field| {
-        let names = field
-            .children_by_field_name("declarator", &mut field.walk())
-            .collect::<Vec<_>>();
-        names
-            .into_iter()
-            .filter(|name| !name.kind().starts_with("function"))
-            .filter_map(|name| descendants(name).find(|node| node.kind() == "field_identifier"))
+/// A declarator and each one inside it, down to the name: `*rows[3]`, then `rows[3]`, then `rows`.
+fn layers(declarator: Node) -> Vec<Node> {
+    let layers = std::iter::successors(Some(declarator), |outer| {
+        if !outer.kind().ends_with("declarator") {
+            return None;
+        }
+        let labelled = outer.child_by_field_name("declarator");
+        labelled.or(outer.named_child(0))
     });
+    layers.collect()
+}
+
+/// The arguments by which the tracer reads an array of one or two dimensions. A template cannot take
+/// an array of variable length, so even C++ passes a pointer and sizes.
+fn array_code<const IS_C: bool>(name: &str, dimensions: usize) -> Option<String> {
+    let cell = format!("{name}{}", "[0]".repeat(dimensions));
+    let for_c = |row_size: &str| {
+        format!("&{cell}, JUDGE_KIND({cell}), sizeof {cell}, {row_size}, sizeof {name}")
+    };
+    Some(match dimensions {
+        1 if IS_C => for_c("0"),
+        2 if IS_C => for_c(&format!("sizeof {name}[0]")),
+        1 => format!("judge_trace::row(&{cell}, sizeof {name})"),
+        2 => format!("judge_trace::grid(&{cell}, sizeof {name}, sizeof {name}[0])"),
+        _ => return None,
+    })
+}
+
+/// The fields of the variable `owner` that are surely public, if its type is a struct of this file.
+fn public_fields(syntax: &Syntax, owner: &str, ty: &str) -> Vec<ProbedVariable> {
+    let mut fields = Vec::new();
+    let body = class_body(syntax, &["struct_specifier"], ty);
+    for member in body.map(children).unwrap_or_default() {
+        match member.kind() {
+            "field_declaration" => {}
+            "access_specifier" => break,
+            _ => continue,
+        }
+        for declarator in repeated_field(member, "declarator") {
+            let name = descendants(declarator).find(|node| node.kind() == "field_identifier");
+            if let Some(name) = name
+                && !declarator.kind().starts_with("function")
+            {
+                fields.push(ProbedVariable::field(owner, syntax.text(name)));
+            }
+        }
+    }
     fields
-        .map(|name| {
-            Variable::field(
-                owner,
-                syntax.text(name),
-                format!("{owner}.{}", syntax.text(name)),
-            )
-        })
-        .collect()
 }

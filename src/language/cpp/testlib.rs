@@ -1,83 +1,68 @@
-//! Builds a generator, validator or checker that includes `testlib.h`.
+//! Speeds up the build of a generator, validator or checker that includes `testlib.h`.
 //!
-//! The header defines all of its functions, and compiling those is most of each program's cost. So it
-//! is compiled once to an object, and each program sees a precompiled copy without the definitions.
+//! The header defines all of its functions, and compiling them is most of each program's cost. So the
+//! header is compiled once to an object file, and each program sees a precompiled copy that only
+//! declares what the object defines. A program that fails that way is built with the header itself.
 
 use regex::{Captures, regex};
 
-use super::{COMMON, FILE, STANDARD, headers};
-use crate::language::spec::command;
-use crate::language::{BuildSpec, Role, SharedArtifact, TESTLIB, Toolchain};
+use super::headers::{PRECOMPILED, WHOLE_LIBRARY, starts_with_include};
+use super::native::COMMON;
+use super::{USUAL_STANDARD, is_gcc};
+use crate::language::includes::TESTLIB;
+use crate::language::spec::{BuildSpec, SharedArtifact};
+use crate::language::syntax::{Syntax, mentions};
+use crate::language::toolchain::{ToolRole, Toolchain};
 
 const DECLARATIONS: &str = "{testlib-declarations}";
 const OBJECT: &str = "{testlib-object}";
 
-/// A definition that [`declarations`] misses then stays private to the program, and clashes with nothing.
+/// Under this flag, a definition that [`declarations`] misses stays private to the program, and does
+/// not clash with the object's copy.
 const PRIVATE_DEFINITIONS: &str = "-fwhole-program";
 
-pub fn added_to(spec: BuildSpec, header: &str, toolchain: &Toolchain, is_gcc: bool) -> BuildSpec {
-    let mut spec = spec.with_file(TESTLIB, header);
-    let includes = spec
-        .file_mut(FILE)
-        .map(|text| headers::leading_includes(text))
-        .unwrap_or_default();
-    // A macro before the header may change what it defines.
-    if !is_gcc || !includes.iter().any(|name| name == TESTLIB) {
-        return spec;
+/// Gives a program the text of `testlib.h`, and the quicker build where that is safe.
+pub fn add(spec: &mut BuildSpec, program: &Syntax, header: &str, toolchain: &Toolchain) {
+    spec.add_file(TESTLIB, header);
+    if !is_gcc(toolchain) || !starts_with_include(program, TESTLIB) {
+        return;
     }
     let compile = |arguments| {
-        command(
-            toolchain.tool(Role::Compiler),
-            &format!("{STANDARD} {COMMON} -w {arguments}"),
-        )
+        let arguments = format!("{USUAL_STANDARD} {COMMON} -w {arguments}");
+        toolchain.command(ToolRole::Compiler, &arguments)
     };
-    let library = if includes.iter().any(|name| name == headers::WHOLE_LIBRARY) {
-        headers::WHOLE_LIBRARY
+    let library = if starts_with_include(program, WHOLE_LIBRARY) {
+        WHOLE_LIBRARY
     } else {
         "cstdio"
     };
     let declared = format!("#include <{library}>\n{}", declarations(header));
+    let precompile = compile("-O0 -x c++-header all.hpp -o all.hpp.gch");
+    let compile_object = compile("-O1 -x c++ -c testlib.h -o testlib.o");
     spec.shared_artifacts.extend([
-        SharedArtifact::of(
-            DECLARATIONS,
-            "all.hpp",
-            &declared,
-            compile("-O0 -x c++-header all.hpp -o all.hpp.gch"),
-        ),
-        SharedArtifact::of(
-            OBJECT,
-            TESTLIB,
-            header,
-            compile("-O1 -x c++ -c testlib.h -o testlib.o"),
-        ),
+        SharedArtifact::new(DECLARATIONS, &[("all.hpp", &declared)], precompile),
+        SharedArtifact::new(OBJECT, &[(TESTLIB, header)], compile_object),
     ]);
-    spec.compile
-        .retain(|word| !word.contains(headers::PRECOMPILED));
-    // The object comes first, so that the header's globals are made before the program's.
-    spec.compile.splice(
-        1..1,
-        [
-            format!("-include{DECLARATIONS}/all.hpp"),
-            format!("{OBJECT}/testlib.o"),
-        ],
-    );
-    spec.compile
-        .extend(["-O0", "-ftoplevel-reorder", PRIVATE_DEFINITIONS].map(String::from));
-    spec
+    // GCC takes only one precompiled header.
+    spec.remove_flags(|word| word.contains(PRECOMPILED));
+    // The object comes before the program, so that the header's globals are made first.
+    let words = &mut spec.compile;
+    words.insert(1, format!("-include{DECLARATIONS}/all.hpp"));
+    words.insert(2, format!("{OBJECT}/testlib.o"));
+    words.extend(["-O0", "-ftoplevel-reorder", PRIVATE_DEFINITIONS].map(String::from));
 }
 
-/// Has the program compile the header itself, and says whether it did not already.
+/// Gives up the quicker build, so that the program compiles the header itself. Says whether the spec
+/// had the quicker build.
 pub fn compile_whole(spec: &mut BuildSpec) -> bool {
-    spec.compile
-        .extract_if(.., |word| {
-            word.contains(DECLARATIONS) || word.contains(OBJECT)
-        })
-        .count()
-        > 0
+    spec.remove_flags(|word| word.contains(DECLARATIONS) || word.contains(OBJECT))
 }
 
-/// The header without the functions and variables that it defines for the linker. Its macros defeat a
-/// parser, so this goes by its layout: only what is outermost starts in the first column.
+/// The header with a declaration in the place of each function and variable that it defines for the
+/// linker. A member such as `Dice::roll` goes altogether, since its class declares it.
+///
+/// The header's macros defeat a parser, so this goes by its layout: only what is outermost starts in
+/// the first column.
 fn declarations(header: &str) -> String {
     let function = regex!(
         r"(?mx)
@@ -86,25 +71,30 @@ fn declarations(header: &str) -> String {
         (?: (?: [^}\n].* )? \n )*
         \}\n"
     );
-    let header = function.replace_all(header, |found: &Captures| match found.extract() {
-        (whole, [head, _]) if regex!(r"\b(template|static|inline|constexpr)\b").is_match(head) => {
+    let header = function.replace_all(header, |found: &Captures| {
+        let (whole, [heading, name]) = found.extract();
+        if mentions(heading, "template static inline constexpr") {
             whole.into()
+        } else if name.contains("::") {
+            String::new()
+        } else {
+            format!("{heading};\n")
         }
-        // Its class declares it.
-        (_, [_, name]) if name.contains("::") => String::new(),
-        (_, [head, _]) => format!("{head};\n"),
     });
     let variable = regex!(r"(?m)^([A-Za-z][A-Za-z0-9_:<>, ]*) ([A-Za-z0-9_:]+)(?: = [^;]*)?;$");
-    let header = variable.replace_all(&header, |found: &Captures| match found.extract() {
-        (whole, [ty, _])
-            if regex!(r"\b(static|extern|class|struct|using|typedef)\b").is_match(ty) =>
-        {
+    let header = variable.replace_all(&header, |found: &Captures| {
+        let (whole, [ty, name]) = found.extract();
+        let is_member = name.contains("::");
+        let is_constant = ty.starts_with("const") && !is_member;
+        if is_constant || mentions(ty, "static extern class struct using typedef") {
             whole.into()
+        } else if is_member {
+            String::new()
+        } else {
+            format!("extern {ty} {name};")
         }
-        (_, [_, name]) if name.contains("::") => String::new(),
-        (whole, [ty, _]) if ty.starts_with("const") => whole.into(),
-        (_, [ty, name]) => format!("extern {ty} {name};"),
     });
+    // A class may be defined together with a variable, as in `class Log { … } log;`.
     let instance = regex!(r"(?m)^(?:class|struct) \w+ \{\n(?:(?:[^}\n].*)?\n)*\} \w+;");
     instance.replace_all(&header, "extern $0").into_owned()
 }

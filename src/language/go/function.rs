@@ -1,114 +1,110 @@
-//! Finds the function in a Go file, and writes the `main` that calls it.
+//! Finds the problem's function in a Go file, and writes the `main` that calls it.
 
+use regex::regex;
 use tree_sitter::Node;
 
 use super::Go;
 use crate::language::declared::{Declared, read_type};
-use crate::language::syntax::{Edits, Syntax, children_of};
-use crate::language::{Definition, Functions, nodes};
+use crate::language::functions::{Definition, Functions};
+use crate::language::nodes::NodeDefinitions;
+use crate::language::syntax::{Edits, Syntax, children_of, mentions, repeated_field};
+use crate::messages::{Message, msg};
 use crate::model::types::Type;
 use crate::schema::signature::Signature;
 
-const NODES: [&str; 2] = [
-    "type ListNode struct { Val int; Next *ListNode }",
-    "type TreeNode struct { Val int; Left, Right *TreeNode }",
-];
+const NODES: NodeDefinitions = NodeDefinitions {
+    list: "type ListNode struct { Val int; Next *ListNode }",
+    tree: "type TreeNode struct { Val int; Left, Right *TreeNode }",
+};
 
 impl Functions for Go {
     fn find(&self, syntax: &Syntax, signature: &Signature) -> Option<Definition> {
         let declared = self.declarations(syntax, &signature.name).pop()?;
-        (declared.params.len() == signature.schema.params.len()).then_some(Definition {
-            returns_value: !declared.is_void,
-        })
+        let returns_value = !declared.is_void;
+        let takes_arguments = declared.params.len() == signature.schema.params.len();
+        takes_arguments.then_some(Definition { returns_value })
     }
 
     fn declarations(&self, syntax: &Syntax, name: &str) -> Vec<Declared> {
-        // `m, n int` is one node.
-        let params = |group: Node| {
+        let Some(function) = function(syntax, name) else {
+            return Vec::new();
+        };
+        let mut params = Vec::new();
+        // A group such as `m, n int` is one node.
+        for group in children_of(function, "parameters") {
             let ty = read_type(syntax.field(group, "type"));
-            group
-                .children_by_field_name("name", &mut group.walk())
-                .map(|it| (syntax.text(it).into(), ty))
-                .collect::<Vec<_>>()
-        };
-        let declare = |function| {
-            let (params, returns) = (
-                children_of(function, "parameters")
-                    .into_iter()
-                    .flat_map(params),
-                syntax.field(function, "result"),
-            );
-            Declared {
-                params: params.collect(),
-                returns: read_type(returns),
-                is_void: returns.is_empty(),
+            for name in repeated_field(group, "name") {
+                params.push((syntax.text(name).into(), ty));
             }
-        };
-        named(syntax, name).map(declare).into_iter().collect()
+        }
+        let returns = syntax.field(function, "result");
+        vec![Declared {
+            params,
+            returns: read_type(returns),
+            is_void: returns.is_empty(),
+        }]
     }
 
-    fn stdin_pattern(&self) -> &'static str {
-        r"\bos\.(Stdin|Open|ReadFile)\b|\bfmt\.Scan"
+    fn reads_input(&self, code: &str) -> bool {
+        regex!(r"\bos\.(Stdin|Open|ReadFile)\b|\bfmt\.Scan").is_match(code)
     }
 
     fn starter(&self, signature: &Signature) -> String {
-        let spell = |ty: Type| {
-            ty.spell(
-                [
-                    "int",
-                    "int64",
-                    "float64",
-                    "bool",
-                    "string",
-                    "byte",
-                    "*ListNode",
-                    "*TreeNode",
-                ],
-                "[]",
-                "",
-            )
-        };
+        let name = &signature.name;
         let params = signature.spell_params(|param| format!("{} {}", param.name, spell(param.ty)));
-        let rest = match signature.return_type() {
-            Some(ty) => format!(
-                "{} {{\n\treturn {}\n}}",
-                spell(ty),
-                ty.blank(["nil", "false", "nil"])
-            ),
-            None => "{\n}".into(),
+        let Some(ty) = signature.return_type() else {
+            return format!("func {name}({params}) {{\n}}\n");
         };
-        format!("func {}({params}) {rest}\n", signature.name)
+        let returns = spell(ty);
+        let value = ty.blank(["nil", "false", "nil"]);
+        format!("func {name}({params}) {returns} {{\n\treturn {value}\n}}\n")
+    }
+
+    fn entry_point_error(&self, text: &str, function: Option<&Signature>) -> Option<Message> {
+        let has_main = mentions(&text.replace("package main", ""), "main");
+        (function.is_none() && !has_main).then(|| msg!(no_main))
     }
 }
 
-fn named<'t>(syntax: &'t Syntax, name: &str) -> Option<Node<'t>> {
-    syntax
-        .all(&["function_declaration"])
-        .into_iter()
-        .find(|&function| syntax.field(function, "name") == name)
+fn spell(ty: Type) -> String {
+    let list = "*ListNode";
+    let tree = "*TreeNode";
+    let names = [
+        "int", "int64", "float64", "bool", "string", "byte", list, tree,
+    ];
+    ty.spell(names, "[]", "")
 }
 
-/// The sites' functions are in no package, and a repository's are in one of their own. No line moves.
-pub fn in_package_main(syntax: &Syntax, is_function: bool) -> String {
+/// Go has no overloads, so the first function of a name is the only one.
+fn function<'t>(syntax: &'t Syntax, name: &str) -> Option<Node<'t>> {
+    let functions = syntax.all_named(&["function_declaration"], name);
+    functions.first().copied()
+}
+
+/// The file's text in the package `main`, whichever package it names. If the driver is to call a
+/// function, the file's own `main` is renamed. No line moves.
+pub fn in_package_main(syntax: &Syntax, called: Option<&Signature>) -> String {
     let mut edits = Edits::default();
     match syntax.all(&["package_clause"]).first() {
         Some(clause) => edits.replace(clause.byte_range(), "package main"),
         None => edits.insert(0, "package main; "),
     }
-    if let Some(name) = named(syntax, "main")
-        .and_then(|it| it.child_by_field_name("name"))
-        .filter(|_| is_function)
+    if called.is_some()
+        && let Some(main) = function(syntax, "main")
+        && let Some(name) = main.child_by_field_name("name")
     {
         edits.replace(name.byte_range(), "judgeUnusedMain");
     }
     edits.apply(syntax.source)
 }
 
-pub fn main(syntax: &Syntax, Signature { name, result, .. }: &Signature) -> String {
-    let (nodes, result) = (
-        nodes::missing(syntax, NODES),
-        result.map_or(-1, |index| index as isize),
-    );
+/// The text of `judge_main.go`, which hands the function to `driver.go`. A program needs nothing there.
+pub fn main(syntax: &Syntax, called: Option<&Signature>) -> String {
+    let Some(Signature { name, result, .. }) = called else {
+        return "package main\n".into();
+    };
+    let nodes = NODES.missing_from(syntax);
+    let result = result.map_or(-1, |index| index as isize);
     format!(
         "package main\nimport \"judgedriver\"\n{nodes}func main() {{ judgedriver.Run({name}, {result}) }}\n"
     )

@@ -1,54 +1,49 @@
-//! Which standard packages a Go file gets.
+//! Which standard packages are built for a Go file, and which are imported on its behalf.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 
-use regex::regex;
-
 use crate::language::syntax::Syntax;
-use crate::language::{Role, Toolchain};
+use crate::language::toolchain::{ToolRole, Toolchain};
 
-/// What solutions use. LeetCode imports these on the author's behalf.
-const USUAL: &str = "bufio bytes cmp container/heap container/list container/ring errors fmt io maps math math/big \
-    math/bits math/rand os reflect regexp slices sort strconv strings sync testing time unicode unicode/utf8";
+/// The packages that solutions use. LeetCode imports them on the author's behalf.
+const USUAL: &str = "bufio bytes cmp container/heap container/list container/ring errors fmt io maps \
+    math math/big math/bits math/rand os reflect regexp slices sort strconv strings sync testing \
+    time unicode unicode/utf8";
 
-/// The usual ones, so that most files share one build of them, and any other that the file imports.
-pub fn packages<'a>(syntax: &Syntax<'a>, toolchain: &Toolchain) -> Vec<&'a str> {
-    let sources = Path::new(toolchain.tool(Role::Compiler)).with_file_name("../src");
-    let named = syntax
-        .all(&["import_spec"])
-        .into_iter()
-        .map(|it| syntax.field(it, "path").trim_matches(['"', '`']));
-    let is_standard =
-        |name: &&str| regex!(r"^[a-z][a-z0-9/]*$").is_match(name) && sources.join(name).is_dir();
-    let mut packages: Vec<&str> = USUAL
-        .split_whitespace()
-        .chain(named.filter(is_standard))
-        .collect();
-    packages.sort();
-    packages.dedup();
+/// The packages to build: all the usual ones, so that most files share one build, and any other
+/// standard package that this file imports.
+pub fn packages<'a>(syntax: &Syntax<'a>, toolchain: &Toolchain) -> BTreeSet<&'a str> {
+    let sources = Path::new(toolchain.tool(ToolRole::Compiler)).with_file_name("../src");
+    let mut packages: BTreeSet<&str> = USUAL.split_whitespace().collect();
+    for import in syntax.all(&["import_spec"]) {
+        let name = syntax.field(import, "path").trim_matches(['"', '`']);
+        // The name becomes an argument of `go`, so it must not be a flag or lead out of `sources`.
+        let is_plain = name.starts_with(|c: char| c.is_ascii_lowercase())
+            && !name.contains(|c| !matches!(c, 'a'..='z' | '0'..='9' | '/'));
+        if is_plain && sources.join(name).is_dir() {
+            packages.insert(name);
+        }
+    }
     packages
 }
 
-/// Imports the packages that the `errors` miss, and says whether there were any. No line moves.
-pub fn mend(text: &mut String, errors: &str) -> bool {
-    let is_missed = |package: &&str| {
-        let complaint = format!(
-            ": undefined: {}",
-            package.rsplit('/').next().unwrap_or(package)
-        );
-        errors.lines().any(|line| line.ends_with(&complaint))
-    };
-    let imports: String = USUAL
-        .split_whitespace()
-        .filter(is_missed)
-        .map(|it| format!("; import \"{it}\""))
-        .collect();
+/// Imports each usual package whose name the `errors` call undefined, and says whether there was
+/// any. Go refuses an unused import, so the packages cannot all be imported ahead. No line moves.
+pub fn add_missing(text: &mut String, errors: &str) -> bool {
     let syntax = Syntax::parse(text, tree_sitter_go::LANGUAGE);
-    let end = syntax
-        .all(&["package_clause"])
-        .first()
-        .map(|clause| clause.end_byte());
-    end.filter(|_| !imports.is_empty())
-        .map(|end| text.insert_str(end, &imports))
-        .is_some()
+    let end_of_clause = match syntax.all(&["package_clause"]).first() {
+        Some(clause) => clause.end_byte(),
+        None => return false,
+    };
+    let mut imports = String::new();
+    for package in USUAL.split_whitespace() {
+        let name = package.rsplit('/').next().unwrap_or(package);
+        let complaint = format!(": undefined: {name}");
+        if errors.lines().any(|line| line.ends_with(&complaint)) {
+            imports += &format!("; import \"{package}\"");
+        }
+    }
+    text.insert_str(end_of_clause, &imports);
+    !imports.is_empty()
 }

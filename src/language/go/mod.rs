@@ -1,143 +1,122 @@
-//! Go. The compiler and the linker are run directly, on a standard library that is built once, since
-//! `go build` wants a cache that every submission could write to.
+//! Go. `go build` wants a cache that every submission could write to, so `build.sh` runs the compiler
+//! and the linker directly, on a standard library that `library.sh` builds once.
 
 mod function;
 mod imports;
 
 use std::path::Path;
 
-use super::crash::numbers_after;
-use super::syntax::{Syntax, mentions};
-use super::toolchain::Tool;
-use super::{
-    BUILD, BuildRequest, BuildSpec, Crash, Functions, Language, Role, SharedArtifact, Toolchain,
-};
-use crate::messages::{Message, msg};
+use super::Language;
+use super::crash::{Crash, number_after};
+use super::runtime::{Backend, Runtime};
+use super::spec::{BuildMode, BuildRequest, BuildSpec, SharedArtifact};
+use super::syntax::Syntax;
+use super::tool::Tool;
+use super::toolchain::{ToolRole, Toolchain};
+use crate::messages::msg;
 use crate::model::error::Result;
-use crate::schema::signature::Signature;
+use crate::model::limits::Limits;
 
-pub struct Go;
+/// Reads Go's functions, and builds its files.
+struct Go;
 
-const FILE: &str = "submission.go";
-const MAIN: &str = "judge_main.go";
-const LIBRARY: &str = "{library}";
+/// Go, as the registry lists it.
+pub const LANGUAGE: Language = Language {
+    name: "go",
+    extensions: &["go"],
+    comment_mark: Some("//"),
+    program_starter: "package main\n\nimport (\n\t\"bufio\"\n\t\"fmt\"\n\t\"os\"\n)\n\n\
+        func main() {\n\tin := bufio.NewReader(os.Stdin)\n\tvar n int\n\tfmt.Fscan(in, &n)\n}\n",
+    grammar: Some(|| tree_sitter_go::LANGUAGE.into()),
+    functions: Some(&Go),
+    runtimes: &[RUNTIME],
+    ..Language::BARE
+};
+
+const RUNTIME: Runtime = Runtime {
+    name: "go",
+    inherits_limits_of: None,
+    requirement: Some(|| msg!(needs_go)),
+    modes: &[BuildMode::Verdict],
+    compile_limits: Limits::COMPILER,
+    crash_opening: r"^(panic|fatal error|runtime): ",
+    read_crash,
+    backend: &Go,
+};
+
 const GO: Tool = Tool {
     names: &["go"],
     on_linux: "sudo snap install --classic go",
     on_macos: "brew install go",
 };
 
-impl Language for Go {
-    fn name(&self) -> &str {
-        "go"
-    }
+const FILE: &str = "submission.go";
+const MAIN: &str = "judge_main.go";
+/// The placeholder for the folder of the built standard library and the driver.
+const LIBRARY: &str = "{library}";
 
-    fn extensions(&self) -> Vec<&str> {
-        vec!["go"]
-    }
-
+impl Backend for Go {
     fn locate(&self) -> Result<Toolchain> {
-        let go = GO.find()?;
-        let words = GO.ask(&go, &["env", "GOVERSION", "GOROOT", "GOTOOLDIR"])?;
-        let [version, root, tools] = [0, 1, 2].map(|line| words.lines().nth(line).unwrap_or(""));
-        let mut toolchain = Toolchain::new(
-            &[(Role::Compiler, &Path::new(root).join("bin/go"))],
-            &version.replace("go", "Go "),
-        )
-        .with_tool(Role::Library, Some(tools))
-        .with_env("GOROOT", root)
-        // Idle threads of the collector would count as CPU time.
-        .with_env("GOMAXPROCS", "1");
-        // Distributions link these out of the root.
-        let parts =
-            ["", "src", "pkg/include"].map(|part| Path::new(root).join(part).canonicalize());
-        toolchain.readable.extend(parts.into_iter().flatten());
-        GO.require(&toolchain, &[1, 21], msg!(needs_go))
-            .map(|()| toolchain)
+        let settings = GO.ask(&GO.find()?, &["env", "GOVERSION", "GOROOT", "GOTOOLDIR"])?;
+        let mut lines = settings.lines();
+        let version = lines.next().unwrap_or("").replace("go", "Go ");
+        let root = lines.next().unwrap_or("");
+        let tools = lines.next().unwrap_or("");
+
+        let go = Path::new(root).join("bin/go");
+        let mut toolchain = Toolchain::new(&[(ToolRole::Compiler, go)], &version);
+        toolchain.add_tool(ToolRole::Library, tools.as_ref());
+        toolchain.set_env("GOROOT", root);
+        // The collector's idle threads would count as CPU time.
+        toolchain.set_env("GOMAXPROCS", "1");
+        // In a Linux distribution, these parts of the root may be links to other folders.
+        for part in ["", "src", "pkg/include"] {
+            let real = Path::new(root).join(part).canonicalize();
+            toolchain.readable.extend(real);
+        }
+        GO.require(toolchain, &[1, 21], msg!(needs_go))
     }
 
     fn spec(&self, request: &BuildRequest, toolchain: &Toolchain) -> BuildSpec {
         let syntax = Syntax::parse(request.text, tree_sitter_go::LANGUAGE);
-        let script = |name: &str, words: &[&str]| {
-            let words = ["/bin/sh", name, toolchain.tool(Role::Library)]
-                .into_iter()
-                .chain(words.iter().copied());
-            words.map(String::from).collect()
+        // Both scripts take the folder of Go's own tools first.
+        let script = |name: &str, arguments: &[&str]| {
+            let start = ["/bin/sh", name, toolchain.tool(ToolRole::Library)];
+            let words = [&start, arguments].concat();
+            words.into_iter().map(String::from).collect()
         };
-        let packages = imports::packages(&syntax, toolchain);
-        let building = script(
-            "library.sh",
-            &[&[toolchain.tool(Role::Compiler)], &packages[..]].concat(),
-        );
-        let mut library =
-            SharedArtifact::of(LIBRARY, "library.sh", include_str!("library.sh"), building);
-        library
-            .files
-            .push(("driver.go".into(), include_str!("driver.go").into()));
-        BuildSpec {
-            source_file: FILE.into(),
-            compile: script("build.sh", &[LIBRARY, FILE, MAIN]),
-            executable: Some("program".into()),
-            run: vec![format!("{BUILD}/program")],
-            shared_artifacts: vec![library],
-            ..BuildSpec::default()
-        }
-        .with_file("build.sh", include_str!("build.sh"))
-        .with_file(
-            FILE,
-            function::in_package_main(&syntax, request.function.is_some()),
-        )
-        .with_file(
-            MAIN,
-            request
-                .function
-                .map_or("package main\n".into(), |it| function::main(&syntax, it)),
-        )
+        let mut arguments = vec![toolchain.tool(ToolRole::Compiler)];
+        arguments.extend(imports::packages(&syntax, toolchain));
+        let files = [
+            ("library.sh", include_str!("library.sh")),
+            ("driver.go", include_str!("driver.go")),
+        ];
+        let library = SharedArtifact::new(LIBRARY, &files, script("library.sh", &arguments));
+
+        let mut spec = BuildSpec::native(FILE, script("build.sh", &[LIBRARY, FILE, MAIN]));
+        spec.shared_artifacts.push(library);
+        spec.add_file("build.sh", include_str!("build.sh"));
+        spec.add_file(FILE, function::in_package_main(&syntax, request.function));
+        spec.add_file(MAIN, function::main(&syntax, request.function));
+        spec
     }
 
     fn repair(&self, spec: &mut BuildSpec, errors: &str) -> bool {
         spec.file_mut(FILE)
-            .is_some_and(|text| imports::mend(text, errors))
+            .is_some_and(|text| imports::add_missing(text, errors))
     }
+}
 
-    fn crash(&self, stderr: &str, file: &str) -> Crash {
-        let start = regex::regex!(r"(?m)^(panic|fatal error): ")
-            .find_iter(stderr)
-            .last();
-        let report = start.map_or("", |found| &stderr[found.start()..]);
-        Crash {
-            message: report.lines().next().map(Into::into),
-            line: numbers_after(report, &format!("{file}:")).next(),
-            out_of_memory: report
-                .lines()
-                .next()
-                .is_some_and(|line| line.contains("out of memory")),
-        }
-    }
-
-    fn crash_opening(&self) -> &'static str {
-        r"^(panic|fatal error|runtime): "
-    }
-
-    fn requirement(&self) -> Option<Message> {
-        Some(msg!(needs_go))
-    }
-
-    fn entry_point_error(&self, text: &str, function: Option<&Signature>) -> Option<Message> {
-        (function.is_none() && !mentions(&text.replace("package main", ""), "main"))
-            .then(|| msg!(no_main))
-    }
-
-    fn program_starter(&self) -> &'static str {
-        "package main\n\nimport (\n\t\"bufio\"\n\t\"fmt\"\n\t\"os\"\n)\n\n\
-         func main() {\n\tin := bufio.NewReader(os.Stdin)\n\tvar n int\n\tfmt.Fscan(in, &n)\n}\n"
-    }
-
-    fn grammar(&self) -> Option<tree_sitter::Language> {
-        Some(tree_sitter_go::LANGUAGE.into())
-    }
-
-    fn functions(&self) -> Option<&dyn Functions> {
-        Some(self)
+/// Reads the last panic or fatal error. The frames after its first line go from the innermost out.
+fn read_crash(stderr: &str, file: &str) -> Crash {
+    let lines: Vec<&str> = stderr.lines().collect();
+    let is_heading = |line: &&str| line.starts_with("panic: ") || line.starts_with("fatal error: ");
+    let Some(start) = lines.iter().rposition(is_heading) else {
+        return Crash::default();
+    };
+    Crash {
+        message: Some(lines[start].into()),
+        line: number_after(&lines[start..].join("\n"), &format!("{file}:")),
+        out_of_memory: lines[start].contains("out of memory"),
     }
 }

@@ -1,35 +1,35 @@
-//! Hosts, which run many cases in one sandbox.
+//! Hosts: programs that run many cases in one sandbox, to save starting a sandbox and a runtime for
+//! each. Python, Java and JavaScript have hosts of their own. The one here serves native code, and
+//! starts the program afresh for each case.
 //!
-//! A host reads cases from standard input. Each is a line `A B`, then `A` bytes of `arguments` and
-//! `B` bytes of `standard-input`; a length of -1 means no such file, and a case without `arguments` is
-//! for a program, whose answer is what it prints. For each it appends to the file `answers` a line
-//! `CPU_MICROSECONDS MEMORY_KIB LENGTH` and that many bytes of answer. A length of -1 says that the
-//! case did not end cleanly, and is followed by `NAME LINE` if the file threw that exception there, or
-//! by a word that is the same for crashes of one kind. A memory of 0 says that the host cannot tell. For
-//! a file with edits in it, the first line goes on with what `JUDGE_EDIT` would hold.
+//! # The protocol of every host
 //!
-//! This host serves native code, starting the program afresh for each case.
+//! A host reads cases from standard input. A case is a line `A B`, then `A` bytes for the file
+//! `arguments` and `B` bytes of standard input. A length of -1 means that there is no such part, and
+//! a case without `arguments` is for a program, whose answer is what it prints. For a file with
+//! edits in it, the line goes on with the value that `JUDGE_EDIT` would have.
+//!
+//! For each case, the host appends to the file `answers` a line `CPU_MICROSECONDS MEMORY_KIB LENGTH`
+//! and `LENGTH` bytes of answer. A memory of 0 means that the host cannot tell. A length of -1 means
+//! that the case did not end cleanly. The line may then go on with `NAME LINE`, if the file threw
+//! that exception at that line, or with one word that is the same for crashes of one kind.
 
-use super::spec::command;
-use super::{BuildSpec, SharedArtifact};
+use super::spec::{BuildRequest, BuildSpec, SharedArtifact};
+use super::toolchain::{ToolRole, Toolchain};
 
-const PLACE: &str = "{host}";
+/// Gives a native program's spec its host. The tool in the role `c_compiler` builds `host.c`.
+pub fn add_native(spec: &mut BuildSpec, toolchain: &Toolchain, c_compiler: ToolRole) {
+    spec.host = vec!["{host}/host".into()];
+    spec.host.extend_from_slice(&spec.run);
+    let compile = toolchain.command(c_compiler, "-O1 -x c host.c -o host");
+    let mut host = SharedArtifact::new("{host}", &[("host.c", include_str!("host.c"))], compile);
+    host.executable = Some("host");
+    spec.shared_artifacts.push(host);
+}
 
-/// `compiler` builds the host, which is C.
-pub fn added_to(mut spec: BuildSpec, compiler: &str) -> BuildSpec {
-    spec.host = [format!("{PLACE}/host")]
-        .into_iter()
-        .chain(spec.run.clone())
-        .collect();
-    let host = SharedArtifact::of(
-        PLACE,
-        "host.c",
-        include_str!("host.c"),
-        command(compiler, "-O1 -x c host.c -o host"),
-    );
-    spec.shared_artifacts.push(SharedArtifact {
-        executable: Some("host"),
-        ..host
-    });
-    spec
+/// Takes a spec's host away, so that each case gets a process of its own. The `reason` says how the
+/// file could behave differently in a host.
+pub fn refuse(spec: &mut BuildSpec, request: &BuildRequest, reason: &str) {
+    log::debug!("no host can serve {}: {reason}", request.name);
+    spec.host.clear();
 }

@@ -1,190 +1,178 @@
-//! Finds the method in a Java file, and the name by which its class is loaded.
+//! Finds the problem's method or `main` in a Java file, and the name by which its class is loaded.
 
+use regex::regex;
 use tree_sitter::Node;
 
-use super::{Java, TYPES, UNNAMED};
+use super::{Java, TYPES, UNNAMED, has_modifier};
 use crate::language::declared::{Declared, read_type};
-use crate::language::syntax::{Edits, Syntax, ancestors, children, children_of};
-use crate::language::{Definition, Functions};
+use crate::language::functions::{Definition, Functions};
+use crate::language::syntax::{Edits, Syntax, ancestors, children, children_of, enclosing};
 use crate::messages::{Message, msg};
 use crate::model::types::Type;
 use crate::schema::signature::Signature;
 
+const METHODS: [&str; 1] = ["method_declaration"];
+
 impl Functions for Java {
     fn find(&self, syntax: &Syntax, signature: &Signature) -> Option<Definition> {
-        let method = method(
-            syntax,
-            &signature.name,
-            signature.schema.params.len(),
-            "Solution",
-        )?;
-        Some(Definition {
-            returns_value: syntax.field(method, "type") != "void",
-        })
+        let returns_value = syntax.field(solution(syntax, signature)?, "type") != "void";
+        Some(Definition { returns_value })
     }
 
     fn declarations(&self, syntax: &Syntax, name: &str) -> Vec<Declared> {
-        let typed = |node| {
+        // The brackets of an array may follow the name, as in `int rows[]`.
+        let type_of = |node| {
             read_type(&[syntax.field(node, "type"), syntax.field(node, "dimensions")].concat())
         };
-        let param = |node| (syntax.field(node, "name").into(), typed(node));
-        let methods = syntax
-            .all(&["method_declaration"])
-            .into_iter()
-            .filter(|&method| syntax.field(method, "name") == name);
-        methods
-            .map(|method| Declared {
-                params: children_of(method, "parameters")
-                    .into_iter()
-                    .map(param)
-                    .collect(),
-                returns: typed(method),
+        let mut declarations = Vec::new();
+        for method in syntax.all_named(&METHODS, name) {
+            let mut params = Vec::new();
+            for param in children_of(method, "parameters") {
+                params.push((syntax.field(param, "name").into(), type_of(param)));
+            }
+            declarations.push(Declared {
+                params,
+                returns: type_of(method),
                 is_void: syntax.field(method, "type") == "void",
-            })
-            .collect()
+            });
+        }
+        declarations
     }
 
-    fn stdin_pattern(&self) -> &'static str {
-        r"System\s*\.\s*in\b|FileDescriptor\.in\b|\bIO\s*\.\s*readln\b|\bnew\s+File(Reader|InputStream)?\s*\(|\bFiles\s*\.|import\s+static\s+java\.lang\.System\."
+    fn reads_input(&self, code: &str) -> bool {
+        let reading = regex!(
+            r"(?x) System\s*\.\s*in\b | FileDescriptor\.in\b | \bIO\s*\.\s*readln\b | \bFiles\s*\.
+            | \bnew\s+File(Reader|InputStream)?\s*\( | import\s+static\s+java\.lang\.System\."
+        );
+        reading.is_match(code)
     }
 
     fn starter(&self, signature: &Signature) -> String {
+        let name = &signature.name;
         let params = signature.spell_params(|param| format!("{} {}", spell(param.ty), param.name));
-        let array = format!("new {} {{}}", spell(signature.returns));
         let (returns, body) = match signature.return_type() {
-            Some(ty) => (
-                spell(ty),
-                format!("return {};", ty.blank([&array, "false", "null"])),
-            ),
+            Some(ty) => {
+                let empty_array = format!("new {} {{}}", spell(ty));
+                let value = ty.blank([&empty_array, "false", "null"]);
+                (spell(ty), format!("return {value};"))
+            }
             None => ("void".into(), "return;".into()),
         };
-        let name = &signature.name;
         format!(
             "class Solution {{\n    public {returns} {name}({params}) {{\n        {body}\n    }}\n}}\n"
         )
     }
+
+    fn entry_point_error(&self, text: &str, function: Option<&Signature>) -> Option<Message> {
+        let syntax = Syntax::parse(text, tree_sitter_java::LANGUAGE);
+        if syntax.root().has_error() {
+            return None;
+        }
+        let Some(signature) = function else {
+            let has_main = !syntax.all_named(&METHODS, "main").is_empty();
+            return (!has_main).then(|| msg!(no_main));
+        };
+        let method = solution(&syntax, signature)?;
+        is_in_local_class(method).then(|| msg!(local_class, name = signature.name))
+    }
 }
 
 fn spell(ty: Type) -> String {
-    ty.spell(
-        [
-            "int", "long", "double", "boolean", "String", "char", "ListNode", "TreeNode",
-        ],
-        "",
-        "[]",
-    )
+    let names = [
+        "int", "long", "double", "boolean", "String", "char", "ListNode", "TreeNode",
+    ];
+    ty.spell(names, "", "[]")
 }
 
-/// What the driver is told to call.
-pub fn target(class: &str, signature: &Signature) -> String {
-    let types: Vec<String> = signature
-        .schema
-        .params
-        .iter()
-        .map(|param| spell(param.ty))
-        .collect();
-    format!(
-        "{class} {} {} {}",
-        signature.name,
-        signature.result.map_or(-1, |index| index as isize),
-        types.join(" ")
-    )
+/// The words that tell `Driver.java` which method of `class` to call, as its `main` describes them.
+/// A program is started by its class alone.
+pub fn target(class: String, function: Option<&Signature>) -> Vec<String> {
+    let mut words = vec![class];
+    if let Some(signature) = function {
+        let result = signature.result.map_or(-1, |index| index as isize);
+        words.extend([signature.name.clone(), result.to_string()]);
+        words.extend(signature.schema.params.iter().map(|param| spell(param.ty)));
+    }
+    words
 }
 
-pub fn says(syntax: &Syntax, declaration: Node, modifier: &str) -> bool {
-    let modifiers = children(declaration)
-        .into_iter()
-        .find(|child| child.kind() == "modifiers");
-    modifiers.is_some_and(|modifiers| {
-        syntax
-            .text(modifiers)
-            .split_whitespace()
-            .any(|word| word == modifier)
-    })
+/// The name by which the JVM knows the class that has the `function`, or else `main`. It is without
+/// the package. If the parser found no such method, the site's usual class is assumed.
+pub fn entry_class(syntax: &Syntax, function: Option<&Signature>) -> String {
+    let (found, usual_class) = match function {
+        Some(signature) => (solution(syntax, signature), "Solution"),
+        None => {
+            // From Java 25, `main` need not take the arguments.
+            let main = |arity| method(syntax, "main", arity, "Main");
+            (main(1).or_else(|| main(0)), "Main")
+        }
+    };
+    found.map_or(usual_class.into(), |method| class_of(syntax, method))
 }
 
-/// Of several, the one in the class that the site would call, then the least deeply nested.
-pub fn method<'t>(
-    syntax: &'t Syntax,
-    name: &str,
-    arity: usize,
-    usual_class: &str,
-) -> Option<Node<'t>> {
-    let methods = syntax
-        .all(&["method_declaration"])
-        .into_iter()
-        .filter(|&method| {
-            syntax.field(method, "name") == name && children_of(method, "parameters").len() == arity
-        });
-    methods.min_by_key(|&method| {
+fn solution<'t>(syntax: &'t Syntax, signature: &Signature) -> Option<Node<'t>> {
+    let arity = signature.schema.params.len();
+    method(syntax, &signature.name, arity, "Solution")
+}
+
+/// The method of this name and number of parameters. Of several, it prefers one that can be called at
+/// all, then one in the class that the site would call, the least nested, and one in a public class.
+fn method<'t>(syntax: &'t Syntax, name: &str, arity: usize, usual_class: &str) -> Option<Node<'t>> {
+    let mut methods = syntax.all_named(&METHODS, name);
+    methods.retain(|&method| children_of(method, "parameters").len() == arity);
+    methods.into_iter().min_by_key(|&method| {
         let class = class_of(syntax, method);
-        let in_public_class = ancestors(method)
-            .any(|outer| TYPES.contains(&outer.kind()) && says(syntax, outer, "public"));
-        (
-            is_in_local_class(method),
-            class.rsplit('$').next() != Some(usual_class),
-            class.matches('$').count(),
-            !in_public_class,
-        )
+        let is_elsewhere = class.rsplit('$').next() != Some(usual_class);
+        let nesting = class.matches('$').count();
+        let is_public = ancestors(method)
+            .any(|outer| TYPES.contains(&outer.kind()) && has_modifier(outer, "public"));
+        (is_in_local_class(method), is_elsewhere, nesting, !is_public)
     })
 }
 
-/// The binary name, without the package.
-pub fn class_of(syntax: &Syntax, method: Node) -> String {
-    let classes = ancestors(method).filter(|outer| TYPES.contains(&outer.kind()));
-    let mut names: Vec<&str> = classes.map(|class| syntax.field(class, "name")).collect();
-    names.reverse();
+/// The name of a method's class, such as `Outer$Inner`.
+fn class_of(syntax: &Syntax, method: Node) -> String {
+    let mut names: Vec<&str> = ancestors(method)
+        .filter(|outer| TYPES.contains(&outer.kind()))
+        .map(|class| syntax.field(class, "name"))
+        .collect();
     if names.is_empty() {
-        UNNAMED.into()
-    } else {
-        names.join("$")
+        return UNNAMED.into();
     }
+    names.reverse();
+    names.join("$")
 }
 
-/// Whether its class is declared inside a method or an expression, where nothing else can name it.
+/// Whether a method's class is declared inside a method or an expression, where nothing can name it.
 fn is_in_local_class(method: Node) -> bool {
-    ancestors(method).any(|outer| {
-        matches!(
-            outer.kind(),
-            "block" | "constructor_body" | "object_creation_expression"
-        )
-    })
+    let local_scopes = ["block", "constructor_body", "object_creation_expression"];
+    enclosing(method, &local_scopes).is_some()
 }
 
-pub fn entry_point_error(syntax: &Syntax, function: Option<&Signature>) -> Option<Message> {
-    let Some(Signature { name, schema, .. }) = function else {
-        let mut methods = syntax.all(&["method_declaration"]).into_iter();
-        return (!methods.any(|method| syntax.field(method, "name") == "main"))
-            .then(|| msg!(no_main));
-    };
-    is_in_local_class(method(syntax, name, schema.params.len(), "Solution")?)
-        .then(|| msg!(local_class, name))
+/// The name in the file's `package` line. The text is read, since the name may not be valid Java.
+fn package(code: &str) -> Option<&str> {
+    let (name, _) = code.trim_start().strip_prefix("package")?.split_once(';')?;
+    Some(name.trim())
 }
 
-/// The text, and the prefix of its classes' names. A package line follows the author's folders,
-/// and may be one that Java refuses (`7week`, `java.kakao`), so it stays only if the file needs it.
-pub fn without_needless_package(syntax: &Syntax) -> (String, String) {
+/// The file's package, if the file names one of its own classes through that package.
+pub fn needed_package(syntax: &Syntax) -> Option<String> {
     let code = syntax.without_comments();
-    let name = code
-        .trim_start()
-        .strip_prefix("package")
-        .and_then(|rest| Some(rest.split_once(';')?.0.trim()));
-    let Some(name) = name else {
-        return (syntax.source.into(), String::new());
-    };
-    let classes = syntax.all(&TYPES);
-    if classes
-        .iter()
-        .any(|&class| code.contains(&format!("{name}.{}", syntax.field(class, "name"))))
-    {
-        return (syntax.source.into(), format!("{name}."));
-    }
+    let package = package(&code)?;
+    let is_qualified = |class| code.contains(&format!("{package}.{}", syntax.field(class, "name")));
+    let is_needed = syntax.all(&TYPES).into_iter().any(is_qualified);
+    is_needed.then(|| package.into())
+}
+
+/// The text with its `package` line blanked. That line follows the author's folders, and so may be
+/// one that Java refuses, such as `7week` or `java.kakao`.
+pub fn without_package(syntax: &Syntax) -> String {
     let mut edits = Edits::default();
-    if let Some(start) = children(syntax.root()).first().map(Node::start_byte) {
-        edits.blank(
-            syntax,
-            start..start + syntax.source[start..].find(';').map_or(0, |end| end + 1),
-        );
+    if package(&syntax.without_comments()).is_some()
+        && let Some(start) = children(syntax.root()).first().map(Node::start_byte)
+        && let Some(semicolon) = syntax.source[start..].find(';')
+    {
+        edits.blank(syntax, start..start + semicolon + 1);
     }
-    (edits.apply(syntax.source), String::new())
+    edits.apply(syntax.source)
 }

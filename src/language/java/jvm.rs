@@ -1,25 +1,50 @@
-//! How a JVM is started, and the judge's own classes. Kotlin uses both too.
+//! What Java and Kotlin share: finding the JDK, starting a JVM, the judge's own classes, and reading a
+//! stack trace.
 
-use crate::language::spec::command;
-use crate::language::{BuildMode, BuildRequest, Role, SharedArtifact, Toolchain};
+use std::path::Path;
+
+use crate::language::crash::{Crash, from_last, number_after};
+use crate::language::spec::{BuildMode, BuildRequest, SharedArtifact};
+use crate::language::tool::Tool;
+use crate::language::toolchain::{ToolRole, Toolchain};
+use crate::messages::msg;
+use crate::model::error::Result;
 use crate::model::limits::MANAGED_STACK_MIB;
 use crate::site::BAEKJOON_MACRO;
 
-pub const RUNTIME: &str = "{runtime}";
+/// The placeholder for the folder of the judge's own classes.
+pub const CLASSES: &str = "{runtime}";
+
+/// The placeholder for the folder of an archive of a compiler's classes.
 pub const ARCHIVE: &str = "{archive}";
 
+/// The main class that calls a function.
 pub const DRIVER: &str = "judge_runtime.Driver";
-/// The host's quick compiler is no match for the full one, so it can only be the slower.
+
+/// The main class of the host, with its flag. The host gets only the JVM's quick compiler, so that
+/// it cannot be faster than a JVM which runs one case.
 pub const HOST: &str = "-XX:TieredStopAtLevel=1 judge_runtime.Host";
 
-/// Resident memory that the JVM needs outside its heap.
+const JDK: Tool = Tool {
+    names: &["javac"],
+    on_linux: "sudo apt install default-jdk",
+    on_macos: "brew install --cask temurin",
+};
+
+/// The resident memory that the JVM needs outside its heap.
 const JVM_MIB: u64 = 40;
 
-/// With the default collector and sizes, a few MiB of live data can pass any memory limit. So can a
-/// stack overflow with reserved pages, for which the JVM searches every frame. Java 8 has none.
-const SMALL_JVM: &str = "-XX:+IgnoreUnrecognizedVMOptions -XX:+UseSerialGC -XX:-UsePerfData -Xshare:auto -XX:StackReservedPages=0";
+/// The heap that a JVM starts with, and so the least that it can be limited to.
+const FIRST_HEAP_MIB: u64 = 24;
 
-/// Maps the class archives where they were made to lie. Moving them costs a tenth of the JVM's start.
+/// With the default collector and sizes, a few MiB of live data can pass any memory limit. So can a
+/// stack overflow with reserved pages, for which the JVM searches every frame. Java 8 has no such
+/// pages, and must ignore their flag.
+const SMALL_JVM: &str = "-XX:+IgnoreUnrecognizedVMOptions -XX:+UseSerialGC -XX:-UsePerfData \
+    -Xshare:auto -XX:StackReservedPages=0";
+
+/// These flags map the class archives at the address for which they were made. Moving the archives
+/// costs a tenth of the JVM's start.
 const ARCHIVES_IN_PLACE: &str = "-XX:+UnlockDiagnosticVMOptions -XX:ArchiveRelocationMode=0";
 
 /// For a JVM that lives a fraction of a second: compile little, and only with the quick compiler.
@@ -41,74 +66,114 @@ const SOURCES: [(&str, &str); 7] = [
     ("Trace.java", include_str!("Trace.java")),
 ];
 
-/// A JVM for a submission.
-pub fn running(toolchain: &Toolchain, request: &BuildRequest, start: &str) -> Vec<String> {
-    let heap = request.limits.memory.saturating_sub(JVM_MIB).max(24);
-    // A site's stack takes a second to overflow, which only a verdict is worth.
-    let allowed = if request.mode == BuildMode::Verdict {
-        request.rules.jvm_stack
-    } else {
-        MANAGED_STACK_MIB
+/// Finds the `javac` and the `java` of one JDK, by asking the `javac` on `PATH` for its properties.
+pub fn locate() -> Result<Toolchain> {
+    let properties = JDK.ask(&JDK.find()?, &["-J-XshowSettings:properties", "-version"])?;
+    let property = |name: &str| {
+        let mut lines = properties.lines();
+        lines.find_map(|line| line.trim().strip_prefix(name)?.strip_prefix(" = "))
     };
-    let stack = allowed.min(request.limits.stack());
-    let memory = format!("-Xss{stack}m -Xmx{heap}m -Xms24m -Xmn16m -XX:+ExitOnOutOfMemoryError");
-    let properties = format!("-DONLINE_JUDGE=true -D{BAEKJOON_MACRO}=true");
-    let streams = "-XX:+DisplayVMOutputToStderr -Dfile.encoding=UTF-8";
-    let flags = format!("{SMALL_JVM} {ARCHIVES_IN_PLACE} {memory} {streams} {properties}");
-    command(toolchain.tool(Role::Runtime), &format!("{flags} {start}"))
+    let Some(home) = property("java.home") else {
+        return Err(JDK.unusable("javac does not say where its JDK is"));
+    };
+    // Up to Java 8, `java.home` is the runtime inside the JDK.
+    let home = Path::new(home.strip_suffix("/jre").unwrap_or(home));
+    let tools = [
+        (ToolRole::Compiler, home.join("bin/javac")),
+        (ToolRole::Interpreter, home.join("bin/java")),
+    ];
+    let version = property("java.version").unwrap_or("of unknown version");
+    let mut toolchain = Toolchain::new(&tools, &format!("Java {version}"));
+    toolchain.readable.push(home.into());
+    // Linux distributions link a JDK's settings to a folder such as `/etc/java-17-openjdk`.
+    for settings in [
+        "lib/jvm.cfg",
+        "conf/security/java.security",
+        "jre/lib/security/java.security",
+    ] {
+        if let Ok(real) = home.join(settings).canonicalize()
+            && real.starts_with("/etc")
+        {
+            toolchain.readable.push(real.components().take(3).collect());
+        }
+    }
+    JDK.require(toolchain, &[1, 8], msg!(needs_java))
 }
 
-fn compiler_flags() -> String {
+/// The command for a JVM that runs a submission within its limits. `start` follows the flags.
+pub fn running(toolchain: &Toolchain, request: &BuildRequest, start: &str) -> Vec<String> {
+    let limits = request.limits;
+    let heap = limits.memory.saturating_sub(JVM_MIB).max(FIRST_HEAP_MIB);
+    // A site's stack takes a second to overflow, which only a verdict is worth.
+    let wanted_stack = match request.mode {
+        BuildMode::Verdict => request.rules.jvm_stack,
+        _ => MANAGED_STACK_MIB,
+    };
+    let stack = wanted_stack.min(limits.stack());
+    let arguments = format!(
+        "{SMALL_JVM} {ARCHIVES_IN_PLACE} \
+         -Xss{stack}m -Xmx{heap}m -Xms{FIRST_HEAP_MIB}m -Xmn16m -XX:+ExitOnOutOfMemoryError \
+         -XX:+DisplayVMOutputToStderr -Dfile.encoding=UTF-8 \
+         -DONLINE_JUDGE=true -D{BAEKJOON_MACRO}=true {start}"
+    );
+    toolchain.command(ToolRole::Interpreter, &arguments)
+}
+
+fn compiler_jvm_flags() -> String {
     format!("{SMALL_JVM} {ARCHIVES_IN_PLACE} {BRIEF_JVM} {COMPILER_MEMORY}")
 }
 
-/// A JVM for a compiler.
+/// The command for a JVM that runs a compiler. `start` follows the flags.
 pub fn compiling(toolchain: &Toolchain, start: &str) -> Vec<String> {
-    command(
-        toolchain.tool(Role::Runtime),
-        &format!("{} {start}", compiler_flags()),
-    )
+    let arguments = format!("{} {start}", compiler_jvm_flags());
+    toolchain.command(ToolRole::Interpreter, &arguments)
 }
 
+/// The command for `javac`, which writes its classes into the working folder.
 pub fn javac(toolchain: &Toolchain, arguments: &str) -> Vec<String> {
-    let jvm = compiler_flags().replace("-X", "-J-X");
-    command(
-        toolchain.tool(Role::Compiler),
-        &format!("{jvm} {JAVAC_FLAGS} -d . {arguments}"),
-    )
+    let for_its_jvm = compiler_jvm_flags().replace("-X", "-J-X");
+    let arguments = format!("{for_its_jvm} {JAVAC_FLAGS} -d . {arguments}");
+    toolchain.command(ToolRole::Compiler, &arguments)
 }
 
+/// The command for `Compiler.java`, which compiles many files in one JVM.
 pub fn batch_javac(toolchain: &Toolchain) -> Vec<String> {
-    compiling(
-        toolchain,
-        &format!("-cp {RUNTIME} judge_runtime.Compiler {JAVAC_FLAGS}"),
-    )
+    let start = format!("-cp {CLASSES} judge_runtime.Compiler {JAVAC_FLAGS}");
+    compiling(toolchain, &start)
 }
 
-/// Our classes.
-pub fn runtime(toolchain: &Toolchain) -> SharedArtifact {
-    compiled(toolchain, RUNTIME, "")
+/// The judge's own classes: the driver, the host, and what probes and edits call.
+pub fn classes(toolchain: &Toolchain) -> SharedArtifact {
+    compile_sources(toolchain, CLASSES, "")
 }
 
-/// An archive of the compiler's own classes, which halves the time that it takes to start.
+/// An archive of the classes that `javac` loads, which halves the time that it takes to start. The
+/// judge's own sources only give it something to compile meanwhile.
 pub fn javac_archive(toolchain: &Toolchain) -> SharedArtifact {
-    SharedArtifact {
-        is_optional: true,
-        ..compiled(toolchain, ARCHIVE, "-J-XX:ArchiveClassesAtExit=javac.jsa")
-    }
+    compile_sources(toolchain, ARCHIVE, "-J-XX:ArchiveClassesAtExit=javac.jsa").optional()
 }
 
-fn compiled(toolchain: &Toolchain, placeholder: &'static str, flags: &str) -> SharedArtifact {
-    SharedArtifact {
-        placeholder,
-        files: SOURCES
-            .map(|(name, text)| (name.into(), text.into()))
-            .into(),
-        compile: javac(
-            toolchain,
-            &format!("{flags} {}", SOURCES.map(|(name, _)| name).join(" ")),
-        ),
-        executable: None,
-        is_optional: false,
+fn compile_sources(toolchain: &Toolchain, placeholder: &'static str, flag: &str) -> SharedArtifact {
+    let names = SOURCES.map(|(name, _)| name).join(" ");
+    let compile = javac(toolchain, &format!("{flag} {names}"));
+    SharedArtifact::new(placeholder, &SOURCES, compile)
+}
+
+/// Reads the last stack trace. The message is its root cause, with only the file's own frames.
+pub fn read_crash(stderr: &str, file: &str) -> Crash {
+    let mut crash = Crash {
+        out_of_memory: stderr.contains("java.lang.OutOfMemoryError"),
+        ..Crash::default()
+    };
+    if let Some(trace) = from_last(stderr, "Exception in thread ").or(from_last(stderr, "Error: "))
+    {
+        let cause = from_last(trace, "Caused by: ").unwrap_or(trace);
+        let place = format!("({file}:");
+        let is_shown = |line: &&str| !line.starts_with('\t') || line.contains(&place);
+        let shown = Vec::from_iter(cause.lines().filter(is_shown)).join("\n");
+        let shown = shown.replace("Exception in thread \"main\" ", "");
+        crash.message = Some(shown.replace('\t', "  ").into());
+        crash.line = number_after(cause, &place);
     }
+    crash
 }

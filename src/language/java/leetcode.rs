@@ -1,36 +1,36 @@
-//! What LeetCode supplies to a Java file.
+//! What LeetCode supplies to a Java file: imports, the nodes, and a class `Pair`.
 
-use crate::language::syntax::{Syntax, children, mentions};
+use super::TYPES;
+use crate::language::nodes::NodeDefinitions;
+use crate::language::syntax::{Syntax, child_of_kind, mentions};
 
 const IMPORTS: &str = "import java.util.*; import java.util.function.*; import java.util.stream.*; \
-    import java.util.regex.*; import java.util.concurrent.*; import java.util.concurrent.atomic.*; import java.math.*; ";
+    import java.util.regex.*; import java.util.concurrent.*; import java.util.concurrent.atomic.*; \
+    import java.math.*; ";
 
-/// The site has JavaFX's class of this name.
+/// This class stands in for JavaFX's `Pair`, which the site has.
 const PAIR: &str = "\nclass Pair<K, V> extends AbstractMap.SimpleImmutableEntry<K, V> {\n\
     Pair(K key, V value) { super(key, value); }\n}\n";
 
-const NODES: [&str; 2] = [
-    "class ListNode { int val; ListNode next; ListNode() {} ListNode(int val) { this.val = val; } \
-     ListNode(int val, ListNode next) { this.val = val; this.next = next; } }",
-    "class TreeNode { int val; TreeNode left, right; TreeNode() {} TreeNode(int val) { this.val = val; } \
-     TreeNode(int val, TreeNode left, TreeNode right) { this.val = val; this.left = left; this.right = right; } }",
-];
+/// The nodes for a Java file, with the constructors that LeetCode's have.
+pub const NODES: NodeDefinitions = NodeDefinitions {
+    list: "class ListNode { int val; ListNode next; ListNode() {} ListNode(int val) { this.val = val; } \
+        ListNode(int val, ListNode next) { this.val = val; this.next = next; } }",
+    tree: "class TreeNode { int val; TreeNode left, right; TreeNode() {} \
+        TreeNode(int val) { this.val = val; } TreeNode(int val, TreeNode left, TreeNode right) \
+        { this.val = val; this.left = left; this.right = right; } }",
+};
 
-pub fn missing_nodes(syntax: &Syntax) -> String {
-    crate::language::nodes::missing(syntax, NODES)
-}
-
-/// No line moves.
+/// `text` with the site's imports, and with `Pair` if it uses that class and lacks it. No line moves.
 pub fn with_imports(text: &str) -> String {
     let syntax = Syntax::parse(text, tree_sitter_java::LANGUAGE);
-    let package = children(syntax.root())
-        .into_iter()
-        .find(|item| item.kind() == "package_declaration");
-    let (before, after) = text.split_at(package.map_or(0, |package| package.end_byte()));
-    let declares_pair = syntax
-        .all(&super::TYPES)
-        .into_iter()
-        .any(|class| syntax.field(class, "name") == "Pair");
-    let lacks_pair = mentions(text, "Pair") && !declares_pair && !syntax.root().has_error();
-    [before, IMPORTS, after, if lacks_pair { PAIR } else { "" }].concat()
+    let package = child_of_kind(syntax.root(), "package_declaration");
+    let mut completed = text.to_owned();
+    completed.insert_str(package.map_or(0, |package| package.end_byte()), IMPORTS);
+    // The parser may miss the file's own `Pair` where it finds an error.
+    let lacks_pair = syntax.all_named(&TYPES, "Pair").is_empty() && !syntax.root().has_error();
+    if lacks_pair && mentions(text, "Pair") {
+        completed += PAIR;
+    }
+    completed
 }

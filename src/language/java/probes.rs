@@ -1,15 +1,18 @@
-//! Probes for Java.
+//! Probes for Java: see [`crate::language::probes`]. They call `Trace.java`.
 
 use tree_sitter::Node;
 
-use super::says;
-use crate::language::probes::{self, Dialect, Function, Variable};
-use crate::language::syntax::{Edits, Syntax, ancestors, children, children_of};
+use super::has_modifier;
+use crate::language::probes::{self, Dialect, ProbedFunction, ProbedVariable};
+use crate::language::syntax::{
+    Edits, Syntax, ancestors, children_of, children_of_kind, parent_of_kind,
+};
 
-const RUNTIME: &str = "judge_runtime.Trace";
+const TRACER: &str = "judge_runtime.Trace";
 
 struct JavaDialect;
 
+/// The text of a Java file with its probes.
 pub fn insert(text: &str) -> String {
     probes::insert::<JavaDialect>(&Syntax::parse(text, tree_sitter_java::LANGUAGE))
 }
@@ -24,130 +27,114 @@ impl Dialect for JavaDialect {
     ];
     const BRANCHES: &[&str] = &["if_statement"];
 
-    fn function<'t>(syntax: &Syntax, node: Node<'t>) -> Option<Function<'t>> {
+    fn function<'t>(syntax: &Syntax, node: Node<'t>) -> Option<ProbedFunction<'t>> {
         let body = match node.kind() {
             "method_declaration" => node.child_by_field_name("body"),
-            // These may not read a variable that is unassigned, or that is not final.
+            // A lambda may read only final variables, and an initialiser may not read a final field
+            // before it is assigned. So neither gets probes.
             "lambda_expression"
             | "constructor_declaration"
             | "compact_constructor_declaration"
             | "static_initializer" => None,
-            "block" if node.parent()?.kind() == "class_body" => None,
+            "block" if parent_of_kind(node, "class_body").is_some() => None,
             _ => return None,
         };
-        Some(Function {
-            node,
+        let params = children_of(node, "parameters").into_iter();
+        Some(ProbedFunction {
             body,
-            params: children_of(node, "parameters")
-                .into_iter()
-                .map(|param| variable(syntax, param, param))
-                .collect(),
-            sees: if says(syntax, node, "static") {
+            params: params.map(|param| variable(syntax, param, param)).collect(),
+            sees: if has_modifier(node, "static") {
                 |variable| variable.is_global() && !variable.needs_instance
             } else {
-                Variable::is_global
+                ProbedVariable::is_global
             },
             is_callback: false,
         })
     }
 
-    fn shared(syntax: &Syntax, node: Node) -> Vec<Variable> {
+    fn shared(syntax: &Syntax, node: Node) -> Vec<ProbedVariable> {
+        let mut fields = Vec::new();
         if node.kind() != "class_body" {
-            return Vec::new();
+            return fields;
         }
-        let fields = |body| {
-            children(body)
-                .into_iter()
-                .filter(|member| member.kind() == "field_declaration")
-        };
-        // A nested class may have no instance of the outer one.
-        let outer = ancestors(node)
-            .filter(|outer| outer.kind() == "class_body")
-            .flat_map(fields);
-        let outer = outer
-            .filter(|&field| !says(syntax, field, "static"))
-            .flat_map(declarators);
-        let own = fields(node).flat_map(|field| {
-            let needs_instance = !says(syntax, field, "static");
-            declarators(field)
-                .into_iter()
-                .map(move |declarator| Variable {
-                    needs_instance,
-                    ..variable(syntax, field, declarator)
-                })
-        });
-        outer
-            .map(|declarator| Variable::hidden(syntax.field(declarator, "name")))
-            .chain(own)
-            .collect()
+        // A nested class may have no instance of the classes around it, so their fields are hidden.
+        for outer in ancestors(node).filter(|outer| outer.kind() == "class_body") {
+            for field in fields_of(syntax, outer) {
+                if field.needs_instance {
+                    fields.push(ProbedVariable::hidden(&field.name));
+                }
+            }
+        }
+        fields.extend(fields_of(syntax, node));
+        fields
     }
 
-    fn declared(syntax: &Syntax, node: Node, edits: &mut Edits) -> Vec<Variable> {
+    fn declared(syntax: &Syntax, node: Node, edits: &mut Edits) -> Vec<ProbedVariable> {
+        let mut locals = Vec::new();
         if node.kind() != "local_variable_declaration" {
-            return Vec::new();
+            return locals;
         }
-        let declare = |declarator: Node| {
-            let variable = variable(syntax, node, declarator);
-            if variable.code.is_some() && declarator.child_by_field_name("value").is_none() {
-                if says(syntax, node, "final") {
-                    return Variable::hidden(&variable.name);
+        for declarator in children_of_kind(node, "variable_declarator") {
+            let mut local = variable(syntax, node, declarator);
+            // Java refuses to read a variable that may be unassigned, so such a variable gets a value.
+            if local.code.is_some() && declarator.child_by_field_name("value").is_none() {
+                if has_modifier(node, "final") {
+                    local.code = None;
+                } else if local.is_scalar {
+                    edits.insert(declarator.end_byte(), " = 0");
+                } else {
+                    edits.insert(declarator.end_byte(), " = null");
                 }
-                edits.insert(
-                    declarator.end_byte(),
-                    if variable.is_scalar {
-                        " = 0"
-                    } else {
-                        " = null"
-                    },
-                );
             }
-            variable
-        };
-        declarators(node).into_iter().map(declare).collect()
+            locals.push(local);
+        }
+        locals
     }
 
     fn is_statement(_: Node) -> bool {
         true
     }
 
-    fn probe(at: &str, variables: &[&Variable]) -> String {
-        let see = |variable: &&Variable| {
-            format!("{RUNTIME}.see({:?}, {});", variable.id(), variable.code())
-        };
-        format!(
-            "if ({RUNTIME}.at({at})) {{{}}} ",
-            variables.iter().map(see).collect::<String>()
-        )
+    fn record(variable: &ProbedVariable, code: &str) -> String {
+        format!("{TRACER}.see({}, {code});", variable.quoted_id())
     }
 
-    fn enter(name: &str) -> String {
-        format!("int judgeOuter = {RUNTIME}.enter({name}); try {{")
+    fn probe(at: &str, records: &str) -> String {
+        format!("if ({TRACER}.at({at})) {{{records}}} ")
+    }
+
+    fn enter(id: &str) -> String {
+        format!("int judgeOuter = {TRACER}.enter({id}); try {{")
     }
 
     fn leave(_: Node, probe: &str, _: &str) -> String {
-        format!("}} finally {{ {probe} {RUNTIME}.leave(judgeOuter); }}")
+        format!("}} finally {{ {probe} {TRACER}.leave(judgeOuter); }}")
     }
 }
 
-fn declarators(declaration: Node) -> Vec<Node> {
-    children(declaration)
-        .into_iter()
-        .filter(|child| child.kind() == "variable_declarator")
-        .collect()
+fn fields_of(syntax: &Syntax, class_body: Node) -> Vec<ProbedVariable> {
+    let mut fields = Vec::new();
+    for declaration in children_of_kind(class_body, "field_declaration") {
+        for declarator in children_of_kind(declaration, "variable_declarator") {
+            let mut field = variable(syntax, declaration, declarator);
+            field.needs_instance = !has_modifier(declaration, "static");
+            fields.push(field);
+        }
+    }
+    fields
 }
 
-fn variable(syntax: &Syntax, declaration: Node, declarator: Node) -> Variable {
-    let name = syntax.field(declarator, "name");
-    let ty = declaration
-        .child_by_field_name("type")
-        .map_or("", |ty| ty.kind());
-    match ty {
-        _ if declarator.child_by_field_name("dimensions").is_some() => Variable::plain(name),
-        "integral_type" => Variable {
-            is_scalar: true,
-            ..Variable::plain(name)
-        },
-        "" | "floating_point_type" | "boolean_type" => Variable::hidden(name),
-        _ => Variable::plain(name),
+/// The variable that `declarator` names, whose type is in `declaration`. A single fraction or truth
+/// value is not read.
+fn variable(syntax: &Syntax, declaration: Node, declarator: Node) -> ProbedVariable {
+    let mut variable = ProbedVariable::plain(syntax.field(declarator, "name"));
+    // With brackets after its name, the variable is an array whatever its type says.
+    if declarator.child_by_field_name("dimensions").is_none() {
+        match declaration.child_by_field_name("type").map(|ty| ty.kind()) {
+            Some("integral_type") => variable.is_scalar = true,
+            Some("floating_point_type" | "boolean_type") | None => variable.code = None,
+            Some(_) => {}
+        }
     }
+    variable
 }

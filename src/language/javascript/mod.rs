@@ -1,35 +1,60 @@
-//! JavaScript, on Node. A function's file runs as a sloppy script, since solutions rely on
-//! implicit globals.
+//! JavaScript, on Node. A program is run as it is. A function's file is loaded by `judge_driver.cjs`
+//! as a script without strict mode, since solutions rely on implicit globals.
 
 pub mod function;
 mod probes;
 pub mod script;
 mod spelling;
 
-use std::path::Path;
-
-use regex::regex;
-
-use super::crash::numbers_after;
-use super::spec::command;
-use super::syntax::{Syntax, mentions};
-use super::toolchain::Tool;
-use super::{
-    BUILD, BuildMode, BuildRequest, BuildSpec, Crash, Functions, Language, Role, Spelling,
-    Toolchain,
-};
-use crate::messages::{Message, msg};
+use super::crash::{Crash, number_after};
+use super::runtime::{Backend, Runtime};
+use super::spec::{BUILD, BuildMode, BuildRequest, BuildSpec};
+use super::syntax::{Syntax, first_mention};
+use super::tool::Tool;
+use super::toolchain::{ToolRole, Toolchain};
+use super::{Language, host};
+use crate::messages::msg;
 use crate::model::error::Result;
-use crate::model::limits::MANAGED_STACK_MIB;
-use function::entry;
+use crate::model::limits::{Limits, MANAGED_STACK_MIB};
 
+/// Reads JavaScript's functions, spells its edits, and builds its files.
 pub struct JavaScript;
+
+/// JavaScript, as the registry lists it.
+pub const LANGUAGE: Language = Language {
+    name: "javascript",
+    extensions: &["js", "mjs", "cjs"],
+    comment_mark: Some("//"),
+    program_starter: "const lines = require(\"fs\").readFileSync(0, \"utf8\").split(\"\\n\");\n",
+    is_interpreted: true,
+    grammar: Some(|| tree_sitter_javascript::LANGUAGE.into()),
+    functions: Some(&JavaScript),
+    spelling: Some(&JavaScript),
+    runtimes: &[RUNTIME],
+    ..Language::BARE
+};
+
+/// JavaScript's runtime, on which TypeScript's is based.
+pub const RUNTIME: Runtime = Runtime {
+    name: "javascript",
+    inherits_limits_of: None,
+    requirement: Some(|| msg!(needs_node)),
+    modes: &[BuildMode::Verdict, BuildMode::Capture, BuildMode::Edits],
+    compile_limits: Limits::COMPILER,
+    // A report starts with the place of an uncaught error, with the error alone as the driver prints
+    // it, or with V8's words about its heap.
+    crash_opening: r"^\S+:\d+\n.*\n *\^|^(\w*Error\b|Uncaught ).*\n(    at |Require stack:|\z)|^<--- Last few GCs|^#\n# Fatal",
+    read_crash,
+    backend: &JavaScript,
+};
 
 const NODE: Tool = Tool {
     names: &["node", "nodejs"],
     on_linux: "sudo apt install nodejs",
     on_macos: "brew install node",
 };
+
+/// The kinds of node that are functions, generators aside.
 const FUNCTIONS: [&str; 4] = [
     "function_declaration",
     "function_expression",
@@ -37,184 +62,149 @@ const FUNCTIONS: [&str; 4] = [
     "method_definition",
 ];
 
-/// Names that a bare context lacks, or that reach out of it. A file with one gets no host.
-const BEYOND_A_CONTEXT: &str = "global globalThis Buffer structuredClone performance fetch crypto setTimeout \
-    setInterval setImmediate queueMicrotask import eval Function Atomics WebAssembly TextEncoder TextDecoder URL atob \
-    btoa getPrototypeOf __proto__";
-/// What a host has only for a program.
-const OF_A_PROGRAM: &str = "require process Promise async __dirname __filename";
+const SCRIPTS: [(&str, &str); 6] = [
+    ("judge_driver.cjs", include_str!("judge_driver.cjs")),
+    ("judge_streams.cjs", include_str!("judge_streams.cjs")),
+    ("judge_host.cjs", include_str!("judge_host.cjs")),
+    ("judge_program.cjs", include_str!("judge_program.cjs")),
+    ("judge_edits.cjs", include_str!("judge_edits.cjs")),
+    ("judge_trace.cjs", include_str!("judge_trace.cjs")),
+];
 
-/// Resident memory that Node needs outside its old generation.
+/// The host runs each case in a bare V8 context. These are the names that such a context lacks, or
+/// through which a file could reach out of it.
+const BEYOND_A_CONTEXT: &str = "global globalThis Buffer structuredClone performance fetch crypto \
+    setTimeout setInterval setImmediate queueMicrotask import eval Function Atomics WebAssembly \
+    TextEncoder TextDecoder URL atob btoa getPrototypeOf __proto__";
+
+/// The names that the host provides for a program, and not for a function.
+const ONLY_FOR_PROGRAMS: &str = "require process Promise async __dirname __filename";
+
+/// What V8 says when it is refused memory.
+const OUT_OF_MEMORY: [&str; 5] = [
+    "heap out of memory",
+    "Array buffer allocation failed",
+    "Fatal JavaScript invalid size error",
+    "Fatal process out of memory",
+    "Fatal JavaScript out of memory",
+];
+
+/// The resident memory that Node needs outside its heap of long-lived objects.
 const NODE_MIB: u64 = 48;
 
-impl Language for JavaScript {
-    fn name(&self) -> &str {
-        "javascript"
-    }
+/// Under the tightest memory limit, that heap still gets enough for Node to start.
+const LEAST_HEAP_MIB: u64 = 16;
 
-    fn extensions(&self) -> Vec<&str> {
-        vec!["js", "mjs", "cjs"]
-    }
-
+impl Backend for JavaScript {
     fn locate(&self) -> Result<Toolchain> {
-        let words = NODE.ask(
-            &NODE.find()?,
-            &["-p", "`${process.execPath}\nNode ${process.version}`"],
-        )?;
-        let (node, version) = words.split_once('\n').unwrap_or_default();
-        let toolchain = Toolchain::new(&[(Role::Runtime, Path::new(node))], version)
-            .with_env("OPENSSL_CONF", "/dev/null");
-        NODE.require(&toolchain, &[14], msg!(needs_node))
-            .map(|()| toolchain)
+        let describe = "`${process.execPath}\nNode ${process.version}`";
+        let description = NODE.ask(&NODE.find()?, &["-p", describe])?;
+        let (path, version) = description.split_once('\n').unwrap_or_default();
+        let mut toolchain = Toolchain::new(&[(ToolRole::Interpreter, path.into())], version);
+        // Node reads OpenSSL's settings as it starts, and the sandbox may deny it the system's.
+        toolchain.set_env("OPENSSL_CONF", "/dev/null");
+        NODE.require(toolchain, &[14], msg!(needs_node))
     }
 
     fn spec(&self, request: &BuildRequest, toolchain: &Toolchain) -> BuildSpec {
         let syntax = Syntax::parse(request.text, tree_sitter_javascript::LANGUAGE);
-        let is_module = request.function.is_none()
-            && !syntax
-                .all(&["import_statement", "export_statement"])
-                .is_empty();
-        let file = if is_module {
-            "submission.mjs"
-        } else {
-            "submission.cjs"
-        };
-        let (heap, stack) = (
-            request.limits.memory.saturating_sub(NODE_MIB).max(16),
-            MANAGED_STACK_MIB * 1024,
-        );
-        let flags =
-            format!("--stack-size={stack} --max-old-space-size={heap} --max-semi-space-size=8");
-        let ((text, left_out), start) = match request.function {
-            Some(signature) => (
-                script::callable(&syntax, &signature.name),
-                format!("{BUILD}/judge_driver.cjs"),
-            ),
-            None => (
-                (request.text.into(), Vec::new()),
-                format!("-r {BUILD}/judge_streams.cjs {BUILD}/{file}"),
-            ),
-        };
-        let (text, flags) = match request.mode {
-            BuildMode::Capture => (
-                probes::insert(&text),
-                format!("{flags} -r {BUILD}/judge_trace.cjs"),
-            ),
-            BuildMode::Edits => (text, format!("{flags} -r {BUILD}/judge_edits.cjs")),
-            _ => (text, flags),
-        };
-        let code = Syntax::parse(&text, tree_sitter_javascript::LANGUAGE).without_comments();
-        let reaches_out = mentions(&code, BEYOND_A_CONTEXT)
-            || code.contains(".constructor")
-            || (request.function.is_some() && mentions(&code, OF_A_PROGRAM));
-        let is_hostable = !is_module && (!reaches_out || request.mode == BuildMode::Edits);
-        let form = if request.function.is_some() {
-            ""
-        } else {
-            "--program"
-        };
-        let entry = request
-            .function
-            .map(|signature| entry(&syntax, signature))
-            .unwrap_or_default();
-        BuildSpec {
-            source_file: file.into(),
-            compile: command(toolchain.tool(Role::Runtime), &format!("--check {file}")),
-            run: command(toolchain.tool(Role::Runtime), &format!("{flags} {start}")),
-            host: if is_hostable {
-                command(
-                    toolchain.tool(Role::Runtime),
-                    &format!("{flags} {BUILD}/judge_host.cjs {form}"),
-                )
-            } else {
-                Vec::new()
-            },
+        let is_module =
+            request.function.is_none() && syntax.has(&["import_statement", "export_statement"]);
+        let file = format!("submission.{}", if is_module { "mjs" } else { "cjs" });
+        let mut spec = BuildSpec {
+            source_file: file.clone(),
+            compile: toolchain.command(ToolRole::Interpreter, &format!("--check {file}")),
             ..BuildSpec::default()
+        };
+        for (name, contents) in SCRIPTS {
+            spec.add_file(name, contents);
         }
-        .with_file("judge_driver.cjs", include_str!("judge_driver.cjs"))
-        .with_file("judge_streams.cjs", include_str!("judge_streams.cjs"))
-        .with_file("judge_host.cjs", include_str!("judge_host.cjs"))
-        .with_file("judge_program.cjs", include_str!("judge_program.cjs"))
-        .with_file("judge_edits.cjs", include_str!("judge_edits.cjs"))
-        .with_file("judge_trace.cjs", include_str!("judge_trace.cjs"))
-        .with_file("judge_entry.txt", entry)
-        .with_file(
-            "judge_left_out.txt",
-            left_out
-                .iter()
-                .map(|line| format!("@left-out {line}\n"))
-                .collect::<String>(),
-        )
-        .with_file(file, text)
-    }
 
-    fn crash(&self, stderr: &str, file: &str) -> Crash {
-        // A missing module's error goes on to list the files that asked for it.
-        let stderr = regex!(r"\nRequire stack:(\n- .*)+").replace_all(stderr, "");
-        let lines: Vec<&str> = stderr.lines().collect();
-        let is_frame = |line: &str| line.starts_with("    at ");
-        let end = lines
-            .iter()
-            .rposition(|line| is_frame(line))
-            .map_or(lines.len(), |last| last + 1);
-        let start = lines[..end]
-            .iter()
-            .rposition(|line| !is_frame(line))
-            .unwrap_or(0);
-        let own = format!("{file}:");
-        let trace: Vec<&str> = lines[start..end]
-            .iter()
-            .filter(|line| !is_frame(line) || line.contains(&own))
-            .copied()
-            .collect();
-        let trace = trace.join("\n").replace("    at ", "  at ");
-        let refusals = [
-            "heap out of memory",
-            "Array buffer allocation failed",
-            "Fatal JavaScript invalid size error",
-            "Fatal process out of memory",
-            "Fatal JavaScript out of memory",
-        ];
-        let line = numbers_after(&trace, &own).next();
-        Crash {
-            line,
-            out_of_memory: refusals.iter().any(|words| stderr.contains(words)),
-            message: Some(trace)
-                .filter(|trace| !trace.is_empty())
-                .map(Into::into),
+        let mut text = request.text.to_owned();
+        let node = |start: &str| node_command(toolchain, request, start);
+        if let Some(signature) = request.function {
+            let tests = script::test_calls(&syntax, &signature.name);
+            let lines = tests.iter().map(|test| test.start_position().row + 1);
+            let notices = lines.map(|line| format!("@left-out {line}\n"));
+            text = script::plain(&syntax, &tests);
+            spec.add_file("judge_left_out.txt", String::from_iter(notices));
+            spec.add_file("judge_entry.txt", function::entry(&syntax, signature));
+            spec.run = node(&format!("{BUILD}/judge_driver.cjs"));
+            spec.host = node(&format!("{BUILD}/judge_host.cjs"));
+        } else {
+            // The host loads a program as it loads a function, but has no function to find in it.
+            spec.add_file("judge_entry.txt", "");
+            spec.run = node(&format!("-r {BUILD}/judge_streams.cjs {BUILD}/{file}"));
+            spec.host = node(&format!("{BUILD}/judge_host.cjs --program"));
+        }
+        if request.mode == BuildMode::Capture {
+            text = probes::insert(&text);
+        }
+        if is_module {
+            host::refuse(&mut spec, request, "it is an ES module");
+        } else if request.mode != BuildMode::Edits
+            && let Some(name) = name_beyond_the_host(&text, request)
+        {
+            let reason = format!("`{name}` would work differently there");
+            host::refuse(&mut spec, request, &reason);
+        }
+        spec.add_file(&file, text);
+        spec
+    }
+}
+
+/// The command for a Node that keeps to the request's limits. `start` follows the flags.
+fn node_command(toolchain: &Toolchain, request: &BuildRequest, start: &str) -> Vec<String> {
+    let stack_kib = MANAGED_STACK_MIB * 1024;
+    let memory = request.limits.memory;
+    let heap = memory.saturating_sub(NODE_MIB).max(LEAST_HEAP_MIB);
+    let preload = match request.mode {
+        BuildMode::Capture => format!("-r {BUILD}/judge_trace.cjs"),
+        BuildMode::Edits => format!("-r {BUILD}/judge_edits.cjs"),
+        _ => String::new(),
+    };
+    let arguments = format!(
+        "--stack-size={stack_kib} --max-old-space-size={heap} --max-semi-space-size=8 {preload} {start}"
+    );
+    toolchain.command(ToolRole::Interpreter, &arguments)
+}
+
+/// A name in `text` that would not work in the host as it does in a new process.
+fn name_beyond_the_host(text: &str, request: &BuildRequest) -> Option<String> {
+    let code = Syntax::parse(text, tree_sitter_javascript::LANGUAGE).without_comments();
+    if code.contains(".constructor") {
+        return Some("constructor".into());
+    }
+    let mut names = BEYOND_A_CONTEXT.to_owned();
+    if request.function.is_some() {
+        names.extend([" ", ONLY_FOR_PROGRAMS]);
+    }
+    first_mention(&code, &names).map(String::from)
+}
+
+/// Reads the last stack trace. The message is the error's last line, and the file's own frames.
+fn read_crash(stderr: &str, file: &str) -> Crash {
+    // A missing module's error goes on to list the files that asked for the module.
+    let mut is_in_list = false;
+    let mut lines = Vec::new();
+    for line in stderr.lines() {
+        is_in_list = line == "Require stack:" || (is_in_list && line.starts_with("- "));
+        if !is_in_list {
+            lines.push(line);
         }
     }
-
-    fn crash_opening(&self) -> &'static str {
-        // The place of an uncaught error, the error alone as the driver prints it, or V8's report on its heap.
-        r"^\S+:\d+\n.*\n *\^|^(\w*Error\b|Uncaught ).*\n(    at |Require stack:|\z)|^<--- Last few GCs|^#\n# Fatal"
+    let is_frame = |line: &&str| line.starts_with("    at ");
+    if let Some(last_frame) = lines.iter().rposition(is_frame) {
+        lines.truncate(last_frame + 1);
     }
-
-    fn requirement(&self) -> Option<Message> {
-        Some(msg!(needs_node))
-    }
-
-    fn program_starter(&self) -> &'static str {
-        "const lines = require(\"fs\").readFileSync(0, \"utf8\").split(\"\\n\");\n"
-    }
-
-    fn is_interpreted(&self) -> bool {
-        true
-    }
-
-    fn has_mode(&self, mode: BuildMode) -> bool {
-        mode != BuildMode::CrashSite
-    }
-
-    fn grammar(&self) -> Option<tree_sitter::Language> {
-        Some(tree_sitter_javascript::LANGUAGE.into())
-    }
-
-    fn spelling(&self) -> Option<&dyn Spelling> {
-        Some(self)
-    }
-
-    fn functions(&self) -> Option<&dyn Functions> {
-        Some(self)
+    let start = lines.iter().rposition(|line| !is_frame(line)).unwrap_or(0);
+    let place = format!("{file}:");
+    let mut shown = lines.split_off(start);
+    shown.retain(|line| !is_frame(line) || line.contains(&place));
+    let shown = shown.join("\n").replace("    at ", "  at ");
+    Crash {
+        line: number_after(&shown, &place),
+        out_of_memory: OUT_OF_MEMORY.iter().any(|words| stderr.contains(words)),
+        message: (!shown.is_empty()).then(|| shown.into()),
     }
 }

@@ -1,13 +1,20 @@
-//! Probes for JavaScript. Each variable is read through a getter, which may fail harmlessly.
+//! Probes for JavaScript: see [`crate::language::probes`]. They call `judge_trace.cjs`.
+//!
+//! A probe reads each variable through a function such as `() => board`. Reading one that is not
+//! defined yet then fails inside the tracer, where the error is caught.
 
 use tree_sitter::Node;
 
 use super::FUNCTIONS;
-use crate::language::probes::{self, Dialect, Function, Variable};
-use crate::language::syntax::{Edits, Syntax, children, children_of, descendants};
+use super::function::{parameters, without_default};
+use crate::language::probes::{self, Dialect, ProbedFunction, ProbedVariable};
+use crate::language::syntax::{
+    Edits, Syntax, children, children_of_kind, descendants, parent_of_kind,
+};
 
 struct JavaScriptDialect;
 
+/// The text of a JavaScript file with its probes.
 pub fn insert(text: &str) -> String {
     probes::insert::<JavaScriptDialect>(&Syntax::parse(text, tree_sitter_javascript::LANGUAGE))
 }
@@ -22,113 +29,97 @@ impl Dialect for JavaScriptDialect {
     ];
     const BRANCHES: &[&str] = &["if_statement", "else_clause"];
 
-    fn function<'t>(syntax: &Syntax, node: Node<'t>) -> Option<Function<'t>> {
-        // A generator's calls do not nest as the trace's must.
-        let is_generator = node.kind().starts_with("generator_function");
-        let body = node.child_by_field_name("body");
-        // An arrow's bare expression gets no probe, but may hold functions that do.
-        let has_block = FUNCTIONS.contains(&node.kind()) && body?.kind() == "statement_block";
-        if !is_generator && !has_block {
-            return None;
+    fn function<'t>(syntax: &Syntax, node: Node<'t>) -> Option<ProbedFunction<'t>> {
+        let body = match node.child_by_field_name("body")? {
+            // A generator gets no probes, since its calls do not nest as the trace's must.
+            _ if node.kind().starts_with("generator_function") => None,
+            body if FUNCTIONS.contains(&node.kind()) && body.kind() == "statement_block" => {
+                Some(body)
+            }
+            // An arrow's bare expression gets no probe, but may hold functions that do.
+            _ => return None,
+        };
+        let mut params = Vec::new();
+        for param in parameters(node) {
+            params.extend(variables_in(syntax, without_default(param)));
         }
-        let params = children_of(node, "parameters")
-            .into_iter()
-            .chain(node.child_by_field_name("parameter"));
-        let this = (node.kind() == "method_definition").then(|| Variable::plain("this"));
-        let method = node
-            .parent()
-            .filter(|parent| parent.kind() == "arguments")
-            .and_then(|arguments| arguments.parent());
-        let method = method
-            .and_then(|call| call.child_by_field_name("function"))
-            .map(|callee| syntax.field(callee, "property"));
-        Some(Function {
-            node,
-            body: body.filter(|_| !is_generator),
-            params: params
-                .flat_map(|param| names(syntax, param.child_by_field_name("left").unwrap_or(param)))
-                .chain(this)
-                .collect(),
+        if node.kind() == "method_definition" {
+            params.push(ProbedVariable::plain("this"));
+        }
+        // The handler of an event or a promise is not called in a loop of the program's.
+        let method = receiving_method(syntax, node);
+        Some(ProbedFunction {
+            body,
+            params,
             sees: |_| true,
-            is_callback: method
-                .is_some_and(|method| !matches!(method, "" | "on" | "once" | "then")),
+            is_callback: !matches!(method, None | Some("on" | "once" | "then")),
         })
     }
 
-    /// Top-level variables, and those that are assigned without being declared.
-    fn shared(syntax: &Syntax, node: Node) -> Vec<Variable> {
+    /// The globals are the variables that are assigned and never declared, and those of the top level.
+    fn shared(syntax: &Syntax, node: Node) -> Vec<ProbedVariable> {
+        let mut globals = Vec::new();
         if node.kind() != "program" {
-            return Vec::new();
+            return globals;
         }
-        let declared: Vec<Variable> = syntax
-            .all(&["variable_declarator", "formal_parameters"])
-            .into_iter()
-            .flat_map(|node| names(syntax, node.child_by_field_name("name").unwrap_or(node)))
-            .collect();
-        let assigned = syntax
-            .all(&["assignment_expression"])
-            .into_iter()
-            .filter_map(|assignment| assignment.child_by_field_name("left"));
-        let implicit = assigned
-            .filter(|left| left.kind() == "identifier")
-            .map(|left| Variable::plain(syntax.text(left)));
-        let top_level = children(node)
-            .into_iter()
-            .flat_map(|statement| Self::declared(syntax, statement, &mut Edits::default()));
-        implicit
-            .filter(|variable| declared.iter().all(|other| other.name != variable.name))
-            .chain(top_level)
-            .collect()
+        let mut declared = Vec::new();
+        for declarer in syntax.all(&["variable_declarator", "formal_parameters"]) {
+            let pattern = declarer.child_by_field_name("name").unwrap_or(declarer);
+            declared.extend(variables_in(syntax, pattern));
+        }
+        for assignment in syntax.all(&["assignment_expression"]) {
+            if let Some(left) = assignment.child_by_field_name("left")
+                && left.kind() == "identifier"
+                && declared.iter().all(|other| other.name != syntax.text(left))
+            {
+                globals.push(ProbedVariable::plain(syntax.text(left)));
+            }
+        }
+        for statement in children(node) {
+            globals.extend(Self::declared(syntax, statement, &mut Edits::default()));
+        }
+        globals
     }
 
-    fn declared(syntax: &Syntax, node: Node, _: &mut Edits) -> Vec<Variable> {
-        let is_data = |declarator: &Node| {
-            declarator
-                .child_by_field_name("value")
-                .is_none_or(|value| !FUNCTIONS.contains(&value.kind()))
-        };
-        let declarators = children(node)
-            .into_iter()
-            .filter(|child| child.kind() == "variable_declarator")
-            .filter(is_data);
-        declarators
-            .filter_map(|declarator| declarator.child_by_field_name("name"))
-            .flat_map(|name| names(syntax, name))
-            .collect()
+    fn declared(syntax: &Syntax, node: Node, _: &mut Edits) -> Vec<ProbedVariable> {
+        let mut variables = Vec::new();
+        for declarator in children_of_kind(node, "variable_declarator") {
+            let value = declarator.child_by_field_name("value");
+            if value.is_none_or(|value| !FUNCTIONS.contains(&value.kind()))
+                && let Some(pattern) = declarator.child_by_field_name("name")
+            {
+                variables.extend(variables_in(syntax, pattern));
+            }
+        }
+        variables
     }
 
     fn is_statement(node: Node) -> bool {
-        let is_directive = node.kind() == "expression_statement"
-            && node
+        match node.kind() {
+            "function_declaration"
+            | "class_declaration"
+            | "hash_bang_line"
+            | "import_statement"
+            | "empty_statement" => false,
+            // A directive such as `"use strict"` counts only before any statement.
+            "expression_statement" => node
                 .named_child(0)
-                .is_some_and(|inner| inner.kind() == "string");
-        !is_directive
-            && !matches!(
-                node.kind(),
-                "function_declaration"
-                    | "class_declaration"
-                    | "hash_bang_line"
-                    | "import_statement"
-                    | "empty_statement"
-            )
+                .is_none_or(|part| part.kind() != "string"),
+            _ => true,
+        }
     }
 
-    fn probe(at: &str, variables: &[&Variable]) -> String {
-        let see = |variable: &&Variable| {
-            format!(
-                "judgeTrace.see({:?}, () => {});",
-                variable.id(),
-                variable.code()
-            )
-        };
-        format!(
-            ";if (judgeTrace.at({at})) {{{}}}; ",
-            variables.iter().map(see).collect::<String>()
-        )
+    fn record(variable: &ProbedVariable, code: &str) -> String {
+        format!("judgeTrace.see({}, () => {code});", variable.quoted_id())
     }
 
-    fn enter(name: &str) -> String {
-        format!("judgeTrace.enter({name}); try {{")
+    fn probe(at: &str, records: &str) -> String {
+        // The semicolons part the probe from statements that have none of their own.
+        format!(";if (judgeTrace.at({at})) {{{records}}}; ")
+    }
+
+    fn enter(id: &str) -> String {
+        format!("judgeTrace.enter({id}); try {{")
     }
 
     fn leave(_: Node, probe: &str, probe_with_locals: &str) -> String {
@@ -136,14 +127,18 @@ impl Dialect for JavaScriptDialect {
     }
 }
 
-fn names(syntax: &Syntax, pattern: Node) -> Vec<Variable> {
-    let names = descendants(pattern).filter(|node| {
-        matches!(
-            node.kind(),
-            "identifier" | "shorthand_property_identifier_pattern"
-        )
-    });
-    names
-        .map(|name| Variable::plain(syntax.text(name)))
+/// The method to which a function is passed, as `map` is in `rows.map(function …)`.
+fn receiving_method<'a>(syntax: &Syntax<'a>, function: Node) -> Option<&'a str> {
+    let call = parent_of_kind(function, "arguments")?.parent()?;
+    let callee = call.child_by_field_name("function")?;
+    Some(syntax.text(callee.child_by_field_name("property")?))
+}
+
+/// The variables of a name, or of a pattern such as `[row, { column }]`.
+fn variables_in(syntax: &Syntax, pattern: Node) -> Vec<ProbedVariable> {
+    let kinds = ["identifier", "shorthand_property_identifier_pattern"];
+    descendants(pattern)
+        .filter(|node| kinds.contains(&node.kind()))
+        .map(|name| ProbedVariable::plain(syntax.text(name)))
         .collect()
 }

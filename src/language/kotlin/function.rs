@@ -1,160 +1,150 @@
-//! Finds the function in a Kotlin file, and the class that it is compiled into.
+//! Finds the problem's function or `main` in a Kotlin file, and the class that it is compiled into.
 
 use regex::regex;
 use tree_sitter::Node;
 
 use super::Kotlin;
 use crate::language::declared::{Declared, read_type};
-use crate::language::syntax::{Syntax, ancestors, children};
-use crate::language::{Definition, Functions};
+use crate::language::functions::{Definition, Functions};
+use crate::language::syntax::{
+    Syntax, ancestors, child_of_kind, children_of_kind, enclosing, mentions,
+};
+use crate::messages::{Message, msg};
 use crate::model::types::Type;
 use crate::schema::signature::Signature;
 
-/// Holds the functions of `submission.kt` that are in no class.
+/// The class that holds the functions of `submission.kt` which are in no class.
 const FILE_CLASS: &str = "SubmissionKt";
 
 impl Functions for Kotlin {
     fn find(&self, syntax: &Syntax, signature: &Signature) -> Option<Definition> {
-        let function = function(syntax, &signature.name, Some(signature.schema.params.len()))?;
-        Some(Definition {
-            returns_value: return_type(syntax, function) != Some("Unit"),
-        })
+        let returns_value = return_type(syntax, solution(syntax, signature)?) != Some("Unit");
+        Some(Definition { returns_value })
     }
 
     fn declarations(&self, syntax: &Syntax, name: &str) -> Vec<Declared> {
-        let param = |node| {
-            let (name, ty) = syntax.text(node).split_once(':').unwrap_or_default();
-            (name.trim().into(), read_type(ty))
+        let Some(function) = function(syntax, name, None) else {
+            return Vec::new();
         };
-        let declare = |function| {
-            let (params, returns) = (
-                parameters(function).into_iter().map(param).collect(),
-                return_type(syntax, function),
-            );
-            Declared {
-                params,
-                returns: returns.and_then(read_type),
-                is_void: returns == Some("Unit"),
-            }
-        };
-        function(syntax, name, None)
-            .map(declare)
-            .into_iter()
-            .collect()
+        let mut params = Vec::new();
+        for param in parameters(function) {
+            let (name, ty) = syntax.text(param).split_once(':').unwrap_or_default();
+            params.push((name.trim().into(), read_type(ty)));
+        }
+        let returns = return_type(syntax, function);
+        vec![Declared {
+            params,
+            returns: returns.and_then(read_type),
+            is_void: returns == Some("Unit"),
+        }]
     }
 
-    fn stdin_pattern(&self) -> &'static str {
-        r"System\s*\.\s*`in`|\bread(ln|lnOrNull|Line)\s*\(|\bFile(Reader|InputStream)?\s*\("
+    fn reads_input(&self, code: &str) -> bool {
+        regex!(r"System\s*\.\s*`in`|\bread(ln|lnOrNull|Line)\s*\(|\bFile(Reader|InputStream)?\s*\(")
+            .is_match(code)
     }
 
     fn starter(&self, signature: &Signature) -> String {
         let params = signature.spell_params(|param| format!("{}: {}", param.name, spell(param.ty)));
-        let returns = signature
-            .return_type()
-            .map(|ty| format!(": {}", spell(ty)))
-            .unwrap_or_default();
-        format!(
-            "class Solution {{\n    fun {}({params}){returns} {{\n        TODO()\n    }}\n}}\n",
-            signature.name
-        )
+        let mut heading = format!("fun {}({params})", signature.name);
+        if let Some(ty) = signature.return_type() {
+            heading += &format!(": {}", spell(ty));
+        }
+        format!("class Solution {{\n    {heading} {{\n        TODO()\n    }}\n}}\n")
+    }
+
+    fn entry_point_error(&self, text: &str, function: Option<&Signature>) -> Option<Message> {
+        (function.is_none() && !mentions(text, "main")).then(|| msg!(no_main))
     }
 }
 
 fn spell(ty: Type) -> String {
+    let list = "ListNode?";
+    let tree = "TreeNode?";
     let names = [
-        "Int",
-        "Long",
-        "Double",
-        "Boolean",
-        "String",
-        "Char",
-        "ListNode?",
-        "TreeNode?",
+        "Int", "Long", "Double", "Boolean", "String", "Char", list, tree,
     ];
-    regex!("Array<(Int|Long|Double|Boolean|Char)>")
-        .replace(&ty.spell(names, "Array<", ">"), "${1}Array")
-        .into()
-}
-
-fn child<'t>(node: Node<'t>, kind: &str) -> Option<Node<'t>> {
-    children(node)
-        .into_iter()
-        .find(|child| child.kind() == kind)
+    let mut spelt = ty.spell(names, "Array<", ">");
+    for primitive in ["Int", "Long", "Double", "Boolean", "Char"] {
+        spelt = spelt.replace(&format!("Array<{primitive}>"), &format!("{primitive}Array"));
+    }
+    spelt
 }
 
 fn parameters(function: Node) -> Vec<Node> {
-    let all = child(function, "function_value_parameters")
-        .map(children)
-        .unwrap_or_default();
-    all.into_iter()
-        .filter(|node| node.kind() == "parameter")
-        .collect()
+    child_of_kind(function, "function_value_parameters")
+        .map_or(Vec::new(), |list| children_of_kind(list, "parameter"))
 }
 
-/// `None` where it is inferred.
+/// The type that a function is declared to return, or `None` where that is inferred.
 fn return_type<'t>(syntax: &Syntax<'t>, function: Node) -> Option<&'t str> {
-    let next = child(function, "function_value_parameters")?.next_named_sibling()?;
+    let next = child_of_kind(function, "function_value_parameters")?.next_named_sibling()?;
     match next.kind() {
         "function_body" => syntax.text(next).starts_with('{').then_some("Unit"),
         _ => Some(syntax.text(next)),
     }
 }
 
-/// Of several, the one in `Solution`, then the least deeply nested.
+fn solution<'t>(syntax: &'t Syntax, signature: &Signature) -> Option<Node<'t>> {
+    function(syntax, &signature.name, Some(signature.schema.params.len()))
+}
+
+/// The function of this name that is inside no other, with `arity` parameters if that is given. Of
+/// several, it prefers one in `Solution`, and then the least deeply nested.
 fn function<'t>(syntax: &'t Syntax, name: &str, arity: Option<usize>) -> Option<Node<'t>> {
-    let candidates = syntax
-        .all(&["function_declaration"])
-        .into_iter()
-        .filter(|&function| {
-            syntax.field(function, "name") == name
-                && arity.is_none_or(|arity| parameters(function).len() == arity)
-                && ancestors(function).all(|outer| outer.kind() != "function_declaration")
-        });
-    candidates.min_by_key(|&function| {
-        (
-            classes(syntax, function) != ["Solution"],
-            ancestors(function).count(),
-        )
+    let mut functions = syntax.all_named(&["function_declaration"], name);
+    functions.retain(|&function| {
+        arity.is_none_or(|arity| parameters(function).len() == arity)
+            && enclosing(function, &["function_declaration"]).is_none()
+    });
+    functions.into_iter().min_by_key(|&function| {
+        let is_elsewhere = classes_around(syntax, function) != ["Solution"];
+        (is_elsewhere, ancestors(function).count())
     })
 }
 
-/// Those around a function, outermost first.
-fn classes<'t>(syntax: &Syntax<'t>, function: Node) -> Vec<&'t str> {
-    let name = |outer: Node| match outer.kind() {
-        "class_declaration" | "object_declaration" => Some(syntax.field(outer, "name")),
-        "companion_object" => Some("Companion"),
-        _ => None,
-    };
-    ancestors(function)
-        .filter_map(name)
-        .collect::<Vec<_>>()
-        .into_iter()
-        .rev()
-        .collect()
+/// The names of the classes and objects around a function, outermost first.
+fn classes_around<'t>(syntax: &Syntax<'t>, function: Node) -> Vec<&'t str> {
+    let mut names = Vec::new();
+    for outer in ancestors(function) {
+        match outer.kind() {
+            "class_declaration" | "object_declaration" => names.push(syntax.field(outer, "name")),
+            "companion_object" => names.push("Companion"),
+            _ => {}
+        }
+    }
+    names.reverse();
+    names
 }
 
-/// The binary name of the class that has the function, or else `main`. A backquote stands for a space in it.
-pub fn class_of(syntax: &Syntax, signature: Option<&Signature>) -> String {
-    let found = match signature {
-        Some(signature) => function(syntax, &signature.name, Some(signature.schema.params.len())),
-        None => function(syntax, "main", None),
-    };
-    let mut classes = found
-        .map(|function| classes(syntax, function))
-        .unwrap_or_default();
-    // `@JvmStatic` puts a companion's `main` in its owner.
-    classes.retain(|class| signature.is_some() || *class != "Companion");
-    let unseen = found.is_none() && signature.is_some();
-    let class = if classes.is_empty() {
-        String::from(if unseen { "Solution" } else { FILE_CLASS })
-    } else {
-        classes.join("$")
-    };
-    let code = syntax.without_comments();
-    let package = regex!(r"(?m)^\s*package\s+([^;\n]*[^;\s])")
-        .captures(&code)
-        .map(|found| format!("{}.", &found[1]));
-    (package.unwrap_or_default() + &class)
-        .replace('`', "")
-        .replace(' ', "`")
+/// The name by which the JVM knows the class that has the problem's function, or else `main`.
+pub fn entry_class(syntax: &Syntax, signature: Option<&Signature>) -> String {
+    let mut classes = Vec::new();
+    if let Some(signature) = signature {
+        classes = match solution(syntax, signature) {
+            Some(function) => classes_around(syntax, function),
+            // The parser missed the function, so the site's usual class is assumed.
+            None => vec!["Solution"],
+        };
+    } else if let Some(main) = function(syntax, "main", None) {
+        classes = classes_around(syntax, main);
+        // `@JvmStatic` puts a companion's `main` in the class that owns the companion.
+        classes.retain(|class| *class != "Companion");
+    }
+    if classes.is_empty() {
+        classes.push(FILE_CLASS);
+    }
+    let mut name = classes.join("$");
+    if let Some(package) = syntax.without_comments().lines().find_map(package_in) {
+        name = format!("{package}.{name}");
+    }
+    // Backquotes let a name in the source have spaces, and are no part of the name.
+    name.replace('`', "")
+}
+
+/// The name that a `package` line gives.
+fn package_in(line: &str) -> Option<&str> {
+    let statement = line.split(';').next()?.trim();
+    let (keyword, name) = statement.split_once(char::is_whitespace)?;
+    (keyword == "package").then_some(name.trim())
 }

@@ -1,59 +1,88 @@
-//! Kotlin on the JVM, with Java's driver. Its compiler is started directly, without the script around it.
+//! Kotlin on the JVM, with Java's driver and host. The compiler's own class is started directly,
+//! without the `kotlinc` script around it.
 
 mod function;
 mod leetcode;
 
 use std::path::{Path, PathBuf};
 
-use super::java::Java;
-use super::java::function::target;
 use super::java::hosting::BEYOND_A_CLASS_LOADER;
-use super::java::jvm::{self, ARCHIVE, DRIVER, HOST, RUNTIME};
-use super::syntax::{Syntax, mentions};
-use super::toolchain::Tool;
-use super::{
-    BUILD, BuildRequest, BuildSpec, Crash, Functions, Language, Role, SharedArtifact, Toolchain,
-};
-use crate::messages::{Message, msg};
+use super::java::jvm::{self, ARCHIVE, CLASSES, DRIVER, HOST};
+use super::runtime::{Backend, Runtime};
+use super::spec::{BUILD, BuildMode, BuildRequest, BuildSpec, SharedArtifact};
+use super::syntax::{Syntax, first_mention};
+use super::tool::Tool;
+use super::toolchain::{ToolRole, Toolchain};
+use super::{Language, host, java};
+use crate::messages::msg;
 use crate::model::error::Result;
 use crate::model::limits::Limits;
-use crate::schema::signature::Signature;
 use crate::text;
 
-pub struct Kotlin;
+/// Reads Kotlin's functions, and builds its files.
+struct Kotlin;
 
-const FILE: &str = "submission.kt";
+/// Kotlin, as the registry lists it.
+pub const LANGUAGE: Language = Language {
+    name: "kotlin",
+    extensions: &["kt"],
+    comment_mark: Some("//"),
+    program_starter: STARTER,
+    grammar: Some(|| tree_sitter_kotlin_ng::LANGUAGE.into()),
+    functions: Some(&Kotlin),
+    runtimes: &[RUNTIME],
+    ..Language::BARE
+};
+
+const RUNTIME: Runtime = Runtime {
+    name: "kotlin",
+    inherits_limits_of: Some("java"),
+    requirement: Some(|| msg!(needs_kotlin)),
+    modes: &[BuildMode::Verdict],
+    // Kotlin's compiler is by far the slowest, even on a small file.
+    compile_limits: Limits {
+        time: 90.0,
+        ..Limits::COMPILER
+    },
+    backend: &Kotlin,
+    ..java::RUNTIME
+};
+
+const STARTER: &str = "fun main() {\n    \
+    val lines = System.`in`.bufferedReader().readLines().map { it.split(\" \") }\n}\n";
+
 const KOTLINC: Tool = Tool {
     names: &["kotlinc"],
     on_linux: "sudo snap install --classic kotlin",
     on_macos: "brew install kotlin",
 };
-const COMPILER: &str = "lib/kotlin-compiler.jar";
-/// `invokedynamic` would cost each new JVM tens of milliseconds.
+
+const FILE: &str = "submission.kt";
+
+/// Where the compiler is inside Kotlin's home folder.
+const COMPILER_JAR: &str = "lib/kotlin-compiler.jar";
+
+/// These flags avoid `invokedynamic`, which would cost each new JVM tens of milliseconds.
 const FLAGS: &str =
     "-nowarn -no-reflect -Xlambdas=class -Xsam-conversions=class -Xstring-concat=inline -d .";
-/// As Java's list. Kotlin's usual sets and maps keep their order, so only the hashed ones are here.
+
+/// Kotlin's own names that keep a file out of the host, beside Java's. Its usual sets and maps keep
+/// their order, so only the hashed ones are here.
 const BEYOND_A_HOST: &str =
     "thread exitProcess HashSet HashMap hashSetOf hashMapOf toHashSet readLine readln readlnOrNull";
 
-impl Language for Kotlin {
-    fn name(&self) -> &str {
-        "kotlin"
-    }
-
-    fn extensions(&self) -> Vec<&str> {
-        vec!["kt"]
-    }
-
+impl Backend for Kotlin {
     fn locate(&self) -> Result<Toolchain> {
         let script = KOTLINC.find()?;
-        let home = home(&script)
-            .ok_or_else(|| KOTLINC.unusable(msg!(no_kotlin_home, path = text::path(&script))))?;
-        // Not every package has this file.
+        let Some(home) = find_home(&script) else {
+            return Err(KOTLINC.unusable(msg!(no_kotlin_home, path = text::path(&script))));
+        };
+        // This file starts with the version, and not every package has it.
         let build = std::fs::read_to_string(home.join("build.txt")).unwrap_or_default();
-        let mut toolchain = Java.locate()?.with_tool(Role::Library, home.to_str());
         let name = format!("Kotlin {}", build.split('-').next().unwrap_or(""));
+        let mut toolchain = jvm::locate()?;
         toolchain.version = format!("{}, {}", name.trim(), toolchain.version);
+        toolchain.add_tool(ToolRole::Library, &home);
         toolchain.libraries.push(home.join("lib"));
         toolchain.readable.push(home);
         Ok(toolchain)
@@ -61,142 +90,80 @@ impl Language for Kotlin {
 
     fn spec(&self, request: &BuildRequest, toolchain: &Toolchain) -> BuildSpec {
         let syntax = Syntax::parse(request.text, tree_sitter_kotlin_ng::LANGUAGE);
-        let (text, driver, target) = match request.function {
-            Some(signature) => (
-                leetcode::completed(&syntax, ""),
-                DRIVER,
-                target(&function::class_of(&syntax, Some(signature)), signature),
-            ),
-            None => (request.text.into(), "", function::class_of(&syntax, None)),
-        };
-        let library = format!("{}/lib/kotlin-stdlib.jar", toolchain.tool(Role::Library));
-        let java = |path: &str, start: &str| {
-            let class_path = ["-cp".into(), format!("{RUNTIME}:{library}{path}")];
-            let words = format!("{start} {target}")
-                .split_whitespace()
-                .map(|word| word.replace('`', " "))
-                .collect();
-            [
-                jvm::running(toolchain, request, ""),
-                class_path.into(),
-                words,
-            ]
-            .concat()
-        };
-        let is_hostable = request.function.is_some()
-            && !mentions(
-                &syntax.without_comments(),
-                &format!("{BEYOND_A_CLASS_LOADER} {BEYOND_A_HOST}"),
-            );
-        // The compiler's classes, archived as it compiles a first file, halve the time that it takes to start.
-        let archiving = kotlinc(toolchain, "-XX:ArchiveClassesAtExit=kotlinc.jsa");
-        BuildSpec {
+        // The compiler's classes are archived as it compiles the starter, which halves the time that
+        // it takes to start afterwards.
+        let make_archive = kotlinc(toolchain, "-XX:ArchiveClassesAtExit=kotlinc.jsa");
+        let archive = SharedArtifact::new(ARCHIVE, &[(FILE, STARTER)], make_archive);
+        let use_archive = format!("-XX:SharedArchiveFile={ARCHIVE}/kotlinc.jsa");
+        let mut spec = BuildSpec {
             source_file: FILE.into(),
-            site_imports: request.function.map(|_| {
-                (
-                    FILE.into(),
-                    leetcode::completed(&syntax, leetcode::JAVA_UTIL),
-                )
-            }),
-            compile: kotlinc(
-                toolchain,
-                &format!("-XX:SharedArchiveFile={ARCHIVE}/kotlinc.jsa"),
-            ),
-            run: java(&format!(":{BUILD}"), driver),
-            host: if is_hostable {
-                java("", &format!("{HOST} {BUILD}/"))
-            } else {
-                Vec::new()
-            },
-            shared_artifacts: vec![
-                jvm::runtime(toolchain),
-                SharedArtifact {
-                    is_optional: true,
-                    ..SharedArtifact::of(ARCHIVE, FILE, self.program_starter(), archiving)
-                },
-            ],
+            compile: kotlinc(toolchain, &use_archive),
+            shared_artifacts: vec![jvm::classes(toolchain), archive.optional()],
             ..BuildSpec::default()
+        };
+
+        let home = toolchain.tool(ToolRole::Library);
+        let libraries = format!("{CLASSES}:{home}/lib/kotlin-stdlib.jar");
+        let class = function::entry_class(&syntax, request.function);
+        let target = java::function::target(class, request.function);
+        let java = |class_path: &str, start: &str| {
+            let mut words = jvm::running(toolchain, request, "-cp");
+            words.push(class_path.into());
+            words.extend(start.split_whitespace().map(String::from));
+            words.extend_from_slice(&target);
+            words
+        };
+        let driver = request.function.map_or("", |_| DRIVER);
+        spec.run = java(&format!("{libraries}:{BUILD}"), driver);
+        if request.function.is_none() {
+            spec.add_file(FILE, request.text);
+            host::refuse(&mut spec, request, "only Kotlin's functions are hosted");
+            return spec;
         }
-        .with_file(FILE, text)
-    }
 
-    fn crash(&self, stderr: &str, file: &str) -> Crash {
-        Java.crash(stderr, file)
-    }
-
-    fn crash_opening(&self) -> &'static str {
-        Java.crash_opening()
-    }
-
-    fn requirement(&self) -> Option<Message> {
-        Some(msg!(needs_kotlin))
-    }
-
-    fn entry_point_error(&self, text: &str, function: Option<&Signature>) -> Option<Message> {
-        (function.is_none() && !mentions(text, "main")).then(|| msg!(no_main))
-    }
-
-    fn program_starter(&self) -> &'static str {
-        "fun main() {\n    val lines = System.`in`.bufferedReader().readLines().map { it.split(\" \") }\n}\n"
-    }
-
-    fn grammar(&self) -> Option<tree_sitter::Language> {
-        Some(tree_sitter_kotlin_ng::LANGUAGE.into())
-    }
-
-    fn functions(&self) -> Option<&dyn Functions> {
-        Some(self)
-    }
-
-    fn compile_limits(&self) -> Limits {
-        Limits {
-            time: 90.0,
-            ..Limits::COMPILER
+        spec.add_file(FILE, leetcode::completed(&syntax, ""));
+        let with_java_util = leetcode::completed(&syntax, leetcode::JAVA_UTIL);
+        spec.site_imports = Some((FILE.into(), with_java_util));
+        spec.host = java(&libraries, &format!("{HOST} {BUILD}/"));
+        let unsafe_names = format!("{BEYOND_A_CLASS_LOADER} {BEYOND_A_HOST}");
+        if let Some(name) = first_mention(&syntax.without_comments(), &unsafe_names) {
+            let reason = format!("`{name}` reaches state that cases would share");
+            host::refuse(&mut spec, request, &reason);
         }
+        spec
     }
 }
 
-/// Each packager puts it somewhere else, and `kotlinc` may be only a script that points there.
-fn home(script: &Path) -> Option<PathBuf> {
-    let real = script.canonicalize().ok()?;
-    let prefixes = [script, &real]
-        .into_iter()
-        .filter_map(|path| path.parent()?.parent());
-    let places = [
-        "",
-        "libexec",
-        "libexec/kotlin",
-        "share/kotlin",
-        "kotlin/current",
-    ];
-    let mut homes = prefixes.flat_map(|prefix| places.map(|place| prefix.join(place)));
-    homes
-        .find(|home| home.join(COMPILER).is_file())?
-        .canonicalize()
-        .ok()
+/// Kotlin's home folder. Each packager puts it somewhere else near the `kotlinc` script or its link.
+fn find_home(script: &Path) -> Option<PathBuf> {
+    let real_script = script.canonicalize().ok()?;
+    let prefixes = [script, &real_script].map(|script| script.ancestors().nth(2));
+    for prefix in prefixes.into_iter().flatten() {
+        for place in [
+            "",
+            "libexec",
+            "libexec/kotlin",
+            "share/kotlin",
+            "kotlin/current",
+        ] {
+            let home = prefix.join(place);
+            if home.join(COMPILER_JAR).is_file() {
+                return home.canonicalize().ok();
+            }
+        }
+    }
+    None
 }
 
-fn kotlinc(toolchain: &Toolchain, archive: &str) -> Vec<String> {
-    let home = toolchain.tool(Role::Library);
-    let start = [
-        "-cp",
-        &format!("{home}/{COMPILER}"),
-        "org.jetbrains.kotlin.cli.jvm.K2JVMCompiler",
-        "-kotlin-home",
-        home,
-    ];
-    let words = start
-        .into_iter()
-        .chain(FLAGS.split(' '))
-        .chain([FILE])
-        .map(String::from)
-        .collect();
-    [
-        jvm::compiling(
-            toolchain,
-            &format!("{archive} -Dkotlin.colors.enabled=false -Dfile.encoding=UTF-8"),
-        ),
-        words,
-    ]
-    .concat()
+/// The command that compiles `submission.kt`, in a JVM that makes or uses an archive by this flag.
+fn kotlinc(toolchain: &Toolchain, archive_flag: &str) -> Vec<String> {
+    let home = toolchain.tool(ToolRole::Library);
+    let start = format!("{archive_flag} -Dkotlin.colors.enabled=false -Dfile.encoding=UTF-8 -cp");
+    let mut words = jvm::compiling(toolchain, &start);
+    words.push(format!("{home}/{COMPILER_JAR}"));
+    words.push("org.jetbrains.kotlin.cli.jvm.K2JVMCompiler".into());
+    words.extend(["-kotlin-home".into(), home.into()]);
+    words.extend(FLAGS.split(' ').map(String::from));
+    words.push(FILE.into());
+    words
 }

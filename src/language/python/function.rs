@@ -1,130 +1,113 @@
-//! Finds the function in a Python file.
+//! Finds the problem's function in a Python file, and writes a starter for it.
 
+use regex::regex;
 use tree_sitter::Node;
 
 use super::Python;
 use crate::language::declared::{Declared, read_node_type};
-use crate::language::syntax::{Syntax, ancestors, children_of, descendants};
-use crate::language::{Definition, Functions};
+use crate::language::functions::{Definition, Functions};
+use crate::language::syntax::{Syntax, children_of, enclosing, returns_value};
 use crate::model::types::Type;
 use crate::schema::signature::Signature;
 
 impl Functions for Python {
     fn find(&self, syntax: &Syntax, signature: &Signature) -> Option<Definition> {
-        definition(syntax, signature).map(|(_, returns_value)| Definition { returns_value })
+        let node = definition(syntax, signature)?;
+        let returns_value = node.kind() == "assignment" || returns_value(node);
+        Some(Definition { returns_value })
     }
 
     fn declarations(&self, syntax: &Syntax, name: &str) -> Vec<Declared> {
-        let functions = syntax
-            .all(&["function_definition"])
-            .into_iter()
-            .filter(|&function| syntax.field(function, "name") == name);
-        let declare = |function: Node| {
-            // Python 2's files have their types in a docstring.
-            let spelling = |node: Node, field, tag: &str| match syntax.field(node, field) {
-                "" => syntax
-                    .text(function)
-                    .lines()
-                    .find_map(|line| line.trim().strip_prefix(tag))
-                    .unwrap_or(""),
+        let mut declarations = Vec::new();
+        for function in syntax.all_named(&["function_definition"], name) {
+            // LeetCode's files for Python 2 have their types in a docstring, each after a tag.
+            let type_of = |node, field, tag: &str| match syntax.field(node, field) {
+                "" => {
+                    let mut lines = syntax.text(function).lines();
+                    let tagged = lines.find_map(|line| line.trim().strip_prefix(tag));
+                    tagged.unwrap_or("")
+                }
                 annotation => annotation,
             };
-            let param = |node: Node| {
-                let name = syntax.text(node.named_child(0).unwrap_or(node));
-                (
-                    name.to_owned(),
-                    read_node_type(spelling(node, "type", &format!(":type {name}:"))),
-                )
-            };
-            let params = children_of(function, "parameters")
-                .into_iter()
-                .map(param)
-                .filter(|(name, _)| name != "self");
-            let returns = spelling(function, "return_type", ":rtype:");
-            Declared {
-                params: params.collect(),
+            let mut params = Vec::new();
+            for param in children_of(function, "parameters") {
+                let name = syntax.text(param.named_child(0).unwrap_or(param));
+                if name != "self" {
+                    let ty = type_of(param, "type", &format!(":type {name}:"));
+                    params.push((name.into(), read_node_type(ty)));
+                }
+            }
+            let returns = type_of(function, "return_type", ":rtype:");
+            declarations.push(Declared {
+                params,
                 returns: read_node_type(returns),
                 is_void: returns.trim().starts_with("None"),
-            }
-        };
-        functions.map(declare).collect()
+            });
+        }
+        declarations
     }
 
-    fn stdin_pattern(&self) -> &'static str {
-        r"\binput\s*\(|\bstdin\b|\bfileinput\b|\bopen\s*\(|\bread\s*\(\s*0\b|\bread_text\b"
+    fn reads_input(&self, code: &str) -> bool {
+        regex!(r"\binput\s*\(|\bstdin\b|\bfileinput\b|\bopen\s*\(|\bread\s*\(\s*0\b|\bread_text\b")
+            .is_match(code)
     }
 
     fn starter(&self, signature: &Signature) -> String {
-        let names = [
-            "int",
-            "int",
-            "float",
-            "bool",
-            "str",
-            "str",
-            "Optional[ListNode]",
-            "Optional[TreeNode]",
-        ];
-        let spell = |ty: Type| ty.spell(names, "list[", "]");
+        let name = &signature.name;
         let params = signature.spell_params(|param| format!("{}: {}", param.name, spell(param.ty)));
-        let (returns, nothing) = signature
-            .return_type()
-            .map_or(("None".into(), "None"), |ty| {
-                (spell(ty), ty.blank(["[]", "False", "None"]))
-            });
-        format!(
-            "def {}({params}) -> {returns}:\n    return {nothing}\n",
-            signature.name
-        )
+        let (returns, value) = match signature.return_type() {
+            Some(ty) => (spell(ty), ty.blank(["[]", "False", "None"])),
+            None => ("None".into(), "None"),
+        };
+        format!("def {name}({params}) -> {returns}:\n    return {value}\n")
     }
 }
 
-/// The function or the assignment that counts, and whether it returns a value.
-pub fn definition<'t>(syntax: &'t Syntax, signature: &Signature) -> Option<(Node<'t>, bool)> {
-    let named = |node: Node, field| syntax.field(node, field) == signature.name;
-    let is_outermost =
-        |node: Node| !ancestors(node).any(|outer| outer.kind() == "function_definition");
-    syntax
-        .all(&["function_definition", "assignment"])
-        .into_iter()
-        .rev()
-        .find_map(|node| {
-            if named(node, "left") && is_outermost(node) {
-                let value = node.child_by_field_name("right")?;
-                return matches!(value.kind(), "lambda" | "identifier" | "attribute")
-                    .then_some((node, true));
-            }
-            let returns = || {
-                descendants(node).any(|inner| {
-                    inner.kind() == "return_statement" && inner.named_child_count() > 0
-                })
-            };
-            (named(node, "name")
-                && is_outermost(node)
-                && takes(syntax, node, signature.schema.params.len()))
-            .then(|| (node, returns()))
-        })
+fn spell(ty: Type) -> String {
+    let list = "Optional[ListNode]";
+    let tree = "Optional[TreeNode]";
+    let names = ["int", "int", "float", "bool", "str", "str", list, tree];
+    ty.spell(names, "list[", "]")
 }
 
-fn takes(syntax: &Syntax, function: Node, arity: usize) -> bool {
-    let is_method = ancestors(function).any(|outer| outer.kind() == "class_definition");
-    let is_static = function
-        .prev_named_sibling()
-        .is_some_and(|before| syntax.text(before) == "@staticmethod");
-    let params = children_of(function, "parameters");
-    let params: Vec<&str> = params
-        .iter()
-        .map(|&param| syntax.text(param))
-        .filter(|param| *param != "/")
-        .collect();
-    let positional = params.iter().take_while(|param| !param.starts_with('*'));
-    let required = positional
-        .clone()
-        .filter(|param| !param.contains('='))
-        .count();
-    let takes_any = params
-        .iter()
-        .any(|param| param.len() > 1 && param.starts_with('*') && !param.starts_with("**"));
-    let arity = arity + usize::from(is_method && !is_static);
-    required <= arity && (takes_any || arity <= positional.count())
+/// The last `def` of the function that takes the arguments, or an assignment such as
+/// `solution = lambda …`. Neither may be inside another function.
+pub fn definition<'t>(syntax: &'t Syntax, signature: &Signature) -> Option<Node<'t>> {
+    let fits = |node: Node| {
+        if node.kind() == "function_definition" {
+            return syntax.field(node, "name") == signature.name
+                && takes(syntax, node, signature.schema.params.len());
+        }
+        let value = node.child_by_field_name("right").map(|value| value.kind());
+        syntax.field(node, "left") == signature.name
+            && matches!(value, Some("lambda" | "identifier" | "attribute"))
+    };
+    let nodes = syntax.all(&["function_definition", "assignment"]);
+    nodes
+        .into_iter()
+        .rfind(|&node| fits(node) && enclosing(node, &["function_definition"]).is_none())
+}
+
+/// Whether a function or a method can be called with this many positional arguments.
+fn takes(syntax: &Syntax, function: Node, arguments: usize) -> bool {
+    let decorator = function.prev_named_sibling().map(|node| syntax.text(node));
+    let takes_self =
+        enclosing(function, &["class_definition"]).is_some() && decorator != Some("@staticmethod");
+    let given = arguments + usize::from(takes_self);
+    let mut fewest = 0;
+    let mut most = 0;
+    for param in children_of(function, "parameters") {
+        match syntax.text(param) {
+            "/" => {}
+            // Only keywords can reach the parameters after a star.
+            "*" => break,
+            param if param.starts_with("**") => break,
+            param if param.starts_with('*') => return fewest <= given,
+            param => {
+                most += 1;
+                fewest += usize::from(!param.contains('='));
+            }
+        }
+    }
+    (fewest..=most).contains(&given)
 }

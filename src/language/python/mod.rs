@@ -1,217 +1,181 @@
-//! Python. "Compiling" checks the syntax and sets the file's own test calls aside.
+//! Python. The compile step is `judge_prepare.py`, which checks the syntax and sets the file's own
+//! test calls aside. `judge_driver.py` then runs the file, as a program or by calling its function.
 
 mod function;
 mod script;
 mod spelling;
 pub mod version2;
 
-use std::path::{Path, PathBuf};
-
-use super::crash::{from_last, numbers_after};
-use super::spec::command;
+use super::crash::{Crash, from_last, number_after};
+use super::runtime::{Backend, Runtime};
+use super::spec::{BUILD, BuildMode, BuildRequest, BuildSpec};
 use super::syntax::{Syntax, mentions};
-use super::toolchain::Tool;
-use super::{
-    BUILD, BuildMode, BuildRequest, BuildSpec, Crash, Functions, Language, Role, Spelling,
-    Toolchain,
-};
-use crate::messages::{Message, msg};
+use super::tool::Tool;
+use super::toolchain::{ToolRole, Toolchain};
+use super::{Language, host};
+use crate::messages::msg;
 use crate::model::error::Result;
+use crate::model::limits::Limits;
 use crate::schema::signature::Signature;
 
+/// Reads Python's functions, and spells its edits.
 pub struct Python;
 
-const FILE: &str = "submission.py";
-/// The exit code of `judge_prepare.py` for a file that does not parse.
-const SYNTAX_ERROR: i32 = 65;
-/// Off the sites, a file may recurse about as deep as its stack allows.
-const OWN_RECURSION_LIMIT: u32 = 250_000;
-/// Room for the calls that probes and edits make from a file's deepest frame.
-const PROBE_FRAMES: u32 = 50;
-const PYTHON: Tool = Tool {
-    names: &["python3", "python"],
-    on_linux: "sudo apt install python3",
-    on_macos: "brew install python",
+/// Python 3, as the registry lists it.
+pub const LANGUAGE: Language = Language {
+    name: "python",
+    extensions: &["py", "py3"],
+    comment_mark: Some("#"),
+    program_starter: "import sys\n\nlines = sys.stdin.read().splitlines()\n",
+    is_interpreted: true,
+    grammar: Some(|| tree_sitter_python::LANGUAGE.into()),
+    functions: Some(&Python),
+    spelling: Some(&Python),
+    runtimes: &[CPYTHON],
+    ..Language::BARE
 };
 
-/// Prints the real interpreter, its version, then the folders of installed packages.
-const WHERE: &str = "import site, sys; print(sys.executable, 'Python ' + sys.version.split()[0], \
+const CPYTHON: Runtime = Runtime {
+    name: "python",
+    inherits_limits_of: None,
+    requirement: Some(|| msg!(needs_python)),
+    modes: &[BuildMode::Verdict, BuildMode::Capture, BuildMode::Edits],
+    compile_limits: Limits::COMPILER,
+    crash_opening: r"Traceback \(most recent call last\):",
+    read_crash,
+    backend: &Interpreter(Tool {
+        names: &["python3", "python"],
+        on_linux: "sudo apt install python3",
+        on_macos: "brew install python",
+    }),
+};
+
+const FILE: &str = "submission.py";
+
+/// The exit code of `judge_prepare.py` for a file that does not parse.
+const SYNTAX_ERROR: i32 = 65;
+
+/// The recursion limit on a problem that is on no site: about as deep as the stack allows.
+const OWN_RECURSION_LIMIT: u32 = 250_000;
+
+/// Room for the calls that probes and edits make from a file's deepest frame.
+const PROBE_FRAMES: u32 = 50;
+
+/// How many of a traceback's innermost frames are shown. A deep recursion has thousands.
+const SHOWN_FRAMES: usize = 4;
+
+/// A script that prints the real interpreter, its version, and each folder of installed packages.
+const DESCRIBE: &str = "import site, sys; print(sys.executable, 'Python ' + sys.version.split()[0], \
     *[site.USER_SITE][:bool(site.ENABLE_USER_SITE)], *(p for p in sys.path if p.endswith('-packages')), sep='\\n')";
 
-impl Language for Python {
-    fn name(&self) -> &str {
-        "python"
-    }
+/// Builds and runs files with one implementation of Python.
+struct Interpreter(Tool<'static>);
 
-    fn extensions(&self) -> Vec<&str> {
-        vec!["py", "py3"]
-    }
-
+impl Backend for Interpreter {
     fn locate(&self) -> Result<Toolchain> {
-        let words = PYTHON.ask(&PYTHON.find()?, &["-E", "-c", WHERE])?;
-        let mut lines = words.lines();
-        let toolchain = Toolchain::new(
-            &[(Role::Runtime, Path::new(lines.next().unwrap_or("")))],
-            lines.next().unwrap_or(""),
-        );
-        PYTHON.require(&toolchain, &[3, 8], msg!(needs_python))?;
+        let Self(python) = self;
+        let description = python.ask(&python.find()?, &["-E", "-c", DESCRIBE])?;
+        let mut lines = description.lines();
+        let path = lines.next().unwrap_or("");
+        let version = lines.next().unwrap_or("");
         let packages: Vec<&str> = lines.filter(|line| line.starts_with('/')).collect();
-        let mut toolchain = toolchain
-            .with_env("JUDGE_PYTHON_PACKAGES", &packages.join(":"))
-            .with_env("PYTHONHASHSEED", "0")
-            .with_env("OPENBLAS_NUM_THREADS", "1");
-        toolchain
-            .libraries
-            .extend(packages.iter().map(PathBuf::from));
-        Ok(toolchain)
+
+        let mut toolchain = Toolchain::new(&[(ToolRole::Interpreter, path.into())], version);
+        toolchain.libraries.extend(packages.iter().map(Into::into));
+        toolchain.set_env("JUDGE_PYTHON_PACKAGES", &packages.join(":"));
+        // A set of strings then has the same order on every run.
+        toolchain.set_env("PYTHONHASHSEED", "0");
+        // NumPy would otherwise start a thread for each core.
+        toolchain.set_env("OPENBLAS_NUM_THREADS", "1");
+        python.require(toolchain, &[3, 8], msg!(needs_python))
     }
 
     fn spec(&self, request: &BuildRequest, toolchain: &Toolchain) -> BuildSpec {
         let syntax = Syntax::parse(request.text, tree_sitter_python::LANGUAGE);
-        let task = |signature: &Signature| {
-            let result = match signature.result {
-                Some(index) => format!(":{index}"),
-                None if signature.returns.arrays() > 0 => ":list".into(),
-                None => String::new(),
-            };
-            format!(
-                "{}{result} {}",
-                signature.name,
-                script::left_out(&syntax, signature).join(" ")
-            )
-        };
-        let task = request.function.map(task).unwrap_or_default();
-        // `-S` skips start-up hooks, which can cost more than the solution; the driver adds the packages.
-        // The sites' Pythons turn an integer of any length into digits.
-        let flags = format!(
-            "-S -B -X utf8 -X int_max_str_digits=0 -X recursion_limit={}",
-            recursion_limit(request)
-        );
+        let site_recursion = request.rules.python_recursion;
+        let mut recursion = site_recursion.unwrap_or(OWN_RECURSION_LIMIT);
+        if request.mode != BuildMode::Verdict {
+            recursion += PROBE_FRAMES;
+        }
+        // `-S` skips start-up hooks, which can cost more than the solution, and the driver adds the
+        // packages instead. The sites' Pythons turn an integer of any length into digits.
+        let flags = format!("-S -B -X utf8 -X int_max_str_digits=0 -X recursion_limit={recursion}");
         let python = |script: &str| {
-            command(
-                toolchain.tool(Role::Runtime),
-                &format!("{flags} {BUILD}/{script}"),
-            )
+            toolchain.command(ToolRole::Interpreter, &format!("{flags} {BUILD}/{script}"))
         };
-        let host = python("judge_driver.py --host");
-        let spec = BuildSpec {
+        let task = match request.function {
+            Some(signature) => function_task(&syntax, signature),
+            None => String::new(),
+        };
+        let mut spec = BuildSpec {
             source_file: FILE.into(),
             compile: python(&format!("judge_prepare.py {task}")),
             rejection_code: Some(SYNTAX_ERROR),
             run: python("judge_driver.py"),
-            host: if may_order_by_address(&syntax) {
-                Vec::new()
-            } else {
-                host.clone()
-            },
+            host: python("judge_driver.py --host"),
             ..BuildSpec::default()
-        }
-        .with_file("judge_prepare.py", include_str!("judge_prepare.py"))
-        .with_file("judge_driver.py", include_str!("judge_driver.py"))
-        .with_file("judge_host.py", include_str!("judge_host.py"))
-        .with_file("judge_recursion.py", include_str!("judge_recursion.py"))
-        .with_file(FILE, request.text);
-        match request.mode {
-            BuildMode::Capture => BuildSpec {
-                compile: python(&format!("judge_probes.py {task}")),
-                ..spec
-            }
-            .with_file("judge_probes.py", include_str!("judge_probes.py"))
-            .with_file("judge_trace.py", include_str!("judge_trace.py")),
-            BuildMode::Edits => BuildSpec { host, ..spec }
-                .with_file("judge_edits.py", include_str!("judge_edits.py")),
-            _ => spec,
-        }
-    }
-
-    fn crash(&self, stderr: &str, file: &str) -> Crash {
-        let Some(trace) = from_last(stderr, "Traceback (most recent call last):") else {
-            return Crash::default();
         };
-        let lines: Vec<&str> = trace.lines().collect();
-        let error = lines
-            .iter()
-            .skip(1)
-            .position(|line| !line.starts_with(' '))
-            .map_or(lines.len(), |at| at + 1);
-        let own = format!("{file}\", line ");
-        let frames: Vec<&str> = lines[..error]
-            .iter()
-            .filter(|line| line.contains(&own))
-            .copied()
-            .collect();
-        let words = lines[error..].iter().chain(frames.iter().rev().take(4));
-        Crash {
-            message: Some(words.copied().collect::<Vec<_>>().join("\n").into()),
-            line: frames
-                .last()
-                .and_then(|frame| numbers_after(frame, &own).next()),
-            out_of_memory: lines
-                .get(error)
-                .and_then(|line| line.split(':').next())
-                .is_some_and(|name| name.ends_with("MemoryError")),
+        spec.add_file(FILE, request.text);
+        spec.add_file("judge_prepare.py", include_str!("judge_prepare.py"));
+        spec.add_file("judge_driver.py", include_str!("judge_driver.py"));
+        spec.add_file("judge_host.py", include_str!("judge_host.py"));
+        spec.add_file("judge_recursion.py", include_str!("judge_recursion.py"));
+        if request.mode == BuildMode::Capture {
+            spec.compile = python(&format!("judge_probes.py {task}"));
+            spec.add_file("judge_probes.py", include_str!("judge_probes.py"));
+            spec.add_file("judge_trace.py", include_str!("judge_trace.py"));
         }
-    }
-
-    fn crash_opening(&self) -> &'static str {
-        r"Traceback \(most recent call last\):"
-    }
-
-    fn requirement(&self) -> Option<Message> {
-        Some(msg!(needs_python))
-    }
-
-    fn program_starter(&self) -> &'static str {
-        "import sys\n\nlines = sys.stdin.read().splitlines()\n"
-    }
-
-    fn comment_mark(&self) -> Option<&'static str> {
-        Some("#")
-    }
-
-    fn is_interpreted(&self) -> bool {
-        true
-    }
-
-    fn has_mode(&self, mode: BuildMode) -> bool {
-        mode != BuildMode::CrashSite
-    }
-
-    fn grammar(&self) -> Option<tree_sitter::Language> {
-        Some(tree_sitter_python::LANGUAGE.into())
-    }
-
-    fn spelling(&self) -> Option<&dyn Spelling> {
-        Some(self)
-    }
-
-    fn functions(&self) -> Option<&dyn Functions> {
-        Some(self)
+        if request.mode == BuildMode::Edits {
+            spec.add_file("judge_edits.py", include_str!("judge_edits.py"));
+        } else if may_order_by_address(&syntax) {
+            let reason = "it may keep objects in a set, whose order follows their addresses";
+            host::refuse(&mut spec, request, reason);
+        }
+        spec
     }
 }
 
-/// How deep a file may recurse until it sets a limit of its own.
-fn recursion_limit(request: &BuildRequest) -> u32 {
-    let limit = request
-        .rules
-        .python_recursion
-        .unwrap_or(OWN_RECURSION_LIMIT);
-    if request.mode == BuildMode::Verdict {
-        limit
-    } else {
-        limit + PROBE_FRAMES
-    }
+/// The arguments of `judge_prepare.py` for a function, as that script's opening describes them.
+fn function_task(syntax: &Syntax, signature: &Signature) -> String {
+    let answer = match signature.result {
+        Some(index) => &format!(":{index}"),
+        None if signature.returns.arrays() > 0 => ":list",
+        None => "",
+    };
+    let left_out = script::left_out(syntax, signature).join(" ");
+    format!("{}{answer} {left_out}", signature.name)
 }
 
-/// A set of objects without a `__hash__` is in the order of their addresses, which differ in a host.
+/// Whether the file has both a set and a class without `__hash__`. A set of such objects is in the
+/// order of their addresses, which differ between a host and a new process.
 fn may_order_by_address(syntax: &Syntax) -> bool {
     let is_hashed_by_address = |class| {
         syntax.field(class, "name") != "Solution" && !mentions(syntax.text(class), "__hash__")
     };
-    syntax
-        .all(&["class_definition"])
-        .into_iter()
-        .any(is_hashed_by_address)
-        && (mentions(syntax.source, "set frozenset")
-            || !syntax.all(&["set", "set_comprehension"]).is_empty())
+    let classes = syntax.all(&["class_definition"]);
+    classes.into_iter().any(is_hashed_by_address)
+        && (mentions(syntax.source, "set frozenset") || syntax.has(&["set", "set_comprehension"]))
+}
+
+/// Reads the last traceback. The message is the error, then the file's own frames, innermost first.
+fn read_crash(stderr: &str, file: &str) -> Crash {
+    let Some(traceback) = from_last(stderr, "Traceback (most recent call last):") else {
+        return Crash::default();
+    };
+    let place = format!("{file}\", line ");
+    let mut lines = traceback.lines().skip(1).peekable();
+    let mut frames = Vec::new();
+    while let Some(frame) = lines.next_if(|line| line.starts_with(' ')) {
+        if frame.contains(&place) {
+            frames.push(frame);
+        }
+    }
+    let error_name = lines.peek().and_then(|line| line.split(':').next());
+    let mut shown: Vec<&str> = lines.collect();
+    shown.extend(frames.iter().rev().take(SHOWN_FRAMES));
+    Crash {
+        message: Some(shown.join("\n").into()),
+        line: frames.last().and_then(|frame| number_after(frame, &place)),
+        out_of_memory: error_name.is_some_and(|name| name.ends_with("MemoryError")),
+    }
 }

@@ -1,5 +1,7 @@
-//! Rust. The driver's `main` is appended to the user's file, and type inference turns the
-//! arguments into whichever types the function takes.
+//! Rust. For a function, a `main` that calls `driver.rs` is appended to the user's file, and type
+//! inference turns the arguments into whichever types the function takes.
+//!
+//! `driver.rs`, `edits.rs` and `trace.rs` are compiled with submissions, and are no part of the judge.
 
 mod function;
 mod probes;
@@ -7,22 +9,42 @@ mod spelling;
 
 use std::path::Path;
 
-use super::crash::{from_last, numbers_after};
-use super::spec::command;
-use super::toolchain::Tool;
-use super::{
-    BUILD, BuildMode, BuildRequest, BuildSpec, Crash, Functions, Language, Role, SharedArtifact,
-    Spelling, Toolchain,
-};
-use crate::messages::{Message, msg};
+use super::crash::{Crash, from_last, number_after};
+use super::runtime::{Backend, Runtime};
+use super::spec::{BuildMode, BuildRequest, BuildSpec, SharedArtifact};
+use super::tool::Tool;
+use super::toolchain::{ToolRole, Toolchain};
+use super::{Language, host};
+use crate::messages::msg;
 use crate::model::error::Result;
-use function::{with_main, with_missing_struct};
+use crate::model::limits::{Limits, MIB};
 
+/// Reads Rust's functions, spells its edits, and builds its files.
 pub struct Rust;
 
-const FILE: &str = "submission.rs";
-const ROOT: &str = "judge_main.rs";
-const FLAGS: &str = "--edition 2021 --cap-lints allow";
+/// Rust, as the registry lists it.
+pub const LANGUAGE: Language = Language {
+    name: "rust",
+    extensions: &["rs"],
+    comment_mark: Some("//"),
+    program_starter: "fn main() {\n    let input = std::io::read_to_string(std::io::stdin()).unwrap();\n}\n",
+    grammar: Some(|| tree_sitter_rust::LANGUAGE.into()),
+    functions: Some(&Rust),
+    spelling: Some(&Rust),
+    runtimes: &[RUNTIME],
+    ..Language::BARE
+};
+
+const RUNTIME: Runtime = Runtime {
+    name: "rust",
+    inherits_limits_of: None,
+    requirement: Some(|| msg!(needs_rust)),
+    modes: &[BuildMode::Verdict, BuildMode::Capture, BuildMode::Edits],
+    compile_limits: Limits::COMPILER,
+    crash_opening: r"thread '.*' .*(panicked at|has overflowed)|memory allocation of \d+ bytes failed",
+    read_crash,
+    backend: &Rust,
+};
 
 const RUSTUP: &str = "curl --proto '=https' -sSf https://sh.rustup.rs | sh";
 const RUSTC: Tool = Tool {
@@ -36,152 +58,101 @@ const LINKER: Tool = Tool {
     on_macos: "xcode-select --install",
 };
 
-impl Language for Rust {
-    fn name(&self) -> &str {
-        "rust"
-    }
+/// The user's file alone. Errors and panics in [`MAIN`] are reported under this name too.
+const FILE: &str = "submission.rs";
+/// The file that is compiled: the user's text, and whatever is appended to it.
+const MAIN: &str = "judge_main.rs";
+const FLAGS: &str = "--edition 2021 --cap-lints allow";
 
-    fn extensions(&self) -> Vec<&str> {
-        vec!["rs"]
-    }
+/// The stack of a thread that a file starts, so that it may recurse about as deep as the main thread.
+const THREAD_STACK_BYTES: u64 = 256 * MIB;
 
+impl Backend for Rust {
     fn locate(&self) -> Result<Toolchain> {
         let sysroot = RUSTC.ask(&RUSTC.find()?, &["--print", "sysroot"])?;
         let rustc = Path::new(sysroot.lines().next().unwrap_or("")).join("bin/rustc");
-        let toolchain = Toolchain::new(
-            &[(Role::Compiler, &rustc), (Role::Linker, &LINKER.find()?)],
-            &RUSTC.ask(&rustc, &["--version"])?,
-        );
-        Ok(toolchain.with_env("RUST_MIN_STACK", "268435456"))
+        let linker = LINKER.find()?;
+        let version = RUSTC.ask(&rustc, &["--version"])?;
+        let tools = [(ToolRole::Compiler, rustc), (ToolRole::Linker, linker)];
+        let mut toolchain = Toolchain::new(&tools, &version);
+        toolchain.set_env("RUST_MIN_STACK", &THREAD_STACK_BYTES.to_string());
+        Ok(toolchain)
     }
 
     fn spec(&self, request: &BuildRequest, toolchain: &Toolchain) -> BuildSpec {
-        let rustc = toolchain.tool(Role::Compiler);
-        let (text, how) = match request.mode {
-            BuildMode::Capture => (
-                probes::insert(request.text),
-                "-C overflow-checks=off -C debug-assertions=off --error-format json",
-            ),
-            BuildMode::Edits => (
-                request.text.into(),
-                "-C overflow-checks=off -C debug-assertions=off --error-format short",
-            ),
-            _ => (
-                request.text.into(),
-                "-C opt-level=2 -C codegen-units=1 --color never",
-            ),
+        // An unoptimised build compiles sooner, and must still overflow as an optimised one does.
+        let unoptimised = "-C overflow-checks=off -C debug-assertions=off";
+        let for_mode = match request.mode {
+            BuildMode::Capture => &format!("{unoptimised} --error-format json"),
+            BuildMode::Edits => &format!("{unoptimised} --error-format short"),
+            _ => "-C opt-level=2 -C codegen-units=1 --color never",
         };
-        let mut compile = command(
-            rustc,
-            &format!(
-                "{FLAGS} {how} -C strip=symbols -o program --remap-path-prefix {ROOT}={FILE} {ROOT}"
-            ),
+        let arguments = format!(
+            "{FLAGS} {for_mode} -C strip=symbols -o program --remap-path-prefix {MAIN}={FILE} {MAIN}"
         );
-        compile.push(format!("-Clinker={}", toolchain.tool(Role::Linker)));
-        let spec = BuildSpec {
-            source_file: FILE.into(),
-            compile,
-            executable: Some("program".into()),
-            run: vec![format!("{BUILD}/program")],
-            ..BuildSpec::default()
+        let mut compile = toolchain.command(ToolRole::Compiler, &arguments);
+        compile.push(format!("-Clinker={}", toolchain.tool(ToolRole::Linker)));
+        let mut spec = BuildSpec::native(FILE, compile);
+        // Rust links through a C compiler, which can build the host too.
+        host::add_native(&mut spec, toolchain, ToolRole::Linker);
+
+        let mut text = request.text.to_owned();
+        if request.mode == BuildMode::Capture {
+            text = probes::insert(&text);
+            spec.add_file("judge_trace.rs", include_str!("trace.rs"));
         }
-        .with_file("judge_trace.rs", include_str!("trace.rs"));
-        let mut spec = super::host::added_to(spec, toolchain.tool(Role::Linker));
         if request.mode == BuildMode::Edits {
-            add_library(&mut spec, rustc, "{judge_edits}", include_str!("edits.rs"));
+            let edits = include_str!("edits.rs");
+            add_library(&mut spec, toolchain, "{judge_edits}", edits);
         }
-        let Some(signature) = request.function else {
-            return spec.with_file(ROOT, text);
-        };
-        add_library(
-            &mut spec,
-            rustc,
-            "{judge_driver}",
-            include_str!("driver.rs"),
-        );
-        let alone = with_missing_struct(&text);
-        BuildSpec {
-            diagnose: command(
-                rustc,
-                &format!("{FLAGS} --color never --crate-type lib --emit metadata {FILE}"),
-            ),
-            ..spec
+        if let Some(signature) = request.function {
+            let driver = include_str!("driver.rs");
+            add_library(&mut spec, toolchain, "{judge_driver}", driver);
+            let arguments =
+                format!("{FLAGS} --color never --crate-type lib --emit metadata {FILE}");
+            spec.diagnose = toolchain.command(ToolRole::Compiler, &arguments);
+            let alone = function::with_site_types(&text);
+            text = function::with_main(&alone, signature);
+            spec.add_file(FILE, alone);
         }
-        .with_file(ROOT, with_main(&alone, signature))
-        .with_file(FILE, alone)
+        spec.add_file(MAIN, text);
+        spec
     }
 
     fn repair(&self, spec: &mut BuildSpec, errors: &str) -> bool {
-        spec.file_mut(ROOT)
+        spec.file_mut(MAIN)
             .is_some_and(|text| probes::drop_refused(text, errors))
-    }
-
-    fn crash(&self, stderr: &str, file: &str) -> Crash {
-        let panic = from_last(stderr, " panicked at ");
-        // Before Rust 1.73 the message was quoted on that line itself.
-        let heading = usize::from(panic.is_some_and(|panic| !panic.contains(" panicked at '")));
-        let words = panic.map(|panic| {
-            panic
-                .lines()
-                .skip(heading)
-                .take_while(|line| !line.starts_with("note: run with"))
-        });
-        Crash {
-            message: words
-                .map(|words| format!("panicked: {}", words.collect::<Vec<_>>().join("\n")).into())
-                .or_else(|| {
-                    stderr
-                        .contains(" has overflowed its stack")
-                        .then(|| msg!(stack_overflow))
-                }),
-            line: panic.and_then(|panic| numbers_after(panic, &format!("{file}:")).next()),
-            out_of_memory: from_last(stderr, "memory allocation of ")
-                .is_some_and(|words| words.contains("bytes failed")),
-        }
-    }
-
-    fn crash_opening(&self) -> &'static str {
-        r"thread '.*' .*(panicked at|has overflowed)|memory allocation of \d+ bytes failed"
-    }
-
-    fn requirement(&self) -> Option<Message> {
-        Some(msg!(needs_rust))
-    }
-
-    fn program_starter(&self) -> &'static str {
-        "fn main() {\n    let input = std::io::read_to_string(std::io::stdin()).unwrap();\n}\n"
-    }
-
-    fn has_mode(&self, mode: BuildMode) -> bool {
-        mode != BuildMode::CrashSite
-    }
-
-    fn grammar(&self) -> Option<tree_sitter::Language> {
-        Some(tree_sitter_rust::LANGUAGE.into())
-    }
-
-    fn spelling(&self) -> Option<&dyn Spelling> {
-        Some(self)
-    }
-
-    fn functions(&self) -> Option<&dyn Functions> {
-        Some(self)
     }
 }
 
-/// As a library, our code is compiled once instead of with each file. It has the name of its `place`.
-fn add_library(spec: &mut BuildSpec, rustc: &str, place: &'static str, text: &str) {
-    let name = place.trim_matches(['{', '}']);
-    spec.compile
-        .push(format!("--extern={name}={place}/lib{name}.rlib"));
-    let compile = command(
-        rustc,
-        &format!("{FLAGS} -C opt-level=1 --crate-type rlib {name}.rs"),
-    );
-    spec.shared_artifacts.push(SharedArtifact::of(
-        place,
-        &format!("{name}.rs"),
-        text,
-        compile,
-    ));
+/// Links in `code` of the judge's as a library, which is compiled once instead of with each file. The
+/// library has the name of its `placeholder`.
+fn add_library(spec: &mut BuildSpec, toolchain: &Toolchain, placeholder: &'static str, code: &str) {
+    let name = placeholder.trim_matches(['{', '}']);
+    let file = format!("{name}.rs");
+    let arguments = format!("{FLAGS} -C opt-level=1 --crate-type rlib {file}");
+    let compile = toolchain.command(ToolRole::Compiler, &arguments);
+    let library = SharedArtifact::new(placeholder, &[(&file, code)], compile);
+    spec.shared_artifacts.push(library);
+    spec.add_flag(&format!("--extern={name}={placeholder}/lib{name}.rlib"));
+}
+
+/// Reads the last panic, a stack overflow, or a refused allocation.
+fn read_crash(stderr: &str, file: &str) -> Crash {
+    let allocation = from_last(stderr, "memory allocation of ");
+    let mut crash = Crash {
+        out_of_memory: allocation.is_some_and(|words| words.contains("bytes failed")),
+        ..Crash::default()
+    };
+    if let Some(panic) = from_last(stderr, " panicked at ") {
+        // Before Rust 1.73, the message was quoted in the heading itself.
+        let heading_lines = usize::from(!panic.contains(" panicked at '"));
+        let lines = panic.lines().skip(heading_lines);
+        let message = Vec::from_iter(lines.take_while(|line| !line.starts_with("note: run with")));
+        crash.message = Some(format!("panicked: {}", message.join("\n")).into());
+        crash.line = number_after(panic, &format!("{file}:"));
+    } else if stderr.contains(" has overflowed its stack") {
+        crash.message = Some(msg!(stack_overflow));
+    }
+    crash
 }

@@ -1,48 +1,53 @@
-//! Probes for Rust. One may borrow a value that has moved; rustc then names it, and it is dropped.
+//! Probes for Rust: see [`crate::language::probes`]. They call `trace.rs`.
+//!
+//! A probe may borrow a variable that has moved or is borrowed already, which only rustc can tell. So
+//! the code that records each variable stands between two marks, and [`drop_refused`] blanks the
+//! pieces that rustc complains of before the file is compiled again.
 
 use std::collections::BTreeSet;
+use std::ops::Range;
 
+use serde_json::Value;
 use tree_sitter::Node;
 
-use crate::language::probes::{self, Dialect, Function, Variable};
-use crate::language::syntax::{Edits, Syntax, children, children_of, descendants};
+use crate::language::probes::{self, Dialect, ProbedFunction, ProbedVariable};
+use crate::language::syntax::{
+    Edits, Syntax, ancestors, child_of_kind, children, children_of, children_of_kind, descendants,
+    parent_of_kind,
+};
 
-/// Around each variable's part of a probe.
+/// The marks around the code that records one variable.
 const OPEN: &str = "/*judge<*/";
 const CLOSE: &str = "/*>judge*/";
 
+/// rustc's code for the use of a value that has moved.
 const USE_AFTER_MOVE: &str = "E0382";
 
 struct RustDialect;
 
+/// The text of a Rust file with its probes.
 pub fn insert(text: &str) -> String {
-    probes::insert::<RustDialect>(&Syntax::parse(text, tree_sitter_rust::LANGUAGE))
-        + "\nmod judge_trace;\n"
+    let syntax = Syntax::parse(text, tree_sitter_rust::LANGUAGE);
+    probes::insert::<RustDialect>(&syntax) + "\nmod judge_trace;\n"
 }
 
-/// Blanks the parts that rustc's JSON errors point into, and says whether there were any.
+/// Blanks the marked pieces that rustc's JSON `errors` point into, and says whether there were any.
 pub fn drop_refused(text: &mut String, errors: &str) -> bool {
     let mut refused = BTreeSet::new();
-    for error in errors
-        .lines()
-        .filter_map(|line| serde_json::from_str::<serde_json::Value>(line).ok())
-    {
-        let spans = error["spans"].as_array().into_iter().flatten();
-        for (start, part) in
-            spans.filter_map(|span| part_around(text, span["byte_start"].as_u64()? as usize))
-        {
-            // rustc names only the first use of a moved value, and the later ones are as wrong.
-            let count = if error["code"]["code"] == USE_AFTER_MOVE {
-                usize::MAX
-            } else {
-                1
+    for line in errors.lines() {
+        let error: Value = serde_json::from_str(line).unwrap_or_default();
+        for span in error["spans"].as_array().into_iter().flatten() {
+            let position = span["byte_start"].as_u64();
+            let Some(piece) = position.and_then(|at| piece_around(text, at as usize)) else {
+                continue;
             };
-            refused.extend(
-                text[start..]
-                    .match_indices(part)
-                    .take(count)
-                    .map(|(offset, _)| (start + offset, part.len())),
-            );
+            refused.insert((piece.start, piece.len()));
+            // rustc names only the first use of a moved value, and the later uses are as wrong.
+            if error["code"]["code"] == USE_AFTER_MOVE {
+                for (offset, copy) in text[piece.end..].match_indices(&text[piece.clone()]) {
+                    refused.insert((piece.end + offset, copy.len()));
+                }
+            }
         }
     }
     for &(start, length) in &refused {
@@ -51,10 +56,11 @@ pub fn drop_refused(text: &mut String, errors: &str) -> bool {
     !refused.is_empty()
 }
 
-fn part_around(text: &str, position: usize) -> Option<(usize, &str)> {
+/// The marked piece, with its marks, that holds the byte at `position`.
+fn piece_around(text: &str, position: usize) -> Option<Range<usize>> {
     let start = text.get(..position)?.rfind(OPEN)?;
     let end = start + text[start..].find(CLOSE)? + CLOSE.len();
-    (position < end).then(|| (start, &text[start..end]))
+    (position < end).then_some(start..end)
 }
 
 impl Dialect for RustDialect {
@@ -62,179 +68,143 @@ impl Dialect for RustDialect {
     const LOOPS: &[&str] = &["for_expression", "while_expression", "loop_expression"];
     const BRANCHES: &[&str] = &[];
 
-    fn function<'t>(syntax: &Syntax, node: Node<'t>) -> Option<Function<'t>> {
-        let is_const = || {
-            children(node).iter().any(|&child| {
-                child.kind() == "function_modifiers" && syntax.text(child).contains("const")
-            })
-        };
-        let body = match node.kind() {
-            "function_item" | "closure_expression" => {
-                node.child_by_field_name("body").filter(|_| !is_const())
-            }
-            "const_item" | "static_item" | "const_block" => None,
+    fn function<'t>(syntax: &Syntax, node: Node<'t>) -> Option<ProbedFunction<'t>> {
+        // Code that the compiler may run cannot call the tracer.
+        let is_const = match node.kind() {
+            "function_item" | "closure_expression" => child_of_kind(node, "function_modifiers")
+                .is_some_and(|modifiers| syntax.text(modifiers).contains("const")),
+            "const_item" | "static_item" | "const_block" => true,
             _ => return None,
         };
-        let params = children_of(node, "parameters")
-            .into_iter()
-            .flat_map(|param| match param.kind() {
-                "self_parameter" => fields(
-                    syntax,
-                    "self",
-                    node.parent()
-                        .and_then(|list| list.parent())
-                        .map_or("", |item| syntax.field(item, "type")),
-                ),
-                "parameter" => bound(syntax, param),
-                "identifier" => vec![Variable::plain(syntax.text(param))],
-                _ => Vec::new(),
-            });
-        let is_callback = node.parent().is_some_and(|parent| {
-            parent.kind() == "arguments" && !is_thread_local_access(syntax, parent)
-        });
-        Some(Function {
-            node,
-            body,
-            params: params.collect(),
-            sees: Variable::is_global,
-            is_callback,
+        let mut params = Vec::new();
+        for param in children_of(node, "parameters") {
+            match param.kind() {
+                "self_parameter" => {
+                    let block = ancestors(node).nth(1);
+                    let ty = block.map_or("", |block| syntax.field(block, "type"));
+                    params.extend(fields(syntax, "self", ty));
+                }
+                "parameter" => params.extend(bound_variables(syntax, param)),
+                "identifier" => params.push(ProbedVariable::plain(syntax.text(param))),
+                _ => {}
+            }
+        }
+        // The closure in `BOARD.with(|board| …)` runs once, to reach a thread-local variable.
+        let call = parent_of_kind(node, "arguments").and_then(|arguments| arguments.parent());
+        let method = call.and_then(|call| syntax.field(call, "function").rsplit('.').next());
+        Some(ProbedFunction {
+            body: node.child_by_field_name("body").filter(|_| !is_const),
+            params,
+            sees: ProbedVariable::is_global,
+            is_callback: method.is_some_and(|method| !method.starts_with("with")),
         })
     }
 
-    fn shared(syntax: &Syntax, node: Node) -> Vec<Variable> {
-        let items = if node.kind() == "source_file" {
-            children(node)
-        } else {
-            Vec::new()
-        };
-        let global = |name: &str, code: String| Variable {
-            code: Some(code),
-            ..Variable::hidden(name)
-        };
+    fn shared(syntax: &Syntax, node: Node) -> Vec<ProbedVariable> {
         let mut globals = Vec::new();
-        for item in items {
-            let (text, name) = (syntax.text(item), syntax.field(item, "name"));
+        if node.kind() != "source_file" {
+            return globals;
+        }
+        for item in children(node) {
             if item.kind() == "static_item" {
-                globals.push(global(
-                    name,
-                    format!("*unsafe {{ &*std::ptr::addr_of!({name}) }}"),
-                ));
-            } else if text.starts_with("thread_local!") {
-                let names = text
-                    .split("static ")
-                    .skip(1)
-                    .filter_map(|rest| Some(rest.split_once(':')?.0.trim()));
-                globals.extend(
-                    names.map(|name| global(name, format!("crate::judge_trace::Local(&{name})"))),
-                );
+                let name = syntax.field(item, "name");
+                let code = format!("*unsafe {{ &*std::ptr::addr_of!({name}) }}");
+                globals.push(ProbedVariable::read_by(name, code));
+            } else if syntax.text(item).starts_with("thread_local!") {
+                // The parser does not look inside a macro, so its `static NAME:` is read as text.
+                let declarations = syntax.text(item).split("static ").skip(1);
+                for (name, _) in declarations.filter_map(|rest| rest.split_once(':')) {
+                    let code = format!("crate::judge_trace::Local(&{})", name.trim());
+                    globals.push(ProbedVariable::read_by(name.trim(), code));
+                }
             }
         }
         globals
     }
 
-    fn declared(syntax: &Syntax, node: Node, _: &mut Edits) -> Vec<Variable> {
-        if node.kind() == "let_declaration" {
-            bound(syntax, node)
-        } else {
-            Vec::new()
+    fn declared(syntax: &Syntax, node: Node, _: &mut Edits) -> Vec<ProbedVariable> {
+        match node.kind() {
+            "let_declaration" => bound_variables(syntax, node),
+            _ => Vec::new(),
         }
     }
 
     fn is_statement(node: Node) -> bool {
-        let follows_attribute = node
-            .prev_named_sibling()
-            .is_some_and(|before| before.kind() == "attribute_item");
-        !follows_attribute
+        // A probe must not part an attribute from its statement.
+        let before = node.prev_named_sibling();
+        before.is_none_or(|before| before.kind() != "attribute_item")
             && !node.kind().ends_with("_item")
             && !matches!(node.kind(), "label" | "use_declaration")
     }
 
-    fn probe(at: &str, variables: &[&Variable]) -> String {
-        let see = |variable: &&Variable| {
-            format!(
-                "{OPEN}(&crate::judge_trace::Probe(&({}))).judge_see({:?});{CLOSE}",
-                variable.code(),
-                variable.id()
-            )
-        };
-        format!(
-            "if crate::judge_trace::at({at}) {{ use crate::judge_trace::{{Known as _, Unknown as _}}; {} }}; ",
-            variables.iter().map(see).collect::<String>()
-        )
+    fn record(variable: &ProbedVariable, code: &str) -> String {
+        let id = variable.quoted_id();
+        format!("{OPEN}(&crate::judge_trace::Probe(&({code}))).judge_see({id});{CLOSE}")
     }
 
-    fn enter(name: &str) -> String {
-        format!("let _judge_call = crate::judge_trace::enter({name});")
+    fn probe(at: &str, records: &str) -> String {
+        let traits = "use crate::judge_trace::{Known as _, Unknown as _};";
+        format!("if crate::judge_trace::at({at}) {{ {traits} {records} }}; ")
+    }
+
+    fn enter(id: &str) -> String {
+        format!("let _judge_call = crate::judge_trace::enter({id});")
     }
 
     fn leave(function: Node, _: &str, probe_with_locals: &str) -> String {
-        let returns_nothing = function.kind() == "function_item"
-            && function.child_by_field_name("return_type").is_none();
-        if returns_nothing {
-            format!(";{probe_with_locals}")
-        } else {
-            String::new()
+        // Nothing may follow a last expression that is the function's value.
+        let may_return_value = function.kind() != "function_item"
+            || function.child_by_field_name("return_type").is_some();
+        if may_return_value {
+            return String::new();
         }
+        format!(";{probe_with_locals}")
     }
 }
 
-fn is_thread_local_access(syntax: &Syntax, arguments: Node) -> bool {
-    arguments.parent().is_some_and(|call| {
-        syntax
-            .field(call, "function")
-            .rsplit('.')
-            .next()
-            .is_some_and(|method| method.starts_with("with"))
-    })
-}
-
-/// What a `let` or a parameter binds, and their fields if it is plainly a struct of this file.
-fn bound(syntax: &Syntax, declaration: Node) -> Vec<Variable> {
-    let patterns = declaration
-        .child_by_field_name("pattern")
-        .into_iter()
-        .flat_map(descendants);
-    let names = patterns
-        .filter(|node| node.kind() == "identifier")
-        .map(|node| syntax.text(node));
-    let spelling = [
-        syntax.field(declaration, "type"),
-        syntax.field(declaration, "value"),
-    ]
-    .join(" ");
-    let ty = spelling
-        .split(|c: char| !c.is_alphanumeric())
-        .find(|word| word.starts_with(char::is_uppercase))
-        .unwrap_or("");
-    let variables = names.filter(|name| !name.starts_with(char::is_uppercase));
-    let variables = variables.flat_map(|name| {
-        fields(syntax, name, ty)
-            .into_iter()
-            .chain([Variable::plain(name)])
-    });
-    // The comment tells its probes from those of a later variable with the same name.
+/// The variables that a `let` or a parameter binds, with their fields if the declaration plainly
+/// shows a struct of this file.
+fn bound_variables(syntax: &Syntax, declaration: Node) -> Vec<ProbedVariable> {
+    // The first capitalised word is taken for the type, as in `game: &mut Game` or `= Game::new()`.
+    let written = ["type", "value"].map(|field| syntax.field(declaration, field));
+    let ty = written
+        .iter()
+        .flat_map(|text| text.split(|c: char| !c.is_alphanumeric()))
+        .find(|word| word.starts_with(char::is_uppercase));
+    let mut variables = Vec::new();
+    let pattern = declaration.child_by_field_name("pattern");
+    for node in pattern.into_iter().flat_map(descendants) {
+        let name = syntax.text(node);
+        // A capitalised name in a pattern is a variant or a struct, such as `Some`.
+        if node.kind() == "identifier" && !name.starts_with(char::is_uppercase) {
+            variables.extend(fields(syntax, name, ty.unwrap_or("")));
+            variables.push(ProbedVariable::plain(name));
+        }
+    }
+    // The comment lets `drop_refused` tell this variable from a later one of the same name.
+    for variable in &mut variables {
+        variable.code = Some(format!(
+            "{} /*{}*/",
+            variable.name,
+            declaration.start_byte()
+        ));
+    }
     variables
-        .map(|variable| Variable {
-            code: Some(format!(
-                "{} /*{}*/",
-                variable.code(),
-                declaration.start_byte()
-            )),
-            ..variable
-        })
-        .collect()
 }
 
-fn fields(syntax: &Syntax, owner: &str, ty: &str) -> Vec<Variable> {
-    let structs = children(syntax.root())
-        .into_iter()
-        .filter(|&item| item.kind() == "struct_item" && syntax.field(item, "name") == ty);
-    let fields = structs.flat_map(|item| children_of(item, "body").into_iter().enumerate());
-    let names = fields.map(|(index, field)| match syntax.field(field, "name") {
-        "" => index.to_string(),
-        name => name.into(),
-    });
-    names
-        .map(|name| Variable::field(owner, &name, format!("{owner}.{name}")))
-        .collect()
+/// The fields of the variable `owner`, if its type is a top-level struct of this file.
+fn fields(syntax: &Syntax, owner: &str, ty: &str) -> Vec<ProbedVariable> {
+    let mut fields = Vec::new();
+    for item in children_of_kind(syntax.root(), "struct_item") {
+        if syntax.field(item, "name") != ty {
+            continue;
+        }
+        for (index, field) in children_of(item, "body").into_iter().enumerate() {
+            fields.push(match syntax.field(field, "name") {
+                "" => ProbedVariable::field(owner, &index.to_string()),
+                name => ProbedVariable::field(owner, name),
+            });
+        }
+    }
+    fields
 }

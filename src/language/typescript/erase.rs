@@ -1,81 +1,81 @@
-//! Turns TypeScript into JavaScript. Types become spaces, and what has a value is written out on its own lines.
+//! Turns TypeScript into JavaScript without moving a line, so that an error names the author's line.
+//!
+//! Types become spaces. The few forms that also make a value, such as an `enum`, are written out as
+//! JavaScript on the lines that they had.
 
 use tree_sitter::Node;
 
 use crate::language::javascript::script;
-use crate::language::syntax::{Edits, Syntax, children, children_of, descendants};
+use crate::language::syntax::{
+    Edits, Syntax, child_of_kind, children, children_of, children_of_kind, descendants,
+};
 
-/// Parts of a declaration or an expression that mean nothing at run time.
-const TYPES: &str = "type_annotation asserts_annotation type_predicate_annotation type_parameters type_arguments \
-    implements_clause accessibility_modifier override_modifier";
-/// Whole statements and members of that kind.
-const DECLARATIONS: &str = "interface_declaration type_alias_declaration ambient_declaration function_signature \
-    method_signature abstract_method_signature index_signature";
+/// The kinds of node that are part of a declaration or an expression, and mean nothing at run time.
+const TYPES: &str = "type_annotation asserts_annotation type_predicate_annotation type_parameters \
+    type_arguments implements_clause accessibility_modifier override_modifier";
+
+/// The kinds of whole statement and class member that mean nothing at run time.
+const DECLARATIONS: &str = "interface_declaration type_alias_declaration ambient_declaration \
+    function_signature method_signature abstract_method_signature index_signature";
 
 fn is_among(kinds: &str, node: Node) -> bool {
     kinds.split_whitespace().any(|kind| kind == node.kind())
 }
 
+/// Whether a node is erased whole, so that nothing inside it runs.
 pub fn is_only_type(node: Node) -> bool {
-    is_among(TYPES, node) || is_declaration(node)
+    is_among(TYPES, node) || declares_only_types(node)
 }
 
-fn is_declaration(node: Node) -> bool {
-    let has_word = |word: &str| {
-        node.children(&mut node.walk())
-            .any(|child| child.kind() == word)
-    };
+fn declares_only_types(node: Node) -> bool {
+    let says = |keyword| child_of_kind(node, keyword).is_some();
     match node.kind() {
         "export_statement" => {
-            has_word("type")
-                || node
-                    .child_by_field_name("declaration")
-                    .is_some_and(is_declaration)
+            let exported = node.child_by_field_name("declaration");
+            says("type") || exported.is_some_and(declares_only_types)
         }
-        "import_statement" => has_word("type"),
-        "public_field_definition" => has_word("declare") || has_word("abstract"),
+        "import_statement" => says("type"),
+        "public_field_definition" => says("declare") || says("abstract"),
         _ => is_among(DECLARATIONS, node),
     }
 }
 
-/// As the sites compile it: to a script that may both `import` and `require`.
+/// The file as a plain script. As on the sites, it may use both `import` and `require`.
 pub fn erased(syntax: &Syntax) -> String {
-    let (mut edits, mut pending) = (Edits::default(), vec![syntax.root()]);
+    let mut edits = Edits::default();
+    let mut pending = vec![syntax.root()];
     while let Some(node) = pending.pop() {
-        if !erase(syntax, node, &mut edits) {
+        if let Some(mut code) = replacement(syntax, node) {
+            code.extend(syntax.text(node).matches('\n'));
+            edits.replace(node.byte_range(), code);
+        } else if is_among(TYPES, node) {
+            edits.blank(syntax, node.byte_range());
+        } else {
+            erase_own_parts(syntax, node, &mut edits);
             pending.extend(children(node).into_iter().rev());
         }
     }
-    script::plain(
-        &Syntax::parse(
-            &edits.apply(syntax.source),
-            tree_sitter_javascript::LANGUAGE,
-        ),
-        &[],
-    )
+    let text = edits.apply(syntax.source);
+    script::plain(&Syntax::parse(&text, tree_sitter_javascript::LANGUAGE), &[])
 }
 
-/// Says whether all that is inside the node is dealt with too.
-fn erase(syntax: &Syntax, node: Node, edits: &mut Edits) -> bool {
-    let line_breaks = || "\n".repeat(syntax.text(node).matches('\n').count());
-    let replacement = match node.kind() {
-        // The semicolon keeps its neighbours from joining.
-        _ if is_declaration(node) => Some(";".into()),
+/// One line of JavaScript to stand in the place of a whole node, if the node needs that.
+fn replacement(syntax: &Syntax, node: Node) -> Option<String> {
+    match node.kind() {
+        // The semicolon keeps the node's neighbours from joining into one statement.
+        _ if declares_only_types(node) => Some(";".into()),
         "enum_declaration" => Some(enum_object(syntax, node)),
-        "import_statement" => node
-            .named_child(0)
-            .filter(|it| it.kind() == "import_require_clause")
-            .map(|clause| format!("const {};", syntax.text(clause).replace('\n', " "))),
+        // This is the form `import fs = require("fs")`.
+        "import_statement" => {
+            let clause = syntax.text(child_of_kind(node, "import_require_clause")?);
+            Some(format!("const {};", clause.replace('\n', " ")))
+        }
         _ => None,
-    };
-    if let Some(code) = replacement {
-        edits.replace(node.byte_range(), code + &line_breaks());
-        return true;
     }
-    if is_among(TYPES, node) {
-        edits.blank(syntax, node.byte_range());
-        return true;
-    }
+}
+
+/// Erases the keywords and marks of TypeScript that a node has between its children.
+fn erase_own_parts(syntax: &Syntax, node: Node, edits: &mut Edits) {
     let marks: &[&str] = match node.kind() {
         "non_null_expression" | "variable_declarator" => &["!"],
         "public_field_definition"
@@ -85,92 +85,72 @@ fn erase(syntax: &Syntax, node: Node, edits: &mut Edits) -> bool {
         "abstract_class_declaration" => &["abstract"],
         _ => &[],
     };
-    for mark in node
-        .children(&mut node.walk())
-        .filter(|child| marks.contains(&child.kind()))
-    {
+    for mark in marks.iter().flat_map(|mark| children_of_kind(node, mark)) {
         edits.blank(syntax, mark.byte_range());
     }
-    match (node.kind(), node.named_child(0)) {
-        ("as_expression" | "satisfies_expression", Some(value)) => {
-            edits.blank(syntax, value.end_byte()..node.end_byte())
+    match node.kind() {
+        "as_expression" | "satisfies_expression" => {
+            if let Some(value) = node.named_child(0) {
+                edits.blank(syntax, value.end_byte()..node.end_byte());
+            }
         }
-        ("method_definition", _) => assign_parameters(syntax, node, edits),
-        ("arrow_function", _) => _ = close_beside_arrow(syntax, node, edits),
+        "method_definition" => assign_parameter_fields(syntax, node, edits),
+        // No line may break before `=>`, so the closing parenthesis moves past the return type.
+        "arrow_function" => {
+            if let Some(params) = node.child_by_field_name("parameters")
+                && let Some(return_type) = node.child_by_field_name("return_type")
+            {
+                edits.blank(syntax, params.end_byte() - 1..params.end_byte());
+                edits.insert(return_type.end_byte(), ")");
+            }
+        }
         _ => {}
     }
-    false
 }
 
-/// No line may break before `=>`, so the parenthesis moves past the return type.
-fn close_beside_arrow(syntax: &Syntax, function: Node, edits: &mut Edits) -> Option<()> {
-    let (closed, typed) = (
-        function.child_by_field_name("parameters")?,
-        function.child_by_field_name("return_type")?,
-    );
-    edits.blank(syntax, closed.end_byte() - 1..closed.end_byte());
-    edits.insert(typed.end_byte(), ")");
-    Some(())
+/// Writes out the `this.size = size` that `constructor(private size: number)` implies.
+fn assign_parameter_fields(syntax: &Syntax, method: Node, edits: &mut Edits) {
+    let mut code = String::new();
+    for param in children_of(method, "parameters") {
+        let has = |kind| child_of_kind(param, kind).is_some();
+        if has("accessibility_modifier") || has("readonly") {
+            let name = syntax.field(param, "pattern");
+            code += &format!(";this.{name} = {name};");
+        }
+    }
+    if !code.is_empty()
+        && let Some(body) = method.child_by_field_name("body")
+    {
+        // A subclass has no `this` until it has called `super`.
+        let super_call = descendants(body).find(|&call| syntax.field(call, "function") == "super");
+        let start = super_call.map_or(body.start_byte() + 1, |call| call.end_byte());
+        edits.insert(start, code);
+    }
 }
 
-/// `constructor(private size: number)` sets a field too.
-fn assign_parameters(syntax: &Syntax, method: Node, edits: &mut Edits) {
-    let is_field = |param: &Node| {
-        param
-            .children(&mut param.walk())
-            .any(|child| matches!(child.kind(), "accessibility_modifier" | "readonly"))
-    };
-    let names = children_of(method, "parameters")
-        .into_iter()
-        .filter(is_field)
-        .map(|it| syntax.field(it, "pattern"));
-    let code: String = names
-        .map(|name| format!(";this.{name} = {name};"))
-        .collect();
-    let Some(body) = method
-        .child_by_field_name("body")
-        .filter(|_| !code.is_empty())
-    else {
-        return;
-    };
-    let is_super_call = |it: &Node| {
-        it.child_by_field_name("function")
-            .is_some_and(|callee| callee.kind() == "super")
-    };
-    edits.insert(
-        descendants(body)
-            .find(is_super_call)
-            .map_or(body.start_byte() + 1, |call| call.end_byte()),
-        code,
-    );
-}
-
+/// An `enum` as an object that maps each name to its value, and each number back to its name.
 fn enum_object(syntax: &Syntax, declaration: Node) -> String {
-    let (name, mut next) = (syntax.field(declaration, "name"), String::from("0"));
-    let member = |member: Node| {
-        let key = syntax.text(member.child_by_field_name("name").unwrap_or(member));
-        let given = member
-            .child_by_field_name("value")
-            .map(|value| syntax.text(value).replace('\n', " "));
-        // A later member may use an earlier one by its bare name.
-        let is_quoted = key.starts_with(['"', '\'']);
-        let (key, binding) = if is_quoted {
-            (key.into(), String::new())
-        } else {
-            (format!("'{key}'"), format!("const {key} = "))
+    let name = syntax.field(declaration, "name");
+    let mut code = format!("var {name} = {{}}; {{ ");
+    let mut next_value = String::from("0");
+    for member in children_of(declaration, "body") {
+        let mut key =
+            String::from(syntax.text(member.child_by_field_name("name").unwrap_or(member)));
+        if !key.starts_with(['"', '\'']) {
+            // A later member may use an earlier one by its bare name.
+            code += &format!("const {key} = ");
+            key = format!("'{key}'");
+        }
+        let value = match member.child_by_field_name("value") {
+            Some(value) => syntax.text(value).replace('\n', " "),
+            None => next_value,
         };
-        let value = given.unwrap_or(std::mem::replace(&mut next, format!("{name}[{key}] + 1")));
-        format!(
-            "{binding}{name}[{key}] = {value}; if (typeof {name}[{key}] === 'number') {name}[{name}[{key}]] = {key}; "
-        )
-    };
-    format!(
-        "var {name} = {{}}; {{ {}}}",
-        children_of(declaration, "body")
-            .into_iter()
-            .map(member)
-            .collect::<String>()
-    )
+        let entry = format!("{name}[{key}]");
+        code += &format!("{entry} = {value}; if (typeof {entry} === 'number') ");
+        code += &format!("{name}[{entry}] = {key}; ");
+        next_value = format!("{entry} + 1");
+    }
+    code + "}"
 }
 
 #[cfg(test)]

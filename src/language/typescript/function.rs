@@ -1,80 +1,64 @@
-//! Finds the function in a TypeScript file.
+//! Finds the problem's function in a TypeScript file, and writes a starter for it.
 
+use super::TypeScript;
 use super::erase::erased;
-use super::{JavaScript, TypeScript};
 use crate::language::declared::{Declared, read_node_type};
+use crate::language::functions::{Definition, Functions};
+use crate::language::javascript::{self, JavaScript};
 use crate::language::syntax::{Syntax, children_of};
-use crate::language::{Definition, Functions};
 use crate::model::types::Type;
 use crate::schema::signature::Signature;
 
 impl Functions for TypeScript {
     fn find(&self, syntax: &Syntax, signature: &Signature) -> Option<Definition> {
-        JavaScript.find(
-            &Syntax::parse(&erased(syntax), tree_sitter_javascript::LANGUAGE),
-            signature,
-        )
+        let text = erased(syntax);
+        let syntax = Syntax::parse(&text, tree_sitter_javascript::LANGUAGE);
+        JavaScript.find(&syntax, signature)
     }
 
     fn declarations(&self, syntax: &Syntax, name: &str) -> Vec<Declared> {
-        let param = |node| {
-            (
-                syntax.field(node, "pattern").into(),
-                read_node_type(syntax.field(node, "type")),
-            )
+        let Some(function) = javascript::function::function(syntax, name) else {
+            return Vec::new();
         };
-        let declare = |function| {
-            let returns = syntax
-                .field(function, "return_type")
-                .trim_start_matches([':', ' ']);
-            let params = children_of(function, "parameters")
-                .into_iter()
-                .map(param)
-                .collect();
-            Declared {
-                params,
-                returns: read_node_type(returns),
-                is_void: returns == "void",
-            }
-        };
-        crate::language::javascript::function::function(syntax, name)
-            .map(declare)
-            .into_iter()
-            .collect()
+        let mut params = Vec::new();
+        for param in children_of(function, "parameters") {
+            let ty = read_node_type(syntax.field(param, "type"));
+            params.push((syntax.field(param, "pattern").into(), ty));
+        }
+        let annotation = syntax.field(function, "return_type");
+        let returns = annotation.trim_start_matches([':', ' ']);
+        vec![Declared {
+            params,
+            returns: read_node_type(returns),
+            is_void: returns == "void",
+        }]
     }
 
-    fn stdin_pattern(&self) -> &'static str {
-        JavaScript.stdin_pattern()
+    fn reads_input(&self, code: &str) -> bool {
+        JavaScript.reads_input(code)
     }
 
     fn starter(&self, signature: &Signature) -> String {
-        let names = [
-            "number",
-            "number",
-            "number",
-            "boolean",
-            "string",
-            "string",
-            "(ListNode | null)",
-            "(TreeNode | null)",
-        ];
-        let spell = |ty: Type| {
-            let spelt = ty.spell(names, "", "[]");
-            if ty.node().is_some() {
-                spelt.replace(['(', ')'], "")
-            } else {
-                spelt
-            }
-        };
+        let name = &signature.name;
         let params = signature.spell_params(|param| format!("{}: {}", param.name, spell(param.ty)));
-        let (returns, nothing) = signature
-            .return_type()
-            .map_or(("void".into(), "undefined"), |ty| {
-                (spell(ty), ty.blank(["[]", "false", "null"]))
-            });
-        format!(
-            "function {}({params}): {returns} {{\n  return {nothing};\n}}\n",
-            signature.name
-        )
+        let (returns, value) = match signature.return_type() {
+            Some(ty) => (spell(ty), ty.blank(["[]", "false", "null"])),
+            None => ("void".into(), "undefined"),
+        };
+        format!("function {name}({params}): {returns} {{\n  return {value};\n}}\n")
+    }
+}
+
+fn spell(ty: Type) -> String {
+    let list = "(ListNode | null)";
+    let tree = "(TreeNode | null)";
+    let names = [
+        "number", "number", "number", "boolean", "string", "string", list, tree,
+    ];
+    let spelt = ty.spell(names, "", "[]");
+    // Only an array of nodes needs the parentheses.
+    match ty.node() {
+        Some(_) => spelt.replace(['(', ')'], ""),
+        None => spelt,
     }
 }

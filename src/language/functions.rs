@@ -1,0 +1,34 @@
+//! What a language provides so that a file may define just a function, as on Programmers and
+//! LeetCode, and be called by the judge's driver.
+
+use super::declared::Declared;
+use super::syntax::Syntax;
+use crate::messages::Message;
+use crate::schema::signature::Signature;
+
+/// Reads and writes the functions of one language.
+pub trait Functions: Sync {
+    /// The file's function that has the signature's name and can take its arguments.
+    fn find(&self, syntax: &Syntax, signature: &Signature) -> Option<Definition>;
+
+    /// The parameters and the return type of each function of this name.
+    fn declarations(&self, syntax: &Syntax, name: &str) -> Vec<Declared>;
+
+    /// Whether `code`, which has no comments, reads standard input or opens a file.
+    fn reads_input(&self, code: &str) -> bool;
+
+    /// A file that defines the function and does nothing yet.
+    fn starter(&self, signature: &Signature) -> String;
+
+    /// Why a file that compiles could still not be started, by a call of `function` or else as a
+    /// program. A language whose compiler or linker reports this has nothing to add.
+    fn entry_point_error(&self, _text: &str, _function: Option<&Signature>) -> Option<Message> {
+        None
+    }
+}
+
+/// A function that a file defines under the name that a problem asks for.
+pub struct Definition {
+    /// Whether a call would give the answer. A program's own `solution` often prints it instead.
+    pub returns_value: bool,
+}
