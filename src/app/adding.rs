@@ -9,7 +9,7 @@ use crate::execute::RunSettings;
 use crate::files::folder_of;
 use crate::grading::Grader;
 use crate::import::{self, Authors, Draft, Imported, Package, Stage};
-use crate::language::{Languages, Toolchain};
+use crate::language::Languages;
 use crate::messages::{Message, msg};
 use crate::model::error::{Error, Result};
 use crate::model::types::{Scalar, Type};
@@ -145,7 +145,7 @@ impl<'a> Addition<'a> {
             .references
             .first()
             .and_then(|path| self.languages.of_file(path));
-        let trial = match language.map(Toolchain::of) {
+        let trial = match language.map(|language| language.runtime().toolchain()) {
             Some(Err(error)) if self.purpose == Purpose::Grading => return Err(error),
             _ if cases.is_empty() => Trial::Needless,
             None => Trial::Needless,
@@ -230,8 +230,8 @@ impl<'a> Addition<'a> {
             .references
             .first()
             .and_then(|path| self.languages.of_file(path));
-        let has_only_doubles = language
-            .is_some_and(|language| ["javascript", "typescript"].contains(&language.name()));
+        let has_only_doubles =
+            language.is_some_and(|language| ["javascript", "typescript"].contains(&language.name));
         has_only_doubles
             && cases
                 .iter()

@@ -7,7 +7,7 @@ use super::Observer;
 use super::events::Progress;
 use crate::build::{BuildError, PendingBuild};
 use crate::execute::{RunOptions, Runner};
-use crate::language::{BuildMode, Language, Source, Toolchain};
+use crate::language::{BuildMode, Language, Source};
 use crate::messages::{Message, msg};
 use crate::model::checklist::ChecklistItem;
 use crate::model::error::{Error, Result};
@@ -38,9 +38,10 @@ pub fn examine(observer: Observer) -> Result<Health> {
         let ChecklistItem { passed, message } = item(try_language(language));
         progress.advance();
         let needs = language
-            .requirement()
-            .map(|requirement| msg!(needs, requirement));
-        let named = Message::join([language.name().into(), message], ": ");
+            .runtime()
+            .requirement
+            .map(|requirement| msg!(needs, requirement = requirement()));
+        let named = Message::join([language.name.into(), message], ": ");
         ChecklistItem {
             passed,
             message: Message::join([named].into_iter().chain(needs), "\n"),
@@ -50,12 +51,12 @@ pub fn examine(observer: Observer) -> Result<Health> {
     let (toolchains, unused): (Vec<_>, Vec<_>) = toolchains
         .into_iter()
         .zip(languages)
-        .partition(|(item, language)| item.passed || used.contains(language.name()));
+        .partition(|(item, language)| item.passed || used.contains(language.name));
     Ok(Health {
         toolchains: toolchains.into_iter().map(|(item, _)| item).collect(),
         unused: unused
             .into_iter()
-            .map(|(_, language)| language.name().into())
+            .map(|(_, language)| language.name.into())
             .collect(),
         sandbox: item(try_sandbox()),
         cache: crate::cache::root().filter(|_| crate::cache::folders::can_keep()),
@@ -81,7 +82,7 @@ fn used_languages(workspace: &Workspace) -> HashSet<&'static str> {
     let named = files
         .chain(programs)
         .filter_map(|path| languages.of_file(&path))
-        .map(Language::name);
+        .map(|language| language.name);
     named.chain(languages.configured()).collect()
 }
 
@@ -93,14 +94,9 @@ fn item(trial: Result<Message>) -> ChecklistItem {
 }
 
 /// Builds and runs the language's starter program in the sandbox.
-fn try_language(language: &'static dyn Language) -> Result<Message> {
-    let toolchain = Toolchain::of(language)?;
-    let source = Source {
-        name: "trial".into(),
-        language,
-        text: Ok(language.program_starter().into()),
-        testlib: None,
-    };
+fn try_language(language: &'static Language) -> Result<Message> {
+    let toolchain = language.runtime().toolchain()?;
+    let source = Source::new("trial", language, language.program_starter);
     let failed = |cause: Message| {
         Error::judge(
             msg!(toolchain_fails, cause, version = toolchain.version),

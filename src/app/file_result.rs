@@ -103,7 +103,7 @@ pub fn file_result(
         title: problem.title.clone(),
         site: problem.site.map(|site| site.id.into()),
         chosen_by: origin.chosen_by.clone(),
-        language: source.language.name().into(),
+        language: source.language.name.into(),
         source_digest: Some(source.digest()),
         verdict: graded.verdict,
         strength: graded.strength,

@@ -3,7 +3,6 @@
 use super::submission::Submission;
 use crate::cache::{self, Key};
 use crate::grading::Grader;
-use crate::language::Toolchain;
 use crate::model::results::FileResult;
 use crate::model::verdict::Verdict;
 use crate::sandbox;
@@ -24,14 +23,14 @@ pub fn key(
         .map(|file| grader.languages.of_file(file))
         .chain([Some(source.language)]);
     let tools: Vec<_> = languages
-        .map(|language| Some(Toolchain::of(language?).ok()?.identity()))
+        .map(|language| Some(language?.runtime().toolchain().ok()?.identity()))
         .collect();
     let judge = cache::judge_stamp()?;
     let file = (
         origin,
         &source.name,
         source.text.as_ref().ok()?,
-        source.language.name(),
+        source.language.name,
     );
     Some(Key::of(
         "result",

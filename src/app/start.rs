@@ -16,7 +16,7 @@ pub fn write_starter(problem: &str, language: &str, output: Option<PathBuf>) -> 
     let language = workspace
         .languages
         .all()
-        .find(|language| language.name() == wanted || language.extensions().contains(&&*wanted))
+        .find(|language| language.name == wanted || language.extensions.contains(&&*wanted))
         .ok_or_else(|| {
             Error::input(
                 msg!(no_such_language, wanted),
@@ -24,13 +24,13 @@ pub fn write_starter(problem: &str, language: &str, output: Option<PathBuf>) -> 
             )
         })?;
     let path =
-        output.unwrap_or_else(|| format!("{}.{}", problem.id, language.extensions()[0]).into());
-    let code = match (language.functions(), &problem.signature) {
+        output.unwrap_or_else(|| format!("{}.{}", problem.id, language.extensions[0]).into());
+    let code = match (language.functions, &problem.signature) {
         (Some(functions), Some(signature)) => functions.starter(signature),
-        _ => language.program_starter().into(),
+        _ => language.program_starter.into(),
     };
     let heading = language
-        .comment_mark()
+        .comment_mark
         .map(|mark| format!("{mark} judge: problem={}\n\n", problem.id));
     if !files::create(&path, &(heading.unwrap_or_default() + &code))? {
         return Err(Error::input(

@@ -30,7 +30,7 @@ pub fn of(program: &Program, outcome: &Outcome, options: RunOptions) -> Prints {
         stderr = notice.replace_all(&stderr, "").into_owned();
     }
     if !outcome.ending.is_success() {
-        let report = Regex::new(&format!("(?m){}", program.source.language.crash_opening()))
+        let report = Regex::new(&format!("(?m){}", program.source.runtime.crash_opening))
             .expect("a constant pattern");
         stderr.truncate(
             report

@@ -193,7 +193,7 @@ fn returned(
 pub fn failure_of(program: &Program, outcome: &Outcome, limits: Limits) -> RunFailure {
     let crash = program
         .source
-        .language
+        .runtime
         .crash(&outcome.stderr, &program.spec.source_file);
     let ending = match outcome.ending {
         Ending::Exited(_) | Ending::Signalled(_) if crash.out_of_memory => {

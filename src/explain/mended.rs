@@ -118,7 +118,7 @@ fn first_difference<'a>(
             let is_news = earlier
                 .is_none_or(|[one, other]| !Rc::ptr_eq(one, value) || !Rc::ptr_eq(other, right));
             let may_count = earlier.is_some()
-                || (has_met_the_edit.contains(&true) && !source.language.leaves_memory_unset());
+                || (has_met_the_edit.contains(&true) && !source.language.leaves_memory_unset);
             if is_news && may_count && value != right {
                 found.extend(difference(step, name, [value, right], earlier));
             }

@@ -66,11 +66,16 @@ pub fn explain(subject: Subject) -> (FailingInput, Explanation) {
         .mistakes_like(subject.cases, subject.results)
         .unwrap_or_default();
     let language = subject.runner.program.source.language;
-    let lacks_probes =
-        explanation.reason == Some(Reason::NotProbed) && !language.has_mode(BuildMode::Capture);
+    let lacks_probes = explanation.reason == Some(Reason::NotProbed)
+        && !subject
+            .runner
+            .program
+            .source
+            .runtime
+            .has_mode(BuildMode::Capture);
     let note = explanation
         .note
-        .or(lacks_probes.then(|| msg!(language_not_probed, language = language.name())));
+        .or(lacks_probes.then(|| msg!(language_not_probed, language = language.name)));
     let (other_case, failing) = (instead.is_some(), instead.unwrap_or(subject.failing));
     let explanation = Explanation {
         case: failing.case.clone(),

@@ -63,7 +63,7 @@ impl<'a> Grader<'a> {
         source: &Source,
         uses_cache: bool,
     ) -> Result<PendingBuild, BuildError> {
-        let limits = self.problem.limits_for(source.language.name());
+        let limits = self.problem.limits_for(source.runtime.name);
         PendingBuild::new(
             source,
             self.problem.signature.as_ref(),

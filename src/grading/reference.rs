@@ -7,7 +7,7 @@ use super::batch::window;
 use super::grader::run_options;
 use crate::build::{self, Program};
 use crate::execute::{Run, RunFailure, RunOptions, RunSettings, Runner};
-use crate::language::{Invocation, Languages, Toolchain};
+use crate::language::{Invocation, Languages};
 use crate::messages::{Message, msg};
 use crate::model::board::Frame;
 use crate::model::error::{Error, Result};
@@ -74,7 +74,7 @@ impl<'a> Reference<'a> {
             let is_runnable = |path: &&PathBuf| {
                 self.languages
                     .of_file(path)
-                    .is_some_and(|language| Toolchain::of(language).is_ok())
+                    .is_some_and(|language| language.runtime().toolchain().is_ok())
             };
             let path = references
                 .iter()

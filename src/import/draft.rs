@@ -106,7 +106,7 @@ impl Draft {
 }
 
 fn file_name(role: &str, source: &Source) -> String {
-    format!("{role}.{}", source.language.extensions()[0])
+    format!("{role}.{}", source.language.extensions[0])
 }
 
 /// A source file that has something to compile.

@@ -39,7 +39,7 @@ pub fn edits(source: &Source, is_function: bool) -> Vec<Edit> {
         return Vec::new();
     };
     let syntax = Syntax::parse(text, grammar);
-    let file = File::new(&syntax, spelling, !language.is_interpreted(), is_function);
+    let file = File::new(&syntax, spelling, !language.is_interpreted, is_function);
     let mut edits = [expressions::edits(&file), statements::edits(&file)].concat();
     edits.retain(Edit::can_be_switched);
     edits.sort_by_key(|edit| edit.kind);

@@ -41,13 +41,13 @@ impl Schema {
     /// Each edit comes with its number, which is not 0.
     pub fn of<'a>(
         source: &str,
-        language: &dyn Language,
+        language: &Language,
         edits: impl Iterator<Item = (usize, &'a Edit)>,
     ) -> Option<Self> {
         let writer = Writer {
             source,
             spelling: language.spelling()?,
-            comment: language.comment_mark()?,
+            comment: language.comment_mark?,
         };
         let mut switches: HashMap<Site, Vec<Variant>> = HashMap::new();
         for (id, edit) in edits {

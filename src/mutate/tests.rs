@@ -9,12 +9,7 @@ fn source(extension: &str, text: &str) -> Source {
     let language = Languages::default()
         .of_file(Path::new(&format!("a.{extension}")))
         .unwrap();
-    Source {
-        name: "a".into(),
-        language,
-        text: Ok(text.into()),
-        testlib: None,
-    }
+    Source::new("a", language, text)
 }
 
 fn edited(extension: &str, text: &str) -> Vec<String> {

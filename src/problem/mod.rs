@@ -16,7 +16,7 @@ use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use crate::files;
-use crate::language::testlib_for;
+use crate::language::{inherits_limits_of, testlib_for};
 use crate::messages::{Message, msg};
 use crate::model::board::{Board, BoardRules};
 use crate::model::limits::{Limits, MAX_CASE_FILE_BYTES};
@@ -133,8 +133,9 @@ impl Problem {
 
     /// Those that the problem gives the language or the one whose runtime it shares, or else the site's allowance.
     pub fn limits_for(&self, language: &str) -> Limits {
-        let stated = [language, runtime_of(language)]
+        let stated = [Some(language), inherits_limits_of(language)]
             .into_iter()
+            .flatten()
             .find_map(|name| self.language_limits.get(name));
         stated
             .copied()
@@ -191,14 +192,5 @@ impl Problem {
         } else {
             Err(gaps)
         }
-    }
-}
-
-/// The language whose runtime runs this one.
-fn runtime_of(language: &str) -> &str {
-    match language {
-        "kotlin" => "java",
-        "typescript" => "javascript",
-        other => other,
     }
 }

@@ -56,7 +56,7 @@ fn choose<'a>(
     chosen.sort_by_key(|it| {
         (
             it.runner.local_files().is_some(),
-            it.source().language.is_interpreted(),
+            it.source().language.is_interpreted,
         )
     });
     chosen.truncate(MOST_REFERENCES.saturating_sub(references.len()));
@@ -71,7 +71,7 @@ fn copy_in(problem: &Problem, solution: &Solution) -> Result<String> {
         .take(40)
         .map(plain)
         .collect();
-    let extension = solution.source().language.extensions()[0];
+    let extension = solution.source().language.extensions[0];
     let code = solution.source().text();
     let mut name = format!("references/{author}.{extension}");
     for number in 2.. {

@@ -61,7 +61,7 @@ impl Panel<'_> {
             return None;
         }
         let mut witnesses = self.voters.clone();
-        witnesses.sort_by_key(|voter| voter.source().language.is_interpreted());
+        witnesses.sort_by_key(|voter| voter.source().language.is_interpreted);
         let agrees =
             |voter: &&Solution| !differs(grader, input, &self.ask(&voter.runner, input), answer);
         let witnesses: Vec<&Solution> = witnesses

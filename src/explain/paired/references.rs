@@ -8,7 +8,7 @@ use crate::cache::{self, Key};
 use crate::execute::Runner;
 use crate::explain::probed::{self, Detail, Record};
 use crate::grading::Grader;
-use crate::language::{BuildMode, Source, Toolchain};
+use crate::language::{BuildMode, Source};
 use crate::parallel::in_parallel;
 use crate::trace::history::{self, Recording, Variable};
 use crate::trace::record::Trace;
@@ -25,7 +25,7 @@ pub fn variables(grader: &Grader, probes: &[Probe], jobs: usize) -> Vec<Vec<Vari
         .iter()
         .filter_map(|path| Source::read_with_header(path, grader.languages).ok());
     let can_be_probed = |source: &Source| {
-        source.language.has_mode(BuildMode::Capture) && Toolchain::of(source.language).is_ok()
+        source.runtime.has_mode(BuildMode::Capture) && source.runtime.toolchain().is_ok()
     };
     let sources: Vec<(Source, OnceLock<Option<Runner>>)> = sources
         .filter(can_be_probed)

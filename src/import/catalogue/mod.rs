@@ -10,7 +10,7 @@ use super::boundary::{Boundary, PROBLEMS_FOLDER};
 use super::draft::Draft;
 use super::manifest::{ManifestDraft, list, table};
 use crate::files;
-use crate::language::{Languages, Source, TESTLIB, Toolchain};
+use crate::language::{Languages, Source, TESTLIB};
 use crate::messages::{Message, msg};
 use crate::model::error::{Error, Result};
 use crate::model::limits::{MAX_CASE_FILE_BYTES, MAX_SOURCE_BYTES};
@@ -188,7 +188,7 @@ impl Package {
         names.sort_by_key(|name| {
             self.languages
                 .of_file(Path::new(name))
-                .map(|it| (Toolchain::of(it).is_err(), it.is_interpreted()))
+                .map(|it| (it.runtime().toolchain().is_err(), it.is_interpreted))
         });
         names
     }

@@ -7,7 +7,7 @@ use super::metadata::Metadata;
 use crate::files::folder_of;
 use crate::import::Boundary;
 use crate::import::draft::read_program;
-use crate::language::{Languages, Source, Toolchain};
+use crate::language::{Languages, Source};
 use crate::messages::msg;
 use crate::model::error::{Error, Result};
 use crate::text;
@@ -34,9 +34,9 @@ impl Programs<'_> {
                 .next()
                 .is_some_and(|line| line.contains("python2"));
             (
-                Toolchain::of(source.language).is_err(),
+                source.runtime.toolchain().is_err(),
                 is_python_2,
-                source.language.is_interpreted(),
+                source.language.is_interpreted,
             )
         });
         sources

@@ -2,26 +2,10 @@
 
 use tree_sitter::Node;
 
-use crate::language::spec::command;
+use crate::language::Spelling;
 use crate::language::syntax::{Syntax, ancestors, children, mentions};
-use crate::language::{BuildSpec, SharedArtifact, Spelling};
-
-const RUNTIME: &str = "{edits}";
 
 pub struct CppSpelling<const IS_C: bool>;
-
-/// Links in what the edits call.
-pub fn with_runtime(mut spec: BuildSpec, compiler: &str) -> BuildSpec {
-    let compile = command(compiler, "-O2 -fPIC -x c -c edits.c");
-    spec.shared_artifacts.push(SharedArtifact::of(
-        RUNTIME,
-        "edits.c",
-        include_str!("edits.c"),
-        compile,
-    ));
-    spec.compile.push(format!("{RUNTIME}/edits.o"));
-    spec.with_file("edits.h", include_str!("edits.h"))
-}
 
 impl<const IS_C: bool> Spelling for CppSpelling<IS_C> {
     fn chosen(&self) -> &'static str {

@@ -105,7 +105,7 @@ pub fn read(page: &SavedPage, solutions: &[Source]) -> Result<Function> {
         .then(|| msg!(types_from_examples, types = Message::join(inferred, ", ")));
     let mut compiled = solutions
         .iter()
-        .filter(|source| !source.language.is_interpreted());
+        .filter(|source| !source.language.is_interpreted);
     let is_answer_sized = compiled.any(|source| source.invocation(&signature).is_ok());
     Ok(Function {
         signature,

@@ -43,7 +43,7 @@ pub fn draft(path: &Path, solution: Option<Source>, languages: Languages) -> Res
         .filter_map(|it| read_program(it, languages).ok())
         .collect();
     // A script starts at once, and its integers do not overflow unnoticed.
-    beside.sort_by_key(|source| !source.language.is_interpreted());
+    beside.sort_by_key(|source| !source.language.is_interpreted);
     let solutions: Vec<Source> = solution.into_iter().chain(beside).collect();
     let function::Function {
         mut signature,

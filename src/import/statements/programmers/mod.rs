@@ -66,7 +66,7 @@ pub fn draft(path: &Path, solution: Option<Source>, languages: Languages) -> Res
             draft.may_widen_answer = function.is_answer_inferred
                 || chosen
                     .as_ref()
-                    .is_some_and(|source| source.language.is_interpreted());
+                    .is_some_and(|source| source.language.is_interpreted);
             if let Some(Err(expectation)) =
                 chosen.map(|source| source.invocation(&function.signature))
             {
@@ -98,7 +98,7 @@ fn solutions_in(folder: &Path, is_function: bool, languages: Languages) -> Vec<S
             .declarations(USUAL_NAME)
             .iter()
             .all(|declared| declared.returns.is_none());
-        (is_untyped, source.language.is_interpreted())
+        (is_untyped, source.language.is_interpreted)
     });
     sources
 }
