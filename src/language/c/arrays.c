@@ -1,4 +1,4 @@
-// `arrays.h` says what each of these does.
+// Reads the arguments and writes the answer of a C function, on top of `driver.c`. `arrays.h` describes each function.
 #include "arrays.h"
 
 #include <stdio.h>

@@ -1,5 +1,5 @@
-// Linked into a second build of a program that crashed: on the same crash, it prints `@crash`
-// and has addr2line name the source line of each frame.
+// Names the line of a crash. It is linked into a second build of a program that crashed. On the same crash, it prints
+// the line `@crash` to standard error, and has addr2line print `FILE:LINE` there for each frame, innermost first.
 #include <execinfo.h>
 #include <signal.h>
 #include <stdio.h>
@@ -7,9 +7,11 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+// The stack's first two frames are the handler's own and the kernel's return from the signal.
 enum { FRAMES = 32, FIXED_ARGUMENTS = 3, OWN_FRAMES = 2 };
 
 static char program[4096];
+// The handler needs a stack of its own, since the crash may be an overflow of the program's.
 static char spare_stack[1 << 16];
 
 static void on_crash(int signal_number) {

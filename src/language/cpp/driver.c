@@ -1,5 +1,5 @@
-// The part of the C++ and C drivers that is the same for every file, and so is compiled once.
-// `execute/wire.rs` has the tokens.
+// The half of the C++ and C drivers that is the same for every file, and so is compiled once. It reads the file
+// `arguments` and writes the file `answer`, in the tokens of `execute/wire.rs`. `driver.h` describes each function.
 #include "driver.h"
 
 #include <stdio.h>
@@ -84,7 +84,7 @@ static char **link_of(const struct judge_nodes *kind, char *node, size_t link) {
 
 void *judge_driver_nodes(const struct judge_nodes *kind) {
     size_t count = strtoul(word(kind->link_count == 1 ? "L" : "T"), NULL, 10) / (1 + kind->link_count);
-    // A node's children come after it, so each is told where to hang itself.
+    // A node comes after its parent, so `places` has for each number the link that is to point to that node.
     char ***places = resized(NULL, count + 2, sizeof *places);
     char *root = NULL;
     places[1] = &root;
@@ -109,7 +109,8 @@ struct table {
     size_t count;
 };
 
-// While a node is in the table, its `val` is its index there. That tells whether it has been seen.
+// A node's number, counted from 1, for which a new node is added to the table. While a node is in the table, its `val`
+// is overwritten with its index there, which shows without a search whether the node has been seen.
 static size_t number_of(const struct judge_nodes *kind, char *node, struct table *table) {
     if (node == NULL) {
         return 0;

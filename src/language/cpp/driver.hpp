@@ -1,6 +1,8 @@
-// Calls a C++ solution: reads `arguments` as the types that it takes, and writes `answer`.
-// Every file pays for compiling this, so all that needs no template is in `driver.c`.
-// It includes as little as it can, since any header may clash with one of the user's globals.
+// The templates with which a generated `main` calls a C++ solution: `read<T>()` gives the next argument as the type
+// that the function takes, and `finish(answer)` writes the answer and exits.
+//
+// Every file pays for compiling this header, so all that needs no template is in `driver.c`. The header includes as
+// little as it can, since any header may clash with one of the user's globals.
 #pragma once
 
 #include <cstdio>
@@ -31,6 +33,7 @@ typename Nth<Index, Params...>::type parameter(Result (Class::*)(Params...) cons
 template <class Node, class = void> constexpr bool is_tree = false;
 template <class Node> constexpr bool is_tree<Node, std::void_t<decltype(Node::left)>> = true;
 
+// Describes the file's own `ListNode` or `TreeNode` to `driver.c`.
 template <class Node> judge_nodes nodes() {
     auto make = [](long long val) -> void * {
         if constexpr (std::is_constructible_v<Node, int>) {

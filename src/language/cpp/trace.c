@@ -1,4 +1,5 @@
-// Writes the trace of a C or C++ file. `language/probes.rs` describes it.
+// The tracer of a probed C or C++ file. It writes the file `trace`, whose records and settings `language/probes.rs`
+// describes. `trace.h` describes each function.
 #include "trace.h"
 
 #include <signal.h>
@@ -10,16 +11,19 @@ enum { MAX_VARIABLES = 1024, MAX_JSON = 1 << 20, FLAT_ROWS = 40 };
 
 static FILE *file;
 static long side, budget, deepest, calls;
-// The loops around the current call, around its current statement, and around what that calls.
-static long base, around, around_callee;
+// How many loops are around the current call, around its current statement, and around what the statement calls.
+static long around_call, around, around_callee;
 
+// The value that is being put together.
 static char json[MAX_JSON];
 static size_t length;
+// The last value that was recorded for each variable.
 static struct {
     const char *id;
     char *json;
 } last[MAX_VARIABLES];
 
+// Saves the trace so far, and lets the program die of the same signal.
 static void on_crash(int signal_number) {
     fflush(file);
     raise(signal_number);
@@ -41,8 +45,8 @@ static void start(void) {
 }
 
 int judge_at(int site, int line, int depth, int inner) {
-    around = base + depth;
-    around_callee = base + inner;
+    around = around_call + depth;
+    around_callee = around_call + inner;
     if (--budget == 0) {
         fputs("~\n", file);
         if (getenv("JUDGE_TRACE_STOP") != NULL) {
@@ -60,22 +64,22 @@ judge_depth judge_enter(int function) {
     if (file == NULL) {
         start();
     }
-    const judge_depth outer = base;
-    base = around_callee;
+    const judge_depth outer = around_call;
+    around_call = around_callee;
     calls++;
-    if (budget > 0 && base <= deepest) {
+    if (budget > 0 && around_call <= deepest) {
         fprintf(file, "> %d\n", function);
     }
     return outer;
 }
 
 void judge_leave(const judge_depth *outer) {
-    if (budget > 0 && base <= deepest) {
+    if (budget > 0 && around_call <= deepest) {
         fputs("<\n", file);
     }
     calls--;
-    around_callee = base;
-    base = *outer;
+    around_callee = around_call;
+    around_call = *outer;
 }
 
 void judge_put(const char *text) {

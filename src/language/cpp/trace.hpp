@@ -1,10 +1,12 @@
-// Hands a probed C++ file's containers to `trace.c`.
+// Turns the variables of a probed C++ file into JSON for `trace.c`. A probe calls `see(id, variable)`, which records a
+// container or an integer, and does nothing for any other type.
 #include "trace.h"
 
 #include <type_traits>
 
 namespace judge_trace {
 
+// A plain array, as a range.
 template <class T> struct Row {
     const T *first;
     const T *last;
@@ -12,7 +14,7 @@ template <class T> struct Row {
     const T *end() const { return last; }
 };
 
-// Its own iterator.
+// A plain array of two dimensions, as a range of rows. It is its own iterator.
 template <class T> struct Rows {
     const T *first;
     const T *last;

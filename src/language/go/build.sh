@@ -1,5 +1,6 @@
 #!/bin/sh
-# build.sh TOOLS LIBRARY FILE...: compiles and links `program`.
+# build.sh TOOLS LIBRARY FILE...
+# Compiles the files and links `program`. TOOLS is Go's GOTOOLDIR, and LIBRARY is the folder that `library.sh` filled.
 set -eu
 tools=$1 library=$2
 shift 2

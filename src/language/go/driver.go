@@ -1,5 +1,6 @@
-// Package judgedriver calls a Go solution: it reads `arguments` as the types that it takes, and writes `answer`.
-// `execute/wire.rs` has the tokens.
+// Package judgedriver calls a Go solution by reflection. It reads the file `arguments` as the types that the function
+// takes, and writes the file `answer`, both in the tokens of `execute/wire.rs`. The answer is `!` if the function
+// cannot take those arguments.
 package judgedriver
 
 import (
@@ -11,9 +12,10 @@ import (
 	"strings"
 )
 
+// links has, for the tags of a list and a tree, the fields that link their nodes.
 var links = map[string][]string{"L": {"Next"}, "T": {"Left", "Right"}}
 
-// Run answers with what the function returns or, unless result is -1, with that argument.
+// Run calls the solution. The answer is the argument at the index result, or what is returned if result is -1.
 func Run(solution any, result int) {
 	text, err := os.ReadFile("arguments")
 	if err != nil {
@@ -37,10 +39,11 @@ func Run(solution any, result int) {
 	}
 	out := bufio.NewWriter(file)
 	write(answers[0], out)
-	// The judge tells a full disk from a cut answer by itself.
+	// An error is ignored, since the judge looks for a full disk when an answer is cut short.
 	_ = out.Flush()
 }
 
+// refuse answers that the function cannot be called, and exits.
 func refuse() {
 	_ = os.WriteFile("answer", []byte("!"), 0o600)
 	os.Exit(0)
@@ -48,6 +51,7 @@ func refuse() {
 
 type reader struct{ rest string }
 
+// next reads one token. For a string, word is the string itself.
 func (tokens *reader) next() (tag, word string, number int64) {
 	var line string
 	line, tokens.rest, _ = strings.Cut(tokens.rest, "\n")
@@ -88,6 +92,7 @@ func (tokens *reader) read(kind reflect.Type) reflect.Value {
 	return reflect.ValueOf(value).Convert(kind)
 }
 
+// nodes reads a table of count nodes whose links have these names, and gives the root.
 func (tokens *reader) nodes(kind reflect.Type, names []string, count int) reflect.Value {
 	nodes := []reflect.Value{reflect.Zero(kind)}
 	for len(nodes) <= count {
@@ -141,6 +146,7 @@ func hasField(pointer reflect.Value, name string) bool {
 	return has
 }
 
+// writeNodes writes, for each node, its value and the number of the node at each link.
 func writeNodes(root reflect.Value, tag string, out *bufio.Writer) {
 	var nodes []reflect.Value
 	var table []int64

@@ -1,5 +1,7 @@
 #!/bin/sh
-# library.sh TOOLS GO PACKAGE...: builds those packages, what they import, and the driver, each as PACKAGE.a.
+# library.sh TOOLS GO PACKAGE...
+# Builds the standard packages, what they import, and the driver into this folder, each as PACKAGE.a. TOOLS is Go's
+# GOTOOLDIR, and GO is the `go` command.
 set -eu
 tools=$1 go=$2
 shift 2

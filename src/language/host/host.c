@@ -1,4 +1,6 @@
-// Runs its arguments as a new process for each case. `mod.rs` has the protocol.
+// The host for native programs: `host PROGRAM` starts the program as a new process for each case, so that all the
+// cases share one sandbox. It reads the cases from standard input, and writes each result to the file `answers`.
+// `mod.rs` has the protocol.
 #include <ctype.h>
 #include <fcntl.h>
 #include <spawn.h>
@@ -11,8 +13,9 @@
 
 extern char **environ;
 
+// A case with a longer answer is left to a sandbox of its own.
 enum { LONGEST_ANSWER = 1 << 22 };
-// A crash that used more may have overflowed the stack, which is smaller here than for a case alone.
+// A crash that used more memory may have overflowed the stack, which is smaller here than for a case alone.
 enum { SURE_CRASH_KIB = 32 << 10 };
 
 #ifdef __APPLE__
@@ -32,6 +35,7 @@ static void copy(FILE *from, FILE *to, long length) {
     }
 }
 
+// Copies the next `length` bytes of standard input to a new file. A negative length means that there is no such file.
 static void receive(const char *name, long length) {
     if (length < 0) {
         return;
@@ -45,6 +49,7 @@ static void receive(const char *name, long length) {
     fclose(file);
 }
 
+// Runs one case, and gives its wait status. What a program prints becomes the file `answer`.
 static int run(char **command, int has_input, int is_program, struct rusage *usage) {
     posix_spawn_file_actions_t files;
     posix_spawn_file_actions_init(&files);
@@ -62,7 +67,8 @@ static int run(char **command, int has_input, int is_program, struct rusage *usa
     return status;
 }
 
-// Passes standard error on to be counted. The digest leaves out digits, which differ between crashes of one kind.
+// Copies the case's standard error to the host's, where it counts against the output limit, and gives a digest of it.
+// The digest leaves out digits, which differ between crashes of one kind.
 static unsigned forward_errors(void) {
     FILE *errors = fopen("standard-error", "rb");
     if (errors == NULL) {

@@ -14,13 +14,15 @@ import javax.tools.JavaCompiler;
 import javax.tools.ToolProvider;
 
 /**
- * Compiles many files in one JVM, since starting javac costs several times what a file does. Each
- * sees only its own folder, and none of their code runs. `build/batch_compile.rs` has the protocol.
+ * Compiles many files in one JVM, since starting javac costs several times what a file does. Each file
+ * sees only its own folder, and no code of the files runs.
+ *
+ * <p>It reads a line `FOLDER/FILE` for each file, and prints the `FOLDER` of each file that compiled.
  */
 public final class Compiler {
     private Compiler() {}
 
-    /** Takes javac's flags. */
+    /** `flags` are passed on to javac. */
     public static void main(String[] flags) throws IOException {
         JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
         BufferedReader files = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));

@@ -23,15 +23,18 @@ import java.util.Collection;
 import java.util.List;
 
 /**
- * Calls a Java solution: reads `arguments` as the types that it takes, and writes `answer`.
- * Lambdas and `+` on strings are avoided, since each costs a new JVM tens of milliseconds.
+ * Calls a Java or Kotlin solution by reflection. It reads the file `arguments` as the types that the
+ * method takes, and writes the file `answer`, both in the tokens of `execute/wire.rs`. The answer is `!`
+ * if no overload can take those arguments.
+ *
+ * <p>Lambdas and `+` on strings are avoided, since each costs a new JVM tens of milliseconds.
  */
 public final class Driver {
     /** An answer is written in pieces of this length, so that it takes little memory beyond its own. */
     private static final int PIECE = 1 << 14;
 
-    /** For an item of a raw list: what fits no token, then the type of each tag in `ildbsa`. */
-    private static final Class<?>[] NATURAL = {
+    /** The type to read an item of a raw list as: first for an unknown tag, then for each tag in `ildbsa`. */
+    private static final Class<?>[] UNTYPED_ITEMS = {
         Void.class, Integer.class, Long.class, Double.class, Boolean.class, String.class, List.class
     };
 
@@ -42,7 +45,10 @@ public final class Driver {
         this.bytes = bytes;
     }
 
-    /** Takes the class, the method, the argument that holds the answer or -1, and the usual type of each parameter. */
+    /**
+     * `target` is the class, the method, the index of the argument that holds the answer or -1, and then
+     * the problem's type for each parameter.
+     */
     public static void main(String[] target) throws IOException {
         PrintStream out = buffered(new FileOutputStream(FileDescriptor.out));
         PrintStream err = buffered(new FileOutputStream(FileDescriptor.err));
@@ -74,6 +80,7 @@ public final class Driver {
         return contents;
     }
 
+    /** Calls the first overload that can take the tokens, and writes its answer. */
     static void call(ClassLoader loader, String[] target, byte[] tokens, OutputStream answer)
             throws IOException, ReflectiveOperationException {
         Class<?> owner = Class.forName(target[0], true, loader);
@@ -100,7 +107,7 @@ public final class Driver {
         answer.write('!');
     }
 
-    /** The overloads that can give an answer, with the one of the usual types first. */
+    /** The overloads that can give an answer, with any that has the problem's own types first. */
     private static List<Method> candidates(Class<?> owner, String[] target) {
         List<Method> methods = new ArrayList<>();
         for (Method method : owner.getDeclaredMethods()) {
@@ -118,6 +125,7 @@ public final class Driver {
         return methods;
     }
 
+    /** A new instance of a class, and of the classes around it if it is an inner class. */
     static Object instance(Class<?> owner) throws ReflectiveOperationException {
         Class<?> outer = Modifier.isStatic(owner.getModifiers()) ? null : owner.getEnclosingClass();
         Constructor<?> constructor =
@@ -126,13 +134,14 @@ public final class Driver {
         return outer == null ? constructor.newInstance() : constructor.newInstance(instance(outer));
     }
 
+    /** Reads the next value. Throws `IllegalArgumentException` if the type cannot hold it. */
     private Object read(Type type) throws ReflectiveOperationException {
         if (type instanceof WildcardType) {
             return read(((WildcardType) type).getUpperBounds()[0]);
         }
         char tag = (char) bytes[position];
         if (type == Object.class) {
-            return read(NATURAL["ildbsa".indexOf(tag) + 1]);
+            return read(UNTYPED_ITEMS["ildbsa".indexOf(tag) + 1]);
         }
         int start = position + 2;
         while (bytes[position] != '\n') {

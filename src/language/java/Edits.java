@@ -1,6 +1,9 @@
 package judge_runtime;
 
-/** What a Java file with edits in it calls. `language/spelling.rs` describes them. */
+/**
+ * What a Java file with edits in it uses: see `language/spelling.rs`. `JUDGE_EDIT` holds two numbers: the
+ * edit to run, and the fuel, which is how many loop turns and calls the run may take.
+ */
 public final class Edits {
     private static final Error SPENT = new Error("out of fuel");
 
@@ -16,6 +19,7 @@ public final class Edits {
 
     private Edits() {}
 
+    /** Takes a value of `JUDGE_EDIT`. The host calls this before each case. */
     static void choose(String setting) {
         String[] words = setting.split(" ");
         chosen = Integer.parseInt(words[0]);

@@ -6,13 +6,18 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 
-/** Stands in for `System.exit` in the host, which has to outlive the program. */
+/**
+ * Stands in for `System.exit` in the host, which has to outlive the program. The host passes each class
+ * file through `redirected`, which edits the file's constant pool so that its calls come here.
+ */
 public final class Exit {
+    // These are tags of entries in the constant pool.
     private static final int UTF8 = 1;
     private static final int CLASS = 7;
     private static final int METHOD = 10;
-    /** By its tag, how many bytes follow an entry of the constant pool. */
+    /** For each tag, how many bytes of the entry follow the tag. */
     private static final int[] LENGTHS = {0, 2, 0, 4, 4, 8, 8, 2, 2, 4, 4, 4, 4, 0, 0, 3, 2, 4, 4, 2, 2};
+    /** Where a class file has the number of its pool's entries. The entries follow. */
     private static final int POOL_COUNT = 8;
 
     private Exit() {}
@@ -35,6 +40,7 @@ public final class Exit {
             // A long or a double takes two places.
             index += LENGTHS[tag] == 8 ? 1 : 0;
         }
+        // Each reference to `System.exit` gets a new owner: the second of the two entries that are appended below.
         for (int start : starts) {
             if (file.get(start) == METHOD
                     && name(file, starts, start + 1).equals("java/lang/System")

@@ -18,14 +18,19 @@ import java.util.HashMap;
 import java.util.Map;
 
 /**
- * Runs each case in this JVM with the solution's classes loaded afresh, so that no static field
- * survives. `language/host/mod.rs` has the protocol.
+ * Runs many cases of one file in this JVM. Each case gets a new instance of this class loader, so that
+ * no static field of the solution survives it.
+ *
+ * <p>It reads the cases from standard input, and writes each result to the file `answers`:
+ * `language/host/mod.rs` has the protocol.
  */
 public final class Host extends ClassLoader {
+    /** The solution's class files by name, each read once. */
     private static final Map<String, byte[]> CLASSES = new HashMap<>();
     /** What the running program has flushed, or null for a function. */
     private static ByteArrayOutputStream printed;
     private static PrintStream out;
+    /** Whether the running case has returned, thrown or called `System.exit`. */
     private static boolean hasEnded;
     private static byte[] answer;
     private static String crash;
@@ -52,7 +57,7 @@ public final class Host extends ClassLoader {
         return defineClass(name, CLASSES.get(name), 0, CLASSES.get(name).length);
     }
 
-    /** Takes the folder of the classes, then what the driver takes, or just a program's class. */
+    /** `words` are the folder of the classes, and then the driver's arguments or a program's main class. */
     public static void main(String[] words) throws IOException {
         String[] target = Arrays.copyOfRange(words, 1, words.length);
         DataInputStream cases = new DataInputStream(new BufferedInputStream(System.in));
@@ -68,7 +73,7 @@ public final class Host extends ClassLoader {
                     Edits.choose(request[2]);
                 }
                 byte[] arguments = readBytes(cases, argumentsLength);
-                // Buffered as the real one is, so that it cannot be read once it is closed.
+                // The input is buffered as the real `System.in` is, so that it cannot be read once it is closed.
                 System.setIn(new BufferedInputStream(new ByteArrayInputStream(readBytes(cases, inputLength))));
                 long started = System.nanoTime();
                 attempt(new Host(words[0]), target, argumentsLength < 0 ? null : arguments);
@@ -85,7 +90,7 @@ public final class Host extends ClassLoader {
         Runtime.getRuntime().halt(0);
     }
 
-    /** Sets `answer`, which stays null where only a JVM of its own can tell. */
+    /** Runs one case, and sets `answer` and `crash`. The answer stays null unless the case ended cleanly. */
     private static void attempt(ClassLoader loader, String[] target, byte[] arguments) {
         hasEnded = false;
         answer = null;
@@ -99,13 +104,13 @@ public final class Host extends ClassLoader {
             Driver.call(loader, target, arguments, returned);
             answer = hasEnded ? null : returned.toByteArray();
         } catch (Throwable thrown) {
-            crash = hasEnded ? "" : described(thrown);
+            crash = hasEnded ? "" : describeCrash(thrown);
             end(false);
         }
     }
 
-    /** Nothing for an `Error`, since a JVM of its own may have the stack or the heap that this one lacked. */
-    private static String described(Throwable thrown) {
+    /** The `NAME LINE` of an exception. An `Error` gets none, since a new JVM might have had the stack or the heap. */
+    private static String describeCrash(Throwable thrown) {
         Throwable cause = thrown instanceof InvocationTargetException ? thrown.getCause() : null;
         if (cause instanceof Exception) {
             for (StackTraceElement frame : cause.getStackTrace()) {
@@ -130,10 +135,11 @@ public final class Host extends ClassLoader {
         }
     }
 
-    /** Takes a program's answer. Only its first end counts, since `finally` blocks go on after an exit. */
+    /** Takes a program's answer. Only a case's first end counts, since `finally` blocks go on after an exit. */
     static void end(boolean isClean) {
         if (isClean && !hasEnded && printed != null) {
-            // A JVM drops what is unflushed at its end, and how much that is depends on its version.
+            // A JVM drops unflushed output as it ends, and how much depends on its version. So such a program
+            // gets no answer here.
             int flushed = printed.size();
             out.flush();
             answer = printed.size() == flushed ? printed.toByteArray() : null;

@@ -8,7 +8,12 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Lists and trees of whichever class a solution has for them, from and to the tables of `execute/wire.rs`. */
+/**
+ * Converts between the driver's tables and the lists and trees of a solution's own node class.
+ *
+ * <p>A table has, for each node, its value and then the number of the node at each link. Nodes are numbered
+ * from 1, and 0 is no node. A list has the tag `L`, and a tree has `T`.
+ */
 final class Nodes {
     /** For each field, the names that it may have. */
     private static final String[] VALUE = {"val", "value", "data"};
@@ -17,7 +22,7 @@ final class Nodes {
 
     private Nodes() {}
 
-    /** Null unless the class has them all. */
+    /** The field for a node's value and then for each link, or null if the class lacks any of them. */
     private static Field[] fields(Class<?> type, char tag) {
         String[][] names = tag == 'L' ? LIST : TREE;
         Field[] fields = new Field[names.length];
@@ -42,10 +47,12 @@ final class Nodes {
         return null;
     }
 
+    /** The tag for an object's kind of node, or 0 if the object is no node. */
     static char tagOf(Object node) {
         return fields(node.getClass(), 'T') != null ? 'T' : fields(node.getClass(), 'L') != null ? 'L' : 0;
     }
 
+    /** The root of a table's nodes. Throws `IllegalArgumentException` if the class is no such node. */
     static Object linked(int[] table, char tag, Class<?> type) throws ReflectiveOperationException {
         Field[] fields = fields(type, tag);
         if (fields == null) {
@@ -60,7 +67,7 @@ final class Nodes {
         return nodes.length == 0 ? null : nodes[0];
     }
 
-    /** By the constructor that takes least, given zeros. */
+    /** New nodes, made by the constructor that has the fewest parameters, with zero or null for each. */
     private static Object[] blanks(Class<?> type, int count) throws ReflectiveOperationException {
         Constructor<?> shortest = null;
         for (Constructor<?> constructor : type.getDeclaredConstructors()) {

@@ -13,16 +13,23 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
 
-/** What a probed Java file calls. `language/probes.rs` describes the trace that it writes. */
+/**
+ * The tracer that a probed Java file calls: `at` before each statement, `see` for each variable if `at` says
+ * so, and `enter` and `leave` around each method.
+ *
+ * <p>It writes the file `trace`, whose records and settings `language/probes.rs` describes. The class is a
+ * thread only so that it can flush that file as the JVM ends.
+ */
 public final class Trace extends Thread {
     private static final int SIDE = Integer.parseInt(System.getenv("JUDGE_TRACE_SIDE"));
+    private static final int FLAT_ITEMS = SIDE * 40;
     private static final int DEEPEST = Integer.parseInt(System.getenv("JUDGE_TRACE_DEPTH"));
-    private static final Map<String, String> LAST = new HashMap<>();
+    private static final Map<String, String> LAST_RECORDED = new HashMap<>();
     private static final PrintWriter OUT = open();
     private static long budget = Long.parseLong(System.getenv("JUDGE_TRACE_EVENTS"));
     private static int calls;
-    // The loops around the current call, around its current statement, and around what that calls.
-    private static int base;
+    // How many loops are around the current call, around its current statement, and around what the statement calls.
+    private static int aroundCall;
     private static int around;
     private static int aroundCallee;
 
@@ -46,8 +53,8 @@ public final class Trace extends Thread {
     }
 
     public static boolean at(int site, int line, int depth, int inner) {
-        around = base + depth;
-        aroundCallee = base + inner;
+        around = aroundCall + depth;
+        aroundCallee = aroundCall + inner;
         if (--budget == 0) {
             OUT.write("~\n");
             if (System.getenv("JUDGE_TRACE_STOP") != null) {
@@ -63,22 +70,23 @@ public final class Trace extends Thread {
         return true;
     }
 
+    /** Gives the value that the method must pass to `leave`. */
     public static int enter(int function) {
-        int outer = base;
-        base = aroundCallee;
+        int outer = aroundCall;
+        aroundCall = aroundCallee;
         calls++;
-        if (budget > 0 && base <= DEEPEST) {
+        if (budget > 0 && aroundCall <= DEEPEST) {
             OUT.append("> ").append(Integer.toString(function)).append('\n');
         }
         return outer;
     }
 
     public static void leave(int outer) {
-        if (budget > 0 && base <= DEEPEST) {
+        if (budget > 0 && aroundCall <= DEEPEST) {
             OUT.write("<\n");
         }
-        aroundCallee = base;
-        base = outer;
+        aroundCallee = aroundCall;
+        aroundCall = outer;
         if (--calls == 0) {
             OUT.flush();
         }
@@ -95,12 +103,13 @@ public final class Trace extends Thread {
         show(value, shown, 0, false);
         String json = shown.toString();
         OUT.append("= ").append(id);
-        if (!json.equals(LAST.put(id, json))) {
+        if (!json.equals(LAST_RECORDED.put(id, json))) {
             OUT.append(' ').append(json);
         }
         OUT.append('\n');
     }
 
+    /** Writes a value as JSON. `isItem` says that the value is inside an array, and so is cut to a table's width. */
     private static void show(Object value, StringBuilder out, int depth, boolean isItem) {
         if (value instanceof int[]) {
             showInts((int[]) value, out, isItem);
@@ -127,10 +136,10 @@ public final class Trace extends Thread {
         }
     }
 
-    /** Most boards are these, and reflection is slow in a JVM that has just started. */
+    /** Most rows of boards are `int[]`, and this spares them reflection, which is slow in a new JVM. */
     private static void showInts(int[] row, StringBuilder out, boolean isItem) {
         out.append('[');
-        for (int index = 0; index < Math.min(isItem ? SIDE : SIDE * 40, row.length); index++) {
+        for (int index = 0; index < Math.min(isItem ? SIDE : FLAT_ITEMS, row.length); index++) {
             (index > 0 ? out.append(',') : out).append(row[index]);
         }
         out.append(']');
@@ -141,7 +150,7 @@ public final class Trace extends Thread {
         int most = SIDE;
         for (int index = 0; index < Math.min(most, Array.getLength(array)); index++) {
             show(Array.get(array, index), out.append(index > 0 ? "," : ""), depth + 1, true);
-            most = isItem || out.charAt(first) == '[' || out.charAt(first) == '{' ? SIDE : SIDE * 40;
+            most = isItem || out.charAt(first) == '[' || out.charAt(first) == '{' ? SIDE : FLAT_ITEMS;
         }
         out.append(']');
     }

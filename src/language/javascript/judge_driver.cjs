@@ -1,12 +1,20 @@
-// Calls a JavaScript solution: reads `arguments`, and writes `answer`.
+// Calls a JavaScript solution. It reads the file `arguments` and writes the file `answer`, in the tokens of
+// `execute/wire.rs`. The answer is `!` if there is no such function.
+//
+// The build has two more files for it. `judge_entry.txt` is an expression for the solution's `Entry`, and
+// `judge_left_out.txt` has the `@left-out LINE` notices to print to standard error.
 "use strict";
 
 const fs = require("fs");
 const vm = require("vm");
 
 const FILE = "submission.cjs";
+/** Prints and the answer are gathered to these lengths, which trades system calls against memory. */
 const FLUSH_AT = 1 << 16;
 const ANSWER_PIECE = 1 << 12;
+/** Anything nested deeper is written as text, so that an array which holds itself ends. */
+const MAX_DEPTH = 16;
+/** For the tags of a list and a tree, the fields that link their nodes. */
 const LINKS = { L: ["next"], T: ["left", "right"] };
 
 /**
@@ -16,7 +24,8 @@ const LINKS = { L: ["next"], T: ["left", "right"] };
  */
 
 /**
- * Where one `long` is too large for a number, all become BigInts, since the two do not mix.
+ * Reads every argument. If one `long` is too large for a number, all are read again as BigInts, since the two types
+ * do not mix.
  * @param {Buffer} bytes
  * @param {Entry} entry
  * @param {boolean} big
@@ -53,7 +62,7 @@ function readArguments(bytes, entry, big = false) {
 }
 
 /**
- * Nodes of the file's class, made without its constructor, which may take anything.
+ * The root of a table of nodes. They are made without their class's constructor, which may take anything.
  * @type {(table: number[], links: string[], kind: Function) => LinkedNode | null}
  */
 function linked(table, links, kind) {
@@ -71,7 +80,10 @@ function hasNodeFields(object) {
   return "val" in object || (("value" in object || "data" in object) && ("next" in object || "left" in object));
 }
 
-/** @type {(root: LinkedNode, links: string[]) => unknown[]} */
+/**
+ * The table of a list or a tree: for each node, its value and the number of the node at each link.
+ * @type {(root: LinkedNode, links: string[]) => unknown[]}
+ */
 function tableOf(root, links) {
   const numbers = new Map([[root, 1]]);
   const table = [];
@@ -97,7 +109,7 @@ function writeAnswer(answer, put) {
   /** @type {(value: unknown, depth: number) => void} */
   function write(value, depth) {
     const isNode = typeof value === "object" && value !== null && hasNodeFields(value);
-    if ((isNode || Array.isArray(value) || ArrayBuffer.isView(value)) && depth < 16) {
+    if ((isNode || Array.isArray(value) || ArrayBuffer.isView(value)) && depth < MAX_DEPTH) {
       const tag = !isNode ? "a" : "left" in value || "right" in value ? "T" : "L";
       const items =
         tag === "a" ? /** @type {unknown[]} */ (value) : tableOf(/** @type {LinkedNode} */ (value), LINKS[tag]);

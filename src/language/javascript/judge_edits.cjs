@@ -1,4 +1,7 @@
-// What a JavaScript file with edits in it calls. `language/spelling.rs` describes them.
+// The global `judgeEdits`, which a JavaScript file with edits in it uses: see `language/spelling.rs`.
+//
+// `JUDGE_EDIT` holds two numbers: the edit to run, and the fuel, which is how many loop turns and calls the run may
+// take.
 "use strict";
 
 const SPENT = new Error("out of fuel");

@@ -1,5 +1,7 @@
-// What a program sees of Node in the host: its standard streams, and the usual ways to reach them.
-// If it asks for anything else, it gets no answer here, and a process of its own decides.
+// What a program sees of Node when `judge_host.cjs` runs it: its standard streams, and the usual ways to reach them.
+//
+// The host makes a `Program` for a case's input, loads the file with `surroundings()`, and awaits `finish()` for what
+// was printed. A program that asks for anything else is stopped without an answer, and a process of its own decides.
 "use strict";
 
 const path = require("path");
@@ -9,6 +11,7 @@ const { format } = require("util");
 
 /** Node reads a file on standard input in pieces of this length. */
 const PIECE = 1 << 16;
+/** A case that prints more is left to a process of its own. */
 const LONGEST_OUTPUT = 1 << 22;
 const ENDED = new Error("the program has ended");
 
@@ -20,7 +23,7 @@ class Program {
   length = 0;
   /** @type {"running" | "exited" | "failed"} */
   state = "running";
-  /** What it failed with, if that was its own doing. @type {unknown} */
+  /** What the program threw, unless the host stopped it. @type {unknown} */
   error;
   isInputTaken = false;
   /** @type {Readable | undefined} */
@@ -41,13 +44,16 @@ class Program {
     this.end();
   }
 
-  /** @returns {never} */
+  /** Ends the program, and unwinds its stack. @returns {never} */
   stop(isClean = false) {
     this.end(isClean);
     throw ENDED;
   }
 
-  /** @type {(members: object) => object} */
+  /**
+   * An object that has only these members, and stops the program at any other use.
+   * @type {(members: object) => object}
+   */
   only(members) {
     return new Proxy(members, {
       get: (target, name) => (Object.keys(target).includes(String(name)) ? Reflect.get(target, name) : this.stop()),
@@ -64,7 +70,7 @@ class Program {
     if (isAnswer) this.printed.push(bytes);
   }
 
-  /** A second reader would find the input whole or spent, depending on how each opened it. */
+  /** Gives the input once. Under Node, a second reader finds it whole or spent, depending on how each opened it. */
   takeInput() {
     if (this.isInputTaken) this.stop();
     this.isInputTaken = true;

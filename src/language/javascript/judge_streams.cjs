@@ -1,4 +1,5 @@
-// Node queues piped output in memory, where a flood would look like a memory leak.
+// Loaded before a submission, to make writes to standard output and standard error blocking. Node would otherwise
+// queue piped output in memory, where a flood of output would look like a memory leak.
 "use strict";
 
 for (const stream of [process.stdout, process.stderr]) {

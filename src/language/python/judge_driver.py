@@ -1,6 +1,10 @@
-"""Runs a prepared Python file as a program, or calls the function that it was prepared for.
+"""Runs the file that `judge_prepare.py` compiled: as a program, or by calling its function.
 
-It imports only built-in modules, since every case pays for them.
+For a function, it reads the file `arguments` and writes the file `answer`, in the tokens of `execute/wire.rs`. The
+answer is `!` if there is no such function. For each top-level statement that it skips, it prints `@left-out LINE` to
+standard error. With `--host`, it runs many cases through `judge_host.py`.
+
+It imports only built-in modules, since every case pays for each import.
 """
 
 import _io
@@ -18,7 +22,8 @@ if TYPE_CHECKING:
 
     # Each statement's line, its code unless it is left out, and whether it may fail.
     Steps = list[tuple[int, CodeType | None, bool]]
-    # The function's name, the steps, whether a host must fork, what it may import ahead, and whether the file recurses.
+    # The function's `NAME[:ANSWER]`, which is empty for a program; the steps; whether the host must fork; the modules
+    # that the host may import ahead; and whether the file may recurse.
     Prepared = tuple[str, Steps, bool, list[str], bool]
 
 BUILD = __file__.rpartition("/")[0]
@@ -26,11 +31,17 @@ LARGEST_RECURSION_LIMIT = 2**31 - 1
 set_real_recursion_limit = sys.setrecursionlimit
 # Integers are written this many at a time, so that the driver takes little of the time and memory limits.
 CHUNK = 4096
+# For the tags of a list and a tree, the class of their nodes and the fields that link the nodes.
 NODES = {b"L": ("ListNode", ("next",)), b"T": ("TreeNode", ("left", "right"))}
 VALUE_FIELDS = ("val", "value", "data")
+# Anything nested deeper is written as text, so that a list which holds itself ends.
+MAX_DEPTH = 16
+# A longer integer fits no type of any problem, and is slow to turn into digits.
+MAX_BITS = 256
 
 
 def read(tokens: "_io.BufferedReader[Any]", names: "dict[str, Any]") -> object:
+    """The next argument. `names` are the file's globals, which may have a class for nodes."""
     tag, word = tokens.readline().split()
     if tag == b"a":
         if tokens.peek(1)[:1] in (b"i", b"l"):
@@ -46,7 +57,7 @@ def read(tokens: "_io.BufferedReader[Any]", names: "dict[str, Any]") -> object:
 
 
 def linked(table: "list[int]", tag: bytes, names: "dict[str, Any]") -> object:
-    """Nodes of the file's class, made without its constructor, which may take anything."""
+    """The root of a table of nodes. They are made without their class's constructor, which may take anything."""
     name, links = NODES[tag]
     kind, width = names.get(name) or type(name, (), {}), 1 + len(links)
     nodes: list[Any] = [None, *(object.__new__(kind) for _ in table[::width])]
@@ -59,6 +70,7 @@ def linked(table: "list[int]", tag: bytes, names: "dict[str, Any]") -> object:
 
 
 def table_of(root: "Any", field: str, links: "tuple[str, ...]") -> "list[object]":
+    """The table of a list or a tree: for each node, its `field` and the number of the node at each link."""
     nodes, numbers, table = [root], {id(None): 0, id(root): 1}, []
     for node in nodes:
         table.append(getattr(node, field, node))
@@ -72,21 +84,22 @@ def table_of(root: "Any", field: str, links: "tuple[str, ...]") -> "list[object]
 
 
 def value_field(node: object) -> "str | None":
-    """`None` for what is no node."""
+    """The name of the field that holds a node's value, or `None` for an object that is no node."""
     if hasattr(node, "next") or hasattr(node, "left"):
         return next((name for name in VALUE_FIELDS if hasattr(node, name)), None)
     return "val" if hasattr(node, "val") else None
 
 
 def as_lists(value: "Any", depth: int = 0) -> object:
-    """LeetCode takes a set, a deque or a dictionary's values for a list."""
-    if depth == 16 or isinstance(value, (str, bytes, dict)) or not hasattr(value, "__iter__"):
+    """Turns sets, deques and other collections into lists, as LeetCode does with an answer."""
+    if depth == MAX_DEPTH or isinstance(value, (str, bytes, dict)) or not hasattr(value, "__iter__"):
         return value
     items = list(value)
     return items if set(map(type, items)) == {int} else [as_lists(item, depth + 1) for item in items]
 
 
 def write(value: "Any", put: "Callable[[bytes], object]", depth: int = 0) -> None:
+    """Hands the tokens of a value to `put`."""
     if hasattr(value, "tolist"):  # NumPy's arrays and numbers
         value = value.tolist()
     tag = b"a"
@@ -96,14 +109,14 @@ def write(value: "Any", put: "Callable[[bytes], object]", depth: int = 0) -> Non
     if isinstance(value, bool):
         put(b"b %d\n" % value)
     elif isinstance(value, int):
-        put(b"i %d\n" % value if value.bit_length() < 256 else b"x 14\na huge integer\n")
+        put(b"i %d\n" % value if value.bit_length() < MAX_BITS else b"x 14\na huge integer\n")
     elif isinstance(value, float):
         put(b"d %a\n" % float(value))
-    elif isinstance(value, (list, tuple)) and depth < 16:
+    elif isinstance(value, (list, tuple)) and depth < MAX_DEPTH:
         put(b"%s %d\n" % (tag, len(value)))
         for start in range(0, len(value), CHUNK):
             items = tuple(value[start : start + CHUNK])
-            if set(map(type, items)) == {int} and max(max(items), -min(items)).bit_length() < 256:
+            if set(map(type, items)) == {int} and max(max(items), -min(items)).bit_length() < MAX_BITS:
                 put(b"i %d\n" * len(items) % items)
             else:
                 for item in items:
@@ -125,6 +138,7 @@ def set_up() -> "Prepared":
 
 
 def lift_recursion_limit() -> None:
+    """Lifts a second limit on recursion, which only some versions have: see `judge_recursion.py`."""
     if (3, 12) <= sys.version_info < (3, 14):
         try:
             import judge_recursion
@@ -154,6 +168,7 @@ def limit_recursion(limit: int) -> None:
 
 
 def load(steps: "Steps", name: str) -> "dict[str, Any]":
+    """Runs the file's top level as a new module of this name, and gives the module's globals."""
     limit_recursion(int(sys._xoptions["recursion_limit"]))
     module = sys.modules[name] = type(sys)(name)
     module.__file__ = sys.argv[0] = posix.getcwd() + "/submission.py"
@@ -173,6 +188,7 @@ def load(steps: "Steps", name: str) -> "dict[str, Any]":
 
 
 def find(names: "dict[str, Any]", function: str) -> "Any":
+    """The function, or else a method of that name on a new instance of its class."""
     if callable(names.get(function)):
         return names[function]
     classes = [names.get("Solution"), *names.values()]
@@ -181,6 +197,7 @@ def find(names: "dict[str, Any]", function: str) -> "Any":
 
 
 def call(steps: "Steps", function: str, given: "_io.BufferedReader[Any]", put: "Callable[[bytes], object]") -> None:
+    """Loads the file, calls its function with the `given` tokens, and hands the answer's tokens to `put`."""
     function, _, result = function.partition(":")
     # A call that the file makes by itself is about another input, so a trace must not hold it.
     trace: Any = __import__("judge_trace") if b"JUDGE_TRACE_SIDE" in posix.environ else type(sys)("no trace")
@@ -223,7 +240,7 @@ def main() -> None:
     if function:
         sys.stderr = open(2, "w", buffering=1 << 16, errors="backslashreplace", closefd=False)  # noqa: SIM115
     else:
-        # Kept alive, since replacing the running module would empty its globals.
+        # The program becomes `__main__`. The driver's own module must stay alive, or its globals would be emptied.
         sys.modules["judge_driver"] = sys.modules["__main__"]
     if sys.argv[1:] == ["--host"]:
         import judge_host

@@ -1,4 +1,9 @@
-"""Runs many cases in a warm interpreter. `language/host/mod.rs` has the protocol."""
+"""Runs many cases of one file in an interpreter that has already started.
+
+It reads the cases from standard input, and appends each result to the file `answers`: `language/host/mod.rs` has the
+protocol. A file that changes nothing outside its own module is loaded afresh for each case, in this process. Any other
+file gets a fork for each case.
+"""
 
 import _io
 import gc
@@ -10,6 +15,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
 
+# A case with a longer answer is left to a process of its own.
 LONGEST_ANSWER = 1 << 22
 MEMORY_UNITS_PER_KIB = 1024 if sys.platform == "darwin" else 1
 # The exit status of a child whose `answer` says what it threw.
@@ -18,7 +24,7 @@ APPEND = posix.O_WRONLY | posix.O_CREAT | posix.O_APPEND
 
 
 def cases() -> "Iterator[list[bytes | None]]":
-    """The arguments and the input of each."""
+    """The arguments and the input of each case. For a file with edits, it also sets `JUDGE_EDIT` for the case."""
     with open(posix.dup(0), "rb") as source:
         batch = source.read()
     position = 0
@@ -26,7 +32,7 @@ def cases() -> "Iterator[list[bytes | None]]":
         start = batch.index(b"\n", position) + 1
         words, position = batch[position : start - 1].split(maxsplit=2), start
         if words[2:]:
-            # Imported before any fork, or each would compile it.
+            # The module is imported before any fork, or each child would compile it.
             __import__("judge_edits")
             posix.environ[b"JUDGE_EDIT"] = words[2]
         parts = []
@@ -37,14 +43,15 @@ def cases() -> "Iterator[list[bytes | None]]":
 
 
 def record(answers: int, seconds: float, memory_kib: int, answer: "bytes | None", crash: bytes) -> None:
+    """Appends one case's result to the open file `answers`."""
     if answer is None or len(answer) > LONGEST_ANSWER:
         posix.write(answers, b"%d %d -1 %s\n" % (seconds * 1e6, memory_kib, crash))
     else:
         posix.write(answers, b"%d %d %d\n%s" % (seconds * 1e6, memory_kib, len(answer), answer))
 
 
-def described(error: BaseException) -> bytes:
-    """Nothing where a process of its own may have the stack or the memory that this one lacked."""
+def describe_crash(error: BaseException) -> bytes:
+    """The `NAME LINE` of an error. It is empty if a new process might have had the stack or the memory to go on."""
     line, trace = 0, error.__traceback__
     while trace:
         if trace.tb_frame.f_code.co_filename == "submission.py":
@@ -69,7 +76,7 @@ def printed_by(program: "Callable[[], object]", text: bytes) -> bytes:
 
 
 def serve_in_turn(call: "Callable[[bytes], bytes]", program: "Callable[[], object]") -> None:
-    """For a file that keeps to its own module, which each case makes afresh. It never returns."""
+    """Runs every case in this process, by `call` or as a `program`, and then exits."""
     gc.freeze()
     answers = posix.open("answers", APPEND, 0o600)
     for arguments, text in cases():
@@ -77,28 +84,29 @@ def serve_in_turn(call: "Callable[[bytes], bytes]", program: "Callable[[], objec
         try:
             answer, crash = printed_by(program, text or b"") if arguments is None else call(arguments), b""
         except BaseException as error:
-            answer, crash = None, described(error)
+            answer, crash = None, describe_crash(error)
         record(answers, time.process_time() - started, 0, answer, crash)
-        # A module, or a function that calls itself, is a cycle, and would count toward the next case's memory.
+        # A module's objects refer to one another, so without a collection they would count toward the next case.
         sys.modules.pop("__main__" if arguments is None else "submission", None)
         gc.collect()
     posix._exit(0)
 
 
 def report_crash(_: object, error: BaseException, __: object) -> None:
-    put("answer", described(error))
+    """A child's `sys.excepthook`, which tells the parent what was thrown."""
+    write_file("answer", describe_crash(error))
     posix._exit(CRASHED)
 
 
 def serve_by_forking(libraries: "list[str]") -> None:
-    """Returns only in a child, which then runs its case as a new process would."""
+    """Forks for each case. It returns only in a child, which then runs its case as a new process would."""
     for name in libraries:
         __import__(name)
     gc.freeze()
     answers = posix.open("answers", APPEND, 0o600)
     for arguments, text in cases():
-        put("arguments", arguments)
-        put("standard-input", text)
+        write_file("arguments", arguments)
+        write_file("standard-input", text)
         child = posix.fork()
         if child == 0:
             posix.close(answers)
@@ -115,7 +123,7 @@ def serve_by_forking(libraries: "list[str]") -> None:
     posix._exit(0)
 
 
-def put(name: str, contents: "bytes | None") -> None:
+def write_file(name: str, contents: "bytes | None") -> None:
     if contents is not None:
         file = posix.open(name, posix.O_WRONLY | posix.O_CREAT, 0o600)
         posix.write(file, contents)
@@ -130,6 +138,7 @@ def redirect(descriptor: int, path: str, flags: int) -> None:
 
 
 def take_answer() -> "bytes | None":
+    """Reads and removes the file that a child wrote."""
     try:
         with open("answer", "rb") as file:
             answer = file.read(LONGEST_ANSWER + 1)

@@ -1,8 +1,13 @@
-"""Compiles `submission.py` into steps for the driver.
+"""The compile step of a Python file: turns `submission.py` into `steps.marshal` for `judge_driver.py`.
 
-For a function it takes the name, with `:INDEX` if that argument holds the answer or `:list` if it returns one,
-then the `LINE:COLUMN` of each top-level statement to leave out.
-It does without the module `ast`, whose imports take longer than all the rest.
+    judge_prepare.py                            for a program
+    judge_prepare.py NAME[:ANSWER] [START...]   for a function
+
+`ANSWER` is the index of the argument that holds the answer, or `list` if the function returns a list. Each `START` is
+the `LINE:COLUMN` of a top-level statement to leave out. A file that does not parse gives the exit code 65.
+
+A function's file is compiled one top-level statement at a time, so that the driver can skip any of them. This script
+does without the module `ast`, whose imports take longer than all the rest.
 """
 
 from __future__ import annotations
@@ -23,9 +28,10 @@ if TYPE_CHECKING:
 FILE = "submission.py"
 SYNTAX_ERROR = 65
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
+# A statement with one of these names may read input.
 READING = {"input", "stdin", "open", "fileinput"}
 
-# LeetCode imports these, and all that is in them, on the author's behalf. Of two that have a name, the first counts.
+# LeetCode imports these, and all that is in them, on the author's behalf. If two have a name, the first counts.
 LEETCODE = "collections typing itertools functools heapq bisect math operator string copy random re statistics"
 LEETCODE += " datetime io sys json"
 # LeetCode imports these too. The package is never imported here, since it may be missing.
@@ -43,9 +49,9 @@ BEYOND_A_MODULE = {
     *("open", "id", "breakpoint", "register", "dispatch_table", "update_wrapper", "wraps"),
     *("gi_frame", "cr_frame", "ag_frame", "tb_frame", "fileno", "raw", "detach", "reconfigure"),
 }
-# All that most functions want of `sys`. Each case sets the limit afresh.
+# These are all that most functions want of `sys`. The driver sets the recursion limit afresh for each case.
 HARMLESS_IN_SYS = {"maxsize", "setrecursionlimit"}
-# A host renews these for a program, and not for a function.
+# The host renews the streams for each case of a program, and not for a function.
 STREAMS = {"input", "stdin", "stdout", "exit", "quit"}
 
 
@@ -56,6 +62,7 @@ def parse(source: str) -> ast.Module:
 
 
 def walk(root: ast.AST) -> list[ast.AST]:
+    """Every node under `root`, as `ast.walk` gives them."""
     nodes = [root]
     for node in nodes:
         for field in node._fields:
@@ -68,46 +75,53 @@ def walk(root: ast.AST) -> list[ast.AST]:
 
 
 def mentioned(node: ast.AST) -> set[str]:
+    """The names of the variables and attributes in a node."""
     names = {inner.id for inner in walk(node) if isinstance(inner, ast.Name)}
     return names | {inner.attr for inner in walk(node) if isinstance(inner, ast.Attribute)}
 
 
 def bound(statement: ast.stmt) -> set[str]:
+    """The names that a statement assigns or defines."""
     names = [inner for inner in walk(statement) if isinstance(inner, ast.Name)]
     defined = {inner.name for inner in walk(statement) if isinstance(inner, DEFINITIONS)}
     return defined | {name.id for name in names if isinstance(name.ctx, ast.Store)}
 
 
-def reaches_out(node: ast.AST, beyond: set[str]) -> bool:
-    """Whether this may change something that outlives the file's own module."""
+def may_outlast_a_case(node: ast.AST, unsafe_names: set[str]) -> bool:
+    """Whether a node may change something outside the file's own module, which the next case would see."""
     if isinstance(node, ast.Import):
         return any(alias.name not in PURE and (alias.name, alias.asname) != ("sys", None) for alias in node.names)
     if isinstance(node, ast.ImportFrom):
         names = [alias.name for alias in node.names]
         if node.module == "sys":
-            return not set(names) <= (HARMLESS_IN_SYS | STREAMS) - beyond
-        return node.module not in PURE or any(name in beyond or name.startswith("_") for name in names)
+            return not set(names) <= (HARMLESS_IN_SYS | STREAMS) - unsafe_names
+        return node.module not in PURE or any(name in unsafe_names or name.startswith("_") for name in names)
     if isinstance(node, ast.Attribute):
         is_own = isinstance(node.value, ast.Name) and node.value.id == "self" and not node.attr.startswith("__")
         is_public_read = isinstance(node.ctx, ast.Load) and not node.attr.startswith("_")
-        return node.attr in beyond or not (is_own or is_public_read)
+        return node.attr in unsafe_names or not (is_own or is_public_read)
     if isinstance(node, ast.Name):
-        return node.id in beyond or (node.id.startswith("__") and node.id != "__name__")
+        return node.id in unsafe_names or (node.id.startswith("__") and node.id != "__name__")
     return isinstance(node, ast.FunctionDef) and node.name == "__del__"
 
 
-def keeps_to_itself(module: ast.Module, is_function: bool) -> bool:
-    nodes, beyond = walk(module), BEYOND_A_MODULE | STREAMS if is_function else BEYOND_A_MODULE
+def can_share_a_process(module: ast.Module, is_function: bool) -> bool:
+    """Whether the host may run one case after another without forking."""
+    nodes = walk(module)
+    unsafe_names = BEYOND_A_MODULE | STREAMS if is_function else BEYOND_A_MODULE
     # An import that only one case reaches would stay for the next.
     imports = (node for node in nodes if isinstance(node, (ast.Import, ast.ImportFrom)))
+    # The `sys` of `sys.maxsize` is harmless, though the bare name is not.
     owners = (
         node.value for node in nodes if isinstance(node, ast.Attribute) and node.attr in HARMLESS_IN_SYS | STREAMS
     )
     others = set(nodes) - {owner for owner in owners if isinstance(owner, ast.Name)}
-    return all(node in module.body for node in imports) and not any(reaches_out(node, beyond) for node in others)
+    imports_at_top = all(node in module.body for node in imports)
+    return imports_at_top and not any(may_outlast_a_case(node, unsafe_names) for node in others)
 
 
 def undefined_names(source: str) -> set[str]:
+    """The globals that the file uses, and that neither it nor Python defines."""
     tables, defined = [symtable.symtable(source, FILE, "exec")], set(vars(builtins))
     used: set[str] = set()
     for table in tables:
@@ -120,7 +134,7 @@ def undefined_names(source: str) -> set[str]:
 
 
 def late_names(module: ast.Module) -> set[str]:
-    """Those that are used above their import or their class, as when a file holds several attempts."""
+    """The names that are used above their import or their class, as when a file holds several attempts."""
     used: set[str] = set()
     late: set[str] = set()
     for statement in module.body:
@@ -135,7 +149,7 @@ def is_leetcode_form(module: ast.Module) -> bool:
 
 
 def site_imports(module: ast.Module, source: str) -> Iterator[str]:
-    """Those of the site's imports that the file relies on. Any function gets `typing` and the nodes."""
+    """Code for what the file relies on LeetCode to supply. Any function gets `typing` and the nodes."""
     libraries = LEETCODE.split() if is_leetcode_form(module) else ["typing"]
     for name in sorted(undefined_names(source) | late_names(module)):
         if name in NODES:
@@ -154,6 +168,7 @@ def exports(library: str, name: str) -> bool:
 
 
 def may_recurse(module: ast.Module) -> bool:
+    """Whether the file has a lambda, or a function that it names inside a function."""
     functions = [node for node in walk(module) if isinstance(node, (ast.FunctionDef, ast.Lambda))]
     called = set().union(*map(mentioned, functions))
     return any(isinstance(node, ast.Lambda) or node.name in called for node in functions)
@@ -169,14 +184,14 @@ def compiled(module: ast.Module, flags: int = 0) -> CodeType:
 def steps(module: ast.Module, left_out: list[str], rewrite: Rewrite) -> Iterator[tuple[int, CodeType | None, bool]]:
     """Each top-level statement's line, its code unless it is left out, and whether it may fail.
 
-    One that reads input may: it expects that in its author's layout, and only to feed a test.
+    A statement that reads input, or uses what was read, may fail. It only feeds a test, in a layout of its author's.
     """
     flags = compiled(module).co_flags & annotations.compiler_flag
-    unsure = set(READING)
+    from_input = set(READING)
     for statement in module.body:
-        may_fail = not isinstance(statement, DEFINITIONS) and bool(mentioned(statement) & unsure)
+        may_fail = not isinstance(statement, DEFINITIONS) and bool(mentioned(statement) & from_input)
         if may_fail:
-            unsure |= bound(statement)
+            from_input |= bound(statement)
         if f"{statement.lineno}:{statement.col_offset}" in left_out:
             yield statement.lineno, None, False
         else:
@@ -184,6 +199,7 @@ def steps(module: ast.Module, left_out: list[str], rewrite: Rewrite) -> Iterator
 
 
 def main(rewrite: Rewrite = lambda module: module) -> None:
+    """`rewrite` changes the file's code before it is compiled, as `judge_probes.py` does."""
     import warnings
 
     warnings.simplefilter("ignore")
@@ -200,9 +216,9 @@ def main(rewrite: Rewrite = lambda module: module) -> None:
 
         sys.stderr.writelines(traceback.format_exception_only(type(error), error))
         sys.exit(SYNTAX_ERROR)
-    # Only LeetCode takes anything but a list for one.
+    # Only LeetCode accepts a set or another collection in the place of a list.
     function = function if is_leetcode_form(module) else function.replace(":list", "")
-    needs_fork = not all(keeps_to_itself(part, bool(function)) for part in (module, imports))
+    needs_fork = not all(can_share_a_process(part, bool(function)) for part in (module, imports))
     libraries = sorted(PURE & {name for _, code, _ in all_steps if code for name in code.co_names})
     with open("steps.marshal", "wb") as out:
         marshal.dump((function, all_steps, needs_fork, libraries, may_recurse(module)), out)

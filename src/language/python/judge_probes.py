@@ -1,4 +1,8 @@
-"""Prepares a file as `judge_prepare` does, with a probe before every statement."""
+"""Does the work of `judge_prepare.py`, with the same arguments, and puts a probe before every statement.
+
+A probe is a call of `judge_trace.at`, and a function's body is wrapped in `enter` and `leave`. `language/probes.rs`
+describes the trace that these calls write.
+"""
 
 from __future__ import annotations
 
@@ -12,11 +16,13 @@ SITES = itertools.count(1)
 
 
 def call(function: str, line: int, *arguments: int) -> ast.stmt:
+    """A statement that calls the tracer, placed on a line of the file."""
     statement = ast.parse(f"judge_trace.{function}({', '.join(map(str, arguments))})").body[0]
     return ast.increment_lineno(statement, line - 1)
 
 
 def probed(statements: list[ast.stmt], depth: int) -> list[ast.stmt]:
+    """The statements with their probes. `depth` is how many loops of their function are around them."""
     result = []
     for statement in statements:
         inner = depth + isinstance(statement, LOOPS)
@@ -36,7 +42,7 @@ def probed(statements: list[ast.stmt], depth: int) -> list[ast.stmt]:
 
 
 def probe_function(function: ast.FunctionDef) -> None:
-    # A generator's calls do not nest as the trace's must.
+    # A generator gets no probes, since its calls do not nest as the trace's must.
     if any(isinstance(node, (ast.Yield, ast.YieldFrom)) for node in ast.walk(function)):
         return
     first, last = function.lineno, function.end_lineno or function.lineno

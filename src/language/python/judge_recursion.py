@@ -1,6 +1,7 @@
 """Lifts the limit that Python 3.12 and 3.13 put on recursion through C, as under `lru_cache` or `sum`.
 
-No setting changes it, and it is far below what the sites allow. The stack's size still bounds it.
+No setting changes that limit, and it is far below what the sites allow. So `lift` overwrites the interpreter's counter
+of remaining calls, in every thread. The stack's size still bounds the recursion.
 """
 
 import ctypes
@@ -25,6 +26,7 @@ def lift_in_this_thread() -> None:
 
 
 def on_new_thread(*_: object) -> None:
+    """A profiler that runs once, as a thread starts."""
     sys.setprofile(None)
     lift_in_this_thread()
 

@@ -1,4 +1,8 @@
-"""What a probed Python file calls. `language/probes.rs` describes the trace that it writes."""
+"""The tracer that a probed Python file calls: `at` before each statement, and `enter` and `leave` around each function.
+
+It writes the file `trace`, whose records and settings `language/probes.rs` describes. A function's id there is its
+first line. The tracer finds the variables itself, in its caller's frame.
+"""
 
 from __future__ import annotations
 
@@ -14,64 +18,72 @@ if TYPE_CHECKING:
     from typing import Any
 
 SIDE = int(os.environ["JUDGE_TRACE_SIDE"])
-FLAT = SIDE * 40
+FLAT_ITEMS = SIDE * 40
 DEEPEST = int(os.environ["JUDGE_TRACE_DEPTH"])
-UNSEEN = (float, bool, type(None), set, type, type(sys), type(lambda: 0), type(len), type(sys.stdin))
-UNSEEN_IN_PASSES = (int, *UNSEEN)
-VAST = (1 << 63) - 1
+# Values of these types cannot be boards or counters.
+UNRECORDED = (float, bool, type(None), set, type, type(sys), type(lambda: 0), type(len), type(sys.stdin))
+UNRECORDED_IN_INNER_LOOPS = (int, *UNRECORDED)
+LARGEST = (1 << 63) - 1
+# Anything nested deeper is no part of a board.
+MAX_NESTING = 4
 
 out = open("trace", "w", encoding="utf-8")  # noqa: SIM115
 atexit.register(out.flush)
 budget = int(os.environ["JUDGE_TRACE_EVENTS"])
-# The loops around each call, and around what the current statement calls.
-bases = [0]
+# For each call in progress, how many loops are around it.
+loops_at_calls = [0]
+# How many loops are around whatever the current statement calls.
 around_callee = 0
+# The driver sets this while it loads the file, whose own test calls must not be recorded.
 is_paused = False
-last: dict[str, bytes | str] = {}
+last_recorded: dict[str, bytes | str] = {}
 
 
 def as_list(items: dict[Any, Any]) -> list[Any] | None:
     """A dict by index or by (row, column) as the list it stands for. A missing key is a hole."""
     if all(isinstance(key, int) for key in items):
-        return [items.get(key) for key in range(min(max(items, default=-1) + 1, FLAT))]
+        return [items.get(key) for key in range(min(max(items, default=-1) + 1, FLAT_ITEMS))]
     if all(isinstance(key, tuple) and len(key) == 2 for key in items):
         return [[items.get((row, column)) for column in range(SIDE)] for row in range(SIDE)]
     return None
 
 
 def show(value: Any, depth: int = 0, is_item: bool = False) -> str:
+    """A value as the trace's JSON. `is_item` says that the value is inside a list, and so is cut to a table's width."""
     if hasattr(value, "tolist"):
         value = value.tolist()
     if isinstance(value, str):
-        codes = ",".join([f'"{ord(c)}"' for c in value[: SIDE if is_item else FLAT]])
+        codes = ",".join([f'"{ord(c)}"' for c in value[: SIDE if is_item else FLAT_ITEMS]])
         return codes if len(value) == 1 else f"[{codes}]"
-    if isinstance(value, int) or (isinstance(value, float) and (value.is_integer() or abs(value) > VAST)):
-        return str(int(max(-VAST, min(value, VAST))))
+    if isinstance(value, int) or (isinstance(value, float) and (value.is_integer() or abs(value) > LARGEST)):
+        return str(int(max(-LARGEST, min(value, LARGEST))))
     if isinstance(value, dict):
         value = as_list(value)
-    if depth < 4 and isinstance(value, (list, tuple, deque, bytes, bytearray)):
+    if depth < MAX_NESTING and isinstance(value, (list, tuple, deque, bytes, bytearray)):
         items = []
         for item in value:
             items.append(show(item, depth + 1, True))
-            if len(items) == (SIDE if is_item or items[0][0] in "[{" else FLAT):
+            if len(items) == (SIDE if is_item or items[0][0] in "[{" else FLAT_ITEMS):
                 break
         return f"[{','.join(items)}]"
-    if depth < 4 and type(value).__module__ in ("submission", "__main__") and hasattr(value, "__dict__"):
+    if depth < MAX_NESTING and type(value).__module__ in ("submission", "__main__") and hasattr(value, "__dict__"):
         fields = (f'"{name}":{show(field, depth + 1, is_item)}' for name, field in vars(value).items())
         return "{" + ",".join(fields) + "}"
     return "null"
 
 
 def see(name: str, value: Any) -> None:
+    """Records a variable, without its value if that is unchanged."""
     try:
-        # Far quicker than `show`, and most statements change nothing.
-        state: bytes | str = marshal.dumps(value, 2) if isinstance(value, int) or len(value) <= FLAT else show(value)
+        # Comparing marshalled bytes is far quicker than `show`, and most statements change nothing.
+        is_small = isinstance(value, int) or len(value) <= FLAT_ITEMS
+        state: bytes | str = marshal.dumps(value, 2) if is_small else show(value)
     except (TypeError, ValueError):
         state = show(value)
-    if last.get(name) == state:
+    if last_recorded.get(name) == state:
         out.write(f"= {name}\n")
     else:
-        last[name] = state
+        last_recorded[name] = state
         out.write(f"= {name} {show(value)}\n")
 
 
@@ -85,39 +97,41 @@ def scope_of(frame: FrameType, name: str) -> int:
 
 
 def at(site: int, line: int, depth: int, inner: int) -> None:
+    """Records that a statement is next, and the variables that the statement can see."""
     global budget, around_callee
     if is_paused:
         return
-    around, around_callee = bases[-1] + depth, bases[-1] + inner
+    around, around_callee = loops_at_calls[-1] + depth, loops_at_calls[-1] + inner
     budget -= 1
     if budget == 0:
         out.write("~\n")
         if "JUDGE_TRACE_STOP" in os.environ:
             out.flush()
             os._exit(0)
-    if around > DEEPEST or (budget <= 0 and (depth > 0 or len(bases) > 2)):
+    if around > DEEPEST or (budget <= 0 and (depth > 0 or len(loops_at_calls) > 2)):
         return
     out.write(f"@ {site} {line} {depth} {inner}\n")
-    frame, unseen = sys._getframe(1), UNSEEN if around <= 1 else UNSEEN_IN_PASSES
+    frame = sys._getframe(1)
+    unrecorded = UNRECORDED if around <= 1 else UNRECORDED_IN_INNER_LOOPS
     for name, value in frame.f_globals.items():
-        if not isinstance(value, unseen) and not name.startswith("__"):
+        if not isinstance(value, unrecorded) and not name.startswith("__"):
             see(f":{name}", value)
     if frame.f_locals is not frame.f_globals:
         for name, value in frame.f_locals.items():
-            if not isinstance(value, unseen):
+            if not isinstance(value, unrecorded):
                 see(f"{scope_of(frame, name)}:{name}", value)
 
 
 def enter() -> None:
-    bases.append(around_callee)
+    loops_at_calls.append(around_callee)
     if budget > 0 and not is_paused and around_callee <= DEEPEST:
         out.write(f"> {sys._getframe(1).f_code.co_firstlineno}\n")
 
 
 def leave() -> None:
     global around_callee
-    around_callee = bases.pop()
+    around_callee = loops_at_calls.pop()
     if budget > 0 and not is_paused and around_callee <= DEEPEST:
         out.write("<\n")
-    if len(bases) == 1:
+    if len(loops_at_calls) == 1:
         out.flush()

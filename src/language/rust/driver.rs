@@ -1,5 +1,9 @@
-//! Calls a Rust solution: reads `arguments` as the types that it takes, and writes `answer`.
-//! Every file pays for compiling what is generic here, so as little as possible is.
+//! The library with which a generated `main` calls a Rust solution, as in
+//! `run(|arguments| solution(arguments.next(), arguments.next()))`.
+//!
+//! It reads the file `arguments` as the types that the function takes, and writes the file `answer`,
+//! both in the tokens of `execute/wire.rs`. The answer is `!` if the types do not fit. Every file pays
+//! for compiling what is generic here, so as little as possible is generic.
 
 use std::cell::RefCell;
 use std::collections::{HashMap, VecDeque};
@@ -9,6 +13,7 @@ use std::rc::Rc;
 
 type Out = BufWriter<File>;
 
+/// Calls the solution, and writes what it returns.
 pub fn run<A: Answer>(call: impl Fn(&mut Arguments) -> A) {
     exchange(&|arguments, answer| call(arguments).write(answer));
 }
@@ -26,22 +31,25 @@ fn exchange(call: &dyn Fn(&mut Arguments, &mut Out)) {
     answer.flush().unwrap();
 }
 
+/// Answers that the function cannot be called with these arguments, and exits.
 fn refuse() -> ! {
     std::fs::write("answer", "!").unwrap();
     std::process::exit(0)
 }
 
+/// The tokens that are yet to be read.
 pub struct Arguments {
     rest: &'static str,
 }
 
 impl Arguments {
+    /// The next argument, as whichever type the caller needs.
     #[allow(clippy::should_implement_trait)]
     pub fn next<T: Argument>(&mut self) -> T {
         T::read(self).unwrap_or_else(|| refuse())
     }
 
-    /// An array's length, or else a string.
+    /// The next token as an array's length (`Ok`) or a string (`Err`), since a vector may be either.
     fn sequence(&mut self) -> Option<Result<usize, &'static str>> {
         match self.token()? {
             ("a", length) => length.parse().ok().map(Ok),
@@ -50,6 +58,7 @@ impl Arguments {
         }
     }
 
+    /// The numbers of a list or a tree: for each node, its value and the node at each link.
     fn table(&mut self, tag: &str) -> Option<Vec<i32>> {
         let length = self
             .token()
@@ -74,15 +83,17 @@ impl Arguments {
     }
 }
 
+/// A type that a parameter may have.
 pub trait Argument: Sized + 'static {
     fn read(arguments: &mut Arguments) -> Option<Self>;
 
-    /// A string as a vector of this type, for those that can be one.
+    /// A string as a vector of this type, which only `char` and `u8` can give.
     fn spell_out(_text: &str) -> Option<Vec<Self>> {
         None
     }
 }
 
+/// A type that a solution may return.
 pub trait Answer {
     fn write(&self, out: &mut Out);
 }
@@ -184,13 +195,13 @@ macro_rules! texts {
 
 texts!(str, String, char);
 
-fn announce(length: usize, out: &mut Out) {
+fn write_length(length: usize, out: &mut Out) {
     writeln!(out, "a {length}").unwrap();
 }
 
 impl<T: Answer> Answer for [T] {
     fn write(&self, out: &mut Out) {
-        announce(self.len(), out);
+        write_length(self.len(), out);
         self.iter().for_each(|item| item.write(out));
     }
 }
@@ -219,15 +230,16 @@ impl<T: Answer + ?Sized> Answer for &T {
     }
 }
 
-/// A file's `ListNode`, by way of [`list!`].
+/// A file's own `ListNode`, for which [`list!`] implements this trait.
 pub trait List: Sized + 'static {
     fn new(val: i32, next: Option<Box<Self>>) -> Self;
     fn parts(&self) -> (i32, Option<&Self>);
 }
 
+/// A tree or a subtree, as LeetCode spells it.
 pub type Branch<T> = Option<Rc<RefCell<T>>>;
 
-/// A file's `TreeNode`, by way of [`tree!`].
+/// A file's own `TreeNode`, for which [`tree!`] implements this trait.
 pub trait Tree: Sized + 'static {
     fn new(val: i32, children: [Branch<Self>; 2]) -> Self;
     fn parts(&self) -> (i32, [Branch<Self>; 2]);
@@ -306,19 +318,23 @@ impl<T: List> Answer for Option<Box<T>> {
 
 impl<T: Tree> Answer for Branch<T> {
     fn write(&self, out: &mut Out) {
-        let (mut nodes, mut table) = (Vec::from_iter(self.clone()), Vec::new());
+        let mut nodes = Vec::from_iter(self.clone());
+        let mut table = Vec::new();
         let mut numbers: HashMap<_, _> = nodes.iter().map(|root| (Rc::as_ptr(root), 1)).collect();
         while table.len() < 3 * nodes.len() {
             let (val, children) = nodes[table.len() / 3].borrow().parts();
             table.push(val);
-            table.extend(children.map(|child| {
-                child.map_or(0, |child| {
-                    *numbers.entry(Rc::as_ptr(&child)).or_insert_with(|| {
-                        nodes.push(child);
-                        nodes.len() as i32
-                    })
-                })
-            }));
+            for child in children {
+                let Some(child) = child else {
+                    table.push(0);
+                    continue;
+                };
+                let number = numbers.entry(Rc::as_ptr(&child)).or_insert_with(|| {
+                    nodes.push(child);
+                    nodes.len() as i32
+                });
+                table.push(*number);
+            }
         }
         write_table("T", &table, out);
     }

@@ -1,4 +1,7 @@
-//! What a Rust file with edits in it calls. `language/spelling.rs` describes them.
+//! What a Rust file with edits in it uses: see `language/spelling.rs`.
+//!
+//! `JUDGE_EDIT` holds two numbers: the edit to run, and the fuel, which is how many loop turns and
+//! calls the run may take.
 
 use std::cell::Cell;
 
@@ -16,10 +19,12 @@ fn setting(index: usize) -> u64 {
         .unwrap_or(0)
 }
 
+/// The number of the edit to run.
 pub fn chosen() -> u64 {
     CHOSEN.with(|chosen| *chosen)
 }
 
+/// Burns one unit of fuel, and ends the run if there is none.
 pub fn tick() {
     FUEL.with(|fuel| match fuel.get() {
         0 => std::process::exit(1),

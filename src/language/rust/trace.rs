@@ -1,4 +1,7 @@
-//! What a probed Rust file calls. `language/probes.rs` describes the trace that it writes.
+//! The tracer that a probed Rust file calls: `at` before each statement, `judge_see` for each variable
+//! if `at` says so, and `enter` at the start of each function.
+//!
+//! It writes the file `trace`, whose records and settings `language/probes.rs` describes.
 
 use std::cell::{RefCell, RefMut};
 use std::collections::{HashMap, VecDeque};
@@ -7,21 +10,26 @@ use std::io::Write;
 use std::sync::{Mutex, MutexGuard};
 use std::thread::LocalKey;
 
+/// A flat array may be a whole board, so as many of its items are kept as this many rows have.
+const FLAT_ROWS: usize = 40;
+
 struct Trace {
     file: File,
     pending: String,
     side: usize,
     budget: i64,
     deepest: usize,
-    /// The loops around each call, around the current statement, and around what that calls.
-    bases: Vec<usize>,
+    /// For each call in progress, how many loops are around it.
+    loops_at_calls: Vec<usize>,
+    /// How many loops are around the current statement, and around whatever that statement calls.
     around: usize,
     around_callee: usize,
-    last: HashMap<&'static str, String>,
+    last_recorded: HashMap<&'static str, String>,
 }
 
 static TRACE: Mutex<Option<Trace>> = Mutex::new(None);
 
+/// Lets `record` add to the trace, which is opened on the first call.
 fn trace(record: &mut dyn FnMut(&mut Trace)) {
     let setting = |name| std::env::var(name).unwrap().parse::<usize>().unwrap();
     let mut trace = TRACE.lock().unwrap();
@@ -31,13 +39,13 @@ fn trace(record: &mut dyn FnMut(&mut Trace)) {
         side: setting("JUDGE_TRACE_SIDE"),
         budget: setting("JUDGE_TRACE_EVENTS") as i64,
         deepest: setting("JUDGE_TRACE_DEPTH"),
-        bases: Vec::new(),
+        loops_at_calls: Vec::new(),
         around: 0,
         around_callee: 0,
-        last: HashMap::new(),
+        last_recorded: HashMap::new(),
     });
     record(trace);
-    // At once, since the program may exit at any statement.
+    // The records are written at once, since the program may exit at any statement.
     trace
         .file
         .write_all(std::mem::take(&mut trace.pending).as_bytes())
@@ -47,14 +55,16 @@ fn trace(record: &mut dyn FnMut(&mut Trace)) {
     }
 }
 
+/// Records that a statement is next, and says whether its variables are to be recorded.
 pub fn at(site: usize, line: usize, depth: usize, inner: usize) -> bool {
     let mut is_recorded = false;
     trace(&mut |trace| {
         trace.budget -= 1;
-        let base = trace.bases.last().copied().unwrap_or(0);
-        (trace.around, trace.around_callee) = (base + depth, base + inner);
+        let base = trace.loops_at_calls.last().copied().unwrap_or(0);
+        trace.around = base + depth;
+        trace.around_callee = base + inner;
         is_recorded = trace.around <= trace.deepest
-            && (trace.budget > 0 || (depth == 0 && trace.bases.len() <= 1));
+            && (trace.budget > 0 || (depth == 0 && trace.loops_at_calls.len() <= 1));
         if trace.budget == 0 {
             trace.pending += "~\n";
         }
@@ -65,11 +75,12 @@ pub fn at(site: usize, line: usize, depth: usize, inner: usize) -> bool {
     is_recorded
 }
 
+/// A call in progress, whose end is recorded when this value is dropped.
 pub struct Call;
 
 pub fn enter(function: usize) -> Call {
     trace(&mut |trace| {
-        trace.bases.push(trace.around_callee);
+        trace.loops_at_calls.push(trace.around_callee);
         if trace.budget > 0 && trace.around_callee <= trace.deepest {
             trace.pending += &format!("> {function}\n");
         }
@@ -80,7 +91,7 @@ pub fn enter(function: usize) -> Call {
 impl Drop for Call {
     fn drop(&mut self) {
         trace(&mut |trace| {
-            trace.around_callee = trace.bases.pop().unwrap_or(0);
+            trace.around_callee = trace.loops_at_calls.pop().unwrap_or(0);
             if trace.budget > 0 && trace.around_callee <= trace.deepest {
                 trace.pending += "<\n";
             }
@@ -88,10 +99,11 @@ impl Drop for Call {
     }
 }
 
-/// `(&Probe(&x)).judge_see(…)` finds `Known` where `x` can be shown, and `Unknown` otherwise.
+/// Lets a probe name a variable of any type. `(&Probe(&x)).judge_see(…)` resolves to [`Known`] if `x`
+/// is [`Show`], and otherwise to [`Unknown`], which needs one more reference and does nothing.
 pub struct Probe<'a, T: ?Sized>(pub &'a T);
 
-/// A `thread_local!`.
+/// Lets a `thread_local!` be shown as its value.
 pub struct Local<T: 'static>(pub &'static LocalKey<T>);
 
 pub trait Known {
@@ -119,15 +131,16 @@ fn see(id: &'static str, is_container: bool, show: &dyn Fn(&mut String, usize)) 
         }
         let mut json = String::new();
         show(&mut json, trace.side);
-        if trace.last.get(id) == Some(&json) {
+        if trace.last_recorded.get(id) == Some(&json) {
             trace.pending += &format!("= {id}\n");
         } else if !json.is_empty() {
             trace.pending += &format!("= {id} {json}\n");
-            trace.last.insert(id, json);
+            trace.last_recorded.insert(id, json);
         }
     });
 }
 
+/// A type whose values can be written as the trace's JSON.
 pub trait Show {
     const IS_CONTAINER: bool = true;
 
@@ -141,15 +154,10 @@ fn list<T: Show>(
     side: usize,
     is_outermost: bool,
 ) {
+    let is_flat = is_outermost && !T::IS_CONTAINER;
+    let most = if is_flat { side * FLAT_ROWS } else { side };
     out.push('[');
-    for (index, item) in items
-        .take(if is_outermost && !T::IS_CONTAINER {
-            side * 40
-        } else {
-            side
-        })
-        .enumerate()
-    {
+    for (index, item) in items.take(most).enumerate() {
         *out += if index > 0 { "," } else { "" };
         item.show(out, side, false);
     }
