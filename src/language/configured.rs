@@ -9,7 +9,7 @@ use super::crash::{Crash, number_after};
 use super::runtime::{Backend, Runtime};
 use super::spec::{BUILD, BuildMode, BuildRequest, BuildSpec};
 use super::tool::Tool;
-use super::toolchain::{ToolRole, Toolchain};
+use super::toolchain::{ToolKind, Toolchain};
 use crate::messages::msg;
 use crate::model::error::{Error, Result};
 use crate::model::limits::Limits;
@@ -71,9 +71,9 @@ impl Backend for Configured {
     fn locate(&self) -> Result<Toolchain> {
         let mut tools = Vec::new();
         let mut shown_commands = Vec::new();
-        for (role, command) in [
-            (ToolRole::Compiler, &self.compile),
-            (ToolRole::Interpreter, &self.run),
+        for (kind, command) in [
+            (ToolKind::Compiler, &self.compile),
+            (ToolKind::Interpreter, &self.run),
         ] {
             let Some(program) = command.first() else {
                 continue;
@@ -93,7 +93,7 @@ impl Backend for Configured {
                 next_step: msg!(install_configured, name = self.name),
                 ..error
             })?;
-            tools.push((role, path));
+            tools.push((kind, path));
         }
         // The table does not say how to ask for a version, so the commands stand in for one.
         let version = text::safe_line(&shown_commands.join("; "));
@@ -102,21 +102,21 @@ impl Backend for Configured {
 
     fn spec(&self, request: &BuildRequest, toolchain: &Toolchain) -> BuildSpec {
         let file = format!("submission.{}", self.extensions[0].trim_start_matches('.'));
-        let filled = |role, command: &[String]| {
+        let filled = |kind, command: &[String]| {
             let mut words = Vec::new();
             for word in command {
                 let word = word.replace("{source}", &format!("{BUILD}/{file}"));
                 words.push(word.replace("{binary}", &format!("{BUILD}/{BINARY}")));
             }
-            if toolchain.has(role) {
-                words[0] = toolchain.tool(role).into();
+            if toolchain.has(kind) {
+                words[0] = toolchain.tool(kind).into();
             }
             words
         };
         BuildSpec {
             files: vec![(file.clone(), request.text.into())],
-            compile: filled(ToolRole::Compiler, &self.compile),
-            run: filled(ToolRole::Interpreter, &self.run),
+            compile: filled(ToolKind::Compiler, &self.compile),
+            run: filled(ToolKind::Interpreter, &self.run),
             executable: Some(BINARY.into()),
             source_file: file,
             ..BuildSpec::default()

@@ -12,7 +12,7 @@ const INSTALLED: &str = "bin lib lib64 libexec include ssl pyvenv.cfg";
 
 /// What a path in a [`Toolchain`] is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum ToolRole {
+pub enum ToolKind {
     Compiler,
     /// The program that runs a build, such as `python3`, `node` or `java`.
     Interpreter,
@@ -27,7 +27,7 @@ pub enum ToolRole {
 #[derive(Clone, Debug, Default)]
 pub struct Toolchain {
     /// The absolute path of each tool.
-    tools: BTreeMap<ToolRole, String>,
+    tools: BTreeMap<ToolKind, String>,
     /// One line for people to read, such as `Python 3.12.1`.
     pub version: String,
     /// The files and folders of the tools' own installation.
@@ -41,14 +41,14 @@ pub struct Toolchain {
 impl Toolchain {
     /// Makes each tool's installation readable, and puts the tool's folder on the sandbox's `PATH`.
     /// Only the first line of `version` is kept.
-    pub fn new(tools: &[(ToolRole, PathBuf)], version: &str) -> Self {
+    pub fn new(tools: &[(ToolKind, PathBuf)], version: &str) -> Self {
         let mut toolchain = Self {
             version: version.lines().next().unwrap_or("").trim().into(),
             ..Self::default()
         };
         let mut search_path = Vec::new();
-        for (role, tool) in tools {
-            toolchain.add_tool(*role, tool);
+        for (kind, tool) in tools {
+            toolchain.add_tool(*kind, tool);
             search_path.extend(tool.parent().map(Path::to_string_lossy));
             toolchain.readable.extend(installation(tool));
             if let Ok(behind_links) = tool.canonicalize() {
@@ -61,8 +61,8 @@ impl Toolchain {
     }
 
     /// Records a path without granting anything for it.
-    pub fn add_tool(&mut self, role: ToolRole, path: &Path) {
-        self.tools.insert(role, path.to_string_lossy().into());
+    pub fn add_tool(&mut self, kind: ToolKind, path: &Path) {
+        self.tools.insert(kind, path.to_string_lossy().into());
     }
 
     /// Sets an environment variable for the tools and the built programs.
@@ -71,19 +71,19 @@ impl Toolchain {
     }
 
     /// Whether a tool that not every machine has was found.
-    pub fn has(&self, role: ToolRole) -> bool {
-        self.tools.contains_key(&role)
+    pub fn has(&self, kind: ToolKind) -> bool {
+        self.tools.contains_key(&kind)
     }
 
     /// The path of a tool, which is empty if the toolchain lacks the tool.
-    pub fn tool(&self, role: ToolRole) -> &str {
-        self.tools.get(&role).map_or("", String::as_str)
+    pub fn tool(&self, kind: ToolKind) -> &str {
+        self.tools.get(&kind).map_or("", String::as_str)
     }
 
     /// A command that runs a tool. The `arguments` are split at spaces, so they must not hold a real
     /// path, which could have a space of its own.
-    pub fn command(&self, role: ToolRole, arguments: &str) -> Vec<String> {
-        let mut words = vec![self.tool(role).to_owned()];
+    pub fn command(&self, kind: ToolKind, arguments: &str) -> Vec<String> {
+        let mut words = vec![self.tool(kind).to_owned()];
         words.extend(arguments.split_whitespace().map(String::from));
         words
     }

@@ -4,7 +4,7 @@ use super::native::COMMON;
 use super::{FILE, PRELUDE, USUAL_STANDARD};
 use crate::language::spec::{BuildSpec, SharedArtifact};
 use crate::language::syntax::{Syntax, mentions};
-use crate::language::toolchain::{ToolRole, Toolchain};
+use crate::language::toolchain::{ToolKind, Toolchain};
 
 /// GCC's header that includes all the others.
 pub const WHOLE_LIBRARY: &str = "bits/stdc++.h";
@@ -103,6 +103,6 @@ pub fn precompiled(syntax: &Syntax, optimisation: &str, toolchain: &Toolchain) -
     header += &format!("#include <{WHOLE_LIBRARY}>\n");
     let arguments =
         format!("{USUAL_STANDARD} {COMMON} {optimisation} -x c++-header all.hpp -o all.hpp.gch");
-    let compile = toolchain.command(ToolRole::Compiler, &arguments);
+    let compile = toolchain.command(ToolKind::Compiler, &arguments);
     SharedArtifact::new(PRECOMPILED, &[("all.hpp", &header)], compile).optional()
 }

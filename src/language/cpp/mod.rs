@@ -18,7 +18,7 @@ use super::runtime::{Backend, Runtime};
 use super::spec::{BuildMode, BuildRequest, BuildSpec};
 use super::syntax::{Syntax, mentions};
 use super::tool::Tool;
-use super::toolchain::{ToolRole, Toolchain};
+use super::toolchain::{ToolKind, Toolchain};
 use crate::messages::{Message, msg};
 use crate::model::error::Result;
 use crate::model::limits::Limits;
@@ -84,11 +84,11 @@ impl Backend for Cpp {
         let mut toolchain = native::locate(&GXX)?;
         // Loading the shared library is half of what a small case costs, so a static one is used
         // where the system has it. The compiler prints a bare name for a file that it cannot find.
-        let compiler = toolchain.tool(ToolRole::Compiler);
+        let compiler = toolchain.tool(ToolKind::Compiler);
         let answer = GXX.ask(compiler.as_ref(), &["-print-file-name=libstdc++.a"])?;
         let library = answer.lines().next().unwrap_or("");
         if library.starts_with('/') && is_gcc(&toolchain) {
-            toolchain.add_tool(ToolRole::StaticLibrary, library.as_ref());
+            toolchain.add_tool(ToolKind::StaticLibrary, library.as_ref());
         }
         Ok(toolchain)
     }
@@ -139,7 +139,7 @@ impl Backend for Cpp {
             let alone = format!(
                 "{flags} {QUIET} {COMMON} -O2 -include judge_driver.hpp -fsyntax-only {FILE}"
             );
-            spec.diagnose = toolchain.command(ToolRole::Compiler, &alone);
+            spec.diagnose = toolchain.command(ToolKind::Compiler, &alone);
         } else {
             spec.add_file(MAIN, format!("#include \"{FILE}\"\n"));
         }

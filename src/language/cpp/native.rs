@@ -8,7 +8,7 @@ use crate::language::includes::directive;
 use crate::language::spec::{BuildMode, BuildRequest, BuildSpec, SharedArtifact};
 use crate::language::syntax::mentions;
 use crate::language::tool::Tool;
-use crate::language::toolchain::{ToolRole, Toolchain};
+use crate::language::toolchain::{ToolKind, Toolchain};
 use crate::model::error::Result;
 use crate::site::BAEKJOON_MACRO;
 
@@ -45,9 +45,9 @@ pub fn locate(compiler: &Tool) -> Result<Toolchain> {
     let version = compiler.ask(&path, &["--version"])?;
     // gold links these small programs in half the time of the usual linker.
     let gold = path.with_file_name("ld.gold");
-    let mut tools = vec![(ToolRole::Compiler, path)];
+    let mut tools = vec![(ToolKind::Compiler, path)];
     if gold.exists() {
-        tools.push((ToolRole::Linker, gold));
+        tools.push((ToolKind::Linker, gold));
     }
     Ok(Toolchain::new(&tools, &version))
 }
@@ -66,11 +66,11 @@ pub fn spec(
     if request.text.lines().any(tests_baekjoon_macro) {
         arguments += &format!(" -D{BAEKJOON_MACRO}");
     }
-    if toolchain.has(ToolRole::Linker) {
+    if toolchain.has(ToolKind::Linker) {
         arguments += " -fuse-ld=gold";
     }
     let mut statically = "";
-    if toolchain.has(ToolRole::StaticLibrary) {
+    if toolchain.has(ToolKind::StaticLibrary) {
         statically = "-s -static-libstdc++ -static-libgcc";
     }
     let for_mode = match request.mode {
@@ -81,10 +81,10 @@ pub fn spec(
         BuildMode::Edits => format!("{UNOPTIMISED} {statically} -fmax-errors=0 -include edits.h"),
     };
     arguments += &format!(" {for_mode} {main_file} -o program -lm");
-    let compile = toolchain.command(ToolRole::Compiler, &arguments);
+    let compile = toolchain.command(ToolKind::Compiler, &arguments);
     let mut spec = BuildSpec::native(source_file, compile);
     match request.mode {
-        BuildMode::Verdict => host::add_native(&mut spec, toolchain, ToolRole::Compiler),
+        BuildMode::Verdict => host::add_native(&mut spec, toolchain, ToolKind::Compiler),
         BuildMode::CrashSite => {
             let files = [("crash.c", include_str!("crash.c"))];
             let handler = object(toolchain, "{crash}", &files, "-O0");
@@ -99,7 +99,7 @@ pub fn spec(
             let header = ("edits.h", include_str!("edits.h"));
             let files = [("edits.c", include_str!("edits.c")), header];
             link(&mut spec, object(toolchain, "{edits}", &files, "-O2"));
-            host::add_native(&mut spec, toolchain, ToolRole::Compiler);
+            host::add_native(&mut spec, toolchain, ToolKind::Compiler);
         }
     }
     spec
@@ -120,7 +120,7 @@ pub fn object(
 ) -> SharedArtifact {
     let (c_file, _) = files[0];
     let arguments = format!("{optimisation} -fPIC -x c -c {c_file}");
-    let compile = toolchain.command(ToolRole::Compiler, &arguments);
+    let compile = toolchain.command(ToolKind::Compiler, &arguments);
     SharedArtifact::new(placeholder, files, compile)
 }
 

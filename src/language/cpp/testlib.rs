@@ -12,7 +12,7 @@ use super::{USUAL_STANDARD, is_gcc};
 use crate::language::includes::TESTLIB;
 use crate::language::spec::{BuildSpec, SharedArtifact};
 use crate::language::syntax::{Syntax, mentions};
-use crate::language::toolchain::{ToolRole, Toolchain};
+use crate::language::toolchain::{ToolKind, Toolchain};
 
 const DECLARATIONS: &str = "{testlib-declarations}";
 const OBJECT: &str = "{testlib-object}";
@@ -29,7 +29,7 @@ pub fn add(spec: &mut BuildSpec, program: &Syntax, header: &str, toolchain: &Too
     }
     let compile = |arguments| {
         let arguments = format!("{USUAL_STANDARD} {COMMON} -w {arguments}");
-        toolchain.command(ToolRole::Compiler, &arguments)
+        toolchain.command(ToolKind::Compiler, &arguments)
     };
     let library = if starts_with_include(program, WHOLE_LIBRARY) {
         WHOLE_LIBRARY

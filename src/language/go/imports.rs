@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 use crate::language::syntax::Syntax;
-use crate::language::toolchain::{ToolRole, Toolchain};
+use crate::language::toolchain::{ToolKind, Toolchain};
 
 /// The packages that solutions use. LeetCode imports them on the author's behalf.
 const USUAL: &str = "bufio bytes cmp container/heap container/list container/ring errors fmt io maps \
@@ -14,7 +14,7 @@ const USUAL: &str = "bufio bytes cmp container/heap container/list container/rin
 /// The packages to build: all the usual ones, so that most files share one build, and any other
 /// standard package that this file imports.
 pub fn packages<'a>(syntax: &Syntax<'a>, toolchain: &Toolchain) -> BTreeSet<&'a str> {
-    let sources = Path::new(toolchain.tool(ToolRole::Compiler)).with_file_name("../src");
+    let sources = Path::new(toolchain.tool(ToolKind::Compiler)).with_file_name("../src");
     let mut packages: BTreeSet<&str> = USUAL.split_whitespace().collect();
     for import in syntax.all(&["import_spec"]) {
         let name = syntax.field(import, "path").trim_matches(['"', '`']);

@@ -12,7 +12,7 @@ use super::runtime::{Backend, Runtime};
 use super::spec::{BuildMode, BuildRequest, BuildSpec, SharedArtifact};
 use super::syntax::Syntax;
 use super::tool::Tool;
-use super::toolchain::{ToolRole, Toolchain};
+use super::toolchain::{ToolKind, Toolchain};
 use crate::messages::msg;
 use crate::model::error::Result;
 use crate::model::limits::Limits;
@@ -64,8 +64,8 @@ impl Backend for Go {
         let tools = lines.next().unwrap_or("");
 
         let go = Path::new(root).join("bin/go");
-        let mut toolchain = Toolchain::new(&[(ToolRole::Compiler, go)], &version);
-        toolchain.add_tool(ToolRole::Library, tools.as_ref());
+        let mut toolchain = Toolchain::new(&[(ToolKind::Compiler, go)], &version);
+        toolchain.add_tool(ToolKind::Library, tools.as_ref());
         toolchain.set_env("GOROOT", root);
         // The collector's idle threads would count as CPU time.
         toolchain.set_env("GOMAXPROCS", "1");
@@ -81,11 +81,11 @@ impl Backend for Go {
         let syntax = Syntax::parse(request.text, tree_sitter_go::LANGUAGE);
         // Both scripts take the folder of Go's own tools first.
         let script = |name: &str, arguments: &[&str]| {
-            let start = ["/bin/sh", name, toolchain.tool(ToolRole::Library)];
+            let start = ["/bin/sh", name, toolchain.tool(ToolKind::Library)];
             let words = [&start, arguments].concat();
             words.into_iter().map(String::from).collect()
         };
-        let mut arguments = vec![toolchain.tool(ToolRole::Compiler)];
+        let mut arguments = vec![toolchain.tool(ToolKind::Compiler)];
         arguments.extend(imports::packages(&syntax, toolchain));
         let files = [
             ("library.sh", include_str!("library.sh")),

@@ -15,10 +15,10 @@
 //! that exception at that line, or with one word that is the same for crashes of one kind.
 
 use super::spec::{BuildRequest, BuildSpec, SharedArtifact};
-use super::toolchain::{ToolRole, Toolchain};
+use super::toolchain::{ToolKind, Toolchain};
 
-/// Gives a native program's spec its host. The tool in the role `c_compiler` builds `host.c`.
-pub fn add_native(spec: &mut BuildSpec, toolchain: &Toolchain, c_compiler: ToolRole) {
+/// Gives a native program's spec its host. The tool of the kind `c_compiler` builds `host.c`.
+pub fn add_native(spec: &mut BuildSpec, toolchain: &Toolchain, c_compiler: ToolKind) {
     spec.host = vec!["{host}/host".into()];
     spec.host.extend_from_slice(&spec.run);
     let compile = toolchain.command(c_compiler, "-O1 -x c host.c -o host");

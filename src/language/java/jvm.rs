@@ -6,7 +6,7 @@ use std::path::Path;
 use crate::language::crash::{Crash, from_last, number_after};
 use crate::language::spec::{BuildMode, BuildRequest, SharedArtifact};
 use crate::language::tool::Tool;
-use crate::language::toolchain::{ToolRole, Toolchain};
+use crate::language::toolchain::{ToolKind, Toolchain};
 use crate::messages::msg;
 use crate::model::error::Result;
 use crate::model::limits::MANAGED_STACK_MIB;
@@ -79,8 +79,8 @@ pub fn locate() -> Result<Toolchain> {
     // Up to Java 8, `java.home` is the runtime inside the JDK.
     let home = Path::new(home.strip_suffix("/jre").unwrap_or(home));
     let tools = [
-        (ToolRole::Compiler, home.join("bin/javac")),
-        (ToolRole::Interpreter, home.join("bin/java")),
+        (ToolKind::Compiler, home.join("bin/javac")),
+        (ToolKind::Interpreter, home.join("bin/java")),
     ];
     let version = property("java.version").unwrap_or("of unknown version");
     let mut toolchain = Toolchain::new(&tools, &format!("Java {version}"));
@@ -116,7 +116,7 @@ pub fn running(toolchain: &Toolchain, request: &BuildRequest, start: &str) -> Ve
          -XX:+DisplayVMOutputToStderr -Dfile.encoding=UTF-8 \
          -DONLINE_JUDGE=true -D{BAEKJOON_MACRO}=true {start}"
     );
-    toolchain.command(ToolRole::Interpreter, &arguments)
+    toolchain.command(ToolKind::Interpreter, &arguments)
 }
 
 fn compiler_jvm_flags() -> String {
@@ -126,14 +126,14 @@ fn compiler_jvm_flags() -> String {
 /// The command for a JVM that runs a compiler. `start` follows the flags.
 pub fn compiling(toolchain: &Toolchain, start: &str) -> Vec<String> {
     let arguments = format!("{} {start}", compiler_jvm_flags());
-    toolchain.command(ToolRole::Interpreter, &arguments)
+    toolchain.command(ToolKind::Interpreter, &arguments)
 }
 
 /// The command for `javac`, which writes its classes into the working folder.
 pub fn javac(toolchain: &Toolchain, arguments: &str) -> Vec<String> {
     let for_its_jvm = compiler_jvm_flags().replace("-X", "-J-X");
     let arguments = format!("{for_its_jvm} {JAVAC_FLAGS} -d . {arguments}");
-    toolchain.command(ToolRole::Compiler, &arguments)
+    toolchain.command(ToolKind::Compiler, &arguments)
 }
 
 /// The command for `Compiler.java`, which compiles many files in one JVM.

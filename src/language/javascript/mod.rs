@@ -11,7 +11,7 @@ use super::runtime::{Backend, Runtime};
 use super::spec::{BUILD, BuildMode, BuildRequest, BuildSpec};
 use super::syntax::{Syntax, first_mention};
 use super::tool::Tool;
-use super::toolchain::{ToolRole, Toolchain};
+use super::toolchain::{ToolKind, Toolchain};
 use super::{Language, host};
 use crate::messages::msg;
 use crate::model::error::Result;
@@ -100,7 +100,7 @@ impl Backend for JavaScript {
         let describe = "`${process.execPath}\nNode ${process.version}`";
         let description = NODE.ask(&NODE.find()?, &["-p", describe])?;
         let (path, version) = description.split_once('\n').unwrap_or_default();
-        let mut toolchain = Toolchain::new(&[(ToolRole::Interpreter, path.into())], version);
+        let mut toolchain = Toolchain::new(&[(ToolKind::Interpreter, path.into())], version);
         // Node reads OpenSSL's settings as it starts, and the sandbox may deny it the system's.
         toolchain.set_env("OPENSSL_CONF", "/dev/null");
         NODE.require(toolchain, &[14], msg!(needs_node))
@@ -113,7 +113,7 @@ impl Backend for JavaScript {
         let file = format!("submission.{}", if is_module { "mjs" } else { "cjs" });
         let mut spec = BuildSpec {
             source_file: file.clone(),
-            compile: toolchain.command(ToolRole::Interpreter, &format!("--check {file}")),
+            compile: toolchain.command(ToolKind::Interpreter, &format!("--check {file}")),
             ..BuildSpec::default()
         };
         for (name, contents) in SCRIPTS {
@@ -166,7 +166,7 @@ fn node_command(toolchain: &Toolchain, request: &BuildRequest, start: &str) -> V
     let arguments = format!(
         "--stack-size={stack_kib} --max-old-space-size={heap} --max-semi-space-size=8 {preload} {start}"
     );
-    toolchain.command(ToolRole::Interpreter, &arguments)
+    toolchain.command(ToolKind::Interpreter, &arguments)
 }
 
 /// A name in `text` that would not work in the host as it does in a new process.

@@ -12,7 +12,7 @@ use super::runtime::{Backend, Runtime};
 use super::spec::{BUILD, BuildMode, BuildRequest, BuildSpec, SharedArtifact};
 use super::syntax::{Syntax, first_mention};
 use super::tool::Tool;
-use super::toolchain::{ToolRole, Toolchain};
+use super::toolchain::{ToolKind, Toolchain};
 use super::{Language, host, java};
 use crate::messages::msg;
 use crate::model::error::Result;
@@ -82,7 +82,7 @@ impl Backend for Kotlin {
         let name = format!("Kotlin {}", build.split('-').next().unwrap_or(""));
         let mut toolchain = jvm::locate()?;
         toolchain.version = format!("{}, {}", name.trim(), toolchain.version);
-        toolchain.add_tool(ToolRole::Library, &home);
+        toolchain.add_tool(ToolKind::Library, &home);
         toolchain.libraries.push(home.join("lib"));
         toolchain.readable.push(home);
         Ok(toolchain)
@@ -102,7 +102,7 @@ impl Backend for Kotlin {
             ..BuildSpec::default()
         };
 
-        let home = toolchain.tool(ToolRole::Library);
+        let home = toolchain.tool(ToolKind::Library);
         let libraries = format!("{CLASSES}:{home}/lib/kotlin-stdlib.jar");
         let class = function::entry_class(&syntax, request.function);
         let target = java::function::target(class, request.function);
@@ -157,7 +157,7 @@ fn find_home(script: &Path) -> Option<PathBuf> {
 
 /// The command that compiles `submission.kt`, in a JVM that makes or uses an archive by this flag.
 fn kotlinc(toolchain: &Toolchain, archive_flag: &str) -> Vec<String> {
-    let home = toolchain.tool(ToolRole::Library);
+    let home = toolchain.tool(ToolKind::Library);
     let start = format!("{archive_flag} -Dkotlin.colors.enabled=false -Dfile.encoding=UTF-8 -cp");
     let mut words = jvm::compiling(toolchain, &start);
     words.push(format!("{home}/{COMPILER_JAR}"));

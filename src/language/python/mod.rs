@@ -11,7 +11,7 @@ use super::runtime::{Backend, Runtime};
 use super::spec::{BUILD, BuildMode, BuildRequest, BuildSpec};
 use super::syntax::{Syntax, mentions};
 use super::tool::Tool;
-use super::toolchain::{ToolRole, Toolchain};
+use super::toolchain::{ToolKind, Toolchain};
 use super::{Language, host};
 use crate::messages::msg;
 use crate::model::error::Result;
@@ -80,7 +80,7 @@ impl Backend for Interpreter {
         let version = lines.next().unwrap_or("");
         let packages: Vec<&str> = lines.filter(|line| line.starts_with('/')).collect();
 
-        let mut toolchain = Toolchain::new(&[(ToolRole::Interpreter, path.into())], version);
+        let mut toolchain = Toolchain::new(&[(ToolKind::Interpreter, path.into())], version);
         toolchain.libraries.extend(packages.iter().map(Into::into));
         toolchain.set_env("JUDGE_PYTHON_PACKAGES", &packages.join(":"));
         // A set of strings then has the same order on every run.
@@ -101,7 +101,7 @@ impl Backend for Interpreter {
         // packages instead. The sites' Pythons turn an integer of any length into digits.
         let flags = format!("-S -B -X utf8 -X int_max_str_digits=0 -X recursion_limit={recursion}");
         let python = |script: &str| {
-            toolchain.command(ToolRole::Interpreter, &format!("{flags} {BUILD}/{script}"))
+            toolchain.command(ToolKind::Interpreter, &format!("{flags} {BUILD}/{script}"))
         };
         let task = match request.function {
             Some(signature) => function_task(&syntax, signature),

@@ -13,7 +13,7 @@ use super::crash::{Crash, from_last, number_after};
 use super::runtime::{Backend, Runtime};
 use super::spec::{BuildMode, BuildRequest, BuildSpec, SharedArtifact};
 use super::tool::Tool;
-use super::toolchain::{ToolRole, Toolchain};
+use super::toolchain::{ToolKind, Toolchain};
 use super::{Language, host};
 use crate::messages::msg;
 use crate::model::error::Result;
@@ -73,7 +73,7 @@ impl Backend for Rust {
         let rustc = Path::new(sysroot.lines().next().unwrap_or("")).join("bin/rustc");
         let linker = LINKER.find()?;
         let version = RUSTC.ask(&rustc, &["--version"])?;
-        let tools = [(ToolRole::Compiler, rustc), (ToolRole::Linker, linker)];
+        let tools = [(ToolKind::Compiler, rustc), (ToolKind::Linker, linker)];
         let mut toolchain = Toolchain::new(&tools, &version);
         toolchain.set_env("RUST_MIN_STACK", &THREAD_STACK_BYTES.to_string());
         Ok(toolchain)
@@ -90,11 +90,11 @@ impl Backend for Rust {
         let arguments = format!(
             "{FLAGS} {for_mode} -C strip=symbols -o program --remap-path-prefix {MAIN}={FILE} {MAIN}"
         );
-        let mut compile = toolchain.command(ToolRole::Compiler, &arguments);
-        compile.push(format!("-Clinker={}", toolchain.tool(ToolRole::Linker)));
+        let mut compile = toolchain.command(ToolKind::Compiler, &arguments);
+        compile.push(format!("-Clinker={}", toolchain.tool(ToolKind::Linker)));
         let mut spec = BuildSpec::native(FILE, compile);
         // Rust links through a C compiler, which can build the host too.
-        host::add_native(&mut spec, toolchain, ToolRole::Linker);
+        host::add_native(&mut spec, toolchain, ToolKind::Linker);
 
         let mut text = request.text.to_owned();
         if request.mode == BuildMode::Capture {
@@ -110,7 +110,7 @@ impl Backend for Rust {
             add_library(&mut spec, toolchain, "{judge_driver}", driver);
             let arguments =
                 format!("{FLAGS} --color never --crate-type lib --emit metadata {FILE}");
-            spec.diagnose = toolchain.command(ToolRole::Compiler, &arguments);
+            spec.diagnose = toolchain.command(ToolKind::Compiler, &arguments);
             let alone = function::with_site_types(&text);
             text = function::with_main(&alone, signature);
             spec.add_file(FILE, alone);
@@ -131,7 +131,7 @@ fn add_library(spec: &mut BuildSpec, toolchain: &Toolchain, placeholder: &'stati
     let name = placeholder.trim_matches(['{', '}']);
     let file = format!("{name}.rs");
     let arguments = format!("{FLAGS} -C opt-level=1 --crate-type rlib {file}");
-    let compile = toolchain.command(ToolRole::Compiler, &arguments);
+    let compile = toolchain.command(ToolKind::Compiler, &arguments);
     let library = SharedArtifact::new(placeholder, &[(&file, code)], compile);
     spec.shared_artifacts.push(library);
     spec.add_flag(&format!("--extern={name}={placeholder}/lib{name}.rlib"));
