@@ -12,7 +12,7 @@ use crate::execute::RunSettings;
 use crate::files::folder_of;
 use crate::grading::Grader;
 use crate::import::{self, Authors, Draft, Imported, Package, Stage};
-use crate::language::{Language, Languages, Toolchain};
+use crate::language::{Language, Languages};
 use crate::messages::{Message, msg};
 use crate::model::error::{Error, Result};
 use crate::model::types::{Scalar, Type};
@@ -146,7 +146,10 @@ impl<'a> Addition<'a> {
         let grader = Grader::new(problem, self.languages);
         let mut cases = problem.cases()?;
         cases.retain(|case| case.expected.is_some());
-        let trial = match self.reference_language(problem).map(Toolchain::of) {
+        let trial = match self
+            .reference_language(problem)
+            .map(|language| language.runtime().toolchain())
+        {
             Some(Err(error)) if self.purpose == Purpose::Grading => return Err(error),
             _ if cases.is_empty() => ReferenceTrial::Needless,
             None => ReferenceTrial::Needless,
@@ -164,7 +167,7 @@ impl<'a> Addition<'a> {
         Ok(trial)
     }
 
-    fn reference_language(&self, problem: &Problem) -> Option<&'static dyn Language> {
+    fn reference_language(&self, problem: &Problem) -> Option<&'static Language> {
         self.languages.of_file(problem.references.first()?)
     }
 
@@ -237,7 +240,7 @@ impl<'a> Addition<'a> {
     fn may_be_rounded(&self, problem: &Problem, cases: &[Case]) -> bool {
         let language = self
             .reference_language(problem)
-            .map(|language| language.name());
+            .map(|language| language.name);
         let mut answers = cases.iter().filter_map(|case| case.expected.as_ref());
         matches!(language, Some("javascript" | "typescript")) && answers.any(is_past_doubles)
     }

@@ -82,7 +82,7 @@ pub fn unplaced_result(
         problem: problem.id.clone(),
         title: problem.title.clone(),
         site: problem.site.map(|site| site.id.into()),
-        language: source.language.name().into(),
+        language: source.language.name.into(),
         source_digest: Some(source.digest()),
         verdict: graded.verdict,
         strength: graded.strength,

@@ -7,7 +7,7 @@ use super::Observer;
 use super::events::Progress;
 use crate::build::{BuildError, PendingBuild};
 use crate::execute::{RunOptions, Runner};
-use crate::language::{BuildMode, Language, Source, Toolchain};
+use crate::language::{BuildMode, Language, Source};
 use crate::messages::{Message, msg};
 use crate::model::checklist::ChecklistItem;
 use crate::model::error::{Error, Result};
@@ -42,9 +42,10 @@ pub fn examine(observer: Observer) -> Result<Health> {
     let progress = Progress::start(observer, msg!(trying_toolchains), Some(languages.len()));
     let items = in_parallel(&languages, TOOLCHAINS_AT_ONCE, |&language| {
         let mut item = checklist_item(try_language(language));
-        item.message = Message::join([language.name().into(), item.message], ": ");
-        if let Some(requirement) = language.requirement() {
-            item.message = Message::join([item.message, msg!(needs, requirement)], "\n");
+        item.message = Message::join([language.name.into(), item.message], ": ");
+        if let Some(requirement) = language.runtime().requirement {
+            let needs = msg!(needs, requirement = requirement());
+            item.message = Message::join([item.message, needs], "\n");
         }
         progress.advance();
         item
@@ -57,10 +58,10 @@ pub fn examine(observer: Observer) -> Result<Health> {
     };
     let used = used_languages(&workspace);
     for (language, item) in languages.into_iter().zip(items) {
-        if item.passed || used.contains(language.name()) {
+        if item.passed || used.contains(language.name) {
             health.toolchains.push(item);
         } else {
-            health.unused.push(language.name().into());
+            health.unused.push(language.name.into());
         }
     }
     Ok(health)
@@ -80,7 +81,7 @@ fn used_languages(workspace: &Workspace) -> HashSet<&'static str> {
     }
     let languages = workspace.languages;
     let of_files = files.iter().filter_map(|path| languages.of_file(path));
-    let names = of_files.map(Language::name);
+    let names = of_files.map(|language| language.name);
     names.chain(languages.configured()).collect()
 }
 
@@ -92,14 +93,9 @@ fn checklist_item(tried: Result<Message>) -> ChecklistItem {
 }
 
 /// Builds and runs the language's starter program in the sandbox, and gives the toolchain's version.
-fn try_language(language: &'static dyn Language) -> Result<Message> {
-    let version = &Toolchain::of(language)?.version;
-    let source = Source {
-        name: "trial".into(),
-        language,
-        text: Ok(language.program_starter().into()),
-        testlib: None,
-    };
+fn try_language(language: &'static Language) -> Result<Message> {
+    let version = &language.runtime().toolchain()?.version;
+    let source = Source::new("trial", language, language.program_starter);
     let failed = |cause: Message| {
         let cause = msg!(toolchain_fails, cause, version);
         Error::judge(cause, msg!(toolchain_fails_fix))

@@ -7,7 +7,7 @@
 
 use crate::cache::{self, Key};
 use crate::grading::Grader;
-use crate::language::{Source, Toolchain};
+use crate::language::{Language, Source};
 use crate::model::results::FileResult;
 use crate::model::verdict::Verdict;
 use crate::sandbox;
@@ -36,9 +36,10 @@ impl CacheSlot {
         for file in problem.references.iter().chain(tools) {
             languages.push(grader.languages.of_file(file));
         }
-        let identity = |language: Option<_>| Some(Toolchain::of(language?).ok()?.identity());
+        let identity =
+            |language: Option<&Language>| Some(language?.runtime().toolchain().ok()?.identity());
         let toolchains: Vec<_> = languages.into_iter().map(identity).collect();
-        let code = (source.language.name(), source.text.as_ref().ok()?);
+        let code = (source.language.name, source.text.as_ref().ok()?);
         let judge = (cache::judge_stamp()?, sandbox::protection());
         Some(Self {
             key: Key::of("result", &(code, toolchains, judge, rest)),

@@ -38,8 +38,8 @@ impl RunFailure {
 
 /// Describes the `outcome` of a program that ran under `limits` and gave no answer.
 pub fn failure_of(program: &Program, outcome: &Outcome, limits: Limits) -> RunFailure {
-    let language = program.source.language;
-    let crash = language.crash(&outcome.stderr, &program.spec.source_file);
+    let runtime = program.source.runtime;
+    let crash = runtime.crash(&outcome.stderr, &program.spec.source_file);
     let lacked_memory = match outcome.ending {
         Ending::Exceeded(_) => false,
         _ if crash.out_of_memory => true,

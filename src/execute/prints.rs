@@ -37,7 +37,7 @@ impl Prints {
             }
         }
         if !outcome.ending.is_success() {
-            let pattern = format!("(?m){}", program.source.language.crash_opening());
+            let pattern = format!("(?m){}", program.source.runtime.crash_opening);
             let crash_opening = Regex::new(&pattern).expect("a constant pattern");
             if let Some(report) = crash_opening.find(&stderr) {
                 stderr.truncate(report.start());

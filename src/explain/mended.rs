@@ -95,7 +95,7 @@ fn first_difference(
         // A variable may differ from its very first value because it holds the time, or memory that
         // was never set. That is blamed only where the edit can be the cause.
         let has_edit_run = own_edit < step || mended_edit < mended_step;
-        let blames_first_values = has_edit_run && !source.language.leaves_memory_unset();
+        let blames_first_values = has_edit_run && !source.language.leaves_memory_unset;
         let mut differences = Vec::new();
         for (&name, own) in &own_values[step] {
             let Some(mended) = mended_values[mended_step].get(name) else {

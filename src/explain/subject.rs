@@ -89,11 +89,11 @@ impl Subject<'_> {
 
     /// Shows only the `reference`'s boards, because the file's could not be recorded.
     pub(super) fn not_probed(&self, reference: Explanation) -> Explanation {
-        let language = self.runner.program.source.language;
-        if language.has_mode(BuildMode::Capture) {
+        let source = &self.runner.program.source;
+        if source.runtime.has_mode(BuildMode::Capture) {
             return reference.withheld(Reason::NotProbed);
         }
-        let note = msg!(language_not_probed, language = language.name());
+        let note = msg!(language_not_probed, language = source.language.name);
         reference.withheld_with_note(Reason::NotProbed, Some(note))
     }
 }

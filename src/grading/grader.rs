@@ -44,7 +44,7 @@ impl<'a> Grader<'a> {
         PendingBuild::new(
             source,
             self.problem.signature.as_ref(),
-            self.problem.limits_for(source.language.name()),
+            self.problem.limits_for(source.runtime.name),
             *self.problem.rules(),
             BuildMode::Verdict,
             uses_cache,

@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 use super::checker::decode_answer;
 use crate::build::{self, Program};
 use crate::execute::{Run, RunFailure, RunOptions, RunSettings, Runner, next_window};
-use crate::language::{Languages, Toolchain};
+use crate::language::Languages;
 use crate::messages::{Message, msg};
 use crate::model::board::Frame;
 use crate::model::error::{Error, Result};
@@ -77,7 +77,7 @@ impl<'a> Reference<'a> {
         let references = &self.problem.references;
         let has_toolchain = |path: &&PathBuf| {
             let language = self.languages.of_file(path);
-            language.is_some_and(|language| Toolchain::of(language).is_ok())
+            language.is_some_and(|language| language.runtime().toolchain().is_ok())
         };
         // Where none can run, building the first gives the error that says what to install.
         let Some(path) = references.iter().find(has_toolchain).or(references.first()) else {

@@ -131,7 +131,7 @@ impl Draft {
 }
 
 fn file_name(role: &str, source: &Source) -> String {
-    format!("{role}.{}", source.language.extensions()[0])
+    format!("{role}.{}", source.language.extensions[0])
 }
 
 /// Reads a source file, and fails unless it has something to compile.

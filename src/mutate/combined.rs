@@ -43,13 +43,13 @@ impl CombinedSource {
     /// Each edit comes with its number, which is not 0. `None` for a language that has no switches.
     pub fn of<'a>(
         source: &str,
-        language: &dyn Language,
+        language: &Language,
         edits: impl Iterator<Item = (usize, &'a Edit)>,
     ) -> Option<Self> {
         let writer = SwitchWriter {
             source,
             spelling: language.spelling()?,
-            comment: language.comment_mark()?,
+            comment: language.comment_mark?,
         };
         let mut switches: HashMap<&SwitchSite, Vec<Variant>> = HashMap::new();
         for (number, edit) in edits {

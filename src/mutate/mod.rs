@@ -46,7 +46,7 @@ pub fn edits(source: &Source, is_function: bool) -> Vec<Edit> {
     let text = source.text();
     let language = source.language;
     let (Some(grammar), Some(spelling)) = (language.grammar(), language.spelling()) else {
-        log::debug!("No edits are tried, since {} has none", language.name());
+        log::debug!("No edits are tried, since {} has none", language.name);
         return Vec::new();
     };
     if text.len() > MAX_SOURCE_BYTES {
@@ -54,7 +54,7 @@ pub fn edits(source: &Source, is_function: bool) -> Vec<Edit> {
         return Vec::new();
     }
     let syntax = Syntax::parse(text, grammar);
-    let file = File::new(&syntax, spelling, !language.is_interpreted(), is_function);
+    let file = File::new(&syntax, spelling, !language.is_interpreted, is_function);
     let mut edits = expressions::edits(&file);
     for statement in file.nodes_within_budget() {
         if file.is_statement(statement) {

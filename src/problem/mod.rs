@@ -26,7 +26,7 @@ use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
 
 use crate::files;
-use crate::language::testlib_for;
+use crate::language::{inherits_limits_of, testlib_for};
 use crate::messages::{Message, msg};
 use crate::model::board::{Board, BoardRules};
 use crate::model::limits::{Limits, MAX_CASE_FILE_BYTES};
@@ -156,13 +156,9 @@ impl Problem {
     /// The limits that the manifest gives a language, or else gives the language whose runtime it
     /// shares. Failing both, the general limits with the site's allowance for the language.
     pub fn limits_for(&self, language: &str) -> Limits {
-        let runtime = match language {
-            "kotlin" => "java",
-            "typescript" => "javascript",
-            other => other,
-        };
         let stated = &self.language_limits;
-        match stated.get(language).or(stated.get(runtime)) {
+        let inherited = inherits_limits_of(language).and_then(|other| stated.get(other));
+        match stated.get(language).or(inherited) {
             Some(limits) => *limits,
             None => self.rules().limits_for(language, self.limits),
         }

@@ -56,7 +56,7 @@ fn choose<'a>(
     }
     // The first reference answers every generated case, so it should be a fast one.
     chosen.sort_by_key(|MemberSolution { runner, .. }| {
-        let is_interpreted = runner.program.source.language.is_interpreted();
+        let is_interpreted = runner.program.source.language.is_interpreted;
         (runner.local_files().is_some(), is_interpreted)
     });
     chosen.truncate(MOST_REFERENCES.saturating_sub(references.len()));
@@ -68,7 +68,7 @@ fn copy_in(problem: &Problem, solution: &MemberSolution) -> Result<String> {
     let author = text::composed(&solution.owner).replace(|c: char| !c.is_alphanumeric(), "-");
     let author: String = author.chars().take(MAX_AUTHOR_CHARS).collect();
     let source = &solution.runner.program.source;
-    let extension = source.language.extensions()[0];
+    let extension = source.language.extensions[0];
     let mut name = format!("references/{author}.{extension}");
     for number in 2.. {
         let path = problem.folder.join(&name);

@@ -81,7 +81,7 @@ impl Voters<'_> {
         let grader = self.grader;
         let input = &dissent.input;
         let mut voters = self.runners.clone();
-        voters.sort_by_key(|voter| voter.program.source.language.is_interpreted());
+        voters.sort_by_key(|voter| voter.program.source.language.is_interpreted);
         let agreeing = voters.into_iter().filter(|voter| {
             let reply = reply_alone(grader, voter, input);
             !differs(grader, input, &reply, &dissent.majority)

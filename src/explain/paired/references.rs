@@ -15,7 +15,7 @@ use crate::execute::Runner;
 use crate::explain::probed::{self, Coverage, ProbedCopy};
 use crate::explain::replay;
 use crate::grading::Grader;
-use crate::language::{BuildMode, Source, Toolchain};
+use crate::language::{BuildMode, Source};
 use crate::messages::msg;
 use crate::model::explanation::{Basis, Explanation, FramePair};
 use crate::parallel::in_parallel;
@@ -88,8 +88,8 @@ fn probeable_references<'a>(grader: &'a Grader) -> Vec<ProbedReference<'a>> {
             break;
         }
         if let Ok(source) = Source::read_with_header(path, grader.languages)
-            && source.language.has_mode(BuildMode::Capture)
-            && Toolchain::of(source.language).is_ok()
+            && source.runtime.has_mode(BuildMode::Capture)
+            && source.runtime.toolchain().is_ok()
         {
             references.push(ProbedReference {
                 grader,

@@ -11,7 +11,7 @@ use crate::files;
 use crate::import::boundary::is_repository;
 use crate::import::draft::{Draft, DraftRequest};
 use crate::import::manifest::ManifestDraft;
-use crate::language::{TESTLIB, Toolchain};
+use crate::language::TESTLIB;
 use crate::messages::{Message, msg};
 use crate::model::error::{Error, Result};
 use crate::model::limits::{MAX_CASE_FILE_BYTES, MAX_SETTINGS_BYTES, MAX_SOURCE_BYTES};
@@ -105,7 +105,10 @@ impl Package {
         // The first reference answers the cases, so it is a compiled one that can run here.
         references.sort_by_key(|name| {
             let language = self.request.languages.of_file(Path::new(name))?;
-            Some((Toolchain::of(language).is_err(), language.is_interpreted()))
+            Some((
+                language.runtime().toolchain().is_err(),
+                language.is_interpreted,
+            ))
         });
         if let Some(solution) = &self.request.solution {
             references.insert(0, draft.add_program("reference", solution));

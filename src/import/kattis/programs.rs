@@ -6,7 +6,7 @@ use super::entries;
 use super::metadata::KattisMetadata;
 use crate::files::folder_of;
 use crate::import::draft::{DraftRequest, read_program};
-use crate::language::{Source, Toolchain};
+use crate::language::Source;
 use crate::messages::msg;
 use crate::model::error::{Error, Result};
 use crate::text;
@@ -26,14 +26,10 @@ impl PackagePrograms<'_> {
             .flat_map(|path| self.single_file(path))
             .collect();
         sources.sort_by_cached_key(|source| {
-            let lacks_toolchain = Toolchain::of(source.language).is_err();
+            let lacks_toolchain = source.runtime.toolchain().is_err();
             let first_line = source.text().lines().next().unwrap_or_default();
             let is_python_2 = first_line.contains("python2");
-            (
-                lacks_toolchain,
-                is_python_2,
-                source.language.is_interpreted(),
-            )
+            (lacks_toolchain, is_python_2, source.language.is_interpreted)
         });
         sources
     }

@@ -2,25 +2,12 @@
 
 use tree_sitter::Node;
 
+use crate::language::Spelling;
 use crate::language::kinds::Classify;
-use crate::language::spec::command;
 use crate::language::syntax::{Syntax, ancestors, children, mentions};
-use crate::language::{BuildSpec, SharedArtifact, Spelling};
-
-/// Stands in a command for the folder in which `edits.c` was compiled.
-const RUNTIME: &str = "{edits}";
 
 /// The two languages differ only in that C has more constants.
 pub struct CppSpelling<const IS_C: bool>;
-
-/// Adds `edits.c` to a build. It is compiled once, and shared by all builds.
-pub fn with_runtime(mut spec: BuildSpec, compiler: &str) -> BuildSpec {
-    let compile = command(compiler, "-O2 -fPIC -x c -c edits.c");
-    let runtime = SharedArtifact::of(RUNTIME, "edits.c", include_str!("edits.c"), compile);
-    spec.shared_artifacts.push(runtime);
-    spec.compile.push(format!("{RUNTIME}/edits.o"));
-    spec.with_file("edits.h", include_str!("edits.h"))
-}
 
 impl<const IS_C: bool> Spelling for CppSpelling<IS_C> {
     fn chosen(&self) -> &'static str {

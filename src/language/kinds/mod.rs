@@ -187,7 +187,7 @@ mod tests {
             assert!(
                 has_table || language.spelling().is_none(),
                 "{}",
-                language.name()
+                language.name
             );
         }
     }

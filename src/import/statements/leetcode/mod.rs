@@ -33,7 +33,7 @@ pub fn draft(readme: &str, folder: &Path, request: &DraftRequest) -> Result<Draf
     prose.refuse_a_choice()?;
     let mut solutions = solutions_in(folder, request);
     // A script is the better reference: it starts at once, and its integers do not overflow unnoticed.
-    solutions.sort_by_key(|source| !source.language.is_interpreted());
+    solutions.sort_by_key(|source| !source.language.is_interpreted);
     solutions.splice(..0, request.solution.clone());
     let mut function = function::read(&page, &solutions)?;
     let unread = function.bound(&page.constraints, &page.story, Locale::English);
@@ -51,7 +51,7 @@ pub fn draft(readme: &str, folder: &Path, request: &DraftRequest) -> Result<Draf
     let mut draft = Draft::default();
     draft.may_widen_answer = solutions
         .iter()
-        .all(|source| source.language.is_interpreted());
+        .all(|source| source.language.is_interpreted);
     draft.offer_references(solutions, |name| msg!(reference_beside_statement, name));
     let reference = draft.add_reference(request.solution.as_ref());
     draft.guesses.extend(function.type_guess());

@@ -39,7 +39,7 @@ pub fn draft(readme: &str, folder: &Path, request: &DraftRequest) -> Result<Draf
         let is_untyped = declarations
             .iter()
             .all(|declared| declared.returns.is_none());
-        (is_untyped, source.language.is_interpreted())
+        (is_untyped, source.language.is_interpreted)
     });
     let solution = request.solution.as_ref().or(beside.first()).cloned();
 
@@ -106,7 +106,7 @@ fn add_function(
         .function_checker(signature.returns, &answers, draft)?;
     draft.may_widen_answer = function.is_answer_inferred;
     if let Some(source) = solution {
-        draft.may_widen_answer |= source.language.is_interpreted();
+        draft.may_widen_answer |= source.language.is_interpreted;
         let lacks_function = |expectation| Error::input(expectation, msg!(give_solution));
         source.invocation(signature).map_err(lacks_function)?;
     }
