@@ -28,13 +28,13 @@ use crate::workspace::{Workspace, guess_problem};
 /// Drawing more than this takes too long to try many schemas.
 const MAX_WEIGHT: f64 = 5000.0;
 
-/// The text before the first line `---`, and that after it.
+/// Splits the bytes at the first line `---`.
 fn parts(bytes: &[u8]) -> [String; 2] {
     let text = String::from_utf8_lossy(bytes);
     <[&str; 2]>::from(text.split_once("\n---\n").unwrap_or((&text, ""))).map(String::from)
 }
 
-/// A trace, then the Python file that wrote it.
+/// Reads a trace. The bytes are the trace, and then the Python file that wrote it.
 pub fn traces(bytes: &[u8]) {
     let [trace, source] = parts(bytes);
     let outline = Outline::of(&source, tree_sitter_python::LANGUAGE.into());
@@ -57,7 +57,7 @@ pub fn traces(bytes: &[u8]) {
     }
 }
 
-/// What a program printed.
+/// Reads the frames out of what a program printed.
 pub fn frames(bytes: &[u8]) {
     let rules = BoardRules {
         param: "board".into(),
@@ -80,7 +80,7 @@ pub fn frames(bytes: &[u8]) {
     );
 }
 
-/// A type, then an answer as a driver's tokens or as a program's text.
+/// Reads an answer. The bytes are a type, and then a driver's tokens or a program's text.
 pub fn answers(bytes: &[u8]) {
     let [ty, answer] = parts(bytes);
     let Ok(ty) = ty.parse::<Type>() else { return };
@@ -90,13 +90,13 @@ pub fn answers(bytes: &[u8]) {
         let mut tokens = Vec::new();
         wire::encode(&value, ty, &mut tokens);
         assert_eq!(
-            wire::decode(&tokens, ty).map(|it| it.digest()),
+            wire::decode(&tokens, ty).map(|decoded| decoded.digest()),
             Some(value.digest())
         );
     }
 }
 
-/// An `[input]` table, then a case.
+/// Checks, shrinks and samples. The bytes are an `[input]` table, and then a case.
 pub fn schemas(bytes: &[u8]) {
     let [table, case] = parts(bytes);
     let Some(schema) = toml::from_str::<Schema>(&table)
@@ -109,11 +109,13 @@ pub fn schemas(bytes: &[u8]) {
     if schema.check(&case).is_ok() {
         let shrinker = Shrinker::new(&schema, &case);
         let cuts = (0..shrinker.lengths().len()).flat_map(|axis| shrinker.cuts(axis, 1).take(3));
-        cuts.chain(shrinker.substitutions(false).take(3))
-            .for_each(|input| _ = schema.check(&input));
+        for input in cuts.chain(shrinker.substitutions(false).take(3)) {
+            // A smaller input may be illegal, but checking it must not panic.
+            let _ = schema.check(&input);
+        }
     }
     let is_small = || {
-        edges::heaviest(&schema.params) * schema.tests().map_or(1.0, |it| it.max as f64)
+        edges::heaviest(&schema.params) * schema.tests().map_or(1.0, |tests| tests.max as f64)
             < MAX_WEIGHT
     };
     if schema
@@ -133,7 +135,8 @@ pub fn schemas(bytes: &[u8]) {
     }
 }
 
-/// A saved statement, then the Python solution beside it. What is imported must be a valid problem.
+/// Imports a statement, which must give a valid problem. The bytes are the statement, and then
+/// the Python solution beside it.
 pub fn statements(bytes: &[u8]) {
     let [statement, solution] = parts(bytes);
     let folder = tempfile::tempdir().expect("a temporary folder");
@@ -151,13 +154,14 @@ pub fn statements(bytes: &[u8]) {
         assert_eq!(
             Problem::load(&problem, &Languages::default().names())
                 .err()
-                .map(|it| it.message().english()),
+                .map(|error| error.message().english()),
             None
         );
     }
 }
 
-/// A layout's pattern and a path on a line each, then the file's text.
+/// Matches a file to a problem. The bytes are a layout's pattern and a path on a line each, and
+/// then the file's text.
 pub fn paths(bytes: &[u8]) {
     static WORKSPACE: LazyLock<Workspace> = LazyLock::new(|| {
         let root = Path::new(env!("CARGO_MANIFEST_DIR"));
