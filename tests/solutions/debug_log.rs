@@ -17,7 +17,8 @@ fn the_log_says_how_a_file_is_taken_and_where_its_build_came_from() {
         .says("no host can serve a.py: it may keep objects in a set")
         .says("the Verdict build of a.py is compiled");
     workspace
-        .submit("b.py", function)
+        .write("b.py", function)
+        .run(&["b.py", "--isolate"])
         .says("the Verdict build of b.py comes from the cache");
     workspace
         .submit("c.py", "import pypyjit\nprint(2 * int(input()))")

@@ -121,7 +121,7 @@ fn after_sigkill_the_next_run_clears_up_but_spares_a_live_judge() {
         return;
     }
     let workspace = lingerer("stay", 60.0);
-    let another_run = || workspace.add_cat().run(&["echo.cat"]);
+    let another_run = || workspace.add_cat().run(&["echo.cat", "--no-cache"]);
     let running = Running::start(&workspace);
     another_run().is("WA");
     assert_eq!(folders(&workspace), 1);
