@@ -11,6 +11,11 @@
 //! So the search starts at the writes, and goes back through the conditions that govern them and
 //! the variables that they read. Near lines are preferred, and so are lines with many operators and
 //! literals, each of which could be wrong. The search goes by names alone, and proves nothing.
+//!
+//! The search has two sources. The *trace* lists the statements that one run executed, and a *step*
+//! is an index into that list. The *outline* says of each source line what it reads and writes, and
+//! which lines *govern* it, or decide whether it runs. Results are line numbers, in ascending
+//! order.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
@@ -27,14 +32,15 @@ const MAX_PRINTING_LINES: usize = 3;
 /// The distance from a line to a condition that governs it, or to a line that feeds it a value.
 const LINK: usize = 2;
 
-/// The extra distance to a line that had no chance to run in the step that went wrong.
+/// The extra distance to a line that had no chance to run while the board went wrong.
 const RAN_EARLIER: usize = 4;
 
 /// How much distance a line makes up for by having twice as many operators and literals. A larger
 /// value favours intricate lines that are far away over plain lines that are near.
 const INTRICACY: f64 = 8.0;
 
-/// The lines behind the variable `id`, which went wrong during `steps`.
+/// The lines behind the variable `id`, which was right at the first of `steps` and wrong at the
+/// last.
 pub fn of_board(
     trace: &RunTrace,
     outline: &Outline,
@@ -45,7 +51,7 @@ pub fn of_board(
     let last = steps.end().saturating_sub(1);
     let search = BackwardSearch {
         outline,
-        in_step: &lines::counts(trace, *steps.start()..=last),
+        while_going_wrong: &lines::counts(trace, *steps.start()..=last),
         so_far: &lines::counts(trace, 0..=last),
         right_variable: None,
     };
@@ -56,7 +62,7 @@ pub fn of_board(
     };
     let mut writers = lines::writers(trace, id, steps);
     // The mistake may be a write that did not happen, because its condition was false.
-    let ran = |governor: &usize| has_run(outline, search.in_step, *governor);
+    let ran = |governor: &usize| has_run(outline, search.while_going_wrong, *governor);
     writers.extend(assignments(&|line| line.governors.iter().any(ran)));
     if writers.is_empty() {
         writers = lines::writers(trace, id, ALL_STEPS);
@@ -74,15 +80,16 @@ pub fn of_answer(trace: &RunTrace, outline: &Outline, id: &str) -> Vec<usize> {
     if answering.is_empty() {
         // A helper returns values too, so only the outermost two levels of calls count.
         let levels = trace.steps.iter().map(|step| step.calls_deep);
-        let deepest = levels.min().unwrap_or(0) + 1;
+        let max_calls_deep = levels.min().unwrap_or(0) + 1;
         answering = lines_where(outline, |number, line| {
             let mut steps = trace.steps.iter();
-            line.returns && steps.any(|step| step.line == number && step.calls_deep <= deepest)
+            line.returns
+                && steps.any(|step| step.line == number && step.calls_deep <= max_calls_deep)
         });
     }
     let search = BackwardSearch {
         outline,
-        in_step: &ran,
+        while_going_wrong: &ran,
         so_far: &ran,
         right_variable: Some(name_of(id)),
     };
@@ -107,7 +114,7 @@ fn lines_where(outline: &Outline, wanted: impl Fn(usize, &OutlineLine) -> bool) 
     numbers.filter(is_wanted).collect()
 }
 
-/// Whether a line ran. A statement of several lines has a probe only on its first.
+/// Whether a line ran. A statement of several lines is counted only on its first.
 fn has_run(outline: &Outline, counts: &LineCounts, number: usize) -> bool {
     let line = outline.lines.get(&number);
     line.is_some_and(|line| counts.contains_key(&line.statement) || counts.contains_key(&number))
@@ -116,24 +123,27 @@ fn has_run(outline: &Outline, counts: &LineCounts, number: usize) -> bool {
 /// A search for shortest paths, from a line to the lines that it depends on.
 struct BackwardSearch<'a> {
     outline: &'a Outline,
-    /// The lines that ran in the step that went wrong.
-    in_step: &'a LineCounts,
-    /// The lines that ran up to the end of that step. Later lines cannot have caused anything.
+    /// The lines that ran between the last right board and the wrong one. If only the answer is
+    /// wrong, these are all the lines that ran.
+    while_going_wrong: &'a LineCounts,
+    /// The lines that ran up to the end of that time. Later lines cannot have caused anything.
     so_far: &'a LineCounts,
-    /// The name of a variable that is known to be right, whose writes are not followed.
+    /// The name of a variable that is known to be right, if any is. Its writes are not followed.
     right_variable: Option<&'a str>,
 }
 
 impl BackwardSearch<'_> {
-    /// The best lines to show, in the order of the source.
+    /// The best lines to show, searching back from `writers`: the lines that wrote the board, or
+    /// that gave the answer.
     fn lines_behind(&self, writers: &[usize]) -> Vec<usize> {
         let distances = self.distances(writers);
-        let choices = |number: &usize| self.outline.lines[number].choices;
+        // A line's `choices` are its operators and literals.
+        let intricacy = |number: &usize| self.outline.lines[number].choices;
         let cost = |number: &usize| {
-            distances[number] as f64 - INTRICACY * (1.0 + choices(number) as f64).log2()
+            distances[number] as f64 - INTRICACY * (1.0 + intricacy(number) as f64).log2()
         };
         let mut ranked: Vec<usize> = distances.keys().copied().collect();
-        ranked.retain(|number| choices(number) > 0 || distances[number] <= LINK);
+        ranked.retain(|number| intricacy(number) > 0 || distances[number] <= LINK);
         ranked.sort_by(|one, other| cost(one).total_cmp(&cost(other)));
         // One write is always shown, to tie the other lines to the board.
         if let Some(write) = ranked.iter().position(|number| distances[number] == 0) {
@@ -161,7 +171,7 @@ impl BackwardSearch<'_> {
                 if !self.could_run(self.so_far, cause) {
                     continue;
                 }
-                let is_current = self.could_run(self.in_step, cause);
+                let is_current = self.could_run(self.while_going_wrong, cause);
                 let penalty = if is_current { 0 } else { RAN_EARLIER };
                 queue.insert((distance + link + penalty, cause));
             }
@@ -185,7 +195,8 @@ impl BackwardSearch<'_> {
         let mut inputs = other.writes.intersection(&line.reads);
         let writes_input = inputs.any(|name| Some(name.as_str()) != self.right_variable);
         let returns_to_line = other.returns && !is_same_function && calls(line, other);
-        let leads_to_line = calls(other, line) && has_run(self.outline, self.in_step, cause);
+        let leads_to_line =
+            calls(other, line) && has_run(self.outline, self.while_going_wrong, cause);
         let is_linked = line.governors.contains(&cause)
             || (writes_input && self.is_in_scope(cause, number))
             || returns_to_line
@@ -205,10 +216,11 @@ impl BackwardSearch<'_> {
         }
         line.function.is_none()
             || line.function == self.outline.lines[&reader].function
-            || has_run(self.outline, self.in_step, writer)
+            || has_run(self.outline, self.while_going_wrong, writer)
     }
 
-    /// Whether a line ran, or would have run if the condition just above it had been true.
+    /// Whether a line had a chance to run: it ran, a condition that governs it was tested, or
+    /// nothing governs it.
     fn could_run(&self, counts: &LineCounts, number: usize) -> bool {
         let governors = &self.outline.lines[&number].governors;
         let ran = |number: &usize| has_run(self.outline, counts, *number);

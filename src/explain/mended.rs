@@ -1,9 +1,11 @@
-//! Compares a file with a copy of itself that the edit of a hint has mended.
+//! Compares a learner's own file with a *mended* copy, which has the small edit that a hint found
+//! to fix it.
 //!
-//! The two have the same variables on the same lines, so nothing has to be paired or guessed. Both
-//! run with probes on the failing input, and are walked side by side through the steps that they
-//! share. If the edit turns `range(n - 1)` into `range(n)`, the result may be "the first time at
-//! line 9, `dp[4]` is 0, and 7 in the mended file".
+//! The two have the same variables on the same lines, so there is no need to guess which variables
+//! correspond. Both run on the failing input with probes, which record the variables at each
+//! *step*, or executed statement. The two records are walked side by side through the steps that
+//! they share. If the edit turns `range(n - 1)` into `range(n)`, the result may be "the first time
+//! at line 9, `dp[4]` is 0, and 7 in the mended file".
 
 use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
@@ -43,7 +45,7 @@ pub fn explain(
         let probed = ProbedCopy::of(grader, runner, failing.attempt.verdict.is_endless())?;
         Some(probed.record(&failing.input, answer, side, Coverage::AllStatements))
     });
-    let mut explanation = subject::about(failing, Explanation::default());
+    let mut explanation = subject::with_input_and_answers(failing, Explanation::default());
     explanation.basis = Some(Basis::Edit);
     let traces = match &records[..] {
         [Some(own), Some(mended)]
@@ -74,6 +76,8 @@ struct BothValues<'a> {
     mended: &'a Rc<Json>,
 }
 
+/// The first variable to differ between the two runs in a way that the edit can have caused. `None`
+/// if there is no such variable.
 fn first_difference(
     [own, mended]: &[RunTrace; 2],
     source: &Source,
@@ -84,6 +88,7 @@ fn first_difference(
     let own_values = values_by_step(own);
     let mended_values = values_by_step(mended);
     let mut latest: HashMap<&str, BothValues> = HashMap::new();
+    // This is the first step on an edited line, or `usize::MAX` if no edited line ran.
     let edit_runs_at = |trace: &RunTrace, unchanged: &HashSet<usize>| {
         let mut steps = trace.steps.iter();
         let first = steps.position(|step| !unchanged.contains(&step.line));
@@ -91,7 +96,9 @@ fn first_difference(
     };
     let own_edit = edit_runs_at(own, &lines.unchanged_own);
     let mended_edit = edit_runs_at(mended, &lines.unchanged_mended);
-    for (step, mended_step) in shared_steps(own, mended, |line| lines.own.get(&line).copied()) {
+    for (step, mended_step) in
+        shared_steps(own, mended, |line| lines.own_by_mended.get(&line).copied())
+    {
         // A variable may differ from its very first value because it holds the time, or memory that
         // was never set. That is blamed only where the edit can be the cause.
         let has_edit_run = own_edit < step || mended_edit < mended_step;
@@ -145,7 +152,7 @@ fn values_by_step(trace: &RunTrace) -> Vec<HashMap<&str, Rc<Json>>> {
 #[derive(Default)]
 struct LineMap {
     /// The own file's line for each line of the mended file. A line that was added has none.
-    own: HashMap<usize, usize>,
+    own_by_mended: HashMap<usize, usize>,
     unchanged_own: HashSet<usize>,
     unchanged_mended: HashSet<usize>,
 }
@@ -155,7 +162,7 @@ impl LineMap {
         let mut map = Self::default();
         for operation in TextDiff::from_lines(own_text, mended_text).ops() {
             for (own, mended) in operation.old_range().zip(operation.new_range()) {
-                map.own.insert(mended + 1, own + 1);
+                map.own_by_mended.insert(mended + 1, own + 1);
                 if operation.tag() == DiffTag::Equal {
                     map.unchanged_own.insert(own + 1);
                     map.unchanged_mended.insert(mended + 1);
@@ -173,15 +180,18 @@ struct VariableDifference {
     name: String,
     own: NumberTable,
     mended: NumberTable,
-    /// The variable's value at the previous step, if it had the same size then.
+    /// The learner's value when the variable was last compared. `None` if this is the first time,
+    /// or if its size was different then.
     before: Option<NumberTable>,
+    /// The first cell that has come to differ.
     cell: CellIndex,
     is_number: bool,
 }
 
 impl VariableDifference {
     /// Finds a cell that differs `now` and did not `earlier`. A cell that differed all along, as
-    /// unset memory does, has nothing to do with the edit.
+    /// unset memory does, has nothing to do with the edit. `None` if there is no such cell, or if
+    /// either value is no table.
     fn of(step: usize, name: &str, now: BothValues, earlier: Option<BothValues>) -> Option<Self> {
         let own = table_of(now.own)?;
         let mended = table_of(now.mended)?;
@@ -223,8 +233,8 @@ impl VariableDifference {
         };
         if !self.is_number {
             let area = self.area(side);
-            let expected = self.spelling().draw(&area, self.mended.cells_in(&area));
-            let actual = self.spelling().draw(&area, self.own.cells_in(&area));
+            let expected = self.notation().draw(&area, self.mended.cells_in(&area));
+            let actual = self.notation().draw(&area, self.own.cells_in(&area));
             explanation.start_board = self.before.map(|before| before.board(&area));
             explanation.frames.push(FramePair {
                 actual: Some(actual.clone()),
@@ -247,9 +257,9 @@ impl VariableDifference {
 
     fn wrong_cell(&self) -> WrongCell {
         let (row, column) = self.cell;
-        let spell = |table: &NumberTable| match table.get(self.cell) {
+        let text_of = |table: &NumberTable| match table.get(self.cell) {
             None => String::new(),
-            value => self.spelling().spell(value),
+            value => self.notation().spell(value),
         };
         WrongCell {
             index: if self.is_number {
@@ -259,21 +269,21 @@ impl VariableDifference {
             } else {
                 vec![row, column]
             },
-            expected: spell(&self.mended),
-            actual: spell(&self.own),
+            expected: text_of(&self.mended),
+            actual: text_of(&self.own),
         }
     }
 
     /// The table that decides whether cells are drawn as text. An empty table cannot tell.
-    fn spelling(&self) -> &NumberTable {
+    fn notation(&self) -> &NumberTable {
         if self.own.width == 0 {
             return &self.mended;
         }
         &self.own
     }
 
-    /// The cells to draw. An array that the probes cut is sized for the largest input, so only its
-    /// filled part is drawn.
+    /// The cells to draw. An array with `side` rows or columns, or more, is probably sized for the
+    /// largest input, so only its filled part is drawn.
     fn area(&self, side: usize) -> Area {
         let (row, column) = self.cell;
         let mut area = Area::corner(row + 1, column + 1);
@@ -288,6 +298,8 @@ impl VariableDifference {
     }
 }
 
+/// A recorded array or number as a table. `None` for an array that is no table, such as one of
+/// objects or of three dimensions.
 fn table_of(value: &Json) -> Option<NumberTable> {
     match value {
         Json::Array(items) if items.is_empty() => Some(NumberTable::default()),

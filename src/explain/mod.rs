@@ -1,15 +1,16 @@
 //! Explains a failure by showing where the submission's own board first leaves the right one.
 //!
 //! A typical result is "Your `sand` first differs from the reference's at step 1: `sand[0][0]` is
-//! 4, and should be 3", with both boards and the lines that wrote them. It takes four steps:
+//! 4, and should be 3", with both boards and the lines that wrote them. The work has four parts:
 //!
 //! 1. `reduce` shrinks the failing input until a person can follow it.
-//! 2. `probed` runs a copy of the submission that records its variables, and `crate::trace` reads
-//!    boards from the record.
+//! 2. `probed` runs a copy of the submission with *probes*, which record its variables before each
+//!    statement, and `crate::trace` reads boards from the record.
 //! 3. One of three modules compares those boards with right ones, which come from
-//!    - the frames that the reference prints (`framed`),
+//!    - the *frames*, or boards after each stage of a round, that the reference prints (`framed`),
 //!    - the variables of an ordinary reference (`paired`), or
-//!    - the submission itself, once the edit of a hint has mended it (`mended`).
+//!    - the submission itself, once the edit of a hint has mended it (`mended`). That one is
+//!      called when a hint is found, and not by [`explain`].
 //! 4. `deciding` chooses the source lines to show.
 //!
 //! Right programs differ in how they hold a board, so a difference is not yet a mistake. Blaming a
@@ -44,11 +45,12 @@ const STATEMENTS_TO_FIND_PRINTS: [usize; 2] = [2_000, 100_000];
 /// Why a rule of evidence forbids a claim, as a sentence for the debug log.
 type Objection = &'static str;
 
-/// What comparing the boards came to.
+/// The result of comparing the boards.
 struct BoardAnalysis {
     /// The finding, boards and lines. The input and the known mistakes are not filled in yet.
     explanation: Explanation,
-    /// Another failing input, if the subject's own showed no wrong board and this one does.
+    /// Another failing input, if the subject's own showed no wrong board and this one does. With
+    /// `None`, the explanation is about the subject's own input.
     other_input: Option<FailingInput>,
 }
 
@@ -79,7 +81,7 @@ pub fn explain(subject: Subject) -> (FailingInput, Explanation) {
     }
     explanation.other_case = analysis.other_input.is_some();
     let failing = analysis.other_input.unwrap_or(subject.failing);
-    let explanation = subject::about(&failing, explanation);
+    let explanation = subject::with_input_and_answers(&failing, explanation);
     (failing, explanation)
 }
 
@@ -87,7 +89,8 @@ pub fn explain(subject: Subject) -> (FailingInput, Explanation) {
 fn printing_lines(subject: &Subject) -> Explanation {
     log::debug!("No board is compared, because the file printed too much.");
     let mut explanation = Explanation::default().withheld(Reason::PrintsTooMuch);
-    let Some(mut probed) = ProbedCopy::of(subject.grader, subject.runner, true) else {
+    let may_be_endless = true;
+    let Some(mut probed) = ProbedCopy::of(subject.grader, subject.runner, may_be_endless) else {
         return explanation;
     };
     let Some(answer) = subject.answer() else {
@@ -95,8 +98,14 @@ fn printing_lines(subject: &Subject) -> Explanation {
     };
     for statements in STATEMENTS_TO_FIND_PRINTS {
         probed.stop_after = Some(statements);
-        // Only the steps matter here, so arrays are cut to a single cell.
-        let record = probed.record(&subject.failing.input, &answer, 1, Coverage::AllStatements);
+        // Only the lines that ran matter here, so arrays are cut to a single cell.
+        let side = 1;
+        let record = probed.record(
+            &subject.failing.input,
+            &answer,
+            side,
+            Coverage::AllStatements,
+        );
         let lines = deciding::printing(&record.recording().trace, &probed.outline);
         if !lines.is_empty() {
             explanation.lines = subject.source_lines(lines);
@@ -106,7 +115,9 @@ fn printing_lines(subject: &Subject) -> Explanation {
     explanation
 }
 
-/// For `judge show`: the reference's answer to `input`, and its boards on the way if it has any.
+/// For `judge show`: the reference's answer to `input`, and its boards on the way, or `None` if it
+/// has none. Boards that it prints are preferred. Otherwise they are read from its variables, and a
+/// few of `cases` are run to tell which variable is the board.
 pub fn played(
     grader: &Grader,
     input: &Input,

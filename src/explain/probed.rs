@@ -1,4 +1,5 @@
-//! Runs a copy of a program that has a probe before every statement.
+//! Runs a copy of a program that has a *probe* before every statement: code that records the
+//! variables there.
 //!
 //! The copy writes its variables to a file called `trace`, and environment variables tell it how
 //! much to write (see `language/probes.rs`). Probes can change a program: one that reads memory it
@@ -15,7 +16,8 @@ use crate::trace::history::Recording;
 use crate::trace::record::RunTrace;
 use crate::trace::rest::DEEPEST_REST;
 
-/// How many statements a run records in full. More would follow a longer run, and take longer.
+/// A run's budget: how many statements it records in full, after which only the outermost are
+/// recorded. A larger budget would cover more of a long run, and would be slower.
 const STATEMENTS: usize = 100_000;
 
 /// A program that may never end uses up its budget in every run, so it gets a smaller one.
@@ -36,7 +38,8 @@ const EXTRA_OUTPUT_MIB: u64 = 64;
 pub enum Coverage {
     /// Every statement, as is needed to tell which lines wrote to a board.
     AllStatements,
-    /// Only statements in few enough loops for a board to be at rest, which is much cheaper.
+    /// Only statements inside at most [`DEEPEST_REST`] loops, which is much cheaper. Deeper in, a
+    /// board is halfway through an update, and is never compared.
     OuterLoops,
 }
 
@@ -46,7 +49,8 @@ pub struct ProbedCopy<'a> {
     runner: Runner,
     /// The loops, reads and writes of the program's source.
     pub outline: Outline,
-    /// For a program that may never end, after how many statements a run is stopped.
+    /// For a program that may never end, after how many statements a run is stopped. With `None`, a
+    /// run goes on when its budget is spent.
     pub stop_after: Option<usize>,
 }
 
@@ -58,7 +62,8 @@ pub struct RunRecord {
 }
 
 impl<'a> ProbedCopy<'a> {
-    /// Builds the program of `original` again, with probes.
+    /// Builds the program of `original` again, with probes. `None` if its language has no probes,
+    /// or the build fails.
     pub fn of(grader: &'a Grader, original: &Runner, may_be_endless: bool) -> Option<Self> {
         let Some(runner) = original.rebuilt(BuildMode::Capture) else {
             log::debug!("No board is captured, because the file cannot be built with probes.");
@@ -80,6 +85,8 @@ impl<'a> ProbedCopy<'a> {
     }
 
     /// Runs on `input`, whose right answer is `answer`. Arrays are cut to `side` rows and columns.
+    /// If the program cannot be run or leaves no usable trace, the record has an empty trace and
+    /// the verdict `JudgeError`.
     pub fn record(
         &self,
         input: &Input,
@@ -107,6 +114,7 @@ impl<'a> ProbedCopy<'a> {
         })
     }
 
+    /// `None` if the program cannot be run, or its trace is missing, too large or not UTF-8.
     fn run(&self, input: &Input, answer: &Value, env: &[(&str, &str)]) -> Option<RunRecord> {
         let program = &self.runner.program;
         let options = RunOptions {
@@ -126,7 +134,8 @@ impl<'a> ProbedCopy<'a> {
             return None;
         }
         let trace = String::from_utf8(bytes).ok()?;
-        // The probes stop a program by exiting, which would look as if the program had finished.
+        // The probes write a line `~` when the budget is spent. They then stop the program by
+        // exiting, which would look as if the program had finished.
         let attempt = if self.stop_after.is_some() && trace.contains("\n~\n") {
             Verdict::TimeLimit.into()
         } else {
@@ -138,7 +147,8 @@ impl<'a> ProbedCopy<'a> {
 
 impl RunRecord {
     /// Whether this run shows what the file did in its `original` run on the same input. Probes
-    /// that change the answer have changed the program, whose boards are then not the learner's.
+    /// that change the answer have changed the program, whose boards are then not the learner's. A
+    /// run that was stopped has no answer to compare, so any trace stands for it.
     pub fn can_stand_for(&self, original: &Attempt) -> bool {
         if self.trace.is_empty() {
             log::debug!("No board is captured, because the probed run left no usable trace.");
@@ -156,7 +166,7 @@ impl RunRecord {
         self.attempt.verdict == Verdict::Accepted
     }
 
-    /// Parses the trace.
+    /// The parsed trace, and whether the program ran to its end.
     pub fn recording(&self) -> Recording {
         Recording {
             trace: RunTrace::parse(&self.trace),
@@ -165,7 +175,7 @@ impl RunRecord {
     }
 }
 
-/// The outline of a source, which is empty if its language has no grammar.
+/// The loops, reads and writes of a source. There are none if the judge cannot parse its language.
 pub fn outline(source: &Source) -> Outline {
     match source.language.grammar() {
         Some(grammar) => Outline::of(source.text(), grammar),

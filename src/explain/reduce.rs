@@ -12,8 +12,8 @@ use crate::model::value::Input;
 use crate::model::verdict::Verdict;
 use crate::problem::cases::Case;
 
-/// A run this slow counts against the search's budget as a timeout does. Hundreds of them would
-/// take a quarter of an hour.
+/// The search puts up with only a few costly runs. A run this slow is as costly as a timeout, since
+/// hundreds of them would take a quarter of an hour.
 const SLOW_MS: f64 = 2000.0;
 
 /// A smaller input that fails as `failing` does, or else `failing` itself. The problem's `cases`
@@ -43,7 +43,7 @@ pub fn reduce(
         let stops = |attempt: &Attempt| fails_alike(attempt) || is_costly(attempt);
         attempt_until(grader, runner, &tests, settings, &stops)
     };
-    let trial = |attempt: &Attempt| {
+    let outcome = |attempt: &Attempt| {
         if fails_alike(attempt) {
             CandidateOutcome::Fails
         } else if is_costly(attempt) {
@@ -55,18 +55,21 @@ pub fn reduce(
     let examples: Vec<&Input> = cases.iter().map(|case| &case.input).collect();
     let mut isolated = settings;
     isolated.isolate = true;
-    // The first search trusts the warm host, and only its result is run in a process of its own. If
-    // the host proves wrong, the second search confirms every failure on the way.
+    // Candidates run in a warm host, one process that serves many inputs, where an input may fail
+    // only because of those before it. The first search trusts the host, and only its result is run
+    // in a process of its own. If it does not fail there, the second search checks every failure on
+    // the way in a new process.
     for confirms in [false, true] {
         let mut searching = settings;
         searching.confirms = confirms;
-        let mut trials = |inputs: &[&Input]| run(inputs, searching).iter().map(trial).collect();
+        let mut try_candidates =
+            |inputs: &[&Input]| run(inputs, searching).iter().map(outcome).collect();
         let Some(input) = search(
             grader.problem,
             &grader.validator,
             &failing.input,
             &examples,
-            &mut trials,
+            &mut try_candidates,
         ) else {
             log::debug!("The search found no smaller input that fails in the same way.");
             break;
@@ -84,7 +87,7 @@ pub fn reduce(
     failing
 }
 
-/// What rules out reducing, as the end of a sentence.
+/// What rules out reducing, as the end of a sentence. `None` if nothing does.
 fn obstacle(grader: &Grader, verdict: Verdict) -> Option<&'static str> {
     if !matches!(verdict, Verdict::WrongAnswer | Verdict::RuntimeError) {
         Some("the failure is neither a wrong answer nor a crash")

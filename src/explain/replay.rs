@@ -3,6 +3,10 @@
 //! A replay states a fact and blames nothing, so it is shown even when no claim can be made. Of a
 //! program's `board`, `visited` and `dx`, for example, it shows `board`, which starts as the
 //! input's grid and then changes.
+//!
+//! The values come from a *trace*, which records a run's variables at each *step*, or executed
+//! statement. A variable's *history* keeps only the values that it has *at rest*, which is outside
+//! any search of it or pass over it.
 
 use std::collections::BTreeSet;
 
@@ -27,7 +31,7 @@ pub struct SeenBoard {
     pub board: Board,
 }
 
-/// The variable that is most like the problem's board, and its history in the first run.
+/// The variable that is most like the problem's board, and its history in the run that is shown.
 #[derive(Clone, Copy)]
 pub struct MainBoard<'a> {
     pub variable: &'a TracedVariable,
@@ -40,16 +44,19 @@ struct BoardLikeness {
     has_rows: bool,
     /// Whether the variable has room for the board.
     fits: bool,
+    /// Whether the variable changes after it is set up, in any run.
     changes: bool,
+    /// Whether the variable starts as the input's grid.
     holds_input: bool,
-    /// How many distinct values the variable ends with, up to [`ENOUGH_VALUES`].
+    /// How many distinct cell values there are in the newest table of each run together, up to
+    /// [`ENOUGH_VALUES`].
     values: usize,
     /// How often the variable was seen at rest.
     states: usize,
 }
 
 /// Chooses among `variables` by their first run, whose input has `shape`. If that input has no
-/// grid, the reference's board tells what size to expect.
+/// grid, the reference's board tells what size to expect. `None` if no variable can be the board.
 pub fn main_board<'a>(
     variables: &'a [TracedVariable],
     shape: &InputShape,
@@ -76,7 +83,8 @@ impl MainBoard<'_> {
     fn likeness(&self, shape: &InputShape, reference: Option<&Board>) -> Option<BoardLikeness> {
         let start = self.history.start();
         let changes = self.variable.ever_changes();
-        // A list may be the one row that a program keeps of the table that the reference fills.
+        // A flat list is a candidate only if the input has no grid and the reference fills a table.
+        // It may then be the one row that the program keeps of that table.
         if start.is_flat && (shape.grid.is_some() || reference.is_none()) {
             return None;
         }
@@ -142,7 +150,8 @@ pub fn abridged(boards: Vec<SeenBoard>) -> Vec<(usize, SeenBoard)> {
     numbered
 }
 
-/// The replay of the variable `id`, with the numbers that move along with its `boards`.
+/// The replay of the variable `id`, with the program's single numbers, such as a position, that
+/// change along with its `boards`.
 pub fn captured(
     id: &str,
     boards: Vec<SeenBoard>,

@@ -14,13 +14,14 @@ use crate::problem::cases::Case;
 /// A file that failed, with what grading learnt of it.
 pub struct Subject<'a> {
     pub grader: &'a Grader<'a>,
-    /// Runs the file as it was graded, without probes.
+    /// Runs the file as it was graded, without the probes that record its variables.
     pub runner: &'a Runner,
     pub failing: FailingInput,
     /// The file's results on the cases that it ran.
     pub results: &'a [CaseResult],
     /// All of the problem's cases.
     pub cases: &'a [Case],
+    /// How many programs may run at once.
     pub jobs: usize,
 }
 
@@ -36,7 +37,8 @@ impl Subject<'_> {
         Some(result.verdict)
     }
 
-    /// The whole of the right answer to the failing input.
+    /// The whole of the right answer to the failing input. `None` if the reference has to be run
+    /// for it, and cannot answer.
     pub(super) fn answer(&self) -> Option<Value> {
         match &self.failing.attempt.expected {
             // An attempt keeps only the start of a long answer.
@@ -46,7 +48,8 @@ impl Subject<'_> {
     }
 
     /// Runs the file without probes on another case. A report may show that case in place of the
-    /// failing input only if the file was judged on it, and gets the same verdict there.
+    /// failing input only if the file was judged on it, and now gets the same verdict there as on
+    /// the failing input. Otherwise the result is `None`.
     pub(super) fn same_failure_on(
         &self,
         case: &str,
@@ -77,11 +80,11 @@ impl Subject<'_> {
         numbers.into_iter().filter_map(line).collect()
     }
 
-    /// The reason to give for claiming nothing. A run that broke off is reason enough, so `reason`
-    /// itself applies only to a wrong answer.
-    pub(super) fn reason(&self, reason: Reason) -> Reason {
+    /// The reason to give for claiming nothing about the boards: that the file crashed or was
+    /// stopped, or else, for a wrong answer, `if_wrong_answer`.
+    pub(super) fn reason(&self, if_wrong_answer: Reason) -> Reason {
         match self.verdict() {
-            Verdict::WrongAnswer => reason,
+            Verdict::WrongAnswer => if_wrong_answer,
             Verdict::RuntimeError => Reason::Crashed,
             _ => Reason::Stopped,
         }
@@ -99,7 +102,7 @@ impl Subject<'_> {
 }
 
 /// Adds the input that an explanation is about, and both answers to it.
-pub fn about(failing: &FailingInput, explanation: Explanation) -> Explanation {
+pub fn with_input_and_answers(failing: &FailingInput, explanation: Explanation) -> Explanation {
     Explanation {
         case: failing.case.clone(),
         input: Some(failing.input.abridged(KEPT_WEIGHT)),

@@ -1,10 +1,13 @@
-//! Runs a submission with probes, and turns what `align` finds in the traces into an explanation.
+//! Runs a submission with probes, which record its variables, and explains its failure from them.
+//! `align` finds the variable that is the board, and compares it with the boards that the reference
+//! prints after each stage of each round.
 //!
-//! Reducing can end on an input where the mistake never reaches the board. A file that counts
-//! wrongly *and* drops its blocks wrongly may be reduced to a board on which nothing falls. "Only
-//! your answer is wrong" would then send the learner the wrong way. So when no board is blamed on
-//! the failing input, other failing cases are probed too. A case that has a wrong board is shown
-//! instead, and the boards are called right only if they are right on all of those cases.
+//! Shrinking the failing input can end on an input where the mistake never reaches the board. A
+//! file that counts wrongly *and* drops its blocks wrongly may be reduced to a board on which
+//! nothing falls. "Only your answer is wrong" would then send the learner the wrong way. So when no
+//! board is blamed on the failing input, other failing cases are probed too. A case that has a
+//! wrong board is shown instead, and the boards are called right only if there is at least one such
+//! other case, and they are right on all of them.
 
 use super::align::{self, BoardVariable, FramedClaim, ProbedRun};
 use super::cases::{self, PlayedInput};
@@ -20,8 +23,11 @@ use crate::trace::variables;
 /// The index of the run on the failing input.
 const FAILING: usize = 0;
 
-/// The first of `inputs` is the failing one, and the others are calibration cases. `None` if the
-/// probed run cannot stand for the file's own run.
+/// The first of `inputs` is the failing one. The others are *calibration cases*: small, asymmetric
+/// boards that show how the file stores its board, whether or not the file passes them.
+///
+/// `None` if the probed run on the failing input left no usable trace, or gave another answer than
+/// the file does without probes.
 pub fn compare<'a>(
     subject: &'a Subject,
     probed: &'a ProbedCopy,
@@ -30,11 +36,11 @@ pub fn compare<'a>(
     let mut runs = FramedRuns {
         subject,
         probed,
-        first_further: inputs.len(),
+        first_further_failure: inputs.len(),
         inputs: Vec::new(),
         runs: Vec::new(),
     };
-    let records = runs.add(inputs);
+    let records = runs.record(inputs);
     if !records[FAILING].can_stand_for(&subject.failing.attempt) {
         return None;
     }
@@ -45,7 +51,7 @@ pub fn compare<'a>(
         return Some(runs.explanation(FAILING, found).into());
     }
 
-    runs.add(cases::further_failures(subject, &runs.inputs));
+    runs.record(cases::further_failures(subject, &runs.inputs));
     let failures = runs.other_wrong_answers();
     let mut is_right_on_all = !failures.is_empty();
     for run in failures {
@@ -81,15 +87,15 @@ struct FramedRuns<'a> {
     subject: &'a Subject<'a>,
     probed: &'a ProbedCopy<'a>,
     /// The index of the first run after the calibration cases.
-    first_further: usize,
+    first_further_failure: usize,
     inputs: Vec<PlayedInput<'a>>,
     /// One for each of `inputs`.
     runs: Vec<ProbedRun>,
 }
 
 impl<'a> FramedRuns<'a> {
-    /// Runs the probed copy on each of `inputs`, and returns what those runs left.
-    fn add(&mut self, inputs: Vec<PlayedInput<'a>>) -> Vec<RunRecord> {
+    /// Runs the probed copy on each of `inputs`, appends those runs, and returns their raw records.
+    fn record(&mut self, inputs: Vec<PlayedInput<'a>>) -> Vec<RunRecord> {
         let probed = self.probed;
         let records = in_parallel(&inputs, self.subject.jobs, |played| {
             let start = &played.reference.start;
@@ -105,8 +111,8 @@ impl<'a> FramedRuns<'a> {
         records
     }
 
-    /// The runs that ended with a wrong answer, apart from the failing input's. The smallest is
-    /// first.
+    /// The runs that ended with a wrong answer, apart from the failing input's. The one with the
+    /// smallest input is first.
     fn other_wrong_answers(&self) -> Vec<usize> {
         let mut wrong: Vec<usize> = (FAILING + 1..self.runs.len()).collect();
         wrong.retain(|&run| !self.runs[run].passed && self.runs[run].recording.finished);
@@ -114,15 +120,17 @@ impl<'a> FramedRuns<'a> {
         wrong
     }
 
-    /// What one run shows, with the failing input and the calibration cases to learn from.
+    /// What one run shows, with the failing input and the calibration cases to learn from. `None`
+    /// if no variable holds the input's board.
     fn align(&self, run: usize) -> Option<BoardVariable> {
-        let others = (0..self.first_further).filter(|&other| other != run);
+        let others = (0..self.first_further_failure).filter(|&other| other != run);
         let mut runs = vec![&self.runs[run]];
         runs.extend(others.map(|other| &self.runs[other]));
         let may_be_endless = self.probed.stop_after.is_some();
         align::align(&runs, &self.probed.outline, may_be_endless)
     }
 
+    /// The report of what was `found` in one run. Without a claim, the boards are only replayed.
     fn explanation(&self, run: usize, found: BoardVariable) -> Explanation {
         let reference = &self.runs[run].reference;
         let trace = &self.runs[run].recording.trace;
@@ -157,8 +165,8 @@ impl<'a> FramedRuns<'a> {
         explanation
     }
 
-    /// No variable ever holds the input's board. The table that is most like a board is still
-    /// replayed beside the reference's rounds, with no claim.
+    /// The explanation when no variable was seen to hold the input's board. The table that is most
+    /// like a board is still replayed beside the reference's rounds, with no claim.
     fn without_board_variable(&self) -> Explanation {
         let ProbedRun {
             recording,
@@ -170,7 +178,8 @@ impl<'a> FramedRuns<'a> {
         let shapes = [InputShape::of(self.inputs[FAILING].input, schema)];
         let variables = variables::of(std::slice::from_ref(recording), &shapes, outline);
         let mut explanation = reference.explanation();
-        let Some(main) = replay::main_board(&variables, &shapes[0], None) else {
+        let reference_board = None;
+        let Some(main) = replay::main_board(&variables, &shapes[0], reference_board) else {
             return explanation.withheld(self.subject.reason(Reason::NotFound));
         };
         explanation.own_boards = main.captured(&recording.trace, outline);

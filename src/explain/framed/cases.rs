@@ -1,9 +1,11 @@
-//! Chooses the cases on which a submission is probed, besides its failing input.
+//! Chooses the cases on which a submission is *probed*, or run with its variables recorded, besides
+//! its failing input.
 //!
-//! A reduced input is too small to show how a program holds its board: `AA/AA` is the same upside
-//! down and transposed. *Calibration* cases are small boards without such symmetry, on which
-//! several rounds are played. *Further failures* are other cases that the file fails. They are
-//! probed only when no board goes wrong on the failing input.
+//! A failing input that has been shrunk is too small to show how a program holds its board: `AA/AA`
+//! is the same upside down and transposed. *Calibration* cases show it, whether or not the file
+//! passes them. They are small boards that, as far as the problem has such cases, lack that
+//! symmetry and are played for several rounds. *Further failures* are other cases that the file
+//! fails. They are probed only when no board goes wrong on the failing input.
 
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
@@ -20,11 +22,12 @@ use crate::parallel::in_parallel;
 use crate::problem::cases::Case;
 
 /// Calibration cases are chosen among the first few cases with a small board. Each candidate costs
-/// a run of the reference, and a larger board would spend the probes' budget.
+/// a run of the reference, and a larger board would take more statements than a probed run records.
 const CALIBRATION_CANDIDATES: usize = 16;
 const MAX_CALIBRATION_CELLS: usize = 64;
 
-/// With two cases that show the layout, it can still be learnt if the file goes wrong on one.
+/// How many calibration cases are chosen to show the layout of the file's board. With two, it can
+/// still be learnt if the file goes wrong on one.
 const LAYOUT_CASES: usize = 2;
 
 /// Two rounds show where a program starts a round, and four kinds of cell make a match by chance
@@ -58,12 +61,13 @@ impl<'a> PlayedInput<'a> {
     }
 }
 
+/// `None` if the case has no board, or the reference fails on it.
 fn play<'a>(grader: &Grader, case: &'a Case) -> Option<PlayedInput<'a>> {
     PlayedInput::of(grader, &case.name, &case.input).ok()?
 }
 
-/// The size of a case's board. A case without a board counts as too large for anything.
-fn cells(grader: &Grader, case: &Case) -> usize {
+/// How many cells a case's board has. A case without a board counts as too large for anything.
+fn board_size(grader: &Grader, case: &Case) -> usize {
     let board = grader.problem.start_board(&case.input);
     board.map_or(usize::MAX, |board| board.size())
 }
@@ -76,8 +80,8 @@ pub fn calibrations<'a>(grader: &Grader, cases: &'a [Case]) -> Vec<PlayedInput<'
     let dependencies = (grader.problem.digest(), inputs, cache::judge_stamp());
     let key = Key::of("calibration", &dependencies);
     if let Some(chosen) = key.load::<Vec<usize>>() {
-        let replay = |index: usize| play(grader, candidates.get(index)?);
-        return chosen.into_iter().filter_map(replay).collect();
+        let play_again = |index: usize| play(grader, candidates.get(index)?);
+        return chosen.into_iter().filter_map(play_again).collect();
     }
     let mut played = Vec::new();
     for (index, case) in candidates.iter().enumerate() {
@@ -91,13 +95,14 @@ pub fn calibrations<'a>(grader: &Grader, cases: &'a [Case]) -> Vec<PlayedInput<'
     chosen
 }
 
+/// The first cases with a small board or, if there are none, the cases with the smallest boards.
 fn candidates<'a>(grader: &Grader, cases: &'a [Case]) -> Vec<&'a Case> {
-    let is_small = |case: &&Case| cells(grader, case) <= MAX_CALIBRATION_CELLS;
+    let is_small = |case: &&Case| board_size(grader, case) <= MAX_CALIBRATION_CELLS;
     let small = cases.iter().filter(is_small);
     let mut candidates: Vec<&Case> = small.take(CALIBRATION_CANDIDATES).collect();
     if candidates.is_empty() {
         candidates.extend(cases);
-        candidates.sort_by_cached_key(|case| cells(grader, case));
+        candidates.sort_by_cached_key(|case| board_size(grader, case));
         candidates.truncate(LAYOUT_CASES);
     }
     candidates
@@ -120,20 +125,27 @@ fn choose(mut candidates: Vec<(usize, PlayedInput)>) -> Vec<(usize, PlayedInput)
     let smallest = others
         .into_iter()
         .min_by_key(|(_, PlayedInput { reference, .. })| {
-            let emptied_first = reference.board(1, 0).map(Board::empty_cells);
-            (reference.start.size(), emptied_first)
+            let empty_cells = after_first_stage(reference).map(Board::empty_cells);
+            (reference.start.size(), empty_cells)
         });
     candidates.extend(smallest);
     candidates
 }
 
-/// Whether there is a first round, and its first stage can be told from its end.
+/// The board after the first stage of the first round. `None` if no round is played.
+fn after_first_stage(reference: &Playthrough) -> Option<&Board> {
+    let (round, stage) = (1, 0);
+    reference.board(round, stage)
+}
+
+/// Whether there is a first round, and the board after its first stage differs from the board at
+/// its end. A round of one stage needs no such difference.
 fn shows_stages(reference: &Playthrough) -> bool {
-    let first_stage = reference.board(1, 0);
+    let first_stage = after_first_stage(reference);
     first_stage.is_some_and(|board| reference.stages() == 1 || board != reference.after(1))
 }
 
-/// Whether a flipped or transposed copy of the board could pass for the board.
+/// Whether a flipped, half-turned or transposed copy of the board could pass for the board.
 fn is_symmetric(board: &Board) -> bool {
     let rows = &board.rows;
     let upside_down = rows.iter().rev().eq(rows);
@@ -152,10 +164,10 @@ pub fn further_failures<'a>(subject: &'a Subject, known: &[PlayedInput]) -> Vec<
     let mut failed: Vec<&Case> = subject.cases.iter().collect();
     failed.retain(|case| {
         subject.verdict_on(&case.name) == Some(Verdict::WrongAnswer)
-            && cells(grader, case) <= MAX_FURTHER_FAILURE_CELLS
+            && board_size(grader, case) <= MAX_FURTHER_FAILURE_CELLS
             && known.iter().all(|played| *played.input != case.input)
     });
-    failed.sort_by_cached_key(|case| cells(grader, case));
+    failed.sort_by_cached_key(|case| board_size(grader, case));
     failed.truncate(FURTHER_FAILURES);
     let played = in_parallel(failed, subject.jobs, |case| play(grader, case));
     played.into_iter().flatten().collect()

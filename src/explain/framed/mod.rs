@@ -1,7 +1,8 @@
 //! Compares a submission's boards with the frames that the reference prints.
 //!
 //! A problem with a `[board]` is played in rounds of named stages, and its reference prints the
-//! board after each stage. In a game of falling blocks, round 1 may be:
+//! board after each stage. Each such board is a *frame*. In a game of falling blocks, round 1 may
+//! be:
 //!
 //! ```text
 //! start    cleared   settled
@@ -12,9 +13,9 @@
 //! ```
 //!
 //! A submission that prints such frames too is compared directly (`printed`). Any other submission
-//! runs with probes (`captured`), on the failing input and on a few small cases (`cases`). Then
-//! `align` finds the variable that is its board, and cuts that variable's values into the same
-//! rounds and stages.
+//! runs with probes that record its variables (`captured`), on the failing input and on a few small
+//! cases (`cases`). Then `align` finds the variable that is its board, and cuts that variable's
+//! values into the same rounds and stages.
 
 mod align;
 mod captured;
@@ -34,7 +35,8 @@ use cases::PlayedInput;
 use playthrough::Playthrough;
 
 /// Compares the subject's boards with the reference's frames. `None` if there are no frames,
-/// because the problem has no `[board]` or its reference prints none.
+/// because the problem has no `[board]`, the failing input holds none, or the reference prints no
+/// frame on any input that is tried.
 pub fn analyse(subject: &Subject) -> Option<BoardAnalysis> {
     let grader = subject.grader;
     let failing = &subject.failing;
@@ -57,6 +59,8 @@ pub fn analyse(subject: &Subject) -> Option<BoardAnalysis> {
     }
 
     let may_be_endless = subject.verdict().is_endless() || failing.attempt.may_be_stack_overflow;
+    // Calibration cases are small, asymmetric boards that show how the file stores its board. They
+    // are chosen while the probed copy builds.
     let (probed, calibrations) = std::thread::scope(|scope| {
         let calibrations = scope.spawn(|| cases::calibrations(grader, subject.cases));
         let probed = ProbedCopy::of(grader, subject.runner, may_be_endless);
@@ -73,8 +77,8 @@ pub fn analyse(subject: &Subject) -> Option<BoardAnalysis> {
     Some(analysis.unwrap_or_else(|| subject.not_probed(reference).into()))
 }
 
-/// The `frames` that the reference printed for `input`, with nothing set against them. `None` for a
-/// problem without a `[board]`.
+/// The `frames` that the reference printed for `input`, with no submission's boards beside them.
+/// `None` if the problem has no `[board]`, or `input` holds none.
 pub fn reference_only(problem: &Problem, input: &Input, frames: &[Frame]) -> Option<Explanation> {
     Some(Playthrough::of(problem, input, frames)?.explanation())
 }

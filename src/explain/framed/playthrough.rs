@@ -1,5 +1,8 @@
 //! The reference's boards on one input, and the comparison of a submission's frames with them.
 //!
+//! A game is played in *rounds*, counted from one, and each round has the same *stages*, counted
+//! from zero. A *frame* is the board after one stage of one round.
+//!
 //! If the reference plays the rounds A, B, C, then a submission that plays A, X has *diverged* in
 //! round 2. With A, B it has *stopped early*, and with A, B, C, D it plays an *extra round*. This
 //! file only finds such a mismatch. Whether it is a mistake is for the caller to judge.
@@ -43,7 +46,8 @@ pub struct FrameMismatch {
 }
 
 impl Playthrough {
-    /// From the frames that the reference `printed`. `None` for a problem without a `[board]`.
+    /// From the frames that the reference `printed`. `None` if the problem has no `[board]`, or
+    /// `input` holds none.
     pub fn of(problem: &Problem, input: &Input, printed: &[Frame]) -> Option<Self> {
         let stage_names = problem.board.as_ref()?.stages.clone();
         Some(Self::new(problem.start_board(input)?, stage_names, printed))
@@ -114,7 +118,8 @@ impl Playthrough {
         board.empty_cells() as i64 - self.start.empty_cells() as i64
     }
 
-    /// `played` may leave stages out, since many solutions do two stages in one pass.
+    /// Compares a submission's frames with the reference's. `played` may leave stages out, since
+    /// many solutions do two stages in one pass.
     pub fn compare<'a>(&self, played: impl IntoIterator<Item = &'a Frame>) -> FrameComparison {
         let mut agreed = Vec::new();
         for frame in played {
@@ -139,11 +144,13 @@ impl Playthrough {
         FrameComparison { agreed, mismatch }
     }
 
-    /// The mismatch of a submission that plays `rounds` rightly and then stops, if that is early.
+    /// The mismatch of a submission that plays `rounds` rightly and then stops. `None` if the
+    /// reference stops there too.
     fn stopping_after(&self, rounds: usize) -> Option<FrameMismatch> {
         let actual = self.after(rounds);
         let round = rounds + 1;
-        // A stage that changes nothing would set two equal boards side by side.
+        // The first stage that changes the board is shown, since an earlier one would set two equal
+        // boards side by side.
         let changing = (0..self.stages()).find(|&stage| self.board(round, stage) != Some(actual));
         let stage = changing.unwrap_or(0);
         Some(FrameMismatch {
@@ -155,7 +162,7 @@ impl Playthrough {
         })
     }
 
-    /// The reference's rounds, with nothing set against them.
+    /// The reference's rounds, with no submission's boards beside them.
     pub fn explanation(&self) -> Explanation {
         let mut frames = Vec::new();
         for (boards, round) in self.boards.chunks(self.stages()).zip(1..) {
@@ -172,7 +179,7 @@ impl Playthrough {
     }
 
     /// The reference's rounds with the submission's frames beside them, and the finding that
-    /// follows.
+    /// follows. Without a mismatch, the finding is that only the answer is wrong.
     pub fn explain(&self, comparison: FrameComparison) -> Explanation {
         let mut explanation = self.explanation();
         let frames = &mut explanation.frames;

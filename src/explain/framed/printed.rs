@@ -1,4 +1,5 @@
-//! Compares the frames that a submission prints itself, which needs no probes and no guessing.
+//! Compares the reference's *frames*, its boards after each stage of each round, with frames that a
+//! submission prints itself. There is then no need to guess which variable is the board.
 //!
 //! A learner's frames are tidied first, since two habits would otherwise be blamed as mistakes:
 //! printing `0` or `#` for an empty cell, and printing a last round in which nothing changes.
@@ -12,7 +13,8 @@ use crate::model::board::{Board, Frame};
 use crate::model::explanation::{Explanation, OwnBoards};
 use crate::model::verdict::Verdict;
 
-/// `None` unless the submission gave a wrong answer, and prints frames of this board when asked to.
+/// Runs the submission again on the `played` input, asking it for frames. `None` if its failure is
+/// not a wrong answer, it cannot be run, it prints no frames, or any frame is not the board's size.
 pub fn compare(subject: &Subject, played: &PlayedInput) -> Option<Explanation> {
     if subject.verdict() != Verdict::WrongAnswer {
         return None;
@@ -42,8 +44,8 @@ pub fn compare(subject: &Subject, played: &PlayedInput) -> Option<Explanation> {
     Some(explanation)
 }
 
-/// A program that never prints the usual empty cell has a marker of its own. Any value that the
-/// reference does not use is then taken for that marker.
+/// A program that never prints the usual empty cell has a marker of its own for one. Any value that
+/// the reference does not use is then taken for that marker.
 fn normalise_empty_cells(frames: &mut [Frame], reference: &Playthrough) {
     if frames.iter().any(|frame| frame.board.empty_cells() > 0) {
         return;

@@ -8,8 +8,12 @@
 //!     purify(room)      # read here, it is a board that another program may never hold
 //! ```
 //!
-//! So each statement is a *checkpoint* of its own, and so is the variable's final value. A
-//! pairing matches one checkpoint of the submission with one checkpoint of a reference.
+//! So each statement is a *checkpoint* of its own, and so is the variable's final value. One
+//! checkpoint of the submission is compared with one checkpoint of a reference.
+//!
+//! A variable's *history* in a run is a list of *states*, one for each time that it was seen
+//! outside any search of it or pass over it. A state has the *site*, or number of the statement,
+//! where it was seen, and an index of the table that it held, which is equal for equal tables.
 
 use std::collections::BTreeSet;
 
@@ -22,8 +26,8 @@ pub enum Checkpoint {
     End,
     /// The states at the statement with this site, which a loop comes back to in each round.
     Site(usize),
-    /// The states at a site, and then the last state. No probe follows a loop's last statement, so
-    /// the board of the last round is seen only after the loop.
+    /// The states at a site, and then the last state. Variables are recorded only before a
+    /// statement, so the board of the last round is seen only after the loop.
     SiteAndEnd(usize),
 }
 
@@ -49,8 +53,8 @@ impl Checkpoint {
         checkpoints
     }
 
-    /// The states at this checkpoint that differ from the state before. The start is not among
-    /// them.
+    /// The states at this checkpoint that differ from the checkpoint's previous state or, for the
+    /// first, from the variable's start. The start is not among them.
     pub fn changes(self, history: &TableHistory) -> Vec<RestState> {
         let mut changes = Vec::new();
         let mut table = history.states[0].table;

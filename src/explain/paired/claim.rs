@@ -1,6 +1,11 @@
 //! Decides what the believed pairings prove of a failing run: that a board is wrong, or that all of
 //! the boards are right.
 //!
+//! A *pairing* is a guess that a variable of the submission holds the same boards as one of a
+//! reference. It is *believed* if the runs give a [`Ground`] for it. It reads the variable at a
+//! *checkpoint*, which is one statement or the variable's final value. A *step* is one change of
+//! the board there, while a *trace step*, such as a state's `step`, counts executed statements.
+//!
 //! A believed pairing is right about most runs, and can still mislead on one. Suppose that a file
 //! marks its starting cell even when no move is possible, and the reference does not. The two agree
 //! wherever there are moves, so they are paired. On a failing input without moves their boards
@@ -27,7 +32,8 @@ const FEWEST_FAILING_RUNS: usize = 2;
 
 /// All that the runs say of how the submission's variables correspond to the references'.
 pub struct Evidence<'a> {
-    /// The best pairing for each checkpoint of the submission, sorted with the best of all first.
+    /// The best pairing for each checkpoint of each of the submission's variables, sorted with the
+    /// best of all first.
     best: Vec<Support<'a>>,
     own: &'a [TracedVariable],
     answers: &'a [RunAnswers],
@@ -46,12 +52,14 @@ pub struct PairedClaim<'a> {
 /// How a board goes wrong, and when.
 pub struct BoardBlame {
     pub kind: MismatchKind,
-    /// The steps from the last right board to the wrong one.
+    /// The trace steps from the last right board to the wrong one. If the file stopped instead,
+    /// they go on to `usize::MAX`.
     pub steps: RangeInclusive<usize>,
 }
 
 impl<'a> Evidence<'a> {
-    /// Pairs the submission's `own` variables with the references'. `answers` has one entry a run.
+    /// Pairs the submission's `own` variables with the references'. `answers` says how each run
+    /// ended.
     pub fn of(
         own: &'a [TracedVariable],
         references: &'a [Vec<TracedVariable>],
@@ -79,7 +87,8 @@ impl<'a> Evidence<'a> {
         pairings.filter(|pairing| pairing.own.id == variable.id)
     }
 
-    /// The first board that provably goes wrong in `run`, whose trace is `trace`.
+    /// The first wrong board in `run`, under the best believed pairing that differs there and meets
+    /// no objection. `trace` is that run's.
     pub fn wrong_board(&self, run: usize, trace: &RunTrace) -> Result<PairedClaim<'_>, Objection> {
         if !self.believes_any_pairing() {
             return Err("no variable is known to correspond to a variable of a reference");
@@ -148,7 +157,8 @@ impl<'a> Evidence<'a> {
     }
 
     /// A variable that is read at the wrong statement differs although it is right. So it is not
-    /// blamed if a pairing that ranks before `rank` finds the same variable right in this run.
+    /// blamed if a pairing that ranks before `rank` finds the same variable right in this run, and
+    /// agrees on too many boards for that to be chance.
     fn check_better_pairings(&self, rank: usize, run: usize) -> Result<(), Objection> {
         let id = &self.best[rank].pairing.own.id;
         for better in &self.best[..rank] {
@@ -161,8 +171,8 @@ impl<'a> Evidence<'a> {
         Ok(())
     }
 
-    /// The steps in which the variable went wrong. It was right at the step `since`, and its other
-    /// checkpoints may show that it was still right later.
+    /// The trace steps in which the variable went wrong. It was right at the trace step `since`,
+    /// and its other checkpoints may show that it was still right later.
     fn suspect_steps(
         &self,
         variable: &TracedVariable,
@@ -225,9 +235,9 @@ impl<'a> Evidence<'a> {
         })
     }
 
-    /// A pairing under which the variable is right in every run, of which several fail. Its values
-    /// must need no translation, since a translation could hide a mistake such as being 1 off
-    /// everywhere.
+    /// A pairing under which the variable is right in every run, beyond chance, and changes in
+    /// several runs that the file fails. `None` if there is none. Its values must need no
+    /// translation, since a translation could hide a mistake such as being 1 off everywhere.
     fn always_right(&self, variable: &TracedVariable) -> Option<&BoardPairing<'a>> {
         let is_always_right = |support: &&Support| {
             let pairing = &support.pairing;
@@ -248,8 +258,8 @@ impl<'a> Evidence<'a> {
 }
 
 /// A file may reach the expected board at another statement than the checkpoint, or in several
-/// small steps. So the variable `id` is not blamed if it holds that board at any step after
-/// `since`.
+/// small steps. So the variable `id` is not blamed if it changes to that board at any trace step
+/// after `since`.
 fn check_never_held(
     id: &str,
     comparison: &RunComparison,
@@ -273,7 +283,8 @@ fn check_never_held(
 }
 
 fn mismatch_kind(checkpoint: Checkpoint, comparison: &RunComparison) -> MismatchKind {
-    // A table that ends as it began is a wrong table. It has no steps of which to stop short.
+    // A table that ends as it began is a wrong table. It cannot have stopped early, since only its
+    // final value is compared.
     let is_final_table = checkpoint == Checkpoint::End && comparison.agreed == 0;
     match (comparison.next_expected(), comparison.next_actual()) {
         (None, _) => MismatchKind::ExtraRound,
@@ -295,6 +306,7 @@ mod tests {
 
     /// Runs of a program that counts in the first cell of `[0, 0]`, and ends at each of `ends`.
     fn counting(ends: &[i64]) -> Vec<String> {
+        // In a trace, `@` is a statement that runs, and `=` is the value of the global `a` there.
         let step = |count| format!("@ 1 1 0 0\n= :a [{count},0]\n");
         let run = |&end: &i64| (0..=end).map(step).collect();
         ends.iter().map(run).collect()
@@ -311,7 +323,7 @@ mod tests {
     }
 
     /// What is claimed of the first run, if the file fails the first two runs and passes the
-    /// others.
+    /// others. `Ok(None)` means that every board is right.
     fn claim(own: &[String], reference: &[String]) -> Result<Option<MismatchKind>, Objection> {
         let mut answers = Vec::new();
         for run in 0..own.len() {

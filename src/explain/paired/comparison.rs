@@ -1,4 +1,5 @@
-//! The boards of the submission and of a reference in one run, under one pairing.
+//! The boards that one variable of the submission and one variable of a reference hold on the same
+//! input. A *step* is one change of such a board.
 //!
 //! Both are cut to the same area and written in the submission's values, so they compare cell by
 //! cell. If the reference goes from the start to A, B, C and the submission to A, X, then one board
@@ -53,20 +54,21 @@ impl RunComparison {
         self.actual.get(self.agreed)
     }
 
-    /// The submission's cells where the sequences part. If it has stopped, those are its last
-    /// cells.
-    pub fn wrong_cells(&self) -> &SharedCells {
+    /// The submission's whole board where the sequences part. If it has stopped, that is its last
+    /// board.
+    pub fn actual_where_they_part(&self) -> &SharedCells {
         let next = self.next_actual();
         next.map_or(self.last_agreed(), |held| &held.cells)
     }
 
-    /// Whether the first boards that differ do so in a cell that neither program has changed. Such
-    /// a cell shows that the two programs start from different conventions.
+    /// Whether the first boards that differ do so in a cell where each program still has its own
+    /// starting value. Such a cell shows that the two programs start from different conventions.
+    /// `false` if the reference has stopped.
     pub fn differs_in_an_untouched_cell(&self) -> bool {
         let Some(expected) = self.next_expected() else {
             return false;
         };
-        let actual = self.wrong_cells();
+        let actual = self.actual_where_they_part();
         (0..expected.len()).any(|cell| {
             expected[cell] != actual[cell]
                 && expected[cell] == self.their_start[cell]
@@ -75,7 +77,8 @@ impl RunComparison {
     }
 
     /// How alike the first step that differs is, from 0 to 1. Of the cells that either program
-    /// changes in that step, this is the share that both change to the same value.
+    /// changes in that step, this is the share that both change to the same value. It is 0 if
+    /// either program has stopped.
     pub fn likeness(&self) -> f64 {
         let Some((expected, actual)) = self.next_expected().zip(self.next_actual()) else {
             return 0.0;

@@ -1,5 +1,8 @@
-//! Turns a claim about a paired variable into the boards, the cell and the lines that a report
-//! shows.
+//! Turns a claim into the boards, the cell and the lines that a report shows.
+//!
+//! The claim compares a variable of the submission with one of a reference, and says that it goes
+//! wrong or that it is right throughout. A *step* is one change of that board, and a *frame* shows
+//! both programs' boards after one step.
 //!
 //! The right boards are drawn in the submission's own places and values. A learner who marks "not
 //! reached" with -1 thus sees -1 in the expected board too, whatever the reference uses.
@@ -21,7 +24,7 @@ use crate::trace::scalars;
 const MAX_EARLIER_BOARDS: usize = 30;
 
 /// `trace` is the run that the claim is about, and `outline` is the submission's.
-pub fn claim(
+pub fn explanation(
     subject: &Subject,
     claim: &PairedClaim,
     trace: &RunTrace,
@@ -35,7 +38,8 @@ pub fn claim(
         ..Explanation::default()
     };
     let stage;
-    if claim.checkpoint == Checkpoint::End && steps(comparison) == 1 {
+    if claim.checkpoint == Checkpoint::End && step_count(comparison) == 1 {
+        // Only the finished tables are compared, so no numbers are shown beside them.
         stage = msg!(stage_complete);
         explanation.basis = Some(Basis::CompleteTable);
         explanation.frames = frames(claim, &stage, &[]);
@@ -51,7 +55,7 @@ pub fn claim(
     };
     let next_expected = comparison.next_expected();
     let right = next_expected.unwrap_or(comparison.last_agreed());
-    let wrong = comparison.wrong_cells();
+    let wrong = comparison.actual_where_they_part();
     explanation.finding = Finding::Mismatch(Box::new(Mismatch {
         kind: blame.kind,
         round: comparison.agreed + 1,
@@ -69,7 +73,7 @@ pub fn claim(
 }
 
 /// How many steps the longer of the two programs takes.
-fn steps(comparison: &RunComparison) -> usize {
+fn step_count(comparison: &RunComparison) -> usize {
     comparison.expected.len().max(comparison.actual.len())
 }
 
@@ -78,11 +82,12 @@ fn draw(claim: &PairedClaim, cells: &SharedCells) -> Board {
     table.draw(&claim.comparison.area, cells.iter().copied())
 }
 
-/// The last steps that agree, and then the first step that does not, if there is one.
+/// The last steps that agree, and then the first step that does not, if there is one. `scalars` has
+/// the numbers to show beside each step, and may be empty.
 fn frames(claim: &PairedClaim, stage: &Message, scalars: &[Scalars]) -> Vec<FramePair> {
     let comparison = claim.comparison;
     let first = comparison.agreed.saturating_sub(MAX_EARLIER_BOARDS);
-    let end = steps(comparison).min(comparison.agreed + 1);
+    let end = step_count(comparison).min(comparison.agreed + 1);
     let mut frames = Vec::new();
     for index in first..end {
         let expected = comparison.expected.get(index);
@@ -98,17 +103,19 @@ fn frames(claim: &PairedClaim, stage: &Message, scalars: &[Scalars]) -> Vec<Fram
     frames
 }
 
-/// The numbers that move with the board, after each of the submission's steps.
+/// The program's single numbers, such as a position, that change along with the board. There is an
+/// entry for each of the submission's steps.
 fn scalars(claim: &PairedClaim, trace: &RunTrace, outline: &Outline) -> Vec<Scalars> {
     let history = claim.board.history;
     // The start is included so that a number which changes only in the first step counts as moving.
-    let mut steps = vec![history.states[0].step];
+    let mut moments = vec![history.states[0].step];
     for held in claim.comparison.actual.iter() {
-        steps.push(history.first_seen(&held.state));
+        moments.push(history.first_seen(&held.state));
     }
-    scalars::moving(trace, outline, &steps).split_off(1)
+    scalars::moving(trace, outline, &moments).split_off(1)
 }
 
+/// `None` if the two boards are the same.
 fn first_wrong_cell(
     claim: &PairedClaim,
     right: &SharedCells,

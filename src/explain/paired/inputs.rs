@@ -1,10 +1,12 @@
-//! Chooses the inputs on which a submission and the references are probed.
+//! Chooses the inputs on which a submission and the references are *probed*, or run with their
+//! variables recorded.
 //!
 //! Small cases are quick to trace, but the smallest ones are often trivial and alike. So the cases
 //! take turns by their answers. Of cases whose answers are 0, 0, 0, 3, 7 in order of size, the
 //! order chosen is 0, 3, 7, 0, 0.
 
 use std::collections::HashMap;
+use std::hash::Hash;
 
 use crate::explain::probed::{Coverage, ProbedCopy, RunRecord};
 use crate::model::value::{Input, Value};
@@ -13,14 +15,17 @@ use crate::problem::cases::Case;
 use crate::schema::{Schema, infer};
 use crate::trace::shape::InputShape;
 
-/// A larger input is slow to trace, and is likely to spend the probes' budget.
+/// The most numbers and characters that a case's input may hold, which is its *weight*. A larger
+/// input is slow to trace, and likely to take more statements than a probed run records.
 const MAX_WEIGHT: usize = 700;
 
 /// An input to run with probes, and its right answer.
 pub struct ProbedInput<'a> {
+    /// The name of the case that the input comes from.
     pub case: &'a str,
     pub input: &'a Input,
     pub answer: &'a Value,
+    /// What the input says of the board's size, and so how much of each array is recorded.
     pub shape: InputShape,
 }
 
@@ -38,7 +43,7 @@ pub fn shapes(inputs: &[ProbedInput]) -> Vec<InputShape> {
 
 /// A problem's small cases, and what is needed to read their shapes.
 pub struct InputChooser<'a> {
-    /// The problem's own schema, if it has one.
+    /// The problem's own schema, or description of its input's format, if it has one.
     stated: Option<&'a Schema>,
     /// Otherwise, the schemas that the small cases suggest.
     inferred: Vec<Schema>,
@@ -52,13 +57,7 @@ impl<'a> InputChooser<'a> {
         let mut cases: Vec<&Case> = cases.iter().collect();
         cases.retain(|case| case.input.weight() <= MAX_WEIGHT && case.expected.is_some());
         cases.sort_by_key(|case| case.input.weight());
-        let mut seen_answers: HashMap<_, usize> = HashMap::new();
-        cases.sort_by_cached_key(|case| {
-            let answer = case.expected.as_ref().map(Value::digest);
-            let times_seen = seen_answers.entry(answer).or_default();
-            *times_seen += 1;
-            *times_seen
-        });
+        let cases = take_turns(cases, |case| case.expected.as_ref().map(Value::digest));
         let stated = problem.schema();
         let inputs: Vec<&Input> = cases.iter().map(|case| &case.input).collect();
         let inferred = match inputs.first() {
@@ -82,6 +81,7 @@ impl<'a> InputChooser<'a> {
         let fits = |schema: &&Schema| schema.read(input).is_ok();
         let shape = match self.stated.or_else(|| self.inferred.iter().find(fits)) {
             Some(schema) => InputShape::of(input, Some(schema)),
+            // No known schema fits, so one is inferred from this input alone.
             None => InputShape::of(input, infer::schemas(input, &[]).first()),
         };
         if shape.is_too_large() {
@@ -99,5 +99,30 @@ impl<'a> InputChooser<'a> {
     pub fn cases(&self, wanted: impl Fn(&Case) -> bool) -> impl Iterator<Item = ProbedInput<'a>> {
         let cases = self.cases.iter().filter(move |case| wanted(case));
         cases.filter_map(|case| self.input(&case.name, &case.input, case.expected.as_ref()?))
+    }
+}
+
+/// Reorders `items` into turns: the first item with each answer, then the second with each answer,
+/// and so on. Within each such turn, the items keep their order.
+fn take_turns<T, A: Eq + Hash>(items: Vec<T>, answer_of: impl Fn(&T) -> A) -> Vec<T> {
+    let mut times_seen: HashMap<A, usize> = HashMap::new();
+    let mut with_turns = Vec::new();
+    for item in items {
+        let turn = times_seen.entry(answer_of(&item)).or_default();
+        with_turns.push((*turn, item));
+        *turn += 1;
+    }
+    with_turns.sort_by_key(|(turn, _)| *turn);
+    with_turns.into_iter().map(|(_, item)| item).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_answer_is_chosen_once_before_any_is_repeated() {
+        let answers = vec![0, 0, 0, 7, 7, 3];
+        assert_eq!(take_turns(answers, |&answer| answer), [0, 7, 3, 0, 7, 0]);
     }
 }

@@ -3,10 +3,13 @@
 //! Nothing says which variables correspond, so the judge learns that from examples. Suppose the
 //! submission's `dist` equals the reference's `visited` minus 1, at the end of ten cases that the
 //! submission passes. If the two differ on the failing input, `dist` is very likely wrong there.
+//! Such a guess that two variables correspond is a *pairing*.
 //!
-//! 1. `inputs` chooses small cases, on which the submission and the `references` run with probes.
-//! 2. `pairing` tries each `checkpoint` of the submission against each of a reference, under every
-//!    `translation` of places and values. That gives a `comparison` for each run.
+//! 1. `inputs` chooses small cases, on which the submission and the `references` run with probes,
+//!    which record their variables.
+//! 2. `pairing` tries each `checkpoint` of the submission, or place at which a variable is read,
+//!    against each of a reference, under every `translation` of cells and values. That gives a
+//!    `comparison` for each run.
 //! 3. `support` weighs which pairings can be believed.
 //! 4. `claim` decides what those pairings prove of the failing run, and `describe` draws the
 //!    result.
@@ -36,8 +39,8 @@ use claim::Evidence;
 use inputs::{InputChooser, ProbedInput};
 use support::RunAnswers;
 
-/// How many cases are probed of those that the file passes, and of those that it fails. More cases
-/// give more evidence, and each costs a run of the file and of every reference.
+/// How many cases are probed of those that the file is not known to fail, and of those that it
+/// fails. More cases give more evidence, and each costs a run of the file and of every reference.
 const PASSED_CASES: usize = 10;
 const FAILED_CASES: usize = 4;
 
@@ -74,7 +77,8 @@ pub fn analyse(subject: &Subject) -> BoardAnalysis {
     }
 }
 
-/// The reference's boards on `input`, with nothing set against them.
+/// The reference's boards on `input`, with no submission's boards beside them. `None` if the board
+/// is too large to record, or no reference has a board that changes.
 pub fn reference_only(
     grader: &Grader,
     input: &Input,
@@ -83,7 +87,8 @@ pub fn reference_only(
     jobs: usize,
 ) -> Option<Explanation> {
     let chooser = InputChooser::of(grader.problem, cases);
-    let mut inputs = vec![chooser.input("", input, answer)?];
+    let no_case_name = "";
+    let mut inputs = vec![chooser.input(no_case_name, input, answer)?];
     inputs.extend(chooser.cases(|_| true).take(SHOWN_CASES));
     let references = references::variables(grader, &inputs, jobs);
     references::boards(&references, &inputs[0].shape)
@@ -94,8 +99,8 @@ fn no_board(cause: &str) -> Explanation {
     Explanation::default().withheld(Reason::NoBoard)
 }
 
-/// The failing input, then cases that the file does not fail, then cases that it fails in the same
-/// way. `None` if the failing input's board is too large.
+/// The failing input, then cases that the file passed or was not run on, then cases that it fails
+/// with the same verdict. `None` if the failing input's board is too large.
 fn choose_inputs<'a>(subject: &'a Subject, answer: &'a Value) -> Option<Vec<ProbedInput<'a>>> {
     let failing = &subject.failing;
     let chooser = InputChooser::of(subject.grader.problem, subject.cases);
@@ -122,7 +127,8 @@ struct PairedRuns<'a> {
 }
 
 impl<'a> PairedRuns<'a> {
-    /// Runs the submission with probes. `None` if the probed run cannot stand for the file's own.
+    /// Runs the submission with probes. `None` if it cannot be built with them, or if on the
+    /// failing input it leaves no usable trace or changes its answer.
     fn record(
         subject: &'a Subject,
         inputs: &'a [ProbedInput],
@@ -156,6 +162,9 @@ impl<'a> PairedRuns<'a> {
         variables::of(&self.recordings, &shapes, &self.probed.outline)
     }
 
+    /// `reference_boards` are a reference's boards on the failing input, if any has a board that
+    /// changes.
+    ///
     /// Tries the findings in order: a wrong board, an endless loop, a wrong board on another case,
     /// and a wrong answer from right boards. Failing those, both programs' boards are only
     /// replayed.
@@ -166,7 +175,7 @@ impl<'a> PairedRuns<'a> {
         let own = self.own_variables();
         let evidence = Evidence::of(&own, self.references, &self.answers);
         match evidence.wrong_board(FAILING, trace) {
-            Ok(claim) => return describe::claim(subject, &claim, trace, outline).into(),
+            Ok(claim) => return describe::explanation(subject, &claim, trace, outline).into(),
             Err(objection) => log::debug!("No board is blamed, because {objection}."),
         }
 
@@ -192,7 +201,7 @@ impl<'a> PairedRuns<'a> {
         }
 
         let fallback = match evidence.right_boards(FAILING, &main) {
-            Ok(claim) => describe::claim(subject, &claim, trace, outline),
+            Ok(claim) => describe::explanation(subject, &claim, trace, outline),
             Err(objection) => {
                 log::debug!("The boards are not called right, because {objection}.");
                 replayed.withheld(subject.reason(if !has_reference {
@@ -216,7 +225,8 @@ impl<'a> PairedRuns<'a> {
     }
 
     /// The lines that the failing run repeats for ever. A program that is merely slow must not be
-    /// called endless, so none of its tables may change while it repeats them.
+    /// called endless, so none of its tables may change while it repeats them. `None` if the file
+    /// was not stopped, or is not shown to be endless.
     fn endless_loop(&self, own: &[TracedVariable], main: &MainBoard) -> Option<Vec<usize>> {
         if !self.subject.verdict().is_endless() {
             return None;
@@ -240,7 +250,8 @@ impl<'a> PairedRuns<'a> {
     }
 
     /// Explains another failing case. It is recorded again in full, so that its lines can be
-    /// chosen.
+    /// chosen. That replaces its recording. `None` if the file does not fail there in the same way
+    /// again, or if no board can be blamed after all.
     fn analyse_other_case(&mut self, run: usize) -> Option<BoardAnalysis> {
         let subject = self.subject;
         let input = &self.inputs[run];
@@ -258,7 +269,12 @@ impl<'a> PairedRuns<'a> {
             Ok(claim) => {
                 log::debug!("Case {case} is shown, because a board is wrong on it.");
                 Some(BoardAnalysis {
-                    explanation: describe::claim(subject, &claim, trace, &self.probed.outline),
+                    explanation: describe::explanation(
+                        subject,
+                        &claim,
+                        trace,
+                        &self.probed.outline,
+                    ),
                     other_input: Some(failing),
                 })
             }

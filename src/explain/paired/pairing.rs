@@ -1,9 +1,14 @@
 //! Lists the guesses that a variable of the submission holds the same boards as one of a reference.
 //!
 //! A *pairing* is one such guess in full: "the submission's `map` at line 20 is the reference's `a`
-//! at its line 31, transposed, with the same values". It has a variable and a checkpoint on each
-//! side, a placement of cells, and a map of values. There are many combinations, so this file drops
-//! the hopeless ones early. `support.rs` weighs the others.
+//! at its line 31, transposed, with the same values". Each side has a variable and a *checkpoint*:
+//! a statement at which the variable is read, or its final value. A *placement* shifts or
+//! transposes the reference's cells onto the submission's, and a map translates their values. There
+//! are many combinations, so this file drops the hopeless ones early. `support.rs` weighs the
+//! others.
+//!
+//! Both programs ran on the same inputs. A *run* is one of those inputs, and a *step* is one change
+//! of the board at a checkpoint.
 
 use std::rc::Rc;
 
@@ -23,9 +28,11 @@ pub struct BoardPairing<'a> {
     pub values: ValueMap,
     /// Whether both variables start as the input's grid.
     pub both_hold_input: bool,
-    /// Whether both variables start the same, and are filled a row or a column at a time.
+    /// Whether, in every run, both variables start the same, and any last change to them comes from
+    /// a pass over rows or columns, as in a DP table.
     pub are_filled_alike: bool,
-    /// `None` for a run in which either variable is no table, or the two do not fit.
+    /// `None` for a run in which either variable is no table, or the two do not *fit*, because the
+    /// area that they share leaves out a cell that one of them changes.
     pub runs: Vec<Option<RunComparison>>,
 }
 
@@ -79,7 +86,8 @@ struct VariableOverlay<'a, 'v> {
 }
 
 impl<'a, 'v> VariableOverlay<'a, 'v> {
-    /// `None` if the placement is plainly wrong.
+    /// `None` if the placement is plainly wrong: it fits too few runs, or does not lay one
+    /// program's copy of the input over the other's.
     fn of(
         own: &'v ChangingVariable<'a>,
         theirs: &'v ChangingVariable<'a>,
@@ -94,7 +102,8 @@ impl<'a, 'v> VariableOverlay<'a, 'v> {
                 fitting.push((run, own, theirs, area));
             }
         }
-        // A right placement fits in at least half of the runs.
+        // A right placement fits in at least half of the runs in which the submission's variable is
+        // a table.
         if 2 * fitting.len() < own.variable.histories().count() {
             return None;
         }
@@ -114,8 +123,8 @@ impl<'a, 'v> VariableOverlay<'a, 'v> {
         })
     }
 
-    /// The maps worth trying: no translation, the map that the first and the last boards teach
-    /// together, and the map that the last boards teach alone.
+    /// The maps worth trying: no translation, the map that is learnt from the first and the last
+    /// boards together, and the map that is learnt from the last boards alone.
     fn value_maps(&self) -> Vec<ValueMap> {
         let mut tally = ValueTally::default();
         for overlay in &self.runs {
@@ -228,7 +237,8 @@ impl<'a> RunOverlay<'a> {
         *self.start() == self.their_tables[0]
     }
 
-    /// Whether both variables hold the input in the same notation, and yet start differently.
+    /// Whether both variables hold the input in the same notation, as characters or as numbers, and
+    /// yet start differently.
     fn misplaces_the_input(&self) -> bool {
         self.own.holds_input
             && self.theirs.holds_input
@@ -245,12 +255,14 @@ impl<'a> RunOverlay<'a> {
         translated
     }
 
+    /// Whether some table of the submission, other than its start, is among the reference's
+    /// `translated` tables.
     fn shares_a_changed_board(&self, translated: &[SharedCells]) -> bool {
         let mut tables = self.own_tables.iter();
         tables.any(|table| table != self.start() && translated.contains(table))
     }
 
-    /// The submission's boards at its `checkpoint`.
+    /// The submission's board after each step at its `checkpoint`.
     fn actual(&self, checkpoint: Checkpoint) -> Rc<[HeldBoard]> {
         let held = checkpoint.changes(self.own).into_iter().map(|state| {
             let cells = self.own_tables[state.table].clone();
@@ -259,6 +271,7 @@ impl<'a> RunOverlay<'a> {
         held.collect()
     }
 
+    /// Compares the submission's `actual` boards with the reference's at `their_checkpoint`.
     fn compare(
         &self,
         actual: Rc<[HeldBoard]>,

@@ -1,7 +1,8 @@
 //! Records the boards that a problem's references hold.
 //!
-//! A reference is probed just as a submission is. Each further reference is another way in which a
-//! right program may hold its board, such as counting distances from 1 and not from 0.
+//! A reference is *probed* just as a submission is: it is built with code that writes its variables
+//! to a *trace* as it runs. Each further reference is another way in which a right program may hold
+//! its board, such as counting distances from 1 and not from 0.
 //!
 //! A reference's trace does not depend on the submission, so it is cached, and the reference is
 //! built only when a trace is missing.
@@ -27,7 +28,8 @@ use crate::trace::variables;
 /// More references add little, and each costs a build.
 const MAX_REFERENCES: usize = 3;
 
-/// For each reference that can be probed, its variables, with a run for each of `inputs`.
+/// For each of the first references that can be probed, its variables, with a run for each of
+/// `inputs`.
 pub fn variables(grader: &Grader, inputs: &[ProbedInput], jobs: usize) -> Vec<Vec<TracedVariable>> {
     let references = probeable_references(grader);
     // The references take turns, so that their builds start side by side.
@@ -39,6 +41,7 @@ pub fn variables(grader: &Grader, inputs: &[ProbedInput], jobs: usize) -> Vec<Ve
     let shapes = inputs::shapes(inputs);
     let mut all = Vec::new();
     for (index, reference) in references.iter().enumerate() {
+        // A trace is kept only from a run that gave the right answer, and so finished.
         let mut recordings = Vec::new();
         for trace in traces.iter().skip(index).step_by(references.len()) {
             recordings.push(Recording {
@@ -52,21 +55,23 @@ pub fn variables(grader: &Grader, inputs: &[ProbedInput], jobs: usize) -> Vec<Ve
     all
 }
 
-/// The boards of the first reference whose board ever changes, with nothing set against them. They
-/// come from the first run, whose input has `shape`.
+/// The boards of the first reference whose board ever changes, with no submission's boards beside
+/// them. They come from the first run, whose input has `shape`. `None` if no reference has such a
+/// board.
 pub fn boards(references: &[Vec<TracedVariable>], shape: &InputShape) -> Option<Explanation> {
-    let main_board = |variables| replay::main_board(variables, shape, None);
+    let board_to_match = None;
+    let main_board = |variables| replay::main_board(variables, shape, board_to_match);
     let mut mains = references.iter().map(Vec::as_slice).filter_map(main_board);
     let main = mains.find(|main| main.variable.ever_changes())?;
     let mut explanation = Explanation {
         basis: Some(Basis::Reference),
         ..Explanation::default()
     };
-    for (step, seen) in replay::abridged(main.boards()) {
-        if step == 0 {
+    for (changes, seen) in replay::abridged(main.boards()) {
+        if changes == 0 {
             explanation.start_board = Some(seen.board);
         } else {
-            let frame = FramePair::new(step, msg!(stage_step), Some(seen.board));
+            let frame = FramePair::new(changes, msg!(stage_step), Some(seen.board));
             explanation.frames.push(frame);
         }
     }
@@ -104,8 +109,9 @@ fn probeable_references<'a>(grader: &'a Grader) -> Vec<ProbedReference<'a>> {
 }
 
 impl<'a> ProbedReference<'a> {
-    /// The text of the trace on one input. It is empty unless the probed reference gives the right
-    /// answer, so that boards which the probes have spoilt are never shown as right.
+    /// The text of the trace on one input, from the cache or else stored there. It is empty unless
+    /// the probed reference gives the right answer, so that boards which the probes have spoilt are
+    /// never shown as right.
     fn trace(&self, input: &ProbedInput) -> String {
         let dependencies = (
             self.source.digest(),
@@ -131,13 +137,14 @@ impl<'a> ProbedReference<'a> {
 
     fn build(&self) -> Option<ProbedCopy<'a>> {
         let grader = self.grader;
+        let uses_cache = true;
         let pending = PendingBuild::new(
             &self.source,
             grader.problem.signature.as_ref(),
             grader.reference.limits(),
             grader.reference.rules(),
             BuildMode::Capture,
-            true,
+            uses_cache,
         );
         let Ok(program) = pending.and_then(PendingBuild::finish) else {
             log::debug!("A reference gives no boards, because it does not build with probes.");

@@ -1,5 +1,9 @@
 //! Weighs how well the runs bear out a pairing of two variables.
 //!
+//! A *pairing* is a guess that a variable of the submission, read at one place, holds the same
+//! boards as a variable of a reference. A *run* compares the two on one input, and a *step* is one
+//! change of the board in that run.
+//!
 //! Among hundreds of pairings, some agree by chance: two tables of flags that both end as all ones
 //! are equal, and may have nothing to do with each other. Right programs also differ in what they
 //! mark and in when they stop. So a pairing is believed only if it has a [`Ground`].
@@ -18,17 +22,21 @@ use crate::trace::table::CellValue;
 const FEWEST_EXAMPLES: usize = 3;
 
 /// A mistake may spoil a board on a case that still passes. So boards may differ on some passed
-/// cases, provided that they agree on this many times more.
+/// cases, provided that for each of those there are at least this many passed cases on which they
+/// agree.
 const AGREEMENTS_PER_DIFFERENCE: usize = 2;
 
 /// Only so many agreeing boards of one run count, so that one long run does not outweigh the
 /// others.
 const MAX_STEPS_OF_A_RUN: usize = 3;
 
-/// Two steps must change at least this share of cells alike to be one step with a mistake in it.
+/// Of the cells that either program changes in a step, the share that both change to the same value
+/// is the step's *likeness*. From this likeness on, the two are taken to make the same step, one of
+/// them with a mistake.
 pub const LEAST_LIKENESS: f64 = 0.5;
 
-/// How a probed run of the submission ended. Each answer is written with nothing between its items.
+/// How a probed run of the submission ended. Answers are kept as [`packed`] text, to be compared
+/// with the cells of a table.
 pub struct RunAnswers {
     pub passed: bool,
     expected: String,
@@ -47,6 +55,8 @@ impl RunAnswers {
     }
 }
 
+/// An answer without brackets, commas or white space. Both `[[1, 2], [3, 4]]` and the printed lines
+/// `1 2` and `3 4` become `1234`, as do the cells of that table when they are joined.
 fn packed(answer: &Value) -> String {
     match answer {
         Value::Array(items) => items.iter().map(packed).collect(),
@@ -58,7 +68,7 @@ fn packed(answer: &Value) -> String {
 /// Why a pairing is believed.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Ground {
-    /// The boards agree on the cases that the file passes.
+    /// The boards agree on most of the cases that the file passes.
     Agreement,
     /// Both programs take their answer from the table, which leaves them no freedom in it.
     Answer,
@@ -69,7 +79,9 @@ pub enum Ground {
 /// A pairing, and what the runs say for it.
 pub struct Support<'a> {
     pub pairing: BoardPairing<'a>,
-    /// A score that grows with each board and each run that agrees. It only ranks pairings.
+    /// A score that grows with each board and each run that agrees, and with the likeness of steps
+    /// that differ. It falls if the reference's values had to be translated. It only ranks
+    /// pairings.
     pub fit: f64,
     /// `None` if the pairing is not believed.
     pub ground: Option<Ground>,
@@ -144,19 +156,24 @@ impl<'a> Support<'a> {
     }
 }
 
-/// Whether each program's answer is its complete table, or the last cell of a table that it fills
-/// row by row. The last cell of any other table proves nothing: a search may stop at that cell, and
-/// leave the other cells as it likes.
+/// Whether each program's answer is its final table, or that table's last cell, on cases with
+/// several distinct answers.
+///
+/// The last cell counts only if the tables `are_filled_alike`: they start the same, and each gets
+/// its last change from a pass over its rows or its columns, as a DP table does. The last cell of
+/// any other table proves nothing: a search may stop at that cell, and leave the other cells as it
+/// likes.
 fn gives_the_answer(pairing: &BoardPairing, answers: &[RunAnswers]) -> bool {
     if pairing.checkpoint != Checkpoint::End || !pairing.values.is_identity() {
         return false;
     }
+    // Any run tells whether cells are written as characters or as numbers.
     let Some(history) = pairing.own.histories().next() else {
         return false;
     };
-    let spell = |cell: &CellValue| history.start().spell(*cell);
-    let whole_table = |cells: &SharedCells| cells.iter().map(spell).collect::<String>();
-    let last_cell = |cells: &SharedCells| spell(&cells[cells.len() - 1]);
+    let text_of = |cell: &CellValue| history.start().spell(*cell);
+    let whole_table = |cells: &SharedCells| cells.iter().map(text_of).collect::<String>();
+    let last_cell = |cells: &SharedCells| text_of(&cells[cells.len() - 1]);
     let mut is_whole_table = true;
     let mut is_last_cell = pairing.are_filled_alike;
     let mut distinct_answers = HashSet::new();

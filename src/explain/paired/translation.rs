@@ -34,12 +34,13 @@ const SHIFTS: [(isize, isize); 9] = [
     (-1, 1),
 ];
 
-/// A value must be seen in this many runs to get a translation of its own. Otherwise the mistake
-/// itself could be learnt as a convention.
+/// A value must be seen in this many runs, each on its own input, to get a translation of its own.
+/// Otherwise the mistake itself could be learnt as a convention.
 const FEWEST_RUNS_FOR_AN_EXCEPTION: usize = 3;
 
-/// What any translation of values costs a pairing, beside 1 for each exception. It is less than one
-/// agreeing board is worth, so it only breaks ties in favour of no translation.
+/// Guesses at which variables correspond are ranked by a score, in which an agreeing board is worth
+/// one point. Translating values at all takes this much off the score, which only breaks ties in
+/// favour of no translation. Each exception takes off one point more.
 const COST_OF_TRANSLATING: f64 = 0.5;
 
 /// Where the reference has the submission's cells: shifted first, and then perhaps transposed.
@@ -89,7 +90,8 @@ impl CellPlacement {
     }
 
     /// The cells to compare, by the submission's indices. `None` if the placement would leave out a
-    /// cell that either program changes, since the two tables would then agree only in part.
+    /// cell that either program changes, since the two tables would then agree only in part, or if
+    /// it leaves no cell at all.
     pub fn shared_area(self, own: &TableHistory, reference: &TableHistory) -> Option<Area> {
         let their_whole = self.in_submission(&reference.start().whole());
         let in_both = own.start().whole().intersection(&their_whole);
@@ -124,7 +126,8 @@ impl ValueMap {
         *self == Self::default()
     }
 
-    /// What the map counts against a pairing, since enough exceptions make any two tables agree.
+    /// What the map takes off the score of a guess that uses it, since enough exceptions make any
+    /// two tables agree.
     pub fn cost(&self) -> f64 {
         if self.is_identity() {
             return 0.0;
@@ -160,8 +163,8 @@ impl ValueTally {
         }
     }
 
-    /// The offset that fits the most values, with an exception for each frequent value that it
-    /// misses.
+    /// The offset that fits the most values, with an exception for each value that it misses and
+    /// that was seen in enough runs.
     pub fn value_map(&self) -> ValueMap {
         let mut votes: BTreeMap<i64, usize> = BTreeMap::new();
         for (theirs, counterparts) in &self.0 {

@@ -1,4 +1,10 @@
-//! What one probed run shows, under one guess at how the program holds its board.
+//! What one run of a submission shows, under one guess at how the program holds its board.
+//!
+//! The run is *probed*: its variables are recorded at each *step*, or executed statement. A
+//! variable's *timeline* is its states at the steps where it is *at rest*, and not halfway through
+//! an update. A *frame* is the board after one stage of one round. *Markers* are the values that
+//! the program leaves in empty cells, and with none given, any value that the reference never has
+//! may be one.
 //!
 //! An [`Alignment`] has the frames that the guessed variable plays, and their comparison with the
 //! reference's. Its methods are plain observations, such as "the board that round 1 should end with
@@ -19,19 +25,22 @@ use crate::trace::history::Recording;
 use crate::trace::timeline::BoardState;
 use crate::trace::{lines, rest};
 
-/// When the probes' budget runs out, a board counts as finished only if it was unchanged for the
-/// last of this many equal parts of the trace. A longer wait would be safer, and would withhold
-/// more claims.
+/// A long run is recorded in full only up to some step, the trace's `gap`. The steps before it are
+/// cut into this many equal parts, and a board counts as final only if it has not changed since the
+/// last part began. Fewer parts would be safer, and would withhold more claims.
 const PARTS_OF_A_TRACE: usize = 4;
 
 /// One probed run, and the reference's boards on the same input.
 pub struct ProbedRun {
     pub recording: Recording,
-    /// For each step, whether it is in a pass over the board.
+    /// For each step, whether it is in a loop that reads its own counter, and so is taken to go
+    /// over cells and not over rounds.
     pub in_pass: Vec<bool>,
     pub reference: Playthrough,
+    /// Whether the submission gave a right answer.
     pub passed: bool,
-    /// The submission's answer, if that is a whole number.
+    /// The whole number that the submission returned or printed. `None` for any other answer, or
+    /// none.
     pub answer: Option<i64>,
 }
 
@@ -51,7 +60,9 @@ impl ProbedRun {
     }
 
     /// Whether the `timeline` of the variable `id` ends with the program's final board. `board_ids`
-    /// are all the variables that might be the board, since play may go on under another name.
+    /// are all the variables that might be the board, since play may go on under another name. The
+    /// result is `false` if the program did not finish, or if the board may have changed later,
+    /// unrecorded or under such a name.
     pub fn saw_the_end(
         &self,
         id: &str,
@@ -106,12 +117,13 @@ impl<'a> Alignment<'a> {
             comparison: run.reference.compare([]),
             saw_the_end,
         };
-        alignment.read_again(boundaries, &Markers::new());
+        alignment.read_frames(boundaries, &Markers::new());
         alignment
     }
 
     /// Cuts the timeline into frames, with `markers` for empty cells, and compares those frames.
-    pub fn read_again(&mut self, boundaries: &RoundBoundaries, markers: &Markers) {
+    /// This replaces `played` and `comparison`.
+    pub fn read_frames(&mut self, boundaries: &RoundBoundaries, markers: &Markers) {
         let reference = &self.run.reference;
         let decoder = CellDecoder::new(reference, markers);
         self.played = boundaries.frames(&self.timeline, &decoder, self.saw_the_end);
@@ -172,8 +184,8 @@ impl<'a> Alignment<'a> {
         frames.any(|frame| frame.round > round && frame.board == *right)
     }
 
-    /// Whether each wrong cell of the mismatch has a value that the reference has there at some
-    /// time.
+    /// Whether there is a mismatch, and each of its wrong cells has a value that the reference has
+    /// there at some time.
     pub fn is_only_early_or_late(&self) -> bool {
         let Some(mismatch) = self.mismatch() else {
             return false;

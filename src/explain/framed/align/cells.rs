@@ -1,11 +1,14 @@
-//! Turns a submission's codes into the cells of a board, telling its empty cells from its blocks.
+//! Turns a *state*, the values that a submission's variable has at one moment, into a board.
 //!
-//! A *block* is a value that the reference's boards have in some cell that is not empty. A *marker*
-//! is what the submission leaves in an empty cell, and each program has its own. The reference's
-//! row `A..B` may be `A00B`, `A  B` or `AccB` in a submission, and none of those is a mistake.
+//! A *code* is the recorded value of one cell: a number, or a character's code. A missing item has
+//! none, and is empty. A *block* is a value that the reference's boards have in some cell that is
+//! not empty. A *marker* is what the submission leaves in an empty cell, and each program has its
+//! own. The reference's row `A..B` may be `A00B`, `A  B` or `AccB` in a submission, and none of
+//! those is a mistake.
 //!
 //! There are two readings. [`CellDecoder::board`] is for comparing, and gives the submission the
-//! benefit of the doubt. [`CellDecoder::as_held`] is for replaying, and hides only known markers.
+//! benefit of the doubt. [`CellDecoder::as_held`] is for replaying, and hides only known markers
+//! and codes that nobody would take for a block.
 
 use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
@@ -20,13 +23,16 @@ use crate::trace::view::code_of;
 /// What a solution leaves in an empty cell. Some solutions derive it from the block that was there.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Marker {
+    /// This one code.
     Code(i64),
+    /// Any letter from `a` to `z`.
     LowerCase,
+    /// Any negative number.
     Negative,
 }
 
-/// The markers that a program is known to use. While none is known, any code that is no block is
-/// taken for a marker.
+/// The markers that a program is known to use. While none is known, [`CellDecoder::board`] may take
+/// any code that is no block for a marker.
 pub type Markers = BTreeSet<Marker>;
 
 impl Marker {
@@ -67,8 +73,8 @@ impl<'a> CellDecoder<'a> {
         }
     }
 
-    /// Reads a state as the end of `stage`. A code that may be empty or not is read as in
-    /// `expected`.
+    /// Reads a state as the board after `stage` of a round, counted from 0. A code that may be
+    /// empty or not is read as in `expected`.
     pub fn board(&self, state: &BoardState, expected: &Board, stage: usize) -> Board {
         let expected = expected.cells().chain(std::iter::repeat(""));
         let pairs = state.codes.iter().zip(expected);
@@ -95,7 +101,7 @@ impl<'a> CellDecoder<'a> {
         // Within a round, an unknown code may be a temporary mark. A mark that is left at the end
         // of the round may be the very mistake, so there only a known marker is empty.
         let is_mid_round = stage + 1 < self.reference.stages();
-        let has_numbers = self.reference.start.spaced;
+        let has_numbers = self.has_numbers();
         // On a board of numbers, an unknown number in a filled cell is more likely a wrong value.
         let may_be_marker = (is_mid_round || self.markers.is_empty())
             && (!has_numbers || expected == EMPTY || code == 0);
@@ -123,7 +129,7 @@ impl<'a> CellDecoder<'a> {
         }
         match u8::try_from(code) {
             _ if self.markers.contains(&Marker::of(code)) => EMPTY.into(),
-            _ if self.reference.start.spaced => code.to_string().into(),
+            _ if self.has_numbers() => code.to_string().into(),
             // A program that keeps A to Z as 1 to 26 has 0 for empty, which reads as this
             // character.
             Ok(b'@') => EMPTY.into(),
@@ -133,6 +139,11 @@ impl<'a> CellDecoder<'a> {
             _ if code <= i64::from(b' ') => EMPTY.into(),
             _ => "?".into(),
         }
+    }
+
+    /// Whether the board's cells are numbers, which are written with spaces between them.
+    fn has_numbers(&self) -> bool {
+        self.reference.start.spaced
     }
 
     /// Arranges `cells` in the shape of the input's board.
@@ -147,9 +158,10 @@ impl<'a> CellDecoder<'a> {
         Board { rows, spaced }
     }
 
-    /// Whether two states differ in more than which marker they use.
+    /// Whether two states differ in more than which marker they use. On a board of numbers, any
+    /// number may be a real value, so every change counts.
     pub fn differ(&self, one: &BoardState, other: &BoardState) -> bool {
-        let has_numbers = self.reference.start.spaced;
+        let has_numbers = self.has_numbers();
         let block =
             |code: CellValue| code.filter(|code| has_numbers || self.blocks.contains_key(code));
         let mut pairs = one.codes.iter().zip(other.codes.iter());

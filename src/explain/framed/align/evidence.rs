@@ -1,5 +1,10 @@
 //! The rules that decide whether a difference from the reference's frames may be called a mistake.
 //!
+//! A *frame* is the board after one stage of one round. The rules judge a [`BoardHypothesis`],
+//! which is a guess that some variable of the file is the board. It has an [`Alignment`] for each
+//! run, which sets that variable's frames beside the reference's. The *failing* run is the one to
+//! be explained.
+//!
 //! A right solution need not hold the reference's boards. One may drop its blocks a cell at a time,
 //! and reach each of the reference's boards a round late. Another may count the cleared blocks
 //! without ever removing them. When such a file fails for some other reason, its boards differ and
@@ -27,7 +32,8 @@ pub enum FramedClaim {
     /// The comparison can be believed, whether it found a mismatch or none.
     Compared {
         comparison: FrameComparison,
-        /// The steps from the last right board to the wrong one.
+        /// The executed statements, by their index in the trace, from the last right board to the
+        /// wrong one. Without a wrong frame, they go on to `usize::MAX`.
         steps: RangeInclusive<usize>,
     },
     /// The program plays the `agreed` frames, and then repeats itself while it holds `board`.
@@ -54,7 +60,7 @@ impl BoardHypothesis<'_> {
             Some(mismatch) if mismatch.kind == MismatchKind::Diverged => {
                 self.check_divergence(mismatch, outline)?;
             }
-            // The file played every round rightly and then changed the board again, as was seen.
+            // An extra round was itself recorded, so it needs no further proof.
             Some(mismatch) if mismatch.kind == MismatchKind::ExtraRound => {}
             // The file stopped early. An unused copy of the input must not be blamed for that.
             Some(_)
@@ -63,6 +69,7 @@ impl BoardHypothesis<'_> {
             {
                 return Err("the file counts cells that this variable never loses");
             }
+            // The file stopped early, or every board is right.
             _ => self.check_saw_the_end()?,
         }
         let last_right = match failing.agreed().checked_sub(1) {
@@ -76,6 +83,7 @@ impl BoardHypothesis<'_> {
         })
     }
 
+    /// The runs in which the file gave a right answer.
     fn passed(&self) -> impl Iterator<Item = &Alignment<'_>> {
         self.alignments.iter().filter(|each| each.run.passed)
     }
@@ -153,8 +161,9 @@ impl BoardHypothesis<'_> {
         Ok(())
     }
 
-    /// Whether the file holds every one of the reference's boards on the cases that it passes,
-    /// through several rounds. Its method is then the reference's, and any difference is a mistake.
+    /// Whether the file holds every one of the reference's boards on the cases that it passes, and
+    /// enough of those have several rounds. Its method is then the reference's, and any difference
+    /// is a mistake.
     fn plays_like_the_reference(&self) -> bool {
         let long = self.passed().filter(|each| each.run.reference.rounds() > 1);
         long.count() >= FEWEST_MATCHING_CASES && self.passed().all(|each| each.mismatch().is_none())
@@ -200,11 +209,13 @@ impl BoardHypothesis<'_> {
         let last = &timeline[timeline.len() - 1];
         let decoder = CellDecoder::new(reference, &self.markers);
         let states_before = timeline.partition_point(|state| state.step < endless.since);
+        // The endless loop runs from the step `since` on. If the board was seen both before and
+        // after that, those states tell whether it still changes.
         let still_changes = if (1..timeline.len()).contains(&states_before) {
             let mut states = timeline[states_before - 1..].iter();
             states.any(|state| decoder.differ(state, last))
         } else {
-            // The program is stuck in an inner loop, where the board is never at rest.
+            // The program is stuck in an inner loop, where the timeline has no states.
             lines::changes_from(trace, self.id, last.step + 1)
         };
         if still_changes {

@@ -1,9 +1,12 @@
 //! Lists the guesses at how a submission holds its board, and measures how well each guess fits.
 //!
-//! A hypothesis has three parts: a variable, a [`View`] of it, and the number of loops inside which
-//! the board is still at rest. "`map`, with a border of one cell, inside one loop" is an example.
-//! Every run is read under the hypothesis and compared with the reference. A wrong guess shows as
-//! few frames that agree.
+//! A hypothesis has three parts: a variable, a [`View`] that says where in it each cell lies, and a
+//! *rest depth*. That is the most loops that can be around a statement at which the board is *at
+//! rest*, and not halfway through an update. "`map`, with a border of one cell, inside one loop" is
+//! an example. Every run is read under the hypothesis and compared with the reference. A wrong
+//! guess shows as few agreeing *frames*, which are the boards after each stage of each round.
+//!
+//! A run's *trace* has its variables at each *step*, or executed statement.
 
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
@@ -23,8 +26,8 @@ use crate::trace::view::View;
 /// Rounds are usually played in one loop.
 const USUAL_REST_DEPTH: usize = 1;
 
-/// The depths to try, the likeliest first. Some programs play their rounds in no loop, and some in
-/// a loop inside another.
+/// The rest depths to try, the likeliest first. Some programs play their rounds in no loop, and
+/// some in a loop inside another.
 const REST_DEPTHS: [usize; 3] = [USUAL_REST_DEPTH, 0, DEEPEST_REST];
 
 /// The input is looked for in only so many of a variable's first values, since each costs a search.
@@ -34,13 +37,15 @@ const MAX_SEARCHED_VALUES: usize = 200;
 pub struct BoardHypothesis<'a> {
     /// The variable that is taken for the board.
     pub id: &'a str,
-    /// One for each run in which the variable holds the input. The failing run is first.
+    /// The variable's frames beside the reference's, for each run in which it holds the input. The
+    /// failing run is first.
     pub alignments: Vec<Alignment<'a>>,
     /// What the program leaves in empty cells, as the cases that it passes show.
     pub markers: Markers,
 }
 
-/// Every hypothesis for the first of `runs`, which is the failing run.
+/// Every hypothesis for the first of `runs`, which is the failing run. There is none without a
+/// second run to confirm it.
 pub fn all<'a>(runs: &[&'a ProbedRun], outline: &Outline) -> Vec<BoardHypothesis<'a>> {
     let mut candidates = Vec::new();
     for id in runs[0].recording.trace.variables.keys() {
@@ -48,17 +53,18 @@ pub fn all<'a>(runs: &[&'a ProbedRun], outline: &Outline) -> Vec<BoardHypothesis
     }
     let board_ids: BTreeSet<&str> = candidates.iter().map(|(id, _)| *id).collect();
     let mut hypotheses = Vec::new();
-    for depth in REST_DEPTHS {
+    for rest_depth in REST_DEPTHS {
         for (id, view) in &candidates {
-            let hypothesis = BoardHypothesis::new(runs, id, view, depth, &board_ids, outline);
+            let hypothesis = BoardHypothesis::new(runs, id, view, rest_depth, &board_ids, outline);
             hypotheses.extend(hypothesis);
         }
     }
     hypotheses
 }
 
-/// The views under which the variable `id` holds the input, both in the failing run and in another.
-/// On one small, symmetric board, a flipped copy or a grid of flags could pass for the board.
+/// The views under which the variable `id` holds the input, both in the failing run and in the
+/// first other run that confirms any. On one small, symmetric board, a flipped copy or a grid of
+/// flags could pass for the board.
 fn views(runs: &[&ProbedRun], id: &str) -> Vec<View> {
     let failing_values = early_values(runs[0], id);
     let fits_failing_run = |view: &View| {
@@ -123,14 +129,15 @@ impl<'a> BoardHypothesis<'a> {
         runs: &[&'a ProbedRun],
         id: &'a str,
         view: &View,
-        depth: usize,
+        rest_depth: usize,
         board_ids: &BTreeSet<&str>,
         outline: &Outline,
     ) -> Option<Self> {
         let mut timelines = Vec::new();
         for &run in runs {
             let trace = &run.recording.trace;
-            let is_at_rest = |step: usize| trace.steps[step].depth <= depth && !run.in_pass[step];
+            let is_at_rest =
+                |step: usize| trace.steps[step].depth <= rest_depth && !run.in_pass[step];
             match timeline::of(trace, id, view, &run.reference.start, is_at_rest) {
                 Some(timeline) => timelines.push((run, timeline)),
                 None if timelines.is_empty() => return None,
@@ -148,9 +155,10 @@ impl<'a> BoardHypothesis<'a> {
             }
             alignments.push(alignment);
         }
-        // Now that the markers are known, any other strange value in the failing run is shown as it
-        // is.
-        alignments[0].read_again(&boundaries, &markers);
+        // So far, any value that the reference never has could pass for an empty cell. The failing
+        // run is read again with the markers that were learnt, so that other such values can count
+        // as wrong.
+        alignments[0].read_frames(&boundaries, &markers);
         Some(Self {
             id,
             alignments,
@@ -176,7 +184,7 @@ impl<'a> BoardHypothesis<'a> {
     }
 
     /// Whether the variable plays a round in any run.
-    pub fn ever_changes(&self) -> bool {
+    pub fn ever_plays(&self) -> bool {
         self.alignments.iter().any(|each| !each.played.is_empty())
     }
 
@@ -195,7 +203,7 @@ impl<'a> BoardHypothesis<'a> {
     ///
     /// States inside two loops are not counted. If they were, the deepest reading would win every
     /// tie, merely because it sees more states.
-    pub fn remoteness(&self) -> (usize, Reverse<usize>) {
+    pub fn alias_rank(&self) -> (usize, Reverse<usize>) {
         let failing = self.failing();
         let steps = &failing.run.recording.trace.steps;
         let states = failing.timeline.iter();

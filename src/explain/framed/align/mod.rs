@@ -1,7 +1,11 @@
 //! Finds a submission's board in its traces, and decides what may be claimed of that board.
 //!
+//! A *trace* records a run's variables at each statement. They are compared with the reference's
+//! *frames*, which are its boards after each stage of each round.
+//!
 //! Nobody tells the judge which variable is the board. So it tries every *hypothesis* under which
-//! the input appears, such as "`grid` is the board, transposed, and is at rest inside one loop":
+//! the input appears, such as "`grid` is the board, transposed, and is to be read only at
+//! statements inside at most one loop":
 //!
 //! 1. `hypothesis` lists the hypotheses. Under each, `cells` reads the variable's values as boards
 //!    and `rounds` cuts them into rounds and stages, which gives an `alignment` for each run.
@@ -33,16 +37,17 @@ pub use evidence::FramedClaim;
 /// The variable that holds the board, and what it shows in the run to be explained.
 pub struct BoardVariable {
     pub id: String,
-    /// The boards that the variable held, in the program's own marks.
+    /// The boards that the variable held, with any temporary marks that the program put on them.
     pub replay: Vec<SeenBoard>,
-    /// Whether the variable was seen to the end, and played exactly the reference's rounds.
+    /// Whether the program's final board was seen in the variable, and it played exactly the
+    /// reference's rounds.
     pub is_right: bool,
     /// `None` if the evidence allows no claim.
     pub claim: Option<FramedClaim>,
 }
 
 impl BoardVariable {
-    /// Whether there is a claim, and it is more than that every board is right.
+    /// Whether it is claimed that a board is wrong, or that the program never stops.
     pub fn is_blamed(&self) -> bool {
         match &self.claim {
             None => false,
@@ -63,7 +68,8 @@ impl BoardVariable {
 }
 
 /// Explains the first of `runs`, and learns from all of them. Of a program that `may_be_endless`,
-/// the only possible claim is that it never stops. `None` if no variable holds the input's board.
+/// the only possible claim is that it never stops. `None` if no variable holds the input's board,
+/// both in the first run and in another.
 pub fn align(
     runs: &[&ProbedRun],
     outline: &Outline,
@@ -71,8 +77,8 @@ pub fn align(
 ) -> Option<BoardVariable> {
     let hypotheses = hypothesis::all(runs, outline);
     let Some(best) = hypotheses.iter().min_by_key(|each| {
-        let fit = (each.agreed_frames(), each.ever_changes());
-        (Reverse(fit), each.remoteness())
+        let fit = (each.agreed_frames(), each.ever_plays());
+        (Reverse(fit), each.alias_rank())
     }) else {
         log::debug!("No board is blamed, because no variable holds the input's board.");
         return None;
@@ -87,7 +93,8 @@ pub fn align(
     }
 }
 
-/// The credible hypotheses under which `most_agreed` frames agree, the likeliest first.
+/// The hypotheses that may make a claim, the likeliest first. Under each, `most_agreed` frames
+/// agree, and no case that the file passes shows it to play in another way than the reference.
 fn finalists<'h, 'a>(
     hypotheses: &'h [BoardHypothesis<'a>],
     most_agreed: usize,
@@ -95,8 +102,8 @@ fn finalists<'h, 'a>(
     let mut finalists: Vec<&BoardHypothesis> = hypotheses.iter().collect();
     finalists.retain(|each| each.agreed_frames() == most_agreed && each.is_credible());
     // A copy of the input that is never played on would be blamed for stopping at once.
-    if finalists.iter().any(|each| each.ever_changes()) {
-        finalists.retain(|each| each.ever_changes());
+    if finalists.iter().any(|each| each.ever_plays()) {
+        finalists.retain(|each| each.ever_plays());
     }
     // A variable that goes out of sight misses the last rounds.
     if finalists.iter().any(|each| each.failing().saw_the_end) {
@@ -111,11 +118,12 @@ fn finalists<'h, 'a>(
         *fewest = each.wrong_cells().min(*fewest);
     }
     finalists.retain(|each| each.wrong_cells() == fewest_wrong[each.id]);
-    finalists.sort_by_cached_key(|each| each.remoteness());
+    finalists.sort_by_cached_key(|each| each.alias_rank());
     finalists
 }
 
-/// The claim of the first finalist that has one, unless another finalist claims something else.
+/// The claim of the first finalist that has one, unless another finalist claims something else. The
+/// error says why nothing is claimed.
 fn unanimous_claim(
     finalists: &[&BoardHypothesis],
     outline: &Outline,

@@ -1,5 +1,8 @@
 //! Cuts the timeline of a submission's board into rounds and stages.
 //!
+//! The *timeline* is the board's states in one run, leaving out those halfway through an update.
+//! Rounds count from 1 and their stages from 0, and a *frame* is the board after one stage.
+//!
 //! A wrong board matches no frame of the reference, so only its place in the program can tell which
 //! stage it belongs to. Those places are learnt from the rounds that the submission plays rightly:
 //!
@@ -10,7 +13,8 @@
 //! ```
 //!
 //! A round then lasts until the program comes to the start of a round again, and its last stage
-//! ends with it. A place is a probe's site.
+//! ends with it. A place is a *site*, the number of a statement in the source. A state's *step*
+//! says when it was seen, as a count of executed statements.
 
 use std::collections::BTreeSet;
 
@@ -38,8 +42,10 @@ impl RoundBoundaries {
     /// Learns from each change in `timeline` that leads to one of the reference's boards.
     pub fn learn(&mut self, timeline: &[BoardState], decoder: &CellDecoder) {
         let reference = decoder.reference;
-        // No marker is known while boundaries are learnt, so every stage is read alike.
-        let holds = |state, board| decoder.shows(state, board, 0);
+        // The stage matters to the decoder only once it knows what the program leaves in empty
+        // cells, which is learnt later.
+        let any_stage = 0;
+        let holds = |state, board| decoder.shows(state, board, any_stage);
         let mut round = 1;
         for [old, new] in timeline.array_windows() {
             if !decoder.differ(old, new) {
@@ -54,7 +60,8 @@ impl RoundBoundaries {
             // If the first stage has nothing to do, the first change comes in the middle of a
             // round.
             let before = reference.after(round - 1);
-            if holds(old, before) && reference.board(round, 0) != Some(before) {
+            let first_stage_acts = reference.board(round, 0) != Some(before);
+            if holds(old, before) && first_stage_acts {
                 self.round_starts.insert(old.site);
                 self.fuses_stages |= stage > 0;
             }
@@ -66,9 +73,10 @@ impl RoundBoundaries {
         }
     }
 
-    /// The fallback for a solution that ends no stage rightly. If a round makes as many passes over
-    /// the board as there are stages, each pass is taken for a stage. A pass may change nothing, so
-    /// `starts_pass` tells whether a step enters a loop that could write to the board.
+    /// The fallback for when no stage's end was learnt, and the solution was not seen to play
+    /// several stages in one pass. Otherwise this does nothing. If a round makes as many passes
+    /// over the board as there are stages, each pass is taken for a stage. A pass may change
+    /// nothing, so `starts_pass` tells whether a step enters a loop that could write to the board.
     pub fn learn_from_passes(
         &mut self,
         timeline: &[BoardState],
@@ -78,7 +86,9 @@ impl RoundBoundaries {
         if !self.stage_ends.is_empty() || self.fuses_stages {
             return;
         }
-        for round in self.rounds(timeline, decoder, true) {
+        // An unfinished last round does no harm, since its passes are counted.
+        let has_the_end = true;
+        for round in self.rounds(timeline, decoder, has_the_end) {
             let mut pass_ends = Vec::new();
             for [old, new] in round.array_windows() {
                 if (old.step..new.step).any(&starts_pass) || decoder.differ(old, new) {
@@ -94,7 +104,7 @@ impl RoundBoundaries {
         }
     }
 
-    /// The submission's frames. Unless the timeline `has_the_end`, its last round may be
+    /// The submission's frames. Unless the timeline `has_the_end` of the run, its last round may be
     /// unfinished, and is left out.
     pub fn frames(
         &self,
@@ -107,13 +117,13 @@ impl RoundBoundaries {
         rounds.truncate(decoder.reference.rounds() + 1);
         let mut frames = Vec::new();
         for (states, round) in rounds.into_iter().zip(1..) {
-            frames.extend(self.stages(states, round, decoder));
+            frames.extend(self.frames_of_round(states, round, decoder));
         }
         frames
     }
 
-    /// The states of each round that changes the board. A round's last state is the next one's
-    /// first.
+    /// The states of each round that changes the board. A round's last state is also the first of
+    /// the round that follows it.
     fn rounds<'a>(
         &self,
         timeline: &'a [BoardState],
@@ -140,6 +150,7 @@ impl RoundBoundaries {
         if has_the_end {
             // What happens to the board after the loop, such as counting, belongs to no round.
             let last = &timeline[start..];
+            // A state's `depth` is how many loops are around its statement.
             let after_loop = last.iter().position(|state| state.depth < last[0].depth);
             rounds.push(after_loop.map_or(last, |end| &last[..=end]));
         }
@@ -148,7 +159,7 @@ impl RoundBoundaries {
     }
 
     /// The frames of one round. A stage whose end cannot be found gets no frame.
-    fn stages(
+    fn frames_of_round(
         &self,
         mut states: &[BoardState],
         round: usize,

@@ -1,5 +1,6 @@
-//! Alignment on traces that files of the corpus wrote. A fixture has a line for each run, and the
-//! failing run is first.
+//! Tests the search for a board on recorded traces. Each was written by a file in
+//! `tests/fixtures/corpus` with a planted mistake, in a game where blocks are cleared and then
+//! fall. A fixture has a line for each run, and the failing run is first.
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -67,12 +68,14 @@ fn aligned(name: &str, fixture_runs: Vec<FixtureRun>) -> Option<BoardVariable> {
             answer: run.answer,
         });
     }
-    align(&runs.iter().collect::<Vec<_>>(), &outline, false)
+    let may_be_endless = false;
+    align(&runs.iter().collect::<Vec<_>>(), &outline, may_be_endless)
 }
 
 #[test]
 fn each_way_of_holding_a_board_gives_the_planted_mistake() {
-    // A mismatch is its kind, its round, its stage and the file's board.
+    // A mismatch is its kind, its round, its stage and the file's board. `None` means that every
+    // board is right.
     let falls_one_cell = Some((Diverged, 1, 1, ".. AA .. AA"));
     let never_falls = Some((Diverged, 1, 1, "AA .. .. AA"));
     let plays_once = Some((StoppedEarly, 2, 0, ".. .. AA AA"));
@@ -124,7 +127,8 @@ fn the_log_says_why_a_claim_is_withheld() {
     const FILTER: &str = "JUDGE_TEST_LOG";
     if std::env::var_os(FILTER).is_some() {
         env_logger::init_from_env(FILTER);
-        // The file stops early, but a trace with a gap at its end cannot prove that.
+        // The file stops early, but a trace cannot prove that once `~` says that statements went
+        // unrecorded.
         let name = "upside-down-one-round-only.cpp";
         let mut runs = fixture_runs(name);
         runs[0].trace.push_str("~\n");
