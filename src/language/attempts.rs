@@ -19,7 +19,7 @@ const FUNCTIONS: [&str; 3] = [
     "function_declaration",
 ];
 /// JavaScript's `const` and `let`, either of which may hold the function.
-const CONSTANT: &str = "lexical_declaration";
+const LET_OR_CONST: &str = "lexical_declaration";
 
 /// A file with more numbered names is left alone, since each name costs a parse.
 const MOST_ATTEMPTS: usize = 20;
@@ -60,12 +60,13 @@ fn is_numbering(ending: &str) -> bool {
 }
 
 /// If `text` defines `function` or the class `Solution` twice, blanks all but the last copy of each
-/// repeated definition, helpers included. No line moves.
+/// repeated definition, helpers included. No line moves. In an interpreted language, a repeated
+/// `def` or `function` is legal, and stays.
 pub fn last_attempt(text: &str, language: &Language, function: &str) -> String {
     let Some(syntax) = language.parse(text) else {
         return text.into();
     };
-    let mut kinds = [&CLASSES[..], &[CONSTANT]].concat();
+    let mut kinds = [&CLASSES[..], &[LET_OR_CONST]].concat();
     // A script may define a function again, and may use each definition until then.
     if !language.is_interpreted {
         kinds.extend(FUNCTIONS);
@@ -91,10 +92,10 @@ pub fn last_attempt(text: &str, language: &Language, function: &str) -> String {
     edits.apply(text)
 }
 
-/// What two copies of a definition have in common: the name of a class or a constant, or all of a
+/// What two copies of a definition have in common: the name of a class or a variable, or all of a
 /// function before its body. `None` for a node that is no part of an attempt.
 fn heading<'a>(syntax: &Syntax<'a>, node: Node, function: &str) -> Option<&'a str> {
-    if node.kind() == CONSTANT {
+    if node.kind() == LET_OR_CONST {
         let name = syntax.field(node.named_child(0)?, "name");
         return (name == function).then_some(name);
     }

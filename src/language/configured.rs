@@ -32,7 +32,7 @@ pub struct Configured {
     /// Empty for an interpreted language.
     #[serde(default)]
     pub compile: Vec<String>,
-    /// The CPU seconds that `compile` may take.
+    /// The CPU seconds that `compile` may take, if not the usual limit for a compiler.
     pub compile_time: Option<f64>,
     pub run: Vec<String>,
 }
@@ -50,7 +50,7 @@ impl Configured {
                 time: table.compile_time.unwrap_or(Limits::COMPILER.time),
                 ..Limits::COMPILER
             },
-            // All of standard error is taken for the report.
+            // The empty pattern matches at once, so all of standard error is taken for a crash's report.
             crash_opening: "",
             read_crash,
             backend: table,

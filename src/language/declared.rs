@@ -29,6 +29,7 @@ pub struct Declared {
 
 /// Reads a type as any of the languages spells it: `vector<long long>`, `List<Long>`, `&[i64]` or
 /// `LongArray`. It finds the innermost type by its name, and counts the lists and brackets around it.
+/// `None` for a type that no problem can have.
 pub fn read_type(spelling: &str) -> Option<Type> {
     let mut words = Vec::new();
     for word in spelling.split(|c: char| !c.is_alphanumeric()) {

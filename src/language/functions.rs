@@ -1,5 +1,5 @@
 //! What a language provides so that a file may define just a function, as on Programmers and
-//! LeetCode, and be called by the judge's driver.
+//! LeetCode, and be called by the judge's own code, the *driver*.
 
 use super::declared::Declared;
 use super::syntax::Syntax;
@@ -8,10 +8,11 @@ use crate::schema::signature::Signature;
 
 /// Reads and writes the functions of one language.
 pub trait Functions: Sync {
-    /// The file's function that has the signature's name and can take its arguments.
-    fn find(&self, syntax: &Syntax, signature: &Signature) -> Option<Definition>;
+    /// The file's function that has the signature's name and can take its arguments. JavaScript
+    /// can pass any arguments, so there a function with too few parameters only counts as giving no answer.
+    fn find_definition(&self, syntax: &Syntax, signature: &Signature) -> Option<Definition>;
 
-    /// The parameters and the return type of each function of this name.
+    /// The parameters and the return type of each function of this name, for `judge import`.
     fn declarations(&self, syntax: &Syntax, name: &str) -> Vec<Declared>;
 
     /// Whether `code`, which has no comments, reads standard input or opens a file.

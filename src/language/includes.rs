@@ -40,7 +40,8 @@ pub fn includes_testlib(line: &str) -> bool {
     included(line, '"', '"').or(included(line, '<', '>')) == Some(TESTLIB)
 }
 
-/// `code` with each `#include "NAME"` replaced by the header, where `folder` has that header.
+/// `code` with each `#include "NAME"` replaced by the header, where `folder` has that header. Every
+/// `#pragma once` is dropped.
 pub fn inline_headers(code: &str, folder: &Path) -> Result<String> {
     inline_unseen(code, folder, &mut HashSet::new())
 }

@@ -64,14 +64,14 @@ pub struct Language {
     pub name: &'static str,
     /// The extensions of its files, without their dots. A new file gets the first.
     pub extensions: &'static [&'static str],
-    /// What starts a comment that runs to the end of the line.
+    /// What starts a comment that runs to the end of the line. `None` if that is unknown.
     pub comment_mark: Option<&'static str>,
     /// A program that reads its input and does nothing yet.
     pub program_starter: &'static str,
     /// `None` for a language that is only for stdin/stdout programs.
     pub functions: Option<&'static dyn Functions>,
     /// Whether a file runs with no compiler, and so slowly that another language makes the better
-    /// reference.
+    /// reference solution.
     pub is_interpreted: bool,
     /// Whether a variable may hold anything until it is first set.
     pub leaves_memory_unset: bool,
@@ -104,17 +104,17 @@ impl Language {
         &self.runtimes[0]
     }
 
-    /// The tree-sitter grammar, which every built-in language has.
+    /// The tree-sitter grammar, or `None` for a language that `judge.toml` adds.
     pub fn grammar(&self) -> Option<tree_sitter::Language> {
         self.grammar.map(|load| load())
     }
 
-    /// How edits are written into a file, or `None` for a language that gets no hints.
+    /// How trial edits are written into a file, or `None` for a language that gets no hints.
     pub fn spelling(&self) -> Option<&'static dyn Spelling> {
         Some(self.spelling?)
     }
 
-    /// `text`, with the headers that it includes from `folder` written into it.
+    /// `text`, with the headers that it includes from `folder` written into it. Only C and C++ change.
     pub fn self_contained(&self, text: &str, folder: &Path) -> Result<String> {
         if self.has_includes {
             includes::inline_headers(text, folder)

@@ -2,7 +2,7 @@
 //! site has and this machine lacks: a library, or a later version of the language.
 //!
 //! It goes by what the compiler or the runtime said, so a file that guards an import, or defines the
-//! name itself, is judged like any other. To recognise another failure, add a row to [`SIGNS`] with
+//! name itself, is judged like any other. To recognise another failure, add a row to [`SYMPTOMS`] with
 //! the tool's own words as its example. The tests try every example.
 
 use regex::{Regex, regex};
@@ -37,7 +37,7 @@ enum Need {
 }
 
 /// How a tool's words show a need.
-struct NeedSign {
+struct Symptom {
     /// The names of the runtimes whose tools say the words.
     runtimes: &'static [&'static str],
     /// A regular expression for the words. The first group that matches names what is missing.
@@ -46,7 +46,8 @@ struct NeedSign {
     #[cfg_attr(not(test), expect(dead_code))]
     example: &'static str,
     need: Need,
-    /// Set if only the sites with this extra meet the need. On the others, the file would fail too.
+    /// Set if only the sites that supply this extra meet the need. On the others, the file would fail
+    /// too, so the fault is its own. `None` excuses the file on every site.
     only_with: Option<Extra>,
 }
 
@@ -55,162 +56,162 @@ const NODE: &[&str] = &["javascript", "typescript"];
 
 /// The first row that matches counts. Compilers quote the line that they refuse, so a pattern may be
 /// for the file's own code.
-const SIGNS: &[NeedSign] = &[
-    NeedSign {
+const SYMPTOMS: &[Symptom] = &[
+    Symptom {
         runtimes: PYTHON,
         pattern: r"No module named '(numpy|pandas|scipy|sortedcontainers)'",
         example: "ModuleNotFoundError: No module named '«numpy»'",
         need: Need::PythonPackage,
         only_with: Some(Extra::PythonPackages),
     },
-    NeedSign {
+    Symptom {
         runtimes: PYTHON,
         pattern: r"No module named '(pypyjit|__pypy__|_continuation)'",
         example: "ModuleNotFoundError: No module named '«pypyjit»'",
         need: Need::PyPy,
         only_with: None,
     },
-    NeedSign {
+    Symptom {
         runtimes: PYTHON,
         pattern: r"(?:name|attribute) '(cache|lcm|removeprefix|removesuffix)'",
         example: "ImportError: cannot import name '«cache»' from 'functools'",
         need: Need::Version("Python", &[3, 9]),
         only_with: None,
     },
-    NeedSign {
+    Symptom {
         runtimes: PYTHON,
         pattern: r"(?:name|attribute) '(pairwise|bit_count)'|(?m:^ +(match) .*:$)",
         example: "    «match» command:\n          ^\nSyntaxError: invalid syntax",
         need: Need::Version("Python", &[3, 10]),
         only_with: None,
     },
-    NeedSign {
+    Symptom {
         runtimes: PYTHON,
         pattern: r"(?:name|attribute) '(cbrt|exp2|Self)'",
         example: "AttributeError: module 'math' has no attribute '«cbrt»'",
         need: Need::Version("Python", &[3, 11]),
         only_with: None,
     },
-    NeedSign {
+    Symptom {
         runtimes: PYTHON,
         pattern: r"(?:name|attribute) '(batched|sumprod)'",
         example: "AttributeError: module 'itertools' has no attribute '«batched»'",
         need: Need::Version("Python", &[3, 12]),
         only_with: None,
     },
-    NeedSign {
+    Symptom {
         runtimes: PYTHON,
         pattern: r"(?:name|attribute) '(heap(?:push|pop|ify|replace)_max)'",
         example: "AttributeError: module 'heapq' has no attribute '«heappush_max»'",
         need: Need::Version("Python", &[3, 14]),
         only_with: None,
     },
-    NeedSign {
+    Symptom {
         runtimes: NODE,
         pattern: r"Cannot find (?:module|package) '(lodash|@datastructures-js/[\w-]+)",
         example: "Error: Cannot find module '«lodash»'",
         need: Need::Library,
         only_with: Some(Extra::Libraries),
     },
-    NeedSign {
+    Symptom {
         runtimes: NODE,
         pattern: r"ReferenceError: (_|(?:Min|Max)?(?:PriorityQueue|Heap)|Queue|Deque|Stack) is not defined",
         example: "ReferenceError: «MinPriorityQueue» is not defined",
         need: Need::Library,
         only_with: Some(Extra::Libraries),
     },
-    NeedSign {
+    Symptom {
         runtimes: NODE,
         pattern: r"\b(at|replaceAll|findLast|findLastIndex|structuredClone) is not ",
         example: "TypeError: rows.«at» is not a function",
         need: Need::Version("Node", &[18]),
         only_with: None,
     },
-    NeedSign {
+    Symptom {
         runtimes: NODE,
         pattern: r"\.(toSorted|toReversed|toSpliced|with) is not a function",
         example: "TypeError: rows.«toSorted» is not a function",
         need: Need::Version("Node", &[20]),
         only_with: None,
     },
-    NeedSign {
+    Symptom {
         runtimes: NODE,
         pattern: r"\.(groupBy|union|intersection|difference|isSubsetOf) is not a function",
         example: "TypeError: Object.«groupBy» is not a function",
         need: Need::Version("Node", &[22]),
         only_with: None,
     },
-    NeedSign {
+    Symptom {
         runtimes: &["typescript"],
         pattern: r"(?m)^\s*(?:export )?(namespace) \w+|^\s*(@\w+)",
         example: "«namespace» Grid {\n          ^^^^\nSyntaxError: Unexpected identifier",
         need: Need::Syntax,
         only_with: None,
     },
-    NeedSign {
+    Symptom {
         runtimes: &["rust"],
         pattern: r"(?:unresolved import|crate or module|unlinked crate) `(itertools|rand|regex)\b",
         example: "error[E0432]: unresolved import `«itertools»`",
         need: Need::Library,
         only_with: Some(Extra::Libraries),
     },
-    NeedSign {
+    Symptom {
         runtimes: &["go"],
         pattern: r"could not import (github\.com/emirpasic/gods)",
         example: "a.go:1:8: could not import «github.com/emirpasic/gods»/sets",
         need: Need::Library,
         only_with: Some(Extra::Libraries),
     },
-    NeedSign {
+    Symptom {
         runtimes: &["go"],
         pattern: r"undefined: (redblacktree|treemap|treeset|priorityqueue|binaryheap|arraylist|hashset|linkedlistqueue)\b",
         example: "a.go:2:7: undefined: «treemap»",
         need: Need::Library,
         only_with: Some(Extra::Libraries),
     },
-    NeedSign {
+    Symptom {
         runtimes: &["cpp"],
         pattern: r"fatal error: '?(boost|atcoder)/",
         example: "a.cpp:1:10: fatal error: «boost»/rational.hpp: No such file or directory",
         need: Need::Library,
         only_with: Some(Extra::CppLibraries),
     },
-    NeedSign {
+    Symptom {
         runtimes: &["cpp"],
         pattern: r"fatal error: '?(bit|concepts|flat_map|flat_set|format|generator|numbers|print|ranges|span|ext/pb_ds)[:'/]",
         example: "a.cpp:1:10: fatal error: '«ranges»' file not found",
         need: Need::Header,
         only_with: None,
     },
-    NeedSign {
+    Symptom {
         runtimes: &["java"],
         pattern: r"symbol: +(?:class (var)\b|method (of|copyOf|strip|isBlank|repeat|isEmpty|readAllBytes)\(.*\n +location: .*(?:List|Set|Map|String|Optional|InputStream)\b)",
         example: "error: cannot find symbol\n  symbol:   class «var»\n  location: class Main",
         need: Need::Version("Java", &[11]),
         only_with: None,
     },
-    NeedSign {
+    Symptom {
         runtimes: &["java"],
         pattern: r"\b(case) [^:\n]*->",
         example: "error: : expected\n    «case» 1 -> row++;",
         need: Need::Version("Java", &[14]),
         only_with: None,
     },
-    NeedSign {
+    Symptom {
         runtimes: &["java"],
         pattern: r"\b(record) \w+ ?[(<]|(instanceof) [\w.<>]+ \w+|method (toList)\(\)\n +location: .*Stream",
         example: "error: ';' expected\n    «record» Cell(int row) {}",
         need: Need::Version("Java", &[16]),
         only_with: None,
     },
-    NeedSign {
+    Symptom {
         runtimes: &["java"],
         pattern: r#"(""")"#,
         example: "error: unclosed string literal\n    String rows = «\"\"\"»",
         need: Need::Version("Java", &[15]),
         only_with: None,
     },
-    NeedSign {
+    Symptom {
         runtimes: &["java"],
         pattern: r"symbol: +method ((?:get|add|remove)(?:First|Last)|reversed)\(.*\n +location: .* (?:Array)?List<",
         example: "symbol:   method «getLast»()\n  location: variable rows of type List<String>",
@@ -262,22 +263,25 @@ fn find_need<'a>(
     toolchain: &Toolchain,
     words: &'a str,
 ) -> Option<(Need, &'a str)> {
-    for sign in SIGNS.iter().filter(|sign| sign.runtimes.contains(&runtime)) {
-        if let Some(extra) = sign.only_with
+    for symptom in SYMPTOMS
+        .iter()
+        .filter(|symptom| symptom.runtimes.contains(&runtime))
+    {
+        if let Some(extra) = symptom.only_with
             && !rules.extras.contains(&extra)
         {
             continue;
         }
-        if let Need::Version(_, oldest) = sign.need
+        if let Need::Version(_, oldest) = symptom.need
             && !toolchain.is_older_than(oldest)
         {
             continue;
         }
-        let pattern = Regex::new(sign.pattern).expect("a tested pattern");
+        let pattern = Regex::new(symptom.pattern).expect("a tested pattern");
         if let Some(groups) = pattern.captures(words)
             && let Some(name) = groups.iter().skip(1).flatten().next()
         {
-            return Some((sign.need, name.as_str()));
+            return Some((symptom.need, name.as_str()));
         }
     }
     None
@@ -326,19 +330,22 @@ mod tests {
 
     #[test]
     fn each_example_is_excused_only_where_the_site_has_what_the_machine_lacks() {
-        for sign in SIGNS {
-            let words = &sign.example.replace(['«', '»'], "");
-            let name = sign.example.split(['«', '»']).nth(1).unwrap();
-            assert!(Regex::new(sign.pattern).unwrap().is_match(words), "{words}");
+        for symptom in SYMPTOMS {
+            let words = &symptom.example.replace(['«', '»'], "");
+            let name = symptom.example.split(['«', '»']).nth(1).unwrap();
+            assert!(
+                Regex::new(symptom.pattern).unwrap().is_match(words),
+                "{words}"
+            );
             let mut rules = Rules::OWN;
-            for runtime in sign.runtimes {
+            for runtime in symptom.runtimes {
                 rules.extras = &[];
                 let is_excused = missing(runtime, "1.8.0_392", &rules, words).is_some();
-                assert_eq!(is_excused, sign.only_with.is_none(), "{words}");
+                assert_eq!(is_excused, symptom.only_with.is_none(), "{words}");
 
-                rules.extras = sign.only_with.as_slice();
+                rules.extras = symptom.only_with.as_slice();
                 assert_eq!(missing(runtime, "1.8.0_392", &rules, words), Some(name));
-                if let Need::Version(_, oldest) = sign.need {
+                if let Need::Version(_, oldest) = symptom.need {
                     let version = format!("{oldest:?}");
                     assert_eq!(missing(runtime, &version, &rules, words), None);
                 }

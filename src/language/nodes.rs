@@ -10,7 +10,7 @@ pub struct NodeDefinitions {
 }
 
 impl NodeDefinitions {
-    /// The definitions that a file needs and lacks, each on a line of its own.
+    /// The definitions that a file needs and lacks, each on a line of its own. Empty if there are none.
     pub fn missing_from(&self, syntax: &Syntax) -> String {
         let mut missing = String::new();
         if !syntax.source.contains("Node") {

@@ -11,7 +11,7 @@ use tree_sitter::Node;
 use super::kinds::{Category, Classify};
 use super::syntax::{Syntax, ancestors, children, children_of, descendants, is_comment};
 
-/// Deeper code is left out, so that no file can exhaust our stack.
+/// Deeper code is left out, so that no file can exhaust the judge's stack.
 const MAX_NESTING: usize = 200;
 
 /// Tokens that a programmer chooses and may get wrong, apart from literals, `<` and `>`.
@@ -50,7 +50,8 @@ pub struct OutlineLine {
     /// The lines that decide whether this line runs: the header of the loop or branch that it is directly
     /// in, and the conditions of the jumps that can skip it.
     pub governors: BTreeSet<usize>,
-    /// How many operators and literals the line has, each of which could be wrong.
+    /// How many things on the line could be wrong: its operators, its literals, and the names that it
+    /// binds together, which may be in the wrong order.
     pub choices: usize,
     pub returns: bool,
     pub prints: bool,
@@ -65,7 +66,7 @@ pub struct Loop {
     pub counters: BTreeSet<String>,
     /// Whether the loop mentions a name such as `input` or `nextInt`.
     pub reads_input: bool,
-    /// Whether the loop runs until a queue or a stack is empty.
+    /// Whether the loop seems to run until a queue or a stack is empty.
     pub is_search: bool,
 }
 
@@ -75,6 +76,7 @@ struct Surroundings {
     /// The first line of the current statement, or 0 before a body's first statement.
     statement: usize,
     function: Option<String>,
+    /// The lines that decide whether the node runs.
     governors: Vec<usize>,
     /// The first line of the innermost loop.
     loop_header: Option<usize>,
@@ -86,7 +88,8 @@ impl Outline {
     pub fn of(text: &str, grammar: tree_sitter::Language) -> Self {
         let syntax = Syntax::parse(text, grammar);
         let mut outline = Self::default();
-        outline.visit(&syntax, syntax.root(), Surroundings::default(), 0);
+        let nesting = 0;
+        outline.visit(&syntax, syntax.root(), Surroundings::default(), nesting);
         outline
     }
 
@@ -128,7 +131,7 @@ impl Outline {
             around = Surroundings::default();
             around.function = Some(name.into());
         }
-        self.note(syntax, node, &around);
+        self.add_to_line(syntax, node, &around);
         if node.is(Category::Loop) {
             self.loops.push(Loop::of(syntax, node, around.loop_depth));
         }
@@ -145,8 +148,8 @@ impl Outline {
         }
     }
 
-    /// Adds what the node itself says to its line.
-    fn note(&mut self, syntax: &Syntax, node: Node, around: &Surroundings) {
+    /// Adds what the node itself reads and writes to its line. A jump also governs its loop's header.
+    fn add_to_line(&mut self, syntax: &Syntax, node: Node, around: &Surroundings) {
         // The conditions under which a loop is left decide whether its header runs again.
         if let Some(header) = around.loop_header
             && node.is(Category::Jump)
@@ -225,16 +228,16 @@ impl Loop {
 }
 
 /// Whether a loop is like `while queue: queue.pop()`. A `pop` in an inner loop does not count: then each
-/// turn of this loop takes a whole level of the queue, which makes the turn a round.
-fn takes_from_what_it_tests(syntax: &Syntax, repeated: Node) -> bool {
-    let Some(condition) = repeated.child_by_field_name("condition") else {
+/// turn of this loop takes a whole level of the queue, as one round of a simulation does.
+fn takes_from_what_it_tests(syntax: &Syntax, whole_loop: Node) -> bool {
+    let Some(condition) = whole_loop.child_by_field_name("condition") else {
         return false;
     };
     let tested: Vec<&str> = names(syntax, condition).collect();
-    descendants(repeated).any(|call| {
+    descendants(whole_loop).any(|call| {
         let called = callee(syntax, call).unwrap_or_default();
         TAKERS.iter().any(|taker| called.contains(taker))
-            && ancestors(call).find(|outer| outer.is(Category::Loop)) == Some(repeated)
+            && ancestors(call).find(|outer| outer.is(Category::Loop)) == Some(whole_loop)
             && names(syntax, call).any(|name| tested.contains(&name))
     })
 }

@@ -6,7 +6,8 @@
 use super::Language;
 use super::syntax::descendants;
 
-/// `text` with each odd space that was not meant made a plain one, or removed if it has no width.
+/// Replaces each such space that was not meant by a plain one, or removes it if it has no width. The
+/// text of a language without a grammar is left as it is.
 pub fn mend(text: String, language: &Language) -> String {
     if !text.contains(is_odd_space) {
         return text;

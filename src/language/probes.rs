@@ -1,8 +1,8 @@
 //! Puts a probe before every statement of a file, so that a run records the file's variables.
 //!
-//! A probe is a piece of code on the statement's own line, so no line moves. In Java, `n++;` becomes
-//! `if (Trace.at(7, 12, 1, 1)) {Trace.see("40:n", n);} n++;`. The walk here serves every language with
-//! braces, through a [`Dialect`]. Python is probed by `judge_probes.py`.
+//! A probe is a call of the judge's tracer on the statement's own line, so no line moves.
+//! In Java, `n++;` becomes `if (Trace.at(7, 12, 1, 1)) {Trace.see("40:n", n);} n++;`. The walk here serves
+//! C, C++, Java, JavaScript and Rust, through a [`Dialect`]. Python is probed by `judge_probes.py`.
 //!
 //! # The trace
 //!
@@ -36,43 +36,47 @@ const MAX_NESTING: usize = 200;
 /// The most variables that one probe reads. More would slow the compiler and the run.
 const MAX_VARIABLES: usize = 32;
 
-/// How one language spells the things that probing needs.
+/// The `SCOPE` of a global or a field, which belongs to no function.
+pub const GLOBAL_SCOPE: &str = "";
+
+/// What the walk needs to know of one language's grammar, and the code of its probes.
 pub trait Dialect {
     /// The kinds of node that hold a list of statements.
     const BLOCKS: &[&str];
     const LOOPS: &[&str];
     /// The kinds of node, other than loops, whose bodies may lack braces.
     const BRANCHES: &[&str];
-    /// Whether a function may get a board that no probe can read, as through a pointer. In
+    /// Whether a function may get an array that no probe can read, as through a pointer. In
     /// `while (clear(g)) drop(g);`, only a probe at the end of the body then sees what `drop` did.
     const HAS_OPAQUE_PARAMETERS: bool = false;
 
-    /// Describes `node` if it is a function, or other code that must not be probed as a statement.
-    fn function<'t>(syntax: &Syntax, node: Node<'t>) -> Option<ProbedFunction<'t>>;
+    /// Describes `node` if it is a function, or other code whose statements must get no probes.
+    /// With `None`, the walk goes into the node as into any other.
+    fn as_function<'t>(syntax: &Syntax, node: Node<'t>) -> Option<ProbedFunction<'t>>;
 
     /// The globals or fields that all the code inside `node` can see, wherever they are declared.
-    fn shared(syntax: &Syntax, node: Node) -> Vec<ProbedVariable>;
+    fn globals_or_fields(syntax: &Syntax, node: Node) -> Vec<ProbedVariable>;
 
     /// The variables that a statement declares for the statements after it. It may add `edits` that
     /// make them readable.
-    fn declared(syntax: &Syntax, node: Node, edits: &mut Edits) -> Vec<ProbedVariable>;
+    fn declared_variables(syntax: &Syntax, node: Node, edits: &mut Edits) -> Vec<ProbedVariable>;
 
     /// Whether a probe may stand before this child of a block.
-    fn is_statement(node: Node) -> bool;
+    fn can_follow_probe(node: Node) -> bool;
 
     /// The code that records one variable, whose value the expression `code` gives.
-    fn record(variable: &ProbedVariable, code: &str) -> String;
+    fn record_code(variable: &ProbedVariable, code: &str) -> String;
 
-    /// A whole probe. `at` is the arguments `SITE, LINE, DEPTH, INNER` for the tracer, and `records`
+    /// A whole probe. `site_arguments` is `SITE, LINE, DEPTH, INNER` for the tracer, and `records`
     /// is the code to run if the tracer wants the variables there.
-    fn probe(at: &str, records: &str) -> String;
+    fn probe_code(site_arguments: &str, records: &str) -> String;
 
     /// The code that follows the opening brace of the function with this `id`.
-    fn enter(id: &str) -> String;
+    fn function_entry_code(id: &str) -> String;
 
     /// The code that precedes a function's closing brace, given a probe without the function's local
     /// variables and a probe with them.
-    fn leave(function: Node, probe: &str, probe_with_locals: &str) -> String;
+    fn function_exit_code(function: Node, probe: &str, probe_with_locals: &str) -> String;
 }
 
 /// A function, a method or a lambda.
@@ -81,7 +85,7 @@ pub struct ProbedFunction<'t> {
     pub body: Option<Node<'t>>,
     pub params: Vec<ProbedVariable>,
     /// Whether the function can read a variable that is in scope around it.
-    pub sees: fn(&ProbedVariable) -> bool,
+    pub can_read_outer: fn(&ProbedVariable) -> bool,
     /// Whether it is passed straight to a call. Such a call most likely loops, as `forEach` does.
     pub is_callback: bool,
 }
@@ -98,7 +102,7 @@ pub struct ProbedVariable {
     pub scope: Option<String>,
     /// Whether it is a field that a static method cannot read.
     pub needs_instance: bool,
-    /// Whether it is known to be a single number.
+    /// Whether it is known to be a single integer.
     pub is_scalar: bool,
 }
 
@@ -112,12 +116,12 @@ impl ProbedVariable {
     pub fn read_by(name: &str, code: String) -> Self {
         Self {
             code: Some(code),
-            ..Self::hidden(name)
+            ..Self::unreadable(name)
         }
     }
 
     /// A variable that no probe may read, and that hides any outer variable of its name.
-    pub fn hidden(name: &str) -> Self {
+    pub fn unreadable(name: &str) -> Self {
         Self {
             name: name.into(),
             ..Self::default()
@@ -127,19 +131,19 @@ impl ProbedVariable {
     /// A field of the variable `owner`. It is one variable in the trace, whichever function reads it.
     pub fn field(owner: &str, field: &str) -> Self {
         Self {
-            scope: Some(String::new()),
+            scope: Some(GLOBAL_SCOPE.into()),
             ..Self::plain(&format!("{owner}.{field}"))
         }
     }
 
     /// Whether it belongs to no function, and is not read through another variable.
     pub fn is_global(&self) -> bool {
-        self.scope.as_deref() == Some("") && !self.name.contains('.')
+        self.scope.as_deref() == Some(GLOBAL_SCOPE) && !self.name.contains('.')
     }
 
     /// Its `SCOPE:NAME` in the trace, as a string literal. A field goes without its owner's name.
     pub fn quoted_id(&self) -> String {
-        let scope = self.scope.as_deref().unwrap_or("");
+        let scope = self.scope.as_deref().unwrap_or(GLOBAL_SCOPE);
         let name = self.name.rsplit('.').next().unwrap_or("");
         format!("{:?}", format!("{scope}:{name}"))
     }
@@ -186,11 +190,11 @@ impl<D: Dialect> Prober<'_, D> {
         if around.nesting > MAX_NESTING {
             return;
         }
-        if let Some(function) = D::function(self.syntax, node) {
+        if let Some(function) = D::as_function(self.syntax, node) {
             return self.visit_function(node, function, around);
         }
         let outer_variables = self.in_scope.len();
-        self.declare(D::shared(self.syntax, node), "");
+        self.declare(D::globals_or_fields(self.syntax, node), GLOBAL_SCOPE);
         if D::BLOCKS.contains(&node.kind()) {
             self.visit_block(node, around);
         } else {
@@ -213,14 +217,15 @@ impl<D: Dialect> Prober<'_, D> {
             ..around
         };
         let outer_variables = self.in_scope.clone();
-        self.in_scope.retain(function.sees);
+        self.in_scope.retain(function.can_read_outer);
         self.declare(function.params, &id);
         let last_row = body.end_position().row;
         let probe = self.probe(last_row, inside.loops, inside.loops);
-        self.edits.insert(body.start_byte() + 1, D::enter(&id));
+        self.edits
+            .insert(body.start_byte() + 1, D::function_entry_code(&id));
         self.visit_block(body, inside);
         let probe_with_locals = self.probe(last_row, inside.loops, inside.loops);
-        let closing = D::leave(node, &probe, &probe_with_locals);
+        let closing = D::function_exit_code(node, &probe, &probe_with_locals);
         self.edits.insert(body.end_byte() - 1, closing);
         self.in_scope = outer_variables;
     }
@@ -228,7 +233,7 @@ impl<D: Dialect> Prober<'_, D> {
     /// Probes each statement of a block, and leaves the block's variables in scope.
     fn visit_block(&mut self, block: Node, around: Enclosure) {
         for statement in children(block) {
-            if D::is_statement(statement) {
+            if D::can_follow_probe(statement) {
                 self.probe_before(statement, around);
             }
             self.visit_and_declare(statement, around);
@@ -246,7 +251,8 @@ impl<D: Dialect> Prober<'_, D> {
             if is_body && D::LOOPS.contains(&node.kind()) {
                 self.visit_loop_body(node, child, around);
             } else if is_body && D::BRANCHES.contains(&node.kind()) {
-                self.visit_body(child, around, "");
+                let no_last_probe = "";
+                self.visit_body(child, around, no_last_probe);
             } else {
                 self.visit_and_declare(child, around);
             }
@@ -257,7 +263,7 @@ impl<D: Dialect> Prober<'_, D> {
         around.loops += 1;
         let mut last_probe = String::new();
         if D::HAS_OPAQUE_PARAMETERS && around.loops == 1 {
-            last_probe = self.probe(whole_loop.start_position().row, 1, 1);
+            last_probe = self.probe(whole_loop.start_position().row, around.loops, around.loops);
         }
         if D::BLOCKS.contains(&body.kind()) && children(body).is_empty() {
             // The loop's condition does all the work, and each turn must still be recorded.
@@ -288,7 +294,7 @@ impl<D: Dialect> Prober<'_, D> {
 
     fn visit_and_declare(&mut self, statement: Node, around: Enclosure) {
         self.visit(statement, around);
-        let declared = D::declared(self.syntax, statement, &mut self.edits);
+        let declared = D::declared_variables(self.syntax, statement, &mut self.edits);
         self.declare(declared, around.function);
     }
 
@@ -312,7 +318,8 @@ impl<D: Dialect> Prober<'_, D> {
         self.edits.insert(statement.start_byte(), probe);
     }
 
-    /// A new probe of the variables in scope. `depth` and `inner` are as in the trace's `@` record.
+    /// A new probe of the variables in scope. `row` counts from 0, and `depth` and `inner` count
+    /// loops as in the trace's `@` record.
     fn probe(&mut self, row: usize, depth: usize, inner: usize) -> String {
         self.sites += 1;
         let mut names = HashSet::new();
@@ -330,9 +337,9 @@ impl<D: Dialect> Prober<'_, D> {
         readable.sort_by_key(|(variable, _)| variable.is_scalar);
         let mut records = String::new();
         for (variable, code) in readable.into_iter().take(MAX_VARIABLES) {
-            records += &D::record(variable, code);
+            records += &D::record_code(variable, code);
         }
-        let at = format!("{}, {}, {depth}, {inner}", self.sites, row + 1);
-        D::probe(&at, &records)
+        let site_arguments = format!("{}, {}, {depth}, {inner}", self.sites, row + 1);
+        D::probe_code(&site_arguments, &records)
     }
 }

@@ -63,7 +63,8 @@ impl Languages {
     }
 }
 
-/// The runtime whose limits the one of this `name` gets, from a problem that gives it none.
+/// The runtime whose limits the one of this `name` gets, from a problem that gives it none. `None`
+/// if it inherits from no other, or is not built in.
 pub fn inherits_limits_of(name: &str) -> Option<&'static str> {
     let mut runtimes = BUILT_IN.iter().flat_map(|language| language.runtimes);
     let runtime = runtimes.find(|runtime| runtime.name == name)?;

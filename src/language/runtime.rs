@@ -20,7 +20,7 @@ pub struct Runtime {
     pub name: &'static str,
     /// The runtime whose limits it gets from a problem that gives it none of its own.
     pub inherits_limits_of: Option<&'static str>,
-    /// Names the oldest toolchain that will do.
+    /// Names the oldest toolchain that will do. `None` for a language that `judge.toml` adds.
     pub requirement: Option<fn() -> Message>,
     /// The kinds of build that it can make.
     pub modes: &'static [BuildMode],
@@ -29,7 +29,7 @@ pub struct Runtime {
     /// A regular expression for the start of its report of a crash. Whatever comes before that on
     /// standard error is the program's own.
     pub crash_opening: &'static str,
-    /// See [`Runtime::crash`].
+    /// Reads a crash from standard error, given the name under which the tools know the user's file.
     pub(super) read_crash: fn(stderr: &str, file: &str) -> Crash,
     pub backend: &'static dyn Backend,
 }

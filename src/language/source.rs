@@ -28,7 +28,7 @@ pub struct Source {
 /// How a file is run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Invocation {
-    /// A driver calls the problem's function. The file may read input too, for tests of its own.
+    /// The judge's code calls the problem's function. The file may read input too, for tests of its own.
     Function { reads_input: bool },
     /// The file reads standard input and prints its answer.
     Program,
@@ -46,8 +46,8 @@ impl Source {
         }
     }
 
-    /// Reads a submission, in whichever encoding it has. Fails if the file cannot be read or is in
-    /// no known language.
+    /// Reads a submission, in whichever encoding it has. Odd spaces from a web page become plain ones.
+    /// Fails if the file cannot be read or is in no known language.
     pub fn read(path: &Path, languages: Languages) -> Result<Self> {
         let bytes = files::read(path, MAX_SOURCE_BYTES)?;
         let Some(language) = languages.of_file(path) else {
@@ -104,7 +104,8 @@ impl Source {
         blake3::hash(unspaced.as_bytes()).to_hex()[..16].into()
     }
 
-    /// The parameters and the return type of every function of this name, overloads included.
+    /// The parameters and the return type of every function of this name, overloads included. Empty
+    /// for C, and for a language that runs only whole programs.
     pub fn declarations(&self, name: &str) -> Vec<Declared> {
         match (self.language.functions, self.language.parse(self.text())) {
             (Some(functions), Some(syntax)) => functions.declarations(&syntax, name),
@@ -147,7 +148,7 @@ impl Source {
         let reads_input = code.contains("input.txt") || functions.reads_input(&code);
         // In Rust, `#![` starts an attribute.
         let has_shebang = code.starts_with("#!") && !code.starts_with("#![");
-        match functions.find(&syntax, signature) {
+        match functions.find_definition(&syntax, signature) {
             Some(definition) if definition.returns_value => {
                 log::debug!("{file} is a function: its `{name}` returns a value");
             }

@@ -33,17 +33,17 @@ pub enum BuildMode {
     CrashSite,
     /// To record the file's variables as it runs: see [`super::probes`].
     Capture,
-    /// To try the edits that are written into the file: see [`super::spelling`]. The compiler must
+    /// To run the trial edits that `mutate` wrote into the file: see [`super::spelling`]. The compiler must
     /// report every error, so that all the edits which do not compile are found at once.
     Edits,
 }
 
 /// How to build and run a [`BuildRequest`]. An empty command is one that the build does not have.
 ///
-/// A function's driver reads the file `arguments` and writes the file `answer` in its working
-/// folder, in the tokens of `execute/wire.rs`. An answer of `!` means that the function could not
-/// be called with those arguments. For each top-level statement that the driver does not run, it
-/// prints the line `@left-out LINE` to standard error.
+/// The *driver*, which is the judge's code that calls a submitted function, reads the file `arguments` and
+/// writes the file `answer` in its working folder, in the format of `execute/wire.rs`. An answer of `!`
+/// means that the function could not be called with those arguments. For each top-level statement that
+/// the driver does not run, it prints the line `@left-out LINE` to standard error.
 ///
 /// The serialised spec names the build in the cache, so it leaves out how the build is run.
 #[derive(Clone, Debug, Default, serde::Serialize)]
@@ -72,7 +72,8 @@ pub struct BuildSpec {
     /// Runs one case.
     #[serde(skip)]
     pub run: Vec<String>,
-    /// Runs many cases as `run` would, if that can be done safely: see [`super::host`].
+    /// Runs many cases in one sandbox, as `run` would run each: see [`super::host`]. Empty if each
+    /// case needs a process of its own.
     #[serde(skip)]
     pub host: Vec<String>,
     /// Whether the function returns an array as a bare pointer. As on Programmers, the driver then
@@ -110,7 +111,7 @@ impl BuildSpec {
         Some(contents)
     }
 
-    /// Gives the compiler a last flag, which overrides earlier ones. Says whether the flag is new.
+    /// Gives `compile` and `diagnose` a last flag, which overrides earlier ones. Says whether it is new.
     pub fn add_flag(&mut self, flag: &str) -> bool {
         if self.compile.iter().any(|word| word == flag) {
             return false;

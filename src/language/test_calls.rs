@@ -1,10 +1,11 @@
 //! Finds the top-level statements with which a script tests its own function, such as
 //! `print(solution([1, 2]))`.
 //!
-//! The driver leaves these statements out, since they would change the file's globals before the
+//! The judge does not run these statements, since they would change the file's globals before the
 //! real call, and may hang or fail on a wrong solution. A statement is surely a test if it calls the
 //! function, the result is printed or asserted, and it does nothing else to the globals that the
-//! function uses. Any other statement is kept.
+//! function uses. The same goes for a statement that reads a test's input. The statements that use a
+//! test's results go with it, as do a top-level exit after the function and all that follows that exit.
 
 use std::collections::{HashMap, HashSet};
 use std::ops::Range;
@@ -18,14 +19,14 @@ use super::syntax::{Syntax, children, descendants, tokens};
 /// that grows with the square of their number.
 const MAX_STATEMENTS: usize = 1000;
 
-/// How one language spells the things that the search needs.
+/// What the search needs to know of one scripting language.
 pub trait Script {
     /// The variables, properties and keywords that show a result, such as `print`.
-    const REPORTERS: &[&str];
+    const OUTPUT_WORDS: &[&str];
 
-    /// The words that read a test's input. A language whose driver can skip a statement that fails
-    /// for want of input needs none.
-    const READERS: &[&str] = &[];
+    /// The words that read a test's input. Python lists none, since there a statement that fails for
+    /// want of input is skipped as the file runs.
+    const INPUT_WORDS: &[&str] = &[];
 
     /// The variables that `node` itself assigns or declares.
     fn bindings<'t>(syntax: &Syntax, node: Node<'t>) -> Vec<BoundName<'t>>;
@@ -63,14 +64,14 @@ struct TopLevel<'a> {
 }
 
 /// A top-level statement that does something when the file is loaded.
-struct LoadStep<'a> {
+struct LoadAction<'a> {
     node: Node<'a>,
     /// The statement, and the definitions of the functions and classes that it may call.
     code: Vec<&'a TopLevel<'a>>,
 }
 
 /// The statements to leave out, in source order. `function` is the definition of the problem's
-/// function, which is called `name`.
+/// function, which is called `name`. None is left out of a file that does not parse, or is very long.
 pub fn find<'a, S: Script>(syntax: &'a Syntax, function: Node, name: &str) -> Vec<Node<'a>> {
     let mut nodes = children(syntax.root());
     if syntax.root().has_error() || nodes.len() > MAX_STATEMENTS {
@@ -87,10 +88,10 @@ pub fn find<'a, S: Script>(syntax: &'a Syntax, function: Node, name: &str) -> Ve
     let mut state = globals_used(&solution, &others);
     state.remove(name);
 
-    let mut steps = Vec::new();
+    let mut actions = Vec::new();
     for statement in others.iter().filter(|other| !other.is_definition) {
         let defines = |other: &TopLevel, global: &str| other.defines.contains(global);
-        steps.push(LoadStep {
+        actions.push(LoadAction {
             node: statement.node,
             code: with_dependencies(vec![statement], &others, defines),
         });
@@ -98,23 +99,23 @@ pub fn find<'a, S: Script>(syntax: &'a Syntax, function: Node, name: &str) -> Ve
 
     let mut left_out = HashSet::new();
     let mut has_exited = false;
-    for (index, step) in steps.iter().enumerate() {
+    for (index, action) in actions.iter().enumerate() {
         // An exit would come before the real call. What follows it never ran for the author either.
         has_exited |=
-            step.node.start_byte() > function.start_byte() && is_exit(syntax.text(step.node));
+            action.node.start_byte() > function.start_byte() && is_exit(syntax.text(action.node));
         if has_exited {
-            left_out.insert(step.node.id());
+            left_out.insert(action.node.id());
         }
-        let reads_input = step.has_word(S::READERS);
-        let calls_function = step.uses(name) || (is_method && step.has_word(&[name]));
+        let reads_input = action.has_word(S::INPUT_WORDS);
+        let calls_function = action.uses(name) || (is_method && action.has_word(&[name]));
         if !calls_function && !reads_input {
             continue;
         }
-        let test = with_users(&steps[index..]);
-        let reports = test.iter().any(|step| step.has_word(S::REPORTERS));
-        let sets_up = test.iter().any(|step| step.may_change(&state));
+        let test = with_users(&actions[index..]);
+        let reports = test.iter().any(|action| action.has_word(S::OUTPUT_WORDS));
+        let sets_up = test.iter().any(|action| action.may_change(&state));
         if (reports || reads_input) && !sets_up {
-            left_out.extend(test.iter().map(|step| step.node.id()));
+            left_out.extend(test.iter().map(|action| action.node.id()));
         }
     }
     nodes.retain(|node| left_out.contains(&node.id()));
@@ -159,21 +160,21 @@ fn with_dependencies<'s, 'a>(
     found
 }
 
-/// The first of the steps, and each later step that uses its results and so cannot run without it.
-fn with_users<'s, 'a>(steps: &'s [LoadStep<'a>]) -> Vec<&'s LoadStep<'a>> {
+/// The first of the actions, and each later action that uses its results and so cannot run without it.
+fn with_users<'s, 'a>(actions: &'s [LoadAction<'a>]) -> Vec<&'s LoadAction<'a>> {
     let mut group = Vec::new();
     let mut results = Identifiers::new();
-    for step in steps {
+    for action in actions {
         let uses_results = |statement: &&TopLevel| !statement.uses.is_disjoint(&results);
-        if group.is_empty() || step.code.iter().any(uses_results) {
-            results.extend(step.code.iter().flat_map(|statement| &statement.assigns));
-            group.push(step);
+        if group.is_empty() || action.code.iter().any(uses_results) {
+            results.extend(action.code.iter().flat_map(|statement| &statement.assigns));
+            group.push(action);
         }
     }
     group
 }
 
-impl LoadStep<'_> {
+impl LoadAction<'_> {
     fn has_word(&self, wanted: &[&str]) -> bool {
         self.code
             .iter()
@@ -212,7 +213,7 @@ impl<'a> TopLevel<'a> {
         let mut statement = Self {
             node,
             is_definition: S::is_definition(node),
-            only_reports: S::REPORTERS.contains(&first_word),
+            only_reports: S::OUTPUT_WORDS.contains(&first_word),
             defines: Identifiers::new(),
             assigns: Identifiers::new(),
             uses: Identifiers::new(),

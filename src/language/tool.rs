@@ -1,7 +1,7 @@
 //! Finds a program on `PATH`, and asks it about itself.
 //!
-//! What is on `PATH` is often a version manager's shim, which cannot work in the sandbox. So a
-//! runtime asks the program where the real tools are, and uses those tools.
+//! What is on `PATH` is often a version manager's *shim*: a script that picks one installed version, and
+//! cannot work in the sandbox. So a runtime asks the program where the real tools are, and uses those.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};

@@ -32,7 +32,8 @@ pub struct Toolchain {
     pub version: String,
     /// The files and folders of the tools' own installation.
     pub readable: Vec<PathBuf>,
-    /// The folders of installed packages. Unlike `readable`, they are part of the identity.
+    /// The folders of installed packages. They are readable too, and a change in one also changes
+    /// [`Self::identity`], so that cached builds are not reused.
     pub libraries: Vec<PathBuf>,
     /// The environment variables that the tools and the built programs get.
     pub env: Vec<(String, String)>,
@@ -88,7 +89,7 @@ impl Toolchain {
         words
     }
 
-    /// Compares the numbers in `version` with others, such as `[3, 8]`. A version that has no
+    /// Whether the numbers in `version` come before others, such as `[3, 8]`. A version that has no
     /// number is not older.
     pub fn is_older_than(&self, other: &[u32]) -> bool {
         let numbers: Vec<u32> = self
@@ -119,7 +120,7 @@ impl Toolchain {
 }
 
 /// The parts of `PREFIX` that belong to `PREFIX/bin/tool`. The whole prefix is not granted, since it
-/// may be a home folder.
+/// may be a home folder. A tool in the system's folders, or outside any `bin`, gives only itself.
 fn installation(tool: &Path) -> Vec<PathBuf> {
     let folder = tool.parent().filter(|folder| folder.ends_with("bin"));
     let prefix = match folder.and_then(Path::parent) {

@@ -145,9 +145,7 @@ impl SwitchWriter<'_> {
         let mut label = String::from("in");
         label.extend(variants.iter().map(|(number, _)| format!(" {number}")));
         let of_statements = |original| {
-            let choice = self
-                .spelling
-                .choice_of_statements(variants, original, indent);
+            let choice = self.spelling.statement_switch(variants, original, indent);
             self.marked(&label, &choice, site)
         };
         match site.place {
@@ -155,7 +153,7 @@ impl SwitchWriter<'_> {
             SwitchPlace::After => format!("{original}\n{indent}{}", of_statements("")),
             SwitchPlace::Statement => of_statements(original),
             SwitchPlace::Value => {
-                let choice = self.spelling.choice_of_values(variants, original);
+                let choice = self.spelling.expression_switch(variants, original);
                 format!("({})", self.marked(&label, &choice, site))
             }
         }
@@ -211,11 +209,11 @@ fn owners(text: &str) -> Vec<LineOwner> {
 
 /// Adds a statement that burns fuel to each loop and each function, so that an endless edit stops early.
 fn with_ticks(syntax: &Syntax, spelling: &dyn Spelling) -> String {
-    let tick = spelling.tick();
+    let tick = spelling.burn_fuel_statement();
     let mut edits = Edits::default();
     let mut pending = vec![syntax.root()];
     while let Some(node) = pending.pop() {
-        if spelling.is_constant(syntax, node) {
+        if spelling.forbids_switches(syntax, node) {
             continue;
         }
         pending.extend(children(node).into_iter().rev());

@@ -267,16 +267,18 @@ fn missing_copy(file: &File, node: Node) -> Vec<Edit> {
     };
     let is_stored = parent.is_any(&[Assignment, Declarator]) && node.is_field(&["right", "value"]);
     // A grid may be indexed only under the name of its copy.
-    let rank_of_copy = match parent.named_child(0) {
+    let dimensions_of_copy = match parent.named_child(0) {
         Some(target) if is_stored => file.variables.rank(file.text(target)),
         _ if parent.is(Arguments) => 0,
         _ => return Vec::new(),
     };
-    let rank_of = |name: &str| match file.variables.visible(name, node.start_byte()) {
-        Some(_) => file.variables.rank(name).max(rank_of_copy),
+    let dimensions_of = |name: &str| match file.variables.visible(name, node.start_byte()) {
+        Some(_) => file.variables.rank(name).max(dimensions_of_copy),
         None => 0,
     };
-    let copy = file.spelling.unshared(file.syntax, node, &rank_of);
+    let copy = file
+        .spelling
+        .independent_copy(file.syntax, node, &dimensions_of);
     Vec::from_iter(copy.map(|text| rewrite(file, EditKind::Copy, node, text)))
 }
 

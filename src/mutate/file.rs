@@ -43,7 +43,7 @@ impl<'t> File<'t> {
         let mut constants = Vec::new();
         let mut pending = vec![(syntax.root(), 0)];
         while let Some((node, depth)) = pending.pop() {
-            if spelling.is_constant(syntax, node) {
+            if spelling.forbids_switches(syntax, node) {
                 constants.push(node);
                 continue;
             }
@@ -115,7 +115,7 @@ impl<'t> File<'t> {
             Some(block) if block.is(Block) && children(block).len() > 1 => {
                 self.replacing(statement, "")
             }
-            _ => self.replacing(statement, self.spelling.nothing()),
+            _ => self.replacing(statement, self.spelling.empty_statement()),
         }
     }
 

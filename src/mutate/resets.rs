@@ -83,7 +83,7 @@ fn reset(
         }
     }
     if binding.ty.ends_with("[]") {
-        let zeroing = file.spelling.zeroing(binding.name)?;
+        let zeroing = file.spelling.zeroing_statement(binding.name)?;
         return is_mutable.then(|| inserting(&zeroing));
     }
     if file.variables.is_number(binding) || binding.is_global || !file.spelling.can_shadow() {

@@ -68,7 +68,7 @@ fn wider_types(file: &File) -> Vec<Edit> {
         }
         let mut widened = Vec::new();
         for token in tokens(binding.statement) {
-            if let Some(wider) = file.spelling.wider(file.text(token)) {
+            if let Some(wider) = file.spelling.wider_integer_type(file.text(token)) {
                 widened.push(unswitched(token, wider.into()));
             }
         }

@@ -87,7 +87,7 @@ fn reversal(file: &File, statement: Node) -> Option<Edit> {
     if !repeated.is(Loop) {
         return None;
     }
-    let parts = file.spelling.reversed(file.syntax, repeated)?;
+    let parts = file.spelling.reversed_loop_header(file.syntax, repeated)?;
     let replacing = |(part, text): (Node, String)| file.replacing_in(statement, part, text);
     Some(Edit::new(
         EditKind::Reversal,

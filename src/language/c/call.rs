@@ -8,7 +8,8 @@
 //! | Programmers | `int** a, size_t rows, size_t cols` |
 //! | LeetCode | `int** a, int rows, int* row_lengths, int* answer_length` |
 //!
-//! A function's own parameters show which form it has.
+//! A function's own parameters show which form it has. If the signature has a `result`, the answer is
+//! the argument of that index, as the call leaves it.
 
 use tree_sitter::Node;
 
@@ -76,6 +77,7 @@ impl CCall {
     }
 
     /// Whether the function returns an array without saying how long it is, as on Programmers.
+    /// The answer is then read with the lengths of the right answer.
     pub fn needs_lengths(&self, signature: &Signature) -> bool {
         signature.result.is_none() && signature.returns.arrays() > 0 && !self.gives_lengths
     }
@@ -90,10 +92,11 @@ impl CCall {
         if signature.uses(Linked::Tree) {
             layouts += &judge_nodes("TreeNode", &["left", "right"]);
         }
-        // The text says `signed`, since a file may define `int` as `long long`.
+        // The text says `signed`, since a file may define `int` as `long long`. Nor may a macro
+        // of the file's rename the field `length`.
         format!(
             "#include \"arrays.h\"\n#include \"{PRELUDE}\"\n\
-             #define main judge_unused_main\n#include \"{FILE}\"\n#undef main\n\
+             #define main judge_unused_main\n#include \"{FILE}\"\n#undef main\n#undef length\n\
              {layouts}signed main(void) {{\n    signed judge_length = 0, *judge_widths = 0;\n\
              {}    {}\n    judge_driver_finish();\n}}\n",
             self.reads,
@@ -165,6 +168,7 @@ fn read_argument(index: usize, ty: Type, param: &CParameter) -> Option<String> {
 }
 
 /// A `struct judge_type` that describes `ty`. `sizeof(innermost)` is the size of its innermost items.
+/// The letter is its `kind` in `arrays.h`, and `0` is the null pointer of a type without nodes.
 fn judge_type(ty: Type, innermost: &str) -> String {
     let (kind, nodes) = match (ty.linked, ty.scalar) {
         (Some(Linked::List), _) => ('n', "&judge_ListNode"),

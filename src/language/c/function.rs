@@ -1,4 +1,7 @@
 //! Finds the problem's function in a C file, and writes a starter for it.
+//!
+//! On Programmers and LeetCode a submission is only a function, which the judge's *driver* calls. The
+//! problem's `Signature` gives its name and types. A *starter* is a file in which it does nothing yet.
 
 use super::C;
 use super::call::CCall;
@@ -11,9 +14,10 @@ use crate::model::types::Type;
 use crate::schema::signature::Signature;
 
 impl Functions for C {
-    fn find(&self, syntax: &Syntax, signature: &Signature) -> Option<Definition> {
+    fn find_definition(&self, syntax: &Syntax, signature: &Signature) -> Option<Definition> {
         let call = CCall::of(syntax, signature)?;
-        // A program's helper may have the function's name and parameters by chance.
+        // A program's helper may have the function's name and parameters by chance, so what it returns
+        // counts as the answer only if `main` reads no input.
         let main_reads_input = functions_named(syntax, "main")
             .into_iter()
             .any(|main| mentions(syntax.text(main), "scanf getchar stdin gets"));
@@ -21,11 +25,12 @@ impl Functions for C {
         Some(Definition { returns_value })
     }
 
-    /// C declares nothing of use, since a pointer does not say whether it is an array or a string.
+    /// No types are read for `judge import`, since a pointer does not say whether it is an array or a string.
     fn declarations(&self, _: &Syntax, _: &str) -> Vec<Declared> {
         Vec::new()
     }
 
+    /// Whether the code reads standard input or opens a file, as a whole program would.
     fn reads_input(&self, code: &str) -> bool {
         Cpp.reads_input(code)
     }
@@ -33,7 +38,7 @@ impl Functions for C {
     /// The starter takes arrays as a function on Programmers does.
     fn starter(&self, signature: &Signature) -> String {
         let params = signature.spell_params(|param| {
-            let ty = spell(param.ty);
+            let ty = type_name(param.ty);
             let name = &param.name;
             match param.ty.arrays() {
                 0 => format!("{ty} {name}"),
@@ -42,7 +47,7 @@ impl Functions for C {
             }
         });
         let (returns, body) = match signature.return_type() {
-            Some(ty) => (spell(ty), "return 0;"),
+            Some(ty) => (type_name(ty), "return 0;"),
             None => ("void".into(), "return;"),
         };
         format!(
@@ -52,7 +57,8 @@ impl Functions for C {
     }
 }
 
-fn spell(ty: Type) -> String {
+/// A problem's type as this language writes it. `names` has one entry for each innermost type.
+fn type_name(ty: Type) -> String {
     let list = "struct ListNode*";
     let tree = "struct TreeNode*";
     let names = [

@@ -5,6 +5,7 @@ mod call;
 mod function;
 
 use super::cpp::{self, linking, native, probes, spelling};
+use super::includes::directive;
 use super::nodes::NodeDefinitions;
 use super::runtime::{Backend, Runtime};
 use super::spec::{BuildMode, BuildRequest, BuildSpec};
@@ -25,7 +26,7 @@ pub const LANGUAGE: Language = Language {
     extensions: &["c"],
     program_starter: "#include <stdio.h>\n\nint main(void) {\n    return 0;\n}\n",
     functions: Some(&C),
-    spelling: Some(&spelling::CppSpelling::<true>),
+    spelling: Some(&spelling::CppSpelling { is_c: true }),
     runtimes: &[Runtime {
         name: "c",
         backend: &C,
@@ -49,8 +50,13 @@ const PRELUDE: &str = "judge_headers.h";
 const LENIENT: &str = "-std=gnu11 -fpermissive -Wno-implicit-function-declaration -Wno-implicit-int \
     -Wno-int-conversion -Wno-incompatible-pointer-types -Wno-return-type -Wno-return-mismatch";
 
-/// The headers that LeetCode includes on the author's behalf.
-const LEETCODE_HEADERS: &str = "ctype limits math stdbool stddef stdint stdio stdlib string";
+/// What LeetCode includes before every file, whatever the file includes itself.
+///
+/// Every function's file is compiled with these first. They cannot wait for a failed compile: without
+/// them, C takes a function such as `strtok` to return an `int`, and reports no error.
+const LEETCODE_HEADERS: &str = "#include <ctype.h>\n#include <limits.h>\n#include <math.h>\n\
+    #include <stdbool.h>\n#include <stddef.h>\n#include <stdint.h>\n#include <stdio.h>\n\
+    #include <stdlib.h>\n#include <string.h>\n";
 
 const NODES: NodeDefinitions = NodeDefinitions {
     list: "struct ListNode { int val; struct ListNode *next; };",
@@ -66,7 +72,7 @@ impl Backend for C {
         let mut text = request.text.to_owned();
         let mut flags = LENIENT.to_owned();
         if request.mode == BuildMode::Capture {
-            text = probes::insert::<true>(&text);
+            text = probes::insert_in_c(&text);
             flags += " -include trace.h";
         }
         let main_file = request.function.map_or(FILE, |_| MAIN);
@@ -90,17 +96,19 @@ impl Backend for C {
         // If no function fits, a call without arguments has the compiler say what is wrong.
         let call = CCall::of(&syntax, signature).unwrap_or_default();
         spec.add_file(MAIN, call.main(signature));
-        spec.add_file(PRELUDE, prelude(&syntax));
+        let nodes = NODES.missing_from(&syntax);
+        spec.add_file(PRELUDE, format!("{LEETCODE_HEADERS}{nodes}"));
         if call.needs_lengths(signature) {
             spec.needs_lengths = true;
             let reason = "its driver must be told the length of each answer";
-            host::refuse(&mut spec, request, reason);
+            host::use_process_per_case(&mut spec, request, reason);
         }
         spec
     }
 
+    /// Changes a spec that failed with these `errors`, and says whether it is worth compiling again.
     fn repair(&self, spec: &mut BuildSpec, errors: &str) -> bool {
-        native::repair(spec, errors)
+        withdraw_leetcode_headers(spec, errors) || native::repair(spec, errors)
     }
 
     fn link_error(&self, errors: &str) -> Option<Message> {
@@ -108,15 +116,45 @@ impl Backend for C {
     }
 }
 
-/// What LeetCode would supply to a function's file.
-fn prelude(syntax: &Syntax) -> String {
-    let mut prelude = String::new();
-    // The headers cannot wait for a failed compile: without them, C takes `malloc` to return an
-    // `int`, and reports no error.
-    if !syntax.has(&["preproc_include"]) {
-        for name in LEETCODE_HEADERS.split(' ') {
-            prelude += &format!("#include <{name}.h>\n");
-        }
+/// Leaves a file that failed to compile with only the headers that it includes itself, and says whether
+/// that changed the spec. Other sites supply none, so a file may have its own `bool` or `round`. A file
+/// that includes nothing is taken for LeetCode's, and keeps the headers.
+fn withdraw_leetcode_headers(spec: &mut BuildSpec, errors: &str) -> bool {
+    let text = spec.file(FILE).unwrap_or("");
+    let mut directives = text.lines().filter_map(directive);
+    let has_own_headers = directives.any(|directive| directive.starts_with("include"));
+    let failed_to_link = linking::explain(errors).is_some();
+    if has_own_headers
+        && !failed_to_link
+        && let Some(prelude) = spec.file_mut(PRELUDE)
+        && let Some(rest) = prelude.strip_prefix(LEETCODE_HEADERS)
+    {
+        *prelude = rest.to_owned();
+        return true;
     }
-    prelude + &NODES.missing_from(syntax)
+    false
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_file_with_headers_of_its_own_is_tried_without_those_of_leetcode() {
+        let spec_of = |text: &str| {
+            let mut spec = BuildSpec::default();
+            spec.add_file(FILE, text);
+            spec.add_file(PRELUDE, format!("{LEETCODE_HEADERS}{}", NODES.list));
+            spec
+        };
+        let errors = "error: two or more data types in declaration specifiers";
+        assert!(!C.repair(&mut spec_of("bool f();"), errors));
+
+        let mut spec = spec_of("#include <stdio.h>\ntypedef int bool;");
+        let link_errors = "undefined reference to `f'\nld returned 1 exit status";
+        assert!(!C.repair(&mut spec, link_errors));
+        assert!(C.repair(&mut spec, errors));
+        assert_eq!(spec.file(PRELUDE), Some(NODES.list));
+        assert!(!C.repair(&mut spec, errors));
+    }
 }

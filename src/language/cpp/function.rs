@@ -1,4 +1,8 @@
-//! Finds the problem's function in a C++ file, and writes the `main` that calls it.
+//! Finds the problem's function in a C++ file, and writes a starter for it and the `main` that calls it.
+//!
+//! On Programmers and LeetCode a submission is only a function, which the judge's *driver* calls. The
+//! problem's `Signature` gives its name and types. A *starter* is a file in which it does nothing yet.
+//! If the signature has a `result`, the answer is the argument of that index, as the call leaves it.
 
 use regex::regex;
 use tree_sitter::Node;
@@ -11,7 +15,7 @@ use crate::language::syntax::{Syntax, ancestors, children_of, descendants, enclo
 use crate::model::types::Type;
 use crate::schema::signature::Signature;
 
-/// The nodes for a C++ file, with the constructors that LeetCode's have.
+/// `ListNode` and `TreeNode` for a file that lacks them, with the constructors that LeetCode's have.
 pub const NODES: NodeDefinitions = NodeDefinitions {
     list: "struct ListNode { int val; ListNode *next; \
         ListNode(int val = 0, ListNode *next = nullptr) : val(val), next(next) {} };",
@@ -20,12 +24,16 @@ pub const NODES: NodeDefinitions = NodeDefinitions {
         : val(val), left(left), right(right) {} };",
 };
 
+/// A starter has `using namespace std`, so its types need no namespace.
+const UNQUALIFIED: &str = "";
+
 impl Functions for Cpp {
-    fn find(&self, syntax: &Syntax, signature: &Signature) -> Option<Definition> {
+    fn find_definition(&self, syntax: &Syntax, signature: &Signature) -> Option<Definition> {
         let returns_value = syntax.field(function(syntax, signature)?, "type") != "void";
         Some(Definition { returns_value })
     }
 
+    /// The types that the file gives a function of this name, from which `judge import` drafts a signature.
     fn declarations(&self, syntax: &Syntax, name: &str) -> Vec<Declared> {
         let mut declarations = Vec::new();
         for function in functions_named(syntax, name) {
@@ -45,6 +53,7 @@ impl Functions for Cpp {
         declarations
     }
 
+    /// Whether the code reads standard input or opens a file, as a whole program would.
     fn reads_input(&self, code: &str) -> bool {
         regex!(
             r"\b(cin|scanf|getchar\w*|gets|stdin|STDIN_FILENO|i?fstream|fopen)\b|\bread\s*\(\s*0"
@@ -58,10 +67,14 @@ impl Functions for Cpp {
             // An argument that the function changes is a reference, unless it is a pointer already.
             let is_reference = signature.result == Some(index) && param.ty.node().is_none();
             let mark = if is_reference { "&" } else { "" };
-            params.push(format!("{}{mark} {}", spell(param.ty, ""), param.name));
+            params.push(format!(
+                "{}{mark} {}",
+                type_name(param.ty, UNQUALIFIED),
+                param.name
+            ));
         }
         let (returns, body) = match signature.return_type() {
-            Some(ty) => (spell(ty, ""), "return {};"),
+            Some(ty) => (type_name(ty, UNQUALIFIED), "return {};"),
             None => ("void".into(), "return;"),
         };
         let heading = format!("{returns} {}({})", signature.name, params.join(", "));
@@ -73,8 +86,8 @@ impl Functions for Cpp {
 }
 
 /// A type in C++, with `namespace` before each name from the standard library. The word `struct`
-/// lets a node be named before it is defined.
-fn spell(ty: Type, namespace: &str) -> String {
+/// lets `ListNode` or `TreeNode` be named before it is defined.
+fn type_name(ty: Type, namespace: &str) -> String {
     let text = &format!("{namespace}string");
     let list = "struct ListNode*";
     let tree = "struct TreeNode*";
@@ -153,7 +166,7 @@ pub fn main(syntax: &Syntax, signature: &Signature) -> String {
     let mut arguments = Vec::new();
     for (index, param) in signature.schema.params.iter().enumerate() {
         let mut ty = format!("judge_usual_{index}");
-        usual_types += &format!("using {ty} = {};\n", spell(param.ty, "std::"));
+        usual_types += &format!("using {ty} = {};\n", type_name(param.ty, "std::"));
         if has_one_address {
             ty = format!("decltype(judge_driver::parameter<{index}>(&{path}))");
         }
@@ -168,10 +181,12 @@ pub fn main(syntax: &Syntax, signature: &Signature) -> String {
     if let Some(index) = signature.result {
         answer = format!("((void){answer}, judge_{index})");
     }
-    // `main` returns `signed`, since many files define `int` as `long long`.
+    // `main` returns `signed`, since many files define `int` as `long long`. The file's macros
+    // must not rename the driver's functions either.
     format!(
         "#include \"judge_driver.hpp\"\n{usual_types}\
          #define main judge_unused_main\n#include \"{FILE}\"\n#undef main\n\
+         #undef parameter\n#undef read\n#undef finish\n\
          signed main() {{\n{reads}    judge_driver::finish({answer});\n}}\n"
     )
 }

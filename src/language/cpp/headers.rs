@@ -34,8 +34,8 @@ const TRANSITIVE: [(&str, &str); 14] = [
     ("utility", "pair make_pair"),
 ];
 
-/// Parts of the library that each file would spend a tenth of a second on instantiating: the include
-/// guard of each, and the words without which nothing in it can be named.
+/// Parts of the library that add a tenth of a second to every compile. Each has its include guard, which
+/// keeps it out once defined, and the words of which a file that uses it must have one.
 const COSTLY: [(&str, &str); 2] = [
     ("_GLIBCXX_FILESYSTEM", "filesystem"),
     (

@@ -15,15 +15,16 @@ fn globals_are_out_of_reach(errors: &str) -> bool {
     })
 }
 
-/// Lets x86-64 code reach globals of any size, if it failed to. Says whether it changed the spec.
-/// Such a program may well pass, since only the part that it touches counts as its memory.
+/// Lets x86-64 code reach globals of any size, if the `errors` show that it could not. Says whether it
+/// changed the spec. Such a program may well pass, since only the part that it touches counts as memory.
 pub fn make_room_for_globals(spec: &mut BuildSpec, errors: &str) -> bool {
     cfg!(target_arch = "x86_64")
         && globals_are_out_of_reach(errors)
         && spec.add_flag("-mcmodel=medium")
 }
 
-/// One plain sentence for a failure to link, or `None` if the `errors` are about something else.
+/// One plain sentence for a failure to link, or `None` if the `errors` are about something else,
+/// or about neither an undefined name nor the size of the globals.
 pub fn explain(errors: &str) -> Option<Message> {
     if !errors.contains("ld returned ") && !errors.contains("linker command failed") {
         return None;

@@ -1,8 +1,8 @@
 //! C++, built with GCC or Clang. What it shares with C is in `native.rs`.
 //!
 //! The compiler is given `judge_main.cpp`, which includes the user's file. For a function, the
-//! driver's templates come before the file and a generated `main` after it, so that neither the
-//! user's macros nor their global names can disturb the driver.
+//! templates of the *driver*, which passes the arguments and the answer, come before the file, and a
+//! generated `main` after it. Neither the user's macros nor their global names then disturb the driver.
 
 pub mod function;
 mod headers;
@@ -38,7 +38,7 @@ pub const LANGUAGE: Language = Language {
     has_includes: true,
     grammar: Some(|| tree_sitter_cpp::LANGUAGE.into()),
     functions: Some(&Cpp),
-    spelling: Some(&spelling::CppSpelling::<false>),
+    spelling: Some(&spelling::CppSpelling { is_c: false }),
     runtimes: &[RUNTIME],
     ..Language::BARE
 };
@@ -123,7 +123,7 @@ impl Backend for Cpp {
         let mut prelude = String::new();
         if request.mode == BuildMode::Capture {
             prelude += include_str!("trace.hpp");
-            spec.add_file(FILE, probes::insert::<false>(request.text));
+            spec.add_file(FILE, probes::insert_in_cpp(request.text));
         } else {
             spec.add_file(FILE, request.text);
         }
@@ -152,6 +152,7 @@ impl Backend for Cpp {
         spec
     }
 
+    /// Changes a spec that failed with these `errors`, and says whether it is worth compiling again.
     fn repair(&self, spec: &mut BuildSpec, errors: &str) -> bool {
         headers::add_missing(spec, errors)
             || testlib::compile_whole(spec)

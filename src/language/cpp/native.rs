@@ -22,10 +22,10 @@ pub const QUIET: &str = "-w -fmax-errors=10 -fdiagnostics-color=never";
 pub const WITH_LINES: &str = "-O0 -gdwarf-4 -g1 -D_GLIBCXX_ASSERTIONS";
 
 /// The flags for a quick compile. The macros are those of `-O2`, so that the header which was
-/// precompiled for verdicts stays valid.
+/// precompiled with `-O2` stays valid.
 const UNOPTIMISED: &str = "-O0 -D__OPTIMIZE__ -U__NO_INLINE__";
 
-/// The name and the text of the header for the driver's half in C.
+/// The name and the text of the header for `driver.c`.
 pub const DRIVER_HEADER: (&str, &str) = ("driver.h", include_str!("driver.h"));
 
 /// The words with which the C and C++ libraries report a fatal error, in the order of the search.
@@ -53,7 +53,8 @@ pub fn locate(compiler: &Tool) -> Result<Toolchain> {
 }
 
 /// A spec that compiles `main_file`, which is the user's `source_file` or includes it, with the
-/// language's own `flags`. The caller adds both files.
+/// language's own `flags`. The caller adds both files. A build for a verdict or for trial edits also
+/// gets a host, which runs many cases in one sandbox.
 pub fn spec(
     request: &BuildRequest,
     toolchain: &Toolchain,
@@ -112,6 +113,7 @@ fn tests_baekjoon_macro(line: &str) -> bool {
 }
 
 /// An object file of the judge's own C. The first of `files` is compiled, and the rest are headers.
+/// `placeholder` stands for the object's folder in a spec's commands.
 pub fn object(
     toolchain: &Toolchain,
     placeholder: &'static str,
@@ -137,7 +139,7 @@ pub fn link(spec: &mut BuildSpec, object: SharedArtifact) {
     spec.shared_artifacts.push(object);
 }
 
-/// Links in the half of the driver that reads and writes tokens.
+/// Links in `driver.c`, which reads a function's arguments and writes its answer.
 pub fn link_driver(spec: &mut BuildSpec, toolchain: &Toolchain) {
     let files = [("driver.c", include_str!("driver.c")), DRIVER_HEADER];
     link(spec, object(toolchain, "{driver}", &files, "-O1"));

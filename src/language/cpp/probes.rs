@@ -1,9 +1,13 @@
-//! Probes for C++ and C: see [`crate::language::probes`]. They call `trace.h`, and in C++ `trace.hpp`.
+//! Puts probes into a C++ or C file. A *probe* is code before a statement, on the same line, that hands the
+//! variables there to the tracer in `trace.c`, which C++ reaches through `trace.hpp`.
+//!
+//! [`crate::language::probes`] walks the file. This module tells it where the functions and variables
+//! are, and gives the code that it inserts.
 
 use tree_sitter::Node;
 
 use super::loop_macros;
-use crate::language::probes::{self, Dialect, ProbedFunction, ProbedVariable};
+use crate::language::probes::{self, Dialect, GLOBAL_SCOPE, ProbedFunction, ProbedVariable};
 use crate::language::syntax::{
     Edits, Syntax, children, children_of_kind, descendants, parent_of_kind, repeated_field, words,
 };
@@ -11,8 +15,21 @@ use crate::language::syntax::{
 /// C has no templates, so its probes read only arrays and numbers.
 struct CppDialect<const IS_C: bool>;
 
-/// The text of a C++ file, or with `IS_C` of a C file, with its probes.
-pub fn insert<const IS_C: bool>(text: &str) -> String {
+/// The two values of `IS_C`.
+const AS_C: bool = true;
+const AS_CPP: bool = false;
+
+/// The text of a C file with its probes.
+pub fn insert_in_c(text: &str) -> String {
+    insert::<AS_C>(text)
+}
+
+/// The text of a C++ file with its probes.
+pub fn insert_in_cpp(text: &str) -> String {
+    insert::<AS_CPP>(text)
+}
+
+fn insert<const IS_C: bool>(text: &str) -> String {
     let text = loop_macros::expand(text);
     probes::insert::<CppDialect<IS_C>>(&Syntax::parse(&text, tree_sitter_cpp::LANGUAGE))
 }
@@ -26,12 +43,14 @@ impl<const IS_C: bool> Dialect for CppDialect<IS_C> {
         "do_statement",
     ];
     const BRANCHES: &[&str] = &["if_statement", "else_clause"];
+    /// An array that is passed to a function arrives as a pointer, which no probe there can read.
     const HAS_OPAQUE_PARAMETERS: bool = true;
 
-    fn function<'t>(syntax: &Syntax, node: Node<'t>) -> Option<ProbedFunction<'t>> {
-        let says = |word| children(node).iter().any(|&part| syntax.text(part) == word);
+    /// `None` for a node that is walked as ordinary code. A result without a `body` gets no probes.
+    fn as_function<'t>(syntax: &Syntax, node: Node<'t>) -> Option<ProbedFunction<'t>> {
+        let has_specifier = |word| children(node).iter().any(|&part| syntax.text(part) == word);
         let can_hold_probes = match node.kind() {
-            "function_definition" => !says("constexpr") && !says("friend"),
+            "function_definition" => !has_specifier("constexpr") && !has_specifier("friend"),
             // Only with this capture can a lambda read every variable around it.
             "lambda_expression" => syntax.field(node, "captures") == "[&]",
             _ => return None,
@@ -48,57 +67,60 @@ impl<const IS_C: bool> Dialect for CppDialect<IS_C> {
         Some(ProbedFunction {
             body: node.child_by_field_name("body").filter(|_| can_hold_probes),
             params,
-            sees: match node.kind() {
+            can_read_outer: match node.kind() {
                 "lambda_expression" => |_| true,
-                _ if says("static") => |variable| variable.is_global() && !variable.needs_instance,
-                _ => |variable| variable.scope.as_deref() == Some(""),
+                _ if has_specifier("static") => {
+                    |variable| variable.is_global() && !variable.needs_instance
+                }
+                _ => |variable| variable.scope.as_deref() == Some(GLOBAL_SCOPE),
             },
             is_callback: parent_of_kind(node, "argument_list").is_some(),
         })
     }
 
-    fn shared(syntax: &Syntax, node: Node) -> Vec<ProbedVariable> {
+    fn globals_or_fields(syntax: &Syntax, node: Node) -> Vec<ProbedVariable> {
         match node.kind() {
             "field_declaration_list" if !IS_C => members(syntax, node),
             // The loop's variable may have the name of an array outside the loop.
             "for_range_loop" => variables::<IS_C>(syntax, node)
                 .iter()
-                .map(|variable| ProbedVariable::hidden(&variable.name))
+                .map(|variable| ProbedVariable::unreadable(&variable.name))
                 .collect(),
             _ => Vec::new(),
         }
     }
 
-    fn declared(syntax: &Syntax, node: Node, _: &mut Edits) -> Vec<ProbedVariable> {
+    fn declared_variables(syntax: &Syntax, node: Node, _: &mut Edits) -> Vec<ProbedVariable> {
         match node.kind() {
             "declaration" => variables::<IS_C>(syntax, node),
             _ => Vec::new(),
         }
     }
 
-    fn is_statement(node: Node) -> bool {
+    fn can_follow_probe(node: Node) -> bool {
         !node.kind().starts_with("preproc") && node.kind() != "case_statement"
     }
 
-    fn record(variable: &ProbedVariable, code: &str) -> String {
+    fn record_code(variable: &ProbedVariable, code: &str) -> String {
         let function = match variable.is_scalar {
-            _ if !IS_C => "judge_trace::see",
+            _ if !IS_C => "judge_trace::judge_see",
             true => "judge_scalar",
             false => "judge_array",
         };
         format!("{function}({}, {code});", variable.quoted_id())
     }
 
-    fn probe(at: &str, records: &str) -> String {
-        format!("if (judge_at({at})) {{{records}}} ")
+    /// `site_arguments` tell the tracer which probe this is. `records` runs if it wants the variables.
+    fn probe_code(site_arguments: &str, records: &str) -> String {
+        format!("if (judge_at({site_arguments})) {{{records}}} ")
     }
 
-    fn enter(id: &str) -> String {
+    fn function_entry_code(id: &str) -> String {
         // The attribute calls `judge_leave` however the function returns.
         format!("__attribute__((cleanup(judge_leave))) judge_depth judge_call = judge_enter({id});")
     }
 
-    fn leave(_: Node, _: &str, probe_with_locals: &str) -> String {
+    fn function_exit_code(_: Node, _: &str, probe_with_locals: &str) -> String {
         probe_with_locals.into()
     }
 }
@@ -107,9 +129,9 @@ impl<const IS_C: bool> Dialect for CppDialect<IS_C> {
 fn members(syntax: &Syntax, body: Node) -> Vec<ProbedVariable> {
     let mut members = Vec::new();
     for field in children_of_kind(body, "field_declaration") {
-        for mut member in variables::<false>(syntax, field) {
+        for mut member in variables::<AS_CPP>(syntax, field) {
             member.needs_instance = true;
-            member.scope = Some(String::new());
+            member.scope = Some(GLOBAL_SCOPE.into());
             members.push(member);
         }
     }
@@ -145,7 +167,7 @@ fn variables<const IS_C: bool>(syntax: &Syntax, declaration: Node) -> Vec<Probed
         let layer = |kind| layers.iter().find(|layer| layer.kind() == kind);
         if let Some(&names) = layer("structured_binding_declarator") {
             for name in children(names) {
-                found.push(ProbedVariable::hidden(syntax.text(name)));
+                found.push(ProbedVariable::unreadable(syntax.text(name)));
             }
             continue;
         }
@@ -162,7 +184,7 @@ fn variables<const IS_C: bool>(syntax: &Syntax, declaration: Node) -> Vec<Probed
         let is_pointer = layer("pointer_declarator").is_some()
             || (dimensions > 0 && declaration.kind().contains("parameter"));
 
-        let mut variable = ProbedVariable::hidden(name);
+        let mut variable = ProbedVariable::unreadable(name);
         variable.is_scalar = is_integer && dimensions == 0;
         if !is_function && !is_pointer && !name.contains("::") {
             if dimensions > 0 {
@@ -189,18 +211,19 @@ fn layers(declarator: Node) -> Vec<Node> {
     layers.collect()
 }
 
-/// The arguments by which the tracer reads an array of one or two dimensions. A template cannot take
-/// an array of variable length, so even C++ passes a pointer and sizes.
+/// The arguments by which the tracer reads an array, or `None` beyond two dimensions. A template cannot
+/// take an array of variable length, so even C++ passes a pointer and sizes.
 fn array_code<const IS_C: bool>(name: &str, dimensions: usize) -> Option<String> {
     let cell = format!("{name}{}", "[0]".repeat(dimensions));
     let for_c = |row_size: &str| {
         format!("&{cell}, JUDGE_KIND({cell}), sizeof {cell}, {row_size}, sizeof {name}")
     };
     Some(match dimensions {
+        // A row size of 0 tells the tracer that the array is flat.
         1 if IS_C => for_c("0"),
         2 if IS_C => for_c(&format!("sizeof {name}[0]")),
-        1 => format!("judge_trace::row(&{cell}, sizeof {name})"),
-        2 => format!("judge_trace::grid(&{cell}, sizeof {name}, sizeof {name}[0])"),
+        1 => format!("judge_trace::judge_row(&{cell}, sizeof {name})"),
+        2 => format!("judge_trace::judge_grid(&{cell}, sizeof {name}, sizeof {name}[0])"),
         _ => return None,
     })
 }

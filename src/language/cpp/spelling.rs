@@ -1,4 +1,8 @@
-//! Edits, as C++ and C spell them. `edits.c` and `edits.h` define `judge_edit` and `judge_tick`.
+//! The C++ and C code for the trial edits that `mutate` makes to a submission.
+//!
+//! One build holds many numbered edits, each behind a *switch* that runs it only if it is the *active*
+//! edit of this run. A run also has *fuel*: how many loop turns and calls it may take before it is ended.
+//! `edits.c` holds both numbers.
 
 use tree_sitter::Node;
 
@@ -6,20 +10,23 @@ use crate::language::Spelling;
 use crate::language::kinds::Classify;
 use crate::language::syntax::{Syntax, ancestors, children, mentions};
 
-/// The two languages differ only in that C has more constants.
-pub struct CppSpelling<const IS_C: bool>;
+/// Writes edits in C++ or C. They differ only in that C works out more as it compiles.
+pub struct CppSpelling {
+    pub is_c: bool,
+}
 
-impl<const IS_C: bool> Spelling for CppSpelling<IS_C> {
-    fn chosen(&self) -> &'static str {
+impl Spelling for CppSpelling {
+    fn active_edit_expression(&self) -> &'static str {
         "judge_edit"
     }
 
-    fn tick(&self) -> &'static str {
+    fn burn_fuel_statement(&self) -> &'static str {
         "judge_tick();"
     }
 
-    fn is_constant(&self, syntax: &Syntax, node: Node) -> bool {
-        let says = |words| {
+    /// A switch is decided at run time, so it cannot stand where the compiler needs a constant.
+    fn forbids_switches(&self, syntax: &Syntax, node: Node) -> bool {
+        let has_specifier = |words| {
             let mut parts = children(node).into_iter();
             parts.any(|part| part.child_count() <= 1 && mentions(syntax.text(part), words))
         };
@@ -28,16 +35,16 @@ impl<const IS_C: bool> Spelling for CppSpelling<IS_C> {
             | "enumerator"
             | "preproc_def"
             | "static_assert_declaration" => true,
-            "function_definition" => says("constexpr consteval"),
+            "function_definition" => has_specifier("constexpr consteval"),
             "declaration" | "field_declaration" => {
                 // A constant number may be the size of an array.
                 let is_number = !syntax.text(node).contains(['[', '(', '&']);
                 let is_global =
                     || ancestors(node).all(|outer| outer.kind() != "compound_statement");
                 // C works out the first value of a global or a static variable as it compiles.
-                says("constexpr")
-                    || (says("const") && is_number)
-                    || (IS_C && (is_global() || says("static")))
+                has_specifier("constexpr")
+                    || (has_specifier("const") && is_number)
+                    || (self.is_c && (is_global() || has_specifier("static")))
             }
             // The length of an array, or the label of a `case`.
             _ => match node.parent() {
@@ -48,11 +55,11 @@ impl<const IS_C: bool> Spelling for CppSpelling<IS_C> {
         }
     }
 
-    fn zeroing(&self, name: &str) -> Option<String> {
+    fn zeroing_statement(&self, name: &str) -> Option<String> {
         Some(format!("__builtin_memset({name}, 0, sizeof {name});"))
     }
 
-    fn wider(&self, ty: &str) -> Option<&'static str> {
+    fn wider_integer_type(&self, ty: &str) -> Option<&'static str> {
         (ty == "int").then_some("long long")
     }
 }

@@ -14,6 +14,7 @@ use crate::language::spec::{BuildSpec, SharedArtifact};
 use crate::language::syntax::{Syntax, mentions};
 use crate::language::toolchain::{ToolKind, Toolchain};
 
+/// In a command, these stand for the folders of the precompiled copy and of the object file.
 const DECLARATIONS: &str = "{testlib-declarations}";
 const OBJECT: &str = "{testlib-object}";
 

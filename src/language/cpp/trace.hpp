@@ -1,5 +1,6 @@
-// Turns the variables of a probed C++ file into JSON for `trace.c`. A probe calls `see(id, variable)`, which records a
-// container or an integer, and does nothing for any other type.
+// Turns the variables of a probed C++ file into JSON for `trace.c`. A probe calls `judge_see(id, variable)`, which
+// records a container or an integer, and does nothing for any other type. The names that a probe uses start with
+// `judge_`, since the probe comes after the file's own macros, such as `#define row first`.
 #include "trace.h"
 
 #include <type_traits>
@@ -26,9 +27,9 @@ template <class T> struct Rows {
     Row<T> operator*() const { return {first, first + width}; }
 };
 
-template <class T> Row<T> row(const T *first, unsigned long bytes) { return {first, first + bytes / sizeof(T)}; }
+template <class T> Row<T> judge_row(const T *first, unsigned long bytes) { return {first, first + bytes / sizeof(T)}; }
 
-template <class T> Rows<T> grid(const T *first, unsigned long bytes, unsigned long row_bytes) {
+template <class T> Rows<T> judge_grid(const T *first, unsigned long bytes, unsigned long row_bytes) {
     return {first, first + bytes / sizeof(T), row_bytes / sizeof(T)};
 }
 
@@ -63,7 +64,7 @@ template <class T> void show(const T &value, bool is_outermost) {
     }
 }
 
-template <class T> void see([[maybe_unused]] const char *id, [[maybe_unused]] const T &value) {
+template <class T> void judge_see([[maybe_unused]] const char *id, [[maybe_unused]] const T &value) {
     if constexpr (is_range<T>) {
         judge_trace::show(value, true);
         judge_record(id);

@@ -1,4 +1,8 @@
-//! Finds the problem's function in a Go file, and writes the `main` that calls it.
+//! Finds the problem's function in a Go file, and writes a starter for it and the `main` that calls it.
+//!
+//! On Programmers and LeetCode a submission is only a function, which the judge's *driver* calls. The
+//! problem's `Signature` gives its name and types. A *starter* is a file in which it does nothing yet.
+//! If the signature has a `result`, the answer is the argument of that index, as the call leaves it.
 
 use regex::regex;
 use tree_sitter::Node;
@@ -18,13 +22,14 @@ const NODES: NodeDefinitions = NodeDefinitions {
 };
 
 impl Functions for Go {
-    fn find(&self, syntax: &Syntax, signature: &Signature) -> Option<Definition> {
+    fn find_definition(&self, syntax: &Syntax, signature: &Signature) -> Option<Definition> {
         let declared = self.declarations(syntax, &signature.name).pop()?;
         let returns_value = !declared.is_void;
         let takes_arguments = declared.params.len() == signature.schema.params.len();
         takes_arguments.then_some(Definition { returns_value })
     }
 
+    /// The types that the file gives a function of this name, from which `judge import` drafts a signature.
     fn declarations(&self, syntax: &Syntax, name: &str) -> Vec<Declared> {
         let Some(function) = function(syntax, name) else {
             return Vec::new();
@@ -45,28 +50,32 @@ impl Functions for Go {
         }]
     }
 
+    /// Whether the code reads standard input or opens a file, as a whole program would.
     fn reads_input(&self, code: &str) -> bool {
         regex!(r"\bos\.(Stdin|Open|ReadFile)\b|\bfmt\.Scan").is_match(code)
     }
 
     fn starter(&self, signature: &Signature) -> String {
         let name = &signature.name;
-        let params = signature.spell_params(|param| format!("{} {}", param.name, spell(param.ty)));
+        let params =
+            signature.spell_params(|param| format!("{} {}", param.name, type_name(param.ty)));
         let Some(ty) = signature.return_type() else {
             return format!("func {name}({params}) {{\n}}\n");
         };
-        let returns = spell(ty);
+        let returns = type_name(ty);
         let value = ty.blank(["nil", "false", "nil"]);
         format!("func {name}({params}) {returns} {{\n\treturn {value}\n}}\n")
     }
 
+    /// Why a file that compiles could not be started. `function` is `None` for a whole program.
     fn entry_point_error(&self, text: &str, function: Option<&Signature>) -> Option<Message> {
         let has_main = mentions(&text.replace("package main", ""), "main");
         (function.is_none() && !has_main).then(|| msg!(no_main))
     }
 }
 
-fn spell(ty: Type) -> String {
+/// A problem's type as this language writes it. `names` has one entry for each innermost type.
+fn type_name(ty: Type) -> String {
     let list = "*ListNode";
     let tree = "*TreeNode";
     let names = [
@@ -81,8 +90,8 @@ fn function<'t>(syntax: &'t Syntax, name: &str) -> Option<Node<'t>> {
     functions.first().copied()
 }
 
-/// The file's text in the package `main`, whichever package it names. If the driver is to call a
-/// function, the file's own `main` is renamed. No line moves.
+/// The file's text in the package `main`, whichever package it names. If the driver is to call the
+/// function `called`, the file's own `main` is renamed. No line moves.
 pub fn in_package_main(syntax: &Syntax, called: Option<&Signature>) -> String {
     let mut edits = Edits::default();
     match syntax.all(&["package_clause"]).first() {
@@ -104,6 +113,7 @@ pub fn main(syntax: &Syntax, called: Option<&Signature>) -> String {
         return "package main\n".into();
     };
     let nodes = NODES.missing_from(syntax);
+    // The driver takes -1 to mean that the answer is the return value.
     let result = result.map_or(-1, |index| index as isize);
     format!(
         "package main\nimport \"judgedriver\"\n{nodes}func main() {{ judgedriver.Run({name}, {result}) }}\n"

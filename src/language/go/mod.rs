@@ -101,6 +101,7 @@ impl Backend for Go {
         spec
     }
 
+    /// Changes a spec that failed with these `errors`, and says whether it is worth compiling again.
     fn repair(&self, spec: &mut BuildSpec, errors: &str) -> bool {
         spec.file_mut(FILE)
             .is_some_and(|text| imports::add_missing(text, errors))

@@ -7,7 +7,8 @@
 //! A host reads cases from standard input. A case is a line `A B`, then `A` bytes for the file
 //! `arguments` and `B` bytes of standard input. A length of -1 means that there is no such part, and
 //! a case without `arguments` is for a program, whose answer is what it prints. For a file with
-//! edits in it, the line goes on with the value that `JUDGE_EDIT` would have.
+//! trial edits in it, the line goes on with the number of the edit to run, and how many loop turns and
+//! calls it may take.
 //!
 //! For each case, the host appends to the file `answers` a line `CPU_MICROSECONDS MEMORY_KIB LENGTH`
 //! and `LENGTH` bytes of answer. A memory of 0 means that the host cannot tell. A length of -1 means
@@ -29,7 +30,7 @@ pub fn add_native(spec: &mut BuildSpec, toolchain: &Toolchain, c_compiler: ToolK
 
 /// Takes a spec's host away, so that each case gets a process of its own. The `reason` says how the
 /// file could behave differently in a host.
-pub fn refuse(spec: &mut BuildSpec, request: &BuildRequest, reason: &str) {
+pub fn use_process_per_case(spec: &mut BuildSpec, request: &BuildRequest, reason: &str) {
     log::debug!("no host can serve {}: {reason}", request.name);
     spec.host.clear();
 }

@@ -1,4 +1,8 @@
-//! Finds the problem's method or `main` in a Java file, and the name by which its class is loaded.
+//! Finds the problem's method or `main` in a Java file, names the class to load, and writes a starter.
+//!
+//! On Programmers and LeetCode a submission is only a function, which the judge's *driver* calls. The
+//! problem's `Signature` gives its name and types. A *starter* is a file in which it does nothing yet.
+//! If the signature has a `result`, the answer is the argument of that index, as the call leaves it.
 
 use regex::regex;
 use tree_sitter::Node;
@@ -14,11 +18,12 @@ use crate::schema::signature::Signature;
 const METHODS: [&str; 1] = ["method_declaration"];
 
 impl Functions for Java {
-    fn find(&self, syntax: &Syntax, signature: &Signature) -> Option<Definition> {
-        let returns_value = syntax.field(solution(syntax, signature)?, "type") != "void";
+    fn find_definition(&self, syntax: &Syntax, signature: &Signature) -> Option<Definition> {
+        let returns_value = syntax.field(problem_method(syntax, signature)?, "type") != "void";
         Some(Definition { returns_value })
     }
 
+    /// The types that the file gives a function of this name, from which `judge import` drafts a signature.
     fn declarations(&self, syntax: &Syntax, name: &str) -> Vec<Declared> {
         // The brackets of an array may follow the name, as in `int rows[]`.
         let type_of = |node| {
@@ -39,6 +44,7 @@ impl Functions for Java {
         declarations
     }
 
+    /// Whether the code reads standard input or opens a file, as a whole program would.
     fn reads_input(&self, code: &str) -> bool {
         let reading = regex!(
             r"(?x) System\s*\.\s*in\b | FileDescriptor\.in\b | \bIO\s*\.\s*readln\b | \bFiles\s*\.
@@ -49,12 +55,13 @@ impl Functions for Java {
 
     fn starter(&self, signature: &Signature) -> String {
         let name = &signature.name;
-        let params = signature.spell_params(|param| format!("{} {}", spell(param.ty), param.name));
+        let params =
+            signature.spell_params(|param| format!("{} {}", type_name(param.ty), param.name));
         let (returns, body) = match signature.return_type() {
             Some(ty) => {
-                let empty_array = format!("new {} {{}}", spell(ty));
+                let empty_array = format!("new {} {{}}", type_name(ty));
                 let value = ty.blank([&empty_array, "false", "null"]);
-                (spell(ty), format!("return {value};"))
+                (type_name(ty), format!("return {value};"))
             }
             None => ("void".into(), "return;".into()),
         };
@@ -63,6 +70,7 @@ impl Functions for Java {
         )
     }
 
+    /// Why a file that compiles could not be started. `function` is `None` for a whole program.
     fn entry_point_error(&self, text: &str, function: Option<&Signature>) -> Option<Message> {
         let syntax = Syntax::parse(text, tree_sitter_java::LANGUAGE);
         if syntax.root().has_error() {
@@ -72,26 +80,33 @@ impl Functions for Java {
             let has_main = !syntax.all_named(&METHODS, "main").is_empty();
             return (!has_main).then(|| msg!(no_main));
         };
-        let method = solution(&syntax, signature)?;
+        let method = problem_method(&syntax, signature)?;
         is_in_local_class(method).then(|| msg!(local_class, name = signature.name))
     }
 }
 
-fn spell(ty: Type) -> String {
+/// A problem's type as this language writes it. `names` has one entry for each innermost type.
+fn type_name(ty: Type) -> String {
     let names = [
         "int", "long", "double", "boolean", "String", "char", "ListNode", "TreeNode",
     ];
     ty.spell(names, "", "[]")
 }
 
-/// The words that tell `Driver.java` which method of `class` to call, as its `main` describes them.
-/// A program is started by its class alone.
-pub fn target(class: String, function: Option<&Signature>) -> Vec<String> {
+/// The words that tell `Driver.java` which method of `class` to call: they are the class, the method,
+/// the `result` or else -1, and each parameter's type. A program is started by its class alone.
+pub fn driver_arguments(class: String, function: Option<&Signature>) -> Vec<String> {
     let mut words = vec![class];
     if let Some(signature) = function {
         let result = signature.result.map_or(-1, |index| index as isize);
         words.extend([signature.name.clone(), result.to_string()]);
-        words.extend(signature.schema.params.iter().map(|param| spell(param.ty)));
+        words.extend(
+            signature
+                .schema
+                .params
+                .iter()
+                .map(|param| type_name(param.ty)),
+        );
     }
     words
 }
@@ -100,7 +115,7 @@ pub fn target(class: String, function: Option<&Signature>) -> Vec<String> {
 /// the package. If the parser found no such method, the site's usual class is assumed.
 pub fn entry_class(syntax: &Syntax, function: Option<&Signature>) -> String {
     let (found, usual_class) = match function {
-        Some(signature) => (solution(syntax, signature), "Solution"),
+        Some(signature) => (problem_method(syntax, signature), "Solution"),
         None => {
             // From Java 25, `main` need not take the arguments.
             let main = |arity| method(syntax, "main", arity, "Main");
@@ -110,7 +125,7 @@ pub fn entry_class(syntax: &Syntax, function: Option<&Signature>) -> String {
     found.map_or(usual_class.into(), |method| class_of(syntax, method))
 }
 
-fn solution<'t>(syntax: &'t Syntax, signature: &Signature) -> Option<Node<'t>> {
+fn problem_method<'t>(syntax: &'t Syntax, signature: &Signature) -> Option<Node<'t>> {
     let arity = signature.schema.params.len();
     method(syntax, &signature.name, arity, "Solution")
 }

@@ -1,7 +1,7 @@
 //! Decides whether a file would do in a shared JVM just what it does in a new one.
 //!
 //! `Host.java` loads the file's classes afresh for each case, which renews their static fields and
-//! nothing else. Refusing a file costs only time, so the tests here are broad.
+//! nothing else. A JVM for each case costs only time, so the tests here are broad.
 
 use super::TYPES;
 use crate::language::syntax::{Syntax, children, first_mention, mentions};
@@ -14,8 +14,8 @@ pub const BEYOND_A_CLASS_LOADER: &str = "Thread ThreadLocal Timer concurrent par
     FileInputStream FileOutputStream FileReader FileWriter RandomAccessFile ProcessBuilder Unsafe \
     OutOfMemoryError StackOverflowError Throwable Error identityHashCode IO";
 
-/// Why a Java file must have a JVM for each case, in words for the debug log.
-pub fn obstacle(syntax: &Syntax) -> Option<String> {
+/// Why a Java file must have a JVM for each case, in words for the debug log. `None` if it may share one.
+pub fn reason_for_jvm_per_case(syntax: &Syntax) -> Option<String> {
     if let Some(name) = first_mention(&syntax.without_comments(), BEYOND_A_CLASS_LOADER) {
         return Some(format!("`{name}` reaches state that cases would share"));
     }

@@ -21,8 +21,8 @@ pub const ARCHIVE: &str = "{archive}";
 /// The main class that calls a function.
 pub const DRIVER: &str = "judge_runtime.Driver";
 
-/// The main class of the host, with its flag. The host gets only the JVM's quick compiler, so that
-/// it cannot be faster than a JVM which runs one case.
+/// The main class of the host, which runs many cases in one JVM, and its flag. The host gets only the
+/// quick compiler, so that it cannot be faster than a JVM which runs one case.
 pub const HOST: &str = "-XX:TieredStopAtLevel=1 judge_runtime.Host";
 
 const JDK: Tool = Tool {
@@ -37,9 +37,9 @@ const JVM_MIB: u64 = 40;
 /// The heap that a JVM starts with, and so the least that it can be limited to.
 const FIRST_HEAP_MIB: u64 = 24;
 
-/// With the default collector and sizes, a few MiB of live data can pass any memory limit. So can a
-/// stack overflow with reserved pages, for which the JVM searches every frame. Java 8 has no such
-/// pages, and must ignore their flag.
+/// These flags keep the JVM's own memory small. Under the default collector, a program with a few MiB
+/// of live data can exceed any memory limit. So can a stack overflow while the stack has reserved pages,
+/// since the JVM then searches every frame. Java 8 has no such pages, and must ignore their flag.
 const SMALL_JVM: &str = "-XX:+IgnoreUnrecognizedVMOptions -XX:+UseSerialGC -XX:-UsePerfData \
     -Xshare:auto -XX:StackReservedPages=0";
 
@@ -104,7 +104,7 @@ pub fn locate() -> Result<Toolchain> {
 pub fn running(toolchain: &Toolchain, request: &BuildRequest, start: &str) -> Vec<String> {
     let limits = request.limits;
     let heap = limits.memory.saturating_sub(JVM_MIB).max(FIRST_HEAP_MIB);
-    // A site's stack takes a second to overflow, which only a verdict is worth.
+    // Overflowing a stack as large as the site's takes a second, so only a verdict gets that size.
     let wanted_stack = match request.mode {
         BuildMode::Verdict => request.rules.jvm_stack,
         _ => MANAGED_STACK_MIB,
@@ -142,9 +142,10 @@ pub fn batch_javac(toolchain: &Toolchain) -> Vec<String> {
     compiling(toolchain, &start)
 }
 
-/// The judge's own classes: the driver, the host, and what probes and edits call.
+/// The judge's own classes: those that call a function, run many cases, record variables and try edits.
 pub fn classes(toolchain: &Toolchain) -> SharedArtifact {
-    compile_sources(toolchain, CLASSES, "")
+    let no_extra_flag = "";
+    compile_sources(toolchain, CLASSES, no_extra_flag)
 }
 
 /// An archive of the classes that `javac` loads, which halves the time that it takes to start. The

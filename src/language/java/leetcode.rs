@@ -1,4 +1,4 @@
-//! What LeetCode supplies to a Java file: imports, the nodes, and a class `Pair`.
+//! What LeetCode supplies to a Java file: imports, and the classes `ListNode`, `TreeNode` and `Pair`.
 
 use super::TYPES;
 use crate::language::nodes::NodeDefinitions;
@@ -12,7 +12,7 @@ const IMPORTS: &str = "import java.util.*; import java.util.function.*; import j
 const PAIR: &str = "\nclass Pair<K, V> extends AbstractMap.SimpleImmutableEntry<K, V> {\n\
     Pair(K key, V value) { super(key, value); }\n}\n";
 
-/// The nodes for a Java file, with the constructors that LeetCode's have.
+/// `ListNode` and `TreeNode` for a file that lacks them, with the constructors that LeetCode's have.
 pub const NODES: NodeDefinitions = NodeDefinitions {
     list: "class ListNode { int val; ListNode next; ListNode() {} ListNode(int val) { this.val = val; } \
         ListNode(int val, ListNode next) { this.val = val; this.next = next; } }",

@@ -1,5 +1,6 @@
 //! Java. `Driver.java` calls the method by reflection, so the method may be static, private or in any
-//! class. What Java shares with Kotlin is in `jvm.rs` and `hosting.rs`.
+//! class. `Host.java` is the *host*: one JVM that runs many cases. What Java shares with Kotlin is in
+//! `jvm.rs` and `hosting.rs`.
 
 pub mod function;
 pub mod hosting;
@@ -18,7 +19,7 @@ use crate::model::error::Result;
 use crate::model::limits::Limits;
 use jvm::{ARCHIVE, CLASSES, DRIVER, HOST};
 
-/// Reads Java's methods, spells its edits, and builds its files.
+/// Reads Java's methods, writes its trial edits, and builds its files.
 pub struct Java;
 
 /// Java, as the registry lists it.
@@ -94,12 +95,13 @@ impl Backend for Java {
             flags += " -cp .";
             spec.batch_compile = jvm::batch_javac(toolchain);
         } else {
-            // Probes and edits call the judge's classes, and every edit's error is wanted.
+            // The code that records variables or tries edits calls the judge's classes. Every error is
+            // wanted, so that all the edits which do not compile are found at once.
             flags += &format!(" -cp {CLASSES} -Xmaxerrs 10000");
         }
         spec.compile = jvm::javac(toolchain, &format!("{flags} {file}"));
 
-        let target = function::target(class, request.function);
+        let target = function::driver_arguments(class, request.function);
         let java = |start: &str| [jvm::running(toolchain, request, start), target.clone()].concat();
         let driver = request.function.map_or("", |_| DRIVER);
         spec.run = java(&format!("-cp {CLASSES}:{BUILD} {driver}"));
@@ -107,8 +109,8 @@ impl Backend for Java {
         if request.mode == BuildMode::Edits {
             // A class with edits in it is large, and would be verified anew for each run.
             spec.host = java(&format!("-XX:-BytecodeVerificationRemote {host}"));
-        } else if let Some(reason) = hosting::obstacle(&syntax) {
-            host::refuse(&mut spec, request, &reason);
+        } else if let Some(reason) = hosting::reason_for_jvm_per_case(&syntax) {
+            host::use_process_per_case(&mut spec, request, &reason);
         } else {
             spec.host = java(&host);
         }

@@ -1,4 +1,8 @@
-//! Probes for Java: see [`crate::language::probes`]. They call `Trace.java`.
+//! Puts probes into a Java file. A *probe* is code before a statement, on the same line, that hands the
+//! variables there to the tracer in `Trace.java`.
+//!
+//! [`crate::language::probes`] walks the file. This module tells it where the functions and variables
+//! are, and gives the code that it inserts.
 
 use tree_sitter::Node;
 
@@ -27,7 +31,8 @@ impl Dialect for JavaDialect {
     ];
     const BRANCHES: &[&str] = &["if_statement"];
 
-    fn function<'t>(syntax: &Syntax, node: Node<'t>) -> Option<ProbedFunction<'t>> {
+    /// `None` for a node that is walked as ordinary code. A result without a `body` gets no probes.
+    fn as_function<'t>(syntax: &Syntax, node: Node<'t>) -> Option<ProbedFunction<'t>> {
         let body = match node.kind() {
             "method_declaration" => node.child_by_field_name("body"),
             // A lambda may read only final variables, and an initialiser may not read a final field
@@ -43,7 +48,7 @@ impl Dialect for JavaDialect {
         Some(ProbedFunction {
             body,
             params: params.map(|param| variable(syntax, param, param)).collect(),
-            sees: if has_modifier(node, "static") {
+            can_read_outer: if has_modifier(node, "static") {
                 |variable| variable.is_global() && !variable.needs_instance
             } else {
                 ProbedVariable::is_global
@@ -52,16 +57,17 @@ impl Dialect for JavaDialect {
         })
     }
 
-    fn shared(syntax: &Syntax, node: Node) -> Vec<ProbedVariable> {
+    fn globals_or_fields(syntax: &Syntax, node: Node) -> Vec<ProbedVariable> {
         let mut fields = Vec::new();
         if node.kind() != "class_body" {
             return fields;
         }
-        // A nested class may have no instance of the classes around it, so their fields are hidden.
+        // A nested class may have no instance of the classes around it, so their instance fields
+        // are not read.
         for outer in ancestors(node).filter(|outer| outer.kind() == "class_body") {
             for field in fields_of(syntax, outer) {
                 if field.needs_instance {
-                    fields.push(ProbedVariable::hidden(&field.name));
+                    fields.push(ProbedVariable::unreadable(&field.name));
                 }
             }
         }
@@ -69,7 +75,8 @@ impl Dialect for JavaDialect {
         fields
     }
 
-    fn declared(syntax: &Syntax, node: Node, edits: &mut Edits) -> Vec<ProbedVariable> {
+    /// The locals that a statement declares. `edits` gains a first value for each that lacks one.
+    fn declared_variables(syntax: &Syntax, node: Node, edits: &mut Edits) -> Vec<ProbedVariable> {
         let mut locals = Vec::new();
         if node.kind() != "local_variable_declaration" {
             return locals;
@@ -91,23 +98,25 @@ impl Dialect for JavaDialect {
         locals
     }
 
-    fn is_statement(_: Node) -> bool {
+    fn can_follow_probe(_: Node) -> bool {
         true
     }
 
-    fn record(variable: &ProbedVariable, code: &str) -> String {
+    fn record_code(variable: &ProbedVariable, code: &str) -> String {
         format!("{TRACER}.see({}, {code});", variable.quoted_id())
     }
 
-    fn probe(at: &str, records: &str) -> String {
-        format!("if ({TRACER}.at({at})) {{{records}}} ")
+    /// `site_arguments` tell the tracer which probe this is. `records` runs if it wants the variables.
+    fn probe_code(site_arguments: &str, records: &str) -> String {
+        format!("if ({TRACER}.at({site_arguments})) {{{records}}} ")
     }
 
-    fn enter(id: &str) -> String {
+    fn function_entry_code(id: &str) -> String {
         format!("int judgeOuter = {TRACER}.enter({id}); try {{")
     }
 
-    fn leave(_: Node, probe: &str, _: &str) -> String {
+    /// Closes the `try` that the entry code opened. The body's locals are out of scope in `finally`.
+    fn function_exit_code(_: Node, probe: &str, _: &str) -> String {
         format!("}} finally {{ {probe} {TRACER}.leave(judgeOuter); }}")
     }
 }
@@ -124,8 +133,8 @@ fn fields_of(syntax: &Syntax, class_body: Node) -> Vec<ProbedVariable> {
     fields
 }
 
-/// The variable that `declarator` names, whose type is in `declaration`. A single fraction or truth
-/// value is not read.
+/// The variable that `declarator` names, whose type is in `declaration`. A single `float`, `double` or
+/// `boolean` is not read, and nor is a parameter such as `int... rest`.
 fn variable(syntax: &Syntax, declaration: Node, declarator: Node) -> ProbedVariable {
     let mut variable = ProbedVariable::plain(syntax.field(declarator, "name"));
     // With brackets after its name, the variable is an array whatever its type says.

@@ -1,37 +1,47 @@
-//! Edits, as Java spells them. `Edits.java` holds the number of the edit in force, and the fuel.
+//! The Java code for the trial edits that `mutate` makes to a submission.
+//!
+//! One build holds many numbered edits, each behind a *switch* that runs it only if it is the *active*
+//! edit of this run. A run also has *fuel*: how many loop turns and calls it may take before it is ended.
+//! `Edits.java` holds both numbers.
 
 use tree_sitter::Node;
 
 use super::Java;
 use crate::language::Spelling;
+use crate::language::spelling::unused_name;
 use crate::language::syntax::Syntax;
 
 impl Spelling for Java {
-    fn chosen(&self) -> &'static str {
+    fn active_edit_expression(&self) -> &'static str {
         "judge_runtime.Edits.chosen"
     }
 
-    fn tick(&self) -> &'static str {
+    fn burn_fuel_statement(&self) -> &'static str {
         "judge_runtime.Edits.tick();"
     }
 
-    fn is_constant(&self, _: &Syntax, node: Node) -> bool {
+    /// A switch is decided at run time, so it cannot stand where the compiler needs a constant.
+    fn forbids_switches(&self, _: &Syntax, node: Node) -> bool {
         matches!(node.kind(), "switch_label" | "annotation")
     }
 
-    fn unshared(
+    /// Rewrites `value` so that it shares no array with a variable, and no row with another row.
+    /// `dimensions_of` is 0 for text that names no array. `None` if nothing is seen to be shared.
+    fn independent_copy(
         &self,
         syntax: &Syntax,
         value: Node,
-        rank_of: &dyn Fn(&str) -> usize,
+        dimensions_of: &dyn Fn(&str) -> usize,
     ) -> Option<String> {
         let text = syntax.text(value);
         let name = text.trim_end_matches(".clone()");
-        match rank_of(name) {
+        match dimensions_of(name) {
             1 if name == text => Some(format!("{name}.clone()")),
             2 => {
+                // A lambda's parameter may not have the name of a local variable.
+                let row = unused_name(syntax.source, "each");
+                let rows = format!("java.util.Arrays.stream({name}).map({row} -> {row}.clone())");
                 // `toArray` fills an array of the right type, which a clone provides without naming the type.
-                let rows = format!("java.util.Arrays.stream({name}).map(each -> each.clone())");
                 Some(format!(
                     "{rows}.collect(java.util.stream.Collectors.toList()).toArray({name}.clone())"
                 ))
@@ -40,11 +50,12 @@ impl Spelling for Java {
         }
     }
 
+    /// A block may not declare a local variable whose name is visible already.
     fn can_shadow(&self) -> bool {
         false
     }
 
-    fn wider(&self, ty: &str) -> Option<&'static str> {
+    fn wider_integer_type(&self, ty: &str) -> Option<&'static str> {
         (ty == "int").then_some("long")
     }
 }

@@ -1,4 +1,8 @@
-//! Finds the problem's function in a JavaScript file, and tells the driver how to reach it.
+//! Finds the problem's function in a JavaScript file, tells the driver how to reach it, and writes a starter.
+//!
+//! On Programmers and LeetCode a submission is only a function, which the judge's *driver* calls. The
+//! problem's `Signature` gives its name and types. A *starter* is a file in which it does nothing yet.
+//! If the signature has a `result`, the answer is the argument of that index, as the call leaves it.
 
 use regex::regex;
 use tree_sitter::Node;
@@ -27,7 +31,7 @@ const NAMERS: [&str; 6] = [
 ];
 
 impl Functions for JavaScript {
-    fn find(&self, syntax: &Syntax, signature: &Signature) -> Option<Definition> {
+    fn find_definition(&self, syntax: &Syntax, signature: &Signature) -> Option<Definition> {
         let function = function(syntax, &signature.name)?;
         // Nothing is known of a function that is only assigned, as in `solution = memoize(f)`.
         let is_opaque = !FUNCTIONS.contains(&function.kind());
@@ -43,7 +47,8 @@ impl Functions for JavaScript {
         Some(Definition { returns_value })
     }
 
-    /// The types are those of the JSDoc comment before the function, as LeetCode's files have it.
+    /// The types from which `judge import` drafts a signature. Only `ListNode` and `TreeNode` are read,
+    /// from the JSDoc comment that LeetCode's files have before the function.
     fn declarations(&self, syntax: &Syntax, name: &str) -> Vec<Declared> {
         let Some(function) = function(syntax, name) else {
             return Vec::new();
@@ -64,6 +69,7 @@ impl Functions for JavaScript {
         }]
     }
 
+    /// Whether the code reads standard input or opens a file, as a whole program would.
     fn reads_input(&self, code: &str) -> bool {
         regex!(r"stdin|\breadline\b|\breadFile(Sync)?\b|\breadSync\s*\(\s*0\b|\bcreateReadStream\b")
             .is_match(code)
@@ -81,6 +87,7 @@ impl Functions for JavaScript {
 }
 
 /// The `TYPE` of the first `@TAG {TYPE} NAME` in `doc`, which is empty if there is no such tag.
+/// Without a `name`, any `NAME` will do.
 fn documented_type<'a>(doc: &'a str, tag: &str, name: Option<&str>) -> &'a str {
     for found in regex!(r"@(\w+)\s*\{(.*?)\} *(\w*)").captures_iter(doc) {
         let (_, [found_tag, ty, found_name]) = found.extract();
@@ -133,7 +140,8 @@ pub fn function<'t>(syntax: &'t Syntax, name: &str) -> Option<Node<'t>> {
 }
 
 /// The text of `judge_entry.txt`: an expression for the driver's `Entry`, which is evaluated at the
-/// end of the user's file, and then the definitions of any nodes that the file lacks.
+/// end of the user's file, and then the definitions of `ListNode` and `TreeNode` if the file lacks them.
+/// `a`, `L` and `T` are the classes from which the driver makes arrays, lists and trees.
 pub fn entry(syntax: &Syntax, signature: &Signature) -> String {
     let name = &signature.name;
     // A function that is no variable is a method, static or not, or else something that is exported.

@@ -1,5 +1,6 @@
 //! JavaScript, on Node. A program is run as it is. A function's file is loaded by `judge_driver.cjs`
-//! as a script without strict mode, since solutions rely on implicit globals.
+//! as a script without strict mode, since solutions rely on implicit globals. `judge_host.cjs` is the
+//! *host*: one process that runs many cases, for a file that would behave there as in a new process.
 
 pub mod function;
 mod probes;
@@ -17,7 +18,7 @@ use crate::messages::msg;
 use crate::model::error::Result;
 use crate::model::limits::{Limits, MANAGED_STACK_MIB};
 
-/// Reads JavaScript's functions, spells its edits, and builds its files.
+/// Reads JavaScript's functions, writes its trial edits, and builds its files.
 pub struct JavaScript;
 
 /// JavaScript, as the registry lists it.
@@ -141,12 +142,12 @@ impl Backend for JavaScript {
             text = probes::insert(&text);
         }
         if is_module {
-            host::refuse(&mut spec, request, "it is an ES module");
+            host::use_process_per_case(&mut spec, request, "it is an ES module");
         } else if request.mode != BuildMode::Edits
             && let Some(name) = name_beyond_the_host(&text, request)
         {
             let reason = format!("`{name}` would work differently there");
-            host::refuse(&mut spec, request, &reason);
+            host::use_process_per_case(&mut spec, request, &reason);
         }
         spec.add_file(&file, text);
         spec

@@ -1,4 +1,8 @@
-//! Probes for JavaScript: see [`crate::language::probes`]. They call `judge_trace.cjs`.
+//! Puts probes into a JavaScript file. A *probe* is code before a statement, on the same line, that hands the
+//! variables there to the tracer in `judge_trace.cjs`.
+//!
+//! [`crate::language::probes`] walks the file. This module tells it where the functions and variables
+//! are, and gives the code that it inserts.
 //!
 //! A probe reads each variable through a function such as `() => board`. Reading one that is not
 //! defined yet then fails inside the tracer, where the error is caught.
@@ -29,7 +33,8 @@ impl Dialect for JavaScriptDialect {
     ];
     const BRANCHES: &[&str] = &["if_statement", "else_clause"];
 
-    fn function<'t>(syntax: &Syntax, node: Node<'t>) -> Option<ProbedFunction<'t>> {
+    /// `None` for a node that is walked as ordinary code. A result without a `body` gets no probes.
+    fn as_function<'t>(syntax: &Syntax, node: Node<'t>) -> Option<ProbedFunction<'t>> {
         let body = match node.child_by_field_name("body")? {
             // A generator gets no probes, since its calls do not nest as the trace's must.
             _ if node.kind().starts_with("generator_function") => None,
@@ -51,13 +56,13 @@ impl Dialect for JavaScriptDialect {
         Some(ProbedFunction {
             body,
             params,
-            sees: |_| true,
+            can_read_outer: |_| true,
             is_callback: !matches!(method, None | Some("on" | "once" | "then")),
         })
     }
 
     /// The globals are the variables that are assigned and never declared, and those of the top level.
-    fn shared(syntax: &Syntax, node: Node) -> Vec<ProbedVariable> {
+    fn globals_or_fields(syntax: &Syntax, node: Node) -> Vec<ProbedVariable> {
         let mut globals = Vec::new();
         if node.kind() != "program" {
             return globals;
@@ -76,12 +81,16 @@ impl Dialect for JavaScriptDialect {
             }
         }
         for statement in children(node) {
-            globals.extend(Self::declared(syntax, statement, &mut Edits::default()));
+            globals.extend(Self::declared_variables(
+                syntax,
+                statement,
+                &mut Edits::default(),
+            ));
         }
         globals
     }
 
-    fn declared(syntax: &Syntax, node: Node, _: &mut Edits) -> Vec<ProbedVariable> {
+    fn declared_variables(syntax: &Syntax, node: Node, _: &mut Edits) -> Vec<ProbedVariable> {
         let mut variables = Vec::new();
         for declarator in children_of_kind(node, "variable_declarator") {
             let value = declarator.child_by_field_name("value");
@@ -94,7 +103,7 @@ impl Dialect for JavaScriptDialect {
         variables
     }
 
-    fn is_statement(node: Node) -> bool {
+    fn can_follow_probe(node: Node) -> bool {
         match node.kind() {
             "function_declaration"
             | "class_declaration"
@@ -109,25 +118,27 @@ impl Dialect for JavaScriptDialect {
         }
     }
 
-    fn record(variable: &ProbedVariable, code: &str) -> String {
+    fn record_code(variable: &ProbedVariable, code: &str) -> String {
         format!("judgeTrace.see({}, () => {code});", variable.quoted_id())
     }
 
-    fn probe(at: &str, records: &str) -> String {
+    /// `site_arguments` tell the tracer which probe this is. `records` runs if it wants the variables.
+    fn probe_code(site_arguments: &str, records: &str) -> String {
         // The semicolons part the probe from statements that have none of their own.
-        format!(";if (judgeTrace.at({at})) {{{records}}}; ")
+        format!(";if (judgeTrace.at({site_arguments})) {{{records}}}; ")
     }
 
-    fn enter(id: &str) -> String {
+    fn function_entry_code(id: &str) -> String {
         format!("judgeTrace.enter({id}); try {{")
     }
 
-    fn leave(_: Node, probe: &str, probe_with_locals: &str) -> String {
+    fn function_exit_code(_: Node, probe: &str, probe_with_locals: &str) -> String {
         format!("{probe_with_locals} }} finally {{ {probe} judgeTrace.leave(); }}")
     }
 }
 
-/// The method to which a function is passed, as `map` is in `rows.map(function …)`.
+/// The method to which a function is passed, as `map` is in `rows.map(function …)`. `None` if it is
+/// passed to a plain function, or to nothing.
 fn receiving_method<'a>(syntax: &Syntax<'a>, function: Node) -> Option<&'a str> {
     let call = parent_of_kind(function, "arguments")?.parent()?;
     let callee = call.child_by_field_name("function")?;

@@ -1,4 +1,4 @@
-//! Turns a function's file into a plain script that the driver can load: one without `import`,
+//! Turns a function's file into a plain script that the judge can load: one without `import`,
 //! `export` and the file's own test calls. To find the tests, this file also describes JavaScript's
 //! variables and scopes to [`crate::language::test_calls`].
 
@@ -71,9 +71,10 @@ fn is_function(node: &Node) -> bool {
 }
 
 impl Script for JavaScript {
-    const REPORTERS: &[&str] = &["console", "assert", "expect", "stdout"];
-    const READERS: &[&str] = &["readFileSync"];
+    const OUTPUT_WORDS: &[&str] = &["console", "assert", "expect", "stdout"];
+    const INPUT_WORDS: &[&str] = &["readFileSync"];
 
+    /// The variables that `node` itself assigns or declares. One whose `scope` is `None` is global.
     fn bindings<'t>(syntax: &Syntax, node: Node<'t>) -> Vec<BoundName<'t>> {
         let field = |name| node.child_by_field_name(name);
         let (pattern, scope) = match node.kind() {
@@ -114,6 +115,7 @@ impl Script for JavaScript {
         node.kind() == "identifier" || node.kind().starts_with("shorthand_property_identifier")
     }
 
+    /// Whether a top-level statement only imports, or defines a function or a class.
     fn is_definition(mut statement: Node) -> bool {
         if statement.kind() == "export_statement" {
             statement = exported(statement).unwrap_or(statement);

@@ -1,4 +1,8 @@
-//! Edits, as JavaScript spells them. `judge_edits.cjs` defines `judgeEdits`.
+//! The JavaScript code for the trial edits that `mutate` makes to a submission.
+//!
+//! One build holds many numbered edits, each behind a *switch* that runs it only if it is the *active*
+//! edit of this run. A run also has *fuel*: how many loop turns and calls it may take before it is ended.
+//! `judge_edits.cjs` holds both numbers.
 
 use tree_sitter::Node;
 
@@ -11,19 +15,21 @@ use crate::language::syntax::Syntax;
 const SHALLOW_COPIES: [(&str, &str); 3] = [("", ".slice()"), ("[...", "]"), ("Array.from(", ")")];
 
 impl Spelling for JavaScript {
-    fn chosen(&self) -> &'static str {
+    fn active_edit_expression(&self) -> &'static str {
         "judgeEdits.chosen"
     }
 
-    fn tick(&self) -> &'static str {
+    fn burn_fuel_statement(&self) -> &'static str {
         "judgeEdits.tick();"
     }
 
-    fn unshared(
+    /// Rewrites `value` so that it shares no array with a variable, and no row with another row.
+    /// `dimensions_of` is 0 for text that names no array. `None` if nothing is seen to be shared.
+    fn independent_copy(
         &self,
         syntax: &Syntax,
         value: Node,
-        rank_of: &dyn Fn(&str) -> usize,
+        dimensions_of: &dyn Fn(&str) -> usize,
     ) -> Option<String> {
         let text = syntax.text(value);
         // `Array(n).fill([])` puts the same array in every row.
@@ -33,7 +39,7 @@ impl Spelling for JavaScript {
             return Some(format!("{rows}.fill().map(() => {row})"));
         }
         let name = unwrapped(text, &SHALLOW_COPIES);
-        match rank_of(name) {
+        match dimensions_of(name) {
             1 if name == text => Some(format!("[...{name}]")),
             2 => Some(format!("{name}.map((row) => [...row])")),
             _ => None,

@@ -29,12 +29,12 @@ pub enum Category {
     NamedFunction,
     /// A function that goes by the name of the variable which it initialises.
     Closure,
-    /// What has variables of its own, apart from blocks, loops and functions.
+    /// A node that has variables of its own and is no block, loop or function, such as a comprehension.
     Scope,
 
     /// A member of a block or a class that declares, imports or labels, and so is no plain statement.
     Declaration,
-    /// What brings variables into being, apart from loops and lists of parameters.
+    /// A node that introduces variables and is no loop or list of parameters, such as `int a, b;`.
     Binder,
     /// A binder whose variables belong to the whole function, and not to their block.
     Hoisted,
@@ -51,7 +51,7 @@ pub enum Category {
     /// The name that an import brings in.
     Import,
 
-    /// What takes a whole expression as its `value`, apart from loops and branches.
+    /// A node whose field `value` is a whole expression, and that is no loop or branch: `let a = 1`.
     ValueHolder,
     /// What encloses whole expressions without being one: C++'s `(condition)`, or `{1, 2}`.
     Wrapper,
@@ -79,7 +79,8 @@ pub enum Category {
     TypeArguments,
     /// Values in a row, each with a meaning of its own: `(y, x)` or `{y, x}`.
     Tuple,
-    /// Where a bare name must be a variable. Only languages without a compiler list any.
+    /// An expression or a statement in which a bare name must be a variable, as in `a + b`. Only Python,
+    /// JavaScript and TypeScript list any, since no compiler checks their names.
     Computation,
 
     /// A decimal integer, or any number where the grammar does not tell them apart.

@@ -1,4 +1,7 @@
-//! Finds the problem's function or `main` in a Kotlin file, and the class that it is compiled into.
+//! Finds the problem's function or `main` in a Kotlin file, names the class to load, and writes a starter.
+//!
+//! On Programmers and LeetCode a submission is only a function, which the judge's *driver* calls. The
+//! problem's `Signature` gives its name and types. A *starter* is a file in which it does nothing yet.
 
 use regex::regex;
 use tree_sitter::Node;
@@ -16,14 +19,17 @@ use crate::schema::signature::Signature;
 /// The class that holds the functions of `submission.kt` which are in no class.
 const FILE_CLASS: &str = "SubmissionKt";
 
+const ANY_ARITY: Option<usize> = None;
+
 impl Functions for Kotlin {
-    fn find(&self, syntax: &Syntax, signature: &Signature) -> Option<Definition> {
+    fn find_definition(&self, syntax: &Syntax, signature: &Signature) -> Option<Definition> {
         let returns_value = return_type(syntax, solution(syntax, signature)?) != Some("Unit");
         Some(Definition { returns_value })
     }
 
+    /// The types that the file gives a function of this name, from which `judge import` drafts a signature.
     fn declarations(&self, syntax: &Syntax, name: &str) -> Vec<Declared> {
-        let Some(function) = function(syntax, name, None) else {
+        let Some(function) = function(syntax, name, ANY_ARITY) else {
             return Vec::new();
         };
         let mut params = Vec::new();
@@ -39,26 +45,30 @@ impl Functions for Kotlin {
         }]
     }
 
+    /// Whether the code reads standard input or opens a file, as a whole program would.
     fn reads_input(&self, code: &str) -> bool {
         regex!(r"System\s*\.\s*`in`|\bread(ln|lnOrNull|Line)\s*\(|\bFile(Reader|InputStream)?\s*\(")
             .is_match(code)
     }
 
     fn starter(&self, signature: &Signature) -> String {
-        let params = signature.spell_params(|param| format!("{}: {}", param.name, spell(param.ty)));
+        let params =
+            signature.spell_params(|param| format!("{}: {}", param.name, type_name(param.ty)));
         let mut heading = format!("fun {}({params})", signature.name);
         if let Some(ty) = signature.return_type() {
-            heading += &format!(": {}", spell(ty));
+            heading += &format!(": {}", type_name(ty));
         }
         format!("class Solution {{\n    {heading} {{\n        TODO()\n    }}\n}}\n")
     }
 
+    /// Why a file that compiles could not be started. `function` is `None` for a whole program.
     fn entry_point_error(&self, text: &str, function: Option<&Signature>) -> Option<Message> {
         (function.is_none() && !mentions(text, "main")).then(|| msg!(no_main))
     }
 }
 
-fn spell(ty: Type) -> String {
+/// A problem's type as this language writes it. `names` has one entry for each innermost type.
+fn type_name(ty: Type) -> String {
     let list = "ListNode?";
     let tree = "TreeNode?";
     let names = [
@@ -76,7 +86,8 @@ fn parameters(function: Node) -> Vec<Node> {
         .map_or(Vec::new(), |list| children_of_kind(list, "parameter"))
 }
 
-/// The type that a function is declared to return, or `None` where that is inferred.
+/// The type that a function is declared to return, which is `Unit` for a block with no type before it.
+/// `None` where the type is inferred, as in `fun f() = 1`.
 fn return_type<'t>(syntax: &Syntax<'t>, function: Node) -> Option<&'t str> {
     let next = child_of_kind(function, "function_value_parameters")?.next_named_sibling()?;
     match next.kind() {
@@ -126,7 +137,7 @@ pub fn entry_class(syntax: &Syntax, signature: Option<&Signature>) -> String {
             // The parser missed the function, so the site's usual class is assumed.
             None => vec!["Solution"],
         };
-    } else if let Some(main) = function(syntax, "main", None) {
+    } else if let Some(main) = function(syntax, "main", ANY_ARITY) {
         classes = classes_around(syntax, main);
         // `@JvmStatic` puts a companion's `main` in the class that owns the companion.
         classes.retain(|class| *class != "Companion");

@@ -14,7 +14,8 @@ const NODES: NodeDefinitions = NodeDefinitions {
     tree: "class TreeNode(var `val`: Int) { var left: TreeNode? = null; var right: TreeNode? = null }",
 };
 
-/// The text without its unit tests, and with the nodes, `kotlin.math` and `imports`. No line moves.
+/// The text without its unit tests, and with `imports`, `kotlin.math`, and any `ListNode` or `TreeNode`
+/// that it lacks. No line moves.
 pub fn completed(syntax: &Syntax, imports: &str) -> String {
     let mut edits = Edits::default();
     // Imports must follow the package line and the file's annotations.

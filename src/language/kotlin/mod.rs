@@ -1,5 +1,5 @@
-//! Kotlin on the JVM, with Java's driver and host. The compiler's own class is started directly,
-//! without the `kotlinc` script around it.
+//! Kotlin on the JVM, with Java's *driver*, which calls a function, and Java's *host*, which runs many
+//! cases in one JVM. The compiler's own class is started directly, without the `kotlinc` script around it.
 
 mod function;
 mod leetcode;
@@ -66,8 +66,8 @@ const COMPILER_JAR: &str = "lib/kotlin-compiler.jar";
 const FLAGS: &str =
     "-nowarn -no-reflect -Xlambdas=class -Xsam-conversions=class -Xstring-concat=inline -d .";
 
-/// Kotlin's own names that keep a file out of the host, beside Java's. Its usual sets and maps keep
-/// their order, so only the hashed ones are here.
+/// Kotlin's own names for state that cases in one JVM would share, beside Java's. Its usual sets and
+/// maps keep their order, so only the hashed ones are here.
 const BEYOND_A_HOST: &str =
     "thread exitProcess HashSet HashMap hashSetOf hashMapOf toHashSet readLine readln readlnOrNull";
 
@@ -105,7 +105,7 @@ impl Backend for Kotlin {
         let home = toolchain.tool(ToolKind::Library);
         let libraries = format!("{CLASSES}:{home}/lib/kotlin-stdlib.jar");
         let class = function::entry_class(&syntax, request.function);
-        let target = java::function::target(class, request.function);
+        let target = java::function::driver_arguments(class, request.function);
         let java = |class_path: &str, start: &str| {
             let mut words = jvm::running(toolchain, request, "-cp");
             words.push(class_path.into());
@@ -117,18 +117,19 @@ impl Backend for Kotlin {
         spec.run = java(&format!("{libraries}:{BUILD}"), driver);
         if request.function.is_none() {
             spec.add_file(FILE, request.text);
-            host::refuse(&mut spec, request, "only Kotlin's functions are hosted");
+            host::use_process_per_case(&mut spec, request, "only Kotlin's functions are hosted");
             return spec;
         }
 
-        spec.add_file(FILE, leetcode::completed(&syntax, ""));
+        let no_imports = "";
+        spec.add_file(FILE, leetcode::completed(&syntax, no_imports));
         let with_java_util = leetcode::completed(&syntax, leetcode::JAVA_UTIL);
         spec.site_imports = Some((FILE.into(), with_java_util));
         spec.host = java(&libraries, &format!("{HOST} {BUILD}/"));
         let unsafe_names = format!("{BEYOND_A_CLASS_LOADER} {BEYOND_A_HOST}");
         if let Some(name) = first_mention(&syntax.without_comments(), &unsafe_names) {
             let reason = format!("`{name}` reaches state that cases would share");
-            host::refuse(&mut spec, request, &reason);
+            host::use_process_per_case(&mut spec, request, &reason);
         }
         spec
     }

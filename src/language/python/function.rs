@@ -1,4 +1,7 @@
 //! Finds the problem's function in a Python file, and writes a starter for it.
+//!
+//! On Programmers and LeetCode a submission is only a function, which the judge's *driver* calls. The
+//! problem's `Signature` gives its name and types. A *starter* is a file in which it does nothing yet.
 
 use regex::regex;
 use tree_sitter::Node;
@@ -11,12 +14,15 @@ use crate::model::types::Type;
 use crate::schema::signature::Signature;
 
 impl Functions for Python {
-    fn find(&self, syntax: &Syntax, signature: &Signature) -> Option<Definition> {
+    fn find_definition(&self, syntax: &Syntax, signature: &Signature) -> Option<Definition> {
         let node = definition(syntax, signature)?;
+        // What an assigned name returns is unknown, so it is taken to give the answer.
         let returns_value = node.kind() == "assignment" || returns_value(node);
         Some(Definition { returns_value })
     }
 
+    /// The types from which `judge import` drafts a signature. Only `ListNode` and `TreeNode` are read,
+    /// since the other types do not tell an `int` from a `long`, or a character from a string.
     fn declarations(&self, syntax: &Syntax, name: &str) -> Vec<Declared> {
         let mut declarations = Vec::new();
         for function in syntax.all_named(&["function_definition"], name) {
@@ -47,6 +53,7 @@ impl Functions for Python {
         declarations
     }
 
+    /// Whether the code reads standard input or opens a file, as a whole program would.
     fn reads_input(&self, code: &str) -> bool {
         regex!(r"\binput\s*\(|\bstdin\b|\bfileinput\b|\bopen\s*\(|\bread\s*\(\s*0\b|\bread_text\b")
             .is_match(code)
@@ -54,16 +61,18 @@ impl Functions for Python {
 
     fn starter(&self, signature: &Signature) -> String {
         let name = &signature.name;
-        let params = signature.spell_params(|param| format!("{}: {}", param.name, spell(param.ty)));
+        let params =
+            signature.spell_params(|param| format!("{}: {}", param.name, type_name(param.ty)));
         let (returns, value) = match signature.return_type() {
-            Some(ty) => (spell(ty), ty.blank(["[]", "False", "None"])),
+            Some(ty) => (type_name(ty), ty.blank(["[]", "False", "None"])),
             None => ("None".into(), "None"),
         };
         format!("def {name}({params}) -> {returns}:\n    return {value}\n")
     }
 }
 
-fn spell(ty: Type) -> String {
+/// A problem's type as this language writes it. `names` has one entry for each innermost type.
+fn type_name(ty: Type) -> String {
     let list = "Optional[ListNode]";
     let tree = "Optional[TreeNode]";
     let names = ["int", "int", "float", "bool", "str", "str", list, tree];
@@ -76,7 +85,7 @@ pub fn definition<'t>(syntax: &'t Syntax, signature: &Signature) -> Option<Node<
     let fits = |node: Node| {
         if node.kind() == "function_definition" {
             return syntax.field(node, "name") == signature.name
-                && takes(syntax, node, signature.schema.params.len());
+                && accepts_arguments(syntax, node, signature.schema.params.len());
         }
         let value = node.child_by_field_name("right").map(|value| value.kind());
         syntax.field(node, "left") == signature.name
@@ -89,7 +98,7 @@ pub fn definition<'t>(syntax: &'t Syntax, signature: &Signature) -> Option<Node<
 }
 
 /// Whether a function or a method can be called with this many positional arguments.
-fn takes(syntax: &Syntax, function: Node, arguments: usize) -> bool {
+fn accepts_arguments(syntax: &Syntax, function: Node, arguments: usize) -> bool {
     let decorator = function.prev_named_sibling().map(|node| syntax.text(node));
     let takes_self =
         enclosing(function, &["class_definition"]).is_some() && decorator != Some("@staticmethod");

@@ -1,5 +1,6 @@
 //! Python. The compile step is `judge_prepare.py`, which checks the syntax and sets the file's own
 //! test calls aside. `judge_driver.py` then runs the file, as a program or by calling its function.
+//! With `--host` it is a *host*: one process that runs many cases.
 
 mod function;
 mod script;
@@ -18,7 +19,7 @@ use crate::model::error::Result;
 use crate::model::limits::Limits;
 use crate::schema::signature::Signature;
 
-/// Reads Python's functions, and spells its edits.
+/// Reads Python's functions, and writes its trial edits.
 pub struct Python;
 
 /// Python 3, as the registry lists it.
@@ -58,7 +59,7 @@ const SYNTAX_ERROR: i32 = 65;
 /// The recursion limit on a problem that is on no site: about as deep as the stack allows.
 const OWN_RECURSION_LIMIT: u32 = 250_000;
 
-/// Room for the calls that probes and edits make from a file's deepest frame.
+/// Room for the calls that the judge inserts into a file, to record its variables or to try edits.
 const PROBE_FRAMES: u32 = 50;
 
 /// How many of a traceback's innermost frames are shown. A deep recursion has thousands.
@@ -129,13 +130,15 @@ impl Backend for Interpreter {
             spec.add_file("judge_edits.py", include_str!("judge_edits.py"));
         } else if may_order_by_address(&syntax) {
             let reason = "it may keep objects in a set, whose order follows their addresses";
-            host::refuse(&mut spec, request, reason);
+            host::use_process_per_case(&mut spec, request, reason);
         }
         spec
     }
 }
 
-/// The arguments of `judge_prepare.py` for a function, as that script's opening describes them.
+/// The arguments of `judge_prepare.py` for a function: `NAME[:ANSWER] [LINE:COLUMN...]`.
+/// `ANSWER` is the index of the argument that holds the answer, or `list` if a list is returned. Each
+/// place is the start of a top-level statement that is not to be run.
 fn function_task(syntax: &Syntax, signature: &Signature) -> String {
     let answer = match signature.result {
         Some(index) => &format!(":{index}"),

@@ -1,5 +1,6 @@
-//! Which top-level statements of a Python file are not run before its function is called. Most of
-//! this file describes Python's variables and scopes to [`test_calls`].
+//! Which top-level statements of a Python file are not run before its function is called: the
+//! author's own tests, such as `print(solution(3))`. Most of this file describes Python's variables and
+//! scopes to [`test_calls`], which finds them.
 
 use tree_sitter::Node;
 
@@ -38,8 +39,9 @@ fn is_main_guard(syntax: &Syntax, statement: Node) -> bool {
 }
 
 impl Script for Python {
-    const REPORTERS: &[&str] = &["print", "pprint", "assert", "stdout"];
+    const OUTPUT_WORDS: &[&str] = &["print", "pprint", "assert", "stdout"];
 
+    /// The variables that `node` itself assigns or declares. One whose `scope` is `None` is global.
     fn bindings<'t>(syntax: &Syntax, node: Node<'t>) -> Vec<BoundName<'t>> {
         let mut patterns = match node.kind() {
             "assignment" | "augmented_assignment" | "for_statement" | "for_in_clause" => {
@@ -85,6 +87,7 @@ impl Script for Python {
         node.kind() == "identifier" && !node.parent().is_some_and(is_label_in)
     }
 
+    /// Whether a top-level statement only imports, or defines a function or a class.
     fn is_definition(statement: Node) -> bool {
         statement.kind().ends_with("_definition") || statement.kind().starts_with("import")
     }

@@ -51,7 +51,8 @@ const CHANGED: [&str; 11] = [
 /// The functions that give a list or round a half up in Python 2, and do not in Python 3.
 const CHANGED_FUNCTIONS: &str = "map filter zip round";
 
-/// Whether Python 2 may accept a file to which Python 3 gave this verdict, with these `words`.
+/// Whether Python 2 may accept a file to which Python 3 gave this verdict, with these `words`
+/// as its error.
 pub fn explains(text: &str, verdict: Verdict, words: &str) -> bool {
     if !matches!(verdict, WrongAnswer | RuntimeError | CompileError) {
         return false;

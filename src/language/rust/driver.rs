@@ -2,7 +2,10 @@
 //! `run(|arguments| solution(arguments.next(), arguments.next()))`.
 //!
 //! It reads the file `arguments` as the types that the function takes, and writes the file `answer`,
-//! both in the tokens of `execute/wire.rs`. The answer is `!` if the types do not fit. Every file pays
+//! both as tokens. A token is a line with a tag and a word, such as `i 7` for an integer, `a 3` before an
+//! array's items, or `s 2` before a string's bytes: see `execute/wire.rs`.
+//!
+//! The answer is `!` if the types do not fit. Every file pays
 //! for compiling what is generic here, so as little as possible is generic.
 
 use std::cell::RefCell;
@@ -32,7 +35,7 @@ fn exchange(call: &dyn Fn(&mut Arguments, &mut Out)) {
 }
 
 /// Answers that the function cannot be called with these arguments, and exits.
-fn refuse() -> ! {
+fn exit_as_uncallable() -> ! {
     std::fs::write("answer", "!").unwrap();
     std::process::exit(0)
 }
@@ -46,7 +49,7 @@ impl Arguments {
     /// The next argument, as whichever type the caller needs.
     #[allow(clippy::should_implement_trait)]
     pub fn next<T: Argument>(&mut self) -> T {
-        T::read(self).unwrap_or_else(|| refuse())
+        T::read(self).unwrap_or_else(|| exit_as_uncallable())
     }
 
     /// The next token as an array's length (`Ok`) or a string (`Err`), since a vector may be either.
@@ -58,7 +61,8 @@ impl Arguments {
         }
     }
 
-    /// The numbers of a list or a tree: for each node, its value and the node at each link.
+    /// The numbers of a list or a tree: for each node, its value and the node at each link. Nodes are
+    /// numbered from 1, and 0 is no node.
     fn table(&mut self, tag: &str) -> Option<Vec<i32>> {
         let length = self
             .token()
@@ -85,10 +89,11 @@ impl Arguments {
 
 /// A type that a parameter may have.
 pub trait Argument: Sized + 'static {
+    /// `None` if the next tokens are not of this type.
     fn read(arguments: &mut Arguments) -> Option<Self>;
 
     /// A string as a vector of this type, which only `char` and `u8` can give.
-    fn spell_out(_text: &str) -> Option<Vec<Self>> {
+    fn from_text(_text: &str) -> Option<Vec<Self>> {
         None
     }
 }
@@ -105,7 +110,7 @@ macro_rules! numbers {
                 arguments.token().filter(|(tag, _)| "ild".contains(tag))?.1.parse().ok()
             }
 
-            fn spell_out(text: &str) -> Option<Vec<Self>> {
+            fn from_text(text: &str) -> Option<Vec<Self>> {
                 (stringify!($number) == "u8").then(|| text.bytes().map(|byte| byte as Self).collect())
             }
         }
@@ -144,7 +149,7 @@ impl Argument for char {
         <&str>::read(arguments)?.parse().ok()
     }
 
-    fn spell_out(text: &str) -> Option<Vec<Self>> {
+    fn from_text(text: &str) -> Option<Vec<Self>> {
         Some(text.chars().collect())
     }
 }
@@ -153,7 +158,7 @@ impl<T: Argument> Argument for Vec<T> {
     fn read(arguments: &mut Arguments) -> Option<Self> {
         let length = match arguments.sequence()? {
             Ok(length) => length,
-            Err(text) => return T::spell_out(text),
+            Err(text) => return T::from_text(text),
         };
         let mut items = Vec::with_capacity(length);
         while items.len() < length {
@@ -233,6 +238,7 @@ impl<T: Answer + ?Sized> Answer for &T {
 /// A file's own `ListNode`, for which [`list!`] implements this trait.
 pub trait List: Sized + 'static {
     fn new(val: i32, next: Option<Box<Self>>) -> Self;
+    /// The value, and the next node.
     fn parts(&self) -> (i32, Option<&Self>);
 }
 

@@ -1,4 +1,8 @@
-//! Finds the problem's function in a Rust file, and writes the `main` that calls it.
+//! Finds the problem's function in a Rust file, and writes a starter for it and the `main` that calls it.
+//!
+//! On Programmers and LeetCode a submission is only a function, which the judge's *driver* calls. The
+//! problem's `Signature` gives its name and types. A *starter* is a file in which it does nothing yet.
+//! If the signature has a `result`, the answer is the argument of that index, as the call leaves it.
 
 use regex::regex;
 use tree_sitter::Node;
@@ -27,12 +31,13 @@ const NODES: NodeDefinitions = NodeDefinitions {
 const NEXT_ARGUMENT: &str = "judge_arguments.next()";
 
 impl Functions for Rust {
-    fn find(&self, syntax: &Syntax, signature: &Signature) -> Option<Definition> {
+    fn find_definition(&self, syntax: &Syntax, signature: &Signature) -> Option<Definition> {
         let function = function(syntax, signature)?;
         let returns_value = function.child_by_field_name("return_type").is_some();
         Some(Definition { returns_value })
     }
 
+    /// The types that the file gives a function of this name, from which `judge import` drafts a signature.
     fn declarations(&self, syntax: &Syntax, name: &str) -> Vec<Declared> {
         let mut declarations = Vec::new();
         for function in syntax.all_named(&["function_item"], name) {
@@ -51,6 +56,7 @@ impl Functions for Rust {
         declarations
     }
 
+    /// Whether the code reads standard input or opens a file, as a whole program would.
     fn reads_input(&self, code: &str) -> bool {
         regex!(r"stdin|\bFile::open\b|\bfs::read").is_match(code)
     }
@@ -60,7 +66,7 @@ impl Functions for Rust {
         for (index, param) in signature.schema.params.iter().enumerate() {
             let is_changed = signature.result == Some(index);
             let borrow = if is_changed { "&mut " } else { "" };
-            params.push(format!("{}: {borrow}{}", param.name, spell(param.ty)));
+            params.push(format!("{}: {borrow}{}", param.name, type_name(param.ty)));
         }
         let mut starter = String::new();
         if signature.uses(Linked::Tree) {
@@ -68,13 +74,14 @@ impl Functions for Rust {
         }
         starter += &format!("fn {}({})", signature.name, params.join(", "));
         if let Some(ty) = signature.return_type() {
-            starter += &format!(" -> {}", spell(ty));
+            starter += &format!(" -> {}", type_name(ty));
         }
         starter + " {\n    Default::default()\n}\n"
     }
 }
 
-fn spell(ty: Type) -> String {
+/// A problem's type as this language writes it. `names` has one entry for each innermost type.
+fn type_name(ty: Type) -> String {
     let list = "Option<Box<ListNode>>";
     let tree = "Option<Rc<RefCell<TreeNode>>>";
     let names = ["i32", "i64", "f64", "bool", "String", "char", list, tree];
@@ -104,7 +111,7 @@ fn function<'t>(syntax: &'t Syntax, signature: &Signature) -> Option<Node<'t>> {
         .min_by_key(|&function| ancestors(function).count())
 }
 
-/// `text` with `struct Solution` and the nodes, where it leaves them for LeetCode to define.
+/// `text` with `struct Solution`, `ListNode` and `TreeNode`, where it leaves them for LeetCode to define.
 pub fn with_site_types(text: &str) -> String {
     let syntax = Syntax::parse(text, tree_sitter_rust::LANGUAGE);
     let is_for_solution = |&block: &Node| syntax.field(block, "type") == "Solution";
@@ -165,7 +172,7 @@ fn call(syntax: &Syntax, function: Node, signature: &Signature) -> String {
             } else {
                 ""
             };
-            let ty = spell(param.ty);
+            let ty = type_name(param.ty);
             arguments.push(format!("{borrow}judge_arguments.next::<{ty}>()"));
         } else {
             arguments.push(NEXT_ARGUMENT.into());

@@ -19,7 +19,7 @@ use crate::messages::msg;
 use crate::model::error::Result;
 use crate::model::limits::{Limits, MIB};
 
-/// Reads Rust's functions, spells its edits, and builds its files.
+/// Reads Rust's functions, writes its trial edits, and builds its files.
 pub struct Rust;
 
 /// Rust, as the registry lists it.
@@ -93,7 +93,7 @@ impl Backend for Rust {
         let mut compile = toolchain.command(ToolKind::Compiler, &arguments);
         compile.push(format!("-Clinker={}", toolchain.tool(ToolKind::Linker)));
         let mut spec = BuildSpec::native(FILE, compile);
-        // Rust links through a C compiler, which can build the host too.
+        // Rust links through a C compiler, which can also build the host that runs many cases in one sandbox.
         host::add_native(&mut spec, toolchain, ToolKind::Linker);
 
         let mut text = request.text.to_owned();
@@ -119,9 +119,10 @@ impl Backend for Rust {
         spec
     }
 
+    /// Changes a spec that failed with these `errors`, and says whether it is worth compiling again.
     fn repair(&self, spec: &mut BuildSpec, errors: &str) -> bool {
         spec.file_mut(MAIN)
-            .is_some_and(|text| probes::drop_refused(text, errors))
+            .is_some_and(|text| probes::blank_rejected_records(text, errors))
     }
 }
 

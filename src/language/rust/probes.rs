@@ -1,8 +1,12 @@
-//! Probes for Rust: see [`crate::language::probes`]. They call `trace.rs`.
+//! Puts probes into a Rust file. A *probe* is code before a statement, on the same line, that hands the
+//! variables there to the tracer in `trace.rs`.
+//!
+//! [`crate::language::probes`] walks the file. This module tells it where the functions and variables
+//! are, and gives the code that it inserts.
 //!
 //! A probe may borrow a variable that has moved or is borrowed already, which only rustc can tell. So
-//! the code that records each variable stands between two marks, and [`drop_refused`] blanks the
-//! pieces that rustc complains of before the file is compiled again.
+//! the code that records each variable stands between two marks, and [`blank_rejected_records`] blanks
+//! the pieces that rustc complains of before the file is compiled again.
 
 use std::collections::BTreeSet;
 use std::ops::Range;
@@ -32,7 +36,7 @@ pub fn insert(text: &str) -> String {
 }
 
 /// Blanks the marked pieces that rustc's JSON `errors` point into, and says whether there were any.
-pub fn drop_refused(text: &mut String, errors: &str) -> bool {
+pub fn blank_rejected_records(text: &mut String, errors: &str) -> bool {
     let mut refused = BTreeSet::new();
     for line in errors.lines() {
         let error: Value = serde_json::from_str(line).unwrap_or_default();
@@ -68,7 +72,8 @@ impl Dialect for RustDialect {
     const LOOPS: &[&str] = &["for_expression", "while_expression", "loop_expression"];
     const BRANCHES: &[&str] = &[];
 
-    fn function<'t>(syntax: &Syntax, node: Node<'t>) -> Option<ProbedFunction<'t>> {
+    /// `None` for a node that is walked as ordinary code. A result without a `body` gets no probes.
+    fn as_function<'t>(syntax: &Syntax, node: Node<'t>) -> Option<ProbedFunction<'t>> {
         // Code that the compiler may run cannot call the tracer.
         let is_const = match node.kind() {
             "function_item" | "closure_expression" => child_of_kind(node, "function_modifiers")
@@ -95,12 +100,12 @@ impl Dialect for RustDialect {
         Some(ProbedFunction {
             body: node.child_by_field_name("body").filter(|_| !is_const),
             params,
-            sees: ProbedVariable::is_global,
+            can_read_outer: ProbedVariable::is_global,
             is_callback: method.is_some_and(|method| !method.starts_with("with")),
         })
     }
 
-    fn shared(syntax: &Syntax, node: Node) -> Vec<ProbedVariable> {
+    fn globals_or_fields(syntax: &Syntax, node: Node) -> Vec<ProbedVariable> {
         let mut globals = Vec::new();
         if node.kind() != "source_file" {
             return globals;
@@ -122,14 +127,14 @@ impl Dialect for RustDialect {
         globals
     }
 
-    fn declared(syntax: &Syntax, node: Node, _: &mut Edits) -> Vec<ProbedVariable> {
+    fn declared_variables(syntax: &Syntax, node: Node, _: &mut Edits) -> Vec<ProbedVariable> {
         match node.kind() {
             "let_declaration" => bound_variables(syntax, node),
             _ => Vec::new(),
         }
     }
 
-    fn is_statement(node: Node) -> bool {
+    fn can_follow_probe(node: Node) -> bool {
         // A probe must not part an attribute from its statement.
         let before = node.prev_named_sibling();
         before.is_none_or(|before| before.kind() != "attribute_item")
@@ -137,21 +142,22 @@ impl Dialect for RustDialect {
             && !matches!(node.kind(), "label" | "use_declaration")
     }
 
-    fn record(variable: &ProbedVariable, code: &str) -> String {
+    fn record_code(variable: &ProbedVariable, code: &str) -> String {
         let id = variable.quoted_id();
         format!("{OPEN}(&crate::judge_trace::Probe(&({code}))).judge_see({id});{CLOSE}")
     }
 
-    fn probe(at: &str, records: &str) -> String {
+    /// `site_arguments` tell the tracer which probe this is. `records` runs if it wants the variables.
+    fn probe_code(site_arguments: &str, records: &str) -> String {
         let traits = "use crate::judge_trace::{Known as _, Unknown as _};";
-        format!("if crate::judge_trace::at({at}) {{ {traits} {records} }}; ")
+        format!("if crate::judge_trace::at({site_arguments}) {{ {traits} {records} }}; ")
     }
 
-    fn enter(id: &str) -> String {
+    fn function_entry_code(id: &str) -> String {
         format!("let _judge_call = crate::judge_trace::enter({id});")
     }
 
-    fn leave(function: Node, _: &str, probe_with_locals: &str) -> String {
+    fn function_exit_code(function: Node, _: &str, probe_with_locals: &str) -> String {
         // Nothing may follow a last expression that is the function's value.
         let may_return_value = function.kind() != "function_item"
             || function.child_by_field_name("return_type").is_some();
@@ -181,7 +187,7 @@ fn bound_variables(syntax: &Syntax, declaration: Node) -> Vec<ProbedVariable> {
             variables.push(ProbedVariable::plain(name));
         }
     }
-    // The comment lets `drop_refused` tell this variable from a later one of the same name.
+    // The comment lets `blank_rejected_records` tell this variable from a later one of the same name.
     for variable in &mut variables {
         variable.code = Some(format!(
             "{} /*{}*/",

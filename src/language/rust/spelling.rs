@@ -1,4 +1,8 @@
-//! Edits, as Rust spells them. `edits.rs` is the crate `judge_edits` of such a build.
+//! The Rust code for the trial edits that `mutate` makes to a submission.
+//!
+//! One build holds many numbered edits, each behind a *switch* that runs it only if it is the *active*
+//! edit of this run. A run also has *fuel*: how many loop turns and calls it may take before it is ended.
+//! `edits.rs`, which is linked in as the crate `judge_edits`, holds both numbers.
 
 use tree_sitter::Node;
 
@@ -7,23 +11,24 @@ use crate::language::syntax::{Syntax, children};
 use crate::language::{Spelling, Variant};
 
 impl Spelling for Rust {
-    fn chosen(&self) -> &'static str {
-        "judge_edits::chosen()"
+    fn active_edit_expression(&self) -> &'static str {
+        "judge_edits::active()"
     }
 
-    fn tick(&self) -> &'static str {
-        "judge_edits::tick();"
+    fn burn_fuel_statement(&self) -> &'static str {
+        "judge_edits::burn_fuel();"
     }
 
-    fn choice_of_values(&self, variants: &[Variant], original: &str) -> String {
-        format!("({})", self.choice(variants, original, ['(', ')']))
+    fn expression_switch(&self, variants: &[Variant], original: &str) -> String {
+        format!("({})", self.switch(variants, original, ['(', ')']))
     }
 
-    fn choice_of_statements(&self, variants: &[Variant], original: &str, _: &str) -> String {
-        self.choice(variants, original, ['{', '}'])
+    fn statement_switch(&self, variants: &[Variant], original: &str, _: &str) -> String {
+        self.switch(variants, original, ['{', '}'])
     }
 
-    fn is_constant(&self, syntax: &Syntax, node: Node) -> bool {
+    /// A switch is decided at run time, so it cannot stand where the compiler needs a constant.
+    fn forbids_switches(&self, syntax: &Syntax, node: Node) -> bool {
         let says_const = |child: Node| {
             child.kind() == "function_modifiers" && syntax.text(child).contains("const")
         };
@@ -38,8 +43,14 @@ impl Spelling for Rust {
         }
     }
 
-    fn reversed<'t>(&self, syntax: &Syntax, repeated: Node<'t>) -> Option<Vec<(Node<'t>, String)>> {
-        let items = repeated.child_by_field_name("value")?;
+    /// What a `for` runs over, with the text that runs over it backwards. `None` unless that is a
+    /// range, or ends in `.rev()`.
+    fn reversed_loop_header<'t>(
+        &self,
+        syntax: &Syntax,
+        whole_loop: Node<'t>,
+    ) -> Option<Vec<(Node<'t>, String)>> {
+        let items = whole_loop.child_by_field_name("value")?;
         let text = syntax.text(items);
         let backwards = match text.strip_suffix(".rev()") {
             Some(forwards) => forwards.into(),
@@ -53,7 +64,7 @@ impl Spelling for Rust {
 impl Rust {
     /// A `match` whose arms hold their code between `open` and `close`. The original comes first, so that
     /// it sets the type, and the compiler blames an edit that has another type.
-    fn choice(&self, variants: &[Variant], original: &str, [open, close]: [char; 2]) -> String {
+    fn switch(&self, variants: &[Variant], original: &str, [open, close]: [char; 2]) -> String {
         let ids: Vec<String> = variants.iter().map(|(id, _)| id.to_string()).collect();
         let is_unedited = format!("!matches!(judge_edit, {})", ids.join("|"));
         let mut arms = format!("judge_edit if {is_unedited} => {open}{original}{close}, ");
@@ -61,6 +72,9 @@ impl Rust {
             arms += &format!("{id} => {open}{code}{close},");
         }
         // The last arm is never taken, and `loop {}` has any type.
-        format!("match {} {{ {arms} _ => loop {{}} }}", self.chosen())
+        format!(
+            "match {} {{ {arms} _ => loop {{}} }}",
+            self.active_edit_expression()
+        )
     }
 }

@@ -1,5 +1,5 @@
-//! The tracer that a probed Rust file calls: `at` before each statement, `judge_see` for each variable
-//! if `at` says so, and `enter` at the start of each function.
+//! The tracer that records a Rust file's variables. The judge inserts its calls: `at` before each statement,
+//! `judge_see` for each variable if `at` says so, and `enter` at the start of each function.
 //!
 //! It writes the file `trace`, whose records and settings `language/probes.rs` describes.
 
@@ -10,38 +10,43 @@ use std::io::Write;
 use std::sync::{Mutex, MutexGuard};
 use std::thread::LocalKey;
 
-/// A flat array may be a whole board, so as many of its items are kept as this many rows have.
+/// A flat array may hold a whole table, so as many of its items are kept as this many rows have.
 const FLAT_ROWS: usize = 40;
 
 struct Trace {
     file: File,
+    /// The records that are not written yet.
     pending: String,
-    side: usize,
-    budget: i64,
-    deepest: usize,
+    /// A table is cut to this many rows and columns.
+    max_side: usize,
+    /// How many more calls of `at` may be recorded. After that, only the outermost statements are.
+    probes_left: i64,
+    /// A statement inside more loops than this, counting those of its callers, is not recorded.
+    max_loops: usize,
     /// For each call in progress, how many loops are around it.
     loops_at_calls: Vec<usize>,
     /// How many loops are around the current statement, and around whatever that statement calls.
-    around: usize,
-    around_callee: usize,
+    loops_around: usize,
+    loops_around_callee: usize,
     last_recorded: HashMap<&'static str, String>,
 }
 
 static TRACE: Mutex<Option<Trace>> = Mutex::new(None);
 
-/// Lets `record` add to the trace, which is opened on the first call.
+/// Lets `record` add to the trace, which is opened on the first call. With `JUDGE_TRACE_STOP` set, it
+/// ends the program once no probes are left.
 fn trace(record: &mut dyn FnMut(&mut Trace)) {
     let setting = |name| std::env::var(name).unwrap().parse::<usize>().unwrap();
     let mut trace = TRACE.lock().unwrap();
     let trace = trace.get_or_insert_with(|| Trace {
         file: File::create("trace").unwrap(),
         pending: String::new(),
-        side: setting("JUDGE_TRACE_SIDE"),
-        budget: setting("JUDGE_TRACE_EVENTS") as i64,
-        deepest: setting("JUDGE_TRACE_DEPTH"),
+        max_side: setting("JUDGE_TRACE_SIDE"),
+        probes_left: setting("JUDGE_TRACE_EVENTS") as i64,
+        max_loops: setting("JUDGE_TRACE_DEPTH"),
         loops_at_calls: Vec::new(),
-        around: 0,
-        around_callee: 0,
+        loops_around: 0,
+        loops_around_callee: 0,
         last_recorded: HashMap::new(),
     });
     record(trace);
@@ -50,22 +55,23 @@ fn trace(record: &mut dyn FnMut(&mut Trace)) {
         .file
         .write_all(std::mem::take(&mut trace.pending).as_bytes())
         .unwrap();
-    if trace.budget == 0 && std::env::var_os("JUDGE_TRACE_STOP").is_some() {
+    if trace.probes_left == 0 && std::env::var_os("JUDGE_TRACE_STOP").is_some() {
         std::process::exit(0);
     }
 }
 
-/// Records that a statement is next, and says whether its variables are to be recorded.
+/// Records that a statement is next, and says whether its variables are to be recorded. `site` numbers
+/// the call. `depth` loops of its function are around the statement, and `inner` around what it calls.
 pub fn at(site: usize, line: usize, depth: usize, inner: usize) -> bool {
     let mut is_recorded = false;
     trace(&mut |trace| {
-        trace.budget -= 1;
+        trace.probes_left -= 1;
         let base = trace.loops_at_calls.last().copied().unwrap_or(0);
-        trace.around = base + depth;
-        trace.around_callee = base + inner;
-        is_recorded = trace.around <= trace.deepest
-            && (trace.budget > 0 || (depth == 0 && trace.loops_at_calls.len() <= 1));
-        if trace.budget == 0 {
+        trace.loops_around = base + depth;
+        trace.loops_around_callee = base + inner;
+        is_recorded = trace.loops_around <= trace.max_loops
+            && (trace.probes_left > 0 || (depth == 0 && trace.loops_at_calls.len() <= 1));
+        if trace.probes_left == 0 {
             trace.pending += "~\n";
         }
         if is_recorded {
@@ -78,10 +84,11 @@ pub fn at(site: usize, line: usize, depth: usize, inner: usize) -> bool {
 /// A call in progress, whose end is recorded when this value is dropped.
 pub struct Call;
 
+/// Records that the function with this id starts.
 pub fn enter(function: usize) -> Call {
     trace(&mut |trace| {
-        trace.loops_at_calls.push(trace.around_callee);
-        if trace.budget > 0 && trace.around_callee <= trace.deepest {
+        trace.loops_at_calls.push(trace.loops_around_callee);
+        if trace.probes_left > 0 && trace.loops_around_callee <= trace.max_loops {
             trace.pending += &format!("> {function}\n");
         }
     });
@@ -91,8 +98,8 @@ pub fn enter(function: usize) -> Call {
 impl Drop for Call {
     fn drop(&mut self) {
         trace(&mut |trace| {
-            trace.around_callee = trace.loops_at_calls.pop().unwrap_or(0);
-            if trace.budget > 0 && trace.around_callee <= trace.deepest {
+            trace.loops_around_callee = trace.loops_at_calls.pop().unwrap_or(0);
+            if trace.probes_left > 0 && trace.loops_around_callee <= trace.max_loops {
                 trace.pending += "<\n";
             }
         });
@@ -118,19 +125,21 @@ impl<T: ?Sized> Unknown for &Probe<'_, T> {}
 
 impl<T: Show + ?Sized> Known for Probe<'_, T> {
     fn judge_see(&self, id: &'static str) {
-        see(id, T::IS_CONTAINER, &|out, side| {
-            self.0.show(out, side, true)
+        see(id, T::IS_CONTAINER, &|out, max_side| {
+            let is_outermost = true;
+            self.0.show(out, max_side, is_outermost)
         });
     }
 }
 
+/// Records a variable, without its value if that is unchanged. A single number is skipped in nested loops.
 fn see(id: &'static str, is_container: bool, show: &dyn Fn(&mut String, usize)) {
     trace(&mut |trace| {
-        if !is_container && trace.around > 1 {
+        if !is_container && trace.loops_around > 1 {
             return;
         }
         let mut json = String::new();
-        show(&mut json, trace.side);
+        show(&mut json, trace.max_side);
         if trace.last_recorded.get(id) == Some(&json) {
             trace.pending += &format!("= {id}\n");
         } else if !json.is_empty() {
@@ -145,21 +154,22 @@ pub trait Show {
     const IS_CONTAINER: bool = true;
 
     /// Writes nothing for a value that is locked just now.
-    fn show(&self, out: &mut String, side: usize, is_outermost: bool);
+    fn show(&self, out: &mut String, max_side: usize, is_outermost: bool);
 }
 
 fn list<T: Show>(
     items: impl Iterator<Item = T>,
     out: &mut String,
-    side: usize,
+    max_side: usize,
     is_outermost: bool,
 ) {
     let is_flat = is_outermost && !T::IS_CONTAINER;
-    let most = if is_flat { side * FLAT_ROWS } else { side };
+    let most = if is_flat { max_side * FLAT_ROWS } else { max_side };
     out.push('[');
     for (index, item) in items.take(most).enumerate() {
         *out += if index > 0 { "," } else { "" };
-        item.show(out, side, false);
+        let is_outermost = false;
+        item.show(out, max_side, is_outermost);
     }
     out.push(']');
 }
@@ -190,9 +200,9 @@ impl Show for char {
 macro_rules! containers {
     ($([$($generics:tt)*] $container:ty: |$value:ident| $items:expr;)*) => {$(
         impl<$($generics)*> Show for $container {
-            fn show(&self, out: &mut String, side: usize, is_outermost: bool) {
+            fn show(&self, out: &mut String, max_side: usize, is_outermost: bool) {
                 let $value = self;
-                list($items, out, side, is_outermost);
+                list($items, out, max_side, is_outermost);
             }
         }
     )*};
@@ -212,8 +222,8 @@ macro_rules! wrappers {
         impl<$($generics)*> Show for $wrapper {
             const IS_CONTAINER: bool = T::IS_CONTAINER;
 
-            fn show(&self, out: &mut String, side: usize, is_outermost: bool) {
-                let ($value, mut $show) = (self, |inner: &T| inner.show(out, side, is_outermost));
+            fn show(&self, out: &mut String, max_side: usize, is_outermost: bool) {
+                let ($value, mut $show) = (self, |inner: &T| inner.show(out, max_side, is_outermost));
                 let _ = $call;
             }
         }
@@ -235,9 +245,9 @@ wrappers! {
 impl<T: Show> Show for Option<T> {
     const IS_CONTAINER: bool = T::IS_CONTAINER;
 
-    fn show(&self, out: &mut String, side: usize, is_outermost: bool) {
+    fn show(&self, out: &mut String, max_side: usize, is_outermost: bool) {
         match self {
-            Some(value) => value.show(out, side, is_outermost),
+            Some(value) => value.show(out, max_side, is_outermost),
             None => *out += "null",
         }
     }

@@ -40,7 +40,8 @@ fn declares_only_types(node: Node) -> bool {
     }
 }
 
-/// The file as a plain script. As on the sites, it may use both `import` and `require`.
+/// The file as JavaScript without `import` or `export`. As on the sites, the TypeScript may use both
+/// `import` and `require`.
 pub fn erased(syntax: &Syntax) -> String {
     let mut edits = Edits::default();
     let mut pending = vec![syntax.root()];
@@ -56,7 +57,9 @@ pub fn erased(syntax: &Syntax) -> String {
         }
     }
     let text = edits.apply(syntax.source);
-    script::plain(&Syntax::parse(&text, tree_sitter_javascript::LANGUAGE), &[])
+    let javascript = Syntax::parse(&text, tree_sitter_javascript::LANGUAGE);
+    let nothing_left_out = [];
+    script::plain(&javascript, &nothing_left_out)
 }
 
 /// One line of JavaScript to stand in the place of a whole node, if the node needs that.

@@ -1,4 +1,7 @@
 //! Finds the problem's function in a TypeScript file, and writes a starter for it.
+//!
+//! On Programmers and LeetCode a submission is only a function, which the judge's *driver* calls. The
+//! problem's `Signature` gives its name and types. A *starter* is a file in which it does nothing yet.
 
 use super::TypeScript;
 use super::erase::erased;
@@ -10,12 +13,14 @@ use crate::model::types::Type;
 use crate::schema::signature::Signature;
 
 impl Functions for TypeScript {
-    fn find(&self, syntax: &Syntax, signature: &Signature) -> Option<Definition> {
+    fn find_definition(&self, syntax: &Syntax, signature: &Signature) -> Option<Definition> {
         let text = erased(syntax);
         let syntax = Syntax::parse(&text, tree_sitter_javascript::LANGUAGE);
-        JavaScript.find(&syntax, signature)
+        JavaScript.find_definition(&syntax, signature)
     }
 
+    /// The types from which `judge import` drafts a signature. Only `ListNode` and `TreeNode` are read,
+    /// since the other types do not tell an `int` from a `long`, or a character from a string.
     fn declarations(&self, syntax: &Syntax, name: &str) -> Vec<Declared> {
         let Some(function) = javascript::function::function(syntax, name) else {
             return Vec::new();
@@ -34,22 +39,25 @@ impl Functions for TypeScript {
         }]
     }
 
+    /// Whether the code reads standard input or opens a file, as a whole program would.
     fn reads_input(&self, code: &str) -> bool {
         JavaScript.reads_input(code)
     }
 
     fn starter(&self, signature: &Signature) -> String {
         let name = &signature.name;
-        let params = signature.spell_params(|param| format!("{}: {}", param.name, spell(param.ty)));
+        let params =
+            signature.spell_params(|param| format!("{}: {}", param.name, type_name(param.ty)));
         let (returns, value) = match signature.return_type() {
-            Some(ty) => (spell(ty), ty.blank(["[]", "false", "null"])),
+            Some(ty) => (type_name(ty), ty.blank(["[]", "false", "null"])),
             None => ("void".into(), "undefined"),
         };
         format!("function {name}({params}): {returns} {{\n  return {value};\n}}\n")
     }
 }
 
-fn spell(ty: Type) -> String {
+/// A problem's type as this language writes it. `names` has one entry for each innermost type.
+fn type_name(ty: Type) -> String {
     let list = "(ListNode | null)";
     let tree = "(TreeNode | null)";
     let names = [
