@@ -43,7 +43,7 @@ pub use subject::Subject;
 const STATEMENTS_TO_FIND_PRINTS: [usize; 2] = [2_000, 100_000];
 
 /// Why a rule of evidence forbids a claim, as a sentence for the debug log.
-type Objection = &'static str;
+type WithheldBecause = &'static str;
 
 /// The result of comparing the boards.
 struct BoardAnalysis {

@@ -10,7 +10,7 @@
 //! marks its starting cell even when no move is possible, and the reference does not. The two agree
 //! wherever there are moves, so they are paired. On a failing input without moves their boards
 //! differ, yet the mark is no mistake. Each rule below names the false blame that it prevents, and
-//! gives an [`Objection`] for the debug log when it forbids a claim.
+//! gives a [`WithheldBecause`] for the debug log when it forbids a claim.
 
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
@@ -19,7 +19,7 @@ use super::checkpoint::Checkpoint;
 use super::comparison::RunComparison;
 use super::pairing::{BoardPairing, pairings};
 use super::support::{Ground, LEAST_LIKENESS, RunAnswers, Support};
-use crate::explain::Objection;
+use crate::explain::WithheldBecause;
 use crate::explain::replay::MainBoard;
 use crate::model::explanation::MismatchKind;
 use crate::trace::history::TracedVariable;
@@ -89,7 +89,11 @@ impl<'a> Evidence<'a> {
 
     /// The first wrong board in `run`, under the best believed pairing that differs there and meets
     /// no objection. `trace` is that run's.
-    pub fn wrong_board(&self, run: usize, trace: &RunTrace) -> Result<PairedClaim<'_>, Objection> {
+    pub fn wrong_board(
+        &self,
+        run: usize,
+        trace: &RunTrace,
+    ) -> Result<PairedClaim<'_>, WithheldBecause> {
         if !self.believes_any_pairing() {
             return Err("no variable is known to correspond to a variable of a reference");
         }
@@ -129,7 +133,11 @@ impl<'a> Evidence<'a> {
     }
 
     /// Checks that what the other runs show of a pairing carries over to the step that differs.
-    fn check_step(&self, support: &Support, comparison: &RunComparison) -> Result<(), Objection> {
+    fn check_step(
+        &self,
+        support: &Support,
+        comparison: &RunComparison,
+    ) -> Result<(), WithheldBecause> {
         if support.ground == Some(Ground::Likeness) {
             // A step that has little in common with the reference's may be another step altogether.
             if comparison.likeness() < LEAST_LIKENESS {
@@ -159,7 +167,7 @@ impl<'a> Evidence<'a> {
     /// A variable that is read at the wrong statement differs although it is right. So it is not
     /// blamed if a pairing that ranks before `rank` finds the same variable right in this run, and
     /// agrees on too many boards for that to be chance.
-    fn check_better_pairings(&self, rank: usize, run: usize) -> Result<(), Objection> {
+    fn check_better_pairings(&self, rank: usize, run: usize) -> Result<(), WithheldBecause> {
         let id = &self.best[rank].pairing.own.id;
         for better in &self.best[..rank] {
             let comparison = better.pairing.runs[run].as_ref();
@@ -198,7 +206,7 @@ impl<'a> Evidence<'a> {
         &'e self,
         run: usize,
         main: &MainBoard<'e>,
-    ) -> Result<PairedClaim<'e>, Objection> {
+    ) -> Result<PairedClaim<'e>, WithheldBecause> {
         let MainBoard { variable, history } = *main;
         let Some(pairing) = self.always_right(variable) else {
             return Err("the board was not seen to be right in all runs, including two failures");
@@ -265,7 +273,7 @@ fn check_never_held(
     comparison: &RunComparison,
     since: usize,
     trace: &RunTrace,
-) -> Result<(), Objection> {
+) -> Result<(), WithheldBecause> {
     let Some(expected) = comparison.next_expected() else {
         return Ok(());
     };
@@ -324,7 +332,10 @@ mod tests {
 
     /// What is claimed of the first run, if the file fails the first two runs and passes the
     /// others. `Ok(None)` means that every board is right.
-    fn claim(own: &[String], reference: &[String]) -> Result<Option<MismatchKind>, Objection> {
+    fn claim(
+        own: &[String],
+        reference: &[String],
+    ) -> Result<Option<MismatchKind>, WithheldBecause> {
         let mut answers = Vec::new();
         for run in 0..own.len() {
             let verdict = if run < 2 {

@@ -9,14 +9,14 @@
 //! and reach each of the reference's boards a round late. Another may count the cleared blocks
 //! without ever removing them. When such a file fails for some other reason, its boards differ and
 //! are not to blame. Each rule below names the false blame that it prevents, and gives an
-//! [`Objection`] for the debug log when it forbids a claim.
+//! [`WithheldBecause`] for the debug log when it forbids a claim.
 
 use std::ops::RangeInclusive;
 
 use super::alignment::Alignment;
 use super::cells::CellDecoder;
 use super::hypothesis::BoardHypothesis;
-use crate::explain::Objection;
+use crate::explain::WithheldBecause;
 use crate::explain::framed::playthrough::{FrameComparison, FrameMismatch};
 use crate::language::Outline;
 use crate::model::board::{Board, EMPTY, Frame};
@@ -53,7 +53,7 @@ impl BoardHypothesis<'_> {
     }
 
     /// The failing run's comparison, if it can be believed.
-    pub fn claim(&self, outline: &Outline) -> Result<FramedClaim, Objection> {
+    pub fn claim(&self, outline: &Outline) -> Result<FramedClaim, WithheldBecause> {
         let failing = self.failing();
         match failing.mismatch() {
             _ if self.agreed_frames() == 0 => self.check_answer_counts_board(outline)?,
@@ -89,7 +89,7 @@ impl BoardHypothesis<'_> {
     }
 
     /// "It stops early" and "every board is right" are false if the board changed again unseen.
-    fn check_saw_the_end(&self) -> Result<(), Objection> {
+    fn check_saw_the_end(&self) -> Result<(), WithheldBecause> {
         if !self.failing().saw_the_end {
             return Err("its last board was not seen");
         }
@@ -99,7 +99,7 @@ impl BoardHypothesis<'_> {
     /// When no frame agrees in any run, the variable might be no board at all. It is blamed only if
     /// the file's answer is the number of cells that this variable lost, which ties the two
     /// together.
-    fn check_answer_counts_board(&self, outline: &Outline) -> Result<(), Objection> {
+    fn check_answer_counts_board(&self, outline: &Outline) -> Result<(), WithheldBecause> {
         let failing = self.failing();
         if failing.played.is_empty() && outline.rewriting_loops(name_of(self.id)).is_empty() {
             return Err("no loop writes to it, so it is only the input");
@@ -118,7 +118,7 @@ impl BoardHypothesis<'_> {
         &self,
         mismatch: &FrameMismatch,
         outline: &Outline,
-    ) -> Result<(), Objection> {
+    ) -> Result<(), WithheldBecause> {
         let failing = self.failing();
         // A run that broke off might have caught up. Only a value that the reference never has in
         // that cell proves a mistake then.
@@ -198,7 +198,7 @@ impl BoardHypothesis<'_> {
 
     /// The claim that the program is stuck. A program that is merely slow must not be called
     /// endless, so it has to repeat the same statements while its board stays the same.
-    pub fn never_stops(&self) -> Result<FramedClaim, Objection> {
+    pub fn never_stops(&self) -> Result<FramedClaim, WithheldBecause> {
         let failing = self.failing();
         let trace = &failing.run.recording.trace;
         let reference = &failing.run.reference;

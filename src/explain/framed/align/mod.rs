@@ -26,7 +26,7 @@ mod tests;
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use crate::explain::Objection;
+use crate::explain::WithheldBecause;
 use crate::explain::replay::SeenBoard;
 use crate::language::Outline;
 use hypothesis::BoardHypothesis;
@@ -128,7 +128,7 @@ fn unanimous_claim(
     finalists: &[&BoardHypothesis],
     outline: &Outline,
     may_be_endless: bool,
-) -> Result<BoardVariable, Objection> {
+) -> Result<BoardVariable, WithheldBecause> {
     let mut claims = Vec::new();
     let mut first_objection = None;
     for &hypothesis in finalists {
