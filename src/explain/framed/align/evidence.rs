@@ -8,7 +8,7 @@
 //! A right solution need not hold the reference's boards. One may drop its blocks a cell at a time,
 //! and reach each of the reference's boards a round late. Another may count the cleared blocks
 //! without ever removing them. When such a file fails for some other reason, its boards differ and
-//! are not to blame. Each rule below names the false blame that it prevents, and gives an
+//! are not to blame. Each rule below names the false blame that it prevents, and gives a
 //! [`WithheldBecause`] for the debug log when it forbids a claim.
 
 use std::ops::RangeInclusive;
