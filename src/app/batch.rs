@@ -80,6 +80,7 @@ pub fn judge_all(
             }),
         }
     }
+    report.set_date(jiff::Timestamp::now());
     report.sort();
     report.with_warnings()
 }

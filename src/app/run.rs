@@ -49,6 +49,7 @@ impl<'a> RunSession<'a> {
         let files = self.request.files;
         let workspace = find_workspace(files.first().map(PathBuf::as_path), self.observer)?;
         let mut report = Report::new(self.protection);
+        report.set_date(jiff::Timestamp::now());
         report.named = true;
         self.compile_ahead(&workspace);
         let mut failed = self.failed.clone();

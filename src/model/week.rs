@@ -100,6 +100,11 @@ impl Deadline {
         self.0.timestamp()
     }
 
+    /// The offset from UTC in which the deadline was written.
+    pub fn offset(&self) -> jiff::tz::Offset {
+        self.0.offset()
+    }
+
     /// The same weekday and time in the first later week in which that time is still to come.
     pub fn next(&self, now: Timestamp) -> Option<Self> {
         let mut later_weeks = self.0.series(1.week()).skip(1).map(Self);

@@ -28,6 +28,10 @@ impl Redactor {
             make_relative(&mut path);
             report.sources.insert(path, code);
         }
+        for mut path in take(&mut report.long_sources) {
+            make_relative(&mut path);
+            report.long_sources.insert(path);
+        }
         // A hash serves only to find its file in a checkout, which a file outside the workspace is not part of.
         let hashes = &mut report.source_hashes;
         hashes.retain(|path, _| Path::new(path).is_relative());

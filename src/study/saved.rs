@@ -95,12 +95,14 @@ fn joined(parts: Vec<SavedReport>) -> Report {
     for SavedReport { report, .. } in parts {
         // The greatest level is the weakest protection.
         whole.sandbox = whole.sandbox.max(report.sandbox);
+        whole.graded_on = whole.graded_on.max(report.graded_on);
         whole.named |= report.named;
         whole.results.extend(report.results);
         whole.ungraded.extend(report.ungraded);
         whole.errors.extend(report.errors);
         whole.sources.extend(report.sources);
         whole.source_hashes.extend(report.source_hashes);
+        whole.long_sources.extend(report.long_sources);
         whole.members.extend(report.members);
         // Every shard has the whole schedule.
         if whole.schedule.is_none() {

@@ -159,6 +159,8 @@ fn no_other_problem_stands_in_for_a_broken_one() {
 }
 
 fn without_measurements(mut report: Value) -> Value {
+    // Midnight may pass between two runs.
+    assert!(report["graded_on"].take().is_string());
     for result in report["results"].as_array_mut().unwrap() {
         for case in result["cases"].as_array_mut().unwrap() {
             case.as_object_mut()

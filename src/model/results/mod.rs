@@ -5,10 +5,12 @@
 
 mod case;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 use std::sync::Arc;
 
+use jiff::Timestamp;
+use jiff::tz::Offset;
 use serde::{Deserialize, Serialize};
 
 use super::error::{Error, ErrorKind};
@@ -36,6 +38,9 @@ pub type SavedMessages = BTreeMap<String, serde_json::Value>;
 pub struct Report {
     pub format: u32,
     pub sandbox: Protection,
+    /// The day of the run, as `2026-03-11`. It has no time of day, so that shards equal the whole run.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub graded_on: Option<String>,
     /// The part of a run that this is, if the run was split over several machines.
     pub shard: Option<Shard>,
     /// On a shard, a digest of the whole run's file list, which tells the shards of two runs apart.
@@ -70,6 +75,9 @@ pub struct Report {
     /// checkout.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub source_hashes: BTreeMap<String, String>,
+    /// The paths of the judged files whose code is too long to keep.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub long_sources: BTreeSet<String>,
     #[serde(default, skip_serializing_if = "SavedMessages::is_empty")]
     pub message_parts: SavedMessages,
 }
@@ -251,6 +259,7 @@ impl Report {
         Self {
             format: FORMAT,
             sandbox,
+            graded_on: None,
             shard: None,
             selection: None,
             changed: false,
@@ -263,8 +272,17 @@ impl Report {
             schedule: None,
             sources: BTreeMap::new(),
             source_hashes: BTreeMap::new(),
+            long_sources: BTreeSet::new(),
             message_parts: SavedMessages::default(),
         }
+    }
+
+    /// Dates the report, in the time zone of the group's last deadline, or without weeks in UTC.
+    pub fn set_date(&mut self, now: Timestamp) {
+        let weeks = self.schedule.as_ref().map(|schedule| &schedule.weeks);
+        let last_week = weeks.and_then(|weeks| weeks.last());
+        let offset = last_week.map_or(Offset::UTC, |week| week.due.offset());
+        self.graded_on = Some(offset.to_datetime(now).date().to_string());
     }
 
     /// Orders the files by path and the errors by text, and drops repeated errors. The report is
