@@ -9,7 +9,7 @@ use crate::files;
 use crate::model::results::Report;
 
 /// A longer file is mostly data, which nobody reviews.
-const MAX_KEPT_BYTES: u64 = 64 * 1024;
+pub const MAX_KEPT_BYTES: u64 = 64 * 1024;
 
 /// A file's text, and the hash of its bytes.
 struct HashedText {
@@ -17,11 +17,15 @@ struct HashedText {
     hash: String,
 }
 
-/// Adds the text and the hash of `file`, which the report knows by `path`.
+/// Adds the text and the hash of `file`, which the report knows by `path`. Of a file that is too long, the report
+/// keeps only that fact, so that the page can say why it shows no code.
 pub fn keep(report: &mut Report, path: &str, file: &Path) {
     if let Some(HashedText { text, hash }) = read(file) {
         report.sources.insert(path.into(), text.into());
         report.source_hashes.insert(path.into(), hash);
+    } else if file.metadata().is_ok_and(|metadata| metadata.len() > MAX_KEPT_BYTES) {
+        log::debug!("The report leaves out the code of {path}, which is too long.");
+        report.long_sources.insert(path.into());
     }
 }
 
@@ -67,6 +71,19 @@ mod tests {
     use super::*;
     use crate::model::results::Protection;
     use std::fs;
+
+    #[test]
+    fn a_file_one_byte_too_long_is_listed_and_not_kept() {
+        let folder = tempfile::tempdir().unwrap();
+        let mut report = Report::new(Protection::Full);
+        for (name, bytes) in [("fits.py", MAX_KEPT_BYTES), ("long.py", MAX_KEPT_BYTES + 1)] {
+            let file = folder.path().join(name);
+            fs::write(&file, "#".repeat(bytes as usize)).unwrap();
+            keep(&mut report, name, &file);
+        }
+        assert_eq!(Vec::from_iter(report.sources.keys()), ["fits.py"]);
+        assert_eq!(Vec::from_iter(report.long_sources), ["long.py"]);
+    }
 
     #[test]
     fn only_an_unchanged_file_of_the_workspace_is_restored() {

@@ -8,15 +8,25 @@ const KEYWORDS =
   "using var void while with yield";
 
 /**
- * Matches the next token, in a group that is named for its kind.
- * @param {boolean} isPython
+ * The pattern of a language's strings. One that spans lines and is never closed runs to the end of the file.
+ * @param {string} language
  */
-function tokens(isPython) {
-  const comment = isPython ? /#.*/ : /\/\/.*|\/\*[^]*?\*\//;
-  // After & or <, a quote starts one of Rust's lifetimes.
-  const string = /"""[^]*?"""|"(?:\\.|[^"\\\n])*"|(?<![&<])'(?:\\.|[^'\\\n])*'|`[^`]*`/;
+function strings(language) {
+  const double = /"{3}(?:\\[^]|[^\\])*?(?:"{3}|(?![^]))|"(?:\\[^]|[^"\\\n])*"/.source;
+  if (language === "python") return `${double}|${double.replaceAll('"', "'")}`;
+  // In Rust, a quote that does not enclose one character starts a lifetime.
+  if (language === "rust") return `${double}|${/'(?:\\.[^'\n]*|[^'\\\n])'/.source}`;
+  return `${double}|${/'(?:\\.|[^'\\\n])*'|`[^`]*`/.source}`;
+}
+
+/**
+ * Matches the next token, in a group that is named for its kind.
+ * @param {string} language
+ */
+function tokens(language) {
+  const comment = language === "python" ? /#.*/ : /\/\/.*|\/\*[^]*?(?:\*\/|(?![^]))/;
   const keyword = `\\b(?:${KEYWORDS.replaceAll(" ", "|")})\\b|^[ \\t]*#\\w+`;
-  const kinds = { comment: comment.source, string: string.source, keyword, number: /\b\d[\w.]*/.source };
+  const kinds = { comment: comment.source, string: strings(language), keyword, number: /\b\d[\w.]*/.source };
   return new RegExp(Object.entries(kinds).map(([kind, pattern]) => `(?<${kind}>${pattern})`).join("|"), "gm");
 }
 
@@ -34,7 +44,7 @@ function highlighted(text, language) {
       lines[lines.length - 1].append(kind ? span : piece);
     });
   let done = 0;
-  for (const token of text.matchAll(tokens(language === "python"))) {
+  for (const token of text.matchAll(tokens(language))) {
     write(text.slice(done, token.index));
     write(token[0], Object.keys(token.groups ?? {}).find((kind) => token.groups?.[kind] !== undefined));
     done = token.index + token[0].length;
@@ -43,17 +53,37 @@ function highlighted(text, language) {
   return lines;
 }
 
-/** @param {Element} viewer */
+/**
+ * Draws the file that the viewer's list names, or the page's own file if it has no list.
+ * @param {Element} viewer
+ */
 function showCode(viewer) {
-  const file = viewer.querySelector("select")?.value ?? viewer.getAttribute("data-file");
+  const option = viewer.querySelector("select")?.selectedOptions[0];
+  const file = option?.value ?? viewer.closest(".page")?.id;
+  const pane = /** @type {HTMLElement} */ (viewer.querySelector(".code"));
+  if (pane.dataset.shows === file) return;
+  pane.dataset.shows = file;
+  const link = viewer.querySelector("a");
+  if (link) Object.assign(link, { href: `#${file}`, textContent: option?.dataset.path });
   const source = document.querySelector(`code[data-file="${file}"]`);
-  const absence = document.querySelector("main")?.dataset.noSource ?? "";
+  const absence = option?.dataset.whyNoCode ?? document.querySelector("main")?.dataset.noSource ?? "";
   const lines = source && highlighted(source.textContent ?? "", source.getAttribute("data-language") ?? "");
-  viewer.querySelector(".code")?.replaceChildren(...(lines ?? [absence]));
+  pane.replaceChildren(...(lines ?? [absence]));
+  pane.classList.toggle("absent", !source);
+  pane.scrollTo(0, 0);
 }
 
-addEventListener("change", (event) => {
-  const viewer = event.target instanceof Element && event.target.closest(".viewer");
-  if (viewer) showCode(viewer);
-});
-addEventListener("pageshown", () => document.querySelectorAll(".current .viewer").forEach(showCode));
+/**
+ * Scrolls a compiler's line that is too long for the screen to the fault.
+ * @param {Element} pointed
+ */
+function revealCaret(pointed) {
+  const box = pointed.getBoundingClientRect();
+  const caret = pointed.querySelector("b")?.getClientRects()[0];
+  if (caret && caret.right > box.right) pointed.scrollLeft += caret.left - box.left - box.width / 2;
+}
+
+for (const type of ["pageshown", "pagechosen"]) {
+  addEventListener(type, () => document.querySelectorAll(".current .viewer").forEach(showCode));
+}
+addEventListener("pageshown", () => document.querySelectorAll(".current .pointed").forEach(revealCaret));

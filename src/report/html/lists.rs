@@ -1,6 +1,7 @@
-//! The data of the pages that list files, a member's and a problem's, and of the links that all pages share.
+//! The data of a problem's page, and of the links and the entries for files that all pages share.
 
 use std::cmp::Reverse;
+use std::collections::HashMap;
 
 use minijinja::{Value, context};
 
@@ -32,7 +33,7 @@ pub fn file_entry(site: &Website, result: &FileResult) -> Value {
     let badge = Badge::of(result);
     let usage = context! { ms => whole_ms(result), mib => result.peak_mib() };
     context! {
-        id => page_id("file", &result.path),
+        id => site.file_id(result),
         path => name(&result.path),
         member => member_link(result.owner()),
         problem => problem_link(site, &result.problem),
@@ -46,42 +47,13 @@ pub fn file_entry(site: &Website, result: &FileResult) -> Value {
         usage => wording::has_run(result).then_some(usage),
         score => wording::score(result).map(|score| site.words(&score)),
         fraction => wording::fraction(result),
+        why_no_code => site.why_no_code(result),
     }
 }
 
 /// The time of a file's slowest case, as the page shows it.
 fn whole_ms(result: &FileResult) -> u64 {
     result.slowest_ms().ceil() as u64
-}
-
-/// The data of `member.html`. The failures that count are listed first.
-pub fn member(site: &Website, member: &str) -> Value {
-    let mut files = Vec::from_iter(&site.report.results);
-    files.retain(|result| result.owner() == member);
-    files.sort_by_key(|result| {
-        let needs_work = result.verdict != Verdict::Accepted && site.standings.counts(result);
-        (!needs_work, &result.problem)
-    });
-    let mut debts = Vec::new();
-    for (week, grid) in site.weeks.iter().zip(&site.week_grids).rev() {
-        if let Some(row) = grid.rows.iter().find(|row| row.member == member)
-            && let Some(owed) = &row.owed
-        {
-            debts.push(context! { week => week_link(site, week), owed => site.words(owed) });
-        }
-    }
-    let mut ungraded = Vec::new();
-    for file in site.report.ungraded_of(member) {
-        ungraded.push(context! { path => name(&file.path), reason => site.words(&file.reason) });
-    }
-    context! {
-        name => name(member),
-        solved => site.standings.solved(member),
-        problems => site.standings.problems.len(),
-        files => Value::from_iter(files.iter().map(|result| file_entry(site, result))),
-        debts,
-        ungraded,
-    }
 }
 
 /// The data of `problem.html`. Accepted files are listed first, from the fastest, and then the files that came closest.
@@ -102,7 +74,23 @@ pub fn problem(site: &Website, id: &str, files: &[&FileResult]) -> Value {
         members => site.standings.best.len(),
         sources => files.iter().find_map(|result| site.sources_id(result)),
         files => Value::from_iter(files.iter().map(|result| file_entry(site, result))),
+        short_paths => short_paths(&files),
     }
+}
+
+/// Each file's name, or its whole path if its member has another file of that name.
+fn short_paths(files: &[&FileResult]) -> Vec<String> {
+    let file_name = |result: &FileResult| name(result.path.rsplit('/').next().unwrap_or_default());
+    let mut uses: HashMap<_, usize> = HashMap::new();
+    for result in files {
+        *uses.entry((result.owner(), file_name(result))).or_default() += 1;
+    }
+    let mut paths = Vec::new();
+    for result in files {
+        let is_unique = uses[&(result.owner(), file_name(result))] == 1;
+        paths.push(if is_unique { file_name(result) } else { name(&result.path) });
+    }
+    paths
 }
 
 /// The data of `sources.html`: the code of one problem's files, which `code.js` copies into the pages that show it.
@@ -110,7 +98,7 @@ pub fn sources(site: &Website, files: &[&FileResult]) -> Value {
     let mut sources = Vec::new();
     for result in files {
         if let Some(code) = site.report.sources.get(&result.path) {
-            let file = page_id("file", &result.path);
+            let file = site.file_id(result);
             sources.push(context! { file, code, language => &result.language });
         }
     }

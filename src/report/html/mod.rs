@@ -5,16 +5,18 @@
 
 mod file;
 mod lists;
+mod member;
 mod overview;
 mod packs;
+mod quotation;
 mod replay;
 mod week;
 
 use std::cmp::Reverse;
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use minijinja::syntax::SyntaxConfig;
-use minijinja::value::{Kwargs, Value};
+use minijinja::value::{Kwargs, Serde, Value};
 use minijinja::{Environment, Error, context};
 
 use super::blocks::week::WeekGrid;
@@ -22,6 +24,7 @@ use super::defuse::{Escape, defused};
 use super::week::WeekSheet;
 use crate::messages::{Locale, Message};
 use crate::model::results::{FileResult, Report};
+use crate::study::code::MAX_KEPT_BYTES;
 use crate::study::standings::Standings;
 use crate::text;
 use packs::{Packs, RenderedPage};
@@ -39,10 +42,11 @@ const TEMPLATES: [(&str, &str); 9] = [
     ("parts.html", include_str!("templates/parts.html")),
 ];
 /// `pages.js` comes last, since it shows the first page, and the other scripts must be listening by then.
-const SCRIPTS: [&str; 4] = [
+const SCRIPTS: [&str; 5] = [
     include_str!("player.js"),
     include_str!("code.js"),
     include_str!("filter.js"),
+    include_str!("place.js"),
     include_str!("pages.js"),
 ];
 
@@ -53,6 +57,8 @@ struct Website<'a> {
     weeks: &'a [WeekSheet<'a>],
     /// The table of each of `weeks`.
     week_grids: Vec<WeekGrid<'a>>,
+    /// The paths of the results that differ from another only in how their Hangul is encoded.
+    twin_paths: HashSet<&'a str>,
     locale: Locale,
     templates: Environment<'static>,
 }
@@ -72,13 +78,37 @@ fn try_render(report: &Report, locale: Locale) -> Result<String, Error> {
         standings: Standings::of(report),
         weeks: &weeks,
         week_grids: weeks.iter().map(WeekGrid::of).collect(),
+        twin_paths: twin_paths(report),
         locale,
         templates,
     };
     let packs = Value::from_safe_string(site.all_pages()?);
     let sandbox = report.sandbox.to_string();
     let frame = site.templates.get_template("report.html")?;
-    frame.render(context! { packs, sandbox })
+    frame.render(context! { packs, sandbox, date => date(report) })
+}
+
+/// The day of the run, if the report has it. A group without weeks has named no time zone, so its days are UTC's.
+fn date(report: &Report) -> Option<String> {
+    let day = text::safe_line(report.graded_on.as_ref()?);
+    Some(match report.schedule {
+        Some(_) => day,
+        None => format!("{day} UTC"),
+    })
+}
+
+/// A repository that is shared between macOS and Windows may hold one name twice, as two different files.
+fn twin_paths(report: &Report) -> HashSet<&str> {
+    let mut first_spellings = HashMap::new();
+    let mut twins = HashSet::new();
+    for result in &report.results {
+        let path = result.path.as_str();
+        let first = *first_spellings.entry(text::composed(path)).or_insert(path);
+        if first != path {
+            twins.extend([first, path]);
+        }
+    }
+    twins
 }
 
 /// The id of the page that the report opens on: the current week, or the only file, or else the overview.
@@ -92,7 +122,11 @@ fn home_page(report: &Report) -> String {
 
 /// The id of a page, such as `member-1a2b3c4d5e`. It depends on nothing else, so a link stays good in later reports.
 fn page_id(kind: &str, name: &str) -> String {
-    let hash = blake3::hash(text::composed(name).as_bytes()).to_hex();
+    id_of_spelling(kind, &text::composed(name))
+}
+
+fn id_of_spelling(kind: &str, spelling: &str) -> String {
+    let hash = blake3::hash(spelling.as_bytes()).to_hex();
     format!("{kind}-{}", &hash[..10])
 }
 
@@ -101,39 +135,57 @@ impl Website<'_> {
     fn all_pages(&self) -> Result<String, Error> {
         let mut packs = Packs::default();
         let group = overview::data(self);
-        packs.add(&[self.page("overview", None, group.clone())?]);
+        packs.add(&[self.page("overview", "overview".into(), group.clone())?]);
         if !self.report.ungraded.is_empty() {
-            packs.add(&[self.page("ungraded", None, group)?]);
+            packs.add(&[self.page("ungraded", "ungraded".into(), group)?]);
         }
         let mut weeks = Vec::new();
         for week in self.weeks {
-            weeks.push(self.page("week", Some(week.name), week::data(self, week))?);
+            weeks.push(self.page("week", page_id("week", week.name), week::data(self, week))?);
         }
         packs.add(&weeks);
-        for member in self.standings.best.keys() {
-            packs.add(&[self.page("member", Some(member), lists::member(self, member))?]);
+        let deadlines = member::deadlines(self);
+        for member in self.members() {
+            let data = member::data(self, member, &deadlines);
+            packs.add(&[self.page("member", page_id("member", member), data)?]);
         }
         for problem in self.problems_latest_first() {
             let mut files = Vec::from_iter(&self.report.results);
             files.retain(|result| result.problem == problem);
             let data = lists::problem(self, problem, &files);
-            let mut pages = vec![self.page("problem", Some(problem), data)?];
+            let mut pages = vec![self.page("problem", page_id("problem", problem), data)?];
             for result in &files {
-                pages.push(self.page("file", Some(&result.path), file::data(self, result))?);
+                pages.push(self.page("file", self.file_id(result), file::data(self, result))?);
             }
             packs.add(&pages);
             let sources = lists::sources(self, &files);
-            packs.add_if_there_is_room(self.page("sources", Some(problem), sources)?);
+            packs.add_if_there_is_room(self.page("sources", page_id("sources", problem), sources)?);
         }
         Ok(packs.finish())
     }
 
-    /// Renders `data` with the template `KIND.html`. `name` tells the page from the other pages of its kind, if any.
-    fn page(&self, kind: &str, name: Option<&str>, data: Value) -> Result<RenderedPage, Error> {
-        let id = name.map_or(kind.into(), |name| page_id(kind, name));
+    /// Renders `data` with the template `KIND.html`.
+    fn page(&self, kind: &str, id: String, data: Value) -> Result<RenderedPage, Error> {
         let template = self.templates.get_template(&format!("{kind}.html"))?;
         let html = text::safe_lines(&template.render(context! { id => &id, page => data })?);
         Ok(RenderedPage { id, html })
+    }
+
+    /// Everyone who has a row in the standings or in a week, since each row links to a member's page.
+    fn members(&self) -> BTreeSet<&str> {
+        let mut members = BTreeSet::from_iter(self.standings.best.keys().copied());
+        for grid in &self.week_grids {
+            members.extend(grid.rows.iter().map(|row| row.member));
+        }
+        members
+    }
+
+    /// The id of a file's page. Twins get an id each, or one's page would show the other's verdict and code.
+    fn file_id(&self, result: &FileResult) -> String {
+        if self.twin_paths.contains(result.path.as_str()) {
+            return id_of_spelling("file", &result.path);
+        }
+        page_id("file", &result.path)
     }
 
     /// The problems of the latest week come first, and the problems that no week sets come last.
@@ -153,6 +205,23 @@ impl Website<'_> {
     fn sources_id(&self, result: &FileResult) -> Option<String> {
         let has_code = self.report.sources.contains_key(&result.path);
         has_code.then(|| page_id("sources", &result.problem))
+    }
+
+    /// Why the report lacks a file's code, if it does.
+    fn why_no_code(&self, result: &FileResult) -> Option<String> {
+        let report = self.report;
+        let path = &result.path;
+        if report.sources.contains_key(path) {
+            return None;
+        }
+        let reason = if report.long_sources.contains(path) {
+            Message::known("web-source-too-long", vec![("kib", (MAX_KEPT_BYTES / 1024).to_string().into())])
+        } else if report.source_hashes.contains_key(path) && !report.sources.is_empty() {
+            Message::known("web-source-changed", Vec::new())
+        } else {
+            Message::known("web-source-not-kept", Vec::new())
+        };
+        Some(self.words(&reason))
     }
 
     fn words(&self, message: &Message) -> String {
@@ -175,6 +244,9 @@ fn templates(locale: Locale) -> Result<Environment<'static>, Error> {
             arguments.push((name, given.get::<Value>(name)?.to_string().into()));
         }
         Ok::<_, Error>(Message::known(key, arguments).render(locale))
+    });
+    templates.add_filter("passages", |message: &str, language: &str| {
+        Value::from(Serde(quotation::passages(message, language)))
     });
     let style = include_str!("style.css");
     templates.add_global("style", Value::from_safe_string(style.into()));

@@ -3,7 +3,7 @@
 use minijinja::{Value, context};
 
 use super::lists::{file_entry, member_link, problem_link};
-use super::{Website, page_id};
+use super::Website;
 use crate::model::results::FileResult;
 use crate::report::badge::Badge;
 use crate::report::blocks::group::{GroupBlock, blocks};
@@ -87,7 +87,11 @@ fn standings(site: &Website) -> Value {
     }
     let mut problems = Vec::new();
     for id in standings.problems.keys() {
-        problems.push(context! { link => problem_link(site, id), solved => standings.solvers(id) });
+        problems.push(context! {
+            link => problem_link(site, id),
+            key => name(id),
+            solved => standings.solvers(id),
+        });
     }
     let (counted_failures, _) = site.report.failures();
     context! {
@@ -109,7 +113,7 @@ fn attempt(site: &Website, result: &FileResult) -> Value {
         None => String::new(),
     };
     context! {
-        id => page_id("file", &result.path),
+        id => site.file_id(result),
         class => badge.class,
         mark => badge.mark,
         code => site.words(&badge.code),
@@ -120,7 +124,7 @@ fn attempt(site: &Website, result: &FileResult) -> Value {
 fn cause_data(site: &Website, cause: &Cause) -> Value {
     let mut others = Vec::new();
     for other in &cause.others {
-        others.push(context! { id => page_id("file", &other.path), name => name(&other.path) });
+        others.push(context! { id => site.file_id(other), name => name(&other.path) });
     }
     context! {
         file => file_entry(site, cause.first),

@@ -1,7 +1,7 @@
 // Steps through the boards of the page that is showing. replay.rs writes the script that it plays.
 
 /** @typedef {number[][]} Board Indices into the script's symbols. 0 is an empty cell. */
-/** @typedef {{ label: string, status: string, expected: Board | null, actual: Board | null }} Step */
+/** @typedef {{ label: string, status: string, caption: string, expected: Board | null, actual: Board | null }} Step */
 /** @typedef {{ symbols: string[], steps: Step[], finding: number | null, compares: boolean }} Script */
 
 /** The golden angle keeps any number of symbols far apart in hue. */
@@ -46,12 +46,13 @@ class Player {
 
   /** @param {number} index */
   show(index) {
-    const { label, status, expected, actual } = this.script.steps[index];
+    const { label, status, caption, expected, actual } = this.script.steps[index];
     this.index = index;
     this.slider.valueAsNumber = index;
     this.slider.setAttribute("aria-valuetext", label);
     this.part(".label").textContent = label;
     this.part(".status").textContent = status;
+    this.root.querySelector(".expected figcaption")?.replaceChildren(caption);
     // A disabled button would drop the keyboard's focus.
     this.part(".previous").setAttribute("aria-disabled", String(index === 0));
     this.part(".next").setAttribute("aria-disabled", String(index === this.script.steps.length - 1));
@@ -122,6 +123,8 @@ addEventListener("keydown", (event) => {
   const steps = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
   const player = playerOf(document.querySelector(".current"));
   if (!steps || !player || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  // In code and in quoted text, the keys scroll.
+  if (event.target instanceof Element && event.target.closest("pre")) return;
   event.preventDefault();
   player.move(steps);
 });

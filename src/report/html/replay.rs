@@ -11,7 +11,7 @@ use serde::Serialize;
 
 use crate::messages::{Locale, Message, msg};
 use crate::model::board::{Board, EMPTY};
-use crate::model::explanation::{Explanation, Finding, FramePair, Scalars};
+use crate::model::explanation::{Basis, Explanation, Finding, FramePair, Scalars};
 use crate::report::crop::around;
 use crate::report::findings;
 use crate::report::wording::part_of;
@@ -28,8 +28,12 @@ const MAX_CELL_WIDTH: usize = 11;
 pub struct Replay {
     /// The [`PlayerData`].
     json: String,
+    /// Whether any board is known that is not the submission's.
+    has_theirs: bool,
     /// Whether any of the submission's own boards is known.
     has_yours: bool,
+    /// Whether the two boards of a step ought to be the same.
+    compares: bool,
     /// The label of the step that the finding is about.
     finding: Option<String>,
     /// Which rows and columns are drawn, if not all of them are.
@@ -52,6 +56,8 @@ struct PlayerStep {
     label: String,
     /// Whether the two boards agree, in words. It is empty where they are not compared.
     status: String,
+    /// Says whose board `expected` is.
+    caption: String,
     expected: Option<Vec<Vec<usize>>>,
     actual: Option<Vec<Vec<usize>>>,
 }
@@ -59,6 +65,8 @@ struct PlayerStep {
 /// One step of the player, before its boards are cropped and encoded.
 struct LabelledBoards<'a> {
     label: String,
+    /// When the reference held `expected`, if that is not when the submission held `actual`.
+    reference_label: Option<String>,
     expected: Option<&'a Board>,
     actual: Option<&'a Board>,
 }
@@ -106,7 +114,7 @@ impl Replay {
         let mut steps = Vec::new();
         let mut has_yours = false;
         for (index, moment) in moments.iter().enumerate() {
-            // In a comparison, the first step is only the start, drawn on both sides.
+            // In a comparison, the first step is only the start, which is not compared.
             let is_common_start = compares && index == 0;
             has_yours |= moment.actual.is_some() && !is_common_start;
             let status = match moment.differences() {
@@ -118,6 +126,7 @@ impl Replay {
             steps.push(PlayerStep {
                 label: moment.label.clone(),
                 status: status.render(locale),
+                caption: caption(explanation, moment, index, compares, locale),
                 expected: moment.expected.map(|board| encoder.encode(board)),
                 actual: moment.actual.map(|board| encoder.encode(board)),
             });
@@ -134,10 +143,38 @@ impl Replay {
         let is_cropped = height.max(width) > MAX_SIDE;
         Some(Self {
             json: serde_json::to_string(&data).ok()?,
+            has_theirs: moments.iter().any(|moment| moment.expected.is_some()),
             has_yours,
+            compares,
             finding: finding.map(|index| moments[index].label.clone()),
             cropped: is_cropped.then(|| msg!(rows_and_columns, rows, columns).render(locale)),
         })
+    }
+}
+
+/// Names the board that stands beside the submission's at the step `index`. Only a board that was
+/// compared with the submission's is "expected".
+fn caption(
+    explanation: &Explanation,
+    moment: &LabelledBoards,
+    index: usize,
+    compares: bool,
+    locale: Locale,
+) -> String {
+    let is_start = index == 0 && explanation.start_board.is_some();
+    let was_compared = compares && !is_start && moment.differences().is_some();
+    let whose = if explanation.basis == Some(Basis::Edit) {
+        Message::known("web-mended", Vec::new())
+    } else if was_compared {
+        msg!(label_expected)
+    } else if is_start && !explanation.has_captured_reference() {
+        msg!(label_input)
+    } else {
+        Message::known("web-reference", Vec::new())
+    };
+    match &moment.reference_label {
+        Some(when) => format!("{} · {when}", whose.render(locale)),
+        None => whose.render(locale),
     }
 }
 
@@ -145,9 +182,13 @@ impl Replay {
 fn compared(explanation: &Explanation, locale: Locale) -> Vec<LabelledBoards<'_>> {
     let mut moments = Vec::new();
     if let Some(start) = &explanation.start_board {
+        // Once variables are paired, the start is the submission's, and the reference may start otherwise.
+        let is_paired = matches!(explanation.finding, Finding::Mismatch(_) | Finding::AnswerOnly);
+        let is_only_yours = is_paired && explanation.has_captured_reference();
         moments.push(LabelledBoards {
             label: msg!(step_start).render(locale),
-            expected: Some(start),
+            reference_label: None,
+            expected: (!is_only_yours).then_some(start),
             actual: Some(start),
         });
     }
@@ -155,6 +196,7 @@ fn compared(explanation: &Explanation, locale: Locale) -> Vec<LabelledBoards<'_>
         let FramePair { round, stage, .. } = frame;
         moments.push(LabelledBoards {
             label: label(when(explanation, *round, stage), &frame.scalars, locale),
+            reference_label: None,
             expected: frame.expected.as_ref(),
             actual: frame.actual.as_ref(),
         });
@@ -187,6 +229,7 @@ fn put_finding<'a>(
     };
     moments.push(LabelledBoards {
         label: label(when, &Scalars::new(), locale),
+        reference_label: None,
         expected,
         actual: Some(actual),
     });
@@ -194,16 +237,18 @@ fn put_finding<'a>(
 }
 
 /// The reference's boards and the submission's, each in its own order. A step that has both takes
-/// its label from the submission's board.
+/// its label from the submission's board, and the reference's board keeps its own.
 fn uncompared(explanation: &Explanation, locale: Locale) -> Vec<LabelledBoards<'_>> {
     let mut moments = compared(explanation, locale);
     for moment in &mut moments {
         moment.actual = None;
     }
     for (index, held) in explanation.replay().iter().enumerate() {
+        let reference = moments.get(index).filter(|moment| moment.expected.is_some());
         let own = LabelledBoards {
             label: label(findings::step(held.step), &held.scalars, locale),
-            expected: moments.get(index).and_then(|moment| moment.expected),
+            reference_label: reference.map(|moment| moment.label.clone()),
+            expected: reference.and_then(|moment| moment.expected),
             actual: Some(&held.board),
         };
         match moments.get_mut(index) {

@@ -71,6 +71,6 @@ fn cell_data(site: &Website, cell: &WeekCell) -> Value {
         late => cell.late,
         words => site.words(&cell.words()),
         path => cell.path.map(name),
-        id => cell.result.map(|result| page_id("file", &result.path)),
+        id => cell.result.map(|result| site.file_id(result)),
     }
 }
