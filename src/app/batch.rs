@@ -51,6 +51,9 @@ pub fn judge_all(
         let problem = file.choice.problem;
         let id = &problem.id;
         pipelines.entry(id).or_insert_with(|| {
+            if !problem.aliases.is_empty() {
+                report.aliases.insert(id.clone(), problem.aliases.clone());
+            }
             if problem.awaits_reference() {
                 return Err(msg!(awaiting_reference, id));
             }

@@ -100,6 +100,7 @@ fn joined(parts: Vec<SavedReport>) -> Report {
         whole.results.extend(report.results);
         whole.ungraded.extend(report.ungraded);
         whole.errors.extend(report.errors);
+        whole.aliases.extend(report.aliases);
         whole.sources.extend(report.sources);
         whole.source_hashes.extend(report.source_hashes);
         whole.long_sources.extend(report.long_sources);

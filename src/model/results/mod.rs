@@ -65,6 +65,9 @@ pub struct Report {
     /// The members who get a row even if they have no file.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub members: Vec<String>,
+    /// By problem id, the problem's other names, such as `programmers:17679`, for the web page's search.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub aliases: BTreeMap<String, Vec<String>>,
     /// The group's weeks, if it has any.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub schedule: Option<Schedule>,
@@ -269,6 +272,7 @@ impl Report {
             errors: Vec::new(),
             warnings: Vec::new(),
             members: Vec::new(),
+            aliases: BTreeMap::new(),
             schedule: None,
             sources: BTreeMap::new(),
             source_hashes: BTreeMap::new(),
