@@ -23,7 +23,10 @@ pub fn keep(report: &mut Report, path: &str, file: &Path) {
     if let Some(HashedText { text, hash }) = read(file) {
         report.sources.insert(path.into(), text.into());
         report.source_hashes.insert(path.into(), hash);
-    } else if file.metadata().is_ok_and(|metadata| metadata.len() > MAX_KEPT_BYTES) {
+    } else if file
+        .metadata()
+        .is_ok_and(|metadata| metadata.len() > MAX_KEPT_BYTES)
+    {
         log::debug!("The report leaves out the code of {path}, which is too long.");
         report.long_sources.insert(path.into());
     }

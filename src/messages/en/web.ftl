@@ -35,6 +35,8 @@ web-solved-by = Solved by { $solved } of { $count } { $count ->
         [one] member
        *[other] members
     }.
+web-problems-on-examples = Passed the examples alone of { $count } more.
+web-members-on-examples = { $count } more passed the examples alone.
 web-outdone = another attempt counts
 web-solved = solved
 web-to-review = to look at again
@@ -69,7 +71,7 @@ web-week = Week
 web-weeks = Weeks
 web-this-week = This week
 web-ungraded-count = { $count } not graded
-web-filter = Find a member, a problem or its number
+web-filter = Find a member or a problem
 web-no-match = No member or problem in this table matches the search.
 web-none-failing = None of these rows has a failure.
 web-only-failing = Only rows with a failure

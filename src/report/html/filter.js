@@ -5,7 +5,7 @@ const FIT = { none: 0, part: 1, word: 2 };
 
 /** @param {string} text */
 function folded(text) {
-  return text.normalize().toLowerCase().replace(/[\s_-]/g, "");
+  return text.normalize().toLowerCase().replace(/[\s_:-]/g, "");
 }
 
 /**
@@ -15,7 +15,7 @@ function folded(text) {
 function fitOf(heading, search) {
   const names = heading.dataset.names ?? heading.textContent ?? "";
   if (!folded(names).includes(search)) return FIT.none;
-  return names.split(/[\s_()-]/).some((word) => folded(word) === search) ? FIT.word : FIT.part;
+  return names.split(/[\s_:()-]/).some((word) => folded(word) === search) ? FIT.word : FIT.part;
 }
 
 /** @param {Element} filter The search box and its messages, which stand just before the table's card. */

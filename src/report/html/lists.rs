@@ -66,11 +66,13 @@ pub fn problem(site: &Website, id: &str, files: &[&FileResult]) -> Value {
     // Only a week that sets the problem knows its address.
     let mut columns = site.week_grids.iter().flat_map(|grid| &grid.problems);
     let column = columns.find(|column| column.judged_as == Some(id));
+    let attempts = site.standings.best.values().filter_map(|row| row.get(id));
     context! {
         name => name(&site.standings.problems[id]),
         key => name(id),
         url => column.and_then(|column| column.url.as_deref()),
         solved => site.standings.solvers(id),
+        on_examples => attempts.filter(|best| best.passed_only_examples()).count(),
         members => site.standings.best.len(),
         sources => files.iter().find_map(|result| site.sources_id(result)),
         files => Value::from_iter(files.iter().map(|result| file_entry(site, result))),
@@ -78,19 +80,28 @@ pub fn problem(site: &Website, id: &str, files: &[&FileResult]) -> Value {
     }
 }
 
-/// Each file's name, or its whole path if its member has another file of that name.
+/// Each file's name, after as many of its folders as tell it from its member's other files.
 fn short_paths(files: &[&FileResult]) -> Vec<String> {
-    let file_name = |result: &FileResult| name(result.path.rsplit('/').next().unwrap_or_default());
-    let mut uses: HashMap<_, usize> = HashMap::new();
+    let mut uses: HashMap<(&str, &str), usize> = HashMap::new();
     for result in files {
-        *uses.entry((result.owner(), file_name(result))).or_default() += 1;
+        for ending in endings(&result.path) {
+            *uses.entry((result.owner(), ending)).or_default() += 1;
+        }
     }
     let mut paths = Vec::new();
     for result in files {
-        let is_unique = uses[&(result.owner(), file_name(result))] == 1;
-        paths.push(if is_unique { file_name(result) } else { name(&result.path) });
+        let unique = endings(&result.path).find(|ending| uses[&(result.owner(), *ending)] == 1);
+        paths.push(name(unique.unwrap_or(&result.path)));
     }
     paths
+}
+
+/// For `a/b/c.py`, these are `c.py`, `b/c.py` and `a/b/c.py`.
+fn endings(path: &str) -> impl Iterator<Item = &str> {
+    let after_slashes = path
+        .rmatch_indices('/')
+        .map(|(slash, _)| &path[slash + 1..]);
+    after_slashes.chain([path])
 }
 
 /// The data of `sources.html`: the code of one problem's files, which `code.js` copies into the pages that show it.

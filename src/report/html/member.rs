@@ -4,6 +4,7 @@ use minijinja::{Value, context};
 
 use super::Website;
 use super::lists::{file_entry, week_link};
+use crate::model::results::FileResult;
 use crate::model::verdict::Verdict;
 use crate::report::blocks::week::{WeekBlock, blocks};
 use crate::report::wording::name;
@@ -15,7 +16,9 @@ pub fn deadlines(site: &Website) -> Vec<Option<String>> {
         _ => None,
     };
     let weeks = site.weeks.iter();
-    weeks.map(|week| blocks(week).into_iter().find_map(deadline_in)).collect()
+    weeks
+        .map(|week| blocks(week).into_iter().find_map(deadline_in))
+        .collect()
 }
 
 /// The data of one member's page, given the weeks' [`deadlines`]. The failures that count are listed first.
@@ -33,6 +36,7 @@ pub fn data(site: &Website, member: &str, deadlines: &[Option<String>]) -> Value
     context! {
         name => name(member),
         solved => site.standings.solved(member),
+        on_examples => site.standings.count(member, FileResult::passed_only_examples),
         problems => site.standings.problems.len(),
         files => Value::from_iter(files.iter().map(|result| file_entry(site, result))),
         weeks => weeks(site, member, deadlines),

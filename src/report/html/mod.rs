@@ -159,7 +159,11 @@ impl Website<'_> {
             }
             packs.add(&pages);
             let sources = lists::sources(self, &files);
-            packs.add_if_there_is_room(self.page("sources", page_id("sources", problem), sources)?);
+            packs.add_if_there_is_room(self.page(
+                "sources",
+                page_id("sources", problem),
+                sources,
+            )?);
         }
         Ok(packs.finish())
     }
@@ -215,13 +219,30 @@ impl Website<'_> {
             return None;
         }
         let reason = if report.long_sources.contains(path) {
-            Message::known("web-source-too-long", vec![("kib", (MAX_KEPT_BYTES / 1024).to_string().into())])
+            Message::known(
+                "web-source-too-long",
+                vec![("kib", (MAX_KEPT_BYTES / 1024).to_string().into())],
+            )
         } else if report.source_hashes.contains_key(path) && !report.sources.is_empty() {
             Message::known("web-source-changed", Vec::new())
         } else {
             Message::known("web-source-not-kept", Vec::new())
         };
         Some(self.words(&reason))
+    }
+
+    /// The names besides its title by which a problem is searched for: its id and its aliases.
+    fn other_names(&self, problem: &str) -> String {
+        let mut names = vec![problem];
+        names.extend(
+            self.report
+                .aliases
+                .get(problem)
+                .into_iter()
+                .flatten()
+                .map(String::as_str),
+        );
+        text::safe_line(&names.join(" "))
     }
 
     fn words(&self, message: &Message) -> String {

@@ -2,8 +2,8 @@
 
 use minijinja::{Value, context};
 
-use super::lists::{file_entry, member_link, problem_link};
 use super::Website;
+use super::lists::{file_entry, member_link, problem_link};
 use crate::model::results::FileResult;
 use crate::report::badge::Badge;
 use crate::report::blocks::group::{GroupBlock, blocks};
@@ -89,7 +89,7 @@ fn standings(site: &Website) -> Value {
     for id in standings.problems.keys() {
         problems.push(context! {
             link => problem_link(site, id),
-            key => name(id),
+            other_names => site.other_names(id),
             solved => standings.solvers(id),
         });
     }

@@ -90,7 +90,8 @@ async function showPage() {
 main.classList.add("scripted");
 for (const type of ["input", "change"]) {
   addEventListener(type, (event) => {
-    const page = event.target instanceof Element && event.target.closest("[name]")?.closest(".page");
+    // A search box also reports a change as it loses the focus, and by then another page may be showing.
+    const page = event.target instanceof Element && event.target.closest("[name]")?.closest(".current");
     if (!page) return;
     dispatchEvent(new Event("pagechosen"));
     saveChoices(page);

@@ -89,6 +89,8 @@ class Player {
     cell.textContent = symbol === 0 ? "" : this.script.symbols[symbol];
     cell.style.setProperty("--hue", String(symbol * HUE_STEP + 110));
     cell.classList.toggle("differs", differs);
+    // All boards are padded to the largest, with a symbol that has no text.
+    cell.classList.toggle("outside", this.script.symbols[symbol] === "");
     return cell;
   }
 }

@@ -33,7 +33,11 @@ pub fn passages(message: &str, language: &str) -> Vec<Passage> {
         let line = line.to_owned();
         if let Some((margin, caret)) = lines.peek().and_then(|below| split_at_caret(below)) {
             let padding = padding(&line, margin, language);
-            passages.push(Passage::Pointed { line, padding, caret: caret.into() });
+            passages.push(Passage::Pointed {
+                line,
+                padding,
+                caret: caret.into(),
+            });
             lines.next();
         } else if line.starts_with(' ') {
             passages.push(Passage::Verbatim { line });
@@ -64,7 +68,11 @@ fn padding(line: &str, margin: &str, language: &str) -> String {
     while columns < margin.len() {
         let character = characters.next().unwrap_or(' ');
         padding.push(character);
-        columns += if counts_wide { character.width().unwrap_or(1) } else { 1 };
+        columns += if counts_wide {
+            character.width().unwrap_or(1)
+        } else {
+            1
+        };
     }
     padding
 }
@@ -78,7 +86,11 @@ mod tests {
         for (language, message, before) in [
             ("java", "\tf(x y);\n\t    ^", "     "),
             ("java", "f(\"정답\" y);\n       ^", "f(\"정답\" "),
-            ("cpp", "3 | f(\"정답\" y);\n  |          ^", "3 | f(\"정답\" "),
+            (
+                "cpp",
+                "3 | f(\"정답\" y);\n  |          ^",
+                "3 | f(\"정답\" ",
+            ),
             ("python", "정답\n   ^", "정답 "),
         ] {
             let [Passage::Pointed { padding, caret, .. }] = &passages(message, language)[..] else {

@@ -183,7 +183,10 @@ fn compared(explanation: &Explanation, locale: Locale) -> Vec<LabelledBoards<'_>
     let mut moments = Vec::new();
     if let Some(start) = &explanation.start_board {
         // Once variables are paired, the start is the submission's, and the reference may start otherwise.
-        let is_paired = matches!(explanation.finding, Finding::Mismatch(_) | Finding::AnswerOnly);
+        let is_paired = matches!(
+            explanation.finding,
+            Finding::Mismatch(_) | Finding::AnswerOnly
+        );
         let is_only_yours = is_paired && explanation.has_captured_reference();
         moments.push(LabelledBoards {
             label: msg!(step_start).render(locale),
@@ -244,7 +247,9 @@ fn uncompared(explanation: &Explanation, locale: Locale) -> Vec<LabelledBoards<'
         moment.actual = None;
     }
     for (index, held) in explanation.replay().iter().enumerate() {
-        let reference = moments.get(index).filter(|moment| moment.expected.is_some());
+        let reference = moments
+            .get(index)
+            .filter(|moment| moment.expected.is_some());
         let own = LabelledBoards {
             label: label(findings::step(held.step), &held.scalars, locale),
             reference_label: reference.map(|moment| moment.label.clone()),

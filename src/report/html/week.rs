@@ -50,6 +50,7 @@ fn table(site: &Website, grid: &WeekGrid) -> Value {
             // A problem has a page only if one of its files has a verdict.
             id => problem.judged_as.map(|id| page_id("problem", id)),
             url => problem.url.as_deref(),
+            other_names => problem.judged_as.map(|id| site.other_names(id)),
         });
     }
     let mut rows = Vec::new();
