@@ -19,7 +19,10 @@ fn texts(html: &str, selector: &str) -> Vec<String> {
 #[test]
 fn the_korean_page_has_no_english_heading_or_missing_key() {
     let html = html::render(&load(&small_group()), Locale::Korean);
-    let labels = texts(&html, "h2, button.return, .actual figcaption, .cases th, title");
+    let labels = texts(
+        &html,
+        "h2, button.return, .actual figcaption, .cases th, title",
+    );
     assert!(labels.len() > 10, "{labels:?}");
     assert!(labels.iter().all(|label| !label.is_ascii()), "{labels:?}");
     assert!(html.contains("<html lang=\"ko\">") && !html.contains("web-"));
