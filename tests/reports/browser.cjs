@@ -169,6 +169,22 @@ const checks = {
     assert.match(outline, /solid 3px/);
   },
 
+  async "a week has the schedule's warnings"(page, open) {
+    await open("warned.html");
+    const week = await words(page.locator(".current"));
+    assert.match(week, /not a git repository/);
+    assert.match(week, /alise/);
+  },
+
+  async "of a member's two failures, the week and the progress table lead to the same"(page, open) {
+    await open("group.html");
+    for (const title of ["Progress", "Week 11"]) {
+      await visit(page, title);
+      await arrive(page, () => page.locator(".current tr", { hasText: "bob" }).locator(".attempt").first().click());
+      assert.equal(await heading(page), "bob/blocks.WA.py");
+    }
+  },
+
   async "a member owes only for closed weeks, and sees each deadline and fine"(page, open) {
     await open("group.html");
     await follow(page, "carol");

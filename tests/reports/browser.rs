@@ -93,7 +93,16 @@ fn the_report_works_in_chromium() {
     if !needs("node") {
         return;
     }
-    let workspace = Workspace::new();
+    // This group has no git history, and excuses someone who is no member.
+    let cases = "[[case]]\nname = 'one'\ninput = '1'\nexpected = '1'\n";
+    let workspace = Workspace::with_problem("echo", "", cases);
+    let settings = "[language.shell]\nextensions = ['sh']\nrun = ['sh', '{source}']\n\
+        [[week]]\nname = '1'\ndue = 2026-03-11T23:59:00Z\nproblems = ['echo']\nexcused = ['alise']\n";
+    workspace
+        .write("judge.toml", settings)
+        .write("submissions/alice/echo.sh", "cat")
+        .judge(&["grade", "--html", "warned.html"])
+        .exits(0);
     let last = json!({ "sources": { "멤버-19/문제-59.AC.py": "print('packed')" } });
     let pages = [
         ("group.html", group()),
