@@ -23,7 +23,7 @@ pub struct Outputs {
     #[arg(long, value_name = "PATH")]
     html: Option<PathBuf>,
     #[arg(long)]
-    pub sources: bool,
+    sources: bool,
     #[arg(long)]
     no_sources: bool,
     #[arg(long)]
@@ -69,6 +69,11 @@ impl Outputs {
     }
 
     /// Whether any of the reports will hold the members' code.
+    pub fn wants_code(&self) -> bool {
+        self.wanted().any(|(_, format)| self.holds_code(format))
+    }
+
+    /// Whether any format that was asked for holds the files' code.
     pub fn wants_code(&self) -> bool {
         self.wanted().any(|(_, format)| self.holds_code(format))
     }

@@ -77,7 +77,7 @@ impl RunCommand {
         if report.results.is_empty() {
             return Ok(());
         }
-        if self.outputs.sources {
+        if self.outputs.wants_code() {
             self.keep_code(report)?;
         }
         self.outputs.write(report, terminal::render)

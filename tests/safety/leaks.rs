@@ -123,6 +123,9 @@ fn json_holds_code_only_when_asked_and_the_page_finds_it_in_the_checkout() {
         workspace.run(&["alice/twice.sh", "--sources"]).json()["sources"]["alice/twice.sh"],
         RIGHT
     );
+    let page = ["run", "alice/twice.sh", "--html", "-", "--no-sources"];
+    workspace.judge(&page[..4]).says("read n;");
+    workspace.judge(&page).never_says("read n;");
     shell(
         &workspace,
         "judge grade --json bare.json; judge grade --json whole.json --sources",
