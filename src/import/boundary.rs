@@ -15,16 +15,16 @@ use crate::model::error::{Error, Result};
 use crate::model::limits::MAX_SOURCE_BYTES;
 use crate::text;
 
-/// The folder of a catalogue that holds its problems.
+/// The folder that holds the problems of a catalogue, which is a repository such as testcase-ac.
 pub const PROBLEMS_FOLDER: &str = "testcase";
 
-/// The root of a source, with its own links resolved.
+/// The folder that an import may not leave, as a path without links.
 #[derive(Clone)]
 pub struct Boundary(PathBuf);
 
 impl Boundary {
-    /// The boundary of a folder that is searched for problems. A part of a catalogue may link to the
-    /// rest, so it gets the whole of the catalogue's problems.
+    /// The boundary of a search for problems in `root`, which is usually `root` itself. Inside a
+    /// catalogue it is the whole [`PROBLEMS_FOLDER`], since one problem may link to another's files.
     pub fn of(root: &Path) -> Self {
         let root = root.canonicalize().unwrap_or_else(|_| root.into());
         let mut in_repository = root.ancestors().take_while(|above| !is_repository(above));
@@ -48,8 +48,8 @@ impl Boundary {
         Self(repository.unwrap_or(&root).into())
     }
 
-    /// Whether `path` leads to something inside. Hidden files count as outside, since `.git/config`
-    /// may hold a token.
+    /// Whether `path` leads to something that exists inside. Hidden files count as outside, since
+    /// `.git/config` may hold a token.
     pub fn holds(&self, path: &Path) -> bool {
         let Ok(target) = path.canonicalize() else {
             return false;
@@ -63,11 +63,19 @@ impl Boundary {
         path.is_file() && (!path.is_symlink() || self.holds(path))
     }
 
-    /// Fails if a link within `depth` levels of `folder` leads outside.
-    pub fn check_links(&self, folder: &Path, depth: usize) -> Result<()> {
+    /// Fails if a link directly in `folder` leads outside. Hidden names are not looked at.
+    pub fn check_links_in(&self, folder: &Path) -> Result<()> {
+        self.check_links(WalkDir::new(folder).max_depth(1))
+    }
+
+    /// The same for the links at any depth under `folder`.
+    pub fn check_links_under(&self, folder: &Path) -> Result<()> {
+        self.check_links(WalkDir::new(folder))
+    }
+
+    fn check_links(&self, walk: WalkDir) -> Result<()> {
         let mut linked_folders = HashSet::new();
-        let walk = WalkDir::new(folder).min_depth(1).max_depth(depth);
-        let mut walk = walk.follow_links(true).into_iter();
+        let mut walk = walk.min_depth(1).follow_links(true).into_iter();
         while let Some(entry) = walk.next() {
             let Ok(entry) = entry else { continue };
             let is_folder = entry.file_type().is_dir();
@@ -85,7 +93,8 @@ impl Boundary {
         Ok(())
     }
 
-    /// Fails if a C or C++ program includes a file from outside, which would be written into it.
+    /// Fails if a C or C++ program includes a file from outside, even through another header. The
+    /// import pastes each header into the program, and so would copy that file.
     pub fn check_includes(&self, program: &Path) -> Result<()> {
         let mut seen = HashSet::new();
         let mut pending = vec![program.to_owned()];

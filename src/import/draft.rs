@@ -14,7 +14,8 @@ use crate::model::types::Type;
 use crate::problem::MANIFEST;
 use crate::text::private::without_credentials;
 
-/// How many of a source's solutions are tried as the reference. Each may take a compile.
+/// How many of a source's solutions are tried as the reference, the program whose answers count as
+/// right. Each may take a compile.
 const MAX_CANDIDATES: usize = 4;
 
 /// What a draft is made from, apart from the source's own files.
@@ -36,7 +37,8 @@ pub struct Draft {
     pub shared: BTreeMap<&'static str, String>,
     /// Notes for the user: what the source did not say outright, and what was left out of it.
     pub guesses: Vec<Message>,
-    /// Whether no solution says how many bits the answer's integers have.
+    /// Whether an `int` answer may be changed to `long` should the reference's answers need it. That
+    /// is so where the type is a guess, or comes from a language whose integers have no fixed width.
     pub may_widen_answer: bool,
     /// The solutions found in the source. The first is the reference.
     candidates: Vec<ReferenceCandidate>,
@@ -44,7 +46,7 @@ pub struct Draft {
 
 struct ReferenceCandidate {
     source: Source,
-    /// The guess that tells the user of it.
+    /// The entry for `guesses` that says that this solution is the reference.
     note: Message,
 }
 
@@ -54,7 +56,7 @@ impl Draft {
         self.files.insert(path.into(), contents.into());
     }
 
-    /// Adds `problem.toml`.
+    /// Adds the manifest, which is `problem.toml`.
     pub fn add_manifest(&mut self, manifest: ManifestDraft) {
         self.add(MANIFEST, manifest.text());
     }
@@ -86,7 +88,8 @@ impl Draft {
     }
 
     /// Adds the solution that the user has `given`, or else the first that was offered, and returns
-    /// the value of the manifest's `reference`.
+    /// its file's name for the manifest's `reference`. `None` if there is neither. A given solution
+    /// discards the offered ones, and an offered one is named in a note.
     pub fn add_reference(&mut self, given: Option<&Source>) -> Option<toml_edit::Value> {
         if let Some(source) = given {
             self.candidates.clear();
@@ -99,7 +102,7 @@ impl Draft {
     }
 
     /// Puts the next solution that was offered in place of the reference, which failed for the reason
-    /// `why`. Returns whether there was another.
+    /// `why`. Returns `false`, and changes nothing, if there is no other.
     pub fn replace_reference(&mut self, why: Message) -> bool {
         if self.candidates.len() < 2 {
             return false;
@@ -134,7 +137,7 @@ fn file_name(role: &str, source: &Source) -> String {
     format!("{role}.{}", source.language.extensions[0])
 }
 
-/// Reads a source file, and fails unless it has something to compile.
+/// Reads a source file. Fails unless its language is known and its text can be used.
 pub fn read_program(path: &Path, languages: Languages) -> Result<Source> {
     let source = Source::read(path, languages)?;
     match &source.text {

@@ -1,4 +1,4 @@
-//! Puts a draft in the workspace, whole or not at all.
+//! Puts a draft, which is a problem's files in memory, in the workspace, whole or not at all.
 //!
 //! The files are written to a hidden folder inside `problems`, which is then renamed. Git cannot see
 //! the hidden folder, so an import that is killed leaves nothing to commit.
@@ -43,7 +43,8 @@ pub fn vacant_folder(workspace: &Workspace, id: &str) -> Result<PathBuf> {
     Ok(folder)
 }
 
-/// Writes the problem to `folder`. It has its own copy of each shared file until [`share`] is called.
+/// Writes the problem to `folder`, and removes what killed imports left beside it. The problem has its
+/// own copy of each file that problems share, such as `testlib.h`, until [`share`] is called.
 pub fn install(draft: &Draft, folder: &Path) -> Result<()> {
     sandbox::uninterrupted(|| {
         let problems = folder_of(folder);
@@ -115,8 +116,8 @@ pub fn share(draft: &Draft, folder: &Path, is_ignored: impl Fn(&Path) -> bool) {
     }
 }
 
-/// Keeps other imports out of `problems` until the result is dropped. A file system without locks
-/// gives `None`.
+/// Waits for other imports, and keeps them out of `problems` until the result is dropped. `None` if
+/// the folder cannot be opened, or its file system has no locks.
 fn lock(problems: &Path) -> Option<File> {
     let folder = File::open(problems).ok()?;
     folder.lock().ok()?;

@@ -10,7 +10,7 @@ use crate::schema::{Bound, Distinct, Formula, Param, ParamColumn, Schema, Size, 
 use crate::site::{BAEKJOON, Rules, Site};
 use crate::text::private::public_url;
 
-/// The longest time limit that is written, in seconds. A source that states more means none.
+/// A longer time limit is lowered to this, in seconds. Sources state such limits to mean "no limit".
 const MAX_TIME: f64 = 600.0;
 /// The same for memory, in MiB.
 const MAX_MEMORY: u64 = 16384;
@@ -30,11 +30,12 @@ pub struct ManifestDraft {
     /// The name of one file, or an array of them.
     pub reference: Option<Value>,
     pub validator: Option<String>,
+    /// The statement's lines that may restrict the input, and that no key expresses.
     pub unread: Vec<String>,
     pub limits: Table,
     /// The `[function]` table.
     pub signature: Option<Signature>,
-    /// The `[input]` table, which is a schema with a layout.
+    /// The `[input]` table, which describes the text that a program reads.
     pub input: Option<Schema>,
     pub checker: Table,
     pub generate: ArrayOfTables,
@@ -89,7 +90,7 @@ pub fn limits(time: f64, memory: u64) -> Table {
 /// Baekjoon's allowances are written out.
 pub fn limits_on_site(site: Option<&Site>, time: f64, memory: u64) -> Table {
     let rules = site.map_or(&Rules::OWN, |site| &site.rules);
-    // Such a site holds all of its problems to the same limits.
+    // A site with usual limits of its own holds all of its problems to them, so nothing is written.
     if rules.usual_limits != Limits::DEFAULT {
         return Table::new();
     }
@@ -110,7 +111,7 @@ pub fn limits_on_site(site: Option<&Site>, time: f64, memory: u64) -> Table {
     table
 }
 
-/// A tolerance, spelt `1e-9` where `toml_edit` would write all the zeros.
+/// A tolerance, written as `1e-9` where `toml_edit` would write all the zeros.
 pub fn tolerance(number: f64) -> Item {
     format!("{number:e}").parse().unwrap_or(value(number))
 }
@@ -217,15 +218,15 @@ fn formula(formula: &Formula) -> Value {
     }
 }
 
-/// A value as a case spells it.
+/// A value in the TOML that a file of cases uses for it.
 fn literal(literal: &CaseValue) -> Value {
-    let spelt = case_toml::inline(literal);
-    spelt.parse().unwrap_or_else(|_| spelt.into())
+    let text = case_toml::inline(literal);
+    text.parse().unwrap_or_else(|_| text.into())
 }
 
 /// `None` for no items, so that the key is left out.
-fn array<T>(items: impl IntoIterator<Item = T>, spell: impl Fn(T) -> Value) -> Option<Value> {
-    let array: Array = items.into_iter().map(spell).collect();
+fn array<T>(items: impl IntoIterator<Item = T>, to_toml: impl Fn(T) -> Value) -> Option<Value> {
+    let array: Array = items.into_iter().map(to_toml).collect();
     (!array.is_empty()).then(|| array.into())
 }
 

@@ -1,8 +1,9 @@
 //! Makes a problem from what its author already has.
 //!
 //! Each kind of source becomes a [`Draft`] in memory: a saved statement, a Kattis package, a
-//! catalogue's folder, a folder of `.in` and `.out` files, or nothing at all, which gives a skeleton.
-//! A draft is tried on a [`Stage`], and only [`install`] touches the workspace.
+//! problem's folder in a catalogue (a repository of solutions and generators, such as testcase-ac), a
+//! folder of `.in` and `.out` files, or nothing at all, which gives a skeleton.
+//! A draft is tried in a temporary [`Stage`]. Only [`install`] and [`share`] write to the workspace.
 
 mod boundary;
 mod catalogue;
@@ -43,7 +44,8 @@ pub enum Imported {
     Package(Box<Package>),
 }
 
-/// Reads the one problem at `from`. With no path, gives a skeleton to fill in.
+/// Reads the one problem at `from`. With no path, gives a skeleton to fill in. `solution` is a file
+/// that the user named as the reference, the program whose answers count as right.
 pub fn open(
     from: Option<&Path>,
     id: &str,

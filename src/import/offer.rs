@@ -19,8 +19,9 @@ pub struct Offer {
     pub path: PathBuf,
 }
 
-/// Every package and saved statement under `root`. Where a package and a statement have one id, the
-/// package is kept, since it has more cases than the samples.
+/// Every saved statement and package (Kattis's, or a catalogue's problem) under `root`. No link is
+/// followed out of `boundary`. Of several with one id the first is kept, and packages come first,
+/// since they have more cases than a statement's samples.
 pub fn offers_in(root: &Path, boundary: &Boundary) -> Vec<Offer> {
     let mut packages = Vec::new();
     let mut saved_statements = Vec::new();

@@ -42,6 +42,7 @@ pub fn draft(folder: &Path, request: &DraftRequest) -> Result<Draft> {
     Ok(draft)
 }
 
+/// Copies an input and its answer, if it has one. Fails if its `.out` and its `.ans` differ.
 fn add_pair(draft: &mut Draft, pair: &Pair) -> Result<()> {
     let read = |path| files::read_text(path, MAX_CASE_FILE_BYTES);
     if let Some((first, others)) = pair.answers.split_first() {

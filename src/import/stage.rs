@@ -1,4 +1,5 @@
-//! A draft in a temporary folder, where its programs can be tried and its cases generated.
+//! Writes a draft, which is a problem's files in memory, to a temporary folder. There its programs can
+//! be tried and its cases generated.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -32,7 +33,7 @@ impl Stage {
         for (name, contents) in &draft.shared {
             write_with_folders(&problems.join(name), contents.as_bytes())?;
         }
-        // The workspace's own header is the one that the problem will be built with.
+        // The workspace's `testlib.h` replaces the draft's, since the problem will be built with it.
         let header = folder_of(home).join(TESTLIB);
         if header.is_file() {
             let copied = fs::copy(&header, problems.join(TESTLIB));

@@ -1,4 +1,4 @@
-//! The `metadata.yaml` of a catalogue's problem.
+//! The `metadata.yaml` of a problem in a catalogue, which is a repository such as testcase-ac.
 
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -35,7 +35,7 @@ pub struct CatalogueMetadata {
 }
 
 impl CatalogueMetadata {
-    /// Reads the file in `folder`. A problem without one gets the defaults.
+    /// Reads the file in `folder`. Gives the defaults if it is missing, empty or a link out of `boundary`.
     pub fn read(folder: &Path, boundary: &Boundary) -> Result<Self> {
         let path = folder.join(METADATA);
         if !boundary.allows_file(&path) {

@@ -1,4 +1,4 @@
-//! Drafts a catalogue's problem from those of its files that are still thought to work.
+//! Drafts a problem of a catalogue, such as testcase-ac, from its files that are still thought to work.
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
@@ -19,7 +19,8 @@ use crate::site::{BAEKJOON, SiteProblem};
 use crate::text;
 
 const CHECKER: &str = "checker.cpp";
-/// The starts of the names of programs that may be in any language.
+/// How the names of programs begin: right solutions (the references), generators of random inputs,
+/// generators of one fixed input, and wrong solutions. Each may be in any language.
 const PROGRAMS: [&str; 4] = ["correct", "generator", "singlegen", "rejected"];
 const LICENCES: [&str; 4] = ["LICENSE", "LICENSE.md", "LICENSE.txt", "COPYING"];
 
@@ -41,6 +42,7 @@ pub struct Package {
 
 impl Package {
     /// Lists the folder, and leaves out links that lead outside and programs in unknown languages.
+    /// Fails if the metadata is unusable, or if the problem needs a checker that it cannot have.
     pub fn read(folder: &Path, request: DraftRequest) -> Result<Self> {
         let mut names = BTreeSet::new();
         let mut notes = Vec::new();
@@ -97,12 +99,12 @@ impl Package {
         Ok(())
     }
 
-    /// The problem with the files that are left.
+    /// The problem with the files that are left. `authors` serves files that the metadata does not credit.
     pub fn draft(&self, authors: &Authors) -> Result<Draft> {
         let mut draft = Draft::default();
         draft.guesses.clone_from(&self.notes);
         let mut references = self.named(&["correct"]);
-        // The first reference answers the cases, so it is a compiled one that can run here.
+        // The first reference answers the cases. Those that can run here lead, compiled ones first.
         references.sort_by_key(|name| {
             let language = self.request.languages.of_file(Path::new(name))?;
             Some((
@@ -137,7 +139,7 @@ impl Package {
         files::read_text(&self.folder.join(name), MAX_CASE_FILE_BYTES)
     }
 
-    /// Adds each input that has an answer or can get one, and returns their files' names.
+    /// Adds each input that has an answer or a reference to give one, and returns their files' names.
     fn add_cases(&self, draft: &mut Draft, references: &[String]) -> Result<Vec<String>> {
         if self.metadata.output_only && !references.is_empty() {
             draft.add("cases/no-input.in", "");

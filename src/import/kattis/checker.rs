@@ -40,7 +40,8 @@ pub fn table(
     Ok(table)
 }
 
-/// The package's own validator. In the legacy format it counts only if `validation` asks for it.
+/// The package's own validator, or `None` if it uses Kattis's default one. In the legacy format,
+/// `output_validators` counts only if `validation` asks for it.
 fn own_validator(package: &Path, metadata: &KattisMetadata) -> Result<Option<PathBuf>> {
     let modern = package.join("output_validator");
     if modern.exists() {
@@ -59,7 +60,7 @@ fn own_validator(package: &Path, metadata: &KattisMetadata) -> Result<Option<Pat
 }
 
 /// The validator flags that all of the cases have. A case takes them from its own settings, or else
-/// from those of the nearest group above it.
+/// from those of the nearest group above it. Fails if two cases differ, since a problem has one checker.
 fn flags_of_cases(package: &Path, inputs: &[PathBuf]) -> Result<Vec<String>> {
     // A group's file is read once, however many cases the group has.
     let mut flags_by_file = HashMap::new();
@@ -92,7 +93,8 @@ fn flags_of_cases(package: &Path, inputs: &[PathBuf]) -> Result<Vec<String>> {
     Ok(variants.pop_first().unwrap_or_default())
 }
 
-/// The validator flags in the settings of a case or a group, if the file states any.
+/// The validator flags in the settings of a case or a group, if the file states any. Fails if the file
+/// passes arguments to the submission.
 fn stated_flags(package: &Path, file: &Path) -> Result<Option<Vec<String>>> {
     let settings = metadata::read_yaml(file)?;
     if !metadata::words(&settings["args"]).is_empty() {

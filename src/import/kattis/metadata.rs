@@ -85,14 +85,13 @@ impl KattisMetadata {
 
     /// The title in Korean, or else in English, or else in any language.
     pub fn name(&self) -> Option<String> {
-        let mut name = &self.0["name"];
-        if let Some(names) = name.as_object() {
-            name = names
-                .get("ko")
-                .or(names.get("en"))
-                .or(names.values().next())?;
+        let name = &self.0["name"];
+        let mut candidates = vec![name, &name["ko"], &name["en"]];
+        if let Some(by_language) = name.as_object() {
+            candidates.extend(by_language.values());
         }
-        Some(words(name).join(" ")).filter(|name| !name.is_empty())
+        let mut titles = candidates.into_iter().map(|title| words(title).join(" "));
+        titles.find(|title| !title.is_empty())
     }
 
     /// The address of the contest that the problem comes from.
@@ -123,7 +122,7 @@ impl KattisMetadata {
         credits
     }
 
-    /// The `[limits]` table. Each limit that the package does not state is noted in the draft.
+    /// The `[limits]` table. The draft gets a note for Python's time, and for an assumed time or memory.
     pub fn limits(&self, package: &Path, draft: &mut Draft) -> Result<Table> {
         let stated = |key: &str| match &self.0["limits"][key] {
             Yaml::Null => Ok(None),
@@ -178,7 +177,7 @@ pub fn read_yaml(path: &Path) -> Result<Yaml> {
     Err(Error::input(cause, msg!(mend_yaml)))
 }
 
-/// The words of a string, or the items of a list.
+/// The words of a string, the items of a list, or a lone number or boolean. A table has none.
 pub fn words(value: &Yaml) -> Vec<String> {
     match value {
         Yaml::String(text) => text.split_whitespace().map(String::from).collect(),
@@ -196,5 +195,21 @@ pub fn flags(value: &Yaml) -> Vec<String> {
         }
         Yaml::Object(table) => table.values().flat_map(words).collect(),
         other => words(other),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::KattisMetadata;
+
+    #[test]
+    fn an_empty_title_does_not_hide_one_in_another_language() {
+        let title = |name| KattisMetadata(json!({ "name": name })).name();
+        assert_eq!(title(json!({ "ko": "", "en": "Sum" })).unwrap(), "Sum");
+        assert_eq!(title(json!({ "ko": "합", "en": "Sum" })).unwrap(), "합");
+        assert_eq!(title(json!("Sum")).unwrap(), "Sum");
+        assert_eq!(title(json!({})), None);
     }
 }

@@ -18,7 +18,8 @@ pub struct PackagePrograms<'a> {
 }
 
 impl PackagePrograms<'_> {
-    /// The accepted submissions. Those that are likeliest to run here, and quickly, come first.
+    /// The accepted submissions, without any that cannot be read as one file. Those that are likeliest
+    /// to run here, and quickly, come first.
     pub fn accepted(&self, package: &Path) -> Vec<Source> {
         let paths = entries(&package.join("submissions/accepted"));
         let mut sources: Vec<Source> = paths
@@ -35,6 +36,7 @@ impl PackagePrograms<'_> {
     }
 
     /// The program in a file or a folder, with its headers and the package's constants written into it.
+    /// Fails for a folder that has a `build` or `run` script, or does not have exactly one program.
     pub fn single_file(&self, path: &Path) -> Result<Source> {
         let languages = self.request.languages;
         if !path.is_dir() {
@@ -51,7 +53,8 @@ impl PackagePrograms<'_> {
         // A link to a folder could lead in a circle.
         parts.retain(|part| !part.is_symlink() || part.is_file());
         parts.retain(|part| part.is_dir() || languages.of_file(part).is_some());
-        // A folder beside a source file holds its headers, but in `output_validators` another program.
+        // A folder beside a source file is taken to hold its headers, and is no program. In
+        // `output_validators`, though, each folder is a program too.
         if parts.iter().any(|part| part.is_file()) && !path.ends_with("output_validators") {
             parts.retain(|part| part.is_file());
         }

@@ -1,4 +1,4 @@
-//! A Kattis package's statement as Markdown. TeX loses its commonest commands, and keeps its formulas.
+//! A Kattis package's statement as Markdown. Common TeX commands are converted, and formulas are kept.
 
 use std::path::Path;
 

@@ -63,7 +63,8 @@ pub fn draft(id: &str, solution: Option<&Source>) -> Draft {
 }
 
 /// The signature of the file's `solution`, with `int` for each type that it does not declare. `None`
-/// if the file has no such function, or only calls it on what it has read from standard input.
+/// if the file has no such function, or only calls it on what it has read from standard input. A type
+/// that had to be assumed is noted in the draft.
 fn declared_signature(source: &Source, draft: &mut Draft) -> Option<Signature> {
     let declared = source.declarations(USUAL_NAME).into_iter().next()?;
     let mut params = Vec::new();

@@ -1,4 +1,5 @@
-//! Drafts a problem from the JSON that Competitive Companion sends, which cph saves as `.prob`.
+//! Drafts a problem from the JSON that Competitive Companion sends, which the editor extension cph
+//! saves as `.prob`.
 //!
 //! The JSON has a title, a link, limits and samples, but no statement.
 
@@ -7,7 +8,7 @@ use std::path::Path;
 use regex::regex;
 use serde::Deserialize;
 
-use super::examples::{PublishedExample, add_examples};
+use super::examples::{PublishedExample, add_samples};
 use crate::files;
 use crate::import::draft::{Draft, DraftRequest};
 use crate::import::manifest::{self, ManifestDraft};
@@ -59,7 +60,8 @@ pub fn has_extension(path: &Path) -> bool {
     name.ends_with(".json") || name.ends_with(".prob")
 }
 
-/// The id for the problem in a file: its site's, or else one made from its title.
+/// The id for the problem in a file: its site's, or else one made from its title. `None` if the file
+/// is not such JSON, or if neither gives an id.
 pub fn identify(path: &Path) -> Option<String> {
     let task = CompanionTask::read(path).ok()?;
     if let Some(problem) = task.on_site() {
@@ -76,7 +78,8 @@ pub fn identify(path: &Path) -> Option<String> {
     (!words.is_empty()).then(|| words.join("-"))
 }
 
-/// Refuses a problem that is interactive, uses files, or has decimals in its answers.
+/// Refuses a problem that is interactive, uses files, or has decimals in its answers, for which only the
+/// statement would give the tolerance.
 pub fn draft(path: &Path, request: &DraftRequest) -> Result<Draft> {
     let task = CompanionTask::read(path)?;
     let name = text::clip(&task.name, 60);
@@ -108,7 +111,7 @@ pub fn draft(path: &Path, request: &DraftRequest) -> Result<Draft> {
             _ => samples.push(PublishedExample::of_streams(&test.input, &test.output)),
         }
     }
-    add_examples(&mut draft, &samples, None);
+    add_samples(&mut draft, &samples);
     draft.guess(msg!(pair_usual_checker));
 
     let time = match task.time_limit {
@@ -151,6 +154,7 @@ impl CompanionTask {
         Ok(task)
     }
 
+    /// The problem on a known site that the link leads to.
     fn on_site(&self) -> Option<SiteProblem> {
         let url = self.url.as_deref()?;
         if !url.contains(SWEA.domain) {

@@ -18,7 +18,8 @@ pub struct PublishedExample {
 }
 
 impl PublishedExample {
-    /// A sample of a stdin/stdout problem. Both texts get plain spaces, and end in a line break.
+    /// A sample of a stdin/stdout problem. Both texts get plain spaces and line breaks, and end in
+    /// a line break unless they are empty.
     pub fn of_streams(input: &str, output: &str) -> Self {
         let plain = |text: &str| {
             let mut text = text.replace("\r\n", "\n").replace('\u{a0}', " ");
@@ -34,12 +35,13 @@ impl PublishedExample {
     }
 }
 
-/// Adds the examples to the draft as its cases, or else a note that there are none.
-pub fn add_examples(
-    draft: &mut Draft,
-    examples: &[PublishedExample],
-    signature: Option<&Signature>,
-) {
+/// Adds the samples of a stdin/stdout problem to the draft as its cases, or a note that there are none.
+pub fn add_samples(draft: &mut Draft, samples: &[PublishedExample]) {
+    let signature = None;
+    add_cases(draft, samples, signature);
+}
+
+fn add_cases(draft: &mut Draft, examples: &[PublishedExample], signature: Option<&Signature>) {
     if examples.is_empty() {
         return draft.guess(msg!(no_samples));
     }
@@ -57,9 +59,9 @@ pub struct StatementFunction {
     pub signature: Signature,
     pub examples: Vec<PublishedExample>,
     /// The names of the parameters whose types no solution declares.
-    pub inferred: Vec<String>,
-    /// Whether no solution declares the answer's type.
-    pub is_answer_inferred: bool,
+    pub params_of_guessed_type: Vec<String>,
+    /// Whether the answer's type comes from the examples, and not from a solution.
+    pub is_answer_type_guessed: bool,
 }
 
 impl StatementFunction {
@@ -74,13 +76,20 @@ impl StatementFunction {
         Self {
             signature,
             examples,
-            inferred: Vec::new(),
-            is_answer_inferred: false,
+            params_of_guessed_type: Vec::new(),
+            is_answer_type_guessed: false,
         }
     }
 
-    /// Bounds the parameters by the statement's constraints, and returns what is left unread.
-    pub fn bound(
+    /// Adds the examples to the draft as its cases.
+    pub fn add_examples_to(&self, draft: &mut Draft) {
+        add_cases(draft, &self.examples, Some(&self.signature));
+    }
+
+    /// Gives the parameters the bounds that the `constraints` state, which may turn a guessed `int`
+    /// into `long`. Returns the unread lines: those of the constraints or the `story` (the text that
+    /// sets the task) that may restrict the input further, and notes in the language of `locale`.
+    pub fn add_bounds(
         &mut self,
         constraints: &[String],
         story: &[String],
@@ -91,7 +100,7 @@ impl StatementFunction {
             constraints,
             story,
             examples: &inputs.collect::<Vec<_>>(),
-            inferred: &self.inferred,
+            may_become_long: &self.params_of_guessed_type,
             locale,
         };
         let params = &mut self.signature.schema.params;
@@ -104,18 +113,19 @@ impl StatementFunction {
     pub fn type_guess(&self) -> Option<Message> {
         let mut types = Vec::new();
         for param in &self.signature.schema.params {
-            if self.inferred.contains(&param.name) {
+            if self.params_of_guessed_type.contains(&param.name) {
                 types.push(msg!(parameter_has_type, name = param.name, ty = param.ty));
             }
         }
-        if self.is_answer_inferred {
+        if self.is_answer_type_guessed {
             types.push(msg!(answer_has_type, ty = self.signature.returns));
         }
         (!types.is_empty()).then(|| msg!(types_from_examples, types = Message::join(types, ", ")))
     }
 }
 
-/// The narrowest type that holds all of the values. Empty arrays fit every type, and so show none.
+/// The narrowest type that holds all of the values. `None` if no type does, or if there are only empty
+/// arrays, which fit too many.
 pub fn narrowest_type(values: &[Value]) -> Option<Type> {
     let all: Vec<&Value> = values.iter().flat_map(scalars).collect();
     let candidates: &[Scalar] = if all.is_empty() {

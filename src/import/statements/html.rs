@@ -9,7 +9,8 @@ use crate::model::error::{Error, Result};
 /// How deeply elements may be nested: far more than in any statement, and far less than the stack holds.
 const MAX_DEPTH: usize = 64;
 
-/// Stands in a table's cell where the site took a `*` or `_` of the data for emphasis.
+/// Marks a lost character in a table's cell. A site that renders Markdown turns the data `1*2*3` into
+/// `1<em>2</em>3`, after which nobody can tell whether it had `*` or `_`.
 pub const LOST: char = char::REPLACEMENT_CHARACTER;
 
 const HEADINGS: [&str; 6] = ["h1", "h2", "h3", "h4", "h5", "h6"];
@@ -55,7 +56,8 @@ pub fn blocks(html: &str) -> Result<Vec<HtmlBlock>> {
         return Err(too_deep());
     }
     let mut blocks = Vec::new();
-    collect(html.root_element(), "", None, &mut blocks);
+    let (indent, bullet) = ("", None);
+    collect(html.root_element(), indent, bullet, &mut blocks);
     Ok(blocks)
 }
 
@@ -80,6 +82,7 @@ pub fn lines<'a>(blocks: impl IntoIterator<Item = &'a HtmlBlock>) -> Vec<String>
 }
 
 /// Adds the blocks inside `parent`. If that is a list's item, its first text takes the `bullet`.
+/// `indent` goes before the bullets of the lists inside.
 fn collect(
     parent: ElementRef,
     indent: &str,
@@ -120,7 +123,7 @@ fn collect(
     flush(&mut pending, &mut bullet, blocks);
 }
 
-/// Makes a block of the pending text, unless that is blank.
+/// Empties the pending text into a block, unless it is blank. That block uses up the `bullet`.
 fn flush(pending: &mut InlineText, bullet: &mut Option<String>, blocks: &mut Vec<HtmlBlock>) {
     let text = std::mem::take(pending).trimmed();
     if !text.markdown.is_empty() {

@@ -36,7 +36,8 @@ use crate::workspace::Names;
 /// More parameters than any function has. They are compared in pairs, so there must be a limit.
 const MAX_PARAMS: usize = 32;
 
-/// The names of the problem that a file holds, such as the id `baekjoon-1000`. No other file is read.
+/// The names of the problem that a file holds, such as the id `baekjoon-1000`. `None` if the file
+/// is unreadable, or is no saved problem. No other file is read.
 pub fn identify(path: &Path) -> Option<Names> {
     let id = if companion::has_extension(path) {
         companion::identify(path)?
@@ -64,7 +65,7 @@ pub fn draft(path: &Path, request: &DraftRequest) -> Result<Draft> {
     }
     // Solutions and samples are taken from beside the statement.
     let folder = folder_of(path);
-    request.boundary.check_links(folder, 1)?;
+    request.boundary.check_links_in(folder)?;
     let page = read_page(path)?;
     let draft = if readme::identify(&page).is_some_and(|problem| *problem.site == BAEKJOON) {
         debug!("The source of `{id}` is a Baekjoon statement.");
@@ -83,7 +84,7 @@ fn read_page(path: &Path) -> Result<String> {
     Ok(text::composed(&files::read_text(path, MAX_SETTINGS_BYTES)?))
 }
 
-/// The programs that the extension saved in a statement's folder.
+/// The readable programs in a statement's folder, where the extension saves the user's solutions.
 fn solutions_in(folder: &Path, request: &DraftRequest) -> Vec<Source> {
     let read = |path: &Path| read_program(path, request.languages).ok();
     files::entries(folder)

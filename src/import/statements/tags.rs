@@ -5,7 +5,7 @@
 
 use regex::regex;
 
-/// This is well above the depth that `html` allows, since a tag that is never closed stays counted.
+/// This is far deeper than any statement nests, since a tag that is never closed stays counted.
 const MAX_OPEN_TAGS: usize = 512;
 
 /// The tags that have no end tag.
@@ -58,7 +58,8 @@ pub fn plain(html: &str) -> Option<String> {
     Some(plain + &html[end..])
 }
 
-/// Closes the tag only where the parser is sure to, so that the depth is never underrated.
+/// Removes the tag `name` from the `open` ones, if only self-ending tags were opened after it. The
+/// parser is sure to close it then, so `open` is never shallower than the parser's own nesting.
 fn close(open: &mut Vec<String>, name: &str) {
     let nearest = open
         .iter()

@@ -9,7 +9,7 @@ pub struct Drafted {
     pub manifest: toml::Value,
     /// The `[[case]]` tables of its examples.
     pub cases: toml::Value,
-    /// The function's signature, or nothing for a stdin/stdout problem.
+    /// The function's signature, which is empty for a stdin/stdout problem.
     pub signature: String,
 }
 
@@ -38,7 +38,7 @@ pub fn drafted(page: &str, beside: &[&str]) -> Result<Drafted, String> {
     })
 }
 
-/// Compares a value with one that is spelt in TOML.
+/// Compares a value with one that is written in TOML.
 #[track_caller]
 pub fn assert_toml(value: &toml::Value, expected: &str) {
     assert_eq!(*value, expected.parse::<toml::Value>().unwrap());

@@ -1,6 +1,6 @@
 //! Searches prose for plain words. A list of words is one string, in which `|` parts them.
 
-/// The text in lower case, without the spaces next to Hangul, which Korean writers place freely.
+/// The text in lower case, with spaces only between ASCII characters. Korean writers place theirs freely.
 pub fn squeezed(text: &str) -> String {
     let mut squeezed = String::new();
     for word in text.to_lowercase().split_whitespace() {
@@ -18,8 +18,9 @@ pub fn has_any(text: &str, words: &str) -> bool {
     words.split('|').any(|word| text.contains(word))
 }
 
-/// Removes from the start of `text` the first of the `words` that stands there.
-pub fn take(text: &mut &str, words: &str) -> bool {
+/// Removes from the start of `text` the first of the `words` that stands there. Returns whether
+/// one did.
+pub fn skip_prefix(text: &mut &str, words: &str) -> bool {
     let rest = words.split('|').find_map(|word| text.strip_prefix(word));
     *text = rest.unwrap_or(text);
     rest.is_some()

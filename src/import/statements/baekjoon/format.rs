@@ -8,7 +8,8 @@
 //! | Contents | `나무의 수 N과 길이 M`, `N개의 정수`, `A_1, A_2, …, A_N`, `단어` |
 //!
 //! If any such sentence has another form, the format is unknown. All other sentences, and the bounds in
-//! parentheses, are passed on to the reader of constraints.
+//! parentheses, are passed on to the reader of constraints. A method that returns `None` has met words
+//! that it does not understand, or that could mean two formats.
 
 use regex::{Captures, regex};
 
@@ -18,7 +19,7 @@ use crate::import::statements::constraints::notation::{
     INEQUALITIES, normalised, plain_form, sentences,
 };
 use crate::import::statements::constraints::wording::is_plain_label;
-use crate::import::statements::words::{has_any, take};
+use crate::import::statements::words::{has_any, skip_prefix};
 use crate::model::types::{Scalar, Type};
 use crate::schema::{Formula, Param};
 
@@ -35,14 +36,14 @@ const ORDINALS: [&str; 4] = [
 pub struct InputFormat {
     /// The parameters, with the sizes of those that are arrays.
     pub known: Knowledge,
-    /// The `lines` of the `[input]` table.
+    /// The `lines` of the `[input]` table. Each is the names on one line, or the name of one array.
     pub lines: Vec<String>,
     /// Whether the first line counts the tests, each of which has all of the other lines.
-    pub has_tests: bool,
+    pub starts_with_test_count: bool,
     /// Everything else that the section says.
     pub constraints: Vec<String>,
     /// Whether the line that was read last is the first, and was said to count test cases.
-    may_have_tests: bool,
+    last_line_may_count_tests: bool,
 }
 
 /// A name in a list such as `정수 N과 문자열 S`.
@@ -53,12 +54,13 @@ struct ListedValue<'a> {
 }
 
 impl InputFormat {
-    /// `None` unless every sentence that speaks of lines is understood.
+    /// `None` unless every sentence that speaks of lines or test cases is understood, and there is a
+    /// line other than the count of tests.
     pub fn read(section: &[String]) -> Option<Self> {
         let mut format = Self::default();
         for line in section {
             for sentence in sentences(&normalised(line)) {
-                let (rest, bounds) = take_bounds(sentence);
+                let (rest, bounds) = split_off_bounds(sentence);
                 if has_any(&rest, "줄|케이스") {
                     format.read_lines(&plain_form(&rest))?;
                 } else if !plain_form(&rest).is_empty() {
@@ -67,7 +69,7 @@ impl InputFormat {
                 format.constraints.extend(bounds);
             }
         }
-        (format.lines.len() > usize::from(format.has_tests)).then_some(format)
+        (format.lines.len() > usize::from(format.starts_with_test_count)).then_some(format)
     }
 
     /// Reads a sentence that may name several places, as `첫째 줄에 N, 둘째 줄에 K가 주어진다` does.
@@ -79,26 +81,27 @@ impl InputFormat {
         let mut rest = sentence.trim();
         let each_test = "각 테스트 케이스의 |각 테스트 케이스는 한 줄로 이루어져 있고, |\
             각 테스트 케이스는 한 줄로 이루어져 있으며, ";
-        let mut is_placed = false;
-        if take(&mut rest, each_test) {
-            let follows_count = self.may_have_tests && self.lines.len() == 1;
-            if !self.has_tests && !follows_count {
+        let mut is_place_known = false;
+        if skip_prefix(&mut rest, each_test) {
+            let follows_count = self.last_line_may_count_tests && self.lines.len() == 1;
+            if !self.starts_with_test_count && !follows_count {
                 return None;
             }
-            self.has_tests = true;
-            is_placed = sentence.contains("한 줄로");
+            self.starts_with_test_count = true;
+            is_place_known = sentence.contains("한 줄로");
         }
         for joint in [", 둘째 줄", ", 셋째 줄"] {
             if let Some((piece, _)) = rest.split_once(joint) {
-                self.read_piece(piece, is_placed)?;
+                self.read_place_and_contents(piece, is_place_known)?;
                 rest = &rest[piece.len() + ", ".len()..];
             }
         }
-        self.read_piece(rest, is_placed)
+        self.read_place_and_contents(rest, is_place_known)
     }
 
-    /// Reads one place and its contents. The place may be left out if the sentence `is_placed` already.
-    fn read_piece(&mut self, piece: &str, is_placed: bool) -> Option<()> {
+    /// Reads one place and its contents. The place may be left out if `is_place_known`, as it is after
+    /// "each test case is one line".
+    fn read_place_and_contents(&mut self, piece: &str, is_place_known: bool) -> Option<()> {
         let parts = regex!(
             r"(?x)^(?:(?:입력의|그리고|이어서|이후|그)\ )*
             (?<place>(?:(?<ordinal>첫|[^\ ]+\ ?번?째|다음)\ ?줄(?<from>부터는?)?(?:에는|에)?\ )?
@@ -111,13 +114,13 @@ impl InputFormat {
         let is_next = found
             .name("ordinal")
             .is_none_or(|word| self.is_next_line(word.as_str()));
-        if is_open_ended || !is_next || (found["place"].is_empty() && !is_placed) {
+        if is_open_ended || !is_next || (found["place"].is_empty() && !is_place_known) {
             return None;
         }
         let contents = &found["contents"];
-        self.may_have_tests = self.lines.is_empty() && contents.contains("케이스");
+        self.last_line_may_count_tests = self.lines.is_empty() && contents.contains("케이스");
         if let Some(array) = array_phrase(contents) {
-            return self.add_array(&array, rows);
+            return self.add_array_phrase(&array, rows);
         }
         let values = match contents {
             // On a later line, a lone `수` may be many numbers.
@@ -141,9 +144,10 @@ impl InputFormat {
         values.iter().try_for_each(|value| self.read_label(value))
     }
 
-    /// Whether the ordinal names the next line of a test. After rows, only `다음` can.
+    /// Whether the ordinal names the next line of a test. After an array that takes many lines, that
+    /// line's number is unknown, and only `다음` ("next") can name it.
     fn is_next_line(&self, ordinal: &str) -> bool {
-        let so_far = &self.lines[usize::from(self.has_tests)..];
+        let so_far = &self.lines[usize::from(self.starts_with_test_count)..];
         let has_rows = self
             .known
             .params
@@ -169,14 +173,14 @@ impl InputFormat {
         Some(())
     }
 
-    /// Adds `rows` lines that each hold these values.
+    /// Adds an array for lines that each hold these values. `rows` counts them, as a number or a name.
     fn add_rows(&mut self, rows: &str, values: &[ListedValue]) -> Option<()> {
         if let [only] = values {
             let sizes: &[&str] = match only.scalar() {
                 Scalar::String => &[rows],
                 _ => &[rows, "1"],
             };
-            return self.add_list(only.name, only.scalar(), sizes);
+            return self.add_array_param(only.name, only.scalar(), sizes);
         }
         if values.iter().any(|value| value.scalar() == Scalar::String) {
             return None;
@@ -188,7 +192,7 @@ impl InputFormat {
     }
 
     /// Adds the numbers that [`array_phrase`] found, along one line or along each of `rows`.
-    fn add_array(&mut self, phrase: &Captures, rows: Option<&str>) -> Option<()> {
+    fn add_array_phrase(&mut self, phrase: &Captures, rows: Option<&str>) -> Option<()> {
         let part = |name| phrase.name(name).map(|found| found.as_str());
         let count = part("count").or(part("last"))?;
         let label = format!(
@@ -203,7 +207,7 @@ impl InputFormat {
         }
         let name = part("name").map_or("value".into(), |name| format!("{name}_i"));
         let sizes: Vec<&str> = rows.into_iter().chain([count]).collect();
-        self.add_list(&name, Scalar::Int, &sizes)?;
+        self.add_array_param(&name, Scalar::Int, &sizes)?;
         self.read_label(&ListedValue {
             name: &name,
             label: &label,
@@ -211,7 +215,7 @@ impl InputFormat {
     }
 
     /// Adds an array, with `item` as the name of each thing in it. `A_i` makes an array `A`.
-    fn add_list(&mut self, item: &str, scalar: Scalar, sizes: &[&str]) -> Option<()> {
+    fn add_array_param(&mut self, item: &str, scalar: Scalar, sizes: &[&str]) -> Option<()> {
         let name = item.trim_end_matches("_i");
         let param = self.add_param(name, scalar, sizes)?;
         for alias in [name.to_owned(), format!("{name}_i"), format!("{name}i")] {
@@ -262,7 +266,7 @@ impl InputFormat {
     /// Replaces a subject such as `이 수` or `단어` with the name of the last line's only parameter.
     fn with_subject(&self, sentence: &str) -> String {
         let mut rest = sentence;
-        take(&mut rest, "이 |각 |입력으로 주어지는 |주어지는 ");
+        skip_prefix(&mut rest, "이 |각 |입력으로 주어지는 |주어지는 ");
         if let Some(last) = self.lines.last()
             && let Some(term) = self.known.term(last)
         {
@@ -272,7 +276,7 @@ impl InputFormat {
             } else {
                 "수|정수|값"
             };
-            if take(&mut rest, nouns)
+            if skip_prefix(&mut rest, nouns)
                 && (rest.starts_with(['은', '는']) || rest.starts_with("의 길이"))
             {
                 return format!("{last}{rest}");
@@ -292,7 +296,7 @@ impl ListedValue<'_> {
 }
 
 /// The sentence without the comparisons that stand in parentheses, and those comparisons.
-pub fn take_bounds(sentence: &str) -> (String, Vec<String>) {
+pub fn split_off_bounds(sentence: &str) -> (String, Vec<String>) {
     let mut bounds = Vec::new();
     let parenthesised = regex!(r"\(((?:[^()]|\([^()]*\))*)\)");
     let rest = parenthesised.replace_all(sentence, |found: &Captures| {
@@ -315,7 +319,8 @@ fn array_phrase(contents: &str) -> Option<Captures<'_>> {
     (found.name("count").is_some() || found.name("last").is_some()).then_some(found)
 }
 
-/// Reads a list such as `나무의 수 N과 두 정수 A, B`. A name with no words before it shares the last label.
+/// Reads a list such as `나무의 수 N과 두 정수 A, B`. A name with no words before it shares the previous
+/// label. `None` if words are left after the last name.
 fn listed_values(contents: &str) -> Option<Vec<ListedValue<'_>>> {
     let mut values: Vec<ListedValue> = Vec::new();
     let mut start = 0;

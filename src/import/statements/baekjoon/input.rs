@@ -2,7 +2,7 @@
 
 use log::debug;
 
-use super::format::{InputFormat, take_bounds};
+use super::format::{InputFormat, split_off_bounds};
 use super::page::BaekjoonPage;
 use crate::import::statements::constraints::notation::{INEQUALITIES, normalised, sentences};
 use crate::import::statements::constraints::wording::promises;
@@ -13,13 +13,15 @@ use crate::messages::Locale;
 use crate::model::value::{Input, Value};
 use crate::schema::{Bound, Param, Schema, Tests, TextLayout};
 
-/// An `[input]` table, and whatever may restrict the input further.
+/// An `[input]` table, which describes the text that a program reads.
 pub struct BoundedInput {
     pub schema: Schema,
+    /// The statement's lines that may restrict the input, and that the table does not express.
     pub unread: Vec<String>,
 }
 
-/// `None` unless the whole format is understood, and the samples have it.
+/// `None` if any of the format is not understood, if a count of tests lacks a number for its least or
+/// greatest value, or if a sample does not fit. With no samples, also if the format is in any doubt.
 pub fn read(page: &BaekjoonPage, samples: &[PublishedExample]) -> Option<BoundedInput> {
     let Some(format) = InputFormat::read(&page.lines(&["입력"])) else {
         debug!("A sentence about the lines of the input has a form that is not known.");
@@ -30,13 +32,14 @@ pub fn read(page: &BaekjoonPage, samples: &[PublishedExample]) -> Option<Bounded
     lines.extend(page.lines(&["제한"]));
     lines.extend(comparisons_in(&story, &format));
     let params = &format.known.params;
-    let inferred: Vec<String> = params.iter().map(|param| param.name.clone()).collect();
-    let read = |examples: &[Input]| {
+    // The statement declares no types, so any integer may turn out to need `long`.
+    let all_names: Vec<String> = params.iter().map(|param| param.name.clone()).collect();
+    let bounded_input = |examples: &[Input]| {
         let statement = StatementLines {
             constraints: &lines,
             story: &story,
             examples,
-            inferred: &inferred,
+            may_become_long: &all_names,
             locale: Locale::Korean,
         };
         let bounded = constraints::read(format.known.clone(), &statement);
@@ -45,28 +48,32 @@ pub fn read(page: &BaekjoonPage, samples: &[PublishedExample]) -> Option<Bounded
             unread: bounded.unread,
         })
     };
-    // The first reading gives the shape, by which the samples are parsed for the second.
-    let shape = read(&[])?;
+    // The constraints are read twice. Without examples, they give the shape by which the samples can
+    // be parsed. Each test in the samples is then an example, which every bound must allow.
+    let shape = bounded_input(&[])?;
     if samples.is_empty() {
-        return is_sure(&shape, &format).then_some(shape);
+        return is_safe_without_samples(&shape, &format).then_some(shape);
     }
-    let with_count = Schema::of_function(params.clone());
+    let schema_with_test_count = Schema::of_function(params.clone());
     let mut examples = Vec::new();
     for sample in samples {
         let tests = shape.schema.read(&sample.input).ok()?;
-        let count = format.has_tests.then_some(Value::Int(tests.len() as i64));
+        let count = format
+            .starts_with_test_count
+            .then_some(Value::Int(tests.len() as i64));
         for test in &tests {
-            examples.push(with_count.input(count.iter().chain(test.arguments()).cloned()));
+            examples
+                .push(schema_with_test_count.input(count.iter().chain(test.arguments()).cloned()));
         }
     }
-    let input = read(&examples)?;
+    let input = bounded_input(&examples)?;
     let fits = |sample: &PublishedExample| input.schema.check(&sample.input).is_ok();
     samples.iter().all(fits).then_some(input)
 }
 
 /// Whether the format can be trusted with no sample to try it on. A name without bounds may be a
 /// string, and an unread sentence may tell of more input.
-fn is_sure(input: &BoundedInput, format: &InputFormat) -> bool {
+fn is_safe_without_samples(input: &BoundedInput, format: &InputFormat) -> bool {
     let may_add_input = |line: &String| {
         has_any(line, "주어진|주어집|입력된|입력됩")
             && !promises(line)
@@ -77,15 +84,17 @@ fn is_sure(input: &BoundedInput, format: &InputFormat) -> bool {
         && !format.constraints.iter().any(may_add_input)
 }
 
-/// The story's comparisons that name a part of the input, as in `N(1 ≤ N ≤ 100)개의 집`.
+/// The comparisons outside the sections on input and limits that name a part of the input, as in
+/// `N(1 ≤ N ≤ 100)개의 집`. Each that is not a range in parentheses comes with its sentence.
 fn comparisons_in(story: &[String], format: &InputFormat) -> Vec<String> {
     let mut found = Vec::new();
     for line in story {
         for sentence in sentences(&normalised(line)) {
-            let (rest, bounds) = take_bounds(sentence);
+            let (rest, bounds) = split_off_bounds(sentence);
             for bound in bounds {
-                // With one sign, as in `f(n) = f(n - 1) (n ≥ 2)`, it may be a case and no bound. The
-                // whole sentence is then passed on, and stays unread.
+                // A comparison with one sign may not bound the input: in `f(n) = f(n - 1) (n ≥ 2)` it
+                // only says when the formula holds. So the whole sentence is passed on in its place,
+                // and ends up in `unread`.
                 let is_range = bound.matches(INEQUALITIES).count() > 1;
                 if is_range || format.known.is_mentioned_in(&bound) {
                     found.push(if is_range { bound } else { sentence.into() });
@@ -101,11 +110,12 @@ fn comparisons_in(story: &[String], format: &InputFormat) -> Vec<String> {
     found
 }
 
-/// The schema for these parameters, if it is valid. A count of tests moves out of them, into `tests`.
+/// The schema for these parameters, if it is valid. A count of tests moves out of them, into `tests`,
+/// and gives `None` unless both of its bounds are numbers.
 fn laid_out(mut params: Vec<Param>, format: &InputFormat) -> Option<Schema> {
     let mut lines = format.lines.clone();
     let mut tests = None;
-    if format.has_tests {
+    if format.starts_with_test_count {
         let count = params.remove(0);
         lines.remove(0);
         let (Bound::Int(min), Bound::Int(max)) = (count.min?, count.max?) else {
@@ -129,9 +139,13 @@ mod tests {
 
     /// The manifest for this `입력` section. In the sample, `/` is a line break.
     fn manifest(section: &str, sample: &str) -> toml::Value {
+        manifest_with_story("숲이 있다.", section, sample)
+    }
+
+    fn manifest_with_story(story: &str, section: &str, sample: &str) -> toml::Value {
         let sample = sample.replace('/', "\n");
         let page = format!(
-            "# 합 - 9\n\nhttps://boj.kr/9\n\n### 입력\n<p>{section}</p>\n\
+            "# 합 - 9\n\nhttps://boj.kr/9\n\n### 문제 설명\n<p>{story}</p>\n### 입력\n<p>{section}</p>\n\
              ### 예제 입력\n<pre>{sample}</pre>\n### 예제 출력\n<pre>0</pre>"
         );
         drafted(&page, &[]).unwrap().manifest
@@ -178,6 +192,14 @@ mod tests {
         for [section, sample] in table_rows(table) {
             assert_eq!(manifest(section, sample).get("input"), None, "{section}");
         }
+    }
+
+    #[test]
+    fn a_one_sided_condition_in_the_story_is_unread_and_no_bound() {
+        let story = "f(n) = f(n - 1) + 1 (n ≥ 2)이다.";
+        let manifest = manifest_with_story(story, "첫째 줄에 n이 주어진다. (0 ≤ n ≤ 20)", "5");
+        assert_toml(&manifest["unread"], &format!("['{story}']"));
+        assert_toml(&manifest["input"]["params"][0]["min"], "0");
     }
 
     #[test]

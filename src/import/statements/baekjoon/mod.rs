@@ -9,7 +9,7 @@ mod page;
 use std::path::Path;
 
 use super::checker::StatementProse;
-use super::examples::{PublishedExample, add_examples};
+use super::examples::{PublishedExample, add_samples};
 use super::{markdown, solutions_in};
 use crate::files;
 use crate::import::draft::{Draft, DraftRequest};
@@ -36,7 +36,7 @@ pub fn draft(readme: &str, folder: &Path, request: &DraftRequest) -> Result<Draf
     if samples.is_empty() {
         samples = page.samples();
     }
-    add_examples(&mut draft, &samples, None);
+    add_samples(&mut draft, &samples);
     let beside = solutions_in(folder, request);
     draft.offer_references(beside, |name| msg!(reference_beside_statement, name));
     let mut manifest = ManifestDraft {
@@ -66,7 +66,7 @@ pub fn draft(readme: &str, folder: &Path, request: &DraftRequest) -> Result<Draf
         &page.lines(&["힌트", "노트"]),
     );
     manifest.checker = prose.program_checker(&mut draft)?;
-    prose.refuse_an_open_witness()?;
+    prose.refuse_if_several_constructions_fit()?;
     draft.add_manifest(manifest);
     draft.add_statement(&markdown::statement(
         &page.title,
@@ -76,10 +76,11 @@ pub fn draft(readme: &str, folder: &Path, request: &DraftRequest) -> Result<Draf
     Ok(draft)
 }
 
-/// Reads `input1.txt` with `output1.txt`, and so on. An only sample has no number.
+/// Reads `input1.txt` with `output1.txt`, and so on. The number may be missing. An input without its
+/// output is left out, with a note in the draft.
 fn samples_in(folder: &Path, draft: &mut Draft) -> Result<Vec<PublishedExample>> {
     let mut inputs = files::entries(folder);
-    // A shorter number is a smaller one.
+    // The names are in order already, and this puts `input10.txt` after `input9.txt`.
     inputs.sort_by_key(|path| path.as_os_str().len());
     let mut samples = Vec::new();
     for input in inputs {

@@ -12,7 +12,7 @@ use crate::site::{BAEKJOON, SiteProblem};
 /// The headings of the sections that are about the submission, and not the problem.
 const ASIDES: [&str; 3] = ["성능 요약", "분류", "제출 일자"];
 
-/// The whole page.
+/// The page, with only the sections whose headings are known.
 pub struct BaekjoonPage {
     pub title: String,
     pub problem: SiteProblem,
@@ -25,7 +25,8 @@ struct BaekjoonSection {
 }
 
 impl BaekjoonPage {
-    /// Fails unless the page has BaekjoonHub's heading. Of two sections with one name, the first counts.
+    /// Fails unless the page has BaekjoonHub's heading. Of two sections with one name only the first
+    /// counts, unless they are samples.
     pub fn parse(readme: &str) -> Result<Self> {
         let readme = readme.replace("\r\n", "\n");
         let top = ReadmeHeading::of(&readme)?;
@@ -109,6 +110,7 @@ impl BaekjoonSection {
     }
 }
 
+/// The paragraphs, lists and code of one section.
 fn blocks(body: &str) -> Result<Vec<HtmlBlock>> {
     // Members who add samples by hand fence them, as Markdown does.
     if let Some(fenced) = body.trim_start().strip_prefix("```")

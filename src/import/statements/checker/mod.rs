@@ -2,6 +2,10 @@
 //!
 //! The site's own checker is not saved, so only the statement's words can tell which answers are right.
 //! Where no built-in checker accepts exactly those, or the words leave a doubt, the problem is refused.
+//!
+//! An empty table means the default checker: `float` for a function that returns doubles, `exact` for
+//! any other function, and the site's own comparison for printed output. A tolerance or a free order
+//! that is read from the words is noted in the draft, for the user to check.
 
 mod order;
 #[cfg(test)]
@@ -61,40 +65,46 @@ impl StatementProse {
         self.output.iter().map(String::as_str).chain(others)
     }
 
-    /// The checker of a problem whose answer is printed. An empty table means the site's comparison.
+    /// The checker of a problem whose answer is printed, or an empty table for the default one.
     pub fn program_checker(&self, draft: &mut Draft) -> Result<Table> {
-        self.refuse_a_choice()?;
+        self.refuse_a_choice_of_answers()?;
         for sentence in self.about_answer() {
             // A sentence with `주어` is about the order in which the input is given.
-            if wording::frees_order(sentence) && !sentence.contains("주어") {
+            if wording::allows_any_order(sentence) && !sentence.contains("주어") {
                 return Err(several_answers(sentence));
             }
         }
-        // The story may allow another way to print, such as each answer as soon as it is known.
-        if let Some(sentence) = self
-            .about_answer()
-            .find(|text| wording::names_alternative(text))
-            && (self.output.iter().any(|own| own == sentence) || sentence.contains('답'))
-        {
-            return Err(several_answers(sentence));
+        for sentence in self.about_answer() {
+            // Outside the output section, "you may also print" can be about when to print, and not
+            // what. So there it counts only if the sentence has the word for an answer, `답`.
+            let is_in_output = self.output.iter().any(|own| own == sentence);
+            if wording::names_alternative(sentence) && (is_in_output || sentence.contains('답')) {
+                return Err(several_answers(sentence));
+            }
         }
         let mut table = self.float_checker(draft)?;
-        if self.output.iter().any(|text| wording::frees_case(text)) {
+        if self
+            .output
+            .iter()
+            .any(|text| wording::ignores_letter_case(text))
+        {
             table["ignore_case"] = value(true);
         }
         Ok(table)
     }
 
-    /// The checker of a function whose examples have these answers.
+    /// The checker of a function whose examples have these answers, or an empty table for the default
+    /// one. Doubles get that too, unless the statement gives a tolerance.
     pub fn function_checker(
         &self,
         returns: Type,
         answers: &[&Value],
         draft: &mut Draft,
     ) -> Result<Table> {
-        self.refuse_a_choice()?;
-        let depth = order::free_depth(self, returns, answers)?;
-        let digest = |answer: &Value| order::sorted(answer, depth).digest();
+        self.refuse_a_choice_of_answers()?;
+        // This many of the answer's outer levels of arrays may be in any order.
+        let unordered_levels = order::unordered_levels(self, returns, answers)?;
+        let digest = |answer: &Value| order::sorted(answer, unordered_levels).digest();
         let published: HashSet<_> = answers.iter().map(|answer| digest(answer)).collect();
         // A further right answer must be a published one in another order.
         for sentence in self
@@ -103,17 +113,17 @@ impl StatementProse {
         {
             let is_reordering = match arrays_in(sentence).as_deref() {
                 None => false,
-                Some([]) => wording::frees_order(sentence),
+                Some([]) => wording::allows_any_order(sentence),
                 Some(others) => others
                     .iter()
                     .all(|other| published.contains(&digest(other))),
             };
-            if depth == 0 || !is_reordering {
+            if unordered_levels == 0 || !is_reordering {
                 return Err(several_answers(sentence));
             }
         }
         if returns.scalar == Scalar::Double {
-            if depth > 0 {
+            if unordered_levels > 0 {
                 return Err(Error::input(
                     msg!(order_and_decimals),
                     msg!(several_answers_fix),
@@ -122,17 +132,20 @@ impl StatementProse {
             return self.float_checker(draft);
         }
         let mut table = Table::new();
-        if depth > 0 {
-            draft.guess(msg!(any_order_guess, depth));
+        if unordered_levels > 0 {
+            draft.guess(msg!(any_order_guess, depth = unordered_levels));
             table["kind"] = value("unordered");
-            table["depth"] = value(depth as i64);
+            table["depth"] = value(unordered_levels as i64);
         }
         Ok(table)
     }
 
     /// Fails if the solver may choose among answers, or if there may be several and nothing says which.
-    pub fn refuse_a_choice(&self) -> Result<()> {
-        if let Some(sentence) = self.about_answer().find(|text| wording::frees_choice(text)) {
+    pub fn refuse_a_choice_of_answers(&self) -> Result<()> {
+        if let Some(sentence) = self
+            .about_answer()
+            .find(|text| wording::allows_any_answer(text))
+        {
             return Err(several_answers(sentence));
         }
         for part in [&self.story, &self.output, &self.remarks] {
@@ -148,31 +161,33 @@ impl StatementProse {
         Ok(())
     }
 
-    /// Fails if the output is a path, an arrangement or the like, and nothing says which of several.
-    pub fn refuse_an_open_witness(&self) -> Result<()> {
+    /// Fails if the output is a construction, such as a path or an arrangement, and nothing says that
+    /// only one is right.
+    pub fn refuse_if_several_constructions_fit(&self) -> Result<()> {
         let mut all = self.story.iter().chain(&self.output);
-        if all.any(|sentence| wording::singles_out(sentence)) {
+        if all.any(|sentence| wording::says_only_one_is_right(sentence)) {
             return Ok(());
         }
         match self
             .output
             .iter()
-            .find(|text| wording::asks_for_witness(text))
+            .find(|text| wording::asks_for_construction(text))
         {
             Some(sentence) => Err(unclear_answers(sentence)),
             None => Ok(()),
         }
     }
 
-    /// The checker for the error that the statement allows. The table is empty if it allows none.
+    /// The `float` checker with the statement's tolerance, or an empty table, for the default checker,
+    /// if no sentence allows an error. Fails if an error is allowed and its size is never given.
     fn float_checker(&self, draft: &mut Draft) -> Result<Table> {
-        let mut unsized_error = None;
+        let mut sentence_without_tolerance = None;
         for sentence in self
             .about_answer()
             .filter(|text| wording::allows_error(text))
         {
             let Some(tolerance) = wording::tolerance(sentence) else {
-                unsized_error.get_or_insert(sentence);
+                sentence_without_tolerance.get_or_insert(sentence);
                 continue;
             };
             draft.guess(msg!(stated_tolerance, tolerance = format!("{tolerance:e}")));
@@ -188,7 +203,7 @@ impl StatementProse {
             ];
             return Ok(Table::from_iter(keys));
         }
-        match unsized_error {
+        match sentence_without_tolerance {
             Some(sentence) => Err(unclear_answers(sentence)),
             None => Ok(Table::new()),
         }

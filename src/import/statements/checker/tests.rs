@@ -4,7 +4,7 @@ use super::*;
 use crate::import::statements::words::table_rows;
 
 /// The keys other than `kind` as `key=value`, or `refused`.
-fn spelt(checker: Result<Table>) -> String {
+fn summary(checker: Result<Table>) -> String {
     let Ok(mut table) = checker else {
         return "refused".into();
     };
@@ -50,7 +50,25 @@ fn a_functions_checker_is_as_free_as_its_statement() {
         let answer = serde_json::from_str(answer).unwrap();
         let checker =
             prose.function_checker(ty.parse().unwrap(), &[&answer], &mut Draft::default());
-        assert_eq!(spelt(checker), expected, "{story} {remark}");
+        assert_eq!(summary(checker), expected, "{story} {remark}");
+    }
+}
+
+#[test]
+fn a_harmless_sentence_does_not_hide_a_further_answer() {
+    let checker = |remarks: &[String]| {
+        let prose = StatementProse::new(&["바로 출력해도 된다.".into()], &[], remarks);
+        summary(prose.program_checker(&mut Draft::default()))
+    };
+    assert_eq!(checker(&[]), "-");
+    assert_eq!(checker(&["3도 정답이다.".into()]), "refused");
+}
+
+#[test]
+fn another_decimal_is_not_taken_for_the_tolerance() {
+    for answer in ["0.0", "10.5"] {
+        let sentence = format!("답이 {answer}일 때도 오차는 10^-6까지 허용한다.");
+        assert_eq!(wording::tolerance(&sentence), Some(1e-6), "{sentence}");
     }
 }
 
@@ -70,7 +88,7 @@ fn a_programs_checker_is_as_free_as_its_output_section() {
     for [output, expected] in table_rows(table) {
         let prose = StatementProse::new(&[], &[output.into()], &[]);
         assert_eq!(
-            spelt(prose.program_checker(&mut Draft::default())),
+            summary(prose.program_checker(&mut Draft::default())),
             expected,
             "{output}"
         );

@@ -1,7 +1,7 @@
 //! What one sentence, in English or Korean, says about which answers are right.
 //!
 //! Each regex lists its English phrases first, and then its Korean ones. `(?-u:\b)` is the edge of a
-//! word in Latin letters, which a Korean particle may follow.
+//! word in Latin letters. Unlike `\b`, it also matches before a Korean particle, as in `return을`.
 
 use regex::regex;
 
@@ -24,8 +24,8 @@ pub fn is_about_task(sentence: &str) -> bool {
     has_any(&sentence.to_lowercase(), verbs)
 }
 
-/// Whether the sentence leaves some order free.
-pub fn frees_order(sentence: &str) -> bool {
+/// Whether the sentence says that the order of something, not always the answer, does not matter.
+pub fn allows_any_order(sentence: &str) -> bool {
     let phrases = regex!(
         "(?i)(any|arbitrary|whatever|whichever|no particular|no specific|either) order\
          |order(?-u:\\b).{0,80}(n[o'’]t matter|irrelevant|not important|unimportant|is free|is arbitrary|up to you)\
@@ -39,7 +39,7 @@ pub fn frees_order(sentence: &str) -> bool {
 }
 
 /// Whether the sentence lets the solver choose among answers, and not only among their orders.
-pub fn frees_choice(sentence: &str) -> bool {
+pub fn allows_any_answer(sentence: &str) -> bool {
     let phrases = regex!(
         "(?i)(?-u:\\b)(return|output|print|give|find|report|construct)s? ((the|an?) \\w+ (of|to) )?(any|either|whichever|an arbitrary)(?-u:\\b)\
          |(?-u:\\b)(any|either)(?-u:\\b).{0,60}(will do|(is|are|be) (considered |also )?(accept|fine|ok|correct))\
@@ -91,7 +91,7 @@ pub fn breaks_tie(sentence: &str) -> bool {
 }
 
 /// Whether the sentence asks for a path, an order or the like, of which there may be several.
-pub fn asks_for_witness(sentence: &str) -> bool {
+pub fn asks_for_construction(sentence: &str) -> bool {
     let phrases = regex!(
         "(?i)\\b(a|any) (valid|possible)\
          |(경로|방법|수열|순서|배치|과정|집합|조합)[을를] ([^ 몇]+[^를을 ] ){0,6}출력\
@@ -101,7 +101,7 @@ pub fn asks_for_witness(sentence: &str) -> bool {
 }
 
 /// Whether the sentence says that only one path, order or the like is right.
-pub fn singles_out(sentence: &str) -> bool {
+pub fn says_only_one_is_right(sentence: &str) -> bool {
     let words = "lexicographic|unique|사전순|사전 순|사전식|사전 식|유일";
     has_any(&sentence.to_lowercase(), words)
 }
@@ -118,21 +118,23 @@ pub fn allows_error(sentence: &str) -> bool {
     phrases.is_match(sentence)
 }
 
-/// The first small number in the sentence, spelt `10^-6`, `10^{-6}`, `1e-6` or `0.001`.
+/// The sentence's first number between 0 and 1, written as `10^-6`, `10^{-6}`, `1e-6` or `0.001`.
 pub fn tolerance(sentence: &str) -> Option<f64> {
-    let number = regex!(r"(?i)(?:10 ?\^ ?[{(]?|1e)[-−–] ?(?<power>[0-9]{1,2})|0\.[0-9]+");
-    let found = number.captures(sentence)?;
-    let tolerance: f64 = match found.name("power") {
-        Some(power) => format!("1e-{}", power.as_str()).parse().ok()?,
-        None => found[0].parse().ok()?,
-    };
-    (f64::MIN_POSITIVE..1.0)
-        .contains(&tolerance)
-        .then_some(tolerance)
+    let number = regex!(r"(?i)(?:10 ?\^ ?[{(]?|1e)[-−–] ?(?<power>[0-9]{1,2})|[0-9]+\.[0-9]+");
+    for found in number.captures_iter(sentence) {
+        let tolerance: f64 = match found.name("power") {
+            Some(power) => format!("1e-{}", power.as_str()).parse().ok()?,
+            None => found[0].parse().ok()?,
+        };
+        if (f64::MIN_POSITIVE..1.0).contains(&tolerance) {
+            return Some(tolerance);
+        }
+    }
+    None
 }
 
 /// Whether upper and lower case are alike in the answer.
-pub fn frees_case(sentence: &str) -> bool {
+pub fn ignores_letter_case(sentence: &str) -> bool {
     let phrases = regex!(
         "(?i)in any case|case.insensitive\
          |(?-i:YES\"? ?(또는|or) \"?yes)\

@@ -1,4 +1,8 @@
 //! Reads symbolic bounds: chains of comparisons such as `1 ≤ a, b < arr의 길이 ≤ 10^5, a ≠ b`.
+//!
+//! A term is a phrase that points at a parameter or a part of one, such as `a` or `arr의 길이`. An
+//! amount is one side of a comparison: a numeric term, or arithmetic. Throughout, `None` means that
+//! the text is not understood, or that a parameter's keys could not express it.
 
 use regex::regex;
 
@@ -7,7 +11,8 @@ use super::notation::{SIGNS, is_name, split_list};
 use crate::model::types::Scalar;
 use crate::schema::Formula;
 
-/// Adds all that a normalised sentence says. After `None`, `known` may hold a part of it.
+/// Adds to `known` all that the sentence says, whose signs must be among [`SIGNS`]. After `None`,
+/// `known` may hold a part of it, and must be discarded.
 pub fn read(known: &mut Knowledge, sentence: &str) -> Option<()> {
     for chain in chains(sentence) {
         read_chain(known, &chain)?;
@@ -39,8 +44,10 @@ fn is_number(text: &str) -> bool {
 fn read_chain(known: &mut Knowledge, chain: &str) -> Option<()> {
     let sides: Vec<&str> = chain.split(SIGNS).map(str::trim).collect();
     let signs: Vec<&str> = chain.matches(SIGNS).collect();
-    // `a < b, c < d` may be one chain or two, and `1 ≤ a ≠ b ≤ n` bounds more than its links do.
+    // A text without a sign has one side, and ends here.
     let inner = sides.get(1..sides.len() - 1)?;
+    // Two forms are refused. `a < b, c < d` may be one chain or two, and `1 ≤ a ≠ b ≤ n` also means
+    // `a ≤ n`, which no two neighbours in it say.
     let has_inner_list = inner.iter().any(|side| split_list(side).len() > 1);
     if (has_inner_list && !is_number(sides[0])) || (signs.len() > 1 && signs.contains(&"≠")) {
         return None;
@@ -61,7 +68,8 @@ fn read_chain(known: &mut Knowledge, chain: &str) -> Option<()> {
     Some(())
 }
 
-/// Makes `name` stand for a length, if the name is new.
+/// Makes `name` stand for a length, if the name is new and `length` is one. To name the length of an
+/// array's rows also records that they are all equally long.
 fn define(known: &mut Knowledge, name: &str, length: &str) {
     if is_name(name)
         && !known.is_mentioned_in(name)
@@ -103,7 +111,8 @@ fn is_whole(known: &Knowledge, amount: &Amount) -> bool {
     })
 }
 
-/// Records that two amounts differ, in the `except` of the one that is drawn later.
+/// Records that two amounts differ, in the `except` of the one that comes later when an input is
+/// generated. `None` if that one is a length or arithmetic, which have no `except`.
 fn exclude(known: &mut Knowledge, one: Amount, other: Amount) -> Option<()> {
     let mut pair = [one, other];
     pair.sort_by_key(|amount| amount.quantities().iter().max().copied());
@@ -137,31 +146,32 @@ fn amounts(known: &Knowledge, side: &str) -> Option<Vec<Amount>> {
         .collect()
 }
 
-/// Respells arithmetic such as `2 × 10^5` or `arr의 길이 - 1` for [`Formula`] to parse.
+/// Rewrites arithmetic such as `2 × 10^5` or `arr의 길이 - 1` for [`Formula`] to parse.
 fn computed(known: &Knowledge, text: &str) -> Option<Amount> {
     let text = text.replace('×', "*").replace(" x 10", " * 10");
     let token = regex!(r"(?<term>[A-Za-z_][^-+*/(),]*)|(?<base>[0-9]+)\^(?<power>[0-9]+)|.");
-    let mut spelt = String::new();
+    let mut formula_text = String::new();
     let mut quantities = Vec::new();
     for found in token.captures_iter(&text) {
         if let Some(base) = found.name("base") {
             let base: i64 = base.as_str().parse().ok()?;
-            spelt += &format!("({})", base.checked_pow(found["power"].parse().ok()?)?);
+            formula_text += &format!("({})", base.checked_pow(found["power"].parse().ok()?)?);
         } else if found.name("term").is_some() && !["min", "max"].contains(&found[0].trim()) {
             let quantity = known.quantity(known.term(&found[0])?)?;
             quantities.push(quantity);
             // `2n` is a product.
-            if spelt.ends_with(|c: char| c.is_ascii_digit()) {
-                spelt.push('*');
+            if formula_text.ends_with(|c: char| c.is_ascii_digit()) {
+                formula_text.push('*');
             }
-            spelt += &format!("({})", known.formula(quantity)?);
+            formula_text += &format!("({})", known.formula(quantity)?);
         } else {
-            spelt += &found[0];
+            formula_text += &found[0];
         }
     }
-    let formula: Formula = spelt.parse().ok()?;
-    // Rounding down makes the whole smaller only if the division comes last.
-    if let Some((dividend, divisor)) = spelt.split_once('/')
+    let formula: Formula = formula_text.parse().ok()?;
+    // A formula's division rounds down. That only tightens an upper bound if the division is the last
+    // operation, and would loosen `9 - n / 2`.
+    if let Some((dividend, divisor)) = formula_text.split_once('/')
         && format!("({dividend}) / ({divisor})").parse().ok() != Some(formula.clone())
     {
         return None;

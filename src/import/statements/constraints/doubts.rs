@@ -1,7 +1,8 @@
 //! Finds signs that the input is restricted by more than the list of constraints says.
 //!
-//! The story may promise something in passing, and the examples may all tie two sizes together.
-//! Neither is turned into a key. Each becomes a line of `unread`, for a person to settle.
+//! The story, which is the text that sets the task, may promise something in passing, and the examples
+//! may all tie two sizes together. Neither is turned into a parameter's key, such as `size`. Each
+//! becomes a line of the problem's `unread`, and no input is invented until a person has settled it.
 
 use regex::regex;
 
@@ -20,9 +21,10 @@ const REQUESTS: &str = "return|리턴|반환|출력|구하|구해|작성|완성"
 const STRUCTURES: &str = "서로다르|서로다릅|서로다른|모두다르|모두다릅|모두다른|중복|겹치지|트리|순열|\
     정렬되어|길이가같|크기가같|연결되어|사이클|row is sorted|column is sorted";
 
-/// The sentences of the story that seem to restrict the input beyond the keys of `params`.
+/// The sentences of the story that seem to restrict the input beyond the keys of `params`, and a
+/// warning for each that asks for a product, which could overflow.
 pub fn in_story(lines: &[String], params: &[Param]) -> Vec<String> {
-    let settled = settled_words(params);
+    let settled = words_that_keys_cover(params);
     let has_nodes = params.iter().any(|param| param.ty.linked.is_some());
     let mut doubts = Vec::new();
     for sentence in lines.iter().flat_map(|line| sentences(line)) {
@@ -48,8 +50,8 @@ pub fn in_story(lines: &[String], params: &[Param]) -> Vec<String> {
     doubts
 }
 
-/// Whether a squeezed sentence narrows what it hands over, says how the input is built, limits the
-/// answer, or vouches for anything.
+/// Whether a sentence narrows what it says is given, says how the input is built, limits the answer,
+/// or vouches for anything. `text` is in lower case, and has no spaces next to Hangul.
 fn seems_to_restrict(text: &str) -> bool {
     // The group is what is given: the words before a Korean verb, or after an English one.
     let handing_over = regex!(
@@ -73,8 +75,8 @@ fn seems_to_restrict(text: &str) -> bool {
     describes_input || states_structure || limits_answer || promises(text)
 }
 
-/// The words for each promise that the keys already keep.
-fn settled_words(params: &[Param]) -> Vec<&'static str> {
+/// The words that raise no doubt since the keys already say as much, as `distinct` does for `중복`.
+fn words_that_keys_cover(params: &[Param]) -> Vec<&'static str> {
     let arrays: Vec<&Param> = params.iter().filter(|param| param.ty.rank > 0).collect();
     let mut lists = Vec::new();
     if !arrays.is_empty() && arrays.iter().all(|array| array.distinct != Distinct::No) {
@@ -97,7 +99,7 @@ fn settled_words(params: &[Param]) -> Vec<&'static str> {
 /// A number in the input that could be tied to a length.
 struct Extent<'a> {
     param: &'a Param,
-    /// The range of a length. An integer parameter has none.
+    /// The range of a length, or `None` for an integer parameter.
     size: Option<&'a Size>,
     /// Whether the statement gives the length a name of its own.
     is_named: bool,

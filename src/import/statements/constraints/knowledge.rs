@@ -1,13 +1,15 @@
 //! What has been read of a statement so far, and what its words refer to.
 //!
 //! A [`Term`] is what a phrase such as `arr의 원소의 길이` or `words[i]` points at. A term that is
-//! numeric is a [`Quantity`], and an [`Inequality`] relates two quantities or formulas.
+//! numeric is a [`Quantity`], and an [`Inequality`] relates two quantities or formulas. A key
+//! is a field of a parameter in `problem.toml`, such as `min`. Where a method reads words, `None`
+//! means that they are not understood.
 
 use std::collections::HashMap;
 
 use super::notation::{is_name, names_in, split_list};
 use super::wording::is_plain_label;
-use crate::import::statements::words::take;
+use crate::import::statements::words::skip_prefix;
 use crate::model::types::{Scalar, Type};
 use crate::schema::{Formula, Param, ParamColumn};
 
@@ -24,8 +26,8 @@ pub struct Term {
     pub is_length: bool,
 }
 
-/// Numbers that share their bounds. Quantities sort in the order in which an input is drawn, so a
-/// formula may name only those that sort before the one it bounds.
+/// Numbers that share their bounds. Quantities sort in the order in which they are drawn when an input
+/// is generated, so a formula may name only those that sort before the one it bounds.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Quantity {
     /// The parameter's index.
@@ -60,7 +62,7 @@ pub struct Inequality {
     pub high: Amount,
 }
 
-/// All that the sentences which were taken have said.
+/// All that the sentences which were understood have said.
 #[derive(Clone, Default)]
 pub struct Knowledge {
     /// The parameters. They hold every key but `min`, `max`, `size` and `ragged`.
@@ -83,8 +85,9 @@ impl Amount {
 }
 
 impl Inequality {
-    /// The quantity that is drawn last, which is the one that the comparison bounds.
-    pub fn latest(&self) -> Option<Quantity> {
+    /// The quantity that is drawn last, which is the one that the comparison bounds. `None` if both
+    /// sides are constants.
+    pub fn last_drawn(&self) -> Option<Quantity> {
         let all = self.low.quantities().iter().chain(self.high.quantities());
         all.max().copied()
     }
@@ -125,7 +128,8 @@ impl Knowledge {
         }
     }
 
-    /// Names the places in each row of an array of numbers, which also fixes the rows' length.
+    /// Names the places in each row of an array of numbers, which also fixes the rows' length. `None`
+    /// if it is no such array, if its columns have names already, or if a name is invalid or in use.
     pub fn name_columns(&mut self, param: usize, names: &[&str]) -> Option<()> {
         let items = self.items_of(param);
         if !self.type_of(items).holds_numbers() || !self.params[param].columns.is_empty() {
@@ -148,8 +152,8 @@ impl Knowledge {
         Some(())
     }
 
-    /// The numbers that a term stands for. A string has none: `1 ≤ s ≤ 9` may mean its length or
-    /// its value.
+    /// The numbers that a term stands for. `None` unless it is a length or numeric items. A bare string
+    /// or array is neither, since `1 ≤ s ≤ 9` may mean its length or its value.
     pub fn quantity(&self, term: Term) -> Option<Quantity> {
         let ty = self.type_of(term);
         let is_item = term.depth <= ty.rank && (term.depth > 0 || ty.rank == 0);
@@ -164,7 +168,8 @@ impl Knowledge {
         Some(Quantity { param, aspect })
     }
 
-    /// How a formula spells the quantity. The many numbers of an array have no spelling.
+    /// The formula that names the quantity. There is none for an array's items, for a double, or for a
+    /// length past the second dimension.
     pub fn formula(&self, quantity: Quantity) -> Option<Formula> {
         let param = &self.params[quantity.param];
         let name = param.name.clone();
@@ -188,7 +193,7 @@ impl Knowledge {
         }
         let terms = split_list(&list).into_iter().map(|text| self.term(text));
         let mut terms: Vec<Term> = terms.collect::<Option<_>>()?;
-        // In `a, b의 길이` the last term's ending serves a bare array or string too.
+        // `a, b의 길이` means the length of `a` too, if `a` is an array or a string.
         let last = *terms.last()?;
         for term in &mut terms {
             if term.depth == 0 && !term.is_length && self.type_of(*term).dimensions() > 0 {
@@ -211,7 +216,7 @@ impl Knowledge {
             let items = self.items_of(index);
             match field {
                 _ if param.ty.linked.is_none() => {}
-                // A list and a tree have a sentence each, which this could not tell apart.
+                // With both a list and a tree, `Node` may mean either.
                 _ if param.ty != ty => return None,
                 "val" => terms.push(items),
                 "length" if ty.rank == 1 => {
@@ -263,16 +268,18 @@ impl Knowledge {
             path = path.trim_start_matches('의');
             if term.is_length {
                 return None;
-            } else if take(&mut path, "각원소|모든원소|원소들|원소") {
+            } else if skip_prefix(&mut path, "각원소|모든원소|원소들|원소") {
                 term.depth += 1;
-            } else if take(&mut path, "[0].length") {
+            } else if skip_prefix(&mut path, "[0].length") {
                 term.depth += 1;
                 term.is_length = true;
-            } else if take(&mut path, "길이|.length")
-                || (term.depth + 1 == ty.dimensions() && take(&mut path, "크기"))
+            } else if skip_prefix(&mut path, "길이|.length")
+                || (term.depth + 1 == ty.dimensions() && skip_prefix(&mut path, "크기"))
             {
                 term.is_length = true;
-            } else if !(term.depth == ty.rank && ty.holds_numbers() && take(&mut path, "값|크기"))
+            } else if !(term.depth == ty.rank
+                && ty.holds_numbers()
+                && skip_prefix(&mut path, "값|크기"))
             {
                 let (subscript, rest) = path.strip_prefix('[')?.split_once(']')?;
                 // `arr[k]` is only one item if `k` is a parameter, and `arr[i][i]` is a diagonal.

@@ -1,8 +1,9 @@
-//! Turns the constraints of a statement from any site into the keys of its parameters.
+//! Turns the constraints of a statement from any site into the keys of its parameters in
+//! `problem.toml`, such as `min`, `size` and `distinct`.
 //!
 //! Two kinds of sentence are understood: symbolic bounds such as `1 ≤ k < n ≤ 10^5`, which `chain`
 //! reads, and those in the table of `patterns`. Both add to a [`Knowledge`], from which `bounds`
-//! works out each `min`, `max` and `size`. `doubts` searches the story for further promises.
+//! works out each `min`, `max` and `size`. `doubts` looks for restrictions in the rest of the text.
 //!
 //! An illegal input gives a false verdict. So a line is taken only if each of its sentences matches
 //! whole, the keys can say all of it, and the examples obey it. Any other line is `unread`, and no
@@ -35,12 +36,12 @@ const MAX_LINES: usize = 120;
 pub struct StatementLines<'a> {
     /// The lines that are meant to bound the input.
     pub constraints: &'a [String],
-    /// The other lines, which are only searched for promises.
+    /// The other lines. They give no keys, but one that seems to restrict the input becomes `unread`.
     pub story: &'a [String],
     /// The arguments of each example.
     pub examples: &'a [Input],
-    /// The parameters whose types are guesses, and so become `long` if a bound needs it.
-    pub inferred: &'a [String],
+    /// The names of the parameters whose types are guesses, and so become `long` if a bound needs it.
+    pub may_become_long: &'a [String],
     /// The statement's language, in which notes are added to `unread`.
     pub locale: Locale,
 }
@@ -57,7 +58,7 @@ pub struct BoundedParams {
 pub fn read(mut known: Knowledge, statement: &StatementLines) -> BoundedParams {
     let lines = statement.constraints;
     let mut params = bounds::apply(&known, statement).unwrap_or_else(|| known.params.clone());
-    // The quantities that each line compares, once the line is taken.
+    // For each line, the values and lengths that it bounds, or `None` while it is not taken.
     let mut taken: Vec<Option<Vec<Quantity>>> = vec![None; lines.len()];
     // A line may use a name that a later line defines, so the rest are tried a second time.
     for _ in 0..2 {
@@ -73,13 +74,19 @@ pub fn read(mut known: Knowledge, statement: &StatementLines) -> BoundedParams {
                 continue;
             };
             let added = &extended.comparisons[known.comparisons.len()..];
-            *compared = Some(added.iter().filter_map(|added| added.latest()).collect());
+            *compared = Some(
+                added
+                    .iter()
+                    .filter_map(|added| added.last_drawn())
+                    .collect(),
+            );
             known = extended;
             params = bounded;
         }
     }
 
-    // `size` is written for all of a parameter's dimensions or for none.
+    // `size` is written only if all of a parameter's dimensions are bounded. So a line that was taken
+    // is still unread if it bounds a length that no `size` has kept.
     let is_written = |quantity: &Quantity| match quantity.aspect {
         Aspect::Length(level) => level < params[quantity.param].size.len(),
         _ => true,

@@ -2,7 +2,7 @@
 //!
 //! They are those that Programmers' level 0, Baekjoon and LeetCode use most often. To teach the reader
 //! another, add a row: its example is tested with no further code. Keep a row narrow, since a sentence
-//! that no row matches is only left unread, while one that is misread gives false verdicts.
+//! that no row matches is only left for a person to read, while a misread one gives false verdicts.
 
 use Meaning::{Columns, Distinct, EvenRows, MadeOf, Numbers, OneOf, Remark, SameAs, Sorted};
 
@@ -12,13 +12,13 @@ use Meaning::{Columns, Distinct, EvenRows, MadeOf, Numbers, OneOf, Remark, SameA
     expect(dead_code, reason = "only the tests read the examples")
 )]
 pub struct SentencePattern {
-    /// A regex for the whole sentence, once that is normalised and in its plain form, which ends in
-    /// `이다` for `입니다.`. Each space is optional. `{subject}` captures the words before a topic
-    /// particle, and `{name}` captures an identifier.
+    /// A regex for the whole sentence, after `<=` has become `≤`, `1,000` has become `1000`, `입니다.`
+    /// has become `이다`, and so on. Each space is optional. `{subject}` captures the words before `은`,
+    /// `는` or a colon, and `{name}` captures an identifier.
     pub pattern: &'static str,
     pub meaning: Meaning,
     pub example: &'static str,
-    /// A parameter, and all the keys that the example gives it.
+    /// A parameter's name, a colon, and all the keys that the example gives it in `problem.toml`.
     pub gives: &'static str,
 }
 
@@ -31,7 +31,7 @@ pub enum Meaning {
     MadeOf,
     /// The subject is one of the characters or values that the second group lists.
     OneOf,
-    /// The subject is an array of rows, whose places the second group names.
+    /// The subject is an array of rows, whose columns the second group names.
     Columns,
     /// The subject is the length of an array's rows, which is the same for all of them.
     EvenRows,
@@ -39,9 +39,10 @@ pub enum Meaning {
     Distinct,
     /// No item of the subject is less than the one before it.
     Sorted,
-    /// Nothing, provided that the subject is numeric.
+    /// The sentence adds no key. It is accepted if the subject is numeric.
     Numbers,
-    /// Nothing, provided that no word of the sentence narrows the input or promises anything.
+    /// The sentence adds no key. It is accepted if it has one clause, and no word of it narrows the
+    /// input or promises anything.
     Remark,
 }
 

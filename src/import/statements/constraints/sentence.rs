@@ -1,4 +1,7 @@
 //! Reads one line of constraints, as symbolic bounds or by the table of patterns.
+//!
+//! What is read goes into a copy of the [`Knowledge`], which holds the comparisons so far and the
+//! parameters' other keys, such as `chars`. So a line that fails halfway leaves no trace.
 
 use std::sync::LazyLock;
 
@@ -13,10 +16,10 @@ use crate::model::types::Scalar;
 use crate::schema::alphabet::Alphabet;
 use crate::schema::{Distinct, Order};
 
-/// A longer line stays unread. Its terms could be compared in very many pairs.
+/// A longer line is not read, since the names in it could be compared in very many pairs.
 const MAX_LINE_BYTES: usize = 400;
-/// How often a sentence may be restated. Each time, every pattern may be tried on its parts.
-const MAX_RESTATEMENTS: usize = 3;
+/// How deeply `Meaning::SameAs` may restate a sentence as simpler ones. Each level tries every pattern.
+pub const MAX_RESTATEMENTS: usize = 3;
 
 /// The regexes of [`PATTERNS`], in the same order.
 pub static REGEXES: LazyLock<Vec<Regex>> = LazyLock::new(|| {
@@ -60,7 +63,8 @@ fn read_sentence(known: &Knowledge, sentence: &str, restatements: usize) -> Opti
 }
 
 /// What is known once a pattern's match is added. `None` if the matched words are not what the
-/// meaning needs, such as a subject that names no parameter.
+/// meaning needs, such as a subject that names no parameter, or if it needs more `restatements` than
+/// are left.
 pub fn read_match(
     known: &Knowledge,
     meaning: &Meaning,
@@ -99,7 +103,8 @@ pub fn read_match(
     Some(known)
 }
 
-/// Sets the key that a meaning gives one subject. `list` is the pattern's second group, if any.
+/// Sets the key that a meaning gives one subject. `list` is the pattern's second group, or empty.
+/// `None` if the meaning does not fit the subject, the list is not understood, or the key is set already.
 fn describe(known: &mut Knowledge, subject: Term, meaning: &Meaning, list: &str) -> Option<()> {
     let ty = known.type_of(subject);
     let is_number = known.quantity(subject).is_some();
@@ -126,7 +131,7 @@ fn describe(known: &mut Knowledge, subject: Term, meaning: &Meaning, list: &str)
                 Alphabet::from(&literals::characters(list)?),
             )?;
         }
-        // A single number that is made of 0 and 1 has those digits.
+        // Only an array is meant here. Said of one number, "made of 0 and 1" is about its digits.
         Meaning::MadeOf if ty.rank > 0 => set_once(&mut param.values, literals::values(list)?)?,
         Meaning::OneOf if subject.depth == ty.rank => {
             set_once(&mut param.values, literals::values(list)?)?;

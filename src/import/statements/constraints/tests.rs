@@ -2,7 +2,7 @@
 
 use super::notation::{normalised, plain_form};
 use super::patterns::PATTERNS;
-use super::sentence::{REGEXES, read_match};
+use super::sentence::{MAX_RESTATEMENTS, REGEXES, read_match};
 use super::*;
 use crate::import::manifest;
 use crate::import::statements::words::table_rows;
@@ -43,19 +43,24 @@ fn statement<'a>(constraints: &'a [String], examples: &'a [Input]) -> StatementL
         constraints,
         story: &[],
         examples,
-        inferred: &[],
+        may_become_long: &[],
         locale: Locale::Korean,
     }
 }
 
-/// Reads lines that are parted by ` // `.
-fn read_lines(lines: &str, with_examples: bool) -> BoundedParams {
+/// Several lines of constraints are written as one, parted by ` // `.
+fn split_lines(lines: &str) -> Vec<String> {
+    lines.split(" // ").map(String::from).collect()
+}
+
+fn read_with_examples(lines: &str) -> BoundedParams {
     let (known, examples) = params_for(lines);
-    let lines: Vec<String> = lines.split(" // ").map(String::from).collect();
-    read(
-        known,
-        &statement(&lines, if with_examples { &examples } else { &[] }),
-    )
+    read(known, &statement(&split_lines(lines), &examples))
+}
+
+fn read_without_examples(lines: &str) -> BoundedParams {
+    let (known, _) = params_for(lines);
+    read(known, &statement(&split_lines(lines), &[]))
 }
 
 /// `expected` is a parameter's name, a colon, and all of its keys.
@@ -78,7 +83,7 @@ fn each_pattern_reads_its_example() {
         let (known, _) = params_for(&format!("{} {}", row.example, row.gives));
         let sentence = plain_form(&normalised(row.example));
         let found = regex.captures(&sentence).expect(row.example);
-        let by_row = read_match(&known, &row.meaning, &found, 3);
+        let by_row = read_match(&known, &row.meaning, &found, MAX_RESTATEMENTS);
         for extended in [by_row, sentence::read_line(&known, row.example)] {
             let params = checked_params(&extended.expect(row.example), &statement(&[], &[]));
             assert_keys(&params.expect(row.example), row.gives, row.example);
@@ -106,7 +111,7 @@ fn symbolic_bounds_become_keys() {
         0 <= Node.val <= 9 // head.length <= 5 | head: min = 0, max = 9, size = [[1, 5]]
         0 ≤ y ≤ 9 | y: min = 0, max = 9";
     for [line, expected] in table_rows(table) {
-        let reading = read_lines(line, true);
+        let reading = read_with_examples(line);
         assert_keys(&reading.params, expected, line);
         assert_eq!(reading.unread, [""; 0], "{line}");
     }
@@ -115,7 +120,7 @@ fn symbolic_bounds_become_keys() {
 #[test]
 fn what_is_drawn_earlier_leaves_room() {
     let lines = "1 ≤ k < n ≤ 50 // grid의 길이 ≤ 9 // grid의 원소는 [a, b] 형태로 1 ≤ a < b ≤ n을 만족합니다.";
-    let params = read_lines(lines, false).params;
+    let params = read_without_examples(lines).params;
     assert_keys(&params, "n: min = 2, max = 50", lines);
     assert_keys(&params, "k: min = 1, max = 'n - 1'", lines);
     let columns =
@@ -164,7 +169,7 @@ fn a_line_that_says_anything_more_is_unread() {
         답이 없는 경우는 주어지지 않습니다.
         arr[i]는 i번 노드의 부모를 나타냅니다.";
     for line in lines.lines().map(str::trim) {
-        assert_eq!(read_lines(line, false).unread, [line]);
+        assert_eq!(read_without_examples(line).unread, [line]);
     }
 }
 
@@ -176,7 +181,7 @@ fn a_bound_that_an_example_breaks_is_not_trusted() {
         s의 길이 = n | s:
         words의 원소의 길이는 같습니다. | words:";
     for [line, expected] in table_rows(table) {
-        let reading = read_lines(line, true);
+        let reading = read_with_examples(line);
         assert_eq!(reading.unread, [line]);
         assert_keys(&reading.params, expected, line);
     }
@@ -188,8 +193,8 @@ fn a_wide_bound_makes_an_undeclared_type_long() {
     let (known, examples) = params_for(&lines[0]);
     let mut statement = statement(&lines, &examples);
     assert_eq!(read(known.clone(), &statement).unread, lines);
-    let inferred = ["n".into(), "k".into()];
-    statement.inferred = &inferred;
+    let may_become_long = ["n".into(), "k".into()];
+    statement.may_become_long = &may_become_long;
     assert!(
         read(known, &statement)
             .params
@@ -214,7 +219,7 @@ fn a_promise_in_the_story_is_unread_unless_a_key_keeps_it() {
         arr가 주어질 때 짝수의 개수를 return 하세요. | read
         Given an unsorted array, return its unique sum. | read
         You may assume that you have a basket. | read";
-    let params = read_lines("0 ≤ arr[i] ≤ 9 // arr의 원소는 중복되지 않습니다.", true).params;
+    let params = read_with_examples("0 ≤ arr[i] ≤ 9 // arr의 원소는 중복되지 않습니다.").params;
     for [line, expected] in table_rows(table) {
         let doubts = doubts::in_story(&[line.into()], &params);
         let is_quoted = doubts.iter().any(|doubt| doubt.ends_with(line));
@@ -223,8 +228,18 @@ fn a_promise_in_the_story_is_unread_unless_a_key_keeps_it() {
 }
 
 #[test]
+fn a_story_that_says_each_row_is_sorted_is_unread() {
+    let (known, _) = params_for("grid");
+    let story = ["Each row is sorted in non-decreasing order.".to_owned()];
+    let mut statement = statement(&[], &[]);
+    statement.story = &story;
+    statement.locale = Locale::English;
+    assert_eq!(read(known, &statement).unread, story);
+}
+
+#[test]
 fn sizes_that_agree_in_every_example_are_unread_unless_they_are_tied() {
-    let unread = |lines| read_lines(lines, true).unread;
+    let unread = |lines| read_with_examples(lines).unread;
     assert_eq!(
         unread("1 ≤ arr, head의 길이 ≤ 9"),
         ["모든 예제에서 arr의 길이 = head의 길이"]

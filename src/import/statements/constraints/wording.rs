@@ -44,7 +44,8 @@ pub fn promises(sentence: &str) -> bool {
     korean.is_match(&text) || has_any(&text, "guarantee|generated|may assume|always|exactly one")
 }
 
-/// Whether the words before a name only say what it is, as `나무의 개수` and `두 정수` do.
+/// Whether the words before a name only say what it is, as `나무의 개수` and `두 정수` do, and rule
+/// out no value. An empty label is plain.
 pub fn is_plain_label(label: &str) -> bool {
     let is_in = |list: &str, word: &str| list.split(' ').any(|listed| listed == word);
     let words: Vec<&str> = label.split_whitespace().collect();
@@ -59,7 +60,7 @@ pub fn is_plain_label(label: &str) -> bool {
             .last()
             .is_none_or(|word| is_in(HARMLESS_MODIFIERS, word));
     }
-    // In `이름과 번호 N` the name is not the only thing, and in `대칭인 수 N` not any number.
+    // `이름과 번호 N` lists a second thing beside `N`, and `대칭인 수 N` allows only some numbers.
     let lists_others = before.iter().any(|word| word.ends_with(['과', '와', ',']));
     let is_picked = |word: &&str| word.ends_with(['인', '한', '된', '는', '은', '진']);
     let is_some_number = *noun == "수" && before.last().is_some_and(is_picked);

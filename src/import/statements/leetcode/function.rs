@@ -21,13 +21,18 @@ const MAX_NAMES: usize = 100;
 /// A function's name echoes the title if it holds this many first letters of one of its words.
 const STEM_BYTES: usize = 4;
 
+/// How many arrays must lie around strings of one character for them to be read as `char`. An answer
+/// or a list of words needs a grid, since `["a", "b"]` may well be short strings there.
+const CHARS_IN_ANY_ARRAY: usize = 1;
+const CHARS_ONLY_IN_GRID: usize = 2;
+
 /// A function in the solutions that takes as many arguments as the examples give.
 #[derive(Default)]
 struct EntryCandidate {
     name: String,
     /// Its declaration in each solution that has it.
     declarations: Vec<Declared>,
-    /// Whether some solution never calls it, as it would a helper.
+    /// Whether some solution never calls it. A helper would be called.
     is_uncalled: bool,
 }
 
@@ -43,7 +48,7 @@ pub fn read(page: &LeetCodePage, solutions: &[Source]) -> Result<StatementFuncti
         |name: &str| Error::input(msg!(examples_fit_no_type, name), msg!(kind_not_judged_fix));
     let mut params = Vec::new();
     let mut arguments = Vec::new();
-    let mut inferred = Vec::new();
+    let mut params_of_guessed_type = Vec::new();
     for (index, name) in names.iter().enumerate() {
         let values = page
             .examples
@@ -56,7 +61,7 @@ pub fn read(page: &LeetCodePage, solutions: &[Source]) -> Result<StatementFuncti
                 .filter_map(|function| function.params[index].1),
         );
         if declared.is_none() {
-            inferred.push(name.clone());
+            params_of_guessed_type.push(name.clone());
         }
         // Items whose length the constraints bound are strings, however short the examples' are.
         let item_length = format!("{name}[i].length");
@@ -64,7 +69,12 @@ pub fn read(page: &LeetCodePage, solutions: &[Source]) -> Result<StatementFuncti
             .constraints
             .iter()
             .any(|line| line.contains(&item_length));
-        let shown = shown_type(&values, if is_measured { 2 } else { 1 });
+        let char_rank = if is_measured {
+            CHARS_ONLY_IN_GRID
+        } else {
+            CHARS_IN_ANY_ARRAY
+        };
+        let shown = shown_type(&values, char_rank);
         let ty = widest(declared.into_iter().chain(shown)).ok_or_else(|| misfit(name))?;
         arguments.push(coerced(&values, ty).ok_or_else(|| misfit(name))?);
         params.push(Param::unbounded(name.clone(), ty));
@@ -78,19 +88,23 @@ pub fn read(page: &LeetCodePage, solutions: &[Source]) -> Result<StatementFuncti
     let returns = widest(declarations.iter().filter_map(|function| function.returns));
     let is_void = declarations.iter().any(|function| function.is_void);
     let signature = if is_void {
-        // The answer is the first array of its type, as the call leaves it.
+        // The function changes an argument in place: the first array whose type fits the answers.
         let holds_answer =
             |param: &Param| param.ty.rank > 0 && coerced(&answers, param.ty).is_some();
         let result = params.iter().position(holds_answer);
         Signature::in_place(&entry.name, result.ok_or_else(|| misfit("Output"))?, params)
     } else {
-        let ty = widest(returns.into_iter().chain(shown_type(&answers, 2)));
+        let ty = widest(
+            returns
+                .into_iter()
+                .chain(shown_type(&answers, CHARS_ONLY_IN_GRID)),
+        );
         Signature::new(&entry.name, ty.ok_or_else(|| misfit("Output"))?, params)
     };
     let answers = coerced(&answers, signature.returns).ok_or_else(|| misfit("Output"))?;
     Ok(StatementFunction {
-        inferred,
-        is_answer_inferred: !is_void && returns.is_none(),
+        params_of_guessed_type,
+        is_answer_type_guessed: !is_void && returns.is_none(),
         ..StatementFunction::new(signature, &arguments, answers)
     })
 }
@@ -128,8 +142,9 @@ fn coerced(values: &[Value], ty: Type) -> Option<Vec<Value>> {
         .then_some(values)
 }
 
-/// The function that the site calls. A helper may take the same arguments, but under other names, or
-/// in fewer of the solutions.
+/// The function that the site calls, or `None` if none takes as many arguments as the examples give.
+/// A helper may take as many, so the best candidate has the examples' parameter names, then is in the
+/// most solutions, then echoes the title, and then is never called.
 fn entry_point(page: &LeetCodePage, solutions: &[Source]) -> Option<EntryCandidate> {
     let params = &page.examples[0].names;
     let mut candidates: IndexMap<String, EntryCandidate> = IndexMap::new();

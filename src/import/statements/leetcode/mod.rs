@@ -6,7 +6,6 @@ mod page;
 use std::path::Path;
 
 use super::checker::StatementProse;
-use super::examples::add_examples;
 use super::{markdown, solutions_in};
 use crate::import::draft::{Draft, DraftRequest};
 use crate::import::manifest::{self, ManifestDraft};
@@ -29,14 +28,15 @@ pub fn identify(readme: &str) -> Option<Names> {
 pub fn draft(readme: &str, folder: &Path, request: &DraftRequest) -> Result<Draft> {
     let page = LeetCodePage::parse(readme)?;
     let prose = StatementProse::new(&page.story, &[], &page.remarks);
-    // No solution would help such a problem, so it is refused before one is asked for.
-    prose.refuse_a_choice()?;
+    // A problem with several right answers is refused first, so that no solution is asked for in vain.
+    prose.refuse_a_choice_of_answers()?;
     let mut solutions = solutions_in(folder, request);
-    // A script is the better reference: it starts at once, and its integers do not overflow unnoticed.
+    // The first solution becomes the reference, whose answers count as right. After the user's choice a
+    // script is best: it starts at once, and its integers do not overflow unnoticed.
     solutions.sort_by_key(|source| !source.language.is_interpreted);
     solutions.splice(..0, request.solution.clone());
     let mut function = function::read(&page, &solutions)?;
-    let unread = function.bound(&page.constraints, &page.story, Locale::English);
+    let unread = function.add_bounds(&page.constraints, &page.story, Locale::English);
 
     let signature = &function.signature;
     let first = solutions[0].clone();
@@ -62,10 +62,11 @@ pub fn draft(readme: &str, folder: &Path, request: &DraftRequest) -> Result<Draf
         .map(|example| &example.answer)
         .collect();
     let mut checker = prose.function_checker(signature.returns, &answers, &mut draft)?;
+    // An empty table means the default checker, which here gets the site's tolerance.
     if checker.is_empty() && signature.returns.scalar == Scalar::Double {
         checker["tolerance"] = manifest::tolerance(USUAL_TOLERANCE);
     }
-    add_examples(&mut draft, &function.examples, Some(signature));
+    function.add_examples_to(&mut draft);
     let names = page.heading.names;
     draft.add_statement(&markdown::statement(
         &names.title,

@@ -17,7 +17,7 @@ use crate::workspace::Names;
 
 /// What the top of a page says.
 pub struct LeetCodeHeading {
-    /// The problem by its slug.
+    /// The problem, whose key is the slug in its address, such as `two-sum`.
     pub problem: SiteProblem,
     pub names: Names,
     /// How many bytes of the page the heading takes.
@@ -32,7 +32,8 @@ pub struct LeetCodePage {
     pub story: Vec<String>,
     /// There is at least one.
     pub examples: Vec<ExampleCall>,
-    /// The story's names for the places in rows, such as `edges[i] = [a, b]`, then the constraints.
+    /// The story's phrases that name an array's columns, such as `edges[i] = [a, b]`, and then the
+    /// lines under `Constraints`.
     pub constraints: Vec<String>,
     /// The lines after the story, apart from the examples' values and any follow-up.
     pub remarks: Vec<String>,
@@ -40,13 +41,15 @@ pub struct LeetCodePage {
 
 /// An example, whose values have no types yet.
 pub struct ExampleCall {
+    /// The parameters' names, one for each of the `arguments`.
     pub names: Vec<String>,
     pub arguments: Vec<Value>,
     pub answer: Value,
 }
 
 impl LeetCodeHeading {
-    /// Finds the title with the difficulty after it. Early versions of the extension saved no link.
+    /// `None` unless the page starts with a title and a difficulty, as the LeetHub extension saves
+    /// them. Its early versions saved no link, so the slug is then made from the title.
     pub fn of(readme: &str) -> Option<Self> {
         let heading = regex!(
             r#"(?sx)^\s*<h2>\s*(?:<a\ href="[^"]*/problems/(?<slug>[a-z0-9-]+)[^"]*">)?

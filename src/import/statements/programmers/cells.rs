@@ -38,6 +38,7 @@ pub fn read(column: &ExampleColumn, mut declared: Option<Type>) -> Result<TypedC
         .iter()
         .position(|cell| cell.is_empty() || cell.contains(LOST))
     {
+        // `LOST` marks where the site took a `*` or `_` of the data for emphasis, and dropped it.
         return Err(bad_cell(index, msg!(cell_lost_text), msg!(bad_cell_fix)));
     }
     let literals: Vec<Option<Value>> = cells.iter().map(|cell| literal(cell.trim())).collect();
@@ -72,7 +73,8 @@ pub fn read(column: &ExampleColumn, mut declared: Option<Type>) -> Result<TypedC
     Ok(TypedColumn { ty, values, guess })
 }
 
-/// Whether every cell is a string without its quotes. Only a declaration can say so of `123`.
+/// Whether every cell is a string without its quotes. A cell such as `123` is one only if the column
+/// is `declared` as a string. `literals` has each cell's value as JSON, where it has one.
 fn are_unquoted_strings(
     cells: &[String],
     literals: &[Option<Value>],
@@ -95,7 +97,8 @@ fn are_unquoted_strings(
         && !cells.iter().all(|cell| cell.chars().all(is_numeric))
 }
 
-/// Reads JSON, or what a person writes for it: `1,000`, `True`, and single or curly quotes.
+/// Reads JSON, or what a person writes for it: `1,000`, `True`, and single or curly quotes. `None`
+/// for any other text, and for an integer beyond 64 bits.
 fn literal(cell: &str) -> Option<Value> {
     let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).ok();
     let mended = || match cell {

@@ -4,7 +4,7 @@ use super::page::ProgrammersPage;
 use crate::import::statements::constraints::notation::is_name;
 use crate::import::statements::examples::PublishedExample;
 use crate::import::statements::html::{self, HtmlBlock, InlineText};
-use crate::import::statements::words::take;
+use crate::import::statements::words::skip_prefix;
 use crate::messages::{Message, msg};
 use crate::model::error::{Error, Result};
 
@@ -28,7 +28,10 @@ pub struct ExampleColumn {
 /// Takes the first section that holds examples. A later one usually only explains them.
 pub fn find(page: &ProgrammersPage) -> Result<ExampleLayout> {
     for section in page.example_sections() {
-        if let Some(columns) = from_tables(section)?.or(from_labelled_lines(section)?) {
+        if let Some(columns) = from_tables(section)? {
+            return Ok(ExampleLayout::Calls(columns));
+        }
+        if let Some(columns) = from_labelled_lines(section)? {
             return Ok(ExampleLayout::Calls(columns));
         }
         let samples = from_code_blocks(section)?;
@@ -45,7 +48,7 @@ pub fn names_the_answer(name: &str) -> bool {
     ANSWER_NAMES.split(' ').any(|known| known == name)
 }
 
-/// Joins the section's tables, which must all have the same columns.
+/// Joins the section's tables, which must all have the same columns. `None` if it has no table.
 fn from_tables(section: &[HtmlBlock]) -> Result<Option<Vec<ExampleColumn>>> {
     let mut joined: Option<Vec<ExampleColumn>> = None;
     for block in section {
@@ -85,15 +88,19 @@ fn table_columns(rows: &[Vec<InlineText>]) -> Result<Vec<ExampleColumn>> {
     }
     let has_names_on_left = !header.iter().any(|cell| names_the_answer(cell))
         && rows.iter().any(|row| names_the_answer(row[0]));
-    if !has_names_on_left {
-        let column = |index| rows.iter().map(|row| row[index]).collect();
-        rows = (0..wanted).map(column).collect();
-    } else if wanted < 2 {
+    if has_names_on_left && wanted < 2 {
         return Err(unclear(msg!(example_table_empty)));
     }
-    let columns = rows.iter().map(|line| ExampleColumn {
-        name: column_name(line[0]).into(),
-        cells: line[1..].iter().map(|&cell| cell.into()).collect(),
+    // Each of these lists is a name, and then its cell in each example.
+    let named_lists: Vec<Vec<&str>> = if has_names_on_left {
+        rows
+    } else {
+        let column = |index: usize| rows.iter().map(|row| row[index]).collect();
+        (0..wanted).map(column).collect()
+    };
+    let columns = named_lists.iter().map(|list| ExampleColumn {
+        name: column_name(list[0]).into(),
+        cells: list[1..].iter().map(|&cell| cell.into()).collect(),
     });
     Ok(columns.collect())
 }
@@ -108,7 +115,8 @@ fn column_name(header: &str) -> &str {
     names.find(|name| is_name(name)).unwrap_or(header.trim())
 }
 
-/// Reads `입력: …` and `출력: …`, which serve a function of one parameter.
+/// Reads `입력: …` and `출력: …`, which serve a function of one parameter. `None` if no line is
+/// labelled `입력`. Fails unless there are as many of one as of the other.
 fn from_labelled_lines(section: &[HtmlBlock]) -> Result<Option<Vec<ExampleColumn>>> {
     let is_paragraph = |block: &&HtmlBlock| matches!(block, HtmlBlock::Paragraph(_));
     let lines = html::lines(section.iter().filter(is_paragraph));
@@ -127,14 +135,15 @@ fn from_labelled_lines(section: &[HtmlBlock]) -> Result<Option<Vec<ExampleColumn
     }
 }
 
-/// Reads blocks of code, each after a label such as `입력 #1` or `예제 출력`.
+/// Reads blocks of code, each after a label such as `입력 #1` or `예제 출력`. The list is empty if there
+/// are none. Fails unless inputs and outputs alternate, though a lone output is a sample with no input.
 fn from_code_blocks(section: &[HtmlBlock]) -> Result<Vec<PublishedExample>> {
     let mut labelled = Vec::new();
     for pair in section.windows(2) {
         if let [HtmlBlock::Paragraph(label), HtmlBlock::Code(code)] = pair {
             let label: String = label.plain.split_whitespace().collect();
             let mut label = label.trim_end_matches(|c: char| c == '#' || c.is_ascii_digit());
-            take(&mut label, "예제|예시");
+            skip_prefix(&mut label, "예제|예시");
             if let Some((stream @ ("입력" | "출력"), "" | "예" | "예제" | "예시")) =
                 label.split_at_checked("입력".len())
             {

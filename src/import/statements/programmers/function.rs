@@ -16,10 +16,12 @@ use crate::model::error::{Error, Result};
 use crate::schema::Param;
 use crate::schema::signature::{Signature, USUAL_NAME};
 
-/// The names of columns that number or explain the examples, parted by `|`. The first is empty.
+/// The names of columns that number or explain the examples, parted by `|`. The leading `|` adds the
+/// empty name.
 const REMARKS: &str = "|#|no|no.|번호|예|예제|예시|입출력 예|설명|비고|구분|매개변수";
 
 /// Reads the examples as calls of the solution's function, and adds to `guesses` what was assumed.
+/// Without a solution, the order of the parameters and their types come from the table alone.
 pub fn read(
     columns: &[ExampleColumn],
     solution: Option<&Source>,
@@ -54,10 +56,14 @@ pub fn read(
     }
     match first_error {
         Some(error) => Err(error),
-        None => read_as(&columns, None, guesses),
+        None => {
+            let declared = None;
+            read_as(&columns, declared, guesses)
+        }
     }
 }
 
+/// Reads the examples as calls of one `declared` overload, or with `None`, by the table alone.
 fn read_as(
     columns: &[&ExampleColumn],
     declared: Option<&Declared>,
@@ -78,7 +84,7 @@ fn read_as(
     }
     let mut params = Vec::new();
     let mut arguments = Vec::new();
-    let mut inferred = Vec::new();
+    let mut params_of_guessed_type = Vec::new();
     for (index, column) in inputs.into_iter().enumerate() {
         let own = declared.map(|declared| &declared.params[index]);
         let name = match own {
@@ -88,14 +94,15 @@ fn read_as(
         };
         let declared_type = own.and_then(|(_, ty)| *ty);
         if declared_type.is_none() {
-            inferred.push(name.clone());
+            params_of_guessed_type.push(name.clone());
         }
         let typed = cells::read(column, declared_type)?;
         params.push(Param::unbounded(name.clone(), typed.ty));
         arguments.push(typed.values);
         guesses.extend(typed.guess);
     }
-    // The site takes a `Stack` or a `Set` for an array, so the cells overrule a declared result.
+    // The site accepts a `Stack` or a `Set` as an array. So if the answers do not fit the declared
+    // type, they are read again with no type, which counts if it needs no guess.
     let returns = declared.and_then(|declared| declared.returns);
     let answers =
         cells::read(answer, returns).or_else(|error| match cells::read(answer, None) {
@@ -105,8 +112,8 @@ fn read_as(
     guesses.extend(answers.guess);
     let signature = Signature::new(USUAL_NAME, answers.ty, params);
     Ok(StatementFunction {
-        inferred,
-        is_answer_inferred: returns != Some(answers.ty),
+        params_of_guessed_type,
+        is_answer_type_guessed: returns != Some(answers.ty),
         ..StatementFunction::new(signature, &arguments, answers.values)
     })
 }
@@ -115,7 +122,8 @@ fn is_declared(column: &ExampleColumn, declared: Option<&Declared>) -> bool {
     declared.is_some_and(|declared| declared.params.iter().any(|(name, _)| *name == column.name))
 }
 
-/// The column with a name such as `result`, or else the last, if it is the only one too many.
+/// The index of the answers' column: the one with a name such as `result`, or else the last, if the
+/// table has one column more than the function has parameters.
 fn answer_position(
     columns: &[&ExampleColumn],
     declared: Option<&Declared>,
@@ -153,7 +161,7 @@ fn in_declared_order<'a>(
         .iter()
         .map(|(name, _)| named(columns, name))
         .collect();
-    // In a language without types, parameters after the site's own have defaults.
+    // Untyped parameters beyond the number of columns are taken to have defaults, as `memo={}` has.
     if params
         .iter()
         .skip(columns.len())

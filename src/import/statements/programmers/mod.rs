@@ -13,7 +13,7 @@ mod tests;
 use std::path::Path;
 
 use super::constraints::notation::names_in;
-use super::examples::add_examples;
+use super::examples::add_samples;
 use super::{markdown, solutions_in};
 use crate::import::draft::{Draft, DraftRequest};
 use crate::import::manifest::ManifestDraft;
@@ -33,7 +33,8 @@ pub fn draft(readme: &str, folder: &Path, request: &DraftRequest) -> Result<Draf
     if matches!(layout, ExampleLayout::Calls(_)) {
         beside.retain(|source| !source.declarations(USUAL_NAME).is_empty());
     }
-    // The best solution declares its types, and is compiled.
+    // The first solution gives the signature, and is the reference, whose answers count as right. The
+    // best for that declares its types, and is compiled.
     beside.sort_by_cached_key(|source| {
         let declarations = source.declarations(USUAL_NAME);
         let is_untyped = declarations
@@ -54,9 +55,10 @@ pub fn draft(readme: &str, folder: &Path, request: &DraftRequest) -> Result<Draf
     };
     match layout {
         ExampleLayout::Streams(samples) => {
+            // The format of the input is not read, so every constraint is left for a person.
             manifest.unread = page.constraints();
             manifest.checker = page.prose().program_checker(&mut draft)?;
-            add_examples(&mut draft, &samples, None);
+            add_samples(&mut draft, &samples);
         }
         ExampleLayout::Calls(columns) => {
             add_function(
@@ -78,6 +80,7 @@ pub fn draft(readme: &str, folder: &Path, request: &DraftRequest) -> Result<Draf
 }
 
 /// Adds the examples to the draft, and the function with its bounds and checker to the manifest.
+/// Lines that may restrict the input, and that no bound expresses, go to the manifest's `unread`.
 fn add_function(
     page: &ProgrammersPage,
     columns: &[ExampleColumn],
@@ -86,7 +89,7 @@ fn add_function(
     draft: &mut Draft,
 ) -> Result<()> {
     let mut function = function::read(columns, solution, &mut draft.guesses)?;
-    manifest.unread = function.bound(&page.constraints(), &page.story(), Locale::Korean);
+    manifest.unread = function.add_bounds(&page.constraints(), &page.story(), Locale::Korean);
     let signature = &function.signature;
     let names_param =
         |line: &str| names_in(line).any(|name| signature.schema.param(name).is_some());
@@ -104,13 +107,13 @@ fn add_function(
     manifest.checker = page
         .prose()
         .function_checker(signature.returns, &answers, draft)?;
-    draft.may_widen_answer = function.is_answer_inferred;
+    draft.may_widen_answer = function.is_answer_type_guessed;
     if let Some(source) = solution {
         draft.may_widen_answer |= source.language.is_interpreted;
         let lacks_function = |expectation| Error::input(expectation, msg!(give_solution));
         source.invocation(signature).map_err(lacks_function)?;
     }
-    add_examples(draft, &function.examples, Some(signature));
+    function.add_examples_to(draft);
     manifest.signature = Some(function.signature);
     Ok(())
 }

@@ -21,7 +21,8 @@ pub struct ProgrammersPage {
     pub blocks: Vec<HtmlBlock>,
 }
 
-/// A heading, without its spaces and brackets, and the blocks under it. The first has no heading.
+/// A heading, with only its letters and digits, and the blocks under it. The heading is empty for the
+/// blocks before the page's first one.
 struct PageSection<'a> {
     heading: String,
     blocks: &'a [HtmlBlock],
@@ -48,7 +49,8 @@ impl ProgrammersPage {
         })
     }
 
-    /// The number, and the title without a tag such as `[1차]`, which paths often leave out.
+    /// The names by which a file's path may call the problem: its number, and, if the title starts
+    /// with a tag such as `[1차]`, the title without it.
     pub fn aliases(&self) -> Vec<String> {
         let mut aliases = vec![self.problem.alias()];
         if self.title.starts_with('[')
@@ -76,15 +78,16 @@ impl ProgrammersPage {
         html::lines(sections.flat_map(|section| section.blocks))
     }
 
-    /// The lines of other sections that may bound the input: all of those in notes or between the
-    /// constraints and the examples, and elsewhere those that name a parameter.
+    /// The lines outside [`Self::constraints`] that may bound the input. All lines count between the
+    /// constraints and the examples, and under a heading such as `유의사항`. In other sections, apart
+    /// from the story and the examples, those count for which `names_param` holds.
     pub fn side_constraints(&self, names_param: impl Fn(&str) -> bool) -> Vec<String> {
         let mut found = Vec::new();
         let mut follows_constraints = false;
         for PageSection { heading, blocks } in self.sections() {
             let is_main = is_constraints(&heading);
             follows_constraints = is_main || (follows_constraints && !is_examples(&heading));
-            if is_main || is_aside(&heading) {
+            if is_main || is_set_apart(&heading) {
                 continue;
             }
             let is_story = ["", "문제설명"].contains(&&*heading);
@@ -107,7 +110,7 @@ impl ProgrammersPage {
             if is_examples(&heading) {
                 break;
             }
-            if heading == "출력형식" || !(is_constraints(&heading) || is_aside(&heading)) {
+            if heading == "출력형식" || !(is_constraints(&heading) || is_set_apart(&heading)) {
                 lines.extend(html::lines(blocks));
             }
         }
@@ -136,6 +139,7 @@ impl ProgrammersPage {
     }
 }
 
+/// The heading's letters and digits, which is the form that the functions below take.
 fn bare(heading: &str) -> String {
     heading.chars().filter(|c| c.is_alphanumeric()).collect()
 }
@@ -153,7 +157,7 @@ fn is_constraints(heading: &str) -> bool {
 }
 
 /// Whether the section is about time, the output, or the narrower constraints of only some tests.
-fn is_aside(heading: &str) -> bool {
+fn is_set_apart(heading: &str) -> bool {
     heading.starts_with("정확성") || has_any(heading, "제한시간|시간제한|출력형식|케이스구성")
 }
 

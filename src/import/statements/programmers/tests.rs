@@ -33,6 +33,14 @@ fn tables_of_every_shape_give_the_same_case() {
 }
 
 #[test]
+fn a_table_is_read_beside_an_unpaired_input_line() {
+    let examples = tables("n|result; 1|2") + "<p>입력: 1</p>";
+    let drafted = page("", &examples, &[]).unwrap();
+    assert_eq!(drafted.signature, "solution(n: int) -> int");
+    assert_toml(&drafted.cases[0]["expected"], "2");
+}
+
+#[test]
 fn cells_are_read_as_their_author_meant_them() {
     let table = r#"150,000 | 2 | int | 150000
         1 | 3000000000 | long | 1
