@@ -73,11 +73,6 @@ impl Outputs {
         self.wanted().any(|(_, format)| self.holds_code(format))
     }
 
-    /// Whether any format that was asked for holds the files' code.
-    pub fn wants_code(&self) -> bool {
-        self.wanted().any(|(_, format)| self.holds_code(format))
-    }
-
     fn holds_code(&self, format: ReportFormat) -> bool {
         match format {
             ReportFormat::Json => self.sources,
