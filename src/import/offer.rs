@@ -1,4 +1,4 @@
-//! Finds the problems in a folder, without reading them whole.
+//! Lists the problems in a folder that could be imported. It learns only their names, and drafts nothing.
 
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
@@ -19,7 +19,8 @@ pub struct Offer {
     pub path: PathBuf,
 }
 
-/// Every saved statement and package (Kattis's, or a catalogue's problem) under `root`. No link is
+/// Every saved statement and package (Kattis's, or a problem's folder in a catalogue such as
+/// testcase-ac) under `root`. No link is
 /// followed out of `boundary`. Of several with one id the first is kept, and packages come first,
 /// since they have more cases than a statement's samples.
 pub fn offers_in(root: &Path, boundary: &Boundary) -> Vec<Offer> {
@@ -39,7 +40,15 @@ pub fn offers_in(root: &Path, boundary: &Boundary) -> Vec<Offer> {
             }
         } else if !is_allowed || [".git", "node_modules"].contains(&&*files::name(&path)) {
             walk.skip_current_dir();
-        } else if let Some(names) = package_names(&path, root, boundary) {
+        } else if let Some(mut names) = package_names(&path, root, boundary) {
+            // Kattis's contests reuse names, so `2024/a` after `2023/a` is named by its whole path.
+            let is_namesake = |other: &Offer| {
+                other.names.id == names.id
+                    && other.path.canonicalize().ok() != path.canonicalize().ok()
+            };
+            if path.join(kattis::METADATA).exists() && packages.iter().any(is_namesake) {
+                names.id = catalogue::id_from_path(&path, root);
+            }
             packages.push(Offer { names, path });
             walk.skip_current_dir();
         } else if is_link {
@@ -73,4 +82,20 @@ fn package_names(folder: &Path, root: &Path, boundary: &Boundary) -> Option<Name
         id,
         ..Names::default()
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn two_packages_in_folders_of_one_name_are_both_offered() {
+        let root = tempfile::tempdir().unwrap();
+        for folder in ["2023/a", "2024/a"] {
+            files::create(&root.path().join(folder).join(kattis::METADATA), "").unwrap();
+        }
+        let offers = offers_in(root.path(), &Boundary::of(root.path()));
+        let ids: Vec<&str> = offers.iter().map(|offer| &*offer.names.id).collect();
+        assert_eq!(ids, ["a", "2024-a"]);
+    }
 }

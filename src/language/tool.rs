@@ -88,8 +88,8 @@ impl Tool<'_> {
         Ok(words)
     }
 
-    /// Passes a toolchain on unless its version is before `oldest`. The judge's own driver would fail
-    /// under such a version, and the failure would look like the file's.
+    /// Returns `toolchain`, or an error if it is older than `oldest`, which `requirement` says in
+    /// words. The judge's own driver would fail under such a version, and the file would get the blame.
     pub fn require(
         &self,
         toolchain: Toolchain,

@@ -4,7 +4,8 @@
 //! A failing input that has been shrunk is too small to show how a program holds its board: `AA/AA`
 //! is the same upside down and transposed. *Calibration* cases show it, whether or not the file
 //! passes them. They are small boards that, as far as the problem has such cases, lack that
-//! symmetry and are played for several rounds. *Further failures* are other cases that the file
+//! symmetry and are played for several *rounds*, or turns of the game's main loop, each of which has
+//! the same *stages*, such as clearing and dropping. *Further failures* are other cases that the file
 //! fails. They are probed only when no board goes wrong on the failing input.
 
 use std::cmp::Reverse;
@@ -66,7 +67,7 @@ fn play<'a>(grader: &Grader, case: &'a Case) -> Option<PlayedInput<'a>> {
     PlayedInput::of(grader, &case.name, &case.input).ok()?
 }
 
-/// How many cells a case's board has. A case without a board counts as too large for anything.
+/// How many cells a case's board has. A case without a board sorts after every other.
 fn board_size(grader: &Grader, case: &Case) -> usize {
     let board = grader.problem.start_board(&case.input);
     board.map_or(usize::MAX, |board| board.size())

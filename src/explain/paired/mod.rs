@@ -1,4 +1,4 @@
-//! Compares a submission's boards with the boards that ordinary, unmodified references hold.
+//! Compares a submission's boards with those in the variables of references that print no frames.
 //!
 //! Nothing says which variables correspond, so the judge learns that from examples. Suppose the
 //! submission's `dist` equals the reference's `visited` minus 1, at the end of ten cases that the

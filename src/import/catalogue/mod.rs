@@ -51,7 +51,7 @@ pub fn identify(folder: &Path, root: &Path, boundary: &Boundary) -> Names {
 }
 
 /// `testcase/koi/2024/1` under the root gets the id `koi-2024-1`.
-fn id_from_path(folder: &Path, root: &Path) -> String {
+pub fn id_from_path(folder: &Path, root: &Path) -> String {
     let inner = folder.strip_prefix(root).unwrap_or(folder);
     let parts = inner.iter().map(|part| part.to_string_lossy());
     let parts: Vec<_> = parts.skip_while(|part| part == PROBLEMS_FOLDER).collect();

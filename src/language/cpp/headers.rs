@@ -13,7 +13,7 @@ pub const WHOLE_LIBRARY: &str = "bits/stdc++.h";
 pub const PRECOMPILED: &str = "{header}";
 
 /// Headers that other compilers bring in unasked, and the names that solutions take from them.
-/// Each is added only when one of its names is missing, since any header can clash with a global.
+/// Each is added only when an error quotes one of its names, since any header can clash with a global.
 #[rustfmt::skip]
 const TRANSITIVE: [(&str, &str); 14] = [
     ("algorithm", "sort stable_sort reverse find find_if count count_if max_element min_element max min unique \
@@ -34,8 +34,9 @@ const TRANSITIVE: [(&str, &str); 14] = [
     ("utility", "pair make_pair"),
 ];
 
-/// Parts of the library that add a tenth of a second to every compile. Each has its include guard, which
-/// keeps it out once defined, and the words of which a file that uses it must have one.
+/// Parts of the library that add a tenth of a second to every compile. Each entry is the part's
+/// include guard, and the names which show that a file uses the part. If the file has none of the
+/// names, the guard is defined, which leaves the part out.
 const COSTLY: [(&str, &str); 2] = [
     ("_GLIBCXX_FILESYSTEM", "filesystem"),
     (

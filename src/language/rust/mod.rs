@@ -58,7 +58,8 @@ const LINKER: Tool = Tool {
     on_macos: "xcode-select --install",
 };
 
-/// The user's file alone. Errors and panics in [`MAIN`] are reported under this name too.
+/// The name under which errors and panics in [`MAIN`] are reported. A file of this name is written
+/// only for a function: the user's text without the appended `main`, for clearer compile errors.
 const FILE: &str = "submission.rs";
 /// The file that is compiled: the user's text, and whatever is appended to it.
 const MAIN: &str = "judge_main.rs";

@@ -2,9 +2,11 @@
 //!
 //! The run is *probed*: its variables are recorded at each *step*, or executed statement. A
 //! variable's *timeline* is its states at the steps where it is *at rest*, and not halfway through
-//! an update. A *frame* is the board after one stage of one round. *Markers* are the values that
-//! the program leaves in empty cells, and with none given, any value that the reference never has
-//! may be one.
+//! an update. A game is played in *rounds*, counted from 1. Each has the same *stages*, counted from
+//! 0, such as clearing blocks and then dropping them, and a *frame* is the board after one stage.
+//! A *marker* is what the program leaves in an empty cell: one value, any lower-case letter, or any
+//! negative number. Until some are known, any value that the reference never has may be read as
+//! empty. So is an item that the variable lacks.
 //!
 //! An [`Alignment`] has the frames that the guessed variable plays, and their comparison with the
 //! reference's. Its methods are plain observations, such as "the board that round 1 should end with
@@ -25,7 +27,8 @@ use crate::trace::history::Recording;
 use crate::trace::timeline::BoardState;
 use crate::trace::{lines, rest};
 
-/// A long run is recorded in full only up to some step, the trace's `gap`. The steps before it are
+/// A long run is recorded in full only up to some step, the trace's `gap`, and after it only the
+/// outermost statements are. The steps before the gap are
 /// cut into this many equal parts, and a board counts as final only if it has not changed since the
 /// last part began. Fewer parts would be safer, and would withhold more claims.
 const PARTS_OF_A_TRACE: usize = 4;
@@ -39,8 +42,7 @@ pub struct ProbedRun {
     pub reference: Playthrough,
     /// Whether the submission gave a right answer.
     pub passed: bool,
-    /// The whole number that the submission returned or printed. `None` for any other answer, or
-    /// none.
+    /// The submission's answer, if it returned an integer or its whole output is one.
     pub answer: Option<i64>,
 }
 
@@ -48,7 +50,10 @@ impl ProbedRun {
     /// Parses the trace of `record`. `outline` is the submission's.
     pub fn new(record: &RunRecord, reference: Playthrough, outline: &Outline) -> Self {
         let recording = record.recording();
-        let printed = |answer: &Value| answer.strings().first()?.trim().parse().ok();
+        let printed = |answer: &Value| match answer {
+            Value::Str(output) => output.trim().parse().ok(),
+            _ => None,
+        };
         let answer = record.attempt.actual.as_ref();
         Self {
             in_pass: rest::in_counted_loops(&recording.trace, outline),

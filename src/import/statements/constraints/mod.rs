@@ -73,6 +73,7 @@ pub fn read(mut known: Knowledge, statement: &StatementLines) -> BoundedParams {
                 debug!("The keys cannot say the constraint `{line}`, or an example breaks it.");
                 continue;
             };
+            // A comparison bounds whichever of its quantities the generator draws last.
             let added = &extended.comparisons[known.comparisons.len()..];
             *compared = Some(
                 added
@@ -85,7 +86,7 @@ pub fn read(mut known: Knowledge, statement: &StatementLines) -> BoundedParams {
         }
     }
 
-    // `size` is written only if all of a parameter's dimensions are bounded. So a line that was taken
+    // `size` is written only if every level above a parameter's cells is bounded. So a line that was taken
     // is still unread if it bounds a length that no `size` has kept.
     let is_written = |quantity: &Quantity| match quantity.aspect {
         Aspect::Length(level) => level < params[quantity.param].size.len(),

@@ -161,7 +161,8 @@ fn in_declared_order<'a>(
         .iter()
         .map(|(name, _)| named(columns, name))
         .collect();
-    // Untyped parameters beyond the number of columns are taken to have defaults, as `memo={}` has.
+    // Parameters beyond the number of columns are taken to have defaults, as `memo={}` has, if no
+    // type was read for any of them. In Python, only the types of nodes are read.
     if params
         .iter()
         .skip(columns.len())
