@@ -77,6 +77,7 @@ pub fn judge_all(
                 reason,
                 member: file.member,
                 guess: None,
+                cannot_be_imported: false,
             }),
         }
     }

@@ -1,7 +1,6 @@
 //! Writes the text of `judge.toml`: a whole new file, a new layout for an existing file, or a new
 //! week. An existing file is changed by splices, so that its comments and formatting stay.
 
-use std::collections::BTreeMap;
 use std::path::Path;
 
 use toml_edit::{Array, Value};
@@ -13,17 +12,8 @@ use crate::model::results::FORMAT;
 use crate::model::week::Deadline;
 use crate::text;
 
-/// A group's first `judge.toml`, with comments in `locale`. The `spellings` of members' names are
-/// only suggested in a comment, since two members may have names that close.
-pub fn first(
-    patterns: &[String],
-    owner: Option<&str>,
-    mut spellings: BTreeMap<&str, Vec<&str>>,
-    locale: Locale,
-) -> String {
-    if spellings.is_empty() {
-        spellings.insert("alice", vec!["앨리스", "AL"]);
-    }
+/// A group's first `judge.toml`, with comments in `locale`. `roster` is the text that names the members.
+pub fn first(patterns: &[String], owner: Option<&str>, roster: &str, locale: Locale) -> String {
     let mut text = format!("format = {FORMAT}\n");
     // The locale is written down because CI has none of its own to go by.
     if locale != Locale::English {
@@ -35,9 +25,7 @@ pub fn first(
     if let Some(owner) = owner {
         text += &format!("owner = {}\n", Value::from(owner));
     }
-    text += "# exclude = [\"templates/**\"]\n\n[members]\n";
-    text += &text::commented(&msg!(members_comment).render(locale));
-    text + &text::commented(&toml::to_string(&spellings).expect("lists of strings are TOML"))
+    text + "# exclude = [\"templates/**\"]\n" + roster
 }
 
 /// The splices that set `paths` in the `settings`, which were read from `path`. `owner` is added

@@ -145,7 +145,9 @@ impl Report {
     pub fn wanted(&self) -> Vec<MissingProblem<'_>> {
         let mut by_guess: BTreeMap<&str, Vec<&Ungraded>> = BTreeMap::new();
         for file in &self.ungraded {
-            if let Some(guess) = &file.guess {
+            if let Some(guess) = &file.guess
+                && !file.cannot_be_imported
+            {
                 by_guess.entry(guess).or_default().push(file);
             }
         }

@@ -112,6 +112,9 @@ pub struct Ungraded {
     /// The problem that the path seems to name, such as `programmers:42586`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub guess: Option<String>,
+    /// Whether `judge import` has failed to add that problem, or reads nothing of its site.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub cannot_be_imported: bool,
 }
 
 /// How one file did on one problem.
