@@ -22,7 +22,7 @@ use crate::site::links_in;
 use crate::study::{self, git::Git};
 use crate::text;
 use crate::text::private::{Redactor, relative};
-use crate::workspace::{CATALOGUE, Listing, Names, Workspace};
+use crate::workspace::{CATALOGUE, FailedImports, Listing, Names, Workspace};
 
 /// What became of each problem that was wanted.
 #[derive(Default)]
@@ -46,6 +46,14 @@ pub struct NewArrival {
     pub is_bare: bool,
     /// What was guessed, and what was left out.
     pub notes: Vec<Message>,
+}
+
+/// A problem that was looked for in the source.
+struct OfferSearch {
+    /// The name that the user or a week gave, or that was guessed from a member's file.
+    name: String,
+    /// The index of the offer that was found.
+    offer: Option<usize>,
 }
 
 /// Imports from a folder or a git URL. With no `names`, the problems are those that the weeks set and
@@ -80,16 +88,21 @@ pub fn import(
         offered: offers.len(),
         ..ImportSummary::default()
     };
-    let mut wanted = BTreeSet::new();
+    let mut searches = Vec::new();
     if names.is_empty() {
-        wanted = wanted_by_group(&workspace, &listing, &mut summary.lacking)?;
+        searches = wanted_by_group(&workspace, &listing, &mut summary.lacking)?;
     }
     for name in names {
-        match offer_named(name, &offers, &listing) {
-            Ok(index) => wanted.extend([index]),
-            Err(error) => summary.refused.push((redactor.redacted(name), error)),
+        let found = offer_named(name, &offers, &listing);
+        searches.push(OfferSearch {
+            name: name.clone(),
+            offer: found.as_ref().ok().copied(),
+        });
+        if let Err(error) = found {
+            summary.refused.push((redactor.redacted(name), error));
         }
     }
+    let wanted: BTreeSet<usize> = searches.iter().filter_map(|search| search.offer).collect();
     let mut new = Vec::new();
     for offer in wanted.into_iter().map(|index| &offers[index]) {
         if is_present(&workspace, &offer.names) {
@@ -101,6 +114,7 @@ pub fn import(
     if !new.is_empty() {
         add_all(&workspace, root, &new, jobs, observer, &mut summary)?;
     }
+    remember_failures(&workspace, &searches, &offers, &summary);
 
     for (_, error) in &mut summary.refused {
         *error = error.clone().redacted(&redactor);
@@ -109,6 +123,22 @@ pub fn import(
         *note = redactor.message(note.clone());
     }
     Ok(summary)
+}
+
+/// Notes which problems this import could not add, so that no report advises importing them.
+fn remember_failures(
+    workspace: &Workspace,
+    searches: &[OfferSearch],
+    offers: &[Offer],
+    summary: &ImportSummary,
+) {
+    let refused: BTreeSet<&String> = summary.refused.iter().map(|(id, _)| id).collect();
+    let mut failed = FailedImports::of(&workspace.root);
+    for search in searches {
+        let is_refused = |index: usize| refused.contains(&offers[index].names.id);
+        failed.record(&search.name, search.offer.is_none_or(is_refused));
+    }
+    failed.save();
 }
 
 /// Clones a URL into a temporary folder. A source that is a path gives `None`.
@@ -148,27 +178,30 @@ fn offer_named(name: &str, offers: &[Offer], listing: &Listing) -> Result<usize>
     Err(Error::input(msg!(title_is_shared), next_step))
 }
 
-/// The indices of the offers that a member has solved or a week sets. The sites' problems that members
-/// have solved and the listing lacks are added to `lacking`.
+/// Looks for each missing problem that a member has solved or a week sets. The sites' problems that
+/// members have solved and the listing lacks are added to `lacking`.
 fn wanted_by_group(
     workspace: &Workspace,
     listing: &Listing,
     lacking: &mut BTreeSet<String>,
-) -> Result<BTreeSet<usize>> {
-    let mut wanted = BTreeSet::new();
+) -> Result<Vec<OfferSearch>> {
+    let mut searches = Vec::new();
     for file in study::select(workspace, &[])?.ungraded {
-        if let Some(index) = offer_solved_by(workspace, listing, &file) {
+        // A file without a guess is ungraded for some other reason than a missing problem.
+        let Some(guess) = &file.guess else {
+            continue;
+        };
+        let offer = offer_solved_by(workspace, listing, &file);
+        if offer.is_some() {
             log::debug!(
                 "An offered problem is wanted, since {} solves it.",
                 file.path
             );
-            wanted.insert(index);
-        } else if let Some(guess) = file.guess
-            && guess.contains(':')
-            && listing.named(&guess.replacen(':', "-", 1)).is_none()
-        {
-            lacking.insert(guess);
+        } else if guess.contains(':') && listing.named(&guess.replacen(':', "-", 1)).is_none() {
+            lacking.insert(guess.clone());
         }
+        let name = guess.clone();
+        searches.push(OfferSearch { name, offer });
     }
     for name in workspace
         .settings
@@ -179,21 +212,18 @@ fn wanted_by_group(
         if let Some(id) = workspace.id_of(name)
             && workspace.problem(&id).is_err()
         {
-            wanted.extend(listing.named(&id));
+            let offer = listing.named(&id);
+            searches.push(OfferSearch { name: id, offer });
         }
     }
-    Ok(wanted)
+    Ok(searches)
 }
 
 fn offer_solved_by(workspace: &Workspace, listing: &Listing, file: &Ungraded) -> Option<usize> {
     let path = workspace.root.join(&file.path);
-    // A file without a guess is ungraded for some other reason than a missing problem.
-    if file.guess.is_none() || workspace.languages.of_file(&path).is_none() {
-        return None;
-    }
+    workspace.languages.of_file(&path)?;
     let text = files::read_text(&path, MAX_SOURCE_BYTES).unwrap_or_default();
-    let member = file.member.as_deref().unwrap_or_default();
-    listing.solved_by(&file.path, member, &text)
+    listing.solved_by(workspace, &file.path, &text)
 }
 
 /// Whether the workspace has the problem under any id.

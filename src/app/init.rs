@@ -1,25 +1,27 @@
 //! `judge init`: sets a repository up for a study group.
 //!
-//! It finds the layout, which is the pattern of paths that says whose each file is, and writes that
-//! to `judge.toml`. On request it also writes the workflows for GitHub Actions. It replaces no file.
+//! It finds the layout, which is the pattern of paths that says whose each file is, and the members,
+//! and writes both to `judge.toml`. On request it also writes the workflows for GitHub Actions. It
+//! replaces no file.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use indexmap::IndexMap;
 
 use super::{Event, Observer};
-use crate::files;
+use crate::files::{self, Splice, TextFile};
 use crate::messages::{Locale, msg};
 use crate::model::error::{Error, Result};
 use crate::model::limits::MAX_SETTINGS_BYTES;
+use crate::study::authorship::{AuthoredFile, authored};
 use crate::study::git::Git;
-use crate::study::layouts::{self, Detected};
-use crate::study::spellings::misspellings;
+use crate::study::layouts::{self, Detected, FoundRoster};
 use crate::study::workflow::Pin;
 use crate::study::{self, settings_text, workflow};
 use crate::workspace::layout::Layout;
-use crate::workspace::settings::SETTINGS;
+use crate::workspace::settings::{SETTINGS, Settings};
 use crate::workspace::{Workspace, from_here};
 
 /// The arguments of `judge init`.
@@ -38,6 +40,10 @@ pub struct InitRequest<'a> {
 pub struct Setup {
     /// The layout that was found. `None` if one was given, or there were settings already.
     pub detected: Option<Detected>,
+    /// The roster that was written. `None` if the settings kept their own.
+    pub roster: Option<FoundRoster>,
+    /// The names in `[members]` that have no file, and would owe for every problem.
+    pub without_files: Vec<String>,
     /// How many files each member has.
     pub members: BTreeMap<String, usize>,
     pub source_files: usize,
@@ -67,7 +73,7 @@ pub fn init(request: &InitRequest, observer: Observer) -> Result<Setup> {
     let mut paths: Vec<&str> = sources.iter().map(|source| &*source.relative).collect();
     paths.retain(|path| !before.settings.layout.excludes(path));
     paths.sort_unstable();
-    let settings = write_settings(request, root, &paths)?;
+    let settings = write_settings(request, &before, &paths)?;
     let mut written = vec![(from_here(&root.join(SETTINGS)), settings.is_written)];
     for (path, text) in workflows {
         let path = repository.join(path);
@@ -78,9 +84,14 @@ pub fn init(request: &InitRequest, observer: Observer) -> Result<Setup> {
     let selection = study::select(&workspace, &[])?;
     let layout = &workspace.settings.layout;
     let unplaced = paths.iter().filter(|path| layout.place(path).is_none());
+    let members = files_by_member(&paths, layout);
+    let mut without_files = workspace.settings.members.clone();
+    without_files.retain(|name| !members.contains_key(name));
     Ok(Setup {
         detected: settings.detected,
-        members: files_by_member(&paths, layout),
+        roster: settings.roster,
+        without_files,
+        members,
         source_files: paths.len(),
         files: written,
         gradable: selection.entries.len(),
@@ -89,48 +100,82 @@ pub fn init(request: &InitRequest, observer: Observer) -> Result<Setup> {
     })
 }
 
+#[derive(Default)]
 struct SettingsWritten {
     is_written: bool,
     /// The layout that was found, if it went into a new file.
     detected: Option<Detected>,
+    /// The roster, if it went into the file.
+    roster: Option<FoundRoster>,
 }
 
 /// Creates `judge.toml`. A file that exists is changed only to take a layout that the user gave.
-fn write_settings(request: &InitRequest, root: &Path, paths: &[&str]) -> Result<SettingsWritten> {
-    let added_by = Git(root).authors();
-    let whole_root = root.canonicalize()?;
-    let mut authors: HashMap<&str, &str> = HashMap::new();
-    for path in paths {
-        if let Some(author) = added_by.get(&whole_root.join(path)) {
-            authors.insert(path, author);
-        }
-    }
+fn write_settings(
+    request: &InitRequest,
+    before: &Workspace,
+    paths: &[&str],
+) -> Result<SettingsWritten> {
+    let root = &before.root;
+    let path = root.join(SETTINGS);
     let is_given = !request.layout.is_empty();
-    let detected = (!is_given).then(|| layouts::detect(paths, &authors));
+    if path.exists() && !is_given {
+        return Ok(SettingsWritten::default());
+    }
+    let sources = authored(root, paths);
+    let detected = (!is_given).then(|| layouts::detect(&sources));
     let patterns = match &detected {
         Some(detected) => &detected.patterns,
         None => request.layout,
     };
-    let layout = Layout::new(patterns, &[], &IndexMap::new())
+    let mut layout = Layout::new(patterns, &[], &IndexMap::new())
         .map_err(|(_, cause)| Error::input(cause, msg!(mend_pattern)))?;
     // The files of a pattern that names no member belong to the repository's owner.
-    let needs_owner = patterns.iter().any(|pattern| !pattern.contains("{member}"));
-    let owner = needs_owner.then(|| owner_of(root, &authors));
-    let owner = owner.as_deref();
+    if patterns.iter().any(|pattern| !pattern.contains("{member}")) {
+        let named = before.settings.layout.owner.clone();
+        layout.owner = Some(named.unwrap_or_else(|| owner_of(root, &sources)));
+    }
+    let owner = layout.owner.as_deref();
+    let roster = FoundRoster::of(&layout, &sources);
+    let roster_text = roster.to_toml(request.locale);
 
-    let path = root.join(SETTINGS);
-    let members = files_by_member(paths, &layout);
-    let text = settings_text::first(patterns, owner, misspellings(&members), request.locale);
+    let text = settings_text::first(patterns, owner, &roster_text, request.locale);
     let is_new = files::create(&path, &text)?;
+    let mut has_roster = is_new;
     if !is_new && is_given {
         files::edit(&path, MAX_SETTINGS_BYTES, |file| {
-            settings_text::with_layout(file, &path, patterns, owner)
+            let mut splices = settings_text::with_layout(file, &path, patterns, owner)?;
+            if let Some(range) = untouched_roster(file, &before.settings, &sources, request.locale)
+            {
+                let text = roster_text.clone();
+                splices.push(Splice { range, text });
+                has_roster = true;
+            }
+            Ok(splices)
         })?;
     }
     Ok(SettingsWritten {
         is_written: is_new || is_given,
-        detected: if is_new { detected } else { None },
+        detected: detected.filter(|_| is_new),
+        roster: has_roster.then_some(roster),
     })
+}
+
+/// Where the file has the roster that its old layout gave, if nobody has edited that. The names of
+/// a wrong layout must go with it, or they would owe fines.
+fn untouched_roster(
+    file: &TextFile,
+    settings: &Settings,
+    sources: &[AuthoredFile],
+    locale: Locale,
+) -> Option<Range<usize>> {
+    let old = FoundRoster::of(&settings.layout, sources);
+    let text = old.to_toml(locale);
+    let start = file.text.find(&text)?;
+    let has_others = |key: &str| file.text.matches(key).count() > text.matches(key).count();
+    let is_edited = !old.members.keys().eq(&settings.members)
+        || has_others("not_members")
+        || has_others("former_members");
+    (!is_edited).then(|| start..start + text.len())
 }
 
 /// Each workflow's path and text. `folder` is the workspace's path in the repository.
@@ -160,14 +205,16 @@ fn files_by_member(paths: &[&str], layout: &Layout) -> BTreeMap<String, usize> {
     counts
 }
 
-/// Whoever added the most files, or else the folder's name.
-fn owner_of(root: &Path, authors: &HashMap<&str, &str>) -> String {
+/// Whoever wrote the most files, or else the folder's name. Some people commit under their e-mail
+/// address, of which only the part before the `@` is taken.
+fn owner_of(root: &Path, sources: &[AuthoredFile]) -> String {
     let mut counts: BTreeMap<&str, usize> = BTreeMap::new();
-    for author in authors.values() {
+    for author in sources.iter().flat_map(|source| &source.author) {
         *counts.entry(author).or_default() += 1;
     }
-    match counts.into_iter().max_by_key(|(_, files)| *files) {
-        Some((author, _)) => author.into(),
-        None => files::name(root),
-    }
+    let folder = files::name(root);
+    let author = counts.into_iter().max_by_key(|(_, files)| *files);
+    let name = author.map_or(&*folder, |(author, _)| author);
+    let user = name.split('@').find(|part| !part.is_empty());
+    user.unwrap_or(name).into()
 }

@@ -7,7 +7,6 @@ use crate::app::init::{InitRequest, Setup, init};
 use crate::messages::msg;
 use crate::model::error::Result;
 use crate::report::terminal::page::{NOTABLE, PLAIN, Page};
-use crate::study::spellings::misspellings;
 use crate::study::workflow::Pin;
 use crate::text;
 
@@ -80,24 +79,59 @@ fn draw_layout(page: &mut Page, setup: &Setup) {
             None => msg!(layout_of_one, count),
         });
     }
-    let mut members = Vec::new();
-    for (name, files) in &setup.members {
-        members.push(format!("{name}{NO_BREAK_SPACE}({files})"));
-    }
-    let members = text::clip(&members.join(", "), MAX_MEMBERS_WIDTH);
-    page.wrapped(PLAIN, "  ", members);
-    if let Some(detected) = &setup.detected {
-        if let Some((pattern, members)) = &detected.runner_up {
-            let members = members.join(", ");
-            page.wrapped(NOTABLE, "", msg!(layout_in_doubt, members));
-            let pattern = text::shell_word(pattern);
-            page.line(PLAIN, format!("  judge init --layout {pattern}"));
-        }
-        if !misspellings(&setup.members).is_empty() {
-            page.prose(msg!(similar_members));
-        }
+    draw_members(page, setup);
+    if let Some(detected) = &setup.detected
+        && let Some((pattern, members)) = &detected.runner_up
+    {
+        let members = members.join(", ");
+        page.wrapped(NOTABLE, "", msg!(layout_in_doubt, members));
+        let pattern = text::shell_word(pattern);
+        page.line(PLAIN, format!("  judge init --layout {pattern}"));
     }
     page.gap();
+}
+
+/// Draws the members with their counts of files, and what the organiser should check in the roster.
+fn draw_members(page: &mut Page, setup: &Setup) {
+    let mut members = Vec::new();
+    let mut former_members = Vec::new();
+    for (name, files) in &setup.members {
+        let entry = format!("{name}{NO_BREAK_SPACE}({files})");
+        match &setup.roster {
+            Some(roster) if roster.former_members.contains_key(name) => former_members.push(entry),
+            _ => members.push(entry),
+        }
+    }
+    draw_names(page, &members);
+    if !former_members.is_empty() {
+        page.prose(msg!(former_members_found));
+        draw_names(page, &former_members);
+    }
+    if !setup.without_files.is_empty() {
+        page.wrapped(NOTABLE, "", msg!(members_without_files));
+        draw_names(page, &setup.without_files);
+    }
+    let Some(roster) = &setup.roster else {
+        return;
+    };
+    if !roster.not_members.is_empty() {
+        page.prose(msg!(not_members_found));
+        draw_names(page, &roster.not_members);
+    }
+    if !roster.lookalikes.is_empty() {
+        page.prose(msg!(similar_members));
+    }
+    if !roster.members.is_empty() {
+        page.prose(msg!(check_roster));
+    }
+}
+
+fn draw_names(page: &mut Page, names: &[String]) {
+    page.wrapped(
+        PLAIN,
+        "  ",
+        text::clip(&names.join(", "), MAX_MEMBERS_WIDTH),
+    );
 }
 
 /// Draws how many files can be graded, and how many cannot.

@@ -79,8 +79,11 @@ fn warnings(results: &[FileResult]) -> Vec<Warning> {
     for (problem, files) in by_problem {
         warnings.extend(mistaken_problem(problem, &files));
         let voters = voters(files);
+        let mut shared = shared_failures(&voters);
         for (case, failures) in failures_by_case(&voters) {
-            if let Some((kind, message)) = about_case(case, &failures, voters.len()) {
+            let about_several = || Some((WarningKind::CaseDisputed, shared.remove(case)?));
+            let warning = about_case(case, &failures, voters.len()).or_else(about_several);
+            if let Some((kind, message)) = warning {
                 warnings.push(Warning {
                     kind,
                     problem: problem.into(),
@@ -125,6 +128,35 @@ fn voters(mut files: Vec<&FileResult>) -> Vec<&FileResult> {
         let source = file.source_digest.as_ref().unwrap_or(&file.path);
         [file.owner(), source]
     })
+}
+
+/// Where voters fail the same several cases and pass all others, those inputs may share an edge that
+/// the site never tests. Each message is under the first of its cases.
+fn shared_failures<'a>(voters: &[&'a FileResult]) -> BTreeMap<&'a str, Message> {
+    let mut counts: IndexMap<Vec<&str>, usize> = IndexMap::new();
+    for file in voters {
+        let failed: Vec<&str> = file.failed_cases().map(|case| &*case.name).collect();
+        // A file that passes only the samples shows nothing about any edge.
+        let is_further_pass =
+            |case: &CaseResult| case.verdict == Verdict::Accepted && !is_sample(&case.name);
+        let ran_every_case = file.passed + failed.len() == file.total;
+        if failed.len() > 1 && ran_every_case && file.cases.iter().any(is_further_pass) {
+            *counts.entry(failed).or_default() += 1;
+        }
+    }
+    // Of two sets that start with the same case, the one with more voters is kept.
+    counts.sort_by_cached_key(|_, count| *count);
+    let mut messages = BTreeMap::new();
+    for (failed, count) in counts {
+        if count >= 2 {
+            let case = failed[0];
+            messages.insert(
+                case,
+                msg!(warn_cases_disputed, count, case, cases = failed.len()),
+            );
+        }
+    }
+    messages
 }
 
 /// Every case in order, even one that no voter failed.
@@ -259,7 +291,7 @@ mod tests {
 
     #[test]
     fn three_independent_members_and_more_than_half_dispute_an_answer() {
-        let three = ["a 1 ..77..", "b 22 ..77..", "c 3 ..7..8"];
+        let three = ["a 1 ..77..", "b 22 ..7.7.", "c 3 ..7..8"];
         assert_eq!(raised(&three), [(ReferenceDisputed, "2".into())]);
         assert_eq!(
             raised(&[&three[..], &["d 4 ......", "e 5 ......", "f 6 ......"]].concat()),
@@ -283,8 +315,18 @@ mod tests {
 
     #[test]
     fn a_copy_or_a_second_attempt_is_no_vote() {
-        assert_eq!(raised(&["a 1 ..77..", "b 2 ..77..", "c 2 ..77.."]), []);
-        assert_eq!(raised(&["a 1 ..77..", "b 2 ..77..", "b 3 ..77.."]), []);
+        assert_eq!(raised(&["a 1 ..77..", "b 2 ..7.7.", "c 2 ..7.7."]), []);
+        assert_eq!(raised(&["a 1 ..77..", "b 2 ..7.7.", "b 3 ..7.7."]), []);
+    }
+
+    #[test]
+    fn several_cases_that_alone_fail_several_members_are_disputed_once() {
+        assert_eq!(
+            raised(&["a 1 ..!.!.", "b 2 ..!.!.", "c 3 ......"]),
+            [(CaseDisputed, "2".into())]
+        );
+        assert_eq!(raised(&["a 1 ..!.!.", "b 2 ..!!!.", "c 3 ......"]), []);
+        assert_eq!(raised(&["a 1 .!!!!!", "b 2 .!!!!!", "c 3 ......"]), []);
     }
 
     #[test]

@@ -4,7 +4,7 @@
 //! says which problem it solves. A file for which some step fails is listed with the reason, so that
 //! its author never takes silence for a pass. Only excluded files and the group's scripts are dropped.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use super::ignored::Ignored;
@@ -16,7 +16,9 @@ use crate::model::limits::MAX_SOURCE_BYTES;
 use crate::model::results::Ungraded;
 use crate::parallel::{cores, in_parallel};
 use crate::workspace::layout::FilePlacement;
-use crate::workspace::{Absent, ProblemMatch, Recognition, Workspace, guess_problem};
+use crate::workspace::{
+    Absent, FailedImports, ProblemMatch, Recognition, Workspace, guess_problem, id_on_a_site,
+};
 use crate::{files, text};
 
 /// A file, and what the layout reads from its path.
@@ -79,6 +81,14 @@ pub fn select<'a>(workspace: &'a Workspace, paths: &[PathBuf]) -> Result<Selecti
             }
             SortedFile::Script => {}
         }
+    }
+    disown_ends_of_titles(workspace, &mut selection);
+    let failed = FailedImports::of(&workspace.root);
+    for file in &mut selection.ungraded {
+        file.cannot_be_imported = file
+            .guess
+            .as_ref()
+            .is_some_and(|guess| failed.rules_out(guess));
     }
     Ok(selection)
 }
@@ -158,6 +168,44 @@ fn disown_doubtful_files(workspace: &Workspace, found: &mut [FoundFile]) {
     }
 }
 
+/// By `*_{member}.*`, `guest_names.sql` would be the file of a member `names`. So a part of a file's
+/// name that is not listed makes a member only if one of its files is graded, has a problem's
+/// number, or solves the same problem as another member's.
+fn disown_ends_of_titles(workspace: &Workspace, selection: &mut Selection) {
+    let layout = &workspace.settings.layout;
+    let graded = selection.entries.iter().map(|entry| entry.member.clone());
+    let mut members: HashSet<String> = graded.flatten().collect();
+    let mut solvers: HashMap<String, HashSet<&String>> = HashMap::new();
+    for file in &selection.ungraded {
+        let Some(name) = &file.member else {
+            continue;
+        };
+        if layout.lists(name) {
+            members.insert(name.clone());
+        }
+        let placement = layout.place(&file.path).unwrap_or_default();
+        let guess = || guess_problem(&file.path, placement.spelling.as_deref());
+        if placement.is_whole_name || placement.spelling.is_none() {
+            members.insert(name.clone());
+        } else if let Some(problem) = file.guess.clone().or_else(guess) {
+            solvers.entry(problem).or_default().insert(name);
+        }
+    }
+    for (problem, names) in solvers {
+        if names.len() > 1 || id_on_a_site(&problem).is_some() {
+            members.extend(names.into_iter().cloned());
+        }
+    }
+    for file in &mut selection.ungraded {
+        if let Some(name) = file.member.take_if(|name| !members.contains(name)) {
+            log::debug!(
+                "{} is nobody's, since `{name}` seems to be part of a title",
+                file.path
+            );
+        }
+    }
+}
+
 /// It is an error only if the judge itself fails, since one member's file must not stop the rest.
 fn sort(
     workspace: &Workspace,
@@ -191,6 +239,7 @@ fn sort(
         reason,
         member: placement.member,
         guess,
+        cannot_be_imported: false,
     }))
 }
 
@@ -205,6 +254,7 @@ fn sort_unplaced(workspace: &Workspace, source: SourceFile) -> SortedFile<'_> {
         reason: msg!(fits_no_pattern),
         member: None,
         guess: None,
+        cannot_be_imported: false,
     };
     match recognition {
         Ok(Recognition::Found(_)) => SortedFile::Stray(file),

@@ -6,11 +6,12 @@
 //! | Fill in the weeks | `schedule`, `membership`, `lateness`, `history`, `changes` |
 //! | Sum up the results | `standings`, `agreement` |
 //! | Keep and merge reports | `saved`, `sharing`, `code` |
-//! | Set a repository up | `layouts`, `spellings`, `settings_text`, `workflow` |
+//! | Set a repository up | `authorship`, `layouts`, `spellings`, `settings_text`, `workflow` |
 //! | Publish a week's table | `readme` |
 //! | Ask git | `git`, `base` |
 
 pub mod agreement;
+pub mod authorship;
 mod base;
 mod changes;
 pub mod code;

@@ -1,12 +1,12 @@
-//! Finds names in paths that seem to be one member's, such as `민수` and `김민수`. They are only
-//! suggested to the organiser and never merged, since two people may have names that close.
+//! Finds names in paths that seem to be one member's, such as `민수` and `김민수`. Likeness alone
+//! never merges them, since two people may have names that close.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 /// A name that is one letter off another is a typo only if the other has this many times its files.
 /// Otherwise the two may well be two people, as `김민수` and `김민지` are.
-const FILES_PER_TYPO: usize = 10;
+pub const FILES_PER_TYPO: usize = 10;
 
 /// A name within another must have this many bytes: two syllables of Hangul, or four letters.
 const SHORTEST_NICKNAME_BYTES: usize = 4;
@@ -21,12 +21,7 @@ pub fn misspellings(members: &BTreeMap<String, usize>) -> BTreeMap<&str, Vec<&st
     for name in names {
         let is_same_member = |main: &str| {
             let is_far_rarer = members[main] >= FILES_PER_TYPO * members[name];
-            let main = main.to_lowercase();
-            let name = name.to_lowercase();
-            main == name
-                || is_nickname(&name, &main)
-                || is_nickname(&main, &name)
-                || (is_far_rarer && strsim::osa_distance(&main, &name) <= 1)
+            seem_alike(name, main, is_far_rarer)
         };
         match main_names.iter().find(|main| is_same_member(main)) {
             Some(main) => variants.entry(main).or_default().push(name),
@@ -34,6 +29,17 @@ pub fn misspellings(members: &BTreeMap<String, usize>) -> BTreeMap<&str, Vec<&st
         }
     }
     variants
+}
+
+/// Whether two names differ only in case, or one is within the other, or `name` is one letter off
+/// `main` and `is_far_rarer`.
+pub fn seem_alike(name: &str, main: &str, is_far_rarer: bool) -> bool {
+    let main = main.to_lowercase();
+    let name = name.to_lowercase();
+    main == name
+        || is_nickname(&name, &main)
+        || is_nickname(&main, &name)
+        || (is_far_rarer && strsim::osa_distance(&main, &name) <= 1)
 }
 
 fn is_nickname(short: &str, full: &str) -> bool {

@@ -19,7 +19,9 @@ pub fn guess_problem(path: &str, member: Option<&str>) -> Option<String> {
 /// A site and a key such as `baekjoon:1000`, a number whose site is unknown such as `1260`, or
 /// else a title from the name of the file or of its folder, with its words run together.
 pub fn guess(signs: &Signs) -> Option<String> {
-    if let Some(problem) = &signs.readme {
+    if let Some(problem) = &signs.readme
+        && !signs.says_more_than_readme
+    {
         return Some(problem.alias());
     }
     if let Some(number) = nearest_number(signs) {

@@ -2,32 +2,32 @@
 //!
 //! A pattern is a glob that may have the placeholders `{member}` and `{problem}`. By the pattern
 //! `*/{member}/**`, the file `week8/al/1260.py` is `al`'s, and `[members]` may say that `al` is `alice`.
+//! A name that the settings list is always a member's. A label such as `bfs` is otherwise nobody's.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
+use std::ops::Range;
 use std::path::Path;
 
 use globset::{Glob, GlobBuilder, GlobSet, GlobSetBuilder};
 use indexmap::IndexMap;
 use regex::bytes::Regex;
 
-use super::words::{is_common_word, is_long_number, words};
+use super::member_names::{MOST_SEGMENTS, is_bare, may_be_a_name, names_a_problem, segments};
+use super::path::without_extension;
+use super::words::is_number;
 use crate::messages::{Message, msg};
-use crate::site::Site;
 use crate::text;
 
 const PLACEHOLDERS: [&str; 2] = ["member", "problem"];
-
-/// Words in the names of folders that sort files by something other than their author.
-const CATEGORIES: &str = "bronze silver gold platinum diamond ruby unrated 브론즈 실버 골드 플래티넘 \
-    easy medium hard dfs bfs dp greedy graph sort string stack queue tree math implementation sql \
-    구현 그리디 정렬 그래프 년 월 일 번 alumni archive old former members good bye goodbye 졸업 탈퇴 멤버";
 
 /// A workspace's patterns, compiled, and the spellings of its members' names.
 pub struct Layout {
     patterns: Vec<Regex>,
     excluded: GlobSet,
-    /// From each spelling, in lower case, to the member's name.
+    /// From each spelling, as written and in lower case, to the member's name.
     members: HashMap<String, String>,
+    /// The names in `not_members`, in lower case.
+    not_members: HashSet<String>,
     /// The member whose files fit a pattern that has no `{member}`.
     pub owner: Option<String>,
 }
@@ -39,6 +39,10 @@ pub struct FilePlacement {
     pub member: Option<String>,
     /// What the path has in place of `{member}`.
     pub spelling: Option<String>,
+    /// Where the spelling lies in the path, once the path's Hangul is composed.
+    pub span: Range<usize>,
+    /// Whether the spelling is the whole name of a folder or of the file, and not a part of one.
+    pub is_whole_name: bool,
     /// What the path has in place of `{problem}`.
     pub problem: Option<String>,
     /// Whether the file is called `{member}.EXT`.
@@ -70,15 +74,36 @@ impl Layout {
         let mut by_spelling = HashMap::new();
         for (name, others) in members {
             for spelling in others.iter().chain([name]) {
-                by_spelling.insert(in_lower_case(spelling), name.clone());
+                by_spelling.insert(text::composed(spelling), name.clone());
+                // The exact spelling comes first, since `Kim` and `kim` may be two members.
+                let lowered = by_spelling.entry(in_lower_case(spelling));
+                lowered.or_insert_with(|| name.clone());
             }
         }
         Ok(Self {
             patterns,
             excluded: excluded.map_err(|error| ("exclude".into(), error.to_string().into()))?,
             members: by_spelling,
+            not_members: HashSet::new(),
             owner: None,
         })
+    }
+
+    /// Makes these names nobody's, unless they are also listed as a member's.
+    pub fn refuse(&mut self, names: &[String]) {
+        self.not_members
+            .extend(names.iter().map(|name| in_lower_case(name)));
+    }
+
+    /// The same patterns and owner, with no name listed or refused.
+    pub fn without_names(&self) -> Self {
+        Self {
+            patterns: self.patterns.clone(),
+            excluded: self.excluded.clone(),
+            members: HashMap::new(),
+            not_members: HashSet::new(),
+            owner: self.owner.clone(),
+        }
     }
 
     /// Whether `exclude` has this path in the workspace, or a folder above it.
@@ -86,86 +111,154 @@ impl Layout {
         self.excluded.is_match(text::composed(path))
     }
 
-    /// Reads a path in the workspace by the first pattern that fits it. A pattern that would make
-    /// a member of `2024` or `alumni` yields to a later one that finds a likelier name.
+    /// Reads a path in the workspace, and gives the file its member. If the pattern finds no name,
+    /// as in `1260_alice_bfs.py`, the file goes to the only listed member whom its path names, or
+    /// else to nobody.
     pub fn place(&self, path: &str) -> Option<FilePlacement> {
         let path = text::composed(path);
-        let patterns = self.patterns.iter();
-        let mut placements: Vec<_> = patterns
-            .filter_map(|pattern| self.read(pattern, &path))
-            .collect();
-        if placements.len() < 2 {
-            return placements.pop();
-        }
-        let has_likely_name = |placement: &FilePlacement| match &placement.spelling {
-            Some(name) => self.lists(name) || may_be_a_name(name),
-            None => true,
+        let mut placement = self.read(&path)?;
+        let Some(name) = &placement.spelling else {
+            return Some(placement);
         };
-        let chosen = placements.iter().position(has_likely_name).unwrap_or(0);
-        Some(placements.swap_remove(chosen))
+        if self.lists(name) || self.may_own_files(name, &placement, &path) {
+            return Some(placement);
+        }
+        let span = self.only_listed_name_in(&path);
+        placement.spelling = span.clone().map(|span| path[span].to_owned());
+        placement.member = placement
+            .spelling
+            .as_ref()
+            .map(|name| self.member_called(name));
+        placement.span = span.unwrap_or_default();
+        Some(placement)
     }
 
-    fn read(&self, pattern: &Regex, path: &str) -> Option<FilePlacement> {
+    /// Reads a composed path by the first pattern that fits it, whatever name that finds. A pattern
+    /// that would make a member of `2024` or `alumni` yields to a later one that finds a likelier name.
+    pub fn read(&self, path: &str) -> Option<FilePlacement> {
+        let mut first = None;
+        for pattern in &self.patterns {
+            let Some(placement) = self.read_by(pattern, path) else {
+                continue;
+            };
+            let is_likely =
+                |name: &String| self.lists(name) || (may_be_a_name(name) && !self.refuses(name));
+            if self.patterns.len() == 1 || placement.spelling.as_ref().is_none_or(is_likely) {
+                return Some(placement);
+            }
+            first.get_or_insert(placement);
+        }
+        first
+    }
+
+    fn read_by(&self, pattern: &Regex, path: &str) -> Option<FilePlacement> {
         let captures = pattern.captures(path.as_bytes())?;
         // A stray space, as in `P17679_alice .py`, must not make a second member.
         let captured = |placeholder: &str| {
-            let text = String::from_utf8_lossy(captures.name(placeholder)?.as_bytes());
-            Some(text.trim().to_owned())
+            let found = captures.name(placeholder)?;
+            // A glob matches bytes, so `?{member}` may cut a character in two.
+            let start = path.floor_char_boundary(found.start());
+            let text = &path[start..path.floor_char_boundary(found.end())];
+            let start = start + text.len() - text.trim_start().len();
+            Some(start..start + text.trim().len())
         };
-        let spelling = captured("member");
-        let mut is_named_for_member = false;
-        if let Some(name) = &spelling {
-            let stem = Path::new(path).file_stem().and_then(|stem| stem.to_str());
-            is_named_for_member = stem.is_some_and(|stem| stem.trim() == name);
-            // `{member}_*` must not make a member of `P17679` in `P17679_bob.py`. A whole folder or
-            // file may well be named by a student's number.
-            let is_whole_name = is_named_for_member || path.split('/').any(|part| part == name);
-            if !is_whole_name && !self.lists(name) && names_a_problem(name) {
-                return None;
-            }
+        let mut placement = FilePlacement {
+            problem: captured("problem").map(|span| path[span].to_owned()),
+            ..FilePlacement::default()
+        };
+        let Some(mut span) = captured("member") else {
+            placement.member = self.owner.as_ref().map(|name| self.member_called(name));
+            return Some(placement);
+        };
+        let stem = Path::new(path).file_stem().and_then(|stem| stem.to_str());
+        let is_stem = |name: &str| stem.is_some_and(|stem| stem.trim() == name);
+        let is_folder = |span: &Range<usize>| {
+            let before = path[..span.start].trim_end();
+            (before.is_empty() || before.ends_with('/'))
+                && path[span.end..].trim_start().starts_with('/')
+        };
+        let is_whole = |span: &Range<usize>| is_stem(&path[span.clone()]) || is_folder(span);
+        if !is_whole(&span) {
+            span = self.widened(path, span);
         }
-        let member = spelling.as_ref().or(self.owner.as_ref());
+        let name = &path[span.clone()];
+        // `{member}_*` must not make a member of `P17679` in `P17679_bob.py`.
+        if !is_whole(&span) && !self.lists(name) && names_a_problem(name) {
+            return None;
+        }
         Some(FilePlacement {
-            member: member.map(|name| self.member_called(name)),
-            spelling,
-            problem: captured("problem"),
-            is_named_for_member,
+            member: Some(self.member_called(name)),
+            spelling: Some(name.into()),
+            is_whole_name: is_whole(&span),
+            is_named_for_member: is_stem(name),
+            span,
+            ..placement
         })
     }
 
-    /// The name under which `[members]` lists a spelling, or else the spelling itself.
-    pub fn member_called(&self, spelling: &str) -> String {
-        match self.members.get(&in_lower_case(spelling)) {
-            Some(name) => name.clone(),
-            None => text::composed(spelling),
+    /// Whether a name that is not listed is taken for a member's. A whole folder or file may well
+    /// be named by a student's number, and `submissions/` holds nothing but members.
+    fn may_own_files(&self, name: &str, placement: &FilePlacement, path: &str) -> bool {
+        if self.refuses(name) {
+            return false;
         }
+        let may_be_a_handle = is_bare(name) && (placement.is_whole_name || !is_number(name));
+        &path[..placement.span.start] == "submissions/" || may_be_a_handle || may_be_a_name(name)
     }
 
-    /// Whether `[members]` has this spelling, in any case.
+    /// The longest listed name around `span`, or else `span`. `*_{member}.*` finds only `fox` in
+    /// `1000_red_fox.py`.
+    fn widened(&self, path: &str, span: Range<usize>) -> Range<usize> {
+        let mut around = self.listed_names_in(path);
+        around.retain(|wider| wider.start <= span.start && span.end <= wider.end);
+        around.into_iter().max_by_key(Range::len).unwrap_or(span)
+    }
+
+    /// Where the path names a listed member, if it names exactly one.
+    fn only_listed_name_in(&self, path: &str) -> Option<Range<usize>> {
+        let names = self.listed_names_in(path);
+        let longest = names.iter().max_by_key(|span| span.len())?;
+        let member = self.member_called(&path[longest.clone()]);
+        let agrees = |span: &Range<usize>| {
+            let is_within = longest.start <= span.start && span.end <= longest.end;
+            is_within || self.member_called(&path[span.clone()]) == member
+        };
+        names.iter().all(agrees).then(|| longest.clone())
+    }
+
+    /// Where the path has a listed spelling between separators, apart from its extension.
+    fn listed_names_in(&self, path: &str) -> Vec<Range<usize>> {
+        let mut found = Vec::new();
+        if self.members.is_empty() {
+            return found;
+        }
+        let segments = segments(without_extension(path));
+        for (position, first) in segments.iter().enumerate() {
+            for last in segments[position..].iter().take(MOST_SEGMENTS) {
+                if self.lists(&path[first.start..last.end]) {
+                    found.push(first.start..last.end);
+                }
+            }
+        }
+        found
+    }
+
+    /// The name under which the settings list a spelling, or else the spelling itself.
+    pub fn member_called(&self, spelling: &str) -> String {
+        let spelling = text::composed(spelling);
+        let exact = self.members.get(&spelling);
+        let listed = exact.or_else(|| self.members.get(&spelling.to_lowercase()));
+        listed.cloned().unwrap_or(spelling)
+    }
+
+    /// Whether `[members]` or `[former_members]` has this spelling, in any case.
     pub fn lists(&self, spelling: &str) -> bool {
         self.members.contains_key(&in_lower_case(spelling))
     }
-}
 
-/// Whether a name could be a member's: it has a word of its own, with no problem's number before
-/// that word. `kim1127` could be, unlike `week3`, `BOJ`, `p17679`, `Gold`, `src` and `1000. A+B`.
-pub fn may_be_a_name(name: &str) -> bool {
-    for word in words(name) {
-        if is_long_number(&word) {
-            return false;
-        }
-        if !is_common_word(&word) && !CATEGORIES.split_whitespace().any(|other| other == word) {
-            return true;
-        }
+    fn refuses(&self, spelling: &str) -> bool {
+        self.not_members.contains(&in_lower_case(spelling))
     }
-    false
-}
-
-/// Whether a name says only which problem or site a file is for, as `P17679` and `BOJ` do.
-fn names_a_problem(name: &str) -> bool {
-    let words = words(name);
-    let is_number_or_site = |word: &String| is_long_number(word) || Site::named(word).is_some();
-    words.iter().all(|word| is_common_word(word)) && words.iter().any(is_number_or_site)
 }
 
 fn in_lower_case(name: &str) -> String {
@@ -253,6 +346,35 @@ mod tests {
             assert_eq!(member(pattern, path).as_deref(), Some(name), "{pattern}");
         }
         assert_eq!(member("submissions/{member}.*", "submissions/a/b.rs"), None);
+    }
+
+    #[test]
+    fn a_label_or_a_refused_name_yields_to_the_listed_member_in_the_path() {
+        let members = ["alice", "fox", "red_fox", "ruby", "Kim", "kim"];
+        let members = members.map(|name| (name.into(), Vec::new())).into();
+        let mut layout = Layout::new(&["**/*_{member}.*".into()], &[], &members).unwrap();
+        layout.refuse(&["Candy".into()]);
+        for (path, name) in [
+            ("1260_alice_bfs.py", Some("alice")),
+            ("alice/3085_candy.py", Some("alice")),
+            ("alice/1260_dave.py", Some("dave")),
+            ("1260_red_fox.py", Some("red_fox")),
+            ("1260_red_fox_2.py", Some("red_fox")),
+            ("1260_fox.py", Some("fox")),
+            ("1260_ruby.py", Some("ruby")),
+            ("1260_Kim.py", Some("Kim")),
+            ("1260_kim.py", Some("kim")),
+            ("1260_bfs.py", None),
+            ("3085_candy.py", None),
+            ("fox/1260_alice_java.py", None),
+        ] {
+            assert_eq!(
+                layout.place(path).unwrap().member.as_deref(),
+                name,
+                "{path}"
+            );
+        }
+        assert_eq!(member("{member}/**", "Python/1260.py"), None);
     }
 
     #[test]

@@ -1,11 +1,11 @@
 //! Finds problems among those that a catalogue offers, for `judge import`: by a name that the user
 //! gives, or by a member's file. The rules are those of grading, but stricter about titles.
 
+use super::Workspace;
 use super::candidates::{Clue, Severity, candidates};
 use super::index::Index;
 use super::names::Names;
 use super::ranking::best_of;
-use super::signs::Signs;
 use super::words::folded;
 
 /// The problems of a catalogue. Every lookup gives positions in the list that it was made from.
@@ -41,8 +41,8 @@ impl Listing {
 
     /// The problem to import for a member's file. A file with one problem's number and another's
     /// title gets the problem of its number, so that grading can say what is wrong with its name.
-    pub fn solved_by(&self, path: &str, member: &str, text: &str) -> Option<usize> {
-        let signs = Signs::read(path, member, text, None);
+    pub fn solved_by(&self, workspace: &Workspace, path: &str, text: &str) -> Option<usize> {
+        let signs = workspace.signs_of(&workspace.root.join(path), path, text);
         let mut found = candidates(&self.index, &signs);
         // Among thousands of titles nearly any word is one, so a title needs a site and no objection.
         found.retain(|candidate| {

@@ -140,6 +140,7 @@ impl Workspace {
         }
         let by = match best.clue {
             Clue::Number | Clue::Name | Clue::Title => msg!(by_path),
+            Clue::Readme if signs.is_folders_link => msg!(by_folder_readme),
             Clue::Readme => msg!(by_readme),
             Clue::Link => msg!(by_url),
         };
@@ -154,14 +155,18 @@ impl Workspace {
         Ok(Recognition::Found(ProblemMatch { problem, by, doubt }))
     }
 
-    /// The signs of `file`, with what the layout and a saved README add to its path and text.
+    /// The signs of `file`, with what the layout and a README add to its path and text.
     pub(super) fn signs_of(&self, file: &Path, path: &str, text: &str) -> Signs {
         let placement = self.settings.layout.place(path).unwrap_or_default();
         let member = placement.spelling.unwrap_or_default();
-        Signs {
-            placeholder: placement.problem,
-            ..Signs::read(path, &member, text, problem_beside(file))
+        let saved = problem_beside(file);
+        let has_statement = saved.is_some();
+        let mut signs = Signs::read(path, &member, text, saved);
+        signs.placeholder = placement.problem;
+        if !has_statement {
+            self.readmes.add_to(&mut signs, file);
         }
+        signs
     }
 
     /// The problem of a file that names none: `default_problem`, or else the only local problem,

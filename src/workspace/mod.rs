@@ -4,7 +4,7 @@
 //! `settings` reads `judge.toml`, `layout` says whose a file is, and `store` holds the problems.
 //! `matching` finds a file's problem in three steps, here for `kim/BOJ_2858_카펫.py`:
 //!
-//! 1. `signs` reads the path, the code and a saved README, knowing no problem. It finds the site
+//! 1. `signs` reads the path, the code and a README, knowing no problem. It finds the site
 //!    Baekjoon, the number 2858 and the word `카펫`.
 //! 2. `candidates` looks each sign up in the `index` of the problems' names, and checks the other
 //!    signs against each problem that it finds. Programmers has a problem titled 카펫, but the
@@ -15,11 +15,14 @@ mod absent;
 mod assigned;
 mod candidates;
 mod code;
+mod failed_imports;
+mod folder_readme;
 mod guess;
 mod index;
 pub mod layout;
 mod listing;
 mod matching;
+pub mod member_names;
 mod names;
 mod numbers;
 mod path;
@@ -40,11 +43,13 @@ use crate::messages::msg;
 use crate::model::error::{Error, Result};
 use crate::problem::Problem;
 use crate::sandbox;
+use folder_readme::FolderReadmes;
 use settings::{SETTINGS, Settings};
 use store::{ProblemStore, problem_folders};
 
 pub use absent::{CATALOGUE, how_to_add, id_on_a_site};
 pub use assigned::AssignedProblems;
+pub use failed_imports::FailedImports;
 pub use guess::guess_problem;
 pub use listing::Listing;
 pub use matching::{Absent, ProblemMatch, Recognition};
@@ -64,6 +69,7 @@ pub struct Workspace {
     /// The problems in `problems/` that could not be read.
     pub broken: Vec<Broken>,
     store: ProblemStore,
+    readmes: FolderReadmes,
 }
 
 impl Workspace {
@@ -115,6 +121,7 @@ impl Workspace {
             languages,
             broken: store.broken().to_vec(),
             store,
+            readmes: FolderReadmes::default(),
         })
     }
 

@@ -45,6 +45,8 @@ struct SettingsFile {
     default_problem: Option<String>,
     submissions: SubmissionsTable,
     members: IndexMap<String, Vec<String>>,
+    /// Those who own their files as members do, and are not expected to hand in.
+    former_members: IndexMap<String, Vec<String>>,
     language: IndexMap<String, Configured>,
     study: StudyRules,
     week: Vec<WrittenWeek>,
@@ -56,6 +58,7 @@ struct SubmissionsTable {
     paths: Option<Vec<String>>,
     exclude: Vec<String>,
     owner: Option<String>,
+    not_members: Vec<String>,
 }
 
 impl Settings {
@@ -69,9 +72,16 @@ impl Settings {
         let document = Document { path, text };
         let file: SettingsFile = document.parse()?;
         let languages = checked_languages(file.language, &document)?;
+        let mut spellings = file.former_members;
+        for (name, others) in &file.members {
+            spellings
+                .entry(name.clone())
+                .or_default()
+                .extend_from_slice(others);
+        }
         let settings = Self {
             default_problem: file.default_problem,
-            layout: checked_layout(file.submissions, &file.members, &document)?,
+            layout: checked_layout(file.submissions, &spellings, &document)?,
             members: file.members.into_keys().collect(),
             weeks: checked_weeks(file.week, &file.study, &document)?,
             study: file.study,
@@ -125,6 +135,7 @@ fn checked_layout(
         document.error(&format!("submissions/{key}"), cause, msg!(mend_pattern))
     })?;
     layout.owner = table.owner;
+    layout.refuse(&table.not_members);
     Ok(layout)
 }
 

@@ -25,8 +25,13 @@ pub struct Signs {
     pub links: Vec<SiteProblem>,
     /// Every web address in the text, for the problems of sites that the judge does not know.
     pub addresses: Vec<String>,
-    /// The problem whose statement was saved as a README beside the file.
+    /// The problem of a statement that was saved beside the file, or the only one that the README
+    /// of its folder links to.
     pub readme: Option<SiteProblem>,
+    /// Whether `readme` comes from the only link in a folder's README, and not from a statement.
+    pub is_folders_link: bool,
+    /// Whether the file's name has words or numbers that its folder's README does not explain.
+    pub says_more_than_readme: bool,
 }
 
 impl Signs {
@@ -47,7 +52,17 @@ impl Signs {
             links: links_in(text),
             addresses: addresses_in(text),
             readme,
+            is_folders_link: false,
+            says_more_than_readme: false,
         }
+    }
+
+    /// Takes the file for one of a folder whose README links only to `problem`.
+    pub fn set_readme(&mut self, problem: SiteProblem) {
+        apply_readme(&mut self.parts, &problem);
+        self.numbers = numbers_in(&self.parts);
+        self.readme = Some(problem);
+        self.is_folders_link = true;
     }
 
     /// The path's number, if it can hardly be anything but some problem's.

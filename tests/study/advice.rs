@@ -37,6 +37,26 @@ fn the_problem_most_worth_adding_is_added_by_the_command_shown() {
 }
 
 #[test]
+fn no_import_is_advised_that_has_just_failed_or_cannot_work() {
+    let workspace = Workspace::new();
+    workspace
+        .write("submissions/alice/BOJ_2000.py", SUM)
+        .write("submissions/alice/SWEA_1954.py", SUM)
+        .write(".source/testcase/boj/9002/metadata.yaml", "title: One\n")
+        .write(".source/testcase/boj/9002/sample_1.in", "1\n")
+        .write(".source/testcase/boj/9002/sample_1.out", "1\n");
+    let advised = || workspace.judge(&["grade"]);
+    advised().says("baekjoon:2000").never_says("swea:1954");
+    workspace
+        .judge(&["import", ".source"])
+        .exits(0)
+        .says("baekjoon:2000");
+    advised().never_says("worth adding");
+    workspace.write("submissions/alice/BOJ_2001.py", SUM);
+    advised().says("baekjoon:2001").never_says("baekjoon:2000");
+}
+
+#[test]
 fn check_says_when_hints_would_not_show() {
     if !needs("python") {
         return;

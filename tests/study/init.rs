@@ -56,13 +56,10 @@ fn misspelt_names_are_offered_and_stray_files_mentioned() {
         .exits(0)
         .says("misspelt")
         .says("dp/nameless.py");
-    assert_eq!(workspace.grade(&[]).graded("member"), ["앨리쓰"]);
-    workspace.write(
-        "judge.toml",
-        workspace
-            .read("judge.toml")
-            .replace("# \"앨리스\"", "\"앨리스\""),
-    );
+    assert_eq!(workspace.grade(&[]).graded("member"), [""]);
+    let settings = workspace.read("judge.toml");
+    let joined = settings.replace("\"앨리스\" = []", "\"앨리스\" = [\"앨리쓰\"]");
+    workspace.write("judge.toml", joined);
     assert_eq!(workspace.grade(&[]).graded("member"), ["앨리스"]);
 }
 
@@ -167,7 +164,8 @@ fn a_doubtful_layout_is_said_to_be_and_can_be_overruled() {
         .judge(&["init", "--layout", "{problem}/{member}.*"])
         .exits(0)
         .says("alice (2), bob (2)");
-    assert!(workspace.read("judge.toml").ends_with("# ours\n"));
+    let settings = workspace.read("judge.toml");
+    assert!(settings.ends_with("\nalice = []\nbob = []\n# ours\n") && !settings.contains("maze"));
     assert_eq!(
         workspace.grade(&[]).ungraded("member"),
         ["alice", "bob", "alice", "bob", ""]
@@ -179,4 +177,49 @@ fn one_persons_repository_has_one_member() {
     let workspace = repository(&["백준/Gold/1001. 가/가.cc", "백준/Silver/1002. 나/나.cc"]);
     workspace.judge(&["init"]).exits(0).says("one person's");
     assert_eq!(workspace.grade(&[]).ungraded("member"), ["alice"; 2]);
+}
+
+#[test]
+fn the_roster_is_written_with_former_members_apart_and_no_address() {
+    let workspace = repository(&["README.md"]);
+    for (name, date) in [
+        ("carol", "2020-01-01"),
+        ("bob", "2020-03-01"),
+        ("dave", "2020-03-02"),
+    ] {
+        workspace
+            .write(&format!("{name}/1000.py"), name)
+            .write(&format!("{name}/1001.py"), name);
+        workspace.git(&["add", "--all"]);
+        let author = format!("--author={name}@example.invalid <{name}@example.invalid>");
+        workspace.git(&[
+            "commit",
+            "--message=work",
+            &author,
+            &format!("--date={date}T12:00:00Z"),
+        ]);
+    }
+    workspace.judge(&["init"]).exits(0).says("Former members");
+    let settings = workspace.read("judge.toml");
+    let (former, current) = settings.split_once("\n[members]\n").unwrap();
+    assert!(former.ends_with("\ncarol = []\n") && current.ends_with("\nbob = []\ndave = []\n"));
+    let owners = workspace.grade(&[]).ungraded("member");
+    assert_eq!(owners, ["bob", "bob", "carol", "carol", "dave", "dave"]);
+
+    fs::remove_file(workspace.path("judge.toml")).unwrap();
+    workspace.judge(&["init", "--layout", "**"]).exits(0);
+    assert!(!workspace.read("judge.toml").contains('@'));
+}
+
+#[test]
+fn a_new_layout_leaves_an_edited_roster_alone() {
+    let workspace = repository(&["week1/alice/1000.py"]);
+    workspace.write("judge.toml", "[members]\nmaze = []\n");
+    let outcome = workspace.judge(&["init", "--layout", "*/{member}/**"]);
+    outcome.exits(0).says("have no file").says("maze");
+    assert!(
+        workspace
+            .read("judge.toml")
+            .starts_with("[members]\nmaze = []\n")
+    );
 }

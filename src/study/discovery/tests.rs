@@ -147,6 +147,64 @@ fn a_members_spellings_are_one_member() {
 }
 
 #[test]
+fn the_end_of_a_title_is_no_member() {
+    let group = TestGroup::new("[submissions]\npaths = ['**/*_{member}.*']");
+    assert!(
+        group
+            .outcome("sql/손님_목록.sql", "")
+            .starts_with(" ungraded")
+    );
+    assert!(
+        group
+            .outcome("dp/BOJ2000_bob.py", "")
+            .starts_with("bob ungraded")
+    );
+    assert_eq!(group.outcome("dp/twice_bfs.py", ""), " solves twice");
+}
+
+#[test]
+fn a_folder_whose_readme_links_to_one_problem_holds_that_problems_files() {
+    let group = TestGroup::new("[submissions]\npaths = ['*/{member}/**']");
+    let other = "https://www.acmicpc.net/problem/2000";
+    group.write("문제1/README.md", &format!("# 첫 문제\n\n[풀기]({LESSON})"));
+    group.write("문제2/readme.md", &format!("{LESSON} {other}"));
+    group.write("문제3/README.md", other);
+    group.write("README.md", LESSON);
+    for (path, text, start) in [
+        ("문제1/alice/Main.java", "", "alice solves pebbles"),
+        ("문제1/alice/src/mine.py", "", "alice solves pebbles"),
+        ("문제1/alice/twice.py", "", "alice solves twice"),
+        ("문제1/alice/2000.py", "", "alice ungraded (2000)"),
+        (
+            "문제1/alice/main.py",
+            other,
+            "alice ungraded (baekjoon:2000)",
+        ),
+        ("문제1/alice/maze/main.py", "", "alice ungraded (maze)"),
+        ("문제2/alice/Main.java", "", "alice ungraded"),
+        (
+            "문제3/alice/Main.java",
+            "",
+            "alice ungraded (baekjoon:2000)",
+        ),
+        ("문제4/alice/Main.java", "", "alice ungraded"),
+    ] {
+        let outcome = group.outcome(path, text);
+        assert!(outcome.starts_with(start), "{path}: {outcome}");
+    }
+    group
+        .write("문제1/alice/Main.py", "1")
+        .write("문제1/bob/maze.py", "1");
+    let workspace = Workspace::open(group.0.path(), group.0.path()).unwrap();
+    let files = select(&workspace, &[]).unwrap().entries;
+    let doubts: Vec<bool> = files
+        .iter()
+        .map(|file| file.choice.doubt.is_some())
+        .collect();
+    assert_eq!(doubts, [false, true]);
+}
+
+#[test]
 fn a_source_with_no_extension_is_listed() {
     let group = TestGroup::new(BY_FOLDER);
     for path in ["alice/1000. A+B", "alice/twice", "alice/twice.py.txt"] {

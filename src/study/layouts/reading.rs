@@ -2,6 +2,7 @@
 //!
 //! The evidence for a pattern is sharing: files that solve the same problem and that the pattern
 //! gives to different members. By `{member}/**`, `alice/1000.py` and `bob/1000.py` share a problem.
+//! The commits' authors are evidence too, where the pattern gives each author a name of their own.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap, HashSet};
@@ -9,9 +10,13 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use indexmap::IndexMap;
 use regex::regex;
 
+use super::placing::{PlacedFile, place_all};
+use super::tally::NameTally;
 use crate::messages::Message;
-use crate::workspace::layout::{Layout, may_be_a_name};
-use crate::workspace::{guess_problem, is_common_word};
+use crate::study::authorship::AuthoredFile;
+use crate::workspace::is_common_word;
+use crate::workspace::layout::Layout;
+use crate::workspace::member_names::{is_bare, may_be_a_name};
 
 /// A group is expected to share a problem at least once in this many files. A repository with less
 /// sharing is one person's, and a repository with fewer files is too small to tell.
@@ -20,9 +25,8 @@ pub const FILES_THAT_SHOW_SHARING: usize = 40;
 /// A name with this many files counts as a member's, however large the repository is.
 const FILES_OF_A_REGULAR: usize = 10;
 
-/// The weight of a pattern that counts folders upwards from the file. Such a pattern loses a member
-/// who adds a folder, so it has to explain the paths far better than any other.
-const BRITTLE_WEIGHT: f64 = 0.25;
+/// Names follow the authors if at most one file in this many is not under its author's own name.
+const FILES_PER_EXCEPTION: usize = 4;
 
 /// The weight of `{problem}/{member}.*` where the folders are named like people. `{member}/**`
 /// explains such paths as well, and is the commoner layout.
@@ -43,89 +47,70 @@ pub struct KnownLayout {
     /// Finishes "the member is …".
     pub description: Message,
     pub patterns: &'static [&'static str],
+    /// How likely the layout is before any path is read, from 0 to 1.
+    pub prior: f64,
 }
 
 /// What one known layout makes of each file. A file is known by its position in the list of paths.
-pub struct LayoutReading {
+pub struct LayoutReading<'a> {
     pub layout: KnownLayout,
     /// `None` for a file that the patterns do not fit, or give to an unlikely member.
-    pub files: Vec<Option<PlacedFile>>,
-    /// How likely the layout is before any sharing is counted, from 0 to 1.
-    weight: f64,
+    pub files: Vec<Option<PlacedFile<'a>>>,
+    /// The evidence for the layout among all files, weighed by how likely it is. The higher, the better.
+    pub score: usize,
 }
 
-/// A file's member by some pattern, and the problem that the rest of its path then suggests.
-pub struct PlacedFile {
-    pub member: String,
-    problem: Option<String>,
-    /// The folder in place of `{problem}`, if it does not look like a problem's title.
-    untitled_folder: Option<String>,
-}
-
-impl LayoutReading {
-    /// Applies the layout to every path. `authors` has, by path, who added the file in git.
-    pub fn of(layout: KnownLayout, paths: &[&str], authors: &HashMap<&str, &str>) -> Self {
+impl<'a> LayoutReading<'a> {
+    /// Applies the layout to every file.
+    pub fn of(layout: KnownLayout, sources: &'a [AuthoredFile]) -> Self {
         let patterns: Vec<String> = layout
             .patterns
             .iter()
             .map(|&pattern| pattern.into())
             .collect();
         let compiled = Layout::new(&patterns, &[], &IndexMap::new()).expect("constant patterns");
-        let mut files: Vec<_> = paths.iter().map(|path| place(&compiled, path)).collect();
-        let folders = files
-            .iter()
-            .flatten()
-            .flat_map(|file| &file.untitled_folder);
+        let mut files = place_all(&compiled, sources);
+        let folders = files.iter().flatten().filter_map(untitled_folder);
         let folders_like_people = folders
             .filter(|name| may_be_a_name(name) && is_like_a_person(name))
             .count();
+        drop_unlikely_names(&mut files);
 
-        // By `{problem}/{member}.*`, `week1/maze.py` would be `maze`'s. No other file has that name.
         let placed: Vec<&PlacedFile> = files.iter().flatten().collect();
-        let counts = files_by_member(&placed);
-        for slot in &mut files {
-            slot.take_if(|file| file.untitled_folder.is_some() && counts[&file.member] == 1);
+        let mut weight = layout.prior * placed.len() as f64 / sources.len().max(1) as f64;
+        if 2 * folders_like_people > placed.len() {
+            weight *= AMBIGUOUS_WEIGHT;
         }
-
-        let placed = files.iter().flatten().count();
-        let prior = if layout.patterns[0].starts_with("**/{member}/") {
-            BRITTLE_WEIGHT
-        } else if 2 * folders_like_people > placed {
-            AMBIGUOUS_WEIGHT
-        } else {
-            1.0
-        };
-        let coverage = placed as f64 / paths.len().max(1) as f64;
-        // The share is squared, since git's authors are better evidence than the paths are.
-        let weight = prior * coverage * share_of_main_authors(&files, paths, authors).powi(2);
+        let score = (evidence(&placed) * weight).ceil() as usize;
         Self {
             layout,
             files,
-            weight,
+            score,
         }
     }
 
     /// The `files` to which the layout gives a member.
-    pub fn placed(&self, files: &[usize]) -> Vec<&PlacedFile> {
+    pub fn placed(&self, files: &[usize]) -> Vec<&PlacedFile<'a>> {
         files.iter().flat_map(|&file| &self.files[file]).collect()
     }
 
-    /// The sharing among `files`, weighed by how likely the layout is. The higher, the better.
-    pub fn score(&self, files: &[usize]) -> usize {
-        (sharing(&self.placed(files)) as f64 * self.weight).ceil() as usize
+    /// Whether several authors each wrote under a name of their own, and that explains most files.
+    pub fn follows_authors(&self) -> bool {
+        let placed: Vec<&PlacedFile> = self.files.iter().flatten().collect();
+        let (at_home, told_apart) = NameTally::of(&placed).at_home_and_told_apart();
+        told_apart > 0 && (self.files.len() - at_home) * FILES_PER_EXCEPTION <= self.files.len()
     }
 
     /// Whether at least half of `files` get a problem, and a member whose name is not like a title.
     pub fn has_plain_names(&self, files: &[usize]) -> bool {
         let placed = self.placed(files);
-        // If each file is named for its problem, there are nearly as many "members" as files.
-        let member_is_file_name = self.layout.patterns[0].ends_with("/{member}.*");
-        if member_is_file_name && 2 * files_by_member(&placed).len() > files.len() {
-            return false;
-        }
-        let plain = placed
-            .iter()
-            .filter(|file| !is_like_a_title(&file.member) && file.problem.is_some());
+        let tally = NameTally::of(&placed);
+        let plain = placed.iter().filter(|file| {
+            // A word in a file's name that goes with only one problem is that problem's title.
+            let is_folder = file.placement.is_whole_name && !file.placement.is_named_for_member;
+            let recurs = tally.names[&*file.member].problems.len() > 1;
+            (is_folder || recurs) && !is_like_a_title(&file.member) && file.problem.is_some()
+        });
         2 * plain.count() >= files.len()
     }
 
@@ -146,17 +131,47 @@ impl LayoutReading {
     }
 }
 
-fn place(layout: &Layout, path: &str) -> Option<PlacedFile> {
-    let placement = layout.place(path)?;
-    let member = placement.member.filter(|name| may_be_a_name(name))?;
-    // One member writes `BOJ_1000` where another writes `1000`, so the site is left off.
-    let guess = guess_problem(path, Some(&member));
-    let problem = guess.as_deref().and_then(|guess| guess.rsplit(':').next());
-    Some(PlacedFile {
-        member,
-        problem: problem.map(String::from),
-        untitled_folder: placement.problem.filter(|name| !is_like_a_title(name)),
-    })
+/// The folder in place of `{problem}`, if it does not look like a problem's title.
+fn untitled_folder<'a>(file: &'a PlacedFile) -> Option<&'a str> {
+    let folder = file.placement.problem.as_deref();
+    folder.filter(|name| !is_like_a_title(name))
+}
+
+/// Takes the member from each file whose name, beside the other files' names, is unlike a member's.
+fn drop_unlikely_names(files: &mut [Option<PlacedFile>]) {
+    let placed: Vec<&PlacedFile> = files.iter().flatten().collect();
+    let tally = NameTally::of(&placed);
+    let (_, told_apart) = tally.at_home_and_told_apart();
+    let mut is_unlikely = Vec::new();
+    for file in &placed {
+        let used = &tally.names[&*file.member];
+        // By `{problem}/{member}.*`, `week1/maze.py` would be `maze`'s. No other file has that name.
+        let is_lone_title = untitled_folder(file).is_some() && used.files == 1;
+        // By `**/{member}/*`, `kim/drills/1000.py` would be `drills`'s, though `kim/1000.py` is `kim`'s.
+        let mut outer_names = file
+            .outer_folders()
+            .filter_map(|name| tally.names.get(name));
+        let is_subfolder =
+            outer_names.any(|outer| outer.files >= used.files && !std::ptr::eq(outer, used));
+        // A number is a student's only if it is an author's own, and holds several problems.
+        let is_students = told_apart > 0
+            && used.problems.len() > 1
+            && tally.written_at_home(&file.member) == used.files;
+        let is_mere_number = is_bare(&file.member) && !is_students;
+        is_unlikely.push(is_lone_title || is_subfolder || is_mere_number);
+    }
+    let slots = files.iter_mut().filter(|slot| slot.is_some());
+    for (slot, is_unlikely) in slots.zip(is_unlikely) {
+        slot.take_if(|_| is_unlikely);
+    }
+}
+
+/// How strongly the files speak for the names that they were given: by sharing problems, and by
+/// telling the authors apart.
+pub fn evidence(files: &[&PlacedFile]) -> f64 {
+    let (_, told_apart) = NameTally::of(files).at_home_and_told_apart();
+    // The share is squared, since git's authors are better evidence than the paths are.
+    (sharing(files) + told_apart) as f64 * share_of_main_authors(files).powi(2)
 }
 
 fn files_by_member(files: &[&PlacedFile]) -> BTreeMap<String, usize> {
@@ -175,11 +190,15 @@ pub fn sharing(files: &[&PlacedFile]) -> usize {
     let mut regulars = files_by_member(files);
     regulars.retain(|_, count| *count >= fewest_files);
     let mut solvers: HashMap<&str, HashSet<&str>> = HashMap::new();
+    let mut numbers: HashMap<&str, HashSet<&str>> = HashMap::new();
     for file in files {
         if let Some(problem) = &file.problem
             && regulars.contains_key(&file.member)
         {
             solvers.entry(problem).or_default().insert(&file.member);
+            if file.has_number() && !file.placement.is_whole_name {
+                numbers.entry(&file.member).or_default().insert(problem);
+            }
         }
     }
     let shared: usize = solvers.values().map(|members| members.len() - 1).sum();
@@ -187,7 +206,13 @@ pub fn sharing(files: &[&PlacedFile]) -> usize {
     let mut full_credit = 0;
     for (name, count) in regulars {
         let full = count * DISCOUNT_FOR_ODD_NAMES;
-        credit += if is_like_a_person(&name) { full } else { count };
+        // A title stands beside one problem's number, and a handle such as `red_fox` beside many.
+        let is_handle = numbers.get(&*name).is_some_and(|numbers| numbers.len() > 1);
+        credit += if is_handle || is_like_a_person(&name) {
+            full
+        } else {
+            count
+        };
         full_credit += full;
     }
     (shared * credit).div_ceil(full_credit.max(1))
@@ -195,15 +220,11 @@ pub fn sharing(files: &[&PlacedFile]) -> usize {
 
 /// The share of the files that were added in git by whoever added most of their member's files. It
 /// is near 1 under the right pattern, and exactly 1 if no author is known.
-fn share_of_main_authors(
-    files: &[Option<PlacedFile>],
-    paths: &[&str],
-    authors: &HashMap<&str, &str>,
-) -> f64 {
+fn share_of_main_authors(files: &[&PlacedFile]) -> f64 {
     let mut added: HashMap<&str, HashMap<&str, usize>> = HashMap::new();
     let mut total = 0;
-    for (file, path) in files.iter().zip(paths) {
-        if let (Some(file), Some(author)) = (file, authors.get(path)) {
+    for file in files {
+        if let Some(author) = &file.source.author {
             let by_author = added.entry(&file.member).or_default();
             *by_author.entry(author).or_default() += 1;
             total += 1;

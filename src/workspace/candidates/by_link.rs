@@ -1,4 +1,4 @@
-//! The rules for a problem that a file, or the README beside it, links to.
+//! The rules for a problem that a file, or its folder's README, links to.
 //!
 //! People start a file from a copy of the last one, with its comments. So a number or a name in the
 //! path that belongs to another problem speaks against the link.
@@ -31,6 +31,12 @@ pub fn candidate(file: FileEvidence, position: usize) -> ProblemCandidate {
         && !names.iter().any(|name| check.is_own_name(name))
     {
         check.object(Severity::Doubt, check.but_named_for(nearest));
+    }
+
+    // `week1/maze.py` may be for a problem that the week's README names without a link.
+    if file.signs.says_more_than_readme {
+        let cause = msg!(but_named_otherwise, id = problem.id);
+        check.object(Severity::Doubt, cause);
     }
 
     let clue = match file.signs.readme {

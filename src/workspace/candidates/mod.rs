@@ -42,7 +42,7 @@ pub enum Clue {
     /// The problem's id or an alias.
     Name,
     Title,
-    /// A link in the README that was saved beside the file.
+    /// A link in the README of the file's folder.
     Readme,
     /// A link in the file.
     Link,

@@ -17,6 +17,7 @@ reason_not_probed = The judge could not watch this file's variables.
 reason_too_large = The board is too large to follow.
 warn_reference_disputed = { $count } of { $voters } members agree on another answer to case `{ $case }`: { $answer }. The stored answer may be wrong, or one of several.
 warn_case_disputed = { $count } members fail case `{ $case }` and no other. The site may not have such an input.
+warn_cases_disputed = { $count } members fail the same { $cases } cases and no other, the first being `{ $case }`. The site may not have such inputs.
 warn_several_answers = { $count } members who pass most cases give different answers to case `{ $case }`. If it has several right ones, the problem needs a checker.
 kind_integer = an integer
 kind_double = a floating-point number

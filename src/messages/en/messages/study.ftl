@@ -23,7 +23,11 @@ layout_found = In { $count } { $count ->
         [one] source file
        *[other] source files
     }, the member is { $place }: { $patterns }
-similar_members = Some names look like one member's, or misspelt. To join them, uncomment the last lines of judge.toml.
+similar_members = Some names look like one member's, or misspelt. They are kept apart, and comments in judge.toml point them out.
+former_members_found = Former members, with no solution within 28 days of the group's last:
+not_members_found = Taken for no member:
+members_without_files = These are in [members] and have no file under this layout. Remove whoever is no member:
+check_roster = Check [members] in judge.toml, since everyone there is expected to hand in.
 report_over_source = { $path } is the name of a source file or of settings, and not of a report
 report_over_source_fix = Give the report a path of its own, or - for standard output.
 reports_collide = two reports would go to { $path }
@@ -50,7 +54,10 @@ member_second_folder = the second folder
 member_name_start = the start of the file's name
 member_name_end = the end of the file's name
 layout_comment = Which files are solutions, and whose. The first pattern that fits counts.
-members_comment = Other spellings of a member's name in paths. A name in Hangul needs quotes.
+members_comment = Everyone here is expected to hand in. The list has other spellings of the name in paths. Hangul needs quotes.
+former_members_comment = They own their files, and owe nothing unless they hand in again.
+not_members_comment = Names that the patterns find, and that are nobody's.
+lookalikes_comment = If { $names } is the member below too, move it into their list.
 not_a_report = { $name } is not a report: { $error }
 not_a_report_fix = Give a file that `judge grade --json PATH` wrote.
 report_too_new = { $name } has format { $found }, and this judge reads up to format { $format }
@@ -83,6 +90,9 @@ language_table_empty = `extensions` or `run` is empty
 mend_pattern = Mend the pattern.
 member_whole_name = the file's name
 member_third_folder = the third folder
+member_deep_folder = a folder further down
+member_name_middle = the middle of the file's name
+member_folder_end = the end of the folder's name
 member_last_folder = the file's own folder
 layout_of_one = In { $count } { $count ->
         [one] source file

@@ -14,6 +14,7 @@ reason_not_probed = 이 파일의 변수를 추적할 수 없었습니다.
 reason_too_large = 보드가 너무 커서 추적하지 않았습니다.
 warn_reference_disputed = 케이스 `{ $case }`에서 스터디원 { $voters }명 중 { $count }명이 저장된 답과 다른 같은 답을 냈습니다: { $answer }. 저장된 답이 틀렸거나 정답이 여러 개일 수 있습니다.
 warn_case_disputed = 스터디원 { $count }명이 케이스 `{ $case }` 하나에서만 실패했습니다. 사이트에는 없는 종류의 입력일 수 있습니다.
+warn_cases_disputed = 스터디원 { $count }명이 `{ $case }` 등 똑같은 케이스 { $cases }개에서만 실패했습니다. 사이트에는 없는 종류의 입력일 수 있습니다.
 warn_several_answers = 대부분의 케이스를 통과한 스터디원 { $count }명이 케이스 `{ $case }`에서 서로 다른 답을 냈습니다. 정답이 여러 개인 문제라면 채점기(checker)가 필요합니다.
 kind_integer = 정수
 kind_double = 실수
