@@ -3,7 +3,7 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
-use super::placing::PlacedFile;
+use super::placing::{PlacedFile, is_authors_name};
 use super::reading::{LayoutReading, evidence, sharing};
 use crate::study::authorship::AuthoredFile;
 
@@ -13,6 +13,9 @@ pub const FIRST_FOLDER: &str = "{member}/**";
 /// A further pattern needs the support of more than one in this many of its files, so that a chance
 /// match adds none.
 const FILES_PER_WITNESS: usize = 8;
+
+/// One person solves a problem again in fewer than one file in this many. Several people share more.
+const FILES_PER_REPEAT: usize = 3;
 
 /// The patterns chosen so far. A file is known by its position in the list of paths.
 pub struct LayoutPlan<'a> {
@@ -112,6 +115,7 @@ impl<'a> LayoutPlan<'a> {
         // Only a pattern that starts with a wildcard can be confined to one folder.
         if patterns[0].starts_with('*')
             && 2 * placed.len() > files.len()
+            && !is_one_members(folder, &placed, &known)
             && support(&placed, &known) > 2 * support(&as_planned, &known) + 1
         {
             log::debug!(
@@ -165,6 +169,21 @@ impl<'a> LayoutPlan<'a> {
         }
         counts
     }
+}
+
+/// Whether a top folder is one member's after all, though another layout finds names in its `files`.
+/// Those names are then the ends of titles, or folders in which the member solved some problems again.
+fn is_one_members(folder: &str, files: &[&PlacedFile], known: &HashSet<&str>) -> bool {
+    let new_names = files.iter().filter(|file| !known.contains(&*file.member));
+    let new_names: HashSet<&String> = new_names.map(|file| &file.member).collect();
+    let is_cut_from_titles = files.iter().all(|file| !file.placement.is_whole_name)
+        && 2 * new_names.len() > files.len();
+    let authors: HashSet<&String> = files.iter().flat_map(|file| &file.source.author).collect();
+    let is_signed = files.iter().all(|file| is_authors_name(folder, file.source));
+    let repeats_little = authors.len() == 1
+        && new_names.len() > 1
+        && sharing(files) * FILES_PER_REPEAT < files.len();
+    is_cut_from_titles || is_signed || repeats_little
 }
 
 /// How many files speak for their layout: by sharing a problem, or by going to a `known` member.

@@ -131,6 +131,16 @@ fn a_folder_within_a_members_is_no_member() {
 }
 
 #[test]
+fn a_members_second_attempts_make_no_members() {
+    let sources = [
+        group("WHO/N.py", "bob carol dave"),
+        wrote("a", 100, "alice/morning/N.py", 1000..1006),
+        wrote("a", 100, "alice/evening/N.py", 1004..1008),
+    ];
+    assert_eq!(roster(&sources.concat()), "alice bob carol dave");
+}
+
+#[test]
 fn only_the_authors_join_two_spellings() {
     let mut sources = group("N_WHO.py", "bob carol");
     sources.extend(wrote("a", 100, "N_alice.py", 1000..1004));
