@@ -13,7 +13,7 @@ use crate::problem::Problem;
 use crate::study::MatchedFile;
 use crate::text;
 use crate::workspace::{
-    CATALOGUE, ProblemMatch, Recognition, Workspace, from_here, guess_problem, how_to_add,
+    CATALOGUE, FailedImports, ProblemMatch, Recognition, Workspace, from_here, guess_problem,
 };
 use crate::{files, sandbox};
 
@@ -90,12 +90,16 @@ impl Submission {
             }
             Recognition::Absent(absent) => {
                 if let Some(cause) = absent.near_miss {
-                    let next_step = how_to_add(&absent.guess.unwrap_or_default());
+                    let next_step = FailedImports::of(&workspace.root)
+                        .advice_on(&absent.guess.unwrap_or_default());
                     return Err(disagreement(&shown, cause, next_step));
                 }
                 if let Some(name) = placement.problem {
                     let cause = msg!(problem_not_here, name, path = shown);
-                    return Err(Error::input(cause, how_to_add(&name)));
+                    return Err(Error::input(
+                        cause,
+                        FailedImports::of(&workspace.root).advice_on(&name),
+                    ));
                 }
                 let guess = guess_problem(&relative, placement.member.as_deref());
                 let choice = fallback_problem(workspace, &shown, &source, guess, observer)?;
@@ -207,7 +211,10 @@ fn fallback_problem<'a>(
         return Err(broken.error.clone());
     }
     Err(match guess {
-        Some(guess) => Error::input(msg!(solves_absent_problem, path, guess), how_to_add(&guess)),
+        Some(guess) => Error::input(
+            msg!(solves_absent_problem, path, guess),
+            FailedImports::of(&workspace.root).advice_on(&guess),
+        ),
         None => Error::input(msg!(unknown_problem, path), msg!(unknown_problem_fix)),
     })
 }
