@@ -4,9 +4,10 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use super::absent::id_on_a_site;
+use super::absent::{how_to_add, id_on_a_site};
 use super::words::folded;
 use crate::cache::Key;
+use crate::messages::{Message, msg};
 use crate::site::{BAEKJOON, LEETCODE, PROGRAMMERS, Site};
 
 /// The sites for which there is a catalogue, or a saved statement that `judge import` can read.
@@ -38,6 +39,14 @@ impl FailedImports {
     /// Keeps the record for later commands.
     pub fn save(&self) {
         self.key.store(&self.problems);
+    }
+
+    /// The advice on adding the problem `name`, which is no import if that is ruled out.
+    pub fn advice_on(&self, name: &str) -> Message {
+        if self.rules_out(name) {
+            return msg!(write_it);
+        }
+        how_to_add(name)
     }
 
     /// Whether importing this problem has failed, or no source has any problem of its site.

@@ -170,7 +170,17 @@ impl Layout {
             placement.member = self.owner.as_ref().map(|name| self.member_called(name));
             return Some(placement);
         };
-        let stem = Path::new(path).file_stem().and_then(|stem| stem.to_str());
+        // Notepad saves `1000_alice.java.txt`, where `.java` is no part of the name.
+        if &path[span.end..] == ".txt" {
+            span.end = span.start + without_extension(&path[span.clone()]).len();
+        }
+        let stem = Path::new(
+            path.strip_suffix(".txt")
+                .filter(|inner| inner.len() > span.end)
+                .unwrap_or(path),
+        )
+        .file_stem()
+        .and_then(|stem| stem.to_str());
         let is_stem = |name: &str| stem.is_some_and(|stem| stem.trim() == name);
         let is_folder = |span: &Range<usize>| {
             let before = path[..span.start].trim_end();
@@ -361,6 +371,7 @@ mod tests {
             ("1260_red_fox.py", Some("red_fox")),
             ("1260_red_fox_2.py", Some("red_fox")),
             ("1260_fox.py", Some("fox")),
+            ("1260_dave.java.txt", Some("dave")),
             ("1260_ruby.py", Some("ruby")),
             ("1260_Kim.py", Some("Kim")),
             ("1260_kim.py", Some("kim")),

@@ -22,12 +22,15 @@ const LABELS: &str = "diamond ruby unrated basic advanced 다이아 레벨 단�
     시뮬레이션 탐색 완전 완탐 이분 이진 깊이 너비 우선 순위 동적 계획법 다이나믹 프로그래밍 탐욕 탐욕법 자료 구조 \
     배열 리스트 연결 투 포인터 슬라이딩 윈도우 누적 합 최단 경로 거리 분할 정복 위상 비트 마스킹 마스크 기하 \
     정수론 이론 유니온 파인드 플로이드 워셜 최소 신장 세그먼트 해쉬 맵 알고리즘 와 과 \
-    년 월 일 기 season 시즌 part chapter step session live mock exam contest daily weekly practice \
+    년 월 일 기 조 팀 반 team group season 시즌 part chapter step session live mock exam contest daily weekly practice \
     homework 과제 숙제 연습 모의 고사 대회 기출 코딩 테스트 코테 스터디 공통 개인 필수 선택 추가 삼성 samsung \
     common shared etc misc other extra temp tmp template sample example util tool script lib doc \
     note input output generator build out bin com org app source copy backup \
     기타 예제 예시 템플릿 샘플 정답 해설 참고 수정 최종 이름 복사본 \
     alumni archive former members good bye goodbye 졸업 탈퇴 멤버";
+
+const COMMON_SURNAMES: &str =
+    "김이박최정강조윤장임한오서신권황안송류전홍고문양손배백허유남심노하곽성차주우구민진";
 
 /// A compound of labels is looked for only in a word of this many syllables, to bound the search.
 const LONGEST_COMPOUND: usize = 16;
@@ -66,6 +69,14 @@ pub fn is_bare(name: &str) -> bool {
 /// Many groups go by two capitals, which may spell a label, as `JS` and `MY` do. `DP` is nobody's.
 fn is_initials(name: &str) -> bool {
     name.len() == 2 && name != "DP" && name.bytes().all(|byte| byte.is_ascii_uppercase())
+}
+
+/// Whether a name is a common surname and two more syllables of Hangul: `김민수`, and not `토마토`.
+pub fn is_full_korean_name(name: &str) -> bool {
+    let is_hangul = name.chars().all(|letter| ('가'..='힣').contains(&letter));
+    is_hangul
+        && name.chars().count() == 3
+        && name.starts_with(|first| COMMON_SURNAMES.contains(first))
 }
 
 /// Whether a name is the language of the file at `path`, as in `JS/1000.js`.

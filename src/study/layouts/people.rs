@@ -10,7 +10,7 @@ use indexmap::IndexMap;
 
 use super::tally::{NameTally, NameUse};
 use crate::study::spellings::{FILES_PER_TYPO, seem_alike};
-use crate::workspace::member_names::{is_bare, may_be_a_name};
+use crate::workspace::member_names::{is_bare, is_full_korean_name, may_be_a_name};
 
 /// Two spellings of one name have at most one problem in this many in common, by second attempts.
 const PROBLEMS_PER_REPEAT: usize = 10;
@@ -164,8 +164,10 @@ impl<'t, 'a> GroupHabits<'t, 'a> {
         let used = &self.tally.names[name];
         let is_home = self.has_authors && self.tally.written_at_home(name) > 0;
         let is_small = used.files * TYPICAL_FILES_PER_FILE < self.typical_files;
-        let is_single = used.files == 1 && self.typical_files > FILES_OF_A_YOUNG_GROUP;
-        if used.is_signed {
+        // A word that is cut from the names of several files for one problem is that problem's title.
+        let has_one_problem = used.files == 1 || (!used.is_whole && used.problems.len() == 1);
+        let is_single = has_one_problem && self.typical_files > FILES_OF_A_YOUNG_GROUP;
+        if used.is_signed || (is_home && used.is_like_its_author) {
             return None;
         }
         if is_bare(name) && !(is_home && used.problems.len() > 1) {
@@ -180,7 +182,10 @@ impl<'t, 'a> GroupHabits<'t, 'a> {
             return Some("its files solve no numbered problem, and none that others solve");
         }
         if is_home {
-            let is_stray = is_single && !used.is_whole && used.shared_problems == 0;
+            let is_stray = is_single
+                && !used.is_whole
+                && used.shared_problems == 0
+                && !is_full_korean_name(name);
             return is_stray
                 .then_some("it ends one file's name, for a problem that nobody else has");
         }
@@ -191,7 +196,7 @@ impl<'t, 'a> GroupHabits<'t, 'a> {
             if self.is_common_ground(used) {
                 return Some("several members wrote its files");
             }
-            let is_stray = used.files == 1 || (is_small && !(by_scribe && used.is_whole));
+            let is_stray = has_one_problem || (is_small && !(by_scribe && used.is_whole));
             return is_stray.then_some("it has few files, which other members wrote");
         }
         let is_stray = if used.is_whole {

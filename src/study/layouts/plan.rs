@@ -176,10 +176,12 @@ impl<'a> LayoutPlan<'a> {
 fn is_one_members(folder: &str, files: &[&PlacedFile], known: &HashSet<&str>) -> bool {
     let new_names = files.iter().filter(|file| !known.contains(&*file.member));
     let new_names: HashSet<&String> = new_names.map(|file| &file.member).collect();
-    let is_cut_from_titles = files.iter().all(|file| !file.placement.is_whole_name)
-        && 2 * new_names.len() > files.len();
+    let is_cut_from_titles =
+        files.iter().all(|file| !file.placement.is_whole_name) && 2 * new_names.len() > files.len();
     let authors: HashSet<&String> = files.iter().flat_map(|file| &file.source.author).collect();
-    let is_signed = files.iter().all(|file| is_authors_name(folder, file.source));
+    let is_signed = files
+        .iter()
+        .all(|file| is_authors_name(folder, file.source));
     let repeats_little = authors.len() == 1
         && new_names.len() > 1
         && sharing(files) * FILES_PER_REPEAT < files.len();

@@ -16,7 +16,7 @@ use crate::messages::Message;
 use crate::study::authorship::AuthoredFile;
 use crate::workspace::is_common_word;
 use crate::workspace::layout::Layout;
-use crate::workspace::member_names::{is_bare, may_be_a_name};
+use crate::workspace::member_names::{is_bare, is_full_korean_name, may_be_a_name};
 
 /// A group is expected to share a problem at least once in this many files. A repository with less
 /// sharing is one person's, and a repository with fewer files is too small to tell.
@@ -38,9 +38,6 @@ const DISCOUNT_FOR_ODD_NAMES: usize = 4;
 
 /// A pattern that is offered to the user comes with this many of its members, as a sample.
 const MEMBERS_OFFERED: usize = 4;
-
-const COMMON_SURNAMES: &str =
-    "김이박최정강조윤장임한오서신권황안송류전홍고문양손배백허유남심노하곽성차주우구민진";
 
 /// A layout that some groups have.
 pub struct KnownLayout {
@@ -240,13 +237,8 @@ fn share_of_main_authors(files: &[&PlacedFile]) -> f64 {
 /// A name in Hangul must be two syllables, after at most a common surname: `민수` or `김민수`, and not
 /// `토마토`. Any other name only has to be unlike a title.
 fn is_like_a_person(name: &str) -> bool {
-    let letters: Vec<char> = name.chars().collect();
-    let is_hangul = letters.iter().all(|letter| ('가'..='힣').contains(letter));
-    let is_korean_name = match letters[..] {
-        [_, _] => true,
-        [surname, _, _] => COMMON_SURNAMES.contains(surname),
-        _ => false,
-    };
+    let is_hangul = name.chars().all(|letter| ('가'..='힣').contains(&letter));
+    let is_korean_name = name.chars().count() == 2 || is_full_korean_name(name);
     !is_like_a_title(name) && (!is_hangul || is_korean_name)
 }
 

@@ -6,6 +6,7 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::placing::{PlacedFile, is_authors_name};
+use crate::study::spellings::seem_alike;
 
 /// The evidence about every name.
 #[derive(Default)]
@@ -26,6 +27,8 @@ pub struct NameUse<'a> {
     pub is_whole: bool,
     /// Whether the author of some file commits under this very name.
     pub is_signed: bool,
+    /// Whether some file's author has a name that holds this one, or that this one holds.
+    pub is_like_its_author: bool,
     /// By home, how many of the files were written by the authors who have that home.
     pub writers: BTreeMap<&'a str, usize>,
     /// When each file was written, where that is known.
@@ -51,6 +54,7 @@ impl<'a> NameTally<'a> {
                 *solvers.entry(problem).or_default() += 1;
             }
             if let Some(author) = &file.source.author {
+                name.is_like_its_author |= seem_alike(&file.member, author, false);
                 *name.writers.entry(homes[author.as_str()]).or_default() += 1;
             }
         }

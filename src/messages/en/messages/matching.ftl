@@ -29,6 +29,7 @@ assumed_problem_misfits = nothing says which problem { $path } solves, and it fa
 assumed_problem_misfits_fix = If that is its problem, pass --problem { $id }. For one of Baekjoon's, run `judge import { $catalogue } NUMBER`, then pass --problem NUMBER.
 solves_absent_problem = { $path } seems to solve { $guess }, which is not here
 import_it = Add it with `judge import { $catalogue } { $number }`, or name another with --problem.
+write_it = `judge import` cannot add it. Write it with `judge new`, or name another with --problem.
 import_or_write_it = Add it with `judge import FOLDER`, from what BaekjoonHub or LeetHub saved, or with `judge new`. Or name another with --problem.
 by_readme = the README beside it
 by_folder_readme = the only link in its folder's README

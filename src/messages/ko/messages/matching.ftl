@@ -29,6 +29,7 @@ assumed_problem_misfits = { $path }{ JOSA($path, "이") } 어느 문제의 풀�
 assumed_problem_misfits_fix = 이 문제의 풀이가 맞다면 --problem { $id } 옵션을 붙이세요. 다른 백준 문제라면 `judge import { $catalogue } 문제번호`로 가져온 뒤 --problem 문제번호를 붙이세요.
 solves_absent_problem = { $path }{ JOSA($path, "은") } { $guess }의 풀이로 보이는데, 아직 가져오지 않은 문제입니다
 import_it = `judge import { $catalogue } { $number }` 명령으로 가져오거나 --problem으로 다른 문제를 지정하세요.
+write_it = `judge import`로는 추가할 수 없는 문제입니다. `judge new`로 직접 만들거나 --problem으로 다른 문제를 지정하세요.
 import_or_write_it = 백준허브나 LeetHub가 저장한 폴더를 `judge import FOLDER`로 가져오거나 `judge new`로 만드세요. --problem으로 다른 문제를 지정할 수도 있습니다.
 by_readme = 같은 폴더의 README
 by_folder_readme = 폴더 README의 유일한 문제 링크
