@@ -144,8 +144,7 @@ fn write_settings(
     if !is_new && is_given {
         files::edit(&path, MAX_SETTINGS_BYTES, |file| {
             let mut splices = settings_text::with_layout(file, &path, patterns, owner)?;
-            if let Some(range) = untouched_roster(file, &before.settings, &sources, request.locale)
-            {
+            if let Some(range) = untouched_roster(file, &before.settings, &sources) {
                 let text = roster_text.clone();
                 splices.push(Splice { range, text });
                 has_roster = true;
@@ -166,11 +165,11 @@ fn untouched_roster(
     file: &TextFile,
     settings: &Settings,
     sources: &[AuthoredFile],
-    locale: Locale,
 ) -> Option<Range<usize>> {
     let old = FoundRoster::of(&settings.layout, sources);
-    let text = old.to_toml(locale);
-    let start = file.text.find(&text)?;
+    let texts = [Locale::English, Locale::Korean].map(|locale| old.to_toml(locale));
+    let text = texts.iter().find(|text| file.text.contains(*text))?;
+    let start = file.text.find(text)?;
     let has_others = |key: &str| file.text.matches(key).count() > text.matches(key).count();
     let is_edited = !old.members.keys().eq(&settings.members)
         || has_others("not_members")

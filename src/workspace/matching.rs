@@ -9,7 +9,7 @@ use std::path::Path;
 use regex::regex;
 
 use super::Workspace;
-use super::candidates::{Clue, Objection, Severity, candidates};
+use super::candidates::{CandidateObjection, Clue, Severity, candidates};
 use super::guess::guess;
 use super::ranking::best_of;
 use super::saved_readme::problem_beside;
@@ -126,7 +126,7 @@ impl Workspace {
             return absent(None);
         };
         let mut doubt = None;
-        if let Some(Objection {
+        if let Some(CandidateObjection {
             severity, cause, ..
         }) = best.objection
         {

@@ -19,6 +19,7 @@ const LABELS: &str = "diamond ruby unrated basic advanced 다이아 레벨 단�
     floyd warshall bellman ford mst topological topology segment trie bit bitmask masking geometry \
     number theory combination permutation divide conquer data structure datastructure string and \
     binarysearch twopointer unionfind prefixsum linkedlist dynamicprogramming exhaustive \
+    bruteforcing knapsack lis lcs \
     시뮬레이션 탐색 완전 완탐 이분 이진 깊이 너비 우선 순위 동적 계획법 다이나믹 프로그래밍 탐욕 탐욕법 자료 구조 \
     배열 리스트 연결 투 포인터 슬라이딩 윈도우 누적 합 최단 경로 거리 분할 정복 위상 비트 마스킹 마스크 기하 \
     정수론 이론 유니온 파인드 플로이드 워셜 최소 신장 세그먼트 해쉬 맵 알고리즘 와 과 \

@@ -221,5 +221,9 @@ fn the_debug_log_says_why_each_file_got_its_problem_or_none() {
         .says("this candidate loses to a sign that is nearer to the file")
         .says("old/twice.sh is no submission, since `exclude`")
         .never_says("it is extracted");
+    std::fs::remove_file(workspace.path("judge.toml")).unwrap();
+    workspace
+        .write("alice/1000.py", "")
+        .write("bob/1000.py", "");
     workspace.judge(&["init"]).says("the main layout is");
 }

@@ -22,7 +22,7 @@ pub struct PlacedFile<'a> {
     pub source: &'a AuthoredFile,
     pub member: String,
     /// A number without its site, since one member writes `BOJ_1000` where another writes `1000`,
-    /// or else a title.
+    /// or else a title, or else the path without the name.
     pub problem: Option<String>,
     /// What the pattern read, before the name was widened.
     pub placement: FilePlacement,
@@ -46,6 +46,13 @@ impl<'a> PlacedFile<'a> {
         self.problem
             .as_ref()
             .is_some_and(|problem| problem.parse::<u32>().is_ok())
+    }
+
+    /// Whether the problem is known only by the file's place, as in `week1/문제1/alice/Main.java`.
+    pub fn has_only_a_place(&self) -> bool {
+        self.problem
+            .as_ref()
+            .is_some_and(|problem| problem.contains('/'))
     }
 
     /// The names of the folders above the member's name.
@@ -89,14 +96,24 @@ pub fn place_all<'a>(layout: &Layout, sources: &'a [AuthoredFile]) -> Vec<Option
     files
 }
 
+/// The problem that the rest of the path names, or else the place of the file.
 fn problem_of(path: &str, member: &Range<usize>) -> Option<String> {
-    let guess = guess_problem(path, Some(&path[member.clone()]))?;
-    let key = guess.rsplit(':').next()?;
-    if is_bare(key) || may_be_a_name(key) {
+    let guess = guess_problem(path, Some(&path[member.clone()]));
+    let key = guess.as_deref().and_then(|guess| guess.rsplit(':').next());
+    if let Some(key) = key.filter(|key| is_bare(key) || may_be_a_name(key)) {
         return Some(key.into());
     }
-    // `문제1` is another problem each week, so only the whole path tells which is meant.
-    Some(without_extension(path).replace(&path[member.clone()], ""))
+    // `문제1` is another problem each week, so only the whole path tells which is meant. Folders such
+    // as `Python/` tell nothing.
+    let mut folders = path[..member.start].split('/');
+    let is_telling = |folder: &str| folder.contains(char::is_numeric) || may_be_a_name(folder);
+    if key.is_none() && !folders.any(is_telling) {
+        return None;
+    }
+    let rest = without_extension(path)
+        .get(member.end..)
+        .unwrap_or_default();
+    Some(format!("{}/{}", &path[..member.start], rest.to_lowercase()))
 }
 
 /// Adds one word to each name that nearly always has a word beside it which recurs from problem to

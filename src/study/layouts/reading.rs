@@ -155,7 +155,13 @@ fn drop_unlikely_names(files: &mut [Option<PlacedFile>]) {
             && used.problems.len() > 1
             && tally.written_at_home(&file.member) == used.files;
         let is_mere_number = is_bare(&file.member) && !is_students;
-        is_unlikely.push(is_lone_title || is_subfolder || is_mere_number);
+        // `week1/maze/Main.java` and `week1/coins/Main.java` are in one place, and are two problems.
+        let is_titles_folder = file.has_only_a_place()
+            && !file.placement.is_named_for_member
+            && used.problems.len() == 1
+            && (told_apart == 0 || tally.written_at_home(&file.member) == 0)
+            && !used.is_signed;
+        is_unlikely.push(is_lone_title || is_titles_folder || is_subfolder || is_mere_number);
     }
     let slots = files.iter_mut().filter(|slot| slot.is_some());
     for (slot, is_unlikely) in slots.zip(is_unlikely) {

@@ -70,6 +70,7 @@ fn the_members_are_found_wherever_the_path_names_them() {
         "dp/[WHO]N.py",
         "dp/N WHO.py",
         "week1/N_WHO/main.py",
+        "1주차/문제N/WHO/Main.java",
     ] {
         check_however_committed(&[group(template, "alice bob carol")], "alice bob carol");
     }
@@ -218,6 +219,16 @@ fn each_common_layout_is_recognised() {
     check("{problem}/{member}.*", "1000/alice.py|1000/bob.py");
     let paths = "백준/Gold/1001. 가/가.cc|백준/Silver/1002. 나/나.cc|백준/Gold/1003. 다/다.py";
     check("**", paths);
+    let paths = "1주/문제1/alice/Main.java|1주/문제1/bob/main.py|1주/문제2/alice/Main.java|1주/문제2/bob/main.py";
+    check("*/*/{member}/**", paths);
+    check(
+        "**",
+        "week1/maze/Main.java|week1/coins/Main.java|week2/snake/Main.java",
+    );
+    check(
+        "**",
+        "Python/maze/main.py|Java/maze/Main.java|Python/coins/main.py|Java/coins/Main.java",
+    );
     check("**", "1000_덧셈.py|1001_뺄셈.py|2178_미로.py");
     check(
         "**",

@@ -4,7 +4,7 @@
 //! form of the code, the links and the title beside the number must all agree with the problem.
 
 use super::check::ProblemCheck;
-use super::{Clue, FileEvidence, Objection, ProblemCandidate, Severity};
+use super::{CandidateObjection, Clue, FileEvidence, ProblemCandidate, Severity};
 use crate::messages::msg;
 use crate::site::{Form, PROGRAMMERS};
 use crate::workspace::numbers::{Certainty, PathNumber};
@@ -76,7 +76,7 @@ fn reject_another_site(check: &mut ProblemCheck, number: &PathNumber) {
 
 /// The words beside a number should be the problem's title. People shorten, misspell and translate
 /// a title, or write a topic, so most other words only raise a doubt.
-fn title_objection(check: &ProblemCheck, number: &PathNumber) -> Option<Objection> {
+fn title_objection(check: &ProblemCheck, number: &PathNumber) -> Option<CandidateObjection> {
     let titles = written_titles(&check.file.signs.parts, number);
     let mentions = check.file.mentions.iter();
     let own_names: Vec<&Mention> = mentions.filter(|name| check.is_own_name(name)).collect();
@@ -100,9 +100,9 @@ fn title_objection(check: &ProblemCheck, number: &PathNumber) -> Option<Objectio
             || rival_site != check.problem.site
             || check.is_linked;
         if may_be_harmless {
-            return Some(Objection::new(Severity::Doubt, cause));
+            return Some(CandidateObjection::new(Severity::Doubt, cause));
         }
-        return Some(Objection {
+        return Some(CandidateObjection {
             severity: Severity::Conflict,
             cause,
             rival: Some(rival.owner.problem),
@@ -120,7 +120,7 @@ fn title_objection(check: &ProblemCheck, number: &PathNumber) -> Option<Objectio
     let written = titles.first()?.text();
     let title = &check.problem.title;
     let cause = msg!(but_unlike_title, sign = check.sign, written, title);
-    Some(Objection::new(Severity::Doubt, cause))
+    Some(CandidateObjection::new(Severity::Doubt, cause))
 }
 
 /// The first of the `titles` that is exactly the name of a problem which may be on the number's site.

@@ -1,7 +1,7 @@
 //! Checks one candidate problem against a file, and collects the objections to it. An objection is
 //! a sign that speaks against the problem. The rules here hold for more than one kind of candidate.
 
-use super::{Clue, FileEvidence, Objection, ProblemCandidate, Severity};
+use super::{CandidateObjection, Clue, FileEvidence, ProblemCandidate, Severity};
 use crate::messages::{Message, msg};
 use crate::site::{Form, Titles};
 use crate::workspace::index::IndexedProblem;
@@ -19,7 +19,7 @@ pub struct ProblemCheck<'a> {
     /// Whether the file or its README links to the problem, which outweighs most objections.
     pub is_linked: bool,
     position: usize,
-    gravest: Option<Objection>,
+    gravest: Option<CandidateObjection>,
 }
 
 impl<'a> ProblemCheck<'a> {
@@ -38,7 +38,7 @@ impl<'a> ProblemCheck<'a> {
     }
 
     /// Keeps the objection if it is graver than every earlier one.
-    pub fn add(&mut self, objection: Objection) {
+    pub fn add(&mut self, objection: CandidateObjection) {
         let so_far = self.gravest.as_ref().map(|earlier| earlier.severity);
         if Some(objection.severity) > so_far {
             self.gravest = Some(objection);
@@ -47,7 +47,7 @@ impl<'a> ProblemCheck<'a> {
 
     /// As [`Self::add`], for an objection that names no rival problem.
     pub fn object(&mut self, severity: Severity, cause: Message) {
-        self.add(Objection::new(severity, cause));
+        self.add(CandidateObjection::new(severity, cause));
     }
 
     /// Ends the check. The arguments describe the sign, as the candidate's fields do.

@@ -32,7 +32,7 @@ pub struct ProblemCandidate {
     /// How many bytes of the path the sign takes up.
     pub length: usize,
     /// The gravest objection, and of equally grave ones the first.
-    pub objection: Option<Objection>,
+    pub objection: Option<CandidateObjection>,
 }
 
 /// The kind of sign that points to a problem.
@@ -49,7 +49,7 @@ pub enum Clue {
 }
 
 /// A sign that speaks against a candidate.
-pub struct Objection {
+pub struct CandidateObjection {
     pub severity: Severity,
     /// Names both the sign for the candidate and the sign against it.
     pub cause: Message,
@@ -84,7 +84,7 @@ impl ProblemCandidate {
     }
 }
 
-impl Objection {
+impl CandidateObjection {
     fn new(severity: Severity, cause: Message) -> Self {
         Self {
             severity,
