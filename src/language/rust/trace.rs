@@ -164,7 +164,11 @@ fn list<T: Show>(
     is_outermost: bool,
 ) {
     let is_flat = is_outermost && !T::IS_CONTAINER;
-    let most = if is_flat { max_side * FLAT_ROWS } else { max_side };
+    let most = if is_flat {
+        max_side * FLAT_ROWS
+    } else {
+        max_side
+    };
     out.push('[');
     for (index, item) in items.take(most).enumerate() {
         *out += if index > 0 { "," } else { "" };
