@@ -26,8 +26,8 @@ pub fn is_majority(agreeing: usize, voters: usize) -> bool {
     agreeing >= FEWEST_IN_A_MAJORITY && agreeing * 2 > voters
 }
 
-/// Each owner's first file whose source no kept file has, since a copy is no second opinion.
-/// `owner_and_source` gives a file's owner, and a digest of its source.
+/// Keeps one file of each owner: the first that is no copy of a file already kept, since a copy is
+/// no second opinion. `owner_and_source` gives a file's owner, and a digest of its source.
 pub fn independent<'a, T>(
     files: impl IntoIterator<Item = T>,
     owner_and_source: impl Fn(&T) -> [&'a str; 2],
@@ -130,8 +130,9 @@ fn voters(mut files: Vec<&FileResult>) -> Vec<&FileResult> {
     })
 }
 
-/// Where voters fail the same several cases and pass all others, those inputs may share an edge that
-/// the site never tests. Each message is under the first of its cases.
+/// Where voters fail the same several cases and pass all others, those inputs may share an edge
+/// case that the site never tests. Gives a message for each such set of cases, by the name of its
+/// first.
 fn shared_failures<'a>(voters: &[&'a FileResult]) -> BTreeMap<&'a str, Message> {
     let mut counts: IndexMap<Vec<&str>, usize> = IndexMap::new();
     for file in voters {
@@ -159,7 +160,8 @@ fn shared_failures<'a>(voters: &[&'a FileResult]) -> BTreeMap<&'a str, Message> 
     messages
 }
 
-/// Every case in order, even one that no voter failed.
+/// The voters' failures on each case, in the cases' order. A case that no voter failed has an empty
+/// list.
 fn failures_by_case<'a>(voters: &[&'a FileResult]) -> IndexMap<&'a str, Vec<FailedVote<'a>>> {
     let mut by_case: IndexMap<&str, Vec<FailedVote>> = IndexMap::new();
     for &file in voters {
@@ -173,6 +175,8 @@ fn failures_by_case<'a>(voters: &[&'a FileResult]) -> IndexMap<&'a str, Vec<Fail
     by_case
 }
 
+/// The first warning that the `failures` on one case call for, if any. `voters` counts those who
+/// passed it too.
 fn about_case(
     case: &str,
     failures: &[FailedVote],

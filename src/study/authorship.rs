@@ -24,9 +24,11 @@ const EMPTY_BLOBS: [&str; 2] = ["e69de29bb2d1", "473a0f4c3be8"];
 pub struct AuthoredFile {
     /// The path from the workspace's root, with its Hangul composed.
     pub path: String,
-    /// The name under which its first author commits most often.
+    /// The name under which its first author commits most often. `None` if the file was never
+    /// committed, or the history is missing or cut short.
     pub author: Option<String>,
-    /// When it was written, in seconds since 1970.
+    /// When it was written, in seconds since 1970. `None` if it has no author, or its date is in
+    /// the future.
     pub time: Option<u64>,
 }
 
@@ -73,7 +75,7 @@ fn from_log(log: &str, paths: &[&str]) -> Vec<AuthoredFile> {
         let times = [written, committed].into_iter().flat_map(str::parse::<u64>);
         // One wrong clock must not make everyone else seem to have left long ago.
         let time = times.min().filter(|&time| time <= now.as_secs());
-        follow(
+        apply_commit(
             &mut origins,
             &raw_changes(changes),
             FirstCommit { name, time },
@@ -109,9 +111,10 @@ fn raw_changes(listing: &str) -> Vec<RawChange<'_>> {
     changes
 }
 
-/// Applies one commit. An added file is taken for a moved one if the commit deletes exactly one file
-/// with its content or its name, since moving a Java file changes its `package` line.
-fn follow<'a>(
+/// Updates `origins`, which has each path's first commit, by one commit. An added file is taken for
+/// a moved one if the commit deletes exactly one file with its content or its name. The name is
+/// enough, since moving a Java file changes its `package` line.
+fn apply_commit<'a>(
     origins: &mut HashMap<&'a str, FirstCommit<'a>>,
     changes: &[RawChange<'a>],
     commit: FirstCommit<'a>,

@@ -35,6 +35,8 @@ struct PendingLink {
 
 impl Git<'_> {
     /// A temporary folder with `judge.toml` and `problems/` exactly as the commit `name` has them.
+    /// It is an error if one of those, or a problem's folder, is a link to something that was not
+    /// copied.
     pub fn settings_at(&self, name: &str) -> Result<ScratchDir> {
         let folder = ScratchDir::new()?;
         let commit = self.commit_id(name)?;
@@ -55,7 +57,7 @@ impl Git<'_> {
     }
 
     /// Writes the commit's files under `paths`, or with no paths all of them, into the folder `to`.
-    /// Submodules are written too. Links are only returned.
+    /// Submodules are written too. Symbolic links are not made, but returned for the caller to make.
     fn extract(&self, commit: &str, paths: &[&str], to: &Path) -> Result<Vec<PendingLink>> {
         let operands = [&[commit, "--"], paths].concat();
         let listing = self.run("ls-tree -r -z", &operands, Stdio::null())?;
@@ -120,6 +122,7 @@ impl<'a> TreeEntry<'a> {
 }
 
 /// Takes one object off the front of `unread`: a line with its size, its bytes, and a line break.
+/// `None` if git wrote something else, as it does for an object that it lacks.
 fn next_object<'a>(unread: &mut &'a [u8]) -> Option<&'a [u8]> {
     let line_end = unread.iter().position(|&byte| byte == b'\n')?;
     let size = str::from_utf8(&unread[..line_end])

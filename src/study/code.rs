@@ -17,8 +17,9 @@ struct HashedText {
     hash: String,
 }
 
-/// Adds the text and the hash of `file`, which the report knows by `path`. Of a file that is too long, the report
-/// keeps only that fact, so that the page can say why it shows no code.
+/// Adds the text and the hash of `file`, which the report knows by `path`. Of a file that is too
+/// long, the report keeps only that fact, so that the page can say why it shows no code. An
+/// unreadable or binary file adds nothing.
 pub fn keep(report: &mut Report, path: &str, file: &Path) {
     if let Some(HashedText { text, hash }) = read(file) {
         report.sources.insert(path.into(), text.into());

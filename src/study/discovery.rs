@@ -1,8 +1,9 @@
 //! Finds the members' files in a workspace, and gives each its member and its problem.
 //!
-//! `sources` lists whatever may be a solution, the layout says whose each file is, and the workspace
-//! says which problem it solves. A file for which some step fails is listed with the reason, so that
-//! its author never takes silence for a pass. Only excluded files and the group's scripts are dropped.
+//! `sources` lists whatever may be a solution, the layout (the patterns in `judge.toml`) says whose
+//! each file is, and the workspace says which problem it solves. A file for which some step fails is
+//! listed with the reason, so that its author never takes silence for a pass. Of the files that
+//! `sources` lists, only excluded ones and the group's scripts are dropped.
 
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
@@ -31,6 +32,7 @@ struct FoundFile {
 /// A file, sorted for one of the lists of a [`Selection`].
 enum SortedFile<'a> {
     Matched(MatchedFile<'a>),
+    /// The file fits a pattern, and cannot be graded.
     Ungraded(Ungraded),
     /// The file fits no pattern.
     Unplaced(Ungraded),
@@ -59,7 +61,8 @@ pub fn select<'a>(workspace: &'a Workspace, paths: &[PathBuf]) -> Result<Selecti
     for path in paths {
         found.extend(files_named(workspace, path, &mut ignored)?);
     }
-    // A file that is named outright and lies in a named folder too keeps the entry that is placed.
+    // A file is found twice if both it and its folder were named. The entry with a placement sorts
+    // first, and so is the one that is kept.
     found.sort_by_cached_key(|FoundFile { source, placement }| {
         (
             source.relative.clone(),
@@ -70,7 +73,7 @@ pub fn select<'a>(workspace: &'a Workspace, paths: &[PathBuf]) -> Result<Selecti
     found.dedup_by(|later, earlier| later.source.path == earlier.source.path);
     disown_doubtful_files(workspace, &mut found);
     let mut selection = Selection::default();
-    for sorted in in_parallel(found, cores(), |file| sort(workspace, file)) {
+    for sorted in in_parallel(found, cores(), |file| classify(workspace, file)) {
         match sorted? {
             SortedFile::Matched(entry) => selection.entries.push(entry),
             SortedFile::Ungraded(file) => selection.ungraded.push(file),
@@ -93,7 +96,8 @@ pub fn select<'a>(workspace: &'a Workspace, paths: &[PathBuf]) -> Result<Selecti
     Ok(selection)
 }
 
-/// The files at a path that the user gave, which must hold some submission.
+/// The files at a path that the user gave. It is an error if git ignores the path, or if it holds
+/// no submission.
 fn files_named(
     workspace: &Workspace,
     path: &Path,
@@ -168,9 +172,9 @@ fn disown_doubtful_files(workspace: &Workspace, found: &mut [FoundFile]) {
     }
 }
 
-/// By `*_{member}.*`, `guest_names.sql` would be the file of a member `names`. So a part of a file's
-/// name that is not listed makes a member only if one of its files is graded, has a problem's
-/// number, or solves the same problem as another member's.
+/// By `*_{member}.*`, `guest_names.sql` would be the file of a member `names`. So an unlisted name
+/// that is only cut out of longer ones makes a member only if one of its files is graded, names a
+/// site's problem, or solves the same problem as another member's.
 fn disown_ends_of_titles(workspace: &Workspace, selection: &mut Selection) {
     let layout = &workspace.settings.layout;
     let graded = selection.entries.iter().map(|entry| entry.member.clone());
@@ -206,13 +210,14 @@ fn disown_ends_of_titles(workspace: &Workspace, selection: &mut Selection) {
     }
 }
 
-/// It is an error only if the judge itself fails, since one member's file must not stop the rest.
-fn sort(
+/// Decides which list a file goes in. It is an error only if the judge itself fails, since one
+/// member's file must not stop the rest.
+fn classify(
     workspace: &Workspace,
     FoundFile { source, placement }: FoundFile,
 ) -> Result<SortedFile<'_>> {
     let Some(placement) = placement else {
-        return Ok(sort_unplaced(workspace, source));
+        return Ok(classify_unplaced(workspace, source));
     };
     if source.kind == SourceKind::UnknownExtension && is_groups_script(&source) {
         return Ok(SortedFile::Script);
@@ -243,11 +248,12 @@ fn sort(
     }))
 }
 
-fn sort_unplaced(workspace: &Workspace, source: SourceFile) -> SortedFile<'_> {
+fn classify_unplaced(workspace: &Workspace, source: SourceFile) -> SortedFile<'_> {
     log::debug!(
         "{} is no submission, since it fits none of the patterns",
         source.relative
     );
+    // The empty text leaves only the path and a README to name a problem.
     let recognition = workspace.recognise(&source.path, &source.relative, "");
     let file = Ungraded {
         path: source.relative.clone(),
@@ -334,6 +340,8 @@ fn may_get_the_fallback(path: &str, placement: &FilePlacement) -> bool {
     placement.is_named_for_member && placement.problem.is_none() && !names_a_sites_problem
 }
 
+/// The reason to show for a file whose problem the workspace lacks. `near_miss` says what ruled out
+/// a problem that some sign pointed to.
 fn why_missing(workspace: &Workspace, near_miss: Option<Message>) -> Message {
     match (near_miss, workspace.broken.first()) {
         (Some(cause), _) => msg!(no_problem_matches_since, cause),

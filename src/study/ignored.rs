@@ -2,7 +2,7 @@
 //!
 //! A walk calls [`Ignored::descend`] for its start, and then [`Ignored::enter`] for each folder that
 //! it goes into. Git is asked once for each repository on the way, since a submodule has rules of
-//! its own. If git cannot answer, the walk fails only where it meets a file of rules.
+//! its own. If git cannot answer, the walk fails only where it meets rules such as a `.gitignore`.
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
@@ -15,7 +15,7 @@ use crate::text;
 /// What git has said so far.
 #[derive(Default)]
 pub struct Ignored {
-    /// The ignored paths. Their Hangul is composed, since on macOS git and the disk spell it apart.
+    /// The ignored paths. Their Hangul is composed, since git and macOS's disk differ in that.
     paths: HashSet<PathBuf>,
     /// The folders in which git has been asked.
     asked: HashSet<PathBuf>,
@@ -70,6 +70,8 @@ impl Ignored {
         !self.paths.is_empty() && self.paths.contains(&composed(path))
     }
 
+    /// Records what git ignores under `folder`, or why it cannot say. No folder is asked about
+    /// twice.
     fn ask(&mut self, folder: &Path) {
         if !self.asked.insert(folder.into()) {
             return;

@@ -1,4 +1,7 @@
 //! The files that one run is about, and the ways to narrow them: to a change, or to one shard.
+//!
+//! A *shard* is one of several jobs that each grade a part of the files, and whose reports are
+//! merged.
 
 use std::collections::HashSet;
 use std::path::PathBuf;
@@ -16,7 +19,10 @@ pub struct MatchedFile<'a> {
     pub path: PathBuf,
     /// The path from the workspace's root, as reports show it.
     pub relative: String,
+    /// `None` if the file is nobody's: its path has no name that is taken for a member's, and no
+    /// `owner` applies. Such a file is still judged.
     pub member: Option<String>,
+    /// The problem, what chose it, and any doubt about it.
     pub choice: ProblemMatch<'a>,
 }
 
@@ -25,7 +31,7 @@ pub struct MatchedFile<'a> {
 pub struct Selection<'a> {
     /// The files to judge.
     pub entries: Vec<MatchedFile<'a>>,
-    /// The files that fit a pattern of the layout, but cannot be graded.
+    /// The files that fit one of the patterns in `judge.toml`, but cannot be graded.
     pub ungraded: Vec<Ungraded>,
     /// The files that fit no pattern, and so are nobody's. A report lists them as ungraded too.
     pub unplaced: Vec<Ungraded>,
@@ -79,8 +85,10 @@ impl Selection<'_> {
     }
 
     /// Deals the files out to the shards in turn, and keeps this shard's. A member's attempts at
-    /// one problem stay together, since only the best of them counts.
+    /// one problem stay together, since only the best of them counts. `strays` is left whole, so it
+    /// may then have paths that `unplaced` lacks.
     pub fn keep_shard(&mut self, shard: Shard) {
+        // Shards are numbered from 1.
         let is_ours = |position: usize| position % shard.count == shard.index - 1;
         let mut groups = IndexSet::new();
         self.entries.retain(|entry| {

@@ -15,36 +15,38 @@ use serde::{Deserialize, Deserializer};
 use crate::model::results::{CaseResult, FileResult, Report};
 use crate::model::value::Value;
 
-/// By problem, the cases of the first result that was seen. Later results point to their contents.
+/// By problem, the cases of one earlier result, whose names and answers later results point to. The
+/// first result is that model until one with another number of cases replaces it.
 #[derive(Default)]
 pub struct SharedCases(Mutex<HashMap<String, Arc<[CaseResult]>>>);
 
 impl SharedCases {
-    /// An equal result, whose names and answers are those of the first result wherever they can be.
+    /// An equal result, whose names and answers are those of its problem's model wherever they can
+    /// be.
     pub fn share(&self, result: FileResult) -> FileResult {
-        let mut firsts = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let first = firsts.entry(result.problem.clone()).or_default();
-        if first.len() != result.cases.len() {
-            *first = result.cases.clone();
+        let mut models = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let model = models.entry(result.problem.clone()).or_default();
+        if model.len() != result.cases.len() {
+            *model = result.cases.clone();
         }
-        let pairs = result.cases.iter().zip(first.iter());
+        let pairs = result.cases.iter().zip(model.iter());
         FileResult {
-            cases: pairs.map(|(own, first)| shared_case(own, first)).collect(),
+            cases: pairs.map(|(own, model)| shared_case(own, model)).collect(),
             ..result
         }
     }
 }
 
-fn shared_case(own: &CaseResult, first: &CaseResult) -> CaseResult {
+fn shared_case(own: &CaseResult, model: &CaseResult) -> CaseResult {
     let shared_answer = |answer: &Option<Arc<Value>>| {
-        let mut known = [&first.expected, &first.actual].into_iter();
+        let mut known = [&model.expected, &model.actual].into_iter();
         known
             .find(|known| *known == answer)
             .unwrap_or(answer)
             .clone()
     };
-    let name = if own.name == first.name {
-        &first.name
+    let name = if own.name == model.name {
+        &model.name
     } else {
         &own.name
     };
@@ -65,6 +67,7 @@ impl<'de> Deserialize<'de> for SharedReport {
     }
 }
 
+/// Lets `Report`'s own deserializer read every key but `results`, and then puts the results in.
 struct ReportVisitor;
 
 impl<'de> Visitor<'de> for ReportVisitor {
@@ -117,6 +120,7 @@ impl<'de, A: MapAccess<'de>> MapAccess<'de> for DivertedResults<A> {
     }
 }
 
+/// Reads a list of results, sharing each before the next is read.
 impl<'de> DeserializeSeed<'de> for SharedCases {
     type Value = Vec<FileResult>;
 

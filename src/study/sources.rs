@@ -29,7 +29,8 @@ const NOT_CODE: &str = "md markdown rst adoc tex html htm css scss csv tsv in ou
 pub struct SourceFile {
     /// The absolute path.
     pub path: PathBuf,
-    /// The path from the workspace's root, if the file lies inside the workspace.
+    /// The path from the workspace's root, or the absolute path if the file lies outside the
+    /// workspace.
     pub relative: String,
     pub kind: SourceKind,
 }
@@ -37,7 +38,7 @@ pub struct SourceFile {
 /// Why a file is taken for a source. Only `Code` can be graded.
 #[derive(Clone, Copy, PartialEq)]
 pub enum SourceKind {
-    /// The extension is a language's.
+    /// The extension is a language's, even one that the judge is not set up to run.
     Code,
     /// The file holds code and has no extension, as in `1000. A+B`, or Notepad's, as in `1000.py.txt`.
     NoExtension,
@@ -47,14 +48,16 @@ pub enum SourceKind {
     Irregular,
 }
 
-/// The sources under the absolute path `start` that are sure enough to show who the members are.
+/// The sources under the absolute path `start`, without those of unknown extensions, which are too
+/// doubtful to show who the members are. `root` is the workspace's.
 pub fn sources_under(start: &Path, root: &Path, languages: Languages) -> Result<Vec<SourceFile>> {
     let mut found = all_sources_under(start, root, languages, &mut Ignored::default())?;
     found.retain(|file| file.kind != SourceKind::UnknownExtension);
     Ok(found)
 }
 
-/// The sources of every kind under `start`. `root` is the workspace's. No link is followed.
+/// The sources of every kind under `start`, or none if git ignores `start`. `root` is the
+/// workspace's. No link is followed.
 pub fn all_sources_under(
     start: &Path,
     root: &Path,
@@ -156,7 +159,8 @@ fn irregular_kind(path: &Path, languages: Languages) -> Option<SourceKind> {
     (is_code(path, languages) || path.is_dir()).then_some(SourceKind::Irregular)
 }
 
-/// `None` for a file that is no source.
+/// `None` for a file that is no source. Without a language's extension, neither is a file that is
+/// unreadable, binary or too large.
 fn regular_kind(path: &Path, languages: Languages) -> Option<SourceKind> {
     if is_code(path, languages) {
         return Some(SourceKind::Code);

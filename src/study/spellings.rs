@@ -8,11 +8,12 @@ use std::collections::BTreeMap;
 /// Otherwise the two may well be two people, as `김민수` and `김민지` are.
 pub const FILES_PER_TYPO: usize = 10;
 
-/// A name within another must have this many bytes: two syllables of Hangul, or four letters.
+/// A name within another must have at least this many bytes: two syllables of Hangul, or four
+/// letters.
 const SHORTEST_NICKNAME_BYTES: usize = 4;
 
-/// By the name with the most files, the other names that seem to be the same member's. `members`
-/// has the number of files under each name.
+/// Groups the names that seem to be one member's, each group under its name with the most files. A
+/// name that is like no other is left out. `members` has the number of files under each name.
 pub fn misspellings(members: &BTreeMap<String, usize>) -> BTreeMap<&str, Vec<&str>> {
     let mut names: Vec<&str> = members.keys().map(String::as_str).collect();
     names.sort_by_key(|&name| Reverse(members[name]));
@@ -31,8 +32,8 @@ pub fn misspellings(members: &BTreeMap<String, usize>) -> BTreeMap<&str, Vec<&st
     variants
 }
 
-/// Whether two names differ only in case, or one is within the other, or `name` is one letter off
-/// `main` and `is_far_rarer`.
+/// Whether two names differ only in case, or one is within the other. If `name` has far fewer files
+/// than `main`, as `is_far_rarer` says, it may also be one letter off.
 pub fn seem_alike(name: &str, main: &str, is_far_rarer: bool) -> bool {
     let main = main.to_lowercase();
     let name = name.to_lowercase();

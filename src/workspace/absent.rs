@@ -7,7 +7,8 @@ use crate::site::{BAEKJOON, Site, SiteProblem};
 /// A public repository of Baekjoon's problems, which `judge import` can read.
 pub const CATALOGUE: &str = "https://github.com/testcase-ac/testcase-ac";
 
-/// The advice on adding the problem `name`. Only for Baekjoon's is there a command to copy.
+/// The advice on adding the problem `name`. Only for Baekjoon's is there a command to copy. It
+/// takes no account of imports that have failed, as `FailedImports::advice_on` does.
 pub fn how_to_add(name: &str) -> Message {
     match on_a_site(name) {
         Some(problem) if *problem.site == BAEKJOON => {
@@ -17,8 +18,8 @@ pub fn how_to_add(name: &str) -> Message {
     }
 }
 
-/// An id such as `baekjoon-1000`, from a URL, a spelling such as `BOJ 1000`, or a bare number.
-/// A bare number's size decides its site.
+/// An id such as `baekjoon-1000`, from a URL, a spelling such as `BOJ 1000`, or a bare number,
+/// whose size decides its site. `None` for anything else, such as a title.
 pub fn id_on_a_site(written: &str) -> Option<String> {
     on_a_site(written).map(|problem| problem.id())
 }

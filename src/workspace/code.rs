@@ -5,8 +5,9 @@ use regex::regex;
 
 use crate::site::Form;
 
-/// Whether code in any language is a program or a function. Code that reads its input is a program,
-/// whatever functions it defines. `None` if the code shows neither.
+/// Whether code in any language is a function, a program, or a program that numbers its answers.
+/// Code that reads its input is no function, whatever functions it defines. `None` if the code
+/// shows none of these.
 pub fn form_of(code: &str) -> Option<Form> {
     // SWEA wants each answer after `#` and its test's number, as in `print(f'#{tc} {n}')`.
     let numbers_its_answers = regex!(
@@ -27,7 +28,7 @@ pub fn form_of(code: &str) -> Option<Form> {
     None
 }
 
-/// Whether the code has a function called `solution`, as Programmers asks for.
+/// Whether the code defines or calls a function named `solution`, as Programmers asks for.
 pub fn has_solution(code: &str) -> bool {
     regex!(r"(?-u)\bsolution\s*\(").is_match(code)
 }

@@ -27,7 +27,8 @@ impl FailedImports {
         Self { key, problems }
     }
 
-    /// Notes how the import of the problem with this id, number or title went.
+    /// Notes how the import of the problem with this id, number or title went. Later commands see
+    /// this only after [`Self::save`].
     pub fn record(&mut self, name: &str, has_failed: bool) {
         if has_failed {
             self.problems.insert(normal_form(name));
@@ -41,7 +42,8 @@ impl FailedImports {
         self.key.store(&self.problems);
     }
 
-    /// The advice on adding the problem `name`, which is no import if that is ruled out.
+    /// The advice on adding the problem `name`: to import it, or to write it if an import is ruled
+    /// out.
     pub fn advice_on(&self, name: &str) -> Message {
         if self.rules_out(name) {
             return msg!(write_it);
@@ -49,7 +51,8 @@ impl FailedImports {
         how_to_add(name)
     }
 
-    /// Whether importing this problem has failed, or no source has any problem of its site.
+    /// Whether importing this problem has failed, or `name` is like `swea:1234` and no source has
+    /// any problem of that site.
     pub fn rules_out(&self, name: &str) -> bool {
         let site = name.split_once(':').and_then(|(site, _)| Site::named(site));
         site.is_some_and(|site| !IMPORTED_SITES.contains(&site))

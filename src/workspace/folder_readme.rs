@@ -1,7 +1,8 @@
 //! Finds the problem of a folder whose README links to exactly one, as in `문제1/alice/Main.java`.
 //!
-//! The README may be in the file's own folder, or above folders that only name the member or a
-//! language. The workspace's own README is about the whole group, and never counts.
+//! The README may be in the file's own folder, or above folders that only name the member or have
+//! words such as `java` and `src`. The workspace's own README is about the whole group, and
+//! never counts.
 
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
@@ -19,7 +20,8 @@ const FILE_NAMES: [&str; 4] = ["README.md", "readme.md", "Readme.md", "README.MD
 /// One problem's statement is far shorter than this. A longer README is not read.
 const MOST_BYTES: u64 = 64 * 1024;
 
-/// What each folder's README says. It is read once, since many files lie under one README.
+/// What each folder's README says, or `None` if it has no readable one that links to a problem. A
+/// README is read once, since many files lie under it.
 #[derive(Default)]
 pub struct FolderReadmes(Mutex<HashMap<PathBuf, Option<Arc<LinkingReadme>>>>);
 
@@ -27,12 +29,14 @@ pub struct FolderReadmes(Mutex<HashMap<PathBuf, Option<Arc<LinkingReadme>>>>);
 struct LinkingReadme {
     /// `None` if it links to several.
     only_problem: Option<SiteProblem>,
-    /// The words of the line with the link and of the first line, where the title would be.
+    /// The words of the first line and of each line with a link, where the title would be. Two or
+    /// three words in a row are here run together too, since file names drop a title's spaces.
     title_words: HashSet<String>,
 }
 
 impl FolderReadmes {
-    /// Adds to the signs of `file` the problem of its folder, if it has one.
+    /// Notes in `signs` the problem of the nearest README above `file` that links to any, unless
+    /// the file's own path or links speak against it.
     pub fn add_to(&self, signs: &mut Signs, file: &Path) {
         let folders = signs.parts.len().saturating_sub(1);
         for (depth, folder) in (0..folders).rev().zip(file.ancestors().skip(1)) {
@@ -40,8 +44,8 @@ impl FolderReadmes {
                 return apply(&readme, depth, signs);
             }
             let words = &signs.parts[depth].words;
-            let is_passed = |role| matches!(role, WordRole::Member | WordRole::Remark);
-            if !words.iter().all(|word| is_passed(word.role)) {
+            let names_no_problem = |role| matches!(role, WordRole::Member | WordRole::Remark);
+            if !words.iter().all(|word| names_no_problem(word.role)) {
                 return;
             }
         }
@@ -80,7 +84,8 @@ fn read(folder: &Path) -> Option<LinkingReadme> {
     })
 }
 
-/// `depth` is the position of the README's folder among the parts of the file's path.
+/// Gives the file the README's problem, unless something speaks against that. `depth` is the
+/// position of the README's folder among the parts of the file's path.
 fn apply(readme: &LinkingReadme, depth: usize, signs: &mut Signs) {
     let path = &signs.path;
     let Some(problem) = &readme.only_problem else {
@@ -91,8 +96,8 @@ fn apply(readme: &LinkingReadme, depth: usize, signs: &mut Signs) {
         .iter()
         .filter(|number| number.value != problem.key);
     let has_another_number = others.any(|number| {
-        let is_in_name = number.depth > depth && is_long_number(&number.value);
-        is_in_name || (number.depth >= depth && number.certainty == Certainty::Sure)
+        let is_below_readme = number.depth > depth && is_long_number(&number.value);
+        is_below_readme || (number.depth >= depth && number.certainty == Certainty::Sure)
     });
     let links_elsewhere = signs
         .links
@@ -133,7 +138,7 @@ fn says_more(
         let is_in_folder = folder.words.iter().any(|other| other.text == word.text);
         let is_explained = match word.role {
             WordRole::Member => true,
-            // `A.java` and `B.java` may be a meeting's two problems.
+            // A remark such as `풀이` says nothing, but `A.java` and `B.java` may be two problems.
             WordRole::Remark => word.text.len() > 1 || is_in_folder,
             WordRole::Digits => is_in_folder,
             WordRole::Title => is_in_folder || readme.title_words.contains(&word.text),

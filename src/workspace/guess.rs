@@ -16,8 +16,9 @@ pub fn guess_problem(path: &str, member: Option<&str>) -> Option<String> {
     guess(&Signs::read(path, member.unwrap_or_default(), "", None))
 }
 
-/// A site and a key such as `baekjoon:1000`, a number whose site is unknown such as `1260`, or
-/// else a title from the name of the file or of its folder, with its words run together.
+/// A site and a key such as `baekjoon:1000`, a number whose site is unknown such as `1260`, or else
+/// a title from the name of the file or of its folder, with its words run together. `None` if both
+/// names have only the member and common words, as `kim/Main.java` does.
 pub fn guess(signs: &Signs) -> Option<String> {
     if let Some(problem) = &signs.readme
         && !signs.says_more_than_readme
@@ -38,7 +39,8 @@ pub fn guess(signs: &Signs) -> Option<String> {
     signs.parts.iter().rev().take(2).find_map(title_in)
 }
 
-/// The first long number in the file's name, or else in its folder's, that is not taken for a date.
+/// The first number of four to six digits in the file's name, or else in its folder's, that is not
+/// taken for a date.
 fn nearest_number(signs: &Signs) -> Option<&PathNumber> {
     let is_usable = |number: &&PathNumber| {
         let written = &signs.parts[number.depth].words[number.position].text;
@@ -51,7 +53,8 @@ fn nearest_number(signs: &Signs) -> Option<&PathNumber> {
     usable.min_by_key(|number| Reverse(number.depth))
 }
 
-/// The site that the path names, or else the site of a link with this number, or else an initial's.
+/// The site that the path names, or else the site of a link with this number, or else the one that
+/// a letter before the number stands for, as in `p12912`.
 fn site_of(number: &PathNumber, signs: &Signs) -> Option<&'static Site> {
     if number.site.is_some() {
         return number.site;

@@ -2,7 +2,7 @@
 //!
 //! A lookup gives positions in the list of problems that the index was built from. Names are
 //! compared folded, that is in lower case and run together: `Two Sum`, `two-sum` and `twoSum` are
-//! all `twosum`.
+//! all `twosum`. A *key* is what a site knows a problem by: its number, or a slug such as `two-sum`.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
@@ -35,7 +35,8 @@ pub struct IndexedProblem {
     pub site: Option<&'static Site>,
     /// The problem's number or slug on each site that has the problem.
     pub keys: Vec<SiteKey>,
-    /// The id, aliases, slugs and title, folded. Numbers are in `keys`, and not here.
+    /// The id, aliases, slugs and title, folded. The problem's own numbers are in `keys`, and not
+    /// here.
     pub folded_names: Vec<String>,
     /// Whether the problem's solutions are functions, and not programs.
     pub is_function: bool,
@@ -82,29 +83,37 @@ impl Index {
                 self.by_address.entry(address).or_default().insert(problem);
             }
         }
+        let as_name = NameOwner {
+            problem,
+            is_title: false,
+        };
+        let as_title = NameOwner {
+            problem,
+            is_title: true,
+        };
         let mut folded_names = Vec::new();
-        let mut add_name = |name: &str, is_title: bool| {
+        let mut add_name = |name: &str, owner: NameOwner| {
             let name = folded(name);
             let is_own_number = is_number(&name) && keys.iter().any(|key| key.value == name);
             if !name.is_empty() && !is_own_number && !folded_names.contains(&name) {
                 let owners = self.by_name.entry(name.clone()).or_default();
-                owners.push(NameOwner { problem, is_title });
+                owners.push(owner);
                 folded_names.push(name);
             }
         };
         // As a name, `baekjoon-1000` would escape the stricter rules that matching has for numbers.
         for name in [&names.id].into_iter().chain(&names.aliases) {
             if !is_site_and_number(name) {
-                add_name(name, false);
+                add_name(name, as_name);
             }
         }
         for key in &keys {
             if !is_number(&key.value) && !is_site_and_number(&key.value) {
-                add_name(&key.value, false);
+                add_name(&key.value, as_name);
             }
         }
         if names.title != names.id {
-            add_name(&names.title, true);
+            add_name(&names.title, as_title);
         }
         let site = keys.iter().find_map(|key| Site::named(&key.site));
         self.problems.push(IndexedProblem {

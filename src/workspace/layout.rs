@@ -35,11 +35,13 @@ pub struct Layout {
 /// What a pattern read from a file's path.
 #[derive(Debug, Default, PartialEq)]
 pub struct FilePlacement {
-    /// The member's name as reports show it.
+    /// The member's name as reports show it. `None` if the file is nobody's.
     pub member: Option<String>,
-    /// What the path has in place of `{member}`.
+    /// The member's name as the path has it, usually in place of `{member}`. `None` if the file is
+    /// nobody's, or is the owner's by a pattern with no `{member}`.
     pub spelling: Option<String>,
-    /// Where the spelling lies in the path, once the path's Hangul is composed.
+    /// Where the spelling lies in the path, once the path's Hangul is composed (NFC). It is empty
+    /// if there is no spelling.
     pub span: Range<usize>,
     /// Whether the spelling is the whole name of a folder or of the file, and not a part of one.
     pub is_whole_name: bool,
@@ -89,7 +91,8 @@ impl Layout {
         })
     }
 
-    /// Makes these names nobody's, unless they are also listed as a member's.
+    /// Adds to `not_members`, which makes these names nobody's unless they are also listed as a
+    /// member's.
     pub fn refuse(&mut self, names: &[String]) {
         self.not_members
             .extend(names.iter().map(|name| in_lower_case(name)));
@@ -111,9 +114,9 @@ impl Layout {
         self.excluded.is_match(text::composed(path))
     }
 
-    /// Reads a path in the workspace, and gives the file its member. If the pattern finds no name,
-    /// as in `1260_alice_bfs.py`, the file goes to the only listed member whom its path names, or
-    /// else to nobody.
+    /// Reads a path in the workspace, and gives the file its member. `None` if no pattern fits. If
+    /// the pattern finds a label or a name in `not_members`, as `bfs` in `1260_alice_bfs.py`, the
+    /// file goes to the only listed member whom its path names, or else to nobody.
     pub fn place(&self, path: &str) -> Option<FilePlacement> {
         let path = text::composed(path);
         let mut placement = self.read(&path)?;
@@ -133,8 +136,9 @@ impl Layout {
         Some(placement)
     }
 
-    /// Reads a composed path by the first pattern that fits it, whatever name that finds. A pattern
-    /// that would make a member of `2024` or `alumni` yields to a later one that finds a likelier name.
+    /// Reads a path, whose Hangul is composed already, by the first pattern that fits it, whatever
+    /// name that finds. A pattern that would make a member of `2024` or `alumni` yields to a later
+    /// one that finds a likelier name. `None` if no pattern fits.
     pub fn read(&self, path: &str) -> Option<FilePlacement> {
         let mut first = None;
         for pattern in &self.patterns {
@@ -151,6 +155,8 @@ impl Layout {
         first
     }
 
+    /// `None` if the pattern does not fit, or cuts a problem's number or site out as the member's
+    /// name.
     fn read_by(&self, pattern: &Regex, path: &str) -> Option<FilePlacement> {
         let captures = pattern.captures(path.as_bytes())?;
         // A stray space, as in `P17679_alice .py`, must not make a second member.
@@ -206,8 +212,9 @@ impl Layout {
         })
     }
 
-    /// Whether a name that is not listed is taken for a member's. A whole folder or file may well
-    /// be named by a student's number, and `submissions/` holds nothing but members.
+    /// Whether a name that is not listed is taken for a member's. A letter or initials may be a
+    /// handle, and so may a student's number if it names a whole folder or file. `submissions/`
+    /// holds nothing but members.
     fn may_own_files(&self, name: &str, placement: &FilePlacement, path: &str) -> bool {
         if self.refuses(name) {
             return false;
@@ -312,14 +319,14 @@ fn capturing_regex(pattern: &str) -> Result<Regex, Message> {
             return Err(msg!(unknown_placeholder, name = format!("{{{name}}}")));
         }
     }
-    let stand_in = |name: &str| format!("JUDGE{name}PLACEHOLDER");
+    let plain_word = |name: &str| format!("JUDGE{name}PLACEHOLDER");
     let mut pattern = pattern.to_owned();
     for name in PLACEHOLDERS {
-        pattern = pattern.replace(&format!("{{{name}}}"), &stand_in(name));
+        pattern = pattern.replace(&format!("{{{name}}}"), &plain_word(name));
     }
     let mut regex = glob(&pattern)?.regex().to_owned();
     for name in PLACEHOLDERS {
-        let word = stand_in(name);
+        let word = plain_word(name);
         // A group takes as little as it can, yet `{member}.*` must read `a.b.rs` as `a.b`.
         regex = regex.replace(&format!(r"{word}\.[^/]*$"), &format!(r"{word}\.[^/.]*$"));
         regex = regex.replacen(&word, &format!("(?P<{name}>[^/]+?)"), 1);

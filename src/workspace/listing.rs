@@ -34,13 +34,15 @@ impl Listing {
         found.first().copied().filter(|_| found.len() == 1)
     }
 
-    /// Every problem that goes by this title, for a message about a title that is shared.
+    /// Every problem that has `title` as its title or as any other name, for a message about a
+    /// title that is shared.
     pub fn titled(&self, title: &str) -> impl Iterator<Item = usize> {
         self.index.all_named(title).into_iter()
     }
 
     /// The problem to import for a member's file. A file with one problem's number and another's
     /// title gets the problem of its number, so that grading can say what is wrong with its name.
+    /// `None` if no problem fits, several fit equally, or some sign rules the best one out.
     pub fn solved_by(&self, workspace: &Workspace, path: &str, text: &str) -> Option<usize> {
         let signs = workspace.signs_of(&workspace.root.join(path), path, text);
         let mut found = candidates(&self.index, &signs);

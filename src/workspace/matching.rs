@@ -2,7 +2,7 @@
 //!
 //! A comment `judge: problem=ID` decides. Next comes an id that stands where the layout's pattern
 //! has `{problem}`. Otherwise the best candidate from the file's path, README and links is taken.
-//! A file that names no problem at all may get the fallback, if the caller asks for it.
+//! A file that names no problem at all may get a default one, the *fallback*, if the caller asks.
 
 use std::path::Path;
 
@@ -58,7 +58,8 @@ impl<'a> ProblemMatch<'a> {
         }
     }
 
-    /// Why the file gets no verdict after all: the match was in doubt, and the results bear that out.
+    /// Why the file gets no verdict after all: the match was in doubt, and the results bear that
+    /// out. `None` if the verdict stands.
     pub fn misfit(&self, cases: &[CaseResult]) -> Option<Message> {
         let cause = self.doubt.as_ref()?;
         if !Self::confirms_doubt(self.problem, cases) {
@@ -69,8 +70,9 @@ impl<'a> ProblemMatch<'a> {
         Some(msg!(reason_and_fix, reason, fix))
     }
 
-    /// Whether a file ran as a solution to another problem would, by failing an example or most
-    /// cases. Nearly every real attempt that is handed in passes the examples.
+    /// Whether a file ran as a solution to another problem would: it failed an example or most
+    /// cases, or is a site's function that did not compile. Nearly every real attempt that is
+    /// handed in passes the examples.
     pub fn confirms_doubt(problem: &Problem, cases: &[CaseResult]) -> bool {
         let mut passed = 0;
         let mut failed = 0;
@@ -169,13 +171,15 @@ impl Workspace {
         signs
     }
 
-    /// The problem of a file that names none: `default_problem`, or else the only local problem,
-    /// or with no local one the first that is built in.
+    /// The problem of a file that names none: `default_problem`, or else the only local problem, or
+    /// with no local one the first that is built in. `None` if the default is broken, or if none is
+    /// set and there are several local problems or a broken one.
     pub fn fallback_problem(&self) -> Result<Option<ProblemMatch<'_>>> {
         let (position, by) = match (&self.settings.default_problem, self.local_problems().len()) {
             (Some(name), _) => (self.store.find(name), "default_problem".into()),
             // The file may be meant for the broken problem.
             (None, _) if !self.broken.is_empty() => return Ok(None),
+            // The store has the local problems first, and then the built-in ones.
             (None, 0) => (Some(0), msg!(by_being_built_in)),
             (None, 1) => (Some(0), msg!(by_being_only)),
             (None, _) => return Ok(None),
@@ -193,8 +197,9 @@ impl Workspace {
         Ok(Some(ProblemMatch::sure(problem, by)))
     }
 
-    /// As [`Self::fallback_problem`], with a doubt if the file's `text` links to some problem.
-    /// A link to the fallback itself would have named it, so any link is to another problem.
+    /// As [`Self::fallback_problem`], with a doubt if the fallback has a URL and the file's `text`
+    /// links to some problem. A link to the fallback itself would have named it, so any link is to
+    /// another problem.
     pub fn fallback_for(&self, text: &str) -> Result<Option<ProblemMatch<'_>>> {
         let mut fallback = self.fallback_problem()?;
         if let Some(choice) = &mut fallback

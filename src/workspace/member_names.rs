@@ -10,7 +10,8 @@ use std::sync::LazyLock;
 use super::words::{is_common_word, is_long_number, is_number, is_remark, is_topic, words};
 use crate::site::Site;
 
-/// The words that label a folder or a file, beside those that `words` knows.
+/// The words that label a folder or a file, beside the common words, remarks and topics of
+/// `words.rs`.
 const LABELS: &str = "diamond ruby unrated basic advanced 다이아 레벨 단계 기초 기본 심화 초급 중급 고급 \
     csharp cplusplus dart scala php sql mysql oracle nodejs 자바 파이썬 코틀린 스위프트 자바스크립트 씨 언어 \
     math implementation implement simulation sorting search searching binary hash hashing heap \
@@ -33,14 +34,16 @@ const LABELS: &str = "diamond ruby unrated basic advanced 다이아 레벨 단�
 const COMMON_SURNAMES: &str =
     "김이박최정강조윤장임한오서신권황안송류전홍고문양손배백허유남심노하곽성차주우구민진";
 
-/// A compound of labels is looked for only in a word of this many syllables, to bound the search.
+/// A compound of labels is looked for only in a word of at most this many syllables, to bound the
+/// search.
 const LONGEST_COMPOUND: usize = 16;
 
 /// A name in a path is made of at most this many runs of letters and digits, as `park-yeong-ki` is of three.
 pub const MOST_SEGMENTS: usize = 4;
 
-/// Whether a name could be a member's: it has a word of its own, with no problem's number before
-/// that word. `kim1127` could be, unlike `week3`, `BOJ`, `p17679`, `Gold`, `src` and `1000. A+B`.
+/// Whether a name could be a member's: it has a word that is no label, with no problem's number
+/// before that word. `kim1127` could be, unlike `week3`, `BOJ`, `p17679`, `Gold`, `src` and `1000.
+/// A+B`.
 pub fn may_be_a_name(name: &str) -> bool {
     if is_initials(name) {
         return !names_a_problem(name);

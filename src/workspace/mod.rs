@@ -99,6 +99,9 @@ impl Workspace {
 
     /// Opens the workspace whose members' files lie under `root`. The settings and problems come
     /// from `source`, which is `root` too unless they were copied out of another commit.
+    ///
+    /// It also hides `root`, the problems' folders, the home folder and the judge's executable from
+    /// every sandbox that this process starts later.
     pub fn open(root: &Path, source: &Path) -> Result<Self> {
         // No submission may read the answers, the user's files, or the judge with its built-in answers.
         sandbox::hide(root);
@@ -111,7 +114,7 @@ impl Workspace {
         // A broken problem's aliases may be unreadable, and the default may be one of them.
         if let Some(name) = &settings.default_problem
             && store.broken().is_empty()
-            && let Err(error) = store.position_of(name)
+            && let Err(error) = store.position_of(name, root)
         {
             return Err(settings.point_at("default_problem", error));
         }
@@ -126,8 +129,9 @@ impl Workspace {
     }
 
     /// The problem that has `name` as its id, or else as an alias, a number, a title or a URL.
+    /// It is an error if there is none, if several go by the name, or if the problem is broken.
     pub fn problem(&self, name: &str) -> Result<&Problem> {
-        self.store.load(self.store.position_of(name)?)
+        self.store.load(self.store.position_of(name, &self.root)?)
     }
 
     /// The names of the local problems and then of the built-in ones. No problem is loaded for this.

@@ -31,16 +31,19 @@ pub struct PathNumber {
 /// How sure it is that digits are some problem's number.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Certainty {
-    /// The digits can hardly be anything else.
+    /// The digits can hardly be anything else: they are unlike a date or a handle, and are in the
+    /// range of the site that the path names, or with no site have four to six digits.
     Sure,
-    /// The digits could also be a date or the end of a handle, as in `1012` and `kim9876`.
+    /// The digits could also be a date, the end of a handle or a count, as in `1012`, `kim9876` and
+    /// `001`.
     Possible,
-    /// The digits also stand where a date would: below a month's folder, as in `2023_10/1012`, or
-    /// below a sure number, as in `1260/1012`.
+    /// The digits look like a date and lie below a year's or a month's folder, as in `2023_10/1012`.
+    /// Any that are not sure and lie below a sure number are unlikely too, as in `1260/1012`.
     Unlikely,
 }
 
 /// The numbers that a path may give its problem, from the outermost. Only the first can be sure.
+/// `parts` has the words of each folder's name, and last those of the file's.
 pub fn numbers_in(parts: &[PathPart]) -> Vec<PathNumber> {
     let mut numbers: Vec<PathNumber> = Vec::new();
     let mut digits_of_title: Vec<String> = Vec::new();

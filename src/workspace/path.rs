@@ -45,10 +45,11 @@ pub enum WordRole {
     Title,
 }
 
-/// The parts of a path, the file's name last. `member` is the member's name as the path spells it.
+/// The parts of a path, the file's name last. `member` is the member's name as the path spells it,
+/// or is empty.
 pub fn split(path: &str, member: &str) -> Vec<PathPart> {
-    // Such a folder is `2023년`, `2023 하반기`, `2023_10` or `2023-10-12`.
-    let month = regex!(
+    // A dated folder is like `2023년`, `2023 하반기`, `2023_10` or `2023-10-12`.
+    let date = regex!(
         r"(?-u:\b)20[1-3][0-9](\s*(년도?|[상하]반기)($|[\s_-])|[-_. ][01]?[0-9]([-_.][0-3]?[0-9])?월?$)"
     );
     let member = words(member);
@@ -60,8 +61,8 @@ pub fn split(path: &str, member: &str) -> Vec<PathPart> {
         let mut name = without_year_ranges(name);
         let mut is_dated = false;
         if depth < folders {
-            is_dated = month.is_match(&name);
-            name = without_number_ranges(&month.replace_all(&name, " "));
+            is_dated = date.is_match(&name);
+            name = without_number_ranges(&date.replace_all(&name, " "));
         }
         let mut words = with_roles(pieces(&name), &member);
         outer_site = spread_sites(&mut words, outer_site);
@@ -115,7 +116,8 @@ fn without_number_ranges(folder: &str) -> String {
     range.replace_all(folder, blank).into_owned()
 }
 
-/// `member` has the words of the member's name.
+/// Gives each word of one name its role, and no site yet. `member` has the words of the member's
+/// name.
 fn with_roles(pieces: Vec<Piece>, member: &[String]) -> Vec<PathWord> {
     let mut words: Vec<PathWord> = Vec::new();
     for Piece { text, is_joined } in pieces {

@@ -1,4 +1,8 @@
 //! Chooses among the candidates, which are the problems that a file's signs point to.
+//!
+//! A sign against a candidate is an objection. From the mildest, it is a *doubt* (the file is run,
+//! and its results decide), a *conflict* (the path has one problem's number and another's title) or
+//! a *veto* (the file solves some other problem).
 
 use std::cmp::Reverse;
 
@@ -55,6 +59,7 @@ fn described(candidate: &ProblemCandidate) -> String {
     }
 }
 
+/// Says for the debug log why a candidate wins or loses.
 fn standing(own: &CandidateRank, best: &CandidateRank) -> &'static str {
     if own == best {
         "ranks first"

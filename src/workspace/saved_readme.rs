@@ -11,10 +11,12 @@ use regex::regex;
 
 use crate::site::{Site, SiteProblem, Titles, links_in};
 
-/// This holds the heading and the link. No more is read, since many files may share a long README.
+/// The heading and the link lie within this many bytes. No more is read, since many files may share
+/// a long README.
 const OPENING_BYTES: u64 = 1024;
 
-/// The problem whose statement is the `README.md` in the folder of `file`.
+/// The problem whose statement is the `README.md` in the folder of `file`. `None` if there is no
+/// such README, or neither extension saved it.
 pub fn problem_beside(file: &Path) -> Option<SiteProblem> {
     let readme = file.with_file_name("README.md");
     // Opening a FIFO would wait for a writer.

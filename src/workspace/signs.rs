@@ -36,9 +36,11 @@ pub struct Signs {
 
 impl Signs {
     /// Reads the signs. `member` is the member's name as the path spells it, or is empty.
-    pub fn read(path: &str, member: &str, text: &str, readme: Option<SiteProblem>) -> Self {
+    /// `statement` is the problem whose statement was saved beside the file. It is dropped if the
+    /// file's name has a title or a number that its folder's lacks.
+    pub fn read(path: &str, member: &str, text: &str, statement: Option<SiteProblem>) -> Self {
         let mut parts = path::split(path, member);
-        let readme = readme.filter(|_| is_named_for_its_folder(&parts));
+        let readme = statement.filter(|_| is_named_for_its_folder(&parts));
         if let Some(readme) = &readme {
             apply_readme(&mut parts, readme);
         }
@@ -57,7 +59,8 @@ impl Signs {
         }
     }
 
-    /// Takes the file for one of a folder whose README links only to `problem`.
+    /// Notes that the README of the file's folder links only to `problem`. The path's numbers are
+    /// read again, since they now have that problem's site.
     pub fn set_readme(&mut self, problem: SiteProblem) {
         apply_readme(&mut self.parts, &problem);
         self.numbers = numbers_in(&self.parts);
@@ -65,7 +68,8 @@ impl Signs {
         self.is_folders_link = true;
     }
 
-    /// The path's number, if it can hardly be anything but some problem's.
+    /// The path's number, if it can hardly be anything but some problem's, such as a date or a
+    /// handle.
     pub fn sure_number(&self) -> Option<&PathNumber> {
         let first = self.numbers.first();
         first.filter(|number| number.certainty == Certainty::Sure)

@@ -12,7 +12,8 @@ use std::sync::OnceLock;
 
 use include_dir::{Dir, include_dir};
 
-use super::absent::{how_to_add, id_on_a_site};
+use super::absent::id_on_a_site;
+use super::failed_imports::FailedImports;
 use super::index::Index;
 use super::names::Names;
 use crate::language::Languages;
@@ -66,7 +67,8 @@ struct ExtractedProblem {
 }
 
 impl ProblemStore {
-    /// Reads the problems under `root`. A local problem replaces the built-in one of its id.
+    /// Reads the problems under `root`, and hides their folders from every later sandbox. A local
+    /// problem replaces the built-in one of its id.
     pub fn open(root: &Path, languages: Languages) -> Self {
         let folders = problem_folders(root);
         let language_names = languages.names();
@@ -74,7 +76,7 @@ impl ProblemStore {
         let mut broken = Vec::new();
         let mut broken_names = Vec::new();
         for folder in &folders {
-            // The folder may be a link that leads out of the workspace, which is hidden already.
+            // Hiding the workspace is not enough, since the folder may be a link out of it.
             sandbox::hide(folder);
             match Problem::load(folder, &language_names) {
                 Ok(problem) => local.push(problem),
@@ -132,13 +134,14 @@ impl ProblemStore {
         with_id.or_else(|| self.index.only_named(name))
     }
 
-    /// As [`Self::find`], with an error that says how to get or to spell the problem.
-    pub fn position_of(&self, name: &str) -> Result<usize> {
+    /// As [`Self::find`], with an error that says how to get or to spell the problem. It advises no
+    /// import that has already failed in the workspace at the absolute path `root`.
+    pub fn position_of(&self, name: &str, root: &Path) -> Result<usize> {
         if let Some(position) = self.find(name) {
             return Ok(position);
         }
         let next_step = match id_on_a_site(name) {
-            Some(_) => how_to_add(name),
+            Some(_) => FailedImports::of(root).advice_on(name),
             None => suggest(name, self.names.iter().map(|names| &names.id)),
         };
         Err(Error::input(msg!(no_such_problem, name), next_step))

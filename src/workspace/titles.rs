@@ -70,7 +70,8 @@ pub fn mentions_in(parts: &[PathPart], index: &Index) -> Vec<Mention> {
 }
 
 /// The title in the number's part of the path, and in each part below. In a part that has the
-/// number, the title follows the number, or else comes before it.
+/// number, the title follows the number, or else comes before it. A part with only remarks, the
+/// member's name or initials has no title.
 pub fn written_titles<'a>(parts: &'a [PathPart], number: &PathNumber) -> Vec<WrittenTitle<'a>> {
     let digits = &parts[number.depth].words[number.position].text;
     let mut titles = Vec::new();
@@ -91,8 +92,8 @@ pub fn written_titles<'a>(parts: &'a [PathPart], number: &PathNumber) -> Vec<Wri
     titles
 }
 
-/// From the first word `within` the range that may belong to a title to the last such word, with
-/// the number of a sequel if one follows.
+/// The span from the first word `within` the range that may belong to a title to the last such
+/// word, with the number of a sequel if one follows. `None` if the range has no such word.
 fn title_span(words: &[PathWord], within: Range<usize>) -> Option<Range<usize>> {
     let is_of_title = |&position: &usize| words[position].role == WordRole::Title;
     let start = within.clone().find(is_of_title)?;

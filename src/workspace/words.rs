@@ -7,7 +7,6 @@ use std::borrow::Cow;
 use std::collections::HashSet;
 use std::sync::LazyLock;
 
-use regex::{Captures, regex};
 use unicode_normalization::{UnicodeNormalization, is_nfkc};
 
 use crate::site::Site;
@@ -86,19 +85,40 @@ pub fn folded(name: &str) -> String {
 }
 
 /// Turns `A+B` into `A plus B`, since only the operator tells that title from `A-B` and `A×B`.
+/// A minus stays as it is, since it cannot be told from a hyphen between words.
 fn with_operators_spelt(text: &str) -> Cow<'_, str> {
-    regex!(r"(?i)((?:^|[^a-z])[a-z]) ?([+×*/]) ?([a-z])").replace_all(text, |found: &Captures| {
-        let (_, [left, operator, right]) = found.extract();
-        let operator = match operator {
-            "+" => "plus",
-            "/" => "over",
-            _ => "times",
+    let mut spelt = String::new();
+    let mut copied_to = 0;
+    for (start, operator) in text.match_indices(['+', '×', '*', '/']) {
+        let end = start + operator.len();
+        if !are_operands(&text[..start], &text[end..]) {
+            continue;
+        }
+        spelt += &text[copied_to..start];
+        spelt += match operator {
+            "+" => " plus ",
+            "/" => " over ",
+            _ => " times ",
         };
-        format!("{left} {operator} {right}")
-    })
+        copied_to = end;
+    }
+    if spelt.is_empty() {
+        return text.into();
+    }
+    (spelt + &text[copied_to..]).into()
 }
 
-/// Whether a word in lower case is by itself no title and no member's name: a single letter, a
+/// Whether `before` ends with a lone Latin letter and `after` starts with a Latin letter, each at
+/// most one space away. That is so around the sign of `A + B`, and not in `C++` or `bfs+dfs`.
+fn are_operands(before: &str, after: &str) -> bool {
+    let is_letter = |character: char| character.is_ascii_alphabetic();
+    let before = before.strip_suffix(' ').unwrap_or(before);
+    let after = after.strip_prefix(' ').unwrap_or(after);
+    let before_letter = before.strip_suffix(is_letter);
+    before_letter.is_some_and(|rest| !rest.ends_with(is_letter)) && after.starts_with(is_letter)
+}
+
+/// Whether a word in lower case is by itself no title and no member's name: a Latin letter, a
 /// number, a site, or a word such as `week` or `main`.
 pub fn is_common_word(word: &str) -> bool {
     static WORDS: LazyLock<HashSet<&str>> = LazyLock::new(|| COMMON.split_whitespace().collect());
@@ -119,7 +139,7 @@ pub fn is_topic(word: &str) -> bool {
     TOPICS.split_whitespace().any(|topic| topic == word)
 }
 
-/// Whether a word has nothing but ASCII digits.
+/// Whether a word has nothing but ASCII digits, which an empty one does too.
 pub fn is_number(word: &str) -> bool {
     word.bytes().all(|byte| byte.is_ascii_digit())
 }
@@ -127,4 +147,22 @@ pub fn is_number(word: &str) -> bool {
 /// Whether a word has four to six digits, as the numbers of Baekjoon and Programmers do.
 pub fn is_long_number(word: &str) -> bool {
     (4..=MOST_NUMBER_DIGITS).contains(&word.len()) && is_number(word)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_operator_between_letters_is_spelt() {
+        for (name, expected) in [
+            ("A+B+C", "aplusbplusc"),
+            ("A+B-C", "aplusbc"),
+            ("A × B / C * D", "atimesboverctimesd"),
+            ("C++", "c"),
+            ("bfs+dfs", "bfsdfs"),
+        ] {
+            assert_eq!(folded(name), expected, "{name}");
+        }
+    }
 }

@@ -4,6 +4,9 @@
 //! on every path (`placing`), and the main layout is the one with most such evidence (`reading`). If
 //! no layout has any, the repository is one person's. Otherwise `plan` adds further patterns. Then
 //! `people` weighs each name by its `tally`, and `roster` writes the members down.
+//!
+//! A layout's *prior*, from 0 to 1, is how likely it is before any path is read. A *reading* is
+//! what one layout makes of every file, and a *plan* is a main layout with those further patterns.
 
 mod people;
 mod placing;
@@ -26,11 +29,15 @@ pub use roster::FoundRoster;
 /// The pattern of one person's repository, whose settings then name an `owner`.
 const EVERY_FILE: &str = "**";
 
+/// The prior of a layout that many groups have.
+const COMMON: f64 = 1.0;
+
 /// The prior of a layout that few groups have.
 const RARE: f64 = 0.5;
 
-/// The prior of a pattern that counts folders upwards from the file. Such a pattern loses a member
-/// who adds a folder, so it has to explain the paths far better than any other.
+/// The prior of a pattern that counts folders upwards from the file, or takes the middle of a name.
+/// Such a pattern loses a member who adds a folder or a word, so it has to explain the paths far
+/// better than any other.
 const BRITTLE: f64 = 0.25;
 
 /// A plan that starts from the first folder may have this many more patterns than the best layout's.
@@ -40,7 +47,8 @@ const MOST_EXTRA_PATTERNS: usize = 2;
 /// One stray file in a top folder adds at most this much to a plan's evidence.
 const EVIDENCE_OF_A_STRAY: f64 = 1.0;
 
-/// `submissions/` decides if it holds one file in this many. The rest may be the group's scripts.
+/// `submissions/` decides if it holds at least one file in this many. The rest may be the group's
+/// scripts.
 const FILES_PER_SUBMISSION: usize = 4;
 
 /// Another layout is offered if the main one scores at most this many times as much.
@@ -54,16 +62,20 @@ fn known_layouts() -> Vec<KnownLayout> {
         prior,
     };
     vec![
-        layout(msg!(member_under_submissions), &USUAL_PATHS, 1.0),
-        layout(msg!(member_first_folder), &[FIRST_FOLDER], 1.0),
-        layout(msg!(member_second_folder), &["*/{member}/**"], 1.0),
-        layout(msg!(member_name_start), &["**/{member}_*"], 1.0),
-        layout(msg!(member_name_end), &["**/*_{member}.*"], 1.0),
-        layout(msg!(member_name_start), &["**/{member}-*"], 1.0),
-        layout(msg!(member_name_end), &["**/*-{member}.*"], 1.0),
-        layout(msg!(member_whole_name), &["{problem}/{member}.*"], 1.0),
-        layout(msg!(member_whole_name), &["**/{problem}/{member}.*"], 1.0),
-        layout(msg!(member_third_folder), &["*/*/{member}/**"], 1.0),
+        layout(msg!(member_under_submissions), &USUAL_PATHS, COMMON),
+        layout(msg!(member_first_folder), &[FIRST_FOLDER], COMMON),
+        layout(msg!(member_second_folder), &["*/{member}/**"], COMMON),
+        layout(msg!(member_name_start), &["**/{member}_*"], COMMON),
+        layout(msg!(member_name_end), &["**/*_{member}.*"], COMMON),
+        layout(msg!(member_name_start), &["**/{member}-*"], COMMON),
+        layout(msg!(member_name_end), &["**/*-{member}.*"], COMMON),
+        layout(msg!(member_whole_name), &["{problem}/{member}.*"], COMMON),
+        layout(
+            msg!(member_whole_name),
+            &["**/{problem}/{member}.*"],
+            COMMON,
+        ),
+        layout(msg!(member_third_folder), &["*/*/{member}/**"], COMMON),
         layout(msg!(member_deep_folder), &["*/*/*/{member}/**"], RARE),
         layout(msg!(member_deep_folder), &["*/*/*/*/{member}/**"], RARE),
         layout(msg!(member_deep_folder), &["*/*/*/*/*/{member}/**"], RARE),
@@ -83,7 +95,9 @@ pub struct Detected {
     pub description: Option<Message>,
     /// The `paths` to write into the settings, in order.
     pub patterns: Vec<String>,
-    /// A pattern that does nearly as well, and some of the members that it gives.
+    /// A pattern that does nearly as well, and some of the members that it gives. For one person's
+    /// repository, it is the best pattern that finds likely names. `None` if there is no such
+    /// pattern.
     pub runner_up: Option<(String, Vec<String>)>,
 }
 

@@ -1,7 +1,11 @@
 //! Decides which names in the paths are people, and which are two spellings of one person's name.
 //!
-//! Joining two people would hide one's work behind the other's, so it takes the authors' word and a
-//! second sign. An author who also commits for somebody else is a *scribe*, whose word counts for less.
+//! Joining two people would hide one's work behind the other's. So names that differ in more than
+//! case are joined only if one git author wrote the files of both, and a second sign agrees.
+//!
+//! An author's *home* is the name under which they wrote most of their files, and a *writer* is an
+//! author, known by that home. A *scribe* is an author who also commits for somebody else, so that
+//! their commits prove less. A name is *signed* if the author of one of its files commits under it.
 
 use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
@@ -12,13 +16,14 @@ use super::tally::{NameTally, NameUse};
 use crate::study::spellings::{FILES_PER_TYPO, seem_alike};
 use crate::workspace::member_names::{is_bare, is_full_korean_name, may_be_a_name};
 
-/// Two spellings of one name have at most one problem in this many in common, by second attempts.
+/// Two spellings of one name have at most one problem in this many in common, since a member seldom
+/// solves a problem twice.
 const PROBLEMS_PER_REPEAT: usize = 10;
 
 /// One person wrote a name's files if others wrote at most one in this many, as by moving them.
 const FILES_PER_STRANGER: usize = 5;
 
-/// A name that no author vouches for needs one in this many of a typical member's files.
+/// A name that is no author's home needs at least one file for this many of a typical member's.
 const TYPICAL_FILES_PER_FILE: usize = 20;
 
 /// Where a typical member has no more files than this, a single file is no sign of a stray.
@@ -112,7 +117,8 @@ impl<'t, 'a> GroupHabits<'t, 'a> {
         group
     }
 
-    /// The other name whose authors wrote nearly all of this name's files.
+    /// The home of the authors who wrote nearly all of this name's files. `None` if there is no
+    /// such home, if this name is itself a home, or if the authors do not tell the members apart.
     fn only_writer(&self, name: &str) -> Option<&'a str> {
         let used = &self.tally.names[name];
         let (&writer, &count) = used.writers.iter().max_by_key(|(_, count)| **count)?;
@@ -134,7 +140,7 @@ impl<'t, 'a> GroupHabits<'t, 'a> {
         self.has_authors && self.tally.written_at_home(name) > 0 && self.solve_the_same(name, other)
     }
 
-    /// Whether there is a second sign that `name` is its `writer`'s own.
+    /// Whether anything besides the commits shows that `name` is another spelling of `writer`.
     fn is_spelling_of(&self, name: &str, writer: &str) -> bool {
         let used = &self.tally.names[name];
         let usual = &self.tally.names[writer];
@@ -159,7 +165,7 @@ impl<'t, 'a> GroupHabits<'t, 'a> {
         !is_scribe && is_word && used.problems.len() > 1 && (fills_the_gaps || is_change_of_name)
     }
 
-    /// Why a name that is no other's spelling is no member's either.
+    /// Why a name that is no other's spelling is no member's either. `None` if it is a member's.
     fn why_nobody(&self, name: &str) -> Option<&'static str> {
         let used = &self.tally.names[name];
         let is_home = self.has_authors && self.tally.written_at_home(name) > 0;
@@ -193,7 +199,7 @@ impl<'t, 'a> GroupHabits<'t, 'a> {
             let by_scribe = self
                 .only_writer(name)
                 .is_some_and(|writer| self.scribes.contains(writer));
-            if self.is_common_ground(used) {
+            if self.has_several_writers(used) {
                 return Some("several members wrote its files");
             }
             let is_stray = has_one_problem || (is_small && !(by_scribe && used.is_whole));
@@ -208,7 +214,7 @@ impl<'t, 'a> GroupHabits<'t, 'a> {
     }
 
     /// Whether a name's files come from several members who otherwise commit only their own.
-    fn is_common_ground(&self, used: &NameUse) -> bool {
+    fn has_several_writers(&self, used: &NameUse) -> bool {
         let mut counts = Vec::new();
         for (writer, count) in &used.writers {
             if !self.scribes.contains(writer) {

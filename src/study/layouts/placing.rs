@@ -14,15 +14,17 @@ use crate::workspace::{guess_problem, without_extension};
 /// The signs that join the words of a name.
 const JOINERS: [char; 3] = ['_', '-', ' '];
 
-/// A name is widened only if at most one in this many of its files lacks a wider name. The rest may be slips.
+/// A name is widened if at most one in this many of its files lacks a wider name, since so few may
+/// be slips. Otherwise it is widened only to a name that an author commits under.
 const FILES_PER_SLIP: usize = 10;
 
-/// A file's name by some pattern, and the problem that the rest of its path then suggests.
+/// A file with the member's name that some pattern finds, and the problem that the rest of its path
+/// then suggests.
 pub struct PlacedFile<'a> {
     pub source: &'a AuthoredFile,
     pub member: String,
     /// A number without its site, since one member writes `BOJ_1000` where another writes `1000`,
-    /// or else a title, or else the path without the name.
+    /// or else a title, or else the path without the name. `None` if that path tells nothing either.
     pub problem: Option<String>,
     /// What the pattern read, before the name was widened.
     pub placement: FilePlacement,
@@ -116,8 +118,9 @@ fn problem_of(path: &str, member: &Range<usize>) -> Option<String> {
     Some(format!("{}/{}", &path[..member.start], rest.to_lowercase()))
 }
 
-/// Adds one word to each name that nearly always has a word beside it which recurs from problem to
-/// problem, as a title's would not. Returns whether any name grew.
+/// Adds one word to each name that nearly always has a further word beside it. That word must recur
+/// from problem to problem, as a title's would not, or complete an author's name. Returns whether
+/// any name grew.
 fn widen(files: &mut [Option<PlacedFile>]) -> bool {
     let mut counts: HashMap<String, usize> = HashMap::new();
     // By each name, and then by the word beside it, the files' positions and their wider spans.
@@ -176,7 +179,8 @@ fn is_one_name(files: &[Option<PlacedFile>], spans: &[(usize, Range<usize>)]) ->
     false
 }
 
-/// The word that is joined to the name at `span`, if it could be part of a name, and the span of both.
+/// The word that is joined to the name at `span`, before it or else after it, and the span of both.
+/// `None` if there is none, or it could be no part of a name.
 fn with_next_word<'a>(path: &'a str, span: &Range<usize>) -> Option<(&'a str, Range<usize>)> {
     let is_separator = |sign: char| !sign.is_alphanumeric();
     let (word, wider) = if let Some(before) = path[..span.start].strip_suffix(JOINERS) {

@@ -1,5 +1,8 @@
 //! Completes a main layout with patterns for the files that it leaves over, and for the top folders
 //! that it misreads.
+//!
+//! A *reading* is what one known layout makes of every file. Its *support* among some files counts
+//! those that it gives to a member known from other files, and the problems that its members share.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
@@ -12,7 +15,7 @@ pub const FIRST_FOLDER: &str = "{member}/**";
 
 /// A further pattern needs the support of more than one in this many of its files, so that a chance
 /// match adds none.
-const FILES_PER_WITNESS: usize = 8;
+const FILES_PER_SUPPORTER: usize = 8;
 
 /// One person solves a problem again in fewer than one file in this many. Several people share more.
 const FILES_PER_REPEAT: usize = 3;
@@ -104,6 +107,7 @@ impl<'a> LayoutPlan<'a> {
         for other in &self.others {
             known.extend(other.placed(files).iter().map(|file| &*file.member));
         }
+        // A name is known if it has files outside this folder too.
         known.retain(|name| counts.get(name) > inside.get(name));
         let Some(better) = self.best_for(files, &known) else {
             return;
@@ -130,7 +134,7 @@ impl<'a> LayoutPlan<'a> {
         }
     }
 
-    /// Whether a layout that is not in use gives most files another member than the plan does.
+    /// Whether `other` is not in use, and gives most files another member than the plan does.
     pub fn mostly_disagrees_with(&self, other: &LayoutReading) -> bool {
         let mut differing = 0;
         for (theirs, ours) in other.files.iter().zip(&self.files) {
@@ -151,7 +155,7 @@ impl<'a> LayoutPlan<'a> {
             let placed = reading.placed(files);
             let support = support(&placed, known);
             if support > most_support
-                && support > placed.len() / FILES_PER_WITNESS
+                && support > placed.len() / FILES_PER_SUPPORTER
                 && reading.has_names_among(files, known)
             {
                 best = Some(reading);

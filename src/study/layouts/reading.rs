@@ -3,6 +3,10 @@
 //! The evidence for a pattern is sharing: files that solve the same problem and that the pattern
 //! gives to different members. By `{member}/**`, `alice/1000.py` and `bob/1000.py` share a problem.
 //! The commits' authors are evidence too, where the pattern gives each author a name of their own.
+//!
+//! A file is written *at home* if it lies under the name that has most of its author's files.
+//! `told_apart` counts such files outside the name that has the most of them, so it is 0 unless the
+//! pattern separates several authors.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap, HashSet};
@@ -22,7 +26,8 @@ use crate::workspace::member_names::{is_bare, is_full_korean_name, may_be_a_name
 /// sharing is one person's, and a repository with fewer files is too small to tell.
 pub const FILES_THAT_SHOW_SHARING: usize = 40;
 
-/// A name with this many files counts as a member's, however large the repository is.
+/// Only names with enough files count towards sharing. This many are enough, however large the
+/// repository is.
 const FILES_OF_A_REGULAR: usize = 10;
 
 /// Names follow the authors if at most one file in this many is not under its author's own name.
@@ -86,7 +91,7 @@ impl<'a> LayoutReading<'a> {
         }
     }
 
-    /// The `files` to which the layout gives a member.
+    /// What the layout makes of those of `files` to which it gives a member.
     pub fn placed(&self, files: &[usize]) -> Vec<&PlacedFile<'a>> {
         files.iter().flat_map(|&file| &self.files[file]).collect()
     }
@@ -99,6 +104,7 @@ impl<'a> LayoutReading<'a> {
     }
 
     /// Whether at least half of `files` get a problem, and a member whose name is not like a title.
+    /// That name must be a whole folder's, or go with several problems.
     pub fn has_plain_names(&self, files: &[usize]) -> bool {
         let placed = self.placed(files);
         let tally = NameTally::of(&placed);
@@ -134,7 +140,7 @@ fn untitled_folder<'a>(file: &'a PlacedFile) -> Option<&'a str> {
     folder.filter(|name| !is_like_a_title(name))
 }
 
-/// Takes the member from each file whose name, beside the other files' names, is unlike a member's.
+/// Sets to `None` each file whose member's name, judged among all the files, is unlike a person's.
 fn drop_unlikely_names(files: &mut [Option<PlacedFile>]) {
     let placed: Vec<&PlacedFile> = files.iter().flatten().collect();
     let tally = NameTally::of(&placed);
@@ -155,7 +161,8 @@ fn drop_unlikely_names(files: &mut [Option<PlacedFile>]) {
             && used.problems.len() > 1
             && tally.written_at_home(&file.member) == used.files;
         let is_mere_number = is_bare(&file.member) && !is_students;
-        // `week1/maze/Main.java` and `week1/coins/Main.java` are in one place, and are two problems.
+        // By `*/{member}/**`, `week1/maze/Main.java` and `week1/coins/Main.java` would be two
+        // members' files for one problem, but the folders are titles.
         let is_titles_folder = file.has_only_a_place()
             && !file.placement.is_named_for_member
             && used.problems.len() == 1
@@ -205,6 +212,7 @@ pub fn sharing(files: &[&PlacedFile]) -> usize {
         }
     }
     let shared: usize = solvers.values().map(|members| members.len() - 1).sum();
+    // Each file earns full credit under a name like a person's, and less under any other.
     let mut credit = 0;
     let mut full_credit = 0;
     for (name, count) in regulars {

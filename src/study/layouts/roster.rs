@@ -19,7 +19,8 @@ use crate::workspace::layout::Layout;
 /// A member has left if their last solution is this much older than the group's last: 28 days.
 const SECONDS_UNTIL_FORMER: u64 = 28 * 24 * 60 * 60;
 
-/// Refusing a name lets a later pattern find another. Few layouts have more patterns than this.
+/// How often the paths are read at most. Once a name is known to be nobody's, a later pattern may
+/// find another in the same path. Few layouts have more patterns than this.
 const MOST_ROUNDS: usize = 4;
 
 /// Who was found. Each member comes with the other spellings of their name.
@@ -29,7 +30,8 @@ pub struct FoundRoster {
     pub former_members: BTreeMap<String, Vec<String>>,
     /// The names that the patterns find and that are nobody's.
     pub not_members: Vec<String>,
-    /// By member, other names that look like theirs, which no author shows to be theirs.
+    /// By member, other names that look like theirs, though the commits do not show one person
+    /// behind both. They are only suggested, in a comment.
     pub lookalikes: BTreeMap<String, Vec<String>>,
 }
 
@@ -42,7 +44,7 @@ impl FoundRoster {
         for _ in 0..MOST_ROUNDS {
             files = place_all(&layout, sources);
             let refused_before = roster.not_members.len();
-            roster.sort_names(&files);
+            roster.assign_roles(&files);
             layout.refuse(&roster.not_members);
             if roster.not_members.len() == refused_before {
                 break;
@@ -57,7 +59,7 @@ impl FoundRoster {
     }
 
     /// Fills in the members afresh, and adds to the names that are nobody's.
-    fn sort_names(&mut self, files: &[Option<PlacedFile>]) {
+    fn assign_roles(&mut self, files: &[Option<PlacedFile>]) {
         let mut refused: BTreeSet<String> = self.not_members.drain(..).collect();
         let mut placed: Vec<&PlacedFile> = files.iter().flatten().collect();
         placed.retain(|file| !refused.contains(&file.member) && !is_address(&file.member));
@@ -84,6 +86,7 @@ impl FoundRoster {
             counts.insert(name.to_owned(), tally.names[name].files);
         }
         for (member, mut others) in misspellings(&counts) {
+            // A name under which some author wrote most of their files is a person of its own.
             others.retain(|other| tally.written_at_home(other) == 0);
             if !others.is_empty() && roles[member] == NameRole::Member {
                 let others = others.into_iter().map(String::from).collect();

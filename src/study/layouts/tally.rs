@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use super::placing::{PlacedFile, is_authors_name};
 use crate::study::spellings::seem_alike;
 
-/// The evidence about every name.
+/// The evidence about every name that a layout finds in place of `{member}`.
 #[derive(Default)]
 pub struct NameTally<'a> {
     pub names: BTreeMap<&'a str, NameUse<'a>>,
@@ -36,7 +36,7 @@ pub struct NameUse<'a> {
 }
 
 impl<'a> NameTally<'a> {
-    /// Counts over the files.
+    /// Counts over the files, each under the name that it was given.
     pub fn of(files: &[&'a PlacedFile]) -> Self {
         let homes = homes(files);
         let mut names: BTreeMap<&str, NameUse> = BTreeMap::new();
@@ -54,7 +54,8 @@ impl<'a> NameTally<'a> {
                 *solvers.entry(problem).or_default() += 1;
             }
             if let Some(author) = &file.source.author {
-                name.is_like_its_author |= seem_alike(&file.member, author, false);
+                let allows_a_typo = false;
+                name.is_like_its_author |= seem_alike(&file.member, author, allows_a_typo);
                 *name.writers.entry(homes[author.as_str()]).or_default() += 1;
             }
         }
@@ -70,8 +71,9 @@ impl<'a> NameTally<'a> {
         self.names[name].writers.get(name).copied().unwrap_or(0)
     }
 
-    /// How many files were written at home, and how many of those under other names than the
-    /// largest. The second is 0 where one person commits everything, or one name has every file.
+    /// Two counts: the files that lie in their author's home, and those of them that are not under
+    /// the name with the most such files. The second shows how well the names tell authors apart.
+    /// It is 0 where one person commits everything, or one name has every file.
     pub fn at_home_and_told_apart(&self) -> (usize, usize) {
         let counts = self.names.keys().map(|name| self.written_at_home(name));
         let at_home: usize = counts.clone().sum();

@@ -52,7 +52,8 @@ fn spelt_for(readme: &TextFile, table: &str) -> String {
     spelt
 }
 
-/// `None` if the markers leave any doubt about which part is the table's.
+/// The edit that puts `table` into the README. `None` if the markers leave any doubt about which
+/// part is the table's.
 fn splice_for(readme: &str, table: &str) -> Option<Splice> {
     let outline = ReadmeOutline::of(readme);
     match (&outline.starts[..], &outline.ends[..]) {
@@ -77,7 +78,8 @@ fn is_set_apart(readme: &str, start: usize, end: usize) -> bool {
     after_start.trim().is_empty() && matches!(before_end, "" | " " | "  " | "   ")
 }
 
-/// Adds the markers and the table at the end, after closing whatever the README has left open.
+/// Adds the markers and the table at the end, after closing any code block or `<details>` that the
+/// README has left open. `None` if the markers would be hidden all the same.
 fn appended(readme: &str, outline: &ReadmeOutline, table: &str) -> Option<Splice> {
     let mut added = String::new();
     if !readme.is_empty() {

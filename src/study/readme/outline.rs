@@ -28,6 +28,7 @@ impl<'a> ReadmeOutline<'a> {
     /// Reads the text once, as CommonMark.
     pub fn of(readme: &'a str) -> Self {
         let mut outline = Self::default();
+        // This counts the Markdown elements that are open around the event.
         let mut depth = 0;
         for (event, range) in Parser::new(readme).into_offset_iter() {
             let part = &readme[range.clone()];

@@ -2,6 +2,9 @@
 //!
 //! People start a file from a copy of the last one, with its comments. So a number or a name in the
 //! path that belongs to another problem speaks against the link.
+//!
+//! An objection is a *doubt*, which lets the file run so that its results decide, or a *veto*,
+//! which rules the problem out.
 
 use super::check::ProblemCheck;
 use super::{Clue, FileEvidence, ProblemCandidate, Severity};
@@ -13,7 +16,8 @@ pub fn candidate(file: FileEvidence, position: usize) -> ProblemCandidate {
     let problem = &file.index.problems[position];
     let mut check = ProblemCheck::new(file, position, msg!(sign_link, id = problem.id));
 
-    // `BOJ_2606.py` is not for 1260, whatever it links to.
+    // `2606.py` and `2606/Main.java` are not for 1260, whatever they link to. A number is sure, with
+    // or without a site's name, if it can hardly be a date or part of a handle.
     if let Some(number) = file.signs.sure_number()
         && file.signs.is_near_the_file(number)
         && !problem.has_key(&number.value)
@@ -24,7 +28,8 @@ pub fn candidate(file: FileEvidence, position: usize) -> ProblemCandidate {
         check.object(Severity::veto_if(!may_be_internal), cause);
     }
 
-    // `토마토.py` with a link to 1260 may be for either problem.
+    // `토마토.py` with a link to 1260 may be for either problem. A name stands alone if no word
+    // around it could make it another title.
     let mut names: Vec<_> = file.mentions.iter().collect();
     names.retain(|name| check.stands_alone(name));
     if let Some(nearest) = names.last()
@@ -43,5 +48,5 @@ pub fn candidate(file: FileEvidence, position: usize) -> ProblemCandidate {
         Some(_) => Clue::Readme,
         None => Clue::Link,
     };
-    check.finish(clue, None, 0)
+    check.finish_for_link(clue)
 }

@@ -2,6 +2,10 @@
 //!
 //! Different problems share a title, one title may be part of another, and a title may be a topic.
 //! So a name counts for less than a number, and other words or numbers in the path can undo it.
+//!
+//! An objection is a *doubt*, which lets the file run so that its results decide, or a *veto*,
+//! which rules the problem out. A *sure* number is one that can hardly be a date or part of a
+//! handle. A *depth* counts the parts of the path, from 0 for the outermost folder.
 
 use super::check::ProblemCheck;
 use super::{Clue, FileEvidence, ProblemCandidate, Severity};
@@ -63,7 +67,8 @@ pub fn candidate(file: FileEvidence, mention: &Mention) -> Option<ProblemCandida
         }
         check.doubt_a_wrapped_function();
     }
-    // A slug is as exact as a number, so a link in `two-sum.py` may only be a copied comment.
+    // A slug such as `two-sum` is as exact as a number. So in `two-sum.py`, a link to another
+    // problem may be just a copied comment.
     check.reject_other_links(Severity::veto_if(problem.titles() != Titles::Slugs));
     // `네트워크 연결` may be another problem than `네트워크`, or only a note on it.
     if let Some(word) = check.extra_word(mention)
@@ -74,7 +79,7 @@ pub fn candidate(file: FileEvidence, mention: &Mention) -> Option<ProblemCandida
     }
 
     let clue = if is_title { Clue::Title } else { Clue::Name };
-    Some(check.finish(clue, Some(mention.depth), mention.text.len()))
+    Some(check.finish_for_path(clue, mention.depth, mention.text.len()))
 }
 
 /// Another number beside the name, or in the folder right above it, marks another problem with the

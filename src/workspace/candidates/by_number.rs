@@ -2,6 +2,10 @@
 //!
 //! Sites share numbers, people mistype them, and digits may be a date. So the site in the path, the
 //! form of the code, the links and the title beside the number must all agree with the problem.
+//!
+//! An objection is a *doubt*, which lets the file run so that its results decide, or a *veto*,
+//! which rules the problem out. Between them is a *conflict*: the file may solve either of two
+//! problems, and is not run.
 
 use super::check::ProblemCheck;
 use super::{CandidateObjection, Clue, FileEvidence, ProblemCandidate, Severity};
@@ -11,7 +15,8 @@ use crate::workspace::numbers::{Certainty, PathNumber};
 use crate::workspace::titles::{Mention, WrittenTitle, written_titles};
 use crate::workspace::words::is_topic;
 
-/// Checks the problem at `position`, which has `number`. `None` if the digits are a date after all.
+/// Checks the problem at `position` of the index, which has `number`. `None` if the digits are a
+/// date after all.
 pub fn candidate(
     file: FileEvidence,
     position: usize,
@@ -33,6 +38,7 @@ pub fn candidate(
     let is_bare = number.site.is_none() && !check.is_linked;
     check.reject_another_sites_code(Severity::veto_if(is_bare));
     if number.site.is_none() && number.site_by_initial.is_none() {
+        // Nothing in the path says which site the number is on, so the code has to.
         check.doubt_a_plain_program();
         if number
             .value
@@ -50,7 +56,7 @@ pub fn candidate(
     if may_be_a_date {
         check.object(Severity::Doubt, msg!(but_may_be_a_date, sign = check.sign));
     }
-    Some(check.finish(Clue::Number, Some(number.depth), number.value.len()))
+    Some(check.finish_for_path(Clue::Number, number.depth, number.value.len()))
 }
 
 /// `BOJ_17679` and `b17679` are not Programmers' 17679.
@@ -75,7 +81,8 @@ fn reject_another_site(check: &mut ProblemCheck, number: &PathNumber) {
 }
 
 /// The words beside a number should be the problem's title. People shorten, misspell and translate
-/// a title, or write a topic, so most other words only raise a doubt.
+/// a title, or write a topic, so most other words only raise a doubt. `None` if the words fit, if
+/// there are none, or if the problem has no name to compare them with.
 fn title_objection(check: &ProblemCheck, number: &PathNumber) -> Option<CandidateObjection> {
     let titles = written_titles(&check.file.signs.parts, number);
     let mentions = check.file.mentions.iter();

@@ -1,5 +1,9 @@
 //! Checks one candidate problem against a file, and collects the objections to it. An objection is
 //! a sign that speaks against the problem. The rules here hold for more than one kind of candidate.
+//!
+//! An objection is a *doubt*, which lets the file run so that its results decide, or a *veto*,
+//! which rules the problem out. Only the gravest is kept. The `reject_` methods object as gravely
+//! as their caller says.
 
 use super::{CandidateObjection, Clue, FileEvidence, ProblemCandidate, Severity};
 use crate::messages::{Message, msg};
@@ -18,6 +22,7 @@ pub struct ProblemCheck<'a> {
     pub sign: Message,
     /// Whether the file or its README links to the problem, which outweighs most objections.
     pub is_linked: bool,
+    /// The problem's position in the index.
     position: usize,
     gravest: Option<CandidateObjection>,
 }
@@ -50,14 +55,23 @@ impl<'a> ProblemCheck<'a> {
         self.add(CandidateObjection::new(severity, cause));
     }
 
-    /// Ends the check. The arguments describe the sign, as the candidate's fields do.
-    pub fn finish(self, clue: Clue, depth: Option<usize>, length: usize) -> ProblemCandidate {
+    /// Ends the check of a sign that takes up `length` bytes of the path's part at `depth`.
+    pub fn finish_for_path(self, clue: Clue, depth: usize, length: usize) -> ProblemCandidate {
+        ProblemCandidate {
+            depth: Some(depth),
+            length,
+            ..self.finish_for_link(clue)
+        }
+    }
+
+    /// Ends the check of a link, which has no place in the path.
+    pub fn finish_for_link(self, clue: Clue) -> ProblemCandidate {
         ProblemCandidate {
             problem: self.position,
             clue,
             sign: self.sign,
-            depth,
-            length,
+            depth: None,
+            length: 0,
             objection: self.gravest,
         }
     }
@@ -157,9 +171,9 @@ impl<'a> ProblemCheck<'a> {
         others.find(|word| word.role == WordRole::Title || self.may_be_another_number(&word.text))
     }
 
-    /// Whether digits that look like a date may yet be another problem's number, as in
-    /// `토마토_1012`. Six digits or a leading zero, as in `토마토_0312`, are taken for a date. A sure
-    /// number is left out, since it has objections of its own.
+    /// Whether digits that look like a date may yet be another problem's number, as in `토마토_1012`.
+    /// Six digits or a leading zero, as in `토마토_0312`, are taken for a date. Digits that are sure
+    /// to be a problem's number are left out, since they have objections of their own.
     fn may_be_another_number(&self, word: &str) -> bool {
         let mut numbers = self.file.signs.numbers.iter();
         is_number(word)

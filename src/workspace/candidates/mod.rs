@@ -29,7 +29,7 @@ pub struct ProblemCandidate {
     pub sign: Message,
     /// Which part of the path holds the sign, from 0 for the outermost folder. A link has none.
     pub depth: Option<usize>,
-    /// How many bytes of the path the sign takes up.
+    /// How many bytes the sign has once its words are run together. It is 0 for a link.
     pub length: usize,
     /// The gravest objection, and of equally grave ones the first.
     pub objection: Option<CandidateObjection>,
@@ -42,7 +42,7 @@ pub enum Clue {
     /// The problem's id or an alias.
     Name,
     Title,
-    /// A link in the README of the file's folder.
+    /// The statement that was saved beside the file, or the only link in its folder's README.
     Readme,
     /// A link in the file.
     Link,
@@ -101,7 +101,8 @@ impl Severity {
     }
 }
 
-/// A candidate for each number, name and link that points to a problem. One problem may be several.
+/// A candidate for each number, name and link that points to a problem. So a problem that several
+/// signs point to is in the list several times.
 pub fn candidates(index: &Index, signs: &Signs) -> Vec<ProblemCandidate> {
     let mentions = &mentions_in(&signs.parts, index);
     let file = FileEvidence {
@@ -138,8 +139,9 @@ pub fn candidates(index: &Index, signs: &Signs) -> Vec<ProblemCandidate> {
     found
 }
 
-/// Only the first link to a known site counts, since later ones are to problems that the file
-/// merely refers to. Other addresses count only in a file that has no such link.
+/// The positions of the problems that the file links to. Only the first link to a known site
+/// counts, since later ones are to problems that the file merely refers to. Other addresses count
+/// only in a file that has no such link.
 fn linked_problems(index: &Index, signs: &Signs) -> BTreeSet<usize> {
     if let Some(link) = signs.all_links().next() {
         return index.on_site(link).collect();
