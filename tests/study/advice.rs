@@ -52,6 +52,11 @@ fn no_import_is_advised_that_has_just_failed_or_cannot_work() {
         .exits(0)
         .says("baekjoon:2000");
     advised().never_says("worth adding");
+    workspace
+        .judge(&["run", "submissions/alice/BOJ_2000.py", "--problem", "2000"])
+        .exits(2)
+        .says("cannot add it")
+        .never_says("testcase-ac");
     workspace.write("submissions/alice/BOJ_2001.py", SUM);
     advised().says("baekjoon:2001").never_says("baekjoon:2000");
 }
