@@ -7,6 +7,7 @@ pub mod check;
 pub mod crosscheck;
 mod diagnosis;
 pub mod doctor;
+mod earlier;
 mod events;
 pub mod generate;
 pub mod grade;

@@ -8,6 +8,7 @@ pub mod explanation;
 pub mod hint;
 mod json;
 pub mod limits;
+pub mod merit;
 pub mod mutants;
 pub mod results;
 pub mod saved_messages;

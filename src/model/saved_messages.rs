@@ -59,7 +59,10 @@ impl Report {
     pub fn messages(&mut self) -> Vec<&mut Message> {
         let reasons = self.ungraded.iter_mut().map(|file| &mut file.reason);
         let errors = self.errors.iter_mut().map(|error| &mut error.message);
-        reasons.chain(errors).collect()
+        reasons
+            .chain(errors)
+            .chain(&mut self.week_warnings)
+            .collect()
     }
 }
 

@@ -3,7 +3,8 @@
 //! | Job | Modules |
 //! |---|---|
 //! | Find the files to grade | `sources`, `ignored`, `discovery`, `selection` |
-//! | Fill in the weeks | `schedule`, `membership`, `lateness`, `history`, `changes` |
+//! | Fill in the weeks | `schedule`, `membership`, `lateness` |
+//! | Say who had committed what, and when | `ledger`, `authorship`, `placeholder`, `history`, `changes` |
 //! | Sum up the results | `standings`, `agreement` |
 //! | Keep and merge reports | `saved`, `sharing`, `code` |
 //! | Set a repository up | `layouts`, `spellings`, `settings_text`, `workflow` |
@@ -11,6 +12,7 @@
 //! | Ask git | `git`, `base` |
 
 pub mod agreement;
+mod authorship;
 mod base;
 mod changes;
 pub mod code;
@@ -20,7 +22,9 @@ mod history;
 mod ignored;
 mod lateness;
 pub mod layouts;
+mod ledger;
 mod membership;
+mod placeholder;
 pub mod readme;
 pub mod saved;
 pub mod schedule;
@@ -33,5 +37,6 @@ pub mod standings;
 pub mod workflow;
 
 pub use discovery::select;
+pub use lateness::{PendingCell, PendingVersion};
 pub use selection::{MatchedFile, Selection, stray_warning};
 pub use sources::sources_under;

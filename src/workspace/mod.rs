@@ -12,7 +12,9 @@
 //! 3. `ranking` keeps the best candidate, which is Baekjoon's 2858 if the workspace has it.
 
 mod absent;
+mod agreed_title;
 mod assigned;
+mod bare_numbers;
 mod candidates;
 mod code;
 mod guess;
@@ -28,6 +30,7 @@ mod saved_readme;
 pub mod settings;
 mod signs;
 mod store;
+mod subject;
 mod titles;
 pub mod weeks;
 mod words;
@@ -45,6 +48,7 @@ use store::{ProblemStore, problem_folders};
 
 pub use absent::{CATALOGUE, how_to_add, id_on_a_site};
 pub use assigned::AssignedProblems;
+pub use bare_numbers::SitesOfFiles;
 pub use guess::guess_problem;
 pub use listing::Listing;
 pub use matching::{Absent, ProblemMatch, Recognition};
@@ -52,6 +56,7 @@ pub use names::Names;
 pub use path::without_extension;
 pub use signs::looks_like_a_solution;
 pub use store::Broken;
+pub use subject::FileSubject;
 pub use words::is_common_word;
 
 /// A folder's settings and problems. A folder that has neither still has the built-in problems.

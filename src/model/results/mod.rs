@@ -63,6 +63,9 @@ pub struct Report {
     /// The group's weeks, if it has any.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub schedule: Option<Schedule>,
+    /// What may make the weeks' fines wrong, or why the weeks could not be worked out.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub week_warnings: Vec<Message>,
     /// By path, the text of each judged file.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub sources: BTreeMap<String, Arc<str>>,
@@ -261,6 +264,7 @@ impl Report {
             warnings: Vec::new(),
             members: Vec::new(),
             schedule: None,
+            week_warnings: Vec::new(),
             sources: BTreeMap::new(),
             source_hashes: BTreeMap::new(),
             message_parts: SavedMessages::default(),
