@@ -1,16 +1,18 @@
 //! `judge grade`: judges a study group's repository, or some of the files in it.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use super::batch::judge_all;
+use super::earlier::judge_earlier;
 use super::preflight::{protection, require_confinement};
 use super::{Event, JudgingOptions, Observer};
 use crate::messages::msg;
 use crate::model::error::{Error, Result};
 use crate::model::results::{Report, Shard};
 use crate::study::git::Git;
-use crate::study::schedule::{roster, schedule};
-use crate::study::{self, Selection, code};
+use crate::study::schedule::{plan, roster};
+use crate::study::{self, PendingCell, Selection, code};
 use crate::workspace::Workspace;
 
 /// The arguments of `judge grade`.
@@ -45,7 +47,8 @@ pub fn grade(request: &GradeRequest, observer: Observer) -> Result<Report> {
         errors.push(nothing_to_grade(&selection));
     }
     let warn = |warning| observer(Event::Warning(warning));
-    if let Some(warning) = study::stray_warning(&selection.strays) {
+    let strays = study::stray_warning(&selection.strays);
+    if let Some(warning) = strays.clone() {
         warn(warning);
     }
     if !selection.entries.is_empty() {
@@ -55,26 +58,58 @@ pub fn grade(request: &GradeRequest, observer: Observer) -> Result<Report> {
     let mut report = Report::new(protection(options.requires_sandbox, observer)?);
     report.changed = request.changed_since.is_some();
     report.shard = request.shard;
+    let mut pending = Vec::new();
     // A member without a file gets a row only where everyone's files were looked for.
     if !report.changed && paths.is_empty() {
         report.members = roster(&workspace, &selection);
-        match schedule(&workspace, &selection, &warn) {
-            Ok(schedule) => report.schedule = schedule,
+        match plan(&workspace, &selection) {
+            Ok(None) => {}
+            Ok(Some(plan)) => {
+                report.schedule = Some(plan.schedule);
+                report.week_warnings = plan.warnings;
+                pending = plan.pending;
+            }
             // The verdicts stand without the weeks.
-            Err(error) => warn(error.message()),
+            Err(error) => report.week_warnings.push(error.message()),
+        }
+        report.week_warnings.iter().cloned().for_each(warn);
+        if report.schedule.is_some() {
+            report.week_warnings.extend(strays);
         }
     } else if !report.changed && paths.iter().any(|path| is_everyones(&workspace, path)) {
         report.members = roster(&workspace, &study::select(&workspace, &[])?);
     }
     if let Some(shard) = request.shard {
         report.selection = Some(selection.digest());
-        selection.keep_shard(shard);
+        keep_shard(&mut selection, &mut pending, shard);
     }
     for file in &selection.entries {
         code::keep(&mut report, &file.relative, &file.path);
     }
-    let report = judge_all(report, &workspace, selection, errors, options, observer);
+    let mut report = judge_all(report, &workspace, selection, errors, options, observer);
+    judge_earlier(&mut report, &workspace, pending, options)?;
     Ok(report)
+}
+
+/// Keeps one shard's files. A cell's earlier versions go to the shard that judges the cell's files
+/// of today, or to the first shard if none does.
+fn keep_shard(selection: &mut Selection, pending: &mut Vec<PendingCell>, shard: Shard) {
+    let paths_of = |selection: &Selection| -> HashSet<String> {
+        selection
+            .entries
+            .iter()
+            .map(|file| file.relative.clone())
+            .collect()
+    };
+    let all = paths_of(selection);
+    selection.keep_shard(shard);
+    let own = paths_of(selection);
+    pending.retain(
+        |cell| match cell.paths_today.iter().find(|path| all.contains(*path)) {
+            Some(path) => own.contains(path),
+            None => shard.index == 1,
+        },
+    );
 }
 
 /// Whether a path is a folder such as `week2`, and not one member's.

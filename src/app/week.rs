@@ -7,6 +7,7 @@ use indexmap::IndexSet;
 use jiff::Timestamp;
 
 use super::batch::judge_all;
+use super::earlier::judge_earlier;
 use super::preflight::{protection, require_confinement};
 use super::{Event, JudgingOptions, Observer};
 use crate::files::{self, toml_splice};
@@ -15,12 +16,11 @@ use crate::model::error::{Error, Result, suggest};
 use crate::model::limits::MAX_SETTINGS_BYTES;
 use crate::model::results::Report;
 use crate::model::week::{Deadline, Schedule};
-use crate::site::{BAEKJOON, SiteProblem};
-use crate::study::schedule::schedule;
+use crate::study::schedule::{WeekPlan, plan};
 use crate::study::{self, settings_text};
 use crate::text;
 use crate::workspace::settings::SETTINGS;
-use crate::workspace::{Workspace, from_here};
+use crate::workspace::{SitesOfFiles, Workspace, from_here};
 
 /// One week's files, judged.
 pub struct JudgedWeek {
@@ -35,10 +35,14 @@ pub struct JudgedWeek {
 pub fn week(name: Option<&str>, options: JudgingOptions, observer: Observer) -> Result<JudgedWeek> {
     let workspace = Workspace::find(None)?;
     let mut selection = study::select(&workspace, &[])?;
-    let warn = |warning| observer(Event::Warning(warning));
-    let Some(mut schedule) = schedule(&workspace, &selection, &warn)? else {
+    let Some(plan) = plan(&workspace, &selection)? else {
         return Err(Error::input(msg!(no_week), msg!(no_week_fix)));
     };
+    let WeekPlan {
+        mut schedule,
+        pending,
+        mut warnings,
+    } = plan;
     let index = match name {
         Some(name) => position_of(name, &schedule)?,
         None => schedule.current(),
@@ -47,8 +51,9 @@ pub fn week(name: Option<&str>, options: JudgingOptions, observer: Observer) -> 
     if schedule.fine.is_none() {
         schedule.weeks.drain(..index);
     }
-    if let Some(warning) = study::stray_warning(&selection.strays) {
-        warn(warning);
+    warnings.extend(study::stray_warning(&selection.strays));
+    for warning in &warnings {
+        observer(Event::Warning(warning.clone()));
     }
 
     let mut handed_in = HashSet::new();
@@ -70,8 +75,11 @@ pub fn week(name: Option<&str>, options: JudgingOptions, observer: Observer) -> 
     }
     let mut report = Report::new(protection(options.requires_sandbox, observer)?);
     report.schedule = Some(schedule);
+    report.week_warnings = warnings;
+    let mut report = judge_all(report, &workspace, selection, errors, options, observer);
+    judge_earlier(&mut report, &workspace, pending, options)?;
     Ok(JudgedWeek {
-        report: judge_all(report, &workspace, selection, errors, options, observer),
+        report,
         root: workspace.root.clone(),
     })
 }
@@ -176,24 +184,24 @@ fn problem_ids(
     let unknown = |name: &str| Error::input(msg!(not_a_problem, name), msg!(not_a_problem_fix));
     let names = arguments.iter().flat_map(|argument| argument.split(','));
     let mut ids = IndexSet::new();
-    // The bare numbers that name no problem here, and so are taken for Baekjoon's.
-    let mut guessed = Vec::new();
+    let selection = study::select(workspace, &[])?;
+    let graded = selection.entries.iter().map(|file| file.choice.problem);
+    let sites = SitesOfFiles::of(graded, &selection.ungraded);
     for name in names.map(str::trim).filter(|name| !name.is_empty()) {
-        let id = workspace.id_of(name).ok_or_else(|| unknown(name))?;
-        if name.parse::<u32>().is_ok()
-            && id == SiteProblem::new(&BAEKJOON, name).id()
-            && workspace.problem(&id).is_err()
+        if let Some(id) = sites.id_by_files(name, workspace) {
+            ids.insert(id);
+        } else if let Ok(number) = name.parse()
+            && workspace.problem(name).is_err()
         {
-            guessed.push(name);
+            let id = sites.likeliest(number).id();
+            warnings.push(msg!(site_guessed, number, id));
+            ids.insert(id);
+        } else {
+            ids.insert(workspace.id_of(name).ok_or_else(|| unknown(name))?);
         }
-        ids.insert(id);
     }
     if ids.is_empty() {
         return Err(unknown(&arguments.concat()));
-    }
-    if let Some(first) = guessed.first() {
-        let numbers = guessed.join(", ");
-        warnings.push(msg!(taken_for_baekjoon, first, numbers));
     }
     Ok(ids)
 }

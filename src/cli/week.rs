@@ -9,6 +9,7 @@ use crate::app::{JudgingOptions, require_confinement};
 use crate::files;
 use crate::messages::msg;
 use crate::model::error::Result;
+use crate::report::markdown::WeekReader;
 use crate::report::week::WeekSheet;
 use crate::report::{markdown, notice, pretty_json, terminal};
 use crate::study::readme;
@@ -95,11 +96,12 @@ impl WeekCommand {
         if self.notice {
             actions::print_shielded(&notice::render(sheet, locale));
             // The doubts are for the organiser, and must not be pasted along with the notice.
-            actions::shielded(|| sheet.doubts().into_iter().for_each(console::warn));
+            let doubts = sheet.doubted.iter().cloned().chain(sheet.doubts());
+            actions::shielded(|| doubts.for_each(console::warn));
         } else if !self.json.as_deref().is_some_and(destination::is_stdout) {
             actions::print_shielded(&terminal::render_week(sheet, locale));
         }
-        actions::summarise(|_| markdown::render_week(sheet, None, locale));
+        actions::summarise(|_| markdown::render_week(sheet, WeekReader::Organiser, locale));
     }
 
     /// Writes the JSON and the README. The README is updated even if the JSON cannot be written.
@@ -110,7 +112,9 @@ impl WeekCommand {
         }
         if let Some(path) = &self.readme {
             let prefix = link_prefix(path, root);
-            let table = markdown::render_week(sheet, prefix.as_deref(), console::locale());
+            let link_prefix = prefix.as_deref();
+            let table =
+                markdown::render_week(sheet, WeekReader::Public { link_prefix }, console::locale());
             readme::update(path, &table)?;
         }
         outcome

@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::messages::{Message, msg};
 use crate::model::error::{Error, Result};
+use crate::model::merit::{FineRejected, Merit};
 use crate::text;
 
 /// An error quotes this much of a bad deadline, which is more than any good deadline has.
@@ -20,6 +21,12 @@ const MAX_QUOTED_WIDTH: usize = 60;
 pub struct Schedule {
     /// The fine for each missing, late or rejected problem, if the group has fines.
     pub fine: Option<u64>,
+    /// The most that one member owes for one week.
+    #[serde(default)]
+    pub max_fine: Option<u64>,
+    /// A report from before this setting fined every rejection.
+    #[serde(default = "FineRejected::always")]
+    pub fine_rejected: FineRejected,
     /// In the order of their deadlines. There is at least one week.
     pub weeks: Vec<Week>,
 }
@@ -42,6 +49,66 @@ pub struct Week {
     /// By problem, its files whose member could not be told.
     #[serde(default)]
     pub unowned: BTreeMap<String, Vec<String>>,
+    /// Those with a row who owe nothing, since they were not members at the deadline.
+    #[serde(default)]
+    pub guests: Vec<String>,
+    /// By member, the ids of the problems that the member need not hand in.
+    #[serde(default)]
+    pub waived: BTreeMap<String, Vec<String>>,
+    /// With a quota, no problem in particular is owed, and `files` has each member's own choice.
+    #[serde(default)]
+    pub quota: Option<Quota>,
+    /// The versions from before the deadline that have been changed or deleted since.
+    #[serde(default)]
+    pub earlier: Vec<EarlierVersion>,
+    #[serde(default)]
+    pub doubts: Vec<CellDoubt>,
+}
+
+/// How many problems each member is to solve, of those that are new to the member.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Quota {
+    pub count: u8,
+    /// A problem is new if the member first solved it after this.
+    pub after: Deadline,
+}
+
+/// A version that a member committed in time, and that is no longer in the checkout.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct EarlierVersion {
+    pub member: String,
+    pub problem: String,
+    pub merit: Merit,
+}
+
+/// A reason why a member may have been in time, though no file shows it for certain.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct CellDoubt {
+    pub member: String,
+    /// `None` if the doubt is about all of the member's problems.
+    pub problem: Option<String>,
+    pub kind: DoubtKind,
+    /// The file or the folder that raises the doubt.
+    pub path: String,
+}
+
+/// Why a cell is in doubt. The names in lower case are the JSON format.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum DoubtKind {
+    /// The file came in a squash merge whose own commits are not in the clone.
+    Squashed,
+    /// The member's folder is a submodule whose history is not in the clone.
+    Submodule,
+    /// A file's number is one slip from the problem's.
+    Mistyped,
+    /// The member committed a solution under a path that does not name the member.
+    Misfiled,
+    /// A file has only a title, and the problem's title is not known.
+    Untitled,
+    /// A kind from a later release reads as this one.
+    #[serde(other)]
+    Other,
 }
 
 /// A problem that a week sets. The workspace need not have the problem, and then nothing can judge its files.
@@ -59,7 +126,9 @@ pub struct HandedIn {
     /// The id of an [`Assignment`].
     pub problem: String,
     pub path: String,
+    /// Whether the file's present text came after the deadline.
     pub late: bool,
+    /// Whether the file holds no code: it is empty, or has only comments or a starter.
     #[serde(default)]
     pub is_empty: bool,
 }
@@ -74,6 +143,25 @@ impl Schedule {
     pub fn current(&self) -> usize {
         let first_open = self.weeks.iter().position(|week| !week.closed);
         first_open.unwrap_or(self.weeks.len().saturating_sub(1))
+    }
+
+    /// Adds what another shard of the same run found by judging earlier versions.
+    pub fn absorb(&mut self, other: Self) {
+        for (week, other) in self.weeks.iter_mut().zip(other.weeks) {
+            week.earlier.extend(other.earlier);
+            week.doubts.extend(other.doubts);
+        }
+        self.sort();
+    }
+
+    /// Orders the earlier versions and the doubts, so that they are the same however the work was split.
+    pub fn sort(&mut self) {
+        for week in &mut self.weeks {
+            week.earlier.sort();
+            week.earlier.dedup();
+            week.doubts.sort();
+            week.doubts.dedup();
+        }
     }
 }
 
@@ -104,6 +192,11 @@ impl Deadline {
     pub fn next(&self, now: Timestamp) -> Option<Self> {
         let mut later_weeks = self.0.series(1.week()).skip(1).map(Self);
         later_weeks.find(|deadline| deadline.moment() > now)
+    }
+
+    /// The same weekday and time in the week before.
+    pub fn previous(&self) -> Self {
+        Self(self.0.checked_sub(1.week()).unwrap_or(self.0.clone()))
     }
 
     /// The deadline as a report shows it: "Wed 2026-03-11 23:59 +09:00".

@@ -1,42 +1,98 @@
 //! A week as a few lines for the members, to paste into KakaoTalk or Discord.
+//!
+//! The notice names only those who owe. It gives as much detail as fits, and the names go last.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
 
 use regex::{Captures, regex};
 
-use super::blocks::week::{WeekBlock, WeekGrid, blocks};
+use super::blocks::week::{MemberRow, ProblemColumn, WeekGrid, deadline, quota_rule, title};
 use super::week::WeekSheet;
-use super::wording::name;
-use crate::messages::{Locale, msg};
+use super::wording::{at_most, name};
+use crate::messages::{Locale, Message, msg};
+use crate::text;
+
+/// Discord refuses a longer message. It counts UTF-16 units.
+const MAX_LENGTH: usize = 2000;
+/// A longer notice does not fit on a phone's screen.
+const MAX_LINES: usize = 15;
+/// A week's name, or all of its problems on one line, are cut to this width, to leave room for the names.
+const MAX_LINE_WIDTH: usize = 200;
 
 /// What Unicode adds to an ASCII symbol to get its full-width form: `@` becomes `＠`.
 const FULL_WIDTH_OFFSET: u32 = 0xFEE0;
 
-/// The week's problems, who is done, and what each other member owes.
+/// The week's problems, and what each member owes who owes anything.
 pub fn render(week: &WeekSheet, locale: Locale) -> String {
-    let mut lines = Vec::new();
-    for block in blocks(week) {
-        match block {
-            WeekBlock::Title { name, deadline } => {
-                let name = inert(&name.render(locale));
-                lines.push(format!("📌 {name} · {}", deadline.render(locale)));
-            }
-            WeekBlock::Table(grid) => {
-                lines.extend(problems(&grid, locale));
-                lines.push(String::new());
-                lines.extend(members(&grid, locale));
-            }
-            // These blocks are for the organiser, who pastes the notice.
-            WeekBlock::Legend(_)
-            | WeekBlock::Caveat(_)
-            | WeekBlock::Errors(_)
-            | WeekBlock::Doubts { .. } => {}
+    let grid = WeekGrid::of(week);
+    let debtors = Vec::from_iter(grid.rows.iter().filter(|row| row.owed.is_some()));
+    let name = text::clip(&inert(&title(week).render(locale)), MAX_LINE_WIDTH);
+    let mut head = vec![format!("📌 {name} · {}", deadline(week).render(locale))];
+    head.extend(quota_rule(week).map(|rule| rule.render(locale)));
+    let mut foot = Vec::new();
+    if debtors.is_empty() {
+        foot.push(msg!(notice_nobody_owes).render(locale));
+    }
+    let count = week
+        .cells
+        .iter()
+        .filter(|cell| cell.doubt.is_some())
+        .count();
+    if count > 0 {
+        foot.push(msg!(notice_in_doubt, count).render(locale));
+    }
+    let notice = |problems: &[String], debts: &[String]| {
+        [&head[..], problems, &[String::new()], debts, &foot]
+            .concat()
+            .join("\n")
+            + "\n"
+    };
+
+    let columns = Vec::from_iter(
+        week.problems
+            .iter()
+            .map(|problem| ProblemColumn::of(problem, week)),
+    );
+    let listed = problem_lines(&columns, locale);
+    let titles = Message::join(columns.iter().map(|problem| &problem.title), " / ");
+    let mut brief = vec![text::clip(&inert(&titles.render(locale)), MAX_LINE_WIDTH)];
+    brief.retain(|line| !line.is_empty());
+    let detailed = Vec::from_iter(debtors.iter().map(|row| debt_line(row, week, locale)));
+    let grouped = grouped_lines(&debtors, week, locale);
+    for (problems, debts) in [
+        (&listed, &detailed),
+        (&listed, &grouped),
+        (&brief, &grouped),
+    ] {
+        let notice = notice(problems, debts);
+        if fits(&notice) {
+            return notice;
         }
     }
-    lines.join("\n").trim_end().to_owned() + "\n"
+    // Each name takes several characters, so no more than half the length in names can fit.
+    let counts = Vec::from_iter(0..=debtors.len().min(MAX_LENGTH / 2));
+    let with_names = |most: usize| {
+        let names = at_most(most, debtors.iter().map(|row| shown_name(row)));
+        notice(
+            &brief,
+            &[format!("❗ {}", Message::join(names, ", ").render(locale))],
+        )
+    };
+    if fits(&with_names(debtors.len())) {
+        return with_names(debtors.len());
+    }
+    let too_many = counts.partition_point(|&most| fits(&with_names(most)));
+    with_names(too_many.saturating_sub(1))
 }
 
-fn problems(grid: &WeekGrid, locale: Locale) -> Vec<String> {
+fn fits(notice: &str) -> bool {
+    notice.lines().count() <= MAX_LINES && notice.encode_utf16().count() <= MAX_LENGTH
+}
+
+fn problem_lines(problems: &[ProblemColumn], locale: Locale) -> Vec<String> {
     let mut lines = Vec::new();
-    for (problem, number) in grid.problems.iter().zip(1..) {
+    for (problem, number) in problems.iter().zip(1..) {
         let mut line = format!("{number}. {}", inert(&problem.title.render(locale)));
         // An address cannot be made inert, so one that could hold a mention is left out.
         if let Some(url) = &problem.url
@@ -49,37 +105,40 @@ fn problems(grid: &WeekGrid, locale: Locale) -> Vec<String> {
     lines
 }
 
-/// A line for all who are done, a line for all who are excused, and a line for each member who owes something.
-fn members(grid: &WeekGrid, locale: Locale) -> Vec<String> {
-    let mut done = Vec::new();
-    let mut excused = Vec::new();
-    let mut debts = Vec::new();
-    for row in &grid.rows {
-        let member = inert(&name(row.member));
-        if let Some(owed) = &row.owed {
-            let mut line = format!("❗ {member}: {}", inert(&owed.render(locale)));
-            if grid.is_closed
-                && let [fine, so_far] = &row.fines[..]
-            {
-                line += " · ";
-                line += &msg!(notice_fine, fine, so_far).render(locale);
-            }
-            debts.push(line);
-        } else if row.is_excused {
-            excused.push(member);
-        } else {
-            done.push(member);
-        }
+/// "❗ bob: 치즈 missing · fine 1,000 (3,000 so far)".
+fn debt_line(row: &MemberRow, week: &WeekSheet, locale: Locale) -> String {
+    let owed = row.owed.clone().unwrap_or_default().render(locale);
+    let mut line = format!("❗ {}: {}", shown_name(row), inert(&owed));
+    if week.closed
+        && let [fine, so_far] = &row.fines[..]
+    {
+        line += " · ";
+        line += &msg!(notice_fine, fine, so_far).render(locale);
+    }
+    line
+}
+
+/// A line for all who owe the same number of problems, the most first.
+fn grouped_lines(debtors: &[&MemberRow], week: &WeekSheet, locale: Locale) -> Vec<String> {
+    let mut by_count: BTreeMap<_, Vec<&MemberRow>> = BTreeMap::new();
+    for row in debtors {
+        let count = row.cells.iter().filter(|cell| cell.is_owed()).count();
+        by_count.entry(Reverse(count)).or_default().push(row);
     }
     let mut lines = Vec::new();
-    if !done.is_empty() {
-        lines.push(msg!(notice_done, members = done.join(", ")).render(locale));
+    for (Reverse(count), rows) in by_count {
+        let mut debt = msg!(problems_owed, count);
+        if let Some(fine) = rows[0].fines.first().filter(|_| week.closed) {
+            debt = msg!(notice_debt_and_fine, debt, fine);
+        }
+        let names = Vec::from_iter(rows.into_iter().map(shown_name)).join(", ");
+        lines.push(format!("❗ {}: {names}", debt.render(locale)));
     }
-    if !excused.is_empty() {
-        lines.push(msg!(notice_excused, members = excused.join(", ")).render(locale));
-    }
-    lines.extend(debts);
     lines
+}
+
+fn shown_name(row: &MemberRow) -> String {
+    inert(&name(row.member))
 }
 
 /// Replaces what Discord would take for a mention, a link or a style with full-width characters. Escaping would not

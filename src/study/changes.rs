@@ -1,134 +1,206 @@
-//! Lists what git says was added, edited and renamed, and when. Deletions are left out.
+//! Asks git for every commit that may hold a member's work, with its true date and its changes.
+//!
+//! Those are the commits of `HEAD`, and the commits of each pull request that was squashed into it.
 
 use std::collections::HashMap;
 
 use jiff::Timestamp;
 
 use super::git::Git;
+use crate::files;
 use crate::model::error::Result;
+use crate::model::limits::MAX_SOURCE_BYTES;
 
-/// These options list changes in one form and find every rename, whatever the user's settings are.
-const LISTING: [&str; 5] = ["--raw", "-z", "--no-abbrev", "--find-renames", "-l0"];
+/// Lists changes in one form, whatever the user's settings are. `-c` lists what a merge changes
+/// beyond its parents. The limit on renames is git's default, above which pairing is too slow.
+const LOG: &str = "log --stdin --reverse --date-order --root -c --raw -z --no-abbrev --no-relative \
+    --find-renames -l1000 --ignore-submodules=none --no-show-signature --no-color \
+    --format=%H%n%at%n%ct%n%aN%n%aE";
 
-/// This many paths stay well within the system's limit on the length of a command.
-const PATHS_PER_COMMAND: usize = 200;
+/// The committer of whatever is merged on GitHub's own pages.
+const GITHUB: &str = "noreply@github.com";
 
-/// Pairing compares every old path with every new one, so larger groups keep git's own pairs.
-const MOST_RENAMES_TO_PAIR: usize = 100;
-
-/// A file, as one commit added, edited or renamed it.
-pub struct FileChange {
-    /// The committer's date, and not the author's.
+/// One commit, with the files that it changed.
+pub struct LoggedCommit {
+    /// The earlier of the author's date and the committer's, since a rebase resets the latter.
     pub date: Timestamp,
-    /// The path from the repository's top folder.
+    pub author: CommitAuthor,
+    /// Whether this is a squash merge whose own commits are not in the clone. The work may then be
+    /// older than `date` by any amount.
+    pub is_squashed: bool,
+    pub changes: Vec<FileChange>,
+}
+
+/// Who wrote a commit. Both fields are in lower case, and are empty for work that is not committed.
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
+pub struct CommitAuthor {
+    pub name: String,
+    pub email: String,
+}
+
+/// What one commit did to one path, which starts at the repository's top folder.
+pub struct FileChange {
     pub path: String,
-    /// Git's id for what the file holds after the change.
-    pub contents: String,
+    pub entry: TreeEntry,
+    /// The path that the commit deleted and that git finds most like this one.
     pub renamed_from: Option<String>,
 }
 
-/// The changes of every commit from the oldest, and then the staged ones, which are dated `now`.
-pub fn so_far(git: &Git, now: Timestamp) -> Result<Vec<FileChange>> {
-    let has_a_commit = git.ask("rev-parse --verify --quiet HEAD", &[]).is_ok();
-    if !has_a_commit {
+/// What a path holds after a change.
+#[derive(PartialEq)]
+pub enum TreeEntry {
+    /// A regular file, with git's id for its contents.
+    File(String),
+    Link,
+    Submodule,
+    Deleted,
+}
+
+/// The commits, from the oldest.
+pub fn commits(git: &Git) -> Result<Vec<LoggedCommit>> {
+    let Ok(head) = git.ask("rev-parse --verify --quiet HEAD", &[]) else {
         return Ok(Vec::new());
-    }
-    // `-c` lists what a merge changes beyond its parents, and `%ct` is the committer's date.
-    let log = "log --reverse --date-order --root -c --no-show-signature --format=%ct";
-    let mut changes = parse(&git.ask(log, &LISTING)?, now);
-    changes.extend(parse(&git.ask("diff --cached", &LISTING)?, now));
-    Ok(changes)
-}
-
-/// A change for each of `paths`, which git does not track, as if the file were added `now`.
-pub fn untracked(git: &Git, paths: &[String], now: Timestamp) -> Result<Vec<FileChange>> {
-    let mut changes = Vec::new();
-    for chunk in paths.chunks(PATHS_PER_COMMAND) {
-        let operands: Vec<&str> = chunk.iter().map(String::as_str).collect();
-        let ids = git.ask("hash-object --", &operands)?;
-        for (path, id) in chunk.iter().zip(ids.lines()) {
-            changes.push(FileChange {
-                date: now,
-                path: path.clone(),
-                contents: id.into(),
-                renamed_from: None,
-            });
+    };
+    let refs = git.ask(
+        "for-each-ref --format=%(refname):%(objectname) refs/pull",
+        &[],
+    )?;
+    let tips: HashMap<&str, &str> = refs
+        .lines()
+        .filter_map(|line| line.split_once(':'))
+        .collect();
+    let subjects = "log --no-merges --no-show-signature --no-color --format=%H:%ce:%s";
+    let subjects = git.ask(subjects, &[&head, "--"])?;
+    let mut revisions = head + "\n";
+    let mut squashed = HashMap::new();
+    for (id, number) in subjects.lines().filter_map(squash_merge) {
+        match tips.get(format!("refs/pull/{number}/head").as_str()) {
+            Some(tip) => revisions += &format!("{tip}\n"),
+            None => {
+                squashed.insert(id, number);
+            }
         }
     }
-    Ok(changes)
+    let listing = git.feed(LOG, &revisions)?;
+    Ok(parse(&String::from_utf8_lossy(&listing), &squashed))
 }
 
-/// Reads fields that end in NUL. A commit is its date in seconds, and then its changes. A change is
-/// `:MODES IDS STATUS`, the old path if it is a rename, and the path. `date` holds until the first date.
-fn parse(listing: &str, mut date: Timestamp) -> Vec<FileChange> {
-    let mut changes = Vec::new();
-    let mut commit_start = 0;
-    let mut fields = listing
-        .split('\0')
-        .map(|field| field.trim_start_matches('\n'));
+/// The commit's id and the pull request's number, if a line `ID:COMMITTER:SUBJECT` is a squash
+/// merge's. A member's own `(#12)` refers to an issue, so the committer must be GitHub.
+fn squash_merge(line: &str) -> Option<(&str, u32)> {
+    let (id, rest) = line.split_once(':')?;
+    let subject = rest.strip_prefix(GITHUB)?;
+    let (_, after) = subject.rsplit_once("(#")?;
+    let (number, _) = after.split_once(')')?;
+    Some((id, number.parse().ok()?))
+}
+
+/// Reads fields that end in NUL. A commit is its header, and then its changes. A change is
+/// `:MODES IDS STATUS`, the old path if it is a rename, and the path.
+fn parse(listing: &str, squashed: &HashMap<&str, u32>) -> Vec<LoggedCommit> {
+    let mut commits: Vec<LoggedCommit> = Vec::new();
+    let mut fields = listing.split('\0');
     while let Some(field) = fields.next() {
-        let mut words = field.rsplit(' ');
-        let (Some(status), Some(contents)) = (words.next(), words.next()) else {
-            // A field of one word is a date, so the commit before it is complete.
-            pair_renames_by_path(&mut changes[commit_start..]);
-            commit_start = changes.len();
-            if let Ok(seconds) = field.parse() {
-                date = Timestamp::from_second(seconds).unwrap_or(date);
-            }
-            continue;
-        };
-        // A merge's change has a colon for each parent, and only the new path.
-        let mut renamed_from = None;
-        if status.starts_with('R') && !field.starts_with("::") {
-            renamed_from = fields.next().map(String::from);
-        }
-        if let Some(path) = fields.next()
-            && !status.starts_with('D')
+        let field = field.trim_start_matches('\n');
+        if !field.starts_with(':') {
+            commits.extend(header(field, squashed));
+        } else if let Some(change) = change(field, &mut fields)
+            && let Some(commit) = commits.last_mut()
         {
-            changes.push(FileChange {
-                date,
-                path: path.into(),
-                contents: contents.into(),
-                renamed_from,
-            });
+            commit.changes.push(change);
         }
     }
-    pair_renames_by_path(&mut changes[commit_start..]);
-    changes
+    commits
 }
 
-/// When one commit moves several equal files, git pairs their old and new paths arbitrarily, and so
-/// may give one member's date to another. This pairs them again, the most similar paths first.
-fn pair_renames_by_path(commit: &mut [FileChange]) {
-    let mut by_contents: HashMap<String, Vec<&mut FileChange>> = HashMap::new();
-    for change in commit
-        .iter_mut()
-        .filter(|change| change.renamed_from.is_some())
-    {
-        by_contents
-            .entry(change.contents.clone())
-            .or_default()
-            .push(change);
+fn header(field: &str, squashed: &HashMap<&str, u32>) -> Option<LoggedCommit> {
+    let mut lines = field.split('\n');
+    let id = lines.next().filter(|id| !id.is_empty())?;
+    let dates = lines.by_ref().take(2);
+    let dates = dates.filter_map(|seconds| Timestamp::from_second(seconds.parse().ok()?).ok());
+    let date = dates.min().unwrap_or(Timestamp::UNIX_EPOCH);
+    if let Some(number) = squashed.get(id) {
+        log::debug!(
+            "the work in {id} has no known date, since refs/pull/{number}/head is not here"
+        );
     }
-    for mut renames in by_contents.into_values() {
-        if !(2..=MOST_RENAMES_TO_PAIR).contains(&renames.len()) {
-            continue;
+    Some(LoggedCommit {
+        date,
+        author: CommitAuthor {
+            name: lines.next().unwrap_or_default().to_lowercase(),
+            email: lines.next().unwrap_or_default().to_lowercase(),
+        },
+        is_squashed: squashed.contains_key(id),
+        changes: Vec::new(),
+    })
+}
+
+fn change<'a>(field: &str, paths: &mut impl Iterator<Item = &'a str>) -> Option<FileChange> {
+    // A merge's change has a colon, a mode and an id for each parent, and only the new path.
+    let parents = field.bytes().take_while(|&byte| byte == b':').count();
+    let words: Vec<&str> = field.split(' ').collect();
+    let [.., id, status] = words[..] else {
+        return None;
+    };
+    let mut renamed_from = None;
+    if parents == 1 && status.starts_with('R') {
+        renamed_from = paths.next().map(String::from);
+    }
+    let path = paths.next()?.into();
+    let entry = match *words.get(parents)? {
+        "000000" => TreeEntry::Deleted,
+        "120000" => TreeEntry::Link,
+        "160000" => TreeEntry::Submodule,
+        _ => TreeEntry::File(id.into()),
+    };
+    Some(FileChange {
+        path,
+        entry,
+        renamed_from,
+    })
+}
+
+/// By id, the text of each of these contents, unless they are binary or too large for a source.
+pub fn texts<'a>(git: &Git, ids: impl Iterator<Item = &'a str>) -> Result<HashMap<String, String>> {
+    let ids: String = ids.flat_map(|id| [id, "\n"]).collect();
+    let sizes = git.feed("cat-file --buffer --batch-check", &ids)?;
+    let mut small = String::new();
+    for (id, size) in String::from_utf8_lossy(&sizes)
+        .lines()
+        .filter_map(id_and_size)
+    {
+        if size as u64 <= MAX_SOURCE_BYTES {
+            small.extend([id, "\n"]);
         }
-        let mut old_paths: Vec<_> = renames
-            .iter_mut()
-            .map(|change| change.renamed_from.take())
-            .collect();
-        let mut pairs = Vec::new();
-        for (new, change) in renames.iter().enumerate() {
-            for (old, old_path) in old_paths.iter().flatten().enumerate() {
-                pairs.push((strsim::levenshtein(&change.path, old_path), new, old));
-            }
-        }
-        pairs.sort_unstable();
-        for (_, new, old) in pairs {
-            if renames[new].renamed_from.is_none() {
-                renames[new].renamed_from = old_paths[old].take();
-            }
-        }
+    }
+    let output = git.feed("cat-file --buffer --batch", &small)?;
+    let mut texts = HashMap::new();
+    let mut rest = &output[..];
+    while let Some(end) = rest.iter().position(|&byte| byte == b'\n')
+        && let Some((id, size)) = str::from_utf8(&rest[..end]).ok().and_then(id_and_size)
+        && let Some((bytes, after)) = rest[end + 1..].split_at_checked(size)
+    {
+        texts.extend(files::decode(bytes).map(|text| (id.to_owned(), text)));
+        rest = after.get(1..).unwrap_or_default();
+    }
+    Ok(texts)
+}
+
+/// Reads the line `ID blob SIZE`.
+fn id_and_size(line: &str) -> Option<(&str, usize)> {
+    let (id, size) = line.split_once(" blob ")?;
+    Some((id, size.parse().ok()?))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_githubs_own_commit_is_a_squash_merge() {
+        let squash = squash_merge("ab:noreply@github.com:Week 1 (#3) (#12)");
+        assert_eq!(squash, Some(("ab", 12)));
+        assert_eq!(squash_merge("ab:noreply@github.com:Create 1000.py"), None);
+        assert_eq!(squash_merge("ab:bob@example.invalid:Week 1 (#12)"), None);
     }
 }

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 use std::ffi::OsStr;
+use std::io::{Seek, Write};
 use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -27,6 +28,7 @@ impl Git<'_> {
     ) -> Result<Vec<u8>> {
         let output = Command::new("git")
             .arg("--no-optional-locks")
+            .args(["-c", "i18n.logOutputEncoding=UTF-8"])
             .args(command.split_whitespace())
             .args(operands)
             .current_dir(self.0)
@@ -47,6 +49,15 @@ impl Git<'_> {
     pub(super) fn ask(&self, command: &'static str, operands: &[&str]) -> Result<String> {
         let output = self.run(command, operands, Stdio::null())?;
         Ok(String::from_utf8_lossy(&output).trim_end().into())
+    }
+
+    /// As [`Self::run`], with `input` as standard input. The input goes through a file, since a
+    /// pipe would fill while git waits for its own output to be read.
+    pub(super) fn feed(&self, command: &'static str, input: &str) -> Result<Vec<u8>> {
+        let mut file = tempfile::tempfile()?;
+        file.write_all(input.as_bytes())?;
+        file.rewind()?;
+        self.run(command, &[], file.into())
     }
 
     /// The repository's top folder, or `None` outside a repository. In a repository that git

@@ -1,164 +1,339 @@
-//! Works out when each file was first committed, whatever it was called then.
+//! Lists every version that each source file has had, with its text, its date and its author.
 //!
-//! The repository's changes are replayed from the oldest. A rename or an edit continues a file, and
-//! any other change starts a new one. So a member who tidies `Main.py` into `1000.py` after the
-//! deadline keeps the first date, while one who copies another's file gets the date of the copy.
+//! The commits are replayed from the oldest, those of submodules too, and the checkout comes last
+//! as one more commit. Each version points to the version that it edits or moves, so that work
+//! under an old name can be credited once a later name says whose it is and what it solves.
 
-use std::collections::{HashMap, HashSet};
-use std::path::{Path, PathBuf};
+use std::collections::{BTreeSet, HashMap, HashSet};
+use std::path::Path;
+use std::sync::Arc;
 
 use jiff::Timestamp;
-use unicode_normalization::UnicodeNormalization;
 
-use super::changes::{self, FileChange};
+use super::changes::{self, CommitAuthor, LoggedCommit, TreeEntry};
 use super::git::Git;
+use super::sources::is_code;
 use crate::messages::msg;
 use crate::model::error::{Error, Result};
-use crate::text;
+use crate::model::limits::MAX_SOURCE_BYTES;
+use crate::workspace::Workspace;
+use crate::{files, text};
 
-/// How git's id for an empty file starts, in SHA-1 and in SHA-256.
-const EMPTY_FILE_IDS: [&str; 2] = ["e69de29bb2d1d643", "473a0f4c3be8a936"];
+/// A moved file is looked for among this many equal ones. More are copies of a template, and
+/// comparing them all would take quadratic time.
+const MOST_EQUAL_FILES: usize = 100;
 
-/// Every file that a repository has ever had. The maps give positions in `files`, and their paths
-/// are from the repository's top folder, with Hangul composed.
+/// A path that lies outside the workspace starts with this.
+const OUTSIDE: &str = "../";
+
+/// All the versions of a workspace's source files.
 #[derive(Default)]
 pub struct FileHistory {
-    /// The workspace's folder in the repository.
-    workspace: PathBuf,
-    files: Vec<TrackedFile>,
-    /// By path, the last file that had the path.
-    by_path: HashMap<String, usize>,
-    /// The paths whose last file was renamed, so that a new file there is another file.
-    renamed_away: HashSet<String>,
-    /// By git's id for some contents, every file that ever held them.
-    by_contents: HashMap<String, Vec<usize>>,
+    /// A version comes after the version that it continues.
+    pub versions: Vec<FileVersion>,
+    /// By path, with Hangul composed, the position of the version that is in the checkout.
+    pub current: HashMap<String, usize>,
+    /// Whether there is a repository. Without one, each file has one version, from the start of time.
+    pub is_dated: bool,
+    /// The folders of the submodules that are not checked out, or that are shallow.
+    pub unread_submodules: Vec<String>,
 }
 
-/// One file, through all of its edits and renames.
-struct TrackedFile {
-    first_commit: Timestamp,
-    /// Git's id for what the file first held.
-    first_contents: String,
-    still_exists: bool,
+/// What one file held from one commit on.
+pub struct FileVersion {
+    /// The path from the workspace's root, with Hangul composed.
+    pub path: String,
+    /// The member whom the path names.
+    pub member: Option<String>,
+    /// The text with plain line ends. `None` for a link, or a file that is binary or too large.
+    pub text: Option<Arc<str>>,
+    pub date: Timestamp,
+    /// When the file was next edited, moved or deleted.
+    pub ended: Option<Timestamp>,
+    pub author: CommitAuthor,
+    /// Whether the work may be older than `date`, which is that of a squash merge.
+    pub is_squashed: bool,
+    /// The position of the version that this one edits or moves.
+    pub previous: Option<usize>,
+}
+
+/// A file that a commit adds or edits.
+struct WrittenFile {
+    path: String,
+    text: Option<Arc<str>>,
+    renamed_from: Option<String>,
+}
+
+/// The state of the replay.
+struct HistoryReplay<'a> {
+    workspace: &'a Workspace,
+    history: FileHistory,
+    /// The paths of the checkout's sources, with Hangul composed.
+    today: HashSet<String>,
+    by_text: HashMap<Arc<str>, Vec<usize>>,
+    /// The members who had a file before the commit that is being replayed.
+    known_members: HashSet<String>,
+    submodules: BTreeSet<String>,
 }
 
 impl FileHistory {
-    /// Reads the history of the workspace at `root`. `None` outside a repository. Any of `paths`
-    /// that no commit has is dated `now`. A shallow clone is refused, since its dates would be wrong.
-    pub fn read<'a>(
-        root: &Path,
-        paths: impl Iterator<Item = &'a str>,
-        now: Timestamp,
-    ) -> Result<Option<Self>> {
-        let Some(top) = Git(root).top_level()? else {
-            return Ok(None);
+    /// Reads the history of a workspace whose sources are at `paths`. What is not committed is
+    /// dated `now`. A shallow clone is refused, since its dates would be wrong.
+    pub fn read(workspace: &Workspace, paths: &[&str], now: Timestamp) -> Result<Self> {
+        let mut replay = HistoryReplay {
+            workspace,
+            history: Self::default(),
+            today: paths.iter().map(|path| text::composed(path)).collect(),
+            by_text: HashMap::new(),
+            known_members: HashSet::new(),
+            submodules: inner_repositories(&workspace.root, paths),
         };
-        let git = Git(&top);
+        let git = Git(&workspace.root);
+        let Some(top) = git.top_level()? else {
+            replay.checkout(paths, Timestamp::MIN);
+            return Ok(replay.history);
+        };
         if git.is_shallow()? {
             return Err(Error::input(msg!(shallow_history), msg!(fetch_history)));
         }
-        let mut history = Self {
-            workspace: Git(root).ask("rev-parse --show-prefix", &[])?.into(),
-            ..Self::default()
-        };
-        for change in changes::so_far(&git, now)? {
-            history.apply(change);
+        replay.history.is_dated = true;
+        let prefix = text::composed(&git.ask("rev-parse --show-prefix", &[])?);
+        replay.repository(&top, &|path| match path.strip_prefix(&prefix) {
+            Some(inside) => inside.into(),
+            None => format!("{OUTSIDE}{path}"),
+        })?;
+        // A submodule's own submodules join the set while it is replayed, and sort after it.
+        while let Some(folder) = replay.submodules.pop_first() {
+            replay.submodule(folder)?;
         }
-        let mut untracked: Vec<String> = paths.map(|path| history.in_repository(path)).collect();
-        untracked.retain(|path| history.file_at(path).is_none() && top.join(path).is_file());
-        for change in changes::untracked(&git, &untracked, now)? {
-            history.apply(change);
+        replay.checkout(paths, now);
+        Ok(replay.history)
+    }
+}
+
+/// The folders above `paths` that are repositories of their own.
+fn inner_repositories(root: &Path, paths: &[&str]) -> BTreeSet<String> {
+    let mut folders = BTreeSet::new();
+    for path in paths {
+        folders.extend(path.match_indices('/').map(|(end, _)| &path[..end]));
+    }
+    folders.retain(|folder| root.join(folder).join(".git").exists());
+    folders.into_iter().map(text::composed).collect()
+}
+
+impl HistoryReplay<'_> {
+    fn submodule(&mut self, folder: String) -> Result<()> {
+        let top = self.workspace.root.join(&folder);
+        if folder.starts_with(OUTSIDE) || !top.is_dir() {
+            return Ok(());
         }
-        for (path, &file) in &history.by_path {
-            // The disk may have the path with its Hangul decomposed.
-            let decomposed: String = path.nfd().collect();
-            if !history.renamed_away.contains(path)
-                && (top.join(path).exists() || top.join(decomposed).exists())
-            {
-                history.files[file].still_exists = true;
+        if !top.join(".git").exists() {
+            // A folder with files in it has stopped being a submodule.
+            if files::entries(&top).is_empty() {
+                log::debug!("the submodule {folder} has no dates, since it is not checked out");
+                self.history.unread_submodules.push(folder);
+            }
+            return Ok(());
+        }
+        self.repository(&top, &|path| format!("{folder}/{path}"))?;
+        if Git(&top).is_shallow().unwrap_or(true) {
+            log::debug!("the submodule {folder} may have earlier dates, since it is shallow");
+            self.history.unread_submodules.push(folder);
+        }
+        Ok(())
+    }
+
+    /// Replays the repository at `top`. `in_workspace` turns its paths into the workspace's.
+    fn repository(&mut self, top: &Path, in_workspace: &dyn Fn(&str) -> String) -> Result<()> {
+        let git = Git(top);
+        let mut commits = changes::commits(&git)?;
+        self.keep_sources(&mut commits, in_workspace);
+        let mut ids = BTreeSet::new();
+        for change in commits.iter().flat_map(|commit| &commit.changes) {
+            if let TreeEntry::File(id) = &change.entry {
+                ids.insert(id.as_str());
             }
         }
-        Ok(Some(history))
-    }
-
-    /// When the file at this path in the workspace was first committed.
-    pub fn first_commit(&self, path: &str) -> Option<Timestamp> {
-        let own = &self.files[self.file_at(&self.in_repository(path))?];
-        let mut first = own.first_commit;
-        // Git sees no rename if a file is deleted in one commit and added in another. A file that
-        // began with the contents of a vanished file was moved. If the other remains, it was copied.
-        for &other in self
-            .by_contents
-            .get(&own.first_contents)
-            .into_iter()
-            .flatten()
-        {
-            let other = &self.files[other];
-            if !other.still_exists {
-                first = first.min(other.first_commit);
-            }
+        let mut texts = HashMap::new();
+        for (id, text) in changes::texts(&git, ids.into_iter())? {
+            texts.insert(id, with_plain_line_ends(&text));
         }
-        Some(first)
-    }
-
-    /// Each deleted file's last path in the workspace, with the date of its first commit.
-    pub fn deleted(&self) -> Vec<(&str, Timestamp)> {
-        let mut deleted = Vec::new();
-        for (path, &file) in &self.by_path {
-            let file = &self.files[file];
-            if !file.still_exists
-                && !self.renamed_away.contains(path)
-                && let Ok(inside) = Path::new(path).strip_prefix(&self.workspace)
-                && let Some(inside) = inside.to_str()
-            {
-                deleted.push((inside, file.first_commit));
-            }
-        }
-        deleted
-    }
-
-    fn in_repository(&self, path: &str) -> String {
-        self.workspace.join(path).to_string_lossy().into()
-    }
-
-    fn file_at(&self, path: &str) -> Option<usize> {
-        self.by_path.get(&text::composed(path)).copied()
-    }
-
-    fn apply(&mut self, change: FileChange) {
-        let path = text::composed(&change.path);
-        let old_path = change.renamed_from.as_deref().map(text::composed);
-        let renamed = old_path
-            .as_ref()
-            .and_then(|old_path| self.file_at(old_path));
-        let edited = self
-            .file_at(&path)
-            .filter(|_| !self.renamed_away.contains(&path));
-        // A rename onto a path that had a file of its own continues the older of the two.
-        let continued = renamed.into_iter().chain(edited);
-        let file = match continued.min_by_key(|&file| self.files[file].first_commit) {
-            Some(file) => file,
-            None => {
-                self.files.push(TrackedFile {
-                    first_commit: change.date,
-                    first_contents: change.contents.clone(),
-                    still_exists: false,
+        for mut commit in commits {
+            let mut deleted = Vec::new();
+            let mut written = Vec::new();
+            for change in std::mem::take(&mut commit.changes) {
+                deleted.extend(change.renamed_from.clone());
+                let text = match &change.entry {
+                    TreeEntry::File(id) => texts.get(id).cloned(),
+                    TreeEntry::Link | TreeEntry::Submodule => None,
+                    TreeEntry::Deleted => {
+                        deleted.push(change.path);
+                        continue;
+                    }
+                };
+                written.push(WrittenFile {
+                    path: change.path,
+                    text,
+                    renamed_from: change.renamed_from,
                 });
-                self.files.len() - 1
             }
-        };
-        self.renamed_away.extend(old_path);
-        self.renamed_away.remove(&path);
-        self.by_path.insert(path, file);
-        // All empty files are equal, so being empty is no sign of a move.
-        if !EMPTY_FILE_IDS
-            .iter()
-            .any(|id| change.contents.starts_with(id))
-        {
-            self.by_contents
-                .entry(change.contents)
-                .or_default()
-                .push(file);
+            self.apply(&commit, deleted, written);
+        }
+        Ok(())
+    }
+
+    /// Keeps the changes to code and to whatever became a source later, such as `1000.py.txt`.
+    fn keep_sources(
+        &mut self,
+        commits: &mut [LoggedCommit],
+        in_workspace: &dyn Fn(&str) -> String,
+    ) {
+        let mut old_names = HashSet::new();
+        for commit in commits.iter_mut().rev() {
+            commit.changes.retain_mut(|change| {
+                for path in change.renamed_from.iter_mut().chain([&mut change.path]) {
+                    *path = in_workspace(&text::composed(path));
+                }
+                if change.entry == TreeEntry::Submodule {
+                    self.submodules.insert(change.path.clone());
+                    return false;
+                }
+                let is_source = is_code(Path::new(&change.path), self.workspace.languages)
+                    || self.today.contains(&change.path)
+                    || old_names.contains(&change.path);
+                if is_source {
+                    old_names.extend(change.renamed_from.clone());
+                }
+                is_source
+            });
         }
     }
+
+    /// Replays how the checkout differs from the last commit.
+    fn checkout(&mut self, paths: &[&str], date: Timestamp) {
+        let mut deleted = Vec::from_iter(self.history.current.keys().cloned());
+        deleted.retain(|path| !self.today.contains(path));
+        let mut written = Vec::new();
+        for path in paths {
+            let file = self.workspace.root.join(path);
+            let text = files::read_text(&file, MAX_SOURCE_BYTES).ok();
+            let text = text.filter(|_| !file.is_symlink());
+            let text = text.as_deref().map(with_plain_line_ends);
+            let path = text::composed(path);
+            let committed = self.history.current.get(&path);
+            if committed.is_none_or(|&last| self.history.versions[last].text != text) {
+                written.push(WrittenFile {
+                    path,
+                    text,
+                    renamed_from: None,
+                });
+            }
+        }
+        let commit = LoggedCommit {
+            date,
+            author: CommitAuthor::default(),
+            is_squashed: false,
+            changes: Vec::new(),
+        };
+        self.apply(&commit, deleted, written);
+    }
+
+    fn apply(&mut self, commit: &LoggedCommit, deleted: Vec<String>, written: Vec<WrittenFile>) {
+        let mut just_deleted = HashMap::new();
+        for path in deleted {
+            if let Some(last) = self.history.current.remove(&path) {
+                self.history.versions[last].ended = Some(commit.date);
+                just_deleted.insert(path, last);
+            }
+        }
+        let first = self.history.versions.len();
+        for file in written {
+            let mut version = FileVersion {
+                member: self.member_of(&file.path),
+                path: file.path,
+                text: file.text,
+                date: commit.date,
+                ended: None,
+                author: commit.author.clone(),
+                is_squashed: commit.is_squashed,
+                previous: None,
+            };
+            let position = self.history.versions.len();
+            let edited = self.history.current.insert(version.path.clone(), position);
+            let similar = file
+                .renamed_from
+                .and_then(|path| just_deleted.get(&path).copied());
+            let similar = similar.filter(|&old| self.may_move(old, &version, &just_deleted));
+            version.previous = self
+                .moved_from(&version, &just_deleted)
+                .or(edited)
+                .or(similar);
+            if let Some(edited) = edited {
+                self.history.versions[edited].ended = Some(commit.date);
+            }
+            self.history.versions.push(version);
+        }
+        for (position, version) in self.history.versions.iter().enumerate().skip(first) {
+            self.known_members.extend(version.member.clone());
+            if let Some(text) = &version.text {
+                self.by_text.entry(text.clone()).or_default().push(position);
+            }
+        }
+    }
+
+    fn member_of(&self, path: &str) -> Option<String> {
+        let layout = &self.workspace.settings.layout;
+        if path.starts_with(OUTSIDE) || layout.excludes(path) {
+            return None;
+        }
+        // A pattern such as `{member}.*` needs a dot.
+        let placement = layout
+            .place(path)
+            .or_else(|| layout.place(&format!("{path}.")));
+        placement?.member
+    }
+
+    /// The version with the same text that `new` was moved from. Git pairs equal files arbitrarily,
+    /// and sees no move that takes two commits, so the member's own and nearest path is taken here.
+    fn moved_from(
+        &self,
+        new: &FileVersion,
+        just_deleted: &HashMap<String, usize>,
+    ) -> Option<usize> {
+        let equal = self.by_text.get(new.text.as_ref()?)?;
+        let latest = equal.iter().copied().rev().take(MOST_EQUAL_FILES);
+        let sources = latest.filter(|&old| self.may_move(old, new, just_deleted));
+        sources.min_by_key(|&old| {
+            let old = &self.history.versions[old];
+            (
+                old.member != new.member,
+                strsim::levenshtein(&old.path, &new.path),
+            )
+        })
+    }
+
+    /// Whether `new` may be the version at `old` under another name, and not a copy of it. A file
+    /// passes to another member only with its author, or when a whole name changes.
+    fn may_move(
+        &self,
+        old: usize,
+        new: &FileVersion,
+        just_deleted: &HashMap<String, usize>,
+    ) -> bool {
+        let old = &self.history.versions[old];
+        let is_gone = !self.history.current.contains_key(&old.path);
+        if old.member == new.member {
+            return old.path != new.path && (is_gone || !self.today.contains(&old.path));
+        }
+        let is_known = |member: &String| self.known_members.contains(member);
+        let has_a_new_name = old.member.is_none() || !new.member.as_ref().is_some_and(is_known);
+        is_gone
+            && (old.author == new.author
+                || (has_a_new_name && just_deleted.contains_key(&old.path)))
+    }
+}
+
+/// Git may change line ends on checkout, which makes no new version.
+fn with_plain_line_ends(text: &str) -> Arc<str> {
+    text.replace("\r\n", "\n").into()
 }

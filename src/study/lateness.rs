@@ -1,66 +1,254 @@
-//! Decides whether a member's file was late for a week.
+//! Works out what one member had committed for one problem by one deadline.
 //!
-//! A file is handed in at its first commit. If the member once had another file for the same problem
-//! and deleted it, the new file takes that file's earlier date. Outside a repository nothing is late.
+//! The fine rests on that alone, so no later commit can change it. Today's file speaks for itself
+//! if its text was there in time. Any other version that was there in time is left for
+//! `app::earlier` to judge. Where the history cannot tell, the cell gets a doubt.
 
-use std::collections::HashMap;
+use std::collections::HashSet;
 use std::path::Path;
+use std::sync::Arc;
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::history::FileHistory;
-use super::sources::is_code;
-use crate::workspace::{AssignedProblems, Workspace};
+use super::authorship::Authorship;
+use super::ledger::{Ledger, LedgerEntry, LedgerPage};
+use crate::model::week::{Assignment, CellDoubt, DoubtKind, HandedIn, Week};
+use crate::site::SiteProblem;
+use crate::workspace::layout::Layout;
+use crate::workspace::{AssignedProblems, FileSubject};
 
 /// A file from this long before a deadline may have been meant for it. This allows for a member who
-/// works a week ahead, and keeps old files out of the week's warnings.
-const FORTNIGHT: SignedDuration = SignedDuration::from_hours(14 * 24);
+/// works a week ahead, and keeps old files out of the week's doubts.
+pub const FORTNIGHT: SignedDuration = SignedDuration::from_hours(14 * 24);
 
-/// When the members' files were handed in.
-pub struct HandInDates<'a> {
-    history: FileHistory,
-    /// By member and problem, the earliest first commit among the files that have been deleted.
-    deleted: HashMap<(String, &'a str), Timestamp>,
+/// The versions that may yet spare one member the fine for one problem.
+pub struct PendingCell {
+    /// The week's name.
+    pub week: String,
+    pub member: String,
+    pub problem: String,
+    /// The id of the workspace's problem that can judge the versions.
+    pub judged_as: Option<String>,
+    /// The paths of the member's files for the problem, as they are today.
+    pub paths_today: Vec<String>,
+    /// The likeliest version comes last.
+    pub versions: Vec<PendingVersion>,
 }
 
-impl<'a> HandInDates<'a> {
-    /// Works out, from their paths alone, whose the deleted files were and what they solved.
-    pub fn new(
-        history: FileHistory,
-        workspace: &Workspace,
-        assigned: &'a AssignedProblems,
-    ) -> Self {
-        let mut deleted = HashMap::new();
-        for (path, date) in history.deleted() {
-            if is_code(Path::new(path), workspace.languages)
-                && let Some(placement) = workspace.settings.layout.place(path)
-                && let Some(member) = placement.member
-            {
-                for problem in assigned.solved_by(path, "") {
-                    let earliest = deleted.entry((member.clone(), problem)).or_insert(date);
-                    *earliest = date.min(*earliest);
+/// A version that was committed in time.
+pub struct PendingVersion {
+    pub path: String,
+    /// `None` if the file is no text.
+    pub text: Option<Arc<str>>,
+    /// Whether the file has a number that is one slip from the problem's, and not that number.
+    pub is_mistyped: bool,
+}
+
+/// All that is known at one deadline.
+pub struct AtDeadline<'a> {
+    pub due: Timestamp,
+    pub ledger: &'a Ledger<'a>,
+    pub authorship: &'a Authorship<'a>,
+    pub assigned: &'a AssignedProblems<'a>,
+    pub layout: &'a Layout,
+}
+
+impl<'a> AtDeadline<'a> {
+    /// Enters in `week` the member's files for the problem and any doubt, and gives what is left to judge.
+    pub fn hand_in(&self, week: &mut Week, member: &str, problem: &Assignment) -> PendingCell {
+        let page = self.ledger.members.get(member);
+        let entries = page
+            .and_then(|page| page.get(&problem.id))
+            .map_or(&[][..], Vec::as_slice);
+        let in_time = Vec::from_iter(entries.iter().filter(|entry| entry.is_in_time(self.due)));
+        let timely: HashSet<_> = in_time.iter().map(|entry| contents(entry)).collect();
+        let mut pending = PendingCell {
+            week: week.name.clone(),
+            member: member.into(),
+            problem: problem.id.clone(),
+            judged_as: self.assigned.judged_as(&problem.id).map(String::from),
+            paths_today: Vec::new(),
+            versions: Vec::new(),
+        };
+        let mut seen = HashSet::new();
+        for entry in entries.iter().filter(|entry| entry.holds_at(self.due)) {
+            let Some(path) = entry.today else { continue };
+            let late = entry.version.date > self.due && !timely.contains(&contents(entry));
+            if late {
+                log::debug!(
+                    "{path} was not as it is now by {}, but only at {}",
+                    self.due,
+                    entry.version.date
+                );
+            }
+            week.files.push(HandedIn {
+                member: member.into(),
+                problem: problem.id.clone(),
+                path: path.into(),
+                late,
+                is_empty: !entry.holds_code,
+            });
+            pending.paths_today.push(path.into());
+            seen.insert(contents(entry));
+        }
+        let mut slips = Vec::new();
+        if in_time.is_empty() && week.quota.is_none() {
+            slips.extend(
+                self.recent(page)
+                    .filter(|(id, entry)| self.may_be_mistyped(id, &entry.subject, problem)),
+            );
+        }
+        let slips = slips.into_iter().map(|(_, entry)| (entry, true));
+        for (entry, is_mistyped) in slips.chain(in_time.iter().map(|&entry| (entry, false))) {
+            if seen.insert(contents(entry)) {
+                pending.versions.push(PendingVersion {
+                    path: entry.today.unwrap_or(&entry.version.path).into(),
+                    text: entry.version.text.clone(),
+                    is_mistyped,
+                });
+            }
+        }
+
+        // Only the first version after the deadline can hide earlier work. A later squash merely edits it.
+        let is_new_code = |entry: &&LedgerEntry| {
+            entry.holds_code && entry.holds_at(self.due) && !timely.contains(&contents(entry))
+        };
+        let mut doubt = None;
+        if let Some(first) = entries.iter().find(is_new_code)
+            && first.version.is_squashed
+        {
+            doubt = Some((DoubtKind::Squashed, first));
+        } else if in_time.is_empty() {
+            let misfiled = self
+                .misfiled(member, &problem.id)
+                .map(|entry| (DoubtKind::Misfiled, entry));
+            doubt = misfiled
+                .or_else(|| Some((DoubtKind::Untitled, self.named_by_title(page, problem)?)));
+        }
+        if let Some((kind, entry)) = doubt {
+            let path = entry.today.unwrap_or(&entry.version.path);
+            log::debug!(
+                "{member}'s {} is in doubt because of {path}: {kind:?}",
+                problem.id
+            );
+            week.doubts.push(CellDoubt {
+                member: member.into(),
+                problem: Some(problem.id.clone()),
+                kind,
+                path: path.into(),
+            });
+        }
+        pending
+    }
+
+    /// The problems that the member first solved after `start` and by the deadline, the earliest
+    /// first. A squash merge from soon after the deadline may belong here too.
+    pub fn new_problems(&self, member: &str, start: Option<Timestamp>) -> Vec<&'a str> {
+        let mut found = Vec::new();
+        for (owner, page) in self.ledger.pages() {
+            if owner != Some(member) && owner.is_some_and(|other| self.layout.lists(other)) {
+                continue;
+            }
+            for (id, entries) in page {
+                let counts = |entry: &&LedgerEntry| {
+                    entry.holds_code && entry.is_main_problem && entry.holds_at(self.due)
+                };
+                let Some(first) = entries.iter().find(counts) else {
+                    continue;
+                };
+                let date = first.version.date;
+                if start.is_none_or(|start| date > start)
+                    && first.may_be_in_time(self.due)
+                    && date.duration_since(self.due) < FORTNIGHT
+                    && (first.subject.is_recognised || first.subject.looks_like_a_solution)
+                    && (owner == Some(member)
+                        || self.authorship.is_at_home(&first.version.author, member))
+                {
+                    found.push((date, id.as_str()));
                 }
             }
         }
-        Self { history, deleted }
+        found.sort_unstable();
+        found.into_iter().map(|(_, id)| id).collect()
     }
 
-    /// Whether the member's file at `path`, which solves `problem`, came after `due`.
-    pub fn is_late(&self, member: &str, path: &str, problem: &str, due: Timestamp) -> bool {
-        let own = self.history.first_commit(path);
-        let replaced = self.deleted.get(&(member.to_owned(), problem)).copied();
-        match own.into_iter().chain(replaced).min() {
-            Some(date) if date > due => {
-                log::debug!("{path} is late for {due}, since it was first committed at {date}");
-                true
+    /// The versions on a page that came in the fortnight before the deadline, each with its problem.
+    pub fn recent(
+        &self,
+        page: Option<&'a LedgerPage<'a>>,
+    ) -> impl Iterator<Item = (&'a str, &'a LedgerEntry<'a>)> {
+        let due = self.due;
+        let problems = page.into_iter().flatten();
+        let entries = problems
+            .flat_map(|(id, entries)| entries.iter().map(move |entry| (id.as_str(), entry)));
+        entries.filter(move |(_, entry)| {
+            let date = entry.version.date;
+            entry.is_in_time(due)
+                && entry.is_main_problem
+                && (date == Timestamp::MIN || due.duration_since(date) < FORTNIGHT)
+        })
+    }
+
+    /// Whether a file for the problem `id` has the number of `problem`, but for one digit that is
+    /// wrong, missing, extra or swapped with its neighbour.
+    fn may_be_mistyped(&self, id: &str, subject: &FileSubject, problem: &Assignment) -> bool {
+        let (Some(number), Some(wanted)) = (&subject.number, SiteProblem::parse(&problem.id))
+        else {
+            return false;
+        };
+        // A problem that is known here is likelier than a slip, unless the examples can tell.
+        let can_tell =
+            self.assigned.judged_as(&problem.id).is_some() || self.assigned.judged_as(id).is_none();
+        can_tell
+            && !self.assigned.is_set(id)
+            && subject.site.is_none_or(|site| site == wanted.site)
+            && strsim::osa_distance(number, &wanted.key) == 1
+    }
+
+    /// A solution that the member committed under no name, or under one that is not listed.
+    fn misfiled(&self, member: &str, problem: &str) -> Option<&'a LedgerEntry<'a>> {
+        for (owner, page) in self.ledger.pages() {
+            if owner.is_some_and(|other| other == member || self.layout.lists(other)) {
+                continue;
             }
-            _ => false,
+            for entry in page.get(problem).into_iter().flatten() {
+                if entry.is_original
+                    && entry.may_be_in_time(self.due)
+                    && self.authorship.is_at_home(&entry.version.author, member)
+                {
+                    return Some(entry);
+                }
+            }
         }
+        None
     }
 
-    /// Whether the file at `path` was first committed in time for `due`, and not long before.
-    pub fn came_shortly_before(&self, path: &str, due: Timestamp) -> bool {
-        let date = self.history.first_commit(path);
-        date.is_some_and(|date| date <= due && due.duration_since(date) < FORTNIGHT)
+    /// A recent file with the problem's site and a title, if nobody knows the problem's own title.
+    fn named_by_title(
+        &self,
+        page: Option<&'a LedgerPage<'a>>,
+        problem: &Assignment,
+    ) -> Option<&'a LedgerEntry<'a>> {
+        let wanted = SiteProblem::parse(&problem.id)?;
+        if problem.title.is_some()
+            || wanted.number().is_none()
+            || !self.assigned.is_set(&problem.id)
+        {
+            return None;
+        }
+        let (_, entry) = self.recent(page).find(|(id, entry)| {
+            let is_unknown = !self.assigned.is_set(id) && self.assigned.judged_as(id).is_none();
+            is_unknown && entry.subject.number.is_none() && entry.subject.site == Some(wanted.site)
+        })?;
+        Some(entry)
     }
+}
+
+/// What decides how a version is judged: its extension and its text.
+fn contents<'a>(entry: &LedgerEntry<'a>) -> (Option<&'a std::ffi::OsStr>, Option<&'a str>) {
+    let version = entry.version;
+    (
+        Path::new(&version.path).extension(),
+        version.text.as_deref(),
+    )
 }

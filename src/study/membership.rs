@@ -2,11 +2,31 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use jiff::{SignedDuration, Timestamp};
+
+use super::authorship::Authorship;
+use super::ledger::{Ledger, LedgerPage};
 use super::selection::Selection;
 use super::spellings::misspellings;
 use crate::messages::{Message, msg};
+use crate::model::week::Assignment;
+use crate::text;
 use crate::workspace::Workspace;
 use crate::workspace::settings::Settings;
+use crate::workspace::weeks::LooseString;
+
+/// Someone who is not listed owes for this long after a solution. Four weeks of silence are more
+/// than a holiday or an exam, and are how people leave a group.
+const ACTIVE_FOR: SignedDuration = SignedDuration::from_hours(28 * 24);
+
+/// Who has a row in one week.
+#[derive(Default)]
+pub struct WeekMembers {
+    /// Everyone, in order.
+    pub all: Vec<String>,
+    /// Those who solved one of the week's problems, and were not yet or no longer members.
+    pub guests: Vec<String>,
+}
 
 /// The members, in order: everyone in `[members]`, and everyone who has a file. Under
 /// `roster = true`, a file makes nobody a member. `selection` must be of the whole workspace.
@@ -19,29 +39,91 @@ pub fn roster(workspace: &Workspace, selection: &Selection) -> Vec<String> {
     members.into_iter().cloned().collect()
 }
 
-/// The members of the `roster` who had joined by the week at this position of the settings.
-pub fn members_in_week(settings: &Settings, roster: &[String], week: usize) -> Vec<String> {
-    let later_weeks = &settings.weeks[week + 1..];
-    let mut members = Vec::new();
-    for member in roster {
-        let mut joined = settings.study.joined.iter();
-        let entry = joined.find(|(name, _)| settings.layout.member_called(name) == *member);
-        match entry {
-            Some((_, first)) if later_weeks.iter().any(|later| later.name == first.0) => {}
-            _ => members.push(member.clone()),
+/// The rows of the week at this position of the settings, which sets the `problems`. `authorship`
+/// is as of its deadline.
+pub fn members_in_week(
+    settings: &Settings,
+    week: usize,
+    problems: &[Assignment],
+    ledger: &Ledger,
+    authorship: &Authorship,
+) -> WeekMembers {
+    let due = settings.weeks[week].due.moment();
+    let mut all: BTreeSet<&String> = settings.members.iter().collect();
+    let mut guests = Vec::new();
+    let has_closed_roster = settings.study.roster && !all.is_empty();
+    for (name, page) in &ledger.members {
+        if has_closed_roster || all.contains(name) {
+            continue;
+        }
+        if !authorship.is_a_person(name) {
+            log::debug!("`{name}` owes nothing at {due}, since the name seems to be no person's");
+        } else if settings.study.roster || is_active(page, due) {
+            all.insert(name);
+        } else {
+            log::debug!("`{name}` owes nothing at {due}, with no solution in the weeks before");
+            if has_taken_part(page, problems, due) {
+                all.insert(name);
+                guests.push(name.clone());
+            }
         }
     }
-    members
+    all.retain(|member| is_between_joining_and_leaving(settings, member, week));
+    let all = all.into_iter().cloned().collect();
+    WeekMembers { all, guests }
 }
 
-/// Warns of two slips that may cost someone a fine: a name in `joined` or `excused` that is no
+/// Whether someone added a solution in the weeks up to `due`, and still had a file then.
+fn is_active(page: &LedgerPage, due: Timestamp) -> bool {
+    let mut has_recent_solution = false;
+    let mut has_file = false;
+    for entry in page.values().flatten() {
+        if entry.is_last_owner && entry.subject.is_recognised && entry.is_in_time(due) {
+            has_recent_solution |= entry.is_original && is_recent(entry.version.date, due);
+            has_file |= entry.version.ended.is_none_or(|ended| ended > due);
+        }
+    }
+    has_recent_solution && has_file
+}
+
+/// Whether someone has a solution to one of `problems` that is not from long before `due`.
+fn has_taken_part(page: &LedgerPage, problems: &[Assignment], due: Timestamp) -> bool {
+    let mut entries = problems
+        .iter()
+        .filter_map(|problem| page.get(&problem.id))
+        .flatten();
+    entries
+        .any(|entry| entry.is_last_owner && entry.is_original && is_recent(entry.version.date, due))
+}
+
+/// Outside a repository every file has the earliest date there is, and may be recent.
+fn is_recent(date: Timestamp, due: Timestamp) -> bool {
+    date == Timestamp::MIN || due.duration_since(date) < ACTIVE_FOR
+}
+
+fn is_between_joining_and_leaving(settings: &Settings, member: &str, week: usize) -> bool {
+    let position_in = |table: &BTreeMap<String, LooseString>| {
+        let mut entries = table.iter();
+        let (_, name) = entries.find(|(name, _)| settings.layout.member_called(name) == member)?;
+        settings.weeks.iter().position(|week| week.name == name.0)
+    };
+    position_in(&settings.study.joined).is_none_or(|first| first <= week)
+        && position_in(&settings.study.left).is_none_or(|last| week <= last)
+}
+
+/// Warns of two slips that may cost someone a fine: a name in the settings that is no
 /// member's, and one person who counts as two members because paths spell the name in two ways.
-pub fn warnings(settings: &Settings, selection: &Selection, roster: &[String]) -> Vec<Message> {
+pub fn warnings(settings: &Settings, selection: &Selection, ledger: &Ledger) -> Vec<Message> {
     let mut warnings = Vec::new();
     let mut named: BTreeSet<&String> = settings.study.joined.keys().collect();
-    named.extend(settings.weeks.iter().flat_map(|week| &week.excused));
+    named.extend(settings.study.left.keys());
+    for week in &settings.weeks {
+        named.extend(week.excused.iter().chain(week.waived.keys()));
+    }
+    let has_closed_roster = settings.study.roster && !settings.members.is_empty();
     for name in named {
-        if !roster.contains(&settings.layout.member_called(name)) {
+        let has_had_a_file = ledger.members.contains_key(&text::composed(name));
+        if !settings.layout.lists(name) && (has_closed_roster || !has_had_a_file) {
             warnings.push(msg!(not_on_roster, name));
         }
     }

@@ -102,11 +102,12 @@ fn joined(parts: Vec<SavedReport>) -> Report {
         whole.sources.extend(report.sources);
         whole.source_hashes.extend(report.source_hashes);
         whole.members.extend(report.members);
-        // Every shard has the whole schedule.
-        if whole.schedule.is_none() {
-            whole.schedule = report
-                .schedule
-                .filter(|schedule| !schedule.weeks.is_empty());
+        // Every shard has the whole schedule, but for the earlier versions that other shards judged.
+        whole.week_warnings = report.week_warnings;
+        match (&mut whole.schedule, report.schedule) {
+            (Some(schedule), Some(part)) => schedule.absorb(part),
+            (None, part) => whole.schedule = part.filter(|schedule| !schedule.weeks.is_empty()),
+            (Some(_), None) => {}
         }
     }
     whole.members.sort();

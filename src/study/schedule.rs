@@ -1,95 +1,119 @@
-//! Builds each week from the settings and the members' files: who was to hand in what, and which
-//! files came, on time or late. No file is run here. Verdicts are joined to the schedule later.
+//! Builds each week from the settings and the history: who was to hand in what, and what stood at
+//! the deadline. No file is run here. Verdicts are joined to the schedule later.
 //!
-//! `membership` decides who belongs to a week, and `lateness` decides what is late.
+//! `membership` decides who belongs to a week, and `lateness` fills in each of their cells.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 
+use indexmap::IndexMap;
 use jiff::Timestamp;
 
+use super::authorship::Authorship;
 use super::history::FileHistory;
-use super::lateness::HandInDates;
+use super::lateness::{AtDeadline, PendingCell};
+use super::ledger::Ledger;
 use super::membership;
 use super::selection::Selection;
-use crate::files;
 use crate::messages::{Message, msg};
-use crate::model::error::Result;
-use crate::model::limits::MAX_SOURCE_BYTES;
-use crate::model::week::{Assignment, HandedIn, Schedule, Week};
+use crate::model::error::{Error, Result};
+use crate::model::week::{Assignment, CellDoubt, DoubtKind, Quota, Schedule, Week};
+use crate::text;
+use crate::workspace::settings::Settings;
 use crate::workspace::weeks::SetWeek;
 use crate::workspace::{AssignedProblems, Workspace};
 
 pub use super::membership::roster;
 
-/// A member's file that matters to some week.
-struct MembersFile<'a> {
-    member: &'a str,
-    path: &'a str,
-    /// The ids of the set problems that the file solves. With none, the file is unrecognised: it
-    /// may be meant for a set problem under a name that the judge cannot read.
-    problems: Vec<&'a str>,
-    is_empty: bool,
+/// The weeks, as far as they are known before anything is judged.
+pub struct WeekPlan {
+    pub schedule: Schedule,
+    /// The cells that a version from before the deadline may settle.
+    pub pending: Vec<PendingCell>,
+    /// What may make the fines wrong.
+    pub warnings: Vec<Message>,
 }
 
 /// The weeks with their files, or `None` if no week is set. `selection` must be of the whole workspace.
-pub fn schedule(
-    workspace: &Workspace,
-    selection: &Selection,
-    warn: &dyn Fn(Message),
-) -> Result<Option<Schedule>> {
+pub fn plan(workspace: &Workspace, selection: &Selection) -> Result<Option<WeekPlan>> {
     let settings = &workspace.settings;
     if settings.weeks.is_empty() {
         return Ok(None);
     }
     let now = Timestamp::now();
     let assigned = AssignedProblems::of(workspace, &selection.ungraded);
-    let files = members_files(workspace, selection, &assigned);
-    let history = FileHistory::read(&workspace.root, files.iter().map(|file| file.path), now)?;
-    if history.is_none() {
-        warn(msg!(no_history));
+    let mut paths = Vec::from_iter(selection.entries.iter().map(|file| file.relative.as_str()));
+    let others = selection.ungraded.iter().chain(&selection.unplaced);
+    paths.extend(others.map(|file| file.path.as_str()));
+    let history = FileHistory::read(workspace, &paths, now)?;
+    let ledger = Ledger::of(&history, selection, &assigned);
+
+    let mut warnings = membership::warnings(settings, selection, &ledger);
+    if !history.is_dated {
+        warnings.insert(0, msg!(no_history));
     }
-    let dates = HandInDates::new(history.unwrap_or_default(), workspace, &assigned);
-    let roster = roster(workspace, selection);
-    for warning in membership::warnings(settings, selection, &roster) {
-        warn(warning);
+    let submodules = submodule_doubts(&history, settings);
+    for doubt in &submodules {
+        warnings.push(msg!(submodule_unread, path = text::safe_line(&doubt.path)));
     }
-    let unowned = unowned_files(selection, &assigned);
     let mut weeks = Vec::new();
+    let mut pending = Vec::new();
     for (position, set) in settings.weeks.iter().enumerate() {
-        let excused = set
-            .excused
-            .iter()
-            .map(|name| settings.layout.member_called(name));
+        let due = set.due.moment();
+        let authorship = Authorship::until(due, &ledger, &settings.layout);
+        let problems = problems_of(set, &assigned);
+        let members =
+            membership::members_in_week(settings, position, &problems, &ledger, &authorship);
+        let excused = set.excused.iter();
         let mut week = Week {
             name: set.name.clone(),
             due: set.due.clone(),
-            closed: now > set.due.moment(),
-            problems: problems_of(set, &assigned),
-            members: membership::members_in_week(settings, &roster, position),
-            excused: excused.collect(),
+            closed: now > due,
+            waived: waivers(set, &problems, &assigned, settings)?,
+            problems,
+            members: members.all,
+            guests: members.guests,
+            excused: excused
+                .map(|name| settings.layout.member_called(name))
+                .collect(),
+            quota: quota_of(set, &settings.weeks[..position]),
             files: Vec::new(),
+            earlier: Vec::new(),
+            doubts: submodules.clone(),
             unrecognised: BTreeMap::new(),
             unowned: BTreeMap::new(),
         };
-        for problem in &week.problems {
-            if let Some(paths) = unowned.get(problem.id.as_str()) {
-                week.unowned.insert(problem.id.clone(), paths.clone());
-            }
-        }
-        for file in &files {
-            hand_in(&mut week, file, &dates);
-        }
+        let deadline = AtDeadline {
+            due,
+            ledger: &ledger,
+            authorship: &authorship,
+            assigned: &assigned,
+            layout: &settings.layout,
+        };
+        pending.extend(fill(&mut week, &deadline, history.is_dated));
+        note_near_misses(&mut week, &deadline);
         weeks.push(week);
     }
-    let fine = settings.study.fine.map(u64::from);
-    Ok(Some(Schedule { fine, weeks }))
+    let schedule = Schedule {
+        fine: settings.study.fine.map(u64::from),
+        max_fine: settings.study.max_fine.map(u64::from),
+        fine_rejected: settings.study.fine_rejected,
+        weeks,
+    };
+    Ok(Some(WeekPlan {
+        schedule,
+        pending,
+        warnings,
+    }))
 }
 
 /// The week's problems in order. A problem that is written twice, under any names, comes once.
 fn problems_of(set: &SetWeek, assigned: &AssignedProblems) -> Vec<Assignment> {
     let mut problems: Vec<Assignment> = Vec::new();
-    for written in &set.problems {
-        let problem = assigned.named(written);
+    for problem in set
+        .problems
+        .iter()
+        .filter_map(|written| assigned.named(written))
+    {
         if problems.iter().all(|earlier| earlier.id != problem.id) {
             problems.push(problem.clone());
         }
@@ -97,95 +121,125 @@ fn problems_of(set: &SetWeek, assigned: &AssignedProblems) -> Vec<Assignment> {
     problems
 }
 
-/// Enters a file in the week for each of the week's problems that it solves. An unrecognised file is
-/// noted if it came near the deadline, since its author may be about to be fined by mistake.
-fn hand_in(week: &mut Week, file: &MembersFile, dates: &HandInDates) {
-    let due = week.due.moment();
-    for problem in &week.problems {
-        if file.problems.contains(&problem.id.as_str()) {
-            week.files.push(HandedIn {
-                member: file.member.into(),
-                problem: problem.id.clone(),
-                path: file.path.into(),
-                late: dates.is_late(file.member, file.path, &problem.id, due),
-                is_empty: file.is_empty,
-            });
+/// By member, the ids of the waived problems, each of which must be one of the week's `problems`.
+fn waivers(
+    set: &SetWeek,
+    problems: &[Assignment],
+    assigned: &AssignedProblems,
+    settings: &Settings,
+) -> Result<BTreeMap<String, Vec<String>>> {
+    let mut waived: BTreeMap<String, Vec<String>> = BTreeMap::new();
+    for (member, names) in &set.waived {
+        for name in names {
+            let id = assigned.named(name).map(|problem| &problem.id);
+            let is_meant = |problem: &&Assignment| {
+                Some(&problem.id) == id || problem.id.ends_with(&format!("-{name}"))
+            };
+            let Some(problem) = problems.iter().find(is_meant) else {
+                let cause = msg!(waived_not_set, name, week = set.name);
+                let key = format!("week/{}/waived/{member}", set.index);
+                return Err(settings.point_at(&key, Error::input(cause, msg!(waived_not_set_fix))));
+            };
+            let member = settings.layout.member_called(member);
+            waived.entry(member).or_default().push(problem.id.clone());
         }
     }
-    if file.problems.is_empty() && dates.came_shortly_before(file.path, due) {
-        let paths = week.unrecognised.entry(file.member.into()).or_default();
-        paths.push(file.path.into());
-    }
+    Ok(waived)
 }
 
-/// The members' files that solve a set problem, or that may have been meant to.
-fn members_files<'a>(
-    workspace: &Workspace,
-    selection: &'a Selection,
-    assigned: &'a AssignedProblems,
-) -> Vec<MembersFile<'a>> {
-    let text_of = |path: &str| files::read_text(&workspace.root.join(path), MAX_SOURCE_BYTES).ok();
-    let mut files = Vec::new();
-    for entry in &selection.entries {
-        let Some(member) = &entry.member else {
-            continue;
-        };
-        let path = &entry.relative;
-        let problems = assigned.ids_of(entry.choice.problem);
-        // A set problem's title beside another number, as in `2636_치즈`, may be a mistyped 2638.
-        if !problems.is_empty() || assigned.has_title_in(path) {
-            let is_empty = text_of(path).is_some_and(|text| text.trim().is_empty());
-            files.push(MembersFile {
+/// A quota's week starts at the deadline before its own, or else seven days before its own.
+fn quota_of(set: &SetWeek, earlier_weeks: &[SetWeek]) -> Option<Quota> {
+    let mut deadlines = earlier_weeks.iter().rev().map(|week| &week.due);
+    let before = deadlines.find(|due| due.moment() < set.due.moment());
+    Some(Quota {
+        count: set.quota?,
+        after: before.cloned().unwrap_or_else(|| set.due.previous()),
+    })
+}
+
+/// A doubt for each member who has a submodule whose history is not in the clone.
+fn submodule_doubts(history: &FileHistory, settings: &Settings) -> Vec<CellDoubt> {
+    let mut doubts = Vec::new();
+    for folder in &history.unread_submodules {
+        if folder != "problems"
+            && !settings.layout.excludes(folder)
+            && let Some(placement) = settings.layout.place(&format!("{folder}/"))
+            && let Some(member) = placement.member
+        {
+            doubts.push(CellDoubt {
                 member,
-                path,
-                problems,
-                is_empty,
+                problem: None,
+                kind: DoubtKind::Submodule,
+                path: folder.clone(),
             });
         }
     }
-    for file in &selection.ungraded {
-        let Some(member) = &file.member else { continue };
-        let path = &file.path;
-        let text = text_of(path);
-        let problems = assigned.solved_by(path, text.as_deref().unwrap_or_default());
-        // A file with no problem's number, such as `monday.py`, may be for any problem.
-        let has_number = file.guess.as_deref().is_some_and(is_a_number);
-        if !problems.is_empty() || assigned.has_title_in(path) || !has_number {
-            let is_empty = text.is_some_and(|text| text.trim().is_empty());
-            files.push(MembersFile {
-                member,
-                path,
-                problems,
-                is_empty,
-            });
+    doubts
+}
+
+/// Enters each member's files for the set problems and, under a quota, for the member's own choice.
+fn fill(week: &mut Week, deadline: &AtDeadline, is_dated: bool) -> Vec<PendingCell> {
+    let mut pending = Vec::new();
+    for member in week.members.clone() {
+        let mut problems = IndexMap::new();
+        for problem in &week.problems {
+            problems.insert(problem.id.clone(), problem.clone());
+        }
+        if let Some(quota) = &week.quota {
+            let start = is_dated.then(|| quota.after.moment());
+            for id in deadline.new_problems(&member, start) {
+                problems.entry(id.into()).or_insert_with(|| Assignment {
+                    id: id.into(),
+                    title: None,
+                    url: None,
+                });
+            }
+        }
+        for problem in problems.values() {
+            pending.push(deadline.hand_in(week, &member, problem));
         }
     }
-    files
+    pending.retain(|cell| !cell.versions.is_empty());
+    pending
 }
 
-/// Whether a guess at a file's problem is like `1260` or `baekjoon:1260`, and not a title.
-fn is_a_number(guess: &str) -> bool {
-    let key = guess.rsplit(':').next().unwrap_or(guess);
-    !key.is_empty() && key.bytes().all(|byte| byte.is_ascii_digit())
-}
-
-/// By set problem, the paths of the files that solve it and have no member.
-fn unowned_files<'a>(
-    selection: &Selection,
-    assigned: &'a AssignedProblems,
-) -> HashMap<&'a str, Vec<String>> {
-    let graded = selection
-        .entries
-        .iter()
-        .map(|entry| (&entry.relative, &entry.member));
-    let others = selection.ungraded.iter().chain(&selection.unplaced);
-    let mut by_problem: HashMap<&str, Vec<String>> = HashMap::new();
-    for (path, member) in graded.chain(others.map(|file| (&file.path, &file.member))) {
-        if member.is_none() {
-            for id in assigned.solved_by(path, "") {
-                by_problem.entry(id).or_default().push(path.clone());
+/// Notes the files that count for no cell and may be meant for one, since someone may be about to
+/// be fined by mistake: those of an unknown problem, and those of no member.
+fn note_near_misses(week: &mut Week, deadline: &AtDeadline) {
+    if week.quota.is_some() {
+        return;
+    }
+    for member in &week.members {
+        for (id, entry) in deadline.recent(deadline.ledger.members.get(member)) {
+            let Some(path) = entry.today else { continue };
+            let is_unknown =
+                entry.subject.number.is_none() && deadline.assigned.judged_as(id).is_none();
+            // A query solves no problem that a program solves.
+            let may_be_any = is_unknown && !path.to_lowercase().ends_with(".sql");
+            if !deadline.assigned.is_set(id) && (may_be_any || deadline.assigned.has_title_in(path))
+            {
+                week.unrecognised
+                    .entry(member.clone())
+                    .or_default()
+                    .push(path.into());
             }
         }
     }
-    by_problem
+    for (owner, page) in deadline.ledger.pages() {
+        let is_someone =
+            |name: &str| deadline.layout.lists(name) || deadline.authorship.is_a_person(name);
+        if owner.is_some_and(is_someone) {
+            continue;
+        }
+        for problem in &week.problems {
+            for entry in page.get(&problem.id).into_iter().flatten() {
+                if let Some(path) = entry.today.filter(|_| entry.holds_code) {
+                    week.unowned
+                        .entry(problem.id.clone())
+                        .or_default()
+                        .push(path.into());
+                }
+            }
+        }
+    }
 }

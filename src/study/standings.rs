@@ -4,7 +4,9 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
+use crate::model::merit::Merit;
 use crate::model::results::{FileResult, Report, Ungraded};
+use crate::model::strength::{Strength, is_sample};
 use crate::model::verdict::Verdict;
 
 /// The table of a report's members and problems.
@@ -35,7 +37,7 @@ impl<'a> Standings<'a> {
         for result in &report.results {
             let attempts = best.entry(result.owner()).or_default();
             let so_far = attempts.entry(&*result.problem).or_insert(result);
-            if merit(result) > merit(so_far) {
+            if rank(Some(result)) > rank(Some(so_far)) {
                 *so_far = result;
             }
         }
@@ -86,12 +88,38 @@ impl<'a> Standings<'a> {
     }
 }
 
-/// The greater is the better attempt. A file that could not be judged may be right, so it ranks
-/// above a file that is known to be wrong.
-fn merit(result: &FileResult) -> impl Ord {
-    let is_accepted = result.verdict == Verdict::Accepted;
-    let may_be_right = result.verdict == Verdict::JudgeError;
-    (is_accepted, may_be_right, result.passed)
+/// The greater is the better attempt, in the standings and in a week. A file that has no verdict
+/// may be right, so it ranks above a file that is known to be wrong.
+pub fn rank(result: Option<&FileResult>) -> impl Ord + use<> {
+    let verdict = result.map(|result| result.verdict);
+    let is_accepted = verdict == Some(Verdict::Accepted);
+    let passed = result.map(|result| result.passed);
+    let compiles = verdict != Some(Verdict::CompileError);
+    (is_accepted, Merit::of(result), passed, compiles)
+}
+
+impl Merit {
+    /// The merit of a file with this result, or with none.
+    pub fn of(result: Option<&FileResult>) -> Self {
+        let Some(result) = result else {
+            return Self::Sound;
+        };
+        let mut failed = result.failed_cases();
+        match result.verdict {
+            Verdict::Accepted | Verdict::JudgeError => Self::Sound,
+            Verdict::CompileError => Self::FailsExamples,
+            _ if result.strength == Some(Strength::Examples) && result.site.is_some() => {
+                Self::FailsExamples
+            }
+            _ if failed
+                .any(|case| case.verdict != Verdict::JudgeError && is_sample(&case.name)) =>
+            {
+                Self::FailsExamples
+            }
+            _ if result.site.is_some() => Self::FailsBeyondSite,
+            _ => Self::FailsOwnProblem,
+        }
+    }
 }
 
 fn problem_labels(results: &[FileResult]) -> BTreeMap<&str, String> {

@@ -114,6 +114,22 @@ jobs:
           key: results-${{ steps.source.outputs.commit }}-${{ github.run_id }}-${{ github.run_attempt }}
           restore-keys: results-${{ steps.source.outputs.commit }}-
 
+      - name: Fetch the members' own commits
+        # A squash merge's work is dated by its pull request. Whatever cannot be fetched is in doubt, and is not fined.
+        if: github.event_name != 'pull_request'
+        env:
+          TOKEN: ${{ github.token }}
+        run: |
+          grep -Eqs '^\s*\[\[\s*week\s*\]\]' judge.toml || exit 0
+          export GIT_TERMINAL_PROMPT=0
+          # A private repository needs the token. It goes through the environment, so that no file keeps it.
+          GIT_CONFIG_COUNT=1 GIT_CONFIG_KEY_0="http.${GITHUB_SERVER_URL:-https://github.com}/.extraheader" \
+            GIT_CONFIG_VALUE_0="Authorization: basic $(printf 'x-access-token:%s' "$TOKEN" | base64 | tr -d '\n')" \
+            git fetch --quiet --no-recurse-submodules origin '+refs/pull/*/head:refs/pull/*/head' ||
+            echo "::warning::The pull requests' commits could not be fetched, so squash merges have no date."
+          git submodule update --quiet --init --recursive ||
+            echo "::warning::A submodule could not be fetched, so its files have no date."
+
       - name: Show the week
         # It only informs. Grading reports the same errors, and fails for them.
         if: github.event_name == 'push'

@@ -4,22 +4,25 @@
 //! but the file must still count as handed in. So the set problems get an index of their own, from
 //! whatever names are known, and files are matched against it by the same rules as in grading.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeSet, HashMap};
 
-use indexmap::IndexMap;
+use indexmap::{IndexMap, IndexSet};
 
 use super::Workspace;
 use super::absent::id_on_a_site;
+use super::agreed_title::agreed_titles;
+use super::bare_numbers::SitesOfFiles;
 use super::candidates::{Severity, candidates};
 use super::index::Index;
+use super::matching::Recognition;
 use super::names::Names;
 use super::ranking::best_of;
-use super::words::{folded, is_remark, words};
+use super::subject::FileSubject;
+use super::words::folded;
 use crate::model::results::Ungraded;
 use crate::model::week::Assignment;
 use crate::problem::Problem;
 use crate::site::SiteProblem;
-use crate::text;
 
 /// Every problem that some week sets.
 pub struct AssignedProblems<'a> {
@@ -29,6 +32,10 @@ pub struct AssignedProblems<'a> {
     /// The set problems, at the positions that they have in `problems`. The workspace's other
     /// problems follow, so that their files are not taken for a set problem's.
     index: Index,
+    /// By each name that the weeks write, the problem's id.
+    ids: HashMap<String, String>,
+    /// The ids of the workspace's problems that no week sets, in the order of `index`.
+    other_ids: IndexSet<String>,
     /// The set problems' titles, each with its words run together.
     folded_titles: Vec<String>,
 }
@@ -60,12 +67,19 @@ impl Workspace {
 impl<'a> AssignedProblems<'a> {
     /// Gathers the set problems. The `ungraded` files may give a title to one that has none.
     pub fn of(workspace: &'a Workspace, ungraded: &[Ungraded]) -> Self {
+        let sites = SitesOfFiles::of([], ungraded);
+        let titles = agreed_titles(ungraded, &workspace.settings.layout);
         let mut problems = IndexMap::new();
+        let mut ids = HashMap::new();
         for week in &workspace.settings.weeks {
             for written in &week.problems {
-                let id = workspace.id_of(written).unwrap_or(written.clone());
-                let look_up = || AssignedProblem::look_up(workspace, written, &id, ungraded);
+                let id = sites
+                    .id_by_files(written, workspace)
+                    .or_else(|| workspace.id_of(written));
+                let id = id.unwrap_or(written.clone());
+                let look_up = || AssignedProblem::look_up(workspace, written, &id, &titles);
                 problems.entry(id.clone()).or_insert_with(look_up);
+                ids.insert(written.clone(), id);
             }
         }
         let mut names = Vec::new();
@@ -77,8 +91,9 @@ impl<'a> AssignedProblems<'a> {
             folded_titles.extend(problem.assignment.title.as_deref().map(folded));
         }
         folded_titles.retain(|title| !title.is_empty());
+        let mut other_ids = IndexSet::new();
         for other in workspace.problem_names() {
-            if !set_ids.contains(&other.id) {
+            if !set_ids.contains(&other.id) && other_ids.insert(other.id.clone()) {
                 names.push(other.clone());
             }
         }
@@ -87,23 +102,45 @@ impl<'a> AssignedProblems<'a> {
             workspace,
             problems,
             index,
+            ids,
+            other_ids,
             folded_titles,
         }
     }
 
-    /// The assignment for an entry of some week's `problems`. It panics on any other name.
-    pub fn named(&self, written: &str) -> &Assignment {
-        let id = self.workspace.id_of(written).unwrap_or(written.into());
-        &self.problems[&id].assignment
+    /// The set problem that is `written` so in some week, or that has this other name.
+    pub fn named(&self, written: &str) -> Option<&Assignment> {
+        let id = self
+            .ids
+            .get(written)
+            .cloned()
+            .or_else(|| self.workspace.id_of(written))?;
+        Some(&self.problems.get(&id)?.assignment)
     }
 
-    /// The ids under which the workspace's `problem` is set. There are none if no week sets it.
-    pub fn ids_of(&self, problem: &Problem) -> Vec<&str> {
+    /// Whether some week sets the problem with this id.
+    pub fn is_set(&self, id: &str) -> bool {
+        self.problems.contains_key(id)
+    }
+
+    /// The id of the workspace's problem that judges the files for `id`, if it has one.
+    pub fn judged_as(&self, id: &str) -> Option<&str> {
+        match self.problems.get(id) {
+            Some(set) => Some(&set.in_workspace?.id),
+            None => self.other_ids.get(id).map(String::as_str),
+        }
+    }
+
+    /// The ids under which the workspace's `problem` is set, or else its own id.
+    pub fn ids_of(&self, problem: &Problem) -> Vec<String> {
         let mut ids = Vec::new();
         for (id, set) in &self.problems {
             if set.in_workspace.is_some_and(|own| own.id == problem.id) {
-                ids.push(id.as_str());
+                ids.push(id.clone());
             }
+        }
+        if ids.is_empty() {
+            ids.push(problem.id.clone());
         }
         ids
     }
@@ -114,9 +151,9 @@ impl<'a> AssignedProblems<'a> {
         self.folded_titles.iter().any(|title| path.contains(title))
     }
 
-    /// The ids of the set problems that an ungraded file may solve. Nobody is fined on a guess, so
-    /// a file with one problem's number and another's title counts for both.
-    pub fn solved_by(&self, path: &str, text: &str) -> Vec<&str> {
+    /// What the file at `path` is about, whether or not it is still there. Nobody is fined on a
+    /// guess, so a file with one problem's number and another's title counts for both.
+    pub fn subject_of(&self, path: &str, text: &str) -> FileSubject {
         let file = self.workspace.root.join(path);
         let signs = self.workspace.signs_of(&file, path, text);
         let mut positions = Vec::new();
@@ -126,21 +163,37 @@ impl<'a> AssignedProblems<'a> {
                 positions.extend(candidate.objection.and_then(|objection| objection.rival));
             }
         }
-        let id_at = |position| Some(self.problems.get_index(position)?.0.as_str());
-        positions.into_iter().filter_map(id_at).collect()
+        let id_at = |position: usize| match position.checked_sub(self.problems.len()) {
+            Some(other) => self.other_ids.get_index(other).cloned(),
+            None => Some(self.problems.get_index(position)?.0.clone()),
+        };
+        let mut known: Vec<String> = positions.into_iter().filter_map(id_at).collect();
+        // A `judge:` comment overrules every other sign.
+        if text.contains("judge:")
+            && let Ok(Recognition::Found(choice)) = self.workspace.recognise(&file, path, text)
+        {
+            known = self.ids_of(choice.problem);
+        }
+        let is_taken = |id: &str| self.is_set(id) || self.other_ids.contains(id);
+        FileSubject::of(&signs, known, is_taken)
     }
 }
 
 impl<'a> AssignedProblem<'a> {
     /// The title comes from the settings, or else the workspace's problem, or else the members' files.
-    fn look_up(workspace: &'a Workspace, written: &str, id: &str, ungraded: &[Ungraded]) -> Self {
+    fn look_up(
+        workspace: &'a Workspace,
+        written: &str,
+        id: &str,
+        titles: &HashMap<String, String>,
+    ) -> Self {
         let url_on_site = SiteProblem::parse(id).and_then(|problem| problem.url());
         let in_workspace = workspace
             .names_of(id)
             .or_else(|| workspace.names_of(url_on_site.as_ref()?));
         let title = title_in_settings(workspace, written, id)
             .or_else(|| Some(in_workspace?.title.clone()))
-            .or_else(|| agreed_title(id, ungraded));
+            .or_else(|| titles.get(id).cloned());
         let url = in_workspace.and_then(|own| own.url.clone()).or(url_on_site);
         let id = id.to_owned();
         Self {
@@ -187,51 +240,4 @@ fn title_in_settings(workspace: &Workspace, written: &str, id: &str) -> Option<S
         }
     }
     None
-}
-
-/// The members who wrote one title, and its longest spelling, which is the one that has the spaces.
-#[derive(Default)]
-struct TitleVotes<'a> {
-    members: BTreeSet<&'a str>,
-    spelling: String,
-}
-
-/// The title that most members put after the problem's number, if at least two members agree.
-fn agreed_title(id: &str, ungraded: &[Ungraded]) -> Option<String> {
-    let (site, number) = id.split_once('-')?;
-    let mut by_title: BTreeMap<String, TitleVotes> = BTreeMap::new();
-    for file in ungraded {
-        if let Some(guess) = &file.guess
-            && (guess == number || guess.split_once(':') == Some((site, number)))
-            && let Some(member) = &file.member
-            && let Some(title) = title_after(number, &file.path, member)
-        {
-            let votes = by_title.entry(folded(&title)).or_default();
-            votes.members.insert(member);
-            if title.len() >= votes.spelling.len() {
-                votes.spelling = title;
-            }
-        }
-    }
-    let best = by_title
-        .into_values()
-        .max_by_key(|votes| votes.members.len())?;
-    if best.members.len() < 2 {
-        return None;
-    }
-    Some(best.spelling)
-}
-
-/// `치즈`, from a path such as `kim/BOJ_2638_치즈_kim.py`. Remarks such as `sol` are no title.
-fn title_after(number: &str, path: &str, member: &str) -> Option<String> {
-    let (stem, _) = path.rsplit_once('.')?;
-    let (_, after) = stem.rsplit('/').find_map(|part| part.split_once(number))?;
-    let after = text::composed(after).replace(member, "").replace('_', " ");
-    let title = after
-        .trim_start_matches('번')
-        .trim_matches([' ', '.', '-', ']']);
-    if words(title).iter().all(|word| is_remark(word)) {
-        return None;
-    }
-    Some(title.to_owned())
 }

@@ -7,8 +7,12 @@ use serde::Deserialize;
 use crate::files::document::Document;
 use crate::messages::msg;
 use crate::model::error::Result;
+use crate::model::merit::FineRejected;
 use crate::model::week::Deadline;
 use crate::text;
+
+/// A report has a column for each problem of a quota, so a larger one is taken for a slip.
+const MAX_QUOTA: u8 = 100;
 
 /// The table `[study]`, which says who owes how much.
 #[derive(Default, Deserialize)]
@@ -16,10 +20,15 @@ use crate::text;
 pub struct StudyRules {
     /// The amount for each problem that is missing, late or rejected.
     pub fine: Option<u32>,
+    /// The most that one member owes for one week.
+    pub max_fine: Option<u32>,
+    pub fine_rejected: FineRejected,
     /// Whether only the people in `[members]` owe anything.
     pub roster: bool,
     /// By member, the name of the member's first week.
     pub joined: BTreeMap<String, LooseString>,
+    /// By member, the name of the member's last week.
+    pub left: BTreeMap<String, LooseString>,
 }
 
 /// A string that needs no quotes if it is a number or a date, as in `name = 11`.
@@ -33,7 +42,10 @@ pub struct LooseString(pub String);
 pub struct WrittenWeek {
     name: LooseString,
     due: LooseString,
-    problems: Vec<LooseString>,
+    problems: Option<Vec<LooseString>>,
+    quota: Option<i64>,
+    #[serde(default)]
+    waived: BTreeMap<String, Vec<LooseString>>,
     #[serde(default)]
     titles: BTreeMap<String, String>,
     #[serde(default)]
@@ -50,6 +62,12 @@ pub struct SetWeek {
     pub titles: BTreeMap<String, String>,
     /// The members who owe nothing for this week, in any spelling.
     pub excused: Vec<String>,
+    /// By member in any spelling, the problems that the member need not hand in, as they are written.
+    pub waived: BTreeMap<String, Vec<String>>,
+    /// How many new problems of their own choice the members are to solve.
+    pub quota: Option<u8>,
+    /// Where the week stands among the file's, for errors that point at it.
+    pub index: usize,
 }
 
 impl TryFrom<toml::Value> for LooseString {
@@ -65,7 +83,7 @@ impl TryFrom<toml::Value> for LooseString {
     }
 }
 
-/// The weeks in the order of their deadlines. Their names must differ, and `joined` must use them.
+/// The weeks in the order of their deadlines. Their names must differ, and `joined` and `left` must use them.
 pub fn checked_weeks(
     tables: Vec<WrittenWeek>,
     study: &StudyRules,
@@ -82,20 +100,119 @@ pub fn checked_weeks(
         let due = Deadline::parse(&table.due.0).map_err(|error| {
             document.error(&format!("week/{index}/due"), error.cause, error.next_step)
         })?;
+        let quota = table.quota.and_then(|quota| u8::try_from(quota).ok());
+        if table.quota.is_some() && !quota.is_some_and(|quota| (1..=MAX_QUOTA).contains(&quota)) {
+            let cause = msg!(bad_quota, most = MAX_QUOTA);
+            return Err(document.error(&format!("week/{index}/quota"), cause, msg!(bad_quota_fix)));
+        }
+        if table.problems.is_none() && quota.is_none() {
+            let key = format!("week/{index}/name");
+            return Err(document.error(
+                &key,
+                msg!(week_sets_nothing, name),
+                msg!(week_sets_nothing_fix),
+            ));
+        }
+        let waived = table.waived.into_iter();
         weeks.push(SetWeek {
             name,
             due,
-            problems: table.problems.into_iter().map(|name| name.0).collect(),
+            problems: strings(table.problems.unwrap_or_default()),
             titles: table.titles,
-            excused: table.excused.into_iter().map(|name| name.0).collect(),
+            excused: strings(table.excused),
+            waived: waived
+                .map(|(member, problems)| (member, strings(problems)))
+                .collect(),
+            quota,
+            index,
         });
     }
-    for (member, LooseString(name)) in &study.joined {
-        if !names.contains(name) {
-            let key = format!("study/joined/{member}");
-            return Err(document.error(&key, msg!(no_such_week, name), msg!(name_a_week)));
+    weeks.sort_by(|one, other| one.due.cmp(&other.due));
+    check_rules(study, &weeks, document)?;
+    Ok(weeks)
+}
+
+fn check_rules(study: &StudyRules, weeks: &[SetWeek], document: &Document) -> Result<()> {
+    if study.max_fine.is_some() && study.fine.is_none() {
+        return Err(document.error(
+            "study/max_fine",
+            msg!(max_fine_alone),
+            msg!(max_fine_alone_fix),
+        ));
+    }
+    let position_of = |name: &LooseString| weeks.iter().position(|week| week.name == name.0);
+    for (table, entries) in [("joined", &study.joined), ("left", &study.left)] {
+        for (member, week) in entries {
+            if position_of(week).is_none() {
+                let key = format!("study/{table}/{member}");
+                return Err(document.error(
+                    &key,
+                    msg!(no_such_week, name = week.0),
+                    msg!(name_a_week),
+                ));
+            }
         }
     }
-    weeks.sort_by(|one, other| one.due.cmp(&other.due));
-    Ok(weeks)
+    for (member, last) in &study.left {
+        if study
+            .joined
+            .get(member)
+            .is_some_and(|first| position_of(first) > position_of(last))
+        {
+            let key = format!("study/left/{member}");
+            return Err(document.error(
+                &key,
+                msg!(left_before_joining, member),
+                msg!(left_before_joining_fix),
+            ));
+        }
+    }
+    Ok(())
+}
+
+fn strings(written: Vec<LooseString>) -> Vec<String> {
+    written.into_iter().map(|string| string.0).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[derive(Deserialize)]
+    struct WeekTables {
+        study: StudyRules,
+        week: Vec<WrittenWeek>,
+    }
+
+    #[test]
+    fn a_bad_rule_is_shown_at_its_line() {
+        let first = "[[week]]\nname = 1\ndue = 2026-03-04T00:00:00Z\nquota = 5";
+        for (study, week, line, words) in [
+            ("max_fine = 3000", "quota = 5", 2, "without `fine`"),
+            ("max_fine = -1", "quota = 5", 2, "-1"),
+            ("fine_rejected = 'example'", "quota = 5", 2, "examples"),
+            ("left = { bob = 3 }", "quota = 5", 2, "no week named `3`"),
+            (
+                "left = { bob = 1 }\njoined = { bob = 2 }",
+                "quota = 5",
+                2,
+                "before",
+            ),
+            ("", "quota = 0", 6, "from 1 to 100"),
+            ("", "quota = -300", 6, "from 1 to 100"),
+            ("", "", 4, "neither"),
+        ] {
+            let text = format!(
+                "[study]\n{study}\n[[week]]\nname = 2\ndue = 2026-03-11T00:00:00Z\n{week}\n{first}"
+            );
+            let path = "judge.toml".into();
+            let document = Document { path, text };
+            let tables = document.parse::<WeekTables>();
+            let weeks =
+                tables.and_then(|tables| checked_weeks(tables.week, &tables.study, &document));
+            let said = weeks.err().expect(words).message().english();
+            assert!(said.contains(&format!("judge.toml:{line}:")), "{said}");
+            assert!(said.contains(words), "{said}");
+        }
+    }
 }

@@ -1,6 +1,5 @@
 //! Case files as people save them. None is skipped or misread in silence.
 
-
 use crate::harness::{JUDGE, Outcome, Workspace, needs};
 
 fn with_files(manifest: &str, files: &[(&str, &[u8])]) -> Workspace {

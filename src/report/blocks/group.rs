@@ -64,6 +64,12 @@ pub fn blocks(report: &Report, locale: Locale) -> Vec<GroupBlock<'_>> {
     if !report.errors.is_empty() {
         blocks.push(GroupBlock::Errors(summary::errors(report)));
     }
+    // Where there are weeks, each week's own blocks have their warnings.
+    if report.schedule.is_none() && !report.week_warnings.is_empty() {
+        let heading = msg!(weeks_unknown_heading);
+        let notes = report.week_warnings.clone();
+        blocks.push(GroupBlock::Notes { heading, notes });
+    }
     if !report.warnings.is_empty() {
         let heading = msg!(warnings_heading);
         let notes = summary::warnings(report);

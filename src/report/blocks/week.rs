@@ -18,9 +18,9 @@ pub enum WeekBlock<'a> {
     Table(WeekGrid<'a>),
     /// Explains a word of the table to the organiser.
     Legend(Message),
-    /// Says that some passes in the table mean less than they seem to.
+    /// Tells the members what the table leaves unsaid: a quota, a cell in doubt, or an untested speed.
     Caveat(Message),
-    /// What kept the run from being whole. A problem that failed to load, for example, changes the fines.
+    /// The run's errors and warnings. A problem that failed to load, for example, changes the fines.
     Errors(Vec<Message>),
     /// What to look into before anyone is fined.
     Doubts {
@@ -39,7 +39,7 @@ pub struct WeekGrid<'a> {
     pub is_closed: bool,
 }
 
-/// The heading over the cells of one problem.
+/// The heading over the cells of one problem, or of one place in a quota.
 pub struct ProblemColumn<'a> {
     /// The problem's title, or its `number` if it has none.
     pub title: Message,
@@ -56,6 +56,7 @@ pub struct MemberRow<'a> {
     pub member: &'a str,
     /// The member's name, with "(excused)" if they are.
     pub label: Message,
+    /// Whether the member owes nothing this week, whatever the cells say.
     pub is_excused: bool,
     /// One for each problem.
     pub cells: &'a [WeekCell<'a>],
@@ -68,22 +69,31 @@ pub struct MemberRow<'a> {
 /// The blocks of a week.
 pub fn blocks<'a>(week: &'a WeekSheet) -> Vec<WeekBlock<'a>> {
     let name = title(week);
-    let due = week.due.spoken();
-    let deadline = if week.closed {
-        msg!(week_closed, due)
-    } else {
-        msg!(week_due, due)
-    };
+    let deadline = deadline(week);
     let mut blocks = vec![WeekBlock::Title { name, deadline }];
+    if let Some(mut rule) = quota_rule(week) {
+        if !week.problems.is_empty() {
+            let columns = week
+                .problems
+                .iter()
+                .map(|problem| ProblemColumn::of(problem, week));
+            let problems = Message::join(columns.map(|column| column.title), ", ");
+            rule = msg!(quota_with_problems, rule, problems);
+        }
+        blocks.push(WeekBlock::Caveat(rule));
+    }
     blocks.push(WeekBlock::Table(WeekGrid::of(week)));
+    blocks.extend(week.doubted.iter().cloned().map(WeekBlock::Caveat));
     let is_submitted = |cell: &WeekCell| cell.status == HandInStatus::Submitted;
     if week.cells.iter().any(is_submitted) {
         blocks.push(WeekBlock::Legend(msg!(week_submitted_means)));
     }
     let results = week.cells.iter().filter_map(|cell| cell.result);
     blocks.extend(summary::untested_speed(results).map(WeekBlock::Caveat));
-    if !week.report.errors.is_empty() {
-        blocks.push(WeekBlock::Errors(summary::errors(week.report)));
+    let mut errors = summary::errors(week.report);
+    errors.extend_from_slice(week.warnings);
+    if !errors.is_empty() {
+        blocks.push(WeekBlock::Errors(errors));
     }
     let doubts = week.doubts();
     if !doubts.is_empty() {
@@ -103,12 +113,37 @@ pub fn title(week: &WeekSheet) -> Message {
     }
 }
 
+/// "Due Wed 2026-03-11 23:59 +09:00", or "Closed" once that has passed.
+pub fn deadline(week: &WeekSheet) -> Message {
+    let due = week.due.spoken();
+    if week.closed {
+        msg!(week_closed, due)
+    } else {
+        msg!(week_due, due)
+    }
+}
+
+/// What a week with a quota asks for.
+pub fn quota_rule(week: &WeekSheet) -> Option<Message> {
+    let quota = week.quota?;
+    Some(msg!(
+        quota_rule,
+        count = quota.count,
+        after = quota.after.spoken()
+    ))
+}
+
 impl<'a> WeekGrid<'a> {
     /// Puts a week's cells and fines into rows and words.
     pub fn of(week: &'a WeekSheet) -> Self {
         let mut problems = Vec::new();
-        for problem in week.problems {
-            problems.push(ProblemColumn::of(problem, week));
+        match week.quota {
+            Some(quota) => problems.extend((1..=quota.count).map(ProblemColumn::of_place)),
+            None => problems.extend(
+                week.problems
+                    .iter()
+                    .map(|problem| ProblemColumn::of(problem, week)),
+            ),
         }
         let mut rows = Vec::new();
         for (index, member) in week.members.iter().enumerate() {
@@ -132,7 +167,18 @@ impl<'a> WeekGrid<'a> {
 }
 
 impl<'a> ProblemColumn<'a> {
-    fn of(problem: &Assignment, week: &'a WeekSheet) -> Self {
+    fn of_place(place: u8) -> Self {
+        let title = msg!(quota_place, place);
+        Self {
+            number: title.clone(),
+            title,
+            url: None,
+            judged_as: None,
+        }
+    }
+
+    /// The heading for one of the week's problems.
+    pub fn of(problem: &Assignment, week: &'a WeekSheet) -> Self {
         let number = match SiteProblem::parse(&problem.id) {
             Some(on_site) if on_site.number().is_some() => {
                 let site = on_site.site.name();
@@ -164,9 +210,12 @@ impl<'a> MemberRow<'a> {
         problems: &[ProblemColumn],
         week: &WeekSheet,
     ) -> Self {
-        let is_excused = week.excused.contains(member);
         let mut label = Message::from(name(member));
-        if is_excused {
+        let is_guest = week.guests.contains(member);
+        let is_excused = is_guest || week.excused.contains(member);
+        if is_guest {
+            label = msg!(member_guest, member = label);
+        } else if is_excused {
             label = msg!(member_excused, member = label);
         }
         let mut owed = Vec::new();
@@ -174,6 +223,9 @@ impl<'a> MemberRow<'a> {
             if cell.is_owed() && !is_excused {
                 owed.push(Message::join([&problem.title, &cell.words()], " "));
             }
+        }
+        if week.quota.is_some() && !owed.is_empty() {
+            owed = vec![msg!(problems_owed, count = owed.len())];
         }
         let mut fines = Vec::new();
         if week.has_fines {

@@ -7,7 +7,7 @@ use super::wording::name;
 use crate::messages::{Locale, Message};
 
 pub use group::{MAX_BYTES, render_group};
-pub use week::render_week;
+pub use week::{WeekReader, render_week};
 
 /// Escapes words so that they stay text in a heading, a list or a table: they make no tag, cell, emphasis or link.
 fn inline(words: impl Into<Message>, locale: Locale) -> String {

@@ -30,9 +30,22 @@ const ESCAPED_IN_PATH: &AsciiSet = &ESCAPED_IN_URL
     .add(b':')
     .add(b'?');
 
-/// The week's heading, table and notes. `link_prefix` leads from the document to the workspace, as `../` does from
-/// `docs/README.md`. Without it, the cells do not link to their files.
-pub fn render_week(week: &WeekSheet, link_prefix: Option<&str>, locale: Locale) -> String {
+/// Who reads a week's Markdown.
+#[derive(Clone, Copy)]
+pub enum WeekReader<'a> {
+    /// A step summary has every block.
+    Organiser,
+    /// A README is public. `link_prefix` leads from it to the workspace, as `../` does from
+    /// `docs/README.md`. Without it, the cells do not link to their files.
+    Public { link_prefix: Option<&'a str> },
+}
+
+/// The week's heading, table and notes.
+pub fn render_week(week: &WeekSheet, reader: WeekReader, locale: Locale) -> String {
+    let (link_prefix, is_public) = match reader {
+        WeekReader::Organiser => (None, false),
+        WeekReader::Public { link_prefix } => (link_prefix, true),
+    };
     let mut document = String::new();
     let mut notes = Vec::new();
     for block in blocks(week) {
@@ -43,9 +56,12 @@ pub fn render_week(week: &WeekSheet, link_prefix: Option<&str>, locale: Locale) 
             }
             WeekBlock::Table(grid) => document += &(table(&grid, link_prefix, locale) + "\n"),
             WeekBlock::Caveat(caveat) => notes.push(caveat),
-            WeekBlock::Doubts { doubts, .. } => notes.extend(doubts),
-            // A README is public, and these blocks tell the organiser which commands to run.
-            WeekBlock::Legend(_) | WeekBlock::Errors(_) => {}
+            WeekBlock::Legend(_) | WeekBlock::Errors(_) | WeekBlock::Doubts { .. } if is_public => {
+            }
+            WeekBlock::Legend(legend) => notes.push(legend),
+            WeekBlock::Errors(lines) | WeekBlock::Doubts { doubts: lines, .. } => {
+                notes.extend(lines)
+            }
         }
     }
     if !notes.is_empty() {
@@ -91,9 +107,11 @@ fn link(words: &str, target: &str, escaped: &'static AsciiSet) -> String {
 
 fn mark(cell: &WeekCell) -> char {
     match cell.status {
+        _ if cell.doubt.is_some() => '❔',
+        HandInStatus::Missing | HandInStatus::Rejected if !cell.is_owed() => '➖',
         HandInStatus::Missing => '⬜',
         HandInStatus::Rejected => '❌',
-        _ if cell.late => '⏰',
+        _ if cell.is_owed() => '⏰',
         HandInStatus::Submitted => '📝',
         HandInStatus::Accepted => '✅',
     }

@@ -3,6 +3,7 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::page::{BOLD, FAINT, PLAIN, Page};
+use super::week::render_week;
 use super::{file, table};
 use crate::messages::{Locale, Message, msg};
 use crate::model::results::Report;
@@ -11,6 +12,7 @@ use crate::report::causes::Cause;
 use crate::report::grid::{Grid, Scores};
 use crate::report::summary;
 use crate::report::ungraded::UngradedList;
+use crate::report::week::WeekSheet;
 use crate::report::wording::at_most;
 use crate::text;
 
@@ -64,7 +66,17 @@ pub fn render_group(report: &Report, locale: Locale) -> String {
     }
     page.gap();
     page.wrapped(BOLD, "", summary::outcome(report));
-    page.finish()
+    current_week(report, locale).unwrap_or_default() + &page.finish()
+}
+
+/// The week that the group is in, which is what most runs are for. A shard lacks most of its verdicts.
+fn current_week(report: &Report, locale: Locale) -> Option<String> {
+    let schedule = report
+        .schedule
+        .as_ref()
+        .filter(|_| report.shard.is_none())?;
+    let weeks = WeekSheet::all(report);
+    Some(render_week(weeks.get(schedule.current())?, locale) + "\n")
 }
 
 fn standings(page: &mut Page, report: &Report) {

@@ -18,14 +18,15 @@ pub fn render_week(week: &WeekSheet, locale: Locale) -> String {
             }
             WeekBlock::Table(grid) => {
                 // The table's headings cannot be links, so the addresses are listed above it.
-                for problem in &grid.problems {
-                    page.indented(PLAIN, [title_and_address(problem, locale)]);
+                for problem in week.problems {
+                    let problem = ProblemColumn::of(problem, week);
+                    page.indented(PLAIN, [title_and_address(&problem, locale)]);
                 }
                 table::draw(&mut page, [as_text(&grid, locale)]);
                 page.gap();
             }
             WeekBlock::Legend(note) | WeekBlock::Caveat(note) => page.wrapped(FAINT, "", note),
-            // The command has already printed the errors on standard error.
+            // The command has already printed these on standard error.
             WeekBlock::Errors(_) => {}
             WeekBlock::Doubts { heading, doubts } => page.section(heading, doubts),
         }
@@ -61,9 +62,11 @@ fn as_text(grid: &WeekGrid, locale: Locale) -> Grid {
 
 fn marked(cell: &WeekCell, locale: Locale) -> GridCell {
     let (tone, mark) = match cell.status {
+        _ if cell.doubt.is_some() => (Tone::Notable, '?'),
+        HandInStatus::Missing | HandInStatus::Rejected if !cell.is_owed() => (Tone::Neutral, '-'),
         HandInStatus::Missing => (Tone::Bad, '·'),
         HandInStatus::Rejected => (Tone::Bad, '✗'),
-        _ if cell.late => (Tone::Notable, '!'),
+        _ if cell.is_owed() => (Tone::Notable, '!'),
         HandInStatus::Submitted => (Tone::Neutral, '○'),
         HandInStatus::Accepted => (Tone::Good, '✓'),
     };

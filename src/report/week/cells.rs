@@ -1,15 +1,22 @@
-//! Decides which of a member's files counts for each of a week's problems, and whether it costs a fine.
+//! Decides how each member did on each of a week's problems, and whether that costs a fine.
+//!
+//! A cell's status is that of the member's best file today. Its fine rests only on the versions
+//! that were committed in time.
 
 use std::collections::HashMap;
 
+use indexmap::IndexMap;
 use serde::Serialize;
 
 use crate::messages::{Message, msg};
+use crate::model::merit::{FineRejected, Merit};
 use crate::model::results::FileResult;
 use crate::model::strength::Strength;
 use crate::model::verdict::Verdict;
-use crate::model::week::{HandedIn, Week};
+use crate::model::week::{CellDoubt, DoubtKind, HandedIn, Week};
 use crate::report::wording::name;
+use crate::site::SiteProblem;
+use crate::study::standings::rank;
 
 /// A report's results, by the paths of their files.
 pub type ResultsByPath<'a> = HashMap<&'a str, &'a FileResult>;
@@ -18,19 +25,32 @@ pub type ResultsByPath<'a> = HashMap<&'a str, &'a FileResult>;
 #[derive(Default, Serialize)]
 pub struct WeekCell<'a> {
     pub member: &'a str,
+    /// Empty for a place in a quota that no problem fills.
     pub problem: &'a str,
     pub status: HandInStatus,
     pub late: bool,
-    /// The file that counts, if the member has any.
+    /// The member's best file, if any holds code.
     pub path: Option<&'a str>,
     verdict: Option<Verdict>,
     strength: Option<Strength>,
-    /// The result of the file that counts, if it was judged.
+    /// Whether the cell costs a fine, unless its member owes nothing this week.
+    owed: bool,
+    pub waived: bool,
+    /// Why a cell that would be fined is not.
+    pub doubt: Option<DoubtKind>,
+    /// The file or the folder that raises the doubt.
+    pub doubt_path: Option<&'a str>,
+    /// The result of the best file, if it was judged.
     #[serde(skip)]
     pub result: Option<&'a FileResult>,
-    /// Why a file that counts as submitted may not deserve to.
+    /// What the organiser may want to check about the member's files.
     #[serde(skip)]
-    pub doubt: Option<Message>,
+    pub remark: Option<Message>,
+    /// The best of the versions that were committed in time.
+    #[serde(skip)]
+    in_time: Option<Merit>,
+    #[serde(skip)]
+    is_of_quota: bool,
 }
 
 /// What became of a problem that was set, from the best outcome to the worst.
@@ -45,82 +65,177 @@ pub enum HandInStatus {
     Missing,
 }
 
-/// A cell for each member and problem: the first member's cells in the order of the problems, then the next member's.
-pub fn cells<'a>(week: &'a Week, results: &ResultsByPath<'a>) -> Vec<WeekCell<'a>> {
-    let mut files_by_cell: HashMap<(&str, &str), Vec<&HandedIn>> = HashMap::new();
-    for file in &week.files {
-        let key = (file.member.as_str(), file.problem.as_str());
-        files_by_cell.entry(key).or_default().push(file);
-    }
+/// All that a week records of one member and one problem.
+#[derive(Default)]
+struct CellRecord<'a> {
+    files: Vec<&'a HandedIn>,
+    earlier: Option<Merit>,
+    doubt: Option<&'a CellDoubt>,
+    is_waived: bool,
+}
+
+/// The first member's cells, then the next member's. Each member has a cell for each problem in
+/// order or, under a quota, one for each place in it.
+pub fn cells<'a>(
+    week: &'a Week,
+    results: &ResultsByPath<'a>,
+    rule: FineRejected,
+) -> Vec<WeekCell<'a>> {
+    let mut records = records(week);
     let mut cells = Vec::new();
     for member in &week.members {
-        for problem in &week.problems {
-            let files = files_by_cell.remove(&(member, &problem.id));
-            let best = best_of(&files.unwrap_or_default(), results);
-            cells.push(best.unwrap_or(WeekCell {
-                member,
-                problem: &problem.id,
-                ..WeekCell::default()
-            }));
+        let mut records = records.remove(member.as_str()).unwrap_or_default();
+        let mut row = Vec::new();
+        if let Some(quota) = &week.quota {
+            for (problem, record) in records {
+                row.push(WeekCell::of(member, problem, &record, results, rule));
+            }
+            // A file that is late or empty has no place here, since it may count in a later week.
+            row.retain(|cell| !cell.owed || cell.in_time.is_some());
+            row.sort_by_key(|cell| (cell.owed, cell.doubt));
+            let unfilled = || WeekCell::of(member, "", &CellRecord::default(), results, rule);
+            row.resize_with(quota.count.into(), unfilled);
+            row.iter_mut().for_each(|cell| cell.is_of_quota = true);
+        } else {
+            for problem in &week.problems {
+                let record = records.swap_remove(problem.id.as_str()).unwrap_or_default();
+                row.push(WeekCell::of(member, &problem.id, &record, results, rule));
+            }
         }
+        let is_of_whole_row =
+            |doubt: &&CellDoubt| doubt.problem.is_none() && doubt.member == *member;
+        if let Some(doubt) = week.doubts.iter().find(is_of_whole_row) {
+            row.iter_mut()
+                .for_each(|cell| cell.put_in_doubt(doubt, rule));
+        }
+        cells.extend(row);
     }
     cells
 }
 
-/// The cell of the best of one member's files for one problem.
-fn best_of<'a>(files: &[&'a HandedIn], results: &ResultsByPath<'a>) -> Option<WeekCell<'a>> {
-    let cell_of = |file: &'a HandedIn| WeekCell::of(file, results);
-    let best = files.iter().min_by_key(|file| cell_of(file).rank())?;
-    let mut cell = cell_of(best);
-    // A submitted file that passes no case escapes a fine only because nothing can judge it.
-    if cell.status == HandInStatus::Submitted && cell.verdict != Some(Verdict::Accepted) {
-        let path = name(&best.path);
-        let is_rejected = |file: &&&'a HandedIn| cell_of(file).status == HandInStatus::Rejected;
-        if best.is_empty {
-            cell.doubt = Some(msg!(week_empty_file, path));
-        } else if let Some(rejected) = files.iter().find(is_rejected) {
-            let other = name(&rejected.path);
-            cell.doubt = Some(msg!(week_covers_rejected, path, other));
+/// By member and then by problem.
+fn records(week: &Week) -> HashMap<&str, IndexMap<&str, CellRecord<'_>>> {
+    let mut records: HashMap<&str, IndexMap<&str, CellRecord>> = HashMap::new();
+    for file in &week.files {
+        let row = records.entry(&file.member).or_default();
+        row.entry(&file.problem).or_default().files.push(file);
+    }
+    for version in &week.earlier {
+        let row = records.entry(&version.member).or_default();
+        let record = row.entry(&version.problem).or_default();
+        record.earlier = record.earlier.max(Some(version.merit));
+    }
+    for doubt in &week.doubts {
+        if let Some(problem) = &doubt.problem {
+            let row = records.entry(&doubt.member).or_default();
+            row.entry(problem).or_default().doubt.get_or_insert(doubt);
         }
     }
-    Some(cell)
+    for (member, problems) in &week.waived {
+        for problem in problems {
+            let row = records.entry(member).or_default();
+            row.entry(problem).or_default().is_waived = true;
+        }
+    }
+    records
+}
+
+impl HandInStatus {
+    fn of(result: Option<&FileResult>) -> Self {
+        match result.map(|result| result.verdict) {
+            _ if result.is_some_and(FileResult::is_solved) => Self::Accepted,
+            None | Some(Verdict::Accepted | Verdict::JudgeError) => Self::Submitted,
+            Some(_) => Self::Rejected,
+        }
+    }
 }
 
 impl<'a> WeekCell<'a> {
-    fn of(file: &'a HandedIn, results: &ResultsByPath<'a>) -> Self {
-        let result = results.get(file.path.as_str()).copied();
-        let verdict = result.map(|result| result.verdict);
-        let status = match verdict {
-            _ if result.is_some_and(FileResult::is_solved) => HandInStatus::Accepted,
-            None | Some(Verdict::Accepted | Verdict::JudgeError) => HandInStatus::Submitted,
-            Some(_) => HandInStatus::Rejected,
+    fn of(
+        member: &'a str,
+        problem: &'a str,
+        record: &CellRecord<'a>,
+        results: &ResultsByPath<'a>,
+        rule: FineRejected,
+    ) -> Self {
+        let result_of = |file: &HandedIn| results.get(file.path.as_str()).copied();
+        let passes = |file: &HandedIn| {
+            result_of(file).is_some_and(|result| result.verdict == Verdict::Accepted)
         };
-        Self {
-            member: &file.member,
-            problem: &file.problem,
-            status,
-            late: file.late,
-            path: Some(&file.path),
-            verdict,
-            strength: result.and_then(|result| result.strength),
-            result,
-            doubt: None,
+        let mut files = record.files.clone();
+        files.retain(|file| !file.is_empty || passes(file));
+        let timely = files.iter().filter(|file| !file.late);
+        let in_time = timely
+            .map(|file| Merit::of(result_of(file)))
+            .max()
+            .max(record.earlier);
+        let is_spared = in_time.is_some_and(|merit| rule.spares(merit));
+        let mut cell = Self {
+            member,
+            problem,
+            in_time,
+            owed: !is_spared && !record.is_waived,
+            waived: record.is_waived,
+            ..Self::default()
+        };
+        // Of equally good files the first by path counts, as it does in the standings.
+        let best = files
+            .iter()
+            .max_by_key(|file| (rank(result_of(file)), std::cmp::Reverse(&file.path)));
+        if let Some(best) = best {
+            let result = result_of(best);
+            cell.status = HandInStatus::of(result);
+            cell.path = Some(&best.path);
+            cell.verdict = result.map(|result| result.verdict);
+            cell.strength = result.and_then(|result| result.strength);
+            cell.result = result;
+            // A file that fails the examples to this day is late only if it came late.
+            cell.late = !is_spared && in_time < Some(Merit::of(result).min(Merit::FailsOwnProblem));
+            let is_rejected =
+                |file: &&&HandedIn| HandInStatus::of(result_of(file)) == HandInStatus::Rejected;
+            if cell.status == HandInStatus::Submitted
+                && !passes(best)
+                && let Some(other) = files.iter().find(is_rejected)
+            {
+                cell.remark = Some(msg!(
+                    week_covers_rejected,
+                    path = name(&best.path),
+                    other = name(&other.path)
+                ));
+            }
+        } else if let Some(placeholder) = record.files.first()
+            && cell.owed
+        {
+            cell.remark = Some(msg!(week_placeholder, path = name(&placeholder.path)));
         }
+        if let Some(doubt) = record.doubt {
+            cell.put_in_doubt(doubt, rule);
+        }
+        cell
     }
 
-    /// The file with the lowest rank counts. Above all, a file that costs no fine beats any file that does.
-    fn rank(&self) -> impl Ord + use<'a> {
-        let has_no_pass = self.verdict != Some(Verdict::Accepted);
-        let is_owed = self.is_owed();
-        (is_owed, self.status, has_no_pass, self.late, self.path)
+    /// Lifts the fine, unless the cell would be fined whatever its date.
+    fn put_in_doubt(&mut self, doubt: &'a CellDoubt, rule: FineRejected) {
+        if !self.owed {
+            return;
+        }
+        let is_about_date = matches!(doubt.kind, DoubtKind::Squashed | DoubtKind::Submodule);
+        self.late &= !is_about_date;
+        if is_about_date && !rule.spares(Merit::of(self.result)) {
+            return;
+        }
+        self.owed = false;
+        self.doubt = Some(doubt.kind);
+        self.doubt_path = Some(&doubt.path);
     }
 
     /// Whether the cell costs a fine, unless its member is excused.
     pub fn is_owed(&self) -> bool {
-        self.late || matches!(self.status, HandInStatus::Rejected | HandInStatus::Missing)
+        self.owed
     }
 
-    /// "accepted", or "rejected (WA), late".
+    /// "accepted", or "rejected (WA), late". Where the fine does not follow from the status, the
+    /// words say why. A quota's cell starts with its problem.
     pub fn words(&self) -> Message {
         let status = match (self.status, self.verdict) {
             (HandInStatus::Accepted, _) => msg!(status_accepted),
@@ -131,9 +246,24 @@ impl<'a> WeekCell<'a> {
             }
             _ => msg!(status_missing),
         };
-        if self.late {
-            return msg!(status_late, status);
+        let is_good_today = self.status <= HandInStatus::Submitted;
+        let words = match self.status {
+            _ if self.waived => msg!(status_waived, status),
+            _ if self.doubt.is_some() => msg!(status_doubted, status),
+            _ if self.late => msg!(status_late, status),
+            _ if is_good_today && self.owed => msg!(status_mended_late, status),
+            HandInStatus::Missing if !self.owed => msg!(status_deleted),
+            HandInStatus::Rejected if !self.owed => msg!(status_not_fined, status),
+            _ => status,
+        };
+        if !self.is_of_quota || self.problem.is_empty() {
+            return words;
         }
-        status
+        let short = SiteProblem::parse(self.problem).map(|problem| problem.key);
+        let last_part = self.problem.rsplit('/').next().unwrap_or_default();
+        Message::join(
+            [name(short.as_deref().unwrap_or(last_part)).into(), words],
+            " ",
+        )
     }
 }

@@ -10,7 +10,7 @@ use super::summary;
 use super::wording::name;
 use crate::messages::{Message, msg};
 use crate::model::results::{FORMAT, Report};
-use crate::model::week::{Assignment, Deadline, Week};
+use crate::model::week::{Assignment, Deadline, DoubtKind, Quota, Schedule, Week};
 use crate::text;
 use cells::{ResultsByPath, cells};
 
@@ -18,6 +18,9 @@ pub use cells::{HandInStatus, WeekCell};
 
 /// A doubt's list of paths is cut to this width, so that one member's files cannot bury the other doubts.
 const MAX_PATHS_WIDTH: usize = 200;
+
+/// Brings the commits of GitHub's pull requests, which a clone leaves out.
+const FETCH_PULL_REQUESTS: &str = "git fetch origin '+refs/pull/*/head:refs/pull/*/head'";
 
 /// One week, worked out. The names of the serialised fields are the JSON format of `judge week`.
 #[derive(Serialize)]
@@ -28,13 +31,20 @@ pub struct WeekSheet<'a> {
     pub due: &'a Deadline,
     pub closed: bool,
     pub problems: &'a [Assignment],
-    /// In the order of `members`, and for each member in the order of `problems`.
+    pub quota: Option<&'a Quota>,
+    /// In the order of `members`, and for each member in the order of `problems`, or of a quota's places.
     pub cells: Vec<WeekCell<'a>>,
     /// By member. Until the week is closed, these are what the fines would be if nothing changed.
     pub fines: BTreeMap<&'a str, u64>,
     /// By member, the sum over the closed weeks up to and including this one.
     pub fines_so_far: BTreeMap<&'a str, u64>,
     pub excused: &'a [String],
+    /// Those with a row who owe nothing, since they were not members at the deadline.
+    pub guests: &'a [String],
+    /// The cells that are in doubt, in words, with what settles each.
+    pub doubted: Vec<Message>,
+    /// What may make the fines wrong.
+    pub warnings: &'a [Message],
     /// For each member who misses a problem, their files of this week whose problem could not be told.
     unrecognised: BTreeMap<&'a str, &'a [String]>,
     /// For each problem that a member misses, its files whose member could not be told.
@@ -61,8 +71,8 @@ impl<'a> WeekSheet<'a> {
         let mut sheets = Vec::new();
         let mut totals: BTreeMap<&str, u64> = BTreeMap::new();
         for week in &schedule.weeks {
-            let cells = cells(week, &results);
-            let fines = fines(week, &cells, schedule.fine.unwrap_or(0));
+            let cells = cells(week, &results, schedule.fine_rejected);
+            let fines = fines(week, &cells, schedule);
             for (member, &fine) in &fines {
                 let total = totals.entry(member).or_default();
                 if week.closed {
@@ -77,6 +87,10 @@ impl<'a> WeekSheet<'a> {
                 problems: &week.problems,
                 unrecognised: near_misses(&week.unrecognised, &cells, |cell| cell.member),
                 unowned: near_misses(&week.unowned, &cells, |cell| cell.problem),
+                quota: week.quota.as_ref(),
+                doubted: doubted(&cells),
+                guests: &week.guests,
+                warnings: &report.week_warnings,
                 cells,
                 fines,
                 fines_so_far: totals.clone(),
@@ -97,8 +111,15 @@ impl<'a> WeekSheet<'a> {
     /// What the organiser should look into before anyone is fined.
     pub fn doubts(&self) -> Vec<Message> {
         let mut doubts = Vec::new();
+        let is_squashed = |cell: &WeekCell| cell.doubt == Some(DoubtKind::Squashed);
+        if self.cells.iter().any(is_squashed) {
+            doubts.push(msg!(fetch_pull_requests, command = FETCH_PULL_REQUESTS));
+        }
+        let is_untitled = |cell: &WeekCell| cell.doubt == Some(DoubtKind::Untitled);
         for problem in self.problems {
-            if self.closed && self.cells_of(problem).all(|cell| cell.path.is_none()) {
+            let is_untouched =
+                |cell: &WeekCell| cell.path.is_none() && (cell.is_owed() || cell.waived);
+            if self.closed && self.quota.is_none() && self.cells_of(problem).all(is_untouched) {
                 doubts.push(msg!(week_untouched, id = name(&problem.id)));
             }
         }
@@ -106,7 +127,7 @@ impl<'a> WeekSheet<'a> {
             let paths = listed(paths);
             doubts.push(msg!(week_unrecognised, paths, member = name(member)));
         }
-        if !self.unrecognised.is_empty() {
+        if !self.unrecognised.is_empty() || self.cells.iter().any(is_untitled) {
             doubts.push(msg!(week_unrecognised_fix));
         }
         for (id, paths) in &self.unowned {
@@ -114,7 +135,7 @@ impl<'a> WeekSheet<'a> {
         }
         let mut problems_with_a_rejection = HashSet::new();
         for cell in &self.cells {
-            doubts.extend(cell.doubt.clone());
+            doubts.extend(cell.remark.clone());
             if cell.status == HandInStatus::Rejected
                 && let Some(result) = cell.result
             {
@@ -127,18 +148,50 @@ impl<'a> WeekSheet<'a> {
     }
 }
 
-/// What each member owes for one week, at `fine` for each problem that is missing, late or rejected.
-fn fines<'a>(week: &'a Week, cells: &[WeekCell], fine: u64) -> BTreeMap<&'a str, u64> {
-    let mut fines = BTreeMap::new();
-    for member in &week.members {
-        let mut owed = 0;
-        if !week.excused.contains(member) {
-            let own_cells = cells.iter().filter(|cell| cell.member == member);
-            owed = own_cells.filter(|cell| cell.is_owed()).count() as u64;
-        }
-        fines.insert(member.as_str(), fine.saturating_mul(owed));
+/// What each member owes for one week.
+fn fines<'a>(
+    week: &'a Week,
+    cells: &[WeekCell<'a>],
+    schedule: &Schedule,
+) -> BTreeMap<&'a str, u64> {
+    let mut fines = BTreeMap::from_iter(week.members.iter().map(|member| (member.as_str(), 0_u64)));
+    for cell in cells.iter().filter(|cell| cell.is_owed()) {
+        let sum = fines.entry(cell.member).or_default();
+        *sum = sum.saturating_add(schedule.fine.unwrap_or(0));
+        *sum = schedule.max_fine.unwrap_or(u64::MAX).min(*sum);
+    }
+    for member in week.excused.iter().chain(&week.guests) {
+        fines.entry(member).and_modify(|sum| *sum = 0);
     }
     fines
+}
+
+/// A sentence for each doubt, in words that the members may read. One squash merge or submodule
+/// often holds a whole week, so those sentences name members and not cells.
+fn doubted(cells: &[WeekCell]) -> Vec<Message> {
+    let mut sentences = Vec::new();
+    let mut squashed = Vec::new();
+    for cell in cells {
+        let Some(kind) = cell.doubt else { continue };
+        let member = name(cell.member);
+        let id = name(cell.problem);
+        let path = name(cell.doubt_path.unwrap_or_default());
+        match kind {
+            DoubtKind::Squashed => squashed.push(member),
+            DoubtKind::Submodule => sentences.push(msg!(doubt_submodule, member, path)),
+            DoubtKind::Mistyped => sentences.push(msg!(doubt_mistyped, member, id, path)),
+            DoubtKind::Misfiled => sentences.push(msg!(doubt_misfiled, member, id, path)),
+            DoubtKind::Untitled | DoubtKind::Other => {
+                sentences.push(msg!(doubt_untitled, member, id, path))
+            }
+        }
+    }
+    sentences.dedup();
+    squashed.dedup();
+    if !squashed.is_empty() {
+        sentences.insert(0, msg!(doubt_squashed, members = squashed.join(", ")));
+    }
+    sentences
 }
 
 /// The unplaced files that may belong in a missing cell. `unplaced` lists paths by member or by problem, and `key_of`
@@ -151,6 +204,7 @@ fn near_misses<'a>(
     let mut relevant = BTreeMap::new();
     for cell in cells {
         if cell.status == HandInStatus::Missing
+            && cell.is_owed()
             && let Some(paths) = unplaced.get(key_of(cell))
         {
             relevant.insert(key_of(cell), paths.as_slice());

@@ -250,14 +250,40 @@ status_submitted = submitted
 status_rejected = rejected ({ $verdict })
 status_missing = missing
 status_late = { $status }, late
+status_waived = { $status }, waived
+status_doubted = { $status }, in doubt
+status_mended_late = { $status }, mended after the deadline
+status_deleted = on time, since deleted
+status_not_fined = { $status }, no fine
 member_excused = { $member } (excused)
+member_guest = { $member } (guest)
+quota_rule = Any { $count } new { $count ->
+        [one] problem
+       *[other] problems
+    }, committed after { $after }.
+quota_with_problems = { $rule } These count too: { $problems }.
+quota_place = Problem { $place }
+problems_owed = { $count } { $count ->
+        [one] problem
+       *[other] problems
+    } short
 week_submitted_means = "submitted" is a file that nothing here can judge, or only on the examples. `judge import SOURCE` adds problems.
 week_doubts_heading = To look into before anyone is fined
+weeks_unknown_heading = The weeks could not be worked out
+doubt_squashed = In doubt, and not fined: { $members }. Their pull requests were squashed after the deadline. The dates of those pull requests' own commits will settle it.
+doubt_submodule = In doubt, and not fined: { $member }. { $path } is a submodule, and its own history will settle it.
+doubt_mistyped = In doubt, and not fined: { $member }'s { $id }. The number of { $path } may be a slip. If it is, renaming the file settles it.
+doubt_misfiled = In doubt, and not fined: { $member }'s { $id }. { $member } seems to have committed { $path }. Putting the name in its path settles it.
+doubt_untitled = In doubt, and not fined: { $member }'s { $id }. { $path } has no number, and may solve it. Putting the number in its name settles it.
+fetch_pull_requests = To date the squashed pull requests, run `{ $command }`.
+week_placeholder = { $path } holds no code of its own, so it is no hand-in.
 week_untouched = Nobody has a file for { $id }. Check its site and number, or add its title to the week's titles in judge.toml.
 week_unrecognised = { $member } has these from shortly before the deadline, and they match no set problem: { $paths }
 week_unowned = These solve { $id } and count for nobody, since their paths name no member: { $paths }. Move them, or add to `paths` or `exclude` under [submissions] in judge.toml.
-notice_done = ✅ Done: { $members }
 notice_fine = fine { $fine } ({ $so_far } so far)
+notice_debt_and_fine = { $debt }, fine { $fine } each
+notice_nobody_owes = ✅ Nobody owes anything.
+notice_in_doubt = ❔ In doubt, and not fined for now: { $count }
 column_failing = failing
 column_ungraded = not graded
 same_failure = { $count } more { $count ->
@@ -267,8 +293,6 @@ same_failure = { $count } more { $count ->
 further_failures = Further failures, each of which `judge run FILE` explains
 totals_only = Every attempt is in the web page that --html writes. `judge week` shows one week.
 week_unrecognised_fix = A file that is named only by a title counts once that title is among the week's titles in judge.toml.
-notice_excused = Excused: { $members }
-week_empty_file = { $path } counts as submitted, and is empty.
 week_covers_rejected = { $path } cannot be judged and counts as submitted, though { $other } is rejected.
 warn_problem_disputed = The files of { $count } members fail every case, and nobody passes one. They may solve another site's problem of this number.
 find_the_line = Find the line:

@@ -1,0 +1,110 @@
+//! Chooses the site of a problem that an organiser gives by its number alone.
+//!
+//! Baekjoon and Programmers share some numbers, and a week that sets the wrong site's problem fines
+//! everyone. So the members' files decide where they can.
+
+use std::collections::{BTreeMap, HashMap};
+
+use super::Workspace;
+use crate::model::results::Ungraded;
+use crate::problem::Problem;
+use crate::site::{Site, SiteProblem};
+
+/// A group is taken to use one site if at least this share of its files name it, in percent. A
+/// group that mixes sites more evenly may mean either.
+const USUAL_SITE_PERCENT: usize = 80;
+
+/// How many files name each site, by the site's id.
+type SiteCounts = BTreeMap<&'static str, usize>;
+
+/// The sites that the members' files name.
+#[derive(Default)]
+pub struct SitesOfFiles {
+    by_number: HashMap<u32, SiteCounts>,
+    in_all: SiteCounts,
+}
+
+impl SitesOfFiles {
+    /// Counts the problem of each `graded` file, and the guess at each `ungraded` file's.
+    pub fn of<'a>(graded: impl IntoIterator<Item = &'a Problem>, ungraded: &[Ungraded]) -> Self {
+        let mut names = Vec::from_iter(ungraded.iter().filter_map(|file| file.guess.as_deref()));
+        for problem in graded {
+            names.push(&problem.id);
+        }
+        let mut sites = Self::default();
+        for problem in names.into_iter().filter_map(SiteProblem::parse) {
+            *sites.in_all.entry(problem.site.id).or_default() += 1;
+            if let Some(number) = problem.number() {
+                let counts = sites.by_number.entry(number).or_default();
+                *counts.entry(problem.site.id).or_default() += 1;
+            }
+        }
+        sites
+    }
+
+    /// The id for a bare number that some files have with its site. The group's own copy of a
+    /// problem with that number comes before the files.
+    pub fn id_by_files(&self, written: &str, workspace: &Workspace) -> Option<String> {
+        let counts = self.by_number.get(&written.parse().ok()?)?;
+        if workspace
+            .problem(written)
+            .is_ok_and(|problem| workspace.require_local(problem).is_ok())
+        {
+            return None;
+        }
+        let (site, _) = commonest(counts)?;
+        log::debug!(
+            "{written} is taken for {}'s, as the members' files for it say",
+            site.id
+        );
+        Some(SiteProblem::new(site, written).id())
+    }
+
+    /// The problem with a number that no file has yet: the one on the group's usual site, if that
+    /// site may have the number, and otherwise the one that the number's size suggests.
+    pub fn likeliest(&self, number: u32) -> SiteProblem {
+        let total: usize = self.in_all.values().sum();
+        let site = match commonest(&self.in_all) {
+            Some((site, files))
+                if files * 100 >= total * USUAL_SITE_PERCENT && site.may_have(number) =>
+            {
+                site
+            }
+            _ => Site::of_bare_number(number),
+        };
+        SiteProblem::new(site, &number.to_string())
+    }
+}
+
+fn commonest(counts: &SiteCounts) -> Option<(&'static Site, usize)> {
+    let (id, &files) = counts.iter().rev().max_by_key(|(_, files)| **files)?;
+    Some((Site::named(id)?, files))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_new_number_is_on_the_groups_usual_site_if_it_has_one() {
+        for (guesses, number, id) in [
+            (
+                "programmers:42586 programmers:12912",
+                13001,
+                "programmers-13001",
+            ),
+            ("programmers:42586 programmers:12912", 2638, "baekjoon-2638"),
+            ("programmers:42586 baekjoon:1000", 13001, "baekjoon-13001"),
+            ("baekjoon:1000", 42586, "programmers-42586"),
+        ] {
+            let file = |guess: &str| Ungraded {
+                path: String::new(),
+                reason: "".into(),
+                member: None,
+                guess: Some(guess.into()),
+            };
+            let files = Vec::from_iter(guesses.split(' ').map(file));
+            assert_eq!(SitesOfFiles::of([], &files).likeliest(number).id(), id);
+        }
+    }
+}

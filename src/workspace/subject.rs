@@ -1,0 +1,65 @@
+//! What a file is about, as the weeks see it. Unlike grading, a week must also tell apart the
+//! problems that nobody has set or imported, since a quota counts them.
+
+use super::guess::guess;
+use super::path::joined;
+use super::signs::Signs;
+use super::words::is_number;
+use crate::site::{Site, SiteProblem};
+
+/// The problem that a file names, as far as that can be told.
+#[derive(Clone)]
+pub struct FileSubject {
+    /// The ids of the known problems that the file may solve. Failing those, one made-up id that
+    /// the member's other files for the same problem are likely to share.
+    pub problems: Vec<String>,
+    /// Whether the file names a known problem, a number, or a site and a title.
+    pub is_recognised: bool,
+    /// Whether the code reads input or defines a solution, as a helper or a note would not.
+    pub looks_like_a_solution: bool,
+    /// The problem's number, as the file has it.
+    pub number: Option<String>,
+    /// The site that the file names.
+    pub site: Option<&'static Site>,
+}
+
+impl FileSubject {
+    /// `known` has the problems that the `signs` were matched to. Where they ruled a known problem
+    /// out, its id must not be made up again, so `is_taken` says which ids those are.
+    pub(super) fn of(signs: &Signs, known: Vec<String>, is_taken: impl Fn(&str) -> bool) -> Self {
+        let guess = guess(signs).unwrap_or_else(|| signs.path.clone());
+        let file_words = signs.parts.last().map_or(&[][..], |part| &part.words);
+        let mut site = file_words.last().and_then(|word| word.site);
+        let mut key = guess.as_str();
+        if let Some((name, after)) = guess.split_once(':') {
+            site = Site::named(name).or(site);
+            key = after;
+        }
+        // A folder such as `1012` may be a day with several problems in it.
+        let is_in_folder = |depth: usize| depth + 1 < signs.parts.len();
+        let may_be_a_day = signs.sure_number().is_none()
+            && signs.readme.is_none()
+            && signs
+                .numbers
+                .iter()
+                .any(|number| number.value == key && is_in_folder(number.depth));
+        let number = Some(key.to_owned()).filter(|key| is_number(key) && !may_be_a_day);
+        let mut id = match number.as_ref().and_then(|number| number.parse().ok()) {
+            Some(amount) => {
+                SiteProblem::new(site.unwrap_or(Site::of_bare_number(amount)), key).id()
+            }
+            None if may_be_a_day => format!("{key}/{}", joined(file_words)),
+            None => key.to_owned(),
+        };
+        if is_taken(&id) {
+            id = signs.path.clone();
+        }
+        Self {
+            is_recognised: !known.is_empty() || is_number(key) || site.is_some(),
+            problems: if known.is_empty() { vec![id] } else { known },
+            looks_like_a_solution: signs.form.is_some() || !signs.links.is_empty(),
+            number,
+            site,
+        }
+    }
+}
