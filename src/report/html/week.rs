@@ -6,7 +6,7 @@ use minijinja::{Value, context};
 use super::lists::week_link;
 use super::{Website, page_id};
 use crate::report::blocks::week::{WeekBlock, WeekGrid, blocks};
-use crate::report::week::{WeekCell, WeekSheet};
+use crate::report::week::{HandInStatus, WeekCell, WeekSheet};
 use crate::report::wording::name;
 
 /// The week's blocks, each with the `kind` by which the template draws it, and links to all weeks, the latest first.
@@ -66,9 +66,16 @@ fn table(site: &Website, grid: &WeekGrid) -> Value {
 }
 
 fn cell_data(site: &Website, cell: &WeekCell) -> Value {
+    // The colours follow the fine: a waived or doubted cell is neutral, and a mended one is like a late one.
+    let is_good = cell.status <= HandInStatus::Submitted;
+    let status = if is_good || cell.is_owed() {
+        cell.status
+    } else {
+        HandInStatus::Submitted
+    };
     context! {
-        status => Serde(cell.status),
-        late => cell.late,
+        status => Serde(status),
+        late => cell.late || (is_good && cell.is_owed()),
         words => site.words(&cell.words()),
         path => cell.path.map(name),
         id => cell.result.map(|result| page_id("file", &result.path)),
