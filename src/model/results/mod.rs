@@ -161,6 +161,10 @@ pub struct FileResult {
     /// attempts, such as `solution2`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub judged_function: Option<String>,
+    /// In a group that has weeks, whether a rejected file fails a published example. `cases` may not
+    /// show that, since an example can have any name, and is skipped after a case that met a limit.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub fails_an_example: bool,
     /// Whether the file needs something that the judge cannot use. A group's report lists it as ungraded.
     #[serde(skip)]
     pub is_unsupported: bool,
