@@ -14,6 +14,7 @@ use crate::execute::RunSettings;
 use crate::messages::{Message, msg};
 use crate::model::error::Error;
 use crate::model::results::{FileResult, Report, Ungraded};
+use crate::model::verdict::Verdict;
 use crate::parallel::in_parallel;
 use crate::study::sharing::SharedCases;
 use crate::study::{MatchedFile, Selection};
@@ -71,7 +72,13 @@ pub fn judge_all(
     let outcomes = judge_each(workspace, &files, &pipelines, options.jobs, observer);
     for (file, outcome) in files.into_iter().zip(outcomes) {
         match outcome.and_then(|result| gradable(&file, result)) {
-            Ok(result) => report.results.push(result),
+            Ok(mut result) => {
+                if !workspace.settings.weeks.is_empty() {
+                    result.fails_an_example =
+                        fails_an_example(workspace, &file, &result, &pipelines);
+                }
+                report.results.push(result);
+            }
             Err(reason) => report.ungraded.push(Ungraded {
                 path: file.relative,
                 reason,
@@ -93,6 +100,37 @@ fn gradable(file: &MatchedFile, result: FileResult) -> Result<FileResult, Messag
         return Err(result.message.unwrap_or_default());
     }
     Ok(result)
+}
+
+/// Whether a file that ran and was rejected fails an example, on which its fine may depend. An
+/// example that the file skipped is run now.
+fn fails_an_example(
+    workspace: &Workspace,
+    file: &MatchedFile,
+    result: &FileResult,
+    pipelines: &Pipelines,
+) -> bool {
+    let is_rejection = |verdict: Verdict| verdict.is_failure() && verdict != Verdict::JudgeError;
+    let Ok(pipeline) = &pipelines[file.choice.problem.id.as_str()] else {
+        return false;
+    };
+    if !is_rejection(result.verdict) || result.verdict == Verdict::CompileError {
+        return false;
+    }
+    let cases = pipeline.cases.stored().iter().zip(result.cases.iter());
+    for (example, outcome) in cases.filter(|(case, _)| case.is_example()) {
+        let mut verdict = outcome.verdict;
+        if verdict == Verdict::Skipped
+            && let Ok(submission) = Submission::discovered(workspace, file)
+            && let Some(again) = pipeline.retry(&submission, &example.name)
+        {
+            verdict = again.verdict;
+        }
+        if is_rejection(verdict) {
+            return true;
+        }
+    }
+    false
 }
 
 /// Each file's result, or why it has none.

@@ -34,9 +34,9 @@ pub fn render(week: &WeekSheet, locale: Locale) -> String {
     if debtors.is_empty() {
         foot.push(msg!(notice_nobody_owes).render(locale));
     }
-    let count = week
-        .cells
-        .iter()
+    let liable = grid.rows.iter().filter(|row| !row.is_excused);
+    let count = liable
+        .flat_map(|row| row.cells)
         .filter(|cell| cell.doubt.is_some())
         .count();
     if count > 0 {
@@ -58,8 +58,8 @@ pub fn render(week: &WeekSheet, locale: Locale) -> String {
     let titles = Message::join(columns.iter().map(|problem| &problem.title), " / ");
     let mut brief = vec![text::clip(&inert(&titles.render(locale)), MAX_LINE_WIDTH)];
     brief.retain(|line| !line.is_empty());
-    let detailed = Vec::from_iter(debtors.iter().map(|row| debt_line(row, week, locale)));
-    let grouped = grouped_lines(&debtors, week, locale);
+    let detailed = Vec::from_iter(debtors.iter().map(|row| debt_line(row, &grid, locale)));
+    let grouped = grouped_lines(&debtors, &grid, locale);
     for (problems, debts) in [
         (&listed, &detailed),
         (&listed, &grouped),
@@ -106,10 +106,10 @@ fn problem_lines(problems: &[ProblemColumn], locale: Locale) -> Vec<String> {
 }
 
 /// "❗ bob: 치즈 missing · fine 1,000 (3,000 so far)".
-fn debt_line(row: &MemberRow, week: &WeekSheet, locale: Locale) -> String {
+fn debt_line(row: &MemberRow, grid: &WeekGrid, locale: Locale) -> String {
     let owed = row.owed.clone().unwrap_or_default().render(locale);
     let mut line = format!("❗ {}: {}", shown_name(row), inert(&owed));
-    if week.closed
+    if grid.is_closed
         && let [fine, so_far] = &row.fines[..]
     {
         line += " · ";
@@ -119,7 +119,7 @@ fn debt_line(row: &MemberRow, week: &WeekSheet, locale: Locale) -> String {
 }
 
 /// A line for all who owe the same number of problems, the most first.
-fn grouped_lines(debtors: &[&MemberRow], week: &WeekSheet, locale: Locale) -> Vec<String> {
+fn grouped_lines(debtors: &[&MemberRow], grid: &WeekGrid, locale: Locale) -> Vec<String> {
     let mut by_count: BTreeMap<_, Vec<&MemberRow>> = BTreeMap::new();
     for row in debtors {
         let count = row.cells.iter().filter(|cell| cell.is_owed()).count();
@@ -128,7 +128,7 @@ fn grouped_lines(debtors: &[&MemberRow], week: &WeekSheet, locale: Locale) -> Ve
     let mut lines = Vec::new();
     for (Reverse(count), rows) in by_count {
         let mut debt = msg!(problems_owed, count);
-        if let Some(fine) = rows[0].fines.first().filter(|_| week.closed) {
+        if let Some(fine) = rows[0].fines.first().filter(|_| grid.is_closed) {
             debt = msg!(notice_debt_and_fine, debt, fine);
         }
         let names = Vec::from_iter(rows.into_iter().map(shown_name)).join(", ");
@@ -148,4 +148,33 @@ fn inert(text: &str) -> String {
     let widen = |symbol: char| char::from_u32(u32::from(symbol) + FULL_WIDTH_OFFSET);
     let widen_all = |found: &Captures| String::from_iter(found[0].chars().filter_map(widen));
     markup.replace_all(text, widen_all).into()
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+    use crate::model::results::Report;
+
+    #[test]
+    fn a_notice_fits_for_any_group_and_names_only_those_who_owe() {
+        for (size, problems, named) in [(2, 2, 2), (12, 5, 12), (60, 30, 60), (400, 3, 150)] {
+            let mut members = Vec::from_iter((0..size).map(|index| format!("member{index:03}")));
+            members.push("alice".into());
+            let problem = |number| json!({ "id": format!("baekjoon-{number}"), "url": "https://example.invalid/" });
+            let week = json!({
+                "name": "1", "due": "2026-03-11T23:59:00Z", "closed": true, "members": members,
+                "problems": Vec::from_iter((1000..1000 + problems).map(problem)),
+                "excused": ["alice"], "files": [], "unrecognised": {},
+            });
+            let schedule = json!({ "fine": 1000, "weeks": [week] });
+            let report =
+                json!({ "format": 1, "sandbox": "full", "results": [], "schedule": schedule });
+            let report: Report = serde_json::from_value(report).unwrap();
+            let notice = render(&WeekSheet::all(&report)[0], Locale::English);
+            assert!(fits(&notice) && !notice.contains("alice"), "{notice}");
+            assert!(notice.matches("member").count() >= named, "{notice}");
+        }
+    }
 }

@@ -260,6 +260,7 @@ impl HistoryReplay<'_> {
             };
             let position = self.history.versions.len();
             let edited = self.history.current.insert(version.path.clone(), position);
+            version.previous = edited;
             let similar = file
                 .renamed_from
                 .and_then(|path| just_deleted.get(&path).copied());
@@ -312,8 +313,9 @@ impl HistoryReplay<'_> {
         })
     }
 
-    /// Whether `new` may be the version at `old` under another name, and not a copy of it. A file
-    /// passes to another member only with its author, or when a whole name changes.
+    /// Whether `new` may be the version at `old` under another name, and not a copy of it. Members'
+    /// files are often equal, so a file leaves its member only within one commit, to a free path,
+    /// and either with its author or as a whole name changes.
     fn may_move(
         &self,
         old: usize,
@@ -325,11 +327,14 @@ impl HistoryReplay<'_> {
         if old.member == new.member {
             return old.path != new.path && (is_gone || !self.today.contains(&old.path));
         }
+        let is_at_once = just_deleted.contains_key(&old.path);
+        let has_same_author = old.author == new.author;
+        if old.member.is_none() {
+            return is_gone && (is_at_once || has_same_author);
+        }
         let is_known = |member: &String| self.known_members.contains(member);
-        let has_a_new_name = old.member.is_none() || !new.member.as_ref().is_some_and(is_known);
-        is_gone
-            && (old.author == new.author
-                || (has_a_new_name && just_deleted.contains_key(&old.path)))
+        let has_a_new_name = !new.member.as_ref().is_some_and(is_known);
+        is_at_once && new.previous.is_none() && (has_same_author || has_a_new_name)
     }
 }
 

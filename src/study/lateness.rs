@@ -5,6 +5,7 @@
 //! `app::earlier` to judge. Where the history cannot tell, the cell gets a doubt.
 
 use std::collections::HashSet;
+use std::ffi::OsStr;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -14,12 +15,12 @@ use super::authorship::Authorship;
 use super::ledger::{Ledger, LedgerEntry, LedgerPage};
 use crate::model::week::{Assignment, CellDoubt, DoubtKind, HandedIn, Week};
 use crate::site::SiteProblem;
+use crate::workspace::AssignedProblems;
 use crate::workspace::layout::Layout;
-use crate::workspace::{AssignedProblems, FileSubject};
 
 /// A file from this long before a deadline may have been meant for it. This allows for a member who
 /// works a week ahead, and keeps old files out of the week's doubts.
-pub const FORTNIGHT: SignedDuration = SignedDuration::from_hours(14 * 24);
+const FORTNIGHT: SignedDuration = SignedDuration::from_hours(14 * 24);
 
 /// The versions that may yet spare one member the fine for one problem.
 pub struct PendingCell {
@@ -95,7 +96,7 @@ impl<'a> AtDeadline<'a> {
         if in_time.is_empty() && week.quota.is_none() {
             slips.extend(
                 self.recent(page)
-                    .filter(|(id, entry)| self.may_be_mistyped(id, &entry.subject, problem)),
+                    .filter(|(id, entry)| self.may_be_mistyped(id, entry, problem)),
             );
         }
         let slips = slips.into_iter().map(|(_, entry)| (entry, true));
@@ -161,8 +162,7 @@ impl<'a> AtDeadline<'a> {
                     && first.may_be_in_time(self.due)
                     && date.duration_since(self.due) < FORTNIGHT
                     && (first.subject.is_recognised || first.subject.looks_like_a_solution)
-                    && (owner == Some(member)
-                        || self.authorship.is_at_home(&first.version.author, member))
+                    && (owner == Some(member) || self.seems_to_be_by(member, first))
                 {
                     found.push((date, id.as_str()));
                 }
@@ -189,20 +189,72 @@ impl<'a> AtDeadline<'a> {
         })
     }
 
-    /// Whether a file for the problem `id` has the number of `problem`, but for one digit that is
-    /// wrong, missing, extra or swapped with its neighbour.
-    fn may_be_mistyped(&self, id: &str, subject: &FileSubject, problem: &Assignment) -> bool {
+    /// Whether a file for the problem `id` lies in the folder of `problem`, or has its number but
+    /// for one digit that is wrong, missing, extra or swapped with its neighbour.
+    fn may_be_mistyped(&self, id: &str, entry: &LedgerEntry, problem: &Assignment) -> bool {
+        let subject = &entry.subject;
         let (Some(number), Some(wanted)) = (&subject.number, SiteProblem::parse(&problem.id))
         else {
             return false;
         };
+        let is_in_its_folder = entry
+            .version
+            .path
+            .split('/')
+            .any(|folder| folder == wanted.key);
         // A problem that is known here is likelier than a slip, unless the examples can tell.
         let can_tell =
             self.assigned.judged_as(&problem.id).is_some() || self.assigned.judged_as(id).is_none();
         can_tell
             && !self.assigned.is_set(id)
             && subject.site.is_none_or(|site| site == wanted.site)
-            && strsim::osa_distance(number, &wanted.key) == 1
+            && (is_in_its_folder || strsim::osa_distance(number, &wanted.key) == 1)
+    }
+
+    /// For a quota, a doubt for each new file that has an earlier file's number and another title.
+    /// The number may have been copied from that file, and the problem may be new after all.
+    pub fn reused_numbers(&self, member: &str, start: Timestamp) -> Vec<CellDoubt> {
+        let mut doubts = Vec::new();
+        for entries in self
+            .ledger
+            .members
+            .get(member)
+            .into_iter()
+            .flat_map(LedgerPage::values)
+        {
+            let mut titles: Vec<&str> = Vec::new();
+            for entry in entries {
+                if !entry.is_original || !entry.is_main_problem || !entry.is_in_time(self.due) {
+                    continue;
+                }
+                let title = entry.subject.title.as_str();
+                let is_alike = |other: &&str| title.starts_with(other) || other.starts_with(title);
+                if titles.iter().any(is_alike) {
+                    continue;
+                }
+                if !titles.is_empty() && entry.version.date > start {
+                    doubts.push(CellDoubt {
+                        member: member.into(),
+                        problem: Some(title.into()),
+                        kind: DoubtKind::Mistyped,
+                        path: entry.today.unwrap_or(&entry.version.path).into(),
+                    });
+                }
+                titles.push(title);
+            }
+        }
+        doubts
+    }
+
+    /// Whether a file that is no listed member's seems to be this member's. A listed name anywhere
+    /// in the path decides, and otherwise the commit's author does.
+    fn seems_to_be_by(&self, member: &str, entry: &LedgerEntry) -> bool {
+        let pieces = entry.version.path.split(['/', '_', '-', '.', ' ']);
+        let mut names = pieces.filter(|piece| self.layout.lists(piece)).peekable();
+        if names.peek().is_some() {
+            return names.any(|name| self.layout.member_called(name) == member);
+        }
+        self.authorship.is_at_home(&entry.version.author, member)
     }
 
     /// A solution that the member committed under no name, or under one that is not listed.
@@ -214,7 +266,7 @@ impl<'a> AtDeadline<'a> {
             for entry in page.get(problem).into_iter().flatten() {
                 if entry.is_original
                     && entry.may_be_in_time(self.due)
-                    && self.authorship.is_at_home(&entry.version.author, member)
+                    && self.seems_to_be_by(member, entry)
                 {
                     return Some(entry);
                 }
@@ -245,7 +297,7 @@ impl<'a> AtDeadline<'a> {
 }
 
 /// What decides how a version is judged: its extension and its text.
-fn contents<'a>(entry: &LedgerEntry<'a>) -> (Option<&'a std::ffi::OsStr>, Option<&'a str>) {
+fn contents<'a>(entry: &LedgerEntry<'a>) -> (Option<&'a OsStr>, Option<&'a str>) {
     let version = entry.version;
     (
         Path::new(&version.path).extension(),

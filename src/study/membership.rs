@@ -47,8 +47,10 @@ pub fn members_in_week(
     problems: &[Assignment],
     ledger: &Ledger,
     authorship: &Authorship,
+    now: Timestamp,
 ) -> WeekMembers {
-    let due = settings.weeks[week].due.moment();
+    // An open week shows who would owe if it closed now.
+    let due = settings.weeks[week].due.moment().min(now);
     let mut all: BTreeSet<&String> = settings.members.iter().collect();
     let mut guests = Vec::new();
     let has_closed_roster = settings.study.roster && !all.is_empty();

@@ -62,7 +62,7 @@ pub fn plan(workspace: &Workspace, selection: &Selection) -> Result<Option<WeekP
         let authorship = Authorship::until(due, &ledger, &settings.layout);
         let problems = problems_of(set, &assigned);
         let members =
-            membership::members_in_week(settings, position, &problems, &ledger, &authorship);
+            membership::members_in_week(settings, position, &problems, &ledger, &authorship, now);
         let excused = set.excused.iter();
         let mut week = Week {
             name: set.name.clone(),
@@ -187,6 +187,8 @@ fn fill(week: &mut Week, deadline: &AtDeadline, is_dated: bool) -> Vec<PendingCe
         }
         if let Some(quota) = &week.quota {
             let start = is_dated.then(|| quota.after.moment());
+            week.doubts
+                .extend(deadline.reused_numbers(&member, quota.after.moment()));
             for id in deadline.new_problems(&member, start) {
                 problems.entry(id.into()).or_insert_with(|| Assignment {
                     id: id.into(),

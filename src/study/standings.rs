@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use crate::model::merit::Merit;
 use crate::model::results::{FileResult, Report, Ungraded};
-use crate::model::strength::{Strength, is_sample};
+use crate::model::strength::is_sample;
 use crate::model::verdict::Verdict;
 
 /// The table of a report's members and problems.
@@ -108,9 +108,7 @@ impl Merit {
         match result.verdict {
             Verdict::Accepted | Verdict::JudgeError => Self::Sound,
             Verdict::CompileError => Self::FailsExamples,
-            _ if result.strength == Some(Strength::Examples) && result.site.is_some() => {
-                Self::FailsExamples
-            }
+            _ if result.fails_an_example => Self::FailsExamples,
             _ if failed
                 .any(|case| case.verdict != Verdict::JudgeError && is_sample(&case.name)) =>
             {

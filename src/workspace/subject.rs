@@ -2,7 +2,7 @@
 //! problems that nobody has set or imported, since a quota counts them.
 
 use super::guess::guess;
-use super::path::joined;
+use super::path::{WordRole, joined};
 use super::signs::Signs;
 use super::words::is_number;
 use crate::site::{Site, SiteProblem};
@@ -19,6 +19,8 @@ pub struct FileSubject {
     pub looks_like_a_solution: bool,
     /// The problem's number, as the file has it.
     pub number: Option<String>,
+    /// The file's name from the first word of a title on, with the words run together.
+    pub title: String,
     /// The site that the file names.
     pub site: Option<&'static Site>,
 }
@@ -51,6 +53,9 @@ impl FileSubject {
             None if may_be_a_day => format!("{key}/{}", joined(file_words)),
             None => key.to_owned(),
         };
+        let before_title = file_words
+            .iter()
+            .take_while(|word| word.role != WordRole::Title);
         if is_taken(&id) {
             id = signs.path.clone();
         }
@@ -59,6 +64,7 @@ impl FileSubject {
             problems: if known.is_empty() { vec![id] } else { known },
             looks_like_a_solution: signs.form.is_some() || !signs.links.is_empty(),
             number,
+            title: joined(&file_words[before_title.count()..]),
             site,
         }
     }

@@ -3,6 +3,7 @@
 
 mod advice;
 mod crosscheck;
+mod fines;
 mod grading;
 mod group;
 #[path = "../cli/harness.rs"]

@@ -2,39 +2,42 @@
 
 use serde_json::{Value, json};
 
-use crate::group::{RIGHT, WRONG, group};
+use crate::group::{RIGHT, WRONG, column, group};
 use crate::harness::{JUDGE, Outcome, Workspace};
 
-const EARLY: &str = "2026-03-11T23:59:00+09:00";
-const LATE: &str = "2026-03-11T14:59:01Z";
+pub const EARLY: &str = "2026-03-11T23:59:00+09:00";
+pub const LATE: &str = "2026-03-11T14:59:01Z";
 
 impl Workspace {
     pub fn with_settings(&self, more: &str) -> &Self {
         self.write("judge.toml", self.read("judge.toml") + more)
     }
 
-    /// The author's date is always early, since it is the committer's that counts.
     fn commit_at(&self, date: &str) {
-        self.git(&["init"]);
+        self.commit_as("organiser", date, "work");
+    }
+
+    /// Commits everything. A subject with a pull request's number makes it GitHub's squash merge.
+    pub fn commit_as(&self, author: &str, date: &str, subject: &str) {
+        if !self.path(".git").exists() {
+            self.git(&["init"]);
+        }
         self.git(&["add", "--all"]);
+        let is_squash = subject.contains("(#");
         let mut git = self.command("git");
         git.env("GIT_CONFIG_GLOBAL", "/dev/null")
+            .env(
+                "GIT_COMMITTER_EMAIL",
+                if is_squash { "noreply@github.com" } else { "" },
+            )
             .env("GIT_COMMITTER_DATE", date)
-            .env("GIT_AUTHOR_DATE", EARLY);
-        git.args([
-            "-c",
-            "user.name=alice",
-            "-c",
-            "user.email=",
-            "commit",
-            "--allow-empty",
-            "--message",
-            "work",
-        ]);
+            .env("GIT_AUTHOR_DATE", date);
+        git.args(["-c", &format!("user.name={author}"), "-c", "user.email="]);
+        git.args(["commit", "--allow-empty", "--message", subject]);
         Outcome::of(git).exits(0);
     }
 
-    fn week(&self, arguments: &[&str]) -> Value {
+    pub fn week(&self, arguments: &[&str]) -> Value {
         self.judge(&[&["week", "--json", "-"], arguments].concat())
             .exits(0)
             .json()
@@ -45,12 +48,14 @@ pub fn week(name: &str, due: &str, problems: &str) -> String {
     format!("\n[[week]]\nname = '{name}'\ndue = {due}\nproblems = [{problems}]\n")
 }
 
-/// Each as `MEMBER STATUS`, with `!` if it is late.
-fn cells(week: &Value) -> Vec<String> {
+/// Each as `MEMBER STATUS`, with `!` if it is late, and then `?` and its doubt if it has one.
+pub fn cells(week: &Value) -> Vec<String> {
     let cell = |cell: &Value| {
         let [member, status] = ["member", "status"].map(|key| cell[key].as_str().unwrap());
+        let doubt = cell["doubt"].as_str().map(|doubt| format!("?{doubt}"));
+        let doubt = doubt.unwrap_or_default();
         format!(
-            "{member} {status}{}",
+            "{member} {status}{}{doubt}",
             if cell["late"] == true { "!" } else { "" }
         )
     };
@@ -60,7 +65,7 @@ fn cells(week: &Value) -> Vec<String> {
 /// One cell of each kind.
 fn eleventh_week() -> Workspace {
     let workspace = group();
-    workspace.with_settings("[members]\ndave = []\n[study]\nfine = 1000\n");
+    workspace.with_settings("[members]\ncarol = []\ndave = []\n[study]\nfine = 1000\n");
     workspace.with_settings(&week("11", EARLY, "'twice', 'baekjoon-2638'"));
     workspace
         .write("alice/twice.sh", RIGHT)
@@ -115,7 +120,7 @@ fn the_table_the_notice_and_the_readme_in_both_languages() {
 fn a_file_that_is_moved_is_not_late_and_a_copy_is() {
     let workspace = group();
     workspace.with_settings(&week("1", EARLY, "1000"));
-    let code = |member: &str| format!("# {member}\n").repeat(20);
+    let code = |member: &str| format!("print('{member}')\n").repeat(20);
     for member in ["edited", "renamed", "staged", "twice", "unstaged"] {
         workspace.write(&format!("{member}/Main.py"), code(member));
     }
@@ -141,19 +146,12 @@ fn a_file_that_is_moved_is_not_late_and_a_copy_is() {
         .commit_at(LATE);
     workspace.git(&["mv", "staged/Main.py", "staged/1000.py"]);
     rename("unstaged/Main.py", "unstaged/1000.py");
-    workspace.write("uncommitted/1000.py", "new");
+    workspace.write("uncommitted/1000.py", "print(3)");
     let late: Vec<String> = cells(&workspace.week(&[]))
         .into_iter()
         .filter(|cell| !cell.ends_with("submitted"))
         .collect();
-    assert_eq!(
-        late,
-        [
-            "copy submitted!",
-            "reused submitted!",
-            "uncommitted submitted!"
-        ]
-    );
+    assert_eq!(late, ["copy submitted!", "uncommitted submitted!"]);
 }
 
 #[test]
@@ -162,11 +160,11 @@ fn each_member_keeps_their_own_date_for_equal_and_rewritten_files() {
     workspace.with_settings(&week("1", EARLY, "1000"));
     workspace
         .write("민수/1000.py", "print(3)")
-        .write("bob/1000.java", "class A {}")
+        .write("bob/1000.java", "class A { int a = 3; }")
         .commit_at(EARLY);
     workspace
         .write("지영/1000.py", "print(3)")
-        .write("bob/w1/BOJ_1000.java", "package w1;")
+        .write("bob/w1/BOJ_1000.java", "package w1; class B { int b = 3; }")
         .commit_at(LATE);
     workspace.git(&["mv", "민수", "최민수"]);
     workspace.git(&["mv", "지영", "김지영"]);
@@ -190,6 +188,7 @@ fn what_may_cost_a_wrong_fine_is_said_beside_the_notice() {
         .write("alice/2636_치즈.py", "a");
     workspace
         .write("Alice/2638.py", "")
+        .write("Alice/1000.py", "c")
         .write("2638.py", "b")
         .commit_at(EARLY);
     let warnings = workspace
@@ -200,7 +199,7 @@ fn what_may_cost_a_wrong_fine_is_said_beside_the_notice() {
     for words in [
         "twice.sh is rejected",
         "2636_치즈.py",
-        "is empty",
+        "holds no code",
         "a row each",
         "no member: 2638.py",
     ] {
@@ -248,6 +247,10 @@ fn a_shallow_clone_is_never_guessed_at() {
             .says("git fetch --unshallow")
             .never_says("late");
     }
+    let mut judge = workspace.command(JUDGE);
+    judge.args(["grade", "--html", "-"]);
+    judge.current_dir(workspace.path(".shallow"));
+    assert!(Outcome::of(judge).stdout.contains("git fetch --unshallow"));
 }
 
 #[test]
@@ -392,7 +395,8 @@ fn names_and_paths_stay_text() {
     let name = "@everyone **|<!-- judge:end -->[a](b) __x__";
     workspace
         .with_settings(&week("1", EARLY, "1000"))
-        .write(&format!("{name}/1000 (1)#.py"), "")
+        .with_settings(&format!("[members]\n'{name}' = []\n"))
+        .write(&format!("{name}/1000 (1)#.py"), "a")
         .commit_at(LATE);
     let notice = workspace
         .judge(&["week", "--notice", "--readme", "README.md"])
@@ -416,6 +420,32 @@ fn names_and_paths_stay_text() {
     assert!(
         row.contains("\\[a\\]") && row.ends_with("/1000%20%281%29%23.py) |"),
         "{row}"
+    );
+}
+
+#[test]
+fn grade_leads_with_the_week_and_its_page_has_the_weeks_warnings() {
+    let workspace = group();
+    workspace.with_settings(&(week("1", EARLY, "'twice'") + "excused = ['alcie']\n"));
+    workspace.write("alice/twice.sh", RIGHT);
+    let text = workspace.judge(&["grade", "--json", "saved.json"]).stdout;
+    assert!(text.starts_with("Week 1 · Closed"), "{text}");
+    workspace
+        .judge(&["report", "saved.json", "--html", "-"])
+        .says("not a git repository")
+        .says("alcie");
+}
+
+#[test]
+fn a_bare_number_takes_the_site_that_the_files_name() {
+    let workspace = group();
+    workspace
+        .write("alice/p13001.py", "a")
+        .write("bob/BOJ_1000.py", "b");
+    let week = workspace.week(&["--add", "13001", "13002", "--due", EARLY]);
+    assert_eq!(
+        column(&week["problems"], "id"),
+        ["programmers-13001", "baekjoon-13002"]
     );
 }
 
@@ -466,7 +496,7 @@ fn the_web_page_has_the_week_and_the_code_however_it_was_sharded() {
 }
 
 #[test]
-fn an_empty_file_is_pointed_out_where_its_problem_has_no_answers_yet() {
+fn an_empty_file_is_no_hand_in_even_where_its_problem_has_no_answers_yet() {
     let workspace = group();
     workspace.write(
         "problems/baekjoon-2178/problem.toml",
@@ -474,9 +504,11 @@ fn an_empty_file_is_pointed_out_where_its_problem_has_no_answers_yet() {
     );
     workspace
         .with_settings(&week("1", EARLY, "'baekjoon-2178'"))
+        .with_settings("[members]\nalice = []\n")
         .write("alice/B2178.sh", "")
         .commit_at(EARLY);
     workspace
         .judge(&["week"])
-        .says("B2178.sh counts as submitted, and is empty");
+        .says("· missing")
+        .says("B2178.sh holds no code");
 }

@@ -195,6 +195,7 @@ fn the_week_is_in_the_summary_and_its_table_is_committed_by_a_job_that_runs_no_c
             && !draw.contains("write")
             && draw.contains("default_branch")
     );
+    assert!(draw.contains("refs/pull/*/head:refs/pull/*/head"));
     assert!(
         commit.contains(r#""needs":"draw""#)
             && !commit.contains("judge week")
