@@ -41,14 +41,14 @@ pub struct CommitAuthor {
 /// What one commit did to one path, which starts at the repository's top folder.
 pub struct FileChange {
     pub path: String,
-    pub entry: TreeEntry,
+    pub entry: PathContents,
     /// The path that the commit deleted and that git finds most like this one.
     pub renamed_from: Option<String>,
 }
 
 /// What a path holds after a change.
 #[derive(PartialEq)]
-pub enum TreeEntry {
+pub enum PathContents {
     /// A regular file, with git's id for its contents.
     File(String),
     Link,
@@ -148,10 +148,10 @@ fn change<'a>(field: &str, paths: &mut impl Iterator<Item = &'a str>) -> Option<
     }
     let path = paths.next()?.into();
     let entry = match *words.get(parents)? {
-        "000000" => TreeEntry::Deleted,
-        "120000" => TreeEntry::Link,
-        "160000" => TreeEntry::Submodule,
-        _ => TreeEntry::File(id.into()),
+        "000000" => PathContents::Deleted,
+        "120000" => PathContents::Link,
+        "160000" => PathContents::Submodule,
+        _ => PathContents::File(id.into()),
     };
     Some(FileChange {
         path,

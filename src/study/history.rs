@@ -10,7 +10,7 @@ use std::sync::Arc;
 
 use jiff::Timestamp;
 
-use super::changes::{self, CommitAuthor, LoggedCommit, TreeEntry};
+use super::changes::{self, CommitAuthor, LoggedCommit, PathContents};
 use super::git::Git;
 use super::sources::is_code;
 use crate::messages::msg;
@@ -30,7 +30,7 @@ const OUTSIDE: &str = "../";
 #[derive(Default)]
 pub struct FileHistory {
     /// A version comes after the version that it continues.
-    pub versions: Vec<FileVersion>,
+    pub versions: Vec<SourceVersion>,
     /// By path, with Hangul composed, the position of the version that is in the checkout.
     pub current: HashMap<String, usize>,
     /// Whether there is a repository. Without one, each file has one version, from the start of time.
@@ -40,7 +40,7 @@ pub struct FileHistory {
 }
 
 /// What one file held from one commit on.
-pub struct FileVersion {
+pub struct SourceVersion {
     /// The path from the workspace's root, with Hangul composed.
     pub path: String,
     /// The member whom the path names.
@@ -150,7 +150,7 @@ impl HistoryReplay<'_> {
         self.keep_sources(&mut commits, in_workspace);
         let mut ids = BTreeSet::new();
         for change in commits.iter().flat_map(|commit| &commit.changes) {
-            if let TreeEntry::File(id) = &change.entry {
+            if let PathContents::File(id) = &change.entry {
                 ids.insert(id.as_str());
             }
         }
@@ -164,9 +164,9 @@ impl HistoryReplay<'_> {
             for change in std::mem::take(&mut commit.changes) {
                 deleted.extend(change.renamed_from.clone());
                 let text = match &change.entry {
-                    TreeEntry::File(id) => texts.get(id).cloned(),
-                    TreeEntry::Link | TreeEntry::Submodule => None,
-                    TreeEntry::Deleted => {
+                    PathContents::File(id) => texts.get(id).cloned(),
+                    PathContents::Link | PathContents::Submodule => None,
+                    PathContents::Deleted => {
                         deleted.push(change.path);
                         continue;
                     }
@@ -194,7 +194,7 @@ impl HistoryReplay<'_> {
                 for path in change.renamed_from.iter_mut().chain([&mut change.path]) {
                     *path = in_workspace(&text::composed(path));
                 }
-                if change.entry == TreeEntry::Submodule {
+                if change.entry == PathContents::Submodule {
                     self.submodules.insert(change.path.clone());
                     return false;
                 }
@@ -248,7 +248,7 @@ impl HistoryReplay<'_> {
         }
         let first = self.history.versions.len();
         for file in written {
-            let mut version = FileVersion {
+            let mut version = SourceVersion {
                 member: self.member_of(&file.path),
                 path: file.path,
                 text: file.text,
@@ -298,7 +298,7 @@ impl HistoryReplay<'_> {
     /// and sees no move that takes two commits, so the member's own and nearest path is taken here.
     fn moved_from(
         &self,
-        new: &FileVersion,
+        new: &SourceVersion,
         just_deleted: &HashMap<String, usize>,
     ) -> Option<usize> {
         let equal = self.by_text.get(new.text.as_ref()?)?;
@@ -319,13 +319,15 @@ impl HistoryReplay<'_> {
     fn may_move(
         &self,
         old: usize,
-        new: &FileVersion,
+        new: &SourceVersion,
         just_deleted: &HashMap<String, usize>,
     ) -> bool {
         let old = &self.history.versions[old];
         let is_gone = !self.history.current.contains_key(&old.path);
         if old.member == new.member {
-            return old.path != new.path && (is_gone || !self.today.contains(&old.path));
+            let is_restored = old.path == new.path && new.previous.is_none();
+            let has_left = old.path != new.path && (is_gone || !self.today.contains(&old.path));
+            return is_restored || has_left;
         }
         let is_at_once = just_deleted.contains_key(&old.path);
         let has_same_author = old.author == new.author;

@@ -20,7 +20,7 @@ use crate::workspace::layout::Layout;
 
 /// A file from this long before a deadline may have been meant for it. This allows for a member who
 /// works a week ahead, and keeps old files out of the week's doubts.
-const FORTNIGHT: SignedDuration = SignedDuration::from_hours(14 * 24);
+pub const FORTNIGHT: SignedDuration = SignedDuration::from_hours(14 * 24);
 
 /// The versions that may yet spare one member the fine for one problem.
 pub struct PendingCell {
@@ -142,36 +142,6 @@ impl<'a> AtDeadline<'a> {
         pending
     }
 
-    /// The problems that the member first solved after `start` and by the deadline, the earliest
-    /// first. A squash merge from soon after the deadline may belong here too.
-    pub fn new_problems(&self, member: &str, start: Option<Timestamp>) -> Vec<&'a str> {
-        let mut found = Vec::new();
-        for (owner, page) in self.ledger.pages() {
-            if owner != Some(member) && owner.is_some_and(|other| self.layout.lists(other)) {
-                continue;
-            }
-            for (id, entries) in page {
-                let counts = |entry: &&LedgerEntry| {
-                    entry.holds_code && entry.is_main_problem && entry.holds_at(self.due)
-                };
-                let Some(first) = entries.iter().find(counts) else {
-                    continue;
-                };
-                let date = first.version.date;
-                if start.is_none_or(|start| date > start)
-                    && first.may_be_in_time(self.due)
-                    && date.duration_since(self.due) < FORTNIGHT
-                    && (first.subject.is_recognised || first.subject.looks_like_a_solution)
-                    && (owner == Some(member) || self.seems_to_be_by(member, first))
-                {
-                    found.push((date, id.as_str()));
-                }
-            }
-        }
-        found.sort_unstable();
-        found.into_iter().map(|(_, id)| id).collect()
-    }
-
     /// The versions on a page that came in the fortnight before the deadline, each with its problem.
     pub fn recent(
         &self,
@@ -205,50 +175,14 @@ impl<'a> AtDeadline<'a> {
         // A problem that is known here is likelier than a slip, unless the examples can tell.
         let can_tell =
             self.assigned.judged_as(&problem.id).is_some() || self.assigned.judged_as(id).is_none();
-        can_tell
-            && !self.assigned.is_set(id)
-            && subject.site.is_none_or(|site| site == wanted.site)
-            && (is_in_its_folder || strsim::osa_distance(number, &wanted.key) == 1)
-    }
-
-    /// For a quota, a doubt for each new file that has an earlier file's number and another title.
-    /// The number may have been copied from that file, and the problem may be new after all.
-    pub fn reused_numbers(&self, member: &str, start: Timestamp) -> Vec<CellDoubt> {
-        let mut doubts = Vec::new();
-        for entries in self
-            .ledger
-            .members
-            .get(member)
-            .into_iter()
-            .flat_map(LedgerPage::values)
-        {
-            let mut titles: Vec<&str> = Vec::new();
-            for entry in entries {
-                if !entry.is_original || !entry.is_main_problem || !entry.is_in_time(self.due) {
-                    continue;
-                }
-                let title = entry.subject.title.as_str();
-                let is_alike = |other: &&str| title.starts_with(other) || other.starts_with(title);
-                if titles.iter().any(is_alike) {
-                    continue;
-                }
-                if !titles.is_empty() && entry.version.date > start {
-                    doubts.push(CellDoubt {
-                        member: member.into(),
-                        problem: Some(title.into()),
-                        kind: DoubtKind::Mistyped,
-                        path: entry.today.unwrap_or(&entry.version.path).into(),
-                    });
-                }
-                titles.push(title);
-            }
-        }
-        doubts
+        let is_one_slip = strsim::osa_distance(number, &wanted.key) == 1
+            && subject.site.is_none_or(|site| site == wanted.site);
+        is_in_its_folder || (is_one_slip && can_tell && !self.assigned.is_set(id))
     }
 
     /// Whether a file that is no listed member's seems to be this member's. A listed name anywhere
     /// in the path decides, and otherwise the commit's author does.
-    fn seems_to_be_by(&self, member: &str, entry: &LedgerEntry) -> bool {
+    pub fn seems_to_be_by(&self, member: &str, entry: &LedgerEntry) -> bool {
         let pieces = entry.version.path.split(['/', '_', '-', '.', ' ']);
         let mut names = pieces.filter(|piece| self.layout.lists(piece)).peekable();
         if names.peek().is_some() {

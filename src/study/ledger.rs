@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use jiff::Timestamp;
 
-use super::history::{FileHistory, FileVersion};
+use super::history::{FileHistory, SourceVersion};
 use super::placeholder::holds_code;
 use super::selection::Selection;
 use crate::parallel::{cores, in_parallel};
@@ -28,7 +28,7 @@ pub struct Ledger<'a> {
 /// One version, as work on one problem.
 #[derive(Clone)]
 pub struct LedgerEntry<'a> {
-    pub version: &'a FileVersion,
+    pub version: &'a SourceVersion,
     /// The path as reports have it, if this version is the one in the checkout.
     pub today: Option<&'a str>,
     /// What the file is about, by the last name that it had.
@@ -202,7 +202,12 @@ impl LedgerEntry<'_> {
 
 /// Whether `new` carries on the work of `old`. Solutions to two problems often share most of their
 /// lines, so similar text proves nothing where the older file names another problem.
-fn is_same_work(old: &FileVersion, was: &FileSubject, new: &FileVersion, is: &FileSubject) -> bool {
+fn is_same_work(
+    old: &SourceVersion,
+    was: &FileSubject,
+    new: &SourceVersion,
+    is: &FileSubject,
+) -> bool {
     let is_same = old.text == new.text || !was.is_recognised || was.problems == is.problems;
     if !is_same {
         log::debug!(
@@ -215,7 +220,7 @@ fn is_same_work(old: &FileVersion, was: &FileSubject, new: &FileVersion, is: &Fi
 }
 
 /// Whether a file went to a folder such as `alumni/bob`, which leaves the earlier work bob's.
-fn is_archived(old: &FileVersion, new: &FileVersion) -> bool {
+fn is_archived(old: &SourceVersion, new: &SourceVersion) -> bool {
     let is_old_member = |folder: &str| old.member.as_deref() == Some(folder);
     old.member != new.member && new.path.split('/').any(is_old_member)
 }

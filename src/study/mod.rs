@@ -3,7 +3,7 @@
 //! | Job | Modules |
 //! |---|---|
 //! | Find the files to grade | `sources`, `ignored`, `discovery`, `selection` |
-//! | Fill in the weeks | `schedule`, `membership`, `lateness` |
+//! | Fill in the weeks | `schedule`, `membership`, `lateness`, `quota` |
 //! | Say who had committed what, and when | `ledger`, `authorship`, `placeholder`, `history`, `changes` |
 //! | Sum up the results | `standings`, `agreement` |
 //! | Keep and merge reports | `saved`, `sharing`, `code` |
@@ -25,6 +25,7 @@ pub mod layouts;
 mod ledger;
 mod membership;
 mod placeholder;
+mod quota;
 pub mod readme;
 pub mod saved;
 pub mod schedule;

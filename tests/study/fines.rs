@@ -206,11 +206,12 @@ fn only_people_who_are_active_owe() {
 
 #[test]
 fn a_slip_in_a_number_is_a_doubt_unless_the_examples_say_otherwise() {
-    let workspace = study("alice bob", "", "1000, 21758, 'programmers-42586'");
+    let workspace = study("alice bob carol", "", "1000, 21758, 'programmers-42586'");
     workspace
         .write("alice/1001.sh", RIGHT)
         .write("alice/21578.py", "a");
     workspace.write("alice/PGS_기능개발.py", "b");
+    workspace.write("carol/21758/BOJ_1000.py", "print(2)");
     workspace
         .write("bob/1001.sh", WRONG)
         .write("bob/14940.py", "c");
@@ -224,7 +225,7 @@ fn a_slip_in_a_number_is_a_doubt_unless_the_examples_say_otherwise() {
             "alice missing?untitled"
         ]
     );
-    assert_eq!(week["fines"], json!({ "alice": 0, "bob": 3 }));
+    assert_eq!(week["fines"], json!({ "alice": 0, "bob": 3, "carol": 1 }));
 }
 
 #[test]
