@@ -11,7 +11,7 @@ use std::sync::Arc;
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::authorship::Authorship;
+use super::homes::AuthorHomes;
 use super::ledger::{Ledger, LedgerEntry, LedgerPage};
 use crate::model::week::{Assignment, CellDoubt, DoubtKind, HandedIn, Week};
 use crate::site::SiteProblem;
@@ -49,7 +49,7 @@ pub struct PendingVersion {
 pub struct AtDeadline<'a> {
     pub due: Timestamp,
     pub ledger: &'a Ledger<'a>,
-    pub authorship: &'a Authorship<'a>,
+    pub authors: &'a AuthorHomes<'a>,
     pub assigned: &'a AssignedProblems<'a>,
     pub layout: &'a Layout,
 }
@@ -188,7 +188,7 @@ impl<'a> AtDeadline<'a> {
         if names.peek().is_some() {
             return names.any(|name| self.layout.member_called(name) == member);
         }
-        self.authorship.is_at_home(&entry.version.author, member)
+        self.authors.is_at_home(&entry.version.author, member)
     }
 
     /// A solution that the member committed under no name, or under one that is not listed.

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::authorship::Authorship;
+use super::homes::AuthorHomes;
 use super::ledger::{Ledger, LedgerPage};
 use super::selection::Selection;
 use super::spellings::misspellings;
@@ -39,14 +39,14 @@ pub fn roster(workspace: &Workspace, selection: &Selection) -> Vec<String> {
     members.into_iter().cloned().collect()
 }
 
-/// The rows of the week at this position of the settings, which sets the `problems`. `authorship`
+/// The rows of the week at this position of the settings, which sets the `problems`. `authors`
 /// is as of its deadline.
 pub fn members_in_week(
     settings: &Settings,
     week: usize,
     problems: &[Assignment],
     ledger: &Ledger,
-    authorship: &Authorship,
+    authors: &AuthorHomes,
     now: Timestamp,
 ) -> WeekMembers {
     // An open week shows who would owe if it closed now.
@@ -58,7 +58,7 @@ pub fn members_in_week(
         if has_closed_roster || all.contains(name) {
             continue;
         }
-        if !authorship.is_a_person(name) {
+        if !authors.is_a_person(name) {
             log::debug!("`{name}` owes nothing at {due}, since the name seems to be no person's");
         } else if settings.study.roster || is_active(page, due) {
             all.insert(name);

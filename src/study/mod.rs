@@ -4,7 +4,7 @@
 //! |---|---|
 //! | Find the files to grade | `sources`, `ignored`, `discovery`, `selection` |
 //! | Fill in the weeks | `schedule`, `membership`, `lateness`, `quota` |
-//! | Say who had committed what, and when | `ledger`, `authorship`, `placeholder`, `history`, `changes` |
+//! | Say who had committed what, and when | `ledger`, `homes`, `placeholder`, `history`, `changes` |
 //! | Sum up the results | `standings`, `agreement` |
 //! | Keep and merge reports | `saved`, `sharing`, `code` |
 //! | Set a repository up | `layouts`, `spellings`, `settings_text`, `workflow` |
@@ -12,13 +12,13 @@
 //! | Ask git | `git`, `base` |
 
 pub mod agreement;
-mod authorship;
 mod base;
 mod changes;
 pub mod code;
 mod discovery;
 pub mod git;
 mod history;
+mod homes;
 mod ignored;
 mod lateness;
 pub mod layouts;

@@ -8,8 +8,8 @@ use std::collections::BTreeMap;
 use indexmap::IndexMap;
 use jiff::Timestamp;
 
-use super::authorship::Authorship;
 use super::history::FileHistory;
+use super::homes::AuthorHomes;
 use super::lateness::{AtDeadline, PendingCell};
 use super::ledger::Ledger;
 use super::membership;
@@ -59,10 +59,10 @@ pub fn plan(workspace: &Workspace, selection: &Selection) -> Result<Option<WeekP
     let mut pending = Vec::new();
     for (position, set) in settings.weeks.iter().enumerate() {
         let due = set.due.moment();
-        let authorship = Authorship::until(due, &ledger, &settings.layout);
+        let authors = AuthorHomes::until(due, &ledger, &settings.layout);
         let problems = problems_of(set, &assigned);
         let members =
-            membership::members_in_week(settings, position, &problems, &ledger, &authorship, now);
+            membership::members_in_week(settings, position, &problems, &ledger, &authors, now);
         let excused = set.excused.iter();
         let mut week = Week {
             name: set.name.clone(),
@@ -85,7 +85,7 @@ pub fn plan(workspace: &Workspace, selection: &Selection) -> Result<Option<WeekP
         let deadline = AtDeadline {
             due,
             ledger: &ledger,
-            authorship: &authorship,
+            authors: &authors,
             assigned: &assigned,
             layout: &settings.layout,
         };
@@ -229,7 +229,7 @@ fn note_near_misses(week: &mut Week, deadline: &AtDeadline) {
     }
     for (owner, page) in deadline.ledger.pages() {
         let is_someone =
-            |name: &str| deadline.layout.lists(name) || deadline.authorship.is_a_person(name);
+            |name: &str| deadline.layout.lists(name) || deadline.authors.is_a_person(name);
         if owner.is_some_and(is_someone) {
             continue;
         }

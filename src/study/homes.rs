@@ -20,7 +20,7 @@ const MOST_IDENTITIES: usize = 3;
 const FEWEST_STUDENT_DIGITS: usize = 5;
 
 /// What the commits up to one deadline show.
-pub struct Authorship<'a> {
+pub struct AuthorHomes<'a> {
     layout: &'a Layout,
     /// By name and then by author, how many solutions were added.
     added: BTreeMap<&'a str, HashMap<&'a CommitAuthor, usize>>,
@@ -28,7 +28,7 @@ pub struct Authorship<'a> {
     homes: HashMap<&'a CommitAuthor, Vec<&'a str>>,
 }
 
-impl<'a> Authorship<'a> {
+impl<'a> AuthorHomes<'a> {
     /// Later commits are left out, so that they cannot change who owed at `due`.
     pub fn until(due: Timestamp, ledger: &'a Ledger, layout: &'a Layout) -> Self {
         let mut added: BTreeMap<&str, HashMap<&CommitAuthor, usize>> = BTreeMap::new();
