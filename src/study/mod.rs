@@ -3,7 +3,8 @@
 //! | Job | Modules |
 //! |---|---|
 //! | Find the files to grade | `sources`, `ignored`, `discovery`, `selection` |
-//! | Fill in the weeks | `schedule`, `membership`, `lateness`, `history`, `changes` |
+//! | Fill in the weeks | `schedule`, `membership`, `lateness`, `quota` |
+//! | Say who had committed what, and when | `ledger`, `homes`, `placeholder`, `history`, `changes` |
 //! | Sum up the results | `standings`, `agreement` |
 //! | Keep and merge reports | `saved`, `sharing`, `code` |
 //! | Set a repository up | `authorship`, `layouts`, `spellings`, `settings_text`, `workflow` |
@@ -18,10 +19,14 @@ pub mod code;
 mod discovery;
 pub mod git;
 mod history;
+mod homes;
 mod ignored;
 mod lateness;
 pub mod layouts;
+mod ledger;
 mod membership;
+mod placeholder;
+mod quota;
 pub mod readme;
 pub mod saved;
 pub mod schedule;
@@ -34,5 +39,6 @@ pub mod standings;
 pub mod workflow;
 
 pub use discovery::select;
+pub use lateness::{PendingCell, PendingVersion};
 pub use selection::{MatchedFile, Selection, stray_warning};
 pub use sources::sources_under;

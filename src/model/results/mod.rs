@@ -71,6 +71,9 @@ pub struct Report {
     /// The group's weeks, if it has any.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub schedule: Option<Schedule>,
+    /// What may make the weeks' fines wrong, or why the weeks could not be worked out.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub week_warnings: Vec<Message>,
     /// By path, the text of each judged file.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub sources: BTreeMap<String, Arc<str>>,
@@ -172,6 +175,10 @@ pub struct FileResult {
     /// attempts, such as `solution2`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub judged_function: Option<String>,
+    /// In a group that has weeks, whether a rejected file fails a published example. `cases` may not
+    /// show that, since an example can have any name, and is skipped after a case that met a limit.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub fails_an_example: bool,
     /// Whether the file needs something that the judge cannot use. A group's report lists it as ungraded.
     #[serde(skip)]
     pub is_unsupported: bool,
@@ -277,6 +284,7 @@ impl Report {
             members: Vec::new(),
             aliases: BTreeMap::new(),
             schedule: None,
+            week_warnings: Vec::new(),
             sources: BTreeMap::new(),
             source_hashes: BTreeMap::new(),
             long_sources: BTreeSet::new(),
