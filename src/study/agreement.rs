@@ -140,7 +140,7 @@ fn shared_failures<'a>(voters: &[&'a FileResult]) -> BTreeMap<&'a str, Message> 
         // A file that passes only the samples shows nothing about any edge.
         let is_further_pass =
             |case: &CaseResult| case.verdict == Verdict::Accepted && !is_sample(&case.name);
-        let ran_every_case = file.passed + failed.len() == file.total;
+        let ran_every_case = file.total.checked_sub(file.passed) == Some(failed.len());
         if failed.len() > 1 && ran_every_case && file.cases.iter().any(is_further_pass) {
             *counts.entry(failed).or_default() += 1;
         }

@@ -140,7 +140,7 @@ fn a_file_that_is_moved_is_not_late_and_a_copy_is() {
     rename("renamed/둘째 이름.py", "renamed/1000.py");
     workspace
         .write("twice/1000.py", code("twice"))
-        .write("copy/1000.py", code("original"));
+        .write("copier/1000.py", code("original"));
     workspace
         .write("reused/1000.py", "quite another, and later\n")
         .commit_at(LATE);
@@ -151,7 +151,7 @@ fn a_file_that_is_moved_is_not_late_and_a_copy_is() {
         .into_iter()
         .filter(|cell| !cell.ends_with("submitted"))
         .collect();
-    assert_eq!(late, ["copy submitted!", "uncommitted submitted!"]);
+    assert_eq!(late, ["copier submitted!", "uncommitted submitted!"]);
 }
 
 #[test]
