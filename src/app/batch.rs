@@ -20,7 +20,7 @@ use crate::study::sharing::SharedCases;
 use crate::study::{MatchedFile, Selection};
 use crate::workspace::Workspace;
 
-/// By a problem's id, its pipeline, or why its files cannot be graded.
+/// By a problem's id, the pipeline that judges its files, or why its files cannot be graded.
 type Pipelines<'a> = BTreeMap<&'a str, Result<Pipeline<'a>, Message>>;
 
 /// How far a file gets in the first pass.
@@ -96,7 +96,7 @@ pub fn judge_all(
     report.with_warnings()
 }
 
-/// A verdict would be unfair to a file that solves another problem, or that the judge cannot run.
+/// The result, or why the file gets none. A verdict would be unfair to a file that solves another problem, or that the judge cannot run.
 fn gradable(file: &MatchedFile, result: FileResult) -> Result<FileResult, Message> {
     if let Some(reason) = file.choice.misfit(&result.cases) {
         return Err(reason);

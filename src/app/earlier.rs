@@ -1,7 +1,7 @@
 //! Judges the versions that stood at a deadline and have been changed or deleted since.
 //!
-//! Most cells need none of this, since today's file was there in time and is good enough. For the
-//! others, one version of each cell is judged in a round, until one spares the fine or none is left.
+//! A cell is one member's work on one problem. Most cells need none of this, since today's file was
+//! there in time and is good enough. For the others, one version of each cell is judged in a round, until one spares the fine or none is left.
 
 use std::collections::{HashMap, HashSet};
 use std::fs;
@@ -63,7 +63,8 @@ fn drop_settled(pending: &mut Vec<PendingCell>, schedule: &Schedule, results: &[
     });
 }
 
-/// Takes the cell's last version off, and enters its `result` in the schedule.
+/// Takes the cell's last version off, and enters its `result` in the schedule. The other versions
+/// are dropped too once the fine is lifted. No result means that nothing can judge the version.
 fn record(cell: &mut PendingCell, result: Option<&FileResult>, schedule: &mut Schedule) {
     let week = schedule
         .weeks
@@ -156,7 +157,8 @@ fn judge_last_versions(
 }
 
 /// The problem to judge a version on. The version gets the same benefit of a doubt about its
-/// problem that it got while it was in the checkout.
+/// problem that it got while it was in the checkout. `None` if the workspace lacks the problem or the
+/// language, or if the version may as well be for another problem.
 fn choice_for<'a>(
     cell: &PendingCell,
     version: &PendingVersion,

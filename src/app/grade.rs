@@ -23,11 +23,12 @@ pub struct GradeRequest<'a> {
     pub changed_since: Option<&'a str>,
     /// The commit to take the problems and settings from, so that a pull request cannot alter them.
     pub base: Option<&'a str>,
+    /// The part of the files to grade, where a run is split between machines.
     pub shard: Option<Shard>,
     pub options: JudgingOptions,
 }
 
-/// An invalid problem is an error in the report, and the other problems' files are still graded.
+/// Judges the files. An invalid problem is an error in the report, and the other problems' files are still graded.
 pub fn grade(request: &GradeRequest, observer: Observer) -> Result<Report> {
     let GradeRequest { paths, options, .. } = *request;
     let root = Workspace::root_for(paths.first().map(PathBuf::as_path))?;

@@ -58,7 +58,8 @@ pub struct Week {
     /// With a quota, no problem in particular is owed, and `files` has each member's own choice.
     #[serde(default)]
     pub quota: Option<Quota>,
-    /// The versions from before the deadline that have been changed or deleted since.
+    /// The versions from before the deadline that have been changed or deleted since. Only those
+    /// that had to be judged to settle a fine are here.
     #[serde(default)]
     pub earlier: Vec<EarlierVersion>,
     #[serde(default)]
@@ -81,7 +82,8 @@ pub struct EarlierVersion {
     pub merit: Merit,
 }
 
-/// A reason why a member may have been in time, though no file shows it for certain.
+/// A reason why a member may have been in time, though no file shows it for certain. It lifts
+/// the fine of a cell, which is one member's work on one problem.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct CellDoubt {
     pub member: String,
@@ -100,7 +102,8 @@ pub enum DoubtKind {
     Squashed,
     /// The member's folder is a submodule whose history is not in the clone.
     Submodule,
-    /// A file's number is one slip from the problem's.
+    /// A file's number may be a slip: it is nearly the problem's, it differs from its folder's, or
+    /// under a quota it is that of an earlier file with another title.
     Mistyped,
     /// The member committed a solution under a path that does not name the member.
     Misfiled,
@@ -123,7 +126,7 @@ pub struct Assignment {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct HandedIn {
     pub member: String,
-    /// The id of an [`Assignment`].
+    /// The id of an [`Assignment`] or, under a quota, of a problem that the member chose.
     pub problem: String,
     pub path: String,
     /// Whether the file's present text came after the deadline.

@@ -1,6 +1,7 @@
 //! A week as a few lines for the members, to paste into KakaoTalk or Discord.
 //!
-//! The notice names only those who owe. It gives as much detail as fits, and the names go last.
+//! The notice names only those who owe. It gives as much detail as fits, and drops names only
+//! when no other detail is left to drop.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;

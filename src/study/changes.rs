@@ -1,34 +1,50 @@
 //! Asks git for every commit that may hold a member's work, with its true date and its changes.
 //!
-//! Those are the commits of `HEAD`, and the commits of each pull request that was squashed into it.
+//! Those are the commits of `HEAD`, and the commits of each pull request that GitHub squashed into
+//! one commit of `HEAD`. A clone has the latter only once `refs/pull/N/head` is fetched.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use jiff::Timestamp;
 
 use super::git::Git;
+use super::squashes::{self, CommitKind, MESSAGES};
 use crate::files;
 use crate::model::error::Result;
 use crate::model::limits::MAX_SOURCE_BYTES;
 
 /// Lists changes in one form, whatever the user's settings are. `-c` lists what a merge changes
-/// beyond its parents. The limit on renames is git's default, above which pairing is too slow.
+/// beyond its parents. The limit on renames is git's default, above which finding them is too slow.
 const LOG: &str = "log --stdin --reverse --date-order --root -c --raw -z --no-abbrev --no-relative \
     --find-renames -l1000 --ignore-submodules=none --no-show-signature --no-color \
-    --format=%H%n%at%n%ct%n%aN%n%aE";
-
-/// The committer of whatever is merged on GitHub's own pages.
-const GITHUB: &str = "noreply@github.com";
+    --format=%H%n%S%n%at%n%ct%n%aN%n%aE";
 
 /// One commit, with the files that it changed.
+#[derive(Default)]
 pub struct LoggedCommit {
+    id: String,
+    /// The ref or the id from which git came to this commit.
+    reached_from: String,
+    /// False for a pull request's own commit, which `HEAD` has only as part of a squash merge.
+    pub is_in_head: bool,
     /// The earlier of the author's date and the committer's, since a rebase resets the latter.
     pub date: Timestamp,
     pub author: CommitAuthor,
-    /// Whether this is a squash merge whose own commits are not in the clone. The work may then be
-    /// older than `date` by any amount.
+    /// Whether this seems to be a squash merge whose own commits are not in the clone. The work may
+    /// then be older than `date` by any amount.
     pub is_squashed: bool,
     pub changes: Vec<FileChange>,
+}
+
+impl LoggedCommit {
+    /// Stands for the work in the checkout that is not committed. It has no author and lists no changes.
+    pub fn uncommitted(date: Timestamp) -> Self {
+        Self {
+            date,
+            is_in_head: true,
+            ..Self::default()
+        }
+    }
 }
 
 /// Who wrote a commit. Both fields are in lower case, and are empty for work that is not committed.
@@ -41,8 +57,8 @@ pub struct CommitAuthor {
 /// What one commit did to one path, which starts at the repository's top folder.
 pub struct FileChange {
     pub path: String,
-    pub entry: PathContents,
-    /// The path that the commit deleted and that git finds most like this one.
+    pub contents: PathContents,
+    /// The path that the commit deleted, if git takes this file for that one under a new name.
     pub renamed_from: Option<String>,
 }
 
@@ -56,85 +72,151 @@ pub enum PathContents {
     Deleted,
 }
 
-/// The commits, from the oldest.
+/// The commits, from the oldest. A repository with no commit yet has none.
 pub fn commits(git: &Git) -> Result<Vec<LoggedCommit>> {
     let Ok(head) = git.ask("rev-parse --verify --quiet HEAD", &[]) else {
         return Ok(Vec::new());
     };
-    let refs = git.ask(
-        "for-each-ref --format=%(refname):%(objectname) refs/pull",
-        &[],
-    )?;
-    let tips: HashMap<&str, &str> = refs
+    let refs = git.ask("for-each-ref --format=%(refname) refs/pull", &[])?;
+    let fetched: BTreeSet<&str> = refs
         .lines()
-        .filter_map(|line| line.split_once(':'))
+        .filter(|name| name.ends_with("/head"))
         .collect();
-    let subjects = "log --no-merges --no-show-signature --no-color --format=%H:%ce:%s";
-    let subjects = git.ask(subjects, &[&head, "--"])?;
-    let mut revisions = head + "\n";
-    let mut squashed = HashMap::new();
-    for (id, number) in subjects.lines().filter_map(squash_merge) {
-        match tips.get(format!("refs/pull/{number}/head").as_str()) {
-            Some(tip) => revisions += &format!("{tip}\n"),
-            None => {
-                squashed.insert(id, number);
-            }
+    let messages = git.ask(MESSAGES, &[&head, "--"])?;
+    let kinds = squashes::kinds(&messages);
+    let ref_of = |number: u32| format!("refs/pull/{number}/head");
+    let mut merged = BTreeSet::new();
+    for kind in kinds.values() {
+        if let CommitKind::Squash(number) = *kind {
+            merged.extend(fetched.get(ref_of(number).as_str()).copied());
         }
     }
-    let listing = git.feed(LOG, &revisions)?;
-    Ok(parse(&String::from_utf8_lossy(&listing), &squashed))
+    let log_with = |merged: &BTreeSet<&str>| -> Result<Vec<LoggedCommit>> {
+        let mut commits = log(git, merged.iter().copied().chain([head.as_str()]))?;
+        for commit in &mut commits {
+            let kind = kinds.get(commit.id.as_str());
+            commit.is_in_head = kind.is_some();
+            commit.is_squashed = match kind {
+                Some(CommitKind::Squash(number)) => !merged.contains(ref_of(*number).as_str()),
+                kind => kind == Some(&CommitKind::LikelySquash),
+            };
+        }
+        Ok(commits)
+    };
+    let mut commits = log_with(&merged)?;
+    let is_unnumbered = |commit: &LoggedCommit| {
+        let kind = kinds.get(commit.id.as_str());
+        matches!(
+            kind,
+            Some(CommitKind::LikelySquash | CommitKind::LikelyEdit)
+        )
+    };
+    if !fetched.is_empty() && commits.iter().any(is_unnumbered) {
+        let requests = PullRequests::read(git, &head, &fetched)?;
+        let known = merged.len();
+        for commit in commits.iter().filter(|commit| is_unnumbered(commit)) {
+            merged.extend(requests.squashed_as(commit));
+        }
+        if merged.len() > known {
+            commits = log_with(&merged)?;
+        }
+        for commit in commits.iter_mut().filter(|commit| is_unnumbered(commit)) {
+            // Refs that were fetched before the commit was made cannot rule a squash merge out.
+            let is_ruled_out = requests.latest > Some(commit.date);
+            commit.is_squashed &= !is_ruled_out && requests.squashed_as(commit).is_none();
+        }
+    }
+    for commit in commits.iter().filter(|commit| commit.is_squashed) {
+        log::debug!(
+            "the work in {} has no known date, since its pull request is not here",
+            commit.id
+        );
+    }
+    Ok(commits)
 }
 
-/// The commit's id and the pull request's number, if a line `ID:COMMITTER:SUBJECT` is a squash
-/// merge's. A member's own `(#12)` refers to an issue, so the committer must be GitHub.
-fn squash_merge(line: &str) -> Option<(&str, u32)> {
-    let (id, rest) = line.split_once(':')?;
-    let subject = rest.strip_prefix(GITHUB)?;
-    let (_, after) = subject.rsplit_once("(#")?;
-    let (number, _) = after.split_once(')')?;
-    Some((id, number.parse().ok()?))
+/// The commits of the fetched pull requests that `HEAD` lacks, in which to look for the pull
+/// request of a squash merge that names none.
+struct PullRequests {
+    /// By a file's path and the id of its contents, the ref of the first pull request that has it.
+    by_file: HashMap<(String, String), String>,
+    /// The date of the latest of these commits, or `None` if there are none.
+    latest: Option<Timestamp>,
 }
 
-/// Reads fields that end in NUL. A commit is its header, and then its changes. A change is
+impl PullRequests {
+    fn read(git: &Git, head: &str, refs: &BTreeSet<&str>) -> Result<Self> {
+        let not_head = format!("^{head}");
+        let commits = log(git, refs.iter().copied().chain([not_head.as_str()]))?;
+        let latest = commits.iter().map(|commit| commit.date).max();
+        let mut by_file = HashMap::new();
+        for commit in commits {
+            for change in commit.changes {
+                if let PathContents::File(id) = change.contents {
+                    by_file
+                        .entry((change.path, id))
+                        .or_insert(commit.reached_from.clone());
+                }
+            }
+        }
+        Ok(Self { by_file, latest })
+    }
+
+    /// The ref of a pull request that has one of the files which `commit` wrote.
+    fn squashed_as(&self, commit: &LoggedCommit) -> Option<&str> {
+        for change in &commit.changes {
+            if let PathContents::File(id) = &change.contents
+                && let Some(name) = self.by_file.get(&(change.path.clone(), id.clone()))
+            {
+                return Some(name);
+            }
+        }
+        None
+    }
+}
+
+/// The commits that git reaches from `revisions`, with `is_in_head` and `is_squashed` left false.
+///
+/// Git gives fields that end in NUL. A commit is its header, and then its changes. A change is
 /// `:MODES IDS STATUS`, the old path if it is a rename, and the path.
-fn parse(listing: &str, squashed: &HashMap<&str, u32>) -> Vec<LoggedCommit> {
+fn log<'a>(git: &Git, revisions: impl Iterator<Item = &'a str>) -> Result<Vec<LoggedCommit>> {
+    let revisions: String = revisions.flat_map(|name| [name, "\n"]).collect();
+    let listing = git.feed(LOG, &revisions)?;
+    let listing = String::from_utf8_lossy(&listing);
     let mut commits: Vec<LoggedCommit> = Vec::new();
     let mut fields = listing.split('\0');
     while let Some(field) = fields.next() {
         let field = field.trim_start_matches('\n');
         if !field.starts_with(':') {
-            commits.extend(header(field, squashed));
+            commits.extend(header(field));
         } else if let Some(change) = change(field, &mut fields)
             && let Some(commit) = commits.last_mut()
         {
             commit.changes.push(change);
         }
     }
-    commits
+    Ok(commits)
 }
 
-fn header(field: &str, squashed: &HashMap<&str, u32>) -> Option<LoggedCommit> {
+fn header(field: &str) -> Option<LoggedCommit> {
     let mut lines = field.split('\n');
     let id = lines.next().filter(|id| !id.is_empty())?;
+    let reached_from = lines.next()?;
     let dates = lines.by_ref().take(2);
     let dates = dates.filter_map(|seconds| Timestamp::from_second(seconds.parse().ok()?).ok());
-    let date = dates.min().unwrap_or(Timestamp::UNIX_EPOCH);
-    if let Some(number) = squashed.get(id) {
-        log::debug!(
-            "the work in {id} has no known date, since refs/pull/{number}/head is not here"
-        );
-    }
     Some(LoggedCommit {
-        date,
+        id: id.into(),
+        reached_from: reached_from.into(),
+        date: dates.min().unwrap_or(Timestamp::UNIX_EPOCH),
         author: CommitAuthor {
             name: lines.next().unwrap_or_default().to_lowercase(),
             email: lines.next().unwrap_or_default().to_lowercase(),
         },
-        is_squashed: squashed.contains_key(id),
-        changes: Vec::new(),
+        ..LoggedCommit::default()
     })
 }
 
+/// Reads the change that starts with `field`, and takes its one or two paths from `paths`.
 fn change<'a>(field: &str, paths: &mut impl Iterator<Item = &'a str>) -> Option<FileChange> {
     // A merge's change has a colon, a mode and an id for each parent, and only the new path.
     let parents = field.bytes().take_while(|&byte| byte == b':').count();
@@ -147,7 +229,7 @@ fn change<'a>(field: &str, paths: &mut impl Iterator<Item = &'a str>) -> Option<
         renamed_from = paths.next().map(String::from);
     }
     let path = paths.next()?.into();
-    let entry = match *words.get(parents)? {
+    let contents = match *words.get(parents)? {
         "000000" => PathContents::Deleted,
         "120000" => PathContents::Link,
         "160000" => PathContents::Submodule,
@@ -155,12 +237,12 @@ fn change<'a>(field: &str, paths: &mut impl Iterator<Item = &'a str>) -> Option<
     };
     Some(FileChange {
         path,
-        entry,
+        contents,
         renamed_from,
     })
 }
 
-/// By id, the text of each of these contents, unless they are binary or too large for a source.
+/// The text for each of these ids of files' contents. What is binary or too large for a source is left out.
 pub fn texts<'a>(git: &Git, ids: impl Iterator<Item = &'a str>) -> Result<HashMap<String, String>> {
     let ids: String = ids.flat_map(|id| [id, "\n"]).collect();
     let sizes = git.feed("cat-file --buffer --batch-check", &ids)?;
@@ -190,17 +272,4 @@ pub fn texts<'a>(git: &Git, ids: impl Iterator<Item = &'a str>) -> Result<HashMa
 fn id_and_size(line: &str) -> Option<(&str, usize)> {
     let (id, size) = line.split_once(" blob ")?;
     Some((id, size.parse().ok()?))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn only_githubs_own_commit_is_a_squash_merge() {
-        let squash = squash_merge("ab:noreply@github.com:Week 1 (#3) (#12)");
-        assert_eq!(squash, Some(("ab", 12)));
-        assert_eq!(squash_merge("ab:noreply@github.com:Create 1000.py"), None);
-        assert_eq!(squash_merge("ab:bob@example.invalid:Week 1 (#12)"), None);
-    }
 }

@@ -4,7 +4,7 @@
 //! as one more commit. Each version points to the version that it edits or moves, so that work
 //! under an old name can be credited once a later name says whose it is and what it solves.
 
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::path::Path;
 use std::sync::Arc;
 
@@ -12,6 +12,7 @@ use jiff::Timestamp;
 
 use super::changes::{self, CommitAuthor, LoggedCommit, PathContents};
 use super::git::Git;
+use super::placeholder::holds_code;
 use super::sources::is_code;
 use crate::messages::msg;
 use crate::model::error::{Error, Result};
@@ -43,17 +44,17 @@ pub struct FileHistory {
 pub struct SourceVersion {
     /// The path from the workspace's root, with Hangul composed.
     pub path: String,
-    /// The member whom the path names.
+    /// The member whom the path names. `None` if it names none, is excluded or lies outside the workspace.
     pub member: Option<String>,
     /// The text with plain line ends. `None` for a link, or a file that is binary or too large.
     pub text: Option<Arc<str>>,
     pub date: Timestamp,
-    /// When the file was next edited, moved or deleted.
+    /// When the file was next edited, moved or deleted, or `None` if it has not been.
     pub ended: Option<Timestamp>,
     pub author: CommitAuthor,
     /// Whether the work may be older than `date`, which is that of a squash merge.
     pub is_squashed: bool,
-    /// The position of the version that this one edits or moves.
+    /// The position of the version that this one edits, moves or restores. `None` for a new file or a copy.
     pub previous: Option<usize>,
 }
 
@@ -70,9 +71,17 @@ struct HistoryReplay<'a> {
     history: FileHistory,
     /// The paths of the checkout's sources, with Hangul composed.
     today: HashSet<String>,
+    /// The members whom those paths name.
+    members_today: HashSet<String>,
+    /// By text, the positions of the versions so far that have it.
     by_text: HashMap<Arc<str>, Vec<usize>>,
+    /// The positions of the versions that a squashed pull request's own commits wrote.
+    of_pull_requests: HashSet<usize>,
+    /// By a member's name, the name that the member's files had before.
+    old_names: HashMap<String, String>,
     /// The members who had a file before the commit that is being replayed.
     known_members: HashSet<String>,
+    /// The folders of the submodules that are yet to be replayed.
     submodules: BTreeSet<String>,
 }
 
@@ -84,10 +93,18 @@ impl FileHistory {
             workspace,
             history: Self::default(),
             today: paths.iter().map(|path| text::composed(path)).collect(),
+            members_today: HashSet::new(),
             by_text: HashMap::new(),
+            of_pull_requests: HashSet::new(),
+            old_names: HashMap::new(),
             known_members: HashSet::new(),
             submodules: inner_repositories(&workspace.root, paths),
         };
+        replay.members_today = replay
+            .today
+            .iter()
+            .filter_map(|path| replay.member_of(path))
+            .collect();
         let git = Git(&workspace.root);
         let Some(top) = git.top_level()? else {
             replay.checkout(paths, Timestamp::MIN);
@@ -122,6 +139,7 @@ fn inner_repositories(root: &Path, paths: &[&str]) -> BTreeSet<String> {
 }
 
 impl HistoryReplay<'_> {
+    /// Replays the submodule in `folder`, and notes it as unread if its history is missing or cut short.
     fn submodule(&mut self, folder: String) -> Result<()> {
         let top = self.workspace.root.join(&folder);
         if folder.starts_with(OUTSIDE) || !top.is_dir() {
@@ -150,7 +168,7 @@ impl HistoryReplay<'_> {
         self.keep_sources(&mut commits, in_workspace);
         let mut ids = BTreeSet::new();
         for change in commits.iter().flat_map(|commit| &commit.changes) {
-            if let PathContents::File(id) = &change.entry {
+            if let PathContents::File(id) = &change.contents {
                 ids.insert(id.as_str());
             }
         }
@@ -163,7 +181,7 @@ impl HistoryReplay<'_> {
             let mut written = Vec::new();
             for change in std::mem::take(&mut commit.changes) {
                 deleted.extend(change.renamed_from.clone());
-                let text = match &change.entry {
+                let text = match &change.contents {
                     PathContents::File(id) => texts.get(id).cloned(),
                     PathContents::Link | PathContents::Submodule => None,
                     PathContents::Deleted => {
@@ -183,26 +201,27 @@ impl HistoryReplay<'_> {
     }
 
     /// Keeps the changes to code and to whatever became a source later, such as `1000.py.txt`.
+    /// It also turns their paths into the workspace's, and notes the submodules that it meets.
     fn keep_sources(
         &mut self,
         commits: &mut [LoggedCommit],
         in_workspace: &dyn Fn(&str) -> String,
     ) {
-        let mut old_names = HashSet::new();
+        let mut old_paths = HashSet::new();
         for commit in commits.iter_mut().rev() {
             commit.changes.retain_mut(|change| {
                 for path in change.renamed_from.iter_mut().chain([&mut change.path]) {
                     *path = in_workspace(&text::composed(path));
                 }
-                if change.entry == PathContents::Submodule {
+                if change.contents == PathContents::Submodule {
                     self.submodules.insert(change.path.clone());
                     return false;
                 }
                 let is_source = is_code(Path::new(&change.path), self.workspace.languages)
                     || self.today.contains(&change.path)
-                    || old_names.contains(&change.path);
+                    || old_paths.contains(&change.path);
                 if is_source {
-                    old_names.extend(change.renamed_from.clone());
+                    old_paths.extend(change.renamed_from.clone());
                 }
                 is_source
             });
@@ -229,23 +248,24 @@ impl HistoryReplay<'_> {
                 });
             }
         }
-        let commit = LoggedCommit {
-            date,
-            author: CommitAuthor::default(),
-            is_squashed: false,
-            changes: Vec::new(),
-        };
-        self.apply(&commit, deleted, written);
+        self.apply(&LoggedCommit::uncommitted(date), deleted, written);
     }
 
+    /// Ends the versions at the `deleted` paths, and adds a version for each `written` file.
     fn apply(&mut self, commit: &LoggedCommit, deleted: Vec<String>, written: Vec<WrittenFile>) {
         let mut just_deleted = HashMap::new();
         for path in deleted {
-            if let Some(last) = self.history.current.remove(&path) {
+            let Some(&last) = self.history.current.get(&path) else {
+                continue;
+            };
+            // A pull request deletes a file of `HEAD` only if its squash merge does so too.
+            if commit.is_in_head || self.of_pull_requests.contains(&last) {
+                self.history.current.remove(&path);
                 self.history.versions[last].ended = Some(commit.date);
-                just_deleted.insert(path, last);
             }
+            just_deleted.insert(path, last);
         }
+        self.note_renamed_members(commit, &written);
         let first = self.history.versions.len();
         for file in written {
             let mut version = SourceVersion {
@@ -260,6 +280,7 @@ impl HistoryReplay<'_> {
             };
             let position = self.history.versions.len();
             let edited = self.history.current.insert(version.path.clone(), position);
+            // `may_move` reads this to know whether the path was free.
             version.previous = edited;
             let similar = file
                 .renamed_from
@@ -272,12 +293,57 @@ impl HistoryReplay<'_> {
             if let Some(edited) = edited {
                 self.history.versions[edited].ended = Some(commit.date);
             }
+            if !commit.is_in_head {
+                self.of_pull_requests.insert(position);
+            }
             self.history.versions.push(version);
         }
         for (position, version) in self.history.versions.iter().enumerate().skip(first) {
             self.known_members.extend(version.member.clone());
             if let Some(text) = &version.text {
                 self.by_text.entry(text.clone()).or_default().push(position);
+            }
+        }
+    }
+
+    /// Notes each name that is new in this commit and is a member's new name, whenever the old
+    /// folder is deleted. Most of its files must equal those of an unlisted name that has no file
+    /// today. Two people's short solutions may be equal, so a lone file must have its old author.
+    fn note_renamed_members(&mut self, commit: &LoggedCommit, written: &[WrittenFile]) {
+        let layout = &self.workspace.settings.layout;
+        let mut texts_by_name: HashMap<String, HashSet<&Arc<str>>> = HashMap::new();
+        for file in written {
+            if let Some(name) = self.member_of(&file.path)
+                && !self.known_members.contains(&name)
+                && let Some(text) = &file.text
+                && holds_code(&file.path, text)
+            {
+                texts_by_name.entry(name).or_default().insert(text);
+            }
+        }
+        for (name, texts) in texts_by_name {
+            let mut shared: BTreeMap<&String, HashSet<&str>> = BTreeMap::new();
+            for &text in &texts {
+                let equal = self.by_text.get(text).into_iter().flatten();
+                for &position in equal.rev().take(MOST_EQUAL_FILES) {
+                    let old = &self.history.versions[position];
+                    if let Some(old_name) = &old.member
+                        && !self.members_today.contains(old_name)
+                        && !layout.lists(old_name)
+                        && (texts.len() > 1 || old.author == commit.author)
+                    {
+                        shared.entry(old_name).or_default().insert(text);
+                    }
+                }
+            }
+            let likeliest = shared.into_iter().max_by_key(|(_, equal)| equal.len());
+            if let Some((old_name, equal)) = likeliest
+                && equal.len() * 2 > texts.len()
+            {
+                log::debug!(
+                    "`{name}` is taken for the new name of `{old_name}`, whose files it has"
+                );
+                self.old_names.insert(name, old_name.clone());
             }
         }
     }
@@ -314,8 +380,9 @@ impl HistoryReplay<'_> {
     }
 
     /// Whether `new` may be the version at `old` under another name, and not a copy of it. Members'
-    /// files are often equal, so a file leaves its member only within one commit, to a free path,
-    /// and either with its author or as a whole name changes.
+    /// files are often equal, so a file passes to another member only in two ways. Either the one
+    /// is the other's new name, or one commit moves the file to a free path. In that commit the
+    /// file's author must be the mover or the receiver, or the receiver must have had no file.
     fn may_move(
         &self,
         old: usize,
@@ -323,7 +390,8 @@ impl HistoryReplay<'_> {
         just_deleted: &HashMap<String, usize>,
     ) -> bool {
         let old = &self.history.versions[old];
-        let is_gone = !self.history.current.contains_key(&old.path);
+        let current = self.history.current.get(&old.path);
+        let is_gone = current.is_none() || current == just_deleted.get(&old.path);
         if old.member == new.member {
             let is_restored = old.path == new.path && new.previous.is_none();
             let has_left = old.path != new.path && (is_gone || !self.today.contains(&old.path));
@@ -334,9 +402,16 @@ impl HistoryReplay<'_> {
         if old.member.is_none() {
             return is_gone && (is_at_once || has_same_author);
         }
-        let is_known = |member: &String| self.known_members.contains(member);
-        let has_a_new_name = !new.member.as_ref().is_some_and(is_known);
-        is_at_once && new.previous.is_none() && (has_same_author || has_a_new_name)
+        let receiver = new.member.as_ref();
+        if receiver.and_then(|name| self.old_names.get(name)) == old.member.as_ref() {
+            return true;
+        }
+        let layout = &self.workspace.settings.layout;
+        let goes_to_its_author = receiver == Some(&layout.member_called(&old.author.name));
+        let has_a_new_name = !receiver.is_some_and(|name| self.known_members.contains(name));
+        is_at_once
+            && new.previous.is_none()
+            && (has_same_author || goes_to_its_author || has_a_new_name)
     }
 }
 

@@ -1,6 +1,7 @@
 //! Weighs the commits' authors as evidence of which names in paths are people.
 //!
-//! An author's home is the name under which that author has added the most solutions. A name that
+//! An author's home is the author's own name if solutions lie under it, and otherwise the name
+//! under which that author has added the most. A name that
 //! is nobody's home, such as a topic or a misspelling, is no person. Where one author commits for
 //! the whole group, the authors show nothing, and only the look of a name is left to go by.
 
@@ -25,12 +26,12 @@ pub struct AuthorHomes<'a> {
     layout: &'a Layout,
     /// By name and then by author, how many solutions were added.
     added: BTreeMap<&'a str, HashMap<&'a CommitAuthor, usize>>,
-    /// An author has several homes only where they tie.
+    /// An author has several homes only where they tie. The map is empty unless there are several authors.
     homes: HashMap<&'a CommitAuthor, Vec<&'a str>>,
 }
 
 impl<'a> AuthorHomes<'a> {
-    /// Later commits are left out, so that they cannot change who owed at `due`.
+    /// Weighs the commits up to `due`. Later ones are left out, so that they cannot change who owed at `due`.
     pub fn until(due: Timestamp, ledger: &'a Ledger, layout: &'a Layout) -> Self {
         let mut added: BTreeMap<&str, HashMap<&CommitAuthor, usize>> = BTreeMap::new();
         let mut by_author: HashMap<&CommitAuthor, BTreeMap<&str, usize>> = HashMap::new();
@@ -69,7 +70,7 @@ impl<'a> AuthorHomes<'a> {
         }
     }
 
-    /// Whether `author` is the person who goes by `name`.
+    /// Whether `author` is the person who goes by `name`. Where one author commits for everyone, it never is.
     pub fn is_at_home(&self, author: &CommitAuthor, name: &str) -> bool {
         self.homes
             .get(author)

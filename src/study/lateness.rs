@@ -1,8 +1,9 @@
 //! Works out what one member had committed for one problem by one deadline.
 //!
-//! The fine rests on that alone, so no later commit can change it. Today's file speaks for itself
-//! if its text was there in time. Any other version that was there in time is left for
-//! `app::earlier` to judge. Where the history cannot tell, the cell gets a doubt.
+//! The fine rests on that alone, so no later commit can change it. The verdict on today's file
+//! counts if its text was there in time. Any other version that was there in time is left for
+//! `app::earlier` to judge. Where the history cannot tell, the cell of that member and problem gets
+//! a doubt, which lifts its fine.
 
 use std::collections::HashSet;
 use std::ffi::OsStr;
@@ -28,11 +29,11 @@ pub struct PendingCell {
     pub week: String,
     pub member: String,
     pub problem: String,
-    /// The id of the workspace's problem that can judge the versions.
+    /// The id of the workspace's problem that can judge the versions, or `None` if it has none.
     pub judged_as: Option<String>,
     /// The paths of the member's files for the problem, as they are today.
     pub paths_today: Vec<String>,
-    /// The likeliest version comes last.
+    /// In the order of their dates. They are judged from the last.
     pub versions: Vec<PendingVersion>,
 }
 
@@ -41,7 +42,7 @@ pub struct PendingVersion {
     pub path: String,
     /// `None` if the file is no text.
     pub text: Option<Arc<str>>,
-    /// Whether the file has a number that is one slip from the problem's, and not that number.
+    /// Whether the file has another problem's number, which may be a slip for this problem's.
     pub is_mistyped: bool,
 }
 
@@ -71,6 +72,7 @@ impl<'a> AtDeadline<'a> {
             paths_today: Vec::new(),
             versions: Vec::new(),
         };
+        // No text is judged twice, and today's files are judged anyway.
         let mut seen = HashSet::new();
         for entry in entries.iter().filter(|entry| entry.holds_at(self.due)) {
             let Some(path) = entry.today else { continue };
@@ -142,7 +144,8 @@ impl<'a> AtDeadline<'a> {
         pending
     }
 
-    /// The versions on a page that came in the fortnight before the deadline, each with its problem.
+    /// The versions on a member's `page` that hold code and came in the fortnight before the
+    /// deadline, each with its problem's id. Outside a repository, any version may have.
     pub fn recent(
         &self,
         page: Option<&'a LedgerPage<'a>>,
@@ -160,7 +163,8 @@ impl<'a> AtDeadline<'a> {
     }
 
     /// Whether a file for the problem `id` lies in the folder of `problem`, or has its number but
-    /// for one digit that is wrong, missing, extra or swapped with its neighbour.
+    /// for one digit that is wrong, missing, extra or swapped with its neighbour. A number that some
+    /// week sets is not taken for such a slip.
     fn may_be_mistyped(&self, id: &str, entry: &LedgerEntry, problem: &Assignment) -> bool {
         let subject = &entry.subject;
         let (Some(number), Some(wanted)) = (&subject.number, SiteProblem::parse(&problem.id))
@@ -172,7 +176,7 @@ impl<'a> AtDeadline<'a> {
             .path
             .split('/')
             .any(|folder| folder == wanted.key);
-        // A problem that is known here is likelier than a slip, unless the examples can tell.
+        // An imported problem `id` is likelier than a slip, unless the examples of `problem` can tell.
         let can_tell =
             self.assigned.judged_as(&problem.id).is_some() || self.assigned.judged_as(id).is_none();
         let is_one_slip = strsim::osa_distance(number, &wanted.key) == 1
@@ -191,7 +195,8 @@ impl<'a> AtDeadline<'a> {
         self.authors.is_at_home(&entry.version.author, member)
     }
 
-    /// A solution that the member committed under no name, or under one that is not listed.
+    /// A solution that may be in time and seems to be the member's, but that lies under no name or
+    /// under another that is not listed.
     fn misfiled(&self, member: &str, problem: &str) -> Option<&'a LedgerEntry<'a>> {
         for (owner, page) in self.ledger.pages() {
             if owner.is_some_and(|other| other == member || self.layout.lists(other)) {

@@ -1,6 +1,6 @@
 //! Enters each version of each file under its member and its problem.
 //!
-//! A version counts for whatever its own path and text name. It also counts for what its file was
+//! A version is what a file held from one commit on. It counts for whatever its own path and text name. It also counts for what its file was
 //! called later, so a member who tidies `Main.py` into `1000.py` after the deadline is on time.
 
 use std::collections::{BTreeMap, HashMap};
@@ -20,6 +20,7 @@ pub type LedgerPage<'a> = BTreeMap<String, Vec<LedgerEntry<'a>>>;
 /// Who has committed what, and when.
 #[derive(Default)]
 pub struct Ledger<'a> {
+    /// By each name that a path has ever given as a member's, whether or not it is a person's.
     pub members: BTreeMap<String, LedgerPage<'a>>,
     /// The files whose paths name no member.
     pub unowned: LedgerPage<'a>,
@@ -33,6 +34,7 @@ pub struct LedgerEntry<'a> {
     pub today: Option<&'a str>,
     /// What the file is about, by the last name that it had.
     pub subject: FileSubject,
+    /// False for an empty file, comments or an untouched starter. A file that is no text counts as code.
     pub holds_code: bool,
     /// Whether the file first held code in this version, which is thus no edit and no move.
     pub is_original: bool,
@@ -40,7 +42,7 @@ pub struct LedgerEntry<'a> {
     pub is_last_owner: bool,
     /// Whether the file's last name names this problem first. One file is one problem of a quota.
     pub is_main_problem: bool,
-    /// When a new name took the file away from this member or problem.
+    /// When a new name took the file away from this member or problem, or `None` if none did.
     renamed: Option<Timestamp>,
 }
 
@@ -49,12 +51,13 @@ pub struct LedgerEntry<'a> {
 struct LastName {
     member: Option<String>,
     subject: FileSubject,
-    /// When the version's own name stopped holding.
+    /// When a later name changed the member or the problem. It is the start of time if none did.
     since: Timestamp,
 }
 
 impl<'a> Ledger<'a> {
-    /// Enters the `history`. For the files in the checkout, `selection` has the last word.
+    /// Enters the `history`. A file in the checkout has the member and the problem that `selection`
+    /// gives it, and `history` must have been read with all of those files.
     pub fn of(
         history: &'a FileHistory,
         selection: &'a Selection,
@@ -100,6 +103,7 @@ impl<'a> Ledger<'a> {
             paths_today.insert(position, path.as_str());
         }
 
+        // The newest version comes first, so that each can hand its last name to the one before it.
         let mut ledger = Self::default();
         for (position, version) in versions.iter().enumerate().rev() {
             let own = &subjects[position];
@@ -183,7 +187,8 @@ impl<'a> Ledger<'a> {
 }
 
 impl LedgerEntry<'_> {
-    /// Whether the entry holds for the deadline `due`. A name that was corrected in time does not.
+    /// Whether the entry holds for the deadline `due`. It does not if the file was renamed to another
+    /// member or problem by then.
     pub fn holds_at(&self, due: Timestamp) -> bool {
         self.renamed.is_none_or(|renamed| renamed > due)
     }
@@ -193,14 +198,15 @@ impl LedgerEntry<'_> {
         self.holds_code && self.holds_at(due) && self.version.date <= due
     }
 
-    /// Whether this is code that was committed by `due`, or that has no known date.
+    /// Whether this is code that was committed by `due`, or that came in a squash merge of unknown date.
     pub fn may_be_in_time(&self, due: Timestamp) -> bool {
         let is_undated = self.holds_code && self.holds_at(due) && self.version.is_squashed;
         is_undated || self.is_in_time(due)
     }
 }
 
-/// Whether `new` carries on the work of `old`. Solutions to two problems often share most of their
+/// Whether `new`, which `is` about one thing, carries on the work of `old`, which `was` about
+/// another or the same. Solutions to two problems often share most of their
 /// lines, so similar text proves nothing where the older file names another problem.
 fn is_same_work(
     old: &SourceVersion,
@@ -219,8 +225,13 @@ fn is_same_work(
     is_same
 }
 
-/// Whether a file went to a folder such as `alumni/bob`, which leaves the earlier work bob's.
+/// Whether a file went to a folder such as `alumni/bob`, which leaves the earlier work bob's. A move
+/// from `algo/bob` to `bob/algo` only puts the same folders in another order.
 fn is_archived(old: &SourceVersion, new: &SourceVersion) -> bool {
-    let is_old_member = |folder: &str| old.member.as_deref() == Some(folder);
-    old.member != new.member && new.path.split('/').any(is_old_member)
+    let lies_under = |version: &SourceVersion, member: &Option<String>| {
+        let mut folders = version.path.split('/');
+        folders.any(|folder| member.as_deref() == Some(folder))
+    };
+    let is_reordered = lies_under(old, &new.member);
+    old.member != new.member && lies_under(new, &old.member) && !is_reordered
 }

@@ -22,14 +22,14 @@ const ACTIVE_FOR: SignedDuration = SignedDuration::from_hours(28 * 24);
 /// Who has a row in one week.
 #[derive(Default)]
 pub struct WeekMembers {
-    /// Everyone, in order.
+    /// Everyone with a row, by name, including the guests.
     pub all: Vec<String>,
     /// Those who solved one of the week's problems, and were not yet or no longer members.
     pub guests: Vec<String>,
 }
 
 /// The members, in order: everyone in `[members]`, and everyone who has a file. Under
-/// `roster = true`, a file makes nobody a member. `selection` must be of the whole workspace.
+/// `roster = true`, a file makes nobody a member unless nobody is listed. `selection` must be of the whole workspace.
 pub fn roster(workspace: &Workspace, selection: &Selection) -> Vec<String> {
     let settings = &workspace.settings;
     let mut members: BTreeSet<&String> = settings.members.iter().collect();
@@ -39,8 +39,8 @@ pub fn roster(workspace: &Workspace, selection: &Selection) -> Vec<String> {
     members.into_iter().cloned().collect()
 }
 
-/// The rows of the week at this position of the settings, which sets the `problems`. `authors`
-/// is as of its deadline.
+/// Who has a row in `settings.weeks[week]`, which sets the `problems`. `authors` must be as of that
+/// week's deadline.
 pub fn members_in_week(
     settings: &Settings,
     week: usize,
@@ -60,7 +60,7 @@ pub fn members_in_week(
         }
         if !authors.is_a_person(name) {
             log::debug!("`{name}` owes nothing at {due}, since the name seems to be no person's");
-        } else if settings.study.roster || is_active(page, due) {
+        } else if is_active(page, due) || (settings.study.roster && has_begun(page, due)) {
             all.insert(name);
         } else {
             log::debug!("`{name}` owes nothing at {due}, with no solution in the weeks before");
@@ -86,6 +86,13 @@ fn is_active(page: &LedgerPage, due: Timestamp) -> bool {
         }
     }
     has_recent_solution && has_file
+}
+
+/// Whether someone had committed any code by `due`. That is enough under `roster = true` with
+/// nobody listed.
+fn has_begun(page: &LedgerPage, due: Timestamp) -> bool {
+    let mut entries = page.values().flatten();
+    entries.any(|entry| entry.is_last_owner && entry.is_in_time(due))
 }
 
 /// Whether someone has a solution to one of `problems` that is not from long before `due`.

@@ -9,19 +9,44 @@ use std::path::Path;
 const IDLE_STARTS: &str = "import from package using use #include #import #pragma pass end todo";
 
 /// The words that starters use for a value which stands in for the answer.
-const BLANK_WORDS: &str = "0 0l true false null nullptr nil none answer new string vec mut";
+const BLANK_WORDS: &str = "0 0l true false null nullptr nil none answer new string vec vector \
+    int long int64 char mut";
+
+/// Statements of the sites' starters and of editors' templates that the other rules take for code,
+/// each as its words.
+const STARTER_LINES: [&str; 8] = [
+    "php",
+    "if __name__ __main__",
+    "raise notimplementederror",
+    "unimplemented",
+    "print hello python",
+    "console log hello javascript",
+    "system out println hello java",
+    "cout hello cpp endl",
+];
+
+/// A block that one of these words opens depends on a test, so its opening is code in itself.
+const CONTROL_WORDS: &str = "if for foreach while switch when match guard";
 
 /// Whether the file at `path` has a statement that does anything.
 pub fn holds_code(path: &str, text: &str) -> bool {
     let extension = Path::new(path).extension().unwrap_or_default();
-    let code = without_comments(text, &extension.to_string_lossy().to_lowercase());
+    let text = text.replace('\r', "\n");
+    let code = without_comments(&text, &extension.to_string_lossy().to_lowercase());
     let mut rest = code.as_str();
     while !rest.is_empty() {
         let end = rest.find(['{', '}', ';', '\n']).unwrap_or(rest.len());
-        let statement = rest[..end].trim();
+        let statement = rest[..end].trim().to_lowercase();
         let after = rest[end..].trim_start();
-        // What opens a block is a declaration, or has the statements that matter inside it.
-        if !after.starts_with('{') && !is_idle(&statement.to_lowercase()) {
+        let is_code = if after.starts_with('{') {
+            // Whatever else opens a block is a declaration, or has what matters inside the block.
+            words_of(&statement)
+                .iter()
+                .any(|word| is_among(word, CONTROL_WORDS))
+        } else {
+            !is_idle(&statement)
+        };
+        if is_code {
             return true;
         }
         rest = after.strip_prefix(['{', '}', ';']).unwrap_or(after);
@@ -29,16 +54,18 @@ pub fn holds_code(path: &str, text: &str) -> bool {
     false
 }
 
+/// The text with a line break in place of each comment. Go's `import (...)` is dropped as one too.
 fn without_comments(text: &str, extension: &str) -> String {
     let marks: &[(&str, &str)] = match extension {
-        "py" | "rb" | "sh" => &[
+        "py" | "rb" | "sh" | "r" | "pl" | "jl" => &[
             ("#", "\n"),
             ("\"\"\"", "\"\"\""),
             ("'''", "'''"),
             ("=begin", "=end"),
         ],
         "sql" | "hs" | "lua" => &[("--", "\n"), ("#", "\n"), ("/*", "*/"), ("{-", "-}")],
-        _ => &[("# ", "\n"), ("/*", "*/")],
+        "go" => &[("import (", ")"), ("/*", "*/")],
+        _ => &[("# ", "\n"), ("#!", "\n"), ("/*", "*/")],
     };
     let mut code = String::new();
     let mut rest = text;
@@ -70,8 +97,12 @@ fn is_idle(statement: &str) -> bool {
     if is_among(first, IDLE_STARTS) || matches!(statement, "public:" | "private:") {
         return true;
     }
+    if STARTER_LINES.contains(&words.join(" ").as_str()) {
+        return true;
+    }
     if matches!(first, "def" | "class") {
-        return statement.ends_with(':') || !statement.contains([':', '=']);
+        let has_a_body = statement.contains([':', '=']) || statement.ends_with(" end");
+        return statement.ends_with(':') || !has_a_body;
     }
     if let Some(value) = statement.strip_prefix("return") {
         return is_blank(value);
@@ -79,18 +110,18 @@ fn is_idle(statement: &str) -> bool {
     match statement.split_once('=') {
         Some((name, value)) => words_of(name).contains(&"answer") && is_blank(value),
         None => {
-            is_blank(statement)
-                || (words.last() == Some(&"answer")
-                    && !statement.contains(['(', ','])
-                    && !statement.contains("<<"))
+            let is_call_or_output = statement.contains(['(', ',']) || statement.contains("<<");
+            let declares_answer = words.last() == Some(&"answer") && !is_call_or_output;
+            is_blank(statement) || declares_answer
         }
     }
 }
 
-/// Whether an expression is as empty as `0`, `""`, `[]` or `intArrayOf()`.
+/// Whether an expression is as empty as `0`, `-1`, `""`, `[]` or `intArrayOf()`.
 fn is_blank(value: &str) -> bool {
     let is_blank_word = |word: &&str| is_among(word, BLANK_WORDS) || word.ends_with("arrayof");
-    words_of(value).iter().all(is_blank_word)
+    let value = value.replace("malloc(1)", "");
+    value.trim() == "-1" || words_of(&value).iter().all(is_blank_word)
 }
 
 /// The words in Latin letters, so that a note in Korean has none.
@@ -136,6 +167,24 @@ mod tests {
                 "a.kt",
                 "fun solution(): IntArray {\n var answer: IntArray = intArrayOf()\n return answer\n}",
             ),
+            (
+                "a.py",
+                "def solution(s):\n    answer = -1\n    print('Hello Python')\n    return answer",
+            ),
+            (
+                "a.py",
+                "def main():\n    pass\nif __name__ == '__main__':\n    pass",
+            ),
+            (
+                "a.go",
+                "package main\nimport (\n \"fmt\"\n)\nfunc main() {\n}",
+            ),
+            ("a.js", "#!/usr/bin/env node\n// later"),
+            ("a.php", "<?php\n// later\n?>"),
+            (
+                "a.c",
+                "int* solution() {\n int* answer = (int*)malloc(1);\n return answer;\n}",
+            ),
             ("a.c", "/* 1000 */ int main() { return 0; }"),
         ] {
             assert!(!holds_code(path, text), "{text}");
@@ -151,6 +200,16 @@ mod tests {
             (
                 "a.py",
                 "def solution(n):\n    answer = n\n    return answer",
+            ),
+            ("a.py", "# 1000\rprint(3)\r"),
+            ("a.rb", "def solution(a) a.sum end"),
+            (
+                "a.java",
+                "int f(int[] a) { int answer = 0; for (int x : a) { answer++; } return answer; }",
+            ),
+            (
+                "a.swift",
+                "func f(n: Int) -> Bool { if n % 2 == 0 { return true }\n return false }",
             ),
             ("a.sql", "SELECT name\nFROM guests"),
             ("a.cpp", "int main() { cout << answer; }"),

@@ -1,4 +1,6 @@
 //! Finds the problems that may count towards a member's quota: those that are new in the week.
+//!
+//! A quota asks for a number of problems of the member's own choice.
 
 use jiff::Timestamp;
 
@@ -8,7 +10,8 @@ use crate::model::week::{CellDoubt, DoubtKind};
 
 impl<'a> AtDeadline<'a> {
     /// The problems that the member first solved after `start` and by the deadline, the earliest
-    /// first. A squash merge from soon after the deadline may belong here too.
+    /// first. A squash merge from soon after the deadline may belong here too. `start` is `None`
+    /// outside a repository, where every problem is new.
     pub fn new_problems(&self, member: &str, start: Option<Timestamp>) -> Vec<&'a str> {
         let mut found = Vec::new();
         for (owner, page) in self.ledger.pages() {
@@ -37,8 +40,9 @@ impl<'a> AtDeadline<'a> {
         found.into_iter().map(|(_, id)| id).collect()
     }
 
-    /// A doubt for each new file that has an earlier file's number and another title.
-    /// The number may have been copied from that file, and the problem may be new after all.
+    /// A doubt for each file from after `start` that has an earlier file's number and another title.
+    /// The number may have been copied from that file, and the problem may be new after all. Each doubt has the
+    /// title in place of a problem's id, and so fills a place of its own in the quota.
     pub fn reused_numbers(&self, member: &str, start: Timestamp) -> Vec<CellDoubt> {
         let mut doubts = Vec::new();
         for entries in self

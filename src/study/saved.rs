@@ -1,4 +1,5 @@
-//! Reads saved JSON reports, and merges the shards of a run into the report of the whole run.
+//! Reads saved JSON reports, and merges the shards of a run, which are the parts that `--shard`
+//! splits it into, into the report of the whole run.
 //!
 //! A missing shard would make its members look as if they had handed in nothing. So reports are
 //! merged only if they come from one run, every shard is there, and no file is in two of them.
@@ -58,6 +59,7 @@ pub fn merge(paths: &[PathBuf]) -> Result<Report> {
 }
 
 /// Reads a sound report in UTF-8 without holding its text, which is many times the report's size.
+/// `None` for any other file, which [`read_whole`] then reads or explains.
 fn read_streaming(path: &Path) -> Option<Report> {
     // Opening a FIFO would wait for a writer.
     if !path.is_file() {

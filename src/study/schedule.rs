@@ -1,7 +1,8 @@
 //! Builds each week from the settings and the history: who was to hand in what, and what stood at
 //! the deadline. No file is run here. Verdicts are joined to the schedule later.
 //!
-//! `membership` decides who belongs to a week, and `lateness` fills in each of their cells.
+//! `membership` decides who belongs to a week, and `lateness` fills in each cell, which is one
+//! member's work on one problem.
 
 use std::collections::BTreeMap;
 
@@ -147,7 +148,7 @@ fn waivers(
     Ok(waived)
 }
 
-/// A quota's week starts at the deadline before its own, or else seven days before its own.
+/// The week's quota, if it has one. It counts from the deadline before its own, or else seven days before its own.
 fn quota_of(set: &SetWeek, earlier_weeks: &[SetWeek]) -> Option<Quota> {
     let mut deadlines = earlier_weeks.iter().rev().map(|week| &week.due);
     let before = deadlines.find(|due| due.moment() < set.due.moment());
@@ -157,7 +158,7 @@ fn quota_of(set: &SetWeek, earlier_weeks: &[SetWeek]) -> Option<Quota> {
     })
 }
 
-/// A doubt for each member who has a submodule whose history is not in the clone.
+/// A doubt, which lifts every fine, for each member who has a submodule whose history is not in the clone.
 fn submodule_doubts(history: &FileHistory, settings: &Settings) -> Vec<CellDoubt> {
     let mut doubts = Vec::new();
     for folder in &history.unread_submodules {
@@ -178,6 +179,7 @@ fn submodule_doubts(history: &FileHistory, settings: &Settings) -> Vec<CellDoubt
 }
 
 /// Enters each member's files for the set problems and, under a quota, for the member's own choice.
+/// It gives the cells that have earlier versions to judge. `is_dated` is false outside a repository.
 fn fill(week: &mut Week, deadline: &AtDeadline, is_dated: bool) -> Vec<PendingCell> {
     let mut pending = Vec::new();
     for member in week.members.clone() {

@@ -1,5 +1,5 @@
 //! Writes the text of `judge.toml`: a whole new file, a new layout for an existing file, or a new
-//! week. An existing file is changed by splices, so that its comments and formatting stay.
+//! week. An existing file is changed by splices, each of which replaces one range of its text, so that its comments and formatting stay.
 
 use std::path::Path;
 
@@ -12,7 +12,8 @@ use crate::model::results::FORMAT;
 use crate::model::week::Deadline;
 use crate::text;
 
-/// A group's first `judge.toml`, with comments in `locale`. `roster` is the text that names the members.
+/// A group's first `judge.toml`, with comments in `locale`. `patterns` say which paths are
+/// submissions, `owner` has the files whose paths name no member, and `roster` is the text that names the members.
 pub fn first(patterns: &[String], owner: Option<&str>, roster: &str, locale: Locale) -> String {
     let mut text = format!("format = {FORMAT}\n");
     // The locale is written down because CI has none of its own to go by.

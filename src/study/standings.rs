@@ -45,7 +45,7 @@ impl<'a> Standings<'a> {
         for member in report.ungraded.iter().flat_map(|file| &file.member) {
             best.entry(member).or_default();
         }
-        // A shard has only some of the files, and its empty rows would mislead.
+        // A shard, which is one part of a split run, has only some of the files, and its empty rows would mislead.
         if report.shard.is_none() {
             for member in &report.members {
                 best.entry(member).or_default();
@@ -99,7 +99,7 @@ pub fn rank(result: Option<&FileResult>) -> impl Ord + use<> {
 }
 
 impl Merit {
-    /// The merit of a file with this result, or with none.
+    /// How well a file with this result did, as far as fines go. A file with no result is taken for sound.
     pub fn of(result: Option<&FileResult>) -> Self {
         let Some(result) = result else {
             return Self::Sound;
@@ -167,7 +167,7 @@ impl Report {
         files.filter(move |file| file.member.as_deref() == Some(member))
     }
 
-    /// The missing problems. The most worth adding come first: by members, and then by files.
+    /// The problems that the workspace lacks, without those that an import has failed to find. The most worth adding come first: by members, and then by files.
     pub fn wanted(&self) -> Vec<MissingProblem<'_>> {
         let mut by_guess: BTreeMap<&str, Vec<&Ungraded>> = BTreeMap::new();
         for file in &self.ungraded {

@@ -19,7 +19,7 @@ const PROGRESS_WORDS: &str =
 #[derive(Default)]
 struct TitleVotes<'a> {
     members: BTreeSet<&'a str>,
-    /// By folded title, the members who wrote it, and its longest spelling, which has the spaces.
+    /// By title, with its words run together in lower case, the members who wrote it, and its longest spelling, which has the spaces.
     by_title: BTreeMap<String, (BTreeSet<&'a str>, String)>,
 }
 
@@ -79,7 +79,8 @@ fn problem_of(file: &Ungraded) -> Option<SiteProblem> {
     }
 }
 
-/// `치즈`, from a path such as `kim/BOJ_2638_치즈_java_kim.py`.
+/// `치즈`, from a path such as `kim/BOJ_2638_치즈_java_kim.py`. `None` if only remarks, topics or the
+/// member's name follow the number.
 fn title_after(number: &str, path: &str, member: &str) -> Option<String> {
     let (stem, _) = path.rsplit_once('.')?;
     let (_, after) = stem.rsplit('/').find_map(|part| part.split_once(number))?;

@@ -108,7 +108,7 @@ impl<'a> AssignedProblems<'a> {
         }
     }
 
-    /// The set problem that is `written` so in some week, or that has this other name.
+    /// The set problem that some week calls `written`, or that has `written` as another name.
     pub fn named(&self, written: &str) -> Option<&Assignment> {
         let id = self
             .ids
@@ -151,7 +151,7 @@ impl<'a> AssignedProblems<'a> {
         self.folded_titles.iter().any(|title| path.contains(title))
     }
 
-    /// What the file at `path` is about, whether or not it is still there. Nobody is fined on a
+    /// What the file at `path` with this `text` is about, whether or not it is still there. Nobody is fined on a
     /// guess, so a file with one problem's number and another's title counts for both.
     pub fn subject_of(&self, path: &str, text: &str) -> FileSubject {
         let file = self.workspace.root.join(path);
@@ -227,7 +227,7 @@ impl<'a> AssignedProblem<'a> {
     }
 }
 
-/// The first entry in any week's `titles` for the problem that is `written` so and has this `id`.
+/// The first entry in any week's `titles` for the problem with this `id`, which a week calls `written`.
 fn title_in_settings(workspace: &Workspace, written: &str, id: &str) -> Option<String> {
     for week in &workspace.settings.weeks {
         for (name, title) in &week.titles {

@@ -42,8 +42,8 @@ impl SitesOfFiles {
         sites
     }
 
-    /// The id for a bare number that some files have with its site. The group's own copy of a
-    /// problem with that number comes before the files.
+    /// The id for a bare number, on the site that most files with that number name. `None` if
+    /// `written` is no number, if no file has it with a site, or if `problems/` has a problem by it.
     pub fn id_by_files(&self, written: &str, workspace: &Workspace) -> Option<String> {
         let counts = self.by_number.get(&written.parse().ok()?)?;
         if workspace

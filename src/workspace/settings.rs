@@ -45,7 +45,7 @@ struct SettingsFile {
     default_problem: Option<String>,
     submissions: SubmissionsTable,
     members: IndexMap<String, Vec<String>>,
-    /// Those who own their files as members do, and are not expected to hand in.
+    /// Those who own their files as members do, and owe nothing unless they hand in again.
     former_members: IndexMap<String, Vec<String>>,
     language: IndexMap<String, Configured>,
     study: StudyRules,

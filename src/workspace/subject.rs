@@ -1,5 +1,5 @@
 //! What a file is about, as the weeks see it. Unlike grading, a week must also tell apart the
-//! problems that nobody has set or imported, since a quota counts them.
+//! problems that nobody has set or imported, since a quota of "any five problems" counts them.
 
 use super::guess::guess;
 use super::path::{WordRole, joined};
@@ -10,14 +10,14 @@ use crate::site::{Site, SiteProblem};
 /// The problem that a file names, as far as that can be told.
 #[derive(Clone)]
 pub struct FileSubject {
-    /// The ids of the known problems that the file may solve. Failing those, one made-up id that
+    /// The ids of the set or imported problems that the file may solve. Failing those, one made-up id that
     /// the member's other files for the same problem are likely to share.
     pub problems: Vec<String>,
     /// Whether the file names a known problem, a number, or a site and a title.
     pub is_recognised: bool,
     /// Whether the code reads input or defines a solution, as a helper or a note would not.
     pub looks_like_a_solution: bool,
-    /// The problem's number, as the file has it.
+    /// The problem's number as the file has it, unless it has none or only one that may be a day.
     pub number: Option<String>,
     /// The file's name from the first word of a title on, with the words run together.
     pub title: String,
@@ -26,8 +26,9 @@ pub struct FileSubject {
 }
 
 impl FileSubject {
-    /// `known` has the problems that the `signs` were matched to. Where they ruled a known problem
-    /// out, its id must not be made up again, so `is_taken` says which ids those are.
+    /// `signs` are what the file's path, code and README show, and `known` has the problems that they
+    /// were matched to. `is_taken` tells the id of any set or imported problem. Such an id is never
+    /// made up, since the matching has ruled that problem out.
     pub(super) fn of(signs: &Signs, known: Vec<String>, is_taken: impl Fn(&str) -> bool) -> Self {
         let guess = guess(signs).unwrap_or_else(|| signs.path.clone());
         let file_words = signs.parts.last().map_or(&[][..], |part| &part.words);
@@ -51,6 +52,11 @@ impl FileSubject {
                 SiteProblem::new(site.unwrap_or(Site::of_bare_number(amount)), key).id()
             }
             None if may_be_a_day => format!("{key}/{}", joined(file_words)),
+            // A name such as `문제1` may come back in each week's folder, for another problem.
+            None if key == guess && key.contains(|next: char| next.is_ascii_digit()) => {
+                let (folder, _) = signs.path.rsplit_once('/').unwrap_or_default();
+                format!("{folder}/{key}")
+            }
             None => key.to_owned(),
         };
         let before_title = file_words

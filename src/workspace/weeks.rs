@@ -23,7 +23,7 @@ pub struct StudyRules {
     /// The most that one member owes for one week.
     pub max_fine: Option<u32>,
     pub fine_rejected: FineRejected,
-    /// Whether only the people in `[members]` owe anything.
+    /// Whether only the people in `[members]` owe anything. Otherwise so does whoever has lately handed in.
     pub roster: bool,
     /// By member, the name of the member's first week.
     pub joined: BTreeMap<String, LooseString>,

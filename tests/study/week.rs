@@ -17,13 +17,14 @@ impl Workspace {
         self.commit_as("organiser", date, "work");
     }
 
-    /// Commits everything. A subject with a pull request's number makes it GitHub's squash merge.
+    /// Commits everything. A subject with a pull request's number, or the subject `squash`, makes
+    /// it GitHub's squash merge.
     pub fn commit_as(&self, author: &str, date: &str, subject: &str) {
         if !self.path(".git").exists() {
             self.git(&["init"]);
         }
         self.git(&["add", "--all"]);
-        let is_squash = subject.contains("(#");
+        let is_squash = subject.contains("(#") || subject == "squash";
         let mut git = self.command("git");
         git.env("GIT_CONFIG_GLOBAL", "/dev/null")
             .env(
@@ -173,6 +174,73 @@ fn each_member_keeps_their_own_date_for_equal_and_rewritten_files() {
     assert_eq!(
         cells(&workspace.week(&[])),
         ["bob submitted", "김지영 submitted!", "최민수 submitted"]
+    );
+}
+
+#[test]
+fn a_members_files_keep_their_dates_however_the_folder_is_renamed() {
+    let workspace = group();
+    workspace.with_settings(&week("1", EARLY, "1000"));
+    workspace
+        .write("kim/1000.py", "print(1)")
+        .write("lee/1000.py", "print(2)");
+    workspace
+        .write("notebook/carol/1000.py", "print(3)")
+        .commit_at(EARLY);
+    workspace.git(&["rm", "-r", "kim", "notebook"]);
+    workspace.write("carol/notebook/1000.py", "print(3)");
+    workspace.write("bob/1000.py", "print(2)").commit_at(LATE);
+    workspace.git(&["rm", "-r", "lee"]);
+    workspace.write("alice/1000.py", "print(1)").commit_at(LATE);
+    assert_eq!(
+        cells(&workspace.week(&[])),
+        ["alice submitted", "bob submitted", "carol submitted"]
+    );
+}
+
+#[test]
+fn a_squash_merge_with_no_number_is_in_doubt_until_its_pull_request_is_found() {
+    let workspace = group();
+    workspace.with_settings(&format!("[study]\nfine = 1\n{}", week("1", EARLY, "2638")));
+    workspace
+        .write("alice/7576.py", "a")
+        .write("bob/7576.py", "b")
+        .commit_at(EARLY);
+    // The pull request deletes bob's only file, and its squash merge keeps that file.
+    workspace.git(&["rm", "-r", "bob"]);
+    workspace.write("alice/2638.py", "c").commit_at(EARLY);
+    let tip = workspace.git(&["rev-parse", "HEAD"]);
+    workspace.git(&["reset", "--soft", "HEAD^"]);
+    workspace
+        .write("bob/7576.py", "b")
+        .commit_as("organiser", LATE, "squash");
+    assert_eq!(
+        cells(&workspace.week(&[])),
+        ["alice submitted?squashed", "bob missing"]
+    );
+    workspace.git(&["update-ref", "refs/pull/7/head", &tip]);
+    let week = workspace.week(&[]);
+    assert_eq!(cells(&week), ["alice submitted", "bob missing"]);
+    assert_eq!(week["fines"], json!({ "alice": 0, "bob": 1 }));
+}
+
+#[test]
+fn a_name_that_comes_back_each_week_is_a_new_problem_and_a_newcomer_owes_no_earlier_week() {
+    let workspace = group();
+    workspace.with_settings("[study]\nfine = 1\nroster = true\n");
+    workspace.with_settings(&week("1", EARLY, "2638"));
+    workspace.with_settings("[[week]]\nname = 2\ndue = 2026-03-18T23:59:00+09:00\nquota = 1\n");
+    workspace
+        .write("alice/2638.py", "a")
+        .write("alice/week1/문제1.py", "print(input())")
+        .commit_at(EARLY);
+    workspace
+        .write("bob/7576.py", "b")
+        .write("alice/week2/문제1.py", "print(input() * 2)")
+        .commit_at(LATE);
+    assert_eq!(
+        workspace.week(&[])["fines_so_far"],
+        json!({ "alice": 0, "bob": 0 })
     );
 }
 

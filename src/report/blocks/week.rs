@@ -54,11 +54,11 @@ pub struct ProblemColumn<'a> {
 /// What one member handed in and owes.
 pub struct MemberRow<'a> {
     pub member: &'a str,
-    /// The member's name, with "(excused)" if they are.
+    /// The member's name, marked if the member is excused or a guest.
     pub label: Message,
     /// Whether the member owes nothing this week, whatever the cells say.
     pub is_excused: bool,
-    /// One for each problem.
+    /// One for each problem, or for each place in a quota.
     pub cells: &'a [WeekCell<'a>],
     /// "치즈 missing / A+B rejected (WA)": the problems that cost a fine, if any do.
     pub owed: Option<Message>,
@@ -123,7 +123,7 @@ pub fn deadline(week: &WeekSheet) -> Message {
     }
 }
 
-/// What a week with a quota asks for.
+/// What the week asks for if it has a quota, which is a number of problems of each member's own choice.
 pub fn quota_rule(week: &WeekSheet) -> Option<Message> {
     let quota = week.quota?;
     Some(msg!(

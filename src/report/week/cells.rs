@@ -28,6 +28,7 @@ pub struct WeekCell<'a> {
     /// Empty for a place in a quota that no problem fills.
     pub problem: &'a str,
     pub status: HandInStatus,
+    /// Whether the work came, or first passed the examples, only after the deadline.
     pub late: bool,
     /// The member's best file, if any holds code.
     pub path: Option<&'a str>,
@@ -46,7 +47,7 @@ pub struct WeekCell<'a> {
     /// What the organiser may want to check about the member's files.
     #[serde(skip)]
     pub remark: Option<Message>,
-    /// The best of the versions that were committed in time.
+    /// How well the best version that was committed in time did, or `None` if none was.
     #[serde(skip)]
     in_time: Option<Merit>,
     #[serde(skip)]
@@ -69,6 +70,7 @@ pub enum HandInStatus {
 #[derive(Default)]
 struct CellRecord<'a> {
     files: Vec<&'a HandedIn>,
+    /// How well the best version did that came in time and has been changed or deleted since.
     earlier: Option<Merit>,
     doubt: Option<&'a CellDoubt>,
     is_waived: bool,
@@ -189,8 +191,9 @@ impl<'a> WeekCell<'a> {
             cell.verdict = result.map(|result| result.verdict);
             cell.strength = result.and_then(|result| result.strength);
             cell.result = result;
-            // A file that fails the examples to this day is late only if it came late.
-            cell.late = !is_spared && in_time < Some(Merit::of(result).min(Merit::FailsOwnProblem));
+            // A version in time must have passed the examples, unless today's file fails them too.
+            let least_in_time = Merit::of(result).min(Merit::FailsOwnProblem);
+            cell.late = !is_spared && in_time.is_none_or(|merit| merit < least_in_time);
             let is_rejected =
                 |file: &&&HandedIn| HandInStatus::of(result_of(file)) == HandInStatus::Rejected;
             if cell.status == HandInStatus::Submitted
@@ -214,7 +217,8 @@ impl<'a> WeekCell<'a> {
         cell
     }
 
-    /// Lifts the fine, unless the cell would be fined whatever its date.
+    /// Lifts the fine, unless the doubt is about a date and today's file would be fined at any date.
+    /// Such a doubt clears `late` in either case.
     fn put_in_doubt(&mut self, doubt: &'a CellDoubt, rule: FineRejected) {
         if !self.owed {
             return;

@@ -41,7 +41,7 @@ pub struct WeekSheet<'a> {
     pub excused: &'a [String],
     /// Those with a row who owe nothing, since they were not members at the deadline.
     pub guests: &'a [String],
-    /// The cells that are in doubt, in words, with what settles each.
+    /// The cells that are not fined because the history leaves them in doubt, in words, with what settles each.
     pub doubted: Vec<Message>,
     /// What may make the fines wrong.
     pub warnings: &'a [Message],
@@ -108,7 +108,8 @@ impl<'a> WeekSheet<'a> {
         self.cells.iter().filter(|cell| cell.problem == problem.id)
     }
 
-    /// What the organiser should look into before anyone is fined.
+    /// What the organiser should look into before anyone is fined. Unlike `doubted`, these lift no
+    /// fine, and are not for the members to read.
     pub fn doubts(&self) -> Vec<Message> {
         let mut doubts = Vec::new();
         let is_squashed = |cell: &WeekCell| cell.doubt == Some(DoubtKind::Squashed);
