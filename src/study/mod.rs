@@ -35,6 +35,7 @@ pub mod settings_text;
 pub mod sharing;
 mod sources;
 pub mod spellings;
+mod squashes;
 pub mod standings;
 pub mod workflow;
 
