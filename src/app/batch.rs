@@ -96,7 +96,8 @@ pub fn judge_all(
     report.with_warnings()
 }
 
-/// The result, or why the file gets none. A verdict would be unfair to a file that solves another problem, or that the judge cannot run.
+/// The result, or why the file gets none. A verdict would be unfair to a file that solves another
+/// problem, or that the judge cannot run.
 fn gradable(file: &MatchedFile, result: FileResult) -> Result<FileResult, Message> {
     if let Some(reason) = file.choice.misfit(&result.cases) {
         return Err(reason);

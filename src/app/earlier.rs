@@ -1,7 +1,8 @@
 //! Judges the versions that stood at a deadline and have been changed or deleted since.
 //!
 //! A cell is one member's work on one problem. Most cells need none of this, since today's file was
-//! there in time and is good enough. For the others, one version of each cell is judged in a round, until one spares the fine or none is left.
+//! there in time and is good enough. For the others, one version of each cell is judged in a round,
+//! until one spares the fine or none is left.
 
 use std::collections::{HashMap, HashSet};
 use std::fs;
@@ -77,11 +78,11 @@ fn record(cell: &mut PendingCell, result: Option<&FileResult>, schedule: &mut Sc
     let problem = cell.problem.clone();
     let merit = Merit::of(result);
     log::debug!(
-        "{} as it was in time for week {} is {merit:?} for {problem}",
+        "{} as it may have been in time for week {} is {merit:?} for {problem}",
         version.path,
         week.name
     );
-    if !version.is_mistyped {
+    let Some(kind) = version.doubt else {
         week.earlier.push(EarlierVersion {
             member,
             problem,
@@ -91,15 +92,22 @@ fn record(cell: &mut PendingCell, result: Option<&FileResult>, schedule: &mut Sc
             cell.versions.clear();
         }
         return;
-    }
+    };
     // A problem may have no example, and then failing none of them shows nothing.
     let passes_a_case = result.is_some_and(|result| result.passed > 0);
-    if merit == Merit::Sound || (merit > Merit::FailsExamples && passes_a_case) {
+    let is_good_enough = match kind {
+        DoubtKind::Mistyped => {
+            merit == Merit::Sound || (merit > Merit::FailsExamples && passes_a_case)
+        }
+        _ => schedule.fine_rejected.spares(merit),
+    };
+    if is_good_enough {
         week.doubts.push(CellDoubt {
             member,
             problem: Some(problem),
-            kind: DoubtKind::Mistyped,
+            kind,
             path: version.path,
+            is_judged: true,
         });
         cell.versions.clear();
     }
@@ -169,7 +177,7 @@ fn choice_for<'a>(
     workspace.languages.of_file(&file)?;
     match workspace.recognise(&file, &version.path, version.text.as_ref()?) {
         Ok(Recognition::Found(choice)) if choice.problem.id == problem.id => Some(choice),
-        Ok(Recognition::Torn(_)) if !version.is_mistyped => None,
+        Ok(Recognition::Torn(_)) if version.doubt != Some(DoubtKind::Mistyped) => None,
         _ => Some(ProblemMatch::sure(problem, msg!(by_path))),
     }
 }

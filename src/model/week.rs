@@ -92,6 +92,9 @@ pub struct CellDoubt {
     pub kind: DoubtKind,
     /// The file or the folder that raises the doubt.
     pub path: String,
+    /// Whether the version that raises the doubt was judged apart from today's files, and is good enough.
+    #[serde(default)]
+    pub is_judged: bool,
 }
 
 /// Why a cell is in doubt. The names in lower case are the JSON format.

@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::path::Path;
 use std::sync::Arc;
 
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 
 use super::changes::{self, CommitAuthor, LoggedCommit, PathContents};
 use super::git::Git;
@@ -23,6 +23,10 @@ use crate::{files, text};
 /// A moved file is looked for among this many equal ones. More are copies of a template, and
 /// comparing them all would take quadratic time.
 const MOST_EQUAL_FILES: usize = 100;
+
+/// A member's folder may come back under a new name for this long after it is deleted. Equal files
+/// that come later are likelier a newcomer's.
+const LONGEST_RENAME: SignedDuration = SignedDuration::from_hours(7 * 24);
 
 /// A path that lies outside the workspace starts with this.
 const OUTSIDE: &str = "../";
@@ -306,15 +310,17 @@ impl HistoryReplay<'_> {
         }
     }
 
-    /// Notes each name that is new in this commit and is a member's new name, whenever the old
-    /// folder is deleted. Most of its files must equal those of an unlisted name that has no file
-    /// today. Two people's short solutions may be equal, so a lone file must have its old author.
+    /// Notes each name that is new in this commit and is a member's new name, even if another commit
+    /// deletes the old folder. The new name must have files today, and the old one must have none
+    /// and be unlisted. Most of the new files must equal the old name's. Two people's short
+    /// solutions may be equal, so a lone file must also have its old author.
     fn note_renamed_members(&mut self, commit: &LoggedCommit, written: &[WrittenFile]) {
         let layout = &self.workspace.settings.layout;
         let mut texts_by_name: HashMap<String, HashSet<&Arc<str>>> = HashMap::new();
         for file in written {
             if let Some(name) = self.member_of(&file.path)
                 && !self.known_members.contains(&name)
+                && self.members_today.contains(&name)
                 && let Some(text) = &file.text
                 && holds_code(&file.path, text)
             {
@@ -330,6 +336,9 @@ impl HistoryReplay<'_> {
                     if let Some(old_name) = &old.member
                         && !self.members_today.contains(old_name)
                         && !layout.lists(old_name)
+                        && old
+                            .ended
+                            .is_none_or(|ended| commit.date.duration_since(ended) < LONGEST_RENAME)
                         && (texts.len() > 1 || old.author == commit.author)
                     {
                         shared.entry(old_name).or_default().insert(text);

@@ -1,9 +1,9 @@
 //! Weighs the commits' authors as evidence of which names in paths are people.
 //!
 //! An author's home is the author's own name if solutions lie under it, and otherwise the name
-//! under which that author has added the most. A name that
-//! is nobody's home, such as a topic or a misspelling, is no person. Where one author commits for
-//! the whole group, the authors show nothing, and only the look of a name is left to go by.
+//! under which that author has added the most. A name that is nobody's home, such as a topic or a
+//! misspelling, is no person. Where one author commits for the whole group, the authors show
+//! nothing, and only the look of a name is left to go by.
 
 use std::collections::{BTreeMap, HashMap};
 

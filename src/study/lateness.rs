@@ -33,17 +33,18 @@ pub struct PendingCell {
     pub judged_as: Option<String>,
     /// The paths of the member's files for the problem, as they are today.
     pub paths_today: Vec<String>,
-    /// In the order of their dates. They are judged from the last.
+    /// They are judged from the last, so those that can only raise a doubt come first.
     pub versions: Vec<PendingVersion>,
 }
 
-/// A version that was committed in time.
+/// A version that was, or may have been, committed in time.
 pub struct PendingVersion {
     pub path: String,
     /// `None` if the file is no text.
     pub text: Option<Arc<str>>,
-    /// Whether the file has another problem's number, which may be a slip for this problem's.
-    pub is_mistyped: bool,
+    /// The doubt that the version raises if it is good enough: its number may be a slip, or its date
+    /// is a squash merge's. `None` if it is surely for this problem and in time.
+    pub doubt: Option<DoubtKind>,
 }
 
 /// All that is known at one deadline.
@@ -94,39 +95,44 @@ impl<'a> AtDeadline<'a> {
             pending.paths_today.push(path.into());
             seen.insert(contents(entry));
         }
-        let mut slips = Vec::new();
-        if in_time.is_empty() && week.quota.is_none() {
-            slips.extend(
-                self.recent(page)
-                    .filter(|(id, entry)| self.may_be_mistyped(id, entry, problem)),
-            );
-        }
-        let slips = slips.into_iter().map(|(_, entry)| (entry, true));
-        for (entry, is_mistyped) in slips.chain(in_time.iter().map(|&entry| (entry, false))) {
-            if seen.insert(contents(entry)) {
-                pending.versions.push(PendingVersion {
-                    path: entry.today.unwrap_or(&entry.version.path).into(),
-                    text: entry.version.text.clone(),
-                    is_mistyped,
-                });
-            }
-        }
 
         // Only the first version after the deadline can hide earlier work. A later squash merely edits it.
         let is_new_code = |entry: &&LedgerEntry| {
             entry.holds_code && entry.holds_at(self.due) && !timely.contains(&contents(entry))
         };
+        let first_late = entries.iter().find(is_new_code);
+        let squashed = first_late.filter(|entry| entry.version.is_squashed);
         let mut doubt = None;
-        if let Some(first) = entries.iter().find(is_new_code)
-            && first.version.is_squashed
-        {
-            doubt = Some((DoubtKind::Squashed, first));
-        } else if in_time.is_empty() {
-            let misfiled = self
-                .misfiled(member, &problem.id)
-                .map(|entry| (DoubtKind::Misfiled, entry));
-            doubt = misfiled
-                .or_else(|| Some((DoubtKind::Untitled, self.named_by_title(page, problem)?)));
+        let mut to_judge = Vec::new();
+        match squashed {
+            Some(entry) if seen.contains(&contents(entry)) => {
+                doubt = Some((DoubtKind::Squashed, entry))
+            }
+            Some(entry) => to_judge.push((entry, Some(DoubtKind::Squashed))),
+            None if in_time.is_empty() => {
+                let misfiled = self.misfiled(member, &problem.id);
+                doubt = misfiled
+                    .map(|entry| (DoubtKind::Misfiled, entry))
+                    .or_else(|| Some((DoubtKind::Untitled, self.named_by_title(page, problem)?)));
+            }
+            None => {}
+        }
+        if in_time.is_empty() && week.quota.is_none() {
+            for (id, entry) in self.recent(page) {
+                if self.may_be_mistyped(id, entry, problem) {
+                    to_judge.push((entry, Some(DoubtKind::Mistyped)));
+                }
+            }
+        }
+        to_judge.extend(in_time.iter().map(|&entry| (entry, None)));
+        for (entry, doubt) in to_judge {
+            if seen.insert(contents(entry)) {
+                pending.versions.push(PendingVersion {
+                    path: entry.today.unwrap_or(&entry.version.path).into(),
+                    text: entry.version.text.clone(),
+                    doubt,
+                });
+            }
         }
         if let Some((kind, entry)) = doubt {
             let path = entry.today.unwrap_or(&entry.version.path);
@@ -139,6 +145,7 @@ impl<'a> AtDeadline<'a> {
                 problem: Some(problem.id.clone()),
                 kind,
                 path: path.into(),
+                is_judged: false,
             });
         }
         pending

@@ -1,7 +1,8 @@
 //! Enters each version of each file under its member and its problem.
 //!
-//! A version is what a file held from one commit on. It counts for whatever its own path and text name. It also counts for what its file was
-//! called later, so a member who tidies `Main.py` into `1000.py` after the deadline is on time.
+//! A version is what a file held from one commit on. It counts for whatever its own path and text
+//! name. It also counts for what its file was called later, so a member who tidies `Main.py` into
+//! `1000.py` after the deadline is on time.
 
 use std::collections::{BTreeMap, HashMap};
 

@@ -68,6 +68,7 @@ impl<'a> AtDeadline<'a> {
                         problem: Some(title.into()),
                         kind: DoubtKind::Mistyped,
                         path: entry.today.unwrap_or(&entry.version.path).into(),
+                        is_judged: false,
                     });
                 }
                 titles.push(title);

@@ -172,6 +172,7 @@ fn submodule_doubts(history: &FileHistory, settings: &Settings) -> Vec<CellDoubt
                 problem: None,
                 kind: DoubtKind::Submodule,
                 path: folder.clone(),
+                is_judged: false,
             });
         }
     }

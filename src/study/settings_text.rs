@@ -1,5 +1,6 @@
 //! Writes the text of `judge.toml`: a whole new file, a new layout for an existing file, or a new
-//! week. An existing file is changed by splices, each of which replaces one range of its text, so that its comments and formatting stay.
+//! week. An existing file is changed by splices, each of which replaces one range of its text, so
+//! that its comments and formatting stay.
 
 use std::path::Path;
 

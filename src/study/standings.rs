@@ -167,7 +167,8 @@ impl Report {
         files.filter(move |file| file.member.as_deref() == Some(member))
     }
 
-    /// The problems that the workspace lacks, without those that an import has failed to find. The most worth adding come first: by members, and then by files.
+    /// The problems that the workspace lacks, without those that an import has failed to find. The
+    /// most worth adding come first: by members, and then by files.
     pub fn wanted(&self) -> Vec<MissingProblem<'_>> {
         let mut by_guess: BTreeMap<&str, Vec<&Ungraded>> = BTreeMap::new();
         for file in &self.ungraded {

@@ -19,7 +19,8 @@ const PROGRESS_WORDS: &str =
 #[derive(Default)]
 struct TitleVotes<'a> {
     members: BTreeSet<&'a str>,
-    /// By title, with its words run together in lower case, the members who wrote it, and its longest spelling, which has the spaces.
+    /// By title, with its words run together in lower case, the members who wrote it, and its
+    /// longest spelling, which has the spaces.
     by_title: BTreeMap<String, (BTreeSet<&'a str>, String)>,
 }
 

@@ -245,6 +245,27 @@ fn a_name_that_comes_back_each_week_is_a_new_problem_and_a_newcomer_owes_no_earl
 }
 
 #[test]
+fn a_squash_merge_is_doubted_for_what_it_held_and_not_for_a_later_edit() {
+    let workspace = group();
+    workspace.with_settings("[members]\nbroke = []\nmended = []\n");
+    workspace
+        .with_settings(&week("1", EARLY, "'twice'"))
+        .commit_at(EARLY);
+    workspace
+        .write("broke/twice.sh", RIGHT)
+        .write("mended/twice.sh", WRONG)
+        .commit_as("organiser", LATE, "Week 1 (#1)");
+    workspace
+        .write("broke/twice.sh", WRONG)
+        .write("mended/twice.sh", RIGHT)
+        .commit_at(LATE);
+    assert_eq!(
+        cells(&workspace.week(&[])),
+        ["broke rejected?squashed", "mended accepted!"]
+    );
+}
+
+#[test]
 fn what_may_cost_a_wrong_fine_is_said_beside_the_notice() {
     let workspace = group();
     workspace.with_settings(

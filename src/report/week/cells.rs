@@ -217,7 +217,7 @@ impl<'a> WeekCell<'a> {
         cell
     }
 
-    /// Lifts the fine, unless the doubt is about a date and today's file would be fined at any date.
+    /// Lifts the fine, unless the doubt is about the date of today's file, which would be fined at any date.
     /// Such a doubt clears `late` in either case.
     fn put_in_doubt(&mut self, doubt: &'a CellDoubt, rule: FineRejected) {
         if !self.owed {
@@ -225,7 +225,7 @@ impl<'a> WeekCell<'a> {
         }
         let is_about_date = matches!(doubt.kind, DoubtKind::Squashed | DoubtKind::Submodule);
         self.late &= !is_about_date;
-        if is_about_date && !rule.spares(Merit::of(self.result)) {
+        if is_about_date && !doubt.is_judged && !rule.spares(Merit::of(self.result)) {
             return;
         }
         self.owed = false;
