@@ -1,7 +1,8 @@
 //! Judges the versions that stood at a deadline and have been changed or deleted since.
 //!
-//! Most cells need none of this, since today's file was there in time and is good enough. For the
-//! others, one version of each cell is judged in a round, until one spares the fine or none is left.
+//! A cell is one member's work on one problem. Most cells need none of this, since today's file was
+//! there in time and is good enough. For the others, one version of each cell is judged in a round,
+//! until one spares the fine or none is left.
 
 use std::collections::{HashMap, HashSet};
 use std::fs;
@@ -63,7 +64,8 @@ fn drop_settled(pending: &mut Vec<PendingCell>, schedule: &Schedule, results: &[
     });
 }
 
-/// Takes the cell's last version off, and enters its `result` in the schedule.
+/// Takes the cell's last version off, and enters its `result` in the schedule. The other versions
+/// are dropped too once the fine is lifted. No result means that nothing can judge the version.
 fn record(cell: &mut PendingCell, result: Option<&FileResult>, schedule: &mut Schedule) {
     let week = schedule
         .weeks
@@ -76,11 +78,11 @@ fn record(cell: &mut PendingCell, result: Option<&FileResult>, schedule: &mut Sc
     let problem = cell.problem.clone();
     let merit = Merit::of(result);
     log::debug!(
-        "{} as it was in time for week {} is {merit:?} for {problem}",
+        "{} as it may have been in time for week {} is {merit:?} for {problem}",
         version.path,
         week.name
     );
-    if !version.is_mistyped {
+    let Some(kind) = version.doubt else {
         week.earlier.push(EarlierVersion {
             member,
             problem,
@@ -90,15 +92,22 @@ fn record(cell: &mut PendingCell, result: Option<&FileResult>, schedule: &mut Sc
             cell.versions.clear();
         }
         return;
-    }
+    };
     // A problem may have no example, and then failing none of them shows nothing.
     let passes_a_case = result.is_some_and(|result| result.passed > 0);
-    if merit == Merit::Sound || (merit > Merit::FailsExamples && passes_a_case) {
+    let is_good_enough = match kind {
+        DoubtKind::Mistyped => {
+            merit == Merit::Sound || (merit > Merit::FailsExamples && passes_a_case)
+        }
+        _ => schedule.fine_rejected.spares(merit),
+    };
+    if is_good_enough {
         week.doubts.push(CellDoubt {
             member,
             problem: Some(problem),
-            kind: DoubtKind::Mistyped,
+            kind,
             path: version.path,
+            is_judged: true,
         });
         cell.versions.clear();
     }
@@ -156,7 +165,8 @@ fn judge_last_versions(
 }
 
 /// The problem to judge a version on. The version gets the same benefit of a doubt about its
-/// problem that it got while it was in the checkout.
+/// problem that it got while it was in the checkout. `None` if the workspace lacks the problem or the
+/// language, or if the version may as well be for another problem.
 fn choice_for<'a>(
     cell: &PendingCell,
     version: &PendingVersion,
@@ -167,7 +177,7 @@ fn choice_for<'a>(
     workspace.languages.of_file(&file)?;
     match workspace.recognise(&file, &version.path, version.text.as_ref()?) {
         Ok(Recognition::Found(choice)) if choice.problem.id == problem.id => Some(choice),
-        Ok(Recognition::Torn(_)) if !version.is_mistyped => None,
+        Ok(Recognition::Torn(_)) if version.doubt != Some(DoubtKind::Mistyped) => None,
         _ => Some(ProblemMatch::sure(problem, msg!(by_path))),
     }
 }

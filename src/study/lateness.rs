@@ -1,8 +1,9 @@
 //! Works out what one member had committed for one problem by one deadline.
 //!
-//! The fine rests on that alone, so no later commit can change it. Today's file speaks for itself
-//! if its text was there in time. Any other version that was there in time is left for
-//! `app::earlier` to judge. Where the history cannot tell, the cell gets a doubt.
+//! The fine rests on that alone, so no later commit can change it. The verdict on today's file
+//! counts if its text was there in time. Any other version that was there in time is left for
+//! `app::earlier` to judge. Where the history cannot tell, the cell of that member and problem gets
+//! a doubt, which lifts its fine.
 
 use std::collections::HashSet;
 use std::ffi::OsStr;
@@ -28,21 +29,22 @@ pub struct PendingCell {
     pub week: String,
     pub member: String,
     pub problem: String,
-    /// The id of the workspace's problem that can judge the versions.
+    /// The id of the workspace's problem that can judge the versions, or `None` if it has none.
     pub judged_as: Option<String>,
     /// The paths of the member's files for the problem, as they are today.
     pub paths_today: Vec<String>,
-    /// The likeliest version comes last.
+    /// They are judged from the last, so those that can only raise a doubt come first.
     pub versions: Vec<PendingVersion>,
 }
 
-/// A version that was committed in time.
+/// A version that was, or may have been, committed in time.
 pub struct PendingVersion {
     pub path: String,
     /// `None` if the file is no text.
     pub text: Option<Arc<str>>,
-    /// Whether the file has a number that is one slip from the problem's, and not that number.
-    pub is_mistyped: bool,
+    /// The doubt that the version raises if it is good enough: its number may be a slip, or its date
+    /// is a squash merge's. `None` if it is surely for this problem and in time.
+    pub doubt: Option<DoubtKind>,
 }
 
 /// All that is known at one deadline.
@@ -71,6 +73,7 @@ impl<'a> AtDeadline<'a> {
             paths_today: Vec::new(),
             versions: Vec::new(),
         };
+        // No text is judged twice, and today's files are judged anyway.
         let mut seen = HashSet::new();
         for entry in entries.iter().filter(|entry| entry.holds_at(self.due)) {
             let Some(path) = entry.today else { continue };
@@ -92,39 +95,44 @@ impl<'a> AtDeadline<'a> {
             pending.paths_today.push(path.into());
             seen.insert(contents(entry));
         }
-        let mut slips = Vec::new();
-        if in_time.is_empty() && week.quota.is_none() {
-            slips.extend(
-                self.recent(page)
-                    .filter(|(id, entry)| self.may_be_mistyped(id, entry, problem)),
-            );
-        }
-        let slips = slips.into_iter().map(|(_, entry)| (entry, true));
-        for (entry, is_mistyped) in slips.chain(in_time.iter().map(|&entry| (entry, false))) {
-            if seen.insert(contents(entry)) {
-                pending.versions.push(PendingVersion {
-                    path: entry.today.unwrap_or(&entry.version.path).into(),
-                    text: entry.version.text.clone(),
-                    is_mistyped,
-                });
-            }
-        }
 
         // Only the first version after the deadline can hide earlier work. A later squash merely edits it.
         let is_new_code = |entry: &&LedgerEntry| {
             entry.holds_code && entry.holds_at(self.due) && !timely.contains(&contents(entry))
         };
+        let first_late = entries.iter().find(is_new_code);
+        let squashed = first_late.filter(|entry| entry.version.is_squashed);
         let mut doubt = None;
-        if let Some(first) = entries.iter().find(is_new_code)
-            && first.version.is_squashed
-        {
-            doubt = Some((DoubtKind::Squashed, first));
-        } else if in_time.is_empty() {
-            let misfiled = self
-                .misfiled(member, &problem.id)
-                .map(|entry| (DoubtKind::Misfiled, entry));
-            doubt = misfiled
-                .or_else(|| Some((DoubtKind::Untitled, self.named_by_title(page, problem)?)));
+        let mut to_judge = Vec::new();
+        match squashed {
+            Some(entry) if seen.contains(&contents(entry)) => {
+                doubt = Some((DoubtKind::Squashed, entry))
+            }
+            Some(entry) => to_judge.push((entry, Some(DoubtKind::Squashed))),
+            None if in_time.is_empty() => {
+                let misfiled = self.misfiled(member, &problem.id);
+                doubt = misfiled
+                    .map(|entry| (DoubtKind::Misfiled, entry))
+                    .or_else(|| Some((DoubtKind::Untitled, self.named_by_title(page, problem)?)));
+            }
+            None => {}
+        }
+        if in_time.is_empty() && week.quota.is_none() {
+            for (id, entry) in self.recent(page) {
+                if self.may_be_mistyped(id, entry, problem) {
+                    to_judge.push((entry, Some(DoubtKind::Mistyped)));
+                }
+            }
+        }
+        to_judge.extend(in_time.iter().map(|&entry| (entry, None)));
+        for (entry, doubt) in to_judge {
+            if seen.insert(contents(entry)) {
+                pending.versions.push(PendingVersion {
+                    path: entry.today.unwrap_or(&entry.version.path).into(),
+                    text: entry.version.text.clone(),
+                    doubt,
+                });
+            }
         }
         if let Some((kind, entry)) = doubt {
             let path = entry.today.unwrap_or(&entry.version.path);
@@ -137,12 +145,14 @@ impl<'a> AtDeadline<'a> {
                 problem: Some(problem.id.clone()),
                 kind,
                 path: path.into(),
+                is_judged: false,
             });
         }
         pending
     }
 
-    /// The versions on a page that came in the fortnight before the deadline, each with its problem.
+    /// The versions on a member's `page` that hold code and came in the fortnight before the
+    /// deadline, each with its problem's id. Outside a repository, any version may have.
     pub fn recent(
         &self,
         page: Option<&'a LedgerPage<'a>>,
@@ -160,7 +170,8 @@ impl<'a> AtDeadline<'a> {
     }
 
     /// Whether a file for the problem `id` lies in the folder of `problem`, or has its number but
-    /// for one digit that is wrong, missing, extra or swapped with its neighbour.
+    /// for one digit that is wrong, missing, extra or swapped with its neighbour. A number that some
+    /// week sets is not taken for such a slip.
     fn may_be_mistyped(&self, id: &str, entry: &LedgerEntry, problem: &Assignment) -> bool {
         let subject = &entry.subject;
         let (Some(number), Some(wanted)) = (&subject.number, SiteProblem::parse(&problem.id))
@@ -172,7 +183,7 @@ impl<'a> AtDeadline<'a> {
             .path
             .split('/')
             .any(|folder| folder == wanted.key);
-        // A problem that is known here is likelier than a slip, unless the examples can tell.
+        // An imported problem `id` is likelier than a slip, unless the examples of `problem` can tell.
         let can_tell =
             self.assigned.judged_as(&problem.id).is_some() || self.assigned.judged_as(id).is_none();
         let is_one_slip = strsim::osa_distance(number, &wanted.key) == 1
@@ -191,7 +202,8 @@ impl<'a> AtDeadline<'a> {
         self.authors.is_at_home(&entry.version.author, member)
     }
 
-    /// A solution that the member committed under no name, or under one that is not listed.
+    /// A solution that may be in time and seems to be the member's, but that lies under no name or
+    /// under another that is not listed.
     fn misfiled(&self, member: &str, problem: &str) -> Option<&'a LedgerEntry<'a>> {
         for (owner, page) in self.ledger.pages() {
             if owner.is_some_and(|other| other == member || self.layout.lists(other)) {
