@@ -339,3 +339,21 @@ fn a_files_own_node_may_call_its_number_otherwise() {
     );
     workspace.run(&files).is("AC");
 }
+
+#[test]
+fn go_gets_baekjoons_memory_and_is_not_blamed_for_leetcodes_library() {
+    if !needs("go") {
+        return;
+    }
+    let table = "package main\nimport \"fmt\"\nfunc main() { t := make([]int, 8e6)\n\
+        for i := range t { t[i] = i }\nfmt.Print(t[1]) }";
+    Workspace::text("aliases = ['baekjoon:1']\nlimits.memory = 32", "", "1\n")
+        .submit("a.go", table)
+        .is("AC");
+    let library =
+        "import \"github.com/emirpasic/gods/utils\"\nfunc solution(n int) int { return 2 * n }";
+    Workspace::twice("aliases = ['lc:1']", &[3])
+        .submit("a.go", library)
+        .is("JE")
+        .says("gods`, which the site supplies");
+}

@@ -52,9 +52,13 @@ fn later_cpp_builds_where_the_compiler_has_it() {
             "set" => cpp_with(&["bit", "iostream", header], before, answer),
             _ => cpp_with(&["array", "iostream", header], before, answer),
         };
-        sum()
-            .submit("a.cpp", source)
-            .is(if is_possible { "AC" } else { "CE" });
+        let verdict = match header {
+            _ if is_possible => "AC",
+            // A library that old lacks `<bit>`, which is no fault of the file.
+            "set" => "JE",
+            _ => "CE",
+        };
+        sum().submit("a.cpp", source).is(verdict);
     }
 }
 

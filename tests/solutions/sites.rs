@@ -101,11 +101,8 @@ fn cpp_14_is_taken_only_where_the_site_offers_it() {
 fn an_old_import_gets_the_sites_allowances_and_its_output_rule() {
     let workspace = Workspace::text(OLD_IMPORT, "", "a b\n\nc\n");
     let table = "const table = new Uint8Array(40e6).fill(1);\n";
-    let go = "package main\nimport \"fmt\"\nfunc main() { t := make([]int, 8e6); for i := range t { t[i] = i }\n\
-        fmt.Print(\"a b\\n\\nc\"[t[0]:]) }";
     let sources = [
         ("ts", format!("{table}console.log('a b\\n\\nc')"), "AC"),
-        ("go", go.into(), "AC"),
         ("py", "print('a\\nb \\n\\nc')".into(), "AC"),
         ("py", "print('a b\\nc')".into(), "WA"),
         ("py", "print('a  b\\n\\nc')".into(), "WA"),
@@ -131,7 +128,7 @@ fn programmers_allows_a_large_table() {
 
 #[test]
 fn a_file_that_needs_what_the_judge_cannot_supply_is_ungraded_and_fails_nothing() {
-    if !(needs("python") && needs("javascript") && needs("rust") && needs("go")) {
+    if !(needs("python") && needs("javascript") && needs("rust")) {
         return;
     }
     let workspace = Workspace::twice(LEETCODE, &[3]);
@@ -139,11 +136,6 @@ fn a_file_that_needs_what_the_judge_cannot_supply_is_ungraded_and_fails_nothing(
         format!("class Solution(object):\n    def solution(self, n):\n        return {body}\n")
     };
     let files = [
-        (
-            "a.go",
-            "import \"github.com/emirpasic/gods/utils\"\nfunc solution(n int) int { return 2 * n }"
-                .into(),
-        ),
         (
             "b.js",
             "function solution(n) { return _.sum([n, n]); }".into(),
@@ -178,11 +170,10 @@ fn a_file_that_needs_what_the_judge_cannot_supply_is_ungraded_and_fails_nothing(
             .as_array()
             .unwrap()
             .len(),
-        7
+        6
     );
     for words in [
-        "gods`, which the site supplies",
-        "`itertools`",
+        "`itertools`, which the site supplies",
         "only PyPy has",
         "Python 2",
     ] {
