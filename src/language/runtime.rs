@@ -2,7 +2,8 @@
 //! and reading their reports of a crash.
 //!
 //! A second runtime for a language is one more [`Runtime`] in the language's `runtimes`, such as
-//! `Runtime { name: "other", backend: &Interpreter(OTHER), ..CPYTHON }` for Python.
+//! `Runtime { name: "other", backend: &Interpreter(OTHER), ..CPYTHON }` for Python. Every file gets the first, unless
+//! something sets its `Source::runtime` to another, which nothing does yet.
 
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, PoisonError};
@@ -27,7 +28,7 @@ pub struct Runtime {
     /// What the compiler may use on one file.
     pub compile_limits: Limits,
     /// A regular expression for the start of its report of a crash. Whatever comes before that on
-    /// standard error is the program's own.
+    /// standard error is the program's own. If it is empty, all of standard error is the report.
     pub crash_opening: &'static str,
     /// Reads a crash from standard error, given the name under which the tools know the user's file.
     pub(super) read_crash: fn(stderr: &str, file: &str) -> Crash,

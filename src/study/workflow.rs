@@ -1,7 +1,8 @@
 //! Fills in the GitHub Actions workflows that `judge init` writes.
 //!
 //! The templates lie beside this file, with marks such as `"@SOURCE@"` where values go. A workflow is
-//! public and GitHub evaluates it, so each value is checked for secrets and for expressions first.
+//! public and GitHub evaluates it, so the source is checked for secrets, and every value for
+//! expressions.
 
 use std::path::Path;
 
@@ -50,8 +51,13 @@ pub fn table(pin: Pin, folder: &str, readme: &Path) -> Result<(&'static str, Str
 }
 
 fn filled(template: &str, Pin { source, revision }: Pin, folder: &str) -> Result<String> {
-    require_public(source.trim())?;
-    if source.trim().is_empty() || !is_inert(source) || !is_inert(folder) {
+    let source = source.trim();
+    require_public(source)?;
+    if !is_inert(folder) {
+        let cause = msg!(bad_workflow_folder, folder = text::safe_line(folder));
+        return Err(Error::input(cause, msg!(bad_workflow_folder_fix)));
+    }
+    if source.is_empty() || !is_inert(source) {
         let cause = msg!(not_a_git_url, source);
         return Err(Error::input(cause, msg!(not_a_git_url_fix)));
     }
@@ -72,7 +78,7 @@ fn with_value(template: &str, mark: &str, value: &str) -> String {
 }
 
 /// Whoever can read a repository can read its workflows, so the source must hold no secret and no
-/// folder of the user's machine.
+/// bare path of the user's machine. A `file://` URL is taken to be meant for the runner.
 fn require_public(source: &str) -> Result<()> {
     if source.starts_with(['/', '~']) {
         return Err(Error::input(msg!(source_is_local), msg!(not_a_git_url_fix)));

@@ -20,7 +20,7 @@ impl Listing {
         Self { index }
     }
 
-    /// The only problem that goes by `name`. If several do, those that have it as a title yield,
+    /// The only problem that goes by `name`. If several do, those that have it as a title are dropped,
     /// so that `2048` is the problem of that number.
     pub fn named(&self, name: &str) -> Option<usize> {
         let mut found = self.index.all_named(name);

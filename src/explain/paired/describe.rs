@@ -1,7 +1,8 @@
 //! Turns a claim into the boards, the cell and the lines that a report shows.
 //!
 //! The claim compares a variable of the submission with one of a reference, and says that it goes
-//! wrong or that it is right throughout. A *step* is one change of that board, and a *frame* shows
+//! wrong or that it is right throughout. A *step* is one change of that board, though a state's `step` and
+//! `blame.steps` count executed statements. A *frame* shows
 //! both programs' boards after one step.
 //!
 //! The right boards are drawn in the submission's own places and values. A learner who marks "not

@@ -220,8 +220,9 @@ impl Package {
         if self.names.contains(CHECKER) {
             checker["file"] = value(CHECKER);
         } else if site != Some(&BAEKJOON) {
-            // The catalogue compares every output as Baekjoon does.
-            checker["kind"] = value("tokens");
+            // The catalogue compares every output by Baekjoon's rule, which only that site's problems
+            // get unasked.
+            checker["kind"] = value("spacing");
         }
         let mistake = |name| Table::from_iter([("file", value(name))]);
         ManifestDraft {

@@ -10,13 +10,20 @@ use crate::language::syntax::is_word_character;
 /// Later macros stay as they are, since each macro costs a pass over the whole file.
 const MOST_MACROS: usize = 16;
 
-/// `text` with each use of a loop macro written out.
+/// `text` with each use of a loop macro written out. The result gets the probes and is then compiled,
+/// so it must mean the same as `text`.
 pub fn expand(text: &str) -> String {
     let definitions =
         regex!(r"(?m)^\s*#\s*define\s+(\w{1,40})\(([\w\s,]*)\)[ \t]*(for\s*\(.*\))[ \t]*$");
     let mut expanded = text.to_owned();
     for definition in definitions.captures_iter(text).take(MOST_MACROS) {
         let (_, [name, params, body]) = definition.extract();
+        // A comment that ends in a bracket, as `// [0, n)` does, would hide the rest of a use's line.
+        let body = body.split("//").next().unwrap_or_default().trim_end();
+        // Only the preprocessor can paste or quote tokens.
+        if body.contains('#') {
+            continue;
+        }
         let params: Vec<&str> = params.split(',').map(str::trim).collect();
         // A use is on one line, and its arguments may have one level of parentheses.
         let uses = format!(r"(define\s+)?\b{name}[ \t]*\(((?:[^()\n]|\([^(),\n]*\))*)\)");
@@ -47,4 +54,17 @@ fn substitute(body: &str, params: &[&str], arguments: &[&str]) -> String {
         filled += &piece[word.len()..];
     }
     filled
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_comment_is_no_part_of_a_macro_and_pasted_tokens_stay_unexpanded() {
+        let commented = expand("#define rep(i,n) for(i=0;i<n;i++) // [0, n)\nrep(a,9) {");
+        assert_eq!(commented.lines().last(), Some("for(a=0;a<9;a++) {"));
+        let pasting = "#define rep(i) for(int _##i=0;;)\nrep(a) {";
+        assert_eq!(expand(pasting), pasting);
+    }
 }

@@ -13,7 +13,7 @@ use super::syntax::Syntax;
 use super::toolchain::Toolchain;
 use crate::model::error::Result;
 
-/// Reads TypeScript's functions, writes its trial edits, and builds its files.
+/// Reads TypeScript's functions, writes the edits that `mutate` tries for hints, and builds its files.
 pub struct TypeScript;
 
 /// TypeScript, as the registry lists it.

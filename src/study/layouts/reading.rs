@@ -5,7 +5,7 @@
 //! The commits' authors are evidence too, where the pattern gives each author a name of their own.
 //!
 //! A file is written *at home* if it lies under the name that has most of its author's files.
-//! `told_apart` counts such files outside the name that has the most of them, so it is 0 unless the
+//! `told_apart` counts those files, less the largest name's: 5, 3 and 2 give 5. It is 0 unless the
 //! pattern separates several authors.
 
 use std::cmp::Reverse;
@@ -156,11 +156,12 @@ fn drop_unlikely_names(files: &mut [Option<PlacedFile>]) {
             .filter_map(|name| tally.names.get(name));
         let is_subfolder =
             outer_names.any(|outer| outer.files >= used.files && !std::ptr::eq(outer, used));
-        // A number is a student's only if it is an author's own, and holds several problems.
+        // A bare name, such as the student number `10203`, `K` or `a1`, is a member's only if it
+        // is an author's own, and holds several problems.
         let is_students = told_apart > 0
             && used.problems.len() > 1
             && tally.written_at_home(&file.member) == used.files;
-        let is_mere_number = is_bare(&file.member) && !is_students;
+        let is_nobodys_bare_name = is_bare(&file.member) && !is_students;
         // By `*/{member}/**`, `week1/maze/Main.java` and `week1/coins/Main.java` would be two
         // members' files for one problem, but the folders are titles.
         let is_titles_folder = file.has_only_a_place()
@@ -168,7 +169,7 @@ fn drop_unlikely_names(files: &mut [Option<PlacedFile>]) {
             && used.problems.len() == 1
             && (told_apart == 0 || tally.written_at_home(&file.member) == 0)
             && !used.is_signed;
-        is_unlikely.push(is_lone_title || is_titles_folder || is_subfolder || is_mere_number);
+        is_unlikely.push(is_lone_title || is_titles_folder || is_subfolder || is_nobodys_bare_name);
     }
     let slots = files.iter_mut().filter(|slot| slot.is_some());
     for (slot, is_unlikely) in slots.zip(is_unlikely) {

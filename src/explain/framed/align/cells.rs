@@ -1,6 +1,7 @@
 //! Turns a *state*, the values that a submission's variable has at one moment, into a board.
 //!
-//! A *code* is the recorded value of one cell: a number, or a character's code. A missing item has
+//! A *code* is one cell's number or character code, with any shift such as
+//! the program's `- 'A'` undone. A missing item has
 //! none, and is empty. A *block* is a value that the reference's boards have in some cell that is
 //! not empty. A *marker* is what the submission leaves in an empty cell, and each program has its
 //! own. The reference's row `A..B` may be `A00B`, `A  B` or `AccB` in a submission, and none of

@@ -78,7 +78,8 @@ impl ProgrammersPage {
         html::lines(sections.flat_map(|section| section.blocks))
     }
 
-    /// The lines outside [`Self::constraints`] that may bound the input. All lines count between the
+    /// The lines outside [`Self::constraints`] that may bound the input. They are only listed as unread.
+    /// Except in sections that are set apart, all lines count between the
     /// constraints and the examples, and under a heading such as `유의사항`. In other sections, apart
     /// from the story and the examples, those count for which `names_param` holds.
     pub fn side_constraints(&self, names_param: impl Fn(&str) -> bool) -> Vec<String> {

@@ -99,6 +99,8 @@ layout_of_one = In { $count } { $count ->
        *[other] source files
     }, no part of the path tells members apart, so all are taken for one person's. `owner` in judge.toml has the name:
 layout_in_doubt = This is not certain. If the members are rather { $members } and so on, run:
+bad_workflow_folder = a workflow cannot name the folder { $folder }, since GitHub would take part of its name for code
+bad_workflow_folder_fix = Rename the folder that holds judge.toml.
 bad_readme_path = a workflow cannot keep a table in { $path }
 bad_readme_path_fix = Give a path from the folder of judge.toml, such as README.md.
 bad_deadline_fix = Write the deadline as 2026-03-11T23:59:59+09:00.
