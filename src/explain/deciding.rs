@@ -29,7 +29,8 @@ use crate::trace::record::{RunTrace, name_of};
 const MAX_LINES: usize = 8;
 const MAX_PRINTING_LINES: usize = 3;
 
-/// The distance from a line to a condition that governs it, or to a line that feeds it a value.
+/// The distance from a line to a condition that governs it, to a line that feeds it a value, or to
+/// a call of its function.
 const LINK: usize = 2;
 
 /// The extra distance to a line that had no chance to run while the board went wrong.
@@ -40,7 +41,7 @@ const RAN_EARLIER: usize = 4;
 const INTRICACY: f64 = 8.0;
 
 /// The lines behind the variable `id`, which was right at the first of `steps` and wrong at the
-/// last.
+/// last. If it stopped changing too early, `steps` go on to `usize::MAX`.
 pub fn of_board(
     trace: &RunTrace,
     outline: &Outline,
@@ -137,7 +138,7 @@ impl BackwardSearch<'_> {
     /// that gave the answer.
     fn lines_behind(&self, writers: &[usize]) -> Vec<usize> {
         let distances = self.distances(writers);
-        // A line's `choices` are its operators and literals.
+        // A line's `choices` are its operators, its literals and the names that it binds together.
         let intricacy = |number: &usize| self.outline.lines[number].choices;
         let cost = |number: &usize| {
             distances[number] as f64 - INTRICACY * (1.0 + intricacy(number) as f64).log2()

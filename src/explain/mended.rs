@@ -1,11 +1,11 @@
 //! Compares a learner's own file with a *mended* copy, which has the small edit that a hint found
 //! to fix it.
 //!
-//! The two have the same variables on the same lines, so there is no need to guess which variables
-//! correspond. Both run on the failing input with probes, which record the variables at each
-//! *step*, or executed statement. The two records are walked side by side through the steps that
-//! they share. If the edit turns `range(n - 1)` into `range(n)`, the result may be "the first time
-//! at line 9, `dp[4]` is 0, and 7 in the mended file".
+//! The two have the same variables on nearly the same lines, so there is no need to guess which
+//! variables correspond. Both run on the failing input with probes, which record the variables at
+//! each *step*, or executed statement. The two records are walked side by side through the steps
+//! that they share. If the edit turns `range(n - 1)` into `range(n)`, the result may be "the first
+//! time at line 9, `dp[4]` is 0, and 7 in the mended file".
 
 use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
@@ -76,8 +76,8 @@ struct BothValues<'a> {
     mended: &'a Rc<Json>,
 }
 
-/// The first variable to differ between the two runs in a way that the edit can have caused. `None`
-/// if there is no such variable.
+/// The first variable to differ between the two runs in a way that the edit can have caused, apart
+/// from loop counters and arrays that are no table. `None` if there is no such variable.
 fn first_difference(
     [own, mended]: &[RunTrace; 2],
     source: &Source,
@@ -100,7 +100,8 @@ fn first_difference(
         shared_steps(own, mended, |line| lines.own_by_mended.get(&line).copied())
     {
         // A variable may differ from its very first value because it holds the time, or memory that
-        // was never set. That is blamed only where the edit can be the cause.
+        // was never set. So a first value is blamed only after an edited line has run, and never in
+        // a language that leaves memory unset.
         let has_edit_run = own_edit < step || mended_edit < mended_step;
         let blames_first_values = has_edit_run && !source.language.leaves_memory_unset;
         let mut differences = Vec::new();
@@ -131,7 +132,7 @@ fn first_difference(
     None
 }
 
-/// For each step, the value of each array and number in scope, by its name.
+/// For each step, the value of each array and number recorded there, by its name.
 fn values_by_step(trace: &RunTrace) -> Vec<HashMap<&str, Rc<Json>>> {
     let mut values = vec![HashMap::new(); trace.steps.len()];
     let mut ids: Vec<&String> = trace.variables.keys().chain(trace.scalars.keys()).collect();
@@ -213,7 +214,8 @@ impl VariableDifference {
         })
     }
 
-    /// Fills in the finding, its boards and its line. The probes cut arrays at `side` cells.
+    /// Fills in the finding, its boards and its line. The probes cut tables at `side` rows and
+    /// columns.
     fn describe(
         self,
         explanation: &mut Explanation,

@@ -3,15 +3,19 @@
 //! A typical result is "Your `sand` first differs from the reference's at step 1: `sand[0][0]` is
 //! 4, and should be 3", with both boards and the lines that wrote them. The work has four parts:
 //!
-//! 1. `reduce` shrinks the failing input until a person can follow it.
+//! 1. `reduce` shrinks the failing input until a person can follow it. Callers run it themselves,
+//!    before [`explain`].
 //! 2. `probed` runs a copy of the submission with *probes*, which record its variables before each
-//!    statement, and `crate::trace` reads boards from the record.
+//!    statement, and `crate::trace` reads boards from the record. A submission that prints its own
+//!    boards may need no probes.
 //! 3. One of three modules compares those boards with right ones, which come from
 //!    - the *frames*, or boards after each stage of a round, that the reference prints (`framed`),
 //!    - the variables of an ordinary reference (`paired`), or
 //!    - the submission itself, once the edit of a hint has mended it (`mended`). That one is
 //!      called when a hint is found, and not by [`explain`].
-//! 4. `deciding` chooses the source lines to show.
+//! 4. `deciding` chooses the source lines behind a finding, and `replay` lists the submission's
+//!    boards. `mended` uses neither. `subject` holds the failure that `framed` and `paired`
+//!    explain.
 //!
 //! Right programs differ in how they hold a board, so a difference is not yet a mistake. Blaming a
 //! right board is worse than saying nothing. Most of this module is therefore rules of evidence,
@@ -49,7 +53,7 @@ type WithheldBecause = &'static str;
 struct BoardAnalysis {
     /// The finding, boards and lines. The input and the known mistakes are not filled in yet.
     explanation: Explanation,
-    /// Another failing input, if the subject's own showed no wrong board and this one does. With
+    /// Another failing input, if no board is blamed on the subject's own and one is on this. With
     /// `None`, the explanation is about the subject's own input.
     other_input: Option<FailingInput>,
 }
@@ -98,7 +102,7 @@ fn printing_lines(subject: &Subject) -> Explanation {
     };
     for statements in STATEMENTS_TO_FIND_PRINTS {
         probed.stop_after = Some(statements);
-        // Only the lines that ran matter here, so arrays are cut to a single cell.
+        // Only the lines that ran matter here, so as little of each array as possible is recorded.
         let side = 1;
         let record = probed.record(
             &subject.failing.input,
@@ -115,9 +119,9 @@ fn printing_lines(subject: &Subject) -> Explanation {
     explanation
 }
 
-/// For `judge show`: the reference's answer to `input`, and its boards on the way, or `None` if it
-/// has none. Boards that it prints are preferred. Otherwise they are read from its variables, and a
-/// few of `cases` are run to tell which variable is the board.
+/// For `judge show`: the reference's answer to `input`, and its boards on the way, or `None` if
+/// none can be shown. Boards that it prints are preferred. Otherwise they are read from its
+/// variables, and a few of `cases` are run to tell which variable is the board.
 pub fn played(
     grader: &Grader,
     input: &Input,

@@ -3,8 +3,8 @@
 //!
 //! The copy writes its variables to a file called `trace`, and environment variables tell it how
 //! much to write (see `language/probes.rs`). Probes can change a program: one that reads memory it
-//! never set may answer 7 without them and 9 with them. [`RunRecord::can_stand_for`] checks for
-//! this before any board is taken for the submission's.
+//! never set may answer 7 without them and 9 with them. [`RunRecord::can_stand_for`] lets a caller
+//! check one run for this.
 
 use crate::execute::{RunOptions, Runner};
 use crate::grading::{Attempt, Grader, assess};
@@ -84,9 +84,9 @@ impl<'a> ProbedCopy<'a> {
         }
     }
 
-    /// Runs on `input`, whose right answer is `answer`. Arrays are cut to `side` rows and columns.
-    /// If the program cannot be run or leaves no usable trace, the record has an empty trace and
-    /// the verdict `JudgeError`.
+    /// Runs on `input`, whose right answer is `answer`. Tables are cut to `side` rows and columns,
+    /// and flat arrays to a multiple of `side` items. If the program cannot be run or leaves no
+    /// usable trace, the record has an empty trace and the verdict `JudgeError`.
     pub fn record(
         &self,
         input: &Input,
@@ -147,8 +147,9 @@ impl<'a> ProbedCopy<'a> {
 
 impl RunRecord {
     /// Whether this run shows what the file did in its `original` run on the same input. Probes
-    /// that change the answer have changed the program, whose boards are then not the learner's. A
-    /// run that was stopped has no answer to compare, so any trace stands for it.
+    /// that change the answer have changed the program, whose boards are then not the learner's. An
+    /// `original` that met the time or output limit has no answer to compare, so any trace stands
+    /// for it.
     pub fn can_stand_for(&self, original: &Attempt) -> bool {
         if self.trace.is_empty() {
             log::debug!("No board is captured, because the probed run left no usable trace.");

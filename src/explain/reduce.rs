@@ -12,8 +12,8 @@ use crate::model::value::Input;
 use crate::model::verdict::Verdict;
 use crate::problem::cases::Case;
 
-/// The search puts up with only a few costly runs. A run this slow is as costly as a timeout, since
-/// hundreds of them would take a quarter of an hour.
+/// The search ends at its second costly run. A slower run than this that does not fail in the same
+/// way is as costly as a timeout, since hundreds of them would take a quarter of an hour.
 const SLOW_MS: f64 = 2000.0;
 
 /// A smaller input that fails as `failing` does, or else `failing` itself. The problem's `cases`
@@ -55,10 +55,10 @@ pub fn reduce(
     let examples: Vec<&Input> = cases.iter().map(|case| &case.input).collect();
     let mut isolated = settings;
     isolated.isolate = true;
-    // Candidates run in a warm host, one process that serves many inputs, where an input may fail
-    // only because of those before it. The first search trusts the host, and only its result is run
-    // in a process of its own. If it does not fail there, the second search checks every failure on
-    // the way in a new process.
+    // Candidates may run in a warm host, one process that serves many inputs, where an input may
+    // fail only because of those before it. The first search trusts the host's answers, and its
+    // result is then run in a process of its own. If it does not fail there, a second search has a
+    // new process confirm the first failure in each group of candidates.
     for confirms in [false, true] {
         let mut searching = settings;
         searching.confirms = confirms;

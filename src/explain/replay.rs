@@ -5,8 +5,8 @@
 //! input's grid and then changes.
 //!
 //! The values come from a *trace*, which records a run's variables at each *step*, or executed
-//! statement. A variable's *history* keeps only the values that it has *at rest*, which is outside
-//! any search of it or pass over it.
+//! statement. A variable's *history* keeps only the values that it has *at rest*, which is once it
+//! is set up and outside any search of it or pass over it.
 
 use std::collections::BTreeSet;
 
@@ -31,7 +31,7 @@ pub struct SeenBoard {
     pub board: Board,
 }
 
-/// The variable that is most like the problem's board, and its history in the run that is shown.
+/// The variable that is taken for the problem's board, and its history in the run that is shown.
 #[derive(Clone, Copy)]
 pub struct MainBoard<'a> {
     pub variable: &'a TracedVariable,
@@ -42,21 +42,23 @@ pub struct MainBoard<'a> {
 #[derive(PartialEq, PartialOrd)]
 struct BoardLikeness {
     has_rows: bool,
-    /// Whether the variable has room for the board.
+    /// Whether the variable has rows, and room for the board. If the input has no grid, any table
+    /// that changes is taken to have room.
     fits: bool,
     /// Whether the variable changes after it is set up, in any run.
     changes: bool,
-    /// Whether the variable starts as the input's grid.
+    /// Whether the variable starts as the input's grid in most runs.
     holds_input: bool,
     /// How many distinct cell values there are in the newest table of each run together, up to
     /// [`ENOUGH_VALUES`].
     values: usize,
-    /// How often the variable was seen at rest.
+    /// How often the variable was seen at rest in the first run.
     states: usize,
 }
 
 /// Chooses among `variables` by their first run, whose input has `shape`. If that input has no
-/// grid, the reference's board tells what size to expect. `None` if no variable can be the board.
+/// grid, the reference's board tells what size to expect of a table that never changes. `None` if
+/// no variable can be the board.
 pub fn main_board<'a>(
     variables: &'a [TracedVariable],
     shape: &InputShape,
@@ -83,8 +85,8 @@ impl MainBoard<'_> {
     fn likeness(&self, shape: &InputShape, reference: Option<&Board>) -> Option<BoardLikeness> {
         let start = self.history.start();
         let changes = self.variable.ever_changes();
-        // A flat list is a candidate only if the input has no grid and the reference fills a table.
-        // It may then be the one row that the program keeps of that table.
+        // A flat list is a candidate only if the input has no grid and a `reference` board is
+        // given. It may then be the one row that the program keeps of that board.
         if start.is_flat && (shape.grid.is_some() || reference.is_none()) {
             return None;
         }
@@ -150,8 +152,8 @@ pub fn abridged(boards: Vec<SeenBoard>) -> Vec<(usize, SeenBoard)> {
     numbered
 }
 
-/// The replay of the variable `id`, with the program's single numbers, such as a position, that
-/// change along with its `boards`.
+/// The replay of the variable `id`, with a few of the program's single numbers, such as a position,
+/// that change along with its `boards`. A replay's `step` counts boards, not statements.
 pub fn captured(
     id: &str,
     boards: Vec<SeenBoard>,

@@ -1,4 +1,4 @@
-//! The failure that is to be explained, and the questions that every way of comparing asks of it.
+//! The failure that is to be explained, and the questions that `framed` and `paired` ask of it.
 
 use crate::execute::Runner;
 use crate::grading::{FailingInput, Grader, KEPT_WEIGHT, attempt};
@@ -17,9 +17,9 @@ pub struct Subject<'a> {
     /// Runs the file as it was graded, without the probes that record its variables.
     pub runner: &'a Runner,
     pub failing: FailingInput,
-    /// The file's results on the cases that it ran.
+    /// The file's results on the cases that it was graded on, including any that were skipped.
     pub results: &'a [CaseResult],
-    /// All of the problem's cases.
+    /// All of the problem's stored cases.
     pub cases: &'a [Case],
     /// How many programs may run at once.
     pub jobs: usize,
@@ -31,7 +31,7 @@ impl Subject<'_> {
         self.failing.attempt.verdict
     }
 
-    /// The verdict on a case, or `None` if the file was not judged on that case.
+    /// The verdict on a case, which may be `Skipped`, or `None` if `results` lacks that case.
     pub(super) fn verdict_on(&self, case: &str) -> Option<Verdict> {
         let result = self.results.iter().find(|result| *result.name == *case)?;
         Some(result.verdict)
@@ -48,8 +48,8 @@ impl Subject<'_> {
     }
 
     /// Runs the file without probes on another case. A report may show that case in place of the
-    /// failing input only if the file was judged on it, and now gets the same verdict there as on
-    /// the failing input. Otherwise the result is `None`.
+    /// failing input only if it is among `results`, and the file now gets the same verdict there as
+    /// on the failing input. Otherwise the result is `None`.
     pub(super) fn same_failure_on(
         &self,
         case: &str,
@@ -90,7 +90,8 @@ impl Subject<'_> {
         }
     }
 
-    /// Shows only the `reference`'s boards, because the file's could not be recorded.
+    /// Shows only the `reference`'s boards, because the file's could not be recorded, or recording
+    /// them changed its answer.
     pub(super) fn not_probed(&self, reference: Explanation) -> Explanation {
         let source = &self.runner.program.source;
         if source.runtime.has_mode(BuildMode::Capture) {
@@ -101,7 +102,7 @@ impl Subject<'_> {
     }
 }
 
-/// Adds the input that an explanation is about, and both answers to it.
+/// Adds the input that an explanation is about, and both answers to it. Long ones are cut short.
 pub fn with_input_and_answers(failing: &FailingInput, explanation: Explanation) -> Explanation {
     Explanation {
         case: failing.case.clone(),

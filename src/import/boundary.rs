@@ -1,7 +1,8 @@
-//! The folder that an import may read.
+//! The folder within which an import may follow links.
 //!
 //! A link in a stranger's source can lead to any of the user's files, which must not end up in a
-//! repository. So a link or an `#include` is followed only while it stays inside the source.
+//! repository. So the readers of packages and of saved pages check here that links stay inside the
+//! source. The reader of a plain folder of cases makes no such check.
 
 use std::collections::HashSet;
 use std::ffi::OsStr;
@@ -18,13 +19,14 @@ use crate::text;
 /// The folder that holds the problems of a catalogue, which is a repository such as testcase-ac.
 pub const PROBLEMS_FOLDER: &str = "testcase";
 
-/// The folder that an import may not leave, as a path without links.
+/// The folder that a link may not lead out of, as a canonical path.
 #[derive(Clone)]
 pub struct Boundary(PathBuf);
 
 impl Boundary {
     /// The boundary of a search for problems in `root`, which is usually `root` itself. Inside a
-    /// catalogue it is the whole [`PROBLEMS_FOLDER`], since one problem may link to another's files.
+    /// catalogue it is the whole [`PROBLEMS_FOLDER`], since one problem may link to another's
+    /// files.
     pub fn of(root: &Path) -> Self {
         let root = root.canonicalize().unwrap_or_else(|_| root.into());
         let mut in_repository = root.ancestors().take_while(|above| !is_repository(above));
@@ -94,7 +96,7 @@ impl Boundary {
     }
 
     /// Fails if a C or C++ program includes a file from outside, even through another header. The
-    /// import pastes each header into the program, and so would copy that file.
+    /// import of a Kattis package pastes each header into the program, and so would copy that file.
     pub fn check_includes(&self, program: &Path) -> Result<()> {
         let mut seen = HashSet::new();
         let mut pending = vec![program.to_owned()];

@@ -14,15 +14,15 @@ use crate::model::types::Type;
 use crate::problem::MANIFEST;
 use crate::text::private::without_credentials;
 
-/// How many of a source's solutions are tried as the reference, the program whose answers count as
-/// right. Each may take a compile.
+/// How many of the offered solutions may be tried as the reference, the program whose answers count
+/// as right. Each may take a compile.
 const MAX_CANDIDATES: usize = 4;
 
 /// What a draft is made from, apart from the source's own files.
 pub struct DraftRequest {
     /// The id that the problem is to have.
     pub id: String,
-    /// The reference that the user named. It overrules any solution in the source.
+    /// The reference that the user named. It is preferred to any solution in the source.
     pub solution: Option<Source>,
     pub boundary: Boundary,
     pub languages: Languages,
@@ -37,8 +37,9 @@ pub struct Draft {
     pub shared: BTreeMap<&'static str, String>,
     /// Notes for the user: what the source did not say outright, and what was left out of it.
     pub guesses: Vec<Message>,
-    /// Whether an `int` answer may be changed to `long` should the reference's answers need it. That
-    /// is so where the type is a guess, or comes from a language whose integers have no fixed width.
+    /// Whether an `int` answer may be changed to `long` should the answers to generated cases need
+    /// it. That is set where the solutions are scripts, whose integers have no fixed width, and for
+    /// a Programmers statement also where the type is a guess.
     pub may_widen_answer: bool,
     /// The solutions found in the source. The first is the reference.
     candidates: Vec<ReferenceCandidate>,
@@ -78,8 +79,8 @@ impl Draft {
         self.guesses.push(guess);
     }
 
-    /// Lists the source's solutions, best first, as possible references. `note` makes the message
-    /// that names the one which is taken.
+    /// Keeps the first `MAX_CANDIDATES` solutions as possible references, to be tried in order.
+    /// `note` makes the message that names the one which is taken.
     pub fn offer_references(&mut self, found: Vec<Source>, note: fn(&str) -> Message) {
         for source in found.into_iter().take(MAX_CANDIDATES) {
             let note = note(&source.name);
@@ -101,8 +102,8 @@ impl Draft {
         Some(self.add_program("reference", &source).into())
     }
 
-    /// Puts the next solution that was offered in place of the reference, which failed for the reason
-    /// `why`. Returns `false`, and changes nothing, if there is no other.
+    /// Puts the next solution that was offered in place of the reference, which failed for the
+    /// reason `why`. Returns `false`, and changes nothing, if there is no other.
     pub fn replace_reference(&mut self, why: Message) -> bool {
         if self.candidates.len() < 2 {
             return false;

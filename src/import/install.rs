@@ -1,7 +1,7 @@
 //! Puts a draft, which is a problem's files in memory, in the workspace, whole or not at all.
 //!
-//! The files are written to a hidden folder inside `problems`, which is then renamed. Git cannot see
-//! the hidden folder, so an import that is killed leaves nothing to commit.
+//! The files are written to a hidden folder inside `problems`, which is then renamed. Git cannot
+//! see the hidden folder, so an import that is killed leaves nothing to commit.
 
 use std::collections::BTreeSet;
 use std::ffi::OsStr;
@@ -43,8 +43,8 @@ pub fn vacant_folder(workspace: &Workspace, id: &str) -> Result<PathBuf> {
     Ok(folder)
 }
 
-/// Writes the problem to `folder`, and removes what killed imports left beside it. The problem has its
-/// own copy of each file that problems share, such as `testlib.h`, until [`share`] is called.
+/// Writes the problem to `folder`, and removes what killed imports left beside it. The problem has
+/// its own copy of each file that problems share, such as `testlib.h`, until [`share`] is called.
 pub fn install(draft: &Draft, folder: &Path) -> Result<()> {
     sandbox::uninterrupted(|| {
         let problems = folder_of(folder);
@@ -133,7 +133,8 @@ fn remove_unfinished(problems: &Path) {
     }
 }
 
-/// The problem's own `.gitignore`. It overrules the user's, for the draft's files and any later case.
+/// The problem's own `.gitignore`. It overrules the user's, for the draft's files and any later
+/// case.
 fn ignore_rules(draft: &Draft) -> String {
     let mut names = BTreeSet::from([OsStr::new("cases")]);
     names.extend(draft.files.keys().filter_map(|path| path.iter().next()));

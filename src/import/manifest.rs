@@ -10,7 +10,8 @@ use crate::schema::{Bound, Distinct, Formula, Param, ParamColumn, Schema, Size, 
 use crate::site::{BAEKJOON, Rules, Site};
 use crate::text::private::public_url;
 
-/// A longer time limit is lowered to this, in seconds. Sources state such limits to mean "no limit".
+/// [`limits_on_site`] lowers a longer time limit to this, in seconds. Sources state such limits to
+/// mean "no limit".
 const MAX_TIME: f64 = 600.0;
 /// The same for memory, in MiB.
 const MAX_MEMORY: u64 = 16384;
@@ -30,7 +31,7 @@ pub struct ManifestDraft {
     /// The name of one file, or an array of them.
     pub reference: Option<Value>,
     pub validator: Option<String>,
-    /// The statement's lines that may restrict the input, and that no key expresses.
+    /// Lines of the statement, and notes, on what may restrict the input beyond the keys.
     pub unread: Vec<String>,
     pub limits: Table,
     /// The `[function]` table.
@@ -43,7 +44,8 @@ pub struct ManifestDraft {
 }
 
 impl ManifestDraft {
-    /// The file's text. The URL loses any password or token.
+    /// The file's text. The URL loses any password or token, and is left out unless it is a web
+    /// page's.
     pub fn text(self) -> String {
         let mut file = DocumentMut::new();
         file["format"] = value(i64::from(FORMAT));
@@ -85,8 +87,8 @@ pub fn limits(time: f64, memory: u64) -> Table {
     Table::from_iter([("time", value(time)), ("memory", value(memory))])
 }
 
-/// The `[limits]` table for a source that states the limits of a compiled program. It holds only what
-/// the problem will not get from its `site`. Where no site gives the slower languages more,
+/// The `[limits]` table for a source that states the limits of a compiled program. It holds only
+/// what the problem will not get from its `site`. Where no site gives the slower languages more,
 /// Baekjoon's allowances are written out.
 pub fn limits_on_site(site: Option<&Site>, time: f64, memory: u64) -> Table {
     let rules = site.map_or(&Rules::OWN, |site| &site.rules);

@@ -1,9 +1,9 @@
 //! Makes a problem from what its author already has.
 //!
 //! Each kind of source becomes a [`Draft`] in memory: a saved statement, a Kattis package, a
-//! problem's folder in a catalogue (a repository of solutions and generators, such as testcase-ac), a
-//! folder of `.in` and `.out` files, or nothing at all, which gives a skeleton.
-//! A draft is tried in a temporary [`Stage`]. Only [`install`] and [`share`] write to the workspace.
+//! problem's folder in a catalogue (a repository of solutions and generators, such as testcase-ac),
+//! a folder of `.in` and `.out` files, or nothing at all, which gives a skeleton. A draft is tried
+//! in a temporary [`Stage`]. Only [`install`] and [`share`] write to the workspace.
 
 mod boundary;
 mod catalogue;

@@ -1,4 +1,5 @@
-//! Lists the problems in a folder that could be imported. It learns only their names, and drafts nothing.
+//! Lists the problems in a folder that could be imported. It learns only their names, and drafts
+//! nothing.
 
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
@@ -9,7 +10,8 @@ use super::{Boundary, catalogue, kattis, statements};
 use crate::files;
 use crate::workspace::Names;
 
-/// How often links may lead the search into one folder. Links to links would multiply without a bound.
+/// How often links may lead the search into one folder. Links to links would multiply without a
+/// bound.
 const MAX_VISITS: usize = 8;
 
 /// A problem that could be imported.
@@ -19,10 +21,10 @@ pub struct Offer {
     pub path: PathBuf,
 }
 
-/// Every saved statement and package (Kattis's, or a problem's folder in a catalogue such as
-/// testcase-ac) under `root`. No link is
-/// followed out of `boundary`. Of several with one id the first is kept, and packages come first,
-/// since they have more cases than a statement's samples.
+/// The saved statements and packages (Kattis's, or a problem's folder in a catalogue such as
+/// testcase-ac) under `root`, outside `.git` and `node_modules`. No link is followed out of
+/// `boundary`. Of several with one id the first is kept, and packages come first, since they have
+/// more cases than a statement's samples.
 pub fn offers_in(root: &Path, boundary: &Boundary) -> Vec<Offer> {
     let mut packages = Vec::new();
     let mut saved_statements = Vec::new();
@@ -41,7 +43,7 @@ pub fn offers_in(root: &Path, boundary: &Boundary) -> Vec<Offer> {
         } else if !is_allowed || [".git", "node_modules"].contains(&&*files::name(&path)) {
             walk.skip_current_dir();
         } else if let Some(mut names) = package_names(&path, root, boundary) {
-            // Kattis's contests reuse names, so `2024/a` after `2023/a` is named by its whole path.
+            // Kattis's contests reuse names, so `2024/a` after `2023/a` is named `2024-a`.
             let is_namesake = |other: &Offer| {
                 other.names.id == names.id
                     && other.path.canonicalize().ok() != path.canonicalize().ok()

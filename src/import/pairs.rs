@@ -11,7 +11,8 @@ use crate::model::limits::{Limits, MAX_CASE_FILE_BYTES};
 use crate::problem::case_files::{CaseFiles, Pair};
 use crate::text;
 
-/// Takes each pair at any depth as a case. An input may lack its answer only if a solution is given.
+/// Takes each pair at any depth as a case. An input may lack its answer only if a solution is
+/// given.
 pub fn draft(folder: &Path, request: &DraftRequest) -> Result<Draft> {
     let mut draft = Draft::default();
     let found = CaseFiles::under(folder)?;

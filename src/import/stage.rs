@@ -1,5 +1,5 @@
-//! Writes a draft, which is a problem's files in memory, to a temporary folder. There its programs can
-//! be tried and its cases generated.
+//! Writes a draft, which is a problem's files in memory, to a temporary folder. There its programs
+//! can be tried and its cases generated.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -33,7 +33,8 @@ impl Stage {
         for (name, contents) in &draft.shared {
             write_with_folders(&problems.join(name), contents.as_bytes())?;
         }
-        // The workspace's `testlib.h` replaces the draft's, since the problem will be built with it.
+        // The workspace's `testlib.h` replaces the draft's, since the problem will be built with
+        // it.
         let header = folder_of(home).join(TESTLIB);
         if header.is_file() {
             let copied = fs::copy(&header, problems.join(TESTLIB));

@@ -24,8 +24,9 @@ const LET_OR_CONST: &str = "lexical_declaration";
 /// A file with more numbered names is left alone, since each name costs a parse.
 const MOST_ATTEMPTS: usize = 20;
 
-/// The signature under the name of the last attempt, if the file lacks the function itself and has
-/// two or more numbered attempts at it.
+/// The signature under the name of the last attempt, if the file can run neither as the function
+/// itself nor as a program, and has two or more numbered attempts. The last attempt is the one
+/// whose name first appears latest.
 pub fn numbered_attempt(source: &Source, signature: &Signature) -> Option<Signature> {
     let names: IndexSet<&str> = words(source.text())
         .filter(|word| word.strip_prefix(&signature.name).is_some_and(is_numbering))
@@ -60,8 +61,8 @@ fn is_numbering(ending: &str) -> bool {
 }
 
 /// If `text` defines `function` or the class `Solution` twice, blanks all but the last copy of each
-/// repeated definition, helpers included. No line moves. In an interpreted language, a repeated
-/// `def` or `function` is legal, and stays.
+/// repeated definition, helper functions included. No line moves. In an interpreted language, a
+/// repeated `def` or `function` is legal, and stays.
 pub fn last_attempt(text: &str, language: &Language, function: &str) -> String {
     let Some(syntax) = language.parse(text) else {
         return text.into();

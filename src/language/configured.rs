@@ -1,6 +1,7 @@
 //! A language from a `[language.NAME]` table in `judge.toml`, for stdin/stdout programs only.
 //!
-//! In the table's commands, `{source}` stands for the file and `{binary}` for what is built from it.
+//! In the table's commands, `{source}` stands for the file and `{binary}` for what is built from
+//! it.
 
 use serde::Deserialize;
 
@@ -50,7 +51,8 @@ impl Configured {
                 time: table.compile_time.unwrap_or(Limits::COMPILER.time),
                 ..Limits::COMPILER
             },
-            // The empty pattern matches at once, so all of standard error is taken for a crash's report.
+            // The empty pattern matches at once, so all of standard error is taken for a crash's
+            // report.
             crash_opening: "",
             read_crash,
             backend: table,

@@ -3,8 +3,8 @@
 
 use crate::model::types::{Linked, Scalar, Type};
 
-/// The words for each innermost type, in lower case. The first row that has a word of a type counts,
-/// so that `long int` is a `long`.
+/// The words for each innermost type, in lower case. The first row that has a word of a type
+/// counts, so that `long int` is a `long`.
 const INNERMOST: [(&str, Type); 8] = [
     ("listnode", Type::nodes(Linked::List, 0)),
     ("treenode", Type::nodes(Linked::Tree, 0)),
@@ -16,8 +16,9 @@ const INNERMOST: [(&str, Type); 8] = [
     ("int integer short i32 u32 usize", Type::INT),
 ];
 
-/// A function as a file declares it. A type is `None` where the file leaves it out, or gives one that
-/// a problem cannot have.
+/// A function as a file declares it. A type is `None` where the file leaves it out, or gives one
+/// that a problem cannot have. Python, JavaScript and TypeScript give only the types of
+/// [`read_node_type`].
 #[derive(Debug, PartialEq)]
 pub struct Declared {
     /// The name and the type of each parameter.
@@ -28,8 +29,8 @@ pub struct Declared {
 }
 
 /// Reads a type as any of the languages spells it: `vector<long long>`, `List<Long>`, `&[i64]` or
-/// `LongArray`. It finds the innermost type by its name, and counts the lists and brackets around it.
-/// `None` for a type that no problem can have.
+/// `LongArray`. It finds the innermost type by its name, and counts the lists and brackets around
+/// it. `None` for a type that no problem can have.
 pub fn read_type(spelling: &str) -> Option<Type> {
     let mut words = Vec::new();
     for word in spelling.split(|c: char| !c.is_alphanumeric()) {
@@ -61,8 +62,8 @@ pub fn read_type(spelling: &str) -> Option<Type> {
     Some(ty)
 }
 
-/// Reads a type only if it is made of `ListNode`s or `TreeNode`s. This is for a language whose other
-/// types say too little: its integers have no width, and its characters are strings.
+/// Reads a type only if it is made of `ListNode`s or `TreeNode`s. This is for a language whose
+/// other types say too little: its integers have no width, and its characters are strings.
 pub fn read_node_type(spelling: &str) -> Option<Type> {
     read_type(spelling).filter(|ty| ty.linked.is_some())
 }

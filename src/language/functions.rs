@@ -8,14 +8,16 @@ use crate::schema::signature::Signature;
 
 /// Reads and writes the functions of one language.
 pub trait Functions: Sync {
-    /// The file's function that has the signature's name and can take its arguments. JavaScript
-    /// can pass any arguments, so there a function with too few parameters only counts as giving no answer.
+    /// The file's function that has the signature's name and can take its arguments. Rust also
+    /// takes `two_sum` for `twoSum`. JavaScript and TypeScript can pass any arguments, so there a
+    /// function with too few parameters only counts as giving no answer.
     fn find_definition(&self, syntax: &Syntax, signature: &Signature) -> Option<Definition>;
 
-    /// The parameters and the return type of each function of this name, for `judge import`.
+    /// The parameters and the return type of each function of this name, for `judge import`. Go,
+    /// Kotlin, JavaScript and TypeScript give at most one function, and C gives none.
     fn declarations(&self, syntax: &Syntax, name: &str) -> Vec<Declared>;
 
-    /// Whether `code`, which has no comments, reads standard input or opens a file.
+    /// Whether `code`, which has no comments, has a name that reads standard input or opens a file.
     fn reads_input(&self, code: &str) -> bool;
 
     /// A file that defines the function and does nothing yet.

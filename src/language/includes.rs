@@ -10,8 +10,9 @@ use crate::model::limits::MAX_SOURCE_BYTES;
 /// The header with which most generators, validators and checkers in C++ are written.
 pub const TESTLIB: &str = "testlib.h";
 
-/// The nearest `testlib.h`, from beside the file at `path` up to the workspace's `problems` folder.
-/// Outside such a folder, only a copy beside the file counts.
+/// The nearest `testlib.h`, from beside the file at `path` up to the nearest folder named
+/// `problems`. Outside such a folder, only a copy beside the file counts. `path` may also be a
+/// folder, which is then searched first.
 pub fn testlib_for(path: &Path) -> Option<PathBuf> {
     let levels_up = path
         .ancestors()

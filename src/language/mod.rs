@@ -4,7 +4,8 @@
 //! tools, says how to build and run a file with them, and reads their reports of a crash. Nothing
 //! here compiles a file: a runtime gives a [`BuildSpec`], which `build` carries out.
 //!
-//! Each language has a folder that defines both values, and an entry in `registry.rs`.
+//! Each built-in language has a folder that defines both values, and an entry in `registry.rs`.
+//! `configured.rs` makes them for a language that `judge.toml` adds.
 
 mod attempts;
 mod c;
@@ -70,8 +71,8 @@ pub struct Language {
     pub program_starter: &'static str,
     /// `None` for a language that is only for stdin/stdout programs.
     pub functions: Option<&'static dyn Functions>,
-    /// Whether a file runs with no compiler, and so slowly that another language makes the better
-    /// reference solution.
+    /// Whether a file runs with no compiler. Another language then makes the better reference
+    /// solution, no compiler checks the file's trial edits, and it may define a function twice.
     pub is_interpreted: bool,
     /// Whether a variable may hold anything until it is first set.
     pub leaves_memory_unset: bool,
@@ -99,7 +100,7 @@ impl Language {
         runtimes: &[],
     };
 
-    /// The runtime that a file in this language gets unless another is chosen for it.
+    /// The first of the language's runtimes, which every `Source` in the language is given.
     pub fn runtime(&self) -> &'static Runtime {
         &self.runtimes[0]
     }
@@ -109,12 +110,14 @@ impl Language {
         self.grammar.map(|load| load())
     }
 
-    /// How trial edits are written into a file, or `None` for a language that gets no hints.
+    /// How trial edits are written into a file, or `None` for a language whose files `mutate` does
+    /// not edit.
     pub fn spelling(&self) -> Option<&'static dyn Spelling> {
         Some(self.spelling?)
     }
 
-    /// `text`, with the headers that it includes from `folder` written into it. Only C and C++ change.
+    /// `text`, with the headers that it includes from `folder` written into it. Only C and C++
+    /// change.
     pub fn self_contained(&self, text: &str, folder: &Path) -> Result<String> {
         if self.has_includes {
             includes::inline_headers(text, folder)

@@ -1,9 +1,11 @@
 //! Recognises a failure that is not the file's fault, because the file needs something which its
-//! site has and this machine lacks: a library, or a later version of the language.
+//! site may have and the judge lacks here: a library, a form of syntax, or another version of the
+//! language.
 //!
-//! It goes by what the compiler or the runtime said, so a file that guards an import, or defines the
-//! name itself, is judged like any other. To recognise another failure, add a row to [`SYMPTOMS`] with
-//! the tool's own words as its example. The tests try every example.
+//! Python 2 is recognised by `python/version2.rs`, which also reads the code and may excuse a wrong
+//! answer. All else goes by what the compiler or the runtime said, so a file that guards an import,
+//! or defines the name itself, is judged like any other. To recognise another failure, add a row to
+//! [`SYMPTOMS`] with the tool's own words as its example. The tests try every example.
 
 use regex::{Regex, regex};
 
@@ -17,7 +19,8 @@ use crate::site::{Extra, Rules};
 /// Why a file cannot be judged on this machine.
 pub struct UnmetNeed {
     pub error: Error,
-    /// Whether installing something would help. If not, a group's report lists the file as ungraded.
+    /// Whether installing something would help. If not, a group's report lists the file as
+    /// ungraded.
     pub can_be_installed: bool,
 }
 
@@ -46,16 +49,16 @@ struct Symptom {
     #[cfg_attr(not(test), expect(dead_code))]
     example: &'static str,
     need: Need,
-    /// Set if only the sites that supply this extra meet the need. On the others, the file would fail
-    /// too, so the fault is its own. `None` excuses the file on every site.
+    /// Set if only the sites that supply this extra meet the need. On the others, the file would
+    /// fail too, so the fault is its own. `None` excuses the file on every site.
     only_with: Option<Extra>,
 }
 
 const PYTHON: &[&str] = &["python"];
 const NODE: &[&str] = &["javascript", "typescript"];
 
-/// The first row that matches counts. Compilers quote the line that they refuse, so a pattern may be
-/// for the file's own code.
+/// The first row that matches counts. Compilers quote the line that they refuse, so a pattern may
+/// be for the file's own code.
 const SYMPTOMS: &[Symptom] = &[
     Symptom {
         runtimes: PYTHON,
@@ -220,8 +223,8 @@ const SYMPTOMS: &[Symptom] = &[
     },
 ];
 
-/// What a file needs and lacks, if that explains its `verdict`. The `words` are the compiler's or the
-/// runtime's.
+/// What a file needs and lacks, if that explains its `verdict`. The `words` are the compiler's or
+/// the runtime's.
 pub fn unmet_need(
     source: &Source,
     rules: &Rules,

@@ -1,5 +1,6 @@
 //! Supplies `ListNode` and `TreeNode` to a file that uses them without defining them. LeetCode
-//! defines both itself, so its files have them only in a comment.
+//! defines both itself, so its files have them only in a comment. Python's come from
+//! `judge_prepare.py` instead.
 
 use super::syntax::{Syntax, is_word_character, mentions, words};
 
@@ -10,7 +11,8 @@ pub struct NodeDefinitions {
 }
 
 impl NodeDefinitions {
-    /// The definitions that a file needs and lacks, each on a line of its own. Empty if there are none.
+    /// The definitions that a file needs and lacks, each on a line of its own. Empty if there are
+    /// none.
     pub fn missing_from(&self, syntax: &Syntax) -> String {
         let mut missing = String::new();
         if !syntax.source.contains("Node") {

@@ -1,7 +1,8 @@
 //! What each line of a file reads and writes, and which lines decide whether it runs.
 //!
-//! One walk of the syntax tree serves every language. The walk goes by names alone, which is enough to
-//! choose the lines to show in an explanation, and proves nothing. Lines are numbered from 1.
+//! One walk of the syntax tree serves every language that has a table in `kinds`. The walk goes by
+//! names alone, which is enough to choose the lines to show in an explanation, and proves nothing.
+//! Lines are numbered from 1.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
@@ -47,11 +48,11 @@ pub struct OutlineLine {
     pub reads: BTreeSet<String>,
     /// The variables that the line binds or changes.
     pub writes: BTreeSet<String>,
-    /// The lines that decide whether this line runs: the header of the loop or branch that it is directly
-    /// in, and the conditions of the jumps that can skip it.
+    /// The lines that decide whether this line runs: the header of the loop or branch that it is
+    /// directly in, and the conditions of the jumps that can skip it.
     pub governors: BTreeSet<usize>,
-    /// How many things on the line could be wrong: its operators, its literals, and the names that it
-    /// binds together, which may be in the wrong order.
+    /// How many things on the line could be wrong: its operators, its literals, and the names that
+    /// it binds together, which may be in the wrong order.
     pub choices: usize,
     pub returns: bool,
     pub prints: bool,
@@ -60,7 +61,7 @@ pub struct OutlineLine {
 /// A `for`, `while`, `do` or `loop` statement.
 pub struct Loop {
     pub lines: RangeInclusive<usize>,
-    /// How many loops of the same function are around this one.
+    /// How many loops of the same named function are around this one.
     pub depth: usize,
     /// The variables that the header of a `for` binds or changes.
     pub counters: BTreeSet<String>,
@@ -148,7 +149,8 @@ impl Outline {
         }
     }
 
-    /// Adds what the node itself reads and writes to its line. A jump also governs its loop's header.
+    /// Adds what the node itself reads and writes to its line. What governs a `break` or a `return`
+    /// also governs its loop's header.
     fn add_to_line(&mut self, syntax: &Syntax, node: Node, around: &Surroundings) {
         // The conditions under which a loop is left decide whether its header runs again.
         if let Some(header) = around.loop_header
@@ -227,8 +229,8 @@ impl Loop {
     }
 }
 
-/// Whether a loop is like `while queue: queue.pop()`. A `pop` in an inner loop does not count: then each
-/// turn of this loop takes a whole level of the queue, as one round of a simulation does.
+/// Whether a loop is like `while queue: queue.pop()`. A `pop` in an inner loop does not count: then
+/// each turn of this loop takes a whole level of the queue, as one round of a simulation does.
 fn takes_from_what_it_tests(syntax: &Syntax, whole_loop: Node) -> bool {
     let Some(condition) = whole_loop.child_by_field_name("condition") else {
         return false;

@@ -6,8 +6,8 @@
 use super::Language;
 use super::syntax::descendants;
 
-/// Replaces each such space that was not meant by a plain one, or removes it if it has no width. The
-/// text of a language without a grammar is left as it is.
+/// Replaces each such space that was not meant by a plain one, or removes it if it has no width.
+/// The text of a language without a grammar is left as it is.
 pub fn mend(text: String, language: &Language) -> String {
     if !text.contains(is_odd_space) {
         return text;

@@ -1,8 +1,9 @@
-//! Puts a probe before every statement of a file, so that a run records the file's variables.
+//! Puts a probe before the statements of a file, so that a run records the file's variables.
 //!
-//! A probe is a call of the judge's tracer on the statement's own line, so no line moves.
-//! In Java, `n++;` becomes `if (Trace.at(7, 12, 1, 1)) {Trace.see("40:n", n);} n++;`. The walk here serves
-//! C, C++, Java, JavaScript and Rust, through a [`Dialect`]. Python is probed by `judge_probes.py`.
+//! A probe is a call of the judge's tracer on the statement's own line, so no line moves. In Java,
+//! `n++;` becomes `if (Trace.at(7, 12, 1, 1)) {Trace.see("40:n", n);} n++;`. The walk here serves
+//! C, C++, Java, JavaScript and Rust, through a [`Dialect`]. TypeScript is probed as JavaScript.
+//! Python is probed by `judge_probes.py`.
 //!
 //! # The trace
 //!
@@ -11,17 +12,21 @@
 //! | Record | Meaning |
 //! |---|---|
 //! | `> ID`, `<` | A function starts, or ends |
-//! | `@ SITE LINE DEPTH INNER` | The probe numbered `SITE` is reached. Its statement is inside `DEPTH` loops of its function, and what the statement calls is inside `INNER` |
-//! | `= SCOPE:NAME JSON` | A variable at that probe. Without `JSON` it is unchanged. `SCOPE` is the `ID` of its function, and is empty for a global |
-//! | `~` | `JUDGE_TRACE_EVENTS` probes have been reached, and only the outermost statements follow |
+//! | `@ SITE LINE DEPTH INNER` | The probe numbered `SITE` is reached |
+//! | `= SCOPE:NAME JSON` | A variable at that probe. Without `JSON` it is unchanged |
+//! | `~` | `JUDGE_TRACE_EVENTS` probes have been reached. Only the outermost statements follow |
+//!
+//! A probe's statement is inside `DEPTH` loops of its function, and what the statement calls is
+//! inside `INNER`. `SCOPE` is the `ID` of the variable's function, and is empty for a global or a
+//! field.
 //!
 //! A character is written as its code in quotes. A table is cut to `JUDGE_TRACE_SIDE` rows and
 //! columns, and a flat array to 40 times as many items.
 //!
 //! The loops around a statement are summed over the calls that led to it. A statement inside more
 //! than `JUDGE_TRACE_DEPTH` loops is not recorded, and a single number is recorded only inside one
-//! loop or none. A `return` counts as outside its function's loops. With `JUDGE_TRACE_STOP` set, the
-//! program exits at the `~`.
+//! loop or none. Except in Rust, a `return` counts as outside its function's loops. With
+//! `JUDGE_TRACE_STOP` set, the program exits at the `~`.
 
 use std::collections::HashSet;
 use std::marker::PhantomData;
@@ -74,8 +79,8 @@ pub trait Dialect {
     /// The code that follows the opening brace of the function with this `id`.
     fn function_entry_code(id: &str) -> String;
 
-    /// The code that precedes a function's closing brace, given a probe without the function's local
-    /// variables and a probe with them.
+    /// The code that precedes a function's closing brace, given a probe without the function's
+    /// local variables and a probe with them.
     fn function_exit_code(function: Node, probe: &str, probe_with_locals: &str) -> String;
 }
 
@@ -86,7 +91,8 @@ pub struct ProbedFunction<'t> {
     pub params: Vec<ProbedVariable>,
     /// Whether the function can read a variable that is in scope around it.
     pub can_read_outer: fn(&ProbedVariable) -> bool,
-    /// Whether it is passed straight to a call. Such a call most likely loops, as `forEach` does.
+    /// Whether it is passed to a call that most likely loops, as `forEach` does. Its statements
+    /// then count as inside one loop.
     pub is_callback: bool,
 }
 
@@ -128,7 +134,8 @@ impl ProbedVariable {
         }
     }
 
-    /// A field of the variable `owner`. It is one variable in the trace, whichever function reads it.
+    /// A field of the variable `owner`. It is one variable in the trace, whichever function reads
+    /// it.
     pub fn field(owner: &str, field: &str) -> Self {
         Self {
             scope: Some(GLOBAL_SCOPE.into()),

@@ -46,7 +46,8 @@ impl Languages {
         self.configured.iter().map(|language| language.name)
     }
 
-    /// The names under which a problem may give limits, which are those of the runtimes.
+    /// The names of all the runtimes. A problem gives limits under them, and they are shown to the
+    /// user as the names of the languages.
     pub fn names(self) -> Vec<&'static str> {
         let runtimes = self.all().flat_map(|language| language.runtimes);
         runtimes.map(|runtime| runtime.name).collect()

@@ -2,8 +2,8 @@
 //! and reading their reports of a crash.
 //!
 //! A second runtime for a language is one more [`Runtime`] in the language's `runtimes`, such as
-//! `Runtime { name: "other", backend: &Interpreter(OTHER), ..CPYTHON }` for Python. Every file gets the first, unless
-//! something sets its `Source::runtime` to another, which nothing does yet.
+//! `Runtime { name: "other", backend: &Interpreter(OTHER), ..CPYTHON }` for Python. Every file gets
+//! the first, unless something sets its `Source::runtime` to another, which nothing does yet.
 
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, PoisonError};
@@ -19,7 +19,7 @@ use crate::model::limits::Limits;
 pub struct Runtime {
     /// The name by which problems and sites give it limits, as in `[limits.java]`.
     pub name: &'static str,
-    /// The runtime whose limits it gets from a problem that gives it none of its own.
+    /// The runtime whose stated limits it gets from a problem that states none for this one.
     pub inherits_limits_of: Option<&'static str>,
     /// Names the oldest toolchain that will do. `None` for a language that `judge.toml` adds.
     pub requirement: Option<fn() -> Message>,
@@ -27,17 +27,20 @@ pub struct Runtime {
     pub modes: &'static [BuildMode],
     /// What the compiler may use on one file.
     pub compile_limits: Limits,
-    /// A regular expression for the start of its report of a crash. Whatever comes before that on
-    /// standard error is the program's own. If it is empty, all of standard error is the report.
+    /// A multi-line regular expression for the start of its report of a crash. Only what comes
+    /// before that on standard error is shown as a failed run's own prints. If it is empty, all of
+    /// standard error is the report.
     pub crash_opening: &'static str,
-    /// Reads a crash from standard error, given the name under which the tools know the user's file.
+    /// Reads a crash from standard error, given the name under which the tools know the user's
+    /// file.
     pub(super) read_crash: fn(stderr: &str, file: &str) -> Crash,
     pub backend: &'static dyn Backend,
 }
 
 /// The code that knows a runtime's tools and their command lines.
 pub trait Backend: Sync {
-    /// Finds the tools. Callers use [`Runtime::toolchain`], which does so only once.
+    /// Finds the tools. Callers use [`Runtime::toolchain`], which keeps the result until
+    /// [`forget_toolchains`].
     fn locate(&self) -> Result<Toolchain>;
 
     /// The files and the commands that build and run what is requested.

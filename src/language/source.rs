@@ -28,7 +28,8 @@ pub struct Source {
 /// How a file is run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Invocation {
-    /// The judge's code calls the problem's function. The file may read input too, for tests of its own.
+    /// The judge's code calls the problem's function. The file may read input too, for tests of its
+    /// own.
     Function { reads_input: bool },
     /// The file reads standard input and prints its answer.
     Program,
@@ -46,8 +47,8 @@ impl Source {
         }
     }
 
-    /// Reads a submission, in whichever encoding it has. Odd spaces from a web page become plain ones.
-    /// Fails if the file cannot be read or is in no known language.
+    /// Reads a submission, in whichever encoding it has. Odd spaces from a web page are mended,
+    /// unless they seem to be meant. Fails if the file cannot be read or is in no known language.
     pub fn read(path: &Path, languages: Languages) -> Result<Self> {
         let bytes = files::read(path, MAX_SOURCE_BYTES)?;
         let Some(language) = languages.of_file(path) else {
@@ -71,7 +72,8 @@ impl Source {
         Ok(source)
     }
 
-    /// Reads one of a problem's own programs, which unlike a submission may include `testlib.h`.
+    /// Reads one of a problem's own programs, which unlike a submission may include `testlib.h`. It
+    /// also fails if that header is included and cannot be found or read.
     pub fn read_with_header(path: &Path, languages: Languages) -> Result<Self> {
         let mut source = Self::read(path, languages)?;
         if source.includes_testlib() {
@@ -94,7 +96,8 @@ impl Source {
         self.text.as_deref().unwrap_or("")
     }
 
-    /// A short hash, equal for copies that differ only in their comments and spacing.
+    /// A short hash of the code without its comments and without any whitespace, even that of
+    /// strings and indentation. In a language that `judge.toml` adds, the comments count.
     pub fn digest(&self) -> String {
         let code = match self.language.parse(self.text()) {
             Some(syntax) => syntax.without_comments(),
@@ -104,8 +107,8 @@ impl Source {
         blake3::hash(unspaced.as_bytes()).to_hex()[..16].into()
     }
 
-    /// The parameters and the return type of every function of this name, overloads included. Empty
-    /// for C, and for a language that runs only whole programs.
+    /// The parameters and the return type of the functions of this name. Go, Kotlin, JavaScript and
+    /// TypeScript give at most one. C, and a language that `judge.toml` adds, give none.
     pub fn declarations(&self, name: &str) -> Vec<Declared> {
         match (self.language.functions, self.language.parse(self.text())) {
             (Some(functions), Some(syntax)) => functions.declarations(&syntax, name),

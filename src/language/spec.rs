@@ -1,7 +1,8 @@
 //! The files and the commands with which a runtime has a file built and run.
 //!
-//! A command is a list of words, and no shell reads it. A word may hold a placeholder for a folder
-//! whose path is not known yet: [`BUILD`], or that of a [`SharedArtifact`].
+//! A command is a list of words, and no shell reads it. A word of a spec's command may hold a
+//! placeholder for a folder whose path is not known yet: [`BUILD`], or that of a
+//! [`SharedArtifact`].
 
 use crate::model::limits::Limits;
 use crate::schema::signature::Signature;
@@ -33,19 +34,22 @@ pub enum BuildMode {
     CrashSite,
     /// To record the file's variables as it runs: see [`super::probes`].
     Capture,
-    /// To run the trial edits that `mutate` wrote into the file: see [`super::spelling`]. The compiler must
-    /// report every error, so that all the edits which do not compile are found at once.
+    /// To run the trial edits that `mutate` wrote into the file: see [`super::spelling`]. The
+    /// compiler must report every error, so that all the edits which do not compile are found at
+    /// once.
     Edits,
 }
 
 /// How to build and run a [`BuildRequest`]. An empty command is one that the build does not have.
 ///
-/// The *driver*, which is the judge's code that calls a submitted function, reads the file `arguments` and
-/// writes the file `answer` in its working folder, in the format of `execute/wire.rs`. An answer of `!`
-/// means that the function could not be called with those arguments. For each top-level statement that
-/// the driver does not run, it prints the line `@left-out LINE` to standard error.
+/// The *driver*, which is the judge's code that calls a submitted function, reads the file
+/// `arguments` and writes the file `answer` in its working folder, in the format of
+/// `execute/wire.rs`. An answer of `!` means that the function could not be called with those
+/// arguments. For each top-level statement that Python's or JavaScript's driver leaves out, it
+/// prints the line `@left-out LINE` to standard error.
 ///
-/// The serialised spec names the build in the cache, so it leaves out how the build is run.
+/// The serialised spec is part of the build's key in the cache, so it leaves out how the build is
+/// run.
 #[derive(Clone, Debug, Default, serde::Serialize)]
 pub struct BuildSpec {
     /// The name and the contents of each file to write into the build's folder.
@@ -54,18 +58,21 @@ pub struct BuildSpec {
     pub source_file: String,
     /// Runs in the build's folder.
     pub compile: Vec<String>,
-    /// How `compile` exits for a faulty file, if known. Any other failure is then not the file's.
+    /// How `compile` exits for a faulty file, if known. Any other failing exit code is then not the
+    /// file's fault.
     pub rejection_code: Option<i32>,
     /// Flags for the language's earlier standards, to try if the file does not compile.
     pub earlier_standards: Vec<String>,
     /// Flags for the language's later standards, newest first, to try after the earlier ones.
     pub later_standards: Vec<String>,
     /// The name of one of `files`, and a copy of it with the imports that LeetCode supplies. The
-    /// copy is used only if the file does not compile without, since imports can clash with its names.
+    /// copy is used only if the file does not compile without, since imports can clash with its
+    /// names.
     pub site_imports: Option<(String, String)>,
     /// Does the work of `compile` for many files in one process: see `build/batch_compile.rs`.
     pub batch_compile: Vec<String>,
-    /// Compiles the user's file alone, for errors that show nothing of the driver.
+    /// Compiles a function's file alone after `compile` has failed, for errors that show nothing of
+    /// the driver.
     pub diagnose: Vec<String>,
     /// A file that `compile` makes and `run` executes.
     pub executable: Option<String>,
@@ -73,7 +80,7 @@ pub struct BuildSpec {
     #[serde(skip)]
     pub run: Vec<String>,
     /// Runs many cases in one sandbox, as `run` would run each: see [`super::host`]. Empty if each
-    /// case needs a process of its own.
+    /// case gets a sandbox of its own.
     #[serde(skip)]
     pub host: Vec<String>,
     /// Whether the function returns an array as a bare pointer. As on Programmers, the driver then
@@ -111,7 +118,8 @@ impl BuildSpec {
         Some(contents)
     }
 
-    /// Gives `compile` and `diagnose` a last flag, which overrides earlier ones. Says whether it is new.
+    /// Gives `compile` and `diagnose` a last flag, which overrides earlier ones. Says whether it is
+    /// new.
     pub fn add_flag(&mut self, flag: &str) -> bool {
         if self.compile.iter().any(|word| word == flag) {
             return false;

@@ -1,8 +1,9 @@
 //! The code with which each language expresses the trial edits that `mutate` makes to a submission.
 //!
-//! A build in [`super::BuildMode::Edits`] holds many numbered edits, each behind a *switch* that tests
-//! which one is *active* in this run: `a < b` becomes `(judge_edit == 7 ? (a <= b) : (a < b))`. Each run
-//! is given that number and its *fuel*, which is how many loop turns and calls it may take.
+//! A build in [`super::BuildMode::Edits`] holds many numbered edits, each behind a *switch* that
+//! tests which one is *active* in this run: `a < b` becomes
+//! `(judge_edit == 7 ? (a <= b) : (a < b))`. Each run is given that number and its *fuel*, which is
+//! how many loop turns and calls it may take.
 
 use tree_sitter::Node;
 
@@ -40,7 +41,8 @@ pub trait Spelling {
         format!("{{{cases}{{{original}}}}}")
     }
 
-    /// What ends a simple statement. It is empty in a language where lines and indentation count.
+    /// What ends a simple statement. `mutate` takes an empty one to mean Python, where lines and
+    /// indentation count.
     fn terminator(&self) -> &'static str {
         ";"
     }
@@ -55,8 +57,8 @@ pub trait Spelling {
         false
     }
 
-    /// Makes a loop run backwards: gives the parts of its header to replace, each with its new text.
-    /// `None` for a loop whose form is not recognised.
+    /// Makes a loop run backwards: gives the parts of its header to replace, each with its new
+    /// text. `None` for a loop whose form is not recognised.
     fn reversed_loop_header<'t>(
         &self,
         syntax: &Syntax,
@@ -65,9 +67,10 @@ pub trait Spelling {
         counting_backwards(syntax, whole_loop)
     }
 
-    /// Rewrites `_value` so that it shares no array with a variable, and its rows none with each other.
-    /// `_dimensions_of` gives a variable's number of array levels, and 0 for any text that is no
-    /// variable. `None` if the value is not seen to share anything.
+    /// Rewrites `_value` so that it shares no array with a variable, and its rows none with each
+    /// other. `_dimensions_of` gives the number of array levels of a variable or, if that is more,
+    /// of what the value is stored in, and 0 for any text that is no variable. `None` if the value
+    /// is not seen to share anything.
     fn independent_copy(
         &self,
         _syntax: &Syntax,
@@ -128,14 +131,15 @@ fn counting_backwards<'t>(
     ])
 }
 
-/// What stands between the first pair of `forms` that `text` starts and ends with, or else all of `text`.
-/// With the form `("list(", ")")`, `list(grid)` gives `grid`.
+/// What stands between the first pair of `forms` that `text` starts and ends with, or else all of
+/// `text`. With the form `("list(", ")")`, `list(grid)` gives `grid`.
 pub fn unwrapped<'a>(text: &'a str, forms: &[(&str, &str)]) -> &'a str {
     let inside = |(start, end): &(&str, &str)| text.strip_prefix(start)?.strip_suffix(end);
     forms.iter().find_map(inside).unwrap_or(text)
 }
 
-/// A name for a new variable that is no word of `code`: `wanted`, with a number after it if need be.
+/// A name for a new variable that is no word of `code`: `wanted`, with a number after it if need
+/// be.
 pub fn unused_name(code: &str, wanted: &str) -> String {
     let mut name = wanted.to_owned();
     let mut number = 1;

@@ -1,8 +1,8 @@
-//! Reads source code with tree-sitter, and edits it without moving a line.
+//! Reads source code with tree-sitter, and edits it by byte offsets.
 //!
-//! A node's *kind* is its rule in the grammar, such as `if_statement`, and a *field* is a child that
-//! the grammar labels, such as `body`. tree-sitter finds errors in some valid files, so a parse error
-//! is never a reason to reject a file.
+//! A node's *kind* is its rule in the grammar, such as `if_statement`, and a *field* is a child
+//! that the grammar labels, such as `body`. tree-sitter finds errors in some valid files, so a
+//! parse error is never a reason to reject a file.
 
 use std::ops::Range;
 

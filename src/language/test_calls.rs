@@ -2,10 +2,11 @@
 //! `print(solution([1, 2]))`.
 //!
 //! The judge does not run these statements, since they would change the file's globals before the
-//! real call, and may hang or fail on a wrong solution. A statement is surely a test if it calls the
-//! function, the result is printed or asserted, and it does nothing else to the globals that the
-//! function uses. The same goes for a statement that reads a test's input. The statements that use a
-//! test's results go with it, as do a top-level exit after the function and all that follows that exit.
+//! real call, and may hang or fail on a wrong solution. A statement is surely a test if it calls
+//! the function, the result is printed or asserted, and it does nothing else to the globals that
+//! the function uses. The same goes for a statement that reads a test's input. The statements that
+//! use a test's results go with it, as do a top-level exit after the function and all that follows
+//! that exit.
 
 use std::collections::{HashMap, HashSet};
 use std::ops::Range;
@@ -24,8 +25,8 @@ pub trait Script {
     /// The variables, properties and keywords that show a result, such as `print`.
     const OUTPUT_WORDS: &[&str];
 
-    /// The words that read a test's input. Python lists none, since there a statement that fails for
-    /// want of input is skipped as the file runs.
+    /// The words that read a test's input. Python lists none, since there a statement that fails
+    /// for want of input is skipped as the file runs.
     const INPUT_WORDS: &[&str] = &[];
 
     /// The variables that `node` itself assigns or declares.
@@ -51,7 +52,8 @@ type Identifiers<'a> = HashSet<&'a str>;
 struct TopLevel<'a> {
     node: Node<'a>,
     is_definition: bool,
-    /// Whether the statement is nothing but one print or assertion.
+    /// Whether the statement starts with an output word, and so is taken for a bare print or
+    /// assertion.
     only_reports: bool,
     /// The function or class that it defines, or the names that it imports.
     defines: Identifiers<'a>,
@@ -71,7 +73,8 @@ struct LoadAction<'a> {
 }
 
 /// The statements to leave out, in source order. `function` is the definition of the problem's
-/// function, which is called `name`. None is left out of a file that does not parse, or is very long.
+/// function, which is called `name`. None is left out of a file that does not parse, or is very
+/// long.
 pub fn find<'a, S: Script>(syntax: &'a Syntax, function: Node, name: &str) -> Vec<Node<'a>> {
     let mut nodes = children(syntax.root());
     if syntax.root().has_error() || nodes.len() > MAX_STATEMENTS {
@@ -143,7 +146,8 @@ fn globals_used<'a>(solution: &'a [TopLevel], others: &'a [TopLevel]) -> Identif
     used
 }
 
-/// The statements in `found`, each of the `others` that provides a global which they use, and so on.
+/// The statements in `found`, each of the `others` that provides a global which they use, and so
+/// on.
 fn with_dependencies<'s, 'a>(
     mut found: Vec<&'s TopLevel<'a>>,
     others: &'s [TopLevel<'a>],
@@ -160,7 +164,8 @@ fn with_dependencies<'s, 'a>(
     found
 }
 
-/// The first of the actions, and each later action that uses its results and so cannot run without it.
+/// The first of the actions, and each later action that uses its results and so cannot run without
+/// it.
 fn with_users<'s, 'a>(actions: &'s [LoadAction<'a>]) -> Vec<&'s LoadAction<'a>> {
     let mut group = Vec::new();
     let mut results = Identifiers::new();
@@ -221,7 +226,8 @@ impl<'a> TopLevel<'a> {
         };
         let body = descendants(node).find_map(|inner| inner.child_by_field_name("body"));
         for BoundName { name, scope } in bindings {
-            // The variable of a top-level loop is the loop's own, and also a global that outlives it.
+            // The variable of a top-level loop is the loop's own, and also a global that outlives
+            // it.
             let is_loop_variable = scope == Some(node) && !statement.is_definition;
             if !is_loop_variable && !is_global(name) {
                 continue;

@@ -1,7 +1,8 @@
 //! Finds a program on `PATH`, and asks it about itself.
 //!
-//! What is on `PATH` is often a version manager's *shim*: a script that picks one installed version, and
-//! cannot work in the sandbox. So a runtime asks the program where the real tools are, and uses those.
+//! What is on `PATH` is often a version manager's *shim*: a script that picks one installed
+//! version, and cannot work in the sandbox. So most runtimes ask the program where the real tools
+//! are, and use those.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -55,8 +56,8 @@ impl Tool<'_> {
         Err(self.unusable(msg!(not_on_path, name = self.names[0])))
     }
 
-    /// What `program` prints to both streams. Starting a shim takes longer than judging an unchanged
-    /// file, so the answer is cached.
+    /// What `program` prints to both streams. Starting a shim takes longer than judging an
+    /// unchanged file, so the answer is cached.
     ///
     /// The program runs unconfined, and therefore in `/`: in a checkout, a version manager would
     /// obey files that anyone can commit.
@@ -89,7 +90,8 @@ impl Tool<'_> {
     }
 
     /// Returns `toolchain`, or an error if it is older than `oldest`, which `requirement` says in
-    /// words. The judge's own driver would fail under such a version, and the file would get the blame.
+    /// words. The judge's own driver would fail under such a version, and the file would get the
+    /// blame.
     pub fn require(
         &self,
         toolchain: Toolchain,

@@ -28,12 +28,13 @@ pub enum ToolKind {
 pub struct Toolchain {
     /// The absolute path of each tool.
     tools: BTreeMap<ToolKind, String>,
-    /// One line for people to read, such as `Python 3.12.1`.
+    /// One line for people to read, such as `Python 3.12.1`. [`Self::is_older_than`] compares its
+    /// numbers.
     pub version: String,
     /// The files and folders of the tools' own installation.
     pub readable: Vec<PathBuf>,
     /// The folders of installed packages. They are readable too, and a change in one also changes
-    /// [`Self::identity`], so that cached builds are not reused.
+    /// [`Self::identity`], so that cached builds and results are not reused.
     pub libraries: Vec<PathBuf>,
     /// The environment variables that the tools and the built programs get.
     pub env: Vec<(String, String)>,
@@ -81,8 +82,8 @@ impl Toolchain {
         self.tools.get(&kind).map_or("", String::as_str)
     }
 
-    /// A command that runs a tool. The `arguments` are split at spaces, so they must not hold a real
-    /// path, which could have a space of its own.
+    /// A command that runs a tool. The `arguments` are split at spaces, so they must not hold a
+    /// real path, which could have a space of its own.
     pub fn command(&self, kind: ToolKind, arguments: &str) -> Vec<String> {
         let mut words = vec![self.tool(kind).to_owned()];
         words.extend(arguments.split_whitespace().map(String::from));
@@ -119,8 +120,9 @@ impl Toolchain {
     }
 }
 
-/// The parts of `PREFIX` that belong to `PREFIX/bin/tool`. The whole prefix is not granted, since it
-/// may be a home folder. A tool in the system's folders, or outside any `bin`, gives only itself.
+/// The parts of `PREFIX` that belong to `PREFIX/bin/tool`. The whole prefix is not granted, since
+/// it may be a home folder. A tool in the system's folders, or outside any `bin`, gives only
+/// itself.
 fn installation(tool: &Path) -> Vec<PathBuf> {
     let folder = tool.parent().filter(|folder| folder.ends_with("bin"));
     let prefix = match folder.and_then(Path::parent) {

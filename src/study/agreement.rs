@@ -1,7 +1,7 @@
 //! Warns when the members' results together suggest that a problem is at fault, and not the members.
 //!
-//! If most members give the same wrong answer, the expected answer may be the wrong one. Each member
-//! is one voter, with their best file, and a copy of another's file gets no vote. A warning never
+//! If most members give the same wrong answer, the expected answer may be the wrong one. On a case,
+//! each member is at most one voter, and a copy of another's file gets no vote. A warning never
 //! changes a verdict.
 
 use std::cmp::Reverse;
@@ -47,7 +47,8 @@ pub fn independent<'a, T>(
 }
 
 impl Report {
-    /// Fills in the warnings. Files that were named one by one are not a group's, and get none.
+    /// Fills in the warnings. Files that were named one by one, as to `judge run`, are not a
+    /// group's, and get none.
     pub fn with_warnings(mut self) -> Self {
         self.warnings.clear();
         if !self.named {
@@ -117,7 +118,8 @@ fn mistaken_problem(problem: &str, files: &[&FileResult]) -> Option<Warning> {
     })
 }
 
-/// Each member's best file, among the files that gave some answer and failed no published example.
+/// Each member's file that passed the most cases, among those that gave some answer, failed no
+/// published example and are no copy of another voter's.
 fn voters(mut files: Vec<&FileResult>) -> Vec<&FileResult> {
     files.retain(|file| {
         file.cases.iter().any(|case| case.actual.is_some())

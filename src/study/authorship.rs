@@ -1,8 +1,8 @@
 //! Asks git who first wrote each file and when, which is the evidence of who the members are.
 //!
-//! The whole history is read once, oldest commit first. A file keeps its origin when it is moved, so
-//! whoever tidies the repository does not become everyone's author. Commits that share a name or an
-//! address are one person's. No address leaves this module.
+//! The whole history is read once, oldest commit first. A file keeps its origin when it is moved,
+//! so whoever tidies the repository does not become everyone's author. Commits that share a name or
+//! an address are one person's. No address leaves this module, unless an author uses it as a name.
 
 use std::collections::{BTreeMap, HashMap};
 use std::path::Path;

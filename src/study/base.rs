@@ -35,7 +35,8 @@ struct PendingLink {
 
 impl Git<'_> {
     /// A temporary folder with `judge.toml` and `problems/` exactly as the commit `name` has them.
-    /// It is an error if one of those, or a problem's folder, is a link to something that was not
+    /// It is an error if the clone lacks the commit or one of its files or submodules there, or if
+    /// either path, or an entry directly in `problems/`, is a link to something that was not
     /// copied.
     pub fn settings_at(&self, name: &str) -> Result<ScratchDir> {
         let folder = ScratchDir::new()?;

@@ -46,7 +46,7 @@ pub fn restore(report: &mut Report, root: &Path) {
     }
 }
 
-/// `None` for a file that is missing, too long or no text.
+/// `None` for a file that cannot be read, is too long or is no text.
 fn read(file: &Path) -> Option<HashedText> {
     let bytes = files::read(file, MAX_KEPT_BYTES).ok()??;
     let text = files::decode(&bytes)?;

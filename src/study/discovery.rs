@@ -32,7 +32,7 @@ struct FoundFile {
 /// A file, sorted for one of the lists of a [`Selection`].
 enum SortedFile<'a> {
     Matched(MatchedFile<'a>),
-    /// The file fits a pattern, and cannot be graded.
+    /// The file fits a pattern or was named by the user, and cannot be graded.
     Ungraded(Ungraded),
     /// The file fits no pattern.
     Unplaced(Ungraded),
@@ -51,7 +51,8 @@ enum ProblemSearch<'a> {
     Refused(Message),
 }
 
-/// The members' files under `paths`, or with no paths, in the whole workspace.
+/// The files that may be solutions, whether or not they are a member's, under `paths`, or with no
+/// paths, in the whole workspace.
 pub fn select<'a>(workspace: &'a Workspace, paths: &[PathBuf]) -> Result<Selection<'a>> {
     let mut ignored = Ignored::default();
     let mut found = Vec::new();
@@ -96,8 +97,8 @@ pub fn select<'a>(workspace: &'a Workspace, paths: &[PathBuf]) -> Result<Selecti
     Ok(selection)
 }
 
-/// The files at a path that the user gave. It is an error if git ignores the path, or if it holds
-/// no submission.
+/// The files at a path that the user gave. It is an error if the path cannot be read, if git
+/// ignores it, or if it holds no submission.
 fn files_named(
     workspace: &Workspace,
     path: &Path,
@@ -119,8 +120,8 @@ fn files_named(
     Ok(found)
 }
 
-/// The files under `start` that are not excluded. If `start` is itself a file, it is taken whatever
-/// the patterns say.
+/// The files under `start` that are not excluded. If `start` is itself a source file, it is taken
+/// whatever the patterns and `exclude` say.
 fn files_under(
     workspace: &Workspace,
     start: &Path,
@@ -148,8 +149,9 @@ fn files_under(
     Ok(found)
 }
 
-/// A file with an unknown extension has a member only if that member is listed or has some other
-/// source file. Otherwise a folder such as `notes` could become a member, and owe fines.
+/// A file with an unknown extension has a member only if that member is listed or has a file of
+/// another kind in `found`. Otherwise a folder such as `notes` could become a member, and owe
+/// fines.
 fn disown_doubtful_files(workspace: &Workspace, found: &mut [FoundFile]) {
     let mut members = HashSet::new();
     for file in &*found {
@@ -173,8 +175,8 @@ fn disown_doubtful_files(workspace: &Workspace, found: &mut [FoundFile]) {
 }
 
 /// By `*_{member}.*`, `guest_names.sql` would be the file of a member `names`. So an unlisted name
-/// that is only cut out of longer ones makes a member only if one of its files is graded, names a
-/// site's problem, or solves the same problem as another member's.
+/// that is only cut out of longer ones makes a member only if one of its files is to be graded,
+/// names a site's problem, or solves the same problem as another member's.
 fn disown_ends_of_titles(workspace: &Workspace, selection: &mut Selection) {
     let layout = &workspace.settings.layout;
     let graded = selection.entries.iter().map(|entry| entry.member.clone());

@@ -152,7 +152,8 @@ impl Git<'_> {
         Err(Error::input(msg!(no_such_commit, name), next_step))
     }
 
-    /// The paths that have changed since `HEAD` parted from the commit `name`, committed or not.
+    /// The paths, from this folder, that have changed since `HEAD` parted from the commit `name`,
+    /// committed or not. The list also has empty strings.
     pub fn changed_since(&self, name: &str) -> Result<Vec<String>> {
         let Ok(base) = self.ask("merge-base", &[&self.commit_id(name)?, "HEAD"]) else {
             let next_step = if self.is_shallow()? {

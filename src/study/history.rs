@@ -46,11 +46,14 @@ pub struct FileHistory {
 
 /// What one file held from one commit on.
 pub struct SourceVersion {
-    /// The path from the workspace's root, with Hangul composed.
+    /// The path from the workspace's root, with Hangul composed. Outside the workspace it is `../`
+    /// and the path from the repository's top.
     pub path: String,
-    /// The member whom the path names. `None` if it names none, is excluded or lies outside the workspace.
+    /// The member to whom the layout gives the path. `None` if there is none, or the path is
+    /// excluded or lies outside the workspace.
     pub member: Option<String>,
-    /// The text with plain line ends. `None` for a link, or a file that is binary or too large.
+    /// The text with plain line ends. `None` for a link, or a file that is binary, too large or
+    /// unreadable.
     pub text: Option<Arc<str>>,
     pub date: Timestamp,
     /// When the file was next edited, moved or deleted, or `None` if it has not been.

@@ -1,9 +1,9 @@
 //! Weighs the commits' authors as evidence of which names in paths are people.
 //!
 //! An author's home is the author's own name if solutions lie under it, and otherwise the name
-//! under which that author has added the most. A name that is nobody's home, such as a topic or a
-//! misspelling, is no person. Where one author commits for the whole group, the authors show
-//! nothing, and only the look of a name is left to go by.
+//! under which that author has added the most. A name that has solutions and is nobody's home, such
+//! as a topic or a misspelling, is no person. Where a name has no solutions, or one author commits
+//! for the whole group, little but the look of a name is left to go by.
 
 use std::collections::{BTreeMap, HashMap};
 
@@ -31,7 +31,8 @@ pub struct AuthorHomes<'a> {
 }
 
 impl<'a> AuthorHomes<'a> {
-    /// Weighs the commits up to `due`. Later ones are left out, so that they cannot change who owed at `due`.
+    /// Weighs the solutions that were committed by `due`, and those of squash merges whose work has
+    /// no known date. Later ones are left out, so that they cannot change who owed at `due`.
     pub fn until(due: Timestamp, ledger: &'a Ledger, layout: &'a Layout) -> Self {
         let mut added: BTreeMap<&str, HashMap<&CommitAuthor, usize>> = BTreeMap::new();
         let mut by_author: HashMap<&CommitAuthor, BTreeMap<&str, usize>> = HashMap::new();

@@ -1,4 +1,4 @@
-//! Knows which files git ignores. They are private, so no command takes them for submissions.
+//! Knows which files git ignores. They are private, so the search for submissions skips them.
 //!
 //! A walk calls [`Ignored::descend`] for its start, and then [`Ignored::enter`] for each folder that
 //! it goes into. Git is asked once for each repository on the way, since a submodule has rules of

@@ -1,9 +1,10 @@
 //! Works out what one member had committed for one problem by one deadline.
 //!
-//! The fine rests on that alone, so no later commit can change it. The verdict on today's file
-//! counts if its text was there in time. Any other version that was there in time is left for
-//! `app::earlier` to judge. Where the history cannot tell, the cell of that member and problem gets
-//! a doubt, which lifts its fine.
+//! The fine rests on that, so a later edit cannot change it, though a later rename can say what an
+//! earlier file was for. The verdict on today's file counts if its text was there in time. Any
+//! other version that was there in time is left for `app::earlier` to judge if the fine depends on
+//! it. Where the history cannot tell, the cell of that member and problem gets a doubt. That lifts
+//! its fine, unless only the date is in doubt and the file would be fined at any date.
 
 use std::collections::HashSet;
 use std::ffi::OsStr;
@@ -20,7 +21,8 @@ use crate::workspace::AssignedProblems;
 use crate::workspace::layout::Layout;
 
 /// A file from this long before a deadline may have been meant for it. This allows for a member who
-/// works a week ahead, and keeps old files out of the week's doubts.
+/// works a week ahead, and keeps old files out of the week's doubts. `quota` allows as long after a
+/// deadline for a squash merge.
 pub const FORTNIGHT: SignedDuration = SignedDuration::from_hours(14 * 24);
 
 /// The versions that may yet spare one member the fine for one problem.
@@ -33,14 +35,14 @@ pub struct PendingCell {
     pub judged_as: Option<String>,
     /// The paths of the member's files for the problem, as they are today.
     pub paths_today: Vec<String>,
-    /// They are judged from the last, so those that can only raise a doubt come first.
+    /// The list is judged from its end. The versions that can only raise a doubt are at its start.
     pub versions: Vec<PendingVersion>,
 }
 
 /// A version that was, or may have been, committed in time.
 pub struct PendingVersion {
     pub path: String,
-    /// `None` if the file is no text.
+    /// `None` for a link, or a file that is binary, too large or unreadable.
     pub text: Option<Arc<str>>,
     /// The doubt that the version raises if it is good enough: its number may be a slip, or its date
     /// is a squash merge's. `None` if it is surely for this problem and in time.
@@ -152,7 +154,7 @@ impl<'a> AtDeadline<'a> {
     }
 
     /// The versions on a member's `page` that hold code and came in the fortnight before the
-    /// deadline, each with its problem's id. Outside a repository, any version may have.
+    /// deadline, each with the id of its main problem. Outside a repository, any version may have.
     pub fn recent(
         &self,
         page: Option<&'a LedgerPage<'a>>,
@@ -169,9 +171,9 @@ impl<'a> AtDeadline<'a> {
         })
     }
 
-    /// Whether a file for the problem `id` lies in the folder of `problem`, or has its number but
-    /// for one digit that is wrong, missing, extra or swapped with its neighbour. A number that some
-    /// week sets is not taken for such a slip.
+    /// Whether a numbered file for the problem `id` lies in the folder of `problem`, or has its
+    /// number but for one digit that is wrong, missing, extra or swapped with its neighbour. A
+    /// number that some week sets is not taken for such a slip.
     fn may_be_mistyped(&self, id: &str, entry: &LedgerEntry, problem: &Assignment) -> bool {
         let subject = &entry.subject;
         let (Some(number), Some(wanted)) = (&subject.number, SiteProblem::parse(&problem.id))
@@ -221,7 +223,8 @@ impl<'a> AtDeadline<'a> {
         None
     }
 
-    /// A recent file with the problem's site and a title, if nobody knows the problem's own title.
+    /// A recent file that names the site of `problem`, but no number and no known problem. It is
+    /// looked for only if `problem` is set, has a number and has no known title.
     fn named_by_title(
         &self,
         page: Option<&'a LedgerPage<'a>>,

@@ -1,8 +1,8 @@
 //! Enters each version of each file under its member and its problem.
 //!
 //! A version is what a file held from one commit on. It counts for whatever its own path and text
-//! name. It also counts for what its file was called later, so a member who tidies `Main.py` into
-//! `1000.py` after the deadline is on time.
+//! name. It also counts for its file's *last name*, which is the latest path that the file had, so
+//! a member who tidies `Main.py` into `1000.py` after the deadline is on time.
 
 use std::collections::{BTreeMap, HashMap};
 
@@ -39,7 +39,8 @@ pub struct LedgerEntry<'a> {
     pub holds_code: bool,
     /// Whether the file first held code in this version, which is thus no edit and no move.
     pub is_original: bool,
-    /// Whether the file's last name still names this member.
+    /// Whether the file is this member's by its last name, or was until it moved to a folder such
+    /// as `alumni/bob`.
     pub is_last_owner: bool,
     /// Whether the file's last name names this problem first. One file is one problem of a quota.
     pub is_main_problem: bool,

@@ -15,7 +15,7 @@ use crate::workspace::Workspace;
 use crate::workspace::settings::Settings;
 use crate::workspace::weeks::LooseString;
 
-/// Someone who is not listed owes for this long after a solution. Four weeks of silence are more
+/// Someone outside `[members]` owes for this long after a solution. Four weeks of silence are more
 /// than a holiday or an exam, and are how people leave a group.
 const ACTIVE_FOR: SignedDuration = SignedDuration::from_hours(28 * 24);
 
@@ -24,7 +24,8 @@ const ACTIVE_FOR: SignedDuration = SignedDuration::from_hours(28 * 24);
 pub struct WeekMembers {
     /// Everyone with a row, by name, including the guests.
     pub all: Vec<String>,
-    /// Those who solved one of the week's problems, and were not yet or no longer members.
+    /// Those outside `[members]` who have code for one of the week's problems, but owe nothing,
+    /// since they were not yet or no longer active at the deadline.
     pub guests: Vec<String>,
 }
 

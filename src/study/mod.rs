@@ -9,7 +9,7 @@
 //! | Keep and merge reports | `saved`, `sharing`, `code` |
 //! | Set a repository up | `authorship`, `layouts`, `spellings`, `settings_text`, `workflow` |
 //! | Publish a week's table | `readme` |
-//! | Ask git | `git`, `base` |
+//! | Ask git, and read its answers | `git`, `base`, `squashes` |
 
 pub mod agreement;
 pub mod authorship;

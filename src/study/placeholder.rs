@@ -1,7 +1,8 @@
 //! Tells a solution from a placeholder: an empty file, comments, or a starter that nobody filled in.
 //!
-//! This must work in languages that the judge cannot parse, so the text is only cut into statements.
-//! A placeholder costs a fine, so any statement that is not known to do nothing is taken for code.
+//! This must work in languages that the judge cannot parse, so the text is only cut into
+//! statements. A placeholder may cost a fine, so any statement that is not known to do nothing is
+//! taken for code.
 
 use std::path::Path;
 

@@ -1,8 +1,9 @@
 //! Reads saved JSON reports, and merges the shards of a run, which are the parts that `--shard`
 //! splits it into, into the report of the whole run.
 //!
-//! A missing shard would make its members look as if they had handed in nothing. So reports are
-//! merged only if they come from one run, every shard is there, and no file is in two of them.
+//! A missing shard would make its members look as if they had handed in nothing. So shards are
+//! merged only if they select the same paths and every one is there. Reports of runs that were not
+//! split can be merged with each other too. No file may be in two reports.
 
 use std::collections::{BTreeMap, HashMap};
 use std::fs::File;

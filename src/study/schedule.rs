@@ -158,7 +158,8 @@ fn quota_of(set: &SetWeek, earlier_weeks: &[SetWeek]) -> Option<Quota> {
     })
 }
 
-/// A doubt, which lifts every fine, for each member who has a submodule whose history is not in the clone.
+/// A doubt about the dates of all of a member's work, for each submodule of the member's whose
+/// history is not in the clone.
 fn submodule_doubts(history: &FileHistory, settings: &Settings) -> Vec<CellDoubt> {
     let mut doubts = Vec::new();
     for folder in &history.unread_submodules {
@@ -209,7 +210,8 @@ fn fill(week: &mut Week, deadline: &AtDeadline, is_dated: bool) -> Vec<PendingCe
 }
 
 /// Notes the files that count for no cell and may be meant for one, since someone may be about to
-/// be fined by mistake: those of an unknown problem, and those of no member.
+/// be fined by mistake: those of an unknown problem, and those of no member. A week with a quota
+/// gets no such notes.
 fn note_near_misses(week: &mut Week, deadline: &AtDeadline) {
     if week.quota.is_some() {
         return;

@@ -17,7 +17,8 @@ use crate::workspace::ProblemMatch;
 pub struct MatchedFile<'a> {
     /// The absolute path.
     pub path: PathBuf,
-    /// The path from the workspace's root, as reports show it.
+    /// The path by which a report knows the file. It starts at the workspace's root, if the file
+    /// lies in the workspace.
     pub relative: String,
     /// `None` if the file is nobody's: its path has no name that is taken for a member's, and no
     /// `owner` applies. Such a file is still judged.
@@ -31,7 +32,8 @@ pub struct MatchedFile<'a> {
 pub struct Selection<'a> {
     /// The files to judge.
     pub entries: Vec<MatchedFile<'a>>,
-    /// The files that fit one of the patterns in `judge.toml`, but cannot be graded.
+    /// The files that fit one of the patterns in `judge.toml` or were named by the user, but cannot
+    /// be graded.
     pub ungraded: Vec<Ungraded>,
     /// The files that fit no pattern, and so are nobody's. A report lists them as ungraded too.
     pub unplaced: Vec<Ungraded>,
@@ -40,8 +42,9 @@ pub struct Selection<'a> {
 }
 
 impl Selection<'_> {
-    /// The paths of the files that are somebody's solutions. If no file fits a pattern, the layout
-    /// is probably not set up yet, and every file is taken for a solution.
+    /// The paths of the files that fit a pattern or name one of the workspace's problems. If no
+    /// file fits a pattern, the layout is probably not set up yet, and every file is taken for a
+    /// solution.
     pub fn solutions(&self) -> Vec<&String> {
         if self.entries.is_empty() && self.ungraded.is_empty() {
             return self.unplaced.iter().map(|file| &file.path).collect();

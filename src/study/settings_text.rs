@@ -14,7 +14,8 @@ use crate::model::week::Deadline;
 use crate::text;
 
 /// A group's first `judge.toml`, with comments in `locale`. `patterns` say which paths are
-/// submissions, `owner` has the files whose paths name no member, and `roster` is the text that names the members.
+/// submissions, `owner` has the files that fit a pattern with no `{member}`, and `roster` is the
+/// text that names the members.
 pub fn first(patterns: &[String], owner: Option<&str>, roster: &str, locale: Locale) -> String {
     let mut text = format!("format = {FORMAT}\n");
     // The locale is written down because CI has none of its own to go by.

@@ -1,8 +1,8 @@
 //! Saves memory by letting the results on one problem share their cases' names and answers.
 //!
-//! A large group's report has a million results of cases, and nearly all repeat a name and an answer
-//! that another member's result has too. Each result is shared as soon as it is judged or read, so
-//! that the copies never all exist at once.
+//! A large group's report has a million results of cases, and nearly all repeat a name and an
+//! answer that another member's result has too. Each result is shared as soon as it is judged in a
+//! batch or read from a saved report, so that the copies never all exist at once.
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError};

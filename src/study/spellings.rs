@@ -1,5 +1,6 @@
-//! Finds names in paths that seem to be one member's, such as `민수` and `김민수`. Likeness alone
-//! never merges them, since two people may have names that close.
+//! Finds names in paths that seem to be one member's, such as `민수` and `김민수`. Unless they
+//! differ only in case, likeness alone never merges them, since two people may have names that
+//! close.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -32,8 +33,8 @@ pub fn misspellings(members: &BTreeMap<String, usize>) -> BTreeMap<&str, Vec<&st
     variants
 }
 
-/// Whether two names differ only in case, or one is within the other. If `name` has far fewer files
-/// than `main`, as `is_far_rarer` says, it may also be one letter off.
+/// Whether two names differ only in case, or one is within the other and is not too short. If
+/// `name` has far fewer files than `main`, as `is_far_rarer` says, it may also be one letter off.
 pub fn seem_alike(name: &str, main: &str, is_far_rarer: bool) -> bool {
     let main = main.to_lowercase();
     let name = name.to_lowercase();

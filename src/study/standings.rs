@@ -1,5 +1,6 @@
 //! Sums up a report by member and problem. Of a member's several files for one problem, only the
-//! best counts, so that an early failed attempt can stay in the repository.
+//! best counts, so that an early failed attempt can stay in the repository. For the exit code of
+//! `judge run` or `--changed`, every file counts.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
@@ -16,7 +17,8 @@ pub struct Standings<'a> {
     pub best: BTreeMap<&'a str, BTreeMap<&'a str, &'a FileResult>>,
     /// By id, what to call each problem: its title, with its number or id if another has that title.
     pub problems: BTreeMap<&'a str, String>,
-    /// Whether the files were chosen one by one or by a change, so that none makes up for another.
+    /// Whether the files were named one by one, as to `judge run`, or chosen by `--changed`, so
+    /// that none makes up for another.
     every_file_counts: bool,
 }
 
@@ -99,7 +101,8 @@ pub fn rank(result: Option<&FileResult>) -> impl Ord + use<> {
 }
 
 impl Merit {
-    /// How well a file with this result did, as far as fines go. A file with no result is taken for sound.
+    /// How well a file with this result did, as far as fines go. A file with no result, or with a
+    /// judge's error, is taken for sound.
     pub fn of(result: Option<&FileResult>) -> Self {
         let Some(result) = result else {
             return Self::Sound;
@@ -143,7 +146,7 @@ fn problem_labels(results: &[FileResult]) -> BTreeMap<&str, String> {
 }
 
 impl Report {
-    /// The verdicts that decide the exit code.
+    /// The verdicts that decide the exit code, together with the report's errors.
     pub fn verdicts_that_count(&self) -> impl Iterator<Item = Verdict> {
         let standings = Standings::of(self);
         self.results
@@ -167,8 +170,9 @@ impl Report {
         files.filter(move |file| file.member.as_deref() == Some(member))
     }
 
-    /// The problems that the workspace lacks, without those that an import has failed to find. The
-    /// most worth adding come first: by members, and then by files.
+    /// The problems that the workspace lacks, without those that an import has failed to add or
+    /// whose site has no source to import from. The most worth adding come first: by members, and
+    /// then by files.
     pub fn wanted(&self) -> Vec<MissingProblem<'_>> {
         let mut by_guess: BTreeMap<&str, Vec<&Ungraded>> = BTreeMap::new();
         for file in &self.ungraded {

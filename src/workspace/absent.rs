@@ -7,8 +7,8 @@ use crate::site::{BAEKJOON, Site, SiteProblem};
 /// A public repository of Baekjoon's problems, which `judge import` can read.
 pub const CATALOGUE: &str = "https://github.com/testcase-ac/testcase-ac";
 
-/// The advice on adding the problem `name`. Only for Baekjoon's is there a command to copy. It
-/// takes no account of imports that have failed, as `FailedImports::advice_on` does.
+/// The advice on adding the problem `name`. Only for Baekjoon's is there a command to copy. Unlike
+/// `FailedImports::advice_on`, it takes no account of imports that have failed.
 pub fn how_to_add(name: &str) -> Message {
     match on_a_site(name) {
         Some(problem) if *problem.site == BAEKJOON => {

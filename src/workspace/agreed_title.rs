@@ -25,7 +25,7 @@ struct TitleVotes<'a> {
 }
 
 /// By a problem's id, the words that most of its solvers, and at least two, put after its number.
-/// Words that follow another number too are a habit, and no title.
+/// Words that follow another number too are a habit, and no title. A member's name is none either.
 pub fn agreed_titles(files: &[Ungraded], layout: &Layout) -> HashMap<String, String> {
     let mut by_id: HashMap<String, TitleVotes> = HashMap::new();
     let mut numbers_by_title: HashMap<String, HashSet<String>> = HashMap::new();
@@ -80,8 +80,9 @@ fn problem_of(file: &Ungraded) -> Option<SiteProblem> {
     }
 }
 
-/// `치즈`, from a path such as `kim/BOJ_2638_치즈_java_kim.py`. `None` if only remarks, topics or the
-/// member's name follow the number.
+/// `치즈`, from a path such as `kim/BOJ_2638_치즈_java_kim.py`. `None` if the path lacks the number
+/// or an extension, or if only remarks, progress words, topics or the member's name follow the
+/// number.
 fn title_after(number: &str, path: &str, member: &str) -> Option<String> {
     let (stem, _) = path.rsplit_once('.')?;
     let (_, after) = stem.rsplit('/').find_map(|part| part.split_once(number))?;

@@ -2,7 +2,8 @@
 //!
 //! A week may set a problem that the workspace lacks. Nothing can judge a file for such a problem,
 //! but the file must still count as handed in. So the set problems get an index of their own, from
-//! whatever names are known, and files are matched against it by the same rules as in grading.
+//! whatever names are known, and files are matched against it with grading's candidates and
+//! ranking.
 
 use std::collections::{BTreeSet, HashMap};
 
@@ -27,7 +28,8 @@ use crate::site::SiteProblem;
 /// Every problem that some week sets.
 pub struct AssignedProblems<'a> {
     workspace: &'a Workspace,
-    /// By the id that [`Workspace::id_of`] gives.
+    /// By id. The members' files may give a bare number its id. Otherwise the id is what
+    /// [`Workspace::id_of`] gives, or else the name as the week writes it.
     problems: IndexMap<String, AssignedProblem<'a>>,
     /// The set problems, at the positions that they have in `problems`. The workspace's other
     /// problems follow, so that their files are not taken for a set problem's.
@@ -51,7 +53,8 @@ impl Workspace {
     /// a number, or any name that it has in the workspace.
     pub fn id_of(&self, written: &str) -> Option<String> {
         let own_id = || Some(self.names_of(written)?.id.clone());
-        // A bare number's site is only a guess, so the workspace's problem of that number comes first.
+        // A bare number's site is only a guess, so the workspace's problem of that number comes
+        // first.
         if written.parse::<u32>().is_ok() {
             own_id().or_else(|| id_on_a_site(written))
         } else {
@@ -65,7 +68,8 @@ impl Workspace {
 }
 
 impl<'a> AssignedProblems<'a> {
-    /// Gathers the set problems. The `ungraded` files may give a title to one that has none.
+    /// Gathers the set problems. The `ungraded` files may choose the site of a bare number, and may
+    /// give a title to a problem that has none.
     pub fn of(workspace: &'a Workspace, ungraded: &[Ungraded]) -> Self {
         let sites = SitesOfFiles::of([], ungraded);
         let titles = agreed_titles(ungraded, &workspace.settings.layout);
@@ -151,8 +155,9 @@ impl<'a> AssignedProblems<'a> {
         self.folded_titles.iter().any(|title| path.contains(title))
     }
 
-    /// What the file at `path` with this `text` is about, whether or not it is still there. Nobody is fined on a
-    /// guess, so a file with one problem's number and another's title counts for both.
+    /// What the file at `path` with this `text` is about, whether or not it is still there. Nobody
+    /// is fined on a guess, so a file with one problem's number and another's title counts for
+    /// both.
     pub fn subject_of(&self, path: &str, text: &str) -> FileSubject {
         let file = self.workspace.root.join(path);
         let signs = self.workspace.signs_of(&file, path, text);
@@ -168,7 +173,7 @@ impl<'a> AssignedProblems<'a> {
             None => Some(self.problems.get_index(position)?.0.clone()),
         };
         let mut known: Vec<String> = positions.into_iter().filter_map(id_at).collect();
-        // A `judge:` comment overrules every other sign.
+        // A `judge:` comment that names a usable problem overrules every other sign.
         if text.contains("judge:")
             && let Ok(Recognition::Found(choice)) = self.workspace.recognise(&file, path, text)
         {
@@ -180,7 +185,8 @@ impl<'a> AssignedProblems<'a> {
 }
 
 impl<'a> AssignedProblem<'a> {
-    /// The title comes from the settings, or else the workspace's problem, or else the members' files.
+    /// The title comes from the settings, or else the workspace's problem, or else the members'
+    /// files.
     fn look_up(
         workspace: &'a Workspace,
         written: &str,
@@ -227,7 +233,8 @@ impl<'a> AssignedProblem<'a> {
     }
 }
 
-/// The first entry in any week's `titles` for the problem with this `id`, which a week calls `written`.
+/// The first entry in any week's `titles` for the problem with this `id`, which a week calls
+/// `written`.
 fn title_in_settings(workspace: &Workspace, written: &str, id: &str) -> Option<String> {
     for week in &workspace.settings.weeks {
         for (name, title) in &week.titles {

@@ -10,8 +10,8 @@ use crate::model::results::Ungraded;
 use crate::problem::Problem;
 use crate::site::{Site, SiteProblem};
 
-/// A group is taken to use one site if at least this share of its files name it, in percent. A
-/// group that mixes sites more evenly may mean either.
+/// A group is taken to use one site if it has at least this share, in percent, of the files that
+/// name any site. A group that mixes sites more evenly may mean either.
 const USUAL_SITE_PERCENT: usize = 80;
 
 /// How many files name each site, by the site's id.
@@ -25,7 +25,8 @@ pub struct SitesOfFiles {
 }
 
 impl SitesOfFiles {
-    /// Counts the problem of each `graded` file, and the guess at each `ungraded` file's.
+    /// Counts the site in each of the `graded` problems' ids, which come once for each file, and in
+    /// the guess at each `ungraded` file's problem. An id or a guess with no site is not counted.
     pub fn of<'a>(graded: impl IntoIterator<Item = &'a Problem>, ungraded: &[Ungraded]) -> Self {
         let mut names = Vec::from_iter(ungraded.iter().filter_map(|file| file.guess.as_deref()));
         for problem in graded {
@@ -43,7 +44,8 @@ impl SitesOfFiles {
     }
 
     /// The id for a bare number, on the site that most files with that number name. `None` if
-    /// `written` is no number, if no file has it with a site, or if `problems/` has a problem by it.
+    /// `written` is no number, if no file has it with a site, or if `problems/` has a problem by
+    /// it.
     pub fn id_by_files(&self, written: &str, workspace: &Workspace) -> Option<String> {
         let counts = self.by_number.get(&written.parse().ok()?)?;
         if workspace
@@ -60,8 +62,8 @@ impl SitesOfFiles {
         Some(SiteProblem::new(site, written).id())
     }
 
-    /// The problem with a number that no file has yet: the one on the group's usual site, if that
-    /// site may have the number, and otherwise the one that the number's size suggests.
+    /// The problem with a number that no file has with a site: the one on the group's usual site,
+    /// if that site may have the number, and otherwise the one that the number's size suggests.
     pub fn likeliest(&self, number: u32) -> SiteProblem {
         let total: usize = self.in_all.values().sum();
         let site = match commonest(&self.in_all) {

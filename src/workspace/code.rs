@@ -33,8 +33,9 @@ pub fn has_solution(code: &str) -> bool {
     regex!(r"(?-u)\bsolution\s*\(").is_match(code)
 }
 
-/// Each web address in a text, in a form that is equal however the same page is linked to. It has no
-/// scheme and no `www.`, and keeps only an id of the query: `b.example/show.do/probId=7`.
+/// Each web address in a text, which is any word with a dot and a slash, in a form that is equal
+/// however the same page is linked to. It has no scheme and no `www.`, and keeps only an id of the
+/// query: `b.example/show.do/probId=7`.
 pub fn addresses_in(text: &str) -> Vec<String> {
     let ends_address = |next: char| next.is_whitespace() || "\"'`<>()[]".contains(next);
     let mut addresses = Vec::new();

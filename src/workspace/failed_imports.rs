@@ -1,5 +1,6 @@
 //! Remembers the problems that `judge import` could not add to a workspace, so that no report
-//! advises the same import again. The record is in the cache, and losing it only brings the advice back.
+//! advises the same import again. The record is in the cache, and losing it only brings the advice
+//! back.
 
 use std::collections::BTreeSet;
 use std::path::Path;

@@ -27,7 +27,7 @@ pub struct FolderReadmes(Mutex<HashMap<PathBuf, Option<Arc<LinkingReadme>>>>);
 
 /// A README that links to some problem.
 struct LinkingReadme {
-    /// `None` if it links to several.
+    /// `None` if it links to several, or has the domain of a second site.
     only_problem: Option<SiteProblem>,
     /// The words of the first line and of each line with a link, where the title would be. Two or
     /// three words in a row are here run together too, since file names drop a title's spaces.
@@ -35,8 +35,9 @@ struct LinkingReadme {
 }
 
 impl FolderReadmes {
-    /// Notes in `signs` the problem of the nearest README above `file` that links to any, unless
-    /// the file's own path or links speak against it.
+    /// Notes in `signs` the problem of the nearest README above `file` that links to any, if that
+    /// README links to only one and the file's own path and links do not speak against it. The
+    /// search ends at a folder whose name has more than the member and remarks.
     pub fn add_to(&self, signs: &mut Signs, file: &Path) {
         let folders = signs.parts.len().saturating_sub(1);
         for (depth, folder) in (0..folders).rev().zip(file.ancestors().skip(1)) {
@@ -123,8 +124,9 @@ fn apply(readme: &LinkingReadme, depth: usize, signs: &mut Signs) {
     signs.set_readme(problem.clone());
 }
 
-/// Whether a file's name has a word or a number that neither its folder's name nor the README's
-/// title has. A number with the problem's own beside it, as in `1260_2`, only counts attempts.
+/// Whether a file's name has digits or a lone letter that the name of the README's `folder` lacks,
+/// or a title's word that the README's title lacks too. A name with the problem's own number, such
+/// as `1260_2`, never says more.
 fn says_more(
     name: &PathPart,
     folder: &PathPart,

@@ -1,7 +1,8 @@
-//! Guesses a file's problem from the file alone, for when the workspace lacks that problem.
+//! Guesses a file's problem from its signs alone, for when the workspace lacks that problem.
 //!
-//! No file is judged on a guess. Reports use it to say which problems are most worth adding, and
-//! `judge init` to see which files solve the same problem.
+//! No file is judged on a guess. A guess tells reports and `judge import` which problems are
+//! missing, and `judge init` and the weeks which files solve the same problem. It may also choose
+//! the site of a week's bare number, and keep a file from getting the default problem.
 
 use std::cmp::Reverse;
 
@@ -40,7 +41,7 @@ pub fn guess(signs: &Signs) -> Option<String> {
 }
 
 /// The first number of four to six digits in the file's name, or else in its folder's, that is not
-/// taken for a date.
+/// unlikely and has no leading zero other than padding.
 fn nearest_number(signs: &Signs) -> Option<&PathNumber> {
     let is_usable = |number: &&PathNumber| {
         let written = &signs.parts[number.depth].words[number.position].text;

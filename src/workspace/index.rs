@@ -2,7 +2,8 @@
 //!
 //! A lookup gives positions in the list of problems that the index was built from. Names are
 //! compared folded, that is in lower case and run together: `Two Sum`, `two-sum` and `twoSum` are
-//! all `twosum`. A *key* is what a site knows a problem by: its number, or a slug such as `two-sum`.
+//! all `twosum`. A *key* is what a site knows a problem by: its number, or a slug such as
+//! `two-sum`.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
@@ -35,8 +36,8 @@ pub struct IndexedProblem {
     pub site: Option<&'static Site>,
     /// The problem's number or slug on each site that has the problem.
     pub keys: Vec<SiteKey>,
-    /// The id, aliases, slugs and title, folded. The problem's own numbers are in `keys`, and not
-    /// here.
+    /// The id, aliases, slugs and title, folded. The problem's own numbers, and names such as
+    /// `baekjoon-1000`, are only in `keys`.
     pub folded_names: Vec<String>,
     /// Whether the problem's solutions are functions, and not programs.
     pub is_function: bool,
@@ -60,7 +61,7 @@ pub struct NameOwner {
 }
 
 impl Index {
-    /// Indexes the problems, in time that is proportional to the length of all their names.
+    /// Indexes the problems, each at the position that it has in the list.
     pub fn of(problems: &[Names]) -> Self {
         let mut index = Self::default();
         for names in problems {

@@ -1,8 +1,10 @@
 //! Says which paths are submissions and whose, by `[submissions]` and `[members]` in `judge.toml`.
 //!
 //! A pattern is a glob that may have the placeholders `{member}` and `{problem}`. By the pattern
-//! `*/{member}/**`, the file `week8/al/1260.py` is `al`'s, and `[members]` may say that `al` is `alice`.
-//! A name that the settings list is always a member's. A label such as `bfs` is otherwise nobody's.
+//! `*/{member}/**`, the file `week8/al/1260.py` is `al`'s, and `[members]` may say that `al` is
+//! `alice`. A *listed* name, which is one in `[members]` or `[former_members]`, is always a
+//! member's. A label such as `bfs` is otherwise no member's name, except right under
+//! `submissions/`.
 
 use std::collections::{HashMap, HashSet};
 use std::ops::Range;
@@ -43,11 +45,13 @@ pub struct FilePlacement {
     /// Where the spelling lies in the path, once the path's Hangul is composed (NFC). It is empty
     /// if there is no spelling.
     pub span: Range<usize>,
-    /// Whether the spelling is the whole name of a folder or of the file, and not a part of one.
+    /// Whether what the pattern found for `{member}` is the whole name of a folder or of the file.
+    /// This stays as it is when [`Layout::place`] changes the member.
     pub is_whole_name: bool,
     /// What the path has in place of `{problem}`.
     pub problem: Option<String>,
-    /// Whether the file is called `{member}.EXT`.
+    /// Whether the file is called `{member}.EXT`, going by the pattern. This stays as it is when
+    /// [`Layout::place`] changes the member.
     pub is_named_for_member: bool,
 }
 
@@ -114,9 +118,10 @@ impl Layout {
         self.excluded.is_match(text::composed(path))
     }
 
-    /// Reads a path in the workspace, and gives the file its member. `None` if no pattern fits. If
-    /// the pattern finds a label or a name in `not_members`, as `bfs` in `1260_alice_bfs.py`, the
-    /// file goes to the only listed member whom its path names, or else to nobody.
+    /// Reads a path in the workspace, and gives the file its member, whatever `exclude` says.
+    /// `None` if no pattern fits. If the pattern finds a label or a name in `not_members`, as `bfs`
+    /// in `1260_alice_bfs.py`, the file goes to the only listed member whom its path names, or else
+    /// to nobody.
     pub fn place(&self, path: &str) -> Option<FilePlacement> {
         let path = text::composed(path);
         let mut placement = self.read(&path)?;
@@ -212,9 +217,9 @@ impl Layout {
         })
     }
 
-    /// Whether a name that is not listed is taken for a member's. A letter or initials may be a
-    /// handle, and so may a student's number if it names a whole folder or file. `submissions/`
-    /// holds nothing but members.
+    /// Whether a name that is not listed is taken for a member's, which one in `not_members` never
+    /// is. A letter or initials may be a handle, and so may a student's number if it names a whole
+    /// folder or file. `submissions/` holds nothing but members.
     fn may_own_files(&self, name: &str, placement: &FilePlacement, path: &str) -> bool {
         if self.refuses(name) {
             return false;

@@ -1,5 +1,6 @@
 //! Finds problems among those that a catalogue offers, for `judge import`: by a name that the user
-//! gives, or by a member's file. The rules are those of grading, but stricter about titles.
+//! gives, or by a member's file. The rules are those of grading, but stricter about titles, and a
+//! `judge:` comment is not read.
 
 use super::Workspace;
 use super::candidates::{Clue, Severity, candidates};
@@ -20,8 +21,8 @@ impl Listing {
         Self { index }
     }
 
-    /// The only problem that goes by `name`. If several do, those that have it as a title are dropped,
-    /// so that `2048` is the problem of that number.
+    /// The only problem that goes by `name`. If several do, those that have it as a title are
+    /// dropped, so that `2048` is the problem of that number.
     pub fn named(&self, name: &str) -> Option<usize> {
         let mut found = self.index.all_named(name);
         if found.len() > 1 {
@@ -46,7 +47,8 @@ impl Listing {
     pub fn solved_by(&self, workspace: &Workspace, path: &str, text: &str) -> Option<usize> {
         let signs = workspace.signs_of(&workspace.root.join(path), path, text);
         let mut found = candidates(&self.index, &signs);
-        // Among thousands of titles nearly any word is one, so a title needs a site and no objection.
+        // Among thousands of titles nearly any word is one, so a title needs a site and no
+        // objection.
         found.retain(|candidate| {
             candidate.clue != Clue::Title || (signs.names_a_site() && candidate.objection.is_none())
         });

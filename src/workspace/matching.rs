@@ -1,8 +1,9 @@
 //! Decides which of the workspace's problems a file solves, or says why none can be taken.
 //!
-//! A comment `judge: problem=ID` decides. Next comes an id that stands where the layout's pattern
-//! has `{problem}`. Otherwise the best candidate from the file's path, README and links is taken.
-//! A file that names no problem at all may get a default one, the *fallback*, if the caller asks.
+//! A comment `judge: problem=ID` decides. Next comes a usable problem's id that stands where the
+//! layout's pattern has `{problem}`. Otherwise the best candidate from the file's path, README and
+//! links is taken. A file that matches no problem may get a default one, the *fallback*, if the
+//! caller asks.
 
 use std::path::Path;
 
@@ -36,7 +37,8 @@ pub struct ProblemMatch<'a> {
     pub problem: &'a Problem,
     /// What chose the problem. The message finishes "chosen by …".
     pub by: Message,
-    /// A sign that may speak against the problem. [`Self::misfit`] settles it after the file has run.
+    /// A sign that may speak against the problem. [`Self::misfit`] settles it after the file has
+    /// run.
     pub doubt: Option<Message>,
 }
 
@@ -70,9 +72,10 @@ impl<'a> ProblemMatch<'a> {
         Some(msg!(reason_and_fix, reason, fix))
     }
 
-    /// Whether a file ran as a solution to another problem would: it failed an example or most
-    /// cases, or is a site's function that did not compile. Nearly every real attempt that is
-    /// handed in passes the examples.
+    /// Whether a file ran as a solution to another problem would: it failed an example, or failed
+    /// more cases than it passed, or the problem is a site's function and no case ran. No case ran
+    /// if the file did not compile, if every case was skipped, or if there are no cases. Nearly
+    /// every real attempt that is handed in passes the examples.
     pub fn confirms_doubt(problem: &Problem, cases: &[CaseResult]) -> bool {
         let mut passed = 0;
         let mut failed = 0;
@@ -96,7 +99,8 @@ impl<'a> ProblemMatch<'a> {
 
 impl Workspace {
     /// Finds the problem of `file`, which has this `path` in the workspace and this `text`. It is
-    /// an error if the file names a broken or unknown problem, or fits two problems equally.
+    /// an error if a `judge:` comment names no single problem, if the file's problem is broken or
+    /// cannot be extracted, or if the file fits two problems equally.
     pub fn recognise(&self, file: &Path, path: &str, text: &str) -> Result<Recognition<'_>> {
         if let Some(name) = named_in_comment(text) {
             log::debug!("{path} names `{name}` in a `judge:` comment, which decides");
@@ -135,7 +139,8 @@ impl Workspace {
             match severity {
                 Severity::Veto => return absent(Some(cause)),
                 Severity::Conflict => return Ok(Recognition::Torn(cause)),
-                // An empty file fails every case, which would not show that it solves another problem.
+                // An empty file fails every case, which would not show that it solves another
+                // problem.
                 Severity::Doubt if text.trim().is_empty() => {}
                 Severity::Doubt => doubt = Some(cause),
             }
@@ -198,8 +203,8 @@ impl Workspace {
     }
 
     /// As [`Self::fallback_problem`], with a doubt if the fallback has a URL and the file's `text`
-    /// links to some problem. A link to the fallback itself would have named it, so any link is to
-    /// another problem.
+    /// links to some problem. Callers ask only for a file that matched no problem, so the first
+    /// link is taken for another problem's.
     pub fn fallback_for(&self, text: &str) -> Result<Option<ProblemMatch<'_>>> {
         let mut fallback = self.fallback_problem()?;
         if let Some(choice) = &mut fallback
@@ -213,7 +218,8 @@ impl Workspace {
     }
 }
 
-/// The `ID` of a comment `judge: problem=ID`, in any language's style of comment.
+/// The `ID` of a comment `judge: problem=ID`, after `//`, `#`, `/*`, `--`, `;` or a `*` that starts
+/// the line.
 fn named_in_comment(text: &str) -> Option<&str> {
     // Few files have such a comment, and the pattern is slow to compile.
     if !text.contains("judge:") {

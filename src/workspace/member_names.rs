@@ -38,12 +38,13 @@ const COMMON_SURNAMES: &str =
 /// search.
 const LONGEST_COMPOUND: usize = 16;
 
-/// A name in a path is made of at most this many runs of letters and digits, as `park-yeong-ki` is of three.
+/// A name in a path is made of at most this many runs of letters and digits, as `park-yeong-ki` is
+/// of three.
 pub const MOST_SEGMENTS: usize = 4;
 
-/// Whether a name could be a member's: it has a word that is no label, with no problem's number
-/// before that word. `kim1127` could be, unlike `week3`, `BOJ`, `p17679`, `Gold`, `src` and `1000.
-/// A+B`.
+/// Whether a name could be a member's: it is two capitals other than `DP` or a site's, or it has a
+/// word that is no label, with no number of four to six digits before that word. `kim1127` could
+/// be, unlike `week3`, `BOJ`, `p17679`, `Gold`, `src` and `1000. A+B`.
 pub fn may_be_a_name(name: &str) -> bool {
     if is_initials(name) {
         return !names_a_problem(name);
@@ -83,7 +84,7 @@ pub fn is_full_korean_name(name: &str) -> bool {
         && name.starts_with(|first| COMMON_SURNAMES.contains(first))
 }
 
-/// Whether a name is the language of the file at `path`, as in `JS/1000.js`.
+/// Whether a name is the extension of the file at `path`, as in `JS/1000.js`.
 pub fn is_extension_of(name: &str, path: &str) -> bool {
     path.rsplit_once('.')
         .is_some_and(|(_, extension)| extension.eq_ignore_ascii_case(name))

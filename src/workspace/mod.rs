@@ -2,7 +2,8 @@
 //! works out which problem a file solves.
 //!
 //! `settings` reads `judge.toml`, `layout` says whose a file is, and `store` holds the problems.
-//! `matching` finds a file's problem in three steps, here for `kim/BOJ_2858_카펫.py`:
+//! Unless a comment or the layout's `{problem}` gives a file's problem, `matching` finds it in
+//! three steps, here for `kim/BOJ_2858_카펫.py`:
 //!
 //! 1. `signs` reads the path, the code and a README, knowing no problem. It finds the site
 //!    Baekjoon, the number 2858 and the word `카펫`.
@@ -66,7 +67,7 @@ pub use words::is_common_word;
 
 /// A folder's settings and problems. A folder that has neither still has the built-in problems.
 pub struct Workspace {
-    /// An absolute path. Where no workspace was found, it is the current folder.
+    /// An absolute path. The folder need not have settings or problems.
     pub root: PathBuf,
     pub settings: Settings,
     /// The built-in languages, and those that the settings add.
@@ -108,7 +109,8 @@ impl Workspace {
     /// It also hides `root`, the problems' folders, the home folder and the judge's executable from
     /// every sandbox that this process starts later.
     pub fn open(root: &Path, source: &Path) -> Result<Self> {
-        // No submission may read the answers, the user's files, or the judge with its built-in answers.
+        // No submission may read the answers, the user's files, or the judge with its built-in
+        // answers.
         sandbox::hide(root);
         for secret in [env::home_dir(), env::current_exe().ok()].iter().flatten() {
             sandbox::hide(secret);
@@ -139,7 +141,8 @@ impl Workspace {
         self.store.load(self.store.position_of(name, &self.root)?)
     }
 
-    /// The names of the local problems and then of the built-in ones. No problem is loaded for this.
+    /// The names of the local problems that are not broken, and then of the built-in ones. No
+    /// problem is loaded for this.
     pub fn problem_names(&self) -> &[Names] {
         self.store.usable_names()
     }

@@ -8,11 +8,12 @@ use crate::files;
 use crate::model::limits::MAX_SETTINGS_BYTES;
 use crate::problem::{Problem, manifest_in};
 
-/// What a problem goes by. `title`, `aliases` and `url` are the keys of its `problem.toml`.
+/// What a problem goes by. The problem may be the workspace's, or only be offered by a catalogue or
+/// set by a week. `title`, `aliases` and `url` are as in `problem.toml`.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[serde(default)]
 pub struct Names {
-    /// The name of the problem's folder.
+    /// The problem's id, which in a workspace is the name of its folder.
     #[serde(skip)]
     pub id: String,
     pub title: String,

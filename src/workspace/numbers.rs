@@ -21,7 +21,7 @@ pub struct PathNumber {
     pub depth: usize,
     /// Which word of that part the digits are.
     pub position: usize,
-    /// The site that the path names for the number, as in `boj/1260`.
+    /// The site that the path names for the number, as in `boj/1260`, or else a README's site.
     pub site: Option<&'static Site>,
     /// The site that a letter before the number may stand for, as in `p12912`.
     pub site_by_initial: Option<&'static Site>,
@@ -32,13 +32,14 @@ pub struct PathNumber {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Certainty {
     /// The digits can hardly be anything else: they are unlike a date or a handle, and are in the
-    /// range of the site that the path names, or with no site have four to six digits.
+    /// range of their site, or with no site have four to six digits.
     Sure,
     /// The digits could also be a date, the end of a handle or a count, as in `1012`, `kim9876` and
-    /// `001`.
+    /// `001`, or are outside the range of their site.
     Possible,
-    /// The digits look like a date and lie below a year's or a month's folder, as in `2023_10/1012`.
-    /// Any that are not sure and lie below a sure number are unlikely too, as in `1260/1012`.
+    /// The digits look like a date and lie below a year's or a month's folder, as in
+    /// `2023_10/1012`. Any that are not sure and lie below a sure number are unlikely too, as in
+    /// `1260/1012`.
     Unlikely,
 }
 
@@ -56,7 +57,8 @@ pub fn numbers_in(parts: &[PathPart]) -> Vec<PathNumber> {
         found.retain(|number| !digits_of_title.contains(&number.value));
         // A sure number replaces those of the folders above it: `1030/BOJ_2178` is 2178.
         if let Some(sure) = first_sure(&found) {
-            // A title follows its number, and may come again below: `12100. 2048 (Easy)/2048 (Easy)`.
+            // A title follows its number, and may come again below:
+            // `12100. 2048 (Easy)/2048 (Easy)`.
             found.retain(|number| number.position > sure.position && number.value != sure.value);
             digits_of_title = found.into_iter().map(|number| number.value).collect();
             numbers = vec![sure];

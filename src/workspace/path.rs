@@ -1,8 +1,9 @@
 //! Splits a path into words, and gives each word a role and a site, knowing no problem.
 //!
 //! For the member `kim`, `백준/1주차/1260_미로_kim.py` has three parts. `백준`, `1` and `주차` are
-//! remarks, `1260` is digits, `미로` may be a title and `kim` is the member. Every word has the site
-//! Baekjoon. Years, months and ranges of numbers name no problem, so they are dropped first.
+//! remarks, `1260` is digits, `미로` may be a title and `kim` is the member. Every word has the
+//! site Baekjoon. Ranges of years name no problem, and nor do a folder's dates and ranges of
+//! numbers, so they are dropped first. A bare `2023` or `1012` stays.
 
 use regex::{Captures, regex};
 
@@ -15,7 +16,8 @@ const COUNTERS: [&str; 6] = ["주차", "주", "일차", "차", "회차", "week"]
 /// A folder's name, or the file's name without its extension.
 pub struct PathPart {
     pub words: Vec<PathWord>,
-    /// Whether this is a folder for a year or a month, such as `2023_10`. The date is not in `words`.
+    /// Whether this is a folder for a year or a month, such as `2023년` or `2023_10` but not a bare
+    /// `2023`. The date is not in `words`.
     pub is_dated: bool,
 }
 

@@ -45,7 +45,8 @@ struct SettingsFile {
     default_problem: Option<String>,
     submissions: SubmissionsTable,
     members: IndexMap<String, Vec<String>>,
-    /// Those who own their files as members do, and owe nothing unless they hand in again.
+    /// Those who own their files as members do, but who owe only when a person outside `[members]`
+    /// would.
     former_members: IndexMap<String, Vec<String>>,
     language: IndexMap<String, Configured>,
     study: StudyRules,

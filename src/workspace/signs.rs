@@ -19,7 +19,7 @@ pub struct Signs {
     pub placeholder: Option<String>,
     /// Whether the code is a function or a program, if it shows that.
     pub form: Option<Form>,
-    /// Whether the code has a function called `solution`, even inside a program.
+    /// Whether the code defines or calls a function named `solution`, even inside a program.
     pub has_solution: bool,
     /// The known sites' problems that the text links to, in order.
     pub links: Vec<SiteProblem>,
@@ -37,7 +37,7 @@ pub struct Signs {
 impl Signs {
     /// Reads the signs. `member` is the member's name as the path spells it, or is empty.
     /// `statement` is the problem whose statement was saved beside the file. It is dropped if the
-    /// file's name has a title or a number that its folder's lacks.
+    /// file's name has a title's word or a number of four to six digits that its folder's lacks.
     pub fn read(path: &str, member: &str, text: &str, statement: Option<SiteProblem>) -> Self {
         let mut parts = path::split(path, member);
         let readme = statement.filter(|_| is_named_for_its_folder(&parts));
@@ -68,8 +68,7 @@ impl Signs {
         self.is_folders_link = true;
     }
 
-    /// The path's number, if it can hardly be anything but some problem's, such as a date or a
-    /// handle.
+    /// The path's number, if it is sure to be some problem's, and not a date or part of a handle.
     pub fn sure_number(&self) -> Option<&PathNumber> {
         let first = self.numbers.first();
         first.filter(|number| number.certainty == Certainty::Sure)
@@ -92,8 +91,9 @@ impl Signs {
     }
 }
 
-/// Whether a file has anything that a script or a note would not: a site or a problem's number in
-/// its path, a link to a problem, or code that reads input or defines a solution.
+/// Whether a file has anything that a script or a note would not: a site or a number of four to six
+/// digits in its path, a link to a problem, or code that reads input, numbers its answers or has a
+/// `solution` or `Solution`.
 pub fn looks_like_a_solution(path: &str, text: &str) -> bool {
     let signs = Signs::read(path, "", text, None);
     let mut numbers = signs.numbers.iter();
@@ -103,8 +103,9 @@ pub fn looks_like_a_solution(path: &str, text: &str) -> bool {
         || !signs.links.is_empty()
 }
 
-/// Whether the file's name adds no title or number to its folder's, as in `1260/Main.java`. A folder
-/// with files such as `monday/maze.py` may hold many problems, and its README is about only one.
+/// Whether the file's name adds no title or number to its folder's, as in `1260/Main.java`. A
+/// folder with files such as `monday/maze.py` may hold many problems, and its README is about only
+/// one.
 fn is_named_for_its_folder(parts: &[PathPart]) -> bool {
     let Some((file, folders)) = parts.split_last() else {
         return false;

@@ -5,7 +5,8 @@
 //! `problem.toml` is read when the store opens, since commands warn of every broken problem.
 //!
 //! A problem is known by its position: first the local problems, then the built-in ones, and last
-//! the broken ones. A broken problem is indexed so that its files are not judged on another problem.
+//! the broken ones. A broken problem is indexed so that its files are not judged on another
+//! problem.
 
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;

@@ -10,14 +10,15 @@ use crate::site::{Site, SiteProblem};
 /// The problem that a file names, as far as that can be told.
 #[derive(Clone)]
 pub struct FileSubject {
-    /// The ids of the set or imported problems that the file may solve. Failing those, one made-up id that
-    /// the member's other files for the same problem are likely to share.
+    /// The ids of the weeks' or the workspace's problems that the file may solve. Failing those,
+    /// one guessed id that the member's other files for the same problem are likely to share.
     pub problems: Vec<String>,
-    /// Whether the file names a known problem, a number, or a site and a title.
+    /// Whether the file names a known problem, a number or a site.
     pub is_recognised: bool,
-    /// Whether the code reads input or defines a solution, as a helper or a note would not.
+    /// Whether the code has the form of a solution or links to a problem, as a helper or a note
+    /// would not.
     pub looks_like_a_solution: bool,
-    /// The problem's number as the file has it, unless it has none or only one that may be a day.
+    /// The number that is guessed for the file's problem, unless there is none or it may be a day.
     pub number: Option<String>,
     /// The file's name from the first word of a title on, with the words run together.
     pub title: String,
@@ -26,9 +27,10 @@ pub struct FileSubject {
 }
 
 impl FileSubject {
-    /// `signs` are what the file's path, code and README show, and `known` has the problems that they
-    /// were matched to. `is_taken` tells the id of any set or imported problem. Such an id is never
-    /// made up, since the matching has ruled that problem out.
+    /// `signs` are what the file's path, code and README show, and `known` has the problems that
+    /// they were matched to. `is_taken` tells the id of any problem of the weeks or the workspace.
+    /// Such an id is never guessed, since the matching did not choose that problem. The path stands
+    /// in for it.
     pub(super) fn of(signs: &Signs, known: Vec<String>, is_taken: impl Fn(&str) -> bool) -> Self {
         let guess = guess(signs).unwrap_or_else(|| signs.path.clone());
         let file_words = signs.parts.last().map_or(&[][..], |part| &part.words);

@@ -1,8 +1,9 @@
 //! Finds titles in a path, in two ways.
 //!
-//! A [`Mention`] is a known problem's name, wherever the path has it. A [`WrittenTitle`] is whatever
-//! words stand beside a number, known or not. `7576_토마토_큐로_풀기` mentions `토마토`, and its written
-//! title is `토마토 큐로 풀기`. Comparing the two shows whether the number and the title agree.
+//! A [`Mention`] is a known problem's name, wherever the path has it. A [`WrittenTitle`] is
+//! whatever words stand beside a number, known or not. `7576_토마토_큐로_풀기` mentions `토마토`,
+//! and its written title is `토마토 큐로 풀기`. Comparing the two shows whether the number and the
+//! title agree.
 
 use std::ops::Range;
 

@@ -18,12 +18,14 @@ const MAX_QUOTA: u8 = 100;
 #[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields, default)]
 pub struct StudyRules {
-    /// The amount for each problem that is missing, late or rejected.
+    /// The amount for each problem that is missing or late, or is rejected and not spared by
+    /// `fine_rejected`.
     pub fine: Option<u32>,
     /// The most that one member owes for one week.
     pub max_fine: Option<u32>,
     pub fine_rejected: FineRejected,
-    /// Whether only the people in `[members]` owe anything. Otherwise so does whoever has lately handed in.
+    /// Whether only the people in `[members]` owe anything. Otherwise so does whoever has lately
+    /// handed in. If this is set and `[members]` is empty, whoever has ever handed in may owe.
     pub roster: bool,
     /// By member, the name of the member's first week.
     pub joined: BTreeMap<String, LooseString>,
@@ -62,7 +64,8 @@ pub struct SetWeek {
     pub titles: BTreeMap<String, String>,
     /// The members who owe nothing for this week, in any spelling.
     pub excused: Vec<String>,
-    /// By member in any spelling, the problems that the member need not hand in, as they are written.
+    /// By member in any spelling, the problems that the member need not hand in, as they are
+    /// written.
     pub waived: BTreeMap<String, Vec<String>>,
     /// How many new problems of their own choice the members are to solve.
     pub quota: Option<u8>,
@@ -83,7 +86,8 @@ impl TryFrom<toml::Value> for LooseString {
     }
 }
 
-/// The weeks in the order of their deadlines. Their names must differ, and `joined` and `left` must use them.
+/// The weeks in the order of their deadlines. An error points at the first fault in a week, or else
+/// in `[study]`.
 pub fn checked_weeks(
     tables: Vec<WrittenWeek>,
     study: &StudyRules,

@@ -1,4 +1,5 @@
-//! Splits a name into words, and knows the words that name no problem and no member.
+//! Splits a name into words, and knows the common words, remarks and topics that paths have beside
+//! a title.
 //!
 //! `BOJ1260_twoSum풀이` has the words `boj`, `1260`, `two`, `sum` and `풀이`. Titles and paths are
 //! split alike, so spacing, brackets, case and Unicode's forms never keep them from matching.
@@ -118,8 +119,8 @@ fn are_operands(before: &str, after: &str) -> bool {
     before_letter.is_some_and(|rest| !rest.ends_with(is_letter)) && after.starts_with(is_letter)
 }
 
-/// Whether a word in lower case is by itself no title and no member's name: a Latin letter, a
-/// number, a site, or a word such as `week` or `main`.
+/// Whether a word in lower case says little by itself: a Latin letter, a number, a site, or a word
+/// such as `week` or `main`.
 pub fn is_common_word(word: &str) -> bool {
     static WORDS: LazyLock<HashSet<&str>> = LazyLock::new(|| COMMON.split_whitespace().collect());
     word.len() == 1
@@ -129,6 +130,7 @@ pub fn is_common_word(word: &str) -> bool {
 }
 
 /// Whether a word may stand beside a title without making it another title, as in `토마토_bfs`.
+/// Every common word may.
 pub fn is_remark(word: &str) -> bool {
     static WORDS: LazyLock<HashSet<&str>> = LazyLock::new(|| REMARKS.split_whitespace().collect());
     is_common_word(word) || WORDS.contains(word)

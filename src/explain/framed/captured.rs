@@ -4,10 +4,11 @@
 //!
 //! Shrinking the failing input can end on an input where the mistake never reaches the board. A
 //! file that counts wrongly *and* drops its blocks wrongly may be reduced to a board on which
-//! nothing falls. "Only your answer is wrong" would then send the learner the wrong way. So when no
-//! board is blamed on the failing input, other failing cases are probed too. A case that has a
-//! wrong board is shown instead, and the boards are called right only if there is at least one such
-//! other case, and they are right on all of them.
+//! nothing falls. "Only your answer is wrong" would then send the learner the wrong way. So when
+//! the answer is wrong, and the board is found but not blamed, other cases with a wrong answer are
+//! probed too. A case on which the board is blamed is shown instead, if it also fails without
+//! probes. The boards are called right only if there is at least one such other case, and they are
+//! right on all of them.
 
 use super::align::{self, BoardVariable, FramedClaim, ProbedRun};
 use super::cases::{self, PlayedInput};
@@ -23,8 +24,9 @@ use crate::trace::variables;
 /// The index of the run on the failing input.
 const FAILING: usize = 0;
 
-/// The first of `inputs` is the failing one. The others are *calibration cases*: small, asymmetric
-/// boards that show how the file stores its board, whether or not the file passes them.
+/// The first of `inputs` is the failing one. The others are *calibration cases*: small boards,
+/// asymmetric if possible, that show how the file stores its board, whether or not the file passes
+/// them.
 ///
 /// `None` if the probed run on the failing input left no usable trace, or gave another answer than
 /// the file does without probes.
@@ -121,7 +123,7 @@ impl<'a> FramedRuns<'a> {
     }
 
     /// What one run shows, with the failing input and the calibration cases to learn from. `None`
-    /// if no variable holds the input's board.
+    /// if no variable holds the input's board both in that run and in another.
     fn align(&self, run: usize) -> Option<BoardVariable> {
         let others = (0..self.first_further_failure).filter(|&other| other != run);
         let mut runs = vec![&self.runs[run]];
@@ -166,7 +168,8 @@ impl<'a> FramedRuns<'a> {
     }
 
     /// The explanation when no variable was seen to hold the input's board. The table that is most
-    /// like a board is still replayed beside the reference's rounds, with no claim.
+    /// like a board, if there is one, is still replayed beside the reference's rounds, with no
+    /// claim.
     fn without_board_variable(&self) -> Explanation {
         let ProbedRun {
             recording,

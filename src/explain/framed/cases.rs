@@ -4,9 +4,9 @@
 //! A failing input that has been shrunk is too small to show how a program holds its board: `AA/AA`
 //! is the same upside down and transposed. *Calibration* cases show it, whether or not the file
 //! passes them. They are small boards that, as far as the problem has such cases, lack that
-//! symmetry and are played for several *rounds*, or turns of the game's main loop, each of which has
-//! the same *stages*, such as clearing and dropping. *Further failures* are other cases that the file
-//! fails. They are probed only when no board goes wrong on the failing input.
+//! symmetry and are played for several *rounds*, or turns of the game's main loop, each of which
+//! has the same *stages*, such as clearing and dropping. *Further failures* are other cases that
+//! the file answers wrongly. They are probed only when no board is blamed on the failing input.
 
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
@@ -23,7 +23,7 @@ use crate::parallel::in_parallel;
 use crate::problem::cases::Case;
 
 /// Calibration cases are chosen among the first few cases with a small board. Each candidate costs
-/// a run of the reference, and a larger board would take more statements than a probed run records.
+/// a run of the reference, and a larger board may take more statements than a probed run records.
 const CALIBRATION_CANDIDATES: usize = 16;
 const MAX_CALIBRATION_CELLS: usize = 64;
 
@@ -109,8 +109,8 @@ fn candidates<'a>(grader: &Grader, cases: &'a [Case]) -> Vec<&'a Case> {
     candidates
 }
 
-/// The candidates that best show the layout, and then the smallest that shows where a stage ends.
-/// Each candidate comes with its index.
+/// The candidates that best show the layout, and then the smallest other one, if any, that shows
+/// where a stage ends. Each candidate comes with its index.
 fn choose(mut candidates: Vec<(usize, PlayedInput)>) -> Vec<(usize, PlayedInput)> {
     candidates.sort_by_cached_key(|(_, PlayedInput { reference, .. })| {
         let kinds_of_cell = reference.start.cells().collect::<BTreeSet<_>>().len();
@@ -158,8 +158,8 @@ fn is_symmetric(board: &Board) -> bool {
     upside_down || mirrored || half_turned || transposed
 }
 
-/// The smallest cases that the file answers wrongly, apart from the inputs that are already
-/// `known`.
+/// A few cases with small boards that the file answers wrongly, the smallest first, apart from the
+/// inputs that are already `known`.
 pub fn further_failures<'a>(subject: &'a Subject, known: &[PlayedInput]) -> Vec<PlayedInput<'a>> {
     let grader = subject.grader;
     let mut failed: Vec<&Case> = subject.cases.iter().collect();

@@ -1,6 +1,6 @@
 //! Compares a submission's boards with the frames that the reference prints.
 //!
-//! A problem with a `[board]` is played in rounds of named stages, and its reference prints the
+//! A problem with a `[board]` is played in rounds of named stages, and its reference may print the
 //! board after each stage. Each such board is a *frame*. In a game of falling blocks, round 1 may
 //! be:
 //!
@@ -12,10 +12,10 @@
 //!  AA        AA        AA
 //! ```
 //!
-//! A submission that prints such frames too is compared directly (`printed`). Any other submission
-//! runs with probes that record its variables (`captured`), on the failing input and on a few small
-//! cases (`cases`). Then `align` finds the variable that is its board, and cuts that variable's
-//! values into the same rounds and stages.
+//! A submission that gives a wrong answer and prints such frames too is compared directly
+//! (`printed`). Any other submission runs with probes that record its variables (`captured`), on
+//! the failing input and on a few small cases (`cases`). Then `align` finds the variable that is
+//! its board, and cuts that variable's values into the same rounds and stages.
 
 mod align;
 mod captured;
@@ -59,8 +59,8 @@ pub fn analyse(subject: &Subject) -> Option<BoardAnalysis> {
     }
 
     let may_be_endless = subject.verdict().is_endless() || failing.attempt.may_be_stack_overflow;
-    // Calibration cases are small, asymmetric boards that show how the file stores its board. They
-    // are chosen while the probed copy builds.
+    // Calibration cases are small boards, asymmetric if possible, that show how the file stores its
+    // board. They are chosen while the probed copy builds.
     let (probed, calibrations) = std::thread::scope(|scope| {
         let calibrations = scope.spawn(|| cases::calibrations(grader, subject.cases));
         let probed = ProbedCopy::of(grader, subject.runner, may_be_endless);

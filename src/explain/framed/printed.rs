@@ -44,8 +44,8 @@ pub fn compare(subject: &Subject, played: &PlayedInput) -> Option<Explanation> {
     Some(explanation)
 }
 
-/// A program that never prints the usual empty cell has a marker of its own for one. Any value that
-/// the reference does not use is then taken for that marker.
+/// A program that never prints the usual empty cell may have a marker of its own for one. Any value
+/// that the reference does not use is then taken for that marker.
 fn normalise_empty_cells(frames: &mut [Frame], reference: &Playthrough) {
     if frames.iter().any(|frame| frame.board.empty_cells() > 0) {
         return;

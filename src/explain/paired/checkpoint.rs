@@ -8,12 +8,14 @@
 //!     purify(room)      # read here, it is a board that another program may never hold
 //! ```
 //!
-//! So each statement is a *checkpoint* of its own, and so is the variable's final value. One
-//! checkpoint of the submission is compared with one checkpoint of a reference.
+//! So each statement is a *checkpoint* of its own, and so are the variable's final value, and a
+//! statement followed by that value. One checkpoint of the submission is compared with one
+//! checkpoint of a reference.
 //!
-//! A variable's *history* in a run is a list of *states*, one for each time that it was seen
-//! outside any search of it or pass over it. A state has the *site*, or number of the statement,
-//! where it was seen, and an index of the table that it held, which is equal for equal tables.
+//! A variable's *history* in a run is a list of *states*, one for each time that it was seen, once
+//! set up, outside any search of it or pass over it. A state has the *site*, or number of the
+//! statement, where it was seen, and an index of the table that it held, which is equal for equal
+//! tables.
 
 use std::collections::BTreeSet;
 

@@ -1,10 +1,11 @@
-//! Decides what the believed pairings prove of a failing run: that a board is wrong, or that all of
-//! the boards are right.
+//! Decides what the believed pairings prove of a failing run: that a board is wrong, or that the
+//! main board is right throughout.
 //!
 //! A *pairing* is a guess that a variable of the submission holds the same boards as one of a
 //! reference. It is *believed* if the runs give a [`Ground`] for it. It reads the variable at a
-//! *checkpoint*, which is one statement or the variable's final value. A *step* is one change of
-//! the board there, while a *trace step*, such as a state's `step`, counts executed statements.
+//! *checkpoint*, which is one statement, the variable's final value, or both. A *step* is one
+//! change of the board there, while a *trace step*, such as a state's `step`, counts executed
+//! statements.
 //!
 //! A believed pairing is right about most runs, and can still mislead on one. Suppose that a file
 //! marks its starting cell even when no move is possible, and the reference does not. The two agree
@@ -32,8 +33,8 @@ const FEWEST_FAILING_RUNS: usize = 2;
 
 /// All that the runs say of how the submission's variables correspond to the references'.
 pub struct Evidence<'a> {
-    /// The best pairing for each checkpoint of each of the submission's variables, sorted with the
-    /// best of all first.
+    /// The best pairing, if any, for each checkpoint of each of the submission's variables, sorted
+    /// with the best of all first.
     best: Vec<Support<'a>>,
     own: &'a [TracedVariable],
     answers: &'a [RunAnswers],
@@ -147,7 +148,8 @@ impl<'a> Evidence<'a> {
             // Two programs may share their first step, and rightly go different ways after it.
             return Err("a later step differs, and no run shows that later steps should agree");
         }
-        // A cell that was never written is a convention, such as the value of a wall.
+        // A cell that still has its starting value in each program is a convention, such as the
+        // value of a wall.
         if comparison.differs_in_an_untouched_cell() {
             return Err("the boards differ in a cell that neither program changed");
         }

@@ -39,7 +39,7 @@ pub struct RunComparison {
 }
 
 impl RunComparison {
-    /// The last board that both programs hold, which is the start if no change agrees.
+    /// The last board that both programs hold, or the submission's start if no change agrees.
     pub fn last_agreed(&self) -> &SharedCells {
         self.expected[..self.agreed].last().unwrap_or(&self.start)
     }
@@ -54,8 +54,7 @@ impl RunComparison {
         self.actual.get(self.agreed)
     }
 
-    /// The submission's whole board where the sequences part. If it has stopped, that is its last
-    /// board.
+    /// The submission's board where the sequences part. If it has stopped, that is its last board.
     pub fn actual_where_they_part(&self) -> &SharedCells {
         let next = self.next_actual();
         next.map_or(self.last_agreed(), |held| &held.cells)

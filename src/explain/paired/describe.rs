@@ -1,9 +1,9 @@
 //! Turns a claim into the boards, the cell and the lines that a report shows.
 //!
 //! The claim compares a variable of the submission with one of a reference, and says that it goes
-//! wrong or that it is right throughout. A *step* is one change of that board, though a state's `step` and
-//! `blame.steps` count executed statements. A *frame* shows
-//! both programs' boards after one step.
+//! wrong or that it is right throughout. A *step* is one change of that board, though a state's
+//! `step` and `blame.steps` count executed statements. A *frame* shows both programs' boards after
+//! one step.
 //!
 //! The right boards are drawn in the submission's own places and values. A learner who marks "not
 //! reached" with -1 thus sees -1 in the expected board too, whatever the reference uses.
@@ -104,8 +104,8 @@ fn frames(claim: &PairedClaim, stage: &Message, scalars: &[Scalars]) -> Vec<Fram
     frames
 }
 
-/// The program's single numbers, such as a position, that change along with the board. There is an
-/// entry for each of the submission's steps.
+/// A few of the program's single numbers, such as a position, that change along with the board.
+/// There is an entry for each of the submission's steps.
 fn scalars(claim: &PairedClaim, trace: &RunTrace, outline: &Outline) -> Vec<Scalars> {
     let history = claim.board.history;
     // The start is included so that a number which changes only in the first step counts as moving.

@@ -15,8 +15,9 @@ use crate::problem::cases::Case;
 use crate::schema::{Schema, infer};
 use crate::trace::shape::InputShape;
 
-/// The most numbers and characters that a case's input may hold, which is its *weight*. A larger
-/// input is slow to trace, and likely to take more statements than a probed run records.
+/// The most numbers and characters that a chosen case's input may hold, which is its *weight*. The
+/// input to be explained has no such bound. A larger input is slow to trace, and likely to take
+/// more statements than a probed run records.
 const MAX_WEIGHT: usize = 700;
 
 /// An input to run with probes, and its right answer.
@@ -95,7 +96,8 @@ impl<'a> InputChooser<'a> {
         })
     }
 
-    /// The small cases that are `wanted`, the best choice first.
+    /// The small cases that are `wanted` and whose boards are not too large to record, the best
+    /// choice first.
     pub fn cases(&self, wanted: impl Fn(&Case) -> bool) -> impl Iterator<Item = ProbedInput<'a>> {
         let cases = self.cases.iter().filter(move |case| wanted(case));
         cases.filter_map(|case| self.input(&case.name, &case.input, case.expected.as_ref()?))

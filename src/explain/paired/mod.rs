@@ -1,4 +1,5 @@
-//! Compares a submission's boards with those in the variables of references that print no frames.
+//! Compares a submission's boards with those in the variables of the references, when there are no
+//! printed boards to compare with.
 //!
 //! Nothing says which variables correspond, so the judge learns that from examples. Suppose the
 //! submission's `dist` equals the reference's `visited` minus 1, at the end of ten cases that the
@@ -40,7 +41,8 @@ use inputs::{InputChooser, ProbedInput};
 use support::RunAnswers;
 
 /// How many cases are probed of those that the file is not known to fail, and of those that it
-/// fails. More cases give more evidence, and each costs a run of the file and of every reference.
+/// fails with the same verdict. More cases give more evidence, and each costs a run of the file and
+/// of every reference.
 const PASSED_CASES: usize = 10;
 const FAILED_CASES: usize = 4;
 
@@ -167,7 +169,7 @@ impl<'a> PairedRuns<'a> {
     ///
     /// Tries the findings in order: a wrong board, an endless loop, a wrong board on another case,
     /// and a wrong answer from right boards. Failing those, both programs' boards are only
-    /// replayed.
+    /// replayed. If no variable of the file looks like a board, only the first finding is tried.
     fn analyse(mut self, reference_boards: Option<Explanation>) -> BoardAnalysis {
         let subject = self.subject;
         let trace = &self.recordings[FAILING].trace;
@@ -224,9 +226,9 @@ impl<'a> PairedRuns<'a> {
         elsewhere.unwrap_or(fallback.into())
     }
 
-    /// The lines that the failing run repeats for ever. A program that is merely slow must not be
-    /// called endless, so none of its tables may change while it repeats them. `None` if the file
-    /// was not stopped, or is not shown to be endless.
+    /// The first few of the outermost lines that the failing run repeats for ever. A program that
+    /// is merely slow must not be called endless, so none of its tables may change while it repeats
+    /// them. `None` if the file was not stopped, or is not shown to be endless.
     fn endless_loop(&self, own: &[TracedVariable], main: &MainBoard) -> Option<Vec<usize>> {
         if !self.subject.verdict().is_endless() {
             return None;
@@ -251,7 +253,8 @@ impl<'a> PairedRuns<'a> {
 
     /// Explains another failing case. It is recorded again in full, so that its lines can be
     /// chosen. That replaces its recording. `None` if the file does not fail there in the same way
-    /// again, or if no board can be blamed after all.
+    /// again, if the probed run leaves no usable trace or changes the answer, or if no board can be
+    /// blamed after all.
     fn analyse_other_case(&mut self, run: usize) -> Option<BoardAnalysis> {
         let subject = self.subject;
         let input = &self.inputs[run];

@@ -2,7 +2,7 @@
 //!
 //! A *pairing* is one such guess in full: "the submission's `map` at line 20 is the reference's `a`
 //! at its line 31, transposed, with the same values". Each side has a variable and a *checkpoint*:
-//! a statement at which the variable is read, or its final value. A *placement* shifts or
+//! a statement at which the variable is read, its final value, or both. A *placement* shifts or
 //! transposes the reference's cells onto the submission's, and a map translates their values. There
 //! are many combinations, so this file drops the hopeless ones early. `support.rs` weighs the
 //! others.
@@ -26,13 +26,13 @@ pub struct BoardPairing<'a> {
     pub checkpoint: Checkpoint,
     /// How the reference's values were translated.
     pub values: ValueMap,
-    /// Whether both variables start as the input's grid.
+    /// Whether each variable starts as the input's grid in most runs.
     pub both_hold_input: bool,
-    /// Whether, in every run, both variables start the same, and any last change to them comes from
-    /// a pass over rows or columns, as in a DP table.
+    /// Whether both variables start the same in every run that is compared, and any last change to
+    /// them always comes from a pass over rows or columns, as in a DP table.
     pub are_filled_alike: bool,
     /// `None` for a run in which either variable is no table, or the two do not *fit*, because the
-    /// area that they share leaves out a cell that one of them changes.
+    /// area that they share is empty or leaves out a cell that one of them changes.
     pub runs: Vec<Option<RunComparison>>,
 }
 

@@ -5,7 +5,7 @@
 //! its board, such as counting distances from 1 and not from 0.
 //!
 //! A reference's trace does not depend on the submission, so it is cached, and the reference is
-//! built only when a trace is missing.
+//! built with probes only when a trace is missing.
 
 use std::sync::OnceLock;
 
@@ -55,9 +55,9 @@ pub fn variables(grader: &Grader, inputs: &[ProbedInput], jobs: usize) -> Vec<Ve
     all
 }
 
-/// The boards of the first reference whose board ever changes, with no submission's boards beside
-/// them. They come from the first run, whose input has `shape`. `None` if no reference has such a
-/// board.
+/// The boards of the first reference whose board changes in any run, with no submission's boards
+/// beside them. They come from the first run, whose input has `shape`. `None` if no reference has
+/// such a board. A flat list does not count as one.
 pub fn boards(references: &[Vec<TracedVariable>], shape: &InputShape) -> Option<Explanation> {
     let board_to_match = None;
     let main_board = |variables| replay::main_board(variables, shape, board_to_match);

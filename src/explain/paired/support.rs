@@ -55,8 +55,9 @@ impl RunAnswers {
     }
 }
 
-/// An answer without brackets, commas or white space. Both `[[1, 2], [3, 4]]` and the printed lines
-/// `1 2` and `3 4` become `1234`, as do the cells of that table when they are joined.
+/// An answer's items, joined without white space. A string keeps any brackets and commas of its
+/// own. Both `[[1, 2], [3, 4]]` and the printed lines `1 2` and `3 4` become `1234`, as do the
+/// cells of that table when they are joined.
 fn packed(answer: &Value) -> String {
     match answer {
         Value::Array(items) => items.iter().map(packed).collect(),
@@ -88,11 +89,11 @@ pub struct Support<'a> {
     /// Whether too many distinct boards agree for it to be chance. A board whose cells are all the
     /// same agrees too easily, and is not counted.
     pub is_beyond_chance: bool,
-    /// Whether some run agrees through several steps, all the way to its end.
+    /// Whether some run agrees through several steps, and never differs.
     pub agrees_over_steps: bool,
 }
 
-/// In how many runs the boards agree throughout, and in how many they differ.
+/// In how many runs the boards change and agree throughout, and in how many they differ.
 #[derive(Default)]
 struct RunCounts {
     agreeing: usize,
@@ -132,7 +133,8 @@ impl<'a> Support<'a> {
         let is_input = pairing.both_hold_input && pairing.values.is_identity();
         let mostly_agrees = passed.agreeing >= FEWEST_EXAMPLES
             && passed.agreeing >= AGREEMENTS_PER_DIFFERENCE * passed.differing;
-        // If boards differ where the file passes, or agree where it fails, they are not the cause.
+        // If boards mostly differ where the file passes, or mostly agree where it fails, they are
+        // not the cause.
         let follows_verdicts =
             passed.differing <= passed.agreeing && failed.agreeing <= failed.differing;
         let is_alike = likeness >= LEAST_LIKENESS * (passed.differing + failed.differing) as f64;
@@ -156,8 +158,9 @@ impl<'a> Support<'a> {
     }
 }
 
-/// Whether each program's answer is its final table, or that table's last cell, on cases with
-/// several distinct answers.
+/// Whether each program's answer is its final table, or that table's last cell, in every compared
+/// run that gave an answer. Those runs must have several distinct right answers, and the pairing
+/// must read final values without translating them.
 ///
 /// The last cell counts only if the tables `are_filled_alike`: they start the same, and each gets
 /// its last change from a pass over its rows or its columns, as a DP table does. The last cell of

@@ -39,8 +39,8 @@ const SHIFTS: [(isize, isize); 9] = [
 const FEWEST_RUNS_FOR_AN_EXCEPTION: usize = 3;
 
 /// Guesses at which variables correspond are ranked by a score, in which an agreeing board is worth
-/// one point. Translating values at all takes this much off the score, which only breaks ties in
-/// favour of no translation. Each exception takes off one point more.
+/// one point. Translating values at all takes this much off the score, so that a near tie goes to
+/// no translation. Each exception takes off one point more.
 const COST_OF_TRANSLATING: f64 = 0.5;
 
 /// Where the reference has the submission's cells: shifted first, and then perhaps transposed.

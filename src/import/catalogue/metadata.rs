@@ -35,7 +35,8 @@ pub struct CatalogueMetadata {
 }
 
 impl CatalogueMetadata {
-    /// Reads the file in `folder`. Gives the defaults if it is missing, empty or a link out of `boundary`.
+    /// Reads the file in `folder`. Gives the defaults if it is missing, empty or a link out of
+    /// `boundary`.
     pub fn read(folder: &Path, boundary: &Boundary) -> Result<Self> {
         let path = folder.join(METADATA);
         if !boundary.allows_file(&path) {
@@ -66,7 +67,8 @@ impl CatalogueMetadata {
         (*site == BAEKJOON && problem.number().is_some()).then_some(problem)
     }
 
-    /// The `[limits]` table, with the usual limit in place of one that is missing or zero.
+    /// The `[limits]` table, with the judge's default in place of a limit that is missing or zero.
+    /// The table is empty for a `site` that has usual limits of its own.
     pub fn limits(&self, site: Option<&Site>) -> Table {
         let time = match self.time_limit_ms {
             Some(milliseconds @ 1.0..) => milliseconds / 1000.0,

@@ -1,8 +1,9 @@
 //! A problem's folder in a catalogue such as testcase-ac.
 //!
-//! The start of a file's name says what it is: `correct*` is a right solution, `generator*` prints a
-//! random input, `singlegen*` prints one fixed input, and `rejected*` is a known wrong solution. Files
-//! that turn out not to work are left out one by one, and the [`Package`] is drafted again without them.
+//! The start of a file's name says what it is: `correct*` is a right solution, `generator*` prints
+//! a random input, `singlegen*` prints one fixed input, and `rejected*` is a known wrong solution.
+//! Files that turn out not to work are left out one by one, and the [`Package`] is drafted again
+//! without them.
 
 mod metadata;
 mod package;

@@ -1,4 +1,5 @@
-//! Drafts a problem of a catalogue, such as testcase-ac, from its files that are still thought to work.
+//! Drafts a problem of a catalogue, such as testcase-ac, from its files that are still thought to
+//! work.
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
@@ -24,7 +25,8 @@ const CHECKER: &str = "checker.cpp";
 const PROGRAMS: [&str; 4] = ["correct", "generator", "singlegen", "rejected"];
 const LICENCES: [&str; 4] = ["LICENSE", "LICENSE.md", "LICENSE.txt", "COPYING"];
 
-/// How many cases a problem's generators make between them. More find more faults, and slow grading.
+/// About how many cases the random generators make between them. More find more faults, and slow
+/// grading.
 const GENERATED_CASES: usize = 60;
 /// A rejected solution is kept for a rare input, which takes more draws to meet.
 const GENERATED_CASES_WITH_REJECTED: usize = 200;
@@ -82,8 +84,8 @@ impl Package {
         Ok(package)
     }
 
-    /// Drops the file that has this `path` in the draft. Fails for a file that is not the catalogue's,
-    /// such as the solution that the user gave.
+    /// Drops the file that has this `path` in the draft. Fails for a file that is not the
+    /// catalogue's, such as the solution that the user gave.
     pub fn leave_out(&mut self, path: &Path, why: Message) -> Result<()> {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         let count = self.names.len();
@@ -99,12 +101,14 @@ impl Package {
         Ok(())
     }
 
-    /// The problem with the files that are left. `authors` serves files that the metadata does not credit.
+    /// The problem with the files that are left. `authors` serves files that the metadata does not
+    /// credit.
     pub fn draft(&self, authors: &Authors) -> Result<Draft> {
         let mut draft = Draft::default();
         draft.guesses.clone_from(&self.notes);
         let mut references = self.named(&["correct"]);
-        // The first reference answers the cases. Those that can run here lead, compiled ones first.
+        // The first reference answers the cases. After the user's solution come those that can run
+        // here, compiled ones first.
         references.sort_by_key(|name| {
             let language = self.request.languages.of_file(Path::new(name))?;
             Some((
@@ -139,7 +143,8 @@ impl Package {
         files::read_text(&self.folder.join(name), MAX_CASE_FILE_BYTES)
     }
 
-    /// Adds each input that has an answer or a reference to give one, and returns their files' names.
+    /// Adds each input that has an answer or a reference to give one, and returns their files'
+    /// names.
     fn add_cases(&self, draft: &mut Draft, references: &[String]) -> Result<Vec<String>> {
         if self.metadata.output_only && !references.is_empty() {
             draft.add("cases/no-input.in", "");
@@ -161,7 +166,8 @@ impl Package {
         Ok(taken)
     }
 
-    /// Adds the nearest `testlib.h` above the problem, if there is one, and the header's licence.
+    /// Adds the nearest `testlib.h` in the problem's folder or one above it, or in their
+    /// `third_party/testlib`. A header in a folder named `testlib` brings that folder's licence.
     fn add_testlib(&self, draft: &mut Draft) -> Result<()> {
         // The header may lie above the folder that was searched, but no link may lead there.
         let is_usable = |path: &Path| {
@@ -220,8 +226,8 @@ impl Package {
         if self.names.contains(CHECKER) {
             checker["file"] = value(CHECKER);
         } else if site != Some(&BAEKJOON) {
-            // The catalogue compares every output by Baekjoon's rule, which only that site's problems
-            // get unasked.
+            // The catalogue compares every output by Baekjoon's rule, which only that site's
+            // problems get unasked.
             checker["kind"] = value("spacing");
         }
         let mistake = |name| Table::from_iter([("file", value(name))]);

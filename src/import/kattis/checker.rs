@@ -60,7 +60,8 @@ fn own_validator(package: &Path, metadata: &KattisMetadata) -> Result<Option<Pat
 }
 
 /// The validator flags that all of the cases have. A case takes them from its own settings, or else
-/// from those of the nearest group above it. Fails if two cases differ, since a problem has one checker.
+/// from those of the nearest group above it. Fails if two cases differ, since a problem has one
+/// checker, and if any settings are unreadable or pass arguments to the submission.
 fn flags_of_cases(package: &Path, inputs: &[PathBuf]) -> Result<Vec<String>> {
     // A group's file is read once, however many cases the group has.
     let mut flags_by_file = HashMap::new();
@@ -93,8 +94,8 @@ fn flags_of_cases(package: &Path, inputs: &[PathBuf]) -> Result<Vec<String>> {
     Ok(variants.pop_first().unwrap_or_default())
 }
 
-/// The validator flags in the settings of a case or a group, if the file states any. Fails if the file
-/// passes arguments to the submission.
+/// The validator flags in the settings of a case or a group, if the file states any. Fails if the
+/// file passes arguments to the submission.
 fn stated_flags(package: &Path, file: &Path) -> Result<Option<Vec<String>>> {
     let settings = metadata::read_yaml(file)?;
     if !metadata::words(&settings["args"]).is_empty() {
@@ -105,8 +106,8 @@ fn stated_flags(package: &Path, file: &Path) -> Result<Option<Vec<String>>> {
     Ok(stated.map(metadata::flags))
 }
 
-/// The table for Kattis's default validator, which compares tokens and ignores case unless its flags
-/// say otherwise.
+/// The table for Kattis's default validator, which compares tokens and ignores case unless its
+/// flags say otherwise.
 fn built_in(flags: &[String]) -> Result<Table, Message> {
     let mut ignores_case = true;
     let mut ignores_spaces = true;

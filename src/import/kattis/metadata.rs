@@ -122,7 +122,8 @@ impl KattisMetadata {
         credits
     }
 
-    /// The `[limits]` table. The draft gets a note for Python's time, and for an assumed time or memory.
+    /// The `[limits]` table. The draft gets a note for Python's time, and for an assumed time or
+    /// memory.
     pub fn limits(&self, package: &Path, draft: &mut Draft) -> Result<Table> {
         let stated = |key: &str| match &self.0["limits"][key] {
             Yaml::Null => Ok(None),
@@ -187,7 +188,8 @@ pub fn words(value: &Yaml) -> Vec<String> {
     }
 }
 
-/// A validator's flags, given as words, as a table with `flags`, or as a table from its name to words.
+/// A validator's flags, given as words, as a table with `flags`, or as a table from its name to
+/// words.
 pub fn flags(value: &Yaml) -> Vec<String> {
     match value {
         Yaml::Object(table) if table.contains_key("flags") || table.contains_key("name") => {

@@ -25,8 +25,8 @@ use programs::PackagePrograms;
 /// The file that makes a folder a package.
 pub const METADATA: &str = "problem.yaml";
 
-/// Takes the package's cases, statement, limits and checker. Its accepted submissions are offered as
-/// the reference, the program whose answers count as right.
+/// Takes the package's cases, statement, limits and checker. Its accepted submissions are offered
+/// as the reference, the program whose answers count as right.
 pub fn draft(package: &Path, request: &DraftRequest) -> Result<Draft> {
     log::debug!("The source of `{}` is a Kattis package.", request.id);
     request.boundary.check_links_under(package)?;
@@ -74,8 +74,8 @@ pub fn draft(package: &Path, request: &DraftRequest) -> Result<Draft> {
     Ok(draft)
 }
 
-/// Copies the cases in `data/sample` and `data/secret`, and returns their inputs' paths. Fails if there
-/// are none. The other folders in `data` only test the package's validators.
+/// Copies the cases in `data/sample` and `data/secret`, and returns their inputs' paths. Fails if
+/// there are none. The other folders in `data` only test the package's validators.
 fn add_cases(draft: &mut Draft, package: &Path) -> Result<Vec<PathBuf>> {
     let data = package.join("data");
     let mut inputs = Vec::new();

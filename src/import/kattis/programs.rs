@@ -18,8 +18,8 @@ pub struct PackagePrograms<'a> {
 }
 
 impl PackagePrograms<'_> {
-    /// The accepted submissions, without any that cannot be read as one file. Those that are likeliest
-    /// to run here, and quickly, come first.
+    /// The accepted submissions, without any that cannot be read as one file. Those that are
+    /// likeliest to run here, and quickly, come first.
     pub fn accepted(&self, package: &Path) -> Vec<Source> {
         let paths = entries(&package.join("submissions/accepted"));
         let mut sources: Vec<Source> = paths
@@ -35,8 +35,9 @@ impl PackagePrograms<'_> {
         sources
     }
 
-    /// The program in a file or a folder, with its headers and the package's constants written into it.
-    /// Fails for a folder that has a `build` or `run` script, or does not have exactly one program.
+    /// The program in a file or a folder, with its headers and the package's constants written into
+    /// it. Fails for a folder that has a `build` or `run` script, or does not have exactly one
+    /// program.
     pub fn single_file(&self, path: &Path) -> Result<Source> {
         let languages = self.request.languages;
         if !path.is_dir() {

@@ -1,4 +1,5 @@
-//! A Kattis package's statement as Markdown. Common TeX commands are converted, and formulas are kept.
+//! A Kattis package's statement as Markdown. Common TeX commands are converted, and formulas are
+//! kept.
 
 use std::path::Path;
 
@@ -9,7 +10,8 @@ use crate::files;
 use crate::model::error::Result;
 use crate::model::limits::MAX_SETTINGS_BYTES;
 
-/// How deeply commands such as `\textbf{\emph{a}}` may be nested. Each level takes a pass over the text.
+/// How deeply commands such as `\textbf{\emph{a}}` may be nested. Each level takes a pass over the
+/// text.
 const MAX_NESTING: usize = 3;
 
 /// A statement. It is empty if the package has none.
@@ -20,7 +22,8 @@ pub struct PackageStatement {
     pub body: String,
 }
 
-/// Reads the statement in Korean, or else in English, or else in any language. Markdown is preferred.
+/// Reads the statement in Korean, or else in English, or else in any language. Within one language,
+/// Markdown is preferred to TeX.
 pub fn read(package: &Path) -> Result<PackageStatement> {
     let mut candidates = Vec::new();
     for folder in ["statement", "problem_statement"] {

@@ -23,8 +23,8 @@ const CASE_HEADER: &str = "[[case]]\nname = \"example-1\"\n";
 const CASE_ADVICE: &str =
     "# Add a [[case]] for each example. Leave `expected` out, and `judge gen` asks the reference.";
 
-/// Without a solution, the skeleton is a working problem that sums an array. With one, its example is
-/// only a comment, since a made-up case would misjudge the author's own problem.
+/// Without a solution, the skeleton is a working problem that sums an array. With one, its example
+/// is only a comment, since a made-up case would misjudge the author's own problem.
 pub fn draft(id: &str, solution: Option<&Source>) -> Draft {
     let mut draft = Draft::default();
     let mut reference = String::from("# reference = \"reference.py\"");
@@ -62,9 +62,9 @@ pub fn draft(id: &str, solution: Option<&Source>) -> Draft {
     draft
 }
 
-/// The signature of the file's `solution`, with `int` for each type that it does not declare. `None`
-/// if the file has no such function, or only calls it on what it has read from standard input. A type
-/// that had to be assumed is noted in the draft.
+/// The signature of the file's `solution`, with `int` for each type that it does not declare.
+/// `None` if no such function is found, as none is in C, or if the file reads input or cannot be
+/// called as that function. A type that had to be assumed is noted in the draft.
 fn declared_signature(source: &Source, draft: &mut Draft) -> Option<Signature> {
     let declared = source.declarations(USUAL_NAME).into_iter().next()?;
     let mut params = Vec::new();

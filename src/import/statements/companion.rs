@@ -18,7 +18,8 @@ use crate::model::limits::{Limits, MIB};
 use crate::site::{BAEKJOON, SWEA, SiteProblem, links_in};
 use crate::text;
 
-/// A search for problems reads every JSON file, and skips one that is too large for a few samples.
+/// A larger file is not read. A search for problems tries each JSON file, and a few samples need
+/// far less.
 const MAX_BYTES: u64 = 8 * MIB;
 /// How much of a title goes into an id, which has to be typed.
 const MAX_SLUG_CHARS: usize = 48;
@@ -60,8 +61,8 @@ pub fn has_extension(path: &Path) -> bool {
     name.ends_with(".json") || name.ends_with(".prob")
 }
 
-/// The id for the problem in a file: its site's, or else one made from its title. `None` if the file
-/// is not such JSON, or if neither gives an id.
+/// The id for the problem in a file: its site's, or else one made from its title. `None` if the
+/// file is not such JSON, or if neither gives an id.
 pub fn identify(path: &Path) -> Option<String> {
     let task = CompanionTask::read(path).ok()?;
     if let Some(problem) = task.on_site() {
@@ -78,8 +79,8 @@ pub fn identify(path: &Path) -> Option<String> {
     (!words.is_empty()).then(|| words.join("-"))
 }
 
-/// Refuses a problem that is interactive, uses files, or has decimals in its answers, for which only the
-/// statement would give the tolerance.
+/// Refuses a problem that is interactive, uses files, or has decimals in its answers, for which
+/// only the statement would give the tolerance.
 pub fn draft(path: &Path, request: &DraftRequest) -> Result<Draft> {
     let task = CompanionTask::read(path)?;
     let name = text::clip(&task.name, 60);

@@ -35,7 +35,8 @@ impl PublishedExample {
     }
 }
 
-/// Adds the samples of a stdin/stdout problem to the draft as its cases, or a note that there are none.
+/// Adds the samples of a stdin/stdout problem to the draft as its cases, or a note that there are
+/// none.
 pub fn add_samples(draft: &mut Draft, samples: &[PublishedExample]) {
     let signature = None;
     add_cases(draft, samples, signature);
@@ -87,8 +88,9 @@ impl StatementFunction {
     }
 
     /// Gives the parameters the bounds that the `constraints` state, which may turn a guessed `int`
-    /// into `long`. Returns the unread lines: those of the constraints or the `story` (the text that
-    /// sets the task) that may restrict the input further, and notes in the language of `locale`.
+    /// into `long`. Returns the unread lines: those of the constraints or the `story` (the text
+    /// that sets the task) that may restrict the input further, and notes in the language of
+    /// `locale`.
     pub fn add_bounds(
         &mut self,
         constraints: &[String],
@@ -124,8 +126,8 @@ impl StatementFunction {
     }
 }
 
-/// The narrowest type that holds all of the values. `None` if no type does, or if there are only empty
-/// arrays, which fit too many.
+/// The narrowest type that holds all of the values. `None` if no type does, or if there are only
+/// empty arrays, which fit too many.
 pub fn narrowest_type(values: &[Value]) -> Option<Type> {
     let all: Vec<&Value> = values.iter().flat_map(scalars).collect();
     let candidates: &[Scalar] = if all.is_empty() {

@@ -6,11 +6,12 @@ use super::tags;
 use crate::messages::msg;
 use crate::model::error::{Error, Result};
 
-/// How deeply elements may be nested: far more than in any statement, and far less than the stack holds.
+/// How deeply elements may be nested: far more than in any statement, and far less than the stack
+/// holds.
 const MAX_DEPTH: usize = 64;
 
-/// Marks a lost character in a table's cell. A site that renders Markdown turns the data `1*2*3` into
-/// `1<em>2</em>3`, after which nobody can tell whether it had `*` or `_`.
+/// Marks a lost character in a table's cell. A site that renders Markdown turns the data `1*2*3`
+/// into `1<em>2</em>3`, after which nobody can tell whether it had `*` or `_`.
 pub const LOST: char = char::REPLACEMENT_CHARACTER;
 
 const HEADINGS: [&str; 6] = ["h1", "h2", "h3", "h4", "h5", "h6"];

@@ -1,4 +1,5 @@
-//! Writes a statement's paragraphs, lists and tables as Markdown that also reads well in a terminal.
+//! Writes a statement's paragraphs, lists and tables as Markdown that also reads well in a
+//! terminal.
 
 use super::html::{HtmlBlock, InlineText};
 use crate::messages::Locale;

@@ -1,9 +1,9 @@
 //! Drafts problems from what browser extensions save: BaekjoonHub's and LeetHub's `README.md`, and
 //! Competitive Companion's JSON.
 //!
-//! Each site has a module that finds the parts of its pages. They share `html`, which turns a page into
-//! blocks, `checker`, which decides from the words which answers are right, and `constraints`, which
-//! bounds the input.
+//! Each site has a module that finds the parts of its pages. They share `html`, which turns a page
+//! into blocks, `checker`, which decides from the words which answers are right, and `constraints`,
+//! which bounds the input.
 
 mod baekjoon;
 mod checker;
@@ -37,7 +37,8 @@ use crate::workspace::Names;
 const MAX_PARAMS: usize = 32;
 
 /// The names of the problem that a file holds, such as the id `baekjoon-1000`. `None` if the file
-/// is unreadable, or is no saved problem. No other file is read.
+/// is unreadable, or is neither Competitive Companion's JSON that gives an id nor a page from
+/// Baekjoon, Programmers or LeetCode. No other file is read.
 pub fn identify(path: &Path) -> Option<Names> {
     let id = if companion::has_extension(path) {
         companion::identify(path)?
@@ -56,7 +57,8 @@ pub fn identify(path: &Path) -> Option<Names> {
     })
 }
 
-/// Drafts the problem that a file holds. A page of no known site is taken to be from Programmers.
+/// Drafts the problem that a file holds. A page that is neither Baekjoon's nor LeetCode's is taken
+/// to be from Programmers.
 pub fn draft(path: &Path, request: &DraftRequest) -> Result<Draft> {
     let id = &request.id;
     if companion::has_extension(path) {

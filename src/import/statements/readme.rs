@@ -28,7 +28,7 @@ impl<'a> ReadmeHeading<'a> {
     }
 }
 
-/// The error for a page that no extension saved.
+/// The error for a page that lacks the heading which an extension writes.
 pub fn no_heading() -> Error {
     Error::input(msg!(no_statement_heading), msg!(no_statement_heading_fix))
 }
@@ -36,7 +36,7 @@ pub fn no_heading() -> Error {
 /// The problem, if the page is a statement from Baekjoon or Programmers.
 pub fn identify(page: &str) -> Option<SiteProblem> {
     let heading = ReadmeHeading::of(page).ok()?;
-    // A story may link to another site, so the first link decides.
+    // A story may link to another site, so the first line that links to a known site decides.
     let linked_site =
         |line| Site::first_linked_in(line).or_else(|| Some(links_in(line).first()?.site));
     let site = heading.rest.lines().find_map(linked_site)?;

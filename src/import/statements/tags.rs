@@ -1,7 +1,7 @@
 //! Rewrites HTML into plain tags before it is parsed.
 //!
 //! The parser takes quadratic time over deep nesting, and over a tag with many attributes. So this
-//! linear pass drops the attributes, and refuses a page that leaves too many tags open.
+//! linear pass drops nearly all attributes, and refuses a page that leaves too many tags open.
 
 use regex::regex;
 

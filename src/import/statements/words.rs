@@ -1,6 +1,7 @@
 //! Searches prose for plain words. A list of words is one string, in which `|` parts them.
 
-/// The text in lower case, with spaces only between ASCII characters. Korean writers place theirs freely.
+/// The text in lower case, with spaces only between ASCII characters. Korean writers place theirs
+/// freely.
 pub fn squeezed(text: &str) -> String {
     let mut squeezed = String::new();
     for word in text.to_lowercase().split_whitespace() {

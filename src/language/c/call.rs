@@ -8,8 +8,8 @@
 //! | Programmers | `int** a, size_t rows, size_t cols` |
 //! | LeetCode | `int** a, int rows, int* row_lengths, int* answer_length` |
 //!
-//! A function's own parameters show which form it has. If the signature has a `result`, the answer is
-//! the argument of that index, as the call leaves it.
+//! A function's own parameters show which form it has. If the signature has a `result`, the answer
+//! is the argument of that index, as the call leaves it.
 
 use tree_sitter::Node;
 
@@ -82,8 +82,8 @@ impl CCall {
         signature.result.is_none() && signature.returns.arrays() > 0 && !self.gives_lengths
     }
 
-    /// The text of `judge_main.c`, which includes the user's file and calls its function. The file's
-    /// own `main`, if it has one, is renamed.
+    /// The text of `judge_main.c`, which includes the user's file and calls its function. The
+    /// file's own `main`, if it has one, is renamed.
     pub fn main(&self, signature: &Signature) -> String {
         let mut layouts = String::new();
         if signature.uses(Linked::List) {
@@ -167,8 +167,9 @@ fn read_argument(index: usize, ty: Type, param: &CParameter) -> Option<String> {
     ))
 }
 
-/// A `struct judge_type` that describes `ty`. `sizeof(innermost)` is the size of its innermost items.
-/// The letter is its `kind` in `arrays.h`, and `0` is the null pointer of a type without nodes.
+/// A `struct judge_type` that describes `ty`. `sizeof(innermost)` is the size of its innermost
+/// items. The letter is its `kind` in `arrays.h`, and `0` is the null pointer of a type without
+/// nodes.
 fn judge_type(ty: Type, innermost: &str) -> String {
     let (kind, nodes) = match (ty.linked, ty.scalar) {
         (Some(Linked::List), _) => ('n', "&judge_ListNode"),
@@ -183,8 +184,8 @@ fn judge_type(ty: Type, innermost: &str) -> String {
     format!("(struct judge_type){{'{kind}', sizeof({innermost}), {arrays}, {nodes}}}")
 }
 
-/// Defines the `struct judge_nodes` that tells the driver how to make a `struct NAME`, and where that
-/// struct has its value and its `links`.
+/// Defines the `struct judge_nodes` that tells the driver how to make a `struct NAME`, and where
+/// that struct has its value and its `links`.
 fn judge_nodes(name: &str, links: &[&str]) -> String {
     let offset = |field: &str| format!("__builtin_offsetof(struct {name}, {field})");
     let link_offsets: Vec<String> = links.iter().map(|link| offset(link)).collect();

@@ -1,7 +1,8 @@
 //! Finds the problem's function in a C file, and writes a starter for it.
 //!
-//! On Programmers and LeetCode a submission is only a function, which the judge's *driver* calls. The
-//! problem's `Signature` gives its name and types. A *starter* is a file in which it does nothing yet.
+//! On Programmers and LeetCode a submission is only a function, which the judge's *driver* calls.
+//! The problem's `Signature` gives its name and types. A *starter* is a file in which it does
+//! nothing yet.
 
 use super::C;
 use super::call::CCall;
@@ -16,8 +17,8 @@ use crate::schema::signature::Signature;
 impl Functions for C {
     fn find_definition(&self, syntax: &Syntax, signature: &Signature) -> Option<Definition> {
         let call = CCall::of(syntax, signature)?;
-        // A program's helper may have the function's name and parameters by chance, so what it returns
-        // counts as the answer only if `main` reads no input.
+        // A program's helper may have the function's name and parameters by chance, so what it
+        // returns counts as the answer only if `main` reads no input.
         let main_reads_input = functions_named(syntax, "main")
             .into_iter()
             .any(|main| mentions(syntax.text(main), "scanf getchar stdin gets"));
@@ -25,7 +26,8 @@ impl Functions for C {
         Some(Definition { returns_value })
     }
 
-    /// No types are read for `judge import`, since a pointer does not say whether it is an array or a string.
+    /// No types are read for `judge import`, since a pointer does not say whether it is an array or
+    /// a string.
     fn declarations(&self, _: &Syntax, _: &str) -> Vec<Declared> {
         Vec::new()
     }

@@ -46,14 +46,15 @@ const MAIN: &str = "judge_main.c";
 /// This header comes before a function's file, and holds whatever the judge supplies to that file.
 const PRELUDE: &str = "judge_headers.h";
 
-/// These flags allow what GCC 14 and Clang 16 made errors, and the sites' older compilers only warn of.
+/// These flags allow what GCC 14 and Clang 16 made errors, and the sites' older compilers only warn
+/// of.
 const LENIENT: &str = "-std=gnu11 -fpermissive -Wno-implicit-function-declaration -Wno-implicit-int \
     -Wno-int-conversion -Wno-incompatible-pointer-types -Wno-return-type -Wno-return-mismatch";
 
 /// What LeetCode includes before every file, whatever the file includes itself.
 ///
-/// Every function's file is compiled with these first. They cannot wait for a failed compile: without
-/// them, C takes a function such as `strtok` to return an `int`, and reports no error.
+/// Every function's file is compiled with these first. They cannot wait for a failed compile:
+/// without them, C takes a function such as `strtok` to return an `int`, and reports no error.
 const LEETCODE_HEADERS: &str = "#include <ctype.h>\n#include <limits.h>\n#include <math.h>\n\
     #include <stdbool.h>\n#include <stddef.h>\n#include <stdint.h>\n#include <stdio.h>\n\
     #include <stdlib.h>\n#include <string.h>\n";
@@ -106,7 +107,8 @@ impl Backend for C {
         spec
     }
 
-    /// Changes a spec that failed with these `errors`, and says whether it is worth compiling again.
+    /// Changes a spec that failed with these `errors`, and says whether it is worth compiling
+    /// again.
     fn repair(&self, spec: &mut BuildSpec, errors: &str) -> bool {
         withdraw_leetcode_headers(spec, errors) || native::repair(spec, errors)
     }
@@ -116,9 +118,9 @@ impl Backend for C {
     }
 }
 
-/// Leaves a file that failed to compile with only the headers that it includes itself, and says whether
-/// that changed the spec. Other sites supply none, so a file may have its own `bool` or `round`. A file
-/// that includes nothing is taken for LeetCode's, and keeps the headers.
+/// Leaves a file that failed to compile with only the headers that it includes itself, and says
+/// whether that changed the spec. Other sites supply none, so a file may have its own `bool` or
+/// `round`. A file that includes nothing is taken for LeetCode's, and keeps the headers.
 fn withdraw_leetcode_headers(spec: &mut BuildSpec, errors: &str) -> bool {
     let text = spec.file(FILE).unwrap_or("");
     let mut directives = text.lines().filter_map(directive);

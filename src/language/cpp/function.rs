@@ -1,8 +1,10 @@
-//! Finds the problem's function in a C++ file, and writes a starter for it and the `main` that calls it.
+//! Finds the problem's function in a C++ file, and writes a starter for it and the `main` that
+//! calls it.
 //!
-//! On Programmers and LeetCode a submission is only a function, which the judge's *driver* calls. The
-//! problem's `Signature` gives its name and types. A *starter* is a file in which it does nothing yet.
-//! If the signature has a `result`, the answer is the argument of that index, as the call leaves it.
+//! On Programmers and LeetCode a submission is only a function, which the judge's *driver* calls.
+//! The problem's `Signature` gives its name and types. A *starter* is a file in which it does
+//! nothing yet. If the signature has a `result`, the answer is the argument of that index, as the
+//! call leaves it.
 
 use regex::regex;
 use tree_sitter::Node;
@@ -15,7 +17,8 @@ use crate::language::syntax::{Syntax, ancestors, children_of, descendants, enclo
 use crate::model::types::Type;
 use crate::schema::signature::Signature;
 
-/// `ListNode` and `TreeNode` for a file that lacks them, with the constructors that LeetCode's have.
+/// `ListNode` and `TreeNode` for a file that lacks them, with the constructors that LeetCode's
+/// have.
 pub const NODES: NodeDefinitions = NodeDefinitions {
     list: "struct ListNode { int val; ListNode *next; \
         ListNode(int val = 0, ListNode *next = nullptr) : val(val), next(next) {} };",
@@ -33,7 +36,8 @@ impl Functions for Cpp {
         Some(Definition { returns_value })
     }
 
-    /// The types that the file gives a function of this name, from which `judge import` drafts a signature.
+    /// The types that the file gives a function of this name, from which `judge import` drafts a
+    /// signature.
     fn declarations(&self, syntax: &Syntax, name: &str) -> Vec<Declared> {
         let mut declarations = Vec::new();
         for function in functions_named(syntax, name) {
@@ -144,7 +148,8 @@ fn function<'t>(syntax: &'t Syntax, signature: &Signature) -> Option<Node<'t>> {
 pub fn main(syntax: &Syntax, signature: &Signature) -> String {
     let mut path = signature.name.clone();
     let mut is_method = false;
-    // The compiler can be asked for the parameters' types unless the function's address is ambiguous.
+    // The compiler can be asked for the parameters' types unless the function's address is
+    // ambiguous.
     let mut has_one_address = functions_named(syntax, &signature.name).len() == 1;
     if let Some(function) = function(syntax, signature) {
         path = written_name(syntax, function).into();

@@ -12,8 +12,8 @@ pub const WHOLE_LIBRARY: &str = "bits/stdc++.h";
 /// The placeholder for the folder of `all.hpp`, which is the whole library precompiled.
 pub const PRECOMPILED: &str = "{header}";
 
-/// Headers that other compilers bring in unasked, and the names that solutions take from them.
-/// Each is added only when an error quotes one of its names, since any header can clash with a global.
+/// Headers that other compilers bring in unasked, and the names that solutions take from them. Each
+/// is added only when an error quotes one of its names, since any header can clash with a global.
 #[rustfmt::skip]
 const TRANSITIVE: [(&str, &str); 14] = [
     ("algorithm", "sort stable_sort reverse find find_if count count_if max_element min_element max min unique \
@@ -45,7 +45,8 @@ const COSTLY: [(&str, &str); 2] = [
     ),
 ];
 
-/// Includes each [`TRANSITIVE`] header with a name that the `errors` quote. Says whether any was new.
+/// Includes each [`TRANSITIVE`] header with a name that the `errors` quote. Says whether any was
+/// new.
 pub fn add_missing(spec: &mut BuildSpec, errors: &str) -> bool {
     let Some(prelude) = spec.file_mut(PRELUDE) else {
         return false;
@@ -70,8 +71,8 @@ pub fn add_missing(spec: &mut BuildSpec, errors: &str) -> bool {
 /// Keeps `<unistd.h>` out of a file that did not ask for it, if the `errors` are about that header.
 /// Says whether it changed the spec.
 ///
-/// Recent C libraries bring the header in with `<csignal>`, and the sites' do not. Its `sleep`, `read`
-/// and `link` then clash with a file's globals.
+/// Recent C libraries bring the header in with `<csignal>`, and the sites' do not. Its `sleep`,
+/// `read` and `link` then clash with a file's globals.
 pub fn keep_out_unistd(spec: &mut BuildSpec, errors: &str) -> bool {
     let is_wanted = spec.file(FILE).unwrap_or("").contains("unistd.h");
     errors.contains("/unistd.h:") && !is_wanted && spec.add_flag("-D_UNISTD_H")
@@ -91,8 +92,8 @@ pub fn starts_with_include(syntax: &Syntax, header: &str) -> bool {
     false
 }
 
-/// The whole library, precompiled without the [`COSTLY`] parts that this file does not name. It serves
-/// only a build with the same `optimisation` flags.
+/// The whole library, precompiled without the [`COSTLY`] parts that this file does not name. It
+/// serves only a build whose flags define the same macros as `optimisation` does.
 pub fn precompiled(syntax: &Syntax, optimisation: &str, toolchain: &Toolchain) -> SharedArtifact {
     let code = syntax.without_comments();
     let mut header = String::new();

@@ -1,11 +1,13 @@
-//! Reads the errors of the linkers of GNU, LLVM and Apple, whose own words mean little to a learner.
+//! Reads the errors of the linkers of GNU, LLVM and Apple, whose own words mean little to a
+//! learner.
 
 use regex::regex;
 
 use crate::language::spec::BuildSpec;
 use crate::messages::{Message, msg};
 
-/// Whether the link failed because the globals take more than the 2 GiB that code can usually reach.
+/// Whether the link failed because the globals take more than the 2 GiB that code can usually
+/// reach.
 fn globals_are_out_of_reach(errors: &str) -> bool {
     errors.lines().any(|line| {
         line.contains("relocation truncated to fit")
@@ -15,8 +17,9 @@ fn globals_are_out_of_reach(errors: &str) -> bool {
     })
 }
 
-/// Lets x86-64 code reach globals of any size, if the `errors` show that it could not. Says whether it
-/// changed the spec. Such a program may well pass, since only the part that it touches counts as memory.
+/// Lets x86-64 code reach globals of any size, if the `errors` show that it could not. Says whether
+/// it changed the spec. Such a program may well pass, since only the part that it touches counts as
+/// memory.
 pub fn make_room_for_globals(spec: &mut BuildSpec, errors: &str) -> bool {
     cfg!(target_arch = "x86_64")
         && globals_are_out_of_reach(errors)

@@ -1,4 +1,5 @@
-//! Expands the macros with which C and C++ files abbreviate a loop, so that the parser sees a loop.
+//! Expands the macros with which C and C++ files abbreviate a loop, so that such a loop gets
+//! probes. Only the build that records variables compiles the expanded text.
 //!
 //! After `#define rep(i, n) for (int i = 0; i < n; i++)`, the text `rep(row, 9)` becomes
 //! `for (int row = 0; row < 9; row++)`. No line moves.
@@ -10,15 +11,16 @@ use crate::language::syntax::is_word_character;
 /// Later macros stay as they are, since each macro costs a pass over the whole file.
 const MOST_MACROS: usize = 16;
 
-/// `text` with each use of a loop macro written out. The result gets the probes and is then compiled,
-/// so it must mean the same as `text`.
+/// `text` with each use of a loop macro written out. The result gets the probes and is then
+/// compiled, so it must mean the same as `text`.
 pub fn expand(text: &str) -> String {
     let definitions =
         regex!(r"(?m)^\s*#\s*define\s+(\w{1,40})\(([\w\s,]*)\)[ \t]*(for\s*\(.*\))[ \t]*$");
     let mut expanded = text.to_owned();
     for definition in definitions.captures_iter(text).take(MOST_MACROS) {
         let (_, [name, params, body]) = definition.extract();
-        // A comment that ends in a bracket, as `// [0, n)` does, would hide the rest of a use's line.
+        // A comment that ends in a bracket, as `// [0, n)` does, would hide the rest of a use's
+        // line.
         let body = body.split("//").next().unwrap_or_default().trim_end();
         // Only the preprocessor can paste or quote tokens.
         if body.contains('#') {

@@ -1,8 +1,9 @@
 //! C++, built with GCC or Clang. What it shares with C is in `native.rs`.
 //!
 //! The compiler is given `judge_main.cpp`, which includes the user's file. For a function, the
-//! templates of the *driver*, which passes the arguments and the answer, come before the file, and a
-//! generated `main` after it. Neither the user's macros nor their global names then disturb the driver.
+//! templates of the *driver*, which passes the arguments and the answer, come before the file, and
+//! a generated `main` after it. Neither the user's macros nor their global names then disturb the
+//! driver.
 
 pub mod function;
 mod headers;
@@ -152,7 +153,8 @@ impl Backend for Cpp {
         spec
     }
 
-    /// Changes a spec that failed with these `errors`, and says whether it is worth compiling again.
+    /// Changes a spec that failed with these `errors`, and says whether it is worth compiling
+    /// again.
     fn repair(&self, spec: &mut BuildSpec, errors: &str) -> bool {
         headers::add_missing(spec, errors)
             || testlib::compile_whole(spec)

@@ -12,7 +12,7 @@ use crate::language::toolchain::{ToolKind, Toolchain};
 use crate::model::error::Result;
 use crate::site::BAEKJOON_MACRO;
 
-/// The flags of every compile. A precompiled header must be made with them too.
+/// The flags of every compile of a user's file. A precompiled header must be made with them too.
 pub const COMMON: &str = "-pipe -pthread -DONLINE_JUDGE";
 
 /// The flags that keep the compiler's output to its first errors, as plain text.
@@ -53,8 +53,8 @@ pub fn locate(compiler: &Tool) -> Result<Toolchain> {
 }
 
 /// A spec that compiles `main_file`, which is the user's `source_file` or includes it, with the
-/// language's own `flags`. The caller adds both files. A build for a verdict or for trial edits also
-/// gets a host, which runs many cases in one sandbox.
+/// language's own `flags`. The caller adds both files. A build for a verdict or for trial edits
+/// also gets a host, which runs many cases in one sandbox.
 pub fn spec(
     request: &BuildRequest,
     toolchain: &Toolchain,
@@ -145,7 +145,8 @@ pub fn link_driver(spec: &mut BuildSpec, toolchain: &Toolchain) {
     link(spec, object(toolchain, "{driver}", &files, "-O1"));
 }
 
-/// Changes the flags of a spec that failed with these `errors`, and says whether it did.
+/// Makes room for large globals if the `errors` call for it, or else drops Baekjoon's macro
+/// whatever they say. Says whether it changed the spec.
 pub fn repair(spec: &mut BuildSpec, errors: &str) -> bool {
     // A file may test Baekjoon's macro for a purpose of its own, and not build with it.
     linking::make_room_for_globals(spec, errors)

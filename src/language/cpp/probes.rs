@@ -1,8 +1,8 @@
-//! Puts probes into a C++ or C file. A *probe* is code before a statement, on the same line, that hands the
-//! variables there to the tracer in `trace.c`, which C++ reaches through `trace.hpp`.
+//! Puts probes into a C++ or C file. A *probe* is code before a statement, on the same line, that
+//! hands the variables there to the tracer in `trace.c`, which C++ reaches through `trace.hpp`.
 //!
-//! [`crate::language::probes`] walks the file. This module tells it where the functions and variables
-//! are, and gives the code that it inserts.
+//! [`crate::language::probes`] walks the file. This module tells it where the functions and
+//! variables are, and gives the code that it inserts.
 
 use tree_sitter::Node;
 
@@ -12,7 +12,7 @@ use crate::language::syntax::{
     Edits, Syntax, children, children_of_kind, descendants, parent_of_kind, repeated_field, words,
 };
 
-/// C has no templates, so its probes read only arrays and numbers.
+/// C has no templates, so its probes read only arrays and integers.
 struct CppDialect<const IS_C: bool>;
 
 /// The two values of `IS_C`.
@@ -110,7 +110,8 @@ impl<const IS_C: bool> Dialect for CppDialect<IS_C> {
         format!("{function}({}, {code});", variable.quoted_id())
     }
 
-    /// `site_arguments` tell the tracer which probe this is. `records` runs if it wants the variables.
+    /// `site_arguments` tell the tracer which probe this is. `records` runs if it wants the
+    /// variables.
     fn probe_code(site_arguments: &str, records: &str) -> String {
         format!("if (judge_at({site_arguments})) {{{records}}} ")
     }
@@ -157,7 +158,8 @@ fn out_of_line_members(syntax: &Syntax, function: Node) -> Vec<ProbedVariable> {
     Vec::new()
 }
 
-/// The variables that a declaration or a parameter declares, with the fields of any that is a struct.
+/// The variables that a declaration or a parameter declares, with the fields of any that is a
+/// struct in C++.
 fn variables<const IS_C: bool>(syntax: &Syntax, declaration: Node) -> Vec<ProbedVariable> {
     let ty = syntax.field(declaration, "type");
     let is_integer = matches!(words(ty).next_back(), Some("int" | "long" | "short"));
@@ -211,8 +213,8 @@ fn layers(declarator: Node) -> Vec<Node> {
     layers.collect()
 }
 
-/// The arguments by which the tracer reads an array, or `None` beyond two dimensions. A template cannot
-/// take an array of variable length, so even C++ passes a pointer and sizes.
+/// The arguments by which the tracer reads an array, or `None` beyond two dimensions. A template
+/// cannot take an array of variable length, so even C++ passes a pointer and sizes.
 fn array_code<const IS_C: bool>(name: &str, dimensions: usize) -> Option<String> {
     let cell = format!("{name}{}", "[0]".repeat(dimensions));
     let for_c = |row_size: &str| {

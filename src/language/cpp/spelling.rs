@@ -1,8 +1,8 @@
 //! The C++ and C code for the trial edits that `mutate` makes to a submission.
 //!
-//! One build holds many numbered edits, each behind a *switch* that runs it only if it is the *active*
-//! edit of this run. A run also has *fuel*: how many loop turns and calls it may take before it is ended.
-//! `edits.c` holds both numbers.
+//! One build holds many numbered edits, each behind a *switch* that runs it only if it is the
+//! *active* edit of this run. A run also has *fuel*: how many loop turns and calls it may take
+//! before it is ended. `edits.c` holds both numbers.
 
 use tree_sitter::Node;
 

@@ -1,8 +1,9 @@
 //! Speeds up the build of a generator, validator or checker that includes `testlib.h`.
 //!
-//! The header defines all of its functions, and compiling them is most of each program's cost. So the
-//! header is compiled once to an object file, and each program sees a precompiled copy that only
-//! declares what the object defines. A program that fails that way is built with the header itself.
+//! The header defines all of its functions, and compiling them is most of each program's cost. So
+//! the header is compiled once to an object file, and each program sees a precompiled copy that
+//! only declares what the object defines. A program that fails that way is built with the header
+//! itself.
 
 use regex::{Captures, regex};
 
@@ -18,8 +19,8 @@ use crate::language::toolchain::{ToolKind, Toolchain};
 const DECLARATIONS: &str = "{testlib-declarations}";
 const OBJECT: &str = "{testlib-object}";
 
-/// Under this flag, a definition that [`declarations`] misses stays private to the program, and does
-/// not clash with the object's copy.
+/// Under this flag, a definition that [`declarations`] misses stays private to the program, and
+/// does not clash with the object's copy.
 const PRIVATE_DEFINITIONS: &str = "-fwhole-program";
 
 /// Gives a program the text of `testlib.h`, and the quicker build where that is safe.
@@ -53,8 +54,8 @@ pub fn add(spec: &mut BuildSpec, program: &Syntax, header: &str, toolchain: &Too
     words.extend(["-O0", "-ftoplevel-reorder", PRIVATE_DEFINITIONS].map(String::from));
 }
 
-/// Gives up the quicker build, so that the program compiles the header itself. Says whether the spec
-/// had the quicker build.
+/// Gives up the quicker build, so that the program compiles the header itself. Says whether the
+/// spec had the quicker build.
 pub fn compile_whole(spec: &mut BuildSpec) -> bool {
     spec.remove_flags(|word| word.contains(DECLARATIONS) || word.contains(OBJECT))
 }
@@ -62,8 +63,8 @@ pub fn compile_whole(spec: &mut BuildSpec) -> bool {
 /// The header with a declaration in the place of each function and variable that it defines for the
 /// linker. A member such as `Dice::roll` goes altogether, since its class declares it.
 ///
-/// The header's macros defeat a parser, so this goes by its layout: only what is outermost starts in
-/// the first column.
+/// The header's macros defeat a parser, so this goes by its layout: only what is outermost starts
+/// in the first column.
 fn declarations(header: &str) -> String {
     let function = regex!(
         r"(?mx)

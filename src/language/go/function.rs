@@ -1,8 +1,10 @@
-//! Finds the problem's function in a Go file, and writes a starter for it and the `main` that calls it.
+//! Finds the problem's function in a Go file, and writes a starter for it and the `main` that calls
+//! it.
 //!
-//! On Programmers and LeetCode a submission is only a function, which the judge's *driver* calls. The
-//! problem's `Signature` gives its name and types. A *starter* is a file in which it does nothing yet.
-//! If the signature has a `result`, the answer is the argument of that index, as the call leaves it.
+//! On Programmers and LeetCode a submission is only a function, which the judge's *driver* calls.
+//! The problem's `Signature` gives its name and types. A *starter* is a file in which it does
+//! nothing yet. If the signature has a `result`, the answer is the argument of that index, as the
+//! call leaves it.
 
 use regex::regex;
 use tree_sitter::Node;
@@ -29,7 +31,8 @@ impl Functions for Go {
         takes_arguments.then_some(Definition { returns_value })
     }
 
-    /// The types that the file gives a function of this name, from which `judge import` drafts a signature.
+    /// The types that the file gives a function of this name, from which `judge import` drafts a
+    /// signature.
     fn declarations(&self, syntax: &Syntax, name: &str) -> Vec<Declared> {
         let Some(function) = function(syntax, name) else {
             return Vec::new();
@@ -107,7 +110,8 @@ pub fn in_package_main(syntax: &Syntax, called: Option<&Signature>) -> String {
     edits.apply(syntax.source)
 }
 
-/// The text of `judge_main.go`, which hands the function to `driver.go`. A program needs nothing there.
+/// The text of `judge_main.go`, which hands the function to `driver.go`. A program needs nothing
+/// there.
 pub fn main(syntax: &Syntax, called: Option<&Signature>) -> String {
     let Some(Signature { name, result, .. }) = called else {
         return "package main\n".into();

@@ -1,5 +1,6 @@
-//! Go. `go build` wants a cache that every submission could write to, so `build.sh` runs the compiler
-//! and the linker directly, on a standard library that `library.sh` builds once.
+//! Go. `go build` wants a cache that every submission could write to, so `build.sh` runs the
+//! compiler and the linker directly, on a standard library that `library.sh` builds once for each
+//! set of packages.
 
 mod function;
 mod imports;
@@ -101,7 +102,8 @@ impl Backend for Go {
         spec
     }
 
-    /// Changes a spec that failed with these `errors`, and says whether it is worth compiling again.
+    /// Changes a spec that failed with these `errors`, and says whether it is worth compiling
+    /// again.
     fn repair(&self, spec: &mut BuildSpec, errors: &str) -> bool {
         spec.file_mut(FILE)
             .is_some_and(|text| imports::add_missing(text, errors))

@@ -1,8 +1,10 @@
-//! Finds the problem's method or `main` in a Java file, names the class to load, and writes a starter.
+//! Finds the problem's method or `main` in a Java file, names the class to load, and writes a
+//! starter.
 //!
-//! On Programmers and LeetCode a submission is only a function, which the judge's *driver* calls. The
-//! problem's `Signature` gives its name and types. A *starter* is a file in which it does nothing yet.
-//! If the signature has a `result`, the answer is the argument of that index, as the call leaves it.
+//! On Programmers and LeetCode a submission is only a function, which the judge's *driver* calls.
+//! The problem's `Signature` gives its name and types. A *starter* is a file in which it does
+//! nothing yet. If the signature has a `result`, the answer is the argument of that index, as the
+//! call leaves it.
 
 use regex::regex;
 use tree_sitter::Node;
@@ -23,7 +25,8 @@ impl Functions for Java {
         Some(Definition { returns_value })
     }
 
-    /// The types that the file gives a function of this name, from which `judge import` drafts a signature.
+    /// The types that the file gives a function of this name, from which `judge import` drafts a
+    /// signature.
     fn declarations(&self, syntax: &Syntax, name: &str) -> Vec<Declared> {
         // The brackets of an array may follow the name, as in `int rows[]`.
         let type_of = |node| {
@@ -93,8 +96,9 @@ fn type_name(ty: Type) -> String {
     ty.spell(names, "", "[]")
 }
 
-/// The words that tell `Driver.java` which method of `class` to call: they are the class, the method,
-/// the `result` or else -1, and each parameter's type. A program is started by its class alone.
+/// The words that tell `Driver.java` which method of `class` to call: they are the class, the
+/// method, the `result` or else -1, and each parameter's type. A program is started by its class
+/// alone.
 pub fn driver_arguments(class: String, function: Option<&Signature>) -> Vec<String> {
     let mut words = vec![class];
     if let Some(signature) = function {
@@ -130,8 +134,9 @@ fn problem_method<'t>(syntax: &'t Syntax, signature: &Signature) -> Option<Node<
     method(syntax, &signature.name, arity, "Solution")
 }
 
-/// The method of this name and number of parameters. Of several, it prefers one that can be called at
-/// all, then one in the class that the site would call, the least nested, and one in a public class.
+/// The method of this name and number of parameters. Of several, it prefers one that can be called
+/// at all, then one in the class that the site would call, the least nested, and one in a public
+/// class.
 fn method<'t>(syntax: &'t Syntax, name: &str, arity: usize, usual_class: &str) -> Option<Node<'t>> {
     let mut methods = syntax.all_named(&METHODS, name);
     methods.retain(|&method| children_of(method, "parameters").len() == arity);
@@ -158,7 +163,8 @@ fn class_of(syntax: &Syntax, method: Node) -> String {
     names.join("$")
 }
 
-/// Whether a method's class is declared inside a method or an expression, where nothing can name it.
+/// Whether a method's class is declared inside a method or an expression, where nothing can name
+/// it.
 fn is_in_local_class(method: Node) -> bool {
     let local_scopes = ["block", "constructor_body", "object_creation_expression"];
     enclosing(method, &local_scopes).is_some()

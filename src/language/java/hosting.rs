@@ -1,4 +1,5 @@
-//! Decides whether a file would do in a shared JVM just what it does in a new one.
+//! Decides whether a file would do in a shared JVM just what it does in a new one. A build with
+//! trial edits shares a JVM without asking, and Kotlin uses only the list of names.
 //!
 //! `Host.java` loads the file's classes afresh for each case, which renews their static fields and
 //! nothing else. A JVM for each case costs only time, so the tests here are broad.
@@ -14,7 +15,8 @@ pub const BEYOND_A_CLASS_LOADER: &str = "Thread ThreadLocal Timer concurrent par
     FileInputStream FileOutputStream FileReader FileWriter RandomAccessFile ProcessBuilder Unsafe \
     OutOfMemoryError StackOverflowError Throwable Error identityHashCode IO";
 
-/// Why a Java file must have a JVM for each case, in words for the debug log. `None` if it may share one.
+/// Why a Java file must have a JVM for each case, in words for the debug log. `None` if it may
+/// share one.
 pub fn reason_for_jvm_per_case(syntax: &Syntax) -> Option<String> {
     if let Some(name) = first_mention(&syntax.without_comments(), BEYOND_A_CLASS_LOADER) {
         return Some(format!("`{name}` reaches state that cases would share"));

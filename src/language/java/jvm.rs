@@ -1,5 +1,5 @@
-//! What Java and Kotlin share: finding the JDK, starting a JVM, the judge's own classes, and reading a
-//! stack trace.
+//! What Java and Kotlin share: finding the JDK, starting a JVM, the judge's own classes, and
+//! reading a stack trace.
 
 use std::path::Path;
 
@@ -21,8 +21,8 @@ pub const ARCHIVE: &str = "{archive}";
 /// The main class that calls a function.
 pub const DRIVER: &str = "judge_runtime.Driver";
 
-/// The main class of the host, which runs many cases in one JVM, and its flag. The host gets only the
-/// quick compiler, so that it cannot be faster than a JVM which runs one case.
+/// The main class of the host, which runs many cases in one JVM, and its flag. The host gets only
+/// the quick compiler, so that it cannot be faster than a JVM which runs one case.
 pub const HOST: &str = "-XX:TieredStopAtLevel=1 judge_runtime.Host";
 
 const JDK: Tool = Tool {
@@ -37,9 +37,10 @@ const JVM_MIB: u64 = 40;
 /// The heap that a JVM starts with, and so the least that it can be limited to.
 const FIRST_HEAP_MIB: u64 = 24;
 
-/// These flags keep the JVM's own memory small. Under the default collector, a program with a few MiB
-/// of live data can exceed any memory limit. So can a stack overflow while the stack has reserved pages,
-/// since the JVM then searches every frame. Java 8 has no such pages, and must ignore their flag.
+/// These flags keep the JVM's own memory small. Under the default collector, a program with a few
+/// MiB of live data can exceed any memory limit. So can a stack overflow while the stack has
+/// reserved pages, since the JVM then searches every frame. Java 8 has no such pages, and must
+/// ignore their flag.
 const SMALL_JVM: &str = "-XX:+IgnoreUnrecognizedVMOptions -XX:+UseSerialGC -XX:-UsePerfData \
     -Xshare:auto -XX:StackReservedPages=0";
 
@@ -142,7 +143,8 @@ pub fn batch_javac(toolchain: &Toolchain) -> Vec<String> {
     compiling(toolchain, &start)
 }
 
-/// The judge's own classes: those that call a function, run many cases, record variables and try edits.
+/// The judge's own classes: those that compile many files, call a function, run many cases, record
+/// variables and try edits.
 pub fn classes(toolchain: &Toolchain) -> SharedArtifact {
     let no_extra_flag = "";
     compile_sources(toolchain, CLASSES, no_extra_flag)

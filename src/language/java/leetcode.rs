@@ -1,4 +1,5 @@
-//! What LeetCode supplies to a Java file: imports, and the classes `ListNode`, `TreeNode` and `Pair`.
+//! What LeetCode supplies to a Java file: imports, and the classes `ListNode`, `TreeNode` and
+//! `Pair`.
 
 use super::TYPES;
 use crate::language::nodes::NodeDefinitions;
@@ -12,7 +13,8 @@ const IMPORTS: &str = "import java.util.*; import java.util.function.*; import j
 const PAIR: &str = "\nclass Pair<K, V> extends AbstractMap.SimpleImmutableEntry<K, V> {\n\
     Pair(K key, V value) { super(key, value); }\n}\n";
 
-/// `ListNode` and `TreeNode` for a file that lacks them, with the constructors that LeetCode's have.
+/// `ListNode` and `TreeNode` for a file that lacks them, with the constructors that LeetCode's
+/// have.
 pub const NODES: NodeDefinitions = NodeDefinitions {
     list: "class ListNode { int val; ListNode next; ListNode() {} ListNode(int val) { this.val = val; } \
         ListNode(int val, ListNode next) { this.val = val; this.next = next; } }",
@@ -21,7 +23,8 @@ pub const NODES: NodeDefinitions = NodeDefinitions {
         { this.val = val; this.left = left; this.right = right; } }",
 };
 
-/// `text` with the site's imports, and with `Pair` if it uses that class and lacks it. No line moves.
+/// `text` with the site's imports, and with `Pair` if it uses that class and lacks it. No line
+/// moves.
 pub fn with_imports(text: &str) -> String {
     let syntax = Syntax::parse(text, tree_sitter_java::LANGUAGE);
     let package = child_of_kind(syntax.root(), "package_declaration");

@@ -1,6 +1,7 @@
-//! Java. `Driver.java` calls the method by reflection, so the method may be static, private or in any
-//! class. `Host.java` is the *host*: one JVM that runs many cases. What Java shares with Kotlin is in
-//! `jvm.rs` and `hosting.rs`.
+//! Java. `Driver.java` calls the method by reflection, so the method may be static, private or in
+//! any class that is not local. `Host.java` is the *host*: one JVM that runs many cases. What Java
+//! shares with Kotlin is `jvm.rs`, the list of names in `hosting.rs`, and
+//! `function::driver_arguments`.
 
 pub mod function;
 pub mod hosting;
@@ -57,8 +58,8 @@ const TYPES: [&str; 4] = [
     "record_declaration",
 ];
 
-/// The file's name if it has no public class. Java 25 gives the same name to the class that it makes
-/// of a file whose methods are in no class.
+/// The file's name if it has no public class. Java 25 gives the same name to the class that it
+/// makes of a file whose methods are in no class.
 const UNNAMED: &str = "Submission";
 
 impl Backend for Java {
@@ -95,8 +96,8 @@ impl Backend for Java {
             flags += " -cp .";
             spec.batch_compile = jvm::batch_javac(toolchain);
         } else {
-            // The code that records variables or tries edits calls the judge's classes. Every error is
-            // wanted, so that all the edits which do not compile are found at once.
+            // The code that records variables or tries edits calls the judge's classes. Every error
+            // is wanted, so that all the edits which do not compile are found at once.
             flags += &format!(" -cp {CLASSES} -Xmaxerrs 10000");
         }
         spec.compile = jvm::javac(toolchain, &format!("{flags} {file}"));

@@ -1,8 +1,8 @@
-//! Puts probes into a Java file. A *probe* is code before a statement, on the same line, that hands the
-//! variables there to the tracer in `Trace.java`.
+//! Puts probes into a Java file. A *probe* is code before a statement, on the same line, that hands
+//! the variables there to the tracer in `Trace.java`.
 //!
-//! [`crate::language::probes`] walks the file. This module tells it where the functions and variables
-//! are, and gives the code that it inserts.
+//! [`crate::language::probes`] walks the file. This module tells it where the functions and
+//! variables are, and gives the code that it inserts.
 
 use tree_sitter::Node;
 
@@ -75,7 +75,8 @@ impl Dialect for JavaDialect {
         fields
     }
 
-    /// The locals that a statement declares. `edits` gains a first value for each that lacks one.
+    /// The locals that a statement declares. `edits` gains a first value for each that lacks one,
+    /// is not `final`, and has a type that probes read.
     fn declared_variables(syntax: &Syntax, node: Node, edits: &mut Edits) -> Vec<ProbedVariable> {
         let mut locals = Vec::new();
         if node.kind() != "local_variable_declaration" {
@@ -83,7 +84,8 @@ impl Dialect for JavaDialect {
         }
         for declarator in children_of_kind(node, "variable_declarator") {
             let mut local = variable(syntax, node, declarator);
-            // Java refuses to read a variable that may be unassigned, so such a variable gets a value.
+            // Java refuses to read a variable that may be unassigned, so such a variable gets a
+            // value.
             if local.code.is_some() && declarator.child_by_field_name("value").is_none() {
                 if has_modifier(node, "final") {
                     local.code = None;
@@ -106,7 +108,8 @@ impl Dialect for JavaDialect {
         format!("{TRACER}.see({}, {code});", variable.quoted_id())
     }
 
-    /// `site_arguments` tell the tracer which probe this is. `records` runs if it wants the variables.
+    /// `site_arguments` tell the tracer which probe this is. `records` runs if it wants the
+    /// variables.
     fn probe_code(site_arguments: &str, records: &str) -> String {
         format!("if ({TRACER}.at({site_arguments})) {{{records}}} ")
     }
@@ -115,7 +118,8 @@ impl Dialect for JavaDialect {
         format!("int judgeOuter = {TRACER}.enter({id}); try {{")
     }
 
-    /// Closes the `try` that the entry code opened. The body's locals are out of scope in `finally`.
+    /// Closes the `try` that the entry code opened. The body's locals are out of scope in
+    /// `finally`.
     fn function_exit_code(_: Node, probe: &str, _: &str) -> String {
         format!("}} finally {{ {probe} {TRACER}.leave(judgeOuter); }}")
     }
@@ -133,8 +137,8 @@ fn fields_of(syntax: &Syntax, class_body: Node) -> Vec<ProbedVariable> {
     fields
 }
 
-/// The variable that `declarator` names, whose type is in `declaration`. A single `float`, `double` or
-/// `boolean` is not read, and nor is a parameter such as `int... rest`.
+/// The variable that `declarator` names, whose type is in `declaration`. A single `float`, `double`
+/// or `boolean` is not read, and nor is a parameter such as `int... rest`.
 fn variable(syntax: &Syntax, declaration: Node, declarator: Node) -> ProbedVariable {
     let mut variable = ProbedVariable::plain(syntax.field(declarator, "name"));
     // With brackets after its name, the variable is an array whatever its type says.

@@ -1,8 +1,8 @@
 //! The Java code for the trial edits that `mutate` makes to a submission.
 //!
-//! One build holds many numbered edits, each behind a *switch* that runs it only if it is the *active*
-//! edit of this run. A run also has *fuel*: how many loop turns and calls it may take before it is ended.
-//! `Edits.java` holds both numbers.
+//! One build holds many numbered edits, each behind a *switch* that runs it only if it is the
+//! *active* edit of this run. A run also has *fuel*: how many loop turns and calls it may take
+//! before it is ended. `Edits.java` holds both numbers.
 
 use tree_sitter::Node;
 
@@ -41,7 +41,8 @@ impl Spelling for Java {
                 // A lambda's parameter may not have the name of a local variable.
                 let row = unused_name(syntax.source, "each");
                 let rows = format!("java.util.Arrays.stream({name}).map({row} -> {row}.clone())");
-                // `toArray` fills an array of the right type, which a clone provides without naming the type.
+                // `toArray` fills an array of the right type, which a clone provides without naming
+                // the type.
                 Some(format!(
                     "{rows}.collect(java.util.stream.Collectors.toList()).toArray({name}.clone())"
                 ))

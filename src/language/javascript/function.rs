@@ -1,8 +1,10 @@
-//! Finds the problem's function in a JavaScript file, tells the driver how to reach it, and writes a starter.
+//! Finds the problem's function in a JavaScript file, tells the driver how to reach it, and writes
+//! a starter.
 //!
-//! On Programmers and LeetCode a submission is only a function, which the judge's *driver* calls. The
-//! problem's `Signature` gives its name and types. A *starter* is a file in which it does nothing yet.
-//! If the signature has a `result`, the answer is the argument of that index, as the call leaves it.
+//! On Programmers and LeetCode a submission is only a function, which the judge's *driver* calls.
+//! The problem's `Signature` gives its name and types. A *starter* is a file in which it does
+//! nothing yet. If the signature has a `result`, the answer is the argument of that index, as the
+//! call leaves it.
 
 use regex::regex;
 use tree_sitter::Node;
@@ -47,8 +49,8 @@ impl Functions for JavaScript {
         Some(Definition { returns_value })
     }
 
-    /// The types from which `judge import` drafts a signature. Only `ListNode` and `TreeNode` are read,
-    /// from the JSDoc comment that LeetCode's files have before the function.
+    /// The types from which `judge import` drafts a signature. Only `ListNode` and `TreeNode` are
+    /// read, from the JSDoc comment that LeetCode's files have before the function.
     fn declarations(&self, syntax: &Syntax, name: &str) -> Vec<Declared> {
         let Some(function) = function(syntax, name) else {
             return Vec::new();
@@ -140,11 +142,12 @@ pub fn function<'t>(syntax: &'t Syntax, name: &str) -> Option<Node<'t>> {
 }
 
 /// The text of `judge_entry.txt`: an expression for the driver's `Entry`, which is evaluated at the
-/// end of the user's file, and then the definitions of `ListNode` and `TreeNode` if the file lacks them.
-/// `a`, `L` and `T` are the classes from which the driver makes arrays, lists and trees.
+/// end of the user's file, and then the definitions of `ListNode` and `TreeNode` if the file lacks
+/// them. `a`, `L` and `T` are the classes from which the driver makes arrays, lists and trees.
 pub fn entry(syntax: &Syntax, signature: &Signature) -> String {
     let name = &signature.name;
-    // A function that is no variable is a method, static or not, or else something that is exported.
+    // A function that is no variable is a method, static or not, or else something that is
+    // exported.
     let mut owner = "module.exports".to_owned();
     if let Some(function) = function(syntax, name)
         && let Some(class) = enclosing(function, &["class_declaration"])

@@ -1,6 +1,7 @@
-//! JavaScript, on Node. A program is run as it is. A function's file is loaded by `judge_driver.cjs`
-//! as a script without strict mode, since solutions rely on implicit globals. `judge_host.cjs` is the
-//! *host*: one process that runs many cases, for a file that would behave there as in a new process.
+//! JavaScript, on Node. Node runs a program itself, after `judge_streams.cjs`. A function's file is
+//! loaded by `judge_driver.cjs` as a script without strict mode, since solutions rely on implicit
+//! globals. `judge_host.cjs` is the *host*: one process that runs many cases, for a file that would
+//! behave there as in a new process. A build with trial edits gets it unless it is an ES module.
 
 pub mod function;
 mod probes;
@@ -42,8 +43,8 @@ pub const RUNTIME: Runtime = Runtime {
     requirement: Some(|| msg!(needs_node)),
     modes: &[BuildMode::Verdict, BuildMode::Capture, BuildMode::Edits],
     compile_limits: Limits::COMPILER,
-    // A report starts with the place of an uncaught error, with the error alone as the driver prints
-    // it, or with V8's words about its heap.
+    // A report starts with the place of an uncaught error, with the error alone as the driver
+    // prints it, or with V8's words about its heap.
     crash_opening: r"^\S+:\d+\n.*\n *\^|^(\w*Error\b|Uncaught ).*\n(    at |Require stack:|\z)|^<--- Last few GCs|^#\n# Fatal",
     read_crash,
     backend: &JavaScript,

@@ -1,8 +1,8 @@
-//! Puts probes into a JavaScript file. A *probe* is code before a statement, on the same line, that hands the
-//! variables there to the tracer in `judge_trace.cjs`.
+//! Puts probes into a JavaScript file. A *probe* is code before a statement, on the same line, that
+//! hands the variables there to the tracer in `judge_trace.cjs`.
 //!
-//! [`crate::language::probes`] walks the file. This module tells it where the functions and variables
-//! are, and gives the code that it inserts.
+//! [`crate::language::probes`] walks the file. This module tells it where the functions and
+//! variables are, and gives the code that it inserts.
 //!
 //! A probe reads each variable through a function such as `() => board`. Reading one that is not
 //! defined yet then fails inside the tracer, where the error is caught.
@@ -61,7 +61,8 @@ impl Dialect for JavaScriptDialect {
         })
     }
 
-    /// The globals are the variables that are assigned and never declared, and those of the top level.
+    /// The globals are the variables that are assigned and never declared, and those of the top
+    /// level.
     fn globals_or_fields(syntax: &Syntax, node: Node) -> Vec<ProbedVariable> {
         let mut globals = Vec::new();
         if node.kind() != "program" {
@@ -122,7 +123,8 @@ impl Dialect for JavaScriptDialect {
         format!("judgeTrace.see({}, () => {code});", variable.quoted_id())
     }
 
-    /// `site_arguments` tell the tracer which probe this is. `records` runs if it wants the variables.
+    /// `site_arguments` tell the tracer which probe this is. `records` runs if it wants the
+    /// variables.
     fn probe_code(site_arguments: &str, records: &str) -> String {
         // The semicolons part the probe from statements that have none of their own.
         format!(";if (judgeTrace.at({site_arguments})) {{{records}}}; ")

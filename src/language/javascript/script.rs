@@ -1,6 +1,7 @@
 //! Turns a function's file into a plain script that the judge can load: one without `import`,
-//! `export` and the file's own test calls. To find the tests, this file also describes JavaScript's
-//! variables and scopes to [`crate::language::test_calls`].
+//! `export` and the file's own test calls. Every TypeScript file also loses its module syntax here.
+//! To find the tests, this file also describes JavaScript's variables and scopes to
+//! [`crate::language::test_calls`].
 
 use tree_sitter::Node;
 
@@ -14,7 +15,8 @@ use crate::language::test_calls::{self, BoundName, Script};
 /// The kinds of node to which a `let` or a `const` is local.
 const BLOCKS: [&str; 3] = ["statement_block", "for_statement", "switch_body"];
 
-/// The top-level statements with which a file tests its function of this name.
+/// The top-level statements with which a file tests its function of this name, and any from a
+/// top-level exit after the function onwards.
 pub fn test_calls<'t>(syntax: &'t Syntax, name: &str) -> Vec<Node<'t>> {
     match function(syntax, name) {
         Some(function) => test_calls::find::<JavaScript>(syntax, function, name),

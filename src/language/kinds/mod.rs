@@ -1,8 +1,9 @@
-//! Sorts the nodes of every grammar into shared categories, so that one walk of a syntax tree serves
-//! every language.
+//! Sorts the nodes of several grammars into shared categories, so that one walk of a syntax tree
+//! serves them all. The nodes of Go and Kotlin are in no category.
 //!
 //! tree-sitter calls a node's type its *kind*. `grid[i]` has the kind `subscript` in Python and
-//! `array_access` in Java, and in both `node.is(Category::Subscript)` holds. `tables` lists the kinds.
+//! `array_access` in Java, and in both `node.is(Category::Subscript)` holds. `tables` lists the
+//! kinds.
 
 mod tables;
 
@@ -19,20 +20,23 @@ pub enum Category {
     Loop,
     /// An `if`, with its `else` parts.
     If,
-    /// Any choice by a condition: `if`, `elif`, `switch`, `match`, or the filter of a comprehension.
+    /// Any choice by a condition: `if`, `elif`, `switch`, `match`, or the filter of a
+    /// comprehension.
     Branch,
     /// A `break`, a `continue`, a `return` or a `throw`.
     Jump,
-    /// Any function, method, constructor or lambda.
+    /// A function, a method, a constructor or a lambda. JavaScript's `function*` is none.
     Function,
     /// A function or a method that states its own name.
     NamedFunction,
     /// A function that goes by the name of the variable which it initialises.
     Closure,
-    /// A node that has variables of its own and is no block, loop or function, such as a comprehension.
+    /// A node that has variables of its own and is no block, loop or function, such as a
+    /// comprehension.
     Scope,
 
-    /// A member of a block or a class that declares, imports or labels, and so is no plain statement.
+    /// A member of a block or a class that declares, imports or labels, and so is no plain
+    /// statement.
     Declaration,
     /// A node that introduces variables and is no loop or list of parameters, such as `int a, b;`.
     Binder,
@@ -46,12 +50,14 @@ pub enum Category {
     Parameter,
     /// Any list of parameters.
     Parameters,
-    /// The list of parameters of a function that is no lambda.
+    /// The list of parameters of a function, and of a lambda where the grammar gives it the same
+    /// kind.
     FunctionParameters,
     /// The name that an import brings in.
     Import,
 
-    /// A node whose field `value` is a whole expression, and that is no loop or branch: `let a = 1`.
+    /// A node whose field `value` is a whole expression, and that is no loop or branch:
+    /// `let a = 1`.
     ValueHolder,
     /// What encloses whole expressions without being one: C++'s `(condition)`, or `{1, 2}`.
     Wrapper,
@@ -79,13 +85,14 @@ pub enum Category {
     TypeArguments,
     /// Values in a row, each with a meaning of its own: `(y, x)` or `{y, x}`.
     Tuple,
-    /// An expression or a statement in which a bare name must be a variable, as in `a + b`. Only Python,
-    /// JavaScript and TypeScript list any, since no compiler checks their names.
+    /// An expression or a statement in which a bare name must be a variable, as in `a + b`. Only
+    /// Python, JavaScript and TypeScript list any, since no compiler checks their names.
     Computation,
 
     /// A decimal integer, or any number where the grammar does not tell them apart.
     Integer,
-    /// A token that a programmer may have got wrong by itself: an integer, a character, or Java's `char`.
+    /// A token that a programmer may have got wrong by itself: an integer, a character, or Java's
+    /// `char`. Where the grammar does not tell numbers apart, it is any number.
     Literal,
     Boolean,
     /// A string or a character, with its quotes.
@@ -102,7 +109,7 @@ pub trait Classify {
     /// Whether the node is in at least one of the categories.
     fn is_any(&self, categories: &[Category]) -> bool;
 
-    /// Whether the node is a name: of a variable, a member, a type or a label.
+    /// Whether the node is a name: of a variable, a function, a member, a type or a label.
     fn is_name(&self) -> bool;
 
     /// Whether the node fills one of these fields of its parent, such as `left` or `condition`.
@@ -150,7 +157,8 @@ impl Classify for Node<'_> {
         let Some(parent) = self.parent() else {
             return false;
         };
-        // Most parents lack the field, and walking a long block for each of its children would be quadratic.
+        // Most parents lack the field, and walking a long block for each of its children would be
+        // quadratic.
         fields.iter().any(|field| {
             parent.child_by_field_name(field).is_some()
                 && parent

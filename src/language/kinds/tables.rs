@@ -1,12 +1,13 @@
-//! For each tree-sitter grammar, the kinds of node in each [`Category`] that the languages share. A *kind*
-//! is a grammar's own name for a node, and its `node-types.json` lists them all.
+//! For each tree-sitter grammar, the kinds of node in each [`Category`] that the languages share. A
+//! *kind* is a grammar's own name for a node, and its `node-types.json` lists them all.
 
 use super::Category::{self, *};
 
 /// A category, and its kinds with spaces between them. A long list takes several rows.
 type KindRow = (Category, &'static str);
 
-/// The grammars of the languages whose files the judge edits or traces, each with its table. C uses C++'s.
+/// The grammars of the languages whose files the judge edits or traces, each with its table. C uses
+/// C++'s.
 pub fn all() -> [(tree_sitter::Language, Vec<KindRow>); 6] {
     let javascript = [JAVASCRIPT_AND_TYPESCRIPT, ONLY_JAVASCRIPT].concat();
     let typescript = [JAVASCRIPT_AND_TYPESCRIPT, ONLY_TYPESCRIPT].concat();

@@ -1,7 +1,9 @@
-//! Finds the problem's function or `main` in a Kotlin file, names the class to load, and writes a starter.
+//! Finds the problem's function or `main` in a Kotlin file, names the class to load, and writes a
+//! starter.
 //!
-//! On Programmers and LeetCode a submission is only a function, which the judge's *driver* calls. The
-//! problem's `Signature` gives its name and types. A *starter* is a file in which it does nothing yet.
+//! On Programmers and LeetCode a submission is only a function, which the judge's *driver* calls.
+//! The problem's `Signature` gives its name and types. A *starter* is a file in which it does
+//! nothing yet.
 
 use regex::regex;
 use tree_sitter::Node;
@@ -27,7 +29,8 @@ impl Functions for Kotlin {
         Some(Definition { returns_value })
     }
 
-    /// The types that the file gives a function of this name, from which `judge import` drafts a signature.
+    /// The types that the file gives a function of this name, from which `judge import` drafts a
+    /// signature.
     fn declarations(&self, syntax: &Syntax, name: &str) -> Vec<Declared> {
         let Some(function) = function(syntax, name, ANY_ARITY) else {
             return Vec::new();
@@ -86,8 +89,8 @@ fn parameters(function: Node) -> Vec<Node> {
         .map_or(Vec::new(), |list| children_of_kind(list, "parameter"))
 }
 
-/// The type that a function is declared to return, which is `Unit` for a block with no type before it.
-/// `None` where the type is inferred, as in `fun f() = 1`.
+/// The type that a function is declared to return, which is `Unit` for a block with no type before
+/// it. `None` where the type is inferred, as in `fun f() = 1`.
 fn return_type<'t>(syntax: &Syntax<'t>, function: Node) -> Option<&'t str> {
     let next = child_of_kind(function, "function_value_parameters")?.next_named_sibling()?;
     match next.kind() {

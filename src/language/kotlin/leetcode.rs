@@ -6,7 +6,8 @@ use regex::regex;
 use crate::language::nodes::NodeDefinitions;
 use crate::language::syntax::{Edits, Syntax, children};
 
-/// The site has this import. It hides Kotlin's own `ArrayDeque`, so a file is tried without it first.
+/// The site has this import. It hides Kotlin's own `ArrayDeque`, so a file is tried without it
+/// first.
 pub const JAVA_UTIL: &str = "import java.util.*; ";
 
 const NODES: NodeDefinitions = NodeDefinitions {
@@ -14,8 +15,8 @@ const NODES: NodeDefinitions = NodeDefinitions {
     tree: "class TreeNode(var `val`: Int) { var left: TreeNode? = null; var right: TreeNode? = null }",
 };
 
-/// The text without its unit tests, and with `imports`, `kotlin.math`, and any `ListNode` or `TreeNode`
-/// that it lacks. No line moves.
+/// The text without its unit tests, and with `imports`, `kotlin.math`, and any `ListNode` or
+/// `TreeNode` that it lacks. No line moves.
 pub fn completed(syntax: &Syntax, imports: &str) -> String {
     let mut edits = Edits::default();
     // Imports must follow the package line and the file's annotations.

@@ -1,5 +1,6 @@
-//! Kotlin on the JVM, with Java's *driver*, which calls a function, and Java's *host*, which runs many
-//! cases in one JVM. The compiler's own class is started directly, without the `kotlinc` script around it.
+//! Kotlin on the JVM, with Java's *driver*, which calls a function, and Java's *host*, which runs
+//! many cases of a function in one JVM. The compiler's own class is started directly, without the
+//! `kotlinc` script around it.
 
 mod function;
 mod leetcode;
@@ -66,8 +67,8 @@ const COMPILER_JAR: &str = "lib/kotlin-compiler.jar";
 const FLAGS: &str =
     "-nowarn -no-reflect -Xlambdas=class -Xsam-conversions=class -Xstring-concat=inline -d .";
 
-/// Kotlin's own names for state that cases in one JVM would share, beside Java's. Its usual sets and
-/// maps keep their order, so only the hashed ones are here.
+/// Kotlin's own names for state that cases in one JVM would share, beside Java's. Its usual sets
+/// and maps keep their order, so only the hashed ones are here.
 const BEYOND_A_HOST: &str =
     "thread exitProcess HashSet HashMap hashSetOf hashMapOf toHashSet readLine readln readlnOrNull";
 
@@ -90,8 +91,8 @@ impl Backend for Kotlin {
 
     fn spec(&self, request: &BuildRequest, toolchain: &Toolchain) -> BuildSpec {
         let syntax = Syntax::parse(request.text, tree_sitter_kotlin_ng::LANGUAGE);
-        // The compiler's classes are archived as it compiles the starter, which halves the time that
-        // it takes to start afterwards.
+        // The compiler's classes are archived as it compiles the starter, which halves the time
+        // that it takes to start afterwards.
         let make_archive = kotlinc(toolchain, "-XX:ArchiveClassesAtExit=kotlinc.jsa");
         let archive = SharedArtifact::new(ARCHIVE, &[(FILE, STARTER)], make_archive);
         let use_archive = format!("-XX:SharedArchiveFile={ARCHIVE}/kotlinc.jsa");
@@ -135,7 +136,8 @@ impl Backend for Kotlin {
     }
 }
 
-/// Kotlin's home folder. Each packager puts it somewhere else near the `kotlinc` script or its link.
+/// Kotlin's home folder. Each packager puts it somewhere else near the `kotlinc` script or its
+/// link.
 fn find_home(script: &Path) -> Option<PathBuf> {
     let real_script = script.canonicalize().ok()?;
     let prefixes = [script, &real_script].map(|script| script.ancestors().nth(2));

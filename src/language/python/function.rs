@@ -1,7 +1,8 @@
 //! Finds the problem's function in a Python file, and writes a starter for it.
 //!
-//! On Programmers and LeetCode a submission is only a function, which the judge's *driver* calls. The
-//! problem's `Signature` gives its name and types. A *starter* is a file in which it does nothing yet.
+//! On Programmers and LeetCode a submission is only a function, which the judge's *driver* calls.
+//! The problem's `Signature` gives its name and types. A *starter* is a file in which it does
+//! nothing yet.
 
 use regex::regex;
 use tree_sitter::Node;
@@ -21,8 +22,9 @@ impl Functions for Python {
         Some(Definition { returns_value })
     }
 
-    /// The types from which `judge import` drafts a signature. Only `ListNode` and `TreeNode` are read,
-    /// since the other types do not tell an `int` from a `long`, or a character from a string.
+    /// The types from which `judge import` drafts a signature. Only `ListNode` and `TreeNode` are
+    /// read, since the other types do not tell an `int` from a `long`, or a character from a
+    /// string.
     fn declarations(&self, syntax: &Syntax, name: &str) -> Vec<Declared> {
         let mut declarations = Vec::new();
         for function in syntax.all_named(&["function_definition"], name) {

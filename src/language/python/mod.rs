@@ -1,6 +1,6 @@
-//! Python. The compile step is `judge_prepare.py`, which checks the syntax and sets the file's own
-//! test calls aside. `judge_driver.py` then runs the file, as a program or by calling its function.
-//! With `--host` it is a *host*: one process that runs many cases.
+//! Python. The compile step is `judge_prepare.py`, which checks the syntax and sets aside the test
+//! calls that `script.rs` found. `judge_driver.py` then runs the file, as a program or by calling
+//! its function. With `--host` it is a *host*: one process that runs many cases.
 
 mod function;
 mod script;
@@ -56,7 +56,7 @@ const FILE: &str = "submission.py";
 /// The exit code of `judge_prepare.py` for a file that does not parse.
 const SYNTAX_ERROR: i32 = 65;
 
-/// The recursion limit on a problem that is on no site: about as deep as the stack allows.
+/// The recursion limit where the problem's rules give none: about as deep as the stack allows.
 const OWN_RECURSION_LIMIT: u32 = 250_000;
 
 /// Room for the calls that the judge inserts into a file, to record its variables or to try edits.
@@ -136,9 +136,9 @@ impl Backend for Interpreter {
     }
 }
 
-/// The arguments of `judge_prepare.py` for a function: `NAME[:ANSWER] [LINE:COLUMN...]`.
-/// `ANSWER` is the index of the argument that holds the answer, or `list` if a list is returned. Each
-/// place is the start of a top-level statement that is not to be run.
+/// The arguments of `judge_prepare.py` for a function: `NAME[:ANSWER] [LINE:COLUMN...]`. `ANSWER`
+/// is the index of the argument that holds the answer, or `list` if a list is returned. Each place
+/// is the start of a top-level statement that is not to be run.
 fn function_task(syntax: &Syntax, signature: &Signature) -> String {
     let answer = match signature.result {
         Some(index) => &format!(":{index}"),
@@ -149,8 +149,8 @@ fn function_task(syntax: &Syntax, signature: &Signature) -> String {
     format!("{}{answer} {left_out}", signature.name)
 }
 
-/// Whether the file has both a set and a class without `__hash__`. A set of such objects is in the
-/// order of their addresses, which differ between a host and a new process.
+/// Whether the file has both a set and a class other than `Solution` without `__hash__`. A set of
+/// such objects is in the order of their addresses, which differ between a host and a new process.
 fn may_order_by_address(syntax: &Syntax) -> bool {
     let is_hashed_by_address = |class| {
         syntax.field(class, "name") != "Solution" && !mentions(syntax.text(class), "__hash__")

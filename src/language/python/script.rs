@@ -1,6 +1,7 @@
 //! Which top-level statements of a Python file are not run before its function is called: the
-//! author's own tests, such as `print(solution(3))`. Most of this file describes Python's variables and
-//! scopes to [`test_calls`], which finds them.
+//! author's own tests, such as `print(solution(3))`, a main guard, and all from an exit after the
+//! function onwards. Most of this file describes Python's variables and scopes to [`test_calls`],
+//! which finds the tests and the exit.
 
 use tree_sitter::Node;
 

@@ -1,8 +1,8 @@
 //! The Python code for the trial edits that `mutate` makes to a submission.
 //!
-//! One build holds many numbered edits, each behind a *switch* that runs it only if it is the *active*
-//! edit of this run. A run also has *fuel*: how many loop turns and calls it may take before it is ended.
-//! `judge_edits.py` holds both numbers.
+//! One build holds many numbered edits, each behind a *switch* that runs it only if it is the
+//! *active* edit of this run. A run also has *fuel*: how many loop turns and calls it may take
+//! before it is ended. `judge_edits.py` holds both numbers.
 
 use tree_sitter::Node;
 
@@ -41,7 +41,8 @@ impl Spelling for Python {
     /// An `if` with an `elif` for each variant, at a place whose lines start with `indent`.
     fn statement_switch(&self, variants: &[Variant], original: &str, indent: &str) -> String {
         let line = format!("\n{indent}");
-        // Each branch is indented by one more space, and starts with `pass` in case its code is empty.
+        // Each branch is indented by one more space, and starts with `pass` in case its code is
+        // empty.
         let block =
             |code: &str| format!("{line}pass{line}{code}").replace(&line, &format!("{line} "));
         let mut choice = format!("if {}:{}", none_is_active(variants), block(original));
@@ -111,7 +112,8 @@ impl Spelling for Python {
     }
 }
 
-/// The condition under which the original code runs. It is tested first, since it nearly always holds.
+/// The condition under which the original code runs. It is tested first, since it nearly always
+/// holds.
 fn none_is_active(variants: &[Variant]) -> String {
     let ids: String = variants.iter().map(|(id, _)| format!("{id},")).collect();
     format!("judge_edit not in {{{ids}}}")

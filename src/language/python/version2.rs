@@ -1,4 +1,5 @@
-//! Recognises a file that fails only because it is Python 2, which LeetCode accepts and saves as `.py`.
+//! Recognises a file that fails only because it is Python 2, which LeetCode accepts and saves as
+//! `.py`.
 
 use crate::language::syntax::{Syntax, mentions};
 use crate::model::verdict::Verdict::{self, CompileError, RuntimeError, WrongAnswer};

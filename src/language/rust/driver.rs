@@ -1,9 +1,9 @@
 //! The library with which a generated `main` calls a Rust solution, as in
 //! `run(|arguments| solution(arguments.next(), arguments.next()))`.
 //!
-//! It reads the file `arguments` as the types that the function takes, and writes the file `answer`,
-//! both as tokens. A token is a line with a tag and a word, such as `i 7` for an integer, `a 3` before an
-//! array's items, or `s 2` before a string's bytes: see `execute/wire.rs`.
+//! It reads the file `arguments` as the types that the function takes, and writes the file
+//! `answer`, both as tokens. A token is a line with a tag and a word, such as `i 7` for an integer,
+//! `a 3` before an array's items, or `s 2` before a string's bytes: see `execute/wire.rs`.
 //!
 //! The answer is `!` if the types do not fit. Every file pays
 //! for compiling what is generic here, so as little as possible is generic.
@@ -52,7 +52,8 @@ impl Arguments {
         T::read(self).unwrap_or_else(|| exit_as_uncallable())
     }
 
-    /// The next token as an array's length (`Ok`) or a string (`Err`), since a vector may be either.
+    /// The next token as an array's length (`Ok`) or a string (`Err`), since a vector may be
+    /// either.
     fn sequence(&mut self) -> Option<Result<usize, &'static str>> {
         match self.token()? {
             ("a", length) => length.parse().ok().map(Ok),
@@ -61,8 +62,8 @@ impl Arguments {
         }
     }
 
-    /// The numbers of a list or a tree: for each node, its value and the node at each link. Nodes are
-    /// numbered from 1, and 0 is no node.
+    /// The numbers of a list or a tree: for each node, its value and the node at each link. Nodes
+    /// are numbered from 1, and 0 is no node.
     fn table(&mut self, tag: &str) -> Option<Vec<i32>> {
         let length = self
             .token()

@@ -1,7 +1,7 @@
 //! The library that a Rust submission calls once `mutate` has written numbered trial edits into it.
 //!
-//! `JUDGE_EDIT` holds two numbers: the edit that is active in this run, and the fuel, which is how many
-//! loop turns and calls the run may take.
+//! `JUDGE_EDIT` holds two numbers: the edit that is active in this run, and the fuel, which is how
+//! many loop turns and calls the run may take.
 
 use std::cell::Cell;
 

@@ -1,8 +1,10 @@
-//! Finds the problem's function in a Rust file, and writes a starter for it and the `main` that calls it.
+//! Finds the problem's function in a Rust file, and writes a starter for it and the `main` that
+//! calls it.
 //!
-//! On Programmers and LeetCode a submission is only a function, which the judge's *driver* calls. The
-//! problem's `Signature` gives its name and types. A *starter* is a file in which it does nothing yet.
-//! If the signature has a `result`, the answer is the argument of that index, as the call leaves it.
+//! On Programmers and LeetCode a submission is only a function, which the judge's *driver* calls.
+//! The problem's `Signature` gives its name and types. A *starter* is a file in which it does
+//! nothing yet. If the signature has a `result`, the answer is the argument of that index, as the
+//! call leaves it.
 
 use regex::regex;
 use tree_sitter::Node;
@@ -37,7 +39,8 @@ impl Functions for Rust {
         Some(Definition { returns_value })
     }
 
-    /// The types that the file gives a function of this name, from which `judge import` drafts a signature.
+    /// The types that the file gives a function of this name, from which `judge import` drafts a
+    /// signature.
     fn declarations(&self, syntax: &Syntax, name: &str) -> Vec<Declared> {
         let mut declarations = Vec::new();
         for function in syntax.all_named(&["function_item"], name) {
@@ -111,7 +114,8 @@ fn function<'t>(syntax: &'t Syntax, signature: &Signature) -> Option<Node<'t>> {
         .min_by_key(|&function| ancestors(function).count())
 }
 
-/// `text` with `struct Solution`, `ListNode` and `TreeNode`, where it leaves them for LeetCode to define.
+/// `text` with `struct Solution`, `ListNode` and `TreeNode`, where it leaves them for LeetCode to
+/// define.
 pub fn with_site_types(text: &str) -> String {
     let syntax = Syntax::parse(text, tree_sitter_rust::LANGUAGE);
     let is_for_solution = |&block: &Node| syntax.field(block, "type") == "Solution";

@@ -1,7 +1,8 @@
 //! Rust. For a function, a `main` that calls `driver.rs` is appended to the user's file, and type
 //! inference turns the arguments into whichever types the function takes.
 //!
-//! `driver.rs`, `edits.rs` and `trace.rs` are compiled with submissions, and are no part of the judge.
+//! `driver.rs`, `edits.rs` and `trace.rs` are compiled with submissions, and are no part of the
+//! judge.
 
 mod function;
 mod probes;
@@ -65,7 +66,8 @@ const FILE: &str = "submission.rs";
 const MAIN: &str = "judge_main.rs";
 const FLAGS: &str = "--edition 2021 --cap-lints allow";
 
-/// The stack of a thread that a file starts, so that it may recurse about as deep as the main thread.
+/// The stack of a thread that a file starts, so that it may recurse about as deep as the main
+/// thread.
 const THREAD_STACK_BYTES: u64 = 256 * MIB;
 
 impl Backend for Rust {
@@ -94,7 +96,8 @@ impl Backend for Rust {
         let mut compile = toolchain.command(ToolKind::Compiler, &arguments);
         compile.push(format!("-Clinker={}", toolchain.tool(ToolKind::Linker)));
         let mut spec = BuildSpec::native(FILE, compile);
-        // Rust links through a C compiler, which can also build the host that runs many cases in one sandbox.
+        // Rust links through a C compiler, which can also build the host that runs many cases in
+        // one sandbox.
         host::add_native(&mut spec, toolchain, ToolKind::Linker);
 
         let mut text = request.text.to_owned();
@@ -120,15 +123,16 @@ impl Backend for Rust {
         spec
     }
 
-    /// Changes a spec that failed with these `errors`, and says whether it is worth compiling again.
+    /// Blanks the parts of probes that the `errors` point into, and says whether there were any.
+    /// Only a build that records variables has probes.
     fn repair(&self, spec: &mut BuildSpec, errors: &str) -> bool {
         spec.file_mut(MAIN)
             .is_some_and(|text| probes::blank_rejected_records(text, errors))
     }
 }
 
-/// Links in `code` of the judge's as a library, which is compiled once instead of with each file. The
-/// library has the name of its `placeholder`.
+/// Links in `code` of the judge's as a library, which is compiled once instead of with each file.
+/// The library has the name of its `placeholder`.
 fn add_library(spec: &mut BuildSpec, toolchain: &Toolchain, placeholder: &'static str, code: &str) {
     let name = placeholder.trim_matches(['{', '}']);
     let file = format!("{name}.rs");

@@ -1,12 +1,12 @@
-//! Puts probes into a Rust file. A *probe* is code before a statement, on the same line, that hands the
-//! variables there to the tracer in `trace.rs`.
+//! Puts probes into a Rust file. A *probe* is code before a statement, on the same line, that hands
+//! the variables there to the tracer in `trace.rs`.
 //!
-//! [`crate::language::probes`] walks the file. This module tells it where the functions and variables
-//! are, and gives the code that it inserts.
+//! [`crate::language::probes`] walks the file. This module tells it where the functions and
+//! variables are, and gives the code that it inserts.
 //!
-//! A probe may borrow a variable that has moved or is borrowed already, which only rustc can tell. So
-//! the code that records each variable stands between two marks, and [`blank_rejected_records`] blanks
-//! the pieces that rustc complains of before the file is compiled again.
+//! A probe may borrow a variable that has moved or is borrowed already, which only rustc can tell.
+//! So the code that records each variable stands between two marks, and [`blank_rejected_records`]
+//! blanks the pieces that rustc complains of before the file is compiled again.
 
 use std::collections::BTreeSet;
 use std::ops::Range;
@@ -147,7 +147,8 @@ impl Dialect for RustDialect {
         format!("{OPEN}(&crate::judge_trace::Probe(&({code}))).judge_see({id});{CLOSE}")
     }
 
-    /// `site_arguments` tell the tracer which probe this is. `records` runs if it wants the variables.
+    /// `site_arguments` tell the tracer which probe this is. `records` runs if it wants the
+    /// variables.
     fn probe_code(site_arguments: &str, records: &str) -> String {
         let traits = "use crate::judge_trace::{Known as _, Unknown as _};";
         format!("if crate::judge_trace::at({site_arguments}) {{ {traits} {records} }}; ")
@@ -187,7 +188,8 @@ fn bound_variables(syntax: &Syntax, declaration: Node) -> Vec<ProbedVariable> {
             variables.push(ProbedVariable::plain(name));
         }
     }
-    // The comment lets `blank_rejected_records` tell this variable from a later one of the same name.
+    // The comment lets `blank_rejected_records` tell this variable from a later one of the same
+    // name.
     for variable in &mut variables {
         variable.code = Some(format!(
             "{} /*{}*/",

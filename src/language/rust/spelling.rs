@@ -1,8 +1,9 @@
 //! The Rust code for the trial edits that `mutate` makes to a submission.
 //!
-//! One build holds many numbered edits, each behind a *switch* that runs it only if it is the *active*
-//! edit of this run. A run also has *fuel*: how many loop turns and calls it may take before it is ended.
-//! `edits.rs`, which is linked in as the crate `judge_edits`, holds both numbers.
+//! One build holds many numbered edits, each behind a *switch* that runs it only if it is the
+//! *active* edit of this run. A run also has *fuel*: how many loop turns and calls it may take
+//! before it is ended. `edits.rs`, which is linked in as the crate `judge_edits`, holds both
+//! numbers.
 
 use tree_sitter::Node;
 
@@ -62,8 +63,8 @@ impl Spelling for Rust {
 }
 
 impl Rust {
-    /// A `match` whose arms hold their code between `open` and `close`. The original comes first, so that
-    /// it sets the type, and the compiler blames an edit that has another type.
+    /// A `match` whose arms hold their code between `open` and `close`. The original comes first,
+    /// so that it sets the type, and the compiler blames an edit that has another type.
     fn switch(&self, variants: &[Variant], original: &str, [open, close]: [char; 2]) -> String {
         let ids: Vec<String> = variants.iter().map(|(id, _)| id.to_string()).collect();
         let is_unedited = format!("!matches!(judge_edit, {})", ids.join("|"));

@@ -1,5 +1,6 @@
-//! The tracer that records a Rust file's variables. The judge inserts its calls: `at` before each statement,
-//! `judge_see` for each variable if `at` says so, and `enter` at the start of each function.
+//! The tracer that records a Rust file's variables. The judge inserts its calls: `at` before each
+//! statement, `judge_see` for each variable if `at` says so, and `enter` at the start of each
+//! function.
 //!
 //! It writes the file `trace`, whose records and settings `language/probes.rs` describes.
 
@@ -33,8 +34,8 @@ struct Trace {
 
 static TRACE: Mutex<Option<Trace>> = Mutex::new(None);
 
-/// Lets `record` add to the trace, which is opened on the first call. With `JUDGE_TRACE_STOP` set, it
-/// ends the program once no probes are left.
+/// Lets `record` add to the trace, which is opened on the first call. With `JUDGE_TRACE_STOP` set,
+/// it ends the program once no probes are left.
 fn trace(record: &mut dyn FnMut(&mut Trace)) {
     let setting = |name| std::env::var(name).unwrap().parse::<usize>().unwrap();
     let mut trace = TRACE.lock().unwrap();
@@ -60,8 +61,9 @@ fn trace(record: &mut dyn FnMut(&mut Trace)) {
     }
 }
 
-/// Records that a statement is next, and says whether its variables are to be recorded. `site` numbers
-/// the call. `depth` loops of its function are around the statement, and `inner` around what it calls.
+/// Records that a statement is next, and says whether its variables are to be recorded. `site`
+/// numbers the call. `depth` loops of its function are around the statement, and `inner` around
+/// what it calls.
 pub fn at(site: usize, line: usize, depth: usize, inner: usize) -> bool {
     let mut is_recorded = false;
     trace(&mut |trace| {
@@ -106,8 +108,8 @@ impl Drop for Call {
     }
 }
 
-/// Lets a probe name a variable of any type. `(&Probe(&x)).judge_see(…)` resolves to [`Known`] if `x`
-/// is [`Show`], and otherwise to [`Unknown`], which needs one more reference and does nothing.
+/// Lets a probe name a variable of any type. `(&Probe(&x)).judge_see(…)` resolves to [`Known`] if
+/// `x` is [`Show`], and otherwise to [`Unknown`], which needs one more reference and does nothing.
 pub struct Probe<'a, T: ?Sized>(pub &'a T);
 
 /// Lets a `thread_local!` be shown as its value.
@@ -132,7 +134,8 @@ impl<T: Show + ?Sized> Known for Probe<'_, T> {
     }
 }
 
-/// Records a variable, without its value if that is unchanged. A single number is skipped in nested loops.
+/// Records a variable, without its value if that is unchanged. A single number is skipped in nested
+/// loops.
 fn see(id: &'static str, is_container: bool, show: &dyn Fn(&mut String, usize)) {
     trace(&mut |trace| {
         if !is_container && trace.loops_around > 1 {

@@ -1,7 +1,9 @@
-//! Turns TypeScript into JavaScript without moving a line, so that an error names the author's line.
+//! Turns TypeScript into JavaScript without moving a line, so that an error names the author's
+//! line.
 //!
-//! Types become spaces. The few forms that also make a value, such as an `enum`, are written out as
-//! JavaScript on the lines that they had.
+//! Types become spaces. An `enum`, a constructor's parameter fields and `import … = require(…)`
+//! also make values, and are written out as JavaScript on the lines that they had. Namespaces and
+//! decorators are not translated.
 
 use tree_sitter::Node;
 
@@ -40,8 +42,8 @@ fn declares_only_types(node: Node) -> bool {
     }
 }
 
-/// The file as JavaScript without `import` or `export`. As on the sites, the TypeScript may use both
-/// `import` and `require`.
+/// The file as JavaScript without `import` or `export`. As on the sites, the TypeScript may use
+/// both `import` and `require`.
 pub fn erased(syntax: &Syntax) -> String {
     let mut edits = Edits::default();
     let mut pending = vec![syntax.root()];

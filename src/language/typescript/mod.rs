@@ -1,5 +1,5 @@
-//! TypeScript. A file's types are erased, and the rest is built and run as JavaScript. No line moves,
-//! and no type is checked.
+//! TypeScript. A file's types are erased, and the rest is built and run as JavaScript. No line
+//! moves, and no type is checked.
 
 mod erase;
 mod function;
@@ -13,7 +13,8 @@ use super::syntax::Syntax;
 use super::toolchain::Toolchain;
 use crate::model::error::Result;
 
-/// Reads TypeScript's functions, writes the edits that `mutate` tries for hints, and builds its files.
+/// Reads TypeScript's functions, writes the edits that `mutate` tries for hints, and builds its
+/// files.
 pub struct TypeScript;
 
 /// TypeScript, as the registry lists it.

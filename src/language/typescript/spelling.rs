@@ -1,8 +1,8 @@
 //! The TypeScript code for the trial edits that `mutate` makes to a submission.
 //!
-//! One build holds many numbered edits, each behind a *switch* that runs it only if it is the *active*
-//! edit of this run. A run also has *fuel*: how many loop turns and calls it may take before it is ended.
-//! The code is JavaScript's, and no switch is put in a type or an enum.
+//! One build holds many numbered edits, each behind a *switch* that runs it only if it is the
+//! *active* edit of this run. A run also has *fuel*: how many loop turns and calls it may take
+//! before it is ended. The code is JavaScript's, and no switch is put in a type or an enum.
 
 use tree_sitter::Node;
 

@@ -1,9 +1,10 @@
 //! Works out where a repository's paths name the member, and who the members are, for `judge init`.
 //!
-//! Members solve the same problems, and mostly commit their own files. So each known layout is tried
-//! on every path (`placing`), and the main layout is the one with most such evidence (`reading`). If
-//! no layout has any, the repository is one person's. Otherwise `plan` adds further patterns. Then
-//! `people` weighs each name by its `tally`, and `roster` writes the members down.
+//! Members solve the same problems, and mostly commit their own files. So each known layout is
+//! tried on every path (`placing`), and the main layout is the one with most such evidence
+//! (`reading`), unless enough files lie under `submissions/`. If no layout has enough evidence, the
+//! repository is one person's. Otherwise `plan` adds further patterns. Then `people` weighs each
+//! name by its `tally`, and `roster` writes the members down.
 //!
 //! A layout's *prior*, from 0 to 1, is how likely it is before any path is read. A *reading* is
 //! what one layout makes of every file, and a *plan* is a main layout with those further patterns.
@@ -51,10 +52,10 @@ const EVIDENCE_OF_A_STRAY: f64 = 1.0;
 /// scripts.
 const FILES_PER_SUBMISSION: usize = 4;
 
-/// Another layout is offered if the main one scores at most this many times as much.
+/// Another layout is offered only if the best one scores at most this many times as much.
 const CLOSE_SCORE_RATIO: usize = 3;
 
-/// The commonest layout comes first, which settles a tie.
+/// Of two layouts that do equally well, the earlier one here is taken.
 fn known_layouts() -> Vec<KnownLayout> {
     let layout = |description, patterns, prior| KnownLayout {
         description,

@@ -3,7 +3,7 @@
 //! Joining two people would hide one's work behind the other's. So names that differ in more than
 //! case are joined only if one git author wrote the files of both, and a second sign agrees.
 //!
-//! An author's *home* is the name under which they wrote most of their files, and a *writer* is an
+//! An author's *home* is the name under which they wrote the most files, and a *writer* is an
 //! author, known by that home. A *scribe* is an author who also commits for somebody else, so that
 //! their commits prove less. A name is *signed* if the author of one of its files commits under it.
 
@@ -23,14 +23,15 @@ const PROBLEMS_PER_REPEAT: usize = 10;
 /// One person wrote a name's files if others wrote at most one in this many, as by moving them.
 const FILES_PER_STRANGER: usize = 5;
 
-/// A name that is no author's home needs at least one file for this many of a typical member's.
+/// A name that is no author's home may be a stray if it has fewer than one file for this many of a
+/// typical member's.
 const TYPICAL_FILES_PER_FILE: usize = 20;
 
 /// Where a typical member has no more files than this, a single file is no sign of a stray.
 const FILES_OF_A_YOUNG_GROUP: usize = 2;
 
-/// An author who has this many files under one name is a member, whatever they solve. Fewer may be
-/// an organiser's scripts.
+/// A home with this many files need not solve any numbered or shared problem. Fewer may be an
+/// organiser's scripts.
 const FILES_BEYOND_SCRIPTS: usize = 5;
 
 /// What a name in the paths turns out to be.
@@ -135,7 +136,8 @@ impl<'t, 'a> GroupHabits<'t, 'a> {
         in_common.count() * PROBLEMS_PER_REPEAT > problems.len()
     }
 
-    /// Whether two names that differ only in case each have authors of their own, and the same problems.
+    /// Whether `name`, which differs from `other` only in case, is a home and has the same
+    /// problems.
     fn are_two_people(&self, name: &str, other: &str) -> bool {
         self.has_authors && self.tally.written_at_home(name) > 0 && self.solve_the_same(name, other)
     }

@@ -74,8 +74,9 @@ pub fn is_authors_name(name: &str, file: &AuthoredFile) -> bool {
         .is_some_and(|author| letters(author) == letters(name))
 }
 
-/// For each source, what the layout makes of it. `None` if no pattern fits, or finds only a label
-/// such as `Gold`. A label is a name after all if the file's author goes by it.
+/// For each source, what the layout makes of it. `None` if no pattern fits, or the one that fits
+/// has no `{member}`, or finds only the file's language or a label such as `Gold`. Either is a name
+/// after all if the file's author goes by it.
 pub fn place_all<'a>(layout: &Layout, sources: &'a [AuthoredFile]) -> Vec<Option<PlacedFile<'a>>> {
     let mut files = Vec::new();
     for source in sources {

@@ -10,7 +10,7 @@ use super::placing::{PlacedFile, is_authors_name};
 use super::reading::{LayoutReading, evidence, sharing};
 use crate::study::authorship::AuthoredFile;
 
-/// The pattern of the commonest layout.
+/// The pattern by which each top folder is a member's.
 pub const FIRST_FOLDER: &str = "{member}/**";
 
 /// A further pattern needs the support of more than one in this many of its files, so that a chance
@@ -25,7 +25,7 @@ pub struct LayoutPlan<'a> {
     pub patterns: Vec<String>,
     /// What the patterns make of each file.
     files: Vec<Option<&'a PlacedFile<'a>>>,
-    /// Every reading but the main one, the commonest layout first.
+    /// Every reading but the main one, in the order that settles a tie.
     others: Vec<&'a LayoutReading<'a>>,
     /// The patterns of each known layout that is in use.
     used: Vec<&'static [&'static str]>,

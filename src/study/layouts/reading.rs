@@ -4,7 +4,7 @@
 //! gives to different members. By `{member}/**`, `alice/1000.py` and `bob/1000.py` share a problem.
 //! The commits' authors are evidence too, where the pattern gives each author a name of their own.
 //!
-//! A file is written *at home* if it lies under the name that has most of its author's files.
+//! A file is written *at home* if it lies under the name that has the most of its author's files.
 //! `told_apart` counts those files, less the largest name's: 5, 3 and 2 give 5. It is 0 unless the
 //! pattern separates several authors.
 
@@ -22,15 +22,15 @@ use crate::workspace::is_common_word;
 use crate::workspace::layout::Layout;
 use crate::workspace::member_names::{is_bare, is_full_korean_name, may_be_a_name};
 
-/// A group is expected to share a problem at least once in this many files. A repository with less
-/// sharing is one person's, and a repository with fewer files is too small to tell.
+/// A group is expected to share a problem at least once in this many files. With less sharing, a
+/// repository needs other signs of a group. With fewer files, it is too small to tell.
 pub const FILES_THAT_SHOW_SHARING: usize = 40;
 
 /// Only names with enough files count towards sharing. This many are enough, however large the
 /// repository is.
 const FILES_OF_A_REGULAR: usize = 10;
 
-/// Names follow the authors if at most one file in this many is not under its author's own name.
+/// Names follow the authors if at most one file in this many was not written at home.
 const FILES_PER_EXCEPTION: usize = 4;
 
 /// The weight of `{problem}/{member}.*` where the folders are named like people. `{member}/**`
@@ -156,8 +156,9 @@ fn drop_unlikely_names(files: &mut [Option<PlacedFile>]) {
             .filter_map(|name| tally.names.get(name));
         let is_subfolder =
             outer_names.any(|outer| outer.files >= used.files && !std::ptr::eq(outer, used));
-        // A bare name, such as the student number `10203`, `K` or `a1`, is a member's only if it
-        // is an author's own, and holds several problems.
+        // A bare name, such as the student number `10203`, `K` or `a1`, is a member's only if the
+        // names tell authors apart, all its files were written at home, and it holds several
+        // problems.
         let is_students = told_apart > 0
             && used.problems.len() > 1
             && tally.written_at_home(&file.member) == used.files;

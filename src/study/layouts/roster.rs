@@ -1,7 +1,8 @@
 //! Finds a repository's members under a given layout, and writes them as tables of `judge.toml`.
 //!
-//! Everyone in `[members]` owes fines. So whoever has stopped handing in goes under
-//! `[former_members]`, and a name that the patterns find and that is nobody's goes in `not_members`.
+//! Everyone in `[members]` is expected to hand in. So whoever has stopped handing in goes under
+//! `[former_members]`, and a name that the patterns find and that is nobody's goes in
+//! `not_members`.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
@@ -86,7 +87,7 @@ impl FoundRoster {
             counts.insert(name.to_owned(), tally.names[name].files);
         }
         for (member, mut others) in misspellings(&counts) {
-            // A name under which some author wrote most of their files is a person of its own.
+            // A name under which some author wrote the most files is a person of its own.
             others.retain(|other| tally.written_at_home(other) == 0);
             if !others.is_empty() && roles[member] == NameRole::Member {
                 let others = others.into_iter().map(String::from).collect();

@@ -1,7 +1,7 @@
 //! Counts what speaks for each name in the paths: its files, their problems and their authors.
 //!
-//! An author's *home* is the name under which they wrote most of their files. Under the right
-//! layout each member is some author's home, and a topic or a title is nobody's.
+//! An author's *home* is the name under which they wrote the most files. Under the right layout a
+//! member is usually some author's home, and a topic or a title is nobody's.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
@@ -23,9 +23,9 @@ pub struct NameUse<'a> {
     pub shared_problems: usize,
     /// Whether some file has a problem's number.
     pub has_number: bool,
-    /// Whether the name is a whole folder's or file's, and not only a part of one.
+    /// Whether the name is in some path a whole folder's or file's, and not only a part of one.
     pub is_whole: bool,
-    /// Whether the author of some file commits under this very name.
+    /// Whether the author of some file commits under this name, whatever its case and separators.
     pub is_signed: bool,
     /// Whether some file's author has a name that holds this one, or that this one holds.
     pub is_like_its_author: bool,

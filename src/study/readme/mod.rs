@@ -18,7 +18,7 @@ use outline::{END, ReadmeOutline, START};
 /// No README that people write is larger, so a larger file is some other file.
 const MAX_README_BYTES: u64 = 16 * MIB;
 
-/// Fails as [`update`] would, and changes nothing.
+/// Fails where [`update`] could not read the README or place the table. It tries no writing.
 pub fn check(path: &Path) -> Result<()> {
     let readme = TextFile::read(path, MAX_README_BYTES)?;
     splice_for(&readme.text, "").ok_or_else(|| unpaired(path))?;

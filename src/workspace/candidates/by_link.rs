@@ -1,7 +1,7 @@
 //! The rules for a problem that a file, or its folder's README, links to.
 //!
-//! People start a file from a copy of the last one, with its comments. So a number or a name in the
-//! path that belongs to another problem speaks against the link.
+//! People start a file from a copy of the last one, with its comments. So another number in the
+//! path, or another problem's name, speaks against the link.
 //!
 //! An objection is a *doubt*, which lets the file run so that its results decide, or a *veto*,
 //! which rules the problem out.
@@ -16,8 +16,8 @@ pub fn candidate(file: FileEvidence, position: usize) -> ProblemCandidate {
     let problem = &file.index.problems[position];
     let mut check = ProblemCheck::new(file, position, msg!(sign_link, id = problem.id));
 
-    // `2606.py` and `2606/Main.java` are not for 1260, whatever they link to. A number is sure, with
-    // or without a site's name, if it can hardly be a date or part of a handle.
+    // `2606.py` and `2606/Main.java` are not for 1260, whatever they link to. A number is sure,
+    // with or without a site's name, if it can hardly be a date or part of a handle.
     if let Some(number) = file.signs.sure_number()
         && file.signs.is_near_the_file(number)
         && !problem.has_key(&number.value)

@@ -98,7 +98,7 @@ fn reject_another_number(check: &mut ProblemCheck, mention: &Mention, number: &P
     check.object(Severity::veto_if(is_decisive), cause);
 }
 
-/// Whether the name means its problem whatever else the path says: the name is long, a link confirms
+/// Whether more words beside or below the name raise no doubt: the name is long, a link confirms
 /// it, or a folder is named by exactly the problem's id, as in `carpet/drafts/brute_force.py`.
 fn is_unmistakable(check: &ProblemCheck, mention: &Mention) -> bool {
     let parts = &check.file.signs.parts;

@@ -1,7 +1,7 @@
 //! The rules for a problem whose number is in a file's path, as in `BOJ_1260.py`.
 //!
 //! Sites share numbers, people mistype them, and digits may be a date. So the site in the path, the
-//! form of the code, the links and the title beside the number must all agree with the problem.
+//! form of the code, the links and the title beside the number may each speak against the problem.
 //!
 //! An objection is a *doubt*, which lets the file run so that its results decide, or a *veto*,
 //! which rules the problem out. Between them is a *conflict*: the file may solve either of two
@@ -82,7 +82,7 @@ fn reject_another_site(check: &mut ProblemCheck, number: &PathNumber) {
 
 /// The words beside a number should be the problem's title. People shorten, misspell and translate
 /// a title, or write a topic, so most other words only raise a doubt. `None` if the words fit, if
-/// there are none, or if the problem has no name to compare them with.
+/// there are none, or if they name no other problem and this one has no name to compare them with.
 fn title_objection(check: &ProblemCheck, number: &PathNumber) -> Option<CandidateObjection> {
     let titles = written_titles(&check.file.signs.parts, number);
     let mentions = check.file.mentions.iter();
@@ -130,7 +130,8 @@ fn title_objection(check: &ProblemCheck, number: &PathNumber) -> Option<Candidat
     Some(CandidateObjection::new(Severity::Doubt, cause))
 }
 
-/// The first of the `titles` that is exactly the name of a problem which may be on the number's site.
+/// The first of the `titles` that is exactly the name of a problem which may be on the number's
+/// site.
 fn rival_among<'a>(
     titles: &[WrittenTitle],
     file: FileEvidence<'a>,

@@ -2,8 +2,8 @@
 //! a sign that speaks against the problem. The rules here hold for more than one kind of candidate.
 //!
 //! An objection is a *doubt*, which lets the file run so that its results decide, or a *veto*,
-//! which rules the problem out. Only the gravest is kept. The `reject_` methods object as gravely
-//! as their caller says.
+//! which rules the problem out. Between them is a *conflict*, which only `by_number` raises. Only
+//! the gravest is kept. The `reject_` methods object as gravely as their caller says.
 
 use super::{CandidateObjection, Clue, FileEvidence, ProblemCandidate, Severity};
 use crate::messages::{Message, msg};
@@ -18,9 +18,10 @@ use crate::workspace::words::is_number;
 pub struct ProblemCheck<'a> {
     pub file: FileEvidence<'a>,
     pub problem: &'a IndexedProblem,
-    /// The sign that points to the problem, in words. Each objection's message begins with it.
+    /// The sign that points to the problem, in words. Most objections' messages begin with it.
     pub sign: Message,
-    /// Whether the file or its README links to the problem, which outweighs most objections.
+    /// Whether the file or its README links to the problem on a known site, which lifts or softens
+    /// many objections.
     pub is_linked: bool,
     /// The problem's position in the index.
     position: usize,
@@ -116,8 +117,9 @@ impl<'a> ProblemCheck<'a> {
         }
     }
 
-    /// Doubts a program that has a `solution` function, if the problem takes programs. People wrap
-    /// a function to try it, so `12912.py` with `solution(input())` may be for Programmers' 12912.
+    /// Doubts code that has a `solution` function, if the problem is a known site's and takes
+    /// programs. People wrap a function to try it, so `12912.py` with `solution(input())` may be
+    /// for Programmers' 12912.
     pub fn doubt_a_wrapped_function(&mut self) {
         let takes_programs = self.problem.site.is_some() && !self.problem.is_function;
         if takes_programs && self.file.signs.has_solution && !self.is_linked {
@@ -125,8 +127,8 @@ impl<'a> ProblemCheck<'a> {
         }
     }
 
-    /// Objects to a file that links only to other problems. `토마토.py` with a link to 7569 is not
-    /// for 7576, though both have that title.
+    /// Objects to a file that links only to other problems, if this one is a known site's.
+    /// `토마토.py` with a link to 7569 is not for 7576, though both have that title.
     pub fn reject_other_links(&mut self, severity: Severity) {
         if self.problem.site.is_some()
             && !self.is_linked
@@ -171,9 +173,10 @@ impl<'a> ProblemCheck<'a> {
         others.find(|word| word.role == WordRole::Title || self.may_be_another_number(&word.text))
     }
 
-    /// Whether digits that look like a date may yet be another problem's number, as in `토마토_1012`.
-    /// Six digits or a leading zero, as in `토마토_0312`, are taken for a date. Digits that are sure
-    /// to be a problem's number are left out, since they have objections of their own.
+    /// Whether digits that could be a date or end a handle may yet be another problem's number, as
+    /// in `토마토_1012`. Six digits or a leading zero, as in `토마토_0312`, are taken for a date.
+    /// Digits that are sure to be a problem's number are left out, since they have objections of
+    /// their own.
     fn may_be_another_number(&self, word: &str) -> bool {
         let mut numbers = self.file.signs.numbers.iter();
         is_number(word)

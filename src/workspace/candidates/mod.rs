@@ -39,7 +39,7 @@ pub struct ProblemCandidate {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Clue {
     Number,
-    /// The problem's id or an alias.
+    /// The problem's id, an alias or a slug.
     Name,
     Title,
     /// The statement that was saved beside the file, or the only link in its folder's README.
@@ -101,8 +101,9 @@ impl Severity {
     }
 }
 
-/// A candidate for each number, name and link that points to a problem. So a problem that several
-/// signs point to is in the list several times.
+/// A candidate for each number, name and link that points to a problem, unless the rules dismiss
+/// the sign. Only the first link to a known site counts. A problem that several signs point to is
+/// in the list several times.
 pub fn candidates(index: &Index, signs: &Signs) -> Vec<ProblemCandidate> {
     let mentions = &mentions_in(&signs.parts, index);
     let file = FileEvidence {
@@ -140,8 +141,8 @@ pub fn candidates(index: &Index, signs: &Signs) -> Vec<ProblemCandidate> {
 }
 
 /// The positions of the problems that the file links to. Only the first link to a known site
-/// counts, since later ones are to problems that the file merely refers to. Other addresses count
-/// only in a file that has no such link.
+/// counts, with a README's before the file's own, since later ones are to problems that the file
+/// merely refers to. Other addresses count only in a file that has no such link.
 fn linked_problems(index: &Index, signs: &Signs) -> BTreeSet<usize> {
     if let Some(link) = signs.all_links().next() {
         return index.on_site(link).collect();

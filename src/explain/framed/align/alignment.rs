@@ -2,11 +2,11 @@
 //!
 //! The run is *probed*: its variables are recorded at each *step*, or executed statement. A
 //! variable's *timeline* is its states at the steps where it is *at rest*, and not halfway through
-//! an update. A game is played in *rounds*, counted from 1. Each has the same *stages*, counted from
-//! 0, such as clearing blocks and then dropping them, and a *frame* is the board after one stage.
-//! A *marker* is what the program leaves in an empty cell: one value, any lower-case letter, or any
-//! negative number. Until some are known, any value that the reference never has may be read as
-//! empty. So is an item that the variable lacks.
+//! an update. A game is played in *rounds*, counted from 1. Each has the same *stages*, counted
+//! from 0, such as clearing blocks and then dropping them, and a *frame* is the board after one
+//! stage. A *marker* is what the program leaves in an empty cell: one value, any lower-case letter,
+//! or any negative number. Within a round, or while no marker is known, any value that the
+//! reference never has may be read as empty. An item that the variable lacks is always empty.
 //!
 //! An [`Alignment`] has the frames that the guessed variable plays, and their comparison with the
 //! reference's. Its methods are plain observations, such as "the board that round 1 should end with
@@ -28,16 +28,16 @@ use crate::trace::timeline::BoardState;
 use crate::trace::{lines, rest};
 
 /// A long run is recorded in full only up to some step, the trace's `gap`, and after it only the
-/// outermost statements are. The steps before the gap are
-/// cut into this many equal parts, and a board counts as final only if it has not changed since the
-/// last part began. Fewer parts would be safer, and would withhold more claims.
+/// outermost statements are. The steps before the gap are cut into this many equal parts, and a
+/// board counts as final only if it has not changed since the last part began. Fewer parts would be
+/// safer, and would withhold more claims.
 const PARTS_OF_A_TRACE: usize = 4;
 
 /// One probed run, and the reference's boards on the same input.
 pub struct ProbedRun {
     pub recording: Recording,
-    /// For each step, whether it is in a loop that reads its own counter, and so is taken to go
-    /// over cells and not over rounds.
+    /// For each step, whether it is in, or called from, a loop that reads its own counter. Such a
+    /// loop is taken to go over cells and not over rounds.
     pub in_pass: Vec<bool>,
     pub reference: Playthrough,
     /// Whether the submission gave a right answer.
@@ -152,7 +152,7 @@ impl<'a> Alignment<'a> {
 
     /// The board with which play ends. Later changes, such as clearing cells while counting them,
     /// are ignored. After an extra round, no later frames were cut, so the very last state is
-    /// taken.
+    /// taken, as it is when there are no frames.
     pub fn last_board(&self, markers: &Markers) -> Board {
         let reference = &self.run.reference;
         let state = match self.played.last() {
@@ -168,7 +168,8 @@ impl<'a> Alignment<'a> {
         self.run.answer == Some(self.run.reference.emptied(board))
     }
 
-    /// Whether the first wrong frame is just the board that the stage before it rightly left.
+    /// Whether the first wrong frame is just the board that an earlier stage of its round rightly
+    /// left, in the frame before it.
     pub fn skips_a_stage(&self) -> bool {
         match (self.comparison.agreed.last(), self.first_wrong_frame()) {
             (Some(right), Some(wrong)) => {
@@ -202,7 +203,7 @@ impl<'a> Alignment<'a> {
         })
     }
 
-    /// Whether a board differs on the way, and yet the last board is right.
+    /// Whether a board differs on the way, and yet the last board was seen and is right.
     pub fn diverges_harmlessly(&self) -> bool {
         self.saw_the_end
             && self.mismatch().map(|mismatch| mismatch.kind) == Some(MismatchKind::Diverged)
@@ -235,7 +236,7 @@ impl<'a> Alignment<'a> {
         markers
     }
 
-    /// Each board that the variable held, from the input's board on.
+    /// Each board that the variable held at rest, from the input's board on.
     pub fn replay(&self, markers: &Markers) -> Vec<SeenBoard> {
         let decoder = CellDecoder::new(&self.run.reference, markers);
         let mut replay = Vec::new();

@@ -1,11 +1,10 @@
 //! Turns a *state*, the values that a submission's variable has at one moment, into a board.
 //!
-//! A *code* is one cell's number or character code, with any shift such as
-//! the program's `- 'A'` undone. A missing item has
-//! none, and is empty. A *block* is a value that the reference's boards have in some cell that is
-//! not empty. A *marker* is what the submission leaves in an empty cell, and each program has its
-//! own. The reference's row `A..B` may be `A00B`, `A  B` or `AccB` in a submission, and none of
-//! those is a mistake.
+//! A *code* is one cell's number or character code, with any shift such as the program's `- 'A'`
+//! undone. A missing item has none, and is empty. A *block* is a value that the reference's boards
+//! have in some cell that is not empty. A *marker* is what the submission leaves in an empty cell,
+//! and each program has its own. The reference's row `A..B` may be `A00B`, `A  B` or `AccB` in a
+//! submission, and none of those is a mistake.
 //!
 //! There are two readings. [`CellDecoder::board`] is for comparing, and gives the submission the
 //! benefit of the doubt. [`CellDecoder::as_held`] is for replaying, and hides only known markers
@@ -32,8 +31,8 @@ pub enum Marker {
     Negative,
 }
 
-/// The markers that a program is known to use. While none is known, [`CellDecoder::board`] may take
-/// any code that is no block for a marker.
+/// The markers that a program is known to use. Within a round, or while none is known,
+/// [`CellDecoder::board`] may take any code that is no block for a marker.
 pub type Markers = BTreeSet<Marker>;
 
 impl Marker {
@@ -100,7 +99,8 @@ impl<'a> CellDecoder<'a> {
             return if is_marker { EMPTY } else { block }.into();
         }
         // Within a round, an unknown code may be a temporary mark. A mark that is left at the end
-        // of the round may be the very mistake, so there only a known marker is empty.
+        // of the round may be the very mistake, so once any marker is known, only known markers are
+        // empty there.
         let is_mid_round = stage + 1 < self.reference.stages();
         let has_numbers = self.has_numbers();
         // On a board of numbers, an unknown number in a filled cell is more likely a wrong value.
@@ -159,8 +159,8 @@ impl<'a> CellDecoder<'a> {
         Board { rows, spaced }
     }
 
-    /// Whether two states differ in more than which marker they use. On a board of numbers, any
-    /// number may be a real value, so every change counts.
+    /// Whether two states differ in their blocks. Any two codes that are no block count as the
+    /// same. On a board of numbers, any number may be a real value, so every change counts.
     pub fn differ(&self, one: &BoardState, other: &BoardState) -> bool {
         let has_numbers = self.has_numbers();
         let block =

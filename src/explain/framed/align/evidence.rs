@@ -2,14 +2,14 @@
 //!
 //! A *frame* is the board after one stage of one round. The rules judge a [`BoardHypothesis`],
 //! which is a guess that some variable of the file is the board. It has an [`Alignment`] for each
-//! run, which sets that variable's frames beside the reference's. The *failing* run is the one to
-//! be explained.
+//! run in which the variable holds the input, which sets that variable's frames beside the
+//! reference's. The *failing* run is the one to be explained.
 //!
 //! A right solution need not hold the reference's boards. One may drop its blocks a cell at a time,
 //! and reach each of the reference's boards a round late. Another may count the cleared blocks
 //! without ever removing them. When such a file fails for some other reason, its boards differ and
-//! are not to blame. Each rule below names the false blame that it prevents, and gives a
-//! [`WithheldBecause`] for the debug log when it forbids a claim.
+//! are not to blame. Each rule below names the false blame that it prevents, and all but
+//! `is_credible` give a [`WithheldBecause`] for the debug log when they forbid a claim.
 
 use std::ops::RangeInclusive;
 
@@ -45,8 +45,8 @@ pub enum FramedClaim {
 }
 
 impl BoardHypothesis<'_> {
-    /// Whether the variable follows the reference on the cases that the file passes. If it does
-    /// not, the file plays another way, and its differences on a failing case mean nothing.
+    /// Whether no passed case whose last board was seen shows the file to play in another way than
+    /// the reference. If one does, the variable's differences on a failing case mean nothing.
     pub fn is_credible(&self) -> bool {
         let mut passed = self.passed().filter(|alignment| alignment.saw_the_end);
         !passed.any(plays_another_way)
@@ -96,8 +96,8 @@ impl BoardHypothesis<'_> {
         Ok(())
     }
 
-    /// When no frame agrees in any run, the variable might be no board at all. It is blamed only if
-    /// the file's answer is the number of cells that this variable lost, which ties the two
+    /// When no frame agrees in any run, the variable might be no board at all. A claim is made only
+    /// if the file's answer is the number of cells that this variable lost, which ties the two
     /// together.
     fn check_answer_counts_board(&self, outline: &Outline) -> Result<(), WithheldBecause> {
         let failing = self.failing();
@@ -120,8 +120,8 @@ impl BoardHypothesis<'_> {
         outline: &Outline,
     ) -> Result<(), WithheldBecause> {
         let failing = self.failing();
-        // A run that broke off might have caught up. Only a value that the reference never has in
-        // that cell proves a mistake then.
+        // A run whose last board was not seen might have caught up. Only a value that the reference
+        // never has in that cell proves a mistake then.
         if !failing.saw_the_end {
             if failing.is_only_early_or_late() {
                 return Err("its cells are only early or late, and its last board was not seen");
@@ -161,9 +161,9 @@ impl BoardHypothesis<'_> {
         Ok(())
     }
 
-    /// Whether the file holds every one of the reference's boards on the cases that it passes, and
-    /// enough of those have several rounds. Its method is then the reference's, and any difference
-    /// is a mistake.
+    /// Whether the variable's frames have no mismatch on the cases that the file passes, and enough
+    /// of those have several rounds. Its method is then the reference's, and any difference is a
+    /// mistake.
     fn plays_like_the_reference(&self) -> bool {
         let long = self.passed().filter(|each| each.run.reference.rounds() > 1);
         long.count() >= FEWEST_MATCHING_CASES && self.passed().all(|each| each.mismatch().is_none())

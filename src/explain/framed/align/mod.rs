@@ -10,8 +10,8 @@
 //! 1. `hypothesis` lists the hypotheses. Under each, `cells` reads the variable's values as boards
 //!    and `rounds` cuts them into rounds and stages, which gives an `alignment` for each run.
 //! 2. This file keeps the hypotheses that fit the reference's frames best.
-//! 3. `evidence` says what each of them may claim. A claim is made only if they do not contradict
-//!    one another, since otherwise it would rest on a guess between them.
+//! 3. `evidence` says what each of them may claim. A board is called wrong or right only if their
+//!    claims do not contradict one another, since otherwise it would rest on a guess between them.
 //!
 //! This module runs nothing, so it is tested on recorded traces.
 
@@ -122,8 +122,8 @@ fn finalists<'h, 'a>(
     finalists
 }
 
-/// The claim of the first finalist that has one, unless another finalist claims something else. The
-/// error says why nothing is claimed.
+/// The claim of the first finalist that has one, unless another finalist claims something else.
+/// Claims that a program never stops are not compared. The error says why nothing is claimed.
 fn unanimous_claim(
     finalists: &[&BoardHypothesis],
     outline: &Outline,

@@ -4,7 +4,8 @@
 //! Rounds count from 1 and their stages from 0, and a *frame* is the board after one stage.
 //!
 //! A wrong board matches no frame of the reference, so only its place in the program can tell which
-//! stage it belongs to. Those places are learnt from the rounds that the submission plays rightly:
+//! stage it belongs to. Those places are learnt mainly from the rounds that the submission plays
+//! rightly:
 //!
 //! ```text
 //! while True:
@@ -39,7 +40,8 @@ pub struct CapturedFrame {
 }
 
 impl RoundBoundaries {
-    /// Learns from each change in `timeline` that leads to one of the reference's boards.
+    /// Learns from each change in `timeline` that leads to one of the reference's boards for the
+    /// round that has been reached.
     pub fn learn(&mut self, timeline: &[BoardState], decoder: &CellDecoder) {
         let reference = decoder.reference;
         // The stage matters to the decoder only once it knows what the program leaves in empty
@@ -76,7 +78,8 @@ impl RoundBoundaries {
     /// The fallback for when no stage's end was learnt, and the solution was not seen to play
     /// several stages in one pass. Otherwise this does nothing. If a round makes as many passes
     /// over the board as there are stages, each pass is taken for a stage. A pass may change
-    /// nothing, so `starts_pass` tells whether a step enters a loop that could write to the board.
+    /// nothing, so `starts_pass` tells whether a step enters an inner loop that could write to the
+    /// board.
     pub fn learn_from_passes(
         &mut self,
         timeline: &[BoardState],
@@ -134,7 +137,8 @@ impl RoundBoundaries {
         let Some(first_change) = pairs.position(|[old, new]| decoder.differ(old, new)) else {
             return Vec::new();
         };
-        // If no start of a round was learnt, rounds start where the first change does.
+        // If no learnt start of a round precedes the first change, the first round starts where
+        // that change does.
         let starts_round = |state: &BoardState| self.round_starts.contains(&state.site);
         let learnt = timeline[..=first_change].iter().rposition(starts_round);
         let first = learnt.unwrap_or(first_change);

@@ -7,9 +7,9 @@
 //! | Place | `첫째 줄에`, `다음 줄에는`, `둘째 줄부터 N개의 줄에` |
 //! | Contents | `나무의 수 N과 길이 M`, `N개의 정수`, `A_1, A_2, …, A_N`, `단어` |
 //!
-//! If any such sentence has another form, the format is unknown. All other sentences, and the bounds in
-//! parentheses, are passed on to the reader of constraints. A method that returns `None` has met words
-//! that it does not understand, or that could mean two formats.
+//! If any such sentence has another form, the format is unknown. All other sentences, and the
+//! bounds in parentheses, are passed on to the reader of constraints. A method that returns `None`
+//! has met words that it does not understand, or that could mean two formats.
 
 use regex::{Captures, regex};
 
@@ -36,7 +36,8 @@ const ORDINALS: [&str; 4] = [
 pub struct InputFormat {
     /// The parameters, with the sizes of those that are arrays.
     pub known: Knowledge,
-    /// The `lines` of the `[input]` table. Each is the names on one line, or the name of one array.
+    /// The `lines` of the `[input]` table, after the line of a count of tests if there is one. Each
+    /// is the names on one line, or the name of one array.
     pub lines: Vec<String>,
     /// Whether the first line counts the tests, each of which has all of the other lines.
     pub starts_with_test_count: bool,
@@ -54,8 +55,8 @@ struct ListedValue<'a> {
 }
 
 impl InputFormat {
-    /// `None` unless every sentence that speaks of lines or test cases is understood, and there is a
-    /// line other than the count of tests.
+    /// `None` unless every sentence that speaks of lines or test cases is understood, and there is
+    /// a line other than the count of tests.
     pub fn read(section: &[String]) -> Option<Self> {
         let mut format = Self::default();
         for line in section {
@@ -72,7 +73,8 @@ impl InputFormat {
         (format.lines.len() > usize::from(format.starts_with_test_count)).then_some(format)
     }
 
-    /// Reads a sentence that may name several places, as `첫째 줄에 N, 둘째 줄에 K가 주어진다` does.
+    /// Reads a sentence that may name several places, as `첫째 줄에 N, 둘째 줄에 K가 주어진다`
+    /// does.
     fn read_lines(&mut self, sentence: &str) -> Option<()> {
         let manner = regex!(
             "(하나의 )?(공백|빈 ?칸)(을 사이에 두고|으로 (구분|분리)(되어|하여))|순서대로|차례대?로"
@@ -99,8 +101,8 @@ impl InputFormat {
         self.read_place_and_contents(rest, is_place_known)
     }
 
-    /// Reads one place and its contents. The place may be left out if `is_place_known`, as it is after
-    /// "each test case is one line".
+    /// Reads one place and its contents. The place may be left out if `is_place_known`, as it is
+    /// after "each test case is one line".
     fn read_place_and_contents(&mut self, piece: &str, is_place_known: bool) -> Option<()> {
         let parts = regex!(
             r"(?x)^(?:(?:입력의|그리고|이어서|이후|그)\ )*
@@ -144,8 +146,8 @@ impl InputFormat {
         values.iter().try_for_each(|value| self.read_label(value))
     }
 
-    /// Whether the ordinal names the next line of a test. After an array that takes many lines, that
-    /// line's number is unknown, and only `다음` ("next") can name it.
+    /// Whether the ordinal names the next line of a test. After an array that takes many lines,
+    /// that line's number is unknown, and only `다음` ("next") can name it.
     fn is_next_line(&self, ordinal: &str) -> bool {
         let so_far = &self.lines[usize::from(self.starts_with_test_count)..];
         let has_rows = self
@@ -173,7 +175,8 @@ impl InputFormat {
         Some(())
     }
 
-    /// Adds an array for lines that each hold these values. `rows` counts them, as a number or a name.
+    /// Adds an array for lines that each hold these values. `rows` counts them, as a number or a
+    /// name.
     fn add_rows(&mut self, rows: &str, values: &[ListedValue]) -> Option<()> {
         if let [only] = values {
             let sizes: &[&str] = match only.scalar() {
@@ -200,7 +203,8 @@ impl InputFormat {
             part("label").unwrap_or(""),
             part("noun").unwrap_or("수")
         );
-        // `N개의 줄에 N개의 수` may be a column or a square, and rows of `수` may be digits without spaces.
+        // `N개의 줄에 N개의 수` may be a column or a square, and rows of `수` may be digits without
+        // spaces.
         let is_unclear = rows.is_some_and(|rows| rows == count || part("noun") != Some("정수"));
         if is_unclear || part("last").is_some_and(|last| last != count) {
             return None;
@@ -225,7 +229,8 @@ impl InputFormat {
         Some(())
     }
 
-    /// Adds a parameter, and returns its index. Each size is a number or an earlier parameter.
+    /// Adds a parameter, and returns its index. `None` if there are too many parameters, the name
+    /// is in use, or a size is neither a number nor an earlier numeric name.
     fn add_param(&mut self, name: &str, scalar: Scalar, sizes: &[&str]) -> Option<usize> {
         let param = self.known.params.len();
         if param == MAX_PARAMS || self.known.is_mentioned_in(name) {
@@ -263,7 +268,8 @@ impl InputFormat {
         Some(())
     }
 
-    /// Replaces a subject such as `이 수` or `단어` with the name of the last line's only parameter.
+    /// Replaces a subject such as `이 수` or `단어` with the name of the last line's only
+    /// parameter.
     fn with_subject(&self, sentence: &str) -> String {
         let mut rest = sentence;
         skip_prefix(&mut rest, "이 |각 |입력으로 주어지는 |주어지는 ");
@@ -319,8 +325,8 @@ fn array_phrase(contents: &str) -> Option<Captures<'_>> {
     (found.name("count").is_some() || found.name("last").is_some()).then_some(found)
 }
 
-/// Reads a list such as `나무의 수 N과 두 정수 A, B`. A name with no words before it shares the previous
-/// label. `None` if words are left after the last name.
+/// Reads a list such as `나무의 수 N과 두 정수 A, B`. A name with no words before it shares the
+/// previous label. `None` if words are left after the last name.
 fn listed_values(contents: &str) -> Option<Vec<ListedValue<'_>>> {
     let mut values: Vec<ListedValue> = Vec::new();
     let mut start = 0;

@@ -20,8 +20,9 @@ pub struct BoundedInput {
     pub unread: Vec<String>,
 }
 
-/// `None` if any of the format is not understood, if a count of tests lacks a number for its least or
-/// greatest value, or if a sample does not fit. With no samples, also if the format is in any doubt.
+/// `None` if any of the format is not understood, if a count of tests lacks a number for its least
+/// or greatest value, if the table would be invalid, or if a sample does not fit. With no samples,
+/// also if the format is in any doubt.
 pub fn read(page: &BaekjoonPage, samples: &[PublishedExample]) -> Option<BoundedInput> {
     let Some(format) = InputFormat::read(&page.lines(&["입력"])) else {
         debug!("A sentence about the lines of the input has a form that is not known.");
@@ -48,8 +49,8 @@ pub fn read(page: &BaekjoonPage, samples: &[PublishedExample]) -> Option<Bounded
             unread: bounded.unread,
         })
     };
-    // The constraints are read twice. Without examples, they give the shape by which the samples can
-    // be parsed. Each test in the samples is then an example, which every bound must allow.
+    // The constraints are read twice. Without examples, they give the shape by which the samples
+    // can be parsed. Each test in the samples is then an example, which every bound must allow.
     let shape = bounded_input(&[])?;
     if samples.is_empty() {
         return is_safe_without_samples(&shape, &format).then_some(shape);
@@ -92,9 +93,9 @@ fn comparisons_in(story: &[String], format: &InputFormat) -> Vec<String> {
         for sentence in sentences(&normalised(line)) {
             let (rest, bounds) = split_off_bounds(sentence);
             for bound in bounds {
-                // A comparison with one sign may not bound the input: in `f(n) = f(n - 1) (n ≥ 2)` it
-                // only says when the formula holds. So the whole sentence is passed on in its place,
-                // and ends up in `unread`.
+                // A comparison with one sign may not bound the input: in `f(n) = f(n - 1) (n ≥ 2)`
+                // it only says when the formula holds. So the whole sentence is passed on in its
+                // place, and ends up in `unread` unless all of it is understood.
                 let is_range = bound.matches(INEQUALITIES).count() > 1;
                 if is_range || format.known.is_mentioned_in(&bound) {
                     found.push(if is_range { bound } else { sentence.into() });
@@ -110,8 +111,8 @@ fn comparisons_in(story: &[String], format: &InputFormat) -> Vec<String> {
     found
 }
 
-/// The schema for these parameters, if it is valid. A count of tests moves out of them, into `tests`,
-/// and gives `None` unless both of its bounds are numbers.
+/// The schema for these parameters, if it is valid. A count of tests moves out of them, into
+/// `tests`, and gives `None` unless both of its bounds are numbers.
 fn laid_out(mut params: Vec<Param>, format: &InputFormat) -> Option<Schema> {
     let mut lines = format.lines.clone();
     let mut tests = None;

@@ -1,6 +1,7 @@
 //! Drafts a problem from a Baekjoon statement, as the BaekjoonHub extension saves it.
 //!
-//! `page` finds the sections, `format` reads which lines the input has, and `input` adds their bounds.
+//! `page` finds the sections, `format` reads which lines the input has, and `input` adds their
+//! bounds.
 
 mod format;
 mod input;
@@ -76,8 +77,8 @@ pub fn draft(readme: &str, folder: &Path, request: &DraftRequest) -> Result<Draf
     Ok(draft)
 }
 
-/// Reads `input1.txt` with `output1.txt`, and so on. The number may be missing. An input without its
-/// output is left out, with a note in the draft.
+/// Reads `input1.txt` with `output1.txt`, and so on. The number may be missing. An input without
+/// its output is left out, with a note in the draft.
 fn samples_in(folder: &Path, draft: &mut Draft) -> Result<Vec<PublishedExample>> {
     let mut inputs = files::entries(folder);
     // The names are in order already, and this puts `input10.txt` after `input9.txt`.

@@ -25,8 +25,8 @@ struct BaekjoonSection {
 }
 
 impl BaekjoonPage {
-    /// Fails unless the page has BaekjoonHub's heading. Of two sections with one name only the first
-    /// counts, unless they are samples.
+    /// Fails if the page lacks BaekjoonHub's heading, or if its HTML is nested too deeply. Of two
+    /// sections with one name only the first counts, unless they are samples.
     pub fn parse(readme: &str) -> Result<Self> {
         let readme = readme.replace("\r\n", "\n");
         let top = ReadmeHeading::of(&readme)?;
@@ -119,7 +119,8 @@ fn blocks(body: &str) -> Result<Vec<HtmlBlock>> {
     {
         return Ok(vec![HtmlBlock::Code(code.into())]);
     }
-    // The extension unescapes the site's HTML, so the `<b` of `a<b` would open a tag and hide the rest.
+    // The extension unescapes the site's HTML, so the `<b` of `a<b` would open a tag and hide the
+    // rest.
     let tag_or_sign = regex!(r#"</?[a-z][a-z0-9-]*(?:\s+[a-zA-Z:-]+="[^"]*")*\s*/?>|<"#);
     html::blocks(
         &tag_or_sign.replace_all(body, |found: &Captures| match &found[0] {

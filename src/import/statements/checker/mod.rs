@@ -1,11 +1,12 @@
 //! Chooses the `[checker]` of a saved statement.
 //!
-//! The site's own checker is not saved, so only the statement's words can tell which answers are right.
-//! Where no built-in checker accepts exactly those, or the words leave a doubt, the problem is refused.
+//! The site's own checker is not saved, so only the statement's words can tell which answers are
+//! right. Where no built-in checker accepts exactly those, or the words leave a doubt, the problem
+//! is refused.
 //!
-//! An empty table means the default checker: `float` for a function that returns doubles, `exact` for
-//! any other function, and the site's own comparison for printed output. A tolerance or a free order
-//! that is read from the words is noted in the draft, for the user to check.
+//! An empty table means the default checker: `float` for a function that returns doubles, `exact`
+//! for any other function, and the site's own comparison for printed output. A tolerance or a free
+//! order that is read from the words is noted in the draft, for the user to check.
 
 mod order;
 #[cfg(test)]
@@ -35,7 +36,7 @@ pub struct StatementProse {
     story: Vec<String>,
     /// The sentences under a heading such as `출력`, which surely describe the answer.
     output: Vec<String>,
-    /// The constraints, and the explanations of the examples.
+    /// Further sentences, such as constraints, hints and the explanations of the examples.
     remarks: Vec<String>,
 }
 
@@ -66,6 +67,7 @@ impl StatementProse {
     }
 
     /// The checker of a problem whose answer is printed, or an empty table for the default one.
+    /// Fails if the words allow several answers, any order, or an error of no stated size.
     pub fn program_checker(&self, draft: &mut Draft) -> Result<Table> {
         self.refuse_a_choice_of_answers()?;
         for sentence in self.about_answer() {
@@ -93,8 +95,8 @@ impl StatementProse {
         Ok(table)
     }
 
-    /// The checker of a function whose examples have these answers, or an empty table for the default
-    /// one. Doubles get that too, unless the statement gives a tolerance.
+    /// The checker of a function whose examples have these answers, or an empty table for the
+    /// default one. Doubles get that too, unless the statement gives a tolerance.
     pub fn function_checker(
         &self,
         returns: Type,
@@ -140,7 +142,8 @@ impl StatementProse {
         Ok(table)
     }
 
-    /// Fails if the solver may choose among answers, or if there may be several and nothing says which.
+    /// Fails if the solver may choose among answers, or if there may be several and nothing says
+    /// which.
     pub fn refuse_a_choice_of_answers(&self) -> Result<()> {
         if let Some(sentence) = self
             .about_answer()
@@ -161,8 +164,8 @@ impl StatementProse {
         Ok(())
     }
 
-    /// Fails if the output is a construction, such as a path or an arrangement, and nothing says that
-    /// only one is right.
+    /// Fails if the output is a construction, such as a path or an arrangement, and nothing says
+    /// that only one is right.
     pub fn refuse_if_several_constructions_fit(&self) -> Result<()> {
         let mut all = self.story.iter().chain(&self.output);
         if all.any(|sentence| wording::says_only_one_is_right(sentence)) {
@@ -178,8 +181,9 @@ impl StatementProse {
         }
     }
 
-    /// The `float` checker with the statement's tolerance, or an empty table, for the default checker,
-    /// if no sentence allows an error. Fails if an error is allowed and its size is never given.
+    /// The `float` checker with the statement's tolerance, or an empty table, for the default
+    /// checker, if no sentence about the answer allows an error. Fails if an error is allowed and
+    /// its size is never given.
     fn float_checker(&self, draft: &mut Draft) -> Result<Table> {
         let mut sentence_without_tolerance = None;
         for sentence in self

@@ -12,8 +12,8 @@ use crate::model::error::Result;
 use crate::model::types::Type;
 use crate::model::value::Value;
 
-/// The number of levels, which is 0 if all order matters. `answers` are those of the examples. Fails
-/// if the statement allows some reordering, and no number of levels expresses it exactly.
+/// The number of levels, which is 0 if all order matters. `answers` are those of the examples.
+/// Fails if the statement allows some reordering, and no number of levels expresses it exactly.
 pub fn unordered_levels(
     prose: &StatementProse,
     returns: Type,
@@ -85,8 +85,8 @@ fn levels_by_kind_of_row(story: &str) -> Option<usize> {
     }
 }
 
-/// The sentence that asks for all of something, or for a list of coordinates, which implies any order.
-/// `None` if there is none, or if `story`, which is in lower case, names an order.
+/// The sentence that asks for all of something, or for a list of coordinates, which implies any
+/// order. `None` if there is none, or if `story`, which is in lower case, names an order.
 fn asking_for_all<'a>(prose: &'a StatementProse, story: &str) -> Option<&'a str> {
     let orders = "sort|ascending|descending|increasing|decreasing|left to right|top to bottom";
     if has_any(story, orders) || words(story).any(|word| word.starts_with("order")) {

@@ -1,7 +1,8 @@
 //! What one sentence, in English or Korean, says about which answers are right.
 //!
-//! Each regex lists its English phrases first, and then its Korean ones. `(?-u:\b)` is the edge of a
-//! word in Latin letters. Unlike `\b`, it also matches before a Korean particle, as in `return을`.
+//! Each regex lists its English phrases first, and then its Korean ones. `(?-u:\b)` is the edge of
+//! a word in Latin letters. Unlike `\b`, it also matches before a Korean particle, as in
+//! `return을`.
 
 use regex::regex;
 

@@ -68,8 +68,8 @@ fn read_chain(known: &mut Knowledge, chain: &str) -> Option<()> {
     Some(())
 }
 
-/// Makes `name` stand for a length, if the name is new and `length` is one. To name the length of an
-/// array's rows also records that they are all equally long.
+/// Makes `name` stand for a length, if the name is new and `length` is one. To name the length of
+/// an array's rows also records that they are all equally long.
 fn define(known: &mut Knowledge, name: &str, length: &str) {
     if is_name(name)
         && !known.is_mentioned_in(name)
@@ -112,7 +112,8 @@ fn is_whole(known: &Knowledge, amount: &Amount) -> bool {
 }
 
 /// Records that two amounts differ, in the `except` of the one that comes later when an input is
-/// generated. `None` if that one is a length or arithmetic, which have no `except`.
+/// generated. `None` if that one is a length or arithmetic, which have no `except`, or if no
+/// formula can name the other.
 fn exclude(known: &mut Knowledge, one: Amount, other: Amount) -> Option<()> {
     let mut pair = [one, other];
     pair.sort_by_key(|amount| amount.quantities().iter().max().copied());
@@ -169,8 +170,8 @@ fn computed(known: &Knowledge, text: &str) -> Option<Amount> {
         }
     }
     let formula: Formula = formula_text.parse().ok()?;
-    // A formula's division rounds down. That only tightens an upper bound if the division is the last
-    // operation, and would loosen `9 - n / 2`.
+    // A formula's division rounds down. That only tightens an upper bound if the division is the
+    // last operation, and would loosen `9 - n / 2`.
     if let Some((dividend, divisor)) = formula_text.split_once('/')
         && format!("({dividend}) / ({divisor})").parse().ok() != Some(formula.clone())
     {

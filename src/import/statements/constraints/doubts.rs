@@ -1,8 +1,9 @@
 //! Finds signs that the input is restricted by more than the list of constraints says.
 //!
-//! The story, which is the text that sets the task, may promise something in passing, and the examples
-//! may all tie two sizes together. Neither is turned into a parameter's key, such as `size`. Each
-//! becomes a line of the problem's `unread`, and no input is invented until a person has settled it.
+//! The story, which is the text that sets the task, may promise something in passing, and the
+//! examples may all tie two sizes together. Neither is turned into a parameter's key, such as
+//! `size`. Each becomes a line of the problem's `unread`, and no input is invented until a person
+//! has settled it.
 
 use regex::regex;
 
@@ -22,7 +23,8 @@ const STRUCTURES: &str = "서로다르|서로다릅|서로다른|모두다르|�
     정렬되어|길이가같|크기가같|연결되어|사이클|row is sorted|column is sorted";
 
 /// The sentences of the story that seem to restrict the input beyond the keys of `params`, and a
-/// warning for each that asks for a product, which could overflow.
+/// warning for each other Korean one that asks for a product or a least common multiple, which
+/// could overflow.
 pub fn in_story(lines: &[String], params: &[Param]) -> Vec<String> {
     let settled = words_that_keys_cover(params);
     let has_nodes = params.iter().any(|param| param.ty.linked.is_some());
@@ -50,8 +52,8 @@ pub fn in_story(lines: &[String], params: &[Param]) -> Vec<String> {
     doubts
 }
 
-/// Whether a sentence narrows what it says is given, says how the input is built, limits the answer,
-/// or vouches for anything. `text` is in lower case, and has no spaces next to Hangul.
+/// Whether a sentence narrows what it says is given, says how the input is built, limits the
+/// answer, or vouches for anything. `text` is in lower case, and has no spaces next to Hangul.
 fn seems_to_restrict(text: &str) -> bool {
     // The group is what is given: the words before a Korean verb, or after an English one.
     let handing_over = regex!(

@@ -26,8 +26,8 @@ pub struct Term {
     pub is_length: bool,
 }
 
-/// Numbers that share their bounds. Quantities sort in the order in which they are drawn when an input
-/// is generated, so a formula may name only those that sort before the one it bounds.
+/// Numbers that share their bounds. Quantities sort in the order in which they are drawn when an
+/// input is generated, so a formula may name only those that sort before the one it bounds.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Quantity {
     /// The parameter's index.
@@ -128,8 +128,9 @@ impl Knowledge {
         }
     }
 
-    /// Names the places in each row of an array of numbers, which also fixes the rows' length. `None`
-    /// if it is no such array, if its columns have names already, or if a name is invalid or in use.
+    /// Names the places in each row of an array of numbers, which also fixes the rows' length.
+    /// `None` if it is no such array, if its columns have names already, or if a name is invalid or
+    /// in use.
     pub fn name_columns(&mut self, param: usize, names: &[&str]) -> Option<()> {
         let items = self.items_of(param);
         if !self.type_of(items).holds_numbers() || !self.params[param].columns.is_empty() {
@@ -152,8 +153,8 @@ impl Knowledge {
         Some(())
     }
 
-    /// The numbers that a term stands for. `None` unless it is a length or numeric items. A bare string
-    /// or array is neither, since `1 ≤ s ≤ 9` may mean its length or its value.
+    /// The numbers that a term stands for. `None` unless it is a length or numeric items. A bare
+    /// string or array is neither, since `1 ≤ s ≤ 9` may mean its length or its value.
     pub fn quantity(&self, term: Term) -> Option<Quantity> {
         let ty = self.type_of(term);
         let is_item = term.depth <= ty.rank && (term.depth > 0 || ty.rank == 0);
@@ -168,8 +169,8 @@ impl Knowledge {
         Some(Quantity { param, aspect })
     }
 
-    /// The formula that names the quantity. There is none for an array's items, for a double, or for a
-    /// length past the second dimension.
+    /// The formula that names the quantity. There is none for an array's items other than a named
+    /// column, for a lone double, or for a length past the second dimension.
     pub fn formula(&self, quantity: Quantity) -> Option<Formula> {
         let param = &self.params[quantity.param];
         let name = param.name.clone();

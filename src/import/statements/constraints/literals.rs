@@ -7,13 +7,14 @@ use regex::regex;
 use crate::import::statements::words::skip_prefix;
 use crate::model::value::Value;
 
-/// Words that only join the items of a list. They are tried in order, so in each list of words here a
-/// word must come after any longer one that starts with it.
+/// Words that only join the items of a list. They are tried in order, so in each list of words here
+/// a word must come after any longer one that starts with it.
 const JOINTS: &str = ",|또는|혹은|과|와|either|and|or|only|of";
 /// Words that say nothing of which characters are meant.
 const FILLERS: &str = "영어|영문|영|english|characters|character|both|the|an|a|/";
 
-/// The integers or quoted strings of a list. `None` if there are fewer than two, or other words too.
+/// The integers or quoted strings of a list. `None` if there are fewer than two, or other words
+/// too.
 pub fn values(list: &str) -> Option<Vec<Value>> {
     let (values, words) = split_off_literals(list)?;
     let mut words = words.as_str();
@@ -21,8 +22,8 @@ pub fn values(list: &str) -> Option<Vec<Value>> {
     (words.is_empty() && values.len() > 1).then_some(values)
 }
 
-/// The characters that a list of classes and single characters allows. `None` if there are none, or if
-/// any part of the list is not understood.
+/// The characters that a list of classes and single characters allows. `None` if there are none, or
+/// if any part of the list is not understood.
 pub fn characters(list: &str) -> Option<BTreeSet<char>> {
     let (literals, words) = split_off_literals(list)?;
     let mut words = words.as_str();

@@ -36,11 +36,13 @@ const MAX_LINES: usize = 120;
 pub struct StatementLines<'a> {
     /// The lines that are meant to bound the input.
     pub constraints: &'a [String],
-    /// The other lines. They give no keys, but one that seems to restrict the input becomes `unread`.
+    /// The other lines. They give no keys, but one that seems to restrict the input becomes
+    /// `unread`.
     pub story: &'a [String],
     /// The arguments of each example.
     pub examples: &'a [Input],
-    /// The names of the parameters whose types are guesses, and so become `long` if a bound needs it.
+    /// The names of the parameters whose types are guesses, and so become `long` if a bound needs
+    /// it.
     pub may_become_long: &'a [String],
     /// The statement's language, in which notes are added to `unread`.
     pub locale: Locale,
@@ -86,8 +88,8 @@ pub fn read(mut known: Knowledge, statement: &StatementLines) -> BoundedParams {
         }
     }
 
-    // `size` is written only if every level above a parameter's cells is bounded. So a line that was taken
-    // is still unread if it bounds a length that no `size` has kept.
+    // `size` is written only if every level above a parameter's cells is bounded. So a line that
+    // was taken is still unread if it bounds a length that no `size` has kept.
     let is_written = |quantity: &Quantity| match quantity.aspect {
         Aspect::Length(level) => level < params[quantity.param].size.len(),
         _ => true,

@@ -8,8 +8,8 @@ pub const SIGNS: [char; 6] = ['≤', '<', '≥', '>', '=', '≠'];
 /// The same signs without `=`, which prose also uses to define things.
 pub const INEQUALITIES: [char; 5] = ['≤', '<', '≥', '>', '≠'];
 
-/// Writes a line without TeX, digit grouping or variant signs: `$1 \le N_{i} <= 1,000$` becomes
-/// `1 ≤ N_i ≤ 1000`.
+/// Writes a line without common TeX, digit grouping or variant signs: `$1 \le N_{i} <= 1,000$`
+/// becomes `1 ≤ N_i ≤ 1000`.
 pub fn normalised(line: &str) -> String {
     let markup = regex!(
         r"([_^])\{([A-Za-z0-9]+)\}|\\(?:[a-z]+|[(),;! ])|[<>!=]=|\.{3,}|\{,\}|[$≦≧＜＞−–·⋯\u{200b}‘’“”]"

@@ -1,8 +1,9 @@
 //! The sentences, other than symbolic bounds, that the reader of constraints understands.
 //!
-//! They are those that Programmers' level 0, Baekjoon and LeetCode use most often. To teach the reader
-//! another, add a row: its example is tested with no further code. Keep a row narrow, since a sentence
-//! that no row matches is only left for a person to read, while a misread one gives false verdicts.
+//! They are those that Programmers' level 0, Baekjoon and LeetCode use most often. To teach the
+//! reader another, add a row: its example is tested with no further code. Keep a row narrow, since
+//! a sentence that no row matches is only left for a person to read, while a misread one gives
+//! false verdicts.
 
 use Meaning::{Columns, Distinct, EvenRows, MadeOf, Numbers, OneOf, Remark, SameAs, Sorted};
 
@@ -12,9 +13,9 @@ use Meaning::{Columns, Distinct, EvenRows, MadeOf, Numbers, OneOf, Remark, SameA
     expect(dead_code, reason = "only the tests read the examples")
 )]
 pub struct SentencePattern {
-    /// A regex for the whole sentence, after `<=` has become `≤`, `1,000` has become `1000`, `입니다.`
-    /// has become `이다`, and so on. Each space is optional. `{subject}` captures the words before `은`,
-    /// `는` or a colon, and `{name}` captures an identifier.
+    /// A regex for the whole sentence, after `<=` has become `≤`, `1,000` has become `1000`,
+    /// `입니다.` has become `이다`, and so on. Each space is optional. `{subject}` captures the
+    /// words before `은`, `는` or a colon, and `{name}` captures an identifier.
     pub pattern: &'static str,
     pub meaning: Meaning,
     pub example: &'static str,
@@ -208,7 +209,8 @@ pub const PATTERNS: &[SentencePattern] = &[
         example: "Both arr and head are sorted in non-decreasing order.",
         gives: "head: order = 'sorted'",
     },
-    // Ascending order may or may not allow equal items, and an input without them is legal either way.
+    // Ascending order may or may not allow equal items, and an input without them is legal either
+    // way.
     SentencePattern {
         pattern: "(.+?)(?:[은는] 오름차순으로 정렬되어 있다| is (?:sorted)? in a? (?:ascending|strictly increasing) order)",
         meaning: SameAs(&[

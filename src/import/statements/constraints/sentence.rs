@@ -18,7 +18,8 @@ use crate::schema::{Distinct, Order};
 
 /// A longer line is not read, since the names in it could be compared in very many pairs.
 const MAX_LINE_BYTES: usize = 400;
-/// How deeply `Meaning::SameAs` may restate a sentence as simpler ones. Each level tries every pattern.
+/// How deeply `Meaning::SameAs` may restate a sentence as simpler ones. Each level tries every
+/// pattern.
 pub const MAX_RESTATEMENTS: usize = 3;
 
 /// The regexes of [`PATTERNS`], in the same order.
@@ -63,8 +64,8 @@ fn read_sentence(known: &Knowledge, sentence: &str, restatements: usize) -> Opti
 }
 
 /// What is known once a pattern's match is added. `None` if the matched words are not what the
-/// meaning needs, such as a subject that names no parameter, or if it needs more `restatements` than
-/// are left.
+/// meaning needs, such as a subject that names no parameter, or if it needs more `restatements`
+/// than are left.
 pub fn read_match(
     known: &Knowledge,
     meaning: &Meaning,
@@ -90,7 +91,8 @@ pub fn read_match(
         }
         _ => {
             let subjects = known.terms(&found[1])?;
-            // Several arrays may be distinct or alike among themselves, and not only each in itself.
+            // Several arrays may be distinct or alike among themselves, and not only each in
+            // itself.
             if subjects.len() > 1 && matches!(meaning, Meaning::Distinct | Meaning::EvenRows) {
                 return None;
             }
@@ -104,7 +106,8 @@ pub fn read_match(
 }
 
 /// Sets the key that a meaning gives one subject. `list` is the pattern's second group, or empty.
-/// `None` if the meaning does not fit the subject, the list is not understood, or the key is set already.
+/// `None` if the meaning does not fit the subject, the list is not understood, or the key is set
+/// already.
 fn describe(known: &mut Knowledge, subject: Term, meaning: &Meaning, list: &str) -> Option<()> {
     let ty = known.type_of(subject);
     let is_number = known.quantity(subject).is_some();

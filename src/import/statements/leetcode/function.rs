@@ -1,5 +1,6 @@
-//! Finds the name and types of a LeetCode problem's function. The statement has neither, so they come
-//! from the solutions, and from the examples where no solution declares a type.
+//! Finds the name and types of a LeetCode problem's function. The statement has neither, so they
+//! come from the solutions, and from the examples where no solution declares a type or an `int` is
+//! too narrow.
 
 use std::cmp::Reverse;
 
@@ -21,8 +22,8 @@ const MAX_NAMES: usize = 100;
 /// A function's name echoes the title if it holds this many first letters of one of its words.
 const STEM_BYTES: usize = 4;
 
-/// How many arrays must lie around strings of one character for them to be read as `char`. An answer
-/// or a list of words needs a grid, since `["a", "b"]` may well be short strings there.
+/// How many arrays must lie around strings of one character for them to be read as `char`. An
+/// answer or a list of words needs a grid, since `["a", "b"]` may well be short strings there.
 const CHARS_IN_ANY_ARRAY: usize = 1;
 const CHARS_ONLY_IN_GRID: usize = 2;
 
@@ -30,7 +31,7 @@ const CHARS_ONLY_IN_GRID: usize = 2;
 #[derive(Default)]
 struct EntryCandidate {
     name: String,
-    /// Its declaration in each solution that has it.
+    /// Its declarations with that many parameters, overloads included, in all of the solutions.
     declarations: Vec<Declared>,
     /// Whether some solution never calls it. A helper would be called.
     is_uncalled: bool,
@@ -63,7 +64,8 @@ pub fn read(page: &LeetCodePage, solutions: &[Source]) -> Result<StatementFuncti
         if declared.is_none() {
             params_of_guessed_type.push(name.clone());
         }
-        // Items whose length the constraints bound are strings, however short the examples' are.
+        // A flat array's items are strings if the constraints bound their length, however short the
+        // examples' are.
         let item_length = format!("{name}[i].length");
         let is_measured = page
             .constraints
@@ -109,7 +111,7 @@ pub fn read(page: &LeetCodePage, solutions: &[Source]) -> Result<StatementFuncti
     })
 }
 
-/// The first of the types, or its `long` form if that is among them. Python declares both as `int`.
+/// The first of the types, or, if that holds `int`, its `long` form where that is among them.
 fn widest(mut types: impl Iterator<Item = Type>) -> Option<Type> {
     let first = types.next()?;
     let long = Type::of(Scalar::Long, first.rank);
@@ -142,9 +144,9 @@ fn coerced(values: &[Value], ty: Type) -> Option<Vec<Value>> {
         .then_some(values)
 }
 
-/// The function that the site calls, or `None` if none takes as many arguments as the examples give.
-/// A helper may take as many, so the best candidate has the examples' parameter names, then is in the
-/// most solutions, then echoes the title, and then is never called.
+/// The function that the site calls, or `None` if none takes as many arguments as the examples
+/// give. A helper may take as many, so the best candidate has the examples' parameter names, then
+/// has the most declarations, then echoes the title, and then is uncalled in some solution.
 fn entry_point(page: &LeetCodePage, solutions: &[Source]) -> Option<EntryCandidate> {
     let params = &page.examples[0].names;
     let mut candidates: IndexMap<String, EntryCandidate> = IndexMap::new();

@@ -28,11 +28,12 @@ pub fn identify(readme: &str) -> Option<Names> {
 pub fn draft(readme: &str, folder: &Path, request: &DraftRequest) -> Result<Draft> {
     let page = LeetCodePage::parse(readme)?;
     let prose = StatementProse::new(&page.story, &[], &page.remarks);
-    // A problem with several right answers is refused first, so that no solution is asked for in vain.
+    // A free choice among answers is refused first, so that no solution is asked for in vain.
     prose.refuse_a_choice_of_answers()?;
     let mut solutions = solutions_in(folder, request);
-    // The first solution becomes the reference, whose answers count as right. After the user's choice a
-    // script is best: it starts at once, and its integers do not overflow unnoticed.
+    // The solutions are tried in this order as the reference, whose answers count as right. After
+    // the user's choice a script is best: it starts at once, and its integers do not overflow
+    // unnoticed.
     solutions.sort_by_key(|source| !source.language.is_interpreted);
     solutions.splice(..0, request.solution.clone());
     let mut function = function::read(&page, &solutions)?;

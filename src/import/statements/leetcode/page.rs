@@ -90,7 +90,8 @@ impl LeetCodeHeading {
 }
 
 impl LeetCodePage {
-    /// Fails for a class to design, for a graph of nodes, and where an example cannot be read.
+    /// Fails if the page lacks LeetHub's heading or its HTML is nested too deeply, for a class to
+    /// design or a graph of nodes, and if there is no example or one cannot be read.
     pub fn parse(readme: &str) -> Result<Self> {
         let heading = LeetCodeHeading::of(readme).ok_or_else(no_heading)?;
         let blocks = html::blocks(&readme[heading.length..])?;

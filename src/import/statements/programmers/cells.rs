@@ -14,7 +14,7 @@ use crate::text;
 pub struct TypedColumn {
     pub ty: Type,
     pub values: Vec<Value>,
-    /// A note on how the cells were read, where that is not as JSON.
+    /// A note that the cells were read as unquoted strings, or one such as `1,000` as one number.
     pub guess: Option<Message>,
 }
 
@@ -73,8 +73,8 @@ pub fn read(column: &ExampleColumn, mut declared: Option<Type>) -> Result<TypedC
     Ok(TypedColumn { ty, values, guess })
 }
 
-/// Whether every cell is a string without its quotes. A cell such as `123` is one only if the column
-/// is `declared` as a string. `literals` has each cell's value as JSON, where it has one.
+/// Whether every cell is a string without its quotes. A cell such as `123` is one only if the
+/// column is `declared` as a string. `literals` has each cell's value as JSON, where it has one.
 fn are_unquoted_strings(
     cells: &[String],
     literals: &[Option<Value>],

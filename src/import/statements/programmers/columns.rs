@@ -135,8 +135,9 @@ fn from_labelled_lines(section: &[HtmlBlock]) -> Result<Option<Vec<ExampleColumn
     }
 }
 
-/// Reads blocks of code, each after a label such as `입력 #1` or `예제 출력`. The list is empty if there
-/// are none. Fails unless inputs and outputs alternate, though a lone output is a sample with no input.
+/// Reads blocks of code, each after a label such as `입력 #1` or `예제 출력`. The list is empty if
+/// there are none. Fails unless inputs and outputs alternate, though a lone output is a sample with
+/// no input.
 fn from_code_blocks(section: &[HtmlBlock]) -> Result<Vec<PublishedExample>> {
     let mut labelled = Vec::new();
     for pair in section.windows(2) {

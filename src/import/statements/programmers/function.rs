@@ -1,7 +1,9 @@
-//! Matches the examples' columns with a solution's parameters, which gives the signature and the cases.
+//! Matches the examples' columns with a solution's parameters, which gives the signature and the
+//! cases.
 //!
-//! The table has the site's names, but may be in another order than the function, and may have further
-//! columns. The solution has the right order, and perhaps types, but may have renamed its parameters.
+//! The table has the site's names, but may be in another order than the function, and may have
+//! further columns. The solution has the right order, and perhaps types, but may have renamed its
+//! parameters.
 
 use std::cmp::Reverse;
 
@@ -16,12 +18,13 @@ use crate::model::error::{Error, Result};
 use crate::schema::Param;
 use crate::schema::signature::{Signature, USUAL_NAME};
 
-/// The names of columns that number or explain the examples, parted by `|`. The leading `|` adds the
-/// empty name.
+/// The names of columns that number or explain the examples, parted by `|`. The leading `|` adds
+/// the empty name.
 const REMARKS: &str = "|#|no|no.|번호|예|예제|예시|입출력 예|설명|비고|구분|매개변수";
 
 /// Reads the examples as calls of the solution's function, and adds to `guesses` what was assumed.
-/// Without a solution, the order of the parameters and their types come from the table alone.
+/// Without a solution in which that function is found, the order of the parameters and their types
+/// come from the table alone.
 pub fn read(
     columns: &[ExampleColumn],
     solution: Option<&Source>,

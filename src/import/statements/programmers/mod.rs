@@ -33,8 +33,9 @@ pub fn draft(readme: &str, folder: &Path, request: &DraftRequest) -> Result<Draf
     if matches!(layout, ExampleLayout::Calls(_)) {
         beside.retain(|source| !source.declarations(USUAL_NAME).is_empty());
     }
-    // The first solution gives the signature, and is the reference, whose answers count as right. The
-    // best for that declares its types, and is compiled.
+    // Unless the user gave one, the first solution gives the signature, and is tried first as the
+    // reference, whose answers count as right. The best for that declares its types, and is
+    // compiled.
     beside.sort_by_cached_key(|source| {
         let declarations = source.declarations(USUAL_NAME);
         let is_untyped = declarations

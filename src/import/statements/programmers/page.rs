@@ -21,15 +21,15 @@ pub struct ProgrammersPage {
     pub blocks: Vec<HtmlBlock>,
 }
 
-/// A heading, with only its letters and digits, and the blocks under it. The heading is empty for the
-/// blocks before the page's first one.
+/// A heading, with only its letters and digits, and the blocks under it. The heading is empty for
+/// the blocks before the page's first one.
 struct PageSection<'a> {
     heading: String,
     blocks: &'a [HtmlBlock],
 }
 
 impl ProgrammersPage {
-    /// Fails unless the page has BaekjoonHub's heading.
+    /// Fails if the page lacks BaekjoonHub's heading, or if its HTML is nested too deeply.
     pub fn parse(readme: &str) -> Result<Self> {
         let heading = ReadmeHeading::of(readme)?;
         let body =
@@ -78,10 +78,10 @@ impl ProgrammersPage {
         html::lines(sections.flat_map(|section| section.blocks))
     }
 
-    /// The lines outside [`Self::constraints`] that may bound the input. They are only listed as unread.
-    /// Except in sections that are set apart, all lines count between the
-    /// constraints and the examples, and under a heading such as `유의사항`. In other sections, apart
-    /// from the story and the examples, those count for which `names_param` holds.
+    /// The lines outside [`Self::constraints`] that may bound the input. They are only listed as
+    /// unread. Except in sections that are set apart, all lines count between the constraints and
+    /// the examples, and under a heading such as `유의사항`. In other sections, apart from the
+    /// story and the examples, those count for which `names_param` holds.
     pub fn side_constraints(&self, names_param: impl Fn(&str) -> bool) -> Vec<String> {
         let mut found = Vec::new();
         let mut follows_constraints = false;
