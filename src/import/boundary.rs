@@ -1,8 +1,7 @@
 //! The folder within which an import may follow links.
 //!
 //! A link in a stranger's source can lead to any of the user's files, which must not end up in a
-//! repository. So the readers of packages and of saved pages check here that links stay inside the
-//! source. The reader of a plain folder of cases makes no such check.
+//! repository. So each reader checks here that links stay inside the source.
 
 use std::collections::HashSet;
 use std::ffi::OsStr;

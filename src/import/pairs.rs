@@ -14,6 +14,7 @@ use crate::text;
 /// Takes each pair at any depth as a case. An input may lack its answer only if a solution is
 /// given.
 pub fn draft(folder: &Path, request: &DraftRequest) -> Result<Draft> {
+    request.boundary.check_links_under(folder)?;
     let mut draft = Draft::default();
     let found = CaseFiles::under(folder)?;
     for pair in &found.pairs {

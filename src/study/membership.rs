@@ -72,6 +72,7 @@ pub fn members_in_week(
         }
     }
     all.retain(|member| is_between_joining_and_leaving(settings, member, week));
+    guests.retain(|guest| all.contains(guest));
     let all = all.into_iter().cloned().collect();
     WeekMembers { all, guests }
 }

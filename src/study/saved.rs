@@ -109,7 +109,9 @@ fn joined(parts: Vec<SavedReport>) -> Report {
         whole.long_sources.extend(report.long_sources);
         whole.members.extend(report.members);
         // Every shard has the whole schedule, but for the earlier versions that other shards judged.
-        whole.week_warnings = report.week_warnings;
+        if !report.week_warnings.is_empty() {
+            whole.week_warnings = report.week_warnings;
+        }
         match (&mut whole.schedule, report.schedule) {
             (Some(schedule), Some(part)) => schedule.absorb(part),
             (None, part) => whole.schedule = part.filter(|schedule| !schedule.weeks.is_empty()),

@@ -50,8 +50,7 @@ pub struct FilePlacement {
     pub is_whole_name: bool,
     /// What the path has in place of `{problem}`.
     pub problem: Option<String>,
-    /// Whether the file is called `{member}.EXT`, going by the pattern. This stays as it is when
-    /// [`Layout::place`] changes the member.
+    /// Whether the file is called `{member}.EXT`.
     pub is_named_for_member: bool,
 }
 
@@ -138,6 +137,7 @@ impl Layout {
             .as_ref()
             .map(|name| self.member_called(name));
         placement.span = span.unwrap_or_default();
+        placement.is_named_for_member = false;
         Some(placement)
     }
 
@@ -368,6 +368,15 @@ mod tests {
             assert_eq!(member(pattern, path).as_deref(), Some(name), "{pattern}");
         }
         assert_eq!(member("submissions/{member}.*", "submissions/a/b.rs"), None);
+    }
+
+    #[test]
+    fn a_file_that_is_named_for_a_topic_is_not_named_for_its_member() {
+        let members = IndexMap::from([("alice".into(), Vec::new())]);
+        let layout = Layout::new(&["**/{member}.*".into()], &[], &members).unwrap();
+        let is_named = |path| layout.place(path).unwrap().is_named_for_member;
+        assert!(is_named("week1/alice.py"));
+        assert!(!is_named("alice/bfs.py"));
     }
 
     #[test]

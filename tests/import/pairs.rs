@@ -48,3 +48,16 @@ fn an_input_needs_one_answer_or_a_solution() {
         assert_eq!(workspace.read("problems/p/cases/1.out"), "8\n");
     }
 }
+
+#[test]
+fn a_link_out_of_the_folder_copies_nothing() {
+    let workspace = Workspace::new();
+    workspace.write("pairs/1.in", "1\n");
+    std::fs::write(workspace.beside("diary"), "private\n").unwrap();
+    std::os::unix::fs::symlink(workspace.beside("diary"), workspace.path("pairs/1.out")).unwrap();
+    workspace
+        .judge(&["new", "p", "--from", "pairs"])
+        .exits(2)
+        .says("1.out");
+    assert!(!workspace.path("problems/p").exists());
+}

@@ -42,7 +42,7 @@ pub fn compare<'a>(
         inputs: Vec::new(),
         runs: Vec::new(),
     };
-    let records = runs.record(inputs);
+    let mut records = runs.record(inputs);
     if !records[FAILING].can_stand_for(&subject.failing.attempt) {
         return None;
     }
@@ -53,7 +53,7 @@ pub fn compare<'a>(
         return Some(runs.explanation(FAILING, found).into());
     }
 
-    runs.record(cases::further_failures(subject, &runs.inputs));
+    records.extend(runs.record(cases::further_failures(subject, &runs.inputs)));
     let failures = runs.other_wrong_answers();
     let mut is_right_on_all = !failures.is_empty();
     for run in failures {
@@ -63,6 +63,7 @@ pub fn compare<'a>(
         if let Some(other) = other.filter(BoardVariable::is_blamed)
             && let Some(failing) =
                 subject.same_failure_on(played.case, played.input, &played.answer)
+            && records[run].can_stand_for(&failing.attempt)
         {
             log::debug!(
                 "Case {} is shown, because a board is wrong on it.",

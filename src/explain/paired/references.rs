@@ -114,7 +114,8 @@ impl<'a> ProbedReference<'a> {
     /// never shown as right.
     fn trace(&self, input: &ProbedInput) -> String {
         let dependencies = (
-            self.source.digest(),
+            // A trace holds line numbers, so even the spacing of the source counts.
+            self.source.text(),
             *input.input.fingerprint().as_bytes(),
             *input.answer.digest().as_bytes(),
             input.shape.side,
