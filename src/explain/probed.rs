@@ -16,7 +16,8 @@ use crate::trace::history::Recording;
 use crate::trace::record::RunTrace;
 use crate::trace::rest::DEEPEST_REST;
 
-/// A run's budget: how many statements it records in full, after which only the outermost are
+/// A run's budget: how many statements it may execute, recorded or not, before only
+/// the outermost are
 /// recorded. A larger budget would cover more of a long run, and would be slower.
 const STATEMENTS: usize = 100_000;
 
@@ -85,7 +86,7 @@ impl<'a> ProbedCopy<'a> {
     }
 
     /// Runs on `input`, whose right answer is `answer`. Tables are cut to `side` rows and columns,
-    /// and flat arrays to a multiple of `side` items. If the program cannot be run or leaves no
+    /// and flat arrays to 40 times `side` items. If the program cannot be run or leaves no
     /// usable trace, the record has an empty trace and the verdict `JudgeError`.
     pub fn record(
         &self,

@@ -30,7 +30,7 @@ pub struct WeekMembers {
 }
 
 /// The members, in order: everyone in `[members]`, and everyone who has a file. Under
-/// `roster = true`, a file makes nobody a member unless nobody is listed. `selection` must be of the whole workspace.
+/// `roster = true`, only `[members]` counts, unless it is empty. `selection` must be of the whole workspace.
 pub fn roster(workspace: &Workspace, selection: &Selection) -> Vec<String> {
     let settings = &workspace.settings;
     let mut members: BTreeSet<&String> = settings.members.iter().collect();
@@ -77,7 +77,8 @@ pub fn members_in_week(
     WeekMembers { all, guests }
 }
 
-/// Whether someone added a solution in the weeks up to `due`, and still had a file then.
+/// Whether someone added a solution in the weeks up to `due`, and still had a file then. Only a
+/// file's first version with code (`is_original`) counts as adding, and not an edit or a move.
 fn is_active(page: &LedgerPage, due: Timestamp) -> bool {
     let mut has_recent_solution = false;
     let mut has_file = false;

@@ -6,7 +6,7 @@
 
 use std::collections::HashMap;
 
-/// Lists the commits from the oldest, each as `ID`, `COMMITTER`, `PARENTS`, two dates, `SUBJECT` and
+/// The arguments with which `git` lists the commits from the oldest, each as `ID`, `COMMITTER`, `PARENTS`, two dates, `SUBJECT` and
 /// `BODY` on lines of their own, with a NUL after it.
 pub const MESSAGES: &str = "log --reverse --date-order -z --no-show-signature --no-color \
     --format=%H%n%ce%n%P%n%at%n%ct%n%s%n%b";

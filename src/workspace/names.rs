@@ -37,7 +37,8 @@ impl Names {
         }
     }
 
-    /// Whatever names can still be read from a broken problem's folder. The id always can.
+    /// The names that can still be read from a broken problem's folder. If one of them has the wrong
+    /// type, only the id is left.
     pub fn salvaged(folder: &Path) -> Self {
         let text = manifest_in(folder)
             .and_then(|path| files::read_text(&path, MAX_SETTINGS_BYTES).ok())

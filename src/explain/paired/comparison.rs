@@ -1,5 +1,6 @@
 //! The boards that one variable of the submission and one variable of a reference hold on the same
-//! input. A *step* is one change of such a board.
+//! input. Each is read only at its checkpoint, such as one statement in the
+//! loop over rounds. A *step* is a change between two readings, and may be many writes.
 //!
 //! Both are cut to the same area and written in the submission's values, so they compare cell by
 //! cell. If the reference goes from the start to A, B, C and the submission to A, X, then one board

@@ -101,7 +101,7 @@ pub fn locate() -> Result<Toolchain> {
     JDK.require(toolchain, &[1, 8], msg!(needs_java))
 }
 
-/// The command for a JVM that runs a submission within its limits. `start` follows the flags.
+/// The command for a JVM that runs a submission within its limits. `start` is the rest of the command, such as a main class.
 pub fn running(toolchain: &Toolchain, request: &BuildRequest, start: &str) -> Vec<String> {
     let limits = request.limits;
     let heap = limits.memory.saturating_sub(JVM_MIB).max(FIRST_HEAP_MIB);
@@ -124,7 +124,7 @@ fn compiler_jvm_flags() -> String {
     format!("{SMALL_JVM} {ARCHIVES_IN_PLACE} {BRIEF_JVM} {COMPILER_MEMORY}")
 }
 
-/// The command for a JVM that runs a compiler. `start` follows the flags.
+/// The command for a JVM that runs a compiler. `start` is the rest of the command, such as a main class.
 pub fn compiling(toolchain: &Toolchain, start: &str) -> Vec<String> {
     let arguments = format!("{} {start}", compiler_jvm_flags());
     toolchain.command(ToolKind::Interpreter, &arguments)

@@ -15,7 +15,7 @@ use crate::workspace::numbers::{Certainty, PathNumber};
 use crate::workspace::titles::{Mention, WrittenTitle, written_titles};
 use crate::workspace::words::is_topic;
 
-/// Checks the problem at `position` of the index, which has `number`. `None` if the digits are a
+/// Checks the problem that `number` points to, which is at `position` of the index. `None` if the digits are a
 /// date after all.
 pub fn candidate(
     file: FileEvidence,

@@ -3,7 +3,8 @@
 //! A hypothesis has three parts: a variable, a [`View`] that says where in it each cell lies, and a
 //! *rest depth*. That is the most loops that can be around a statement at which the board is *at
 //! rest*, and not halfway through an update. "`map`, with a border of one cell, inside one loop" is
-//! an example. A statement in a loop that reads its own counter is never at rest. Every run in
+//! an example. A loop whose body reads its counter is taken for a *pass* over
+//! the cells, so nothing in it is at rest. Every run in
 //! which the variable holds the input is read under the hypothesis and compared with the reference.
 //! A wrong guess shows as few agreeing *frames*, which are the boards after each stage of each
 //! round.

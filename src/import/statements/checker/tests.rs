@@ -84,6 +84,10 @@ fn a_programs_checker_is_as_free_as_its_output_section() {
         절대 오차가 $10^{-2}$ 이하여야 한다. | absolute_tolerance=1e-2
         A relative error of 1E-6 is fine. | relative_tolerance=1e-6
         약간의 오차는 허용한다. | refused
+        오차는 0.5e-6까지 허용한다. | tolerance=5e-7
+        오차는 5×10^-7까지 허용한다. | tolerance=5e-7
+        오차는 0.01%까지 허용한다. | refused
+        There may be several answers. Print an integer. | refused
         Print yes, in any case. | ignore_case=true";
     for [output, expected] in table_rows(table) {
         let prose = StatementProse::new(&[], &[output.into()], &[]);

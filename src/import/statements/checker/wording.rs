@@ -83,12 +83,12 @@ pub fn admits_several(sentence: &str) -> bool {
 /// Whether the sentence says which of several answers is meant.
 pub fn breaks_tie(sentence: &str) -> bool {
     let phrases = regex!(
-        "(?i)(\\w{2}est|er|most|last)(?-u:\\b)|least|minim|maxim|first|lexic|alphabet|-1\
+        "(?i)(small|larg|great|bigg|less|few|low|high|short|long|earli|lat|near|clos|cheap)(er|est)\
+         |(most|last)(?-u:\\b)|least|minim|maxim|first|lexic|alphabet|-1\
          |(?-u:\\b)all(?-u:\\b)|(?-u:\\b)the one\
          |가장|제일|사전|먼저|모두|전부|[작적높낮짧]은|[큰긴앞뒤]|빠른|최[소대솟댓]|차순"
     );
-    // The `er` of `answer` is no comparative.
-    phrases.is_match(&sentence.replace("answer", ""))
+    phrases.is_match(sentence)
 }
 
 /// Whether the sentence asks for a path, an order or the like, of which there may be several.
@@ -119,12 +119,22 @@ pub fn allows_error(sentence: &str) -> bool {
     phrases.is_match(sentence)
 }
 
-/// The sentence's first number between 0 and 1, written as `10^-6`, `10^{-6}`, `1e-6` or `0.001`.
+/// The sentence's first number between 0 and 1, written as `10^-6`, `5×10^{-7}`, `1e-6` or `0.001`.
+/// `None` if it has no such number, or gives a percentage first.
 pub fn tolerance(sentence: &str) -> Option<f64> {
-    let number = regex!(r"(?i)(?:10 ?\^ ?[{(]?|1e)[-−–] ?(?<power>[0-9]{1,2})|[0-9]+\.[0-9]+");
+    let number = regex!(
+        r"(?ix)
+        (?: (?<factor>[0-9]+(?:\.[0-9]+)?) \s? (?: e | (?:[×x*·]|\\times) \s?10\s?\^\s?[{(]? )
+          | 10\s?\^\s?[{(]? ) [-−–] \s? (?<power>[0-9]{1,2})
+        | [0-9]+\.[0-9]+ (?<percent>\s?%)?"
+    );
     for found in number.captures_iter(sentence) {
+        if found.name("percent").is_some() {
+            return None;
+        }
+        let factor = found.name("factor").map_or("1", |factor| factor.as_str());
         let tolerance: f64 = match found.name("power") {
-            Some(power) => format!("1e-{}", power.as_str()).parse().ok()?,
+            Some(power) => format!("{factor}e-{}", power.as_str()).parse().ok()?,
             None => found[0].parse().ok()?,
         };
         if (f64::MIN_POSITIVE..1.0).contains(&tolerance) {

@@ -52,7 +52,7 @@ pub fn is_grouped_number(text: &str) -> bool {
     regex!("^-?[1-9][0-9]{0,2}(,[0-9]{3})+$").is_match(text)
 }
 
-/// Cuts a line after each full stop that a space follows. After `다` or `요` none is needed.
+/// Cuts a line after each full stop that a space follows. After `다.` or `요.` no space is needed.
 pub fn sentences(line: &str) -> Vec<&str> {
     let mut sentences = Vec::new();
     let mut start = 0;
