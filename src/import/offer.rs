@@ -28,6 +28,7 @@ pub struct Offer {
 pub fn offers_in(root: &Path, boundary: &Boundary) -> Vec<Offer> {
     let mut packages = Vec::new();
     let mut saved_statements = Vec::new();
+    let mut first_with_id: HashMap<String, PathBuf> = HashMap::new();
     let mut visits: HashMap<PathBuf, usize> = HashMap::new();
     let walk = WalkDir::new(root).follow_links(true);
     let mut walk = walk.sort_by_file_name().into_iter();
@@ -44,13 +45,15 @@ pub fn offers_in(root: &Path, boundary: &Boundary) -> Vec<Offer> {
             walk.skip_current_dir();
         } else if let Some(mut names) = package_names(&path, root, boundary) {
             // Kattis's contests reuse names, so `2024/a` after `2023/a` is named `2024-a`.
-            let is_namesake = |other: &Offer| {
-                other.names.id == names.id
-                    && other.path.canonicalize().ok() != path.canonicalize().ok()
-            };
-            if path.join(kattis::METADATA).exists() && packages.iter().any(is_namesake) {
+            if path.join(kattis::METADATA).exists()
+                && let Some(first) = first_with_id.get(&names.id)
+                && first.canonicalize().ok() != path.canonicalize().ok()
+            {
                 names.id = catalogue::id_from_path(&path, root);
             }
+            first_with_id
+                .entry(names.id.clone())
+                .or_insert_with(|| path.clone());
             packages.push(Offer { names, path });
             walk.skip_current_dir();
         } else if is_link {

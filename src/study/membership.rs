@@ -16,8 +16,9 @@ use crate::workspace::settings::Settings;
 use crate::workspace::weeks::LooseString;
 
 /// Someone outside `[members]` owes for this long after a solution. Four weeks of silence are more
-/// than a holiday or an exam, and are how people leave a group.
-const ACTIVE_FOR: SignedDuration = SignedDuration::from_hours(28 * 24);
+/// than a holiday or an exam, and are how people leave a group. `judge init` takes someone for a
+/// former member whose last solution is this much older than the group's last.
+pub const ACTIVE_FOR: SignedDuration = SignedDuration::from_hours(28 * 24);
 
 /// Who has a row in one week.
 #[derive(Default)]

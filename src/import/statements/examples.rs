@@ -111,6 +111,14 @@ impl StatementFunction {
         bounded.unread
     }
 
+    /// The examples' answers, in order.
+    pub fn answers(&self) -> Vec<&Value> {
+        self.examples
+            .iter()
+            .map(|example| &example.answer)
+            .collect()
+    }
+
     /// The note that lists the types which only the examples show, if there are any.
     pub fn type_guess(&self) -> Option<Message> {
         let mut types = Vec::new();

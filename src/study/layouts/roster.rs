@@ -13,12 +13,10 @@ use super::placing::{PlacedFile, place_all};
 use super::tally::NameTally;
 use crate::messages::{Locale, msg};
 use crate::study::authorship::AuthoredFile;
+use crate::study::membership::ACTIVE_FOR;
 use crate::study::spellings::misspellings;
 use crate::text;
 use crate::workspace::layout::Layout;
-
-/// A member has left if their last solution is this much older than the group's last: 28 days.
-const SECONDS_UNTIL_FORMER: u64 = 28 * 24 * 60 * 60;
 
 /// How often the paths are read at most. Once a name is known to be nobody's, a later pattern may
 /// find another in the same path. Few layouts have more patterns than this.
@@ -120,7 +118,7 @@ impl FoundRoster {
             .max()
             .unwrap_or(0);
         for (time, member) in last_solutions {
-            if groups_last - time > SECONDS_UNTIL_FORMER {
+            if groups_last - time > ACTIVE_FOR.unsigned_abs().as_secs() {
                 log::debug!("`{member}` is a former member, since their last solution is too old");
                 self.former_members
                     .extend(self.members.remove_entry(&member));

@@ -12,7 +12,6 @@ use crate::import::manifest::{self, ManifestDraft};
 use crate::messages::{Locale, msg};
 use crate::model::error::{Error, Result};
 use crate::model::types::Scalar;
-use crate::model::value::Value;
 use crate::workspace::Names;
 use page::{LeetCodeHeading, LeetCodePage};
 
@@ -57,11 +56,7 @@ pub fn draft(readme: &str, folder: &Path, request: &DraftRequest) -> Result<Draf
     let reference = draft.add_reference(request.solution.as_ref());
     draft.guesses.extend(function.type_guess());
 
-    let answers: Vec<&Value> = function
-        .examples
-        .iter()
-        .map(|example| &example.answer)
-        .collect();
+    let answers = function.answers();
     let mut checker = prose.function_checker(signature.returns, &answers, &mut draft)?;
     // An empty table means the default checker, which here gets the site's tolerance.
     if checker.is_empty() && signature.returns.scalar == Scalar::Double {

@@ -20,7 +20,6 @@ use crate::import::manifest::ManifestDraft;
 use crate::language::Source;
 use crate::messages::{Locale, msg};
 use crate::model::error::{Error, Result};
-use crate::model::value::Value;
 use crate::schema::signature::USUAL_NAME;
 use columns::{ExampleColumn, ExampleLayout};
 use page::ProgrammersPage;
@@ -100,11 +99,7 @@ fn add_function(
         }
     }
     draft.guesses.extend(function.type_guess());
-    let answers: Vec<&Value> = function
-        .examples
-        .iter()
-        .map(|example| &example.answer)
-        .collect();
+    let answers = function.answers();
     manifest.checker = page
         .prose()
         .function_checker(signature.returns, &answers, draft)?;
