@@ -56,6 +56,12 @@ pub trait Backend: Sync {
     fn link_error(&self, _errors: &str) -> Option<Message> {
         None
     }
+
+    /// The environment variable that turns off an optimiser which works while the program runs.
+    /// Its own time, and the speed that it brings midway, hide how a short run's time grows.
+    fn without_optimiser(&self) -> Option<(&'static str, &'static str)> {
+        None
+    }
 }
 
 /// What each runtime's search for its tools gave, by the runtime's name.

@@ -10,6 +10,9 @@ pub struct Growth {
     /// The power of the size by which the time grows, or after an `MLE` the memory. `None` unless the
     /// measurements fit one.
     pub exponent: Option<u32>,
+    /// Whether the JVM's optimiser was off, so that the times may be longer than usual.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_unoptimised: bool,
 }
 
 /// The file and the reference on one input.

@@ -12,6 +12,14 @@ use crate::messages::{Locale, Message, msg};
 use crate::model::growth::{Growth, Measurement};
 use crate::text;
 
+/// What stands above the table.
+pub fn label(growth: &Growth) -> Message {
+    match growth.is_unoptimised {
+        true => msg!(label_growth_unoptimised),
+        false => msg!(label_growth),
+    }
+}
+
 /// A row for each size, with the numbers flush right.
 pub fn table(growth: &Growth, is_memory: bool, locale: Locale) -> String {
     let amount = |ms: f64, kib: u64| match is_memory {

@@ -169,6 +169,11 @@ fn an_excess_of_memory_names_the_line_that_asks_for_it() {
              std::vector<long> table(small.size() * 100000, numbers[0]); // HERE\nreturn table[numbers[1]]; }",
         ),
         (
+            "a.js",
+            "function solution(numbers) {\nconst table = [];\n\
+             for (let row = 0; row < 1e6; row++) table.push(Array(100).fill(row)); // HERE\nreturn table.length; }",
+        ),
+        (
             "a.rs",
             "fn solution(numbers: Vec<i32>) -> i32 {\nlet small = vec![0; 1000];\n\
              let table = vec![numbers[0]; small.len() * 100000]; // HERE\ntable[numbers[1] as usize] }",

@@ -70,6 +70,12 @@ impl Resource {
         }
     }
 
+    /// The variable that the file's runtime is measured under, if any.
+    fn optimiser_switch(self, runner: &Runner) -> Option<(&'static str, &'static str)> {
+        let backend = runner.program.source.runtime.backend;
+        backend.without_optimiser().filter(|_| self == Self::Time)
+    }
+
     /// Less than this, beyond the start-up, is lost in noise. Ten times as much is enough to measure.
     fn noise(self) -> f64 {
         match self {
@@ -128,7 +134,11 @@ pub fn measure(
     Some(MeasuredGrowth {
         slow_input: inputs.pop()?,
         is_gradual: sizes.iter().any(|run| !run.is_stopped && shows_cost(run)),
-        growth: Growth { exponent, sizes },
+        growth: Growth {
+            exponent,
+            sizes,
+            is_unoptimised: resource.optimiser_switch(runner).is_some(),
+        },
     })
 }
 
@@ -153,7 +163,7 @@ fn climb(
         if runs.values().any(|(_, run)| run.size == scaled.size) {
             return None;
         }
-        let measurement = measured(grader, runner, &scaled)?;
+        let measurement = measured(grader, runner, &scaled, resource)?;
         spent_ms += measurement.cpu_ms;
         Some((scaled.input, measurement))
     };
@@ -166,7 +176,11 @@ fn climb(
             let start_up = start_up(runs.values(), resource);
             let cost = resource.used(&run) - start_up;
             let enough = (10.0 * resource.noise()).max(6.0 * start_up);
-            if run.is_stopped || cost > enough {
+            // The reading of the input may still blur the power, which one more rung then shows.
+            let sizes = Vec::from_iter(runs.values().map(|(_, run)| run.clone()));
+            let is_clear =
+                cost > 1.5 * enough || fitted_power(&sizes, start_up, resource).is_some();
+            if run.is_stopped || (cost > enough && is_clear) {
                 break;
             } else if cost > enough / 6.0 {
                 step = 1;
@@ -211,8 +225,15 @@ fn start_up<'r>(runs: impl Iterator<Item = &'r (Input, Measurement)>, resource: 
 }
 
 /// A file that is also wrong may crash at the end of its slow work, so a crash is measured too.
-fn measured(grader: &Grader, runner: &Runner, scaled: &ScaledInput) -> Option<Measurement> {
+fn measured(
+    grader: &Grader,
+    runner: &Runner,
+    scaled: &ScaledInput,
+    resource: Resource,
+) -> Option<Measurement> {
+    let switch = resource.optimiser_switch(runner);
     let mut options = grader.run_options();
+    options.env = switch.as_slice();
     options.keep = Some(0);
     options.limits = Some(Limits {
         time: SECONDS_PER_RUN,

@@ -192,9 +192,15 @@ fn cut(
 }
 
 fn with_numbers_scaled(input: &Input, factor: f64) -> ScaledInput {
+    // A number that is no greater than this may count the text's other numbers, and so it stays.
+    let most_counted = match input {
+        Input::Text(text) => text.split_ascii_whitespace().count() as i64,
+        Input::Arguments(_) => 1,
+    };
     let mut size = 0;
     let mut scaled = |number: i64| {
-        let number = ((number as f64 * factor).round() as i64).max(number.min(1));
+        let least = if number <= most_counted { number } else { 1 };
+        let number = ((number as f64 * factor).round() as i64).max(least);
         size = size.max(number.unsigned_abs());
         number
     };

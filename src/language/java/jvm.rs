@@ -25,6 +25,9 @@ const DRIVER: &str = "judge_runtime.Driver";
 /// the quick just-in-time compiler, C1, so that it cannot be faster than a JVM which runs one case.
 pub const HOST: &str = "-XX:TieredStopAtLevel=1 judge_runtime.Host";
 
+/// Every JVM reads this variable for further flags.
+pub const QUICK_COMPILER_ONLY: (&str, &str) = ("JAVA_TOOL_OPTIONS", "-XX:TieredStopAtLevel=1");
+
 /// The main class that runs another and samples its stack, and its flags. A stack is seen only at
 /// some points of compiled code. The quick compiler leaves most of them in, if it inlines nothing.
 const SAMPLER: &str =

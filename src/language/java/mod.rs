@@ -69,6 +69,10 @@ const TYPES: [&str; 4] = [
 const UNNAMED: &str = "Submission";
 
 impl Backend for Java {
+    fn without_optimiser(&self) -> Option<(&'static str, &'static str)> {
+        Some(jvm::QUICK_COMPILER_ONLY)
+    }
+
     fn locate(&self) -> Result<Toolchain> {
         jvm::locate()
     }

@@ -167,7 +167,11 @@ impl Backend for JavaScript {
 fn node_command(toolchain: &Toolchain, request: &BuildRequest, start: &str) -> Vec<String> {
     let stack_kib = MANAGED_STACK_MIB * 1024;
     let memory = request.limits.memory;
-    let heap = memory.saturating_sub(NODE_MIB).max(LEAST_HEAP_MIB);
+    let heap = match request.mode {
+        // V8 names no line when its heap is full, so the sampler must see the limit passed first.
+        BuildMode::Profile => memory * 2,
+        _ => memory.saturating_sub(NODE_MIB).max(LEAST_HEAP_MIB),
+    };
     let preload = match request.mode {
         BuildMode::Capture => format!("-r {BUILD}/judge_trace.cjs"),
         BuildMode::Edits => format!("-r {BUILD}/judge_edits.cjs"),

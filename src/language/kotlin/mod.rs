@@ -73,6 +73,10 @@ const BEYOND_A_HOST: &str =
     "thread exitProcess HashSet HashMap hashSetOf hashMapOf toHashSet readLine readln readlnOrNull";
 
 impl Backend for Kotlin {
+    fn without_optimiser(&self) -> Option<(&'static str, &'static str)> {
+        Some(jvm::QUICK_COMPILER_ONLY)
+    }
+
     fn locate(&self) -> Result<Toolchain> {
         let script = KOTLINC.find()?;
         let Some(home) = find_home(&script) else {

@@ -189,7 +189,7 @@ fn diagnosis<'a>(
     if let Some(measured) = &failure.growth {
         let is_memory = result.verdict == Verdict::MemoryLimit;
         blocks.push(FileBlock::Output {
-            label: msg!(label_growth),
+            label: growth::label(measured),
             text: growth::table(measured, is_memory, locale),
         });
         blocks.extend(growth::sentence(measured, is_memory).map(FileBlock::Sentence));

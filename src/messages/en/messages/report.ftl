@@ -384,6 +384,7 @@ input_is_ours = Your file passes the published examples. This input is the judge
 judged_under_pypy = This is the result under PyPy, since the file fails under CPython. Submit the file as PyPy3.
 judged_under_cpython = This is the result under CPython.
 label_growth = On smaller inputs of the same kind, where n is the largest size
+label_growth_unoptimised = On smaller inputs of the same kind, where n is the largest size, and with the JVM's optimiser off to show the trend
 growth_yours = yours
 growth_reference = reference
 time_grows = It takes { $times } times as long when n doubles: about { $power }.

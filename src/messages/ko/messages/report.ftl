@@ -267,6 +267,7 @@ input_is_ours = 공개된 예제는 모두 통과했습니다. 이 입력은 jud
 judged_under_pypy = CPython으로는 통과하지 못해 PyPy로 채점한 결과입니다. PyPy3로 제출하세요.
 judged_under_cpython = CPython으로 채점했습니다.
 label_growth = 같은 종류의 더 작은 입력에서 (n은 가장 큰 크기)
+label_growth_unoptimised = 같은 종류의 더 작은 입력에서 (n은 가장 큰 크기, 추세를 보려고 JVM 최적화를 끄고 측정)
 growth_yours = 내 코드
 growth_reference = 정답 코드
 time_grows = n이 두 배가 되면 시간이 { $times }배로 늘어납니다. 약 { $power }에 비례합니다.
