@@ -14,10 +14,9 @@ use crate::build::compile_together;
 use crate::execute::RunSettings;
 use crate::messages::{Message, msg};
 use crate::model::error::Error;
-use crate::model::results::{FileResult, Report, Ungraded};
+use crate::model::results::{CaseResult, FileResult, Report, SharedCases, Ungraded};
 use crate::model::verdict::Verdict;
 use crate::parallel::in_parallel;
-use crate::study::sharing::SharedCases;
 use crate::study::{MatchedFile, Selection};
 use crate::workspace::Workspace;
 
@@ -93,13 +92,8 @@ pub fn judge_all(
             FileState::Judged(result) => report.results.push(*result),
             FileState::Ungraded(file, reason, error) => {
                 errors.extend(error);
-                report.ungraded.push(Ungraded {
-                    path: file.relative.clone(),
-                    reason,
-                    member: file.member.clone(),
-                    guess: None,
-                    cannot_be_imported: false,
-                });
+                let ungraded = Ungraded::new(file.relative.clone(), file.member.clone(), reason);
+                report.ungraded.push(ungraded);
             }
             FileState::Queued(_) => {}
         }
@@ -205,7 +199,11 @@ impl<'a> GroupRun<'a> {
 
     /// A verdict would be unfair to a file that solves another problem, or that the judge cannot run.
     fn conclude(&self, queued: &QueuedFile<'a>, mut result: FileResult) -> FileState<'a> {
-        if let Some(reason) = queued.file.choice.misfit(&result.cases) {
+        if let Some(reason) = queued
+            .pipeline
+            .confirmed_doubt(&queued.submission, &result.cases)
+        {
+            let reason = msg!(reason_and_fix, reason, fix = msg!(name_its_problem_fix));
             return FileState::Ungraded(queued.file, reason, None);
         }
         if result.is_unsupported {
@@ -243,16 +241,8 @@ fn fails_an_example(queued: &QueuedFile, result: &FileResult) -> bool {
         return false;
     }
     let examples = queued.file.choice.problem.examples().unwrap_or_default();
-    let verdict_on = |name: &str| match result
-        .cases
-        .iter()
-        .find(|case| *case.name == *name)?
-        .verdict
-    {
-        Verdict::Skipped => Some(queued.pipeline.retry(&queued.submission, name)?.verdict),
-        verdict => Some(verdict),
-    };
-    examples
-        .iter()
-        .any(|example| verdict_on(&example.name).is_some_and(is_rejection))
+    let is_example =
+        |case: &&CaseResult| examples.iter().any(|example| *example.name == *case.name);
+    let mut cases = result.cases.iter().filter(is_example);
+    cases.any(|case| is_rejection(queued.pipeline.verdict_on(&queued.submission, case)))
 }

@@ -64,7 +64,7 @@ pub fn hint(request: &HintRequest, observer: Observer) -> Result<Report> {
     let build = pipeline.start_build(&submission);
     let graded = pipeline.grade(&submission, build, progress.settings(request.jobs))?;
     drop(progress);
-    submission.require_fit(problem, &graded.cases)?;
+    pipeline.require_fit(&submission, &graded.cases)?;
 
     let _budget = budget::enforce(request.deadline);
     let grader = &pipeline.grader;

@@ -9,6 +9,7 @@ mod diagnosis;
 pub mod doctor;
 mod earlier;
 mod events;
+mod fit;
 pub mod generate;
 pub mod grade;
 pub mod held;

@@ -18,7 +18,8 @@ use crate::grading::{CaseList, CaseSlice, Graded, Grader};
 use crate::language::Languages;
 use crate::messages::msg;
 use crate::model::error::{Error, Result};
-use crate::model::results::FileResult;
+use crate::model::results::{CaseResult, FileResult};
+use crate::model::verdict::Verdict;
 use crate::problem::Problem;
 use crate::text;
 
@@ -172,6 +173,16 @@ impl<'a> Pipeline<'a> {
             let settings = RunSettings::quiet(options.jobs);
             alone.judge(submission, build, settings).ok()
         })
+    }
+
+    /// The verdict on one of a file's cases. If the file skipped the case, it is run now.
+    pub fn verdict_on(&self, submission: &Submission, case: &CaseResult) -> Verdict {
+        if case.verdict == Verdict::Skipped
+            && let Some(result) = self.retry(submission, &case.name)
+        {
+            return result.verdict;
+        }
+        case.verdict
     }
 
     fn slot<'s>(&self, submission: &'s Submission, explains: bool) -> Option<CacheSlot<'s>> {

@@ -120,7 +120,7 @@ impl<'a> RunSession<'a> {
                 pipeline.judge(&submission, build, progress.settings(options.jobs))?
             }
         };
-        submission.require_fit(problem, &result.cases)?;
+        pipeline.require_fit(&submission, &result.cases)?;
         Ok(result)
     }
 }

@@ -21,11 +21,6 @@ use crate::workspace::{
 };
 use crate::{files, sandbox};
 
-/// A file that passes fewer than one in this many cases is right only by chance.
-const CHANCE: usize = 10;
-/// With fewer cases than this, failing all of them says nothing about the choice of problem.
-const FEWEST_TO_SHOW_A_MISFIT: usize = 3;
-
 /// A file that is ready to be judged.
 pub struct Submission {
     pub source: Source,
@@ -35,20 +30,20 @@ pub struct Submission {
     /// Why its problem was taken for it.
     chosen_by: Message,
     /// The signs, in its path or its comments, that may point to another problem.
-    doubt: Option<Message>,
-    provenance: Provenance,
+    pub doubt: Option<Message>,
+    pub provenance: Provenance,
     commands: FileCommands,
 }
 
 /// How a file and its problem came together.
 #[derive(PartialEq)]
-enum Provenance {
+pub enum Provenance {
     /// The file was found in a group's folders.
     Discovered,
     /// The user named the file, and its problem is known.
     Named,
     /// The user named the file, and nothing names its problem: that is merely the one at hand, of a
-    /// site that has many.
+    /// site that has many, and the file lacks its function.
     ProblemAssumed,
 }
 
@@ -96,21 +91,18 @@ impl Submission {
                 by_function(workspace, &shown, &source, &absent.same_function)?
             }
             Recognition::Absent(absent) => {
+                let how_to_add = |name: &str| FailedImports::of(&workspace.root).advice_on(name);
                 if let Some(cause) = absent.near_miss {
-                    let next_step = FailedImports::of(&workspace.root)
-                        .advice_on(&absent.guess.unwrap_or_default());
+                    let next_step = how_to_add(&absent.guess.unwrap_or_default());
                     return Err(disagreement(&shown, cause, next_step));
                 }
                 if let Some(name) = placement.problem {
                     let cause = msg!(problem_not_here, name, path = shown);
-                    return Err(Error::input(
-                        cause,
-                        FailedImports::of(&workspace.root).advice_on(&name),
-                    ));
+                    return Err(Error::input(cause, how_to_add(&name)));
                 }
                 let guess = guess_problem(&relative, placement.member.as_deref());
                 let choice = fallback_problem(workspace, &shown, &source, guess, observer)?;
-                if is_one_of_many(workspace, choice.problem) {
+                if is_assumed(workspace, &source, choice.problem) {
                     provenance = Provenance::ProblemAssumed;
                 }
                 choice
@@ -159,47 +151,16 @@ impl Submission {
         }
         result
     }
-
-    /// Fails if the results of `cases` show that the file most likely solves another problem. Any
-    /// program runs on any input, so its verdict on this problem would be a false one.
-    pub fn require_fit(&self, problem: &Problem, cases: &[CaseResult]) -> Result<()> {
-        let id = &problem.id;
-        if let Some(cause) = &self.doubt
-            && ProblemMatch::confirms_doubt(problem, cases)
-        {
-            let cause = msg!(doubt_confirmed, cause);
-            return Err(disagreement(
-                &self.path,
-                cause,
-                msg!(doubt_confirmed_fix, id),
-            ));
-        }
-        let is_faultless =
-            |case: &&CaseResult| matches!(case.verdict, Verdict::Accepted | Verdict::JudgeError);
-        if self.provenance == Provenance::ProblemAssumed
-            && cases.len() >= FEWEST_TO_SHOW_A_MISFIT
-            && cases.iter().filter(is_faultless).count() * CHANCE < cases.len()
-            && !defines_function(&self.source, problem)
-        {
-            let cause = msg!(
-                assumed_problem_misfits,
-                path = self.path,
-                title = problem.title
-            );
-            let next_step = msg!(assumed_problem_misfits_fix, id);
-            return Err(Error::input(cause, next_step));
-        }
-        Ok(())
-    }
 }
 
 /// Whether some examples were run, and all of those passed.
-fn passes_examples(cases: &[CaseResult]) -> bool {
+pub fn passes_examples(cases: &[CaseResult]) -> bool {
     let mut examples = cases.iter().filter(|case| is_sample(&case.name)).peekable();
     examples.peek().is_some() && examples.all(|case| case.verdict == Verdict::Accepted)
 }
 
-fn disagreement(path: &str, cause: Message, next_step: Message) -> Error {
+/// The error for a file whose problem cannot be told.
+pub fn disagreement(path: &str, cause: Message, next_step: Message) -> Error {
     Error::input(msg!(signs_disagree, path, cause), next_step)
 }
 
@@ -247,7 +208,7 @@ fn fallback_problem<'a>(
         let Some(guess) = &guess else {
             return Ok(choice);
         };
-        if !is_one_of_many(workspace, choice.problem) || defines_function(source, choice.problem) {
+        if !is_assumed(workspace, source, choice.problem) {
             let warning = msg!(seems_another_problem, guess, path, id = choice.problem.id);
             observer(Event::Warning(warning));
             return Ok(choice);
@@ -266,17 +227,18 @@ fn fallback_problem<'a>(
     })
 }
 
-/// Whether it is a site's problem that nobody chose as the default. People solve a site's others too.
-fn is_one_of_many(workspace: &Workspace, problem: &Problem) -> bool {
-    problem.url.is_some() && workspace.settings.default_problem.is_none()
-}
-
-fn defines_function(source: &Source, problem: &Problem) -> bool {
-    let Some(signature) = &problem.signature else {
-        return false;
+/// Whether nothing speaks for a fallback: it is a site's problem that nobody chose as the default, and
+/// the file lacks its function. People solve a site's other problems too.
+fn is_assumed(workspace: &Workspace, source: &Source, problem: &Problem) -> bool {
+    let is_defined = |signature| {
+        matches!(
+            source.invocation(signature),
+            Ok(Invocation::Function { .. })
+        )
     };
-    let invocation = source.invocation(signature);
-    matches!(invocation, Ok(Invocation::Function { .. }))
+    problem.url.is_some()
+        && workspace.settings.default_problem.is_none()
+        && !problem.signature.as_ref().is_some_and(is_defined)
 }
 
 /// Whether one edit may mend the failure. A file that is only too slow or too large needs another method.

@@ -33,10 +33,9 @@ struct FoundFile {
 /// A file, sorted for one of the lists of a [`Selection`].
 enum SortedFile<'a> {
     Matched(MatchedFile<'a>),
-    /// The file fits a pattern or was named by the user, and cannot be graded.
-    Ungraded(Ungraded),
-    /// The file cannot be graded yet, but it has the function of some problems.
-    Nameless(Ungraded, NamelessFile),
+    /// The file fits a pattern or was named by the user, and cannot be graded, unless its function
+    /// tells its problem.
+    Ungraded(Ungraded, NamelessFile),
     /// The file fits no pattern.
     Unplaced(Ungraded),
     /// The file fits no pattern, yet its path names one of the problems.
@@ -80,9 +79,10 @@ pub fn select<'a>(workspace: &'a Workspace, paths: &[PathBuf]) -> Result<Selecti
     for sorted in in_parallel(found, cores(), |file| classify(workspace, file)) {
         match sorted? {
             SortedFile::Matched(entry) => selection.entries.push(entry),
-            SortedFile::Ungraded(file) => selection.ungraded.push(file),
-            SortedFile::Nameless(file, nameless) => {
-                selection.nameless.insert(file.path.clone(), nameless);
+            SortedFile::Ungraded(file, nameless) => {
+                if !nameless.same_function.problems.is_empty() {
+                    selection.nameless.insert(file.path.clone(), nameless);
+                }
                 selection.ungraded.push(file);
             }
             SortedFile::Unplaced(file) => selection.unplaced.push(file),
@@ -250,24 +250,13 @@ fn classify(
         Err(error) => (error.cause, None),
     };
     log::debug!("{} is not graded: {}", source.relative, reason.english());
-    let file = Ungraded {
-        path: source.relative,
-        reason,
-        member: placement.member,
-        guess,
-        cannot_be_imported: false,
+    let mut file = Ungraded::new(source.relative, placement.member, reason);
+    file.guess = guess;
+    let nameless = NamelessFile {
+        path: source.path,
+        same_function,
     };
-    if same_function.problems.is_empty() {
-        return Ok(SortedFile::Ungraded(file));
-    }
-    let path = source.path;
-    Ok(SortedFile::Nameless(
-        file,
-        NamelessFile {
-            path,
-            same_function,
-        },
-    ))
+    Ok(SortedFile::Ungraded(file, nameless))
 }
 
 fn classify_unplaced(workspace: &Workspace, source: SourceFile) -> SortedFile<'_> {
@@ -277,13 +266,7 @@ fn classify_unplaced(workspace: &Workspace, source: SourceFile) -> SortedFile<'_
     );
     // The empty text leaves only the path and a README to name a problem.
     let recognition = workspace.recognise(&source.path, &source.relative, "");
-    let file = Ungraded {
-        path: source.relative.clone(),
-        reason: msg!(fits_no_pattern),
-        member: None,
-        guess: None,
-        cannot_be_imported: false,
-    };
+    let file = Ungraded::new(source.relative.clone(), None, msg!(fits_no_pattern));
     match recognition {
         Ok(Recognition::Found(_)) => SortedFile::Stray(file),
         _ if is_groups_script(&source) => SortedFile::Script,

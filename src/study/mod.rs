@@ -7,7 +7,7 @@
 //! | Say who had committed what, and when | `ledger`, `placeholder`, `history`, `changes` |
 //! | Tell people's names from other folders | `homes` |
 //! | Sum up the results | `standings`, `agreement` |
-//! | Keep and merge reports | `saved`, `sharing`, `code` |
+//! | Keep and merge reports | `saved`, `code` |
 //! | Set a repository up | `authorship`, `layouts`, `spellings`, `settings_text`, `workflow` |
 //! | Publish a week's table | `readme` |
 //! | Ask git, and read its answers | `git`, `base`, `squashes` |
@@ -33,7 +33,6 @@ pub mod saved;
 pub mod schedule;
 mod selection;
 pub mod settings_text;
-pub mod sharing;
 mod sources;
 pub mod spellings;
 mod squashes;

@@ -13,7 +13,6 @@ use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
 
-use super::sharing::SharedReport;
 use crate::messages::msg;
 use crate::model::error::{Error, Result};
 use crate::model::limits::MIB;
@@ -67,7 +66,7 @@ fn read_streaming(path: &Path) -> Option<Report> {
         return None;
     }
     let file = File::open(path).ok()?.take(MAX_REPORT_BYTES);
-    let SharedReport(report) = serde_json::from_reader(BufReader::new(file)).ok()?;
+    let report: Report = serde_json::from_reader(BufReader::new(file)).ok()?;
     (1..=FORMAT).contains(&report.format).then_some(report)
 }
 
@@ -85,8 +84,7 @@ fn read_whole(path: &Path) -> Result<Report> {
         let cause = msg!(report_too_new, name, found = format, format = FORMAT);
         return Err(Error::input(cause, msg!(install_newer)));
     }
-    let SharedReport(report) = serde_json::from_str(&json).map_err(not_a_report)?;
-    Ok(report)
+    serde_json::from_str(&json).map_err(not_a_report)
 }
 
 fn joined(parts: Vec<SavedReport>) -> Report {

@@ -18,9 +18,6 @@ use super::saved_readme::problem_beside;
 use super::signs::Signs;
 use crate::messages::{Message, msg};
 use crate::model::error::{Error, Result};
-use crate::model::results::CaseResult;
-use crate::model::strength::is_sample;
-use crate::model::verdict::Verdict;
 use crate::problem::Problem;
 use crate::site::links_in;
 
@@ -38,8 +35,7 @@ pub struct ProblemMatch<'a> {
     pub problem: &'a Problem,
     /// What chose the problem. The message finishes "chosen by …".
     pub by: Message,
-    /// A sign that may speak against the problem. [`Self::misfit`] settles it after the file has
-    /// run.
+    /// A sign that may speak against the problem. The file's results settle it.
     pub doubt: Option<Message>,
 }
 
@@ -61,42 +57,6 @@ impl<'a> ProblemMatch<'a> {
             by,
             doubt: None,
         }
-    }
-
-    /// Why the file gets no verdict after all: the match was in doubt, and the results bear that
-    /// out. `None` if the verdict stands.
-    pub fn misfit(&self, cases: &[CaseResult]) -> Option<Message> {
-        let cause = self.doubt.as_ref()?;
-        if !Self::confirms_doubt(self.problem, cases) {
-            return None;
-        }
-        let reason = msg!(doubt_confirmed, cause);
-        let fix = msg!(name_its_problem_fix);
-        Some(msg!(reason_and_fix, reason, fix))
-    }
-
-    /// Whether a file ran as a solution to another problem would: it failed an example, or failed
-    /// more cases than it passed, or the problem is a site's function and no case ran. No case ran
-    /// if the file did not compile, if every case was skipped, or if there are no cases. Nearly
-    /// every real attempt that is handed in passes the examples.
-    pub fn confirms_doubt(problem: &Problem, cases: &[CaseResult]) -> bool {
-        let mut passed = 0;
-        let mut failed = 0;
-        let mut compiled = false;
-        for case in cases {
-            match case.verdict {
-                Verdict::Skipped | Verdict::CompileError => continue,
-                Verdict::JudgeError => {}
-                Verdict::Accepted => passed += 1,
-                _ if is_sample(&case.name) => return true,
-                _ => failed += 1,
-            }
-            compiled = true;
-        }
-        // A program that does not compile is wrong for any problem. A function may fail to compile
-        // only because it has the parameters of another of the site's problems.
-        let is_a_sites_function = problem.signature.is_some() && problem.url.is_some();
-        failed > passed || (!compiled && is_a_sites_function)
     }
 }
 

@@ -109,6 +109,50 @@ fn a_title_may_be_shortened_or_translated() {
     assert_eq!(workspace.grade(&[]).graded("verdict"), ["AC", "WA"]);
 }
 
+/// A case of doubling `n`.
+fn doubling(name: &str, n: u32) -> String {
+    format!(
+        "[[case]]\nname = '{name}'\ninput = \"{n}\\n\"\nexpected = \"{}\\n\"\n",
+        2 * n
+    )
+}
+
+#[test]
+fn the_examples_that_a_timeout_skipped_settle_a_doubt() {
+    let workspace = group();
+    let cases = [("small", 0), ("large", 9), ("sample", 1)].map(|(name, n)| doubling(name, n));
+    workspace
+        .problem("baekjoon-1000", "", &cases[1..].concat())
+        .problem("baekjoon-2000", "", &cases.concat())
+        .write(
+            "problems/baekjoon-1000/problem.toml",
+            "title = '가'\nlimits = { time = 0.1 }",
+        )
+        .write(
+            "problems/baekjoon-2000/problem.toml",
+            "title = '나'\nlimits = { time = 0.1 }",
+        );
+    let slow = |answer: &str| format!("read n; [ $n = 9 ] && sleep 9; echo $(({answer}))\n");
+    workspace
+        .write("alice/1000_maze.sh", slow("2 * n"))
+        .write("bob/2000_maze.sh", slow("n * n"));
+    let outcome = workspace.grade(&[]);
+    assert_eq!(outcome.graded("verdict"), ["TLE"]);
+    assert_eq!(outcome.ungraded("path"), ["bob/2000_maze.sh"]);
+}
+
+#[test]
+fn a_slow_program_that_passes_the_examples_is_judged_on_the_only_problem() {
+    let mut cases = doubling("example", 1);
+    cases.extend((2..20).map(|n| doubling(&format!("n-{n}"), n)));
+    let manifest = "url = 'https://example.invalid/1'\nlimits = { time = 0.1 }";
+    Workspace::with_problem("double", manifest, &cases)
+        .write("judge.toml", SHELL)
+        .write("Main.sh", "read n; [ $n = 1 ] || sleep 9; echo 2\n")
+        .run(&["Main.sh", "--no-explain"])
+        .is("TLE");
+}
+
 #[test]
 fn nobody_is_fined_for_a_file_whose_signs_disagree() {
     let workspace = with_baekjoons(&[

@@ -4,6 +4,7 @@
 //! saved must still read: a new field needs a default.
 
 mod case;
+mod sharing;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
@@ -26,6 +27,7 @@ use super::week::Schedule;
 use crate::messages::{Message, msg};
 
 pub use case::CaseResult;
+pub use sharing::SharedCases;
 
 /// The version of every file format: TOML and JSON.
 pub const FORMAT: u32 = 1;
@@ -35,7 +37,7 @@ pub const FORMAT: u32 = 1;
 pub type SavedMessages = BTreeMap<String, serde_json::Value>;
 
 /// All that one command found out about the files that it judged.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Report {
     pub format: u32,
     pub sandbox: Protection,
@@ -54,6 +56,7 @@ pub struct Report {
     /// Whether the files were named one by one, as to `judge run`. Then every file counts too.
     #[serde(default)]
     pub named: bool,
+    #[serde(deserialize_with = "sharing::read")]
     pub results: Vec<FileResult>,
     #[serde(default)]
     pub ungraded: Vec<Ungraded>,
@@ -98,13 +101,14 @@ pub struct RunError {
 }
 
 /// How well the sandbox confined the programs, from the best to the worst.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Protection {
     Full,
     /// The kernel offers only some kinds of confinement.
     Partial,
     /// Only time, memory and output are limited. A level from a later release reads as this one.
+    #[default]
     #[serde(other)]
     LimitsOnly,
 }
@@ -290,23 +294,7 @@ impl Report {
         Self {
             format: FORMAT,
             sandbox,
-            graded_on: None,
-            shard: None,
-            selection: None,
-            changed: false,
-            named: false,
-            results: Vec::new(),
-            ungraded: Vec::new(),
-            errors: Vec::new(),
-            warnings: Vec::new(),
-            members: Vec::new(),
-            aliases: BTreeMap::new(),
-            schedule: None,
-            week_warnings: Vec::new(),
-            sources: BTreeMap::new(),
-            source_hashes: BTreeMap::new(),
-            long_sources: BTreeSet::new(),
-            message_parts: SavedMessages::default(),
+            ..Self::default()
         }
     }
 
@@ -328,6 +316,19 @@ impl Report {
         self.errors
             .sort_by_cached_key(|error| error.message.english());
         self.errors.dedup();
+    }
+}
+
+impl Ungraded {
+    /// A file with no guess at its problem.
+    pub fn new(path: String, member: Option<String>, reason: Message) -> Self {
+        Self {
+            path,
+            reason,
+            member,
+            guess: None,
+            cannot_be_imported: false,
+        }
     }
 }
 

@@ -5,14 +5,13 @@
 //! batch or read from a saved report, so that the copies never all exist at once.
 
 use std::collections::HashMap;
+use std::fmt;
 use std::sync::{Arc, Mutex, PoisonError};
-use std::{fmt, iter};
 
-use serde::de::value::{MapAccessDeserializer, SeqDeserializer, StrDeserializer};
-use serde::de::{DeserializeSeed, MapAccess, SeqAccess, Visitor};
-use serde::{Deserialize, Deserializer};
+use serde::Deserializer;
+use serde::de::{SeqAccess, Visitor};
 
-use crate::model::results::{CaseResult, FileResult, Report};
+use super::{CaseResult, FileResult};
 use crate::model::value::Value;
 
 /// By problem, the cases of one earlier result, whose names and answers later results point to. The
@@ -58,75 +57,9 @@ fn shared_case(own: &CaseResult, model: &CaseResult) -> CaseResult {
     }
 }
 
-/// Deserializes as a [`Report`] does, but shares each result as soon as it is read.
-pub struct SharedReport(pub Report);
-
-impl<'de> Deserialize<'de> for SharedReport {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_map(ReportVisitor).map(Self)
-    }
-}
-
-/// Lets `Report`'s own deserializer read every key but `results`, and then puts the results in.
-struct ReportVisitor;
-
-impl<'de> Visitor<'de> for ReportVisitor {
-    type Value = Report;
-
-    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("a JSON object")
-    }
-
-    fn visit_map<A: MapAccess<'de>>(self, entries: A) -> Result<Report, A::Error> {
-        let mut diverted = DivertedResults {
-            entries,
-            key: String::new(),
-            results: Vec::new(),
-        };
-        let mut report = Report::deserialize(MapAccessDeserializer::new(&mut diverted))?;
-        report.results = diverted.results;
-        Ok(report)
-    }
-}
-
-/// Passes a report's entries on, except that it reads `results` itself and passes on an empty list.
-struct DivertedResults<A> {
-    entries: A,
-    /// The key whose value comes next.
-    key: String,
-    results: Vec<FileResult>,
-}
-
-impl<'de, A: MapAccess<'de>> MapAccess<'de> for DivertedResults<A> {
-    type Error = A::Error;
-
-    fn next_key_seed<K: DeserializeSeed<'de>>(
-        &mut self,
-        seed: K,
-    ) -> Result<Option<K::Value>, A::Error> {
-        let Some(key) = self.entries.next_key()? else {
-            return Ok(None);
-        };
-        self.key = key;
-        seed.deserialize(StrDeserializer::new(&self.key)).map(Some)
-    }
-
-    fn next_value_seed<V: DeserializeSeed<'de>>(&mut self, seed: V) -> Result<V::Value, A::Error> {
-        if self.key != "results" {
-            return self.entries.next_value_seed(seed);
-        }
-        self.results = self.entries.next_value_seed(SharedCases::default())?;
-        seed.deserialize(SeqDeserializer::new(iter::empty::<()>()))
-    }
-}
-
 /// Reads a list of results, sharing each before the next is read.
-impl<'de> DeserializeSeed<'de> for SharedCases {
-    type Value = Vec<FileResult>;
-
-    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<Self::Value, D::Error> {
-        deserializer.deserialize_seq(self)
-    }
+pub fn read<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<FileResult>, D::Error> {
+    deserializer.deserialize_seq(SharedCases::default())
 }
 
 impl<'de> Visitor<'de> for SharedCases {
@@ -148,6 +81,7 @@ impl<'de> Visitor<'de> for SharedCases {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::model::results::Report;
 
     #[test]
     fn a_report_is_read_unchanged_and_its_equal_answers_are_held_once() {
@@ -158,9 +92,9 @@ mod tests {
         };
         let results = [result(1), result(1), result(2)];
         let json = serde_json::json!({"format": 1, "results": results, "sandbox": "full"});
-        let SharedReport(shared) = serde_json::from_value(json.clone()).unwrap();
-        let plain: Report = serde_json::from_value(json).unwrap();
-        assert_eq!(format!("{shared:?}"), format!("{plain:?}"));
+        let shared: Report = serde_json::from_value(json.clone()).unwrap();
+        let plain: Vec<FileResult> = serde_json::from_value(json["results"].clone()).unwrap();
+        assert_eq!(format!("{:?}", shared.results), format!("{plain:?}"));
         let answer = |file: usize| shared.results[file].cases[0].actual.as_ref().unwrap();
         assert!(Arc::ptr_eq(answer(0), answer(1)));
     }
