@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::options::{AllowedTime, Jobs};
-use super::{Exit, console};
+use super::{Exit, actions, console};
 use crate::app::stress::{Counterexample, StressRequest, USUAL_INPUTS, stress};
 use crate::messages::msg;
 use crate::model::error::Result;
@@ -42,14 +42,14 @@ impl StressCommand {
             deadline: time.end,
             jobs: self.jobs.count(),
         };
-        let found = stress(&request, &console::observe)?;
+        let found = actions::shielded(|| stress(&request, &console::observe))?;
         let tried = msg!(inputs_from_seed, seed = found.seed, count = found.tried);
         let Some(mut report) = found.report else {
             console::say(msg!(no_counterexample, tried));
             return Ok(Exit::Passed);
         };
         console::redactor().report(&mut report);
-        console::print(&terminal::render(&report, console::locale()));
+        actions::print_shielded(&terminal::render(&report, console::locale()));
         if let Some(counterexample) = found.counterexample {
             console::say(match counterexample {
                 Counterexample::Saved { case, path } => {

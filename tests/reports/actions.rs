@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::harness::Workspace;
+use crate::harness::{Workspace, needs};
 use crate::saved::{self, render_in, with};
 
 const MIB: usize = 1 << 20;
@@ -93,6 +93,22 @@ fn hostile_text_forges_no_command_in_the_text_report() {
         assert!(
             head.contains("%250A%2C") && head.contains("%0D%0A%3A%3Aerror"),
             "{head}"
+        );
+    }
+}
+
+#[test]
+fn what_a_stressed_file_prints_forges_no_command() {
+    if needs("python") {
+        let workspace = runner();
+        workspace.write(
+            "a.py",
+            "def solution(m, n, board):\n    print('::error::forged')\n    return -1\n",
+        );
+        let outcome = workspace.judge(&["stress", "a.py", "--seed", "1", "--seconds", "0"]);
+        assert_eq!(
+            obeyed(&outcome.exits(1).says("::error::forged").stdout),
+            [""; 0]
         );
     }
 }
