@@ -149,7 +149,7 @@ fn a_slow_program_that_passes_the_examples_is_judged_on_the_only_problem() {
     Workspace::with_problem("double", manifest, &cases)
         .write("judge.toml", SHELL)
         .write("Main.sh", "read n; [ $n = 1 ] || sleep 9; echo 2\n")
-        .run(&["Main.sh", "--no-explain"])
+        .run(&["Main.sh"])
         .is("TLE");
 }
 
