@@ -170,7 +170,7 @@ pub fn paths(bytes: &[u8]) {
     });
     let [head, text] = parts(bytes);
     let (pattern, path) = head.split_once('\n').unwrap_or(("**", &head));
-    let layout = Layout::new(&[pattern.into()], &[], &IndexMap::new());
+    let layout = Layout::new(&[pattern], &[], &IndexMap::new());
     let member = layout.ok().and_then(|layout| layout.place(path)?.member);
     guess_problem(path, member.as_deref());
     let _ = WORKSPACE.recognise(Path::new(""), path, &text);

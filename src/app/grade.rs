@@ -12,8 +12,8 @@ use crate::messages::msg;
 use crate::model::error::{Error, Result};
 use crate::model::results::{Report, Shard};
 use crate::study::git::Git;
-use crate::study::schedule::{plan, roster};
-use crate::study::{self, PendingCell, Selection, code};
+use crate::study::schedule::plan;
+use crate::study::{self, PendingCell, Selection, code, roster};
 use crate::workspace::Workspace;
 
 /// The arguments of `judge grade`.

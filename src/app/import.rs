@@ -23,7 +23,7 @@ use crate::parallel::in_parallel;
 use crate::problem::cases::FROM_VALIDATOR;
 use crate::problem::{Problem, manifest_in};
 use crate::site::links_in;
-use crate::study::{self, git::Git};
+use crate::study::{self, authorship::first_authors};
 use crate::text;
 use crate::text::private::Redactor;
 use crate::workspace::{FailedImports, Listing, Names, Workspace};
@@ -246,7 +246,7 @@ fn add_all(
     protection(false, observer)?;
     let count = offers.len();
     let progress = Progress::start(observer, msg!(importing, count), Some(count));
-    let authors = Git(root).authors();
+    let authors = first_authors(root);
     let boundary = Boundary::of(root);
     let settings = RunSettings::quiet((jobs / count).max(1));
     let add = |offer: &Offer| -> Result<NewArrival> {

@@ -10,7 +10,7 @@ use crate::execute::RunSettings;
 use crate::import::{self, Authors};
 use crate::messages::msg;
 use crate::model::error::Result;
-use crate::study::git::Git;
+use crate::study::authorship::first_authors;
 use crate::text;
 use crate::text::private::{Redactor, relative};
 use crate::workspace::{how_to_add, id_on_a_site};
@@ -33,7 +33,7 @@ pub fn add_problem(
     if let Some(path) = &from {
         if import::is_package(path) {
             super::require_confinement()?;
-            authors = Git(path).authors();
+            authors = first_authors(path);
         }
         protection(false, observer)?;
         // A message names each folder of the source as the user did, and not by its whole path.

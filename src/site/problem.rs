@@ -51,6 +51,14 @@ impl SiteProblem {
         Some(Self::new(&LEETCODE, slug))
     }
 
+    /// As [`Self::parse`], or else a bare number on the site that its size suggests.
+    pub fn guess(written: &str) -> Option<Self> {
+        match written.parse() {
+            Ok(number) => Some(Self::new(Site::of_bare_number(number), written)),
+            Err(_) => Self::parse(written),
+        }
+    }
+
     /// The name of the problem's folder once it is imported: `baekjoon-1000`.
     pub fn id(&self) -> String {
         format!("{}-{}", self.site.id, self.key)

@@ -5,16 +5,13 @@
 //! an address are one person's. No address leaves this module, unless an author uses it as a name.
 
 use std::collections::{BTreeMap, HashMap};
-use std::path::Path;
-use std::time::{SystemTime, UNIX_EPOCH};
+use std::path::{Path, PathBuf};
 
+use jiff::Timestamp;
+
+use super::changes::{LoggedCommit, PathContents, commits_in_folder};
 use super::git::Git;
 use crate::text;
-
-/// Each commit comes as the byte 1, four lines about its author and dates, and its changes, with
-/// NULs between.
-const LOG: &str = "log --reverse --date-order --root --no-show-signature --encoding=UTF-8 --raw -z \
-    --no-abbrev --no-renames --no-color --relative --format=%x01%aN%n%aE%n%at%n%ct -- .";
 
 /// How the id of an empty file starts, in a repository of SHA-1 and in one of SHA-256.
 const EMPTY_BLOBS: [&str; 2] = ["e69de29bb2d1", "473a0f4c3be8"];
@@ -27,147 +24,115 @@ pub struct AuthoredFile {
     /// The name under which its first author commits most often. `None` if the file was never
     /// committed, or the history is missing or cut short.
     pub author: Option<String>,
-    /// When it was written, in seconds since 1970. `None` if it has no author, or its date is in
-    /// the future.
-    pub time: Option<u64>,
-}
-
-/// The commit that first gave a file some content.
-#[derive(Clone, Copy)]
-struct FirstCommit<'a> {
-    name: &'a str,
-    time: Option<u64>,
-}
-
-/// One line of git's raw output.
-struct RawChange<'a> {
-    old_blob: &'a str,
-    new_blob: &'a str,
-    status: &'a str,
-    path: &'a str,
+    /// When it was written. `None` if it has no author, or its date is in the future.
+    pub time: Option<Timestamp>,
 }
 
 /// The files at `paths` under `root`. None has an author where the history is missing or cut short.
 pub fn authored(root: &Path, paths: &[&str]) -> Vec<AuthoredFile> {
-    let git = Git(root);
-    let mut log = String::new();
-    if let Ok(false) = git.is_shallow() {
-        log = text::composed(&git.ask(LOG, &[]).unwrap_or_default());
-    }
-    if log.is_empty() {
+    let commits = commits_in_folder(&Git(root));
+    if commits.is_empty() {
         log::debug!("the members are found from the paths alone, since there is no whole history");
     }
-    from_log(&log, paths)
+    authored_in(commits, paths)
 }
 
-fn from_log(log: &str, paths: &[&str]) -> Vec<AuthoredFile> {
-    let now = SystemTime::now()
-        .duration_since(UNIX_EPOCH)
-        .unwrap_or_default();
-    let mut signatures = BTreeMap::new();
-    let mut origins = HashMap::new();
-    for commit in log.split('\x01') {
-        let (header, changes) = commit.split_once('\0').unwrap_or((commit, ""));
-        let [name, address, written, committed] = header.split('\n').collect::<Vec<_>>()[..] else {
-            continue;
-        };
-        *signatures.entry((name, address)).or_default() += 1;
-        let times = [written, committed].into_iter().flat_map(str::parse::<u64>);
-        // One wrong clock must not make everyone else seem to have left long ago.
-        let time = times.min().filter(|&time| time <= now.as_secs());
-        apply_commit(
-            &mut origins,
-            &raw_changes(changes),
-            FirstCommit { name, time },
-        );
+/// By the absolute path of each file under `folder`, the author of the first commit that added it
+/// there. The map is empty where the history is missing or cut short.
+pub fn first_authors(folder: &Path) -> HashMap<PathBuf, String> {
+    let mut authors = HashMap::new();
+    let whole = folder.canonicalize().unwrap_or_default();
+    for commit in commits_in_folder(&Git(folder)) {
+        let changes = commit.changes.into_iter();
+        for change in changes.filter(|change| change.before == PathContents::Absent) {
+            authors
+                .entry(whole.join(change.path))
+                .or_insert_with(|| commit.signature.clone());
+        }
     }
-    let people = usual_names(&signatures);
+    authors
+}
+
+fn authored_in(mut commits: Vec<LoggedCommit>, paths: &[&str]) -> Vec<AuthoredFile> {
+    for commit in &mut commits {
+        commit.signature = text::composed(&commit.signature);
+        for change in &mut commit.changes {
+            change.path = text::composed(&change.path);
+        }
+    }
+    let mut origins = HashMap::new();
+    for commit in &commits {
+        apply_commit(&mut origins, commit);
+    }
+    let people = usual_names(&commits);
+    let now = Timestamp::now();
     let mut files = Vec::new();
     for path in paths {
         let path = text::composed(path);
         let origin = origins.get(&*path);
         files.push(AuthoredFile {
-            author: origin.map(|origin| people[origin.name].into()),
-            time: origin.and_then(|origin| origin.time),
+            author: origin.map(|origin| people[&*origin.signature].into()),
+            // One wrong clock must not make everyone else seem to have left long ago.
+            time: origin.map(|origin| origin.date).filter(|&date| date <= now),
             path,
         });
     }
     files
 }
 
-fn raw_changes(listing: &str) -> Vec<RawChange<'_>> {
-    let mut changes = Vec::new();
-    let mut fields = listing.split('\0');
-    while let (Some(line), Some(path)) = (fields.next(), fields.next()) {
-        if let [_, _, old_blob, new_blob, status] = line.split(' ').collect::<Vec<_>>()[..] {
-            changes.push(RawChange {
-                old_blob,
-                new_blob,
-                status,
-                path,
-            });
-        }
-    }
-    changes
-}
-
 /// Updates `origins`, which has each path's first commit, by one commit. An added file is taken for
 /// a moved one if the commit deletes exactly one file with its content or its name. The name is
 /// enough, since moving a Java file changes its `package` line.
-fn apply_commit<'a>(
-    origins: &mut HashMap<&'a str, FirstCommit<'a>>,
-    changes: &[RawChange<'a>],
-    commit: FirstCommit<'a>,
-) {
-    let mut deleted: HashMap<&str, Vec<FirstCommit>> = HashMap::new();
-    for change in changes.iter().filter(|change| change.status == "D") {
-        let origin = origins.get(change.path).copied();
-        for mark in marks(change.old_blob, change.path) {
-            deleted.entry(mark).or_default().extend(origin);
+fn apply_commit<'a>(origins: &mut HashMap<&'a str, &'a LoggedCommit>, commit: &'a LoggedCommit) {
+    let mut deleted: HashMap<&str, Vec<&LoggedCommit>> = HashMap::new();
+    for change in &commit.changes {
+        if change.contents == PathContents::Absent {
+            let origin = origins.get(&*change.path);
+            for mark in marks(&change.before, &change.path) {
+                deleted.entry(mark).or_default().extend(origin);
+            }
         }
     }
-    for change in changes {
-        let was_empty = EMPTY_BLOBS.iter().any(|id| change.old_blob.starts_with(id));
-        if change.status == "A" {
-            let marks = marks(change.new_blob, change.path);
+    let is_empty = |id: &str| EMPTY_BLOBS.iter().any(|empty| id.starts_with(empty));
+    for change in &commit.changes {
+        if change.before == PathContents::Absent {
+            let marks = marks(&change.contents, &change.path);
             let mut sources = marks.iter().filter_map(|mark| deleted.get(mark));
             let moved = sources.find(|sources| sources.len() == 1);
-            origins
-                .entry(change.path)
-                .or_insert(moved.map_or(commit, |sources| sources[0]));
-        } else if change.status == "M" && was_empty {
-            origins.insert(change.path, commit);
+            let origin = moved.map_or(commit, |sources| sources[0]);
+            origins.entry(&change.path).or_insert(origin);
+        } else if change.before.id().is_some_and(is_empty) && change.contents.id().is_some() {
+            origins.insert(&change.path, commit);
         }
     }
 }
 
 /// What a moved file is known by, the surest first: its content, and ever shorter ends of its path.
-fn marks<'a>(blob: &'a str, path: &'a str) -> Vec<&'a str> {
-    let mut marks = vec![blob, path];
+fn marks<'a>(contents: &'a PathContents, path: &'a str) -> Vec<&'a str> {
+    let mut marks = Vec::from_iter(contents.id());
+    marks.push(path);
     for (slash, _) in path.match_indices('/') {
         marks.push(&path[slash + 1..]);
     }
     marks
 }
 
-/// From each name to the commonest name of the same person. `signatures` has the number of commits
-/// by each name and address.
-fn usual_names<'a>(signatures: &BTreeMap<(&'a str, &'a str), usize>) -> HashMap<&'a str, &'a str> {
-    let mut commits: BTreeMap<&str, usize> = BTreeMap::new();
+/// From each name to the commonest name of the same person.
+fn usual_names(commits: &[LoggedCommit]) -> HashMap<&str, &str> {
+    let mut counts: BTreeMap<&str, usize> = BTreeMap::new();
     let mut first_by_address = HashMap::new();
     let mut linked: HashMap<&str, Vec<&str>> = HashMap::new();
-    for (&(name, address), count) in signatures {
-        *commits.entry(name).or_default() += count;
-        if address.contains('@') {
-            let first = *first_by_address
-                .entry(address.to_lowercase())
-                .or_insert(name);
+    for commit in commits {
+        let name = commit.signature.as_str();
+        *counts.entry(name).or_default() += 1;
+        if commit.author.email.contains('@') {
+            let first = *first_by_address.entry(&commit.author.email).or_insert(name);
             linked.entry(first).or_default().push(name);
             linked.entry(name).or_default().push(first);
         }
     }
-    let mut names: Vec<&str> = commits.keys().copied().collect();
-    names.sort_by_key(|name| std::cmp::Reverse(commits[name]));
+    let mut names: Vec<&str> = counts.keys().copied().collect();
+    names.sort_by_key(|name| std::cmp::Reverse(counts[name]));
     let mut usual = HashMap::new();
     for commonest in names {
         let mut pending = vec![commonest];
@@ -182,13 +147,16 @@ fn usual_names<'a>(signatures: &BTreeMap<(&'a str, &'a str), usize>) -> HashMap<
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::study::changes::parse_log;
 
-    /// Each change is `OLD_BLOB NEW_BLOB STATUS PATH`.
+    /// Each change is `OLD_BLOB NEW_BLOB STATUS PATH`, where the blob 0 is no file.
     fn commit(name: &str, user: &str, time: u64, changes: &[&str]) -> String {
-        let mut text = format!("\x01{name}\n{user}@example.invalid\n{time}\n{time}\0\n");
+        let mut text = format!("id\nHEAD\n{time}\n{time}\n{name}\n{user}@example.invalid\0\n");
         for change in changes {
             let (line, path) = change.rsplit_once(' ').unwrap();
-            text += &format!(":100644 100644 {line}\0{path}\0");
+            let mode = |blob| if blob == "0" { "000000" } else { "100644" };
+            let modes = Vec::from_iter(line.split(' ').take(2).map(mode)).join(" ");
+            text += &format!(":{modes} {line}\0{path}\0");
         }
         text
     }
@@ -211,13 +179,13 @@ mod tests {
                 &["1 0 D alice/A.java", "0 4 A old/alice/A.java"],
             ),
         ];
-        let files = from_log(
-            &log.concat(),
+        let files = authored_in(
+            parse_log(log.concat().as_bytes()),
             &["old/alice/A.java", "bob/B.java", "bob/C.java", "new.py"],
         );
         let origins: Vec<_> = files
             .iter()
-            .map(|file| (file.author.as_deref(), file.time))
+            .map(|file| (file.author.as_deref(), file.time.map(Timestamp::as_second)))
             .collect();
         assert_eq!(
             origins,

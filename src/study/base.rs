@@ -4,10 +4,9 @@
 //! The files are read from git's objects and not checked out, so no filter or attribute applies.
 
 use std::ffi::OsStr;
-use std::fs::{self, File};
+use std::fs;
 use std::os::unix::ffi::OsStrExt;
 use std::path::{Component, Path, PathBuf};
-use std::process::Stdio;
 
 use super::git::Git;
 use crate::messages::msg;
@@ -61,24 +60,23 @@ impl Git<'_> {
     /// Submodules are written too. Symbolic links are not made, but returned for the caller to make.
     fn extract(&self, commit: &str, paths: &[&str], to: &Path) -> Result<Vec<PendingLink>> {
         let operands = [&[commit, "--"], paths].concat();
-        let listing = self.run("ls-tree -r -z", &operands, Stdio::null())?;
+        let listing = self.run("ls-tree -r -z", &operands, "")?;
         let entries = listing
             .split(|&byte| byte == 0)
             .filter_map(TreeEntry::parse);
         let (submodules, blobs): (Vec<_>, Vec<_>) =
             entries.partition(|entry| entry.mode == SUBMODULE);
-        let contents = self.contents_of(&blobs)?;
-        let mut unread = &contents[..];
+        let ids = Vec::from_iter(blobs.iter().map(|blob| blob.id));
         let mut links = Vec::new();
-        for blob in &blobs {
-            let Some(bytes) = next_object(&mut unread) else {
+        for (blob, bytes) in blobs.iter().zip(self.blobs(&ids)?) {
+            let Some(bytes) = bytes else {
                 let cause = msg!(git_lacks_file, commit, path = text::path(blob.path));
                 return Err(Error::input(cause, msg!(fetch_history)));
             };
             let path = to.join(blob.path);
             fs::create_dir_all(path.with_file_name(""))?;
             if blob.mode == LINK {
-                let target = OsStr::from_bytes(bytes).into();
+                let target = OsStr::from_bytes(&bytes).into();
                 links.push(PendingLink { path, target });
             } else {
                 fs::write(path, bytes)?;
@@ -96,15 +94,6 @@ impl Git<'_> {
         }
         Ok(links)
     }
-
-    /// The blobs' contents one after another, as [`next_object`] reads them.
-    fn contents_of(&self, blobs: &[TreeEntry]) -> Result<Vec<u8>> {
-        // The ids go through a file, since git's output could fill up while a pipe is being written.
-        let scratch = ScratchDir::new()?;
-        let ids: String = blobs.iter().flat_map(|blob| [blob.id, "\n"]).collect();
-        let ids = File::open(scratch.write("wanted", ids)?)?;
-        self.run("cat-file --batch=%(objectsize)", &[], ids.into())
-    }
 }
 
 impl<'a> TreeEntry<'a> {
@@ -120,18 +109,4 @@ impl<'a> TreeEntry<'a> {
             .all(|part| matches!(part, Component::Normal(_)));
         stays_inside.then_some(Self { mode, id, path })
     }
-}
-
-/// Takes one object off the front of `unread`: a line with its size, its bytes, and a line break.
-/// `None` if git wrote something else, as it does for an object that it lacks.
-fn next_object<'a>(unread: &mut &'a [u8]) -> Option<&'a [u8]> {
-    let line_end = unread.iter().position(|&byte| byte == b'\n')?;
-    let size = str::from_utf8(&unread[..line_end])
-        .ok()?
-        .trim()
-        .parse()
-        .ok()?;
-    let (bytes, after) = unread[line_end + 1..].split_at_checked(size)?;
-    *unread = after.get(1..)?;
-    Some(bytes)
 }

@@ -4,6 +4,7 @@
 //! one commit of `HEAD`. A clone has the latter only once `refs/pull/N/head` is fetched.
 
 use std::collections::{BTreeSet, HashMap};
+use std::sync::Arc;
 
 use jiff::Timestamp;
 
@@ -14,16 +15,14 @@ use crate::model::error::Result;
 use crate::model::limits::MAX_SOURCE_BYTES;
 
 /// Lists changes in one form, whatever the user's settings are.
-const LOG: &str = "log --stdin --reverse --date-order --root --raw -z --no-abbrev --no-relative \
+const LOG: &str = "log --reverse --date-order --root --raw -z --no-abbrev --no-relative \
     --ignore-submodules=none --no-show-signature --no-color --format=%H%n%S%n%at%n%ct%n%aN%n%aE";
-
 /// With these flags, a merge is listed without its changes. The limit on renames is git's default,
 /// above which finding them is too slow.
-const WITH_RENAMES: [&str; 2] = ["--find-renames", "-l1000"];
-
+const WITH_RENAMES: [&str; 3] = ["--stdin", "--find-renames", "-l1000"];
 /// These list what each merge changes beyond its parents. Finding renames here would compare all that
 /// its two sides did, and take a hundred times as long.
-const MERGES: [&str; 3] = ["--merges", "-c", "--no-renames"];
+const MERGES: [&str; 4] = ["--stdin", "--merges", "-c", "--no-renames"];
 
 /// One commit, with the files that it changed.
 #[derive(Default)]
@@ -36,6 +35,8 @@ pub struct LoggedCommit {
     /// The earlier of the author's date and the committer's, since a rebase resets the latter.
     pub date: Timestamp,
     pub author: CommitAuthor,
+    /// The author's name as it is written.
+    pub signature: String,
     /// Whether this seems to be a squash merge whose own commits are not in the clone. The work may
     /// then be older than `date` by any amount.
     pub is_squashed: bool,
@@ -63,19 +64,30 @@ pub struct CommitAuthor {
 /// What one commit did to one path, which starts at the repository's top folder.
 pub struct FileChange {
     pub path: String,
+    pub before: PathContents,
     pub contents: PathContents,
     /// The path that the commit deleted, if git takes this file for that one under a new name.
     pub renamed_from: Option<String>,
 }
 
-/// What a path holds after a change.
+/// What a path holds before or after a change.
 #[derive(PartialEq)]
 pub enum PathContents {
     /// A regular file, with git's id for its contents.
     File(String),
     Link,
     Submodule,
-    Deleted,
+    Absent,
+}
+
+impl PathContents {
+    /// Git's id for the contents of a regular file.
+    pub fn id(&self) -> Option<&str> {
+        match self {
+            Self::File(id) => Some(id),
+            _ => None,
+        }
+    }
 }
 
 /// The commits, from the oldest. A repository with no commit yet has none.
@@ -141,6 +153,16 @@ pub fn commits(git: &Git) -> Result<Vec<LoggedCommit>> {
     Ok(commits)
 }
 
+/// The commits of `HEAD` that change git's folder, from the oldest. Their paths start at that folder,
+/// and a rename is a deletion and an addition. There are none where the history is missing or cut short.
+pub fn commits_in_folder(git: &Git) -> Vec<LoggedCommit> {
+    if git.is_shallow().unwrap_or(true) {
+        return Vec::new();
+    }
+    let listing = git.run(LOG, &["--no-renames", "--relative", "--", "."], "");
+    parse_log(&listing.unwrap_or_default())
+}
+
 /// The commits of the fetched pull requests that `HEAD` lacks, in which to look for the pull
 /// request of a squash merge that names none.
 struct PullRequests {
@@ -156,37 +178,32 @@ impl PullRequests {
         let commits = log(git, refs.iter().copied().chain([not_head.as_str()]))?;
         let latest = commits.iter().map(|commit| commit.date).max();
         let mut by_file = HashMap::new();
-        for commit in commits {
-            for change in commit.changes {
-                if let PathContents::File(id) = change.contents {
-                    by_file
-                        .entry((change.path, id))
-                        .or_insert(commit.reached_from.clone());
-                }
-            }
+        // The oldest commit comes last, and so wins.
+        for commit in commits.iter().rev() {
+            by_file.extend(files_written(commit).map(|file| (file, commit.reached_from.clone())));
         }
         Ok(Self { by_file, latest })
     }
 
     /// The ref of a pull request that has one of the files which `commit` wrote.
     fn squashed_as(&self, commit: &LoggedCommit) -> Option<&str> {
-        for change in &commit.changes {
-            if let PathContents::File(id) = &change.contents
-                && let Some(name) = self.by_file.get(&(change.path.clone(), id.clone()))
-            {
-                return Some(name);
-            }
-        }
-        None
+        let name = files_written(commit).find_map(|file| self.by_file.get(&file))?;
+        Some(name)
     }
+}
+
+/// The path, and the id of the contents, of each regular file that a commit wrote.
+fn files_written(commit: &LoggedCommit) -> impl Iterator<Item = (String, String)> {
+    let changes = commit.changes.iter();
+    changes.filter_map(|change| Some((change.path.clone(), change.contents.id()?.into())))
 }
 
 /// The commits that git reaches from `revisions`, with `is_in_head` and `is_squashed` left false.
 fn log<'a>(git: &Git, revisions: impl Iterator<Item = &'a str>) -> Result<Vec<LoggedCommit>> {
     let revisions: String = revisions.flat_map(|name| [name, "\n"]).collect();
-    let mut commits = parse_log(&git.feed(LOG, &WITH_RENAMES, &revisions)?);
+    let mut commits = parse_log(&git.run(LOG, &WITH_RENAMES, &revisions)?);
     let mut of_merges = HashMap::new();
-    for merge in parse_log(&git.feed(LOG, &MERGES, &revisions)?) {
+    for merge in parse_log(&git.run(LOG, &MERGES, &revisions)?) {
         of_merges.insert(merge.id, merge.changes);
     }
     for commit in &mut commits {
@@ -199,7 +216,7 @@ fn log<'a>(git: &Git, revisions: impl Iterator<Item = &'a str>) -> Result<Vec<Lo
 
 /// Git gives fields that end in NUL. A commit is its header, and then its changes. A change is
 /// `:MODES IDS STATUS`, the old path if it is a rename, and the path.
-fn parse_log(listing: &[u8]) -> Vec<LoggedCommit> {
+pub fn parse_log(listing: &[u8]) -> Vec<LoggedCommit> {
     let listing = String::from_utf8_lossy(listing);
     let mut commits: Vec<LoggedCommit> = Vec::new();
     let mut fields = listing.split('\0');
@@ -222,14 +239,17 @@ fn header(field: &str) -> Option<LoggedCommit> {
     let reached_from = lines.next()?;
     let dates = lines.by_ref().take(2);
     let dates = dates.filter_map(|seconds| Timestamp::from_second(seconds.parse().ok()?).ok());
+    let date = dates.min().unwrap_or(Timestamp::UNIX_EPOCH);
+    let signature = lines.next().unwrap_or_default();
     Some(LoggedCommit {
         id: id.into(),
         reached_from: reached_from.into(),
-        date: dates.min().unwrap_or(Timestamp::UNIX_EPOCH),
+        date,
         author: CommitAuthor {
-            name: lines.next().unwrap_or_default().to_lowercase(),
+            name: signature.to_lowercase(),
             email: lines.next().unwrap_or_default().to_lowercase(),
         },
+        signature: signature.into(),
         ..LoggedCommit::default()
     })
 }
@@ -238,56 +258,47 @@ fn header(field: &str) -> Option<LoggedCommit> {
 fn change<'a>(field: &str, paths: &mut impl Iterator<Item = &'a str>) -> Option<FileChange> {
     // A merge's change has a colon, a mode and an id for each parent, and only the new path.
     let parents = field.bytes().take_while(|&byte| byte == b':').count();
-    let words: Vec<&str> = field.split(' ').collect();
-    let [.., id, status] = words[..] else {
-        return None;
+    let words: Vec<&str> = field[parents..].split(' ').collect();
+    let (status, words) = words.split_last()?;
+    let (modes, ids) = words.split_at_checked(parents + 1)?;
+    let contents_at = |side: usize| {
+        Some(match modes[side] {
+            "000000" => PathContents::Absent,
+            "120000" => PathContents::Link,
+            "160000" => PathContents::Submodule,
+            _ => PathContents::File(ids.get(side)?.to_string()),
+        })
     };
     let mut renamed_from = None;
     if parents == 1 && status.starts_with('R') {
         renamed_from = paths.next().map(String::from);
     }
-    let path = paths.next()?.into();
-    let contents = match *words.get(parents)? {
-        "000000" => PathContents::Deleted,
-        "120000" => PathContents::Link,
-        "160000" => PathContents::Submodule,
-        _ => PathContents::File(id.into()),
-    };
     Some(FileChange {
-        path,
-        contents,
+        path: paths.next()?.into(),
+        before: contents_at(0)?,
+        contents: contents_at(parents)?,
         renamed_from,
     })
 }
 
-/// The text for each of these ids of files' contents. What is binary or too large for a source is left out.
-pub fn texts<'a>(git: &Git, ids: impl Iterator<Item = &'a str>) -> Result<HashMap<String, String>> {
-    let ids: String = ids.flat_map(|id| [id, "\n"]).collect();
-    let sizes = git.feed("cat-file --buffer --batch-check", &[], &ids)?;
-    let mut small = String::new();
-    for (id, size) in String::from_utf8_lossy(&sizes)
-        .lines()
-        .filter_map(id_and_size)
-    {
-        if size as u64 <= MAX_SOURCE_BYTES {
-            small.extend([id, "\n"]);
+/// By id, the text of each file that the `commits` write. What is binary or too large for a source is left out.
+pub fn texts(git: &Git, commits: &[LoggedCommit]) -> Result<HashMap<String, Arc<str>>> {
+    let changes = commits.iter().flat_map(|commit| &commit.changes);
+    let ids = BTreeSet::from_iter(changes.filter_map(|change| change.contents.id()));
+    let mut ids = Vec::from_iter(ids);
+    let sizes = git.run(
+        "cat-file --buffer --batch-check=%(objectsize)",
+        &[],
+        &ids.join("\n"),
+    )?;
+    let sizes = String::from_utf8_lossy(&sizes);
+    let mut sizes = sizes.lines().map(str::parse);
+    ids.retain(|_| matches!(sizes.next(), Some(Ok(..=MAX_SOURCE_BYTES))));
+    let mut texts = HashMap::new();
+    for (id, bytes) in ids.iter().zip(git.blobs(&ids)?) {
+        if let Some(text) = bytes.as_deref().and_then(files::decode) {
+            texts.insert(id.to_string(), text.into());
         }
     }
-    let output = git.feed("cat-file --buffer --batch", &[], &small)?;
-    let mut texts = HashMap::new();
-    let mut rest = &output[..];
-    while let Some(end) = rest.iter().position(|&byte| byte == b'\n')
-        && let Some((id, size)) = str::from_utf8(&rest[..end]).ok().and_then(id_and_size)
-        && let Some((bytes, after)) = rest[end + 1..].split_at_checked(size)
-    {
-        texts.extend(files::decode(bytes).map(|text| (id.to_owned(), text)));
-        rest = after.get(1..).unwrap_or_default();
-    }
     Ok(texts)
-}
-
-/// Reads the line `ID blob SIZE`.
-fn id_and_size(line: &str) -> Option<(&str, usize)> {
-    let (id, size) = line.split_once(" blob ")?;
-    Some((id, size.parse().ok()?))
 }

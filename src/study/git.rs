@@ -1,8 +1,7 @@
 //! Runs git, and asks it the small questions. Nothing here changes the user's checkout.
 
-use std::collections::HashMap;
 use std::ffi::OsStr;
-use std::io::{Seek, Write};
+use std::io::{BufRead, Seek, Write};
 use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -28,14 +27,22 @@ const REDIRECTING_VARIABLES: [&str; 5] = [
 pub struct Git<'a>(pub &'a Path);
 
 impl Git<'_> {
-    /// Runs `git COMMAND OPERANDS`, and gives its standard output. `command` is fixed text that is
-    /// split at whitespace, so a name or a path must go in `operands`. An `Err` quotes git.
+    /// Runs `git COMMAND OPERANDS` on `input`, and gives its standard output. `command` is fixed text
+    /// that is split at whitespace, so a name or a path must go in `operands`. An `Err` quotes git.
     pub(super) fn run(
         &self,
         command: &'static str,
         operands: &[&str],
-        stdin: Stdio,
+        input: &str,
     ) -> Result<Vec<u8>> {
+        let mut stdin = Stdio::null();
+        // The input goes through a file, since a pipe would fill while git waits for its output to be read.
+        if !input.is_empty() {
+            let mut file = tempfile::tempfile()?;
+            file.write_all(input.as_bytes())?;
+            file.rewind()?;
+            stdin = file.into();
+        }
         let mut git = Command::new("git");
         for name in REDIRECTING_VARIABLES {
             git.env_remove(name);
@@ -61,22 +68,19 @@ impl Git<'_> {
 
     /// As [`Self::run`], with no input, and with the output as text that has no final line break.
     pub(super) fn ask(&self, command: &'static str, operands: &[&str]) -> Result<String> {
-        let output = self.run(command, operands, Stdio::null())?;
+        let output = self.run(command, operands, "")?;
         Ok(String::from_utf8_lossy(&output).trim_end().into())
     }
 
-    /// As [`Self::run`], with `input` as standard input. The input goes through a file, since a
-    /// pipe would fill while git waits for its own output to be read.
-    pub(super) fn feed(
-        &self,
-        command: &'static str,
-        operands: &[&str],
-        input: &str,
-    ) -> Result<Vec<u8>> {
-        let mut file = tempfile::tempfile()?;
-        file.write_all(input.as_bytes())?;
-        file.rewind()?;
-        self.run(command, operands, file.into())
+    /// The contents of the files with these ids, in order. `None` for a file that the clone lacks.
+    pub(super) fn blobs(&self, ids: &[&str]) -> Result<Vec<Option<Vec<u8>>>> {
+        let output = self.run(
+            "cat-file --buffer --batch=%(objectsize)",
+            &[],
+            &ids.join("\n"),
+        )?;
+        let mut unread = &output[..];
+        Ok(ids.iter().map(|_| next_blob(&mut unread)).collect())
     }
 
     /// The repository's top folder, or `None` outside a repository. In a repository that git
@@ -119,29 +123,6 @@ impl Git<'_> {
         Ok(())
     }
 
-    /// By the absolute path of each file under this folder, the author of the first commit that
-    /// added it. The map is empty where the history is missing or cut short.
-    pub fn authors(&self) -> HashMap<PathBuf, String> {
-        // Each commit comes as the byte 1, its author, and its added paths, with NULs between.
-        let command = "log --no-show-signature --format=%x01%aN --name-only -z --diff-filter=A \
-            --no-renames --relative -- .";
-        let mut authors = HashMap::new();
-        if let Ok(false) = self.is_shallow()
-            && let Ok(log) = self.ask(command, &[])
-            && let Ok(folder) = self.0.canonicalize()
-        {
-            for (author, paths) in log
-                .split('\x01')
-                .filter_map(|commit| commit.split_once('\0'))
-            {
-                for path in paths.split('\0') {
-                    authors.insert(folder.join(path.trim_start_matches('\n')), author.into());
-                }
-            }
-        }
-        authors
-    }
-
     /// The untracked paths under this folder that git ignores. A folder that is ignored whole is
     /// one entry. Outside a repository there are none.
     pub fn ignored(&self) -> Result<Vec<PathBuf>> {
@@ -153,7 +134,7 @@ impl Git<'_> {
             return Ok(Vec::new());
         }
         let command = "ls-files -z --others --ignored --exclude-standard --directory";
-        let listing = self.run(command, &[], Stdio::null())?;
+        let listing = self.run(command, &[], "")?;
         let paths = listing
             .split(|&byte| byte == 0)
             .filter(|path| !path.is_empty());
@@ -202,4 +183,14 @@ impl Git<'_> {
         let paths = edited.split('\0').chain(untracked.split('\0'));
         Ok(paths.map(String::from).collect())
     }
+}
+
+/// Takes one file off the front of `unread`: a line with its size, its bytes, and a line break. For a
+/// file that it lacks, git writes only a line that says so.
+fn next_blob(unread: &mut &[u8]) -> Option<Vec<u8>> {
+    let mut line = String::new();
+    unread.read_line(&mut line).ok()?;
+    let (bytes, after) = unread.split_at_checked(line.trim().parse().ok()?)?;
+    *unread = after.get(1..)?;
+    Some(bytes.into())
 }

@@ -152,7 +152,7 @@ fn on_disk(root: &Path, composed: &str) -> Option<PathBuf> {
     let mut path = root.to_owned();
     for name in composed.split('/') {
         let mut entries = files::entries(&path).into_iter();
-        path = entries.find(|entry| text::composed(&files::name(entry)) == name)?;
+        path = entries.find(|entry| files::name(entry) == name)?;
     }
     Some(path)
 }
@@ -184,29 +184,17 @@ impl HistoryReplay<'_> {
         let git = Git(top);
         let mut commits = changes::commits(&git)?;
         self.keep_sources(&mut commits, in_workspace);
-        let mut ids = BTreeSet::new();
-        for change in commits.iter().flat_map(|commit| &commit.changes) {
-            if let PathContents::File(id) = &change.contents {
-                ids.insert(id.as_str());
-            }
-        }
-        let mut texts = HashMap::new();
-        for (id, text) in changes::texts(&git, ids.into_iter())? {
-            texts.insert(id, with_plain_line_ends(&text));
-        }
+        let texts = changes::texts(&git, &commits)?;
         for mut commit in commits {
             let mut deleted = Vec::new();
             let mut written = Vec::new();
             for change in std::mem::take(&mut commit.changes) {
                 deleted.extend(change.renamed_from.clone());
-                let text = match &change.contents {
-                    PathContents::File(id) => texts.get(id).cloned(),
-                    PathContents::Link | PathContents::Submodule => None,
-                    PathContents::Deleted => {
-                        deleted.push(change.path);
-                        continue;
-                    }
-                };
+                if change.contents == PathContents::Absent {
+                    deleted.push(change.path);
+                    continue;
+                }
+                let text = change.contents.id().and_then(|id| texts.get(id)).cloned();
                 written.push(WrittenFile {
                     path: change.path,
                     text,
@@ -253,7 +241,7 @@ impl HistoryReplay<'_> {
                 } else if let Some(old_path) = change.renamed_from.take() {
                     // A source that is renamed to something else has been deleted.
                     change.path = old_path;
-                    change.contents = PathContents::Deleted;
+                    change.contents = PathContents::Absent;
                     return true;
                 }
                 is_source
@@ -269,8 +257,7 @@ impl HistoryReplay<'_> {
         for path in paths {
             let file = self.workspace.root.join(path);
             let text = files::read_text(&file, MAX_SOURCE_BYTES).ok();
-            let text = text.filter(|_| !file.is_symlink());
-            let text = text.as_deref().map(with_plain_line_ends);
+            let text = text.filter(|_| !file.is_symlink()).map(Arc::from);
             let path = text::composed(path);
             let committed = self.history.current.get(&path);
             if committed.is_none_or(|&last| self.history.versions[last].text != text) {
@@ -463,9 +450,4 @@ impl HistoryReplay<'_> {
 /// For a path in `problems/`, the folder there and the rest of the path.
 fn in_problems(path: &str) -> Option<(&str, &str)> {
     path.strip_prefix("problems/")?.split_once('/')
-}
-
-/// Git may change line ends on checkout, which makes no new version.
-fn with_plain_line_ends(text: &str) -> Arc<str> {
-    text.replace("\r\n", "\n").into()
 }

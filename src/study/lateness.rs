@@ -130,14 +130,14 @@ impl<'a> AtDeadline<'a> {
         for (entry, doubt) in to_judge {
             if seen.insert(contents(entry)) {
                 pending.versions.push(PendingVersion {
-                    path: entry.today.unwrap_or(&entry.version.path).into(),
+                    path: entry.path().into(),
                     text: entry.version.text.clone(),
                     doubt,
                 });
             }
         }
         if let Some((kind, entry)) = doubt {
-            let path = entry.today.unwrap_or(&entry.version.path);
+            let path = entry.path();
             log::debug!(
                 "{member}'s {} is in doubt because of {path}: {kind:?}",
                 problem.id

@@ -57,6 +57,17 @@ struct LastName {
     since: Timestamp,
 }
 
+impl LastName {
+    /// The name of a version that no later name has replaced.
+    fn own(member: &Option<String>, subject: FileSubject) -> Self {
+        Self {
+            member: member.clone(),
+            subject,
+            since: Timestamp::MIN,
+        }
+    }
+}
+
 impl<'a> Ledger<'a> {
     /// Enters the `history`. A file in the checkout has the member and the problem that `selection`
     /// gives it, and `history` must have been read with all of those files.
@@ -92,16 +103,7 @@ impl<'a> Ledger<'a> {
                 subject.problems = assigned.ids_of(&problem.id);
                 subject.is_recognised = true;
             }
-            let member = member.clone();
-            let since = Timestamp::MIN;
-            last_names.insert(
-                position,
-                LastName {
-                    member,
-                    subject,
-                    since,
-                },
-            );
+            last_names.insert(position, LastName::own(member, subject));
             paths_today.insert(position, path.as_str());
         }
 
@@ -109,11 +111,8 @@ impl<'a> Ledger<'a> {
         let mut ledger = Self::default();
         for (position, version) in versions.iter().enumerate().rev() {
             let own = &subjects[position];
-            let last = last_names.remove(&position).unwrap_or_else(|| LastName {
-                member: version.member.clone(),
-                subject: own.clone(),
-                since: Timestamp::MIN,
-            });
+            let last = last_names.remove(&position);
+            let last = last.unwrap_or_else(|| LastName::own(&version.member, own.clone()));
             let previous = version
                 .previous
                 .filter(|&old| is_same_work(&versions[old], &subjects[old], version, own));
@@ -125,9 +124,6 @@ impl<'a> Ledger<'a> {
                 }
                 if is_archived(&versions[old], version) {
                     inherited.member = versions[old].member.clone();
-                }
-                if own.problems.is_empty() && last.subject.problems.is_empty() {
-                    inherited.subject = subjects[old].clone();
                 }
                 last_names.entry(old).or_insert(inherited);
             }
@@ -208,6 +204,11 @@ impl<'a> Ledger<'a> {
 }
 
 impl LedgerEntry<'_> {
+    /// The version's path, as reports print it if the version is in the checkout.
+    pub fn path(&self) -> &str {
+        self.today.unwrap_or(&self.version.path)
+    }
+
     /// Whether the entry holds for the deadline `due`. It does not if the file was renamed to another
     /// member or problem by then.
     pub fn holds_at(&self, due: Timestamp) -> bool {

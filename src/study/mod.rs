@@ -41,5 +41,6 @@ pub mod workflow;
 
 pub use discovery::select;
 pub use lateness::{PendingCell, PendingVersion};
+pub use membership::roster;
 pub use selection::{MatchedFile, Selection, stray_warning};
 pub use sources::sources_under;

@@ -72,7 +72,7 @@ impl<'a> AtDeadline<'a> {
                         member: member.into(),
                         problem: Some(title.into()),
                         kind: DoubtKind::Mistyped,
-                        path: entry.today.unwrap_or(&entry.version.path).into(),
+                        path: entry.path().into(),
                         is_judged: false,
                     });
                 }

@@ -4,7 +4,7 @@
 //! `membership` decides who belongs to a week, and `lateness` fills in each cell, which is one
 //! member's work on one problem.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use indexmap::IndexMap;
 use jiff::Timestamp;
@@ -23,8 +23,6 @@ use crate::workspace::settings::Settings;
 use crate::workspace::weeks::SetWeek;
 use crate::workspace::{AssignedProblems, Workspace};
 
-pub use super::membership::roster;
-
 /// The weeks, as far as they are known before anything is judged.
 pub struct WeekPlan {
     pub schedule: Schedule,
@@ -42,9 +40,7 @@ pub fn plan(workspace: &Workspace, selection: &Selection) -> Result<Option<WeekP
     }
     let now = Timestamp::now();
     let assigned = AssignedProblems::of(workspace, &selection.sites(), &selection.ungraded);
-    let mut paths = Vec::from_iter(selection.entries.iter().map(|file| file.relative.as_str()));
-    let others = selection.ungraded.iter().chain(&selection.unplaced);
-    paths.extend(others.map(|file| file.path.as_str()));
+    let paths = Vec::from_iter(selection.paths().map(String::as_str));
     let history = FileHistory::read(workspace, &paths, now)?;
     let ledger = Ledger::of(&history, selection, &assigned);
 
@@ -109,17 +105,12 @@ pub fn plan(workspace: &Workspace, selection: &Selection) -> Result<Option<WeekP
 
 /// The week's problems in order. A problem that is written twice, under any names, comes once.
 fn problems_of(set: &SetWeek, assigned: &AssignedProblems) -> Vec<Assignment> {
-    let mut problems: Vec<Assignment> = Vec::new();
-    for problem in set
-        .problems
-        .iter()
-        .filter_map(|written| assigned.named(written))
-    {
-        if problems.iter().all(|earlier| earlier.id != problem.id) {
-            problems.push(problem.clone());
-        }
-    }
+    let mut seen = HashSet::new();
+    let problems = set.problems.iter().filter_map(|name| assigned.named(name));
     problems
+        .filter(|problem| seen.insert(&problem.id))
+        .cloned()
+        .collect()
 }
 
 /// By member, the ids of the waived problems, each of which must be one of the week's `problems`.
@@ -228,10 +219,8 @@ fn note_near_misses(week: &mut Week, deadline: &AtDeadline) {
             let may_be_any = is_unknown && !path.to_lowercase().ends_with(".sql");
             if !deadline.assigned.is_set(id) && (may_be_any || deadline.assigned.has_title_in(path))
             {
-                week.unrecognised
-                    .entry(member.clone())
-                    .or_default()
-                    .push(path.into());
+                let paths = week.unrecognised.entry(member.clone()).or_default();
+                paths.push(path.into());
             }
         }
     }
@@ -244,10 +233,8 @@ fn note_near_misses(week: &mut Week, deadline: &AtDeadline) {
         for problem in &week.problems {
             for entry in page.get(&problem.id).into_iter().flatten() {
                 if let Some(path) = entry.today.filter(|_| entry.holds_code) {
-                    week.unowned
-                        .entry(problem.id.clone())
-                        .or_default()
-                        .push(path.into());
+                    let paths = week.unowned.entry(problem.id.clone()).or_default();
+                    paths.push(path.into());
                 }
             }
         }

@@ -67,6 +67,12 @@ impl Selection<'_> {
         SitesOfFiles::of(graded, &self.ungraded)
     }
 
+    /// The path of every file, graded or not.
+    pub fn paths(&self) -> impl Iterator<Item = &String> {
+        self.placed_paths()
+            .chain(self.unplaced.iter().map(|file| &file.path))
+    }
+
     fn placed_paths(&self) -> impl Iterator<Item = &String> {
         let graded = self.entries.iter().map(|entry| &entry.relative);
         graded.chain(self.ungraded.iter().map(|file| &file.path))
@@ -100,9 +106,8 @@ impl Selection<'_> {
 
     /// A digest of the selected paths, by which shards are known to come from the same run.
     pub fn digest(&self) -> String {
-        let unplaced = self.unplaced.iter().map(|file| &file.path);
         let mut hasher = blake3::Hasher::new();
-        for path in self.placed_paths().chain(unplaced) {
+        for path in self.paths() {
             hasher.update(path.as_bytes()).update(b"\0");
         }
         hasher.finalize().to_hex()[..16].into()

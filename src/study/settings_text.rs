@@ -62,14 +62,14 @@ pub fn with_layout(
         let table = format!("[submissions]\n{}\n", new_entries.join("\n"));
         return Ok(vec![toml_splice::at_end(settings, path, &table)?]);
     };
-    // The table may be inline or dotted, so a new entry is written like a key that is there.
-    let mut keys = ["paths", "exclude", "owner"].into_iter();
+    // The table may be inline or dotted, so a new entry is written like a key that is there. Below a
+    // header, `not_members` belongs to the roster, which may be replaced at the same time.
+    let has_header = text[submissions.span()].starts_with('[');
+    let roster_key = (!has_header).then_some("not_members");
+    let mut keys = ["paths", "exclude", "owner"].into_iter().chain(roster_key);
     let Some(sibling) = keys.find(|key| existing(key).is_some()) else {
-        return Ok(vec![toml_splice::into_empty(
-            text,
-            submissions,
-            &new_entries,
-        )]);
+        let splice = toml_splice::into_empty(text, submissions, &new_entries);
+        return Ok(vec![splice]);
     };
     for entry in &new_entries {
         splices.extend(toml_splice::after_key(text, submissions, sibling, entry));
@@ -110,6 +110,14 @@ mod tests {
             (
                 "submissions = { exclude = [] }",
                 "submissions = { exclude = [], paths = [P], O }",
+            ),
+            (
+                "submissions = { not_members = [] }",
+                "submissions = { not_members = [], paths = [P], O }",
+            ),
+            (
+                "submissions.not_members = []\n",
+                "submissions.not_members = []\nsubmissions.paths = [P]\nsubmissions.O\n",
             ),
             ("submissions = {}", "submissions = {paths = [P], O}"),
             ("# ours", "# ours\n\n[submissions]\npaths = [P]\nO\n"),

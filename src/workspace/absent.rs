@@ -2,7 +2,7 @@
 //! how to add it.
 
 use crate::messages::{Message, msg};
-use crate::site::{BAEKJOON, Site, SiteProblem};
+use crate::site::{BAEKJOON, SiteProblem};
 
 /// A public repository of Baekjoon's problems, which `judge import` can read.
 pub const CATALOGUE: &str = "https://github.com/testcase-ac/testcase-ac";
@@ -10,7 +10,7 @@ pub const CATALOGUE: &str = "https://github.com/testcase-ac/testcase-ac";
 /// The advice on adding the problem `name`. Only for Baekjoon's is there a command to copy. Unlike
 /// `FailedImports::advice_on`, it takes no account of imports that have failed.
 pub fn how_to_add(name: &str) -> Message {
-    match on_a_site(name) {
+    match SiteProblem::guess(name) {
         Some(problem) if *problem.site == BAEKJOON => {
             msg!(import_it, number = problem.key)
         }
@@ -21,12 +21,5 @@ pub fn how_to_add(name: &str) -> Message {
 /// An id such as `baekjoon-1000`, from a URL, a spelling such as `BOJ 1000`, or a bare number,
 /// whose size decides its site. `None` for anything else, such as a title.
 pub fn id_on_a_site(written: &str) -> Option<String> {
-    on_a_site(written).map(|problem| problem.id())
-}
-
-fn on_a_site(written: &str) -> Option<SiteProblem> {
-    match written.parse() {
-        Ok(number) => Some(SiteProblem::new(Site::of_bare_number(number), written)),
-        Err(_) => SiteProblem::parse(written),
-    }
+    SiteProblem::guess(written).map(|problem| problem.id())
 }

@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use super::layout::Layout;
 use super::words::{folded, is_number, is_remark, is_topic, words};
 use crate::model::results::Ungraded;
-use crate::site::{Site, SiteProblem};
+use crate::site::SiteProblem;
 use crate::text;
 
 /// What people say of their work, and never call a problem.
@@ -30,7 +30,8 @@ pub fn agreed_titles(files: &[Ungraded], layout: &Layout) -> HashMap<String, Str
     let mut by_id: HashMap<String, TitleVotes> = HashMap::new();
     let mut numbers_by_title: HashMap<String, HashSet<String>> = HashMap::new();
     for file in files {
-        let (Some(problem), Some(member)) = (problem_of(file), &file.member) else {
+        let problem = file.guess.as_deref().and_then(SiteProblem::guess);
+        let (Some(problem), Some(member)) = (problem, &file.member) else {
             continue;
         };
         let votes = by_id.entry(problem.id()).or_default();
@@ -72,14 +73,6 @@ pub fn agreed_titles(files: &[Ungraded], layout: &Layout) -> HashMap<String, Str
     titles
 }
 
-fn problem_of(file: &Ungraded) -> Option<SiteProblem> {
-    let guess = file.guess.as_ref()?;
-    match guess.parse() {
-        Ok(number) => Some(SiteProblem::new(Site::of_bare_number(number), guess)),
-        Err(_) => SiteProblem::parse(guess),
-    }
-}
-
 /// `치즈`, from a path such as `kim/BOJ_2638_치즈_java_kim.py`. `None` if the path lacks the number
 /// or an extension, or if only remarks, progress words, topics or the member's name follow the
 /// number.
@@ -118,7 +111,7 @@ mod tests {
 
     #[test]
     fn only_words_that_belong_to_one_problem_are_its_title() {
-        let layout = Layout::new(&["{member}/**".into()], &[], &IndexMap::new()).unwrap();
+        let layout = Layout::new(&["{member}/**"], &[], &IndexMap::new()).unwrap();
         for (paths, title) in [
             (
                 "alice/2638_치즈_java.py bob/BOJ_2638_치즈_bob.py",

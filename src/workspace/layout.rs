@@ -58,13 +58,13 @@ impl Layout {
     /// Compiles the settings. `members` has the other spellings of each name. An `Err` has the key
     /// of the faulty pattern, such as `paths/0`, and the fault.
     pub fn new(
-        paths: &[String],
+        paths: &[impl AsRef<str>],
         exclude: &[String],
         members: &IndexMap<String, Vec<String>>,
     ) -> Result<Self, (String, Message)> {
         let mut patterns = Vec::new();
         for (index, path) in paths.iter().enumerate() {
-            let compiled = both_ways(path, capturing_regex);
+            let compiled = both_ways(path.as_ref(), capturing_regex);
             patterns.extend(compiled.map_err(|cause| (format!("paths/{index}"), cause))?);
         }
         let mut excluded = GlobSetBuilder::new();
@@ -346,7 +346,7 @@ mod tests {
 
     fn member(pattern: &str, path: &str) -> Option<String> {
         let members = IndexMap::from([("alice".into(), vec!["앨리스".into(), "AL".into()])]);
-        Layout::new(&[pattern.into()], &[], &members)
+        Layout::new(&[pattern], &[], &members)
             .unwrap()
             .place(path)?
             .member
@@ -373,7 +373,7 @@ mod tests {
     #[test]
     fn a_file_that_is_named_for_a_topic_is_not_named_for_its_member() {
         let members = IndexMap::from([("alice".into(), Vec::new())]);
-        let layout = Layout::new(&["**/{member}.*".into()], &[], &members).unwrap();
+        let layout = Layout::new(&["**/{member}.*"], &[], &members).unwrap();
         let is_named = |path| layout.place(path).unwrap().is_named_for_member;
         assert!(is_named("week1/alice.py"));
         assert!(!is_named("alice/bfs.py"));
@@ -383,7 +383,7 @@ mod tests {
     fn a_label_or_a_refused_name_yields_to_the_listed_member_in_the_path() {
         let members = ["alice", "fox", "red_fox", "ruby", "Kim", "kim"];
         let members = members.map(|name| (name.into(), Vec::new())).into();
-        let mut layout = Layout::new(&["**/*_{member}.*".into()], &[], &members).unwrap();
+        let mut layout = Layout::new(&["**/*_{member}.*"], &[], &members).unwrap();
         layout.refuse(&["Candy".into()]);
         for (path, name) in [
             ("1260_alice_bfs.py", Some("alice")),

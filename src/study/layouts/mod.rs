@@ -106,15 +106,14 @@ pub struct Detected {
 pub fn detect(sources: &[AuthoredFile]) -> Detected {
     let read = |layout| LayoutReading::of(layout, sources);
     let readings = in_parallel(known_layouts(), cores(), read);
-    let all: Vec<usize> = (0..sources.len()).collect();
     let is_usual = |reading: &LayoutReading| {
-        let placed = reading.placed(&all).len();
-        reading.layout.patterns == USUAL_PATHS && FILES_PER_SUBMISSION * placed >= all.len()
+        let placed = reading.all_placed().len();
+        reading.layout.patterns == USUAL_PATHS && FILES_PER_SUBMISSION * placed >= sources.len()
     };
     let mut ranked: Vec<&LayoutReading> = readings.iter().collect();
     ranked.sort_by_cached_key(|reading| {
         let score = reading.score;
-        let placed = reading.placed(&all).len();
+        let placed = reading.all_placed().len();
         log::debug!(
             "the layout {:?} places {placed} files and scores {score}",
             reading.layout.patterns
@@ -125,22 +124,22 @@ pub fn detect(sources: &[AuthoredFile]) -> Detected {
     let mut main = ranked[0];
     let reason = if is_usual(main) {
         "enough files are under submissions/"
-    } else if sharing(&main.placed(&all)) > all.len() / FILES_THAT_SHOW_SHARING {
+    } else if sharing(&main.all_placed()) > sources.len() / FILES_THAT_SHOW_SHARING {
         "it scores best, and its members share problems"
     } else if let Some(reading) = ranked.iter().find(|reading| reading.follows_authors()) {
         main = reading;
         "it gives each author a name of their own"
-    } else if all.len() < FILES_THAT_SHOW_SHARING && main.has_plain_names(&all) {
+    } else if sources.len() < FILES_THAT_SHOW_SHARING && main.has_plain_names() {
         "it gives plain names, and there are too few files to expect sharing"
     } else {
         log::debug!(
             "the repository is one person's, since no layout shows members sharing problems"
         );
-        let runner_up = ranked.iter().find(|reading| reading.has_plain_names(&all));
+        let runner_up = ranked.iter().find(|reading| reading.has_plain_names());
         return Detected {
             description: None,
             patterns: vec![EVERY_FILE.into()],
-            runner_up: runner_up.map(|reading| reading.offer(&all)),
+            runner_up: runner_up.map(|reading| reading.offer()),
         };
     };
     log::debug!(
@@ -176,7 +175,7 @@ pub fn detect(sources: &[AuthoredFile]) -> Detected {
         .find(|other| !is_usual(main) && is_close(other));
     Detected {
         description: Some(main.layout.description.clone()),
-        runner_up: runner_up.map(|reading| reading.offer(&all)),
+        runner_up: runner_up.map(|reading| reading.offer()),
         patterns: plan.patterns,
     }
 }

@@ -65,12 +65,8 @@ pub struct LayoutReading<'a> {
 impl<'a> LayoutReading<'a> {
     /// Applies the layout to every file.
     pub fn of(layout: KnownLayout, sources: &'a [AuthoredFile]) -> Self {
-        let patterns: Vec<String> = layout
-            .patterns
-            .iter()
-            .map(|&pattern| pattern.into())
-            .collect();
-        let compiled = Layout::new(&patterns, &[], &IndexMap::new()).expect("constant patterns");
+        let compiled = Layout::new(layout.patterns, &[], &IndexMap::new());
+        let compiled = compiled.expect("constant patterns");
         let mut files = place_all(&compiled, sources);
         let folders = files.iter().flatten().filter_map(untitled_folder);
         let folders_like_people = folders
@@ -96,17 +92,21 @@ impl<'a> LayoutReading<'a> {
         files.iter().flat_map(|&file| &self.files[file]).collect()
     }
 
+    /// What the layout makes of every file to which it gives a member.
+    pub fn all_placed(&self) -> Vec<&PlacedFile<'a>> {
+        self.files.iter().flatten().collect()
+    }
+
     /// Whether several authors each wrote under a name of their own, and that explains most files.
     pub fn follows_authors(&self) -> bool {
-        let placed: Vec<&PlacedFile> = self.files.iter().flatten().collect();
-        let (at_home, told_apart) = NameTally::of(&placed).at_home_and_told_apart();
+        let (at_home, told_apart) = NameTally::of(&self.all_placed()).at_home_and_told_apart();
         told_apart > 0 && (self.files.len() - at_home) * FILES_PER_EXCEPTION <= self.files.len()
     }
 
-    /// Whether at least half of `files` get a problem, and a member whose name is not like a title.
+    /// Whether at least half of the files get a problem, and a member whose name is not like a title.
     /// That name must be a whole folder's, or go with several problems.
-    pub fn has_plain_names(&self, files: &[usize]) -> bool {
-        let placed = self.placed(files);
+    pub fn has_plain_names(&self) -> bool {
+        let placed = self.all_placed();
         let tally = NameTally::of(&placed);
         let plain = placed.iter().filter(|file| {
             // A word in a file's name that goes with only one problem is that problem's title.
@@ -114,7 +114,7 @@ impl<'a> LayoutReading<'a> {
             let recurs = tally.names[&*file.member].problems.len() > 1;
             (is_folder || recurs) && !is_like_a_title(&file.member) && file.problem.is_some()
         });
-        2 * plain.count() >= files.len()
+        2 * plain.count() >= self.files.len()
     }
 
     /// Whether most of the placed `files` go to a `known` member, or to a name that is not like a title.
@@ -125,8 +125,8 @@ impl<'a> LayoutReading<'a> {
     }
 
     /// The first pattern and the members with the most files, for the user to judge the layout by.
-    pub fn offer(&self, files: &[usize]) -> (String, Vec<String>) {
-        let counts = files_by_member(&self.placed(files));
+    pub fn offer(&self) -> (String, Vec<String>) {
+        let counts = files_by_member(&self.all_placed());
         let mut members: Vec<String> = counts.keys().cloned().collect();
         members.sort_by_key(|member| Reverse(counts[member]));
         members.truncate(MEMBERS_OFFERED);

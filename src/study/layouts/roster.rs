@@ -97,28 +97,24 @@ impl FoundRoster {
 
     /// Moves those who have stopped to the former members. Whoever has no dated file stays.
     fn set_former_apart(&mut self, files: &[Option<PlacedFile>]) {
-        let mut latest: HashMap<&str, u64> = HashMap::new();
+        let mut member_by_name = HashMap::new();
+        for (member, others) in &self.members {
+            member_by_name.extend(others.iter().chain([member]).map(|name| (name, member)));
+        }
+        let mut last_solutions = BTreeMap::new();
         for file in files.iter().flatten() {
-            if let Some(time) = file.source.time {
-                let latest = latest.entry(&file.member).or_default();
-                *latest = time.max(*latest);
+            if let (Some(&member), Some(time)) =
+                (member_by_name.get(&file.member), file.source.time)
+            {
+                let last = last_solutions.entry(member.clone()).or_insert(time);
+                *last = time.max(*last);
             }
         }
-        let mut last_solutions = Vec::new();
-        for (member, others) in &self.members {
-            let times = others
-                .iter()
-                .chain([member])
-                .filter_map(|name| latest.get(&**name));
-            last_solutions.extend(times.max().map(|&time| (time, member.clone())));
-        }
-        let groups_last = last_solutions
-            .iter()
-            .map(|(time, _)| *time)
-            .max()
-            .unwrap_or(0);
-        for (time, member) in last_solutions {
-            if groups_last - time > ACTIVE_FOR.unsigned_abs().as_secs() {
+        let Some(&groups_last) = last_solutions.values().max() else {
+            return;
+        };
+        for (member, time) in last_solutions {
+            if groups_last.duration_since(time) > ACTIVE_FOR {
                 log::debug!("`{member}` is a former member, since their last solution is too old");
                 self.former_members
                     .extend(self.members.remove_entry(&member));

@@ -5,6 +5,8 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
+use jiff::Timestamp;
+
 use super::placing::{PlacedFile, is_authors_name};
 use crate::study::spellings::seem_alike;
 
@@ -32,7 +34,7 @@ pub struct NameUse<'a> {
     /// By home, how many of the files were written by the authors who have that home.
     pub writers: BTreeMap<&'a str, usize>,
     /// When each file was written, where that is known.
-    pub times: Vec<u64>,
+    pub times: Vec<Timestamp>,
 }
 
 impl<'a> NameTally<'a> {

@@ -18,7 +18,7 @@ fn wrote(author: &str, day: u64, template: &str, numbers: Range<u32>) -> Vec<Aut
     let file = |number: u32| AuthoredFile {
         path: template.replace('N', &number.to_string()),
         author: Some(author.into()),
-        time: Some(day * 24 * 60 * 60),
+        time: jiff::Timestamp::from_second(day as i64 * 24 * 60 * 60).ok(),
     };
     numbers.map(file).collect()
 }
