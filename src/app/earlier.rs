@@ -45,10 +45,7 @@ pub fn judge_earlier(
 
 /// Drops the cells that a file of today settles, and those of weeks that the schedule lacks.
 fn drop_settled(pending: &mut Vec<PendingCell>, schedule: &Schedule, results: &[FileResult]) {
-    let results: HashMap<_, _> = results
-        .iter()
-        .map(|result| (&result.path, result))
-        .collect();
+    let results: HashMap<_, _> = results.iter().map(|file| (&file.path, file)).collect();
     let mut names = HashSet::new();
     let mut settled = HashSet::new();
     for week in &schedule.weeks {

@@ -86,8 +86,9 @@ pub fn hint(request: &HintRequest, observer: Observer) -> Result<Report> {
             cases,
             results: &graded.cases,
             failing: &diagnosis.failing,
+            observer,
         };
-        match wrong.advice(observer) {
+        match wrong.advice() {
             Err(_) if budget::is_spent() => {
                 advice.search.get_or_insert_default().out_of_time = true
             }
@@ -143,10 +144,11 @@ struct WrongFile<'a> {
     cases: &'a [Case],
     results: &'a [CaseResult],
     failing: &'a FailingInput,
+    observer: Observer<'a>,
 }
 
 impl WrongFile<'_> {
-    fn advice(&self, observer: Observer) -> Result<HintAdvice> {
+    fn advice(&self) -> Result<HintAdvice> {
         let failing = self.failing;
         // An attempt keeps only the start of a long answer, so the whole answer is looked up again.
         let stored = self.cases.iter().find(|case| case.input == failing.input);
@@ -166,13 +168,7 @@ impl WrongFile<'_> {
             expected: &answer,
             verdict: Some(failing.attempt.verdict),
         };
-        let outcome = self.search(
-            self.runner,
-            Some(shown_test),
-            &self.tests(),
-            &shown,
-            observer,
-        )?;
+        let outcome = self.search(self.runner, Some(shown_test), &self.tests(), &shown)?;
         let mut advice = HintAdvice {
             search: Some(outcome.search),
             ..HintAdvice::default()
@@ -180,7 +176,7 @@ impl WrongFile<'_> {
         let mut mended = outcome.mended;
         for text in outcome.partly_mended {
             if mended.is_none() {
-                mended = match self.with_second_edit(&text, &shown, observer) {
+                mended = match self.with_second_edit(&text, &shown) {
                     Err(_) if budget::is_spent() => None,
                     found => found?,
                 };
@@ -204,7 +200,6 @@ impl WrongFile<'_> {
         shown_test: Option<SieveTest>,
         all_tests: &[SieveTest],
         shown: &Case,
-        observer: Observer,
     ) -> Result<SearchOutcome> {
         let is_second = shown_test.is_none();
         let mut first_tests = Vec::from_iter(shown_test);
@@ -220,7 +215,7 @@ impl WrongFile<'_> {
         let mut edits = self.edits(runner);
         // Among so many pairs, one that only takes checks away could pass by chance.
         edits.retain(|edit| !(is_second && edit.removes_a_check(text)));
-        let progress = Progress::start(observer, msg!(trying_edits), Some(edits.len()));
+        let progress = Progress::start(self.observer, msg!(trying_edits), Some(edits.len()));
         let trial = EditTrial {
             grader: self.grader,
             original: runner,
@@ -257,12 +252,7 @@ impl WrongFile<'_> {
     }
 
     /// Looks for the edit that a partly mended `text` still needs.
-    fn with_second_edit(
-        &self,
-        text: &str,
-        shown: &Case,
-        observer: Observer,
-    ) -> Result<Option<Mended>> {
+    fn with_second_edit(&self, text: &str, shown: &Case) -> Result<Option<Mended>> {
         // Without further inputs to prove them on, two edits could fit nothing but the cases.
         if self.prover.fresh_cases()?.is_empty() {
             return Ok(None);
@@ -290,7 +280,7 @@ impl WrongFile<'_> {
             "Lines {:?} are changed to pass more cases, and a second edit is looked for",
             changed_lines(original, text)
         );
-        let Some(mut mended) = self.search(&runner, None, &tests, shown, observer)?.mended else {
+        let Some(mut mended) = self.search(&runner, None, &tests, shown)?.mended else {
             return Ok(None);
         };
         mended.lines = changed_lines(original, mended.runner.program.source.text());

@@ -54,9 +54,13 @@ pub fn read_whole(path: &Path, most: u64) -> Result<Vec<u8>> {
 
 /// The text of a file of at most `most` bytes, in whatever encoding it was saved.
 pub fn read_text(path: &Path, most: u64) -> Result<String> {
-    let bytes = read_whole(path, most)?;
-    decode(&bytes)
-        .ok_or_else(|| Error::input(msg!(not_text, path = text::path(path)), msg!(not_text_fix)))
+    text_of(path, &read_whole(path, most)?)
+}
+
+/// The text in the `bytes` of the file at `path`, or an error if they are binary data.
+pub(super) fn text_of(path: &Path, bytes: &[u8]) -> Result<String> {
+    let not_text = || Error::input(msg!(not_text, path = text::path(path)), msg!(not_text_fix));
+    decode(bytes).ok_or_else(not_text)
 }
 
 /// The folder that holds a file, which is `.` for a bare name.

@@ -78,12 +78,7 @@ impl TextFile {
     }
 
     fn of(path: &Path, bytes: &[u8], max_bytes: u64) -> Result<Self> {
-        let Some(text) = super::decode(bytes) else {
-            return Err(Error::input(
-                msg!(not_text, path = text::path(path)),
-                msg!(not_text_fix),
-            ));
-        };
+        let text = super::disk::text_of(path, bytes)?;
         let Some((encoding, original)) = FileEncoding::of(bytes) else {
             return Err(Error::input(
                 msg!(mixed_encoding, path = text::path(path)),

@@ -136,21 +136,9 @@ impl From<Parts> for Message {
     }
 }
 
-impl From<String> for Message {
-    fn from(text: String) -> Self {
-        Self(Parts::Text(text))
-    }
-}
-
-impl From<&str> for Message {
-    fn from(text: &str) -> Self {
-        text.to_owned().into()
-    }
-}
-
-impl From<&String> for Message {
-    fn from(text: &String) -> Self {
-        text.clone().into()
+impl<T: Into<String>> From<T> for Message {
+    fn from(text: T) -> Self {
+        Self(Parts::Text(text.into()))
     }
 }
 

@@ -46,23 +46,16 @@ pub fn render(week: &WeekSheet, locale: Locale) -> String {
         foot.push(msg!(notice_in_doubt, count).render(locale));
     }
     let notice = |problems: &[String], debts: &[String]| {
-        [&head[..], problems, &[String::new()], debts, &foot]
-            .concat()
-            .join("\n")
-            + "\n"
+        let lines = [&head[..], problems, &[String::new()], debts, &foot].concat();
+        lines.join("\n") + "\n"
     };
-
-    let columns = Vec::from_iter(
-        week.problems
-            .iter()
-            .map(|problem| ProblemColumn::of(problem, week)),
-    );
+    let columns = ProblemColumn::of_set(week);
     let listed = problem_lines(&columns, locale);
     let titles = Message::join(columns.iter().map(|problem| &problem.title), " / ");
     let mut brief = vec![text::clip(&inert(&titles.render(locale)), MAX_LINE_WIDTH)];
     brief.retain(|line| !line.is_empty());
-    let detailed = Vec::from_iter(debtors.iter().map(|row| debt_line(row, &grid, locale)));
-    let grouped = grouped_lines(&debtors, &grid, locale);
+    let detailed = Vec::from_iter(debtors.iter().map(|row| debt_line(row, week, locale)));
+    let grouped = grouped_lines(&debtors, week, locale);
     for (problems, debts) in [
         (&listed, &detailed),
         (&listed, &grouped),
@@ -77,10 +70,8 @@ pub fn render(week: &WeekSheet, locale: Locale) -> String {
     let counts = Vec::from_iter(0..=debtors.len().min(MAX_LENGTH / 2));
     let with_names = |most: usize| {
         let names = at_most(most, debtors.iter().map(|row| shown_name(row)));
-        notice(
-            &brief,
-            &[format!("❗ {}", Message::join(names, ", ").render(locale))],
-        )
+        let names = Message::join(names, ", ").render(locale);
+        notice(&brief, &[format!("❗ {names}")])
     };
     if fits(&with_names(debtors.len())) {
         return with_names(debtors.len());
@@ -109,10 +100,10 @@ fn problem_lines(problems: &[ProblemColumn], locale: Locale) -> Vec<String> {
 }
 
 /// "❗ bob: 치즈 missing · fine 1,000 (3,000 so far)".
-fn debt_line(row: &MemberRow, grid: &WeekGrid, locale: Locale) -> String {
+fn debt_line(row: &MemberRow, week: &WeekSheet, locale: Locale) -> String {
     let owed = row.owed.clone().unwrap_or_default().render(locale);
     let mut line = format!("❗ {}: {}", shown_name(row), inert(&owed));
-    if grid.is_closed
+    if week.closed
         && let [fine, so_far] = &row.fines[..]
     {
         line += " · ";
@@ -122,16 +113,16 @@ fn debt_line(row: &MemberRow, grid: &WeekGrid, locale: Locale) -> String {
 }
 
 /// A line for all who owe the same number of problems, the most first.
-fn grouped_lines(debtors: &[&MemberRow], grid: &WeekGrid, locale: Locale) -> Vec<String> {
+fn grouped_lines(debtors: &[&MemberRow], week: &WeekSheet, locale: Locale) -> Vec<String> {
     let mut by_count: BTreeMap<_, Vec<&MemberRow>> = BTreeMap::new();
     for row in debtors {
-        let count = row.cells.iter().filter(|cell| cell.is_owed()).count();
+        let count = row.cells.iter().filter(|cell| cell.owed).count();
         by_count.entry(Reverse(count)).or_default().push(row);
     }
     let mut lines = Vec::new();
     for (Reverse(count), rows) in by_count {
         let mut debt = msg!(problems_owed, count);
-        if let Some(fine) = rows[0].fines.first().filter(|_| grid.is_closed) {
+        if let Some(fine) = rows[0].fines.first().filter(|_| week.closed) {
             debt = msg!(notice_debt_and_fine, debt, fine);
         }
         let names = Vec::from_iter(rows.into_iter().map(shown_name)).join(", ");

@@ -58,12 +58,8 @@ impl Redactor {
         if let Some(failure) = &mut result.failure {
             self.failure(failure);
         }
-        if let Some(answer) = result
-            .explanation
-            .as_mut()
-            .and_then(|explanation| explanation.actual.as_mut())
-        {
-            redact_answer(answer);
+        if let Some(explanation) = &mut result.explanation {
+            explanation.actual.iter_mut().for_each(redact_answer);
         }
         // Files share equal lists of cases to save memory, so a list is copied only if it must change.
         let needs_change =
@@ -79,9 +75,7 @@ impl Redactor {
 
     fn failure(&self, failure: &mut Failure) {
         self.optional_text(&mut failure.printed);
-        if let Some(answer) = &mut failure.actual {
-            redact_answer(answer);
-        }
+        failure.actual.iter_mut().for_each(redact_answer);
         if let Some(difference) = &mut failure.difference {
             for line in &mut difference.actual {
                 *line = without_scratch_folders(line);
@@ -101,9 +95,7 @@ pub fn redact_crosscheck(crosscheck: &mut Crosscheck) {
     for problem in &mut crosscheck.problems {
         for suspect in problem.suspects.iter_mut().chain(&mut problem.dispute) {
             suspect.path = shown_path(&suspect.path);
-            if let Some(answer) = &mut suspect.actual {
-                redact_answer(answer);
-            }
+            suspect.actual.iter_mut().for_each(redact_answer);
         }
     }
 }

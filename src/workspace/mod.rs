@@ -125,7 +125,7 @@ impl Workspace {
         let store = ProblemStore::open(&source, languages);
         // A broken problem's aliases may be unreadable, and the default may be one of them.
         if let Some(name) = &settings.default_problem
-            && store.broken().is_empty()
+            && store.broken.is_empty()
             && let Err(error) = store.position_of(name, root)
         {
             return Err(settings.point_at("default_problem", error));
@@ -134,7 +134,7 @@ impl Workspace {
             root: root.into(),
             settings,
             languages,
-            broken: store.broken().to_vec(),
+            broken: store.broken.clone(),
             store,
             readmes: FolderReadmes::default(),
         })
@@ -154,7 +154,7 @@ impl Workspace {
 
     /// The problems in `problems/` that could be read, in the order of their ids.
     pub fn local_problems(&self) -> &[Problem] {
-        self.store.local()
+        &self.store.local
     }
 
     /// The position of the problem of a file that names none, and what chooses it: `default_problem`,

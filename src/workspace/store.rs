@@ -41,9 +41,11 @@ struct EmbeddedProblem {
 
 /// Every problem that a workspace can use, and those that it could not read.
 pub struct ProblemStore {
-    local: Vec<Problem>,
+    /// The local problems that could be read.
+    pub local: Vec<Problem>,
     built_in: Vec<BuiltInProblem>,
-    broken: Vec<Broken>,
+    /// The local problems that could not be read.
+    pub broken: Vec<Broken>,
     /// The names of the problem at each position.
     names: Vec<Names>,
     /// Finds positions by name.
@@ -129,16 +131,6 @@ impl ProblemStore {
             names,
             languages,
         }
-    }
-
-    /// The local problems that could be read.
-    pub fn local(&self) -> &[Problem] {
-        &self.local
-    }
-
-    /// The local problems that could not be read.
-    pub fn broken(&self) -> &[Broken] {
-        &self.broken
     }
 
     /// The names of every problem that is not broken, by position.

@@ -98,25 +98,23 @@ pub fn checked_weeks(
     let mut names = BTreeSet::new();
     for (index, table) in tables.into_iter().enumerate() {
         let name = table.name.0;
+        let fault = |key: &str, cause, next_step| {
+            document.error(&format!("week/{index}/{key}"), cause, next_step)
+        };
         if !names.insert(name.clone()) {
-            let key = format!("week/{index}/name");
-            return Err(document.error(&key, msg!(week_repeated, name), msg!(week_repeated_fix)));
+            let cause = msg!(week_repeated, name);
+            return Err(fault("name", cause, msg!(week_repeated_fix)));
         }
-        let due = Deadline::parse(&table.due.0).map_err(|error| {
-            document.error(&format!("week/{index}/due"), error.cause, error.next_step)
-        })?;
+        let due = Deadline::parse(&table.due.0)
+            .map_err(|error| fault("due", error.cause, error.next_step))?;
         let quota = table.quota.and_then(|quota| u8::try_from(quota).ok());
         if table.quota.is_some() && !quota.is_some_and(|quota| (1..=MAX_QUOTA).contains(&quota)) {
             let cause = msg!(bad_quota, most = MAX_QUOTA);
-            return Err(document.error(&format!("week/{index}/quota"), cause, msg!(bad_quota_fix)));
+            return Err(fault("quota", cause, msg!(bad_quota_fix)));
         }
         if table.problems.is_none() && quota.is_none() {
-            let key = format!("week/{index}/name");
-            return Err(document.error(
-                &key,
-                msg!(week_sets_nothing, name),
-                msg!(week_sets_nothing_fix),
-            ));
+            let cause = msg!(week_sets_nothing, name);
+            return Err(fault("name", cause, msg!(week_sets_nothing_fix)));
         }
         let waived = table.waived.into_iter();
         weeks.push(SetWeek {
@@ -138,38 +136,29 @@ pub fn checked_weeks(
 }
 
 fn check_rules(study: &StudyRules, weeks: &[SetWeek], document: &Document) -> Result<()> {
+    let fault = |key: &str, cause, next_step| {
+        Err(document.error(&format!("study/{key}"), cause, next_step))
+    };
     if study.max_fine.is_some() && study.fine.is_none() {
-        return Err(document.error(
-            "study/max_fine",
-            msg!(max_fine_alone),
-            msg!(max_fine_alone_fix),
-        ));
+        return fault("max_fine", msg!(max_fine_alone), msg!(max_fine_alone_fix));
     }
     let position_of = |name: &LooseString| weeks.iter().position(|week| week.name == name.0);
     for (table, entries) in [("joined", &study.joined), ("left", &study.left)] {
         for (member, week) in entries {
             if position_of(week).is_none() {
-                let key = format!("study/{table}/{member}");
-                return Err(document.error(
-                    &key,
-                    msg!(no_such_week, name = week.0),
-                    msg!(name_a_week),
-                ));
+                let cause = msg!(no_such_week, name = week.0);
+                return fault(&format!("{table}/{member}"), cause, msg!(name_a_week));
             }
         }
     }
     for (member, last) in &study.left {
-        if study
-            .joined
-            .get(member)
-            .is_some_and(|first| position_of(first) > position_of(last))
-        {
-            let key = format!("study/left/{member}");
-            return Err(document.error(
-                &key,
-                msg!(left_before_joining, member),
+        if study.joined.get(member).and_then(position_of) > position_of(last) {
+            let cause = msg!(left_before_joining, member);
+            return fault(
+                &format!("left/{member}"),
+                cause,
                 msg!(left_before_joining_fix),
-            ));
+            );
         }
     }
     Ok(())

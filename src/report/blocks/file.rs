@@ -99,10 +99,8 @@ pub fn blocks(result: &FileResult, sandbox: Protection, locale: Locale) -> Vec<F
         }
         blocks.push(FileBlock::Gap);
     }
-    if result
-        .failure
-        .as_ref()
-        .is_some_and(|failure| failure.is_beyond_examples)
+    if let Some(failure) = &result.failure
+        && failure.is_beyond_examples
     {
         blocks.push(FileBlock::SmallPrint(msg!(input_is_ours)));
     }

@@ -35,8 +35,6 @@ pub struct WeekGrid<'a> {
     /// The headings over [`MemberRow::fines`].
     pub fine_headings: Vec<Message>,
     pub rows: Vec<MemberRow<'a>>,
-    /// Whether the deadline has passed, so that the week's fines are final.
-    pub is_closed: bool,
 }
 
 /// The heading over the cells of one problem, or of one place in a quota.
@@ -73,10 +71,7 @@ pub fn blocks<'a>(week: &'a WeekSheet) -> Vec<WeekBlock<'a>> {
     let mut blocks = vec![WeekBlock::Title { name, deadline }];
     if let Some(mut rule) = quota_rule(week) {
         if !week.problems.is_empty() {
-            let columns = week
-                .problems
-                .iter()
-                .map(|problem| ProblemColumn::of(problem, week));
+            let columns = ProblemColumn::of_set(week).into_iter();
             let problems = Message::join(columns.map(|column| column.title), ", ");
             rule = msg!(quota_with_problems, rule, problems);
         }
@@ -136,15 +131,10 @@ pub fn quota_rule(week: &WeekSheet) -> Option<Message> {
 impl<'a> WeekGrid<'a> {
     /// Puts a week's cells and fines into rows and words.
     pub fn of(week: &'a WeekSheet) -> Self {
-        let mut problems = Vec::new();
-        match week.quota {
-            Some(quota) => problems.extend((1..=quota.count).map(ProblemColumn::of_place)),
-            None => problems.extend(
-                week.problems
-                    .iter()
-                    .map(|problem| ProblemColumn::of(problem, week)),
-            ),
-        }
+        let problems = match week.quota {
+            Some(quota) => (1..=quota.count).map(ProblemColumn::of_place).collect(),
+            None => ProblemColumn::of_set(week),
+        };
         let mut rows = Vec::new();
         for (index, member) in week.members.iter().enumerate() {
             let cells = &week.cells[index * problems.len()..][..problems.len()];
@@ -161,7 +151,6 @@ impl<'a> WeekGrid<'a> {
             problems,
             fine_headings,
             rows,
-            is_closed: week.closed,
         }
     }
 }
@@ -177,8 +166,13 @@ impl<'a> ProblemColumn<'a> {
         }
     }
 
-    /// The heading for one of the week's problems.
-    pub fn of(problem: &Assignment, week: &'a WeekSheet) -> Self {
+    /// The headings for the problems that the week sets.
+    pub fn of_set(week: &'a WeekSheet) -> Vec<Self> {
+        let problems = week.problems.iter();
+        problems.map(|problem| Self::of(problem, week)).collect()
+    }
+
+    fn of(problem: &Assignment, week: &'a WeekSheet) -> Self {
         let number = match SiteProblem::parse(&problem.id) {
             Some(on_site) if on_site.number().is_some() => {
                 let site = on_site.site.name();
@@ -220,7 +214,7 @@ impl<'a> MemberRow<'a> {
         }
         let mut owed = Vec::new();
         for (problem, cell) in problems.iter().zip(cells) {
-            if cell.is_owed() && !is_excused {
+            if cell.owed && !is_excused {
                 owed.push(Message::join([&problem.title, &cell.words()], " "));
             }
         }

@@ -6,23 +6,11 @@ use super::Website;
 use super::lists::{file_entry, week_link};
 use crate::model::results::FileResult;
 use crate::model::verdict::Verdict;
-use crate::report::blocks::week::{WeekBlock, blocks};
+use crate::report::blocks::week::deadline;
 use crate::report::wording::name;
 
-/// Each week's deadline, in the words of that week's title.
-pub fn deadlines(site: &Website) -> Vec<Option<String>> {
-    let deadline_in = |block| match block {
-        WeekBlock::Title { deadline, .. } => Some(site.words(&deadline)),
-        _ => None,
-    };
-    let weeks = site.weeks.iter();
-    weeks
-        .map(|week| blocks(week).into_iter().find_map(deadline_in))
-        .collect()
-}
-
-/// The data of one member's page, given the weeks' [`deadlines`]. The failures that count are listed first.
-pub fn data(site: &Website, member: &str, deadlines: &[Option<String>]) -> Value {
+/// The data of one member's page. The failures that count are listed first.
+pub fn data(site: &Website, member: &str) -> Value {
     let mut files = Vec::from_iter(&site.report.results);
     files.retain(|result| result.owner() == member);
     files.sort_by_key(|result| {
@@ -39,30 +27,30 @@ pub fn data(site: &Website, member: &str, deadlines: &[Option<String>]) -> Value
         on_examples => site.standings.count(member, FileResult::passed_only_examples),
         problems => site.standings.problems.len(),
         files => Value::from_iter(files.iter().map(|result| file_entry(site, result))),
-        weeks => weeks(site, member, deadlines),
+        weeks => weeks(site, member),
         ungraded,
     }
 }
 
 /// The weeks that are not yet due, the soonest first; the closed weeks for which the member owes, the latest first;
 /// and the member's fines so far.
-fn weeks(site: &Website, member: &str, deadlines: &[Option<String>]) -> Value {
+fn weeks(site: &Website, member: &str) -> Value {
     let mut open = Vec::new();
     let mut owing = Vec::new();
     let mut fines_so_far = None;
-    for (index, grid) in site.week_grids.iter().enumerate() {
+    for (week, grid) in site.weeks.iter().zip(&site.week_grids) {
         let Some(row) = grid.rows.iter().find(|row| row.member == member) else {
             continue;
         };
         fines_so_far = row.fines.last().map(|total| site.words(total));
         let entry = context! {
-            link => week_link(site, &site.weeks[index]),
-            deadline => &deadlines[index],
+            link => week_link(site, week),
+            deadline => site.words(&deadline(week)),
             owed => row.owed.as_ref().map(|owed| site.words(owed)),
             fine_heading => grid.fine_headings.first().map(|heading| site.words(heading)),
             fine => row.fines.first().map(|fine| site.words(fine)),
         };
-        if !grid.is_closed {
+        if !week.closed {
             open.push(entry);
         } else if row.owed.is_some() {
             owing.push(entry);

@@ -144,9 +144,8 @@ impl Website<'_> {
             weeks.push(self.page("week", page_id("week", week.name), week::data(self, week))?);
         }
         packs.add(&weeks);
-        let deadlines = member::deadlines(self);
         for member in self.members() {
-            let data = member::data(self, member, &deadlines);
+            let data = member::data(self, member);
             packs.add(&[self.page("member", page_id("member", member), data)?]);
         }
         for problem in self.problems_latest_first() {
@@ -159,11 +158,8 @@ impl Website<'_> {
             }
             packs.add(&pages);
             let sources = lists::sources(self, &files);
-            packs.add_if_there_is_room(self.page(
-                "sources",
-                page_id("sources", problem),
-                sources,
-            )?);
+            let page = self.page("sources", page_id("sources", problem), sources)?;
+            packs.add_if_there_is_room(page);
         }
         Ok(packs.finish())
     }
@@ -233,15 +229,9 @@ impl Website<'_> {
 
     /// The names besides its title by which a problem is searched for: its id and its aliases.
     fn other_names(&self, problem: &str) -> String {
+        let aliases = self.report.aliases.get(problem).into_iter().flatten();
         let mut names = vec![problem];
-        names.extend(
-            self.report
-                .aliases
-                .get(problem)
-                .into_iter()
-                .flatten()
-                .map(String::as_str),
-        );
+        names.extend(aliases.map(String::as_str));
         text::safe_line(&names.join(" "))
     }
 

@@ -4,12 +4,10 @@ use minijinja::{Value, context};
 
 use super::Website;
 use super::lists::{file_entry, member_link, problem_link};
-use crate::model::results::FileResult;
-use crate::report::badge::Badge;
 use crate::report::blocks::group::{GroupBlock, blocks};
 use crate::report::causes::Cause;
 use crate::report::summary;
-use crate::report::wording::{self, name};
+use crate::report::wording::name;
 
 /// A table with more problems is likely to scroll sideways, so it is transposed if it has fewer members.
 const COMFORTABLE_COLUMNS: usize = 14;
@@ -81,7 +79,7 @@ fn standings(site: &Website) -> Value {
         let mut row = Vec::new();
         for problem in standings.problems.keys() {
             let best = standings.attempt(member, problem);
-            row.push(best.map(|result| attempt(site, result)));
+            row.push(best.map(|result| file_entry(site, result)));
         }
         attempts.push(row);
     }
@@ -101,23 +99,6 @@ fn standings(site: &Website) -> Value {
         members,
         problems,
         attempts,
-    }
-}
-
-/// A cell of the table. Its detail is the score of a failure, or the time of a pass.
-fn attempt(site: &Website, result: &FileResult) -> Value {
-    let badge = Badge::of(result);
-    let detail = match wording::fraction(result) {
-        Some(fraction) => fraction,
-        None if wording::has_run(result) => format!("{} ms", result.slowest_ms().ceil()),
-        None => String::new(),
-    };
-    context! {
-        id => site.file_id(result),
-        class => badge.class,
-        mark => badge.mark,
-        code => site.words(&badge.code),
-        detail,
     }
 }
 

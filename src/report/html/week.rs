@@ -69,14 +69,14 @@ fn table(site: &Website, grid: &WeekGrid) -> Value {
 fn cell_data(site: &Website, cell: &WeekCell) -> Value {
     // The colours follow the fine: a waived or doubted cell is neutral, and a mended one is like a late one.
     let is_good = cell.status <= HandInStatus::Submitted;
-    let status = if is_good || cell.is_owed() {
+    let status = if is_good || cell.owed {
         cell.status
     } else {
         HandInStatus::Submitted
     };
     context! {
         status => Serde(status),
-        late => cell.late || (is_good && cell.is_owed()),
+        late => cell.late || (is_good && cell.owed),
         words => site.words(&cell.words()),
         path => cell.path.map(name),
         id => cell.result.map(|result| site.file_id(result)),

@@ -7,7 +7,7 @@ use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 use super::{inline, list, table_row};
 use crate::messages::Locale;
 use crate::report::blocks::week::{WeekBlock, WeekGrid, blocks};
-use crate::report::week::{HandInStatus, WeekCell, WeekSheet};
+use crate::report::week::{WeekBadge, WeekSheet};
 
 /// The characters that would end a link, or the table cell that holds it.
 const ESCAPED_IN_URL: &AsciiSet = &CONTROLS
@@ -93,7 +93,7 @@ fn table(grid: &WeekGrid, link_prefix: Option<&str>, locale: Locale) -> String {
             if let (Some(prefix), Some(path)) = (link_prefix, cell.path) {
                 words = link(&words, &format!("{prefix}{path}"), ESCAPED_IN_PATH);
             }
-            cells.push(format!("{} {words}", mark(cell)));
+            cells.push(format!("{} {words}", WeekBadge::of(cell).emoji));
         }
         cells.extend(row.fines.iter().map(|fine| inline(fine, locale)));
         table += &table_row(&cells);
@@ -103,16 +103,4 @@ fn table(grid: &WeekGrid, link_prefix: Option<&str>, locale: Locale) -> String {
 
 fn link(words: &str, target: &str, escaped: &'static AsciiSet) -> String {
     format!("[{words}]({})", utf8_percent_encode(target, escaped))
-}
-
-fn mark(cell: &WeekCell) -> char {
-    match cell.status {
-        _ if cell.doubt.is_some() => '❔',
-        HandInStatus::Missing | HandInStatus::Rejected if !cell.is_owed() => '➖',
-        HandInStatus::Missing => '⬜',
-        HandInStatus::Rejected => '❌',
-        _ if cell.is_owed() => '⏰',
-        HandInStatus::Submitted => '📝',
-        HandInStatus::Accepted => '✅',
-    }
 }

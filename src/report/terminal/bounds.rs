@@ -23,13 +23,8 @@ pub fn bounds(page: &mut Page, schema: &Schema) {
 fn lines_of(param: &Param) -> Vec<Message> {
     let name = &param.name;
     let at_depth = |depth: usize| {
-        name.clone()
-            + &INDICES
-                .iter()
-                .copied()
-                .cycle()
-                .take(depth)
-                .collect::<String>()
+        let indices = INDICES.into_iter().cycle().take(depth);
+        name.clone() + &String::from_iter(indices)
     };
     let mut lines = Vec::new();
     for (depth, size) in param.size.iter().enumerate() {

@@ -100,16 +100,12 @@ fn up_to_mismatch(page: &mut Page, explanation: &Explanation, mismatch: &Mismatc
         MismatchKind::StoppedEarly => (when, msg!(board_last)),
         MismatchKind::ExtraRound => (msg!(board_last), when),
     };
-    let expected = BoardPanel::new(
-        if mismatch.is_blamed {
-            msg!(board_expected)
-        } else {
-            msg!(board_reference)
-        },
-        expected_when,
-        &differing.expected,
-        locale,
-    );
+    let whose = if mismatch.is_blamed {
+        msg!(board_expected)
+    } else {
+        msg!(board_reference)
+    };
+    let expected = BoardPanel::new(whose, expected_when, &differing.expected, locale);
     let mut own = BoardPanel::new(msg!(board_yours), own_when, &differing.actual, locale);
     let mut before = &explanation.frames[..];
     if let Some(index) = mismatch.frame {

@@ -3,10 +3,9 @@
 use super::page::{BOLD, FAINT, PLAIN, Page};
 use super::table;
 use crate::messages::{Locale, Message};
-use crate::report::badge::Tone;
 use crate::report::blocks::week::{ProblemColumn, WeekBlock, WeekGrid, blocks};
 use crate::report::grid::{Grid, GridCell};
-use crate::report::week::{HandInStatus, WeekCell, WeekSheet};
+use crate::report::week::{WeekBadge, WeekCell, WeekSheet};
 
 /// The report of `judge week`.
 pub fn render_week(week: &WeekSheet, locale: Locale) -> String {
@@ -18,8 +17,7 @@ pub fn render_week(week: &WeekSheet, locale: Locale) -> String {
             }
             WeekBlock::Table(grid) => {
                 // The table's headings cannot be links, so the addresses are listed above it.
-                for problem in week.problems {
-                    let problem = ProblemColumn::of(problem, week);
+                for problem in ProblemColumn::of_set(week) {
                     page.indented(PLAIN, [title_and_address(&problem, locale)]);
                 }
                 table::draw(&mut page, [as_text(&grid, locale)]);
@@ -61,15 +59,7 @@ fn as_text(grid: &WeekGrid, locale: Locale) -> Grid {
 }
 
 fn marked(cell: &WeekCell, locale: Locale) -> GridCell {
-    let (tone, mark) = match cell.status {
-        _ if cell.doubt.is_some() => (Tone::Notable, '?'),
-        HandInStatus::Missing | HandInStatus::Rejected if !cell.is_owed() => (Tone::Neutral, '-'),
-        HandInStatus::Missing => (Tone::Bad, '·'),
-        HandInStatus::Rejected => (Tone::Bad, '✗'),
-        _ if cell.is_owed() => (Tone::Notable, '!'),
-        HandInStatus::Submitted => (Tone::Neutral, '○'),
-        HandInStatus::Accepted => (Tone::Good, '✓'),
-    };
+    let WeekBadge { mark, tone, .. } = WeekBadge::of(cell);
     let text = format!("{mark} {}", cell.words().render(locale));
     GridCell { text, tone }
 }

@@ -14,6 +14,7 @@ use crate::model::results::FileResult;
 use crate::model::strength::Strength;
 use crate::model::verdict::Verdict;
 use crate::model::week::{CellDoubt, DoubtKind, HandedIn, Week};
+use crate::report::badge::Tone;
 use crate::report::wording::name;
 use crate::site::SiteProblem;
 use crate::study::standings::rank;
@@ -35,7 +36,7 @@ pub struct WeekCell<'a> {
     verdict: Option<Verdict>,
     strength: Option<Strength>,
     /// Whether the cell costs a fine, unless its member owes nothing this week.
-    owed: bool,
+    pub owed: bool,
     pub waived: bool,
     /// Why a cell that would be fined is not.
     pub doubt: Option<DoubtKind>,
@@ -87,21 +88,21 @@ pub fn cells<'a>(
     let mut cells = Vec::new();
     for member in &week.members {
         let mut records = records.remove(member.as_str()).unwrap_or_default();
+        let cell_of = |problem, record| WeekCell::of(member, problem, &record, results, rule);
         let mut row = Vec::new();
         if let Some(quota) = &week.quota {
             for (problem, record) in records {
-                row.push(WeekCell::of(member, problem, &record, results, rule));
+                row.push(cell_of(problem, record));
             }
             // A file that is late or empty has no place here, since it may count in a later week.
             row.retain(|cell| !cell.owed || cell.in_time.is_some());
             row.sort_by_key(|cell| (cell.owed, cell.doubt));
-            let unfilled = || WeekCell::of(member, "", &CellRecord::default(), results, rule);
-            row.resize_with(quota.count.into(), unfilled);
+            row.resize_with(quota.count.into(), || cell_of("", CellRecord::default()));
             row.iter_mut().for_each(|cell| cell.is_of_quota = true);
         } else {
             for problem in &week.problems {
                 let record = records.swap_remove(problem.id.as_str()).unwrap_or_default();
-                row.push(WeekCell::of(member, &problem.id, &record, results, rule));
+                row.push(cell_of(&problem.id, record));
             }
         }
         let is_of_whole_row =
@@ -233,11 +234,6 @@ impl<'a> WeekCell<'a> {
         self.doubt_path = Some(&doubt.path);
     }
 
-    /// Whether the cell costs a fine, unless its member is excused.
-    pub fn is_owed(&self) -> bool {
-        self.owed
-    }
-
     /// "accepted", or "rejected (WA), late". Where the fine does not follow from the status, the
     /// words say why. A quota's cell starts with its problem.
     pub fn words(&self) -> Message {
@@ -269,5 +265,31 @@ impl<'a> WeekCell<'a> {
             [name(short.as_deref().unwrap_or(last_part)).into(), words],
             " ",
         )
+    }
+}
+
+/// The symbols and the colour that stand for how one member did on one of a week's problems.
+pub struct WeekBadge {
+    pub mark: char,
+    /// For Markdown, which has no colours.
+    pub emoji: char,
+    pub tone: Tone,
+}
+
+impl WeekBadge {
+    /// The badge follows the fine first, and then the status.
+    pub fn of(cell: &WeekCell) -> Self {
+        let (mark, emoji, tone) = match cell.status {
+            _ if cell.doubt.is_some() => ('?', '❔', Tone::Notable),
+            HandInStatus::Missing | HandInStatus::Rejected if !cell.owed => {
+                ('-', '➖', Tone::Neutral)
+            }
+            HandInStatus::Missing => ('·', '⬜', Tone::Bad),
+            HandInStatus::Rejected => ('✗', '❌', Tone::Bad),
+            _ if cell.owed => ('!', '⏰', Tone::Notable),
+            HandInStatus::Submitted => ('○', '📝', Tone::Neutral),
+            HandInStatus::Accepted => ('✓', '✅', Tone::Good),
+        };
+        Self { mark, emoji, tone }
     }
 }

@@ -14,7 +14,7 @@ use crate::model::week::{Assignment, Deadline, DoubtKind, Quota, Schedule, Week}
 use crate::text;
 use cells::{ResultsByPath, cells};
 
-pub use cells::{HandInStatus, WeekCell};
+pub use cells::{HandInStatus, WeekBadge, WeekCell};
 
 /// A doubt's list of paths is cut to this width, so that one member's files cannot bury the other doubts.
 const MAX_PATHS_WIDTH: usize = 200;
@@ -118,8 +118,7 @@ impl<'a> WeekSheet<'a> {
         }
         let is_untitled = |cell: &WeekCell| cell.doubt == Some(DoubtKind::Untitled);
         for problem in self.problems {
-            let is_untouched =
-                |cell: &WeekCell| cell.path.is_none() && (cell.is_owed() || cell.waived);
+            let is_untouched = |cell: &WeekCell| cell.path.is_none() && (cell.owed || cell.waived);
             if self.closed && self.quota.is_none() && self.cells_of(problem).all(is_untouched) {
                 doubts.push(msg!(week_untouched, id = name(&problem.id)));
             }
@@ -156,7 +155,7 @@ fn fines<'a>(
     schedule: &Schedule,
 ) -> BTreeMap<&'a str, u64> {
     let mut fines = BTreeMap::from_iter(week.members.iter().map(|member| (member.as_str(), 0_u64)));
-    for cell in cells.iter().filter(|cell| cell.is_owed()) {
+    for cell in cells.iter().filter(|cell| cell.owed) {
         let sum = fines.entry(cell.member).or_default();
         *sum = sum.saturating_add(schedule.fine.unwrap_or(0));
         *sum = schedule.max_fine.unwrap_or(u64::MAX).min(*sum);
@@ -205,7 +204,7 @@ fn near_misses<'a>(
     let mut relevant = BTreeMap::new();
     for cell in cells {
         if cell.status == HandInStatus::Missing
-            && cell.is_owed()
+            && cell.owed
             && let Some(paths) = unplaced.get(key_of(cell))
         {
             relevant.insert(key_of(cell), paths.as_slice());

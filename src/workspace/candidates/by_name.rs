@@ -8,7 +8,7 @@
 //! handle. A *depth* counts the parts of the path, from 0 for the outermost folder.
 
 use super::check::ProblemCheck;
-use super::{Clue, FileEvidence, ProblemCandidate, Severity};
+use super::{Clue, FileEvidence, ProblemCandidate, Severity, unrequested};
 use crate::messages::msg;
 use crate::site::Titles;
 use crate::workspace::numbers::PathNumber;
@@ -79,7 +79,8 @@ pub fn candidate(file: FileEvidence, mention: &Mention) -> Option<ProblemCandida
     }
 
     let clue = if is_title { Clue::Title } else { Clue::Name };
-    Some(check.finish_for_path(clue, mention.depth, mention.text.len()))
+    let stays = unrequested::screen(&mut check, clue);
+    stays.then(|| check.finish_for_path(clue, mention.depth, mention.text.len()))
 }
 
 /// Another number beside the name, or in the folder right above it, marks another problem with the

@@ -8,7 +8,7 @@
 //! problems, and is not run.
 
 use super::check::ProblemCheck;
-use super::{CandidateObjection, Clue, FileEvidence, ProblemCandidate, Severity};
+use super::{CandidateObjection, Clue, FileEvidence, ProblemCandidate, Severity, unrequested};
 use crate::messages::msg;
 use crate::site::{Form, PROGRAMMERS};
 use crate::workspace::numbers::{Certainty, PathNumber};
@@ -56,7 +56,8 @@ pub fn candidate(
     if may_be_a_date {
         check.object(Severity::Doubt, msg!(but_may_be_a_date, sign = check.sign));
     }
-    Some(check.finish_for_path(Clue::Number, number.depth, number.value.len()))
+    let stays = unrequested::screen(&mut check, Clue::Number);
+    stays.then(|| check.finish_for_path(Clue::Number, number.depth, number.value.len()))
 }
 
 /// `BOJ_17679` and `b17679` are not Programmers' 17679.

@@ -124,8 +124,6 @@ pub fn candidates(index: &Index, signs: &Signs) -> Vec<ProblemCandidate> {
     for mention in mentions {
         found.extend(by_name::candidate(file, mention));
     }
-    let screen = |candidate| unrequested::screened(file, candidate);
-    let mut found: Vec<_> = found.into_iter().filter_map(screen).collect();
     if let Some(name) = &signs.placeholder {
         found.retain(|candidate| {
             let problem = &index.problems[candidate.problem];
