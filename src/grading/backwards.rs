@@ -52,6 +52,8 @@ pub struct PlanReport {
     /// How many of the validator's checks failed, and how often in all.
     pub failed_checks: u64,
     pub failures: u64,
+    /// How many bytes of input were printed.
+    printed: usize,
     /// The sites, in the order in which they were first reached.
     pub sites: Vec<ReadSite>,
 }
@@ -65,6 +67,9 @@ pub struct ReadSite {
     pub low: i64,
     pub high: i64,
     pub value: i64,
+    /// How many lines or words hold its cells, and how many cells the last of them has.
+    pub rows: u64,
+    pub columns: u64,
     /// The number of the site that was read just before it on the same line, or -1.
     pub previous: i64,
     pub is_word: bool,
@@ -78,6 +83,13 @@ pub struct ReadSite {
 pub struct PlannedInput {
     pub input: Input,
     pub report: PlanReport,
+}
+
+impl ReadSite {
+    /// Whether its cells have a border and an inside.
+    pub fn is_grid(&self) -> bool {
+        self.rows > 2 && self.columns > 2
+    }
 }
 
 impl PlanReport {
@@ -133,10 +145,21 @@ impl<'a> Backwards<'a> {
 
     /// The plan's input. `None` if it breaks one of the validator's checks.
     pub fn draw(&self, plan: &Plan) -> Result<Option<PlannedInput>> {
-        let outcome = self.run(&[plan.with([PlanStep::Most(HEAVIEST), PlanStep::Print])])?;
-        let report = reports_of(&outcome).pop().filter(PlanReport::is_legal);
-        let input = Input::Text(outcome.stdout);
-        Ok(report.map(|report| PlannedInput { input, report }))
+        Ok(self.draw_all(&[plan.clone()], HEAVIEST)?.pop().flatten())
+    }
+
+    /// As [`Self::draw`] for each of the first plans, and `None` too for an input beyond `heaviest`.
+    pub fn draw_all(&self, plans: &[Plan], heaviest: u64) -> Result<Vec<Option<PlannedInput>>> {
+        let printing = |plan: &Plan| plan.with([PlanStep::Most(heaviest), PlanStep::Print]);
+        let outcome = self.run(&Vec::from_iter(plans.iter().map(printing)))?;
+        let mut unread = outcome.stdout.as_str();
+        let drawn = |report: PlanReport| {
+            let (text, rest) = unread.split_at_checked(report.printed)?;
+            unread = rest;
+            let input = Input::Text(text.to_owned());
+            report.is_legal().then_some(PlannedInput { input, report })
+        };
+        Ok(reports_of(&outcome).into_iter().map(drawn).collect())
     }
 
     fn run(&self, plans: &[Plan]) -> Result<Outcome> {

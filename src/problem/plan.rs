@@ -70,6 +70,15 @@ pub enum SiteRule {
     Distinct,
     Rising,
     Falling,
+    /// Any value that is at most this far from 0.
+    Small(i64),
+    /// A grid whose values rise, or fall, by one with each step from its first corner.
+    Uphill,
+    Downhill,
+    /// The powers of two, in turn.
+    Doubling,
+    /// Any of the words that this other site has had.
+    Among(i64),
     /// The last value of this other site, or one less.
     Same(i64),
     OneLess(i64),
@@ -112,6 +121,12 @@ impl Plan {
         })
     }
 
+    /// Whether a step says in how many of the site's cells this value stands.
+    pub fn has_few(&self, site: i64, value: i64) -> bool {
+        let mut steps = self.0.iter();
+        steps.any(|step| matches!(*step, PlanStep::Few(at, few, _) if (at, few) == (site, value)))
+    }
+
     /// The plan as the validator takes it.
     pub fn line(&self) -> String {
         Vec::from_iter(self.0.iter().cloned().map(String::from)).join("\t")
@@ -140,6 +155,11 @@ impl SiteRule {
             Self::Distinct => ("distinct", None),
             Self::Rising => ("rising", None),
             Self::Falling => ("falling", None),
+            Self::Small(most) => ("small", Some(most)),
+            Self::Uphill => ("uphill", None),
+            Self::Downhill => ("downhill", None),
+            Self::Doubling => ("doubling", None),
+            Self::Among(other) => ("among", Some(other)),
             Self::Same(other) => ("same", Some(other)),
             Self::OneLess(other) => ("one-less", Some(other)),
             Self::Edges => ("edges", None),

@@ -135,12 +135,28 @@ fn the_commonest_checks_are_met_at_the_largest_size() {
             ensuref(top <= bottom, "upside down");
             ensuref(left <= right, "mirrored");
         }"#;
+    let names = r#"int n = inf.readInt(1, 200, "n"); inf.readEoln();
+        std::set<std::string> known;
+        for (int line = 0; line < n; line++) {
+            std::string name = inf.readToken("[A-Za-z]{2,9}"); inf.readEoln();
+            ensuref(isupper(name[0]), "no capital");
+            for (char letter : name.substr(1)) ensuref(islower(letter), "a second capital");
+            known.insert(name);
+        }
+        for (int line = 0; line < n; line++) {
+            ensuref(known.count(inf.readToken("[A-Za-z]{2,9}")), "unknown"); inf.readEoln();
+        }"#;
+    // Any cap on the lengths breaks this check.
+    let halves = r#"int half = inf.readToken("[a-z]{1,100}").size(); inf.readEoln();
+        ensuref((int)inf.readToken("[a-z]{2,200}").size() == 2 * half, "not twice as long"); inf.readEoln();"#;
     let long_number = regex::Regex::new(" [0-9]{10}").unwrap();
     for (body, sample, words) in [
         (graph, "2 1\n1 2\n", 2 + 2 * 4950),
         (maze, "3 3\n###\n#S#\n###\n", 2 + 40),
         (ranges, "1\n5\n1\n1 1 1 1\n", 2 + 400 + 4 * 300),
         (tests, "1\n1 5\n", 2 + 500),
+        (names, "1\nAb\nAb\n", 1 + 2 * 200),
+        (halves, "a\nab\n", 2),
     ] {
         let workspace = offering(body, sample, &[]);
         workspace.import_all(&["1000"]).exits(0);
@@ -176,6 +192,31 @@ fn a_tree_becomes_a_star_and_a_list_takes_a_shape_that_another_may_not() {
     ] {
         assert!(file.contains(lines), "{lines} in {file}");
     }
+}
+
+#[test]
+fn a_further_case_has_the_greatest_answer_that_is_found() {
+    if !needs("cpp") || !needs("python") {
+        return;
+    }
+    let body = r#"int n = inf.readInt(1, 8, "n"); inf.readEoln();
+        inf.readInts(n, 1, 1000, "coin"); inf.readEoln();
+        for (int row = 0; row < 3; row++) { inf.readToken("[a-z]{4}"); inf.readEoln(); }"#;
+    // The answer is the least sum that no coins make, and how many rows are in the alphabet's order.
+    let reference = "input()\nleast = 1\nfor coin in sorted(map(int, input().split())):\n    \
+        least += coin * (coin <= least)\nprint(least, sum(input() in 'abcdef' for _ in range(3)))\n";
+    let workspace = offering(body, "1\n1\nzzzz\nzzzz\nzzzz\n", &[]);
+    workspace.offer(
+        1000,
+        &[("correct_a.py", reference), ("sample_1.out", "2 0")],
+    );
+    std::fs::remove_file(workspace.path("catalogue/testcase/boj/1000/correct_a.sh")).unwrap();
+    workspace.import_all(&["1000"]).exits(0);
+    let file = workspace.read(FILE);
+    assert!(
+        file.contains("\n1 2 4 8 16 32 64 128\nabcd\nbcde\ncdef\n"),
+        "{file}"
+    );
 }
 
 #[test]

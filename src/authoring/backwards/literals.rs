@@ -40,17 +40,23 @@ impl Literals {
         }
     }
 
-    /// The testlib patterns that a word may have to fit, the likeliest first.
-    pub fn patterns(&self) -> Vec<String> {
+    /// The testlib patterns that a word of at most `longest` letters may have to fit, the likeliest first.
+    pub fn patterns(&self, longest: i64) -> Vec<String> {
         let mut patterns = Vec::new();
         if !self.words.is_empty() {
             let words: Vec<String> = self.words.iter().map(|word| escaped(word)).collect();
             patterns.push(format!("({})", words.join("|")));
         }
+        let mut alphabets = Vec::from(["1-9", "a-z", "A-Z"].map(String::from));
         if !self.letters.is_empty() {
-            patterns.push(format!("[{}]+", escaped(&String::from_iter(&self.letters))));
+            alphabets.insert(0, escaped(&String::from_iter(&self.letters)));
         }
-        patterns.extend(["[1-9]+", "[a-z]+", "[A-Z]+", "[A-Z][a-z]+"].map(String::from));
+        patterns.extend(
+            alphabets
+                .iter()
+                .map(|letters| format!("[{letters}]{{1,{longest}}}")),
+        );
+        patterns.push(format!("[A-Z][a-z]{{1,{}}}", longest - 1));
         patterns
     }
 }
@@ -72,6 +78,6 @@ mod tests {
             ensuref(s == "+" || s[0] != '#' && s.size() <= 1'000, "bad"); if (c == 'S') n = 20;"#,
         );
         assert_eq!(literals.lengths, [1000, 20]);
-        assert_eq!(literals.patterns()[..2], [r"(\+|pop|push)", r"[\#S]+"]);
+        assert_eq!(literals.patterns(9)[..2], [r"(\+|pop|push)", r"[\#S]{1,9}"]);
     }
 }

@@ -1,10 +1,11 @@
 //! Gives a problem cases of the largest size, by running its validator backwards.
 //!
 //! `survey` makes a first plan, `planner` takes it to the largest size with the help of `repair`, and
-//! `shapes` varies it. An input is kept only if the real validator accepts it, and all the references agree
+//! `shapes` and `greatest_answer` vary it. An input is kept only if the real validator accepts it, and all the references agree
 //! on it well inside their limits. `full_size` then says which cases are near the largest legal size.
 
 mod full_size;
+mod greatest_answer;
 mod literals;
 mod planner;
 mod repair;
@@ -109,6 +110,18 @@ fn find_cases(
         shapes.retain(|(name, _)| existing.iter().all(|case| case.name != *name));
         for case in in_parallel(shapes.clone(), jobs, keep) {
             cases.extend(case?);
+        }
+        if !survey.is_scalars
+            && existing
+                .iter()
+                .all(|case| case.name != greatest_answer::NAME)
+        {
+            // A plan that serves a light copy may be illegal or too hard at full size.
+            let plans = greatest_answer::plans(grader, &references[0], &survey, largest)?;
+            let mut kept = plans
+                .into_iter()
+                .map(|plan| keep((greatest_answer::NAME.into(), plan)));
+            cases.extend(kept.find_map(Result::transpose).transpose()?);
         }
         if cases.is_empty()
             && let Some((name, plan)) = shapes.into_iter().next()

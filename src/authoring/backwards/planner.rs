@@ -24,7 +24,7 @@ pub struct LargestPlan {
     pub report: PlanReport,
 }
 
-/// `None` if even the smallest input broke some check.
+/// `None` if no input met all the checks.
 pub fn largest(
     validator: &Backwards,
     survey: &Survey,
@@ -74,7 +74,15 @@ pub fn largest(
         }
         cap = best_cap.saturating_mul(step).min(i64::MAX as u64);
     }
-    Ok(best.map(|best| best.pinned(survey, best_cap)))
+    if let Some(best) = best {
+        return Ok(Some(best.pinned(survey, best_cap)));
+    }
+    // A cap may itself break a check, as where one length is the sum of two others.
+    let plan = survey.plan.clone();
+    let report = validator
+        .probe(&[plan.with([PlanStep::Most(HEAVIEST)])])?
+        .remove(0);
+    Ok(report.is_legal().then_some(LargestPlan { plan, report }))
 }
 
 impl LargestPlan {

@@ -18,7 +18,9 @@ const SEEDS: u64 = 6;
 /// Any move changes the random numbers, and may help by luck. So it is tried under this many more seeds.
 const CONFIRMATIONS: u64 = 3;
 /// How often a marked cell tends to occur: never, once, as a pair, or up to ten times.
-const COUNTS: [u64; 4] = [1, 0, 2, 10];
+pub const COUNTS: [u64; 4] = [1, 0, 2, 10];
+/// A million values that are no greater than this have a sum that fits in 32 bits.
+const SMALL: i64 = 1000;
 
 /// The search for one problem's plan.
 pub struct Repairer<'a> {
@@ -126,9 +128,9 @@ impl Repairer<'_> {
     }
 
     fn lowers_a_size(&self, steps: &Move) -> bool {
-        use SiteRule::{Low, Lower, Random};
+        use SiteRule::{Low, Lower, Random, Small};
         let is_list_size = |site| !self.survey.is_scalars && self.survey.sizes.contains(site);
-        matches!(&steps[..], [PlanStep::Values(site, Low | Lower | Random)] if is_list_size(site))
+        matches!(&steps[..], [PlanStep::Values(site, Low | Lower | Random | Small(_))] if is_list_size(site))
     }
 
     /// The moves that keep the most size and variety come first, since the first of equals is taken.
@@ -146,7 +148,9 @@ impl Repairer<'_> {
         for site in sites {
             for value in kinds_of_cell(site) {
                 moves.push(vec![PlanStep::Ends(site.number, value)]);
-                moves.push(vec![PlanStep::Border(site.number, value)]);
+                if site.is_grid() {
+                    moves.push(vec![PlanStep::Border(site.number, value)]);
+                }
             }
         }
         for site in sites
@@ -185,6 +189,7 @@ impl Repairer<'_> {
         for rule in [
             SiteRule::Random,
             SiteRule::Lower,
+            SiteRule::Small(SMALL),
             SiteRule::High,
             SiteRule::Low,
         ] {
@@ -205,9 +210,17 @@ impl Repairer<'_> {
                 SiteRule::Size.at(other),
             ]);
         }
+        // A query mostly names something that a list has named before.
+        let earlier = report
+            .sites
+            .iter()
+            .take_while(|other| other.number != number);
+        for other in earlier.filter(|other| other.is_word) {
+            moves.push(vec![SiteRule::Among(other.number).at(number)]);
+        }
         // A pattern of the judge's would hide the validator's own, unless that allows any word.
         if site.letters.is_empty() && site.low < site.high {
-            let patterns = self.literals.patterns().into_iter();
+            let patterns = self.literals.patterns(site.high).into_iter();
             moves.extend(patterns.map(|pattern| vec![PlanStep::Pattern(number, pattern)]));
         }
         moves
@@ -257,7 +270,7 @@ fn lucky_moves(report: &PlanReport) -> Vec<Move> {
 }
 
 /// The values that may mark a site's cells as walls, a start or a goal.
-fn kinds_of_cell(site: &ReadSite) -> Vec<i64> {
+pub fn kinds_of_cell(site: &ReadSite) -> Vec<i64> {
     if site.is_word {
         site.letters.clone()
     } else if site.visits > 1 && span(site) <= FEW_VALUES {

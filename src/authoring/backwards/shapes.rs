@@ -44,7 +44,7 @@ pub fn of(
                 High if is_scalar(site) && name == MIDDLE => Fixed(site.low.midpoint(site.high)),
                 _ if is_scalar(site) => return None,
                 Random if site.is_word || span(site) <= FEW_VALUES => of_kinds,
-                Distinct | Random => of_numbers,
+                Distinct | Random | Rising | Falling => of_numbers,
                 Edges => of_edges?,
                 _ => return None,
             };

@@ -28,6 +28,9 @@ class Drawer {
             site.rows = counted.sites[number].rows;
             site.columns = counted.sites[number].columns;
             place_few(site);
+            if (site_plan.rule == Rule::Among) {
+                sites.at(site_plan.argument).keeps_words = true;
+            }
         }
     }
 
@@ -49,6 +52,10 @@ class Drawer {
         SiteReport &seen = report.sites[number];
         seen.low = site.parsed.length(false);
         seen.high = site.parsed.length(true);
+        if (site.plan.rule == Rule::Among && !sites[site.plan.argument].words.empty()) {
+            const auto &words = sites[site.plan.argument].words;
+            return words[random.between(0, static_cast<long long>(words.size()) - 1)];
+        }
         bool starts_row = true;
         auto pick_letter = [&](const std::string &letters) {
             if (starts_row && letters.size() <= MOST_LETTERS) {
@@ -63,6 +70,9 @@ class Drawer {
         auto pick_choice = [&](size_t count) { return random.between(0, static_cast<long long>(count) - 1); };
         Speller speller{length_of_word(site, seen.high) - seen.low, pick_letter, pick_choice, ""};
         speller.spell(site.parsed);
+        if (site.keeps_words) {
+            site.words.push_back(speller.word);
+        }
         return speller.word;
     }
 
@@ -89,6 +99,9 @@ class Drawer {
         std::unordered_map<long long, long long> times_beside;
         std::string parsed_text;
         Piece parsed;
+        // Its words so far, if another site repeats them.
+        bool keeps_words = false;
+        std::vector<std::string> words;
     };
 
     // A value that is small, and still shows which loops it drives.
@@ -179,6 +192,7 @@ class Drawer {
         uint64_t last = static_cast<uint64_t>(high) - static_cast<uint64_t>(low);
         uint64_t earlier_cells = std::min<uint64_t>(site.cells - 1, last);
         long long middle = within(low, high, last / 2);
+        uint64_t from_corner = std::min<uint64_t>(report.sites[number].rows + report.sites[number].columns - 2, last);
         switch (site.plan.rule) {
         case Rule::Tiny: return TINY;
         case Rule::Fixed: return argument;
@@ -190,7 +204,12 @@ class Drawer {
         case Rule::NearlyFlat: return random.between(0, 15) > 0 ? middle : random.between(low, high);
         case Rule::Lower: return random.between(low, middle);
         case Rule::Upper: return middle == high ? high : random.between(middle + 1, high);
+        case Rule::Among:
         case Rule::Random: return random.between(low, high);
+        case Rule::Small: return random.between(std::clamp(-argument, low, high), std::clamp(argument, low, high));
+        case Rule::Uphill: return within(low, high, from_corner);
+        case Rule::Downhill: return within(low, high, last - from_corner);
+        case Rule::Doubling: return 1LL << std::min(site.cells - 1, 62LL);
         case Rule::Distinct: return within(low, high, site.deck.next(last));
         case Rule::Rising: return within(low, high, earlier_cells);
         case Rule::Falling: return within(low, high, last - earlier_cells);

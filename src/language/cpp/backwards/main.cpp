@@ -83,7 +83,7 @@ void print(const std::string &value) {
 
 void finish() {
     report->has_ended = true;
-    std::fwrite(text.data(), 1, text.size(), stdout);
+    report->printed = static_cast<long long>(std::fwrite(text.data(), 1, text.size(), stdout));
     std::fflush(stdout);
     _exit(0);
 }

@@ -10,7 +10,7 @@ namespace backwards {
 
 enum class Rule {
     Tiny, Fixed, Size, Low, High, MostlyLow, MostlyHigh, Lower, Upper, Random, Distinct, Rising, Falling, Same, OneLess,
-    Edges, Star, Beside, Symmetric, NearlyFlat
+    Edges, Star, Beside, Symmetric, NearlyFlat, Small, Uphill, Downhill, Doubling, Among
 };
 
 inline Rule rule_named(const std::string &name) {
@@ -34,6 +34,11 @@ inline Rule rule_named(const std::string &name) {
         {"beside", Rule::Beside},
         {"symmetric", Rule::Symmetric},
         {"nearly-flat", Rule::NearlyFlat},
+        {"small", Rule::Small},
+        {"uphill", Rule::Uphill},
+        {"downhill", Rule::Downhill},
+        {"doubling", Rule::Doubling},
+        {"among", Rule::Among},
     };
     return rules.at(name);
 }

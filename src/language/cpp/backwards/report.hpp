@@ -24,7 +24,7 @@ struct SiteReport {
 
 struct Report {
     bool has_ended, has_read_all, is_too_heavy, is_capped, has_tests, has_open_loop;
-    long long weight, size, failed_checks, failures;
+    long long weight, size, failed_checks, failures, printed;
     SiteReport sites[MOST_SITES];
     // The numbers of the sites that were reached, in that order.
     int reached[MOST_SITES];
@@ -34,6 +34,7 @@ struct Report {
         std::fprintf(stderr, R"({"has_ended":%s,"is_too_heavy":%s,"is_capped":%s,"has_tests":%s,)", word(has_ended),
                      word(is_too_heavy), word(is_capped), word(has_tests));
         std::fprintf(stderr, R"("has_read_all":%s,"has_open_loop":%s,)", word(has_read_all), word(has_open_loop));
+        std::fprintf(stderr, R"("printed":%lld,)", printed);
         std::fprintf(stderr, R"("weight":%lld,"size":%lld,"failed_checks":%lld,"failures":%lld,"sites":[)", weight, size,
                      failed_checks, failures);
         const char *comma = "";
@@ -42,6 +43,7 @@ struct Report {
             const SiteReport &site = sites[number];
             std::fprintf(stderr, R"(%s{"number":%d,"visits":%lld,"low":%lld,"high":%lld,"value":%lld,)", comma, number,
                          site.visits, site.low, site.high, site.value);
+            std::fprintf(stderr, R"("rows":%lld,"columns":%lld,)", site.rows, site.columns);
             std::fprintf(stderr, R"("previous":%d,"is_word":%s,"name":"%s","letters":[)", site.previous,
                          word(site.is_word), site.name);
             for (const char *letter = site.letters; *letter != '\0'; letter++) {
