@@ -239,14 +239,13 @@ impl VariableDifference {
             let expected = self.notation().draw(&area, self.mended.cells_in(&area));
             let actual = self.notation().draw(&area, self.own.cells_in(&area));
             explanation.start_board = self.before.map(|before| before.board(&area));
-            explanation.frames.push(FramePair {
-                actual: Some(actual.clone()),
-                ..FramePair::new(
-                    mismatch.round,
-                    mismatch.stage.clone(),
-                    Some(expected.clone()),
-                )
-            });
+            let mut frame = FramePair::new(
+                mismatch.round,
+                mismatch.stage.clone(),
+                Some(expected.clone()),
+            );
+            frame.actual = Some(actual.clone());
+            explanation.frames.push(frame);
             mismatch.frame = Some(0);
             mismatch.boards = Some(MismatchedBoards { expected, actual });
         }
@@ -308,6 +307,6 @@ fn table_of(value: &Json) -> Option<NumberTable> {
     match value {
         Json::Array(items) if items.is_empty() => Some(NumberTable::default()),
         Json::Array(_) => NumberTable::of(value).filter(|table| !table.is_empty_or_a_string()),
-        number => Some(NumberTable::new(vec![vec![number.as_i64()]])),
+        number => Some(NumberTable::of_one(number.as_i64())),
     }
 }

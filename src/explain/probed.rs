@@ -36,12 +36,14 @@ const EXTRA_OUTPUT_MIB: u64 = 64;
 
 /// Which statements a run records.
 #[derive(Clone, Copy)]
-pub enum Coverage {
+pub enum Coverage<'a> {
     /// Every statement, as is needed to tell which lines wrote to a board.
     AllStatements,
     /// Only statements inside at most [`DEEPEST_REST`] loops, which is much cheaper. Deeper in, a
     /// board is halfway through an update, and is never compared.
     OuterLoops,
+    /// The same statements, while the tracer changes a variable as this `JUDGE_TRACE_WRITE` says.
+    Writing(&'a str),
 }
 
 /// A program that was built with probes.
@@ -95,40 +97,20 @@ impl<'a> ProbedCopy<'a> {
         side: usize,
         coverage: Coverage,
     ) -> RunRecord {
-        self.record_with(input, answer, side, coverage, None)
-    }
-
-    /// The same, while the tracer changes a variable as the `JUDGE_TRACE_WRITE` in `write` says.
-    pub fn record_writing(
-        &self,
-        input: &Input,
-        answer: &Value,
-        side: usize,
-        write: &str,
-    ) -> RunRecord {
-        self.record_with(input, answer, side, Coverage::OuterLoops, Some(write))
-    }
-
-    fn record_with(
-        &self,
-        input: &Input,
-        answer: &Value,
-        side: usize,
-        coverage: Coverage,
-        write: Option<&str>,
-    ) -> RunRecord {
         let side = side.to_string();
         let statements = self.stop_after.unwrap_or(STATEMENTS).to_string();
         let depth = match coverage {
             Coverage::AllStatements => i32::MAX.to_string(),
-            Coverage::OuterLoops => DEEPEST_REST.to_string(),
+            Coverage::OuterLoops | Coverage::Writing(_) => DEEPEST_REST.to_string(),
         };
         let mut env = vec![
             ("JUDGE_TRACE_SIDE", side.as_str()),
             ("JUDGE_TRACE_EVENTS", &statements),
             ("JUDGE_TRACE_DEPTH", &depth),
         ];
-        env.extend(write.map(|write| ("JUDGE_TRACE_WRITE", write)));
+        if let Coverage::Writing(write) = coverage {
+            env.push(("JUDGE_TRACE_WRITE", write));
+        }
         if self.stop_after.is_some() {
             env.push(("JUDGE_TRACE_STOP", "1"));
         }

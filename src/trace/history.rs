@@ -209,7 +209,7 @@ mod tests {
 
     #[test]
     fn a_site_before_the_work_of_a_round_still_has_the_last_rounds_board() {
-        let tables = IndexSet::from([0, 1, 2].map(|cell| NumberTable::new(vec![vec![Some(cell)]])));
+        let tables = IndexSet::from([0, 1, 2].map(|cell| NumberTable::of_one(Some(cell))));
         // The loop has three sites, and changes the board between the second and the third.
         let visits = [(1, 0), (2, 0), (3, 1), (1, 1), (2, 1), (3, 2)];
         let mut states = Vec::new();

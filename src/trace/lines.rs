@@ -155,8 +155,3 @@ pub fn moves_on(trace: &RunTrace, id: &str, since: usize) -> bool {
     let seen: HashSet<_> = earlier.iter().map(|old| &old.value).collect();
     later.iter().any(|new| !seen.contains(&new.value))
 }
-
-/// Whether the variable `id` was seen with a new value at `step` or later.
-pub fn changes_from(trace: &RunTrace, id: &str, step: usize) -> bool {
-    trace.changes(id).any(|[_, new]| new.step >= step)
-}

@@ -105,9 +105,7 @@ fn of_each_cell(grid: &Json, pick: impl Fn(&Json) -> Option<Json>) -> Option<Num
         }
         rows.push(row);
     }
-    let mut table = NumberTable::new(rows);
-    table.is_text = is_text;
-    Some(table)
+    Some(NumberTable::new(rows, is_text))
 }
 
 #[cfg(test)]

@@ -52,14 +52,9 @@ pub fn board_area(start: &NumberTable, shape: &InputShape, origin: Option<CellIn
         Some(grid) => Some([grid.height, grid.width]),
         None => shape.sizes,
     };
-    if let (Some((top, left)), Some([height, width])) = (origin, stated)
-        && shape.grid.is_some()
-    {
-        let board = Area {
-            rows: top..top + height,
-            columns: left..left + width,
-        };
-        if start.whole().covers(&board) {
+    if let (Some(origin), Some(grid)) = (origin, &shape.grid) {
+        let board = Area::at(origin, grid.height, grid.width);
+        if !start.is_flat && start.whole().covers(&board) {
             return board;
         }
     }

@@ -89,10 +89,9 @@ fn block_of_words(input: &Input) -> Option<NumberTable> {
     let is_row = |line: &str| line.len() >= LEAST_BLOCK && !line.contains(' ');
     let blocks = lines.chunk_by(|one, next| is_row(one) && is_row(next) && one.len() == next.len());
     let block = blocks.max_by_key(|block| block.len())?;
-    let codes = |line: &&str| line.chars().map(|letter| Some(letter as i64)).collect();
-    let mut table = NumberTable::new(block.iter().map(codes).collect());
-    table.is_text = true;
-    (block.len() >= LEAST_BLOCK).then_some(table)
+    let rows = block.iter().map(|line| codes(line)).collect();
+    let is_text = true;
+    (block.len() >= LEAST_BLOCK).then(|| NumberTable::new(rows, is_text))
 }
 
 /// An argument as a board, if it is a rectangle of numbers or characters.
@@ -110,26 +109,22 @@ fn grid(param: &Param, value: &Value) -> Option<NumberTable> {
     if rows.iter().any(|row| row.len() != width) {
         return None;
     }
-    let mut table = NumberTable::new(rows);
-    table.is_text = !value.strings().is_empty();
-    Some(table)
+    let is_text = !value.strings().is_empty();
+    Some(NumberTable::new(rows, is_text))
 }
 
 fn row(value: &Value) -> Option<Vec<CellValue>> {
-    let mut row = Vec::new();
+    let cell = |cell: &Value| match cell {
+        Value::Str(word) => number_or_letter(word),
+        number => number.as_int(),
+    };
     match value {
-        Value::Str(text) if !text.contains(' ') => {
-            row.extend(text.chars().map(|letter| Some(letter as i64)));
-        }
-        Value::Array(cells) => {
-            for cell in cells {
-                row.push(Some(match cell {
-                    Value::Str(word) => number_or_letter(word)?,
-                    number => number.as_int()?,
-                }));
-            }
-        }
-        _ => return None,
+        Value::Str(text) if !text.contains(' ') => Some(codes(text)),
+        Value::Array(cells) => cells.iter().map(|each| cell(each).map(Some)).collect(),
+        _ => None,
     }
-    Some(row)
+}
+
+fn codes(text: &str) -> Vec<CellValue> {
+    text.chars().map(|letter| Some(letter as i64)).collect()
 }

@@ -38,8 +38,9 @@ pub struct NumberTable {
 }
 
 impl NumberTable {
-    /// A table of numbers. Short rows are filled up with `None`.
-    pub fn new(rows: Vec<Vec<CellValue>>) -> Self {
+    /// A table of rows, whose numbers are the codes of characters if it `is_text`. Short rows are
+    /// filled up with `None`.
+    pub fn new(rows: Vec<Vec<CellValue>>, is_text: bool) -> Self {
         let height = rows.len();
         let width = rows.iter().map(Vec::len).max().unwrap_or(0);
         let mut cells = Vec::with_capacity(height * width);
@@ -51,8 +52,15 @@ impl NumberTable {
             height,
             width,
             cells,
-            ..Self::default()
+            is_text,
+            is_flat: false,
         }
+    }
+
+    /// A single number, as a table of one cell.
+    pub fn of_one(cell: CellValue) -> Self {
+        let is_text = false;
+        Self::new(vec![vec![cell]], is_text)
     }
 
     /// Reads a recorded array. An array of objects and an array of three dimensions are no tables.
@@ -78,9 +86,8 @@ impl NumberTable {
             }
             rows.push(row);
         }
-        let mut table = Self::new(rows);
+        let mut table = Self::new(rows, is_text);
         table.is_flat = is_flat;
-        table.is_text = is_text;
         Some(table)
     }
 
@@ -91,13 +98,8 @@ impl NumberTable {
             _ if board.spaced => number_or_letter(cell),
             _ => Some(cell.chars().next()? as i64),
         };
-        let rows = board.rows.iter();
-        let mut table = Self::new(
-            rows.map(|row| row.iter().map(cell_value).collect())
-                .collect(),
-        );
-        table.is_text = !board.spaced;
-        table
+        let row_values = |row: &Vec<String>| row.iter().map(cell_value).collect();
+        Self::new(board.rows.iter().map(row_values).collect(), !board.spaced)
     }
 
     /// Whether this is an empty array or a lone string, which nobody would call a table.
@@ -217,22 +219,24 @@ pub struct Area {
 }
 
 impl Area {
+    /// The rectangle of this size that starts at the cell `(top, left)`.
+    pub fn at((top, left): CellIndex, height: usize, width: usize) -> Self {
+        Self {
+            rows: top..top + height,
+            columns: left..left + width,
+        }
+    }
+
     /// The rectangle of this size that starts at the first cell.
     pub fn corner(height: usize, width: usize) -> Self {
-        Self {
-            rows: 0..height,
-            columns: 0..width,
-        }
+        Self::at((0, 0), height, width)
     }
 
     /// The smallest rectangle around this area's cells that are `wanted`.
     pub fn around(&self, wanted: impl Fn(CellIndex) -> bool) -> Self {
         let mut found = Self::default();
-        for (row, column) in self.indices().filter(|&index| wanted(index)) {
-            found = found.union(&Self {
-                rows: row..row + 1,
-                columns: column..column + 1,
-            });
+        for index in self.indices().filter(|&index| wanted(index)) {
+            found = found.union(&Self::at(index, 1, 1));
         }
         found
     }
@@ -251,6 +255,15 @@ impl Area {
     pub fn indices(&self) -> impl Iterator<Item = CellIndex> + use<> {
         let Self { rows, columns } = self.clone();
         rows.flat_map(move |row| columns.clone().map(move |column| (row, column)))
+    }
+
+    /// The index of the cell at this place in reading order.
+    pub fn index_at(&self, place: usize) -> CellIndex {
+        let width = self.columns.len();
+        (
+            self.rows.start + place / width,
+            self.columns.start + place % width,
+        )
     }
 
     /// The same cells, with rows and columns exchanged.

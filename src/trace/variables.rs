@@ -19,10 +19,10 @@ use super::history::{Recording, RestState, TableHistory, TracedVariable};
 use super::part::Part;
 use super::record::{RunTrace, is_global};
 use super::rest::{self, Activity, OuterLoop};
+use super::setup;
 use super::shape::InputShape;
 use super::table::{Area, CellIndex, NumberTable};
 use super::view::View;
-use super::{lines, setup};
 use crate::language::Outline;
 
 /// The input is looked for in only so many of a variable's first values, since each costs a search.
@@ -267,13 +267,10 @@ impl RawHistory {
     /// Whether the last table differs from the input's outside the `grid`. That can be told only
     /// under a view that keeps the grid the right way up.
     fn changes_outside(&self, view: &View, grid: &NumberTable) -> bool {
-        let Some((start, (top, left))) = self.first_showing(view, grid).zip(view.origin()) else {
+        let Some((start, origin)) = self.first_showing(view, grid).zip(view.origin()) else {
             return false;
         };
-        let inside = Area {
-            rows: top..top + grid.height,
-            columns: left..left + grid.width,
-        };
+        let inside = Area::at(origin, grid.height, grid.width);
         let mut last = self
             .states
             .last()
@@ -376,6 +373,6 @@ impl HistoryBuilder<'_> {
 fn saw_the_end(recording: &Recording, id: &str) -> bool {
     let trace = &recording.trace;
     let last_seen = trace.snapshots(id).last().map_or(0, |last| last.step);
-    let is_still = |gap| last_seen >= gap && !lines::changes_from(trace, id, gap / 2);
+    let is_still = |gap| last_seen >= gap && trace.changes(id).all(|[_, new]| new.step < gap / 2);
     recording.finished && trace.gap.is_none_or(is_still)
 }

@@ -113,13 +113,10 @@ impl View {
         let mut rows = Vec::new();
         for row in area.rows.clone() {
             let columns = area.columns.clone();
-            rows.push(Vec::from_iter(
-                columns.map(|column| self.get(table, area, (row, column))),
-            ));
+            let cells = columns.map(|column| self.get(table, area, (row, column)));
+            rows.push(cells.collect());
         }
-        let mut read = NumberTable::new(rows);
-        read.is_text = table.is_text;
-        read
+        NumberTable::new(rows, table.is_text)
     }
 
     /// Where the table has the grid's first cell, if it keeps the grid the right way up.

@@ -18,7 +18,7 @@
 //! tables.
 
 use std::cmp::Reverse;
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 
 use crate::trace::history::{RestState, TableHistory, TracedVariable};
 
@@ -34,34 +34,55 @@ pub enum Checkpoint {
     SiteAndEnd(usize),
 }
 
+/// Checkpoints, each with whether it gives a board for each round.
+pub type Checkpoints = Vec<(Checkpoint, bool)>;
+
+/// Works out the checkpoints of each variable only once, since a variable is in many overlays.
+#[derive(Default)]
+pub struct CheckpointsByVariable(HashMap<*const TracedVariable, Checkpoints>);
+
+impl CheckpointsByVariable {
+    /// The checkpoints at which `variable` is worth reading.
+    pub fn of(&mut self, variable: &TracedVariable) -> &Checkpoints {
+        let known = self.0.entry(variable);
+        known.or_insert_with(|| Checkpoint::all(variable))
+    }
+}
+
 impl Checkpoint {
     /// The end, and the checkpoints at which the variable changes. Of several that give the same boards in every
     /// run, only the first in a loop and the first outside one are kept. A reference's frames are
     /// read only where a round ends, since a right program may skip the boards before that.
-    pub fn all(variable: &TracedVariable) -> Vec<Self> {
+    fn all(variable: &TracedVariable) -> Checkpoints {
         if let Some(stages) = variable.stages {
-            return vec![Self::Site(stages - 1), Self::End];
+            let ends = [Self::Site(stages - 1), Self::End];
+            return ends.map(|each| (each, each.repeats(variable))).into();
         }
-        let mut checkpoints = vec![Self::End];
+        let mut candidates = vec![Self::End];
         for site in sites(variable) {
-            checkpoints.extend([Self::SiteAndEnd(site), Self::Site(site)]);
+            candidates.extend([Self::SiteAndEnd(site), Self::Site(site)]);
         }
         let mut seen = BTreeSet::new();
-        checkpoints.retain(|checkpoint| {
+        let mut checkpoints = Vec::new();
+        for checkpoint in candidates {
             let mut runs: Vec<Vec<usize>> = Vec::new();
             for history in variable.histories() {
                 let changes = checkpoint.changes(history);
                 runs.push(changes.iter().map(|state| state.table).collect());
             }
-            let changes = runs.iter().any(|tables| !tables.is_empty());
-            (changes || *checkpoint == Self::End)
-                && seen.insert((runs, checkpoint.repeats(variable)))
-        });
+            if checkpoint != Self::End && runs.iter().all(Vec::is_empty) {
+                continue;
+            }
+            let repeats = checkpoint.repeats(variable);
+            if seen.insert((runs, repeats)) {
+                checkpoints.push((checkpoint, repeats));
+            }
+        }
         checkpoints
     }
 
     /// Whether this checkpoint gives a board for each round, and not one finished table.
-    pub fn repeats(self, variable: &TracedVariable) -> bool {
+    fn repeats(self, variable: &TracedVariable) -> bool {
         let (Self::Site(site) | Self::SiteAndEnd(site)) = self else {
             return variable
                 .histories()
@@ -124,7 +145,7 @@ pub fn finest(variable: &TracedVariable) -> Checkpoint {
             .map(|history| each.changes(history).len())
             .sum()
     };
-    let all = Checkpoint::all(variable).into_iter();
+    let all = Checkpoint::all(variable).into_iter().map(|(each, _)| each);
     all.min_by_key(|each| Reverse(steps(each)))
         .unwrap_or(Checkpoint::End)
 }

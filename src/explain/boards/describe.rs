@@ -6,7 +6,6 @@
 
 use super::FAILING;
 use super::inputs::ProbedInput;
-use super::overlay::Overlay;
 use super::pairing::{BoardPairing, RunComparison};
 use super::parting::Parting;
 use super::playthrough::Playthrough;
@@ -28,18 +27,19 @@ use crate::trace::table::CellValue;
 /// How many agreeing boards a result keeps before the wrong one. This bounds the size of the JSON.
 const MAX_EARLIER_BOARDS: usize = 30;
 
-/// The boards up to a `parting` in the run on `input`, whose trace is `trace`.
-pub fn mismatch(
-    parting: &Parting,
-    is_blamed: bool,
-    input: &ProbedInput,
-    trace: &RunTrace,
-    outline: &Outline,
-) -> Explanation {
-    let pairing = &parting.support.pairing;
+/// The submission's run whose boards are drawn.
+#[derive(Clone, Copy)]
+pub struct DrawnRun<'a> {
+    pub input: &'a ProbedInput<'a>,
+    pub trace: &'a RunTrace,
+    pub outline: &'a Outline,
+}
+
+/// The boards up to a `parting` in `run`.
+pub fn mismatch(parting: &Parting, is_blamed: bool, run: DrawnRun) -> Explanation {
     let comparison = parting.comparison;
-    let painter = Painter::of(pairing, comparison, input);
-    let mut explanation = painter.agreed_steps(trace, outline);
+    let painter = Painter::of(&parting.support.pairing, comparison, run);
+    let mut explanation = painter.agreed_steps();
     let expected = painter.expected(parting.expected.state.table, &parting.expected.cells);
     let actual = painter.board(&parting.actual.cells);
     let index = match painter.rounds {
@@ -57,13 +57,10 @@ pub fn mismatch(
         }
         None => {
             let takes_the_step = parting.kind != MismatchKind::ExtraRound;
-            let mut frame =
-                painter.frame(comparison.agreed, takes_the_step.then(|| expected.clone()));
-            frame.scalars = painter
-                .scalars(trace, outline)
-                .nth(comparison.agreed)
-                .unwrap_or_default();
-            explanation.frames.push(frame);
+            let board = takes_the_step.then(|| expected.clone());
+            explanation
+                .frames
+                .push(painter.frame_with_scalars(comparison.agreed, board));
             explanation.frames.len() - 1
         }
     };
@@ -76,43 +73,33 @@ pub fn mismatch(
     };
     let mut explanation = explanation.parting_at(index, &stopped_at, is_blamed);
     if let Finding::Mismatch(mismatch) = &mut explanation.finding {
-        mismatch.cell = wrong_cell(parting).filter(|_| input.playthrough.is_none());
+        mismatch.cell = wrong_cell(parting).filter(|_| run.input.playthrough.is_none());
     }
     explanation
 }
 
 /// The boards of the failing run, all of which agree.
-pub fn agreement(
-    pairing: &BoardPairing,
-    input: &ProbedInput,
-    trace: &RunTrace,
-    outline: &Outline,
-) -> Explanation {
+pub fn agreement(pairing: &BoardPairing, run: DrawnRun) -> Explanation {
     let Some(comparison) = &pairing.runs[FAILING] else {
         return Explanation::default();
     };
     Explanation {
         finding: Finding::AnswerOnly,
-        ..Painter::of(pairing, comparison, input).agreed_steps(trace, outline)
+        ..Painter::of(pairing, comparison, run).agreed_steps()
     }
 }
 
 /// Both programs' boards in the failing run, with no finding. If they agree, they are drawn once.
-pub fn side_by_side(
-    pairing: &BoardPairing,
-    input: &ProbedInput,
-    trace: &RunTrace,
-    outline: &Outline,
-) -> Explanation {
+pub fn side_by_side(pairing: &BoardPairing, run: DrawnRun) -> Explanation {
     let Some(comparison) = &pairing.runs[FAILING] else {
         return Explanation::default();
     };
-    let mut painter = Painter::of(pairing, comparison, input);
+    let mut painter = Painter::of(pairing, comparison, run);
     if comparison.agreed > 0 && !comparison.differs {
-        return painter.agreed_steps(trace, outline);
+        return painter.agreed_steps();
     }
-    painter.rounds = input.playthrough.as_ref();
-    let mut explanation = painter.start(trace, outline);
+    painter.rounds = run.input.playthrough.as_ref();
+    let mut explanation = painter.start();
     if painter.rounds.is_none() {
         let steps = comparison
             .expected
@@ -169,35 +156,42 @@ fn wrong_cell(parting: &Parting) -> Option<WrongCell> {
 
 /// Draws the boards of one run of a pairing.
 struct Painter<'a> {
-    overlay: &'a Overlay<'a>,
-    has_steps: bool,
+    pairing: &'a BoardPairing<'a>,
     comparison: &'a RunComparison<'a>,
-    tables: &'a RunOverlay<'a>,
+    run: DrawnRun<'a>,
+    /// A few of the program's numbers, such as a position, at the start and after each of the
+    /// submission's steps. A finished table has no step.
+    scalars: Vec<Scalars>,
     /// The reference's frames, if it prints any and they are compared round by round.
     rounds: Option<&'a Playthrough>,
 }
 
 impl<'a> Painter<'a> {
-    fn of(
-        pairing: &'a BoardPairing,
-        comparison: &'a RunComparison,
-        input: &'a ProbedInput,
-    ) -> Self {
+    fn of(pairing: &'a BoardPairing, comparison: &'a RunComparison, run: DrawnRun<'a>) -> Self {
+        let history = comparison.tables.own;
+        // The start is included so that a number which changes only in the first step counts as moving.
+        let mut moments = vec![history.states[0].step];
+        let mut rounds = None;
+        if pairing.has_steps {
+            let steps = comparison.actual.iter();
+            moments.extend(steps.map(|held| history.first_seen(&held.state)));
+            rounds = run.input.playthrough.as_ref();
+        }
         Self {
-            overlay: pairing.overlay,
-            has_steps: pairing.has_steps,
+            pairing,
             comparison,
-            tables: comparison.tables,
-            rounds: input.playthrough.as_ref().filter(|_| pairing.has_steps),
+            run,
+            scalars: scalars::moving(run.trace, run.outline, &moments),
+            rounds,
         }
     }
 
     /// The start and the submission's replay, and all of the reference's frames if it prints any.
-    fn start(&self, trace: &RunTrace, outline: &Outline) -> Explanation {
-        let history = self.tables.own;
-        let start = &self.tables.own_tables[0];
+    fn start(&self) -> Explanation {
+        let tables = self.comparison.tables;
+        let history = tables.own;
         let mut states = vec![history.states[0]];
-        if self.has_steps {
+        if self.pairing.has_steps {
             states.extend(self.comparison.actual.iter().map(|held| held.state));
         } else {
             states.extend(&history.states);
@@ -207,7 +201,7 @@ impl<'a> Painter<'a> {
         for state in states {
             boards.push(SeenBoard {
                 step: history.first_seen(&state),
-                board: self.board(&self.tables.own_tables[state.table]),
+                board: self.board(&tables.own_tables[state.table]),
             });
         }
         boards.dedup_by(|new, old| new.board == old.board);
@@ -215,10 +209,11 @@ impl<'a> Painter<'a> {
             .rounds
             .map(Playthrough::explanation)
             .unwrap_or_default();
-        explanation.own_boards = replay::captured(&self.overlay.own.id, boards, trace, outline);
+        let id = &self.pairing.overlay.own.id;
+        explanation.own_boards = replay::captured(id, boards, self.run.trace, self.run.outline);
         if self.rounds.is_none() {
-            explanation.start_board = Some(self.board(start));
-            explanation.basis = Some(if self.has_steps {
+            explanation.start_board = Some(self.board(&tables.own_tables[0]));
+            explanation.basis = Some(if self.pairing.has_steps {
                 Basis::Reference
             } else {
                 Basis::CompleteTable
@@ -228,8 +223,8 @@ impl<'a> Painter<'a> {
     }
 
     /// The same, with the steps that agree.
-    fn agreed_steps(&self, trace: &RunTrace, outline: &Outline) -> Explanation {
-        let mut explanation = self.start(trace, outline);
+    fn agreed_steps(&self) -> Explanation {
+        let mut explanation = self.start();
         let agreed = self.comparison.agreed;
         if self.rounds.is_some() {
             for index in 0..agreed {
@@ -237,17 +232,11 @@ impl<'a> Painter<'a> {
             }
             return explanation;
         }
-        let scalars = self.scalars(trace, outline);
-        let steps = self.comparison.actual[..agreed]
-            .iter()
-            .zip(scalars)
-            .enumerate();
-        for (index, (held, scalars)) in steps.skip(agreed.saturating_sub(MAX_EARLIER_BOARDS)) {
-            let board = self.board(&held.cells);
+        for index in agreed.saturating_sub(MAX_EARLIER_BOARDS)..agreed {
+            let board = self.board(&self.comparison.actual[index].cells);
             explanation.frames.push(FramePair {
                 actual: Some(board.clone()),
-                scalars,
-                ..self.frame(index, Some(board))
+                ..self.frame_with_scalars(index, Some(board))
             });
         }
         explanation
@@ -267,7 +256,7 @@ impl<'a> Painter<'a> {
 
     /// The frame of a step of a reference's variable.
     fn frame(&self, index: usize, expected: Option<Board>) -> FramePair {
-        let stage = if self.has_steps {
+        let stage = if self.pairing.has_steps {
             msg!(stage_step)
         } else {
             msg!(stage_complete)
@@ -275,26 +264,19 @@ impl<'a> Painter<'a> {
         FramePair::new(index + 1, stage, expected)
     }
 
-    /// A few of the program's numbers, such as a position, after each of the submission's steps. A
-    /// finished table has none.
-    fn scalars(&self, trace: &RunTrace, outline: &Outline) -> impl Iterator<Item = Scalars> {
-        let history = self.tables.own;
-        // The start is included so that a number which changes only in the first step counts as moving.
-        let mut moments = vec![history.states[0].step];
-        if self.has_steps {
-            let steps = self.comparison.actual.iter();
-            moments.extend(steps.map(|held| history.first_seen(&held.state)));
+    /// The same, with the program's numbers after that step.
+    fn frame_with_scalars(&self, index: usize, expected: Option<Board>) -> FramePair {
+        FramePair {
+            scalars: self.scalars.get(index + 1).cloned().unwrap_or_default(),
+            ..self.frame(index, expected)
         }
-        let moving = scalars::moving(trace, outline, &moments)
-            .into_iter()
-            .skip(1);
-        moving.chain(std::iter::repeat_with(Scalars::new))
     }
 
     /// The reference's board whose index among its tables is `table`, and whose cells are `cells`.
     fn expected(&self, table: usize, cells: &SharedCells) -> Board {
-        match self.overlay.theirs.stages {
-            Some(_) => self.as_frame(self.tables.theirs.tables[table].cells_in(&self.tables.area)),
+        let RunOverlay { theirs, area, .. } = self.comparison.tables;
+        match self.pairing.overlay.theirs.stages {
+            Some(_) => self.as_frame(theirs.tables[table].cells_in(area)),
             None => self.board(cells),
         }
     }
@@ -302,21 +284,13 @@ impl<'a> Painter<'a> {
     /// Draws `cells`, which are in the submission's values. On frames, a file's marker may also be
     /// one of the input's letters, and is then drawn as that letter.
     fn board(&self, cells: &SharedCells) -> Board {
-        if !self.overlay.has_frames() {
-            return self
-                .tables
-                .own
-                .start()
-                .draw(&self.tables.area, cells.iter().copied());
+        let tables = self.comparison.tables;
+        if !self.pairing.overlay.has_frames() {
+            return tables.own.start().draw(&tables.area, cells.iter().copied());
         }
-        let values = &self.overlay.values;
+        let values = &self.pairing.overlay.values;
         let marker = values.translate(None);
-        let mut letters = self
-            .tables
-            .theirs
-            .start()
-            .cells_in(&self.tables.area)
-            .flatten();
+        let mut letters = tables.theirs.start().cells_in(&tables.area).flatten();
         let is_letter = letters.any(|letter| values.translate(Some(letter)) == marker);
         let as_reference = |cell: &CellValue| match *cell {
             own if own == marker && !is_letter => None,
@@ -326,10 +300,11 @@ impl<'a> Painter<'a> {
     }
 
     fn as_frame(&self, cells: impl Iterator<Item = CellValue>) -> Board {
-        let notation = self.tables.theirs.start();
+        let RunOverlay { theirs, area, .. } = self.comparison.tables;
+        let notation = theirs.start();
         Board {
             spaced: !notation.is_text,
-            ..notation.draw(&self.tables.area, cells)
+            ..notation.draw(area, cells)
         }
     }
 }

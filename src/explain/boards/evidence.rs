@@ -5,12 +5,13 @@ use std::cmp::Reverse;
 use std::collections::{BTreeSet, HashSet};
 
 use super::answers::RunAnswers;
+use super::checkpoint::{self, CheckpointsByVariable};
 use super::overlay::Overlay;
 use super::pairing::{BoardPairing, RunComparison, pairings};
 use super::parting::Parting;
+use super::summary;
 use super::support::{Belief, Support};
-use super::tables::SharedCells;
-use super::{checkpoint, summary};
+use super::tables::values_in;
 use crate::explain::WithheldBecause;
 use crate::trace::history::TracedVariable;
 use crate::trace::table::CellValue;
@@ -38,15 +39,14 @@ impl<'a> Evidence<'a> {
         answers: &'a [RunAnswers],
     ) -> Self {
         let mut best = Vec::new();
+        let mut checkpoints = CheckpointsByVariable::default();
         for overlay in overlays {
-            let pairings = pairings(overlay);
+            let pairings = pairings(overlay, &mut checkpoints);
             let gives_the_answer =
                 !pairings.is_empty() && summary::gives_the_answer(overlay, answers);
-            best.extend(
-                pairings
-                    .into_iter()
-                    .map(|each| Support::of(each, answers, gives_the_answer)),
-            );
+            for pairing in pairings {
+                best.push(Support::of(pairing, answers, gives_the_answer));
+            }
         }
         best.sort_by(|one, other| {
             let by_steps = other.pairing.has_steps.cmp(&one.pairing.has_steps);
@@ -140,32 +140,28 @@ impl<'a> Evidence<'a> {
             !own.is_flat() && (own.holds_input() || !own.is_a_mask())
         };
         let mut boards = self.believed().filter(is_board);
-        let Some(Support {
-            pairing,
-            agrees_over_steps,
-            ..
-        }) = boards.find(|each| self.is_always_right(each))
-        else {
+        let Some(support) = boards.find(|each| self.is_always_right(each)) else {
             return Err("no board was seen to be right in all runs, including two failures");
         };
-        let is_the_input = pairing.overlay.own.holds_input();
+        let pairing = &support.pairing;
+        let overlay = pairing.overlay;
+        let is_the_input = overlay.own.holds_input();
         let shows_the_work =
             |each: &RunComparison| each.covers_both_ends() && (each.agreed > 0 || is_the_input);
         if !pairing.runs[run].as_ref().is_some_and(shows_the_work) {
             return Err("the final board was not compared, or nothing happened to it");
         }
-        if pairing.overlay.own.changes_its_border {
+        if overlay.own.changes_its_border {
             return Err("the file also changes cells outside the board");
         }
         // Boards that end alike may have differed on the way.
-        let overlay = pairing.overlay;
         let [own_rounds, their_rounds] = [overlay.own, overlay.theirs].map(checkpoint::finest);
         let skips_rounds = |run: &RunComparison| {
             let own = own_rounds.changes(run.tables.own).len();
             let theirs = their_rounds.changes(run.tables.theirs).len();
             own.max(theirs) > run.agreed + usize::from(pairing.has_steps)
         };
-        if !agrees_over_steps && pairing.runs.iter().flatten().any(skips_rounds) {
+        if !support.agrees_over_steps && pairing.runs.iter().flatten().any(skips_rounds) {
             return Err("not every round was compared");
         }
         // A table that is not the input may be a mere helper, while the mistake is in another.
@@ -176,7 +172,7 @@ impl<'a> Evidence<'a> {
             own.any(|each| self.is_always_right(each))
         };
         let mut changing = self.own.iter().filter(|other| other.ever_changes());
-        if !pairing.overlay.own.holds_input() && !changing.all(is_right) {
+        if !is_the_input && !changing.all(is_right) {
             return Err("another table of the file is not known to be right");
         }
         Ok(pairing)
@@ -210,19 +206,13 @@ impl<'a> Evidence<'a> {
 /// The values that the submission holds in a passed run, and the reference in no run. Such a
 /// value is a convention, as -1 for a puddle is in a table that counts paths.
 fn own_marks(overlay: &Overlay, answers: &[RunAnswers]) -> BTreeSet<CellValue> {
-    let values = |tables: &[SharedCells]| -> BTreeSet<CellValue> {
-        tables
-            .iter()
-            .flat_map(|table| table.iter().copied())
-            .collect()
-    };
     let mut marks = BTreeSet::new();
     let mut theirs = BTreeSet::new();
     for (run, answer) in overlay.runs.iter().zip(answers) {
         let Some(run) = run else { continue };
-        theirs.extend(values(&run.their_tables));
+        theirs.extend(values_in(&run.their_tables));
         if answer.passed() {
-            marks.extend(values(&run.own_tables));
+            marks.extend(values_in(&run.own_tables));
         }
     }
     &marks - &theirs

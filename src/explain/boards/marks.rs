@@ -6,7 +6,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::tables::{RunOverlay, SharedCells};
+use super::tables::{RunOverlay, SharedCells, values_in};
 use crate::trace::table::CellValue;
 
 /// One variable's marks, over all runs.
@@ -71,17 +71,10 @@ impl EmptyMarks {
 /// The submission's values that no frame has. On a board of numbers, a new positive number is more
 /// likely a wrong value, and is no mark.
 fn marks(run: &RunOverlay, offset: i64) -> BTreeSet<CellValue> {
-    let theirs = run
-        .their_tables
-        .iter()
-        .flat_map(|table| table.iter().flatten());
+    let theirs = values_in(&run.their_tables).into_iter().flatten();
     let blocks: BTreeSet<i64> = theirs.map(|value| value.saturating_add(offset)).collect();
     let is_text = run.theirs.start().is_text;
-    let own = run
-        .own_tables
-        .iter()
-        .flat_map(|table| table.iter().copied());
-    let mut marks: BTreeSet<CellValue> = own.collect();
+    let mut marks = values_in(&run.own_tables);
     marks.retain(|cell| {
         cell.is_none_or(|value| {
             let may_mark = is_text || value <= offset || run.own_tables[0].contains(cell);

@@ -7,7 +7,7 @@
 use std::collections::BTreeSet;
 
 use super::marks::EmptyMarks;
-use super::tables::RunOverlay;
+use super::tables::{RunOverlay, values_in};
 use super::translation::{CellPlacement, ValueMap, ValueTally};
 use crate::trace::history::TracedVariable;
 use crate::trace::table::CellValue;
@@ -26,10 +26,18 @@ pub struct Overlay<'a> {
     pub runs: Vec<Option<RunOverlay<'a>>>,
 }
 
-/// Every overlay that fits, of a variable of the submission on a reference's that changes. `passed`
-/// says of each run whether the submission gave a right answer.
+/// The first or the last board of a run.
+#[derive(Clone, Copy)]
+enum RunEnd {
+    First,
+    Last,
+}
+
+/// Every overlay that fits, of a variable of the submission whose id `is_wanted` on a reference's
+/// that changes. `passed` says of each run whether the submission gave a right answer.
 pub fn all<'a>(
     own: &'a [TracedVariable],
+    is_wanted: impl Fn(&str) -> bool,
     references: &'a [TracedVariable],
     passed: &[bool],
 ) -> Vec<Overlay<'a>> {
@@ -38,7 +46,7 @@ pub fn all<'a>(
         .any(|each| each.holds_input() && each.ever_changes());
     let mut overlays = Vec::new();
     for theirs in references.iter().filter(|each| each.ever_changes()) {
-        for own in own {
+        for own in own.iter().filter(|each| is_wanted(&each.id)) {
             let are_frames = theirs.stages.is_some();
             // A board that never changes is compared only if the file has no other to play on.
             let is_idle = !own.ever_changes() && (!are_frames || is_played_on);
@@ -53,10 +61,9 @@ pub fn all<'a>(
                 let Some(plain) = Overlay::placed(own, theirs, placement) else {
                     continue;
                 };
-                let (at_start, at_end) = (false, true);
                 if are_frames {
                     overlays.push(plain.on_frames(passed));
-                } else if !plain.tally(at_start, at_end).lacks_rounds() {
+                } else {
                     let translated = plain
                         .value_maps()
                         .into_iter()
@@ -93,26 +100,33 @@ impl<'a> Overlay<'a> {
     }
 
     /// What the two variables have in the same cells, at their starts or at their ends or at both.
-    fn tally(&self, at_start: bool, at_end: bool) -> ValueTally {
+    fn tally(&self, ends: &[RunEnd]) -> ValueTally {
         let mut tally = ValueTally::default();
         for (index, run) in self.runs.iter().enumerate() {
             let Some(run) = run else { continue };
-            if at_start {
-                tally.add(index, &run.their_tables[0], &run.own_tables[0]);
-            }
-            if at_end {
-                tally.add(index, run.their_end(), run.own_end());
+            for end in ends {
+                match end {
+                    RunEnd::First => tally.add(index, &run.their_tables[0], &run.own_tables[0]),
+                    RunEnd::Last => tally.add(index, run.their_end(), run.own_end()),
+                }
             }
         }
         tally
     }
 
     /// The maps worth trying: no translation, and those that the first and last boards suggest.
+    /// There are none if the reference's table counts rounds and the submission's does not.
     fn value_maps(&self) -> Vec<ValueMap> {
+        let last = self.tally(&[RunEnd::Last]);
+        if last.lacks_rounds() {
+            return Vec::new();
+        }
+        let first = self.tally(&[RunEnd::First]);
+        let both = self.tally(&[RunEnd::First, RunEnd::Last]);
         let marks = self.their_marks();
         let mut maps = vec![ValueMap::default()];
-        for (at_start, at_end) in [(true, false), (true, true), (false, true)] {
-            let map = self.tally(at_start, at_end).value_map(&marks);
+        for tally in [first, both, last] {
+            let map = tally.value_map(&marks);
             if !maps.contains(&map) {
                 maps.push(map);
             }
@@ -128,11 +142,7 @@ impl<'a> Overlay<'a> {
         let mut all = BTreeSet::new();
         for run in self.runs.iter().flatten() {
             at_start.extend(run.their_tables[0].iter().copied());
-            all.extend(
-                run.their_tables
-                    .iter()
-                    .flat_map(|table| table.iter().copied()),
-            );
+            all.extend(values_in(&run.their_tables));
         }
         if all.difference(&at_start).count() <= MAX_NEW_MARKS {
             all
@@ -160,11 +170,8 @@ impl<'a> Overlay<'a> {
     /// Frames say which cells are empty, and each program has its own marks for those. They are all
     /// read as one marker.
     fn on_frames(&self, passed: &[bool]) -> Self {
-        let (at_start, at_end) = (true, false);
-        let offset = self
-            .tally(at_start, at_end)
-            .value_map(&BTreeSet::new())
-            .offset;
+        let starts = self.tally(&[RunEnd::First]);
+        let offset = starts.value_map(&BTreeSet::new()).offset;
         let marks = EmptyMarks::of(&self.runs, passed, offset);
         let mut overlay = self.translated(ValueMap::for_frames(offset, marks.marker));
         for (run, plain) in overlay

@@ -9,7 +9,7 @@
 
 use std::rc::Rc;
 
-use super::checkpoint::Checkpoint;
+use super::checkpoint::{Checkpoint, Checkpoints, CheckpointsByVariable};
 use super::overlay::Overlay;
 use super::tables::{RunOverlay, SharedCells};
 use crate::trace::history::RestState;
@@ -34,6 +34,14 @@ pub struct HeldBoard {
     pub cells: SharedCells,
 }
 
+impl HeldBoard {
+    /// The board of `state`, which points into `tables`.
+    pub fn of(state: RestState, tables: &[SharedCells]) -> Self {
+        let cells = tables[state.table].clone();
+        Self { state, cells }
+    }
+}
+
 /// Two sequences of boards, and how far they agree.
 pub struct RunComparison<'a> {
     pub tables: &'a RunOverlay<'a>,
@@ -56,7 +64,10 @@ struct CheckpointBoards {
 }
 
 /// The pairings of an overlay that are worth weighing.
-pub fn pairings<'a>(overlay: &'a Overlay) -> Vec<BoardPairing<'a>> {
+pub fn pairings<'a>(
+    overlay: &'a Overlay,
+    checkpoints: &mut CheckpointsByVariable,
+) -> Vec<BoardPairing<'a>> {
     let shares_a_board = overlay.runs.iter().flatten().any(|run| {
         let mut tables = run.own_tables.iter();
         tables.any(|table| *table != run.own_tables[0] && run.their_tables.contains(table))
@@ -67,9 +78,21 @@ pub fn pairings<'a>(overlay: &'a Overlay) -> Vec<BoardPairing<'a>> {
     if !shares_a_board && !starts_alike {
         return Vec::new();
     }
-    let theirs = their_boards(overlay);
+    let own = boards_at(overlay, checkpoints.of(overlay.own), own_steps);
+    let theirs = boards_at(
+        overlay,
+        checkpoints.of(overlay.theirs),
+        |run, checkpoint| {
+            let boards = held(checkpoint.changes(run.theirs), &run.their_tables);
+            // A round of frames counts even if the file's marker hides what it changes.
+            match overlay.theirs.stages {
+                Some(_) => boards.into(),
+                None => without_repeats(boards, &run.own_tables[0]),
+            }
+        },
+    );
     let mut pairings = Vec::new();
-    for own in own_boards(overlay) {
+    for own in own {
         for theirs in &theirs {
             let mut runs = Vec::new();
             for ((tables, actual), expected) in overlay.runs.iter().zip(&own.runs).zip(&theirs.runs)
@@ -104,49 +127,32 @@ pub fn pairings<'a>(overlay: &'a Overlay) -> Vec<BoardPairing<'a>> {
     pairings
 }
 
-fn own_boards(overlay: &Overlay) -> Vec<CheckpointBoards> {
-    let at = |checkpoint: Checkpoint| {
-        let steps = |run: &RunOverlay| {
-            let boards = held(checkpoint.changes(run.own), &run.own_tables);
-            without_repeats(boards, &run.own_tables[0])
-        };
-        CheckpointBoards {
+/// The boards that `steps` finds in each run, at each of one program's `checkpoints`.
+fn boards_at(
+    overlay: &Overlay,
+    checkpoints: &Checkpoints,
+    steps: impl Fn(&RunOverlay, Checkpoint) -> Rc<[HeldBoard]>,
+) -> Vec<CheckpointBoards> {
+    let mut boards = Vec::new();
+    for &(checkpoint, repeats) in checkpoints {
+        let in_run = |run: &Option<RunOverlay>| Some(steps(run.as_ref()?, checkpoint));
+        boards.push(CheckpointBoards {
             checkpoint,
-            repeats: checkpoint.repeats(overlay.own),
-            runs: Vec::from_iter(overlay.runs.iter().map(|run| run.as_ref().map(steps))),
-        }
-    };
-    Checkpoint::all(overlay.own).into_iter().map(at).collect()
+            repeats,
+            runs: overlay.runs.iter().map(in_run).collect(),
+        });
+    }
+    boards
 }
 
-fn their_boards(overlay: &Overlay) -> Vec<CheckpointBoards> {
-    let at = |checkpoint: Checkpoint| {
-        let steps = |run: &RunOverlay| {
-            let boards = held(checkpoint.changes(run.theirs), &run.their_tables);
-            // A round of frames counts even if the file's marker hides what it changes.
-            match overlay.theirs.stages {
-                Some(_) => boards.into(),
-                None => without_repeats(boards, &run.own_tables[0]),
-            }
-        };
-        CheckpointBoards {
-            checkpoint,
-            repeats: checkpoint.repeats(overlay.theirs),
-            runs: Vec::from_iter(overlay.runs.iter().map(|run| run.as_ref().map(steps))),
-        }
-    };
-    Checkpoint::all(overlay.theirs)
-        .into_iter()
-        .map(at)
-        .collect()
+fn own_steps(run: &RunOverlay, checkpoint: Checkpoint) -> Rc<[HeldBoard]> {
+    let boards = held(checkpoint.changes(run.own), &run.own_tables);
+    without_repeats(boards, &run.own_tables[0])
 }
 
 /// The board of each of `states`, which point into `tables`.
 pub fn held(states: impl IntoIterator<Item = RestState>, tables: &[SharedCells]) -> Vec<HeldBoard> {
-    let with_cells = |state: RestState| HeldBoard {
-        state,
-        cells: tables[state.table].clone(),
-    };
+    let with_cells = |state| HeldBoard::of(state, tables);
     states.into_iter().map(with_cells).collect()
 }
 
@@ -181,22 +187,19 @@ impl<'a> RunComparison<'a> {
 
     /// The submission's board after `steps` steps. After its last step, the board stays as it is.
     pub fn actual_after(&self, steps: usize) -> HeldBoard {
-        after(
-            &self.actual,
-            steps,
-            self.tables.own.states[0],
-            &self.tables.own_tables[0],
-        )
+        self.after(&self.actual, steps, self.tables.own.states[0])
     }
 
     /// The same for the reference. Its start is given as the submission's, which it stands for.
     pub fn expected_after(&self, steps: usize) -> HeldBoard {
-        after(
-            &self.expected,
-            steps,
-            self.tables.theirs.states[0],
-            &self.tables.own_tables[0],
-        )
+        self.after(&self.expected, steps, self.tables.theirs.states[0])
+    }
+
+    /// One program's board after `steps` of its `boards`. `state` is the one in which it starts.
+    fn after(&self, boards: &[HeldBoard], steps: usize, state: RestState) -> HeldBoard {
+        let cells = self.tables.own_tables[0].clone();
+        let taken = &boards[..steps.min(boards.len())];
+        taken.last().cloned().unwrap_or(HeldBoard { state, cells })
     }
 
     /// Whether both programs' last boards were compared. A checkpoint may come before their work.
@@ -222,10 +225,4 @@ impl<'a> RunComparison<'a> {
         }
         f64::from(alike) / f64::from(changed.max(1))
     }
-}
-
-fn after(boards: &[HeldBoard], steps: usize, state: RestState, start: &SharedCells) -> HeldBoard {
-    let cells = start.clone();
-    let taken = &boards[..steps.min(boards.len())];
-    taken.last().cloned().unwrap_or(HeldBoard { state, cells })
 }

@@ -7,12 +7,12 @@ use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use super::overlay::Overlay;
-use super::pairing::{BoardPairing, HeldBoard, RunComparison};
+use super::pairing::{HeldBoard, RunComparison};
 use super::stages;
 use super::support::Support;
 use crate::explain::WithheldBecause;
 use crate::model::explanation::MismatchKind;
-use crate::trace::table::{CellIndex, CellValue};
+use crate::trace::table::CellValue;
 
 /// From this likeness on, two programs are taken to make the same step, one of them with a mistake.
 const LEAST_LIKENESS: f64 = 0.5;
@@ -38,15 +38,14 @@ impl<'a> Parting<'a> {
         own_marks: &BTreeSet<CellValue>,
     ) -> Result<Self, WithheldBecause> {
         let agreed = comparison.agreed;
+        let has_steps = support.pairing.has_steps;
         // A finished table that ends as it began is a wrong table. It has not stopped early.
-        let kind = match (
-            comparison.expected.get(agreed),
-            comparison.actual.get(agreed),
-        ) {
-            _ if !support.pairing.has_steps => MismatchKind::Diverged,
-            (None, _) => MismatchKind::ExtraRound,
-            (_, None) => MismatchKind::StoppedEarly,
-            _ => MismatchKind::Diverged,
+        let kind = if has_steps && agreed == comparison.expected.len() {
+            MismatchKind::ExtraRound
+        } else if has_steps && agreed == comparison.actual.len() {
+            MismatchKind::StoppedEarly
+        } else {
+            MismatchKind::Diverged
         };
         let mut parting = Self {
             support,
@@ -56,12 +55,7 @@ impl<'a> Parting<'a> {
             actual: comparison.actual_after(agreed + 1),
             extra_stage: None,
         };
-        let BoardPairing {
-            has_steps,
-            has_own_steps,
-            ..
-        } = support.pairing;
-        if has_steps && !has_own_steps && kind != MismatchKind::StoppedEarly {
+        if has_steps && !support.pairing.has_own_steps && kind != MismatchKind::StoppedEarly {
             return Err("only its last board was seen, which belongs to no one round");
         }
         if has_steps && kind == MismatchKind::Diverged {
@@ -81,16 +75,14 @@ impl<'a> Parting<'a> {
         let never_agrees = self.support.steps == 0;
         if self.is_half_done() || (never_agrees && !tables.own.starts_a_round(self.actual.state)) {
             let state = tables.own.end_of_round(self.actual.state);
-            let cells = tables.own_tables[state.table].clone();
-            self.actual = HeldBoard { state, cells };
+            self.actual = HeldBoard::of(state, &tables.own_tables);
         }
         if never_agrees
             && !self.overlay().has_frames()
             && !tables.theirs.starts_a_round(self.expected.state)
         {
             let state = tables.theirs.end_of_round(self.expected.state);
-            let cells = tables.their_tables[state.table].clone();
-            self.expected = HeldBoard { state, cells };
+            self.expected = HeldBoard::of(state, &tables.their_tables);
         }
         if self.actual.cells == self.expected.cells {
             return Err("it is read in the middle of a round that ends rightly");
@@ -197,11 +189,7 @@ impl<'a> Parting<'a> {
     /// The subscripts by which the submission reaches the cell at this place.
     pub fn subscripts(&self, cell: usize) -> Vec<usize> {
         let tables = self.comparison.tables;
-        let width = tables.area.columns.len();
-        let index: CellIndex = (
-            tables.area.rows.start + cell / width,
-            tables.area.columns.start + cell % width,
-        );
+        let index = tables.area.index_at(cell);
         self.overlay().own.subscripts(tables.own, index)
     }
 

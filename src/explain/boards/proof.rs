@@ -15,7 +15,7 @@ use super::answers::{self, RunAnswers};
 use super::inputs::ProbedInput;
 use super::parting::Parting;
 use super::support::{Belief, Support};
-use crate::explain::probed::ProbedCopy;
+use crate::explain::probed::{Coverage, ProbedCopy};
 use crate::model::explanation::MismatchKind;
 use crate::trace::record::RunTrace;
 
@@ -70,10 +70,8 @@ impl BoardProver<'_> {
             return Effect::Unknown;
         };
         log::debug!("The tracer is told to write: {}.", write.setting);
-        let input = self.input;
-        let record =
-            self.probed
-                .record_writing(input.input, input.answer, input.shape.side, &write.setting);
+        let coverage = Coverage::Writing(&write.setting);
+        let record = self.input.record(self.probed, coverage);
         let trace = RunTrace::parse(&record.trace);
         let id = &parting.overlay().own.id;
         let value_there = |trace: &RunTrace| {

@@ -89,13 +89,11 @@ pub fn variables(grader: &Grader, inputs: &[ProbedInput], jobs: usize) -> Vec<Tr
     let mut all = Vec::new();
     for (index, reference) in references.iter().enumerate() {
         // A trace is kept only from a run that gave the right answer, and so finished.
-        let mut recordings = Vec::new();
-        for trace in traces.iter().skip(index).step_by(references.len()) {
-            recordings.push(Recording {
-                trace: RunTrace::parse(trace),
-                finished: true,
-            });
-        }
+        let own = traces.iter().skip(index).step_by(references.len());
+        let recordings = Vec::from_iter(own.map(|trace| Recording {
+            trace: RunTrace::parse(trace),
+            finished: true,
+        }));
         let outline = probed::outline(&reference.source);
         all.extend(variables::of(&recordings, &shapes, &outline));
     }

@@ -1,13 +1,13 @@
 //! Runs the submission with probes on every chosen input, and picks the finding that those runs
 //! bear out.
 
+use super::FAILING;
 use super::answers::RunAnswers;
+use super::describe::{self, DrawnRun};
 use super::evidence::Evidence;
 use super::inputs::{self, ProbedInput};
 use super::overlay;
-use super::parting::Parting;
 use super::proof::BoardProver;
-use super::{FAILING, describe};
 use crate::explain::probed::{Coverage, ProbedCopy, RunRecord};
 use crate::explain::replay::{self, MainBoard};
 use crate::explain::{BoardAnalysis, Subject, deciding};
@@ -61,25 +61,34 @@ impl<'a> ProbedRuns<'a> {
     /// Explains the failing input. Reducing may have left an input on which the mistake never
     /// reaches the board, so if no board differs there, another failing case may be shown instead.
     pub fn analyse(mut self) -> BoardAnalysis {
-        let (explanation, other_run) = self.weigh(|evidence| {
+        let every_variable = |_: &str| true;
+        let (explanation, other) = self.weigh(every_variable, |evidence| {
             if let Some(explanation) = self.difference(evidence, FAILING) {
                 return (explanation, None);
             }
             let mut others: Vec<usize> = (FAILING + 1..self.inputs.len()).collect();
             others.retain(|&run| self.answers[run].is_wrong());
             others.sort_by_key(|&run| self.inputs[run].input.weight());
-            let differs = |&run: &usize| !evidence.partings(run).is_empty();
-            let smallest = others.into_iter().find(differs);
+            let smallest = others.into_iter().find_map(|run| {
+                let partings = evidence.partings(run);
+                let ids = Vec::from_iter(partings.iter().map(|each| each.overlay().own.id.clone()));
+                (!ids.is_empty()).then_some((run, ids))
+            });
             (self.without_difference(evidence), smallest)
         });
         let is_stuck = matches!(explanation.finding, Finding::NeverStops { .. });
-        let other_run = other_run.filter(|_| !is_stuck);
-        let elsewhere = other_run.and_then(|run| self.analyse_other_case(run));
+        let other = other.filter(|_| !is_stuck);
+        let elsewhere = other.and_then(|(run, ids)| self.analyse_other_case(run, &ids));
         elsewhere.unwrap_or(explanation.into())
     }
 
-    /// Pairs the file's variables with the references', and hands the evidence to `conclude`.
-    fn weigh<T>(&self, conclude: impl FnOnce(&Evidence) -> T) -> T {
+    /// Pairs the references' variables with those of the file's whose ids are wanted, and hands the
+    /// evidence to `conclude`.
+    fn weigh<T>(
+        &self,
+        is_wanted: impl Fn(&str) -> bool,
+        conclude: impl FnOnce(&Evidence) -> T,
+    ) -> T {
         let shapes = inputs::shapes(self.inputs);
         let outline = &self.probed.outline;
         let mut own = variables::of(&self.recordings, &shapes, outline);
@@ -88,13 +97,14 @@ impl<'a> ProbedRuns<'a> {
         log::debug!("The file changes {}.", changing(&own));
         log::debug!("The references change {}.", changing(self.references));
         let passed: Vec<bool> = self.answers.iter().map(RunAnswers::passed).collect();
-        let overlays = overlay::all(&own, self.references, &passed);
+        let overlays = overlay::all(&own, is_wanted, self.references, &passed);
         conclude(&Evidence::of(&own, &overlays, &self.answers))
     }
 
-    /// Another failing case is recorded again in full, so that its lines can be chosen. `None` if
-    /// the file does not fail there in the same way again, or no difference can be shown after all.
-    fn analyse_other_case(&mut self, run: usize) -> Option<BoardAnalysis> {
+    /// Another failing case is recorded again in full, so that its lines can be chosen. That numbers
+    /// its steps anew, so the variables that differ there, whose `ids` are given, are paired again.
+    /// `None` if the file does not fail there in the same way again, or no difference can be shown.
+    fn analyse_other_case(&mut self, run: usize, ids: &[String]) -> Option<BoardAnalysis> {
         let subject = self.subject;
         let input = &self.inputs[run];
         let failing = subject.same_failure_on(input.case, input.input, input.answer)?;
@@ -103,7 +113,8 @@ impl<'a> ProbedRuns<'a> {
             return None;
         }
         self.recordings[run] = record.recording();
-        let explanation = self.weigh(|evidence| self.difference(evidence, run))?;
+        let differs = |id: &str| ids.iter().any(|each| each == id);
+        let explanation = self.weigh(differs, |evidence| self.difference(evidence, run))?;
         log::debug!(
             "Case {} is shown, because a board differs on it.",
             input.case
@@ -119,50 +130,48 @@ impl<'a> ProbedRuns<'a> {
         if self.probed.stop_after.is_some() {
             return None;
         }
-        let trace = &self.recordings[run].trace;
-        let input = &self.inputs[run];
+        let drawn = self.drawn(run);
         let prover = BoardProver {
             probed: self.probed,
-            input,
-            trace,
+            input: drawn.input,
+            trace: drawn.trace,
             answer: &self.answers[run],
         };
         let (parting, is_blamed) = prover.choose(evidence.partings(run))?;
-        let mut explanation =
-            describe::mismatch(&parting, is_blamed, input, trace, &self.probed.outline);
-        self.add_lines(&mut explanation, &parting, run);
+        let mut explanation = describe::mismatch(&parting, is_blamed, drawn);
+        let cells = parting.wrong_cells().into_iter();
+        let board = deciding::WrongBoard {
+            id: &parting.overlay().own.id,
+            cells: cells.map(|cell| parting.subscripts(cell)).collect(),
+            steps: parting.suspect_steps(),
+        };
+        let chosen = deciding::of_board(drawn.trace, drawn.outline, &board);
+        self.subject.put_lines(&mut explanation, chosen);
         Some(explanation)
     }
 
-    fn add_lines(&self, explanation: &mut Explanation, parting: &Parting, run: usize) {
-        let trace = &self.recordings[run].trace;
-        let variable = parting.overlay().own;
-        let cells = parting.wrong_cells().into_iter();
-        let cells = cells.map(|cell| parting.subscripts(cell)).collect();
-        let write = deciding::WrongBoard {
-            id: &variable.id,
-            cells,
-            steps: parting.suspect_steps(),
-        };
-        let chosen = deciding::of_board(trace, &self.probed.outline, &write);
-        self.subject.put_lines(explanation, chosen);
+    fn drawn(&self, run: usize) -> DrawnRun<'_> {
+        DrawnRun {
+            input: &self.inputs[run],
+            trace: &self.recordings[run].trace,
+            outline: &self.probed.outline,
+        }
     }
 
     /// The explanation when no board is shown to differ: an endless loop, a wrong answer from right
     /// boards, or else only the boards.
     fn without_difference(&self, evidence: &Evidence) -> Explanation {
-        let input = &self.inputs[FAILING];
-        let trace = &self.recordings[FAILING].trace;
-        let outline = &self.probed.outline;
+        let drawn = self.drawn(FAILING);
+        let input = drawn.input;
         // Beside frames, a table that never was the input would pass for the problem's board.
         let main = replay::main_board(evidence.own, &input.shape);
         let main = main.filter(|main| input.playthrough.is_none() || main.variable.holds_input());
         if self.answers[FAILING].is_wrong() {
             match evidence.right_boards(FAILING) {
                 Ok(pairing) => {
-                    let mut explanation = describe::agreement(pairing, input, trace, outline);
+                    let mut explanation = describe::agreement(pairing, drawn);
                     let id = &pairing.overlay.own.id;
-                    let chosen = deciding::of_answer(trace, outline, id);
+                    let chosen = deciding::of_answer(drawn.trace, drawn.outline, id);
                     self.subject.put_lines(&mut explanation, chosen);
                     return explanation;
                 }
@@ -174,9 +183,9 @@ impl<'a> ProbedRuns<'a> {
 
         let paired = evidence.closest(FAILING);
         let mut explanation = match (paired, main) {
-            (Some(pairing), _) => describe::side_by_side(pairing, input, trace, outline),
+            (Some(pairing), _) => describe::side_by_side(pairing, drawn),
             (None, Some(main)) => Explanation {
-                own_boards: main.captured(trace, outline),
+                own_boards: main.captured(drawn.trace, drawn.outline),
                 ..input.frames_alone()
             },
             (None, None) => input.frames_alone(),

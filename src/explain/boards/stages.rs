@@ -12,7 +12,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::pairing::{BoardPairing, HeldBoard, RunComparison, held};
-use crate::trace::history::RestState;
+use crate::trace::history::TableHistory;
 
 /// Stages are looked for in only so many steps of a run, since each step shows the same ones.
 const MAX_STEPS_SEARCHED: usize = 4;
@@ -29,29 +29,17 @@ pub struct StepBoards {
 impl RunComparison<'_> {
     /// The boards of the step with this index. A program that does not take it has none.
     pub fn step(&self, index: usize) -> StepBoards {
-        let during = |states: &[RestState], before: HeldBoard, after: HeldBoard| {
+        let during = |history: &TableHistory, tables, [before, after]: [HeldBoard; 2]| {
             let steps = before.state.step + 1..=after.state.step;
-            Vec::from_iter(
-                states
-                    .iter()
-                    .copied()
-                    .filter(|state| steps.contains(&state.step)),
-            )
+            let states = history.states.iter().copied();
+            held(states.filter(|state| steps.contains(&state.step)), tables)
         };
         let tables = self.tables;
-        let own = during(
-            &tables.own.states,
-            self.actual_after(index),
-            self.actual_after(index + 1),
-        );
-        let theirs = during(
-            &tables.theirs.states,
-            self.expected_after(index),
-            self.expected_after(index + 1),
-        );
+        let own_ends = [index, index + 1].map(|steps| self.actual_after(steps));
+        let their_ends = [index, index + 1].map(|steps| self.expected_after(steps));
         StepBoards {
-            own: held(own, &tables.own_tables),
-            theirs: held(theirs, &tables.their_tables),
+            own: during(tables.own, &tables.own_tables, own_ends),
+            theirs: during(tables.theirs, &tables.their_tables, their_ends),
         }
     }
 }

@@ -4,7 +4,7 @@
 //! and from nothing that the program does afterwards.
 
 use std::collections::{BTreeSet, HashSet};
-use std::mem::discriminant;
+use std::mem::{Discriminant, discriminant};
 
 use super::answers::RunAnswers;
 use super::overlay::Overlay;
@@ -59,23 +59,22 @@ pub fn gives_the_answer(overlay: &Overlay, answers: &[RunAnswers]) -> bool {
         });
     }
     let distinct: HashSet<&str> = theirs.iter().map(|run| run.answer).collect();
+    if distinct.len() < FEWEST_ANSWERS || !overlay.starts_alike() {
+        return false;
+    }
     let are_swept = overlay.own.is_swept && overlay.theirs.is_swept;
-    let mut kinds = fitting(&own, are_swept).map(|summary| discriminant(&summary));
-    let their_kinds = Vec::from_iter(fitting(&theirs, are_swept).map(|each| discriminant(&each)));
-    distinct.len() >= FEWEST_ANSWERS
-        && overlay.starts_alike()
-        && kinds.any(|kind| their_kinds.contains(&kind))
+    !fitting_kinds(&own, are_swept).is_disjoint(&fitting_kinds(&theirs, are_swept))
 }
 
-fn fitting(runs: &[FinishedRun], is_swept: bool) -> impl Iterator<Item = Summary> {
+fn fitting_kinds(runs: &[FinishedRun], is_swept: bool) -> HashSet<Discriminant<Summary>> {
     let mut summaries = vec![Summary::AllCells, Summary::Sum, Summary::Largest];
     summaries.extend(is_swept.then_some(Summary::LastCell));
     let values: BTreeSet<&CellValue> = runs.iter().flat_map(|run| &run.end).collect();
     for &value in values {
         summaries.extend([Summary::Count(value), Summary::ChangeInCount(value)]);
     }
-    let fits = |summary: &Summary| runs.iter().all(|run| summary.of(run) == run.answer);
-    summaries.into_iter().filter(fits)
+    summaries.retain(|summary| runs.iter().all(|run| summary.of(run) == run.answer));
+    summaries.iter().map(discriminant).collect()
 }
 
 impl Summary {

@@ -8,6 +8,7 @@ use std::collections::HashSet;
 use std::fmt;
 
 use super::answers::RunAnswers;
+use super::overlay::Overlay;
 use super::pairing::BoardPairing;
 use super::tables::SharedCells;
 
@@ -120,35 +121,23 @@ impl<'a> Support<'a> {
 
 impl fmt::Display for Support<'_> {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let BoardPairing {
-            overlay,
-            checkpoint,
-            their_checkpoint,
-            runs,
-            ..
-        } = &self.pairing;
+        let pairing = &self.pairing;
+        let Overlay { own, theirs, .. } = pairing.overlay;
+        write!(out, "`{}` at {:?} and ", own.id, pairing.checkpoint)?;
+        write!(out, "the reference's `{}` ", theirs.id)?;
         write!(
             out,
-            "`{}` at {checkpoint:?} and the reference's ",
-            overlay.own.id
-        )?;
-        write!(
-            out,
-            "`{}` at {their_checkpoint:?}: {:?}. ",
-            overlay.theirs.id, self.belief
+            "at {:?}: {:?}. ",
+            pairing.their_checkpoint, self.belief
         )?;
         write!(out, "Steps that agree, of the file's and the reference's:")?;
-        for run in runs {
-            match run {
-                Some(run) => write!(
-                    out,
-                    " {}/{}/{}",
-                    run.agreed,
-                    run.actual.len(),
-                    run.expected.len()
-                )?,
-                None => write!(out, " -")?,
-            }
+        for run in &pairing.runs {
+            let Some(run) = run else {
+                write!(out, " -")?;
+                continue;
+            };
+            let [own, theirs] = [run.actual.len(), run.expected.len()];
+            write!(out, " {}/{own}/{theirs}", run.agreed)?;
         }
         Ok(())
     }

@@ -1,5 +1,6 @@
 //! The tables of two variables in one run, cut to the same cells so that they can be compared.
 
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use super::translation::CellPlacement;
@@ -8,6 +9,15 @@ use crate::trace::table::{Area, CellValue};
 
 /// The cells of one board in the compared area, in reading order.
 pub type SharedCells = Rc<[CellValue]>;
+
+/// Every value that is in any of the `tables`.
+pub fn values_in(tables: &[SharedCells]) -> BTreeSet<CellValue> {
+    let mut values = BTreeSet::new();
+    for table in tables {
+        values.extend(table.iter());
+    }
+    values
+}
 
 /// Two variables in one run, with all of their tables cut to the area that they share.
 #[derive(Clone)]
