@@ -12,7 +12,6 @@ use walkdir::WalkDir;
 use crate::files;
 use crate::messages::msg;
 use crate::model::error::{Error, Result};
-use crate::model::limits::MAX_SOURCE_BYTES;
 use crate::text;
 
 /// The folder that holds the problems of a catalogue, which is a repository such as testcase-ac.
@@ -94,24 +93,11 @@ impl Boundary {
         Ok(())
     }
 
-    /// Fails if a C or C++ program includes a file from outside, even through another header. The
-    /// import of a Kattis package pastes each header into the program, and so would copy that file.
-    pub fn check_includes(&self, program: &Path) -> Result<()> {
-        let mut seen = HashSet::new();
-        let mut pending = vec![program.to_owned()];
-        while let Some(file) = pending.pop() {
-            let text = files::read_text(&file, MAX_SOURCE_BYTES)?;
-            for name in text.lines().filter_map(included_name) {
-                let Ok(header) = files::folder_of(&file).join(name).canonicalize() else {
-                    continue;
-                };
-                if !self.holds(&header) {
-                    return Err(leads_outside(program));
-                }
-                if seen.insert(header.clone()) {
-                    pending.push(header);
-                }
-            }
+    /// Fails if a `header` that `program` includes lies outside. The import of a Kattis package pastes
+    /// each header into the program, and so would copy that file.
+    pub fn check_header(&self, program: &Path, header: &Path) -> Result<()> {
+        if !self.holds(header) {
+            return Err(leads_outside(program));
         }
         Ok(())
     }
@@ -124,14 +110,6 @@ pub fn is_repository(folder: &Path) -> bool {
 
 fn is_hidden(name: &OsStr) -> bool {
     name.as_encoded_bytes().starts_with(b".")
-}
-
-/// The `a.h` of a line `#include "a.h"`.
-fn included_name(line: &str) -> Option<&str> {
-    let directive = line.trim_start().strip_prefix('#')?.trim_start();
-    let quoted = directive.strip_prefix("include")?.trim_start();
-    let (name, _) = quoted.strip_prefix('"')?.split_once('"')?;
-    Some(name).filter(|name| !name.is_empty())
 }
 
 fn leads_outside(path: &Path) -> Error {

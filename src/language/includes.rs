@@ -41,14 +41,18 @@ pub fn includes_testlib(line: &str) -> bool {
     included(line, '"', '"').or(included(line, '<', '>')) == Some(TESTLIB)
 }
 
-/// `code` with each `#include "NAME"` replaced by the header, where `folder` has that header. Every
-/// `#pragma once` is dropped.
-pub fn inline_headers(code: &str, folder: &Path) -> Result<String> {
-    inline_unseen(code, folder, &mut HashSet::new())
-}
+/// Refuses a header that must not be read, given its canonical path.
+pub type HeaderCheck<'a> = &'a dyn Fn(&Path) -> Result<()>;
 
-/// A header that is already `seen` is left out, as its include guard would have it.
-fn inline_unseen(code: &str, folder: &Path, seen: &mut HashSet<PathBuf>) -> Result<String> {
+/// `code` with each `#include "NAME"` replaced by the header, where `folder` has that header. Every
+/// `#pragma once` is dropped. A header that is already `seen` is left out, as its include guard would
+/// have it.
+pub fn inline_headers(
+    code: &str,
+    folder: &Path,
+    check: HeaderCheck,
+    seen: &mut HashSet<PathBuf>,
+) -> Result<String> {
     let mut whole = String::new();
     for line in code.lines().filter(|line| line.trim() != "#pragma once") {
         // A quoted name that is no file in the folder is a system header.
@@ -58,8 +62,9 @@ fn inline_unseen(code: &str, folder: &Path, seen: &mut HashSet<PathBuf>) -> Resu
             continue;
         };
         if seen.insert(header.clone()) {
+            check(&header)?;
             let text = files::read_text(&header, MAX_SOURCE_BYTES)?;
-            whole += &inline_unseen(&text, files::folder_of(&header), seen)?;
+            whole += &inline_headers(&text, files::folder_of(&header), check, seen)?;
         }
     }
     Ok(whole)

@@ -39,10 +39,12 @@ mod tool;
 mod toolchain;
 mod typescript;
 
+use std::collections::HashSet;
 use std::path::Path;
 
 use crate::model::error::Result;
 use functions::Functions;
+use includes::HeaderCheck;
 use syntax::Syntax;
 
 pub use attempts::{last_attempt, numbered_attempt};
@@ -117,16 +119,16 @@ impl Language {
     }
 
     /// `text`, with the headers that it includes from `folder` written into it. Only C and C++
-    /// change.
-    pub fn self_contained(&self, text: &str, folder: &Path) -> Result<String> {
-        if self.has_includes {
-            includes::inline_headers(text, folder)
-        } else {
-            Ok(text.into())
+    /// change. Each header must pass `check` before it is read.
+    pub fn self_contained(&self, text: &str, folder: &Path, check: HeaderCheck) -> Result<String> {
+        if !self.has_includes {
+            return Ok(text.into());
         }
+        includes::inline_headers(text, folder, check, &mut HashSet::new())
     }
 
-    fn parse<'a>(&self, text: &'a str) -> Option<Syntax<'a>> {
+    /// The syntax of `text`, or `None` for a language that has no grammar.
+    pub fn parse<'a>(&self, text: &'a str) -> Option<Syntax<'a>> {
         Some(Syntax::parse(text, self.grammar()?))
     }
 }

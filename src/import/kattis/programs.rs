@@ -42,10 +42,9 @@ impl PackagePrograms<'_> {
         let languages = self.request.languages;
         if !path.is_dir() {
             let mut source = read_program(path, languages)?;
-            self.request.boundary.check_includes(path)?;
-            let whole = source
-                .language
-                .self_contained(source.text(), folder_of(path))?;
+            let check = |header: &Path| self.request.boundary.check_header(path, header);
+            let language = source.language;
+            let whole = language.self_contained(source.text(), folder_of(path), &check)?;
             source.text = Ok(self.metadata.with_constants(&whole));
             return Ok(source);
         }
