@@ -64,8 +64,7 @@ impl CombinedSource {
         let mut switches = Vec::from_iter(switches);
         switches.sort_by_key(|(site, _)| (site.range.start, Reverse(site.range.end), site.place));
         let switched = writer.part(0..source.len(), &mut switches.into_iter().peekable());
-        let syntax = Syntax::parse(&switched, language.grammar()?);
-        let text = with_ticks(&syntax, writer.spelling);
+        let text = with_ticks(&language.parse(&switched)?, writer.spelling);
         let owners = owners(&text);
         Some(Self { text, owners })
     }

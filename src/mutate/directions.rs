@@ -79,8 +79,7 @@ fn wrong_entries(file: &File, table: &[Node]) -> Vec<Edit> {
     let mut edits = Vec::new();
     for node in steps {
         for number in -longest..=longest {
-            let replacement = file.replacing(node, number.to_string());
-            edits.push(Edit::new(EditKind::Direction, [replacement]));
+            edits.push(file.rewrite(EditKind::Direction, node, number.to_string()));
         }
     }
     edits

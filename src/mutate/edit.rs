@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use indexmap::IndexSet;
+use tree_sitter::Node;
 
 use crate::language::syntax::{Edits, words};
 use crate::messages::{Message, msg};
@@ -107,6 +108,15 @@ pub enum SwitchPlace {
     Statement,
     /// The switch takes the place of the expression.
     Value,
+}
+
+impl TextReplacement {
+    /// New text for all of a node.
+    pub fn of(node: Node, text: impl Into<String>, site: Option<SwitchSite>) -> Self {
+        let range = node.byte_range();
+        let text = text.into();
+        Self { range, text, site }
+    }
 }
 
 impl SwitchSite {

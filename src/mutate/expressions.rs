@@ -53,10 +53,6 @@ fn must_stay(file: &File, node: Node) -> bool {
     node.is_field(&["condition"]) && node.parent().is_some_and(is_endless)
 }
 
-fn rewrite(file: &File, kind: EditKind, node: Node, text: impl Into<String>) -> Edit {
-    Edit::new(kind, [file.replacing(node, text)])
-}
-
 /// What may have been meant where a file has this operator or name.
 fn confused_with(word: &str) -> &'static [(EditKind, &'static str)] {
     match word {
@@ -100,17 +96,10 @@ fn confused_with(word: &str) -> &'static [(EditKind, &'static str)] {
 
 /// What else may have been meant by the operator `word`, given the `operation` that it stands in.
 fn confused_in(file: &File, operation: Node, word: &str) -> &'static [(EditKind, &'static str)] {
-    let is_number = |side| {
-        operation
-            .named_child(side)
-            .is_some_and(|side| is_numeric(file, side))
-    };
-    let has_numbers = || is_number(0) && is_number(1);
-    let is_statement = || {
-        operation
-            .parent()
-            .is_some_and(|parent| file.is_statement(parent))
-    };
+    let is_number = |side: Option<Node>| side.is_some_and(|side| is_numeric(file, side));
+    let has_numbers = || is_number(operation.named_child(0)) && is_number(operation.named_child(1));
+    let parent = operation.parent();
+    let is_statement = || parent.is_some_and(|parent| file.is_statement(parent));
     match word {
         "==" | "===" if has_numbers() => &[(Comparison, "<="), (Comparison, ">=")],
         "!=" | "!==" if has_numbers() => &[(Comparison, "<"), (Comparison, ">")],
@@ -125,10 +114,8 @@ fn confused_in(file: &File, operation: Node, word: &str) -> &'static [(EditKind,
 fn wrong_words(file: &File, node: Node) -> Vec<Edit> {
     let mut words = Vec::new();
     if node.is_any(&[Binary, Mutation]) {
-        words.extend(
-            node.children(&mut node.walk())
-                .filter(|child| !child.is_named()),
-        );
+        words.extend(node.children(&mut node.walk()));
+        words.retain(|child| !child.is_named());
     } else if is_built_in(file, node) {
         words.push(node);
     }
@@ -139,11 +126,8 @@ fn wrong_words(file: &File, node: Node) -> Vec<Edit> {
         if text.starts_with('+') && file.text(node).contains('"') {
             continue;
         }
-        for &(kind, meant) in confused_with(text)
-            .iter()
-            .chain(confused_in(file, node, text))
-        {
-            edits.push(rewrite(file, kind, word, meant));
+        for (kind, meant) in [confused_with(text), confused_in(file, node, text)].concat() {
+            edits.push(file.rewrite(kind, word, meant));
         }
     }
     edits
@@ -171,7 +155,7 @@ fn dropped_sign(file: &File, node: Node) -> Vec<Edit> {
         && (text.starts_with(['-', '!']) || text.starts_with("not"))
         && let Some(operand) = children(node).pop()
     {
-        return vec![rewrite(file, Operator, node, file.text(operand))];
+        return vec![file.rewrite(Operator, node, file.text(operand))];
     }
     Vec::new()
 }
@@ -182,7 +166,7 @@ fn wrong_variable(file: &File, node: Node) -> Vec<Edit> {
     if !file.is_compiled && variables.is_undefined(node) {
         let names = variables.nearest(node).take(MAX_SUBSTITUTES_FOR_UNDEFINED);
         return names
-            .map(|name| rewrite(file, EditKind::Variable, node, name))
+            .map(|name| file.rewrite(EditKind::Variable, node, name))
             .collect();
     }
     let Some(own) = variables.used_by(node) else {
@@ -193,11 +177,8 @@ fn wrong_variable(file: &File, node: Node) -> Vec<Edit> {
         return Vec::new();
     }
     let mut edits = Vec::new();
-    for other in variables
-        .substitutes(own, node)
-        .iter()
-        .take(MAX_SUBSTITUTES)
-    {
+    let others = variables.substitutes(own, node);
+    for other in others.iter().take(MAX_SUBSTITUTES) {
         let kind = if loses_a_check(file, node, other.name) {
             EditKind::DroppedCondition
         } else if own.is_sibling_of(other) {
@@ -205,7 +186,7 @@ fn wrong_variable(file: &File, node: Node) -> Vec<Edit> {
         } else {
             EditKind::Variable
         };
-        edits.push(rewrite(file, kind, node, other.name));
+        edits.push(file.rewrite(kind, node, other.name));
     }
     edits
 }
@@ -222,11 +203,8 @@ fn loses_a_check(file: &File, node: Node, other: &str) -> bool {
     else {
         return false;
     };
-    let uses = |name| {
-        words(file.text(condition))
-            .filter(|&word| word == name)
-            .count()
-    };
+    let condition = file.text(condition);
+    let uses = |name| words(condition).filter(|&word| word == name).count();
     is_compared && uses(other) >= uses(file.text(node))
 }
 
@@ -236,20 +214,14 @@ pub fn compares_with_itself(file: &File, edit: &Edit) -> bool {
         return false;
     };
     let node = file.node_of(part);
-    let is_comparison = |&outer: &Node| {
-        matches!(
-            operator(file, outer),
-            "==" | "!=" | "===" | "!==" | "<" | "<=" | ">" | ">="
-        )
-    };
+    let comparisons = ["==", "!=", "===", "!==", "<", "<=", ">", ">="];
+    let is_comparison = |&outer: &Node| comparisons.contains(&operator(file, outer));
     let sides = ancestors(node).find(is_comparison).map(children);
     let edited = |side: Node| {
         let mut text = file.text(side).to_owned();
         if side.byte_range().contains(&part.range.start) && part.range.end <= side.end_byte() {
-            text.replace_range(
-                part.range.start - side.start_byte()..part.range.end - side.start_byte(),
-                &part.text,
-            );
+            let start = part.range.start - side.start_byte();
+            text.replace_range(start..start + part.range.len(), &part.text);
         }
         text.replace(' ', "")
     };
@@ -265,7 +237,7 @@ fn dropped_sides(file: &File, node: Node) -> Vec<Edit> {
     if !is_logical(file, node) {
         return Vec::new();
     }
-    let keeping = |side| rewrite(file, EditKind::DroppedCondition, node, file.text(side));
+    let keeping = |side| file.rewrite(EditKind::DroppedCondition, node, file.text(side));
     children(node).into_iter().map(keeping).collect()
 }
 
@@ -286,7 +258,8 @@ fn wrong_order(file: &File, node: Node) -> Vec<Edit> {
     edits
 }
 
-fn index_of(node: Node) -> Option<Node> {
+/// The last index of a subscript, with its brackets where those are a node.
+pub fn index_of(node: Node) -> Option<Node> {
     if !node.is(Subscript) {
         return None;
     }
@@ -309,7 +282,7 @@ fn swapped(file: &File, node: Node, first: Node, second: Node) -> Edit {
         file.text(first),
         &source[second.end_byte()..node.end_byte()],
     ];
-    rewrite(file, EditKind::Order, node, parts.concat())
+    file.rewrite(EditKind::Order, node, parts.concat())
 }
 
 /// Copies an array that is stored in a variable or passed to a function.
@@ -324,14 +297,14 @@ fn missing_copy(file: &File, node: Node) -> Vec<Edit> {
         _ if parent.is(Arguments) => 0,
         _ => return Vec::new(),
     };
-    let dimensions_of = |name: &str| match file.variables.visible(name, node.start_byte()) {
+    let dimensions_of = |name: &str| match file.variable_at(name, node) {
         Some(_) => file.variables.rank(name).max(dimensions_of_copy),
         None => 0,
     };
     let copy = file
         .spelling
         .independent_copy(file.syntax, node, &dimensions_of);
-    Vec::from_iter(copy.map(|text| rewrite(file, EditKind::Copy, node, text)))
+    Vec::from_iter(copy.map(|text| file.rewrite(EditKind::Copy, node, text)))
 }
 
 /// Changes a quoted character everywhere to one that the file lacks, or in one place to another that it has.

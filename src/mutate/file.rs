@@ -6,14 +6,15 @@
 use regex::regex;
 use tree_sitter::Node;
 
-use super::edit::{SwitchPlace, SwitchSite, TextReplacement};
+use super::bindings::VariableBinding;
+use super::edit::{Edit, EditKind, SwitchPlace, SwitchSite, TextReplacement};
 use super::variables::{Variables, first_word};
 use crate::budget;
 use crate::language::Spelling;
 use crate::language::kinds::Category::{
     Block, Branch, Declaration, Function, Loop, Template, ValueHolder, Wrapper,
 };
-use crate::language::kinds::Classify;
+use crate::language::kinds::{Category, Classify};
 use crate::language::syntax::{Syntax, ancestors, children, descendants};
 
 /// Deeper code is left as it is, since finding a node's parent takes as many steps as the node is deep.
@@ -73,6 +74,17 @@ impl<'t> File<'t> {
         nodes.take_while(|_| !budget::is_spent())
     }
 
+    /// Those of [`Self::nodes_within_budget`] that are in any of these categories.
+    pub fn nodes_of(&self, categories: &[Category]) -> impl Iterator<Item = Node<'t>> {
+        self.nodes_within_budget()
+            .filter(|node| node.is_any(categories))
+    }
+
+    /// The variable that a name means where `place` starts.
+    pub fn variable_at(&self, name: &str, place: Node) -> Option<&VariableBinding<'t>> {
+        self.variables.visible(name, place.start_byte())
+    }
+
     /// The source text of a node.
     pub fn text(&self, node: Node) -> &'t str {
         self.syntax.text(node)
@@ -89,19 +101,17 @@ impl<'t> File<'t> {
     /// Whether a loop's condition is a literal that always holds, as in `while (true)`.
     pub fn has_true_condition(&self, repeated: Node) -> bool {
         let condition = self.syntax.field(repeated, "condition");
-        matches!(
-            condition.trim_matches(['(', ')']).trim(),
-            "true" | "True" | "1"
-        )
+        ["true", "True", "1"].contains(&condition.trim_matches(['(', ')']).trim())
+    }
+
+    /// The edit that only replaces one node.
+    pub fn rewrite(&self, kind: EditKind, node: Node, text: impl Into<String>) -> Edit {
+        Edit::new(kind, [self.replacing(node, text)])
     }
 
     /// Replaces a node, under a switch at the nearest site around it.
     pub fn replacing(&self, node: Node, text: impl Into<String>) -> TextReplacement {
-        TextReplacement {
-            range: node.byte_range(),
-            text: text.into(),
-            site: self.site_around(node),
-        }
+        TextReplacement::of(node, text, self.site_around(node))
     }
 
     /// Replaces a node under a switch for the whole `statement`, as a change of keyword or of scope needs.
@@ -111,11 +121,7 @@ impl<'t> File<'t> {
         node: Node,
         text: impl Into<String>,
     ) -> TextReplacement {
-        TextReplacement {
-            range: node.byte_range(),
-            text: text.into(),
-            site: self.site_at(statement),
-        }
+        TextReplacement::of(node, text, self.site_at(statement))
     }
 
     /// Removes a statement. The only statement of a body gives way to one that does nothing.
@@ -150,6 +156,11 @@ impl<'t> File<'t> {
             text,
             site: has_room.then(|| SwitchSite::of(anchor, place)),
         }
+    }
+
+    /// A simple statement such as `break`, with what ends it in the file's language.
+    pub fn statement(&self, code: &str) -> String {
+        format!("{code}{}", self.spelling.terminator())
     }
 
     /// A statement's text, indented to stand beside another statement.

@@ -7,12 +7,6 @@ use crate::language::kinds::Category::{Block, Function, If, Jump, Loop};
 use crate::language::kinds::Classify;
 use crate::language::syntax::{ancestors, children, descendants};
 
-/// The statements on either side of one in its block.
-pub struct AdjacentStatements<'t> {
-    pub previous: Option<Node<'t>>,
-    pub next: Option<Node<'t>>,
-}
-
 /// The loop, branch or expression that a statement consists of, without its label or its `;`.
 pub fn core(statement: Node) -> Node {
     match statement.kind() {
@@ -43,14 +37,21 @@ fn statements_of(block: Option<Node>) -> Vec<Node> {
     }
 }
 
-/// A body without braces has no neighbours.
-pub fn neighbours(statement: Node) -> AdjacentStatements {
-    let all = statements_of(statement.parent());
-    let mut sides = all.split(|other| *other == statement);
-    AdjacentStatements {
-        previous: sides.next().and_then(<[Node]>::last).copied(),
-        next: sides.next().and_then(<[Node]>::first).copied(),
-    }
+/// The statement before this one in its block. A body without braces has none.
+pub fn previous_statement(statement: Node) -> Option<Node> {
+    let all = statements_of(statement.parent()).into_iter();
+    all.take_while(|other| *other != statement).last()
+}
+
+/// The statement after this one in its block.
+pub fn next_statement(statement: Node) -> Option<Node> {
+    let all = statements_of(statement.parent()).into_iter();
+    all.skip_while(|other| *other != statement).nth(1)
+}
+
+/// The innermost function around a node.
+pub fn enclosing_function(node: Node) -> Option<Node> {
+    ancestors(node).find(|outer| outer.is(Function))
 }
 
 /// The innermost loop around a node, within the same function.

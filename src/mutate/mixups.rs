@@ -5,13 +5,13 @@ use indexmap::{IndexMap, IndexSet};
 use tree_sitter::Node;
 
 use super::edit::{Edit, EditKind, SwitchPlace};
-use super::expressions::MAX_SUBSTITUTES;
+use super::expressions::{MAX_SUBSTITUTES, index_of};
 use super::file::File;
 use super::numbers::{integer, is_bound, operator};
 use super::variables::first_word;
 use crate::language::kinds::Category::{
-    Arguments, Brackets, Call, Function, Loop, Member, Mutation, Parameters, Quoted, Subscript,
-    Tuple,
+    Arguments, Brackets, Call, Function, Loop, Member, Mutation, Parameters, Pattern, Quoted,
+    Subscript, Tuple,
 };
 use crate::language::kinds::Classify;
 use crate::language::syntax::{ancestors, children, descendants, mentions};
@@ -38,10 +38,7 @@ pub fn edits(file: &File) -> Vec<Edit> {
 fn wrong_fields(file: &File) -> Vec<Edit> {
     let mut uses = Vec::new();
     let mut fields_of: IndexMap<&str, IndexSet<&str>> = IndexMap::new();
-    for node in file
-        .nodes_within_budget()
-        .filter(|node| node.is(Member) && !node.is(Call))
-    {
+    for node in file.nodes_of(&[Member]).filter(|node| !node.is(Call)) {
         let object = first_word(file.text(node));
         let is_class = object.starts_with(char::is_uppercase) && file.variables.rank(object) == 0;
         if let Some(field) = children(node).pop()
@@ -68,7 +65,7 @@ fn wrong_fields(file: &File) -> Vec<Edit> {
         others.shift_remove(own);
         others.sort_by_cached_key(|other| strsim::levenshtein(own, other));
         for other in others.into_iter().take(MAX_SUBSTITUTES) {
-            edits.push(Edit::new(EditKind::Sibling, [file.replacing(field, other)]));
+            edits.push(file.rewrite(EditKind::Sibling, field, other));
         }
     }
     edits
@@ -77,9 +74,7 @@ fn wrong_fields(file: &File) -> Vec<Edit> {
 /// The two plain names that are the last indices of a subscript.
 fn position_in(node: Node) -> Option<[Node; 2]> {
     fn index(subscript: Node) -> Option<Node> {
-        let mut index = children(subscript)
-            .pop()
-            .filter(|_| subscript.is(Subscript))?;
+        let mut index = index_of(subscript)?;
         if index.is(Brackets) {
             index = index.named_child(0)?;
         }
@@ -89,31 +84,22 @@ fn position_in(node: Node) -> Option<[Node; 2]> {
 }
 
 /// Uses another of the file's positions, as `[x][y]` for `[nx][ny]`, in a subscript or among arguments.
-fn wrong_positions(file: &File) -> Vec<Edit> {
+fn wrong_positions<'t>(file: &File<'t>) -> Vec<Edit> {
     let names = |position: [Node; 2]| position.map(|node| file.text(node));
     let mut uses = Vec::from_iter(file.nodes_within_budget().filter_map(position_in));
     let known: IndexSet<[&str; 2]> = uses.iter().copied().map(names).collect();
-    for list in file
-        .nodes_within_budget()
-        .filter(|node| node.is_any(&[Arguments, Tuple]))
-    {
-        let pairs = Vec::from_iter(children(list).windows(2).map(|pair| [pair[0], pair[1]]));
-        uses.extend(
-            pairs
-                .into_iter()
-                .filter(|&pair| known.contains(&names(pair))),
-        );
+    for list in file.nodes_of(&[Arguments, Tuple]) {
+        for &pair in children(list).array_windows() {
+            if known.contains(&names(pair)) {
+                uses.push(pair);
+            }
+        }
     }
     let mut edits = Vec::new();
     for nodes in uses {
         let own = names(nodes);
-        let can_replace = |name: &&str| {
-            !own.contains(name)
-                && file
-                    .variables
-                    .visible(name, nodes[0].start_byte())
-                    .is_some()
-        };
+        let is_visible = |name| file.variable_at(name, nodes[0]).is_some();
+        let can_replace = |name: &&'t str| !own.contains(name) && is_visible(*name);
         let others = known.iter().filter(|other| other.iter().all(can_replace));
         for other in others.take(MAX_SUBSTITUTES) {
             let replacements = [0, 1].map(|side| file.replacing(nodes[side], other[side]));
@@ -128,16 +114,11 @@ fn exchanged_names(file: &File) -> Vec<Edit> {
     let variable_of = |node: Node| file.variables.used_by(node);
     let mut uses_in: IndexMap<_, IndexMap<&str, Vec<Node>>> = IndexMap::new();
     for node in file.nodes_within_budget() {
-        let is_use = file
-            .variables
-            .used_by(node)
-            .is_some_and(|own| file.variables.is_number(own));
+        let is_use = variable_of(node).is_some_and(|own| file.variables.is_number(own));
         if is_use && let Some(site) = file.replacing(node, "").site {
             let loops = ancestors(node).filter(|outer| outer.is(Loop));
-            for range in [site.range]
-                .into_iter()
-                .chain(loops.map(|outer| outer.byte_range()))
-            {
+            let loops = loops.map(|outer| outer.byte_range());
+            for range in [site.range].into_iter().chain(loops) {
                 let uses = uses_in.entry(range).or_default();
                 uses.entry(file.text(node)).or_default().push(node);
             }
@@ -164,10 +145,8 @@ fn exchanged_names(file: &File) -> Vec<Edit> {
         }
     }
     // Python binds a name anew in each assignment, so `x, y = …` has no uses to exchange.
-    for pattern in file
-        .nodes_within_budget()
-        .filter(|node| node.kind() == "pattern_list")
-    {
+    let patterns = file.nodes_of(&[Pattern]);
+    for pattern in patterns.filter(|node| node.kind() == "pattern_list") {
         for pair in children(pattern).windows(2) {
             let replacements =
                 [0, 1].map(|side| file.replacing(pair[side], file.text(pair[1 - side])));
@@ -203,7 +182,7 @@ fn wrong_markers(file: &File) -> Vec<Edit> {
         for other in others.take(MAX_SUBSTITUTES) {
             for comparison in ["==", "!="] {
                 let text = format!("{} {comparison} {other}", file.text(cell));
-                edits.push(Edit::new(EditKind::Literal, [file.replacing(test, text)]));
+                edits.push(file.rewrite(EditKind::Literal, test, text));
             }
         }
     }
@@ -221,13 +200,12 @@ fn fixed_numbers(file: &File) -> Vec<Edit> {
                 .is_some_and(|parent| is_bound(file, node, parent))
         {
             let is_number = |name: &&str| {
-                variables
-                    .visible(name, node.start_byte())
-                    .is_some_and(|own| variables.is_number(own))
+                let variable = file.variable_at(name, node);
+                variable.is_some_and(|own| variables.is_number(own))
             };
             let names: IndexSet<&str> = variables.nearest(node).filter(is_number).collect();
             for name in names.into_iter().take(MAX_SUBSTITUTES) {
-                edits.push(Edit::new(EditKind::Variable, [file.replacing(node, name)]));
+                edits.push(file.rewrite(EditKind::Variable, node, name));
             }
         }
     }
@@ -238,7 +216,7 @@ fn fixed_numbers(file: &File) -> Vec<Edit> {
 /// switch can choose these, since the word holds for the whole function.
 pub fn missing_globals(file: &File) -> Vec<Edit> {
     let mut edits = Vec::new();
-    for function in file.nodes_within_budget().filter(|node| node.is(Function)) {
+    for function in file.nodes_of(&[Function]) {
         let body = function.child_by_field_name("body");
         let Some(first) = body.and_then(|body| body.named_child(0)) else {
             continue;

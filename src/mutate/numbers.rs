@@ -56,7 +56,7 @@ pub fn is_numeric(file: &File, node: Node) -> bool {
 /// Whether a subscript goes all the way down an array whose type is not known to be other than integers.
 fn is_numeric_cell(file: &File, subscript: Node) -> bool {
     let name = file.text(subscript).split('[').next().unwrap_or_default();
-    let Some(array) = file.variables.visible(name, subscript.start_byte()) else {
+    let Some(array) = file.variable_at(name, subscript) else {
         return false;
     };
     let inwards = std::iter::successors(Some(subscript), |outer| outer.child(0));
@@ -104,11 +104,8 @@ pub fn edits(file: &File, node: Node) -> Vec<Edit> {
     let Some(kind) = nudge_kind(file, node, parent) else {
         return Vec::new();
     };
-    let nudged = |sign| file.replacing(node, format!("{} {sign} 1", file.text(node)));
-    vec![
-        Edit::new(kind, [nudged('-')]),
-        Edit::new(kind, [nudged('+')]),
-    ]
+    let nudged = |sign| file.rewrite(kind, node, format!("{} {sign} 1", file.text(node)));
+    vec![nudged('-'), nudged('+')]
 }
 
 fn of_literal(file: &File, node: Node, parent: Node, number: i64) -> Vec<Edit> {
@@ -121,20 +118,18 @@ fn of_literal(file: &File, node: Node, parent: Node, number: i64) -> Vec<Edit> {
     // One less than `x + 1` is written `x`, and not `x + 0`.
     let less = match (number, &children(parent)[..]) {
         (1, &[left, _]) if left != node && is_offset(file, parent) => {
-            Some(file.replacing(parent, file.text(left)))
+            Some(file.rewrite(kind, parent, file.text(left)))
         }
         (1, &[left, right]) if left == node && operator(file, parent) == "+" => {
-            Some(file.replacing(parent, file.text(right)))
+            Some(file.rewrite(kind, parent, file.text(right)))
         }
-        (1, _) if parent.is(Unary) => Some(file.replacing(parent, "0")),
+        (1, _) if parent.is(Unary) => Some(file.rewrite(kind, parent, "0")),
         // `x - -1` is no code that anyone meant.
         (0, _) if is_term => None,
-        _ => Some(file.replacing(node, (number - 1).to_string())),
+        _ => Some(file.rewrite(kind, node, (number - 1).to_string())),
     };
-    let more = file.replacing(node, (number + 1).to_string());
-    let both = less.into_iter().chain([more]);
-    both.map(|replacement| Edit::new(kind, [replacement]))
-        .collect()
+    let more = file.rewrite(kind, node, (number + 1).to_string());
+    less.into_iter().chain([more]).collect()
 }
 
 /// The kind of edit that appends `+ 1` or `- 1` to the node, or `None` if that is not worth a try.

@@ -27,23 +27,18 @@ const REPEATED_KINDS: [EditKind; 8] = [
 /// The edits that are made of several of the `singles`, those with the fewest places first.
 pub fn edits(file: &File, singles: &[Edit]) -> Vec<Edit> {
     let mut alike: IndexMap<_, Vec<&Edit>> = IndexMap::new();
-    for edit in singles
-        .iter()
-        .filter(|edit| REPEATED_KINDS.contains(&edit.kind))
-    {
-        if let [only] = &edit.replacements[..]
+    for edit in singles {
+        if REPEATED_KINDS.contains(&edit.kind)
+            && let [only] = &edit.replacements[..]
             && let node = file.node_of(only)
             && let Some(parent) = node.parent()
         {
             let old = squeezed(file.text(node));
             let new = squeezed(&only.text);
             // Equal expressions share a slip anywhere in the file, and others where one body holds them.
-            let in_copies = (
-                new.clone(),
-                old.clone(),
-                squeezed(file.text(parent)),
-                file.syntax.root().id(),
-            );
+            let whole_file = file.syntax.root().id();
+            let expression = squeezed(file.text(parent));
+            let in_copies = (new.clone(), old.clone(), expression, whole_file);
             alike.entry(in_copies).or_default().push(edit);
             let (old, new) = general(edit.kind, old, new);
             for scope in ancestors(node).filter(|outer| outer.is_any(&[Block, Branch, Loop])) {
@@ -56,11 +51,9 @@ pub fn edits(file: &File, singles: &[Edit]) -> Vec<Edit> {
     groups.retain(|group| (2..=MAX_PLACES).contains(&group.len()));
     groups.sort_by_key(|group| (group.len(), group[0].kind));
     let mut edits = without_debug_prints(file, singles);
-    edits.extend(
-        groups
-            .iter()
-            .filter_map(|group| joined(EditKind::Repeated, group)),
-    );
+    for group in groups {
+        edits.extend(joined(EditKind::Repeated, &group));
+    }
     edits
 }
 
@@ -102,10 +95,8 @@ fn without_debug_prints(file: &File, singles: &[Edit]) -> Vec<Edit> {
         return Vec::new();
     }
     let keeping = |kept: usize| {
-        joined(
-            EditKind::Deletion,
-            &[&prints[..kept], &prints[kept + 1..]].concat(),
-        )
+        let others = [&prints[..kept], &prints[kept + 1..]].concat();
+        joined(EditKind::Deletion, &others)
     };
     (0..prints.len()).rev().filter_map(keeping).collect()
 }

@@ -9,11 +9,11 @@ use tree_sitter::Node;
 use super::bindings::VariableBinding;
 use super::edit::{Edit, EditKind, SwitchPlace, TextReplacement};
 use super::file::File;
-use super::flow::{body, core, enclosing_loop, fits_at};
+use super::flow::{body, core, enclosing_function, enclosing_loop, fits_at};
 use super::numbers::operator;
-use crate::language::kinds::Category::{Assignment, Function, Loop, NamedFunction, Parameters};
+use crate::language::kinds::Category::{Assignment, Loop, NamedFunction, Parameters};
 use crate::language::kinds::Classify;
-use crate::language::syntax::{ancestors, children, mentions};
+use crate::language::syntax::{children, mentions};
 
 /// A declaration that holds one of these, in any case, reads input, and so must not run again.
 const INPUT_WORDS: [&str; 9] = [
@@ -41,14 +41,10 @@ fn of_function(file: &File, function: Node) -> Vec<Edit> {
         return Vec::new();
     };
     let mut edits = Vec::new();
-    for binding in file
-        .variables
-        .bindings
-        .iter()
-        .filter(|binding| binding.is_global)
-    {
-        let visible = file.variables.visible(binding.name, first.start_byte());
-        if mentions(file.text(function), binding.name)
+    for binding in &file.variables.bindings {
+        let visible = file.variable_at(binding.name, first);
+        if binding.is_global
+            && mentions(file.text(function), binding.name)
             && visible.is_some_and(|visible| visible.is_global)
             && let Some(insertion) = reset(file, binding, first, first)
         {
@@ -111,31 +107,28 @@ fn reset(
     if INPUT_WORDS.iter().any(|word| lowercase.contains(word)) {
         return None;
     }
+    let name = binding.name;
     let inserting = |code: &str| file.inserting(SwitchPlace::Before, first, code);
+    let assigning = |value: &str| inserting(&file.statement(&format!("{name} = {value}")));
     let is_mutable = can_assign(file, binding, statement) && !is_constant(file, declaration);
     if let Some(value) = value.map(|value| file.text(value)) {
         // `{1, 2}` and `(n)` can initialise a variable of a compiled language, but cannot be assigned.
         let only_initialises = file.is_compiled && value.starts_with(['{', '(']);
         if is_mutable && !only_initialises {
-            let terminator = file.spelling.terminator();
-            return Some(inserting(&format!(
-                "{} = {value}{terminator}",
-                binding.name
-            )));
+            return Some(assigning(value));
         }
     }
     if binding.ty.ends_with("[]") {
-        let zeroing = file.spelling.zeroing_statement(binding.name)?;
+        let zeroing = file.spelling.zeroing_statement(name)?;
         return is_mutable.then(|| inserting(&zeroing));
     }
     if binding.is_global {
-        let name = binding.name;
         let grows = |adder| file.syntax.source.contains(&format!("{name}.{adder}"));
         if ADDERS.iter().any(grows) {
             return Some(inserting(&file.spelling.emptying_statement(name)));
         }
         let is_count = is_mutable && file.variables.is_number(binding);
-        return is_count.then(|| inserting(&format!("{name} = 0{}", file.spelling.terminator())));
+        return is_count.then(|| assigning("0"));
     }
     if file.variables.is_number(binding) || !file.spelling.can_shadow() {
         return None;
@@ -169,10 +162,11 @@ fn is_constant(file: &File, declaration: &str) -> bool {
 
 /// Whether an assignment at `place` would set this very variable, and would compile.
 pub fn can_assign(file: &File, binding: &VariableBinding, place: Node) -> bool {
-    let function_of = |node| ancestors(node).find(|outer| outer.is(Function));
     match binding.statement.kind() {
         // In Python, an assignment in an inner function makes a new variable there.
-        "assignment" | "parameters" => function_of(binding.node) == function_of(place),
+        "assignment" | "parameters" => {
+            enclosing_function(binding.node) == enclosing_function(place)
+        }
         // Java's lambdas can read only the variables that are set once.
         "local_variable_declaration" => {
             let mut lambdas = file

@@ -169,11 +169,9 @@ impl<'a> Sieve<'a> {
         let mut runs = Vec::new();
         for test in 0..tests.len() {
             let fuel = fuel_for(test, &tests, &controls, true);
-            runs.extend(self.helpful.iter().map(|&edit| SieveRun {
-                test,
-                edit: Some(edit),
-                fuel,
-            }));
+            for edit in self.helpful.iter().copied().map(Some) {
+                runs.push(SieveRun { test, edit, fuel });
+            }
         }
         let mut passes: BTreeMap<usize, usize> = BTreeMap::new();
         for (run, answer) in runs.iter().zip(self.run_all(&tests, &runs)?) {

@@ -10,7 +10,7 @@ use tree_sitter::Node;
 use super::edit::{Edit, EditKind, TextReplacement};
 use super::file::File;
 use crate::language::kinds::{Category, Classify};
-use crate::language::syntax::descendants;
+use crate::language::syntax::tokens;
 
 /// How many arrays, and how many types, are tried. Each takes as long as compiling the file.
 const MAX_EDITS_OF_A_KIND: usize = 3;
@@ -27,15 +27,8 @@ pub fn edits(file: &File) -> Vec<Edit> {
 }
 
 fn unswitched(node: Node, text: String) -> TextReplacement {
-    TextReplacement {
-        range: node.byte_range(),
-        text,
-        site: None,
-    }
-}
-
-fn tokens(node: Node) -> impl Iterator<Item = Node> {
-    descendants(node).filter(|inner| inner.child_count() == 0)
+    let site = None;
+    TextReplacement::of(node, text, site)
 }
 
 /// For each number in the file's constants that may be a size, an edit that doubles it in all of them.

@@ -8,9 +8,12 @@ use tree_sitter::Node;
 use super::edit::SwitchPlace::{After, Before};
 use super::edit::{Edit, EditKind, SwitchPlace};
 use super::file::{File, indent_of_line, is_terminated};
-use super::flow::{body, core, enclosing_loop, fits_at, is_jump, leaves_its_loop, neighbours};
+use super::flow::{
+    body, core, enclosing_function, enclosing_loop, fits_at, is_jump, leaves_its_loop,
+    next_statement, previous_statement,
+};
 use super::resets::can_assign;
-use crate::language::kinds::Category::{Block, Call, Function, If, Jump, Loop, Subscript};
+use crate::language::kinds::Category::{Block, Call, If, Jump, Loop, Subscript};
 use crate::language::kinds::Classify;
 use crate::language::syntax::{ancestors, children, descendants, mentions};
 
@@ -32,7 +35,7 @@ fn is_relied_on(file: &File, statement: Node) -> bool {
     if !file.is_compiled {
         return false;
     }
-    let is_last = neighbours(statement).next.is_none();
+    let is_last = next_statement(statement).is_none();
     let sets_unset_variable = |node: Node| match file.variables.used_by(node) {
         Some(variable) if node.is_field(&["left"]) => {
             !variable.is_global
@@ -91,10 +94,8 @@ fn reversal(file: &File, statement: Node) -> Option<Edit> {
     }
     let parts = file.spelling.reversed_loop_header(file.syntax, repeated)?;
     let replacing = |(part, text): (Node, String)| file.replacing_in(statement, part, text);
-    Some(Edit::new(
-        EditKind::Reversal,
-        parts.into_iter().map(replacing),
-    ))
+    let replacements = parts.into_iter().map(replacing);
+    Some(Edit::new(EditKind::Reversal, replacements))
 }
 
 /// Assigns the result of a call such as `s.replace(…)` or `sorted(s)`, which leaves `s` as it was, to `s`.
@@ -118,19 +119,16 @@ fn kept_result(file: &File, statement: Node) -> Option<Edit> {
         return None;
     }
     let assignment = format!("{} = {}", file.text(target), file.text(call));
-    Some(Edit::new(
-        EditKind::Result,
-        [file.replacing(call, assignment)],
-    ))
+    Some(file.rewrite(EditKind::Result, call, assignment))
 }
 
 /// Exchanges the statement with the next, if the two share a variable.
 fn swap(file: &File, statement: Node) -> Option<Edit> {
-    let next = neighbours(statement).next?;
+    let next = next_statement(statement)?;
     let is_shared = |node: Node| {
         let name = file.text(node);
         node.kind() == "identifier"
-            && file.variables.visible(name, next.start_byte()).is_some()
+            && file.variable_at(name, next).is_some()
             && mentions(file.text(next), name)
     };
     if !file.is_statement(next) || is_jump(next) || !descendants(statement).any(is_shared) {
@@ -159,11 +157,10 @@ fn moves(file: &File, outer: Node) -> Vec<Edit> {
             edits.extend(moving(file, moved, place, outer));
         }
     }
-    let outside = neighbours(outer);
-    if let Some(previous) = outside.previous {
+    if let Some(previous) = previous_statement(outer) {
         edits.extend(moving(file, previous, Before, first));
     }
-    if let Some(next) = outside.next
+    if let Some(next) = next_statement(outer)
         && !is_jump(last)
     {
         edits.extend(moving(file, next, After, last));
@@ -186,7 +183,7 @@ fn added_jumps(file: &File, statement: Node) -> Vec<Edit> {
     let Some(repeated) = enclosing_loop(statement) else {
         return Vec::new();
     };
-    if neighbours(statement).next.is_some() || is_jump(statement) {
+    if next_statement(statement).is_some() || is_jump(statement) {
         return Vec::new();
     }
     let mut jumps = Vec::new();
@@ -198,44 +195,38 @@ fn added_jumps(file: &File, statement: Node) -> Vec<Edit> {
         jumps.push("break");
     }
     // At the end of the loop's own body, a `continue` would change nothing.
-    if ancestors(statement)
-        .nth(1)
-        .is_some_and(|owner| !owner.is(Loop))
-    {
+    if block_owner(statement).is_some_and(|owner| !owner.is(Loop)) {
         jumps.push("continue");
     }
-    let adding = |jump| {
-        let code = format!("{jump}{}", file.spelling.terminator());
-        Edit::new(
-            EditKind::AddedJump,
-            [file.inserting(After, statement, &code)],
-        )
-    };
+    let adding = |jump| added_jump(file, statement, jump);
     jumps.into_iter().map(adding).collect()
+}
+
+fn added_jump(file: &File, after: Node, jump: &str) -> Edit {
+    let insertion = file.inserting(After, after, &file.statement(jump));
+    Edit::new(EditKind::AddedJump, [insertion])
+}
+
+/// The loop, branch or function whose block a statement is in.
+fn block_owner(statement: Node) -> Option<Node> {
+    statement.parent()?.parent()
 }
 
 /// In a function that gives no value, exchanges `return` with a loop's jumps, or ends a branch with it.
 fn wrong_exits(file: &File, statement: Node) -> Vec<Edit> {
-    let function = ancestors(statement).find(|outer| outer.is(Function));
+    let function = enclosing_function(statement);
     if function.is_none_or(|function| descendants(function).any(gives_a_value)) {
         return Vec::new();
     }
-    let spelt = |jump| format!("{jump}{}", file.spelling.terminator());
-    let replaced = |jump| Edit::new(EditKind::Keyword, [file.replacing(statement, spelt(jump))]);
-    let ends_a_branch = neighbours(statement).next.is_none()
-        && ancestors(statement)
-            .nth(1)
-            .is_some_and(|owner| owner.is(If));
+    let replaced = |jump| file.rewrite(EditKind::Keyword, statement, file.statement(jump));
+    let is_in_branch = block_owner(statement).is_some_and(|owner| owner.is(If));
     if core(statement).has_keyword("return") {
         let in_loop = enclosing_loop(statement).map(|_| ["continue", "break"].map(replaced));
         in_loop.into_iter().flatten().collect()
     } else if is_jump(statement) {
         vec![replaced("return")]
-    } else if ends_a_branch {
-        vec![Edit::new(
-            EditKind::AddedJump,
-            [file.inserting(After, statement, &spelt("return"))],
-        )]
+    } else if is_in_branch && next_statement(statement).is_none() {
+        vec![added_jump(file, statement, "return")]
     } else {
         Vec::new()
     }
@@ -251,14 +242,11 @@ fn deletions(file: &File, statement: Node) -> Vec<Edit> {
     if let [only] = body(core(statement))[..]
         && !is_jump(only)
     {
-        let replacement = file.replacing(statement, file.moved(only, statement));
-        edits.push(Edit::new(EditKind::DroppedCondition, [replacement]));
+        let unguarded = file.moved(only, statement);
+        edits.push(file.rewrite(EditKind::DroppedCondition, statement, unguarded));
     }
     if let Some(rest) = without_first_branch(file, statement) {
-        edits.push(Edit::new(
-            EditKind::DroppedCondition,
-            [file.replacing(statement, rest)],
-        ));
+        edits.push(file.rewrite(EditKind::DroppedCondition, statement, rest));
     }
     edits
 }
@@ -280,10 +268,7 @@ fn without_first_branch(file: &File, statement: Node) -> Option<String> {
     } else {
         vec![alternative]
     };
-    let line_start = format!(
-        "\n{}",
-        indent_of_line(file.syntax.source, statement.start_byte())
-    );
+    let indent = indent_of_line(file.syntax.source, statement.start_byte());
     let moved = Vec::from_iter(inside.into_iter().map(|inner| file.moved(inner, statement)));
-    (!moved.is_empty()).then(|| moved.join(&line_start))
+    (!moved.is_empty()).then(|| moved.join(&format!("\n{indent}")))
 }

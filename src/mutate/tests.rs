@@ -221,7 +221,7 @@ fn all_the_edits_together_still_parse() {
         let switched = (1..).zip(all.iter().filter(|edit| edit.can_be_switched()));
         let combined = CombinedSource::of(source.text(), source.language, switched).unwrap();
         assert!(all.len() > 50, "{path:?}");
-        let syntax = Syntax::parse(&combined.text, source.language.grammar().unwrap());
+        let syntax = source.language.parse(&combined.text).unwrap();
         let error = descendants(syntax.root()).find(|node| node.is_error() || node.is_missing());
         assert_eq!(
             error.map(|node| combined.text.lines().nth(node.start_position().row)),

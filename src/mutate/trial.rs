@@ -94,20 +94,16 @@ impl EditTrial<'_> {
             if refused.is_empty() {
                 break;
             }
-            log::debug!(
-                "The compiler refuses {} edits, so they are left out",
-                refused.len()
-            );
+            let count = refused.len();
+            log::debug!("The compiler refuses {count} edits, so they are left out");
             edits.retain(|index| !refused.contains(&(index + 1)));
         }
-        if edits.len() < MIN_EDITS_TO_HALVE {
-            log::debug!(
-                "{} edits are left out, since their build fails",
-                edits.len()
-            );
+        let count = edits.len();
+        if count < MIN_EDITS_TO_HALVE {
+            log::debug!("{count} edits are left out, since their build fails");
             return Ok(Vec::new());
         }
-        let second_half = edits.split_off(edits.len() / 2);
+        let second_half = edits.split_off(count / 2);
         let mut builds = self.build(edits)?;
         builds.extend(self.build(second_half)?);
         Ok(builds)

@@ -197,12 +197,8 @@ impl NameUsage {
             .is_some_and(|call| syntax.field(call, "function") == "len");
         let is_iterated = parent.is(Loop) && node.is_field(&["right", "value"]);
         self.is_object |= has_member || is_measured || is_iterated || indices > 0;
-        let is_boolean = |field| {
-            matches!(
-                syntax.field(parent, field),
-                "true" | "false" | "True" | "False"
-            )
-        };
+        let booleans = ["true", "false", "True", "False"];
+        let is_boolean = |field| booleans.contains(&syntax.field(parent, field));
         self.is_flag |=
             parent.is_any(&[Mutation, ValueHolder]) && (is_boolean("value") || is_boolean("right"));
     }
