@@ -5,6 +5,7 @@ use toml_edit::{Array, ArrayOfTables, DocumentMut, InlineTable, Item, Table, Val
 use crate::model::limits::Limits;
 use crate::model::results::FORMAT;
 use crate::model::value::Value as CaseValue;
+use crate::schema::alphabet::Alphabet;
 use crate::schema::signature::{Signature, VOID};
 use crate::schema::{Bound, Distinct, Formula, Param, ParamColumn, Schema, Size, case_toml};
 use crate::site::{BAEKJOON, Rules, Site};
@@ -50,12 +51,10 @@ impl ManifestDraft {
         let mut file = DocumentMut::new();
         file["format"] = value(i64::from(FORMAT));
         file["title"] = value(self.title);
+        let url = self.url.as_deref().and_then(public_url);
         let keys = [
             ("aliases", array(&self.aliases, Value::from)),
-            (
-                "url",
-                self.url.as_deref().and_then(public_url).map(Value::from),
-            ),
+            ("url", url.map(Value::from)),
             ("reference", self.reference),
             ("validator", self.validator.map(Value::from)),
         ];
@@ -65,12 +64,10 @@ impl ManifestDraft {
             let key = key.with_leaf_decor(toml_edit::Decor::new(UNREAD_ADVICE, " "));
             file.insert_formatted(&key, one_to_a_line(self.unread));
         }
+        let function = self.signature.as_ref().map(function);
         let tables = [
             ("limits", self.limits),
-            (
-                "function",
-                self.signature.as_ref().map(function).unwrap_or_default(),
-            ),
+            ("function", function.unwrap_or_default()),
             ("input", self.input.as_ref().map(input).unwrap_or_default()),
             ("checker", self.checker),
         ];
@@ -166,10 +163,7 @@ pub fn param(param: &Param) -> InlineTable {
         ("except", array(&param.except, formula)),
         ("size", array(&param.size, size)),
         ("ragged", param.ragged.then(|| true.into())),
-        (
-            "chars",
-            param.chars.as_ref().map(|set| set.spelling().into()),
-        ),
+        ("chars", param.chars.as_ref().map(alphabet)),
         ("distinct", distinct),
         ("order", param.order.map(|order| order.name().into())),
         ("graph", param.graph.map(|graph| graph.name().into())),
@@ -190,12 +184,13 @@ fn column(column: &ParamColumn) -> Value {
         ("values", array(column.values.iter().flatten(), literal)),
         ("except", array(&column.except, formula)),
         ("size", array(&column.size, size)),
-        (
-            "chars",
-            column.chars.as_ref().map(|set| set.spelling().into()),
-        ),
+        ("chars", column.chars.as_ref().map(alphabet)),
         ("distinct", column.distinct.then(|| true.into())),
     ]))
+}
+
+fn alphabet(alphabet: &Alphabet) -> Value {
+    alphabet.spelling().into()
 }
 
 fn size(size: &Size) -> Value {

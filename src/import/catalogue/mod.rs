@@ -26,12 +26,8 @@ pub type Authors = HashMap<PathBuf, String>;
 
 /// Whether the folder is a catalogue's problem, and not one that has been imported already.
 pub fn is_package(folder: &Path) -> bool {
-    let paths = files::entries(folder);
-    let has = |start: &str| {
-        paths
-            .iter()
-            .any(|path| files::name(path).starts_with(start))
-    };
+    let names = Vec::from_iter(files::entries(folder).iter().map(|path| files::name(path)));
+    let has = |start: &str| names.iter().any(|name| name.starts_with(start));
     let has_tool = has("generator") || has("singlegen") || has(VALIDATOR);
     (has(METADATA) || (has("correct") && has_tool)) && manifest_in(folder).is_none()
 }

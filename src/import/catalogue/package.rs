@@ -2,6 +2,7 @@
 //! work.
 
 use std::collections::BTreeSet;
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
 use toml_edit::{ArrayOfTables, Table, value};
@@ -50,10 +51,7 @@ impl Package {
         let mut notes = Vec::new();
         for path in files::entries(folder) {
             if request.boundary.allows_file(&path) {
-                names.extend(
-                    path.file_name()
-                        .and_then(|name| Some(name.to_str()?.into())),
-                );
+                names.extend(path.file_name().and_then(OsStr::to_str).map(String::from));
             } else if path.is_file() {
                 let name = files::name(&path);
                 let why = msg!(leads_outside_source, path = name);
@@ -111,10 +109,8 @@ impl Package {
         // here, compiled ones first.
         references.sort_by_key(|name| {
             let language = self.request.languages.of_file(Path::new(name))?;
-            Some((
-                language.runtime().toolchain().is_err(),
-                language.is_interpreted,
-            ))
+            let lacks_toolchain = language.runtime().toolchain().is_err();
+            Some((lacks_toolchain, language.is_interpreted))
         });
         if let Some(solution) = &self.request.solution {
             references.insert(0, draft.add_program("reference", solution));

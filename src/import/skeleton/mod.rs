@@ -52,10 +52,8 @@ pub fn draft(id: &str, solution: Option<&Source>) -> Draft {
         .replace("{reference}", &reference)
         .replace("{function}", &function);
     draft.add(MANIFEST, manifest);
-    draft.add(
-        EXAMPLES,
-        format!("{CASE_ADVICE}\nformat = {FORMAT}\n\n{case}"),
-    );
+    let examples = format!("{CASE_ADVICE}\nformat = {FORMAT}\n\n{case}");
+    draft.add(EXAMPLES, examples);
     draft.add_statement(&format!(
         "# {id}\n\nWrite the statement here. `judge show` prints it.\n"
     ));

@@ -85,26 +85,20 @@ pub fn draft(path: &Path, request: &DraftRequest) -> Result<Draft> {
     let task = CompanionTask::read(path)?;
     let name = text::clip(&task.name, 60);
     if task.interactive == Some(true) {
-        return Err(Error::input(
-            msg!(interactive_problem, name),
-            msg!(stdio_problem_fix),
-        ));
+        let cause = msg!(interactive_problem, name);
+        return Err(Error::input(cause, msg!(stdio_problem_fix)));
     }
     let mut streams = task.input.iter().chain(&task.output);
     if streams.any(|stream| !["stdin", "stdout"].contains(&&*stream.r#type)) {
-        return Err(Error::input(
-            msg!(file_io_problem, name),
-            msg!(stdio_problem_fix),
-        ));
+        let cause = msg!(file_io_problem, name);
+        return Err(Error::input(cause, msg!(stdio_problem_fix)));
     }
     let mut draft = Draft::default();
     let mut samples = Vec::new();
     for (test, number) in task.tests.iter().zip(1..) {
         if regex!(r"(^|\s)-?[0-9]*\.[0-9]+([eE][-+]?[0-9]+)?(\s|$)").is_match(&test.output) {
-            return Err(Error::input(
-                msg!(companion_decimals, name),
-                msg!(several_answers_fix),
-            ));
+            let cause = msg!(companion_decimals, name);
+            return Err(Error::input(cause, msg!(several_answers_fix)));
         }
         // cph keeps a test whose answer was never typed.
         match test.output.trim() {
@@ -145,10 +139,8 @@ impl CompanionTask {
     fn read(path: &Path) -> Result<Self> {
         let json = files::read_text(path, MAX_BYTES)?;
         let mut task: Self = serde_json::from_str(&json).map_err(|error| {
-            let cause = msg!(
-                companion_invalid,
-                cause = text::clip(&error.to_string(), 120)
-            );
+            let cause = text::clip(&error.to_string(), 120);
+            let cause = msg!(companion_invalid, cause);
             Error::input(cause, msg!(companion_invalid_fix)).within(text::path(path))
         })?;
         task.name = text::composed(task.name.trim());

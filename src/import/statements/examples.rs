@@ -8,8 +8,8 @@ use crate::model::results::FORMAT;
 use crate::model::types::{Scalar, Type};
 use crate::model::value::{Input, MAX_NESTING, Value};
 use crate::problem::cases::EXAMPLES;
-use crate::schema::case_toml;
 use crate::schema::signature::Signature;
+use crate::schema::{Param, case_toml};
 
 /// An input with its right answer.
 pub struct PublishedExample {
@@ -65,19 +65,30 @@ pub struct StatementFunction {
     pub is_answer_type_guessed: bool,
 }
 
+/// A parameter, with its value in each example.
+pub struct ExampleParam {
+    pub param: Param,
+    pub values: Vec<Value>,
+    /// Whether no solution declares its type.
+    pub is_type_guessed: bool,
+}
+
 impl StatementFunction {
-    /// `arguments` has a list for each parameter, with its value in each example.
-    pub fn new(signature: Signature, arguments: &[Vec<Value>], answers: Vec<Value>) -> Self {
+    /// A function that returns the `answers`, one for each example.
+    pub fn new(name: &str, params: Vec<ExampleParam>, returns: Type, answers: Vec<Value>) -> Self {
+        let unbounded = params.iter().map(|each| each.param.clone()).collect();
+        let signature = Signature::new(name, returns, unbounded);
         let mut examples = Vec::new();
         for (index, answer) in answers.into_iter().enumerate() {
-            let values = arguments.iter().map(|values| values[index].clone());
+            let values = params.iter().map(|each| each.values[index].clone());
             let input = signature.schema.input(values);
             examples.push(PublishedExample { input, answer });
         }
+        let guessed = params.into_iter().filter(|each| each.is_type_guessed);
         Self {
             signature,
             examples,
-            params_of_guessed_type: Vec::new(),
+            params_of_guessed_type: guessed.map(|each| each.param.name).collect(),
             is_answer_type_guessed: false,
         }
     }

@@ -2,11 +2,12 @@
 //! terminal.
 
 use super::html::{HtmlBlock, InlineText};
+use crate::import::draft::Draft;
 use crate::messages::Locale;
 use crate::site::SiteProblem;
 
-/// The whole of `statement.md`, which ends by naming its source.
-pub fn statement(title: &str, blocks: &[HtmlBlock], problem: &SiteProblem) -> String {
+/// Gives the draft its `statement.md`, which ends by naming its source.
+pub fn add_statement(draft: &mut Draft, title: &str, blocks: &[HtmlBlock], problem: &SiteProblem) {
     let mut text = format!("# {title}\n");
     let mut follows_item = false;
     for block in blocks {
@@ -28,7 +29,7 @@ pub fn statement(title: &str, blocks: &[HtmlBlock], problem: &SiteProblem) -> St
     }
     let site = problem.site.name().render(Locale::Korean);
     let url = problem.url().unwrap_or_default();
-    format!("{text}\n출처: {site}, {url}\n")
+    draft.add_statement(&format!("{text}\n출처: {site}, {url}\n"));
 }
 
 fn table(rows: &[Vec<InlineText>]) -> String {

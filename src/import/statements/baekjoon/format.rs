@@ -124,19 +124,15 @@ impl InputFormat {
         if let Some(array) = array_phrase(contents) {
             return self.add_array_phrase(&array, rows);
         }
+        let label = contents;
+        let unnamed = |name| vec![ListedValue { name, label }];
         let values = match contents {
             // On a later line, a lone `수` may be many numbers.
             "수" | "정수" | "자연수" if rows.is_none() && !self.lines.is_empty() => {
                 return None;
             }
-            "수" | "정수" | "자연수" => vec![ListedValue {
-                name: "value",
-                label: contents,
-            }],
-            "단어" | "문자열" => vec![ListedValue {
-                name: "text",
-                label: contents,
-            }],
+            "수" | "정수" | "자연수" => unnamed("value"),
+            "단어" | "문자열" => unnamed("text"),
             _ => listed_values(contents)?,
         };
         match rows {
@@ -199,24 +195,18 @@ impl InputFormat {
     fn add_array_phrase(&mut self, phrase: &Captures, rows: Option<&str>) -> Option<()> {
         let part = |name| phrase.name(name).map(|found| found.as_str());
         let count = part("count").or(part("last"))?;
-        let label = format!(
-            "{}{}",
-            part("label").unwrap_or(""),
-            part("noun").unwrap_or("수")
-        );
+        let noun = part("noun").unwrap_or("수");
+        let label = &format!("{}{noun}", part("label").unwrap_or(""));
         // `N개의 줄에 N개의 수` may be a column or a square, and rows of `수` may be digits without
         // spaces.
-        let is_unclear = rows.is_some_and(|rows| rows == count || part("noun") != Some("정수"));
+        let is_unclear = rows.is_some_and(|rows| rows == count || noun != "정수");
         if is_unclear || part("last").is_some_and(|last| last != count) {
             return None;
         }
-        let name = part("name").map_or("value".into(), |name| format!("{name}_i"));
+        let name = &part("name").map_or("value".into(), |name| format!("{name}_i"));
         let sizes: Vec<&str> = rows.into_iter().chain([count]).collect();
-        self.add_array_param(&name, Scalar::Int, &sizes)?;
-        self.read_label(&ListedValue {
-            name: &name,
-            label: &label,
-        })
+        self.add_array_param(name, Scalar::Int, &sizes)?;
+        self.read_label(&ListedValue { name, label })
     }
 
     /// Adds an array, with `item` as the name of each thing in it. `A_i` makes an array `A`.
@@ -333,12 +323,10 @@ fn listed_values(contents: &str) -> Option<Vec<ListedValue<'_>>> {
     let mut start = 0;
     for found in regex!("([A-Za-z][A-Za-z0-9_]*) ?(?:[,과와]|$)").captures_iter(contents) {
         let (_, [name]) = found.extract();
-        let label = match (
-            contents[start..found.get_match().start()].trim(),
-            values.last(),
-        ) {
-            ("", Some(previous)) => previous.label,
-            (label, _) => label,
+        let words = contents[start..found.get_match().start()].trim();
+        let label = match values.last() {
+            Some(previous) if words.is_empty() => previous.label,
+            _ => words,
         };
         values.push(ListedValue { name, label });
         start = found.get_match().end();

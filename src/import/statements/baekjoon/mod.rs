@@ -17,13 +17,16 @@ use crate::import::draft::{Draft, DraftRequest};
 use crate::import::manifest::{self, ManifestDraft};
 use crate::messages::msg;
 use crate::model::error::{Error, Result};
-use crate::model::limits::MAX_CASE_FILE_BYTES;
+use crate::model::limits::{Limits, MAX_CASE_FILE_BYTES};
 use crate::text;
 use page::BaekjoonPage;
 
-/// The limits in seconds and MiB. The extension saves none, and few problems allow more than these.
-const TIME_LIMIT: f64 = 5.0;
-const MEMORY_LIMIT: u64 = 1024;
+/// The extension saves no limits, and few problems allow more than these.
+const LIMITS: Limits = Limits {
+    time: 5.0,
+    memory: 1024,
+    ..Limits::DEFAULT
+};
 
 /// `folder` is where the page was saved, and may hold solutions and samples.
 pub fn draft(readme: &str, folder: &Path, request: &DraftRequest) -> Result<Draft> {
@@ -40,19 +43,16 @@ pub fn draft(readme: &str, folder: &Path, request: &DraftRequest) -> Result<Draf
     add_samples(&mut draft, &samples);
     let beside = solutions_in(folder, request);
     draft.offer_references(beside, |name| msg!(reference_beside_statement, name));
+    let Limits { time, memory, .. } = LIMITS;
     let mut manifest = ManifestDraft {
         title: page.title.clone(),
         aliases: vec![page.problem.alias()],
         url: page.problem.url(),
         reference: draft.add_reference(request.solution.as_ref()),
-        limits: manifest::limits_on_site(Some(page.problem.site), TIME_LIMIT, MEMORY_LIMIT),
+        limits: manifest::limits_on_site(Some(page.problem.site), time, memory),
         ..ManifestDraft::default()
     };
-    draft.guess(msg!(
-        limits_not_saved,
-        time = TIME_LIMIT,
-        memory = MEMORY_LIMIT
-    ));
+    draft.guess(msg!(limits_not_saved, time, memory));
     match input::read(&page, &samples) {
         Some(input) => {
             manifest.input = Some(input.schema);
@@ -61,19 +61,12 @@ pub fn draft(readme: &str, folder: &Path, request: &DraftRequest) -> Result<Draf
         None => draft.guess(msg!(format_not_read)),
     }
     let story = page.lines(&["문제 설명", "문제"]);
-    let prose = StatementProse::new(
-        &story,
-        &page.lines(&["출력"]),
-        &page.lines(&["힌트", "노트"]),
-    );
+    let remarks = page.lines(&["힌트", "노트"]);
+    let prose = StatementProse::new(&story, &page.lines(&["출력"]), &remarks);
     manifest.checker = prose.program_checker(&mut draft)?;
     prose.refuse_if_several_constructions_fit()?;
     draft.add_manifest(manifest);
-    draft.add_statement(&markdown::statement(
-        &page.title,
-        &page.statement(),
-        &page.problem,
-    ));
+    markdown::add_statement(&mut draft, &page.title, &page.statement(), &page.problem);
     Ok(draft)
 }
 
@@ -95,10 +88,8 @@ fn samples_in(folder: &Path, draft: &mut Draft) -> Result<Vec<PublishedExample>>
             continue;
         }
         let read = |path| files::read_text(path, MAX_CASE_FILE_BYTES);
-        samples.push(PublishedExample::of_streams(
-            &read(&input)?,
-            &read(&output)?,
-        ));
+        let sample = PublishedExample::of_streams(&read(&input)?, &read(&output)?);
+        samples.push(sample);
     }
     Ok(samples)
 }

@@ -56,12 +56,8 @@ impl BaekjoonPage {
     /// The lines of the sections with these headings, in the page's order.
     pub fn lines(&self, headings: &[&str]) -> Vec<String> {
         let is_wanted = |section: &&BaekjoonSection| headings.contains(&&*section.heading);
-        html::lines(
-            self.sections
-                .iter()
-                .filter(is_wanted)
-                .flat_map(|section| &section.blocks),
-        )
+        let wanted = self.sections.iter().filter(is_wanted);
+        html::lines(wanted.flat_map(|section| &section.blocks))
     }
 
     /// Whether the statement or its tags call the problem interactive.
@@ -76,7 +72,7 @@ impl BaekjoonPage {
     /// The samples under headings such as `예제 입력 1`, each followed by `예제 출력 1`.
     pub fn samples(&self) -> Vec<PublishedExample> {
         let mut samples = Vec::new();
-        for (input, output) in self.sections.iter().zip(self.sections.iter().skip(1)) {
+        for [input, output] in self.sections.array_windows() {
             if input.heading.starts_with("예제")
                 && input.heading.contains("입력")
                 && input.heading.replace("입력", "출력") == output.heading
@@ -122,10 +118,9 @@ fn blocks(body: &str) -> Result<Vec<HtmlBlock>> {
     // The extension unescapes the site's HTML, so the `<b` of `a<b` would open a tag and hide the
     // rest.
     let tag_or_sign = regex!(r#"</?[a-z][a-z0-9-]*(?:\s+[a-zA-Z:-]+="[^"]*")*\s*/?>|<"#);
-    html::blocks(
-        &tag_or_sign.replace_all(body, |found: &Captures| match &found[0] {
-            "<" => "&lt;".to_owned(),
-            tag => tag.to_owned(),
-        }),
-    )
+    let escaped = tag_or_sign.replace_all(body, |found: &Captures| match &found[0] {
+        "<" => "&lt;".to_owned(),
+        tag => tag.to_owned(),
+    });
+    html::blocks(&escaped)
 }

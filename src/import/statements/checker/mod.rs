@@ -56,40 +56,40 @@ impl StatementProse {
         }
     }
 
-    fn story_and_remarks(&self) -> impl Iterator<Item = &str> {
-        self.story.iter().chain(&self.remarks).map(String::as_str)
+    /// The sentences outside the output section for which `says` holds.
+    fn outside_output(&self, says: fn(&str) -> bool) -> impl Iterator<Item = &str> {
+        let all = self.story.iter().chain(&self.remarks).map(String::as_str);
+        all.filter(move |sentence| says(sentence))
     }
 
-    fn about_answer(&self) -> impl Iterator<Item = &str> {
-        let others = self.story_and_remarks();
-        let others = others.filter(|sentence| wording::is_about_answer(sentence));
-        self.output.iter().map(String::as_str).chain(others)
+    /// The sentences about the answer for which `says` holds.
+    fn about_answer(&self, says: fn(&str) -> bool) -> impl Iterator<Item = &str> {
+        let output = self.output.iter().map(String::as_str);
+        let all = output.chain(self.outside_output(wording::is_about_answer));
+        all.filter(move |sentence| says(sentence))
     }
 
     /// The checker of a problem whose answer is printed, or an empty table for the default one.
     /// Fails if the words allow several answers, any order, or an error of no stated size.
     pub fn program_checker(&self, draft: &mut Draft) -> Result<Table> {
         self.refuse_a_choice_of_answers()?;
-        for sentence in self.about_answer() {
+        for sentence in self.about_answer(wording::allows_any_order) {
             // A sentence with `주어` is about the order in which the input is given.
-            if wording::allows_any_order(sentence) && !sentence.contains("주어") {
+            if !sentence.contains("주어") {
                 return Err(several_answers(sentence));
             }
         }
-        for sentence in self.about_answer() {
+        for sentence in self.about_answer(wording::names_alternative) {
             // Outside the output section, "you may also print" can be about when to print, and not
             // what. So there it counts only if the sentence has the word for an answer, `답`.
             let is_in_output = self.output.iter().any(|own| own == sentence);
-            if wording::names_alternative(sentence) && (is_in_output || sentence.contains('답')) {
+            if is_in_output || sentence.contains('답') {
                 return Err(several_answers(sentence));
             }
         }
         let mut table = self.float_checker(draft)?;
-        if self
-            .output
-            .iter()
-            .any(|text| wording::ignores_letter_case(text))
-        {
+        let mut output = self.output.iter();
+        if output.any(|text| wording::ignores_letter_case(text)) {
             table["ignore_case"] = value(true);
         }
         Ok(table)
@@ -110,10 +110,7 @@ impl StatementProse {
         let digest = |answer: &Value| order::sorted(answer, unordered_levels).digest();
         let published: HashSet<_> = answers.iter().map(|answer| digest(answer)).collect();
         // A further right answer must be a published one in another order.
-        for sentence in self
-            .story_and_remarks()
-            .filter(|text| wording::names_alternative(text))
-        {
+        for sentence in self.outside_output(wording::names_alternative) {
             let is_reordering = match arrays_in(sentence).as_deref() {
                 None => false,
                 Some([]) => wording::allows_any_order(sentence),
@@ -127,10 +124,8 @@ impl StatementProse {
         }
         if returns.scalar == Scalar::Double {
             if unordered_levels > 0 {
-                return Err(Error::input(
-                    msg!(order_and_decimals),
-                    msg!(several_answers_fix),
-                ));
+                let cause = msg!(order_and_decimals);
+                return Err(Error::input(cause, msg!(several_answers_fix)));
             }
             return self.float_checker(draft);
         }
@@ -146,10 +141,7 @@ impl StatementProse {
     /// Fails if the solver may choose among answers, or if there may be several and nothing says
     /// which.
     pub fn refuse_a_choice_of_answers(&self) -> Result<()> {
-        if let Some(sentence) = self
-            .about_answer()
-            .find(|text| wording::allows_any_answer(text))
-        {
+        if let Some(sentence) = self.about_answer(wording::allows_any_answer).next() {
             return Err(several_answers(sentence));
         }
         for part in [&self.story, &self.output, &self.remarks] {
@@ -172,11 +164,8 @@ impl StatementProse {
         if all.any(|sentence| wording::says_only_one_is_right(sentence)) {
             return Ok(());
         }
-        match self
-            .output
-            .iter()
-            .find(|text| wording::asks_for_construction(text))
-        {
+        let mut output = self.output.iter();
+        match output.find(|text| wording::asks_for_construction(text)) {
             Some(sentence) => Err(unclear_answers(sentence)),
             None => Ok(()),
         }
@@ -187,10 +176,7 @@ impl StatementProse {
     /// its size is never given.
     fn float_checker(&self, draft: &mut Draft) -> Result<Table> {
         let mut sentence_without_tolerance = None;
-        for sentence in self
-            .about_answer()
-            .filter(|text| wording::allows_error(text))
-        {
+        for sentence in self.about_answer(wording::allows_error) {
             let Some(tolerance) = wording::tolerance(sentence) else {
                 sentence_without_tolerance.get_or_insert(sentence);
                 continue;
@@ -202,11 +188,10 @@ impl StatementProse {
                 (false, true) => "relative_tolerance",
                 _ => "tolerance",
             };
-            let keys = [
-                ("kind", value("float")),
-                (key, manifest::tolerance(tolerance)),
-            ];
-            return Ok(Table::from_iter(keys));
+            let mut table = Table::new();
+            table["kind"] = value("float");
+            table[key] = manifest::tolerance(tolerance);
+            return Ok(table);
         }
         match sentence_without_tolerance {
             Some(sentence) => Err(unclear_answers(sentence)),

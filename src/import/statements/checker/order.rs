@@ -8,6 +8,7 @@ use regex::regex;
 use super::wording::{allows_any_order, is_about_answer, is_about_task};
 use super::{StatementProse, unclear_answers};
 use crate::import::statements::words::has_any;
+use crate::language::syntax::{mentions, words};
 use crate::model::error::Result;
 use crate::model::types::Type;
 use crate::model::value::Value;
@@ -21,10 +22,7 @@ pub fn unordered_levels(
 ) -> Result<usize> {
     let levels = returns.arrays();
     let mut any_order_sentences = Vec::new();
-    for sentence in prose
-        .story_and_remarks()
-        .filter(|text| allows_any_order(text))
-    {
+    for sentence in prose.outside_output(allows_any_order) {
         if is_about_answer(sentence) {
             any_order_sentences.push(sentence);
         } else if levels > 0 && !is_about_task(sentence) {
@@ -33,10 +31,8 @@ pub fn unordered_levels(
     }
     if levels == 0 {
         // A number has no order. A string or a linked list has one, which no checker can ignore.
-        return match any_order_sentences
-            .iter()
-            .find(|sentence| !is_about_task(sentence))
-        {
+        any_order_sentences.retain(|sentence| !is_about_task(sentence));
+        return match any_order_sentences.first() {
             Some(sentence) if returns.dimensions() > 0 => Err(unclear_answers(sentence)),
             _ => Ok(0),
         };
@@ -76,8 +72,7 @@ fn levels_by_kind_of_row(story: &str) -> Option<usize> {
     let sequences = "permutation|coordinate|indices|path|partition|sequence|interval|board|\
         순열|좌표|경로|수열|구간";
     let are_sets = has_any(story, sets) || words(story).any(|word| word.starts_with("group"));
-    let are_sequences = has_any(story, sequences)
-        || words(story).any(|word| matches!(word, "point" | "points" | "pair" | "pairs"));
+    let are_sequences = has_any(story, sequences) || mentions(story, "point points pair pairs");
     match (are_sets, are_sequences) {
         (true, false) => Some(2),
         (false, true) => Some(1),
@@ -98,10 +93,6 @@ fn asking_for_all<'a>(prose: &'a StatementProse, story: &str) -> Option<&'a str>
     );
     let mut sentences = prose.story.iter().map(String::as_str);
     sentences.find(|sentence| asks.is_match(sentence))
-}
-
-fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c: char| !c.is_alphanumeric() && c != '_')
 }
 
 /// Whether two rows differ only in their order, which shows that the order inside a row matters.

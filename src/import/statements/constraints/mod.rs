@@ -27,7 +27,7 @@ use log::debug;
 use crate::messages::Locale;
 use crate::model::value::Input;
 use crate::schema::{Param, Schema};
-use knowledge::{Aspect, Knowledge, Quantity};
+use knowledge::{Aspect, Inequality, Knowledge, Quantity};
 
 /// Lines past this many stay unread. Each is checked against all the others, in quadratic time.
 const MAX_LINES: usize = 120;
@@ -77,12 +77,7 @@ pub fn read(mut known: Knowledge, statement: &StatementLines) -> BoundedParams {
             };
             // A comparison bounds whichever of its quantities the generator draws last.
             let added = &extended.comparisons[known.comparisons.len()..];
-            *compared = Some(
-                added
-                    .iter()
-                    .filter_map(|added| added.last_drawn())
-                    .collect(),
-            );
+            *compared = Some(added.iter().filter_map(Inequality::last_drawn).collect());
             known = extended;
             params = bounded;
         }

@@ -129,10 +129,8 @@ fn describe(known: &mut Knowledge, subject: Term, meaning: &Meaning, list: &str)
         Meaning::MadeOf | Meaning::OneOf
             if is_character || (ty.holds_text() && *meaning == Meaning::MadeOf) =>
         {
-            set_once(
-                &mut param.chars,
-                Alphabet::from(&literals::characters(list)?),
-            )?;
+            let alphabet = Alphabet::from(&literals::characters(list)?);
+            set_once(&mut param.chars, alphabet)?;
         }
         // Only an array is meant here. Said of one number, "made of 0 and 1" is about its digits.
         Meaning::MadeOf if ty.rank > 0 => set_once(&mut param.values, literals::values(list)?)?,

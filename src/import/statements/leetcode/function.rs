@@ -8,14 +8,13 @@ use indexmap::IndexMap;
 use regex::regex;
 
 use super::page::LeetCodePage;
-use crate::import::statements::examples::{StatementFunction, narrowest_type};
+use crate::import::statements::examples::{ExampleParam, StatementFunction, narrowest_type};
 use crate::language::{Declared, Source};
 use crate::messages::msg;
 use crate::model::error::{Error, Result};
 use crate::model::types::{Scalar, Type};
 use crate::model::value::Value;
 use crate::schema::Param;
-use crate::schema::signature::Signature;
 
 /// How many names in one solution are tried as the function's. Each costs a parse of the file.
 const MAX_NAMES: usize = 100;
@@ -48,22 +47,13 @@ pub fn read(page: &LeetCodePage, solutions: &[Source]) -> Result<StatementFuncti
     let misfit =
         |name: &str| Error::input(msg!(examples_fit_no_type, name), msg!(kind_not_judged_fix));
     let mut params = Vec::new();
-    let mut arguments = Vec::new();
-    let mut params_of_guessed_type = Vec::new();
     for (index, name) in names.iter().enumerate() {
         let values = page
             .examples
             .iter()
             .map(|call| call.arguments.get(index).cloned());
         let values: Vec<Value> = values.collect::<Option<_>>().ok_or_else(|| misfit(name))?;
-        let declared = widest(
-            declarations
-                .iter()
-                .filter_map(|function| function.params[index].1),
-        );
-        if declared.is_none() {
-            params_of_guessed_type.push(name.clone());
-        }
+        let declared = widest(declarations.iter().filter_map(|each| each.params[index].1));
         // A flat array's items are strings if the constraints bound their length, however short the
         // examples' are.
         let item_length = format!("{name}[i].length");
@@ -78,8 +68,11 @@ pub fn read(page: &LeetCodePage, solutions: &[Source]) -> Result<StatementFuncti
         };
         let shown = shown_type(&values, char_rank);
         let ty = widest(declared.into_iter().chain(shown)).ok_or_else(|| misfit(name))?;
-        arguments.push(coerced(&values, ty).ok_or_else(|| misfit(name))?);
-        params.push(Param::unbounded(name.clone(), ty));
+        params.push(ExampleParam {
+            param: Param::unbounded(name.clone(), ty),
+            values: coerced(&values, ty).ok_or_else(|| misfit(name))?,
+            is_type_guessed: declared.is_none(),
+        });
     }
 
     let answers: Vec<Value> = page
@@ -89,26 +82,22 @@ pub fn read(page: &LeetCodePage, solutions: &[Source]) -> Result<StatementFuncti
         .collect();
     let returns = widest(declarations.iter().filter_map(|function| function.returns));
     let is_void = declarations.iter().any(|function| function.is_void);
-    let signature = if is_void {
+    let mut result = None;
+    let ty = if is_void {
         // The function changes an argument in place: the first array whose type fits the answers.
-        let holds_answer =
-            |param: &Param| param.ty.rank > 0 && coerced(&answers, param.ty).is_some();
-        let result = params.iter().position(holds_answer);
-        Signature::in_place(&entry.name, result.ok_or_else(|| misfit("Output"))?, params)
+        let mut types = params.iter().map(|each| each.param.ty);
+        result = types.position(|ty| ty.rank > 0 && coerced(&answers, ty).is_some());
+        result.map(|index| params[index].param.ty)
     } else {
-        let ty = widest(
-            returns
-                .into_iter()
-                .chain(shown_type(&answers, CHARS_ONLY_IN_GRID)),
-        );
-        Signature::new(&entry.name, ty.ok_or_else(|| misfit("Output"))?, params)
+        let shown = shown_type(&answers, CHARS_ONLY_IN_GRID);
+        widest(returns.into_iter().chain(shown))
     };
-    let answers = coerced(&answers, signature.returns).ok_or_else(|| misfit("Output"))?;
-    Ok(StatementFunction {
-        params_of_guessed_type,
-        is_answer_type_guessed: !is_void && returns.is_none(),
-        ..StatementFunction::new(signature, &arguments, answers)
-    })
+    let ty = ty.ok_or_else(|| misfit("Output"))?;
+    let answers = coerced(&answers, ty).ok_or_else(|| misfit("Output"))?;
+    let mut function = StatementFunction::new(&entry.name, params, ty, answers);
+    function.signature.result = result;
+    function.is_answer_type_guessed = !is_void && returns.is_none();
+    Ok(function)
 }
 
 /// The first of the types, or, if that holds `int`, its `long` form where that is among them.

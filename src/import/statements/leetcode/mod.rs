@@ -43,10 +43,8 @@ pub fn draft(readme: &str, folder: &Path, request: &DraftRequest) -> Result<Draf
     solutions.retain(|source| source.invocation(signature).is_ok());
     if solutions.is_empty() || (request.solution.is_some() && first.invocation(signature).is_err())
     {
-        return Err(Error::input(
-            first.expectation(signature),
-            msg!(give_solution),
-        ));
+        let cause = first.expectation(signature);
+        return Err(Error::input(cause, msg!(give_solution)));
     }
     let mut draft = Draft::default();
     draft.may_widen_answer = solutions
@@ -64,11 +62,8 @@ pub fn draft(readme: &str, folder: &Path, request: &DraftRequest) -> Result<Draf
     }
     function.add_examples_to(&mut draft);
     let names = page.heading.names;
-    draft.add_statement(&markdown::statement(
-        &names.title,
-        &page.blocks,
-        &page.heading.problem,
-    ));
+    let problem = &page.heading.problem;
+    markdown::add_statement(&mut draft, &names.title, &page.blocks, problem);
     draft.add_manifest(ManifestDraft {
         title: names.title,
         aliases: names.aliases,

@@ -170,10 +170,8 @@ fn read_example(text: &str) -> Option<ExampleCall> {
     while !input.trim().is_empty() {
         let (name, rest) = input.split_once('=')?;
         let (argument, rest) = leading_value(rest)?;
-        names.push(
-            name.trim_matches(|c: char| c == ',' || c.is_whitespace())
-                .to_owned(),
-        );
+        let name = name.trim_matches(|c: char| c == ',' || c.is_whitespace());
+        names.push(name.to_owned());
         arguments.push(argument);
         input = rest;
     }

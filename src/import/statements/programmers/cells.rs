@@ -29,15 +29,11 @@ pub fn read(column: &ExampleColumn, mut declared: Option<Type>) -> Result<TypedC
     }
     let bad_cell = |index: usize, cause: Message, next_step: Message| {
         let cell = text::clip(&cells[index].replace(LOST, "*"), 60);
-        Error::input(
-            msg!(bad_cell, name, cell, cause, number = index + 1),
-            next_step,
-        )
+        let cause = msg!(bad_cell, name, cell, cause, number = index + 1);
+        Error::input(cause, next_step)
     };
-    if let Some(index) = cells
-        .iter()
-        .position(|cell| cell.is_empty() || cell.contains(LOST))
-    {
+    let has_lost_text = |cell: &String| cell.is_empty() || cell.contains(LOST);
+    if let Some(index) = cells.iter().position(has_lost_text) {
         // `LOST` marks where the site took a `*` or `_` of the data for emphasis, and dropped it.
         return Err(bad_cell(index, msg!(cell_lost_text), msg!(bad_cell_fix)));
     }
@@ -50,18 +46,13 @@ pub fn read(column: &ExampleColumn, mut declared: Option<Type>) -> Result<TypedC
         });
     }
     if let Some(index) = literals.iter().position(Option::is_none) {
-        return Err(bad_cell(
-            index,
-            msg!(cell_of_other_kind),
-            msg!(bad_cell_fix),
-        ));
+        let cause = msg!(cell_of_other_kind);
+        return Err(bad_cell(index, cause, msg!(bad_cell_fix)));
     }
     let literals: Vec<Value> = literals.into_iter().flatten().collect();
     let Some(ty) = declared.or_else(|| narrowest_type(&literals)) else {
-        return Err(Error::input(
-            msg!(no_single_type, name),
-            msg!(no_single_type_fix),
-        ));
+        let cause = msg!(no_single_type, name);
+        return Err(Error::input(cause, msg!(no_single_type_fix)));
     };
     let values: Vec<Value> = literals.into_iter().map(|value| ty.coerce(value)).collect();
     if let Some(index) = values.iter().position(|value| ty.check(value).is_err()) {
@@ -81,10 +72,7 @@ fn are_unquoted_strings(
     declared: Option<Type>,
 ) -> bool {
     let is_quoted = |cell: &String| cell.trim().starts_with(['"', '\'', '“', '‘']);
-    if cells
-        .iter()
-        .any(|cell| is_quoted(cell) || cell.contains('\n'))
-    {
+    if cells.iter().any(is_quoted) || cells.iter().any(|cell| cell.contains('\n')) {
         return false;
     }
     if let Some(ty) = declared {

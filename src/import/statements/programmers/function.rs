@@ -6,41 +6,37 @@
 //! parameters.
 
 use std::cmp::Reverse;
+use std::collections::HashSet;
 
 use super::cells;
 use super::columns::{ExampleColumn, names_the_answer};
 use crate::import::statements::MAX_PARAMS;
 use crate::import::statements::constraints::notation::is_name;
-use crate::import::statements::examples::StatementFunction;
+use crate::import::statements::examples::{ExampleParam, StatementFunction};
 use crate::language::{Declared, Source};
 use crate::messages::{Message, msg};
 use crate::model::error::{Error, Result};
 use crate::schema::Param;
-use crate::schema::signature::{Signature, USUAL_NAME};
+use crate::schema::signature::USUAL_NAME;
 
 /// The names of columns that number or explain the examples, parted by `|`. The leading `|` adds
 /// the empty name.
 const REMARKS: &str = "|#|no|no.|번호|예|예제|예시|입출력 예|설명|비고|구분|매개변수";
 
-/// Reads the examples as calls of the solution's function, and adds to `guesses` what was assumed.
+/// A function, and the notes of what was assumed in reading it.
+type GuessedFunction = (StatementFunction, Vec<Message>);
+
+/// Reads the examples as calls of the solution's function.
 /// Without a solution in which that function is found, the order of the parameters and their types
 /// come from the table alone.
-pub fn read(
-    columns: &[ExampleColumn],
-    solution: Option<&Source>,
-    guesses: &mut Vec<Message>,
-) -> Result<StatementFunction> {
+pub fn read(columns: &[ExampleColumn], solution: Option<&Source>) -> Result<GuessedFunction> {
     if columns.len() > MAX_PARAMS {
         return Err(unclear(msg!(too_many_columns, most = MAX_PARAMS)));
     }
     let columns: Vec<&ExampleColumn> = columns.iter().collect();
-    for (index, column) in columns.iter().enumerate() {
-        if columns[..index]
-            .iter()
-            .any(|other| other.name == column.name)
-        {
-            return Err(unclear(msg!(column_twice, name = column.name)));
-        }
+    let mut names = HashSet::new();
+    if let Some(column) = columns.iter().find(|column| !names.insert(&column.name)) {
+        return Err(unclear(msg!(column_twice, name = column.name)));
     }
     let mut overloads = solution.map_or(Vec::new(), |source| source.declarations(USUAL_NAME));
     // The overload that the site calls shares the most names with the table.
@@ -48,30 +44,16 @@ pub fn read(
         let params = declared.params.iter();
         Reverse(params.filter_map(|(name, _)| named(&columns, name)).count())
     });
-    let mut first_error = None;
-    for declared in &overloads {
-        let earlier_guesses = guesses.len();
-        match read_as(&columns, Some(declared), guesses) {
-            Ok(function) => return Ok(function),
-            Err(error) => first_error = first_error.or(Some(error)),
-        }
-        guesses.truncate(earlier_guesses);
-    }
-    match first_error {
-        Some(error) => Err(error),
-        None => {
-            let declared = None;
-            read_as(&columns, declared, guesses)
-        }
-    }
+    read_as(&columns, overloads.first()).or_else(|first_error| {
+        let mut others = overloads.iter().skip(1);
+        let fitting = others.find_map(|declared| read_as(&columns, Some(declared)).ok());
+        fitting.ok_or(first_error)
+    })
 }
 
 /// Reads the examples as calls of one `declared` overload, or with `None`, by the table alone.
-fn read_as(
-    columns: &[&ExampleColumn],
-    declared: Option<&Declared>,
-    guesses: &mut Vec<Message>,
-) -> Result<StatementFunction> {
+fn read_as(columns: &[&ExampleColumn], declared: Option<&Declared>) -> Result<GuessedFunction> {
+    let mut guesses = Vec::new();
     let mut inputs = columns.to_vec();
     inputs.retain(|column| {
         let is_remark = REMARKS
@@ -79,15 +61,13 @@ fn read_as(
             .any(|name| name == column.name.to_lowercase());
         !is_remark || is_declared(column, declared)
     });
-    let answer = inputs.remove(answer_position(&inputs, declared, guesses)?);
+    let answer = inputs.remove(answer_position(&inputs, declared, &mut guesses)?);
     match declared {
-        Some(declared) => inputs = in_declared_order(&inputs, declared, guesses)?,
+        Some(declared) => inputs = in_declared_order(&inputs, declared, &mut guesses)?,
         None if inputs.len() > 1 => guesses.push(msg!(parameters_in_column_order)),
         None => {}
     }
     let mut params = Vec::new();
-    let mut arguments = Vec::new();
-    let mut params_of_guessed_type = Vec::new();
     for (index, column) in inputs.into_iter().enumerate() {
         let own = declared.map(|declared| &declared.params[index]);
         let name = match own {
@@ -96,12 +76,12 @@ fn read_as(
             _ => return Err(unclear(msg!(column_is_no_parameter, name = column.name))),
         };
         let declared_type = own.and_then(|(_, ty)| *ty);
-        if declared_type.is_none() {
-            params_of_guessed_type.push(name.clone());
-        }
         let typed = cells::read(column, declared_type)?;
-        params.push(Param::unbounded(name.clone(), typed.ty));
-        arguments.push(typed.values);
+        params.push(ExampleParam {
+            param: Param::unbounded(name.clone(), typed.ty),
+            values: typed.values,
+            is_type_guessed: declared_type.is_none(),
+        });
         guesses.extend(typed.guess);
     }
     // The site accepts a `Stack` or a `Set` as an array. So if the answers do not fit the declared
@@ -113,12 +93,9 @@ fn read_as(
             _ => Err(error),
         })?;
     guesses.extend(answers.guess);
-    let signature = Signature::new(USUAL_NAME, answers.ty, params);
-    Ok(StatementFunction {
-        params_of_guessed_type,
-        is_answer_type_guessed: returns != Some(answers.ty),
-        ..StatementFunction::new(signature, &arguments, answers.values)
-    })
+    let mut function = StatementFunction::new(USUAL_NAME, params, answers.ty, answers.values);
+    function.is_answer_type_guessed = returns != Some(answers.ty);
+    Ok((function, guesses))
 }
 
 fn is_declared(column: &ExampleColumn, declared: Option<&Declared>) -> bool {
@@ -135,20 +112,16 @@ fn answer_position(
     let is_free = |index: &usize| !is_declared(columns[*index], declared);
     let mut candidates: Vec<usize> = (0..columns.len()).filter(is_free).collect();
     candidates.retain(|&index| names_the_answer(&columns[index].name));
-    match (
-        &candidates[..],
-        declared.map(|declared| declared.params.len()),
-    ) {
+    let param_count = declared.map(|declared| declared.params.len());
+    let all = list(columns);
+    match (&candidates[..], param_count) {
         (&[only], _) => Ok(only),
         ([], Some(count)) if columns.len() == count + 1 && is_free(&count) => {
             guesses.push(msg!(answer_is_last_column, name = columns[count].name));
             Ok(count)
         }
-        ([], _) => Err(unclear(msg!(no_answer_column, columns = list(columns)))),
-        _ => Err(unclear(msg!(
-            several_answer_columns,
-            columns = list(columns)
-        ))),
+        ([], _) => Err(unclear(msg!(no_answer_column, columns = all))),
+        _ => Err(unclear(msg!(several_answer_columns, columns = all))),
     }
 }
 

@@ -61,21 +61,12 @@ pub fn draft(readme: &str, folder: &Path, request: &DraftRequest) -> Result<Draf
             add_samples(&mut draft, &samples);
         }
         ExampleLayout::Calls(columns) => {
-            add_function(
-                &page,
-                &columns,
-                solution.as_ref(),
-                &mut manifest,
-                &mut draft,
-            )?;
+            let solution = solution.as_ref();
+            add_function(&page, &columns, solution, &mut manifest, &mut draft)?;
         }
     }
     draft.add_manifest(manifest);
-    draft.add_statement(&markdown::statement(
-        &page.title,
-        &page.blocks,
-        &page.problem,
-    ));
+    markdown::add_statement(&mut draft, &page.title, &page.blocks, &page.problem);
     Ok(draft)
 }
 
@@ -88,7 +79,8 @@ fn add_function(
     manifest: &mut ManifestDraft,
     draft: &mut Draft,
 ) -> Result<()> {
-    let mut function = function::read(columns, solution, &mut draft.guesses)?;
+    let (mut function, guesses) = function::read(columns, solution)?;
+    draft.guesses.extend(guesses);
     manifest.unread = function.add_bounds(&page.constraints(), &page.story(), Locale::Korean);
     let signature = &function.signature;
     let names_param =
