@@ -46,6 +46,9 @@ pub struct NewCase {
     pub origin: CaseOrigin,
 }
 
+/// Gives a recipe's input of this kind and number, from the next of the recipe's random numbers.
+type Drawer<'a> = &'a mut dyn FnMut(Draw, usize) -> Result<Drawn>;
+
 /// Draws cases into [`Self::drawn`].
 pub struct CaseGenerator<'a> {
     grader: &'a Grader<'a>,
@@ -119,14 +122,15 @@ impl<'a> CaseGenerator<'a> {
         let wanted = recipe.map_or(USUAL_COUNT, |recipe| recipe.count);
         let goal = before + wanted;
         let mut rng = source.own_rng();
+        let draw = &mut |kind, number| source.draw(kind, number, &mut rng);
         self.last_refusal = None;
         if let Some(schema) = source.edge_schema() {
-            self.draw_edges(&source, &mut rng, schema, goal)?;
-            self.draw_characters(&source, &mut rng, schema, before, goal)?;
-            self.fill(&source, &mut rng, Draw::Ordinary, goal)?;
+            self.draw_edges(draw, schema, goal)?;
+            self.draw_characters(draw, schema, before, goal)?;
+            self.fill(draw, Draw::Ordinary, goal)?;
             self.edge_sources.push((source, rng));
         } else {
-            self.fill(&source, &mut rng, Draw::Recipe, goal)?;
+            self.fill(draw, Draw::Recipe, goal)?;
         }
 
         let found = self.drawn.len() - before;
@@ -145,18 +149,12 @@ impl<'a> CaseGenerator<'a> {
     }
 
     /// Draws a case for each edge, and warns of the edges that got none.
-    fn draw_edges(
-        &mut self,
-        source: &InputSource,
-        rng: &mut SeededRng,
-        schema: &Schema,
-        goal: usize,
-    ) -> Result<()> {
+    fn draw_edges(&mut self, draw: Drawer, schema: &Schema, goal: usize) -> Result<()> {
         let mut refused = IndexMap::new();
         for (number, (name, _)) in edges::of_schema(schema).into_iter().enumerate() {
             self.last_refusal = None;
             if self.drawn.len() < goal
-                && !self.try_edge(source, rng, Draw::Edge, number)?
+                && !self.try_edge(draw, Draw::Edge, number)?
                 && let Some(why) = self.last_refusal.take()
             {
                 refused.insert(name, why);
@@ -173,8 +171,7 @@ impl<'a> CaseGenerator<'a> {
     /// Draws cases with the allowed characters that no case from the index `first` on has yet.
     fn draw_characters(
         &mut self,
-        source: &InputSource,
-        rng: &mut SeededRng,
+        draw: Drawer,
         schema: &Schema,
         mut first: usize,
         goal: usize,
@@ -186,21 +183,15 @@ impl<'a> CaseGenerator<'a> {
                 break;
             };
             first = self.drawn.len();
-            self.try_edge(source, rng, Draw::Characters, offset)?;
+            self.try_edge(draw, Draw::Characters, offset)?;
         }
         Ok(())
     }
 
     /// Says whether one of a few draws of the same kind was kept.
-    fn try_edge(
-        &mut self,
-        source: &InputSource,
-        rng: &mut SeededRng,
-        draw: Draw,
-        number: usize,
-    ) -> Result<bool> {
+    fn try_edge(&mut self, draw: Drawer, kind: Draw, number: usize) -> Result<bool> {
         for _ in 0..TRIES_PER_EDGE {
-            if self.offer(source.draw(draw, number, rng)?)? {
+            if self.offer(draw(kind, number)?)? {
                 return Ok(true);
             }
         }
@@ -208,17 +199,11 @@ impl<'a> CaseGenerator<'a> {
     }
 
     /// Draws until there are `goal` cases in all, or there seem to be no more inputs.
-    fn fill(
-        &mut self,
-        source: &InputSource,
-        rng: &mut SeededRng,
-        draw: Draw,
-        goal: usize,
-    ) -> Result<()> {
+    fn fill(&mut self, draw: Drawer, kind: Draw, goal: usize) -> Result<()> {
         let mut number = 0;
         let mut misses = 0;
         while self.drawn.len() < goal && misses < MAX_MISSES {
-            let drawn = source.draw(draw, number, rng)?;
+            let drawn = draw(kind, number)?;
             let weight = drawn.input.as_ref().map_or(0, Input::weight);
             if self.offer(drawn)? {
                 misses = 0;

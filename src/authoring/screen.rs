@@ -93,13 +93,12 @@ fn references_that_fail(
 pub fn flawed_references(
     grader: &Grader,
     cases: &[Case],
-    mut settings: RunSettings,
+    settings: RunSettings,
 ) -> Result<Vec<FlawedFile>> {
-    settings.isolate = true;
     let mut flaws = Vec::new();
     for path in grader.problem.references.iter().skip(1).cloned() {
         let runner = Runner::new(grader.reference.build(&path)?);
-        let graded = grader.grade_built(runner, cases, settings);
+        let graded = grader.grade_built(runner, cases, settings.isolated());
         for case in graded.failed_cases() {
             if matches!(case.verdict, Verdict::WrongAnswer | Verdict::JudgeError) {
                 let cause = msg!(references_differ, case = case.name);

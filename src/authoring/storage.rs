@@ -104,14 +104,11 @@ pub fn small_text(cases: &[GeneratedCase]) -> String {
 pub fn large_text(cases: &[GeneratedCase]) -> String {
     let mut large = Vec::new();
     for generated in cases.iter().filter(|case| case.is_large) {
-        let (bytes, origin) = (generated.table.len(), generated.origin.clone());
-        let Case {
-            name,
-            input,
-            expected,
-            ..
-        } = &generated.case;
-        large.push(LargeCase::of(name, input, expected.as_ref(), bytes, origin));
+        let Case { name, input, .. } = &generated.case;
+        let answer = generated.case.expected.as_ref();
+        let bytes = generated.table.len();
+        let origin = generated.origin.clone();
+        large.push(LargeCase::of(name, input, answer, bytes, origin));
     }
     let tables = toml::to_string(&LargeCases { large }).expect("strings and numbers are TOML");
     format!("{DRAWN_HEADING}\nformat = {FORMAT}\n\n{tables}")

@@ -80,15 +80,10 @@ pub fn of_board(trace: &RunTrace, outline: &Outline, board: &WrongBoard) -> Deci
     };
     let mut starts = Vec::new();
     for write in &writes {
-        let is_to_wrong_cell = cells.iter().any(|cell| write.changes(cell));
-        starts.push((
-            if is_to_wrong_cell {
-                distance.min(LINK)
-            } else {
-                distance
-            },
-            write.line,
-        ));
+        starts.push((distance, write.line));
+        if cells.iter().any(|cell| write.changes(cell)) {
+            starts.push((LINK, write.line));
+        }
     }
     let could_run = |number| search.could_run(search.while_going_wrong, number);
     let assignments = lines_where(outline, |number, line| {

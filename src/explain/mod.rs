@@ -107,12 +107,8 @@ fn printing_lines(subject: &Subject) -> Explanation {
         probed.stop_after = Some(statements);
         // Only the lines that ran matter here, so as little of each array as possible is recorded.
         let side = 1;
-        let record = probed.record(
-            &subject.failing.input,
-            &answer,
-            side,
-            Coverage::AllStatements,
-        );
+        let input = &subject.failing.input;
+        let record = probed.record(input, &answer, side, Coverage::AllStatements);
         let lines = deciding::printing(&record.recording().trace, &probed.outline);
         if !lines.is_empty() {
             explanation.lines = subject.source_lines(lines);

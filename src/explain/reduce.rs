@@ -35,13 +35,8 @@ pub fn reduce(
     let manner = (failing.attempt.verdict, failing.attempt.line);
     let fails_alike = |attempt: &Attempt| (attempt.verdict, attempt.line) == manner;
     let run = |inputs: &[&Input], settings| {
-        let mut tests = Vec::new();
-        for &input in inputs {
-            tests.push(TestInput {
-                input,
-                expected: None,
-            });
-        }
+        let expected = None;
+        let tests = Vec::from_iter(inputs.iter().map(|&input| TestInput { input, expected }));
         let stops = |attempt: &Attempt| fails_alike(attempt) || is_costly(attempt);
         attempt_until(grader, runner, &tests, settings, &stops)
     };
@@ -55,8 +50,7 @@ pub fn reduce(
         }
     };
     let examples: Vec<&Input> = cases.iter().map(|case| &case.input).collect();
-    let mut isolated = settings;
-    isolated.isolate = true;
+    let isolated = settings.isolated();
     // Cutting would break most large inputs' rules, which a smaller draw of the same plan keeps.
     for input in smaller_draws(grader, &failing.case) {
         if input.weight() >= failing.input.weight() {

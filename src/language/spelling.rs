@@ -31,12 +31,10 @@ pub trait Spelling {
 
     /// A switch between statements, for a place whose lines start with `_indent`.
     fn statement_switch(&self, variants: &[Variant], original: &str, _indent: &str) -> String {
+        let active = self.active_edit_expression();
         let mut cases = String::new();
         for (id, code) in variants {
-            cases += &format!(
-                "if ({} == {id}) {{{code}}} else ",
-                self.active_edit_expression()
-            );
+            cases += &format!("if ({active} == {id}) {{{code}}} else ");
         }
         format!("{{{cases}{{{original}}}}}")
     }
@@ -126,14 +124,9 @@ fn counting_backwards<'t>(
         (">=", "--") => (bound.into(), "<=", "++"),
         _ => return None,
     };
-    Some(vec![
-        (first, last),
-        (
-            test,
-            format!("{counter} {comparison} {}", syntax.text(first)),
-        ),
-        (update, format!("{counter}{step}")),
-    ])
+    let new_test = format!("{counter} {comparison} {}", syntax.text(first));
+    let new_update = format!("{counter}{step}");
+    Some(vec![(first, last), (test, new_test), (update, new_update)])
 }
 
 /// What stands between the first pair of `forms` that `text` starts and ends with, or else all of

@@ -84,68 +84,67 @@ impl TryFrom<String> for Returns {
     }
 }
 
-/// Reads and checks the manifest in `folder`. `languages` are the names that `[limits]` may use.
-pub fn load(folder: &Path, languages: &[&str]) -> Result<Problem> {
-    let path = manifest_in(folder).unwrap_or(folder.join(MANIFEST));
-    let document = Document::read(&path, MAX_SETTINGS_BYTES)?;
-    let mut manifest: Manifest = document.parse()?;
-    let id = files::name(folder);
-    let site = manifest.site(&id);
-    if site == Some(&BAEKJOON) && manifest.is_from_first_release() {
-        log::debug!("`{id}` was imported by the first release, so it gets Baekjoon's output rule");
-        manifest.checker = CheckerSettings::default();
-    }
-    let rules = site.map_or(&Rules::OWN, |site| &site.rules);
-    let signature = match manifest.function {
-        Some(table) => Some(table.signature(&document)?),
-        None => None,
-    };
-    let limits = read_limits(
-        &document,
-        "limits",
-        &manifest.limits,
-        rules.usual_limits,
-        languages,
-    )?;
-    let mut problem = Problem {
-        id,
-        site,
-        folder: folder.into(),
-        is_built_in: false,
-        title: manifest.title,
-        aliases: manifest.aliases,
-        url: manifest.url,
-        level: manifest.level,
-        references: match manifest.reference {
-            Some(OneOrMore::One(file)) => vec![file],
-            Some(OneOrMore::More(files)) => files,
-            None => Vec::new(),
-        },
-        validator: manifest.validator,
-        validator_function: None,
-        unread: manifest.unread,
-        limits,
-        language_limits: BTreeMap::new(),
-        checker: manifest
-            .checker
-            .or_usual_for(signature.as_ref(), rules.output),
-        signature,
-        input: manifest.input,
-        board: manifest.board,
-        mistakes: manifest.mistake,
-        recipes: manifest.generate,
-        storage: manifest.store,
-    };
-    for (language, value) in manifest.limits {
-        if languages.contains(&language.as_str()) {
-            let allowed = rules.limits_for(&language, limits);
-            let stated = read_language_limits(&document, &language, &value, allowed)?;
-            problem.language_limits.insert(language, stated);
+impl Problem {
+    /// Reads and checks the manifest in `folder`. `languages` are the names that `[limits]` may use.
+    pub fn load(folder: &Path, languages: &[&str]) -> Result<Self> {
+        let path = manifest_in(folder).unwrap_or(folder.join(MANIFEST));
+        let document = Document::read(&path, MAX_SETTINGS_BYTES)?;
+        let mut manifest: Manifest = document.parse()?;
+        let id = files::name(folder);
+        let site = manifest.site(&id);
+        if site == Some(&BAEKJOON) && manifest.is_from_first_release() {
+            log::debug!(
+                "`{id}` was imported by the first release, so it gets Baekjoon's output rule"
+            );
+            manifest.checker = CheckerSettings::default();
         }
+        let rules = site.map_or(&Rules::OWN, |site| &site.rules);
+        let signature = match manifest.function {
+            Some(table) => Some(table.signature(&document)?),
+            None => None,
+        };
+        let usual = rules.usual_limits;
+        let limits = read_limits(&document, "limits", &manifest.limits, usual, languages)?;
+        let mut problem = Self {
+            id,
+            site,
+            folder: folder.into(),
+            is_built_in: false,
+            title: manifest.title,
+            aliases: manifest.aliases,
+            url: manifest.url,
+            level: manifest.level,
+            references: match manifest.reference {
+                Some(OneOrMore::One(file)) => vec![file],
+                Some(OneOrMore::More(files)) => files,
+                None => Vec::new(),
+            },
+            validator: manifest.validator,
+            validator_function: None,
+            unread: manifest.unread,
+            limits,
+            language_limits: BTreeMap::new(),
+            checker: manifest
+                .checker
+                .or_usual_for(signature.as_ref(), rules.output),
+            signature,
+            input: manifest.input,
+            board: manifest.board,
+            mistakes: manifest.mistake,
+            recipes: manifest.generate,
+            storage: manifest.store,
+        };
+        for (language, value) in manifest.limits {
+            if languages.contains(&language.as_str()) {
+                let allowed = rules.limits_for(&language, limits);
+                let stated = read_language_limits(&document, &language, &value, allowed)?;
+                problem.language_limits.insert(language, stated);
+            }
+        }
+        resolve_files(&document, &mut problem)?;
+        validation::check(&document, &problem)?;
+        Ok(problem)
     }
-    resolve_files(&document, &mut problem)?;
-    validation::check(&document, &problem)?;
-    Ok(problem)
 }
 
 impl Manifest {

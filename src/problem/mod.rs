@@ -104,11 +104,6 @@ pub struct Problem {
 }
 
 impl Problem {
-    /// Reads the manifest in `folder`. `languages` are the names that `[limits]` may use.
-    pub fn load(folder: &Path, languages: &[&str]) -> crate::model::error::Result<Self> {
-        manifest::load(folder, languages)
-    }
-
     /// The shape of an input. `None` for a problem whose inputs are known only as text.
     pub fn schema(&self) -> Option<&Schema> {
         match &self.signature {

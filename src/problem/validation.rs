@@ -149,7 +149,7 @@ fn check_recipe(
             let known = schema.params.iter().map(|param| &param.name);
             return fault(&key, msg!(unknown_parameter, name), suggest(name, known));
         };
-        if let Some((cause, next_step)) = schema.param_fault(&recipe.narrowed(param)) {
+        if let Err((cause, next_step)) = schema.check_param(&recipe.narrowed(param)) {
             return fault(&key, cause, next_step);
         }
     }

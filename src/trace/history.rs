@@ -105,18 +105,12 @@ impl TableHistory {
     /// The first state in the loop that `here` is in. Rounds that a function plays by calling itself
     /// are in no loop, and start at a site that recurs.
     fn top_of_loop(&self, here: RestState) -> Option<&RestState> {
-        let recurs = |site| {
-            self.states
-                .iter()
-                .filter(|state| state.site == site)
-                .count()
-                > 1
-        };
+        let visits = |site| self.states.iter().filter(move |state| state.site == site);
         let mut in_loop = self
             .states
             .iter()
             .filter(|state| state.outer_loop == here.outer_loop);
-        in_loop.find(|state| here.outer_loop.is_some() || recurs(state.site))
+        in_loop.find(|state| here.outer_loop.is_some() || visits(state.site).count() > 1)
     }
 
     /// Whether the board has not changed since the top of the loop that `here` is in. It is then
@@ -175,12 +169,9 @@ impl TracedVariable {
     pub fn is_a_mask(&self) -> bool {
         let mut values = BTreeSet::new();
         for history in self.histories() {
-            values.extend(
-                history
-                    .tables
-                    .iter()
-                    .flat_map(|table| table.cells_in(&history.area)),
-            );
+            for table in &history.tables {
+                values.extend(table.cells_in(&history.area));
+            }
         }
         values.len() <= 2
     }

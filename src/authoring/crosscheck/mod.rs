@@ -84,11 +84,8 @@ pub fn crosscheck<'a>(
     });
     let majorities = in_parallel(0..inputs.len(), settings.jobs, |input| {
         let vote = |&voter: &usize| &replies_by_solution[voter][input];
-        majority(
-            grader,
-            inputs[input],
-            &Vec::from_iter(voting.iter().map(vote)),
-        )
+        let votes = Vec::from_iter(voting.iter().map(vote));
+        majority(grader, inputs[input], &votes)
     });
     found.inputs = inputs.len();
     found.undecided = inputs.len() - majorities.iter().flatten().count();

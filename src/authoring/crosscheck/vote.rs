@@ -21,16 +21,11 @@ pub fn replies(grader: &Grader, runner: &Runner, inputs: &[&Input], jobs: usize)
         runner.look_for_local_files(input, grader.run_options());
     }
     let hosted = runner.run_warm(inputs, RunSettings::quiet(jobs), grader.run_options());
-    let reply = |(input, hosted): (&&Input, Option<HostAnswer>)| match hosted {
-        Some(HostAnswer {
-            answer: Ok(answer), ..
-        }) => Ok(decode_answer(
-            grader.problem,
-            runner.program.invocation,
-            answer,
-        )),
-        _ => reply_alone(grader, runner, input),
-    };
+    let reply =
+        |(input, hosted): (&&Input, Option<HostAnswer>)| match hosted.map(|each| each.answer) {
+            Some(Ok(answer)) => Ok(decoded(grader, runner, answer)),
+            _ => reply_alone(grader, runner, input),
+        };
     let is_last = |reply: &Reply| matches!(reply, Err(verdict) if verdict.skips_the_rest());
     let mut replies = parallel::until(inputs.iter().zip(hosted), jobs, reply, is_last);
     replies.resize(inputs.len(), Err(Verdict::Skipped));
@@ -43,11 +38,11 @@ pub fn reply_alone(grader: &Grader, runner: &Runner, input: &Input) -> Reply {
         return Err(Verdict::JudgeError);
     };
     let answer = answer.map_err(|failure| failure.verdict)?;
-    Ok(decode_answer(
-        grader.problem,
-        runner.program.invocation,
-        answer,
-    ))
+    Ok(decoded(grader, runner, answer))
+}
+
+fn decoded(grader: &Grader, runner: &Runner, answer: Value) -> Value {
+    decode_answer(grader.problem, runner.program.invocation, answer)
 }
 
 /// Whether the problem's checker would accept `answer` if `stored` were the case's own.

@@ -90,11 +90,8 @@ impl Playthrough {
     /// The frame at `index` of `boards`, or past their end one that has no board.
     pub fn frame(&self, index: usize) -> FramePair {
         let stage = self.stage_names[index % self.stages()].clone();
-        FramePair::new(
-            index / self.stages() + 1,
-            stage,
-            self.boards.get(index).cloned(),
-        )
+        let round = index / self.stages() + 1;
+        FramePair::new(round, stage, self.boards.get(index).cloned())
     }
 
     /// The reference's rounds, with no submission's boards beside them.

@@ -7,7 +7,7 @@
 use super::C;
 use super::call::CCall;
 use crate::language::cpp::Cpp;
-use crate::language::cpp::function::functions_named;
+use crate::language::cpp::function::{functions_named, innermost_names};
 use crate::language::declared::Declared;
 use crate::language::functions::{Definition, Functions};
 use crate::language::syntax::{Syntax, mentions};
@@ -59,19 +59,6 @@ impl Functions for C {
     }
 }
 
-/// A problem's type as this language writes it. `names` has one entry for each innermost type.
 fn type_name(ty: Type) -> String {
-    let list = "struct ListNode*";
-    let tree = "struct TreeNode*";
-    let names = [
-        "int",
-        "long long",
-        "double",
-        "bool",
-        "char*",
-        "char",
-        list,
-        tree,
-    ];
-    ty.spell(names, "", "*")
+    ty.spell(innermost_names("char*"), "", "*")
 }

@@ -71,11 +71,8 @@ impl Functions for Cpp {
             // An argument that the function changes is a reference, unless it is a pointer already.
             let is_reference = signature.result == Some(index) && param.ty.node().is_none();
             let mark = if is_reference { "&" } else { "" };
-            params.push(format!(
-                "{}{mark} {}",
-                type_name(param.ty, UNQUALIFIED),
-                param.name
-            ));
+            let ty = type_name(param.ty, UNQUALIFIED);
+            params.push(format!("{ty}{mark} {}", param.name));
         }
         let (returns, body) = match signature.return_type() {
             Some(ty) => (type_name(ty, UNQUALIFIED), "return {};"),
@@ -92,20 +89,28 @@ impl Functions for Cpp {
 /// A type in C++, with `namespace` before each name from the standard library. The word `struct`
 /// lets `ListNode` or `TreeNode` be named before it is defined.
 fn type_name(ty: Type, namespace: &str) -> String {
-    let text = &format!("{namespace}string");
+    let string = format!("{namespace}string");
+    ty.spell(
+        innermost_names(&string),
+        &format!("{namespace}vector<"),
+        ">",
+    )
+}
+
+/// The name of each innermost type in C++ and in C, which differ only in their `string`.
+pub fn innermost_names(string: &str) -> [&str; 8] {
     let list = "struct ListNode*";
     let tree = "struct TreeNode*";
-    let names = [
+    [
         "int",
         "long long",
         "double",
         "bool",
-        text,
+        string,
         "char",
         list,
         tree,
-    ];
-    ty.spell(names, &format!("{namespace}vector<"), ">")
+    ]
 }
 
 /// The part of a function's definition that has its name and its parameters.

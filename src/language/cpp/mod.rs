@@ -119,12 +119,8 @@ impl Backend for Cpp {
                 BuildMode::CrashSite | BuildMode::Profile => WITH_LINES,
                 _ => "-O2",
             };
-            precompiled = Some(headers::precompiled(
-                library,
-                &syntax,
-                optimisation,
-                toolchain,
-            ));
+            let header = headers::precompiled(library, &syntax, optimisation, toolchain);
+            precompiled = Some(header);
             flags += &format!(" -include{}/all.hpp", headers::PRECOMPILED);
         }
         flags += &format!(" -idirafter {SPARE_HEADERS} -include {PRELUDE}");

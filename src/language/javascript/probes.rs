@@ -81,12 +81,9 @@ impl Dialect for JavaScriptDialect {
                 globals.push(ProbedVariable::plain(syntax.text(left)));
             }
         }
+        let unused = &mut Edits::default();
         for statement in children(node) {
-            globals.extend(Self::declared_variables(
-                syntax,
-                statement,
-                &mut Edits::default(),
-            ));
+            globals.extend(Self::declared_variables(syntax, statement, unused));
         }
         globals
     }

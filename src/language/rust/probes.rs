@@ -190,12 +190,9 @@ fn bound_variables(syntax: &Syntax, declaration: Node) -> Vec<ProbedVariable> {
     }
     // The comment lets `blank_rejected_records` tell this variable from a later one of the same
     // name.
+    let position = declaration.start_byte();
     for variable in &mut variables {
-        variable.code = Some(format!(
-            "{} /*{}*/",
-            variable.name,
-            declaration.start_byte()
-        ));
+        variable.code = Some(format!("{} /*{position}*/", variable.name));
     }
     variables
 }

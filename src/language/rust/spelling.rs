@@ -72,10 +72,8 @@ impl Rust {
         for (id, code) in variants {
             arms += &format!("{id} => {open}{code}{close},");
         }
+        let active = self.active_edit_expression();
         // The last arm is never taken, and `loop {}` has any type.
-        format!(
-            "match {} {{ {arms} _ => loop {{}} }}",
-            self.active_edit_expression()
-        )
+        format!("match {active} {{ {arms} _ => loop {{}} }}")
     }
 }

@@ -20,7 +20,7 @@ impl Schema {
             if earlier.iter().any(|other| other.name == param.name) {
                 return Some((path, (msg!(parameter_name_taken), msg!(rename_one))));
             }
-            if let Some((cause, next_step)) = self.param_fault(param) {
+            if let Err((cause, next_step)) = self.check_param(param) {
                 let cause = msg!(in_parameter, cause, name = param.name);
                 return Some((path, (cause, next_step)));
             }
@@ -32,13 +32,9 @@ impl Schema {
         Some(("tests".into(), fault))
     }
 
-    /// The first fault that `param` would have in place of the parameter of the same name.
+    /// Fails with the first fault that `param` would have in place of the parameter of the same name.
     /// A recipe's narrower bounds are checked this way.
-    pub fn param_fault(&self, param: &Param) -> Option<Fault> {
-        self.check_param(param).err()
-    }
-
-    fn check_param(&self, param: &Param) -> Result<(), Fault> {
+    pub fn check_param(&self, param: &Param) -> Result<(), Fault> {
         check_identifier(&param.name)?;
         if param.ty.linked.is_some() && self.layout.is_some() {
             let cause = msg!(nodes_in_input, ty = param.ty);

@@ -25,13 +25,9 @@ impl Schema {
             return tests.iter().try_for_each(|test| self.check_test(test));
         };
         let count = tests.len();
-        if !(rules.min..=rules.max).contains(&count) {
-            return Err(msg!(
-                wrong_test_count,
-                count,
-                low = rules.min,
-                high = rules.max
-            ));
+        let [low, high] = [rules.min, rules.max];
+        if !(low..=high).contains(&count) {
+            return Err(msg!(wrong_test_count, count, low, high));
         }
         for (test, number) in tests.iter().zip(1..) {
             self.check_test(test)

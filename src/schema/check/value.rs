@@ -160,15 +160,9 @@ impl Param {
         for (y, row) in rows.iter().enumerate() {
             for (x, cell) in row.iter().enumerate() {
                 let breaks = |key: &str| {
+                    let [row, column] = [y + 1, x + 1];
                     let value = cell.brief();
-                    msg!(
-                        cell_breaks_key,
-                        name,
-                        value,
-                        row = y + 1,
-                        column = x + 1,
-                        key
-                    )
+                    msg!(cell_breaks_key, name, value, row, column, key)
                 };
                 let mirrored = rows.get(x).and_then(|row| row.get(y));
                 match self.fixed_cell([y, x], [rows.len(), row.len()]) {

@@ -122,10 +122,8 @@ pub fn full_size(params: &[Param]) -> Vec<Profile> {
 pub fn characters(params: &[Param], offset: usize) -> Profile {
     let cells = Distribution::of_values(Pick::Each(offset));
     let sized = |sizes| for_all(params, sizes, &cells);
-    (
-        "characters".into(),
-        fitted(params, MEDIUM_SIZE, LARGE, sized),
-    )
+    let distributions = fitted(params, MEDIUM_SIZE, LARGE, sized);
+    ("characters".into(), distributions)
 }
 
 /// One of an endless round of ordinary inputs, mostly small and with few different values.
@@ -145,10 +143,8 @@ pub fn ordinary(params: &[Param], number: usize) -> Profile {
 
 /// The greatest weight that any one parameter can have.
 pub fn heaviest(params: &[Param]) -> f64 {
-    weight(
-        params,
-        &for_all(params, Pick::Max, &Distribution::default()),
-    )
+    let largest = for_all(params, Pick::Max, &Distribution::default());
+    weight(params, &largest)
 }
 
 fn distinct(count: usize) -> Distribution {
@@ -246,11 +242,8 @@ fn greatest_scope(params: &[Param], distributions: &[Distribution]) -> Scope {
     for _ in 0..params.len() {
         for (param, distribution) in params.iter().zip(distributions) {
             let length = |level: usize, scope: &Scope| {
-                Some(longest(
-                    param.size.get(level)?,
-                    distribution.size(level),
-                    scope,
-                ))
+                let size = param.size.get(level)?;
+                Some(longest(size, distribution.size(level), scope))
             };
             let listed = || param.values.iter().flatten().filter_map(Value::as_int);
             let low = param.least_int(&scope).or(listed().min()).unwrap_or(0);
