@@ -145,7 +145,10 @@ impl<'a> Backwards<'a> {
 
     /// The plan's input. `None` if it breaks one of the validator's checks.
     pub fn draw(&self, plan: &Plan) -> Result<Option<PlannedInput>> {
-        Ok(self.draw_all(&[plan.clone()], HEAVIEST)?.pop().flatten())
+        Ok(self
+            .draw_all(std::slice::from_ref(plan), HEAVIEST)?
+            .pop()
+            .flatten())
     }
 
     /// As [`Self::draw`] for each of the first plans, and `None` too for an input beyond `heaviest`.
