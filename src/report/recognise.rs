@@ -5,7 +5,6 @@
 
 use std::io::{BufRead, BufReader, Read};
 
-use regex::regex;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
@@ -38,7 +37,6 @@ pub fn is_a_report(mut file: impl BufRead) -> bool {
     is_html(text)
         || is_junit(text)
         || is_sealed(text)
-        || is_unsealed_markdown(text)
         || serde_json::from_str(text).is_ok_and(JsonKeys::are_ours)
 }
 
@@ -123,72 +121,22 @@ fn is_junit(text: &str) -> bool {
     text.starts_with("<?xml ") && without_counts == ROOT && text.ends_with("</testsuites>")
 }
 
-/// Release 0.1 sealed nothing, so its Markdown is known by holding only what that release wrote: the title, the
-/// outcome, the table, and then any of its sections. The words are that release's, and do not follow the catalogues.
-fn is_unsealed_markdown(text: &str) -> bool {
-    let whole = regex!(
-        r"(?x)
-        ^\#\ (Grading\ report|채점\ 보고서)\n\n
-        .*(accepted|graded|to\ grade|errors?|맞았습니다|없습니다|[0-9][개건])\.\n+
-        (\|.*\|\n)*
-        (\n*(
-            \#\#\ (Failures|틀린\ 풀이|Failed\ attempts\ that\ do\ not\ count.*|같거나\ 더\ 나은\ 제출이.*)\n
-          | \#\#\#\ (WA|TLE|MLE|OLE|RE|CE|JE)\ .*\n\n<quotation>\n
-          | ( \#\#\ (Verdicts\ to\ take\ with\ care|주의해서\ 볼\ 채점\ 결과|Accepted,\ but\ a\ site.*|맞았지만\ 파일.*)
-            | \#\#\#\ (Further\ failures,.*|그\ 밖의\ 틀린\ 풀이.*)
-            | [0-9,]+\ more\ files?\ fails?\ in\ the\ same\ way: | 똑같이\ 틀린\ 파일\ [0-9,]+개:
-            )\n\n(-\ .*\n)+
-          | \#\#\ ([0-9,]+\ files?\ not\ graded|채점하지\ 않은\ 파일\ [0-9,]+개
-                  |Problems\ most\ worth\ adding|먼저\ 추가하면\ 좋은\ 문제)\n\n(\|.*\|\n)+
-          | .*(The\ JSON\ and\ HTML\ reports\ list\ every\ file|전체\ 목록은\ JSON과\ HTML\ 보고서에\ 있습니다)\.\n
-        ))*$"
-    );
-    text.starts_with("# ") && whole.is_match(&without_quotations(text))
-}
-
-/// Replaces each fenced code block, which may hold any text, with the line `<quotation>`.
-fn without_quotations(text: &str) -> String {
-    let mut kept = String::new();
-    let mut lines = text.lines();
-    while let Some(line) = lines.next() {
-        // The search for the closing fence also skips the lines of the block.
-        if let Some(fence) = line.strip_suffix("text")
-            && fence.starts_with("```")
-            && lines.any(|later| later == fence)
-        {
-            kept += "<quotation>";
-        } else {
-            kept += line;
-        }
-        kept.push('\n');
-    }
-    kept
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    const RELEASED: &str = "# Grading report\n\n0 of 2 files accepted.\n\n|  | solved |\n|---|---|\n| bob | 0/1 |\n\n\
-        ## Failures\n\n### WA bob/a.py\n\n````text\n```\nany words\n````\n\n\
-        1 more file fails in the same way:\n\n- alice/a.py\n";
-
     #[test]
     fn markdown_is_ours_only_while_nobody_has_added_to_it() {
-        for report in [
-            RELEASED.into(),
-            sealed("# Any later wording\n\n## Failures\n"),
+        let report = sealed("# Any wording\n\n## Failures\n");
+        assert!(is_a_report(report.as_bytes()));
+        assert!(is_a_report(report.replace('\n', "\r\n").as_bytes()));
+        for changed in [
+            format!("Our rules\n\n{report}"),
+            format!("{report}\nOur rules\n"),
+            format!("{report}\n## Rules\n\n- Be on time\n"),
+            report.replace("## Failures", "Bob was ill.\n\n## Failures"),
         ] {
-            assert!(is_a_report(report.as_bytes()));
-            assert!(is_a_report(report.replace('\n', "\r\n").as_bytes()));
-            for changed in [
-                format!("Our rules\n\n{report}"),
-                format!("{report}\nOur rules\n"),
-                format!("{report}\n## Rules\n\n- Be on time\n"),
-                report.replace("## Failures", "Bob was ill.\n\n## Failures"),
-            ] {
-                assert!(!is_a_report(changed.as_bytes()), "{changed}");
-            }
+            assert!(!is_a_report(changed.as_bytes()), "{changed}");
         }
     }
 
