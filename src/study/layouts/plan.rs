@@ -71,7 +71,7 @@ impl<'a> LayoutPlan<'a> {
                 .files_by_member(0..self.files.len())
                 .into_keys()
                 .collect();
-            let Some(next) = self.best_for(&left, &known) else {
+            let Some(next) = self.best_for(&left, &known, self.newcomers_test()) else {
                 return;
             };
             let patterns = next.layout.patterns;
@@ -109,7 +109,7 @@ impl<'a> LayoutPlan<'a> {
         }
         // A name is known if it has files outside this folder too.
         known.retain(|name| counts.get(name) > inside.get(name));
-        let Some(better) = self.best_for(files, &known) else {
+        let Some(better) = self.best_for(files, &known, |_| false) else {
             return;
         };
         let patterns = better.layout.patterns;
@@ -148,14 +148,26 @@ impl<'a> LayoutPlan<'a> {
     }
 
     /// Of the other layouts that have enough support among `files`, the first that has the most.
-    fn best_for(&self, files: &[usize], known: &HashSet<&str>) -> Option<&'a LayoutReading<'a>> {
+    /// A file for which `is_newcomers` holds counts as support too.
+    fn best_for(
+        &self,
+        files: &[usize],
+        known: &HashSet<&str>,
+        is_newcomers: impl Fn(&PlacedFile) -> bool,
+    ) -> Option<&'a LayoutReading<'a>> {
         let mut best = None;
         let mut most_support = 0;
         for &reading in &self.others {
             let placed = reading.placed(files);
-            let support = support(&placed, known);
+            let support =
+                support(&placed, known) + placed.iter().filter(|file| is_newcomers(file)).count();
+            let files_per_supporter = if is_cut_from_titles(&placed, known) {
+                FILES_PER_REPEAT
+            } else {
+                FILES_PER_SUPPORTER
+            };
             if support > most_support
-                && support > placed.len() / FILES_PER_SUPPORTER
+                && support > placed.len() / files_per_supporter
                 && reading.has_names_among(files, known)
             {
                 best = Some(reading);
@@ -163,6 +175,23 @@ impl<'a> LayoutPlan<'a> {
             }
         }
         best
+    }
+
+    /// Tells whether a file is that of a member who keeps their folder elsewhere than the rest do:
+    /// its author has no file in the plan, and it solves one of the plan's problems.
+    fn newcomers_test(&self) -> impl Fn(&PlacedFile) -> bool + use<'a> {
+        let planned = || self.files.iter().flatten().copied();
+        let authors: HashSet<&String> = planned().flat_map(|file| &file.source.author).collect();
+        let problems: HashSet<&String> = planned().flat_map(|file| &file.problem).collect();
+        move |file| {
+            let author = file.source.author.as_ref();
+            file.placement.is_whole_name
+                && author.is_some_and(|author| !authors.contains(author))
+                && file
+                    .problem
+                    .as_ref()
+                    .is_some_and(|problem| problems.contains(problem))
+        }
     }
 
     /// How many of `files` the plan gives to each member.
@@ -178,18 +207,26 @@ impl<'a> LayoutPlan<'a> {
 /// Whether a top folder is one member's after all, though another layout finds names in its `files`.
 /// Those names are then the ends of titles, or folders in which the member solved some problems again.
 fn is_one_members(folder: &str, files: &[&PlacedFile], known: &HashSet<&str>) -> bool {
-    let new_names = files.iter().filter(|file| !known.contains(&*file.member));
-    let new_names: HashSet<&String> = new_names.map(|file| &file.member).collect();
-    let is_cut_from_titles =
-        files.iter().all(|file| !file.placement.is_whole_name) && 2 * new_names.len() > files.len();
     let authors: HashSet<&String> = files.iter().flat_map(|file| &file.source.author).collect();
     let is_signed = files
         .iter()
         .all(|file| is_authors_name(folder, file.source));
     let repeats_little = authors.len() == 1
-        && new_names.len() > 1
+        && new_names(files, known) > 1
         && sharing(files) * FILES_PER_REPEAT < files.len();
-    is_cut_from_titles || is_signed || repeats_little
+    is_cut_from_titles(files, known) || is_signed || repeats_little
+}
+
+/// Whether the names are parts of the files' names, and most files have a new one, as with titles.
+fn is_cut_from_titles(files: &[&PlacedFile], known: &HashSet<&str>) -> bool {
+    files.iter().all(|file| !file.placement.is_whole_name)
+        && 2 * new_names(files, known) > files.len()
+}
+
+/// How many names the files have that are not `known`.
+fn new_names(files: &[&PlacedFile], known: &HashSet<&str>) -> usize {
+    let names: HashSet<&str> = files.iter().map(|file| &*file.member).collect();
+    names.difference(known).count()
 }
 
 /// How many files speak for their layout: by sharing a problem, or by going to a `known` member.

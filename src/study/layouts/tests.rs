@@ -325,3 +325,22 @@ fn a_close_second_is_named() {
         ("{problem}/{member}.*", vec!["alice".into(), "bob".into()])
     );
 }
+
+#[test]
+fn a_member_whose_folder_lies_deeper_than_the_others_is_found() {
+    let mut sources = group("week1/WHO/boj/N.java", "alice bob carol");
+    sources.extend(wrote("dave", 100, "src/Week1/dave/boj/N.java", 1000..1006));
+    assert_eq!(roster(&sources), "alice bob carol dave");
+}
+
+#[test]
+fn a_members_model_answers_make_no_new_member() {
+    let mut sources = group("week1/WHO/boj/N.java", "alice bob carol");
+    sources.extend(wrote(
+        "alice",
+        100,
+        "src/Week1/teacher/boj/N.java",
+        1000..1006,
+    ));
+    assert_eq!(roster(&sources), "alice bob carol");
+}
