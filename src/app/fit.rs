@@ -21,12 +21,24 @@ impl Pipeline<'_> {
         let path = &submission.path;
         let problem = self.grader.problem;
         let id = &problem.id;
+        if let Provenance::ProblemAssumed { likely_absent } = &submission.provenance {
+            let fails_nearly_all = is_right_by_chance(cases);
+            if let Some(error) = likely_absent
+                && (fails_nearly_all || self.ran_as_another_problems(submission, cases))
+            {
+                return Err(error.clone());
+            }
+            if fails_nearly_all {
+                let title = &problem.title;
+                let cause = msg!(assumed_problem_misfits, path, title);
+                return Err(Error::input(
+                    cause,
+                    msg!(assumed_problem_misfits_fix, id, title),
+                ));
+            }
+        }
         if let Some(cause) = self.confirmed_doubt(submission, cases) {
             return Err(disagreement(path, cause, msg!(doubt_confirmed_fix, id)));
-        }
-        if submission.provenance == Provenance::ProblemAssumed && is_right_by_chance(cases) {
-            let cause = msg!(assumed_problem_misfits, path, title = problem.title);
-            return Err(Error::input(cause, msg!(assumed_problem_misfits_fix, id)));
         }
         Ok(())
     }

@@ -36,7 +36,6 @@ pub struct Submission {
 }
 
 /// How a file and its problem came together.
-#[derive(PartialEq)]
 pub enum Provenance {
     /// The file was found in a group's folders.
     Discovered,
@@ -44,7 +43,10 @@ pub enum Provenance {
     Named,
     /// The user named the file, and nothing names its problem: that is merely the one at hand, of a
     /// site that has many, and the file lacks its function.
-    ProblemAssumed,
+    ProblemAssumed {
+        /// What to say if the file does badly, where its number or link suggests another problem.
+        likely_absent: Option<Error>,
+    },
 }
 
 impl Submission {
@@ -101,9 +103,17 @@ impl Submission {
                     return Err(Error::input(cause, how_to_add(&name)));
                 }
                 let guess = guess_problem(&relative, placement.member.as_deref());
-                let choice = fallback_problem(workspace, &shown, &source, guess, observer)?;
+                let likely_absent = absent
+                    .likely_id
+                    .map(|id| not_imported(workspace, &shown, &id));
+                let Some(choice) = fallback_problem(workspace, &shown, &source, guess, observer)?
+                else {
+                    let cause = msg!(unknown_problem, path = shown);
+                    let unknown = Error::input(cause, msg!(unknown_problem_fix));
+                    return Err(likely_absent.unwrap_or(unknown));
+                };
                 if is_assumed(workspace, &source, choice.problem) {
-                    provenance = Provenance::ProblemAssumed;
+                    provenance = Provenance::ProblemAssumed { likely_absent };
                 }
                 choice
             }
@@ -139,7 +149,7 @@ impl Submission {
             result.hint_command = Some(self.commands.hint());
         }
         // A file without the function may be a helper, or a solution to some other problem.
-        if self.provenance == Provenance::Discovered
+        if matches!(self.provenance, Provenance::Discovered)
             && result.verdict == Verdict::CompileError
             && result.judged_function.is_none()
             && self.source.text.is_ok()
@@ -188,43 +198,50 @@ fn by_function<'a>(
             Ok(fallback)
         }
         Identity::None(cause) | Identity::Several(cause) => {
-            Err(disagreement(path, cause, msg!(ambiguous_problem_fix)))
+            let next_step = match &same_function.problems[..] {
+                [only] => msg!(doubt_confirmed_fix, id = only.id),
+                _ => msg!(ambiguous_problem_fix),
+            };
+            Err(disagreement(path, cause, next_step))
         }
     }
 }
 
-/// The problem for a file that names none of the workspace's. If the path suggests a site's problem,
-/// in a `guess` such as `programmers:42586`, the fallback is refused or warned of.
+/// The problem, if any, for a file that names none of the workspace's. If the path suggests a site's
+/// problem, in a `guess` such as `programmers:42586`, the fallback is refused or warned of.
 fn fallback_problem<'a>(
     workspace: &'a Workspace,
     path: &str,
     source: &Source,
     guess: Option<String>,
     observer: Observer,
-) -> Result<ProblemMatch<'a>> {
+) -> Result<Option<ProblemMatch<'a>>> {
     let guess = guess.filter(|guess| guess.contains(':'));
     let guess = guess.map(|guess| guess.replace(':', "-"));
     if let Some(choice) = workspace.fallback_for(source.text())? {
         let Some(guess) = &guess else {
-            return Ok(choice);
+            return Ok(Some(choice));
         };
         if !is_assumed(workspace, source, choice.problem) {
             let warning = msg!(seems_another_problem, guess, path, id = choice.problem.id);
             observer(Event::Warning(warning));
-            return Ok(choice);
+            return Ok(Some(choice));
         }
     }
     // The file may solve a problem that failed to load.
     if let Some(broken) = workspace.broken.first() {
         return Err(broken.error.clone());
     }
-    Err(match guess {
-        Some(guess) => Error::input(
-            msg!(solves_absent_problem, path, guess),
-            FailedImports::of(&workspace.root).advice_on(&guess),
-        ),
-        None => Error::input(msg!(unknown_problem, path), msg!(unknown_problem_fix)),
-    })
+    match guess {
+        Some(guess) => Err(not_imported(workspace, path, &guess)),
+        None => Ok(None),
+    }
+}
+
+/// The error for a file that seems to solve the problem `guess`, which the workspace lacks.
+fn not_imported(workspace: &Workspace, path: &str, guess: &str) -> Error {
+    let next_step = FailedImports::of(&workspace.root).advice_on(guess);
+    Error::input(msg!(solves_absent_problem, path, guess), next_step)
 }
 
 /// Whether nothing speaks for a fallback: it is a site's problem that nobody chose as the default, and

@@ -10,7 +10,7 @@ use super::numbers::{Certainty, PathNumber};
 use super::path::{PathPart, WordRole};
 use super::signs::Signs;
 use super::words::{is_common_word, is_long_number};
-use crate::site::{Form, Site};
+use crate::site::{Form, Site, SiteProblem};
 
 /// As [`guess`], from a path alone. `member` is the member's name, which is no title.
 pub fn guess_problem(path: &str, member: Option<&str>) -> Option<String> {
@@ -38,6 +38,13 @@ pub fn guess(signs: &Signs) -> Option<String> {
         return Some(link.alias());
     }
     signs.parts.iter().rev().take(2).find_map(title_in)
+}
+
+/// The id of the site's problem that a `guess` stands for. A bare number's site goes by its size, so
+/// the code must have that site's form.
+pub fn likely_id(guess: &str, signs: &Signs) -> Option<String> {
+    let problem = SiteProblem::guess(guess)?;
+    (guess.contains(':') || signs.form == Some(problem.site.form)).then(|| problem.id())
 }
 
 /// The first number of four to six digits in the file's name, or else in its folder's, that is not

@@ -11,7 +11,7 @@ use regex::regex;
 
 use super::Workspace;
 use super::candidates::{CandidateObjection, Clue, Severity, candidates};
-use super::guess::guess;
+use super::guess::{guess, likely_id};
 use super::ranking::best_of;
 use super::same_function::SameFunction;
 use super::saved_readme::problem_beside;
@@ -43,6 +43,9 @@ pub struct ProblemMatch<'a> {
 pub struct Absent {
     /// The problem that the file seems to solve, such as `programmers:42586`.
     pub guess: Option<String>,
+    /// The id of the guess, if that has a site, or is a bare number whose code has the form of the
+    /// site that the number's size suggests.
+    pub likely_id: Option<String>,
     /// Where one sign points to a problem of the workspace, the sign that rules that problem out.
     pub near_miss: Option<Message>,
     /// The problems that the file may solve after all, if it passes their examples.
@@ -86,8 +89,10 @@ impl Workspace {
     fn recognise_by_signs(&self, signs: &Signs, text: &str) -> Result<Recognition<'_>> {
         let path = &signs.path;
         let absent = |near_miss| {
+            let guess = guess(signs);
             Ok(Recognition::Absent(Absent {
-                guess: guess(signs),
+                likely_id: guess.as_deref().and_then(|guess| likely_id(guess, signs)),
+                guess,
                 near_miss,
                 same_function: self.same_function(signs),
             }))
