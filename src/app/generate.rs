@@ -28,7 +28,7 @@ pub fn generate(
     if !only_checks {
         workspace.require_local(problem)?;
     }
-    let _lock = problem.lock();
+    let _lock = files::lock(&problem.folder);
     let digest = problem.digest();
     // The problem is loaded again, so that the digest covers all that is read.
     let problem = &Problem::load(&problem.folder, &workspace.languages.names())?;

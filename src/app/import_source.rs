@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use super::events::Progress;
 use super::{Event, Observer};
 use crate::cache::Key;
+use crate::files;
 use crate::import::{Boundary, offers_in};
 use crate::messages::msg;
 use crate::model::error::{Error, Result};
@@ -92,9 +93,7 @@ impl SourceFolder {
             Some(kept) => kept,
             None => scratch.insert(ScratchDir::new()?).path().into(),
         };
-        let lock = File::open(&root)
-            .ok()
-            .filter(|folder| folder.lock().is_ok());
+        let lock = files::lock(&root);
         Ok(Self {
             root,
             is_clone: true,

@@ -28,7 +28,7 @@ pub fn save(
         Finder::Mutants => ("cases/mutants.toml", "mutant", "check --mutants"),
     };
     // The cases are read afresh under the lock, since another process may have saved one meanwhile.
-    let _lock = problem.lock();
+    let _lock = files::lock(&problem.folder);
     let cases = problem.cases()?;
     if let Some(case) = cases.iter().find(|case| case.input == *input) {
         return Ok((case.name.clone(), case.file.clone()));

@@ -15,10 +15,7 @@ use crate::text;
 /// A regular file's bytes, or `None` if there are more than `most`.
 pub fn read(path: &Path, most: u64) -> Result<Option<Vec<u8>>> {
     let failed = |error: io::Error| match error.kind() {
-        io::ErrorKind::NotFound => Error::input(
-            msg!(does_not_exist, path = text::path(path)),
-            msg!(check_spelling),
-        ),
+        io::ErrorKind::NotFound => missing(path),
         _ => Error::reading(path, error),
     };
     // The kind of file is checked before it is opened, since opening a FIFO waits for a writer.
@@ -40,6 +37,36 @@ pub fn read(path: &Path, most: u64) -> Result<Option<Vec<u8>>> {
         .and_then(|file| file.take(most).read_to_end(&mut bytes))
         .map_err(failed)?;
     Ok(Some(bytes))
+}
+
+/// The error for a file that does not exist.
+fn missing(path: &Path) -> Error {
+    let next_step = match lookalike(path) {
+        Some(real) => msg!(use_lookalike, path = text::shell_word(&text::path(&real))),
+        None => msg!(check_spelling),
+    };
+    Error::input(msg!(does_not_exist, path = text::path(path)), next_step)
+}
+
+/// The file whose path looks the same as `typed` on a screen. BaekjoonHub writes each space of a
+/// title as U+2005, and macOS stores Hangul as separate jamo.
+fn lookalike(typed: &Path) -> Option<PathBuf> {
+    let seen = |path: &Path| name(path).replace(char::is_whitespace, " ");
+    let mut real = PathBuf::new();
+    for part in typed {
+        let next = real.join(part);
+        if next.exists() {
+            real = next;
+            continue;
+        }
+        let mut siblings = entries(folder_of(&next)).into_iter();
+        real.push(
+            siblings
+                .find(|entry| seen(entry) == seen(&next))?
+                .file_name()?,
+        );
+    }
+    real.is_file().then_some(real)
 }
 
 /// As [`read`], refusing a file that is too large.
@@ -68,6 +95,12 @@ pub fn folder_of(file: &Path) -> &Path {
     file.parent()
         .filter(|folder| !folder.as_os_str().is_empty())
         .unwrap_or(Path::new("."))
+}
+
+/// Waits until no other judge holds the folder, and keeps others out for as long as the result lives.
+/// `None` if the folder cannot be opened, or is on a disk without locks, as some shared ones are.
+pub fn lock(folder: &Path) -> Option<File> {
+    File::open(folder).ok().filter(|open| open.lock().is_ok())
 }
 
 /// What a folder holds, in order and without hidden entries. A missing folder holds nothing.

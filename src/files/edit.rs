@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use super::encoding::FileEncoding;
-use super::{folder_of, read_whole, replace, target_of};
+use super::{folder_of, lock, read_whole, replace, target_of};
 use crate::messages::msg;
 use crate::model::error::{Error, Result};
 use crate::model::limits::MIB;
@@ -56,14 +56,12 @@ pub fn edit(
     replace(path, &file.spliced(splices)?)
 }
 
-/// The lock is on the folder, since each write gives the file a new inode. Some shared disks have no locks.
+/// The lock is on the folder, since each write gives the file a new inode.
 fn lock_folder_of(path: &Path) -> Result<Option<File>> {
     let target = target_of(path);
     let folder = folder_of(&target);
     fs::create_dir_all(folder).map_err(|error| Error::writing(path, error))?;
-    Ok(File::open(folder)
-        .ok()
-        .filter(|folder| folder.lock().is_ok()))
+    Ok(lock(folder))
 }
 
 impl TextFile {

@@ -5,7 +5,7 @@
 
 use std::collections::BTreeSet;
 use std::ffi::OsStr;
-use std::fs::{self, File};
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::draft::Draft;
@@ -60,7 +60,7 @@ pub fn install(draft: &Draft, folder: &Path) -> Result<()> {
 
 fn write_and_rename(draft: &Draft, folder: &Path) -> Result<()> {
     let problems = folder_of(folder);
-    let lock = lock(problems);
+    let lock = files::lock(problems);
     if lock.is_some() {
         remove_unfinished(problems);
     }
@@ -99,7 +99,7 @@ pub fn write_with_folders(path: &Path, contents: &[u8]) -> std::io::Result<()> {
 /// there stays in the problem's folder, so that it is committed.
 pub fn share(draft: &Draft, folder: &Path, is_ignored: impl Fn(&Path) -> bool) {
     let problems = folder_of(folder);
-    let _lock = lock(problems);
+    let _lock = files::lock(problems);
     for name in draft.shared.keys() {
         let own = folder.join(name);
         let shared = problems.join(name);
@@ -114,14 +114,6 @@ pub fn share(draft: &Draft, folder: &Path, is_ignored: impl Fn(&Path) -> bool) {
             let _ = fs::remove_file(&own);
         }
     }
-}
-
-/// Waits for other imports, and keeps them out of `problems` until the result is dropped. `None` if
-/// the folder cannot be opened, or its file system has no locks.
-fn lock(problems: &Path) -> Option<File> {
-    let folder = File::open(problems).ok()?;
-    folder.lock().ok()?;
-    Some(folder)
 }
 
 /// Removes what killed imports left. The caller holds the lock, so no other import is writing.

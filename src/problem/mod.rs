@@ -135,9 +135,12 @@ impl Problem {
         Ok(schema)
     }
 
-    /// What the author must fill in before cases can be drawn from the constraints and answered.
+    /// What the author must fill in before cases can be drawn and answered.
     pub fn gaps(&self) -> Vec<Message> {
-        let mut gaps = self.bounded_schema().err().unwrap_or_default();
+        let mut gaps = match self.bounded_schema() {
+            Err(gaps) if !self.can_generate() => gaps,
+            _ => Vec::new(),
+        };
         if self.references.is_empty() {
             gaps.push(msg!(gap_reference));
         }
@@ -232,14 +235,6 @@ impl Problem {
             hasher.update(format!("{name:?} {contents:?}\n").as_bytes());
         }
         format!("{} {}", self.id, hasher.finalize())
-    }
-
-    /// Waits until no other judge is writing to the folder, and keeps others out for as long as
-    /// the result lives. A file system without locks gives `None`.
-    pub fn lock(&self) -> Option<File> {
-        let folder = File::open(&self.folder).ok()?;
-        folder.lock().ok()?;
-        Some(folder)
     }
 }
 

@@ -86,3 +86,14 @@ fn text_is_reduced_by_a_validator_and_never_without_one() {
         assert_eq!(input(""), CASE);
     }
 }
+
+#[test]
+fn a_problem_that_has_a_generator_is_not_told_to_add_one() {
+    let recipe = "[[generate]]\nname = 'few'\ncount = 3\nprogram = 'draw.py'";
+    let workspace = Workspace::text(recipe, CASE, "31\n");
+    workspace
+        .write("problems/text/draw.py", "print('1 1\\n4')")
+        .judge(&["gen"])
+        .says("name a `reference`")
+        .never_says("[[generate]]");
+}

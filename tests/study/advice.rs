@@ -139,6 +139,62 @@ fn every_file_named_to_run_counts_in_every_format() {
 }
 
 #[test]
+fn a_program_with_a_bare_number_or_a_link_is_told_what_to_import() {
+    if !needs("python") {
+        return;
+    }
+    let workspace = Workspace::new();
+    workspace.write("question_2559.py", SUM).write(
+        "Main.py",
+        format!("# https://www.acmicpc.net/problem/1904\n{SUM}"),
+    );
+    let is_told = || {
+        workspace
+            .judge(&["run", "question_2559.py", "Main.py", "--no-explain"])
+            .exits(2)
+            .says("`judge import 2559`")
+            .says("`judge import 1904`")
+            .never_says("friends4block");
+    };
+    is_told();
+    // With two problems, the workspace has no fallback to try.
+    for id in ["first", "second"] {
+        workspace.judge(&["new", id]).exits(0);
+    }
+    is_told();
+}
+
+#[test]
+fn a_wrong_function_that_fits_one_problem_is_told_the_option_to_pass() {
+    if !needs("python") {
+        return;
+    }
+    Workspace::new()
+        .write(
+            "Solution.py",
+            "def solution(number, k):\n    return number\n",
+        )
+        .judge(&["run", "Solution.py"])
+        .exits(2)
+        .says("--problem programmers-42883");
+}
+
+#[test]
+fn a_path_that_was_typed_with_plain_spaces_is_shown_as_it_is_spelt() {
+    let saved = "42586.\u{2005}기능개발/기능\u{2005}개발.py";
+    let workspace = Workspace::new();
+    workspace.write(saved, SUM);
+    workspace
+        .judge(&["run", "42586. 기능개발/기능 개발.py"])
+        .exits(2)
+        .says(saved);
+    workspace
+        .judge(&["run", "42586. 기능개발/없는 파일.py"])
+        .exits(2)
+        .says("Check the path");
+}
+
+#[test]
 fn a_program_gets_no_verdict_on_a_sites_problem_that_it_may_not_be_for() {
     if !needs("python") {
         return;

@@ -7,6 +7,7 @@ invalid_neighbour = problem `{ $id }` is invalid. `judge check { $word }` says w
 no_own_problem = there is no problems/ID/problem.toml here or above
 no_own_problem_fix = Add a problem with `judge new ID`.
 check_spelling = Check the path and its spelling.
+use_lookalike = This path looks the same, but its spaces or letters are other characters. Copy it, or complete it with Tab: { $path }
 is_a_folder = { $path } is a folder
 is_special_file = { $path } is not a regular file
 name_a_file = Name a file.
