@@ -54,6 +54,8 @@ pub struct Setup {
     pub not_gradable: usize,
     /// The files that fit no pattern.
     pub left_out: Vec<String>,
+    /// The files that fit a pattern, which finds no member's name in them.
+    pub unowned: Vec<String>,
 }
 
 /// Sets up the workspace around the working folder, or else the whole of its git repository.
@@ -83,7 +85,15 @@ pub fn init(request: &InitRequest, observer: Observer) -> Result<Setup> {
     let workspace = Workspace::open(root, root)?;
     let selection = study::select(&workspace, &[])?;
     let layout = &workspace.settings.layout;
-    let unplaced = paths.iter().filter(|path| layout.place(path).is_none());
+    let mut left_out = Vec::new();
+    let mut unowned = Vec::new();
+    for &path in &paths {
+        match layout.place(path) {
+            None => left_out.push(path.into()),
+            Some(placement) if placement.member.is_none() => unowned.push(path.into()),
+            Some(_) => {}
+        }
+    }
     let members = files_by_member(&paths, layout);
     let mut without_files = workspace.settings.members.clone();
     without_files.retain(|name| !members.contains_key(name));
@@ -96,7 +106,8 @@ pub fn init(request: &InitRequest, observer: Observer) -> Result<Setup> {
         files: written,
         gradable: selection.entries.len(),
         not_gradable: selection.ungraded.len(),
-        left_out: unplaced.map(|path| path.to_string()).collect(),
+        left_out,
+        unowned,
     })
 }
 

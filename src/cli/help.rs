@@ -136,7 +136,7 @@ fn translated_error(error: &clap::Error) -> Error {
         ErrorKind::UnknownArgument | ErrorKind::InvalidSubcommand => {
             msg!(unknown_argument, argument)
         }
-        ErrorKind::MissingRequiredArgument => msg!(missing_argument, argument),
+        ErrorKind::MissingRequiredArgument => msg!(required_argument, argument),
         _ if !value.is_empty() => msg!(invalid_argument, value, argument),
         ErrorKind::InvalidValue => msg!(missing_argument, argument),
         _ => msg!(misused_argument, argument),

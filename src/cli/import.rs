@@ -15,6 +15,7 @@ const MAX_NAMED: usize = 12;
 #[derive(clap::Args)]
 #[command(after_help = "judge import 7576\n  judge import ../my-leethub-repository two-sum")]
 pub struct ImportCommand {
+    #[arg(display_order = 0)]
     source: Option<String>,
     #[arg(value_name = "PROBLEM")]
     problems: Vec<String>,

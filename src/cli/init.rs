@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::{Exit, console};
 use crate::app::init::{InitRequest, Setup, init};
-use crate::messages::msg;
+use crate::messages::{Message, msg};
 use crate::model::error::Result;
 use crate::report::terminal::page::{NOTABLE, PLAIN, Page};
 use crate::study::workflow::Pin;
@@ -78,6 +78,8 @@ fn draw_layout(page: &mut Page, setup: &Setup) {
             Some(place) => msg!(layout_found, patterns, count, place),
             None => msg!(layout_of_one, count),
         });
+    } else if !setup.members.is_empty() {
+        page.prose(msg!(members_by_given_layout));
     }
     draw_members(page, setup);
     if let Some(detected) = &setup.detected
@@ -140,13 +142,22 @@ fn draw_coverage(page: &mut Page, setup: &Setup) {
     if setup.not_gradable > 0 {
         page.prose(msg!(not_gradable_yet, count = setup.not_gradable));
     }
-    if !setup.left_out.is_empty() {
-        page.prose(msg!(fit_no_pattern, count = setup.left_out.len()));
-        // The examples are spread over the list, so that they come from different folders.
-        let step = setup.left_out.len().div_ceil(LEFT_OUT_EXAMPLES);
-        page.indented(PLAIN, setup.left_out.iter().step_by(step));
-    }
+    let count = setup.left_out.len();
+    draw_examples(page, msg!(fit_no_pattern, count), &setup.left_out);
+    let count = setup.unowned.len();
+    draw_examples(page, msg!(have_no_member, count), &setup.unowned);
     if setup.gradable > 0 || setup.not_gradable == 0 {
         page.prose(msg!(init_next));
     }
+}
+
+/// Draws a heading and a few of the paths, if there are any.
+fn draw_examples(page: &mut Page, heading: Message, paths: &[String]) {
+    if paths.is_empty() {
+        return;
+    }
+    page.prose(heading);
+    // The examples are spread over the list, so that they come from different folders.
+    let step = paths.len().div_ceil(LEFT_OUT_EXAMPLES);
+    page.indented(PLAIN, paths.iter().step_by(step));
 }

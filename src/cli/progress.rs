@@ -13,10 +13,13 @@ use crate::text;
 
 /// With the bar and the counts, a task's name of this width stops short of a line's 80 columns. The `^C` of an
 /// interrupt then stays on the line that is wiped.
-const MAX_TASK_WIDTH: usize = 42;
+const MAX_TASK_WIDTH: usize = 40;
 
 /// Lines this far apart show that a task is alive, and do not fill a log.
 const BETWEEN_LINES: Duration = Duration::from_secs(10);
+
+/// One step, such as the import of a problem, may take half a minute, so the spinner turns by the clock.
+const BETWEEN_TICKS: Duration = Duration::from_millis(200);
 
 /// The display of one task, which ends when this is dropped.
 pub struct TaskDisplay {
@@ -32,8 +35,8 @@ impl TaskDisplay {
     pub fn start(task: String, total: Option<usize>, locale: Locale) -> Self {
         log_line(&task);
         let template = match total {
-            Some(_) => "{prefix} [{bar:20}] {pos}/{len} {wide_msg}  ",
-            None => "{prefix} {spinner} {pos}",
+            Some(_) => "{spinner} {prefix} [{bar:20}] {pos}/{len} {wide_msg}  ",
+            None => "{spinner} {prefix} {pos}",
         };
         let style = ProgressStyle::with_template(template).expect("a constant template");
         let bar = ProgressBar::new(total.unwrap_or(0) as u64)
@@ -41,6 +44,9 @@ impl TaskDisplay {
             .with_prefix(text::clip(&task, MAX_TASK_WIDTH))
             .with_finish(ProgressFinish::AndClear);
         bar.tick();
+        if !bar.is_hidden() {
+            bar.enable_steady_tick(BETWEEN_TICKS);
+        }
         Self {
             task,
             locale,

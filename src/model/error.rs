@@ -128,10 +128,30 @@ pub fn suggest<S: AsRef<str>>(word: &str, known: impl IntoIterator<Item = S>) ->
 pub fn did_you_mean(word: &str, names: &[&str]) -> Option<Message> {
     // Measuring the distance takes time in proportion to the word's length.
     let word = text::clip(word, MAX_WORD_COLUMNS);
+    // A name of one letter is one slip from every other letter.
+    let most_slips = |letters: usize| {
+        letters
+            .div_ceil(LETTERS_PER_SLIP)
+            .min(letters.saturating_sub(1))
+    };
     let (_, name) = names
         .iter()
         .map(|name| (strsim::damerau_levenshtein(&word, name), name))
-        .filter(|(slips, name)| *slips <= name.chars().count().div_ceil(LETTERS_PER_SLIP))
+        .filter(|(slips, name)| *slips <= most_slips(name.chars().count()))
         .min_by_key(|(slips, _)| *slips)?;
     Some(msg!(did_you_mean, name))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_is_suggested_only_if_some_of_it_was_typed() {
+        assert_eq!(
+            suggest("jva", ["java", "c"]).english(),
+            "Did you mean `java`?"
+        );
+        assert!(suggest("3", ["1", "2"]).english().contains("1, 2"));
+    }
 }

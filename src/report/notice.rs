@@ -24,17 +24,19 @@ const MAX_LINE_WIDTH: usize = 200;
 /// What Unicode adds to an ASCII symbol to get its full-width form: `@` becomes `＠`.
 const FULL_WIDTH_OFFSET: u32 = 0xFEE0;
 
-/// The week's problems, and what each member owes who owes anything.
+/// The week's problems, and what each member owes who owes anything. An open week that nobody has
+/// started is only announced.
 pub fn render(week: &WeekSheet, locale: Locale) -> String {
     let grid = WeekGrid::of(week);
-    let debtors = Vec::from_iter(grid.rows.iter().filter(|row| row.owed.is_some()));
+    let is_new = !week.closed && week.cells.iter().all(|cell| cell.path.is_none());
+    let debtors = Vec::from_iter(grid.rows.iter().filter(|row| row.owed.is_some() && !is_new));
     let name = text::clip(&inert(&title(week).render(locale)), MAX_LINE_WIDTH);
     let mut head = vec![format!("📌 {name} · {}", deadline(week).render(locale))];
     head.extend(quota_rule(week).map(|rule| rule.render(locale)));
     let mut foot = Vec::new();
     if grid.rows.is_empty() {
         foot.push(msg!(notice_no_members).render(locale));
-    } else if debtors.is_empty() {
+    } else if debtors.is_empty() && !is_new {
         foot.push(msg!(notice_nobody_owes).render(locale));
     }
     let liable = grid.rows.iter().filter(|row| !row.is_excused);
@@ -47,7 +49,7 @@ pub fn render(week: &WeekSheet, locale: Locale) -> String {
     }
     let notice = |problems: &[String], debts: &[String]| {
         let lines = [&head[..], problems, &[String::new()], debts, &foot].concat();
-        lines.join("\n") + "\n"
+        lines.join("\n").trim_end().to_owned() + "\n"
     };
     let columns = ProblemColumn::of_set(week);
     let listed = problem_lines(&columns, locale);
@@ -151,6 +153,26 @@ mod tests {
     use super::*;
     use crate::model::results::Report;
 
+    fn notice_of(week: serde_json::Value) -> String {
+        let schedule = json!({ "fine": 1000, "weeks": [week] });
+        let report = json!({ "format": 1, "sandbox": "full", "results": [], "schedule": schedule });
+        let report: Report = serde_json::from_value(report).unwrap();
+        render(&WeekSheet::all(&report)[0], Locale::English)
+    }
+
+    #[test]
+    fn a_week_that_nobody_has_started_names_nobody_until_it_closes() {
+        for closed in [false, true] {
+            let week = json!({
+                "name": "1", "due": "2026-03-11T23:59:00Z", "closed": closed, "members": ["alice"],
+                "problems": [{ "id": "baekjoon-1000" }], "excused": [], "files": [], "unrecognised": {},
+            });
+            let notice = notice_of(week);
+            assert_eq!(notice.contains("alice"), closed, "{notice}");
+            assert_eq!(notice.ends_with("1. Baekjoon 1000\n"), !closed, "{notice}");
+        }
+    }
+
     #[test]
     fn a_notice_fits_for_any_group_and_names_only_those_who_owe() {
         for (size, problems, named) in [(2, 2, 2), (12, 5, 12), (60, 30, 60), (400, 3, 150)] {
@@ -162,11 +184,7 @@ mod tests {
                 "problems": Vec::from_iter((1000..1000 + problems).map(problem)),
                 "excused": ["alice"], "files": [], "unrecognised": {},
             });
-            let schedule = json!({ "fine": 1000, "weeks": [week] });
-            let report =
-                json!({ "format": 1, "sandbox": "full", "results": [], "schedule": schedule });
-            let report: Report = serde_json::from_value(report).unwrap();
-            let notice = render(&WeekSheet::all(&report)[0], Locale::English);
+            let notice = notice_of(week);
             assert!(fits(&notice) && !notice.contains("alice"), "{notice}");
             assert!(notice.matches("member").count() >= named, "{notice}");
         }

@@ -223,3 +223,18 @@ fn a_new_layout_leaves_an_edited_roster_alone() {
             .starts_with("[members]\nmaze = []\n")
     );
 }
+
+#[test]
+fn a_file_that_counts_for_nobody_is_pointed_out() {
+    let workspace = repository(&["alice/P17679.py", "memo/P17679.py"]);
+    workspace.write(
+        "judge.toml",
+        "format = 1\n[submissions]\npaths = [\"{member}/**\"]\nnot_members = [\"memo\"]\n[members]\nalice = []\n",
+    );
+    workspace
+        .judge(&["init"])
+        .exits(0)
+        .says("1 file counts for nobody")
+        .says("memo/P17679.py");
+    workspace.judge(&["grade"]).says("counts for nobody");
+}

@@ -42,8 +42,8 @@ stress-save = 찾은 반례를 문제의 테스트 케이스에 추가합니다
 stress-inputs = 입력을 이만큼 시도하고 멈춥니다 [기본값: 2000]
 stress-seconds = 이 시간(초)이 지나면 멈춥니다 [기본값: 20]
 
-crosscheck-command = 멤버들의 풀이를 서로 비교해 교차 검증합니다
-crosscheck-problems = [기본값: 멤버가 푼 모든 문제]
+crosscheck-command = 스터디원들의 풀이를 서로 비교해 교차 검증합니다
+crosscheck-problems = [기본값: 스터디원이 푼 모든 문제]
 crosscheck-adopt = 다수와 답이 같은 풀이를 정답 코드로 복사합니다(문제당 3개까지)
 
 report-command = 저장한 결과를 합쳐 보고서를 다시 만듭니다
@@ -58,7 +58,7 @@ check-problems = [기본값: 작업 폴더의 모든 문제]
 
 import-command = 카탈로그에서 문제를 가져와 바로 채점할 수 있게 합니다
 import-source = 폴더 또는 git URL: 카탈로그, Kattis 패키지, 저장한 문제 설명. 생략하면 judge.toml의 `catalogue`, 그것도 없으면 testcase-ac
-import-problems = id, 문제 번호 또는 URL [기본값: 아직 채점하지 못하는 멤버 파일의 문제]
+import-problems = id, 문제 번호 또는 URL [기본값: 스터디원이 풀었지만 아직 채점할 수 없는 문제]
 
 new-command = 문제를 가져오거나 빈 틀을 만들어 추가합니다
 new-id = problems/ 아래에 만들 폴더 이름

@@ -56,6 +56,10 @@ pub fn blocks(report: &Report, locale: Locale) -> Vec<GroupBlock<'_>> {
     if !report.results.is_empty() || report.members.len() > 1 {
         blocks.push(GroupBlock::Standings);
     }
+    let has_no_member = |result: &FileResult| result.member.is_none();
+    if !report.members.is_empty() && report.results.iter().any(has_no_member) {
+        blocks.push(GroupBlock::Caveat(msg!(unowned_legend)));
+    }
     if report.results.iter().any(FileResult::passed_only_examples) {
         let legend = msg!(examples_legend, mark = EXAMPLES_MARK);
         blocks.push(GroupBlock::Caveat(legend));

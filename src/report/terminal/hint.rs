@@ -3,6 +3,7 @@
 //! The edit itself is drawn only if the hint has a patch, which takes `--reveal`.
 
 use super::page::{BAD, BOLD, FAINT, GOOD, PLAIN, Page};
+use crate::language::Languages;
 use crate::messages::msg;
 use crate::model::hint::Hint;
 use crate::model::results::FileResult;
@@ -22,9 +23,15 @@ pub fn draw(page: &mut Page, result: &FileResult) {
         None if search.out_of_time => {
             page.prose(msg!(hint_out_of_time, tried, edits = search.edits))
         }
+        None if lacks_hints(&result.language) => page.prose(msg!(hint_unsupported)),
         None if tried == 0 => page.prose(msg!(hint_no_edits)),
         None => page.prose(msg!(hint_none, tried)),
     }
+}
+
+fn lacks_hints(language: &str) -> bool {
+    let mut built_in = Languages::default().all();
+    !built_in.any(|known| known.name == language && known.spelling().is_some())
 }
 
 fn found(page: &mut Page, hint: &Hint) {

@@ -4,6 +4,8 @@
 //! escape sequence.
 
 use anstyle::{AnsiColor, Style};
+use textwrap::core::Word;
+use textwrap::{WordSeparator, WordSplitter};
 
 use crate::messages::{Locale, Message};
 use crate::model::checklist::ChecklistItem;
@@ -13,6 +15,9 @@ use crate::text;
 
 /// The columns that prose, tables and boards keep within, whatever the terminal's own width.
 pub const WIDTH: usize = 80;
+
+/// A command of more bytes may not fit on an indented line, and is broken at its spaces.
+const MAX_UNBROKEN_COMMAND: usize = 64;
 
 /// The style of ordinary text.
 pub const PLAIN: Style = Style::new();
@@ -165,5 +170,42 @@ impl Page {
 
 /// Lines break only at spaces, so that a name such as `example-1` stays whole.
 fn wrapping_at<'a>(width: usize) -> textwrap::Options<'a> {
-    textwrap::Options::new(width).word_splitter(textwrap::WordSplitter::NoHyphenation)
+    textwrap::Options::new(width)
+        .word_splitter(WordSplitter::NoHyphenation)
+        .word_separator(WordSeparator::Custom(words))
+}
+
+/// The words of a line. A short command in backticks is one word, so that it can be copied.
+fn words(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
+    let mut words = Vec::new();
+    let mut rest = line;
+    while !rest.is_empty() {
+        let is_command = rest.starts_with("`judge ") || rest.starts_with("`git ");
+        let closing = is_command.then(|| rest[1..].find('`')).flatten();
+        let command_end = closing
+            .filter(|&end| end <= MAX_UNBROKEN_COMMAND)
+            .map_or(0, |end| end + 1);
+        let after_word = rest[command_end..].trim_start_matches(|sign| sign != ' ');
+        let after_spaces = after_word.trim_start_matches(' ');
+        words.push(Word::from(&rest[..rest.len() - after_spaces.len()]));
+        rest = after_spaces;
+    }
+    Box::new(words.into_iter())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_line_breaks_before_a_command_and_not_inside_it() {
+        let lead = "word ".repeat(13);
+        let mut page = Page::new(Locale::Korean);
+        page.prose(format!("{lead}`judge import 문제번호`로 가져오세요."));
+        let expected = format!(
+            "{}\n`judge import 문제번호`로 가져오세요.\n",
+            lead.trim_end()
+        );
+        assert_eq!(page.finish(), expected);
+    }
 }

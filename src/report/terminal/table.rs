@@ -58,6 +58,15 @@ impl BandedTable {
                 _ => bands.push(column..column + 1),
             }
         }
+        // A last column on its own, such as the total of fines, reads better beside the one before it.
+        if let [.., before, last] = &mut bands[..]
+            && last.len() == 1
+            && before.len() > 2
+            && fits(last.start - 1..last.end)
+        {
+            before.end -= 1;
+            last.start -= 1;
+        }
         Self {
             grid,
             widths,

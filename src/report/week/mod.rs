@@ -120,7 +120,11 @@ impl<'a> WeekSheet<'a> {
         for problem in self.problems {
             let is_untouched = |cell: &WeekCell| cell.path.is_none() && (cell.owed || cell.waived);
             if self.closed && self.quota.is_none() && self.cells_of(problem).all(is_untouched) {
-                doubts.push(msg!(week_untouched, id = name(&problem.id)));
+                let id = name(&problem.id);
+                doubts.push(match problem.title {
+                    Some(_) => msg!(week_untouched, id),
+                    None => msg!(week_untouched_untitled, id),
+                });
             }
         }
         for (member, paths) in &self.unrecognised {

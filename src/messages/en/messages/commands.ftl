@@ -43,6 +43,7 @@ cache_heading = Cache
 cache_not_writable = Not writable, which only costs time. JUDGE_CACHE_DIR moves it.
 unknown_argument = there is no command or option `{ $argument }`
 missing_argument = `{ $argument }` needs a value
+required_argument = `{ $argument }` is required
 invalid_argument = `{ $value }` is no value for `{ $argument }`
 misused_argument = `{ $argument }` cannot be used like this
 see_help = Add --help to see the usage.

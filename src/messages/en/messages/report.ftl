@@ -271,7 +271,7 @@ problems_owed = { $count } { $count ->
         [one] problem
        *[other] problems
     } short
-week_submitted_means = "submitted" is a file that nothing here can judge, or only on the examples. `judge import` adds problems.
+week_submitted_means = "submitted" is a file that nothing here can judge, or only on the examples. `judge grade` says why, and what would help.
 week_doubts_heading = To look into before anyone is fined
 weeks_unknown_heading = The weeks could not be worked out
 doubt_squashed = In doubt, and not fined: { $members }. Their pull requests seem to have been squashed after the deadline. The dates of those pull requests' own commits will settle it.
@@ -281,7 +281,8 @@ doubt_misfiled = In doubt, and not fined: { $member }'s { $id }. { $member } see
 doubt_untitled = In doubt, and not fined: { $member }'s { $id }. { $path } has no number, and may solve it. Putting the number in its name settles it.
 fetch_pull_requests = To date the squashed pull requests, run `{ $command }`.
 week_placeholder = { $path } holds no code of its own, so it is no hand-in.
-week_untouched = Nobody has a file for { $id }. Check its site and number, or add its title to the week's titles in judge.toml.
+week_untouched = Nobody has a file for { $id }. Check its site and number, and that the members' commits are pulled.
+week_untouched_untitled = Nobody has a file for { $id }. Check its site and number, or add its title to the week's titles in judge.toml.
 week_unrecognised = { $member } has these from shortly before the deadline, and they match no set problem: { $paths }
 week_unowned = These solve { $id } and count for nobody, since their paths name no member: { $paths }. Move them, or add to `paths` or `exclude` under [submissions] in judge.toml.
 notice_fine = fine { $fine } ({ $so_far } so far)
@@ -316,7 +317,8 @@ hint_none = No single small change makes every case pass: { $tried } { $tried ->
        *[other] were
     } tried. The file may need another kind of change, several, or another method.
 hint_out_of_time = Time ran out after { $tried } of { $edits } small changes, and none of those made every case pass. Give it longer with --seconds.
-hint_no_edits = No change could be tried on this file, so there is no hint. Kotlin, Go and configured languages get no hints.
+hint_no_edits = No change could be tried on this file, so there is no hint.
+hint_unsupported = Kotlin, Go and configured languages get no hints.
 mended_differs = The first difference seen between your run and the mended one comes at line { $line }, on visit { $visit }.
 mended_cell = There `{ $cell }` is { $actual }; with the change it is { $expected }.
 mended_line = That was seen just before this line ran:
@@ -368,6 +370,7 @@ examples_code = examples
 only_examples_note = Nothing but the examples was tested, so the file may still be wrong.
 speed_untested_note = Speed was not tested at the largest size: no case is known to be near it.
 examples_legend = { $mark } passed the examples, which are the only cases of that problem. It may still be wrong.
+unowned_legend = A path in place of a name is a file that counts for nobody. If it is a member's, mend `paths` or the names in judge.toml.
 speed_untested_on = Speed was not tested at the largest size on { $problems }: no case is known to be near it.
 files_passed_examples = { $passed } of { $count } { $count ->
         [one] file

@@ -17,12 +17,17 @@ fit_no_pattern = { $count } { $count ->
         [one] file fits no pattern and is
        *[other] files fit no pattern and are
     } left out, such as:
+have_no_member = { $count } { $count ->
+        [one] file counts
+       *[other] files count
+    } for nobody. For a member's file, mend `paths` or the names in judge.toml. For example:
 init_next = Try `judge grade`, then commit and push.
 no_members_found = No member's files were found, so they are expected at: { $patterns }
 layout_found = In { $count } { $count ->
         [one] source file
        *[other] source files
     }, the member is { $place }: { $patterns }
+members_by_given_layout = The members by this layout, with their numbers of files:
 similar_members = Some names look like one member's, or misspelt. They are kept apart, and comments in judge.toml point them out.
 former_members_found = Former members, with no solution within 28 days of the group's last:
 not_members_found = Taken for no member:

@@ -37,6 +37,7 @@ cache_heading = 캐시
 cache_not_writable = 캐시에 쓸 수 없습니다. 느려질 뿐 결과는 같습니다. 위치는 JUDGE_CACHE_DIR로 바꿉니다.
 unknown_argument = 알 수 없는 명령이나 옵션입니다: `{ $argument }`
 missing_argument = `{ $argument }`에 값이 필요합니다
+required_argument = 필수 인자가 빠졌습니다: `{ $argument }`
 invalid_argument = `{ $value }`{ JOSA($value, "은") } `{ $argument }`에 쓸 수 없는 값입니다
 misused_argument = `{ $argument }`{ JOSA($argument, "을") } 이렇게 쓸 수 없습니다
 see_help = 사용법은 --help를 붙여 확인하세요.
