@@ -32,6 +32,8 @@ pub enum PlanStep {
     Stop(i64, String),
     /// A loop that no count announces has this many rounds. It is a size.
     Rounds(u64),
+    /// A word whose length is no size has at most this many letters, if its pattern allows that.
+    Brief(i64),
     /// No size is above this.
     Cap(u64),
     /// Each size is multiplied by this, which is at most 1.
@@ -193,6 +195,7 @@ impl From<PlanStep> for String {
             PlanStep::LengthOf(site, other) => format!("length-of {site} {other}"),
             PlanStep::Stop(site, word) => format!("stop {site} {word}"),
             PlanStep::Rounds(count) => format!("rounds {count}"),
+            PlanStep::Brief(most) => format!("brief {most}"),
             PlanStep::Cap(most) => format!("cap {most}"),
             PlanStep::Scale(factor) => format!("scale {factor}"),
             PlanStep::Seed(number) => format!("seed {number}"),

@@ -146,6 +146,12 @@ fn the_commonest_checks_are_met_at_the_largest_size() {
         for (int line = 0; line < n; line++) {
             ensuref(known.count(inf.readToken("[A-Za-z]{2,9}")), "unknown"); inf.readEoln();
         }"#;
+    // Words of the greatest length would leave room for only half as many.
+    let many = r#"for (int n = inf.readInt(1, 50000, "n"); n > 0; n--) {
+            inf.readEoln();
+            inf.readToken("[a-z]{1,90}");
+        }
+        inf.readEoln();"#;
     // Any cap on the lengths breaks this check.
     let halves = r#"int half = inf.readToken("[a-z]{1,100}").size(); inf.readEoln();
         ensuref((int)inf.readToken("[a-z]{2,200}").size() == 2 * half, "not twice as long"); inf.readEoln();"#;
@@ -156,6 +162,7 @@ fn the_commonest_checks_are_met_at_the_largest_size() {
         (ranges, "1\n5\n1\n1 1 1 1\n", 2 + 400 + 4 * 300),
         (tests, "1\n1 5\n", 2 + 500),
         (names, "1\nAb\nAb\n", 1 + 2 * 200),
+        (many, "1\na\n", 1 + 50_000),
         (halves, "a\nab\n", 2),
     ] {
         let workspace = offering(body, sample, &[]);
@@ -192,6 +199,26 @@ fn a_tree_becomes_a_star_and_a_list_takes_a_shape_that_another_may_not() {
     ] {
         assert!(file.contains(lines), "{lines} in {file}");
     }
+}
+
+#[test]
+fn a_goal_that_must_be_in_reach_is_not_put_on_its_start() {
+    if !needs("cpp") {
+        return;
+    }
+    let body = r#"int n = inf.readInt(2, 40, "n"); inf.readEoln();
+        inf.readInts(n, 1, 9, "toll"); inf.readEoln();
+        int start = inf.readInt(1, n, "start"); inf.readSpace();
+        ensuref(start <= inf.readInt(1, n, "goal"), "out of reach"); inf.readEoln();"#;
+    let workspace = offering(body, "2\n1 1\n1 2\n", &[]);
+    workspace.import_all(&["1000"]).exits(0);
+    let file = workspace.read(FILE);
+    let ends = regex::Regex::new(r"(?m)^([0-9]+) ([0-9]+)$").unwrap();
+    let ends = Vec::from_iter(ends.captures_iter(&file));
+    assert!(
+        ends.len() > 1 && ends.iter().all(|ends| ends[1] != ends[2]),
+        "{file}"
+    );
 }
 
 #[test]

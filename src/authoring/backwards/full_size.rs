@@ -4,6 +4,7 @@
 
 use std::cmp::Reverse;
 
+use super::planner::NO_CAP;
 use super::survey::Survey;
 use crate::grading::backwards::{Backwards, PlanReport};
 use crate::model::error::Result;
@@ -36,10 +37,7 @@ pub fn names(
     let Some(&(.., heaviest)) = measured.first() else {
         return Ok(Vec::new());
     };
-    let mut steps = vec![
-        PlanStep::Cap(i64::MAX as u64),
-        PlanStep::Most(heaviest * NEAR),
-    ];
+    let mut steps = vec![PlanStep::Cap(NO_CAP), PlanStep::Most(heaviest * NEAR)];
     steps.extend(survey.at_bounds.iter().cloned());
     let largest = validator.probe(&[plan.with(steps)])?.remove(0);
     if !largest.has_ended && !largest.has_read_all {

@@ -15,7 +15,7 @@ pub struct Literals {
     /// The numbers above 1 that may be lengths, from the greatest down.
     pub lengths: Vec<u64>,
     pub letters: BTreeSet<char>,
-    /// The short strings that something is compared with, or that stand in a list.
+    /// The short strings that something is compared with or set to, or that stand in a list.
     pub words: BTreeSet<String>,
 }
 
@@ -29,7 +29,7 @@ impl Literals {
             .collect();
         let letters = regex!(r"[^0-9]'([!-&(-\[\]-~])'").captures_iter(code);
         let mut words = BTreeSet::new();
-        for place in regex!(r#"[=!]= *"[^"]*"|\{\s*"[^;]*\}"#).find_iter(code) {
+        for place in regex!(r#"= *"[^"]*"|\{\s*"[^;]*\}"#).find_iter(code) {
             let strings = regex!(r#""([!#-\[\]-~]{1,16})""#).captures_iter(place.as_str());
             words.extend(strings.map(|string| string[1].to_owned()));
         }

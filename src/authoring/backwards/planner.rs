@@ -6,8 +6,8 @@
 
 use super::literals::Literals;
 use super::repair::Repairer;
-use super::survey::Survey;
-use crate::grading::backwards::{Backwards, HEAVIEST, PlanReport};
+use super::survey::{LONG_WORD, Survey};
+use crate::grading::backwards::{Backwards, HEAVIEST, PlanReport, ReadSite};
 use crate::model::error::Result;
 use crate::problem::plan::{Plan, PlanStep, SiteRule};
 
@@ -15,6 +15,9 @@ use crate::problem::plan::{Plan, PlanStep, SiteRule};
 pub const FIRST_CAP: u64 = 12;
 /// Each rung's cap is this many times the last one's, so the climb costs little more than its top.
 const STEP: u64 = 4;
+pub const NO_CAP: u64 = i64::MAX as u64;
+/// A million random words of this length are nearly sure to differ.
+const BRIEF_WORD: i64 = 10;
 /// All of a problem's repairs draw at most this much weight, which takes about a second.
 const EFFORT: u64 = 4_000_000;
 
@@ -39,19 +42,19 @@ pub fn largest(
     let mut best: Option<LargestPlan> = None;
     let mut best_cap = 0;
     // Scalars cost nothing to draw, so they start at their bounds.
-    let mut cap = if survey.is_scalars {
-        i64::MAX as u64
-    } else {
-        FIRST_CAP
-    };
+    let mut cap = if survey.is_scalars { NO_CAP } else { FIRST_CAP };
     let mut step = STEP;
     loop {
-        let plan = best
+        let mut plan = best
             .as_ref()
             .map_or(&survey.plan, |best| &best.plan)
             .clone();
-        let capped = plan.with([PlanStep::Cap(cap), PlanStep::Most(HEAVIEST)]);
-        let report = validator.probe(&[capped])?.remove(0);
+        let mut report = report_under(validator, &plan, cap)?;
+        // Many short words make a slow search slower than fewer long ones do.
+        if report.is_too_heavy && report.sites.iter().any(can_be_shorter) {
+            plan.add(PlanStep::Brief(BRIEF_WORD));
+            report = report_under(validator, &plan, cap)?;
+        }
         let lightest = best
             .as_ref()
             .map_or(report.weight / STEP, |best| best.report.weight);
@@ -72,17 +75,24 @@ pub fn largest(
             None if best.is_some() && step == STEP => step = STEP / 2,
             None => break,
         }
-        cap = best_cap.saturating_mul(step).min(i64::MAX as u64);
+        cap = best_cap.saturating_mul(step).min(NO_CAP);
     }
     if let Some(best) = best {
         return Ok(Some(best.pinned(survey, best_cap)));
     }
     // A cap may itself break a check, as where one length is the sum of two others.
     let plan = survey.plan.clone();
-    let report = validator
-        .probe(&[plan.with([PlanStep::Most(HEAVIEST)])])?
-        .remove(0);
+    let report = report_under(validator, &plan, NO_CAP)?;
     Ok(report.is_legal().then_some(LargestPlan { plan, report }))
+}
+
+fn report_under(validator: &Backwards, plan: &Plan, cap: u64) -> Result<PlanReport> {
+    let capped = plan.with([PlanStep::Cap(cap), PlanStep::Most(HEAVIEST)]);
+    Ok(validator.probe(&[capped])?.remove(0))
+}
+
+fn can_be_shorter(site: &ReadSite) -> bool {
+    site.is_word && site.low < site.value && (BRIEF_WORD + 1..LONG_WORD).contains(&site.value)
 }
 
 impl LargestPlan {

@@ -15,8 +15,11 @@ const MOST_ROUNDS: usize = 8;
 const MOVES_AT_ONCE: usize = 24;
 /// A number in the upper half is even, odd or a multiple of something by luck, so it gets this many seeds.
 const SEEDS: u64 = 6;
-/// Any move changes the random numbers, and may help by luck. So it is tried under this many more seeds.
-const CONFIRMATIONS: u64 = 3;
+/// Any move changes the random numbers, and may help by luck. So it is tried under further seeds: as
+/// many as this weight pays for, within these bounds.
+const WEIGHT_OF_CONFIRMATIONS: u64 = 20_000;
+const FEWEST_CONFIRMATIONS: u64 = 3;
+const MOST_CONFIRMATIONS: u64 = 10;
 /// How often a marked cell tends to occur: never, once, as a pair, or up to ten times.
 pub const COUNTS: [u64; 4] = [1, 0, 2, 10];
 /// A million values that are no greater than this have a sum that fits in 32 bits.
@@ -65,9 +68,11 @@ impl Repairer<'_> {
             let moves = self.sure_moves(&report).into_iter();
             let (lowering, keeping): (Vec<_>, Vec<_>) =
                 moves.partition(|steps| self.lowers_a_size(steps));
-            let mut best = self.best_move(&round, &keeping, CONFIRMATIONS)?;
+            let confirmations = (WEIGHT_OF_CONFIRMATIONS / report.weight.max(1))
+                .clamp(FEWEST_CONFIRMATIONS, MOST_CONFIRMATIONS);
+            let mut best = self.best_move(&round, &keeping, confirmations)?;
             if best.is_none() {
-                best = self.best_move(&round, &lowering, CONFIRMATIONS)?;
+                best = self.best_move(&round, &lowering, confirmations)?;
             }
             if best.is_none() {
                 best = self.best_move(&round, &lucky_moves(&report), 0)?;
@@ -172,14 +177,21 @@ impl Repairer<'_> {
                 steps.extend(COUNTS.map(|count| PlanStep::Few(site.number, value, count)));
             }
         }
+        // A size is often tied to another. A goal that equals its start is a last resort, since it
+        // makes the search trivial, and the site's tests seldom have one.
+        let mut last_resorts = Vec::new();
         for (index, site) in sites.iter().enumerate() {
             if site.is_word {
                 let lengths = self.literals.lengths.iter();
                 steps.extend(lengths.map(|&length| PlanStep::Length(site.number, length)));
             } else if !self.survey.is_repeated(site) {
                 for earlier in &sites[..index] {
-                    steps.push(SiteRule::Same(earlier.number).at(site.number));
-                    steps.push(SiteRule::OneLess(earlier.number).at(site.number));
+                    let ties = [SiteRule::Same, SiteRule::OneLess];
+                    let ties = ties.map(|tie| tie(earlier.number).at(site.number));
+                    match self.survey.sizes.contains(&earlier.number) {
+                        true => steps.extend(ties),
+                        false => last_resorts.extend(ties),
+                    }
                 }
             }
         }
@@ -196,7 +208,7 @@ impl Repairer<'_> {
             // The later sites are values, and the first ones sizes, which had better stay.
             steps.extend(sites.iter().rev().map(|site| rule.at(site.number)));
         }
-        moves.extend(steps.into_iter().map(|step| vec![step]));
+        moves.extend(steps.into_iter().chain(last_resorts).map(|step| vec![step]));
         moves
     }
 

@@ -57,7 +57,10 @@ pub fn of(
     }
     if survey.is_scalars {
         shapes.extend(corners(plan, &survey.sizes));
-    } else if let Some(last) = values.iter().rfind(|site| is_scalar(site)) {
+    } else if let Some(last) = values.iter().rfind(|site| is_scalar(site))
+        // A goal would otherwise meet a start that is at its lower bound.
+        && !values.iter().any(|site| is_scalar(site) && plan.rule_of(site.number) == Some(Low))
+    {
         shapes.push(("largest-corner".into(), plan.with([Low.at(last.number)])));
     }
     Ok(shapes)

@@ -22,7 +22,7 @@ pub const FEW_VALUES: i128 = 12;
 /// An input of at most this many numbers, none of which is a count, is as large as its values.
 const MOST_SCALARS: u64 = 10;
 /// A word's length is a size if it can be at least this.
-const LONG_WORD: i64 = 100;
+pub const LONG_WORD: i64 = 100;
 /// The length that a report gives as the bound of a pattern such as `[01]+`.
 const UNBOUNDED: i64 = 1_000_000_000;
 

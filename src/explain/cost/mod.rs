@@ -73,7 +73,7 @@ pub fn explain(subject: &Subject) -> Option<Cost> {
         profile::busiest_line(source, &stacks)
     };
     let line = match resource {
-        Resource::Memory => profile::line_out_of_memory(grader, runner, &failing.input),
+        Resource::Memory => profile::line_out_of_memory(grader, runner, failing),
         // Under the sampler's build, a smaller input may be over before the slow part stands out.
         Resource::Time => sampled_line(input)
             .or_else(|| measured.as_ref().and_then(|_| sampled_line(&failing.input))),

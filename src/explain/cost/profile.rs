@@ -6,7 +6,7 @@ use regex::{Captures, regex};
 
 use crate::execute::Runner;
 use crate::explain::probed::outline;
-use crate::grading::Grader;
+use crate::grading::{FailingInput, Grader};
 use crate::language::{BuildMode, Source};
 use crate::model::limits::{Limits, MIB};
 use crate::model::value::Input;
@@ -20,8 +20,8 @@ const SECONDS_TO_FINISH: f64 = 1.0;
 const FEWEST_SAMPLES: usize = 12;
 /// A line is named only if the file is on it in one of this many samples, or in its loop in half of them.
 const ONE_IN: usize = 5;
-/// How long a file may take to run out of memory again, in seconds.
-const SECONDS_TO_FILL_MEMORY: f64 = 4.0;
+/// A file may take this many seconds to run out of memory again, beyond twice what it took before.
+const SECONDS_TO_FILL_MEMORY: f64 = 3.0;
 
 /// The file's own lines in one sample, from the outermost call inwards.
 pub type Stack = Vec<usize>;
@@ -123,7 +123,11 @@ pub fn busiest_line(source: &Source, stacks: &[Stack]) -> Option<usize> {
 }
 
 /// The line that asks for the memory which takes the file past its limit.
-pub fn line_out_of_memory(grader: &Grader, runner: &Runner, input: &Input) -> Option<usize> {
+pub fn line_out_of_memory(
+    grader: &Grader,
+    runner: &Runner,
+    failing: &FailingInput,
+) -> Option<usize> {
     let profiled = runner.rebuilt(BuildMode::Profile)?;
     let program = &profiled.program;
     let limits = program.limits;
@@ -133,12 +137,12 @@ pub fn line_out_of_memory(grader: &Grader, runner: &Runner, input: &Input) -> Op
     options.env = &env;
     options.keep = Some(MIB as usize);
     options.limits = Some(Limits {
-        time: SECONDS_TO_FILL_MEMORY,
+        time: SECONDS_TO_FILL_MEMORY + 2.0 * failing.attempt.cpu_ms / 1000.0,
         // The sandbox must not stop the file before its runtime does.
         memory: limits.memory * 2,
         ..limits
     });
-    let stderr = profiled.run(input, options).ok()?.outcome.stderr;
+    let stderr = profiled.run(&failing.input, options).ok()?.outcome.stderr;
     let crash = program
         .source
         .runtime

@@ -138,7 +138,7 @@ class Drawer {
         if (site.plan.length > 0) {
             return as_size(std::min(site.plan.length, longest));
         }
-        return site.plan.rule == Rule::Tiny ? TINY : longest;
+        return site.plan.rule == Rule::Tiny ? TINY : std::min(longest, plan.brief);
     }
 
     // Where a grid is large enough, the few cells lie inside its border.

@@ -63,6 +63,7 @@ struct Plan {
     long long rounds = 1;
     int stop_site = -1;
     std::string stop;
+    long long brief = LLONG_MAX;
     long long cap = LLONG_MAX;
     double scale = 1;
     unsigned long long seed = 0;
@@ -96,6 +97,8 @@ struct Plan {
     bool read_general(const std::string &name, std::istream &words) {
         if (name == "rounds") {
             words >> rounds;
+        } else if (name == "brief") {
+            words >> brief;
         } else if (name == "cap") {
             words >> cap;
         } else if (name == "scale") {
