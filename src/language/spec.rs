@@ -45,6 +45,8 @@ pub enum BuildMode {
     /// stack into the file `samples` every few milliseconds, for that long. With `JUDGE_MEMORY_MIB`,
     /// it crashes where it first asks for more memory than that.
     Profile,
+    /// To crash where a signed integer overflows.
+    Overflow,
     /// To have a testlib validator draw inputs: see `cpp/backwards`.
     Backwards,
 }

@@ -11,7 +11,7 @@ use crate::model::explanation::{
     Basis, CellPart, Explanation, Finding, Mismatch, MismatchKind, OwnBoards, Reason, Scalars,
     WrongCell,
 };
-use crate::model::results::Failure;
+use crate::model::results::{Failure, FileResult};
 use crate::model::source_line::SourceLine;
 use crate::model::value::Value;
 
@@ -19,7 +19,8 @@ use crate::model::value::Value;
 const INDENT: usize = 2;
 
 /// Names the failing case, and says whether it was reduced and how large its board is.
-pub fn failing_case(failure: &Failure, explanation: Option<&Explanation>) -> Message {
+pub fn failing_case(failure: &Failure, result: &FileResult) -> Message {
+    let explanation = result.explanation.as_ref();
     let case = &failure.case;
     if explanation.is_some_and(|explanation| explanation.other_case) {
         return msg!(failing_case_other, case);
@@ -28,6 +29,8 @@ pub fn failing_case(failure: &Failure, explanation: Option<&Explanation>) -> Mes
         Some(size) if failure.reduced => msg!(failing_case_reduced_board, case, size),
         Some(size) => msg!(failing_case_board, case, size),
         None if failure.reduced => msg!(failing_case_reduced, case),
+        // A case that meets a limit is often the largest, and none is tried after it.
+        None if result.verdict.skips_the_rest() => msg!(failing_case_at_limit, case),
         None => msg!(failing_case, case),
     }
 }

@@ -6,11 +6,17 @@
 //!  6,250  118 ms       2 ms
 //! ```
 
+use std::ops::RangeInclusive;
+
 use unicode_width::UnicodeWidthStr;
 
 use crate::messages::{Locale, Message, msg};
 use crate::model::growth::{Growth, Measurement};
 use crate::text;
+
+/// A search of every subset or order explodes at such sizes. At a lesser one a leap is more likely an
+/// endless loop, and at a greater one the processor's cache.
+const EXPLOSIVE_SIZES: RangeInclusive<u64> = 6..=200;
 
 /// What stands above the table.
 pub fn label(growth: &Growth) -> Message {
@@ -55,9 +61,16 @@ pub fn table(growth: &Growth, is_memory: bool, locale: Locale) -> String {
     table
 }
 
-/// "It takes 4 times as long when n doubles: about n².", if the measurements fit a power.
+/// "It takes 4 times as long when n doubles: about n².", if the measurements fit a power. Otherwise
+/// where they leap, if they do.
 pub fn sentence(growth: &Growth, is_memory: bool) -> Option<Message> {
-    let exponent = growth.exponent?;
+    let Some(exponent) = growth.exponent else {
+        let [from, to] = leap(growth, is_memory)?;
+        return Some(match is_memory {
+            true => msg!(memory_leaps, from, to),
+            false => msg!(time_leaps, from, to),
+        });
+    };
     let times = 2_u64.saturating_pow(exponent);
     let power = match exponent {
         1 => "n".to_owned(),
@@ -69,4 +82,49 @@ pub fn sentence(growth: &Growth, is_memory: bool) -> Option<Message> {
         true => msg!(memory_grows, times, power),
         false => msg!(time_grows, times, power),
     })
+}
+
+/// The last two sizes in a row between which the cost grows faster than n⁴ would.
+fn leap(growth: &Growth, is_memory: bool) -> Option<[u64; 2]> {
+    let cost = |run: &Measurement| match is_memory {
+        true => run.memory_kib as f64,
+        false => run.cpu_ms,
+    };
+    let leaps = |[before, after]: &&[Measurement; 2]| {
+        let times_the_size = after.size as f64 / before.size as f64;
+        EXPLOSIVE_SIZES.contains(&before.size)
+            && cost(after) > cost(before) * times_the_size.powi(4)
+    };
+    let [before, after] = growth.sizes.array_windows().rfind(leaps)?;
+    Some([before.size, after.size])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn leap_in(runs: &[(u64, f64)]) -> Option<[u64; 2]> {
+        let measurement = |&(size, cpu_ms): &(u64, f64)| Measurement {
+            size,
+            cpu_ms,
+            ..Measurement::default()
+        };
+        let growth = Growth {
+            sizes: runs.iter().map(measurement).collect(),
+            exponent: None,
+            is_unoptimised: false,
+        };
+        leap(&growth, false)
+    }
+
+    #[test]
+    fn a_leap_is_named_only_at_the_sizes_of_a_search() {
+        assert_eq!(
+            leap_in(&[(12, 33.0), (17, 32.0), (24, 925.0)]),
+            Some([17, 24])
+        );
+        assert_eq!(leap_in(&[(20, 17.0), (28, 39.0), (39, 120.0)]), None);
+        assert_eq!(leap_in(&[(3, 38.0), (5, 921.0)]), None);
+        assert_eq!(leap_in(&[(8839, 93.0), (12500, 539.0)]), None);
+    }
 }

@@ -195,25 +195,34 @@ pub fn reap() -> Reaped {
     }
 }
 
-/// The kernel's exact figures for the children that have been reaped.
-pub struct ReapedUsage {
+/// The kernel's exact figures for some processes.
+pub struct Usage {
     pub cpu_seconds: f64,
-    /// The peak resident memory of the largest child.
+    /// The peak resident memory of the largest of them.
     pub peak_bytes: u64,
 }
 
 /// What the children that have been reaped so far used. A running child is not counted.
-pub fn reaped_usage() -> ReapedUsage {
+pub fn reaped_usage() -> Usage {
+    usage_of(libc::RUSAGE_CHILDREN)
+}
+
+/// What the calling process itself has used.
+pub fn own_usage() -> Usage {
+    usage_of(libc::RUSAGE_SELF)
+}
+
+fn usage_of(who: libc::c_int) -> Usage {
     // SAFETY: all zeroes is a valid `rusage`, and it is valid for the call.
     let usage = unsafe {
         let mut usage: libc::rusage = std::mem::zeroed();
-        libc::getrusage(libc::RUSAGE_CHILDREN, &mut usage);
+        libc::getrusage(who, &mut usage);
         usage
     };
     let seconds = |time: libc::timeval| time.tv_sec as f64 + time.tv_usec as f64 / 1e6;
     // macOS counts in bytes, and Linux in KiB.
     let unit = if cfg!(target_os = "macos") { 1 } else { 1024 };
-    ReapedUsage {
+    Usage {
         cpu_seconds: seconds(usage.ru_utime) + seconds(usage.ru_stime),
         peak_bytes: usage.ru_maxrss as u64 * unit,
     }

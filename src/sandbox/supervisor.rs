@@ -97,6 +97,9 @@ struct Supervisor<'a> {
     /// count, since a crowded machine is not the program's doing.
     asleep: Duration,
     peak_bytes: u64,
+    /// A peak up to this is within any limit. The kernel counts in the copy of the supervisor that the
+    /// program began as, so even an empty program would pass a limit of a few MiB.
+    least_limit_bytes: u64,
     /// The program's processes, as they were last measured.
     tree: ProcessTree,
 }
@@ -120,6 +123,7 @@ impl<'a> Supervisor<'a> {
             last_full_check: now,
             asleep: Duration::ZERO,
             peak_bytes: 0,
+            least_limit_bytes: 2 * child::own_usage().peak_bytes,
             tree: ProcessTree::default(),
         }
     }
@@ -241,7 +245,7 @@ impl<'a> Supervisor<'a> {
         let limits = self.job.limits;
         if self.has_printed_too_much() {
             Some(Limit::Output)
-        } else if self.peak_bytes > limits.memory * MIB {
+        } else if self.peak_bytes > self.least_limit_bytes.max(limits.memory * MIB) {
             Some(Limit::Memory)
         } else if cpu_seconds <= limits.time {
             None

@@ -247,6 +247,33 @@ fn a_further_case_has_the_greatest_answer_that_is_found() {
 }
 
 #[test]
+fn an_input_on_which_the_reference_overflows_is_dropped_and_a_tiny_memory_limit_fails_nobody() {
+    if !needs("cpp") {
+        return;
+    }
+    let body = r#"int n = inf.readInt(1, 30, "n"); inf.readEoln();
+        inf.readInts(n, 1, 99, "factor"); inf.readEoln();"#;
+    let product = "#include <cstdio>\nint main() { int n, factor; long long product = 1; scanf(\"%d\", &n);\n\
+        while (n--) { scanf(\"%d\", &factor); product *= factor; }\nprintf(\"%lld\\n\", product); }";
+    let workspace = offering(body, "1\n2\n", &[("correct_a.cpp", product)]);
+    let folder = "catalogue/testcase/boj/1000";
+    std::fs::remove_file(workspace.path(&format!("{folder}/correct_a.sh"))).unwrap();
+    let metadata = format!("{folder}/metadata.yaml");
+    workspace.write(
+        &metadata,
+        workspace.read(&metadata).replace("Mb: 64", "Mb: 1"),
+    );
+    workspace.import_all(&["1000"]).exits(0);
+    let result = workspace
+        .submit("a/BOJ_1000.cpp", product)
+        .is("AC")
+        .result();
+    let cases = result["cases"].as_array().unwrap();
+    let names = Vec::from_iter(cases.iter().map(|case| &case["name"]));
+    assert_eq!(names, ["sample_1", "largest-low"]);
+}
+
+#[test]
 fn an_input_is_dropped_unless_the_references_agree_on_it_well_inside_the_limit() {
     if !needs("cpp") {
         return;

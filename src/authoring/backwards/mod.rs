@@ -2,11 +2,12 @@
 //!
 //! `survey` makes a first plan, `planner` takes it to the largest size with the help of `repair`, and
 //! `shapes` and `greatest_answer` vary it. An input is kept only if the real validator accepts it, and all the references agree
-//! on it well inside their limits. `full_size` then says which cases are near the largest legal size.
+//! on it well inside their limits, with no `overflow`. `full_size` then says which cases are near the largest legal size.
 
 mod full_size;
 mod greatest_answer;
 mod literals;
+mod overflow;
 mod planner;
 mod repair;
 mod shapes;
@@ -28,6 +29,7 @@ use crate::problem::large_cases::{CaseOrigin, Draw, LargeCase};
 use crate::problem::plan::Plan;
 use crate::problem::validator_cases::{ValidatorCases, WholeCase};
 use literals::Literals;
+use planner::LargestPlan;
 use survey::Survey;
 
 /// A reference must need at most this share of its time. The site's own tests may be easier than
@@ -101,34 +103,11 @@ fn find_cases(
     let Some(survey) = Survey::of(validator, literals)? else {
         return Ok(file_text(Vec::new(), Vec::new()));
     };
-    let mut cases = Vec::new();
     let largest = planner::largest(validator, &survey, literals)?;
-    if let Some(largest) = &largest {
-        let references = hurried_references(grader)?;
-        let keep = |(name, plan)| kept_case(grader, &references, name, plan);
-        let mut shapes = shapes::of(validator, &survey, largest)?;
-        shapes.retain(|(name, _)| existing.iter().all(|case| case.name != *name));
-        for case in in_parallel(shapes.clone(), jobs, keep) {
-            cases.extend(case?);
-        }
-        if !survey.is_scalars
-            && existing
-                .iter()
-                .all(|case| case.name != greatest_answer::NAME)
-        {
-            // A plan that serves a light copy may be illegal or too hard at full size.
-            let plans = greatest_answer::plans(grader, &references[0], &survey, largest)?;
-            let mut kept = plans
-                .into_iter()
-                .map(|plan| keep((greatest_answer::NAME.into(), plan)));
-            cases.extend(kept.find_map(Result::transpose).transpose()?);
-        }
-        if cases.is_empty()
-            && let Some((name, plan)) = shapes.into_iter().next()
-        {
-            cases.extend(keep((name, plan.scaled(RETREAT)))?);
-        }
-    }
+    let mut cases = match &largest {
+        Some(largest) => variations(grader, &survey, largest, existing, jobs)?,
+        None => Vec::new(),
+    };
     let mut seen: HashSet<_> = existing
         .iter()
         .map(|case| case.input.fingerprint())
@@ -141,6 +120,48 @@ fn find_cases(
         .map_or(&survey.plan, |largest| &largest.plan);
     let full_size = full_size::names(validator, &survey, plan, &all)?;
     Ok(file_text(cases, full_size))
+}
+
+/// The `largest` plan's case and its variations, as far as the references can be trusted on them.
+fn variations(
+    grader: &Grader,
+    survey: &Survey,
+    largest: &LargestPlan,
+    existing: &[Case],
+    jobs: usize,
+) -> Result<Vec<PlannedCase>> {
+    let references = hurried_references(grader)?;
+    let keep = |(name, plan): (String, Plan)| match existing.iter().any(|case| case.name == name) {
+        true => Ok(None),
+        false => kept_case(grader, &references, name, plan),
+    };
+    let shapes = shapes::of(&grader.backwards, survey, largest)?;
+    let mut cases = Vec::new();
+    for case in in_parallel(shapes.clone(), jobs, keep) {
+        cases.extend(case?);
+    }
+    if !survey.is_scalars {
+        // A plan that serves a light copy may be illegal or too hard at full size.
+        for plan in greatest_answer::plans(grader, &references[0], survey, largest)? {
+            if let Some(case) = keep((greatest_answer::NAME.into(), plan))? {
+                cases.push(case);
+                break;
+            }
+        }
+    }
+    if cases.is_empty()
+        && let Some((name, plan)) = shapes.into_iter().next()
+    {
+        cases.extend(keep((name, plan.scaled(RETREAT)))?);
+    }
+    let drawn = Vec::from_iter(cases.iter().map(|new| &new.case));
+    let overflowing = overflow::cases(grader, &references[0], &drawn, existing);
+    if !overflowing.is_empty() {
+        let id = &grader.problem.id;
+        log::debug!("`{id}` gets no cases {overflowing:?}: the reference overflows");
+    }
+    cases.retain(|new| !overflowing.contains(&new.case.name));
+    Ok(cases)
 }
 
 /// Each reference, under its share of the limits that a submission in its language has.

@@ -162,14 +162,13 @@ impl Repairer<'_> {
             .iter()
             .filter(|site| !site.is_word && self.survey.is_repeated(site))
         {
-            let rules = [
-                SiteRule::Distinct,
-                SiteRule::Rising,
-                SiteRule::Falling,
-                SiteRule::Symmetric,
-                SiteRule::Edges,
-            ];
-            moves.extend(rules.map(|rule| vec![rule.at(site.number)]));
+            let mut rules = vec![SiteRule::Distinct, SiteRule::Rising, SiteRule::Falling];
+            // A sorted grid of a few kinds has one cell of each, and nothing else but walls.
+            if site.is_grid() && span(site) <= FEW_VALUES {
+                rules.truncate(1);
+            }
+            rules.extend([SiteRule::Symmetric, SiteRule::Edges]);
+            moves.extend(rules.into_iter().map(|rule| vec![rule.at(site.number)]));
         }
         let mut steps = Vec::new();
         for site in sites {

@@ -29,6 +29,8 @@ pub struct Scaler<'a> {
 
 enum ScalingMethod<'a> {
     Draw(&'a Plan),
+    /// A plan, and its greatest size. Each size is held to a share of that one.
+    Cap(&'a Plan, u64),
     /// The shape of the input, and the length of each of its axes.
     Cut(Box<Schema>, Vec<usize>),
     /// The recipe of the input's generator, and the same as for a cut.
@@ -69,7 +71,16 @@ impl<'a> Scaler<'a> {
         let stored = grader.backwards.cases().ok();
         let first_plan = stored.and_then(|stored| stored.plans.values().next());
         let drawn = first_plan.filter(|_| !matches!(own, ScalingMethod::Draw(_)));
-        let methods = [Some(own), generated, drawn.map(ScalingMethod::Draw)];
+        // Fewer vertices may have no room for their share of the edges.
+        let capped = grader.backwards.plan_of(&failing.case).and_then(|plan| {
+            let report = grader
+                .backwards
+                .probe(std::slice::from_ref(plan))
+                .ok()?
+                .pop()?;
+            Some(ScalingMethod::Cap(plan, report.size))
+        });
+        let methods = [Some(own), generated, drawn.map(ScalingMethod::Draw), capped];
         methods
             .into_iter()
             .flatten()
@@ -87,11 +98,9 @@ impl<'a> Scaler<'a> {
             matches!(self.grader.validator.violation(&scaled.input), Ok(None))
         };
         match &self.method {
-            ScalingMethod::Draw(plan) => {
-                // The validator's own checks have run on what it drew.
-                let drawn = self.grader.backwards.draw(&plan.scaled(factor)).ok()??;
-                let (input, size) = (drawn.input, drawn.report.size);
-                (size > 0).then_some(ScaledInput { input, size })
+            ScalingMethod::Draw(plan) => self.drawn(&plan.scaled(factor)),
+            ScalingMethod::Cap(plan, size) => {
+                self.drawn(&plan.small(shortened(*size as usize, factor) as u64, 0))
             }
             // Some inputs need their start, such as a tree's edges. Others need both of their ends.
             ScalingMethod::Cut(schema, lengths) => [false, true]
@@ -111,6 +120,13 @@ impl<'a> Scaler<'a> {
                 Some(with_numbers_scaled(self.input, factor)).filter(is_legal)
             }
         }
+    }
+
+    /// The validator's own checks have run on what it draws.
+    fn drawn(&self, plan: &Plan) -> Option<ScaledInput> {
+        let drawn = self.grader.backwards.draw(plan).ok()??;
+        let (input, size) = (drawn.input, drawn.report.size);
+        (size > 0).then_some(ScaledInput { input, size })
     }
 }
 

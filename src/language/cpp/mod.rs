@@ -57,6 +57,7 @@ pub const RUNTIME: Runtime = Runtime {
         BuildMode::Capture,
         BuildMode::Edits,
         BuildMode::Profile,
+        BuildMode::Overflow,
         BuildMode::Backwards,
     ],
     compile_limits: Limits::COMPILER,

@@ -21,6 +21,9 @@ pub const QUIET: &str = "-w -fmax-errors=10 -fdiagnostics-color=never";
 /// The flags for the line of each instruction, and for the library's checks of indices.
 pub const WITH_LINES: &str = "-O0 -gdwarf-4 -g1 -D_GLIBCXX_ASSERTIONS";
 
+/// A trap needs no library, which a sanitiser's report would.
+const TRAP_OVERFLOW: &str = "-fsanitize=signed-integer-overflow -fsanitize-undefined-trap-on-error";
+
 /// The flags for a quick compile. The macros are those of `-O2`, so that the header which was
 /// precompiled with `-O2` stays valid.
 const UNOPTIMISED: &str = "-O0 -D__OPTIMIZE__ -U__NO_INLINE__";
@@ -85,6 +88,7 @@ pub fn spec(
             format!("{WITH_LINES} -no-pie {{crash}}/crash.o {{sampler}}/sampler.o")
         }
         BuildMode::Capture => UNOPTIMISED.into(),
+        BuildMode::Overflow => format!("-O2 {TRAP_OVERFLOW} {statically}"),
         BuildMode::Backwards => format!("-O0 {statically}"),
         BuildMode::Edits => format!("{UNOPTIMISED} {statically} -fmax-errors=0 -include edits.h"),
     };
@@ -93,7 +97,7 @@ pub fn spec(
     let mut spec = BuildSpec::native(source_file, compile);
     match request.mode {
         BuildMode::Verdict => host::add_native(&mut spec, toolchain, ToolKind::Compiler),
-        BuildMode::Calls | BuildMode::Backwards => {}
+        BuildMode::Calls | BuildMode::Overflow | BuildMode::Backwards => {}
         // An artifact is built only for a command that names it.
         BuildMode::CrashSite | BuildMode::Profile => {
             add_watchers(&mut spec, toolchain, ToolKind::Compiler);

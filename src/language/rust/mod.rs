@@ -47,6 +47,7 @@ const RUNTIME: Runtime = Runtime {
         BuildMode::Capture,
         BuildMode::Edits,
         BuildMode::Profile,
+        BuildMode::Overflow,
     ],
     compile_limits: Limits::COMPILER,
     crash_opening: r"thread '.*' .*(panicked at|has overflowed)|memory allocation of \d+ bytes failed",
@@ -100,6 +101,7 @@ impl Backend for Rust {
             BuildMode::Capture => &format!("{unoptimised} --error-format json"),
             BuildMode::Edits => &format!("{unoptimised} --error-format short"),
             BuildMode::Profile => &format!("{unoptimised} {SAMPLED}"),
+            BuildMode::Overflow => "-C opt-level=1 -C overflow-checks=on",
             _ => "-C opt-level=2 -C codegen-units=1 --color never",
         };
         let arguments = format!(

@@ -126,7 +126,7 @@ fn failing_case<'a>(
     result: &FileResult,
     locale: Locale,
 ) -> Vec<FileBlock<'a>> {
-    let sentence = findings::failing_case(failure, result.explanation.as_ref());
+    let sentence = findings::failing_case(failure, result);
     let mut blocks = vec![FileBlock::Sentence(sentence)];
     blocks.push(if failure.reduced {
         FileBlock::ReducedInput(&failure.input)

@@ -190,6 +190,7 @@ failing_case_reduced_board = Smallest failing case: { $case }, reduced to a { $s
 failing_case_reduced = Smallest failing case: { $case }, reduced.
 failing_case_board = Smallest failing case: { $case }, a { $size } board.
 failing_case = Smallest failing case: { $case }.
+failing_case_at_limit = Failing case: { $case }.
 failing_case_other = A failing case in which your board differs from the reference's: { $case }.
 expected_and_got = Expected { $expected }, got { $actual }.
 expected_only = Expected { $expected }.
@@ -392,6 +393,8 @@ growth_yours = yours
 growth_reference = reference
 time_grows = It takes { $times } times as long when n doubles: about { $power }.
 memory_grows = It needs { $times } times the memory when n doubles: about { $power }.
+time_leaps = From n = { $from } to n = { $to }, the time grows faster than n⁴ would. Trying every subset or every order grows like that.
+memory_leaps = From n = { $from } to n = { $to }, the memory grows faster than n⁴ would. Keeping every subset or every path grows like that.
 time_goes_to = More time goes to line { $line } than to any other:
 memory_ran_out_at = Memory ran out at line { $line }:
 loop_never_left = Even on a tiny input it never left the loop at line { $line }, which most likely never ends:

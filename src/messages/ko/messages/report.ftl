@@ -133,6 +133,7 @@ failing_case_reduced_board = 가장 작은 반례: { $case } 케이스를 줄인
 failing_case_reduced = 가장 작은 반례: { $case } 케이스를 줄인 입력.
 failing_case_board = 가장 작은 반례: { $case }, { $size } 보드.
 failing_case = 가장 작은 반례: { $case }.
+failing_case_at_limit = 실패한 케이스: { $case }.
 failing_case_other = 보드가 정답 코드와 달라지는 반례: { $case }.
 expected_and_got = 정답은 { $expected }, 내 답은 { $actual }입니다.
 expected_only = 정답은 { $expected }입니다.
@@ -275,6 +276,8 @@ growth_yours = 내 코드
 growth_reference = 정답 코드
 time_grows = n이 두 배가 되면 시간이 { $times }배로 늘어납니다. 약 { $power }에 비례합니다.
 memory_grows = n이 두 배가 되면 메모리가 { $times }배로 늘어납니다. 약 { $power }에 비례합니다.
+time_leaps = n = { $from }에서 n = { $to } 사이에 시간이 n⁴보다 빠르게 늘어납니다. 모든 조합이나 순열을 다 해 보는 코드가 이렇게 늘어납니다.
+memory_leaps = n = { $from }에서 n = { $to } 사이에 메모리가 n⁴보다 빠르게 늘어납니다. 모든 조합이나 경로를 다 저장하는 코드가 이렇게 늘어납니다.
 time_goes_to = 시간을 가장 많이 쓰는 곳은 { $line }번 줄입니다:
 memory_ran_out_at = { $line }번 줄에서 메모리 제한을 넘었습니다:
 loop_never_left = 아주 작은 입력에서도 { $line }번 줄의 반복문을 빠져나오지 못했습니다. 무한 루프로 보입니다:
