@@ -14,8 +14,8 @@ use crate::messages::{Locale, Message, msg};
 use crate::model::growth::{Growth, Measurement};
 use crate::text;
 
-/// A search of every subset or order explodes at such sizes. At a lesser one a leap is more likely an
-/// endless loop, and at a greater one the processor's cache.
+/// A search of every subset or order explodes at such sizes. At a greater one, a leap is more likely
+/// due to the processor's cache.
 const EXPLOSIVE_SIZES: RangeInclusive<u64> = 6..=200;
 
 /// What stands above the table.
@@ -84,7 +84,8 @@ pub fn sentence(growth: &Growth, is_memory: bool) -> Option<Message> {
     })
 }
 
-/// The last two sizes in a row between which the cost grows faster than n⁴ would.
+/// The last two sizes in a row between which the cost grows faster than n⁴ would. A run that had to
+/// be stopped shows no leap, since it may be in an endless loop.
 fn leap(growth: &Growth, is_memory: bool) -> Option<[u64; 2]> {
     let cost = |run: &Measurement| match is_memory {
         true => run.memory_kib as f64,
@@ -92,7 +93,8 @@ fn leap(growth: &Growth, is_memory: bool) -> Option<[u64; 2]> {
     };
     let leaps = |[before, after]: &&[Measurement; 2]| {
         let times_the_size = after.size as f64 / before.size as f64;
-        EXPLOSIVE_SIZES.contains(&before.size)
+        !after.is_stopped
+            && EXPLOSIVE_SIZES.contains(&before.size)
             && cost(after) > cost(before) * times_the_size.powi(4)
     };
     let [before, after] = growth.sizes.array_windows().rfind(leaps)?;
@@ -103,10 +105,12 @@ fn leap(growth: &Growth, is_memory: bool) -> Option<[u64; 2]> {
 mod tests {
     use super::*;
 
+    /// A time over 900 ms stands for a run that was stopped.
     fn leap_in(runs: &[(u64, f64)]) -> Option<[u64; 2]> {
         let measurement = |&(size, cpu_ms): &(u64, f64)| Measurement {
             size,
             cpu_ms,
+            is_stopped: cpu_ms > 900.0,
             ..Measurement::default()
         };
         let growth = Growth {
@@ -120,11 +124,11 @@ mod tests {
     #[test]
     fn a_leap_is_named_only_at_the_sizes_of_a_search() {
         assert_eq!(
-            leap_in(&[(12, 33.0), (17, 32.0), (24, 925.0)]),
-            Some([17, 24])
+            leap_in(&[(16, 38.0), (22, 251.0), (31, 925.0)]),
+            Some([16, 22])
         );
         assert_eq!(leap_in(&[(20, 17.0), (28, 39.0), (39, 120.0)]), None);
-        assert_eq!(leap_in(&[(3, 38.0), (5, 921.0)]), None);
+        assert_eq!(leap_in(&[(8, 10.0), (16, 10.0), (22, 926.0)]), None);
         assert_eq!(leap_in(&[(8839, 93.0), (12500, 539.0)]), None);
     }
 }

@@ -244,6 +244,14 @@ fn a_further_case_has_the_greatest_answer_that_is_found() {
         file.contains("\n1 2 4 8 16 32 64 128\nabcd\nbcde\ncdef\n"),
         "{file}"
     );
+
+    // No other case has an answer beyond 32 bits, so the statement may promise that none does.
+    let vast = reference.replace("print(least,", "print(least ** 4,");
+    let workspace = offering(body, "1\n1\nzzzz\nzzzz\nzzzz\n", &[]);
+    workspace.offer(1000, &[("correct_a.py", &vast), ("sample_1.out", "16 0")]);
+    std::fs::remove_file(workspace.path("catalogue/testcase/boj/1000/correct_a.sh")).unwrap();
+    workspace.import_all(&["1000"]).exits(0);
+    assert!(!workspace.read(FILE).contains("doubling"));
 }
 
 #[test]

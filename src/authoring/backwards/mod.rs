@@ -29,6 +29,7 @@ use crate::problem::large_cases::{CaseOrigin, Draw, LargeCase};
 use crate::problem::plan::Plan;
 use crate::problem::validator_cases::{ValidatorCases, WholeCase};
 use literals::Literals;
+use overflow::OverflowCheck;
 use planner::LargestPlan;
 use survey::Survey;
 
@@ -135,32 +136,34 @@ fn variations(
         true => Ok(None),
         false => kept_case(grader, &references, name, plan),
     };
+    let mut check = OverflowCheck::new(grader, &references[0], existing);
     let shapes = shapes::of(&grader.backwards, survey, largest)?;
     let mut cases = Vec::new();
     for case in in_parallel(shapes.clone(), jobs, keep) {
         cases.extend(case?);
     }
-    if !survey.is_scalars {
-        // A plan that serves a light copy may be illegal or too hard at full size.
-        for plan in greatest_answer::plans(grader, &references[0], survey, largest)? {
-            if let Some(case) = keep((greatest_answer::NAME.into(), plan))? {
-                cases.push(case);
-                break;
-            }
-        }
-    }
+    cases = check.sift(cases);
     if cases.is_empty()
         && let Some((name, plan)) = shapes.into_iter().next()
     {
-        cases.extend(keep((name, plan.scaled(RETREAT)))?);
+        let smaller = keep((name, plan.scaled(RETREAT)))?;
+        return Ok(check.sift(Vec::from_iter(smaller)));
     }
-    let drawn = Vec::from_iter(cases.iter().map(|new| &new.case));
-    let overflowing = overflow::cases(grader, &references[0], &drawn, existing);
-    if !overflowing.is_empty() {
-        let id = &grader.problem.id;
-        log::debug!("`{id}` gets no cases {overflowing:?}: the reference overflows");
+    if survey.is_scalars {
+        return Ok(cases);
     }
-    cases.retain(|new| !overflowing.contains(&new.case.name));
+    // The search would head straight for an answer that the statement rules out.
+    let mut others = cases.iter().map(|new| &new.case).chain(existing);
+    let allows_long = others.any(overflow::needs_long);
+    // A plan that serves a light copy may be illegal or too hard at full size.
+    for plan in greatest_answer::plans(grader, &references[0], survey, largest)? {
+        let found = keep((greatest_answer::NAME.into(), plan))?;
+        let found = found.filter(|new| allows_long || !overflow::needs_long(&new.case));
+        if let Some(case) = check.sift(Vec::from_iter(found)).pop() {
+            cases.push(case);
+            break;
+        }
+    }
     Ok(cases)
 }
 

@@ -1,50 +1,71 @@
-//! Finds the drawn cases on which the reference's own integers overflow.
+//! Keeps out the drawn cases whose answers overflow.
 //!
 //! A statement may promise that the answer fits in 32 or 64 bits, and a validator seldom checks that. An
-//! input that breaks the promise gets a wrong answer from the reference, which would fail right files.
+//! input that breaks the promise would fail right files.
 
+use super::PlannedCase;
 use crate::execute::Runner;
 use crate::grading::Grader;
 use crate::language::BuildMode;
 use crate::problem::cases::Case;
 
-/// A number that has wrapped round is nearly always beyond this, or negative. Only then is the reference
-/// built again, which takes as long as all the drawing.
+/// A number that has wrapped round is nearly always beyond this, or negative.
 const GREATEST_UNSUSPECTED: i128 = 1 << 24;
 
-/// The names of those `drawn` cases. A reference that overflows on the `existing` cases too does so
-/// harmlessly, as in a hash, and then none is named.
-pub fn cases(
-    grader: &Grader,
-    reference: &Runner,
-    drawn: &[&Case],
-    existing: &[Case],
-) -> Vec<String> {
-    if !drawn.iter().copied().any(is_suspect) {
-        return Vec::new();
-    }
-    let Some(checked) = reference.rebuilt(BuildMode::Overflow) else {
-        return Vec::new();
-    };
-    let mut options = grader.run_options();
-    options.limits = Some(grader.reference.limits());
-    let overflows = |case: &&Case| {
-        let run = checked.run(&case.input, options);
-        run.is_ok_and(|run| run.answer.is_err())
-    };
-    let found = drawn.iter().copied().filter(overflows);
-    let names = Vec::from_iter(found.map(|case| case.name.clone()));
-    if !names.is_empty() && existing.iter().any(|case| overflows(&case)) {
-        return Vec::new();
-    }
-    names
+/// The reference in a build that crashes where a signed integer overflows.
+pub struct OverflowCheck<'a> {
+    grader: &'a Grader<'a>,
+    reference: &'a Runner,
+    existing: &'a [Case],
+    /// The build takes as long as all the drawing, so it waits for the first answer that is suspect.
+    checked: Option<Runner>,
 }
 
-fn is_suspect(case: &Case) -> bool {
+impl<'a> OverflowCheck<'a> {
+    /// Builds nothing yet.
+    pub fn new(grader: &'a Grader<'a>, reference: &'a Runner, existing: &'a [Case]) -> Self {
+        Self {
+            grader,
+            reference,
+            existing,
+            checked: None,
+        }
+    }
+
+    /// The `drawn` cases on which the reference does not overflow. One that overflows on the problem's
+    /// existing cases too does so harmlessly, as in a hash, and then all are kept.
+    pub fn sift(&mut self, mut drawn: Vec<PlannedCase>) -> Vec<PlannedCase> {
+        let is_suspect = |number| !(-1..=GREATEST_UNSUSPECTED).contains(&number);
+        if self.checked.is_none() && drawn.iter().any(|new| answers_with(&new.case, is_suspect)) {
+            self.checked = self.reference.rebuilt(BuildMode::Overflow);
+        }
+        drawn.retain(|new| {
+            !self.overflows(&new.case) || self.existing.iter().any(|case| self.overflows(case))
+        });
+        drawn
+    }
+
+    fn overflows(&self, case: &Case) -> bool {
+        let mut options = self.grader.run_options();
+        options.limits = Some(self.grader.reference.limits());
+        let run = self
+            .checked
+            .as_ref()
+            .map(|checked| checked.run(&case.input, options));
+        matches!(run, Some(Ok(run)) if run.answer.is_err())
+    }
+}
+
+/// Whether the case's answer has a number that an `int` cannot hold.
+pub fn needs_long(case: &Case) -> bool {
+    answers_with(case, |number| i32::try_from(number).is_err())
+}
+
+fn answers_with(case: &Case, is_wanted: impl Fn(i128) -> bool) -> bool {
     let words = case.expected.as_ref().map(|answer| answer.words());
     let words = words.unwrap_or_default();
-    let mut numbers = words
+    words
         .split(' ')
-        .filter_map(|word| word.parse::<i128>().ok());
-    numbers.any(|number| !(-1..=GREATEST_UNSUSPECTED).contains(&number))
+        .filter_map(|word| word.parse().ok())
+        .any(is_wanted)
 }
