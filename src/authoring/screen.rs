@@ -3,6 +3,7 @@
 //! A file that the problem can do without, such as one of several references, is reported as a
 //! [`FlawedFile`]. Any other fault is an `Err`, which refuses the problem.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use super::mistakes;
@@ -12,9 +13,15 @@ use crate::grading::{Decision, Graded, Grader};
 use crate::language::Source;
 use crate::messages::{Message, msg};
 use crate::model::error::{Error, Result};
+use crate::model::limits::Limits;
+use crate::model::value::Input;
 use crate::model::verdict::Verdict;
 use crate::problem::cases::Case;
 use crate::problem::recipe::Recipe;
+
+/// A reference that no sample vouches for is tried on the first line of up to this many inputs.
+const INPUTS_CUT_SHORT: u64 = 20;
+const SECONDS_ON_FIRST_LINE: f64 = 0.2;
 
 /// A file that does not work.
 pub struct FlawedFile {
@@ -47,6 +54,9 @@ pub fn flawed_files(grader: &Grader, settings: RunSettings) -> Result<Vec<Flawed
         {
             flaws.push(flaw(path, error));
         }
+    }
+    if samples.is_empty() && flaws.is_empty() {
+        flaws.extend(references_of_other_problems(grader)?);
     }
     for mistake in &problem.mistakes {
         // With no cases, this only builds the file.
@@ -86,6 +96,47 @@ fn references_that_fail(
         Some(why) if flaws.len() == references.len() => Err(reference_fails(why)),
         _ => Ok(flaws),
     }
+}
+
+/// With no sample, a solution to some other problem may stand as the reference. If it does not crash, it
+/// mostly reads one line, so that its answers differ from input to input but never with the later lines.
+fn references_of_other_problems(grader: &Grader) -> Result<Vec<FlawedFile>> {
+    let problem = grader.problem;
+    let mut recipes = problem.recipes.iter();
+    let Some((recipe, generator)) = recipes.find_map(|it| Some((it, it.program.as_ref()?))) else {
+        return Ok(Vec::new());
+    };
+    let mut flaws = Vec::new();
+    'references: for path in problem.references.iter().cloned() {
+        let runner = Runner::new(grader.reference.build(&path)?);
+        let mut options = grader.run_options();
+        // A right reference may wait for ever for the lines that are cut off.
+        options.limits = Some(Limits {
+            time: SECONDS_ON_FIRST_LINE,
+            ..runner.program.limits
+        });
+        let answer = |input: &Input| runner.run(input, options).ok()?.answer.ok();
+        let mut answers = HashSet::new();
+        for seed in 1..=INPUTS_CUT_SHORT {
+            let Ok(whole @ Input::Text(text)) =
+                &grader.generators.generate(recipe, generator, seed)
+            else {
+                continue 'references;
+            };
+            let Some((first_line, _)) = text.trim().split_once('\n') else {
+                continue 'references;
+            };
+            match answer(&Input::Text(first_line.into())) {
+                Some(cut) if answer(whole).as_ref() == Some(&cut) => answers.insert(cut.words()),
+                _ => continue 'references,
+            };
+        }
+        if answers.len() > 1 {
+            let why = msg!(reference_reads_one_line);
+            flaws.push(FlawedFile { path, why });
+        }
+    }
+    Ok(flaws)
 }
 
 /// The further references that crash or are too slow on `cases`, which the first one answered. One that

@@ -449,6 +449,30 @@ fn an_interrupted_import_leaves_nothing() {
 }
 
 #[test]
+fn a_reference_that_no_sample_vouches_for_must_read_past_the_first_line() {
+    for (reference, is_kept) in [
+        (TWICE, false),
+        ("read a; read b; echo $((a + b))", true),
+        // An answer that is always the same may be right on all of a generator's inputs.
+        ("echo NO", true),
+    ] {
+        let workspace = group();
+        let files = [
+            ("correct_a.sh", reference),
+            ("generator.sh", "echo $1; echo 7"),
+        ];
+        workspace.offer(1000, &files);
+        for sample in ["sample_1.in", "sample_1.out"] {
+            let path = workspace.path(&format!("catalogue/testcase/boj/1000/{sample}"));
+            std::fs::remove_file(path).unwrap();
+        }
+        workspace.import_all(&["1000"]).exits(0);
+        let manifest = workspace.read("problems/baekjoon-1000/problem.toml");
+        assert_eq!(manifest.contains("correct_a.sh"), is_kept, "{reference}");
+    }
+}
+
+#[test]
 fn a_problem_with_only_a_generator_waits_for_the_members_to_give_it_a_reference() {
     let workspace = group();
     workspace.write("catalogue/boj/1000/metadata.yaml", "title: 두 배");

@@ -163,6 +163,7 @@ html_too_deep = its HTML is nested too deeply
 html_too_deep_fix = Save the statement again.
 solution_is_program = { $name } is a stdin/stdout program, not a function `{ $usual_name }`.
 undeclared_types = Each type that { $name } does not declare is `int`.
+reference_reads_one_line = it answers from the first line of the input alone, and no sample vouches for it, so it may solve another problem
 reference_answers = case `{ $name }` expects { $expected }, and the reference answers { $answer }
 and_more = … and { $count } more
 class_to_design = it is a class to design, with a constructor and a list of calls, and those are not judged

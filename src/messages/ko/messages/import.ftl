@@ -142,6 +142,7 @@ html_too_deep = HTML이 너무 깊게 중첩되어 있습니다
 html_too_deep_fix = 지문을 다시 저장하세요.
 solution_is_program = { $name }{ JOSA($name, "은") } `{ $usual_name }` 함수가 아니라 표준 입출력 프로그램으로 보았습니다.
 undeclared_types = { $name }에 선언되지 않은 타입은 모두 `int`로 보았습니다.
+reference_reads_one_line = 입력의 첫 줄만 보고 답을 내는데 확인할 예제도 없어서, 다른 문제의 풀이일 수 있습니다
 reference_answers = 케이스 `{ $name }`의 답은 { $expected }인데 정답 코드는 { $answer }{ JOSA($answer, "을") } 냅니다
 and_more = … 그 밖에 { $count }건
 class_to_design = 생성자와 메서드 호출 목록으로 채점하는 클래스 설계 문제는 지원하지 않습니다
