@@ -15,6 +15,7 @@ use crate::problem::plan::{Plan, PlanStep, SiteRule};
 pub const FIRST_CAP: u64 = 12;
 /// Each rung's cap is this many times the last one's, so the climb costs little more than its top.
 const STEP: u64 = 4;
+/// No size reaches this cap.
 pub const NO_CAP: u64 = i64::MAX as u64;
 /// A million random words of this length are nearly sure to differ.
 const BRIEF_WORD: i64 = 10;
