@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::path::PathBuf;
+use std::process::Command;
 
 use walkdir::WalkDir;
 
@@ -283,6 +284,13 @@ fn java_files_that_are_compiled_jointly_stay_apart() {
     let outcome = workspace.grade_unexplained(&["--no-cache"]);
     assert_eq!(verdicts(&outcome), "AC WA CE AC WA");
     outcome.says("c.java:1: error: cannot find symbol");
+    // Only a compile against `java.base` alone lists packages. Java 8 has no modules, nor this flag.
+    let modules = Command::new("java").arg("--list-modules").output().unwrap();
+    if modules.status.success() {
+        let mut files = cached_files(&workspace).into_iter();
+        let lists = files.find(|file| file.ends_with("packages")).unwrap();
+        assert!(fs::read_to_string(lists).unwrap().contains("ArrayList "));
+    }
 }
 
 #[test]

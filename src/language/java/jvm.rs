@@ -56,17 +56,19 @@ const SMALL_JVM: &str = "-XX:+IgnoreUnrecognizedVMOptions -XX:+UseSerialGC -XX:-
 /// costs a tenth of the JVM's start.
 const ARCHIVES_IN_PLACE: &str = "-XX:+UnlockDiagnosticVMOptions -XX:ArchiveRelocationMode=0";
 
-/// For a JVM that lives a fraction of a second: compile little, and only with the quick compiler.
-const BRIEF_JVM: &str = "-XX:TieredStopAtLevel=1 -XX:Tier3InvocationThreshold=2000 \
-    -XX:Tier3MinInvocationThreshold=1000 -XX:Tier3CompileThreshold=10000";
+/// For a JVM that lives a fraction of a second: compile less, and only with the quick compiler.
+const BRIEF_JVM: &str = "-XX:TieredStopAtLevel=1 -XX:Tier3InvocationThreshold=600 \
+    -XX:Tier3MinInvocationThreshold=300 -XX:Tier3CompileThreshold=3000";
 
 const COMPILER_MEMORY: &str = "-Xms64m -Xmn48m -Xmx1g -Xss64m";
 
 /// Joining strings through `invokedynamic` would cost each new JVM tens of milliseconds.
 const JAVAC_FLAGS: &str = "-encoding UTF-8 -proc:none -nowarn -Xmaxerrs 10 -XDstringConcat=inline";
 
+const COMPILER: &str = include_str!("Compiler.java");
+
 const SOURCES: [(&str, &str); 8] = [
-    ("Compiler.java", include_str!("Compiler.java")),
+    ("Compiler.java", COMPILER),
     ("Driver.java", include_str!("Driver.java")),
     ("Edits.java", include_str!("Edits.java")),
     ("Exit.java", include_str!("Exit.java")),
@@ -153,29 +155,40 @@ pub fn javac(toolchain: &Toolchain, arguments: &str) -> Vec<String> {
     toolchain.command(ToolKind::Compiler, &arguments)
 }
 
-/// The command for `Compiler.java`, which compiles many files in one JVM.
-pub fn batch_javac(toolchain: &Toolchain) -> Vec<String> {
-    let start = format!("-cp {CLASSES} judge_runtime.Compiler {JAVAC_FLAGS}");
+/// The command for `Compiler.java`, which does the work of [`javac`] sooner, on one file or many.
+pub fn quick_javac(toolchain: &Toolchain, arguments: &str) -> Vec<String> {
+    // Inlining costs more than it gains in the time that this JVM lives.
+    let start = format!(
+        "-XX:-Inline -XX:SharedArchiveFile={ARCHIVE}/javac.jsa -Dpackages={ARCHIVE}/packages \
+         -cp {CLASSES} judge_runtime.Compiler {JAVAC_FLAGS} {arguments}"
+    );
     compiling(toolchain, &start)
 }
 
-/// The judge's own classes: those that compile many files, call a function, run many cases, record
+/// The judge's own classes: those that compile files, call a function, run many cases, record
 /// variables, try edits and sample stacks.
 pub fn classes(toolchain: &Toolchain) -> SharedArtifact {
-    let no_extra_flag = "";
-    compile_sources(toolchain, CLASSES, no_extra_flag)
-}
-
-/// An archive of the classes that `javac` loads, which halves the time that it takes to start. The
-/// judge's own sources only give it something to compile meanwhile.
-pub fn javac_archive(toolchain: &Toolchain) -> SharedArtifact {
-    compile_sources(toolchain, ARCHIVE, "-J-XX:ArchiveClassesAtExit=javac.jsa").optional()
-}
-
-fn compile_sources(toolchain: &Toolchain, placeholder: &'static str, flag: &str) -> SharedArtifact {
     let names = SOURCES.map(|(name, _)| name).join(" ");
-    let compile = javac(toolchain, &format!("{flag} {names}"));
-    SharedArtifact::new(placeholder, &SOURCES, compile)
+    SharedArtifact::new(CLASSES, &SOURCES, javac(toolchain, &names))
+}
+
+/// An archive of the classes that `javac` loads, which halves the time that it takes to start, and
+/// the lists of packages that `Compiler.java` makes.
+pub fn javac_archive(toolchain: &Toolchain) -> SharedArtifact {
+    let files = [
+        ("judge_runtime/Compiler.java", COMPILER),
+        ("Sample.java", include_str!("Sample.java")),
+    ];
+    // The JVM archives nothing if a folder is on its class path, so the compiler runs from its source.
+    let mut start = format!(
+        "-XX:ArchiveClassesAtExit=javac.jsa -Dpackages=packages \
+         judge_runtime/Compiler.java {JAVAC_FLAGS} -d . -cp . Sample.java"
+    );
+    // An older JVM runs no source and has no such archive. An empty artifact spares it further tries.
+    if toolchain.is_older_than(&[11]) {
+        start = "-version".into();
+    }
+    SharedArtifact::new(ARCHIVE, &files, compiling(toolchain, &start)).optional()
 }
 
 /// Reads the last stack trace. The message is its root cause, with only the file's own frames.

@@ -101,16 +101,23 @@ impl Backend for Java {
         }
         spec.add_file(&file, text);
 
-        let mut flags = format!("-J-XX:SharedArchiveFile={ARCHIVE}/javac.jsa");
-        if matches!(request.mode, BuildMode::Verdict | BuildMode::Profile) {
-            flags += " -cp .";
-            spec.batch_compile = jvm::batch_javac(toolchain);
-        } else {
-            // The code that records variables or tries edits calls the judge's classes. Every error
-            // is wanted, so that all the edits which do not compile are found at once.
-            flags += &format!(" -cp {CLASSES} -Xmaxerrs 10000");
-        }
-        spec.compile = jvm::javac(toolchain, &format!("{flags} {file}"));
+        spec.compile = match request.mode {
+            // Some edits nearly always fail to compile, so a quick try would be wasted. Every error is
+            // wanted, so that all of those edits are found at once.
+            BuildMode::Edits => {
+                let archive = format!("-J-XX:SharedArchiveFile={ARCHIVE}/javac.jsa");
+                let arguments = format!("{archive} -cp {CLASSES} -Xmaxerrs 10000 {file}");
+                jvm::javac(toolchain, &arguments)
+            }
+            // The code that records variables calls the judge's classes.
+            BuildMode::Capture => {
+                jvm::quick_javac(toolchain, &format!("-d . -cp {CLASSES} {file}"))
+            }
+            _ => {
+                spec.batch_compile = jvm::quick_javac(toolchain, "");
+                jvm::quick_javac(toolchain, &format!("-d . -cp . {file}"))
+            }
+        };
 
         let target = function::driver_arguments(class, request.function);
         let java = |start: &str| [jvm::running(toolchain, request, start), target.clone()].concat();
