@@ -13,7 +13,9 @@ use crate::model::value::Input;
 use crate::parallel::in_parallel;
 
 /// With fewer inputs than this, starting a host saves no time.
-const FEWEST_PER_HOST: usize = 3;
+const FEWEST_PER_HOST: usize = 2;
+/// A host that ran out of time is followed by another only if it got through this many inputs.
+const FEWEST_TO_GO_ON: usize = 3;
 /// Hosts run side by side only if each gets this many inputs, since each pays for a start-up.
 const FEWEST_TO_SHARE: usize = 24;
 
@@ -127,7 +129,7 @@ fn run_share<'a>(
         useful_seconds += answer.as_ref().map_or(0.0, |answer| answer.cpu_ms / 1000.0);
     }
     let count = answers.len();
-    if count < requests.len() && (count < FEWEST_PER_HOST || useful_seconds <= limits.time / 2.0) {
+    if count < requests.len() && (count < FEWEST_TO_GO_ON || useful_seconds <= limits.time / 2.0) {
         let (name, ending) = (&program.source.name, served.ending);
         log::debug!("{name} leaves its warm host, which ended after {count} inputs: {ending:?}");
         answers.resize(requests.len(), None);

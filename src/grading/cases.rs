@@ -11,7 +11,6 @@ use super::{Grader, drawn};
 use crate::model::error::Result;
 use crate::model::strength::Strength;
 use crate::model::value::Value;
-use crate::parallel::in_parallel;
 use crate::problem::Problem;
 use crate::problem::cases::Case;
 use crate::problem::large_cases::LargeCase;
@@ -151,8 +150,8 @@ impl<'a> CaseSlice<'a> {
     /// The cases themselves. A drawn case comes from the cache, or else is drawn and answered.
     pub fn load(self, grader: &Grader, jobs: usize) -> Result<Cow<'a, [Case]>> {
         let mut cases = Cow::Borrowed(self.stored);
-        for case in in_parallel(self.drawn, jobs, |case| drawn::large_case(grader, case)) {
-            cases.to_mut().push(case?);
+        for case in drawn::large_cases(grader, self.drawn, jobs)? {
+            cases.to_mut().push(case);
         }
         Ok(cases)
     }

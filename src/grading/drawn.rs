@@ -12,6 +12,7 @@ use crate::messages::{Message, msg};
 use crate::model::error::{Error, Result};
 use crate::model::json::Lossless;
 use crate::model::value::{Input, Value};
+use crate::parallel::in_parallel;
 use crate::problem::Problem;
 use crate::problem::cases::{Case, SMALL};
 use crate::problem::checker::CheckerKind;
@@ -43,17 +44,37 @@ pub fn small_cases(grader: &Grader, jobs: usize) -> Result<Vec<Case>> {
     Ok(cases)
 }
 
-/// One large case, with its answer.
-pub fn large_case(grader: &Grader, large: &LargeCase) -> Result<Case> {
-    let key = key_of(grader.problem, &large.input, &large.expected);
-    let kept = from_cache(key, grader.problem, [&*large.name].into_iter(), LARGE);
-    if let Some(case) = kept.and_then(|mut cases| cases.pop()) {
-        return Ok(case);
+/// Some large cases, with their answers.
+pub fn large_cases(grader: &Grader, listed: &[LargeCase], jobs: usize) -> Result<Vec<Case>> {
+    let problem = grader.problem;
+    let key = |large: &LargeCase| key_of(problem, &large.input, &large.expected);
+    let in_case = |error: Error, name: &str| error.within(msg!(case_named, name));
+    let cases = in_parallel(listed, jobs, |large| {
+        let kept = from_cache(key(large), problem, [&*large.name].into_iter(), LARGE);
+        match kept.and_then(|mut cases| cases.pop()) {
+            Some(case) => Ok(case),
+            None => draw_large(grader, large).map_err(|error| in_case(error, &large.name)),
+        }
+    });
+    let mut cases = cases.into_iter().collect::<Result<Vec<Case>>>()?;
+
+    let mut unanswered: Vec<_> = cases.iter_mut().zip(listed).collect();
+    unanswered.retain(|(case, _)| case.expected.is_none());
+    let inputs: Vec<&Input> = unanswered.iter().map(|(case, _)| &case.input).collect();
+    let mut settings = RunSettings::quiet(jobs);
+    // With cores to spare, processes side by side answer a few slow cases sooner than one host does.
+    settings.isolate = jobs > 1;
+    let answers = grader.reference.solve_all(&inputs, settings);
+    for ((case, large), answer) in unanswered.into_iter().zip(answers) {
+        let answer = answer.map_err(|error| in_case(error, &large.name))?;
+        if has_one_answer(problem) && answer_digest(&answer) != large.expected {
+            let error = stale(problem, msg!(large_answer_differs));
+            return Err(in_case(error, &large.name));
+        }
+        case.expected = Some(answer);
+        keep_in_cache(key(large), std::slice::from_ref(case));
     }
-    let in_case = |error: Error| error.within(msg!(case_named, name = large.name));
-    let case = draw_large(grader, large).map_err(in_case)?;
-    keep_in_cache(key, std::slice::from_ref(&case));
-    Ok(case)
+    Ok(cases)
 }
 
 fn draw_small(grader: &Grader, small: &SmallCases, jobs: usize) -> Result<Vec<Case>> {
@@ -83,19 +104,15 @@ fn draw_small(grader: &Grader, small: &SmallCases, jobs: usize) -> Result<Vec<Ca
     Ok(cases)
 }
 
+/// The case, without its answer.
 fn draw_large(grader: &Grader, large: &LargeCase) -> Result<Case> {
     let problem = grader.problem;
     let input = draw_again(grader, &large.origin)?;
     if input_digest(&input) != large.input {
         return Err(stale(problem, msg!(large_input_differs)));
     }
-    let answer = grader.reference.solve(&input)?;
-    if has_one_answer(problem) && answer_digest(&answer) != large.expected {
-        return Err(stale(problem, msg!(large_answer_differs)));
-    }
-    let mut case = Case::new(large.name.clone(), input, problem.folder.join(LARGE));
-    case.expected = Some(answer);
-    Ok(case)
+    let file = problem.folder.join(LARGE);
+    Ok(Case::new(large.name.clone(), input, file))
 }
 
 fn draw_again(grader: &Grader, origin: &CaseOrigin) -> Result<Input> {
