@@ -96,6 +96,11 @@ fn declarations(header: &str) -> String {
             format!("extern {ty} {name};")
         }
     });
+    // Without optimisation, GCC compiles an unused function too, unless the function is inline.
+    let private = regex!(
+        r"(?m)^((?:NORETURN )?static |template<>\n(?:#ifdef __GNUC__\n.*\n#endif\n)?)(?:inline )?([^;=(]*\()"
+    );
+    let header = private.replace_all(&header, "${1}inline $2");
     // A class may be defined together with a variable, as in `class Log { … } log;`.
     let instance = regex!(r"(?m)^(?:class|struct) \w+ \{\n(?:(?:[^}\n].*)?\n)*\} \w+;");
     instance.replace_all(&header, "extern $0").into_owned()
@@ -108,7 +113,7 @@ mod tests {
     #[test]
     fn only_what_the_linker_would_see_twice_is_left_out() {
         let kept = "using namespace std;\nconst int MOST = 9;\nstatic int calls;\n\
-            static int twice(int x) {\n    return 2 * x;\n}\ntemplate<class T>\nT same(T x) {\n    return x;\n}\n\
+            static inline int twice(int x) {\n    return 2 * x;\n}\ntemplate<class T>\nT same(T x) {\n    return x;\n}\n\
             struct Dice {\n    static int sides;\n    int roll();\n};\n";
         let defined = "int Dice::sides = 6;\nDice dice;\nint seed = -1;\nclass Log {\n    int lines;\n} log;\n\
             int Dice::roll() {\n    if (seed) {\n\n    }\n    return 4;\n}\nvoid quit(int code = 0) {\n    exit(code);\n}\n";
@@ -117,5 +122,10 @@ mod tests {
             declarations(&format!("{kept}{defined}")),
             format!("{kept}{declared}")
         );
+        let private = "static int f();\ntemplate<>\nint same<int>(int x) {\n    return x;\n}\n";
+        let inlined = private
+            .replace("\nint", "\ninline int")
+            .replace("static", "static inline");
+        assert_eq!(declarations(private), inlined);
     }
 }
