@@ -1,6 +1,6 @@
 //! Importing a catalogue, and judging on large cases.
 
-use crate::bench::{Bench, JOBS, medians};
+use crate::bench::{Bench, JOBS, Usage, medians};
 use crate::scale::peak_mib;
 
 const SORT: &str = "title = 'Sort'\nreference = 'reference.cpp'\nlimits = { time = 10.0 }\n\
@@ -43,7 +43,7 @@ pub fn importing() {
     numbers.sort_by_key(|number| *blake3::hash(number.as_bytes()).as_bytes());
     let bench = Bench::new();
     let mut import = bench.command(&format!("judge import --jobs {JOBS}"));
-    let time = crate::bench::seconds(|| {
+    let whole = Usage::of(|| {
         _ = import
             .arg(&catalogue)
             .args(&numbers[..100])
@@ -53,9 +53,9 @@ pub fn importing() {
     let added = std::fs::read_dir(bench.path("problems"))
         .unwrap()
         .filter(|it| it.as_ref().unwrap().path().is_dir());
+    let added = added.count();
     println!(
-        "| Importing 100 catalogue problems on an empty cache, of which {} are added | {time:.0} s | 300 s |",
-        added.count()
+        "| Importing 100 catalogue problems on an empty cache, of which {added} are added | {whole} | 300 s |"
     );
 
     // A second import does nothing but draw the cases again. A changed comment undoes the cached builds.
@@ -69,9 +69,15 @@ pub fn importing() {
             count += 1;
         }
     }
-    let time = bench.time(&format!("judge import {catalogue} --jobs {JOBS}"), 0);
-    let each = time / f64::from(count);
+    let again = format!("judge import {catalogue} --jobs {JOBS}");
+    let drawing = Usage::of(|| _ = bench.time(&again, 0));
+    let rest = Usage {
+        wall: whole.wall - drawing.wall,
+        cpu: whole.cpu - drawing.cpu,
+    };
+    let (drawing, rest) = (drawing.for_each_of(count), rest.for_each_of(added));
     println!(
-        "| Drawing full-size cases, for each of the {count} that can have them | {each:.1} s | 1.5 s |"
+        "| Of that, drawing full-size cases, for each of the {count} that can have them | {drawing} | 1.5 s |\n\
+         | All the rest, for each problem | {rest} | 1.5 s |"
     );
 }

@@ -141,6 +141,13 @@ impl Usage {
         let cpu = childrens_cpu_seconds() - before;
         Self { wall, cpu }
     }
+
+    pub fn for_each_of(&self, count: usize) -> Self {
+        Self {
+            wall: self.wall / count as f64,
+            cpu: self.cpu / count as f64,
+        }
+    }
 }
 
 impl std::fmt::Display for Usage {

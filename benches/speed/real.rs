@@ -9,7 +9,7 @@ use crate::bench::{Bench, JOBS, Usage, medians};
 use crate::ratios::real_python;
 
 /// In each language, this many files are compared with `oj test`.
-const COMPARED: usize = 7;
+const COMPARED: usize = 15;
 
 fn copy_of_group() -> Option<Bench> {
     let group = std::env::var("GROUP").ok()?;
