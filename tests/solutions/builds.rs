@@ -363,3 +363,17 @@ fn a_jdk_older_than_leetcodes_is_no_fault_of_the_file() {
         .submit("a.java", source)
         .is(if is_new { "AC" } else { "CE" });
 }
+
+#[test]
+fn java_still_builds_once_the_compilers_archive_is_there() {
+    if !needs("java") {
+        return;
+    }
+    // The second build makes the archive, and the third uses it. Under Java 8 it is an empty folder.
+    let workspace = Workspace::twice("", &[3]).with_own_cache();
+    for build in 1..=3 {
+        let source =
+            format!("class Solution {{ int solution(int n) {{ return 2 * n; }} }} // {build}");
+        workspace.submit("a.java", source).is("AC");
+    }
+}

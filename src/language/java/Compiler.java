@@ -48,16 +48,15 @@ public final class Compiler {
     private Compiler() {}
 
     /**
-     * `words` are javac's flags, and then the file. The property `packages` may name a file of lists, which is written
-     * if it does not exist.
+     * `words` are javac's flags, and then the file. The property `packages` may name a file of lists to read if it
+     * exists, and the property `record` a file to write them to.
      *
      * <p>With no file, each line of standard input is a `FOLDER/FILE` that sees only its own folder. The `FOLDER` of
      * each that compiles is printed.
      */
     public static void main(String[] words) throws IOException {
         String path = System.getProperty("packages");
-        boolean hasLists = path != null && new File(path).exists();
-        if (hasLists) {
+        if (path != null && new File(path).exists()) {
             readLists(path);
         }
         int status = 0;
@@ -66,8 +65,8 @@ public final class Compiler {
         } else {
             compileEach(Arrays.asList(words));
         }
-        if (path != null && !hasLists) {
-            writeLists(path);
+        if (System.getProperty("record") != null) {
+            writeLists(System.getProperty("record"));
         }
         System.exit(status);
     }

@@ -181,7 +181,7 @@ pub fn javac_archive(toolchain: &Toolchain) -> SharedArtifact {
     ];
     // The JVM archives nothing if a folder is on its class path, so the compiler runs from its source.
     let mut start = format!(
-        "-XX:ArchiveClassesAtExit=javac.jsa -Dpackages=packages \
+        "-XX:ArchiveClassesAtExit=javac.jsa -Drecord=packages \
          judge_runtime/Compiler.java {JAVAC_FLAGS} -d . -cp . Sample.java"
     );
     // An older JVM runs no source and has no such archive. An empty artifact spares it further tries.
