@@ -90,6 +90,13 @@ fn cases_that_functions_and_a_validator_drew_come_out_the_same() {
 }
 
 #[test]
+fn the_further_steps_of_a_plan_draw_the_same_cases() {
+    if needs("python") && needs("cpp") {
+        frozen("format-1-steps").judge(&["gen", "--check"]).exits(0);
+    }
+}
+
+#[test]
 fn a_format_1_report_opens_whole() {
     let workspace = frozen("format-1");
     let saved: Value = serde_json::from_str(&workspace.read("report.json")).unwrap();
