@@ -101,42 +101,41 @@ fn references_that_fail(
 /// With no sample, a solution to some other problem may stand as the reference. If it does not crash, it
 /// mostly reads one line, so that its answers differ from input to input but never with the later lines.
 fn references_of_other_problems(grader: &Grader) -> Result<Vec<FlawedFile>> {
-    let problem = grader.problem;
-    let mut recipes = problem.recipes.iter();
-    let Some((recipe, generator)) = recipes.find_map(|it| Some((it, it.program.as_ref()?))) else {
-        return Ok(Vec::new());
-    };
     let mut flaws = Vec::new();
-    'references: for path in problem.references.iter().cloned() {
+    for path in grader.problem.references.iter().cloned() {
         let runner = Runner::new(grader.reference.build(&path)?);
-        let mut options = grader.run_options();
-        // A right reference may wait for ever for the lines that are cut off.
-        options.limits = Some(Limits {
-            time: SECONDS_ON_FIRST_LINE,
-            ..runner.program.limits
-        });
-        let answer = |input: &Input| runner.run(input, options).ok()?.answer.ok();
-        let mut answers = HashSet::new();
-        for seed in 1..=INPUTS_CUT_SHORT {
-            let Ok(whole @ Input::Text(text)) =
-                &grader.generators.generate(recipe, generator, seed)
-            else {
-                continue 'references;
-            };
-            let Some((first_line, _)) = text.trim().split_once('\n') else {
-                continue 'references;
-            };
-            match answer(&Input::Text(first_line.into())) {
-                Some(cut) if answer(whole).as_ref() == Some(&cut) => answers.insert(cut.words()),
-                _ => continue 'references,
-            };
-        }
-        if answers.len() > 1 {
+        let answers =
+            (1..=INPUTS_CUT_SHORT).map(|seed| answer_of_first_line(grader, &runner, seed));
+        let answers: Option<HashSet<String>> = answers.collect();
+        if answers.is_some_and(|answers| answers.len() > 1) {
             let why = msg!(reference_reads_one_line);
             flaws.push(FlawedFile { path, why });
         }
     }
     Ok(flaws)
+}
+
+/// The answer to a generated input of several lines, if its first line alone gets the same.
+fn answer_of_first_line(grader: &Grader, reference: &Runner, seed: u64) -> Option<String> {
+    let mut recipes = grader.problem.recipes.iter();
+    let (recipe, generator) =
+        recipes.find_map(|recipe| Some((recipe, recipe.program.as_ref()?)))?;
+    let Input::Text(text) = grader.generators.generate(recipe, generator, seed).ok()? else {
+        return None;
+    };
+    let (first_line, _) = text.trim().split_once('\n')?;
+    let mut options = grader.run_options();
+    // A right reference may wait for ever for the lines that are cut off.
+    options.limits = Some(Limits {
+        time: SECONDS_ON_FIRST_LINE,
+        ..reference.program.limits
+    });
+    let answer = |text: &str| {
+        let run = reference.run(&Input::Text(text.into()), options).ok()?;
+        Some(run.answer.ok()?.words())
+    };
+    let short_answer = answer(first_line)?;
+    (answer(&text)? == short_answer).then_some(short_answer)
 }
 
 /// The further references that crash or are too slow on `cases`, which the first one answered. One that
