@@ -13,7 +13,6 @@ use crate::grading::{Decision, Graded, Grader};
 use crate::language::Source;
 use crate::messages::{Message, msg};
 use crate::model::error::{Error, Result};
-use crate::model::limits::Limits;
 use crate::model::value::Input;
 use crate::model::verdict::Verdict;
 use crate::problem::cases::Case;
@@ -126,10 +125,7 @@ fn answer_of_first_line(grader: &Grader, reference: &Runner, seed: u64) -> Optio
     let (first_line, _) = text.trim().split_once('\n')?;
     let mut options = grader.run_options();
     // A right reference may wait for ever for the lines that are cut off.
-    options.limits = Some(Limits {
-        time: SECONDS_ON_FIRST_LINE,
-        ..reference.program.limits
-    });
+    options.limits = Some(reference.limits_with_time(SECONDS_ON_FIRST_LINE));
     let answer = |text: &str| {
         let run = reference.run(&Input::Text(text.into()), options).ok()?;
         Some(run.answer.ok()?.words())

@@ -9,6 +9,7 @@ use super::{RunOptions, RunSettings, local_files, warm};
 use crate::build::{self, BuildError, Program};
 use crate::language::BuildMode;
 use crate::model::error::Result;
+use crate::model::limits::Limits;
 use crate::model::results::LocalFiles;
 use crate::model::value::Input;
 
@@ -29,6 +30,14 @@ impl Runner {
             program,
             local_files: OnceLock::new(),
             refusal_logged: Once::new(),
+        }
+    }
+
+    /// The program's own limits, with this many seconds in place of its time.
+    pub fn limits_with_time(&self, time: f64) -> Limits {
+        Limits {
+            time,
+            ..self.program.limits
         }
     }
 

@@ -143,6 +143,11 @@ impl<'a> Backwards<'a> {
         Ok(reports)
     }
 
+    /// As [`Self::probe`], for one plan.
+    pub fn report_on(&self, plan: &Plan) -> Result<PlanReport> {
+        Ok(self.probe(std::slice::from_ref(plan))?.remove(0))
+    }
+
     /// The plan's input. `None` if it breaks one of the validator's checks.
     pub fn draw(&self, plan: &Plan) -> Result<Option<PlannedInput>> {
         Ok(self

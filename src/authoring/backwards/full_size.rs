@@ -39,7 +39,7 @@ pub fn names(
     };
     let mut steps = vec![PlanStep::Cap(NO_CAP), PlanStep::Most(heaviest * NEAR)];
     steps.extend(survey.at_bounds.iter().cloned());
-    let largest = validator.probe(&[plan.with(steps)])?.remove(0);
+    let largest = validator.report_on(&plan.with(steps))?;
     if !largest.has_ended && !largest.has_read_all {
         return Ok(Vec::new());
     }

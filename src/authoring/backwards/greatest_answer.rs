@@ -13,7 +13,6 @@ use crate::execute::Runner;
 use crate::grading::Grader;
 use crate::grading::backwards::ReadSite;
 use crate::model::error::Result;
-use crate::model::limits::Limits;
 use crate::model::value::Input;
 use crate::model::verdict::Verdict;
 use crate::problem::plan::SiteRule::{
@@ -129,10 +128,7 @@ impl<'a> Search<'a> {
     /// The reference's answer, or how it failed.
     fn answer(&mut self, input: &Input) -> Result<Result<String, Verdict>> {
         let mut options = self.grader.run_options();
-        options.limits = Some(Limits {
-            time: MOST_MS / 1000.0,
-            ..self.reference.program.limits
-        });
+        options.limits = Some(self.reference.limits_with_time(MOST_MS / 1000.0));
         let run = self.reference.run(input, options)?;
         self.ms_left -= run.outcome.cpu_ms.max(LEAST_MS_PER_RUN);
         let answer = run.answer.map(|answer| answer.words());

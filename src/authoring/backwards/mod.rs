@@ -136,7 +136,7 @@ fn variations(
         true => Ok(None),
         false => kept_case(grader, &references, name, plan),
     };
-    let mut check = OverflowCheck::new(grader, &references[0], existing);
+    let check = OverflowCheck::new(grader, &references[0], existing);
     let shapes = shapes::of(&grader.backwards, survey, largest)?;
     let mut cases = Vec::new();
     for case in in_parallel(shapes.clone(), jobs, keep) {

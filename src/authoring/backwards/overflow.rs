@@ -3,6 +3,8 @@
 //! A statement may promise that the answer fits in 32 or 64 bits, and a validator seldom checks that. An
 //! input that breaks the promise would fail right files.
 
+use std::cell::OnceCell;
+
 use super::PlannedCase;
 use crate::execute::Runner;
 use crate::grading::Grader;
@@ -18,7 +20,8 @@ pub struct OverflowCheck<'a> {
     reference: &'a Runner,
     existing: &'a [Case],
     /// The build takes as long as all the drawing, so it waits for the first answer that is suspect.
-    checked: Option<Runner>,
+    checked: OnceCell<Option<Runner>>,
+    is_harmless: OnceCell<bool>,
 }
 
 impl<'a> OverflowCheck<'a> {
@@ -28,31 +31,34 @@ impl<'a> OverflowCheck<'a> {
             grader,
             reference,
             existing,
-            checked: None,
+            checked: OnceCell::new(),
+            is_harmless: OnceCell::new(),
         }
     }
 
     /// The `drawn` cases on which the reference does not overflow. One that overflows on the problem's
     /// existing cases too does so harmlessly, as in a hash, and then all are kept.
-    pub fn sift(&mut self, mut drawn: Vec<PlannedCase>) -> Vec<PlannedCase> {
+    pub fn sift(&self, mut drawn: Vec<PlannedCase>) -> Vec<PlannedCase> {
         let is_suspect = |number| !(-1..=GREATEST_UNSUSPECTED).contains(&number);
-        if self.checked.is_none() && drawn.iter().any(|new| answers_with(&new.case, is_suspect)) {
-            self.checked = self.reference.rebuilt(BuildMode::Overflow);
+        if drawn.iter().any(|new| answers_with(&new.case, is_suspect)) {
+            self.checked
+                .get_or_init(|| self.reference.rebuilt(BuildMode::Overflow));
         }
-        drawn.retain(|new| {
-            !self.overflows(&new.case) || self.existing.iter().any(|case| self.overflows(case))
-        });
+        let on_existing = || self.existing.iter().any(|case| self.overflows(case));
+        drawn
+            .retain(|new| !self.overflows(&new.case) || *self.is_harmless.get_or_init(on_existing));
         drawn
     }
 
     fn overflows(&self, case: &Case) -> bool {
+        let Some(Some(checked)) = self.checked.get() else {
+            return false;
+        };
         let mut options = self.grader.run_options();
         options.limits = Some(self.grader.reference.limits());
-        let run = self
-            .checked
-            .as_ref()
-            .map(|checked| checked.run(&case.input, options));
-        matches!(run, Some(Ok(run)) if run.answer.is_err())
+        checked
+            .run(&case.input, options)
+            .is_ok_and(|run| run.answer.is_err())
     }
 }
 

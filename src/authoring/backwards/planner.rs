@@ -88,8 +88,7 @@ pub fn largest(
 }
 
 fn report_under(validator: &Backwards, plan: &Plan, cap: u64) -> Result<PlanReport> {
-    let capped = plan.with([PlanStep::Cap(cap), PlanStep::Most(HEAVIEST)]);
-    Ok(validator.probe(&[capped])?.remove(0))
+    validator.report_on(&plan.with([PlanStep::Cap(cap), PlanStep::Most(HEAVIEST)]))
 }
 
 fn can_be_shorter(site: &ReadSite) -> bool {

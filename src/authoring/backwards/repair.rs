@@ -162,10 +162,10 @@ impl Repairer<'_> {
             .iter()
             .filter(|site| !site.is_word && self.survey.is_repeated(site))
         {
-            let mut rules = vec![SiteRule::Distinct, SiteRule::Rising, SiteRule::Falling];
+            let mut rules = vec![SiteRule::Distinct];
             // A sorted grid of a few kinds has one cell of each, and nothing else but walls.
-            if site.is_grid() && span(site) <= FEW_VALUES {
-                rules.truncate(1);
+            if !site.is_grid() || span(site) > FEW_VALUES {
+                rules.extend([SiteRule::Rising, SiteRule::Falling]);
             }
             rules.extend([SiteRule::Symmetric, SiteRule::Edges]);
             moves.extend(rules.into_iter().map(|rule| vec![rule.at(site.number)]));
@@ -222,11 +222,7 @@ impl Repairer<'_> {
             ]);
         }
         // A query mostly names something that a list has named before.
-        let earlier = report
-            .sites
-            .iter()
-            .take_while(|other| other.number != number);
-        for other in earlier.filter(|other| other.is_word) {
+        for other in sites_before(site, report).filter(|other| other.is_word) {
             moves.push(vec![SiteRule::Among(other.number).at(number)]);
         }
         // A pattern of the judge's would hide the validator's own, unless that allows any word.
@@ -249,11 +245,7 @@ impl Repairer<'_> {
                 SiteRule::Beside.at(number),
             ]);
         }
-        for earlier in report
-            .sites
-            .iter()
-            .take_while(|other| other.number != number)
-        {
+        for earlier in sites_before(site, report) {
             if earlier.visits == site.visits && !earlier.is_word {
                 let earlier = earlier.number;
                 moves.push(vec![
@@ -268,6 +260,13 @@ impl Repairer<'_> {
         }
         moves
     }
+}
+
+fn sites_before<'r>(site: &ReadSite, report: &'r PlanReport) -> impl Iterator<Item = &'r ReadSite> {
+    report
+        .sites
+        .iter()
+        .take_while(|other| other.number != site.number)
 }
 
 /// Moves that only draw again, for a check that some share of all inputs meets.

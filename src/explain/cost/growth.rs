@@ -13,7 +13,6 @@ use super::smaller::{ScaledInput, Scaler};
 use crate::execute::Runner;
 use crate::grading::Grader;
 use crate::model::growth::{Growth, Measurement};
-use crate::model::limits::Limits;
 use crate::model::value::Input;
 use crate::model::verdict::Verdict;
 
@@ -235,10 +234,7 @@ fn measured(
     let mut options = grader.run_options();
     options.env = switch.as_slice();
     options.keep = Some(0);
-    options.limits = Some(Limits {
-        time: SECONDS_PER_RUN,
-        ..runner.program.limits
-    });
+    options.limits = Some(runner.limits_with_time(SECONDS_PER_RUN));
     let run = runner.run(&scaled.input, options).ok()?;
     let verdict = run.answer.err().map(|failure| failure.verdict);
     Some(Measurement {

@@ -50,10 +50,7 @@ pub fn stacks(
     let mut options = grader.run_options();
     options.env = &env;
     options.keep = Some(0);
-    options.limits = Some(Limits {
-        time,
-        ..program.limits
-    });
+    options.limits = Some(profiled.limits_with_time(time));
     let samples = profiled
         .run(input, options)
         .ok()?

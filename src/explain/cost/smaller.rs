@@ -5,6 +5,8 @@
 //! no axis has its numbers scaled. If those inputs give no measurement, the case's generator is run
 //! with smaller arguments, or else the validator's first case is drawn at each scale.
 
+use std::cell::OnceCell;
+
 use crate::grading::{FailingInput, Grader};
 use crate::model::value::{Input, Value};
 use crate::problem::Problem;
@@ -29,8 +31,9 @@ pub struct Scaler<'a> {
 
 enum ScalingMethod<'a> {
     Draw(&'a Plan),
-    /// A plan, and its greatest size. Each size is held to a share of that one.
-    Cap(&'a Plan, u64),
+    /// A plan, and its greatest size. Each size is held to a share of that one. Learning it takes a
+    /// draw at full size, so that waits until this last resort is needed.
+    Cap(&'a Plan, OnceCell<Option<u64>>),
     /// The shape of the input, and the length of each of its axes.
     Cut(Box<Schema>, Vec<usize>),
     /// The recipe of the input's generator, and the same as for a cut.
@@ -54,7 +57,8 @@ impl<'a> Scaler<'a> {
             log::debug!("No growth is measured, because the problem cannot tell what is legal.");
             return Vec::new();
         }
-        let own = match grader.backwards.plan_of(&failing.case) {
+        let plan = grader.backwards.plan_of(&failing.case);
+        let own = match plan {
             _ if is_few_numbers(input) => ScalingMethod::Numbers,
             Some(plan) => ScalingMethod::Draw(plan),
             None => ScalingMethod::of_shape(problem, input, cases),
@@ -72,14 +76,7 @@ impl<'a> Scaler<'a> {
         let first_plan = stored.and_then(|stored| stored.plans.values().next());
         let drawn = first_plan.filter(|_| !matches!(own, ScalingMethod::Draw(_)));
         // Fewer vertices may have no room for their share of the edges.
-        let capped = grader.backwards.plan_of(&failing.case).and_then(|plan| {
-            let report = grader
-                .backwards
-                .probe(std::slice::from_ref(plan))
-                .ok()?
-                .pop()?;
-            Some(ScalingMethod::Cap(plan, report.size))
-        });
+        let capped = plan.map(|plan| ScalingMethod::Cap(plan, OnceCell::new()));
         let methods = [Some(own), generated, drawn.map(ScalingMethod::Draw), capped];
         methods
             .into_iter()
@@ -100,7 +97,9 @@ impl<'a> Scaler<'a> {
         match &self.method {
             ScalingMethod::Draw(plan) => self.drawn(&plan.scaled(factor)),
             ScalingMethod::Cap(plan, size) => {
-                self.drawn(&plan.small(shortened(*size as usize, factor) as u64, 0))
+                let measure = || Some(self.grader.backwards.report_on(plan).ok()?.size);
+                let size = (*size.get_or_init(measure))?;
+                self.drawn(&plan.small(shortened(size as usize, factor) as u64, 0))
             }
             // Some inputs need their start, such as a tree's edges. Others need both of their ends.
             ScalingMethod::Cut(schema, lengths) => [false, true]
